@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+/* Generated from rtl/registers.rdl by `make generate`. Do not edit. */
+
+#ifndef KARAT_REGISTERS_H
+#define KARAT_REGISTERS_H
+
+/* The core's name in ASCII, first letter in the lowest byte, padded with zeros */
+#define KARAT_NAME(n) (0x0000u + 4u * (n))
+
+/* The version of this register map and the RTL behind it */
+#define KARAT_VERSION 0x0010u
+#define KARAT_VERSION_PATCH_SHIFT 0
+#define KARAT_VERSION_PATCH_MASK 0x000000ffu
+#define KARAT_VERSION_MINOR_SHIFT 8
+#define KARAT_VERSION_MINOR_MASK 0x0000ff00u
+#define KARAT_VERSION_MAJOR_SHIFT 16
+#define KARAT_VERSION_MAJOR_MASK 0x00ff0000u
+
+/* What this core can do */
+#define KARAT_CAPABILITIES 0x0014u
+#define KARAT_CAPABILITIES_OPERATIONS_SHIFT 0
+#define KARAT_CAPABILITIES_OPERATIONS_MASK 0x0000ffffu
+#define KARAT_CAPABILITIES_PROTECTED_SHIFT 16
+#define KARAT_CAPABILITIES_PROTECTED_MASK 0x00010000u
+#define KARAT_CAPABILITIES_ENTROPY_SHIFT 17
+#define KARAT_CAPABILITIES_ENTROPY_MASK 0x00020000u
+#define KARAT_CAPABILITIES_KEY_SHARES_SHIFT 18
+#define KARAT_CAPABILITIES_KEY_SHARES_MASK 0x00040000u
+#define KARAT_CAPABILITIES_MESSAGES_SHIFT 19
+#define KARAT_CAPABILITIES_MESSAGES_MASK 0x00080000u
+#define KARAT_CAPABILITIES_CURVES_SHIFT 20
+#define KARAT_CAPABILITIES_CURVES_MASK 0x00700000u
+#define KARAT_CAPABILITIES_KEY_BYTES_SHIFT 24
+#define KARAT_CAPABILITIES_KEY_BYTES_MASK 0xff000000u
+
+/* Starts a job. Clears DONE, OUTCOME, CYCLES and the last results in the same cycle. Needs an idle core */
+#define KARAT_COMMAND 0x0020u
+#define KARAT_COMMAND_OPERATION_SHIFT 0
+#define KARAT_COMMAND_OPERATION_MASK 0x000000ffu
+
+/* Each bit acts when a one is written, at any time */
+#define KARAT_CONTROL 0x0024u
+#define KARAT_CONTROL_ABORT_SHIFT 0
+#define KARAT_CONTROL_ABORT_MASK 0x00000001u
+#define KARAT_CONTROL_ZEROIZE_SHIFT 1
+#define KARAT_CONTROL_ZEROIZE_MASK 0x00000002u
+#define KARAT_CONTROL_CLEAR_DONE_SHIFT 2
+#define KARAT_CONTROL_CLEAR_DONE_MASK 0x00000004u
+#define KARAT_CONTROL_CLEAR_REFUSAL_SHIFT 3
+#define KARAT_CONTROL_CLEAR_REFUSAL_MASK 0x00000008u
+
+/* Can be read at any time */
+#define KARAT_STATUS 0x0028u
+#define KARAT_STATUS_BUSY_SHIFT 0
+#define KARAT_STATUS_BUSY_MASK 0x00000001u
+#define KARAT_STATUS_DONE_SHIFT 1
+#define KARAT_STATUS_DONE_MASK 0x00000002u
+#define KARAT_STATUS_KEY_VALID_SHIFT 2
+#define KARAT_STATUS_KEY_VALID_MASK 0x00000004u
+#define KARAT_STATUS_ALERT_SHIFT 3
+#define KARAT_STATUS_ALERT_MASK 0x00000008u
+#define KARAT_STATUS_OUTCOME_SHIFT 8
+#define KARAT_STATUS_OUTCOME_MASK 0x0000ff00u
+#define KARAT_STATUS_REFUSAL_SHIFT 16
+#define KARAT_STATUS_REFUSAL_MASK 0x000f0000u
+
+/* The interrupt output is ENABLE and DONE */
+#define KARAT_INTERRUPT 0x002cu
+#define KARAT_INTERRUPT_ENABLE_SHIFT 0
+#define KARAT_INTERRUPT_ENABLE_MASK 0x00000001u
+
+/* The length of the last job */
+#define KARAT_CYCLES 0x0030u
+#define KARAT_CYCLES_COUNT_SHIFT 0
+#define KARAT_CYCLES_COUNT_MASK 0xffffffffu
+
+/* Begins a new key: a write voids the old one. Needs an idle core */
+#define KARAT_KEY_SETUP 0x0034u
+#define KARAT_KEY_SETUP_KIND_SHIFT 0
+#define KARAT_KEY_SETUP_KIND_MASK 0x0000000fu
+
+/* Reserved for the message stream: the next bytes */
+#define KARAT_MESSAGE 0x0040u
+
+/* Reserved for the message stream: its end */
+#define KARAT_MESSAGE_END 0x0044u
+
+/* The secret key. Writing a byte a second time voids the key until all are written again */
+#define KARAT_KEY 0x0200u
+
+/* Reserved for the second share of a key */
+#define KARAT_KEY_SHARE 0x0280u
+
+/* Public inputs */
+#define KARAT_OPERAND(n) (0x0400u + 128u * (n))
+
+/* Outputs, once a job has released them */
+#define KARAT_RESULT(n) (0x0800u + 128u * (n))
+
+/* Reserved for curves: 16 values of up to 128 bytes each */
+#define KARAT_CURVE(n) (0x2000u + 2048u * (n))
+
+#define KARAT_OPERATION_X448 1u /* RESULT0 = X448(KEY, OPERAND0), by RFC 7748 */
+
+#define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
+#define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
+#define KARAT_OUTCOME_ZERO 2u /* As OK, but the X448 result is all zeros: refuse it as a shared secret */
+#define KARAT_OUTCOME_UNSUPPORTED 3u /* This core lacks the operation */
+#define KARAT_OUTCOME_NO_KEY 4u /* The operation needs a whole key of its kind */
+#define KARAT_OUTCOME_ABORTED 5u /* The host aborted the job */
+#define KARAT_OUTCOME_ZEROIZED 6u /* The host had the core cleared */
+
+#define KARAT_REFUSAL_NONE 0u /* No access was refused */
+#define KARAT_REFUSAL_UNMAPPED 1u /* This core has nothing at the address */
+#define KARAT_REFUSAL_READ_ONLY 2u /* A write to something that can only be read */
+#define KARAT_REFUSAL_WRITE_ONLY 3u /* A read of a secret, or of a command */
+#define KARAT_REFUSAL_BUSY 4u /* The access needs an idle core */
+#define KARAT_REFUSAL_NO_RESULT 5u /* A read of a result that the last job did not release */
+
+#define KARAT_KEY_KIND_NONE 0u /* No key */
+#define KARAT_KEY_KIND_X448 1u /* An X448 scalar of 56 bytes, not yet clamped */
+
+#endif

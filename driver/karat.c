@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* The register port, as all protocols use it. */
+
+#include "karat_internal.h"
+
+#define MAJOR_VERSION 1u
+/* A read takes at least three cycles, so this outlasts any job many times over. */
+#define DEFAULT_POLL_LIMIT 4000000u
+
+static uint32_t get(const karat_core *core, uint32_t offset) {
+    return core->bus.read(core->bus.context, offset);
+}
+
+static void put(const karat_core *core, uint32_t offset, uint32_t value) {
+    core->bus.write(core->bus.context, offset, value);
+}
+
+static karat_status refusal(const karat_core *core) {
+    return KARAT_FIELD(get(core, KARAT_STATUS), STATUS_REFUSAL) == KARAT_REFUSAL_NONE ? KARAT_OK : KARAT_REFUSED;
+}
+
+static void read_bytes(const karat_core *core, uint32_t offset, uint8_t *bytes, size_t size) {
+    uint32_t word = 0;
+    for (size_t i = 0; i < size; i++) {
+        word = i % 4 ? word >> 8 : get(core, offset + (uint32_t)i);
+        bytes[i] = (uint8_t)word;
+    }
+}
+
+karat_status karat_open(karat_core *core, karat_bus bus) {
+    core->bus = bus;
+    core->poll_limit = DEFAULT_POLL_LIMIT;
+    core->capabilities = 0;
+    core->version = get(core, KARAT_VERSION);
+    read_bytes(core, KARAT_NAME(0), (uint8_t *)core->name, KARAT_NAME_BYTES);
+    core->name[KARAT_NAME_BYTES] = '\0';
+    if (KARAT_FIELD(core->version, VERSION_MAJOR) != MAJOR_VERSION || core->name[0] < 'a' || core->name[0] > 'z') {
+        core->name[0] = '\0';
+        return KARAT_NOT_FOUND;
+    }
+    core->capabilities = get(core, KARAT_CAPABILITIES);
+    return karat_wait(core);
+}
+
+const char *karat_status_text(karat_status status) {
+    switch (status) {
+    case KARAT_OK: return "ok";
+    case KARAT_ZERO: return "the result is all zeros";
+    case KARAT_BUSY: return "the core is busy";
+    case KARAT_TIMEOUT: return "the core did not finish in time";
+    case KARAT_NOT_FOUND: return "no known core answers";
+    case KARAT_UNSUPPORTED: return "this core lacks the operation";
+    case KARAT_NO_KEY: return "no key of the right kind is loaded";
+    case KARAT_ABORTED: return "the job was aborted";
+    case KARAT_NO_JOB: return "no job has run";
+    case KARAT_REFUSED: return "the core refused an access";
+    }
+    return "unknown status";
+}
+
+bool karat_is_busy(const karat_core *core) {
+    return (get(core, KARAT_STATUS) & KARAT_STATUS_BUSY_MASK) != 0;
+}
+
+karat_status karat_wait(const karat_core *core) {
+    for (uint32_t polls = 0; polls < core->poll_limit; polls++) {
+        if (!karat_is_busy(core)) return KARAT_OK;
+    }
+    return KARAT_TIMEOUT;
+}
+
+uint32_t karat_cycles(const karat_core *core) {
+    return get(core, KARAT_CYCLES);
+}
+
+void karat_enable_interrupt(const karat_core *core, bool enable) {
+    put(core, KARAT_INTERRUPT, enable ? KARAT_INTERRUPT_ENABLE_MASK : 0);
+}
+
+void karat_clear_interrupt(const karat_core *core) {
+    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK);
+}
+
+static karat_status control_and_wait(const karat_core *core, uint32_t bit) {
+    put(core, KARAT_CONTROL, bit);
+    karat_status status = karat_wait(core);
+    karat_clear_interrupt(core);
+    return status;
+}
+
+karat_status karat_abort(const karat_core *core) {
+    return control_and_wait(core, KARAT_CONTROL_ABORT_MASK);
+}
+
+karat_status karat_zeroize(const karat_core *core) {
+    return control_and_wait(core, KARAT_CONTROL_ZEROIZE_MASK);
+}
+
+karat_status karat__prepare(const karat_core *core, uint32_t operation) {
+    if (!(KARAT_FIELD(core->capabilities, CAPABILITIES_OPERATIONS) >> operation & 1)) return KARAT_UNSUPPORTED;
+    if (karat_is_busy(core)) return KARAT_BUSY;
+    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    return KARAT_OK;
+}
+
+void karat__write_window(const karat_core *core, uint32_t window, const uint8_t *bytes, size_t size,
+                         size_t padded_size) {
+    for (size_t first = 0; first < padded_size; first += 4) {
+        uint32_t word = 0;
+        for (size_t i = first; i < first + 4 && i < size; i++) word |= (uint32_t)bytes[i] << 8 * (i - first);
+        put(core, window + (uint32_t)first, word);
+    }
+}
+
+karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, size_t size) {
+    put(core, KARAT_KEY_SETUP, kind);
+    karat__write_window(core, KARAT_KEY, key, size, KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES));
+    return refusal(core);
+}
+
+karat_status karat__start(const karat_core *core, uint32_t operation) {
+    if (refusal(core) != KARAT_OK) return KARAT_REFUSED;
+    put(core, KARAT_COMMAND, operation);
+    return refusal(core);
+}
+
+karat_status karat__outcome(const karat_core *core) {
+    uint32_t status = get(core, KARAT_STATUS);
+    if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
+    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    switch (KARAT_FIELD(status, STATUS_OUTCOME)) {
+    case KARAT_OUTCOME_NONE: return KARAT_NO_JOB;
+    case KARAT_OUTCOME_OK: return KARAT_OK;
+    case KARAT_OUTCOME_ZERO: return KARAT_ZERO;
+    case KARAT_OUTCOME_UNSUPPORTED: return KARAT_UNSUPPORTED;
+    case KARAT_OUTCOME_NO_KEY: return KARAT_NO_KEY;
+    case KARAT_OUTCOME_ABORTED:
+    case KARAT_OUTCOME_ZEROIZED: return KARAT_ABORTED;
+    default: return KARAT_REFUSED;
+    }
+}
+
+karat_status karat__read_result(const karat_core *core, karat_status outcome, uint32_t window, uint8_t *bytes,
+                                size_t size) {
+    if (outcome == KARAT_OK) {
+        read_bytes(core, window, bytes, size);
+        outcome = refusal(core);
+    }
+    if (outcome != KARAT_OK) {
+        for (size_t i = 0; i < size; i++) bytes[i] = 0;
+    }
+    return outcome;
+}

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Six rows to three of the same sum, modulo 2^Width, in one level of six-input LUTs.
+module karat_compress6 #(
+    parameter int Width = 32
+) (
+    input  logic [Width-1:0] a_i,
+    input  logic [Width-1:0] b_i,
+    input  logic [Width-1:0] c_i,
+    input  logic [Width-1:0] d_i,
+    input  logic [Width-1:0] e_i,
+    input  logic [Width-1:0] f_i,
+    output logic [Width-1:0] ones_o,
+    output logic [Width-1:0] twos_o,
+    output logic [Width-1:0] fours_o
+);
+  wire [Width-1:0] odd_abc = a_i ^ b_i ^ c_i;
+  wire [Width-1:0] odd_def = d_i ^ e_i ^ f_i;
+  wire [Width-1:0] two_abc = a_i & b_i | (a_i | b_i) & c_i;
+  wire [Width-1:0] two_def = d_i & e_i | (d_i | e_i) & f_i;
+  wire [Width-1:0] two_odd = odd_abc & odd_def;
+
+  assign ones_o  = odd_abc ^ odd_def;
+  assign twos_o  = (two_abc ^ two_def ^ two_odd) << 1;
+  assign fours_o = (two_abc & two_def | (two_abc | two_def) & two_odd) << 2;
+endmodule

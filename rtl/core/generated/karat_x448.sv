@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs by `make generate`. Do not edit.
+
+// The x448 core. docs/register-port.md describes the ports.
+//
+// One clock, and a synchronous reset of at least one cycle, after which the core is busy while it clears itself.
+module karat_x448 (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic        bus_valid_i,
+    input  logic        bus_write_i,
+    input  logic [13:0] bus_address_i,
+    input  logic [31:0] bus_wdata_i,
+    input  logic [ 3:0] bus_wstrb_i,
+    output logic        bus_ready_o,
+    output logic [31:0] bus_rdata_o,
+    output logic        bus_error_o,
+
+    input  logic        entropy_valid_i,
+    input  logic [31:0] entropy_data_i,
+    output logic        entropy_ready_o,
+
+    output logic irq_o,
+    output logic alert_o
+);
+  logic start, report, halt, host_read;
+  logic [3:0] entry, outcome, released, host_write;
+  logic [5:0] host_address;
+  logic [31:0] host_data, memory_data;
+  logic [7:0] rom_address;
+  logic [50:0] rom_instruction;
+  logic [1:0] constant_address;
+  logic subtract, multiply, multiply_short, square;
+  logic [451:0] constant, a, b, result;
+
+  karat_port #(
+      .Name(128'h38343478),  // "x448"
+      .MemoryWords(42),
+      .Operations(16'h2),
+      .KeyKinds(64'h10),
+      .WindowWords(320'h0000_0000_0000_001c_0000_0000_0000_0000_0000_0000_0000_000e_0000_0000_0000_0000_0000_0000_0000_0000),
+      .WindowBytes(160'h00_00_00_38_00_00_00_00_00_00_00_38_00_00_00_38_00_00_00_00)
+  ) u_port (
+      .clk_i,
+      .rst_i,
+      .bus_valid_i,
+      .bus_write_i,
+      .bus_address_i,
+      .bus_wdata_i,
+      .bus_wstrb_i,
+      .bus_ready_o,
+      .bus_rdata_o,
+      .bus_error_o,
+      .irq_o,
+      .start_o       (start),
+      .entry_o       (entry),
+      .report_i      (report),
+      .outcome_i     (outcome),
+      .released_i    (released),
+      .halt_i        (halt),
+      .host_read_o   (host_read),
+      .host_write_o  (host_write),
+      .host_address_o(host_address),
+      .host_data_o   (host_data),
+      .memory_data_i (memory_data)
+  );
+
+  karat_engine #(
+      .Width(452),
+      .Registers(32),
+      .Counters(2),
+      .Links(1),
+      .MemoryWords(42),
+      .AddressBits(8),
+      .ConstantBits(2),
+      .SumLatency(1),
+      .MultiplyLatency(7),
+      .MultiplyShortLatency(6),
+      .SquareLatency(7),
+      .UsedOpcodes(32'h31bbbfb),
+      .UsedSources(8'h2b)
+  ) u_engine (
+      .clk_i,
+      .rst_i,
+      .start_i           (start),
+      .entry_i           (entry),
+      .report_o          (report),
+      .outcome_o         (outcome),
+      .released_o        (released),
+      .halt_o            (halt),
+      .host_read_i       (host_read),
+      .host_write_i      (host_write),
+      .host_address_i    (host_address),
+      .host_data_i       (host_data),
+      .memory_data_o     (memory_data),
+      .rom_address_o     (rom_address),
+      .rom_instruction_i (rom_instruction),
+      .constant_address_o(constant_address),
+      .constant_i        (constant),
+      .subtract_o        (subtract),
+      .multiply_o        (multiply),
+      .multiply_short_o  (multiply_short),
+      .square_o          (square),
+      .a_o               (a),
+      .b_o               (b),
+      .result_i          (result)
+  );
+
+  karat_x448_rom u_rom (
+      .address_i         (rom_address),
+      .instruction_o     (rom_instruction),
+      .constant_address_i(constant_address),
+      .constant_o        (constant)
+  );
+
+  karat_field448 u_field (
+      .clk_i,
+      .rst_i,
+      .subtract_i      (subtract),
+      .multiply_i      (multiply),
+      .multiply_short_i(multiply_short),
+      .square_i        (square),
+      .a_i             (a),
+      .b_i             (b),
+      .result_o        (result)
+  );
+
+  // This core needs no entropy, and has no fault checks to raise an alert.
+  assign entropy_ready_o = 1'b0;
+  assign alert_o = 1'b0;
+  wire unused_entropy = ^{entropy_valid_i, entropy_data_i};
+endmodule

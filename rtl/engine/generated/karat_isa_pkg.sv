@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_microcode/isa.py by `make generate`. Do not edit.
+
+// The engine's instructions. One lasts hold + 1 cycles: LOAD and STORE move a word in each, the others act in the
+// first. Flag 0 is always set, and counter 0 is always zero.
+package karat_isa_pkg;
+  /* verilator lint_off UNUSEDPARAM */
+  localparam int CounterBits = 12;
+  localparam int IndexBits = 8;
+  localparam int Flags = 8;
+  localparam logic [3:0] EntryZeroize = 4'd0;
+  localparam logic [3:0] EntryAbort = 4'd15;
+
+  typedef logic [4:0] op_t;
+  localparam op_t OpNop = 0;  // Nothing
+  localparam op_t OpMove = 1;  // register[dest] = B
+  localparam op_t OpNegate = 2;  // register[dest] = -B
+  localparam op_t OpAdd = 3;  // register[dest] = register[a] + B
+  localparam op_t OpSubtract = 4;  // register[dest] = register[a] - B
+  localparam op_t OpMultiply = 5;  // register[dest] = register[a] * B, in the field
+  localparam op_t OpMultiplyShort = 6;  // The same, sooner, for a short B
+  localparam op_t OpSquare = 7;  // register[dest] = B * B, in the field; B is a register
+  localparam op_t OpTestNegative = 8;  // flag[dest] = B < 0
+  localparam op_t OpTestZero = 9;  // flag[dest] = B == 0
+  localparam op_t OpTestOdd = 10;  // flag[dest] = bit 0 of B
+  localparam op_t OpTestBit = 11;  // flag[dest] = bit immediate + counter[a] of the memory
+  localparam op_t OpLogic = 12;  // flag[dest] = bit 2 flag[a] + flag[b] of immediate
+  localparam op_t OpStartIndex = 13;  // index = what LOGIC would give
+  localparam op_t OpExtendIndex = 14;  // index = 2 index + what LOGIC would give
+  localparam op_t OpLoad = 15;  // loaded = hold + 1 words of the memory, from word immediate
+  localparam op_t OpStore = 16;  // hold + 1 words of the memory, from word immediate = B
+  localparam op_t OpCount = 17;  // counter[dest] = immediate
+  localparam op_t OpCountFrom = 18;  // counter[dest] = the low bits of B, but at most immediate
+  localparam op_t OpLoop = 19;  // Unless counter[a] < b: counter[a] -= b, and go to immediate
+  localparam op_t OpJump = 20;  // Go to immediate
+  localparam op_t OpSkip = 21;  // Unless flag[flag]: go to immediate
+  localparam op_t OpCall = 22;  // link[a] = the next address; go to immediate
+  localparam op_t OpReturn = 23;  // Go to link[a]
+  localparam op_t OpReport = 24;  // If flag[flag]: the outcome is immediate, and the results in the mask b may be read
+  localparam op_t OpHalt = 25;  // The job is done
+
+  typedef logic [2:0] source_t;
+  localparam source_t SourceRegister = 0;  // register[b]
+  localparam source_t SourceChosen = 1;  // register[b] if flag[flag], else register[a]
+  localparam source_t SourceRegisterTable = 2;  // register[b + index]
+  localparam source_t SourceConstant = 3;  // constant[immediate]
+  localparam source_t SourceConstantTable = 4;  // constant[immediate + index]
+  localparam source_t SourceLoaded = 5;  // What the last LOAD read
+  /* verilator lint_on UNUSEDPARAM */
+
+  typedef struct packed {
+    logic [4:0] op;
+    logic [2:0] source;
+    logic [5:0] dest;
+    logic [5:0] a;
+    logic [5:0] b;
+    logic [2:0] flag;
+    logic [15:0] immediate;
+    logic [5:0] hold;
+  } instruction_t;
+endpackage

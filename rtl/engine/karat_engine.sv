@@ -1,0 +1,253 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Runs compiled microcode on a field unit: one instruction a cycle, in three stages and without interlocks.
+//
+//   decode    resolves flags and indices into names and addresses
+//   read      reads the operands, or a word of the memory
+//   execute   the field unit starts; tests and stores look at operand B
+//
+// An instruction that follows another by its latency sees its result. Reset starts the program that clears all data.
+// The parameters come from the compiler, which also proves that no two results meet at the write port.
+module karat_engine
+  import karat_isa_pkg::*;
+#(
+    parameter  int          Width                = 448,
+    parameter  int          Registers            = 32,
+    parameter  int          Counters             = 2,
+    parameter  int          Links                = 1,
+    parameter  int          MemoryWords          = 64,
+    parameter  int          AddressBits          = 8,
+    parameter  int          ConstantBits         = 4,
+    parameter  int          SumLatency           = 1,
+    parameter  int          MultiplyLatency      = 1,
+    parameter  int          MultiplyShortLatency = 1,
+    parameter  int          SquareLatency        = 1,
+    // A bit for each instruction and each source that the ROM has. The others cost nothing.
+    parameter  logic [31:0] UsedOpcodes          = '1,
+    parameter  logic [ 7:0] UsedSources          = '1,
+    localparam int          MemoryBits           = $clog2(MemoryWords)
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    // To and from karat_port.
+    input  logic                  start_i,
+    input  logic [           3:0] entry_i,
+    output logic                  report_o,
+    output logic [           3:0] outcome_o,
+    output logic [           3:0] released_o,
+    output logic                  halt_o,
+    input  logic                  host_read_i,
+    input  logic [           3:0] host_write_i,
+    input  logic [MemoryBits-1:0] host_address_i,
+    input  logic [          31:0] host_data_i,
+    output logic [          31:0] memory_data_o,
+
+    output logic         [ AddressBits-1:0] rom_address_o,
+    input  instruction_t                    rom_instruction_i,
+    output logic         [ConstantBits-1:0] constant_address_o,
+    input  logic         [       Width-1:0] constant_i,
+
+    // To and from the field unit. The outputs are registers; result_i comes latency - 1 cycles after them.
+    output logic             subtract_o,
+    output logic             multiply_o,
+    output logic             multiply_short_o,
+    output logic             square_o,
+    output logic [Width-1:0] a_o,
+    output logic [Width-1:0] b_o,
+    input  logic [Width-1:0] result_i
+);
+  localparam int NameBits = $clog2(Registers);
+  localparam int Words = (Width + 31) / 32;
+  localparam int ProductLatency = MultiplyLatency > SquareLatency ? MultiplyLatency : SquareLatency;
+
+  if (Registers > 64 || Words > 64 || MemoryWords > 2048) begin : g_check_sizes
+    $error("the instruction has no room for these sizes");
+  end
+  if (SumLatency < 1 || SumLatency > MultiplyShortLatency || MultiplyShortLatency > MultiplyLatency) begin : g_check_latencies
+    $error("a sum takes at least a cycle, and no longer than a product");
+  end
+
+  function automatic logic is(op_t op, op_t wanted);
+    return UsedOpcodes[wanted] && op == wanted;
+  endfunction
+
+  function automatic logic from(source_t source, source_t wanted);
+    return UsedSources[wanted] && source == wanted;
+  endfunction
+
+  // Decode
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  // How many bits of these are used depends on the parameters.
+  instruction_t decode;
+  logic [IndexBits-1:0] index_q;
+  logic [15:0] read_immediate_q, execute_immediate_q;
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic [5:0] step;
+  logic [CounterBits-1:0] counter, count;
+  logic [Flags-1:1] flags_q;
+  op_t read_op_q, execute_op_q;
+  logic [5:0] read_dest_q, execute_dest_q, read_step_q, execute_step_q;
+
+  wire [Flags-1:0] flags = {flags_q, 1'b1};
+  wire flag = flags[decode.flag];
+
+  karat_sequencer #(
+      .AddressBits(AddressBits),
+      .Counters   (Counters),
+      .Links      (Links),
+      .UsedOpcodes(UsedOpcodes)
+  ) u_sequencer (
+      .clk_i,
+      .rst_i,
+      .start_i,
+      .entry_i,
+      .rom_address_o,
+      .rom_instruction_i,
+      .instruction_o(decode),
+      .step_o       (step),
+      .counter_o    (counter),
+      .skip_flag_i  (flag),
+      .count_valid_i(execute_op_q == OpCountFrom),
+      .count_dest_i (execute_dest_q[$clog2(Counters)-1:0]),
+      .count_i      (count)
+  );
+
+  assign report_o = decode.op == OpReport && flag;
+  assign outcome_o = decode.immediate[3:0];
+  assign released_o = decode.b[3:0];
+  assign halt_o = decode.op == OpHalt;
+
+  wire [3:0] truth_table = decode.immediate[3:0];
+  wire [1:0] truth_row = {flags[decode.a[2:0]], flags[decode.b[2:0]]};
+  wire logic_result = truth_table[truth_row];
+
+  wire [NameBits-1:0] b_name = from(decode.source, SourceChosen) && !flag ? decode.a[NameBits-1:0] :
+      decode.b[NameBits-1:0] + (from(decode.source, SourceRegisterTable) ? NameBits'(index_q) : '0);
+  // A bit's address for TEST_BIT, and a word's for LOAD and STORE.
+  wire [15:0] address = decode.immediate + (decode.op == OpTestBit ? 16'(counter) : 16'(step));
+
+  // Read
+
+  logic [NameBits-1:0] a_name_q, b_name_q;
+  logic reads_q, a_is_zero_q, b_is_constant_q, b_is_loaded_q;
+
+  always_ff @(posedge clk_i) begin
+    read_op_q <= rst_i ? OpNop : decode.op;
+    read_dest_q <= decode.dest;
+    read_step_q <= step;
+    read_immediate_q <= address;
+    // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to SQUARE an operand A.
+    reads_q <= decode.op >= OpMove && decode.op <= OpTestOdd || decode.op == OpStore || is(decode.op, OpCountFrom);
+    a_is_zero_q <= decode.op < OpAdd || decode.op > OpSquare;
+    a_name_q <= decode.op == OpSquare ? b_name : decode.a[NameBits-1:0];
+    b_name_q <= b_name;
+    b_is_constant_q <= decode.source == SourceConstant || from(decode.source, SourceConstantTable);
+    b_is_loaded_q <= decode.source == SourceLoaded;
+    // A table starts at a multiple of its size.
+    constant_address_o <= decode.immediate[ConstantBits-1:0] |
+        (from(decode.source, SourceConstantTable) ? ConstantBits'(index_q) : '0);
+  end
+
+  // Entry n names the register for the result that is due in n cycles.
+  logic [ProductLatency:0] due;
+  logic [ProductLatency:0][NameBits-1:0] due_name;
+
+  assign due[ProductLatency] = 1'b0;
+  assign due_name[ProductLatency] = '0;
+  for (genvar i = 0; i < ProductLatency; i++) begin : g_due
+    wire enters = i + 1 == SumLatency && read_op_q >= OpMove && read_op_q <= OpSubtract ||
+        i + 1 == MultiplyLatency && read_op_q == OpMultiply ||
+        i + 1 == MultiplyShortLatency && read_op_q == OpMultiplyShort ||
+        i + 1 == SquareLatency && read_op_q == OpSquare;
+    logic due_q;
+    logic [NameBits-1:0] name_q;
+
+    always_ff @(posedge clk_i) begin
+      due_q  <= !rst_i && (enters || due[i+1]);
+      name_q <= enters ? read_dest_q[NameBits-1:0] : due_name[i+1];
+    end
+    assign due[i] = due_q;
+    assign due_name[i] = name_q;
+  end
+
+  logic [Width-1:0] loaded;
+
+  karat_register_file #(
+      .Width    (Width),
+      .Registers(Registers)
+  ) u_registers (
+      .clk_i,
+      .read_i       (reads_q),
+      .a_name_i     (a_name_q),
+      .a_is_zero_i  (a_is_zero_q),
+      .b_name_i     (b_name_q),
+      .b_is_other_i (b_is_constant_q || b_is_loaded_q),
+      .b_other_i    (b_is_loaded_q ? loaded : constant_i),
+      .a_o,
+      .b_o,
+      .write_i      (due[0]),
+      .write_name_i (due_name[0]),
+      .write_value_i(result_i)
+  );
+
+  // Execute
+
+  always_ff @(posedge clk_i) begin
+    execute_op_q <= rst_i ? OpNop : read_op_q;
+    execute_dest_q <= read_dest_q;
+    execute_step_q <= read_step_q;
+    execute_immediate_q <= read_immediate_q;
+    subtract_o <= read_op_q == OpSubtract || is(read_op_q, OpNegate);
+    multiply_o <= !rst_i && read_op_q == OpMultiply;
+    multiply_short_o <= !rst_i && read_op_q == OpMultiplyShort;
+    square_o <= !rst_i && read_op_q == OpSquare;
+  end
+
+  wire [32*Words-1:0] b_words = (32 * Words)'(b_o);
+
+  karat_memory #(
+      .Words(MemoryWords)
+  ) u_memory (
+      .clk_i,
+      .host_read_i,
+      .host_write_i,
+      .host_address_i,
+      .host_data_i,
+      .engine_read_i         (read_op_q == OpLoad || read_op_q == OpTestBit),
+      .engine_read_address_i (read_op_q == OpTestBit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
+      .engine_write_i        (execute_op_q == OpStore),
+      .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
+      .engine_data_i         (b_words[32*execute_step_q[$clog2(Words)-1:0]+:32]),
+      .read_data_o           (memory_data_o)
+  );
+
+  // A LOAD's first word clears the others.
+  for (genvar i = 0; i < Words; i++) begin : g_loaded
+    localparam int Bits = Width - 32 * i < 32 ? Width - 32 * i : 32;
+    logic [Bits-1:0] word_q;
+
+    always_ff @(posedge clk_i) begin
+      if (i > 0 && execute_op_q == OpLoad && execute_step_q == 0) word_q <= '0;
+      else if (execute_op_q == OpLoad && execute_step_q == i) word_q <= memory_data_o[Bits-1:0];
+    end
+    assign loaded[32*i+:Bits] = word_q;
+  end
+
+  wire [CounterBits-1:0] most = execute_immediate_q[CounterBits-1:0];
+  assign count = b_o[CounterBits-1:0] < most ? b_o[CounterBits-1:0] : most;
+
+  wire tests = execute_op_q >= OpTestNegative && execute_op_q <= OpTestBit;
+  wire test_result = is(execute_op_q, OpTestNegative) && b_o[Width-1] || is(execute_op_q, OpTestZero) && b_o == '0 ||
+      is(execute_op_q, OpTestOdd) && b_o[0] || is(execute_op_q, OpTestBit) && memory_data_o[execute_immediate_q[4:0]];
+
+  always_ff @(posedge clk_i) begin
+    for (int i = 1; i < Flags; i++) begin
+      if (tests && execute_dest_q == 6'(i)) flags_q[i] <= test_result;
+      if (decode.op == OpLogic && decode.dest == 6'(i)) flags_q[i] <= logic_result;
+    end
+    if (decode.op == OpStartIndex) index_q <= IndexBits'(logic_result);
+    if (is(decode.op, OpExtendIndex)) index_q <= {index_q[IndexBits-2:0], logic_result};
+  end
+endmodule

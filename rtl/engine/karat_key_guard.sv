@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Tells whether a whole key is loaded, and of which kind.
+//
+// Were part of a key replaceable, the rest could be guessed from the results, piece by piece. So a write to a byte
+// that is already written voids all the others.
+module karat_key_guard #(
+    parameter int KeyBytes = 56
+) (
+    input logic clk_i,
+
+    // Voids the key, and sets the kind of the next.
+    input logic       setup_i,
+    input logic [3:0] kind_i,
+
+    input logic [4:0] word_i,
+    input logic [3:0] write_i,  // a bit for each byte
+
+    output logic       valid_o,
+    output logic [3:0] kind_o
+);
+  logic [KeyBytes-1:0] written_q, writes;
+
+  for (genvar i = 0; i < KeyBytes; i++) begin : g_byte
+    assign writes[i] = write_i[i%4] && word_i == 5'(i / 4);
+  end
+
+  // The port takes several cycles for an access, which leaves time for these two registers.
+  logic [KeyBytes-1:0] writes_q;
+
+  always_ff @(posedge clk_i) begin
+    writes_q <= writes;
+    valid_o  <= &written_q;
+    written_q <= (writes_q & written_q) != '0 ? writes_q : written_q | writes_q;
+    if (setup_i) begin
+      {writes_q, written_q, valid_o} <= '0;
+      kind_o <= kind_i;
+    end
+  end
+endmodule

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// The 32-bit memory that holds keys, operands, results and scalars. The host and the engine take turns at it.
+//
+// read_data_o follows a read by one cycle, and then holds.
+module karat_memory #(
+    parameter  int Words       = 64,
+    localparam int AddressBits = $clog2(Words)
+) (
+    input logic clk_i,
+
+    input logic                   host_read_i,
+    input logic [            3:0] host_write_i,    // a bit for each byte
+    input logic [AddressBits-1:0] host_address_i,
+    input logic [           31:0] host_data_i,
+
+    input logic                   engine_read_i,
+    input logic [AddressBits-1:0] engine_read_address_i,
+    input logic                   engine_write_i,
+    input logic [AddressBits-1:0] engine_write_address_i,
+    input logic [           31:0] engine_data_i,
+
+    output logic [31:0] read_data_o
+);
+  wire [AddressBits-1:0] read_address = engine_read_i ? engine_read_address_i : host_address_i;
+  wire [AddressBits-1:0] write_address = engine_write_i ? engine_write_address_i : host_address_i;
+  wire [31:0] write_data = engine_write_i ? engine_data_i : host_data_i;
+
+  for (genvar i = 0; i < 4; i++) begin : g_byte
+    (* ram_style = "distributed" *) logic [7:0] bytes[Words];
+    logic [7:0] read_q;
+
+    always_ff @(posedge clk_i) begin
+      if (engine_write_i || host_write_i[i]) bytes[write_address] <= write_data[8*i+:8];
+      if (engine_read_i || host_read_i) read_q <= bytes[read_address];
+    end
+    assign read_data_o[8*i+:8] = read_q;
+  end
+endmodule

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Adds, subtracts and multiplies modulo p = 2^448 - 2^224 - 1. Values are signed integers of 452 bits.
+//
+// The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
+//
+//   operation          latency   holds the multiplier   operands
+//   a + b, a - b          1                             any whose result fits
+//   multiply_i            7      cycles 0 to 2          any a;  -2 * 2^448 <= b < 3 * 2^448
+//   multiply_short_i      6      cycles 0 and 1         any a;  0 <= b < 2^224
+//   square_i              7      cycles 1 and 2         a = b, in the range of multiply_i
+//
+// A sum is exact. A product is congruent modulo p and lies in [0, 2^448 + 2^446), so one conditional subtraction
+// reduces it fully. In a cycle that no product ends, result_o is the sum. The caller keeps the uses apart.
+module karat_field448 (
+    input  logic         clk_i,
+    input  logic         rst_i,
+    input  logic         subtract_i,
+    input  logic         multiply_i,
+    input  logic         multiply_short_i,
+    input  logic         square_i,
+    input  logic [451:0] a_i,
+    input  logic [451:0] b_i,
+    output logic [451:0] result_o
+);
+  import karat_field448_pkg::*;
+
+  localparam int RowBits = karat_mul224_pkg::RowBits;
+
+  logic [PassABits-1:0] pass_a;
+  logic [PassBBits-1:0] pass_b;
+  logic [RowBits-1:0] row_sum, row_carry;
+  pass_t pass, pass_q1, pass_q2;
+  logic product_valid;
+  logic [448:0] product;
+  logic [451:0] sum;
+
+  karat_field448_passes u_passes (
+      .clk_i,
+      .rst_i,
+      .multiply_i,
+      .multiply_short_i,
+      .square_i,
+      .a_i,
+      .b_i     (b_i[450:0]),
+      .pass_o  (pass),
+      .pass_a_o(pass_a),
+      .pass_b_o(pass_b)
+  );
+
+  karat_mul224 u_multiplier (
+      .clk_i,
+      .a_i    (pass_a),
+      .b_i    (pass_b),
+      .sum_o  (row_sum),
+      .carry_o(row_carry)
+  );
+
+  always_ff @(posedge clk_i) {pass_q1, pass_q2} <= {pass, pass_q1};
+
+  karat_field448_reduce #(
+      .RowBits(RowBits),
+      .Excess (karat_mul224_pkg::Excess)
+  ) u_reduce (
+      .clk_i,
+      .pass_i   (pass_q2),
+      .sum_i    (row_sum),
+      .carry_i  (row_carry),
+      .valid_o  (product_valid),
+      .product_o(product)
+  );
+
+  karat_adder #(
+      .Width(452)
+  ) u_adder (
+      .clk_i,
+      .a_i,
+      .b_i    (subtract_i ? ~b_i : b_i),
+      .carry_i(subtract_i),
+      .sum_o  (sum)
+  );
+
+  assign result_o = product_valid ? 452'(product) : sum;
+endmodule

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Sums the passes of one operation modulo p = f^2 - f - 1, with f = 2^224.
+//
+// Each cycle brings a pass as two unsigned rows, whose sum is its product plus Excess and is below 2^RowBits.
+// Two cycles after the last pass, valid_o is set and product_o lies in [0, 2^448 + 2^446). Neither is registered.
+// Every row stays unsigned and no carry is dropped, so this holds for all inputs.
+module karat_field448_reduce
+  import karat_field448_pkg::*;
+#(
+    parameter int                 RowBits = 457,
+    parameter logic [RowBits-1:0] Excess  = '0
+) (
+    input  logic                clk_i,
+    input  pass_t               pass_i,
+    input  logic  [RowBits-1:0] sum_i,
+    input  logic  [RowBits-1:0] carry_i,
+    output logic                valid_o,
+    output logic  [      448:0] product_o
+);
+  localparam int UpperBits = RowBits - 224;
+  // Each half gathers at most three upper parts and a few lower ones.
+  localparam int HalfBits = UpperBits + 2;
+  localparam int OverBits = HalfBits - 224;
+  localparam int GuardBits = 3;
+
+  if (RowBits < 452 || RowBits > 600) begin : g_check
+    $error("RowBits must lie between 452 and 600");
+  end
+
+  // An operation starts from the constant that cancels, modulo p, its passes' Excess and the all-ones that
+  // negating a row by inversion adds.
+  localparam logic [1023:0] F = 1024'd1 << 224;
+  localparam logic [1023:0] P = F * F - F - 1;
+  localparam logic [1023:0] Inverted = 2 * ((1024'd1 << UpperBits) - 1) + 2 * (F - 1) * F;
+  localparam logic [447:0] ProductStart = 448'(P - (2 * 1024'(Excess) + Inverted) % P);
+  localparam logic [447:0] ShortStart = 448'(P - 1024'(Excess) * (1 + F) % P);
+  localparam logic [447:0] SquareStart = 448'(P - 1024'(Excess) * (2 + F) % P);
+
+  // First cycle: accumulate low + high * f, each half as two rows. Since f^2 = f + 1, a row l + u f adds
+  //
+  //            times 1    f        1 - f    1 + f
+  //   to low     l        u        l - u    l + u
+  //   to high    u        l + u    -l       l + 2u
+
+  wire [1:0] factor = pass_i.factor;
+  wire begins = pass_i.begins != BeginsNothing;
+  wire [447:0] start = pass_i.begins == BeginsProduct ? ProductStart :
+      pass_i.begins == BeginsShort ? ShortStart : SquareStart;
+
+  for (genvar i = 0; i < 2; i++) begin : g_row
+    wire [RowBits-1:0] row = i == 0 ? sum_i : carry_i;
+    wire [223:0] l = row[223:0];
+    wire [UpperBits-1:0] u = row[RowBits-1:224];
+
+    wire [223:0] l_to_low = factor == TimesF ? '0 : l;
+    wire [223:0] l_to_high = factor == TimesOne ? '0 : factor == TimesOneMinusF ? ~l : l;
+    wire [UpperBits-1:0] u_to_low = factor == TimesOne ? '0 : factor == TimesOneMinusF ? ~u : u;
+    wire [UpperBits:0] u_to_high = factor == TimesOneMinusF ? '0 : factor == TimesOnePlusF ? {u, 1'b0} : {1'b0, u};
+  end
+
+  for (genvar i = 0; i < 2; i++) begin : g_half
+    logic [HalfBits-1:0] ones, twos, fours, sum_q, carry_q, sum_d, carry_d;
+
+    karat_compress6 #(
+        .Width(HalfBits)
+    ) u_six (
+        .a_i    (begins ? HalfBits'(start[224*i+:224]) : sum_q),
+        .b_i    (begins ? HalfBits'(0) : carry_q),
+        .c_i    (HalfBits'(i == 0 ? g_row[0].l_to_low : g_row[0].l_to_high)),
+        .d_i    (HalfBits'(i == 0 ? g_row[1].l_to_low : g_row[1].l_to_high)),
+        .e_i    (i == 0 ? HalfBits'(g_row[0].u_to_low) : HalfBits'(g_row[0].u_to_high)),
+        .f_i    (i == 0 ? HalfBits'(g_row[1].u_to_low) : HalfBits'(g_row[1].u_to_high)),
+        .ones_o (ones),
+        .twos_o (twos),
+        .fours_o(fours)
+    );
+
+    karat_compress3 #(
+        .Width(HalfBits)
+    ) u_three (
+        .a_i   (ones),
+        .b_i   (twos),
+        .c_i   (fours),
+        .ones_o(sum_d),
+        .twos_o(carry_d)
+    );
+
+    always_ff @(posedge clk_i) {sum_q, carry_q} <= {sum_d, carry_d};
+  end
+
+  // Second cycle: fold what lies above each half. The high half's top is added with a few guard bits, whose sum
+  // stays in one row; the two rows that are left then come to less than f^2 (1 + 2^-GuardBits), plus the folds.
+  wire [HalfBits-1:0] low_sum = g_half[0].sum_q, low_carry = g_half[0].carry_q;
+  wire [HalfBits-1:0] high_sum = g_half[1].sum_q, high_carry = g_half[1].carry_q;
+  localparam int Cut = 224 - GuardBits;
+
+  logic [OverBits-1:0] low_over, high_over;
+  logic [GuardBits-1:0] guard;
+  assign low_over = low_sum[HalfBits-1:224] + low_carry[HalfBits-1:224];
+  assign {high_over, guard} = high_sum[HalfBits-1:Cut] + high_carry[HalfBits-1:Cut];
+
+  logic [224:0] upper_ones, upper_twos;
+  logic [448:0] folded_ones, folded_twos;
+
+  karat_compress3 #(
+      .Width(225)
+  ) u_fold_low (
+      .a_i   ({1'b0, guard, high_sum[Cut-1:0]}),
+      .b_i   (225'(high_carry[Cut-1:0])),
+      .c_i   (225'(low_over)),
+      .ones_o(upper_ones),
+      .twos_o(upper_twos)
+  );
+
+  karat_compress3 #(
+      .Width(449)
+  ) u_fold_high (
+      .a_i   ({upper_ones, low_sum[223:0]}),
+      .b_i   ({upper_twos, low_carry[223:0]}),
+      .c_i   ({225'(high_over), 224'(high_over)}),
+      .ones_o(folded_ones),
+      .twos_o(folded_twos)
+  );
+
+  // The addition begins in the second cycle and ends in the third.
+  karat_adder #(
+      .Width     (449),
+      .PieceBits (16),
+      .Registered(1'b1)
+  ) u_adder (
+      .clk_i,
+      .a_i    (folded_ones),
+      .b_i    (folded_twos),
+      .carry_i(1'b0),
+      .sum_o  (product_o)
+  );
+
+  logic ends_q;
+  always_ff @(posedge clk_i) {ends_q, valid_o} <= {pass_i.ends, ends_q};
+endmodule

@@ -1,0 +1,36 @@
+"""Open elliptic-curve hardware for FPGAs. Every result comes from simulating the RTL that `export` writes.
+
+The names in `__all__` are the public API. Modules whose names begin with an underscore may change in any release.
+"""
+
+from importlib.metadata import version as _version
+
+from karat._core import Core, X448Result
+from karat._cores import CORES as _CORES
+from karat._errors import CoreError, InputError, KaratError, ToolError
+from karat._flow.export import export
+from karat._flow.synthesis import Synthesis, synthesise
+from karat._jobs import run_job, run_jobs
+from karat._key_operations import derive, public_key
+
+__version__ = _version("karat-ecc")
+
+CORES = tuple(_CORES)
+"""The names of the cores."""
+
+__all__ = [
+    "CORES",
+    "Core",
+    "CoreError",
+    "InputError",
+    "KaratError",
+    "Synthesis",
+    "ToolError",
+    "X448Result",
+    "derive",
+    "export",
+    "public_key",
+    "run_job",
+    "run_jobs",
+    "synthesise",
+]

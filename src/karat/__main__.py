@@ -1,0 +1,3 @@
+from karat._cli.main import main
+
+main()

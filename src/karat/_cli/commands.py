@@ -1,0 +1,132 @@
+"""The commands and their arguments."""
+
+import json
+import sys
+from contextlib import nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import karat
+from karat._cli.demo import run_demo
+from karat._files import open_input, write_file
+from karat._progress import counting
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+CoreName = Annotated[str, typer.Argument(metavar="CORE", help=f"One of: {', '.join(karat.CORES)}.")]
+CoreOption = Annotated[str | None, typer.Option("--core", metavar="CORE", help="Instead of the key type's own core.")]
+Protected = Annotated[bool, typer.Option("--protected", help="The build with countermeasures; no core has one yet.")]
+Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]
+Key = Annotated[Path, typer.Option(metavar="FILE", help="The private key, PEM or DER.")]
+Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print("karat", karat.__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")] = False,
+) -> None:
+    """Elliptic-curve hardware for FPGAs: simulate, export and measure the cores."""
+
+
+@app.command()
+def demo(waves: Waves = None) -> None:
+    """Run each operation on the RTL, and check it against OpenSSL."""
+    if not run_demo(waves):
+        raise typer.Exit(1)
+
+
+@app.command()
+def run(
+    core: CoreName,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="The jobs; standard input by default.")] = None,
+    protected: Protected = False,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Make the entropy repeatable.")] = None,
+    waves: Waves = None,
+) -> None:
+    """Run jobs on the RTL: one JSON object a line, one answer a line."""
+    _keep_inputs([waves], [file])
+    errors = 0
+    jobs = nullcontext(sys.stdin.buffer) if file in (None, Path("-")) else open_input(file or Path())
+    with jobs as stream, karat.Core(core, protected=protected, seed=seed, waves=waves) as hardware:
+        for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
+            errors += answer["status"] == "error"
+            print(json.dumps(answer), flush=True)
+    if errors:
+        raise karat.InputError(f"{errors} of the jobs could not be run; their answers say why")
+
+
+@app.command()
+def derive(
+    key: Key,
+    peer: Annotated[Path, typer.Option(metavar="FILE", help="The peer's public key, PEM or DER.")],
+    output: Output = None,
+    core: CoreOption = None,
+    protected: Protected = False,
+    waves: Waves = None,
+) -> None:
+    """Compute a shared secret: hex on standard output, or bytes in a file."""
+    _keep_inputs([output, waves], [key, peer])
+    secret = karat.derive(key, peer, core=core, protected=protected, waves=waves)
+    if output:
+        write_file(output, secret, secret=True)
+    else:
+        print(secret.hex())
+
+
+@app.command()
+def pubkey(
+    key: Key, output: Output = None, core: CoreOption = None, protected: Protected = False, waves: Waves = None
+) -> None:
+    """Compute the public key of a private key, as PEM."""
+    _keep_inputs([output, waves], [key])
+    pem = karat.public_key(key, core=core, protected=protected, waves=waves)
+    if output:
+        write_file(output, pem)
+    else:
+        print(pem.decode(), end="")
+
+
+@app.command()
+def export(
+    core: CoreName,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")],
+    protected: Protected = False,
+    name: Annotated[str | None, typer.Option(help="Rename the top module, and prefix all others.")] = None,
+) -> None:
+    """Write a core's RTL, with files.f, to a folder."""
+    top = karat.export(core, output, protected=protected, name=name)
+    print(f"Wrote {output / 'files.f'} and its sources. The top module is {top}.", file=sys.stderr)
+
+
+@app.command()
+def synth(
+    core: CoreName,
+    protected: Protected = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+) -> None:
+    """Report area and estimated clock period for Xilinx 7-series."""
+    result = karat.synthesise(core, protected=protected)
+    if as_json:
+        print(json.dumps({key: value for key, value in asdict(result).items() if key != "critical_path"}))
+        return
+    print("Critical path, in ns:", *result.critical_path, "", sep="\n")
+    print(f"DSPs          {result.dsp:,}")
+    print(f"LUTs          {result.lut:,}")
+    print(f"Flip-flops    {result.ff:,}")
+    print(f"Block RAMs    {result.bram:g}")
+    print(f"Clock period  {result.period_ns:.2f} ns, an estimate for Artix-7 -1: nothing was placed or routed")
+
+
+def _keep_inputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
+    for output in filter(None, outputs):
+        if output.is_file() and any(path.exists() and output.samefile(path) for path in filter(None, inputs)):
+            raise karat.InputError(f"{output} is an input of this command; choose another name for the output")

@@ -1,0 +1,44 @@
+"""Which cores exist, and where their sources are."""
+
+import re
+from pathlib import Path
+
+from karat._errors import InputError, unknown
+
+CORES: dict[str, tuple[str, ...]] = {
+    "x448": ("x448",),
+}
+"""The operations of each core."""
+
+# A wheel carries the sources inside the package; a checkout has them at its root.
+_PACKAGED = Path(__file__).with_name("_data")
+DATA = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2]
+
+MODULE_NAME = re.compile(r"\bkarat_\w+")
+
+
+def top_module(core: str) -> str:
+    return "karat_" + core.replace("-", "_")
+
+
+def check_core(core: str, protected: bool) -> None:
+    if core not in CORES:
+        raise unknown("core", core, CORES)
+    if protected:
+        raise InputError(f"the {core} core has no protected build")
+
+
+def rtl_sources(*tops: str) -> list[Path]:
+    """The files of these modules and of all that they use, each after what it needs."""
+    files = {path.stem: path for path in (DATA / "rtl").rglob("*.sv")}
+    ordered: list[Path] = []
+
+    def visit(name: str) -> None:
+        if path := files.pop(name, None):
+            for used in MODULE_NAME.findall(re.sub(r"//.*", "", path.read_text(encoding="utf-8"))):
+                visit(used)
+            ordered.append(path)
+
+    for top in tops:
+        visit(top)
+    return sorted(ordered, key=lambda path: not path.stem.endswith("_pkg"))

@@ -1,0 +1,29 @@
+"""The errors of the public API. Each message is one line, and holds no secret."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class KaratError(Exception):
+    """The base of every error that Karat raises on purpose."""
+
+
+class InputError(KaratError, ValueError):
+    """An argument, job or file cannot be used."""
+
+
+class ToolError(KaratError):
+    """A tool could not be installed, or failed."""
+
+
+class CoreError(KaratError):
+    """The driver reported a fault of the core."""
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
+    """Suggests the nearest name. Repeats only a short one, as a long one may be a misplaced secret."""
+    known = list(known)
+    shown = f" {name!r}" if len(name) <= 24 else ""
+    if near := get_close_matches(name[:64].lower(), known, n=1):
+        return InputError(f"unknown {what}{shown}; did you mean {near[0]!r}?")
+    return InputError(f"unknown {what}{shown}; choose from {', '.join(known)}")

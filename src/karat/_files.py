@@ -1,0 +1,69 @@
+"""Reads the user's files as people save them, and writes files whole or not at all."""
+
+import codecs
+import io
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, TextIO, cast
+
+from karat._errors import InputError
+
+
+def describe(error: OSError) -> str:
+    reason = error.strerror or type(error).__name__
+    return reason[0].lower() + reason[1:]
+
+
+def open_input(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {describe(error)}") from None
+
+
+def encoding_of(head: bytes) -> str:
+    """The encoding of a text that begins with an ASCII character or a byte-order mark."""
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if len(head) >= 2 and (head[0] == 0) != (head[1] == 0):
+        return "utf-16-le" if head[0] else "utf-16-be"
+    return "utf-8-sig"
+
+
+def as_text(stream: BinaryIO) -> TextIO:
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
+    return io.TextIOWrapper(buffered, encoding=encoding_of(buffered.peek(4)), errors="replace")
+
+
+@contextmanager
+def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
+    """Gives an empty file to write, which becomes `path` only if the block ends well."""
+    if path.is_dir():
+        raise InputError(f"cannot write {path}: it is a folder")
+    if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout.
+        yield path
+        return
+    final = path.resolve()
+    draft = final.with_name(f".{final.name[:100]}.{secrets.token_hex(4)}.tmp")
+    try:
+        os.close(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if secret else 0o666))
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {describe(error)}") from None
+    try:
+        yield draft
+        draft.replace(final)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes, secret: bool = False) -> None:
+    try:
+        with replacing(path, secret) as draft:
+            draft.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {describe(error)}") from None

@@ -1,0 +1,1 @@
+"""Tool set-up, export, synthesis and the clock estimate."""

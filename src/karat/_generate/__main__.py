@@ -1,0 +1,38 @@
+"""`python -m karat._generate`, in a checkout, rewrites every generated file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from karat._generate.registers import register_files
+
+_SCHEDULES = "src/karat/_programs/generated/schedules.json"
+
+
+def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
+    """Each file's path from the root, and its text."""
+    yield from register_files(root).items()
+
+    # These import the register map, which must be written first.
+    from karat._cores import top_module
+    from karat._generate.firmware import firmware_files, isa_files
+    from karat._microcode.compiler import compile_firmware
+    from karat._microcode.solver import ScheduleBook
+    from karat._multiplier.plan import plan
+    from karat._multiplier.wiring import write_multiplier
+    from karat._programs.cores import FIRMWARE
+    from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
+
+    yield from isa_files().items()
+    for file, text in write_multiplier(plan(PASS_A_RANGE, PASS_B_RANGE), "karat_mul224").items():
+        yield f"rtl/arith/generated/{file}", text
+    book = ScheduleBook((root / _SCHEDULES).read_text(), may_solve)
+    for name, firmware in FIRMWARE.items():
+        for file, text in firmware_files(top_module(name), name, compile_firmware(firmware, book)).items():
+            yield f"rtl/core/generated/{file}", text
+    yield _SCHEDULES, book.text()
+
+
+if __name__ == "__main__":
+    for name, text in generated_files(Path(), may_solve=True):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(text)

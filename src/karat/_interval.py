@@ -1,0 +1,67 @@
+"""Closed ranges of integers, with which the planner and the compiler prove their bounds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Interval:
+    low: int
+    high: int
+
+    @staticmethod
+    def exactly(value: int) -> Interval:
+        return Interval(value, value)
+
+    @staticmethod
+    def unsigned(bits: int) -> Interval:
+        return Interval(0, (1 << bits) - 1)
+
+    @staticmethod
+    def signed(bits: int) -> Interval:
+        return Interval(-(1 << bits - 1), (1 << bits - 1) - 1)
+
+    @property
+    def is_signed(self) -> bool:
+        return self.low < 0
+
+    @property
+    def bits(self) -> int:
+        """The width that holds every member: two's complement if one is negative."""
+        if self.is_signed:
+            return max(~self.low, self.high).bit_length() + 1
+        return max(self.high.bit_length(), 1)
+
+    def within(self, other: Interval) -> bool:
+        return other.low <= self.low and self.high <= other.high
+
+    def __contains__(self, value: int) -> bool:
+        return self.low <= value <= self.high
+
+    def __or__(self, other: Interval) -> Interval:
+        return Interval(min(self.low, other.low), max(self.high, other.high))
+
+    def __add__(self, other: Interval) -> Interval:
+        return Interval(self.low + other.low, self.high + other.high)
+
+    def __neg__(self) -> Interval:
+        return Interval(-self.high, -self.low)
+
+    def __sub__(self, other: Interval) -> Interval:
+        return self + -other
+
+    def __mul__(self, other: Interval) -> Interval:
+        corners = [x * y for x in (self.low, self.high) for y in (other.low, other.high)]
+        return Interval(min(corners), max(corners))
+
+    def __rshift__(self, bits: int) -> Interval:
+        return Interval(self.low >> bits, self.high >> bits)
+
+    def __str__(self) -> str:
+        return f"[{_short(self.low)}, {_short(self.high)}]"
+
+
+def _short(value: int) -> str:
+    exponent = abs(value).bit_length() - 1
+    return str(value) if exponent < 20 else f"{value / (1 << exponent):.4g} * 2^{exponent}"

@@ -1,0 +1,1 @@
+"""Compiles formulas into the engine's microcode. docs/microcode.md walks through the passes."""

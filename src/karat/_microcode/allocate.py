@@ -1,0 +1,118 @@
+"""Gives every cell a number, so that no two that are alive at once share one."""
+
+from collections import defaultdict
+from itertools import count
+
+from karat._microcode import ir
+from karat._microcode.ir import Cell, CompileError, Entry, Routine, Space
+from karat._microcode.isa import FLAGS, JUMP_CYCLES
+from karat._microcode.target import Target
+
+Numbers = dict[Cell, int]
+Life = tuple[int, int]
+"""The first and last cycle in which a cell's value must be kept."""
+
+# Flag 0 is always set, and counter 0 is always zero.
+_FIRST_NUMBER = {Space.FLAG: 1, Space.COUNTER: 1}
+
+
+class OutOfCellsError(CompileError):
+    pass
+
+
+def allocate(routines: list[Routine], target: Target) -> Numbers:
+    clashes: dict[Cell, set[Cell]] = defaultdict(set)
+    numbers: Numbers = {}
+    for routine in routines:
+        lives = _Lives(routine, target).spans
+        for place, (cell, (first, last)) in enumerate(lives):
+            if cell.number is not None:
+                numbers[cell] = cell.number
+            clashes[cell] |= set()
+            for other, (other_first, other_last) in lives[:place]:
+                if other.space is cell.space and first <= other_last and other_first <= last:
+                    clashes[cell].add(other)
+                    clashes[other].add(cell)
+
+    limits = {Space.REGISTER: target.registers, Space.FLAG: FLAGS}
+    for group in [*_tables(routines), *((cell,) for cell in clashes)]:
+        if group[0] in numbers:
+            continue
+        space = group[0].space
+        taken = {numbers[other] - at for at, cell in enumerate(group) for other in clashes[cell] if other in numbers}
+        first = next(number for number in count(_FIRST_NUMBER.get(space, 0)) if number not in taken)
+        if space in limits and first + len(group) > limits[space]:
+            raise OutOfCellsError(f"the program needs more than {limits[space]} {space.value}s")
+        numbers.update((cell, first + at) for at, cell in enumerate(group))
+    return numbers
+
+
+def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
+    entries = (step.b for routine in routines for step in ir.steps(routine.body) if isinstance(step.b, Entry))
+    return [group for entry in entries if (group := tuple(ir.cells(entry)[1:]))]
+
+
+class _Lives:
+    """Lays one routine out in time. A callee's cells are alive at each call of it."""
+
+    def __init__(self, routine: Routine, target: Target) -> None:
+        self._target = target
+        self._now = 0
+        self._lives: dict[Cell, Life] = {}
+        self._loops: list[Life] = []
+        self._calls: list[tuple[Cell, Life]] = []
+        link = [routine.link] if routine.link else []
+        self._touch(routine.parameters + link, 0)
+        self._lay_out(routine.body)
+        self._touch(routine.results + link, self._now)
+        spans = [(cell, self._across_loops(life)) for cell, life in self._lives.items()]
+        self.spans = sorted(spans, key=lambda span: span[1]) + self._calls
+
+    def _touch(self, cells: list[Cell], first: int, last: int | None = None) -> None:
+        for cell in cells:
+            so_far = self._lives.get(cell, (first, first))
+            self._lives[cell] = min(so_far[0], first), max(so_far[1], first if last is None else last)
+
+    def _lay_out(self, body: list[ir.Node]) -> None:
+        for node in body:
+            match node:
+                case ir.Block():
+                    for step, start in zip(node.steps, node.starts, strict=True):
+                        timing, now = self._target.timing(step), self._now + start
+                        self._touch(step.reads, now, now + timing.duration - 1)
+                        self._touch(ir.cells(step.dest), now + timing.clobber, now + timing.latency)
+                    self._now += node.length
+                case ir.Loop():
+                    # One cycle apart, so that what is written just before the loop counts as outside it.
+                    self._now += 1
+                    first = self._now
+                    self._lay_out(node.body)
+                    self._touch([node.counter], self._now)
+                    self._now += JUMP_CYCLES + node.drain
+                    self._loops.append((first, self._now))
+                    self._now += 1
+                case ir.When():
+                    self._touch([node.flag], self._now)
+                    self._now += JUMP_CYCLES
+                    self._lay_out(node.body)
+                case ir.Call():
+                    self._now += 1
+                    self._touch(node.routine.parameters + node.routine.results, self._now)
+                    self._calls += [(cell, (self._now, self._now)) for cell in _cells_of(node.routine)]
+                    self._now += 1
+
+    def _across_loops(self, life: Life) -> Life:
+        """A value that enters or leaves a loop is kept through all of it."""
+        first, last = life
+        for begin, end in self._loops:
+            if first <= end and begin <= last and not (begin <= first and last <= end):
+                first, last = min(first, begin), max(last, end)
+        return first, last
+
+
+def _cells_of(routine: Routine) -> list[Cell]:
+    """All that a call of the routine may write."""
+    found: list[Cell] = []
+    for callee in ir.reachable([routine]):
+        found += ir.cells(callee.link) + [cell for step in ir.steps(callee.body) for cell in ir.cells(step.dest)]
+    return list(dict.fromkeys(found))

@@ -1,0 +1,169 @@
+"""Proves the range of every value, follows the secrets, and picks each product's instruction."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import cast
+
+from karat._interval import Interval
+from karat._microcode import ir
+from karat._microcode.ir import Buffer, Cell, Chosen, CompileError, Entry, Operand, Routine, Space, Step
+from karat._microcode.isa import WORD_BITS, Opcode
+from karat._microcode.target import PRODUCTS, Target
+
+_ROUNDS_TO_SETTLE = 64
+_BIT = Interval(0, 1)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """What holds for a value in every run. `loose` marks one that is only congruent to what the formula says."""
+
+    range: Interval
+    secret: bool = False
+    loose: bool = False
+
+    def __or__(self, other: "Fact") -> "Fact":
+        return Fact(self.range | other.range, self.secret or other.secret, self.loose or other.loose)
+
+
+Facts = dict[Cell, Fact]
+
+
+def analyse(entries: list[Routine], target: Target) -> None:
+    """Raises CompileError at the first broken rule."""
+    analysis = _Analysis(target)
+    for entry in entries:
+        analysis.run(entry.body, {})
+    for step, (a, b) in analysis.factors.items():
+        _select_product(step, a, b, target)
+
+
+def _merged(one: Facts, other: Facts) -> Facts:
+    return {cell: fact | other[cell] for cell, fact in one.items() if cell in other}
+
+
+class _Analysis:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.factors: dict[Step, tuple[Interval, Interval]] = {}
+
+    def run(self, body: list[ir.Node], facts: Facts) -> Facts:
+        facts = dict(facts)
+        for node in body:
+            match node:
+                case ir.Block():
+                    for step in node.steps:
+                        self._step(step, facts)
+                case ir.Loop():
+                    facts = self._loop(node, facts)
+                case ir.When():
+                    if facts[node.flag].secret:
+                        raise CompileError(f"{node.origin}: the branch depends on a secret")
+                    facts = _merged(facts, self.run(node.body, facts))
+                case ir.Call():
+                    facts = self.run(node.routine.body, facts)
+        return facts
+
+    def _loop(self, loop: ir.Loop, before: Facts) -> Facts:
+        for _ in range(_ROUNDS_TO_SETTLE):
+            after = self.run(loop.body, before)
+            widened = _merged(before, after)
+            if widened == before:
+                return after
+            before = widened
+        raise CompileError(f"{next(ir.steps(loop.body)).origin}: a value of this loop grows in every round")
+
+    def _step(self, step: Step, facts: Facts) -> None:
+        try:
+            fact = self._result(step, facts)
+            if step.reduces_to:
+                _require(fact.range, step.reduces_to, "after one subtraction the value")
+                fact = replace(fact, loose=False)
+            _require(fact.range, Interval.signed(self.target.width), "the result")
+        except CompileError as error:
+            raise CompileError(f"{step.origin}: {error}") from None
+        if step.dest and not isinstance(step.dest, Buffer):
+            facts[step.dest] = replace(fact, secret=False) if step.declassifies else fact
+
+    def _result(self, step: Step, facts: Facts) -> Fact:
+        a, b = _read(step.a, facts), _read(step.b, facts)
+        both = a | b
+        match step.op:
+            case Opcode.MOVE | Opcode.ADD:
+                return replace(both, range=a.range + b.range)
+            case Opcode.NEGATE | Opcode.SUBTRACT:
+                return replace(both, range=a.range - b.range)
+            case op if op in PRODUCTS:
+                now = b.range if op is Opcode.SQUARE else a.range, b.range
+                before = self.factors.get(step, now)
+                self.factors[step] = now[0] | before[0], now[1] | before[1]
+                return Fact(self.target.product_range, both.secret, loose=True)
+            case Opcode.LOAD:
+                return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
+            case Opcode.TEST_BIT:
+                positions = a.range + Interval.exactly(step.immediate)
+                _require(positions, Interval(0, 8 * cast(Buffer, step.b).size - 1), "the bit's position")
+            case Opcode.EXTEND_INDEX:
+                both |= facts[ir.INDEX]
+            case Opcode.STORE:
+                buffer = cast(Buffer, step.dest)
+                _require(b.range, _word_range(buffer, step), "the stored value")
+                if b.secret and not buffer.secret:
+                    raise CompileError(f"a secret is stored in {buffer.name}, which is public")
+            case Opcode.COUNT | Opcode.COUNT_FROM | Opcode.REPORT if both.secret:
+                raise CompileError(f"the {'outcome' if step.op is Opcode.REPORT else 'loop'} depends on a secret")
+        if b.loose and not step.reduces_to:
+            raise CompileError("a product is tested or stored before it is reduced")
+        return Fact(Interval(0, step.immediate) if step.dest and step.dest.space is Space.COUNTER else _BIT, both.secret)
+
+
+def _read(operand: Operand | None, facts: Facts) -> Fact:
+    match operand:
+        case None | int():
+            return Fact(Interval.exactly(operand or 0))
+        case Buffer():
+            return Fact(_BIT, operand.secret)
+        case Cell():
+            if operand not in facts:
+                raise CompileError("a value is read outside the branch that computes it")
+            return facts[operand]
+        case Entry():
+            fact = reduce(Fact.__or__, (_read(entry, facts) for entry in operand.table))
+            return replace(fact, secret=fact.secret or facts[ir.INDEX].secret)
+        case Chosen():
+            lowered = _read(operand.when_clear, facts)
+            fact = _read(operand.when_set, facts) | lowered
+            values = fact.range if operand.wrap is None else _wrapped(lowered.range, operand.wrap)
+            return Fact(values, fact.secret or _read(operand.flag, facts).secret, fact.loose)
+
+
+def _wrapped(values: Interval, modulus: int) -> Interval:
+    """The range of `x + modulus if x < 0 else x`."""
+    if values.low >= 0:
+        return values
+    raised = Interval(values.low + modulus, min(values.high, -1) + modulus)
+    return raised if values.high < 0 else raised | Interval(0, values.high)
+
+
+def _word_range(buffer: Buffer, step: Step) -> Interval:
+    return Interval.unsigned(min(WORD_BITS * step.words, 8 * buffer.size - WORD_BITS * step.immediate))
+
+
+def _require(values: Interval, allowed: Interval, what: str) -> None:
+    if not values.within(allowed):
+        raise CompileError(f"{what} lies in {values}, beyond {allowed}")
+
+
+def _select_product(step: Step, a: Interval, b: Interval, target: Target) -> None:
+    """Takes the quickest instruction that accepts the factors, in either order."""
+    candidates = [Opcode.SQUARE] if step.op is Opcode.SQUARE else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
+    for op in candidates:
+        product = target.products[op]
+        if a.within(product.a_range) and b.within(product.b_range):
+            step.op = op
+            return
+        swappable = step.a and isinstance(step.b, Cell) and step.b.space is Space.REGISTER
+        if swappable and b.within(product.a_range) and a.within(product.b_range):
+            step.op, step.a, step.b = op, cast(Cell, step.b), step.a
+            return
+    raise CompileError(f"{step.origin}: factors in {a} and {b} are beyond {product.a_range} and {product.b_range}")

@@ -1,0 +1,175 @@
+"""Turns scheduled routines into the words of the ROM."""
+
+from dataclasses import dataclass, field
+
+from karat._microcode import ir
+from karat._microcode.allocate import Numbers
+from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Routine, Space, Step
+from karat._microcode.isa import BURSTS, ENTRIES, ENTRY_ZEROIZE, JUMP_CYCLES, MOST_HOLD, WORD_BITS, Instruction, Opcode, Source
+
+_PREFIXES = {Space.REGISTER: "r", Space.FLAG: "f", Space.COUNTER: "c", Space.LINK: "l"}
+
+
+@dataclass
+class Line:
+    instruction: Instruction
+    text: str
+    label: str = ""
+
+
+@dataclass
+class Rom:
+    lines: list[Line] = field(default_factory=list)
+    constants: list[int] = field(default_factory=list)
+
+
+def encode(entries: dict[int, Routine], routines: list[Routine], numbers: Numbers) -> Rom:
+    """The jump table, whose spare places zeroize, and then the routines."""
+    encoder = _Encoder(numbers)
+    encoder.place_tables(routines)
+    for place in range(ENTRIES):
+        encoder.jump_to(entries.get(place, entries[ENTRY_ZEROIZE]), Opcode.JUMP)
+    for routine in routines:
+        encoder.routine(routine)
+    for instruction, routine in encoder.jumps:
+        instruction.immediate = encoder.addresses[routine]
+    return encoder.rom
+
+
+class _Encoder:
+    def __init__(self, numbers: Numbers) -> None:
+        self.rom = Rom()
+        self.addresses: dict[Routine, int] = {}
+        self.jumps: list[tuple[Instruction, Routine]] = []
+        self._numbers = numbers
+        self._tables: dict[tuple[object, ...], int] = {}
+        self._may_extend = False
+
+    def place_tables(self, routines: list[Routine]) -> None:
+        """Largest first, so that each starts at a multiple of its size."""
+        operands = (step.b for routine in routines for step in ir.steps(routine.body))
+        tables = dict.fromkeys(b.table for b in operands if isinstance(b, Entry) and isinstance(b.table[0], int))
+        for table in sorted(tables, key=len, reverse=True):
+            self._tables[table] = len(self.rom.constants)
+            self.rom.constants += [entry for entry in table if isinstance(entry, int)]
+
+    def routine(self, routine: Routine) -> None:
+        self.addresses[routine] = self._target_here()
+        self._body(routine.body)
+        if routine.link:
+            self._jump(Instruction(Opcode.RETURN, a=self._numbers[routine.link]), "return")
+        self.rom.lines[self.addresses[routine]].label = routine.name
+
+    def jump_to(self, routine: Routine, op: Opcode) -> None:
+        instruction = Instruction(op, a=self._number(routine.link))
+        self._jump(instruction, f"{op.name.lower()} {routine.name}")
+        self.jumps.append((instruction, routine))
+
+    def _body(self, body: list[ir.Node]) -> None:
+        for node in body:
+            match node:
+                case ir.Block():
+                    self._block(node)
+                case ir.Loop():
+                    top = self._target_here()
+                    self._body(node.body)
+                    again = Instruction(Opcode.LOOP, a=self._numbers[node.counter], b=node.stride, immediate=top)
+                    self._jump(again, f"loop {self._name(node.counter)} to {top}")
+                    self._wait(node.drain)
+                case ir.When():
+                    skip = Instruction(Opcode.SKIP, flag=self._numbers[node.flag])
+                    line = self._jump(skip, "")
+                    self._body(node.body)
+                    skip.immediate = self._target_here()
+                    line.text = f"skip to {skip.immediate} unless {self._name(node.flag)}"
+                case ir.Call():
+                    self.jump_to(node.routine, Opcode.CALL)
+                case ir.Halt():
+                    self._append(Instruction(Opcode.HALT), "halt")
+
+    def _block(self, block: ir.Block) -> None:
+        now = 0
+        for start, step in sorted(zip(block.starts, block.steps, strict=True), key=lambda placed: placed[0]):
+            self._wait(start - now)
+            instruction = self._instruction(step)
+            self._append(instruction, self._text(step))
+            self._may_extend = step.op not in BURSTS
+            now = start + instruction.hold + 1
+        self._wait(block.length - now)
+
+    def _wait(self, cycles: int) -> None:
+        """Holds the last instruction longer where every path to here runs it, and adds NOPs otherwise."""
+        for _ in range(cycles):
+            if self._may_extend and self.rom.lines[-1].instruction.hold < MOST_HOLD:
+                self.rom.lines[-1].instruction.hold += 1
+            else:
+                self._append(Instruction(Opcode.NOP), "nop")
+                self._may_extend = True
+
+    def _target_here(self) -> int:
+        self._may_extend = False
+        return len(self.rom.lines)
+
+    def _jump(self, instruction: Instruction, text: str) -> Line:
+        instruction.hold = JUMP_CYCLES - 1
+        return self._append(instruction, text)
+
+    def _append(self, instruction: Instruction, text: str) -> Line:
+        self._may_extend = False
+        self.rom.lines.append(Line(instruction, text))
+        return self.rom.lines[-1]
+
+    def _number(self, cell: Cell | None) -> int:
+        return 0 if cell is None else self._numbers[cell]
+
+    def _instruction(self, step: Step) -> Instruction:
+        a, dest = self._number(step.a), self._number(step.dest)
+        if step.op is Opcode.LOAD:
+            return Instruction(step.op, immediate=a + step.immediate, hold=step.words - 1)
+        if step.op is Opcode.REPORT:
+            return Instruction(step.op, flag=a, b=step.released, immediate=step.immediate)
+        if step.op is Opcode.STORE:
+            instruction = Instruction(step.op, immediate=dest + step.immediate, hold=step.words - 1)
+        else:
+            instruction = Instruction(step.op, dest=dest, a=a, immediate=step.immediate)
+        match step.b:
+            case Buffer():
+                instruction.immediate += WORD_BITS * self._numbers[step.b]
+            case Cell(space=Space.LOADED):
+                instruction.source = Source.LOADED
+            case Cell():
+                instruction.b = self._numbers[step.b]
+            case Chosen():
+                instruction.source = Source.CHOSEN
+                instruction.flag, instruction.b, instruction.a = map(self._number, ir.cells(step.b))
+            case Entry(table=(Cell() as first, *_)):
+                instruction.source, instruction.b = Source.REGISTER_TABLE, self._numbers[first]
+            case Entry():
+                instruction.source, instruction.immediate = Source.CONSTANT_TABLE, self._tables[step.b.table]
+            case int():
+                if step.b not in self.rom.constants:
+                    self.rom.constants.append(step.b)
+                instruction.source, instruction.immediate = Source.CONSTANT, self.rom.constants.index(step.b)
+        return instruction
+
+    def _text(self, step: Step) -> str:
+        operands = [self._name(operand) for operand in (step.a, step.b) if operand is not None]
+        if step.immediate:
+            operands.append(str(step.immediate))
+        dest = f"{self._name(step.dest)} = " if step.dest else ""
+        return f"{dest}{step.op.name.lower()} {', '.join(operands)}".rstrip()
+
+    def _name(self, operand: ir.Operand) -> str:
+        match operand:
+            case Buffer():
+                return operand.name
+            case Cell():
+                prefix = _PREFIXES.get(operand.space)
+                return f"{prefix}{self._numbers[operand]}" if prefix else operand.space.value
+            case Chosen():
+                return "{} ? {} : {}".format(*map(self._name, ir.cells(operand)))
+            case Entry(table=(Cell() as first, *_)):
+                return f"r[{self._numbers[first]} + index]"
+            case Entry():
+                return f"constant[{self._tables[operand.table]} + index]"
+        return f"#{operand}" if abs(operand) < 1 << 20 else f"constant[{self.rom.constants.index(operand)}]"

@@ -1,0 +1,181 @@
+"""A traced program: steps on named cells, in blocks, loops, branches and calls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+
+from karat._interval import Interval
+from karat._microcode.isa import WORD_BITS, Opcode
+
+
+class CompileError(Exception):
+    """The program breaks a rule, or does not fit the target."""
+
+
+class Space(Enum):
+    REGISTER = "register"
+    FLAG = "flag"
+    COUNTER = "counter"
+    LINK = "link"
+    INDEX = "index"
+    LOADED = "loaded"
+    MEMORY = "memory"
+
+
+@dataclass(eq=False)
+class Cell:
+    """A place for one value. The allocator gives it a number, unless `number` pins it."""
+
+    space: Space
+    number: int | None = None
+
+
+INDEX = Cell(Space.INDEX, 0)
+LOADED = Cell(Space.LOADED, 0)
+
+
+@dataclass(eq=False, kw_only=True)
+class Buffer(Cell):
+    """`size` bytes of the memory, in whole words. The port shows it as the window `window`, if that is set."""
+
+    space: Space = Space.MEMORY
+    name: str
+    size: int
+    secret: bool
+    window: int | None = None
+    kept: bool = False
+    """Survives an abort."""
+
+    @property
+    def words(self) -> int:
+        return -(-8 * self.size // WORD_BITS)
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """One of two registers, by a flag.
+
+    Where `wrap` is set, the flag says that `when_clear` is negative, and `when_set` is `when_clear + wrap`.
+    """
+
+    flag: Cell
+    when_set: Cell
+    when_clear: Cell
+    wrap: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The entry at the index, of a table of constants or of consecutive registers."""
+
+    table: tuple[int, ...] | tuple[Cell, ...]
+
+
+Operand = Cell | Chosen | Entry | int
+
+
+def cells(operand: Operand | None) -> list[Cell]:
+    match operand:
+        case Cell():
+            return [operand]
+        case Chosen():
+            return [operand.flag, operand.when_set, operand.when_clear]
+        case Entry():
+            return [INDEX, *(entry for entry in operand.table if isinstance(entry, Cell))]
+    return []
+
+
+@dataclass(eq=False)
+class Step:
+    """One instruction, before cells have numbers. `origin` is the line of the formula that made it."""
+
+    op: Opcode
+    dest: Cell | None = None
+    a: Cell | None = None
+    b: Operand | None = None
+    immediate: int = 0
+    words: int = 0
+    released: int = 0
+    origin: str = ""
+    reduces_to: Interval | None = None
+    """The range of one full set of residues, which the result must be proved to lie in."""
+    declassifies: bool = False
+
+    @property
+    def reads(self) -> list[Cell]:
+        return cells(self.a) + cells(self.b) + ([INDEX] if self.op is Opcode.EXTEND_INDEX else [])
+
+
+@dataclass(eq=False)
+class Block:
+    """Steps without control flow. The scheduler sets the cycle at which each starts, and the block's length."""
+
+    steps: list[Step] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)
+    length: int = 0
+    least_length: int = 0
+
+
+@dataclass(eq=False)
+class Loop:
+    """Runs the body, then lowers the counter by `stride` and repeats, until that would pass zero."""
+
+    counter: Cell
+    stride: int
+    body: list[Node]
+    drain: int = 0
+    """Cycles to wait after the last round, for results that are still on their way."""
+
+
+@dataclass(eq=False)
+class When:
+    flag: Cell
+    body: list[Node]
+    origin: str
+
+
+@dataclass(eq=False)
+class Routine:
+    name: str
+    body: list[Node]
+    parameters: list[Cell] = field(default_factory=list)
+    results: list[Cell] = field(default_factory=list)
+    link: Cell | None = None
+    """Holds the return address; an entry point has none."""
+
+
+@dataclass(eq=False)
+class Call:
+    routine: Routine
+
+
+@dataclass(eq=False)
+class Halt:
+    pass
+
+
+Node = Block | Loop | When | Call | Halt
+
+
+def walk(body: list[Node]) -> Iterator[Node]:
+    """Every node of a routine, outer ones first. Does not enter calls."""
+    for node in body:
+        yield node
+        if isinstance(node, Loop | When):
+            yield from walk(node.body)
+
+
+def steps(body: list[Node]) -> Iterator[Step]:
+    return (step for node in walk(body) if isinstance(node, Block) for step in node.steps)
+
+
+def reachable(entries: list[Routine]) -> list[Routine]:
+    """The routines and all that they call, each once, callers first."""
+    found = list(entries)
+    for routine in found:
+        for node in walk(routine.body):
+            if isinstance(node, Call) and node.routine not in found:
+                found.append(node.routine)
+    return found

@@ -1,0 +1,97 @@
+"""The engine's instructions. This one description feeds the encoder, the RTL's package and the manual."""
+
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from typing import Self
+
+WORD_BITS = 32
+COUNTER_BITS = 12
+INDEX_BITS = 8
+FLAGS = 8
+JUMP_CYCLES = 2
+"""A jump needs one more cycle to fetch its target."""
+
+# Places in the jump table with which every ROM begins. An operation's place is its code.
+ENTRIES = 16
+ENTRY_ZEROIZE = 0
+ENTRY_ABORT = ENTRIES - 1
+
+
+class _Described(IntEnum):
+    description: str
+
+    def __new__(cls, description: str) -> Self:
+        member = int.__new__(cls, len(cls.__members__))
+        member._value_ = len(cls.__members__)
+        member.description = description
+        return member
+
+
+class Opcode(_Described):
+    """The engine decodes by ranges, so the order from MOVE to TEST_BIT matters."""
+
+    NOP = "Nothing"
+    MOVE = "register[dest] = B"
+    NEGATE = "register[dest] = -B"
+    ADD = "register[dest] = register[a] + B"
+    SUBTRACT = "register[dest] = register[a] - B"
+    MULTIPLY = "register[dest] = register[a] * B, in the field"
+    MULTIPLY_SHORT = "The same, sooner, for a short B"
+    SQUARE = "register[dest] = B * B, in the field; B is a register"
+    TEST_NEGATIVE = "flag[dest] = B < 0"
+    TEST_ZERO = "flag[dest] = B == 0"
+    TEST_ODD = "flag[dest] = bit 0 of B"
+    TEST_BIT = "flag[dest] = bit immediate + counter[a] of the memory"
+    LOGIC = "flag[dest] = bit 2 flag[a] + flag[b] of immediate"
+    START_INDEX = "index = what LOGIC would give"
+    EXTEND_INDEX = "index = 2 index + what LOGIC would give"
+    LOAD = "loaded = hold + 1 words of the memory, from word immediate"
+    STORE = "hold + 1 words of the memory, from word immediate = B"
+    COUNT = "counter[dest] = immediate"
+    COUNT_FROM = "counter[dest] = the low bits of B, but at most immediate"
+    LOOP = "Unless counter[a] < b: counter[a] -= b, and go to immediate"
+    JUMP = "Go to immediate"
+    SKIP = "Unless flag[flag]: go to immediate"
+    CALL = "link[a] = the next address; go to immediate"
+    RETURN = "Go to link[a]"
+    REPORT = "If flag[flag]: the outcome is immediate, and the results in the mask b may be read"
+    HALT = "The job is done"
+
+
+class Source(_Described):
+    """Where operand B comes from."""
+
+    REGISTER = "register[b]"
+    CHOSEN = "register[b] if flag[flag], else register[a]"
+    REGISTER_TABLE = "register[b + index]"
+    CONSTANT = "constant[immediate]"
+    CONSTANT_TABLE = "constant[immediate + index]"
+    LOADED = "What the last LOAD read"
+
+
+FIELD_BITS = {"op": 5, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 3, "immediate": 16, "hold": 6}
+MOST_HOLD = (1 << FIELD_BITS["hold"]) - 1
+BURSTS = Opcode.LOAD, Opcode.STORE
+
+
+@dataclass
+class Instruction:
+    """Lasts `hold + 1` cycles. A burst moves a word in each; any other instruction acts in the first."""
+
+    op: Opcode
+    source: Source = Source.REGISTER
+    dest: int = 0
+    a: int = 0
+    b: int = 0
+    flag: int = 0
+    immediate: int = 0
+    hold: int = 0
+
+    def encode(self) -> int:
+        word = 0
+        for field in fields(self):
+            value, bits = getattr(self, field.name), FIELD_BITS[field.name]
+            if not 0 <= value < 1 << bits:
+                raise OverflowError(f"{self.op.name} has no room for {field.name} = {value}")
+            word = word << bits | value
+        return word

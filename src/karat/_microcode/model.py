@@ -1,0 +1,97 @@
+"""Runs traced formulas on Python integers. Tests compare the RTL against this; no result of the product comes from it."""
+
+from dataclasses import dataclass, field
+from typing import cast
+
+from karat._microcode import ir
+from karat._microcode.ir import INDEX, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
+from karat._microcode.isa import COUNTER_BITS, WORD_BITS, Opcode
+
+
+@dataclass
+class Model:
+    """`cells` holds every value, and each buffer as one little-endian integer."""
+
+    modulus: int
+    cells: dict[Cell, int] = field(default_factory=dict)
+    outcome: int | None = None
+
+    def run(self, entry: Routine) -> int | None:
+        """Runs a job, and gives its outcome."""
+        self.outcome = None
+        self._run(entry.body)
+        return self.outcome
+
+    def _run(self, body: list[ir.Node]) -> bool:
+        """Whether the job goes on."""
+        return all(self._node(node) for node in body)
+
+    def _node(self, node: ir.Node) -> bool:
+        match node:
+            case ir.Block():
+                for step in node.steps:
+                    result = self._result(step)
+                    if step.dest:
+                        self.cells[step.dest] = result
+            case ir.Loop():
+                for self.cells[node.counter] in range(self.cells[node.counter], -1, -node.stride):
+                    if not self._run(node.body):
+                        return False
+            case ir.When():
+                return not self.cells[node.flag] or self._run(node.body)
+            case ir.Call():
+                return self._run(node.routine.body)
+        return not isinstance(node, ir.Halt)
+
+    def _read(self, operand: Operand | None) -> int:
+        match operand:
+            case None | int():
+                return operand or 0
+            case Buffer():
+                return self.cells.get(operand, 0)
+            case Cell():
+                return self.cells[operand]
+            case Chosen():
+                return self.cells[operand.when_set if self.cells[operand.flag] else operand.when_clear]
+            case Entry():
+                return self._read(operand.table[self.cells[INDEX]])
+
+    def _result(self, step: Step) -> int:
+        a, b = self._read(step.a), self._read(step.b)
+        match step.op:
+            case Opcode.MOVE | Opcode.ADD:
+                return a + b
+            case Opcode.NEGATE | Opcode.SUBTRACT:
+                return a - b
+            case Opcode.MULTIPLY | Opcode.MULTIPLY_SHORT:
+                return a * b % self.modulus
+            case Opcode.SQUARE:
+                return b * b % self.modulus
+            case Opcode.TEST_NEGATIVE:
+                return int(b < 0)
+            case Opcode.TEST_ZERO:
+                return int(b == 0)
+            case Opcode.TEST_ODD:
+                return b & 1
+            case Opcode.TEST_BIT:
+                return b >> step.immediate + a & 1
+            case Opcode.LOGIC | Opcode.START_INDEX:
+                return step.immediate >> 2 * a + b & 1
+            case Opcode.EXTEND_INDEX:
+                return 2 * self.cells[INDEX] + (step.immediate >> 2 * a + b & 1)
+            case Opcode.LOAD:
+                return a >> WORD_BITS * step.immediate & _ones(step.words)
+            case Opcode.STORE:
+                shift = WORD_BITS * step.immediate
+                return self._read(cast(Buffer, step.dest)) & ~(_ones(step.words) << shift) | b << shift
+            case Opcode.COUNT:
+                return step.immediate
+            case Opcode.COUNT_FROM:
+                return min(b % (1 << COUNTER_BITS), step.immediate)
+            case Opcode.REPORT if a or step.a is None:
+                self.outcome = step.immediate
+        return 0
+
+
+def _ones(words: int) -> int:
+    return (1 << WORD_BITS * words) - 1

@@ -1,0 +1,199 @@
+"""Traces formulas: memory, tables and control flow. `values.py` has the arithmetic."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from karat._generated.registers import Window
+from karat._microcode import ir
+from karat._microcode.ir import INDEX, LOADED, Buffer, Cell, CompileError, Entry, Routine, Space, Step
+from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, Opcode
+from karat._microcode.target import Target
+from karat._microcode.values import FIRST, Element, Flag, Position, Value
+
+State = TypeVar("State")
+"""An Element or a Flag, or tuples and named tuples of them, nested at will."""
+
+
+class Program:
+    """Collects the routines of one ROM."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self._body: list[ir.Node] = []
+        self._routines: dict[Callable[..., Any], tuple[Routine, Any]] = {}
+
+    def entry(self, formula: Callable[[Program], None]) -> Routine:
+        with self._nested() as body:
+            formula(self)
+            body.append(ir.Halt())
+        return Routine(formula.__name__, body)
+
+    def emit(self, op: Opcode, dest: Cell | None = None, **operands: Any) -> None:
+        if not (self._body and isinstance(self._body[-1], ir.Block)):
+            self._body.append(ir.Block())
+        cast(ir.Block, self._body[-1]).steps.append(Step(op, dest, origin=_origin(), **operands))
+
+    def compute(self, op: Opcode, space: Space, **operands: Any) -> Cell:
+        """Emits a step that writes a new cell."""
+        dest = Cell(space)
+        self.emit(op, dest, **operands)
+        return dest
+
+    def constant(self, value: int) -> Element:
+        return Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=value))
+
+    def flag(self, value: bool) -> Flag:
+        return Flag(self, self.compute(Opcode.LOGIC, Space.FLAG, immediate=0b1111 * value))
+
+    # Memory
+
+    def load(self, buffer: Buffer, first_word: int = 0, words: int | None = None) -> Element:
+        """Words of a buffer, as an unsigned little-endian integer."""
+        self.emit(Opcode.LOAD, LOADED, a=buffer, immediate=first_word, words=self._span(buffer, first_word, words))
+        return Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=LOADED))
+
+    def store(self, buffer: Buffer, value: Element, first_word: int = 0, words: int | None = None) -> None:
+        self.emit(Opcode.STORE, buffer, b=value.cell, immediate=first_word, words=self._span(buffer, first_word, words))
+
+    def bit(self, buffer: Buffer, position: Position | int) -> Flag:
+        counter, offset = (None, position) if isinstance(position, int) else (position.counter, position.offset)
+        return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, a=counter, b=buffer, immediate=offset))
+
+    def _span(self, buffer: Buffer, first_word: int, words: int | None) -> int:
+        words = buffer.words - first_word if words is None else words
+        if first_word < 0 or not 0 < words <= min(buffer.words - first_word, self.target.words):
+            raise CompileError(f"{_origin()}: {words} words from word {first_word} overrun {buffer.name} or a register")
+        return words
+
+    # Tables
+
+    def table(self, entries: Sequence[Element]) -> tuple[Cell, ...]:
+        """Copies values into consecutive registers, for `look_up`."""
+        return tuple(self.compute(Opcode.MOVE, Space.REGISTER, b=entry.cell) for entry in entries)
+
+    def look_up(self, bits: Sequence[Flag], *tables: tuple[int, ...] | tuple[Cell, ...]) -> list[Element]:
+        """One entry of each table, in constant time. `bits` is the index, most significant first."""
+        if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
+            raise CompileError(f"{_origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
+        for place, bit in enumerate(bits):
+            self.emit(Opcode.EXTEND_INDEX if place else Opcode.START_INDEX, INDEX, a=bit.cell, immediate=FIRST)
+        return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
+
+    # Control flow
+
+    def repeat(
+        self,
+        rounds: int,
+        body: Callable[[Position, State], State],
+        state: State,
+        stride: int = 1,
+        start: Element | None = None,
+    ) -> State:
+        """Runs `state = body(position, state)` for positions from `(rounds - 1) * stride` down to 0.
+
+        A public `start` sets the first position at run time. The engine caps it, so `rounds` stays a bound.
+        """
+        highest = (rounds - 1) * stride
+        if not 0 <= highest < 1 << COUNTER_BITS:
+            raise CompileError(f"{_origin()}: a loop cannot count from {highest}")
+        if start is None:
+            counter = self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
+        else:
+            counter = self.compute(Opcode.COUNT_FROM, Space.COUNTER, b=start.cell, immediate=highest)
+        variables = self._copied(state)
+        with self._nested() as nodes:
+            self._assign(variables, body(Position(counter), variables))
+        self._body.append(ir.Loop(counter, stride, nodes))
+        return variables
+
+    def when(self, condition: Flag, body: Callable[[State], State], state: State) -> State:
+        """`body(state)` if a public condition holds, else `state`."""
+        variables = self._copied(state)
+        with self._nested() as nodes:
+            self._assign(variables, body(variables))
+        self._body.append(ir.When(condition.cell, nodes, _origin()))
+        return variables
+
+    def call(self, formula: Callable[..., State], *arguments: Any) -> State:
+        """`formula(*arguments)`, from one copy in the ROM that all its callers share."""
+        if formula not in self._routines:
+            parameters = self._fresh(arguments)
+            with self._nested() as body:
+                results = self._copied(formula(*parameters))
+            routine = Routine(formula.__name__, body, _cells(parameters), _cells(results), Cell(Space.LINK))
+            self._routines[formula] = routine, (parameters, results)
+        routine, (parameters, results) = self._routines[formula]
+        self._assign(parameters, arguments)
+        self._body.append(ir.Call(routine))
+        return self._copied(results)
+
+    def report(self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None) -> None:
+        """Sets the job's outcome, and which results the host may read. A later report replaces it."""
+        mask = sum(1 << cast(int, buffer.window) - Window.RESULT0 for buffer in release)
+        self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, released=mask)
+
+    def stop_if(self, condition: Flag, outcome: int) -> None:
+        """Ends the job, with no result, if a public condition holds."""
+        with self._nested() as nodes:
+            self.report(outcome)
+            nodes.append(ir.Halt())
+        self._body.append(ir.When(condition.cell, nodes, _origin()))
+
+    def wait(self, cycles: int) -> None:
+        """Idles, after all earlier steps have finished."""
+        self._body += [ir.Block(least_length=cycles), ir.Block()]
+
+    @contextmanager
+    def _nested(self) -> Iterator[list[ir.Node]]:
+        outer, self._body = self._body, []
+        try:
+            yield self._body
+        finally:
+            self._body = outer
+
+    def _fresh(self, state: State) -> State:
+        """New cells in the shape of `state`."""
+        if isinstance(state, Value):
+            return cast(State, type(state)(self, Cell(state.cell.space)))
+        parts = [self._fresh(part) for part in cast(tuple[Any, ...], state)]
+        return cast(State, getattr(state, "_make", tuple)(parts))
+
+    def _copied(self, state: State) -> State:
+        copy = self._fresh(state)
+        self._assign(copy, state)
+        return copy
+
+    def _assign(self, variables: Any, values: Any) -> None:
+        """Assigns all at once, so that variables may trade places."""
+        dests, sources = _cells(variables), _cells(values)
+        if [cell.space for cell in dests] != [cell.space for cell in sources]:
+            raise CompileError(f"{_origin()}: the state changes its shape")
+        moves = [(dest, source) for dest, source in zip(dests, sources, strict=True) if dest is not source]
+        saved = {source: Cell(source.space) for _, source in moves if source in dests}
+        for source, copy in saved.items():
+            self._move(copy, source)
+        for dest, source in moves:
+            self._move(dest, saved.get(source, source))
+
+    def _move(self, dest: Cell, source: Cell) -> None:
+        if dest.space is Space.FLAG:
+            self.emit(Opcode.LOGIC, dest, a=source, immediate=FIRST)
+        else:
+            self.emit(Opcode.MOVE, dest, b=source)
+
+
+def _cells(state: Any) -> list[Cell]:
+    return [state.cell] if isinstance(state, Value) else [cell for part in state for cell in _cells(part)]
+
+
+def _origin() -> str:
+    """The innermost line outside the compiler."""
+    frame = inspect.currentframe()
+    while frame and frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+    return f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno}" if frame else ""

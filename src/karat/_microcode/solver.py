@@ -1,0 +1,79 @@
+"""Finds short loop schedules with CP-SAT, and keeps them so that nobody else needs the solver."""
+
+import json
+from collections import defaultdict
+
+from karat._microcode.ir import CompileError
+from karat._microcode.isa import JUMP_CYCLES
+from karat._microcode.schedule import Problem, Schedule
+
+_EFFORT = 30.0
+"""For each period, in the solver's deterministic seconds."""
+
+
+class ScheduleBook:
+    """Schedules by the fingerprint of their loop. Each is checked when it is used."""
+
+    def __init__(self, text: str, may_solve: bool) -> None:
+        self._stored = {key: Schedule(period, tuple(starts)) for key, (period, starts) in json.loads(text).items()}
+        self._used: dict[str, Schedule] = {}
+        self._may_solve = may_solve
+
+    def __call__(self, problem: Problem, first: Schedule) -> Schedule:
+        key = problem.fingerprint
+        if key not in self._stored:
+            if not self._may_solve:
+                raise CompileError("a loop has no stored schedule: run `make generate`")
+            self._stored[key] = _shortest(problem, first)
+        if not problem.allows(self._stored[key]):
+            raise CompileError(f"the stored schedule {key} breaks a dependency or overbooks a unit")
+        return self._used.setdefault(key, self._stored[key])
+
+    def text(self) -> str:
+        """The schedules that were used, as JSON: the period, and the cycle of each step."""
+        lines = (f'  "{key}": {json.dumps([found.period, found.starts])}' for key, found in sorted(self._used.items()))
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _shortest(problem: Problem, best: Schedule) -> Schedule:
+    while better := _solve(problem, best.period - 1):
+        best = better
+    return best
+
+
+def _solve(problem: Problem, period: int) -> Schedule | None:
+    from ortools.sat.python import cp_model
+
+    latest = [period - JUMP_CYCLES - timing.duration for timing in problem.timings]
+    if min(latest, default=-1) < 0:
+        return None
+    model = cp_model.CpModel()
+    starts = [model.new_int_var(0, last, "") for last in latest]
+    for order in problem.orders:
+        model.add(starts[order.after] + order.rounds * period >= starts[order.before] + order.delay)
+    # A use that crosses the end of the period meets those of the next round, so lay out enough rounds.
+    reach = max(cycle for timing in problem.timings for _, cycle in timing.uses) // period + 2
+    uses = defaultdict(list)
+    for start, timing in zip(starts, problem.timings, strict=True):
+        for unit, first, length in _runs(timing.uses):
+            for later in range(reach):
+                uses[unit].append(model.new_fixed_size_interval_var(start + first + later * period, length, ""))
+    for intervals in uses.values():
+        model.add_no_overlap(intervals)
+    solver = cp_model.CpSolver()
+    solver.parameters.max_deterministic_time = _EFFORT
+    solver.parameters.num_workers = 1
+    if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return None
+    return Schedule(period, tuple(solver.value(start) for start in starts))
+
+
+def _runs(uses: tuple[tuple[str, int], ...]) -> list[tuple[str, int, int]]:
+    """Joins consecutive cycles on a unit: the unit, the first cycle and the length."""
+    runs: list[tuple[str, int, int]] = []
+    for unit, cycle in sorted(uses):
+        if runs and runs[-1][0] == unit and sum(runs[-1][1:]) == cycle:
+            runs[-1] = unit, runs[-1][1], runs[-1][2] + 1
+        else:
+            runs.append((unit, cycle, 1))
+    return runs

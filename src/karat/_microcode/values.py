@@ -1,0 +1,121 @@
+"""The values that formulas compute with. Each operation on one appends a step to the program being traced."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from karat._interval import Interval
+from karat._microcode.ir import Cell, Chosen, CompileError, Space
+from karat._microcode.isa import Opcode
+
+if TYPE_CHECKING:
+    from karat._microcode.program import Program
+
+# Truth tables of the LOGIC instruction.
+FIRST, NOT_FIRST, AND, OR, XOR = 0b1100, 0b0011, 0b1000, 0b1110, 0b0110
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    program: Program
+    cell: Cell
+
+    def __bool__(self) -> bool:
+        raise CompileError("a value is not known while compiling: use choose() or Program.when()")
+
+
+class Element(Value):
+    """A signed integer. Sums are exact; a product is some integer congruent to it in the field."""
+
+    def _step(self, op: Opcode, other: Element | int) -> Element:
+        operand = other if isinstance(other, int) else other.cell
+        return Element(self.program, self.program.compute(op, Space.REGISTER, a=self.cell, b=operand))
+
+    def _test(self, op: Opcode) -> Flag:
+        return Flag(self.program, self.program.compute(op, Space.FLAG, b=self.cell))
+
+    def __add__(self, other: Element | int) -> Element:
+        return self._step(Opcode.ADD, other)
+
+    def __sub__(self, other: Element | int) -> Element:
+        return self._step(Opcode.SUBTRACT, other)
+
+    def __mul__(self, other: Element | int) -> Element:
+        return self._step(Opcode.MULTIPLY, other)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: int) -> Element:
+        return self.program.constant(other) - self
+
+    def __neg__(self) -> Element:
+        return Element(self.program, self.program.compute(Opcode.NEGATE, Space.REGISTER, b=self.cell))
+
+    def square(self) -> Element:
+        return Element(self.program, self.program.compute(Opcode.SQUARE, Space.REGISTER, b=self.cell))
+
+    def is_negative(self) -> Flag:
+        return self._test(Opcode.TEST_NEGATIVE)
+
+    def is_zero(self) -> Flag:
+        return self._test(Opcode.TEST_ZERO)
+
+    def is_odd(self) -> Flag:
+        return self._test(Opcode.TEST_ODD)
+
+    def reduced(self) -> Element:
+        """The residue from 0 to p - 1 of a value below 2p, such as a product."""
+        program, modulus = self.program, self.program.target.modulus
+        # The sign is that of this representative, whichever it is: so this test is exempt from the rule on products.
+        lowered = self - modulus
+        negative = program.compute(Opcode.TEST_NEGATIVE, Space.FLAG, b=lowered.cell, reduces_to=Interval(0, 1))
+        chosen = Chosen(negative, self.cell, lowered.cell, wrap=modulus)
+        residues = Interval(0, modulus - 1)
+        return Element(program, program.compute(Opcode.MOVE, Space.REGISTER, b=chosen, reduces_to=residues))
+
+    def declassified(self) -> Element:
+        """The same value, no longer secret: it may leave the core, or steer the program."""
+        return Element(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=self.cell, declassifies=True))
+
+
+class Flag(Value):
+    """One bit."""
+
+    def _logic(self, table: int, other: Flag, declassifies: bool = False) -> Flag:
+        cell = self.program.compute(
+            Opcode.LOGIC, Space.FLAG, a=self.cell, b=other.cell, immediate=table, declassifies=declassifies
+        )
+        return Flag(self.program, cell)
+
+    def __invert__(self) -> Flag:
+        return self._logic(NOT_FIRST, self)
+
+    def __and__(self, other: Flag) -> Flag:
+        return self._logic(AND, other)
+
+    def __or__(self, other: Flag) -> Flag:
+        return self._logic(OR, other)
+
+    def __xor__(self, other: Flag) -> Flag:
+        return self._logic(XOR, other)
+
+    def choose(self, when_set: Element, when_clear: Element) -> Element:
+        """One of two values, in constant time."""
+        chosen = Chosen(self.cell, when_set.cell, when_clear.cell)
+        return Element(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=chosen))
+
+    def declassified(self) -> Flag:
+        return self._logic(FIRST, self, declassifies=True)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A loop's counter plus a constant. Only `Program.bit` takes it."""
+
+    counter: Cell
+    offset: int = 0
+
+    def __add__(self, offset: int) -> Position:
+        return Position(self.counter, self.offset + offset)

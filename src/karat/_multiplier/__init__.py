@@ -1,0 +1,1 @@
+"""Plans wide multipliers on DSP blocks, and writes their wiring."""

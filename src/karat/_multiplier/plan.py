@@ -1,0 +1,208 @@
+"""The tile planner: which DSP block multiplies which digits.
+
+Both operands are cut into blocks of one length, and every block into digits in the same way. The tiles a_i b_j and
+a_k b_l of two mirrored blocks then have the same weight, and one DSP gives their sum:
+
+    a_i b_j + a_k b_l = (a_i - a_k)(b_j - b_l) + a_i b_l + a_k b_j
+
+The last two products lie on the diagonal, where they are needed anyway.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, cycle, product
+
+from karat._interval import Interval
+
+_MOST_DIGITS_IN_A_BLOCK = 5
+
+
+class PlanError(Exception):
+    """No plan exists, or a plan does not compute the product."""
+
+
+@dataclass(frozen=True)
+class DspShape:
+    """The widths of a DSP block's signed ports."""
+
+    a_bits: int
+    b_bits: int
+    sum_bits: int
+
+
+DSP48E1 = DspShape(25, 18, 48)
+
+
+@dataclass(frozen=True)
+class Digit:
+    index: int
+    offset: int
+    range: Interval
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The product of a digit of A and a digit of B."""
+
+    a: Digit
+    b: Digit
+
+    @property
+    def weight(self) -> int:
+        return self.a.offset + self.b.offset
+
+    @property
+    def range(self) -> Interval:
+        return self.a.range * self.b.range
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two tiles of one weight, summed by one DSP."""
+
+    first: Tile
+    second: Tile
+
+    @property
+    def borrowed(self) -> tuple[Tile, Tile]:
+        """The plain products that the DSP adds to its own."""
+        return Tile(self.first.a, self.second.b), Tile(self.second.a, self.first.b)
+
+    @property
+    def weight(self) -> int:
+        return self.first.weight
+
+    @property
+    def range(self) -> Interval:
+        return self.first.range + self.second.range
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The tiles of (a + a_bias) * b.
+
+    A negative digit would overflow the pre-subtractor, so a signed A is biased and `a_bias * b` is taken off again.
+    """
+
+    shape: DspShape
+    a_range: Interval
+    b_range: Interval
+    a_digits: tuple[Digit, ...]
+    b_digits: tuple[Digit, ...]
+    plain: tuple[Tile, ...]
+    pairs: tuple[Pair, ...]
+
+    @property
+    def a_bias(self) -> int:
+        return _bias(self.a_range)
+
+    @property
+    def dsps(self) -> int:
+        return len(self.plain) + len(self.pairs)
+
+
+def plan(a_range: Interval, b_range: Interval, shape: DspShape = DSP48E1) -> Plan:
+    """The checked plan with the fewest DSPs for operands in these ranges."""
+    biased = a_range + Interval.exactly(_bias(a_range))
+    cuts = [
+        (a_lanes, b_lanes)
+        for a_widths, b_widths in _block_cuts(shape)
+        if (a_lanes := _lanes(biased, a_widths, shape.a_bits)) and (b_lanes := _lanes(b_range, b_widths, shape.b_bits))
+    ]
+    if not cuts:
+        raise PlanError(f"no tiling fits a {shape.a_bits} x {shape.b_bits} DSP")
+    a_lanes, b_lanes = min(cuts, key=lambda cut: sum(_dsps(len(a), len(b)) for a, b in product(*cut)))
+    blocks = [block for a_lane, b_lane in product(a_lanes, b_lanes) for block in _tile(a_lane, b_lane)]
+    blocks.sort(key=lambda block: block.weight)
+    best = Plan(
+        shape,
+        a_range,
+        b_range,
+        a_digits=_in_order(a_lanes),
+        b_digits=_in_order(b_lanes),
+        plain=tuple(block for block in blocks if isinstance(block, Tile)),
+        pairs=tuple(block for block in blocks if isinstance(block, Pair)),
+    )
+    check(best)
+    return best
+
+
+def check(plan: Plan) -> None:
+    """Expands the plan as a polynomial in the digits, and bounds every DSP port."""
+    coefficients: Counter[Tile] = Counter()
+    ports: list[tuple[Interval, Interval, Interval]] = []
+    for tile in plan.plain:
+        coefficients[tile] += 1 << tile.weight
+        ports.append((tile.a.range, tile.b.range, tile.range))
+    for pair in plan.pairs:
+        first, second = pair.first, pair.second
+        if not set(pair.borrowed) <= set(plan.plain):
+            raise PlanError("a pair borrows a product that no DSP computes")
+        for (a, a_sign), (b, b_sign) in product(((first.a, 1), (second.a, -1)), ((first.b, 1), (second.b, -1))):
+            coefficients[Tile(a, b)] += a_sign * b_sign << pair.weight
+        for tile in pair.borrowed:
+            coefficients[tile] += 1 << pair.weight
+        ports.append((first.a.range - second.a.range, first.b.range - second.b.range, pair.range))
+    if coefficients != Counter({Tile(a, b): 1 << a.offset + b.offset for a in plan.a_digits for b in plan.b_digits}):
+        raise PlanError("the tiles do not add up to the product")
+    widths = plan.shape.a_bits, plan.shape.b_bits, plan.shape.sum_bits
+    if not all(value.within(Interval.signed(bits)) for dsp in ports for value, bits in zip(dsp, widths, strict=True)):
+        raise PlanError("a value overflows a DSP port")
+
+
+def _bias(operand: Interval) -> int:
+    return 1 << operand.bits - 1 if operand.is_signed else 0
+
+
+def _block_cuts(shape: DspShape) -> Iterator[tuple[list[int], list[int]]]:
+    """Digit widths of A and of B that fill one block length."""
+    a_most, b_most = shape.a_bits - 1, shape.b_bits - 1
+    for a_count, b_count in product(range(1, _MOST_DIGITS_IN_A_BLOCK + 1), repeat=2):
+        longest = min(a_count * a_most, b_count * b_most)
+        # A digit that is one bit narrower than it could be leaves room for a signed top digit.
+        for length, narrow in product((longest, longest - 1), (None, *range(b_count - 1))):
+            a_widths = [a_most] * (a_count - 1)
+            b_widths = [b_most - (lane == narrow) for lane in range(b_count - 1)]
+            a_last, b_last = length - sum(a_widths), length - sum(b_widths)
+            if 0 < a_last <= a_most and 0 < b_last <= b_most:
+                yield [*a_widths, a_last], [*b_widths, b_last]
+
+
+def _lanes(operand: Interval, widths: Sequence[int], port_bits: int) -> list[list[Digit]]:
+    """The digits, grouped by their place in a block; empty if the sign finds no room in the top one."""
+    lanes: list[list[Digit]] = [[] for _ in widths]
+    limit = (1 << port_bits - 1) - 1
+    offset = 0
+    for index, (lane, width) in enumerate(cycle(zip(lanes, widths, strict=True))):
+        rest = operand >> offset
+        if (rest - Interval.unsigned(width if lane else 0)).within(Interval(-limit, limit)):
+            lane.append(Digit(index, offset, rest))
+            return [lane for lane in lanes if lane]
+        if offset >= operand.bits:
+            break
+        lane.append(Digit(index, offset, Interval.unsigned(width)))
+        offset += width
+    return []
+
+
+def _in_order(lanes: list[list[Digit]]) -> tuple[Digit, ...]:
+    return tuple(sorted((digit for lane in lanes for digit in lane), key=lambda digit: digit.index))
+
+
+def _dsps(a_count: int, b_count: int) -> int:
+    """How many blocks `_tile` gives."""
+    side = min(a_count, b_count)
+    return side and side * (side + 1) // 2 + _dsps(max(a_count, b_count) - side, side)
+
+
+def _tile(a_lane: list[Digit], b_lane: list[Digit]) -> Iterator[Tile | Pair]:
+    """Cuts the product of two lanes into squares, and pairs the mirrored tiles of each."""
+    while side := min(len(a_lane), len(b_lane)):
+        yield from (Tile(a_lane[i], b_lane[i]) for i in range(side))
+        for i, k in combinations(range(side), 2):
+            yield Pair(Tile(a_lane[i], b_lane[k]), Tile(a_lane[k], b_lane[i]))
+        if len(a_lane) > side:
+            a_lane = a_lane[side:]
+        else:
+            b_lane = b_lane[side:]

@@ -1,0 +1,36 @@
+"""Tells the user on standard error what takes long."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+Item = TypeVar("Item")
+
+
+@contextmanager
+def working(task: str) -> Iterator[None]:
+    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    console.print(f"{task} ...")
+    began = time.monotonic()
+    columns = SpinnerColumn(), TextColumn("working"), TimeElapsedColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        progress.add_task("")
+        yield
+    console.print(f"Done in {time.monotonic() - began:.0f} s.")
+
+
+def counting(items: Iterable[Item], noun: str) -> Iterator[Item]:
+    """Counts the items on a terminal, unless the results appear there too."""
+    console = Console(stderr=True)
+    shown = console.is_terminal and not sys.stdout.isatty()
+    columns = SpinnerColumn(), TextColumn(f"{{task.completed}} {noun}"), TimeElapsedColumn()
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not shown) as progress:
+        task = progress.add_task("", total=None)
+        for item in items:
+            yield item
+            progress.advance(task)

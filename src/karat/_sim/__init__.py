@@ -1,0 +1,1 @@
+"""Builds a core with Verilator, and drives it through the C driver."""

@@ -1,0 +1,47 @@
+"""Compiles RTL, the driver and the harness into one shared library, cached by their content."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from karat._cores import DATA
+from karat._flow.cache import cache_folder, cached_file, content_key
+from karat._flow.tools import VERILATOR
+from karat._progress import working
+
+WAVE_FORMATS = "fst", "vcd"
+
+_HARNESS = Path(__file__).with_name("harness.cpp")
+_OPTIONS = "--cc", "--exe", "--build", "--prefix", "Vcore", "-O3", "--x-assign", "fast", "--x-initial", "unique"
+# The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
+_LINK = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
+# Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
+_WAVE_DEPTH = 3
+
+
+def build_simulator(sources: Sequence[Path], top: str, waves: str | None = None, options: Sequence[str] = ()) -> Path:
+    """`waves` is one of WAVE_FORMATS, for a slower simulator that records them."""
+    driver = sorted(path for path in (DATA / "driver").rglob("*") if path.suffix in (".c", ".h"))
+    arguments = [*_OPTIONS, "--top-module", top, "--timescale", "1ns/1ns", "-MAKEFLAGS", "OPT_FAST=-O2", *options]
+    if waves:
+        arguments += [f"--trace-{waves}", "--trace-depth", str(_WAVE_DEPTH), "--trace-structs", "--no-trace-params"]
+
+    def make(scratch: Path) -> Path:
+        # Make cannot take paths with spaces, so everything is built from copies.
+        shutil.copytree(DATA / "driver", scratch, dirs_exist_ok=True)
+        files = [Path(shutil.copy(path, scratch)).name for path in (*sources, _HARNESS)]
+        files += [path.name for path in driver if path.suffix == ".c"]
+        home = VERILATOR.path().parent.parent
+        compile_flags, link_flags = "-fPIC -I..", _LINK
+        if waves == "fst" and (home / "include/lz4.h").exists():
+            (scratch / "home").symlink_to(home)
+            compile_flags += " -isystem ../home/include"
+            link_flags += f" -L../home/lib -Wl,-rpath,'{home}/lib'"
+        with working(f"Building the simulator of {top}, once"):
+            flags = "-CFLAGS", compile_flags, "-LDFLAGS", link_flags, "-j", str(os.cpu_count() or 1)
+            VERILATOR.run(*arguments, *flags, "-o", "core.so", *files, cwd=scratch)
+        return scratch / "obj_dir/core.so"
+
+    key = content_key([*sources, *driver, _HARNESS, Path(__file__)], arguments, VERILATOR.version)
+    return cached_file(cache_folder("simulators") / f"{top}-{key}.so", make)

@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Puts a Verilated core behind the driver's two bus functions. Python loads this as a library.
+
+#include <memory>
+
+#include "Vcore.h"
+#include "karat.h"
+#include "verilated.h"
+
+#if VM_TRACE_FST
+#include "verilated_fst_c.h"
+using Waves = VerilatedFstC;
+#elif VM_TRACE_VCD
+#include "verilated_vcd_c.h"
+using Waves = VerilatedVcdC;
+#endif
+
+namespace {
+
+constexpr int kHalfPeriodNs = 5;
+constexpr int kBusPatience = 100000;
+
+using EntropySource = uint32_t (*)();
+
+struct Simulation {
+    VerilatedContext context;
+    std::unique_ptr<Vcore> top;
+#if VM_TRACE
+    Waves waves;
+#endif
+    EntropySource entropy = nullptr;
+    karat_core core{};
+    uint64_t edges = 0;
+
+    void settle(bool clock) {
+        top->clk_i = clock;
+        top->eval();
+#if VM_TRACE
+        waves.dump(context.time());
+        context.timeInc(kHalfPeriodNs);
+#endif
+    }
+
+    void tick() {
+        settle(false);
+        const bool entropy_taken = top->entropy_valid_i && top->entropy_ready_o;
+        settle(true);
+        edges++;
+        if (entropy_taken) top->entropy_data_i = entropy();
+    }
+
+    // False if the core refuses the access, or never answers.
+    bool access(bool write, uint32_t offset, uint32_t *value, uint32_t strobes) {
+        top->bus_valid_i = 1;
+        top->bus_write_i = write;
+        top->bus_address_i = offset & 0x3fff;
+        top->bus_wdata_i = write ? *value : 0;
+        top->bus_wstrb_i = strobes & 0xf;
+        for (int waited = 0; !top->bus_ready_o && waited < kBusPatience; waited++) tick();
+        const bool accepted = top->bus_ready_o && !top->bus_error_o;
+        *value = top->bus_rdata_o;
+        tick();
+        top->bus_valid_i = 0;
+        top->bus_wdata_i = 0;
+        return accepted;
+    }
+
+    void reset() {
+        top->bus_valid_i = 0;
+        top->rst_i = 1;
+        tick();
+        top->rst_i = 0;
+    }
+};
+
+uint32_t bus_read(void *context, uint32_t offset) {
+    uint32_t value = 0;
+    static_cast<Simulation *>(context)->access(false, offset, &value, 0);
+    return value;
+}
+
+void bus_write(void *context, uint32_t offset, uint32_t value) {
+    static_cast<Simulation *>(context)->access(true, offset, &value, 0xf);
+}
+
+}  // namespace
+
+extern "C" {
+
+// Powers the core up with random contents, and resets it. `waves` names a file if the library was built for one.
+Simulation *sim_create([[maybe_unused]] const char *waves, EntropySource entropy) {
+    auto *sim = new Simulation;
+    sim->context.threads(1);
+    sim->context.randReset(2);
+    sim->context.randSeed(1);
+    sim->context.traceEverOn(VM_TRACE);
+    sim->top = std::make_unique<Vcore>(&sim->context);
+#if VM_TRACE
+    sim->top->trace(&sim->waves, 99);
+    sim->waves.open(waves);
+#endif
+    sim->entropy = entropy;
+    sim->top->entropy_valid_i = 1;
+    sim->top->entropy_data_i = entropy();
+    sim->reset();
+    return sim;
+}
+
+void sim_destroy(Simulation *sim) {
+    sim->top->final();
+#if VM_TRACE
+    sim->waves.close();
+#endif
+    delete sim;
+}
+
+karat_status sim_open_driver(Simulation *sim) { return karat_open(&sim->core, {bus_read, bus_write, sim}); }
+karat_core *sim_driver(Simulation *sim) { return &sim->core; }
+
+// The pins, for tests of the port itself.
+bool sim_access(Simulation *sim, bool write, uint32_t offset, uint32_t *value, uint32_t strobes) {
+    return sim->access(write, offset, value, strobes);
+}
+void sim_tick(Simulation *sim, uint32_t cycles) {
+    while (cycles--) sim->tick();
+}
+void sim_reset(Simulation *sim) { sim->reset(); }
+bool sim_interrupt(Simulation *sim) { return sim->top->irq_o; }
+uint64_t sim_edges(Simulation *sim) { return sim->edges; }
+}

@@ -1,0 +1,91 @@
+"""One running simulator: its driver, and its pins."""
+
+import ctypes
+import os
+import random
+import weakref
+from ctypes import POINTER, c_bool, c_char_p, c_int, c_uint32, c_uint64, c_void_p
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from karat._errors import CoreError, ToolError
+
+_EntropySource = ctypes.CFUNCTYPE(c_uint32)
+
+_SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "sim_create": (c_void_p, [c_char_p, _EntropySource]),
+    "sim_destroy": (None, [c_void_p]),
+    "sim_open_driver": (c_int, [c_void_p]),
+    "sim_driver": (c_void_p, [c_void_p]),
+    "sim_access": (c_bool, [c_void_p, c_bool, c_uint32, POINTER(c_uint32), c_uint32]),
+    "sim_tick": (None, [c_void_p, c_uint32]),
+    "sim_reset": (None, [c_void_p]),
+    "sim_interrupt": (c_bool, [c_void_p]),
+    "sim_edges": (c_uint64, [c_void_p]),
+    "karat_status_text": (c_char_p, [c_int]),
+    "karat_cycles": (c_uint32, [c_void_p]),
+}
+
+
+class DriverStatus(IntEnum):
+    """Those values of the driver's karat_status that are answers, not faults."""
+
+    OK = 0
+    ZERO = 1
+
+
+class Simulation:
+    def __init__(self, library: Path, waves: Path | None = None, seed: int | None = None) -> None:
+        try:
+            self._library = ctypes.CDLL(str(library))
+        except OSError:
+            raise ToolError(f"cannot load the simulator {library}; delete it, and it will be built again") from None
+        for name, (result, arguments) in _SIGNATURES.items():
+            function = getattr(self._library, name)
+            function.restype, function.argtypes = result, arguments
+        generator = random.SystemRandom() if seed is None else random.Random(seed)
+        self._entropy = _EntropySource(lambda: generator.getrandbits(32))
+        self._handle = self._library.sim_create(waves and os.fsencode(waves), self._entropy)
+        self.close = weakref.finalize(self, self._library.sim_destroy, self._handle)
+        self._checked(self._call("sim_open_driver"))
+
+    def _call(self, function: str, *arguments: object) -> Any:
+        if not self.close.alive:
+            raise CoreError("the core is closed")
+        return getattr(self._library, function)(self._handle, *arguments)
+
+    def _checked(self, status: int) -> DriverStatus:
+        if status not in tuple(DriverStatus):
+            raise CoreError(self._library.karat_status_text(status).decode())
+        return DriverStatus(status)
+
+    def call_driver(self, function: str, *arguments: object) -> int:
+        """Calls `karat_<function>(core, *arguments)`."""
+        return int(getattr(self._library, f"karat_{function}")(c_void_p(self._call("sim_driver")), *arguments))
+
+    def drive(self, function: str, *arguments: object) -> DriverStatus:
+        """The same, for a function that gives a status. Raises CoreError for a fault."""
+        return self._checked(self.call_driver(function, *arguments))
+
+    def read(self, offset: int) -> tuple[bool, int]:
+        """Whether the core accepted the read, and the data on its bus."""
+        value = c_uint32()
+        return self._call("sim_access", False, offset, value, 0), value.value
+
+    def write(self, offset: int, value: int, strobes: int = 0xF) -> bool:
+        return bool(self._call("sim_access", True, offset, c_uint32(value), strobes))
+
+    def tick(self, cycles: int = 1) -> None:
+        self._call("sim_tick", cycles)
+
+    def reset(self) -> None:
+        self._call("sim_reset")
+
+    @property
+    def interrupt(self) -> bool:
+        return bool(self._call("sim_interrupt"))
+
+    @property
+    def edges(self) -> int:
+        return int(self._call("sim_edges"))
