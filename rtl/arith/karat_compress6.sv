@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // Six rows to three of the same sum, modulo 2^Width, in one level of six-input LUTs.
+// Synthesis finds that mapping only if the hierarchy is kept.
+(* keep_hierarchy *)
 module karat_compress6 #(
     parameter int Width = 32
 ) (

@@ -8,6 +8,8 @@
 //
 // An instruction that follows another by its latency sees its result. Reset starts the program that clears all data.
 // The parameters come from the compiler, which also proves that no two results meet at the write port.
+// The hierarchy is kept so that synthesis maps this control logic for depth.
+(* keep_hierarchy *)
 module karat_engine
   import karat_isa_pkg::*;
 #(
@@ -49,9 +51,10 @@ module karat_engine
     input  logic         [       Width-1:0] constant_i,
 
     // To and from the field unit. The outputs are registers; result_i comes latency - 1 cycles after them.
+    // With subtract_o, b_o is inverted.
     output logic             subtract_o,
     output logic             multiply_o,
-    output logic             multiply_short_o,
+    output logic             short_o,
     output logic             square_o,
     output logic [Width-1:0] a_o,
     output logic [Width-1:0] b_o,
@@ -130,32 +133,20 @@ module karat_engine
 
   // Read
 
-  logic [NameBits-1:0] a_name_q, b_name_q;
-  logic reads_q, a_is_zero_q, b_is_constant_q, b_is_loaded_q;
-
   always_ff @(posedge clk_i) begin
     read_op_q <= rst_i ? OpNop : decode.op;
     read_dest_q <= decode.dest;
     read_step_q <= step;
     read_immediate_q <= address;
-    // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to SQUARE an operand A.
-    reads_q <= decode.op >= OpMove && decode.op <= OpTestOdd || decode.op == OpStore || is(decode.op, OpCountFrom);
-    a_is_zero_q <= decode.op < OpAdd || decode.op > OpSquare;
-    a_name_q <= decode.op == OpSquare ? b_name : decode.a[NameBits-1:0];
-    b_name_q <= b_name;
-    b_is_constant_q <= decode.source == SourceConstant || from(decode.source, SourceConstantTable);
-    b_is_loaded_q <= decode.source == SourceLoaded;
     // A table starts at a multiple of its size.
     constant_address_o <= decode.immediate[ConstantBits-1:0] |
         (from(decode.source, SourceConstantTable) ? ConstantBits'(index_q) : '0);
   end
 
-  // Entry n names the register for the result that is due in n cycles.
-  logic [ProductLatency:0] due;
-  logic [ProductLatency:0][NameBits-1:0] due_name;
+  // Entry n names the register for the result that is due n cycles after the next.
+  logic [ProductLatency-1:0] due;
+  logic [ProductLatency-1:0][NameBits-1:0] due_name;
 
-  assign due[ProductLatency] = 1'b0;
-  assign due_name[ProductLatency] = '0;
   for (genvar i = 0; i < ProductLatency; i++) begin : g_due
     wire enters = i + 1 == SumLatency && read_op_q >= OpMove && read_op_q <= OpSubtract ||
         i + 1 == MultiplyLatency && read_op_q == OpMultiply ||
@@ -164,12 +155,13 @@ module karat_engine
     logic due_q;
     logic [NameBits-1:0] name_q;
 
-    always_ff @(posedge clk_i) begin
-      due_q  <= !rst_i && (enters || due[i+1]);
-      name_q <= enters ? read_dest_q[NameBits-1:0] : due_name[i+1];
+    if (i + 1 < ProductLatency) begin : g_shift
+      always_ff @(posedge clk_i) {due_q, name_q} <= {!rst_i && due[i+1], due_name[i+1]};
+    end else begin : g_end
+      assign {due_q, name_q} = '0;
     end
-    assign due[i] = due_q;
-    assign due_name[i] = name_q;
+    assign due[i] = enters || due_q;
+    assign due_name[i] = enters ? read_dest_q[NameBits-1:0] : name_q;
   end
 
   logic [Width-1:0] loaded;
@@ -179,17 +171,21 @@ module karat_engine
       .Registers(Registers)
   ) u_registers (
       .clk_i,
-      .read_i       (reads_q),
-      .a_name_i     (a_name_q),
-      .a_is_zero_i  (a_is_zero_q),
-      .b_name_i     (b_name_q),
-      .b_is_other_i (b_is_constant_q || b_is_loaded_q),
-      .b_other_i    (b_is_loaded_q ? loaded : constant_i),
+      // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to SQUARE an operand A.
+      .read_i(decode.op >= OpMove && decode.op <= OpTestOdd || decode.op == OpStore || is(decode.op, OpCountFrom)),
+      .a_name_i(decode.op == OpSquare ? b_name : decode.a[NameBits-1:0]),
+      .a_is_zero_i(decode.op < OpAdd || decode.op > OpSquare),
+      .b_name_i(b_name),
+      .b_is_constant_i(decode.source == SourceConstant || from(decode.source, SourceConstantTable)),
+      .b_is_loaded_i(decode.source == SourceLoaded),
+      .b_is_inverted_i(decode.op == OpSubtract || is(decode.op, OpNegate)),
+      .write_i(due[0]),
+      .write_name_i(due_name[0]),
+      .constant_i,
+      .loaded_i(loaded),
+      .result_i,
       .a_o,
-      .b_o,
-      .write_i      (due[0]),
-      .write_name_i (due_name[0]),
-      .write_value_i(result_i)
+      .b_o
   );
 
   // Execute
@@ -200,8 +196,8 @@ module karat_engine
     execute_step_q <= read_step_q;
     execute_immediate_q <= read_immediate_q;
     subtract_o <= read_op_q == OpSubtract || is(read_op_q, OpNegate);
-    multiply_o <= !rst_i && read_op_q == OpMultiply;
-    multiply_short_o <= !rst_i && read_op_q == OpMultiplyShort;
+    multiply_o <= !rst_i && (read_op_q == OpMultiply || read_op_q == OpMultiplyShort);
+    short_o <= !rst_i && read_op_q == OpMultiplyShort;
     square_o <= !rst_i && read_op_q == OpSquare;
   end
 

@@ -25,16 +25,14 @@ module karat_key_guard #(
     assign writes[i] = write_i[i%4] && word_i == 5'(i / 4);
   end
 
-  // The port takes several cycles for an access, which leaves time for these two registers.
+  // The port takes three cycles for an access, which leaves time for a register before written_q and one after it.
   logic [KeyBytes-1:0] writes_q;
+  logic setup_q;
 
   always_ff @(posedge clk_i) begin
-    writes_q <= writes;
-    valid_o  <= &written_q;
-    written_q <= (writes_q & written_q) != '0 ? writes_q : written_q | writes_q;
-    if (setup_i) begin
-      {writes_q, written_q, valid_o} <= '0;
-      kind_o <= kind_i;
-    end
+    {writes_q, setup_q} <= {writes, setup_i};
+    written_q <= (setup_q || (writes_q & written_q) != '0 ? '0 : written_q) | (setup_q ? '0 : writes_q);
+    valid_o <= !setup_q && &written_q;
+    if (setup_i) kind_o <= kind_i;
   end
 endmodule

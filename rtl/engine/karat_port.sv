@@ -4,6 +4,8 @@
 //
 // The host holds a request until bus_ready_o, which comes two cycles later. A refused access has no effect but to
 // set bus_error_o and STATUS.REFUSAL, and reads as zero. The memory is out of reach while the core is busy.
+// The hierarchy is kept so that synthesis maps this control logic for depth.
+(* keep_hierarchy *)
 module karat_port
   import karat_registers_pkg::*;
 #(
@@ -47,133 +49,147 @@ module karat_port
   localparam int KeyBytes = int'(WindowBytes[8*WindowKey+:8]);
   localparam logic [31:0] Capabilities = 32'(Operations) << CapabilitiesOperations | KeyBytes << CapabilitiesKeyBytes;
 
-  logic busy_q, done_q, zeroizing_q, after_reset_q, interrupt_q, key_valid;
-  logic [3:0] outcome_q, released_q, refusal_q, key_kind;
-  logic [31:0] cycles_q;
+  logic busy, done, key_valid, interrupt_q;
+  logic [3:0] outcome, released, key_kind, refusal_q;
+  logic [31:0] cycles;
 
-  // First cycle: take the request, and find its window. Data stays here for one cycle only, as it may be a key.
+  // First cycle: take the request, and find what it is for. Data stays here for one cycle only, as it may be a key.
+
+  typedef struct packed {
+    logic name, version, capabilities, command, control, status, irq, cycles, key_setup;
+    logic key, secret, operand, result;
+  } target_t;
 
   logic acts_q, write_q;
-  logic [BusAddressBits-1:0] address_q;
+  target_t target_q;
+  logic [4:0] word_q;
+  logic [1:0] result_q;
   logic [31:0] data_q;
-  logic [3:0] strobes_q, mapped_q;
+  logic [3:0] strobes_q, mapped, mapped_q;
 
   wire takes = bus_valid_i && !acts_q && !bus_ready_o;
-  wire [BusAddressBits-8:0] bus_window = bus_address_i[BusAddressBits-1:7];
-  wire [4:0] bus_word = bus_address_i[6:2];
-  wire in_windows = int'(bus_window) < Windows;
-  wire [7:0] window_bytes = in_windows ? WindowBytes[8*bus_window+:8] : '0;
-  wire [MemoryBits-1:0] window_start = in_windows ? WindowWords[16*bus_window+:MemoryBits] : '0;
+  wire [BusAddressBits-1:0] address = bus_address_i & ~BusAddressBits'(3);
+  wire [4:0] word = address[6:2];
+  wire [BusAddressBits-8:0] window = address[BusAddressBits-1:7];
+
+  // For each window that the core has: whether the request is in it, and then where.
+  logic [Windows-1:0] hits;
+  logic [MemoryBits-1:0] memory_address;
+
+  always_comb begin
+    {hits, mapped, memory_address} = '0;
+    for (int w = 0; w < Windows; w++) begin
+      if (WindowBytes[8*w+:8] != 0 && int'(window) == w) begin
+        for (int i = 0; i < 4; i++) mapped[i] = {1'b0, word, 2'(i)} < WindowBytes[8*w+:8];
+        hits[w] = {1'b0, word, 2'd0} < WindowBytes[8*w+:8];
+        memory_address = WindowWords[16*w+:MemoryBits];
+      end
+    end
+  end
 
   always_ff @(posedge clk_i) begin
     acts_q <= !rst_i && takes;
-    write_q <= bus_write_i;
-    address_q <= bus_address_i & ~BusAddressBits'(3);
-    strobes_q <= bus_wstrb_i;
-    host_address_o <= window_start + MemoryBits'(bus_word);
-    for (int i = 0; i < 4; i++) begin
-      data_q[8*i+:8] <= takes && bus_write_i && bus_wstrb_i[i] ? bus_wdata_i[8*i+:8] : '0;
-      mapped_q[i] <= {1'b0, bus_word, 2'(i)} < window_bytes;
-    end
+    {write_q, strobes_q, word_q, mapped_q} <= {bus_write_i, bus_wstrb_i, word, mapped};
+    host_address_o <= memory_address + MemoryBits'(word);
+    result_q <= 2'(int'(window) - WindowResult0);
+    for (int i = 0; i < 4; i++) data_q[8*i+:8] <= takes && bus_write_i && bus_wstrb_i[i] ? bus_wdata_i[8*i+:8] : '0;
+
+    target_q.name <= address >> 4 == RegName >> 4;
+    target_q.version <= address == RegVersion;
+    target_q.capabilities <= address == RegCapabilities;
+    target_q.command <= address == RegCommand;
+    target_q.control <= address == RegControl;
+    target_q.status <= address == RegStatus;
+    target_q.irq <= address == RegInterrupt;
+    target_q.cycles <= address == RegCycles;
+    target_q.key_setup <= address == RegKeySetup;
+    target_q.key <= hits[WindowKey];
+    target_q.secret <= hits[WindowOperand0-1:0] != '0;
+    target_q.operand <= hits[WindowResult0-1:WindowOperand0] != '0;
+    target_q.result <= hits[Windows-1:WindowResult0] != '0;
   end
 
   // Second cycle: refuse it, or act.
 
-  wire [BusAddressBits-8:0] window = address_q[BusAddressBits-1:7];
-  wire in_memory = mapped_q[0];
-  wire is_secret = int'(window) < WindowOperand0;
-  wire is_result = int'(window) >= WindowResult0;
-  wire is_released = released_q[2'(int'(window)-WindowResult0)];
-  wire [1:0] name_word = address_q[3:2];
+  wire write_only = target_q.command || target_q.control || target_q.secret;
+  wire writable = write_only || target_q.irq || target_q.key_setup || target_q.operand;
+  wire needs_idle = target_q.secret || target_q.operand || target_q.result || target_q.command ||
+      target_q.key_setup && write_q;
+  wire withheld = target_q.result && !released[result_q];
 
-  wire [31:0] status = 32'(busy_q) << StatusBusy | 32'(done_q) << StatusDone | 32'(key_valid) << StatusKeyValid |
-      32'(busy_q ? OutcomeNone : outcome_q) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
-
-  logic readable, writable, needs_idle;
-  logic [31:0] value;
-
-  always_comb begin
-    {readable, writable, needs_idle, value} = {3'b100, 32'd0};
-    if (in_memory) {readable, writable, needs_idle} = {!is_secret, !is_result, 1'b1};
-    else
-      case (address_q)
-        RegName, RegName + 4, RegName + 8, RegName + 12: value = Name[32*name_word+:32];
-        RegVersion: value = Version;
-        RegCapabilities: value = Capabilities;
-        RegCommand: {readable, writable, needs_idle} = 3'b011;
-        RegControl: {readable, writable} = 2'b01;
-        RegStatus: value = status;
-        RegInterrupt: {writable, value} = {1'b1, 32'(interrupt_q)};
-        RegCycles: value = cycles_q;
-        RegKeySetup: {writable, needs_idle, value} = {1'b1, write_q, 32'(key_kind)};
-        default: readable = 1'b0;
-      endcase
-  end
-
-  wire [3:0] refusal = !readable && !writable ? RefusalUnmapped :
+  wire [3:0] refusal = target_q == '0 ? RefusalUnmapped :
       write_q && !writable ? RefusalReadOnly :
-      !write_q && !readable ? RefusalWriteOnly :
-      needs_idle && busy_q ? RefusalBusy :
-      in_memory && is_result && !is_released ? RefusalNoResult : RefusalNone;
-  wire reads = acts_q && !write_q && refusal == RefusalNone;
-  wire writes_memory = acts_q && write_q && in_memory && !is_result && !busy_q;
-  // The fields that can be written all lie in a register's low byte.
-  wire writes = acts_q && write_q && strobes_q[0];
+      !write_q && write_only ? RefusalWriteOnly :
+      needs_idle && busy ? RefusalBusy :
+      withheld ? RefusalNoResult : RefusalNone;
 
-  assign host_read_o  = reads && in_memory;
-  assign host_write_o = writes_memory ? strobes_q & mapped_q : '0;
+  wire reads = acts_q && !write_q;
+  wire writes = acts_q && write_q;
+  // The fields that can be written all lie in a register's low byte.
+  wire sets = writes && strobes_q[0];
+  wire controls = sets && target_q.control;
+
+  assign host_read_o  = reads && !busy && (target_q.operand || target_q.result && !withheld);
+  assign host_write_o = writes && !busy && (target_q.secret || target_q.operand) ? strobes_q & mapped_q : '0;
   assign host_data_o  = data_q;
 
-  wire controls = writes && address_q == RegControl;
   wire zeroizes = controls && data_q[ControlZeroize];
-  wire aborts = controls && data_q[ControlAbort] && busy_q && !zeroizing_q;
-  wire commands = writes && address_q == RegCommand && !busy_q;
-  wire sets_up_key = writes && address_q == RegKeySetup && !busy_q;
-
-  wire [3:0] operation = data_q[3:0];
-  wire [3:0] needed_key = KeyKinds[4*operation+:4];
-  wire supported = data_q[31:4] == '0 && Operations[operation];
-  wire has_key = needed_key == KeyKindNone || key_valid && key_kind == needed_key;
-
-  assign start_o = zeroizes || aborts || commands && supported && has_key;
-  assign entry_o = zeroizes ? karat_isa_pkg::EntryZeroize : aborts ? karat_isa_pkg::EntryAbort : operation;
 
   karat_key_guard #(
       .KeyBytes(KeyBytes)
   ) u_key_guard (
       .clk_i,
-      .setup_i(rst_i || zeroizes || sets_up_key),
+      .setup_i(rst_i || zeroizes || sets && target_q.key_setup && !busy),
       .kind_i (rst_i || zeroizes ? KeyKindNone : data_q[3:0]),
-      .word_i (address_q[6:2]),
-      .write_i(int'(window) == WindowKey ? host_write_o : '0),
+      .word_i (word_q),
+      .write_i(target_q.key ? host_write_o : '0),
       .valid_o(key_valid),
       .kind_o (key_kind)
   );
 
-  always_ff @(posedge clk_i) begin
-    if (controls && data_q[ControlClearDone]) done_q <= 1'b0;
-    if (busy_q) cycles_q <= cycles_q + 1'b1;
-    if (report_i && !after_reset_q) {outcome_q, released_q} <= {outcome_i, released_i};
-    if (halt_i) {busy_q, done_q, zeroizing_q, after_reset_q} <= {1'b0, !after_reset_q, 2'b00};
-
-    if (rst_i || start_o || commands) begin
-      {busy_q, done_q, zeroizing_q, after_reset_q} <= {2'b10, rst_i || zeroizes, rst_i};
-      {outcome_q, released_q, cycles_q} <= {OutcomeNone, 36'd0};
-      if (!rst_i && !start_o) {busy_q, done_q, outcome_q} <= {2'b01, supported ? OutcomeNoKey : OutcomeUnsupported};
-    end
-  end
+  karat_job_control #(
+      .Operations(Operations),
+      .KeyKinds  (KeyKinds)
+  ) u_jobs (
+      .clk_i,
+      .rst_i,
+      .command_i   (sets && target_q.command),
+      .operation_i (data_q),
+      .abort_i     (controls && data_q[ControlAbort]),
+      .zeroize_i   (zeroizes),
+      .clear_done_i(controls && data_q[ControlClearDone]),
+      .key_kind_i  (key_valid ? key_kind : KeyKindNone),
+      .start_o,
+      .entry_o,
+      .report_i,
+      .outcome_i,
+      .released_i,
+      .halt_i,
+      .busy_o      (busy),
+      .done_o      (done),
+      .outcome_o   (outcome),
+      .released_o  (released),
+      .cycles_o    (cycles)
+  );
 
   always_ff @(posedge clk_i) begin
     if (rst_i) interrupt_q <= 1'b0;
-    else if (writes && address_q == RegInterrupt) interrupt_q <= data_q[InterruptEnable];
+    else if (sets && target_q.irq) interrupt_q <= data_q[InterruptEnable];
 
     if (rst_i || controls && data_q[ControlClearRefusal]) refusal_q <= RefusalNone;
     else if (acts_q && refusal_q == RefusalNone) refusal_q <= refusal;
   end
 
-  assign irq_o = interrupt_q && done_q;
+  assign irq_o = interrupt_q && done;
 
   // Third cycle: answer.
+
+  wire [31:0] status = 32'(busy) << StatusBusy | 32'(done) << StatusDone | 32'(key_valid) << StatusKeyValid |
+      32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
+  wire [31:0] value = (target_q.name ? Name[32*word_q[1:0]+:32] : '0) | (target_q.version ? Version : '0) |
+      (target_q.capabilities ? Capabilities : '0) | (target_q.status ? status : '0) |
+      (target_q.irq ? 32'(interrupt_q) : '0) | (target_q.cycles ? cycles : '0) |
+      (target_q.key_setup ? 32'(key_kind) : '0);
 
   logic from_memory_q;
   logic [31:0] value_q;

@@ -5,9 +5,10 @@
 // The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
 //
 //   operation          latency   holds the multiplier   operands
-//   a + b, a - b          1                             any whose result fits
+//   a + b                 1                             any whose result fits
+//   subtract_i            1                             the same, with b_i already inverted
 //   multiply_i            7      cycles 0 to 2          any a;  -2 * 2^448 <= b < 3 * 2^448
-//   multiply_short_i      6      cycles 0 and 1         any a;  0 <= b < 2^224
+//     with short_i        6      cycles 0 and 1         any a;  0 <= b < 2^224
 //   square_i              7      cycles 1 and 2         a = b, in the range of multiply_i
 //
 // A sum is exact. A product is congruent modulo p and lies in [0, 2^448 + 2^446), so one conditional subtraction
@@ -17,7 +18,7 @@ module karat_field448 (
     input  logic         rst_i,
     input  logic         subtract_i,
     input  logic         multiply_i,
-    input  logic         multiply_short_i,
+    input  logic         short_i,
     input  logic         square_i,
     input  logic [451:0] a_i,
     input  logic [451:0] b_i,
@@ -33,13 +34,12 @@ module karat_field448 (
   pass_t pass, pass_q1, pass_q2;
   logic product_valid;
   logic [448:0] product;
-  logic [451:0] sum;
 
   karat_field448_passes u_passes (
       .clk_i,
       .rst_i,
       .multiply_i,
-      .multiply_short_i,
+      .short_i,
       .square_i,
       .a_i,
       .b_i     (b_i[450:0]),
@@ -75,10 +75,10 @@ module karat_field448 (
   ) u_adder (
       .clk_i,
       .a_i,
-      .b_i    (subtract_i ? ~b_i : b_i),
+      .b_i,
       .carry_i(subtract_i),
-      .sum_o  (sum)
+      .bypass_i(product_valid),
+      .other_i(452'(product)),
+      .sum_o(result_o)
   );
-
-  assign result_o = product_valid ? 452'(product) : sum;
 endmodule

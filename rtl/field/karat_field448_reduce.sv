@@ -95,30 +95,42 @@ module karat_field448_reduce
   wire [HalfBits-1:0] high_sum = g_half[1].sum_q, high_carry = g_half[1].carry_q;
   localparam int Cut = 224 - GuardBits;
 
-  logic [OverBits-1:0] low_over, high_over;
+  logic [OverBits-1:0] high_over;
   logic [GuardBits-1:0] guard;
-  assign low_over = low_sum[HalfBits-1:224] + low_carry[HalfBits-1:224];
   assign {high_over, guard} = high_sum[HalfBits-1:Cut] + high_carry[HalfBits-1:Cut];
 
-  logic [224:0] upper_ones, upper_twos;
-  logic [448:0] folded_ones, folded_twos;
+  // Meanwhile the low half's top joins the columns that it overlaps, and spills two bits above them.
+  logic [OverBits+1:0] three_ones, three_twos, seam_ones, seam_twos;
+  wire  [         1:0] spill = seam_ones[OverBits+:2] + seam_twos[OverBits+:2];
 
   karat_compress3 #(
-      .Width(225)
-  ) u_fold_low (
-      .a_i   ({1'b0, guard, high_sum[Cut-1:0]}),
-      .b_i   (225'(high_carry[Cut-1:0])),
-      .c_i   (225'(low_over)),
-      .ones_o(upper_ones),
-      .twos_o(upper_twos)
+      .Width(OverBits + 2)
+  ) u_seam_sum (
+      .a_i   ({2'b0, high_sum[OverBits-1:0]}),
+      .b_i   ({2'b0, high_carry[OverBits-1:0]}),
+      .c_i   ({2'b0, low_sum[HalfBits-1:224]}),
+      .ones_o(three_ones),
+      .twos_o(three_twos)
   );
 
   karat_compress3 #(
+      .Width(OverBits + 2)
+  ) u_seam_carry (
+      .a_i   (three_ones),
+      .b_i   (three_twos),
+      .c_i   ({2'b0, low_carry[HalfBits-1:224]}),
+      .ones_o(seam_ones),
+      .twos_o(seam_twos)
+  );
+
+  logic [448:0] folded_ones, folded_twos;
+
+  karat_compress3 #(
       .Width(449)
-  ) u_fold_high (
-      .a_i   ({upper_ones, low_sum[223:0]}),
-      .b_i   ({upper_twos, low_carry[223:0]}),
-      .c_i   ({225'(high_over), 224'(high_over)}),
+  ) u_fold (
+      .a_i   ({1'b0, guard, high_sum[Cut-1:OverBits], seam_ones[OverBits-1:0], low_sum[223:0]}),
+      .b_i   (449'({high_carry[Cut-1:OverBits], seam_twos[OverBits-1:0], low_carry[223:0]})),
+      .c_i   (449'({spill, high_over, 224'(high_over)})),
       .ones_o(folded_ones),
       .twos_o(folded_twos)
   );
@@ -126,14 +138,15 @@ module karat_field448_reduce
   // The addition begins in the second cycle and ends in the third.
   karat_adder #(
       .Width     (449),
-      .PieceBits (16),
       .Registered(1'b1)
   ) u_adder (
       .clk_i,
       .a_i    (folded_ones),
       .b_i    (folded_twos),
       .carry_i(1'b0),
-      .sum_o  (product_o)
+      .bypass_i(1'b0),
+      .other_i(449'd0),
+      .sum_o(product_o)
   );
 
   logic ends_q;

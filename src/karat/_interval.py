@@ -59,9 +59,11 @@ class Interval:
         return Interval(self.low >> bits, self.high >> bits)
 
     def __str__(self) -> str:
-        return f"[{_short(self.low)}, {_short(self.high)}]"
+        return f"[{_short(self.low)}, {_short(self.high + 1)})"
 
 
 def _short(value: int) -> str:
     exponent = abs(value).bit_length() - 1
-    return str(value) if exponent < 20 else f"{value / (1 << exponent):.4g} * 2^{exponent}"
+    if exponent < 20:
+        return str(value)
+    return f"{value / (1 << exponent):.4g} * 2^{exponent}".replace("1 * ", "", abs(value).bit_count() == 1)

@@ -44,7 +44,9 @@ def _read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
     blocks = _PEM_BLOCK.findall(content.decode(encoding_of(content), errors="replace"))
     blocks = [block for block in blocks if preferred in block[0]] or blocks[:1]
     if len(set(blocks)) > 1:
-        raise InputError(f"{path} holds {len(blocks)} {preferred.lower()} keys; put the one to use in a file of its own")
+        raise InputError(
+            f"{path} holds {len(blocks)} {preferred.lower()} keys; put the one to use in a file of its own"
+        )
     try:
         return _load_pem(*blocks[0]) if blocks else _load_der(content)
     except TypeError:
@@ -61,7 +63,9 @@ def _load_pem(label: str, body: str) -> PrivateKeyTypes | PublicKeyTypes:
     if any("ENCRYPTED" in line for line in lines[:1]):
         raise TypeError
     pem = f"-----BEGIN {label}-----\n{''.join(''.join(lines).split())}\n-----END {label}-----\n".encode()
-    return serialization.load_pem_private_key(pem, None) if "PRIVATE" in label else serialization.load_pem_public_key(pem)
+    return (
+        serialization.load_pem_private_key(pem, None) if "PRIVATE" in label else serialization.load_pem_public_key(pem)
+    )
 
 
 def _load_der(content: bytes) -> PrivateKeyTypes | PublicKeyTypes:

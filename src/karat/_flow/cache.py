@@ -40,7 +40,9 @@ def locked(entry: Path) -> Iterator[None]:
                 with working("Waiting for another Karat command that is preparing the same thing"):
                     stack.enter_context(lock)
         except OSError as error:
-            raise ToolError(f"cannot use {entry.parent}: {describe(error)}; set KARAT_CACHE to another folder") from None
+            raise ToolError(
+                f"cannot use {entry.parent}: {describe(error)}; set KARAT_CACHE to another folder"
+            ) from None
         yield
 
 

@@ -65,7 +65,7 @@ class Tool:
         log = cache_folder("logs") / f"{self.command}-{os.getpid()}.log"
         log.parent.mkdir(parents=True, exist_ok=True)
         log.write_text(output, encoding="utf-8")
-        first = next((line for line in output.splitlines() if re.search(r"error|%Warning", line, re.I)), "no message")
+        first = next((line for line in output.splitlines() if re.search(r"\berror", line, re.I)), "no message")
         return ToolError(f"{self.title} failed ({first.strip()[:200]}); see {log}")
 
     def _is_new_enough(self, program: str) -> bool:

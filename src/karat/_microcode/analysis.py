@@ -114,7 +114,9 @@ class _Analysis:
                 raise CompileError(f"the {'outcome' if step.op is Opcode.REPORT else 'loop'} depends on a secret")
         if b.loose and not step.reduces_to:
             raise CompileError("a product is tested or stored before it is reduced")
-        return Fact(Interval(0, step.immediate) if step.dest and step.dest.space is Space.COUNTER else _BIT, both.secret)
+        return Fact(
+            Interval(0, step.immediate) if step.dest and step.dest.space is Space.COUNTER else _BIT, both.secret
+        )
 
 
 def _read(operand: Operand | None, facts: Facts) -> Fact:

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from karat._microcode import ir
 from karat._microcode.allocate import Numbers
 from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Routine, Space, Step
-from karat._microcode.isa import BURSTS, ENTRIES, ENTRY_ZEROIZE, JUMP_CYCLES, MOST_HOLD, WORD_BITS, Instruction, Opcode, Source
+from karat._microcode.isa import (
+    BURSTS,
+    ENTRIES,
+    ENTRY_ZEROIZE,
+    JUMP_CYCLES,
+    MOST_HOLD,
+    WORD_BITS,
+    Instruction,
+    Opcode,
+    Source,
+)
 
 _PREFIXES = {Space.REGISTER: "r", Space.FLAG: "f", Space.COUNTER: "c", Space.LINK: "l"}
 

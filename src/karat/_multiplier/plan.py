@@ -101,6 +101,15 @@ class Plan:
     def dsps(self) -> int:
         return len(self.plain) + len(self.pairs)
 
+    def lift(self, block: Tile | Pair) -> int:
+        """The constant that keeps a DSP's output from being negative. A pair inherits it from what it borrows."""
+        if isinstance(block, Pair):
+            return sum(self.lift(tile) for tile in block.borrowed)
+        return -block.b.range.low << self.shape.a_bits - 1
+
+    def output(self, block: Tile | Pair) -> Interval:
+        return block.range + Interval.exactly(self.lift(block))
+
 
 def plan(a_range: Interval, b_range: Interval, shape: DspShape = DSP48E1) -> Plan:
     """The checked plan with the fewest DSPs for operands in these ranges."""
@@ -134,7 +143,7 @@ def check(plan: Plan) -> None:
     ports: list[tuple[Interval, Interval, Interval]] = []
     for tile in plan.plain:
         coefficients[tile] += 1 << tile.weight
-        ports.append((tile.a.range, tile.b.range, tile.range))
+        ports.append((tile.a.range, tile.b.range, plan.output(tile)))
     for pair in plan.pairs:
         first, second = pair.first, pair.second
         if not set(pair.borrowed) <= set(plan.plain):
@@ -143,12 +152,14 @@ def check(plan: Plan) -> None:
             coefficients[Tile(a, b)] += a_sign * b_sign << pair.weight
         for tile in pair.borrowed:
             coefficients[tile] += 1 << pair.weight
-        ports.append((first.a.range - second.a.range, first.b.range - second.b.range, pair.range))
+        ports.append((first.a.range - second.a.range, first.b.range - second.b.range, plan.output(pair)))
     if coefficients != Counter({Tile(a, b): 1 << a.offset + b.offset for a in plan.a_digits for b in plan.b_digits}):
         raise PlanError("the tiles do not add up to the product")
     widths = plan.shape.a_bits, plan.shape.b_bits, plan.shape.sum_bits
     if not all(value.within(Interval.signed(bits)) for dsp in ports for value, bits in zip(dsp, widths, strict=True)):
         raise PlanError("a value overflows a DSP port")
+    if any(output.is_signed for _, _, output in ports):
+        raise PlanError("a DSP's output can be negative")
 
 
 def _bias(operand: Interval) -> int:

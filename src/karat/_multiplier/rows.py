@@ -1,14 +1,15 @@
-"""Packs the DSP outputs of a plan into rows, and lays out the counters that reduce those to two."""
+"""Packs the DSP outputs of a plan into rows, and lays out the compressors that reduce those to two."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 
 @dataclass(frozen=True)
 class Term:
-    """An unsigned SystemVerilog expression of `bits` bits, which counts `2^weight` times."""
+    """An unsigned signal of `bits` bits, which counts `2^weight` times."""
 
-    expression: str
+    name: str
     weight: int
     bits: int
 
@@ -19,14 +20,14 @@ class Term:
 
 @dataclass(frozen=True)
 class Compressor:
-    """Three rows in and two out, or up to six in and three out. Rows are named by their number."""
+    """Three rows in and two out, or up to six in and three out, on the columns that its outputs cover."""
 
-    inputs: list[int]
-    outputs: list[int]
+    inputs: list[Term]
+    outputs: list[Term]
 
 
 def pack(terms: Iterable[Term]) -> list[list[Term]]:
-    """The fewest rows in which no two terms overlap, the fullest first."""
+    """The fewest rows in which no two terms overlap."""
     rows: list[list[Term]] = []
     for term in sorted(terms, key=lambda term: term.weight):
         row = next((row for row in rows if row[-1].end <= term.weight), None)
@@ -34,21 +35,24 @@ def pack(terms: Iterable[Term]) -> list[list[Term]]:
             rows.append([term])
         else:
             row.append(term)
-    return sorted(rows, key=lambda row: -sum(term.bits for term in row))
+    return rows
 
 
-def tree(row_count: int) -> tuple[list[Compressor], list[int]]:
-    """Compressors, level by level, and the one or two rows that they leave."""
+def tree(rows: list[Term], columns: int) -> tuple[list[Compressor], list[Term]]:
+    """Compressors in the fewest levels, and the one or two rows that they leave.
+
+    A level goes down to 2, 3, 6, 12 ... rows and no further, and takes the narrowest rows, which cost the least.
+    """
     compressors: list[Compressor] = []
-    level = list(range(row_count))
-    while len(level) > 2:
-        following: list[int] = []
-        while len(level) >= 3:
-            taken, given = (6, 3) if len(level) >= 5 else (3, 2)
-            outputs = list(range(row_count, row_count + given))
-            compressors.append(Compressor(level[:taken], outputs))
-            row_count += given
-            following += outputs
-            level = level[taken:]
-        level = following + level
-    return compressors, level
+    numbers = count(len(rows))
+    while len(rows) > 2:
+        goal = 2 if len(rows) == 3 else 3 << ((len(rows) - 1) // 3).bit_length() - 1
+        waiting, made = sorted(rows, key=lambda row: row.bits), list[Term]()
+        while (surplus := len(waiting) + len(made) - goal) > 0:
+            taken, given = (3, 2) if surplus == 1 else (min(6, surplus + 3), 3)
+            inputs, waiting = waiting[:taken], waiting[taken:]
+            low, end = min(row.weight for row in inputs), min(columns, max(row.end for row in inputs) + given - 1)
+            compressors.append(Compressor(inputs, [Term(f"row{next(numbers)}", low, end - low) for _ in range(given)]))
+            made += compressors[-1].outputs
+        rows = made + waiting
+    return compressors, rows

@@ -1,8 +1,5 @@
 """Writes a plan as SystemVerilog."""
 
-from collections.abc import Iterator
-
-from karat._interval import Interval
 from karat._multiplier.plan import Digit, Pair, Plan, Tile
 from karat._multiplier.rows import Term, pack, tree
 from karat._templates import render
@@ -12,23 +9,30 @@ LATENCY = 2
 
 def write_multiplier(plan: Plan, name: str) -> dict[str, str]:
     """The module `name` and its package, by file name. The module's header states its contract."""
-    terms, excess = _terms(plan)
-    rows = pack(terms)
-    compressors, last_rows = tree(len(rows))
-    row_bits = ((plan.a_range * plan.b_range).high + excess).bit_length()
-    row_bits = max(row_bits, *(term.end for term in terms))
+    terms = [Term(f"{_label(tile)}_q", tile.weight, plan.output(tile).bits) for tile in plan.plain]
+    terms += [Term(_label(pair), pair.weight, plan.output(pair).bits) for pair in plan.pairs]
+    blocks: list[Tile | Pair] = [*plan.plain, *plan.pairs]
+    excess = sum(plan.lift(block) << block.weight for block in blocks)
+    if plan.a_bias:
+        terms.append(Term("complement_q2", plan.a_range.bits - 1, plan.b_range.bits))
+        excess += plan.a_bias * ((1 << plan.b_range.bits - plan.b_range.is_signed) - 1)
+    columns = max(((plan.a_range * plan.b_range).high + excess).bit_length(), *(term.end for term in terms))
+    packed = pack(terms)
+    rows = [Term(f"row{at}", row[0].weight, row[-1].end - row[0].weight) for at, row in enumerate(packed)]
+    compressors, last_rows = tree(rows, columns)
     context = {
         "name": name,
         "plan": plan,
         "latency": LATENCY,
         "excess": excess,
-        "row_bits": row_bits,
-        "rows": [list(_concatenation(row, row_bits)) for row in rows],
+        "whole": Term("", 0, columns),
+        "rows": list(zip(rows, packed, strict=True)),
         "compressors": compressors,
         "last_rows": last_rows,
         "differences": dict.fromkeys((pair.first.b, pair.second.b) for pair in plan.pairs),
         "label": _label,
         "digit": _digit,
+        "placed": _placed,
     }
     return {
         f"{name}_pkg.sv": render("multiplier_pkg.sv", **context),
@@ -47,33 +51,14 @@ def _digit(operand: str, digit: Digit, port_bits: int) -> str:
     return f"{port_bits}'($signed({field}))" if digit.range.is_signed else f"{port_bits}'({field})"
 
 
-def _terms(plan: Plan) -> tuple[list[Term], int]:
-    """All that is summed, and the constant by which that sum exceeds the product."""
-    sources = [(f"{_label(tile)}_q", tile.weight, tile.range) for tile in plan.plain]
-    sources += [(_label(pair), pair.weight, pair.range) for pair in plan.pairs]
-    excess = 0
-    if plan.a_bias:
-        # ~b is -b - 1.
-        bits = plan.b_range.bits + (not plan.b_range.is_signed)
-        sources.append(("not_b_q2", plan.a_range.bits - 1, Interval.signed(bits)))
-        excess -= plan.a_bias
-    terms = []
-    for signal, weight, values in sources:
-        top = values.bits - 1
-        if values.is_signed:
-            # Inverting the sign bit adds a constant, and spares a sign extension.
-            terms.append(Term(f"~{signal}[{top}], {signal}[{top - 1}:0]", weight, values.bits))
-            excess += 1 << weight + top
-        else:
-            terms.append(Term(f"{signal}[{top}:0]", weight, values.bits))
-    return terms, excess
-
-
-def _concatenation(row: list[Term], bits: int) -> Iterator[str]:
-    for term in reversed(row):
-        if bits > term.end:
-            yield f"{bits - term.end}'d0"
-        yield term.expression
-        bits = term.weight
-    if bits:
-        yield f"{bits}'d0"
+def _placed(terms: list[Term], frame: Term) -> str:
+    """The terms in the columns of `frame`, with zeros between them."""
+    parts, column = [], frame.end
+    for term in reversed(terms):
+        if column > term.end:
+            parts.append(f"{column - term.end}'d0")
+        parts.append(term.name)
+        column = term.weight
+    if column > frame.weight:
+        parts.append(f"{column - frame.weight}'d0")
+    return parts[0] if len(parts) == 1 else "{" + ", ".join(parts) + "}"

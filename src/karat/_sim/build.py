@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from karat._cores import DATA
+from karat._errors import ToolError
 from karat._flow.cache import cache_folder, cached_file, content_key
 from karat._flow.tools import VERILATOR
 from karat._progress import working
@@ -13,7 +14,8 @@ from karat._progress import working
 WAVE_FORMATS = "fst", "vcd"
 
 _HARNESS = Path(__file__).with_name("harness.cpp")
-_OPTIONS = "--cc", "--exe", "--build", "--prefix", "Vcore", "-O3", "--x-assign", "fast", "--x-initial", "unique"
+# A later Verilator may know more warnings; they must not keep it from simulating.
+_OPTIONS = "--cc --exe --build --prefix Vcore -O3 --x-assign fast --x-initial unique -Wno-fatal".split()  # noqa: SIM905
 # The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
 _LINK = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
 # Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
@@ -40,7 +42,12 @@ def build_simulator(sources: Sequence[Path], top: str, waves: str | None = None,
             link_flags += f" -L../home/lib -Wl,-rpath,'{home}/lib'"
         with working(f"Building the simulator of {top}, once"):
             flags = "-CFLAGS", compile_flags, "-LDFLAGS", link_flags, "-j", str(os.cpu_count() or 1)
-            VERILATOR.run(*arguments, *flags, "-o", "core.so", *files, cwd=scratch)
+            try:
+                VERILATOR.run(*arguments, *flags, "-o", "core.so", *files, cwd=scratch)
+            except ToolError as error:
+                if "lz4.h" in str(error) or "zlib.h" in str(error):
+                    raise ToolError("this Verilator needs the lz4 and zlib headers for .fst waves; use .vcd") from None
+                raise
         return scratch / "obj_dir/core.so"
 
     key = content_key([*sources, *driver, _HARNESS, Path(__file__)], arguments, VERILATOR.version)

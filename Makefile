@@ -1,0 +1,36 @@
+# Every target does its own set-up: a virtual environment here, and the tools in the user's cache.
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test test-long lint generate clean
+
+demo: $(VENV)/has-base
+	$(BIN)/karat demo
+
+test: $(VENV)/has-test
+	$(BIN)/pytest -n auto --dist loadfile
+
+test-long: $(VENV)/has-test
+	$(BIN)/pytest -n auto -m long
+
+# The RTL is linted as users get it: the tests run Verilator, slang and Icarus on every export.
+lint: $(VENV)/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -q tests/flow/test_export.py -k clean
+
+generate: $(VENV)/has-generate $(VENV)/has-schedule
+	$(BIN)/python -m karat._generate
+
+clean:
+	rm -rf $(VENV) build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Python packages in $(VENV) ..."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter base,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,99 @@
+import stat
+
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ed25519, x448
+from cryptography.hazmat.primitives.serialization import (
+    BestAvailableEncryption,
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+)
+
+import karat
+
+ALICE, BOB = (x448.X448PrivateKey.from_private_bytes(bytes([n]) * 56) for n in (0x5A, 0xC3))
+SHARED = ALICE.exchange(BOB.public_key())
+
+
+def private(key, encoding=Encoding.PEM, encryption=None):
+    return key.private_bytes(encoding, PrivateFormat.PKCS8, encryption or NoEncryption())
+
+
+def public(key, encoding=Encoding.PEM):
+    return key.public_bytes(encoding, PublicFormat.SubjectPublicKeyInfo)
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path):
+    other = ed25519.Ed25519PrivateKey.generate()
+    contents = {
+        "alice": private(ALICE),
+        "bob.pub": public(BOB.public_key()),
+        "small.pub": public(x448.X448PublicKey.from_public_bytes(bytes([1]) + bytes(55))),
+        "other": private(other),
+        "other.pub": public(other.public_key()),
+        "locked": private(ALICE, encryption=BestAvailableEncryption(b"word")),
+        "cut": private(ALICE)[:60],
+        "two": private(ALICE) + private(BOB),
+        "empty": b"",
+    }
+    for name, content in contents.items():
+        (tmp_path / name).write_bytes(content)
+    return contents
+
+
+def test_derive(cli, tmp_path):
+    assert cli("derive", "--key", "alice", "--peer", "bob.pub").stdout == SHARED.hex() + "\n"
+    assert cli("derive", "--key", "alice", "--peer", "bob.pub", "-o", "secret").stdout == ""
+    assert (tmp_path / "secret").read_bytes() == SHARED
+    assert stat.S_IMODE((tmp_path / "secret").stat().st_mode) == 0o600
+
+
+def test_pubkey(cli, tmp_path):
+    assert cli("pubkey", "--key", "alice").stdout.encode() == public(ALICE.public_key())
+    cli("pubkey", "--key", "alice", "--core", "x448", "-o", "alice.pub")
+    assert (tmp_path / "alice.pub").read_bytes() == public(ALICE.public_key())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        private(ALICE, Encoding.DER),
+        private(ALICE).decode().replace("\n", "\r\n").encode("utf-16"),
+        b"\xef\xbb\xbf" + private(ALICE).strip(),
+        b"Alice's key\n" + public(ALICE.public_key()) + private(ALICE) + b"X448 Private-Key:\n",
+        private(ALICE).replace(b"\n", b"\n    "),
+    ],
+    ids=["der", "powershell", "bom", "with other text", "indented"],
+)
+def test_keys_as_people_hold_them(tmp_path, content):
+    (tmp_path / "key").write_bytes(content)
+    (tmp_path / "peer").write_bytes(public(BOB.public_key(), Encoding.DER))
+    assert karat.derive(tmp_path / "key", tmp_path / "peer") == SHARED
+
+
+@pytest.mark.parametrize(
+    ("key", "peer", "cause"),
+    [
+        ("absent", "bob.pub", "cannot read absent: no such file"),
+        (".", "bob.pub", "is a directory"),
+        ("bob.pub", "bob.pub", "bob.pub holds a public key"),
+        ("alice", "alice", "alice holds a private key"),
+        ("other", "bob.pub", "other holds an Ed25519 key"),
+        ("alice", "other.pub", "other.pub holds an Ed25519 key"),
+        ("locked", "bob.pub", "locked is encrypted"),
+        ("cut", "bob.pub", "cut is not a key"),
+        ("empty", "bob.pub", "empty is not a key"),
+        ("two", "bob.pub", "two holds 2 private keys"),
+        ("alice", "small.pub", "the shared secret is all zeros"),
+    ],
+)
+def test_a_bad_key_gets_one_line_and_leaves_no_file(refused, tmp_path, files, key, peer, cause):
+    assert cause in refused("derive", "--key", key, "--peer", peer, "-o", "secret")
+    assert {path.name for path in tmp_path.iterdir()} == files.keys()
+
+
+def test_an_output_never_replaces_the_key(refused, tmp_path, files):
+    assert "is an input" in refused("pubkey", "--key", "alice", "-o", "./alice")
+    assert (tmp_path / "alice").read_bytes() == files["alice"]

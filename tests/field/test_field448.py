@@ -1,0 +1,113 @@
+"""The field unit against the promises that the compiler relies on, with operations packed as tightly as they allow."""
+
+import random
+from itertools import product
+
+import pytest
+
+from karat._cores import rtl_sources
+from karat._microcode.ir import Step
+from karat._microcode.isa import Opcode
+from karat._programs.field448 import FAST, WIDTH, P
+from support.bench import signed, simulate
+from support.boundaries import FIELD, F, runs_of_ones, stripes
+
+STROBES = {
+    Opcode.ADD: {},
+    Opcode.SUBTRACT: {"subtract_i": 1},
+    Opcode.MULTIPLY: {"multiply_i": 1},
+    Opcode.MULTIPLY_SHORT: {"multiply_i": 1, "short_i": 1},
+    Opcode.SQUARE: {"square_i": 1},
+}
+INPUTS = {"rst_i": 1, "a_i": WIDTH, "b_i": WIDTH, "subtract_i": 1, "multiply_i": 1, "short_i": 1, "square_i": 1}
+PATTERNS = FIELD + [value for width in (16, 24, 48, 224) for value in stripes(448, width)]
+RESET_CYCLES = 8
+
+
+@pytest.fixture(params=[FAST], ids=["fast"])
+def target(request):
+    return request.param
+
+
+def check(target, operations):
+    vectors, taken, due = {}, set(), []
+    cycle = RESET_CYCLES
+    for op, a, b in operations:
+        timing = target.timing(Step(op))
+        while any((unit, cycle + offset) in taken for unit, offset in timing.uses):
+            cycle += 1
+        taken |= {(unit, cycle + offset) for unit, offset in timing.uses}
+        vectors[cycle] = {"a_i": a, "b_i": ~b if op is Opcode.SUBTRACT else b} | STROBES[op]
+        due.append(cycle + timing.latency - 1)
+    # Between operations the operands are noise.
+    noise = random.Random(0)
+    stream = [
+        vectors.get(at) or {"rst_i": at == 0, "a_i": noise.getrandbits(WIDTH), "b_i": noise.getrandbits(WIDTH)}
+        for at in range(max(due) + 1)
+    ]
+    sources = rtl_sources(target.module.split()[0])
+    outputs = simulate(sources, target.module, INPUTS, {"result_o": WIDTH}, stream, "verilator")
+    for (op, a, b), at in zip(operations, due, strict=True):
+        result = signed(outputs[at]["result_o"], WIDTH)
+        if op in target.products:
+            assert result in target.product_range
+            assert result % P == a * b % P, (op.name, hex(a), hex(b))
+        else:
+            assert result == (a + b if op is Opcode.ADD else a - b), (op.name, hex(a), hex(b))
+
+
+def members(values):
+    """The patterns, moved to every multiple of 2^448 and of p that the range has room for."""
+    moved = {value + k * step for value in PATTERNS for k in range(-8, 8) for step in (2**448, P)}
+    ends = {end + offset for end in (values.low, values.high) for offset in (0, 1, -1, F - 1, -F, F, 1 - F)}
+    return sorted(value for value in moved | ends if value in values)
+
+
+@pytest.mark.parametrize("op", [Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT], ids=lambda op: op.name)
+def test_products_of_boundary_operands(target, op):
+    limits = target.products[op]
+    a_values = members(limits.a_range)
+    a_values = PATTERNS + a_values[:20] + a_values[20:-20:9] + a_values[-20:]
+    check(target, [(op, a, b) for a, b in product(a_values, members(limits.b_range))])
+
+
+def test_squares_of_boundary_operands(target):
+    check(target, [(Opcode.SQUARE, a, a) for a in members(target.products[Opcode.SQUARE].b_range)])
+
+
+def test_products_with_boundary_results(target):
+    generator = random.Random(2)
+    operations = []
+    for result in PATTERNS:
+        for a in [generator.randrange(1, P) for _ in range(20)] + [P - 1, F, F + 1]:
+            operations.append((Opcode.MULTIPLY, a, result * pow(a, -1, P) % P))
+        for b in (39081, F - 1, generator.getrandbits(224)):
+            operations.append((Opcode.MULTIPLY_SHORT, result * pow(b, -1, P) % P, b))
+        root = pow(result, (P + 1) // 4, P)  # Its square is the result, or minus it.
+        operations += [(Opcode.SQUARE, value, value) for value in (root, -root, P - root, P + root)]
+    check(target, operations)
+
+
+def test_the_products_that_the_published_reduction_gets_wrong(target):
+    check(target, [(Opcode.MULTIPLY, P - 1, P - F - 1), (Opcode.MULTIPLY, P - 1, P - 1), (Opcode.SQUARE, P - 1, P - 1)])
+
+
+def test_sums_of_boundary_operands(target):
+    values = PATTERNS + [-value for value in PATTERNS] + [2**450 - 1, -(2**450) + 1]
+    check(target, list(product([Opcode.ADD, Opcode.SUBTRACT], values, values)))
+
+
+def test_any_mix_of_operations(target):
+    generator = random.Random(3)
+
+    def draw(values):
+        value = generator.choice([runs_of_ones(WIDTH, generator), generator.getrandbits(WIDTH)])
+        return values.low + value % (values.high - values.low + 1)
+
+    operations = []
+    for _ in range(20_000):
+        op = generator.choice(list(STROBES))
+        limits = target.products.get(op, target.products[Opcode.SQUARE])
+        a, b = draw(limits.a_range), draw(limits.b_range)
+        operations.append((op, b if op is Opcode.SQUARE else a, b))
+    check(target, operations)

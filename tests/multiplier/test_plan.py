@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from karat._interval import Interval
+from karat._multiplier.plan import DSP48E1, DspShape, Pair, PlanError, check, plan
+from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
+
+SHAPES = [DSP48E1, DspShape(27, 18, 48), DspShape(18, 18, 54), DspShape(27, 27, 64)]
+
+
+def square(bits):
+    return plan(Interval.unsigned(bits), Interval.unsigned(bits))
+
+
+@pytest.mark.parametrize(("bits", "dsps"), [(17, 1), (48, 6), (192, 60), (224, 88), (256, 111), (384, 216), (521, 396)])
+def test_dsp_count(bits, dsps):
+    assert square(bits).dsps == dsps
+
+
+def test_the_field_units_wider_signed_operands_need_no_more_dsps():
+    assert plan(PASS_A_RANGE, PASS_B_RANGE).dsps == 88
+
+
+@given(st.integers(2, 600), st.integers(2, 600), st.sampled_from(SHAPES))
+def test_no_plan_is_worse_than_schoolbook(a_bits, b_bits, shape):
+    schoolbook = -(-a_bits // (shape.a_bits - 1)) * -(-b_bits // (shape.b_bits - 1))
+    assert plan(Interval.unsigned(a_bits), Interval.unsigned(b_bits), shape).dsps <= schoolbook
+
+
+def test_the_check_finds_a_missing_tile():
+    good = square(96)
+    with pytest.raises(PlanError, match="do not add up"):
+        check(replace(good, pairs=good.pairs[1:]))
+
+
+def test_the_check_finds_a_missing_diagonal():
+    good = square(96)
+    with pytest.raises(PlanError, match="borrows"):
+        check(replace(good, plain=good.plain[1:]))
+
+
+def test_the_check_finds_a_tile_that_is_summed_twice():
+    good = square(96)
+    with pytest.raises(PlanError, match="do not add up"):
+        check(replace(good, pairs=(*good.pairs, Pair(good.pairs[0].second, good.pairs[0].first))))
+
+
+def test_the_check_finds_an_overflowing_port():
+    with pytest.raises(PlanError, match="overflows"):
+        check(replace(square(96), shape=DspShape(24, 18, 48)))
