@@ -52,14 +52,15 @@ module karat_adder #(
 
     wire [Bits:0] a = {1'b0, a_i[Low+:Bits]};
     wire [Bits:0] b = {1'b0, b_i[Low+:Bits]};
-    // a + b + 1, in a form that synthesis does not derive from a + b.
-    wire [Bits:0] a_b_one = (Bits + 1)'(({a, 1'b1} + {b, 1'b1}) >> 1);
-    logic [Bits:0] plain, plus_one;
+    // a + b + 1 from bit 1 up, in a form that synthesis does not derive from a + b.
+    wire [Bits:1] upper = Bits'(({a, 1'b1} + {b, 1'b1}) >> 2);
+    logic [Bits:0] plain;
+    logic [Bits:1] plus_one;
 
     if (Registered) begin : g_registered
-      always_ff @(posedge clk_i) {plain, plus_one} <= {a + b, a_b_one};
+      always_ff @(posedge clk_i) {plain, plus_one} <= {a + b, upper};
     end else begin : g_direct
-      assign {plain, plus_one} = {a + b, a_b_one};
+      assign {plain, plus_one} = {a + b, upper};
     end
 
     assign {generates[i+1], passes[i+1]} = {plain[Bits], plus_one[Bits]};
@@ -70,7 +71,7 @@ module karat_adder #(
         .chain_i   (chain[i+1]),
         .differs_i (differs[i+1]),
         .plain_i   (plain[Bits-1:0]),
-        .plus_one_i(plus_one[Bits-1:0]),
+        .upper_i   (plus_one),
         .bypass_i,
         .other_i   (other_i[Low+:Bits]),
         .sum_o     (sum_o[Low+:Bits])

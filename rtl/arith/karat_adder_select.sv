@@ -9,10 +9,13 @@ module karat_adder_select #(
     input  logic             chain_i,
     input  logic             differs_i,
     input  logic [Width-1:0] plain_i,
-    input  logic [Width-1:0] plus_one_i,
+    input  logic [Width-1:0] upper_i,    // plain_i + 1, from bit 1 up
     input  logic             bypass_i,
     input  logic [Width-1:0] other_i,
     output logic [Width-1:0] sum_o
 );
-  assign sum_o = bypass_i ? other_i : chain_i ^ differs_i ? plus_one_i : plain_i;
+  // Outside, this inverter could end up ahead of the carry chain.
+  wire [Width-1:0] plus_one = Width'({upper_i, ~plain_i[0]});
+
+  assign sum_o = bypass_i ? other_i : chain_i ^ differs_i ? plus_one : plain_i;
 endmodule

@@ -126,8 +126,13 @@ module karat_engine
   wire [1:0] truth_row = {flags[decode.a[2:0]], flags[decode.b[2:0]]};
   wire logic_result = truth_table[truth_row];
 
-  wire [NameBits-1:0] b_name = from(decode.source, SourceChosen) && !flag ? decode.a[NameBits-1:0] :
-      decode.b[NameBits-1:0] + (from(decode.source, SourceRegisterTable) ? NameBits'(index_q) : '0);
+  // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
+  wire chooses = from(decode.source, SourceChosen);
+  wire [NameBits-1:0] offset = from(decode.source, SourceRegisterTable) ? NameBits'(index_q) : '0;
+  wire [NameBits-1:0] named_a = decode.a[NameBits-1:0] + (decode.op == OpSquare ? offset : '0);
+  wire [NameBits-1:0] named_b = decode.b[NameBits-1:0] + offset;
+  wire [NameBits-1:0] a_name = chooses && flag ? named_b : named_a;
+  wire [NameBits-1:0] b_name = chooses && !flag ? named_a : named_b;
   // A bit's address for TEST_BIT, and a word's for LOAD and STORE.
   wire [15:0] address = decode.immediate + (decode.op == OpTestBit ? 16'(counter) : 16'(step));
 
@@ -173,7 +178,7 @@ module karat_engine
       .clk_i,
       // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to SQUARE an operand A.
       .read_i(decode.op >= OpMove && decode.op <= OpTestOdd || decode.op == OpStore || is(decode.op, OpCountFrom)),
-      .a_name_i(decode.op == OpSquare ? b_name : decode.a[NameBits-1:0]),
+      .a_name_i(a_name),
       .a_is_zero_i(decode.op < OpAdd || decode.op > OpSquare),
       .b_name_i(b_name),
       .b_is_constant_i(decode.source == SourceConstant || from(decode.source, SourceConstantTable)),

@@ -61,8 +61,18 @@ module karat_register_file #(
   end
 
   wire [Width-1:0] a_old = a_is_last_q ? last_q : registers[a_name_q];
-  wire [Width-1:0] b_old = b_from_q[1] ? (b_from_q[0] ? loaded_i : constant_i) :
-      b_from_q[0] ? last_q : registers[b_name_q];
+  logic [Width-1:0] b_old;
+
+  karat_select4 #(
+      .Width(Width)
+  ) u_b_old (
+      .select_i(b_from_q),
+      .value0_i(registers[b_name_q]),
+      .value1_i(last_q),
+      .value2_i(constant_i),
+      .value3_i(loaded_i),
+      .value_o (b_old)
+  );
 
   always_ff @(posedge clk_i) begin
     if (a_is_zero_q) a_o <= '0;

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import cast
 
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
@@ -16,16 +17,16 @@ _PEM_BLOCK = re.compile(r"-----BEGIN ([A-Z0-9 ]*KEY)-----(.*?)-----END \1-----",
 
 def read_private_key(path: Path) -> PrivateKeyTypes:
     key = _read_key(path, "PRIVATE")
-    if not isinstance(key, PrivateKeyTypes):
+    if not _is_private(key):
         raise InputError(f"{path} holds a public key; this needs the private one")
-    return key
+    return cast(PrivateKeyTypes, key)
 
 
 def read_public_key(path: Path) -> PublicKeyTypes:
     key = _read_key(path, "PUBLIC")
-    if isinstance(key, PrivateKeyTypes):
+    if _is_private(key):
         raise InputError(f"{path} holds a private key; this needs a public one, which `karat pubkey` writes")
-    return key
+    return cast(PublicKeyTypes, key)
 
 
 def key_type(key: PrivateKeyTypes | PublicKeyTypes) -> str:
@@ -34,6 +35,10 @@ def key_type(key: PrivateKeyTypes | PublicKeyTypes) -> str:
 
 def public_pem(key: PublicKeyTypes) -> bytes:
     return key.public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
+
+
+def _is_private(key: PrivateKeyTypes | PublicKeyTypes) -> bool:
+    return hasattr(key, "private_bytes")
 
 
 def _read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:

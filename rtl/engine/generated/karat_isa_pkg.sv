@@ -19,7 +19,7 @@ package karat_isa_pkg;
   localparam op_t OpSubtract = 4;  // register[dest] = register[a] - B
   localparam op_t OpMultiply = 5;  // register[dest] = register[a] * B, in the field
   localparam op_t OpMultiplyShort = 6;  // The same, sooner, for a short B
-  localparam op_t OpSquare = 7;  // register[dest] = B * B, in the field; B is a register
+  localparam op_t OpSquare = 7;  // register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN
   localparam op_t OpTestNegative = 8;  // flag[dest] = B < 0
   localparam op_t OpTestZero = 9;  // flag[dest] = B == 0
   localparam op_t OpTestOdd = 10;  // flag[dest] = bit 0 of B

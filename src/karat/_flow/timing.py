@@ -57,7 +57,7 @@ def _dsp_arcs(cell: Json) -> Iterator[Arc]:
     for side in "AB":
         if not has(f"{side}CASCREG"):
             for port in (side, f"{side}CIN"):
-                through = zip(pins.get(port, []), pins.get(f"{side}COUT", []))
+                through = zip(pins.get(port, []), pins.get(f"{side}COUT", []), strict=False)
                 yield from ((source, out, 0.75, port == side) for source, out in through)
     for port, stages in routes.items():
         sources: list[Bit] = [bit for bit in pins.get(port, []) if isinstance(bit, int)]

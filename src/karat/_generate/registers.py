@@ -74,5 +74,5 @@ def _block(node: RegNode | MemNode) -> Block:
         node.n_elements,
         holders[0].get_property("sw").name,
         node.get_property("desc") or "",
-        [Field(f.inst_name, f.low, f.width, f.get_property("desc")) for f in fields if f.get_property("desc")],
+        [Field(f.inst_name, f.low, f.width, text) for f in fields if (text := f.get_property("desc"))],
     )

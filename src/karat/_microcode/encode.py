@@ -160,6 +160,8 @@ class _Encoder:
                 if step.b not in self.rom.constants:
                     self.rom.constants.append(step.b)
                 instruction.source, instruction.immediate = Source.CONSTANT, self.rom.constants.index(step.b)
+        if step.op is Opcode.SQUARE and instruction.source is not Source.CHOSEN:
+            instruction.a = instruction.b
         return instruction
 
     def _text(self, step: Step) -> str:

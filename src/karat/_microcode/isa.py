@@ -37,7 +37,7 @@ class Opcode(_Described):
     SUBTRACT = "register[dest] = register[a] - B"
     MULTIPLY = "register[dest] = register[a] * B, in the field"
     MULTIPLY_SHORT = "The same, sooner, for a short B"
-    SQUARE = "register[dest] = B * B, in the field; B is a register"
+    SQUARE = "register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN"
     TEST_NEGATIVE = "flag[dest] = B < 0"
     TEST_ZERO = "flag[dest] = B == 0"
     TEST_ODD = "flag[dest] = bit 0 of B"

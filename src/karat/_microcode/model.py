@@ -1,4 +1,4 @@
-"""Runs traced formulas on Python integers. Tests compare the RTL against this; no result of the product comes from it."""
+"""Runs traced formulas on Python integers. Only tests use this, to compare the RTL against."""
 
 from dataclasses import dataclass, field
 from typing import cast
@@ -34,7 +34,8 @@ class Model:
                     if step.dest:
                         self.cells[step.dest] = result
             case ir.Loop():
-                for self.cells[node.counter] in range(self.cells[node.counter], -1, -node.stride):
+                for position in range(self.cells[node.counter], -1, -node.stride):
+                    self.cells[node.counter] = position
                     if not self._run(node.body):
                         return False
             case ir.When():
