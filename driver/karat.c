@@ -8,22 +8,15 @@
 /* A read takes at least three cycles, so this outlasts any job many times over. */
 #define DEFAULT_POLL_LIMIT 4000000u
 
-static uint32_t get(const karat_core *core, uint32_t offset) {
-    return core->bus.read(core->bus.context, offset);
-}
-
-static void put(const karat_core *core, uint32_t offset, uint32_t value) {
-    core->bus.write(core->bus.context, offset, value);
-}
-
-static karat_status refusal(const karat_core *core) {
-    return KARAT_FIELD(get(core, KARAT_STATUS), STATUS_REFUSAL) == KARAT_REFUSAL_NONE ? KARAT_OK : KARAT_REFUSED;
+karat_status karat__refusal(const karat_core *core) {
+    uint32_t status = karat__get(core, KARAT_STATUS);
+    return KARAT_FIELD(status, STATUS_REFUSAL) == KARAT_REFUSAL_NONE ? KARAT_OK : KARAT_REFUSED;
 }
 
 static void read_bytes(const karat_core *core, uint32_t offset, uint8_t *bytes, size_t size) {
     uint32_t word = 0;
     for (size_t i = 0; i < size; i++) {
-        word = i % 4 ? word >> 8 : get(core, offset + (uint32_t)i);
+        word = i % 4 ? word >> 8 : karat__get(core, offset + (uint32_t)i);
         bytes[i] = (uint8_t)word;
     }
 }
@@ -32,15 +25,16 @@ karat_status karat_open(karat_core *core, karat_bus bus) {
     core->bus = bus;
     core->poll_limit = DEFAULT_POLL_LIMIT;
     core->capabilities = 0;
-    core->version = get(core, KARAT_VERSION);
+    core->version = karat__get(core, KARAT_VERSION);
     read_bytes(core, KARAT_NAME(0), (uint8_t *)core->name, KARAT_NAME_BYTES);
     core->name[KARAT_NAME_BYTES] = '\0';
     if (KARAT_FIELD(core->version, VERSION_MAJOR) != MAJOR_VERSION || core->name[0] < 'a' || core->name[0] > 'z') {
         core->name[0] = '\0';
         return KARAT_NOT_FOUND;
     }
-    core->capabilities = get(core, KARAT_CAPABILITIES);
-    return karat_wait(core);
+    core->capabilities = karat__get(core, KARAT_CAPABILITIES);
+    karat_status status = karat__pause(core);
+    return status == KARAT_BUSY ? karat_abort(core) : status;
 }
 
 const char *karat_status_text(karat_status status) {
@@ -55,35 +49,49 @@ const char *karat_status_text(karat_status status) {
     case KARAT_ABORTED: return "the job was aborted";
     case KARAT_NO_JOB: return "no job has run";
     case KARAT_REFUSED: return "the core refused an access";
+    case KARAT_INVALID: return "the signature does not hold";
+    case KARAT_BAD_PARAMETER: return "a context or a chunk is too long";
+    case KARAT_MESSAGE_CHANGED: return "the message changed while it was being signed";
+    case KARAT_READ_FAILED: return "the message could not be read";
     }
     return "unknown status";
 }
 
 bool karat_is_busy(const karat_core *core) {
-    return (get(core, KARAT_STATUS) & KARAT_STATUS_BUSY_MASK) != 0;
+    return (karat__get(core, KARAT_STATUS) & KARAT_STATUS_BUSY_MASK) != 0;
 }
 
-karat_status karat_wait(const karat_core *core) {
+static karat_status poll_status(const karat_core *core, uint32_t give_up_on) {
     for (uint32_t polls = 0; polls < core->poll_limit; polls++) {
-        if (!karat_is_busy(core)) return KARAT_OK;
+        uint32_t status = karat__get(core, KARAT_STATUS);
+        if (!(status & KARAT_STATUS_BUSY_MASK)) return KARAT_OK;
+        if (status & give_up_on) return KARAT_BUSY;
     }
     return KARAT_TIMEOUT;
 }
 
+karat_status karat_wait(const karat_core *core) {
+    return poll_status(core, 0);
+}
+
+karat_status karat__pause(const karat_core *core) {
+    return poll_status(core, KARAT_STATUS_WANTS_MESSAGE_MASK);
+}
+
 uint32_t karat_cycles(const karat_core *core) {
-    return get(core, KARAT_CYCLES);
+    return karat__get(core, KARAT_CYCLES);
 }
 
 void karat_enable_interrupt(const karat_core *core, bool enable) {
-    put(core, KARAT_INTERRUPT, enable ? KARAT_INTERRUPT_ENABLE_MASK : 0);
+    karat__put(core, KARAT_INTERRUPT, enable ? KARAT_INTERRUPT_ENABLE_MASK : 0);
 }
 
 void karat_clear_interrupt(const karat_core *core) {
-    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK);
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK);
 }
 
 static karat_status control_and_wait(const karat_core *core, uint32_t bit) {
-    put(core, KARAT_CONTROL, bit);
+    karat__put(core, KARAT_CONTROL, bit);
     karat_status status = karat_wait(core);
     karat_clear_interrupt(core);
     return status;
@@ -100,7 +108,7 @@ karat_status karat_zeroize(const karat_core *core) {
 karat_status karat__prepare(const karat_core *core, uint32_t operation) {
     if (!(KARAT_FIELD(core->capabilities, CAPABILITIES_OPERATIONS) >> operation & 1)) return KARAT_UNSUPPORTED;
     if (karat_is_busy(core)) return KARAT_BUSY;
-    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_REFUSAL_MASK);
     return KARAT_OK;
 }
 
@@ -109,26 +117,26 @@ void karat__write_window(const karat_core *core, uint32_t window, const uint8_t 
     for (size_t first = 0; first < padded_size; first += 4) {
         uint32_t word = 0;
         for (size_t i = first; i < first + 4 && i < size; i++) word |= (uint32_t)bytes[i] << 8 * (i - first);
-        put(core, window + (uint32_t)first, word);
+        karat__put(core, window + (uint32_t)first, word);
     }
 }
 
 karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, size_t size) {
-    put(core, KARAT_KEY_SETUP, kind);
+    karat__put(core, KARAT_KEY_SETUP, kind);
     karat__write_window(core, KARAT_KEY, key, size, KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES));
-    return refusal(core);
+    return karat__refusal(core);
 }
 
 karat_status karat__start(const karat_core *core, uint32_t operation) {
-    if (refusal(core) != KARAT_OK) return KARAT_REFUSED;
-    put(core, KARAT_COMMAND, operation);
-    return refusal(core);
+    if (karat__refusal(core) != KARAT_OK) return KARAT_REFUSED;
+    karat__put(core, KARAT_COMMAND, operation);
+    return karat__refusal(core);
 }
 
 karat_status karat__outcome(const karat_core *core) {
-    uint32_t status = get(core, KARAT_STATUS);
+    uint32_t status = karat__get(core, KARAT_STATUS);
     if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
-    put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
     switch (KARAT_FIELD(status, STATUS_OUTCOME)) {
     case KARAT_OUTCOME_NONE: return KARAT_NO_JOB;
     case KARAT_OUTCOME_OK: return KARAT_OK;
@@ -137,6 +145,9 @@ karat_status karat__outcome(const karat_core *core) {
     case KARAT_OUTCOME_NO_KEY: return KARAT_NO_KEY;
     case KARAT_OUTCOME_ABORTED:
     case KARAT_OUTCOME_ZEROIZED: return KARAT_ABORTED;
+    case KARAT_OUTCOME_INVALID: return KARAT_INVALID;
+    case KARAT_OUTCOME_BAD_PARAMETER: return KARAT_BAD_PARAMETER;
+    case KARAT_OUTCOME_MESSAGE_CHANGED: return KARAT_MESSAGE_CHANGED;
     default: return KARAT_REFUSED;
     }
 }
@@ -145,7 +156,7 @@ karat_status karat__read_result(const karat_core *core, karat_status outcome, ui
                                 size_t size) {
     if (outcome == KARAT_OK) {
         read_bytes(core, window, bytes, size);
-        outcome = refusal(core);
+        outcome = karat__refusal(core);
     }
     if (outcome != KARAT_OK) {
         for (size_t i = 0; i < size; i++) bytes[i] = 0;

@@ -16,6 +16,10 @@ extern "C" {
 #endif
 
 #define KARAT_X448_BYTES 56
+#define KARAT_ED448_KEY_BYTES 57
+#define KARAT_ED448_SIGNATURE_BYTES 114
+#define KARAT_ED448_LONGEST_CONTEXT 255
+#define KARAT_CHUNK_BYTES 256
 #define KARAT_NAME_BYTES 16
 
 typedef enum {
@@ -28,7 +32,11 @@ typedef enum {
     KARAT_NO_KEY = 6,      /* No whole key of the right kind is loaded. */
     KARAT_ABORTED = 7,     /* The job was aborted, or the core zeroized. */
     KARAT_NO_JOB = 8,      /* No job has run since reset. */
-    KARAT_REFUSED = 9      /* The core refused an access: something else may be using it. */
+    KARAT_REFUSED = 9,     /* The core refused an access: something else may be using it. */
+    KARAT_INVALID = 10,    /* The signature does not hold. */
+    KARAT_BAD_PARAMETER = 11,   /* A context or a chunk is too long. */
+    KARAT_MESSAGE_CHANGED = 12, /* The message differed between its two readings; there is no signature. */
+    KARAT_READ_FAILED = 13      /* The message could not be read, and the job was aborted. */
 } karat_status;
 
 /* Whole, aligned 32-bit accesses, in order. `offset` counts bytes from the core's base address. */
@@ -46,7 +54,7 @@ typedef struct {
     char name[KARAT_NAME_BYTES + 1];
 } karat_core;
 
-/* Identifies the core, and waits until it is idle. */
+/* Identifies the core, and waits until it is idle. Aborts a job that was left waiting for its message. */
 karat_status karat_open(karat_core *core, karat_bus bus);
 
 const char *karat_status_text(karat_status status);
@@ -59,7 +67,8 @@ karat_status karat_wait(const karat_core *core);
 /* The length of the last job. */
 uint32_t karat_cycles(const karat_core *core);
 
-/* The interrupt is raised when a job ends, until it is cleared or the job's result is read. */
+/* The interrupt is raised when a job ends, until it is cleared or the job's result is read.
+ * It is also raised while the core wants a chunk of a message. */
 void karat_enable_interrupt(const karat_core *core, bool enable);
 void karat_clear_interrupt(const karat_core *core);
 
@@ -73,11 +82,61 @@ karat_status karat_zeroize(const karat_core *core);
 karat_status karat_x448(const karat_core *core, uint8_t result[KARAT_X448_BYTES],
                         const uint8_t scalar[KARAT_X448_BYTES], const uint8_t u[KARAT_X448_BYTES]);
 
-/* The same in steps, none of which waits. One key serves any number of jobs.
+/* The same in steps, none of which waits. A finish belongs to the start of its own name. One key serves any number of jobs.
  * `result` is zeros unless the status is KARAT_OK. */
 karat_status karat_x448_set_key(const karat_core *core, const uint8_t scalar[KARAT_X448_BYTES]);
 karat_status karat_x448_start(const karat_core *core, const uint8_t u[KARAT_X448_BYTES]);
 karat_status karat_x448_finish(const karat_core *core, uint8_t result[KARAT_X448_BYTES]);
+
+/* A message, which may be read twice from its start. `read` fills `buffer` with the `size` bytes at `offset`, or with
+ * fewer where the message ends, and returns their number; or it returns -1. */
+typedef struct {
+    int (*read)(void *context, uint64_t offset, uint8_t *buffer, size_t size);
+    void *context;
+} karat_message;
+
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} karat_bytes;
+
+/* A message in memory. `bytes` must outlive it. */
+karat_message karat_message_from_bytes(karat_bytes *bytes);
+
+/* All zeros, like a null pointer to it, means plain Ed448 without a context. */
+typedef struct {
+    karat_bytes context;
+    bool prehash;   /* Ed448ph. The core does that hashing too. */
+    bool by_ladder; /* Signs by the published method, which is slower; for comparison. */
+} karat_ed448_options;
+
+/* Loads a secret and derives its public key. The key then signs any number of messages, until another is loaded. */
+karat_status karat_ed448_keygen(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES],
+                                const uint8_t secret[KARAT_ED448_KEY_BYTES]);
+
+/* `signature` is zeros unless the status is KARAT_OK. */
+karat_status karat_ed448_sign(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                              karat_message message, const karat_ed448_options *options);
+
+/* KARAT_OK only if the signature holds. Leaves a loaded key as it is. */
+karat_status karat_ed448_verify(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                const uint8_t public_key[KARAT_ED448_KEY_BYTES], karat_message message,
+                                const karat_ed448_options *options);
+
+/* The same in steps, none of which waits. After a start, give a chunk whenever the core wants one. A chunk of fewer
+ * than KARAT_CHUNK_BYTES, even none, ends the message; if the core then wants more, begin the message again.
+ * To give up on a message, call karat_abort(). */
+karat_status karat_ed448_keygen_start(const karat_core *core, const uint8_t secret[KARAT_ED448_KEY_BYTES],
+                                      bool by_ladder);
+karat_status karat_ed448_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]);
+karat_status karat_ed448_sign_start(const karat_core *core, const karat_ed448_options *options);
+karat_status karat_ed448_sign_finish(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES]);
+karat_status karat_ed448_verify_start(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                      const uint8_t public_key[KARAT_ED448_KEY_BYTES],
+                                      const karat_ed448_options *options);
+karat_status karat_ed448_verify_finish(const karat_core *core);
+bool karat_wants_message(const karat_core *core);
+karat_status karat_give_chunk(const karat_core *core, const uint8_t *chunk, size_t size);
 
 #ifdef __cplusplus
 }

@@ -10,6 +10,17 @@
 
 #define KARAT_FIELD(value, field) (((value) & KARAT_##field##_MASK) >> KARAT_##field##_SHIFT)
 
+static inline uint32_t karat__get(const karat_core *core, uint32_t offset) {
+    return core->bus.read(core->bus.context, offset);
+}
+
+static inline void karat__put(const karat_core *core, uint32_t offset, uint32_t value) {
+    core->bus.write(core->bus.context, offset, value);
+}
+
+/* KARAT_REFUSED if an access was refused since karat__prepare(). */
+karat_status karat__refusal(const karat_core *core);
+
 /* Checks that the core has the operation and is idle, and forgets earlier refusals. */
 karat_status karat__prepare(const karat_core *core, uint32_t operation);
 
@@ -21,6 +32,12 @@ karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t
 
 /* Starts the job, unless one of the writes since karat__prepare() was refused. */
 karat_status karat__start(const karat_core *core, uint32_t operation);
+
+/* As karat_wait(), but gives KARAT_BUSY as soon as the core wants a chunk. */
+karat_status karat__pause(const karat_core *core);
+
+/* Streams the message for as long as the job wants it, and gives the job's outcome. */
+karat_status karat__stream(const karat_core *core, karat_message message);
 
 /* The outcome of the last job, or KARAT_BUSY. Clears the interrupt. */
 karat_status karat__outcome(const karat_core *core);

@@ -59,12 +59,16 @@
 #define KARAT_STATUS_KEY_VALID_MASK 0x00000004u
 #define KARAT_STATUS_ALERT_SHIFT 3
 #define KARAT_STATUS_ALERT_MASK 0x00000008u
+#define KARAT_STATUS_WANTS_MESSAGE_SHIFT 4
+#define KARAT_STATUS_WANTS_MESSAGE_MASK 0x00000010u
+#define KARAT_STATUS_KEY_PREPARED_SHIFT 5
+#define KARAT_STATUS_KEY_PREPARED_MASK 0x00000020u
 #define KARAT_STATUS_OUTCOME_SHIFT 8
 #define KARAT_STATUS_OUTCOME_MASK 0x0000ff00u
 #define KARAT_STATUS_REFUSAL_SHIFT 16
 #define KARAT_STATUS_REFUSAL_MASK 0x000f0000u
 
-/* The interrupt output is ENABLE and DONE */
+/* The interrupt output is ENABLE, and either DONE or WANTS_MESSAGE */
 #define KARAT_INTERRUPT 0x002cu
 #define KARAT_INTERRUPT_ENABLE_SHIFT 0
 #define KARAT_INTERRUPT_ENABLE_MASK 0x00000001u
@@ -79,17 +83,17 @@
 #define KARAT_KEY_SETUP_KIND_SHIFT 0
 #define KARAT_KEY_SETUP_KIND_MASK 0x0000000fu
 
-/* Reserved for the message stream: the next bytes */
-#define KARAT_MESSAGE 0x0040u
-
-/* Reserved for the message stream: its end */
-#define KARAT_MESSAGE_END 0x0044u
+/* One word, whose top byte hands the chunk to the core. A chunk below 256 bytes is the last */
+#define KARAT_CHUNK_LENGTH 0x0180u
 
 /* The secret key. Writing a byte a second time voids the key until all are written again */
 #define KARAT_KEY 0x0200u
 
 /* Reserved for the second share of a key */
 #define KARAT_KEY_SHARE 0x0280u
+
+/* The next bytes of the message */
+#define KARAT_CHUNK(n) (0x0300u + 128u * (n))
 
 /* Public inputs */
 #define KARAT_OPERAND(n) (0x0400u + 128u * (n))
@@ -101,14 +105,22 @@
 #define KARAT_CURVE(n) (0x2000u + 2048u * (n))
 
 #define KARAT_OPERATION_X448 1u /* RESULT0 = X448(KEY, OPERAND0), by RFC 7748 */
+#define KARAT_OPERATION_ED448_KEYGEN 2u /* Prepares the Ed448 key for signing; RESULT0 = its public key */
+#define KARAT_OPERATION_ED448_SIGN 3u /* RESULT0 and RESULT1 = R and S of the message's signature, by RFC 8032 */
+#define KARAT_OPERATION_ED448_VERIFY 4u /* Checks the signature OPERAND1, OPERAND2 under the public key OPERAND0 */
+#define KARAT_OPERATION_ED448_KEYGEN_BY_LADDER 5u /* ED448_KEYGEN by the published method, which is slower; for comparison */
+#define KARAT_OPERATION_ED448_SIGN_BY_LADDER 6u /* ED448_SIGN by the published method, which is slower; for comparison */
 
 #define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
 #define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
 #define KARAT_OUTCOME_ZERO 2u /* As OK, but the X448 result is all zeros: refuse it as a shared secret */
 #define KARAT_OUTCOME_UNSUPPORTED 3u /* This core lacks the operation */
-#define KARAT_OUTCOME_NO_KEY 4u /* The operation needs a whole key of its kind */
+#define KARAT_OUTCOME_NO_KEY 4u /* The operation needs a whole key of its kind, and signing needs it prepared */
 #define KARAT_OUTCOME_ABORTED 5u /* The host aborted the job */
 #define KARAT_OUTCOME_ZEROIZED 6u /* The host had the core cleared */
+#define KARAT_OUTCOME_INVALID 7u /* The signature does not hold, or it or the public key is malformed */
+#define KARAT_OUTCOME_BAD_PARAMETER 8u /* A context above 255 bytes, a chunk above 256, or a prehash flag above 1 */
+#define KARAT_OUTCOME_MESSAGE_CHANGED 9u /* The message differed between its two passes; nothing is released */
 
 #define KARAT_REFUSAL_NONE 0u /* No access was refused */
 #define KARAT_REFUSAL_UNMAPPED 1u /* This core has nothing at the address */
@@ -116,8 +128,10 @@
 #define KARAT_REFUSAL_WRITE_ONLY 3u /* A read of a secret, or of a command */
 #define KARAT_REFUSAL_BUSY 4u /* The access needs an idle core */
 #define KARAT_REFUSAL_NO_RESULT 5u /* A read of a result that the last job did not release */
+#define KARAT_REFUSAL_NOT_WANTED 6u /* A write of message data while WANTS_MESSAGE is clear */
 
 #define KARAT_KEY_KIND_NONE 0u /* No key */
 #define KARAT_KEY_KIND_X448 1u /* An X448 scalar of 56 bytes, not yet clamped */
+#define KARAT_KEY_KIND_ED448 2u /* An Ed448 secret of 57 bytes */
 
 #endif

@@ -15,6 +15,7 @@ module karat_engine
 #(
     parameter  int          Width                = 448,
     parameter  int          Registers            = 32,
+    parameter  int          Flags                = 8,
     parameter  int          Counters             = 2,
     parameter  int          Links                = 1,
     parameter  int          MemoryWords          = 64,
@@ -38,12 +39,24 @@ module karat_engine
     output logic                  report_o,
     output logic [           3:0] outcome_o,
     output logic [           3:0] released_o,
+    output logic                  prepares_key_o,
     output logic                  halt_o,
     input  logic                  host_read_i,
     input  logic [           3:0] host_write_i,
     input  logic [MemoryBits-1:0] host_address_i,
     input  logic [          31:0] host_data_i,
     output logic [          31:0] memory_data_o,
+
+    // To and from the units that work on the memory while the engine waits. stall_i must rise right after a request.
+    output logic                       request_o,
+    output service_t                   service_o,
+    output logic     [MemoryBits+1:0]  service_address_o,
+    output logic     [CounterBits-1:0] service_length_o,
+    input  logic                       stall_i,
+    input  logic                       service_read_i,
+    input  logic                       service_write_i,
+    input  logic     [ MemoryBits-1:0] service_word_i,
+    input  logic     [           31:0] service_data_i,
 
     output logic         [ AddressBits-1:0] rom_address_o,
     input  instruction_t                    rom_instruction_i,
@@ -61,6 +74,7 @@ module karat_engine
     input  logic [Width-1:0] result_i
 );
   localparam int NameBits = $clog2(Registers);
+  localparam int FlagBits = $clog2(Flags);
   localparam int Words = (Width + 31) / 32;
   localparam int ProductLatency = MultiplyLatency > SquareLatency ? MultiplyLatency : SquareLatency;
 
@@ -94,7 +108,7 @@ module karat_engine
   logic [5:0] read_dest_q, execute_dest_q, read_step_q, execute_step_q;
 
   wire [Flags-1:0] flags = {flags_q, 1'b1};
-  wire flag = flags[decode.flag];
+  wire flag = flags[decode.flag[FlagBits-1:0]];
 
   karat_sequencer #(
       .AddressBits(AddressBits),
@@ -106,6 +120,7 @@ module karat_engine
       .rst_i,
       .start_i,
       .entry_i,
+      .stall_i,
       .rom_address_o,
       .rom_instruction_i,
       .instruction_o(decode),
@@ -120,10 +135,11 @@ module karat_engine
   assign report_o = decode.op == OpReport && flag;
   assign outcome_o = decode.immediate[3:0];
   assign released_o = decode.b[3:0];
+  assign prepares_key_o = decode.b[4];
   assign halt_o = decode.op == OpHalt;
 
   wire [3:0] truth_table = decode.immediate[3:0];
-  wire [1:0] truth_row = {flags[decode.a[2:0]], flags[decode.b[2:0]]};
+  wire [1:0] truth_row = {flags[decode.a[FlagBits-1:0]], flags[decode.b[FlagBits-1:0]]};
   wire logic_result = truth_table[truth_row];
 
   // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
@@ -133,7 +149,7 @@ module karat_engine
   wire [NameBits-1:0] named_b = decode.b[NameBits-1:0] + offset;
   wire [NameBits-1:0] a_name = chooses && flag ? named_b : named_a;
   wire [NameBits-1:0] b_name = chooses && !flag ? named_a : named_b;
-  // A bit's address for TEST_BIT, and a word's for LOAD and STORE.
+  // A bit's address for TEST_BIT, a byte's for SERVICE, and a word's for LOAD and STORE.
   wire [15:0] address = decode.immediate + (decode.op == OpTestBit ? 16'(counter) : 16'(step));
 
   // Read
@@ -143,10 +159,14 @@ module karat_engine
     read_dest_q <= decode.dest;
     read_step_q <= step;
     read_immediate_q <= address;
+    request_o <= !rst_i && !start_i && is(decode.op, OpService);
+    {service_o, service_length_o} <= {decode.b[$bits(service_o)-1:0], counter};
     // A table starts at a multiple of its size.
     constant_address_o <= decode.immediate[ConstantBits-1:0] |
         (from(decode.source, SourceConstantTable) ? ConstantBits'(index_q) : '0);
   end
+
+  assign service_address_o = read_immediate_q[MemoryBits+1:0];
 
   // Entry n names the register for the result that is due n cycles after the next.
   logic [ProductLatency-1:0] due;
@@ -212,10 +232,11 @@ module karat_engine
       .Words(MemoryWords)
   ) u_memory (
       .clk_i,
-      .host_read_i,
-      .host_write_i,
-      .host_address_i,
-      .host_data_i,
+      // The host and a service never have their turn at once.
+      .host_read_i           (host_read_i || service_read_i),
+      .host_write_i          (host_write_i | {4{service_write_i}}),
+      .host_address_i        (service_read_i || service_write_i ? service_word_i : host_address_i),
+      .host_data_i           (service_write_i ? service_data_i : host_data_i),
       .engine_read_i         (read_op_q == OpLoad || read_op_q == OpTestBit),
       .engine_read_address_i (read_op_q == OpTestBit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (execute_op_q == OpStore),

@@ -8,7 +8,8 @@ module karat_job_control
   import karat_registers_pkg::*;
 #(
     parameter logic [15:0] Operations = '0,
-    parameter logic [63:0] KeyKinds   = '0
+    parameter logic [63:0] KeyKinds   = '0,
+    parameter logic [15:0] NeedPrepared = '0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -20,6 +21,8 @@ module karat_job_control
     input logic        zeroize_i,
     input logic        clear_done_i,
     input logic [ 3:0] key_kind_i,
+    input logic        key_prepared_i,
+    input logic        chunk_i,       // ends a wait for the message
 
     // To and from karat_engine.
     output logic       start_o,
@@ -28,6 +31,8 @@ module karat_job_control
     input  logic [3:0] outcome_i,
     input  logic [3:0] released_i,
     input  logic       halt_i,
+    input  logic       receive_i,
+    output logic       waiting_o,
 
     output logic        busy_o,
     output logic        done_o,
@@ -41,7 +46,7 @@ module karat_job_control
   wire [3:0] operation = operation_i[3:0];
   wire [3:0] needed_key = KeyKinds[4*operation+:4];
   wire supported = operation_i[31:4] == '0 && Operations[operation];
-  wire has_key = needed_key == KeyKindNone || needed_key == key_kind_i;
+  wire has_key = needed_key == KeyKindNone || needed_key == key_kind_i && (key_prepared_i || !NeedPrepared[operation]);
 
   wire commands = command_i && !busy_o;
   wire aborts = abort_i && busy_o && !zeroizing_q;
@@ -50,6 +55,8 @@ module karat_job_control
   always_ff @(posedge clk_i) begin
     start_o <= !rst_i && starts;
     entry_o <= zeroize_i ? karat_isa_pkg::EntryZeroize : aborts ? karat_isa_pkg::EntryAbort : operation;
+
+    waiting_o <= !rst_i && !starts && !start_o && (receive_i || waiting_o && !chunk_i);
 
     if (clear_done_i) done_o <= 1'b0;
     // During start_o the engine still runs the job that is being displaced.
@@ -65,7 +72,7 @@ module karat_job_control
 
     // The count restarts a cycle late, which no access is quick enough to see.
     restarts_count_q <= rst_i || starts || commands;
-    cycles_o <= (restarts_count_q ? '0 : cycles_o) + 32'(busy_o);
+    cycles_o <= (restarts_count_q ? '0 : cycles_o) + 32'(busy_o && !waiting_o);
   end
 
   assign outcome_o = busy_o ? OutcomeNone : outcome_q;

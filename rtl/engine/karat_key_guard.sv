@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Tells whether a whole key is loaded, and of which kind.
+// Tells whether a whole key is loaded, of which kind, and whether the engine has prepared what it derives from it.
 //
 // Were part of a key replaceable, the rest could be guessed from the results, piece by piece. So a write to a byte
 // that is already written voids all the others.
@@ -16,7 +16,10 @@ module karat_key_guard #(
     input logic [4:0] word_i,
     input logic [3:0] write_i,  // a bit for each byte
 
+    input logic prepare_i,
+
     output logic       valid_o,
+    output logic       prepared_o,
     output logic [3:0] kind_o
 );
   logic [KeyBytes-1:0] written_q, writes;
@@ -33,6 +36,7 @@ module karat_key_guard #(
     {writes_q, setup_q} <= {writes, setup_i};
     written_q <= (setup_q || (writes_q & written_q) != '0 ? '0 : written_q) | (setup_q ? '0 : writes_q);
     valid_o <= !setup_q && &written_q;
+    prepared_o <= !setup_q && writes_q == '0 && valid_o && (prepared_o || prepare_i);
     if (setup_i) kind_o <= kind_i;
   end
 endmodule

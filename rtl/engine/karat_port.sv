@@ -3,7 +3,8 @@
 // The register port: everything that the host can see of a core. docs/register-port.md has the protocol.
 //
 // The host holds a request until bus_ready_o, which comes two cycles later. A refused access has no effect but to
-// set bus_error_o and STATUS.REFUSAL, and reads as zero. The memory is out of reach while the core is busy.
+// set bus_error_o and STATUS.REFUSAL, and reads as zero. While the core is busy, the host reaches no memory but
+// the chunk of a message that the core waits for.
 // The hierarchy is kept so that synthesis maps this control logic for depth.
 (* keep_hierarchy *)
 module karat_port
@@ -11,9 +12,10 @@ module karat_port
 #(
     parameter  logic [         127:0] Name         = '0,
     parameter  int                    MemoryWords  = 64,
-    // For each operation: whether the core has it, and the kind of key that it needs.
+    // For each operation: whether the core has it, the kind of key that it needs, and whether that must be prepared.
     parameter  logic [          15:0] Operations   = '0,
     parameter  logic [          63:0] KeyKinds     = '0,
+    parameter  logic [          15:0] NeedPrepared = '0,
     // For each window: its first word in the memory, and its size, which is 0 if the core lacks it.
     parameter  logic [16*Windows-1:0] WindowWords  = '0,
     parameter  logic [ 8*Windows-1:0] WindowBytes  = '0,
@@ -38,7 +40,10 @@ module karat_port
     input  logic                  report_i,
     input  logic [           3:0] outcome_i,
     input  logic [           3:0] released_i,
+    input  logic                  prepares_key_i,
     input  logic                  halt_i,
+    input  logic                  receive_i,
+    output logic                  waiting_o,
     output logic                  host_read_o,
     output logic [           3:0] host_write_o,
     output logic [MemoryBits-1:0] host_address_o,
@@ -47,9 +52,10 @@ module karat_port
 );
   localparam logic [31:0] Version = 1 << VersionMajor | 0 << VersionMinor | 0 << VersionPatch;
   localparam int KeyBytes = int'(WindowBytes[8*WindowKey+:8]);
-  localparam logic [31:0] Capabilities = 32'(Operations) << CapabilitiesOperations | KeyBytes << CapabilitiesKeyBytes;
+  localparam logic [31:0] Capabilities = 32'(Operations) << CapabilitiesOperations |
+      32'(WindowBytes[8*WindowChunk0+:8] != 0) << CapabilitiesMessages | KeyBytes << CapabilitiesKeyBytes;
 
-  logic busy, done, key_valid, interrupt_q;
+  logic busy, done, key_valid, key_prepared, interrupt_q;
   logic [3:0] outcome, released, key_kind, refusal_q;
   logic [31:0] cycles;
 
@@ -57,7 +63,7 @@ module karat_port
 
   typedef struct packed {
     logic name, version, capabilities, command, control, status, irq, cycles, key_setup;
-    logic key, secret, operand, result;
+    logic key, secret, chunk, chunk_length, operand, result;
   } target_t;
 
   logic acts_q, write_q;
@@ -73,7 +79,9 @@ module karat_port
   wire [BusAddressBits-8:0] window = address[BusAddressBits-1:7];
 
   // For each window that the core has: whether the request is in it, and then where.
+  /* verilator lint_off UNUSEDSIGNAL */
   logic [Windows-1:0] hits;
+  /* verilator lint_on UNUSEDSIGNAL */
   logic [MemoryBits-1:0] memory_address;
 
   always_comb begin
@@ -104,14 +112,16 @@ module karat_port
     target_q.cycles <= address == RegCycles;
     target_q.key_setup <= address == RegKeySetup;
     target_q.key <= hits[WindowKey];
-    target_q.secret <= hits[WindowOperand0-1:0] != '0;
+    target_q.secret <= hits[WindowKeyShare:WindowKey] != '0;
+    target_q.chunk <= hits[WindowChunk1:WindowChunk0] != '0 || hits[WindowChunkLength];
+    target_q.chunk_length <= hits[WindowChunkLength];
     target_q.operand <= hits[WindowResult0-1:WindowOperand0] != '0;
     target_q.result <= hits[Windows-1:WindowResult0] != '0;
   end
 
   // Second cycle: refuse it, or act.
 
-  wire write_only = target_q.command || target_q.control || target_q.secret;
+  wire write_only = target_q.command || target_q.control || target_q.secret || target_q.chunk;
   wire writable = write_only || target_q.irq || target_q.key_setup || target_q.operand;
   wire needs_idle = target_q.secret || target_q.operand || target_q.result || target_q.command ||
       target_q.key_setup && write_q;
@@ -121,6 +131,7 @@ module karat_port
       write_q && !writable ? RefusalReadOnly :
       !write_q && write_only ? RefusalWriteOnly :
       needs_idle && busy ? RefusalBusy :
+      target_q.chunk && !waiting_o ? RefusalNotWanted :
       withheld ? RefusalNoResult : RefusalNone;
 
   wire reads = acts_q && !write_q;
@@ -130,7 +141,8 @@ module karat_port
   wire controls = sets && target_q.control;
 
   assign host_read_o  = reads && !busy && (target_q.operand || target_q.result && !withheld);
-  assign host_write_o = writes && !busy && (target_q.secret || target_q.operand) ? strobes_q & mapped_q : '0;
+  assign host_write_o = writes && (!busy && (target_q.secret || target_q.operand) || waiting_o && target_q.chunk) ?
+      strobes_q & mapped_q : '0;
   assign host_data_o  = data_q;
 
   wire zeroizes = controls && data_q[ControlZeroize];
@@ -142,14 +154,17 @@ module karat_port
       .setup_i(rst_i || zeroizes || sets && target_q.key_setup && !busy),
       .kind_i (rst_i || zeroizes ? KeyKindNone : data_q[3:0]),
       .word_i (word_q),
-      .write_i(target_q.key ? host_write_o : '0),
+      .write_i(target_q.key && writes && !busy ? strobes_q : '0),
+      .prepare_i(report_i && prepares_key_i && !start_o),
+      .prepared_o(key_prepared),
       .valid_o(key_valid),
       .kind_o (key_kind)
   );
 
   karat_job_control #(
       .Operations(Operations),
-      .KeyKinds  (KeyKinds)
+      .KeyKinds  (KeyKinds),
+      .NeedPrepared(NeedPrepared)
   ) u_jobs (
       .clk_i,
       .rst_i,
@@ -159,12 +174,16 @@ module karat_port
       .zeroize_i   (zeroizes),
       .clear_done_i(controls && data_q[ControlClearDone]),
       .key_kind_i  (key_valid ? key_kind : KeyKindNone),
+      .key_prepared_i(key_prepared),
+      .chunk_i     (writes && target_q.chunk_length && strobes_q[3]),
       .start_o,
       .entry_o,
       .report_i,
       .outcome_i,
       .released_i,
       .halt_i,
+      .receive_i,
+      .waiting_o,
       .busy_o      (busy),
       .done_o      (done),
       .outcome_o   (outcome),
@@ -180,11 +199,12 @@ module karat_port
     else if (acts_q && refusal_q == RefusalNone) refusal_q <= refusal;
   end
 
-  assign irq_o = interrupt_q && done;
+  assign irq_o = interrupt_q && (done || waiting_o);
 
   // Third cycle: answer.
 
   wire [31:0] status = 32'(busy) << StatusBusy | 32'(done) << StatusDone | 32'(key_valid) << StatusKeyValid |
+      32'(waiting_o) << StatusWantsMessage | 32'(key_prepared) << StatusKeyPrepared |
       32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
   wire [31:0] value = (target_q.name ? Name[32*word_q[1:0]+:32] : '0) | (target_q.version ? Version : '0) |
       (target_q.capabilities ? Capabilities : '0) | (target_q.status ? status : '0) |

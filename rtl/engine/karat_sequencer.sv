@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Fetches microcode and runs its jumps, loops and calls. It never stalls: the compiler has timed every instruction.
+// Fetches microcode and runs its jumps, loops and calls. The compiler has timed every instruction but SERVICE,
+// which lasts for as long as stall_i.
 //
 // Only two inputs depend on data, skip_flag_i and count_i. The compiler lets no secret reach either, and both are cut
 // off here unless UsedOpcodes has their instruction.
@@ -18,6 +19,7 @@ module karat_sequencer
     // Leaves whatever is running for this place in the jump table.
     input logic       start_i,
     input logic [3:0] entry_i,
+    input logic       stall_i,
 
     output logic         [AddressBits-1:0] rom_address_o,
     input  instruction_t                   rom_instruction_i,
@@ -52,7 +54,8 @@ module karat_sequencer
 
   wire [LinkBits-1:0] link = Links > 1 ? current_q.a[LinkBits-1:0] : '0;
   wire [CounterBits-1:0] stride = CounterBits'(current_q.b);
-  wire repeats = op_q == OpLoop && counter_o >= stride;
+  logic [Counters-1:0] has_more;
+  wire repeats = op_q == OpLoop && has_more[current_q.a[$clog2(Counters)-1:0]];
   wire skips = UsedOpcodes[OpSkip] && op_q == OpSkip && !skip_flag_i;
   wire calls = UsedOpcodes[OpCall] && op_q == OpCall;
   wire returns = UsedOpcodes[OpReturn] && op_q == OpReturn;
@@ -68,12 +71,12 @@ module karat_sequencer
     end else if (op_q == OpHalt) begin
       running_q <= 1'b0;
       op_q <= OpNop;
-    end else if (advances) begin
+    end else if (advances && !stall_i) begin
       next_q <= next_q + 1'b1;
       op_q <= rom_instruction_i.op;
       current_q <= rom_instruction_i;
       step_o <= '0;
-    end else if (running_q) begin
+    end else if (running_q && !advances) begin
       // Every jump lasts two cycles, so it is decided here.
       if (op_q == OpJump || repeats || skips || calls) next_q <= current_q.immediate[AddressBits-1:0];
       if (returns) next_q <= links_q[link];
@@ -88,14 +91,16 @@ module karat_sequencer
   end
 
   assign counters[0] = '0;
+  assign has_more[0] = 1'b0;
   for (genvar i = 1; i < Counters; i++) begin : g_counter
     logic [CounterBits-1:0] count_q;
     always_ff @(posedge clk_i) begin
       if (rst_i || start_i) count_q <= '0;
       else if (UsedOpcodes[OpCountFrom] && count_valid_i && count_dest_i == i) count_q <= count_i;
       else if (op_q == OpCount && current_q.dest == i) count_q <= current_q.immediate[CounterBits-1:0];
-      else if (repeats && current_q.a == i) count_q <= count_q - stride;
+      else if (op_q == OpLoop && current_q.a == i) count_q <= count_q - stride;
     end
     assign counters[i] = count_q;
+    assign has_more[i] = count_q >= stride;
   end
 endmodule

@@ -2,18 +2,21 @@
 
 // Adds, subtracts and multiplies modulo p = 2^448 - 2^224 - 1. Values are signed integers of 452 bits.
 //
+// A pass through the multiplier takes n = 1 cycle on 88 DSPs or, with Compact, n = 9 on 16.
 // The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
 //
-//   operation          latency   holds the multiplier   operands
-//   a + b                 1                             any whose result fits
-//   subtract_i            1                             the same, with b_i already inverted
-//   multiply_i            7      cycles 0 to 2          any a;  -2 * 2^448 <= b < 3 * 2^448
-//     with short_i        6      cycles 0 and 1         any a;  0 <= b < 2^224
-//   square_i              7      cycles 1 and 2         a = b, in the range of multiply_i
+//   operation        latency   Compact   holds the multiplier   operands
+//   a + b               1         1                             any whose result fits
+//   subtract_i          1         1                             the same, with b_i already inverted
+//   multiply_i          7        32      3n cycles              any a;  -2 * 2^448 <= b < 3 * 2^448
+//     with short_i      6        23      2n cycles              any a;  0 <= b < 2^224
+//   square_i            7        24      2n, from the next      a = b, in the range of multiply_i
 //
 // A sum is exact. A product is congruent modulo p and lies in [0, 2^448 + 2^446), so one conditional subtraction
 // reduces it fully. In a cycle that no product ends, result_o is the sum. The caller keeps the uses apart.
-module karat_field448 (
+module karat_field448 #(
+    parameter bit Compact = 1'b0
+) (
     input  logic         clk_i,
     input  logic         rst_i,
     input  logic         subtract_i,
@@ -26,16 +29,22 @@ module karat_field448 (
 );
   import karat_field448_pkg::*;
 
-  localparam int RowBits = karat_mul224_pkg::RowBits;
+  localparam int RowBits = Compact ? karat_mul224_serial_pkg::RowBits : karat_mul224_pkg::RowBits;
+  localparam int PassLatency = Compact ? karat_mul224_serial_pkg::Latency : karat_mul224_pkg::Latency;
+  localparam logic [RowBits-1:0] Excess =
+      Compact ? RowBits'(karat_mul224_serial_pkg::Excess) : RowBits'(karat_mul224_pkg::Excess);
 
   logic [PassABits-1:0] pass_a;
   logic [PassBBits-1:0] pass_b;
   logic [RowBits-1:0] row_sum, row_carry;
-  pass_t pass, pass_q1, pass_q2;
+  pass_t pass;
+  logic [PassLatency-1:0][$bits(pass)-1:0] passes_q;
   logic product_valid;
   logic [448:0] product;
 
-  karat_field448_passes u_passes (
+  karat_field448_passes #(
+      .PassCycles(Compact ? karat_mul224_serial_pkg::Steps : 1)
+  ) u_passes (
       .clk_i,
       .rst_i,
       .multiply_i,
@@ -48,22 +57,33 @@ module karat_field448 (
       .pass_b_o(pass_b)
   );
 
-  karat_mul224 u_multiplier (
-      .clk_i,
-      .a_i    (pass_a),
-      .b_i    (pass_b),
-      .sum_o  (row_sum),
-      .carry_o(row_carry)
-  );
+  if (Compact) begin : g_serial
+    karat_mul224_serial u_multiplier (
+        .clk_i,
+        .start_i(pass.valid),
+        .a_i    (pass_a),
+        .b_i    (pass_b),
+        .sum_o  (row_sum),
+        .carry_o(row_carry)
+    );
+  end else begin : g_parallel
+    karat_mul224 u_multiplier (
+        .clk_i,
+        .a_i    (pass_a),
+        .b_i    (pass_b),
+        .sum_o  (row_sum),
+        .carry_o(row_carry)
+    );
+  end
 
-  always_ff @(posedge clk_i) {pass_q1, pass_q2} <= {pass, pass_q1};
+  always_ff @(posedge clk_i) passes_q <= {passes_q[PassLatency-2:0], pass};
 
   karat_field448_reduce #(
       .RowBits(RowBits),
-      .Excess (karat_mul224_pkg::Excess)
+      .Excess (Excess)
   ) u_reduce (
       .clk_i,
-      .pass_i   (pass_q2),
+      .pass_i   (passes_q[PassLatency-1]),
       .sum_i    (row_sum),
       .carry_i  (row_carry),
       .valid_o  (product_valid),

@@ -22,11 +22,9 @@ package karat_field448_pkg;
   localparam logic [1:0] BeginsSquare = 2'd3;
 
   typedef struct packed {
+    logic       valid;
     logic [1:0] begins;
     logic [1:0] factor;
     logic       ends;
   } pass_t;
-
-  // Begins anew and never ends, so that nothing piles up.
-  localparam logic [4:0] IdlePass = {BeginsShort, TimesOne, 1'b0};
 endpackage

@@ -2,7 +2,7 @@
 
 // Sums the passes of one operation modulo p = f^2 - f - 1, with f = 2^224.
 //
-// Each cycle brings a pass as two unsigned rows, whose sum is its product plus Excess and is below 2^RowBits.
+// A pass comes as two unsigned rows, whose sum is its product plus Excess and is below 2^RowBits.
 // Two cycles after the last pass, valid_o is set and product_o lies in [0, 2^448 + 2^446). Neither is registered.
 // Every row stays unsigned and no carry is dropped, so this holds for all inputs.
 module karat_field448_reduce
@@ -86,7 +86,7 @@ module karat_field448_reduce
         .twos_o(carry_d)
     );
 
-    always_ff @(posedge clk_i) {sum_q, carry_q} <= {sum_d, carry_d};
+    always_ff @(posedge clk_i) if (pass_i.valid) {sum_q, carry_q} <= {sum_d, carry_d};
   end
 
   // Second cycle: fold what lies above each half. The high half's top is added with a few guard bits, whose sum

@@ -5,13 +5,13 @@ The names in `__all__` are the public API. Modules whose names begin with an und
 
 from importlib.metadata import version as _version
 
-from karat._core import Core, X448Result
+from karat._core import Core, KeygenResult, SignResult, VerifyResult, X448Result
 from karat._cores import CORES as _CORES
 from karat._errors import CoreError, InputError, KaratError, ToolError
 from karat._flow.export import export
 from karat._flow.synthesis import Synthesis, synthesise
 from karat._jobs import run_job, run_jobs
-from karat._key_operations import derive, public_key
+from karat._key_operations import derive, public_key, sign, verify
 
 __version__ = _version("karat-ecc")
 
@@ -24,13 +24,18 @@ __all__ = [
     "CoreError",
     "InputError",
     "KaratError",
+    "KeygenResult",
+    "SignResult",
     "Synthesis",
     "ToolError",
+    "VerifyResult",
     "X448Result",
     "derive",
     "export",
     "public_key",
     "run_job",
     "run_jobs",
+    "sign",
     "synthesise",
+    "verify",
 ]

@@ -7,6 +7,8 @@ from karat._errors import InputError, unknown
 
 CORES: dict[str, tuple[str, ...]] = {
     "x448": ("x448",),
+    "curve448": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
+    "curve448-compact": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
 }
 """The operations of each core."""
 
@@ -26,6 +28,12 @@ def check_core(core: str, protected: bool) -> None:
         raise unknown("core", core, CORES)
     if protected:
         raise InputError(f"the {core} core has no protected build")
+
+
+def check_operation(core: str, operation: str) -> None:
+    if operation not in CORES[core]:
+        others = " or ".join(name for name, operations in CORES.items() if operation in operations)
+        raise InputError(f"the {core} core lacks the operation {operation}" + (f"; use {others}" if others else ""))
 
 
 def rtl_sources(*tops: str) -> list[Path]:

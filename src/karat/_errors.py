@@ -17,7 +17,7 @@ class ToolError(KaratError):
 
 
 class CoreError(KaratError):
-    """The driver reported a fault of the core."""
+    """The driver reported that a job failed, such as signing without a key."""
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> InputError:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,6 +39,16 @@ def encoding_of(head: bytes) -> str:
 def as_text(stream: BinaryIO) -> TextIO:
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
     return io.TextIOWrapper(buffered, encoding=encoding_of(buffered.peek(4)), errors="replace")
+
+
+def parse_hex(name: str, text: str) -> bytes:
+    """Hex in either case, with or without 0x, and with spaces or colons between the bytes."""
+    groups = [re.sub(r"^0[xX]", "", group) for group in text.replace(":", " ").split()]
+    if not all(re.fullmatch(r"[0-9a-fA-F]*", group) for group in groups):
+        raise InputError(f"{name} has a character that is not a hex digit")
+    if any(len(group) % 2 for group in groups):
+        raise InputError(f"{name} has an odd number of hex digits")
+    return bytes.fromhex("".join(groups))
 
 
 @contextmanager

@@ -1,14 +1,14 @@
 """The job format: a JSON object a line in, an answer a line out. docs/jobs.md describes it."""
 
 import json
-import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import BinaryIO
 
 from karat._core import Core
+from karat._cores import check_operation
 from karat._errors import InputError, unknown
-from karat._files import as_text
+from karat._files import as_text, parse_hex
 
 Answer = dict[str, str | int]
 
@@ -22,10 +22,9 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
     op = job.get("op")
     if not isinstance(op, str):
         raise InputError('"op" must name an operation' if "op" in job else 'the field "op" is missing')
-    if op not in core.operations:
-        if op in _OTHER_CORES_OPERATIONS or op in _OPERATIONS:
-            raise InputError(f"the {core.name} core lacks the operation {op}")
+    if op not in (*_OPERATIONS, *_PLANNED_OPERATIONS):
         raise unknown("operation", op, core.operations)
+    check_operation(core.name, op)
     run, fields = _OPERATIONS[op]
     for name in job.keys() - {"op", *fields}:
         raise unknown("field", str(name), fields)
@@ -68,19 +67,21 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _bytes(job: Mapping[str, object], name: str) -> bytes:
-    """Hex in either case, with or without 0x, and with spaces or colons between the bytes."""
+def _bytes(job: Mapping[str, object], name: str, optional: bool = False) -> bytes:
     if name not in job:
+        if optional:
+            return b""
         raise InputError(f'the field "{name}" is missing')
     value = job[name]
     if not isinstance(value, str):
         raise InputError(f"{name} must be a string of hex digits")
-    groups = [re.sub(r"^0[xX]", "", group) for group in value.replace(":", " ").split()]
-    if not all(re.fullmatch(r"[0-9a-fA-F]*", group) for group in groups):
-        raise InputError(f"{name} has a character that is not a hex digit")
-    if any(len(group) % 2 for group in groups):
-        raise InputError(f"{name} has an odd number of hex digits")
-    return bytes.fromhex("".join(groups))
+    return parse_hex(name, value)
+
+
+def _boolean(job: Mapping[str, object], name: str) -> bool:
+    if not isinstance(value := job.get(name, False), bool):
+        raise InputError(f"{name} must be true or false, without quotes")
+    return value
 
 
 def _x448(core: Core, job: Mapping[str, object]) -> Answer:
@@ -88,7 +89,30 @@ def _x448(core: Core, job: Mapping[str, object]) -> Answer:
     return {"status": "zero" if result.is_zero else "ok", "u": result.u.hex(), "cycles": result.cycles}
 
 
+def _ed448_keygen(core: Core, job: Mapping[str, object]) -> Answer:
+    result = core.ed448_keygen(_bytes(job, "secret"))
+    return {"status": "ok", "public": result.public.hex(), "cycles": result.cycles}
+
+
+def _ed448_sign(core: Core, job: Mapping[str, object]) -> Answer:
+    message, context, prehash = _bytes(job, "message"), _bytes(job, "context", optional=True), _boolean(job, "prehash")
+    key = core.ed448_keygen(_bytes(job, "secret"))
+    result = core.ed448_sign(message, context=context, prehash=prehash)
+    return {"status": "ok", "signature": result.signature.hex(), "cycles": result.cycles, "load_cycles": key.cycles}
+
+
+def _ed448_verify(core: Core, job: Mapping[str, object]) -> Answer:
+    public, message, signature = (_bytes(job, name) for name in ("public", "message", "signature"))
+    context, prehash = _bytes(job, "context", optional=True), _boolean(job, "prehash")
+    result = core.ed448_verify(public, message, signature, context=context, prehash=prehash)
+    answer: Answer = {"status": "ok" if result.valid else "invalid"}
+    return answer if result.cycles is None else answer | {"cycles": result.cycles}
+
+
 _OPERATIONS: dict[str, tuple[Callable[[Core, Mapping[str, object]], Answer], tuple[str, ...]]] = {
     "x448": (_x448, ("scalar", "u")),
+    "ed448_keygen": (_ed448_keygen, ("secret",)),
+    "ed448_sign": (_ed448_sign, ("secret", "message", "context", "prehash")),
+    "ed448_verify": (_ed448_verify, ("public", "message", "signature", "context", "prehash")),
 }
-_OTHER_CORES_OPERATIONS = "ed448_keygen", "ed448_sign", "ed448_verify", "point_mul", "ecdsa_sign", "ecdsa_verify"
+_PLANNED_OPERATIONS = "point_mul", "ecdsa_sign", "ecdsa_verify"

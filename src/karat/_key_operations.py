@@ -1,13 +1,16 @@
-"""What the cores do with key files."""
+"""What the cores do with key files. Each function takes `core`, `protected` and `waves` as the commands do."""
 
 from os import PathLike
 from pathlib import Path
+from typing import BinaryIO
 
+from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey, Ed448PublicKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey, X448PublicKey
 
 from karat._core import Core
+from karat._cores import CORES, check_core, check_operation
 from karat._errors import InputError
-from karat._keys import key_type, public_pem, read_private_key, read_public_key
+from karat._keys import key_type, public_pem, read_key, read_private_key, read_public_key
 
 File = str | PathLike[str]
 
@@ -16,10 +19,13 @@ def derive(
     key: File, peer: File, *, core: str | None = None, protected: bool = False, waves: File | None = None
 ) -> bytes:
     """The secret that a private key shares with a peer's public key. Refuses one that is all zeros."""
-    private, public = _x448_key(key), read_public_key(Path(peer))
+    private = read_private_key(Path(key))
+    if not isinstance(private, X448PrivateKey):
+        raise _wrong_type(key, key_type(private), "X448")
+    public = read_public_key(Path(peer))
     if not isinstance(public, X448PublicKey):
-        raise InputError(f"{peer} holds an {key_type(public)} key; the peer of an X448 key must be X448 too")
-    with Core(core or "x448", protected=protected, waves=waves) as hardware:
+        raise InputError(f"{peer} holds a key of type {key_type(public)}; the peer of an X448 key must be X448 too")
+    with _core_for("x448", core, protected, waves) as hardware:
         result = hardware.x448(private.private_bytes_raw(), public.public_bytes_raw())
         if result.is_zero:
             raise InputError(f"the shared secret is all zeros, as {peer} is a point of small order; get another key")
@@ -28,15 +34,70 @@ def derive(
 
 def public_key(key: File, *, core: str | None = None, protected: bool = False, waves: File | None = None) -> bytes:
     """The public key of a private key, as PEM."""
-    private = _x448_key(key)
-    with Core(core or "x448", protected=protected, waves=waves) as hardware:
-        return public_pem(X448PublicKey.from_public_bytes(hardware.x448(private.private_bytes_raw()).u))
+    private = read_private_key(Path(key))
+    if isinstance(private, X448PrivateKey):
+        with _core_for("x448", core, protected, waves) as hardware:
+            return public_pem(X448PublicKey.from_public_bytes(hardware.x448(private.private_bytes_raw()).u))
+    if isinstance(private, Ed448PrivateKey):
+        with _core_for("ed448_keygen", core, protected, waves) as hardware:
+            public = hardware.ed448_keygen(private.private_bytes_raw()).public
+            return public_pem(Ed448PublicKey.from_public_bytes(public))
+    raise _wrong_type(key, key_type(private), "X448", "Ed448")
 
 
-def _x448_key(path: File) -> X448PrivateKey:
-    key = read_private_key(Path(path))
-    if not isinstance(key, X448PrivateKey):
-        raise InputError(
-            f"{path} holds an {key_type(key)} key; this needs X448, which `openssl genpkey -algorithm X448` makes"
-        )
-    return key
+def sign(
+    key: File,
+    message: bytes | BinaryIO,
+    *,
+    context: bytes = b"",
+    prehash: bool = False,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bytes:
+    """The signature, as OpenSSL writes it."""
+    private = read_private_key(Path(key))
+    if not isinstance(private, Ed448PrivateKey):
+        raise _wrong_type(key, key_type(private), "Ed448")
+    with _core_for("ed448_sign", core, protected, waves) as hardware:
+        hardware.ed448_keygen(private.private_bytes_raw())
+        return hardware.ed448_sign(message, context=context, prehash=prehash).signature
+
+
+def verify(
+    key: File,
+    message: bytes | BinaryIO,
+    signature: bytes,
+    *,
+    context: bytes = b"",
+    prehash: bool = False,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bool:
+    """Whether the signature holds. `key` is the signer's public key, or the private one."""
+    signer = read_key(Path(key), "PUBLIC")
+    if not isinstance(signer, Ed448PublicKey | Ed448PrivateKey):
+        raise _wrong_type(key, key_type(signer), "Ed448")
+    with _core_for("ed448_verify", core, protected, waves) as hardware:
+        if isinstance(signer, Ed448PrivateKey):
+            public = hardware.ed448_keygen(signer.private_bytes_raw()).public
+        else:
+            public = signer.public_bytes_raw()
+        return hardware.ed448_verify(public, message, signature, context=context, prehash=prehash).valid
+
+
+def _core_for(operation: str, name: str | None, protected: bool, waves: File | None) -> Core:
+    """The named core, or else the first that has the operation."""
+    if name is None:
+        name = next(core for core, operations in CORES.items() if operation in operations)
+    check_core(name, protected)
+    check_operation(name, operation)
+    return Core(name, protected=protected, waves=waves)
+
+
+def _wrong_type(path: File, found: str, *wanted: str) -> InputError:
+    return InputError(
+        f"{path} holds a key of type {found}; this needs {' or '.join(wanted)}, "
+        f"as from `openssl genpkey -algorithm {wanted[0]}`"
+    )

@@ -1,6 +1,8 @@
-"""Reads and writes key files. `cryptography` only parses and encodes here: the RTL computes."""
+"""Reads and writes key and signature files. `cryptography` only parses and encodes here: the RTL computes."""
 
+import base64
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
@@ -8,23 +10,24 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
 
+from karat._core import ED448_SIGNATURE_BYTES
 from karat._errors import InputError
-from karat._files import encoding_of, open_input
+from karat._files import encoding_of, open_input, parse_hex
 
 _LARGEST_FILE = 2**20
 _PEM_BLOCK = re.compile(r"-----BEGIN ([A-Z0-9 ]*KEY)-----(.*?)-----END \1-----", re.DOTALL)
 
 
 def read_private_key(path: Path) -> PrivateKeyTypes:
-    key = _read_key(path, "PRIVATE")
-    if not _is_private(key):
+    key = read_key(path, "PRIVATE")
+    if not is_private(key):
         raise InputError(f"{path} holds a public key; this needs the private one")
     return cast(PrivateKeyTypes, key)
 
 
 def read_public_key(path: Path) -> PublicKeyTypes:
-    key = _read_key(path, "PUBLIC")
-    if _is_private(key):
+    key = read_key(path, "PUBLIC")
+    if is_private(key):
         raise InputError(f"{path} holds a private key; this needs a public one, which `karat pubkey` writes")
     return cast(PublicKeyTypes, key)
 
@@ -37,15 +40,13 @@ def public_pem(key: PublicKeyTypes) -> bytes:
     return key.public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
 
 
-def _is_private(key: PrivateKeyTypes | PublicKeyTypes) -> bool:
+def is_private(key: PrivateKeyTypes | PublicKeyTypes) -> bool:
     return hasattr(key, "private_bytes")
 
 
-def _read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
-    with open_input(path) as file:
-        content = file.read(_LARGEST_FILE + 1)
-    if len(content) > _LARGEST_FILE:
-        raise InputError(f"{path} is too large to be a key")
+def read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
+    """The key of the kind `preferred`, PRIVATE or PUBLIC, if the file has one; else its first."""
+    content = _read_small_file(path, "key")
     blocks = _PEM_BLOCK.findall(content.decode(encoding_of(content), errors="replace"))
     blocks = [block for block in blocks if preferred in block[0]] or blocks[:1]
     if len(set(blocks)) > 1:
@@ -60,6 +61,27 @@ def _read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
         raise InputError(f"{path} holds a key of a type that Karat does not know") from None
     except ValueError:
         raise InputError(f"{path} is not a key in PEM or DER form, or is damaged") from None
+
+
+def read_signature(path: Path) -> bytes:
+    """The bytes that OpenSSL writes, or those as hex or base64."""
+    content = _read_small_file(path, "signature")
+    if len(content) == ED448_SIGNATURE_BYTES:
+        return content
+    text = content.decode(encoding_of(content), errors="replace")
+    for decode in (lambda: parse_hex("", text)), (lambda: base64.b64decode("".join(text.split()), validate=True)):
+        with suppress(ValueError):
+            if len(signature := decode()) == ED448_SIGNATURE_BYTES:
+                return signature
+    return content
+
+
+def _read_small_file(path: Path, kind: str) -> bytes:
+    with open_input(path) as file:
+        content = file.read(_LARGEST_FILE + 1)
+    if len(content) > _LARGEST_FILE:
+        raise InputError(f"{path} is too large to be a {kind}")
+    return content
 
 
 def _load_pem(label: str, body: str) -> PrivateKeyTypes | PublicKeyTypes:

@@ -1,14 +1,16 @@
 """Tells the user on standard error what takes long."""
 
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
+_LONG_FILE = 100_000
 Item = TypeVar("Item")
 
 
@@ -34,3 +36,15 @@ def counting(items: Iterable[Item], noun: str) -> Iterator[Item]:
         for item in items:
             yield item
             progress.advance(task)
+
+
+@contextmanager
+def reading(stream: BinaryIO, task: str) -> Iterator[BinaryIO]:
+    """Shows on a terminal how far a long file has been read."""
+    console = Console(stderr=True)
+    size = os.fstat(stream.fileno()).st_size
+    if size < _LONG_FILE or not console.is_terminal:
+        yield stream
+        return
+    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+        yield progress.wrap_file(stream, size, description=task)

@@ -8,7 +8,7 @@ import pytest
 from karat._cores import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
-from karat._programs.field448 import FAST, WIDTH, P
+from karat._programs.field448 import COMPACT, FAST, WIDTH, P
 from support.bench import signed, simulate
 from support.boundaries import FIELD, F, runs_of_ones, stripes
 
@@ -21,10 +21,10 @@ STROBES = {
 }
 INPUTS = {"rst_i": 1, "a_i": WIDTH, "b_i": WIDTH, "subtract_i": 1, "multiply_i": 1, "short_i": 1, "square_i": 1}
 PATTERNS = FIELD + [value for width in (16, 24, 48, 224) for value in stripes(448, width)]
-RESET_CYCLES = 8
+RESET_CYCLES = 32
 
 
-@pytest.fixture(params=[FAST], ids=["fast"])
+@pytest.fixture(params=[FAST, COMPACT], ids=["fast", "compact"])
 def target(request):
     return request.param
 

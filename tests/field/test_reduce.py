@@ -23,14 +23,14 @@ def test_extreme_rows():
         for place, factor in enumerate(PASSES[begins]):
             value = generator.choice([0, 2**ROW_BITS - 1, runs_of_ones(ROW_BITS, generator)])
             row = generator.choice([0, value, value // 2, value & runs_of_ones(ROW_BITS, generator)])
-            code = (0 if place else begins) << 3 | factor << 1 | (place == len(PASSES[begins]) - 1)
+            code = 1 << 5 | (0 if place else begins) << 3 | factor << 1 | (place == len(PASSES[begins]) - 1)
             vectors.append({"pass_i": code, "sum_i": row, "carry_i": value - row})
             total += (value - EXCESS) * FACTORS[factor]
         expected[len(vectors) + 1] = total % P
     outputs = simulate(
         rtl_sources("karat_field448_reduce"),
         f"karat_field448_reduce #(.RowBits({ROW_BITS}), .Excess({ROW_BITS}'h{EXCESS:x}))",
-        {"pass_i": 5, "sum_i": ROW_BITS, "carry_i": ROW_BITS},
+        {"pass_i": 6, "sum_i": ROW_BITS, "carry_i": ROW_BITS},
         {"valid_o": 1, "product_o": 449},
         [*vectors, {}, {}],
         "verilator",

@@ -3,9 +3,12 @@
 
 // The figures of karat_mul224.
 package karat_mul224_pkg;
+  /* verilator lint_off UNUSEDPARAM */
   localparam int ABits = 229;
   localparam int BBits = 227;
   localparam int RowBits = 466;
+  localparam int Latency = 2;
   localparam logic [RowBits-1:0] Excess =
       466'h2004002000002000002000002000002000002000002000002000001fffff000000000000000000000000000000000000000000000000000000000;
+  /* verilator lint_on UNUSEDPARAM */
 endpackage

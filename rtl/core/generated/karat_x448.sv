@@ -24,12 +24,15 @@ module karat_x448 (
     output logic irq_o,
     output logic alert_o
 );
-  logic start, report, halt, host_read;
+  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_read, hash_write;
   logic [3:0] entry, outcome, released, host_write;
-  logic [5:0] host_address;
-  logic [31:0] host_data, memory_data;
+  logic [5:0] host_address, hash_word;
+  logic [31:0] host_data, memory_data, hash_data;
+  karat_isa_pkg::service_t service;
+  logic [7:0] service_address;
+  logic [karat_isa_pkg::CounterBits-1:0] service_length;
   logic [7:0] rom_address;
-  logic [50:0] rom_instruction;
+  logic [51:0] rom_instruction;
   logic [1:0] constant_address;
   logic subtract, multiply, multiply_short, square;
   logic [451:0] constant, a, b, result;
@@ -39,6 +42,7 @@ module karat_x448 (
       .MemoryWords(42),
       .Operations(16'h2),
       .KeyKinds(64'h10),
+      .NeedPrepared(16'h0),
       .WindowWords(320'h0000_0000_0000_001c_0000_0000_0000_0000_0000_0000_0000_000e_0000_0000_0000_0000_0000_0000_0000_0000),
       .WindowBytes(160'h00_00_00_38_00_00_00_00_00_00_00_38_00_00_00_38_00_00_00_00)
   ) u_port (
@@ -58,7 +62,10 @@ module karat_x448 (
       .report_i      (report),
       .outcome_i     (outcome),
       .released_i    (released),
+      .prepares_key_i(prepares_key),
       .halt_i        (halt),
+      .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
+      .waiting_o     (waiting),
       .host_read_o   (host_read),
       .host_write_o  (host_write),
       .host_address_o(host_address),
@@ -69,6 +76,7 @@ module karat_x448 (
   karat_engine #(
       .Width(452),
       .Registers(32),
+      .Flags(4),
       .Counters(2),
       .Links(1),
       .MemoryWords(42),
@@ -78,7 +86,7 @@ module karat_x448 (
       .MultiplyLatency(7),
       .MultiplyShortLatency(6),
       .SquareLatency(7),
-      .UsedOpcodes(32'h31bbbfb),
+      .UsedOpcodes(32'h5dbbbfb),
       .UsedSources(8'h2b)
   ) u_engine (
       .clk_i,
@@ -88,12 +96,22 @@ module karat_x448 (
       .report_o          (report),
       .outcome_o         (outcome),
       .released_o        (released),
+      .prepares_key_o    (prepares_key),
       .halt_o            (halt),
       .host_read_i       (host_read),
       .host_write_i      (host_write),
       .host_address_i    (host_address),
       .host_data_i       (host_data),
       .memory_data_o     (memory_data),
+      .request_o         (request),
+      .service_o         (service),
+      .service_address_o (service_address),
+      .service_length_o  (service_length),
+      .stall_i           (waiting || hashing),
+      .service_read_i    (hash_read),
+      .service_write_i   (hash_write),
+      .service_word_i    (hash_word),
+      .service_data_i    (hash_data),
       .rom_address_o     (rom_address),
       .rom_instruction_i (rom_instruction),
       .constant_address_o(constant_address),
@@ -125,6 +143,10 @@ module karat_x448 (
       .b_i             (b),
       .result_o        (result)
   );
+
+  // This core does not hash.
+  assign {hashing, hash_read, hash_write, hash_word, hash_data} = '0;
+  wire unused_service = ^{service_address, service_length};
 
   // This core needs no entropy, and has no fault checks to raise an alert.
   assign entropy_ready_o = 1'b0;

@@ -7,7 +7,6 @@ package karat_isa_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int CounterBits = 12;
   localparam int IndexBits = 8;
-  localparam int Flags = 8;
   localparam logic [3:0] EntryZeroize = 4'd0;
   localparam logic [3:0] EntryAbort = 4'd15;
 
@@ -36,8 +35,9 @@ package karat_isa_pkg;
   localparam op_t OpSkip = 21;  // Unless flag[flag]: go to immediate
   localparam op_t OpCall = 22;  // link[a] = the next address; go to immediate
   localparam op_t OpReturn = 23;  // Go to link[a]
-  localparam op_t OpReport = 24;  // If flag[flag]: the outcome is immediate, and the results in the mask b may be read
-  localparam op_t OpHalt = 25;  // The job is done
+  localparam op_t OpReport = 24;  // If flag[flag]: the outcome is immediate, the results in b[3:0] may be read, and b[4] prepares the key
+  localparam op_t OpService = 25;  // Waits for service b, on counter[a] bytes of the memory from byte immediate
+  localparam op_t OpHalt = 26;  // The job is done
 
   typedef logic [2:0] source_t;
   localparam source_t SourceRegister = 0;  // register[b]
@@ -46,6 +46,13 @@ package karat_isa_pkg;
   localparam source_t SourceConstant = 3;  // constant[immediate]
   localparam source_t SourceConstantTable = 4;  // constant[immediate + index]
   localparam source_t SourceLoaded = 5;  // What the last LOAD read
+
+  typedef logic [2:0] service_t;
+  localparam service_t ServiceReceive = 0;  // Waits until the host has written a chunk of the message
+  localparam service_t ServiceClearHash = 1;  // Begins a new SHAKE256
+  localparam service_t ServiceAbsorb = 2;  // Hashes the bytes
+  localparam service_t ServiceSqueeze = 3;  // Ends the hash, and writes its first bytes
+  localparam service_t ServiceSwapHash = 4;  // Parks the hash, and goes on with the one that was parked
   /* verilator lint_on UNUSEDPARAM */
 
   typedef struct packed {
@@ -54,7 +61,7 @@ package karat_isa_pkg;
     logic [5:0] dest;
     logic [5:0] a;
     logic [5:0] b;
-    logic [2:0] flag;
+    logic [3:0] flag;
     logic [15:0] immediate;
     logic [5:0] hold;
   } instruction_t;

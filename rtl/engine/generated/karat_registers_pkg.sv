@@ -36,6 +36,8 @@ package karat_registers_pkg;
   localparam int StatusDone = 1;
   localparam int StatusKeyValid = 2;
   localparam int StatusAlert = 3;
+  localparam int StatusWantsMessage = 4;
+  localparam int StatusKeyPrepared = 5;
   localparam int StatusOutcome = 8;
   localparam int StatusRefusal = 16;
 
@@ -48,14 +50,13 @@ package karat_registers_pkg;
   localparam logic [BusAddressBits-1:0] RegKeySetup = 'h034;
   localparam int KeySetupKind = 0;
 
-  localparam logic [BusAddressBits-1:0] RegMessage = 'h040;
-
-  localparam logic [BusAddressBits-1:0] RegMessageEnd = 'h044;
-
   // Window n lies at n * 128.
   localparam int Windows = 20;
+  localparam int WindowChunkLength = 3;
   localparam int WindowKey = 4;
   localparam int WindowKeyShare = 5;
+  localparam int WindowChunk0 = 6;
+  localparam int WindowChunk1 = 7;
   localparam int WindowOperand0 = 8;
   localparam int WindowOperand1 = 9;
   localparam int WindowOperand2 = 10;
@@ -70,6 +71,11 @@ package karat_registers_pkg;
   localparam int WindowResult3 = 19;
 
   localparam logic [3:0] OperationX448 = 4'd1;
+  localparam logic [3:0] OperationEd448Keygen = 4'd2;
+  localparam logic [3:0] OperationEd448Sign = 4'd3;
+  localparam logic [3:0] OperationEd448Verify = 4'd4;
+  localparam logic [3:0] OperationEd448KeygenByLadder = 4'd5;
+  localparam logic [3:0] OperationEd448SignByLadder = 4'd6;
 
   localparam logic [3:0] OutcomeNone = 4'd0;
   localparam logic [3:0] OutcomeOk = 4'd1;
@@ -78,6 +84,9 @@ package karat_registers_pkg;
   localparam logic [3:0] OutcomeNoKey = 4'd4;
   localparam logic [3:0] OutcomeAborted = 4'd5;
   localparam logic [3:0] OutcomeZeroized = 4'd6;
+  localparam logic [3:0] OutcomeInvalid = 4'd7;
+  localparam logic [3:0] OutcomeBadParameter = 4'd8;
+  localparam logic [3:0] OutcomeMessageChanged = 4'd9;
 
   localparam logic [3:0] RefusalNone = 4'd0;
   localparam logic [3:0] RefusalUnmapped = 4'd1;
@@ -85,8 +94,10 @@ package karat_registers_pkg;
   localparam logic [3:0] RefusalWriteOnly = 4'd3;
   localparam logic [3:0] RefusalBusy = 4'd4;
   localparam logic [3:0] RefusalNoResult = 4'd5;
+  localparam logic [3:0] RefusalNotWanted = 4'd6;
 
   localparam logic [3:0] KeyKindNone = 4'd0;
   localparam logic [3:0] KeyKindX448 = 4'd1;
+  localparam logic [3:0] KeyKindEd448 = 4'd2;
   /* verilator lint_on UNUSEDPARAM */
 endpackage

@@ -1,18 +1,20 @@
 """The commands and their arguments."""
 
 import json
+import os
 import sys
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
 import karat
 from karat._cli.demo import run_demo
 from karat._files import open_input, write_file
-from karat._progress import counting
+from karat._keys import read_signature
+from karat._progress import counting, reading
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -22,6 +24,9 @@ Protected = Annotated[bool, typer.Option("--protected", help="The build with cou
 Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]
 Key = Annotated[Path, typer.Option(metavar="FILE", help="The private key, PEM or DER.")]
 Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")]
+Message = Annotated[Path, typer.Argument(metavar="FILE", help="The message; - for standard input.")]
+Context = Annotated[str, typer.Option(metavar="TEXT", help="The signature's context, of up to 255 bytes.")]
+Prehash = Annotated[bool, typer.Option("--prehash", help="Ed448ph instead of Ed448.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -55,8 +60,7 @@ def run(
     """Run jobs on the RTL: one JSON object a line, one answer a line."""
     _keep_inputs([waves], [file])
     errors = 0
-    jobs = nullcontext(sys.stdin.buffer) if file in (None, Path("-")) else open_input(file or Path())
-    with jobs as stream, karat.Core(core, protected=protected, seed=seed, waves=waves) as hardware:
+    with _opened(file) as stream, karat.Core(core, protected=protected, seed=seed, waves=waves) as hardware:
         for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
             errors += answer["status"] == "error"
             print(json.dumps(answer), flush=True)
@@ -96,6 +100,52 @@ def pubkey(
 
 
 @app.command()
+def sign(
+    key: Key,
+    file: Message,
+    output: Output = None,
+    context: Context = "",
+    prehash: Prehash = False,
+    core: CoreOption = None,
+    protected: Protected = False,
+    waves: Waves = None,
+) -> None:
+    """Sign a file: hex on standard output, or bytes in a file."""
+    _keep_inputs([output, waves], [key, file])
+    with _opened(file) as stream, reading(stream, "Signing") as message:
+        signature = karat.sign(
+            key, message, context=os.fsencode(context), prehash=prehash, core=core, protected=protected, waves=waves
+        )
+    if output:
+        write_file(output, signature)
+    else:
+        print(signature.hex())
+
+
+@app.command()
+def verify(
+    key: Annotated[Path, typer.Option(metavar="FILE", help="The public key, or the private one; PEM or DER.")],
+    signature: Annotated[Path, typer.Option(metavar="FILE", help="The signature: bytes, hex or base64.")],
+    file: Message,
+    context: Context = "",
+    prehash: Prehash = False,
+    core: CoreOption = None,
+    protected: Protected = False,
+    waves: Waves = None,
+) -> None:
+    """Check a file's signature. Exits 0 if it holds, and 1 if not."""
+    _keep_inputs([waves], [key, signature, file])
+    given = read_signature(signature)
+    with _opened(file) as stream, reading(stream, "Verifying") as message:
+        valid = karat.verify(
+            key, message, given, context=os.fsencode(context), prehash=prehash, core=core, protected=protected, waves=waves
+        )
+    print("The signature holds." if valid else "The signature does NOT hold.")
+    if not valid:
+        raise typer.Exit(1)
+
+
+@app.command()
 def export(
     core: CoreName,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")],
@@ -124,6 +174,10 @@ def synth(
     print(f"Flip-flops    {result.ff:,}")
     print(f"Block RAMs    {result.bram:g}")
     print(f"Clock period  {result.period_ns:.2f} ns, an estimate for Artix-7 -1: nothing was placed or routed")
+
+
+def _opened(file: Path | None) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if file is None or file == Path("-") else open_input(file)
 
 
 def _keep_inputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:

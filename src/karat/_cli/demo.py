@@ -1,32 +1,67 @@
-"""`karat demo`: each operation on the RTL, beside OpenSSL and the published design."""
+"""`karat demo`: each operation on the RTL, beside OpenSSL and the published designs."""
 
 from pathlib import Path
+from typing import NamedTuple
 
+from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 
 import karat
 
-_PUBLISHED_X448_CYCLES = 30_469
+_MESSAGE = b"Signed in hardware."
+
+
+class _Row(NamedTuple):
+    title: str
+    shown: str
+    cycles: int | None
+    agrees: bool
 
 
 def run_demo(waves: Path | None) -> bool:
-    """Whether OpenSSL agrees with every result."""
-    alice, bob = X448PrivateKey.generate(), X448PrivateKey.generate()
+    """Whether OpenSSL agrees with every result. The waves are those of the key exchange."""
     with karat.Core("x448", waves=waves) as core:
-        alice_public = core.x448(alice.private_bytes_raw())
-        bob_public = core.x448(bob.private_bytes_raw())
-        alice_secret = core.x448(alice.private_bytes_raw(), bob_public.u)
-        bob_secret = core.x448(bob.private_bytes_raw(), alice_public.u)
+        agrees = _show("X448 on the RTL of the x448 core, with throwaway keys", _exchange(core))
+    print("  Awaludin et al., 2022, take 30,469 cycles on as many DSPs.\n", flush=True)
+    for name, dsps in ("curve448", 88), ("curve448-compact", 16):
+        with karat.Core(name) as core:
+            agrees &= _show(f"Ed448 on the RTL of the {name} core, with {dsps} DSPs", _signatures(core))
+    print("  Bisheh-Niasar et al., 2021, take 376,120 cycles to sign and 650,123 to verify, on 16 DSPs.")
+    return agrees
+
+
+def _exchange(core: karat.Core) -> list[_Row]:
+    alice, bob = X448PrivateKey.generate(), X448PrivateKey.generate()
+    alice_public, bob_public = core.x448(alice.private_bytes_raw()), core.x448(bob.private_bytes_raw())
     shared = alice.exchange(bob.public_key())
-    rows = [
+    results = [
         ("Alice's public key", alice_public, alice.public_key().public_bytes_raw()),
         ("Bob's public key", bob_public, bob.public_key().public_bytes_raw()),
-        ("Alice's shared secret", alice_secret, shared),
-        ("Bob's shared secret", bob_secret, shared),
+        ("Alice's shared secret", core.x448(alice.private_bytes_raw(), bob_public.u), shared),
+        ("Bob's shared secret", core.x448(bob.private_bytes_raw(), alice_public.u), shared),
     ]
-    print("An X448 key exchange with throwaway keys, on the RTL of the x448 core\n")
-    for title, result, expected in rows:
-        verdict = "OpenSSL agrees" if result.u == expected else "OPENSSL DISAGREES"
-        print(f"  {title:22} {result.u[:10].hex()}...  {result.cycles:,} cycles  {verdict}")
-    print(f"\nThe published design (Awaludin et al., 2022) takes {_PUBLISHED_X448_CYCLES:,} cycles on as many DSPs.")
-    return all(result.u == expected for _, result, expected in rows)
+    return [_compared(title, result.u, result.cycles, expected) for title, result, expected in results]
+
+
+def _signatures(core: karat.Core) -> list[_Row]:
+    key = Ed448PrivateKey.generate()
+    public, signature = key.public_key().public_bytes_raw(), key.sign(_MESSAGE)
+    generated, signed = core.ed448_keygen(key.private_bytes_raw()), core.ed448_sign(_MESSAGE)
+    verified = core.ed448_verify(public, _MESSAGE, signature)
+    return [
+        _compared("Public key", generated.public, generated.cycles, public),
+        _compared("Signature", signed.signature, signed.cycles, signature),
+        _Row("OpenSSL's signature", "holds" if verified else "fails", verified.cycles, verified.valid),
+    ]
+
+
+def _compared(title: str, result: bytes, cycles: int, expected: bytes) -> _Row:
+    return _Row(title, f"{result[:10].hex()}...", cycles, result == expected)
+
+
+def _show(heading: str, rows: list[_Row]) -> bool:
+    print(heading)
+    for row in rows:
+        verdict = "OpenSSL agrees" if row.agrees else "OPENSSL DISAGREES"
+        print(f"  {row.title:22} {row.shown:23} {row.cycles:8,} cycles  {verdict}", flush=True)
+    return all(row.agrees for row in rows)

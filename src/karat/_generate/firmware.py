@@ -1,6 +1,6 @@
 """Writes a compiled core as SystemVerilog: its ROM, and the top module that sizes the engine for it."""
 
-from karat._generated.registers import WINDOWS
+from karat._generated.registers import WINDOW_BYTES, WINDOWS
 from karat._microcode import isa
 from karat._microcode.compiler import Image
 from karat._microcode.ir import Space
@@ -21,8 +21,7 @@ def firmware_files(top: str, name: str, image: Image) -> dict[str, str]:
     """By file name, for the core `name` whose top module is `top`."""
     firmware, rom = image.firmware, image.rom
     target = firmware.target
-    shown = {buffer.window: buffer for buffer in firmware.buffers if buffer.window is not None}
-    windows = [shown.get(number) for number in range(WINDOWS)]
+    windows = _windows(image)
     jobs = {int(code): job for code, job in firmware.jobs.items()}
     context = {
         "top": top,
@@ -34,6 +33,7 @@ def firmware_files(top: str, name: str, image: Image) -> dict[str, str]:
         "engine": {
             "Width": target.width,
             "Registers": target.registers,
+            "Flags": max(2, image.count(Space.FLAG)),
             "Counters": max(2, image.count(Space.COUNTER)),
             "Links": image.count(Space.LINK),
             "MemoryWords": image.memory_words,
@@ -48,10 +48,23 @@ def firmware_files(top: str, name: str, image: Image) -> dict[str, str]:
         "used_sources": sum(1 << source for source in {line.instruction.source for line in rom.lines}),
         "operations": sum(1 << code for code in jobs),
         "key_kinds": sum(job.key_kind << 4 * code for code, job in jobs.items()),
-        "window_words": [image.numbers[buffer] if buffer else 0 for buffer in windows],
-        "window_bytes": [buffer.size if buffer else 0 for buffer in windows],
+        "need_prepared": sum(job.needs_prepared_key << code for code, job in jobs.items()),
+        "memory_bits": (image.memory_words - 1).bit_length(),
+        "hashes": any(line.instruction.op is Opcode.SERVICE for line in rom.lines),
+        "window_words": [word for word, _ in windows],
+        "window_bytes": [size for _, size in windows],
     }
     return {
         f"{top}.sv": render("core.sv", **context),
         f"{top}_rom.sv": render("rom.sv", **context),
     }
+
+
+def _windows(image: Image) -> list[tuple[int, int]]:
+    """Each window's first word in the memory, and its size. A long buffer goes on in the next window."""
+    windows = [(0, 0)] * WINDOWS
+    for buffer in image.firmware.buffers:
+        if buffer.window is not None:
+            for number, offset in enumerate(range(0, buffer.size, WINDOW_BYTES), buffer.window):
+                windows[number] = image.numbers[buffer] + offset // 4, min(WINDOW_BYTES, buffer.size - offset)
+    return windows

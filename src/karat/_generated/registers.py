@@ -16,13 +16,14 @@ class Register(IntEnum):
     INTERRUPT = 0x02C
     CYCLES = 0x030
     KEY_SETUP = 0x034
-    MESSAGE = 0x040
-    MESSAGE_END = 0x044
 
 
 class Window(IntEnum):
+    CHUNK_LENGTH = 3
     KEY = 4
     KEY_SHARE = 5
+    CHUNK0 = 6
+    CHUNK1 = 7
     OPERAND0 = 8
     OPERAND1 = 9
     OPERAND2 = 10
@@ -39,6 +40,11 @@ class Window(IntEnum):
 
 class Operation(IntEnum):
     X448 = 1
+    ED448_KEYGEN = 2
+    ED448_SIGN = 3
+    ED448_VERIFY = 4
+    ED448_KEYGEN_BY_LADDER = 5
+    ED448_SIGN_BY_LADDER = 6
 
 
 class Outcome(IntEnum):
@@ -49,6 +55,9 @@ class Outcome(IntEnum):
     NO_KEY = 4
     ABORTED = 5
     ZEROIZED = 6
+    INVALID = 7
+    BAD_PARAMETER = 8
+    MESSAGE_CHANGED = 9
 
 
 class Refusal(IntEnum):
@@ -58,8 +67,10 @@ class Refusal(IntEnum):
     WRITE_ONLY = 3
     BUSY = 4
     NO_RESULT = 5
+    NOT_WANTED = 6
 
 
 class KeyKind(IntEnum):
     NONE = 0
     X448 = 1
+    ED448 = 2

@@ -1,6 +1,7 @@
 """Gives every cell a number, so that no two that are alive at once share one."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import count
 
 from karat._microcode import ir
@@ -24,15 +25,12 @@ def allocate(routines: list[Routine], target: Target) -> Numbers:
     clashes: dict[Cell, set[Cell]] = defaultdict(set)
     numbers: Numbers = {}
     for routine in routines:
-        lives = _Lives(routine, target).spans
-        for place, (cell, (first, last)) in enumerate(lives):
+        for cell, others in _Lives(routine, target).clashes():
             if cell.number is not None:
                 numbers[cell] = cell.number
-            clashes[cell] |= set()
-            for other, (other_first, other_last) in lives[:place]:
-                if other.space is cell.space and first <= other_last and other_first <= last:
-                    clashes[cell].add(other)
-                    clashes[other].add(cell)
+            clashes[cell].update(others)
+            for other in others:
+                clashes[other].add(cell)
 
     limits = {Space.REGISTER: target.registers, Space.FLAG: FLAGS}
     for group in [*_tables(routines), *((cell,) for cell in clashes)]:
@@ -53,20 +51,31 @@ def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
 
 
 class _Lives:
-    """Lays one routine out in time. A callee's cells are alive at each call of it."""
+    """Lays one routine out in time. What is alive at a call clashes with all that the callee writes."""
 
     def __init__(self, routine: Routine, target: Target) -> None:
         self._target = target
         self._now = 0
         self._lives: dict[Cell, Life] = {}
         self._loops: list[Life] = []
-        self._calls: list[tuple[Cell, Life]] = []
+        self._calls: list[tuple[int, Routine]] = []
         link = [routine.link] if routine.link else []
         self._touch(routine.parameters + link, 0)
         self._lay_out(routine.body)
         self._touch(routine.results + link, self._now)
-        spans = [(cell, self._across_loops(life)) for cell, life in self._lives.items()]
-        self.spans = sorted(spans, key=lambda span: span[1]) + self._calls
+
+    def clashes(self) -> Iterator[tuple[Cell, list[Cell]]]:
+        """Each cell, in the order of their births, and those that it must not share a number with."""
+        alive: list[tuple[Cell, int]] = []
+        lives = ((self._across_loops(life), cell) for cell, life in self._lives.items())
+        for (first, last), cell in sorted(lives, key=lambda span: span[0]):
+            alive = [(other, end) for other, end in alive if end >= first]
+            others = [other for other, _ in alive]
+            for callee in dict.fromkeys(callee for time, callee in self._calls if first <= time <= last):
+                if cell not in callee.parameters + callee.results:
+                    others += _cells_of(callee)
+            yield cell, [other for other in others if other.space is cell.space]
+            alive.append((cell, last))
 
     def _touch(self, cells: list[Cell], first: int, last: int | None = None) -> None:
         for cell in cells:
@@ -82,13 +91,13 @@ class _Lives:
                         self._touch(step.reads, now, now + timing.duration - 1)
                         self._touch(ir.cells(step.dest), now + timing.clobber, now + timing.latency)
                     self._now += node.length
-                case ir.Loop():
+                case ir.Loop() | ir.Until():
                     # One cycle apart, so that what is written just before the loop counts as outside it.
                     self._now += 1
                     first = self._now
                     self._lay_out(node.body)
-                    self._touch([node.counter], self._now)
-                    self._now += JUMP_CYCLES + node.drain
+                    self._touch([node.counter if isinstance(node, ir.Loop) else node.flag], self._now)
+                    self._now += JUMP_CYCLES + (node.drain if isinstance(node, ir.Loop) else 0)
                     self._loops.append((first, self._now))
                     self._now += 1
                 case ir.When():
@@ -98,7 +107,7 @@ class _Lives:
                 case ir.Call():
                     self._now += 1
                     self._touch(node.routine.parameters + node.routine.results, self._now)
-                    self._calls += [(cell, (self._now, self._now)) for cell in _cells_of(node.routine)]
+                    self._calls.append((self._now, node.routine))
                     self._now += 1
 
     def _across_loops(self, life: Life) -> Life:

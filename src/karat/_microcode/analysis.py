@@ -1,5 +1,6 @@
 """Proves the range of every value, follows the secrets, and picks each product's instruction."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import cast
@@ -7,7 +8,7 @@ from typing import cast
 from karat._interval import Interval
 from karat._microcode import ir
 from karat._microcode.ir import Buffer, Cell, Chosen, CompileError, Entry, Operand, Routine, Space, Step
-from karat._microcode.isa import WORD_BITS, Opcode
+from karat._microcode.isa import LONGEST_SQUEEZE, WORD_BITS, Opcode
 from karat._microcode.target import PRODUCTS, Target
 
 _ROUNDS_TO_SETTLE = 64
@@ -16,11 +17,19 @@ _BIT = Interval(0, 1)
 
 @dataclass(frozen=True)
 class Fact:
-    """What holds for a value in every run. `loose` marks one that is only congruent to what the formula says."""
+    """What holds for a value in every run.
+
+    A product is `loose`: only congruent to the integer that the formula gives, which lies in `exact` if that is known.
+    """
 
     range: Interval
     secret: bool = False
     loose: bool = False
+    exact: Interval | None = None
+
+    @property
+    def integer(self) -> Interval | None:
+        return self.exact if self.loose else self.range
 
     def __or__(self, other: "Fact") -> "Fact":
         return Fact(self.range | other.range, self.secret or other.secret, self.loose or other.loose)
@@ -56,6 +65,10 @@ class _Analysis:
                         self._step(step, facts)
                 case ir.Loop():
                     facts = self._loop(node, facts)
+                case ir.Until():
+                    facts = self._loop(node, facts)
+                    if facts[node.flag].secret:
+                        raise CompileError(f"{node.origin}: the loop depends on a secret")
                 case ir.When():
                     if facts[node.flag].secret:
                         raise CompileError(f"{node.origin}: the branch depends on a secret")
@@ -64,7 +77,7 @@ class _Analysis:
                     facts = self.run(node.routine.body, facts)
         return facts
 
-    def _loop(self, loop: ir.Loop, before: Facts) -> Facts:
+    def _loop(self, loop: ir.Loop | ir.Until, before: Facts) -> Facts:
         for _ in range(_ROUNDS_TO_SETTLE):
             after = self.run(loop.body, before)
             widened = _merged(before, after)
@@ -78,26 +91,33 @@ class _Analysis:
             fact = self._result(step, facts)
             if step.reduces_to:
                 _require(fact.range, step.reduces_to, "after one subtraction the value")
-                fact = replace(fact, loose=False)
+                # An integer that is a least residue already comes out of the reduction unchanged.
+                exact = facts[step.b.when_set].integer if isinstance(step.b, Chosen) and fact.loose else None
+                fact = Fact(exact if exact and exact.within(step.reduces_to) else fact.range, fact.secret)
             _require(fact.range, Interval.signed(self.target.width), "the result")
         except CompileError as error:
             raise CompileError(f"{step.origin}: {error}") from None
         if step.dest and not isinstance(step.dest, Buffer):
             facts[step.dest] = replace(fact, secret=False) if step.declassifies else fact
 
+    def _exact(self, a: Fact, b: Fact, operation: Callable[[Interval, Interval], Interval]) -> Interval | None:
+        values = a.integer and b.integer and operation(a.integer, b.integer)
+        return values if values and values.within(Interval.signed(self.target.width)) else None
+
     def _result(self, step: Step, facts: Facts) -> Fact:
         a, b = _read(step.a, facts), _read(step.b, facts)
         both = a | b
         match step.op:
             case Opcode.MOVE | Opcode.ADD:
-                return replace(both, range=a.range + b.range)
+                return replace(both, range=a.range + b.range, exact=self._exact(a, b, Interval.__add__))
             case Opcode.NEGATE | Opcode.SUBTRACT:
-                return replace(both, range=a.range - b.range)
+                return replace(both, range=a.range - b.range, exact=self._exact(a, b, Interval.__sub__))
             case op if op in PRODUCTS:
                 now = b.range if op is Opcode.SQUARE else a.range, b.range
                 before = self.factors.get(step, now)
                 self.factors[step] = now[0] | before[0], now[1] | before[1]
-                return Fact(self.target.product_range, both.secret, loose=True)
+                exact = None if op is Opcode.SQUARE else self._exact(a, b, Interval.__mul__)
+                return Fact(self.target.product_range, both.secret, loose=True, exact=exact)
             case Opcode.LOAD:
                 return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
             case Opcode.TEST_BIT:
@@ -105,6 +125,12 @@ class _Analysis:
                 _require(positions, Interval(0, 8 * cast(Buffer, step.b).size - 1), "the bit's position")
             case Opcode.EXTEND_INDEX:
                 both |= facts[ir.INDEX]
+            case Opcode.SERVICE if isinstance(step.b, Buffer):
+                _require(a.range + Interval.exactly(step.immediate), Interval(0, step.b.size), "the end of the bytes")
+            case Opcode.SERVICE if isinstance(step.dest, Buffer):
+                _require(a.range, Interval(0, LONGEST_SQUEEZE), "the hash's length")
+                if not step.dest.secret:
+                    raise CompileError(f"a hash counts as secret, and {step.dest.name} is public")
             case Opcode.STORE:
                 buffer = cast(Buffer, step.dest)
                 _require(b.range, _word_range(buffer, step), "the stored value")

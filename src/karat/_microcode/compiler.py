@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from karat._generated.registers import Operation, Outcome
+from karat._generated.registers import Operation
 from karat._microcode.allocate import Numbers, OutOfCellsError, allocate
 from karat._microcode.analysis import analyse
 from karat._microcode.encode import Rom, encode
 from karat._microcode.hazards import check_hazards
-from karat._microcode.ir import Buffer, CompileError, Routine, Space, reachable
-from karat._microcode.isa import ENTRY_ABORT, ENTRY_ZEROIZE
+from karat._microcode.ir import Buffer, CompileError, Routine, Space, reachable, steps
+from karat._microcode.isa import ENTRY_ABORT, ENTRY_ZEROIZE, Opcode
 from karat._microcode.program import Program
 from karat._microcode.schedule import Improver, schedule
 from karat._microcode.simplify import simplify
 from karat._microcode.target import Target
-from karat._microcode.wipe import wipe
+from karat._microcode.wipe import wipes
 
 _LOOKAHEADS = 16, 8, 4
 
@@ -26,6 +26,7 @@ class Job:
 
     formula: Callable[[Program], None]
     key_kind: int = 0
+    needs_prepared_key: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Image:
 
     def count(self, space: Space) -> int:
         """How many cells of a space the engine must have."""
-        return 1 + max((number for cell, number in self.numbers.items() if cell.space is space), default=0)
+        return 1 + max((number for cell, number in self.numbers.items() if cell.space is space and cell.number is None), default=0)
 
     @property
     def memory_words(self) -> int:
@@ -62,8 +63,8 @@ def compile_firmware(firmware: Firmware, improve: Improver = lambda _, first: fi
     simplify(reachable(formulas))
     analyse(formulas, target)
 
-    entries[ENTRY_ZEROIZE] = wipe(program, "zeroize", buffers, Outcome.ZEROIZED)
-    entries[ENTRY_ABORT] = wipe(program, "abort", (buffer for buffer in buffers if not buffer.kept), Outcome.ABORTED)
+    hashes = any(step.op is Opcode.SERVICE for routine in reachable(formulas) for step in steps(routine.body))
+    entries[ENTRY_ABORT], entries[ENTRY_ZEROIZE] = wipes(program, buffers, hashes)
     routines = reachable(list(entries.values()))
     numbers = _schedule_and_allocate(routines, target, improve) | _place(buffers)
     if missing := next((cell for cell in numbers if isinstance(cell, Buffer) and cell not in buffers), None):

@@ -6,6 +6,8 @@ from karat._microcode import ir
 from karat._microcode.allocate import Numbers
 from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Routine, Space, Step
 from karat._microcode.isa import (
+    SERVICE_CYCLES,
+    Service,
     BURSTS,
     ENTRIES,
     ENTRY_ZEROIZE,
@@ -86,6 +88,11 @@ class _Encoder:
                     again = Instruction(Opcode.LOOP, a=self._numbers[node.counter], b=node.stride, immediate=top)
                     self._jump(again, f"loop {self._name(node.counter)} to {top}")
                     self._wait(node.drain)
+                case ir.Until():
+                    top = self._target_here()
+                    self._body(node.body)
+                    again = Instruction(Opcode.SKIP, flag=self._numbers[node.flag], immediate=top)
+                    self._jump(again, f"skip to {top} unless {self._name(node.flag)}")
                 case ir.When():
                     skip = Instruction(Opcode.SKIP, flag=self._numbers[node.flag])
                     line = self._jump(skip, "")
@@ -137,7 +144,11 @@ class _Encoder:
         if step.op is Opcode.LOAD:
             return Instruction(step.op, immediate=a + step.immediate, hold=step.words - 1)
         if step.op is Opcode.REPORT:
-            return Instruction(step.op, flag=a, b=step.released, immediate=step.immediate)
+            return Instruction(step.op, flag=a, b=step.modifier, immediate=step.immediate)
+        if step.op is Opcode.SERVICE:
+            word = self._number(step.b if isinstance(step.b, Buffer) else step.dest)
+            first = WORD_BITS // 8 * word + step.immediate
+            return Instruction(step.op, a=a, b=step.modifier, immediate=first, hold=SERVICE_CYCLES - 1)
         if step.op is Opcode.STORE:
             instruction = Instruction(step.op, immediate=dest + step.immediate, hold=step.words - 1)
         else:
@@ -169,7 +180,8 @@ class _Encoder:
         if step.immediate:
             operands.append(str(step.immediate))
         dest = f"{self._name(step.dest)} = " if step.dest else ""
-        return f"{dest}{step.op.name.lower()} {', '.join(operands)}".rstrip()
+        action = Service(step.modifier) if step.op is Opcode.SERVICE else step.op
+        return f"{dest}{action.name.lower()} {', '.join(operands)}".rstrip()
 
     def _name(self, operand: ir.Operand) -> str:
         match operand:

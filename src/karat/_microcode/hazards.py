@@ -50,6 +50,10 @@ class _Player:
                         self.play(node.body)
                         self._jump(Step(Opcode.LOOP, node.counter, node.counter))
                     self._now += node.drain
+                case ir.Until():
+                    for _ in range(2):
+                        self.play(node.body)
+                        self._jump(Step(Opcode.SKIP, a=node.flag, origin=node.origin))
                 case ir.When():
                     self._jump(Step(Opcode.SKIP, a=node.flag, origin=node.origin))
                     if self._take_branches:

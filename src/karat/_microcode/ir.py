@@ -97,7 +97,8 @@ class Step:
     b: Operand | None = None
     immediate: int = 0
     words: int = 0
-    released: int = 0
+    modifier: int = 0
+    """What a REPORT releases, or which SERVICE."""
     origin: str = ""
     reduces_to: Interval | None = None
     """The range of one full set of residues, which the result must be proved to lie in."""
@@ -130,6 +131,15 @@ class Loop:
 
 
 @dataclass(eq=False)
+class Until:
+    """Runs the body, and repeats it unless it leaves the flag set."""
+
+    flag: Cell
+    body: list[Node]
+    origin: str
+
+
+@dataclass(eq=False)
 class When:
     flag: Cell
     body: list[Node]
@@ -156,14 +166,14 @@ class Halt:
     pass
 
 
-Node = Block | Loop | When | Call | Halt
+Node = Block | Loop | Until | When | Call | Halt
 
 
 def walk(body: list[Node]) -> Iterator[Node]:
     """Every node of a routine, outer ones first. Does not enter calls."""
     for node in body:
         yield node
-        if isinstance(node, Loop | When):
+        if isinstance(node, Loop | Until | When):
             yield from walk(node.body)
 
 

@@ -7,7 +7,7 @@ from typing import Self
 WORD_BITS = 32
 COUNTER_BITS = 12
 INDEX_BITS = 8
-FLAGS = 8
+FLAGS = 16
 JUMP_CYCLES = 2
 """A jump needs one more cycle to fetch its target."""
 
@@ -54,7 +54,8 @@ class Opcode(_Described):
     SKIP = "Unless flag[flag]: go to immediate"
     CALL = "link[a] = the next address; go to immediate"
     RETURN = "Go to link[a]"
-    REPORT = "If flag[flag]: the outcome is immediate, and the results in the mask b may be read"
+    REPORT = "If flag[flag]: the outcome is immediate, the results in b[3:0] may be read, and b[4] prepares the key"
+    SERVICE = "Waits for service b, on counter[a] bytes of the memory from byte immediate"
     HALT = "The job is done"
 
 
@@ -69,7 +70,22 @@ class Source(_Described):
     LOADED = "What the last LOAD read"
 
 
-FIELD_BITS = {"op": 5, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 3, "immediate": 16, "hold": 6}
+class Service(_Described):
+    """Work outside the engine."""
+
+    RECEIVE = "Waits until the host has written a chunk of the message"
+    CLEAR_HASH = "Begins a new SHAKE256"
+    ABSORB = "Hashes the bytes"
+    SQUEEZE = "Ends the hash, and writes its first bytes"
+    SWAP_HASH = "Parks the hash, and goes on with the one that was parked"
+
+
+SERVICE_CYCLES = 3
+"""The time in which a service can begin to stall the engine."""
+LONGEST_SQUEEZE = 136
+PREPARES_KEY = 1 << 4
+
+FIELD_BITS = {"op": 5, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "immediate": 16, "hold": 6}
 MOST_HOLD = (1 << FIELD_BITS["hold"]) - 1
 BURSTS = Opcode.LOAD, Opcode.STORE
 

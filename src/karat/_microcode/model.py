@@ -1,20 +1,25 @@
 """Runs traced formulas on Python integers. Only tests use this, to compare the RTL against."""
 
+import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
 
 from karat._microcode import ir
 from karat._microcode.ir import INDEX, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
-from karat._microcode.isa import COUNTER_BITS, WORD_BITS, Opcode
+from karat._microcode.isa import COUNTER_BITS, WORD_BITS, Opcode, Service
 
 
 @dataclass
 class Model:
-    """`cells` holds every value, and each buffer as one little-endian integer."""
+    """`cells` holds every value, and each buffer as one little-endian integer. `host` answers a RECEIVE."""
 
     modulus: int
     cells: dict[Cell, int] = field(default_factory=dict)
+    host: Callable[[dict[Cell, int]], None] = lambda _: None
     outcome: int | None = None
+    _hashed: bytes = b""
+    _parked: bytes = b""
 
     def run(self, entry: Routine) -> int | None:
         """Runs a job, and gives its outcome."""
@@ -38,6 +43,11 @@ class Model:
                     self.cells[node.counter] = position
                     if not self._run(node.body):
                         return False
+            case ir.Until():
+                while self._run(node.body):
+                    if self.cells[node.flag]:
+                        return True
+                return False
             case ir.When():
                 return not self.cells[node.flag] or self._run(node.body)
             case ir.Call():
@@ -89,8 +99,24 @@ class Model:
                 return step.immediate
             case Opcode.COUNT_FROM:
                 return min(b % (1 << COUNTER_BITS), step.immediate)
+            case Opcode.SERVICE:
+                return self._serve(step, a, b)
             case Opcode.REPORT if a or step.a is None:
                 self.outcome = step.immediate
+        return 0
+
+    def _serve(self, step: Step, length: int, data: int) -> int:
+        match step.modifier:
+            case Service.RECEIVE:
+                self.host(self.cells)
+            case Service.CLEAR_HASH:
+                self._hashed = b""
+            case Service.SWAP_HASH:
+                self._hashed, self._parked = self._parked, self._hashed
+            case Service.ABSORB:
+                self._hashed += data.to_bytes(cast(Buffer, step.b).size, "little")[step.immediate :][:length]
+            case Service.SQUEEZE:
+                return int.from_bytes(hashlib.shake_256(self._hashed).digest(length), "little")
         return 0
 
 

@@ -11,12 +11,13 @@ from typing import Any, TypeVar, cast
 from karat._generated.registers import Window
 from karat._microcode import ir
 from karat._microcode.ir import INDEX, LOADED, Buffer, Cell, CompileError, Entry, Routine, Space, Step
-from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, Opcode
+from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, PREPARES_KEY, Opcode
 from karat._microcode.target import Target
-from karat._microcode.values import FIRST, Element, Flag, Position, Value
+from karat._microcode.values import FIRST, XOR, Element, Flag, Position, Value
 
+Table = tuple[int, ...] | tuple[Cell, ...]
 State = TypeVar("State")
-"""An Element or a Flag, or tuples and named tuples of them, nested at will."""
+"""An Element or a Flag, or tuples and named tuples of them, nested at will. None and the program hold nothing."""
 
 
 class Program:
@@ -25,6 +26,7 @@ class Program:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._body: list[ir.Node] = []
+        self._tabled: set[Cell] = set()
         self._routines: dict[Callable[..., Any], tuple[Routine, Any]] = {}
 
     def entry(self, formula: Callable[[Program], None]) -> Routine:
@@ -73,15 +75,20 @@ class Program:
     # Tables
 
     def table(self, entries: Sequence[Element]) -> tuple[Cell, ...]:
-        """Copies values into consecutive registers, for `look_up`."""
-        return tuple(self.compute(Opcode.MOVE, Space.REGISTER, b=entry.cell) for entry in entries)
+        """Has the values kept in consecutive registers, for `look_up`. One that is in a table already is copied."""
+        table = []
+        for entry in entries:
+            table.append(self._copied(entry).cell if entry.cell in self._tabled else entry.cell)
+            self._tabled.add(table[-1])
+        return tuple(table)
 
-    def look_up(self, bits: Sequence[Flag], *tables: tuple[int, ...] | tuple[Cell, ...]) -> list[Element]:
-        """One entry of each table, in constant time. `bits` is the index, most significant first."""
+    def look_up(self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None) -> list[Element]:
+        """One entry of each table, in constant time. `bits` is the index, most significant first, and `invert` flips all of it."""
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
             raise CompileError(f"{_origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
         for place, bit in enumerate(bits):
-            self.emit(Opcode.EXTEND_INDEX if place else Opcode.START_INDEX, INDEX, a=bit.cell, immediate=FIRST)
+            op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
+            self.emit(op, INDEX, a=bit.cell, b=None if invert is None else invert.cell, immediate=FIRST if invert is None else XOR)
         return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
 
     # Control flow
@@ -98,18 +105,26 @@ class Program:
 
         A public `start` sets the first position at run time. The engine caps it, so `rounds` stays a bound.
         """
-        highest = (rounds - 1) * stride
-        if not 0 <= highest < 1 << COUNTER_BITS:
-            raise CompileError(f"{_origin()}: a loop cannot count from {highest}")
-        if start is None:
-            counter = self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
-        else:
-            counter = self.compute(Opcode.COUNT_FROM, Space.COUNTER, b=start.cell, immediate=highest)
+        counter = self.counter((rounds - 1) * stride, start)
         variables = self._copied(state)
         with self._nested() as nodes:
             self._assign(variables, body(Position(counter), variables))
         self._body.append(ir.Loop(counter, stride, nodes))
         return variables
+
+    def counter(self, highest: int, value: Element | None = None) -> Cell:
+        """A counter that holds `highest` or, if less, a public value."""
+        if not 0 <= highest < 1 << COUNTER_BITS:
+            raise CompileError(f"{_origin()}: a counter cannot hold {highest}")
+        if value is None:
+            return self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
+        return self.compute(Opcode.COUNT_FROM, Space.COUNTER, b=value.cell, immediate=highest)
+
+    def until(self, body: Callable[[], Flag]) -> None:
+        """Runs the body until it gives a set flag, which must be public. Only for loops that the host ends."""
+        with self._nested() as nodes:
+            done = body()
+        self._body.append(ir.Until(done.cell, nodes, _origin()))
 
     def when(self, condition: Flag, body: Callable[[State], State], state: State) -> State:
         """`body(state)` if a public condition holds, else `state`."""
@@ -118,6 +133,9 @@ class Program:
             self._assign(variables, body(variables))
         self._body.append(ir.When(condition.cell, nodes, _origin()))
         return variables
+
+    def only_if(self, condition: Flag, body: Callable[[], None]) -> None:
+        self.when(condition, lambda _: body(), None)
 
     def call(self, formula: Callable[..., State], *arguments: Any) -> State:
         """`formula(*arguments)`, from one copy in the ROM that all its callers share."""
@@ -132,19 +150,24 @@ class Program:
         self._body.append(ir.Call(routine))
         return self._copied(results)
 
-    def report(self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None) -> None:
+    def report(self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None, prepares_key: bool = False) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
         mask = sum(1 << cast(int, buffer.window) - Window.RESULT0 for buffer in release)
-        self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, released=mask)
+        mask |= PREPARES_KEY * prepares_key
+        # An abort may come at any time, so nothing is reported before it is true.
+        self.wait()
+        self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)
 
     def stop_if(self, condition: Flag, outcome: int) -> None:
         """Ends the job, with no result, if a public condition holds."""
-        with self._nested() as nodes:
-            self.report(outcome)
-            nodes.append(ir.Halt())
-        self._body.append(ir.When(condition.cell, nodes, _origin()))
 
-    def wait(self, cycles: int) -> None:
+        def stop() -> None:
+            self.report(outcome)
+            self._body.append(ir.Halt())
+
+        self.only_if(condition, stop)
+
+    def wait(self, cycles: int = 0) -> None:
         """Idles, after all earlier steps have finished."""
         self._body += [ir.Block(least_length=cycles), ir.Block()]
 
@@ -160,6 +183,8 @@ class Program:
         """New cells in the shape of `state`."""
         if isinstance(state, Value):
             return cast(State, type(state)(self, Cell(state.cell.space)))
+        if state is None or state is self:
+            return state
         parts = [self._fresh(part) for part in cast(tuple[Any, ...], state)]
         return cast(State, getattr(state, "_make", tuple)(parts))
 
@@ -188,7 +213,9 @@ class Program:
 
 
 def _cells(state: Any) -> list[Cell]:
-    return [state.cell] if isinstance(state, Value) else [cell for part in state for cell in _cells(part)]
+    if isinstance(state, Value):
+        return [state.cell]
+    return [cell for part in state for cell in _cells(part)] if isinstance(state, tuple) else []
 
 
 def _origin() -> str:

@@ -93,7 +93,7 @@ def _orders(steps: list[Step], timings: tuple[Timing, ...], rounds: int) -> Iter
     read: dict[object, list[int]] = {}
     for place in range(rounds * size):
         step, timing = steps[place % size], timings[place % size]
-        dest = Opcode.REPORT if step.op is Opcode.REPORT else step.dest
+        dest = step.dest
         delays = [(written[cell], timings[written[cell] % size].latency) for cell in step.reads if cell in written]
         for cell in step.reads:
             read.setdefault(cell, []).append(place)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from karat._microcode.ir import Block, Cell, Chosen, Entry, Loop, Routine, Space, Step, When, cells, steps, walk
+from karat._microcode.ir import Block, Cell, Chosen, Entry, Loop, Routine, Space, Step, Until, When, cells, steps, walk
 from karat._microcode.isa import Opcode
 from karat._microcode.values import FIRST
 
@@ -22,7 +22,7 @@ def simplify(routines: list[Routine]) -> None:
 def _reads(routine: Routine) -> list[Cell]:
     found = [cell for step in steps(routine.body) for cell in step.reads]
     found += [node.counter for node in walk(routine.body) if isinstance(node, Loop)]
-    found += [node.flag for node in walk(routine.body) if isinstance(node, When)]
+    found += [node.flag for node in walk(routine.body) if isinstance(node, Until | When)]
     return found
 
 

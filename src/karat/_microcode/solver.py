@@ -7,7 +7,7 @@ from karat._microcode.ir import CompileError
 from karat._microcode.isa import JUMP_CYCLES
 from karat._microcode.schedule import Problem, Schedule
 
-_EFFORT = 30.0
+_EFFORT = 5.0
 """For each period, in the solver's deterministic seconds."""
 
 

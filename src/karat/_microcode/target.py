@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from karat._interval import Interval
 from karat._microcode.ir import Step
-from karat._microcode.isa import WORD_BITS, Opcode
+from karat._microcode.isa import SERVICE_CYCLES, WORD_BITS, Opcode
 
 SUMS = Opcode.MOVE, Opcode.NEGATE, Opcode.ADD, Opcode.SUBTRACT
 PRODUCTS = Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT, Opcode.SQUARE
@@ -57,6 +57,8 @@ class Target:
     def timing(self, step: Step) -> Timing:
         if step.words:
             return Timing(step.words + 1, 1, step.words, tuple(("issue", cycle) for cycle in range(step.words)))
+        if step.op is Opcode.SERVICE:
+            return Timing(SERVICE_CYCLES, 1, SERVICE_CYCLES, tuple(("issue", cycle) for cycle in range(SERVICE_CYCLES)))
         uses = [("issue", 0)]
         if step.op in SUMS:
             latency = self.sum_latency

@@ -66,13 +66,24 @@ class Element(Value):
         return self._test(Opcode.TEST_ODD)
 
     def reduced(self) -> Element:
-        """The residue from 0 to p - 1 of a value below 2p, such as a product."""
-        program, modulus = self.program, self.program.target.modulus
-        # The sign is that of this representative, whichever it is: so this test is exempt from the rule on products.
-        lowered = self - modulus
-        negative = program.compute(Opcode.TEST_NEGATIVE, Space.FLAG, b=lowered.cell, reduces_to=Interval(0, 1))
+        """The residue from 0 to p - 1 of a value below 2p, such as a product.
+
+        Where the formula's integer is known to lie in that range, so is the result: small products are exact.
+        """
+        modulus = self.program.target.modulus
+        return self._lowered(modulus, Interval(0, modulus - 1))
+
+    def lowered(self, modulus: int) -> Element:
+        """The value less `modulus`, unless that is negative."""
+        return self._lowered(modulus, None)
+
+    def _lowered(self, modulus: int, residues: Interval | None) -> Element:
+        program, lowered = self.program, self - modulus
+        # A reduction is right for any representative, so its test is exempt from the rule on products.
+        negative = program.compute(
+            Opcode.TEST_NEGATIVE, Space.FLAG, b=lowered.cell, reduces_to=residues and Interval(0, 1)
+        )
         chosen = Chosen(negative, self.cell, lowered.cell, wrap=modulus)
-        residues = Interval(0, modulus - 1)
         return Element(program, program.compute(Opcode.MOVE, Space.REGISTER, b=chosen, reduces_to=residues))
 
     def declassified(self) -> Element:

@@ -1,38 +1,55 @@
 """The programs that clear the engine. The datapath has no reset, so they run in its place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from karat._generated.registers import Outcome
 from karat._microcode.ir import INDEX, LOADED, Buffer, Cell, Routine, Space
 from karat._microcode.isa import FLAGS, Opcode
 from karat._microcode.program import Program
+from karat._microcode.services import clear_hash, swap_hash
 from karat._microcode.target import PRODUCTS
 
+_ZERO, _SPARE = Cell(Space.REGISTER, 0), Cell(Space.REGISTER, 1)
 
-def wipe(program: Program, name: str, buffers: Iterable[Buffer], outcome: int) -> Routine:
-    """Clears every register, flag and pipeline stage, and the buffers, of which there must be one."""
-    target, buffers = program.target, list(buffers)
-    zero = Cell(Space.REGISTER, 0)
 
-    def formula(program: Program) -> None:
-        # The job that this interrupts may have results on their way.
-        program.wait(target.longest_latency)
-        program.emit(Opcode.MOVE, zero, b=0)
+def wipes(program: Program, buffers: Sequence[Buffer], hashes: bool) -> tuple[Routine, Routine]:
+    """Abort and zeroize. Both clear every register, flag and pipeline stage; abort spares the buffers that are kept."""
+    target = program.target
+    working = [buffer for buffer in buffers if not buffer.kept]
+
+    def clear(buffers: Iterable[Buffer]) -> None:
         for buffer in buffers:
             for word in range(0, buffer.words, target.words):
-                program.emit(Opcode.STORE, buffer, b=zero, immediate=word, words=min(target.words, buffer.words - word))
-        program.emit(Opcode.LOAD, LOADED, a=buffers[0], words=1)
-        for number in range(1, target.registers):
+                words = min(target.words, buffer.words - word)
+                program.emit(Opcode.STORE, buffer, b=_ZERO, immediate=word, words=words)
+
+    def clear_working_values() -> None:
+        # The job that this displaces may have results on their way.
+        program.wait(target.longest_latency)
+        for number in range(target.registers):
             program.emit(Opcode.MOVE, Cell(Space.REGISTER, number), b=0)
         for number in range(1, FLAGS):
             program.emit(Opcode.LOGIC, Cell(Space.FLAG, number))
         program.emit(Opcode.START_INDEX, INDEX)
+        program.wait()
+        clear(working)
+        program.emit(Opcode.LOAD, LOADED, a=working[0], words=1)
         # Zeros through every path of the field unit. A product of zeros may be p, so it too is overwritten.
-        spare = Cell(Space.REGISTER, 1)
         for op in PRODUCTS:
-            program.emit(op, spare, a=None if op is Opcode.SQUARE else zero, b=zero)
-        program.emit(Opcode.MOVE, spare, b=0)
+            program.emit(op, _SPARE, a=None if op is Opcode.SQUARE else _ZERO, b=_ZERO)
+        program.emit(Opcode.MOVE, _SPARE, b=0)
         program.wait(target.longest_latency)
-        program.report(outcome)
+        if hashes:  # The start cleared the sponge in use.
+            swap_hash(program)
+            clear_hash(program)
 
-    formula.__name__ = name
-    return program.entry(formula)
+    def abort(program: Program) -> None:
+        program.call(clear_working_values)
+        program.report(Outcome.ABORTED)
+
+    def zeroize(program: Program) -> None:
+        program.call(clear_working_values)
+        clear(buffer for buffer in buffers if buffer.kept)
+        program.report(Outcome.ZEROIZED)
+
+    return program.entry(abort), program.entry(zeroize)

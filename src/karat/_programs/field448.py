@@ -13,20 +13,32 @@ PASS_A_RANGE = Interval.signed(229)
 PASS_B_RANGE = Interval(-(2**225), 2**226 - 1)
 _ANY = Interval.signed(WIDTH)
 _NARROW = Interval(-2 * 2**448, 3 * 2**448 - 1)
+_REDUCE_CYCLES = 3
 
-FAST = Target(
-    module="karat_field448",
-    modulus=P,
-    width=WIDTH,
-    registers=32,
-    sum_latency=1,
-    products={
-        Opcode.MULTIPLY: Product(latency=7, busy=(0, 1, 2), a_range=_ANY, b_range=_NARROW),
-        Opcode.MULTIPLY_SHORT: Product(latency=6, busy=(0, 1), a_range=_ANY, b_range=Interval.unsigned(224)),
-        Opcode.SQUARE: Product(latency=7, busy=(1, 2), a_range=_NARROW, b_range=_NARROW),
-    },
-    product_range=Interval(0, 2**448 + 2**446 - 1),
-)
+
+def _field_unit(module: str, pass_cycles: int, pass_latency: int) -> Target:
+    def product(first: int, passes: int, a_range: Interval, b_range: Interval) -> Product:
+        last_pass = first + (passes - 1) * pass_cycles
+        busy = tuple(range(first, last_pass + pass_cycles))
+        return Product(last_pass + pass_latency + _REDUCE_CYCLES, busy, a_range, b_range)
+
+    return Target(
+        module=module,
+        modulus=P,
+        width=WIDTH,
+        registers=32,
+        sum_latency=1,
+        products={
+            Opcode.MULTIPLY: product(0, 3, _ANY, _NARROW),
+            Opcode.MULTIPLY_SHORT: product(0, 2, _ANY, Interval.unsigned(224)),
+            Opcode.SQUARE: product(1, 2, _NARROW, _NARROW),
+        },
+        product_range=Interval(0, 2**448 + 2**446 - 1),
+    )
+
+
+FAST = _field_unit("karat_field448", pass_cycles=1, pass_latency=2)
+COMPACT = _field_unit("karat_field448 #(.Compact(1'b1))", pass_cycles=9, pass_latency=11)
 
 
 def square_times(x: Element, times: int) -> Element:
@@ -44,4 +56,4 @@ def inverse_square_root(x: Element) -> Element:
 
 def inverse(x: Element) -> Element:
     """x^(p - 2): the inverse, or 0 for 0, in constant time."""
-    return square_times(inverse_square_root(x), 2) * x
+    return square_times(x.program.call(inverse_square_root, x), 2) * x

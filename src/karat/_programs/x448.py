@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from karat._generated.registers import Outcome, Window
+from karat._generated.registers import KeyKind, Outcome
+from karat._microcode.compiler import Job
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.values import Element, Flag, Position
@@ -10,10 +11,7 @@ from karat._programs.field448 import inverse
 
 A24 = 39081
 SIZE = 56
-
-SCALAR = Buffer(name="scalar", size=SIZE, secret=True, window=Window.KEY, kept=True)
-U = Buffer(name="u", size=SIZE, secret=False, window=Window.OPERAND0, kept=True)
-RESULT = Buffer(name="result", size=SIZE, secret=False, window=Window.RESULT0)
+_WORDS = SIZE // 4
 
 
 class Point(NamedTuple):
@@ -36,8 +34,8 @@ def doubled(plus: Element, minus: Element) -> Point:
     return Point(aa * bb, e * (aa + A24 * e))
 
 
-def ladder_step(u: Element, ladder: Ladder, bit: Flag) -> Ladder:
-    double, total, last_bit = ladder
+def ladder_step(u: Element, state: Ladder, bit: Flag) -> Ladder:
+    double, total, last_bit = state
     a, b = double.x + double.z, double.x - double.z
     c, d = total.x + total.z, total.x - total.z
     da, cb = d * a, c * b
@@ -47,20 +45,31 @@ def ladder_step(u: Element, ladder: Ladder, bit: Flag) -> Ladder:
     return Ladder(double, Point((da + cb).square(), u * (da - cb).square()), bit)
 
 
-def x448(program: Program) -> None:
-    """Clamps by never reading bits 447, 1 and 0 of the scalar: it starts as after a one, and ends with two zeros."""
-    u = program.load(U)
+def ladder(u: Element, start: Ladder, scalar: Buffer, bits: range) -> tuple[Point, Point]:
+    """Goes on from `start` through these bits of the scalar, highest first. Gives the multiple, and the next one."""
 
-    def step(position: Position, ladder: Ladder) -> Ladder:
-        return ladder_step(u, ladder, program.bit(SCALAR, position + 2))
+    def step(position: Position, state: Ladder) -> Ladder:
+        return ladder_step(u, state, u.program.bit(scalar, position + bits.start))
 
-    start = Ladder(doubled(u + 1, u - 1), Point(u, program.constant(1)), program.flag(True))
-    double, total, bit = program.repeat(445, step, start)
-    x, z = bit.choose(total.x, double.x), bit.choose(total.z, double.z)
-    for _ in range(2):
-        x, z = doubled(x + z, x - z)
+    double, total, bit = u.program.repeat(len(bits), step, start)
+    low = Point(bit.choose(total.x, double.x), bit.choose(total.z, double.z))
+    return low, Point(bit.choose(double.x, total.x), bit.choose(double.z, total.z))
 
-    result = (x * inverse(z)).reduced().declassified()
-    program.store(RESULT, result)
-    program.report(Outcome.OK, release=[RESULT])
-    program.report(Outcome.ZERO, release=[RESULT], when=result.is_zero())
+
+def x448_on(scalar: Buffer, operand: Buffer, result: Buffer) -> Job:
+    """The buffers may be longer than X448 needs."""
+
+    def x448(program: Program) -> None:
+        """Clamps by never reading bits 447, 1 and 0: it starts as after a one, and ends as with two zeros."""
+        u = program.load(operand, words=_WORDS)
+        start = Ladder(doubled(u + 1, u - 1), Point(u, program.constant(1)), program.flag(True))
+        x, z = ladder(u, start, scalar, range(2, 447))[0]
+        for _ in range(2):
+            x, z = doubled(x + z, x - z)
+
+        shared = (x * inverse(z)).reduced().declassified()
+        program.store(result, shared)
+        program.report(Outcome.OK, release=[result])
+        program.report(Outcome.ZERO, release=[result], when=shared.is_zero())
+
+    return Job(x448, KeyKind.X448)

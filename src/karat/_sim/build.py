@@ -15,7 +15,9 @@ WAVE_FORMATS = "fst", "vcd"
 
 _HARNESS = Path(__file__).with_name("harness.cpp")
 # A later Verilator may know more warnings; they must not keep it from simulating.
-_OPTIONS = "--cc --exe --build --prefix Vcore -O3 --expand-limit 4 --x-assign fast --x-initial unique -Wno-fatal".split()  # noqa: SIM905
+_OPTIONS = "--cc", "--exe", "--build", "--prefix", "Vcore", "--x-initial", "unique", "-Wno-fatal"
+# Loops over wide values, unlike straight code, fit the processor's instruction cache.
+_SPEED = "-O3", "--expand-limit", "4", "--x-assign", "fast", "-MAKEFLAGS", "OPT_FAST=-O3"
 # The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
 _LINK = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
 # Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
@@ -25,7 +27,7 @@ _WAVE_DEPTH = 3
 def build_simulator(sources: Sequence[Path], top: str, waves: str | None = None, options: Sequence[str] = ()) -> Path:
     """`waves` is one of WAVE_FORMATS, for a slower simulator that records them."""
     driver = sorted(path for path in (DATA / "driver").rglob("*") if path.suffix in (".c", ".h"))
-    arguments = [*_OPTIONS, "--top-module", top, "--timescale", "1ns/1ns", "-MAKEFLAGS", "OPT_FAST=-O3", *options]
+    arguments = [*_OPTIONS, *_SPEED, "--top-module", top, "--timescale", "1ns/1ns", *options]
     if waves:
         arguments += [f"--trace-{waves}", "--trace-depth", str(_WAVE_DEPTH), "--trace-structs", "--no-trace-params"]
 

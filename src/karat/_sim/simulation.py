@@ -33,6 +33,7 @@ class DriverStatus(IntEnum):
 
     OK = 0
     ZERO = 1
+    INVALID = 10
 
 
 class Simulation:

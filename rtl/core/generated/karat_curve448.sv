@@ -1,0 +1,168 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs by `make generate`. Do not edit.
+
+// The curve448 core. docs/register-port.md describes the ports.
+//
+// One clock, and a synchronous reset of at least one cycle, after which the core is busy while it clears itself.
+module karat_curve448 (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic        bus_valid_i,
+    input  logic        bus_write_i,
+    input  logic [13:0] bus_address_i,
+    input  logic [31:0] bus_wdata_i,
+    input  logic [ 3:0] bus_wstrb_i,
+    output logic        bus_ready_o,
+    output logic [31:0] bus_rdata_o,
+    output logic        bus_error_o,
+
+    input  logic        entropy_valid_i,
+    input  logic [31:0] entropy_data_i,
+    output logic        entropy_ready_o,
+
+    output logic irq_o,
+    output logic alert_o
+);
+  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_read, hash_write;
+  logic [3:0] entry, outcome, released, host_write;
+  logic [8:0] host_address, hash_word;
+  logic [31:0] host_data, memory_data, hash_data;
+  karat_isa_pkg::service_t service;
+  logic [10:0] service_address;
+  logic [karat_isa_pkg::CounterBits-1:0] service_length;
+  logic [10:0] rom_address;
+  logic [51:0] rom_instruction;
+  logic [7:0] constant_address;
+  logic subtract, multiply, multiply_short, square;
+  logic [451:0] constant, a, b, result;
+
+  karat_port #(
+      .Name(128'h3834346576727563),  // "curve448"
+      .MemoryWords(369),
+      .Operations(16'h7e),
+      .KeyKinds(64'h2202210),
+      .NeedPrepared(16'h48),
+      .WindowWords(320'h0000_0000_00ce_00bf_0000_0000_005e_003e_003c_002d_001e_000f_009e_007e_0000_0000_00be_0000_0000_0000),
+      .WindowBytes(160'h00_00_39_39_00_00_7f_80_08_39_39_39_80_80_00_39_04_00_00_00)
+  ) u_port (
+      .clk_i,
+      .rst_i,
+      .bus_valid_i,
+      .bus_write_i,
+      .bus_address_i,
+      .bus_wdata_i,
+      .bus_wstrb_i,
+      .bus_ready_o,
+      .bus_rdata_o,
+      .bus_error_o,
+      .irq_o,
+      .start_o       (start),
+      .entry_o       (entry),
+      .report_i      (report),
+      .outcome_i     (outcome),
+      .released_i    (released),
+      .prepares_key_i(prepares_key),
+      .halt_i        (halt),
+      .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
+      .waiting_o     (waiting),
+      .host_read_o   (host_read),
+      .host_write_o  (host_write),
+      .host_address_o(host_address),
+      .host_data_o   (host_data),
+      .memory_data_i (memory_data)
+  );
+
+  karat_engine #(
+      .Width(452),
+      .Registers(64),
+      .Flags(7),
+      .Counters(2),
+      .Links(5),
+      .MemoryWords(369),
+      .AddressBits(11),
+      .ConstantBits(8),
+      .SumLatency(1),
+      .MultiplyLatency(7),
+      .MultiplyShortLatency(6),
+      .SquareLatency(7),
+      .UsedOpcodes(32'h7ffffff),
+      .UsedSources(8'h3f)
+  ) u_engine (
+      .clk_i,
+      .rst_i,
+      .start_i           (start),
+      .entry_i           (entry),
+      .report_o          (report),
+      .outcome_o         (outcome),
+      .released_o        (released),
+      .prepares_key_o    (prepares_key),
+      .halt_o            (halt),
+      .host_read_i       (host_read),
+      .host_write_i      (host_write),
+      .host_address_i    (host_address),
+      .host_data_i       (host_data),
+      .memory_data_o     (memory_data),
+      .request_o         (request),
+      .service_o         (service),
+      .service_address_o (service_address),
+      .service_length_o  (service_length),
+      .stall_i           (waiting || hashing),
+      .service_read_i    (hash_read),
+      .service_write_i   (hash_write),
+      .service_word_i    (hash_word),
+      .service_data_i    (hash_data),
+      .rom_address_o     (rom_address),
+      .rom_instruction_i (rom_instruction),
+      .constant_address_o(constant_address),
+      .constant_i        (constant),
+      .subtract_o        (subtract),
+      .multiply_o        (multiply),
+      .short_o           (multiply_short),
+      .square_o          (square),
+      .a_o               (a),
+      .b_o               (b),
+      .result_i          (result)
+  );
+
+  karat_curve448_rom u_rom (
+      .address_i         (rom_address),
+      .instruction_o     (rom_instruction),
+      .constant_address_i(constant_address),
+      .constant_o        (constant)
+  );
+
+  karat_field448 u_field (
+      .clk_i,
+      .rst_i,
+      .subtract_i      (subtract),
+      .multiply_i      (multiply),
+      .short_i         (multiply_short),
+      .square_i        (square),
+      .a_i             (a),
+      .b_i             (b),
+      .result_o        (result)
+  );
+
+  karat_hash_service #(
+      .MemoryBits(9)
+  ) u_hash (
+      .clk_i,
+      .cancel_i (rst_i || start),
+      .request_i(request),
+      .service_i(service),
+      .address_i(service_address),
+      .length_i (service_length),
+      .busy_o   (hashing),
+      .read_o   (hash_read),
+      .write_o  (hash_write),
+      .address_o(hash_word),
+      .data_o   (hash_data),
+      .data_i   (memory_data)
+  );
+
+  // This core needs no entropy, and has no fault checks to raise an alert.
+  assign entropy_ready_o = 1'b0;
+  assign alert_o = 1'b0;
+  wire unused_entropy = ^{entropy_valid_i, entropy_data_i};
+endmodule

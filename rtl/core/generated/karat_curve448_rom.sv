@@ -1,0 +1,1505 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs by `make generate`. Do not edit.
+
+// The microcode and constants of the curve448 core. Both reads are combinational. "+n" marks n more cycles.
+module karat_curve448_rom (
+    input  logic [10:0] address_i,
+    output logic [51:0] instruction_o,
+    input  logic [7:0] constant_address_i,
+    output logic [451:0] constant_o
+);
+  localparam logic [65207:0] Instructions = {
+    52'ha000000007981,  //    0  jump zeroize  +1
+    52'ha000000000401,  //    1  jump x448  +1
+    52'ha000000001701,  //    2  jump ed448_keygen  +1
+    52'ha000000001cc1,  //    3  jump ed448_sign  +1
+    52'ha000000001f81,  //    4  jump ed448_verify  +1
+    52'ha000000007041,  //    5  jump ed448_keygen  +1
+    52'ha000000007601,  //    6  jump ed448_sign  +1
+    52'ha000000007981,  //    7  jump zeroize  +1
+    52'ha000000007981,  //    8  jump zeroize  +1
+    52'ha000000007981,  //    9  jump zeroize  +1
+    52'ha000000007981,  //   10  jump zeroize  +1
+    52'ha000000007981,  //   11  jump zeroize  +1
+    52'ha000000007981,  //   12  jump zeroize  +1
+    52'ha000000007981,  //   13  jump zeroize  +1
+    52'ha000000007981,  //   14  jump zeroize  +1
+    52'ha0000000078c1,  //   15  jump abort  +1
+    // x448
+    52'h78000000003cd,  //   16  loaded = load public  +13
+    52'h0b00000002a40,  //   17  r0 = move #1
+    52'h0d04000000000,  //   18  r1 = move loaded
+    52'h1b08100002a40,  //   19  r2 = add r1, #1
+    52'h230c100002a40,  //   20  r3 = subtract r1, #1
+    52'h380c208000000,  //   21  r3 = square r2
+    52'h60040000003c0,  //   22  f1 = logic 15
+    52'h381030c000000,  //   23  r4 = square r3
+    52'h8804000006f00,  //   24  c1 = count 444
+    52'h0808004000004,  //   25  r2 = move r1  +4
+    52'h2014310000000,  //   26  r5 = subtract r3, r4
+    52'h2810310000002,  //   27  r4 = multiply r3, r4  +2
+    52'h3318500002b05,  //   28  r6 = multiply_short r5, #39081  +5
+    52'h180c318000000,  //   29  r3 = add r3, r6
+    52'h280c50c000006,  //   30  r3 = multiply r5, r3  +6
+    52'h2014200000000,  //   31  r5 = subtract r2, r0
+    52'h5808100000080,  //   32  f2 = test_bit c1, secret, 2
+    52'h181840c000000,  //   33  r6 = add r4, r3
+    52'h2814518000000,  //   34  r5 = multiply r5, r6
+    52'h181c200000000,  //   35  r7 = add r2, r0
+    52'h202040c000000,  //   36  r8 = subtract r4, r3
+    52'h2818720000000,  //   37  r6 = multiply r7, r8
+    52'h600c204000180,  //   38  f3 = logic f2, f1, 6
+    52'h391c814c00000,  //   39  r7 = square f3 ? r5 : r8
+    52'h6004200000300,  //   40  f1 = logic f2, 12
+    52'h391461cc00002,  //   41  r5 = square f3 ? r7 : r6  +2
+    52'h201c518000000,  //   42  r7 = subtract r5, r6
+    52'h382071c000000,  //   43  r8 = square r7
+    52'h1814518000000,  //   44  r5 = add r5, r6
+    52'h3808514000000,  //   45  r2 = square r5
+    52'h201851c000001,  //   46  r6 = subtract r5, r7  +1
+    52'h331c600002b01,  //   47  r7 = multiply_short r6, #39081  +1
+    52'h2800120000002,  //   48  r0 = multiply r1, r8  +2
+    52'h281051c000001,  //   49  r4 = multiply r5, r7  +1
+    52'h181451c000000,  //   50  r5 = add r5, r7
+    52'h280c614000002,  //   51  r3 = multiply r6, r5  +2
+    52'h98001040007c1,  //   52  loop c1 to 31  +1
+    52'h0000000000001,  //   53  nop  +1
+    52'h0904408400000,  //   54  r1 = move f1 ? r2 : r4
+    52'h0900300400000,  //   55  r0 = move f1 ? r0 : r3
+    52'h1808100000000,  //   56  r2 = add r1, r0
+    52'h2000100000000,  //   57  r0 = subtract r1, r0
+    52'h3800208000001,  //   58  r0 = square r2  +1
+    52'h3804000000006,  //   59  r1 = square r0  +6
+    52'h2008004000000,  //   60  r2 = subtract r0, r1
+    52'h2804004000002,  //   61  r1 = multiply r0, r1  +2
+    52'h330c200002b05,  //   62  r3 = multiply_short r2, #39081  +5
+    52'h180000c000000,  //   63  r0 = add r0, r3
+    52'h2800200000006,  //   64  r0 = multiply r2, r0  +6
+    52'h1808100000000,  //   65  r2 = add r1, r0
+    52'h2000100000000,  //   66  r0 = subtract r1, r0
+    52'h3800208000001,  //   67  r0 = square r2  +1
+    52'h3804000000006,  //   68  r1 = square r0  +6
+    52'h2008004000000,  //   69  r2 = subtract r0, r1
+    52'h2804004000002,  //   70  r1 = multiply r0, r1  +2
+    52'h330c200002b05,  //   71  r3 = multiply_short r2, #39081  +5
+    52'h180000c000000,  //   72  r0 = add r0, r3
+    52'h280c200000006,  //   73  r3 = multiply r2, r0  +6
+    52'h081000c000000,  //   74  r4 = move r3
+    52'hb000000007dc1,  //   75  call inverse_square_root  +1
+    52'h3800000000000,  //   76  r0 = square r0
+    52'h8804000000005,  //   77  c1 = count  +5
+    52'h3800000000004,  //   78  r0 = square r0  +4
+    52'h9800104001381,  //   79  loop c1 to 78  +1
+    52'h280000c000006,  //   80  r0 = multiply r0, r3  +6
+    52'h2800100000006,  //   81  r0 = multiply r1, r0  +6
+    52'h2304000002b40,  //   82  r1 = subtract r0, constant[173]
+    52'h4004004000002,  //   83  f1 = test_negative r1  +2
+    52'h0900100400000,  //   84  r0 = move f1 ? r0 : r1
+    52'h0800000000000,  //   85  r0 = move r0
+    52'h8000000002fce,  //   86  point = store r0  +14
+    52'h0000000000000,  //   87  nop
+    52'hc000004000040,  //   88  report 1
+    52'h4804000000002,  //   89  f1 = test_zero r0  +2
+    52'hc000004400080,  //   90  report f1, 2
+    52'hd000000000000,  //   91  halt
+    // ed448_keygen
+    52'hc800004000002,  //   92  clear_hash  +2
+    52'h8804000000e40,  //   93  c1 = count 57
+    52'hc800108000002,  //   94  absorb c1, secret  +2
+    52'h8804000001c80,  //   95  c1 = count 114
+    52'hc80010c00dd02,  //   96  expanded = squeeze c1  +2
+    52'hb000000008a01,  //   97  call _secret_scalar  +1
+    52'h0800000000000,  //   98  r0 = move r0
+    52'hb000000008d41,  //   99  call base_multiple  +1
+    52'h0804004000000,  //  100  r1 = move r1
+    52'h0814008000000,  //  101  r5 = move r2
+    52'h080c00c000000,  //  102  r3 = move r3
+    52'hb00010000ab81,  //  103  call _publish  +1
+    52'h7800000002fcd,  //  104  loaded = load point  +13
+    52'h0000000000000,  //  105  nop
+    52'h0d00000000000,  //  106  r0 = move loaded
+    52'h8000000003e8d,  //  107  own_public = store r0  +13
+    52'h7800000003340,  //  108  loaded = load point, 14
+    52'h0000000000000,  //  109  nop
+    52'h0d00000000000,  //  110  r0 = move loaded
+    52'h8000000004200,  //  111  own_public = store r0, 14
+    52'h0000000000000,  //  112  nop
+    52'hc000044000040,  //  113  report 1
+    52'hd000000000000,  //  114  halt
+    // ed448_sign
+    52'hb00000000b181,  //  115  call _nonce  +1
+    52'h0818000000000,  //  116  r6 = move r0
+    52'h0800018000000,  //  117  r0 = move r6
+    52'hb000000008d41,  //  118  call base_multiple  +1
+    52'h0804004000000,  //  119  r1 = move r1
+    52'h0814008000000,  //  120  r5 = move r2
+    52'h080c00c000000,  //  121  r3 = move r3
+    52'hb00010000ab81,  //  122  call _publish  +1
+    52'h0804018000000,  //  123  r1 = move r6
+    52'hb00040000b341,  //  124  call _respond  +1
+    52'hd000000000000,  //  125  halt
+    // ed448_verify
+    52'hc0000000001c0,  //  126  report 7
+    52'hb00010000c241,  //  127  call _prepare  +1
+    52'hb00010000cac1,  //  128  call _begin_hash  +1
+    52'h8804000000e40,  //  129  c1 = count 57
+    52'hc800108001e02,  //  130  absorb c1, given_r  +2
+    52'h8804000000e40,  //  131  c1 = count 57
+    52'hc800108000f02,  //  132  absorb c1, public  +2
+    52'hb00010000ce01,  //  133  call _hash_message  +1
+    52'h0804000000000,  //  134  r1 = move r0
+    52'h7800000000b4d,  //  135  loaded = load given_s  +13
+    52'h0000000000000,  //  136  nop
+    52'h0d18000000000,  //  137  r6 = move loaded
+    52'h7800000000ec0,  //  138  loaded = load given_s, 14
+    52'h2300600002b80,  //  139  r0 = subtract r6, constant[174]
+    52'h0d08000000000,  //  140  r2 = move loaded
+    52'h4004000000000,  //  141  f1 = test_negative r0
+    52'h4808008000002,  //  142  f2 = test_zero r2  +2
+    52'h6004108000200,  //  143  f1 = logic f1, f2, 8
+    52'h60041040000c0,  //  144  f1 = logic f1, f1, 3
+    52'ha800000402501,  //  145  skip to 148 unless f1  +1
+    52'hc0000000001c0,  //  146  report 7
+    52'hd000000000000,  //  147  halt
+    52'h78000000003cd,  //  148  loaded = load public  +13
+    52'h0000000000000,  //  149  nop
+    52'h0d1c000000000,  //  150  r7 = move loaded
+    52'h7800000000740,  //  151  loaded = load public, 14
+    52'h080801c000000,  //  152  r2 = move r7
+    52'h0d0c000000000,  //  153  r3 = move loaded
+    52'hb00010000d401,  //  154  call decode  +1
+    52'h0820010000000,  //  155  r8 = move r4
+    52'h6008100000300,  //  156  f2 = logic f1, 12
+    52'h60082080000c0,  //  157  f2 = logic f2, f2, 3
+    52'ha800000802841,  //  158  skip to 161 unless f2  +1
+    52'hc0000000001c0,  //  159  report 7
+    52'hd000000000000,  //  160  halt
+    52'h780000000078d,  //  161  loaded = load given_r  +13
+    52'h0000000000000,  //  162  nop
+    52'h0d80000000000,  //  163  r32 = move loaded
+    52'h7800000000b00,  //  164  loaded = load given_r, 14
+    52'h0808080000000,  //  165  r2 = move r32
+    52'h0d0c000000000,  //  166  r3 = move loaded
+    52'hb00010000d401,  //  167  call decode  +1
+    52'h089c010000000,  //  168  r39 = move r4
+    52'h6004100000300,  //  169  f1 = logic f1, 12
+    52'h60041040000c0,  //  170  f1 = logic f1, f1, 3
+    52'ha800000402b81,  //  171  skip to 174 unless f1  +1
+    52'hc0000000001c0,  //  172  report 7
+    52'hd000000000000,  //  173  halt
+    52'h2300600002bc0,  //  174  r0 = subtract r6, constant[175]
+    52'h4004000000000,  //  175  f1 = test_negative r0
+    52'h1b04100002c00,  //  176  r1 = add r1, constant[176]
+    52'h0ba0000002a40,  //  177  r40 = move #1
+    52'h0900018400000,  //  178  r0 = move f1 ? r6 : r0
+    52'h1b00000002c00,  //  179  r0 = add r0, constant[176]
+    52'h800000000550e,  //  180  digits = store r0  +14
+    52'h80000040058cd,  //  181  other_digits = store r1  +13
+    52'h10a4020000000,  //  182  r41 = negate r8
+    52'h08a801c000000,  //  183  r42 = move r7
+    52'h08ac0a0000000,  //  184  r43 = move r40
+    52'hb00000000dd01,  //  185  call doubled  +1
+    52'h08a4084000000,  //  186  r41 = move r33
+    52'h08a8088000000,  //  187  r42 = move r34
+    52'h08ac08c000000,  //  188  r43 = move r35
+    52'hb00000000dd01,  //  189  call doubled  +1
+    52'h0800084000000,  //  190  r0 = move r33
+    52'h0820088000000,  //  191  r8 = move r34
+    52'h086008c000000,  //  192  r24 = move r35
+    52'h0814090000000,  //  193  r5 = move r36
+    52'h08a4000000000,  //  194  r41 = move r0
+    52'h08a8020000000,  //  195  r42 = move r8
+    52'h08ac060000000,  //  196  r43 = move r24
+    52'hb00000000dd01,  //  197  call doubled  +1
+    52'h0858084000000,  //  198  r22 = move r33
+    52'h08b0088000000,  //  199  r44 = move r34
+    52'h08b408c000000,  //  200  r45 = move r35
+    52'h08b8090000000,  //  201  r46 = move r36
+    52'h3340500002b00,  //  202  r16 = multiply_short r5, #39081
+    52'h087c000000000,  //  203  r31 = move r0
+    52'h0894020000000,  //  204  r37 = move r8
+    52'h08bc060000000,  //  205  r47 = move r24
+    52'h08c0014000001,  //  206  r48 = move r5  +1
+    52'h08c4058000000,  //  207  r49 = move r22
+    52'h08c80b0000000,  //  208  r50 = move r44
+    52'h08cc0b4000000,  //  209  r51 = move r45
+    52'h08d00b8000000,  //  210  r52 = move r46
+    52'hb00000000e0c1,  //  211  call sum_of  +1
+    52'h080401c000000,  //  212  r1 = move r7
+    52'h082403c000000,  //  213  r9 = move r15
+    52'h086405c000000,  //  214  r25 = move r23
+    52'h08c0098000000,  //  215  r48 = move r38
+    52'h3347000002b00,  //  216  r17 = multiply_short r48, #39081
+    52'h087c004000000,  //  217  r31 = move r1
+    52'h0894024000000,  //  218  r37 = move r9
+    52'h08bc064000000,  //  219  r47 = move r25
+    52'h08c4058000001,  //  220  r49 = move r22  +1
+    52'h08c80b0000000,  //  221  r50 = move r44
+    52'h08cc0b4000000,  //  222  r51 = move r45
+    52'h08d00b8000000,  //  223  r52 = move r46
+    52'hb00000000e0c1,  //  224  call sum_of  +1
+    52'h080801c000000,  //  225  r2 = move r7
+    52'h082803c000000,  //  226  r10 = move r15
+    52'h086805c000000,  //  227  r26 = move r23
+    52'h08c0098000000,  //  228  r48 = move r38
+    52'h334b000002b00,  //  229  r18 = multiply_short r48, #39081
+    52'h087c008000000,  //  230  r31 = move r2
+    52'h0894028000000,  //  231  r37 = move r10
+    52'h08bc068000000,  //  232  r47 = move r26
+    52'h08c4058000001,  //  233  r49 = move r22  +1
+    52'h08c80b0000000,  //  234  r50 = move r44
+    52'h08cc0b4000000,  //  235  r51 = move r45
+    52'h08d00b8000000,  //  236  r52 = move r46
+    52'hb00000000e0c1,  //  237  call sum_of  +1
+    52'h080c01c000000,  //  238  r3 = move r7
+    52'h082c03c000000,  //  239  r11 = move r15
+    52'h086c05c000000,  //  240  r27 = move r23
+    52'h08c0098000000,  //  241  r48 = move r38
+    52'h334f000002b00,  //  242  r19 = multiply_short r48, #39081
+    52'h087c00c000000,  //  243  r31 = move r3
+    52'h089402c000000,  //  244  r37 = move r11
+    52'h08bc06c000000,  //  245  r47 = move r27
+    52'h08c4058000001,  //  246  r49 = move r22  +1
+    52'h08c80b0000000,  //  247  r50 = move r44
+    52'h08cc0b4000000,  //  248  r51 = move r45
+    52'h08d00b8000000,  //  249  r52 = move r46
+    52'hb00000000e0c1,  //  250  call sum_of  +1
+    52'h081001c000000,  //  251  r4 = move r7
+    52'h083003c000000,  //  252  r12 = move r15
+    52'h087005c000000,  //  253  r28 = move r23
+    52'h08c0098000000,  //  254  r48 = move r38
+    52'h3353000002b00,  //  255  r20 = multiply_short r48, #39081
+    52'h087c010000000,  //  256  r31 = move r4
+    52'h0894030000000,  //  257  r37 = move r12
+    52'h08bc070000000,  //  258  r47 = move r28
+    52'h08c4058000001,  //  259  r49 = move r22  +1
+    52'h08c80b0000000,  //  260  r50 = move r44
+    52'h08cc0b4000000,  //  261  r51 = move r45
+    52'h08d00b8000000,  //  262  r52 = move r46
+    52'hb00000000e0c1,  //  263  call sum_of  +1
+    52'h081401c000000,  //  264  r5 = move r7
+    52'h083403c000000,  //  265  r13 = move r15
+    52'h087405c000000,  //  266  r29 = move r23
+    52'h08c0098000000,  //  267  r48 = move r38
+    52'h3357000002b00,  //  268  r21 = multiply_short r48, #39081
+    52'h087c014000000,  //  269  r31 = move r5
+    52'h0894034000000,  //  270  r37 = move r13
+    52'h08bc074000000,  //  271  r47 = move r29
+    52'h08c4058000001,  //  272  r49 = move r22  +1
+    52'h08c80b0000000,  //  273  r50 = move r44
+    52'h08cc0b4000000,  //  274  r51 = move r45
+    52'h08d00b8000000,  //  275  r52 = move r46
+    52'hb00000000e0c1,  //  276  call sum_of  +1
+    52'h081801c000000,  //  277  r6 = move r7
+    52'h083803c000000,  //  278  r14 = move r15
+    52'h087805c000000,  //  279  r30 = move r23
+    52'h08c0098000000,  //  280  r48 = move r38
+    52'h335b000002b00,  //  281  r22 = multiply_short r48, #39081
+    52'h087c018000000,  //  282  r31 = move r6
+    52'h0894038000000,  //  283  r37 = move r14
+    52'h08bc078000000,  //  284  r47 = move r30
+    52'h08c4058000001,  //  285  r49 = move r22  +1
+    52'h08c80b0000000,  //  286  r50 = move r44
+    52'h08cc0b4000000,  //  287  r51 = move r45
+    52'h08d00b8000000,  //  288  r52 = move r46
+    52'hb00000000e0c1,  //  289  call sum_of  +1
+    52'h081c01c000000,  //  290  r7 = move r7
+    52'h083c03c000000,  //  291  r15 = move r15
+    52'h087c05c000000,  //  292  r31 = move r23
+    52'h085c098000000,  //  293  r23 = move r38
+    52'h335d700002b00,  //  294  r23 = multiply_short r23, #39081
+    52'h0b94000002a00,  //  295  r37 = move #0
+    52'h0b98000002a40,  //  296  r38 = move #1
+    52'h0bb0000002a40,  //  297  r44 = move #1
+    52'h8804000006f01,  //  298  c1 = count 444  +1
+    52'h38b6594000000,  //  299  r45 = square r37
+    52'h20b6598000000,  //  300  r45 = subtract r37, r38
+    52'h38ba698000001,  //  301  r46 = square r38  +1
+    52'h38c2cb0000001,  //  302  r48 = square r44  +1
+    52'h38b6db4000002,  //  303  r45 = square r45  +2
+    52'h18bedb8000001,  //  304  r47 = add r45, r46  +1
+    52'h20b6db8000000,  //  305  r45 = subtract r45, r46
+    52'h28b6fb4000000,  //  306  r45 = multiply r47, r45
+    52'h20b6fb4000000,  //  307  r45 = subtract r47, r45
+    52'h18bb0c0000000,  //  308  r46 = add r48, r48
+    52'h20bafb8000000,  //  309  r46 = subtract r47, r46
+    52'h28baeb4000002,  //  310  r46 = multiply r46, r45  +2
+    52'h28baebc000001,  //  311  r46 = multiply r46, r47  +1
+    52'h38badb4000001,  //  312  r46 = square r45  +1
+    52'h38b6eb8000000,  //  313  r45 = square r46
+    52'h20b6eb4000001,  //  314  r45 = subtract r46, r45  +1
+    52'h38b6eb8000001,  //  315  r45 = square r46  +1
+    52'h38badb4000001,  //  316  r46 = square r45  +1
+    52'h18bedb8000000,  //  317  r47 = add r45, r46
+    52'h20b6db8000000,  //  318  r45 = subtract r45, r46
+    52'h28bafb4000000,  //  319  r46 = multiply r47, r45
+    52'h18b6db4000001,  //  320  r45 = add r45, r45  +1
+    52'h20bafb8000000,  //  321  r46 = subtract r47, r46
+    52'h20b6fb4000000,  //  322  r45 = subtract r47, r45
+    52'h28b6db8000002,  //  323  r45 = multiply r45, r46  +2
+    52'h28badbc000001,  //  324  r46 = multiply r45, r47  +1
+    52'h38baeb8000001,  //  325  r46 = square r46  +1
+    52'h38b6db4000000,  //  326  r45 = square r45
+    52'h20b6db8000001,  //  327  r45 = subtract r45, r46  +1
+    52'h38b6eb8000001,  //  328  r45 = square r46  +1
+    52'h38badb4000001,  //  329  r46 = square r45  +1
+    52'h18bedb8000000,  //  330  r47 = add r45, r46
+    52'h20b6db8000000,  //  331  r45 = subtract r45, r46
+    52'h28bafb4000000,  //  332  r46 = multiply r47, r45
+    52'h18b6db4000001,  //  333  r45 = add r45, r45  +1
+    52'h20bafb8000000,  //  334  r46 = subtract r47, r46
+    52'h20b6fb4000000,  //  335  r45 = subtract r47, r45
+    52'h28b6db8000000,  //  336  r45 = multiply r45, r46
+    52'h58041000aa0c1,  //  337  f1 = test_bit c1, digits, 3  +1
+    52'h28badbc000000,  //  338  r46 = multiply r45, r47
+    52'h58081000aa080,  //  339  f2 = test_bit c1, digits, 2
+    52'h38baeb8000001,  //  340  r46 = square r46  +1
+    52'h38b6db4000000,  //  341  r45 = square r45
+    52'h20b6db8000000,  //  342  r45 = subtract r45, r46
+    52'h580c1000aa040,  //  343  f3 = test_bit c1, digits, 1
+    52'h38baeb8000000,  //  344  r46 = square r46
+    52'h58101000aa000,  //  345  f4 = test_bit c1, digits
+    52'h38c2db4000000,  //  346  r48 = square r45
+    52'h60141040000c0,  //  347  f5 = logic f1, f1, 3
+    52'h18bedb8000000,  //  348  r47 = add r45, r46
+    52'h20b6db8000000,  //  349  r45 = subtract r45, r46
+    52'h28c6fb4000000,  //  350  r49 = multiply r47, r45
+    52'h18baeb8000000,  //  351  r46 = add r46, r46
+    52'h6800214000180,  //  352  index = start_index f2, f5, 6
+    52'h20c2fc0000000,  //  353  r48 = subtract r47, r48
+    52'h20bafb8000000,  //  354  r46 = subtract r47, r46
+    52'h28b6ec0000000,  //  355  r45 = multiply r46, r48
+    52'h7000314000180,  //  356  index = extend_index f3, f5, 6
+    52'h7000414000180,  //  357  index = extend_index f4, f5, 6
+    52'h28ceebc000000,  //  358  r51 = multiply r46, r47
+    52'h0cb8000002400,  //  359  r46 = move constant[144 + index]
+    52'h0cbc000002600,  //  360  r47 = move constant[152 + index]
+    52'h28d30b4000000,  //  361  r52 = multiply r48, r45
+    52'h0cc0000002800,  //  362  r48 = move constant[160 + index]
+    52'h10c80b8000000,  //  363  r50 = negate r46
+    52'h28c71bc000000,  //  364  r49 = multiply r49, r47
+    52'h09bb2b8400000,  //  365  r46 = move f1 ? r46 : r50
+    52'h10c80c0000000,  //  366  r50 = negate r48
+    52'h28b6db8000000,  //  367  r45 = multiply r45, r46
+    52'h09c32c0400000,  //  368  r48 = move f1 ? r48 : r50
+    52'h18b6dc4000000,  //  369  r45 = add r45, r49
+    52'h58041000b18c0,  //  370  f1 = test_bit c1, other_digits, 3
+    52'h18baebc000000,  //  371  r46 = add r46, r47
+    52'h28bedb8000000,  //  372  r47 = multiply r45, r46
+    52'h58081000b1880,  //  373  f2 = test_bit c1, other_digits, 2
+    52'h20bb1b4000000,  //  374  r46 = subtract r49, r45
+    52'h28bf4c0000000,  //  375  r47 = multiply r52, r48
+    52'h580c1000b1840,  //  376  f3 = test_bit c1, other_digits, 1
+    52'h58141000b1800,  //  377  f5 = test_bit c1, other_digits
+    52'h60101040000c0,  //  378  f4 = logic f1, f1, 3
+    52'h20b6fb4000000,  //  379  r45 = subtract r47, r45
+    52'h20b6dc4000000,  //  380  r45 = subtract r45, r49
+    52'h28b6db8000000,  //  381  r45 = multiply r45, r46
+    52'h18c33bc000000,  //  382  r48 = add r51, r47
+    52'h20bf3bc000000,  //  383  r47 = subtract r51, r47
+    52'h28bedc0000000,  //  384  r47 = multiply r45, r48
+    52'h6800210000180,  //  385  index = start_index f2, f4, 6
+    52'h7000310000180,  //  386  index = extend_index f3, f4, 6
+    52'h28cafb8000000,  //  387  r50 = multiply r47, r46
+    52'h7000510000180,  //  388  index = extend_index f5, f4, 6
+    52'h0ab8000000000,  //  389  r46 = move r[0 + index]
+    52'h28cf0bc000000,  //  390  r51 = multiply r48, r47
+    52'h0ac0020000000,  //  391  r48 = move r[8 + index]
+    52'h0ac4040000001,  //  392  r49 = move r[16 + index]  +1
+    52'h10cc0b8000000,  //  393  r51 = negate r46
+    52'h09bb3b8400000,  //  394  r46 = move f1 ? r46 : r51
+    52'h28bafb8000000,  //  395  r46 = multiply r47, r46
+    52'h10d00c4000000,  //  396  r52 = negate r49
+    52'h09c74c4400000,  //  397  r49 = move f1 ? r49 : r52
+    52'h28bf2c0000000,  //  398  r47 = multiply r50, r48
+    52'h18befc8000000,  //  399  r47 = add r47, r50
+    52'h18baec0000000,  //  400  r46 = add r46, r48
+    52'h28b6fb8000002,  //  401  r45 = multiply r47, r46  +2
+    52'h2abb360000000,  //  402  r46 = multiply r51, r[24 + index]
+    52'h20c2fb8000001,  //  403  r48 = subtract r47, r46  +1
+    52'h28bedc4000000,  //  404  r47 = multiply r45, r49
+    52'h20b6db8000000,  //  405  r45 = subtract r45, r46
+    52'h20b6dbc000004,  //  406  r45 = subtract r45, r47  +4
+    52'h18c6ebc000000,  //  407  r49 = add r46, r47
+    52'h20baebc000000,  //  408  r46 = subtract r46, r47
+    52'h2896dc4000002,  //  409  r37 = multiply r45, r49  +2
+    52'h289aec0000002,  //  410  r38 = multiply r46, r48  +2
+    52'h28b31b8000000,  //  411  r44 = multiply r49, r46
+    52'h9800110004ac1,  //  412  loop c1 to 299  +1
+    52'h0000000000003,  //  413  nop  +3
+    52'h08a409c000000,  //  414  r41 = move r39
+    52'h08a8080000000,  //  415  r42 = move r32
+    52'h08ac0a0000000,  //  416  r43 = move r40
+    52'hb00000000dd01,  //  417  call doubled  +1
+    52'h08a4084000000,  //  418  r41 = move r33
+    52'h08a8088000000,  //  419  r42 = move r34
+    52'h08ac08c000000,  //  420  r43 = move r35
+    52'hb00000000dd01,  //  421  call doubled  +1
+    52'h08a4084000000,  //  422  r41 = move r33
+    52'h08a8088000000,  //  423  r42 = move r34
+    52'h08ac08c000000,  //  424  r43 = move r35
+    52'hb00000000dd01,  //  425  call doubled  +1
+    52'h0800084000000,  //  426  r0 = move r33
+    52'h0804088000000,  //  427  r1 = move r34
+    52'h080808c000000,  //  428  r2 = move r35
+    52'h2802508000002,  //  429  r0 = multiply r37, r2  +2
+    52'h28080b0000002,  //  430  r2 = multiply r0, r44  +2
+    52'h2802608000003,  //  431  r0 = multiply r38, r2  +3
+    52'h2000008000000,  //  432  r0 = subtract r0, r2
+    52'h3304000002a41,  //  433  r1 = multiply_short r0, #1  +1
+    52'h280c1b0000003,  //  434  r3 = multiply r1, r44  +3
+    52'h2308100002b40,  //  435  r2 = subtract r1, constant[173]
+    52'h4004008000001,  //  436  f1 = test_negative r2  +1
+    52'h200000c000000,  //  437  r0 = subtract r0, r3
+    52'h0904204400000,  //  438  r1 = move f1 ? r1 : r2
+    52'h4804004000000,  //  439  f1 = test_zero r1
+    52'h3300000002a45,  //  440  r0 = multiply_short r0, #1  +5
+    52'h2304000002b40,  //  441  r1 = subtract r0, constant[173]
+    52'h4008004000002,  //  442  f2 = test_negative r1  +2
+    52'h0900100800000,  //  443  r0 = move f2 ? r0 : r1
+    52'h4808000000002,  //  444  f2 = test_zero r0  +2
+    52'h6004108000200,  //  445  f1 = logic f1, f2, 8
+    52'h6004104000300,  //  446  f1 = logic f1, f1, 12
+    52'hc000000400040,  //  447  report f1, 1
+    52'hd000000000000,  //  448  halt
+    // ed448_keygen
+    52'hc800004000002,  //  449  clear_hash  +2
+    52'h8804000000e40,  //  450  c1 = count 57
+    52'hc800108000002,  //  451  absorb c1, secret  +2
+    52'h8804000001c80,  //  452  c1 = count 114
+    52'hc80010c00dd02,  //  453  expanded = squeeze c1  +2
+    52'hb000000008a01,  //  454  call _secret_scalar  +1
+    52'h0800000000000,  //  455  r0 = move r0
+    52'hb00010000e541,  //  456  call base_multiple_by_ladder  +1
+    52'h0804004000000,  //  457  r1 = move r1
+    52'h0814008000000,  //  458  r5 = move r2
+    52'h080c00c000000,  //  459  r3 = move r3
+    52'hb00010000ab81,  //  460  call _publish  +1
+    52'h7800000002fcd,  //  461  loaded = load point  +13
+    52'h0000000000000,  //  462  nop
+    52'h0d00000000000,  //  463  r0 = move loaded
+    52'h8000000003e8d,  //  464  own_public = store r0  +13
+    52'h7800000003340,  //  465  loaded = load point, 14
+    52'h0000000000000,  //  466  nop
+    52'h0d00000000000,  //  467  r0 = move loaded
+    52'h8000000004200,  //  468  own_public = store r0, 14
+    52'h0000000000000,  //  469  nop
+    52'hc000044000040,  //  470  report 1
+    52'hd000000000000,  //  471  halt
+    // ed448_sign
+    52'hb00000000b181,  //  472  call _nonce  +1
+    52'h0818000000000,  //  473  r6 = move r0
+    52'h0800018000000,  //  474  r0 = move r6
+    52'hb00010000e541,  //  475  call base_multiple_by_ladder  +1
+    52'h0804004000000,  //  476  r1 = move r1
+    52'h0814008000000,  //  477  r5 = move r2
+    52'h080c00c000000,  //  478  r3 = move r3
+    52'hb00010000ab81,  //  479  call _publish  +1
+    52'h0804018000000,  //  480  r1 = move r6
+    52'hb00040000b341,  //  481  call _respond  +1
+    52'hd000000000000,  //  482  halt
+    // abort
+    52'hb00000000fdc1,  //  483  call clear_working_values  +1
+    52'hc000000000140,  //  484  report 5
+    52'hd000000000000,  //  485  halt
+    // zeroize
+    52'hb00000000fdc1,  //  486  call clear_working_values  +1
+    52'h800000000000e,  //  487  secret = store r0  +14
+    52'h80000000003ce,  //  488  public = store r0  +14
+    52'h800000000078e,  //  489  given_r = store r0  +14
+    52'h8000000000b4e,  //  490  given_s = store r0  +14
+    52'h8000000000f01,  //  491  options = store r0  +1
+    52'h8000000000f8e,  //  492  context = store r0  +14
+    52'h800000000134e,  //  493  context = store r0, 15  +14
+    52'h800000000170e,  //  494  context = store r0, 30  +14
+    52'h8000000001ace,  //  495  context = store r0, 45  +14
+    52'h8000000001e83,  //  496  context = store r0, 60  +3
+    52'h800000000374e,  //  497  expanded = store r0  +14
+    52'h8000000003b0d,  //  498  expanded = store r0, 15  +13
+    52'h8000000003e8e,  //  499  own_public = store r0  +14
+    52'h0000000000000,  //  500  nop
+    52'hc000000000180,  //  501  report 6
+    52'hd000000000000,  //  502  halt
+    // inverse_square_root
+    52'h3800410000000,  //  503  r0 = square r4
+    52'h8804000000045,  //  504  c1 = count 1  +5
+    52'h2800010000006,  //  505  r0 = multiply r0, r4  +6
+    52'h3800000000006,  //  506  r0 = square r0  +6
+    52'h2800010000006,  //  507  r0 = multiply r0, r4  +6
+    52'h3808000000006,  //  508  r2 = square r0  +6
+    52'h3808208000004,  //  509  r2 = square r2  +4
+    52'h9800104007f41,  //  510  loop c1 to 509  +1
+    52'h2808200000000,  //  511  r2 = multiply r2, r0
+    52'h8804000000045,  //  512  c1 = count 1  +5
+    52'h3808208000006,  //  513  r2 = square r2  +6
+    52'h3808208000004,  //  514  r2 = square r2  +4
+    52'h9800104008081,  //  515  loop c1 to 514  +1
+    52'h2800200000000,  //  516  r0 = multiply r2, r0
+    52'h88040000001c5,  //  517  c1 = count 7  +5
+    52'h3808000000006,  //  518  r2 = square r0  +6
+    52'h3808208000004,  //  519  r2 = square r2  +4
+    52'h98001040081c1,  //  520  loop c1 to 519  +1
+    52'h2800200000000,  //  521  r0 = multiply r2, r0
+    52'h8804000000405,  //  522  c1 = count 16  +5
+    52'h3808000000006,  //  523  r2 = square r0  +6
+    52'h2808210000006,  //  524  r2 = multiply r2, r4  +6
+    52'h3808208000006,  //  525  r2 = square r2  +6
+    52'h3808208000004,  //  526  r2 = square r2  +4
+    52'h9800104008381,  //  527  loop c1 to 526  +1
+    52'h2800200000000,  //  528  r0 = multiply r2, r0
+    52'h88040000008c5,  //  529  c1 = count 35  +5
+    52'h3808000000006,  //  530  r2 = square r0  +6
+    52'h3808208000004,  //  531  r2 = square r2  +4
+    52'h98001040084c1,  //  532  loop c1 to 531  +1
+    52'h2808200000000,  //  533  r2 = multiply r2, r0
+    52'h88040000008c5,  //  534  c1 = count 35  +5
+    52'h3808208000006,  //  535  r2 = square r2  +6
+    52'h3808208000004,  //  536  r2 = square r2  +4
+    52'h9800104008601,  //  537  loop c1 to 536  +1
+    52'h2800200000000,  //  538  r0 = multiply r2, r0
+    52'h8804000001b45,  //  539  c1 = count 109  +5
+    52'h3808000000006,  //  540  r2 = square r0  +6
+    52'h3808208000004,  //  541  r2 = square r2  +4
+    52'h9800104008741,  //  542  loop c1 to 541  +1
+    52'h2800200000000,  //  543  r0 = multiply r2, r0
+    52'h8804000003745,  //  544  c1 = count 221  +5
+    52'h3808000000006,  //  545  r2 = square r0  +6
+    52'h2808210000006,  //  546  r2 = multiply r2, r4  +6
+    52'h3808208000006,  //  547  r2 = square r2  +6
+    52'h3808208000004,  //  548  r2 = square r2  +4
+    52'h9800104008901,  //  549  loop c1 to 548  +1
+    52'h2800200000006,  //  550  r0 = multiply r2, r0  +6
+    52'hb800000000001,  //  551  return  +1
+    // _secret_scalar
+    52'h580400006e840,  //  552  f1 = test_bit expanded, 1
+    52'h580400006e801,  //  553  f1 = test_bit expanded  +1
+    52'h6800100000300,  //  554  index = start_index f1, 12
+    52'h7000100000300,  //  555  index = extend_index f1, 12
+    52'h780000000374d,  //  556  loaded = load expanded  +13
+    52'h0000000000000,  //  557  nop
+    52'h0d00000000000,  //  558  r0 = move loaded
+    52'h2308000002c40,  //  559  r2 = subtract r0, constant[177]
+    52'h4004008000002,  //  560  f1 = test_negative r2  +2
+    52'h0900200400000,  //  561  r0 = move f1 ? r0 : r2
+    52'h1b00000002c40,  //  562  r0 = add r0, constant[177]
+    52'h2400000002a00,  //  563  r0 = subtract r0, constant[168 + index]
+    52'hb800000000001,  //  564  return  +1
+    // base_multiple
+    52'h1b00000002c80,  //  565  r0 = add r0, constant[178]
+    52'h800000000550e,  //  566  digits = store r0  +14
+    52'h0b00000002a00,  //  567  r0 = move #0
+    52'h0b08000002a40,  //  568  r2 = move #1
+    52'h0b0c000002a40,  //  569  r3 = move #1
+    52'h8804000000740,  //  570  c1 = count 29
+    52'h3804000000000,  //  571  r1 = square r0
+    52'h2004008000000,  //  572  r1 = subtract r0, r2
+    52'h3810208000000,  //  573  r4 = square r2
+    52'h58041000abe00,  //  574  f1 = test_bit c1, digits, 120
+    52'h381430c000000,  //  575  r5 = square r3
+    52'h58081000ab680,  //  576  f2 = test_bit c1, digits, 90
+    52'h3810104000000,  //  577  r4 = square r1
+    52'h580c1000aaf00,  //  578  f3 = test_bit c1, digits, 60
+    52'h58101000aa780,  //  579  f4 = test_bit c1, digits, 30
+    52'h181c110000000,  //  580  r7 = add r1, r4
+    52'h58141000aa000,  //  581  f5 = test_bit c1, digits
+    52'h2004110000000,  //  582  r1 = subtract r1, r4
+    52'h2820704000000,  //  583  r8 = multiply r7, r1
+    52'h2010710000000,  //  584  r4 = subtract r7, r4
+    52'h1814514000000,  //  585  r5 = add r5, r5
+    52'h2014714000000,  //  586  r5 = subtract r7, r5
+    52'h2804510000000,  //  587  r1 = multiply r5, r4
+    52'h60181040000c0,  //  588  f6 = logic f1, f1, 3
+    52'h6800218000180,  //  589  index = start_index f2, f6, 6
+    52'h281051c000000,  //  590  r4 = multiply r5, r7
+    52'h7000318000180,  //  591  index = extend_index f3, f6, 6
+    52'h7000418000180,  //  592  index = extend_index f4, f6, 6
+    52'h2814404000000,  //  593  r5 = multiply r4, r1
+    52'h7000518000180,  //  594  index = extend_index f5, f6, 6
+    52'h0c1c000000001,  //  595  r7 = move constant[0 + index]  +1
+    52'h0c24000000400,  //  596  r9 = move constant[16 + index]
+    52'h0c28000000800,  //  597  r10 = move constant[32 + index]
+    52'h282c824000000,  //  598  r11 = multiply r8, r9
+    52'h102c01c000000,  //  599  r11 = negate r7
+    52'h091cb1c400000,  //  600  r7 = move f1 ? r7 : r11
+    52'h102c028000000,  //  601  r11 = negate r10
+    52'h0928b28400000,  //  602  r10 = move f1 ? r10 : r11
+    52'h280411c000000,  //  603  r1 = multiply r1, r7
+    52'h58041000ae380,  //  604  f1 = test_bit c1, digits, 270
+    52'h1804120000000,  //  605  r1 = add r1, r8
+    52'h181c724000000,  //  606  r7 = add r7, r9
+    52'h281411c000000,  //  607  r5 = multiply r1, r7
+    52'h58081000adc00,  //  608  f2 = test_bit c1, digits, 240
+    52'h580c1000ad480,  //  609  f3 = test_bit c1, digits, 210
+    52'h2814528000000,  //  610  r5 = multiply r5, r10
+    52'h2020b04000000,  //  611  r8 = subtract r11, r1
+    52'h58101000acd00,  //  612  f4 = test_bit c1, digits, 180
+    52'h58141000ac580,  //  613  f5 = test_bit c1, digits, 150
+    52'h2004504000000,  //  614  r1 = subtract r5, r1
+    52'h200412c000000,  //  615  r1 = subtract r1, r11
+    52'h2820120000000,  //  616  r8 = multiply r1, r8
+    52'h181c414000000,  //  617  r7 = add r4, r5
+    52'h2010414000000,  //  618  r4 = subtract r4, r5
+    52'h280411c000000,  //  619  r1 = multiply r1, r7
+    52'h60181040000c0,  //  620  f6 = logic f1, f1, 3
+    52'h6800218000180,  //  621  index = start_index f2, f6, 6
+    52'h2810420000000,  //  622  r4 = multiply r4, r8
+    52'h7000318000180,  //  623  index = extend_index f3, f6, 6
+    52'h7000418000180,  //  624  index = extend_index f4, f6, 6
+    52'h2814710000000,  //  625  r5 = multiply r7, r4
+    52'h7000518000180,  //  626  index = extend_index f5, f6, 6
+    52'h0c1c000000c01,  //  627  r7 = move constant[48 + index]  +1
+    52'h0c24000001000,  //  628  r9 = move constant[64 + index]
+    52'h0c28000001400,  //  629  r10 = move constant[80 + index]
+    52'h282c424000000,  //  630  r11 = multiply r4, r9
+    52'h102c01c000000,  //  631  r11 = negate r7
+    52'h091cb1c400000,  //  632  r7 = move f1 ? r7 : r11
+    52'h102c028000000,  //  633  r11 = negate r10
+    52'h0928b28400000,  //  634  r10 = move f1 ? r10 : r11
+    52'h280411c000000,  //  635  r1 = multiply r1, r7
+    52'h58041000b0900,  //  636  f1 = test_bit c1, digits, 420
+    52'h1804110000000,  //  637  r1 = add r1, r4
+    52'h1810724000000,  //  638  r4 = add r7, r9
+    52'h2810110000000,  //  639  r4 = multiply r1, r4
+    52'h58081000b0180,  //  640  f2 = test_bit c1, digits, 390
+    52'h580c1000afa00,  //  641  f3 = test_bit c1, digits, 360
+    52'h2810828000000,  //  642  r4 = multiply r8, r10
+    52'h2020b04000000,  //  643  r8 = subtract r11, r1
+    52'h58101000af280,  //  644  f4 = test_bit c1, digits, 330
+    52'h58141000aeb00,  //  645  f5 = test_bit c1, digits, 300
+    52'h2004404000000,  //  646  r1 = subtract r4, r1
+    52'h200412c000000,  //  647  r1 = subtract r1, r11
+    52'h2820120000000,  //  648  r8 = multiply r1, r8
+    52'h181c510000000,  //  649  r7 = add r5, r4
+    52'h2010510000000,  //  650  r4 = subtract r5, r4
+    52'h280411c000000,  //  651  r1 = multiply r1, r7
+    52'h60181040000c0,  //  652  f6 = logic f1, f1, 3
+    52'h6800218000180,  //  653  index = start_index f2, f6, 6
+    52'h2810420000000,  //  654  r4 = multiply r4, r8
+    52'h7000318000180,  //  655  index = extend_index f3, f6, 6
+    52'h7000418000180,  //  656  index = extend_index f4, f6, 6
+    52'h2814710000000,  //  657  r5 = multiply r7, r4
+    52'h7000518000180,  //  658  index = extend_index f5, f6, 6
+    52'h0c1c000001801,  //  659  r7 = move constant[96 + index]  +1
+    52'h0c24000001c00,  //  660  r9 = move constant[112 + index]
+    52'h0c28000002000,  //  661  r10 = move constant[128 + index]
+    52'h282c424000000,  //  662  r11 = multiply r4, r9
+    52'h102c01c000000,  //  663  r11 = negate r7
+    52'h091cb1c400000,  //  664  r7 = move f1 ? r7 : r11
+    52'h102c028000000,  //  665  r11 = negate r10
+    52'h0928b28400000,  //  666  r10 = move f1 ? r10 : r11
+    52'h280411c000001,  //  667  r1 = multiply r1, r7  +1
+    52'h1804110000000,  //  668  r1 = add r1, r4
+    52'h1810724000000,  //  669  r4 = add r7, r9
+    52'h2810110000002,  //  670  r4 = multiply r1, r4  +2
+    52'h2810828000000,  //  671  r4 = multiply r8, r10
+    52'h2020b04000002,  //  672  r8 = subtract r11, r1  +2
+    52'h2004404000000,  //  673  r1 = subtract r4, r1
+    52'h200412c000001,  //  674  r1 = subtract r1, r11  +1
+    52'h181c510000000,  //  675  r7 = add r5, r4
+    52'h2010510000000,  //  676  r4 = subtract r5, r4
+    52'h280011c000002,  //  677  r0 = multiply r1, r7  +2
+    52'h2808420000002,  //  678  r2 = multiply r4, r8  +2
+    52'h280c710000000,  //  679  r3 = multiply r7, r4
+    52'h9800104008ec1,  //  680  loop c1 to 571  +1
+    52'h0000000000003,  //  681  nop  +3
+    52'h0804000000000,  //  682  r1 = move r0
+    52'h0808008000000,  //  683  r2 = move r2
+    52'h080c00c000000,  //  684  r3 = move r3
+    52'hb800000000001,  //  685  return  +1
+    // _publish
+    52'h081000c000000,  //  686  r4 = move r3
+    52'hb000000007dc1,  //  687  call inverse_square_root  +1
+    52'h3800000000000,  //  688  r0 = square r0
+    52'h8804000000005,  //  689  c1 = count  +5
+    52'h3800000000004,  //  690  r0 = square r0  +4
+    52'h980010400ac81,  //  691  loop c1 to 690  +1
+    52'h280000c000000,  //  692  r0 = multiply r0, r3
+    52'h0b08000002cc0,  //  693  r2 = move #128
+    52'h0b0c000002a04,  //  694  r3 = move #0  +4
+    52'h2800100000002,  //  695  r0 = multiply r1, r0  +2
+    52'h2810500000003,  //  696  r4 = multiply r5, r0  +3
+    52'h2304000002b40,  //  697  r1 = subtract r0, constant[173]
+    52'h4004004000001,  //  698  f1 = test_negative r1  +1
+    52'h2314400002b40,  //  699  r5 = subtract r4, constant[173]
+    52'h0900100400000,  //  700  r0 = move f1 ? r0 : r1
+    52'h5004000000000,  //  701  f1 = test_odd r0
+    52'h4004014000001,  //  702  f1 = test_negative r5  +1
+    52'h0904308400000,  //  703  r1 = move f1 ? r2 : r3
+    52'h0900510400000,  //  704  r0 = move f1 ? r4 : r5
+    52'h0800000000000,  //  705  r0 = move r0
+    52'h8000000002fcd,  //  706  point = store r0  +13
+    52'h8000004003340,  //  707  point = store r1, 14
+    52'h0000000000000,  //  708  nop
+    52'hb800100000001,  //  709  return  +1
+    // _nonce
+    52'hb00010000c241,  //  710  call _prepare  +1
+    52'hb00010000cac1,  //  711  call _begin_hash  +1
+    52'h8804000000e40,  //  712  c1 = count 57
+    52'hc80010800eb42,  //  713  absorb c1, expanded, 57  +2
+    52'hb00010000ce01,  //  714  call _hash_message  +1
+    52'h0800000000000,  //  715  r0 = move r0
+    52'hb800000000001,  //  716  return  +1
+    // _respond
+    52'hb00010000cac1,  //  717  call _begin_hash  +1
+    52'h8804000000e40,  //  718  c1 = count 57
+    52'hc80010800eb42,  //  719  absorb c1, expanded, 57  +2
+    52'hc800010000002,  //  720  swap_hash  +2
+    52'hb00010000cac1,  //  721  call _begin_hash  +1
+    52'h8804000000e40,  //  722  c1 = count 57
+    52'hc80010800bf02,  //  723  absorb c1, point  +2
+    52'h8804000000e40,  //  724  c1 = count 57
+    52'hc80010800fa02,  //  725  absorb c1, own_public  +2
+    52'h580400001e802,  //  726  f1 = test_bit options, 32  +2
+    52'ha80000040b781,  //  727  skip to 734 unless f1  +1
+    52'h8804000001000,  //  728  c1 = count 64
+    52'hc800108010902,  //  729  absorb c1, prehash  +2
+    52'hc800010000002,  //  730  swap_hash  +2
+    52'h8804000001000,  //  731  c1 = count 64
+    52'hc800108010902,  //  732  absorb c1, prehash  +2
+    52'hc800010000002,  //  733  swap_hash  +2
+    52'h580400001e802,  //  734  f1 = test_bit options, 32  +2
+    52'h60041040000c0,  //  735  f1 = logic f1, f1, 3
+    52'ha80000040bcc1,  //  736  skip to 755 unless f1  +1
+    52'hc800000000002,  //  737  receive  +2
+    52'h7800000002f80,  //  738  loaded = load chunk_length
+    52'h0b00000002d00,  //  739  r0 = move #256
+    52'h0d08000000000,  //  740  r2 = move loaded
+    52'h2000008000000,  //  741  r0 = subtract r0, r2
+    52'h4004000000002,  //  742  f1 = test_negative r0  +2
+    52'ha80000040ba81,  //  743  skip to 746 unless f1  +1
+    52'hc000000000200,  //  744  report 8
+    52'hd000000000000,  //  745  halt
+    52'h9004008004002,  //  746  c1 = count_from r2, 256  +2
+    52'hc800108007e02,  //  747  absorb c1, chunk  +2
+    52'hc800010000002,  //  748  swap_hash  +2
+    52'h9004008004002,  //  749  c1 = count_from r2, 256  +2
+    52'hc800108007e02,  //  750  absorb c1, chunk  +2
+    52'hc800010000002,  //  751  swap_hash  +2
+    52'h2300200002d00,  //  752  r0 = subtract r2, #256
+    52'h4004000000002,  //  753  f1 = test_negative r0  +2
+    52'ha80000040b841,  //  754  skip to 737 unless f1  +1
+    52'hb000200011841,  //  755  call _hash_to_scalar  +1
+    52'h080c000000000,  //  756  r3 = move r0
+    52'hc800010000002,  //  757  swap_hash  +2
+    52'hb000200011841,  //  758  call _hash_to_scalar  +1
+    52'h0800000000000,  //  759  r0 = move r0
+    52'h2000004000000,  //  760  r0 = subtract r0, r1
+    52'h4804000000002,  //  761  f1 = test_zero r0  +2
+    52'h6004104000300,  //  762  f1 = logic f1, f1, 12
+    52'h60041040000c0,  //  763  f1 = logic f1, f1, 3
+    52'ha80000040bfc1,  //  764  skip to 767 unless f1  +1
+    52'hc000000000240,  //  765  report 9
+    52'hd000000000000,  //  766  halt
+    52'hb000000008a01,  //  767  call _secret_scalar  +1
+    52'h0810000000000,  //  768  r4 = move r0
+    52'h080000c000000,  //  769  r0 = move r3
+    52'h0814004000000,  //  770  r5 = move r1
+    52'hb000000011981,  //  771  call multiply_add  +1
+    52'h080001c000000,  //  772  r0 = move r7
+    52'h800000000338e,  //  773  s = store r0  +14
+    52'h0000000000000,  //  774  nop
+    52'hc00000c000040,  //  775  report 1
+    52'hb800400000001,  //  776  return  +1
+    // _prepare
+    52'h7800000000f00,  //  777  loaded = load options
+    52'h0b00000002d40,  //  778  r0 = move #255
+    52'h2500000000000,  //  779  r0 = subtract r0, loaded
+    52'h4004000000000,  //  780  f1 = test_negative r0
+    52'h7800000000f40,  //  781  loaded = load options, 1
+    52'h0b00000002a40,  //  782  r0 = move #1
+    52'h2500000000000,  //  783  r0 = subtract r0, loaded
+    52'h4008000000002,  //  784  f2 = test_negative r0  +2
+    52'h6004108000380,  //  785  f1 = logic f1, f2, 14
+    52'ha80000040c541,  //  786  skip to 789 unless f1  +1
+    52'hc000000000200,  //  787  report 8
+    52'hd000000000000,  //  788  halt
+    52'h0b00000002d80,  //  789  r0 = move constant[182]
+    52'h8000000004641,  //  790  label = store r0  +1
+    52'h580400001e802,  //  791  f1 = test_bit options, 32  +2
+    52'ha80000040ca81,  //  792  skip to 810 unless f1  +1
+    52'hc800004000002,  //  793  clear_hash  +2
+    52'hc800000000002,  //  794  receive  +2
+    52'h7800000002f80,  //  795  loaded = load chunk_length
+    52'h0b00000002d00,  //  796  r0 = move #256
+    52'h0d04000000000,  //  797  r1 = move loaded
+    52'h2000004000000,  //  798  r0 = subtract r0, r1
+    52'h4004000000002,  //  799  f1 = test_negative r0  +2
+    52'ha80000040c8c1,  //  800  skip to 803 unless f1  +1
+    52'hc000000000200,  //  801  report 8
+    52'hd000000000000,  //  802  halt
+    52'h9004004004002,  //  803  c1 = count_from r1, 256  +2
+    52'hc800108007e02,  //  804  absorb c1, chunk  +2
+    52'h2300100002d00,  //  805  r0 = subtract r1, #256
+    52'h4004000000002,  //  806  f1 = test_negative r0  +2
+    52'ha80000040c681,  //  807  skip to 794 unless f1  +1
+    52'h8804000001000,  //  808  c1 = count 64
+    52'hc80010c010902,  //  809  prehash = squeeze c1  +2
+    52'hb800100000001,  //  810  return  +1
+    // _begin_hash
+    52'hc800004000002,  //  811  clear_hash  +2
+    52'h8804000000200,  //  812  c1 = count 8
+    52'hc800108011902,  //  813  absorb c1, label  +2
+    52'h8804000000040,  //  814  c1 = count 1
+    52'hc800108003d02,  //  815  absorb c1, options, 4  +2
+    52'h8804000000040,  //  816  c1 = count 1
+    52'hc800108003c02,  //  817  absorb c1, options  +2
+    52'h7800000000f00,  //  818  loaded = load options
+    52'h0000000000000,  //  819  nop
+    52'h0d00000000000,  //  820  r0 = move loaded
+    52'h9004000003fc2,  //  821  c1 = count_from r0, 255  +2
+    52'hc800108003e02,  //  822  absorb c1, context  +2
+    52'hb800100000001,  //  823  return  +1
+    // _hash_message
+    52'h580400001e802,  //  824  f1 = test_bit options, 32  +2
+    52'ha80000040cf01,  //  825  skip to 828 unless f1  +1
+    52'h8804000001000,  //  826  c1 = count 64
+    52'hc800108010902,  //  827  absorb c1, prehash  +2
+    52'h580400001e802,  //  828  f1 = test_bit options, 32  +2
+    52'h60041040000c0,  //  829  f1 = logic f1, f1, 3
+    52'ha80000040d341,  //  830  skip to 845 unless f1  +1
+    52'hc800000000002,  //  831  receive  +2
+    52'h7800000002f80,  //  832  loaded = load chunk_length
+    52'h0b00000002d00,  //  833  r0 = move #256
+    52'h0d04000000000,  //  834  r1 = move loaded
+    52'h2000004000000,  //  835  r0 = subtract r0, r1
+    52'h4004000000002,  //  836  f1 = test_negative r0  +2
+    52'ha80000040d201,  //  837  skip to 840 unless f1  +1
+    52'hc000000000200,  //  838  report 8
+    52'hd000000000000,  //  839  halt
+    52'h9004004004002,  //  840  c1 = count_from r1, 256  +2
+    52'hc800108007e02,  //  841  absorb c1, chunk  +2
+    52'h2300100002d00,  //  842  r0 = subtract r1, #256
+    52'h4004000000002,  //  843  f1 = test_negative r0  +2
+    52'ha80000040cfc1,  //  844  skip to 831 unless f1  +1
+    52'hb000200011841,  //  845  call _hash_to_scalar  +1
+    52'h0800000000000,  //  846  r0 = move r0
+    52'hb800100000001,  //  847  return  +1
+    // decode
+    52'h2300300002cc0,  //  848  r0 = subtract r3, #128
+    52'h4804000000000,  //  849  f1 = test_zero r0
+    52'h2300200002b40,  //  850  r0 = subtract r2, constant[173]
+    52'h4008000000000,  //  851  f2 = test_negative r0
+    52'h480c00c000000,  //  852  f3 = test_zero r3
+    52'h3800208000000,  //  853  r0 = square r2
+    52'h0b08000002a40,  //  854  r2 = move #1
+    52'h600c10c000380,  //  855  f3 = logic f1, f3, 14
+    52'h600820c000203,  //  856  f2 = logic f2, f3, 8  +3
+    52'h200c200000000,  //  857  r3 = subtract r2, r0
+    52'h3300000002b05,  //  858  r0 = multiply_short r0, #39081  +5
+    52'h1b14000002a40,  //  859  r5 = add r0, #1
+    52'h2810314000006,  //  860  r4 = multiply r3, r5  +6
+    52'hb000000007dc1,  //  861  call inverse_square_root  +1
+    52'h2800300000006,  //  862  r0 = multiply r3, r0  +6
+    52'h2308000002b40,  //  863  r2 = subtract r0, constant[173]
+    52'h400c008000002,  //  864  f3 = test_negative r2  +2
+    52'h0900200c00000,  //  865  r0 = move f3 ? r0 : r2
+    52'h3800000000000,  //  866  r0 = square r0
+    52'h500c000000000,  //  867  f3 = test_odd r0
+    52'h1008000000000,  //  868  r2 = negate r0
+    52'h480c000000000,  //  869  f3 = test_zero r0
+    52'h600c304000180,  //  870  f3 = logic f3, f1, 6
+    52'h0910008c00000,  //  871  r4 = move f3 ? r2 : r0
+    52'h6004304000200,  //  872  f1 = logic f3, f1, 8
+    52'h2800014000000,  //  873  r0 = multiply r0, r5
+    52'h60041040000c5,  //  874  f1 = logic f1, f1, 3  +5
+    52'h200000c000000,  //  875  r0 = subtract r0, r3
+    52'h3300000002a45,  //  876  r0 = multiply_short r0, #1  +5
+    52'h2308000002b40,  //  877  r2 = subtract r0, constant[173]
+    52'h400c008000002,  //  878  f3 = test_negative r2  +2
+    52'h0900200c00000,  //  879  r0 = move f3 ? r0 : r2
+    52'h480c000000002,  //  880  f3 = test_zero r0  +2
+    52'h600820c000200,  //  881  f2 = logic f2, f3, 8
+    52'h6004204000200,  //  882  f1 = logic f2, f1, 8
+    52'hb800100000001,  //  883  return  +1
+    // doubled
+    52'h38069a4000000,  //  884  r1 = square r41
+    52'h20069a8000000,  //  885  r1 = subtract r41, r42
+    52'h380aaa8000001,  //  886  r2 = square r42  +1
+    52'h380ebac000001,  //  887  r3 = square r43  +1
+    52'h3808104000002,  //  888  r2 = square r1  +2
+    52'h1810108000001,  //  889  r4 = add r1, r2  +1
+    52'h2004108000000,  //  890  r1 = subtract r1, r2
+    52'h2888404000000,  //  891  r34 = multiply r4, r1
+    52'h2008408000000,  //  892  r2 = subtract r4, r2
+    52'h180c30c000000,  //  893  r3 = add r3, r3
+    52'h200c40c000000,  //  894  r3 = subtract r4, r3
+    52'h2884308000002,  //  895  r33 = multiply r3, r2  +2
+    52'h288c310000002,  //  896  r35 = multiply r3, r4  +2
+    52'h2890204000006,  //  897  r36 = multiply r2, r1  +6
+    52'hb800000000001,  //  898  return  +1
+    // sum_of
+    52'h331f400002b00,  //  899  r7 = multiply_short r52, #39081
+    52'h183df94000000,  //  900  r15 = add r31, r37
+    52'h283dfc4000000,  //  901  r15 = multiply r31, r49
+    52'h185f1c8000001,  //  902  r23 = add r49, r50  +1
+    52'h285e5c8000002,  //  903  r23 = multiply r37, r50  +2
+    52'h281cf5c000002,  //  904  r7 = multiply r15, r23  +2
+    52'h283efcc000000,  //  905  r15 = multiply r47, r51
+    52'h209573c000001,  //  906  r37 = subtract r23, r15  +1
+    52'h285f01c000000,  //  907  r23 = multiply r48, r7
+    52'h201c73c000000,  //  908  r7 = subtract r7, r15
+    52'h201c75c000000,  //  909  r7 = subtract r7, r23
+    52'h2898794000003,  //  910  r38 = multiply r7, r37  +3
+    52'h187cf5c000000,  //  911  r31 = add r15, r23
+    52'h203cf5c000000,  //  912  r15 = subtract r15, r23
+    52'h281c77c000002,  //  913  r7 = multiply r7, r31  +2
+    52'h283cf94000002,  //  914  r15 = multiply r15, r37  +2
+    52'h285df3c000006,  //  915  r23 = multiply r31, r15  +6
+    52'hb800000000001,  //  916  return  +1
+    // base_multiple_by_ladder
+    52'h0b04000002a00,  //  917  r1 = move #0
+    52'h0b08000002a40,  //  918  r2 = move #1
+    52'h0b0c000002dc0,  //  919  r3 = move #5
+    52'h0b10000002e00,  //  920  r4 = move constant[184]
+    52'h0800000000000,  //  921  r0 = move r0
+    52'h0814004000000,  //  922  r5 = move r1
+    52'hb000000011981,  //  923  call multiply_add  +1
+    52'h080001c000000,  //  924  r0 = move r7
+    52'h800000000550e,  //  925  digits = store r0  +14
+    52'h6004000000000,  //  926  f1 = logic
+    52'h8804000006f40,  //  927  c1 = count 445
+    52'h0810008000000,  //  928  r4 = move r2
+    52'h0804004000000,  //  929  r1 = move r1
+    52'h081400c000000,  //  930  r5 = move r3
+    52'h0808008000000,  //  931  r2 = move r2
+    52'h1824508000000,  //  932  r9 = add r5, r2
+    52'h58081000aa000,  //  933  f2 = test_bit c1, digits
+    52'h2020404000000,  //  934  r8 = subtract r4, r1
+    52'h2820920000000,  //  935  r8 = multiply r9, r8
+    52'h181c404000000,  //  936  r7 = add r4, r1
+    52'h2028508000000,  //  937  r10 = subtract r5, r2
+    52'h281ca1c000000,  //  938  r7 = multiply r10, r7
+    52'h600c204000180,  //  939  f3 = logic f2, f1, 6
+    52'h3924828c00000,  //  940  r9 = square f3 ? r10 : r8
+    52'h6004200000300,  //  941  f1 = logic f2, 12
+    52'h391c724c00002,  //  942  r7 = square f3 ? r9 : r7  +2
+    52'h2024720000000,  //  943  r9 = subtract r7, r8
+    52'h3828924000000,  //  944  r10 = square r9
+    52'h181c720000000,  //  945  r7 = add r7, r8
+    52'h381471c000000,  //  946  r5 = square r7
+    52'h2020724000001,  //  947  r8 = subtract r7, r9  +1
+    52'h3324800002b01,  //  948  r9 = multiply_short r8, #39081  +1
+    52'h3008a0c000001,  //  949  r2 = multiply_short r10, r3  +1
+    52'h2810724000001,  //  950  r4 = multiply r7, r9  +1
+    52'h181c724000000,  //  951  r7 = add r7, r9
+    52'h280481c000002,  //  952  r1 = multiply r8, r7  +2
+    52'h980010400e901,  //  953  loop c1 to 932  +1
+    52'h0000000000001,  //  954  nop  +1
+    52'h090c414400000,  //  955  r3 = move f1 ? r5 : r4
+    52'h091c108400000,  //  956  r7 = move f1 ? r2 : r1
+    52'h0910510400000,  //  957  r4 = move f1 ? r4 : r5
+    52'h0904204400000,  //  958  r1 = move f1 ? r1 : r2
+    52'h3308700002dc1,  //  959  r2 = multiply_short r7, #5  +1
+    52'h3314700002e41,  //  960  r5 = multiply_short r7, #312652  +1
+    52'h3324300002dc1,  //  961  r9 = multiply_short r3, #5  +1
+    52'h1820308000000,  //  962  r8 = add r3, r2
+    52'h2820704000000,  //  963  r8 = multiply r7, r1
+    52'h1820814000001,  //  964  r8 = add r8, r5  +1
+    52'h182491c000000,  //  965  r9 = add r9, r7
+    52'h2808824000000,  //  966  r2 = multiply r8, r9
+    52'h2008308000001,  //  967  r2 = subtract r3, r2  +1
+    52'h281451c000001,  //  968  r5 = multiply r5, r7  +1
+    52'h3804208000002,  //  969  r1 = square r2  +2
+    52'h2b08800002e81,  //  970  r2 = multiply r8, constant[186]  +1
+    52'h2008214000000,  //  971  r2 = subtract r2, r5
+    52'h2804204000002,  //  972  r1 = multiply r2, r1  +2
+    52'h2808110000002,  //  973  r2 = multiply r1, r4  +2
+    52'h280820c000002,  //  974  r2 = multiply r2, r3  +2
+    52'h280c21c000000,  //  975  r3 = multiply r2, r7
+    52'h2004108000002,  //  976  r1 = subtract r1, r2  +2
+    52'h380c208000002,  //  977  r3 = square r2  +2
+    52'h381030c000002,  //  978  r4 = square r3  +2
+    52'h281410c000003,  //  979  r5 = multiply r1, r3  +3
+    52'h201c310000000,  //  980  r7 = subtract r3, r4
+    52'h380c71c000001,  //  981  r3 = square r7  +1
+    52'h3810514000000,  //  982  r4 = square r5
+    52'h1820310000000,  //  983  r8 = add r3, r4
+    52'h2324000002a00,  //  984  r9 = subtract r0, #0
+    52'h2810714000003,  //  985  r4 = multiply r7, r5  +3
+    52'h3304400002ec0,  //  986  r1 = multiply_short r4, #4
+    52'h4804024000001,  //  987  f1 = test_zero r9  +1
+    52'h3304400002ec0,  //  988  r1 = multiply_short r4, #4
+    52'h0b1c000002a00,  //  989  r7 = move #0
+    52'h2814114000000,  //  990  r5 = multiply r1, r5
+    52'h1810304000000,  //  991  r4 = add r3, r1
+    52'h2004304000000,  //  992  r1 = subtract r3, r1
+    52'h2800204000000,  //  993  r0 = multiply r2, r1
+    52'h0b24000002a40,  //  994  r9 = move #1
+    52'h0b28000002a41,  //  995  r10 = move #1  +1
+    52'h3308500002a80,  //  996  r2 = multiply_short r5, #2
+    52'h2314000002f00,  //  997  r5 = subtract r0, constant[188]
+    52'h280820c000000,  //  998  r2 = multiply r2, r3
+    52'h4808014000002,  //  999  f2 = test_zero r5  +2
+    52'h2800808000000,  // 1000  r0 = multiply r8, r2
+    52'h0b0c000002f41,  // 1001  r3 = move constant[189]  +1
+    52'h2804010000003,  // 1002  r1 = multiply r0, r4  +3
+    52'h2000008000000,  // 1003  r0 = subtract r0, r2
+    52'h2800100000001,  // 1004  r0 = multiply r1, r0  +1
+    52'h0904124400000,  // 1005  r1 = move f1 ? r9 : r1
+    52'h2800400000000,  // 1006  r0 = multiply r4, r0
+    52'h0b00000002600,  // 1007  r0 = move constant[152]
+    52'h0908100800001,  // 1008  r2 = move f2 ? r0 : r1  +1
+    52'h090001c400000,  // 1009  r0 = move f1 ? r7 : r0
+    52'h090400c800001,  // 1010  r1 = move f2 ? r3 : r0  +1
+    52'h0900028400000,  // 1011  r0 = move f1 ? r10 : r0
+    52'h0b0c000002a40,  // 1012  r3 = move #1
+    52'h090c00c800000,  // 1013  r3 = move f2 ? r3 : r0
+    52'hb800100000001,  // 1014  return  +1
+    // clear_working_values
+    52'h0000000000006,  // 1015  nop  +6
+    52'h0b00000002a00,  // 1016  r0 = move #0
+    52'h0b04000002a00,  // 1017  r1 = move #0
+    52'h0b08000002a00,  // 1018  r2 = move #0
+    52'h0b0c000002a00,  // 1019  r3 = move #0
+    52'h0b10000002a00,  // 1020  r4 = move #0
+    52'h0b14000002a00,  // 1021  r5 = move #0
+    52'h0b18000002a00,  // 1022  r6 = move #0
+    52'h0b1c000002a00,  // 1023  r7 = move #0
+    52'h0b20000002a00,  // 1024  r8 = move #0
+    52'h0b24000002a00,  // 1025  r9 = move #0
+    52'h0b28000002a00,  // 1026  r10 = move #0
+    52'h0b2c000002a00,  // 1027  r11 = move #0
+    52'h0b30000002a00,  // 1028  r12 = move #0
+    52'h0b34000002a00,  // 1029  r13 = move #0
+    52'h0b38000002a00,  // 1030  r14 = move #0
+    52'h0b3c000002a00,  // 1031  r15 = move #0
+    52'h0b40000002a00,  // 1032  r16 = move #0
+    52'h0b44000002a00,  // 1033  r17 = move #0
+    52'h0b48000002a00,  // 1034  r18 = move #0
+    52'h0b4c000002a00,  // 1035  r19 = move #0
+    52'h0b50000002a00,  // 1036  r20 = move #0
+    52'h0b54000002a00,  // 1037  r21 = move #0
+    52'h0b58000002a00,  // 1038  r22 = move #0
+    52'h0b5c000002a00,  // 1039  r23 = move #0
+    52'h0b60000002a00,  // 1040  r24 = move #0
+    52'h0b64000002a00,  // 1041  r25 = move #0
+    52'h0b68000002a00,  // 1042  r26 = move #0
+    52'h0b6c000002a00,  // 1043  r27 = move #0
+    52'h0b70000002a00,  // 1044  r28 = move #0
+    52'h0b74000002a00,  // 1045  r29 = move #0
+    52'h0b78000002a00,  // 1046  r30 = move #0
+    52'h0b7c000002a00,  // 1047  r31 = move #0
+    52'h0b80000002a00,  // 1048  r32 = move #0
+    52'h0b84000002a00,  // 1049  r33 = move #0
+    52'h0b88000002a00,  // 1050  r34 = move #0
+    52'h0b8c000002a00,  // 1051  r35 = move #0
+    52'h0b90000002a00,  // 1052  r36 = move #0
+    52'h0b94000002a00,  // 1053  r37 = move #0
+    52'h0b98000002a00,  // 1054  r38 = move #0
+    52'h0b9c000002a00,  // 1055  r39 = move #0
+    52'h0ba0000002a00,  // 1056  r40 = move #0
+    52'h0ba4000002a00,  // 1057  r41 = move #0
+    52'h0ba8000002a00,  // 1058  r42 = move #0
+    52'h0bac000002a00,  // 1059  r43 = move #0
+    52'h0bb0000002a00,  // 1060  r44 = move #0
+    52'h0bb4000002a00,  // 1061  r45 = move #0
+    52'h0bb8000002a00,  // 1062  r46 = move #0
+    52'h0bbc000002a00,  // 1063  r47 = move #0
+    52'h0bc0000002a00,  // 1064  r48 = move #0
+    52'h0bc4000002a00,  // 1065  r49 = move #0
+    52'h0bc8000002a00,  // 1066  r50 = move #0
+    52'h0bcc000002a00,  // 1067  r51 = move #0
+    52'h0bd0000002a00,  // 1068  r52 = move #0
+    52'h0bd4000002a00,  // 1069  r53 = move #0
+    52'h0bd8000002a00,  // 1070  r54 = move #0
+    52'h0bdc000002a00,  // 1071  r55 = move #0
+    52'h0be0000002a00,  // 1072  r56 = move #0
+    52'h0be4000002a00,  // 1073  r57 = move #0
+    52'h0be8000002a00,  // 1074  r58 = move #0
+    52'h0bec000002a00,  // 1075  r59 = move #0
+    52'h0bf0000002a00,  // 1076  r60 = move #0
+    52'h0bf4000002a00,  // 1077  r61 = move #0
+    52'h0bf8000002a00,  // 1078  r62 = move #0
+    52'h0bfc000002a00,  // 1079  r63 = move #0
+    52'h6004000000000,  // 1080  f1 = logic
+    52'h6008000000000,  // 1081  f2 = logic
+    52'h600c000000000,  // 1082  f3 = logic
+    52'h6010000000000,  // 1083  f4 = logic
+    52'h6014000000000,  // 1084  f5 = logic
+    52'h6018000000000,  // 1085  f6 = logic
+    52'h601c000000000,  // 1086  f7 = logic
+    52'h6020000000000,  // 1087  f8 = logic
+    52'h6024000000000,  // 1088  f9 = logic
+    52'h6028000000000,  // 1089  f10 = logic
+    52'h602c000000000,  // 1090  f11 = logic
+    52'h6030000000000,  // 1091  f12 = logic
+    52'h6034000000000,  // 1092  f13 = logic
+    52'h6038000000000,  // 1093  f14 = logic
+    52'h603c000000000,  // 1094  f15 = logic
+    52'h6800000000000,  // 1095  index = start_index
+    52'h8000000001f8e,  // 1096  chunk = store r0  +14
+    52'h800000000234e,  // 1097  chunk = store r0, 15  +14
+    52'h800000000270e,  // 1098  chunk = store r0, 30  +14
+    52'h8000000002ace,  // 1099  chunk = store r0, 45  +14
+    52'h8000000002e83,  // 1100  chunk = store r0, 60  +3
+    52'h8000000002f80,  // 1101  chunk_length = store r0
+    52'h8000000002fce,  // 1102  point = store r0  +14
+    52'h800000000338e,  // 1103  s = store r0  +14
+    52'h800000000424e,  // 1104  prehash = store r0  +14
+    52'h8000000004600,  // 1105  prehash = store r0, 15
+    52'h8000000004641,  // 1106  label = store r0  +1
+    52'h80000000046ce,  // 1107  wide = store r0  +14
+    52'h8000000004a8d,  // 1108  wide = store r0, 15  +13
+    52'h8000000004e0e,  // 1109  factors = store r0  +14
+    52'h80000000051cc,  // 1110  factors = store r0, 15  +12
+    52'h800000000550e,  // 1111  digits = store r0  +14
+    52'h80000000058cd,  // 1112  other_digits = store r0  +13
+    52'h7800000001f80,  // 1113  loaded = load chunk
+    52'h2804000000002,  // 1114  r1 = multiply r0, r0  +2
+    52'h3004000000000,  // 1115  r1 = multiply_short r0, r0
+    52'h3804000000006,  // 1116  r1 = square r0  +6
+    52'h0b04000002a07,  // 1117  r1 = move #0  +7
+    52'hc800010000002,  // 1118  swap_hash  +2
+    52'hc800004000002,  // 1119  clear_hash  +2
+    52'hb800000000001,  // 1120  return  +1
+    // _hash_to_scalar
+    52'h8804000001c80,  // 1121  c1 = count 114
+    52'hc80010c011b02,  // 1122  wide = squeeze c1  +2
+    52'hb000300012e81,  // 1123  call reduce_wide  +1
+    52'h0800000000000,  // 1124  r0 = move r0
+    52'hb800200000001,  // 1125  return  +1
+    // multiply_add
+    52'h8000000004e0d,  // 1126  factors = store r0  +13
+    52'h0000000000000,  // 1127  nop
+    52'h7800000004e04,  // 1128  loaded = load factors  +4
+    52'h0000000000000,  // 1129  nop
+    52'h0d00000000000,  // 1130  r0 = move loaded
+    52'h7800000004f44,  // 1131  loaded = load factors, 5  +4
+    52'h0000000000000,  // 1132  nop
+    52'h0d1c000000000,  // 1133  r7 = move loaded
+    52'h7800000005083,  // 1134  loaded = load factors, 10  +3
+    52'h0000000000000,  // 1135  nop
+    52'h0d20000000000,  // 1136  r8 = move loaded
+    52'h800001000518d,  // 1137  factors = store r4, 14  +13
+    52'h0000000000000,  // 1138  nop
+    52'h7800000005184,  // 1139  loaded = load factors, 14  +4
+    52'h0000000000000,  // 1140  nop
+    52'h0d10000000000,  // 1141  r4 = move loaded
+    52'h78000000052c4,  // 1142  loaded = load factors, 19  +4
+    52'h302c010000000,  // 1143  r11 = multiply_short r0, r4
+    52'h0d24000000000,  // 1144  r9 = move loaded
+    52'h7800000005403,  // 1145  loaded = load factors, 24  +3
+    52'h2330b00002b40,  // 1146  r12 = subtract r11, constant[173]
+    52'h0d28000000000,  // 1147  r10 = move loaded
+    52'h4004030000000,  // 1148  f1 = test_negative r12
+    52'h302c024000001,  // 1149  r11 = multiply_short r0, r9  +1
+    52'h092cc2c400000,  // 1150  r11 = move f1 ? r11 : r12
+    52'h181452c000000,  // 1151  r5 = add r5, r11
+    52'h80000140046cd,  // 1152  wide = store r5  +13
+    52'h3030710000000,  // 1153  r12 = multiply_short r7, r4
+    52'h7800000004808,  // 1154  loaded = load wide, 5  +8
+    52'h2334b00002b40,  // 1155  r13 = subtract r11, constant[173]
+    52'h0d14000000000,  // 1156  r5 = move loaded
+    52'h4004034000000,  // 1157  f1 = test_negative r13
+    52'h2338c00002b40,  // 1158  r14 = subtract r12, constant[173]
+    52'h4004038000000,  // 1159  f1 = test_negative r14
+    52'h092cd2c400000,  // 1160  r11 = move f1 ? r11 : r13
+    52'h181452c000000,  // 1161  r5 = add r5, r11
+    52'h092ce30400000,  // 1162  r11 = move f1 ? r12 : r14
+    52'h181452c000000,  // 1163  r5 = add r5, r11
+    52'h800001400480a,  // 1164  wide = store r5, 5  +10
+    52'h3014028000000,  // 1165  r5 = multiply_short r0, r10
+    52'h7800000004945,  // 1166  loaded = load wide, 10  +5
+    52'h3010724000000,  // 1167  r4 = multiply_short r7, r9
+    52'h0d00000000000,  // 1168  r0 = move loaded
+    52'h302c810000000,  // 1169  r11 = multiply_short r8, r4
+    52'h2330500002b40,  // 1170  r12 = subtract r5, constant[173]
+    52'h4004030000001,  // 1171  f1 = test_negative r12  +1
+    52'h2334400002b40,  // 1172  r13 = subtract r4, constant[173]
+    52'h4004034000000,  // 1173  f1 = test_negative r13
+    52'h0914c14400000,  // 1174  r5 = move f1 ? r5 : r12
+    52'h1800014000000,  // 1175  r0 = add r0, r5
+    52'h0910d10400000,  // 1176  r4 = move f1 ? r4 : r13
+    52'h1800010000000,  // 1177  r0 = add r0, r4
+    52'h2310b00002b40,  // 1178  r4 = subtract r11, constant[173]
+    52'h4004010000000,  // 1179  f1 = test_negative r4
+    52'h3010728000001,  // 1180  r4 = multiply_short r7, r10  +1
+    52'h091042c400000,  // 1181  r4 = move f1 ? r11 : r4
+    52'h1800010000000,  // 1182  r0 = add r0, r4
+    52'h800000000494a,  // 1183  wide = store r0, 10  +10
+    52'h3014824000000,  // 1184  r5 = multiply_short r8, r9
+    52'h7800000004a85,  // 1185  loaded = load wide, 15  +5
+    52'h231c400002b40,  // 1186  r7 = subtract r4, constant[173]
+    52'h0d00000000000,  // 1187  r0 = move loaded
+    52'h400401c000000,  // 1188  f1 = test_negative r7
+    52'h2324500002b40,  // 1189  r9 = subtract r5, constant[173]
+    52'h4004024000000,  // 1190  f1 = test_negative r9
+    52'h0910710400000,  // 1191  r4 = move f1 ? r4 : r7
+    52'h1800010000000,  // 1192  r0 = add r0, r4
+    52'h0910914400000,  // 1193  r4 = move f1 ? r5 : r9
+    52'h1800010000000,  // 1194  r0 = add r0, r4
+    52'h8000000004a89,  // 1195  wide = store r0, 15  +9
+    52'h3010828000000,  // 1196  r4 = multiply_short r8, r10
+    52'h7800000004bc4,  // 1197  loaded = load wide, 20  +4
+    52'h2314400002b40,  // 1198  r5 = subtract r4, constant[173]
+    52'h0d00000000000,  // 1199  r0 = move loaded
+    52'h4004014000002,  // 1200  f1 = test_negative r5  +2
+    52'h0910510400000,  // 1201  r4 = move f1 ? r4 : r5
+    52'h1800010000000,  // 1202  r0 = add r0, r4
+    52'h8000000004bc8,  // 1203  wide = store r0, 20  +8
+    52'h0000000000000,  // 1204  nop
+    52'h7800000004d03,  // 1205  loaded = load wide, 25  +3
+    52'h0000000000000,  // 1206  nop
+    52'hb000300012e81,  // 1207  call reduce_wide  +1
+    52'h081c000000000,  // 1208  r7 = move r0
+    52'hb800000000001,  // 1209  return  +1
+    // reduce_wide
+    52'h7800000004c85,  // 1210  loaded = load wide, 23  +5
+    52'h0000000000000,  // 1211  nop
+    52'h0d00000000000,  // 1212  r0 = move loaded
+    52'h2b00000002f86,  // 1213  r0 = multiply r0, constant[190]  +6
+    52'h2310000002b40,  // 1214  r4 = subtract r0, constant[173]
+    52'h4004010000002,  // 1215  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1216  r0 = move f1 ? r0 : r4
+    52'h780000000490d,  // 1217  loaded = load wide, 9  +13
+    52'h0000000000000,  // 1218  nop
+    52'h1d00000000000,  // 1219  r0 = add r0, loaded
+    52'h800000000490e,  // 1220  wide = store r0, 9  +14
+    52'h0000000000000,  // 1221  nop
+    52'h7800000004b45,  // 1222  loaded = load wide, 18  +5
+    52'h0000000000000,  // 1223  nop
+    52'h0d00000000000,  // 1224  r0 = move loaded
+    52'h2b00000002f86,  // 1225  r0 = multiply r0, constant[190]  +6
+    52'h2310000002b40,  // 1226  r4 = subtract r0, constant[173]
+    52'h4004010000002,  // 1227  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1228  r0 = move f1 ? r0 : r4
+    52'h78000000047cd,  // 1229  loaded = load wide, 4  +13
+    52'h0000000000000,  // 1230  nop
+    52'h1d00000000000,  // 1231  r0 = add r0, loaded
+    52'h80000000047ce,  // 1232  wide = store r0, 4  +14
+    52'h0000000000000,  // 1233  nop
+    52'h7800000004a44,  // 1234  loaded = load wide, 14  +4
+    52'h0000000000000,  // 1235  nop
+    52'h0d00000000000,  // 1236  r0 = move loaded
+    52'h2b00000002f86,  // 1237  r0 = multiply r0, constant[190]  +6
+    52'h2310000002b40,  // 1238  r4 = subtract r0, constant[173]
+    52'h4004010000002,  // 1239  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1240  r0 = move f1 ? r0 : r4
+    52'h78000000046cd,  // 1241  loaded = load wide  +13
+    52'h0000000000000,  // 1242  nop
+    52'h1d00000000000,  // 1243  r0 = add r0, loaded
+    52'h2310000002fc0,  // 1244  r4 = subtract r0, constant[191]
+    52'h4004010000002,  // 1245  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1246  r0 = move f1 ? r0 : r4
+    52'h2310000002bc0,  // 1247  r4 = subtract r0, constant[175]
+    52'h4004010000002,  // 1248  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1249  r0 = move f1 ? r0 : r4
+    52'h2310000002b80,  // 1250  r4 = subtract r0, constant[174]
+    52'h4004010000002,  // 1251  f1 = test_negative r4  +2
+    52'h0900400400000,  // 1252  r0 = move f1 ? r0 : r4
+    52'hb800300000001   // 1253  return  +1
+  };
+
+  localparam logic [86783:0] Constants = {
+    452'ha9e477c7fa5b9172a65ff4bb7194d6f347b99d216b35e22fa8f4a1f5d776319e7d3253e7e51abe1067c66d2a027777dffff58beafd49d1a8,  // 0
+    452'h819d30d7e19bfd7ec124a69c94c925307d30e8685ba51a3fddede61356caccd53b9afc88f56bcedb5bb5a264aceace1e638c3ea9ae844976,  // 1
+    452'he8e2cec88e4499dde10c527b5c50a800b33cb939e6051270ca22547bc00a3b3ba1f725efa775b737aa5ca4d4966b5314a18688ed8bf3277a,  // 2
+    452'h117e66ad67893fbd3a953257110e83e92d9f0121ab69d4872619190062ca1c2c76078c331b539008071572d8003e8d4f0c71b3dacb182f23,  // 3
+    452'hcae4c64580e4741e0ab94abc0aa715f4e11f729bfa32461a507faca809febfe74b438b3c4a49a13f4b4a449364b49e190cccc6b442c8f2f7,  // 4
+    452'hb1643788b212772122190a5f82cee2b4c78e1b3a5faf37c5381cdacedaccfb548ac683b285f7303ef61945e675845a53cf90aefbb9b9d205,  // 5
+    452'h22bdc2dba8ec99e7928df75125289860e726b312450e6dd43e89fa78701c804b0c6df2efaa8b188ccbb88b45ac2708a277e49c865d238f08,  // 6
+    452'h9774be172bc4d9fb91fcfc3c46e738ea9646900391600f314e804571c6ad1168740eb115a954e2243700f463bd0271cb00f003aa5b8fe803,  // 7
+    452'h82ce19ad9297295e6dc5599b0df5ca307c729e7cab6c6900c4b2ad6479bd9993668cf4e9c11450689cecde556f2d0ac43579414959b471d2,  // 8
+    452'had857967462b29f21e9e4ef158e95957e931cee5ac209139dd6d4420dae106467371864882bd79da0c6836dbab59b2f111d952aa8583c165,  // 9
+    452'h46285c0b7ce815f2aecad416d00f6875c5401c402f345a2c71fec106a3c7a201b208cc8f102d4942f693af0425493e6a1d360cc8f4302f5,  // 10
+    452'hff55676b2bab458315ed098f4bffb027f0e38e6f9083deb2a844626d61da90a0e49ce9d0a7f81823c23d3095048b26b58834352516b84163,  // 11
+    452'hb5a14ad75cf71be6c0a031ddc9b7b88ec5dcebd7635b302b7aede9306ff620d4c132e1386c466d2f1fbdc9d3922671e05aa5b1f304787f11,  // 12
+    452'he3ff960f05e97ff1c32d1883f12e2aa05b773038f463df574229759bf5e3b8372a6e164e9cc043dc46c71341eec5603ad8c64b193cdbe832,  // 13
+    452'ha2cb2762f5f008a8eda595791309dce4cf8006e042a4af56c9b4935225a380f99c09ab4603d52021e77abd860341252ed2be26606776b3b7,  // 14
+    452'h4e9fcf02dc25f8f652cdc84733e308b7382b0da13a57789fb794ad155128c60ef594885f42a19eb8a367cfdcfecc75e9febe6cde823e9b44,  // 15
+    452'h7cee12265ea26ebffb6325dda2e2527bbc5deedbe2d1b28a16af074c7f57e4665f495bfbf603ece54763d80c86003a00ff48e9819c49e38c,  // 16
+    452'h6ac648fbf6eab816d164da667114971bb56d12caf85789f8f451ac65aa14a68037d29664665b990506d9c81b032d6ea3ff37f9100490e634,  // 17
+    452'h30e72bfa9b7960884cbbf280427037be25f8ff1d057ab3fa2e5fa4a95ff67368ee00ce3885edf1073507b0a0c9b7815c2763abf7ff73c59a,  // 18
+    452'hc2b7a2c9ddb866fac0a65b0bf58bd90243eea05c075727feaf7790f4d74f808626d0955676585514220346ba12a0ef0448fc2f40d2f5a09c,  // 19
+    452'h76b0594b89144f51595240181936fe64c162f84295485fc06a84e73f0f12d717a79bb6f98993af88e65e2293ed076af0e7632956a56ff83b,  // 20
+    452'h8fe4e0be79f7ccff7c820615de023f9437305d9b921ba79cd88d05e231cc0656e3e7fbea1c94ef1fa0a28201a79b0482c37934f62d3f4fd2,  // 21
+    452'h63c7302dc9653c9078747ceec5b75cd0baade4991f603762c3e96d128ef96c0ed26629ff6fbce20ef22bf1e90cef82dd1d017fa2cdbc86a0,  // 22
+    452'hc97a5b00655fa320d5ed1efc5e2a16a72be2e91afea2e89884a85db9e0e2f2ec4184fab466f22f09f7425c9f6faf9c00fa04fc8443403abf,  // 23
+    452'h213a526263c071af4e3738ef505cc28f009ed6fc753ed0ecdbb989071253e71ea7e3f7d358dd13e7e85c35fb8413894ac4123ae6566d0dcb,  // 24
+    452'h816c769597d2879ed4f5133cab97f741757c9203deebf7112c98fc567caa502e437cf644a86f5ce8df9c42477f850c20c08cdcd9d922166b,  // 25
+    452'h246265a08373bd25865220d3f36433e4f6c964720a9fc59dc307decffc109fd32e4e1cdf0f0561d0b51b312de2643c943db5ab34f2f408ed,  // 26
+    452'h8eb61ffab54781cab2d97dcdec581726ee5dd09f00d4f24e351d44ca3d545aafaa5ec9c241e1354b99896d8461f51e61d9eda9d5cbd857cf,  // 27
+    452'haa2577323b02569b7d53818904fbb44e3245ee62f051403de45640ed8a7fb9273b893323c19cc0dc8a93f779a6111f61d78f31d268f812ae,  // 28
+    452'h497b4a82e868127f2b0869e546e3b74fc48281109503b3421bdaf0e3a15f48ad6f3f3c7fd9ac509be1f351c4775018e310613f0c5b780a98,  // 29
+    452'he0083ed9997b1392c7f8ed8846c31afbda5985a2d43176d9afc382dbfe6fce99853144baaf307209eb2cc908277f637397b9fd5b3b1feaef,  // 30
+    452'h8b06ed7aff2fb7f964b5970e0eac5a291640606a3a90a455714539a6fa9150d15834fbe9ea4edd81d2edce5def94164984b636ad1b84f504,  // 31
+    452'h1e74e68e232fa31331b41e6e70153cffc18fd5d9f4cb50ac128350817a4d7145c6f299377efca26fa5226686a35ea7f781911a12b527af5b,  // 32
+    452'hdb471669abea984998fbc3ee6b265a11d0236e81ddb17d48172fd0e98469839f16468d12a15619bc44d2e60194b408da56f37c3aaa9a39b0,  // 33
+    452'h9066e0e907c04c83574b5d5eacb2f0ab103e66ae013264940d19d05c1a12a53e91caf28e0449871909018ef2b2f930de5577c806f8d94ce2,  // 34
+    452'hd8e71b36942aeaa4f6fa8ab45a2330b8b0e7c063c8283633ba138ec058fd4e4ef5db8feb276b412d7e2e9781c8e5a725260f3a7af6a8d9e8,  // 35
+    452'ha14c42c82395424372c5b92e7f829099d19a92c987f6e87297c90408a859f4ee3505ea1006211acd1fb57977c9002ee621729946b1e2bed2,  // 36
+    452'hc38ee90982d525e4c8885cfd454e5b8c55e9e18453429155c1f84cbdb1e019b6ce24338e80d7c117651b37ef4e10b9ef4407f25e2816fb5c,  // 37
+    452'h28a86b87cb1721ab9f75df089cdad9684662bf0afe9334293266d292bf3a0577c0f41f6a16a3d64355ea70d8e79554bb4d2915eea6383617,  // 38
+    452'hc1295df490b9d50f8b92c339cb8532646ca220e578fc7cbaacb74e7e8522817210c5533e642b9a0c4b0b0c42c4f0c8a88a291a1487c1d064,  // 39
+    452'haf39d12c535cda74f3fb2acc8c42bdc525b13f8964cb24fcc9078410ee2d49fd07771eed25812d7c906d05f61fc97b28a3cc05cc97f26869,  // 40
+    452'h64533f2590b4046ab2a393134ebe6d32d8ae114e1c6cfc2774d4b0dbe425451ab8819195716df6cce6dc050317d91a5d1d2a70ce827147ca,  // 41
+    452'h1d18c3a7790762e6fd25d457d3219e50504758e35f66c3f94bd0697dddcdace693a771fb294c83f0322723ca62cd69dfd56f60eff51f886a,  // 42
+    452'h5598f52ae35490077743a5007542e153b89ff4096baa1a1802746bb71801939dcbf952dc36e109ffdea04efab33757cb613656f4eb9fdb54,  // 43
+    452'h75e400b0f8fba61e879c1b83a658cb49e1de04698ce5ed1ff1872b891c8fcc9b95d3adbe5032ec0509db8e754af083759d54fa79cb125e44,  // 44
+    452'hfac4a59bb67eeddde902bd5514e853c7fc13d0921c254ada2ea5afbc68d9a73b01b8ebe1b09f13595c98095248ca110f48eabadf53dd3cbb,  // 45
+    452'ha9bbd1b2df4e286a7246768106dc4598ec7483e5a033d2f538896cfe7d698fc7e04567c92fb7be62f1b77eb31187079845725798bf049a66,  // 46
+    452'h3569459fec54c4c4e4ce4fa65de82cf4717f47ed71c66cdfc08e2bac06a62798c5a8fcc06c09088e1db1685ee2f0e6ba23ea3895ae9a4a24,  // 47
+    452'hcaaf4dcb9ef0005b9b78d34929f3b5276a9bbb0713b9f045d14b4d24049634bd0dfeb2d863b7b8217bd695287562873db7dddfffc0bea922,  // 48
+    452'h8a17ad29af6fec108457129484155f63eb956494eb8bbfdbd8167f01f3d39271b499a47663dc605790c32abff70a087b754dc7cf3d1567c8,  // 49
+    452'h126850fcef14ea4ce0a1ba59f54ca035a82bd2625325a50d9c434c8227bc44ec1bfe270c364673a959f3270c6fdb260c8aa82d0d24b018eb,  // 50
+    452'h1a03005740f14b182d13f93ffd8c2662efe340d35e3ee2d0d0b59f5cab55320e958cbaae261eda0f580ea057674307282b9887b48dc768a7,  // 51
+    452'he2a5965ff4c13dd88b9a3f53a09204c9d982a67fd44d41315dd501a5e3ba7c3b269054fdfd15f2a108a24c9dcee6be715bb7c28825327cdd,  // 52
+    452'h9a1f516053565e3241f4fe0bb40047d2c1270d08f189a62ef37f167c1380515e4b70c77e07c8e9194f1e56c2f27418abf955de1cfd45dca,  // 53
+    452'h9ab3678a5517a43b33eaee5993353dd2d05f1650694a27666aa806fa82d2a7acc88b9eab7647e16017238f3438e2ccf59f297d57c5b6eaa5,  // 54
+    452'h79f711fee50d4523c3bf32c53faa292da091e0f82acbf902f156451ba8be8e28787d203b1892086b8c6fdda0cd3d12ed8aafd1e9db4f33e4,  // 55
+    452'h72531c850b574359dba22dd905e59a303cc9516ecacdef3c2404e4320f759383f6375f86f1ec254b054a81dd0456bb3f3c77f267a0edbae9,  // 56
+    452'h5198c3df7cfc75e0d57dcea586ae71025ec685351fe960a765dc3e4788571c94e4c8103ed8331e1bbc1b854f58d5eb6636ebcce9445fec44,  // 57
+    452'h1c7e9bc9f613a1c59253c2e399e8a58b76aa034d536d60c0d201e4c69cda81d051da20c50ff74ce4ef67e3b136ab906545222e277f8a0616,  // 58
+    452'hcdb42118b3d4eb8cc7fc1f289f8c8ff279dc00223f4b5aa82fc944a8997651c8840b86982e46ee228d3d30ffcc48a16caee8f2d8b42e18ae,  // 59
+    452'h3bf68b511319880417bcc42c7ff41dd01b5c640fa7c4e8bf73d2821afa983d947c2ce4235e7c16b998e150761b456af584812c6c6ea48b3d,  // 60
+    452'h1da0139a34acf5538da38346d0619b92f905d35eaa88d94099b0889084f3677523536eace3a947d3730a0274f65ef8f5023f1b87eb1a9107,  // 61
+    452'h95f1c7149b21219b7f6af908175a227f9ec342e4839f017e3589a2a3923fed104b043c02f8ea05369428f2201b2180a0ff8cb11ce73234,  // 62
+    452'h6ec028be4f8288c1720b9aad8f173264e86e0a7d226b361d39b7bdfc30835d3bfeb331942e9835c601b9cabf547ded4a86fd2450af7e912d,  // 63
+    452'hc80b0d3e64833ab616a51e68f2610f3c31beee5660bf7dad00183ae477c3ddaaa7f8f9ede2359ce6595b39893e8378644adef7ef18bdbade,  // 64
+    452'h61e9f3861888d24550fd78302bac4270b4b0ef9815b7c935d39717151e730bfe25b69b3cc094eb39294cb2e8a199433046d59d61638d25c9,  // 65
+    452'h5b23b59737f7f2c4377e21f7de51d012156ea94f1e3a1708697beb59380e9789b546e71b2ab271d3b69935fed648971f8b81a38ea6a38af1,  // 66
+    452'h111dbbcbe13fe5428040fa775a0457a34131126a5b418a4fed29cae4fe118e0f23f60e212d09f57374284bfdc9d79256c6abe4dd5ed138ce,  // 67
+    452'hef1c689f00bd294577caad46b8ade94ac767ab36fad5161b3a6d44577f1c3935b10750c2d488125c00ed6bb0ef55c1d6f9b128fe22cc9467,  // 68
+    452'hf3ef3fd47c8e9ed9e15770d3991813b394ee6dc47c5c34e7f2cfd12c6cb17b91080a0b0fce6400c2261ab9bec372f4f9b3e678957717f771,  // 69
+    452'hdf4c98866c4c7e2c329d7b2775c9471addd4dbe6751212f5895e8443834d2c27e92b6216f2fa8794690c981d9a01df04bc6ad2f26aebd5d5,  // 70
+    452'h763377cf503a4673cf754ed96c8b06575f812be3a52e963f82f0d8e99a6dbf3c7f112cfbede78f77d40ed5a4124691cb585415d160821744,  // 71
+    452'hf09cf70983c5f32c7c4fc67182c0efe5bfc5a421fe5aa1bea67a9a6fd5ce62ef9ccd2612e00fce5b90714fd36b242bd439e5df4a51c5ef8a,  // 72
+    452'hac2b02fde83637ccd8ab3a46b44428347260315e6eff1ee5cd536522f6d7d20ae54617edaef55c2a681b5a2f41f927f669212500832d77fb,  // 73
+    452'h82c8db9a0ed4841bb39b7f9504997e00f4f64956c849c3c3a388b40429b99d580756e4bd2a1777db93bf7fad00ee93715c82981950e26dfd,  // 74
+    452'h101f1447b185df10ed353c7c78335553cf5b054d875bbb2ae324c3142b6f76fd9e1d12c6d70df2e7a01f7bfa367eb0d2ee51e25858875145,  // 75
+    452'h16d72fe8565cf930ed2b7198ecd2b57ab740413f0fefd1230c3c90a8b6bb0ce9235c3a6bfafbc6bb07fc22330ca35bbae7e7b236ed092b8a,  // 76
+    452'h4e3b76780b203a6bd65c5d55a1cf45e6c70a24a10df126f09e8930d4e83c0c991c3e42a5f6b3e225ab6ea48414d44ed94b02415db1aa7d85,  // 77
+    452'h4e8a75970927a9ed080e89ff94881f027f37cecff419943ff3a450df48f7cc0d240273e96a99946ec5a458da29c8572baac3616f8eb7fca4,  // 78
+    452'h11f58997cf5e2f875f6634fd104aee9718af530b70aa0048ec358a58dcda26ba7f2ad667dc72a12b4eb63f50deaaa9febf61520a175dadfc,  // 79
+    452'h4a97480139f6ff735e73e555f24c9d8f654294d3be49e59c6a8b203e0066d0008553b99fa13a1f882eb260e0200e6509a54ceffbb9800330,  // 80
+    452'h137c5632013d4e09ce1b27a4cf527cfadd28325a6003392c2cdf451ae154dcf7a6c8f58274f49e9627a38f6b13a9bb2578ecb9c3dc961ee7,  // 81
+    452'hd2972e054b2251a7680036a7ed762bc92e8ac2d6be6cf857f8d6d04a321fd07ba7fc4468ccd9bcc176ffa386404ca93cbae47a3582077e0f,  // 82
+    452'hf4f2e43a7c22ae9bb02f6859842e22153a4631398f4ea29f4faf87f56cae0c7302800deb361b51aef2f15870b3f1efff54c9471891a5e0dd,  // 83
+    452'hd16299b374f618bb706e93f45e76919fea578182f7ebcf14931a88fa26bb1bef48fab9741fab40b07238ed9c0c8d079e50b278a927c735ce,  // 84
+    452'h103ceb5853825c001cfdb825ed1e643a3b85ba6b78aa41d60d8e5913de55ba9041d9953c08cd8d9c0e4e438e7900be67ffac5198c8f2884f,  // 85
+    452'hdba0a9313d88122dbe7448edcbb48341ee5666de6c069709914c2131b8c9f8540e017aae26ea8ecc9a56bcf4eea60802dc31c832453448e7,  // 86
+    452'h4b04b127e55426c10aa1cba6ed32b6c0213469a7873b53c791a4d828422aa5a0b06a15a03ae1a491ab8c2918487536f65605b3f1b629a213,  // 87
+    452'hcdca0147a5553faead4da3bcdd864839ff3ebf397481775ad119ffc45475ab3fa95b071d0e565d81e25be043667fec966860814aeb5755ec,  // 88
+    452'h8eb2f1deed132f73fbce0601a1d6a4487816e72731e7763dc3d28a3df86024083d11c51d18938af33ca659cd556b241cc7327b2d93821a25,  // 89
+    452'hd9d1392a9218fecca3858cbe4820eb28d24b4ef4292182f800d369241eb0f2d29604b9a1a3cf1d621f4dcf5c46df77520d677784ad8d1da7,  // 90
+    452'hd8b488cfcce3091a212a1b3e86a280abd5b1b4456c9efdad424365cda34a04a44af94ccdeef093415d3682b24ef8569963111422db64038f,  // 91
+    452'h694447e1f381fcfaa895a09a7a8a95101925186bf180c8ef2b2e852d7d6b226676289b1b707af87f759fae7937a56122b2f8e7f2ffda96f6,  // 92
+    452'hb105b233f22de16b3f5e4eec2fe871a425d3a9658388b594e15a67b9b41c442463f3cf6d1f2010d2bbf6bf0439b59250513f703a24094f44,  // 93
+    452'hdae10cd17c0a2c871c25293ebd6e45b9ec7da96c2f9992166cb95a7ea5de76528226a507729c105bd049b7dc0fdc34379ec0af99ab314724,  // 94
+    452'h6ec50c94ba778b15f6c8b4353fcca2639a61ffa1d1d859f76272e971678e6367df5f699d8512c00f7e2c4e1a624721654d949b395b5c709d,  // 95
+    452'hff1b05291cfcada4e4202c48d2c80428e6a6e9e194e9b27defe6a19394976d31616fa3a8c0b544fe1240d989e9301fde913468365ef44e17,  // 96
+    452'he8f942fd4bed9a1aa6c55755cdf89fc3c0810a3213cdca55433234c02557d334da7618ed641ade2f68168439fcb8b54f09938be83b563b29,  // 97
+    452'h95d0a91dfa326323160fc443a216d7b138cef2fcba2e9105c4cdb3aebc8946977335477eae6ac0cb1fc85018c045cb8913f5bd0ef7b3309a,  // 98
+    452'hb0c1c0796d3b52735b9dad20764ec182c7b3bfbb7016e21a94471453e35261911d8306fa186a939fba09562940d953ee1fb7568400f2cce3,  // 99
+    452'hc39b6e2fe1318df0c4045570c3c554eda7769d3ff4420227115e6102393d29d3bea53c16eada322a0d488bf480f9a55ee8d6821abfdd68ad,  // 100
+    452'h369a2dc87761c3eb59fd6203b58a7176d5d78383e43bfd5cb4f712a20da5b1f06210825e6e3fe243c53b287cbf42661e68f1378cc482ec59,  // 101
+    452'h3d210d8c601abaaf2c8d846504a93776f84d9363ceb0fa1df832fdf9bf08fe031d114e9342652ec0d84652770ff4444728286fb7c7dbc920,  // 102
+    452'h461c1181823b69ace47f770d4d0416d61be9217a7515e2d4f5a3253a2761cb2b13f25d236ec1012751a67e97a238a29bd2b39b18bd807a91,  // 103
+    452'hae066777fa51b0fc89d5b5c9f1606235fb546febd75f23d35ed17f6c61308c059768e232d13a19ba35d4cc58d6335b4d03cfcbcc9d68bb02,  // 104
+    452'h6002bd684dc8a2b1bcb5060944fdc49cfa5e46b94db3c4e20914184ee1866f84879f582d75370b7cf7096c4521ab351bc9642a313f33fd0a,  // 105
+    452'h7cbc28124a8f715c0651889d4628ceb6ad0902c8d2f4f881d1ec9e906d1b44ab5bb9730bc1124bb1b57fadfe02cced43fe0deeb368762802,  // 106
+    452'ha3ed6b68150b49a7a4244d129acab96725780d86f5c1bd08397831341a7240a2e416f7102727cda5ddbd593cf6a0e4010d4567aefc14e66e,  // 107
+    452'h16e89b438f05dad1c9a7386240f86628f6cfc48e92a4f10a55629665b23fa103fce888c942dc7d4c03b430aedb29e47f80ef52f7423a4091,  // 108
+    452'ha30b75fd7943f3522ba56b2532aea6a58b90495a3898ec01e9f547e512183c3184e5ba694810cafe81b11ee5edc8c6fe677889632df49346,  // 109
+    452'h1cf7cf400fae9b6ecdd00e5bd1c859d58ff56bcd64208439fe82fc9fc7e745a68409edd4639e20940efde33fea3af77b938547cf3cb705e5,  // 110
+    452'h5ea967c2d2993d9bae694b37d94d5f0e92329a2aaa32d3d7107330c7e6f1e7d94909427f2fbd78e08de0c94c5208c3e1c6868f6a1b5035fc,  // 111
+    452'hcee73fcd6b797989fd3c6c4435ad0284695bcb983c786263a634e5fd72ea7af9d950419bbaf397e8568dc80c1fb62af798eb66ecff6585b0,  // 112
+    452'h9e47eae592563a61cde45b8286edcc986202ce723c4155c5e9672a25d79a397d4a29b3872c82b9adb27fe958998bf67a9b18c43236e7c72f,  // 113
+    452'hcc26e43f58de466a1d9f84cf4ea01300dfd0f6c2e9e5d46f5eac00624cd014157b7e3154dcc6145fb5327eb339e7c377406599d6bb6f86cd,  // 114
+    452'h78083ecb037aaea1f0c98742bdffb444b4ae1e754229159e2e20e9f485f37dc4e099bc7afbfeb926e07e32af6c0f2b23e33e4101d5b84024,  // 115
+    452'h2a96b280925614cf9f972c759c4c5e04ac50ca1ec2bbde59b750373146fe2e2f5068125f72e879465e729775807dea2bbdc63fc1f44be90a,  // 116
+    452'hb6c819af34c848938590c1cd05d87f7fefe8f7a0a84ace27c23b1b1260a8435a086dc10b282e30a78e321449e192f17bdb8b65b6b6019e9e,  // 117
+    452'hf4b7cb4dbabf055848fe7f7f686bdc47d53f838e2219b032b8842e899fd8060a4549ffd0729308aed9c6db71cc6a755e8982fbc1032ca083,  // 118
+    452'h3db8235b949ce27ab6c9807460d7c378faf4efe3bf3751c733f3cfeb55be2aa5867089323853668dea1e4384860f32f76c2c5959acf3924f,  // 119
+    452'he92534362ea832a22f15017ff973157d7e9f47d49283863fa7cca1d3638e28b79fe122fe80bd2fb2d59d226cdc20871f945b6ebadf105a04,  // 120
+    452'hc29f6d1a5a58db8539e52ddc85e81224e20c68ae429f62a71bea9ae5b6ce80707f5a897e21a03a2cd4f366a20e5b316b533ad7297ca1e34c,  // 121
+    452'h9894dcddeb8a501811da9b87c59f13e52f2113937db7b7d8439c68690a1011ff814cb498237e0e113925773b4c75ac520edbede9f47f9ca4,  // 122
+    452'he5722aa47be0c343a48f86ac9715e26a252cf3cd8d2b8bdb238d9c35f6ba9be6002b19946ca775c5c4da24a5c2a1b25f9fbcc57b45c96aca,  // 123
+    452'h7e6d282eadad1f93135bb8c78bcb7a71c9f5d404482c361f6ef997490bdd77446769c1271afd5411d0b248d92abbd1b795d4e957e2eea411,  // 124
+    452'hebcf37dd3f319c7677cb0676298bb3e50fbe932c0318033d8e5a5ab4d5b9dd4cd0ef785a639da56e04440aa644741585f8d2cc4340564dc3,  // 125
+    452'h74abd9124099d073f583079dcfda7bd1cbb784e42c0b134f43202d76fec23fdd63c4adb546cd3b35b3666bcd19af90f608ce54a577c55beb,  // 126
+    452'heee90b3ac3a3c9c445ec1949c944383db65ca22fb7e11e6b6615d1e4bed0e0886dfeca381b766cac5c73666a76be1620e054521d709107cb,  // 127
+    452'h218bfbe00258ac89aa4e320773217c08d5c5622818b136bf7f6914bf1a72320b352626b532a741b1ddff7a7e271e16b75a2ca3ac0a817bba,  // 128
+    452'h9524459558e75735295888773c02ff77f63b76fe2b9fc332c060d5e17da90ddd95f1f08a56b1e21a501d914ec2e6859d770b5c3f15722c71,  // 129
+    452'h690a9a921e42acb71d596cea5fa967b3288980fb21b8f08395b42836534b8a4d18f7074c5130e54402690372ef8d92c7396d5b517ee8222a,  // 130
+    452'h788ca599878f345cd5b803fae89d950a5552e12c0e6b34549013bb37ab94372cfd3ce88e85ba9585a328a919cb9e50105293a5a3d0ea0c5d,  // 131
+    452'h99ff3f671e13e45abc8b0b703ce6c8aa2876fb22f5b924f2b757fdb4ab543428dc14a9d2b367c08941af5e5434c4d371ab6d897b107a606,  // 132
+    452'h77d7acbb58c8aa26c5423b3601d596ea0341cce0ff37dfa18fac1b6bb43ea13c00ebc163ccd3601c86512db0be6c9ce73b7c9550554a7339,  // 133
+    452'hb1a8fcf922bea09a7cdcb0ef2972d660480cdac7ce179269d0b30b58722ef3de221e0898296bd98819a7dc5825ee70b44c744215c5cb5ef,  // 134
+    452'hf240a6bdc50c628e1f892fc0924b2c0e70e4e7c99a48ffb4f9a44a9270dc5b3bf8f9fe56fc637891fc87176f65db849c36db2feb2f315a0,  // 135
+    452'h49ac2f3717f3fdce69cbbacdb18f6d6dd36febe4bd2a7e3954b5357a3968d83aac606194bcf32c4fec49f3c7845ca67e63de1b169c80701b,  // 136
+    452'h7d6b1d4f5eab177d0987970919d9b55243c0c73051d6080960e61d82f3d7d162bcd25941218de2f7eb0cca16260ab4d1d73b199ff94c9df2,  // 137
+    452'h9e117aaacb8734aaa0ad032fe132debf0b3a951f47a944968f0dafdfd4551c6a34984ae663219f1a25def3c43f8fe4b25f58c09aa927a701,  // 138
+    452'h4629e187de629dc2fdc206e043ac7330d5d117a378222d005840d15d4c03548a9667eba1665df5bf1ba8ca054b624b9b136af8bc7d0f37c7,  // 139
+    452'h859e92d27768806a4ca823a0d7157733dcf7b98f88a9e746c2234cf2a59c40307740b66904ccefcf6928d74a8c4444b63f4aedb5f64837c9,  // 140
+    452'hc4dd9a78e5cd6d7d899d3d55f9e6d5ca59c8021ef8b9c961ae4eecddeb924b1fe0d517d4fe60af9acdc6110087bfb92ab212317b1f797293,  // 141
+    452'hc0d4c3659429c0e4152aed6d0a958a1d4b8479d550d16f0343122ce9c4afefe30499495c6581ead5fd9df59951afd2bcbece8f290f7c3e0c,  // 142
+    452'h589b1bff8a8a9de5404dc25dd05cc4c8a0979cdd407a8293d4f41e540b0353c49c457c7ba651b13acb81201761c6e7a54497f5bb7552194f,  // 143
+    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 144
+    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 145
+    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 146
+    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 147
+    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 148
+    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 149
+    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 150
+    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 151
+    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 152
+    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 153
+    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 154
+    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 155
+    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 156
+    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 157
+    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 158
+    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 159
+    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 160
+    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 161
+    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 162
+    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 163
+    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 164
+    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 165
+    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 166
+    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 167
+    452'h0,  // 168
+    452'h1,  // 169
+    452'h2,  // 170
+    452'h3,  // 171
+    452'h98a9,  // 172
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 173
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 174
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 175
+    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893,  // 176
+    452'h8000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 177
+    452'h20000000000000000000000000000000000000000000000000000003d813f2a6bfb0935760b966c705504da4d8b64d0175f64cb3fae9fae1,  // 178
+    452'h80,  // 179
+    452'h100,  // 180
+    452'hff,  // 181
+    452'h3834346445676953,  // 182
+    452'h5,  // 183
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113d,  // 184
+    452'h4c54c,  // 185
+    452'hfa46ba252beb63ecd93156dcb064df9d975cba69eaaa8ba0c1eebb851be7eddb7004fc468c861a4226258962a0cef5eedfae447a8af6b634,  // 186
+    452'h4,  // 187
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f2,  // 188
+    452'hb62343a393f331d3ebe65e8dd906d615daa5f630b1f76e396c025b408f38b33cfe48420eaea22745de511e8676b61edf1d31bd53b74580cf,  // 189
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
+  };
+
+  karat_rom #(
+      .Width(52),
+      .Words(1254),
+      .Contents(Instructions)
+  ) u_instructions (
+      .address_i,
+      .data_o(instruction_o)
+  );
+
+  karat_rom #(
+      .Width(452),
+      .Words(192),
+      .Contents(Constants)
+  ) u_constants (
+      .address_i(constant_address_i),
+      .data_o(constant_o)
+  );
+endmodule

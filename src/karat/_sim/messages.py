@@ -1,0 +1,61 @@
+"""Messages and their options, as the C driver takes them."""
+
+import ctypes
+import io
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from typing import BinaryIO, cast
+
+from karat._errors import InputError
+
+_Read = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint64, c_void_p, c_size_t)
+
+
+class _Message(ctypes.Structure):
+    _fields_ = ("read", _Read), ("context", c_void_p)
+
+
+class _Ed448Options(ctypes.Structure):
+    _fields_ = ("context", c_char_p), ("context_size", c_size_t), ("prehash", c_bool), ("by_ladder", c_bool)
+
+
+def ed448_options(context: bytes, prehash: bool, by_ladder: bool) -> object:
+    return ctypes.pointer(_Ed448Options(context, len(context), prehash, by_ladder))
+
+
+@contextmanager
+def streamed(message: bytes | BinaryIO, rereads: bool) -> Iterator[_Message]:
+    """A pipe that must be read twice is first copied to a temporary file."""
+    failures: list[BaseException] = []
+    with ExitStack() as stack:
+        stream = io.BytesIO(message) if isinstance(message, bytes | bytearray | memoryview) else message
+        if isinstance(stream, io.TextIOBase) or not hasattr(stream, "read"):
+            raise InputError(f"message must be bytes or a binary file, not {type(message).__name__}")
+        if rereads and not stream.seekable():
+            pipe, stream = stream, cast(BinaryIO, stack.enter_context(tempfile.TemporaryFile()))
+            shutil.copyfileobj(pipe, stream)
+            stream.seek(0)
+        start = stream.tell() if rereads else 0
+
+        def read(_: int, offset: int, buffer: int, size: int) -> int:
+            # An exception cannot cross the driver, which must first abort the job.
+            try:
+                if rereads and offset == 0:
+                    stream.seek(start)
+                chunk = b""
+                while len(chunk) < size and (more := stream.read(size - len(chunk))):
+                    chunk += more
+                ctypes.memmove(buffer, chunk, min(len(chunk), size))
+                return len(chunk)
+            except BaseException as error:
+                failures.append(error)
+                return -1
+
+        try:
+            yield _Message(_Read(read), None)
+        finally:
+            if failures:
+                raise failures[0] from None
