@@ -25,7 +25,7 @@ module karat_mul224_serial
   logic [Steps-1:0] step_q;  // a bit for each step
 
   always_ff @(posedge clk_i) begin
-    step_q <= Steps'({step_q, start_i});
+    step_q <= start_i ? Steps'(1) : step_q << 1;
     if (start_i) {a_top_q, a_rest_q, b_q, b_rest_q} <= {a_i, b_i, b_i[215:0]};
     else {a_rest_q, b_rest_q} <= {a_rest_q >> 24, b_rest_q >> 24};
   end

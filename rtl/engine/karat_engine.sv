@@ -53,6 +53,7 @@ module karat_engine
     output logic     [MemoryBits+1:0]  service_address_o,
     output logic     [CounterBits-1:0] service_length_o,
     input  logic                       stall_i,
+    input  logic                       service_turn_i,
     input  logic                       service_read_i,
     input  logic                       service_write_i,
     input  logic     [ MemoryBits-1:0] service_word_i,
@@ -143,10 +144,11 @@ module karat_engine
   wire logic_result = truth_table[truth_row];
 
   // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
+  // Every table starts at a multiple of its size.
   wire chooses = from(decode.source, SourceChosen);
   wire [NameBits-1:0] offset = from(decode.source, SourceRegisterTable) ? NameBits'(index_q) : '0;
-  wire [NameBits-1:0] named_a = decode.a[NameBits-1:0] + (decode.op == OpSquare ? offset : '0);
-  wire [NameBits-1:0] named_b = decode.b[NameBits-1:0] + offset;
+  wire [NameBits-1:0] named_a = decode.a[NameBits-1:0] | (decode.op == OpSquare ? offset : '0);
+  wire [NameBits-1:0] named_b = decode.b[NameBits-1:0] | offset;
   wire [NameBits-1:0] a_name = chooses && flag ? named_b : named_a;
   wire [NameBits-1:0] b_name = chooses && !flag ? named_a : named_b;
   // A bit's address for TEST_BIT, a byte's for SERVICE, and a word's for LOAD and STORE.
@@ -161,7 +163,6 @@ module karat_engine
     read_immediate_q <= address;
     request_o <= !rst_i && !start_i && is(decode.op, OpService);
     {service_o, service_length_o} <= {decode.b[$bits(service_o)-1:0], counter};
-    // A table starts at a multiple of its size.
     constant_address_o <= decode.immediate[ConstantBits-1:0] |
         (from(decode.source, SourceConstantTable) ? ConstantBits'(index_q) : '0);
   end
@@ -232,11 +233,11 @@ module karat_engine
       .Words(MemoryWords)
   ) u_memory (
       .clk_i,
-      // The host and a service never have their turn at once.
+      // The host has no access during a service's turn.
       .host_read_i           (host_read_i || service_read_i),
       .host_write_i          (host_write_i | {4{service_write_i}}),
-      .host_address_i        (service_read_i || service_write_i ? service_word_i : host_address_i),
-      .host_data_i           (service_write_i ? service_data_i : host_data_i),
+      .host_address_i        (service_turn_i ? service_word_i : host_address_i),
+      .host_data_i           (service_turn_i ? service_data_i : host_data_i),
       .engine_read_i         (read_op_q == OpLoad || read_op_q == OpTestBit),
       .engine_read_address_i (read_op_q == OpTestBit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (execute_op_q == OpStore),

@@ -19,6 +19,7 @@ module karat_hash_service
     input  logic     [CounterBits-1:0] length_i,   // in bytes; a squeeze gives 1 to 136, and zeros to the word's end
     output logic                       busy_o,
 
+    output logic                  turn_o,
     output logic                  read_o,
     output logic                  write_o,
     output logic [MemoryBits-1:0] address_o,
@@ -45,6 +46,7 @@ module karat_hash_service
   );
 
   assign busy_o = reading_q || fetched_q || absorb_q || squeezing_q || swap_q || !ready;
+  assign turn_o = reading_q || squeezing_q;
   assign read_o = reading_q && ready;
   assign write_o = squeezing_q && !finish_q && ready;
   assign address_o = address_q[MemoryBits+1:2];

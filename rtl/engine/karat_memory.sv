@@ -2,7 +2,7 @@
 
 // The 32-bit memory that holds keys, operands, results and scalars. The host and the engine take turns at it.
 //
-// read_data_o follows a read by one cycle, and then holds.
+// read_data_o follows a read by one cycle, and then holds. A write takes two cycles.
 module karat_memory #(
     parameter  int Words       = 64,
     localparam int AddressBits = $clog2(Words)
@@ -23,15 +23,23 @@ module karat_memory #(
     output logic [31:0] read_data_o
 );
   wire [AddressBits-1:0] read_address = engine_read_i ? engine_read_address_i : host_address_i;
-  wire [AddressBits-1:0] write_address = engine_write_i ? engine_write_address_i : host_address_i;
-  wire [31:0] write_data = engine_write_i ? engine_data_i : host_data_i;
+
+  logic [3:0] write_q;
+  logic [AddressBits-1:0] write_address_q;
+  logic [31:0] write_data_q;
+
+  always_ff @(posedge clk_i) begin
+    write_q <= host_write_i | {4{engine_write_i}};
+    write_address_q <= engine_write_i ? engine_write_address_i : host_address_i;
+    write_data_q <= engine_write_i ? engine_data_i : host_data_i;
+  end
 
   for (genvar i = 0; i < 4; i++) begin : g_byte
     (* ram_style = "distributed" *) logic [7:0] bytes[Words];
     logic [7:0] read_q;
 
     always_ff @(posedge clk_i) begin
-      if (engine_write_i || host_write_i[i]) bytes[write_address] <= write_data[8*i+:8];
+      if (write_q[i]) bytes[write_address_q] <= write_data_q[8*i+:8];
       if (engine_read_i || host_read_i) read_q <= bytes[read_address];
     end
     assign read_data_o[8*i+:8] = read_q;

@@ -69,11 +69,19 @@ def read_signature(path: Path) -> bytes:
     if len(content) == ED448_SIGNATURE_BYTES:
         return content
     text = content.decode(encoding_of(content), errors="replace")
-    for decode in (lambda: parse_hex("", text)), (lambda: base64.b64decode("".join(text.split()), validate=True)):
+    for decode in _from_hex, _from_base64:
         with suppress(ValueError):
-            if len(signature := decode()) == ED448_SIGNATURE_BYTES:
+            if len(signature := decode(text)) == ED448_SIGNATURE_BYTES:
                 return signature
     return content
+
+
+def _from_hex(text: str) -> bytes:
+    return parse_hex("the signature", text)
+
+
+def _from_base64(text: str) -> bytes:
+    return base64.b64decode("".join(text.split()), validate=True)
 
 
 def _read_small_file(path: Path, kind: str) -> bytes:

@@ -5,23 +5,13 @@ from cryptography.hazmat.primitives.asymmetric import ed25519, x448
 from cryptography.hazmat.primitives.serialization import (
     BestAvailableEncryption,
     Encoding,
-    NoEncryption,
-    PrivateFormat,
-    PublicFormat,
 )
 
 import karat
+from support.keys import private, public
 
 ALICE, BOB = (x448.X448PrivateKey.from_private_bytes(bytes([n]) * 56) for n in (0x5A, 0xC3))
 SHARED = ALICE.exchange(BOB.public_key())
-
-
-def private(key, encoding=Encoding.PEM, encryption=None):
-    return key.private_bytes(encoding, PrivateFormat.PKCS8, encryption or NoEncryption())
-
-
-def public(key, encoding=Encoding.PEM):
-    return key.public_bytes(encoding, PublicFormat.SubjectPublicKeyInfo)
 
 
 @pytest.fixture(autouse=True)
@@ -80,8 +70,8 @@ def test_keys_as_people_hold_them(tmp_path, content):
         (".", "bob.pub", "is a directory"),
         ("bob.pub", "bob.pub", "bob.pub holds a public key"),
         ("alice", "alice", "alice holds a private key"),
-        ("other", "bob.pub", "other holds an Ed25519 key"),
-        ("alice", "other.pub", "other.pub holds an Ed25519 key"),
+        ("other", "bob.pub", "other holds a key of type Ed25519"),
+        ("alice", "other.pub", "other.pub holds a key of type Ed25519"),
         ("locked", "bob.pub", "locked is encrypted"),
         ("cut", "bob.pub", "cut is not a key"),
         ("empty", "bob.pub", "empty is not a key"),

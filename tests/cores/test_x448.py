@@ -9,7 +9,6 @@ from karat._cores import rtl_sources
 from karat._generated.registers import Operation, Outcome
 from karat._microcode.model import Model
 from karat._microcode.program import Program
-from karat._programs import x448
 from karat._programs.cores import FIRMWARE
 from karat._programs.field448 import P
 from karat._sim.build import build_simulator
@@ -85,13 +84,14 @@ def test_any_input(x448_core, scalar, u):
 
 def test_the_formulas_on_integers():
     entry = Program(FIRMWARE["x448"].target).entry(FIRMWARE["x448"].jobs[Operation.X448].formula)
+    scalar_buffer, u_buffer, result = FIRMWARE["x448"].buffers
     generator = random.Random(7)
     for u in [*FIELD, generator.getrandbits(448)]:
         scalar = generator.getrandbits(448)
-        model = Model(P, {x448.SCALAR: scalar, x448.U: u})
+        model = Model(P, {scalar_buffer: scalar, u_buffer: u})
         outcome = model.run(entry)
-        assert encode(model.cells[x448.RESULT]) == oracle(encode(scalar), encode(u))
-        assert outcome == (Outcome.OK if model.cells[x448.RESULT] else Outcome.ZERO)
+        assert encode(model.cells[result]) == oracle(encode(scalar), encode(u))
+        assert outcome == (Outcome.OK if model.cells[result] else Outcome.ZERO)
 
 
 @pytest.mark.parametrize(("scalar", "message"), [(bytes(55), "56 bytes, not 55"), ("00" * 28, "bytes, not str")])

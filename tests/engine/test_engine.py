@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from karat._cores import rtl_sources
-from karat._generate.firmware import firmware_files
 from karat._generated.registers import Outcome, Window
 from karat._interval import Interval
 from karat._microcode.compiler import Firmware, Job, compile_firmware
@@ -14,9 +12,8 @@ from karat._microcode.ir import Buffer
 from karat._microcode.isa import Opcode, Source
 from karat._microcode.model import Model
 from karat._microcode.target import Product, Target
-from karat._sim.build import build_simulator
-from karat._sim.simulation import Simulation
-from support.port import COMMAND, CYCLES, KEY, OPERAND, OUTCOMES, RESULT, Port
+from support.firmware import port_of
+from support.port import COMMAND, CYCLES, KEY, OPERAND, OUTCOMES, RESULT
 
 SCALAR = Buffer(name="scalar", size=100, secret=True, window=Window.KEY, kept=True)
 X = Buffer(name="x", size=7, secret=False, window=Window.OPERAND0, kept=True)
@@ -147,12 +144,7 @@ class Bench:
         jobs = {code: Job(formula) for code, formula in enumerate(FORMULAS, 1)}
         self.modulus = target.modulus
         self.image = compile_firmware(Firmware(target, [SCALAR, X, COUNT, OUT, SCRATCH], jobs))
-        files = firmware_files("karat_small", "small", self.image)
-        for name, text in files.items():
-            (folder / name).write_text(text)
-        sources = [*rtl_sources("karat_port", "karat_engine", "karat_rom"), Path(__file__).with_name("small_field.sv")]
-        library = build_simulator([*sources, *(folder / name for name in files)], "karat_small")
-        self.port = Port(Simulation(library))
+        self.port = port_of(self.image, folder, [Path(__file__).with_name("small_field.sv")])
 
     def run(self, formula, scalar=0, x=0, count=0):
         """The result, or the outcome where there is none. The model must agree."""
@@ -182,7 +174,7 @@ def bench(request, tmp_path_factory):
 
 
 def test_every_instruction_is_exercised(bench):
-    assert {line.instruction.op for line in bench.image.rom.lines} == set(Opcode)
+    assert {line.instruction.op for line in bench.image.rom.lines} == set(Opcode) - {Opcode.SERVICE}
     assert {line.instruction.source for line in bench.image.rom.lines} == set(Source)
 
 

@@ -10,6 +10,7 @@ from karat._microcode.compiler import Firmware, Job, compile_firmware
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Block, Buffer, CompileError, Loop, Space, walk
 from karat._microcode.isa import Opcode
+from karat._microcode.services import absorb, squeeze
 from karat._microcode.solver import ScheduleBook
 from karat._programs.cores import FIRMWARE
 from karat._programs.field448 import FAST
@@ -128,6 +129,25 @@ def test_memory_accesses_stay_inside_their_buffer():
     compiled(scan(448))
     assert "the bit's position" in refusal(scan(449))
     assert "overrun input" in refusal(lambda p: p.load(INPUT, first_word=10, words=5))
+
+
+def test_a_product_is_exact_only_where_it_stays_below_p():
+    def store_product(a_words, b_words, words):
+        def formula(program):
+            product = program.load(INPUT, words=a_words) * program.load(INPUT, words=b_words)
+            program.store(OUTPUT, product.reduced(), words=words)
+
+        return formula
+
+    compiled(store_product(6, 7, 13))
+    assert "the stored value lies in" in refusal(store_product(7, 7, 13))
+
+
+def test_hashing_takes_no_secret_length_and_gives_a_secret():
+    assert "depends on a secret" in refusal(lambda p: absorb(p, INPUT, length=p.load(KEY)))
+    assert "the end of the bytes" in refusal(lambda p: absorb(p, INPUT, first=1, size=56))
+    assert "a hash counts as secret" in refusal(lambda p: squeeze(p, OUTPUT))
+    assert "the loop depends on a secret" in refusal(lambda p: p.until(lambda: p.bit(KEY, 0)))
 
 
 def test_a_program_that_needs_too_many_registers_is_refused():

@@ -2,7 +2,7 @@
 
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey, X448PublicKey
 
-CYCLES = 17_603
+CYCLES = 17_611
 
 # Scalar, u and result. The second u lies on the twist.
 RFC_7748 = [

@@ -24,7 +24,7 @@ module karat_curve448_compact (
     output logic irq_o,
     output logic alert_o
 );
-  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_read, hash_write;
+  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_turn, hash_read, hash_write;
   logic [3:0] entry, outcome, released, host_write;
   logic [8:0] host_address, hash_word;
   logic [31:0] host_data, memory_data, hash_data;
@@ -108,6 +108,7 @@ module karat_curve448_compact (
       .service_address_o (service_address),
       .service_length_o  (service_length),
       .stall_i           (waiting || hashing),
+      .service_turn_i    (hash_turn),
       .service_read_i    (hash_read),
       .service_write_i   (hash_write),
       .service_word_i    (hash_word),
@@ -154,6 +155,7 @@ module karat_curve448_compact (
       .address_i(service_address),
       .length_i (service_length),
       .busy_o   (hashing),
+      .turn_o   (hash_turn),
       .read_o   (hash_read),
       .write_o  (hash_write),
       .address_o(hash_word),

@@ -8,7 +8,7 @@ module karat_x448_rom (
     input  logic [1:0] constant_address_i,
     output logic [451:0] constant_o
 );
-  localparam logic [10763:0] Instructions = {
+  localparam logic [10711:0] Instructions = {
     52'ha0000000017c1,  //    0  jump zeroize  +1
     52'ha000000000401,  //    1  jump x448  +1
     52'ha0000000017c1,  //    2  jump zeroize  +1
@@ -97,7 +97,7 @@ module karat_x448_rom (
     52'h0900100400000,  //   84  r0 = move f1 ? r0 : r1
     52'h0800000000000,  //   85  r0 = move r0
     52'h800000000070d,  //   86  result = store r0  +13
-    52'h0000000000000,  //   87  nop
+    52'h0000000000001,  //   87  nop  +1
     52'hc000004000040,  //   88  report 1
     52'h4804000000002,  //   89  f1 = test_zero r0  +2
     52'hc000004400080,  //   90  report f1, 2
@@ -110,7 +110,7 @@ module karat_x448_rom (
     52'hb000000002581,  //   95  call clear_working_values  +1
     52'h800000000000d,  //   96  scalar = store r0  +13
     52'h800000000038d,  //   97  u = store r0  +13
-    52'h0000000000000,  //   98  nop
+    52'h0000000000001,  //   98  nop  +1
     52'hc000000000180,  //   99  report 6
     52'hd000000000000,  //  100  halt
     // inverse_square_root
@@ -214,13 +214,12 @@ module karat_x448_rom (
     52'h603c000000000,  //  197  f15 = logic
     52'h6800000000000,  //  198  index = start_index
     52'h800000000070d,  //  199  result = store r0  +13
-    52'h2804000000000,  //  200  r1 = multiply r0, r0
+    52'h2804000000001,  //  200  r1 = multiply r0, r0  +1
     52'h7800000000700,  //  201  loaded = load result
-    52'h0000000000000,  //  202  nop
-    52'h3004000000000,  //  203  r1 = multiply_short r0, r0
-    52'h3804000000006,  //  204  r1 = square r0  +6
-    52'h0b040000000c7,  //  205  r1 = move #0  +7
-    52'hb800000000001   //  206  return  +1
+    52'h3004000000000,  //  202  r1 = multiply_short r0, r0
+    52'h3804000000006,  //  203  r1 = square r0  +6
+    52'h0b040000000c7,  //  204  r1 = move #0  +7
+    52'hb800000000001   //  205  return  +1
   };
 
   localparam logic [1807:0] Constants = {
@@ -232,7 +231,7 @@ module karat_x448_rom (
 
   karat_rom #(
       .Width(52),
-      .Words(207),
+      .Words(206),
       .Contents(Instructions)
   ) u_instructions (
       .address_i,

@@ -138,7 +138,14 @@ def verify(
     given = read_signature(signature)
     with _opened(file) as stream, reading(stream, "Verifying") as message:
         valid = karat.verify(
-            key, message, given, context=os.fsencode(context), prehash=prehash, core=core, protected=protected, waves=waves
+            key,
+            message,
+            given,
+            context=os.fsencode(context),
+            prehash=prehash,
+            core=core,
+            protected=protected,
+            waves=waves,
         )
     print("The signature holds." if valid else "The signature does NOT hold.")
     if not valid:

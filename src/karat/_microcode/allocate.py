@@ -38,7 +38,7 @@ def allocate(routines: list[Routine], target: Target) -> Numbers:
             continue
         space = group[0].space
         taken = {numbers[other] - at for at, cell in enumerate(group) for other in clashes[cell] if other in numbers}
-        first = next(number for number in count(_FIRST_NUMBER.get(space, 0)) if number not in taken)
+        first = next(number for number in count(_FIRST_NUMBER.get(space, 0), len(group)) if number not in taken)
         if space in limits and first + len(group) > limits[space]:
             raise OutOfCellsError(f"the program needs more than {limits[space]} {space.value}s")
         numbers.update((cell, first + at) for at, cell in enumerate(group))

@@ -47,7 +47,9 @@ class Image:
 
     def count(self, space: Space) -> int:
         """How many cells of a space the engine must have."""
-        return 1 + max((number for cell, number in self.numbers.items() if cell.space is space and cell.number is None), default=0)
+        return 1 + max(
+            (number for cell, number in self.numbers.items() if cell.space is space and cell.number is None), default=0
+        )
 
     @property
     def memory_words(self) -> int:

@@ -6,16 +6,16 @@ from karat._microcode import ir
 from karat._microcode.allocate import Numbers
 from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Routine, Space, Step
 from karat._microcode.isa import (
-    SERVICE_CYCLES,
-    Service,
     BURSTS,
     ENTRIES,
     ENTRY_ZEROIZE,
     JUMP_CYCLES,
     MOST_HOLD,
+    SERVICE_CYCLES,
     WORD_BITS,
     Instruction,
     Opcode,
+    Service,
     Source,
 )
 
@@ -147,8 +147,8 @@ class _Encoder:
             return Instruction(step.op, flag=a, b=step.modifier, immediate=step.immediate)
         if step.op is Opcode.SERVICE:
             word = self._number(step.b if isinstance(step.b, Buffer) else step.dest)
-            first = WORD_BITS // 8 * word + step.immediate
-            return Instruction(step.op, a=a, b=step.modifier, immediate=first, hold=SERVICE_CYCLES - 1)
+            byte = WORD_BITS // 8 * word + step.immediate
+            return Instruction(step.op, a=a, b=step.modifier, immediate=byte, hold=SERVICE_CYCLES - 1)
         if step.op is Opcode.STORE:
             instruction = Instruction(step.op, immediate=dest + step.immediate, hold=step.words - 1)
         else:
@@ -180,7 +180,7 @@ class _Encoder:
         if step.immediate:
             operands.append(str(step.immediate))
         dest = f"{self._name(step.dest)} = " if step.dest else ""
-        action = Service(step.modifier) if step.op is Opcode.SERVICE else step.op
+        action = list(Service)[step.modifier] if step.op is Opcode.SERVICE else step.op
         return f"{dest}{action.name.lower()} {', '.join(operands)}".rstrip()
 
     def _name(self, operand: ir.Operand) -> str:

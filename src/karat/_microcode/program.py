@@ -83,12 +83,18 @@ class Program:
         return tuple(table)
 
     def look_up(self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None) -> list[Element]:
-        """One entry of each table, in constant time. `bits` is the index, most significant first, and `invert` flips all of it."""
+        """One entry of each table, in constant time. `bits` is the index, highest first; `invert` flips it."""
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
             raise CompileError(f"{_origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
         for place, bit in enumerate(bits):
             op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
-            self.emit(op, INDEX, a=bit.cell, b=None if invert is None else invert.cell, immediate=FIRST if invert is None else XOR)
+            self.emit(
+                op,
+                INDEX,
+                a=bit.cell,
+                b=None if invert is None else invert.cell,
+                immediate=FIRST if invert is None else XOR,
+            )
         return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
 
     # Control flow
@@ -150,7 +156,9 @@ class Program:
         self._body.append(ir.Call(routine))
         return self._copied(results)
 
-    def report(self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None, prepares_key: bool = False) -> None:
+    def report(
+        self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None, prepares_key: bool = False
+    ) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
         mask = sum(1 << cast(int, buffer.window) - Window.RESULT0 for buffer in release)
         mask |= PREPARES_KEY * prepares_key

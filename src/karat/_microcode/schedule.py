@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from karat._microcode.ir import Block, Loop, Routine, Step, walk
-from karat._microcode.isa import JUMP_CYCLES, Opcode
+from karat._microcode.isa import JUMP_CYCLES
 from karat._microcode.target import Target, Timing
 
 

@@ -19,7 +19,9 @@ def swap_hash(program: Program) -> None:
     _serve(program, Service.SWAP_HASH)
 
 
-def absorb(program: Program, buffer: Buffer, first: int = 0, size: int | None = None, length: Element | None = None) -> None:
+def absorb(
+    program: Program, buffer: Buffer, first: int = 0, size: int | None = None, length: Element | None = None
+) -> None:
     """Hashes `size` bytes from byte `first`, by default all the rest; or fewer, if a public `length` says so."""
     counter = program.counter(buffer.size - first if size is None else size, length)
     _serve(program, Service.ABSORB, a=counter, b=buffer, immediate=first)

@@ -56,7 +56,8 @@ class Target:
 
     def timing(self, step: Step) -> Timing:
         if step.words:
-            return Timing(step.words + 1, 1, step.words, tuple(("issue", cycle) for cycle in range(step.words)))
+            latency = step.words + (2 if step.op is Opcode.STORE else 1)
+            return Timing(latency, 1, step.words, tuple(("issue", cycle) for cycle in range(step.words)))
         if step.op is Opcode.SERVICE:
             return Timing(SERVICE_CYCLES, 1, SERVICE_CYCLES, tuple(("issue", cycle) for cycle in range(SERVICE_CYCLES)))
         uses = [("issue", 0)]
