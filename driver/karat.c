@@ -49,10 +49,15 @@ const char *karat_status_text(karat_status status) {
     case KARAT_ABORTED: return "the job was aborted";
     case KARAT_NO_JOB: return "no job has run";
     case KARAT_REFUSED: return "the core refused an access";
-    case KARAT_INVALID: return "the signature does not hold";
-    case KARAT_BAD_PARAMETER: return "a context or a chunk is too long";
+    case KARAT_INVALID: return "a signature, point or scalar is invalid";
+    case KARAT_BAD_PARAMETER: return "a length or a curve is out of range";
     case KARAT_MESSAGE_CHANGED: return "the message changed while it was being signed";
     case KARAT_READ_FAILED: return "the message could not be read";
+    case KARAT_INFINITY: return "the result is the point at infinity";
+    case KARAT_NO_CURVE: return "no curve is loaded in that slot";
+    case KARAT_NO_ENTROPY: return "the entropy input gives nothing";
+    case KARAT_STUCK_ENTROPY: return "the entropy input is stuck";
+    case KARAT_UNLUCKY_NONCE: return "every nonce gave r = 0 or s = 0";
     }
     return "unknown status";
 }
@@ -112,6 +117,11 @@ karat_status karat__prepare(const karat_core *core, uint32_t operation) {
     return KARAT_OK;
 }
 
+karat_status karat__prepare_curve(const karat_core *core, unsigned slot) {
+    karat_status status = karat__prepare(core, KARAT_OPERATION_POINT_MUL);
+    return status == KARAT_OK && slot >= KARAT_FIELD(core->capabilities, CAPABILITIES_CURVES) ? KARAT_NO_CURVE : status;
+}
+
 void karat__write_window(const karat_core *core, uint32_t window, const uint8_t *bytes, size_t size,
                          size_t padded_size) {
     for (size_t first = 0; first < padded_size; first += 4) {
@@ -123,7 +133,7 @@ void karat__write_window(const karat_core *core, uint32_t window, const uint8_t 
 
 karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, size_t size) {
     karat__put(core, KARAT_KEY_SETUP, kind);
-    karat__write_window(core, KARAT_KEY, key, size, KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES));
+    karat__write_window(core, KARAT_KEY, key, size, karat__key_bytes(core));
     return karat__refusal(core);
 }
 
@@ -148,6 +158,11 @@ karat_status karat__outcome(const karat_core *core) {
     case KARAT_OUTCOME_INVALID: return KARAT_INVALID;
     case KARAT_OUTCOME_BAD_PARAMETER: return KARAT_BAD_PARAMETER;
     case KARAT_OUTCOME_MESSAGE_CHANGED: return KARAT_MESSAGE_CHANGED;
+    case KARAT_OUTCOME_INFINITY: return KARAT_INFINITY;
+    case KARAT_OUTCOME_NO_CURVE: return KARAT_NO_CURVE;
+    case KARAT_OUTCOME_NO_ENTROPY: return KARAT_NO_ENTROPY;
+    case KARAT_OUTCOME_STUCK_ENTROPY: return KARAT_STUCK_ENTROPY;
+    case KARAT_OUTCOME_UNLUCKY_NONCE: return KARAT_UNLUCKY_NONCE;
     default: return KARAT_REFUSED;
     }
 }

@@ -20,6 +20,7 @@ extern "C" {
 #define KARAT_ED448_SIGNATURE_BYTES 114
 #define KARAT_ED448_LONGEST_CONTEXT 255
 #define KARAT_CHUNK_BYTES 256
+#define KARAT_WIDEST_INTEGER_BYTES 66
 #define KARAT_NAME_BYTES 16
 
 typedef enum {
@@ -33,10 +34,15 @@ typedef enum {
     KARAT_ABORTED = 7,     /* The job was aborted, or the core zeroized. */
     KARAT_NO_JOB = 8,      /* No job has run since reset. */
     KARAT_REFUSED = 9,     /* The core refused an access: something else may be using it. */
-    KARAT_INVALID = 10,    /* The signature does not hold. */
-    KARAT_BAD_PARAMETER = 11,   /* A context or a chunk is too long. */
+    KARAT_INVALID = 10,    /* The signature does not hold, or a point or scalar is out of range. */
+    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve no curve. */
     KARAT_MESSAGE_CHANGED = 12, /* The message differed between its two readings; there is no signature. */
-    KARAT_READ_FAILED = 13      /* The message could not be read, and the job was aborted. */
+    KARAT_READ_FAILED = 13,     /* The message could not be read, and the job was aborted. */
+    KARAT_INFINITY = 14,        /* The scalar is zero, and the multiple the point at infinity. */
+    KARAT_NO_CURVE = 15,        /* No curve is loaded in that slot. */
+    KARAT_NO_ENTROPY = 16,      /* The entropy input gave no word in time. */
+    KARAT_STUCK_ENTROPY = 17,   /* The entropy input repeated a word. */
+    KARAT_UNLUCKY_NONCE = 18    /* r or s was zero, as happens only on tiny curves. Sign again. */
 } karat_status;
 
 /* Whole, aligned 32-bit accesses, in order. `offset` counts bytes from the core's base address. */
@@ -137,6 +143,52 @@ karat_status karat_ed448_verify_start(const karat_core *core, const uint8_t sign
 karat_status karat_ed448_verify_finish(const karat_core *core);
 bool karat_wants_message(const karat_core *core);
 karat_status karat_give_chunk(const karat_core *core, const uint8_t *chunk, size_t size);
+
+/* y^2 = x^3 + a x + b modulo p, where (gx, gy) has the order n. All six are big-endian, of `size` bytes. */
+typedef struct {
+    size_t size;
+    const uint8_t *p, *a, *b, *n, *gx, *gy;
+    bool cofactor_is_one;
+} karat_curve;
+
+extern const karat_curve karat_p192, karat_p224, karat_p256, karat_p384, karat_p521, karat_secp256k1, karat_sm2;
+extern const karat_curve karat_brainpoolp256r1, karat_brainpoolp384r1, karat_brainpoolp512r1;
+
+/* Room for x and y, or r and s: big-endian, of `size` bytes each. Zeros unless the status is KARAT_OK. */
+typedef struct {
+    uint8_t *first, *second;
+    size_t size;
+} karat_pair;
+
+/* Loads a curve in slot 0 to 3, until reset. If the core's key belongs to that slot, the core is zeroized.
+ * Checks sizes and ranges only: that p and n are prime, and the generator right, is the caller's to know. */
+karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
+
+/* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length. */
+karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar);
+karat_status karat_ecdsa_set_key(const karat_core *core, unsigned slot, karat_bytes secret);
+
+/* The ECDH key times a point, which the core validates. The shared secret is the result's x. */
+karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y);
+
+/* The core draws the nonce from its entropy input. The digest may have any length. */
+karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest);
+
+/* For known-answer tests. Replaces the loaded key, and leaves none. */
+karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
+                                         karat_bytes digest, karat_bytes secret, karat_bytes nonce);
+
+/* KARAT_OK only if the signature (r, s) holds under the public key (x, y). */
+karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
+                                karat_bytes s, karat_bytes digest);
+
+/* The same in steps, none of which waits. karat_pair_finish() ends a multiplication or a signature. */
+karat_status karat_point_mul_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y);
+karat_status karat_ecdsa_sign_start(const karat_core *core, unsigned slot, karat_bytes digest);
+karat_status karat_pair_finish(const karat_core *core, karat_pair result);
+karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
+                                      karat_bytes r, karat_bytes s, karat_bytes digest);
+karat_status karat_ecdsa_verify_finish(const karat_core *core);
 
 #ifdef __cplusplus
 }

@@ -18,11 +18,18 @@ static inline void karat__put(const karat_core *core, uint32_t offset, uint32_t 
     core->bus.write(core->bus.context, offset, value);
 }
 
+static inline size_t karat__key_bytes(const karat_core *core) {
+    return KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES);
+}
+
 /* KARAT_REFUSED if an access was refused since karat__prepare(). */
 karat_status karat__refusal(const karat_core *core);
 
 /* Checks that the core has the operation and is idle, and forgets earlier refusals. */
 karat_status karat__prepare(const karat_core *core, uint32_t operation);
+
+/* The same for any work on a curve's slot. */
+karat_status karat__prepare_curve(const karat_core *core, unsigned slot);
 
 /* Writes `size` bytes to a window, and then zeros up to `padded_size`. */
 void karat__write_window(const karat_core *core, uint32_t window, const uint8_t *bytes, size_t size,

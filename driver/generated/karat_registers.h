@@ -37,6 +37,8 @@
 #define KARAT_COMMAND 0x0020u
 #define KARAT_COMMAND_OPERATION_SHIFT 0
 #define KARAT_COMMAND_OPERATION_MASK 0x000000ffu
+#define KARAT_COMMAND_CURVE_SHIFT 8
+#define KARAT_COMMAND_CURVE_MASK 0x00000300u
 
 /* Each bit acts when a one is written, at any time */
 #define KARAT_CONTROL 0x0024u
@@ -82,6 +84,18 @@
 #define KARAT_KEY_SETUP 0x0034u
 #define KARAT_KEY_SETUP_KIND_SHIFT 0
 #define KARAT_KEY_SETUP_KIND_MASK 0x0000000fu
+#define KARAT_KEY_SETUP_CURVE_SHIFT 4
+#define KARAT_KEY_SETUP_CURVE_MASK 0x00000030u
+
+/* Opens or seals a curve; if the key belongs to that curve, this also zeroizes. Needs an idle core */
+#define KARAT_CURVE_SETUP 0x0038u
+#define KARAT_CURVE_SETUP_CURVE_SHIFT 0
+#define KARAT_CURVE_SETUP_CURVE_MASK 0x00000003u
+#define KARAT_CURVE_SETUP_SEALED_SHIFT 2
+#define KARAT_CURVE_SETUP_SEALED_MASK 0x00000004u
+
+/* The nonce of ECDSA_SIGN_WITH_NONCE, which that job erases */
+#define KARAT_NONCE 0x0100u
 
 /* One word, whose top byte hands the chunk to the core. A chunk below 256 bytes is the last */
 #define KARAT_CHUNK_LENGTH 0x0180u
@@ -101,7 +115,7 @@
 /* Outputs, once a job has released them */
 #define KARAT_RESULT(n) (0x0800u + 128u * (n))
 
-/* Reserved for curves: 16 values of up to 128 bytes each */
+/* A curve's constants, 128 bytes apart, each as long as KEY and rounded up to whole words */
 #define KARAT_CURVE(n) (0x2000u + 2048u * (n))
 
 #define KARAT_OPERATION_X448 1u /* RESULT0 = X448(KEY, OPERAND0), by RFC 7748 */
@@ -110,6 +124,10 @@
 #define KARAT_OPERATION_ED448_VERIFY 4u /* Checks the signature OPERAND1, OPERAND2 under the public key OPERAND0 */
 #define KARAT_OPERATION_ED448_KEYGEN_BY_LADDER 5u /* ED448_KEYGEN by the published method, which is slower; for comparison */
 #define KARAT_OPERATION_ED448_SIGN_BY_LADDER 6u /* ED448_SIGN by the published method, which is slower; for comparison */
+#define KARAT_OPERATION_POINT_MUL 7u /* RESULT0, RESULT1 = KEY times the point OPERAND0, OPERAND1 */
+#define KARAT_OPERATION_ECDSA_SIGN 8u /* RESULT0, RESULT1 = r and s, with a nonce from the entropy input */
+#define KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE 9u /* The same with the caller's NONCE, for known-answer tests. Uses the key up */
+#define KARAT_OPERATION_ECDSA_VERIFY 10u /* Checks the signature OPERAND2, OPERAND3 under the public key OPERAND0, OPERAND1 */
 
 #define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
 #define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
@@ -118,9 +136,14 @@
 #define KARAT_OUTCOME_NO_KEY 4u /* The operation needs a whole key of its kind, and signing needs it prepared */
 #define KARAT_OUTCOME_ABORTED 5u /* The host aborted the job */
 #define KARAT_OUTCOME_ZEROIZED 6u /* The host had the core cleared */
-#define KARAT_OUTCOME_INVALID 7u /* The signature does not hold, or it or the public key is malformed */
-#define KARAT_OUTCOME_BAD_PARAMETER 8u /* A context above 255 bytes, a chunk above 256, or a prehash flag above 1 */
+#define KARAT_OUTCOME_INVALID 7u /* The signature does not hold, or a point, scalar or signature is malformed */
+#define KARAT_OUTCOME_BAD_PARAMETER 8u /* A context above 255 bytes, a chunk above 256, a prehash flag above 1, or a digest longer than its window */
 #define KARAT_OUTCOME_MESSAGE_CHANGED 9u /* The message differed between its two passes; nothing is released */
+#define KARAT_OUTCOME_INFINITY 10u /* The scalar is zero, so the multiple is the point at infinity */
+#define KARAT_OUTCOME_NO_CURVE 11u /* The command's curve is not sealed */
+#define KARAT_OUTCOME_NO_ENTROPY 12u /* The entropy input gave no word in time */
+#define KARAT_OUTCOME_STUCK_ENTROPY 13u /* The entropy input repeated a word */
+#define KARAT_OUTCOME_UNLUCKY_NONCE 14u /* The nonce gave r = 0 or s = 0, as happens only on tiny curves. Sign again */
 
 #define KARAT_REFUSAL_NONE 0u /* No access was refused */
 #define KARAT_REFUSAL_UNMAPPED 1u /* This core has nothing at the address */
@@ -129,9 +152,13 @@
 #define KARAT_REFUSAL_BUSY 4u /* The access needs an idle core */
 #define KARAT_REFUSAL_NO_RESULT 5u /* A read of a result that the last job did not release */
 #define KARAT_REFUSAL_NOT_WANTED 6u /* A write of message data while WANTS_MESSAGE is clear */
+#define KARAT_REFUSAL_SEALED 7u /* A write to a sealed curve */
 
 #define KARAT_KEY_KIND_NONE 0u /* No key */
 #define KARAT_KEY_KIND_X448 1u /* An X448 scalar of 56 bytes, not yet clamped */
 #define KARAT_KEY_KIND_ED448 2u /* An Ed448 secret of 57 bytes */
+#define KARAT_KEY_KIND_ECDH 3u /* A scalar for POINT_MUL */
+#define KARAT_KEY_KIND_ECDSA 4u /* A secret for ECDSA_SIGN */
+#define KARAT_KEY_KIND_ECDSA_ONCE 5u /* A secret for one ECDSA_SIGN_WITH_NONCE, which would reveal a key that stays loaded */
 
 #endif

@@ -64,12 +64,20 @@ module karat_engine
     output logic         [ConstantBits-1:0] constant_address_o,
     input  logic         [       Width-1:0] constant_i,
 
+    // A LOAD from word CurveWord on reads the job's curve, whose data follows a cycle later.
+    output logic [ 8:0] curve_word_o,
+    input  logic [31:0] curve_data_i,
+
     // To and from the field unit. The outputs are registers; result_i comes latency - 1 cycles after them.
     // With subtract_o, b_o is inverted.
     output logic             subtract_o,
     output logic             multiply_o,
     output logic             short_o,
     output logic             square_o,
+    output logic             modular_o,
+    output logic             set_modulus_o,
+    output logic             divide_o,
+    output logic             quotient_o,
     output logic [Width-1:0] a_o,
     output logic [Width-1:0] b_o,
     input  logic [Width-1:0] result_i
@@ -79,7 +87,7 @@ module karat_engine
   localparam int Words = (Width + 31) / 32;
   localparam int ProductLatency = MultiplyLatency > SquareLatency ? MultiplyLatency : SquareLatency;
 
-  if (Registers > 64 || Words > 64 || MemoryWords > 2048) begin : g_check_sizes
+  if (Registers > 64 || Words > 64 || MemoryWords > CurveWord) begin : g_check_sizes
     $error("the instruction has no room for these sizes");
   end
   if (SumLatency < 1 || SumLatency > MultiplyShortLatency || MultiplyShortLatency > MultiplyLatency) begin : g_check_latencies
@@ -92,6 +100,10 @@ module karat_engine
 
   function automatic logic from(source_t source, source_t wanted);
     return UsedSources[wanted] && source == wanted;
+  endfunction
+
+  function automatic logic subtracts(op_t op);
+    return op == OpSubtract || is(op, OpNegate) || is(op, OpSubtractModular);
   endfunction
 
   // Decode
@@ -174,7 +186,7 @@ module karat_engine
   logic [ProductLatency-1:0][NameBits-1:0] due_name;
 
   for (genvar i = 0; i < ProductLatency; i++) begin : g_due
-    wire enters = i + 1 == SumLatency && read_op_q >= OpMove && read_op_q <= OpSubtract ||
+    wire enters = i + 1 == SumLatency && read_op_q >= OpQuotient && read_op_q <= OpSubtractModular ||
         i + 1 == MultiplyLatency && read_op_q == OpMultiply ||
         i + 1 == MultiplyShortLatency && read_op_q == OpMultiplyShort ||
         i + 1 == SquareLatency && read_op_q == OpSquare;
@@ -197,14 +209,14 @@ module karat_engine
       .Registers(Registers)
   ) u_registers (
       .clk_i,
-      // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to SQUARE an operand A.
+      // The opcodes from MOVE to TEST_ODD have an operand B, and those from ADD to DIVIDE an operand A.
       .read_i(decode.op >= OpMove && decode.op <= OpTestOdd || decode.op == OpStore || is(decode.op, OpCountFrom)),
       .a_name_i(a_name),
-      .a_is_zero_i(decode.op < OpAdd || decode.op > OpSquare),
+      .a_is_zero_i(decode.op < OpAdd || decode.op > OpDivide),
       .b_name_i(b_name),
       .b_is_constant_i(decode.source == SourceConstant || from(decode.source, SourceConstantTable)),
       .b_is_loaded_i(decode.source == SourceLoaded),
-      .b_is_inverted_i(decode.op == OpSubtract || is(decode.op, OpNegate)),
+      .b_is_inverted_i(subtracts(decode.op)),
       .write_i(due[0]),
       .write_name_i(due_name[0]),
       .constant_i,
@@ -221,7 +233,11 @@ module karat_engine
     execute_dest_q <= read_dest_q;
     execute_step_q <= read_step_q;
     execute_immediate_q <= read_immediate_q;
-    subtract_o <= read_op_q == OpSubtract || is(read_op_q, OpNegate);
+    subtract_o <= subtracts(read_op_q);
+    modular_o <= is(read_op_q, OpAddModular) || is(read_op_q, OpSubtractModular);
+    set_modulus_o <= is(read_op_q, OpSetModulus);
+    divide_o <= is(read_op_q, OpDivide);
+    quotient_o <= is(read_op_q, OpQuotient);
     multiply_o <= !rst_i && (read_op_q == OpMultiply || read_op_q == OpMultiplyShort);
     short_o <= !rst_i && read_op_q == OpMultiplyShort;
     square_o <= !rst_i && read_op_q == OpSquare;
@@ -238,13 +254,17 @@ module karat_engine
       .host_write_i          (host_write_i | {4{service_write_i}}),
       .host_address_i        (service_turn_i ? service_word_i : host_address_i),
       .host_data_i           (service_turn_i ? service_data_i : host_data_i),
-      .engine_read_i         (read_op_q == OpLoad || read_op_q == OpTestBit),
+      .engine_read_i         (read_op_q == OpLoad && !read_immediate_q[$clog2(CurveWord)] || read_op_q == OpTestBit),
       .engine_read_address_i (read_op_q == OpTestBit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (execute_op_q == OpStore),
       .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
       .engine_data_i         (b_words[32*execute_step_q[$clog2(Words)-1:0]+:32]),
       .read_data_o           (memory_data_o)
   );
+
+  assign curve_word_o = read_immediate_q[8:0];
+  wire from_curve = UsedOpcodes[OpSetModulus] && execute_immediate_q[$clog2(CurveWord)];
+  wire [31:0] load_data = from_curve ? curve_data_i : memory_data_o;
 
   // A LOAD's first word clears the others.
   for (genvar i = 0; i < Words; i++) begin : g_loaded
@@ -253,7 +273,7 @@ module karat_engine
 
     always_ff @(posedge clk_i) begin
       if (i > 0 && execute_op_q == OpLoad && execute_step_q == 0) word_q <= '0;
-      else if (execute_op_q == OpLoad && execute_step_q == i) word_q <= memory_data_o[Bits-1:0];
+      else if (execute_op_q == OpLoad && execute_step_q == i) word_q <= load_data[Bits-1:0];
     end
     assign loaded[32*i+:Bits] = word_q;
   end

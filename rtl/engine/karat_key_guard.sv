@@ -9,9 +9,10 @@ module karat_key_guard #(
 ) (
     input logic clk_i,
 
-    // Voids the key, and sets the kind of the next.
+    // Voids the key, and sets the kind and curve of the next.
     input logic       setup_i,
     input logic [3:0] kind_i,
+    input logic [1:0] curve_i,
 
     input logic [4:0] word_i,
     input logic [3:0] write_i,  // a bit for each byte
@@ -20,7 +21,8 @@ module karat_key_guard #(
 
     output logic       valid_o,
     output logic       prepared_o,
-    output logic [3:0] kind_o
+    output logic [3:0] kind_o,
+    output logic [1:0] curve_o
 );
   logic [KeyBytes-1:0] written_q, writes;
 
@@ -35,8 +37,8 @@ module karat_key_guard #(
   always_ff @(posedge clk_i) begin
     {writes_q, setup_q} <= {writes, setup_i};
     written_q <= (setup_q || (writes_q & written_q) != '0 ? '0 : written_q) | (setup_q ? '0 : writes_q);
-    valid_o <= !setup_q && &written_q;
-    prepared_o <= !setup_q && writes_q == '0 && valid_o && (prepared_o || prepare_i);
-    if (setup_i) kind_o <= kind_i;
+    valid_o <= !setup_i && !setup_q && &written_q;
+    prepared_o <= !setup_i && !setup_q && writes_q == '0 && valid_o && (prepared_o || prepare_i);
+    if (setup_i) {kind_o, curve_o} <= {kind_i, curve_i};
   end
 endmodule

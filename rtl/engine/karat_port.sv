@@ -16,6 +16,8 @@ module karat_port
     parameter  logic [          15:0] Operations   = '0,
     parameter  logic [          63:0] KeyKinds     = '0,
     parameter  logic [          15:0] NeedPrepared = '0,
+    // Whether the core has four curves and the entropy input.
+    parameter  bit                    HasCurves    = 1'b0,
     // For each window: its first word in the memory, and its size, which is 0 if the core lacks it.
     parameter  logic [16*Windows-1:0] WindowWords  = '0,
     parameter  logic [ 8*Windows-1:0] WindowBytes  = '0,
@@ -44,6 +46,12 @@ module karat_port
     input  logic                  halt_i,
     input  logic                  receive_i,
     output logic                  waiting_o,
+    input  logic                  starved_i,
+    input  logic                  no_entropy_i,
+    input  logic                  stuck_entropy_i,
+    output logic [           1:0] curve_o,
+    output logic [           3:0] curve_write_o,
+    output logic [          10:0] curve_address_o,
     output logic                  host_read_o,
     output logic [           3:0] host_write_o,
     output logic [MemoryBits-1:0] host_address_o,
@@ -53,17 +61,19 @@ module karat_port
   localparam logic [31:0] Version = 1 << VersionMajor | 0 << VersionMinor | 0 << VersionPatch;
   localparam int KeyBytes = int'(WindowBytes[8*WindowKey+:8]);
   localparam logic [31:0] Capabilities = 32'(Operations) << CapabilitiesOperations |
-      32'(WindowBytes[8*WindowChunk0+:8] != 0) << CapabilitiesMessages | KeyBytes << CapabilitiesKeyBytes;
+      32'(WindowBytes[8*WindowChunk0+:8] != 0) << CapabilitiesMessages |
+      (HasCurves ? 4 << CapabilitiesCurves | 1 << CapabilitiesEntropy : 0) | KeyBytes << CapabilitiesKeyBytes;
 
   logic busy, done, key_valid, key_prepared, interrupt_q;
-  logic [3:0] outcome, released, key_kind, refusal_q;
+  logic [3:0] outcome, released, key_kind, refusal_q, sealed_q;
+  logic [1:0] key_curve;
   logic [31:0] cycles;
 
   // First cycle: take the request, and find what it is for. Data stays here for one cycle only, as it may be a key.
 
   typedef struct packed {
     logic name, version, capabilities, command, control, status, irq, cycles, key_setup;
-    logic key, secret, chunk, chunk_length, operand, result;
+    logic key, secret, chunk, chunk_length, operand, result, curve_setup, curve;
   } target_t;
 
   logic acts_q, write_q;
@@ -78,6 +88,8 @@ module karat_port
   wire [4:0] word = address[6:2];
   wire [BusAddressBits-8:0] window = address[BusAddressBits-1:7];
 
+  wire in_curve = HasCurves && address[BusAddressBits-1] && int'({word, 2'd0}) < KeyBytes;
+
   // For each window that the core has: whether the request is in it, and then where.
   /* verilator lint_off UNUSEDSIGNAL */
   logic [Windows-1:0] hits;
@@ -85,7 +97,8 @@ module karat_port
   logic [MemoryBits-1:0] memory_address;
 
   always_comb begin
-    {hits, mapped, memory_address} = '0;
+    {hits, memory_address} = '0;
+    for (int i = 0; i < 4; i++) mapped[i] = int'({word, 2'(i)}) < KeyBytes;
     for (int w = 0; w < Windows; w++) begin
       if (WindowBytes[8*w+:8] != 0 && int'(window) == w) begin
         for (int i = 0; i < 4; i++) mapped[i] = {1'b0, word, 2'(i)} < WindowBytes[8*w+:8];
@@ -99,8 +112,10 @@ module karat_port
     acts_q <= !rst_i && takes;
     {write_q, strobes_q, word_q, mapped_q} <= {bus_write_i, bus_wstrb_i, word, mapped};
     host_address_o <= memory_address + MemoryBits'(word);
+    curve_address_o <= address[12:2];
     result_q <= 2'(int'(window) - WindowResult0);
-    for (int i = 0; i < 4; i++) data_q[8*i+:8] <= takes && bus_write_i && bus_wstrb_i[i] ? bus_wdata_i[8*i+:8] : '0;
+    for (int i = 0; i < 4; i++)
+      data_q[8*i+:8] <= takes && bus_write_i && bus_wstrb_i[i] && (mapped[i] || !in_curve) ? bus_wdata_i[8*i+:8] : '0;
 
     target_q.name <= address >> 4 == RegName >> 4;
     target_q.version <= address == RegVersion;
@@ -112,7 +127,9 @@ module karat_port
     target_q.cycles <= address == RegCycles;
     target_q.key_setup <= address == RegKeySetup;
     target_q.key <= hits[WindowKey];
-    target_q.secret <= hits[WindowKeyShare:WindowKey] != '0;
+    target_q.secret <= hits[WindowKeyShare:WindowKey] != '0 || hits[WindowNonce];
+    target_q.curve_setup <= HasCurves && address == RegCurveSetup;
+    target_q.curve <= in_curve;
     target_q.chunk <= hits[WindowChunk1:WindowChunk0] != '0 || hits[WindowChunkLength];
     target_q.chunk_length <= hits[WindowChunkLength];
     target_q.operand <= hits[WindowResult0-1:WindowOperand0] != '0;
@@ -121,10 +138,12 @@ module karat_port
 
   // Second cycle: refuse it, or act.
 
-  wire write_only = target_q.command || target_q.control || target_q.secret || target_q.chunk;
+  wire write_only = target_q.command || target_q.control || target_q.secret || target_q.chunk ||
+      target_q.curve_setup || target_q.curve;
   wire writable = write_only || target_q.irq || target_q.key_setup || target_q.operand;
   wire needs_idle = target_q.secret || target_q.operand || target_q.result || target_q.command ||
-      target_q.key_setup && write_q;
+      target_q.key_setup && write_q || target_q.curve_setup || target_q.curve;
+  wire into_sealed = target_q.curve && sealed_q[curve_address_o[10:9]];
   wire withheld = target_q.result && !released[result_q];
 
   wire [3:0] refusal = target_q == '0 ? RefusalUnmapped :
@@ -132,6 +151,7 @@ module karat_port
       !write_q && write_only ? RefusalWriteOnly :
       needs_idle && busy ? RefusalBusy :
       target_q.chunk && !waiting_o ? RefusalNotWanted :
+      into_sealed ? RefusalSealed :
       withheld ? RefusalNoResult : RefusalNone;
 
   wire reads = acts_q && !write_q;
@@ -145,14 +165,31 @@ module karat_port
       strobes_q & mapped_q : '0;
   assign host_data_o  = data_q;
 
-  wire zeroizes = controls && data_q[ControlZeroize];
+  // The bytes beyond a curve's value are cleared with it, as no wipe reaches them.
+  assign curve_write_o = writes && target_q.curve && !busy && !into_sealed ? strobes_q | ~mapped_q : '0;
+
+  wire sets_up_curve = sets && target_q.curve_setup && !busy;
+  wire [1:0] set_up_curve = data_q[CurveSetupCurve+:2];
+  wire zeroizes = controls && data_q[ControlZeroize] ||
+      sets_up_curve && key_kind != KeyKindNone && key_curve == set_up_curve;
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) sealed_q <= '0;
+    else if (sets_up_curve) sealed_q[set_up_curve] <= data_q[CurveSetupSealed];
+  end
+
+  wire sets_up_key = sets && target_q.key_setup && !busy;
+  // A key for one signature is gone with the first job that starts, whichever that is.
+  wire drops_key = rst_i || start_o && (entry_o == karat_isa_pkg::EntryZeroize || key_kind == KeyKindEcdsaOnce);
 
   karat_key_guard #(
       .KeyBytes(KeyBytes)
   ) u_key_guard (
       .clk_i,
-      .setup_i(rst_i || zeroizes || sets && target_q.key_setup && !busy),
-      .kind_i (rst_i || zeroizes ? KeyKindNone : data_q[3:0]),
+      .setup_i(drops_key || sets_up_key),
+      .kind_i (drops_key ? KeyKindNone : data_q[3:0]),
+      .curve_i(drops_key || !HasCurves ? 2'd0 : data_q[KeySetupCurve+:2]),
+      .curve_o(key_curve),
       .word_i (word_q),
       .write_i(target_q.key && writes && !busy ? strobes_q : '0),
       .prepare_i(report_i && prepares_key_i && !start_o),
@@ -164,7 +201,8 @@ module karat_port
   karat_job_control #(
       .Operations(Operations),
       .KeyKinds  (KeyKinds),
-      .NeedPrepared(NeedPrepared)
+      .NeedPrepared(NeedPrepared),
+      .HasCurves (HasCurves)
   ) u_jobs (
       .clk_i,
       .rst_i,
@@ -183,6 +221,12 @@ module karat_port
       .released_i,
       .halt_i,
       .receive_i,
+      .key_curve_i (key_curve),
+      .sealed_i    (sealed_q),
+      .curve_o,
+      .starved_i,
+      .no_entropy_i,
+      .stuck_entropy_i,
       .waiting_o,
       .busy_o      (busy),
       .done_o      (done),
@@ -209,7 +253,7 @@ module karat_port
   wire [31:0] value = (target_q.name ? Name[32*word_q[1:0]+:32] : '0) | (target_q.version ? Version : '0) |
       (target_q.capabilities ? Capabilities : '0) | (target_q.status ? status : '0) |
       (target_q.irq ? 32'(interrupt_q) : '0) | (target_q.cycles ? cycles : '0) |
-      (target_q.key_setup ? 32'(key_kind) : '0);
+      (target_q.key_setup ? 32'({key_curve, key_kind}) : '0);
 
   logic from_memory_q;
   logic [31:0] value_q;

@@ -5,13 +5,15 @@ The names in `__all__` are the public API. Modules whose names begin with an und
 
 from importlib.metadata import version as _version
 
-from karat._core import Core, KeygenResult, SignResult, VerifyResult, X448Result
+from karat._core import Core
 from karat._cores import CORES as _CORES
+from karat._curves import Curve
 from karat._errors import CoreError, InputError, KaratError, ToolError
 from karat._flow.export import export
 from karat._flow.synthesis import Synthesis, synthesise
 from karat._jobs import run_job, run_jobs
 from karat._key_operations import derive, public_key, sign, verify
+from karat._results import EcdsaResult, KeygenResult, PointResult, SignResult, VerifyResult, X448Result
 
 __version__ = _version("karat-ecc")
 
@@ -22,9 +24,12 @@ __all__ = [
     "CORES",
     "Core",
     "CoreError",
+    "Curve",
+    "EcdsaResult",
     "InputError",
     "KaratError",
     "KeygenResult",
+    "PointResult",
     "SignResult",
     "Synthesis",
     "ToolError",

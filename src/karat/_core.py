@@ -2,54 +2,33 @@
 
 import ctypes
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from karat._cores import CORES, check_core, check_operation, rtl_sources, top_module
+from karat._cores import (
+    CORES,
+    WEIERSTRASS_BITS,
+    WEIERSTRASS_BYTES,
+    check_core,
+    check_operation,
+    rtl_sources,
+    top_module,
+)
+from karat._curves import Curve, check_curve
 from karat._errors import InputError
 from karat._files import replacing
+from karat._results import EcdsaResult, KeygenResult, PointResult, SignResult, VerifyResult, X448Result
 from karat._sim.build import WAVE_FORMATS, build_simulator
 from karat._sim.messages import ed448_options, streamed
 from karat._sim.simulation import DriverStatus, Simulation
+from karat._sim.weierstrass import Bytes, CurveSlots, Pair, integer
 
 X448_BYTES = 56
 ED448_KEY_BYTES = 57
 ED448_SIGNATURE_BYTES = 114
 ED448_LONGEST_CONTEXT = 255
 X448_BASE_POINT = (5).to_bytes(X448_BYTES, "little")
-
-
-@dataclass(frozen=True)
-class X448Result:
-    u: bytes = field(repr=False)
-    is_zero: bool
-    """The core's flag for an all-zero `u`, which must not be used as a shared secret."""
-    cycles: int
-
-
-@dataclass(frozen=True)
-class KeygenResult:
-    public: bytes
-    cycles: int
-
-
-@dataclass(frozen=True)
-class SignResult:
-    signature: bytes
-    cycles: int
-
-
-@dataclass(frozen=True)
-class VerifyResult:
-    """True only if the signature holds. `cycles` is None for a value of the wrong length, which no register holds."""
-
-    valid: bool
-    cycles: int | None
-
-    def __bool__(self) -> bool:
-        return self.valid
 
 
 class Core:
@@ -78,6 +57,7 @@ class Core:
             top = top_module(name)
             self._simulation = Simulation(build_simulator(rtl_sources(top), top, wave_format), draft, seed)
             stack.callback(self._simulation.close)
+            self._curves = CurveSlots(self._simulation)
             self._resources = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -91,6 +71,7 @@ class Core:
 
     def x448(self, scalar: bytes, u: bytes = X448_BASE_POINT) -> X448Result:
         """The function X448 of RFC 7748. Without `u`, the public key of `scalar`."""
+        check_operation(self.name, "x448")
         result = ctypes.create_string_buffer(X448_BYTES)
         arguments = _sized("scalar", scalar, X448_BYTES), _sized("u", u, X448_BYTES)
         status = self._simulation.drive("x448", result, *arguments)
@@ -131,6 +112,58 @@ class Core:
             status = self._simulation.drive("ed448_verify", signature, public, source, options)
         return VerifyResult(status is DriverStatus.OK, self._cycles())
 
+    def point_mul(self, curve: Curve | str, scalar: int, point: tuple[int, int] | None = None) -> PointResult:
+        """The scalar times a point, by default the generator. A curve is loaded when it is first used."""
+        curve, slot = self._curve("point_mul", curve)
+        x, y = (curve.gx, curve.gy) if point is None else point
+        if not (values := self._integers(scalar=scalar, x=x, y=y)):
+            return PointResult("invalid", None, None)
+        result = Pair(WEIERSTRASS_BYTES[self.name])
+        self._simulation.drive("ecdh_set_key", slot, values[0])
+        status = self._simulation.drive("point_mul", result, slot, *values[1:])
+        if status is DriverStatus.OK:
+            return PointResult("ok", result.values(), self._cycles())
+        return PointResult("infinity" if status is DriverStatus.INFINITY else "invalid", None, self._cycles())
+
+    def ecdsa_sign(self, curve: Curve | str, secret: int, digest: bytes, *, nonce: int | None = None) -> EcdsaResult:
+        """The core draws the nonce from its entropy input. Give one only for known-answer tests."""
+        _, slot = self._curve("ecdsa_sign", curve)
+        hashed = _digest(digest)
+        if not (values := self._integers(secret=secret, nonce=0 if nonce is None else nonce)):
+            return EcdsaResult(None, None)
+        result = Pair(WEIERSTRASS_BYTES[self.name])
+        if nonce is None:
+            self._simulation.drive("ecdsa_set_key", slot, values[0])
+            status = self._simulation.drive("ecdsa_sign", result, slot, hashed)
+        else:
+            status = self._simulation.drive("ecdsa_sign_with_nonce", result, slot, hashed, *values)
+        return EcdsaResult(result.values() if status is DriverStatus.OK else None, self._cycles())
+
+    def ecdsa_verify(
+        self, curve: Curve | str, public: tuple[int, int], digest: bytes, signature: tuple[int, int]
+    ) -> VerifyResult:
+        _, slot = self._curve("ecdsa_verify", curve)
+        hashed = _digest(digest)
+        if not (values := self._integers(x=public[0], y=public[1], r=signature[0], s=signature[1])):
+            return VerifyResult(valid=False, cycles=None)
+        status = self._simulation.drive("ecdsa_verify", slot, *values, hashed)
+        return VerifyResult(status is DriverStatus.OK, self._cycles())
+
+    def _curve(self, operation: str, curve: Curve | str) -> tuple[Curve, int]:
+        check_operation(self.name, operation)
+        curve = Curve.named(curve) if isinstance(curve, str) else curve
+        check_curve(curve, self.name, WEIERSTRASS_BITS[self.name])
+        return curve, self._curves.slot_of(curve)
+
+    def _integers(self, **values: int) -> list[Bytes]:
+        """None of them, if one does not fit the core's registers."""
+        size = WEIERSTRASS_BYTES[self.name]
+        for name, value in values.items():
+            if not isinstance(value, int):
+                raise InputError(f"{name} must be an integer, not {type(value).__name__}")
+        fit = all(0 <= value < 256**size for value in values.values())
+        return [integer(value, size) for value in values.values()] if fit else []
+
     def _cycles(self) -> int:
         return self._simulation.call_driver("cycles")
 
@@ -149,6 +182,11 @@ def _sized(name: str, value: bytes, size: int) -> bytes:
     if len(value := _bytes(name, value)) != size:
         raise InputError(f"{name} must be {size} bytes, not {len(value)}")
     return value
+
+
+def _digest(digest: bytes) -> Bytes:
+    digest = _bytes("digest", digest)
+    return Bytes(digest, len(digest))
 
 
 def _context(context: bytes) -> bytes:

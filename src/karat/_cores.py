@@ -5,10 +5,14 @@ from pathlib import Path
 
 from karat._errors import InputError, unknown
 
+WEIERSTRASS_BITS = {"weierstrass256": 256, "weierstrass384": 384, "weierstrass521": 521}
+WEIERSTRASS_BYTES = {core: -(-bits // 8) for core, bits in WEIERSTRASS_BITS.items()}
+
 CORES: dict[str, tuple[str, ...]] = {
     "x448": ("x448",),
     "curve448": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
     "curve448-compact": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
+    **dict.fromkeys(WEIERSTRASS_BYTES, ("point_mul", "ecdsa_sign", "ecdsa_verify")),
 }
 """The operations of each core."""
 

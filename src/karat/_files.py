@@ -43,12 +43,27 @@ def as_text(stream: BinaryIO) -> TextIO:
 
 def parse_hex(name: str, text: str) -> bytes:
     """Hex in either case, with or without 0x, and with spaces or colons between the bytes."""
-    groups = [re.sub(r"^0[xX]", "", group) for group in text.replace(":", " ").split()]
-    if not all(re.fullmatch(r"[0-9a-fA-F]*", group) for group in groups):
-        raise InputError(f"{name} has a character that is not a hex digit")
+    groups = _hex_groups(name, text)
     if any(len(group) % 2 for group in groups):
         raise InputError(f"{name} has an odd number of hex digits")
     return bytes.fromhex("".join(groups))
+
+
+def parse_hex_integer(name: str, text: str) -> int:
+    """The same for a big-endian integer, whose first group may be odd."""
+    groups = _hex_groups(name, text)
+    if not any(groups):
+        raise InputError(f"{name} has no hex digits")
+    if any(len(group) % 2 for group in groups[1:]):
+        raise InputError(f"{name} has a group with an odd number of hex digits")
+    return int("".join(groups), 16)
+
+
+def _hex_groups(name: str, text: str) -> list[str]:
+    groups = [re.sub(r"^0[xX]", "", group) for group in text.replace(":", " ").split()]
+    if not all(re.fullmatch(r"[0-9a-fA-F]*", group) for group in groups):
+        raise InputError(f"{name} has a character that is not a hex digit")
+    return groups
 
 
 @contextmanager

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
 from itertools import count
 from typing import BinaryIO
 
 from karat._core import Core
 from karat._cores import check_operation
-from karat._errors import InputError, unknown
-from karat._files import as_text, parse_hex
+from karat._curves import Curve
+from karat._errors import CoreError, InputError, unknown
+from karat._files import as_text, parse_hex, parse_hex_integer
 
 Answer = dict[str, str | int]
 
@@ -22,12 +24,12 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
     op = job.get("op")
     if not isinstance(op, str):
         raise InputError('"op" must name an operation' if "op" in job else 'the field "op" is missing')
-    if op not in (*_OPERATIONS, *_PLANNED_OPERATIONS):
+    if op not in _OPERATIONS:
         raise unknown("operation", op, core.operations)
     check_operation(core.name, op)
-    run, fields = _OPERATIONS[op]
-    for name in job.keys() - {"op", *fields}:
-        raise unknown("field", str(name), fields)
+    run, known = _OPERATIONS[op]
+    for name in job.keys() - {"op", *known}:
+        raise unknown("field", str(name), known)
     return run(core, job)
 
 
@@ -46,7 +48,7 @@ def run_jobs(core: Core, stream: BinaryIO) -> Iterator[Answer]:
             # Files that were joined keep a byte-order mark each.
             if line := line.strip().removeprefix("\ufeff"):
                 yield run_job(core, _parse(line))
-        except InputError as error:
+        except (InputError, CoreError) as error:
             yield {"status": "error", "message": f"line {number}: {error}"}
 
 
@@ -62,20 +64,37 @@ def _parse(line: str) -> Mapping[str, object]:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    if len(fields := dict(pairs)) < len(pairs):
+    if len(found := dict(pairs)) < len(pairs):
         raise InputError("a field is given twice")
-    return fields
+    return found
+
+
+def _text(job: Mapping[str, object], name: str) -> str:
+    if name not in job:
+        raise InputError(f'the field "{name}" is missing')
+    if not isinstance(value := job[name], str):
+        raise InputError(f"{name} must be a string of hex digits")
+    return value
 
 
 def _bytes(job: Mapping[str, object], name: str, optional: bool = False) -> bytes:
-    if name not in job:
-        if optional:
-            return b""
-        raise InputError(f'the field "{name}" is missing')
-    value = job[name]
-    if not isinstance(value, str):
-        raise InputError(f"{name} must be a string of hex digits")
-    return parse_hex(name, value)
+    return b"" if optional and name not in job else parse_hex(name, _text(job, name))
+
+
+def _integer(job: Mapping[str, object], name: str) -> int:
+    return parse_hex_integer(name, _text(job, name))
+
+
+def _curve(job: Mapping[str, object]) -> Curve:
+    curve = job.get("curve")
+    if isinstance(curve, str):
+        return Curve.named(curve)
+    names = [field.name for field in fields(Curve)]
+    if not isinstance(curve, Mapping):
+        raise InputError(f'"curve" must be a name, or an object of {", ".join(names)}')
+    for name in curve.keys() - set(names):
+        raise unknown("field of a curve", str(name), names)
+    return Curve(*(_integer(curve, name) for name in names))
 
 
 def _boolean(job: Mapping[str, object], name: str) -> bool:
@@ -105,8 +124,31 @@ def _ed448_verify(core: Core, job: Mapping[str, object]) -> Answer:
     public, message, signature = (_bytes(job, name) for name in ("public", "message", "signature"))
     context, prehash = _bytes(job, "context", optional=True), _boolean(job, "prehash")
     result = core.ed448_verify(public, message, signature, context=context, prehash=prehash)
-    answer: Answer = {"status": "ok" if result.valid else "invalid"}
-    return answer if result.cycles is None else answer | {"cycles": result.cycles}
+    return _answer("ok" if result.valid else "invalid", result.cycles)
+
+
+def _point_mul(core: Core, job: Mapping[str, object]) -> Answer:
+    result = core.point_mul(_curve(job), _integer(job, "scalar"), (_integer(job, "x"), _integer(job, "y")))
+    return _answer(result.status, result.cycles, "xy", result.point)
+
+
+def _ecdsa_sign(core: Core, job: Mapping[str, object]) -> Answer:
+    nonce = _integer(job, "nonce") if "nonce" in job else None
+    result = core.ecdsa_sign(_curve(job), _integer(job, "secret"), _bytes(job, "digest"), nonce=nonce)
+    return _answer("ok" if result.signature else "invalid", result.cycles, "rs", result.signature)
+
+
+def _ecdsa_verify(core: Core, job: Mapping[str, object]) -> Answer:
+    x, y, r, s = (_integer(job, name) for name in "xyrs")
+    result = core.ecdsa_verify(_curve(job), (x, y), _bytes(job, "digest"), (r, s))
+    return _answer("ok" if result.valid else "invalid", result.cycles)
+
+
+def _answer(status: str, cycles: int | None, names: str = "", integers: tuple[int, int] | None = None) -> Answer:
+    answer: Answer = {"status": status}
+    if integers:
+        answer |= {name: f"{value:x}" for name, value in zip(names, integers, strict=True)}
+    return answer if cycles is None else answer | {"cycles": cycles}
 
 
 _OPERATIONS: dict[str, tuple[Callable[[Core, Mapping[str, object]], Answer], tuple[str, ...]]] = {
@@ -114,5 +156,7 @@ _OPERATIONS: dict[str, tuple[Callable[[Core, Mapping[str, object]], Answer], tup
     "ed448_keygen": (_ed448_keygen, ("secret",)),
     "ed448_sign": (_ed448_sign, ("secret", "message", "context", "prehash")),
     "ed448_verify": (_ed448_verify, ("public", "message", "signature", "context", "prehash")),
+    "point_mul": (_point_mul, ("curve", "scalar", "x", "y")),
+    "ecdsa_sign": (_ecdsa_sign, ("curve", "secret", "digest", "nonce")),
+    "ecdsa_verify": (_ecdsa_verify, ("curve", "x", "y", "r", "s", "digest")),
 }
-_PLANNED_OPERATIONS = "point_mul", "ecdsa_sign", "ecdsa_verify"

@@ -10,7 +10,6 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
 
-from karat._core import ED448_SIGNATURE_BYTES
 from karat._errors import InputError
 from karat._files import encoding_of, open_input, parse_hex
 
@@ -33,7 +32,7 @@ def read_public_key(path: Path) -> PublicKeyTypes:
 
 
 def key_type(key: PrivateKeyTypes | PublicKeyTypes) -> str:
-    return re.sub(r"(Private|Public)Key$", "", type(key).__name__)
+    return "EC" if hasattr(key, "curve") else re.sub(r"(Private|Public)Key$", "", type(key).__name__)
 
 
 def public_pem(key: PublicKeyTypes) -> bytes:
@@ -58,21 +57,18 @@ def read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
     except TypeError:
         raise InputError(f"{path} is encrypted; decrypt it with `openssl pkey`") from None
     except UnsupportedAlgorithm:
-        raise InputError(f"{path} holds a key of a type that Karat does not know") from None
+        raise InputError(f"{path} holds a key of a type or curve that Karat cannot read") from None
     except ValueError:
         raise InputError(f"{path} is not a key in PEM or DER form, or is damaged") from None
 
 
 def read_signature(path: Path) -> bytes:
-    """The bytes that OpenSSL writes, or those as hex or base64."""
+    """The bytes that OpenSSL writes, or those as hex or base64. Every signature has a byte that is no text."""
     content = _read_small_file(path, "signature")
-    if len(content) == ED448_SIGNATURE_BYTES:
-        return content
     text = content.decode(encoding_of(content), errors="replace")
     for decode in _from_hex, _from_base64:
         with suppress(ValueError):
-            if len(signature := decode(text)) == ED448_SIGNATURE_BYTES:
-                return signature
+            return decode(text)
     return content
 
 

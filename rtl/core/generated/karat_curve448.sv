@@ -24,17 +24,21 @@ module karat_curve448 (
     output logic irq_o,
     output logic alert_o
 );
-  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_turn, hash_read, hash_write;
-  logic [3:0] entry, outcome, released, host_write;
-  logic [8:0] host_address, hash_word;
-  logic [31:0] host_data, memory_data, hash_data;
+  logic start, report, prepares_key, halt, host_read, waiting;
+  logic request, serving, service_turn, service_read, service_write, starved, no_entropy, stuck_entropy;
+  logic [3:0] entry, outcome, released, host_write, curve_write;
+  logic [8:0] host_address, service_word;
+  logic [31:0] host_data, memory_data, service_data, curve_data;
+  logic [1:0] curve;
+  logic [8:0] curve_word;
+  logic [10:0] curve_address;
   karat_isa_pkg::service_t service;
   logic [10:0] service_address;
   logic [karat_isa_pkg::CounterBits-1:0] service_length;
   logic [10:0] rom_address;
   logic [51:0] rom_instruction;
   logic [7:0] constant_address;
-  logic subtract, multiply, multiply_short, square;
+  logic subtract, multiply, multiply_short, square, modular, set_modulus, divide, quotient;
   logic [451:0] constant, a, b, result;
 
   karat_port #(
@@ -43,6 +47,7 @@ module karat_curve448 (
       .Operations(16'h7e),
       .KeyKinds(64'h2202210),
       .NeedPrepared(16'h48),
+      .HasCurves(1'b0),
       .WindowWords(320'h0000_0000_00ce_00bf_0000_0000_005e_003e_003c_002d_001e_000f_009e_007e_0000_0000_00be_0000_0000_0000),
       .WindowBytes(160'h00_00_39_39_00_00_7f_80_08_39_39_39_80_80_00_39_04_00_00_00)
   ) u_port (
@@ -66,6 +71,12 @@ module karat_curve448 (
       .halt_i        (halt),
       .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
       .waiting_o     (waiting),
+      .starved_i     (starved),
+      .no_entropy_i  (no_entropy),
+      .stuck_entropy_i(stuck_entropy),
+      .curve_o       (curve),
+      .curve_write_o (curve_write),
+      .curve_address_o(curve_address),
       .host_read_o   (host_read),
       .host_write_o  (host_write),
       .host_address_o(host_address),
@@ -86,7 +97,7 @@ module karat_curve448 (
       .MultiplyLatency(7),
       .MultiplyShortLatency(6),
       .SquareLatency(7),
-      .UsedOpcodes(32'h7ffffff),
+      .UsedOpcodes(32'hffffe73d),
       .UsedSources(8'h3f)
   ) u_engine (
       .clk_i,
@@ -107,12 +118,12 @@ module karat_curve448 (
       .service_o         (service),
       .service_address_o (service_address),
       .service_length_o  (service_length),
-      .stall_i           (waiting || hashing),
-      .service_turn_i    (hash_turn),
-      .service_read_i    (hash_read),
-      .service_write_i   (hash_write),
-      .service_word_i    (hash_word),
-      .service_data_i    (hash_data),
+      .stall_i           (waiting || serving),
+      .service_turn_i    (service_turn),
+      .service_read_i    (service_read),
+      .service_write_i   (service_write),
+      .service_word_i    (service_word),
+      .service_data_i    (service_data),
       .rom_address_o     (rom_address),
       .rom_instruction_i (rom_instruction),
       .constant_address_o(constant_address),
@@ -121,6 +132,12 @@ module karat_curve448 (
       .multiply_o        (multiply),
       .short_o           (multiply_short),
       .square_o          (square),
+      .modular_o         (modular),
+      .set_modulus_o     (set_modulus),
+      .divide_o          (divide),
+      .quotient_o        (quotient),
+      .curve_word_o      (curve_word),
+      .curve_data_i      (curve_data),
       .a_o               (a),
       .b_o               (b),
       .result_i          (result)
@@ -154,17 +171,20 @@ module karat_curve448 (
       .service_i(service),
       .address_i(service_address),
       .length_i (service_length),
-      .busy_o   (hashing),
-      .turn_o   (hash_turn),
-      .read_o   (hash_read),
-      .write_o  (hash_write),
-      .address_o(hash_word),
-      .data_o   (hash_data),
+      .busy_o   (serving),
+      .turn_o   (service_turn),
+      .read_o   (service_read),
+      .write_o  (service_write),
+      .address_o(service_word),
+      .data_o   (service_data),
       .data_i   (memory_data)
   );
 
-  // This core needs no entropy, and has no fault checks to raise an alert.
-  assign entropy_ready_o = 1'b0;
-  assign alert_o = 1'b0;
+  // This core has no curves, and needs no entropy.
+  assign {curve_data, starved, no_entropy, stuck_entropy, entropy_ready_o} = '0;
+  wire unused_curves = ^{curve, curve_word, curve_address, curve_write, modular, set_modulus, divide, quotient};
   wire unused_entropy = ^{entropy_valid_i, entropy_data_i};
+
+  // It has no fault checks to raise an alert.
+  assign alert_o = 1'b0;
 endmodule

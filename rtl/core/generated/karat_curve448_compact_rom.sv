@@ -9,1295 +9,1295 @@ module karat_curve448_compact_rom (
     output logic [451:0] constant_o
 );
   localparam logic [65727:0] Instructions = {
-    52'ha000000007981,  //    0  jump zeroize  +1
-    52'ha000000000401,  //    1  jump x448  +1
-    52'ha000000001701,  //    2  jump ed448_keygen  +1
-    52'ha000000001cc1,  //    3  jump ed448_sign  +1
-    52'ha000000001f81,  //    4  jump ed448_verify  +1
-    52'ha000000007041,  //    5  jump ed448_keygen  +1
-    52'ha000000007601,  //    6  jump ed448_sign  +1
-    52'ha000000007981,  //    7  jump zeroize  +1
-    52'ha000000007981,  //    8  jump zeroize  +1
-    52'ha000000007981,  //    9  jump zeroize  +1
-    52'ha000000007981,  //   10  jump zeroize  +1
-    52'ha000000007981,  //   11  jump zeroize  +1
-    52'ha000000007981,  //   12  jump zeroize  +1
-    52'ha000000007981,  //   13  jump zeroize  +1
-    52'ha000000007981,  //   14  jump zeroize  +1
-    52'ha0000000078c1,  //   15  jump abort  +1
+    52'hc800000007981,  //    0  jump zeroize  +1
+    52'hc800000000401,  //    1  jump x448  +1
+    52'hc800000001701,  //    2  jump ed448_keygen  +1
+    52'hc800000001cc1,  //    3  jump ed448_sign  +1
+    52'hc800000001f81,  //    4  jump ed448_verify  +1
+    52'hc800000007041,  //    5  jump ed448_keygen  +1
+    52'hc800000007601,  //    6  jump ed448_sign  +1
+    52'hc800000007981,  //    7  jump zeroize  +1
+    52'hc800000007981,  //    8  jump zeroize  +1
+    52'hc800000007981,  //    9  jump zeroize  +1
+    52'hc800000007981,  //   10  jump zeroize  +1
+    52'hc800000007981,  //   11  jump zeroize  +1
+    52'hc800000007981,  //   12  jump zeroize  +1
+    52'hc800000007981,  //   13  jump zeroize  +1
+    52'hc800000007981,  //   14  jump zeroize  +1
+    52'hc8000000078c1,  //   15  jump abort  +1
     // x448
-    52'h78000000003cd,  //   16  loaded = load public  +13
-    52'h0b00000002a40,  //   17  r0 = move #1
-    52'h0d04000000000,  //   18  r1 = move loaded
-    52'h1b08100002a40,  //   19  r2 = add r1, #1
-    52'h230c100002a40,  //   20  r3 = subtract r1, #1
-    52'h380c208000000,  //   21  r3 = square r2
-    52'h60040000003c0,  //   22  f1 = logic 15
-    52'h8804000006f00,  //   23  c1 = count 444
-    52'h080800400000e,  //   24  r2 = move r1  +14
-    52'h381030c000017,  //   25  r4 = square r3  +23
-    52'h2014310000000,  //   26  r5 = subtract r3, r4
-    52'h281031000001a,  //   27  r4 = multiply r3, r4  +26
-    52'h3318500002b16,  //   28  r6 = multiply_short r5, #39081  +22
-    52'h180c318000000,  //   29  r3 = add r3, r6
-    52'h280c50c00001f,  //   30  r3 = multiply r5, r3  +31
-    52'h181440c000000,  //   31  r5 = add r4, r3
-    52'h5808100000080,  //   32  f2 = test_bit c1, secret, 2
-    52'h2018200000000,  //   33  r6 = subtract r2, r0
-    52'h2824614000000,  //   34  r9 = multiply r6, r5
-    52'h201c40c000000,  //   35  r7 = subtract r4, r3
-    52'h1820200000000,  //   36  r8 = add r2, r0
-    52'h600c204000180,  //   37  f3 = logic f2, f1, 6
-    52'h6004200000316,  //   38  f1 = logic f2, 12  +22
-    52'h281481c000019,  //   39  r5 = multiply r8, r7  +25
-    52'h3918520c00005,  //   40  r6 = square f3 ? r8 : r5  +5
-    52'h1820914000000,  //   41  r8 = add r9, r5
-    52'h201491400000a,  //   42  r5 = subtract r9, r5  +10
-    52'h3914718c00011,  //   43  r5 = square f3 ? r6 : r7  +17
-    52'h3824514000005,  //   44  r9 = square r5  +5
-    52'h201c61400000c,  //   45  r7 = subtract r6, r5  +12
-    52'h3314700002b11,  //   46  r5 = multiply_short r7, #39081  +17
-    52'h2810614000004,  //   47  r4 = multiply r6, r5  +4
-    52'h1814614000015,  //   48  r5 = add r6, r5  +21
-    52'h280012400001a,  //   49  r0 = multiply r1, r9  +26
-    52'h280c714000019,  //   50  r3 = multiply r7, r5  +25
-    52'h3808820000013,  //   51  r2 = square r8  +19
-    52'h98001040007c1,  //   52  loop c1 to 31  +1
+    52'ha0000000003cd,  //   16  loaded = load public  +13
+    52'h1300000002a40,  //   17  r0 = move #1
+    52'h1504000000000,  //   18  r1 = move loaded
+    52'h2308100002a40,  //   19  r2 = add r1, #1
+    52'h2b0c100002a40,  //   20  r3 = subtract r1, #1
+    52'h500c208000000,  //   21  r3 = square r2
+    52'h88040000003c0,  //   22  f1 = logic 15
+    52'hb004000006f00,  //   23  c1 = count 444
+    52'h100800400000e,  //   24  r2 = move r1  +14
+    52'h501030c000017,  //   25  r4 = square r3  +23
+    52'h2814310000000,  //   26  r5 = subtract r3, r4
+    52'h401031000001a,  //   27  r4 = multiply r3, r4  +26
+    52'h4b18500002b16,  //   28  r6 = multiply_short r5, #39081  +22
+    52'h200c318000000,  //   29  r3 = add r3, r6
+    52'h400c50c00001f,  //   30  r3 = multiply r5, r3  +31
+    52'h201440c000000,  //   31  r5 = add r4, r3
+    52'h8008100000080,  //   32  f2 = test_bit c1, secret, 2
+    52'h2818200000000,  //   33  r6 = subtract r2, r0
+    52'h4024614000000,  //   34  r9 = multiply r6, r5
+    52'h281c40c000000,  //   35  r7 = subtract r4, r3
+    52'h2020200000000,  //   36  r8 = add r2, r0
+    52'h880c204000180,  //   37  f3 = logic f2, f1, 6
+    52'h8804200000316,  //   38  f1 = logic f2, 12  +22
+    52'h401481c000019,  //   39  r5 = multiply r8, r7  +25
+    52'h5118520c00005,  //   40  r6 = square f3 ? r8 : r5  +5
+    52'h2020914000000,  //   41  r8 = add r9, r5
+    52'h281491400000a,  //   42  r5 = subtract r9, r5  +10
+    52'h5114718c00011,  //   43  r5 = square f3 ? r6 : r7  +17
+    52'h5024514000005,  //   44  r9 = square r5  +5
+    52'h281c61400000c,  //   45  r7 = subtract r6, r5  +12
+    52'h4b14700002b11,  //   46  r5 = multiply_short r7, #39081  +17
+    52'h4010614000004,  //   47  r4 = multiply r6, r5  +4
+    52'h2014614000015,  //   48  r5 = add r6, r5  +21
+    52'h400012400001a,  //   49  r0 = multiply r1, r9  +26
+    52'h400c714000019,  //   50  r3 = multiply r7, r5  +25
+    52'h5008820000013,  //   51  r2 = square r8  +19
+    52'hc0001040007c1,  //   52  loop c1 to 31  +1
     52'h0000000000001,  //   53  nop  +1
-    52'h0904408400000,  //   54  r1 = move f1 ? r2 : r4
-    52'h0900300400000,  //   55  r0 = move f1 ? r0 : r3
-    52'h1808100000000,  //   56  r2 = add r1, r0
-    52'h2000100000000,  //   57  r0 = subtract r1, r0
-    52'h3800208000011,  //   58  r0 = square r2  +17
-    52'h3804000000017,  //   59  r1 = square r0  +23
-    52'h2008004000000,  //   60  r2 = subtract r0, r1
-    52'h280400400001a,  //   61  r1 = multiply r0, r1  +26
-    52'h330c200002b16,  //   62  r3 = multiply_short r2, #39081  +22
-    52'h180000c000000,  //   63  r0 = add r0, r3
-    52'h280020000001f,  //   64  r0 = multiply r2, r0  +31
-    52'h1808100000000,  //   65  r2 = add r1, r0
-    52'h2000100000000,  //   66  r0 = subtract r1, r0
-    52'h3800208000011,  //   67  r0 = square r2  +17
-    52'h3804000000017,  //   68  r1 = square r0  +23
-    52'h2008004000000,  //   69  r2 = subtract r0, r1
-    52'h280400400001a,  //   70  r1 = multiply r0, r1  +26
-    52'h330c200002b16,  //   71  r3 = multiply_short r2, #39081  +22
-    52'h180000c000000,  //   72  r0 = add r0, r3
-    52'h280c20000001f,  //   73  r3 = multiply r2, r0  +31
-    52'h081000c000000,  //   74  r4 = move r3
-    52'hb000000007f01,  //   75  call inverse_square_root  +1
-    52'h3800000000000,  //   76  r0 = square r0
-    52'h8804000000016,  //   77  c1 = count  +22
-    52'h3800000000015,  //   78  r0 = square r0  +21
-    52'h9800104001381,  //   79  loop c1 to 78  +1
-    52'h280000c00001f,  //   80  r0 = multiply r0, r3  +31
-    52'h280010000001f,  //   81  r0 = multiply r1, r0  +31
-    52'h2304000002b40,  //   82  r1 = subtract r0, constant[173]
-    52'h4004004000002,  //   83  f1 = test_negative r1  +2
-    52'h0900100400000,  //   84  r0 = move f1 ? r0 : r1
-    52'h0800000000000,  //   85  r0 = move r0
-    52'h8000000002fce,  //   86  point = store r0  +14
+    52'h1104408400000,  //   54  r1 = move f1 ? r2 : r4
+    52'h1100300400000,  //   55  r0 = move f1 ? r0 : r3
+    52'h2008100000000,  //   56  r2 = add r1, r0
+    52'h2800100000000,  //   57  r0 = subtract r1, r0
+    52'h5000208000011,  //   58  r0 = square r2  +17
+    52'h5004000000017,  //   59  r1 = square r0  +23
+    52'h2808004000000,  //   60  r2 = subtract r0, r1
+    52'h400400400001a,  //   61  r1 = multiply r0, r1  +26
+    52'h4b0c200002b16,  //   62  r3 = multiply_short r2, #39081  +22
+    52'h200000c000000,  //   63  r0 = add r0, r3
+    52'h400020000001f,  //   64  r0 = multiply r2, r0  +31
+    52'h2008100000000,  //   65  r2 = add r1, r0
+    52'h2800100000000,  //   66  r0 = subtract r1, r0
+    52'h5000208000011,  //   67  r0 = square r2  +17
+    52'h5004000000017,  //   68  r1 = square r0  +23
+    52'h2808004000000,  //   69  r2 = subtract r0, r1
+    52'h400400400001a,  //   70  r1 = multiply r0, r1  +26
+    52'h4b0c200002b16,  //   71  r3 = multiply_short r2, #39081  +22
+    52'h200000c000000,  //   72  r0 = add r0, r3
+    52'h400c20000001f,  //   73  r3 = multiply r2, r0  +31
+    52'h101000c000000,  //   74  r4 = move r3
+    52'hd800000007f01,  //   75  call inverse_square_root  +1
+    52'h5000000000000,  //   76  r0 = square r0
+    52'hb004000000016,  //   77  c1 = count  +22
+    52'h5000000000015,  //   78  r0 = square r0  +21
+    52'hc000104001381,  //   79  loop c1 to 78  +1
+    52'h400000c00001f,  //   80  r0 = multiply r0, r3  +31
+    52'h400010000001f,  //   81  r0 = multiply r1, r0  +31
+    52'h2b04000002b40,  //   82  r1 = subtract r0, constant[173]
+    52'h6804004000002,  //   83  f1 = test_negative r1  +2
+    52'h1100100400000,  //   84  r0 = move f1 ? r0 : r1
+    52'h1000000000000,  //   85  r0 = move r0
+    52'ha800000002fce,  //   86  point = store r0  +14
     52'h0000000000001,  //   87  nop  +1
-    52'hc000004000040,  //   88  report 1
-    52'h4804000000002,  //   89  f1 = test_zero r0  +2
-    52'hc000004400080,  //   90  report f1, 2
-    52'hd000000000000,  //   91  halt
+    52'he800004000040,  //   88  report 1
+    52'h7004000000002,  //   89  f1 = test_zero r0  +2
+    52'he800004400080,  //   90  report f1, 2
+    52'hf800000000000,  //   91  halt
     // ed448_keygen
-    52'hc800004000002,  //   92  clear_hash  +2
-    52'h8804000000e40,  //   93  c1 = count 57
-    52'hc800108000002,  //   94  absorb c1, secret  +2
-    52'h8804000001c80,  //   95  c1 = count 114
-    52'hc80010c00dd02,  //   96  expanded = squeeze c1  +2
-    52'hb000000008b41,  //   97  call _secret_scalar  +1
-    52'h0800000000000,  //   98  r0 = move r0
-    52'hb000000008e81,  //   99  call base_multiple  +1
-    52'h0804004000000,  //  100  r1 = move r1
-    52'h0814008000000,  //  101  r5 = move r2
-    52'h080c00c000000,  //  102  r3 = move r3
-    52'hb00010000acc1,  //  103  call _publish  +1
-    52'h7800000002fcd,  //  104  loaded = load point  +13
+    52'hf000004000002,  //   92  clear_hash  +2
+    52'hb004000000e40,  //   93  c1 = count 57
+    52'hf000108000002,  //   94  absorb c1, secret  +2
+    52'hb004000001c80,  //   95  c1 = count 114
+    52'hf00010c00dd02,  //   96  expanded = squeeze c1  +2
+    52'hd800000008b41,  //   97  call _secret_scalar  +1
+    52'h1000000000000,  //   98  r0 = move r0
+    52'hd800000008e81,  //   99  call base_multiple  +1
+    52'h1004004000000,  //  100  r1 = move r1
+    52'h1014008000000,  //  101  r5 = move r2
+    52'h100c00c000000,  //  102  r3 = move r3
+    52'hd80010000acc1,  //  103  call _publish  +1
+    52'ha000000002fcd,  //  104  loaded = load point  +13
     52'h0000000000000,  //  105  nop
-    52'h0d00000000000,  //  106  r0 = move loaded
-    52'h8000000003e8d,  //  107  own_public = store r0  +13
-    52'h7800000003340,  //  108  loaded = load point, 14
+    52'h1500000000000,  //  106  r0 = move loaded
+    52'ha800000003e8d,  //  107  own_public = store r0  +13
+    52'ha000000003340,  //  108  loaded = load point, 14
     52'h0000000000000,  //  109  nop
-    52'h0d00000000000,  //  110  r0 = move loaded
-    52'h8000000004200,  //  111  own_public = store r0, 14
+    52'h1500000000000,  //  110  r0 = move loaded
+    52'ha800000004200,  //  111  own_public = store r0, 14
     52'h0000000000001,  //  112  nop  +1
-    52'hc000044000040,  //  113  report 1
-    52'hd000000000000,  //  114  halt
+    52'he800044000040,  //  113  report 1
+    52'hf800000000000,  //  114  halt
     // ed448_sign
-    52'hb00000000b301,  //  115  call _nonce  +1
-    52'h0818000000000,  //  116  r6 = move r0
-    52'h0800018000000,  //  117  r0 = move r6
-    52'hb000000008e81,  //  118  call base_multiple  +1
-    52'h0804004000000,  //  119  r1 = move r1
-    52'h0814008000000,  //  120  r5 = move r2
-    52'h080c00c000000,  //  121  r3 = move r3
-    52'hb00010000acc1,  //  122  call _publish  +1
-    52'h0804018000000,  //  123  r1 = move r6
-    52'hb00040000b4c1,  //  124  call _respond  +1
-    52'hd000000000000,  //  125  halt
+    52'hd80000000b301,  //  115  call _nonce  +1
+    52'h1018000000000,  //  116  r6 = move r0
+    52'h1000018000000,  //  117  r0 = move r6
+    52'hd800000008e81,  //  118  call base_multiple  +1
+    52'h1004004000000,  //  119  r1 = move r1
+    52'h1014008000000,  //  120  r5 = move r2
+    52'h100c00c000000,  //  121  r3 = move r3
+    52'hd80010000acc1,  //  122  call _publish  +1
+    52'h1004018000000,  //  123  r1 = move r6
+    52'hd80040000b4c1,  //  124  call _respond  +1
+    52'hf800000000000,  //  125  halt
     // ed448_verify
-    52'hc0000000001c0,  //  126  report 7
-    52'hb00010000c3c1,  //  127  call _prepare  +1
-    52'hb00010000cc41,  //  128  call _begin_hash  +1
-    52'h8804000000e40,  //  129  c1 = count 57
-    52'hc800108001e02,  //  130  absorb c1, given_r  +2
-    52'h8804000000e40,  //  131  c1 = count 57
-    52'hc800108000f02,  //  132  absorb c1, public  +2
-    52'hb00010000cf81,  //  133  call _hash_message  +1
-    52'h0804000000000,  //  134  r1 = move r0
-    52'h7800000000b4d,  //  135  loaded = load given_s  +13
+    52'he8000000001c0,  //  126  report 7
+    52'hd80010000c3c1,  //  127  call _prepare  +1
+    52'hd80010000cc41,  //  128  call _begin_hash  +1
+    52'hb004000000e40,  //  129  c1 = count 57
+    52'hf000108001e02,  //  130  absorb c1, given_r  +2
+    52'hb004000000e40,  //  131  c1 = count 57
+    52'hf000108000f02,  //  132  absorb c1, public  +2
+    52'hd80010000cf81,  //  133  call _hash_message  +1
+    52'h1004000000000,  //  134  r1 = move r0
+    52'ha000000000b4d,  //  135  loaded = load given_s  +13
     52'h0000000000000,  //  136  nop
-    52'h0d18000000000,  //  137  r6 = move loaded
-    52'h7800000000ec0,  //  138  loaded = load given_s, 14
-    52'h2300600002b80,  //  139  r0 = subtract r6, constant[174]
-    52'h0d08000000000,  //  140  r2 = move loaded
-    52'h4004000000000,  //  141  f1 = test_negative r0
-    52'h4808008000002,  //  142  f2 = test_zero r2  +2
-    52'h6004108000200,  //  143  f1 = logic f1, f2, 8
-    52'h60041040000c0,  //  144  f1 = logic f1, f1, 3
-    52'ha800000402501,  //  145  skip to 148 unless f1  +1
-    52'hc0000000001c0,  //  146  report 7
-    52'hd000000000000,  //  147  halt
-    52'h78000000003cd,  //  148  loaded = load public  +13
+    52'h1518000000000,  //  137  r6 = move loaded
+    52'ha000000000ec0,  //  138  loaded = load given_s, 14
+    52'h2b00600002b80,  //  139  r0 = subtract r6, constant[174]
+    52'h1508000000000,  //  140  r2 = move loaded
+    52'h6804000000000,  //  141  f1 = test_negative r0
+    52'h7008008000002,  //  142  f2 = test_zero r2  +2
+    52'h8804108000200,  //  143  f1 = logic f1, f2, 8
+    52'h88041040000c0,  //  144  f1 = logic f1, f1, 3
+    52'hd000000402501,  //  145  skip to 148 unless f1  +1
+    52'he8000000001c0,  //  146  report 7
+    52'hf800000000000,  //  147  halt
+    52'ha0000000003cd,  //  148  loaded = load public  +13
     52'h0000000000000,  //  149  nop
-    52'h0d1c000000000,  //  150  r7 = move loaded
-    52'h7800000000740,  //  151  loaded = load public, 14
-    52'h080801c000000,  //  152  r2 = move r7
-    52'h0d0c000000000,  //  153  r3 = move loaded
-    52'hb00010000d581,  //  154  call decode  +1
-    52'h0820010000000,  //  155  r8 = move r4
-    52'h6008100000300,  //  156  f2 = logic f1, 12
-    52'h60082080000c0,  //  157  f2 = logic f2, f2, 3
-    52'ha800000802841,  //  158  skip to 161 unless f2  +1
-    52'hc0000000001c0,  //  159  report 7
-    52'hd000000000000,  //  160  halt
-    52'h780000000078d,  //  161  loaded = load given_r  +13
+    52'h151c000000000,  //  150  r7 = move loaded
+    52'ha000000000740,  //  151  loaded = load public, 14
+    52'h100801c000000,  //  152  r2 = move r7
+    52'h150c000000000,  //  153  r3 = move loaded
+    52'hd80010000d581,  //  154  call decode  +1
+    52'h1020010000000,  //  155  r8 = move r4
+    52'h8808100000300,  //  156  f2 = logic f1, 12
+    52'h88082080000c0,  //  157  f2 = logic f2, f2, 3
+    52'hd000000802841,  //  158  skip to 161 unless f2  +1
+    52'he8000000001c0,  //  159  report 7
+    52'hf800000000000,  //  160  halt
+    52'ha00000000078d,  //  161  loaded = load given_r  +13
     52'h0000000000000,  //  162  nop
-    52'h0d80000000000,  //  163  r32 = move loaded
-    52'h7800000000b00,  //  164  loaded = load given_r, 14
-    52'h0808080000000,  //  165  r2 = move r32
-    52'h0d0c000000000,  //  166  r3 = move loaded
-    52'hb00010000d581,  //  167  call decode  +1
-    52'h089c010000000,  //  168  r39 = move r4
-    52'h6004100000300,  //  169  f1 = logic f1, 12
-    52'h60041040000c0,  //  170  f1 = logic f1, f1, 3
-    52'ha800000402b81,  //  171  skip to 174 unless f1  +1
-    52'hc0000000001c0,  //  172  report 7
-    52'hd000000000000,  //  173  halt
-    52'h2300600002bc0,  //  174  r0 = subtract r6, constant[175]
-    52'h4004000000000,  //  175  f1 = test_negative r0
-    52'h1b04100002c00,  //  176  r1 = add r1, constant[176]
-    52'h0ba0000002a40,  //  177  r40 = move #1
-    52'h0900018400000,  //  178  r0 = move f1 ? r6 : r0
-    52'h1b00000002c00,  //  179  r0 = add r0, constant[176]
-    52'h800000000550e,  //  180  digits = store r0  +14
-    52'h80000040058cd,  //  181  other_digits = store r1  +13
-    52'h10a4020000000,  //  182  r41 = negate r8
-    52'h08a801c000000,  //  183  r42 = move r7
-    52'h08ac0a0000000,  //  184  r43 = move r40
-    52'hb00000000de81,  //  185  call doubled  +1
-    52'h08a4084000000,  //  186  r41 = move r33
-    52'h08a8088000000,  //  187  r42 = move r34
-    52'h08ac08c000000,  //  188  r43 = move r35
-    52'hb00000000de81,  //  189  call doubled  +1
-    52'h0800084000000,  //  190  r0 = move r33
-    52'h0820088000000,  //  191  r8 = move r34
-    52'h086008c000000,  //  192  r24 = move r35
-    52'h0814090000000,  //  193  r5 = move r36
-    52'h08a4000000000,  //  194  r41 = move r0
-    52'h08a8020000000,  //  195  r42 = move r8
-    52'h08ac060000000,  //  196  r43 = move r24
-    52'hb00000000de81,  //  197  call doubled  +1
-    52'h0858084000000,  //  198  r22 = move r33
-    52'h08b0088000000,  //  199  r44 = move r34
-    52'h08b408c000000,  //  200  r45 = move r35
-    52'h08b8090000000,  //  201  r46 = move r36
-    52'h3340500002b00,  //  202  r16 = multiply_short r5, #39081
-    52'h081c000000000,  //  203  r7 = move r0
-    52'h083c020000000,  //  204  r15 = move r8
-    52'h08bc060000000,  //  205  r47 = move r24
-    52'h08c0014000000,  //  206  r48 = move r5
-    52'h08c4058000000,  //  207  r49 = move r22
-    52'h08c80b0000000,  //  208  r50 = move r44
-    52'h08cc0b4000000,  //  209  r51 = move r45
-    52'h08d00b800000e,  //  210  r52 = move r46  +14
-    52'hb00000000e241,  //  211  call sum_of  +1
-    52'h080405c000000,  //  212  r1 = move r23
-    52'h082407c000000,  //  213  r9 = move r31
-    52'h0864094000000,  //  214  r25 = move r37
-    52'h08c0098000000,  //  215  r48 = move r38
-    52'h3347000002b00,  //  216  r17 = multiply_short r48, #39081
-    52'h081c004000000,  //  217  r7 = move r1
-    52'h083c024000000,  //  218  r15 = move r9
-    52'h08bc064000000,  //  219  r47 = move r25
-    52'h08c4058000000,  //  220  r49 = move r22
-    52'h08c80b0000000,  //  221  r50 = move r44
-    52'h08cc0b4000000,  //  222  r51 = move r45
-    52'h08d00b800000f,  //  223  r52 = move r46  +15
-    52'hb00000000e241,  //  224  call sum_of  +1
-    52'h080805c000000,  //  225  r2 = move r23
-    52'h082807c000000,  //  226  r10 = move r31
-    52'h0868094000000,  //  227  r26 = move r37
-    52'h08c0098000000,  //  228  r48 = move r38
-    52'h334b000002b00,  //  229  r18 = multiply_short r48, #39081
-    52'h081c008000000,  //  230  r7 = move r2
-    52'h083c028000000,  //  231  r15 = move r10
-    52'h08bc068000000,  //  232  r47 = move r26
-    52'h08c4058000000,  //  233  r49 = move r22
-    52'h08c80b0000000,  //  234  r50 = move r44
-    52'h08cc0b4000000,  //  235  r51 = move r45
-    52'h08d00b800000f,  //  236  r52 = move r46  +15
-    52'hb00000000e241,  //  237  call sum_of  +1
-    52'h080c05c000000,  //  238  r3 = move r23
-    52'h082c07c000000,  //  239  r11 = move r31
-    52'h086c094000000,  //  240  r27 = move r37
-    52'h08c0098000000,  //  241  r48 = move r38
-    52'h334f000002b00,  //  242  r19 = multiply_short r48, #39081
-    52'h081c00c000000,  //  243  r7 = move r3
-    52'h083c02c000000,  //  244  r15 = move r11
-    52'h08bc06c000000,  //  245  r47 = move r27
-    52'h08c4058000000,  //  246  r49 = move r22
-    52'h08c80b0000000,  //  247  r50 = move r44
-    52'h08cc0b4000000,  //  248  r51 = move r45
-    52'h08d00b800000f,  //  249  r52 = move r46  +15
-    52'hb00000000e241,  //  250  call sum_of  +1
-    52'h081005c000000,  //  251  r4 = move r23
-    52'h083007c000000,  //  252  r12 = move r31
-    52'h0870094000000,  //  253  r28 = move r37
-    52'h08c0098000000,  //  254  r48 = move r38
-    52'h3353000002b00,  //  255  r20 = multiply_short r48, #39081
-    52'h081c010000000,  //  256  r7 = move r4
-    52'h083c030000000,  //  257  r15 = move r12
-    52'h08bc070000000,  //  258  r47 = move r28
-    52'h08c4058000000,  //  259  r49 = move r22
-    52'h08c80b0000000,  //  260  r50 = move r44
-    52'h08cc0b4000000,  //  261  r51 = move r45
-    52'h08d00b800000f,  //  262  r52 = move r46  +15
-    52'hb00000000e241,  //  263  call sum_of  +1
-    52'h081405c000000,  //  264  r5 = move r23
-    52'h083407c000000,  //  265  r13 = move r31
-    52'h0874094000000,  //  266  r29 = move r37
-    52'h08c0098000000,  //  267  r48 = move r38
-    52'h3357000002b00,  //  268  r21 = multiply_short r48, #39081
-    52'h081c014000000,  //  269  r7 = move r5
-    52'h083c034000000,  //  270  r15 = move r13
-    52'h08bc074000000,  //  271  r47 = move r29
-    52'h08c4058000000,  //  272  r49 = move r22
-    52'h08c80b0000000,  //  273  r50 = move r44
-    52'h08cc0b4000000,  //  274  r51 = move r45
-    52'h08d00b800000f,  //  275  r52 = move r46  +15
-    52'hb00000000e241,  //  276  call sum_of  +1
-    52'h081805c000000,  //  277  r6 = move r23
-    52'h083807c000000,  //  278  r14 = move r31
-    52'h0878094000000,  //  279  r30 = move r37
-    52'h08c0098000000,  //  280  r48 = move r38
-    52'h335b000002b00,  //  281  r22 = multiply_short r48, #39081
-    52'h081c018000000,  //  282  r7 = move r6
-    52'h083c038000000,  //  283  r15 = move r14
-    52'h08bc078000000,  //  284  r47 = move r30
-    52'h08c4058000000,  //  285  r49 = move r22
-    52'h08c80b0000000,  //  286  r50 = move r44
-    52'h08cc0b4000000,  //  287  r51 = move r45
-    52'h08d00b800000f,  //  288  r52 = move r46  +15
-    52'hb00000000e241,  //  289  call sum_of  +1
-    52'h081c05c000000,  //  290  r7 = move r23
-    52'h083c07c000000,  //  291  r15 = move r31
-    52'h087c094000000,  //  292  r31 = move r37
-    52'h085c098000000,  //  293  r23 = move r38
-    52'h335d700002b00,  //  294  r23 = multiply_short r23, #39081
-    52'h0b94000002a00,  //  295  r37 = move #0
-    52'h0b98000002a40,  //  296  r38 = move #1
-    52'h0bb0000002a40,  //  297  r44 = move #1
-    52'h8804000006f12,  //  298  c1 = count 444  +18
-    52'h38ca594000000,  //  299  r50 = square r37
-    52'h58041000aa0c0,  //  300  f1 = test_bit c1, digits, 3
-    52'h58081000aa080,  //  301  f2 = test_bit c1, digits, 2
-    52'h580c1000aa040,  //  302  f3 = test_bit c1, digits, 1
-    52'h58141000aa000,  //  303  f5 = test_bit c1, digits
-    52'h60101040000c0,  //  304  f4 = logic f1, f1, 3
-    52'h20b6598000000,  //  305  r45 = subtract r37, r38
-    52'h6800210000180,  //  306  index = start_index f2, f4, 6
-    52'h7000310000180,  //  307  index = extend_index f3, f4, 6
-    52'h7000510000180,  //  308  index = extend_index f5, f4, 6
-    52'h0cb8000002400,  //  309  r46 = move constant[144 + index]
-    52'h0cbc000002600,  //  310  r47 = move constant[152 + index]
-    52'h0cc0000002800,  //  311  r48 = move constant[160 + index]
-    52'h10c40b8000000,  //  312  r49 = negate r46
-    52'h09bb1b8400000,  //  313  r46 = move f1 ? r46 : r49
-    52'h10c40c0000000,  //  314  r49 = negate r48
-    52'h09c31c0400000,  //  315  r48 = move f1 ? r48 : r49
-    52'h18c6ebc000000,  //  316  r49 = add r46, r47
-    52'h38de698000000,  //  317  r55 = square r38
-    52'h58041000b18c0,  //  318  f1 = test_bit c1, other_digits, 3
-    52'h58081000b1880,  //  319  f2 = test_bit c1, other_digits, 2
-    52'h580c1000b1840,  //  320  f3 = test_bit c1, other_digits, 1
-    52'h58081000b1800,  //  321  f2 = test_bit c1, other_digits
-    52'h60101040000c0,  //  322  f4 = logic f1, f1, 3
-    52'h6800210000180,  //  323  index = start_index f2, f4, 6
-    52'h7000310000180,  //  324  index = extend_index f3, f4, 6
-    52'h7000210000180,  //  325  index = extend_index f2, f4, 6
-    52'h0acc000000000,  //  326  r51 = move r[0 + index]
-    52'h0ad0020000000,  //  327  r52 = move r[8 + index]
-    52'h0ad4040000000,  //  328  r53 = move r[16 + index]
-    52'h10d80cc000000,  //  329  r54 = negate r51
-    52'h09cf6cc400000,  //  330  r51 = move f1 ? r51 : r54
-    52'h10d80d4000000,  //  331  r54 = negate r53
-    52'h09d76d4400000,  //  332  r53 = move f1 ? r53 : r54
-    52'h18db3d0000001,  //  333  r54 = add r51, r52  +1
-    52'h38b6cb0000005,  //  334  r45 = square r44  +5
-    52'h18e32dc000000,  //  335  r56 = add r50, r55
-    52'h20cb2dc00000a,  //  336  r50 = subtract r50, r55  +10
-    52'h38cadb4000005,  //  337  r50 = square r45  +5
-    52'h18b6db4000000,  //  338  r45 = add r45, r45
-    52'h20b78b400000b,  //  339  r45 = subtract r56, r45  +11
-    52'h28cb8c8000004,  //  340  r50 = multiply r56, r50  +4
-    52'h20cb8c8000015,  //  341  r50 = subtract r56, r50  +21
-    52'h28dedc8000019,  //  342  r55 = multiply r45, r50  +25
-    52'h38df2c8000005,  //  343  r55 = square r50  +5
-    52'h20cb7c800000b,  //  344  r50 = subtract r55, r50  +11
-    52'h38b77dc000012,  //  345  r45 = square r55  +18
-    52'h28cade0000004,  //  346  r50 = multiply r45, r56  +4
-    52'h18e2ddc000000,  //  347  r56 = add r45, r55
-    52'h20b6ddc000013,  //  348  r45 = subtract r45, r55  +19
-    52'h38b72c8000012,  //  349  r45 = square r50  +18
-    52'h28cb8b4000004,  //  350  r50 = multiply r56, r45  +4
-    52'h20b78b4000014,  //  351  r45 = subtract r56, r45  +20
-    52'h38df2c8000011,  //  352  r55 = square r50  +17
-    52'h38b72c8000005,  //  353  r45 = square r50  +5
-    52'h18df7dc000000,  //  354  r55 = add r55, r55
-    52'h20df8dc00000b,  //  355  r55 = subtract r56, r55  +11
-    52'h28df7b400001a,  //  356  r55 = multiply r55, r45  +26
-    52'h28df7e0000004,  //  357  r55 = multiply r55, r56  +4
-    52'h20cb7c8000014,  //  358  r50 = subtract r55, r50  +20
-    52'h38df7dc000011,  //  359  r55 = square r55  +17
-    52'h38cb7dc000005,  //  360  r50 = square r55  +5
-    52'h18e37b4000000,  //  361  r56 = add r55, r45
-    52'h20b77b400000a,  //  362  r45 = subtract r55, r45  +10
-    52'h38b72c8000005,  //  363  r45 = square r50  +5
-    52'h18cb2c8000000,  //  364  r50 = add r50, r50
-    52'h20cb8c800000b,  //  365  r50 = subtract r56, r50  +11
-    52'h28b78b4000004,  //  366  r45 = multiply r56, r45  +4
-    52'h20b78b4000015,  //  367  r45 = subtract r56, r45  +21
-    52'h28df2b4000019,  //  368  r55 = multiply r50, r45  +25
-    52'h38dedb4000005,  //  369  r55 = square r45  +5
-    52'h20b77b400000b,  //  370  r45 = subtract r55, r45  +11
-    52'h38cb7dc000012,  //  371  r50 = square r55  +18
-    52'h28b72e0000004,  //  372  r45 = multiply r50, r56  +4
-    52'h18e32dc000000,  //  373  r56 = add r50, r55
-    52'h20cb2dc000013,  //  374  r50 = subtract r50, r55  +19
-    52'h38b6db4000011,  //  375  r45 = square r45  +17
-    52'h38dedb4000005,  //  376  r55 = square r45  +5
-    52'h20b78b400000c,  //  377  r45 = subtract r56, r45  +12
-    52'h28e78c8000004,  //  378  r57 = multiply r56, r50  +4
-    52'h18df7dc000000,  //  379  r55 = add r55, r55
-    52'h20df8dc000014,  //  380  r55 = subtract r56, r55  +20
-    52'h28b77b400001a,  //  381  r45 = multiply r55, r45  +26
-    52'h28bedc8000004,  //  382  r47 = multiply r45, r50  +4
-    52'h18cade4000015,  //  383  r50 = add r45, r57  +21
-    52'h28b79bc00001a,  //  384  r45 = multiply r57, r47  +26
-    52'h28badb800001a,  //  385  r46 = multiply r45, r46  +26
-    52'h28c2fc0000004,  //  386  r48 = multiply r47, r48  +4
-    52'h20bedb8000015,  //  387  r47 = subtract r45, r46  +21
-    52'h28c72c400001a,  //  388  r49 = multiply r50, r49  +26
-    52'h28bb7e0000004,  //  389  r46 = multiply r55, r56  +4
-    52'h20bb1b8000000,  //  390  r46 = subtract r49, r46
-    52'h20b6eb4000014,  //  391  r45 = subtract r46, r45  +20
-    52'h28c2dbc000004,  //  392  r48 = multiply r45, r47  +4
-    52'h18c6ec0000000,  //  393  r49 = add r46, r48
-    52'h20baec0000014,  //  394  r46 = subtract r46, r48  +20
-    52'h28b71b800001a,  //  395  r45 = multiply r49, r46  +26
-    52'h28badc400001a,  //  396  r46 = multiply r45, r49  +26
-    52'h28beebc00001a,  //  397  r47 = multiply r46, r47  +26
-    52'h28b70d4000004,  //  398  r45 = multiply r48, r53  +4
-    52'h18c2ebc000015,  //  399  r48 = add r46, r47  +21
-    52'h2abed6000001a,  //  400  r47 = multiply r45, r[24 + index]  +26
-    52'h28befd0000004,  //  401  r47 = multiply r47, r52  +4
-    52'h18c6fb4000000,  //  402  r49 = add r47, r45
-    52'h20b6fb4000014,  //  403  r45 = subtract r47, r45  +20
-    52'h28bb0d800001a,  //  404  r46 = multiply r48, r54  +26
-    52'h28c2ecc00001a,  //  405  r48 = multiply r46, r51  +26
-    52'h28b31b4000004,  //  406  r44 = multiply r49, r45  +4
-    52'h20baec0000000,  //  407  r46 = subtract r46, r48
-    52'h20baebc000000,  //  408  r46 = subtract r46, r47
-    52'h20befc0000013,  //  409  r47 = subtract r47, r48  +19
-    52'h2896ec400001a,  //  410  r37 = multiply r46, r49  +26
-    52'h289adbc000017,  //  411  r38 = multiply r45, r47  +23
-    52'h9800110004ac1,  //  412  loop c1 to 299  +1
+    52'h1580000000000,  //  163  r32 = move loaded
+    52'ha000000000b00,  //  164  loaded = load given_r, 14
+    52'h1008080000000,  //  165  r2 = move r32
+    52'h150c000000000,  //  166  r3 = move loaded
+    52'hd80010000d581,  //  167  call decode  +1
+    52'h109c010000000,  //  168  r39 = move r4
+    52'h8804100000300,  //  169  f1 = logic f1, 12
+    52'h88041040000c0,  //  170  f1 = logic f1, f1, 3
+    52'hd000000402b81,  //  171  skip to 174 unless f1  +1
+    52'he8000000001c0,  //  172  report 7
+    52'hf800000000000,  //  173  halt
+    52'h2b00600002bc0,  //  174  r0 = subtract r6, constant[175]
+    52'h6804000000000,  //  175  f1 = test_negative r0
+    52'h2304100002c00,  //  176  r1 = add r1, constant[176]
+    52'h13a0000002a40,  //  177  r40 = move #1
+    52'h1100018400000,  //  178  r0 = move f1 ? r6 : r0
+    52'h2300000002c00,  //  179  r0 = add r0, constant[176]
+    52'ha80000000550e,  //  180  digits = store r0  +14
+    52'ha8000040058cd,  //  181  other_digits = store r1  +13
+    52'h18a4020000000,  //  182  r41 = negate r8
+    52'h10a801c000000,  //  183  r42 = move r7
+    52'h10ac0a0000000,  //  184  r43 = move r40
+    52'hd80000000de81,  //  185  call doubled  +1
+    52'h10a4084000000,  //  186  r41 = move r33
+    52'h10a8088000000,  //  187  r42 = move r34
+    52'h10ac08c000000,  //  188  r43 = move r35
+    52'hd80000000de81,  //  189  call doubled  +1
+    52'h1000084000000,  //  190  r0 = move r33
+    52'h1020088000000,  //  191  r8 = move r34
+    52'h106008c000000,  //  192  r24 = move r35
+    52'h1014090000000,  //  193  r5 = move r36
+    52'h10a4000000000,  //  194  r41 = move r0
+    52'h10a8020000000,  //  195  r42 = move r8
+    52'h10ac060000000,  //  196  r43 = move r24
+    52'hd80000000de81,  //  197  call doubled  +1
+    52'h1058084000000,  //  198  r22 = move r33
+    52'h10b0088000000,  //  199  r44 = move r34
+    52'h10b408c000000,  //  200  r45 = move r35
+    52'h10b8090000000,  //  201  r46 = move r36
+    52'h4b40500002b00,  //  202  r16 = multiply_short r5, #39081
+    52'h101c000000000,  //  203  r7 = move r0
+    52'h103c020000000,  //  204  r15 = move r8
+    52'h10bc060000000,  //  205  r47 = move r24
+    52'h10c0014000000,  //  206  r48 = move r5
+    52'h10c4058000000,  //  207  r49 = move r22
+    52'h10c80b0000000,  //  208  r50 = move r44
+    52'h10cc0b4000000,  //  209  r51 = move r45
+    52'h10d00b800000e,  //  210  r52 = move r46  +14
+    52'hd80000000e241,  //  211  call sum_of  +1
+    52'h100405c000000,  //  212  r1 = move r23
+    52'h102407c000000,  //  213  r9 = move r31
+    52'h1064094000000,  //  214  r25 = move r37
+    52'h10c0098000000,  //  215  r48 = move r38
+    52'h4b47000002b00,  //  216  r17 = multiply_short r48, #39081
+    52'h101c004000000,  //  217  r7 = move r1
+    52'h103c024000000,  //  218  r15 = move r9
+    52'h10bc064000000,  //  219  r47 = move r25
+    52'h10c4058000000,  //  220  r49 = move r22
+    52'h10c80b0000000,  //  221  r50 = move r44
+    52'h10cc0b4000000,  //  222  r51 = move r45
+    52'h10d00b800000f,  //  223  r52 = move r46  +15
+    52'hd80000000e241,  //  224  call sum_of  +1
+    52'h100805c000000,  //  225  r2 = move r23
+    52'h102807c000000,  //  226  r10 = move r31
+    52'h1068094000000,  //  227  r26 = move r37
+    52'h10c0098000000,  //  228  r48 = move r38
+    52'h4b4b000002b00,  //  229  r18 = multiply_short r48, #39081
+    52'h101c008000000,  //  230  r7 = move r2
+    52'h103c028000000,  //  231  r15 = move r10
+    52'h10bc068000000,  //  232  r47 = move r26
+    52'h10c4058000000,  //  233  r49 = move r22
+    52'h10c80b0000000,  //  234  r50 = move r44
+    52'h10cc0b4000000,  //  235  r51 = move r45
+    52'h10d00b800000f,  //  236  r52 = move r46  +15
+    52'hd80000000e241,  //  237  call sum_of  +1
+    52'h100c05c000000,  //  238  r3 = move r23
+    52'h102c07c000000,  //  239  r11 = move r31
+    52'h106c094000000,  //  240  r27 = move r37
+    52'h10c0098000000,  //  241  r48 = move r38
+    52'h4b4f000002b00,  //  242  r19 = multiply_short r48, #39081
+    52'h101c00c000000,  //  243  r7 = move r3
+    52'h103c02c000000,  //  244  r15 = move r11
+    52'h10bc06c000000,  //  245  r47 = move r27
+    52'h10c4058000000,  //  246  r49 = move r22
+    52'h10c80b0000000,  //  247  r50 = move r44
+    52'h10cc0b4000000,  //  248  r51 = move r45
+    52'h10d00b800000f,  //  249  r52 = move r46  +15
+    52'hd80000000e241,  //  250  call sum_of  +1
+    52'h101005c000000,  //  251  r4 = move r23
+    52'h103007c000000,  //  252  r12 = move r31
+    52'h1070094000000,  //  253  r28 = move r37
+    52'h10c0098000000,  //  254  r48 = move r38
+    52'h4b53000002b00,  //  255  r20 = multiply_short r48, #39081
+    52'h101c010000000,  //  256  r7 = move r4
+    52'h103c030000000,  //  257  r15 = move r12
+    52'h10bc070000000,  //  258  r47 = move r28
+    52'h10c4058000000,  //  259  r49 = move r22
+    52'h10c80b0000000,  //  260  r50 = move r44
+    52'h10cc0b4000000,  //  261  r51 = move r45
+    52'h10d00b800000f,  //  262  r52 = move r46  +15
+    52'hd80000000e241,  //  263  call sum_of  +1
+    52'h101405c000000,  //  264  r5 = move r23
+    52'h103407c000000,  //  265  r13 = move r31
+    52'h1074094000000,  //  266  r29 = move r37
+    52'h10c0098000000,  //  267  r48 = move r38
+    52'h4b57000002b00,  //  268  r21 = multiply_short r48, #39081
+    52'h101c014000000,  //  269  r7 = move r5
+    52'h103c034000000,  //  270  r15 = move r13
+    52'h10bc074000000,  //  271  r47 = move r29
+    52'h10c4058000000,  //  272  r49 = move r22
+    52'h10c80b0000000,  //  273  r50 = move r44
+    52'h10cc0b4000000,  //  274  r51 = move r45
+    52'h10d00b800000f,  //  275  r52 = move r46  +15
+    52'hd80000000e241,  //  276  call sum_of  +1
+    52'h101805c000000,  //  277  r6 = move r23
+    52'h103807c000000,  //  278  r14 = move r31
+    52'h1078094000000,  //  279  r30 = move r37
+    52'h10c0098000000,  //  280  r48 = move r38
+    52'h4b5b000002b00,  //  281  r22 = multiply_short r48, #39081
+    52'h101c018000000,  //  282  r7 = move r6
+    52'h103c038000000,  //  283  r15 = move r14
+    52'h10bc078000000,  //  284  r47 = move r30
+    52'h10c4058000000,  //  285  r49 = move r22
+    52'h10c80b0000000,  //  286  r50 = move r44
+    52'h10cc0b4000000,  //  287  r51 = move r45
+    52'h10d00b800000f,  //  288  r52 = move r46  +15
+    52'hd80000000e241,  //  289  call sum_of  +1
+    52'h101c05c000000,  //  290  r7 = move r23
+    52'h103c07c000000,  //  291  r15 = move r31
+    52'h107c094000000,  //  292  r31 = move r37
+    52'h105c098000000,  //  293  r23 = move r38
+    52'h4b5d700002b00,  //  294  r23 = multiply_short r23, #39081
+    52'h1394000002a00,  //  295  r37 = move #0
+    52'h1398000002a40,  //  296  r38 = move #1
+    52'h13b0000002a40,  //  297  r44 = move #1
+    52'hb004000006f12,  //  298  c1 = count 444  +18
+    52'h50ca594000000,  //  299  r50 = square r37
+    52'h80041000aa0c0,  //  300  f1 = test_bit c1, digits, 3
+    52'h80081000aa080,  //  301  f2 = test_bit c1, digits, 2
+    52'h800c1000aa040,  //  302  f3 = test_bit c1, digits, 1
+    52'h80141000aa000,  //  303  f5 = test_bit c1, digits
+    52'h88101040000c0,  //  304  f4 = logic f1, f1, 3
+    52'h28b6598000000,  //  305  r45 = subtract r37, r38
+    52'h9000210000180,  //  306  index = start_index f2, f4, 6
+    52'h9800310000180,  //  307  index = extend_index f3, f4, 6
+    52'h9800510000180,  //  308  index = extend_index f5, f4, 6
+    52'h14b8000002400,  //  309  r46 = move constant[144 + index]
+    52'h14bc000002600,  //  310  r47 = move constant[152 + index]
+    52'h14c0000002800,  //  311  r48 = move constant[160 + index]
+    52'h18c40b8000000,  //  312  r49 = negate r46
+    52'h11bb1b8400000,  //  313  r46 = move f1 ? r46 : r49
+    52'h18c40c0000000,  //  314  r49 = negate r48
+    52'h11c31c0400000,  //  315  r48 = move f1 ? r48 : r49
+    52'h20c6ebc000000,  //  316  r49 = add r46, r47
+    52'h50de698000000,  //  317  r55 = square r38
+    52'h80041000b18c0,  //  318  f1 = test_bit c1, other_digits, 3
+    52'h80081000b1880,  //  319  f2 = test_bit c1, other_digits, 2
+    52'h800c1000b1840,  //  320  f3 = test_bit c1, other_digits, 1
+    52'h80081000b1800,  //  321  f2 = test_bit c1, other_digits
+    52'h88101040000c0,  //  322  f4 = logic f1, f1, 3
+    52'h9000210000180,  //  323  index = start_index f2, f4, 6
+    52'h9800310000180,  //  324  index = extend_index f3, f4, 6
+    52'h9800210000180,  //  325  index = extend_index f2, f4, 6
+    52'h12cc000000000,  //  326  r51 = move r[0 + index]
+    52'h12d0020000000,  //  327  r52 = move r[8 + index]
+    52'h12d4040000000,  //  328  r53 = move r[16 + index]
+    52'h18d80cc000000,  //  329  r54 = negate r51
+    52'h11cf6cc400000,  //  330  r51 = move f1 ? r51 : r54
+    52'h18d80d4000000,  //  331  r54 = negate r53
+    52'h11d76d4400000,  //  332  r53 = move f1 ? r53 : r54
+    52'h20db3d0000001,  //  333  r54 = add r51, r52  +1
+    52'h50b6cb0000005,  //  334  r45 = square r44  +5
+    52'h20e32dc000000,  //  335  r56 = add r50, r55
+    52'h28cb2dc00000a,  //  336  r50 = subtract r50, r55  +10
+    52'h50cadb4000005,  //  337  r50 = square r45  +5
+    52'h20b6db4000000,  //  338  r45 = add r45, r45
+    52'h28b78b400000b,  //  339  r45 = subtract r56, r45  +11
+    52'h40cb8c8000004,  //  340  r50 = multiply r56, r50  +4
+    52'h28cb8c8000015,  //  341  r50 = subtract r56, r50  +21
+    52'h40dedc8000019,  //  342  r55 = multiply r45, r50  +25
+    52'h50df2c8000005,  //  343  r55 = square r50  +5
+    52'h28cb7c800000b,  //  344  r50 = subtract r55, r50  +11
+    52'h50b77dc000012,  //  345  r45 = square r55  +18
+    52'h40cade0000004,  //  346  r50 = multiply r45, r56  +4
+    52'h20e2ddc000000,  //  347  r56 = add r45, r55
+    52'h28b6ddc000013,  //  348  r45 = subtract r45, r55  +19
+    52'h50b72c8000012,  //  349  r45 = square r50  +18
+    52'h40cb8b4000004,  //  350  r50 = multiply r56, r45  +4
+    52'h28b78b4000014,  //  351  r45 = subtract r56, r45  +20
+    52'h50df2c8000011,  //  352  r55 = square r50  +17
+    52'h50b72c8000005,  //  353  r45 = square r50  +5
+    52'h20df7dc000000,  //  354  r55 = add r55, r55
+    52'h28df8dc00000b,  //  355  r55 = subtract r56, r55  +11
+    52'h40df7b400001a,  //  356  r55 = multiply r55, r45  +26
+    52'h40df7e0000004,  //  357  r55 = multiply r55, r56  +4
+    52'h28cb7c8000014,  //  358  r50 = subtract r55, r50  +20
+    52'h50df7dc000011,  //  359  r55 = square r55  +17
+    52'h50cb7dc000005,  //  360  r50 = square r55  +5
+    52'h20e37b4000000,  //  361  r56 = add r55, r45
+    52'h28b77b400000a,  //  362  r45 = subtract r55, r45  +10
+    52'h50b72c8000005,  //  363  r45 = square r50  +5
+    52'h20cb2c8000000,  //  364  r50 = add r50, r50
+    52'h28cb8c800000b,  //  365  r50 = subtract r56, r50  +11
+    52'h40b78b4000004,  //  366  r45 = multiply r56, r45  +4
+    52'h28b78b4000015,  //  367  r45 = subtract r56, r45  +21
+    52'h40df2b4000019,  //  368  r55 = multiply r50, r45  +25
+    52'h50dedb4000005,  //  369  r55 = square r45  +5
+    52'h28b77b400000b,  //  370  r45 = subtract r55, r45  +11
+    52'h50cb7dc000012,  //  371  r50 = square r55  +18
+    52'h40b72e0000004,  //  372  r45 = multiply r50, r56  +4
+    52'h20e32dc000000,  //  373  r56 = add r50, r55
+    52'h28cb2dc000013,  //  374  r50 = subtract r50, r55  +19
+    52'h50b6db4000011,  //  375  r45 = square r45  +17
+    52'h50dedb4000005,  //  376  r55 = square r45  +5
+    52'h28b78b400000c,  //  377  r45 = subtract r56, r45  +12
+    52'h40e78c8000004,  //  378  r57 = multiply r56, r50  +4
+    52'h20df7dc000000,  //  379  r55 = add r55, r55
+    52'h28df8dc000014,  //  380  r55 = subtract r56, r55  +20
+    52'h40b77b400001a,  //  381  r45 = multiply r55, r45  +26
+    52'h40bedc8000004,  //  382  r47 = multiply r45, r50  +4
+    52'h20cade4000015,  //  383  r50 = add r45, r57  +21
+    52'h40b79bc00001a,  //  384  r45 = multiply r57, r47  +26
+    52'h40badb800001a,  //  385  r46 = multiply r45, r46  +26
+    52'h40c2fc0000004,  //  386  r48 = multiply r47, r48  +4
+    52'h28bedb8000015,  //  387  r47 = subtract r45, r46  +21
+    52'h40c72c400001a,  //  388  r49 = multiply r50, r49  +26
+    52'h40bb7e0000004,  //  389  r46 = multiply r55, r56  +4
+    52'h28bb1b8000000,  //  390  r46 = subtract r49, r46
+    52'h28b6eb4000014,  //  391  r45 = subtract r46, r45  +20
+    52'h40c2dbc000004,  //  392  r48 = multiply r45, r47  +4
+    52'h20c6ec0000000,  //  393  r49 = add r46, r48
+    52'h28baec0000014,  //  394  r46 = subtract r46, r48  +20
+    52'h40b71b800001a,  //  395  r45 = multiply r49, r46  +26
+    52'h40badc400001a,  //  396  r46 = multiply r45, r49  +26
+    52'h40beebc00001a,  //  397  r47 = multiply r46, r47  +26
+    52'h40b70d4000004,  //  398  r45 = multiply r48, r53  +4
+    52'h20c2ebc000015,  //  399  r48 = add r46, r47  +21
+    52'h42bed6000001a,  //  400  r47 = multiply r45, r[24 + index]  +26
+    52'h40befd0000004,  //  401  r47 = multiply r47, r52  +4
+    52'h20c6fb4000000,  //  402  r49 = add r47, r45
+    52'h28b6fb4000014,  //  403  r45 = subtract r47, r45  +20
+    52'h40bb0d800001a,  //  404  r46 = multiply r48, r54  +26
+    52'h40c2ecc00001a,  //  405  r48 = multiply r46, r51  +26
+    52'h40b31b4000004,  //  406  r44 = multiply r49, r45  +4
+    52'h28baec0000000,  //  407  r46 = subtract r46, r48
+    52'h28baebc000000,  //  408  r46 = subtract r46, r47
+    52'h28befc0000013,  //  409  r47 = subtract r47, r48  +19
+    52'h4096ec400001a,  //  410  r37 = multiply r46, r49  +26
+    52'h409adbc000017,  //  411  r38 = multiply r45, r47  +23
+    52'hc000110004ac1,  //  412  loop c1 to 299  +1
     52'h0000000000005,  //  413  nop  +5
-    52'h08a409c000000,  //  414  r41 = move r39
-    52'h08a8080000000,  //  415  r42 = move r32
-    52'h08ac0a0000000,  //  416  r43 = move r40
-    52'hb00000000de81,  //  417  call doubled  +1
-    52'h08a4084000000,  //  418  r41 = move r33
-    52'h08a8088000000,  //  419  r42 = move r34
-    52'h08ac08c000000,  //  420  r43 = move r35
-    52'hb00000000de81,  //  421  call doubled  +1
-    52'h08a4084000000,  //  422  r41 = move r33
-    52'h08a8088000000,  //  423  r42 = move r34
-    52'h08ac08c000000,  //  424  r43 = move r35
-    52'hb00000000de81,  //  425  call doubled  +1
-    52'h0800084000000,  //  426  r0 = move r33
-    52'h0804088000000,  //  427  r1 = move r34
-    52'h080808c000000,  //  428  r2 = move r35
-    52'h280250800001a,  //  429  r0 = multiply r37, r2  +26
-    52'h280c0b000001f,  //  430  r3 = multiply r0, r44  +31
-    52'h200000c000000,  //  431  r0 = subtract r0, r3
-    52'h3300000002a51,  //  432  r0 = multiply_short r0, #1  +17
-    52'h2802608000004,  //  433  r0 = multiply r38, r2  +4
-    52'h2308000002b40,  //  434  r2 = subtract r0, constant[173]
-    52'h4004008000002,  //  435  f1 = test_negative r2  +2
-    52'h0900200400000,  //  436  r0 = move f1 ? r0 : r2
-    52'h4804000000010,  //  437  f1 = test_zero r0  +16
-    52'h28041b000001f,  //  438  r1 = multiply r1, r44  +31
-    52'h2000004000000,  //  439  r0 = subtract r0, r1
-    52'h3300000002a56,  //  440  r0 = multiply_short r0, #1  +22
-    52'h2304000002b40,  //  441  r1 = subtract r0, constant[173]
-    52'h4008004000002,  //  442  f2 = test_negative r1  +2
-    52'h0900100800000,  //  443  r0 = move f2 ? r0 : r1
-    52'h4808000000002,  //  444  f2 = test_zero r0  +2
-    52'h6004108000200,  //  445  f1 = logic f1, f2, 8
-    52'h6004104000300,  //  446  f1 = logic f1, f1, 12
-    52'hc000000400040,  //  447  report f1, 1
-    52'hd000000000000,  //  448  halt
+    52'h10a409c000000,  //  414  r41 = move r39
+    52'h10a8080000000,  //  415  r42 = move r32
+    52'h10ac0a0000000,  //  416  r43 = move r40
+    52'hd80000000de81,  //  417  call doubled  +1
+    52'h10a4084000000,  //  418  r41 = move r33
+    52'h10a8088000000,  //  419  r42 = move r34
+    52'h10ac08c000000,  //  420  r43 = move r35
+    52'hd80000000de81,  //  421  call doubled  +1
+    52'h10a4084000000,  //  422  r41 = move r33
+    52'h10a8088000000,  //  423  r42 = move r34
+    52'h10ac08c000000,  //  424  r43 = move r35
+    52'hd80000000de81,  //  425  call doubled  +1
+    52'h1000084000000,  //  426  r0 = move r33
+    52'h1004088000000,  //  427  r1 = move r34
+    52'h100808c000000,  //  428  r2 = move r35
+    52'h400250800001a,  //  429  r0 = multiply r37, r2  +26
+    52'h400c0b000001f,  //  430  r3 = multiply r0, r44  +31
+    52'h280000c000000,  //  431  r0 = subtract r0, r3
+    52'h4b00000002a51,  //  432  r0 = multiply_short r0, #1  +17
+    52'h4002608000004,  //  433  r0 = multiply r38, r2  +4
+    52'h2b08000002b40,  //  434  r2 = subtract r0, constant[173]
+    52'h6804008000002,  //  435  f1 = test_negative r2  +2
+    52'h1100200400000,  //  436  r0 = move f1 ? r0 : r2
+    52'h7004000000010,  //  437  f1 = test_zero r0  +16
+    52'h40041b000001f,  //  438  r1 = multiply r1, r44  +31
+    52'h2800004000000,  //  439  r0 = subtract r0, r1
+    52'h4b00000002a56,  //  440  r0 = multiply_short r0, #1  +22
+    52'h2b04000002b40,  //  441  r1 = subtract r0, constant[173]
+    52'h6808004000002,  //  442  f2 = test_negative r1  +2
+    52'h1100100800000,  //  443  r0 = move f2 ? r0 : r1
+    52'h7008000000002,  //  444  f2 = test_zero r0  +2
+    52'h8804108000200,  //  445  f1 = logic f1, f2, 8
+    52'h8804104000300,  //  446  f1 = logic f1, f1, 12
+    52'he800000400040,  //  447  report f1, 1
+    52'hf800000000000,  //  448  halt
     // ed448_keygen
-    52'hc800004000002,  //  449  clear_hash  +2
-    52'h8804000000e40,  //  450  c1 = count 57
-    52'hc800108000002,  //  451  absorb c1, secret  +2
-    52'h8804000001c80,  //  452  c1 = count 114
-    52'hc80010c00dd02,  //  453  expanded = squeeze c1  +2
-    52'hb000000008b41,  //  454  call _secret_scalar  +1
-    52'h0800000000000,  //  455  r0 = move r0
-    52'hb00010000e6c1,  //  456  call base_multiple_by_ladder  +1
-    52'h0804004000000,  //  457  r1 = move r1
-    52'h0814008000000,  //  458  r5 = move r2
-    52'h080c00c000000,  //  459  r3 = move r3
-    52'hb00010000acc1,  //  460  call _publish  +1
-    52'h7800000002fcd,  //  461  loaded = load point  +13
+    52'hf000004000002,  //  449  clear_hash  +2
+    52'hb004000000e40,  //  450  c1 = count 57
+    52'hf000108000002,  //  451  absorb c1, secret  +2
+    52'hb004000001c80,  //  452  c1 = count 114
+    52'hf00010c00dd02,  //  453  expanded = squeeze c1  +2
+    52'hd800000008b41,  //  454  call _secret_scalar  +1
+    52'h1000000000000,  //  455  r0 = move r0
+    52'hd80010000e6c1,  //  456  call base_multiple_by_ladder  +1
+    52'h1004004000000,  //  457  r1 = move r1
+    52'h1014008000000,  //  458  r5 = move r2
+    52'h100c00c000000,  //  459  r3 = move r3
+    52'hd80010000acc1,  //  460  call _publish  +1
+    52'ha000000002fcd,  //  461  loaded = load point  +13
     52'h0000000000000,  //  462  nop
-    52'h0d00000000000,  //  463  r0 = move loaded
-    52'h8000000003e8d,  //  464  own_public = store r0  +13
-    52'h7800000003340,  //  465  loaded = load point, 14
+    52'h1500000000000,  //  463  r0 = move loaded
+    52'ha800000003e8d,  //  464  own_public = store r0  +13
+    52'ha000000003340,  //  465  loaded = load point, 14
     52'h0000000000000,  //  466  nop
-    52'h0d00000000000,  //  467  r0 = move loaded
-    52'h8000000004200,  //  468  own_public = store r0, 14
+    52'h1500000000000,  //  467  r0 = move loaded
+    52'ha800000004200,  //  468  own_public = store r0, 14
     52'h0000000000001,  //  469  nop  +1
-    52'hc000044000040,  //  470  report 1
-    52'hd000000000000,  //  471  halt
+    52'he800044000040,  //  470  report 1
+    52'hf800000000000,  //  471  halt
     // ed448_sign
-    52'hb00000000b301,  //  472  call _nonce  +1
-    52'h0818000000000,  //  473  r6 = move r0
-    52'h0800018000000,  //  474  r0 = move r6
-    52'hb00010000e6c1,  //  475  call base_multiple_by_ladder  +1
-    52'h0804004000000,  //  476  r1 = move r1
-    52'h0814008000000,  //  477  r5 = move r2
-    52'h080c00c000000,  //  478  r3 = move r3
-    52'hb00010000acc1,  //  479  call _publish  +1
-    52'h0804018000000,  //  480  r1 = move r6
-    52'hb00040000b4c1,  //  481  call _respond  +1
-    52'hd000000000000,  //  482  halt
+    52'hd80000000b301,  //  472  call _nonce  +1
+    52'h1018000000000,  //  473  r6 = move r0
+    52'h1000018000000,  //  474  r0 = move r6
+    52'hd80010000e6c1,  //  475  call base_multiple_by_ladder  +1
+    52'h1004004000000,  //  476  r1 = move r1
+    52'h1014008000000,  //  477  r5 = move r2
+    52'h100c00c000000,  //  478  r3 = move r3
+    52'hd80010000acc1,  //  479  call _publish  +1
+    52'h1004018000000,  //  480  r1 = move r6
+    52'hd80040000b4c1,  //  481  call _respond  +1
+    52'hf800000000000,  //  482  halt
     // abort
-    52'hb00000000ff41,  //  483  call clear_working_values  +1
-    52'hc000000000140,  //  484  report 5
-    52'hd000000000000,  //  485  halt
+    52'hd80000000ff41,  //  483  call clear_working_values  +1
+    52'he800000000140,  //  484  report 5
+    52'hf800000000000,  //  485  halt
     // zeroize
-    52'hb00000000ff41,  //  486  call clear_working_values  +1
-    52'h800000000000e,  //  487  secret = store r0  +14
-    52'h80000000003ce,  //  488  public = store r0  +14
-    52'h800000000078e,  //  489  given_r = store r0  +14
-    52'h8000000000b4e,  //  490  given_s = store r0  +14
-    52'h8000000000f01,  //  491  options = store r0  +1
-    52'h8000000000f8e,  //  492  context = store r0  +14
+    52'hd80000000ff41,  //  486  call clear_working_values  +1
+    52'ha80000000000e,  //  487  secret = store r0  +14
+    52'ha8000000003ce,  //  488  public = store r0  +14
+    52'ha80000000078e,  //  489  given_r = store r0  +14
+    52'ha800000000b4e,  //  490  given_s = store r0  +14
+    52'ha800000000f01,  //  491  options = store r0  +1
+    52'ha800000000f8e,  //  492  context = store r0  +14
     52'h0000000000000,  //  493  nop
-    52'h800000000134e,  //  494  context = store r0, 15  +14
+    52'ha80000000134e,  //  494  context = store r0, 15  +14
     52'h0000000000000,  //  495  nop
-    52'h800000000170e,  //  496  context = store r0, 30  +14
+    52'ha80000000170e,  //  496  context = store r0, 30  +14
     52'h0000000000000,  //  497  nop
-    52'h8000000001ace,  //  498  context = store r0, 45  +14
+    52'ha800000001ace,  //  498  context = store r0, 45  +14
     52'h0000000000000,  //  499  nop
-    52'h8000000001e83,  //  500  context = store r0, 60  +3
-    52'h800000000374e,  //  501  expanded = store r0  +14
+    52'ha800000001e83,  //  500  context = store r0, 60  +3
+    52'ha80000000374e,  //  501  expanded = store r0  +14
     52'h0000000000000,  //  502  nop
-    52'h8000000003b0d,  //  503  expanded = store r0, 15  +13
-    52'h8000000003e8e,  //  504  own_public = store r0  +14
+    52'ha800000003b0d,  //  503  expanded = store r0, 15  +13
+    52'ha800000003e8e,  //  504  own_public = store r0  +14
     52'h0000000000001,  //  505  nop  +1
-    52'hc000000000180,  //  506  report 6
-    52'hd000000000000,  //  507  halt
+    52'he800000000180,  //  506  report 6
+    52'hf800000000000,  //  507  halt
     // inverse_square_root
-    52'h3800410000000,  //  508  r0 = square r4
-    52'h8804000000056,  //  509  c1 = count 1  +22
-    52'h280001000001f,  //  510  r0 = multiply r0, r4  +31
-    52'h3800000000017,  //  511  r0 = square r0  +23
-    52'h280001000001f,  //  512  r0 = multiply r0, r4  +31
-    52'h3808000000017,  //  513  r2 = square r0  +23
-    52'h3808208000015,  //  514  r2 = square r2  +21
-    52'h9800104008081,  //  515  loop c1 to 514  +1
-    52'h2808200000000,  //  516  r2 = multiply r2, r0
-    52'h880400000005e,  //  517  c1 = count 1  +30
-    52'h3808208000017,  //  518  r2 = square r2  +23
-    52'h3808208000015,  //  519  r2 = square r2  +21
-    52'h98001040081c1,  //  520  loop c1 to 519  +1
-    52'h2800200000000,  //  521  r0 = multiply r2, r0
-    52'h88040000001de,  //  522  c1 = count 7  +30
-    52'h3808000000017,  //  523  r2 = square r0  +23
-    52'h3808208000015,  //  524  r2 = square r2  +21
-    52'h9800104008301,  //  525  loop c1 to 524  +1
-    52'h2800200000000,  //  526  r0 = multiply r2, r0
-    52'h880400000041e,  //  527  c1 = count 16  +30
-    52'h3808000000017,  //  528  r2 = square r0  +23
-    52'h280821000001f,  //  529  r2 = multiply r2, r4  +31
-    52'h3808208000017,  //  530  r2 = square r2  +23
-    52'h3808208000015,  //  531  r2 = square r2  +21
-    52'h98001040084c1,  //  532  loop c1 to 531  +1
-    52'h2800200000000,  //  533  r0 = multiply r2, r0
-    52'h88040000008de,  //  534  c1 = count 35  +30
-    52'h3808000000017,  //  535  r2 = square r0  +23
-    52'h3808208000015,  //  536  r2 = square r2  +21
-    52'h9800104008601,  //  537  loop c1 to 536  +1
-    52'h2808200000000,  //  538  r2 = multiply r2, r0
-    52'h88040000008de,  //  539  c1 = count 35  +30
-    52'h3808208000017,  //  540  r2 = square r2  +23
-    52'h3808208000015,  //  541  r2 = square r2  +21
-    52'h9800104008741,  //  542  loop c1 to 541  +1
-    52'h2800200000000,  //  543  r0 = multiply r2, r0
-    52'h8804000001b5e,  //  544  c1 = count 109  +30
-    52'h3808000000017,  //  545  r2 = square r0  +23
-    52'h3808208000015,  //  546  r2 = square r2  +21
-    52'h9800104008881,  //  547  loop c1 to 546  +1
-    52'h2800200000000,  //  548  r0 = multiply r2, r0
-    52'h880400000375e,  //  549  c1 = count 221  +30
-    52'h3808000000017,  //  550  r2 = square r0  +23
-    52'h280821000001f,  //  551  r2 = multiply r2, r4  +31
-    52'h3808208000017,  //  552  r2 = square r2  +23
-    52'h3808208000015,  //  553  r2 = square r2  +21
-    52'h9800104008a41,  //  554  loop c1 to 553  +1
-    52'h280020000001f,  //  555  r0 = multiply r2, r0  +31
-    52'hb800000000001,  //  556  return  +1
+    52'h5000410000000,  //  508  r0 = square r4
+    52'hb004000000056,  //  509  c1 = count 1  +22
+    52'h400001000001f,  //  510  r0 = multiply r0, r4  +31
+    52'h5000000000017,  //  511  r0 = square r0  +23
+    52'h400001000001f,  //  512  r0 = multiply r0, r4  +31
+    52'h5008000000017,  //  513  r2 = square r0  +23
+    52'h5008208000015,  //  514  r2 = square r2  +21
+    52'hc000104008081,  //  515  loop c1 to 514  +1
+    52'h4008200000000,  //  516  r2 = multiply r2, r0
+    52'hb00400000005e,  //  517  c1 = count 1  +30
+    52'h5008208000017,  //  518  r2 = square r2  +23
+    52'h5008208000015,  //  519  r2 = square r2  +21
+    52'hc0001040081c1,  //  520  loop c1 to 519  +1
+    52'h4000200000000,  //  521  r0 = multiply r2, r0
+    52'hb0040000001de,  //  522  c1 = count 7  +30
+    52'h5008000000017,  //  523  r2 = square r0  +23
+    52'h5008208000015,  //  524  r2 = square r2  +21
+    52'hc000104008301,  //  525  loop c1 to 524  +1
+    52'h4000200000000,  //  526  r0 = multiply r2, r0
+    52'hb00400000041e,  //  527  c1 = count 16  +30
+    52'h5008000000017,  //  528  r2 = square r0  +23
+    52'h400821000001f,  //  529  r2 = multiply r2, r4  +31
+    52'h5008208000017,  //  530  r2 = square r2  +23
+    52'h5008208000015,  //  531  r2 = square r2  +21
+    52'hc0001040084c1,  //  532  loop c1 to 531  +1
+    52'h4000200000000,  //  533  r0 = multiply r2, r0
+    52'hb0040000008de,  //  534  c1 = count 35  +30
+    52'h5008000000017,  //  535  r2 = square r0  +23
+    52'h5008208000015,  //  536  r2 = square r2  +21
+    52'hc000104008601,  //  537  loop c1 to 536  +1
+    52'h4008200000000,  //  538  r2 = multiply r2, r0
+    52'hb0040000008de,  //  539  c1 = count 35  +30
+    52'h5008208000017,  //  540  r2 = square r2  +23
+    52'h5008208000015,  //  541  r2 = square r2  +21
+    52'hc000104008741,  //  542  loop c1 to 541  +1
+    52'h4000200000000,  //  543  r0 = multiply r2, r0
+    52'hb004000001b5e,  //  544  c1 = count 109  +30
+    52'h5008000000017,  //  545  r2 = square r0  +23
+    52'h5008208000015,  //  546  r2 = square r2  +21
+    52'hc000104008881,  //  547  loop c1 to 546  +1
+    52'h4000200000000,  //  548  r0 = multiply r2, r0
+    52'hb00400000375e,  //  549  c1 = count 221  +30
+    52'h5008000000017,  //  550  r2 = square r0  +23
+    52'h400821000001f,  //  551  r2 = multiply r2, r4  +31
+    52'h5008208000017,  //  552  r2 = square r2  +23
+    52'h5008208000015,  //  553  r2 = square r2  +21
+    52'hc000104008a41,  //  554  loop c1 to 553  +1
+    52'h400020000001f,  //  555  r0 = multiply r2, r0  +31
+    52'he000000000001,  //  556  return  +1
     // _secret_scalar
-    52'h580400006e840,  //  557  f1 = test_bit expanded, 1
-    52'h580400006e801,  //  558  f1 = test_bit expanded  +1
-    52'h6800100000300,  //  559  index = start_index f1, 12
-    52'h7000100000300,  //  560  index = extend_index f1, 12
-    52'h780000000374d,  //  561  loaded = load expanded  +13
+    52'h800400006e840,  //  557  f1 = test_bit expanded, 1
+    52'h800400006e801,  //  558  f1 = test_bit expanded  +1
+    52'h9000100000300,  //  559  index = start_index f1, 12
+    52'h9800100000300,  //  560  index = extend_index f1, 12
+    52'ha00000000374d,  //  561  loaded = load expanded  +13
     52'h0000000000000,  //  562  nop
-    52'h0d00000000000,  //  563  r0 = move loaded
-    52'h2308000002c40,  //  564  r2 = subtract r0, constant[177]
-    52'h4004008000002,  //  565  f1 = test_negative r2  +2
-    52'h0900200400000,  //  566  r0 = move f1 ? r0 : r2
-    52'h1b00000002c40,  //  567  r0 = add r0, constant[177]
-    52'h2400000002a00,  //  568  r0 = subtract r0, constant[168 + index]
-    52'hb800000000001,  //  569  return  +1
+    52'h1500000000000,  //  563  r0 = move loaded
+    52'h2b08000002c40,  //  564  r2 = subtract r0, constant[177]
+    52'h6804008000002,  //  565  f1 = test_negative r2  +2
+    52'h1100200400000,  //  566  r0 = move f1 ? r0 : r2
+    52'h2300000002c40,  //  567  r0 = add r0, constant[177]
+    52'h2c00000002a00,  //  568  r0 = subtract r0, constant[168 + index]
+    52'he000000000001,  //  569  return  +1
     // base_multiple
-    52'h1b00000002c80,  //  570  r0 = add r0, constant[178]
-    52'h800000000550e,  //  571  digits = store r0  +14
-    52'h0b00000002a00,  //  572  r0 = move #0
-    52'h0b08000002a40,  //  573  r2 = move #1
-    52'h0b0c000002a40,  //  574  r3 = move #1
-    52'h8804000000740,  //  575  c1 = count 29
-    52'h3804000000000,  //  576  r1 = square r0
-    52'h58041000abe00,  //  577  f1 = test_bit c1, digits, 120
-    52'h58081000ab680,  //  578  f2 = test_bit c1, digits, 90
-    52'h580c1000aaf00,  //  579  f3 = test_bit c1, digits, 60
-    52'h58101000aa780,  //  580  f4 = test_bit c1, digits, 30
-    52'h58141000aa000,  //  581  f5 = test_bit c1, digits
-    52'h2010008000000,  //  582  r4 = subtract r0, r2
-    52'h60181040000c0,  //  583  f6 = logic f1, f1, 3
-    52'h6800218000180,  //  584  index = start_index f2, f6, 6
-    52'h7000318000180,  //  585  index = extend_index f3, f6, 6
-    52'h7000418000180,  //  586  index = extend_index f4, f6, 6
-    52'h7000518000180,  //  587  index = extend_index f5, f6, 6
-    52'h0c04000000000,  //  588  r1 = move constant[0 + index]
-    52'h0c24000000400,  //  589  r9 = move constant[16 + index]
-    52'h0c14000000800,  //  590  r5 = move constant[32 + index]
-    52'h101c004000000,  //  591  r7 = negate r1
-    52'h0928704400000,  //  592  r10 = move f1 ? r1 : r7
-    52'h1004014000000,  //  593  r1 = negate r5
-    52'h3810208000000,  //  594  r4 = square r2
-    52'h092c114400000,  //  595  r11 = move f1 ? r5 : r1
-    52'h1834a24000000,  //  596  r13 = add r10, r9
-    52'h58041000ae380,  //  597  f1 = test_bit c1, digits, 270
-    52'h58081000adc00,  //  598  f2 = test_bit c1, digits, 240
-    52'h580c1000ad480,  //  599  f3 = test_bit c1, digits, 210
-    52'h58101000acd00,  //  600  f4 = test_bit c1, digits, 180
-    52'h58081000ac580,  //  601  f2 = test_bit c1, digits, 150
-    52'h60141040000c0,  //  602  f5 = logic f1, f1, 3
-    52'h6800214000180,  //  603  index = start_index f2, f5, 6
-    52'h7000314000180,  //  604  index = extend_index f3, f5, 6
-    52'h7000414000180,  //  605  index = extend_index f4, f5, 6
-    52'h7000214000180,  //  606  index = extend_index f2, f5, 6
-    52'h0c14000000c00,  //  607  r5 = move constant[48 + index]
-    52'h0c38000001000,  //  608  r14 = move constant[64 + index]
-    52'h0c1c000001400,  //  609  r7 = move constant[80 + index]
-    52'h1020014000000,  //  610  r8 = negate r5
-    52'h093c814400000,  //  611  r15 = move f1 ? r5 : r8
-    52'h3804410000000,  //  612  r1 = square r4
-    52'h101001c000000,  //  613  r4 = negate r7
-    52'h094041c400000,  //  614  r16 = move f1 ? r7 : r4
-    52'h1844f38000000,  //  615  r17 = add r15, r14
-    52'h58041000b0900,  //  616  f1 = test_bit c1, digits, 420
-    52'h58081000b0180,  //  617  f2 = test_bit c1, digits, 390
-    52'h1814110000000,  //  618  r5 = add r1, r4
-    52'h2010110000000,  //  619  r4 = subtract r1, r4
-    52'h580c1000afa00,  //  620  f3 = test_bit c1, digits, 360
-    52'h58101000af280,  //  621  f4 = test_bit c1, digits, 330
-    52'h58081000aeb00,  //  622  f2 = test_bit c1, digits, 300
-    52'h60141040000c0,  //  623  f5 = logic f1, f1, 3
-    52'h6800214000180,  //  624  index = start_index f2, f5, 6
-    52'h7000314000180,  //  625  index = extend_index f3, f5, 6
-    52'h7000414000180,  //  626  index = extend_index f4, f5, 6
-    52'h7000214000180,  //  627  index = extend_index f2, f5, 6
-    52'h0c04000001800,  //  628  r1 = move constant[96 + index]
-    52'h0c48000001c00,  //  629  r18 = move constant[112 + index]
-    52'h380430c000000,  //  630  r1 = square r3
-    52'h0c20000002000,  //  631  r8 = move constant[128 + index]
-    52'h101c004000000,  //  632  r7 = negate r1
-    52'h094c704400000,  //  633  r19 = move f1 ? r1 : r7
-    52'h1030020000001,  //  634  r12 = negate r8  +1
-    52'h201c504000000,  //  635  r7 = subtract r5, r1
-    52'h0950c20400000,  //  636  r20 = move f1 ? r8 : r12
-    52'h185534800000a,  //  637  r21 = add r19, r18  +10
-    52'h2820510000004,  //  638  r8 = multiply r5, r4  +4
-    52'h1804104000000,  //  639  r1 = add r1, r1
-    52'h2004504000014,  //  640  r1 = subtract r5, r1  +20
-    52'h281011c00001a,  //  641  r4 = multiply r1, r7  +26
-    52'h281c710000004,  //  642  r7 = multiply r7, r4  +4
-    52'h1830420000015,  //  643  r12 = add r4, r8  +21
-    52'h282082400001a,  //  644  r8 = multiply r8, r9  +26
-    52'h281042800001a,  //  645  r4 = multiply r4, r10  +26
-    52'h281472c000004,  //  646  r5 = multiply r7, r11  +4
-    52'h2024810000015,  //  647  r9 = subtract r8, r4  +21
-    52'h280411400001a,  //  648  r1 = multiply r1, r5  +26
-    52'h2804c34000004,  //  649  r1 = multiply r12, r13  +4
-    52'h181c114000000,  //  650  r7 = add r1, r5
-    52'h2014114000014,  //  651  r5 = subtract r1, r5  +20
-    52'h2810524000004,  //  652  r4 = multiply r5, r9  +4
-    52'h2004110000000,  //  653  r1 = subtract r1, r4
-    52'h2004120000014,  //  654  r1 = subtract r1, r8  +20
-    52'h280411c00001a,  //  655  r1 = multiply r1, r7  +26
-    52'h2820124000004,  //  656  r8 = multiply r1, r9  +4
-    52'h1824110000015,  //  657  r9 = add r1, r4  +21
-    52'h281013c00001a,  //  658  r4 = multiply r1, r15  +26
-    52'h281443800001a,  //  659  r5 = multiply r4, r14  +26
-    52'h2804714000004,  //  660  r1 = multiply r7, r5  +4
-    52'h2028510000015,  //  661  r10 = subtract r5, r4  +21
-    52'h281c94400001a,  //  662  r7 = multiply r9, r17  +26
-    52'h2814840000004,  //  663  r5 = multiply r8, r16  +4
-    52'h2010710000000,  //  664  r4 = subtract r7, r4
-    52'h2010414000014,  //  665  r4 = subtract r4, r5  +20
-    52'h2814428000004,  //  666  r5 = multiply r4, r10  +4
-    52'h181c114000000,  //  667  r7 = add r1, r5
-    52'h2004114000014,  //  668  r1 = subtract r1, r5  +20
-    52'h281012800001a,  //  669  r4 = multiply r1, r10  +26
-    52'h280441c00001a,  //  670  r1 = multiply r4, r7  +26
-    52'h2814704000004,  //  671  r5 = multiply r7, r1  +4
-    52'h181c110000015,  //  672  r7 = add r1, r4  +21
-    52'h281c55000001a,  //  673  r7 = multiply r5, r20  +26
-    52'h2814754000004,  //  674  r5 = multiply r7, r21  +4
-    52'h182051c000000,  //  675  r8 = add r5, r7
-    52'h201c51c000014,  //  676  r7 = subtract r5, r7  +20
-    52'h281044800001a,  //  677  r4 = multiply r4, r18  +26
-    52'h280414c00001a,  //  678  r1 = multiply r1, r19  +26
-    52'h280c81c000004,  //  679  r3 = multiply r8, r7  +4
-    52'h2014504000000,  //  680  r5 = subtract r5, r1
-    52'h2014510000000,  //  681  r5 = subtract r5, r4
-    52'h2004404000013,  //  682  r1 = subtract r4, r1  +19
-    52'h280052000001a,  //  683  r0 = multiply r5, r8  +26
-    52'h2808704000017,  //  684  r2 = multiply r7, r1  +23
-    52'h9800104009001,  //  685  loop c1 to 576  +1
+    52'h2300000002c80,  //  570  r0 = add r0, constant[178]
+    52'ha80000000550e,  //  571  digits = store r0  +14
+    52'h1300000002a00,  //  572  r0 = move #0
+    52'h1308000002a40,  //  573  r2 = move #1
+    52'h130c000002a40,  //  574  r3 = move #1
+    52'hb004000000740,  //  575  c1 = count 29
+    52'h5004000000000,  //  576  r1 = square r0
+    52'h80041000abe00,  //  577  f1 = test_bit c1, digits, 120
+    52'h80081000ab680,  //  578  f2 = test_bit c1, digits, 90
+    52'h800c1000aaf00,  //  579  f3 = test_bit c1, digits, 60
+    52'h80101000aa780,  //  580  f4 = test_bit c1, digits, 30
+    52'h80141000aa000,  //  581  f5 = test_bit c1, digits
+    52'h2810008000000,  //  582  r4 = subtract r0, r2
+    52'h88181040000c0,  //  583  f6 = logic f1, f1, 3
+    52'h9000218000180,  //  584  index = start_index f2, f6, 6
+    52'h9800318000180,  //  585  index = extend_index f3, f6, 6
+    52'h9800418000180,  //  586  index = extend_index f4, f6, 6
+    52'h9800518000180,  //  587  index = extend_index f5, f6, 6
+    52'h1404000000000,  //  588  r1 = move constant[0 + index]
+    52'h1424000000400,  //  589  r9 = move constant[16 + index]
+    52'h1414000000800,  //  590  r5 = move constant[32 + index]
+    52'h181c004000000,  //  591  r7 = negate r1
+    52'h1128704400000,  //  592  r10 = move f1 ? r1 : r7
+    52'h1804014000000,  //  593  r1 = negate r5
+    52'h5010208000000,  //  594  r4 = square r2
+    52'h112c114400000,  //  595  r11 = move f1 ? r5 : r1
+    52'h2034a24000000,  //  596  r13 = add r10, r9
+    52'h80041000ae380,  //  597  f1 = test_bit c1, digits, 270
+    52'h80081000adc00,  //  598  f2 = test_bit c1, digits, 240
+    52'h800c1000ad480,  //  599  f3 = test_bit c1, digits, 210
+    52'h80101000acd00,  //  600  f4 = test_bit c1, digits, 180
+    52'h80081000ac580,  //  601  f2 = test_bit c1, digits, 150
+    52'h88141040000c0,  //  602  f5 = logic f1, f1, 3
+    52'h9000214000180,  //  603  index = start_index f2, f5, 6
+    52'h9800314000180,  //  604  index = extend_index f3, f5, 6
+    52'h9800414000180,  //  605  index = extend_index f4, f5, 6
+    52'h9800214000180,  //  606  index = extend_index f2, f5, 6
+    52'h1414000000c00,  //  607  r5 = move constant[48 + index]
+    52'h1438000001000,  //  608  r14 = move constant[64 + index]
+    52'h141c000001400,  //  609  r7 = move constant[80 + index]
+    52'h1820014000000,  //  610  r8 = negate r5
+    52'h113c814400000,  //  611  r15 = move f1 ? r5 : r8
+    52'h5004410000000,  //  612  r1 = square r4
+    52'h181001c000000,  //  613  r4 = negate r7
+    52'h114041c400000,  //  614  r16 = move f1 ? r7 : r4
+    52'h2044f38000000,  //  615  r17 = add r15, r14
+    52'h80041000b0900,  //  616  f1 = test_bit c1, digits, 420
+    52'h80081000b0180,  //  617  f2 = test_bit c1, digits, 390
+    52'h2014110000000,  //  618  r5 = add r1, r4
+    52'h2810110000000,  //  619  r4 = subtract r1, r4
+    52'h800c1000afa00,  //  620  f3 = test_bit c1, digits, 360
+    52'h80101000af280,  //  621  f4 = test_bit c1, digits, 330
+    52'h80081000aeb00,  //  622  f2 = test_bit c1, digits, 300
+    52'h88141040000c0,  //  623  f5 = logic f1, f1, 3
+    52'h9000214000180,  //  624  index = start_index f2, f5, 6
+    52'h9800314000180,  //  625  index = extend_index f3, f5, 6
+    52'h9800414000180,  //  626  index = extend_index f4, f5, 6
+    52'h9800214000180,  //  627  index = extend_index f2, f5, 6
+    52'h1404000001800,  //  628  r1 = move constant[96 + index]
+    52'h1448000001c00,  //  629  r18 = move constant[112 + index]
+    52'h500430c000000,  //  630  r1 = square r3
+    52'h1420000002000,  //  631  r8 = move constant[128 + index]
+    52'h181c004000000,  //  632  r7 = negate r1
+    52'h114c704400000,  //  633  r19 = move f1 ? r1 : r7
+    52'h1830020000001,  //  634  r12 = negate r8  +1
+    52'h281c504000000,  //  635  r7 = subtract r5, r1
+    52'h1150c20400000,  //  636  r20 = move f1 ? r8 : r12
+    52'h205534800000a,  //  637  r21 = add r19, r18  +10
+    52'h4020510000004,  //  638  r8 = multiply r5, r4  +4
+    52'h2004104000000,  //  639  r1 = add r1, r1
+    52'h2804504000014,  //  640  r1 = subtract r5, r1  +20
+    52'h401011c00001a,  //  641  r4 = multiply r1, r7  +26
+    52'h401c710000004,  //  642  r7 = multiply r7, r4  +4
+    52'h2030420000015,  //  643  r12 = add r4, r8  +21
+    52'h402082400001a,  //  644  r8 = multiply r8, r9  +26
+    52'h401042800001a,  //  645  r4 = multiply r4, r10  +26
+    52'h401472c000004,  //  646  r5 = multiply r7, r11  +4
+    52'h2824810000015,  //  647  r9 = subtract r8, r4  +21
+    52'h400411400001a,  //  648  r1 = multiply r1, r5  +26
+    52'h4004c34000004,  //  649  r1 = multiply r12, r13  +4
+    52'h201c114000000,  //  650  r7 = add r1, r5
+    52'h2814114000014,  //  651  r5 = subtract r1, r5  +20
+    52'h4010524000004,  //  652  r4 = multiply r5, r9  +4
+    52'h2804110000000,  //  653  r1 = subtract r1, r4
+    52'h2804120000014,  //  654  r1 = subtract r1, r8  +20
+    52'h400411c00001a,  //  655  r1 = multiply r1, r7  +26
+    52'h4020124000004,  //  656  r8 = multiply r1, r9  +4
+    52'h2024110000015,  //  657  r9 = add r1, r4  +21
+    52'h401013c00001a,  //  658  r4 = multiply r1, r15  +26
+    52'h401443800001a,  //  659  r5 = multiply r4, r14  +26
+    52'h4004714000004,  //  660  r1 = multiply r7, r5  +4
+    52'h2828510000015,  //  661  r10 = subtract r5, r4  +21
+    52'h401c94400001a,  //  662  r7 = multiply r9, r17  +26
+    52'h4014840000004,  //  663  r5 = multiply r8, r16  +4
+    52'h2810710000000,  //  664  r4 = subtract r7, r4
+    52'h2810414000014,  //  665  r4 = subtract r4, r5  +20
+    52'h4014428000004,  //  666  r5 = multiply r4, r10  +4
+    52'h201c114000000,  //  667  r7 = add r1, r5
+    52'h2804114000014,  //  668  r1 = subtract r1, r5  +20
+    52'h401012800001a,  //  669  r4 = multiply r1, r10  +26
+    52'h400441c00001a,  //  670  r1 = multiply r4, r7  +26
+    52'h4014704000004,  //  671  r5 = multiply r7, r1  +4
+    52'h201c110000015,  //  672  r7 = add r1, r4  +21
+    52'h401c55000001a,  //  673  r7 = multiply r5, r20  +26
+    52'h4014754000004,  //  674  r5 = multiply r7, r21  +4
+    52'h202051c000000,  //  675  r8 = add r5, r7
+    52'h281c51c000014,  //  676  r7 = subtract r5, r7  +20
+    52'h401044800001a,  //  677  r4 = multiply r4, r18  +26
+    52'h400414c00001a,  //  678  r1 = multiply r1, r19  +26
+    52'h400c81c000004,  //  679  r3 = multiply r8, r7  +4
+    52'h2814504000000,  //  680  r5 = subtract r5, r1
+    52'h2814510000000,  //  681  r5 = subtract r5, r4
+    52'h2804404000013,  //  682  r1 = subtract r4, r1  +19
+    52'h400052000001a,  //  683  r0 = multiply r5, r8  +26
+    52'h4008704000017,  //  684  r2 = multiply r7, r1  +23
+    52'hc000104009001,  //  685  loop c1 to 576  +1
     52'h0000000000005,  //  686  nop  +5
-    52'h0804000000000,  //  687  r1 = move r0
-    52'h0808008000000,  //  688  r2 = move r2
-    52'h080c00c000000,  //  689  r3 = move r3
-    52'hb800000000001,  //  690  return  +1
+    52'h1004000000000,  //  687  r1 = move r0
+    52'h1008008000000,  //  688  r2 = move r2
+    52'h100c00c000000,  //  689  r3 = move r3
+    52'he000000000001,  //  690  return  +1
     // _publish
-    52'h081000c000000,  //  691  r4 = move r3
-    52'hb000000007f01,  //  692  call inverse_square_root  +1
-    52'h3800000000000,  //  693  r0 = square r0
-    52'h8804000000016,  //  694  c1 = count  +22
-    52'h3800000000015,  //  695  r0 = square r0  +21
-    52'h980010400adc1,  //  696  loop c1 to 695  +1
-    52'h280000c000000,  //  697  r0 = multiply r0, r3
-    52'h0b08000002cc0,  //  698  r2 = move #128
-    52'h0b0c000002a1d,  //  699  r3 = move #0  +29
-    52'h280010000001a,  //  700  r0 = multiply r1, r0  +26
-    52'h2800500000004,  //  701  r0 = multiply r5, r0  +4
-    52'h2304000002b40,  //  702  r1 = subtract r0, constant[173]
-    52'h4004004000002,  //  703  f1 = test_negative r1  +2
-    52'h0900100400000,  //  704  r0 = move f1 ? r0 : r1
-    52'h5004000000002,  //  705  f1 = test_odd r0  +2
-    52'h0908308400012,  //  706  r2 = move f1 ? r2 : r3  +18
-    52'h2304000002b40,  //  707  r1 = subtract r0, constant[173]
-    52'h4004004000002,  //  708  f1 = test_negative r1  +2
-    52'h0900100400000,  //  709  r0 = move f1 ? r0 : r1
-    52'h0800000000000,  //  710  r0 = move r0
-    52'h8000000002fcd,  //  711  point = store r0  +13
+    52'h101000c000000,  //  691  r4 = move r3
+    52'hd800000007f01,  //  692  call inverse_square_root  +1
+    52'h5000000000000,  //  693  r0 = square r0
+    52'hb004000000016,  //  694  c1 = count  +22
+    52'h5000000000015,  //  695  r0 = square r0  +21
+    52'hc00010400adc1,  //  696  loop c1 to 695  +1
+    52'h400000c000000,  //  697  r0 = multiply r0, r3
+    52'h1308000002cc0,  //  698  r2 = move #128
+    52'h130c000002a1d,  //  699  r3 = move #0  +29
+    52'h400010000001a,  //  700  r0 = multiply r1, r0  +26
+    52'h4000500000004,  //  701  r0 = multiply r5, r0  +4
+    52'h2b04000002b40,  //  702  r1 = subtract r0, constant[173]
+    52'h6804004000002,  //  703  f1 = test_negative r1  +2
+    52'h1100100400000,  //  704  r0 = move f1 ? r0 : r1
+    52'h7804000000002,  //  705  f1 = test_odd r0  +2
+    52'h1108308400012,  //  706  r2 = move f1 ? r2 : r3  +18
+    52'h2b04000002b40,  //  707  r1 = subtract r0, constant[173]
+    52'h6804004000002,  //  708  f1 = test_negative r1  +2
+    52'h1100100400000,  //  709  r0 = move f1 ? r0 : r1
+    52'h1000000000000,  //  710  r0 = move r0
+    52'ha800000002fcd,  //  711  point = store r0  +13
     52'h0000000000000,  //  712  nop
-    52'h8000008003340,  //  713  point = store r2, 14
+    52'ha800008003340,  //  713  point = store r2, 14
     52'h0000000000001,  //  714  nop  +1
-    52'hb800100000001,  //  715  return  +1
+    52'he000100000001,  //  715  return  +1
     // _nonce
-    52'hb00010000c3c1,  //  716  call _prepare  +1
-    52'hb00010000cc41,  //  717  call _begin_hash  +1
-    52'h8804000000e40,  //  718  c1 = count 57
-    52'hc80010800eb42,  //  719  absorb c1, expanded, 57  +2
-    52'hb00010000cf81,  //  720  call _hash_message  +1
-    52'h0800000000000,  //  721  r0 = move r0
-    52'hb800000000001,  //  722  return  +1
+    52'hd80010000c3c1,  //  716  call _prepare  +1
+    52'hd80010000cc41,  //  717  call _begin_hash  +1
+    52'hb004000000e40,  //  718  c1 = count 57
+    52'hf00010800eb42,  //  719  absorb c1, expanded, 57  +2
+    52'hd80010000cf81,  //  720  call _hash_message  +1
+    52'h1000000000000,  //  721  r0 = move r0
+    52'he000000000001,  //  722  return  +1
     // _respond
-    52'hb00010000cc41,  //  723  call _begin_hash  +1
-    52'h8804000000e40,  //  724  c1 = count 57
-    52'hc80010800eb42,  //  725  absorb c1, expanded, 57  +2
-    52'hc800010000002,  //  726  swap_hash  +2
-    52'hb00010000cc41,  //  727  call _begin_hash  +1
-    52'h8804000000e40,  //  728  c1 = count 57
-    52'hc80010800bf02,  //  729  absorb c1, point  +2
-    52'h8804000000e40,  //  730  c1 = count 57
-    52'hc80010800fa02,  //  731  absorb c1, own_public  +2
-    52'h580400001e802,  //  732  f1 = test_bit options, 32  +2
-    52'ha80000040b901,  //  733  skip to 740 unless f1  +1
-    52'h8804000001000,  //  734  c1 = count 64
-    52'hc800108010902,  //  735  absorb c1, prehash  +2
-    52'hc800010000002,  //  736  swap_hash  +2
-    52'h8804000001000,  //  737  c1 = count 64
-    52'hc800108010902,  //  738  absorb c1, prehash  +2
-    52'hc800010000002,  //  739  swap_hash  +2
-    52'h580400001e802,  //  740  f1 = test_bit options, 32  +2
-    52'h60041040000c0,  //  741  f1 = logic f1, f1, 3
-    52'ha80000040be41,  //  742  skip to 761 unless f1  +1
-    52'hc800000000002,  //  743  receive  +2
-    52'h7800000002f80,  //  744  loaded = load chunk_length
-    52'h0b00000002d00,  //  745  r0 = move #256
-    52'h0d08000000000,  //  746  r2 = move loaded
-    52'h2000008000000,  //  747  r0 = subtract r0, r2
-    52'h4004000000002,  //  748  f1 = test_negative r0  +2
-    52'ha80000040bc01,  //  749  skip to 752 unless f1  +1
-    52'hc000000000200,  //  750  report 8
-    52'hd000000000000,  //  751  halt
-    52'h9004008004002,  //  752  c1 = count_from r2, 256  +2
-    52'hc800108007e02,  //  753  absorb c1, chunk  +2
-    52'hc800010000002,  //  754  swap_hash  +2
-    52'h9004008004002,  //  755  c1 = count_from r2, 256  +2
-    52'hc800108007e02,  //  756  absorb c1, chunk  +2
-    52'hc800010000002,  //  757  swap_hash  +2
-    52'h2300200002d00,  //  758  r0 = subtract r2, #256
-    52'h4004000000002,  //  759  f1 = test_negative r0  +2
-    52'ha80000040b9c1,  //  760  skip to 743 unless f1  +1
-    52'hb000200011a41,  //  761  call _hash_to_scalar  +1
-    52'h080c000000000,  //  762  r3 = move r0
-    52'hc800010000002,  //  763  swap_hash  +2
-    52'hb000200011a41,  //  764  call _hash_to_scalar  +1
-    52'h0800000000000,  //  765  r0 = move r0
-    52'h2000004000000,  //  766  r0 = subtract r0, r1
-    52'h4804000000002,  //  767  f1 = test_zero r0  +2
-    52'h6004104000300,  //  768  f1 = logic f1, f1, 12
-    52'h60041040000c0,  //  769  f1 = logic f1, f1, 3
-    52'ha80000040c141,  //  770  skip to 773 unless f1  +1
-    52'hc000000000240,  //  771  report 9
-    52'hd000000000000,  //  772  halt
-    52'hb000000008b41,  //  773  call _secret_scalar  +1
-    52'h0810000000000,  //  774  r4 = move r0
-    52'h080000c000000,  //  775  r0 = move r3
-    52'h0814004000000,  //  776  r5 = move r1
-    52'hb000000011b81,  //  777  call multiply_add  +1
-    52'h080001c000000,  //  778  r0 = move r7
-    52'h800000000338e,  //  779  s = store r0  +14
+    52'hd80010000cc41,  //  723  call _begin_hash  +1
+    52'hb004000000e40,  //  724  c1 = count 57
+    52'hf00010800eb42,  //  725  absorb c1, expanded, 57  +2
+    52'hf000010000002,  //  726  swap_hash  +2
+    52'hd80010000cc41,  //  727  call _begin_hash  +1
+    52'hb004000000e40,  //  728  c1 = count 57
+    52'hf00010800bf02,  //  729  absorb c1, point  +2
+    52'hb004000000e40,  //  730  c1 = count 57
+    52'hf00010800fa02,  //  731  absorb c1, own_public  +2
+    52'h800400001e802,  //  732  f1 = test_bit options, 32  +2
+    52'hd00000040b901,  //  733  skip to 740 unless f1  +1
+    52'hb004000001000,  //  734  c1 = count 64
+    52'hf000108010902,  //  735  absorb c1, prehash  +2
+    52'hf000010000002,  //  736  swap_hash  +2
+    52'hb004000001000,  //  737  c1 = count 64
+    52'hf000108010902,  //  738  absorb c1, prehash  +2
+    52'hf000010000002,  //  739  swap_hash  +2
+    52'h800400001e802,  //  740  f1 = test_bit options, 32  +2
+    52'h88041040000c0,  //  741  f1 = logic f1, f1, 3
+    52'hd00000040be41,  //  742  skip to 761 unless f1  +1
+    52'hf000000000002,  //  743  receive  +2
+    52'ha000000002f80,  //  744  loaded = load chunk_length
+    52'h1300000002d00,  //  745  r0 = move #256
+    52'h1508000000000,  //  746  r2 = move loaded
+    52'h2800008000000,  //  747  r0 = subtract r0, r2
+    52'h6804000000002,  //  748  f1 = test_negative r0  +2
+    52'hd00000040bc01,  //  749  skip to 752 unless f1  +1
+    52'he800000000200,  //  750  report 8
+    52'hf800000000000,  //  751  halt
+    52'hb804008004002,  //  752  c1 = count_from r2, 256  +2
+    52'hf000108007e02,  //  753  absorb c1, chunk  +2
+    52'hf000010000002,  //  754  swap_hash  +2
+    52'hb804008004002,  //  755  c1 = count_from r2, 256  +2
+    52'hf000108007e02,  //  756  absorb c1, chunk  +2
+    52'hf000010000002,  //  757  swap_hash  +2
+    52'h2b00200002d00,  //  758  r0 = subtract r2, #256
+    52'h6804000000002,  //  759  f1 = test_negative r0  +2
+    52'hd00000040b9c1,  //  760  skip to 743 unless f1  +1
+    52'hd800200011a41,  //  761  call _hash_to_scalar  +1
+    52'h100c000000000,  //  762  r3 = move r0
+    52'hf000010000002,  //  763  swap_hash  +2
+    52'hd800200011a41,  //  764  call _hash_to_scalar  +1
+    52'h1000000000000,  //  765  r0 = move r0
+    52'h2800004000000,  //  766  r0 = subtract r0, r1
+    52'h7004000000002,  //  767  f1 = test_zero r0  +2
+    52'h8804104000300,  //  768  f1 = logic f1, f1, 12
+    52'h88041040000c0,  //  769  f1 = logic f1, f1, 3
+    52'hd00000040c141,  //  770  skip to 773 unless f1  +1
+    52'he800000000240,  //  771  report 9
+    52'hf800000000000,  //  772  halt
+    52'hd800000008b41,  //  773  call _secret_scalar  +1
+    52'h1010000000000,  //  774  r4 = move r0
+    52'h100000c000000,  //  775  r0 = move r3
+    52'h1014004000000,  //  776  r5 = move r1
+    52'hd800000011b81,  //  777  call multiply_add  +1
+    52'h100001c000000,  //  778  r0 = move r7
+    52'ha80000000338e,  //  779  s = store r0  +14
     52'h0000000000001,  //  780  nop  +1
-    52'hc00000c000040,  //  781  report 1
-    52'hb800400000001,  //  782  return  +1
+    52'he80000c000040,  //  781  report 1
+    52'he000400000001,  //  782  return  +1
     // _prepare
-    52'h7800000000f00,  //  783  loaded = load options
-    52'h0b00000002d40,  //  784  r0 = move #255
-    52'h2500000000000,  //  785  r0 = subtract r0, loaded
-    52'h4004000000000,  //  786  f1 = test_negative r0
-    52'h7800000000f40,  //  787  loaded = load options, 1
-    52'h0b00000002a40,  //  788  r0 = move #1
-    52'h2500000000000,  //  789  r0 = subtract r0, loaded
-    52'h4008000000002,  //  790  f2 = test_negative r0  +2
-    52'h6004108000380,  //  791  f1 = logic f1, f2, 14
-    52'ha80000040c6c1,  //  792  skip to 795 unless f1  +1
-    52'hc000000000200,  //  793  report 8
-    52'hd000000000000,  //  794  halt
-    52'h0b00000002d80,  //  795  r0 = move constant[182]
-    52'h8000000004641,  //  796  label = store r0  +1
-    52'h580400001e802,  //  797  f1 = test_bit options, 32  +2
-    52'ha80000040cc01,  //  798  skip to 816 unless f1  +1
-    52'hc800004000002,  //  799  clear_hash  +2
-    52'hc800000000002,  //  800  receive  +2
-    52'h7800000002f80,  //  801  loaded = load chunk_length
-    52'h0b00000002d00,  //  802  r0 = move #256
-    52'h0d04000000000,  //  803  r1 = move loaded
-    52'h2000004000000,  //  804  r0 = subtract r0, r1
-    52'h4004000000002,  //  805  f1 = test_negative r0  +2
-    52'ha80000040ca41,  //  806  skip to 809 unless f1  +1
-    52'hc000000000200,  //  807  report 8
-    52'hd000000000000,  //  808  halt
-    52'h9004004004002,  //  809  c1 = count_from r1, 256  +2
-    52'hc800108007e02,  //  810  absorb c1, chunk  +2
-    52'h2300100002d00,  //  811  r0 = subtract r1, #256
-    52'h4004000000002,  //  812  f1 = test_negative r0  +2
-    52'ha80000040c801,  //  813  skip to 800 unless f1  +1
-    52'h8804000001000,  //  814  c1 = count 64
-    52'hc80010c010902,  //  815  prehash = squeeze c1  +2
-    52'hb800100000001,  //  816  return  +1
+    52'ha000000000f00,  //  783  loaded = load options
+    52'h1300000002d40,  //  784  r0 = move #255
+    52'h2d00000000000,  //  785  r0 = subtract r0, loaded
+    52'h6804000000000,  //  786  f1 = test_negative r0
+    52'ha000000000f40,  //  787  loaded = load options, 1
+    52'h1300000002a40,  //  788  r0 = move #1
+    52'h2d00000000000,  //  789  r0 = subtract r0, loaded
+    52'h6808000000002,  //  790  f2 = test_negative r0  +2
+    52'h8804108000380,  //  791  f1 = logic f1, f2, 14
+    52'hd00000040c6c1,  //  792  skip to 795 unless f1  +1
+    52'he800000000200,  //  793  report 8
+    52'hf800000000000,  //  794  halt
+    52'h1300000002d80,  //  795  r0 = move constant[182]
+    52'ha800000004641,  //  796  label = store r0  +1
+    52'h800400001e802,  //  797  f1 = test_bit options, 32  +2
+    52'hd00000040cc01,  //  798  skip to 816 unless f1  +1
+    52'hf000004000002,  //  799  clear_hash  +2
+    52'hf000000000002,  //  800  receive  +2
+    52'ha000000002f80,  //  801  loaded = load chunk_length
+    52'h1300000002d00,  //  802  r0 = move #256
+    52'h1504000000000,  //  803  r1 = move loaded
+    52'h2800004000000,  //  804  r0 = subtract r0, r1
+    52'h6804000000002,  //  805  f1 = test_negative r0  +2
+    52'hd00000040ca41,  //  806  skip to 809 unless f1  +1
+    52'he800000000200,  //  807  report 8
+    52'hf800000000000,  //  808  halt
+    52'hb804004004002,  //  809  c1 = count_from r1, 256  +2
+    52'hf000108007e02,  //  810  absorb c1, chunk  +2
+    52'h2b00100002d00,  //  811  r0 = subtract r1, #256
+    52'h6804000000002,  //  812  f1 = test_negative r0  +2
+    52'hd00000040c801,  //  813  skip to 800 unless f1  +1
+    52'hb004000001000,  //  814  c1 = count 64
+    52'hf00010c010902,  //  815  prehash = squeeze c1  +2
+    52'he000100000001,  //  816  return  +1
     // _begin_hash
-    52'hc800004000002,  //  817  clear_hash  +2
-    52'h8804000000200,  //  818  c1 = count 8
-    52'hc800108011902,  //  819  absorb c1, label  +2
-    52'h8804000000040,  //  820  c1 = count 1
-    52'hc800108003d02,  //  821  absorb c1, options, 4  +2
-    52'h8804000000040,  //  822  c1 = count 1
-    52'hc800108003c02,  //  823  absorb c1, options  +2
-    52'h7800000000f00,  //  824  loaded = load options
+    52'hf000004000002,  //  817  clear_hash  +2
+    52'hb004000000200,  //  818  c1 = count 8
+    52'hf000108011902,  //  819  absorb c1, label  +2
+    52'hb004000000040,  //  820  c1 = count 1
+    52'hf000108003d02,  //  821  absorb c1, options, 4  +2
+    52'hb004000000040,  //  822  c1 = count 1
+    52'hf000108003c02,  //  823  absorb c1, options  +2
+    52'ha000000000f00,  //  824  loaded = load options
     52'h0000000000000,  //  825  nop
-    52'h0d00000000000,  //  826  r0 = move loaded
-    52'h9004000003fc2,  //  827  c1 = count_from r0, 255  +2
-    52'hc800108003e02,  //  828  absorb c1, context  +2
-    52'hb800100000001,  //  829  return  +1
+    52'h1500000000000,  //  826  r0 = move loaded
+    52'hb804000003fc2,  //  827  c1 = count_from r0, 255  +2
+    52'hf000108003e02,  //  828  absorb c1, context  +2
+    52'he000100000001,  //  829  return  +1
     // _hash_message
-    52'h580400001e802,  //  830  f1 = test_bit options, 32  +2
-    52'ha80000040d081,  //  831  skip to 834 unless f1  +1
-    52'h8804000001000,  //  832  c1 = count 64
-    52'hc800108010902,  //  833  absorb c1, prehash  +2
-    52'h580400001e802,  //  834  f1 = test_bit options, 32  +2
-    52'h60041040000c0,  //  835  f1 = logic f1, f1, 3
-    52'ha80000040d4c1,  //  836  skip to 851 unless f1  +1
-    52'hc800000000002,  //  837  receive  +2
-    52'h7800000002f80,  //  838  loaded = load chunk_length
-    52'h0b00000002d00,  //  839  r0 = move #256
-    52'h0d04000000000,  //  840  r1 = move loaded
-    52'h2000004000000,  //  841  r0 = subtract r0, r1
-    52'h4004000000002,  //  842  f1 = test_negative r0  +2
-    52'ha80000040d381,  //  843  skip to 846 unless f1  +1
-    52'hc000000000200,  //  844  report 8
-    52'hd000000000000,  //  845  halt
-    52'h9004004004002,  //  846  c1 = count_from r1, 256  +2
-    52'hc800108007e02,  //  847  absorb c1, chunk  +2
-    52'h2300100002d00,  //  848  r0 = subtract r1, #256
-    52'h4004000000002,  //  849  f1 = test_negative r0  +2
-    52'ha80000040d141,  //  850  skip to 837 unless f1  +1
-    52'hb000200011a41,  //  851  call _hash_to_scalar  +1
-    52'h0800000000000,  //  852  r0 = move r0
-    52'hb800100000001,  //  853  return  +1
+    52'h800400001e802,  //  830  f1 = test_bit options, 32  +2
+    52'hd00000040d081,  //  831  skip to 834 unless f1  +1
+    52'hb004000001000,  //  832  c1 = count 64
+    52'hf000108010902,  //  833  absorb c1, prehash  +2
+    52'h800400001e802,  //  834  f1 = test_bit options, 32  +2
+    52'h88041040000c0,  //  835  f1 = logic f1, f1, 3
+    52'hd00000040d4c1,  //  836  skip to 851 unless f1  +1
+    52'hf000000000002,  //  837  receive  +2
+    52'ha000000002f80,  //  838  loaded = load chunk_length
+    52'h1300000002d00,  //  839  r0 = move #256
+    52'h1504000000000,  //  840  r1 = move loaded
+    52'h2800004000000,  //  841  r0 = subtract r0, r1
+    52'h6804000000002,  //  842  f1 = test_negative r0  +2
+    52'hd00000040d381,  //  843  skip to 846 unless f1  +1
+    52'he800000000200,  //  844  report 8
+    52'hf800000000000,  //  845  halt
+    52'hb804004004002,  //  846  c1 = count_from r1, 256  +2
+    52'hf000108007e02,  //  847  absorb c1, chunk  +2
+    52'h2b00100002d00,  //  848  r0 = subtract r1, #256
+    52'h6804000000002,  //  849  f1 = test_negative r0  +2
+    52'hd00000040d141,  //  850  skip to 837 unless f1  +1
+    52'hd800200011a41,  //  851  call _hash_to_scalar  +1
+    52'h1000000000000,  //  852  r0 = move r0
+    52'he000100000001,  //  853  return  +1
     // decode
-    52'h2300300002cc0,  //  854  r0 = subtract r3, #128
-    52'h4804000000000,  //  855  f1 = test_zero r0
-    52'h2300200002b40,  //  856  r0 = subtract r2, constant[173]
-    52'h4008000000000,  //  857  f2 = test_negative r0
-    52'h480c00c000000,  //  858  f3 = test_zero r3
-    52'h3800208000000,  //  859  r0 = square r2
-    52'h0b08000002a40,  //  860  r2 = move #1
-    52'h600c10c000380,  //  861  f3 = logic f1, f3, 14
-    52'h600820c000214,  //  862  f2 = logic f2, f3, 8  +20
-    52'h200c200000000,  //  863  r3 = subtract r2, r0
-    52'h3300000002b16,  //  864  r0 = multiply_short r0, #39081  +22
-    52'h1b14000002a40,  //  865  r5 = add r0, #1
-    52'h281031400001f,  //  866  r4 = multiply r3, r5  +31
-    52'hb000000007f01,  //  867  call inverse_square_root  +1
-    52'h280030000001f,  //  868  r0 = multiply r3, r0  +31
-    52'h2308000002b40,  //  869  r2 = subtract r0, constant[173]
-    52'h400c008000002,  //  870  f3 = test_negative r2  +2
-    52'h0900200c00000,  //  871  r0 = move f3 ? r0 : r2
-    52'h3800000000000,  //  872  r0 = square r0
-    52'h500c000000000,  //  873  f3 = test_odd r0
-    52'h1008000000000,  //  874  r2 = negate r0
-    52'h480c000000000,  //  875  f3 = test_zero r0
-    52'h600c304000180,  //  876  f3 = logic f3, f1, 6
-    52'h0910008c00000,  //  877  r4 = move f3 ? r2 : r0
-    52'h6004304000200,  //  878  f1 = logic f3, f1, 8
-    52'h60041040000d0,  //  879  f1 = logic f1, f1, 3  +16
-    52'h280001400001f,  //  880  r0 = multiply r0, r5  +31
-    52'h200000c000000,  //  881  r0 = subtract r0, r3
-    52'h3300000002a56,  //  882  r0 = multiply_short r0, #1  +22
-    52'h2308000002b40,  //  883  r2 = subtract r0, constant[173]
-    52'h400c008000002,  //  884  f3 = test_negative r2  +2
-    52'h0900200c00000,  //  885  r0 = move f3 ? r0 : r2
-    52'h480c000000002,  //  886  f3 = test_zero r0  +2
-    52'h600820c000200,  //  887  f2 = logic f2, f3, 8
-    52'h6004204000200,  //  888  f1 = logic f2, f1, 8
-    52'hb800100000001,  //  889  return  +1
+    52'h2b00300002cc0,  //  854  r0 = subtract r3, #128
+    52'h7004000000000,  //  855  f1 = test_zero r0
+    52'h2b00200002b40,  //  856  r0 = subtract r2, constant[173]
+    52'h6808000000000,  //  857  f2 = test_negative r0
+    52'h700c00c000000,  //  858  f3 = test_zero r3
+    52'h5000208000000,  //  859  r0 = square r2
+    52'h1308000002a40,  //  860  r2 = move #1
+    52'h880c10c000380,  //  861  f3 = logic f1, f3, 14
+    52'h880820c000214,  //  862  f2 = logic f2, f3, 8  +20
+    52'h280c200000000,  //  863  r3 = subtract r2, r0
+    52'h4b00000002b16,  //  864  r0 = multiply_short r0, #39081  +22
+    52'h2314000002a40,  //  865  r5 = add r0, #1
+    52'h401031400001f,  //  866  r4 = multiply r3, r5  +31
+    52'hd800000007f01,  //  867  call inverse_square_root  +1
+    52'h400030000001f,  //  868  r0 = multiply r3, r0  +31
+    52'h2b08000002b40,  //  869  r2 = subtract r0, constant[173]
+    52'h680c008000002,  //  870  f3 = test_negative r2  +2
+    52'h1100200c00000,  //  871  r0 = move f3 ? r0 : r2
+    52'h5000000000000,  //  872  r0 = square r0
+    52'h780c000000000,  //  873  f3 = test_odd r0
+    52'h1808000000000,  //  874  r2 = negate r0
+    52'h700c000000000,  //  875  f3 = test_zero r0
+    52'h880c304000180,  //  876  f3 = logic f3, f1, 6
+    52'h1110008c00000,  //  877  r4 = move f3 ? r2 : r0
+    52'h8804304000200,  //  878  f1 = logic f3, f1, 8
+    52'h88041040000d0,  //  879  f1 = logic f1, f1, 3  +16
+    52'h400001400001f,  //  880  r0 = multiply r0, r5  +31
+    52'h280000c000000,  //  881  r0 = subtract r0, r3
+    52'h4b00000002a56,  //  882  r0 = multiply_short r0, #1  +22
+    52'h2b08000002b40,  //  883  r2 = subtract r0, constant[173]
+    52'h680c008000002,  //  884  f3 = test_negative r2  +2
+    52'h1100200c00000,  //  885  r0 = move f3 ? r0 : r2
+    52'h700c000000002,  //  886  f3 = test_zero r0  +2
+    52'h880820c000200,  //  887  f2 = logic f2, f3, 8
+    52'h8804204000200,  //  888  f1 = logic f2, f1, 8
+    52'he000100000001,  //  889  return  +1
     // doubled
-    52'h38069a4000000,  //  890  r1 = square r41
-    52'h20129a8000010,  //  891  r4 = subtract r41, r42  +16
-    52'h380aaa8000011,  //  892  r2 = square r42  +17
-    52'h3806bac000005,  //  893  r1 = square r43  +5
-    52'h180c108000000,  //  894  r3 = add r1, r2
-    52'h200810800000a,  //  895  r2 = subtract r1, r2  +10
-    52'h3804410000005,  //  896  r1 = square r4  +5
-    52'h1804104000000,  //  897  r1 = add r1, r1
-    52'h2010304000010,  //  898  r4 = subtract r3, r1  +16
-    52'h2004304000000,  //  899  r1 = subtract r3, r1
-    52'h288440400001a,  //  900  r33 = multiply r4, r1  +26
-    52'h288830800001a,  //  901  r34 = multiply r3, r2  +26
-    52'h288c40c00001a,  //  902  r35 = multiply r4, r3  +26
-    52'h289010800001f,  //  903  r36 = multiply r1, r2  +31
-    52'hb800000000001,  //  904  return  +1
+    52'h50069a4000000,  //  890  r1 = square r41
+    52'h28129a8000010,  //  891  r4 = subtract r41, r42  +16
+    52'h500aaa8000011,  //  892  r2 = square r42  +17
+    52'h5006bac000005,  //  893  r1 = square r43  +5
+    52'h200c108000000,  //  894  r3 = add r1, r2
+    52'h280810800000a,  //  895  r2 = subtract r1, r2  +10
+    52'h5004410000005,  //  896  r1 = square r4  +5
+    52'h2004104000000,  //  897  r1 = add r1, r1
+    52'h2810304000010,  //  898  r4 = subtract r3, r1  +16
+    52'h2804304000000,  //  899  r1 = subtract r3, r1
+    52'h408440400001a,  //  900  r33 = multiply r4, r1  +26
+    52'h408830800001a,  //  901  r34 = multiply r3, r2  +26
+    52'h408c40c00001a,  //  902  r35 = multiply r4, r3  +26
+    52'h409010800001f,  //  903  r36 = multiply r1, r2  +31
+    52'he000000000001,  //  904  return  +1
     // sum_of
-    52'h331f400002b00,  //  905  r7 = multiply_short r52, #39081
-    52'h185c73c000000,  //  906  r23 = add r7, r15
-    52'h187f1c800000f,  //  907  r31 = add r49, r50  +15
-    52'h283c7c400001a,  //  908  r15 = multiply r7, r49  +26
-    52'h285cfc800001a,  //  909  r23 = multiply r15, r50  +26
-    52'h287d77c000004,  //  910  r31 = multiply r23, r31  +4
-    52'h209573c000015,  //  911  r37 = subtract r23, r15  +21
-    52'h281efcc000004,  //  912  r7 = multiply r47, r51  +4
-    52'h203df3c000000,  //  913  r15 = subtract r31, r15
-    52'h203cf5c000014,  //  914  r15 = subtract r15, r23  +20
-    52'h285f01c00001f,  //  915  r23 = multiply r48, r7  +31
-    52'h187c75c000000,  //  916  r31 = add r7, r23
-    52'h201c75c000000,  //  917  r7 = subtract r7, r23
-    52'h285cf7c00001a,  //  918  r23 = multiply r15, r31  +26
-    52'h287c79400001a,  //  919  r31 = multiply r7, r37  +26
-    52'h2895f1c00001a,  //  920  r37 = multiply r31, r7  +26
-    52'h2898f9400001f,  //  921  r38 = multiply r15, r37  +31
-    52'hb800000000001,  //  922  return  +1
+    52'h4b1f400002b00,  //  905  r7 = multiply_short r52, #39081
+    52'h205c73c000000,  //  906  r23 = add r7, r15
+    52'h207f1c800000f,  //  907  r31 = add r49, r50  +15
+    52'h403c7c400001a,  //  908  r15 = multiply r7, r49  +26
+    52'h405cfc800001a,  //  909  r23 = multiply r15, r50  +26
+    52'h407d77c000004,  //  910  r31 = multiply r23, r31  +4
+    52'h289573c000015,  //  911  r37 = subtract r23, r15  +21
+    52'h401efcc000004,  //  912  r7 = multiply r47, r51  +4
+    52'h283df3c000000,  //  913  r15 = subtract r31, r15
+    52'h283cf5c000014,  //  914  r15 = subtract r15, r23  +20
+    52'h405f01c00001f,  //  915  r23 = multiply r48, r7  +31
+    52'h207c75c000000,  //  916  r31 = add r7, r23
+    52'h281c75c000000,  //  917  r7 = subtract r7, r23
+    52'h405cf7c00001a,  //  918  r23 = multiply r15, r31  +26
+    52'h407c79400001a,  //  919  r31 = multiply r7, r37  +26
+    52'h4095f1c00001a,  //  920  r37 = multiply r31, r7  +26
+    52'h4098f9400001f,  //  921  r38 = multiply r15, r37  +31
+    52'he000000000001,  //  922  return  +1
     // base_multiple_by_ladder
-    52'h0b04000002a00,  //  923  r1 = move #0
-    52'h0b08000002a40,  //  924  r2 = move #1
-    52'h0b0c000002dc0,  //  925  r3 = move #5
-    52'h0b10000002e00,  //  926  r4 = move constant[184]
-    52'h0800000000000,  //  927  r0 = move r0
-    52'h0814004000000,  //  928  r5 = move r1
-    52'hb000000011b81,  //  929  call multiply_add  +1
-    52'h080001c000000,  //  930  r0 = move r7
-    52'h800000000550e,  //  931  digits = store r0  +14
-    52'h6004000000000,  //  932  f1 = logic
-    52'h8804000006f40,  //  933  c1 = count 445
-    52'h0810008000000,  //  934  r4 = move r2
-    52'h0804004000000,  //  935  r1 = move r1
-    52'h081400c000000,  //  936  r5 = move r3
-    52'h0808008000000,  //  937  r2 = move r2
-    52'h181c404000000,  //  938  r7 = add r4, r1
-    52'h58081000aa000,  //  939  f2 = test_bit c1, digits
-    52'h2028508000000,  //  940  r10 = subtract r5, r2
-    52'h281ca1c000000,  //  941  r7 = multiply r10, r7
-    52'h2020404000000,  //  942  r8 = subtract r4, r1
-    52'h1824508000000,  //  943  r9 = add r5, r2
-    52'h600c204000180,  //  944  f3 = logic f2, f1, 6
-    52'h6004200000315,  //  945  f1 = logic f2, 12  +21
-    52'h3924724c00012,  //  946  r9 = square f3 ? r9 : r7  +18
-    52'h2820920000019,  //  947  r8 = multiply r9, r8  +25
-    52'h391c828c00005,  //  948  r7 = square f3 ? r10 : r8  +5
-    52'h1828720000000,  //  949  r10 = add r7, r8
-    52'h201c72000000a,  //  950  r7 = subtract r7, r8  +10
-    52'h382c71c000005,  //  951  r11 = square r7  +5
-    52'h202091c00000c,  //  952  r8 = subtract r9, r7  +12
-    52'h331c800002b11,  //  953  r7 = multiply_short r8, #39081  +17
-    52'h281091c000004,  //  954  r4 = multiply r9, r7  +4
-    52'h181c91c000015,  //  955  r7 = add r9, r7  +21
-    52'h280481c00001a,  //  956  r1 = multiply r8, r7  +26
-    52'h3008b0c000010,  //  957  r2 = multiply_short r11, r3  +16
-    52'h3814a28000013,  //  958  r5 = square r10  +19
-    52'h980010400ea81,  //  959  loop c1 to 938  +1
+    52'h1304000002a00,  //  923  r1 = move #0
+    52'h1308000002a40,  //  924  r2 = move #1
+    52'h130c000002dc0,  //  925  r3 = move #5
+    52'h1310000002e00,  //  926  r4 = move constant[184]
+    52'h1000000000000,  //  927  r0 = move r0
+    52'h1014004000000,  //  928  r5 = move r1
+    52'hd800000011b81,  //  929  call multiply_add  +1
+    52'h100001c000000,  //  930  r0 = move r7
+    52'ha80000000550e,  //  931  digits = store r0  +14
+    52'h8804000000000,  //  932  f1 = logic
+    52'hb004000006f40,  //  933  c1 = count 445
+    52'h1010008000000,  //  934  r4 = move r2
+    52'h1004004000000,  //  935  r1 = move r1
+    52'h101400c000000,  //  936  r5 = move r3
+    52'h1008008000000,  //  937  r2 = move r2
+    52'h201c404000000,  //  938  r7 = add r4, r1
+    52'h80081000aa000,  //  939  f2 = test_bit c1, digits
+    52'h2828508000000,  //  940  r10 = subtract r5, r2
+    52'h401ca1c000000,  //  941  r7 = multiply r10, r7
+    52'h2820404000000,  //  942  r8 = subtract r4, r1
+    52'h2024508000000,  //  943  r9 = add r5, r2
+    52'h880c204000180,  //  944  f3 = logic f2, f1, 6
+    52'h8804200000315,  //  945  f1 = logic f2, 12  +21
+    52'h5124724c00012,  //  946  r9 = square f3 ? r9 : r7  +18
+    52'h4020920000019,  //  947  r8 = multiply r9, r8  +25
+    52'h511c828c00005,  //  948  r7 = square f3 ? r10 : r8  +5
+    52'h2028720000000,  //  949  r10 = add r7, r8
+    52'h281c72000000a,  //  950  r7 = subtract r7, r8  +10
+    52'h502c71c000005,  //  951  r11 = square r7  +5
+    52'h282091c00000c,  //  952  r8 = subtract r9, r7  +12
+    52'h4b1c800002b11,  //  953  r7 = multiply_short r8, #39081  +17
+    52'h401091c000004,  //  954  r4 = multiply r9, r7  +4
+    52'h201c91c000015,  //  955  r7 = add r9, r7  +21
+    52'h400481c00001a,  //  956  r1 = multiply r8, r7  +26
+    52'h4808b0c000010,  //  957  r2 = multiply_short r11, r3  +16
+    52'h5014a28000013,  //  958  r5 = square r10  +19
+    52'hc00010400ea81,  //  959  loop c1 to 938  +1
     52'h0000000000001,  //  960  nop  +1
-    52'h090c414400000,  //  961  r3 = move f1 ? r5 : r4
-    52'h091c108400000,  //  962  r7 = move f1 ? r2 : r1
-    52'h0910510400000,  //  963  r4 = move f1 ? r4 : r5
-    52'h0904204400000,  //  964  r1 = move f1 ? r1 : r2
-    52'h3308700002dd1,  //  965  r2 = multiply_short r7, #5  +17
-    52'h3308700002e44,  //  966  r2 = multiply_short r7, #312652  +4
-    52'h1814308000000,  //  967  r5 = add r3, r2
-    52'h202430800000b,  //  968  r9 = subtract r3, r2  +11
-    52'h3320300002dc4,  //  969  r8 = multiply_short r3, #5  +4
-    52'h1814508000011,  //  970  r5 = add r5, r2  +17
-    52'h182081c000000,  //  971  r8 = add r8, r7
-    52'h280852000001a,  //  972  r2 = multiply r5, r8  +26
-    52'h281421c00001f,  //  973  r5 = multiply r2, r7  +31
-    52'h2008214000000,  //  974  r2 = subtract r2, r5
-    52'h2808204000019,  //  975  r2 = multiply r2, r1  +25
-    52'h3814924000017,  //  976  r5 = square r9  +23
-    52'h280451000001a,  //  977  r1 = multiply r5, r4  +26
-    52'h2808704000004,  //  978  r2 = multiply r7, r1  +4
-    52'h200420400001a,  //  979  r1 = subtract r2, r1  +26
-    52'h2b08200002e9f,  //  980  r2 = multiply r2, constant[186]  +31
-    52'h280820c00001a,  //  981  r2 = multiply r2, r3  +26
-    52'h280c21c000019,  //  982  r3 = multiply r2, r7  +25
-    52'h3810208000011,  //  983  r4 = square r2  +17
-    52'h380c30c000012,  //  984  r3 = square r3  +18
-    52'h280c10c000004,  //  985  r3 = multiply r1, r3  +4
-    52'h201440c000000,  //  986  r5 = subtract r4, r3
-    52'h182440c000013,  //  987  r9 = add r4, r3  +19
-    52'h3810514000011,  //  988  r4 = square r5  +17
-    52'h381c30c000000,  //  989  r7 = square r3
-    52'h2320000002a16,  //  990  r8 = subtract r0, #0  +22
-    52'h3314700002ec0,  //  991  r5 = multiply_short r7, #4
-    52'h4804020000010,  //  992  f1 = test_zero r8  +16
-    52'h281450c000000,  //  993  r5 = multiply r5, r3
-    52'h0b28000002a03,  //  994  r10 = move #0  +3
-    52'h181c414000000,  //  995  r7 = add r4, r5
-    52'h2020414000019,  //  996  r8 = subtract r4, r5  +25
-    52'h3314500002ec0,  //  997  r5 = multiply_short r5, #4
-    52'h0b2c000002a50,  //  998  r11 = move #1  +16
-    52'h2800220000000,  //  999  r0 = multiply r2, r8
-    52'h0b20000002a59,  // 1000  r8 = move #1  +25
-    52'h280410c000000,  // 1001  r1 = multiply r1, r3
-    52'h230c000002f1e,  // 1002  r3 = subtract r0, constant[188]  +30
-    52'h3304100002a80,  // 1003  r1 = multiply_short r1, #2
-    52'h480800c000015,  // 1004  f2 = test_zero r3  +21
-    52'h2804904000000,  // 1005  r1 = multiply r9, r1
-    52'h0b0c000002f59,  // 1006  r3 = move constant[189]  +25
-    52'h280821000001f,  // 1007  r2 = multiply r2, r4  +31
-    52'h2008108000000,  // 1008  r2 = subtract r1, r2
-    52'h2800508000000,  // 1009  r0 = multiply r5, r2
-    52'h0b10000002619,  // 1010  r4 = move constant[152]  +25
-    52'h280001c000000,  // 1011  r0 = multiply r0, r7
-    52'h0b14000002a43,  // 1012  r5 = move #1  +3
-    52'h0900028400000,  // 1013  r0 = move f1 ? r10 : r0
-    52'h090400c800014,  // 1014  r1 = move f2 ? r3 : r0  +20
-    52'h2800708000004,  // 1015  r0 = multiply r7, r2  +4
-    52'h090002c400000,  // 1016  r0 = move f1 ? r11 : r0
-    52'h0908010800019,  // 1017  r2 = move f2 ? r4 : r0  +25
-    52'h0900020400000,  // 1018  r0 = move f1 ? r8 : r0
-    52'h090c014800000,  // 1019  r3 = move f2 ? r5 : r0
-    52'hb800100000001,  // 1020  return  +1
+    52'h110c414400000,  //  961  r3 = move f1 ? r5 : r4
+    52'h111c108400000,  //  962  r7 = move f1 ? r2 : r1
+    52'h1110510400000,  //  963  r4 = move f1 ? r4 : r5
+    52'h1104204400000,  //  964  r1 = move f1 ? r1 : r2
+    52'h4b08700002dd1,  //  965  r2 = multiply_short r7, #5  +17
+    52'h4b08700002e44,  //  966  r2 = multiply_short r7, #312652  +4
+    52'h2014308000000,  //  967  r5 = add r3, r2
+    52'h282430800000b,  //  968  r9 = subtract r3, r2  +11
+    52'h4b20300002dc4,  //  969  r8 = multiply_short r3, #5  +4
+    52'h2014508000011,  //  970  r5 = add r5, r2  +17
+    52'h202081c000000,  //  971  r8 = add r8, r7
+    52'h400852000001a,  //  972  r2 = multiply r5, r8  +26
+    52'h401421c00001f,  //  973  r5 = multiply r2, r7  +31
+    52'h2808214000000,  //  974  r2 = subtract r2, r5
+    52'h4008204000019,  //  975  r2 = multiply r2, r1  +25
+    52'h5014924000017,  //  976  r5 = square r9  +23
+    52'h400451000001a,  //  977  r1 = multiply r5, r4  +26
+    52'h4008704000004,  //  978  r2 = multiply r7, r1  +4
+    52'h280420400001a,  //  979  r1 = subtract r2, r1  +26
+    52'h4308200002e9f,  //  980  r2 = multiply r2, constant[186]  +31
+    52'h400820c00001a,  //  981  r2 = multiply r2, r3  +26
+    52'h400c21c000019,  //  982  r3 = multiply r2, r7  +25
+    52'h5010208000011,  //  983  r4 = square r2  +17
+    52'h500c30c000012,  //  984  r3 = square r3  +18
+    52'h400c10c000004,  //  985  r3 = multiply r1, r3  +4
+    52'h281440c000000,  //  986  r5 = subtract r4, r3
+    52'h202440c000013,  //  987  r9 = add r4, r3  +19
+    52'h5010514000011,  //  988  r4 = square r5  +17
+    52'h501c30c000000,  //  989  r7 = square r3
+    52'h2b20000002a16,  //  990  r8 = subtract r0, #0  +22
+    52'h4b14700002ec0,  //  991  r5 = multiply_short r7, #4
+    52'h7004020000010,  //  992  f1 = test_zero r8  +16
+    52'h401450c000000,  //  993  r5 = multiply r5, r3
+    52'h1328000002a03,  //  994  r10 = move #0  +3
+    52'h201c414000000,  //  995  r7 = add r4, r5
+    52'h2820414000019,  //  996  r8 = subtract r4, r5  +25
+    52'h4b14500002ec0,  //  997  r5 = multiply_short r5, #4
+    52'h132c000002a50,  //  998  r11 = move #1  +16
+    52'h4000220000000,  //  999  r0 = multiply r2, r8
+    52'h1320000002a59,  // 1000  r8 = move #1  +25
+    52'h400410c000000,  // 1001  r1 = multiply r1, r3
+    52'h2b0c000002f1e,  // 1002  r3 = subtract r0, constant[188]  +30
+    52'h4b04100002a80,  // 1003  r1 = multiply_short r1, #2
+    52'h700800c000015,  // 1004  f2 = test_zero r3  +21
+    52'h4004904000000,  // 1005  r1 = multiply r9, r1
+    52'h130c000002f59,  // 1006  r3 = move constant[189]  +25
+    52'h400821000001f,  // 1007  r2 = multiply r2, r4  +31
+    52'h2808108000000,  // 1008  r2 = subtract r1, r2
+    52'h4000508000000,  // 1009  r0 = multiply r5, r2
+    52'h1310000002619,  // 1010  r4 = move constant[152]  +25
+    52'h400001c000000,  // 1011  r0 = multiply r0, r7
+    52'h1314000002a43,  // 1012  r5 = move #1  +3
+    52'h1100028400000,  // 1013  r0 = move f1 ? r10 : r0
+    52'h110400c800014,  // 1014  r1 = move f2 ? r3 : r0  +20
+    52'h4000708000004,  // 1015  r0 = multiply r7, r2  +4
+    52'h110002c400000,  // 1016  r0 = move f1 ? r11 : r0
+    52'h1108010800019,  // 1017  r2 = move f2 ? r4 : r0  +25
+    52'h1100020400000,  // 1018  r0 = move f1 ? r8 : r0
+    52'h110c014800000,  // 1019  r3 = move f2 ? r5 : r0
+    52'he000100000001,  // 1020  return  +1
     // clear_working_values
     52'h000000000001f,  // 1021  nop  +31
-    52'h0b00000002a00,  // 1022  r0 = move #0
-    52'h0b04000002a00,  // 1023  r1 = move #0
-    52'h0b08000002a00,  // 1024  r2 = move #0
-    52'h0b0c000002a00,  // 1025  r3 = move #0
-    52'h0b10000002a00,  // 1026  r4 = move #0
-    52'h0b14000002a00,  // 1027  r5 = move #0
-    52'h0b18000002a00,  // 1028  r6 = move #0
-    52'h0b1c000002a00,  // 1029  r7 = move #0
-    52'h0b20000002a00,  // 1030  r8 = move #0
-    52'h0b24000002a00,  // 1031  r9 = move #0
-    52'h0b28000002a00,  // 1032  r10 = move #0
-    52'h0b2c000002a00,  // 1033  r11 = move #0
-    52'h0b30000002a00,  // 1034  r12 = move #0
-    52'h0b34000002a00,  // 1035  r13 = move #0
-    52'h0b38000002a00,  // 1036  r14 = move #0
-    52'h0b3c000002a00,  // 1037  r15 = move #0
-    52'h0b40000002a00,  // 1038  r16 = move #0
-    52'h0b44000002a00,  // 1039  r17 = move #0
-    52'h0b48000002a00,  // 1040  r18 = move #0
-    52'h0b4c000002a00,  // 1041  r19 = move #0
-    52'h0b50000002a00,  // 1042  r20 = move #0
-    52'h0b54000002a00,  // 1043  r21 = move #0
-    52'h0b58000002a00,  // 1044  r22 = move #0
-    52'h0b5c000002a00,  // 1045  r23 = move #0
-    52'h0b60000002a00,  // 1046  r24 = move #0
-    52'h0b64000002a00,  // 1047  r25 = move #0
-    52'h0b68000002a00,  // 1048  r26 = move #0
-    52'h0b6c000002a00,  // 1049  r27 = move #0
-    52'h0b70000002a00,  // 1050  r28 = move #0
-    52'h0b74000002a00,  // 1051  r29 = move #0
-    52'h0b78000002a00,  // 1052  r30 = move #0
-    52'h0b7c000002a00,  // 1053  r31 = move #0
-    52'h0b80000002a00,  // 1054  r32 = move #0
-    52'h0b84000002a00,  // 1055  r33 = move #0
-    52'h0b88000002a00,  // 1056  r34 = move #0
-    52'h0b8c000002a00,  // 1057  r35 = move #0
-    52'h0b90000002a00,  // 1058  r36 = move #0
-    52'h0b94000002a00,  // 1059  r37 = move #0
-    52'h0b98000002a00,  // 1060  r38 = move #0
-    52'h0b9c000002a00,  // 1061  r39 = move #0
-    52'h0ba0000002a00,  // 1062  r40 = move #0
-    52'h0ba4000002a00,  // 1063  r41 = move #0
-    52'h0ba8000002a00,  // 1064  r42 = move #0
-    52'h0bac000002a00,  // 1065  r43 = move #0
-    52'h0bb0000002a00,  // 1066  r44 = move #0
-    52'h0bb4000002a00,  // 1067  r45 = move #0
-    52'h0bb8000002a00,  // 1068  r46 = move #0
-    52'h0bbc000002a00,  // 1069  r47 = move #0
-    52'h0bc0000002a00,  // 1070  r48 = move #0
-    52'h0bc4000002a00,  // 1071  r49 = move #0
-    52'h0bc8000002a00,  // 1072  r50 = move #0
-    52'h0bcc000002a00,  // 1073  r51 = move #0
-    52'h0bd0000002a00,  // 1074  r52 = move #0
-    52'h0bd4000002a00,  // 1075  r53 = move #0
-    52'h0bd8000002a00,  // 1076  r54 = move #0
-    52'h0bdc000002a00,  // 1077  r55 = move #0
-    52'h0be0000002a00,  // 1078  r56 = move #0
-    52'h0be4000002a00,  // 1079  r57 = move #0
-    52'h0be8000002a00,  // 1080  r58 = move #0
-    52'h0bec000002a00,  // 1081  r59 = move #0
-    52'h0bf0000002a00,  // 1082  r60 = move #0
-    52'h0bf4000002a00,  // 1083  r61 = move #0
-    52'h0bf8000002a00,  // 1084  r62 = move #0
-    52'h0bfc000002a00,  // 1085  r63 = move #0
-    52'h6004000000000,  // 1086  f1 = logic
-    52'h6008000000000,  // 1087  f2 = logic
-    52'h600c000000000,  // 1088  f3 = logic
-    52'h6010000000000,  // 1089  f4 = logic
-    52'h6014000000000,  // 1090  f5 = logic
-    52'h6018000000000,  // 1091  f6 = logic
-    52'h601c000000000,  // 1092  f7 = logic
-    52'h6020000000000,  // 1093  f8 = logic
-    52'h6024000000000,  // 1094  f9 = logic
-    52'h6028000000000,  // 1095  f10 = logic
-    52'h602c000000000,  // 1096  f11 = logic
-    52'h6030000000000,  // 1097  f12 = logic
-    52'h6034000000000,  // 1098  f13 = logic
-    52'h6038000000000,  // 1099  f14 = logic
-    52'h603c000000000,  // 1100  f15 = logic
-    52'h6800000000000,  // 1101  index = start_index
-    52'h8000000001f8e,  // 1102  chunk = store r0  +14
-    52'h8000000002f80,  // 1103  chunk_length = store r0
-    52'h800000000234e,  // 1104  chunk = store r0, 15  +14
+    52'h1300000002a00,  // 1022  r0 = move #0
+    52'h1304000002a00,  // 1023  r1 = move #0
+    52'h1308000002a00,  // 1024  r2 = move #0
+    52'h130c000002a00,  // 1025  r3 = move #0
+    52'h1310000002a00,  // 1026  r4 = move #0
+    52'h1314000002a00,  // 1027  r5 = move #0
+    52'h1318000002a00,  // 1028  r6 = move #0
+    52'h131c000002a00,  // 1029  r7 = move #0
+    52'h1320000002a00,  // 1030  r8 = move #0
+    52'h1324000002a00,  // 1031  r9 = move #0
+    52'h1328000002a00,  // 1032  r10 = move #0
+    52'h132c000002a00,  // 1033  r11 = move #0
+    52'h1330000002a00,  // 1034  r12 = move #0
+    52'h1334000002a00,  // 1035  r13 = move #0
+    52'h1338000002a00,  // 1036  r14 = move #0
+    52'h133c000002a00,  // 1037  r15 = move #0
+    52'h1340000002a00,  // 1038  r16 = move #0
+    52'h1344000002a00,  // 1039  r17 = move #0
+    52'h1348000002a00,  // 1040  r18 = move #0
+    52'h134c000002a00,  // 1041  r19 = move #0
+    52'h1350000002a00,  // 1042  r20 = move #0
+    52'h1354000002a00,  // 1043  r21 = move #0
+    52'h1358000002a00,  // 1044  r22 = move #0
+    52'h135c000002a00,  // 1045  r23 = move #0
+    52'h1360000002a00,  // 1046  r24 = move #0
+    52'h1364000002a00,  // 1047  r25 = move #0
+    52'h1368000002a00,  // 1048  r26 = move #0
+    52'h136c000002a00,  // 1049  r27 = move #0
+    52'h1370000002a00,  // 1050  r28 = move #0
+    52'h1374000002a00,  // 1051  r29 = move #0
+    52'h1378000002a00,  // 1052  r30 = move #0
+    52'h137c000002a00,  // 1053  r31 = move #0
+    52'h1380000002a00,  // 1054  r32 = move #0
+    52'h1384000002a00,  // 1055  r33 = move #0
+    52'h1388000002a00,  // 1056  r34 = move #0
+    52'h138c000002a00,  // 1057  r35 = move #0
+    52'h1390000002a00,  // 1058  r36 = move #0
+    52'h1394000002a00,  // 1059  r37 = move #0
+    52'h1398000002a00,  // 1060  r38 = move #0
+    52'h139c000002a00,  // 1061  r39 = move #0
+    52'h13a0000002a00,  // 1062  r40 = move #0
+    52'h13a4000002a00,  // 1063  r41 = move #0
+    52'h13a8000002a00,  // 1064  r42 = move #0
+    52'h13ac000002a00,  // 1065  r43 = move #0
+    52'h13b0000002a00,  // 1066  r44 = move #0
+    52'h13b4000002a00,  // 1067  r45 = move #0
+    52'h13b8000002a00,  // 1068  r46 = move #0
+    52'h13bc000002a00,  // 1069  r47 = move #0
+    52'h13c0000002a00,  // 1070  r48 = move #0
+    52'h13c4000002a00,  // 1071  r49 = move #0
+    52'h13c8000002a00,  // 1072  r50 = move #0
+    52'h13cc000002a00,  // 1073  r51 = move #0
+    52'h13d0000002a00,  // 1074  r52 = move #0
+    52'h13d4000002a00,  // 1075  r53 = move #0
+    52'h13d8000002a00,  // 1076  r54 = move #0
+    52'h13dc000002a00,  // 1077  r55 = move #0
+    52'h13e0000002a00,  // 1078  r56 = move #0
+    52'h13e4000002a00,  // 1079  r57 = move #0
+    52'h13e8000002a00,  // 1080  r58 = move #0
+    52'h13ec000002a00,  // 1081  r59 = move #0
+    52'h13f0000002a00,  // 1082  r60 = move #0
+    52'h13f4000002a00,  // 1083  r61 = move #0
+    52'h13f8000002a00,  // 1084  r62 = move #0
+    52'h13fc000002a00,  // 1085  r63 = move #0
+    52'h8804000000000,  // 1086  f1 = logic
+    52'h8808000000000,  // 1087  f2 = logic
+    52'h880c000000000,  // 1088  f3 = logic
+    52'h8810000000000,  // 1089  f4 = logic
+    52'h8814000000000,  // 1090  f5 = logic
+    52'h8818000000000,  // 1091  f6 = logic
+    52'h881c000000000,  // 1092  f7 = logic
+    52'h8820000000000,  // 1093  f8 = logic
+    52'h8824000000000,  // 1094  f9 = logic
+    52'h8828000000000,  // 1095  f10 = logic
+    52'h882c000000000,  // 1096  f11 = logic
+    52'h8830000000000,  // 1097  f12 = logic
+    52'h8834000000000,  // 1098  f13 = logic
+    52'h8838000000000,  // 1099  f14 = logic
+    52'h883c000000000,  // 1100  f15 = logic
+    52'h9000000000000,  // 1101  index = start_index
+    52'ha800000001f8e,  // 1102  chunk = store r0  +14
+    52'ha800000002f80,  // 1103  chunk_length = store r0
+    52'ha80000000234e,  // 1104  chunk = store r0, 15  +14
     52'h0000000000000,  // 1105  nop
-    52'h800000000270e,  // 1106  chunk = store r0, 30  +14
-    52'h2804000000000,  // 1107  r1 = multiply r0, r0
-    52'h8000000002ace,  // 1108  chunk = store r0, 45  +14
+    52'ha80000000270e,  // 1106  chunk = store r0, 30  +14
+    52'h4004000000000,  // 1107  r1 = multiply r0, r0
+    52'ha800000002ace,  // 1108  chunk = store r0, 45  +14
     52'h0000000000000,  // 1109  nop
-    52'h8000000002e83,  // 1110  chunk = store r0, 60  +3
-    52'h8000000002fce,  // 1111  point = store r0  +14
-    52'h800000000338e,  // 1112  s = store r0  +14
-    52'h800000000424e,  // 1113  prehash = store r0  +14
-    52'h7800000001f80,  // 1114  loaded = load chunk
-    52'h8000000004600,  // 1115  prehash = store r0, 15
-    52'h8000000004641,  // 1116  label = store r0  +1
-    52'h80000000046ce,  // 1117  wide = store r0  +14
-    52'h3004000000000,  // 1118  r1 = multiply_short r0, r0
-    52'h8000000004a8d,  // 1119  wide = store r0, 15  +13
-    52'h8000000004e0e,  // 1120  factors = store r0  +14
-    52'h3804000000000,  // 1121  r1 = square r0
-    52'h80000000051cc,  // 1122  factors = store r0, 15  +12
-    52'h800000000550e,  // 1123  digits = store r0  +14
-    52'h80000000058cd,  // 1124  other_digits = store r0  +13
-    52'h0b04000002a21,  // 1125  r1 = move #0  +33
-    52'hc800010000002,  // 1126  swap_hash  +2
-    52'hc800004000002,  // 1127  clear_hash  +2
-    52'hb800000000001,  // 1128  return  +1
+    52'ha800000002e83,  // 1110  chunk = store r0, 60  +3
+    52'ha800000002fce,  // 1111  point = store r0  +14
+    52'ha80000000338e,  // 1112  s = store r0  +14
+    52'ha80000000424e,  // 1113  prehash = store r0  +14
+    52'ha000000001f80,  // 1114  loaded = load chunk
+    52'ha800000004600,  // 1115  prehash = store r0, 15
+    52'ha800000004641,  // 1116  label = store r0  +1
+    52'ha8000000046ce,  // 1117  wide = store r0  +14
+    52'h4804000000000,  // 1118  r1 = multiply_short r0, r0
+    52'ha800000004a8d,  // 1119  wide = store r0, 15  +13
+    52'ha800000004e0e,  // 1120  factors = store r0  +14
+    52'h5004000000000,  // 1121  r1 = square r0
+    52'ha8000000051cc,  // 1122  factors = store r0, 15  +12
+    52'ha80000000550e,  // 1123  digits = store r0  +14
+    52'ha8000000058cd,  // 1124  other_digits = store r0  +13
+    52'h1304000002a21,  // 1125  r1 = move #0  +33
+    52'hf000010000002,  // 1126  swap_hash  +2
+    52'hf000004000002,  // 1127  clear_hash  +2
+    52'he000000000001,  // 1128  return  +1
     // _hash_to_scalar
-    52'h8804000001c80,  // 1129  c1 = count 114
-    52'hc80010c011b02,  // 1130  wide = squeeze c1  +2
-    52'hb000300013101,  // 1131  call reduce_wide  +1
-    52'h0800000000000,  // 1132  r0 = move r0
-    52'hb800200000001,  // 1133  return  +1
+    52'hb004000001c80,  // 1129  c1 = count 114
+    52'hf00010c011b02,  // 1130  wide = squeeze c1  +2
+    52'hd800300013101,  // 1131  call reduce_wide  +1
+    52'h1000000000000,  // 1132  r0 = move r0
+    52'he000200000001,  // 1133  return  +1
     // multiply_add
-    52'h8000000004e0d,  // 1134  factors = store r0  +13
+    52'ha800000004e0d,  // 1134  factors = store r0  +13
     52'h0000000000001,  // 1135  nop  +1
-    52'h7800000004e04,  // 1136  loaded = load factors  +4
+    52'ha000000004e04,  // 1136  loaded = load factors  +4
     52'h0000000000000,  // 1137  nop
-    52'h0d00000000000,  // 1138  r0 = move loaded
-    52'h7800000004f44,  // 1139  loaded = load factors, 5  +4
+    52'h1500000000000,  // 1138  r0 = move loaded
+    52'ha000000004f44,  // 1139  loaded = load factors, 5  +4
     52'h0000000000000,  // 1140  nop
-    52'h0d1c000000000,  // 1141  r7 = move loaded
-    52'h7800000005083,  // 1142  loaded = load factors, 10  +3
+    52'h151c000000000,  // 1141  r7 = move loaded
+    52'ha000000005083,  // 1142  loaded = load factors, 10  +3
     52'h0000000000000,  // 1143  nop
-    52'h0d20000000000,  // 1144  r8 = move loaded
-    52'h800001000518d,  // 1145  factors = store r4, 14  +13
+    52'h1520000000000,  // 1144  r8 = move loaded
+    52'ha80001000518d,  // 1145  factors = store r4, 14  +13
     52'h0000000000001,  // 1146  nop  +1
-    52'h7800000005184,  // 1147  loaded = load factors, 14  +4
+    52'ha000000005184,  // 1147  loaded = load factors, 14  +4
     52'h0000000000000,  // 1148  nop
-    52'h0d10000000000,  // 1149  r4 = move loaded
-    52'h78000000052c4,  // 1150  loaded = load factors, 19  +4
-    52'h302c010000000,  // 1151  r11 = multiply_short r0, r4
-    52'h0d24000000000,  // 1152  r9 = move loaded
-    52'h7800000005403,  // 1153  loaded = load factors, 24  +3
+    52'h1510000000000,  // 1149  r4 = move loaded
+    52'ha0000000052c4,  // 1150  loaded = load factors, 19  +4
+    52'h482c010000000,  // 1151  r11 = multiply_short r0, r4
+    52'h1524000000000,  // 1152  r9 = move loaded
+    52'ha000000005403,  // 1153  loaded = load factors, 24  +3
     52'h0000000000000,  // 1154  nop
-    52'h0d2800000000a,  // 1155  r10 = move loaded  +10
-    52'h302c024000004,  // 1156  r11 = multiply_short r0, r9  +4
-    52'h2330b00002b40,  // 1157  r12 = subtract r11, constant[173]
-    52'h4004030000002,  // 1158  f1 = test_negative r12  +2
-    52'h092cc2c400000,  // 1159  r11 = move f1 ? r11 : r12
-    52'h181452c000000,  // 1160  r5 = add r5, r11
-    52'h80000140046cd,  // 1161  wide = store r5  +13
-    52'h3000710000000,  // 1162  r0 = multiply_short r7, r4
-    52'h2330b00002b40,  // 1163  r12 = subtract r11, constant[173]
-    52'h7800000004808,  // 1164  loaded = load wide, 5  +8
-    52'h4004030000000,  // 1165  f1 = test_negative r12
-    52'h0d14000000001,  // 1166  r5 = move loaded  +1
-    52'h092cc2c400000,  // 1167  r11 = move f1 ? r11 : r12
-    52'h181452c000002,  // 1168  r5 = add r5, r11  +2
-    52'h3014028000004,  // 1169  r5 = multiply_short r0, r10  +4
-    52'h232c000002b40,  // 1170  r11 = subtract r0, constant[173]
-    52'h400402c000002,  // 1171  f1 = test_negative r11  +2
-    52'h0900b00400000,  // 1172  r0 = move f1 ? r0 : r11
-    52'h1800500000000,  // 1173  r0 = add r5, r0
-    52'h800000000480a,  // 1174  wide = store r0, 5  +10
-    52'h3000724000000,  // 1175  r0 = multiply_short r7, r9
-    52'h232c500002b40,  // 1176  r11 = subtract r5, constant[173]
-    52'h7800000004945,  // 1177  loaded = load wide, 10  +5
-    52'h400402c000000,  // 1178  f1 = test_negative r11
-    52'h0d00000000001,  // 1179  r0 = move loaded  +1
-    52'h0914b14400000,  // 1180  r5 = move f1 ? r5 : r11
-    52'h1814014000005,  // 1181  r5 = add r0, r5  +5
-    52'h3000810000004,  // 1182  r0 = multiply_short r8, r4  +4
-    52'h2310000002b40,  // 1183  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1184  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1185  r0 = move f1 ? r0 : r4
-    52'h1810500000007,  // 1186  r4 = add r5, r0  +7
-    52'h3010728000004,  // 1187  r4 = multiply_short r7, r10  +4
-    52'h2314000002b40,  // 1188  r5 = subtract r0, constant[173]
-    52'h4004014000002,  // 1189  f1 = test_negative r5  +2
-    52'h0900500400000,  // 1190  r0 = move f1 ? r0 : r5
-    52'h1800400000000,  // 1191  r0 = add r4, r0
-    52'h800000000494a,  // 1192  wide = store r0, 10  +10
-    52'h3000824000000,  // 1193  r0 = multiply_short r8, r9
-    52'h2314400002b40,  // 1194  r5 = subtract r4, constant[173]
-    52'h7800000004a85,  // 1195  loaded = load wide, 15  +5
-    52'h4004014000000,  // 1196  f1 = test_negative r5
-    52'h0d00000000001,  // 1197  r0 = move loaded  +1
-    52'h0910510400000,  // 1198  r4 = move f1 ? r4 : r5
-    52'h1810010000005,  // 1199  r4 = add r0, r4  +5
-    52'h3010828000004,  // 1200  r4 = multiply_short r8, r10  +4
-    52'h2314000002b40,  // 1201  r5 = subtract r0, constant[173]
-    52'h4004014000002,  // 1202  f1 = test_negative r5  +2
-    52'h0900500400000,  // 1203  r0 = move f1 ? r0 : r5
-    52'h1800400000000,  // 1204  r0 = add r4, r0
-    52'h8000000004a89,  // 1205  wide = store r0, 15  +9
+    52'h152800000000a,  // 1155  r10 = move loaded  +10
+    52'h482c024000004,  // 1156  r11 = multiply_short r0, r9  +4
+    52'h2b30b00002b40,  // 1157  r12 = subtract r11, constant[173]
+    52'h6804030000002,  // 1158  f1 = test_negative r12  +2
+    52'h112cc2c400000,  // 1159  r11 = move f1 ? r11 : r12
+    52'h201452c000000,  // 1160  r5 = add r5, r11
+    52'ha8000140046cd,  // 1161  wide = store r5  +13
+    52'h4800710000000,  // 1162  r0 = multiply_short r7, r4
+    52'h2b30b00002b40,  // 1163  r12 = subtract r11, constant[173]
+    52'ha000000004808,  // 1164  loaded = load wide, 5  +8
+    52'h6804030000000,  // 1165  f1 = test_negative r12
+    52'h1514000000001,  // 1166  r5 = move loaded  +1
+    52'h112cc2c400000,  // 1167  r11 = move f1 ? r11 : r12
+    52'h201452c000002,  // 1168  r5 = add r5, r11  +2
+    52'h4814028000004,  // 1169  r5 = multiply_short r0, r10  +4
+    52'h2b2c000002b40,  // 1170  r11 = subtract r0, constant[173]
+    52'h680402c000002,  // 1171  f1 = test_negative r11  +2
+    52'h1100b00400000,  // 1172  r0 = move f1 ? r0 : r11
+    52'h2000500000000,  // 1173  r0 = add r5, r0
+    52'ha80000000480a,  // 1174  wide = store r0, 5  +10
+    52'h4800724000000,  // 1175  r0 = multiply_short r7, r9
+    52'h2b2c500002b40,  // 1176  r11 = subtract r5, constant[173]
+    52'ha000000004945,  // 1177  loaded = load wide, 10  +5
+    52'h680402c000000,  // 1178  f1 = test_negative r11
+    52'h1500000000001,  // 1179  r0 = move loaded  +1
+    52'h1114b14400000,  // 1180  r5 = move f1 ? r5 : r11
+    52'h2014014000005,  // 1181  r5 = add r0, r5  +5
+    52'h4800810000004,  // 1182  r0 = multiply_short r8, r4  +4
+    52'h2b10000002b40,  // 1183  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1184  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1185  r0 = move f1 ? r0 : r4
+    52'h2010500000007,  // 1186  r4 = add r5, r0  +7
+    52'h4810728000004,  // 1187  r4 = multiply_short r7, r10  +4
+    52'h2b14000002b40,  // 1188  r5 = subtract r0, constant[173]
+    52'h6804014000002,  // 1189  f1 = test_negative r5  +2
+    52'h1100500400000,  // 1190  r0 = move f1 ? r0 : r5
+    52'h2000400000000,  // 1191  r0 = add r4, r0
+    52'ha80000000494a,  // 1192  wide = store r0, 10  +10
+    52'h4800824000000,  // 1193  r0 = multiply_short r8, r9
+    52'h2b14400002b40,  // 1194  r5 = subtract r4, constant[173]
+    52'ha000000004a85,  // 1195  loaded = load wide, 15  +5
+    52'h6804014000000,  // 1196  f1 = test_negative r5
+    52'h1500000000001,  // 1197  r0 = move loaded  +1
+    52'h1110510400000,  // 1198  r4 = move f1 ? r4 : r5
+    52'h2010010000005,  // 1199  r4 = add r0, r4  +5
+    52'h4810828000004,  // 1200  r4 = multiply_short r8, r10  +4
+    52'h2b14000002b40,  // 1201  r5 = subtract r0, constant[173]
+    52'h6804014000002,  // 1202  f1 = test_negative r5  +2
+    52'h1100500400000,  // 1203  r0 = move f1 ? r0 : r5
+    52'h2000400000000,  // 1204  r0 = add r4, r0
+    52'ha800000004a89,  // 1205  wide = store r0, 15  +9
     52'h0000000000001,  // 1206  nop  +1
-    52'h7800000004bc4,  // 1207  loaded = load wide, 20  +4
-    52'h2314400002b40,  // 1208  r5 = subtract r4, constant[173]
-    52'h0d00000000000,  // 1209  r0 = move loaded
-    52'h4004014000002,  // 1210  f1 = test_negative r5  +2
-    52'h0910510400000,  // 1211  r4 = move f1 ? r4 : r5
-    52'h1800010000000,  // 1212  r0 = add r0, r4
-    52'h8000000004bc8,  // 1213  wide = store r0, 20  +8
+    52'ha000000004bc4,  // 1207  loaded = load wide, 20  +4
+    52'h2b14400002b40,  // 1208  r5 = subtract r4, constant[173]
+    52'h1500000000000,  // 1209  r0 = move loaded
+    52'h6804014000002,  // 1210  f1 = test_negative r5  +2
+    52'h1110510400000,  // 1211  r4 = move f1 ? r4 : r5
+    52'h2000010000000,  // 1212  r0 = add r0, r4
+    52'ha800000004bc8,  // 1213  wide = store r0, 20  +8
     52'h0000000000001,  // 1214  nop  +1
-    52'h7800000004d03,  // 1215  loaded = load wide, 25  +3
+    52'ha000000004d03,  // 1215  loaded = load wide, 25  +3
     52'h0000000000000,  // 1216  nop
-    52'hb000300013101,  // 1217  call reduce_wide  +1
-    52'h081c000000000,  // 1218  r7 = move r0
-    52'hb800000000001,  // 1219  return  +1
+    52'hd800300013101,  // 1217  call reduce_wide  +1
+    52'h101c000000000,  // 1218  r7 = move r0
+    52'he000000000001,  // 1219  return  +1
     // reduce_wide
-    52'h7800000004c85,  // 1220  loaded = load wide, 23  +5
+    52'ha000000004c85,  // 1220  loaded = load wide, 23  +5
     52'h0000000000000,  // 1221  nop
-    52'h0d00000000000,  // 1222  r0 = move loaded
-    52'h2b00000002f80,  // 1223  r0 = multiply r0, constant[190]
-    52'h780000000490d,  // 1224  loaded = load wide, 9  +13
+    52'h1500000000000,  // 1222  r0 = move loaded
+    52'h4300000002f80,  // 1223  r0 = multiply r0, constant[190]
+    52'ha00000000490d,  // 1224  loaded = load wide, 9  +13
     52'h0000000000010,  // 1225  nop  +16
-    52'h2310000002b40,  // 1226  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1227  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1228  r0 = move f1 ? r0 : r4
-    52'h1d00000000000,  // 1229  r0 = add r0, loaded
-    52'h800000000490e,  // 1230  wide = store r0, 9  +14
+    52'h2b10000002b40,  // 1226  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1227  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1228  r0 = move f1 ? r0 : r4
+    52'h2500000000000,  // 1229  r0 = add r0, loaded
+    52'ha80000000490e,  // 1230  wide = store r0, 9  +14
     52'h0000000000001,  // 1231  nop  +1
-    52'h7800000004b45,  // 1232  loaded = load wide, 18  +5
+    52'ha000000004b45,  // 1232  loaded = load wide, 18  +5
     52'h0000000000000,  // 1233  nop
-    52'h0d00000000000,  // 1234  r0 = move loaded
-    52'h2b00000002f80,  // 1235  r0 = multiply r0, constant[190]
-    52'h78000000047cd,  // 1236  loaded = load wide, 4  +13
+    52'h1500000000000,  // 1234  r0 = move loaded
+    52'h4300000002f80,  // 1235  r0 = multiply r0, constant[190]
+    52'ha0000000047cd,  // 1236  loaded = load wide, 4  +13
     52'h0000000000010,  // 1237  nop  +16
-    52'h2310000002b40,  // 1238  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1239  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1240  r0 = move f1 ? r0 : r4
-    52'h1d00000000000,  // 1241  r0 = add r0, loaded
-    52'h80000000047ce,  // 1242  wide = store r0, 4  +14
+    52'h2b10000002b40,  // 1238  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1239  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1240  r0 = move f1 ? r0 : r4
+    52'h2500000000000,  // 1241  r0 = add r0, loaded
+    52'ha8000000047ce,  // 1242  wide = store r0, 4  +14
     52'h0000000000001,  // 1243  nop  +1
-    52'h7800000004a44,  // 1244  loaded = load wide, 14  +4
+    52'ha000000004a44,  // 1244  loaded = load wide, 14  +4
     52'h0000000000000,  // 1245  nop
-    52'h0d00000000000,  // 1246  r0 = move loaded
-    52'h2b00000002f80,  // 1247  r0 = multiply r0, constant[190]
-    52'h78000000046cd,  // 1248  loaded = load wide  +13
+    52'h1500000000000,  // 1246  r0 = move loaded
+    52'h4300000002f80,  // 1247  r0 = multiply r0, constant[190]
+    52'ha0000000046cd,  // 1248  loaded = load wide  +13
     52'h0000000000010,  // 1249  nop  +16
-    52'h2310000002b40,  // 1250  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1251  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1252  r0 = move f1 ? r0 : r4
-    52'h1d00000000000,  // 1253  r0 = add r0, loaded
-    52'h2310000002fc0,  // 1254  r4 = subtract r0, constant[191]
-    52'h4004010000002,  // 1255  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1256  r0 = move f1 ? r0 : r4
-    52'h2310000002bc0,  // 1257  r4 = subtract r0, constant[175]
-    52'h4004010000002,  // 1258  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1259  r0 = move f1 ? r0 : r4
-    52'h2310000002b80,  // 1260  r4 = subtract r0, constant[174]
-    52'h4004010000002,  // 1261  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1262  r0 = move f1 ? r0 : r4
-    52'hb800300000001   // 1263  return  +1
+    52'h2b10000002b40,  // 1250  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1251  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1252  r0 = move f1 ? r0 : r4
+    52'h2500000000000,  // 1253  r0 = add r0, loaded
+    52'h2b10000002fc0,  // 1254  r4 = subtract r0, constant[191]
+    52'h6804010000002,  // 1255  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1256  r0 = move f1 ? r0 : r4
+    52'h2b10000002bc0,  // 1257  r4 = subtract r0, constant[175]
+    52'h6804010000002,  // 1258  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1259  r0 = move f1 ? r0 : r4
+    52'h2b10000002b80,  // 1260  r4 = subtract r0, constant[174]
+    52'h6804010000002,  // 1261  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1262  r0 = move f1 ? r0 : r4
+    52'he000300000001   // 1263  return  +1
   };
 
   localparam logic [86783:0] Constants = {

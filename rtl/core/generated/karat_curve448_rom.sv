@@ -9,1293 +9,1293 @@ module karat_curve448_rom (
     output logic [451:0] constant_o
 );
   localparam logic [65623:0] Instructions = {
-    52'ha000000007981,  //    0  jump zeroize  +1
-    52'ha000000000401,  //    1  jump x448  +1
-    52'ha000000001701,  //    2  jump ed448_keygen  +1
-    52'ha000000001cc1,  //    3  jump ed448_sign  +1
-    52'ha000000001f81,  //    4  jump ed448_verify  +1
-    52'ha000000007041,  //    5  jump ed448_keygen  +1
-    52'ha000000007601,  //    6  jump ed448_sign  +1
-    52'ha000000007981,  //    7  jump zeroize  +1
-    52'ha000000007981,  //    8  jump zeroize  +1
-    52'ha000000007981,  //    9  jump zeroize  +1
-    52'ha000000007981,  //   10  jump zeroize  +1
-    52'ha000000007981,  //   11  jump zeroize  +1
-    52'ha000000007981,  //   12  jump zeroize  +1
-    52'ha000000007981,  //   13  jump zeroize  +1
-    52'ha000000007981,  //   14  jump zeroize  +1
-    52'ha0000000078c1,  //   15  jump abort  +1
+    52'hc800000007981,  //    0  jump zeroize  +1
+    52'hc800000000401,  //    1  jump x448  +1
+    52'hc800000001701,  //    2  jump ed448_keygen  +1
+    52'hc800000001cc1,  //    3  jump ed448_sign  +1
+    52'hc800000001f81,  //    4  jump ed448_verify  +1
+    52'hc800000007041,  //    5  jump ed448_keygen  +1
+    52'hc800000007601,  //    6  jump ed448_sign  +1
+    52'hc800000007981,  //    7  jump zeroize  +1
+    52'hc800000007981,  //    8  jump zeroize  +1
+    52'hc800000007981,  //    9  jump zeroize  +1
+    52'hc800000007981,  //   10  jump zeroize  +1
+    52'hc800000007981,  //   11  jump zeroize  +1
+    52'hc800000007981,  //   12  jump zeroize  +1
+    52'hc800000007981,  //   13  jump zeroize  +1
+    52'hc800000007981,  //   14  jump zeroize  +1
+    52'hc8000000078c1,  //   15  jump abort  +1
     // x448
-    52'h78000000003cd,  //   16  loaded = load public  +13
-    52'h0b00000002a40,  //   17  r0 = move #1
-    52'h0d04000000000,  //   18  r1 = move loaded
-    52'h1b08100002a40,  //   19  r2 = add r1, #1
-    52'h230c100002a40,  //   20  r3 = subtract r1, #1
-    52'h380c208000000,  //   21  r3 = square r2
-    52'h60040000003c0,  //   22  f1 = logic 15
-    52'h381030c000000,  //   23  r4 = square r3
-    52'h8804000006f00,  //   24  c1 = count 444
-    52'h0808004000004,  //   25  r2 = move r1  +4
-    52'h2014310000000,  //   26  r5 = subtract r3, r4
-    52'h2810310000002,  //   27  r4 = multiply r3, r4  +2
-    52'h3318500002b05,  //   28  r6 = multiply_short r5, #39081  +5
-    52'h180c318000000,  //   29  r3 = add r3, r6
-    52'h280c50c000006,  //   30  r3 = multiply r5, r3  +6
-    52'h2014200000000,  //   31  r5 = subtract r2, r0
-    52'h5808100000080,  //   32  f2 = test_bit c1, secret, 2
-    52'h181840c000000,  //   33  r6 = add r4, r3
-    52'h2814518000000,  //   34  r5 = multiply r5, r6
-    52'h181c200000000,  //   35  r7 = add r2, r0
-    52'h202040c000000,  //   36  r8 = subtract r4, r3
-    52'h2818720000000,  //   37  r6 = multiply r7, r8
-    52'h600c204000180,  //   38  f3 = logic f2, f1, 6
-    52'h391c814c00000,  //   39  r7 = square f3 ? r5 : r8
-    52'h6004200000300,  //   40  f1 = logic f2, 12
-    52'h391461cc00002,  //   41  r5 = square f3 ? r7 : r6  +2
-    52'h201c518000000,  //   42  r7 = subtract r5, r6
-    52'h382071c000000,  //   43  r8 = square r7
-    52'h1814518000000,  //   44  r5 = add r5, r6
-    52'h3808514000000,  //   45  r2 = square r5
-    52'h201851c000001,  //   46  r6 = subtract r5, r7  +1
-    52'h331c600002b01,  //   47  r7 = multiply_short r6, #39081  +1
-    52'h2800120000002,  //   48  r0 = multiply r1, r8  +2
-    52'h281051c000001,  //   49  r4 = multiply r5, r7  +1
-    52'h181451c000000,  //   50  r5 = add r5, r7
-    52'h280c614000002,  //   51  r3 = multiply r6, r5  +2
-    52'h98001040007c1,  //   52  loop c1 to 31  +1
+    52'ha0000000003cd,  //   16  loaded = load public  +13
+    52'h1300000002a40,  //   17  r0 = move #1
+    52'h1504000000000,  //   18  r1 = move loaded
+    52'h2308100002a40,  //   19  r2 = add r1, #1
+    52'h2b0c100002a40,  //   20  r3 = subtract r1, #1
+    52'h500c208000000,  //   21  r3 = square r2
+    52'h88040000003c0,  //   22  f1 = logic 15
+    52'h501030c000000,  //   23  r4 = square r3
+    52'hb004000006f00,  //   24  c1 = count 444
+    52'h1008004000004,  //   25  r2 = move r1  +4
+    52'h2814310000000,  //   26  r5 = subtract r3, r4
+    52'h4010310000002,  //   27  r4 = multiply r3, r4  +2
+    52'h4b18500002b05,  //   28  r6 = multiply_short r5, #39081  +5
+    52'h200c318000000,  //   29  r3 = add r3, r6
+    52'h400c50c000006,  //   30  r3 = multiply r5, r3  +6
+    52'h2814200000000,  //   31  r5 = subtract r2, r0
+    52'h8008100000080,  //   32  f2 = test_bit c1, secret, 2
+    52'h201840c000000,  //   33  r6 = add r4, r3
+    52'h4014518000000,  //   34  r5 = multiply r5, r6
+    52'h201c200000000,  //   35  r7 = add r2, r0
+    52'h282040c000000,  //   36  r8 = subtract r4, r3
+    52'h4018720000000,  //   37  r6 = multiply r7, r8
+    52'h880c204000180,  //   38  f3 = logic f2, f1, 6
+    52'h511c814c00000,  //   39  r7 = square f3 ? r5 : r8
+    52'h8804200000300,  //   40  f1 = logic f2, 12
+    52'h511461cc00002,  //   41  r5 = square f3 ? r7 : r6  +2
+    52'h281c518000000,  //   42  r7 = subtract r5, r6
+    52'h502071c000000,  //   43  r8 = square r7
+    52'h2014518000000,  //   44  r5 = add r5, r6
+    52'h5008514000000,  //   45  r2 = square r5
+    52'h281851c000001,  //   46  r6 = subtract r5, r7  +1
+    52'h4b1c600002b01,  //   47  r7 = multiply_short r6, #39081  +1
+    52'h4000120000002,  //   48  r0 = multiply r1, r8  +2
+    52'h401051c000001,  //   49  r4 = multiply r5, r7  +1
+    52'h201451c000000,  //   50  r5 = add r5, r7
+    52'h400c614000002,  //   51  r3 = multiply r6, r5  +2
+    52'hc0001040007c1,  //   52  loop c1 to 31  +1
     52'h0000000000001,  //   53  nop  +1
-    52'h0904408400000,  //   54  r1 = move f1 ? r2 : r4
-    52'h0900300400000,  //   55  r0 = move f1 ? r0 : r3
-    52'h1808100000000,  //   56  r2 = add r1, r0
-    52'h2000100000000,  //   57  r0 = subtract r1, r0
-    52'h3800208000001,  //   58  r0 = square r2  +1
-    52'h3804000000006,  //   59  r1 = square r0  +6
-    52'h2008004000000,  //   60  r2 = subtract r0, r1
-    52'h2804004000002,  //   61  r1 = multiply r0, r1  +2
-    52'h330c200002b05,  //   62  r3 = multiply_short r2, #39081  +5
-    52'h180000c000000,  //   63  r0 = add r0, r3
-    52'h2800200000006,  //   64  r0 = multiply r2, r0  +6
-    52'h1808100000000,  //   65  r2 = add r1, r0
-    52'h2000100000000,  //   66  r0 = subtract r1, r0
-    52'h3800208000001,  //   67  r0 = square r2  +1
-    52'h3804000000006,  //   68  r1 = square r0  +6
-    52'h2008004000000,  //   69  r2 = subtract r0, r1
-    52'h2804004000002,  //   70  r1 = multiply r0, r1  +2
-    52'h330c200002b05,  //   71  r3 = multiply_short r2, #39081  +5
-    52'h180000c000000,  //   72  r0 = add r0, r3
-    52'h280c200000006,  //   73  r3 = multiply r2, r0  +6
-    52'h081000c000000,  //   74  r4 = move r3
-    52'hb000000007f01,  //   75  call inverse_square_root  +1
-    52'h3800000000000,  //   76  r0 = square r0
-    52'h8804000000005,  //   77  c1 = count  +5
-    52'h3800000000004,  //   78  r0 = square r0  +4
-    52'h9800104001381,  //   79  loop c1 to 78  +1
-    52'h280000c000006,  //   80  r0 = multiply r0, r3  +6
-    52'h2800100000006,  //   81  r0 = multiply r1, r0  +6
-    52'h2304000002b40,  //   82  r1 = subtract r0, constant[173]
-    52'h4004004000002,  //   83  f1 = test_negative r1  +2
-    52'h0900100400000,  //   84  r0 = move f1 ? r0 : r1
-    52'h0800000000000,  //   85  r0 = move r0
-    52'h8000000002fce,  //   86  point = store r0  +14
+    52'h1104408400000,  //   54  r1 = move f1 ? r2 : r4
+    52'h1100300400000,  //   55  r0 = move f1 ? r0 : r3
+    52'h2008100000000,  //   56  r2 = add r1, r0
+    52'h2800100000000,  //   57  r0 = subtract r1, r0
+    52'h5000208000001,  //   58  r0 = square r2  +1
+    52'h5004000000006,  //   59  r1 = square r0  +6
+    52'h2808004000000,  //   60  r2 = subtract r0, r1
+    52'h4004004000002,  //   61  r1 = multiply r0, r1  +2
+    52'h4b0c200002b05,  //   62  r3 = multiply_short r2, #39081  +5
+    52'h200000c000000,  //   63  r0 = add r0, r3
+    52'h4000200000006,  //   64  r0 = multiply r2, r0  +6
+    52'h2008100000000,  //   65  r2 = add r1, r0
+    52'h2800100000000,  //   66  r0 = subtract r1, r0
+    52'h5000208000001,  //   67  r0 = square r2  +1
+    52'h5004000000006,  //   68  r1 = square r0  +6
+    52'h2808004000000,  //   69  r2 = subtract r0, r1
+    52'h4004004000002,  //   70  r1 = multiply r0, r1  +2
+    52'h4b0c200002b05,  //   71  r3 = multiply_short r2, #39081  +5
+    52'h200000c000000,  //   72  r0 = add r0, r3
+    52'h400c200000006,  //   73  r3 = multiply r2, r0  +6
+    52'h101000c000000,  //   74  r4 = move r3
+    52'hd800000007f01,  //   75  call inverse_square_root  +1
+    52'h5000000000000,  //   76  r0 = square r0
+    52'hb004000000005,  //   77  c1 = count  +5
+    52'h5000000000004,  //   78  r0 = square r0  +4
+    52'hc000104001381,  //   79  loop c1 to 78  +1
+    52'h400000c000006,  //   80  r0 = multiply r0, r3  +6
+    52'h4000100000006,  //   81  r0 = multiply r1, r0  +6
+    52'h2b04000002b40,  //   82  r1 = subtract r0, constant[173]
+    52'h6804004000002,  //   83  f1 = test_negative r1  +2
+    52'h1100100400000,  //   84  r0 = move f1 ? r0 : r1
+    52'h1000000000000,  //   85  r0 = move r0
+    52'ha800000002fce,  //   86  point = store r0  +14
     52'h0000000000001,  //   87  nop  +1
-    52'hc000004000040,  //   88  report 1
-    52'h4804000000002,  //   89  f1 = test_zero r0  +2
-    52'hc000004400080,  //   90  report f1, 2
-    52'hd000000000000,  //   91  halt
+    52'he800004000040,  //   88  report 1
+    52'h7004000000002,  //   89  f1 = test_zero r0  +2
+    52'he800004400080,  //   90  report f1, 2
+    52'hf800000000000,  //   91  halt
     // ed448_keygen
-    52'hc800004000002,  //   92  clear_hash  +2
-    52'h8804000000e40,  //   93  c1 = count 57
-    52'hc800108000002,  //   94  absorb c1, secret  +2
-    52'h8804000001c80,  //   95  c1 = count 114
-    52'hc80010c00dd02,  //   96  expanded = squeeze c1  +2
-    52'hb000000008b41,  //   97  call _secret_scalar  +1
-    52'h0800000000000,  //   98  r0 = move r0
-    52'hb000000008e81,  //   99  call base_multiple  +1
-    52'h0804004000000,  //  100  r1 = move r1
-    52'h0814008000000,  //  101  r5 = move r2
-    52'h080c00c000000,  //  102  r3 = move r3
-    52'hb00010000acc1,  //  103  call _publish  +1
-    52'h7800000002fcd,  //  104  loaded = load point  +13
+    52'hf000004000002,  //   92  clear_hash  +2
+    52'hb004000000e40,  //   93  c1 = count 57
+    52'hf000108000002,  //   94  absorb c1, secret  +2
+    52'hb004000001c80,  //   95  c1 = count 114
+    52'hf00010c00dd02,  //   96  expanded = squeeze c1  +2
+    52'hd800000008b41,  //   97  call _secret_scalar  +1
+    52'h1000000000000,  //   98  r0 = move r0
+    52'hd800000008e81,  //   99  call base_multiple  +1
+    52'h1004004000000,  //  100  r1 = move r1
+    52'h1014008000000,  //  101  r5 = move r2
+    52'h100c00c000000,  //  102  r3 = move r3
+    52'hd80010000acc1,  //  103  call _publish  +1
+    52'ha000000002fcd,  //  104  loaded = load point  +13
     52'h0000000000000,  //  105  nop
-    52'h0d00000000000,  //  106  r0 = move loaded
-    52'h8000000003e8d,  //  107  own_public = store r0  +13
-    52'h7800000003340,  //  108  loaded = load point, 14
+    52'h1500000000000,  //  106  r0 = move loaded
+    52'ha800000003e8d,  //  107  own_public = store r0  +13
+    52'ha000000003340,  //  108  loaded = load point, 14
     52'h0000000000000,  //  109  nop
-    52'h0d00000000000,  //  110  r0 = move loaded
-    52'h8000000004200,  //  111  own_public = store r0, 14
+    52'h1500000000000,  //  110  r0 = move loaded
+    52'ha800000004200,  //  111  own_public = store r0, 14
     52'h0000000000001,  //  112  nop  +1
-    52'hc000044000040,  //  113  report 1
-    52'hd000000000000,  //  114  halt
+    52'he800044000040,  //  113  report 1
+    52'hf800000000000,  //  114  halt
     // ed448_sign
-    52'hb00000000b301,  //  115  call _nonce  +1
-    52'h0818000000000,  //  116  r6 = move r0
-    52'h0800018000000,  //  117  r0 = move r6
-    52'hb000000008e81,  //  118  call base_multiple  +1
-    52'h0804004000000,  //  119  r1 = move r1
-    52'h0814008000000,  //  120  r5 = move r2
-    52'h080c00c000000,  //  121  r3 = move r3
-    52'hb00010000acc1,  //  122  call _publish  +1
-    52'h0804018000000,  //  123  r1 = move r6
-    52'hb00040000b4c1,  //  124  call _respond  +1
-    52'hd000000000000,  //  125  halt
+    52'hd80000000b301,  //  115  call _nonce  +1
+    52'h1018000000000,  //  116  r6 = move r0
+    52'h1000018000000,  //  117  r0 = move r6
+    52'hd800000008e81,  //  118  call base_multiple  +1
+    52'h1004004000000,  //  119  r1 = move r1
+    52'h1014008000000,  //  120  r5 = move r2
+    52'h100c00c000000,  //  121  r3 = move r3
+    52'hd80010000acc1,  //  122  call _publish  +1
+    52'h1004018000000,  //  123  r1 = move r6
+    52'hd80040000b4c1,  //  124  call _respond  +1
+    52'hf800000000000,  //  125  halt
     // ed448_verify
-    52'hc0000000001c0,  //  126  report 7
-    52'hb00010000c3c1,  //  127  call _prepare  +1
-    52'hb00010000cc41,  //  128  call _begin_hash  +1
-    52'h8804000000e40,  //  129  c1 = count 57
-    52'hc800108001e02,  //  130  absorb c1, given_r  +2
-    52'h8804000000e40,  //  131  c1 = count 57
-    52'hc800108000f02,  //  132  absorb c1, public  +2
-    52'hb00010000cf81,  //  133  call _hash_message  +1
-    52'h0804000000000,  //  134  r1 = move r0
-    52'h7800000000b4d,  //  135  loaded = load given_s  +13
+    52'he8000000001c0,  //  126  report 7
+    52'hd80010000c3c1,  //  127  call _prepare  +1
+    52'hd80010000cc41,  //  128  call _begin_hash  +1
+    52'hb004000000e40,  //  129  c1 = count 57
+    52'hf000108001e02,  //  130  absorb c1, given_r  +2
+    52'hb004000000e40,  //  131  c1 = count 57
+    52'hf000108000f02,  //  132  absorb c1, public  +2
+    52'hd80010000cf81,  //  133  call _hash_message  +1
+    52'h1004000000000,  //  134  r1 = move r0
+    52'ha000000000b4d,  //  135  loaded = load given_s  +13
     52'h0000000000000,  //  136  nop
-    52'h0d18000000000,  //  137  r6 = move loaded
-    52'h7800000000ec0,  //  138  loaded = load given_s, 14
-    52'h2300600002b80,  //  139  r0 = subtract r6, constant[174]
-    52'h0d08000000000,  //  140  r2 = move loaded
-    52'h4004000000000,  //  141  f1 = test_negative r0
-    52'h4808008000002,  //  142  f2 = test_zero r2  +2
-    52'h6004108000200,  //  143  f1 = logic f1, f2, 8
-    52'h60041040000c0,  //  144  f1 = logic f1, f1, 3
-    52'ha800000402501,  //  145  skip to 148 unless f1  +1
-    52'hc0000000001c0,  //  146  report 7
-    52'hd000000000000,  //  147  halt
-    52'h78000000003cd,  //  148  loaded = load public  +13
+    52'h1518000000000,  //  137  r6 = move loaded
+    52'ha000000000ec0,  //  138  loaded = load given_s, 14
+    52'h2b00600002b80,  //  139  r0 = subtract r6, constant[174]
+    52'h1508000000000,  //  140  r2 = move loaded
+    52'h6804000000000,  //  141  f1 = test_negative r0
+    52'h7008008000002,  //  142  f2 = test_zero r2  +2
+    52'h8804108000200,  //  143  f1 = logic f1, f2, 8
+    52'h88041040000c0,  //  144  f1 = logic f1, f1, 3
+    52'hd000000402501,  //  145  skip to 148 unless f1  +1
+    52'he8000000001c0,  //  146  report 7
+    52'hf800000000000,  //  147  halt
+    52'ha0000000003cd,  //  148  loaded = load public  +13
     52'h0000000000000,  //  149  nop
-    52'h0d1c000000000,  //  150  r7 = move loaded
-    52'h7800000000740,  //  151  loaded = load public, 14
-    52'h080801c000000,  //  152  r2 = move r7
-    52'h0d0c000000000,  //  153  r3 = move loaded
-    52'hb00010000d581,  //  154  call decode  +1
-    52'h0820010000000,  //  155  r8 = move r4
-    52'h6008100000300,  //  156  f2 = logic f1, 12
-    52'h60082080000c0,  //  157  f2 = logic f2, f2, 3
-    52'ha800000802841,  //  158  skip to 161 unless f2  +1
-    52'hc0000000001c0,  //  159  report 7
-    52'hd000000000000,  //  160  halt
-    52'h780000000078d,  //  161  loaded = load given_r  +13
+    52'h151c000000000,  //  150  r7 = move loaded
+    52'ha000000000740,  //  151  loaded = load public, 14
+    52'h100801c000000,  //  152  r2 = move r7
+    52'h150c000000000,  //  153  r3 = move loaded
+    52'hd80010000d581,  //  154  call decode  +1
+    52'h1020010000000,  //  155  r8 = move r4
+    52'h8808100000300,  //  156  f2 = logic f1, 12
+    52'h88082080000c0,  //  157  f2 = logic f2, f2, 3
+    52'hd000000802841,  //  158  skip to 161 unless f2  +1
+    52'he8000000001c0,  //  159  report 7
+    52'hf800000000000,  //  160  halt
+    52'ha00000000078d,  //  161  loaded = load given_r  +13
     52'h0000000000000,  //  162  nop
-    52'h0d80000000000,  //  163  r32 = move loaded
-    52'h7800000000b00,  //  164  loaded = load given_r, 14
-    52'h0808080000000,  //  165  r2 = move r32
-    52'h0d0c000000000,  //  166  r3 = move loaded
-    52'hb00010000d581,  //  167  call decode  +1
-    52'h089c010000000,  //  168  r39 = move r4
-    52'h6004100000300,  //  169  f1 = logic f1, 12
-    52'h60041040000c0,  //  170  f1 = logic f1, f1, 3
-    52'ha800000402b81,  //  171  skip to 174 unless f1  +1
-    52'hc0000000001c0,  //  172  report 7
-    52'hd000000000000,  //  173  halt
-    52'h2300600002bc0,  //  174  r0 = subtract r6, constant[175]
-    52'h4004000000000,  //  175  f1 = test_negative r0
-    52'h1b04100002c00,  //  176  r1 = add r1, constant[176]
-    52'h0ba0000002a40,  //  177  r40 = move #1
-    52'h0900018400000,  //  178  r0 = move f1 ? r6 : r0
-    52'h1b00000002c00,  //  179  r0 = add r0, constant[176]
-    52'h800000000550e,  //  180  digits = store r0  +14
-    52'h80000040058cd,  //  181  other_digits = store r1  +13
-    52'h10a4020000000,  //  182  r41 = negate r8
-    52'h08a801c000000,  //  183  r42 = move r7
-    52'h08ac0a0000000,  //  184  r43 = move r40
-    52'hb00000000de81,  //  185  call doubled  +1
-    52'h08a4084000000,  //  186  r41 = move r33
-    52'h08a8088000000,  //  187  r42 = move r34
-    52'h08ac08c000000,  //  188  r43 = move r35
-    52'hb00000000de81,  //  189  call doubled  +1
-    52'h0800084000000,  //  190  r0 = move r33
-    52'h0820088000000,  //  191  r8 = move r34
-    52'h086008c000000,  //  192  r24 = move r35
-    52'h0814090000000,  //  193  r5 = move r36
-    52'h08a4000000000,  //  194  r41 = move r0
-    52'h08a8020000000,  //  195  r42 = move r8
-    52'h08ac060000000,  //  196  r43 = move r24
-    52'hb00000000de81,  //  197  call doubled  +1
-    52'h0858084000000,  //  198  r22 = move r33
-    52'h08b0088000000,  //  199  r44 = move r34
-    52'h08b408c000000,  //  200  r45 = move r35
-    52'h08b8090000000,  //  201  r46 = move r36
-    52'h3340500002b00,  //  202  r16 = multiply_short r5, #39081
-    52'h087c000000000,  //  203  r31 = move r0
-    52'h0894020000000,  //  204  r37 = move r8
-    52'h08bc060000000,  //  205  r47 = move r24
-    52'h08c0014000001,  //  206  r48 = move r5  +1
-    52'h08c4058000000,  //  207  r49 = move r22
-    52'h08c80b0000000,  //  208  r50 = move r44
-    52'h08cc0b4000000,  //  209  r51 = move r45
-    52'h08d00b8000000,  //  210  r52 = move r46
-    52'hb00000000e241,  //  211  call sum_of  +1
-    52'h080401c000000,  //  212  r1 = move r7
-    52'h082403c000000,  //  213  r9 = move r15
-    52'h086405c000000,  //  214  r25 = move r23
-    52'h08c0098000000,  //  215  r48 = move r38
-    52'h3347000002b00,  //  216  r17 = multiply_short r48, #39081
-    52'h087c004000000,  //  217  r31 = move r1
-    52'h0894024000000,  //  218  r37 = move r9
-    52'h08bc064000000,  //  219  r47 = move r25
-    52'h08c4058000001,  //  220  r49 = move r22  +1
-    52'h08c80b0000000,  //  221  r50 = move r44
-    52'h08cc0b4000000,  //  222  r51 = move r45
-    52'h08d00b8000000,  //  223  r52 = move r46
-    52'hb00000000e241,  //  224  call sum_of  +1
-    52'h080801c000000,  //  225  r2 = move r7
-    52'h082803c000000,  //  226  r10 = move r15
-    52'h086805c000000,  //  227  r26 = move r23
-    52'h08c0098000000,  //  228  r48 = move r38
-    52'h334b000002b00,  //  229  r18 = multiply_short r48, #39081
-    52'h087c008000000,  //  230  r31 = move r2
-    52'h0894028000000,  //  231  r37 = move r10
-    52'h08bc068000000,  //  232  r47 = move r26
-    52'h08c4058000001,  //  233  r49 = move r22  +1
-    52'h08c80b0000000,  //  234  r50 = move r44
-    52'h08cc0b4000000,  //  235  r51 = move r45
-    52'h08d00b8000000,  //  236  r52 = move r46
-    52'hb00000000e241,  //  237  call sum_of  +1
-    52'h080c01c000000,  //  238  r3 = move r7
-    52'h082c03c000000,  //  239  r11 = move r15
-    52'h086c05c000000,  //  240  r27 = move r23
-    52'h08c0098000000,  //  241  r48 = move r38
-    52'h334f000002b00,  //  242  r19 = multiply_short r48, #39081
-    52'h087c00c000000,  //  243  r31 = move r3
-    52'h089402c000000,  //  244  r37 = move r11
-    52'h08bc06c000000,  //  245  r47 = move r27
-    52'h08c4058000001,  //  246  r49 = move r22  +1
-    52'h08c80b0000000,  //  247  r50 = move r44
-    52'h08cc0b4000000,  //  248  r51 = move r45
-    52'h08d00b8000000,  //  249  r52 = move r46
-    52'hb00000000e241,  //  250  call sum_of  +1
-    52'h081001c000000,  //  251  r4 = move r7
-    52'h083003c000000,  //  252  r12 = move r15
-    52'h087005c000000,  //  253  r28 = move r23
-    52'h08c0098000000,  //  254  r48 = move r38
-    52'h3353000002b00,  //  255  r20 = multiply_short r48, #39081
-    52'h087c010000000,  //  256  r31 = move r4
-    52'h0894030000000,  //  257  r37 = move r12
-    52'h08bc070000000,  //  258  r47 = move r28
-    52'h08c4058000001,  //  259  r49 = move r22  +1
-    52'h08c80b0000000,  //  260  r50 = move r44
-    52'h08cc0b4000000,  //  261  r51 = move r45
-    52'h08d00b8000000,  //  262  r52 = move r46
-    52'hb00000000e241,  //  263  call sum_of  +1
-    52'h081401c000000,  //  264  r5 = move r7
-    52'h083403c000000,  //  265  r13 = move r15
-    52'h087405c000000,  //  266  r29 = move r23
-    52'h08c0098000000,  //  267  r48 = move r38
-    52'h3357000002b00,  //  268  r21 = multiply_short r48, #39081
-    52'h087c014000000,  //  269  r31 = move r5
-    52'h0894034000000,  //  270  r37 = move r13
-    52'h08bc074000000,  //  271  r47 = move r29
-    52'h08c4058000001,  //  272  r49 = move r22  +1
-    52'h08c80b0000000,  //  273  r50 = move r44
-    52'h08cc0b4000000,  //  274  r51 = move r45
-    52'h08d00b8000000,  //  275  r52 = move r46
-    52'hb00000000e241,  //  276  call sum_of  +1
-    52'h081801c000000,  //  277  r6 = move r7
-    52'h083803c000000,  //  278  r14 = move r15
-    52'h087805c000000,  //  279  r30 = move r23
-    52'h08c0098000000,  //  280  r48 = move r38
-    52'h335b000002b00,  //  281  r22 = multiply_short r48, #39081
-    52'h087c018000000,  //  282  r31 = move r6
-    52'h0894038000000,  //  283  r37 = move r14
-    52'h08bc078000000,  //  284  r47 = move r30
-    52'h08c4058000001,  //  285  r49 = move r22  +1
-    52'h08c80b0000000,  //  286  r50 = move r44
-    52'h08cc0b4000000,  //  287  r51 = move r45
-    52'h08d00b8000000,  //  288  r52 = move r46
-    52'hb00000000e241,  //  289  call sum_of  +1
-    52'h081c01c000000,  //  290  r7 = move r7
-    52'h083c03c000000,  //  291  r15 = move r15
-    52'h087c05c000000,  //  292  r31 = move r23
-    52'h085c098000000,  //  293  r23 = move r38
-    52'h335d700002b00,  //  294  r23 = multiply_short r23, #39081
-    52'h0b94000002a00,  //  295  r37 = move #0
-    52'h0b98000002a40,  //  296  r38 = move #1
-    52'h0bb0000002a40,  //  297  r44 = move #1
-    52'h8804000006f01,  //  298  c1 = count 444  +1
-    52'h38b6594000000,  //  299  r45 = square r37
-    52'h20b6598000000,  //  300  r45 = subtract r37, r38
-    52'h38ba698000001,  //  301  r46 = square r38  +1
-    52'h38c2cb0000001,  //  302  r48 = square r44  +1
-    52'h38b6db4000002,  //  303  r45 = square r45  +2
-    52'h18bedb8000001,  //  304  r47 = add r45, r46  +1
-    52'h20b6db8000000,  //  305  r45 = subtract r45, r46
-    52'h28b6fb4000000,  //  306  r45 = multiply r47, r45
-    52'h20b6fb4000000,  //  307  r45 = subtract r47, r45
-    52'h18bb0c0000000,  //  308  r46 = add r48, r48
-    52'h20bafb8000000,  //  309  r46 = subtract r47, r46
-    52'h28baeb4000002,  //  310  r46 = multiply r46, r45  +2
-    52'h28baebc000001,  //  311  r46 = multiply r46, r47  +1
-    52'h38badb4000001,  //  312  r46 = square r45  +1
-    52'h38b6eb8000000,  //  313  r45 = square r46
-    52'h20b6eb4000001,  //  314  r45 = subtract r46, r45  +1
-    52'h38b6eb8000001,  //  315  r45 = square r46  +1
-    52'h38badb4000001,  //  316  r46 = square r45  +1
-    52'h18bedb8000000,  //  317  r47 = add r45, r46
-    52'h20b6db8000000,  //  318  r45 = subtract r45, r46
-    52'h28bafb4000000,  //  319  r46 = multiply r47, r45
-    52'h18b6db4000001,  //  320  r45 = add r45, r45  +1
-    52'h20bafb8000000,  //  321  r46 = subtract r47, r46
-    52'h20b6fb4000000,  //  322  r45 = subtract r47, r45
-    52'h28b6db8000002,  //  323  r45 = multiply r45, r46  +2
-    52'h28badbc000001,  //  324  r46 = multiply r45, r47  +1
-    52'h38baeb8000001,  //  325  r46 = square r46  +1
-    52'h38b6db4000000,  //  326  r45 = square r45
-    52'h20b6db8000001,  //  327  r45 = subtract r45, r46  +1
-    52'h38b6eb8000001,  //  328  r45 = square r46  +1
-    52'h38badb4000001,  //  329  r46 = square r45  +1
-    52'h18bedb8000000,  //  330  r47 = add r45, r46
-    52'h20b6db8000000,  //  331  r45 = subtract r45, r46
-    52'h28bafb4000000,  //  332  r46 = multiply r47, r45
-    52'h18b6db4000001,  //  333  r45 = add r45, r45  +1
-    52'h20bafb8000000,  //  334  r46 = subtract r47, r46
-    52'h20b6fb4000000,  //  335  r45 = subtract r47, r45
-    52'h28b6db8000000,  //  336  r45 = multiply r45, r46
-    52'h58041000aa0c1,  //  337  f1 = test_bit c1, digits, 3  +1
-    52'h28badbc000000,  //  338  r46 = multiply r45, r47
-    52'h58081000aa080,  //  339  f2 = test_bit c1, digits, 2
-    52'h38baeb8000001,  //  340  r46 = square r46  +1
-    52'h38b6db4000000,  //  341  r45 = square r45
-    52'h20b6db8000000,  //  342  r45 = subtract r45, r46
-    52'h580c1000aa040,  //  343  f3 = test_bit c1, digits, 1
-    52'h38baeb8000000,  //  344  r46 = square r46
-    52'h58101000aa000,  //  345  f4 = test_bit c1, digits
-    52'h38c2db4000000,  //  346  r48 = square r45
-    52'h60141040000c0,  //  347  f5 = logic f1, f1, 3
-    52'h18bedb8000000,  //  348  r47 = add r45, r46
-    52'h20b6db8000000,  //  349  r45 = subtract r45, r46
-    52'h28c6fb4000000,  //  350  r49 = multiply r47, r45
-    52'h18baeb8000000,  //  351  r46 = add r46, r46
-    52'h6800214000180,  //  352  index = start_index f2, f5, 6
-    52'h20c2fc0000000,  //  353  r48 = subtract r47, r48
-    52'h20bafb8000000,  //  354  r46 = subtract r47, r46
-    52'h28b6ec0000000,  //  355  r45 = multiply r46, r48
-    52'h7000314000180,  //  356  index = extend_index f3, f5, 6
-    52'h7000414000180,  //  357  index = extend_index f4, f5, 6
-    52'h28ceebc000000,  //  358  r51 = multiply r46, r47
-    52'h0cb8000002400,  //  359  r46 = move constant[144 + index]
-    52'h0cbc000002600,  //  360  r47 = move constant[152 + index]
-    52'h28d30b4000000,  //  361  r52 = multiply r48, r45
-    52'h0cc0000002800,  //  362  r48 = move constant[160 + index]
-    52'h10c80b8000000,  //  363  r50 = negate r46
-    52'h28c71bc000000,  //  364  r49 = multiply r49, r47
-    52'h09bb2b8400000,  //  365  r46 = move f1 ? r46 : r50
-    52'h10c80c0000000,  //  366  r50 = negate r48
-    52'h28b6db8000000,  //  367  r45 = multiply r45, r46
-    52'h09c32c0400000,  //  368  r48 = move f1 ? r48 : r50
-    52'h18b6dc4000000,  //  369  r45 = add r45, r49
-    52'h58041000b18c0,  //  370  f1 = test_bit c1, other_digits, 3
-    52'h18baebc000000,  //  371  r46 = add r46, r47
-    52'h28bedb8000000,  //  372  r47 = multiply r45, r46
-    52'h58081000b1880,  //  373  f2 = test_bit c1, other_digits, 2
-    52'h20bb1b4000000,  //  374  r46 = subtract r49, r45
-    52'h28bf4c0000000,  //  375  r47 = multiply r52, r48
-    52'h580c1000b1840,  //  376  f3 = test_bit c1, other_digits, 1
-    52'h58141000b1800,  //  377  f5 = test_bit c1, other_digits
-    52'h60101040000c0,  //  378  f4 = logic f1, f1, 3
-    52'h20b6fb4000000,  //  379  r45 = subtract r47, r45
-    52'h20b6dc4000000,  //  380  r45 = subtract r45, r49
-    52'h28b6db8000000,  //  381  r45 = multiply r45, r46
-    52'h18c33bc000000,  //  382  r48 = add r51, r47
-    52'h20bf3bc000000,  //  383  r47 = subtract r51, r47
-    52'h28bedc0000000,  //  384  r47 = multiply r45, r48
-    52'h6800210000180,  //  385  index = start_index f2, f4, 6
-    52'h7000310000180,  //  386  index = extend_index f3, f4, 6
-    52'h28cafb8000000,  //  387  r50 = multiply r47, r46
-    52'h7000510000180,  //  388  index = extend_index f5, f4, 6
-    52'h0ab8000000000,  //  389  r46 = move r[0 + index]
-    52'h28cf0bc000000,  //  390  r51 = multiply r48, r47
-    52'h0ac0020000000,  //  391  r48 = move r[8 + index]
-    52'h0ac4040000001,  //  392  r49 = move r[16 + index]  +1
-    52'h10cc0b8000000,  //  393  r51 = negate r46
-    52'h09bb3b8400000,  //  394  r46 = move f1 ? r46 : r51
-    52'h28bafb8000000,  //  395  r46 = multiply r47, r46
-    52'h10d00c4000000,  //  396  r52 = negate r49
-    52'h09c74c4400000,  //  397  r49 = move f1 ? r49 : r52
-    52'h28bf2c0000000,  //  398  r47 = multiply r50, r48
-    52'h18befc8000000,  //  399  r47 = add r47, r50
-    52'h18baec0000000,  //  400  r46 = add r46, r48
-    52'h28b6fb8000002,  //  401  r45 = multiply r47, r46  +2
-    52'h2abb360000000,  //  402  r46 = multiply r51, r[24 + index]
-    52'h20c2fb8000001,  //  403  r48 = subtract r47, r46  +1
-    52'h28bedc4000000,  //  404  r47 = multiply r45, r49
-    52'h20b6db8000000,  //  405  r45 = subtract r45, r46
-    52'h20b6dbc000004,  //  406  r45 = subtract r45, r47  +4
-    52'h18c6ebc000000,  //  407  r49 = add r46, r47
-    52'h20baebc000000,  //  408  r46 = subtract r46, r47
-    52'h2896dc4000002,  //  409  r37 = multiply r45, r49  +2
-    52'h289aec0000002,  //  410  r38 = multiply r46, r48  +2
-    52'h28b31b8000000,  //  411  r44 = multiply r49, r46
-    52'h9800110004ac1,  //  412  loop c1 to 299  +1
+    52'h1580000000000,  //  163  r32 = move loaded
+    52'ha000000000b00,  //  164  loaded = load given_r, 14
+    52'h1008080000000,  //  165  r2 = move r32
+    52'h150c000000000,  //  166  r3 = move loaded
+    52'hd80010000d581,  //  167  call decode  +1
+    52'h109c010000000,  //  168  r39 = move r4
+    52'h8804100000300,  //  169  f1 = logic f1, 12
+    52'h88041040000c0,  //  170  f1 = logic f1, f1, 3
+    52'hd000000402b81,  //  171  skip to 174 unless f1  +1
+    52'he8000000001c0,  //  172  report 7
+    52'hf800000000000,  //  173  halt
+    52'h2b00600002bc0,  //  174  r0 = subtract r6, constant[175]
+    52'h6804000000000,  //  175  f1 = test_negative r0
+    52'h2304100002c00,  //  176  r1 = add r1, constant[176]
+    52'h13a0000002a40,  //  177  r40 = move #1
+    52'h1100018400000,  //  178  r0 = move f1 ? r6 : r0
+    52'h2300000002c00,  //  179  r0 = add r0, constant[176]
+    52'ha80000000550e,  //  180  digits = store r0  +14
+    52'ha8000040058cd,  //  181  other_digits = store r1  +13
+    52'h18a4020000000,  //  182  r41 = negate r8
+    52'h10a801c000000,  //  183  r42 = move r7
+    52'h10ac0a0000000,  //  184  r43 = move r40
+    52'hd80000000de81,  //  185  call doubled  +1
+    52'h10a4084000000,  //  186  r41 = move r33
+    52'h10a8088000000,  //  187  r42 = move r34
+    52'h10ac08c000000,  //  188  r43 = move r35
+    52'hd80000000de81,  //  189  call doubled  +1
+    52'h1000084000000,  //  190  r0 = move r33
+    52'h1020088000000,  //  191  r8 = move r34
+    52'h106008c000000,  //  192  r24 = move r35
+    52'h1014090000000,  //  193  r5 = move r36
+    52'h10a4000000000,  //  194  r41 = move r0
+    52'h10a8020000000,  //  195  r42 = move r8
+    52'h10ac060000000,  //  196  r43 = move r24
+    52'hd80000000de81,  //  197  call doubled  +1
+    52'h1058084000000,  //  198  r22 = move r33
+    52'h10b0088000000,  //  199  r44 = move r34
+    52'h10b408c000000,  //  200  r45 = move r35
+    52'h10b8090000000,  //  201  r46 = move r36
+    52'h4b40500002b00,  //  202  r16 = multiply_short r5, #39081
+    52'h107c000000000,  //  203  r31 = move r0
+    52'h1094020000000,  //  204  r37 = move r8
+    52'h10bc060000000,  //  205  r47 = move r24
+    52'h10c0014000001,  //  206  r48 = move r5  +1
+    52'h10c4058000000,  //  207  r49 = move r22
+    52'h10c80b0000000,  //  208  r50 = move r44
+    52'h10cc0b4000000,  //  209  r51 = move r45
+    52'h10d00b8000000,  //  210  r52 = move r46
+    52'hd80000000e241,  //  211  call sum_of  +1
+    52'h100401c000000,  //  212  r1 = move r7
+    52'h102403c000000,  //  213  r9 = move r15
+    52'h106405c000000,  //  214  r25 = move r23
+    52'h10c0098000000,  //  215  r48 = move r38
+    52'h4b47000002b00,  //  216  r17 = multiply_short r48, #39081
+    52'h107c004000000,  //  217  r31 = move r1
+    52'h1094024000000,  //  218  r37 = move r9
+    52'h10bc064000000,  //  219  r47 = move r25
+    52'h10c4058000001,  //  220  r49 = move r22  +1
+    52'h10c80b0000000,  //  221  r50 = move r44
+    52'h10cc0b4000000,  //  222  r51 = move r45
+    52'h10d00b8000000,  //  223  r52 = move r46
+    52'hd80000000e241,  //  224  call sum_of  +1
+    52'h100801c000000,  //  225  r2 = move r7
+    52'h102803c000000,  //  226  r10 = move r15
+    52'h106805c000000,  //  227  r26 = move r23
+    52'h10c0098000000,  //  228  r48 = move r38
+    52'h4b4b000002b00,  //  229  r18 = multiply_short r48, #39081
+    52'h107c008000000,  //  230  r31 = move r2
+    52'h1094028000000,  //  231  r37 = move r10
+    52'h10bc068000000,  //  232  r47 = move r26
+    52'h10c4058000001,  //  233  r49 = move r22  +1
+    52'h10c80b0000000,  //  234  r50 = move r44
+    52'h10cc0b4000000,  //  235  r51 = move r45
+    52'h10d00b8000000,  //  236  r52 = move r46
+    52'hd80000000e241,  //  237  call sum_of  +1
+    52'h100c01c000000,  //  238  r3 = move r7
+    52'h102c03c000000,  //  239  r11 = move r15
+    52'h106c05c000000,  //  240  r27 = move r23
+    52'h10c0098000000,  //  241  r48 = move r38
+    52'h4b4f000002b00,  //  242  r19 = multiply_short r48, #39081
+    52'h107c00c000000,  //  243  r31 = move r3
+    52'h109402c000000,  //  244  r37 = move r11
+    52'h10bc06c000000,  //  245  r47 = move r27
+    52'h10c4058000001,  //  246  r49 = move r22  +1
+    52'h10c80b0000000,  //  247  r50 = move r44
+    52'h10cc0b4000000,  //  248  r51 = move r45
+    52'h10d00b8000000,  //  249  r52 = move r46
+    52'hd80000000e241,  //  250  call sum_of  +1
+    52'h101001c000000,  //  251  r4 = move r7
+    52'h103003c000000,  //  252  r12 = move r15
+    52'h107005c000000,  //  253  r28 = move r23
+    52'h10c0098000000,  //  254  r48 = move r38
+    52'h4b53000002b00,  //  255  r20 = multiply_short r48, #39081
+    52'h107c010000000,  //  256  r31 = move r4
+    52'h1094030000000,  //  257  r37 = move r12
+    52'h10bc070000000,  //  258  r47 = move r28
+    52'h10c4058000001,  //  259  r49 = move r22  +1
+    52'h10c80b0000000,  //  260  r50 = move r44
+    52'h10cc0b4000000,  //  261  r51 = move r45
+    52'h10d00b8000000,  //  262  r52 = move r46
+    52'hd80000000e241,  //  263  call sum_of  +1
+    52'h101401c000000,  //  264  r5 = move r7
+    52'h103403c000000,  //  265  r13 = move r15
+    52'h107405c000000,  //  266  r29 = move r23
+    52'h10c0098000000,  //  267  r48 = move r38
+    52'h4b57000002b00,  //  268  r21 = multiply_short r48, #39081
+    52'h107c014000000,  //  269  r31 = move r5
+    52'h1094034000000,  //  270  r37 = move r13
+    52'h10bc074000000,  //  271  r47 = move r29
+    52'h10c4058000001,  //  272  r49 = move r22  +1
+    52'h10c80b0000000,  //  273  r50 = move r44
+    52'h10cc0b4000000,  //  274  r51 = move r45
+    52'h10d00b8000000,  //  275  r52 = move r46
+    52'hd80000000e241,  //  276  call sum_of  +1
+    52'h101801c000000,  //  277  r6 = move r7
+    52'h103803c000000,  //  278  r14 = move r15
+    52'h107805c000000,  //  279  r30 = move r23
+    52'h10c0098000000,  //  280  r48 = move r38
+    52'h4b5b000002b00,  //  281  r22 = multiply_short r48, #39081
+    52'h107c018000000,  //  282  r31 = move r6
+    52'h1094038000000,  //  283  r37 = move r14
+    52'h10bc078000000,  //  284  r47 = move r30
+    52'h10c4058000001,  //  285  r49 = move r22  +1
+    52'h10c80b0000000,  //  286  r50 = move r44
+    52'h10cc0b4000000,  //  287  r51 = move r45
+    52'h10d00b8000000,  //  288  r52 = move r46
+    52'hd80000000e241,  //  289  call sum_of  +1
+    52'h101c01c000000,  //  290  r7 = move r7
+    52'h103c03c000000,  //  291  r15 = move r15
+    52'h107c05c000000,  //  292  r31 = move r23
+    52'h105c098000000,  //  293  r23 = move r38
+    52'h4b5d700002b00,  //  294  r23 = multiply_short r23, #39081
+    52'h1394000002a00,  //  295  r37 = move #0
+    52'h1398000002a40,  //  296  r38 = move #1
+    52'h13b0000002a40,  //  297  r44 = move #1
+    52'hb004000006f01,  //  298  c1 = count 444  +1
+    52'h50b6594000000,  //  299  r45 = square r37
+    52'h28b6598000000,  //  300  r45 = subtract r37, r38
+    52'h50ba698000001,  //  301  r46 = square r38  +1
+    52'h50c2cb0000001,  //  302  r48 = square r44  +1
+    52'h50b6db4000002,  //  303  r45 = square r45  +2
+    52'h20bedb8000001,  //  304  r47 = add r45, r46  +1
+    52'h28b6db8000000,  //  305  r45 = subtract r45, r46
+    52'h40b6fb4000000,  //  306  r45 = multiply r47, r45
+    52'h28b6fb4000000,  //  307  r45 = subtract r47, r45
+    52'h20bb0c0000000,  //  308  r46 = add r48, r48
+    52'h28bafb8000000,  //  309  r46 = subtract r47, r46
+    52'h40baeb4000002,  //  310  r46 = multiply r46, r45  +2
+    52'h40baebc000001,  //  311  r46 = multiply r46, r47  +1
+    52'h50badb4000001,  //  312  r46 = square r45  +1
+    52'h50b6eb8000000,  //  313  r45 = square r46
+    52'h28b6eb4000001,  //  314  r45 = subtract r46, r45  +1
+    52'h50b6eb8000001,  //  315  r45 = square r46  +1
+    52'h50badb4000001,  //  316  r46 = square r45  +1
+    52'h20bedb8000000,  //  317  r47 = add r45, r46
+    52'h28b6db8000000,  //  318  r45 = subtract r45, r46
+    52'h40bafb4000000,  //  319  r46 = multiply r47, r45
+    52'h20b6db4000001,  //  320  r45 = add r45, r45  +1
+    52'h28bafb8000000,  //  321  r46 = subtract r47, r46
+    52'h28b6fb4000000,  //  322  r45 = subtract r47, r45
+    52'h40b6db8000002,  //  323  r45 = multiply r45, r46  +2
+    52'h40badbc000001,  //  324  r46 = multiply r45, r47  +1
+    52'h50baeb8000001,  //  325  r46 = square r46  +1
+    52'h50b6db4000000,  //  326  r45 = square r45
+    52'h28b6db8000001,  //  327  r45 = subtract r45, r46  +1
+    52'h50b6eb8000001,  //  328  r45 = square r46  +1
+    52'h50badb4000001,  //  329  r46 = square r45  +1
+    52'h20bedb8000000,  //  330  r47 = add r45, r46
+    52'h28b6db8000000,  //  331  r45 = subtract r45, r46
+    52'h40bafb4000000,  //  332  r46 = multiply r47, r45
+    52'h20b6db4000001,  //  333  r45 = add r45, r45  +1
+    52'h28bafb8000000,  //  334  r46 = subtract r47, r46
+    52'h28b6fb4000000,  //  335  r45 = subtract r47, r45
+    52'h40b6db8000000,  //  336  r45 = multiply r45, r46
+    52'h80041000aa0c1,  //  337  f1 = test_bit c1, digits, 3  +1
+    52'h40badbc000000,  //  338  r46 = multiply r45, r47
+    52'h80081000aa080,  //  339  f2 = test_bit c1, digits, 2
+    52'h50baeb8000001,  //  340  r46 = square r46  +1
+    52'h50b6db4000000,  //  341  r45 = square r45
+    52'h28b6db8000000,  //  342  r45 = subtract r45, r46
+    52'h800c1000aa040,  //  343  f3 = test_bit c1, digits, 1
+    52'h50baeb8000000,  //  344  r46 = square r46
+    52'h80101000aa000,  //  345  f4 = test_bit c1, digits
+    52'h50c2db4000000,  //  346  r48 = square r45
+    52'h88141040000c0,  //  347  f5 = logic f1, f1, 3
+    52'h20bedb8000000,  //  348  r47 = add r45, r46
+    52'h28b6db8000000,  //  349  r45 = subtract r45, r46
+    52'h40c6fb4000000,  //  350  r49 = multiply r47, r45
+    52'h20baeb8000000,  //  351  r46 = add r46, r46
+    52'h9000214000180,  //  352  index = start_index f2, f5, 6
+    52'h28c2fc0000000,  //  353  r48 = subtract r47, r48
+    52'h28bafb8000000,  //  354  r46 = subtract r47, r46
+    52'h40b6ec0000000,  //  355  r45 = multiply r46, r48
+    52'h9800314000180,  //  356  index = extend_index f3, f5, 6
+    52'h9800414000180,  //  357  index = extend_index f4, f5, 6
+    52'h40ceebc000000,  //  358  r51 = multiply r46, r47
+    52'h14b8000002400,  //  359  r46 = move constant[144 + index]
+    52'h14bc000002600,  //  360  r47 = move constant[152 + index]
+    52'h40d30b4000000,  //  361  r52 = multiply r48, r45
+    52'h14c0000002800,  //  362  r48 = move constant[160 + index]
+    52'h18c80b8000000,  //  363  r50 = negate r46
+    52'h40c71bc000000,  //  364  r49 = multiply r49, r47
+    52'h11bb2b8400000,  //  365  r46 = move f1 ? r46 : r50
+    52'h18c80c0000000,  //  366  r50 = negate r48
+    52'h40b6db8000000,  //  367  r45 = multiply r45, r46
+    52'h11c32c0400000,  //  368  r48 = move f1 ? r48 : r50
+    52'h20b6dc4000000,  //  369  r45 = add r45, r49
+    52'h80041000b18c0,  //  370  f1 = test_bit c1, other_digits, 3
+    52'h20baebc000000,  //  371  r46 = add r46, r47
+    52'h40bedb8000000,  //  372  r47 = multiply r45, r46
+    52'h80081000b1880,  //  373  f2 = test_bit c1, other_digits, 2
+    52'h28bb1b4000000,  //  374  r46 = subtract r49, r45
+    52'h40bf4c0000000,  //  375  r47 = multiply r52, r48
+    52'h800c1000b1840,  //  376  f3 = test_bit c1, other_digits, 1
+    52'h80141000b1800,  //  377  f5 = test_bit c1, other_digits
+    52'h88101040000c0,  //  378  f4 = logic f1, f1, 3
+    52'h28b6fb4000000,  //  379  r45 = subtract r47, r45
+    52'h28b6dc4000000,  //  380  r45 = subtract r45, r49
+    52'h40b6db8000000,  //  381  r45 = multiply r45, r46
+    52'h20c33bc000000,  //  382  r48 = add r51, r47
+    52'h28bf3bc000000,  //  383  r47 = subtract r51, r47
+    52'h40bedc0000000,  //  384  r47 = multiply r45, r48
+    52'h9000210000180,  //  385  index = start_index f2, f4, 6
+    52'h9800310000180,  //  386  index = extend_index f3, f4, 6
+    52'h40cafb8000000,  //  387  r50 = multiply r47, r46
+    52'h9800510000180,  //  388  index = extend_index f5, f4, 6
+    52'h12b8000000000,  //  389  r46 = move r[0 + index]
+    52'h40cf0bc000000,  //  390  r51 = multiply r48, r47
+    52'h12c0020000000,  //  391  r48 = move r[8 + index]
+    52'h12c4040000001,  //  392  r49 = move r[16 + index]  +1
+    52'h18cc0b8000000,  //  393  r51 = negate r46
+    52'h11bb3b8400000,  //  394  r46 = move f1 ? r46 : r51
+    52'h40bafb8000000,  //  395  r46 = multiply r47, r46
+    52'h18d00c4000000,  //  396  r52 = negate r49
+    52'h11c74c4400000,  //  397  r49 = move f1 ? r49 : r52
+    52'h40bf2c0000000,  //  398  r47 = multiply r50, r48
+    52'h20befc8000000,  //  399  r47 = add r47, r50
+    52'h20baec0000000,  //  400  r46 = add r46, r48
+    52'h40b6fb8000002,  //  401  r45 = multiply r47, r46  +2
+    52'h42bb360000000,  //  402  r46 = multiply r51, r[24 + index]
+    52'h28c2fb8000001,  //  403  r48 = subtract r47, r46  +1
+    52'h40bedc4000000,  //  404  r47 = multiply r45, r49
+    52'h28b6db8000000,  //  405  r45 = subtract r45, r46
+    52'h28b6dbc000004,  //  406  r45 = subtract r45, r47  +4
+    52'h20c6ebc000000,  //  407  r49 = add r46, r47
+    52'h28baebc000000,  //  408  r46 = subtract r46, r47
+    52'h4096dc4000002,  //  409  r37 = multiply r45, r49  +2
+    52'h409aec0000002,  //  410  r38 = multiply r46, r48  +2
+    52'h40b31b8000000,  //  411  r44 = multiply r49, r46
+    52'hc000110004ac1,  //  412  loop c1 to 299  +1
     52'h0000000000003,  //  413  nop  +3
-    52'h08a409c000000,  //  414  r41 = move r39
-    52'h08a8080000000,  //  415  r42 = move r32
-    52'h08ac0a0000000,  //  416  r43 = move r40
-    52'hb00000000de81,  //  417  call doubled  +1
-    52'h08a4084000000,  //  418  r41 = move r33
-    52'h08a8088000000,  //  419  r42 = move r34
-    52'h08ac08c000000,  //  420  r43 = move r35
-    52'hb00000000de81,  //  421  call doubled  +1
-    52'h08a4084000000,  //  422  r41 = move r33
-    52'h08a8088000000,  //  423  r42 = move r34
-    52'h08ac08c000000,  //  424  r43 = move r35
-    52'hb00000000de81,  //  425  call doubled  +1
-    52'h0800084000000,  //  426  r0 = move r33
-    52'h0804088000000,  //  427  r1 = move r34
-    52'h080808c000000,  //  428  r2 = move r35
-    52'h2802508000002,  //  429  r0 = multiply r37, r2  +2
-    52'h28080b0000002,  //  430  r2 = multiply r0, r44  +2
-    52'h2802608000003,  //  431  r0 = multiply r38, r2  +3
-    52'h2000008000000,  //  432  r0 = subtract r0, r2
-    52'h3304000002a41,  //  433  r1 = multiply_short r0, #1  +1
-    52'h280c1b0000003,  //  434  r3 = multiply r1, r44  +3
-    52'h2308100002b40,  //  435  r2 = subtract r1, constant[173]
-    52'h4004008000001,  //  436  f1 = test_negative r2  +1
-    52'h200000c000000,  //  437  r0 = subtract r0, r3
-    52'h0904204400000,  //  438  r1 = move f1 ? r1 : r2
-    52'h4804004000000,  //  439  f1 = test_zero r1
-    52'h3300000002a45,  //  440  r0 = multiply_short r0, #1  +5
-    52'h2304000002b40,  //  441  r1 = subtract r0, constant[173]
-    52'h4008004000002,  //  442  f2 = test_negative r1  +2
-    52'h0900100800000,  //  443  r0 = move f2 ? r0 : r1
-    52'h4808000000002,  //  444  f2 = test_zero r0  +2
-    52'h6004108000200,  //  445  f1 = logic f1, f2, 8
-    52'h6004104000300,  //  446  f1 = logic f1, f1, 12
-    52'hc000000400040,  //  447  report f1, 1
-    52'hd000000000000,  //  448  halt
+    52'h10a409c000000,  //  414  r41 = move r39
+    52'h10a8080000000,  //  415  r42 = move r32
+    52'h10ac0a0000000,  //  416  r43 = move r40
+    52'hd80000000de81,  //  417  call doubled  +1
+    52'h10a4084000000,  //  418  r41 = move r33
+    52'h10a8088000000,  //  419  r42 = move r34
+    52'h10ac08c000000,  //  420  r43 = move r35
+    52'hd80000000de81,  //  421  call doubled  +1
+    52'h10a4084000000,  //  422  r41 = move r33
+    52'h10a8088000000,  //  423  r42 = move r34
+    52'h10ac08c000000,  //  424  r43 = move r35
+    52'hd80000000de81,  //  425  call doubled  +1
+    52'h1000084000000,  //  426  r0 = move r33
+    52'h1004088000000,  //  427  r1 = move r34
+    52'h100808c000000,  //  428  r2 = move r35
+    52'h4002508000002,  //  429  r0 = multiply r37, r2  +2
+    52'h40080b0000002,  //  430  r2 = multiply r0, r44  +2
+    52'h4002608000003,  //  431  r0 = multiply r38, r2  +3
+    52'h2800008000000,  //  432  r0 = subtract r0, r2
+    52'h4b04000002a41,  //  433  r1 = multiply_short r0, #1  +1
+    52'h400c1b0000003,  //  434  r3 = multiply r1, r44  +3
+    52'h2b08100002b40,  //  435  r2 = subtract r1, constant[173]
+    52'h6804008000001,  //  436  f1 = test_negative r2  +1
+    52'h280000c000000,  //  437  r0 = subtract r0, r3
+    52'h1104204400000,  //  438  r1 = move f1 ? r1 : r2
+    52'h7004004000000,  //  439  f1 = test_zero r1
+    52'h4b00000002a45,  //  440  r0 = multiply_short r0, #1  +5
+    52'h2b04000002b40,  //  441  r1 = subtract r0, constant[173]
+    52'h6808004000002,  //  442  f2 = test_negative r1  +2
+    52'h1100100800000,  //  443  r0 = move f2 ? r0 : r1
+    52'h7008000000002,  //  444  f2 = test_zero r0  +2
+    52'h8804108000200,  //  445  f1 = logic f1, f2, 8
+    52'h8804104000300,  //  446  f1 = logic f1, f1, 12
+    52'he800000400040,  //  447  report f1, 1
+    52'hf800000000000,  //  448  halt
     // ed448_keygen
-    52'hc800004000002,  //  449  clear_hash  +2
-    52'h8804000000e40,  //  450  c1 = count 57
-    52'hc800108000002,  //  451  absorb c1, secret  +2
-    52'h8804000001c80,  //  452  c1 = count 114
-    52'hc80010c00dd02,  //  453  expanded = squeeze c1  +2
-    52'hb000000008b41,  //  454  call _secret_scalar  +1
-    52'h0800000000000,  //  455  r0 = move r0
-    52'hb00010000e6c1,  //  456  call base_multiple_by_ladder  +1
-    52'h0804004000000,  //  457  r1 = move r1
-    52'h0814008000000,  //  458  r5 = move r2
-    52'h080c00c000000,  //  459  r3 = move r3
-    52'hb00010000acc1,  //  460  call _publish  +1
-    52'h7800000002fcd,  //  461  loaded = load point  +13
+    52'hf000004000002,  //  449  clear_hash  +2
+    52'hb004000000e40,  //  450  c1 = count 57
+    52'hf000108000002,  //  451  absorb c1, secret  +2
+    52'hb004000001c80,  //  452  c1 = count 114
+    52'hf00010c00dd02,  //  453  expanded = squeeze c1  +2
+    52'hd800000008b41,  //  454  call _secret_scalar  +1
+    52'h1000000000000,  //  455  r0 = move r0
+    52'hd80010000e6c1,  //  456  call base_multiple_by_ladder  +1
+    52'h1004004000000,  //  457  r1 = move r1
+    52'h1014008000000,  //  458  r5 = move r2
+    52'h100c00c000000,  //  459  r3 = move r3
+    52'hd80010000acc1,  //  460  call _publish  +1
+    52'ha000000002fcd,  //  461  loaded = load point  +13
     52'h0000000000000,  //  462  nop
-    52'h0d00000000000,  //  463  r0 = move loaded
-    52'h8000000003e8d,  //  464  own_public = store r0  +13
-    52'h7800000003340,  //  465  loaded = load point, 14
+    52'h1500000000000,  //  463  r0 = move loaded
+    52'ha800000003e8d,  //  464  own_public = store r0  +13
+    52'ha000000003340,  //  465  loaded = load point, 14
     52'h0000000000000,  //  466  nop
-    52'h0d00000000000,  //  467  r0 = move loaded
-    52'h8000000004200,  //  468  own_public = store r0, 14
+    52'h1500000000000,  //  467  r0 = move loaded
+    52'ha800000004200,  //  468  own_public = store r0, 14
     52'h0000000000001,  //  469  nop  +1
-    52'hc000044000040,  //  470  report 1
-    52'hd000000000000,  //  471  halt
+    52'he800044000040,  //  470  report 1
+    52'hf800000000000,  //  471  halt
     // ed448_sign
-    52'hb00000000b301,  //  472  call _nonce  +1
-    52'h0818000000000,  //  473  r6 = move r0
-    52'h0800018000000,  //  474  r0 = move r6
-    52'hb00010000e6c1,  //  475  call base_multiple_by_ladder  +1
-    52'h0804004000000,  //  476  r1 = move r1
-    52'h0814008000000,  //  477  r5 = move r2
-    52'h080c00c000000,  //  478  r3 = move r3
-    52'hb00010000acc1,  //  479  call _publish  +1
-    52'h0804018000000,  //  480  r1 = move r6
-    52'hb00040000b4c1,  //  481  call _respond  +1
-    52'hd000000000000,  //  482  halt
+    52'hd80000000b301,  //  472  call _nonce  +1
+    52'h1018000000000,  //  473  r6 = move r0
+    52'h1000018000000,  //  474  r0 = move r6
+    52'hd80010000e6c1,  //  475  call base_multiple_by_ladder  +1
+    52'h1004004000000,  //  476  r1 = move r1
+    52'h1014008000000,  //  477  r5 = move r2
+    52'h100c00c000000,  //  478  r3 = move r3
+    52'hd80010000acc1,  //  479  call _publish  +1
+    52'h1004018000000,  //  480  r1 = move r6
+    52'hd80040000b4c1,  //  481  call _respond  +1
+    52'hf800000000000,  //  482  halt
     // abort
-    52'hb00000000ff41,  //  483  call clear_working_values  +1
-    52'hc000000000140,  //  484  report 5
-    52'hd000000000000,  //  485  halt
+    52'hd80000000ff41,  //  483  call clear_working_values  +1
+    52'he800000000140,  //  484  report 5
+    52'hf800000000000,  //  485  halt
     // zeroize
-    52'hb00000000ff41,  //  486  call clear_working_values  +1
-    52'h800000000000e,  //  487  secret = store r0  +14
-    52'h80000000003ce,  //  488  public = store r0  +14
-    52'h800000000078e,  //  489  given_r = store r0  +14
-    52'h8000000000b4e,  //  490  given_s = store r0  +14
-    52'h8000000000f01,  //  491  options = store r0  +1
-    52'h8000000000f8e,  //  492  context = store r0  +14
+    52'hd80000000ff41,  //  486  call clear_working_values  +1
+    52'ha80000000000e,  //  487  secret = store r0  +14
+    52'ha8000000003ce,  //  488  public = store r0  +14
+    52'ha80000000078e,  //  489  given_r = store r0  +14
+    52'ha800000000b4e,  //  490  given_s = store r0  +14
+    52'ha800000000f01,  //  491  options = store r0  +1
+    52'ha800000000f8e,  //  492  context = store r0  +14
     52'h0000000000000,  //  493  nop
-    52'h800000000134e,  //  494  context = store r0, 15  +14
+    52'ha80000000134e,  //  494  context = store r0, 15  +14
     52'h0000000000000,  //  495  nop
-    52'h800000000170e,  //  496  context = store r0, 30  +14
+    52'ha80000000170e,  //  496  context = store r0, 30  +14
     52'h0000000000000,  //  497  nop
-    52'h8000000001ace,  //  498  context = store r0, 45  +14
+    52'ha800000001ace,  //  498  context = store r0, 45  +14
     52'h0000000000000,  //  499  nop
-    52'h8000000001e83,  //  500  context = store r0, 60  +3
-    52'h800000000374e,  //  501  expanded = store r0  +14
+    52'ha800000001e83,  //  500  context = store r0, 60  +3
+    52'ha80000000374e,  //  501  expanded = store r0  +14
     52'h0000000000000,  //  502  nop
-    52'h8000000003b0d,  //  503  expanded = store r0, 15  +13
-    52'h8000000003e8e,  //  504  own_public = store r0  +14
+    52'ha800000003b0d,  //  503  expanded = store r0, 15  +13
+    52'ha800000003e8e,  //  504  own_public = store r0  +14
     52'h0000000000001,  //  505  nop  +1
-    52'hc000000000180,  //  506  report 6
-    52'hd000000000000,  //  507  halt
+    52'he800000000180,  //  506  report 6
+    52'hf800000000000,  //  507  halt
     // inverse_square_root
-    52'h3800410000000,  //  508  r0 = square r4
-    52'h8804000000045,  //  509  c1 = count 1  +5
-    52'h2800010000006,  //  510  r0 = multiply r0, r4  +6
-    52'h3800000000006,  //  511  r0 = square r0  +6
-    52'h2800010000006,  //  512  r0 = multiply r0, r4  +6
-    52'h3808000000006,  //  513  r2 = square r0  +6
-    52'h3808208000004,  //  514  r2 = square r2  +4
-    52'h9800104008081,  //  515  loop c1 to 514  +1
-    52'h2808200000000,  //  516  r2 = multiply r2, r0
-    52'h8804000000045,  //  517  c1 = count 1  +5
-    52'h3808208000006,  //  518  r2 = square r2  +6
-    52'h3808208000004,  //  519  r2 = square r2  +4
-    52'h98001040081c1,  //  520  loop c1 to 519  +1
-    52'h2800200000000,  //  521  r0 = multiply r2, r0
-    52'h88040000001c5,  //  522  c1 = count 7  +5
-    52'h3808000000006,  //  523  r2 = square r0  +6
-    52'h3808208000004,  //  524  r2 = square r2  +4
-    52'h9800104008301,  //  525  loop c1 to 524  +1
-    52'h2800200000000,  //  526  r0 = multiply r2, r0
-    52'h8804000000405,  //  527  c1 = count 16  +5
-    52'h3808000000006,  //  528  r2 = square r0  +6
-    52'h2808210000006,  //  529  r2 = multiply r2, r4  +6
-    52'h3808208000006,  //  530  r2 = square r2  +6
-    52'h3808208000004,  //  531  r2 = square r2  +4
-    52'h98001040084c1,  //  532  loop c1 to 531  +1
-    52'h2800200000000,  //  533  r0 = multiply r2, r0
-    52'h88040000008c5,  //  534  c1 = count 35  +5
-    52'h3808000000006,  //  535  r2 = square r0  +6
-    52'h3808208000004,  //  536  r2 = square r2  +4
-    52'h9800104008601,  //  537  loop c1 to 536  +1
-    52'h2808200000000,  //  538  r2 = multiply r2, r0
-    52'h88040000008c5,  //  539  c1 = count 35  +5
-    52'h3808208000006,  //  540  r2 = square r2  +6
-    52'h3808208000004,  //  541  r2 = square r2  +4
-    52'h9800104008741,  //  542  loop c1 to 541  +1
-    52'h2800200000000,  //  543  r0 = multiply r2, r0
-    52'h8804000001b45,  //  544  c1 = count 109  +5
-    52'h3808000000006,  //  545  r2 = square r0  +6
-    52'h3808208000004,  //  546  r2 = square r2  +4
-    52'h9800104008881,  //  547  loop c1 to 546  +1
-    52'h2800200000000,  //  548  r0 = multiply r2, r0
-    52'h8804000003745,  //  549  c1 = count 221  +5
-    52'h3808000000006,  //  550  r2 = square r0  +6
-    52'h2808210000006,  //  551  r2 = multiply r2, r4  +6
-    52'h3808208000006,  //  552  r2 = square r2  +6
-    52'h3808208000004,  //  553  r2 = square r2  +4
-    52'h9800104008a41,  //  554  loop c1 to 553  +1
-    52'h2800200000006,  //  555  r0 = multiply r2, r0  +6
-    52'hb800000000001,  //  556  return  +1
+    52'h5000410000000,  //  508  r0 = square r4
+    52'hb004000000045,  //  509  c1 = count 1  +5
+    52'h4000010000006,  //  510  r0 = multiply r0, r4  +6
+    52'h5000000000006,  //  511  r0 = square r0  +6
+    52'h4000010000006,  //  512  r0 = multiply r0, r4  +6
+    52'h5008000000006,  //  513  r2 = square r0  +6
+    52'h5008208000004,  //  514  r2 = square r2  +4
+    52'hc000104008081,  //  515  loop c1 to 514  +1
+    52'h4008200000000,  //  516  r2 = multiply r2, r0
+    52'hb004000000045,  //  517  c1 = count 1  +5
+    52'h5008208000006,  //  518  r2 = square r2  +6
+    52'h5008208000004,  //  519  r2 = square r2  +4
+    52'hc0001040081c1,  //  520  loop c1 to 519  +1
+    52'h4000200000000,  //  521  r0 = multiply r2, r0
+    52'hb0040000001c5,  //  522  c1 = count 7  +5
+    52'h5008000000006,  //  523  r2 = square r0  +6
+    52'h5008208000004,  //  524  r2 = square r2  +4
+    52'hc000104008301,  //  525  loop c1 to 524  +1
+    52'h4000200000000,  //  526  r0 = multiply r2, r0
+    52'hb004000000405,  //  527  c1 = count 16  +5
+    52'h5008000000006,  //  528  r2 = square r0  +6
+    52'h4008210000006,  //  529  r2 = multiply r2, r4  +6
+    52'h5008208000006,  //  530  r2 = square r2  +6
+    52'h5008208000004,  //  531  r2 = square r2  +4
+    52'hc0001040084c1,  //  532  loop c1 to 531  +1
+    52'h4000200000000,  //  533  r0 = multiply r2, r0
+    52'hb0040000008c5,  //  534  c1 = count 35  +5
+    52'h5008000000006,  //  535  r2 = square r0  +6
+    52'h5008208000004,  //  536  r2 = square r2  +4
+    52'hc000104008601,  //  537  loop c1 to 536  +1
+    52'h4008200000000,  //  538  r2 = multiply r2, r0
+    52'hb0040000008c5,  //  539  c1 = count 35  +5
+    52'h5008208000006,  //  540  r2 = square r2  +6
+    52'h5008208000004,  //  541  r2 = square r2  +4
+    52'hc000104008741,  //  542  loop c1 to 541  +1
+    52'h4000200000000,  //  543  r0 = multiply r2, r0
+    52'hb004000001b45,  //  544  c1 = count 109  +5
+    52'h5008000000006,  //  545  r2 = square r0  +6
+    52'h5008208000004,  //  546  r2 = square r2  +4
+    52'hc000104008881,  //  547  loop c1 to 546  +1
+    52'h4000200000000,  //  548  r0 = multiply r2, r0
+    52'hb004000003745,  //  549  c1 = count 221  +5
+    52'h5008000000006,  //  550  r2 = square r0  +6
+    52'h4008210000006,  //  551  r2 = multiply r2, r4  +6
+    52'h5008208000006,  //  552  r2 = square r2  +6
+    52'h5008208000004,  //  553  r2 = square r2  +4
+    52'hc000104008a41,  //  554  loop c1 to 553  +1
+    52'h4000200000006,  //  555  r0 = multiply r2, r0  +6
+    52'he000000000001,  //  556  return  +1
     // _secret_scalar
-    52'h580400006e840,  //  557  f1 = test_bit expanded, 1
-    52'h580400006e801,  //  558  f1 = test_bit expanded  +1
-    52'h6800100000300,  //  559  index = start_index f1, 12
-    52'h7000100000300,  //  560  index = extend_index f1, 12
-    52'h780000000374d,  //  561  loaded = load expanded  +13
+    52'h800400006e840,  //  557  f1 = test_bit expanded, 1
+    52'h800400006e801,  //  558  f1 = test_bit expanded  +1
+    52'h9000100000300,  //  559  index = start_index f1, 12
+    52'h9800100000300,  //  560  index = extend_index f1, 12
+    52'ha00000000374d,  //  561  loaded = load expanded  +13
     52'h0000000000000,  //  562  nop
-    52'h0d00000000000,  //  563  r0 = move loaded
-    52'h2308000002c40,  //  564  r2 = subtract r0, constant[177]
-    52'h4004008000002,  //  565  f1 = test_negative r2  +2
-    52'h0900200400000,  //  566  r0 = move f1 ? r0 : r2
-    52'h1b00000002c40,  //  567  r0 = add r0, constant[177]
-    52'h2400000002a00,  //  568  r0 = subtract r0, constant[168 + index]
-    52'hb800000000001,  //  569  return  +1
+    52'h1500000000000,  //  563  r0 = move loaded
+    52'h2b08000002c40,  //  564  r2 = subtract r0, constant[177]
+    52'h6804008000002,  //  565  f1 = test_negative r2  +2
+    52'h1100200400000,  //  566  r0 = move f1 ? r0 : r2
+    52'h2300000002c40,  //  567  r0 = add r0, constant[177]
+    52'h2c00000002a00,  //  568  r0 = subtract r0, constant[168 + index]
+    52'he000000000001,  //  569  return  +1
     // base_multiple
-    52'h1b00000002c80,  //  570  r0 = add r0, constant[178]
-    52'h800000000550e,  //  571  digits = store r0  +14
-    52'h0b00000002a00,  //  572  r0 = move #0
-    52'h0b08000002a40,  //  573  r2 = move #1
-    52'h0b0c000002a40,  //  574  r3 = move #1
-    52'h8804000000740,  //  575  c1 = count 29
-    52'h3804000000000,  //  576  r1 = square r0
-    52'h2004008000000,  //  577  r1 = subtract r0, r2
-    52'h3810208000000,  //  578  r4 = square r2
-    52'h58041000abe00,  //  579  f1 = test_bit c1, digits, 120
-    52'h381430c000000,  //  580  r5 = square r3
-    52'h58081000ab680,  //  581  f2 = test_bit c1, digits, 90
-    52'h3810104000000,  //  582  r4 = square r1
-    52'h580c1000aaf00,  //  583  f3 = test_bit c1, digits, 60
-    52'h58101000aa780,  //  584  f4 = test_bit c1, digits, 30
-    52'h181c110000000,  //  585  r7 = add r1, r4
-    52'h58141000aa000,  //  586  f5 = test_bit c1, digits
-    52'h2004110000000,  //  587  r1 = subtract r1, r4
-    52'h2820704000000,  //  588  r8 = multiply r7, r1
-    52'h2010710000000,  //  589  r4 = subtract r7, r4
-    52'h1814514000000,  //  590  r5 = add r5, r5
-    52'h2014714000000,  //  591  r5 = subtract r7, r5
-    52'h2804510000000,  //  592  r1 = multiply r5, r4
-    52'h60181040000c0,  //  593  f6 = logic f1, f1, 3
-    52'h6800218000180,  //  594  index = start_index f2, f6, 6
-    52'h281051c000000,  //  595  r4 = multiply r5, r7
-    52'h7000318000180,  //  596  index = extend_index f3, f6, 6
-    52'h7000418000180,  //  597  index = extend_index f4, f6, 6
-    52'h2814404000000,  //  598  r5 = multiply r4, r1
-    52'h7000518000180,  //  599  index = extend_index f5, f6, 6
-    52'h0c1c000000001,  //  600  r7 = move constant[0 + index]  +1
-    52'h0c24000000400,  //  601  r9 = move constant[16 + index]
-    52'h0c28000000800,  //  602  r10 = move constant[32 + index]
-    52'h282c824000000,  //  603  r11 = multiply r8, r9
-    52'h102c01c000000,  //  604  r11 = negate r7
-    52'h091cb1c400000,  //  605  r7 = move f1 ? r7 : r11
-    52'h102c028000000,  //  606  r11 = negate r10
-    52'h0928b28400000,  //  607  r10 = move f1 ? r10 : r11
-    52'h280411c000000,  //  608  r1 = multiply r1, r7
-    52'h58041000ae380,  //  609  f1 = test_bit c1, digits, 270
-    52'h1804120000000,  //  610  r1 = add r1, r8
-    52'h181c724000000,  //  611  r7 = add r7, r9
-    52'h281411c000000,  //  612  r5 = multiply r1, r7
-    52'h58081000adc00,  //  613  f2 = test_bit c1, digits, 240
-    52'h580c1000ad480,  //  614  f3 = test_bit c1, digits, 210
-    52'h2814528000000,  //  615  r5 = multiply r5, r10
-    52'h2020b04000000,  //  616  r8 = subtract r11, r1
-    52'h58101000acd00,  //  617  f4 = test_bit c1, digits, 180
-    52'h58141000ac580,  //  618  f5 = test_bit c1, digits, 150
-    52'h2004504000000,  //  619  r1 = subtract r5, r1
-    52'h200412c000000,  //  620  r1 = subtract r1, r11
-    52'h2820120000000,  //  621  r8 = multiply r1, r8
-    52'h181c414000000,  //  622  r7 = add r4, r5
-    52'h2010414000000,  //  623  r4 = subtract r4, r5
-    52'h280411c000000,  //  624  r1 = multiply r1, r7
-    52'h60181040000c0,  //  625  f6 = logic f1, f1, 3
-    52'h6800218000180,  //  626  index = start_index f2, f6, 6
-    52'h2810420000000,  //  627  r4 = multiply r4, r8
-    52'h7000318000180,  //  628  index = extend_index f3, f6, 6
-    52'h7000418000180,  //  629  index = extend_index f4, f6, 6
-    52'h2814710000000,  //  630  r5 = multiply r7, r4
-    52'h7000518000180,  //  631  index = extend_index f5, f6, 6
-    52'h0c1c000000c01,  //  632  r7 = move constant[48 + index]  +1
-    52'h0c24000001000,  //  633  r9 = move constant[64 + index]
-    52'h0c28000001400,  //  634  r10 = move constant[80 + index]
-    52'h282c424000000,  //  635  r11 = multiply r4, r9
-    52'h102c01c000000,  //  636  r11 = negate r7
-    52'h091cb1c400000,  //  637  r7 = move f1 ? r7 : r11
-    52'h102c028000000,  //  638  r11 = negate r10
-    52'h0928b28400000,  //  639  r10 = move f1 ? r10 : r11
-    52'h280411c000000,  //  640  r1 = multiply r1, r7
-    52'h58041000b0900,  //  641  f1 = test_bit c1, digits, 420
-    52'h1804110000000,  //  642  r1 = add r1, r4
-    52'h1810724000000,  //  643  r4 = add r7, r9
-    52'h2810110000000,  //  644  r4 = multiply r1, r4
-    52'h58081000b0180,  //  645  f2 = test_bit c1, digits, 390
-    52'h580c1000afa00,  //  646  f3 = test_bit c1, digits, 360
-    52'h2810828000000,  //  647  r4 = multiply r8, r10
-    52'h2020b04000000,  //  648  r8 = subtract r11, r1
-    52'h58101000af280,  //  649  f4 = test_bit c1, digits, 330
-    52'h58141000aeb00,  //  650  f5 = test_bit c1, digits, 300
-    52'h2004404000000,  //  651  r1 = subtract r4, r1
-    52'h200412c000000,  //  652  r1 = subtract r1, r11
-    52'h2820120000000,  //  653  r8 = multiply r1, r8
-    52'h181c510000000,  //  654  r7 = add r5, r4
-    52'h2010510000000,  //  655  r4 = subtract r5, r4
-    52'h280411c000000,  //  656  r1 = multiply r1, r7
-    52'h60181040000c0,  //  657  f6 = logic f1, f1, 3
-    52'h6800218000180,  //  658  index = start_index f2, f6, 6
-    52'h2810420000000,  //  659  r4 = multiply r4, r8
-    52'h7000318000180,  //  660  index = extend_index f3, f6, 6
-    52'h7000418000180,  //  661  index = extend_index f4, f6, 6
-    52'h2814710000000,  //  662  r5 = multiply r7, r4
-    52'h7000518000180,  //  663  index = extend_index f5, f6, 6
-    52'h0c1c000001801,  //  664  r7 = move constant[96 + index]  +1
-    52'h0c24000001c00,  //  665  r9 = move constant[112 + index]
-    52'h0c28000002000,  //  666  r10 = move constant[128 + index]
-    52'h282c424000000,  //  667  r11 = multiply r4, r9
-    52'h102c01c000000,  //  668  r11 = negate r7
-    52'h091cb1c400000,  //  669  r7 = move f1 ? r7 : r11
-    52'h102c028000000,  //  670  r11 = negate r10
-    52'h0928b28400000,  //  671  r10 = move f1 ? r10 : r11
-    52'h280411c000001,  //  672  r1 = multiply r1, r7  +1
-    52'h1804110000000,  //  673  r1 = add r1, r4
-    52'h1810724000000,  //  674  r4 = add r7, r9
-    52'h2810110000002,  //  675  r4 = multiply r1, r4  +2
-    52'h2810828000000,  //  676  r4 = multiply r8, r10
-    52'h2020b04000002,  //  677  r8 = subtract r11, r1  +2
-    52'h2004404000000,  //  678  r1 = subtract r4, r1
-    52'h200412c000001,  //  679  r1 = subtract r1, r11  +1
-    52'h181c510000000,  //  680  r7 = add r5, r4
-    52'h2010510000000,  //  681  r4 = subtract r5, r4
-    52'h280011c000002,  //  682  r0 = multiply r1, r7  +2
-    52'h2808420000002,  //  683  r2 = multiply r4, r8  +2
-    52'h280c710000000,  //  684  r3 = multiply r7, r4
-    52'h9800104009001,  //  685  loop c1 to 576  +1
+    52'h2300000002c80,  //  570  r0 = add r0, constant[178]
+    52'ha80000000550e,  //  571  digits = store r0  +14
+    52'h1300000002a00,  //  572  r0 = move #0
+    52'h1308000002a40,  //  573  r2 = move #1
+    52'h130c000002a40,  //  574  r3 = move #1
+    52'hb004000000740,  //  575  c1 = count 29
+    52'h5004000000000,  //  576  r1 = square r0
+    52'h2804008000000,  //  577  r1 = subtract r0, r2
+    52'h5010208000000,  //  578  r4 = square r2
+    52'h80041000abe00,  //  579  f1 = test_bit c1, digits, 120
+    52'h501430c000000,  //  580  r5 = square r3
+    52'h80081000ab680,  //  581  f2 = test_bit c1, digits, 90
+    52'h5010104000000,  //  582  r4 = square r1
+    52'h800c1000aaf00,  //  583  f3 = test_bit c1, digits, 60
+    52'h80101000aa780,  //  584  f4 = test_bit c1, digits, 30
+    52'h201c110000000,  //  585  r7 = add r1, r4
+    52'h80141000aa000,  //  586  f5 = test_bit c1, digits
+    52'h2804110000000,  //  587  r1 = subtract r1, r4
+    52'h4020704000000,  //  588  r8 = multiply r7, r1
+    52'h2810710000000,  //  589  r4 = subtract r7, r4
+    52'h2014514000000,  //  590  r5 = add r5, r5
+    52'h2814714000000,  //  591  r5 = subtract r7, r5
+    52'h4004510000000,  //  592  r1 = multiply r5, r4
+    52'h88181040000c0,  //  593  f6 = logic f1, f1, 3
+    52'h9000218000180,  //  594  index = start_index f2, f6, 6
+    52'h401051c000000,  //  595  r4 = multiply r5, r7
+    52'h9800318000180,  //  596  index = extend_index f3, f6, 6
+    52'h9800418000180,  //  597  index = extend_index f4, f6, 6
+    52'h4014404000000,  //  598  r5 = multiply r4, r1
+    52'h9800518000180,  //  599  index = extend_index f5, f6, 6
+    52'h141c000000001,  //  600  r7 = move constant[0 + index]  +1
+    52'h1424000000400,  //  601  r9 = move constant[16 + index]
+    52'h1428000000800,  //  602  r10 = move constant[32 + index]
+    52'h402c824000000,  //  603  r11 = multiply r8, r9
+    52'h182c01c000000,  //  604  r11 = negate r7
+    52'h111cb1c400000,  //  605  r7 = move f1 ? r7 : r11
+    52'h182c028000000,  //  606  r11 = negate r10
+    52'h1128b28400000,  //  607  r10 = move f1 ? r10 : r11
+    52'h400411c000000,  //  608  r1 = multiply r1, r7
+    52'h80041000ae380,  //  609  f1 = test_bit c1, digits, 270
+    52'h2004120000000,  //  610  r1 = add r1, r8
+    52'h201c724000000,  //  611  r7 = add r7, r9
+    52'h401411c000000,  //  612  r5 = multiply r1, r7
+    52'h80081000adc00,  //  613  f2 = test_bit c1, digits, 240
+    52'h800c1000ad480,  //  614  f3 = test_bit c1, digits, 210
+    52'h4014528000000,  //  615  r5 = multiply r5, r10
+    52'h2820b04000000,  //  616  r8 = subtract r11, r1
+    52'h80101000acd00,  //  617  f4 = test_bit c1, digits, 180
+    52'h80141000ac580,  //  618  f5 = test_bit c1, digits, 150
+    52'h2804504000000,  //  619  r1 = subtract r5, r1
+    52'h280412c000000,  //  620  r1 = subtract r1, r11
+    52'h4020120000000,  //  621  r8 = multiply r1, r8
+    52'h201c414000000,  //  622  r7 = add r4, r5
+    52'h2810414000000,  //  623  r4 = subtract r4, r5
+    52'h400411c000000,  //  624  r1 = multiply r1, r7
+    52'h88181040000c0,  //  625  f6 = logic f1, f1, 3
+    52'h9000218000180,  //  626  index = start_index f2, f6, 6
+    52'h4010420000000,  //  627  r4 = multiply r4, r8
+    52'h9800318000180,  //  628  index = extend_index f3, f6, 6
+    52'h9800418000180,  //  629  index = extend_index f4, f6, 6
+    52'h4014710000000,  //  630  r5 = multiply r7, r4
+    52'h9800518000180,  //  631  index = extend_index f5, f6, 6
+    52'h141c000000c01,  //  632  r7 = move constant[48 + index]  +1
+    52'h1424000001000,  //  633  r9 = move constant[64 + index]
+    52'h1428000001400,  //  634  r10 = move constant[80 + index]
+    52'h402c424000000,  //  635  r11 = multiply r4, r9
+    52'h182c01c000000,  //  636  r11 = negate r7
+    52'h111cb1c400000,  //  637  r7 = move f1 ? r7 : r11
+    52'h182c028000000,  //  638  r11 = negate r10
+    52'h1128b28400000,  //  639  r10 = move f1 ? r10 : r11
+    52'h400411c000000,  //  640  r1 = multiply r1, r7
+    52'h80041000b0900,  //  641  f1 = test_bit c1, digits, 420
+    52'h2004110000000,  //  642  r1 = add r1, r4
+    52'h2010724000000,  //  643  r4 = add r7, r9
+    52'h4010110000000,  //  644  r4 = multiply r1, r4
+    52'h80081000b0180,  //  645  f2 = test_bit c1, digits, 390
+    52'h800c1000afa00,  //  646  f3 = test_bit c1, digits, 360
+    52'h4010828000000,  //  647  r4 = multiply r8, r10
+    52'h2820b04000000,  //  648  r8 = subtract r11, r1
+    52'h80101000af280,  //  649  f4 = test_bit c1, digits, 330
+    52'h80141000aeb00,  //  650  f5 = test_bit c1, digits, 300
+    52'h2804404000000,  //  651  r1 = subtract r4, r1
+    52'h280412c000000,  //  652  r1 = subtract r1, r11
+    52'h4020120000000,  //  653  r8 = multiply r1, r8
+    52'h201c510000000,  //  654  r7 = add r5, r4
+    52'h2810510000000,  //  655  r4 = subtract r5, r4
+    52'h400411c000000,  //  656  r1 = multiply r1, r7
+    52'h88181040000c0,  //  657  f6 = logic f1, f1, 3
+    52'h9000218000180,  //  658  index = start_index f2, f6, 6
+    52'h4010420000000,  //  659  r4 = multiply r4, r8
+    52'h9800318000180,  //  660  index = extend_index f3, f6, 6
+    52'h9800418000180,  //  661  index = extend_index f4, f6, 6
+    52'h4014710000000,  //  662  r5 = multiply r7, r4
+    52'h9800518000180,  //  663  index = extend_index f5, f6, 6
+    52'h141c000001801,  //  664  r7 = move constant[96 + index]  +1
+    52'h1424000001c00,  //  665  r9 = move constant[112 + index]
+    52'h1428000002000,  //  666  r10 = move constant[128 + index]
+    52'h402c424000000,  //  667  r11 = multiply r4, r9
+    52'h182c01c000000,  //  668  r11 = negate r7
+    52'h111cb1c400000,  //  669  r7 = move f1 ? r7 : r11
+    52'h182c028000000,  //  670  r11 = negate r10
+    52'h1128b28400000,  //  671  r10 = move f1 ? r10 : r11
+    52'h400411c000001,  //  672  r1 = multiply r1, r7  +1
+    52'h2004110000000,  //  673  r1 = add r1, r4
+    52'h2010724000000,  //  674  r4 = add r7, r9
+    52'h4010110000002,  //  675  r4 = multiply r1, r4  +2
+    52'h4010828000000,  //  676  r4 = multiply r8, r10
+    52'h2820b04000002,  //  677  r8 = subtract r11, r1  +2
+    52'h2804404000000,  //  678  r1 = subtract r4, r1
+    52'h280412c000001,  //  679  r1 = subtract r1, r11  +1
+    52'h201c510000000,  //  680  r7 = add r5, r4
+    52'h2810510000000,  //  681  r4 = subtract r5, r4
+    52'h400011c000002,  //  682  r0 = multiply r1, r7  +2
+    52'h4008420000002,  //  683  r2 = multiply r4, r8  +2
+    52'h400c710000000,  //  684  r3 = multiply r7, r4
+    52'hc000104009001,  //  685  loop c1 to 576  +1
     52'h0000000000003,  //  686  nop  +3
-    52'h0804000000000,  //  687  r1 = move r0
-    52'h0808008000000,  //  688  r2 = move r2
-    52'h080c00c000000,  //  689  r3 = move r3
-    52'hb800000000001,  //  690  return  +1
+    52'h1004000000000,  //  687  r1 = move r0
+    52'h1008008000000,  //  688  r2 = move r2
+    52'h100c00c000000,  //  689  r3 = move r3
+    52'he000000000001,  //  690  return  +1
     // _publish
-    52'h081000c000000,  //  691  r4 = move r3
-    52'hb000000007f01,  //  692  call inverse_square_root  +1
-    52'h3800000000000,  //  693  r0 = square r0
-    52'h8804000000005,  //  694  c1 = count  +5
-    52'h3800000000004,  //  695  r0 = square r0  +4
-    52'h980010400adc1,  //  696  loop c1 to 695  +1
-    52'h280000c000000,  //  697  r0 = multiply r0, r3
-    52'h0b08000002cc0,  //  698  r2 = move #128
-    52'h0b0c000002a04,  //  699  r3 = move #0  +4
-    52'h2800100000002,  //  700  r0 = multiply r1, r0  +2
-    52'h2810500000003,  //  701  r4 = multiply r5, r0  +3
-    52'h2304000002b40,  //  702  r1 = subtract r0, constant[173]
-    52'h4004004000001,  //  703  f1 = test_negative r1  +1
-    52'h2314400002b40,  //  704  r5 = subtract r4, constant[173]
-    52'h0900100400000,  //  705  r0 = move f1 ? r0 : r1
-    52'h5004000000000,  //  706  f1 = test_odd r0
-    52'h4004014000001,  //  707  f1 = test_negative r5  +1
-    52'h0904308400000,  //  708  r1 = move f1 ? r2 : r3
-    52'h0900510400000,  //  709  r0 = move f1 ? r4 : r5
-    52'h0800000000000,  //  710  r0 = move r0
-    52'h8000000002fcd,  //  711  point = store r0  +13
+    52'h101000c000000,  //  691  r4 = move r3
+    52'hd800000007f01,  //  692  call inverse_square_root  +1
+    52'h5000000000000,  //  693  r0 = square r0
+    52'hb004000000005,  //  694  c1 = count  +5
+    52'h5000000000004,  //  695  r0 = square r0  +4
+    52'hc00010400adc1,  //  696  loop c1 to 695  +1
+    52'h400000c000000,  //  697  r0 = multiply r0, r3
+    52'h1308000002cc0,  //  698  r2 = move #128
+    52'h130c000002a04,  //  699  r3 = move #0  +4
+    52'h4000100000002,  //  700  r0 = multiply r1, r0  +2
+    52'h4010500000003,  //  701  r4 = multiply r5, r0  +3
+    52'h2b04000002b40,  //  702  r1 = subtract r0, constant[173]
+    52'h6804004000001,  //  703  f1 = test_negative r1  +1
+    52'h2b14400002b40,  //  704  r5 = subtract r4, constant[173]
+    52'h1100100400000,  //  705  r0 = move f1 ? r0 : r1
+    52'h7804000000000,  //  706  f1 = test_odd r0
+    52'h6804014000001,  //  707  f1 = test_negative r5  +1
+    52'h1104308400000,  //  708  r1 = move f1 ? r2 : r3
+    52'h1100510400000,  //  709  r0 = move f1 ? r4 : r5
+    52'h1000000000000,  //  710  r0 = move r0
+    52'ha800000002fcd,  //  711  point = store r0  +13
     52'h0000000000000,  //  712  nop
-    52'h8000004003340,  //  713  point = store r1, 14
+    52'ha800004003340,  //  713  point = store r1, 14
     52'h0000000000001,  //  714  nop  +1
-    52'hb800100000001,  //  715  return  +1
+    52'he000100000001,  //  715  return  +1
     // _nonce
-    52'hb00010000c3c1,  //  716  call _prepare  +1
-    52'hb00010000cc41,  //  717  call _begin_hash  +1
-    52'h8804000000e40,  //  718  c1 = count 57
-    52'hc80010800eb42,  //  719  absorb c1, expanded, 57  +2
-    52'hb00010000cf81,  //  720  call _hash_message  +1
-    52'h0800000000000,  //  721  r0 = move r0
-    52'hb800000000001,  //  722  return  +1
+    52'hd80010000c3c1,  //  716  call _prepare  +1
+    52'hd80010000cc41,  //  717  call _begin_hash  +1
+    52'hb004000000e40,  //  718  c1 = count 57
+    52'hf00010800eb42,  //  719  absorb c1, expanded, 57  +2
+    52'hd80010000cf81,  //  720  call _hash_message  +1
+    52'h1000000000000,  //  721  r0 = move r0
+    52'he000000000001,  //  722  return  +1
     // _respond
-    52'hb00010000cc41,  //  723  call _begin_hash  +1
-    52'h8804000000e40,  //  724  c1 = count 57
-    52'hc80010800eb42,  //  725  absorb c1, expanded, 57  +2
-    52'hc800010000002,  //  726  swap_hash  +2
-    52'hb00010000cc41,  //  727  call _begin_hash  +1
-    52'h8804000000e40,  //  728  c1 = count 57
-    52'hc80010800bf02,  //  729  absorb c1, point  +2
-    52'h8804000000e40,  //  730  c1 = count 57
-    52'hc80010800fa02,  //  731  absorb c1, own_public  +2
-    52'h580400001e802,  //  732  f1 = test_bit options, 32  +2
-    52'ha80000040b901,  //  733  skip to 740 unless f1  +1
-    52'h8804000001000,  //  734  c1 = count 64
-    52'hc800108010902,  //  735  absorb c1, prehash  +2
-    52'hc800010000002,  //  736  swap_hash  +2
-    52'h8804000001000,  //  737  c1 = count 64
-    52'hc800108010902,  //  738  absorb c1, prehash  +2
-    52'hc800010000002,  //  739  swap_hash  +2
-    52'h580400001e802,  //  740  f1 = test_bit options, 32  +2
-    52'h60041040000c0,  //  741  f1 = logic f1, f1, 3
-    52'ha80000040be41,  //  742  skip to 761 unless f1  +1
-    52'hc800000000002,  //  743  receive  +2
-    52'h7800000002f80,  //  744  loaded = load chunk_length
-    52'h0b00000002d00,  //  745  r0 = move #256
-    52'h0d08000000000,  //  746  r2 = move loaded
-    52'h2000008000000,  //  747  r0 = subtract r0, r2
-    52'h4004000000002,  //  748  f1 = test_negative r0  +2
-    52'ha80000040bc01,  //  749  skip to 752 unless f1  +1
-    52'hc000000000200,  //  750  report 8
-    52'hd000000000000,  //  751  halt
-    52'h9004008004002,  //  752  c1 = count_from r2, 256  +2
-    52'hc800108007e02,  //  753  absorb c1, chunk  +2
-    52'hc800010000002,  //  754  swap_hash  +2
-    52'h9004008004002,  //  755  c1 = count_from r2, 256  +2
-    52'hc800108007e02,  //  756  absorb c1, chunk  +2
-    52'hc800010000002,  //  757  swap_hash  +2
-    52'h2300200002d00,  //  758  r0 = subtract r2, #256
-    52'h4004000000002,  //  759  f1 = test_negative r0  +2
-    52'ha80000040b9c1,  //  760  skip to 743 unless f1  +1
-    52'hb000200011a41,  //  761  call _hash_to_scalar  +1
-    52'h080c000000000,  //  762  r3 = move r0
-    52'hc800010000002,  //  763  swap_hash  +2
-    52'hb000200011a41,  //  764  call _hash_to_scalar  +1
-    52'h0800000000000,  //  765  r0 = move r0
-    52'h2000004000000,  //  766  r0 = subtract r0, r1
-    52'h4804000000002,  //  767  f1 = test_zero r0  +2
-    52'h6004104000300,  //  768  f1 = logic f1, f1, 12
-    52'h60041040000c0,  //  769  f1 = logic f1, f1, 3
-    52'ha80000040c141,  //  770  skip to 773 unless f1  +1
-    52'hc000000000240,  //  771  report 9
-    52'hd000000000000,  //  772  halt
-    52'hb000000008b41,  //  773  call _secret_scalar  +1
-    52'h0810000000000,  //  774  r4 = move r0
-    52'h080000c000000,  //  775  r0 = move r3
-    52'h0814004000000,  //  776  r5 = move r1
-    52'hb000000011b81,  //  777  call multiply_add  +1
-    52'h080001c000000,  //  778  r0 = move r7
-    52'h800000000338e,  //  779  s = store r0  +14
+    52'hd80010000cc41,  //  723  call _begin_hash  +1
+    52'hb004000000e40,  //  724  c1 = count 57
+    52'hf00010800eb42,  //  725  absorb c1, expanded, 57  +2
+    52'hf000010000002,  //  726  swap_hash  +2
+    52'hd80010000cc41,  //  727  call _begin_hash  +1
+    52'hb004000000e40,  //  728  c1 = count 57
+    52'hf00010800bf02,  //  729  absorb c1, point  +2
+    52'hb004000000e40,  //  730  c1 = count 57
+    52'hf00010800fa02,  //  731  absorb c1, own_public  +2
+    52'h800400001e802,  //  732  f1 = test_bit options, 32  +2
+    52'hd00000040b901,  //  733  skip to 740 unless f1  +1
+    52'hb004000001000,  //  734  c1 = count 64
+    52'hf000108010902,  //  735  absorb c1, prehash  +2
+    52'hf000010000002,  //  736  swap_hash  +2
+    52'hb004000001000,  //  737  c1 = count 64
+    52'hf000108010902,  //  738  absorb c1, prehash  +2
+    52'hf000010000002,  //  739  swap_hash  +2
+    52'h800400001e802,  //  740  f1 = test_bit options, 32  +2
+    52'h88041040000c0,  //  741  f1 = logic f1, f1, 3
+    52'hd00000040be41,  //  742  skip to 761 unless f1  +1
+    52'hf000000000002,  //  743  receive  +2
+    52'ha000000002f80,  //  744  loaded = load chunk_length
+    52'h1300000002d00,  //  745  r0 = move #256
+    52'h1508000000000,  //  746  r2 = move loaded
+    52'h2800008000000,  //  747  r0 = subtract r0, r2
+    52'h6804000000002,  //  748  f1 = test_negative r0  +2
+    52'hd00000040bc01,  //  749  skip to 752 unless f1  +1
+    52'he800000000200,  //  750  report 8
+    52'hf800000000000,  //  751  halt
+    52'hb804008004002,  //  752  c1 = count_from r2, 256  +2
+    52'hf000108007e02,  //  753  absorb c1, chunk  +2
+    52'hf000010000002,  //  754  swap_hash  +2
+    52'hb804008004002,  //  755  c1 = count_from r2, 256  +2
+    52'hf000108007e02,  //  756  absorb c1, chunk  +2
+    52'hf000010000002,  //  757  swap_hash  +2
+    52'h2b00200002d00,  //  758  r0 = subtract r2, #256
+    52'h6804000000002,  //  759  f1 = test_negative r0  +2
+    52'hd00000040b9c1,  //  760  skip to 743 unless f1  +1
+    52'hd800200011a41,  //  761  call _hash_to_scalar  +1
+    52'h100c000000000,  //  762  r3 = move r0
+    52'hf000010000002,  //  763  swap_hash  +2
+    52'hd800200011a41,  //  764  call _hash_to_scalar  +1
+    52'h1000000000000,  //  765  r0 = move r0
+    52'h2800004000000,  //  766  r0 = subtract r0, r1
+    52'h7004000000002,  //  767  f1 = test_zero r0  +2
+    52'h8804104000300,  //  768  f1 = logic f1, f1, 12
+    52'h88041040000c0,  //  769  f1 = logic f1, f1, 3
+    52'hd00000040c141,  //  770  skip to 773 unless f1  +1
+    52'he800000000240,  //  771  report 9
+    52'hf800000000000,  //  772  halt
+    52'hd800000008b41,  //  773  call _secret_scalar  +1
+    52'h1010000000000,  //  774  r4 = move r0
+    52'h100000c000000,  //  775  r0 = move r3
+    52'h1014004000000,  //  776  r5 = move r1
+    52'hd800000011b81,  //  777  call multiply_add  +1
+    52'h100001c000000,  //  778  r0 = move r7
+    52'ha80000000338e,  //  779  s = store r0  +14
     52'h0000000000001,  //  780  nop  +1
-    52'hc00000c000040,  //  781  report 1
-    52'hb800400000001,  //  782  return  +1
+    52'he80000c000040,  //  781  report 1
+    52'he000400000001,  //  782  return  +1
     // _prepare
-    52'h7800000000f00,  //  783  loaded = load options
-    52'h0b00000002d40,  //  784  r0 = move #255
-    52'h2500000000000,  //  785  r0 = subtract r0, loaded
-    52'h4004000000000,  //  786  f1 = test_negative r0
-    52'h7800000000f40,  //  787  loaded = load options, 1
-    52'h0b00000002a40,  //  788  r0 = move #1
-    52'h2500000000000,  //  789  r0 = subtract r0, loaded
-    52'h4008000000002,  //  790  f2 = test_negative r0  +2
-    52'h6004108000380,  //  791  f1 = logic f1, f2, 14
-    52'ha80000040c6c1,  //  792  skip to 795 unless f1  +1
-    52'hc000000000200,  //  793  report 8
-    52'hd000000000000,  //  794  halt
-    52'h0b00000002d80,  //  795  r0 = move constant[182]
-    52'h8000000004641,  //  796  label = store r0  +1
-    52'h580400001e802,  //  797  f1 = test_bit options, 32  +2
-    52'ha80000040cc01,  //  798  skip to 816 unless f1  +1
-    52'hc800004000002,  //  799  clear_hash  +2
-    52'hc800000000002,  //  800  receive  +2
-    52'h7800000002f80,  //  801  loaded = load chunk_length
-    52'h0b00000002d00,  //  802  r0 = move #256
-    52'h0d04000000000,  //  803  r1 = move loaded
-    52'h2000004000000,  //  804  r0 = subtract r0, r1
-    52'h4004000000002,  //  805  f1 = test_negative r0  +2
-    52'ha80000040ca41,  //  806  skip to 809 unless f1  +1
-    52'hc000000000200,  //  807  report 8
-    52'hd000000000000,  //  808  halt
-    52'h9004004004002,  //  809  c1 = count_from r1, 256  +2
-    52'hc800108007e02,  //  810  absorb c1, chunk  +2
-    52'h2300100002d00,  //  811  r0 = subtract r1, #256
-    52'h4004000000002,  //  812  f1 = test_negative r0  +2
-    52'ha80000040c801,  //  813  skip to 800 unless f1  +1
-    52'h8804000001000,  //  814  c1 = count 64
-    52'hc80010c010902,  //  815  prehash = squeeze c1  +2
-    52'hb800100000001,  //  816  return  +1
+    52'ha000000000f00,  //  783  loaded = load options
+    52'h1300000002d40,  //  784  r0 = move #255
+    52'h2d00000000000,  //  785  r0 = subtract r0, loaded
+    52'h6804000000000,  //  786  f1 = test_negative r0
+    52'ha000000000f40,  //  787  loaded = load options, 1
+    52'h1300000002a40,  //  788  r0 = move #1
+    52'h2d00000000000,  //  789  r0 = subtract r0, loaded
+    52'h6808000000002,  //  790  f2 = test_negative r0  +2
+    52'h8804108000380,  //  791  f1 = logic f1, f2, 14
+    52'hd00000040c6c1,  //  792  skip to 795 unless f1  +1
+    52'he800000000200,  //  793  report 8
+    52'hf800000000000,  //  794  halt
+    52'h1300000002d80,  //  795  r0 = move constant[182]
+    52'ha800000004641,  //  796  label = store r0  +1
+    52'h800400001e802,  //  797  f1 = test_bit options, 32  +2
+    52'hd00000040cc01,  //  798  skip to 816 unless f1  +1
+    52'hf000004000002,  //  799  clear_hash  +2
+    52'hf000000000002,  //  800  receive  +2
+    52'ha000000002f80,  //  801  loaded = load chunk_length
+    52'h1300000002d00,  //  802  r0 = move #256
+    52'h1504000000000,  //  803  r1 = move loaded
+    52'h2800004000000,  //  804  r0 = subtract r0, r1
+    52'h6804000000002,  //  805  f1 = test_negative r0  +2
+    52'hd00000040ca41,  //  806  skip to 809 unless f1  +1
+    52'he800000000200,  //  807  report 8
+    52'hf800000000000,  //  808  halt
+    52'hb804004004002,  //  809  c1 = count_from r1, 256  +2
+    52'hf000108007e02,  //  810  absorb c1, chunk  +2
+    52'h2b00100002d00,  //  811  r0 = subtract r1, #256
+    52'h6804000000002,  //  812  f1 = test_negative r0  +2
+    52'hd00000040c801,  //  813  skip to 800 unless f1  +1
+    52'hb004000001000,  //  814  c1 = count 64
+    52'hf00010c010902,  //  815  prehash = squeeze c1  +2
+    52'he000100000001,  //  816  return  +1
     // _begin_hash
-    52'hc800004000002,  //  817  clear_hash  +2
-    52'h8804000000200,  //  818  c1 = count 8
-    52'hc800108011902,  //  819  absorb c1, label  +2
-    52'h8804000000040,  //  820  c1 = count 1
-    52'hc800108003d02,  //  821  absorb c1, options, 4  +2
-    52'h8804000000040,  //  822  c1 = count 1
-    52'hc800108003c02,  //  823  absorb c1, options  +2
-    52'h7800000000f00,  //  824  loaded = load options
+    52'hf000004000002,  //  817  clear_hash  +2
+    52'hb004000000200,  //  818  c1 = count 8
+    52'hf000108011902,  //  819  absorb c1, label  +2
+    52'hb004000000040,  //  820  c1 = count 1
+    52'hf000108003d02,  //  821  absorb c1, options, 4  +2
+    52'hb004000000040,  //  822  c1 = count 1
+    52'hf000108003c02,  //  823  absorb c1, options  +2
+    52'ha000000000f00,  //  824  loaded = load options
     52'h0000000000000,  //  825  nop
-    52'h0d00000000000,  //  826  r0 = move loaded
-    52'h9004000003fc2,  //  827  c1 = count_from r0, 255  +2
-    52'hc800108003e02,  //  828  absorb c1, context  +2
-    52'hb800100000001,  //  829  return  +1
+    52'h1500000000000,  //  826  r0 = move loaded
+    52'hb804000003fc2,  //  827  c1 = count_from r0, 255  +2
+    52'hf000108003e02,  //  828  absorb c1, context  +2
+    52'he000100000001,  //  829  return  +1
     // _hash_message
-    52'h580400001e802,  //  830  f1 = test_bit options, 32  +2
-    52'ha80000040d081,  //  831  skip to 834 unless f1  +1
-    52'h8804000001000,  //  832  c1 = count 64
-    52'hc800108010902,  //  833  absorb c1, prehash  +2
-    52'h580400001e802,  //  834  f1 = test_bit options, 32  +2
-    52'h60041040000c0,  //  835  f1 = logic f1, f1, 3
-    52'ha80000040d4c1,  //  836  skip to 851 unless f1  +1
-    52'hc800000000002,  //  837  receive  +2
-    52'h7800000002f80,  //  838  loaded = load chunk_length
-    52'h0b00000002d00,  //  839  r0 = move #256
-    52'h0d04000000000,  //  840  r1 = move loaded
-    52'h2000004000000,  //  841  r0 = subtract r0, r1
-    52'h4004000000002,  //  842  f1 = test_negative r0  +2
-    52'ha80000040d381,  //  843  skip to 846 unless f1  +1
-    52'hc000000000200,  //  844  report 8
-    52'hd000000000000,  //  845  halt
-    52'h9004004004002,  //  846  c1 = count_from r1, 256  +2
-    52'hc800108007e02,  //  847  absorb c1, chunk  +2
-    52'h2300100002d00,  //  848  r0 = subtract r1, #256
-    52'h4004000000002,  //  849  f1 = test_negative r0  +2
-    52'ha80000040d141,  //  850  skip to 837 unless f1  +1
-    52'hb000200011a41,  //  851  call _hash_to_scalar  +1
-    52'h0800000000000,  //  852  r0 = move r0
-    52'hb800100000001,  //  853  return  +1
+    52'h800400001e802,  //  830  f1 = test_bit options, 32  +2
+    52'hd00000040d081,  //  831  skip to 834 unless f1  +1
+    52'hb004000001000,  //  832  c1 = count 64
+    52'hf000108010902,  //  833  absorb c1, prehash  +2
+    52'h800400001e802,  //  834  f1 = test_bit options, 32  +2
+    52'h88041040000c0,  //  835  f1 = logic f1, f1, 3
+    52'hd00000040d4c1,  //  836  skip to 851 unless f1  +1
+    52'hf000000000002,  //  837  receive  +2
+    52'ha000000002f80,  //  838  loaded = load chunk_length
+    52'h1300000002d00,  //  839  r0 = move #256
+    52'h1504000000000,  //  840  r1 = move loaded
+    52'h2800004000000,  //  841  r0 = subtract r0, r1
+    52'h6804000000002,  //  842  f1 = test_negative r0  +2
+    52'hd00000040d381,  //  843  skip to 846 unless f1  +1
+    52'he800000000200,  //  844  report 8
+    52'hf800000000000,  //  845  halt
+    52'hb804004004002,  //  846  c1 = count_from r1, 256  +2
+    52'hf000108007e02,  //  847  absorb c1, chunk  +2
+    52'h2b00100002d00,  //  848  r0 = subtract r1, #256
+    52'h6804000000002,  //  849  f1 = test_negative r0  +2
+    52'hd00000040d141,  //  850  skip to 837 unless f1  +1
+    52'hd800200011a41,  //  851  call _hash_to_scalar  +1
+    52'h1000000000000,  //  852  r0 = move r0
+    52'he000100000001,  //  853  return  +1
     // decode
-    52'h2300300002cc0,  //  854  r0 = subtract r3, #128
-    52'h4804000000000,  //  855  f1 = test_zero r0
-    52'h2300200002b40,  //  856  r0 = subtract r2, constant[173]
-    52'h4008000000000,  //  857  f2 = test_negative r0
-    52'h480c00c000000,  //  858  f3 = test_zero r3
-    52'h3800208000000,  //  859  r0 = square r2
-    52'h0b08000002a40,  //  860  r2 = move #1
-    52'h600c10c000380,  //  861  f3 = logic f1, f3, 14
-    52'h600820c000203,  //  862  f2 = logic f2, f3, 8  +3
-    52'h200c200000000,  //  863  r3 = subtract r2, r0
-    52'h3300000002b05,  //  864  r0 = multiply_short r0, #39081  +5
-    52'h1b14000002a40,  //  865  r5 = add r0, #1
-    52'h2810314000006,  //  866  r4 = multiply r3, r5  +6
-    52'hb000000007f01,  //  867  call inverse_square_root  +1
-    52'h2800300000006,  //  868  r0 = multiply r3, r0  +6
-    52'h2308000002b40,  //  869  r2 = subtract r0, constant[173]
-    52'h400c008000002,  //  870  f3 = test_negative r2  +2
-    52'h0900200c00000,  //  871  r0 = move f3 ? r0 : r2
-    52'h3800000000000,  //  872  r0 = square r0
-    52'h500c000000000,  //  873  f3 = test_odd r0
-    52'h1008000000000,  //  874  r2 = negate r0
-    52'h480c000000000,  //  875  f3 = test_zero r0
-    52'h600c304000180,  //  876  f3 = logic f3, f1, 6
-    52'h0910008c00000,  //  877  r4 = move f3 ? r2 : r0
-    52'h6004304000200,  //  878  f1 = logic f3, f1, 8
-    52'h2800014000000,  //  879  r0 = multiply r0, r5
-    52'h60041040000c5,  //  880  f1 = logic f1, f1, 3  +5
-    52'h200000c000000,  //  881  r0 = subtract r0, r3
-    52'h3300000002a45,  //  882  r0 = multiply_short r0, #1  +5
-    52'h2308000002b40,  //  883  r2 = subtract r0, constant[173]
-    52'h400c008000002,  //  884  f3 = test_negative r2  +2
-    52'h0900200c00000,  //  885  r0 = move f3 ? r0 : r2
-    52'h480c000000002,  //  886  f3 = test_zero r0  +2
-    52'h600820c000200,  //  887  f2 = logic f2, f3, 8
-    52'h6004204000200,  //  888  f1 = logic f2, f1, 8
-    52'hb800100000001,  //  889  return  +1
+    52'h2b00300002cc0,  //  854  r0 = subtract r3, #128
+    52'h7004000000000,  //  855  f1 = test_zero r0
+    52'h2b00200002b40,  //  856  r0 = subtract r2, constant[173]
+    52'h6808000000000,  //  857  f2 = test_negative r0
+    52'h700c00c000000,  //  858  f3 = test_zero r3
+    52'h5000208000000,  //  859  r0 = square r2
+    52'h1308000002a40,  //  860  r2 = move #1
+    52'h880c10c000380,  //  861  f3 = logic f1, f3, 14
+    52'h880820c000203,  //  862  f2 = logic f2, f3, 8  +3
+    52'h280c200000000,  //  863  r3 = subtract r2, r0
+    52'h4b00000002b05,  //  864  r0 = multiply_short r0, #39081  +5
+    52'h2314000002a40,  //  865  r5 = add r0, #1
+    52'h4010314000006,  //  866  r4 = multiply r3, r5  +6
+    52'hd800000007f01,  //  867  call inverse_square_root  +1
+    52'h4000300000006,  //  868  r0 = multiply r3, r0  +6
+    52'h2b08000002b40,  //  869  r2 = subtract r0, constant[173]
+    52'h680c008000002,  //  870  f3 = test_negative r2  +2
+    52'h1100200c00000,  //  871  r0 = move f3 ? r0 : r2
+    52'h5000000000000,  //  872  r0 = square r0
+    52'h780c000000000,  //  873  f3 = test_odd r0
+    52'h1808000000000,  //  874  r2 = negate r0
+    52'h700c000000000,  //  875  f3 = test_zero r0
+    52'h880c304000180,  //  876  f3 = logic f3, f1, 6
+    52'h1110008c00000,  //  877  r4 = move f3 ? r2 : r0
+    52'h8804304000200,  //  878  f1 = logic f3, f1, 8
+    52'h4000014000000,  //  879  r0 = multiply r0, r5
+    52'h88041040000c5,  //  880  f1 = logic f1, f1, 3  +5
+    52'h280000c000000,  //  881  r0 = subtract r0, r3
+    52'h4b00000002a45,  //  882  r0 = multiply_short r0, #1  +5
+    52'h2b08000002b40,  //  883  r2 = subtract r0, constant[173]
+    52'h680c008000002,  //  884  f3 = test_negative r2  +2
+    52'h1100200c00000,  //  885  r0 = move f3 ? r0 : r2
+    52'h700c000000002,  //  886  f3 = test_zero r0  +2
+    52'h880820c000200,  //  887  f2 = logic f2, f3, 8
+    52'h8804204000200,  //  888  f1 = logic f2, f1, 8
+    52'he000100000001,  //  889  return  +1
     // doubled
-    52'h38069a4000000,  //  890  r1 = square r41
-    52'h20069a8000000,  //  891  r1 = subtract r41, r42
-    52'h380aaa8000001,  //  892  r2 = square r42  +1
-    52'h380ebac000001,  //  893  r3 = square r43  +1
-    52'h3808104000002,  //  894  r2 = square r1  +2
-    52'h1810108000001,  //  895  r4 = add r1, r2  +1
-    52'h2004108000000,  //  896  r1 = subtract r1, r2
-    52'h2888404000000,  //  897  r34 = multiply r4, r1
-    52'h2008408000000,  //  898  r2 = subtract r4, r2
-    52'h180c30c000000,  //  899  r3 = add r3, r3
-    52'h200c40c000000,  //  900  r3 = subtract r4, r3
-    52'h2884308000002,  //  901  r33 = multiply r3, r2  +2
-    52'h288c310000002,  //  902  r35 = multiply r3, r4  +2
-    52'h2890204000006,  //  903  r36 = multiply r2, r1  +6
-    52'hb800000000001,  //  904  return  +1
+    52'h50069a4000000,  //  890  r1 = square r41
+    52'h28069a8000000,  //  891  r1 = subtract r41, r42
+    52'h500aaa8000001,  //  892  r2 = square r42  +1
+    52'h500ebac000001,  //  893  r3 = square r43  +1
+    52'h5008104000002,  //  894  r2 = square r1  +2
+    52'h2010108000001,  //  895  r4 = add r1, r2  +1
+    52'h2804108000000,  //  896  r1 = subtract r1, r2
+    52'h4088404000000,  //  897  r34 = multiply r4, r1
+    52'h2808408000000,  //  898  r2 = subtract r4, r2
+    52'h200c30c000000,  //  899  r3 = add r3, r3
+    52'h280c40c000000,  //  900  r3 = subtract r4, r3
+    52'h4084308000002,  //  901  r33 = multiply r3, r2  +2
+    52'h408c310000002,  //  902  r35 = multiply r3, r4  +2
+    52'h4090204000006,  //  903  r36 = multiply r2, r1  +6
+    52'he000000000001,  //  904  return  +1
     // sum_of
-    52'h331f400002b00,  //  905  r7 = multiply_short r52, #39081
-    52'h183df94000000,  //  906  r15 = add r31, r37
-    52'h283dfc4000000,  //  907  r15 = multiply r31, r49
-    52'h185f1c8000001,  //  908  r23 = add r49, r50  +1
-    52'h285e5c8000002,  //  909  r23 = multiply r37, r50  +2
-    52'h281cf5c000002,  //  910  r7 = multiply r15, r23  +2
-    52'h283efcc000000,  //  911  r15 = multiply r47, r51
-    52'h209573c000001,  //  912  r37 = subtract r23, r15  +1
-    52'h285f01c000000,  //  913  r23 = multiply r48, r7
-    52'h201c73c000000,  //  914  r7 = subtract r7, r15
-    52'h201c75c000000,  //  915  r7 = subtract r7, r23
-    52'h2898794000003,  //  916  r38 = multiply r7, r37  +3
-    52'h187cf5c000000,  //  917  r31 = add r15, r23
-    52'h203cf5c000000,  //  918  r15 = subtract r15, r23
-    52'h281c77c000002,  //  919  r7 = multiply r7, r31  +2
-    52'h283cf94000002,  //  920  r15 = multiply r15, r37  +2
-    52'h285df3c000006,  //  921  r23 = multiply r31, r15  +6
-    52'hb800000000001,  //  922  return  +1
+    52'h4b1f400002b00,  //  905  r7 = multiply_short r52, #39081
+    52'h203df94000000,  //  906  r15 = add r31, r37
+    52'h403dfc4000000,  //  907  r15 = multiply r31, r49
+    52'h205f1c8000001,  //  908  r23 = add r49, r50  +1
+    52'h405e5c8000002,  //  909  r23 = multiply r37, r50  +2
+    52'h401cf5c000002,  //  910  r7 = multiply r15, r23  +2
+    52'h403efcc000000,  //  911  r15 = multiply r47, r51
+    52'h289573c000001,  //  912  r37 = subtract r23, r15  +1
+    52'h405f01c000000,  //  913  r23 = multiply r48, r7
+    52'h281c73c000000,  //  914  r7 = subtract r7, r15
+    52'h281c75c000000,  //  915  r7 = subtract r7, r23
+    52'h4098794000003,  //  916  r38 = multiply r7, r37  +3
+    52'h207cf5c000000,  //  917  r31 = add r15, r23
+    52'h283cf5c000000,  //  918  r15 = subtract r15, r23
+    52'h401c77c000002,  //  919  r7 = multiply r7, r31  +2
+    52'h403cf94000002,  //  920  r15 = multiply r15, r37  +2
+    52'h405df3c000006,  //  921  r23 = multiply r31, r15  +6
+    52'he000000000001,  //  922  return  +1
     // base_multiple_by_ladder
-    52'h0b04000002a00,  //  923  r1 = move #0
-    52'h0b08000002a40,  //  924  r2 = move #1
-    52'h0b0c000002dc0,  //  925  r3 = move #5
-    52'h0b10000002e00,  //  926  r4 = move constant[184]
-    52'h0800000000000,  //  927  r0 = move r0
-    52'h0814004000000,  //  928  r5 = move r1
-    52'hb000000011b81,  //  929  call multiply_add  +1
-    52'h080001c000000,  //  930  r0 = move r7
-    52'h800000000550e,  //  931  digits = store r0  +14
-    52'h6004000000000,  //  932  f1 = logic
-    52'h8804000006f40,  //  933  c1 = count 445
-    52'h0810008000000,  //  934  r4 = move r2
-    52'h0804004000000,  //  935  r1 = move r1
-    52'h081400c000000,  //  936  r5 = move r3
-    52'h0808008000000,  //  937  r2 = move r2
-    52'h1824508000000,  //  938  r9 = add r5, r2
-    52'h58081000aa000,  //  939  f2 = test_bit c1, digits
-    52'h2020404000000,  //  940  r8 = subtract r4, r1
-    52'h2820920000000,  //  941  r8 = multiply r9, r8
-    52'h181c404000000,  //  942  r7 = add r4, r1
-    52'h2028508000000,  //  943  r10 = subtract r5, r2
-    52'h281ca1c000000,  //  944  r7 = multiply r10, r7
-    52'h600c204000180,  //  945  f3 = logic f2, f1, 6
-    52'h3924828c00000,  //  946  r9 = square f3 ? r10 : r8
-    52'h6004200000300,  //  947  f1 = logic f2, 12
-    52'h391c724c00002,  //  948  r7 = square f3 ? r9 : r7  +2
-    52'h2024720000000,  //  949  r9 = subtract r7, r8
-    52'h3828924000000,  //  950  r10 = square r9
-    52'h181c720000000,  //  951  r7 = add r7, r8
-    52'h381471c000000,  //  952  r5 = square r7
-    52'h2020724000001,  //  953  r8 = subtract r7, r9  +1
-    52'h3324800002b01,  //  954  r9 = multiply_short r8, #39081  +1
-    52'h3008a0c000001,  //  955  r2 = multiply_short r10, r3  +1
-    52'h2810724000001,  //  956  r4 = multiply r7, r9  +1
-    52'h181c724000000,  //  957  r7 = add r7, r9
-    52'h280481c000002,  //  958  r1 = multiply r8, r7  +2
-    52'h980010400ea81,  //  959  loop c1 to 938  +1
+    52'h1304000002a00,  //  923  r1 = move #0
+    52'h1308000002a40,  //  924  r2 = move #1
+    52'h130c000002dc0,  //  925  r3 = move #5
+    52'h1310000002e00,  //  926  r4 = move constant[184]
+    52'h1000000000000,  //  927  r0 = move r0
+    52'h1014004000000,  //  928  r5 = move r1
+    52'hd800000011b81,  //  929  call multiply_add  +1
+    52'h100001c000000,  //  930  r0 = move r7
+    52'ha80000000550e,  //  931  digits = store r0  +14
+    52'h8804000000000,  //  932  f1 = logic
+    52'hb004000006f40,  //  933  c1 = count 445
+    52'h1010008000000,  //  934  r4 = move r2
+    52'h1004004000000,  //  935  r1 = move r1
+    52'h101400c000000,  //  936  r5 = move r3
+    52'h1008008000000,  //  937  r2 = move r2
+    52'h2024508000000,  //  938  r9 = add r5, r2
+    52'h80081000aa000,  //  939  f2 = test_bit c1, digits
+    52'h2820404000000,  //  940  r8 = subtract r4, r1
+    52'h4020920000000,  //  941  r8 = multiply r9, r8
+    52'h201c404000000,  //  942  r7 = add r4, r1
+    52'h2828508000000,  //  943  r10 = subtract r5, r2
+    52'h401ca1c000000,  //  944  r7 = multiply r10, r7
+    52'h880c204000180,  //  945  f3 = logic f2, f1, 6
+    52'h5124828c00000,  //  946  r9 = square f3 ? r10 : r8
+    52'h8804200000300,  //  947  f1 = logic f2, 12
+    52'h511c724c00002,  //  948  r7 = square f3 ? r9 : r7  +2
+    52'h2824720000000,  //  949  r9 = subtract r7, r8
+    52'h5028924000000,  //  950  r10 = square r9
+    52'h201c720000000,  //  951  r7 = add r7, r8
+    52'h501471c000000,  //  952  r5 = square r7
+    52'h2820724000001,  //  953  r8 = subtract r7, r9  +1
+    52'h4b24800002b01,  //  954  r9 = multiply_short r8, #39081  +1
+    52'h4808a0c000001,  //  955  r2 = multiply_short r10, r3  +1
+    52'h4010724000001,  //  956  r4 = multiply r7, r9  +1
+    52'h201c724000000,  //  957  r7 = add r7, r9
+    52'h400481c000002,  //  958  r1 = multiply r8, r7  +2
+    52'hc00010400ea81,  //  959  loop c1 to 938  +1
     52'h0000000000001,  //  960  nop  +1
-    52'h090c414400000,  //  961  r3 = move f1 ? r5 : r4
-    52'h091c108400000,  //  962  r7 = move f1 ? r2 : r1
-    52'h0910510400000,  //  963  r4 = move f1 ? r4 : r5
-    52'h0904204400000,  //  964  r1 = move f1 ? r1 : r2
-    52'h3308700002dc1,  //  965  r2 = multiply_short r7, #5  +1
-    52'h3314700002e41,  //  966  r5 = multiply_short r7, #312652  +1
-    52'h3324300002dc1,  //  967  r9 = multiply_short r3, #5  +1
-    52'h1820308000000,  //  968  r8 = add r3, r2
-    52'h2820704000000,  //  969  r8 = multiply r7, r1
-    52'h1820814000001,  //  970  r8 = add r8, r5  +1
-    52'h182491c000000,  //  971  r9 = add r9, r7
-    52'h2808824000000,  //  972  r2 = multiply r8, r9
-    52'h2008308000001,  //  973  r2 = subtract r3, r2  +1
-    52'h281451c000001,  //  974  r5 = multiply r5, r7  +1
-    52'h3804208000002,  //  975  r1 = square r2  +2
-    52'h2b08800002e81,  //  976  r2 = multiply r8, constant[186]  +1
-    52'h2008214000000,  //  977  r2 = subtract r2, r5
-    52'h2804204000002,  //  978  r1 = multiply r2, r1  +2
-    52'h2808110000002,  //  979  r2 = multiply r1, r4  +2
-    52'h280820c000002,  //  980  r2 = multiply r2, r3  +2
-    52'h280c21c000000,  //  981  r3 = multiply r2, r7
-    52'h2004108000002,  //  982  r1 = subtract r1, r2  +2
-    52'h380c208000002,  //  983  r3 = square r2  +2
-    52'h381030c000002,  //  984  r4 = square r3  +2
-    52'h281410c000003,  //  985  r5 = multiply r1, r3  +3
-    52'h201c310000000,  //  986  r7 = subtract r3, r4
-    52'h380c71c000001,  //  987  r3 = square r7  +1
-    52'h3810514000000,  //  988  r4 = square r5
-    52'h1820310000000,  //  989  r8 = add r3, r4
-    52'h2324000002a00,  //  990  r9 = subtract r0, #0
-    52'h2810714000003,  //  991  r4 = multiply r7, r5  +3
-    52'h3304400002ec0,  //  992  r1 = multiply_short r4, #4
-    52'h4804024000001,  //  993  f1 = test_zero r9  +1
-    52'h3304400002ec0,  //  994  r1 = multiply_short r4, #4
-    52'h0b1c000002a00,  //  995  r7 = move #0
-    52'h2814114000000,  //  996  r5 = multiply r1, r5
-    52'h1810304000000,  //  997  r4 = add r3, r1
-    52'h2004304000000,  //  998  r1 = subtract r3, r1
-    52'h2800204000000,  //  999  r0 = multiply r2, r1
-    52'h0b24000002a40,  // 1000  r9 = move #1
-    52'h0b28000002a41,  // 1001  r10 = move #1  +1
-    52'h3308500002a80,  // 1002  r2 = multiply_short r5, #2
-    52'h2314000002f00,  // 1003  r5 = subtract r0, constant[188]
-    52'h280820c000000,  // 1004  r2 = multiply r2, r3
-    52'h4808014000002,  // 1005  f2 = test_zero r5  +2
-    52'h2800808000000,  // 1006  r0 = multiply r8, r2
-    52'h0b0c000002f41,  // 1007  r3 = move constant[189]  +1
-    52'h2804010000003,  // 1008  r1 = multiply r0, r4  +3
-    52'h2000008000000,  // 1009  r0 = subtract r0, r2
-    52'h2800100000001,  // 1010  r0 = multiply r1, r0  +1
-    52'h0904124400000,  // 1011  r1 = move f1 ? r9 : r1
-    52'h2800400000000,  // 1012  r0 = multiply r4, r0
-    52'h0b00000002600,  // 1013  r0 = move constant[152]
-    52'h0908100800001,  // 1014  r2 = move f2 ? r0 : r1  +1
-    52'h090001c400000,  // 1015  r0 = move f1 ? r7 : r0
-    52'h090400c800001,  // 1016  r1 = move f2 ? r3 : r0  +1
-    52'h0900028400000,  // 1017  r0 = move f1 ? r10 : r0
-    52'h0b0c000002a40,  // 1018  r3 = move #1
-    52'h090c00c800000,  // 1019  r3 = move f2 ? r3 : r0
-    52'hb800100000001,  // 1020  return  +1
+    52'h110c414400000,  //  961  r3 = move f1 ? r5 : r4
+    52'h111c108400000,  //  962  r7 = move f1 ? r2 : r1
+    52'h1110510400000,  //  963  r4 = move f1 ? r4 : r5
+    52'h1104204400000,  //  964  r1 = move f1 ? r1 : r2
+    52'h4b08700002dc1,  //  965  r2 = multiply_short r7, #5  +1
+    52'h4b14700002e41,  //  966  r5 = multiply_short r7, #312652  +1
+    52'h4b24300002dc1,  //  967  r9 = multiply_short r3, #5  +1
+    52'h2020308000000,  //  968  r8 = add r3, r2
+    52'h4020704000000,  //  969  r8 = multiply r7, r1
+    52'h2020814000001,  //  970  r8 = add r8, r5  +1
+    52'h202491c000000,  //  971  r9 = add r9, r7
+    52'h4008824000000,  //  972  r2 = multiply r8, r9
+    52'h2808308000001,  //  973  r2 = subtract r3, r2  +1
+    52'h401451c000001,  //  974  r5 = multiply r5, r7  +1
+    52'h5004208000002,  //  975  r1 = square r2  +2
+    52'h4308800002e81,  //  976  r2 = multiply r8, constant[186]  +1
+    52'h2808214000000,  //  977  r2 = subtract r2, r5
+    52'h4004204000002,  //  978  r1 = multiply r2, r1  +2
+    52'h4008110000002,  //  979  r2 = multiply r1, r4  +2
+    52'h400820c000002,  //  980  r2 = multiply r2, r3  +2
+    52'h400c21c000000,  //  981  r3 = multiply r2, r7
+    52'h2804108000002,  //  982  r1 = subtract r1, r2  +2
+    52'h500c208000002,  //  983  r3 = square r2  +2
+    52'h501030c000002,  //  984  r4 = square r3  +2
+    52'h401410c000003,  //  985  r5 = multiply r1, r3  +3
+    52'h281c310000000,  //  986  r7 = subtract r3, r4
+    52'h500c71c000001,  //  987  r3 = square r7  +1
+    52'h5010514000000,  //  988  r4 = square r5
+    52'h2020310000000,  //  989  r8 = add r3, r4
+    52'h2b24000002a00,  //  990  r9 = subtract r0, #0
+    52'h4010714000003,  //  991  r4 = multiply r7, r5  +3
+    52'h4b04400002ec0,  //  992  r1 = multiply_short r4, #4
+    52'h7004024000001,  //  993  f1 = test_zero r9  +1
+    52'h4b04400002ec0,  //  994  r1 = multiply_short r4, #4
+    52'h131c000002a00,  //  995  r7 = move #0
+    52'h4014114000000,  //  996  r5 = multiply r1, r5
+    52'h2010304000000,  //  997  r4 = add r3, r1
+    52'h2804304000000,  //  998  r1 = subtract r3, r1
+    52'h4000204000000,  //  999  r0 = multiply r2, r1
+    52'h1324000002a40,  // 1000  r9 = move #1
+    52'h1328000002a41,  // 1001  r10 = move #1  +1
+    52'h4b08500002a80,  // 1002  r2 = multiply_short r5, #2
+    52'h2b14000002f00,  // 1003  r5 = subtract r0, constant[188]
+    52'h400820c000000,  // 1004  r2 = multiply r2, r3
+    52'h7008014000002,  // 1005  f2 = test_zero r5  +2
+    52'h4000808000000,  // 1006  r0 = multiply r8, r2
+    52'h130c000002f41,  // 1007  r3 = move constant[189]  +1
+    52'h4004010000003,  // 1008  r1 = multiply r0, r4  +3
+    52'h2800008000000,  // 1009  r0 = subtract r0, r2
+    52'h4000100000001,  // 1010  r0 = multiply r1, r0  +1
+    52'h1104124400000,  // 1011  r1 = move f1 ? r9 : r1
+    52'h4000400000000,  // 1012  r0 = multiply r4, r0
+    52'h1300000002600,  // 1013  r0 = move constant[152]
+    52'h1108100800001,  // 1014  r2 = move f2 ? r0 : r1  +1
+    52'h110001c400000,  // 1015  r0 = move f1 ? r7 : r0
+    52'h110400c800001,  // 1016  r1 = move f2 ? r3 : r0  +1
+    52'h1100028400000,  // 1017  r0 = move f1 ? r10 : r0
+    52'h130c000002a40,  // 1018  r3 = move #1
+    52'h110c00c800000,  // 1019  r3 = move f2 ? r3 : r0
+    52'he000100000001,  // 1020  return  +1
     // clear_working_values
     52'h0000000000006,  // 1021  nop  +6
-    52'h0b00000002a00,  // 1022  r0 = move #0
-    52'h0b04000002a00,  // 1023  r1 = move #0
-    52'h0b08000002a00,  // 1024  r2 = move #0
-    52'h0b0c000002a00,  // 1025  r3 = move #0
-    52'h0b10000002a00,  // 1026  r4 = move #0
-    52'h0b14000002a00,  // 1027  r5 = move #0
-    52'h0b18000002a00,  // 1028  r6 = move #0
-    52'h0b1c000002a00,  // 1029  r7 = move #0
-    52'h0b20000002a00,  // 1030  r8 = move #0
-    52'h0b24000002a00,  // 1031  r9 = move #0
-    52'h0b28000002a00,  // 1032  r10 = move #0
-    52'h0b2c000002a00,  // 1033  r11 = move #0
-    52'h0b30000002a00,  // 1034  r12 = move #0
-    52'h0b34000002a00,  // 1035  r13 = move #0
-    52'h0b38000002a00,  // 1036  r14 = move #0
-    52'h0b3c000002a00,  // 1037  r15 = move #0
-    52'h0b40000002a00,  // 1038  r16 = move #0
-    52'h0b44000002a00,  // 1039  r17 = move #0
-    52'h0b48000002a00,  // 1040  r18 = move #0
-    52'h0b4c000002a00,  // 1041  r19 = move #0
-    52'h0b50000002a00,  // 1042  r20 = move #0
-    52'h0b54000002a00,  // 1043  r21 = move #0
-    52'h0b58000002a00,  // 1044  r22 = move #0
-    52'h0b5c000002a00,  // 1045  r23 = move #0
-    52'h0b60000002a00,  // 1046  r24 = move #0
-    52'h0b64000002a00,  // 1047  r25 = move #0
-    52'h0b68000002a00,  // 1048  r26 = move #0
-    52'h0b6c000002a00,  // 1049  r27 = move #0
-    52'h0b70000002a00,  // 1050  r28 = move #0
-    52'h0b74000002a00,  // 1051  r29 = move #0
-    52'h0b78000002a00,  // 1052  r30 = move #0
-    52'h0b7c000002a00,  // 1053  r31 = move #0
-    52'h0b80000002a00,  // 1054  r32 = move #0
-    52'h0b84000002a00,  // 1055  r33 = move #0
-    52'h0b88000002a00,  // 1056  r34 = move #0
-    52'h0b8c000002a00,  // 1057  r35 = move #0
-    52'h0b90000002a00,  // 1058  r36 = move #0
-    52'h0b94000002a00,  // 1059  r37 = move #0
-    52'h0b98000002a00,  // 1060  r38 = move #0
-    52'h0b9c000002a00,  // 1061  r39 = move #0
-    52'h0ba0000002a00,  // 1062  r40 = move #0
-    52'h0ba4000002a00,  // 1063  r41 = move #0
-    52'h0ba8000002a00,  // 1064  r42 = move #0
-    52'h0bac000002a00,  // 1065  r43 = move #0
-    52'h0bb0000002a00,  // 1066  r44 = move #0
-    52'h0bb4000002a00,  // 1067  r45 = move #0
-    52'h0bb8000002a00,  // 1068  r46 = move #0
-    52'h0bbc000002a00,  // 1069  r47 = move #0
-    52'h0bc0000002a00,  // 1070  r48 = move #0
-    52'h0bc4000002a00,  // 1071  r49 = move #0
-    52'h0bc8000002a00,  // 1072  r50 = move #0
-    52'h0bcc000002a00,  // 1073  r51 = move #0
-    52'h0bd0000002a00,  // 1074  r52 = move #0
-    52'h0bd4000002a00,  // 1075  r53 = move #0
-    52'h0bd8000002a00,  // 1076  r54 = move #0
-    52'h0bdc000002a00,  // 1077  r55 = move #0
-    52'h0be0000002a00,  // 1078  r56 = move #0
-    52'h0be4000002a00,  // 1079  r57 = move #0
-    52'h0be8000002a00,  // 1080  r58 = move #0
-    52'h0bec000002a00,  // 1081  r59 = move #0
-    52'h0bf0000002a00,  // 1082  r60 = move #0
-    52'h0bf4000002a00,  // 1083  r61 = move #0
-    52'h0bf8000002a00,  // 1084  r62 = move #0
-    52'h0bfc000002a00,  // 1085  r63 = move #0
-    52'h6004000000000,  // 1086  f1 = logic
-    52'h6008000000000,  // 1087  f2 = logic
-    52'h600c000000000,  // 1088  f3 = logic
-    52'h6010000000000,  // 1089  f4 = logic
-    52'h6014000000000,  // 1090  f5 = logic
-    52'h6018000000000,  // 1091  f6 = logic
-    52'h601c000000000,  // 1092  f7 = logic
-    52'h6020000000000,  // 1093  f8 = logic
-    52'h6024000000000,  // 1094  f9 = logic
-    52'h6028000000000,  // 1095  f10 = logic
-    52'h602c000000000,  // 1096  f11 = logic
-    52'h6030000000000,  // 1097  f12 = logic
-    52'h6034000000000,  // 1098  f13 = logic
-    52'h6038000000000,  // 1099  f14 = logic
-    52'h603c000000000,  // 1100  f15 = logic
-    52'h6800000000000,  // 1101  index = start_index
-    52'h8000000001f8e,  // 1102  chunk = store r0  +14
-    52'h8000000002f80,  // 1103  chunk_length = store r0
-    52'h800000000234e,  // 1104  chunk = store r0, 15  +14
+    52'h1300000002a00,  // 1022  r0 = move #0
+    52'h1304000002a00,  // 1023  r1 = move #0
+    52'h1308000002a00,  // 1024  r2 = move #0
+    52'h130c000002a00,  // 1025  r3 = move #0
+    52'h1310000002a00,  // 1026  r4 = move #0
+    52'h1314000002a00,  // 1027  r5 = move #0
+    52'h1318000002a00,  // 1028  r6 = move #0
+    52'h131c000002a00,  // 1029  r7 = move #0
+    52'h1320000002a00,  // 1030  r8 = move #0
+    52'h1324000002a00,  // 1031  r9 = move #0
+    52'h1328000002a00,  // 1032  r10 = move #0
+    52'h132c000002a00,  // 1033  r11 = move #0
+    52'h1330000002a00,  // 1034  r12 = move #0
+    52'h1334000002a00,  // 1035  r13 = move #0
+    52'h1338000002a00,  // 1036  r14 = move #0
+    52'h133c000002a00,  // 1037  r15 = move #0
+    52'h1340000002a00,  // 1038  r16 = move #0
+    52'h1344000002a00,  // 1039  r17 = move #0
+    52'h1348000002a00,  // 1040  r18 = move #0
+    52'h134c000002a00,  // 1041  r19 = move #0
+    52'h1350000002a00,  // 1042  r20 = move #0
+    52'h1354000002a00,  // 1043  r21 = move #0
+    52'h1358000002a00,  // 1044  r22 = move #0
+    52'h135c000002a00,  // 1045  r23 = move #0
+    52'h1360000002a00,  // 1046  r24 = move #0
+    52'h1364000002a00,  // 1047  r25 = move #0
+    52'h1368000002a00,  // 1048  r26 = move #0
+    52'h136c000002a00,  // 1049  r27 = move #0
+    52'h1370000002a00,  // 1050  r28 = move #0
+    52'h1374000002a00,  // 1051  r29 = move #0
+    52'h1378000002a00,  // 1052  r30 = move #0
+    52'h137c000002a00,  // 1053  r31 = move #0
+    52'h1380000002a00,  // 1054  r32 = move #0
+    52'h1384000002a00,  // 1055  r33 = move #0
+    52'h1388000002a00,  // 1056  r34 = move #0
+    52'h138c000002a00,  // 1057  r35 = move #0
+    52'h1390000002a00,  // 1058  r36 = move #0
+    52'h1394000002a00,  // 1059  r37 = move #0
+    52'h1398000002a00,  // 1060  r38 = move #0
+    52'h139c000002a00,  // 1061  r39 = move #0
+    52'h13a0000002a00,  // 1062  r40 = move #0
+    52'h13a4000002a00,  // 1063  r41 = move #0
+    52'h13a8000002a00,  // 1064  r42 = move #0
+    52'h13ac000002a00,  // 1065  r43 = move #0
+    52'h13b0000002a00,  // 1066  r44 = move #0
+    52'h13b4000002a00,  // 1067  r45 = move #0
+    52'h13b8000002a00,  // 1068  r46 = move #0
+    52'h13bc000002a00,  // 1069  r47 = move #0
+    52'h13c0000002a00,  // 1070  r48 = move #0
+    52'h13c4000002a00,  // 1071  r49 = move #0
+    52'h13c8000002a00,  // 1072  r50 = move #0
+    52'h13cc000002a00,  // 1073  r51 = move #0
+    52'h13d0000002a00,  // 1074  r52 = move #0
+    52'h13d4000002a00,  // 1075  r53 = move #0
+    52'h13d8000002a00,  // 1076  r54 = move #0
+    52'h13dc000002a00,  // 1077  r55 = move #0
+    52'h13e0000002a00,  // 1078  r56 = move #0
+    52'h13e4000002a00,  // 1079  r57 = move #0
+    52'h13e8000002a00,  // 1080  r58 = move #0
+    52'h13ec000002a00,  // 1081  r59 = move #0
+    52'h13f0000002a00,  // 1082  r60 = move #0
+    52'h13f4000002a00,  // 1083  r61 = move #0
+    52'h13f8000002a00,  // 1084  r62 = move #0
+    52'h13fc000002a00,  // 1085  r63 = move #0
+    52'h8804000000000,  // 1086  f1 = logic
+    52'h8808000000000,  // 1087  f2 = logic
+    52'h880c000000000,  // 1088  f3 = logic
+    52'h8810000000000,  // 1089  f4 = logic
+    52'h8814000000000,  // 1090  f5 = logic
+    52'h8818000000000,  // 1091  f6 = logic
+    52'h881c000000000,  // 1092  f7 = logic
+    52'h8820000000000,  // 1093  f8 = logic
+    52'h8824000000000,  // 1094  f9 = logic
+    52'h8828000000000,  // 1095  f10 = logic
+    52'h882c000000000,  // 1096  f11 = logic
+    52'h8830000000000,  // 1097  f12 = logic
+    52'h8834000000000,  // 1098  f13 = logic
+    52'h8838000000000,  // 1099  f14 = logic
+    52'h883c000000000,  // 1100  f15 = logic
+    52'h9000000000000,  // 1101  index = start_index
+    52'ha800000001f8e,  // 1102  chunk = store r0  +14
+    52'ha800000002f80,  // 1103  chunk_length = store r0
+    52'ha80000000234e,  // 1104  chunk = store r0, 15  +14
     52'h0000000000000,  // 1105  nop
-    52'h800000000270e,  // 1106  chunk = store r0, 30  +14
-    52'h2804000000000,  // 1107  r1 = multiply r0, r0
-    52'h8000000002ace,  // 1108  chunk = store r0, 45  +14
-    52'h3004000000000,  // 1109  r1 = multiply_short r0, r0
-    52'h8000000002e83,  // 1110  chunk = store r0, 60  +3
-    52'h8000000002fce,  // 1111  point = store r0  +14
-    52'h800000000338e,  // 1112  s = store r0  +14
-    52'h800000000424e,  // 1113  prehash = store r0  +14
-    52'h7800000001f80,  // 1114  loaded = load chunk
-    52'h8000000004600,  // 1115  prehash = store r0, 15
-    52'h8000000004641,  // 1116  label = store r0  +1
-    52'h80000000046ce,  // 1117  wide = store r0  +14
-    52'h3804000000000,  // 1118  r1 = square r0
-    52'h8000000004a8d,  // 1119  wide = store r0, 15  +13
-    52'h8000000004e0e,  // 1120  factors = store r0  +14
-    52'h0b04000002a00,  // 1121  r1 = move #0
-    52'h80000000051cc,  // 1122  factors = store r0, 15  +12
-    52'h800000000550e,  // 1123  digits = store r0  +14
-    52'h80000000058cd,  // 1124  other_digits = store r0  +13
+    52'ha80000000270e,  // 1106  chunk = store r0, 30  +14
+    52'h4004000000000,  // 1107  r1 = multiply r0, r0
+    52'ha800000002ace,  // 1108  chunk = store r0, 45  +14
+    52'h4804000000000,  // 1109  r1 = multiply_short r0, r0
+    52'ha800000002e83,  // 1110  chunk = store r0, 60  +3
+    52'ha800000002fce,  // 1111  point = store r0  +14
+    52'ha80000000338e,  // 1112  s = store r0  +14
+    52'ha80000000424e,  // 1113  prehash = store r0  +14
+    52'ha000000001f80,  // 1114  loaded = load chunk
+    52'ha800000004600,  // 1115  prehash = store r0, 15
+    52'ha800000004641,  // 1116  label = store r0  +1
+    52'ha8000000046ce,  // 1117  wide = store r0  +14
+    52'h5004000000000,  // 1118  r1 = square r0
+    52'ha800000004a8d,  // 1119  wide = store r0, 15  +13
+    52'ha800000004e0e,  // 1120  factors = store r0  +14
+    52'h1304000002a00,  // 1121  r1 = move #0
+    52'ha8000000051cc,  // 1122  factors = store r0, 15  +12
+    52'ha80000000550e,  // 1123  digits = store r0  +14
+    52'ha8000000058cd,  // 1124  other_digits = store r0  +13
     52'h0000000000008,  // 1125  nop  +8
-    52'hc800010000002,  // 1126  swap_hash  +2
-    52'hc800004000002,  // 1127  clear_hash  +2
-    52'hb800000000001,  // 1128  return  +1
+    52'hf000010000002,  // 1126  swap_hash  +2
+    52'hf000004000002,  // 1127  clear_hash  +2
+    52'he000000000001,  // 1128  return  +1
     // _hash_to_scalar
-    52'h8804000001c80,  // 1129  c1 = count 114
-    52'hc80010c011b02,  // 1130  wide = squeeze c1  +2
-    52'hb000300013081,  // 1131  call reduce_wide  +1
-    52'h0800000000000,  // 1132  r0 = move r0
-    52'hb800200000001,  // 1133  return  +1
+    52'hb004000001c80,  // 1129  c1 = count 114
+    52'hf00010c011b02,  // 1130  wide = squeeze c1  +2
+    52'hd800300013081,  // 1131  call reduce_wide  +1
+    52'h1000000000000,  // 1132  r0 = move r0
+    52'he000200000001,  // 1133  return  +1
     // multiply_add
-    52'h8000000004e0d,  // 1134  factors = store r0  +13
+    52'ha800000004e0d,  // 1134  factors = store r0  +13
     52'h0000000000001,  // 1135  nop  +1
-    52'h7800000004e04,  // 1136  loaded = load factors  +4
+    52'ha000000004e04,  // 1136  loaded = load factors  +4
     52'h0000000000000,  // 1137  nop
-    52'h0d00000000000,  // 1138  r0 = move loaded
-    52'h7800000004f44,  // 1139  loaded = load factors, 5  +4
+    52'h1500000000000,  // 1138  r0 = move loaded
+    52'ha000000004f44,  // 1139  loaded = load factors, 5  +4
     52'h0000000000000,  // 1140  nop
-    52'h0d1c000000000,  // 1141  r7 = move loaded
-    52'h7800000005083,  // 1142  loaded = load factors, 10  +3
+    52'h151c000000000,  // 1141  r7 = move loaded
+    52'ha000000005083,  // 1142  loaded = load factors, 10  +3
     52'h0000000000000,  // 1143  nop
-    52'h0d20000000000,  // 1144  r8 = move loaded
-    52'h800001000518d,  // 1145  factors = store r4, 14  +13
+    52'h1520000000000,  // 1144  r8 = move loaded
+    52'ha80001000518d,  // 1145  factors = store r4, 14  +13
     52'h0000000000001,  // 1146  nop  +1
-    52'h7800000005184,  // 1147  loaded = load factors, 14  +4
+    52'ha000000005184,  // 1147  loaded = load factors, 14  +4
     52'h0000000000000,  // 1148  nop
-    52'h0d10000000000,  // 1149  r4 = move loaded
-    52'h78000000052c4,  // 1150  loaded = load factors, 19  +4
-    52'h302c010000000,  // 1151  r11 = multiply_short r0, r4
-    52'h0d24000000000,  // 1152  r9 = move loaded
-    52'h7800000005403,  // 1153  loaded = load factors, 24  +3
-    52'h2330b00002b40,  // 1154  r12 = subtract r11, constant[173]
-    52'h0d28000000000,  // 1155  r10 = move loaded
-    52'h4004030000000,  // 1156  f1 = test_negative r12
-    52'h302c024000001,  // 1157  r11 = multiply_short r0, r9  +1
-    52'h092cc2c400000,  // 1158  r11 = move f1 ? r11 : r12
-    52'h181452c000000,  // 1159  r5 = add r5, r11
-    52'h80000140046cd,  // 1160  wide = store r5  +13
-    52'h3030710000000,  // 1161  r12 = multiply_short r7, r4
-    52'h2334b00002b40,  // 1162  r13 = subtract r11, constant[173]
-    52'h7800000004808,  // 1163  loaded = load wide, 5  +8
-    52'h4004034000000,  // 1164  f1 = test_negative r13
-    52'h0d14000000000,  // 1165  r5 = move loaded
-    52'h2338c00002b40,  // 1166  r14 = subtract r12, constant[173]
-    52'h092cd2c400000,  // 1167  r11 = move f1 ? r11 : r13
-    52'h181452c000000,  // 1168  r5 = add r5, r11
-    52'h4004038000000,  // 1169  f1 = test_negative r14
-    52'h3014028000001,  // 1170  r5 = multiply_short r0, r10  +1
-    52'h0900e30400000,  // 1171  r0 = move f1 ? r12 : r14
-    52'h1800500000000,  // 1172  r0 = add r5, r0
-    52'h800000000480a,  // 1173  wide = store r0, 5  +10
-    52'h302c724000000,  // 1174  r11 = multiply_short r7, r9
-    52'h2330500002b40,  // 1175  r12 = subtract r5, constant[173]
-    52'h7800000004945,  // 1176  loaded = load wide, 10  +5
-    52'h3010810000000,  // 1177  r4 = multiply_short r8, r4
-    52'h0d00000000000,  // 1178  r0 = move loaded
-    52'h4004030000000,  // 1179  f1 = test_negative r12
-    52'h2334b00002b40,  // 1180  r13 = subtract r11, constant[173]
-    52'h4004034000001,  // 1181  f1 = test_negative r13  +1
-    52'h0914c14400000,  // 1182  r5 = move f1 ? r5 : r12
-    52'h1800014000000,  // 1183  r0 = add r0, r5
-    52'h0914d2c400000,  // 1184  r5 = move f1 ? r11 : r13
-    52'h1800014000000,  // 1185  r0 = add r0, r5
-    52'h2314400002b40,  // 1186  r5 = subtract r4, constant[173]
-    52'h4004014000000,  // 1187  f1 = test_negative r5
-    52'h3010728000001,  // 1188  r4 = multiply_short r7, r10  +1
-    52'h0910510400000,  // 1189  r4 = move f1 ? r4 : r5
-    52'h1800010000000,  // 1190  r0 = add r0, r4
-    52'h800000000494a,  // 1191  wide = store r0, 10  +10
-    52'h3014824000000,  // 1192  r5 = multiply_short r8, r9
-    52'h231c400002b40,  // 1193  r7 = subtract r4, constant[173]
-    52'h7800000004a85,  // 1194  loaded = load wide, 15  +5
-    52'h400401c000000,  // 1195  f1 = test_negative r7
-    52'h0d00000000000,  // 1196  r0 = move loaded
-    52'h2324500002b40,  // 1197  r9 = subtract r5, constant[173]
-    52'h0910710400000,  // 1198  r4 = move f1 ? r4 : r7
-    52'h1800010000000,  // 1199  r0 = add r0, r4
-    52'h4004024000000,  // 1200  f1 = test_negative r9
-    52'h3010828000001,  // 1201  r4 = multiply_short r8, r10  +1
-    52'h0910914400000,  // 1202  r4 = move f1 ? r5 : r9
-    52'h1800010000000,  // 1203  r0 = add r0, r4
-    52'h8000000004a89,  // 1204  wide = store r0, 15  +9
-    52'h2300400002b40,  // 1205  r0 = subtract r4, constant[173]
-    52'h4004000000000,  // 1206  f1 = test_negative r0
-    52'h7800000004bc4,  // 1207  loaded = load wide, 20  +4
-    52'h0910010400000,  // 1208  r4 = move f1 ? r4 : r0
-    52'h0d00000000000,  // 1209  r0 = move loaded
-    52'h1800010000000,  // 1210  r0 = add r0, r4
-    52'h8000000004bc8,  // 1211  wide = store r0, 20  +8
+    52'h1510000000000,  // 1149  r4 = move loaded
+    52'ha0000000052c4,  // 1150  loaded = load factors, 19  +4
+    52'h482c010000000,  // 1151  r11 = multiply_short r0, r4
+    52'h1524000000000,  // 1152  r9 = move loaded
+    52'ha000000005403,  // 1153  loaded = load factors, 24  +3
+    52'h2b30b00002b40,  // 1154  r12 = subtract r11, constant[173]
+    52'h1528000000000,  // 1155  r10 = move loaded
+    52'h6804030000000,  // 1156  f1 = test_negative r12
+    52'h482c024000001,  // 1157  r11 = multiply_short r0, r9  +1
+    52'h112cc2c400000,  // 1158  r11 = move f1 ? r11 : r12
+    52'h201452c000000,  // 1159  r5 = add r5, r11
+    52'ha8000140046cd,  // 1160  wide = store r5  +13
+    52'h4830710000000,  // 1161  r12 = multiply_short r7, r4
+    52'h2b34b00002b40,  // 1162  r13 = subtract r11, constant[173]
+    52'ha000000004808,  // 1163  loaded = load wide, 5  +8
+    52'h6804034000000,  // 1164  f1 = test_negative r13
+    52'h1514000000000,  // 1165  r5 = move loaded
+    52'h2b38c00002b40,  // 1166  r14 = subtract r12, constant[173]
+    52'h112cd2c400000,  // 1167  r11 = move f1 ? r11 : r13
+    52'h201452c000000,  // 1168  r5 = add r5, r11
+    52'h6804038000000,  // 1169  f1 = test_negative r14
+    52'h4814028000001,  // 1170  r5 = multiply_short r0, r10  +1
+    52'h1100e30400000,  // 1171  r0 = move f1 ? r12 : r14
+    52'h2000500000000,  // 1172  r0 = add r5, r0
+    52'ha80000000480a,  // 1173  wide = store r0, 5  +10
+    52'h482c724000000,  // 1174  r11 = multiply_short r7, r9
+    52'h2b30500002b40,  // 1175  r12 = subtract r5, constant[173]
+    52'ha000000004945,  // 1176  loaded = load wide, 10  +5
+    52'h4810810000000,  // 1177  r4 = multiply_short r8, r4
+    52'h1500000000000,  // 1178  r0 = move loaded
+    52'h6804030000000,  // 1179  f1 = test_negative r12
+    52'h2b34b00002b40,  // 1180  r13 = subtract r11, constant[173]
+    52'h6804034000001,  // 1181  f1 = test_negative r13  +1
+    52'h1114c14400000,  // 1182  r5 = move f1 ? r5 : r12
+    52'h2000014000000,  // 1183  r0 = add r0, r5
+    52'h1114d2c400000,  // 1184  r5 = move f1 ? r11 : r13
+    52'h2000014000000,  // 1185  r0 = add r0, r5
+    52'h2b14400002b40,  // 1186  r5 = subtract r4, constant[173]
+    52'h6804014000000,  // 1187  f1 = test_negative r5
+    52'h4810728000001,  // 1188  r4 = multiply_short r7, r10  +1
+    52'h1110510400000,  // 1189  r4 = move f1 ? r4 : r5
+    52'h2000010000000,  // 1190  r0 = add r0, r4
+    52'ha80000000494a,  // 1191  wide = store r0, 10  +10
+    52'h4814824000000,  // 1192  r5 = multiply_short r8, r9
+    52'h2b1c400002b40,  // 1193  r7 = subtract r4, constant[173]
+    52'ha000000004a85,  // 1194  loaded = load wide, 15  +5
+    52'h680401c000000,  // 1195  f1 = test_negative r7
+    52'h1500000000000,  // 1196  r0 = move loaded
+    52'h2b24500002b40,  // 1197  r9 = subtract r5, constant[173]
+    52'h1110710400000,  // 1198  r4 = move f1 ? r4 : r7
+    52'h2000010000000,  // 1199  r0 = add r0, r4
+    52'h6804024000000,  // 1200  f1 = test_negative r9
+    52'h4810828000001,  // 1201  r4 = multiply_short r8, r10  +1
+    52'h1110914400000,  // 1202  r4 = move f1 ? r5 : r9
+    52'h2000010000000,  // 1203  r0 = add r0, r4
+    52'ha800000004a89,  // 1204  wide = store r0, 15  +9
+    52'h2b00400002b40,  // 1205  r0 = subtract r4, constant[173]
+    52'h6804000000000,  // 1206  f1 = test_negative r0
+    52'ha000000004bc4,  // 1207  loaded = load wide, 20  +4
+    52'h1110010400000,  // 1208  r4 = move f1 ? r4 : r0
+    52'h1500000000000,  // 1209  r0 = move loaded
+    52'h2000010000000,  // 1210  r0 = add r0, r4
+    52'ha800000004bc8,  // 1211  wide = store r0, 20  +8
     52'h0000000000001,  // 1212  nop  +1
-    52'h7800000004d03,  // 1213  loaded = load wide, 25  +3
+    52'ha000000004d03,  // 1213  loaded = load wide, 25  +3
     52'h0000000000000,  // 1214  nop
-    52'hb000300013081,  // 1215  call reduce_wide  +1
-    52'h081c000000000,  // 1216  r7 = move r0
-    52'hb800000000001,  // 1217  return  +1
+    52'hd800300013081,  // 1215  call reduce_wide  +1
+    52'h101c000000000,  // 1216  r7 = move r0
+    52'he000000000001,  // 1217  return  +1
     // reduce_wide
-    52'h7800000004c85,  // 1218  loaded = load wide, 23  +5
+    52'ha000000004c85,  // 1218  loaded = load wide, 23  +5
     52'h0000000000000,  // 1219  nop
-    52'h0d00000000000,  // 1220  r0 = move loaded
-    52'h2b00000002f86,  // 1221  r0 = multiply r0, constant[190]  +6
-    52'h2310000002b40,  // 1222  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1223  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1224  r0 = move f1 ? r0 : r4
-    52'h780000000490d,  // 1225  loaded = load wide, 9  +13
+    52'h1500000000000,  // 1220  r0 = move loaded
+    52'h4300000002f86,  // 1221  r0 = multiply r0, constant[190]  +6
+    52'h2b10000002b40,  // 1222  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1223  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1224  r0 = move f1 ? r0 : r4
+    52'ha00000000490d,  // 1225  loaded = load wide, 9  +13
     52'h0000000000000,  // 1226  nop
-    52'h1d00000000000,  // 1227  r0 = add r0, loaded
-    52'h800000000490e,  // 1228  wide = store r0, 9  +14
+    52'h2500000000000,  // 1227  r0 = add r0, loaded
+    52'ha80000000490e,  // 1228  wide = store r0, 9  +14
     52'h0000000000001,  // 1229  nop  +1
-    52'h7800000004b45,  // 1230  loaded = load wide, 18  +5
+    52'ha000000004b45,  // 1230  loaded = load wide, 18  +5
     52'h0000000000000,  // 1231  nop
-    52'h0d00000000000,  // 1232  r0 = move loaded
-    52'h2b00000002f86,  // 1233  r0 = multiply r0, constant[190]  +6
-    52'h2310000002b40,  // 1234  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1235  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1236  r0 = move f1 ? r0 : r4
-    52'h78000000047cd,  // 1237  loaded = load wide, 4  +13
+    52'h1500000000000,  // 1232  r0 = move loaded
+    52'h4300000002f86,  // 1233  r0 = multiply r0, constant[190]  +6
+    52'h2b10000002b40,  // 1234  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1235  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1236  r0 = move f1 ? r0 : r4
+    52'ha0000000047cd,  // 1237  loaded = load wide, 4  +13
     52'h0000000000000,  // 1238  nop
-    52'h1d00000000000,  // 1239  r0 = add r0, loaded
-    52'h80000000047ce,  // 1240  wide = store r0, 4  +14
+    52'h2500000000000,  // 1239  r0 = add r0, loaded
+    52'ha8000000047ce,  // 1240  wide = store r0, 4  +14
     52'h0000000000001,  // 1241  nop  +1
-    52'h7800000004a44,  // 1242  loaded = load wide, 14  +4
+    52'ha000000004a44,  // 1242  loaded = load wide, 14  +4
     52'h0000000000000,  // 1243  nop
-    52'h0d00000000000,  // 1244  r0 = move loaded
-    52'h2b00000002f86,  // 1245  r0 = multiply r0, constant[190]  +6
-    52'h2310000002b40,  // 1246  r4 = subtract r0, constant[173]
-    52'h4004010000002,  // 1247  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1248  r0 = move f1 ? r0 : r4
-    52'h78000000046cd,  // 1249  loaded = load wide  +13
+    52'h1500000000000,  // 1244  r0 = move loaded
+    52'h4300000002f86,  // 1245  r0 = multiply r0, constant[190]  +6
+    52'h2b10000002b40,  // 1246  r4 = subtract r0, constant[173]
+    52'h6804010000002,  // 1247  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1248  r0 = move f1 ? r0 : r4
+    52'ha0000000046cd,  // 1249  loaded = load wide  +13
     52'h0000000000000,  // 1250  nop
-    52'h1d00000000000,  // 1251  r0 = add r0, loaded
-    52'h2310000002fc0,  // 1252  r4 = subtract r0, constant[191]
-    52'h4004010000002,  // 1253  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1254  r0 = move f1 ? r0 : r4
-    52'h2310000002bc0,  // 1255  r4 = subtract r0, constant[175]
-    52'h4004010000002,  // 1256  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1257  r0 = move f1 ? r0 : r4
-    52'h2310000002b80,  // 1258  r4 = subtract r0, constant[174]
-    52'h4004010000002,  // 1259  f1 = test_negative r4  +2
-    52'h0900400400000,  // 1260  r0 = move f1 ? r0 : r4
-    52'hb800300000001   // 1261  return  +1
+    52'h2500000000000,  // 1251  r0 = add r0, loaded
+    52'h2b10000002fc0,  // 1252  r4 = subtract r0, constant[191]
+    52'h6804010000002,  // 1253  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1254  r0 = move f1 ? r0 : r4
+    52'h2b10000002bc0,  // 1255  r4 = subtract r0, constant[175]
+    52'h6804010000002,  // 1256  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1257  r0 = move f1 ? r0 : r4
+    52'h2b10000002b80,  // 1258  r4 = subtract r0, constant[174]
+    52'h6804010000002,  // 1259  f1 = test_negative r4  +2
+    52'h1100400400000,  // 1260  r0 = move f1 ? r0 : r4
+    52'he000300000001   // 1261  return  +1
   };
 
   localparam logic [86783:0] Constants = {

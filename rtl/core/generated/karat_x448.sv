@@ -24,17 +24,21 @@ module karat_x448 (
     output logic irq_o,
     output logic alert_o
 );
-  logic start, report, prepares_key, halt, host_read, request, waiting, hashing, hash_turn, hash_read, hash_write;
-  logic [3:0] entry, outcome, released, host_write;
-  logic [5:0] host_address, hash_word;
-  logic [31:0] host_data, memory_data, hash_data;
+  logic start, report, prepares_key, halt, host_read, waiting;
+  logic request, serving, service_turn, service_read, service_write, starved, no_entropy, stuck_entropy;
+  logic [3:0] entry, outcome, released, host_write, curve_write;
+  logic [5:0] host_address, service_word;
+  logic [31:0] host_data, memory_data, service_data, curve_data;
+  logic [1:0] curve;
+  logic [8:0] curve_word;
+  logic [10:0] curve_address;
   karat_isa_pkg::service_t service;
   logic [7:0] service_address;
   logic [karat_isa_pkg::CounterBits-1:0] service_length;
   logic [7:0] rom_address;
   logic [51:0] rom_instruction;
   logic [1:0] constant_address;
-  logic subtract, multiply, multiply_short, square;
+  logic subtract, multiply, multiply_short, square, modular, set_modulus, divide, quotient;
   logic [451:0] constant, a, b, result;
 
   karat_port #(
@@ -43,6 +47,7 @@ module karat_x448 (
       .Operations(16'h2),
       .KeyKinds(64'h10),
       .NeedPrepared(16'h0),
+      .HasCurves(1'b0),
       .WindowWords(320'h0000_0000_0000_001c_0000_0000_0000_0000_0000_0000_0000_000e_0000_0000_0000_0000_0000_0000_0000_0000),
       .WindowBytes(160'h00_00_00_38_00_00_00_00_00_00_00_38_00_00_00_38_00_00_00_00)
   ) u_port (
@@ -66,6 +71,12 @@ module karat_x448 (
       .halt_i        (halt),
       .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
       .waiting_o     (waiting),
+      .starved_i     (starved),
+      .no_entropy_i  (no_entropy),
+      .stuck_entropy_i(stuck_entropy),
+      .curve_o       (curve),
+      .curve_write_o (curve_write),
+      .curve_address_o(curve_address),
       .host_read_o   (host_read),
       .host_write_o  (host_write),
       .host_address_o(host_address),
@@ -86,7 +97,7 @@ module karat_x448 (
       .MultiplyLatency(7),
       .MultiplyShortLatency(6),
       .SquareLatency(7),
-      .UsedOpcodes(32'h5dbbbfb),
+      .UsedOpcodes(32'hbb776735),
       .UsedSources(8'h2b)
   ) u_engine (
       .clk_i,
@@ -107,12 +118,12 @@ module karat_x448 (
       .service_o         (service),
       .service_address_o (service_address),
       .service_length_o  (service_length),
-      .stall_i           (waiting || hashing),
-      .service_turn_i    (hash_turn),
-      .service_read_i    (hash_read),
-      .service_write_i   (hash_write),
-      .service_word_i    (hash_word),
-      .service_data_i    (hash_data),
+      .stall_i           (waiting || serving),
+      .service_turn_i    (service_turn),
+      .service_read_i    (service_read),
+      .service_write_i   (service_write),
+      .service_word_i    (service_word),
+      .service_data_i    (service_data),
       .rom_address_o     (rom_address),
       .rom_instruction_i (rom_instruction),
       .constant_address_o(constant_address),
@@ -121,6 +132,12 @@ module karat_x448 (
       .multiply_o        (multiply),
       .short_o           (multiply_short),
       .square_o          (square),
+      .modular_o         (modular),
+      .set_modulus_o     (set_modulus),
+      .divide_o          (divide),
+      .quotient_o        (quotient),
+      .curve_word_o      (curve_word),
+      .curve_data_i      (curve_data),
       .a_o               (a),
       .b_o               (b),
       .result_i          (result)
@@ -146,11 +163,14 @@ module karat_x448 (
   );
 
   // This core does not hash.
-  assign {hashing, hash_turn, hash_read, hash_write, hash_word, hash_data} = '0;
+  assign {serving, service_turn, service_read, service_write, service_word, service_data} = '0;
   wire unused_service = ^{service_address, service_length};
 
-  // This core needs no entropy, and has no fault checks to raise an alert.
-  assign entropy_ready_o = 1'b0;
-  assign alert_o = 1'b0;
+  // This core has no curves, and needs no entropy.
+  assign {curve_data, starved, no_entropy, stuck_entropy, entropy_ready_o} = '0;
+  wire unused_curves = ^{curve, curve_word, curve_address, curve_write, modular, set_modulus, divide, quotient};
   wire unused_entropy = ^{entropy_valid_i, entropy_data_i};
+
+  // It has no fault checks to raise an alert.
+  assign alert_o = 1'b0;
 endmodule

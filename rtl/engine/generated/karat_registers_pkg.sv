@@ -24,6 +24,7 @@ package karat_registers_pkg;
 
   localparam logic [BusAddressBits-1:0] RegCommand = 'h020;
   localparam int CommandOperation = 0;
+  localparam int CommandCurve = 8;
 
   localparam logic [BusAddressBits-1:0] RegControl = 'h024;
   localparam int ControlAbort = 0;
@@ -49,9 +50,15 @@ package karat_registers_pkg;
 
   localparam logic [BusAddressBits-1:0] RegKeySetup = 'h034;
   localparam int KeySetupKind = 0;
+  localparam int KeySetupCurve = 4;
+
+  localparam logic [BusAddressBits-1:0] RegCurveSetup = 'h038;
+  localparam int CurveSetupCurve = 0;
+  localparam int CurveSetupSealed = 2;
 
   // Window n lies at n * 128.
   localparam int Windows = 20;
+  localparam int WindowNonce = 2;
   localparam int WindowChunkLength = 3;
   localparam int WindowKey = 4;
   localparam int WindowKeyShare = 5;
@@ -76,6 +83,10 @@ package karat_registers_pkg;
   localparam logic [3:0] OperationEd448Verify = 4'd4;
   localparam logic [3:0] OperationEd448KeygenByLadder = 4'd5;
   localparam logic [3:0] OperationEd448SignByLadder = 4'd6;
+  localparam logic [3:0] OperationPointMul = 4'd7;
+  localparam logic [3:0] OperationEcdsaSign = 4'd8;
+  localparam logic [3:0] OperationEcdsaSignWithNonce = 4'd9;
+  localparam logic [3:0] OperationEcdsaVerify = 4'd10;
 
   localparam logic [3:0] OutcomeNone = 4'd0;
   localparam logic [3:0] OutcomeOk = 4'd1;
@@ -87,6 +98,11 @@ package karat_registers_pkg;
   localparam logic [3:0] OutcomeInvalid = 4'd7;
   localparam logic [3:0] OutcomeBadParameter = 4'd8;
   localparam logic [3:0] OutcomeMessageChanged = 4'd9;
+  localparam logic [3:0] OutcomeInfinity = 4'd10;
+  localparam logic [3:0] OutcomeNoCurve = 4'd11;
+  localparam logic [3:0] OutcomeNoEntropy = 4'd12;
+  localparam logic [3:0] OutcomeStuckEntropy = 4'd13;
+  localparam logic [3:0] OutcomeUnluckyNonce = 4'd14;
 
   localparam logic [3:0] RefusalNone = 4'd0;
   localparam logic [3:0] RefusalUnmapped = 4'd1;
@@ -95,9 +111,13 @@ package karat_registers_pkg;
   localparam logic [3:0] RefusalBusy = 4'd4;
   localparam logic [3:0] RefusalNoResult = 4'd5;
   localparam logic [3:0] RefusalNotWanted = 4'd6;
+  localparam logic [3:0] RefusalSealed = 4'd7;
 
   localparam logic [3:0] KeyKindNone = 4'd0;
   localparam logic [3:0] KeyKindX448 = 4'd1;
   localparam logic [3:0] KeyKindEd448 = 4'd2;
+  localparam logic [3:0] KeyKindEcdh = 4'd3;
+  localparam logic [3:0] KeyKindEcdsa = 4'd4;
+  localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
   /* verilator lint_on UNUSEDPARAM */
 endpackage

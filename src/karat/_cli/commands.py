@@ -25,7 +25,10 @@ Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, 
 Key = Annotated[Path, typer.Option(metavar="FILE", help="The private key, PEM or DER.")]
 Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")]
 Message = Annotated[Path, typer.Argument(metavar="FILE", help="The message; - for standard input.")]
-Context = Annotated[str, typer.Option(metavar="TEXT", help="The signature's context, of up to 255 bytes.")]
+Context = Annotated[str, typer.Option(metavar="TEXT", help="Ed448's context, of up to 255 bytes.")]
+HashName = Annotated[
+    str | None, typer.Option("--hash", metavar="NAME", help="For ECDSA; by default by the curve's size.")
+]
 Prehash = Annotated[bool, typer.Option("--prehash", help="Ed448ph instead of Ed448.")]
 
 
@@ -106,6 +109,7 @@ def sign(
     output: Output = None,
     context: Context = "",
     prehash: Prehash = False,
+    hash_name: HashName = None,
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
@@ -114,7 +118,14 @@ def sign(
     _keep_inputs([output, waves], [key, file])
     with _opened(file) as stream, reading(stream, "Signing") as message:
         signature = karat.sign(
-            key, message, context=os.fsencode(context), prehash=prehash, core=core, protected=protected, waves=waves
+            key,
+            message,
+            context=os.fsencode(context),
+            prehash=prehash,
+            hash=hash_name,
+            core=core,
+            protected=protected,
+            waves=waves,
         )
     if output:
         write_file(output, signature)
@@ -129,6 +140,7 @@ def verify(
     file: Message,
     context: Context = "",
     prehash: Prehash = False,
+    hash_name: HashName = None,
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
@@ -143,6 +155,7 @@ def verify(
             given,
             context=os.fsencode(context),
             prehash=prehash,
+            hash=hash_name,
             core=core,
             protected=protected,
             waves=waves,

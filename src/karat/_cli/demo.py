@@ -1,10 +1,15 @@
 """`karat demo`: each operation on the RTL, beside OpenSSL and the published designs."""
 
+import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
+from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature, encode_dss_signature
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
+from cryptography.hazmat.primitives.hashes import SHA256
 
 import karat
 
@@ -26,7 +31,11 @@ def run_demo(waves: Path | None) -> bool:
     for name, dsps in ("curve448", 88), ("curve448-compact", 16):
         with karat.Core(name) as core:
             agrees &= _show(f"Ed448 on the RTL of the {name} core, with {dsps} DSPs", _signatures(core))
-    print("  Bisheh-Niasar et al., 2021, take 376,120 cycles to sign and 650,123 to verify, on 16 DSPs.")
+    print("  Bisheh-Niasar et al., 2021, take 376,120 cycles to sign and 650,123 to verify, on 16 DSPs.\n", flush=True)
+    with karat.Core("weierstrass256") as core:
+        for curve in ec.SECP256R1(), ec.BrainpoolP256R1():
+            agrees &= _show(f"{curve.name} on the RTL of the weierstrass256 core", _weierstrass(core, curve))
+    print("  Awaludin et al., 2021, take 32,272 cycles for a multiplication, on 136 DSPs where this core has 111.")
     return agrees
 
 
@@ -55,7 +64,34 @@ def _signatures(core: karat.Core) -> list[_Row]:
     ]
 
 
-def _compared(title: str, result: bytes, cycles: int, expected: bytes) -> _Row:
+def _weierstrass(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
+    key, peer = ec.generate_private_key(curve), ec.generate_private_key(curve).public_key()
+    secret, public, theirs = (
+        key.private_numbers().private_value,
+        key.public_key().public_numbers(),
+        peer.public_numbers(),
+    )
+    digest, ecdsa = hashlib.sha256(_MESSAGE).digest(), ec.ECDSA(SHA256())
+    shared = core.point_mul(curve.name, secret, (theirs.x, theirs.y))
+    signed = core.ecdsa_sign(curve.name, secret, digest)
+    signature = encode_dss_signature(*signed.signature or (0, 0))
+    verified = core.ecdsa_verify(
+        curve.name, (public.x, public.y), digest, decode_dss_signature(key.sign(_MESSAGE, ecdsa))
+    )
+    try:
+        key.public_key().verify(signature, _MESSAGE, ecdsa)
+        accepted = True
+    except InvalidSignature:
+        accepted = False
+    shared_x = shared.point[0].to_bytes(32) if shared.point else b""
+    return [
+        _compared("ECDH shared secret", shared_x, shared.cycles, key.exchange(ec.ECDH(), peer)),
+        _Row("ECDSA signature", f"{signature[:10].hex()}...", signed.cycles, accepted),
+        _Row("OpenSSL's signature", "holds" if verified else "fails", verified.cycles, verified.valid),
+    ]
+
+
+def _compared(title: str, result: bytes, cycles: int | None, expected: bytes) -> _Row:
     return _Row(title, f"{result[:10].hex()}...", cycles, result == expected)
 
 

@@ -13,18 +13,25 @@ def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
     yield from register_files(root).items()
 
     # These import the register map, which must be written first.
-    from karat._cores import top_module
+    from karat._cores import WEIERSTRASS_BYTES, top_module
+    from karat._curves import NAMED_CURVES
     from karat._generate.firmware import firmware_files, isa_files
+    from karat._interval import Interval
     from karat._microcode.compiler import compile_firmware
     from karat._microcode.solver import ScheduleBook
     from karat._multiplier.plan import plan
     from karat._multiplier.wiring import write_multiplier
     from karat._programs.cores import FIRMWARE
     from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
+    from karat._templates import render
 
     yield from isa_files().items()
-    for file, text in write_multiplier(plan(PASS_A_RANGE, PASS_B_RANGE), "karat_mul224").items():
-        yield f"rtl/arith/generated/{file}", text
+    multipliers = {224: (PASS_A_RANGE, PASS_B_RANGE)}
+    multipliers |= {8 * size: (Interval.unsigned(8 * size),) * 2 for size in WEIERSTRASS_BYTES.values()}
+    for bits, (a_range, b_range) in multipliers.items():
+        for file, text in write_multiplier(plan(a_range, b_range), f"karat_mul{bits}").items():
+            yield f"rtl/arith/generated/{file}", text
+    yield "driver/generated/karat_curves.c", render("curves.c", curves=NAMED_CURVES)
     book = ScheduleBook((root / _SCHEDULES).read_text(), may_solve)
     for name, firmware in FIRMWARE.items():
         for file, text in firmware_files(top_module(name), name, compile_firmware(firmware, book)).items():

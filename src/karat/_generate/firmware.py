@@ -50,7 +50,8 @@ def firmware_files(top: str, name: str, image: Image) -> dict[str, str]:
         "key_kinds": sum(job.key_kind << 4 * code for code, job in jobs.items()),
         "need_prepared": sum(job.needs_prepared_key << code for code, job in jobs.items()),
         "memory_bits": (image.memory_words - 1).bit_length(),
-        "hashes": any(line.instruction.op is Opcode.SERVICE for line in rom.lines),
+        "hashes": image.hashes,
+        "has_curves": target.modulus is None,
         "window_words": [word for word, _ in windows],
         "window_bytes": [size for _, size in windows],
     }

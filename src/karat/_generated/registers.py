@@ -16,9 +16,11 @@ class Register(IntEnum):
     INTERRUPT = 0x02C
     CYCLES = 0x030
     KEY_SETUP = 0x034
+    CURVE_SETUP = 0x038
 
 
 class Window(IntEnum):
+    NONCE = 2
     CHUNK_LENGTH = 3
     KEY = 4
     KEY_SHARE = 5
@@ -45,6 +47,10 @@ class Operation(IntEnum):
     ED448_VERIFY = 4
     ED448_KEYGEN_BY_LADDER = 5
     ED448_SIGN_BY_LADDER = 6
+    POINT_MUL = 7
+    ECDSA_SIGN = 8
+    ECDSA_SIGN_WITH_NONCE = 9
+    ECDSA_VERIFY = 10
 
 
 class Outcome(IntEnum):
@@ -58,6 +64,11 @@ class Outcome(IntEnum):
     INVALID = 7
     BAD_PARAMETER = 8
     MESSAGE_CHANGED = 9
+    INFINITY = 10
+    NO_CURVE = 11
+    NO_ENTROPY = 12
+    STUCK_ENTROPY = 13
+    UNLUCKY_NONCE = 14
 
 
 class Refusal(IntEnum):
@@ -68,9 +79,13 @@ class Refusal(IntEnum):
     BUSY = 4
     NO_RESULT = 5
     NOT_WANTED = 6
+    SEALED = 7
 
 
 class KeyKind(IntEnum):
     NONE = 0
     X448 = 1
     ED448 = 2
+    ECDH = 3
+    ECDSA = 4
+    ECDSA_ONCE = 5

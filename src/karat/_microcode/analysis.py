@@ -9,7 +9,7 @@ from karat._interval import Interval
 from karat._microcode import ir
 from karat._microcode.ir import Buffer, Cell, Chosen, CompileError, Entry, Operand, Routine, Space, Step
 from karat._microcode.isa import LONGEST_SQUEEZE, WORD_BITS, Opcode
-from karat._microcode.target import PRODUCTS, Target
+from karat._microcode.target import MODULAR, PRODUCTS, Target
 
 _ROUNDS_TO_SETTLE = 64
 _BIT = Interval(0, 1)
@@ -116,8 +116,15 @@ class _Analysis:
                 now = b.range if op is Opcode.SQUARE else a.range, b.range
                 before = self.factors.get(step, now)
                 self.factors[step] = now[0] | before[0], now[1] | before[1]
+                if self.target.modulus is None:
+                    return Fact(self.target.product_range, both.secret)
                 exact = None if op is Opcode.SQUARE else self._exact(a, b, Interval.__mul__)
                 return Fact(self.target.product_range, both.secret, loose=True, exact=exact)
+            case op if op in MODULAR or op in (Opcode.SET_MODULUS, Opcode.DIVIDE):
+                if self.target.modulus is not None:
+                    raise CompileError("this field unit has a fixed modulus")
+                _require(both.range, self.target.product_range, "an operand")
+                return Fact(self.target.product_range, both.secret)
             case Opcode.LOAD:
                 return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
             case Opcode.TEST_BIT:
@@ -128,9 +135,9 @@ class _Analysis:
             case Opcode.SERVICE if isinstance(step.b, Buffer):
                 _require(a.range + Interval.exactly(step.immediate), Interval(0, step.b.size), "the end of the bytes")
             case Opcode.SERVICE if isinstance(step.dest, Buffer):
-                _require(a.range, Interval(0, LONGEST_SQUEEZE), "the hash's length")
+                _require(a.range, Interval(0, LONGEST_SQUEEZE), "the length")
                 if not step.dest.secret:
-                    raise CompileError(f"a hash counts as secret, and {step.dest.name} is public")
+                    raise CompileError(f"entropy or a hash counts as secret, and {step.dest.name} is public")
             case Opcode.STORE:
                 buffer = cast(Buffer, step.dest)
                 _require(b.range, _word_range(buffer, step), "the stored value")

@@ -10,7 +10,7 @@ from karat._microcode.analysis import analyse
 from karat._microcode.encode import Rom, encode
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Buffer, CompileError, Routine, Space, reachable, steps
-from karat._microcode.isa import ENTRY_ABORT, ENTRY_ZEROIZE, Opcode
+from karat._microcode.isa import ENTRY_ABORT, ENTRY_ZEROIZE, Opcode, Service
 from karat._microcode.program import Program
 from karat._microcode.schedule import Improver, schedule
 from karat._microcode.simplify import simplify
@@ -44,6 +44,7 @@ class Image:
     rom: Rom
     entries: dict[int, Routine]
     numbers: Numbers
+    hashes: bool
 
     def count(self, space: Space) -> int:
         """How many cells of a space the engine must have."""
@@ -65,15 +66,17 @@ def compile_firmware(firmware: Firmware, improve: Improver = lambda _, first: fi
     simplify(reachable(formulas))
     analyse(formulas, target)
 
-    hashes = any(step.op is Opcode.SERVICE for routine in reachable(formulas) for step in steps(routine.body))
+    services = {step.modifier for f in reachable(formulas) for step in steps(f.body) if step.op is Opcode.SERVICE}
+    hashes = Service.SQUEEZE in services
     entries[ENTRY_ABORT], entries[ENTRY_ZEROIZE] = wipes(program, buffers, hashes)
     routines = reachable(list(entries.values()))
     numbers = _schedule_and_allocate(routines, target, improve) | _place(buffers)
-    if missing := next((cell for cell in numbers if isinstance(cell, Buffer) and cell not in buffers), None):
-        raise CompileError(f"the buffer {missing.name} is not one of this core's")
+    for cell in numbers:
+        if isinstance(cell, Buffer) and cell.number is None and cell not in buffers:
+            raise CompileError(f"the buffer {cell.name} is not one of this core's")
     for entry in entries.values():
         check_hazards(entry, numbers, target)
-    return Image(firmware, encode(entries, routines, numbers), entries, numbers)
+    return Image(firmware, encode(entries, routines, numbers), entries, numbers, hashes)
 
 
 def _schedule_and_allocate(routines: list[Routine], target: Target, improve: Improver) -> Numbers:

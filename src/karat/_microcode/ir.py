@@ -21,6 +21,7 @@ class Space(Enum):
     LINK = "link"
     INDEX = "index"
     LOADED = "loaded"
+    DIVIDER = "divider"
     MEMORY = "memory"
 
 
@@ -33,6 +34,7 @@ class Cell:
 
 
 INDEX = Cell(Space.INDEX, 0)
+DIVIDER = Cell(Space.DIVIDER, 0)
 LOADED = Cell(Space.LOADED, 0)
 
 

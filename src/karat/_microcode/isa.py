@@ -8,6 +8,8 @@ WORD_BITS = 32
 COUNTER_BITS = 12
 INDEX_BITS = 8
 FLAGS = 16
+CURVE_WORD = 1024
+"""From here on the memory shows the job's curve."""
 JUMP_CYCLES = 2
 """A jump needs one more cycle to fetch its target."""
 
@@ -28,16 +30,21 @@ class _Described(IntEnum):
 
 
 class Opcode(_Described):
-    """The engine decodes by ranges, so the order from MOVE to TEST_BIT matters."""
+    """The engine decodes by ranges, so the order from QUOTIENT to TEST_BIT matters."""
 
     NOP = "Nothing"
+    QUOTIENT = "register[dest] = the result of the last DIVIDE, which must have had its time"
     MOVE = "register[dest] = B"
     NEGATE = "register[dest] = -B"
     ADD = "register[dest] = register[a] + B"
     SUBTRACT = "register[dest] = register[a] - B"
+    ADD_MODULAR = "ADD, modulo the modulus"
+    SUBTRACT_MODULAR = "SUBTRACT, modulo the modulus"
     MULTIPLY = "register[dest] = register[a] * B, in the field"
     MULTIPLY_SHORT = "The same, sooner, for a short B"
     SQUARE = "register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN"
+    SET_MODULUS = "The modulus is register[a], and its inverse modulo R is B"
+    DIVIDE = "Starts on register[a] / B, in the field"
     TEST_NEGATIVE = "flag[dest] = B < 0"
     TEST_ZERO = "flag[dest] = B == 0"
     TEST_ODD = "flag[dest] = bit 0 of B"
@@ -78,6 +85,7 @@ class Service(_Described):
     ABSORB = "Hashes the bytes"
     SQUEEZE = "Ends the hash, and writes its first bytes"
     SWAP_HASH = "Parks the hash, and goes on with the one that was parked"
+    ENTROPY = "Fills whole words from the entropy input"
 
 
 SERVICE_CYCLES = 3

@@ -12,11 +12,14 @@ from karat._microcode.isa import COUNTER_BITS, WORD_BITS, Opcode, Service
 
 @dataclass
 class Model:
-    """`cells` holds every value, and each buffer as one little-endian integer. `host` answers a RECEIVE."""
+    """`cells` holds every value, and each buffer as one little-endian integer. `host` answers a RECEIVE,
+    and `entropy` gives that many bytes."""
 
     modulus: int
     cells: dict[Cell, int] = field(default_factory=dict)
     host: Callable[[dict[Cell, int]], None] = lambda _: None
+    entropy: Callable[[int], int] = lambda _: 0
+    montgomery_r: int = 1
     outcome: int | None = None
     _hashed: bytes = b""
     _parked: bytes = b""
@@ -74,10 +77,21 @@ class Model:
                 return a + b
             case Opcode.NEGATE | Opcode.SUBTRACT:
                 return a - b
-            case Opcode.MULTIPLY | Opcode.MULTIPLY_SHORT:
-                return a * b % self.modulus
-            case Opcode.SQUARE:
-                return b * b % self.modulus
+            case Opcode.MULTIPLY | Opcode.MULTIPLY_SHORT | Opcode.SQUARE:
+                a = b if step.op is Opcode.SQUARE else a
+                if self.montgomery_r > 1:
+                    self._require_residues(step, min(a, b))
+                return a * b * pow(self.montgomery_r, -1, self.modulus) % self.modulus
+            case Opcode.ADD_MODULAR | Opcode.SUBTRACT_MODULAR:
+                self._require_residues(step, a, b)
+                return (a + b if step.op is Opcode.ADD_MODULAR else a - b) % self.modulus
+            case Opcode.SET_MODULUS:
+                self.modulus = a
+            case Opcode.DIVIDE:
+                self._require_residues(step, a, b)
+                return b and a * pow(b, -1, self.modulus) % self.modulus
+            case Opcode.QUOTIENT:
+                return a
             case Opcode.TEST_NEGATIVE:
                 return int(b < 0)
             case Opcode.TEST_ZERO:
@@ -105,6 +119,11 @@ class Model:
                 self.outcome = step.immediate
         return 0
 
+    def _require_residues(self, step: Step, *values: int) -> None:
+        """The compiler cannot prove this of a modulus that it does not know."""
+        if not all(0 <= value < self.modulus for value in values):
+            raise ValueError(f"{step.origin}: an operand is not below the modulus")
+
     def _serve(self, step: Step, length: int, data: int) -> int:
         match step.modifier:
             case Service.RECEIVE:
@@ -115,6 +134,8 @@ class Model:
                 self._hashed, self._parked = self._parked, self._hashed
             case Service.ABSORB:
                 self._hashed += data.to_bytes(cast(Buffer, step.b).size, "little")[step.immediate :][:length]
+            case Service.ENTROPY:
+                return self.entropy(length)
             case Service.SQUEEZE:
                 return int.from_bytes(hashlib.shake_256(self._hashed).digest(length), "little")
         return 0

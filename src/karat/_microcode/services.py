@@ -1,4 +1,4 @@
-"""Hashing and the message stream, as formulas use them. Each waits until all earlier steps have finished."""
+"""Hashing, entropy and the message stream, as formulas use them. Each waits until all earlier steps have finished."""
 
 from karat._microcode.ir import Buffer, Cell
 from karat._microcode.isa import Opcode, Service
@@ -30,6 +30,11 @@ def absorb(
 def squeeze(program: Program, buffer: Buffer) -> None:
     """Fills a secret buffer with the hash."""
     _serve(program, Service.SQUEEZE, buffer, a=program.counter(buffer.size))
+
+
+def fill_with_entropy(program: Program, buffer: Buffer) -> None:
+    """Fills a secret buffer of whole words. If the source fails, the job is aborted."""
+    _serve(program, Service.ENTROPY, buffer, a=program.counter(buffer.size))
 
 
 def _serve(program: Program, service: Service, dest: Cell | None = None, **operands: object) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from karat._microcode.ir import Block, Cell, Chosen, Entry, Loop, Routine, Space, Step, Until, When, cells, steps, walk
 from karat._microcode.isa import Opcode
+from karat._microcode.target import SUMS
 from karat._microcode.values import FIRST
 
 
@@ -101,4 +102,4 @@ def _takes(user: Step, move: Step) -> bool:
     if isinstance(move.b, Chosen):
         return user.a is None
     from_registers = any(cell.space is Space.REGISTER for cell in cells(move.b))
-    return from_registers or user.op in (Opcode.MOVE, Opcode.NEGATE, Opcode.ADD, Opcode.SUBTRACT)
+    return from_registers or user.op in SUMS

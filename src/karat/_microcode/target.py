@@ -7,7 +7,8 @@ from karat._interval import Interval
 from karat._microcode.ir import Step
 from karat._microcode.isa import SERVICE_CYCLES, WORD_BITS, Opcode
 
-SUMS = Opcode.MOVE, Opcode.NEGATE, Opcode.ADD, Opcode.SUBTRACT
+MODULAR = Opcode.ADD_MODULAR, Opcode.SUBTRACT_MODULAR, Opcode.QUOTIENT
+SUMS = Opcode.MOVE, Opcode.NEGATE, Opcode.ADD, Opcode.SUBTRACT, *MODULAR
 PRODUCTS = Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT, Opcode.SQUARE
 _FROM_OPERAND = Opcode.TEST_NEGATIVE, Opcode.TEST_ZERO, Opcode.TEST_ODD, Opcode.TEST_BIT, Opcode.COUNT_FROM
 _OPERAND_LATENCY = 3
@@ -39,7 +40,8 @@ class Target:
 
     module: str
     """The field unit that keeps these promises, as it is instantiated."""
-    modulus: int
+    modulus: int | None
+    """None for a Montgomery unit, whose modulus is set at run time. Its R lies just above `product_range`."""
     width: int
     registers: int
     sum_latency: int

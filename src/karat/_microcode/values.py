@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from karat._interval import Interval
 from karat._microcode.ir import Cell, Chosen, CompileError, Space
@@ -71,6 +71,8 @@ class Element(Value):
         Where the formula's integer is known to lie in that range, so is the result: small products are exact.
         """
         modulus = self.program.target.modulus
+        if modulus is None:
+            raise CompileError("a Montgomery unit's products are reduced already")
         return self._lowered(modulus, Interval(0, modulus - 1))
 
     def lowered(self, modulus: int) -> Element:
@@ -89,6 +91,9 @@ class Element(Value):
     def declassified(self) -> Element:
         """The same value, no longer secret: it may leave the core, or steer the program."""
         return Element(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=self.cell, declassifies=True))
+
+
+_Chosen = TypeVar("_Chosen", bound=Value)
 
 
 class Flag(Value):
@@ -112,10 +117,10 @@ class Flag(Value):
     def __xor__(self, other: Flag) -> Flag:
         return self._logic(XOR, other)
 
-    def choose(self, when_set: Element, when_clear: Element) -> Element:
+    def choose(self, when_set: _Chosen, when_clear: _Chosen) -> _Chosen:
         """One of two values, in constant time."""
         chosen = Chosen(self.cell, when_set.cell, when_clear.cell)
-        return Element(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=chosen))
+        return type(when_set)(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=chosen))
 
     def declassified(self) -> Flag:
         return self._logic(FIRST, self, declassifies=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from karat._generated.registers import Outcome
-from karat._microcode.ir import INDEX, LOADED, Buffer, Cell, Routine, Space
+from karat._microcode.ir import DIVIDER, INDEX, LOADED, Buffer, Cell, Routine, Space
 from karat._microcode.isa import FLAGS, Opcode
 from karat._microcode.program import Program
 from karat._microcode.services import clear_hash, swap_hash
@@ -34,6 +34,11 @@ def wipes(program: Program, buffers: Sequence[Buffer], hashes: bool) -> tuple[Ro
         program.wait()
         clear(working)
         program.emit(Opcode.LOAD, LOADED, a=working[0], words=1)
+        if target.modulus is None:
+            for op, dest in (Opcode.SET_MODULUS, None), (Opcode.DIVIDE, DIVIDER):
+                program.emit(op, dest, a=_ZERO, b=_ZERO)
+                program.wait()
+            program.emit(Opcode.QUOTIENT, _SPARE, a=DIVIDER)
         # Zeros through every path of the field unit. A product of zeros may be p, so it too is overwritten.
         for op in PRODUCTS:
             program.emit(op, _SPARE, a=None if op is Opcode.SQUARE else _ZERO, b=_ZERO)

@@ -35,7 +35,7 @@ def build_simulator(sources: Sequence[Path], top: str, waves: str | None = None,
         # Make cannot take paths with spaces, so everything is built from copies.
         shutil.copytree(DATA / "driver", scratch, dirs_exist_ok=True)
         files = [Path(shutil.copy(path, scratch)).name for path in (*sources, _HARNESS)]
-        files += [path.name for path in driver if path.suffix == ".c"]
+        files += [str(path.relative_to(DATA / "driver")) for path in driver if path.suffix == ".c"]
         home = VERILATOR.path().parent.parent
         compile_flags, link_flags = "-fPIC -I..", _LINK
         if waves == "fst" and (home / "include/lz4.h").exists():

@@ -125,6 +125,10 @@ bool sim_access(Simulation *sim, bool write, uint32_t offset, uint32_t *value, u
 void sim_tick(Simulation *sim, uint32_t cycles) {
     while (cycles--) sim->tick();
 }
+void sim_offer_entropy(Simulation *sim, bool valid) {
+    sim->top->entropy_valid_i = valid;
+    sim->top->entropy_data_i = sim->entropy();
+}
 void sim_reset(Simulation *sim) { sim->reset(); }
 bool sim_interrupt(Simulation *sim) { return sim->top->irq_o; }
 uint64_t sim_edges(Simulation *sim) { return sim->edges; }

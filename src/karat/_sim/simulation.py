@@ -4,6 +4,7 @@ import ctypes
 import os
 import random
 import weakref
+from collections.abc import Callable
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_uint32, c_uint64, c_void_p
 from enum import IntEnum
 from pathlib import Path
@@ -20,6 +21,7 @@ _SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "sim_driver": (c_void_p, [c_void_p]),
     "sim_access": (c_bool, [c_void_p, c_bool, c_uint32, POINTER(c_uint32), c_uint32]),
     "sim_tick": (None, [c_void_p, c_uint32]),
+    "sim_offer_entropy": (None, [c_void_p, c_bool]),
     "sim_reset": (None, [c_void_p]),
     "sim_interrupt": (c_bool, [c_void_p]),
     "sim_edges": (c_uint64, [c_void_p]),
@@ -34,6 +36,7 @@ class DriverStatus(IntEnum):
     OK = 0
     ZERO = 1
     INVALID = 10
+    INFINITY = 14
 
 
 class Simulation:
@@ -46,7 +49,8 @@ class Simulation:
             function = getattr(self._library, name)
             function.restype, function.argtypes = result, arguments
         generator = random.SystemRandom() if seed is None else random.Random(seed)
-        self._entropy = _EntropySource(lambda: generator.getrandbits(32))
+        sources = self._sources = [lambda: generator.getrandbits(32)]
+        self._entropy = _EntropySource(lambda: sources[0]())
         self._handle = self._library.sim_create(waves and os.fsencode(waves), self._entropy)
         self.close = weakref.finalize(self, self._library.sim_destroy, self._handle)
         self._checked(self._call("sim_open_driver"))
@@ -79,6 +83,11 @@ class Simulation:
 
     def tick(self, cycles: int = 1) -> None:
         self._call("sim_tick", cycles)
+
+    def offer_entropy(self, source: Callable[[], int] | None) -> None:
+        """Feeds the entropy input from `source`, or not at all."""
+        self._sources[0] = source or int
+        self._call("sim_offer_entropy", source is not None)
 
     def reset(self) -> None:
         self._call("sim_reset")

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_multiplier by `make generate`. Do not edit.
+
+// The figures of karat_mul256.
+package karat_mul256_pkg;
+  /* verilator lint_off UNUSEDPARAM */
+  localparam int ABits = 256;
+  localparam int BBits = 256;
+  localparam int RowBits = 512;
+  localparam int Latency = 2;
+  localparam logic [RowBits-1:0] Excess =
+      512'h0;
+  /* verilator lint_on UNUSEDPARAM */
+endpackage

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_multiplier by `make generate`. Do not edit.
+
+// The figures of karat_mul384.
+package karat_mul384_pkg;
+  /* verilator lint_off UNUSEDPARAM */
+  localparam int ABits = 384;
+  localparam int BBits = 384;
+  localparam int RowBits = 768;
+  localparam int Latency = 2;
+  localparam logic [RowBits-1:0] Excess =
+      768'h0;
+  /* verilator lint_on UNUSEDPARAM */
+endpackage

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_multiplier by `make generate`. Do not edit.
+
+// The figures of karat_mul528.
+package karat_mul528_pkg;
+  /* verilator lint_off UNUSEDPARAM */
+  localparam int ABits = 528;
+  localparam int BBits = 528;
+  localparam int RowBits = 1056;
+  localparam int Latency = 2;
+  localparam logic [RowBits-1:0] Excess =
+      1056'h0;
+  /* verilator lint_on UNUSEDPARAM */
+endpackage

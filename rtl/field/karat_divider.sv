@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Divides modulo an odd prime m, by the divsteps of Bernstein and Yang, "Fast Constant-Time GCD Computation and Modular
+// Inversion", 2019. A step takes two cycles, and an m of n bits needs (49 n + 80) / 17 of them; more do no harm.
+//
+// The operands lie in [0, m). Afterwards quotient_o lies in (-m, m), and is to be negated if negate_o is set; it is 0
+// for a divisor of 0. Throughout, d * divisor = f * dividend and e * divisor = g * dividend modulo m.
+(* keep_hierarchy *)
+module karat_divider #(
+    parameter int Width = 258  // two more than m has
+) (
+    input  logic             clk_i,
+    input  logic             start_i,
+    input  logic             stop_i,
+    input  logic [Width-1:0] dividend_i,
+    input  logic [Width-1:0] divisor_i,
+    input  logic [Width-1:0] modulus_i,
+    output logic [Width-1:0] quotient_o,
+    output logic             negate_o
+);
+  logic [Width-1:0] f_q, g_q, d_q, e_q, g_sum, e_sum;
+  logic signed [$clog2(Width)+3:0] delta_q;
+  // The first cycle of a step adds, and halves g. The second makes e even with the modulus, and halves it.
+  logic adds_q, halves_q, swaps_q, odd_q;
+  // What is added to e: nothing, d or the modulus, and whether negated.
+  logic takes_d_q, takes_m_q, negates_q;
+
+  wire [Width-1:0] e_term = takes_d_q ? d_q : takes_m_q ? modulus_i : '0;
+  wire [Width-1:0] g_term = odd_q ? f_q : '0;
+
+  karat_adder #(
+      .Width(Width)
+  ) u_g (
+      .clk_i,
+      .a_i     (g_q),
+      .b_i     (swaps_q ? ~g_term : g_term),
+      .carry_i (swaps_q),
+      .bypass_i(start_i),
+      .other_i (divisor_i << 1),
+      .sum_o   (g_sum)
+  );
+
+  karat_adder #(
+      .Width(Width)
+  ) u_e (
+      .clk_i,
+      .a_i     (e_q),
+      .b_i     (negates_q ? ~e_term : e_term),
+      .carry_i (negates_q),
+      .bypass_i(start_i),
+      .other_i (dividend_i),
+      .sum_o   (e_sum)
+  );
+
+  // Which way the next step goes. The first has delta = 1.
+  wire odd = start_i ? divisor_i[0] : halves_q && g_q[0];
+  wire swaps = odd && (start_i || delta_q > 0);
+
+  always_ff @(posedge clk_i) begin
+    adds_q <= start_i || halves_q && !stop_i;
+    halves_q <= !start_i && adds_q && !stop_i;
+    {odd_q, takes_d_q, swaps_q} <= {odd, odd, swaps};
+    takes_m_q <= !start_i && adds_q && (e_q[0] ^ (odd_q && d_q[0]));
+    // The modulus goes against the sign of the e before this step, which keeps the new one within it.
+    negates_q <= swaps || !start_i && adds_q && !e_q[Width-1];
+
+    if (start_i) delta_q <= 1;
+    else if (adds_q) delta_q <= swaps_q ? 1 - delta_q : 1 + delta_q;
+
+    if (start_i || adds_q && swaps_q) {f_q, d_q} <= start_i ? {modulus_i, Width'(0)} : {g_q, e_q};
+    if (start_i || adds_q) g_q <= $signed(g_sum) >>> 1;
+    if (start_i || adds_q) e_q <= e_sum;
+    else if (halves_q) e_q <= $signed(e_sum) >>> 1;
+  end
+
+  assign quotient_o = d_q;
+  assign negate_o   = f_q[Width-1];
+endmodule

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Adds or subtracts signed integers, in two cycles. Takes operands every cycle; sum_o is not registered.
+//
+// With subtract_i, b_i comes inverted. With modular_i, the modulus is taken off a sum that reaches it, and added to a
+// difference that is negative. The modulus may be even.
+module karat_modular_adder #(
+    parameter int Width = 258
+) (
+    input  logic             clk_i,
+    input  logic             subtract_i,
+    input  logic             modular_i,
+    input  logic [Width-1:0] a_i,
+    input  logic [Width-1:0] b_i,
+    input  logic [Width-1:0] modulus_i,
+    output logic [Width-1:0] sum_o
+);
+  logic [Width-1:0] ones, twos, plain, corrected;
+  logic subtract_q, modular_q;
+
+  karat_adder #(
+      .Width     (Width),
+      .Registered(1'b1)
+  ) u_plain (
+      .clk_i,
+      .a_i,
+      .b_i,
+      .carry_i (subtract_i),
+      .bypass_i(1'b0),
+      .other_i (Width'(0)),
+      .sum_o   (plain)
+  );
+
+  // Either b or the modulus is inverted, so the carry in is always one.
+  karat_compress3 #(
+      .Width(Width)
+  ) u_three (
+      .a_i,
+      .b_i,
+      .c_i   (subtract_i ? modulus_i : ~modulus_i),
+      .ones_o(ones),
+      .twos_o(twos)
+  );
+
+  karat_adder #(
+      .Width     (Width),
+      .Registered(1'b1)
+  ) u_corrected (
+      .clk_i,
+      .a_i     (ones),
+      .b_i     (twos),
+      .carry_i (1'b1),
+      .bypass_i(1'b0),
+      .other_i (Width'(0)),
+      .sum_o   (corrected)
+  );
+
+  always_ff @(posedge clk_i) {subtract_q, modular_q} <= {subtract_i, modular_i};
+
+  wire corrects = modular_q && (subtract_q ? plain[Width-1] : !corrected[Width-1]);
+  assign sum_o = corrects ? corrected : plain;
+endmodule

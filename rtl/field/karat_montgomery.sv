@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Adds, multiplies and divides modulo any m of up to Bits bits, with R = 2^Bits. The generated multiplier is outside.
+//
+// The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
+//
+//   operation      latency   result
+//   a + b             2      exact; with subtract_i, a - b, and b_i comes inverted
+//   modular_i         2      the same modulo m, for operands in [0, m)
+//   multiply_i       14      a b / R mod m, for an odd m, a < R and b < m; holds the multiplier in cycles 0, 4 and 8
+//   set_modulus_i            m = a; b is 1 / m mod R
+//   divide_i                 starts karat_divider on a / b
+//   quotient_i        2      ends that, and gives the quotient in [0, m)
+//
+// A product is (t - q m) / R with t = a b and q = t / m mod R: the low halves cancel, which leaves a modular subtraction.
+module karat_montgomery #(
+    parameter  int Bits  = 256,
+    localparam int Width = Bits + 2
+) (
+    input  logic             clk_i,
+    input  logic             rst_i,
+    input  logic             subtract_i,
+    input  logic             modular_i,
+    input  logic             multiply_i,
+    input  logic             set_modulus_i,
+    input  logic             divide_i,
+    input  logic             quotient_i,
+    input  logic [Width-1:0] a_i,
+    input  logic [Width-1:0] b_i,
+    output logic [Width-1:0] result_o,
+
+    // The rows follow the factors by two cycles.
+    output logic [  Bits-1:0] factor_a_o,
+    output logic [  Bits-1:0] factor_b_o,
+    input  logic [2*Bits-1:0] sum_i,
+    input  logic [2*Bits-1:0] carry_i
+);
+  localparam int PassCycles = 4;
+
+  logic [Bits-1:0] modulus_q, inverse_q;
+  always_ff @(posedge clk_i) if (set_modulus_i) {modulus_q, inverse_q} <= {a_i[Bits-1:0], b_i[Bits-1:0]};
+
+  // Bit n: a product started n cycles ago.
+  logic [3*PassCycles:1] age_q;
+  logic feeds_back_q;
+  logic [2*Bits-1:0] product;
+  logic [Bits-1:0] low_q, high_q;
+  // The high half of t waits for that of q m.
+  logic [2*PassCycles-1:0][Bits-1:0] waiting_q;
+
+  always_ff @(posedge clk_i) begin
+    age_q <= rst_i ? '0 : {age_q[3*PassCycles-1:1], multiply_i};
+    feeds_back_q <= age_q[PassCycles-1] || age_q[2*PassCycles-1];
+    {high_q, low_q} <= product;
+    waiting_q <= {waiting_q[2*PassCycles-2:0], high_q};
+  end
+
+  assign factor_a_o = feeds_back_q ? low_q : a_i[Bits-1:0];
+  assign factor_b_o = !feeds_back_q ? b_i[Bits-1:0] : age_q[PassCycles] ? inverse_q : modulus_q;
+
+  karat_adder #(
+      .Width     (2 * Bits),
+      .Registered(1'b1)
+  ) u_product (
+      .clk_i,
+      .a_i     (sum_i),
+      .b_i     (carry_i),
+      .carry_i (1'b0),
+      .bypass_i(1'b0),
+      .other_i ((2 * Bits)'(0)),
+      .sum_o   (product)
+  );
+
+  logic [Width-1:0] quotient;
+  logic negate;
+
+  karat_divider #(
+      .Width(Width)
+  ) u_divider (
+      .clk_i,
+      .start_i   (divide_i),
+      .stop_i    (rst_i || quotient_i),
+      .dividend_i(a_i),
+      .divisor_i (b_i),
+      .modulus_i (Width'(modulus_q)),
+      .quotient_o(quotient),
+      .negate_o  (negate)
+  );
+
+  // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
+  wire ends_product = age_q[3*PassCycles];
+  wire [Width-1:0] left = ends_product ? Width'(waiting_q[2*PassCycles-1]) : !quotient_i ? a_i : negate ? '0 : quotient;
+  wire [Width-1:0] right = ends_product ? ~Width'(high_q) : !quotient_i ? b_i : negate ? ~quotient : '1;
+
+  karat_modular_adder #(
+      .Width(Width)
+  ) u_adder (
+      .clk_i,
+      .subtract_i(subtract_i || ends_product || quotient_i),
+      .modular_i (modular_i || ends_product || quotient_i),
+      .a_i       (left),
+      .b_i       (right),
+      .modulus_i (Width'(modulus_q)),
+      .sum_o     (result_o)
+  );
+endmodule

@@ -1,0 +1,80 @@
+"""Arithmetic on a Montgomery field unit, whose modulus is set at run time."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from karat._microcode.ir import DIVIDER, Space
+from karat._microcode.isa import Opcode
+from karat._microcode.values import Element, Flag, Value
+
+# A divstep takes two cycles, and n bits need at most 3 n + 5 of them.
+_CYCLES_A_BIT, _EXTRA_CYCLES = 6, 12
+_LOOP_CYCLES = 2
+
+
+class Residue(Value):
+    """A value from 0 to m - 1 that stands for itself divided by R, modulo the m that is set."""
+
+    def _step(self, op: Opcode, other: Residue) -> Residue:
+        return Residue(self.program, self.program.compute(op, Space.REGISTER, a=self.cell, b=other.cell))
+
+    def __add__(self, other: Residue) -> Residue:
+        return self._step(Opcode.ADD_MODULAR, other)
+
+    def __sub__(self, other: Residue) -> Residue:
+        return self._step(Opcode.SUBTRACT_MODULAR, other)
+
+    def __mul__(self, other: Residue) -> Residue:
+        return self._step(Opcode.MULTIPLY, other)
+
+    def __neg__(self) -> Residue:
+        return Residue(self.program, self.program.constant(0).cell) - self
+
+    def square(self) -> Residue:
+        return as_residue(self.raw.square())
+
+    def is_zero(self) -> Flag:
+        return self.raw.is_zero()
+
+    @property
+    def raw(self) -> Element:
+        """The register's integer."""
+        return Element(self.program, self.cell)
+
+    def integer(self) -> Element:
+        """The integer that it stands for."""
+        return self.raw * 1
+
+
+def as_residue(value: Element) -> Residue:
+    """The same register, for a value that the caller knows to be below the modulus."""
+    return Residue(value.program, value.cell)
+
+
+def set_modulus(modulus: Element, inverse: Element) -> None:
+    """`inverse` is 1 / m mod R. Only products and quotients need it, and an odd modulus."""
+    program = modulus.program
+    program.wait()
+    program.emit(Opcode.SET_MODULUS, a=modulus.cell, b=inverse.cell)
+    program.wait()
+
+
+class Field(NamedTuple):
+    """The constants of the prime that is set: R^2 mod m, and a public bound on its length less one."""
+
+    r_squared: Residue
+    top_bit: Element
+
+    def enter(self, value: Element) -> Residue:
+        """Any integer below R, which need not be below m."""
+        return as_residue(value) * self.r_squared
+
+    def inverse(self, value: Residue) -> Residue:
+        """1 / value, or 0 for 0, in a time that depends only on the modulus's length."""
+        program = value.program
+        program.emit(Opcode.DIVIDE, DIVIDER, a=self.r_squared.cell, b=value.cell)
+        most_bits = program.target.product_range.bits
+        program.repeat(most_bits, lambda *_: program.wait(_CYCLES_A_BIT - _LOOP_CYCLES), None, start=self.top_bit)
+        program.wait(_EXTRA_CYCLES)
+        return Residue(program, program.compute(Opcode.QUOTIENT, Space.REGISTER, a=DIVIDER))

@@ -1,0 +1,116 @@
+"""ECDSA, by FIPS 186-5."""
+
+from karat._generated.registers import Outcome, Window
+from karat._microcode.ir import Buffer
+from karat._microcode.program import Program
+from karat._microcode.residues import Field, Residue, as_residue, set_modulus
+from karat._microcode.services import fill_with_entropy
+from karat._microcode.values import Element, Flag, Position
+from karat._programs.weierstrass import Affine, Weierstrass, tangent_slope
+
+_EXTRA_NONCE_BITS = 64
+
+
+class Ecdsa:
+    def __init__(self, curve: Weierstrass) -> None:
+        self.curve = curve
+        self._signature = curve.operand("r", Window.OPERAND2), curve.operand("s", Window.OPERAND3)
+        self._digest = curve.operand("digest", Window.OPERAND4)
+        self._digest_size = Buffer(name="digest_size", size=4, secret=False, window=Window.OPERAND5, kept=True)
+        self._nonce = Buffer(name="nonce", size=curve.size, secret=True, window=Window.NONCE)
+        self._entropy = Buffer(name="entropy", size=4 * self._nonce.words + _EXTRA_NONCE_BITS // 8, secret=True)
+        self.buffers = [*self._signature, self._digest, self._digest_size, self._nonce, self._entropy]
+
+    def ecdsa_sign(self, program: Program) -> None:
+        """The nonce is (c mod (n - 1)) + 1, where c has 64 more bits than n: appendix A.3.1."""
+        fill_with_entropy(program, self._entropy)
+        zero, one = (as_residue(program.constant(value)) for value in (0, 1))
+        program.call(self.curve.modulo_n, program)
+        set_modulus((-one).raw, zero.raw)
+
+        def step(position: Position, rest: Residue) -> Residue:
+            return rest + rest + program.bit(self._entropy, position).choose(one, zero)
+
+        highest = self.curve.value(program, "n_top_bit") + _EXTRA_NONCE_BITS
+        rest = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, zero, start=highest)
+        program.call(self.curve.modulo_n, program)
+        nonce = rest + one
+        program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, nonce.raw))
+
+    def ecdsa_sign_with_nonce(self, program: Program) -> None:
+        nonce = program.load(self._nonce)
+        program.store(self._nonce, program.constant(0))
+        program.call(self._require_scalar, nonce)
+        program.report(Outcome.INVALID, when=~program.call(self._sign, nonce))
+
+    def _sign(self, nonce: Element) -> Flag:
+        """Releases the signature, unless r or s is zero, and tells which it was."""
+        program, curve = nonce.program, self.curve
+        secret = program.load(curve.key)
+        program.call(self._require_scalar, secret)
+        field = program.call(curve.modulo_p, program)
+        x = program.call(curve.multiple, field, nonce, curve.generator(field)).x.integer()
+
+        field = program.call(curve.modulo_n, program)
+        digest, scale = program.call(self._cut_digest, field)
+        r = field.enter(x)
+        s = (digest + scale * r * field.enter(secret)) * field.inverse(scale * field.enter(nonce))
+        for buffer, value in zip(curve.results, (r, s), strict=True):
+            program.store(buffer, value.integer().declassified())
+        usable = ~(r.is_zero() | s.is_zero()).declassified()
+        program.report(Outcome.OK, release=curve.results, when=usable)
+        return usable
+
+    def ecdsa_verify(self, program: Program) -> None:
+        curve = self.curve
+        program.report(Outcome.INVALID)
+        r, s = map(program.load, self._signature)
+        for value in r, s:
+            program.call(self._require_scalar, value)
+        field = program.call(curve.modulo_n, program)
+        digest, scale = program.call(self._cut_digest, field)
+        w = field.inverse(scale * field.enter(s))
+        u1, u2 = (digest * w).integer(), (scale * field.enter(r) * w).integer()
+
+        field = program.call(curve.modulo_p, program)
+        second = program.call(curve.multiple, field, u2, program.call(curve.given_point, field))
+        first = program.call(curve.multiple, field, u1, curve.generator(field))
+        x, infinite = self._x_of_sum(field, first, second)
+        x, infinite = u1.is_zero().choose(second.x, x).integer(), infinite & ~u1.is_zero()
+
+        field = program.call(curve.modulo_n, program)
+        # The compiler takes the ladder's bits for a secret.
+        program.report(Outcome.OK, when=((field.enter(x) - field.enter(r)).is_zero() & ~infinite).declassified())
+
+    def _x_of_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
+        """And whether the sum is the point at infinity instead."""
+        run, rise = second.x - first.x, second.y - first.y
+        same_x = run.is_zero()
+        tangent = tangent_slope(first.x, field.enter(self.curve.value(run.program, "a")))
+        slope = same_x.choose(tangent, rise) * field.inverse(same_x.choose(first.y + first.y, run))
+        return slope.square() - first.x - second.x, same_x & ~rise.is_zero()
+
+    def _require_scalar(self, value: Element) -> None:
+        """Ends the job unless the value lies from 1 to n - 1."""
+        in_range = (value - self.curve.value(value.program, "n")).is_negative() & ~value.is_zero()
+        value.program.stop_if(~in_range.declassified(), Outcome.INVALID)
+
+    def _cut_digest(self, field: Field) -> tuple[Residue, Residue]:
+        """The digest's leftmost bits, as many as n has, as a fraction: that saves shifting the others out."""
+        program = field.top_bit.program
+        size = program.load(self._digest_size)
+        program.stop_if((self.curve.size - size).is_negative(), Outcome.BAD_PARAMETER)
+        for _ in range(3):
+            size += size
+        highest_cut = size - field.top_bit - 2
+        zero, one = as_residue(program.constant(0)), field.enter(program.constant(1))
+
+        def step(position: Position, state: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
+            cut, scale = state
+            return cut + cut + program.bit(self._digest, position).choose(one, zero), scale + scale
+
+        def cut_bits(start: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
+            return program.repeat(8 * self.curve.size, step, start, start=highest_cut)
+
+        cut, scale = program.when(~highest_cut.is_negative(), cut_bits, (zero, one))
+        return field.enter(program.load(self._digest)) - cut, scale

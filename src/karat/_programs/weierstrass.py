@@ -1,0 +1,176 @@
+"""Multiples of points on any curve y^2 = x^3 + a x + b, which is data.
+
+The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It also
+tracks Z, so that its last step divides by no coordinate or coefficient, any of which may be zero.
+"""
+
+from typing import NamedTuple
+
+from karat._generated.registers import Outcome, Window
+from karat._microcode.ir import Buffer
+from karat._microcode.isa import CURVE_WORD
+from karat._microcode.program import Program
+from karat._microcode.residues import Field, Residue, as_residue, set_modulus
+from karat._microcode.values import Element, Flag, Position
+
+# A curve's values, in the order of the CURVE window. docs/register-port.md defines them.
+CURVE_VALUES = (
+    *("p", "p_inverse", "p_r_squared", "p_top_bit"),
+    *("n", "n_inverse", "n_r_squared", "n_top_bit"),
+    *("a", "b", "gx", "gy", "n_shortfall", "checks_subgroup"),
+)
+_ONE_WORD = "p_top_bit", "n_top_bit", "checks_subgroup"
+
+
+class Affine(NamedTuple):
+    x: Residue
+    y: Residue
+
+
+class Ladder(NamedTuple):
+    """Multiples Q and R = Q + P. x is (x - x_P) z^2, y is 2 y z^3 and negated for R, and g is (x_r - x_q)^2."""
+
+    x_q: Residue
+    x_r: Residue
+    y_q: Residue
+    y_r: Residue
+    g: Residue
+    z: Residue
+
+    def swapped_if(self, swap: Flag) -> "Ladder":
+        x_q, x_r, y_q, y_r, g, z = self
+        return Ladder(swap.choose(x_r, x_q), swap.choose(x_q, x_r), swap.choose(y_r, y_q), swap.choose(y_q, y_r), g, z)
+
+
+def tangent_slope(x: Residue, a: Residue) -> Residue:
+    """Times 2 y."""
+    xx = x.square()
+    return xx + xx + xx + a
+
+
+def ladder_start(point: Affine, a: Residue) -> Ladder:
+    """Q = P and R = 2 P."""
+    z, slope = point.y + point.y, tangent_slope(point.x, a)
+    zz = z.square()
+    x_zz, y_q = point.x * zz, zz.square()
+    x_r = slope.square() - x_zz - x_zz - x_zz
+    return Ladder(as_residue(a.program.constant(0)), x_r, y_q, (slope + slope) * x_r + y_q, x_r.square(), z)
+
+
+def ladder_step(state: Ladder) -> Ladder:
+    """Q + R and 2 R. If either, or Q or R, is the point at infinity, z becomes zero and stays so."""
+    x_q, x_r, y_q, y_r, g, z = state
+    z = z * y_r * (x_q - x_r)
+    x_q, x_r, yy, h = x_q * g, x_r * g, y_q * y_r, y_r.square()
+    j = x_r - yy
+    v, x_sum = h * (x_q - yy), h * yy
+    apart, y_sum = x_r * j + v, (j * yy + v) * h
+    return Ladder(x_sum, x_sum + apart, y_sum, (j + x_r - h) * apart + y_sum, apart.square(), z)
+
+
+class Weierstrass:
+    """The formulas for values of `size` bytes."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.key = Buffer(name="key", size=size, secret=True, window=Window.KEY, kept=True)
+        self.given = [self.operand(name, Window.OPERAND0 + at) for at, name in enumerate("xy")]
+        self.results = [
+            Buffer(name=f"result{at}", size=size, secret=False, window=Window.RESULT0 + at) for at in (0, 1)
+        ]
+        self._bits = Buffer(name="bits", size=size + 1, secret=True)
+        self.buffers = [self.key, *self.given, *self.results, self._bits]
+        self._values = {
+            name: Buffer(number=CURVE_WORD + 32 * at, name=name, size=4 if name in _ONE_WORD else size, secret=False)
+            for at, name in enumerate(CURVE_VALUES)
+        }
+
+    def operand(self, name: str, window: int) -> Buffer:
+        return Buffer(name=name, size=self.size, secret=False, window=window, kept=True)
+
+    def value(self, program: Program, name: str) -> Element:
+        return program.load(self._values[name])
+
+    def modulo_p(self, program: Program) -> Field:
+        return self._modulo(program, "p")
+
+    def modulo_n(self, program: Program) -> Field:
+        return self._modulo(program, "n")
+
+    def _modulo(self, program: Program, name: str) -> Field:
+        set_modulus(self.value(program, name), self.value(program, f"{name}_inverse"))
+        return Field(as_residue(self.value(program, f"{name}_r_squared")), self.value(program, f"{name}_top_bit"))
+
+    def generator(self, field: Field) -> Affine:
+        return Affine(*(field.enter(self.value(field.top_bit.program, name)) for name in ("gx", "gy")))
+
+    def point_mul(self, program: Program) -> None:
+        scalar = program.load(self.key)
+        program.stop_if(~(scalar - self.value(program, "n")).is_negative().declassified(), Outcome.INVALID)
+        field = program.call(self.modulo_p, program)
+        multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
+        for buffer, coordinate in zip(self.results, multiple, strict=True):
+            program.store(buffer, coordinate.integer().declassified())
+        infinite = scalar.is_zero().declassified()
+        program.report(Outcome.OK, release=self.results, when=~infinite)
+        program.report(Outcome.INFINITY, when=infinite)
+
+    def given_point(self, field: Field) -> Affine:
+        """The operands' point. Ends the job unless it is on the curve and has order n."""
+        program = field.top_bit.program
+        p, (x, y) = self.value(program, "p"), map(program.load, self.given)
+        point = Affine(field.enter(x), field.enter(y))
+        a, b = (field.enter(self.value(program, name)) for name in "ab")
+        on_curve = ((point.x.square() + a) * point.x + b - point.y.square()).is_zero()
+        program.stop_if(~(on_curve & (x - p).is_negative() & (y - p).is_negative()), Outcome.INVALID)
+
+        def check_order() -> None:
+            """With j = (n - 1) / 2, n P is infinite just where j P and (j + 1) P share their x."""
+            program.store(self._bits, self.value(program, "n"))
+            state = program.call(self._ladder, point, a, self.value(program, "n_top_bit") - 2)
+            has_order_n = (state.x_q - state.x_r).is_zero() & ~state.z.is_zero()
+            program.stop_if(~has_order_n.declassified(), Outcome.INVALID)
+
+        program.only_if(~self.value(program, "checks_subgroup").is_zero(), check_order)
+        return point
+
+    def multiple(self, field: Field, scalar: Element, point: Affine) -> Affine:
+        """For a point of order n and a scalar below n, in constant time. The result for 0 means nothing.
+
+        The ladder needs a leading one, so it runs on 2^l + (k - 2^l mod n), where n has l bits. It then meets the point
+        at infinity only for k = 0, 1, n - 2 and n - 1. Taking the smaller of k and n - k leaves 0 and 1.
+        """
+        program = scalar.program
+        n = self.value(program, "n")
+        set_modulus(n, n)
+        opposite = -as_residue(scalar)
+        negated = (opposite.raw - scalar).is_negative()
+        smaller = negated.choose(opposite, as_residue(scalar))
+        low_bits = (smaller - as_residue(self.value(program, "n_shortfall"))).raw
+        program.store(self._bits, low_bits + low_bits)
+        is_one = (smaller.raw - 1).is_zero()
+
+        program.call(self.modulo_p, program)
+        a = field.enter(self.value(program, "a"))
+        x, _, y, _, _, z = program.call(self._ladder, point, a, self.value(program, "n_top_bit"))
+        half_over_z = field.inverse(z + z)
+        over_z = half_over_z + half_over_z
+        over_zz = over_z.square()
+        x, y = is_one.choose(point.x, x * over_zz + point.x), is_one.choose(point.y, y * half_over_z * over_zz)
+        return Affine(x, negated.choose(-y, y))
+
+    def _ladder(self, point: Affine, a: Residue, highest: Element) -> Ladder:
+        """Starts from P, and takes bits `highest` + 1 down to 1 of the buffer; none if `highest` is negative."""
+        program = a.program
+
+        def step(position: Position, state: tuple[Ladder, Flag]) -> tuple[Ladder, Flag]:
+            # A clear bit doubles Q, by a step with Q and R swapped.
+            ladder, last_bit = state
+            bit = program.bit(self._bits, position + 1)
+            return ladder_step(ladder.swapped_if(bit ^ last_bit)), bit
+
+        def climb(start: Ladder) -> Ladder:
+            ladder, bit = program.repeat(8 * self.size, step, (start, program.flag(True)), start=highest)
+            return ladder.swapped_if(~bit)
+
+        return program.when(~highest.is_negative(), climb, ladder_start(point, a))

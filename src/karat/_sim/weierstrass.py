@@ -1,0 +1,60 @@
+"""Curves and integers, as the C driver takes them."""
+
+import ctypes
+from ctypes import c_bool, c_char_p, c_size_t, c_void_p
+
+from karat._curves import Curve
+from karat._sim.simulation import Simulation
+
+_SLOTS = 4
+
+
+class Bytes(ctypes.Structure):
+    _fields_ = ("data", c_char_p), ("size", c_size_t)
+
+
+class _Curve(ctypes.Structure):
+    _fields_ = (
+        ("size", c_size_t),
+        *((name, c_char_p) for name in ("p", "a", "b", "n", "gx", "gy")),
+        ("cofactor_is_one", c_bool),
+    )
+
+
+class _Pair(ctypes.Structure):
+    _fields_ = ("first", c_void_p), ("second", c_void_p), ("size", c_size_t)
+
+
+def integer(value: int, size: int) -> Bytes:
+    return Bytes(value.to_bytes(size), size)
+
+
+class Pair:
+    """Room for two integers of a result."""
+
+    def __init__(self, size: int) -> None:
+        self._buffers = [ctypes.create_string_buffer(size) for _ in range(2)]
+        self._as_parameter_ = _Pair(*map(ctypes.addressof, self._buffers), size)
+
+    def values(self) -> tuple[int, int]:
+        return int.from_bytes(self._buffers[0].raw), int.from_bytes(self._buffers[1].raw)
+
+
+class CurveSlots:
+    """Keeps the curves that were used last in the core."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation = simulation
+        self._slots: dict[Curve, int] = {}
+
+    def slot_of(self, curve: Curve) -> int:
+        slot = self._slots.pop(curve, None)
+        if slot is None:
+            if len(self._slots) == _SLOTS:
+                del self._slots[next(iter(self._slots))]
+            slot = min(set(range(_SLOTS)) - set(self._slots.values()))
+            size = -(-curve.bits // 8)
+            values = (value.to_bytes(size) for value in (curve.p, curve.a, curve.b, curve.n, curve.gx, curve.gy))
+            self._simulation.drive("load_curve", slot, ctypes.pointer(_Curve(size, *values, curve.h == 1)))
+        self._slots[curve] = slot
+        return slot
