@@ -88,8 +88,8 @@ karat_status karat_zeroize(const karat_core *core);
 karat_status karat_x448(const karat_core *core, uint8_t result[KARAT_X448_BYTES],
                         const uint8_t scalar[KARAT_X448_BYTES], const uint8_t u[KARAT_X448_BYTES]);
 
-/* The same in steps, none of which waits. A finish belongs to the start of its own name. One key serves any number of jobs.
- * `result` is zeros unless the status is KARAT_OK. */
+/* The same in steps, none of which waits. A finish belongs to the start of its own name.
+ * One key serves any number of jobs. `result` is zeros unless the status is KARAT_OK. */
 karat_status karat_x448_set_key(const karat_core *core, const uint8_t scalar[KARAT_X448_BYTES]);
 karat_status karat_x448_start(const karat_core *core, const uint8_t u[KARAT_X448_BYTES]);
 karat_status karat_x448_finish(const karat_core *core, uint8_t result[KARAT_X448_BYTES]);

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import karat
-from support import ROOT, ed448, x448
+from support import ROOT, ed448, weierstrass, x448
 
 README = (ROOT / "README.md").read_text()
 PERFORMANCE = (ROOT / "docs/performance.md").read_text()
@@ -19,6 +19,9 @@ def test_the_cycle_counts_are_those_that_the_tests_assert():
     figures = [("x448", "X448", x448.CYCLES)]
     for core, cycles in ed448.CYCLES.items():
         figures += zip([core] * 3, ("Ed448 key generation", "Ed448 signing", "Ed448 verification"), cycles, strict=True)
+    for (core, curve), cycles in weierstrass.CYCLES.items():
+        operations = (f"{curve} {name}" for name in ("multiplication", "signing", "verification"))
+        figures += zip([core] * 3, operations, cycles, strict=True)
     for core, operation, cycles in figures:
         assert row(PERFORMANCE, f"`{core}`", operation, cycles)
     for core, operation, cycles in re.findall(r"^\| `(\S+)` \| ([^|]+) \| ([\d,]+) \|", README, re.MULTILINE):

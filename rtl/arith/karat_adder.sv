@@ -10,7 +10,7 @@ module karat_adder #(
     parameter bit Registered = 1'b0
 ) (
     /* verilator lint_off UNUSEDSIGNAL */
-    input  logic             clk_i,     // only where Registered
+    input logic clk_i,  // only where Registered
     /* verilator lint_on UNUSEDSIGNAL */
     input  logic [Width-1:0] a_i,
     input  logic [Width-1:0] b_i,
@@ -68,13 +68,13 @@ module karat_adder #(
     karat_adder_select #(
         .Width(Bits)
     ) u_select (
-        .chain_i   (chain[i+1]),
-        .differs_i (differs[i+1]),
-        .plain_i   (plain[Bits-1:0]),
-        .upper_i   (plus_one),
+        .chain_i  (chain[i+1]),
+        .differs_i(differs[i+1]),
+        .plain_i  (plain[Bits-1:0]),
+        .upper_i  (plus_one),
         .bypass_i,
-        .other_i   (other_i[Low+:Bits]),
-        .sum_o     (sum_o[Low+:Bits])
+        .other_i  (other_i[Low+:Bits]),
+        .sum_o    (sum_o[Low+:Bits])
     );
   end
 endmodule

@@ -9,7 +9,7 @@ module karat_adder_select #(
     input  logic             chain_i,
     input  logic             differs_i,
     input  logic [Width-1:0] plain_i,
-    input  logic [Width-1:0] upper_i,    // plain_i + 1, from bit 1 up
+    input  logic [Width-1:0] upper_i,  // plain_i + 1, from bit 1 up
     input  logic             bypass_i,
     input  logic [Width-1:0] other_i,
     output logic [Width-1:0] sum_o

@@ -4,8 +4,8 @@
 //
 // 11 cycles later, and for that cycle only, sum_o + carry_o = a_i * b_i + Excess, without wrapping.
 //
-// Each step multiplies 24 bits of A by all of B, on 14 DSPs, and the sum moves down by 24 bits. Nine steps leave A's top
-// 13 bits. One DSP multiplies those by 24 bits of B in each step, and one by B's top 11 bits in the last.
+// Each step multiplies 24 bits of A by all of B, on 14 DSPs, and the sum moves down by 24 bits. Nine steps leave A's
+// top 13 bits. One DSP multiplies those by 24 bits of B in each step, and one by B's top 11 bits in the last.
 module karat_mul224_serial
   import karat_mul224_serial_pkg::*;
 (

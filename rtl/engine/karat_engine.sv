@@ -50,7 +50,7 @@ module karat_engine
     // To and from the units that work on the memory while the engine waits. stall_i must rise right after a request.
     output logic                       request_o,
     output service_t                   service_o,
-    output logic     [MemoryBits+1:0]  service_address_o,
+    output logic     [ MemoryBits+1:0] service_address_o,
     output logic     [CounterBits-1:0] service_length_o,
     input  logic                       stall_i,
     input  logic                       service_turn_i,
@@ -90,7 +90,7 @@ module karat_engine
   if (Registers > 64 || Words > 64 || MemoryWords > CurveWord) begin : g_check_sizes
     $error("the instruction has no room for these sizes");
   end
-  if (SumLatency < 1 || SumLatency > MultiplyShortLatency || MultiplyShortLatency > MultiplyLatency) begin : g_check_latencies
+  if (SumLatency < 1 || SumLatency > MultiplyShortLatency || MultiplyShortLatency > MultiplyLatency) begin : g_check
     $error("a sum takes at least a cycle, and no longer than a product");
   end
 
@@ -245,6 +245,9 @@ module karat_engine
 
   wire [32*Words-1:0] b_words = (32 * Words)'(b_o);
 
+  wire loads = read_op_q == OpLoad && !read_immediate_q[$clog2(CurveWord)];
+  wire tests_bit = read_op_q == OpTestBit;
+
   karat_memory #(
       .Words(MemoryWords)
   ) u_memory (
@@ -254,8 +257,8 @@ module karat_engine
       .host_write_i          (host_write_i | {4{service_write_i}}),
       .host_address_i        (service_turn_i ? service_word_i : host_address_i),
       .host_data_i           (service_turn_i ? service_data_i : host_data_i),
-      .engine_read_i         (read_op_q == OpLoad && !read_immediate_q[$clog2(CurveWord)] || read_op_q == OpTestBit),
-      .engine_read_address_i (read_op_q == OpTestBit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
+      .engine_read_i         (loads || tests_bit),
+      .engine_read_address_i (tests_bit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (execute_op_q == OpStore),
       .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
       .engine_data_i         (b_words[32*execute_step_q[$clog2(Words)-1:0]+:32]),

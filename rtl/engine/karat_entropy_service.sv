@@ -2,8 +2,8 @@
 
 // Fills whole words of the engine's memory from the entropy input, while the engine waits.
 //
-// Gives up with missing_o when no word comes for Timeout cycles, and with stuck_o when a word repeats the one before it,
-// which a sound source does once in 2^32 words. That finds a dead source, and says nothing of a weak one.
+// Gives up with missing_o when no word comes for Timeout cycles, and with stuck_o when a word repeats the one before
+// it, which a sound source does once in 2^32 words. That finds a dead source, and says nothing of a weak one.
 module karat_entropy_service
   import karat_isa_pkg::*;
 #(

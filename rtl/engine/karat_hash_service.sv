@@ -13,11 +13,11 @@ module karat_hash_service
     input logic clk_i,
     input logic cancel_i,  // also clears the sponge in use; needed once after power-up
 
-    input  logic                       request_i,
-    input  service_t                   service_i,
+    input logic     request_i,
+    input service_t service_i,
     input  logic     [MemoryBits+1:0]  address_i,  // of a byte; a squeeze starts at a whole word
     input  logic     [CounterBits-1:0] length_i,   // in bytes; a squeeze gives 1 to 136, and zeros to the word's end
-    output logic                       busy_o,
+    output logic busy_o,
 
     output logic                  turn_o,
     output logic                  read_o,

@@ -7,10 +7,10 @@
 module karat_job_control
   import karat_registers_pkg::*;
 #(
-    parameter logic [15:0] Operations = '0,
-    parameter logic [63:0] KeyKinds   = '0,
+    parameter logic [15:0] Operations   = '0,
+    parameter logic [63:0] KeyKinds     = '0,
     parameter logic [15:0] NeedPrepared = '0,
-    parameter bit HasCurves = 1'b0
+    parameter bit          HasCurves    = 1'b0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -25,7 +25,7 @@ module karat_job_control
     input logic        key_prepared_i,
     input logic [ 1:0] key_curve_i,
     input logic [ 3:0] sealed_i,
-    input logic        chunk_i,       // ends a wait for the message
+    input logic        chunk_i,  // ends a wait for the message
 
     // To and from karat_engine.
     output logic       start_o,
@@ -42,10 +42,10 @@ module karat_job_control
     input logic no_entropy_i,
     input logic stuck_entropy_i,
 
-    output logic [ 1:0] curve_o,
-    output logic        busy_o,
-    output logic        done_o,
-    output logic [ 3:0] outcome_o,
+    output logic [1:0] curve_o,
+    output logic       busy_o,
+    output logic       done_o,
+    output logic [3:0] outcome_o,
     output logic [ 3:0] released_o,  // a bit for each result; it counts only while idle
     output logic [31:0] cycles_o
 );
@@ -76,13 +76,15 @@ module karat_job_control
 
     if (clear_done_i) done_o <= 1'b0;
     // During start_o the engine still runs the job that is being displaced.
-    if (report_i && !start_o && !after_reset_q) {outcome_q, released_o} <= {failure_q != OutcomeNone ? failure_q : outcome_i, released_i};
+    if (report_i && !start_o && !after_reset_q)
+      {outcome_q, released_o} <= {failure_q != OutcomeNone ? failure_q : outcome_i, released_i};
     if (halt_i && !start_o) {busy_o, done_o, zeroizing_q, after_reset_q} <= {1'b0, !after_reset_q, 2'b00};
 
     if (rst_i || starts) begin
       {busy_o, done_o, zeroizing_q, after_reset_q} <= {2'b10, rst_i || zeroize_i, rst_i};
       {outcome_q, released_o} <= {OutcomeNone, 4'd0};
-      failure_q <= rst_i || zeroize_i || !fails ? OutcomeNone : stuck_entropy_i ? OutcomeStuckEntropy : OutcomeNoEntropy;
+      failure_q <= rst_i || zeroize_i || !fails ? OutcomeNone :
+          stuck_entropy_i ? OutcomeStuckEntropy : OutcomeNoEntropy;
     end else if (commands) begin
       {done_o, outcome_q, released_o} <= {1'b1, refusal, 4'd0};
     end

@@ -10,7 +10,7 @@ module karat_memory #(
     input logic clk_i,
 
     input logic                   host_read_i,
-    input logic [            3:0] host_write_i,    // a bit for each byte
+    input logic [            3:0] host_write_i,  // a bit for each byte
     input logic [AddressBits-1:0] host_address_i,
     input logic [           31:0] host_data_i,
 

@@ -46,12 +46,16 @@ module karat_port
     input  logic                  halt_i,
     input  logic                  receive_i,
     output logic                  waiting_o,
+
+    // From karat_entropy_service, and to karat_curve_memory.
     input  logic                  starved_i,
     input  logic                  no_entropy_i,
     input  logic                  stuck_entropy_i,
     output logic [           1:0] curve_o,
     output logic [           3:0] curve_write_o,
     output logic [          10:0] curve_address_o,
+
+    // To and from the engine's memory.
     output logic                  host_read_o,
     output logic [           3:0] host_write_o,
     output logic [MemoryBits-1:0] host_address_o,
@@ -186,34 +190,34 @@ module karat_port
       .KeyBytes(KeyBytes)
   ) u_key_guard (
       .clk_i,
-      .setup_i(drops_key || sets_up_key),
-      .kind_i (drops_key ? KeyKindNone : data_q[3:0]),
-      .curve_i(drops_key || !HasCurves ? 2'd0 : data_q[KeySetupCurve+:2]),
-      .curve_o(key_curve),
-      .word_i (word_q),
-      .write_i(target_q.key && writes && !busy ? strobes_q : '0),
-      .prepare_i(report_i && prepares_key_i && !start_o),
+      .setup_i   (drops_key || sets_up_key),
+      .kind_i    (drops_key ? KeyKindNone : data_q[3:0]),
+      .curve_i   (drops_key || !HasCurves ? 2'd0 : data_q[KeySetupCurve+:2]),
+      .curve_o   (key_curve),
+      .word_i    (word_q),
+      .write_i   (target_q.key && writes && !busy ? strobes_q : '0),
+      .prepare_i (report_i && prepares_key_i && !start_o),
       .prepared_o(key_prepared),
-      .valid_o(key_valid),
-      .kind_o (key_kind)
+      .valid_o   (key_valid),
+      .kind_o    (key_kind)
   );
 
   karat_job_control #(
-      .Operations(Operations),
-      .KeyKinds  (KeyKinds),
+      .Operations  (Operations),
+      .KeyKinds    (KeyKinds),
       .NeedPrepared(NeedPrepared),
-      .HasCurves (HasCurves)
+      .HasCurves   (HasCurves)
   ) u_jobs (
       .clk_i,
       .rst_i,
-      .command_i   (sets && target_q.command),
-      .operation_i (data_q),
-      .abort_i     (controls && data_q[ControlAbort]),
-      .zeroize_i   (zeroizes),
-      .clear_done_i(controls && data_q[ControlClearDone]),
-      .key_kind_i  (key_valid ? key_kind : KeyKindNone),
+      .command_i     (sets && target_q.command),
+      .operation_i   (data_q),
+      .abort_i       (controls && data_q[ControlAbort]),
+      .zeroize_i     (zeroizes),
+      .clear_done_i  (controls && data_q[ControlClearDone]),
+      .key_kind_i    (key_valid ? key_kind : KeyKindNone),
       .key_prepared_i(key_prepared),
-      .chunk_i     (writes && target_q.chunk_length && strobes_q[3]),
+      .chunk_i       (writes && target_q.chunk_length && strobes_q[3]),
       .start_o,
       .entry_o,
       .report_i,
@@ -221,18 +225,18 @@ module karat_port
       .released_i,
       .halt_i,
       .receive_i,
-      .key_curve_i (key_curve),
-      .sealed_i    (sealed_q),
+      .key_curve_i   (key_curve),
+      .sealed_i      (sealed_q),
       .curve_o,
       .starved_i,
       .no_entropy_i,
       .stuck_entropy_i,
       .waiting_o,
-      .busy_o      (busy),
-      .done_o      (done),
-      .outcome_o   (outcome),
-      .released_o  (released),
-      .cycles_o    (cycles)
+      .busy_o        (busy),
+      .done_o        (done),
+      .outcome_o     (outcome),
+      .released_o    (released),
+      .cycles_o      (cycles)
   );
 
   always_ff @(posedge clk_i) begin

@@ -4,6 +4,7 @@
 //
 // Reads and writes are announced a cycle before they happen. A read sees the write of the same cycle, so a result can
 // be an operand in the very next one.
+// The hierarchy is kept so that the result, which arrives last, passes only one LUT.
 (* keep_hierarchy *)
 module karat_register_file #(
     parameter  int Width     = 448,

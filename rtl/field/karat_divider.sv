@@ -5,6 +5,7 @@
 //
 // The operands lie in [0, m). Afterwards quotient_o lies in (-m, m), and is to be negated if negate_o is set; it is 0
 // for a divisor of 0. Throughout, d * divisor = f * dividend and e * divisor = g * dividend modulo m.
+// The hierarchy is kept so that synthesis maps this loop for depth.
 (* keep_hierarchy *)
 module karat_divider #(
     parameter int Width = 258  // two more than m has

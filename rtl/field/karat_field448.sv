@@ -96,9 +96,9 @@ module karat_field448 #(
       .clk_i,
       .a_i,
       .b_i,
-      .carry_i(subtract_i),
+      .carry_i (subtract_i),
       .bypass_i(product_valid),
-      .other_i(452'(product)),
-      .sum_o(result_o)
+      .other_i (452'(product)),
+      .sum_o   (result_o)
   );
 endmodule

@@ -141,12 +141,12 @@ module karat_field448_reduce
       .Registered(1'b1)
   ) u_adder (
       .clk_i,
-      .a_i    (folded_ones),
-      .b_i    (folded_twos),
-      .carry_i(1'b0),
+      .a_i     (folded_ones),
+      .b_i     (folded_twos),
+      .carry_i (1'b0),
       .bypass_i(1'b0),
-      .other_i(449'd0),
-      .sum_o(product_o)
+      .other_i (449'd0),
+      .sum_o   (product_o)
   );
 
   logic ends_q;

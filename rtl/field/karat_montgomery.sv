@@ -12,7 +12,7 @@
 //   divide_i                 starts karat_divider on a / b
 //   quotient_i        2      ends that, and gives the quotient in [0, m)
 //
-// A product is (t - q m) / R with t = a b and q = t / m mod R: the low halves cancel, which leaves a modular subtraction.
+// A product is (t - q m) / R with t = a b and q = t / m mod R. The low halves cancel, leaving a modular subtraction.
 module karat_montgomery #(
     parameter  int Bits  = 256,
     localparam int Width = Bits + 2

@@ -8,12 +8,12 @@
 module karat_shake256 (
     input logic clk_i,
 
-    input logic       clear_i,    // empties the sponge in use
+    input logic       clear_i,  // empties the sponge in use
     input logic       absorb_i,
     input logic [7:0] byte_i,
-    input logic       finish_i,   // pads, and permutes
+    input logic       finish_i,  // pads, and permutes
     input logic       squeeze_i,  // moves on to the next word_o
-    input logic       swap_i,     // trades the sponges, in 50 cycles
+    input logic       swap_i,  // trades the sponges, in 50 cycles
 
     output logic        ready_o,
     output logic [31:0] word_o

@@ -102,7 +102,12 @@ def test_waves(cli, tmp_path, name):
     # Each cycle changes several wide values.
     assert waves.stat().st_size > 100 * CYCLES
     with waves.open("rb") as file:
-        assert (b"bus_ready_o" if name.endswith("vcd") else b"Verilator") in file.read(4096)
+        head = file.read(4096)
+    if name.endswith("vcd"):
+        assert b"bus_ready_o" in head
+    else:
+        # The header's last time stamp, at 10 ns a cycle.
+        assert int.from_bytes(head[17:25]) > 10 * CYCLES
 
 
 def test_answers_come_at_once_and_ctrl_c_is_quiet(x448_core):

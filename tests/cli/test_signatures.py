@@ -63,7 +63,7 @@ def test_a_signature_as_text(cli, tmp_path, encode):
 
 def test_bad_input_gets_one_line(refused, tmp_path):
     assert "this needs Ed448" in refused("sign", "--key", "x448", "message")
-    assert "this needs X448" in refused("derive", "--key", "key", "--peer", "key.pub")
+    assert "this needs X448 or EC" in refused("derive", "--key", "key", "--peer", "key.pub")
     assert "holds a public key" in refused("sign", "--key", "key.pub", "message")
     assert "cannot read absent" in refused("sign", "--key", "key", "absent", "-o", "out")
     assert "cannot read absent" in refused("verify", "--key", "key.pub", "--signature", "absent", "message")

@@ -66,7 +66,7 @@ def test_the_driver_is_plain_c99_that_needs_no_library(tmp_path):
     compiler = next(line.split()[-1] for line in makefile.read_text().splitlines() if line.startswith("CXX ="))
     compiler = compiler.replace("clang++", "clang").replace("g++", "gcc").replace("c++", "cc")
     flags = ["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Werror", f"-I{ROOT}/driver"]
-    driver = sorted((ROOT / "driver").glob("*.c"))
+    driver = sorted((ROOT / "driver").rglob("*.c"))
     freestanding = "-ffreestanding", "-fno-stack-protector", "-nostdlib", "-shared", "-fPIC", "-Wl,--no-undefined"
     VERILATOR.run(*flags, *freestanding, *driver, "-o", "driver.so", cwd=tmp_path, program=compiler)
     VERILATOR.run(*flags, *driver, "main.c", "-o", "main", cwd=tmp_path, program=compiler)

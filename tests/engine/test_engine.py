@@ -11,7 +11,7 @@ from karat._microcode.compiler import Firmware, Job, compile_firmware
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import Opcode, Source
 from karat._microcode.model import Model
-from karat._microcode.target import Product, Target
+from karat._microcode.target import MODULAR, Product, Target
 from support.firmware import port_of
 from support.port import COMMAND, CYCLES, KEY, OPERAND, OUTCOMES, RESULT
 
@@ -20,6 +20,7 @@ X = Buffer(name="x", size=7, secret=False, window=Window.OPERAND0, kept=True)
 COUNT = Buffer(name="count", size=2, secret=False, window=Window.OPERAND1, kept=True)
 OUT = Buffer(name="out", size=12, secret=False, window=Window.RESULT0)
 SCRATCH = Buffer(name="scratch", size=12, secret=True)
+ONLY_IN_REAL_CORES = {Opcode.SERVICE, Opcode.SET_MODULUS, Opcode.DIVIDE, *MODULAR}
 SQUARES = tuple(n * n for n in range(16))
 
 
@@ -174,7 +175,7 @@ def bench(request, tmp_path_factory):
 
 
 def test_every_instruction_is_exercised(bench):
-    assert {line.instruction.op for line in bench.image.rom.lines} == set(Opcode) - {Opcode.SERVICE}
+    assert {line.instruction.op for line in bench.image.rom.lines} == set(Opcode) - ONLY_IN_REAL_CORES
     assert {line.instruction.source for line in bench.image.rom.lines} == set(Source)
 
 

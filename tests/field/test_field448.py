@@ -9,7 +9,7 @@ from karat._cores import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
 from karat._programs.field448 import COMPACT, FAST, WIDTH, P
-from support.bench import signed, simulate
+from support.bench import packed, signed, simulate
 from support.boundaries import FIELD, F, runs_of_ones, stripes
 
 STROBES = {
@@ -30,15 +30,12 @@ def target(request):
 
 
 def check(target, operations):
-    vectors, taken, due = {}, set(), []
-    cycle = RESET_CYCLES
-    for op, a, b in operations:
-        timing = target.timing(Step(op))
-        while any((unit, cycle + offset) in taken for unit, offset in timing.uses):
-            cycle += 1
-        taken |= {(unit, cycle + offset) for unit, offset in timing.uses}
+    vectors, due = {}, []
+    for (op, a, b), cycle in zip(
+        operations, packed(target, [op for op, _, _ in operations], RESET_CYCLES), strict=True
+    ):
         vectors[cycle] = {"a_i": a, "b_i": ~b if op is Opcode.SUBTRACT else b} | STROBES[op]
-        due.append(cycle + timing.latency - 1)
+        due.append(cycle + target.timing(Step(op)).latency - 1)
     # Between operations the operands are noise.
     noise = random.Random(0)
     stream = [

@@ -73,7 +73,7 @@ def test_a_routine_is_secret_only_in_the_calls_that_give_it_a_secret():
         output(program, program.call(square, program.load(KEY)))
         program.stop_if(program.call(square, program.load(INPUT)).is_zero(), Outcome.ZERO)
 
-    assert sum(line.instruction.op is Opcode.CALL for line in compiled(formula).rom.lines) == 2
+    assert sum(line.text == "call square" for line in compiled(formula).rom.lines) == 2
 
 
 def test_a_secret_sets_no_loop_count_or_outcome_and_is_not_stored_in_public():

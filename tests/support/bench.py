@@ -8,6 +8,7 @@ from pathlib import Path
 from karat._flow.cache import cache_folder, cached_file, content_key
 from karat._flow.synthesis import run_yosys
 from karat._flow.tools import ICARUS, VERILATOR, YOSYS
+from karat._microcode.ir import Step
 
 _BENCH = """
 module bench;
@@ -45,7 +46,7 @@ def simulate(sources, module, inputs, outputs, vectors, simulator="icarus"):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "bench.sv").write_text(bench)
-        (folder / "vectors.txt").write_text("".join(f"{_packed(vector, inputs):x}\n" for vector in vectors))
+        (folder / "vectors.txt").write_text("".join(f"{_joined(vector, inputs):x}\n" for vector in vectors))
         printed = {"icarus": _icarus, "verilator": _verilator}[simulator]([*sources, folder / "bench.sv"], folder)
     lines = [line.split()[1:] for line in printed.splitlines() if line.startswith("out ")]
     assert len(lines) == len(vectors)
@@ -67,7 +68,7 @@ def signed(value, bits):
     return value - (value >> bits - 1 << bits)
 
 
-def _packed(vector, inputs):
+def _joined(vector, inputs):
     packed = 0
     for name, bits in inputs.items():
         packed = packed << bits | vector.get(name, 0) % (1 << bits)
@@ -90,3 +91,14 @@ def _verilator(sources, folder):
 
     program = cached_file(cache_folder("tests") / f"bench-{content_key(sources, VERILATOR.version)}", make)
     return subprocess.run([program], cwd=folder, capture_output=True, text=True, check=True).stdout
+
+
+def packed(target, ops, cycle):
+    """The cycle of each operation, in order and as early as the target's timing allows."""
+    taken = set()
+    for op in ops:
+        uses = target.timing(Step(op)).uses
+        while any((unit, cycle + offset) in taken for unit, offset in uses):
+            cycle += 1
+        taken |= {(unit, cycle + offset) for unit, offset in uses}
+        yield cycle

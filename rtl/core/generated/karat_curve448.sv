@@ -42,14 +42,14 @@ module karat_curve448 (
   logic [451:0] constant, a, b, result;
 
   karat_port #(
-      .Name(128'h3834346576727563),  // "curve448"
-      .MemoryWords(369),
-      .Operations(16'h7e),
-      .KeyKinds(64'h2202210),
+      .Name        (128'h3834346576727563),  // "curve448"
+      .MemoryWords (369),
+      .Operations  (16'h7e),
+      .KeyKinds    (64'h2202210),
       .NeedPrepared(16'h48),
-      .HasCurves(1'b0),
-      .WindowWords(320'h0000_0000_00ce_00bf_0000_0000_005e_003e_003c_002d_001e_000f_009e_007e_0000_0000_00be_0000_0000_0000),
-      .WindowBytes(160'h00_00_39_39_00_00_7f_80_08_39_39_39_80_80_00_39_04_00_00_00)
+      .HasCurves   (1'b0),
+      .WindowWords (320'h0000_0000_00ce_00bf_0000_0000_005e_003e_003c_002d_001e_000f_009e_007e_0000_0000_00be_0000_0000_0000),
+      .WindowBytes (160'h00_00_39_39_00_00_7f_80_08_39_39_39_80_80_00_39_04_00_00_00)
   ) u_port (
       .clk_i,
       .rst_i,
@@ -62,26 +62,26 @@ module karat_curve448 (
       .bus_rdata_o,
       .bus_error_o,
       .irq_o,
-      .start_o       (start),
-      .entry_o       (entry),
-      .report_i      (report),
-      .outcome_i     (outcome),
-      .released_i    (released),
-      .prepares_key_i(prepares_key),
-      .halt_i        (halt),
-      .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
-      .waiting_o     (waiting),
-      .starved_i     (starved),
-      .no_entropy_i  (no_entropy),
+      .start_o        (start),
+      .entry_o        (entry),
+      .report_i       (report),
+      .outcome_i      (outcome),
+      .released_i     (released),
+      .prepares_key_i (prepares_key),
+      .halt_i         (halt),
+      .receive_i      (request && service == karat_isa_pkg::ServiceReceive),
+      .waiting_o      (waiting),
+      .starved_i      (starved),
+      .no_entropy_i   (no_entropy),
       .stuck_entropy_i(stuck_entropy),
-      .curve_o       (curve),
-      .curve_write_o (curve_write),
+      .curve_o        (curve),
+      .curve_write_o  (curve_write),
       .curve_address_o(curve_address),
-      .host_read_o   (host_read),
-      .host_write_o  (host_write),
-      .host_address_o(host_address),
-      .host_data_o   (host_data),
-      .memory_data_i (memory_data)
+      .host_read_o    (host_read),
+      .host_write_o   (host_write),
+      .host_address_o (host_address),
+      .host_data_o    (host_data),
+      .memory_data_i  (memory_data)
   );
 
   karat_engine #(
@@ -153,13 +153,13 @@ module karat_curve448 (
   karat_field448 u_field (
       .clk_i,
       .rst_i,
-      .subtract_i      (subtract),
-      .multiply_i      (multiply),
-      .short_i         (multiply_short),
-      .square_i        (square),
-      .a_i             (a),
-      .b_i             (b),
-      .result_o        (result)
+      .subtract_i(subtract),
+      .multiply_i(multiply),
+      .short_i   (multiply_short),
+      .square_i  (square),
+      .a_i       (a),
+      .b_i       (b),
+      .result_o  (result)
   );
 
   karat_hash_service #(

@@ -45,14 +45,14 @@ module karat_weierstrass256 #(
   logic [257:0] constant, a, b, result;
 
   karat_port #(
-      .Name(128'h3635327373617274737265696577),  // "weierstrass256"
-      .MemoryWords(92),
-      .Operations(16'h780),
-      .KeyKinds(64'h5430000000),
+      .Name        (128'h3635327373617274737265696577),  // "weierstrass256"
+      .MemoryWords (92),
+      .Operations  (16'h780),
+      .KeyKinds    (64'h5430000000),
       .NeedPrepared(16'h0),
-      .HasCurves(1'b1),
-      .WindowWords(320'h0000_0000_0020_0018_0000_0000_0049_0041_0039_0031_0010_0008_0000_0000_0000_0000_0000_004a_0000_0000),
-      .WindowBytes(160'h00_00_20_20_00_00_04_20_20_20_20_20_00_00_00_20_00_20_00_00)
+      .HasCurves   (1'b1),
+      .WindowWords (320'h0000_0000_0020_0018_0000_0000_0049_0041_0039_0031_0010_0008_0000_0000_0000_0000_0000_004a_0000_0000),
+      .WindowBytes (160'h00_00_20_20_00_00_04_20_20_20_20_20_00_00_00_20_00_20_00_00)
   ) u_port (
       .clk_i,
       .rst_i,
@@ -65,26 +65,26 @@ module karat_weierstrass256 #(
       .bus_rdata_o,
       .bus_error_o,
       .irq_o,
-      .start_o       (start),
-      .entry_o       (entry),
-      .report_i      (report),
-      .outcome_i     (outcome),
-      .released_i    (released),
-      .prepares_key_i(prepares_key),
-      .halt_i        (halt),
-      .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
-      .waiting_o     (waiting),
-      .starved_i     (starved),
-      .no_entropy_i  (no_entropy),
+      .start_o        (start),
+      .entry_o        (entry),
+      .report_i       (report),
+      .outcome_i      (outcome),
+      .released_i     (released),
+      .prepares_key_i (prepares_key),
+      .halt_i         (halt),
+      .receive_i      (request && service == karat_isa_pkg::ServiceReceive),
+      .waiting_o      (waiting),
+      .starved_i      (starved),
+      .no_entropy_i   (no_entropy),
       .stuck_entropy_i(stuck_entropy),
-      .curve_o       (curve),
-      .curve_write_o (curve_write),
+      .curve_o        (curve),
+      .curve_write_o  (curve_write),
       .curve_address_o(curve_address),
-      .host_read_o   (host_read),
-      .host_write_o  (host_write),
-      .host_address_o(host_address),
-      .host_data_o   (host_data),
-      .memory_data_i (memory_data)
+      .host_read_o    (host_read),
+      .host_write_o   (host_write),
+      .host_address_o (host_address),
+      .host_data_o    (host_data),
+      .memory_data_i  (memory_data)
   );
 
   karat_engine #(

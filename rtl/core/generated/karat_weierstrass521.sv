@@ -45,14 +45,14 @@ module karat_weierstrass521 #(
   logic [529:0] constant, a, b, result;
 
   karat_port #(
-      .Name(128'h3132357373617274737265696577),  // "weierstrass521"
-      .MemoryWords(190),
-      .Operations(16'h780),
-      .KeyKinds(64'h5430000000),
+      .Name        (128'h3132357373617274737265696577),  // "weierstrass521"
+      .MemoryWords (190),
+      .Operations  (16'h780),
+      .KeyKinds    (64'h5430000000),
       .NeedPrepared(16'h0),
-      .HasCurves(1'b1),
-      .WindowWords(320'h0000_0000_0044_0033_0000_0000_0099_0088_0077_0066_0022_0011_0000_0000_0000_0000_0000_009a_0000_0000),
-      .WindowBytes(160'h00_00_42_42_00_00_04_42_42_42_42_42_00_00_00_42_00_42_00_00)
+      .HasCurves   (1'b1),
+      .WindowWords (320'h0000_0000_0044_0033_0000_0000_0099_0088_0077_0066_0022_0011_0000_0000_0000_0000_0000_009a_0000_0000),
+      .WindowBytes (160'h00_00_42_42_00_00_04_42_42_42_42_42_00_00_00_42_00_42_00_00)
   ) u_port (
       .clk_i,
       .rst_i,
@@ -65,26 +65,26 @@ module karat_weierstrass521 #(
       .bus_rdata_o,
       .bus_error_o,
       .irq_o,
-      .start_o       (start),
-      .entry_o       (entry),
-      .report_i      (report),
-      .outcome_i     (outcome),
-      .released_i    (released),
-      .prepares_key_i(prepares_key),
-      .halt_i        (halt),
-      .receive_i     (request && service == karat_isa_pkg::ServiceReceive),
-      .waiting_o     (waiting),
-      .starved_i     (starved),
-      .no_entropy_i  (no_entropy),
+      .start_o        (start),
+      .entry_o        (entry),
+      .report_i       (report),
+      .outcome_i      (outcome),
+      .released_i     (released),
+      .prepares_key_i (prepares_key),
+      .halt_i         (halt),
+      .receive_i      (request && service == karat_isa_pkg::ServiceReceive),
+      .waiting_o      (waiting),
+      .starved_i      (starved),
+      .no_entropy_i   (no_entropy),
       .stuck_entropy_i(stuck_entropy),
-      .curve_o       (curve),
-      .curve_write_o (curve_write),
+      .curve_o        (curve),
+      .curve_write_o  (curve_write),
       .curve_address_o(curve_address),
-      .host_read_o   (host_read),
-      .host_write_o  (host_write),
-      .host_address_o(host_address),
-      .host_data_o   (host_data),
-      .memory_data_i (memory_data)
+      .host_read_o    (host_read),
+      .host_write_o   (host_write),
+      .host_address_o (host_address),
+      .host_data_o    (host_data),
+      .memory_data_i  (memory_data)
   );
 
   karat_engine #(

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "Vcore.h"
+#include "Vcore__Syms.h"
 #include "karat.h"
 #include "verilated.h"
 
@@ -131,5 +132,8 @@ void sim_offer_entropy(Simulation *sim, bool valid) {
 }
 void sim_reset(Simulation *sim) { sim->reset(); }
 bool sim_interrupt(Simulation *sim) { return sim->top->irq_o; }
+// Every variable of the model, as bytes.
+const void *sim_state(Simulation *sim) { return sim->top->rootp->vlSymsp; }
+size_t sim_state_size(Simulation *) { return sizeof(Vcore__Syms); }
 uint64_t sim_edges(Simulation *sim) { return sim->edges; }
 }

@@ -24,6 +24,8 @@ _SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "sim_offer_entropy": (None, [c_void_p, c_bool]),
     "sim_reset": (None, [c_void_p]),
     "sim_interrupt": (c_bool, [c_void_p]),
+    "sim_state": (c_void_p, [c_void_p]),
+    "sim_state_size": (ctypes.c_size_t, [c_void_p]),
     "sim_edges": (c_uint64, [c_void_p]),
     "karat_status_text": (c_char_p, [c_int]),
     "karat_cycles": (c_uint32, [c_void_p]),
@@ -99,3 +101,8 @@ class Simulation:
     @property
     def edges(self) -> int:
         return int(self._call("sim_edges"))
+
+    @property
+    def state(self) -> bytes:
+        """Every register, memory and wire. Comparable only within one simulation."""
+        return ctypes.string_at(self._call("sim_state"), self._call("sim_state_size"))

@@ -1,0 +1,158 @@
+"""Curves, keys and entropy from the pins, as a host that ignores the driver could use them."""
+
+import ctypes
+import random
+
+import pytest
+
+import karat
+from karat._sim.weierstrass import Pair, integer
+from support.port import CAPABILITIES, COMMAND, CURVE, CYCLES, KEY, KEY_SETUP, OPERAND, RESULT, Port
+from support.weierstrass import SECP112R1, SECP224K1, multiply, sign, tiny
+
+NONCE, CURVE_SETUP, SEALED = 0x100, 0x38, 4
+POINT_MUL, SIGN, SIGN_WITH_NONCE = 7, 8, 9
+ECDH, ECDSA, ECDSA_ONCE = 3, 4, 5
+CURVES = [SECP112R1, SECP224K1, tiny(37, 0, 5), tiny(43, 1, 0)]
+SECRET, DIGEST = 0x123456789, b"\x42"
+
+
+@pytest.fixture
+def port():
+    with karat.Core("weierstrass256", seed=1) as core:
+        assert [core._curves.slot_of(curve) for curve in CURVES] == [0, 1, 2, 3]
+        port = Port(core._simulation)
+        put_integer(port, OPERAND + 4 * 128, DIGEST[0])
+        port.put(OPERAND + 5 * 128, 1)
+        yield port
+
+
+def put_integer(port, window, value):
+    port.put_bytes(window, value.to_bytes(32, "little"))
+
+
+def load_key(port, kind, slot=0, secret=SECRET):
+    port.put(KEY_SETUP, kind | slot << 4)
+    put_integer(port, KEY, secret)
+
+
+def run(port, operation, slot=0):
+    """The results, or the outcome where there are none."""
+    port.put(COMMAND, operation | slot << 8)
+    if (outcome := port.wait().outcome) != "ok":
+        assert port.refusal(RESULT) == port.refusal(RESULT + 128) == "no_result"
+        return outcome
+    return tuple(int.from_bytes(port.get_bytes(RESULT + at, 32), "little") for at in (0, 128))
+
+
+def test_capabilities(port):
+    assert port.get(CAPABILITIES) == 32 << 24 | 4 << 20 | 1 << 17 | 0b1111 << 7
+
+
+def test_four_curves_stay_loaded(port):
+    for slot in 3, 0, 2, 1, 0:
+        load_key(port, ECDH, slot, 5)
+        put_integer(port, OPERAND, CURVES[slot].gx)
+        put_integer(port, OPERAND + 128, CURVES[slot].gy)
+        assert run(port, POINT_MUL, slot) == multiply(CURVES[slot], 5)
+
+
+@pytest.mark.parametrize("word", range(8))
+def test_writing_any_word_voids_the_key_until_all_are_written(port, word):
+    load_key(port, ECDSA)
+    port.put(KEY + 4 * word, 0)
+    assert run(port, SIGN) == "no_key"
+    for other in set(range(8)) - {word}:
+        assert not port.status().key_valid
+        port.put(KEY + 4 * other, other == (word == 0))
+    assert isinstance(run(port, SIGN), tuple)
+
+
+def test_a_key_serves_only_its_curve_and_purpose(port):
+    load_key(port, ECDSA)
+    assert run(port, SIGN, slot=1) == run(port, POINT_MUL) == "no_key"
+    assert isinstance(run(port, SIGN), tuple)
+
+
+@pytest.mark.parametrize("setting", [0, SEALED])
+def test_rewriting_its_curve_erases_a_key(port, setting):
+    secret = random.Random(1).getrandbits(100)
+    load_key(port, ECDSA, secret=secret)
+    assert port.refusal(CURVE, write=1) == "sealed"
+    port.put(CURVE_SETUP, 1)
+    assert port.status().key_valid
+    low_bytes = secret.to_bytes(32, "little")[:12:4]
+    assert low_bytes in port.pins.state
+    port.put(CURVE_SETUP, setting)
+    assert port.wait()[2:4] == (False, "zeroized")
+    assert low_bytes not in port.pins.state
+    assert run(port, SIGN) == ("no_key" if setting else "no_curve")
+
+
+def test_a_nonce_is_taken_only_with_a_key_that_was_written_for_that_job(port):
+    load_key(port, ECDSA)
+    put_integer(port, NONCE, 7)
+    assert run(port, SIGN_WITH_NONCE) == "no_key"
+    port.put(KEY_SETUP, ECDSA_ONCE)
+    assert run(port, SIGN_WITH_NONCE) == "no_key"
+    load_key(port, ECDSA_ONCE)
+    assert run(port, SIGN_WITH_NONCE) == sign(SECP112R1, SECRET, DIGEST, 7)
+    put_integer(port, KEY, SECRET)
+    assert run(port, SIGN_WITH_NONCE) == "no_key"
+    # The last nonce is gone too.
+    load_key(port, ECDSA_ONCE)
+    assert run(port, SIGN_WITH_NONCE) == "invalid"
+    assert port.refusal(NONCE) == port.refusal(KEY) == "write_only"
+
+
+@pytest.mark.parametrize("slot", [0, 1])
+def test_the_nonce_is_reduced_from_64_more_bits_than_n_has(port, slot):
+    curve, generator = CURVES[slot], random.Random(slot)
+    words = [generator.getrandbits(32) for _ in range(11)]
+    port.pins.offer_entropy(iter(words).__next__)
+    load_key(port, ECDSA, slot)
+    drawn = sum(word << 32 * at for at, word in enumerate(words)) % 2 ** (curve.n.bit_length() + 64)
+    assert run(port, SIGN, slot) == sign(curve, SECRET, DIGEST, drawn % (curve.n - 1) + 1)
+
+
+def test_slow_entropy_costs_no_cycles(port):
+    load_key(port, ECDSA)
+    run(port, SIGN)
+    cycles, generator = port.get(CYCLES), random.Random(2)
+    port.pins.offer_entropy(None)
+    port.put(COMMAND, SIGN)
+    port.pins.tick(5000)
+    port.pins.offer_entropy(lambda: generator.getrandbits(32))
+    assert (port.wait().outcome, port.get(CYCLES)) == ("ok", cycles)
+
+
+def test_missing_or_stuck_entropy_has_its_own_outcome_and_the_next_job_runs(port):
+    load_key(port, ECDSA)
+    for source, outcome in (
+        (None, "no_entropy"),
+        (lambda: 0, "stuck_entropy"),
+        (lambda: 0xDEADBEEF, "stuck_entropy"),
+        (iter([*range(9), 8, 0]).__next__, "stuck_entropy"),
+    ):
+        port.pins.offer_entropy(source)
+        assert run(port, SIGN) == outcome
+    port.pins.offer_entropy(iter(range(11)).__next__)
+    assert isinstance(run(port, SIGN), tuple)
+
+
+def test_a_digest_longer_than_its_window(port):
+    load_key(port, ECDSA)
+    port.put(OPERAND + 5 * 128, 33)
+    assert run(port, SIGN) == "bad_parameter"
+
+
+@pytest.mark.parametrize("name", ["P-192", "P-256", "secp256k1", "SM2", "brainpoolP256r1"])
+def test_the_drivers_named_curves(port, name):
+    curve, result = karat.Curve.named(name), Pair(32)
+    constants = ctypes.c_char.in_dll(port.pins._library, f"karat_{name.lower().replace('-', '')}")
+    port.pins.drive("load_curve", 2, ctypes.pointer(constants))
+    port.pins.drive("ecdh_set_key", 2, integer(SECRET, 5))
+    port.pins.drive("point_mul", result, 2, integer(curve.gx, 40), integer(curve.gy, 32))
+    assert result.values() == multiply(curve, SECRET)
+    with pytest.raises(karat.CoreError, match="out of range"):
+        port.pins.drive("load_curve", 2, ctypes.pointer(ctypes.c_char.in_dll(port.pins._library, "karat_p384")))

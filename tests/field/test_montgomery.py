@@ -1,0 +1,83 @@
+import random
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from karat import Curve
+from karat._cores import rtl_sources
+from karat._microcode.ir import Step
+from karat._microcode.isa import Opcode
+from karat._programs.cores import FIRMWARE
+from support.bench import packed, signed, simulate
+from support.boundaries import runs_of_ones, stripes
+
+TARGET = FIRMWARE["weierstrass256"].target
+R, WIDTH = 2**256, TARGET.width
+PRIMES = [3, 251, 2**127 - 1, 2**255 - 19, R - 189, Curve.named("P-256").p, Curve.named("brainpoolP256r1").n]
+STROBES = {
+    Opcode.ADD: (),
+    Opcode.SUBTRACT: ("subtract_i",),
+    Opcode.ADD_MODULAR: ("modular_i",),
+    Opcode.SUBTRACT_MODULAR: ("subtract_i", "modular_i"),
+    Opcode.MULTIPLY: ("multiply_i",),
+}
+INPUTS = dict.fromkeys(("rst_i", "subtract_i", "modular_i", "multiply_i", "set_modulus_i", "divide_i", "quotient_i"), 1)
+
+
+def results(modulus, vectors, due):
+    inverse = pow(modulus, -1, R) if modulus % 2 else 0
+    stream = [{"rst_i": 1}, {"set_modulus_i": 1, "a_i": modulus, "b_i": inverse}]
+    stream += [vectors.get(at, {}) for at in range(max(due) + 1)]
+    sources = [*rtl_sources("karat_montgomery", "karat_mul256"), Path(__file__).with_name("montgomery256.sv")]
+    ports = INPUTS | {"a_i": WIDTH, "b_i": WIDTH}
+    outputs = simulate(sources, "montgomery256", ports, {"result_o": WIDTH}, stream, "verilator")
+    return [signed(outputs[at + 2]["result_o"], WIDTH) for at in due]
+
+
+def residues(modulus):
+    generator = random.Random(modulus)
+    values = [0, 1, 2, -1, -2, modulus // 2, modulus // 2 + 1, R, *stripes(256, 16), *stripes(256, 24)]
+    return sorted({value % modulus for value in values + [runs_of_ones(256, generator) for _ in range(8)]})
+
+
+def check(modulus, operations):
+    random.Random(0).shuffle(operations)
+    vectors, due = {}, []
+    for (op, a, b), start in zip(operations, packed(TARGET, [op for op, _, _ in operations], 0), strict=True):
+        vectors[start] = {"a_i": a, "b_i": ~b if "subtract_i" in STROBES[op] else b} | dict.fromkeys(STROBES[op], 1)
+        due.append(start + TARGET.timing(Step(op)).latency - 1)
+    for (op, a, b), result in zip(operations, results(modulus, vectors, due), strict=True):
+        if op is Opcode.MULTIPLY:
+            assert result == a * b * pow(R, -1, modulus) % modulus, (hex(a), hex(b))
+        else:
+            exact = a - b if "subtract_i" in STROBES[op] else a + b
+            assert result == (exact % modulus if "modular_i" in STROBES[op] else exact), (op.name, hex(a), hex(b))
+
+
+@pytest.mark.parametrize("modulus", PRIMES, ids=lambda modulus: f"{modulus.bit_length()} bits")
+def test_boundary_operands_and_results(modulus):
+    values = residues(modulus)
+    operations = list(product(STROBES, values, values))
+    operations += [(Opcode.MULTIPLY, a, b) for a in (modulus, R - 1, R - modulus) for b in values]
+    operations += [(Opcode.MULTIPLY, a, c * R * pow(a, -1, modulus) % modulus) for a in values[1:] for c in values]
+    check(modulus, operations)
+
+
+@pytest.mark.parametrize("modulus", [2, R - 190])
+def test_sums_modulo_an_even_number(modulus):
+    check(modulus, list(product([Opcode.ADD_MODULAR, Opcode.SUBTRACT_MODULAR], residues(modulus), residues(modulus))))
+
+
+@pytest.mark.parametrize("modulus", PRIMES, ids=lambda modulus: f"{modulus.bit_length()} bits")
+def test_division_within_the_published_bound_on_steps(modulus):
+    bits = modulus.bit_length()
+    cycles = 2 * ((49 * bits + 80) // 17) + 1
+    divisors = range(modulus) if bits <= 8 else [*residues(modulus), 2 ** (bits - 1)]
+    cases = list(product((1, modulus - 1), divisors))
+    vectors, due = {}, []
+    for place, (dividend, divisor) in enumerate(cases):
+        start = place * (cycles + 1)
+        vectors |= {start: {"divide_i": 1, "a_i": dividend, "b_i": divisor}, start + cycles: {"quotient_i": 1}}
+        due.append(start + cycles + 1)
+    assert results(modulus, vectors, due) == [b and a * pow(b, -1, modulus) % modulus for a, b in cases]
