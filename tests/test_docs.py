@@ -41,7 +41,7 @@ def test_the_python_example_runs_and_the_page_lists_the_api():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("core", ["x448", "curve448", "curve448-compact"])
+@pytest.mark.parametrize("core", ["x448", "curve448", "curve448-compact", "weierstrass256"])
 def test_the_area_figures(core):
     found = karat.synthesise(core)
     assert row(PERFORMANCE, f"`{core}`", found.dsp, found.lut, found.ff, f"{found.bram:g}", f"{found.period_ns:.2f} ns")

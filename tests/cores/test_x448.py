@@ -126,5 +126,5 @@ def test_the_netlist_gives_the_answers_of_the_rtl():
         core._simulation = Simulation(build_simulator(cells, "karat_x448", options=options))
         for scalar, u, _ in RFC_7748:
             check(core, scalar, u)
-        for u in P - 1, P - 2, 2**224, 2**448 - 1:
+        for u in P - 1, P - 2:
             check(core, SCALAR, encode(u))

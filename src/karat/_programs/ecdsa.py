@@ -75,8 +75,8 @@ class Ecdsa:
         field = program.call(curve.modulo_p, program)
         second = program.call(curve.multiple, field, u2, program.call(curve.given_point, field))
         first = program.call(curve.multiple, field, u1, curve.generator(field))
-        x, infinite = self._x_of_sum(field, first, second)
-        x, infinite = u1.is_zero().choose(second.x, x).integer(), infinite & ~u1.is_zero()
+        total, infinite = self._x_of_sum(field, first, second)
+        x, infinite = u1.is_zero().choose(second.x, total).integer(), infinite & ~u1.is_zero()
 
         field = program.call(curve.modulo_n, program)
         # The compiler takes the ladder's bits for a secret.

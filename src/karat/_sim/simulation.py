@@ -51,7 +51,8 @@ class Simulation:
             function = getattr(self._library, name)
             function.restype, function.argtypes = result, arguments
         generator = random.SystemRandom() if seed is None else random.Random(seed)
-        sources = self._sources = [lambda: generator.getrandbits(32)]
+        sources: list[Callable[[], int]] = [lambda: generator.getrandbits(32)]
+        self._sources = sources
         self._entropy = _EntropySource(lambda: sources[0]())
         self._handle = self._library.sim_create(waves and os.fsencode(waves), self._entropy)
         self.close = weakref.finalize(self, self._library.sim_destroy, self._handle)
