@@ -174,7 +174,7 @@ karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned
 /* The core draws the nonce from its entropy input. The digest may have any length. */
 karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest);
 
-/* For known-answer tests. Replaces the loaded key, and leaves none. */
+/* For known-answer tests. Replaces the loaded key, and leaves no valid one. */
 karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
                                          karat_bytes digest, karat_bytes secret, karat_bytes nonce);
 

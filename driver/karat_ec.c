@@ -125,16 +125,16 @@ karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsi
 karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
                                          karat_bytes digest, karat_bytes secret, karat_bytes nonce) {
     karat_status status = set_key(core, slot, KARAT_KEY_KIND_ECDSA_ONCE, secret);
-    if (status == KARAT_OK && !put_integer(core, KARAT_NONCE, nonce)) {
-        /* Someone else could give this key a nonce. */
-        karat__put(core, KARAT_KEY_SETUP, KARAT_KEY_KIND_NONE);
-        status = KARAT_INVALID;
-    }
+    if (status == KARAT_BUSY || status == KARAT_UNSUPPORTED) return get_pair(core, status, signature);
+    if (status == KARAT_OK && !put_integer(core, KARAT_NONCE, nonce)) status = KARAT_INVALID;
     if (status == KARAT_OK) {
         put_digest(core, digest);
         status = start(core, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE, slot);
     }
-    return get_pair(core, outcome_of(core, status), signature);
+    status = get_pair(core, outcome_of(core, status), signature);
+    /* If the job never started, someone else could still give this key a nonce. */
+    if (karat__get(core, KARAT_STATUS) & KARAT_STATUS_KEY_VALID_MASK) karat_zeroize(core);
+    return status;
 }
 
 karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,

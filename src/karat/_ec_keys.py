@@ -1,7 +1,6 @@
 """ECDH and ECDSA on parsed EC keys, in OpenSSL's encodings."""
 
 import hashlib
-import io
 from typing import BinaryIO
 
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -9,7 +8,8 @@ from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
 
 from karat._core import Core
 from karat._curves import Curve
-from karat._errors import InputError, unknown
+from karat._errors import InputError
+from karat._files import as_stream
 
 Key = ec.EllipticCurvePrivateKey | ec.EllipticCurvePublicKey
 
@@ -18,7 +18,10 @@ _OUT_OF_RANGE = "the private key is not between 1 and n - 1, or the peer's point
 
 
 def curve_of(key: Key) -> Curve:
-    return Curve.named(key.curve.name)
+    try:
+        return Curve.named(key.curve.name)
+    except InputError:
+        raise InputError(f"the key is on {key.curve.name}; give that curve's values in a job instead") from None
 
 
 def derive(core: Core, private: ec.EllipticCurvePrivateKey, peer: ec.EllipticCurvePublicKey) -> bytes:
@@ -34,11 +37,11 @@ def digest(key: Key, message: bytes | BinaryIO, name: str | None) -> bytes:
     """By default SHA-256, SHA-384 or SHA-512: the shortest that is as long as the curve."""
     if name is None:
         name = next((f"sha{bits}" for bits in (256, 384) if curve_of(key).bits <= bits), "sha512")
-    known = name.lower().replace("_", "-").replace("sha-", "sha")
+    known = name.lower().replace("_", "-").replace("sha2-", "sha").replace("sha-", "sha")
     if known not in _HASHES:
-        raise unknown("hash", name, _HASHES)
+        raise InputError(f"unknown hash; choose from {', '.join(_HASHES)}")
     state = hashlib.new(known.replace("-", "_"))
-    stream = io.BytesIO(message) if isinstance(message, bytes | bytearray | memoryview) else message
+    stream = as_stream(message)
     while block := stream.read(1 << 16):
         state.update(block)
     return state.digest()

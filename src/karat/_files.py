@@ -5,6 +5,7 @@ import io
 import os
 import re
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -41,6 +42,21 @@ def as_text(stream: BinaryIO) -> TextIO:
     return io.TextIOWrapper(buffered, encoding=encoding_of(buffered.peek(4)), errors="replace")
 
 
+def as_stream(message: bytes | BinaryIO) -> BinaryIO:
+    if isinstance(message, bytes | bytearray | memoryview):
+        return io.BytesIO(message)
+    if isinstance(message, io.TextIOBase) or not hasattr(message, "read"):
+        raise InputError(f"message must be bytes or a binary file, not {type(message).__name__}")
+    return message
+
+
+def is_open_as(path: Path, descriptor: int) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.fstat(descriptor))
+    except OSError:
+        return False
+
+
 def parse_hex(name: str, text: str) -> bytes:
     """Hex in either case, with or without 0x, and with spaces or colons between the bytes."""
     groups = _hex_groups(name, text)
@@ -71,10 +87,12 @@ def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
     """Gives an empty file to write, which becomes `path` only if the block ends well."""
     if path.is_dir():
         raise InputError(f"cannot write {path}: it is a folder")
-    if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout.
+    if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/null.
         yield path
         return
-    final = path.resolve()
+    final = Path(os.path.realpath(path))
+    if final.is_symlink():
+        raise InputError(f"cannot write {path}: its links go in a circle")
     draft = final.with_name(f".{final.name[:100]}.{secrets.token_hex(4)}.tmp")
     try:
         os.close(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if secret else 0o666))
@@ -82,6 +100,8 @@ def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
         raise InputError(f"cannot write {path}: {describe(error)}") from None
     try:
         yield draft
+        if final.exists() and not secret:
+            shutil.copymode(final, draft)
         draft.replace(final)
     finally:
         draft.unlink(missing_ok=True)
@@ -89,6 +109,10 @@ def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
 
 def write_file(path: Path, content: bytes, secret: bool = False) -> None:
     try:
+        # Such as /dev/stdout, which may lead to a file that is being added to.
+        if descriptor := next((number for number in (1, 2) if is_open_as(path, number)), None):
+            os.write(descriptor, content)
+            return
         with replacing(path, secret) as draft:
             draft.write_bytes(content)
     except OSError as error:

@@ -46,6 +46,8 @@ def is_private(key: PrivateKeyTypes | PublicKeyTypes) -> bool:
 def read_key(path: Path, preferred: str) -> PrivateKeyTypes | PublicKeyTypes:
     """The key of the kind `preferred`, PRIVATE or PUBLIC, if the file has one; else its first."""
     content = _read_small_file(path, "key")
+    if not content.strip():
+        raise InputError(f"{path} is empty")
     blocks = _PEM_BLOCK.findall(content.decode(encoding_of(content), errors="replace"))
     blocks = [block for block in blocks if preferred in block[0]] or blocks[:1]
     if len(set(blocks)) > 1:

@@ -51,7 +51,7 @@ def test_bad_input_gets_one_line(refused):
     assert "on the curve secp256r1, and other.pub on brainpool" in refused(
         "derive", "--key", "key", "--peer", "other.pub"
     )
-    assert "did you mean 'sha256'" in refused("sign", "--key", "key", "--hash", "sha265", "message")
+    assert "choose from sha1, sha224" in refused("sign", "--key", "key", "--hash", "sha265", "message")
     assert "belong to Ed448" in refused("sign", "--key", "key", "--prehash", "message")
     assert "lacks the operation" in refused("pubkey", "--key", "key", "--core", "x448")
 

@@ -1,4 +1,6 @@
 import stat
+import subprocess
+import sys
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ed25519, x448
@@ -74,7 +76,7 @@ def test_keys_as_people_hold_them(tmp_path, content):
         ("alice", "other.pub", "other.pub holds a key of type Ed25519"),
         ("locked", "bob.pub", "locked is encrypted"),
         ("cut", "bob.pub", "cut is not a key"),
-        ("empty", "bob.pub", "empty is not a key"),
+        ("empty", "bob.pub", "empty is empty"),
         ("two", "bob.pub", "two holds 2 private keys"),
         ("alice", "small.pub", "the shared secret is all zeros"),
     ],
@@ -87,3 +89,17 @@ def test_a_bad_key_gets_one_line_and_leaves_no_file(refused, tmp_path, files, ke
 def test_an_output_never_replaces_the_key(refused, tmp_path, files):
     assert "is an input" in refused("pubkey", "--key", "alice", "-o", "./alice")
     assert (tmp_path / "alice").read_bytes() == files["alice"]
+
+
+def test_an_output_may_be_a_stream_that_is_added_to(tmp_path):
+    (tmp_path / "log").write_bytes(b"earlier\n")
+    with (tmp_path / "log").open("ab") as log:
+        command = [sys.executable, "-m", "karat", "pubkey", "--key", "alice", "-o", "/dev/stdout"]
+        subprocess.run(command, stdout=log, cwd=tmp_path, check=True)
+    assert (tmp_path / "log").read_bytes() == b"earlier\n" + public(ALICE.public_key())
+
+
+def test_outputs_that_cannot_be(refused, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "go in a circle" in refused("pubkey", "--key", "alice", "-o", "loop")
+    assert "a file each" in refused("pubkey", "--key", "alice", "-o", "both.vcd", "--waves", "both.vcd")

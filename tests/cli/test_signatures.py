@@ -1,8 +1,11 @@
 import base64
+import os
 import random
 import re
+import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
@@ -71,6 +74,23 @@ def test_bad_input_gets_one_line(refused, tmp_path):
     assert "use curve448 or curve448-compact" in refused("sign", "--key", "key", "--core", "x448", "message")
     assert "is an input" in refused("sign", "--key", "key", "message", "-o", "message")
     assert not (tmp_path / "out").exists()
+
+
+def test_a_signature_never_replaces_the_message_on_standard_input(tmp_path):
+    with (tmp_path / "message").open("rb") as message:
+        command = [sys.executable, "-m", "karat", "sign", "--key", "key", "-", "-o", "message"]
+        assert subprocess.run(command, stdin=message, cwd=tmp_path, capture_output=True).returncode == 2
+    assert (tmp_path / "message").read_bytes() == MESSAGE
+
+
+def test_ctrl_c_at_any_moment_aborts_the_job_and_signs_nothing():
+    with karat.Core("curve448") as core:
+        core.ed448_keygen(SECRET)
+        for delay in 0.02, 0.05, 0.11, 0.17:
+            threading.Timer(delay, os.kill, (os.getpid(), signal.SIGINT)).start()
+            with pytest.raises(KeyboardInterrupt):
+                core.ed448_sign(bytes(2_000_000), prehash=True)
+        assert core.ed448_sign(MESSAGE).signature == KEY.sign(MESSAGE)
 
 
 @pytest.mark.long

@@ -140,6 +140,13 @@ def test_missing_or_stuck_entropy_has_its_own_outcome_and_the_next_job_runs(port
     assert isinstance(run(port, SIGN), tuple)
 
 
+def test_the_driver_leaves_no_key_for_a_nonce_when_the_job_cannot_start(port):
+    port.put(CURVE_SETUP, 3)
+    with pytest.raises(karat.CoreError, match="no curve"):
+        port.pins.drive("ecdsa_sign_with_nonce", Pair(32), 3, *(integer(1, 1) for _ in range(3)))
+    assert not port.status().key_valid
+
+
 def test_a_digest_longer_than_its_window(port):
     load_key(port, ECDSA)
     port.put(OPERAND + 5 * 128, 33)

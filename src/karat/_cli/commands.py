@@ -12,11 +12,13 @@ import typer
 
 import karat
 from karat._cli.demo import run_demo
-from karat._files import open_input, write_file
+from karat._files import is_open_as, open_input, write_file
 from karat._keys import read_signature
 from karat._progress import counting, reading
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+_STANDARD_INPUT = Path("-")
 
 CoreName = Annotated[str, typer.Argument(metavar="CORE", help=f"One of: {', '.join(karat.CORES)}.")]
 CoreOption = Annotated[str | None, typer.Option("--core", metavar="CORE", help="Instead of the key type's own core.")]
@@ -61,7 +63,7 @@ def run(
     waves: Waves = None,
 ) -> None:
     """Run jobs on the RTL: one JSON object a line, one answer a line."""
-    _keep_inputs([waves], [file])
+    _keep_inputs([waves], [file or _STANDARD_INPUT])
     errors = 0
     with _opened(file) as stream, karat.Core(core, protected=protected, seed=seed, waves=waves) as hardware:
         for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
@@ -197,10 +199,20 @@ def synth(
 
 
 def _opened(file: Path | None) -> AbstractContextManager[BinaryIO]:
-    return nullcontext(sys.stdin.buffer) if file is None or file == Path("-") else open_input(file)
+    if file is not None and file != _STANDARD_INPUT:
+        return open_input(file)
+    if sys.stdin is None:
+        raise karat.InputError("standard input is closed; name a file")
+    return nullcontext(sys.stdin.buffer)
 
 
-def _keep_inputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
-    for output in filter(None, outputs):
-        if output.is_file() and any(path.exists() and output.samefile(path) for path in filter(None, inputs)):
+def _keep_inputs(outputs: list[Path | None], inputs: list[Path]) -> None:
+    def is_input(output: Path, path: Path) -> bool:
+        return is_open_as(output, 0) if path == _STANDARD_INPUT else path.exists() and output.samefile(path)
+
+    named = [output for output in outputs if output]
+    if len(set(map(os.path.realpath, named))) < len(named):
+        raise karat.InputError("the result and the waves need a file each")
+    for output in named:
+        if output.is_file() and any(is_input(output, path) for path in inputs):
             raise karat.InputError(f"{output} is an input of this command; choose another name for the output")

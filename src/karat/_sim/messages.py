@@ -1,7 +1,6 @@
 """Messages and their options, as the C driver takes them."""
 
 import ctypes
-import io
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -9,7 +8,8 @@ from contextlib import ExitStack, contextmanager
 from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from typing import BinaryIO, cast
 
-from karat._errors import InputError
+from karat._files import as_stream
+from karat._sim.signals import signals_passed
 
 _Read = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint64, c_void_p, c_size_t)
 
@@ -31,9 +31,7 @@ def streamed(message: bytes | BinaryIO, rereads: bool) -> Iterator[_Message]:
     """A pipe that must be read twice is first copied to a temporary file."""
     failures: list[BaseException] = []
     with ExitStack() as stack:
-        stream = io.BytesIO(message) if isinstance(message, bytes | bytearray | memoryview) else message
-        if isinstance(stream, io.TextIOBase) or not hasattr(stream, "read"):
-            raise InputError(f"message must be bytes or a binary file, not {type(message).__name__}")
+        stream = as_stream(message)
         if rereads and not stream.seekable():
             pipe, stream = stream, cast(BinaryIO, stack.enter_context(tempfile.TemporaryFile()))
             shutil.copyfileobj(pipe, stream)
@@ -43,11 +41,12 @@ def streamed(message: bytes | BinaryIO, rereads: bool) -> Iterator[_Message]:
         def read(_: int, offset: int, buffer: int, size: int) -> int:
             # An exception cannot cross the driver, which must first abort the job.
             try:
-                if rereads and offset == 0:
-                    stream.seek(start)
                 chunk = b""
-                while len(chunk) < size and (more := stream.read(size - len(chunk))):
-                    chunk += more
+                with signals_passed():
+                    if rereads and offset == 0:
+                        stream.seek(start)
+                    while len(chunk) < size and (more := stream.read(size - len(chunk))):
+                        chunk += more
                 ctypes.memmove(buffer, chunk, min(len(chunk), size))
                 return len(chunk)
             except BaseException as error:

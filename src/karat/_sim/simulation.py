@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from karat._errors import CoreError, ToolError
+from karat._sim.signals import signals_held
 
 _EntropySource = ctypes.CFUNCTYPE(c_uint32)
 
@@ -70,7 +71,9 @@ class Simulation:
 
     def call_driver(self, function: str, *arguments: object) -> int:
         """Calls `karat_<function>(core, *arguments)`."""
-        return int(getattr(self._library, f"karat_{function}")(c_void_p(self._call("sim_driver")), *arguments))
+        core = c_void_p(self._call("sim_driver"))
+        with signals_held():
+            return int(getattr(self._library, f"karat_{function}")(core, *arguments))
 
     def drive(self, function: str, *arguments: object) -> DriverStatus:
         """The same, for a function that gives a status. Raises CoreError for a fault."""
