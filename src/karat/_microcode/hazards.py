@@ -19,7 +19,6 @@ _JUMP = Timing(1, 1, JUMP_CYCLES, tuple(("issue", cycle) for cycle in range(JUMP
 class _Write(NamedTuple):
     lands: int
     clobbers: int
-    serial: int
 
 
 def check_hazards(entry: Routine, numbers: Numbers, target: Target) -> None:
@@ -76,7 +75,7 @@ class _Player:
         self._reads += [(step, cell, self._latest[cell], cycle, last) for cell in step.reads if cell in self._latest]
         if step.dest:
             writes = self._writes[step.dest.space, self._numbers[step.dest]]
-            self._latest[step.dest] = _Write(cycle + timing.latency, cycle + timing.clobber, len(writes))
+            self._latest[step.dest] = _Write(cycle + timing.latency, cycle + timing.clobber)
             writes.append(self._latest[step.dest])
 
     def check(self) -> None:
