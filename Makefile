@@ -14,7 +14,7 @@ example: $(VENV)/has-example
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
 
-test-long: $(VENV)/has-test
+test-long: $(VENV)/has-test $(VENV)/has-route
 	$(BIN)/pytest -n auto -m long
 
 prove: $(VENV)/has-prove

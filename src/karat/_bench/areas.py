@@ -8,6 +8,7 @@ from typing import Any
 from karat._cores import DATA
 from karat._flow import ecp5, synthesis
 from karat._flow.families import rtl_hash
+from karat._flow.nextpnr import OutOfTimeError
 from karat._flow.synthesis import Subject
 
 Figures = dict[str, Any]
@@ -46,11 +47,15 @@ class Areas:
         return self._reuse(entry.stem)
 
     def routed(self, subject: Subject) -> Figures | None:
+        """`period_ns` is None where nextpnr ran out of time."""
         key = ecp5.key_of_routed(subject)
-        if self._route and key not in self._published:
+        if not self._route or key in self._published:
+            return self._reuse(key)
+        try:
             figures = asdict(ecp5.measure(subject, route=True))
-            return {"key": key, "rtl": figures.pop("sources"), **figures}
-        return self._reuse(key)
+        except OutOfTimeError:
+            figures = asdict(ecp5.measure(subject))
+        return {"key": key, "rtl": figures.pop("sources"), **figures}
 
     def _reuse(self, key: str) -> Figures | None:
         self.reused += key in self._published

@@ -11,6 +11,7 @@ from cryptography.hazmat.backends.openssl import backend
 
 from karat._bench.areas import Areas, Figures
 from karat._bench.papers import MULTIPLIER_DSPS, PAPERS
+from karat._bench.routed import routed_designs
 from karat._bench.schedule import Schedule, schedule_of
 from karat._bench.workloads import workloads
 from karat._evidence.target import ProbedCore, Target
@@ -20,7 +21,6 @@ from karat._multiplier.standalone import multiplier
 from karat._programs.cores import FIRMWARE
 from karat._progress import working
 
-_ROUTED = "x448", "curve448-compact"
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 _LONGEST_JOB = 2**19
 
@@ -35,12 +35,11 @@ class Benchmark:
     def run(self, cores: Sequence[str], with_multipliers: bool) -> dict[str, Any]:
         targets = [Target(core, protected) for core in cores for protected in (False, True)]
         builds = [self._build(target, f"{number} of {len(targets)}") for number, target in enumerate(targets, 1)]
-        routed = {core: self.areas.routed(Subject.of_core(core, False, "ecp5")) for core in cores if core in _ROUTED}
         return {
             "openssl": backend.openssl_version_text(),
             "processor": _processor(),
             "builds": builds,
-            "routed": routed,
+            "routed": routed_designs(cores, self.areas),
             "multipliers": self._multipliers() if with_multipliers else [],
         }
 

@@ -55,7 +55,10 @@ def _shown(value: float | None, width: int, decimals: int = 0) -> str:
 
 
 def _area(found: dict[str, Any] | None, basis: str) -> str:
-    return "{dsp} DSPs, {lut:,} LUTs, {period_ns:.2f} ns ".format(**found) + basis if found else "not synthesised"
+    if not found:
+        return "not synthesised"
+    clock = f"{found['period_ns']:.2f} ns {basis}" if found["period_ns"] else f"not {basis} in an hour"
+    return f"{found['dsp']} DSPs, {found['lut']:,} LUTs, {clock}"
 
 
 def _described(result: dict[str, Any]) -> list[str]:

@@ -64,14 +64,16 @@ def measure(subject: Subject, *, route: bool = False) -> Ecp5Synthesis:
         if needed > present:
             raise InputError(f"{title} needs {needed:,} {what}, and the largest ECP5 has {present:,}")
     routed = cache_folder("ecp5") / f"{key_of_routed(subject)}-{router}.routed.json"
+    log = routed.with_suffix(".log")
 
     def make_report(scratch: Path) -> Path:
         (scratch / "netlist.json").write_bytes(netlist)
-        log = routed.with_suffix(".log")
         with working(f"Placing and routing {title}, for up to an hour; {log} shows how far it is"):
             return nextpnr.place_and_route(scratch / "netlist.json", log)
 
-    return _with_timing(area, json.loads(cached_file(routed, make_report).read_bytes()))
+    if report := json.loads(cached_file(routed, make_report).read_bytes()):
+        return _with_timing(area, report)
+    raise nextpnr.OutOfTimeError(f"nextpnr did not route {title} in an hour; see {log}; to try again, delete {routed}")
 
 
 def _area(module: Json, sources: str) -> Ecp5Synthesis:

@@ -1,0 +1,25 @@
+"""What the benchmark routes on ECP5: two cores, or the field unit of one that nextpnr does not finish."""
+
+from collections.abc import Sequence
+
+from karat._bench.areas import Areas, Figures
+from karat._flow.families import family_sources
+from karat._flow.synthesis import Subject
+from karat._templates import render
+
+_CORES = "x448", "curve448-compact"
+
+
+def routed_designs(cores: Sequence[str], areas: Areas) -> dict[str, Figures | None]:
+    designs = {}
+    for core in (core for core in cores if core in _CORES):
+        designs[core] = found = areas.routed(Subject.of_core(core, False, "ecp5"))
+        if found and found["period_ns"] is None:
+            designs[f"{core}, field unit alone"] = areas.routed(field_unit(core))
+    return designs
+
+
+def field_unit(core: str) -> Subject:
+    top = "karat_field_unit"
+    wrapper = render("field_unit.sv", compact=core == "curve448-compact")
+    return Subject(family_sources("karat_field448", "ecp5") | {top: wrapper}, top, f"the field unit of {core}")
