@@ -37,6 +37,23 @@ def test_a_multiplier_of_any_width(a_range, b_range, shape, product_cycles):
         check_rows(files, "karat_rows", sources["karat_rows_pkg"], tiling, 3, "icarus")
 
 
+@pytest.mark.parametrize(
+    ("a_range", "b_range"),
+    [
+        (Interval.unsigned(66), Interval.unsigned(66)),
+        (Interval.unsigned(170), Interval.unsigned(90)),
+        (Interval.signed(70), Interval.signed(150)),
+    ],
+    ids=str,
+)
+def test_a_multiplier_that_gathers_its_plain_products(a_range, b_range):
+    tiling = plan(a_range, b_range, ECP5)
+    sources = with_cells(by_module(write_multiplier(tiling, "karat_rows", gathered=True)), ["karat_rows"])
+    assert "karat_staged_pair" not in sources
+    with as_files(sources) as files:
+        check_rows(files, "karat_rows", sources["karat_rows_pkg"], tiling, 3, "icarus")
+
+
 def test_the_cores_multiplier():
     sources = rtl_sources("karat_mul224")
     check_rows(sources, "karat_mul224", sources[0].read_text(), plan(PASS_A_RANGE, PASS_B_RANGE), 150, "verilator")

@@ -4,10 +4,11 @@ import gzip
 import json
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
 from karat._errors import InputError
-from karat._flow import nextpnr
+from karat._flow import floorplan, nextpnr
 from karat._flow.cache import cache_folder, cached_file, content_key
 from karat._flow.families import rtl_hash
 from karat._flow.synthesis import Mapping, Subject
@@ -43,7 +44,7 @@ def synthesise_ecp5(core: str, *, protected: bool = False, route: bool = False) 
 
 
 def key_of_routed(subject: Subject) -> str:
-    return f"{subject.top}-{content_key([], subject.key(MAPPING), nextpnr.OPTIONS)}"
+    return f"{subject.top}-{content_key([Path(floorplan.__file__)], subject.key(MAPPING), nextpnr.OPTIONS)}"
 
 
 def measure(subject: Subject, *, route: bool = False) -> Ecp5Synthesis:
@@ -56,8 +57,8 @@ def measure(subject: Subject, *, route: bool = False) -> Ecp5Synthesis:
         return scratch / "netlist.gz"
 
     packed = cached_file(cache_folder("ecp5") / f"{subject.key(MAPPING)}.json.gz", make_netlist)
-    netlist = gzip.decompress(packed.read_bytes())
-    area = _area(json.loads(netlist)["modules"][subject.top], rtl_hash(subject.sources))
+    netlist = json.loads(gzip.decompress(packed.read_bytes()))
+    area = _area(netlist["modules"][subject.top], rtl_hash(subject.sources))
     if not route:
         return area
     for needed, present, what in (area.dsp, nextpnr.MULTIPLIERS, "multipliers"), (area.lut, nextpnr.LUTS, "LUTs"):
@@ -67,7 +68,8 @@ def measure(subject: Subject, *, route: bool = False) -> Ecp5Synthesis:
     log = routed.with_suffix(".log")
 
     def make_report(scratch: Path) -> Path:
-        (scratch / "netlist.json").write_bytes(netlist)
+        floorplan.place_multipliers(netlist["modules"][subject.top])
+        (scratch / "netlist.json").write_text(json.dumps(netlist))
         with working(f"Placing and routing {title}, for up to an hour; {log} shows how far it is"):
             return nextpnr.place_and_route(scratch / "netlist.json", log)
 
@@ -87,8 +89,9 @@ def _with_timing(area: Ecp5Synthesis, report: Json) -> Ecp5Synthesis:
     (clock,) = report["fmax"].values()
     (path,) = (found["path"] for found in report["critical_paths"] if "<async>" not in (found["from"], found["to"]))
     lines, arrival = [], 0.0
-    for step in path:
-        arrival += step["delay"]
-        if step["delay"]:
-            lines.append(f"{arrival:6.2f}  {step['type']:9} {step['delay']:5.2f}  {step.get('net', '')}".rstrip())
+    # The cells of a carry chain have no wire between them, and share a line.
+    for (kind, net), steps in groupby((s for s in path if s["delay"]), key=lambda s: (s["type"], s.get("net", ""))):
+        delay = sum(step["delay"] for step in steps)
+        arrival += delay
+        lines.append(f"{arrival:6.2f}  {kind:9} {delay:5.2f}  {net}".rstrip())
     return replace(area, period_ns=round(1000 / clock["achieved"], 2), critical_path=tuple(lines))

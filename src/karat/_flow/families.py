@@ -40,7 +40,9 @@ def retarget(sources: dict[str, str], family: str) -> dict[str, str]:
     modules = dict(sources)
     for name, ranges in CORE_MULTIPLIERS.items():
         if name in sources:
-            modules |= by_module(write_multiplier(plan(*ranges, ECP5), name, origin=_ORIGIN))
+            # Gathering adds a constant, for which the Montgomery unit's rows have no bit to spare.
+            written = write_multiplier(plan(*ranges, ECP5), name, gathered=name == "karat_mul224", origin=_ORIGIN)
+            modules |= by_module(written)
     if _SERIAL in sources:
         modules |= _serial_multiplier()
     used = {name for names in uses(sources).values() for name in names}

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from karat._multiplier.gathered import difference_bits, gather
 from karat._multiplier.plan import Digit, Pair, Plan, Tile
 from karat._multiplier.rows import Term, Tree, as_rows, placed, tree
 from karat._templates import render
@@ -25,12 +26,17 @@ def dsp_cycles(plan: Plan, product_cycles: int) -> int:
     return product_cycles * (2 if plan.pairs else 1)
 
 
-def lay_out(plan: Plan, product_cycles: int = 1, registers: Collection[int] = ()) -> Layout:
-    delayed = "_q" if plan.pairs else ""
-    terms = [Term(f"{label(tile)}{delayed}", tile.weight, plan.output(tile).bits) for tile in plan.plain]
-    terms += [Term(label(pair), pair.weight, plan.output(pair).bits) for pair in plan.pairs]
+def lay_out(plan: Plan, product_cycles: int = 1, registers: Collection[int] = (), gathered: bool = False) -> Layout:
     blocks: list[Tile | Pair] = [*plan.plain, *plan.pairs]
     excess = sum(plan.lift(block) << block.weight for block in blocks)
+    if gathered:
+        terms = [Term(label(pair), pair.weight, difference_bits(pair)) for pair in plan.pairs]
+        excess += sum(1 << term.end - 1 for term in terms)
+        terms += [Term(f"at{weight}_q", weight, total.bits) for weight, total in gather(plan, label)[1].items()]
+    else:
+        delayed = "_q" if plan.pairs else ""
+        terms = [Term(f"{label(tile)}{delayed}", tile.weight, plan.output(tile).bits) for tile in plan.plain]
+        terms += [Term(label(pair), pair.weight, plan.output(pair).bits) for pair in plan.pairs]
     if plan.a_bias:
         terms.append(Term(f"complement_q{dsp_cycles(plan, product_cycles)}", plan.a_range.bits - 1, plan.b_range.bits))
         excess += plan.a_bias * ((1 << plan.b_range.bits - plan.b_range.is_signed) - 1)
@@ -40,13 +46,21 @@ def lay_out(plan: Plan, product_cycles: int = 1, registers: Collection[int] = ()
 
 
 def write_multiplier(
-    plan: Plan, name: str, *, product_cycles: int = 1, registers: Collection[int] = (), origin: str = _CHECKED_IN
+    plan: Plan,
+    name: str,
+    *,
+    product_cycles: int = 1,
+    registers: Collection[int] = (),
+    gathered: bool = False,
+    origin: str = _CHECKED_IN,
 ) -> dict[str, str]:
     """The module `name` and its package, by file name. The module's header states its contract.
 
     A plain product takes `product_cycles`, 1 or 2. `registers` are the levels of compressors that end a cycle.
+    `gathered` adds the plain products apart from the pairs. It needs pairs, and products of one cycle.
     """
-    layout = lay_out(plan, product_cycles, registers)
+    layout = lay_out(plan, product_cycles, registers, gathered)
+    sums, totals = gather(plan, label) if gathered else ([], {})
     tiles = [tile for tile in plan.plain if not plan.in_luts(tile)]
     tiles += [tile for pair in plan.pairs for tile in (pair.first, pair.second)]
     context = {
@@ -64,6 +78,11 @@ def write_multiplier(
         "tree": layout.tree,
         "on_dsps": {"a": {tile.a for tile in tiles}, "b": {tile.b for tile in tiles}},
         "differences": dict.fromkeys((pair.first.b, pair.second.b) for pair in plan.pairs),
+        "a_differences": dict.fromkeys((pair.first.a, pair.second.a) for pair in plan.pairs),
+        "gathered": gathered,
+        "sums": sums,
+        "totals": totals,
+        "difference_bits": difference_bits,
         "label": label,
         "digit": _digit,
         "shifts_and_adds": _shifts_and_adds,

@@ -1,0 +1,39 @@
+"""Fixes the places of the 448-bit field unit's multipliers on an LFE5U-85F.
+
+Left to itself, nextpnr's static placer scatters them when it moves them into their rows, which doubles the wires.
+"""
+
+import re
+from collections import defaultdict
+
+from karat._flow.timing import Json
+
+_ROWS = 10, 34, 58
+_COLUMNS = *range(4, 59, 9), *range(69, 115, 9)
+# Each row and column has four multipliers, at these distances to the right.
+_OFFSETS = 0, 1, 4, 5
+
+_INSTANCE = re.compile(r"g_parallel\.u_multiplier\.u_a(\d+)b(\d+)")
+_BLOCK_BITS, _FOLD_BITS = 33, 224
+
+
+def place_multipliers(module: Json) -> None:
+    """From left to right by the bit that they feed, modulo 224, since the reduction joins those bits.
+
+    The four multipliers of two blocks of digits share their factors, and stay together.
+    """
+    groups: dict[tuple[int, int], list[Json]] = defaultdict(list)
+    for name, cell in sorted(module["cells"].items()):
+        if cell["type"] == "MULT18X18D" and (digits := _INSTANCE.search(name)):
+            groups[int(digits[1]) // 2, int(digits[2]) // 2].append(cell)
+    sites = [(x, y) for x in _COLUMNS for y in _ROWS]
+    for rank, blocks in enumerate(sorted(groups, key=_bit_fed)):
+        x, y = sites[(2 * rank + 1) * len(sites) // (2 * len(groups))]
+        for offset, cell in zip(_OFFSETS, groups[blocks], strict=True):
+            cell["attributes"]["BEL"] = f"X{x + offset}/Y{y}/MULT18_{offset}"
+
+
+def _bit_fed(blocks: tuple[int, int]) -> int:
+    """A plain product enters the running sums at half its weight."""
+    low, high = blocks
+    return _BLOCK_BITS * low if low == high else (_BLOCK_BITS * (low + high) + _BLOCK_BITS // 2) % _FOLD_BITS
