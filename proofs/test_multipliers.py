@@ -40,3 +40,18 @@ def test_a_broken_multiplier_fails(flaw):
     module, *change, claim = FLAWS[flaw]
     with pytest.raises(UnprovedError, match=claim):
         prove_multiplier(design_with(module).broken(*change), module)
+
+
+# The same for the form that gathers the plain products.
+GATHERED_FLAWS = {
+    "a product left out": ("35'(a0b0) + 35'(a2b2)", "35'(a0b0)"),
+    "a narrow running sum": ("34'(a0b1) + 34'(a1b0)", "34'(33'(a0b1 + a1b0))"),
+    "a narrow product of differences": (".OutBits(34)) u_a11b13_a13b11", ".OutBits(33)) u_a11b13_a13b11"),
+}
+
+
+@pytest.mark.parametrize("flaw", GATHERED_FLAWS)
+def test_a_broken_gathering_multiplier_fails(flaw):
+    design = design_with("karat_mul224", "ecp5").broken("karat_mul224", *GATHERED_FLAWS[flaw])
+    with pytest.raises(UnprovedError, match=r"add up|loses no carry"):
+        prove_multiplier(design, "karat_mul224")

@@ -95,7 +95,9 @@ class Algebra(Unrolling):
             return self.expand(a) * self.expand(b) if cell.kind == "$mul" else a + b if cell.kind == "$add" else a - b
 
         a, b = (self.read(cell.operand(port), cycle) for port in "AB")
-        self.drive(cell.outputs["Y"], cycle, self._result(cell, a, b, exact))
+        # A new word for `a + 0` would forget the bounds that a product got from its factors.
+        adds_zero = cell.kind == "$add" and not any(b)
+        self.drive(cell.outputs["Y"], cycle, a if adds_zero else self._result(cell, a, b, exact))
 
     def _adder(self, cell: Cell, cycle: int) -> None:
         adder = self.netlist.inside(cell)
@@ -127,8 +129,9 @@ class Algebra(Unrolling):
         """The low bits of a result, which are the same whether an operand is read as signed or not."""
         width = len(a)
         for a_signed, b_signed in product((True, False), repeat=2):
-            value = exact(Polynomial.word(a, signed=a_signed), Polynomial.word(b, signed=b_signed))
-            least, most = self.expand(value).bounds()
+            x, y = Polynomial.word(a, signed=a_signed), Polynomial.word(b, signed=b_signed)
+            value = exact(x, y)
+            least, most = self._product_bounds(x, y) if cell.kind == "$mul" else self.expand(value).bounds()
             bits = max(most, ~least, 1).bit_length() + (least < 0)
             if least == most:
                 return constant(least, width)
@@ -141,6 +144,11 @@ class Algebra(Unrolling):
         word = self.logic.free(width)
         self._equate(Polynomial.word(word), value)
         return word
+
+    def _product_bounds(self, a: Polynomial, b: Polynomial) -> tuple[int, int]:
+        """From the factors' bounds: those of the multiplied-out terms are twice too wide for two differences."""
+        corners = [x * y for x, y in product(self.expand(a).bounds(), self.expand(b).bounds())]
+        return min(corners), max(corners)
 
     def _less_loss(self, cell: Cell, total: Polynomial, width: int) -> Polynomial:
         """A sum of unsigned words, less an unknown number of carries out of the top."""
