@@ -22,6 +22,8 @@ from karat._programs.cores import FIRMWARE
 from karat._progress import working
 
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
+# Yosys does not finish an `a * b` of 521 bits in an hour.
+_WIDEST_PLAIN = 384
 _LONGEST_JOB = 2**19
 
 
@@ -83,7 +85,7 @@ class Benchmark:
         for width, method in _MULTIPLIERS:
             made = multiplier(width, method=method)
             subjects = {method: (generated_subject(made), made.latency)}
-            if method == "asymmetric":
+            if method == "asymmetric" and width <= _WIDEST_PLAIN:
                 subjects["a * b"] = plain_subject(width, width), PLAIN_LATENCY
             rows += [
                 {"width": width, "method": name, "latency": latency, "area": self.areas.estimated(subject)}
