@@ -12,7 +12,7 @@ from .checkers.multiplier import prove_multiplier
 MULTIPLIERS = sorted(path.stem.removesuffix("_pkg") for path in (DATA / "rtl/arith").rglob("karat_mul*_pkg.sv"))
 
 
-def design_with(module, family="xc7"):
+def design_with(module, family):
     return exported(next(core for core in CORES if module in exported(core).sources), family)
 
 
@@ -23,7 +23,7 @@ def test_the_rows_add_up_to_the_product(module, family):
 
 
 # The multiplier, the module to break, its right and wrong text, and the claim that must fail.
-FLAWS = {
+XC7_FLAWS = {
     "a wrong digit": ("karat_mul224", "karat_mul224", "b3_b0 = b3 - b0", "b3_b0 = b3 - b1", "add up"),
     "a lost top bit": ("karat_mul224", "karat_dsp_pair", "p_q[OutBits-1:0]", "OutBits'(p_q[OutBits-2:0])", "add up"),
     "a cycle early": ("karat_mul224", "karat_mul224", "~b_q1 ^", "~b_i ^", "add up"),
@@ -33,25 +33,16 @@ FLAWS = {
     "a small lift": ("karat_mul224_serial", "karat_mul224_serial_pkg", "48'd1 << 22", "48'd1 << 21", "add up"),
     "a stale carry": ("karat_mul224_serial", "karat_mul224_serial", "(first ? Sum", "(step_q[0] ? Sum", "add up"),
 }
-
-
-@pytest.mark.parametrize("flaw", FLAWS)
-def test_a_broken_multiplier_fails(flaw):
-    module, *change, claim = FLAWS[flaw]
-    with pytest.raises(UnprovedError, match=claim):
-        prove_multiplier(design_with(module).broken(*change), module)
-
-
-# The same for the form that gathers the plain products.
-GATHERED_FLAWS = {
-    "a product left out": ("35'(a0b0) + 35'(a2b2)", "35'(a0b0)"),
-    "a narrow running sum": ("34'(a0b1) + 34'(a1b0)", "34'(33'(a0b1 + a1b0))"),
-    "a narrow product of differences": (".OutBits(34)) u_a11b13_a13b11", ".OutBits(33)) u_a11b13_a13b11"),
+ECP5_FLAWS = {
+    "a product left out": ("karat_mul224", "karat_mul224", "35'(a0b0) + 35'(a2b2)", "35'(a0b0)", "add up"),
+    "a narrow sum": ("karat_mul224", "karat_mul224", "34'(a0b1) + 34'(a1b0)", "34'(33'(a0b1 + a1b0))", "no carry"),
+    "a narrow pair": ("karat_mul224", "karat_mul224", "(34)) u_a11b13_a13b11", "(33)) u_a11b13_a13b11", "add up"),
 }
+FLAWS = {"xc7": XC7_FLAWS, "ecp5": ECP5_FLAWS}
 
 
-@pytest.mark.parametrize("flaw", GATHERED_FLAWS)
-def test_a_broken_gathering_multiplier_fails(flaw):
-    design = design_with("karat_mul224", "ecp5").broken("karat_mul224", *GATHERED_FLAWS[flaw])
-    with pytest.raises(UnprovedError, match=r"add up|loses no carry"):
-        prove_multiplier(design, "karat_mul224")
+@pytest.mark.parametrize(("family", "flaw"), [(family, flaw) for family in FLAWS for flaw in FLAWS[family]])
+def test_a_broken_multiplier_fails(family, flaw):
+    module, *change, claim = FLAWS[family][flaw]
+    with pytest.raises(UnprovedError, match=claim):
+        prove_multiplier(design_with(module, family).broken(*change), module)
