@@ -36,6 +36,7 @@ lint: $(VENV)/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -q tests/flow/test_export.py -k clean
 
 generate: $(VENV)/has-generate $(VENV)/has-schedule

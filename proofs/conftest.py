@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from karat._cores import CORES
+from karat._spec.cores import CORES
 
 from .checkers.build import Build
 from .checkers.design import exported

@@ -2,8 +2,9 @@
 
 import pytest
 
-from karat._cores import CORES, DATA
-from karat._flow.families import FAMILIES
+from karat._common.data import DATA
+from karat._rtl.families import FAMILIES
+from karat._spec.cores import CORES
 
 from .checkers import UnprovedError
 from .checkers.design import exported

@@ -2,7 +2,7 @@
 
 import pytest
 
-from karat._flow.families import FAMILIES
+from karat._rtl.families import FAMILIES
 
 from .checkers import UnprovedError
 from .checkers.design import exported

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import settings
 
 import karat
-from karat._flow.processes import is_plain
-from karat._flow.tools import ICARUS
+from karat._tools.processes import is_plain
+from karat._tools.programs import ICARUS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")

@@ -1,6 +1,6 @@
-from karat._cores import CORES
 from karat._generate.__main__ import generated_files
 from karat._programs.cores import FIRMWARE, PROTECTED_FIRMWARE
+from karat._spec.cores import CORES
 from support import ROOT
 
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: Apache-2.0 */
-/* Generated from src/karat/_named_curves.json by `make generate`. Do not edit. */
+/* Generated from src/karat/named_curves.json by `make generate`. Do not edit. */
 
 #include "../karat.h"
 

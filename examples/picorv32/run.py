@@ -18,10 +18,10 @@ from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
 
 import karat
-from karat._flow.cache import cache_folder, cached_file, content_key
-from karat._flow.processes import process_group, scratch_folder
-from karat._flow.tools import VERILATOR
-from karat._progress import working
+from karat._common.progress import working
+from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.processes import process_group, scratch_folder
+from karat._tools.programs import VERILATOR
 
 HERE = Path(__file__).resolve().parent
 PROCESSOR = Path(pythondata_cpu_picorv32.data_location, "picorv32.v")

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pyslang
 
 import karat
-from karat._flow.tools import YOSYS
+from karat._tools.programs import YOSYS
 
 from .netlist import Netlist
 

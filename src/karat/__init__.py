@@ -36,16 +36,16 @@ __all__ = [
 # Type checkers take this name as true, and importing it from `typing` would be slow too.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from karat._public import *  # noqa: F403
-    from karat._public import __version__ as __version__
+    from karat._api.public import *  # noqa: F403
+    from karat._api.public import __version__ as __version__
 else:
 
     def __getattr__(name: str) -> object:
         if name not in (*__all__, "__version__"):
             raise AttributeError(f"module 'karat' has no attribute {name!r}")
-        from karat import _public
+        from karat._api import public
 
-        globals()[name] = getattr(_public, name)
+        globals()[name] = getattr(public, name)
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -6,9 +6,9 @@ from karat._bench.areas import Areas, Synthesise
 from karat._bench.pages import pages
 from karat._bench.routed import field_unit, routed_designs
 from karat._flow import ecp5, nextpnr
-from karat._flow.families import as_files
 from karat._flow.synthesis import Subject
-from karat._flow.tools import VERILATOR
+from karat._rtl.families import as_files
+from karat._tools.programs import VERILATOR
 from support.cycles import BENCH
 
 COUNTER = "module m(input c, output logic [31:0] q); always @(posedge c) q <= q + 1; endmodule"

@@ -10,10 +10,10 @@ import pytest
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 import karat
-from karat._files import parse_hex, parse_hex_integer
-from karat._job_files import read_jobs
-from karat._keys.read import find_key
-from karat._keys.signatures import ecdsa_fault, ecdsa_pair, read_signature
+from karat._common.files import parse_hex, parse_hex_integer
+from karat._formats.job_files import read_jobs
+from karat._formats.read import find_key
+from karat._formats.signatures import ecdsa_fault, ecdsa_pair, read_signature
 from support import keys
 from support.key_files import CURVE, ENCRYPTED, KEY, PRIVATE, PUBLIC, SECRET
 

@@ -9,8 +9,8 @@ import tracemalloc
 import pytest
 
 import karat
-from karat._files import parse_hex, parse_hex_integer
-from karat._job_files import read_jobs
+from karat._common.files import parse_hex, parse_hex_integer
+from karat._formats.job_files import read_jobs
 
 JOBS = [{"op": "a", "curve": {"p": "17"}, "text": '// "# /* ]},'}, {"op": "b", "prehash": True}]
 FIRST, SECOND = LINES = [json.dumps(job) for job in JOBS]

@@ -18,9 +18,9 @@ from cryptography.hazmat.primitives.serialization import (
 )
 
 import karat
-from karat._keys.purpose import EXCHANGE, SIGNATURES, peer_of
-from karat._keys.read import find_key
-from karat._keys.signatures import ecdsa_fault, ecdsa_pair, ed448_fault
+from karat._formats.purpose import EXCHANGE, SIGNATURES, peer_of
+from karat._formats.read import find_key
+from karat._formats.signatures import ecdsa_fault, ecdsa_pair, ed448_fault
 from support import keys, weierstrass
 from support.key_files import CHAIN, CHAIN_PEM, CURVE, KEY, POINT, PRIVATE, PUBLIC, ROOT, SECRET
 from support.keys import P256, octets, pem, public_info

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import karat
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from karat._generated.registers import Operation, Outcome
 from karat._microcode.model import Model
 from karat._microcode.program import Program

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import karat
-from karat._flow.tools import VERILATOR
+from karat._tools.programs import VERILATOR
 from support import ROOT
 from support.driver import ABORTED, BUSY, NO_JOB, NO_KEY, OK, ZERO
 from support.x448 import RFC_7748

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from karat._common.interval import Interval
 from karat._generated.registers import Outcome, Window
-from karat._interval import Interval
 from karat._microcode.compiler import Firmware, Job, compile_firmware
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import Opcode, Source

@@ -1,7 +1,7 @@
 import hashlib
 import random
 
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from support.bench import simulate
 
 COMMANDS = "clear_i", "absorb_i", "finish_i", "squeeze_i", "swap_i"

@@ -1,6 +1,6 @@
 import random
 
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from support.bench import simulate
 
 WORDS = 12

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from karat._cores import DATA
+from karat._common.data import DATA
 from karat._evidence.listing import Listing
 
 ROM = """

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
 from karat._programs.field448 import COMPACT, FAST, WIDTH, P

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from karat import Curve
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
 from karat._programs.cores import FIRMWARE

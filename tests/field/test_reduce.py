@@ -2,7 +2,7 @@
 
 import random
 
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from karat._programs.field448 import FAST, P
 from support.bench import simulate
 from support.boundaries import F, runs_of_ones

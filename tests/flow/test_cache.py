@@ -5,14 +5,14 @@ import sys
 import pytest
 
 from karat import ToolError
-from karat._flow.cache import cached_file, content_key
-from karat._flow.tools import Tool
+from karat._tools.cache import cached_file, content_key
+from karat._tools.programs import Tool
 
 # Builds an entry, and stays in the middle of that until its standard input closes.
 BUILDER = """
 import sys
 from pathlib import Path
-from karat._flow.cache import cached_file
+from karat._tools.cache import cached_file
 
 def make(scratch):
     with (scratch / "made").open("w") as file:

@@ -9,10 +9,10 @@ import pyslang
 import pytest
 
 import karat
-from karat._cores import top_module
 from karat._export.design import BUSES
 from karat._export.header import parameters_of, ports_of
-from karat._flow.tools import ICARUS, VERILATOR, YOSYS
+from karat._spec.cores import top_module
+from karat._tools.programs import ICARUS, VERILATOR, YOSYS
 from support import ROOT, contents
 from support.cycles import BENCH
 

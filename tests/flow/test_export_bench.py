@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import karat
-from karat._cores import CORES
+from karat._spec.cores import CORES
 
 pytestmark = pytest.mark.usefixtures("icarus_on_path")
 long = pytest.mark.long

@@ -4,12 +4,12 @@ import re
 import pytest
 
 import karat
-from karat._cores import rtl_sources, top_module
-from karat._flow.families import CORE_MULTIPLIERS, as_files, family_sources, retarget
-from karat._flow.tools import VERILATOR
-from karat._interval import Interval
-from karat._multiplier.library import uses
+from karat._common.interval import Interval
+from karat._common.modules import rtl_sources, uses
 from karat._multiplier.plan import ECP5, plan
+from karat._rtl.families import CORE_MULTIPLIERS, as_files, family_sources, retarget
+from karat._spec.cores import top_module
+from karat._tools.programs import VERILATOR
 from support.bench import simulate
 from support.boundaries import runs_of_ones, stripes
 from support.multiplier import check_rows

@@ -1,7 +1,7 @@
 import re
 
-from karat._flow.families import family_sources
 from karat._flow.floorplan import place_multipliers
+from karat._rtl.families import family_sources
 
 
 def placed(top, path):

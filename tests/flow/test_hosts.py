@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import karat
-from karat._flow import tools
-from karat._flow.cache import cache_folder, cached_file
-from karat._flow.tools import ICARUS, VERILATOR, YOSYS, Tool
+from karat._tools import programs as tools
+from karat._tools.cache import cache_folder, cached_file
+from karat._tools.programs import ICARUS, VERILATOR, YOSYS, Tool
 
 KARAT = sys.executable, "-m", "karat"
 AWKWARD = "Zoë O'Neil (home)"

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from karat._cores import rtl_sources
+from karat._common.modules import rtl_sources
 from support.bench import simulate
 from support.boundaries import runs_of_ones
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from karat._export.multiplier import SHAPES, shape_of
 from karat._multiplier.methods import METHODS, Field, check_product, plan_product
 from karat._multiplier.plan import DSP48E1, PlanError
-from karat._multiplier.standalone import SHAPES, shape_of
 from support import ROOT
 
 

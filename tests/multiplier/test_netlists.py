@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from karat._export.multiplier import multiplier
 from karat._flow import ecp5
 from karat._flow.synthesis import XC7, Mapping, run_yosys
-from karat._flow.tools import YOSYS
-from karat._multiplier.standalone import multiplier
+from karat._tools.programs import YOSYS
 from support.multiplier import run_bench, sources_in
 
 LONG = pytest.mark.long

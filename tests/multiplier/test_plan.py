@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, Pair, PlanError, check, plan, schoolbook
 from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
 

@@ -8,9 +8,9 @@ import pyslang
 import pytest
 
 from karat import InputError, ToolError
-from karat._flow.tools import VERILATOR
+from karat._export.multiplier import SHAPES, multiplier
 from karat._multiplier.methods import METHODS
-from karat._multiplier.standalone import SHAPES, multiplier
+from karat._tools.programs import VERILATOR
 from support.bench import simulate
 from support.boundaries import runs_of_ones, stripes
 from support.multiplier import run_bench, sources_in

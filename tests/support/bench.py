@@ -5,10 +5,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from karat._flow.cache import cache_folder, cached_file, content_key
 from karat._flow.synthesis import run_yosys
-from karat._flow.tools import ICARUS, VERILATOR, YOSYS
 from karat._microcode.ir import Step
+from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.programs import ICARUS, VERILATOR, YOSYS
 
 _BENCH = """
 module bench;

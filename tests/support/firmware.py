@@ -1,7 +1,7 @@
 """Builds a core around formulas that only a test needs."""
 
-from karat._cores import MODULE_NAME, rtl_sources
-from karat._generate.firmware import firmware_files
+from karat._common.modules import MODULE_NAME, rtl_sources
+from karat._rtl.firmware import firmware_files
 from karat._sim.build import build_simulator
 from karat._sim.simulation import Simulation
 from support.port import Port

@@ -4,7 +4,7 @@ import random
 import re
 from itertools import product
 
-from karat._flow.tools import ICARUS
+from karat._tools.programs import ICARUS
 from support.bench import simulate
 from support.boundaries import digit_patterns
 

@@ -5,11 +5,11 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
-from karat._cores import BENCHMARK
+from karat._common.data import BENCHMARK
 from karat._flow import ecp5, synthesis
-from karat._flow.families import rtl_hash
 from karat._flow.nextpnr import OutOfTimeError
 from karat._flow.synthesis import Subject
+from karat._rtl.digest import rtl_hash
 
 Figures = dict[str, Any]
 

@@ -14,12 +14,12 @@ from karat._bench.papers import MULTIPLIER_DSPS, PAPERS, Paper
 from karat._bench.routed import routed_designs
 from karat._bench.schedule import Schedule, schedule_of
 from karat._bench.workloads import workloads
+from karat._common.progress import working
 from karat._evidence.target import ProbedCore, Target
+from karat._export.multiplier import multiplier
+from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
 from karat._flow.synthesis import Subject
-from karat._multiplier.compare import PLAIN_LATENCY, generated_subject, plain_subject
-from karat._multiplier.standalone import multiplier
 from karat._programs.cores import FIRMWARE
-from karat._progress import working
 
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.

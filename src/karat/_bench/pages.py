@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from karat._bench.papers import LUTS_IN_A_SLICE
+from karat._common.templates import render
 from karat._flow import nextpnr
-from karat._templates import render
 
 
 def pages(result: dict[str, Any]) -> dict[str, str]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from karat._bench.areas import Areas, Figures
-from karat._flow.families import family_sources
+from karat._common.templates import render
 from karat._flow.synthesis import Subject
-from karat._templates import render
+from karat._rtl.families import family_sources
 
 _CORES = "x448", "curve448-compact"
 

@@ -10,9 +10,9 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 
-from karat._core import Core
-from karat._errors import CoreError
-from karat._oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on
+from karat._api.core import Core
+from karat._common.errors import CoreError
+from karat._spec.oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on
 
 _MESSAGE = bytes(range(136))
 _CURVE_BITS = {"weierstrass256": (192, 224, 256), "weierstrass384": (384,), "weierstrass521": (521,)}

@@ -10,8 +10,8 @@ import typer
 import karat
 from karat._bench.areas import Areas, Synthesise
 from karat._bench.pages import pages
-from karat._cores import check_core
-from karat._files import write_file
+from karat._common.files import write_file
+from karat._spec.cores import check_core
 
 Cores = Annotated[list[str] | None, typer.Option("--core", metavar="CORE", help="Only this core; may be repeated.")]
 Syntheses = Annotated[

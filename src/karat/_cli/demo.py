@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
 
 import karat
-from karat._oracle import accepts
+from karat._spec.oracle import accepts
 
 _MESSAGE = b"Signed in hardware."
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from karat._cli.options import CoreName, Protected
-from karat._errors import InputError
-from karat._files import replacing
+from karat._common.errors import InputError
+from karat._common.files import replacing
 
 _PLOT_FORMATS = ".png", ".svg", ".pdf"
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from karat._multiplier import standalone
-from karat._multiplier.compare import (
+from karat._export import multiplier as standalone
+from karat._flow.multiplier_comparison import (
     PLAIN_LATENCY,
     Figures,
     check_comparable,

@@ -10,15 +10,15 @@ from typing import Annotated, BinaryIO
 import typer
 
 import karat
+from karat._api.core import ED448_SIGNATURE_BYTES
 from karat._cli.options import CoreName, Family, Protected, Waves
-from karat._core import ED448_SIGNATURE_BYTES
-from karat._files import is_open_as, open_input, write_file
-from karat._keys import passphrases
-from karat._keys.key import EcKey
-from karat._keys.purpose import ANY, EXCHANGE, SIGNATURES, Purpose
-from karat._keys.read import KeyFile, Need, read_key
-from karat._keys.signatures import ecdsa_fault, ed448_fault, read_signature
-from karat._progress import counting, reading
+from karat._common.files import is_open_as, open_input, write_file
+from karat._common.progress import counting, reading
+from karat._formats import passphrases
+from karat._formats.key import EcKey
+from karat._formats.purpose import ANY, EXCHANGE, SIGNATURES, Purpose
+from karat._formats.read import KeyFile, Need, read_key
+from karat._formats.signatures import ecdsa_fault, ed448_fault, read_signature
 
 _STANDARD_INPUT = Path("-")
 _NOT_SM2 = "Karat signs and verifies by ECDSA; on this curve OpenSSL uses the SM2 signature scheme instead"

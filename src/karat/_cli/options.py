@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._flow.families import FAMILIES
+from karat._rtl.families import FAMILIES
 
 CoreName = Annotated[str, typer.Argument(metavar="CORE", help=f"One of: {', '.join(karat.CORES)}.")]
 Protected = Annotated[bool, typer.Option("--protected", help="The build with countermeasures.")]

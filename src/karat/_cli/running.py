@@ -9,7 +9,7 @@ import typer
 
 from karat import KaratError
 from karat._cli.commands import app
-from karat._files import describe
+from karat._common.files import describe
 
 USAGE_ERROR = 2
 

@@ -8,8 +8,8 @@ import typer
 
 import karat
 from karat._cli.options import CoreName, Family, Protected
-from karat._flow.families import check_family
 from karat._flow.nextpnr import DEVICE
+from karat._rtl.families import check_family
 
 
 def synth(

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from karat._cores import CORES
-from karat._errors import KaratError
+from karat._common.errors import KaratError
+from karat._common.files import write_file
 from karat._evidence.faults import FaultCampaign
 from karat._evidence.leakage import LeakageTest
 from karat._evidence.operations import OPERATIONS, secret_operations
 from karat._evidence.plot import draw
 from karat._evidence.report import failures, report
 from karat._evidence.target import BUILDS, Target
-from karat._files import write_file
+from karat._spec.cores import CORES
 
 KINDS = "leakage", "faults", "aimed"
 

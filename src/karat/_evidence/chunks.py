@@ -12,7 +12,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from karat._flow.cache import cache_folder, cached_file, content_key
+from karat._tools.cache import cache_folder, cached_file, content_key
 
 Advance = Callable[[], None]
 

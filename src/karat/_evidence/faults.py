@@ -9,7 +9,7 @@ from itertools import accumulate, chain
 from random import Random
 from typing import Any
 
-from karat._errors import CoreError
+from karat._common.errors import CoreError
 from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
 from karat._evidence.groups import part_of
 from karat._evidence.operations import operation_of

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from karat._errors import CoreError, InputError
+from karat._common.errors import CoreError, InputError
 from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
 from karat._evidence.groups import PARTS, part_of
 from karat._evidence.listing import Course

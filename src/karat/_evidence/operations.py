@@ -9,13 +9,13 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 
-from karat._core import ED448_KEY_BYTES, X448_BYTES
-from karat._cores import CORES, WEIERSTRASS_BITS, WEIERSTRASS_BYTES, check_operation
-from karat._curves import Curve
-from karat._errors import unknown
+from karat._api.core import ED448_KEY_BYTES, X448_BYTES
+from karat._common.errors import unknown
 from karat._evidence.target import ProbedCore
 from karat._generated.registers import WINDOW_BYTES, Window
-from karat._oracle import NIST_CURVES, accepts, arbitrary
+from karat._spec.cores import CORES, WEIERSTRASS_BITS, WEIERSTRASS_BYTES, check_operation
+from karat._spec.curves import Curve
+from karat._spec.oracle import NIST_CURVES, accepts, arbitrary
 
 _MESSAGE = b"Karat's evidence"
 _DIGEST = hashlib.sha256(_MESSAGE).digest()

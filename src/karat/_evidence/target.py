@@ -5,15 +5,16 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 
-from karat._core import Core
-from karat._cores import CORES, check_core, top_module
-from karat._errors import InputError
+from karat._api.core import Core
+from karat._common.errors import InputError
+from karat._common.modules import by_module
 from karat._evidence.listing import Listing
-from karat._flow.families import as_files, build_sources, rtl_hash
-from karat._generate.firmware import unblinded_files
-from karat._multiplier.library import by_module
+from karat._rtl.digest import rtl_hash
+from karat._rtl.families import as_files, build_sources
+from karat._rtl.firmware import unblinded_files
 from karat._sim.probe import ProbedBuild, ProbedSimulation, build_probed
 from karat._sim.weierstrass import CurveSlots
+from karat._spec.cores import CORES, check_core, top_module
 
 BUILDS = {"plain": (False, True), "protected": (True, True), "unblinded": (True, False)}
 """Whether each is protected, and whether it blinds."""

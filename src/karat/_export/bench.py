@@ -4,13 +4,13 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 
-from karat._cores import CORES, WEIERSTRASS_BITS, WEIERSTRASS_BYTES
-from karat._curves import NAMED_CURVES
+from karat._common.templates import render
 from karat._export.design import Design
 from karat._export.header import parameters_of, ports_of
 from karat._generated import registers
-from karat._oracle import NIST_CURVES, arbitrary
-from karat._templates import render
+from karat._spec.cores import CORES, WEIERSTRASS_BITS, WEIERSTRASS_BYTES
+from karat._spec.curves import NAMED_CURVES
+from karat._spec.oracle import NIST_CURVES, arbitrary
 
 
 def bench_of(core: str, design: Design, bus: str | None) -> str:

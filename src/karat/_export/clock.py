@@ -2,7 +2,7 @@
 
 import json
 
-from karat._cores import BENCHMARK
+from karat._common.data import BENCHMARK
 
 
 def cautious_period(core: str, protected: bool) -> float | None:

@@ -4,11 +4,11 @@ import posixpath
 import re
 from importlib.metadata import version
 
-from karat._cores import DATA
+from karat._common.data import DATA
+from karat._common.templates import render
 from karat._export.clock import cautious_period
 from karat._export.design import BUSES, Design
 from karat._export.header import parameters_of, ports_of
-from karat._templates import render
 
 _PAGES = tuple(
     f"docs/{page}.md" for page in ("integration", "register-port", "generated/registers", "driver", "export")

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from karat._cores import MODULE_NAME, top_module
-from karat._errors import InputError, unknown
+from karat._common.errors import InputError, unknown
+from karat._common.modules import MODULE_NAME
+from karat._common.templates import render
 from karat._export.header import parameters_of, ports_of
-from karat._flow.families import family_sources
-from karat._templates import render
+from karat._rtl.families import family_sources
+from karat._spec.cores import top_module
 
 BUSES = {"axi-lite": "AXI4-Lite", "apb": "APB", "wishbone": "Wishbone"}
 

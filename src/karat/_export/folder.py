@@ -5,8 +5,8 @@ import json
 from os import PathLike
 from pathlib import Path
 
-from karat._errors import InputError
-from karat._files import describe, write_file
+from karat._common.errors import InputError
+from karat._common.files import describe, write_file
 
 _MANIFEST = ".karat-export.json"
 

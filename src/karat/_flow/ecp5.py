@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from karat._errors import InputError
+from karat._common.errors import InputError
+from karat._common.progress import working
 from karat._flow import floorplan, nextpnr
-from karat._flow.cache import cache_folder, cached_file, content_key
-from karat._flow.families import rtl_hash
 from karat._flow.synthesis import Mapping, Subject
 from karat._flow.timing import Json
-from karat._progress import working
+from karat._rtl.digest import rtl_hash
+from karat._tools.cache import cache_folder, cached_file, content_key
 
 # Wide LUTs multiply the area of a compressor. The last step of the script only renames cells, slowly.
 MAPPING = Mapping("", "synth_lattice -family ecp5 -nowidelut -top {top} -run :check; blackbox =A:whitebox")

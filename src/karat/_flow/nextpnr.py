@@ -7,8 +7,8 @@ import sys
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from karat._errors import ToolError
-from karat._flow.processes import process_group
+from karat._common.errors import ToolError
+from karat._tools.processes import process_group
 
 DEVICE = "LFE5U-85F-6BG756"
 MULTIPLIERS = 156

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from karat._cores import check_core, top_module
+from karat._common.progress import working
 from karat._export.design import Design, named
 from karat._flow import timing, xc7
-from karat._flow.cache import cache_folder, cached_file, content_key
-from karat._flow.families import as_files, build_sources
-from karat._flow.tools import YOSYS
-from karat._progress import working
+from karat._rtl.families import as_files, build_sources
+from karat._spec.cores import check_core, top_module
+from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.programs import YOSYS
 
 _SCRIPT = """
 {library}

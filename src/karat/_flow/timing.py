@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from graphlib import TopologicalSorter
 from typing import Any
 
-from karat._errors import ToolError
+from karat._common.errors import ToolError
 
 Json = dict[str, Any]
 Bit = int | str

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from karat._generate.registers import register_files
+from karat._rtl.registers import register_files
 
 _REGISTERS = "src/karat/_generated/registers.py"
 _SCHEDULES = "src/karat/_programs/generated/schedules.json"
@@ -16,13 +16,13 @@ def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
     yield from register_files(root).items()
 
     # These import the register map, which must be written first.
-    from karat._cores import CORES
-    from karat._flow.families import CORE_MULTIPLIERS
-    from karat._generate.curves import curve_files
-    from karat._generate.firmware import core_files, isa_files
     from karat._microcode.solver import ScheduleBook
     from karat._multiplier.plan import plan
     from karat._multiplier.wiring import write_multiplier
+    from karat._rtl.curves import curve_files
+    from karat._rtl.families import CORE_MULTIPLIERS
+    from karat._rtl.firmware import core_files, isa_files
+    from karat._spec.cores import CORES
 
     yield from isa_files().items()
     for name, ranges in CORE_MULTIPLIERS.items():

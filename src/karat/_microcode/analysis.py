@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import cast
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._microcode import ir
 from karat._microcode.ir import Buffer, Cell, Chosen, CompileError, Entry, Operand, Routine, Space, Step
 from karat._microcode.isa import LONGEST_SQUEEZE, RANDOM_BITS, WORD_BITS, Opcode, Service

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._microcode.isa import WORD_BITS, Opcode
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._microcode.ir import RANDOM, Step
 from karat._microcode.isa import RANDOM_BITS, SERVICE_CYCLES, WORD_BITS, Opcode
 

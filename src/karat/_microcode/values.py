@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._microcode.ir import Cell, Chosen, CompileError, Space
 from karat._microcode.isa import Opcode
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._multiplier.plan import DspShape, Plan, PlanError, asymmetric, check, count_tiles, schoolbook, symmetric
 
 METHODS = "schoolbook", "symmetric", "asymmetric", "karatsuba"

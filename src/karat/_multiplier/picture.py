@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from karat._common.templates import render
 from karat._multiplier.methods import Product
 from karat._multiplier.plan import Pair, Plan, Tile
 from karat._multiplier.wiring import label
-from karat._templates import render
 
 _LONGEST_SIDE = 560
 _KINDS = {

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, cycle, pairwise, product
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 
 _MOST_DIGITS_IN_A_BLOCK = 5
 _NARROWEST_DSP_OUTPUT = 9

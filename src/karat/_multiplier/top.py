@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from karat._multiplier.library import by_module, with_cells
+from karat._common.modules import by_module, with_cells
+from karat._common.templates import render
 from karat._multiplier.methods import Product
 from karat._multiplier.pipeline import WIDEST_PLAIN_ADDER, Datapath, Pipeline
 from karat._multiplier.rows import Term, as_rows, placed, tree
 from karat._multiplier.wiring import dsp_cycles, lay_out, write_multiplier
-from karat._templates import render
 
 TOP = "karat_mul"
 

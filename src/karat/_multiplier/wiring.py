@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from karat._common.templates import render
 from karat._multiplier.gathered import difference_bits, gather
 from karat._multiplier.plan import Digit, Pair, Plan, Tile
 from karat._multiplier.rows import Term, Tree, as_rows, placed, tree
-from karat._templates import render
 
 _CHECKED_IN = "Generated from src/karat/_multiplier by `make generate`. Do not edit."
 

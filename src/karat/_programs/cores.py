@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from karat._cores import CORES, WEIERSTRASS_BYTES
+from karat._common.interval import Interval
 from karat._generated.registers import KeyKind, Operation, Window
-from karat._interval import Interval
 from karat._microcode.compiler import Firmware, Job
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
@@ -21,6 +20,7 @@ from karat._programs.protected.ecdsa import ProtectedEcdsa
 from karat._programs.protected.masking import Blinding, in_shares
 from karat._programs.protected.weierstrass import ProtectedWeierstrass
 from karat._programs.weierstrass import Weierstrass
+from karat._spec.cores import CORES, WEIERSTRASS_BYTES
 
 SCHEDULES = Path(__file__).with_name("generated") / "schedules.json"
 

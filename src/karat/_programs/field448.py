@@ -1,6 +1,6 @@
 """The field of p = 2^448 - 2^224 - 1: its datapath, and the powers that its curves need."""
 
-from karat._interval import Interval
+from karat._common.interval import Interval
 from karat._microcode.isa import Opcode
 from karat._microcode.program import Program
 from karat._microcode.target import Product, Target

@@ -7,11 +7,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from karat._cores import DATA
-from karat._errors import ToolError
-from karat._flow.cache import cache_folder, cached_file, content_key
-from karat._flow.tools import VERILATOR
-from karat._progress import working
+from karat._common.data import DATA
+from karat._common.errors import ToolError
+from karat._common.progress import working
+from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.programs import VERILATOR
 
 WAVE_FORMATS = "fst", "vcd"
 

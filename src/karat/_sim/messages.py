@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from typing import BinaryIO, cast
 
-from karat._files import as_stream
+from karat._common.files import as_stream
 from karat._sim.signals import signals_passed
 
 _Read = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint64, c_void_p, c_size_t)

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from karat._errors import ToolError, unknown
+from karat._common.errors import ToolError, unknown
 from karat._sim.build import build_simulator
 from karat._sim.simulation import Signatures, Simulation
 from karat._sim.storage import Storage, find_storage

@@ -10,7 +10,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
-from karat._errors import CoreError, ToolError
+from karat._common.errors import CoreError, ToolError
 from karat._sim.signals import signals_held
 
 _EntropySource = ctypes.CFUNCTYPE(c_uint32)

@@ -9,9 +9,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from karat._errors import ToolError
-from karat._flow.cache import cache_folder, cached_file, content_key
-from karat._flow.tools import YOSYS
+from karat._common.errors import ToolError
+from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.programs import YOSYS
 
 # Nothing is optimised, so a register counts even if synthesis would drop it.
 _SCRIPT = """

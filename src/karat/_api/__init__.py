@@ -1,0 +1,1 @@
+"""What `karat.__all__` offers."""

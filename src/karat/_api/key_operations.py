@@ -1,0 +1,148 @@
+"""What the cores do with key files. Each function takes `core`, `protected` and `waves` as the commands do."""
+
+from typing import BinaryIO
+
+from karat._api import ec_keys
+from karat._api.core import Core
+from karat._common.errors import InputError
+from karat._formats.key import EcKey, Key, RawKey, public_pem
+from karat._formats.passphrases import given
+from karat._formats.purpose import ANY, EXCHANGE, SIGNATURES, Purpose, peer_of
+from karat._formats.read import File, Need, read_key
+from karat._spec.cores import CORES, WEIERSTRASS_BITS, check_core, check_operation
+
+
+def derive(
+    key: File,
+    peer: File,
+    *,
+    passphrase: str | bytes | None = None,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bytes:
+    """The secret that a private key shares with a peer's public key. Refuses an X448 secret that is all zeros."""
+    private = _key_for(key, "private", passphrase, EXCHANGE)
+    public = read_key(peer, "public", purpose=peer_of(private)).key
+    if isinstance(private, EcKey) and isinstance(public, EcKey):
+        if private.curve != public.curve:
+            raise InputError(
+                f"the keys are on different curves: {key} is on {private.curve_name}, and {peer} on {public.curve_name}"
+            )
+        with _ec_core(private, core, protected, waves) as hardware:
+            return ec_keys.derive(hardware, private, public)
+    if isinstance(private, EcKey) or isinstance(public, EcKey) or public.kind != private.kind:
+        raise InputError(f"{peer} holds a key of type {public.kind}, and {key} one of type {private.kind}")
+    with _core_for("x448", core, protected, waves) as hardware:
+        if private.stored_public:
+            _public_half(hardware, private)
+        result = hardware.x448(private.value, public.value)
+        if result.is_zero:
+            raise InputError(f"the shared secret is all zeros, as {peer} is a point of small order; get another key")
+        return result.u
+
+
+def public_key(
+    key: File,
+    *,
+    passphrase: str | bytes | None = None,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bytes:
+    """The public key of a private key, as PEM."""
+    private = _key_for(key, "private", passphrase, ANY)
+    if isinstance(private, EcKey):
+        with _ec_core(private, core, protected, waves) as hardware:
+            return public_pem(ec_keys.public_key(hardware, private))
+    with _core_for("x448" if private.kind == "X448" else "ed448_keygen", core, protected, waves) as hardware:
+        return public_pem(RawKey(private.kind, False, _public_half(hardware, private)))
+
+
+def sign(
+    key: File,
+    message: bytes | BinaryIO,
+    *,
+    context: bytes = b"",
+    prehash: bool = False,
+    hash: str | None = None,
+    passphrase: str | bytes | None = None,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bytes:
+    """The signature, as OpenSSL writes it. With the hash "none", the message is an ECDSA digest already."""
+    private = _key_for(key, "private", passphrase, SIGNATURES)
+    _check_options(private.kind, context, prehash, hash)
+    if isinstance(private, EcKey):
+        digest = ec_keys.digest(private, message, hash)
+        with _ec_core(private, core, protected, waves) as hardware:
+            return ec_keys.sign(hardware, private, digest)
+    with _core_for("ed448_sign", core, protected, waves) as hardware:
+        _public_half(hardware, private)
+        return hardware.ed448_sign(message, context=context, prehash=prehash).signature
+
+
+def verify(
+    key: File,
+    message: bytes | BinaryIO,
+    signature: bytes,
+    *,
+    context: bytes = b"",
+    prehash: bool = False,
+    hash: str | None = None,
+    passphrase: str | bytes | None = None,
+    core: str | None = None,
+    protected: bool = False,
+    waves: File | None = None,
+) -> bool:
+    """Whether the signature holds. `key` is the signer's public key, or the private one."""
+    signer = _key_for(key, "either", passphrase, SIGNATURES)
+    _check_options(signer.kind, context, prehash, hash)
+    if isinstance(signer, EcKey):
+        digest = ec_keys.digest(signer, message, hash)
+        with _ec_core(signer, core, protected, waves) as hardware:
+            return ec_keys.verify(hardware, signer, digest, signature)
+    with _core_for("ed448_verify", core, protected, waves) as hardware:
+        public = _public_half(hardware, signer) if signer.is_private else signer.value
+        return hardware.ed448_verify(public, message, signature, context=context, prehash=prehash).valid
+
+
+def _public_half(core: Core, private: RawKey) -> bytes:
+    """Computes it, which leaves the key loaded, and compares it with the one that the file gives."""
+    public = core.x448(private.value).u if private.kind == "X448" else core.ed448_keygen(private.value).public
+    if private.stored_public not in (None, public):
+        raise InputError(ec_keys.HALVES_DIFFER)
+    return public
+
+
+def _check_options(kind: str, context: bytes, prehash: bool, hash_name: str | None) -> None:
+    if kind == "EC" and (context or prehash):
+        raise InputError("a context and prehash belong to Ed448; ECDSA has neither")
+    if kind != "EC" and hash_name is not None:
+        raise InputError("Ed448 always hashes with SHAKE256; leave out the hash")
+
+
+def _ec_core(key: EcKey, name: str | None, protected: bool, waves: File | None) -> Core:
+    """The named core, or else the narrowest that fits the key's curve."""
+    name = name or next(core for core, most in WEIERSTRASS_BITS.items() if key.curve.bits <= most)
+    return _core_for("point_mul", name, protected, waves)
+
+
+def _core_for(operation: str, name: str | None, protected: bool, waves: File | None) -> Core:
+    """The named core, or else the first that has the operation."""
+    if name is None:
+        name = next(core for core, operations in CORES.items() if operation in operations)
+    check_core(name)
+    check_operation(name, operation)
+    return Core(name, protected=protected, waves=waves)
+
+
+def _key_for(path: File, need: Need, passphrase: str | bytes | None, purpose: Purpose) -> Key:
+    key = read_key(path, need, given(passphrase), purpose).key
+    if not purpose.takes(key):
+        raise InputError(
+            f"{path} holds a key of type {key.kind}; this needs {' or '.join(purpose.kinds)}, "
+            f"as from `openssl genpkey -algorithm {purpose.kinds[0]}`"
+        )
+    return key

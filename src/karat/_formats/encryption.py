@@ -1,0 +1,122 @@
+"""Decrypts private keys to their DER, whatever their curve: PKCS#8's schemes, and OpenSSL's traditional one."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from cryptography.hazmat.asn1 import TLV, decode_der
+from cryptography.hazmat.decrepit.ciphers.algorithms import Camellia, TripleDES
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
+from cryptography.hazmat.primitives.ciphers import BlockCipherAlgorithm, Cipher, algorithms, modes
+from cryptography.hazmat.primitives.padding import PKCS7
+
+from karat._common.errors import InputError
+from karat._formats import der
+from karat._formats.blocks import Block
+
+Passphrases = Callable[[], Sequence[bytes]]
+"""Gives the ways in which the user's passphrase may have been spelled; none if there is no passphrase."""
+
+Result = TypeVar("Result")
+
+# By OpenSSL's name: the identifier, the algorithm, and the size of its key.
+_CIPHERS: dict[str, tuple[str, Callable[[bytes], BlockCipherAlgorithm], int]] = {
+    "AES-128-CBC": ("2.16.840.1.101.3.4.1.2", algorithms.AES, 16),
+    "AES-192-CBC": ("2.16.840.1.101.3.4.1.22", algorithms.AES, 24),
+    "AES-256-CBC": ("2.16.840.1.101.3.4.1.42", algorithms.AES, 32),
+    "DES-EDE3-CBC": ("1.2.840.113549.3.7", TripleDES, 24),
+    "CAMELLIA-128-CBC": ("1.2.392.200011.61.1.1.1.2", Camellia, 16),
+    "CAMELLIA-192-CBC": ("1.2.392.200011.61.1.1.1.3", Camellia, 24),
+    "CAMELLIA-256-CBC": ("1.2.392.200011.61.1.1.1.4", Camellia, 32),
+    "SM4-CBC": ("1.2.156.10197.1.104.2", algorithms.SM4, 16),
+}
+_MACS = {f"1.2.840.113549.2.{7 + index}": f"sha{bits}" for index, bits in enumerate((1, 224, 256, 384, 512))}
+_PBES2, _PBKDF2, _SCRYPT = "1.2.840.113549.1.5.13", "1.2.840.113549.1.5.12", "1.3.6.1.4.1.11591.4.11"
+# MD5 with DES, and SHA-1 with triple DES: the defaults of old OpenSSL and Java.
+_OLD_SCHEMES = "1.2.840.113549.1.5.3", "1.2.840.113549.1.12.1.3"
+# Ctrl-C cannot interrupt a derivation, so none may take more than seconds.
+_MOST_ITERATIONS = 10_000_000
+_MOST_SCRYPT_BYTES = 2**30
+
+
+def plain_der(block: Block, passphrases: Passphrases) -> bytes:
+    """The block's DER. Asks for the passphrase only if it is encrypted."""
+    if block.cipher:
+        name, iv = block.cipher
+        if name not in _CIPHERS:
+            raise _unknown(name)
+        return unlock(partial(_decrypt, block.data, name, iv, partial(_traditional_key, iv[:8])), passphrases)
+    if not (encrypted := der.decoded(der.Encrypted, value := block.value)):
+        return value
+    if der.name_of(encrypted.scheme) in _OLD_SCHEMES:
+        _, iterations = der.parameters_of(encrypted.scheme, list[TLV])
+        _check_cost(iterations.parse(int), _MOST_ITERATIONS)
+        return unlock(lambda word: pkcs8_of(serialization.load_der_private_key(value, word or b"\0")), passphrases)
+    if der.name_of(encrypted.scheme) != _PBES2:
+        raise _unknown(der.name_of(encrypted.scheme))
+    derivation, cipher = (der.parsed(list[TLV], part) for part in der.parameters_of(encrypted.scheme, list[TLV]))
+    names = {identifier: name for name, (identifier, _, _) in _CIPHERS.items()}
+    if der.name_of(cipher) not in names:
+        raise _unknown(der.name_of(cipher))
+    name, iv = names[der.name_of(cipher)], der.parameters_of(cipher, bytes)
+    return unlock(partial(_decrypt, encrypted.ciphertext, name, iv, _derivation(derivation)), passphrases)
+
+
+def unlock(attempt: Callable[[bytes], Result], passphrases: Passphrases) -> Result:
+    """`attempt` raises ValueError for a wrong passphrase."""
+    if not (spellings := passphrases()):
+        raise InputError("is encrypted; give its passphrase with --passphrase-file, or run on a terminal")
+    for passphrase in spellings:
+        with suppress(ValueError):
+            return attempt(passphrase)
+    raise InputError("cannot be decrypted: the passphrase is wrong, or the file is damaged")
+
+
+def pkcs8_of(key: PrivateKeyTypes | serialization.SSHPrivateKeyTypes) -> bytes:
+    return key.private_bytes(
+        serialization.Encoding.DER, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+
+
+def _decrypt(ciphertext: bytes, name: str, iv: bytes, derive: Callable[[bytes, int], bytes], word: bytes) -> bytes:
+    _, make, size = _CIPHERS[name]
+    algorithm = make(derive(word, size))
+    decryptor = Cipher(algorithm, modes.CBC(iv)).decryptor()
+    unpadder = PKCS7(algorithm.block_size).unpadder()
+    plain = unpadder.update(decryptor.update(ciphertext) + decryptor.finalize()) + unpadder.finalize()
+    # One wrong passphrase in 256 leaves sound padding.
+    decode_der(list[TLV], plain := der.whole_value(plain))
+    return plain
+
+
+def _derivation(algorithm: list[TLV]) -> Callable[[bytes, int], bytes]:
+    if der.name_of(algorithm) == _SCRYPT:
+        scrypt = der.parameters_of(algorithm, der.Scrypt)
+        n, r, p = scrypt.cost, scrypt.block_size, scrypt.parallelism
+        _check_cost(128 * n * r * p if min(n, r, p) > 0 else 0, _MOST_SCRYPT_BYTES)
+        return lambda word, size: hashlib.scrypt(word, salt=scrypt.salt, n=n, r=r, p=p, maxmem=2**31 - 1, dklen=size)
+    if der.name_of(algorithm) != _PBKDF2:
+        raise _unknown(der.name_of(algorithm))
+    pbkdf2 = der.parameters_of(algorithm, der.Pbkdf2)
+    if pbkdf2.mac and der.name_of(pbkdf2.mac) not in _MACS:
+        raise _unknown(der.name_of(pbkdf2.mac))
+    _check_cost(pbkdf2.iterations, _MOST_ITERATIONS)
+    mac = _MACS[der.name_of(pbkdf2.mac)] if pbkdf2.mac else "sha1"
+    return lambda word, size: hashlib.pbkdf2_hmac(mac, word, pbkdf2.salt, pbkdf2.iterations, size)
+
+
+def _traditional_key(salt: bytes, word: bytes, size: int) -> bytes:
+    first = hashlib.md5(word + salt).digest()
+    return (first + hashlib.md5(first + word + salt).digest())[:size]
+
+
+def _check_cost(cost: int, most: int) -> None:
+    if not 0 < cost <= most:
+        raise InputError("is damaged, or asks for more work on its passphrase than Karat allows")
+
+
+def _unknown(name: str) -> InputError:
+    return InputError(f"is encrypted by {name}, which Karat lacks; encrypt it again with `openssl pkey -aes256`")

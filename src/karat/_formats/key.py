@@ -1,0 +1,202 @@
+"""A key, decoded from DER and encoded again. An InputError here says what the file does: "holds ..."."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import isqrt
+
+from cryptography.hazmat.asn1 import TLV, BitString, Null, decode_der, encode_der
+from cryptography.x509 import ObjectIdentifier
+
+from karat._common.errors import InputError
+from karat._formats import der
+from karat._formats.points import Point, decode_point, encode_point, field_size
+from karat._spec.cores import WEIERSTRASS_BITS
+from karat._spec.curves import NAMED_CURVES, Curve, check_curve, check_primes
+
+_CURVE_NAMES = {
+    "1.2.840.10045.3.1.1": "secp192r1",
+    "1.3.132.0.33": "secp224r1",
+    "1.2.840.10045.3.1.7": "secp256r1",
+    "1.3.132.0.34": "secp384r1",
+    "1.3.132.0.35": "secp521r1",
+    "1.3.132.0.10": "secp256k1",
+    "1.2.156.10197.1.301": "SM2",
+    "1.3.36.3.3.2.8.1.1.7": "brainpoolP256r1",
+    "1.3.36.3.3.2.8.1.1.11": "brainpoolP384r1",
+    "1.3.36.3.3.2.8.1.1.13": "brainpoolP512r1",
+}
+_ALGORITHMS = {"EC": "1.2.840.10045.2.1", "X448": "1.3.101.111", "Ed448": "1.3.101.113"}
+_KINDS = {identifier: kind for kind, identifier in _ALGORITHMS.items()} | {
+    "1.2.156.10197.1.301": "EC",  # Some libraries name the SM2 curve as the algorithm too.
+    "1.3.101.110": "X25519",
+    "1.3.101.112": "Ed25519",
+    "1.2.840.113549.1.1.1": "RSA",
+    "1.2.840.113549.1.1.10": "RSA",
+    "1.2.840.10040.4.1": "DSA",
+    "1.2.840.113549.1.3.1": "DH",
+}
+_RAW_SIZES = {"X448": 56, "Ed448": 57}
+_PRIME_FIELD = "1.2.840.10045.1.1"
+
+
+class UnsupportedKeyError(InputError):
+    """The key may well be sound, but is of a kind that Karat lacks."""
+
+
+@dataclass(frozen=True)
+class RawKey:
+    """An X448 or Ed448 key. Of any other kind but EC, it is only the kind."""
+
+    kind: str
+    is_private: bool
+    value: bytes = field(default=b"", repr=False)
+    stored_public: bytes | None = field(default=None, compare=False)
+    """The public key that the file of a private one gives with it, which may be wrong."""
+
+
+@dataclass(frozen=True)
+class EcKey:
+    """A public key has no `secret`. A private one has `point` if its file does."""
+
+    curve: Curve
+    parameters: der.CurveParameters = field(compare=False)
+    secret: int | None = field(repr=False)
+    point: Point | None
+
+    kind = "EC"
+
+    @property
+    def is_private(self) -> bool:
+        return self.secret is not None
+
+    @property
+    def curve_name(self) -> str:
+        if isinstance(self.parameters, ObjectIdentifier):
+            return f"the curve {_CURVE_NAMES[self.parameters.dotted_string]}"
+        return f"a curve of {self.curve.bits} bits that it spells out"
+
+
+Key = RawKey | EcKey
+
+
+def decode_private(data: bytes, beside: der.CurveParameters | None = None) -> Key:
+    """From PKCS#8 or SEC 1. `beside` is the curve that the file names outside the key."""
+    outer_public = None
+    if info := der.decoded(der.Pkcs8, data):
+        kind, outer_public = _kind(info.algorithm), info.public.as_bytes() if info.public else None
+        if kind != "EC":
+            # Some libraries leave out the second OCTET STRING, which the length then shows.
+            is_wrapped = kind in _RAW_SIZES and len(info.key) != _RAW_SIZES[kind]
+            return raw_key(kind, True, decode_der(bytes, info.key) if is_wrapped else info.key, outer_public)
+        data, beside = der.whole_value(info.key), _parameters(info.algorithm)
+        if (inner := decode_der(der.Sec1, data).parameters) and beside and _curve(inner)[0] != _curve(beside)[0]:
+            raise InputError("is damaged: its key names two different curves")
+    key = decode_der(der.Sec1, data)
+    points = {key.public.as_bytes() if key.public else None, outer_public}
+    return one_private([ec_key(key.parameters or beside, key.secret, point) for point in points])
+
+
+def one_private(copies: Sequence[Key]) -> Key:
+    """Of several copies of one private key, one that has its public half, so that the half gets checked."""
+    halves = {key.point if isinstance(key, EcKey) else key.stored_public: key for key in copies}
+    halves.pop(None, None)
+    if len(halves) > 1:
+        raise InputError("is damaged: it gives two different public keys for its private key")
+    return next(iter(halves.values()), copies[0])
+
+
+def decode_public(info: der.PublicKey) -> Key:
+    kind = _kind(info.algorithm)
+    if kind != "EC":
+        return raw_key(kind, False, info.key.as_bytes())
+    return ec_key(_parameters(info.algorithm), None, info.key.as_bytes())
+
+
+def raw_key(kind: str, is_private: bool, value: bytes, stored_public: bytes | None = None) -> RawKey:
+    for what, part in ("key", value), ("public key", stored_public):
+        if part is not None and len(part) != _RAW_SIZES.get(kind, len(part)):
+            raise InputError(f"holds an {kind} {what} of {len(part)} bytes, not {_RAW_SIZES[kind]}")
+    return RawKey(kind, is_private, value, stored_public)
+
+
+def ec_key(parameters: der.CurveParameters | None, secret: bytes | None, point: bytes | None) -> EcKey:
+    if parameters is None:
+        raise InputError("holds an EC key that does not name its curve")
+    curve, parameters = _curve(parameters)
+    public = None if point is None else decode_point(curve, point)
+    if point is not None and public is None:
+        size = field_size(curve)
+        if len(point) not in (1 + size, 1 + 2 * size):
+            raise InputError(
+                f"holds a public key that is not a point on its curve: it has {len(point)} bytes, where SEC 1 has "
+                f"{1 + 2 * size}, or {1 + size} if compressed"
+            )
+        raise InputError("is damaged: its public key is not a point on its curve")
+    return EcKey(curve, parameters, None if secret is None else int.from_bytes(secret), public)
+
+
+def public_pem(key: Key) -> bytes:
+    """Of a public key. The point is not compressed, and a curve that has a name goes by it."""
+    if isinstance(key, EcKey):
+        assert key.point
+        parameters, value = key.parameters, encode_point(key.curve, key.point)
+    else:
+        parameters, value = None, key.value
+    algorithm = der.KeyAlgorithm(name=ObjectIdentifier(_ALGORITHMS[key.kind]), parameters=parameters)
+    text = base64.b64encode(encode_der(der.WrittenPublicKey(algorithm=algorithm, key=BitString(value, 0))))
+    lines = (text[start : start + 64] for start in range(0, len(text), 64))
+    return b"\n".join([b"-----BEGIN PUBLIC KEY-----", *lines, b"-----END PUBLIC KEY-----\n"])
+
+
+def identifier_of(curve: Curve) -> ObjectIdentifier:
+    """Of a named curve."""
+    return ObjectIdentifier(next(oid for oid, name in _CURVE_NAMES.items() if Curve.named(name) == curve))
+
+
+def _kind(algorithm: TLV) -> str:
+    identifier = der.name_of(der.parsed(list[TLV], algorithm))
+    return _KINDS.get(identifier, identifier)
+
+
+def _parameters(algorithm: TLV) -> der.CurveParameters | None:
+    """None also where they are NULL, which leaves the curve to a certificate's issuer."""
+    *_, last = der.parsed(list[TLV], algorithm)
+    return None if der.decoded(Null, encode_der(last)) else algorithm.parse(der.KeyAlgorithm).parameters
+
+
+def _curve(parameters: der.CurveParameters) -> tuple[Curve, der.CurveParameters]:
+    """The curve, and how to write it: by name if it has one."""
+    if isinstance(parameters, ObjectIdentifier):
+        if parameters.dotted_string not in _CURVE_NAMES:
+            raise UnsupportedKeyError(
+                f"names the curve {parameters.dotted_string}, whose values Karat does not have; "
+                "if its field is prime, spell them out with `openssl ec -param_enc explicit`"
+            )
+        return Curve.named(_CURVE_NAMES[parameters.dotted_string]), parameters
+    if der.name_of(parameters.field) != _PRIME_FIELD:
+        raise UnsupportedKeyError("holds a key on a curve over a binary field; the cores need a prime field")
+    try:
+        curve = _explicit_curve(parameters)
+    except InputError as error:
+        raise InputError(f"spells out a curve that cannot be used: {error}") from None
+    if curve in NAMED_CURVES.values():
+        return curve, identifier_of(curve)
+    return curve, parameters
+
+
+def _explicit_curve(parameters: der.ExplicitCurve) -> Curve:
+    p, n, h = der.parameters_of(parameters.field, int), parameters.order, parameters.cofactor
+    a, b = int.from_bytes(parameters.coefficients.a), int.from_bytes(parameters.coefficients.b)
+    core, most_bits = max(WEIERSTRASS_BITS.items(), key=lambda item: item[1])
+    # Decompressing the generator needs a prime, of a sane size.
+    check_primes(p, n, core, most_bits)
+    if not h:
+        if n <= 4 * isqrt(p) + 4:
+            raise InputError("the cofactor is left out, and n is too small to tell it")
+        h = (p + 1 + n // 2) // n
+    generator = decode_point(Curve(p, a, b, n, h, 0, 0), parameters.generator)
+    if generator is None:
+        raise InputError("the generator is not on the curve")
+    check_curve(curve := Curve(p, a, b, n, h, *generator), core, most_bits)
+    return curve

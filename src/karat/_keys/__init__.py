@@ -1,1 +1,0 @@
-"""Key and signature files. Libraries only parse, decrypt and encode here: the RTL computes."""

@@ -1,0 +1,1 @@
+"""Writes and gathers the sources of a core."""

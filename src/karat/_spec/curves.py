@@ -1,0 +1,104 @@
+"""Short Weierstrass curves: the named ones, and the checks that make a curve of seven integers."""
+
+import json
+import random
+from dataclasses import astuple, dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from karat._common.errors import InputError, unknown
+
+
+@dataclass(frozen=True)
+class Curve:
+    """y^2 = x^3 + a x + b modulo the prime p. (gx, gy) has the prime order n, and the curve has h n points."""
+
+    p: int
+    a: int
+    b: int
+    n: int
+    h: int
+    gx: int
+    gy: int
+
+    @property
+    def bits(self) -> int:
+        return max(self.p, self.n).bit_length()
+
+    @staticmethod
+    def named(name: str) -> "Curve":
+        """By its name or OpenSSL's, in any letter case."""
+        names = {known.lower(): known for known in NAMED_CURVES} | _ALIASES
+        if name.lower() not in names:
+            raise unknown("curve", name, names)
+        return NAMED_CURVES[names[name.lower()]]
+
+
+# From FIPS 186-4, SEC 2, GB/T 32918 and RFC 5639.
+NAMED_CURVES = {
+    name: Curve(**{key: int(value, 16) for key, value in values.items()})
+    for name, values in json.loads(Path(__file__).with_name("named_curves.json").read_bytes()).items()
+}
+_NAMED_PRIMES = {prime for curve in NAMED_CURVES.values() for prime in (curve.p, curve.n)}
+_ALIASES = {f"secp{bits}r1": f"P-{bits}" for bits in (192, 224, 256, 384, 521)}
+_ALIASES |= {"prime192v1": "P-192", "prime256v1": "P-256"}
+
+
+@lru_cache(maxsize=64)
+def check_curve(curve: Curve, core: str, most_bits: int) -> None:
+    """Raises InputError, naming the first thing that is wrong."""
+    p, a, b, n, h, gx, gy = values = astuple(curve)
+    if not all(isinstance(value, int) and value >= 0 for value in values):
+        raise InputError("the curve's values must be integers, and not negative")
+    check_primes(p, n, core, most_bits)
+    if curve in NAMED_CURVES.values():
+        return
+    if max(a, b, gx, gy) >= p:
+        raise InputError("the curve's a, b, gx and gy must be below p")
+    if (4 * a**3 + 27 * b**2) % p == 0:
+        raise InputError("the curve is singular")
+    if (gx**3 + a * gx + b - gy**2) % p:
+        raise InputError("the generator is not on the curve")
+    if not _has_order_n(curve):
+        raise InputError("the generator does not have order n")
+    if h > p or (h * n - p - 1) ** 2 > 4 * p:
+        raise InputError("the cofactor is wrong: no curve modulo p has h n points")
+
+
+def check_primes(p: int, n: int, core: str, most_bits: int) -> None:
+    if (bits := max(p, n).bit_length()) > most_bits:
+        raise InputError(f"the curve is too wide: it needs {bits} bits, and {core} has {most_bits}")
+    for name, value, least in ("p", p, 5), ("n", n, 3):
+        if value % 2 == 0 or value < least or not (value in _NAMED_PRIMES or _is_prime(value)):
+            fault = "even" if value % 2 == 0 else f"below {least}" if value < least else "composite"
+            raise InputError(f"the curve's {name} is {fault}; it must be an odd prime")
+
+
+@lru_cache(maxsize=128)
+def _is_prime(number: int) -> bool:
+    """Miller and Rabin's test, of an odd number above 1. The bases are random, so no number is built to pass it."""
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    for _ in range(40):
+        power = pow(random.SystemRandom().randrange(2, number), (number - 1) >> twos, number)
+        if power != 1 and all(pow(power, 1 << step, number) != number - 1 for step in range(twos)):
+            return False
+    return True
+
+
+def _has_order_n(curve: Curve) -> bool:
+    p, generator = curve.p, (curve.gx, curve.gy)
+
+    def add(first: tuple[int, int] | None, second: tuple[int, int] | None) -> tuple[int, int] | None:
+        if first is None or second is None:
+            return first or second
+        (x1, y1), (x2, y2) = first, second
+        if x1 == x2 and (y1 + y2) % p == 0:
+            return None
+        slope = (3 * x1 * x1 + curve.a) * pow(2 * y1, -1, p) if x1 == x2 else (y2 - y1) * pow(x2 - x1, -1, p)
+        x = (slope * slope - x1 - x2) % p
+        return x, (slope * (x1 - x) - y1) % p
+
+    total = None
+    for bit in f"{curve.n:b}":
+        total = add(add(total, total), generator if bit == "1" else None)
+    return total is None

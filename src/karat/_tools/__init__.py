@@ -1,0 +1,1 @@
+"""Installs and runs the outside programs, and caches what they make."""

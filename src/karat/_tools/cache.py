@@ -1,0 +1,91 @@
+"""The user's cache of tools, simulators and synthesis figures."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from karat._common.errors import ToolError
+from karat._common.files import describe
+from karat._common.progress import working
+from karat._tools.processes import scratch_folder
+
+
+def cache_folder(part: str) -> Path:
+    return Path(os.environ.get("KARAT_CACHE") or user_cache_path("karat")).absolute() / part
+
+
+def content_key(files: Iterable[Path], *settings: object) -> str:
+    digest = hashlib.sha256(repr(settings).encode())
+    for path in files:
+        digest.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:20]
+
+
+@contextmanager
+def locked(entry: Path) -> Iterator[None]:
+    """Keeps other processes from making the same entry. The system frees the lock of one that dies."""
+    with ExitStack() as stack:
+        try:
+            entry.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(f"{entry}.lock")
+            try:
+                stack.enter_context(lock.acquire(blocking=False))
+            except Timeout:
+                with working("Waiting for another Karat command that is preparing the same thing"):
+                    stack.enter_context(lock)
+        except OSError as error:
+            raise unusable(entry.parent, describe(error)) from None
+        yield
+
+
+def cached_file(entry: Path, make: Callable[[Path], Path]) -> Path:
+    """The file `entry`. If it is missing or damaged, `make` builds it in a scratch folder; it appears all at once."""
+    if _is_whole(entry):
+        return entry
+    with locked(entry):
+        if not _is_whole(entry):
+            if entry.exists():
+                print(f"{entry} is damaged, and will be made again.", file=sys.stderr)
+            for abandoned in entry.parent.glob(f"{entry.name}.draft*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with scratch_folder() as scratch:
+                _store(make(scratch), entry)
+    return entry
+
+
+def unusable(folder: Path, cause: str) -> ToolError:
+    return ToolError(f"cannot use {folder}: {cause}; set KARAT_CACHE to another folder")
+
+
+def _store(made: Path, entry: Path) -> None:
+    try:
+        _checksum_file(entry).write_bytes(_checksum(made))
+        with tempfile.TemporaryDirectory(prefix=f"{entry.name}.draft", dir=entry.parent) as draft:
+            Path(shutil.copy(made, draft)).replace(entry)
+    except OSError as error:
+        raise unusable(entry.parent, describe(error)) from None
+
+
+def _is_whole(entry: Path) -> bool:
+    """A library that was cut short, by a crash or a copy, would kill the process that loads it."""
+    try:
+        return _checksum_file(entry).read_bytes() == _checksum(entry)
+    except OSError:
+        return False
+
+
+def _checksum_file(entry: Path) -> Path:
+    return entry.with_name(f"{entry.name}.sha256")
+
+
+def _checksum(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest().encode()

@@ -1,0 +1,175 @@
+"""Finds Verilator, Yosys and Icarus, and installs them from conda-forge where they are missing or too old."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from karat._common.errors import ToolError
+from karat._common.files import write_file
+from karat._common.progress import working
+from karat._tools.cache import cache_folder, locked
+from karat._tools.processes import is_plain, process_group, scratch_folder
+
+_NEARLY_FULL = 2**24
+
+
+@dataclass(frozen=True)
+class Tool:
+    title: str
+    command: str
+    version: str
+    """What is installed, and the oldest that is taken from PATH."""
+    version_flag: str
+    packages: tuple[str, ...]
+    through_link: tuple[str, ...] = ()
+    """The command for a `{home}` whose path is not plain. `{link}` leads there while the command runs."""
+
+    @property
+    def home(self) -> Path:
+        return cache_folder("tools") / f"{self.command}-{self.version}"
+
+    def path(self) -> Path:
+        """The tool's program, which is installed first if need be."""
+        found = shutil.which(self.command)
+        if found and self._is_new_enough(found):
+            return Path(found)
+        finished = self.home / "installed"
+        if not finished.exists():
+            with locked(self.home):
+                if not finished.exists():
+                    self._install()
+                    finished.touch()
+        return self.home / "bin" / self.command
+
+    def run(self, *arguments: str | Path, cwd: Path, program: str | None = None) -> str:
+        """Runs the tool, or another program with the tool's folder first on PATH, and gives what it prints."""
+        path = self.path()
+        # Our own make must not take part in the jobs, or take the variables, of one that started us.
+        environment = {key: value for key, value in os.environ.items() if key not in ("MAKEFLAGS", "MFLAGS")}
+        with scratch_folder() as scratch, process_group() as group:
+            folder, command = path.parent, [str(path)]
+            if path.is_relative_to(self.home):
+                environment.pop("VERILATOR_ROOT", None)
+                if not is_plain(self.home):
+                    _escape_compiler_paths(self.home)
+                    (link := scratch / "home").symlink_to(self.home)
+                    folder, command = (
+                        link / "bin",
+                        [word.format(link=link, home=self.home) for word in self.through_link],
+                    )
+            search = f"{folder}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+            done = subprocess.run(
+                [*([program] if program else command), *arguments],
+                cwd=cwd,
+                env=environment | {"PATH": search, "TMPDIR": str(scratch)},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                errors="replace",
+                process_group=group,
+            )
+            if done.returncode and _disk_is_full(scratch, done.stdout):
+                raise ToolError(f"{self.title} ran out of space in {scratch.parent}; set TMPDIR to another folder")
+        if done.returncode:
+            raise self._failure(done.stdout, path)
+        return done.stdout
+
+    def _failure(self, output: str, path: Path) -> ToolError:
+        first = next((line for line in output.splitlines() if re.search(r"\berror", line, re.I)), None)
+        message = f"{self.title} failed ({first.strip()[:200] if first else 'no message'})"
+        if not first and path.is_relative_to(self.home):
+            message += f"; if it is damaged, delete {self.home}, and it will be installed again"
+        log = cache_folder("logs") / f"{self.command}-{os.getpid()}.log"
+        with suppress(OSError):
+            log.parent.mkdir(parents=True, exist_ok=True)
+            log.write_text(output, encoding="utf-8")
+            message += f"; see {log}"
+        return ToolError(message)
+
+    def _is_new_enough(self, program: str) -> bool:
+        try:
+            output = subprocess.run([program, self.version_flag], capture_output=True, timeout=60).stdout
+        except (OSError, subprocess.TimeoutExpired):
+            return False
+        found = re.search(rb"(\d+)\.(\d+)", output)
+        return bool(found and tuple(map(int, found.groups())) >= tuple(map(int, self.version.split("."))))
+
+    def _install(self) -> None:
+        # The packages hold their own path, so they are installed in place; only the mark that follows makes them count.
+        shutil.rmtree(self.home, ignore_errors=True)
+        try:
+            with working(f"Installing {self.title} {self.version} from conda-forge in {self.home}, once"):
+                asyncio.run(_install_packages(self.packages, self.home))
+        except Exception as error:  # The installer's errors share no other base.
+            is_full = _disk_is_full(self.home.parent, str(error))
+            shutil.rmtree(self.home, ignore_errors=True)
+            reason = (str(error).strip().splitlines() or [type(error).__name__])[0][:160]
+            if is_full:
+                reason, advice = "no space left", f"free 2 GB for {self.home.parents[1]}, set KARAT_CACHE"
+            elif isinstance(error, OSError) or re.search(r"permission denied|read-only", str(error), re.I):
+                advice = f"check {self.home.parents[1]}, set KARAT_CACHE"
+            else:
+                advice = "check the network"
+            raise ToolError(
+                f"cannot install {self.title} ({reason}); {advice}, or put version {self.version} or later on PATH"
+            ) from None
+
+
+def _disk_is_full(folder: Path, message: str) -> bool:
+    """A program that ran out of space may name only what it was doing, so this also looks at the disk."""
+    return (
+        bool(re.search("no space left|quota exceeded", message, re.I)) or shutil.disk_usage(folder).free < _NEARLY_FULL
+    )
+
+
+def _escape_compiler_paths(home: Path) -> None:
+    """The installer writes the folder's path into GCC's specs as it is, where a space would split it."""
+    path = os.fsencode(home)
+    for specs in home.glob("lib/gcc/*/*/specs"):
+        if path in (text := specs.read_bytes()):
+            write_file(specs, text.replace(path, re.sub(rb"[^\w./+-]", rb"\\\g<0>", path)))
+
+
+async def _install_packages(packages: tuple[str, ...], prefix: Path) -> None:
+    import rattler
+
+    downloads = cache_folder("downloads")
+    records = await rattler.solve(
+        [os.environ.get("KARAT_CHANNEL") or "conda-forge"],
+        packages,
+        gateway=rattler.Gateway(cache_dir=downloads / "index"),
+        virtual_packages=rattler.VirtualPackage.detect(),
+    )
+    await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=False)
+
+
+# Verilator's package brings its C++ compiler. Writing waves as FST needs the two compression libraries.
+VERILATOR = Tool(
+    "Verilator",
+    "verilator",
+    "5.052",
+    "--version",
+    ("verilator=5.052", "zlib", "lz4-c"),
+    # Its Perl script would follow the link, and does no more than this.
+    (
+        "/bin/sh",
+        "-c",
+        'ulimit -s "$(ulimit -Hs)"; VERILATOR_ROOT={link}/share/verilator exec "$0" "$@"',
+        "{link}/bin/verilator_bin",
+    ),
+)
+YOSYS = Tool("Yosys", "yosys", "0.69", "-V", ("yosys=0.69",), ("{link}/bin/yosys",))
+ICARUS = Tool(
+    "Icarus Verilog",
+    "iverilog",
+    "13.0",
+    "-V",
+    ("iverilog=13",),
+    ("{link}/bin/iverilog", "-B{link}/lib/ivl", "-BM{home}/lib/ivl"),
+)
