@@ -7,7 +7,12 @@
 /* A nonce is unlucky at most half the time, unless the curve is so small that a key cannot sign at all. */
 #define SIGNING_ATTEMPTS 64
 
-#define PAIR_JOBS (KARAT_JOBS(POINT_MUL) | KARAT_JOBS(ECDSA_SIGN) | KARAT_JOBS(ECDSA_SIGN_WITH_NONCE))
+#define SIGNING_JOBS KARAT_EITHER(KARAT_OPERATION_ECDSA_SIGN, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE)
+#define PAIR_JOBS KARAT_EITHER(SIGNING_JOBS, KARAT_OPERATION_POINT_MUL)
+
+static karat_status prepare(const karat_core *core, uint32_t operation, unsigned slot) {
+    return karat__on_curve(core, karat__prepare(core, operation), slot);
+}
 
 /* Writes a big-endian integer, or gives KARAT_INVALID if it does not fit the window. */
 static karat_status put_integer(const karat_core *core, karat_status status, uint32_t window, karat_bytes value) {
@@ -40,7 +45,7 @@ static karat_status put_point(const karat_core *core, karat_status status, karat
 
 static karat_status set_key(const karat_core *core, unsigned slot, uint32_t kind, karat_bytes key,
                             const karat_bytes *share) {
-    karat_status status = karat__prepare_curve(core, slot);
+    karat_status status = karat__on_curve(core, karat__prepare_key(core, kind), slot);
     if (status == KARAT_OK) status = karat__begin_key(core, kind | slot << KARAT_KEY_SETUP_CURVE_SHIFT, share != NULL);
     status = put_integer(core, status, KARAT_KEY, key);
     if (share) status = put_integer(core, status, KARAT_KEY_SHARE, *share);
@@ -97,18 +102,18 @@ karat_status karat_ecdsa_set_key_shares(const karat_core *core, unsigned slot, k
 }
 
 karat_status karat_point_mul_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y) {
-    karat_status status = put_point(core, karat__prepare_curve(core, slot), x, y);
+    karat_status status = put_point(core, prepare(core, KARAT_OPERATION_POINT_MUL, slot), x, y);
     return karat__start(core, status, KARAT_OPERATION_POINT_MUL, slot);
 }
 
 karat_status karat_ecdsa_sign_start(const karat_core *core, unsigned slot, karat_bytes digest) {
-    karat_status status = put_digest(core, karat__prepare_curve(core, slot), digest);
+    karat_status status = put_digest(core, prepare(core, KARAT_OPERATION_ECDSA_SIGN, slot), digest);
     return karat__start(core, status, KARAT_OPERATION_ECDSA_SIGN, slot);
 }
 
 karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
                                       karat_bytes r, karat_bytes s, karat_bytes digest) {
-    karat_status status = put_point(core, karat__prepare_curve(core, slot), x, y);
+    karat_status status = put_point(core, prepare(core, KARAT_OPERATION_ECDSA_VERIFY, slot), x, y);
     status = put_integer(core, status, KARAT_OPERAND(2), r);
     status = put_integer(core, status, KARAT_OPERAND(3), s);
     return karat__start(core, put_digest(core, status, digest), KARAT_OPERATION_ECDSA_VERIFY, slot);
@@ -119,7 +124,7 @@ karat_status karat_pair_finish(const karat_core *core, karat_pair result) {
 }
 
 karat_status karat_ecdsa_verify_finish(const karat_core *core) {
-    return karat__finish(core, KARAT_OK, KARAT_JOBS(ECDSA_VERIFY));
+    return karat__finish(core, KARAT_OK, KARAT_OPERATION_ECDSA_VERIFY);
 }
 
 karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y) {
@@ -152,5 +157,5 @@ karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair sign
 karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
                                 karat_bytes s, karat_bytes digest) {
     karat_status started = karat_ecdsa_verify_start(core, slot, x, y, r, s, digest);
-    return karat__finish(core, karat__wait_if_started(core, started), KARAT_JOBS(ECDSA_VERIFY));
+    return karat__finish(core, karat__wait_if_started(core, started), KARAT_OPERATION_ECDSA_VERIFY);
 }

@@ -3,6 +3,8 @@
 #include "karat_internal.h"
 
 #define HALF KARAT_ED448_KEY_BYTES
+#define KEYGEN_JOBS KARAT_EITHER(KARAT_OPERATION_ED448_KEYGEN, KARAT_OPERATION_ED448_KEYGEN_BY_LADDER)
+#define SIGNING_JOBS KARAT_EITHER(KARAT_OPERATION_ED448_SIGN, KARAT_OPERATION_ED448_SIGN_BY_LADDER)
 
 static karat_status prepare(const karat_core *core, uint32_t operation, const karat_ed448_options *options) {
     const uint8_t *context = options ? options->context.data : NULL;
@@ -15,12 +17,12 @@ static karat_status prepare(const karat_core *core, uint32_t operation, const ka
 }
 
 static karat_status finish_keygen(const karat_core *core, karat_status ran, uint8_t *public_key) {
-    karat_status status = karat__finish(core, ran, KARAT_JOBS(ED448_KEYGEN) | KARAT_JOBS(ED448_KEYGEN_BY_LADDER));
+    karat_status status = karat__finish(core, ran, KEYGEN_JOBS);
     return karat__read_result(core, status, KARAT_RESULT(0), public_key, KARAT_ED448_KEY_BYTES);
 }
 
 static karat_status finish_signing(const karat_core *core, karat_status ran, uint8_t *signature) {
-    karat_status status = karat__finish(core, ran, KARAT_JOBS(ED448_SIGN) | KARAT_JOBS(ED448_SIGN_BY_LADDER));
+    karat_status status = karat__finish(core, ran, SIGNING_JOBS);
     status = karat__read_result(core, status, KARAT_RESULT(0), signature, HALF);
     status = karat__read_result(core, status, KARAT_RESULT(1), signature + HALF, HALF);
     /* If only S failed, this clears R. */
@@ -81,12 +83,12 @@ karat_status karat_ed448_verify_start(const karat_core *core, const uint8_t sign
 }
 
 karat_status karat_ed448_verify_finish(const karat_core *core) {
-    return karat__finish(core, KARAT_OK, KARAT_JOBS(ED448_VERIFY));
+    return karat__finish(core, KARAT_OK, KARAT_OPERATION_ED448_VERIFY);
 }
 
 karat_status karat_ed448_verify(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
                                 const uint8_t public_key[KARAT_ED448_KEY_BYTES], karat_message message,
                                 const karat_ed448_options *options) {
     karat_status status = karat_ed448_verify_start(core, signature, public_key, options);
-    return karat__finish(core, karat__stream(core, status, message), KARAT_JOBS(ED448_VERIFY));
+    return karat__finish(core, karat__stream(core, status, message), KARAT_OPERATION_ED448_VERIFY);
 }

@@ -26,10 +26,6 @@ static inline size_t karat__key_bytes(const karat_core *core) {
     return KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES);
 }
 
-static inline bool karat__has(const karat_core *core, uint32_t operation) {
-    return KARAT_FIELD(core->capabilities, CAPABILITIES_OPERATIONS) >> operation & 1;
-}
-
 /* Zeros the stack below the caller, where the functions that it called may have left words of a secret. */
 void karat__wipe_stack(void);
 
@@ -59,20 +55,34 @@ karat_status karat__read_result(const karat_core *core, karat_status outcome, ui
                                 size_t size);
 
 karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared);
-/* `share` may be null. */
+/* Sets up a key of this kind, and writes it. `share` is its second share, or null for a key that comes whole. */
 karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, const uint8_t *share,
                             size_t size);
 
 /* karat_job.c */
 
-/* A set of one operation. Join sets with |. */
-#define KARAT_JOBS(operation) ((uint32_t)1 << KARAT_OPERATION_##operation)
+/* A row of generated/karat_operations.h. */
+typedef struct {
+    uint8_t code, key_kind;
+    bool is_verification;
+} karat__operation;
+
+/* A set of up to four operations has the code of each in a byte, so one code is a set too. */
+#define KARAT_EITHER(set, operation) ((uint32_t)(set) << 8 | (operation))
+
+bool karat__has(const karat_core *core, uint32_t operation);
 
 /* Checks that the core has the operation and is idle, and forgets earlier refusals. */
 karat_status karat__prepare(const karat_core *core, uint32_t operation);
 
-/* The same for any work on a curve's slot. */
+/* The same before a key is loaded: the core must have some operation on that kind of key. */
+karat_status karat__prepare_key(const karat_core *core, uint32_t kind);
+
+/* The same before a curve is loaded. */
 karat_status karat__prepare_curve(const karat_core *core, unsigned slot);
+
+/* KARAT_NO_CURVE unless the core has that slot. */
+karat_status karat__on_curve(const karat_core *core, karat_status status, unsigned slot);
 
 /* Every start ends here, also one that has failed already: no finish may then succeed on an earlier job's outcome. */
 karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t operation, unsigned slot);
@@ -89,13 +99,13 @@ karat_status karat__outcome(const karat_core *core, uint32_t operations);
 /* Takes a job's success, so that it is given only once. */
 karat_status karat__take(const karat_core *core, karat_status outcome);
 
-/* The two above in one. */
+/* karat__outcome() and karat__take() in one. */
 karat_status karat__finish(const karat_core *core, karat_status ran, uint32_t operations);
 
 /* Whether the job that awaits its finish is a verification. */
 bool karat__is_verifying(const karat_core *core);
 
-/* If it is, leaves it without a verdict. */
+/* Leaves a verification that awaits its finish without a verdict. Does nothing to any other job. */
 void karat__void_verification(const karat_core *core);
 
 /* generated/karat_moduli.c: what karat_curve.c would derive from each named curve's p and n. Lowest words first. */

@@ -7,6 +7,10 @@
 
 #include "karat_internal.h"
 
+#include "generated/karat_operations.h"
+
+#define OPERATIONS (sizeof karat__operations / sizeof *karat__operations)
+
 /* A core of version 1.0 lacks the register, and karat_core holds the value instead. */
 static bool has_job_register(const karat_core *core) {
     return KARAT_FIELD(core->version, VERSION_MINOR) >= 1;
@@ -32,19 +36,33 @@ static bool close_job(const karat_core *core) {
 }
 
 static bool is_among(uint32_t operation, uint32_t operations) {
-    return operation < 32 && operations >> operation & 1;
+    for (; operations; operations >>= 8) {
+        if ((operations & 0xff) == operation) return true;
+    }
+    return false;
+}
+
+bool karat__has(const karat_core *core, uint32_t operation) {
+    if (operation < 16) return KARAT_FIELD(core->capabilities, CAPABILITIES_OPERATIONS) >> operation & 1;
+    /* A core before version 1.2 would refuse the read. */
+    bool can_tell = core->capabilities && KARAT_FIELD(core->version, VERSION_MINOR) >= 2 && operation < 48;
+    return can_tell && karat__get(core, KARAT_CAPABILITIES2) >> (operation - 16) & 1;
 }
 
 bool karat__is_verifying(const karat_core *core) {
-    return is_among(open_job(core), KARAT_JOBS(ED448_VERIFY) | KARAT_JOBS(ECDSA_VERIFY));
+    uint32_t operation = open_job(core);
+    for (size_t i = 0; i < OPERATIONS; i++) {
+        if (karat__operations[i].code == operation) return karat__operations[i].is_verification;
+    }
+    return false;
 }
 
 void karat__void_verification(const karat_core *core) {
     if (karat__is_verifying(core)) close_job(core);
 }
 
-karat_status karat__prepare(const karat_core *core, uint32_t operation) {
-    if (!karat__has(core, operation)) return KARAT_UNSUPPORTED;
+static karat_status prepare(const karat_core *core, bool is_supported) {
+    if (!is_supported) return KARAT_UNSUPPORTED;
     uint32_t status = karat__get(core, KARAT_STATUS);
     if (status & KARAT_STATUS_ALERT_MASK) return karat__acknowledge_alert(core);
     if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
@@ -52,9 +70,24 @@ karat_status karat__prepare(const karat_core *core, uint32_t operation) {
     return KARAT_OK;
 }
 
-karat_status karat__prepare_curve(const karat_core *core, unsigned slot) {
-    karat_status status = karat__prepare(core, KARAT_OPERATION_POINT_MUL);
+karat_status karat__prepare(const karat_core *core, uint32_t operation) {
+    return prepare(core, karat__has(core, operation));
+}
+
+karat_status karat__prepare_key(const karat_core *core, uint32_t kind) {
+    bool is_used = false;
+    for (size_t i = 0; i < OPERATIONS && !is_used; i++) {
+        is_used = karat__operations[i].key_kind == kind && karat__has(core, karat__operations[i].code);
+    }
+    return prepare(core, is_used);
+}
+
+karat_status karat__on_curve(const karat_core *core, karat_status status, unsigned slot) {
     return status == KARAT_OK && slot >= KARAT_FIELD(core->capabilities, CAPABILITIES_CURVES) ? KARAT_NO_CURVE : status;
+}
+
+karat_status karat__prepare_curve(const karat_core *core, unsigned slot) {
+    return karat__on_curve(core, prepare(core, KARAT_FIELD(core->capabilities, CAPABILITIES_CURVES) != 0), slot);
 }
 
 /* A value that a command changes. With the JOB register, it stays changed though a handler finishes the job at once. */

@@ -1,154 +1,103 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The known-answer self-test. Every key here is published. */
+/* The known-answer self-test. Its jobs are a table that follows from the operations' descriptions. */
 
 #include "karat_internal.h"
 
-#define P256_BYTES 32
+#define WINDOW_BYTES 128
 
-/* RFC 7748, 5.2. */
-static const uint8_t x448_scalar[KARAT_X448_BYTES] = {
-    0x3d, 0x26, 0x2f, 0xdd, 0xf9, 0xec, 0x8e, 0x88, 0x49, 0x52, 0x66, 0xfe, 0xa1, 0x9a, 0x34, 0xd2, 0x88, 0x82, 0xac,
-    0xef, 0x04, 0x51, 0x04, 0xd0, 0xd1, 0xaa, 0xe1, 0x21, 0x70, 0x0a, 0x77, 0x9c, 0x98, 0x4c, 0x24, 0xf8, 0xcd, 0xd7,
-    0x8f, 0xbf, 0xf4, 0x49, 0x43, 0xeb, 0xa3, 0x68, 0xf5, 0x4b, 0x29, 0x25, 0x9a, 0x4f, 0x1c, 0x60, 0x0a, 0xd3,
-};
-static const uint8_t x448_u[KARAT_X448_BYTES] = {
-    0x06, 0xfc, 0xe6, 0x40, 0xfa, 0x34, 0x87, 0xbf, 0xda, 0x5f, 0x6c, 0xf2, 0xd5, 0x26, 0x3f, 0x8a, 0xad, 0x88, 0x33,
-    0x4c, 0xbd, 0x07, 0x43, 0x7f, 0x02, 0x0f, 0x08, 0xf9, 0x81, 0x4d, 0xc0, 0x31, 0xdd, 0xbd, 0xc3, 0x8c, 0x19, 0xc6,
-    0xda, 0x25, 0x83, 0xfa, 0x54, 0x29, 0xdb, 0x94, 0xad, 0xa1, 0x8a, 0xa7, 0xa7, 0xfb, 0x4e, 0xf8, 0xa0, 0x86,
-};
-static const uint8_t x448_result[KARAT_X448_BYTES] = {
-    0xce, 0x3e, 0x4f, 0xf9, 0x5a, 0x60, 0xdc, 0x66, 0x97, 0xda, 0x1d, 0xb1, 0xd8, 0x5e, 0x6a, 0xfb, 0xdf, 0x79, 0xb5,
-    0x0a, 0x24, 0x12, 0xd7, 0x54, 0x6d, 0x5f, 0x23, 0x9f, 0xe1, 0x4f, 0xba, 0xad, 0xeb, 0x44, 0x5f, 0xc6, 0x6a, 0x01,
-    0xb0, 0x77, 0x9d, 0x98, 0x22, 0x39, 0x61, 0x11, 0x1e, 0x21, 0x76, 0x62, 0x82, 0xf7, 0x3d, 0xd9, 0x6b, 0x6f,
-};
+typedef enum {
+    BEGIN,      /* A job of operation `first`. Its steps are skipped unless the core has that and `second`. */
+    ON_CURVE,   /* The job is on P-256. */
+    SET_UP_KEY, /* It loads a key of kind `first`. */
+    WRITE,      /* The bytes go to address `first`. If `second` is set, zeros follow up to the size of a key. */
+    COPY,       /* The operand at `first` is the last job's result at `second`. */
+    RUN,        /* The job runs, with the bytes as its message, and must end with the status `first`. */
+    EXPECT      /* As WRITE, for a result that is compared. */
+} test_action;
 
-/* RFC 8032, 7.4: the empty message. */
-static const uint8_t ed448_secret[KARAT_ED448_KEY_BYTES] = {
-    0x6c, 0x82, 0xa5, 0x62, 0xcb, 0x80, 0x8d, 0x10, 0xd6, 0x32, 0xbe, 0x89, 0xc8, 0x51, 0x3e, 0xbf, 0x6c, 0x92, 0x9f,
-    0x34, 0xdd, 0xfa, 0x8c, 0x9f, 0x63, 0xc9, 0x96, 0x0e, 0xf6, 0xe3, 0x48, 0xa3, 0x52, 0x8c, 0x8a, 0x3f, 0xcc, 0x2f,
-    0x04, 0x4e, 0x39, 0xa3, 0xfc, 0x5b, 0x94, 0x49, 0x2f, 0x8f, 0x03, 0x2e, 0x75, 0x49, 0xa2, 0x00, 0x98, 0xf9, 0x5b,
-};
-static const uint8_t ed448_public[KARAT_ED448_KEY_BYTES] = {
-    0x5f, 0xd7, 0x44, 0x9b, 0x59, 0xb4, 0x61, 0xfd, 0x2c, 0xe7, 0x87, 0xec, 0x61, 0x6a, 0xd4, 0x6a, 0x1d, 0xa1, 0x34,
-    0x24, 0x85, 0xa7, 0x0e, 0x1f, 0x8a, 0x0e, 0xa7, 0x5d, 0x80, 0xe9, 0x67, 0x78, 0xed, 0xf1, 0x24, 0x76, 0x9b, 0x46,
-    0xc7, 0x06, 0x1b, 0xd6, 0x78, 0x3d, 0xf1, 0xe5, 0x0f, 0x6c, 0xd1, 0xfa, 0x1a, 0xbe, 0xaf, 0xe8, 0x25, 0x61, 0x80,
-};
-static const uint8_t ed448_signature[KARAT_ED448_SIGNATURE_BYTES] = {
-    0x53, 0x3a, 0x37, 0xf6, 0xbb, 0xe4, 0x57, 0x25, 0x1f, 0x02, 0x3c, 0x0d, 0x88, 0xf9, 0x76, 0xae, 0x2d, 0xfb, 0x50,
-    0x4a, 0x84, 0x3e, 0x34, 0xd2, 0x07, 0x4f, 0xd8, 0x23, 0xd4, 0x1a, 0x59, 0x1f, 0x2b, 0x23, 0x3f, 0x03, 0x4f, 0x62,
-    0x82, 0x81, 0xf2, 0xfd, 0x7a, 0x22, 0xdd, 0xd4, 0x7d, 0x78, 0x28, 0xc5, 0x9b, 0xd0, 0xa2, 0x1b, 0xfd, 0x39, 0x80,
-    0xff, 0x0d, 0x20, 0x28, 0xd4, 0xb1, 0x8a, 0x9d, 0xf6, 0x3e, 0x00, 0x6c, 0x5d, 0x1c, 0x2d, 0x34, 0x5b, 0x92, 0x5d,
-    0x8d, 0xc0, 0x0b, 0x41, 0x04, 0x85, 0x2d, 0xb9, 0x9a, 0xc5, 0xc7, 0xcd, 0xda, 0x85, 0x30, 0xa1, 0x13, 0xa0, 0xf4,
-    0xdb, 0xb6, 0x11, 0x49, 0xf0, 0x5a, 0x73, 0x63, 0x26, 0x8c, 0x71, 0xd9, 0x58, 0x08, 0xff, 0x2e, 0x65, 0x26, 0x00,
-};
+typedef struct {
+    uint8_t action;
+    uint16_t first, second, size;
+    const uint8_t *bytes;
+} test_step;
 
-/* RFC 6979, A.2.5: "sample", with SHA-256. */
-static const uint8_t p256_secret[P256_BYTES] = {
-    0xc9, 0xaf, 0xa9, 0xd8, 0x45, 0xba, 0x75, 0x16, 0x6b, 0x5c, 0x21, 0x57, 0x67, 0xb1, 0xd6, 0x93,
-    0x4e, 0x50, 0xc3, 0xdb, 0x36, 0xe8, 0x9b, 0x12, 0x7b, 0x8a, 0x62, 0x2b, 0x12, 0x0f, 0x67, 0x21,
-};
-static const uint8_t p256_x[P256_BYTES] = {
-    0x60, 0xfe, 0xd4, 0xba, 0x25, 0x5a, 0x9d, 0x31, 0xc9, 0x61, 0xeb, 0x74, 0xc6, 0x35, 0x6d, 0x68,
-    0xc0, 0x49, 0xb8, 0x92, 0x3b, 0x61, 0xfa, 0x6c, 0xe6, 0x69, 0x62, 0x2e, 0x60, 0xf2, 0x9f, 0xb6,
-};
-static const uint8_t p256_y[P256_BYTES] = {
-    0x79, 0x03, 0xfe, 0x10, 0x08, 0xb8, 0xbc, 0x99, 0xa4, 0x1a, 0xe9, 0xe9, 0x56, 0x28, 0xbc, 0x64,
-    0xf2, 0xf1, 0xb2, 0x0c, 0x2d, 0x7e, 0x9f, 0x51, 0x77, 0xa3, 0xc2, 0x94, 0xd4, 0x46, 0x22, 0x99,
-};
-static const uint8_t p256_digest[P256_BYTES] = {
-    0xaf, 0x2b, 0xdb, 0xe1, 0xaa, 0x9b, 0x6e, 0xc1, 0xe2, 0xad, 0xe1, 0xd6, 0x94, 0xf4, 0x1f, 0xc7,
-    0x1a, 0x83, 0x1d, 0x02, 0x68, 0xe9, 0x89, 0x15, 0x62, 0x11, 0x3d, 0x8a, 0x62, 0xad, 0xd1, 0xbf,
-};
-static const uint8_t p256_nonce[P256_BYTES] = {
-    0xa6, 0xe3, 0xc5, 0x7d, 0xd0, 0x1a, 0xbe, 0x90, 0x08, 0x65, 0x38, 0x39, 0x83, 0x55, 0xdd, 0x4c,
-    0x3b, 0x17, 0xaa, 0x87, 0x33, 0x82, 0xb0, 0xf2, 0x4d, 0x61, 0x29, 0x49, 0x3d, 0x8a, 0xad, 0x60,
-};
-static const uint8_t p256_r[P256_BYTES] = {
-    0xef, 0xd4, 0x8b, 0x2a, 0xac, 0xb6, 0xa8, 0xfd, 0x11, 0x40, 0xdd, 0x9c, 0xd4, 0x5e, 0x81, 0xd6,
-    0x9d, 0x2c, 0x87, 0x7b, 0x56, 0xaa, 0xf9, 0x91, 0xc3, 0x4d, 0x0e, 0xa8, 0x4e, 0xaf, 0x37, 0x16,
-};
-static const uint8_t p256_s[P256_BYTES] = {
-    0xf7, 0xcb, 0x1c, 0x94, 0x2d, 0x65, 0x7c, 0x41, 0xd4, 0x36, 0xc7, 0xa1, 0xb6, 0xe2, 0x9f, 0x65,
-    0xf3, 0xe9, 0x00, 0xdb, 0xb9, 0xaf, 0xf4, 0x06, 0x4d, 0xc4, 0xab, 0x2f, 0x84, 0x3a, 0xcd, 0xa8,
-};
+#include "generated/karat_known_answers.h"
 
-/* Passes on a failure to get an answer at all, as its status says more. */
+typedef struct {
+    const karat_core *core;
+    unsigned slot;
+    uint32_t operation;
+    bool is_on_curve, has_loaded_curve;
+} test_state;
+
+/* A failure to get any answer is passed on, as its status says more than KARAT_WRONG_ANSWER. */
 static karat_status expect(karat_status status, karat_status wanted) {
     if (status == wanted) return KARAT_OK;
     bool answered = status == KARAT_OK || status == KARAT_ZERO || status == KARAT_INVALID || status == KARAT_INFINITY;
     return answered ? KARAT_WRONG_ANSWER : status;
 }
 
-static karat_status expect_bytes(karat_status status, const uint8_t *bytes, const uint8_t *wanted, size_t size) {
+static karat_status run(const karat_core *core, uint32_t operation, unsigned slot, const test_step *step) {
+    karat_bytes message = {step->bytes, step->size};
+    karat_status status = karat__start(core, KARAT_OK, operation, slot);
+    status = karat__stream(core, status, karat_message_from_bytes(&message));
+    return expect(karat__finish(core, status, operation), (karat_status)step->first);
+}
+
+static karat_status compare(const karat_core *core, const test_step *step, size_t size) {
+    uint8_t result[WINDOW_BYTES];
+    karat_status status = karat__read_result(core, KARAT_OK, step->first, result, size);
     for (size_t i = 0; i < size && status == KARAT_OK; i++) {
-        if (bytes[i] != wanted[i]) return KARAT_WRONG_ANSWER;
+        if (result[i] != (i < step->size ? step->bytes[i] : 0)) return KARAT_WRONG_ANSWER;
     }
-    return expect(status, KARAT_OK);
+    return status;
 }
 
-static karat_status expect_pair(karat_status status, karat_pair pair, const uint8_t *first, const uint8_t *second) {
-    return expect_bytes(expect_bytes(status, pair.first, first, pair.size), pair.second, second, pair.size);
+static karat_status copy(const karat_core *core, const test_step *step, size_t size) {
+    uint8_t result[WINDOW_BYTES];
+    karat_status status = karat__read_result(core, KARAT_OK, step->second, result, size);
+    return karat__write_window(core, status, step->first, result, size, size);
 }
 
-static karat_status test_x448(const karat_core *core) {
-    uint8_t result[KARAT_X448_BYTES];
-    return expect_bytes(karat_x448(core, result, x448_scalar, x448_u), result, x448_result, sizeof result);
-}
-
-static karat_status verify_ed448(const karat_core *core, size_t message_size) {
-    karat_bytes message = {ed448_public, message_size};
-    return karat_ed448_verify(core, ed448_signature, ed448_public, karat_message_from_bytes(&message), NULL);
-}
-
-static karat_status test_ed448(const karat_core *core) {
-    uint8_t result[KARAT_ED448_SIGNATURE_BYTES];
-    karat_bytes empty = {NULL, 0};
-    karat_status status = karat_ed448_keygen(core, result, ed448_secret);
-    status = expect_bytes(status, result, ed448_public, sizeof ed448_public);
-    if (status == KARAT_OK) status = karat_ed448_sign(core, result, karat_message_from_bytes(&empty), NULL);
-    status = expect_bytes(status, result, ed448_signature, sizeof ed448_signature);
-    if (status == KARAT_OK) status = expect(verify_ed448(core, 0), KARAT_OK);
-    return status == KARAT_OK ? expect(verify_ed448(core, 1), KARAT_INVALID) : status;
-}
-
-static karat_bytes integer(const uint8_t *bytes) {
-    karat_bytes value = {bytes, P256_BYTES};
-    return value;
-}
-
-static karat_status verify_p256(const karat_core *core, unsigned slot, karat_pair signature, const uint8_t *digest) {
-    return karat_ecdsa_verify(core, slot, integer(p256_x), integer(p256_y), integer(signature.first),
-                              integer(signature.second), integer(digest));
-}
-
-static karat_status test_p256(const karat_core *core, unsigned slot) {
-    uint8_t first[P256_BYTES], second[P256_BYTES];
-    karat_pair pair = {first, second, P256_BYTES};
-    karat_bytes secret = integer(p256_secret), digest = integer(p256_digest);
-    karat_status status = karat_load_curve(core, slot, &karat_p256);
-    if (status == KARAT_OK) status = karat_ecdh_set_key(core, slot, secret);
-    if (status == KARAT_OK) status = karat_point_mul(core, pair, slot, integer(karat_p256.gx), integer(karat_p256.gy));
-    status = expect_pair(status, pair, p256_x, p256_y);
-    if (status == KARAT_OK && karat__has(core, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE)) {
-        status = karat_ecdsa_sign_with_nonce(core, pair, slot, digest, secret, integer(p256_nonce));
-        status = expect_pair(status, pair, p256_r, p256_s);
+static karat_status take_step(test_state *state, const test_step *step) {
+    const karat_core *core = state->core;
+    unsigned slot = state->is_on_curve ? state->slot : 0;
+    size_t size = step->second ? karat__key_bytes(core) : step->size;
+    if (karat__key_bytes(core) > WINDOW_BYTES) return KARAT_UNSUPPORTED;
+    switch ((test_action)step->action) {
+    case BEGIN:
+        state->operation = step->first;
+        state->is_on_curve = false;
+        return karat__prepare(core, state->operation);
+    case ON_CURVE:
+        state->is_on_curve = true;
+        if (state->has_loaded_curve) return KARAT_OK;
+        state->has_loaded_curve = true;
+        return karat_load_curve(core, state->slot, &karat_p256);
+    case SET_UP_KEY: return karat__begin_key(core, step->first | slot << KARAT_KEY_SETUP_CURVE_SHIFT, false);
+    case WRITE: return karat__write_window(core, KARAT_OK, step->first, step->bytes, step->size, size);
+    case COPY: return copy(core, step, size);
+    case RUN: return run(core, state->operation, slot, step);
+    case EXPECT: return compare(core, step, size);
     }
-    if (status == KARAT_OK) status = karat_ecdsa_set_key(core, slot, secret);
-    if (status == KARAT_OK) status = expect(karat_ecdsa_sign(core, pair, slot, digest), KARAT_OK);
-    if (status == KARAT_OK) status = expect(verify_p256(core, slot, pair, p256_digest), KARAT_OK);
-    return status == KARAT_OK ? expect(verify_p256(core, slot, pair, p256_nonce), KARAT_INVALID) : status;
+    return KARAT_WRONG_ANSWER;
 }
 
 karat_status karat_self_test(const karat_core *core, unsigned slot) {
-    bool x448 = karat__has(core, KARAT_OPERATION_X448), ed448 = karat__has(core, KARAT_OPERATION_ED448_SIGN);
-    bool curves = karat__has(core, KARAT_OPERATION_POINT_MUL);
-    if (!x448 && !ed448 && !curves) return KARAT_UNSUPPORTED;
+    if (!core->capabilities) return KARAT_UNSUPPORTED;
     if (karat_is_busy(core)) return KARAT_BUSY;
 
-    karat_status status = x448 ? test_x448(core) : KARAT_OK;
-    if (status == KARAT_OK && ed448) status = test_ed448(core);
-    if (status == KARAT_OK && curves) status = test_p256(core, slot);
+    test_state state = {core, slot, 0, false, false};
+    karat_status status = KARAT_OK;
+    bool is_skipped = false;
+    for (size_t i = 0; i < sizeof steps / sizeof *steps && status == KARAT_OK; i++) {
+        const test_step *step = &steps[i];
+        if (step->action == BEGIN) is_skipped = !karat__has(core, step->first) || !karat__has(core, step->second);
+        if (!is_skipped) status = take_step(&state, step);
+    }
+    /* A core with none of the operations that this driver knows has passed nothing. */
+    if (!state.operation) return KARAT_UNSUPPORTED;
     karat_status zeroized = karat_zeroize(core);
     return status == KARAT_OK ? zeroized : status;
 }

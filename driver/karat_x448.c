@@ -3,7 +3,7 @@
 #include "karat_internal.h"
 
 static karat_status finish(const karat_core *core, karat_status ran, uint8_t *result) {
-    karat_status status = karat__finish(core, ran, KARAT_JOBS(X448));
+    karat_status status = karat__finish(core, ran, KARAT_OPERATION_X448);
     return karat__read_result(core, status, KARAT_RESULT(0), result, KARAT_X448_BYTES);
 }
 
@@ -15,7 +15,7 @@ static karat_status start(const karat_core *core, karat_status has_key, const ui
 
 karat_status karat_x448_set_key_shares(const karat_core *core, const uint8_t first[KARAT_X448_BYTES],
                                        const uint8_t second[KARAT_X448_BYTES]) {
-    karat_status status = karat__prepare(core, KARAT_OPERATION_X448);
+    karat_status status = karat__prepare_key(core, KARAT_KEY_KIND_X448);
     return status == KARAT_OK ? karat__set_key(core, KARAT_KEY_KIND_X448, first, second, KARAT_X448_BYTES) : status;
 }
 

@@ -13,6 +13,9 @@ import karat
 from karat._tools.processes import is_plain
 from karat._tools.programs import ICARUS
 
+# Every simulator checks the RTL's assertions, also in the commands that the tests start.
+os.environ["KARAT_ASSERTIONS"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 

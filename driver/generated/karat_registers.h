@@ -33,6 +33,11 @@
 #define KARAT_CAPABILITIES_KEY_BYTES_SHIFT 24
 #define KARAT_CAPABILITIES_KEY_BYTES_MASK 0xff000000u
 
+/* What else this core can do. Since version 1.2 */
+#define KARAT_CAPABILITIES2 0x0018u
+#define KARAT_CAPABILITIES2_OPERATIONS_SHIFT 0
+#define KARAT_CAPABILITIES2_OPERATIONS_MASK 0xffffffffu
+
 /* Starts a job. Clears DONE, OUTCOME, CYCLES and the last results in the same cycle. Needs an idle core */
 #define KARAT_COMMAND 0x0020u
 #define KARAT_COMMAND_OPERATION_SHIFT 0
@@ -137,7 +142,7 @@
 #define KARAT_OPERATION_ED448_SIGN_BY_LADDER 6u /* ED448_SIGN by the published method, which is slower; for comparison, in plain builds */
 #define KARAT_OPERATION_POINT_MUL 7u /* RESULT0, RESULT1 = KEY times the point OPERAND0, OPERAND1 */
 #define KARAT_OPERATION_ECDSA_SIGN 8u /* RESULT0, RESULT1 = r and s, with a nonce from the entropy input */
-#define KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE 9u /* The same with the caller's NONCE, for known-answer tests. Uses the key up */
+#define KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE 9u /* ECDSA_SIGN with the caller's NONCE, for known-answer tests. Uses the key up */
 #define KARAT_OPERATION_ECDSA_VERIFY 10u /* Checks the signature OPERAND2, OPERAND3 under the public key OPERAND0, OPERAND1 */
 
 #define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */

@@ -4,31 +4,32 @@
 //
 // read_data_o follows a read by one cycle, and then holds. A write takes two cycles.
 module karat_memory #(
-    parameter  int Words       = 64,
-    localparam int AddressBits = $clog2(Words)
+    parameter int Words = 64
 ) (
     input logic clk_i,
 
-    input logic                   host_turn_i,  // only the host's address is read
-    input logic                   host_read_i,
-    input logic [            3:0] host_write_i,  // a bit for each byte
-    input logic [AddressBits-1:0] host_address_i,
-    input logic [           31:0] host_data_i,
+    input logic                     host_turn_i,     // only the host's address is read
+    input logic                     host_read_i,     // the host reads a word
+    input logic [              3:0] host_write_i,    // a bit for each byte that it writes
+    input logic [$clog2(Words)-1:0] host_address_i,  // which word
+    input logic [             31:0] host_data_i,     // what it writes
 
-    input logic                   service_turn_i,
-    input logic                   service_read_i,
-    input logic                   service_write_i,
-    input logic [AddressBits-1:0] service_address_i,
-    input logic [           31:0] service_data_i,
+    input logic                     service_turn_i,     // a service has the memory, and the engine waits
+    input logic                     service_read_i,     // it reads a word
+    input logic                     service_write_i,    // it writes one
+    input logic [$clog2(Words)-1:0] service_address_i,  // which word
+    input logic [             31:0] service_data_i,     // what it writes
 
-    input logic                   engine_read_i,
-    input logic [AddressBits-1:0] engine_read_address_i,
-    input logic                   engine_write_i,
-    input logic [AddressBits-1:0] engine_write_address_i,
-    input logic [           31:0] engine_data_i,
+    input logic                     engine_read_i,           // the engine reads a word
+    input logic [$clog2(Words)-1:0] engine_read_address_i,   // which word
+    input logic                     engine_write_i,          // it writes a word, perhaps in the same cycle
+    input logic [$clog2(Words)-1:0] engine_write_address_i,  // which word
+    input logic [             31:0] engine_data_i,           // what it writes
 
-    output logic [31:0] read_data_o
+    output logic [31:0] read_data_o  // the word that anyone last read
 );
+  localparam int AddressBits = $clog2(Words);
+
   wire [AddressBits-1:0] read_address =
       host_turn_i ? host_address_i : service_turn_i ? service_address_i : engine_read_address_i;
 
@@ -42,14 +43,16 @@ module karat_memory #(
     write_data_q <= engine_write_i ? engine_data_i : service_turn_i ? service_data_i : host_data_i;
   end
 
-  for (genvar i = 0; i < 4; i++) begin : g_byte
-    (* ram_style = "distributed" *) logic [7:0] bytes[Words];
-    logic [7:0] read_q;
+  generate
+    for (genvar i = 0; i < 4; i++) begin : g_byte
+      (* ram_style = "distributed" *) logic [7:0] bytes[Words];
+      logic [7:0] read_q;
 
-    always_ff @(posedge clk_i) begin
-      if (write_q[i]) bytes[write_address_q] <= write_data_q[8*i+:8];
-      if (engine_read_i || service_read_i || host_read_i) read_q <= bytes[read_address];
+      always_ff @(posedge clk_i) begin
+        if (write_q[i]) bytes[write_address_q] <= write_data_q[8*i+:8];
+        if (engine_read_i || service_read_i || host_read_i) read_q <= bytes[read_address];
+      end
+      assign read_data_o[8*i+:8] = read_q;
     end
-    assign read_data_o[8*i+:8] = read_q;
-  end
+  endgenerate
 endmodule

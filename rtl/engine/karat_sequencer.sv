@@ -5,47 +5,54 @@
 //
 // Only two inputs depend on data, skip_flag_i and count_i. The compiler lets no secret reach either, and both are cut
 // off here unless UsedOpcodes has their instruction.
-module karat_sequencer
-  import karat_isa_pkg::*;
-#(
-    parameter int          AddressBits = 8,
-    parameter int          Counters    = 2,
-    parameter int          Links       = 1,
-    parameter logic [31:0] UsedOpcodes = '1
+module karat_sequencer #(
+    // karat_core explains these.
+    parameter int          AddressBits  = 8,
+    parameter int          FetchLatency = 0,
+    parameter int          Counters     = 2,
+    parameter int          Links        = 1,
+    parameter logic [63:0] UsedOpcodes  = '1
 ) (
     input logic clk_i,
-    input logic rst_i,
+    input logic rst_i,  // starts the zeroize program
 
-    // Leaves whatever is running for this place in the jump table.
-    input logic       start_i,
-    input logic [3:0] entry_i,
-    input logic       stall_i,
+    input logic       start_i,  // leaves the running program
+    /* verilator lint_off UNUSEDSIGNAL */
+    input logic [7:0] entry_i,  // for this place in the jump table; a small ROM needs fewer bits
+    /* verilator lint_on UNUSEDSIGNAL */
+    input logic       stall_i,  // holds the instruction in its last cycle
 
-    output logic         [AddressBits-1:0] rom_address_o,
-    input  instruction_t                   rom_instruction_i,
+    output logic                        [AddressBits-1:0] rom_address_o,      // the next instruction
+    input  karat_isa_pkg::instruction_t                   rom_instruction_i,  // FetchLatency cycles later
 
-    // The instruction of this cycle, with op = NOP while it merely lasts; the cycles that it has lasted; counter[a].
-    output instruction_t                   instruction_o,
-    output logic         [            5:0] step_o,
-    output logic         [CounterBits-1:0] counter_o,
+    output karat_isa_pkg::instruction_t           instruction_o,  // of this cycle; its op is NOP while it merely lasts
+    output logic [                           5:0] step_o,         // the cycles that it has lasted
+    output logic [karat_isa_pkg::CounterBits-1:0] counter_o,      // the counter that its field a names
 
-    input logic                        skip_flag_i,
-    // The end of a COUNT_FROM.
-    input logic                        count_valid_i,
-    input logic [$clog2(Counters)-1:0] count_dest_i,
-    input logic [     CounterBits-1:0] count_i
+    input logic                                  skip_flag_i,    // the flag of a SKIP
+    input logic                                  count_valid_i,  // a COUNT_FROM ends
+    input logic [          $clog2(Counters)-1:0] count_dest_i,   // the counter that it sets
+    input logic [karat_isa_pkg::CounterBits-1:0] count_i         // to this value
 );
+  import karat_isa_pkg::*;
+
   localparam int LinkBits = Links > 1 ? $clog2(Links) : 1;
 
   instruction_t current_q;
-  op_t op_q;
+  op_e op_q;
+  /* verilator lint_off UNUSEDSIGNAL */
+  properties_t has;
+  /* verilator lint_on UNUSEDSIGNAL */
   logic running_q;
-  logic [AddressBits-1:0] next_q;
+  logic [AddressBits-1:0] next_d, next_q;
   logic [Links-1:0][AddressBits-1:0] links_q;
   logic [Counters-1:0][CounterBits-1:0] counters;
+  logic [Counters-1:0] has_more;
 
-  assign rom_address_o = next_q;
+  // A ROM with an output register gets its address a cycle sooner, so the program's timing is the same.
+  assign rom_address_o = FetchLatency == 0 ? next_q : next_d;
   assign counter_o = counters[current_q.a[$clog2(Counters)-1:0]];
+  assign has = properties_of(op_q);
 
   always_comb begin
     instruction_o = current_q;
@@ -54,33 +61,35 @@ module karat_sequencer
 
   wire [LinkBits-1:0] link = Links > 1 ? current_q.a[LinkBits-1:0] : '0;
   wire [CounterBits-1:0] stride = CounterBits'(current_q.b);
-  logic [Counters-1:0] has_more;
+  wire [AddressBits-1:0] target = current_q.immediate[AddressBits-1:0];
   wire repeats = op_q == OpLoop && has_more[current_q.a[$clog2(Counters)-1:0]];
   wire skips = UsedOpcodes[OpSkip] && op_q == OpSkip && !skip_flag_i;
   wire calls = UsedOpcodes[OpCall] && op_q == OpCall;
   wire returns = UsedOpcodes[OpReturn] && op_q == OpReturn;
-  wire advances = running_q && step_o == current_q.hold;
+  wire in_last_cycle = step_o == current_q.hold;
+  wire fetches = running_q && op_q != OpHalt && in_last_cycle && !stall_i;
+  wire lasts = running_q && op_q != OpHalt && !in_last_cycle;
+
+  // A jump lasts two cycles or more. It sets the address in its first, and its last fetches from there.
+  assign next_d = rst_i ? AddressBits'(EntryZeroize) : start_i ? AddressBits'(entry_i) : fetches ? next_q + 1'b1 :
+      lasts && returns ? links_q[link] : lasts && (op_q == OpJump || repeats || skips || calls) ? target : next_q;
 
   always_ff @(posedge clk_i) begin
+    next_q <= next_d;
     if (rst_i || start_i) begin
       running_q <= 1'b1;
-      next_q <= AddressBits'(rst_i ? EntryZeroize : entry_i);
       op_q <= OpNop;
       current_q <= '0;
       step_o <= '0;
     end else if (op_q == OpHalt) begin
       running_q <= 1'b0;
       op_q <= OpNop;
-    end else if (advances && !stall_i) begin
-      next_q <= next_q + 1'b1;
-      op_q <= rom_instruction_i.op;
+    end else if (fetches) begin
+      op_q <= op_e'(rom_instruction_i.op);
       current_q <= rom_instruction_i;
       step_o <= '0;
-    end else if (running_q && !advances) begin
-      // Every jump lasts two cycles, so it is decided here.
-      if (op_q == OpJump || repeats || skips || calls) next_q <= current_q.immediate[AddressBits-1:0];
-      if (returns) next_q <= links_q[link];
-      if (op_q != OpLoad && op_q != OpStore) op_q <= OpNop;
+    end else if (lasts) begin
+      if (!has.bursts) op_q <= OpNop;
       step_o <= step_o + 1'b1;
     end
   end
@@ -92,15 +101,24 @@ module karat_sequencer
 
   assign counters[0] = '0;
   assign has_more[0] = 1'b0;
-  for (genvar i = 1; i < Counters; i++) begin : g_counter
-    logic [CounterBits-1:0] count_q;
-    always_ff @(posedge clk_i) begin
-      if (rst_i || start_i) count_q <= '0;
-      else if (UsedOpcodes[OpCountFrom] && count_valid_i && count_dest_i == i) count_q <= count_i;
-      else if (op_q == OpCount && current_q.dest == i) count_q <= current_q.immediate[CounterBits-1:0];
-      else if (op_q == OpLoop && current_q.a == i) count_q <= count_q - stride;
+
+  generate
+    for (genvar i = 1; i < Counters; i++) begin : g_counter
+      logic [CounterBits-1:0] count_q;
+
+      always_ff @(posedge clk_i) begin
+        if (rst_i || start_i) count_q <= '0;
+        else if (UsedOpcodes[OpCountFrom] && count_valid_i && count_dest_i == i) count_q <= count_i;
+        else if (op_q == OpCount && current_q.dest == i) count_q <= current_q.immediate[CounterBits-1:0];
+        else if (op_q == OpLoop && current_q.a == i) count_q <= count_q - stride;
+      end
+      assign counters[i] = count_q;
+      assign has_more[i] = count_q >= stride;
     end
-    assign counters[i] = count_q;
-    assign has_more[i] = count_q >= stride;
-  end
+  endgenerate
+
+`ifdef KARAT_ASSERTIONS
+  always @(posedge clk_i)
+    if (!rst_i) assert (!has.jumps || !in_last_cycle) else $error("a jump has no cycle left to fetch its target");
+`endif
 endmodule

@@ -3,29 +3,28 @@
 // Adds, subtracts and multiplies modulo p = 2^448 - 2^224 - 1. Values are signed integers of 452 bits.
 //
 // A pass through the multiplier takes n = 1 cycle on 88 DSPs or, with Compact, n = 9 on 16.
-// The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
+// The interface is that of karat_field_pkg. The latencies count the register that takes result_o.
 //
 //   operation        latency   Compact   holds the multiplier   operands
 //   a + b               1         1                             any whose result fits
-//   subtract_i          1         1                             the same, with b_i already inverted
-//   multiply_i          7        32      3n cycles              any a;  -2 * 2^448 <= b < 3 * 2^448
-//     with short_i      6        23      2n cycles              any a;  0 <= b < 2^224
-//   square_i            7        24      2n, from the next      a = b, in the range of multiply_i
+//   subtract            1         1                             the same, with b_i already inverted
+//   multiply            7        32      3n cycles              any a;  -2 * 2^448 <= b < 3 * 2^448
+//     if short          6        23      2n cycles              any a;  0 <= b < 2^224
+//   square              7        24      2n, from the next      a = b, in the range of multiply
 //
 // A sum is exact. A product is congruent modulo p and lies in [0, 2^448 + 2^446), so one conditional subtraction
 // reduces it fully. In a cycle that no product ends, result_o is the sum. The caller keeps the uses apart.
 module karat_field448 #(
     parameter bit Compact = 1'b0
 ) (
-    input  logic         clk_i,
-    input  logic         rst_i,
-    input  logic         subtract_i,
-    input  logic         multiply_i,
-    input  logic         short_i,
-    input  logic         square_i,
-    input  logic [451:0] a_i,
-    input  logic [451:0] b_i,
-    output logic [451:0] result_o
+    input  logic                              clk_i,
+    input  logic                              rst_i,
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  karat_field_pkg::command_t         command_i,  // the modulus is fixed, so the commands for one are ignored
+    /* verilator lint_on UNUSEDSIGNAL */
+    input  logic                      [451:0] a_i,        // signed
+    input  logic                      [451:0] b_i,        // signed
+    output logic                      [451:0] result_o    // the product that is due, or else the sum
 );
   import karat_field448_pkg::*;
 
@@ -47,9 +46,9 @@ module karat_field448 #(
   ) u_passes (
       .clk_i,
       .rst_i,
-      .multiply_i,
-      .short_i,
-      .square_i,
+      .multiply_i(command_i.multiply),
+      .short_i   (command_i.multiply_short),
+      .square_i  (command_i.square),
       .a_i,
       .b_i     (b_i[450:0]),
       .pass_o  (pass),
@@ -57,24 +56,26 @@ module karat_field448 #(
       .pass_b_o(pass_b)
   );
 
-  if (Compact) begin : g_serial
-    karat_mul224_serial u_multiplier (
-        .clk_i,
-        .start_i(pass.valid),
-        .a_i    (pass_a),
-        .b_i    (pass_b),
-        .sum_o  (row_sum),
-        .carry_o(row_carry)
-    );
-  end else begin : g_parallel
-    karat_mul224 u_multiplier (
-        .clk_i,
-        .a_i    (pass_a),
-        .b_i    (pass_b),
-        .sum_o  (row_sum),
-        .carry_o(row_carry)
-    );
-  end
+  generate
+    if (Compact) begin : g_serial
+      karat_mul224_serial u_multiplier (
+          .clk_i,
+          .start_i(pass.valid),
+          .a_i    (pass_a),
+          .b_i    (pass_b),
+          .sum_o  (row_sum),
+          .carry_o(row_carry)
+      );
+    end else begin : g_parallel
+      karat_mul224 u_multiplier (
+          .clk_i,
+          .a_i    (pass_a),
+          .b_i    (pass_b),
+          .sum_o  (row_sum),
+          .carry_o(row_carry)
+      );
+    end
+  endgenerate
 
   always_ff @(posedge clk_i) passes_q <= {passes_q[PassLatency-2:0], pass};
 
@@ -96,7 +97,7 @@ module karat_field448 #(
       .clk_i,
       .a_i,
       .b_i,
-      .carry_i (subtract_i),
+      .carry_i (command_i.subtract),
       .bypass_i(product_valid),
       .other_i (452'(product)),
       .sum_o   (result_o)

@@ -1,44 +1,44 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Adds, multiplies and divides modulo any m of up to Bits bits, with R = 2^Bits. The generated multiplier is outside.
+// Adds, multiplies and divides modulo any m of up to Bits bits, with R = 2^Bits. It has the interface of
+// karat_field_pkg, and ports for its multiplier: a generated module such as karat_montgomery256 joins the two.
 //
-// The inputs come straight from registers, and last one cycle. result_o is not registered: count that register, and
+// The latencies count the register that takes result_o.
 //
 //   operation      latency   result
-//   a + b             2      exact; with subtract_i, a - b, and b_i comes inverted
-//   modular_i         2      the same modulo m, for operands in [0, m)
-//   multiply_i       14      a b / R mod m, for an odd m, a < R and b < m; holds the multiplier in cycles 0, 4 and 8
-//   set_modulus_i            m = a; b is 1 / m mod R
-//   divide_i                 starts karat_divider on a / b
-//   quotient_i        2      ends that, and gives the quotient in [0, m)
+//   a + b             2      exact; with subtract, a - b, and b_i comes inverted
+//   modular           2      the same modulo m, for operands in [0, m)
+//   multiply         14      a b / R mod m, for an odd m, a < R and b < m; holds the multiplier in cycles 0, 4 and 8
+//   square           14      the same
+//   set_modulus              m = a; b is 1 / m mod R
+//   divide                   starts karat_divider on a / b
+//   quotient          2      ends that, and gives the quotient in [0, m)
 //
 // A product is (t - q m) / R with t = a b and q = t / m mod R. The low halves cancel, leaving a modular subtraction.
 module karat_montgomery #(
-    parameter  int Bits  = 256,
-    localparam int Width = Bits + 2
+    parameter int Bits = 256
 ) (
-    input  logic             clk_i,
-    input  logic             rst_i,
-    input  logic             subtract_i,
-    input  logic             modular_i,
-    input  logic             multiply_i,
-    input  logic             set_modulus_i,
-    input  logic             divide_i,
-    input  logic             quotient_i,
-    input  logic [Width-1:0] a_i,
-    input  logic [Width-1:0] b_i,
-    output logic [Width-1:0] result_o,
+    input  logic                                 clk_i,
+    input  logic                                 rst_i,
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  karat_field_pkg::command_t            command_i,  // a short product takes as long as any other
+    /* verilator lint_on UNUSEDSIGNAL */
+    input  logic                      [Bits+1:0] a_i,        // signed
+    input  logic                      [Bits+1:0] b_i,        // signed
+    output logic                      [Bits+1:0] result_o,   // the result that is due
 
-    // The rows follow the factors by two cycles.
-    output logic [  Bits-1:0] factor_a_o,
-    output logic [  Bits-1:0] factor_b_o,
-    input  logic [2*Bits-1:0] sum_i,
-    input  logic [2*Bits-1:0] carry_i
+    output logic [  Bits-1:0] factor_a_o,  // to the multiplier
+    output logic [  Bits-1:0] factor_b_o,  // to the multiplier
+    input  logic [2*Bits-1:0] sum_i,       // two rows that add up to the product of the factors of two cycles ago
+    input  logic [2*Bits-1:0] carry_i      // the second of those rows
 );
+  localparam int Width = Bits + 2;
   localparam int PassCycles = 4;
 
+  wire multiplies = command_i.multiply || command_i.square;
+
   logic [Bits-1:0] modulus_q, inverse_q;
-  always_ff @(posedge clk_i) if (set_modulus_i) {modulus_q, inverse_q} <= {a_i[Bits-1:0], b_i[Bits-1:0]};
+  always_ff @(posedge clk_i) if (command_i.set_modulus) {modulus_q, inverse_q} <= {a_i[Bits-1:0], b_i[Bits-1:0]};
 
   // Bit n: a product started n cycles ago.
   logic [3*PassCycles:1] age_q;
@@ -49,7 +49,7 @@ module karat_montgomery #(
   logic [2*PassCycles-1:0][Bits-1:0] waiting_q;
 
   always_ff @(posedge clk_i) begin
-    age_q <= rst_i ? '0 : {age_q[3*PassCycles-1:1], multiply_i};
+    age_q <= rst_i ? '0 : {age_q[3*PassCycles-1:1], multiplies};
     feeds_back_q <= age_q[PassCycles-1] || age_q[2*PassCycles-1];
     {high_q, low_q} <= product;
     waiting_q <= {waiting_q[2*PassCycles-2:0], high_q};
@@ -78,8 +78,8 @@ module karat_montgomery #(
       .Width(Width)
   ) u_divider (
       .clk_i,
-      .start_i   (divide_i),
-      .stop_i    (rst_i || quotient_i),
+      .start_i   (command_i.divide),
+      .stop_i    (rst_i || command_i.quotient),
       .dividend_i(a_i),
       .divisor_i (b_i),
       .modulus_i (Width'(modulus_q)),
@@ -89,18 +89,28 @@ module karat_montgomery #(
 
   // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
   wire ends_product = age_q[3*PassCycles];
-  wire [Width-1:0] left = ends_product ? Width'(waiting_q[2*PassCycles-1]) : !quotient_i ? a_i : negate ? '0 : quotient;
-  wire [Width-1:0] right = ends_product ? ~Width'(high_q) : !quotient_i ? b_i : negate ? ~quotient : '1;
+  wire [Width-1:0] left = ends_product ? Width'(waiting_q[2*PassCycles-1]) :
+      !command_i.quotient ? a_i : negate ? '0 : quotient;
+  wire [Width-1:0] right = ends_product ? ~Width'(high_q) : !command_i.quotient ? b_i : negate ? ~quotient : '1;
 
   karat_modular_adder #(
       .Width(Width)
   ) u_adder (
       .clk_i,
-      .subtract_i(subtract_i || ends_product || quotient_i),
-      .modular_i (modular_i || ends_product || quotient_i),
+      .subtract_i(command_i.subtract || ends_product || command_i.quotient),
+      .modular_i (command_i.modular || ends_product || command_i.quotient),
       .a_i       (left),
       .b_i       (right),
       .modulus_i (Width'(modulus_q)),
       .sum_o     (result_o)
   );
+
+`ifdef KARAT_ASSERTIONS
+  always @(posedge clk_i)
+    if (!rst_i) begin
+      assert (!(multiplies && feeds_back_q)) else $error("two products need the multiplier in one cycle");
+      assert (!(ends_product && (command_i.modular || command_i.subtract || command_i.quotient)))
+      else $error("a sum needs the adder while a product ends");
+    end
+`endif
 endmodule

@@ -7,7 +7,7 @@ from karat._bench.pages import pages
 from karat._bench.routed import field_unit, routed_designs
 from karat._flow import ecp5, nextpnr
 from karat._flow.synthesis import Subject
-from karat._rtl.families import as_files
+from karat._rtl.sources import as_files
 from karat._tools.programs import VERILATOR
 from support.cycles import BENCH
 

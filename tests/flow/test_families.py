@@ -7,7 +7,8 @@ import karat
 from karat._common.interval import Interval
 from karat._common.modules import rtl_sources, uses
 from karat._multiplier.plan import ECP5, plan
-from karat._rtl.families import CORE_MULTIPLIERS, as_files, family_sources, retarget
+from karat._rtl.families import CORE_MULTIPLIERS, family_sources, retarget
+from karat._rtl.sources import as_files
 from karat._spec.cores import top_module
 from karat._tools.programs import VERILATOR
 from support.bench import simulate

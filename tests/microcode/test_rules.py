@@ -8,7 +8,8 @@ import pytest
 from karat._generated.registers import Operation, Outcome, Window
 from karat._microcode.compiler import Firmware, Job, compile_firmware
 from karat._microcode.hazards import check_hazards
-from karat._microcode.ir import Block, Buffer, CompileError, Loop, Space, walk
+from karat._microcode.ir import Block, Buffer, Loop, Space, walk
+from karat._microcode.isa import CompileError
 from karat._microcode.isa import Opcode
 from karat._microcode.services import absorb, seed_generator, squeeze
 from karat._microcode.solver import ScheduleBook

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from karat._common.interval import Interval
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, Pair, PlanError, check, plan, schoolbook
-from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
+from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 
 SHAPES = [DSP48E1, DspShape(27, 18, 48), DspShape(18, 18, 54), DspShape(27, 27, 64)]
 

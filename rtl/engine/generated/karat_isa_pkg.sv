@@ -6,71 +6,86 @@
 package karat_isa_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int CounterBits = 12;
-  localparam int CurveWord = 1024;
   localparam int IndexBits = 8;
-  localparam logic [3:0] EntryZeroize = 4'd0;
-  localparam logic [3:0] EntryAbort = 4'd15;
+  localparam int RandomBits = 192;
+  localparam int RomAddressBits = 14;
+  localparam int ConstantAddressBits = 10;
+  localparam int MemoryAddressBits = 10;  // of a word; a LOAD with the next bit set reads the curve
+  localparam int Functions = 8;  // a service's code is its unit times this, plus its function
 
-  typedef logic [4:0] op_t;
-  localparam op_t OpNop = 0;  // Nothing
-  localparam op_t OpQuotient = 1;  // register[dest] = the result of the last DIVIDE, which must have had its time
-  localparam op_t OpMove = 2;  // register[dest] = B
-  localparam op_t OpNegate = 3;  // register[dest] = -B
-  localparam op_t OpAdd = 4;  // register[dest] = register[a] + B
-  localparam op_t OpSubtract = 5;  // register[dest] = register[a] - B
-  localparam op_t OpAddModular = 6;  // ADD, modulo the modulus
-  localparam op_t OpSubtractModular = 7;  // SUBTRACT, modulo the modulus
-  localparam op_t OpMultiply = 8;  // register[dest] = register[a] * B, in the field
-  localparam op_t OpMultiplyShort = 9;  // The same, sooner, for a short B
-  localparam op_t OpSquare = 10;  // register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN
-  localparam op_t OpSetModulus = 11;  // The modulus is register[a], and its inverse modulo R is B
-  localparam op_t OpDivide = 12;  // Starts on register[a] / B, in the field
-  localparam op_t OpTestNegative = 13;  // flag[dest] = B < 0
-  localparam op_t OpTestZero = 14;  // flag[dest] = B == 0
-  localparam op_t OpTestOdd = 15;  // flag[dest] = bit 0 of B
-  localparam op_t OpTestBit = 16;  // flag[dest] = bit immediate + counter[a] of the memory
-  localparam op_t OpLogic = 17;  // flag[dest] = bit 2 flag[a] + flag[b] of immediate
-  localparam op_t OpStartIndex = 18;  // index = what LOGIC would give
-  localparam op_t OpExtendIndex = 19;  // index = 2 index + what LOGIC would give
-  localparam op_t OpLoad = 20;  // loaded = hold + 1 words of the memory, from word immediate
-  localparam op_t OpStore = 21;  // hold + 1 words of the memory, from word immediate = B
-  localparam op_t OpCount = 22;  // counter[dest] = immediate
-  localparam op_t OpCountFrom = 23;  // counter[dest] = the low bits of B, but at most immediate
-  localparam op_t OpLoop = 24;  // Unless counter[a] < b: counter[a] -= b, and go to immediate
-  localparam op_t OpJump = 25;  // Go to immediate
-  localparam op_t OpSkip = 26;  // Unless flag[flag]: go to immediate
-  localparam op_t OpCall = 27;  // link[a] = the next address; go to immediate
-  localparam op_t OpReturn = 28;  // Go to link[a]
-  localparam op_t OpReport = 29;  // If flag[flag]: the outcome is immediate, the results in b[3:0] may be read, and b[4] prepares the key
-  localparam op_t OpService = 30;  // Waits for service b, on counter[a] bytes of the memory from byte immediate
-  localparam op_t OpHalt = 31;  // The job is done
+  // The first places of the jump table with which every ROM begins.
+  localparam logic [7:0] EntryZeroize = 8'd0;
+  localparam logic [7:0] EntryAbort = 8'd1;
 
-  typedef logic [2:0] source_t;
-  localparam source_t SourceRegister = 0;  // register[b]
-  localparam source_t SourceChosen = 1;  // register[b] if flag[flag], else register[a]
-  localparam source_t SourceRegisterTable = 2;  // register[b + index]
-  localparam source_t SourceConstant = 3;  // constant[immediate]
-  localparam source_t SourceConstantTable = 4;  // constant[immediate + index]
-  localparam source_t SourceLoaded = 5;  // What the last LOAD read
-  localparam source_t SourceRandom = 6;  // The generator's newest 192 bits, in a protected core
+  typedef enum logic [5:0] {
+    OpNop = 6'd0,  // Nothing
+    OpQuotient = 6'd1,  // register[dest] = the result of the last DIVIDE, which must have had its time
+    OpMove = 6'd2,  // register[dest] = B
+    OpNegate = 6'd3,  // register[dest] = -B
+    OpAdd = 6'd4,  // register[dest] = register[a] + B
+    OpSubtract = 6'd5,  // register[dest] = register[a] - B
+    OpAddModular = 6'd6,  // ADD, modulo the modulus
+    OpSubtractModular = 6'd7,  // SUBTRACT, modulo the modulus
+    OpMultiply = 6'd8,  // register[dest] = register[a] * B, in the field
+    OpMultiplyShort = 6'd9,  // The same, sooner, for a short B
+    OpSquare = 6'd10,  // register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN
+    OpSetModulus = 6'd11,  // The modulus is register[a], and its inverse modulo R is B
+    OpDivide = 6'd12,  // Starts on register[a] / B, in the field
+    OpTestNegative = 6'd13,  // flag[dest] = B < 0
+    OpTestZero = 6'd14,  // flag[dest] = B == 0
+    OpTestOdd = 6'd15,  // flag[dest] = bit 0 of B
+    OpTestBit = 6'd16,  // flag[dest] = bit immediate + counter[a] of the memory
+    OpLogic = 6'd17,  // flag[dest] = bit 2 flag[a] + flag[b] of immediate
+    OpStartIndex = 6'd18,  // index = what LOGIC would give
+    OpExtendIndex = 6'd19,  // index = 2 index + what LOGIC would give
+    OpLoad = 6'd20,  // loaded = hold + 1 words of the memory, from word immediate
+    OpStore = 6'd21,  // hold + 1 words of the memory, from word immediate = B
+    OpCount = 6'd22,  // counter[dest] = immediate
+    OpCountFrom = 6'd23,  // counter[dest] = the low bits of B, but at most immediate
+    OpLoop = 6'd24,  // Unless counter[a] < b: counter[a] -= b, and go to immediate
+    OpJump = 6'd25,  // Go to immediate
+    OpSkip = 6'd26,  // Unless flag[flag]: go to immediate
+    OpCall = 6'd27,  // link[a] = the next address; go to immediate
+    OpReturn = 6'd28,  // Go to link[a]
+    OpReport = 6'd29,  // If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key
+    OpService = 6'd30,  // Waits for service b, on counter[a] bytes of the memory from byte immediate
+    OpHalt = 6'd31   // The job is done
+  } op_e;
 
-  typedef logic [3:0] service_t;
-  localparam service_t ServiceReceive = 0;  // Waits until the host has written a chunk of the message
-  localparam service_t ServiceClearHash = 1;  // Begins a new SHAKE256
-  localparam service_t ServiceAbsorb = 2;  // Hashes the bytes
-  localparam service_t ServiceSqueeze = 3;  // Ends the hash, and writes its first bytes. Repeated, it writes other bytes that depend on the same input
-  localparam service_t ServiceSwapHash = 4;  // Parks the hash, and goes on with the one that was parked
-  localparam service_t ServiceEntropy = 5;  // Fills whole words from the entropy input
-  localparam service_t ServiceSeed = 6;  // Seeds the generator from the entropy input
-  localparam service_t ServiceRefresh = 7;  // Selects the words and as many that follow as a secret's two XOR shares, and masks both anew
-  localparam service_t ServiceSplit = 8;  // The same for a secret that lies whole in the first share
-  localparam service_t ServiceAddShares = 9;  // Adds the selected secret to the words
-  localparam service_t ServiceAddClamped = 10;  // The same for its low 448 bits, with bits 0 and 1 cleared and bit 447 set
-  localparam service_t ServiceCompareShares = 11;  // Clears the words, and sets the last to 1 if the selected secret is at least what the others held
-  /* verilator lint_on UNUSEDPARAM */
+  typedef enum logic [2:0] {
+    SourceRegister = 3'd0,  // register[b]
+    SourceChosen = 3'd1,  // register[b] if flag[flag], else register[a]
+    SourceRegisterTable = 3'd2,  // register[b + index]
+    SourceConstant = 3'd3,  // constant[immediate]
+    SourceConstantTable = 3'd4,  // constant[immediate + index]
+    SourceLoaded = 3'd5,  // What the last LOAD read
+    SourceRandom = 3'd6   // The generator's newest 192 bits, in a protected core
+  } source_e;
+
+  typedef enum logic [2:0] {
+    UnitHost = 3'd0,  // The host, which streams a message
+    UnitHash = 3'd1,  // SHAKE256
+    UnitEntropy = 3'd2,  // The entropy input
+    UnitMask = 3'd3   // Work on a secret that lies in two XOR shares, in a protected core
+  } unit_e;
+
+  typedef enum logic [5:0] {
+    ServiceReceive = 6'o00,  // Waits until the host has written a chunk of the message
+    ServiceClearHash = 6'o10,  // Begins a new SHAKE256
+    ServiceAbsorb = 6'o11,  // Hashes the bytes
+    ServiceSqueeze = 6'o12,  // Ends the hash, and writes its first bytes. Repeated, it writes other bytes of the same input
+    ServiceSwapHash = 6'o13,  // Parks the hash, and goes on with the one that was parked
+    ServiceEntropy = 6'o20,  // Fills whole words from the entropy input
+    ServiceSeed = 6'o21,  // Seeds the generator from the entropy input
+    ServiceRefresh = 6'o30,  // Selects the words and as many that follow as a secret's two XOR shares, and masks both anew
+    ServiceSplit = 6'o31,  // The same for a secret that lies whole in the first share
+    ServiceAddShares = 6'o32,  // Adds the selected secret to the words
+    ServiceAddClamped = 6'o33,  // The same for its low 448 bits, with bits 0 and 1 cleared and bit 447 set
+    ServiceCompareShares = 6'o34   // Clears the words, and sets the last to 1 if the selected secret is at least the others
+  } service_e;
 
   typedef struct packed {
-    logic [4:0] op;
+    logic [5:0] op;
     logic [2:0] source;
     logic [5:0] dest;
     logic [5:0] a;
@@ -79,4 +94,57 @@ package karat_isa_pkg;
     logic [15:0] immediate;
     logic [5:0] hold;
   } instruction_t;
+
+  typedef struct packed {
+    logic reads_a;  // register[a] is operand A of the field unit; otherwise A is zero
+    logic reads_b;  // It reads operand B, from its source
+    logic subtracts;  // B reaches the field unit inverted
+    logic sums;  // It writes register[dest] after the datapath's latency for sums
+    logic multiplies;  // It writes register[dest] after a latency of its own, and holds the multiplier
+    logic uses_modulus;  // It needs a field unit whose modulus is set at run time
+    logic tests;  // It writes flag[dest] in the execute stage
+    logic bursts;  // It moves a word in each cycle that it lasts
+    logic jumps;  // It may change the address, and so lasts two cycles or more
+  } properties_t;
+
+  localparam logic [8:0] PropertyReadsA = 9'b100000000;
+  localparam logic [8:0] PropertyReadsB = 9'b010000000;
+  localparam logic [8:0] PropertySubtracts = 9'b001000000;
+  localparam logic [8:0] PropertySums = 9'b000100000;
+  localparam logic [8:0] PropertyMultiplies = 9'b000010000;
+  localparam logic [8:0] PropertyUsesModulus = 9'b000001000;
+  localparam logic [8:0] PropertyTests = 9'b000000100;
+  localparam logic [8:0] PropertyBursts = 9'b000000010;
+  localparam logic [8:0] PropertyJumps = 9'b000000001;
+  /* verilator lint_on UNUSEDPARAM */
+
+  function automatic properties_t properties_of(op_e op);
+    case (op)
+      OpQuotient: return PropertySums | PropertyUsesModulus;
+      OpMove: return PropertyReadsB | PropertySums;
+      OpNegate: return PropertyReadsB | PropertySubtracts | PropertySums;
+      OpAdd: return PropertyReadsA | PropertyReadsB | PropertySums;
+      OpSubtract: return PropertyReadsA | PropertyReadsB | PropertySubtracts | PropertySums;
+      OpAddModular: return PropertyReadsA | PropertyReadsB | PropertySums | PropertyUsesModulus;
+      OpSubtractModular: return PropertyReadsA | PropertyReadsB | PropertySubtracts | PropertySums | PropertyUsesModulus;
+      OpMultiply: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
+      OpMultiplyShort: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
+      OpSquare: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
+      OpSetModulus: return PropertyReadsA | PropertyReadsB | PropertyUsesModulus;
+      OpDivide: return PropertyReadsA | PropertyReadsB | PropertyUsesModulus;
+      OpTestNegative: return PropertyReadsB | PropertyTests;
+      OpTestZero: return PropertyReadsB | PropertyTests;
+      OpTestOdd: return PropertyReadsB | PropertyTests;
+      OpTestBit: return PropertyTests;
+      OpLoad: return PropertyBursts;
+      OpStore: return PropertyReadsB | PropertyBursts;
+      OpCountFrom: return PropertyReadsB;
+      OpLoop: return PropertyJumps;
+      OpJump: return PropertyJumps;
+      OpSkip: return PropertyJumps;
+      OpCall: return PropertyJumps;
+      OpReturn: return PropertyJumps;
+      default: return '0;
+    endcase
+  endfunction
 endpackage

@@ -6,7 +6,7 @@ from karat._export.bench import bench_of
 from karat._export.companions import companions_of
 from karat._export.design import design_of, named
 from karat._export.folder import write_folder
-from karat._spec.cores import check_core
+from karat._spec.build import Build, OperationNames
 
 
 def export(
@@ -17,17 +17,19 @@ def export(
     bus: str | None = None,
     name: str | None = None,
     family: str = "xc7",
+    operations: OperationNames = None,
 ) -> str:
     """Writes the sources with `files.f`, a bench, the driver and the project files, and gives the top module's name.
 
     `bus` is "axi-lite", "apb" or "wishbone"; without one, the top has the register port. `name` renames the top module
-    and prefixes all others. `family`, "xc7" or "ecp5", chooses the multipliers. An earlier export in the folder is
-    replaced; if any file in the way is not as an export left it, nothing is written.
+    and prefixes all others. `family`, "xc7" or "ecp5", chooses the multipliers. `operations` builds the core with those
+    alone. An earlier export in the folder is replaced; if any file in the way is not as an export left it, nothing
+    is written.
     """
-    check_core(core)
-    design = named(design_of(core, protected=protected, bus=bus, family=family), name)
+    build = Build.of(core, protected, operations)
+    design = named(design_of(build, bus=bus, family=family), name)
     files = {f"{module}.sv": text for module, text in design.sources.items()}
     files["files.f"] = "".join(f"{file}\n" for file in files)
-    files[f"bench/{design.top}_bench.sv"] = bench_of(core, design, bus)
-    write_folder(folder, files | companions_of(core, design, bus, family, bool(protected)))
+    files[f"bench/{design.top}_bench.sv"] = bench_of(build, design, bus)
+    write_folder(folder, files | companions_of(build, design, bus, family))
     return design.top

@@ -1,16 +1,18 @@
 """The job format: a JSON object a line in, an answer a line out. docs/jobs.md describes it."""
 
+import dataclasses
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import fields
-from typing import BinaryIO
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, BinaryIO, cast
 
 from karat._api.core import Core
 from karat._common.errors import CoreError, InputError, unknown
 from karat._common.files import parse_hex, parse_hex_integer
 from karat._formats.job_files import read_jobs
-from karat._spec.cores import check_operation
+from karat._spec import fields
+from karat._spec.cores import ALL_OPERATIONS
 from karat._spec.curves import Curve
+from karat._spec.operation import Operation
 
 Answer = dict[str, str | int]
 
@@ -25,12 +27,14 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
         raise InputError(f"unknown field {near!r}; did you mean 'op'?" if near else 'the field "op" is missing')
     if not isinstance(op, str):
         raise InputError('"op" must name an operation')
-    if op not in _OPERATIONS:
-        raise unknown("operation", op, core.operations)
-    check_operation(core.name, op)
-    run, known = _OPERATIONS[op]
-    _check_fields("field", job, ("op", *known))
-    return run(core, job)
+    operation = _form_of(core._build.operation(op), job)
+    inputs = {each.name: _value(each, job) for each in operation.inputs if each.name in job or each.default is None}
+    loading: Answer = {}
+    if operation.key and (preparation := operation.key.prepared_by):
+        loading["load_cycles"] = cast(int, core._driver.run(preparation, inputs).cycles)
+    done = core._driver.run(operation, inputs)
+    outputs = {name: value.hex() if isinstance(value, bytes) else f"{value:x}" for name, value in done.outputs.items()}
+    return {"status": done.status, **outputs, **({} if done.cycles is None else {"cycles": done.cycles}), **loading}
 
 
 def run_jobs(core: Core, stream: BinaryIO) -> Iterator[Answer]:
@@ -42,6 +46,28 @@ def run_jobs(core: Core, stream: BinaryIO) -> Iterator[Answer]:
             yield run_job(core, job)
         except (InputError, CoreError) as error:
             yield {"status": "error", "message": f"line {line}: {error}"}
+
+
+def _form_of(operation: Operation, job: Mapping[str, object]) -> Operation:
+    """The operation, or the first of its variants that has all the job's fields."""
+    forms = [operation, *(each for each in ALL_OPERATIONS if each.variant_of is operation and not each.for_comparison)]
+    names = {form: ["op", *(each.name for each in form.inputs)] for form in forms}
+    _check_fields("field", job, list(dict.fromkeys(name for known in names.values() for name in known)))
+    for form, known in names.items():
+        if all(name in known for name in job):
+            return form
+    raise InputError(f"{' and '.join(name for name in job if name not in names[operation])} cannot be given together")
+
+
+def _value(field: fields.Field, job: Mapping[str, object]) -> Any:
+    match field:
+        case fields.LoadedCurve():
+            return _curve(job)
+        case fields.Integer():
+            return _integer(job, field.name)
+        case fields.Boolean():
+            return _boolean(job, field.name)
+    return parse_hex(field.name, _text(job, field.name))
 
 
 def _check_fields(what: str, given: Mapping[str, object], known: Sequence[str]) -> None:
@@ -58,10 +84,6 @@ def _text(job: Mapping[str, object], name: str) -> str:
     return value
 
 
-def _bytes(job: Mapping[str, object], name: str, optional: bool = False) -> bytes:
-    return b"" if optional and name not in job else parse_hex(name, _text(job, name))
-
-
 def _integer(job: Mapping[str, object], name: str) -> int:
     return parse_hex_integer(name, _text(job, name))
 
@@ -70,7 +92,7 @@ def _curve(job: Mapping[str, object]) -> Curve:
     curve = job.get("curve")
     if isinstance(curve, str):
         return Curve.named(curve)
-    names = [field.name for field in fields(Curve)]
+    names = [field.name for field in dataclasses.fields(Curve)]
     if not isinstance(curve, Mapping):
         raise InputError(f'"curve" must be a name, or an object of {", ".join(names)}')
     _check_fields("field of a curve", curve, names)
@@ -81,62 +103,3 @@ def _boolean(job: Mapping[str, object], name: str) -> bool:
     if not isinstance(value := job.get(name, False), bool):
         raise InputError(f"{name} must be true or false, without quotes")
     return value
-
-
-def _x448(core: Core, job: Mapping[str, object]) -> Answer:
-    result = core.x448(_bytes(job, "scalar"), _bytes(job, "u"))
-    return {"status": "zero" if result.is_zero else "ok", "u": result.u.hex(), "cycles": result.cycles}
-
-
-def _ed448_keygen(core: Core, job: Mapping[str, object]) -> Answer:
-    result = core.ed448_keygen(_bytes(job, "secret"))
-    return {"status": "ok", "public": result.public.hex(), "cycles": result.cycles}
-
-
-def _ed448_sign(core: Core, job: Mapping[str, object]) -> Answer:
-    message, context, prehash = _bytes(job, "message"), _bytes(job, "context", optional=True), _boolean(job, "prehash")
-    key = core.ed448_keygen(_bytes(job, "secret"))
-    result = core.ed448_sign(message, context=context, prehash=prehash)
-    return {"status": "ok", "signature": result.signature.hex(), "cycles": result.cycles, "load_cycles": key.cycles}
-
-
-def _ed448_verify(core: Core, job: Mapping[str, object]) -> Answer:
-    public, message, signature = (_bytes(job, name) for name in ("public", "message", "signature"))
-    context, prehash = _bytes(job, "context", optional=True), _boolean(job, "prehash")
-    result = core.ed448_verify(public, message, signature, context=context, prehash=prehash)
-    return _answer("ok" if result.valid else "invalid", result.cycles)
-
-
-def _point_mul(core: Core, job: Mapping[str, object]) -> Answer:
-    result = core.point_mul(_curve(job), _integer(job, "scalar"), (_integer(job, "x"), _integer(job, "y")))
-    return _answer(result.status, result.cycles, "xy", result.point)
-
-
-def _ecdsa_sign(core: Core, job: Mapping[str, object]) -> Answer:
-    nonce = _integer(job, "nonce") if "nonce" in job else None
-    result = core.ecdsa_sign(_curve(job), _integer(job, "secret"), _bytes(job, "digest"), nonce=nonce)
-    return _answer("ok" if result.signature else "invalid", result.cycles, "rs", result.signature)
-
-
-def _ecdsa_verify(core: Core, job: Mapping[str, object]) -> Answer:
-    x, y, r, s = (_integer(job, name) for name in "xyrs")
-    result = core.ecdsa_verify(_curve(job), (x, y), _bytes(job, "digest"), (r, s))
-    return _answer("ok" if result.valid else "invalid", result.cycles)
-
-
-def _answer(status: str, cycles: int | None, names: str = "", integers: tuple[int, int] | None = None) -> Answer:
-    answer: Answer = {"status": status}
-    if integers:
-        answer |= {name: f"{value:x}" for name, value in zip(names, integers, strict=True)}
-    return answer if cycles is None else answer | {"cycles": cycles}
-
-
-_OPERATIONS: dict[str, tuple[Callable[[Core, Mapping[str, object]], Answer], tuple[str, ...]]] = {
-    "x448": (_x448, ("scalar", "u")),
-    "ed448_keygen": (_ed448_keygen, ("secret",)),
-    "ed448_sign": (_ed448_sign, ("secret", "message", "context", "prehash")),
-    "ed448_verify": (_ed448_verify, ("public", "message", "signature", "context", "prehash")),
-    "point_mul": (_point_mul, ("curve", "scalar", "x", "y")),
-    "ecdsa_sign": (_ecdsa_sign, ("curve", "secret", "digest", "nonce")),
-    "ecdsa_verify": (_ecdsa_verify, ("curve", "x", "y", "r", "s", "digest")),
-}

@@ -1,4 +1,4 @@
-"""What the cores do with key files. Each function takes `core`, `protected` and `waves` as the commands do."""
+"""What the cores do with key files. Each function takes `core`, `protected`, `waves` and `operations`."""
 
 from typing import BinaryIO
 
@@ -9,7 +9,8 @@ from karat._formats.key import EcKey, Key, RawKey, public_pem
 from karat._formats.passphrases import given
 from karat._formats.purpose import ANY, EXCHANGE, SIGNATURES, Purpose, peer_of
 from karat._formats.read import File, Need, read_key
-from karat._spec.cores import CORES, WEIERSTRASS_BITS, check_core, check_operation
+from karat._spec.build import Build, OperationNames
+from karat._spec.cores import CORES, OPERATIONS
 
 
 def derive(
@@ -20,6 +21,7 @@ def derive(
     core: str | None = None,
     protected: bool = False,
     waves: File | None = None,
+    operations: OperationNames = None,
 ) -> bytes:
     """The secret that a private key shares with a peer's public key. Refuses an X448 secret that is all zeros."""
     private = _key_for(key, "private", passphrase, EXCHANGE)
@@ -29,11 +31,11 @@ def derive(
             raise InputError(
                 f"the keys are on different curves: {key} is on {private.curve_name}, and {peer} on {public.curve_name}"
             )
-        with _ec_core(private, core, protected, waves) as hardware:
+        with _core_for("point_mul", private, core, protected, waves, operations) as hardware:
             return ec_keys.derive(hardware, private, public)
     if isinstance(private, EcKey) or isinstance(public, EcKey) or public.kind != private.kind:
         raise InputError(f"{peer} holds a key of type {public.kind}, and {key} one of type {private.kind}")
-    with _core_for("x448", core, protected, waves) as hardware:
+    with _core_for("x448", private, core, protected, waves, operations) as hardware:
         if private.stored_public:
             _public_half(hardware, private)
         result = hardware.x448(private.value, public.value)
@@ -49,13 +51,16 @@ def public_key(
     core: str | None = None,
     protected: bool = False,
     waves: File | None = None,
+    operations: OperationNames = None,
 ) -> bytes:
     """The public key of a private key, as PEM."""
     private = _key_for(key, "private", passphrase, ANY)
     if isinstance(private, EcKey):
-        with _ec_core(private, core, protected, waves) as hardware:
+        with _core_for("point_mul", private, core, protected, waves, operations) as hardware:
             return public_pem(ec_keys.public_key(hardware, private))
-    with _core_for("x448" if private.kind == "X448" else "ed448_keygen", core, protected, waves) as hardware:
+    with _core_for(
+        "x448" if private.kind == "X448" else "ed448_keygen", private, core, protected, waves, operations
+    ) as hardware:
         return public_pem(RawKey(private.kind, False, _public_half(hardware, private)))
 
 
@@ -70,15 +75,16 @@ def sign(
     core: str | None = None,
     protected: bool = False,
     waves: File | None = None,
+    operations: OperationNames = None,
 ) -> bytes:
     """The signature, as OpenSSL writes it. With the hash "none", the message is an ECDSA digest already."""
     private = _key_for(key, "private", passphrase, SIGNATURES)
     _check_options(private.kind, context, prehash, hash)
     if isinstance(private, EcKey):
         digest = ec_keys.digest(private, message, hash)
-        with _ec_core(private, core, protected, waves) as hardware:
+        with _core_for("ecdsa_sign", private, core, protected, waves, operations) as hardware:
             return ec_keys.sign(hardware, private, digest)
-    with _core_for("ed448_sign", core, protected, waves) as hardware:
+    with _core_for("ed448_sign", private, core, protected, waves, operations) as hardware:
         _public_half(hardware, private)
         return hardware.ed448_sign(message, context=context, prehash=prehash).signature
 
@@ -95,15 +101,16 @@ def verify(
     core: str | None = None,
     protected: bool = False,
     waves: File | None = None,
+    operations: OperationNames = None,
 ) -> bool:
     """Whether the signature holds. `key` is the signer's public key, or the private one."""
     signer = _key_for(key, "either", passphrase, SIGNATURES)
     _check_options(signer.kind, context, prehash, hash)
     if isinstance(signer, EcKey):
         digest = ec_keys.digest(signer, message, hash)
-        with _ec_core(signer, core, protected, waves) as hardware:
+        with _core_for("ecdsa_verify", signer, core, protected, waves, operations) as hardware:
             return ec_keys.verify(hardware, signer, digest, signature)
-    with _core_for("ed448_verify", core, protected, waves) as hardware:
+    with _core_for("ed448_verify", signer, core, protected, waves, operations) as hardware:
         public = _public_half(hardware, signer) if signer.is_private else signer.value
         return hardware.ed448_verify(public, message, signature, context=context, prehash=prehash).valid
 
@@ -123,19 +130,18 @@ def _check_options(kind: str, context: bytes, prehash: bool, hash_name: str | No
         raise InputError("Ed448 always hashes with SHAKE256; leave out the hash")
 
 
-def _ec_core(key: EcKey, name: str | None, protected: bool, waves: File | None) -> Core:
-    """The named core, or else the narrowest that fits the key's curve."""
-    name = name or next(core for core, most in WEIERSTRASS_BITS.items() if key.curve.bits <= most)
-    return _core_for("point_mul", name, protected, waves)
-
-
-def _core_for(operation: str, name: str | None, protected: bool, waves: File | None) -> Core:
-    """The named core, or else the first that has the operation."""
+def _core_for(
+    operation: str, key: Key, name: str | None, protected: bool, waves: File | None, operations: OperationNames
+) -> Core:
+    """The named core, or else the first that has the operation and is wide enough for the key's curve."""
     if name is None:
-        name = next(core for core, operations in CORES.items() if operation in operations)
-    check_core(name)
-    check_operation(name, operation)
-    return Core(name, protected=protected, waves=waves)
+        bits = key.curve.bits if isinstance(key, EcKey) else 0
+        name = next(
+            core.name for core in CORES.values() if OPERATIONS[operation] in core.operations and bits <= core.curve_bits
+        )
+    build = Build.of(name, protected, operations)
+    build.operation(operation)
+    return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.names)
 
 
 def _key_for(path: File, need: Need, passphrase: str | bytes | None, purpose: Purpose) -> Key:

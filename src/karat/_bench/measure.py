@@ -19,7 +19,6 @@ from karat._evidence.target import ProbedCore, Target
 from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
 from karat._flow.synthesis import Subject
-from karat._programs.cores import FIRMWARE
 
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.
@@ -54,7 +53,7 @@ class Benchmark:
                 with core.simulation.armed(_LONGEST_JOB) as steps:
                     cycles, bus_cycles = workload.run(core)
                 lines = target.listing.follow(steps[: core.simulation.cycles]).lines
-                schedule = schedule_of(lines, cycles, FIRMWARE[target.core].target)
+                schedule = schedule_of(lines, cycles, target.described.core.datapath)
                 if workload.is_charted:
                     charted[workload.title] = schedule
                 same_work = workload.title.partition(",")[0]

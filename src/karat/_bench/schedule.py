@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from karat._evidence.listing import Line
-from karat._microcode.isa import BURSTS, Opcode, Service
-from karat._microcode.target import PRODUCTS, SUMS, Target
+from karat._microcode.datapath import Datapath
+from karat._microcode.isa import Opcode, Property, Service
 
 UNITS = "multiplier", "adder", "divider", "tests", "memory", "jumps", "services"
 
@@ -30,19 +30,18 @@ class Schedule:
         return sum(use.cycles for use in self.uses if use.unit == "multiplier")
 
 
-def schedule_of(lines: list[Line], cycles: int, target: Target) -> Schedule:
+def schedule_of(lines: list[Line], cycles: int, datapath: Datapath) -> Schedule:
     """`lines` has the instruction of each busy cycle. Those beyond `cycles` were waits for the host, and are cut."""
     uses: list[Use] = []
     starts: list[tuple[int, Line]] = []
     now, waited, divides_since = 0, len(lines) - cycles, 0
     for line, run in groupby(lines):
-        lasts, action = sum(1 for _ in run), line.instruction.rpartition(" = ")[2].split()[0].upper()
-        if action == Service.RECEIVE.name:
+        lasts, op = sum(1 for _ in run), line.op
+        if line.service is Service.RECEIVE:
             cut = min(waited, lasts - 1)
             lasts, waited = lasts - cut, waited - cut
-        op = Opcode.SERVICE if action in Service.__members__ else Opcode[action]
-        if op in PRODUCTS:
-            uses += _spans(now, target.products[op].busy)
+        if op.has(Property.MULTIPLIES):
+            uses += _spans(now, datapath.products[op].busy)
         elif op is Opcode.DIVIDE:
             divides_since = now
         elif op is Opcode.QUOTIENT:
@@ -55,13 +54,13 @@ def schedule_of(lines: list[Line], cycles: int, target: Target) -> Schedule:
 
 
 def _unit_of(op: Opcode) -> str | None:
-    if op in SUMS:
+    if op.has(Property.SUMS):
         return "adder"
-    if Opcode.TEST_NEGATIVE <= op <= Opcode.EXTEND_INDEX:
+    if op.has(Property.TESTS) or op in (Opcode.LOGIC, Opcode.START_INDEX, Opcode.EXTEND_INDEX):
         return "tests"
-    if Opcode.LOOP <= op <= Opcode.RETURN:
+    if op.has(Property.JUMPS):
         return "jumps"
-    return "memory" if op in BURSTS else "services" if op is Opcode.SERVICE else None
+    return "memory" if op.has(Property.BURSTS) else "services" if op is Opcode.SERVICE else None
 
 
 def _spans(start: int, busy: tuple[int, ...]) -> list[Use]:
@@ -75,7 +74,7 @@ def _busiest_round(starts: list[tuple[int, Line]]) -> range:
     spent: Counter[int] = Counter()
     previous = None
     for cycle, line in starts:
-        if previous and previous.instruction.startswith("loop ") and line.address < previous.address:
+        if previous and previous.op is Opcode.LOOP and line.address < previous.address:
             rounds[line.address] = range(began[line.address], cycle)
             spent[line.address] += len(rounds[line.address])
         began[line.address], previous = cycle, line

@@ -1,107 +1,67 @@
-"""The jobs that the benchmark times, each on a core and in OpenSSL."""
+"""The jobs that the benchmark times, each on a core and in OpenSSL: the example of each operation's description."""
 
 import time
 import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-
-from cryptography.hazmat.primitives.asymmetric import ec, utils
-from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
-from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 
 from karat._api.core import Core
 from karat._common.errors import CoreError
-from karat._spec.oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on
-
-_MESSAGE = bytes(range(136))
-_CURVE_BITS = {"weierstrass256": (192, 224, 256), "weierstrass384": (384,), "weierstrass521": (521,)}
-_DIGEST_BYTES = {192: 32, 224: 32, 256: 32, 384: 48, 521: 64}
+from karat._spec.cores import CORES, NamedCore
+from karat._spec.curves import Curve
+from karat._spec.operation import Operation, Values
 
 
 @dataclass(frozen=True)
 class Workload:
     title: str
-    on_core: Callable[[], bool]
-    """Runs one job, and tells whether OpenSSL agrees with its answer."""
-    in_openssl: Callable[[], object]
+    operation: Operation
+    inputs: Values
     is_charted: bool = True
-    """A narrower curve runs the same program as the widest."""
+    """A narrower curve runs the same program as the widest, and needs no chart of its own."""
 
     def run(self, core: Core) -> tuple[int, int]:
         """The cycles of the job, and those from the driver's first access to its last."""
         began = core._simulation.edges
-        if not self.on_core():
-            raise CoreError(f"OpenSSL disagrees with the {core.name} core on {self.title}")
+        answer = core._driver.run(self.operation, self.inputs)
         on_bus = core._simulation.edges - began
-        return core._cycles(), on_bus
+        if (
+            answer.cycles is None
+            or answer.status != "ok"
+            or not self.operation.oracle(self.inputs).agrees(answer.outputs)
+        ):
+            raise CoreError(f"OpenSSL disagrees with the {core.name} core on {self.title}")
+        return answer.cycles, on_bus
 
     def openssl_us(self) -> float:
         """Processor time, of the quickest of several batches."""
-        calls = 50
-        return 1e6 * min(timeit.repeat(self.in_openssl, timer=time.process_time, repeat=7, number=calls)) / calls
+        calls, work = 50, self.operation.oracle(self.inputs).work
+        return 1e6 * min(timeit.repeat(work, timer=time.process_time, repeat=7, number=calls)) / calls
 
 
 def workloads(core: Core) -> Iterator[Workload]:
-    """Run each before taking the next: signing uses the key of the key generation before it."""
-    if "x448" in core.operations:
-        ours, theirs = (X448PrivateKey.from_private_bytes(arbitrary(name, 56)) for name in ("ours", "theirs"))
-        scalar, peer = ours.private_bytes_raw(), theirs.public_key()
-        exchange = partial(ours.exchange, peer)
-        yield Workload("X448", lambda: core.x448(scalar, peer.public_bytes_raw()).u == exchange(), exchange)
-    if "ed448_sign" in core.operations:
-        yield from _ed448(core)
-    for bits in _CURVE_BITS.get(core.name, ()):
-        yield from _on_curve(core, NIST_CURVES[bits])
+    """Each comes with its curve loaded and its key prepared, so run it before taking the next."""
+    timed = [each for each in core._build.operations if each.variant_of is None or each.for_comparison]
+    for operation in (each for each in timed if not each.curve_field):
+        yield _ready(core, Workload(operation.title, operation, operation.example_on(None)))
+    for name, curve in _own_curves(core._build.core).items():
+        core._driver.slot_of(curve)
+        for operation in (each for each in timed if each.curve_field):
+            # "ECDSA signing" becomes "P-256 signing".
+            title, is_widest = (
+                f"{name} {operation.title.partition(' ')[2]}",
+                curve is core._build.core.widest_nist_curve,
+            )
+            yield _ready(core, Workload(title, operation, operation.example_on(curve), is_widest))
 
 
-def _ed448(core: Core) -> Iterator[Workload]:
-    secret = arbitrary("signer", 57)
-    key = Ed448PrivateKey.from_private_bytes(secret)
-    public, signature = key.public_key().public_bytes_raw(), key.sign(_MESSAGE)
-
-    def with_secret(suffix: str, by_ladder: bool) -> Iterator[Workload]:
-        yield Workload(
-            f"Ed448 key generation{suffix}",
-            lambda: core.ed448_keygen(secret, by_ladder=by_ladder).public == public,
-            lambda: Ed448PrivateKey.from_private_bytes(secret).public_key(),
-        )
-        yield Workload(
-            f"Ed448 signing{suffix}",
-            lambda: core.ed448_sign(_MESSAGE, by_ladder=by_ladder).signature == signature,
-            partial(key.sign, _MESSAGE),
-        )
-
-    yield from with_secret("", by_ladder=False)
-    yield Workload(
-        "Ed448 verification",
-        lambda: core.ed448_verify(public, _MESSAGE, signature).valid,
-        partial(key.public_key().verify, signature, _MESSAGE),
-    )
-    if not core.protected:
-        yield from with_secret(", by the ladder", by_ladder=True)
+def _ready(core: Core, workload: Workload) -> Workload:
+    if (key := workload.operation.key) and key.prepared_by:
+        core._driver.run(key.prepared_by, workload.inputs)
+    return workload
 
 
-def _on_curve(core: Core, curve: ec.EllipticCurve) -> Iterator[Workload]:
-    name, is_widest = f"P-{curve.key_size}", core.name.endswith(str(curve.key_size))
-    secret, other = (int.from_bytes(arbitrary(owner, curve.key_size // 8 - 1)) for owner in ("ours", "theirs"))
-    key, peer = ec.derive_private_key(secret, curve), ec.derive_private_key(other, curve).public_key()
-    digest = arbitrary("digest", _DIGEST_BYTES[curve.key_size])
-    public, ecdsa = key.public_key(), ecdsa_on(digest)
-    ours, theirs, signature = public.public_numbers(), peer.public_numbers(), key.sign(digest, ecdsa)
-    exchange = partial(key.exchange, ec.ECDH(), peer)
-
-    def multiplies() -> bool:
-        point = core.point_mul(name, secret, (theirs.x, theirs.y)).point
-        return point is not None and point[0] == int.from_bytes(exchange())
-
-    def signs() -> bool:
-        return accepts(public, digest, core.ecdsa_sign(name, secret, digest).signature)
-
-    def verifies() -> bool:
-        return core.ecdsa_verify(name, (ours.x, ours.y), digest, utils.decode_dss_signature(signature)).valid
-
-    core._curve("point_mul", name)
-    yield Workload(f"{name} multiplication", multiplies, exchange, is_widest)
-    yield Workload(f"{name} signing", signs, partial(key.sign, digest, ecdsa), is_widest)
-    yield Workload(f"{name} verification", verifies, partial(public.verify, signature, digest, ecdsa), is_widest)
+def _own_curves(core: NamedCore) -> dict[str, Curve]:
+    """The NIST curves that fit this core and no narrower one."""
+    narrower = max((other.curve_bits for other in CORES.values() if other.curve_bits < core.curve_bits), default=0)
+    return {name: curve for name, curve in core.nist_curves.items() if curve.bits > narrower}

@@ -11,7 +11,7 @@ import karat
 from karat._bench.areas import Areas, Synthesise
 from karat._bench.pages import pages
 from karat._common.files import write_file
-from karat._spec.cores import check_core
+from karat._spec.cores import core_named
 
 Cores = Annotated[list[str] | None, typer.Option("--core", metavar="CORE", help="Only this core; may be repeated.")]
 Syntheses = Annotated[
@@ -34,7 +34,7 @@ def bench(
     from karat._bench.measure import Benchmark
 
     for core in cores or ():
-        check_core(core)
+        core_named(core)
     if docs and cores:
         raise karat.InputError("--docs needs every core; leave out --core")
     if docs and not (docs / "generated/bench.json").is_file():

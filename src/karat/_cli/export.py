@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._cli.options import CoreName, Family, Protected
+from karat._cli.options import CoreName, Family, Operations, Protected
 from karat._export.design import BUSES
 
 
@@ -22,8 +22,9 @@ def export(
         str | None, typer.Option("--name", metavar="NAME", help="Rename the top module, and prefix all others.")
     ] = None,
     family: Family = "xc7",
+    operations: Operations = None,
 ) -> None:
     """Write a core's RTL, bench, driver and project files to a folder."""
-    top = karat.export(core, output, protected=protected, bus=bus, name=name, family=family)
+    top = karat.export(core, output, protected=protected, bus=bus, name=name, family=family, operations=operations)
     print(f"Wrote {output / 'files.f'} and its sources. The top module is {top}.", file=sys.stderr)
     print(f"{output / 'README.md'} says what else is there, and how to check it.", file=sys.stderr)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from karat._cli.options import CoreName, Protected
+from karat._cli.options import CoreName, Operations, Protected
 from karat._common.errors import InputError
 from karat._common.files import replacing
 
@@ -32,6 +32,7 @@ def leakage(
         Path | None, typer.Option(metavar="FILE", help="A new .png, .svg or .pdf file. By default leakage-CORE.png.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+    operations: Operations = None,
 ) -> None:
     """Test the simulated switching of the registers for a leak of the key."""
     # The imports in here load NumPy and Matplotlib, for which no other command should wait.
@@ -39,8 +40,10 @@ def leakage(
     from karat._evidence.operations import secret_operations
     from karat._evidence.target import Target
 
-    target = Target(core, protected, blinding=not no_blinding)
-    test = LeakageTest(target, secret_operations(core)[-1] if operation is None else operation, traces, seed)
+    target = Target(core, protected, blinding=not no_blinding, operations=operations)
+    test = LeakageTest(
+        target, secret_operations(target.described)[-1] if operation is None else operation, traces, seed
+    )
     plot = plot or _unused_name(f"leakage-{core}" + (f"-{target.build_name}" if protected else ""))
     if plot.suffix.lower() not in _PLOT_FORMATS:
         raise InputError(f"cannot tell the format of {plot}: end the name of a plot in .png, .svg or .pdf")

@@ -10,8 +10,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 import karat
-from karat._api.core import ED448_SIGNATURE_BYTES
-from karat._cli.options import CoreName, Family, Protected, Waves
+from karat._cli.options import CoreName, Family, Operations, Protected, Waves
 from karat._common.files import is_open_as, open_input, write_file
 from karat._common.progress import counting, reading
 from karat._formats import passphrases
@@ -19,6 +18,7 @@ from karat._formats.key import EcKey
 from karat._formats.purpose import ANY, EXCHANGE, SIGNATURES, Purpose
 from karat._formats.read import KeyFile, Need, read_key
 from karat._formats.signatures import ecdsa_fault, ed448_fault, read_signature
+from karat._spec.operations import ed448
 
 _STANDARD_INPUT = Path("-")
 _NOT_SM2 = "Karat signs and verifies by ECDSA; on this curve OpenSSL uses the SM2 signature scheme instead"
@@ -45,13 +45,14 @@ def run(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Make the entropy repeatable.")] = None,
     waves: Waves = None,
     family: Family = "xc7",
+    operations: Operations = None,
 ) -> None:
     """Run jobs on the RTL: one JSON object a line, one answer a line."""
     _keep_inputs([waves], [file or _STANDARD_INPUT])
     jobs = errors = 0
     with (
         _opened(file) as stream,
-        karat.Core(core, protected=protected, seed=seed, waves=waves, family=family) as hardware,
+        karat.Core(core, protected=protected, seed=seed, waves=waves, family=family, operations=operations) as hardware,
     ):
         for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
             jobs += 1
@@ -71,11 +72,12 @@ def derive(
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
+    operations: Operations = None,
 ) -> None:
     """Compute a shared secret: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, peer, passphrase_file])
     private = _read_key(key, "private", passphrase_file, EXCHANGE)
-    secret = karat.derive(private, _named(peer), core=core, protected=protected, waves=waves)
+    secret = karat.derive(private, _named(peer), core=core, protected=protected, waves=waves, operations=operations)
     if output:
         write_file(output, secret, secret=True)
     else:
@@ -89,10 +91,17 @@ def pubkey(
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
+    operations: Operations = None,
 ) -> None:
     """Compute the public key of a private key, as PEM."""
     _keep_inputs([output, waves], [key, passphrase_file])
-    pem = karat.public_key(_read_key(key, "private", passphrase_file, ANY), core=core, protected=protected, waves=waves)
+    pem = karat.public_key(
+        _read_key(key, "private", passphrase_file, ANY),
+        core=core,
+        protected=protected,
+        waves=waves,
+        operations=operations,
+    )
     if output:
         write_file(output, pem)
     else:
@@ -110,6 +119,7 @@ def sign(
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
+    operations: Operations = None,
 ) -> None:
     """Sign a file: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, file, passphrase_file])
@@ -124,6 +134,7 @@ def sign(
             core=core,
             protected=protected,
             waves=waves,
+            operations=operations,
         )
     if output:
         write_file(output, signature)
@@ -144,6 +155,7 @@ def verify(
     core: CoreOption = None,
     protected: Protected = False,
     waves: Waves = None,
+    operations: Operations = None,
 ) -> None:
     """Check a file's signature. Exits 0 if it holds, and 1 if not."""
     _keep_inputs([waves], [key, signature, file, passphrase_file])
@@ -160,6 +172,7 @@ def verify(
             core=core,
             protected=protected,
             waves=waves,
+            operations=operations,
         )
     print("The signature holds." if valid else "The signature does NOT hold.")
     if not valid:
@@ -182,7 +195,7 @@ def _likely_cause(signer: KeyFile, path: Path, signature: bytes) -> str | None:
     if isinstance(signer.key, EcKey):
         scheme, fault = "ECDSA", ecdsa_fault(signer.key.curve, signature)
     else:
-        scheme, fault = "Ed448", ed448_fault(signature, ED448_SIGNATURE_BYTES)
+        scheme, fault = "Ed448", ed448_fault(signature, ed448.SIGNATURE_BYTES)
     if fault:
         return f"{path} is no {scheme} signature: {fault}"
     return _NOT_SM2 if _is_sm2(signer) else None

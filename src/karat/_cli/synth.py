@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._cli.options import CoreName, Family, Protected
+from karat._cli.options import CoreName, Family, Operations, Protected
 from karat._flow.nextpnr import DEVICE
 from karat._rtl.families import check_family
 
@@ -18,16 +18,17 @@ def synth(
     family: Family = "xc7",
     route: Annotated[bool, typer.Option("--route", help="For ecp5: place and route, for up to an hour.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    operations: Operations = None,
 ) -> None:
     """Report area and clock period: estimated for Xilinx 7-series, or routed for ECP5."""
     check_family(family)
     result: karat.Synthesis | karat.Ecp5Synthesis
     if family == "ecp5":
-        result = karat.synthesise_ecp5(core, protected=protected, route=route)
+        result = karat.synthesise_ecp5(core, protected=protected, route=route, operations=operations)
     elif route:
         raise karat.InputError("--route needs --family ecp5: there is no router here for xc7")
     else:
-        result = karat.synthesise(core, protected=protected)
+        result = karat.synthesise(core, protected=protected, operations=operations)
     if as_json:
         print(json.dumps({key: value for key, value in asdict(result).items() if key != "critical_path"}))
         return

@@ -4,6 +4,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+
+def camel(name: str) -> str:
+    """As the RTL spells a constant's name."""
+    return name.title().replace("_", "")
+
+
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates"))),
     undefined=StrictUndefined,
@@ -12,7 +18,7 @@ _ENVIRONMENT = Environment(
     keep_trailing_newline=True,
 )
 _ENVIRONMENT.filters["hex"] = lambda value, digits=1: f"{value:0{digits}x}"
-_ENVIRONMENT.filters["camel"] = lambda name: name.title().replace("_", "")
+_ENVIRONMENT.filters["camel"] = camel
 
 
 def render(template: str, /, **context: object) -> str:

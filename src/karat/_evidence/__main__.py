@@ -11,7 +11,7 @@ from karat._common.errors import KaratError
 from karat._common.files import write_file
 from karat._evidence.faults import FaultCampaign
 from karat._evidence.leakage import LeakageTest
-from karat._evidence.operations import OPERATIONS, secret_operations
+from karat._evidence.operations import SECRET_OPERATIONS, secret_operations
 from karat._evidence.plot import draw
 from karat._evidence.report import failures, report
 from karat._evidence.target import BUILDS, Target
@@ -37,7 +37,7 @@ _AIMED_AT_A_PLAIN_CORE = 50
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m karat._evidence", description=__doc__)
-    for name, choices in ("core", CORES), ("kind", KINDS), ("build", BUILDS), ("operation", OPERATIONS):
+    for name, choices in ("core", CORES), ("kind", KINDS), ("build", BUILDS), ("operation", SECRET_OPERATIONS):
         parser.add_argument(f"--{name}", nargs="+", choices=choices, default=list(choices), help="by default all")
     parser.add_argument("--traces", type=int, help="in each set, instead of the published number")
     parser.add_argument("--faults", type=int, help="in each campaign, instead of the published number")
@@ -57,7 +57,7 @@ def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | 
             if build == "unblinded" and (core != "x448" or "leakage" not in chosen.kind):
                 continue
             target = Target(core, *BUILDS[build])
-            for operation in (name for name in secret_operations(core) if name in chosen.operation):
+            for operation in (name for name in secret_operations(target.described) if name in chosen.operation):
                 name = f"{core}-{build}-{operation}"
                 if "leakage" in chosen.kind:
                     traces = _TRACES[core] if build == "protected" else _TRACES_TO_SHOW_A_LEAK[core]

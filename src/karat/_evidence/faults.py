@@ -12,7 +12,7 @@ from typing import Any
 from karat._common.errors import CoreError
 from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
 from karat._evidence.groups import part_of
-from karat._evidence.operations import operation_of
+from karat._evidence.operations import workload_of
 from karat._evidence.target import ProbedCore, Target
 from karat._generated.registers import WINDOW_BYTES, WINDOWS, Register, Window
 
@@ -52,7 +52,7 @@ class FaultBench:
 
     def __init__(self, core: ProbedCore, target: Target, operation: str, name: str) -> None:
         self._core, self._simulation = core, core.simulation
-        self._operation, self._name = operation_of(target.core, operation), name
+        self._operation, self._name = workload_of(target.described, operation), name
         generator = Random(f"job {name}")
         self._key = self._operation.draw_key(generator)
         self._shares = self._operation.split(self._key, core, generator)
@@ -69,9 +69,10 @@ class FaultBench:
         self._start, began = core.checkpoint(), self._simulation.edges
         with self._simulation.armed(_LONGEST_JOB) as steps:
             self._simulation.keep()
-            self._answer = self._operation.run(core, *self._shares)
-        if not self._operation.is_right(self._key, self._answer):
+            answer = self._operation.run(core, *self._shares)
+        if answer is None or not self._operation.is_right(self._key, answer):
             raise CoreError(f"the core gave a wrong answer to {operation} without any fault")
+        self._answer = answer
         self._deadline = PATIENCE * (self._simulation.edges - began)
         self._results = self._readable_results()
         self.lines = target.listing.follow(steps[: self._simulation.cycles]).lines
@@ -92,7 +93,7 @@ class FaultBench:
             alert, hung = simulation.alerted, simulation.overdue
         if hung:
             return Trial("hung", alert)
-        if answer not in (None, self._answer):
+        if answer is not None and answer != self._answer:
             if not self._operation.is_right(self._key, answer):
                 return Trial("wrong", alert)
             return Trial("another_valid", alert, difference=self._operation.difference(self._key, answer, self._answer))

@@ -16,7 +16,7 @@ from karat._common.errors import CoreError, InputError
 from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
 from karat._evidence.groups import PARTS, part_of
 from karat._evidence.listing import Course
-from karat._evidence.operations import operation_of
+from karat._evidence.operations import workload_of
 from karat._evidence.target import ProbedCore, Target
 from karat._evidence.welch import Moments
 from karat._sim.probe import Counts
@@ -42,7 +42,7 @@ class LeakageTest:
     resumable: bool = False
 
     def __post_init__(self) -> None:
-        operation_of(self.target.core, self.operation)
+        workload_of(self.target.described, self.operation)
         if self.traces < FEWEST_TRACES:
             raise InputError(f"a set needs at least {FEWEST_TRACES} traces")
 
@@ -65,12 +65,12 @@ class LeakageTest:
 
     @cached_property
     def _fixed_key(self) -> int:
-        return operation_of(self.target.core, self.operation).draw_key(Random(f"fixed key {self.seed}"))
+        return workload_of(self.target.described, self.operation).draw_key(Random(f"fixed key {self.seed}"))
 
     @cached_property
     def _steps(self) -> Counts:
         """The course that every trace must take."""
-        operation = operation_of(self.target.core, self.operation)
+        operation = workload_of(self.target.described, self.operation)
         with ProbedCore(self.target) as core:
             key = operation.split(self._fixed_key, core, Random(0))
             operation.set_up(core)
@@ -84,7 +84,7 @@ class LeakageTest:
         shape, expected = (len(cycles), len(groups)), self._steps
 
         def record(chunk: Chunk, advance: Advance) -> bytes:
-            moments, operation = Moments.empty(shape), operation_of(self.target.core, self.operation)
+            moments, operation = Moments.empty(shape), workload_of(self.target.described, self.operation)
             generator = Random(f"{self.seed} {chunk.series} {chunk.number}")
             classes = [number % 2 for number in range(chunk.size)]
             generator.shuffle(classes)

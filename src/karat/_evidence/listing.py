@@ -1,21 +1,22 @@
-"""Reads the comments of a generated ROM, and follows a job through it."""
+"""Follows a job through the compiler's listing of a ROM."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
 
+from karat._microcode.encode import Rom
+from karat._microcode.isa import Opcode, Service
 from karat._sim.probe import Counts
-
-_LABEL = re.compile(r"\s+// (\S+?)(?:, exposed: (\w+))?")
-_INSTRUCTION = re.compile(r"\s+\d+'h\w+[, ]\s+//\s+(\d+)  (.*?)(?:  \+\d+)?")
 
 
 @dataclass(frozen=True)
 class Line:
     address: int
     routine: str
+    op: Opcode
+    service: Service | None
     instruction: str
+    """For people to read."""
     exposure: str | None
     """Why the routine handles a secret without a mask, if it does."""
 
@@ -31,16 +32,18 @@ class Course:
 
 
 class Listing:
-    def __init__(self, rom: str) -> None:
-        self.lines: list[Line] = []
-        routine, exposure = "jump table", None
-        for text in rom.partition("Instructions = {")[2].partition("};")[0].splitlines():
-            if label := _LABEL.fullmatch(text):
-                routine, exposure = label.groups()
-            elif found := _INSTRUCTION.fullmatch(text):
-                self.lines.append(Line(int(found[1]), routine, found[2], exposure))
-            elif text.strip():
-                raise ValueError(f"cannot read this line of a ROM: {text}")
+    def __init__(self, rom: Rom) -> None:
+        self.lines = [
+            Line(
+                address,
+                line.routine.name if line.routine else "jump table",
+                line.instruction.op,
+                Service(line.instruction.b) if line.instruction.op is Opcode.SERVICE else None,
+                line.text,
+                (line.routine and line.routine.exposes) or None,
+            )
+            for address, line in enumerate(rom.lines)
+        ]
 
     def follow(self, steps: Counts) -> Course:
         """`steps` has the sequencer's next address and step after each cycle. The first loads the job's entry."""
@@ -53,9 +56,9 @@ class Listing:
             course.lines.append(line)
             course.exposed_by.append(exposed_by)
             if fetched:
-                if line.instruction.startswith("call "):
+                if line.op is Opcode.CALL:
                     callers.append(line)
-                elif line.instruction.split()[0] == "return":
+                elif line.op is Opcode.RETURN:
                     callers.pop()
                 line = self.lines[addresses[cycle - 1]]
                 exposed_by = next((each for each in (*callers, line) if each.exposure), None)

@@ -1,171 +1,88 @@
-"""The operations on a secret key, each with fixed public inputs and with OpenSSL as its oracle."""
+"""An operation on a secret key, as a campaign runs it: on its example, with a key of the campaign's choosing."""
 
-import hashlib
-from abc import ABC, abstractmethod
 from random import Random
 from typing import Any
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
-from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
-
-from karat._api.core import ED448_KEY_BYTES, X448_BYTES
-from karat._common.errors import unknown
+from karat._common.errors import InputError, unknown
 from karat._evidence.target import ProbedCore
 from karat._generated.registers import WINDOW_BYTES, Window
-from karat._spec.cores import CORES, WEIERSTRASS_BITS, WEIERSTRASS_BYTES, check_operation
-from karat._spec.curves import Curve
-from karat._spec.oracle import NIST_CURVES, accepts, arbitrary
+from karat._spec.build import Build
+from karat._spec.cores import OPERATIONS
+from karat._spec.fields import Bytes, integer_bytes
+from karat._spec.operation import Operation, Values
 
-_MESSAGE = b"Karat's evidence"
-_DIGEST = hashlib.sha256(_MESSAGE).digest()
+SECRET_OPERATIONS = tuple(name for name, operation in OPERATIONS.items() if operation.key)
 
 
-class Operation(ABC):
+class Workload:
     """A key is an integer. `value` and `share` are what `split` makes of it."""
 
-    key_bytes: int
-
-    def __init__(self, core: str) -> None:
-        self.core = core
+    def __init__(self, operation: Operation, build: Build) -> None:
+        assert operation.key_field
+        self._operation, self._key = operation, operation.key_field
+        self._datapath = build.core.datapath
+        self._curve = build.core.widest_nist_curve if operation.curve_field else None
+        self._inputs = operation.example_on(self._curve)
+        self._key_bits = 8 * (self._key.size if isinstance(self._key, Bytes) else integer_bytes(build.core.datapath))
 
     def draw_key(self, generator: Random) -> int:
-        return generator.getrandbits(8 * self.key_bytes)
+        return generator.randrange(1, self._curve.n) if self._curve else generator.getrandbits(self._key_bits)
 
-    def split(self, key: int, core: ProbedCore, generator: Random) -> tuple[Any, dict[str, Any]]:
-        """The key as its method takes it: on a protected core, as two fresh shares."""
+    def split(self, key: int, core: ProbedCore, generator: Random) -> tuple[Any, Any]:
+        """The key as its field takes it, and no share; or on a protected core two fresh shares."""
         if not core.protected:
-            return self._encoded(key), {}
-        share = generator.getrandbits(8 * self.key_bytes)
-        return self._encoded(key ^ share), {"share": self._encoded(share)}
-
-    def _encoded(self, key: int) -> Any:
-        return key.to_bytes(self.key_bytes, "little")
-
-    def set_up(self, core: ProbedCore) -> None:  # noqa: B027
-        """Loads what does not depend on the key."""
-
-    def prepare(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> None:  # noqa: B027
-        """Runs the jobs that come before the one under test."""
-
-    @abstractmethod
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> Any:
-        """Runs the job under test. Gives its answer, or None if the core calls the input invalid."""
-
-    @abstractmethod
-    def is_right(self, key: int, answer: Any) -> bool: ...
-
-    def difference(self, key: int, answer: Any, other: Any) -> str | None:
-        """Between two right answers."""
-        return None
-
-
-class X448(Operation):
-    key_bytes = X448_BYTES
-    _PEER = X448PrivateKey.from_private_bytes(arbitrary("peer", X448_BYTES)).public_key()
-
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> bytes:
-        return core.x448(value, self._PEER.public_bytes_raw(), **share).u
-
-    def is_right(self, key: int, answer: Any) -> bool:
-        return bool(answer == X448PrivateKey.from_private_bytes(self._encoded(key)).exchange(self._PEER))
-
-
-class Ed448Keygen(Operation):
-    key_bytes = ED448_KEY_BYTES
-
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> bytes:
-        return core.ed448_keygen(value, **share).public
-
-    def is_right(self, key: int, answer: Any) -> bool:
-        return bool(answer == Ed448PrivateKey.from_private_bytes(self._encoded(key)).public_key().public_bytes_raw())
-
-
-class Ed448Sign(Operation):
-    key_bytes = ED448_KEY_BYTES
-
-    def prepare(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> None:
-        core.ed448_keygen(value, **share)
-        # Or the memory's read register keeps the public key's last byte, which differs with the key and is no secret.
-        core.simulation.read(Window.OPERAND0 * WINDOW_BYTES)
-
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> bytes:
-        return core.ed448_sign(_MESSAGE).signature
-
-    def is_right(self, key: int, answer: Any) -> bool:
-        return bool(answer == Ed448PrivateKey.from_private_bytes(self._encoded(key)).sign(_MESSAGE))
-
-
-class _OnCurve(Operation):
-    """On the NIST curve of the core's width."""
-
-    def __init__(self, core: str) -> None:
-        super().__init__(core)
-        bits = WEIERSTRASS_BITS[core]
-        self.key_bytes = WEIERSTRASS_BYTES[core]
-        self._name = f"P-{bits}"
-        self._order = Curve.named(self._name).n
-        self._openssl = NIST_CURVES[bits]
-
-    def draw_key(self, generator: Random) -> int:
-        return generator.randrange(1, self._order)
-
-    def _encoded(self, key: int) -> int:
-        return key
-
-    def _public(self, scalar: int) -> ec.EllipticCurvePublicKey:
-        return ec.derive_private_key(scalar % self._order, self._openssl).public_key()
+            return self._encoded(key), None
+        share = generator.getrandbits(self._key_bits)
+        return self._encoded(key ^ share), self._encoded(share)
 
     def set_up(self, core: ProbedCore) -> None:
-        core._curve("point_mul", self._name)
+        """Loads what does not depend on the key."""
+        if self._curve:
+            core.driver.slot_of(self._curve)
 
+    def prepare(self, core: ProbedCore, value: Any, share: Any) -> None:
+        """Runs the job that must come before the one under test, if there is one."""
+        if self._operation.key and (preparation := self._operation.key.prepared_by):
+            core.driver.run(preparation, self._with(value), share)
+            # The memory's read register holds the last word of that job's public result, which differs with the key
+            # and would look like a leak. Reading an operand replaces it.
+            operand = min(
+                window for window in self._operation.job_on(self._datapath, False).windows if window >= Window.OPERAND0
+            )
+            core.simulation.read(operand * WINDOW_BYTES)
 
-class PointMul(_OnCurve):
-    _PEER = int.from_bytes(arbitrary("peer", 80))
+    def run(self, core: ProbedCore, value: Any, share: Any) -> Values | None:
+        """Runs the job under test. Gives its outputs, or None if the core calls the input invalid."""
+        answer = core.driver.run(self._operation, self._with(value), share)
+        return None if answer.status == "invalid" else answer.outputs
 
-    def _multiple(self, scalar: int) -> tuple[int, int]:
-        numbers = self._public(scalar * self._PEER).public_numbers()
-        return numbers.x, numbers.y
+    def is_right(self, key: int, answer: Values | None) -> bool:
+        return answer is not None and self._operation.oracle(self._with(self._encoded(key))).agrees(answer)
 
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> object:
-        result = core.point_mul(self._name, value, self._multiple(1), **share)
-        return result.status if result.status == "infinity" else result.point
-
-    def is_right(self, key: int, answer: Any) -> bool:
-        return bool(answer == self._multiple(key))
-
-
-class EcdsaSign(_OnCurve):
-    def run(self, core: ProbedCore, value: Any, share: dict[str, Any]) -> tuple[int, int] | None:
-        return core.ecdsa_sign(self._name, value, _DIGEST, **share).signature
-
-    def is_right(self, key: int, answer: Any) -> bool:
-        return accepts(self._public(key), _DIGEST, answer)
-
-    def difference(self, key: int, answer: Any, other: Any) -> str:
-        """A valid signature still gives the key away if the fault made its nonce guessable, so show the nonce."""
-        nonce, usual = (
-            (int.from_bytes(_DIGEST) + r * key) * pow(s, -1, self._order) % self._order for r, s in (answer, other)
-        )
+    def difference(self, key: int, answer: Values, other: Values) -> str | None:
+        """Between two right answers. Only ECDSA has several, and a guessable nonce gives its key away, so show that."""
+        if not (self._curve and {"r", "s"} == answer.keys()):
+            return None
+        digest, n = self._inputs["digest"], self._curve.n
+        leftmost = int.from_bytes(digest) >> max(0, 8 * len(digest) - n.bit_length())
+        nonce, usual = ((leftmost + each["r"] * key) * pow(each["s"], -1, n) % n for each in (answer, other))
         return f"the nonce is {nonce:x}, which differs in {(nonce ^ usual).bit_count()} bits"
 
+    def _encoded(self, key: int) -> int | bytes:
+        return key.to_bytes(self._key.size, "little") if isinstance(self._key, Bytes) else key
 
-OPERATIONS: dict[str, type[Operation]] = {
-    "x448": X448,
-    "ed448_keygen": Ed448Keygen,
-    "ed448_sign": Ed448Sign,
-    "point_mul": PointMul,
-    "ecdsa_sign": EcdsaSign,
-}
+    def _with(self, value: Any) -> Values:
+        return {**self._inputs, self._key.name: value}
 
 
-def secret_operations(core: str) -> list[str]:
-    """The last is the default: signing, where the core can."""
-    return [name for name in OPERATIONS if name in CORES[core]]
+def secret_operations(build: Build) -> list[str]:
+    """The last is the default: signing, where the core can. Raises InputError if it has none."""
+    if not (names := [name for name in build.names if name in SECRET_OPERATIONS]):
+        raise InputError(f"{build.title} has no operation on a secret key")
+    return names
 
 
-def operation_of(core: str, name: str) -> Operation:
-    if name not in OPERATIONS:
-        raise unknown("operation on a secret key", name, secret_operations(core))
-    check_operation(core, name)
-    return OPERATIONS[name](core)
+def workload_of(build: Build, name: str) -> Workload:
+    if name not in SECRET_OPERATIONS:
+        raise unknown("operation on a secret key", name, secret_operations(build))
+    return Workload(build.operation(name), build)

@@ -9,17 +9,21 @@ from karat._common.templates import render
 from karat._export.clock import cautious_period
 from karat._export.design import BUSES, Design
 from karat._export.header import parameters_of, ports_of
+from karat._spec.build import Build
 
 _PAGES = tuple(
-    f"docs/{page}.md" for page in ("integration", "register-port", "generated/registers", "driver", "export")
+    f"docs/{page}.md"
+    for page in ("integration", "register-port", "generated/registers", "generated/operations", "driver", "export")
 )
 
 
-def companions_of(core: str, design: Design, bus: str | None, family: str, protected: bool) -> dict[str, str]:
-    top = design.top
+def companions_of(build: Build, design: Design, bus: str | None, family: str) -> dict[str, str]:
+    top, core, protected = design.top, build.core.name, build.protected
     context = {
         "core": core,
         "top": top,
+        "operations": build.names,
+        "is_whole": build.is_whole,
         "bus": bus,
         "family": family,
         "build": "protected" if protected else "plain",

@@ -9,11 +9,12 @@ from karat._common.modules import MODULE_NAME
 from karat._common.templates import render
 from karat._export.header import parameters_of, ports_of
 from karat._rtl.families import family_sources
-from karat._spec.cores import top_module
+from karat._rtl.sources import core_sources
+from karat._spec.build import Build
 
 BUSES = {"axi-lite": "AXI4-Lite", "apb": "APB", "wishbone": "Wishbone"}
 
-_BARE_CORE = "karat_core"
+_BARE_CORE = "karat_bare"
 _RESERVED_WORDS = Path(__file__).with_name("reserved_words.txt")
 # A `timescale of ours would reach into the files that follow, and draw the same warning on a design that has none.
 _WITHOUT_TIMESCALE = """\
@@ -31,11 +32,10 @@ class Design:
     """By module, each after what it needs."""
 
 
-def design_of(core: str, *, protected: bool = False, bus: str | None = None, family: str = "xc7") -> Design:
+def design_of(build: Build, *, bus: str | None = None, family: str = "xc7") -> Design:
     """Under the names that the modules have in rtl/."""
-    top = top_module(core)
-    sources = family_sources(top, family)
-    if protected:
+    top, sources = build.core.top, core_sources(build, family)
+    if build.protected:
         sources[top], changed = re.subn(r"(parameter +bit +Protected *= *1'b)0", r"\g<1>1", sources[top])
         assert changed == 1
     if bus is None:
@@ -47,7 +47,7 @@ def design_of(core: str, *, protected: bool = False, bus: str | None = None, fam
     sources[top] = render(
         "export/top.sv",
         top=top,
-        core=core,
+        core=build.core.name,
         bus=BUSES[bus],
         parameters=parameters_of(sources[_BARE_CORE]),
         bare_core=_BARE_CORE,

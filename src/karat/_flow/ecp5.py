@@ -13,6 +13,7 @@ from karat._flow import floorplan, nextpnr
 from karat._flow.synthesis import Mapping, Subject
 from karat._flow.timing import Json
 from karat._rtl.digest import rtl_hash
+from karat._spec.build import OperationNames
 from karat._tools.cache import cache_folder, cached_file, content_key
 
 # Wide LUTs multiply the area of a compressor. The last step of the script only renames cells, slowly.
@@ -38,9 +39,11 @@ class Ecp5Synthesis:
     critical_path: tuple[str, ...] = ()
 
 
-def synthesise_ecp5(core: str, *, protected: bool = False, route: bool = False) -> Ecp5Synthesis:
+def synthesise_ecp5(
+    core: str, *, protected: bool = False, route: bool = False, operations: OperationNames = None
+) -> Ecp5Synthesis:
     """The area of a core on ECP5 and, with `route`, its clock on an LFE5U-85F. Both are slow, and cached."""
-    return measure(Subject.of_core(core, protected, "ecp5"), route=route)
+    return measure(Subject.of_core(core, protected, "ecp5", operations), route=route)
 
 
 def key_of_routed(subject: Subject) -> str:

@@ -10,8 +10,8 @@ from typing import Self
 from karat._common.progress import working
 from karat._export.design import Design, named
 from karat._flow import timing, xc7
-from karat._rtl.families import as_files, build_sources
-from karat._spec.cores import check_core, top_module
+from karat._rtl.sources import as_files, build_sources
+from karat._spec.build import Build, OperationNames
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import YOSYS
 
@@ -65,10 +65,9 @@ class Subject:
     """Gets the names that an export gives it, since even those move Yosys's figures a little."""
 
     @classmethod
-    def of_core(cls, core: str, protected: bool, family: str = "xc7") -> Self:
-        check_core(core)
-        title = f"the {'protected' if protected else 'plain'} {core}"
-        return cls(build_sources(core, protected, family), top_module(core), title, bool(protected), is_core=True)
+    def of_core(cls, core: str, protected: bool, family: str = "xc7", operations: OperationNames = None) -> Self:
+        build = Build.of(core, protected, operations)
+        return cls(build_sources(build, family), build.core.top, build.title, build.protected, is_core=True)
 
     def key(self, mapping: Mapping, *method: Path) -> str:
         """Changes with all that the figures depend on, and is the same on every machine."""
@@ -82,9 +81,9 @@ class Subject:
         return scratch / "netlist.json"
 
 
-def synthesise(core: str, *, protected: bool = False) -> Synthesis:
+def synthesise(core: str, *, protected: bool = False, operations: OperationNames = None) -> Synthesis:
     """The area and estimated clock period of a core on Xilinx 7-series. Takes minutes, unless it is in the cache."""
-    return measure(Subject.of_core(core, protected))
+    return measure(Subject.of_core(core, protected, operations=operations))
 
 
 def entry_of(subject: Subject) -> Path:

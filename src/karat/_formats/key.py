@@ -11,7 +11,8 @@ from cryptography.x509 import ObjectIdentifier
 from karat._common.errors import InputError
 from karat._formats import der
 from karat._formats.points import Point, decode_point, encode_point, field_size
-from karat._spec.cores import WEIERSTRASS_BITS
+
+WEIERSTRASS_BITS = {"weierstrass521": 521}
 from karat._spec.curves import NAMED_CURVES, Curve, check_curve, check_primes
 
 _CURVE_NAMES = {

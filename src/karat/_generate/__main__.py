@@ -8,31 +8,25 @@ from pathlib import Path
 from karat._rtl.registers import register_files
 
 _REGISTERS = "src/karat/_generated/registers.py"
-_SCHEDULES = "src/karat/_programs/generated/schedules.json"
+_SCHEDULES = "src/karat/_spec/generated/schedules.json"
 
 
 def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
-    """Each file's path from the root, and its text."""
-    yield from register_files(root).items()
+    """Each file's path from the root, and its text. Write each before taking the next, which may be made from it."""
+    yield _REGISTERS, register_files(root)[_REGISTERS]
 
-    # These import the register map, which must be written first.
+    # These import the windows and outcomes of the register map, which must be written first.
+    from karat._generate.files import core_files, shared_files
     from karat._microcode.solver import ScheduleBook
-    from karat._multiplier.plan import plan
-    from karat._multiplier.wiring import write_multiplier
-    from karat._rtl.curves import curve_files
-    from karat._rtl.families import CORE_MULTIPLIERS
-    from karat._rtl.firmware import core_files, isa_files
+    from karat._rtl.operations import operation_codes
     from karat._spec.cores import CORES
 
-    yield from isa_files().items()
-    for name, ranges in CORE_MULTIPLIERS.items():
-        for file, text in write_multiplier(plan(*ranges), name).items():
-            yield f"rtl/arith/generated/{file}", text
-    yield from curve_files().items()
+    yield "rtl/generated/operations.rdl", operation_codes()
+    yield from register_files(root).items()
+    yield from shared_files()
     book = ScheduleBook((root / _SCHEDULES).read_text(), may_solve)
-    for core in CORES:
-        for file, text in core_files(core, book).items():
-            yield f"rtl/core/generated/{file}", text
+    for core in CORES.values():
+        yield from core_files(core, book)
     yield _SCHEDULES, book.text()
 
 

@@ -10,6 +10,7 @@ class Register(IntEnum):
     NAME = 0x000
     VERSION = 0x010
     CAPABILITIES = 0x014
+    CAPABILITIES2 = 0x018
     COMMAND = 0x020
     CONTROL = 0x024
     STATUS = 0x028
@@ -41,19 +42,6 @@ class Window(IntEnum):
     RESULT3 = 19
 
 
-class Operation(IntEnum):
-    X448 = 1
-    ED448_KEYGEN = 2
-    ED448_SIGN = 3
-    ED448_VERIFY = 4
-    ED448_KEYGEN_BY_LADDER = 5
-    ED448_SIGN_BY_LADDER = 6
-    POINT_MUL = 7
-    ECDSA_SIGN = 8
-    ECDSA_SIGN_WITH_NONCE = 9
-    ECDSA_VERIFY = 10
-
-
 class Outcome(IntEnum):
     NONE = 0
     OK = 1
@@ -82,12 +70,3 @@ class Refusal(IntEnum):
     NO_RESULT = 5
     NOT_WANTED = 6
     SEALED = 7
-
-
-class KeyKind(IntEnum):
-    NONE = 0
-    X448 = 1
-    ED448 = 2
-    ECDH = 3
-    ECDSA = 4
-    ECDSA_ONCE = 5

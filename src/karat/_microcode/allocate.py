@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from karat._microcode import ir
-from karat._microcode.ir import Cell, CompileError, Entry, Routine, Space
-from karat._microcode.isa import FLAGS, JUMP_CYCLES
-from karat._microcode.target import Target
+from karat._microcode.datapath import Datapath
+from karat._microcode.ir import Cell, Entry, Routine, Space
+from karat._microcode.isa import FLAGS, CompileError
 
 Numbers = dict[Cell, int]
 Life = tuple[int, int]
@@ -21,18 +21,18 @@ class OutOfCellsError(CompileError):
     pass
 
 
-def allocate(routines: list[Routine], target: Target) -> Numbers:
+def allocate(routines: list[Routine], datapath: Datapath) -> Numbers:
     clashes: dict[Cell, set[Cell]] = defaultdict(set)
     numbers: Numbers = {}
     for routine in routines:
-        for cell, others in _Lives(routine, target).clashes():
+        for cell, others in _Lives(routine, datapath).clashes():
             if cell.number is not None:
                 numbers[cell] = cell.number
             clashes[cell].update(others)
             for other in others:
                 clashes[other].add(cell)
 
-    limits = {Space.REGISTER: target.registers, Space.FLAG: FLAGS}
+    limits = {Space.REGISTER: datapath.registers, Space.FLAG: FLAGS}
     for group in [*_tables(routines), *((cell,) for cell in clashes)]:
         if group[0] in numbers:
             continue
@@ -53,8 +53,8 @@ def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
 class _Lives:
     """Lays one routine out in time. What is alive at a call clashes with all that the callee writes."""
 
-    def __init__(self, routine: Routine, target: Target) -> None:
-        self._target = target
+    def __init__(self, routine: Routine, datapath: Datapath) -> None:
+        self._datapath = datapath
         self._now = 0
         self._lives: dict[Cell, Life] = {}
         self._loops: list[Life] = []
@@ -87,7 +87,7 @@ class _Lives:
             match node:
                 case ir.Block():
                     for step, start in zip(node.steps, node.starts, strict=True):
-                        timing, now = self._target.timing(step), self._now + start
+                        timing, now = self._datapath.timing(step), self._now + start
                         self._touch(step.reads, now, now + timing.duration - 1)
                         self._touch(ir.cells(step.dest), now + timing.clobber, now + timing.latency)
                     self._now += node.length
@@ -97,12 +97,12 @@ class _Lives:
                     first = self._now
                     self._lay_out(node.body)
                     self._touch([node.counter if isinstance(node, ir.Loop) else node.flag], self._now)
-                    self._now += JUMP_CYCLES + (node.drain if isinstance(node, ir.Loop) else 0)
+                    self._now += self._datapath.pipeline.jump + (node.drain if isinstance(node, ir.Loop) else 0)
                     self._loops.append((first, self._now))
                     self._now += 1
                 case ir.When():
                     self._touch([node.flag], self._now)
-                    self._now += JUMP_CYCLES
+                    self._now += self._datapath.pipeline.jump
                     self._lay_out(node.body)
                 case ir.Call():
                     self._now += 1

@@ -7,9 +7,9 @@ from typing import cast
 
 from karat._common.interval import Interval
 from karat._microcode import ir
-from karat._microcode.ir import Buffer, Cell, Chosen, CompileError, Entry, Operand, Routine, Space, Step
-from karat._microcode.isa import LONGEST_SQUEEZE, RANDOM_BITS, WORD_BITS, Opcode, Service
-from karat._microcode.target import MODULAR, PRODUCTS, Target
+from karat._microcode.datapath import Datapath, FixedPrime, Montgomery
+from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Operand, Routine, Space, Step
+from karat._microcode.isa import LONGEST_SQUEEZE, RANDOM_BITS, WORD_BITS, CompileError, Opcode, Property, Service, Unit
 
 _ROUNDS_TO_SETTLE = 64
 _BIT = Interval(0, 1)
@@ -38,13 +38,13 @@ class Fact:
 Facts = dict[Cell, Fact]
 
 
-def analyse(entries: list[Routine], target: Target) -> None:
+def analyse(entries: list[Routine], datapath: Datapath, protected: bool) -> None:
     """Raises CompileError at the first broken rule."""
-    analysis = _Analysis(target)
+    analysis = _Analysis(datapath, protected)
     for entry in entries:
         analysis.run(entry.body, {})
     for step, (a, b) in analysis.factors.items():
-        _select_product(step, a, b, target)
+        _select_product(step, a, b, datapath)
 
 
 def _merged(one: Facts, other: Facts) -> Facts:
@@ -52,8 +52,8 @@ def _merged(one: Facts, other: Facts) -> Facts:
 
 
 class _Analysis:
-    def __init__(self, target: Target) -> None:
-        self.target = target
+    def __init__(self, datapath: Datapath, protected: bool) -> None:
+        self.datapath, self.protected = datapath, protected
         self.factors: dict[Step, tuple[Interval, Interval]] = {}
 
     def run(self, body: list[ir.Node], facts: Facts) -> Facts:
@@ -94,7 +94,7 @@ class _Analysis:
                 # An integer that is a least residue already comes out of the reduction unchanged.
                 exact = facts[step.b.when_set].integer if isinstance(step.b, Chosen) and fact.loose else None
                 fact = Fact(exact if exact and exact.within(step.reduces_to) else fact.range, fact.secret)
-            _require(fact.range, Interval.signed(self.target.width), "the result")
+            _require(fact.range, Interval.signed(self.datapath.width), "the result")
         except CompileError as error:
             raise CompileError(f"{step.origin}: {error}") from None
         if step.dest and not isinstance(step.dest, Buffer):
@@ -102,7 +102,7 @@ class _Analysis:
 
     def _exact(self, a: Fact, b: Fact, operation: Callable[[Interval, Interval], Interval]) -> Interval | None:
         values = a.integer and b.integer and operation(a.integer, b.integer)
-        return values if values and values.within(Interval.signed(self.target.width)) else None
+        return values if values and values.within(Interval.signed(self.datapath.width)) else None
 
     def _result(self, step: Step, facts: Facts) -> Fact:
         a, b = _read(step.a, facts), _read(step.b, facts)
@@ -112,19 +112,19 @@ class _Analysis:
                 return replace(both, range=a.range + b.range, exact=self._exact(a, b, Interval.__add__))
             case Opcode.NEGATE | Opcode.SUBTRACT:
                 return replace(both, range=a.range - b.range, exact=self._exact(a, b, Interval.__sub__))
-            case op if op in PRODUCTS:
+            case op if op.has(Property.MULTIPLIES):
                 now = b.range if op is Opcode.SQUARE else a.range, b.range
                 before = self.factors.get(step, now)
                 self.factors[step] = now[0] | before[0], now[1] | before[1]
-                if self.target.modulus is None:
-                    return Fact(self.target.product_range, both.secret)
+                if isinstance(self.datapath.field, Montgomery):
+                    return Fact(self.datapath.product_range, both.secret)
                 exact = None if op is Opcode.SQUARE else self._exact(a, b, Interval.__mul__)
-                return Fact(self.target.product_range, both.secret, loose=True, exact=exact)
-            case op if op in MODULAR or op in (Opcode.SET_MODULUS, Opcode.DIVIDE):
-                if self.target.modulus is not None:
+                return Fact(self.datapath.product_range, both.secret, loose=True, exact=exact)
+            case op if op.has(Property.USES_MODULUS):
+                if isinstance(self.datapath.field, FixedPrime):
                     raise CompileError("this field unit has a fixed modulus")
-                _require(both.range, self.target.product_range, "an operand")
-                return Fact(self.target.product_range, both.secret)
+                _require(both.range, self.datapath.product_range, "an operand")
+                return Fact(self.datapath.product_range, both.secret)
             case Opcode.LOAD:
                 return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
             case Opcode.TEST_BIT:
@@ -132,15 +132,17 @@ class _Analysis:
                 _require(positions, Interval(0, 8 * cast(Buffer, step.b).size - 1), "the bit's position")
             case Opcode.EXTEND_INDEX:
                 both |= facts[ir.INDEX]
+            case Opcode.SERVICE if Service(step.modifier).unit not in self.datapath.units:
+                raise CompileError(f"this datapath lacks the unit {Service(step.modifier).unit.name}")
             case Opcode.SERVICE if step.dest is ir.RANDOM:
-                if not self.target.protected:
+                if not self.protected:
                     raise CompileError("only a protected core has a generator")
                 return Fact(Interval.unsigned(RANDOM_BITS), secret=True)
             case Opcode.SERVICE if isinstance(step.b, Buffer):
                 _require(a.range + Interval.exactly(step.immediate), Interval(0, step.b.size), "the end of the bytes")
             case Opcode.SERVICE if isinstance(step.dest, Buffer):
                 _require(a.range, Interval(0, LONGEST_SQUEEZE), "the length")
-                if step.modifier > Service.SEED:
+                if Service(step.modifier).unit is Unit.MASK:
                     _read(ir.RANDOM, facts)
                 if not step.dest.secret:
                     raise CompileError(f"entropy or a hash counts as secret, and {step.dest.name} is public")
@@ -198,11 +200,11 @@ def _require(values: Interval, allowed: Interval, what: str) -> None:
         raise CompileError(f"{what} lies in {values}, beyond {allowed}")
 
 
-def _select_product(step: Step, a: Interval, b: Interval, target: Target) -> None:
+def _select_product(step: Step, a: Interval, b: Interval, datapath: Datapath) -> None:
     """Takes the quickest instruction that accepts the factors, in either order."""
     candidates = [Opcode.SQUARE] if step.op is Opcode.SQUARE else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
     for op in candidates:
-        product = target.products[op]
+        product = datapath.products[op]
         if a.within(product.a_range) and b.within(product.b_range):
             step.op = op
             return

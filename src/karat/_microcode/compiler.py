@@ -1,55 +1,64 @@
 """Runs the passes, from a core's formulas to its ROM."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-from karat._generated.registers import Operation
 from karat._microcode.allocate import Numbers, OutOfCellsError, allocate
 from karat._microcode.analysis import analyse
+from karat._microcode.datapath import Datapath
 from karat._microcode.encode import Rom, encode
+from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
-from karat._microcode.ir import Buffer, CompileError, Routine, Space, reachable, steps
-from karat._microcode.isa import ENTRY_ABORT, ENTRY_ZEROIZE, Opcode, Service
+from karat._microcode.ir import Buffer, Routine, Space, cells, reachable, steps
+from karat._microcode.isa import (
+    ENTRY_ABORT,
+    ENTRY_ZEROIZE,
+    FIRST_JOB_ENTRY,
+    MEMORY_ADDRESS_BITS,
+    CompileError,
+    Opcode,
+    Service,
+)
 from karat._microcode.program import Program
 from karat._microcode.schedule import Improver, schedule
 from karat._microcode.simplify import simplify
-from karat._microcode.target import Target
+from karat._microcode.windows import window_buffers
 from karat._microcode.wipe import wipes, write_scrubber
 
 _LOOKAHEADS = 16, 8, 4
-
-
-@dataclass(frozen=True)
-class Job:
-    """An operation's formula, and the kind of key without which the port refuses to start it."""
-
-    formula: Callable[[Program], None]
-    key_kind: int = 0
-    needs_prepared_key: bool = False
-
-
-@dataclass(frozen=True)
-class Firmware:
-    """All that one core computes."""
-
-    target: Target
-    buffers: Sequence[Buffer]
-    jobs: Mapping[Operation, Job] = field(default_factory=dict)
-
-    @property
-    def memory(self) -> list[Buffer]:
-        """The buffers and those that follow them, in the order of their addresses."""
-        return [part for buffer in self.buffers for part in (buffer, buffer.followed_by) if part]
+_FEWEST_REGISTERS = 32
+"""A LUT holds 32 words, so fewer registers would save nothing."""
+_MOST_JOBS = 48
+"""The rows of the port's table."""
+_CODES = range(1, 256)
 
 
 @dataclass(frozen=True)
 class Image:
+    """A compiled firmware, and what hardware it needs."""
+
     firmware: Firmware
     rom: Rom
-    entries: dict[int, Routine]
+    entries: list[Routine]
+    """In the order of the jump table."""
     numbers: Numbers
-    hashes: bool
+    memory: list[Buffer]
+    """In the order of their addresses."""
+    registers: int
+
+    @property
+    def jobs(self) -> dict[int, Job]:
+        """By their place in the jump table."""
+        return dict(enumerate(self.firmware.jobs, FIRST_JOB_ENTRY))
+
+    @property
+    def memory_words(self) -> int:
+        return sum(buffer.words for buffer in self.memory)
+
+    @property
+    def services(self) -> set[Service]:
+        return _services(reachable(self.entries))
 
     def count(self, space: Space) -> int:
         """How many cells of a space the engine must have."""
@@ -57,40 +66,69 @@ class Image:
             (number for cell, number in self.numbers.items() if cell.space is space and cell.number is None), default=0
         )
 
-    @property
-    def memory_words(self) -> int:
-        return sum(buffer.words for buffer in self.firmware.memory)
-
 
 def compile_firmware(firmware: Firmware, improve: Improver = lambda _, first: first) -> Image:
     """Raises CompileError, naming the formula's line, for a program that is unsafe or does not fit."""
-    target, buffers = firmware.target, firmware.memory
-    program = Program(target)
-    entries: dict[int, Routine] = {code: program.entry(job.formula) for code, job in firmware.jobs.items()}
-    formulas = list(entries.values())
-    simplify(reachable(formulas))
-    analyse(formulas, target)
-
-    services = {step.modifier for f in reachable(formulas) for step in steps(f.body) if step.op is Opcode.SERVICE}
-    hashes = Service.SQUEEZE in services
-    entries[ENTRY_ABORT], entries[ENTRY_ZEROIZE] = wipes(program, buffers, hashes)
-    if target.protected:
-        write_scrubber(program, buffers)
-    routines = reachable(list(entries.values()))
-    numbers = _schedule_and_allocate(routines, target, improve) | _place(buffers)
-    for cell in numbers:
-        if isinstance(cell, Buffer) and cell.number is None and cell not in buffers:
-            raise CompileError(f"the buffer {cell.name} is not one of this core's")
-    for entry in entries.values():
-        check_hazards(entry, numbers, target)
-    return Image(firmware, encode(entries, routines, numbers), entries, numbers, hashes)
+    _check_codes(firmware.jobs)
+    if firmware.datapath.registers > _FEWEST_REGISTERS:
+        with suppress(OutOfCellsError):
+            return _compile(firmware, replace(firmware.datapath, registers=_FEWEST_REGISTERS), improve)
+    return _compile(firmware, firmware.datapath, improve)
 
 
-def _schedule_and_allocate(routines: list[Routine], target: Target, improve: Improver) -> Numbers:
+def _check_codes(jobs: Sequence[Job]) -> None:
+    if len(jobs) > _MOST_JOBS:
+        raise CompileError(f"a core has room for {_MOST_JOBS} operations, not {len(jobs)}")
+    owners: dict[int, Job] = {}
+    for job in jobs:
+        if job.code not in _CODES:
+            raise CompileError(f"the code of {job.name} must lie from {_CODES[0]} to {_CODES[-1]}")
+        if owners.setdefault(job.code, job) is not job:
+            raise CompileError(f"{owners[job.code].name} and {job.name} have the same code, {job.code}")
+
+
+def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image:
+    windows = window_buffers((job.windows for job in firmware.jobs), firmware.protected)
+    program = Program(datapath, windows, firmware.protected, firmware.blinds)
+    formulas = [program.entry(job.formula, job.name, job.windows) for job in firmware.jobs]
+    simplify(used := reachable(formulas))
+    analyse(formulas, datapath, firmware.protected)
+
+    scrubs = program.scrubber in used
+    memory = _memory(windows.values(), used, scrubs)
+    clearing = dict(zip((ENTRY_ABORT, ENTRY_ZEROIZE), wipes(program, memory, _services(used)), strict=True))
+    if scrubs:
+        write_scrubber(program, memory)
+    entries = [*(clearing[place] for place in range(FIRST_JOB_ENTRY)), *formulas]
+    routines = reachable([*formulas, *clearing.values()])
+    numbers = _schedule_and_allocate(routines, datapath, improve) | _place(memory)
+    for entry in entries:
+        check_hazards(entry, numbers, datapath)
+    return Image(firmware, encode(entries, routines, numbers, datapath), entries, numbers, memory, datapath.registers)
+
+
+def _services(routines: list[Routine]) -> set[Service]:
+    return {Service(step.modifier) for each in routines for step in steps(each.body) if step.op is Opcode.SERVICE}
+
+
+def _memory(windows: Iterable[Buffer], routines: list[Routine], scrubs: bool) -> list[Buffer]:
+    """The windows, and then every working buffer that the routines use, each with the one that must follow it."""
+    touched = (cell for each in routines for step in steps(each.body) for cell in (*step.reads, *cells(step.dest)))
+    # A buffer that has a number already lies in the curve, outside the memory.
+    used = dict.fromkeys([*windows, *(cell for cell in touched if isinstance(cell, Buffer) and cell.number is None)])
+    followers = {buffer.followed_by for buffer in used}
+    memory = [part for buffer in used if buffer not in followers for part in (buffer, buffer.followed_by) if part]
+    # The programs that clear the engine load a word that they have just cleared, so they need one.
+    if not any(buffer.scratch if scrubs else not buffer.kept for buffer in memory):
+        memory.append(Buffer(name="spare", size=8, secret=True, scratch=True))
+    return memory
+
+
+def _schedule_and_allocate(routines: list[Routine], datapath: Datapath, improve: Improver) -> Numbers:
     def attempt(lookahead: int) -> Numbers:
         for routine in routines:
-            schedule(routine, target, lookahead, improve)
-        return allocate(routines, target)
+            schedule(routine, datapath, lookahead, improve)
+        return allocate(routines, datapath)
 
     for lookahead in _LOOKAHEADS:
         with suppress(OutOfCellsError):
@@ -98,10 +136,12 @@ def _schedule_and_allocate(routines: list[Routine], target: Target, improve: Imp
     return attempt(1)
 
 
-def _place(buffers: Sequence[Buffer]) -> Numbers:
+def _place(memory: Sequence[Buffer]) -> Numbers:
     numbers: Numbers = {}
     word = 0
-    for buffer in buffers:
+    for buffer in memory:
         numbers[buffer] = word
         word += buffer.words
+    if word > 1 << MEMORY_ADDRESS_BITS:
+        raise CompileError(f"the buffers take {word:,} words, and the memory has at most {1 << MEMORY_ADDRESS_BITS:,}")
     return numbers

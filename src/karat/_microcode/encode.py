@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 
 from karat._microcode import ir
 from karat._microcode.allocate import Numbers
+from karat._microcode.datapath import Datapath
 from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Routine, Space, Step
 from karat._microcode.isa import (
-    BURSTS,
-    ENTRIES,
-    ENTRY_ZEROIZE,
-    JUMP_CYCLES,
+    CONSTANT_ADDRESS_BITS,
     MOST_HOLD,
-    SERVICE_CYCLES,
+    ROM_ADDRESS_BITS,
     WORD_BITS,
+    CompileError,
     Instruction,
     Opcode,
+    Property,
     Service,
     Source,
 )
@@ -26,7 +26,9 @@ _PREFIXES = {Space.REGISTER: "r", Space.FLAG: "f", Space.COUNTER: "c", Space.LIN
 class Line:
     instruction: Instruction
     text: str
-    label: str = ""
+    """The instruction, for people to read."""
+    routine: Routine | None
+    """None in the jump table."""
 
 
 @dataclass
@@ -35,25 +37,41 @@ class Rom:
     constants: list[int] = field(default_factory=list)
 
 
-def encode(entries: dict[int, Routine], routines: list[Routine], numbers: Numbers) -> Rom:
-    """The jump table, whose spare places zeroize, and then the routines."""
-    encoder = _Encoder(numbers)
+def encode(entries: list[Routine], routines: list[Routine], numbers: Numbers, datapath: Datapath) -> Rom:
+    """The jump table to the entries, and then the routines."""
+    encoder = _Encoder(numbers, datapath)
     encoder.place_tables(routines)
-    for place in range(ENTRIES):
-        encoder.jump_to(entries.get(place, entries[ENTRY_ZEROIZE]), Opcode.JUMP)
+    for entry in entries:
+        encoder.jump_to(entry, Opcode.JUMP)
     for routine in routines:
         encoder.routine(routine)
     for instruction, routine in encoder.jumps:
         instruction.immediate = encoder.addresses[routine]
+    _check_fit(encoder.rom)
     return encoder.rom
 
 
+def _check_fit(rom: Rom) -> None:
+    for what, words, bits in (
+        ("instructions", rom.lines, ROM_ADDRESS_BITS),
+        ("constants", rom.constants, CONSTANT_ADDRESS_BITS),
+    ):
+        if len(words) > 1 << bits:
+            raise CompileError(f"the program has {len(words):,} {what}, and a ROM has room for {1 << bits:,}")
+    for line in rom.lines:
+        try:
+            line.instruction.encode()
+        except CompileError as error:
+            raise CompileError(f"{line.routine.name if line.routine else 'the jump table'}: {error}") from None
+
+
 class _Encoder:
-    def __init__(self, numbers: Numbers) -> None:
+    def __init__(self, numbers: Numbers, datapath: Datapath) -> None:
         self.rom = Rom()
         self.addresses: dict[Routine, int] = {}
         self.jumps: list[tuple[Instruction, Routine]] = []
-        self._numbers = numbers
+        self._numbers, self._pipeline = numbers, datapath.pipeline
+        self._routine: Routine | None = None
         self._tables: dict[tuple[object, ...], int] = {}
         self._may_extend = False
 
@@ -66,13 +84,10 @@ class _Encoder:
             self.rom.constants += [entry for entry in table if isinstance(entry, int)]
 
     def routine(self, routine: Routine) -> None:
-        self.addresses[routine] = self._target_here()
+        self._routine, self.addresses[routine] = routine, self._target_here()
         self._body(routine.body)
         if routine.link:
             self._jump(Instruction(Opcode.RETURN, a=self._numbers[routine.link]), "return")
-        self.rom.lines[self.addresses[routine]].label = routine.name + (
-            routine.exposes and f", exposed: {routine.exposes}"
-        )
 
     def jump_to(self, routine: Routine, op: Opcode) -> None:
         instruction = Instruction(op, a=self._number(routine.link))
@@ -112,7 +127,7 @@ class _Encoder:
             self._wait(start - now)
             instruction = self._instruction(step)
             self._append(instruction, self._text(step))
-            self._may_extend = step.op not in BURSTS
+            self._may_extend = not step.op.has(Property.BURSTS)
             now = start + instruction.hold + 1
         self._wait(block.length - now)
 
@@ -130,12 +145,12 @@ class _Encoder:
         return len(self.rom.lines)
 
     def _jump(self, instruction: Instruction, text: str) -> Line:
-        instruction.hold = JUMP_CYCLES - 1
+        instruction.hold = self._pipeline.jump - 1
         return self._append(instruction, text)
 
     def _append(self, instruction: Instruction, text: str) -> Line:
         self._may_extend = False
-        self.rom.lines.append(Line(instruction, text))
+        self.rom.lines.append(Line(instruction, text, self._routine))
         return self.rom.lines[-1]
 
     def _number(self, cell: Cell | None) -> int:
@@ -150,7 +165,7 @@ class _Encoder:
         if step.op is Opcode.SERVICE:
             word = self._number(step.b if isinstance(step.b, Buffer) else step.dest)
             byte = WORD_BITS // 8 * word + step.immediate
-            return Instruction(step.op, a=a, b=step.modifier, immediate=byte, hold=SERVICE_CYCLES - 1)
+            return Instruction(step.op, a=a, b=step.modifier, immediate=byte, hold=self._pipeline.service - 1)
         if step.op is Opcode.STORE:
             instruction = Instruction(step.op, immediate=dest + step.immediate, hold=step.words - 1)
         else:
@@ -184,7 +199,7 @@ class _Encoder:
         if step.immediate:
             operands.append(str(step.immediate))
         dest = f"{self._name(step.dest)} = " if step.dest else ""
-        action = list(Service)[step.modifier] if step.op is Opcode.SERVICE else step.op
+        action = Service(step.modifier) if step.op is Opcode.SERVICE else step.op
         return f"{dest}{action.name.lower()} {', '.join(operands)}".rstrip()
 
     def _name(self, operand: ir.Operand) -> str:

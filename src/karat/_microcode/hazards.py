@@ -9,11 +9,9 @@ from typing import NamedTuple
 
 from karat._microcode import ir
 from karat._microcode.allocate import Numbers
-from karat._microcode.ir import Cell, CompileError, Routine, Space, Step
-from karat._microcode.isa import JUMP_CYCLES, Opcode
-from karat._microcode.target import Target, Timing
-
-_JUMP = Timing(1, 1, JUMP_CYCLES, tuple(("issue", cycle) for cycle in range(JUMP_CYCLES)))
+from karat._microcode.datapath import Datapath, Timing
+from karat._microcode.ir import Cell, Routine, Space, Step
+from karat._microcode.isa import CompileError, Opcode
 
 
 class _Write(NamedTuple):
@@ -21,16 +19,16 @@ class _Write(NamedTuple):
     clobbers: int
 
 
-def check_hazards(entry: Routine, numbers: Numbers, target: Target) -> None:
+def check_hazards(entry: Routine, numbers: Numbers, datapath: Datapath) -> None:
     for take_branches in (True, False):
-        player = _Player(numbers, target, take_branches)
+        player = _Player(numbers, datapath, take_branches)
         player.play(entry.body)
         player.check()
 
 
 class _Player:
-    def __init__(self, numbers: Numbers, target: Target, take_branches: bool) -> None:
-        self._numbers, self._target, self._take_branches = numbers, target, take_branches
+    def __init__(self, numbers: Numbers, datapath: Datapath, take_branches: bool) -> None:
+        self._numbers, self._datapath, self._take_branches = numbers, datapath, take_branches
         self._now = 0
         self._busy: set[tuple[str, int]] = set()
         self._latest: dict[Cell, _Write] = {}
@@ -42,7 +40,7 @@ class _Player:
             match node:
                 case ir.Block():
                     for step, start in zip(node.steps, node.starts, strict=True):
-                        self._issue(step, self._now + start, self._target.timing(step))
+                        self._issue(step, self._now + start, self._datapath.timing(step))
                     self._now += node.length
                 case ir.Loop():
                     for _ in range(2):
@@ -63,8 +61,9 @@ class _Player:
                     self._jump(Step(Opcode.RETURN, a=node.routine.link))
 
     def _jump(self, step: Step) -> None:
-        self._issue(step, self._now, _JUMP)
-        self._now += JUMP_CYCLES
+        timing = self._datapath.timing(step)
+        self._issue(step, self._now, timing)
+        self._now += timing.duration
 
     def _issue(self, step: Step, cycle: int, timing: Timing) -> None:
         for unit, offset in timing.uses:

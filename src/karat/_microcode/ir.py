@@ -10,10 +10,6 @@ from karat._common.interval import Interval
 from karat._microcode.isa import WORD_BITS, Opcode
 
 
-class CompileError(Exception):
-    """The program breaks a rule, or does not fit the target."""
-
-
 class Space(Enum):
     REGISTER = "register"
     FLAG = "flag"
@@ -42,7 +38,10 @@ RANDOM = Cell(Space.RANDOM, 0)
 
 @dataclass(eq=False, kw_only=True)
 class Buffer(Cell):
-    """`size` bytes of the memory, in whole words. The port shows it as the window `window`, if that is set."""
+    """`size` bytes of the memory, in whole words. It has a place in every core whose formulas use it.
+
+    Formulas make only their working buffers. Those that the port shows, as `window`, come from `windows.py`.
+    """
 
     space: Space = Space.MEMORY
     name: str
@@ -165,7 +164,7 @@ class Routine:
     link: Cell | None = None
     """Holds the return address; an entry point has none."""
     exposes: str = ""
-    """Why a protected core handles unmasked values here. The leakage test reads it from the ROM."""
+    """Why a protected core handles unmasked values here. The leakage test leaves these cycles out."""
 
 
 @dataclass(eq=False)

@@ -1,7 +1,7 @@
-"""The engine's instructions. This one description feeds the encoder, the RTL's package and the manual."""
+"""The engine's instructions. This one description feeds the compiler, the RTL's decoder, the proofs and the manual."""
 
 from dataclasses import dataclass, fields
-from enum import IntEnum
+from enum import Flag, IntEnum, auto
 from typing import Self
 
 WORD_BITS = 32
@@ -9,101 +9,169 @@ COUNTER_BITS = 12
 INDEX_BITS = 8
 RANDOM_BITS = 192
 FLAGS = 16
-CURVE_WORD = 1024
-"""From here on the memory shows the job's curve."""
-JUMP_CYCLES = 2
-"""A jump needs one more cycle to fetch its target."""
 
-# Places in the jump table with which every ROM begins. An operation's place is its code.
-ENTRIES = 16
+# The largest ROM and memory that the engine can address.
+ROM_ADDRESS_BITS = 14
+CONSTANT_ADDRESS_BITS = 10
+MEMORY_ADDRESS_BITS = 10
+CURVE_WORD = 1 << MEMORY_ADDRESS_BITS
+"""From this address on, a LOAD reads the job's curve instead of the memory."""
+
+# Every ROM begins with a jump table: these two programs, and then the core's operations.
 ENTRY_ZEROIZE = 0
-ENTRY_ABORT = ENTRIES - 1
+ENTRY_ABORT = 1
+FIRST_JOB_ENTRY = 2
+
+
+class Property(Flag):
+    """What several instructions have in common. `PROPERTIES` says what each means."""
+
+    READS_A = auto()
+    READS_B = auto()
+    SUBTRACTS = auto()
+    SUMS = auto()
+    MULTIPLIES = auto()
+    USES_MODULUS = auto()
+    TESTS = auto()
+    BURSTS = auto()
+    JUMPS = auto()
+
+
+PROPERTIES = {
+    Property.READS_A: "register[a] is operand A of the field unit; otherwise A is zero",
+    Property.READS_B: "It reads operand B, from its source",
+    Property.SUBTRACTS: "B reaches the field unit inverted",
+    Property.SUMS: "It writes register[dest] after the datapath's latency for sums",
+    Property.MULTIPLIES: "It writes register[dest] after a latency of its own, and holds the multiplier",
+    Property.USES_MODULUS: "It needs a field unit whose modulus is set at run time",
+    Property.TESTS: "It writes flag[dest] in the execute stage",
+    Property.BURSTS: "It moves a word in each cycle that it lasts",
+    Property.JUMPS: "It may change the address, and so lasts two cycles or more",
+}
+
+_A, _B, _MINUS, _SUM, _PRODUCT, _MODULUS, _TEST, _BURST, _JUMP = Property
+_NONE = Property(0)
+
+
+class Opcode(IntEnum):
+    """A row for each instruction: its code, its properties and its effect. Codes from 32 to 63 are free."""
+
+    properties: Property
+    description: str
+
+    def __new__(cls, code: int, properties: Property = _NONE, description: str = "") -> Self:
+        member = int.__new__(cls, code)
+        member._value_, member.properties, member.description = code, properties, description
+        return member
+
+    def has(self, wanted: Property) -> bool:
+        """Whether the instruction has any of these properties."""
+        return bool(self.properties & wanted)
+
+    NOP = 0, _NONE, "Nothing"
+    QUOTIENT = 1, _SUM | _MODULUS, "register[dest] = the result of the last DIVIDE, which must have had its time"
+    MOVE = 2, _B | _SUM, "register[dest] = B"
+    NEGATE = 3, _B | _SUM | _MINUS, "register[dest] = -B"
+    ADD = 4, _A | _B | _SUM, "register[dest] = register[a] + B"
+    SUBTRACT = 5, _A | _B | _SUM | _MINUS, "register[dest] = register[a] - B"
+    ADD_MODULAR = 6, _A | _B | _SUM | _MODULUS, "ADD, modulo the modulus"
+    SUBTRACT_MODULAR = 7, _A | _B | _SUM | _MINUS | _MODULUS, "SUBTRACT, modulo the modulus"
+    MULTIPLY = 8, _A | _B | _PRODUCT, "register[dest] = register[a] * B, in the field"
+    MULTIPLY_SHORT = 9, _A | _B | _PRODUCT, "The same, sooner, for a short B"
+    SQUARE = 10, _A | _B | _PRODUCT, "register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN"
+    SET_MODULUS = 11, _A | _B | _MODULUS, "The modulus is register[a], and its inverse modulo R is B"
+    DIVIDE = 12, _A | _B | _MODULUS, "Starts on register[a] / B, in the field"
+    TEST_NEGATIVE = 13, _B | _TEST, "flag[dest] = B < 0"
+    TEST_ZERO = 14, _B | _TEST, "flag[dest] = B == 0"
+    TEST_ODD = 15, _B | _TEST, "flag[dest] = bit 0 of B"
+    TEST_BIT = 16, _TEST, "flag[dest] = bit immediate + counter[a] of the memory"
+    LOGIC = 17, _NONE, "flag[dest] = bit 2 flag[a] + flag[b] of immediate"
+    START_INDEX = 18, _NONE, "index = what LOGIC would give"
+    EXTEND_INDEX = 19, _NONE, "index = 2 index + what LOGIC would give"
+    LOAD = 20, _BURST, "loaded = hold + 1 words of the memory, from word immediate"
+    STORE = 21, _B | _BURST, "hold + 1 words of the memory, from word immediate = B"
+    COUNT = 22, _NONE, "counter[dest] = immediate"
+    COUNT_FROM = 23, _B, "counter[dest] = the low bits of B, but at most immediate"
+    LOOP = 24, _JUMP, "Unless counter[a] < b: counter[a] -= b, and go to immediate"
+    JUMP = 25, _JUMP, "Go to immediate"
+    SKIP = 26, _JUMP, "Unless flag[flag]: go to immediate"
+    CALL = 27, _JUMP, "link[a] = the next address; go to immediate"
+    RETURN = 28, _JUMP, "Go to link[a]"
+    REPORT = 29, _NONE, "If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key"
+    SERVICE = 30, _NONE, "Waits for service b, on counter[a] bytes of the memory from byte immediate"
+    HALT = 31, _NONE, "The job is done"
+
+
+def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
+    return tuple(op for op in Opcode if op.has(wanted))
 
 
 class _Described(IntEnum):
     description: str
 
-    def __new__(cls, description: str) -> Self:
-        member = int.__new__(cls, len(cls.__members__))
-        member._value_ = len(cls.__members__)
-        member.description = description
+    def __new__(cls, code: int, description: str = "") -> Self:
+        member = int.__new__(cls, code)
+        member._value_, member.description = code, description
         return member
-
-
-class Opcode(_Described):
-    """The engine decodes by ranges, so the order from QUOTIENT to TEST_BIT matters."""
-
-    NOP = "Nothing"
-    QUOTIENT = "register[dest] = the result of the last DIVIDE, which must have had its time"
-    MOVE = "register[dest] = B"
-    NEGATE = "register[dest] = -B"
-    ADD = "register[dest] = register[a] + B"
-    SUBTRACT = "register[dest] = register[a] - B"
-    ADD_MODULAR = "ADD, modulo the modulus"
-    SUBTRACT_MODULAR = "SUBTRACT, modulo the modulus"
-    MULTIPLY = "register[dest] = register[a] * B, in the field"
-    MULTIPLY_SHORT = "The same, sooner, for a short B"
-    SQUARE = "register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN"
-    SET_MODULUS = "The modulus is register[a], and its inverse modulo R is B"
-    DIVIDE = "Starts on register[a] / B, in the field"
-    TEST_NEGATIVE = "flag[dest] = B < 0"
-    TEST_ZERO = "flag[dest] = B == 0"
-    TEST_ODD = "flag[dest] = bit 0 of B"
-    TEST_BIT = "flag[dest] = bit immediate + counter[a] of the memory"
-    LOGIC = "flag[dest] = bit 2 flag[a] + flag[b] of immediate"
-    START_INDEX = "index = what LOGIC would give"
-    EXTEND_INDEX = "index = 2 index + what LOGIC would give"
-    LOAD = "loaded = hold + 1 words of the memory, from word immediate"
-    STORE = "hold + 1 words of the memory, from word immediate = B"
-    COUNT = "counter[dest] = immediate"
-    COUNT_FROM = "counter[dest] = the low bits of B, but at most immediate"
-    LOOP = "Unless counter[a] < b: counter[a] -= b, and go to immediate"
-    JUMP = "Go to immediate"
-    SKIP = "Unless flag[flag]: go to immediate"
-    CALL = "link[a] = the next address; go to immediate"
-    RETURN = "Go to link[a]"
-    REPORT = "If flag[flag]: the outcome is immediate, the results in b[3:0] may be read, and b[4] prepares the key"
-    SERVICE = "Waits for service b, on counter[a] bytes of the memory from byte immediate"
-    HALT = "The job is done"
 
 
 class Source(_Described):
     """Where operand B comes from."""
 
-    REGISTER = "register[b]"
-    CHOSEN = "register[b] if flag[flag], else register[a]"
-    REGISTER_TABLE = "register[b + index]"
-    CONSTANT = "constant[immediate]"
-    CONSTANT_TABLE = "constant[immediate + index]"
-    LOADED = "What the last LOAD read"
-    RANDOM = "The generator's newest 192 bits, in a protected core"
+    REGISTER = 0, "register[b]"
+    CHOSEN = 1, "register[b] if flag[flag], else register[a]"
+    REGISTER_TABLE = 2, "register[b + index]"
+    CONSTANT = 3, "constant[immediate]"
+    CONSTANT_TABLE = 4, "constant[immediate + index]"
+    LOADED = 5, "What the last LOAD read"
+    RANDOM = 6, "The generator's newest 192 bits, in a protected core"
+
+
+class Unit(_Described):
+    """Hardware outside the engine that works on the memory. There is room for eight."""
+
+    HOST = 0, "The host, which streams a message"
+    HASH = 1, "SHAKE256"
+    ENTROPY = 2, "The entropy input"
+    MASK = 3, "Work on a secret that lies in two XOR shares, in a protected core"
+
+
+FUNCTIONS = 8
+"""How many services a unit may have."""
 
 
 class Service(_Described):
-    """Work outside the engine."""
+    """A function of a unit. In octal, the code's first digit is the unit and its second the function."""
 
-    RECEIVE = "Waits until the host has written a chunk of the message"
-    CLEAR_HASH = "Begins a new SHAKE256"
-    ABSORB = "Hashes the bytes"
-    SQUEEZE = "Ends the hash, and writes its first bytes. Repeated, it writes other bytes that depend on the same input"
-    SWAP_HASH = "Parks the hash, and goes on with the one that was parked"
-    ENTROPY = "Fills whole words from the entropy input"
-    SEED = "Seeds the generator from the entropy input"
-    REFRESH = "Selects the words and as many that follow as a secret's two XOR shares, and masks both anew"
-    SPLIT = "The same for a secret that lies whole in the first share"
-    ADD_SHARES = "Adds the selected secret to the words"
-    ADD_CLAMPED = "The same for its low 448 bits, with bits 0 and 1 cleared and bit 447 set"
-    COMPARE_SHARES = "Clears the words, and sets the last to 1 if the selected secret is at least what the others held"
+    RECEIVE = 0o00, "Waits until the host has written a chunk of the message"
+    CLEAR_HASH = 0o10, "Begins a new SHAKE256"
+    ABSORB = 0o11, "Hashes the bytes"
+    SQUEEZE = 0o12, "Ends the hash, and writes its first bytes. Repeated, it writes other bytes of the same input"
+    SWAP_HASH = 0o13, "Parks the hash, and goes on with the one that was parked"
+    ENTROPY = 0o20, "Fills whole words from the entropy input"
+    SEED = 0o21, "Seeds the generator from the entropy input"
+    REFRESH = 0o30, "Selects the words and as many that follow as a secret's two XOR shares, and masks both anew"
+    SPLIT = 0o31, "The same for a secret that lies whole in the first share"
+    ADD_SHARES = 0o32, "Adds the selected secret to the words"
+    ADD_CLAMPED = 0o33, "The same for its low 448 bits, with bits 0 and 1 cleared and bit 447 set"
+    COMPARE_SHARES = 0o34, "Clears the words, and sets the last to 1 if the selected secret is at least the others"
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self // FUNCTIONS)
 
 
-SERVICE_CYCLES = 3
-"""The time in which a service can begin to stall the engine."""
 LONGEST_SQUEEZE = 136
 PREPARES_KEY = 1 << 4
+"""The bit of a REPORT's field b that marks the key as prepared."""
 
-FIELD_BITS = {"op": 5, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "immediate": 16, "hold": 6}
+FIELD_BITS = {"op": 6, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "immediate": 16, "hold": 6}
+INSTRUCTION_BITS = sum(FIELD_BITS.values())
 MOST_HOLD = (1 << FIELD_BITS["hold"]) - 1
-BURSTS = Opcode.LOAD, Opcode.STORE
+
+
+class CompileError(Exception):
+    """The program breaks a rule, or does not fit the datapath or the engine."""
 
 
 @dataclass
@@ -124,6 +192,6 @@ class Instruction:
         for field in fields(self):
             value, bits = getattr(self, field.name), FIELD_BITS[field.name]
             if not 0 <= value < 1 << bits:
-                raise OverflowError(f"{self.op.name} has no room for {field.name} = {value}")
+                raise CompileError(f"{self.op.name} has no room for {field.name} = {value}")
             word = word << bits | value
         return word

@@ -8,7 +8,7 @@ from typing import cast
 from karat._generated.registers import Outcome
 from karat._microcode import ir
 from karat._microcode.ir import INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
-from karat._microcode.isa import COUNTER_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service
+from karat._microcode.isa import COUNTER_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
 
 
 @dataclass
@@ -143,7 +143,7 @@ class Model:
                 return self.entropy(length)
             case Service.SQUEEZE:
                 return int.from_bytes(hashlib.shake_256(self._hashed).digest(length), "little")
-            case service if service > Service.SEED:
+            case service if Service(service).unit is Unit.MASK:
                 return self._serve_shares(service, cast(Buffer, step.dest))
         return 0
 

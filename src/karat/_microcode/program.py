@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from karat._generated.registers import Window
+from karat._generated.registers import Outcome, Window
 from karat._microcode import ir
-from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, CompileError, Entry, Routine, Space, Step
-from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, PREPARES_KEY, Opcode
-from karat._microcode.target import Target
+from karat._microcode.datapath import Datapath
+from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
+from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, PREPARES_KEY, WORD_BITS, CompileError, Opcode
 from karat._microcode.values import FIRST, XOR, Element, Flag, Position, Value
+from karat._microcode.windows import RESULTS, Sizes
 
 Table = tuple[int, ...] | tuple[Cell, ...]
+Place = Buffer | Window
+"""A working buffer, or a window that the operation's description gives it."""
+Shared = TypeVar("Shared")
 State = TypeVar("State")
 """An Element or a Flag, or tuples and named tuples of them, nested at will. None and the program hold nothing."""
 
@@ -23,19 +27,34 @@ State = TypeVar("State")
 class Program:
     """Collects the routines of one ROM."""
 
-    def __init__(self, target: Target) -> None:
-        self.target = target
-        self._body: list[ir.Node] = []
-        self._tabled: set[Cell] = set()
-        self._routines: dict[Callable[..., Any], tuple[Routine, Any]] = {}
+    def __init__(
+        self, datapath: Datapath, windows: Mapping[Window, Buffer], protected: bool = False, blinds: bool = True
+    ) -> None:
+        self.datapath, self.protected, self.blinds = datapath, protected, blinds
         self.scrubber = Routine("scrub", [], link=Cell(Space.LINK))
         """Gets its body last, from `wipe.py`, so that no pass removes its dead steps."""
+        self._windows = windows
+        self._described: Sizes = {}
+        """The windows of the operation that is being traced."""
+        self._used: dict[Window, int] = {}
+        """Those that the routine being traced has used so far."""
+        self._body: list[ir.Node] = []
+        self._tabled: set[Cell] = set()
+        self._routines: dict[Callable[..., Any], tuple[Routine, Any, Sizes]] = {}
+        self._shared: dict[Callable[[Program], Any], Any] = {}
 
-    def entry(self, formula: Callable[[Program], None]) -> Routine:
+    def entry(self, formula: Callable[[Program], None], name: str, windows: Sizes | None = None) -> Routine:
+        self._described = windows or {}
         with self._nested() as body:
             formula(self)
             body.append(ir.Halt())
-        return Routine(formula.__name__, body)
+        return Routine(name, body)
+
+    def shared(self, make: Callable[[Program], Shared]) -> Shared:
+        """`make(program)`, made once, so that all operations of a ROM share its buffers and routines."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(Shared, self._shared[make])
 
     def emit(self, op: Opcode, dest: Cell | None = None, **operands: Any) -> None:
         if not (self._body and isinstance(self._body[-1], ir.Block)):
@@ -64,25 +83,44 @@ class Program:
 
     # Memory
 
-    def load(self, buffer: Buffer, first_word: int = 0, words: int | None = None) -> Element:
-        """Words of a buffer, as an unsigned little-endian integer."""
+    def size_of(self, place: Place) -> int:
+        """In bytes. For a window, what this operation uses of it: its buffer may be longer, for another's sake."""
+        if isinstance(place, Buffer):
+            return place.size
+        if place not in self._described:
+            raise CompileError(f"{_origin()}: the operation's description has no field in {place.name}")
+        self._used[place] = self._described[place]
+        return self._used[place]
+
+    def buffer(self, place: Place) -> Buffer:
+        self.size_of(place)
+        return place if isinstance(place, Buffer) else self._windows[place]
+
+    def load(self, place: Place, first_word: int = 0, words: int | None = None) -> Element:
+        """Words of a buffer, by default all the rest, as an unsigned little-endian integer."""
+        buffer = self.buffer(place)
+        words = -(-8 * self.size_of(place) // WORD_BITS) - first_word if words is None else words
         self.emit(Opcode.LOAD, LOADED, a=buffer, immediate=first_word, words=self._span(buffer, first_word, words))
         return Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=LOADED))
 
     def store(
-        self, buffer: Buffer, value: Element, first_word: int = 0, words: int | None = None, truncates: bool = False
+        self, place: Place, value: Element, first_word: int = 0, words: int | None = None, truncates: bool = False
     ) -> None:
-        """The value must be proved to fit, unless the store `truncates`."""
+        """The value must be proved to fit, unless the store `truncates`.
+
+        By default it fills all the rest of the buffer, so that a result shows nothing of an earlier, longer one.
+        """
+        buffer = self.buffer(place)
         words = self._span(buffer, first_word, words)
         self.emit(Opcode.STORE, buffer, b=value.cell, immediate=first_word, words=words, truncates=truncates)
 
-    def bit(self, buffer: Buffer, position: Position | int) -> Flag:
+    def bit(self, place: Place, position: Position | int) -> Flag:
         counter, offset = (None, position) if isinstance(position, int) else (position.counter, position.offset)
-        return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, a=counter, b=buffer, immediate=offset))
+        return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, a=counter, b=self.buffer(place), immediate=offset))
 
     def _span(self, buffer: Buffer, first_word: int, words: int | None) -> int:
         words = buffer.words - first_word if words is None else words
-        if first_word < 0 or not 0 < words <= min(buffer.words - first_word, self.target.words):
+        if first_word < 0 or not 0 < words <= min(buffer.words - first_word, self.datapath.words):
             raise CompileError(f"{_origin()}: {words} words from word {first_word} overrun {buffer.name} or a register")
         return words
 
@@ -132,15 +170,15 @@ class Program:
         self._body.append(ir.Loop(counter, stride, nodes))
         return variables
 
-    def counter(self, highest: int, value: Element | Buffer | None = None) -> Cell:
+    def counter(self, highest: int, value: Element | Place | None = None) -> Cell:
         """A counter that holds `highest` or, if less, a public value: a register, or a buffer's first word."""
         if not 0 <= highest < 1 << COUNTER_BITS:
             raise CompileError(f"{_origin()}: a counter cannot hold {highest}")
         if value is None:
             return self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
-        if isinstance(value, Buffer):
-            self.emit(Opcode.LOAD, LOADED, a=value, words=1)
-        source = LOADED if isinstance(value, Buffer) else value.cell
+        if not isinstance(value, Element):
+            self.emit(Opcode.LOAD, LOADED, a=self.buffer(value), words=1)
+        source = value.cell if isinstance(value, Element) else LOADED
         return self.compute(Opcode.COUNT_FROM, Space.COUNTER, b=source, immediate=highest)
 
     def until(self, body: Callable[[], Flag]) -> None:
@@ -163,28 +201,34 @@ class Program:
     def call(self, formula: Callable[..., State], *arguments: Any) -> State:
         """`formula(*arguments)`, from one copy in the ROM that all its callers share."""
         if formula not in self._routines:
-            parameters = self._fresh(arguments)
+            parameters, outer, self._used = self._fresh(arguments), self._used, {}
             with self._nested() as body:
                 results = self._copied(formula(*parameters))
             routine = Routine(formula.__name__, body, _cells(parameters), _cells(results), Cell(Space.LINK))
             routine.exposes = getattr(formula, "exposes", "")
-            self._routines[formula] = routine, (parameters, results)
-        routine, (parameters, results) = self._routines[formula]
+            self._routines[formula] = routine, (parameters, results), self._used
+            self._used = outer
+        routine, (parameters, results), windows = self._routines[formula]
+        for window, size in windows.items():
+            if self.size_of(window) != size:
+                raise CompileError(f"{_origin()}: {routine.name} was compiled for {size} bytes of {window.name}")
         self._assign(parameters, arguments)
         self._body.append(ir.Call(routine))
         return self._copied(results)
 
     def report(
-        self, outcome: int, release: Sequence[Buffer] = (), when: Flag | None = None, prepares_key: bool = False
+        self, outcome: Outcome, release: Sequence[Window] = (), when: Flag | None = None, prepares_key: bool = False
     ) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
-        mask = sum(1 << cast(int, buffer.window) - Window.RESULT0 for buffer in release)
+        if any(self.buffer(window).window not in RESULTS for window in release):
+            raise CompileError(f"{_origin()}: only a RESULT window can be released")
+        mask = sum(1 << RESULTS.index(window) for window in set(release))
         mask |= PREPARES_KEY * prepares_key
         # An abort may come at any time, so nothing is reported before it is true.
         self.wait()
         self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)
 
-    def stop_if(self, condition: Flag, outcome: int) -> None:
+    def stop_if(self, condition: Flag, outcome: Outcome) -> None:
         """Ends the job, with no result, if a public condition holds."""
 
         def stop() -> None:

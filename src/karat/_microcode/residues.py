@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import DIVIDER, Space
-from karat._microcode.isa import Opcode
+from karat._microcode.isa import CompileError, Opcode
+from karat._microcode.program import Program
 from karat._microcode.values import Element, Flag, Value
 
-# A divstep takes two cycles, and n bits need at most 3 n + 5 of them.
-_CYCLES_A_BIT, _EXTRA_CYCLES = 6, 12
-_LOOP_CYCLES = 2
+
+def montgomery(program: Program) -> Montgomery:
+    """The field unit, for a formula that needs its modulus to be set at run time."""
+    if not isinstance(field := program.datapath.field, Montgomery):
+        raise CompileError("this field unit has a fixed modulus")
+    return field
 
 
 class Residue(Value):
@@ -74,7 +79,8 @@ class Field(NamedTuple):
         """1 / value, or 0 for 0, in a time that depends only on the modulus's length."""
         program = value.program
         program.emit(Opcode.DIVIDE, DIVIDER, a=self.r_squared.cell, b=value.cell)
-        most_bits = program.target.product_range.bits
-        program.repeat(most_bits, lambda *_: program.wait(_CYCLES_A_BIT - _LOOP_CYCLES), None, start=self.top_bit)
-        program.wait(_EXTRA_CYCLES)
+        unit = montgomery(program)
+        idle = unit.divide_cycles_a_bit - program.datapath.pipeline.jump
+        program.repeat(8 * unit.size, lambda *_: program.wait(idle), None, start=self.top_bit)
+        program.wait(unit.divide_extra_cycles)
         return Residue(program, program.compute(Opcode.QUOTIENT, Space.REGISTER, a=DIVIDER))

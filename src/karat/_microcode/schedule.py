@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from karat._microcode.datapath import Datapath, Timing
 from karat._microcode.ir import Block, Loop, Routine, Step, walk
-from karat._microcode.isa import JUMP_CYCLES
-from karat._microcode.target import Target, Timing
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class Problem:
 
     timings: tuple[Timing, ...]
     orders: tuple[Order, ...]
+    jump_cycles: int
 
     @property
     def fingerprint(self) -> str:
@@ -50,7 +50,7 @@ class Problem:
         uses = [(unit, (start + cycle) % period) for start, timing in placed for unit, cycle in timing.uses]
         return (
             len(uses) == len(set(uses))
-            and all(0 <= start <= period - JUMP_CYCLES - timing.duration for start, timing in placed)
+            and all(0 <= start <= period - self.jump_cycles - timing.duration for start, timing in placed)
             and all(starts[o.after] + o.rounds * period >= starts[o.before] + o.delay for o in self.orders)
         )
 
@@ -59,7 +59,7 @@ Improver = Callable[[Problem, Schedule], Schedule]
 """Given a loop and a schedule for it, gives that or a better one."""
 
 
-def schedule(routine: Routine, target: Target, lookahead: int, improve: Improver) -> None:
+def schedule(routine: Routine, datapath: Datapath, lookahead: int, improve: Improver) -> None:
     """A step may overtake fewer than `lookahead` others: less of it needs fewer registers."""
     innermost = {
         node.body[0]: node
@@ -70,13 +70,15 @@ def schedule(routine: Routine, target: Target, lookahead: int, improve: Improver
         if not isinstance(block, Block):
             continue
         loop = innermost.get(block)
-        timings = tuple(target.timing(step) for step in block.steps)
-        problem = Problem(timings, tuple(_orders(block.steps, timings, rounds=2 if loop else 1)))
+        timings = tuple(datapath.timing(step) for step in block.steps)
+        problem = Problem(
+            timings, tuple(_orders(block.steps, timings, rounds=2 if loop else 1)), datapath.pipeline.jump
+        )
         block.starts = _earliest_starts(problem, lookahead)
         if loop:
-            candidates = (Schedule(period, tuple(block.starts)) for period in count(JUMP_CYCLES))
+            candidates = (Schedule(period, tuple(block.starts)) for period in count(problem.jump_cycles))
             best = improve(problem, next(filter(problem.allows, candidates)))
-            block.starts, block.length = list(best.starts), best.period - JUMP_CYCLES
+            block.starts, block.length = list(best.starts), best.period - problem.jump_cycles
             loop.drain = max(0, _end(block, timings) - best.period)
         else:
             block.length = max(block.least_length, _end(block, timings))

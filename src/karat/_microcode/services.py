@@ -4,7 +4,7 @@ from typing import cast
 
 from karat._microcode.ir import RANDOM, Buffer, Cell
 from karat._microcode.isa import RANDOM_BITS, WORD_BITS, Opcode, Service
-from karat._microcode.program import Program
+from karat._microcode.program import Place, Program
 from karat._microcode.values import Flag
 
 _SEED_BYTES = 20
@@ -26,11 +26,11 @@ def swap_hash(program: Program) -> None:
 
 
 def absorb(
-    program: Program, buffer: Buffer, first: int = 0, size: int | None = None, length: Buffer | None = None
+    program: Program, place: Place, first: int = 0, size: int | None = None, length: Place | None = None
 ) -> None:
     """Hashes `size` bytes from byte `first`, by default all the rest; or fewer, by the first word of `length`."""
-    counter = program.counter(buffer.size - first if size is None else size, length)
-    _serve(program, Service.ABSORB, a=counter, b=buffer, immediate=first)
+    counter = program.counter(program.size_of(place) - first if size is None else size, length)
+    _serve(program, Service.ABSORB, a=counter, b=program.buffer(place), immediate=first)
 
 
 def squeeze(program: Program, buffer: Buffer) -> None:
@@ -49,12 +49,12 @@ def seed_generator(program: Program) -> None:
     program.wait(_WARM_UP_CYCLES)
 
 
-def refresh(program: Program, secret: Buffer) -> None:
+def refresh(program: Program, secret: Place) -> None:
     """Selects the secret that this buffer shares with the one that follows it, and masks both anew."""
     _serve_words(program, Service.REFRESH, secret)
 
 
-def split(program: Program, secret: Buffer) -> None:
+def split(program: Program, secret: Place) -> None:
     """The same for a secret that this buffer holds whole."""
     _serve_words(program, Service.SPLIT, secret)
 
@@ -70,7 +70,8 @@ def selected_reaches(program: Program, bound: Buffer) -> Flag:
     return program.bit(cast(Buffer, bound.followed_by), 0)
 
 
-def _serve_words(program: Program, service: Service, buffer: Buffer, more: int = 0) -> None:
+def _serve_words(program: Program, service: Service, place: Place, more: int = 0) -> None:
+    buffer = program.buffer(place)
     _serve(program, service, buffer, a=program.counter((buffer.words + more) * WORD_BITS // 8))
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from karat._microcode.ir import Block, Cell, Chosen, Entry, Loop, Routine, Space, Step, Until, When, cells, steps, walk
-from karat._microcode.isa import Opcode
-from karat._microcode.target import SUMS
+from karat._microcode.isa import Opcode, Property
 from karat._microcode.values import FIRST
 
 
@@ -102,4 +101,4 @@ def _takes(user: Step, move: Step) -> bool:
     if isinstance(move.b, Chosen):
         return user.a is None
     from_registers = any(cell.space is Space.REGISTER for cell in cells(move.b))
-    return from_registers or user.op in SUMS
+    return from_registers or user.op.has(Property.SUMS)

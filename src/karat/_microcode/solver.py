@@ -3,8 +3,7 @@
 import json
 from collections import defaultdict
 
-from karat._microcode.ir import CompileError
-from karat._microcode.isa import JUMP_CYCLES
+from karat._microcode.isa import CompileError
 from karat._microcode.schedule import Problem, Schedule
 
 _EFFORT = 5.0
@@ -12,18 +11,24 @@ _EFFORT = 5.0
 
 
 class ScheduleBook:
-    """Schedules by the fingerprint of their loop. Each is checked when it is used."""
+    """Schedules by the fingerprint of their loop. Each is checked when it is used.
+
+    Without the solver, a loop that is not in the book keeps its first schedule, which is right but may be slower.
+    """
 
     def __init__(self, text: str, may_solve: bool) -> None:
         self._stored = {key: Schedule(period, tuple(starts)) for key, (period, starts) in json.loads(text).items()}
         self._used: dict[str, Schedule] = {}
         self._may_solve = may_solve
+        self.misses = 0
+        """How often a loop kept its first schedule."""
 
     def __call__(self, problem: Problem, first: Schedule) -> Schedule:
         key = problem.fingerprint
         if key not in self._stored:
             if not self._may_solve:
-                raise CompileError("a loop has no stored schedule: run `make generate`")
+                self.misses += 1
+                return first
             self._stored[key] = _shortest(problem, first)
         if not problem.allows(self._stored[key]):
             raise CompileError(f"the stored schedule {key} breaks a dependency or overbooks a unit")
@@ -46,7 +51,7 @@ def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
     """Products whose passes have gaps interleave on a grid. Keeping to it is `aligned`, and far easier to solve."""
     from ortools.sat.python import cp_model
 
-    latest = [period - JUMP_CYCLES - timing.duration for timing in problem.timings]
+    latest = [period - problem.jump_cycles - timing.duration for timing in problem.timings]
     if min(latest, default=-1) < 0:
         return None
     model = cp_model.CpModel()

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from karat._common.interval import Interval
-from karat._microcode.ir import Cell, Chosen, CompileError, Space
-from karat._microcode.isa import Opcode
+from karat._microcode.datapath import FixedPrime
+from karat._microcode.ir import Cell, Chosen, Space
+from karat._microcode.isa import CompileError, Opcode
 
 if TYPE_CHECKING:
     from karat._microcode.program import Program
@@ -70,10 +71,10 @@ class Element(Value):
 
         Where the formula's integer is known to lie in that range, so is the result: small products are exact.
         """
-        modulus = self.program.target.modulus
-        if modulus is None:
+        field = self.program.datapath.field
+        if not isinstance(field, FixedPrime):
             raise CompileError("a Montgomery unit's products are reduced already")
-        return self._lowered(modulus, Interval(0, modulus - 1))
+        return self._lowered(field.modulus, Interval(0, field.modulus - 1))
 
     def lowered(self, modulus: int) -> Element:
         """The value less `modulus`, unless that is negative."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
-from karat._microcode.program import Program
+from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag
 from karat._programs.limbs import copy, pieces
 
@@ -26,22 +26,23 @@ def agreed(program: Program, decide: Callable[[], Flag]) -> Flag:
     This and `store_checked` run their formula only once on a plain core, so both builds can share one that uses them.
     """
     decision = decide()
-    if program.target.protected:
+    if program.protected:
         program.wait()
         check(~(decision ^ decide()))
     return decision
 
 
-def store_checked(program: Program, buffer: Buffer, compute: Callable[[], Element]) -> None:
+def store_checked(program: Program, buffer: Place, compute: Callable[[], Element]) -> None:
     """Stores a value, and compares what was stored with the same computed again."""
     program.store(buffer, compute())
-    if program.target.protected:
+    if program.protected:
         program.wait()
         check((compute() - program.load(buffer)).is_zero())
 
 
-def fill_checked(program: Program, fill: Callable[[], object], *buffers: Buffer) -> None:
-    """The same for a formula that fills these buffers, and leaves its inputs as they were."""
+def fill_checked(program: Program, fill: Callable[[], object], *filled: Place) -> None:
+    """Runs a formula that fills some buffers twice, and compares them. It must leave its inputs as they were."""
+    buffers = [program.buffer(place) for place in filled]
     fill()
     places = [sum(buffer.words for buffer in buffers[:at]) for at in range(len(buffers))]
     for buffer, place in zip(buffers, places, strict=True):

@@ -7,23 +7,33 @@ from karat._microcode.residues import Field, Residue, as_residue, set_modulus
 from karat._microcode.services import fill_with_entropy
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.checks import agreed
-from karat._programs.weierstrass import Affine, Weierstrass, tangent_slope
+from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tangent_slope
 
 _EXTRA_NONCE_BITS = 64
 
+_SIGNATURE = Window.OPERAND2, Window.OPERAND3
+_DIGEST, _DIGEST_SIZE = Window.OPERAND4, Window.OPERAND5
+NONCE = Window.NONCE
+
+
+def ecdsa_sign(program: Program) -> None:
+    program.shared(Ecdsa).sign(program)
+
+
+def ecdsa_sign_with_nonce(program: Program) -> None:
+    program.shared(Ecdsa).sign_with_nonce(program)
+
+
+def ecdsa_verify(program: Program) -> None:
+    program.shared(Ecdsa).verify(program)
+
 
 class Ecdsa:
-    def __init__(self, curve: Weierstrass) -> None:
-        self.curve = curve
-        self._signature = curve.operand("r", Window.OPERAND2), curve.operand("s", Window.OPERAND3)
-        self._digest = curve.operand("digest", Window.OPERAND4)
-        self._digest_size = Buffer(name="digest_size", size=4, secret=False, window=Window.OPERAND5, kept=True)
-        self.nonce = Buffer(name="nonce", size=curve.size, secret=True, window=Window.NONCE)
-        self._entropy = Buffer(name="entropy", size=4 * self.nonce.words + _EXTRA_NONCE_BITS // 8, secret=True)
-        self.buffers = [*self._signature, self._digest, self._digest_size]
-        self.nonce_buffers = [self.nonce, self._entropy]
+    def __init__(self, program: Program) -> None:
+        self.curve = program.shared(Weierstrass)
+        self._entropy = Buffer(name="entropy", size=4 * self.curve.words + _EXTRA_NONCE_BITS // 8, secret=True)
 
-    def ecdsa_sign(self, program: Program) -> None:
+    def sign(self, program: Program) -> None:
         """The nonce is (c mod (n - 1)) + 1, where c has 64 more bits than n: appendix A.3.1."""
         fill_with_entropy(program, self._entropy)
         zero, one = (as_residue(program.constant(value)) for value in (0, 1))
@@ -39,16 +49,16 @@ class Ecdsa:
         nonce = rest + one
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, nonce.raw))
 
-    def ecdsa_sign_with_nonce(self, program: Program) -> None:
-        nonce = program.load(self.nonce)
-        program.store(self.nonce, program.constant(0))
+    def sign_with_nonce(self, program: Program) -> None:
+        nonce = program.load(NONCE)
+        program.store(NONCE, program.constant(0))
         program.call(self._require_scalar, nonce)
         program.report(Outcome.INVALID, when=~program.call(self._sign, nonce))
 
     def _sign(self, nonce: Element) -> Flag:
         """Releases the signature, unless r or s is zero, and tells which it was."""
         program, curve = nonce.program, self.curve
-        secret = program.load(curve.key)
+        secret = program.load(KEY)
         program.call(self._require_scalar, secret)
         field = program.call(curve.modulo_p, program)
         x = program.call(curve.multiple, field, nonce, curve.generator(field)).x.integer()
@@ -58,16 +68,16 @@ class Ecdsa:
         digest, scale = program.call(self.cut_digest, field)
         r = field.enter(x)
         s = (digest + scale * r * field.enter(secret)) * field.inverse(scale * field.enter(nonce))
-        for buffer, value in zip(curve.results, (r, s), strict=True):
+        for buffer, value in zip(RESULTS, (r, s), strict=True):
             program.store(buffer, value.integer().declassified())
         usable = ~(r.is_zero() | s.is_zero()).declassified()
-        program.report(Outcome.OK, release=curve.results, when=usable)
+        program.report(Outcome.OK, release=RESULTS, when=usable)
         return usable
 
-    def ecdsa_verify(self, program: Program) -> None:
+    def verify(self, program: Program) -> None:
         curve = self.curve
         program.report(Outcome.INVALID)
-        r, s = map(program.load, self._signature)
+        r, s = map(program.load, _SIGNATURE)
         for value in r, s:
             program.call(self._require_scalar, value)
         self.require_digest(program)
@@ -106,7 +116,7 @@ class Ecdsa:
             misfit = agreed(program, lambda: program.call(self._digest_misfits, program))
             program.stop_if(misfit, Outcome.BAD_PARAMETER)
 
-        fills_window = agreed(program, lambda: (program.load(self._digest_size) - self.curve.size).is_zero())
+        fills_window = agreed(program, lambda: (program.load(_DIGEST_SIZE) - self.curve.size).is_zero())
         program.only_if(~fills_window, require_fit)
 
     def _digest_misfits(self, program: Program) -> Flag:
@@ -117,14 +127,14 @@ class Ecdsa:
         set_modulus(all_ones, all_ones)
         limit = as_residue(one)
         for bit in range((window - 1).bit_length()):
-            limit *= as_residue(program.bit(self._digest_size, bit).choose(program.constant(256 ** (1 << bit)), one))
-        too_long = (window - program.load(self._digest_size)).is_negative()
-        return too_long | ~(program.load(self._digest) - limit.raw).is_negative()
+            limit *= as_residue(program.bit(_DIGEST_SIZE, bit).choose(program.constant(256 ** (1 << bit)), one))
+        too_long = (window - program.load(_DIGEST_SIZE)).is_negative()
+        return too_long | ~(program.load(_DIGEST) - limit.raw).is_negative()
 
     def cut_digest(self, field: Field) -> tuple[Residue, Residue]:
         """The digest's leftmost bits, as many as n has, as a fraction: that saves shifting the others out."""
         program = field.top_bit.program
-        size = program.load(self._digest_size)
+        size = program.load(_DIGEST_SIZE)
         for _ in range(3):
             size += size
         highest_cut = size - field.top_bit - 2
@@ -132,10 +142,10 @@ class Ecdsa:
 
         def step(position: Position, state: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
             cut, scale = state
-            return cut + cut + program.bit(self._digest, position).choose(one, zero), scale + scale
+            return cut + cut + program.bit(_DIGEST, position).choose(one, zero), scale + scale
 
         def cut_bits(start: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
             return program.repeat(8 * self.curve.size, step, start, start=highest_cut)
 
         cut, scale = program.when(~highest_cut.is_negative(), cut_bits, (zero, one))
-        return field.enter(program.load(self._digest)) - cut, scale
+        return field.enter(program.load(_DIGEST)) - cut, scale

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from karat._generated.registers import KeyKind, Outcome, Window
-from karat._microcode.compiler import Job
+from karat._generated.registers import Outcome, Window
+from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import absorb, clear_hash, squeeze, swap_hash
 from karat._microcode.values import Element
-from karat._programs import messages448, multiples448, scalar448
 from karat._programs.edwards448 import SIZE, decode, encode, load_encoding
 from karat._programs.limbs import copy
 from karat._programs.messages448 import absorb_message, begin_hash, prepare
@@ -17,25 +16,17 @@ from karat._programs.scalar448 import WIDE, WORDS, L, multiply_add, reduce_wide
 
 BaseMultiple = Callable[[Element], tuple[Element, Element, Element]]
 
-SECRET = Buffer(name="secret", size=SIZE, secret=True, window=Window.KEY, kept=True)
-PUBLIC = Buffer(name="public", size=SIZE, secret=False, window=Window.OPERAND0, kept=True)
-GIVEN_R = Buffer(name="given_r", size=SIZE, secret=False, window=Window.OPERAND1, kept=True)
-GIVEN_S = Buffer(name="given_s", size=SIZE, secret=False, window=Window.OPERAND2, kept=True)
-POINT = Buffer(name="point", size=SIZE, secret=False, window=Window.RESULT0)
-S = Buffer(name="s", size=SIZE, secret=False, window=Window.RESULT1)
+SECRET = Window.KEY
+PUBLIC, GIVEN_R, GIVEN_S = Window.OPERAND0, Window.OPERAND1, Window.OPERAND2
+POINT, S = Window.RESULT0, Window.RESULT1
+"""POINT is the public key after key generation, and R after signing."""
 
 # What key generation leaves for signing. The host cannot write it, so it cannot claim another public key.
 EXPANDED = Buffer(name="expanded", size=2 * SIZE, secret=True, kept=True)
 OWN_PUBLIC = Buffer(name="own_public", size=SIZE, secret=False, kept=True)
 
-BUFFERS = [
-    *(PUBLIC, GIVEN_R, GIVEN_S, POINT, S, EXPANDED, OWN_PUBLIC),
-    *(*messages448.BUFFERS, *scalar448.BUFFERS, *multiples448.BUFFERS),
-]
-"""All but the secret, which a protected core holds in shares."""
 
-
-def keygen_by(base_multiple: BaseMultiple) -> Job:
+def keygen_by(base_multiple: BaseMultiple) -> Formula:
     def ed448_keygen(program: Program) -> None:
         clear_hash(program)
         absorb(program, SECRET)
@@ -44,16 +35,16 @@ def keygen_by(base_multiple: BaseMultiple) -> Job:
         copy(program, POINT, OWN_PUBLIC)
         program.report(Outcome.OK, release=[POINT], prepares_key=True)
 
-    return Job(ed448_keygen, KeyKind.ED448)
+    return ed448_keygen
 
 
-def sign_by(base_multiple: BaseMultiple) -> Job:
+def sign_by(base_multiple: BaseMultiple) -> Formula:
     def ed448_sign(program: Program) -> None:
         nonce = program.call(_nonce, program)
         program.call(_publish, *program.call(base_multiple, nonce))
         program.call(_respond, nonce)
 
-    return Job(ed448_sign, KeyKind.ED448, needs_prepared_key=True)
+    return ed448_sign
 
 
 def ed448_verify(program: Program) -> None:

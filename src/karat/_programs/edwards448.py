@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from karat._microcode.ir import Buffer
-from karat._microcode.program import Program
+from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag
 from karat._programs.field448 import P, inverse, inverse_square_root, is_zero
 
@@ -64,12 +63,12 @@ def doubled(x: Element, y: Element, z: Element) -> Point:
     return Point(e * f, g * h, f * g, e * h)
 
 
-def encode(buffer: Buffer, x: Element, y: Element, z: Element) -> None:
+def encode(buffer: Place, x: Element, y: Element, z: Element) -> None:
     scale = inverse(z)
     encode_affine(buffer, x * scale, y * scale)
 
 
-def encode_affine(buffer: Buffer, x: Element, y: Element) -> None:
+def encode_affine(buffer: Place, x: Element, y: Element) -> None:
     """The encoding of RFC 8032 is public."""
     program = x.program
     sign = x.reduced().is_odd().choose(program.constant(_SIGN), program.constant(0))
@@ -77,7 +76,7 @@ def encode_affine(buffer: Buffer, x: Element, y: Element) -> None:
     program.store(buffer, sign.declassified(), _Y_WORDS)
 
 
-def load_encoding(program: Program, buffer: Buffer) -> tuple[Element, Element]:
+def load_encoding(program: Program, buffer: Place) -> tuple[Element, Element]:
     """The low 448 bits, and the last byte."""
     return program.load(buffer, words=_Y_WORDS), program.load(buffer, _Y_WORDS)
 

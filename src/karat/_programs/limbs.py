@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import WORD_BITS
-from karat._microcode.program import Program
+from karat._microcode.program import Place, Program
 from karat._microcode.residues import as_residue
 from karat._microcode.values import Element
 
@@ -21,12 +22,12 @@ def spans(words: int, longest: int) -> Iterator[tuple[int, int]]:
     return ((first, min(longest, words - first)) for first in range(0, words, longest))
 
 
-def pieces(program: Program, buffer: Buffer) -> Iterator[tuple[int, int]]:
+def pieces(program: Program, place: Place) -> Iterator[tuple[int, int]]:
     """The spans of a buffer that fit a register."""
-    return spans(buffer.words, (program.target.width - 1) // WORD_BITS)
+    return spans(program.buffer(place).words, (program.datapath.width - 1) // WORD_BITS)
 
 
-def copy(program: Program, source: Buffer, dest: Buffer, to_word: int = 0) -> None:
+def copy(program: Program, source: Place, dest: Place, to_word: int = 0) -> None:
     for first, words in pieces(program, source):
         program.store(dest, program.load(source, first, words), to_word + first, words)
 
@@ -42,7 +43,7 @@ def store_product(dest: Buffer, a: list[Limb], b: list[Limb], addend: Limb) -> N
     A Montgomery unit's modulus must be R - 1, where R is 1. The compiler cannot bound its products.
     """
     program, limb_words = addend.value.program, a[0].words
-    montgomery = program.target.modulus is None
+    montgomery = isinstance(program.datapath.field, Montgomery)
 
     def plus(total: Element, product: Element) -> Element:
         return (as_residue(total) + as_residue(product)).raw if montgomery else total + product.reduced()

@@ -4,27 +4,23 @@ from collections.abc import Callable
 
 from karat._generated.registers import Outcome, Window
 from karat._microcode.ir import Buffer
-from karat._microcode.program import Program
+from karat._microcode.program import Place, Program
 from karat._microcode.services import absorb, clear_hash, receive, squeeze, swap_hash
 from karat._microcode.values import Flag
 from karat._programs.checks import agreed, store_checked
 
-_OPTIONS = Buffer(name="options", size=8, secret=False, window=Window.OPERAND3, kept=True)
+_OPTIONS = Window.OPERAND3
 """Two words: the context's length, and 1 for Ed448ph."""
-_CONTEXT = Buffer(name="context", size=255, secret=False, window=Window.OPERAND4, kept=True)
-_CHUNK = Buffer(name="chunk", size=256, secret=False, window=Window.CHUNK0)
-_CHUNK_LENGTH = Buffer(name="chunk_length", size=4, secret=False, window=Window.CHUNK_LENGTH)
+_CONTEXT, _CHUNK, _CHUNK_LENGTH = Window.OPERAND4, Window.CHUNK0, Window.CHUNK_LENGTH
 _PREHASH = Buffer(name="prehash", size=64, secret=True)
 _LABEL = Buffer(name="label", size=8, secret=False)
-
-BUFFERS = [_OPTIONS, _CONTEXT, _CHUNK, _CHUNK_LENGTH, _PREHASH, _LABEL]
 
 
 def prepare(program: Program) -> None:
     """Checks the options, and for Ed448ph hashes the message, which is then not read again."""
 
     def out_of_range() -> Flag:
-        too_long = (_CONTEXT.size - program.load(_OPTIONS, words=1)).is_negative()
+        too_long = (program.size_of(_CONTEXT) - program.load(_OPTIONS, words=1)).is_negative()
         return too_long | (1 - program.load(_OPTIONS, 1)).is_negative()
 
     def prehash() -> None:
@@ -49,7 +45,7 @@ def begin_hash(program: Program) -> None:
 def absorb_message(program: Program, into_both: bool = False) -> None:
     """Hashes the bytes that are signed, the message or its prehash, in one sponge or in both."""
 
-    def consume(buffer: Buffer, length: Buffer | None = None) -> None:
+    def consume(buffer: Place, length: Place | None = None) -> None:
         for _ in range(1 + into_both):
             absorb(program, buffer, length=length)
             if into_both:
@@ -65,7 +61,7 @@ def _is_prehashed(program: Program) -> Flag:
 
 def _stream(program: Program, consume_chunk: Callable[[], None]) -> None:
     def too_long() -> Flag:
-        return (_CHUNK.size - program.load(_CHUNK_LENGTH)).is_negative()
+        return (program.size_of(_CHUNK) - program.load(_CHUNK_LENGTH)).is_negative()
 
     def chunk() -> Flag:
         receive(program)

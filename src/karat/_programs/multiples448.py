@@ -20,7 +20,6 @@ _WINDOW, _WINDOWS = 4, 112
 
 DIGITS = Buffer(name="digits", size=60, secret=True)
 _OTHER_DIGITS = Buffer(name="other_digits", size=56, secret=True)
-BUFFERS = [DIGITS, _OTHER_DIGITS]
 
 
 def recoding_offset(bits: int) -> int:
@@ -62,7 +61,7 @@ def comb(program: Program, digits: Buffer, rounds: int) -> tuple[Element, Elemen
     half = pow(2, -1, L)
 
     def step(position: Position, state: tuple[Element, Element, Element]) -> tuple[Element, Element, Element]:
-        if program.target.protected:
+        if program.protected:
             factor = random_factor(program)
             state = state[0] * factor, state[1] * factor, state[2] * factor
         total = doubled(*state)

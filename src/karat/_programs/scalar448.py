@@ -19,7 +19,6 @@ WIDE = Buffer(name="wide", size=114, secret=True, scratch=True)
 """The integer that `reduce_wide` takes, and destroys."""
 
 _FACTORS = Buffer(name="factors", size=8 * WORDS, secret=True, scratch=True)
-BUFFERS = [WIDE, _FACTORS]
 
 
 def reduce_wide(program: Program) -> Element:

@@ -11,7 +11,7 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import CURVE_WORD
 from karat._microcode.program import Program
-from karat._microcode.residues import Field, Residue, as_residue, set_modulus
+from karat._microcode.residues import Field, Residue, as_residue, montgomery, set_modulus
 from karat._microcode.values import Element, Flag, Position
 
 # A curve's values, in the order of the CURVE window. docs/register-port.md defines them.
@@ -21,6 +21,11 @@ CURVE_VALUES = (
     *("a", "b", "gx", "gy", "n_shortfall", "checks_subgroup"),
 )
 _ONE_WORD = "p_top_bit", "n_top_bit", "checks_subgroup"
+
+KEY = Window.KEY
+GIVEN = Window.OPERAND0, Window.OPERAND1
+"""The x and y of the operands' point."""
+RESULTS = Window.RESULT0, Window.RESULT1
 
 
 class Affine(NamedTuple):
@@ -89,26 +94,21 @@ def _affine(field: Field, ladder: Ladder, point: Affine, recoding: Recoding) -> 
     return Affine(x, recoding.negated.choose(-y, y))
 
 
-class Weierstrass:
-    """The formulas for values of `size` bytes."""
+def point_mul(program: Program) -> None:
+    program.shared(Weierstrass).point_mul(program)
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.key = Buffer(name="key", size=size, secret=True, window=Window.KEY, kept=True)
-        self.given = [self.operand(name, Window.OPERAND0 + at) for at, name in enumerate("xy")]
-        self.results = [
-            Buffer(name=f"result{at}", size=size, secret=False, window=Window.RESULT0 + at) for at in (0, 1)
-        ]
+
+class Weierstrass:
+    """The formulas and buffers for one field unit, whose values have `size` bytes."""
+
+    def __init__(self, program: Program) -> None:
+        self.size = size = montgomery(program).size
+        self.words = -(-size // 4)
         self._bits, self._other_bits = (Buffer(name=f"bits{at}", size=size + 1, secret=True) for at in (0, 1))
-        self.buffers = [*self.given, *self.results, self._bits, self._other_bits]
-        """All but the key, which a protected core holds in shares."""
         self.values = {
             name: Buffer(number=CURVE_WORD + 32 * at, name=name, size=4 if name in _ONE_WORD else size, secret=False)
             for at, name in enumerate(CURVE_VALUES)
         }
-
-    def operand(self, name: str, window: int) -> Buffer:
-        return Buffer(name=name, size=self.size, secret=False, window=window, kept=True)
 
     def value(self, program: Program, name: str) -> Element:
         return program.load(self.values[name])
@@ -130,23 +130,23 @@ class Weierstrass:
         return Affine(*(field.enter(self.value(field.top_bit.program, name)) for name in ("gx", "gy")))
 
     def given_unchecked(self, field: Field) -> Affine:
-        return Affine(*(field.enter(field.top_bit.program.load(buffer)) for buffer in self.given))
+        return Affine(*(field.enter(field.top_bit.program.load(buffer)) for buffer in GIVEN))
 
     def point_mul(self, program: Program) -> None:
-        scalar = program.load(self.key)
+        scalar = program.load(KEY)
         program.stop_if(~(scalar - self.value(program, "n")).is_negative().declassified(), Outcome.INVALID)
         field = program.call(self.modulo_p, program)
         multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
-        for buffer, coordinate in zip(self.results, multiple, strict=True):
+        for buffer, coordinate in zip(RESULTS, multiple, strict=True):
             program.store(buffer, coordinate.integer().declassified())
         infinite = scalar.is_zero().declassified()
-        program.report(Outcome.OK, release=self.results, when=~infinite)
+        program.report(Outcome.OK, release=RESULTS, when=~infinite)
         program.report(Outcome.INFINITY, when=infinite)
 
     def given_point(self, field: Field) -> Affine:
         """The operands' point. Ends the job unless it is on the curve and has order n."""
         program = field.top_bit.program
-        point, a, valid = self.load_point(field, self.given)
+        point, a, valid = self.load_point(field, GIVEN)
         program.stop_if(~valid, Outcome.INVALID)
 
         def check_order() -> None:
@@ -155,7 +155,7 @@ class Weierstrass:
         program.only_if(self.checks_subgroup(program), check_order)
         return point
 
-    def load_point(self, field: Field, buffers: Sequence[Buffer]) -> tuple[Affine, Residue, Flag]:
+    def load_point(self, field: Field, buffers: Sequence[Window]) -> tuple[Affine, Residue, Flag]:
         """The point, the curve's a, and whether the point is on the curve with coordinates below p."""
         program = field.top_bit.program
         p, (x, y) = self.value(program, "p"), map(program.load, buffers)

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from karat._generated.registers import KeyKind, Outcome
-from karat._microcode.compiler import Job
-from karat._microcode.ir import Buffer
-from karat._microcode.program import Program
+from karat._generated.registers import Outcome, Window
+from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.field448 import inverse, random_factor
 
@@ -13,6 +11,8 @@ A = 156326
 A24 = (A - 2) // 4
 SIZE = 56
 WORDS = SIZE // 4
+
+SCALAR, U, SHARED = Window.KEY, Window.OPERAND0, Window.RESULT0
 
 
 class Point(NamedTuple):
@@ -50,13 +50,13 @@ def ladder_step(u: Element, state: Ladder, bit: Flag) -> Ladder:
     swap = bit ^ last_bit
     double = doubled(swap.choose(c, a), swap.choose(d, b))
     x = (da + cb).square()
-    if u.program.target.protected:
+    if u.program.protected:
         factor = random_factor(u.program)
         x, u = x * factor, u * factor
     return Ladder(double, Point(x, u * (da - cb).square()), bit)
 
 
-def ladder(u: Element, start: Ladder, scalar: Buffer, bits: range) -> tuple[Point, Point]:
+def ladder(u: Element, start: Ladder, scalar: Place, bits: range) -> tuple[Point, Point]:
     """Goes on from `start` through these bits of the scalar, highest first. Gives the multiple, and the next one."""
 
     def step(position: Position, state: Ladder) -> Ladder:
@@ -67,18 +67,21 @@ def ladder(u: Element, start: Ladder, scalar: Buffer, bits: range) -> tuple[Poin
     return low, Point(bit.choose(double.x, total.x), bit.choose(double.z, total.z))
 
 
-def x448_on(scalar: Buffer, operand: Buffer, result: Buffer) -> Job:
-    """The buffers may be longer than X448 needs."""
+def x448(program: Program) -> None:
+    release_multiple(program.load(U))
 
-    def x448(program: Program) -> None:
-        """Clamps by never reading bits 447, 1 and 0: it starts as after a one, and ends as with two zeros."""
-        u = program.load(operand, words=WORDS)
-        start = Ladder(doubled(u + 1, u - 1), Point(u, program.constant(1)), program.flag(True))
-        x, z = quadrupled(ladder(u, start, scalar, range(2, 447))[0])
 
-        shared = (x * inverse(z)).reduced().declassified()
-        program.store(result, shared)
-        program.report(Outcome.OK, release=[result])
-        program.report(Outcome.ZERO, release=[result], when=shared.is_zero())
+def release_multiple(u: Element) -> None:
+    """Ends the job with X448(key, u).
 
-    return Job(x448, KeyKind.X448)
+    The key is clamped by never reading its bits 447, 1 and 0: the ladder starts as after a one, and ends as with two
+    zeros.
+    """
+    program = u.program
+    start = Ladder(doubled(u + 1, u - 1), Point(u, program.constant(1)), program.flag(True))
+    x, z = quadrupled(ladder(u, start, SCALAR, range(2, 447))[0])
+
+    shared = (x * inverse(z)).reduced().declassified()
+    program.store(SHARED, shared)
+    program.report(Outcome.OK, release=[SHARED])
+    program.report(Outcome.ZERO, release=[SHARED], when=shared.is_zero())

@@ -1,12 +1,12 @@
 """Writes the named curves for the C driver, with the constants that would take firmware long to derive."""
 
 from karat._common.templates import render
-from karat._spec.cores import WEIERSTRASS_BYTES
+from karat._spec.cores import MONTGOMERY_SIZES
 from karat._spec.curves import NAMED_CURVES
 
 
 def curve_files() -> dict[str, str]:
-    widths = sorted(WEIERSTRASS_BYTES.values())
+    widths = MONTGOMERY_SIZES
     most_words = _words_in(8 * widths[-1])
     moduli = {}
     for name, curve in NAMED_CURVES.items():

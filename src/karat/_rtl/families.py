@@ -1,23 +1,18 @@
 """The FPGA families. They share every source but the multipliers, and every latency, so one ROM serves all."""
 
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
 from karat._common.errors import unknown
 from karat._common.interval import Interval
-from karat._common.modules import by_module, rtl_sources, uses, with_cells
+from karat._common.modules import by_module, gathered, uses, with_cells
 from karat._common.templates import render
 from karat._multiplier.plan import ECP5, plan
 from karat._multiplier.wiring import write_multiplier
-from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
-from karat._spec.cores import WEIERSTRASS_BYTES, top_module
+from karat._spec.cores import MONTGOMERY_SIZES
+from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 
 FAMILIES = "xc7", "ecp5"
 
 CORE_MULTIPLIERS = {"karat_mul224": (PASS_A_RANGE, PASS_B_RANGE)} | {
-    f"karat_mul{8 * size}": (Interval.unsigned(8 * size),) * 2 for size in WEIERSTRASS_BYTES.values()
+    f"karat_mul{8 * size}": (Interval.unsigned(8 * size),) * 2 for size in MONTGOMERY_SIZES
 }
 """The ranges of A and B for each generated multiplier."""
 
@@ -49,25 +44,8 @@ def retarget(sources: dict[str, str], family: str) -> dict[str, str]:
 
 
 def family_sources(top: str, family: str) -> dict[str, str]:
-    return retarget({path.stem: path.read_text(encoding="utf-8") for path in rtl_sources(top)}, family)
-
-
-def build_sources(core: str, protected: bool, family: str = "xc7") -> dict[str, str]:
-    """Without the other build's ROM, which is not elaborated: a change to it leaves this build's results current."""
-    top = top_module(core)
-    sources = family_sources(top, family)
-    del sources[f"{top}_rom" if protected else f"{top}_protected_rom"]
-    return sources
-
-
-@contextmanager
-def as_files(sources: dict[str, str]) -> Iterator[list[Path]]:
-    """The modules in a scratch folder, for the tools."""
-    with tempfile.TemporaryDirectory(prefix="karat-") as scratch:
-        paths = [Path(scratch, f"{module}.sv") for module in sources]
-        for path, text in zip(paths, sources.values(), strict=True):
-            path.write_text(text, encoding="utf-8")
-        yield paths
+    """Of a module of rtl/ that is not a core."""
+    return retarget(gathered([top], {}), family)
 
 
 def _serial_multiplier() -> dict[str, str]:

@@ -38,7 +38,9 @@ def register_files(root: Path) -> dict[str, str]:
     top = compiler.elaborate().top
     registers = [node for node in top.children() if isinstance(node, RegNode)]
     windows = [_block(node) for node in top.children() if isinstance(node, MemNode)]
-    encodings = (field.get_property("encode") for register in registers for field in register.fields())
+    encodings = {
+        enum: field.width for each in registers for field in each.fields() if (enum := field.get_property("encode"))
+    }
     context = {
         "address_bits": (top.size - 1).bit_length(),
         "registers": [_block(node) for node in registers],
@@ -53,11 +55,14 @@ def register_files(root: Path) -> dict[str, str]:
         "enums": {
             enum.type_name: [(member.name.upper(), member.value, member.rdl_desc) for member in enum]
             for enum in encodings
-            if enum
+        },
+        # The hardware and Python get the other two from a core's package and from the operations' descriptions.
+        "shared_enum_bits": {
+            enum.type_name: bits for enum, bits in encodings.items() if enum.type_name in ("outcome", "refusal")
         },
     }
     return {
-        "rtl/engine/generated/karat_registers_pkg.sv": render("registers_pkg.sv", **context),
+        "rtl/port/generated/karat_registers_pkg.sv": render("registers_pkg.sv", **context),
         "driver/generated/karat_registers.h": render("registers.h", **context),
         "src/karat/_generated/registers.py": render("registers.py", **context),
         "docs/generated/registers.md": render("registers.md", **context),

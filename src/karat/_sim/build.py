@@ -24,14 +24,21 @@ _SPEED = "-O3", "--expand-limit", "4", "--x-assign", "fast", "-MAKEFLAGS", "OPT_
 # The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
 _LINK = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
 # Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
-_WAVE_DEPTH = 3
+_WAVE_DEPTH = 4
 
 
-def build_simulator(sources: Sequence[Path], top: str, waves: str | None = None, options: Sequence[str] = ()) -> Path:
-    """`waves` is one of WAVE_FORMATS, for a slower simulator that records them."""
+def build_simulator(
+    sources: Sequence[Path], top: str, waves: str | None = None, options: Sequence[str] = (), may_assert: bool = True
+) -> Path:
+    """`waves` is one of WAVE_FORMATS, for a slower simulator that records them.
+
+    With KARAT_ASSERTIONS=1 in the environment it checks the RTL's assertions, unless it is to have faults injected.
+    """
     driver = sorted(path for path in (DATA / "driver").rglob("*") if path.suffix in (".c", ".h"))
     arguments = [*_OPTIONS, *_SPEED, "--top-module", top, "--timescale", "1ns/1ns", *options]
     processor = _processor_features()
+    if may_assert and os.environ.get("KARAT_ASSERTIONS") == "1":
+        arguments += ["--assert", "-DKARAT_ASSERTIONS"]
     if waves:
         arguments += [f"--trace-{waves}", "--trace-depth", str(_WAVE_DEPTH), "--trace-structs", "--no-trace-params"]
 

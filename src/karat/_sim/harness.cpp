@@ -2,6 +2,7 @@
 
 // Puts a Verilated core behind the driver's two bus functions. Python loads this as a library.
 
+#include <climits>
 #include <memory>
 
 #include "Vcore.h"
@@ -59,6 +60,8 @@ struct Simulation {
     }
 
     void tick() {
+        // A failed assertion counts for whichever simulation the thread names here.
+        Verilated::threadContextp(&context);
         settle(false);
         const bool entropy_taken = top->entropy_valid_i && top->entropy_ready_o;
         settle(true);
@@ -116,6 +119,8 @@ extern "C" {
 Simulation *sim_create([[maybe_unused]] const char *waves, EntropySource entropy) {
     auto *sim = new Simulation;
     sim->context.threads(1);
+    sim->context.assertOn(false);
+    sim->context.errorLimit(INT_MAX);
     sim->context.randReset(2);
     sim->context.randSeed(static_cast<int>(entropy() >> 1 | 1));
     sim->context.traceEverOn(VM_TRACE);
@@ -140,7 +145,13 @@ void sim_destroy(Simulation *sim) {
     delete sim;
 }
 
-karat_status sim_open_driver(Simulation *sim) { return karat_open(&sim->core, {bus_read, bus_write, sim}); }
+// The assertions count from here on, since the core has now cleared what it powered up with.
+karat_status sim_open_driver(Simulation *sim) {
+    const karat_status status = karat_open(&sim->core, {bus_read, bus_write, sim});
+    sim->context.assertOn(true);
+    return status;
+}
+int sim_failed_assertions(Simulation *sim) { return sim->context.errorCount(); }
 karat_core *sim_driver(Simulation *sim) { return &sim->core; }
 
 // The pins, for tests of the port itself.

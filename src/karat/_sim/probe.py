@@ -61,7 +61,7 @@ def build_probed(sources: Sequence[Path], top: str, options: Sequence[str] = ())
     with tempfile.TemporaryDirectory(prefix="karat-") as folder:
         configuration = Path(folder) / "storage.vlt"
         configuration.write_text("`verilator_config\n" + "".join(marks))
-        library = build_simulator([configuration, *sources], top, options=[*_OPTIONS, *options])
+        library = build_simulator([configuration, *sources], top, options=[*_OPTIONS, *options], may_assert=False)
     return ProbedBuild(library, top, tuple(storage))
 
 
@@ -73,10 +73,11 @@ class ProbedSimulation(Simulation):
         self._declare(_SIGNATURES)
         self.storage = {each.name: each for each in build.storage}
         self._places = {each.name: self._find(build.top, each) for each in build.storage}
+        # The job's state is zero just while the core is idle.
         busy, step, address = (
             self._places[self.first(module, variable).name]
             for module, variable in (
-                ("karat_job_control", "busy_o"),
+                ("karat_job_control", "state_q"),
                 ("karat_sequencer", "step_o"),
                 ("karat_sequencer", "next_q"),
             )

@@ -22,6 +22,7 @@ _SIGNATURES: Signatures = {
     "sim_create": (c_void_p, [c_char_p, _EntropySource]),
     "sim_destroy": (None, [c_void_p]),
     "sim_open_driver": (c_int, [c_void_p]),
+    "sim_failed_assertions": (c_int, [c_void_p]),
     "sim_driver": (c_void_p, [c_void_p]),
     "sim_access": (c_bool, [c_void_p, c_bool, c_uint32, POINTER(c_uint32), c_uint32]),
     "sim_tick": (None, [c_void_p, c_uint32]),
@@ -71,7 +72,12 @@ class Simulation:
     def _call(self, function: str, *arguments: object) -> Any:
         if not self.close.alive:
             raise CoreError("the core is closed")
-        return getattr(self._library, function)(self._handle, *arguments)
+        return self._unless_broken(getattr(self._library, function)(self._handle, *arguments))
+
+    def _unless_broken(self, result: Any) -> Any:
+        if self._library.sim_failed_assertions(self._handle):
+            raise ToolError("an assertion of the RTL has failed; the simulator has printed which")
+        return result
 
     def _checked(self, status: int) -> DriverStatus:
         self.faults += status == _FAULT
@@ -83,7 +89,7 @@ class Simulation:
         """Calls `karat_<function>(core, *arguments)`."""
         core = c_void_p(self._call("sim_driver"))
         with signals_held():
-            return int(getattr(self._library, f"karat_{function}")(core, *arguments))
+            return int(self._unless_broken(getattr(self._library, f"karat_{function}")(core, *arguments)))
 
     def drive(self, function: str, *arguments: object) -> DriverStatus:
         """The same, for a function that gives a status. Raises CoreError for a fault."""

@@ -1,29 +1,82 @@
-"""Which cores exist, and where their sources are."""
+"""The named cores. Each is a datapath and a list of operations."""
 
-from karat._common.errors import InputError, unknown
+from dataclasses import dataclass
 
-WEIERSTRASS_BITS = {"weierstrass256": 256, "weierstrass384": 384, "weierstrass521": 521}
-WEIERSTRASS_BYTES = {core: -(-bits // 8) for core, bits in WEIERSTRASS_BITS.items()}
+from karat._common.errors import unknown
+from karat._microcode.datapath import Datapath, Montgomery
+from karat._spec import datapaths
+from karat._spec.curves import NAMED_CURVES, Curve
+from karat._spec.operation import Operation
+from karat._spec.operations import ed448, weierstrass, x448
+from karat._spec.oracle import NIST_CURVES
 
-CORES: dict[str, tuple[str, ...]] = {
-    "x448": ("x448",),
-    "curve448": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
-    "curve448-compact": ("x448", "ed448_keygen", "ed448_sign", "ed448_verify"),
-    **dict.fromkeys(WEIERSTRASS_BYTES, ("point_mul", "ecdsa_sign", "ecdsa_verify")),
+
+@dataclass(frozen=True, eq=False)
+class NamedCore:
+    name: str
+    datapath: Datapath
+    operations: tuple[Operation, ...]
+
+    @property
+    def top(self) -> str:
+        return "karat_" + self.name.replace("-", "_")
+
+    @property
+    def curve_bits(self) -> int:
+        """The widest curve that the host can load, or 0 if it can load none."""
+        return self.datapath.field.bits if isinstance(self.datapath.field, Montgomery) else 0
+
+    @property
+    def nist_curves(self) -> dict[str, Curve]:
+        """Those that fit it, the widest last."""
+        return {f"P-{bits}": NAMED_CURVES[f"P-{bits}"] for bits in NIST_CURVES if bits <= self.curve_bits}
+
+    @property
+    def widest_nist_curve(self) -> Curve | None:
+        return next(reversed(self.nist_curves.values()), None)
+
+
+_CURVE448 = (
+    x448.X448,
+    ed448.ED448_KEYGEN,
+    ed448.ED448_SIGN,
+    ed448.ED448_VERIFY,
+    ed448.ED448_KEYGEN_BY_LADDER,
+    ed448.ED448_SIGN_BY_LADDER,
+)
+_WEIERSTRASS = (
+    weierstrass.POINT_MUL,
+    weierstrass.ECDSA_SIGN,
+    weierstrass.ECDSA_SIGN_WITH_NONCE,
+    weierstrass.ECDSA_VERIFY,
+)
+
+CORES = {
+    core.name: core
+    for core in (
+        NamedCore("x448", datapaths.FAST_448, (x448.X448,)),
+        NamedCore("curve448", datapaths.FAST_448, _CURVE448),
+        NamedCore("curve448-compact", datapaths.COMPACT_448, _CURVE448),
+        NamedCore("weierstrass256", datapaths.montgomery(256), _WEIERSTRASS),
+        NamedCore("weierstrass384", datapaths.montgomery(384), _WEIERSTRASS),
+        NamedCore("weierstrass521", datapaths.montgomery(521), _WEIERSTRASS),
+    )
 }
-"""The operations of each core."""
+
+ALL_OPERATIONS = tuple(
+    sorted(dict.fromkeys(each for core in CORES.values() for each in core.operations), key=lambda each: each.code)
+)
+"""Those of any core, with their variants."""
+OPERATIONS = {each.name: each for each in ALL_OPERATIONS if each.variant_of is None}
+"""Those that a job or --operations may name."""
+
+MONTGOMERY_SIZES = sorted(
+    {core.datapath.field.size for core in CORES.values() if isinstance(core.datapath.field, Montgomery)}
+)
+"""The bytes of a value in each of the Montgomery units."""
 
 
-def top_module(core: str) -> str:
-    return "karat_" + core.replace("-", "_")
-
-
-def check_core(core: str) -> None:
-    if core not in CORES:
-        raise unknown("core", core, CORES)
-
-
-def check_operation(core: str, operation: str) -> None:
-    if operation not in CORES[core]:
-        others = " or ".join(name for name, operations in CORES.items() if operation in operations)
-        raise InputError(f"the {core} core lacks the operation {operation}" + (f"; use {others}" if others else ""))
+def core_named(name: str) -> NamedCore:
+    if name not in CORES:
+        raise unknown("core", name, CORES)
+    return CORES[name]

@@ -12,6 +12,7 @@ BLINDED_BITS = 705
 """An order below 2^449, times a factor of 256 bits."""
 
 BLINDED = Buffer(name="blinded", size=4 * -(-BLINDED_BITS // WORD_BITS), secret=True)
+BLINDING = Blinding.for_field(WORDS)
 
 _LIMB_BITS = WORD_BITS * LIMB_WORDS
 
@@ -20,7 +21,7 @@ def order_limbs(program: Program, order: int) -> list[Element]:
     return [program.constant((order >> low) % 2**_LIMB_BITS) for low in range(0, order.bit_length(), _LIMB_BITS)]
 
 
-def store_multiple(blinding: Blinding, order: list[Element], addend: Element) -> None:
+def store_multiple(order: list[Element], addend: Element) -> None:
     """BLINDED = r order + addend."""
-    factor = load_limbs(addend.program, blinding.factor, LIMB_WORDS)
+    factor = load_limbs(addend.program, BLINDING.factor, LIMB_WORDS)
     store_product(BLINDED, [Limb(limb, LIMB_WORDS) for limb in order], factor, Limb(addend, WORDS))

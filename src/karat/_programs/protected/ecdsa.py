@@ -10,33 +10,41 @@ from karat._microcode.residues import Field, Residue, as_residue
 from karat._microcode.services import fill_with_entropy, refresh, split
 from karat._microcode.values import Flag
 from karat._programs.checks import agreed, fill_checked, store_checked
-from karat._programs.ecdsa import Ecdsa
+from karat._programs.ecdsa import NONCE, Ecdsa
 from karat._programs.limbs import load_limbs
-from karat._programs.protected.masking import begin, in_shares
+from karat._programs.protected.masking import begin
 from karat._programs.protected.weierstrass import ProtectedWeierstrass, random_factor
+from karat._programs.weierstrass import KEY, RESULTS
+
+
+def ecdsa_sign(program: Program) -> None:
+    program.shared(ProtectedEcdsa).sign(program)
+
+
+def ecdsa_sign_with_nonce(program: Program) -> None:
+    program.shared(ProtectedEcdsa).sign_with_nonce(program)
 
 
 class ProtectedEcdsa:
-    def __init__(self, plain: Ecdsa, ladder: ProtectedWeierstrass) -> None:
-        self._plain, self._curve, self._ladder = plain, plain.curve, ladder
-        self._nonce = in_shares(plain.nonce)
-        self._blinded_key = ladder.blinded_buffer("blinded_key")
-        self._x = Buffer(name="nonce_x", size=plain.curve.size, secret=False)
-        self.buffers = [*plain.buffers, self._nonce, self._blinded_key, self._x]
+    def __init__(self, program: Program) -> None:
+        self._plain, self._ladder = program.shared(Ecdsa), program.shared(ProtectedWeierstrass)
+        self._curve = self._plain.curve
+        self._blinded_key = self._ladder.blinded_buffer("blinded_key")
+        self._x = Buffer(name="nonce_x", size=self._curve.size, secret=False)
 
-    def ecdsa_sign(self, program: Program) -> None:
-        """A random number of a blinded scalar's length is one already. No register holds its residue, the nonce."""
+    def sign(self, program: Program) -> None:
+        """A random number as long as a blinded scalar needs no blinding. No register holds its residue."""
         begin(program)
         fill_with_entropy(program, self._ladder.scalar)
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, program))
 
-    def ecdsa_sign_with_nonce(self, program: Program) -> None:
+    def sign_with_nonce(self, program: Program) -> None:
         def erase() -> None:
-            for share in self._nonce, cast(Buffer, self._nonce.followed_by):
+            for share in program.buffer(NONCE), cast(Buffer, program.buffer(NONCE).followed_by):
                 program.store(share, program.constant(0))
 
         begin(program)
-        split(program, self._nonce)
+        split(program, NONCE)
         invalid = ~program.call(self._ladder.selected_is_scalar, program)
         program.only_if(invalid, erase)
         program.stop_if(invalid, Outcome.INVALID)
@@ -47,19 +55,19 @@ class ProtectedEcdsa:
     def _sign(self, program: Program) -> Flag:
         """Releases the signature, unless r or s is zero, and tells which it was."""
         curve, ladder = self._curve, self._ladder
-        refresh(program, ladder.key)
+        refresh(program, KEY)
         program.stop_if(~program.call(ladder.selected_is_scalar, program), Outcome.INVALID)
         self._plain.require_digest(program)
         ladder.blind_selected(program, self._blinded_key)
 
         field = program.call(curve.modulo_p, program)
         program.call(ladder.store_point, program.call(ladder.multiple, field, curve.generator(field)))
-        store_checked(program, self._x, lambda: program.load(curve.results[0]))
-        fill_checked(program, lambda: program.call(self._respond, program), *curve.results)
+        store_checked(program, self._x, lambda: program.load(RESULTS[0]))
+        fill_checked(program, lambda: program.call(self._respond, program), *RESULTS)
 
-        r, s = curve.results
+        r, s = RESULTS
         usable = agreed(program, lambda: ~(program.load(r).is_zero() | program.load(s).is_zero()))
-        program.report(Outcome.OK, release=curve.results, when=usable)
+        program.report(Outcome.OK, release=RESULTS, when=usable)
         return usable
 
     def _respond(self, program: Program) -> None:
@@ -69,7 +77,7 @@ class ProtectedEcdsa:
         mask, r = random_factor(field), field.enter(program.load(self._x))
         above = self._add_multiple(field, mask * digest, mask * scale * r, self._blinded_key)
         below = self._add_multiple(field, as_residue(program.constant(0)), mask * scale, self._ladder.scalar)
-        for buffer, value in zip(self._curve.results, (r, above * field.inverse(below)), strict=True):
+        for buffer, value in zip(RESULTS, (r, above * field.inverse(below)), strict=True):
             program.store(buffer, value.integer().declassified())
 
     def _add_multiple(self, field: Field, total: Residue, factor: Residue, blinded: Buffer) -> Residue:

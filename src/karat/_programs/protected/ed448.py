@@ -3,23 +3,22 @@
 from functools import partial
 from itertools import product
 
-from karat._generated.registers import KeyKind, Outcome
-from karat._microcode.compiler import Job
+from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import RANDOM_BITS, WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.services import absorb, add_selected, clear_hash, refresh, split, squeeze, swap_hash
 from karat._microcode.values import Element
-from karat._programs import ed448
+from karat._microcode.windows import in_shares
 from karat._programs.checks import agreed, check, fill_checked, store_checked
-from karat._programs.ed448 import EXPANDED, OWN_PUBLIC, POINT, S, absorb_second_pass, begin_nonce_hash
+from karat._programs.ed448 import EXPANDED, OWN_PUBLIC, POINT, SECRET, S, absorb_second_pass, begin_nonce_hash
 from karat._programs.edwards448 import MINUS_D, SIZE, encode_affine
 from karat._programs.field448 import inverse, is_zero
 from karat._programs.limbs import copy, pieces, spans
 from karat._programs.messages448 import absorb_message, prepare
 from karat._programs.multiples448 import BITS_A_ROUND, comb, recoding_offset
-from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, order_limbs, store_multiple
-from karat._programs.protected.masking import Blinding, begin, exposes, in_shares
+from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, BLINDING, order_limbs, store_multiple
+from karat._programs.protected.masking import begin, exposes
 from karat._programs.scalar448 import WORDS, L, multiply_add, residue
 
 Pair = tuple[Buffer, Buffer]
@@ -31,7 +30,6 @@ def _pair(name: str, size: int = 4 * WORDS) -> Pair:
 
 
 # In XOR shares.
-SECRET = in_shares(ed448.SECRET)
 _SCALAR = in_shares(Buffer(name="scalar", size=4 * WORDS, secret=True, kept=True))
 _DIGEST = in_shares(Buffer(name="digest", size=2 * SIZE, secret=True))
 _ADDEND = in_shares(Buffer(name="addend", size=4 * WORDS, secret=True))
@@ -45,43 +43,39 @@ _FOLDED = Buffer(name="folded", size=_MASKED.size, secret=True, scratch=True)
 _SEED = Buffer(name="seed", size=SIZE, secret=True)
 _SUMS, _AFFINE, _TAGS = _pair("sum"), _pair("affine"), _pair("tag", 32)
 
-BUFFERS = [_SCALAR, _DIGEST, _ADDEND, *_KEY, *_NONCE, *_CHALLENGE, _MASKED, _FOLDED, _SEED, *_SUMS, *_AFFINE, *_TAGS]
+
+def ed448_keygen(program: Program) -> None:
+    begin(program)
+    refresh(program, SECRET)
+    program.call(_expand, program)
+    program.call(_share_key, program)
+    program.call(_release_key, *_base_multiple(program, _KEY))
 
 
-def jobs(blinding: Blinding) -> tuple[Job, Job]:
-    """Key generation and signing."""
+def ed448_sign(program: Program) -> None:
+    begin(program)
+    program.call(prepare, program)
+    program.call(_hash_nonce, program)
+    _share_selected(program, _NONCE)
+    program.call(_publish, *_base_multiple(program, _NONCE))
+    program.call(_hash_challenge, program)
+    _share_selected(program, _CHALLENGE)
+    program.call(_share_key, program)
+    _respond(program)
+    program.call(_release_signature, program)
 
-    def multiple_of_order(share: Element) -> None:
-        store_multiple(blinding, order_limbs(share.program, L), share + recoding_offset(BLINDED_BITS))
 
-    def base_multiple(program: Program, scalar: Pair) -> tuple[Element, Element, Element]:
-        """As x, y and 1 / z. The scalar's shares join r L one after the other."""
-        blinding.draw(program)
-        fill_checked(program, lambda: program.call(multiple_of_order, _load_residue(program, scalar[0])), BLINDED)
-        program.scrub()
-        store_checked(program, _ADDEND, lambda: program.load(scalar[1]))
-        return program.call(_finish_multiple, program)
+def _base_multiple(program: Program, scalar: Pair) -> tuple[Element, Element, Element]:
+    """The base point times a scalar in shares, as x, y and 1 / z. The shares join r L one after the other."""
+    BLINDING.draw(program)
+    fill_checked(program, lambda: program.call(_multiple_of_order, _load_residue(program, scalar[0])), BLINDED)
+    program.scrub()
+    store_checked(program, _ADDEND, lambda: program.load(scalar[1]))
+    return program.call(_finish_multiple, program)
 
-    def ed448_keygen(program: Program) -> None:
-        begin(program)
-        refresh(program, SECRET)
-        program.call(_expand, program)
-        program.call(_share_key, program)
-        program.call(_release_key, *base_multiple(program, _KEY))
 
-    def ed448_sign(program: Program) -> None:
-        begin(program)
-        program.call(prepare, program)
-        program.call(_hash_nonce, program)
-        _share_selected(program, _NONCE)
-        program.call(_publish, *base_multiple(program, _NONCE))
-        program.call(_hash_challenge, program)
-        _share_selected(program, _CHALLENGE)
-        program.call(_share_key, program)
-        _respond(program)
-        program.call(_release_signature, program)
-
-    return Job(ed448_keygen, KeyKind.ED448), Job(ed448_sign, KeyKind.ED448, needs_prepared_key=True)
+def _multiple_of_order(share: Element) -> None:
+    store_multiple(order_limbs(share.program, L), share + recoding_offset(BLINDED_BITS))
 
 
 @exposes("hash")

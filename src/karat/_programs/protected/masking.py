@@ -5,10 +5,9 @@ secret, so it does not matter which of them follow each other in a register.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from karat._generated.registers import Window
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import fill_with_entropy, seed_generator
@@ -27,12 +26,6 @@ def exposes(reason: str) -> Callable[[Formula], Formula]:
     return mark
 
 
-def in_shares(buffer: Buffer) -> Buffer:
-    """The buffer, followed by its second share."""
-    window = Window.KEY_SHARE if buffer.window == Window.KEY else None
-    return replace(buffer, followed_by=replace(buffer, name=f"{buffer.name}_share", window=window))
-
-
 def begin(program: Program) -> None:
     seed_generator(program)
     program.scrub()
@@ -40,18 +33,17 @@ def begin(program: Program) -> None:
 
 @dataclass(frozen=True)
 class Blinding:
-    """The factor r of a blinded scalar k + r n. Only the leakage test builds one that is not `enabled`."""
+    """The factor r of a blinded scalar k + r n."""
 
     factor: Buffer
-    enabled: bool
 
     @staticmethod
-    def for_field(words: int, enabled: bool) -> "Blinding":
+    def for_field(words: int) -> "Blinding":
         """Half the field and a word: the upper half of a special order is all zeros or ones, which r n must cover."""
-        return Blinding(Buffer(name="factor", size=4 * (words // 2 + 1), secret=True), enabled)
+        return Blinding(Buffer(name="factor", size=4 * (words // 2 + 1), secret=True))
 
     def draw(self, program: Program) -> None:
         fill_with_entropy(program, self.factor)
-        if not self.enabled:
+        if not program.blinds:
             for first, words in pieces(program, self.factor):
                 program.store(self.factor, program.constant(0), first, words)

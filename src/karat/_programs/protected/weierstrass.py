@@ -14,10 +14,10 @@ from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, as_residue, set_modulus
 from karat._microcode.services import add_selected, refresh, selected_reaches
 from karat._microcode.values import Flag, Position
-from karat._programs.checks import WITNESS, agreed, check, fill_checked, store_checked
+from karat._programs.checks import agreed, check, fill_checked, store_checked
 from karat._programs.limbs import Limb, load_limbs, store_product
-from karat._programs.protected.masking import Blinding, begin, exposes, in_shares
-from karat._programs.weierstrass import Affine, Weierstrass
+from karat._programs.protected.masking import Blinding, begin, exposes
+from karat._programs.weierstrass import GIVEN, KEY, RESULTS, Affine, Weierstrass
 
 
 class Projective(NamedTuple):
@@ -74,23 +74,25 @@ def _with_y(field: Field, low: Projective, high: Projective, point: Affine, a: R
     return Multiple(special.choose(point.x, x), special.choose(-point.y, y), field.inverse(z), low.z.is_zero())
 
 
+def point_mul(program: Program) -> None:
+    program.shared(ProtectedWeierstrass).point_mul(program)
+
+
 class ProtectedWeierstrass:
-    def __init__(self, curve: Weierstrass, blinds: bool) -> None:
-        self.curve = curve
-        self.key = in_shares(curve.key)
-        self._blinding = Blinding.for_field(curve.key.words, blinds)
+    def __init__(self, program: Program) -> None:
+        self.curve = curve = program.shared(Weierstrass)
+        self._blinding = Blinding.for_field(curve.words)
         self.scalar = self.blinded_buffer("blinded")
         """What `multiple` multiplies by."""
         verdict = Buffer(name="verdict", size=4, secret=True)
         self._bound = Buffer(name="bound", size=curve.size, secret=True, followed_by=verdict)
-        self.buffers = [self.key, *curve.buffers, self._blinding.factor, self.scalar, self._bound, WITNESS]
 
     def blinded_buffer(self, name: str) -> Buffer:
-        return Buffer(name=name, size=4 * self.key.words + self._blinding.factor.size, secret=True)
+        return Buffer(name=name, size=4 * self.curve.words + self._blinding.factor.size, secret=True)
 
     def point_mul(self, program: Program) -> None:
         begin(program)
-        refresh(program, self.key)
+        refresh(program, KEY)
         program.stop_if(program.call(self._selected_reaches_n, program), Outcome.INVALID)
         program.stop_if(~agreed(program, lambda: program.call(self._is_on_curve, program)), Outcome.INVALID)
 
@@ -103,25 +105,25 @@ class ProtectedWeierstrass:
         program.call(self._release, program.call(self.multiple, field, self.curve.given_unchecked(field)))
 
     def _is_on_curve(self, program: Program) -> Flag:
-        return self.curve.load_point(program.call(self.curve.modulo_p, program), self.curve.given)[2]
+        return self.curve.load_point(program.call(self.curve.modulo_p, program), GIVEN)[2]
 
     def _has_order_n(self, program: Program) -> Flag:
-        point, a, _ = self.curve.load_point(program.call(self.curve.modulo_p, program), self.curve.given)
+        point, a, _ = self.curve.load_point(program.call(self.curve.modulo_p, program), GIVEN)
         return self.curve.has_order_n(point, a)
 
     @exposes("unmasking")
     def _release(self, multiple: Multiple) -> None:
         program, infinite = multiple.x.program, multiple.infinite.declassified()
         program.call(self.store_point, multiple)
-        program.report(Outcome.OK, release=self.curve.results, when=~infinite)
+        program.report(Outcome.OK, release=RESULTS, when=~infinite)
         program.report(Outcome.INFINITY, when=infinite)
 
     def store_point(self, multiple: Multiple) -> None:
         """In the results, unreleased. After any fault in the ladder, its y is not that of its x."""
-        program, results = multiple.x.program, self.curve.results
-        for buffer, coordinate in zip(results, multiple[:2], strict=True):
+        program = multiple.x.program
+        for buffer, coordinate in zip(RESULTS, multiple[:2], strict=True):
             program.store(buffer, (coordinate * multiple.scale).integer().declassified())
-        point, _, valid = self.curve.load_point(program.call(self.curve.modulo_p, program), results)
+        point, _, valid = self.curve.load_point(program.call(self.curve.modulo_p, program), RESULTS)
         check(valid & ~point.y.is_zero())
 
     def _selected_reaches_n(self, program: Program) -> Flag:

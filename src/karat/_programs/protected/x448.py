@@ -1,64 +1,69 @@
 """X448 on a blinded scalar, with checks."""
 
-from karat._generated.registers import KeyKind, Outcome
-from karat._microcode.compiler import Job
+from collections.abc import Callable
+
+from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import add_selected, refresh
 from karat._microcode.values import Element, Flag
-from karat._programs.checks import WITNESS, check, fill_checked, store_checked
+from karat._programs.checks import check, fill_checked, store_checked
 from karat._programs.field448 import P, inverse, inverse_square_root, is_zero, random_factor
-from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, order_limbs, store_multiple
-from karat._programs.protected.masking import Blinding, begin, exposes
+from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, BLINDING, order_limbs, store_multiple
+from karat._programs.protected.masking import begin, exposes
 from karat._programs.scalar448 import L
-from karat._programs.x448 import SIZE, WORDS, A, Ladder, Point, ladder, quadrupled
+from karat._programs.x448 import SCALAR, SHARED, SIZE, A, Ladder, Point, U, ladder, quadrupled
 
 _CURVE_ORDER = 4 * L
 _TWIST_ORDER = 2 * P + 2 - _CURVE_ORDER
 
 _U = Buffer(name="nonzero_u", size=SIZE, secret=False)
-BUFFERS = [_U, BLINDED, WITNESS]
 
 
-def x448_on(scalar: Buffer, operand: Buffer, result: Buffer, blinding: Blinding) -> Job:
+def x448(program: Program) -> None:
+    release_multiple(program, lambda: program.load(U))
+
+
+def release_multiple(program: Program, given_u: Callable[[], Element]) -> None:
+    """Ends the job with X448(key, u). It calls `given_u` anew for each check, so no register has to keep u safe."""
+
     def nonzero_u(program: Program) -> Element:
         """0 would make both points (0 : 0). Like 0, the point 1 has small order, so its result is zero too."""
-        u = program.load(operand, words=WORDS)
+        u = given_u()
         return is_zero(u).choose(program.constant(1), u)
 
-    def multiple_of_order(on_twist: Flag) -> None:
-        program = on_twist.program
-        orders = zip(order_limbs(program, _TWIST_ORDER), order_limbs(program, _CURVE_ORDER), strict=True)
-        store_multiple(blinding, [on_twist.choose(*limbs) for limbs in orders], program.constant(0))
+    begin(program)
+    store_checked(program, _U, lambda: program.call(nonzero_u, program))
+    on_twist = _is_on_twist(program)
+    BLINDING.draw(program)
+    fill_checked(program, lambda: program.call(_multiple_of_order, on_twist), BLINDED)
+    refresh(program, SCALAR)
+    add_selected(program, BLINDED, clamped=True)
 
-    @exposes("unmasking")
-    def release(x: Element, over_z: Element, again: Point) -> None:
-        program = x.program
-        program.store(result, (x * over_z).reduced().declassified())
-        stored, infinite = program.load(result, words=WORDS), is_zero(again.z)
-        check(is_zero(infinite.choose(stored, stored * again.z - again.x)) & (stored - P).is_negative())
-        program.report(Outcome.OK, release=[result])
-        program.report(Outcome.ZERO, release=[result], when=infinite.declassified())
+    u, first, second = program.load(_U), _wide_factor(program), _wide_factor(program)
+    start = Ladder(Point(first, program.constant(0)), Point(u * second, second), program.flag(False))
+    low, high = ladder(u, start, BLINDED, range(2, BLINDED_BITS))
+    x, z = program.call(quadrupled, low)
+    over_z = inverse(z)
+    # The points are checked after their use, so that no fault can come between the check and the use.
+    check(_differ_by(program.load(_U), low, high))
+    program.call(_release, x, over_z, program.call(quadrupled, low))
 
-    def x448(program: Program) -> None:
-        begin(program)
-        store_checked(program, _U, lambda: program.call(nonzero_u, program))
-        on_twist = _is_on_twist(program)
-        blinding.draw(program)
-        fill_checked(program, lambda: program.call(multiple_of_order, on_twist), BLINDED)
-        refresh(program, scalar)
-        add_selected(program, BLINDED, clamped=True)
 
-        u, first, second = program.load(_U), _wide_factor(program), _wide_factor(program)
-        start = Ladder(Point(first, program.constant(0)), Point(u * second, second), program.flag(False))
-        low, high = ladder(u, start, BLINDED, range(2, BLINDED_BITS))
-        x, z = program.call(quadrupled, low)
-        over_z = inverse(z)
-        # After their use, so that no fault can come between the check and it.
-        check(_differ_by(program.load(_U), low, high))
-        program.call(release, x, over_z, program.call(quadrupled, low))
+def _multiple_of_order(on_twist: Flag) -> None:
+    program = on_twist.program
+    orders = zip(order_limbs(program, _TWIST_ORDER), order_limbs(program, _CURVE_ORDER), strict=True)
+    store_multiple([on_twist.choose(*limbs) for limbs in orders], program.constant(0))
 
-    return Job(x448, KeyKind.X448)
+
+@exposes("unmasking")
+def _release(x: Element, over_z: Element, again: Point) -> None:
+    program = x.program
+    program.store(SHARED, (x * over_z).reduced().declassified())
+    stored, infinite = program.load(SHARED), is_zero(again.z)
+    check(is_zero(infinite.choose(stored, stored * again.z - again.x)) & (stored - P).is_negative())
+    program.report(Outcome.OK, release=[SHARED])
+    program.report(Outcome.ZERO, release=[SHARED], when=infinite.declassified())
 
 
 def _wide_factor(program: Program) -> Element:

@@ -1,0 +1,1670 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs. Do not edit.
+
+// The microcode and constants of the plain curve448-compact core, in pages of 64 words. "+n" marks n more cycles.
+module karat_curve448_compact_rom (
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [13:0] address_i,  // only its low 11 bits count
+    input  logic [9:0] constant_address_i,  // only its low 8 count
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [451:0] constant_o  // in the same cycle
+);
+  wire [52:0] instruction_pages[32];
+  wire [451:0] constant_pages[4];
+
+  assign instruction_o = instruction_pages[address_i[10:6]];
+  assign constant_o = constant_pages[constant_address_i[7:6]];
+
+  localparam logic [3391:0] Instructions0 = {
+    53'h0c800000007781,  //    0  jump zeroize  +1
+    53'h0c8000000076c1,  //    1  jump abort  +1
+    53'h0c800000000201,  //    2  jump x448  +1
+    53'h0c800000001501,  //    3  jump ed448_keygen  +1
+    53'h0c800000001ac1,  //    4  jump ed448_sign  +1
+    53'h0c800000001d81,  //    5  jump ed448_verify  +1
+    53'h0c800000006e41,  //    6  jump ed448_keygen_by_ladder  +1
+    53'h0c800000007401,  //    7  jump ed448_sign_by_ladder  +1
+    // x448
+    53'h0a00000000140d,  //    8  loaded = load operand0  +13
+    53'h01300000002a40,  //    9  r0 = move #1
+    53'h01504000000000,  //   10  r1 = move loaded
+    53'h02308100002a40,  //   11  r2 = add r1, #1
+    53'h02b0c100002a40,  //   12  r3 = subtract r1, #1
+    53'h0500c208000000,  //   13  r3 = square r2
+    53'h088040000003c0,  //   14  f1 = logic 15
+    53'h0b004000006f00,  //   15  c1 = count 444
+    53'h0100800400000e,  //   16  r2 = move r1  +14
+    53'h0501030c000017,  //   17  r4 = square r3  +23
+    53'h02814310000000,  //   18  r5 = subtract r3, r4
+    53'h0401031000001a,  //   19  r4 = multiply r3, r4  +26
+    53'h04b18500002b16,  //   20  r6 = multiply_short r5, #39081  +22
+    53'h0200c318000000,  //   21  r3 = add r3, r6
+    53'h0400c50c00001f,  //   22  r3 = multiply r5, r3  +31
+    53'h0201440c000000,  //   23  r5 = add r4, r3
+    53'h08008100000880,  //   24  f2 = test_bit c1, key, 2
+    53'h02818200000000,  //   25  r6 = subtract r2, r0
+    53'h04024614000000,  //   26  r9 = multiply r6, r5
+    53'h0281c40c000000,  //   27  r7 = subtract r4, r3
+    53'h02020200000000,  //   28  r8 = add r2, r0
+    53'h0880c204000180,  //   29  f3 = logic f2, f1, 6
+    53'h08804200000316,  //   30  f1 = logic f2, 12  +22
+    53'h0401481c000019,  //   31  r5 = multiply r8, r7  +25
+    53'h05118520c00005,  //   32  r6 = square f3 ? r8 : r5  +5
+    53'h02020914000000,  //   33  r8 = add r9, r5
+    53'h0281491400000a,  //   34  r5 = subtract r9, r5  +10
+    53'h05114718c00011,  //   35  r5 = square f3 ? r6 : r7  +17
+    53'h05024514000005,  //   36  r9 = square r5  +5
+    53'h0281c61400000c,  //   37  r7 = subtract r6, r5  +12
+    53'h04b14700002b11,  //   38  r5 = multiply_short r7, #39081  +17
+    53'h04010614000004,  //   39  r4 = multiply r6, r5  +4
+    53'h02014614000015,  //   40  r5 = add r6, r5  +21
+    53'h0400012400001a,  //   41  r0 = multiply r1, r9  +26
+    53'h0400c714000019,  //   42  r3 = multiply r7, r5  +25
+    53'h05008820000013,  //   43  r2 = square r8  +19
+    53'h0c0001040005c1,  //   44  loop c1 to 23  +1
+    53'h00000000000001,  //   45  nop  +1
+    53'h01104408400000,  //   46  r1 = move f1 ? r2 : r4
+    53'h01100300400000,  //   47  r0 = move f1 ? r0 : r3
+    53'h02008100000000,  //   48  r2 = add r1, r0
+    53'h02800100000000,  //   49  r0 = subtract r1, r0
+    53'h05000208000011,  //   50  r0 = square r2  +17
+    53'h05004000000017,  //   51  r1 = square r0  +23
+    53'h02808004000000,  //   52  r2 = subtract r0, r1
+    53'h0400400400001a,  //   53  r1 = multiply r0, r1  +26
+    53'h04b0c200002b16,  //   54  r3 = multiply_short r2, #39081  +22
+    53'h0200000c000000,  //   55  r0 = add r0, r3
+    53'h0400020000001f,  //   56  r0 = multiply r2, r0  +31
+    53'h02008100000000,  //   57  r2 = add r1, r0
+    53'h02800100000000,  //   58  r0 = subtract r1, r0
+    53'h05000208000011,  //   59  r0 = square r2  +17
+    53'h05004000000017,  //   60  r1 = square r0  +23
+    53'h02808004000000,  //   61  r2 = subtract r0, r1
+    53'h0400400400001a,  //   62  r1 = multiply r0, r1  +26
+    53'h04b0c200002b16   //   63  r3 = multiply_short r2, #39081  +22
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[0])
+  );
+
+  localparam logic [3391:0] Instructions1 = {
+    53'h0200000c000000,  //   64  r0 = add r0, r3
+    53'h0400c20000001f,  //   65  r3 = multiply r2, r0  +31
+    53'h0101000c000000,  //   66  r4 = move r3
+    53'h0d800000007d01,  //   67  call inverse_square_root  +1
+    53'h05000000000000,  //   68  r0 = square r0
+    53'h0b004000000016,  //   69  c1 = count  +22
+    53'h05000000000015,  //   70  r0 = square r0  +21
+    53'h0c000104001181,  //   71  loop c1 to 70  +1
+    53'h0400000c00001f,  //   72  r0 = multiply r0, r3  +31
+    53'h0400010000001f,  //   73  r0 = multiply r1, r0  +31
+    53'h02b04000002b40,  //   74  r1 = subtract r0, constant[173]
+    53'h06804004000002,  //   75  f1 = test_negative r1  +2
+    53'h01100100400000,  //   76  r0 = move f1 ? r0 : r1
+    53'h01000000000000,  //   77  r0 = move r0
+    53'h0a800000002fce,  //   78  result0 = store r0  +14
+    53'h00000000000001,  //   79  nop  +1
+    53'h0e800004000040,  //   80  report 1
+    53'h07004000000002,  //   81  f1 = test_zero r0  +2
+    53'h0e800004400080,  //   82  report f1, 2
+    53'h0f800000000000,  //   83  halt
+    // ed448_keygen
+    53'h0f000020000002,  //   84  clear_hash  +2
+    53'h0b004000000e40,  //   85  c1 = count 57
+    53'h0f000124000102,  //   86  absorb c1, key  +2
+    53'h0b004000001c80,  //   87  c1 = count 114
+    53'h0f00012800dd02,  //   88  expanded = squeeze c1  +2
+    53'h0d800000008941,  //   89  call _secret_scalar  +1
+    53'h01000000000000,  //   90  r0 = move r0
+    53'h0d800000008c81,  //   91  call base_multiple  +1
+    53'h01004004000000,  //   92  r1 = move r1
+    53'h01014008000000,  //   93  r5 = move r2
+    53'h0100c00c000000,  //   94  r3 = move r3
+    53'h0d80010000aac1,  //   95  call _publish  +1
+    53'h0a000000002fcd,  //   96  loaded = load result0  +13
+    53'h00000000000000,  //   97  nop
+    53'h01500000000000,  //   98  r0 = move loaded
+    53'h0a800000003e8d,  //   99  own_public = store r0  +13
+    53'h0a000000003340,  //  100  loaded = load result0, 14
+    53'h00000000000000,  //  101  nop
+    53'h01500000000000,  //  102  r0 = move loaded
+    53'h0a800000004200,  //  103  own_public = store r0, 14
+    53'h00000000000001,  //  104  nop  +1
+    53'h0e800044000040,  //  105  report 1
+    53'h0f800000000000,  //  106  halt
+    // ed448_sign
+    53'h0d80000000b101,  //  107  call _nonce  +1
+    53'h01018000000000,  //  108  r6 = move r0
+    53'h01000018000000,  //  109  r0 = move r6
+    53'h0d800000008c81,  //  110  call base_multiple  +1
+    53'h01004004000000,  //  111  r1 = move r1
+    53'h01014008000000,  //  112  r5 = move r2
+    53'h0100c00c000000,  //  113  r3 = move r3
+    53'h0d80010000aac1,  //  114  call _publish  +1
+    53'h01004018000000,  //  115  r1 = move r6
+    53'h0d80040000b2c1,  //  116  call _respond  +1
+    53'h0f800000000000,  //  117  halt
+    // ed448_verify
+    53'h0e8000000001c0,  //  118  report 7
+    53'h0d80010000c281,  //  119  call prepare  +1
+    53'h0d80010000cb41,  //  120  call begin_hash  +1
+    53'h0b004000000e40,  //  121  c1 = count 57
+    53'h0f000124005f02,  //  122  absorb c1, operand1  +2
+    53'h0b004000000e40,  //  123  c1 = count 57
+    53'h0f000124005002,  //  124  absorb c1, operand0  +2
+    53'h0d80010000ce41,  //  125  call _hash_message  +1
+    53'h01004000000000,  //  126  r1 = move r0
+    53'h0a000000001b8d   //  127  loaded = load operand2  +13
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[1])
+  );
+
+  localparam logic [3391:0] Instructions2 = {
+    53'h00000000000000,  //  128  nop
+    53'h01518000000000,  //  129  r6 = move loaded
+    53'h0a000000001f00,  //  130  loaded = load operand2, 14
+    53'h02b00600002b80,  //  131  r0 = subtract r6, constant[174]
+    53'h01508000000000,  //  132  r2 = move loaded
+    53'h06804000000000,  //  133  f1 = test_negative r0
+    53'h07008008000002,  //  134  f2 = test_zero r2  +2
+    53'h08804108000200,  //  135  f1 = logic f1, f2, 8
+    53'h088041040000c0,  //  136  f1 = logic f1, f1, 3
+    53'h0d000000402301,  //  137  skip to 140 unless f1  +1
+    53'h0e8000000001c0,  //  138  report 7
+    53'h0f800000000000,  //  139  halt
+    53'h0a00000000140d,  //  140  loaded = load operand0  +13
+    53'h00000000000000,  //  141  nop
+    53'h0151c000000000,  //  142  r7 = move loaded
+    53'h0a000000001780,  //  143  loaded = load operand0, 14
+    53'h0100801c000000,  //  144  r2 = move r7
+    53'h0150c000000000,  //  145  r3 = move loaded
+    53'h0d80010000d481,  //  146  call decode  +1
+    53'h01020010000000,  //  147  r8 = move r4
+    53'h08808100000300,  //  148  f2 = logic f1, 12
+    53'h088082080000c0,  //  149  f2 = logic f2, f2, 3
+    53'h0d000000802641,  //  150  skip to 153 unless f2  +1
+    53'h0e8000000001c0,  //  151  report 7
+    53'h0f800000000000,  //  152  halt
+    53'h0a0000000017cd,  //  153  loaded = load operand1  +13
+    53'h00000000000000,  //  154  nop
+    53'h01580000000000,  //  155  r32 = move loaded
+    53'h0a000000001b40,  //  156  loaded = load operand1, 14
+    53'h01008080000000,  //  157  r2 = move r32
+    53'h0150c000000000,  //  158  r3 = move loaded
+    53'h0d80010000d481,  //  159  call decode  +1
+    53'h0109c010000000,  //  160  r39 = move r4
+    53'h08804100000300,  //  161  f1 = logic f1, 12
+    53'h088041040000c0,  //  162  f1 = logic f1, f1, 3
+    53'h0d000000402981,  //  163  skip to 166 unless f1  +1
+    53'h0e8000000001c0,  //  164  report 7
+    53'h0f800000000000,  //  165  halt
+    53'h02b00600002bc0,  //  166  r0 = subtract r6, constant[175]
+    53'h06804000000000,  //  167  f1 = test_negative r0
+    53'h02304100002c00,  //  168  r1 = add r1, constant[176]
+    53'h013a0000002a40,  //  169  r40 = move #1
+    53'h01100018400000,  //  170  r0 = move f1 ? r6 : r0
+    53'h02300000002c00,  //  171  r0 = add r0, constant[176]
+    53'h0a80000000424e,  //  172  digits = store r0  +14
+    53'h0a80000400460d,  //  173  other_digits = store r1  +13
+    53'h018a4020000000,  //  174  r41 = negate r8
+    53'h010a801c000000,  //  175  r42 = move r7
+    53'h010ac0a0000000,  //  176  r43 = move r40
+    53'h0d80000000dd81,  //  177  call doubled  +1
+    53'h010a4084000000,  //  178  r41 = move r33
+    53'h010a8088000000,  //  179  r42 = move r34
+    53'h010ac08c000000,  //  180  r43 = move r35
+    53'h0d80000000dd81,  //  181  call doubled  +1
+    53'h01000084000000,  //  182  r0 = move r33
+    53'h01020088000000,  //  183  r8 = move r34
+    53'h0106008c000000,  //  184  r24 = move r35
+    53'h01014090000000,  //  185  r5 = move r36
+    53'h010a4000000000,  //  186  r41 = move r0
+    53'h010a8020000000,  //  187  r42 = move r8
+    53'h010ac060000000,  //  188  r43 = move r24
+    53'h0d80000000dd81,  //  189  call doubled  +1
+    53'h01058084000000,  //  190  r22 = move r33
+    53'h010b0088000000   //  191  r44 = move r34
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[2])
+  );
+
+  localparam logic [3391:0] Instructions3 = {
+    53'h010b408c000000,  //  192  r45 = move r35
+    53'h010b8090000000,  //  193  r46 = move r36
+    53'h04b40500002b00,  //  194  r16 = multiply_short r5, #39081
+    53'h0101c000000000,  //  195  r7 = move r0
+    53'h0103c020000000,  //  196  r15 = move r8
+    53'h010bc060000000,  //  197  r47 = move r24
+    53'h010c0014000000,  //  198  r48 = move r5
+    53'h010c4058000000,  //  199  r49 = move r22
+    53'h010c80b0000000,  //  200  r50 = move r44
+    53'h010cc0b4000000,  //  201  r51 = move r45
+    53'h010d00b800000e,  //  202  r52 = move r46  +14
+    53'h0d80000000e141,  //  203  call sum_of  +1
+    53'h0100405c000000,  //  204  r1 = move r23
+    53'h0102407c000000,  //  205  r9 = move r31
+    53'h01064094000000,  //  206  r25 = move r37
+    53'h010c0098000000,  //  207  r48 = move r38
+    53'h04b47000002b00,  //  208  r17 = multiply_short r48, #39081
+    53'h0101c004000000,  //  209  r7 = move r1
+    53'h0103c024000000,  //  210  r15 = move r9
+    53'h010bc064000000,  //  211  r47 = move r25
+    53'h010c4058000000,  //  212  r49 = move r22
+    53'h010c80b0000000,  //  213  r50 = move r44
+    53'h010cc0b4000000,  //  214  r51 = move r45
+    53'h010d00b800000f,  //  215  r52 = move r46  +15
+    53'h0d80000000e141,  //  216  call sum_of  +1
+    53'h0100805c000000,  //  217  r2 = move r23
+    53'h0102807c000000,  //  218  r10 = move r31
+    53'h01068094000000,  //  219  r26 = move r37
+    53'h010c0098000000,  //  220  r48 = move r38
+    53'h04b4b000002b00,  //  221  r18 = multiply_short r48, #39081
+    53'h0101c008000000,  //  222  r7 = move r2
+    53'h0103c028000000,  //  223  r15 = move r10
+    53'h010bc068000000,  //  224  r47 = move r26
+    53'h010c4058000000,  //  225  r49 = move r22
+    53'h010c80b0000000,  //  226  r50 = move r44
+    53'h010cc0b4000000,  //  227  r51 = move r45
+    53'h010d00b800000f,  //  228  r52 = move r46  +15
+    53'h0d80000000e141,  //  229  call sum_of  +1
+    53'h0100c05c000000,  //  230  r3 = move r23
+    53'h0102c07c000000,  //  231  r11 = move r31
+    53'h0106c094000000,  //  232  r27 = move r37
+    53'h010c0098000000,  //  233  r48 = move r38
+    53'h04b4f000002b00,  //  234  r19 = multiply_short r48, #39081
+    53'h0101c00c000000,  //  235  r7 = move r3
+    53'h0103c02c000000,  //  236  r15 = move r11
+    53'h010bc06c000000,  //  237  r47 = move r27
+    53'h010c4058000000,  //  238  r49 = move r22
+    53'h010c80b0000000,  //  239  r50 = move r44
+    53'h010cc0b4000000,  //  240  r51 = move r45
+    53'h010d00b800000f,  //  241  r52 = move r46  +15
+    53'h0d80000000e141,  //  242  call sum_of  +1
+    53'h0101005c000000,  //  243  r4 = move r23
+    53'h0103007c000000,  //  244  r12 = move r31
+    53'h01070094000000,  //  245  r28 = move r37
+    53'h010c0098000000,  //  246  r48 = move r38
+    53'h04b53000002b00,  //  247  r20 = multiply_short r48, #39081
+    53'h0101c010000000,  //  248  r7 = move r4
+    53'h0103c030000000,  //  249  r15 = move r12
+    53'h010bc070000000,  //  250  r47 = move r28
+    53'h010c4058000000,  //  251  r49 = move r22
+    53'h010c80b0000000,  //  252  r50 = move r44
+    53'h010cc0b4000000,  //  253  r51 = move r45
+    53'h010d00b800000f,  //  254  r52 = move r46  +15
+    53'h0d80000000e141   //  255  call sum_of  +1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[3])
+  );
+
+  localparam logic [3391:0] Instructions4 = {
+    53'h0101405c000000,  //  256  r5 = move r23
+    53'h0103407c000000,  //  257  r13 = move r31
+    53'h01074094000000,  //  258  r29 = move r37
+    53'h010c0098000000,  //  259  r48 = move r38
+    53'h04b57000002b00,  //  260  r21 = multiply_short r48, #39081
+    53'h0101c014000000,  //  261  r7 = move r5
+    53'h0103c034000000,  //  262  r15 = move r13
+    53'h010bc074000000,  //  263  r47 = move r29
+    53'h010c4058000000,  //  264  r49 = move r22
+    53'h010c80b0000000,  //  265  r50 = move r44
+    53'h010cc0b4000000,  //  266  r51 = move r45
+    53'h010d00b800000f,  //  267  r52 = move r46  +15
+    53'h0d80000000e141,  //  268  call sum_of  +1
+    53'h0101805c000000,  //  269  r6 = move r23
+    53'h0103807c000000,  //  270  r14 = move r31
+    53'h01078094000000,  //  271  r30 = move r37
+    53'h010c0098000000,  //  272  r48 = move r38
+    53'h04b5b000002b00,  //  273  r22 = multiply_short r48, #39081
+    53'h0101c018000000,  //  274  r7 = move r6
+    53'h0103c038000000,  //  275  r15 = move r14
+    53'h010bc078000000,  //  276  r47 = move r30
+    53'h010c4058000000,  //  277  r49 = move r22
+    53'h010c80b0000000,  //  278  r50 = move r44
+    53'h010cc0b4000000,  //  279  r51 = move r45
+    53'h010d00b800000f,  //  280  r52 = move r46  +15
+    53'h0d80000000e141,  //  281  call sum_of  +1
+    53'h0101c05c000000,  //  282  r7 = move r23
+    53'h0103c07c000000,  //  283  r15 = move r31
+    53'h0107c094000000,  //  284  r31 = move r37
+    53'h0105c098000000,  //  285  r23 = move r38
+    53'h04b5d700002b00,  //  286  r23 = multiply_short r23, #39081
+    53'h01394000002a00,  //  287  r37 = move #0
+    53'h01398000002a40,  //  288  r38 = move #1
+    53'h013b0000002a40,  //  289  r44 = move #1
+    53'h0b004000006f12,  //  290  c1 = count 444  +18
+    53'h050ca594000000,  //  291  r50 = square r37
+    53'h080041000848c0,  //  292  f1 = test_bit c1, digits, 3
+    53'h08008100084880,  //  293  f2 = test_bit c1, digits, 2
+    53'h0800c100084840,  //  294  f3 = test_bit c1, digits, 1
+    53'h08014100084800,  //  295  f5 = test_bit c1, digits
+    53'h088101040000c0,  //  296  f4 = logic f1, f1, 3
+    53'h028b6598000000,  //  297  r45 = subtract r37, r38
+    53'h09000210000180,  //  298  index = start_index f2, f4, 6
+    53'h09800310000180,  //  299  index = extend_index f3, f4, 6
+    53'h09800510000180,  //  300  index = extend_index f5, f4, 6
+    53'h014b8000002400,  //  301  r46 = move constant[144 + index]
+    53'h014bc000002600,  //  302  r47 = move constant[152 + index]
+    53'h014c0000002800,  //  303  r48 = move constant[160 + index]
+    53'h018c40b8000000,  //  304  r49 = negate r46
+    53'h011bb1b8400000,  //  305  r46 = move f1 ? r46 : r49
+    53'h018c40c0000000,  //  306  r49 = negate r48
+    53'h011c31c0400000,  //  307  r48 = move f1 ? r48 : r49
+    53'h020c6ebc000000,  //  308  r49 = add r46, r47
+    53'h050de698000000,  //  309  r55 = square r38
+    53'h0800410008c0c0,  //  310  f1 = test_bit c1, other_digits, 3
+    53'h0800810008c080,  //  311  f2 = test_bit c1, other_digits, 2
+    53'h0800c10008c040,  //  312  f3 = test_bit c1, other_digits, 1
+    53'h0800810008c000,  //  313  f2 = test_bit c1, other_digits
+    53'h088101040000c0,  //  314  f4 = logic f1, f1, 3
+    53'h09000210000180,  //  315  index = start_index f2, f4, 6
+    53'h09800310000180,  //  316  index = extend_index f3, f4, 6
+    53'h09800210000180,  //  317  index = extend_index f2, f4, 6
+    53'h012cc000000000,  //  318  r51 = move r[0 + index]
+    53'h012d0020000000   //  319  r52 = move r[8 + index]
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[4])
+  );
+
+  localparam logic [3391:0] Instructions5 = {
+    53'h012d4040000000,  //  320  r53 = move r[16 + index]
+    53'h018d80cc000000,  //  321  r54 = negate r51
+    53'h011cf6cc400000,  //  322  r51 = move f1 ? r51 : r54
+    53'h018d80d4000000,  //  323  r54 = negate r53
+    53'h011d76d4400000,  //  324  r53 = move f1 ? r53 : r54
+    53'h020db3d0000001,  //  325  r54 = add r51, r52  +1
+    53'h050b6cb0000005,  //  326  r45 = square r44  +5
+    53'h020e32dc000000,  //  327  r56 = add r50, r55
+    53'h028cb2dc00000a,  //  328  r50 = subtract r50, r55  +10
+    53'h050cadb4000005,  //  329  r50 = square r45  +5
+    53'h020b6db4000000,  //  330  r45 = add r45, r45
+    53'h028b78b400000b,  //  331  r45 = subtract r56, r45  +11
+    53'h040cb8c8000004,  //  332  r50 = multiply r56, r50  +4
+    53'h028cb8c8000015,  //  333  r50 = subtract r56, r50  +21
+    53'h040dedc8000019,  //  334  r55 = multiply r45, r50  +25
+    53'h050df2c8000005,  //  335  r55 = square r50  +5
+    53'h028cb7c800000b,  //  336  r50 = subtract r55, r50  +11
+    53'h050b77dc000012,  //  337  r45 = square r55  +18
+    53'h040cade0000004,  //  338  r50 = multiply r45, r56  +4
+    53'h020e2ddc000000,  //  339  r56 = add r45, r55
+    53'h028b6ddc000013,  //  340  r45 = subtract r45, r55  +19
+    53'h050b72c8000012,  //  341  r45 = square r50  +18
+    53'h040cb8b4000004,  //  342  r50 = multiply r56, r45  +4
+    53'h028b78b4000014,  //  343  r45 = subtract r56, r45  +20
+    53'h050df2c8000011,  //  344  r55 = square r50  +17
+    53'h050b72c8000005,  //  345  r45 = square r50  +5
+    53'h020df7dc000000,  //  346  r55 = add r55, r55
+    53'h028df8dc00000b,  //  347  r55 = subtract r56, r55  +11
+    53'h040df7b400001a,  //  348  r55 = multiply r55, r45  +26
+    53'h040df7e0000004,  //  349  r55 = multiply r55, r56  +4
+    53'h028cb7c8000014,  //  350  r50 = subtract r55, r50  +20
+    53'h050df7dc000011,  //  351  r55 = square r55  +17
+    53'h050cb7dc000005,  //  352  r50 = square r55  +5
+    53'h020e37b4000000,  //  353  r56 = add r55, r45
+    53'h028b77b400000a,  //  354  r45 = subtract r55, r45  +10
+    53'h050b72c8000005,  //  355  r45 = square r50  +5
+    53'h020cb2c8000000,  //  356  r50 = add r50, r50
+    53'h028cb8c800000b,  //  357  r50 = subtract r56, r50  +11
+    53'h040b78b4000004,  //  358  r45 = multiply r56, r45  +4
+    53'h028b78b4000015,  //  359  r45 = subtract r56, r45  +21
+    53'h040df2b4000019,  //  360  r55 = multiply r50, r45  +25
+    53'h050dedb4000005,  //  361  r55 = square r45  +5
+    53'h028b77b400000b,  //  362  r45 = subtract r55, r45  +11
+    53'h050cb7dc000012,  //  363  r50 = square r55  +18
+    53'h040b72e0000004,  //  364  r45 = multiply r50, r56  +4
+    53'h020e32dc000000,  //  365  r56 = add r50, r55
+    53'h028cb2dc000013,  //  366  r50 = subtract r50, r55  +19
+    53'h050b6db4000011,  //  367  r45 = square r45  +17
+    53'h050dedb4000005,  //  368  r55 = square r45  +5
+    53'h028b78b400000c,  //  369  r45 = subtract r56, r45  +12
+    53'h040e78c8000004,  //  370  r57 = multiply r56, r50  +4
+    53'h020df7dc000000,  //  371  r55 = add r55, r55
+    53'h028df8dc000014,  //  372  r55 = subtract r56, r55  +20
+    53'h040b77b400001a,  //  373  r45 = multiply r55, r45  +26
+    53'h040bedc8000004,  //  374  r47 = multiply r45, r50  +4
+    53'h020cade4000015,  //  375  r50 = add r45, r57  +21
+    53'h040b79bc00001a,  //  376  r45 = multiply r57, r47  +26
+    53'h040badb800001a,  //  377  r46 = multiply r45, r46  +26
+    53'h040c2fc0000004,  //  378  r48 = multiply r47, r48  +4
+    53'h028bedb8000015,  //  379  r47 = subtract r45, r46  +21
+    53'h040c72c400001a,  //  380  r49 = multiply r50, r49  +26
+    53'h040bb7e0000004,  //  381  r46 = multiply r55, r56  +4
+    53'h028bb1b8000000,  //  382  r46 = subtract r49, r46
+    53'h028b6eb4000014   //  383  r45 = subtract r46, r45  +20
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[5])
+  );
+
+  localparam logic [3391:0] Instructions6 = {
+    53'h040c2dbc000004,  //  384  r48 = multiply r45, r47  +4
+    53'h020c6ec0000000,  //  385  r49 = add r46, r48
+    53'h028baec0000014,  //  386  r46 = subtract r46, r48  +20
+    53'h040b71b800001a,  //  387  r45 = multiply r49, r46  +26
+    53'h040badc400001a,  //  388  r46 = multiply r45, r49  +26
+    53'h040beebc00001a,  //  389  r47 = multiply r46, r47  +26
+    53'h040b70d4000004,  //  390  r45 = multiply r48, r53  +4
+    53'h020c2ebc000015,  //  391  r48 = add r46, r47  +21
+    53'h042bed6000001a,  //  392  r47 = multiply r45, r[24 + index]  +26
+    53'h040befd0000004,  //  393  r47 = multiply r47, r52  +4
+    53'h020c6fb4000000,  //  394  r49 = add r47, r45
+    53'h028b6fb4000014,  //  395  r45 = subtract r47, r45  +20
+    53'h040bb0d800001a,  //  396  r46 = multiply r48, r54  +26
+    53'h040c2ecc00001a,  //  397  r48 = multiply r46, r51  +26
+    53'h040b31b4000004,  //  398  r44 = multiply r49, r45  +4
+    53'h028baec0000000,  //  399  r46 = subtract r46, r48
+    53'h028baebc000000,  //  400  r46 = subtract r46, r47
+    53'h028befc0000013,  //  401  r47 = subtract r47, r48  +19
+    53'h04096ec400001a,  //  402  r37 = multiply r46, r49  +26
+    53'h0409adbc000017,  //  403  r38 = multiply r45, r47  +23
+    53'h0c0001100048c1,  //  404  loop c1 to 291  +1
+    53'h00000000000005,  //  405  nop  +5
+    53'h010a409c000000,  //  406  r41 = move r39
+    53'h010a8080000000,  //  407  r42 = move r32
+    53'h010ac0a0000000,  //  408  r43 = move r40
+    53'h0d80000000dd81,  //  409  call doubled  +1
+    53'h010a4084000000,  //  410  r41 = move r33
+    53'h010a8088000000,  //  411  r42 = move r34
+    53'h010ac08c000000,  //  412  r43 = move r35
+    53'h0d80000000dd81,  //  413  call doubled  +1
+    53'h010a4084000000,  //  414  r41 = move r33
+    53'h010a8088000000,  //  415  r42 = move r34
+    53'h010ac08c000000,  //  416  r43 = move r35
+    53'h0d80000000dd81,  //  417  call doubled  +1
+    53'h01000084000000,  //  418  r0 = move r33
+    53'h01004088000000,  //  419  r1 = move r34
+    53'h0100808c000000,  //  420  r2 = move r35
+    53'h0400250800001a,  //  421  r0 = multiply r37, r2  +26
+    53'h0400c0b000001f,  //  422  r3 = multiply r0, r44  +31
+    53'h0280000c000000,  //  423  r0 = subtract r0, r3
+    53'h04b00000002a51,  //  424  r0 = multiply_short r0, #1  +17
+    53'h04002608000004,  //  425  r0 = multiply r38, r2  +4
+    53'h02b08000002b40,  //  426  r2 = subtract r0, constant[173]
+    53'h06804008000002,  //  427  f1 = test_negative r2  +2
+    53'h01100200400000,  //  428  r0 = move f1 ? r0 : r2
+    53'h07004000000010,  //  429  f1 = test_zero r0  +16
+    53'h040041b000001f,  //  430  r1 = multiply r1, r44  +31
+    53'h02800004000000,  //  431  r0 = subtract r0, r1
+    53'h04b00000002a56,  //  432  r0 = multiply_short r0, #1  +22
+    53'h02b04000002b40,  //  433  r1 = subtract r0, constant[173]
+    53'h06808004000002,  //  434  f2 = test_negative r1  +2
+    53'h01100100800000,  //  435  r0 = move f2 ? r0 : r1
+    53'h07008000000002,  //  436  f2 = test_zero r0  +2
+    53'h08804108000200,  //  437  f1 = logic f1, f2, 8
+    53'h08804104000300,  //  438  f1 = logic f1, f1, 12
+    53'h0e800000400040,  //  439  report f1, 1
+    53'h0f800000000000,  //  440  halt
+    // ed448_keygen_by_ladder
+    53'h0f000020000002,  //  441  clear_hash  +2
+    53'h0b004000000e40,  //  442  c1 = count 57
+    53'h0f000124000102,  //  443  absorb c1, key  +2
+    53'h0b004000001c80,  //  444  c1 = count 114
+    53'h0f00012800dd02,  //  445  expanded = squeeze c1  +2
+    53'h0d800000008941,  //  446  call _secret_scalar  +1
+    53'h01000000000000   //  447  r0 = move r0
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[6])
+  );
+
+  localparam logic [3391:0] Instructions7 = {
+    53'h0d80010000e5c1,  //  448  call base_multiple_by_ladder  +1
+    53'h01004004000000,  //  449  r1 = move r1
+    53'h01014008000000,  //  450  r5 = move r2
+    53'h0100c00c000000,  //  451  r3 = move r3
+    53'h0d80010000aac1,  //  452  call _publish  +1
+    53'h0a000000002fcd,  //  453  loaded = load result0  +13
+    53'h00000000000000,  //  454  nop
+    53'h01500000000000,  //  455  r0 = move loaded
+    53'h0a800000003e8d,  //  456  own_public = store r0  +13
+    53'h0a000000003340,  //  457  loaded = load result0, 14
+    53'h00000000000000,  //  458  nop
+    53'h01500000000000,  //  459  r0 = move loaded
+    53'h0a800000004200,  //  460  own_public = store r0, 14
+    53'h00000000000001,  //  461  nop  +1
+    53'h0e800044000040,  //  462  report 1
+    53'h0f800000000000,  //  463  halt
+    // ed448_sign_by_ladder
+    53'h0d80000000b101,  //  464  call _nonce  +1
+    53'h01018000000000,  //  465  r6 = move r0
+    53'h01000018000000,  //  466  r0 = move r6
+    53'h0d80010000e5c1,  //  467  call base_multiple_by_ladder  +1
+    53'h01004004000000,  //  468  r1 = move r1
+    53'h01014008000000,  //  469  r5 = move r2
+    53'h0100c00c000000,  //  470  r3 = move r3
+    53'h0d80010000aac1,  //  471  call _publish  +1
+    53'h01004018000000,  //  472  r1 = move r6
+    53'h0d80040000b2c1,  //  473  call _respond  +1
+    53'h0f800000000000,  //  474  halt
+    // abort
+    53'h0d80000000fe41,  //  475  call clear_working_values  +1
+    53'h0e800000000140,  //  476  report 5
+    53'h0f800000000000,  //  477  halt
+    // zeroize
+    53'h0d80000000fe41,  //  478  call clear_working_values  +1
+    53'h0a80000000004e,  //  479  key = store r0  +14
+    53'h0a80000000140e,  //  480  operand0 = store r0  +14
+    53'h0a8000000017ce,  //  481  operand1 = store r0  +14
+    53'h0a800000001b8e,  //  482  operand2 = store r0  +14
+    53'h0a800000001f41,  //  483  operand3 = store r0  +1
+    53'h0a800000001fce,  //  484  operand4 = store r0  +14
+    53'h00000000000000,  //  485  nop
+    53'h0a80000000238e,  //  486  operand4 = store r0, 15  +14
+    53'h00000000000000,  //  487  nop
+    53'h0a80000000274e,  //  488  operand4 = store r0, 30  +14
+    53'h00000000000000,  //  489  nop
+    53'h0a800000002b0e,  //  490  operand4 = store r0, 45  +14
+    53'h00000000000000,  //  491  nop
+    53'h0a800000002ec3,  //  492  operand4 = store r0, 60  +3
+    53'h0a80000000374e,  //  493  expanded = store r0  +14
+    53'h00000000000000,  //  494  nop
+    53'h0a800000003b0d,  //  495  expanded = store r0, 15  +13
+    53'h0a800000003e8e,  //  496  own_public = store r0  +14
+    53'h00000000000001,  //  497  nop  +1
+    53'h0e800000000180,  //  498  report 6
+    53'h0f800000000000,  //  499  halt
+    // inverse_square_root
+    53'h05000410000000,  //  500  r0 = square r4
+    53'h0b004000000056,  //  501  c1 = count 1  +22
+    53'h0400001000001f,  //  502  r0 = multiply r0, r4  +31
+    53'h05000000000017,  //  503  r0 = square r0  +23
+    53'h0400001000001f,  //  504  r0 = multiply r0, r4  +31
+    53'h05008000000017,  //  505  r2 = square r0  +23
+    53'h05008208000015,  //  506  r2 = square r2  +21
+    53'h0c000104007e81,  //  507  loop c1 to 506  +1
+    53'h04008200000000,  //  508  r2 = multiply r2, r0
+    53'h0b00400000005e,  //  509  c1 = count 1  +30
+    53'h05008208000017,  //  510  r2 = square r2  +23
+    53'h05008208000015   //  511  r2 = square r2  +21
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[7])
+  );
+
+  localparam logic [3391:0] Instructions8 = {
+    53'h0c000104007fc1,  //  512  loop c1 to 511  +1
+    53'h04000200000000,  //  513  r0 = multiply r2, r0
+    53'h0b0040000001de,  //  514  c1 = count 7  +30
+    53'h05008000000017,  //  515  r2 = square r0  +23
+    53'h05008208000015,  //  516  r2 = square r2  +21
+    53'h0c000104008101,  //  517  loop c1 to 516  +1
+    53'h04000200000000,  //  518  r0 = multiply r2, r0
+    53'h0b00400000041e,  //  519  c1 = count 16  +30
+    53'h05008000000017,  //  520  r2 = square r0  +23
+    53'h0400821000001f,  //  521  r2 = multiply r2, r4  +31
+    53'h05008208000017,  //  522  r2 = square r2  +23
+    53'h05008208000015,  //  523  r2 = square r2  +21
+    53'h0c0001040082c1,  //  524  loop c1 to 523  +1
+    53'h04000200000000,  //  525  r0 = multiply r2, r0
+    53'h0b0040000008de,  //  526  c1 = count 35  +30
+    53'h05008000000017,  //  527  r2 = square r0  +23
+    53'h05008208000015,  //  528  r2 = square r2  +21
+    53'h0c000104008401,  //  529  loop c1 to 528  +1
+    53'h04008200000000,  //  530  r2 = multiply r2, r0
+    53'h0b0040000008de,  //  531  c1 = count 35  +30
+    53'h05008208000017,  //  532  r2 = square r2  +23
+    53'h05008208000015,  //  533  r2 = square r2  +21
+    53'h0c000104008541,  //  534  loop c1 to 533  +1
+    53'h04000200000000,  //  535  r0 = multiply r2, r0
+    53'h0b004000001b5e,  //  536  c1 = count 109  +30
+    53'h05008000000017,  //  537  r2 = square r0  +23
+    53'h05008208000015,  //  538  r2 = square r2  +21
+    53'h0c000104008681,  //  539  loop c1 to 538  +1
+    53'h04000200000000,  //  540  r0 = multiply r2, r0
+    53'h0b00400000375e,  //  541  c1 = count 221  +30
+    53'h05008000000017,  //  542  r2 = square r0  +23
+    53'h0400821000001f,  //  543  r2 = multiply r2, r4  +31
+    53'h05008208000017,  //  544  r2 = square r2  +23
+    53'h05008208000015,  //  545  r2 = square r2  +21
+    53'h0c000104008841,  //  546  loop c1 to 545  +1
+    53'h0400020000001f,  //  547  r0 = multiply r2, r0  +31
+    53'h0e000000000001,  //  548  return  +1
+    // _secret_scalar
+    53'h0800400006e840,  //  549  f1 = test_bit expanded, 1
+    53'h0800400006e801,  //  550  f1 = test_bit expanded  +1
+    53'h09000100000300,  //  551  index = start_index f1, 12
+    53'h09800100000300,  //  552  index = extend_index f1, 12
+    53'h0a00000000374d,  //  553  loaded = load expanded  +13
+    53'h00000000000000,  //  554  nop
+    53'h01500000000000,  //  555  r0 = move loaded
+    53'h02b08000002c40,  //  556  r2 = subtract r0, constant[177]
+    53'h06804008000002,  //  557  f1 = test_negative r2  +2
+    53'h01100200400000,  //  558  r0 = move f1 ? r0 : r2
+    53'h02300000002c40,  //  559  r0 = add r0, constant[177]
+    53'h02c00000002a00,  //  560  r0 = subtract r0, constant[168 + index]
+    53'h0e000000000001,  //  561  return  +1
+    // base_multiple
+    53'h02300000002c80,  //  562  r0 = add r0, constant[178]
+    53'h0a80000000424e,  //  563  digits = store r0  +14
+    53'h01300000002a00,  //  564  r0 = move #0
+    53'h01308000002a40,  //  565  r2 = move #1
+    53'h0130c000002a40,  //  566  r3 = move #1
+    53'h0b004000000740,  //  567  c1 = count 29
+    53'h05004000000000,  //  568  r1 = square r0
+    53'h08004100086600,  //  569  f1 = test_bit c1, digits, 120
+    53'h08008100085e80,  //  570  f2 = test_bit c1, digits, 90
+    53'h0800c100085700,  //  571  f3 = test_bit c1, digits, 60
+    53'h08010100084f80,  //  572  f4 = test_bit c1, digits, 30
+    53'h08014100084800,  //  573  f5 = test_bit c1, digits
+    53'h02810008000000,  //  574  r4 = subtract r0, r2
+    53'h088181040000c0   //  575  f6 = logic f1, f1, 3
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[8])
+  );
+
+  localparam logic [3391:0] Instructions9 = {
+    53'h09000218000180,  //  576  index = start_index f2, f6, 6
+    53'h09800318000180,  //  577  index = extend_index f3, f6, 6
+    53'h09800418000180,  //  578  index = extend_index f4, f6, 6
+    53'h09800518000180,  //  579  index = extend_index f5, f6, 6
+    53'h01404000000000,  //  580  r1 = move constant[0 + index]
+    53'h01424000000400,  //  581  r9 = move constant[16 + index]
+    53'h01414000000800,  //  582  r5 = move constant[32 + index]
+    53'h0181c004000000,  //  583  r7 = negate r1
+    53'h01128704400000,  //  584  r10 = move f1 ? r1 : r7
+    53'h01804014000000,  //  585  r1 = negate r5
+    53'h05010208000000,  //  586  r4 = square r2
+    53'h0112c114400000,  //  587  r11 = move f1 ? r5 : r1
+    53'h02034a24000000,  //  588  r13 = add r10, r9
+    53'h08004100088b80,  //  589  f1 = test_bit c1, digits, 270
+    53'h08008100088400,  //  590  f2 = test_bit c1, digits, 240
+    53'h0800c100087c80,  //  591  f3 = test_bit c1, digits, 210
+    53'h08010100087500,  //  592  f4 = test_bit c1, digits, 180
+    53'h08008100086d80,  //  593  f2 = test_bit c1, digits, 150
+    53'h088141040000c0,  //  594  f5 = logic f1, f1, 3
+    53'h09000214000180,  //  595  index = start_index f2, f5, 6
+    53'h09800314000180,  //  596  index = extend_index f3, f5, 6
+    53'h09800414000180,  //  597  index = extend_index f4, f5, 6
+    53'h09800214000180,  //  598  index = extend_index f2, f5, 6
+    53'h01414000000c00,  //  599  r5 = move constant[48 + index]
+    53'h01438000001000,  //  600  r14 = move constant[64 + index]
+    53'h0141c000001400,  //  601  r7 = move constant[80 + index]
+    53'h01820014000000,  //  602  r8 = negate r5
+    53'h0113c814400000,  //  603  r15 = move f1 ? r5 : r8
+    53'h05004410000000,  //  604  r1 = square r4
+    53'h0181001c000000,  //  605  r4 = negate r7
+    53'h0114041c400000,  //  606  r16 = move f1 ? r7 : r4
+    53'h02044f38000000,  //  607  r17 = add r15, r14
+    53'h0800410008b100,  //  608  f1 = test_bit c1, digits, 420
+    53'h0800810008a980,  //  609  f2 = test_bit c1, digits, 390
+    53'h02014110000000,  //  610  r5 = add r1, r4
+    53'h02810110000000,  //  611  r4 = subtract r1, r4
+    53'h0800c10008a200,  //  612  f3 = test_bit c1, digits, 360
+    53'h08010100089a80,  //  613  f4 = test_bit c1, digits, 330
+    53'h08008100089300,  //  614  f2 = test_bit c1, digits, 300
+    53'h088141040000c0,  //  615  f5 = logic f1, f1, 3
+    53'h09000214000180,  //  616  index = start_index f2, f5, 6
+    53'h09800314000180,  //  617  index = extend_index f3, f5, 6
+    53'h09800414000180,  //  618  index = extend_index f4, f5, 6
+    53'h09800214000180,  //  619  index = extend_index f2, f5, 6
+    53'h01404000001800,  //  620  r1 = move constant[96 + index]
+    53'h01448000001c00,  //  621  r18 = move constant[112 + index]
+    53'h0500430c000000,  //  622  r1 = square r3
+    53'h01420000002000,  //  623  r8 = move constant[128 + index]
+    53'h0181c004000000,  //  624  r7 = negate r1
+    53'h0114c704400000,  //  625  r19 = move f1 ? r1 : r7
+    53'h01830020000001,  //  626  r12 = negate r8  +1
+    53'h0281c504000000,  //  627  r7 = subtract r5, r1
+    53'h01150c20400000,  //  628  r20 = move f1 ? r8 : r12
+    53'h0205534800000a,  //  629  r21 = add r19, r18  +10
+    53'h04020510000004,  //  630  r8 = multiply r5, r4  +4
+    53'h02004104000000,  //  631  r1 = add r1, r1
+    53'h02804504000014,  //  632  r1 = subtract r5, r1  +20
+    53'h0401011c00001a,  //  633  r4 = multiply r1, r7  +26
+    53'h0401c710000004,  //  634  r7 = multiply r7, r4  +4
+    53'h02030420000015,  //  635  r12 = add r4, r8  +21
+    53'h0402082400001a,  //  636  r8 = multiply r8, r9  +26
+    53'h0401042800001a,  //  637  r4 = multiply r4, r10  +26
+    53'h0401472c000004,  //  638  r5 = multiply r7, r11  +4
+    53'h02824810000015   //  639  r9 = subtract r8, r4  +21
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[9])
+  );
+
+  localparam logic [3391:0] Instructions10 = {
+    53'h0400411400001a,  //  640  r1 = multiply r1, r5  +26
+    53'h04004c34000004,  //  641  r1 = multiply r12, r13  +4
+    53'h0201c114000000,  //  642  r7 = add r1, r5
+    53'h02814114000014,  //  643  r5 = subtract r1, r5  +20
+    53'h04010524000004,  //  644  r4 = multiply r5, r9  +4
+    53'h02804110000000,  //  645  r1 = subtract r1, r4
+    53'h02804120000014,  //  646  r1 = subtract r1, r8  +20
+    53'h0400411c00001a,  //  647  r1 = multiply r1, r7  +26
+    53'h04020124000004,  //  648  r8 = multiply r1, r9  +4
+    53'h02024110000015,  //  649  r9 = add r1, r4  +21
+    53'h0401013c00001a,  //  650  r4 = multiply r1, r15  +26
+    53'h0401443800001a,  //  651  r5 = multiply r4, r14  +26
+    53'h04004714000004,  //  652  r1 = multiply r7, r5  +4
+    53'h02828510000015,  //  653  r10 = subtract r5, r4  +21
+    53'h0401c94400001a,  //  654  r7 = multiply r9, r17  +26
+    53'h04014840000004,  //  655  r5 = multiply r8, r16  +4
+    53'h02810710000000,  //  656  r4 = subtract r7, r4
+    53'h02810414000014,  //  657  r4 = subtract r4, r5  +20
+    53'h04014428000004,  //  658  r5 = multiply r4, r10  +4
+    53'h0201c114000000,  //  659  r7 = add r1, r5
+    53'h02804114000014,  //  660  r1 = subtract r1, r5  +20
+    53'h0401012800001a,  //  661  r4 = multiply r1, r10  +26
+    53'h0400441c00001a,  //  662  r1 = multiply r4, r7  +26
+    53'h04014704000004,  //  663  r5 = multiply r7, r1  +4
+    53'h0201c110000015,  //  664  r7 = add r1, r4  +21
+    53'h0401c55000001a,  //  665  r7 = multiply r5, r20  +26
+    53'h04014754000004,  //  666  r5 = multiply r7, r21  +4
+    53'h0202051c000000,  //  667  r8 = add r5, r7
+    53'h0281c51c000014,  //  668  r7 = subtract r5, r7  +20
+    53'h0401044800001a,  //  669  r4 = multiply r4, r18  +26
+    53'h0400414c00001a,  //  670  r1 = multiply r1, r19  +26
+    53'h0400c81c000004,  //  671  r3 = multiply r8, r7  +4
+    53'h02814504000000,  //  672  r5 = subtract r5, r1
+    53'h02814510000000,  //  673  r5 = subtract r5, r4
+    53'h02804404000013,  //  674  r1 = subtract r4, r1  +19
+    53'h0400052000001a,  //  675  r0 = multiply r5, r8  +26
+    53'h04008704000017,  //  676  r2 = multiply r7, r1  +23
+    53'h0c000104008e01,  //  677  loop c1 to 568  +1
+    53'h00000000000005,  //  678  nop  +5
+    53'h01004000000000,  //  679  r1 = move r0
+    53'h01008008000000,  //  680  r2 = move r2
+    53'h0100c00c000000,  //  681  r3 = move r3
+    53'h0e000000000001,  //  682  return  +1
+    // _publish
+    53'h0101000c000000,  //  683  r4 = move r3
+    53'h0d800000007d01,  //  684  call inverse_square_root  +1
+    53'h05000000000000,  //  685  r0 = square r0
+    53'h0b004000000016,  //  686  c1 = count  +22
+    53'h05000000000015,  //  687  r0 = square r0  +21
+    53'h0c00010400abc1,  //  688  loop c1 to 687  +1
+    53'h0400000c000000,  //  689  r0 = multiply r0, r3
+    53'h01308000002cc0,  //  690  r2 = move #128
+    53'h0130c000002a1d,  //  691  r3 = move #0  +29
+    53'h0400010000001a,  //  692  r0 = multiply r1, r0  +26
+    53'h04000500000004,  //  693  r0 = multiply r5, r0  +4
+    53'h02b04000002b40,  //  694  r1 = subtract r0, constant[173]
+    53'h06804004000002,  //  695  f1 = test_negative r1  +2
+    53'h01100100400000,  //  696  r0 = move f1 ? r0 : r1
+    53'h07804000000002,  //  697  f1 = test_odd r0  +2
+    53'h01108308400012,  //  698  r2 = move f1 ? r2 : r3  +18
+    53'h02b04000002b40,  //  699  r1 = subtract r0, constant[173]
+    53'h06804004000002,  //  700  f1 = test_negative r1  +2
+    53'h01100100400000,  //  701  r0 = move f1 ? r0 : r1
+    53'h01000000000000,  //  702  r0 = move r0
+    53'h0a800000002fcd   //  703  result0 = store r0  +13
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[10])
+  );
+
+  localparam logic [3391:0] Instructions11 = {
+    53'h00000000000000,  //  704  nop
+    53'h0a800008003340,  //  705  result0 = store r2, 14
+    53'h00000000000001,  //  706  nop  +1
+    53'h0e000100000001,  //  707  return  +1
+    // _nonce
+    53'h0d80010000c281,  //  708  call prepare  +1
+    53'h0d80010000cb41,  //  709  call begin_hash  +1
+    53'h0b004000000e40,  //  710  c1 = count 57
+    53'h0f00012400eb42,  //  711  absorb c1, expanded, 57  +2
+    53'h0d80010000ce41,  //  712  call _hash_message  +1
+    53'h01000000000000,  //  713  r0 = move r0
+    53'h0e000000000001,  //  714  return  +1
+    // _respond
+    53'h0d80010000cb41,  //  715  call begin_hash  +1
+    53'h0b004000000e40,  //  716  c1 = count 57
+    53'h0f00012400eb42,  //  717  absorb c1, expanded, 57  +2
+    53'h0f00002c000002,  //  718  swap_hash  +2
+    53'h0d80010000cb41,  //  719  call begin_hash  +1
+    53'h0b004000000e40,  //  720  c1 = count 57
+    53'h0f00012400bf02,  //  721  absorb c1, result0  +2
+    53'h0b004000000e40,  //  722  c1 = count 57
+    53'h0f00012400fa02,  //  723  absorb c1, own_public  +2
+    53'h0800400003f002,  //  724  f1 = test_bit operand3, 32  +2
+    53'h0d00000040b701,  //  725  skip to 732 unless f1  +1
+    53'h0b004000001000,  //  726  c1 = count 64
+    53'h0f000124012602,  //  727  absorb c1, prehash  +2
+    53'h0f00002c000002,  //  728  swap_hash  +2
+    53'h0b004000001000,  //  729  c1 = count 64
+    53'h0f000124012602,  //  730  absorb c1, prehash  +2
+    53'h0f00002c000002,  //  731  swap_hash  +2
+    53'h0800400003f002,  //  732  f1 = test_bit operand3, 32  +2
+    53'h088041040000c0,  //  733  f1 = logic f1, f1, 3
+    53'h0d00000040bd01,  //  734  skip to 756 unless f1  +1
+    53'h0f000000000002,  //  735  receive  +2
+    53'h0a000000000000,  //  736  loaded = load chunk_length
+    53'h01300000002d00,  //  737  r0 = move #256
+    53'h02d00000000000,  //  738  r0 = subtract r0, loaded
+    53'h06804000000002,  //  739  f1 = test_negative r0  +2
+    53'h0d00000040b9c1,  //  740  skip to 743 unless f1  +1
+    53'h0e800000000200,  //  741  report 8
+    53'h0f800000000000,  //  742  halt
+    53'h08004000000200,  //  743  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  744  loaded = load chunk_length
+    53'h00000000000000,  //  745  nop
+    53'h088041040000c0,  //  746  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  747  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  748  absorb c1, chunk0  +2
+    53'h0f00002c000002,  //  749  swap_hash  +2
+    53'h0a000000000000,  //  750  loaded = load chunk_length
+    53'h00000000000000,  //  751  nop
+    53'h0bd04000004002,  //  752  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  753  absorb c1, chunk0  +2
+    53'h0f00002c000002,  //  754  swap_hash  +2
+    53'h0d00000040b7c1,  //  755  skip to 735 unless f1  +1
+    53'h0d800200011981,  //  756  call _hash_to_scalar  +1
+    53'h0100c000000000,  //  757  r3 = move r0
+    53'h0f00002c000002,  //  758  swap_hash  +2
+    53'h0d800200011981,  //  759  call _hash_to_scalar  +1
+    53'h01000000000000,  //  760  r0 = move r0
+    53'h02800004000000,  //  761  r0 = subtract r0, r1
+    53'h07004000000002,  //  762  f1 = test_zero r0  +2
+    53'h08804104000300,  //  763  f1 = logic f1, f1, 12
+    53'h088041040000c0,  //  764  f1 = logic f1, f1, 3
+    53'h0d00000040c001,  //  765  skip to 768 unless f1  +1
+    53'h0e800000000240,  //  766  report 9
+    53'h0f800000000000   //  767  halt
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[11])
+  );
+
+  localparam logic [3391:0] Instructions12 = {
+    53'h0d800000008941,  //  768  call _secret_scalar  +1
+    53'h01010000000000,  //  769  r4 = move r0
+    53'h0100000c000000,  //  770  r0 = move r3
+    53'h01014004000000,  //  771  r5 = move r1
+    53'h0d800000011ac1,  //  772  call multiply_add  +1
+    53'h0100001c000000,  //  773  r0 = move r7
+    53'h0a80000000338e,  //  774  result1 = store r0  +14
+    53'h00000000000001,  //  775  nop  +1
+    53'h0e80000c000040,  //  776  report 1
+    53'h0e000400000001,  //  777  return  +1
+    // prepare
+    53'h0a000000001f40,  //  778  loaded = load operand3
+    53'h01300000002d40,  //  779  r0 = move #255
+    53'h02d00000000000,  //  780  r0 = subtract r0, loaded
+    53'h06804000000000,  //  781  f1 = test_negative r0
+    53'h0a000000001f80,  //  782  loaded = load operand3, 1
+    53'h01300000002a40,  //  783  r0 = move #1
+    53'h02d00000000000,  //  784  r0 = subtract r0, loaded
+    53'h06808000000002,  //  785  f2 = test_negative r0  +2
+    53'h08804108000380,  //  786  f1 = logic f1, f2, 14
+    53'h0d00000040c581,  //  787  skip to 790 unless f1  +1
+    53'h0e800000000200,  //  788  report 8
+    53'h0f800000000000,  //  789  halt
+    53'h01300000002d80,  //  790  r0 = move constant[182]
+    53'h0a800000004d81,  //  791  label = store r0  +1
+    53'h0800400003f002,  //  792  f1 = test_bit operand3, 32  +2
+    53'h0d00000040cb01,  //  793  skip to 812 unless f1  +1
+    53'h0f000020000002,  //  794  clear_hash  +2
+    53'h0f000000000002,  //  795  receive  +2
+    53'h0a000000000000,  //  796  loaded = load chunk_length
+    53'h01300000002d00,  //  797  r0 = move #256
+    53'h02d00000000000,  //  798  r0 = subtract r0, loaded
+    53'h06804000000002,  //  799  f1 = test_negative r0  +2
+    53'h0d00000040c8c1,  //  800  skip to 803 unless f1  +1
+    53'h0e800000000200,  //  801  report 8
+    53'h0f800000000000,  //  802  halt
+    53'h08004000000200,  //  803  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  804  loaded = load chunk_length
+    53'h00000000000000,  //  805  nop
+    53'h088041040000c0,  //  806  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  807  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  808  absorb c1, chunk0  +2
+    53'h0d00000040c6c1,  //  809  skip to 795 unless f1  +1
+    53'h0b004000001000,  //  810  c1 = count 64
+    53'h0f000128012602,  //  811  prehash = squeeze c1  +2
+    53'h0e000100000001,  //  812  return  +1
+    // begin_hash
+    53'h0f000020000002,  //  813  clear_hash  +2
+    53'h0b004000000200,  //  814  c1 = count 8
+    53'h0f000124013602,  //  815  absorb c1, label  +2
+    53'h0b004000000040,  //  816  c1 = count 1
+    53'h0f000124007e02,  //  817  absorb c1, operand3, 4  +2
+    53'h0b004000000040,  //  818  c1 = count 1
+    53'h0f000124007d02,  //  819  absorb c1, operand3  +2
+    53'h0a000000001f40,  //  820  loaded = load operand3
+    53'h00000000000000,  //  821  nop
+    53'h0bd04000003fc2,  //  822  c1 = count_from loaded, 255  +2
+    53'h0f000124007f02,  //  823  absorb c1, operand4  +2
+    53'h0e000100000001,  //  824  return  +1
+    // _hash_message
+    53'h0800400003f002,  //  825  f1 = test_bit operand3, 32  +2
+    53'h0d00000040cf41,  //  826  skip to 829 unless f1  +1
+    53'h0b004000001000,  //  827  c1 = count 64
+    53'h0f000124012602,  //  828  absorb c1, prehash  +2
+    53'h0800400003f002,  //  829  f1 = test_bit operand3, 32  +2
+    53'h088041040000c0,  //  830  f1 = logic f1, f1, 3
+    53'h0d00000040d3c1   //  831  skip to 847 unless f1  +1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[12])
+  );
+
+  localparam logic [3391:0] Instructions13 = {
+    53'h0f000000000002,  //  832  receive  +2
+    53'h0a000000000000,  //  833  loaded = load chunk_length
+    53'h01300000002d00,  //  834  r0 = move #256
+    53'h02d00000000000,  //  835  r0 = subtract r0, loaded
+    53'h06804000000002,  //  836  f1 = test_negative r0  +2
+    53'h0d00000040d201,  //  837  skip to 840 unless f1  +1
+    53'h0e800000000200,  //  838  report 8
+    53'h0f800000000000,  //  839  halt
+    53'h08004000000200,  //  840  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  841  loaded = load chunk_length
+    53'h00000000000000,  //  842  nop
+    53'h088041040000c0,  //  843  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  844  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  845  absorb c1, chunk0  +2
+    53'h0d00000040d001,  //  846  skip to 832 unless f1  +1
+    53'h0d800200011981,  //  847  call _hash_to_scalar  +1
+    53'h01000000000000,  //  848  r0 = move r0
+    53'h0e000100000001,  //  849  return  +1
+    // decode
+    53'h02b00300002cc0,  //  850  r0 = subtract r3, #128
+    53'h07004000000000,  //  851  f1 = test_zero r0
+    53'h02b00200002b40,  //  852  r0 = subtract r2, constant[173]
+    53'h06808000000000,  //  853  f2 = test_negative r0
+    53'h0700c00c000000,  //  854  f3 = test_zero r3
+    53'h05000208000000,  //  855  r0 = square r2
+    53'h01308000002a40,  //  856  r2 = move #1
+    53'h0880c10c000380,  //  857  f3 = logic f1, f3, 14
+    53'h0880820c000214,  //  858  f2 = logic f2, f3, 8  +20
+    53'h0280c200000000,  //  859  r3 = subtract r2, r0
+    53'h04b00000002b16,  //  860  r0 = multiply_short r0, #39081  +22
+    53'h02314000002a40,  //  861  r5 = add r0, #1
+    53'h0401031400001f,  //  862  r4 = multiply r3, r5  +31
+    53'h0d800000007d01,  //  863  call inverse_square_root  +1
+    53'h0400030000001f,  //  864  r0 = multiply r3, r0  +31
+    53'h02b08000002b40,  //  865  r2 = subtract r0, constant[173]
+    53'h0680c008000002,  //  866  f3 = test_negative r2  +2
+    53'h01100200c00000,  //  867  r0 = move f3 ? r0 : r2
+    53'h05000000000000,  //  868  r0 = square r0
+    53'h0780c000000000,  //  869  f3 = test_odd r0
+    53'h01808000000000,  //  870  r2 = negate r0
+    53'h0700c000000000,  //  871  f3 = test_zero r0
+    53'h0880c304000180,  //  872  f3 = logic f3, f1, 6
+    53'h01110008c00000,  //  873  r4 = move f3 ? r2 : r0
+    53'h08804304000200,  //  874  f1 = logic f3, f1, 8
+    53'h088041040000d0,  //  875  f1 = logic f1, f1, 3  +16
+    53'h0400001400001f,  //  876  r0 = multiply r0, r5  +31
+    53'h0280000c000000,  //  877  r0 = subtract r0, r3
+    53'h04b00000002a56,  //  878  r0 = multiply_short r0, #1  +22
+    53'h02b08000002b40,  //  879  r2 = subtract r0, constant[173]
+    53'h0680c008000002,  //  880  f3 = test_negative r2  +2
+    53'h01100200c00000,  //  881  r0 = move f3 ? r0 : r2
+    53'h0700c000000002,  //  882  f3 = test_zero r0  +2
+    53'h0880820c000200,  //  883  f2 = logic f2, f3, 8
+    53'h08804204000200,  //  884  f1 = logic f2, f1, 8
+    53'h0e000100000001,  //  885  return  +1
+    // doubled
+    53'h050069a4000000,  //  886  r1 = square r41
+    53'h028129a8000010,  //  887  r4 = subtract r41, r42  +16
+    53'h0500aaa8000011,  //  888  r2 = square r42  +17
+    53'h05006bac000005,  //  889  r1 = square r43  +5
+    53'h0200c108000000,  //  890  r3 = add r1, r2
+    53'h0280810800000a,  //  891  r2 = subtract r1, r2  +10
+    53'h05004410000005,  //  892  r1 = square r4  +5
+    53'h02004104000000,  //  893  r1 = add r1, r1
+    53'h02810304000010,  //  894  r4 = subtract r3, r1  +16
+    53'h02804304000000   //  895  r1 = subtract r3, r1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[13])
+  );
+
+  localparam logic [3391:0] Instructions14 = {
+    53'h0408440400001a,  //  896  r33 = multiply r4, r1  +26
+    53'h0408830800001a,  //  897  r34 = multiply r3, r2  +26
+    53'h0408c40c00001a,  //  898  r35 = multiply r4, r3  +26
+    53'h0409010800001f,  //  899  r36 = multiply r1, r2  +31
+    53'h0e000000000001,  //  900  return  +1
+    // sum_of
+    53'h04b1f400002b00,  //  901  r7 = multiply_short r52, #39081
+    53'h0205c73c000000,  //  902  r23 = add r7, r15
+    53'h0207f1c800000f,  //  903  r31 = add r49, r50  +15
+    53'h0403c7c400001a,  //  904  r15 = multiply r7, r49  +26
+    53'h0405cfc800001a,  //  905  r23 = multiply r15, r50  +26
+    53'h0407d77c000004,  //  906  r31 = multiply r23, r31  +4
+    53'h0289573c000015,  //  907  r37 = subtract r23, r15  +21
+    53'h0401efcc000004,  //  908  r7 = multiply r47, r51  +4
+    53'h0283df3c000000,  //  909  r15 = subtract r31, r15
+    53'h0283cf5c000014,  //  910  r15 = subtract r15, r23  +20
+    53'h0405f01c00001f,  //  911  r23 = multiply r48, r7  +31
+    53'h0207c75c000000,  //  912  r31 = add r7, r23
+    53'h0281c75c000000,  //  913  r7 = subtract r7, r23
+    53'h0405cf7c00001a,  //  914  r23 = multiply r15, r31  +26
+    53'h0407c79400001a,  //  915  r31 = multiply r7, r37  +26
+    53'h04095f1c00001a,  //  916  r37 = multiply r31, r7  +26
+    53'h04098f9400001f,  //  917  r38 = multiply r15, r37  +31
+    53'h0e000000000001,  //  918  return  +1
+    // base_multiple_by_ladder
+    53'h01304000002a00,  //  919  r1 = move #0
+    53'h01308000002a40,  //  920  r2 = move #1
+    53'h0130c000002dc0,  //  921  r3 = move #5
+    53'h01310000002e00,  //  922  r4 = move constant[184]
+    53'h01000000000000,  //  923  r0 = move r0
+    53'h01014004000000,  //  924  r5 = move r1
+    53'h0d800000011ac1,  //  925  call multiply_add  +1
+    53'h0100001c000000,  //  926  r0 = move r7
+    53'h0a80000000424e,  //  927  digits = store r0  +14
+    53'h08804000000000,  //  928  f1 = logic
+    53'h0b004000006f40,  //  929  c1 = count 445
+    53'h01010008000000,  //  930  r4 = move r2
+    53'h01004004000000,  //  931  r1 = move r1
+    53'h0101400c000000,  //  932  r5 = move r3
+    53'h01008008000000,  //  933  r2 = move r2
+    53'h0201c404000000,  //  934  r7 = add r4, r1
+    53'h08008100084800,  //  935  f2 = test_bit c1, digits
+    53'h02828508000000,  //  936  r10 = subtract r5, r2
+    53'h0401ca1c000000,  //  937  r7 = multiply r10, r7
+    53'h02820404000000,  //  938  r8 = subtract r4, r1
+    53'h02024508000000,  //  939  r9 = add r5, r2
+    53'h0880c204000180,  //  940  f3 = logic f2, f1, 6
+    53'h08804200000315,  //  941  f1 = logic f2, 12  +21
+    53'h05124724c00012,  //  942  r9 = square f3 ? r9 : r7  +18
+    53'h04020920000019,  //  943  r8 = multiply r9, r8  +25
+    53'h0511c828c00005,  //  944  r7 = square f3 ? r10 : r8  +5
+    53'h02028720000000,  //  945  r10 = add r7, r8
+    53'h0281c72000000a,  //  946  r7 = subtract r7, r8  +10
+    53'h0502c71c000005,  //  947  r11 = square r7  +5
+    53'h0282091c00000c,  //  948  r8 = subtract r9, r7  +12
+    53'h04b1c800002b11,  //  949  r7 = multiply_short r8, #39081  +17
+    53'h0401091c000004,  //  950  r4 = multiply r9, r7  +4
+    53'h0201c91c000015,  //  951  r7 = add r9, r7  +21
+    53'h0400481c00001a,  //  952  r1 = multiply r8, r7  +26
+    53'h04808b0c000010,  //  953  r2 = multiply_short r11, r3  +16
+    53'h05014a28000013,  //  954  r5 = square r10  +19
+    53'h0c00010400e981,  //  955  loop c1 to 934  +1
+    53'h00000000000001,  //  956  nop  +1
+    53'h0110c414400000,  //  957  r3 = move f1 ? r5 : r4
+    53'h0111c108400000,  //  958  r7 = move f1 ? r2 : r1
+    53'h01110510400000   //  959  r4 = move f1 ? r4 : r5
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[14])
+  );
+
+  localparam logic [3391:0] Instructions15 = {
+    53'h01104204400000,  //  960  r1 = move f1 ? r1 : r2
+    53'h04b08700002dd1,  //  961  r2 = multiply_short r7, #5  +17
+    53'h04b08700002e44,  //  962  r2 = multiply_short r7, #312652  +4
+    53'h02014308000000,  //  963  r5 = add r3, r2
+    53'h0282430800000b,  //  964  r9 = subtract r3, r2  +11
+    53'h04b20300002dc4,  //  965  r8 = multiply_short r3, #5  +4
+    53'h02014508000011,  //  966  r5 = add r5, r2  +17
+    53'h0202081c000000,  //  967  r8 = add r8, r7
+    53'h0400852000001a,  //  968  r2 = multiply r5, r8  +26
+    53'h0401421c00001f,  //  969  r5 = multiply r2, r7  +31
+    53'h02808214000000,  //  970  r2 = subtract r2, r5
+    53'h04008204000019,  //  971  r2 = multiply r2, r1  +25
+    53'h05014924000017,  //  972  r5 = square r9  +23
+    53'h0400451000001a,  //  973  r1 = multiply r5, r4  +26
+    53'h04008704000004,  //  974  r2 = multiply r7, r1  +4
+    53'h0280420400001a,  //  975  r1 = subtract r2, r1  +26
+    53'h04308200002e9f,  //  976  r2 = multiply r2, constant[186]  +31
+    53'h0400820c00001a,  //  977  r2 = multiply r2, r3  +26
+    53'h0400c21c000019,  //  978  r3 = multiply r2, r7  +25
+    53'h05010208000011,  //  979  r4 = square r2  +17
+    53'h0500c30c000012,  //  980  r3 = square r3  +18
+    53'h0400c10c000004,  //  981  r3 = multiply r1, r3  +4
+    53'h0281440c000000,  //  982  r5 = subtract r4, r3
+    53'h0202440c000013,  //  983  r9 = add r4, r3  +19
+    53'h05010514000011,  //  984  r4 = square r5  +17
+    53'h0501c30c000000,  //  985  r7 = square r3
+    53'h02b20000002a16,  //  986  r8 = subtract r0, #0  +22
+    53'h04b14700002ec0,  //  987  r5 = multiply_short r7, #4
+    53'h07004020000010,  //  988  f1 = test_zero r8  +16
+    53'h0401450c000000,  //  989  r5 = multiply r5, r3
+    53'h01328000002a03,  //  990  r10 = move #0  +3
+    53'h0201c414000000,  //  991  r7 = add r4, r5
+    53'h02820414000019,  //  992  r8 = subtract r4, r5  +25
+    53'h04b14500002ec0,  //  993  r5 = multiply_short r5, #4
+    53'h0132c000002a50,  //  994  r11 = move #1  +16
+    53'h04000220000000,  //  995  r0 = multiply r2, r8
+    53'h01320000002a59,  //  996  r8 = move #1  +25
+    53'h0400410c000000,  //  997  r1 = multiply r1, r3
+    53'h02b0c000002f1e,  //  998  r3 = subtract r0, constant[188]  +30
+    53'h04b04100002a80,  //  999  r1 = multiply_short r1, #2
+    53'h0700800c000015,  // 1000  f2 = test_zero r3  +21
+    53'h04004904000000,  // 1001  r1 = multiply r9, r1
+    53'h0130c000002f59,  // 1002  r3 = move constant[189]  +25
+    53'h0400821000001f,  // 1003  r2 = multiply r2, r4  +31
+    53'h02808108000000,  // 1004  r2 = subtract r1, r2
+    53'h04000508000000,  // 1005  r0 = multiply r5, r2
+    53'h01310000002619,  // 1006  r4 = move constant[152]  +25
+    53'h0400001c000000,  // 1007  r0 = multiply r0, r7
+    53'h01314000002a43,  // 1008  r5 = move #1  +3
+    53'h01100028400000,  // 1009  r0 = move f1 ? r10 : r0
+    53'h0110400c800014,  // 1010  r1 = move f2 ? r3 : r0  +20
+    53'h04000708000004,  // 1011  r0 = multiply r7, r2  +4
+    53'h0110002c400000,  // 1012  r0 = move f1 ? r11 : r0
+    53'h01108010800019,  // 1013  r2 = move f2 ? r4 : r0  +25
+    53'h01100020400000,  // 1014  r0 = move f1 ? r8 : r0
+    53'h0110c014800000,  // 1015  r3 = move f2 ? r5 : r0
+    53'h0e000100000001,  // 1016  return  +1
+    // clear_working_values
+    53'h0000000000001f,  // 1017  nop  +31
+    53'h01300000002a00,  // 1018  r0 = move #0
+    53'h01304000002a00,  // 1019  r1 = move #0
+    53'h01308000002a00,  // 1020  r2 = move #0
+    53'h0130c000002a00,  // 1021  r3 = move #0
+    53'h01310000002a00,  // 1022  r4 = move #0
+    53'h01314000002a00   // 1023  r5 = move #0
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[15])
+  );
+
+  localparam logic [3391:0] Instructions16 = {
+    53'h01318000002a00,  // 1024  r6 = move #0
+    53'h0131c000002a00,  // 1025  r7 = move #0
+    53'h01320000002a00,  // 1026  r8 = move #0
+    53'h01324000002a00,  // 1027  r9 = move #0
+    53'h01328000002a00,  // 1028  r10 = move #0
+    53'h0132c000002a00,  // 1029  r11 = move #0
+    53'h01330000002a00,  // 1030  r12 = move #0
+    53'h01334000002a00,  // 1031  r13 = move #0
+    53'h01338000002a00,  // 1032  r14 = move #0
+    53'h0133c000002a00,  // 1033  r15 = move #0
+    53'h01340000002a00,  // 1034  r16 = move #0
+    53'h01344000002a00,  // 1035  r17 = move #0
+    53'h01348000002a00,  // 1036  r18 = move #0
+    53'h0134c000002a00,  // 1037  r19 = move #0
+    53'h01350000002a00,  // 1038  r20 = move #0
+    53'h01354000002a00,  // 1039  r21 = move #0
+    53'h01358000002a00,  // 1040  r22 = move #0
+    53'h0135c000002a00,  // 1041  r23 = move #0
+    53'h01360000002a00,  // 1042  r24 = move #0
+    53'h01364000002a00,  // 1043  r25 = move #0
+    53'h01368000002a00,  // 1044  r26 = move #0
+    53'h0136c000002a00,  // 1045  r27 = move #0
+    53'h01370000002a00,  // 1046  r28 = move #0
+    53'h01374000002a00,  // 1047  r29 = move #0
+    53'h01378000002a00,  // 1048  r30 = move #0
+    53'h0137c000002a00,  // 1049  r31 = move #0
+    53'h01380000002a00,  // 1050  r32 = move #0
+    53'h01384000002a00,  // 1051  r33 = move #0
+    53'h01388000002a00,  // 1052  r34 = move #0
+    53'h0138c000002a00,  // 1053  r35 = move #0
+    53'h01390000002a00,  // 1054  r36 = move #0
+    53'h01394000002a00,  // 1055  r37 = move #0
+    53'h01398000002a00,  // 1056  r38 = move #0
+    53'h0139c000002a00,  // 1057  r39 = move #0
+    53'h013a0000002a00,  // 1058  r40 = move #0
+    53'h013a4000002a00,  // 1059  r41 = move #0
+    53'h013a8000002a00,  // 1060  r42 = move #0
+    53'h013ac000002a00,  // 1061  r43 = move #0
+    53'h013b0000002a00,  // 1062  r44 = move #0
+    53'h013b4000002a00,  // 1063  r45 = move #0
+    53'h013b8000002a00,  // 1064  r46 = move #0
+    53'h013bc000002a00,  // 1065  r47 = move #0
+    53'h013c0000002a00,  // 1066  r48 = move #0
+    53'h013c4000002a00,  // 1067  r49 = move #0
+    53'h013c8000002a00,  // 1068  r50 = move #0
+    53'h013cc000002a00,  // 1069  r51 = move #0
+    53'h013d0000002a00,  // 1070  r52 = move #0
+    53'h013d4000002a00,  // 1071  r53 = move #0
+    53'h013d8000002a00,  // 1072  r54 = move #0
+    53'h013dc000002a00,  // 1073  r55 = move #0
+    53'h013e0000002a00,  // 1074  r56 = move #0
+    53'h013e4000002a00,  // 1075  r57 = move #0
+    53'h013e8000002a00,  // 1076  r58 = move #0
+    53'h013ec000002a00,  // 1077  r59 = move #0
+    53'h013f0000002a00,  // 1078  r60 = move #0
+    53'h013f4000002a00,  // 1079  r61 = move #0
+    53'h013f8000002a00,  // 1080  r62 = move #0
+    53'h013fc000002a00,  // 1081  r63 = move #0
+    53'h08804000000000,  // 1082  f1 = logic
+    53'h08808000000000,  // 1083  f2 = logic
+    53'h0880c000000000,  // 1084  f3 = logic
+    53'h08810000000000,  // 1085  f4 = logic
+    53'h08814000000000,  // 1086  f5 = logic
+    53'h08818000000000   // 1087  f6 = logic
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[16])
+  );
+
+  localparam logic [3391:0] Instructions17 = {
+    53'h0881c000000000,  // 1088  f7 = logic
+    53'h08820000000000,  // 1089  f8 = logic
+    53'h08824000000000,  // 1090  f9 = logic
+    53'h08828000000000,  // 1091  f10 = logic
+    53'h0882c000000000,  // 1092  f11 = logic
+    53'h08830000000000,  // 1093  f12 = logic
+    53'h08834000000000,  // 1094  f13 = logic
+    53'h08838000000000,  // 1095  f14 = logic
+    53'h0883c000000000,  // 1096  f15 = logic
+    53'h09000000000000,  // 1097  index = start_index
+    53'h0a800000000000,  // 1098  chunk_length = store r0
+    53'h0a80000000040e,  // 1099  chunk0 = store r0  +14
+    53'h0a000000000000,  // 1100  loaded = load chunk_length
+    53'h0a8000000007ce,  // 1101  chunk0 = store r0, 15  +14
+    53'h04004000000000,  // 1102  r1 = multiply r0, r0
+    53'h0a800000000b8e,  // 1103  chunk0 = store r0, 30  +14
+    53'h00000000000000,  // 1104  nop
+    53'h0a800000000f4e,  // 1105  chunk0 = store r0, 45  +14
+    53'h04804000000000,  // 1106  r1 = multiply_short r0, r0
+    53'h0a800000001303,  // 1107  chunk0 = store r0, 60  +3
+    53'h0a800000002fce,  // 1108  result0 = store r0  +14
+    53'h0a80000000338e,  // 1109  result1 = store r0  +14
+    53'h0a80000000424e,  // 1110  digits = store r0  +14
+    53'h0a80000000460d,  // 1111  other_digits = store r0  +13
+    53'h0a80000000498e,  // 1112  prehash = store r0  +14
+    53'h05004000000000,  // 1113  r1 = square r0
+    53'h0a800000004d40,  // 1114  prehash = store r0, 15
+    53'h0a800000004d81,  // 1115  label = store r0  +1
+    53'h0a800000004e0e,  // 1116  wide = store r0  +14
+    53'h00000000000000,  // 1117  nop
+    53'h0a8000000051cd,  // 1118  wide = store r0, 15  +13
+    53'h0a80000000554e,  // 1119  factors = store r0  +14
+    53'h01304000002a00,  // 1120  r1 = move #0
+    53'h0a80000000590c,  // 1121  factors = store r0, 15  +12
+    53'h00000000000021,  // 1122  nop  +33
+    53'h0f00002c000002,  // 1123  swap_hash  +2
+    53'h0f000020000002,  // 1124  clear_hash  +2
+    53'h0e000000000001,  // 1125  return  +1
+    // _hash_to_scalar
+    53'h0b004000001c80,  // 1126  c1 = count 114
+    53'h0f000128013802,  // 1127  wide = squeeze c1  +2
+    53'h0d800300013041,  // 1128  call reduce_wide  +1
+    53'h01000000000000,  // 1129  r0 = move r0
+    53'h0e000200000001,  // 1130  return  +1
+    // multiply_add
+    53'h0a80000000554d,  // 1131  factors = store r0  +13
+    53'h00000000000001,  // 1132  nop  +1
+    53'h0a000000005544,  // 1133  loaded = load factors  +4
+    53'h00000000000000,  // 1134  nop
+    53'h01500000000000,  // 1135  r0 = move loaded
+    53'h0a000000005684,  // 1136  loaded = load factors, 5  +4
+    53'h00000000000000,  // 1137  nop
+    53'h0151c000000000,  // 1138  r7 = move loaded
+    53'h0a0000000057c3,  // 1139  loaded = load factors, 10  +3
+    53'h00000000000000,  // 1140  nop
+    53'h01520000000000,  // 1141  r8 = move loaded
+    53'h0a8000100058cd,  // 1142  factors = store r4, 14  +13
+    53'h00000000000001,  // 1143  nop  +1
+    53'h0a0000000058c4,  // 1144  loaded = load factors, 14  +4
+    53'h00000000000000,  // 1145  nop
+    53'h01510000000000,  // 1146  r4 = move loaded
+    53'h0a000000005a04,  // 1147  loaded = load factors, 19  +4
+    53'h0482c010000000,  // 1148  r11 = multiply_short r0, r4
+    53'h01524000000000,  // 1149  r9 = move loaded
+    53'h0a000000005b43,  // 1150  loaded = load factors, 24  +3
+    53'h00000000000000   // 1151  nop
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[17])
+  );
+
+  localparam logic [3391:0] Instructions18 = {
+    53'h0152800000000a,  // 1152  r10 = move loaded  +10
+    53'h0482c024000004,  // 1153  r11 = multiply_short r0, r9  +4
+    53'h02b30b00002b40,  // 1154  r12 = subtract r11, constant[173]
+    53'h06804030000002,  // 1155  f1 = test_negative r12  +2
+    53'h0112cc2c400000,  // 1156  r11 = move f1 ? r11 : r12
+    53'h0201452c000000,  // 1157  r5 = add r5, r11
+    53'h0a800014004e0d,  // 1158  wide = store r5  +13
+    53'h04800710000000,  // 1159  r0 = multiply_short r7, r4
+    53'h02b30b00002b40,  // 1160  r12 = subtract r11, constant[173]
+    53'h0a000000004f48,  // 1161  loaded = load wide, 5  +8
+    53'h06804030000000,  // 1162  f1 = test_negative r12
+    53'h01514000000001,  // 1163  r5 = move loaded  +1
+    53'h0112cc2c400000,  // 1164  r11 = move f1 ? r11 : r12
+    53'h0201452c000002,  // 1165  r5 = add r5, r11  +2
+    53'h04814028000004,  // 1166  r5 = multiply_short r0, r10  +4
+    53'h02b2c000002b40,  // 1167  r11 = subtract r0, constant[173]
+    53'h0680402c000002,  // 1168  f1 = test_negative r11  +2
+    53'h01100b00400000,  // 1169  r0 = move f1 ? r0 : r11
+    53'h02000500000000,  // 1170  r0 = add r5, r0
+    53'h0a800000004f4a,  // 1171  wide = store r0, 5  +10
+    53'h04800724000000,  // 1172  r0 = multiply_short r7, r9
+    53'h02b2c500002b40,  // 1173  r11 = subtract r5, constant[173]
+    53'h0a000000005085,  // 1174  loaded = load wide, 10  +5
+    53'h0680402c000000,  // 1175  f1 = test_negative r11
+    53'h01500000000001,  // 1176  r0 = move loaded  +1
+    53'h01114b14400000,  // 1177  r5 = move f1 ? r5 : r11
+    53'h02014014000005,  // 1178  r5 = add r0, r5  +5
+    53'h04800810000004,  // 1179  r0 = multiply_short r8, r4  +4
+    53'h02b10000002b40,  // 1180  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1181  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1182  r0 = move f1 ? r0 : r4
+    53'h02010500000007,  // 1183  r4 = add r5, r0  +7
+    53'h04810728000004,  // 1184  r4 = multiply_short r7, r10  +4
+    53'h02b14000002b40,  // 1185  r5 = subtract r0, constant[173]
+    53'h06804014000002,  // 1186  f1 = test_negative r5  +2
+    53'h01100500400000,  // 1187  r0 = move f1 ? r0 : r5
+    53'h02000400000000,  // 1188  r0 = add r4, r0
+    53'h0a80000000508a,  // 1189  wide = store r0, 10  +10
+    53'h04800824000000,  // 1190  r0 = multiply_short r8, r9
+    53'h02b14400002b40,  // 1191  r5 = subtract r4, constant[173]
+    53'h0a0000000051c5,  // 1192  loaded = load wide, 15  +5
+    53'h06804014000000,  // 1193  f1 = test_negative r5
+    53'h01500000000001,  // 1194  r0 = move loaded  +1
+    53'h01110510400000,  // 1195  r4 = move f1 ? r4 : r5
+    53'h02010010000005,  // 1196  r4 = add r0, r4  +5
+    53'h04810828000004,  // 1197  r4 = multiply_short r8, r10  +4
+    53'h02b14000002b40,  // 1198  r5 = subtract r0, constant[173]
+    53'h06804014000002,  // 1199  f1 = test_negative r5  +2
+    53'h01100500400000,  // 1200  r0 = move f1 ? r0 : r5
+    53'h02000400000000,  // 1201  r0 = add r4, r0
+    53'h0a8000000051c9,  // 1202  wide = store r0, 15  +9
+    53'h00000000000001,  // 1203  nop  +1
+    53'h0a000000005304,  // 1204  loaded = load wide, 20  +4
+    53'h02b14400002b40,  // 1205  r5 = subtract r4, constant[173]
+    53'h01500000000000,  // 1206  r0 = move loaded
+    53'h06804014000002,  // 1207  f1 = test_negative r5  +2
+    53'h01110510400000,  // 1208  r4 = move f1 ? r4 : r5
+    53'h02000010000000,  // 1209  r0 = add r0, r4
+    53'h0a800000005308,  // 1210  wide = store r0, 20  +8
+    53'h00000000000001,  // 1211  nop  +1
+    53'h0a000000005443,  // 1212  loaded = load wide, 25  +3
+    53'h00000000000000,  // 1213  nop
+    53'h0d800300013041,  // 1214  call reduce_wide  +1
+    53'h0101c000000000   // 1215  r7 = move r0
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[18])
+  );
+
+  localparam logic [2384:0] Instructions19 = {
+    53'h0e000000000001,  // 1216  return  +1
+    // reduce_wide
+    53'h0a0000000053c5,  // 1217  loaded = load wide, 23  +5
+    53'h00000000000000,  // 1218  nop
+    53'h01500000000000,  // 1219  r0 = move loaded
+    53'h04300000002f80,  // 1220  r0 = multiply r0, constant[190]
+    53'h0a00000000504d,  // 1221  loaded = load wide, 9  +13
+    53'h00000000000010,  // 1222  nop  +16
+    53'h02b10000002b40,  // 1223  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1224  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1225  r0 = move f1 ? r0 : r4
+    53'h02500000000000,  // 1226  r0 = add r0, loaded
+    53'h0a80000000504e,  // 1227  wide = store r0, 9  +14
+    53'h00000000000001,  // 1228  nop  +1
+    53'h0a000000005285,  // 1229  loaded = load wide, 18  +5
+    53'h00000000000000,  // 1230  nop
+    53'h01500000000000,  // 1231  r0 = move loaded
+    53'h04300000002f80,  // 1232  r0 = multiply r0, constant[190]
+    53'h0a000000004f0d,  // 1233  loaded = load wide, 4  +13
+    53'h00000000000010,  // 1234  nop  +16
+    53'h02b10000002b40,  // 1235  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1236  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1237  r0 = move f1 ? r0 : r4
+    53'h02500000000000,  // 1238  r0 = add r0, loaded
+    53'h0a800000004f0e,  // 1239  wide = store r0, 4  +14
+    53'h00000000000001,  // 1240  nop  +1
+    53'h0a000000005184,  // 1241  loaded = load wide, 14  +4
+    53'h00000000000000,  // 1242  nop
+    53'h01500000000000,  // 1243  r0 = move loaded
+    53'h04300000002f80,  // 1244  r0 = multiply r0, constant[190]
+    53'h0a000000004e0d,  // 1245  loaded = load wide  +13
+    53'h00000000000010,  // 1246  nop  +16
+    53'h02b10000002b40,  // 1247  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1248  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1249  r0 = move f1 ? r0 : r4
+    53'h02500000000000,  // 1250  r0 = add r0, loaded
+    53'h02b10000002fc0,  // 1251  r4 = subtract r0, constant[191]
+    53'h06804010000002,  // 1252  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1253  r0 = move f1 ? r0 : r4
+    53'h02b10000002bc0,  // 1254  r4 = subtract r0, constant[175]
+    53'h06804010000002,  // 1255  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1256  r0 = move f1 ? r0 : r4
+    53'h02b10000002b80,  // 1257  r4 = subtract r0, constant[174]
+    53'h06804010000002,  // 1258  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1259  r0 = move f1 ? r0 : r4
+    53'h0e000300000001   // 1260  return  +1
+  };
+  karat_rom_page #(.Width(53), .Words(45), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[19])
+  );
+  assign instruction_pages[20] = '0;
+  assign instruction_pages[21] = '0;
+  assign instruction_pages[22] = '0;
+  assign instruction_pages[23] = '0;
+  assign instruction_pages[24] = '0;
+  assign instruction_pages[25] = '0;
+  assign instruction_pages[26] = '0;
+  assign instruction_pages[27] = '0;
+  assign instruction_pages[28] = '0;
+  assign instruction_pages[29] = '0;
+  assign instruction_pages[30] = '0;
+  assign instruction_pages[31] = '0;
+
+  localparam logic [28927:0] Constants0 = {
+    452'ha9e477c7fa5b9172a65ff4bb7194d6f347b99d216b35e22fa8f4a1f5d776319e7d3253e7e51abe1067c66d2a027777dffff58beafd49d1a8,  // 0
+    452'h819d30d7e19bfd7ec124a69c94c925307d30e8685ba51a3fddede61356caccd53b9afc88f56bcedb5bb5a264aceace1e638c3ea9ae844976,  // 1
+    452'he8e2cec88e4499dde10c527b5c50a800b33cb939e6051270ca22547bc00a3b3ba1f725efa775b737aa5ca4d4966b5314a18688ed8bf3277a,  // 2
+    452'h117e66ad67893fbd3a953257110e83e92d9f0121ab69d4872619190062ca1c2c76078c331b539008071572d8003e8d4f0c71b3dacb182f23,  // 3
+    452'hcae4c64580e4741e0ab94abc0aa715f4e11f729bfa32461a507faca809febfe74b438b3c4a49a13f4b4a449364b49e190cccc6b442c8f2f7,  // 4
+    452'hb1643788b212772122190a5f82cee2b4c78e1b3a5faf37c5381cdacedaccfb548ac683b285f7303ef61945e675845a53cf90aefbb9b9d205,  // 5
+    452'h22bdc2dba8ec99e7928df75125289860e726b312450e6dd43e89fa78701c804b0c6df2efaa8b188ccbb88b45ac2708a277e49c865d238f08,  // 6
+    452'h9774be172bc4d9fb91fcfc3c46e738ea9646900391600f314e804571c6ad1168740eb115a954e2243700f463bd0271cb00f003aa5b8fe803,  // 7
+    452'h82ce19ad9297295e6dc5599b0df5ca307c729e7cab6c6900c4b2ad6479bd9993668cf4e9c11450689cecde556f2d0ac43579414959b471d2,  // 8
+    452'had857967462b29f21e9e4ef158e95957e931cee5ac209139dd6d4420dae106467371864882bd79da0c6836dbab59b2f111d952aa8583c165,  // 9
+    452'h46285c0b7ce815f2aecad416d00f6875c5401c402f345a2c71fec106a3c7a201b208cc8f102d4942f693af0425493e6a1d360cc8f4302f5,  // 10
+    452'hff55676b2bab458315ed098f4bffb027f0e38e6f9083deb2a844626d61da90a0e49ce9d0a7f81823c23d3095048b26b58834352516b84163,  // 11
+    452'hb5a14ad75cf71be6c0a031ddc9b7b88ec5dcebd7635b302b7aede9306ff620d4c132e1386c466d2f1fbdc9d3922671e05aa5b1f304787f11,  // 12
+    452'he3ff960f05e97ff1c32d1883f12e2aa05b773038f463df574229759bf5e3b8372a6e164e9cc043dc46c71341eec5603ad8c64b193cdbe832,  // 13
+    452'ha2cb2762f5f008a8eda595791309dce4cf8006e042a4af56c9b4935225a380f99c09ab4603d52021e77abd860341252ed2be26606776b3b7,  // 14
+    452'h4e9fcf02dc25f8f652cdc84733e308b7382b0da13a57789fb794ad155128c60ef594885f42a19eb8a367cfdcfecc75e9febe6cde823e9b44,  // 15
+    452'h7cee12265ea26ebffb6325dda2e2527bbc5deedbe2d1b28a16af074c7f57e4665f495bfbf603ece54763d80c86003a00ff48e9819c49e38c,  // 16
+    452'h6ac648fbf6eab816d164da667114971bb56d12caf85789f8f451ac65aa14a68037d29664665b990506d9c81b032d6ea3ff37f9100490e634,  // 17
+    452'h30e72bfa9b7960884cbbf280427037be25f8ff1d057ab3fa2e5fa4a95ff67368ee00ce3885edf1073507b0a0c9b7815c2763abf7ff73c59a,  // 18
+    452'hc2b7a2c9ddb866fac0a65b0bf58bd90243eea05c075727feaf7790f4d74f808626d0955676585514220346ba12a0ef0448fc2f40d2f5a09c,  // 19
+    452'h76b0594b89144f51595240181936fe64c162f84295485fc06a84e73f0f12d717a79bb6f98993af88e65e2293ed076af0e7632956a56ff83b,  // 20
+    452'h8fe4e0be79f7ccff7c820615de023f9437305d9b921ba79cd88d05e231cc0656e3e7fbea1c94ef1fa0a28201a79b0482c37934f62d3f4fd2,  // 21
+    452'h63c7302dc9653c9078747ceec5b75cd0baade4991f603762c3e96d128ef96c0ed26629ff6fbce20ef22bf1e90cef82dd1d017fa2cdbc86a0,  // 22
+    452'hc97a5b00655fa320d5ed1efc5e2a16a72be2e91afea2e89884a85db9e0e2f2ec4184fab466f22f09f7425c9f6faf9c00fa04fc8443403abf,  // 23
+    452'h213a526263c071af4e3738ef505cc28f009ed6fc753ed0ecdbb989071253e71ea7e3f7d358dd13e7e85c35fb8413894ac4123ae6566d0dcb,  // 24
+    452'h816c769597d2879ed4f5133cab97f741757c9203deebf7112c98fc567caa502e437cf644a86f5ce8df9c42477f850c20c08cdcd9d922166b,  // 25
+    452'h246265a08373bd25865220d3f36433e4f6c964720a9fc59dc307decffc109fd32e4e1cdf0f0561d0b51b312de2643c943db5ab34f2f408ed,  // 26
+    452'h8eb61ffab54781cab2d97dcdec581726ee5dd09f00d4f24e351d44ca3d545aafaa5ec9c241e1354b99896d8461f51e61d9eda9d5cbd857cf,  // 27
+    452'haa2577323b02569b7d53818904fbb44e3245ee62f051403de45640ed8a7fb9273b893323c19cc0dc8a93f779a6111f61d78f31d268f812ae,  // 28
+    452'h497b4a82e868127f2b0869e546e3b74fc48281109503b3421bdaf0e3a15f48ad6f3f3c7fd9ac509be1f351c4775018e310613f0c5b780a98,  // 29
+    452'he0083ed9997b1392c7f8ed8846c31afbda5985a2d43176d9afc382dbfe6fce99853144baaf307209eb2cc908277f637397b9fd5b3b1feaef,  // 30
+    452'h8b06ed7aff2fb7f964b5970e0eac5a291640606a3a90a455714539a6fa9150d15834fbe9ea4edd81d2edce5def94164984b636ad1b84f504,  // 31
+    452'h1e74e68e232fa31331b41e6e70153cffc18fd5d9f4cb50ac128350817a4d7145c6f299377efca26fa5226686a35ea7f781911a12b527af5b,  // 32
+    452'hdb471669abea984998fbc3ee6b265a11d0236e81ddb17d48172fd0e98469839f16468d12a15619bc44d2e60194b408da56f37c3aaa9a39b0,  // 33
+    452'h9066e0e907c04c83574b5d5eacb2f0ab103e66ae013264940d19d05c1a12a53e91caf28e0449871909018ef2b2f930de5577c806f8d94ce2,  // 34
+    452'hd8e71b36942aeaa4f6fa8ab45a2330b8b0e7c063c8283633ba138ec058fd4e4ef5db8feb276b412d7e2e9781c8e5a725260f3a7af6a8d9e8,  // 35
+    452'ha14c42c82395424372c5b92e7f829099d19a92c987f6e87297c90408a859f4ee3505ea1006211acd1fb57977c9002ee621729946b1e2bed2,  // 36
+    452'hc38ee90982d525e4c8885cfd454e5b8c55e9e18453429155c1f84cbdb1e019b6ce24338e80d7c117651b37ef4e10b9ef4407f25e2816fb5c,  // 37
+    452'h28a86b87cb1721ab9f75df089cdad9684662bf0afe9334293266d292bf3a0577c0f41f6a16a3d64355ea70d8e79554bb4d2915eea6383617,  // 38
+    452'hc1295df490b9d50f8b92c339cb8532646ca220e578fc7cbaacb74e7e8522817210c5533e642b9a0c4b0b0c42c4f0c8a88a291a1487c1d064,  // 39
+    452'haf39d12c535cda74f3fb2acc8c42bdc525b13f8964cb24fcc9078410ee2d49fd07771eed25812d7c906d05f61fc97b28a3cc05cc97f26869,  // 40
+    452'h64533f2590b4046ab2a393134ebe6d32d8ae114e1c6cfc2774d4b0dbe425451ab8819195716df6cce6dc050317d91a5d1d2a70ce827147ca,  // 41
+    452'h1d18c3a7790762e6fd25d457d3219e50504758e35f66c3f94bd0697dddcdace693a771fb294c83f0322723ca62cd69dfd56f60eff51f886a,  // 42
+    452'h5598f52ae35490077743a5007542e153b89ff4096baa1a1802746bb71801939dcbf952dc36e109ffdea04efab33757cb613656f4eb9fdb54,  // 43
+    452'h75e400b0f8fba61e879c1b83a658cb49e1de04698ce5ed1ff1872b891c8fcc9b95d3adbe5032ec0509db8e754af083759d54fa79cb125e44,  // 44
+    452'hfac4a59bb67eeddde902bd5514e853c7fc13d0921c254ada2ea5afbc68d9a73b01b8ebe1b09f13595c98095248ca110f48eabadf53dd3cbb,  // 45
+    452'ha9bbd1b2df4e286a7246768106dc4598ec7483e5a033d2f538896cfe7d698fc7e04567c92fb7be62f1b77eb31187079845725798bf049a66,  // 46
+    452'h3569459fec54c4c4e4ce4fa65de82cf4717f47ed71c66cdfc08e2bac06a62798c5a8fcc06c09088e1db1685ee2f0e6ba23ea3895ae9a4a24,  // 47
+    452'hcaaf4dcb9ef0005b9b78d34929f3b5276a9bbb0713b9f045d14b4d24049634bd0dfeb2d863b7b8217bd695287562873db7dddfffc0bea922,  // 48
+    452'h8a17ad29af6fec108457129484155f63eb956494eb8bbfdbd8167f01f3d39271b499a47663dc605790c32abff70a087b754dc7cf3d1567c8,  // 49
+    452'h126850fcef14ea4ce0a1ba59f54ca035a82bd2625325a50d9c434c8227bc44ec1bfe270c364673a959f3270c6fdb260c8aa82d0d24b018eb,  // 50
+    452'h1a03005740f14b182d13f93ffd8c2662efe340d35e3ee2d0d0b59f5cab55320e958cbaae261eda0f580ea057674307282b9887b48dc768a7,  // 51
+    452'he2a5965ff4c13dd88b9a3f53a09204c9d982a67fd44d41315dd501a5e3ba7c3b269054fdfd15f2a108a24c9dcee6be715bb7c28825327cdd,  // 52
+    452'h9a1f516053565e3241f4fe0bb40047d2c1270d08f189a62ef37f167c1380515e4b70c77e07c8e9194f1e56c2f27418abf955de1cfd45dca,  // 53
+    452'h9ab3678a5517a43b33eaee5993353dd2d05f1650694a27666aa806fa82d2a7acc88b9eab7647e16017238f3438e2ccf59f297d57c5b6eaa5,  // 54
+    452'h79f711fee50d4523c3bf32c53faa292da091e0f82acbf902f156451ba8be8e28787d203b1892086b8c6fdda0cd3d12ed8aafd1e9db4f33e4,  // 55
+    452'h72531c850b574359dba22dd905e59a303cc9516ecacdef3c2404e4320f759383f6375f86f1ec254b054a81dd0456bb3f3c77f267a0edbae9,  // 56
+    452'h5198c3df7cfc75e0d57dcea586ae71025ec685351fe960a765dc3e4788571c94e4c8103ed8331e1bbc1b854f58d5eb6636ebcce9445fec44,  // 57
+    452'h1c7e9bc9f613a1c59253c2e399e8a58b76aa034d536d60c0d201e4c69cda81d051da20c50ff74ce4ef67e3b136ab906545222e277f8a0616,  // 58
+    452'hcdb42118b3d4eb8cc7fc1f289f8c8ff279dc00223f4b5aa82fc944a8997651c8840b86982e46ee228d3d30ffcc48a16caee8f2d8b42e18ae,  // 59
+    452'h3bf68b511319880417bcc42c7ff41dd01b5c640fa7c4e8bf73d2821afa983d947c2ce4235e7c16b998e150761b456af584812c6c6ea48b3d,  // 60
+    452'h1da0139a34acf5538da38346d0619b92f905d35eaa88d94099b0889084f3677523536eace3a947d3730a0274f65ef8f5023f1b87eb1a9107,  // 61
+    452'h95f1c7149b21219b7f6af908175a227f9ec342e4839f017e3589a2a3923fed104b043c02f8ea05369428f2201b2180a0ff8cb11ce73234,  // 62
+    452'h6ec028be4f8288c1720b9aad8f173264e86e0a7d226b361d39b7bdfc30835d3bfeb331942e9835c601b9cabf547ded4a86fd2450af7e912d   // 63
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[0])
+  );
+
+  localparam logic [28927:0] Constants1 = {
+    452'hc80b0d3e64833ab616a51e68f2610f3c31beee5660bf7dad00183ae477c3ddaaa7f8f9ede2359ce6595b39893e8378644adef7ef18bdbade,  // 64
+    452'h61e9f3861888d24550fd78302bac4270b4b0ef9815b7c935d39717151e730bfe25b69b3cc094eb39294cb2e8a199433046d59d61638d25c9,  // 65
+    452'h5b23b59737f7f2c4377e21f7de51d012156ea94f1e3a1708697beb59380e9789b546e71b2ab271d3b69935fed648971f8b81a38ea6a38af1,  // 66
+    452'h111dbbcbe13fe5428040fa775a0457a34131126a5b418a4fed29cae4fe118e0f23f60e212d09f57374284bfdc9d79256c6abe4dd5ed138ce,  // 67
+    452'hef1c689f00bd294577caad46b8ade94ac767ab36fad5161b3a6d44577f1c3935b10750c2d488125c00ed6bb0ef55c1d6f9b128fe22cc9467,  // 68
+    452'hf3ef3fd47c8e9ed9e15770d3991813b394ee6dc47c5c34e7f2cfd12c6cb17b91080a0b0fce6400c2261ab9bec372f4f9b3e678957717f771,  // 69
+    452'hdf4c98866c4c7e2c329d7b2775c9471addd4dbe6751212f5895e8443834d2c27e92b6216f2fa8794690c981d9a01df04bc6ad2f26aebd5d5,  // 70
+    452'h763377cf503a4673cf754ed96c8b06575f812be3a52e963f82f0d8e99a6dbf3c7f112cfbede78f77d40ed5a4124691cb585415d160821744,  // 71
+    452'hf09cf70983c5f32c7c4fc67182c0efe5bfc5a421fe5aa1bea67a9a6fd5ce62ef9ccd2612e00fce5b90714fd36b242bd439e5df4a51c5ef8a,  // 72
+    452'hac2b02fde83637ccd8ab3a46b44428347260315e6eff1ee5cd536522f6d7d20ae54617edaef55c2a681b5a2f41f927f669212500832d77fb,  // 73
+    452'h82c8db9a0ed4841bb39b7f9504997e00f4f64956c849c3c3a388b40429b99d580756e4bd2a1777db93bf7fad00ee93715c82981950e26dfd,  // 74
+    452'h101f1447b185df10ed353c7c78335553cf5b054d875bbb2ae324c3142b6f76fd9e1d12c6d70df2e7a01f7bfa367eb0d2ee51e25858875145,  // 75
+    452'h16d72fe8565cf930ed2b7198ecd2b57ab740413f0fefd1230c3c90a8b6bb0ce9235c3a6bfafbc6bb07fc22330ca35bbae7e7b236ed092b8a,  // 76
+    452'h4e3b76780b203a6bd65c5d55a1cf45e6c70a24a10df126f09e8930d4e83c0c991c3e42a5f6b3e225ab6ea48414d44ed94b02415db1aa7d85,  // 77
+    452'h4e8a75970927a9ed080e89ff94881f027f37cecff419943ff3a450df48f7cc0d240273e96a99946ec5a458da29c8572baac3616f8eb7fca4,  // 78
+    452'h11f58997cf5e2f875f6634fd104aee9718af530b70aa0048ec358a58dcda26ba7f2ad667dc72a12b4eb63f50deaaa9febf61520a175dadfc,  // 79
+    452'h4a97480139f6ff735e73e555f24c9d8f654294d3be49e59c6a8b203e0066d0008553b99fa13a1f882eb260e0200e6509a54ceffbb9800330,  // 80
+    452'h137c5632013d4e09ce1b27a4cf527cfadd28325a6003392c2cdf451ae154dcf7a6c8f58274f49e9627a38f6b13a9bb2578ecb9c3dc961ee7,  // 81
+    452'hd2972e054b2251a7680036a7ed762bc92e8ac2d6be6cf857f8d6d04a321fd07ba7fc4468ccd9bcc176ffa386404ca93cbae47a3582077e0f,  // 82
+    452'hf4f2e43a7c22ae9bb02f6859842e22153a4631398f4ea29f4faf87f56cae0c7302800deb361b51aef2f15870b3f1efff54c9471891a5e0dd,  // 83
+    452'hd16299b374f618bb706e93f45e76919fea578182f7ebcf14931a88fa26bb1bef48fab9741fab40b07238ed9c0c8d079e50b278a927c735ce,  // 84
+    452'h103ceb5853825c001cfdb825ed1e643a3b85ba6b78aa41d60d8e5913de55ba9041d9953c08cd8d9c0e4e438e7900be67ffac5198c8f2884f,  // 85
+    452'hdba0a9313d88122dbe7448edcbb48341ee5666de6c069709914c2131b8c9f8540e017aae26ea8ecc9a56bcf4eea60802dc31c832453448e7,  // 86
+    452'h4b04b127e55426c10aa1cba6ed32b6c0213469a7873b53c791a4d828422aa5a0b06a15a03ae1a491ab8c2918487536f65605b3f1b629a213,  // 87
+    452'hcdca0147a5553faead4da3bcdd864839ff3ebf397481775ad119ffc45475ab3fa95b071d0e565d81e25be043667fec966860814aeb5755ec,  // 88
+    452'h8eb2f1deed132f73fbce0601a1d6a4487816e72731e7763dc3d28a3df86024083d11c51d18938af33ca659cd556b241cc7327b2d93821a25,  // 89
+    452'hd9d1392a9218fecca3858cbe4820eb28d24b4ef4292182f800d369241eb0f2d29604b9a1a3cf1d621f4dcf5c46df77520d677784ad8d1da7,  // 90
+    452'hd8b488cfcce3091a212a1b3e86a280abd5b1b4456c9efdad424365cda34a04a44af94ccdeef093415d3682b24ef8569963111422db64038f,  // 91
+    452'h694447e1f381fcfaa895a09a7a8a95101925186bf180c8ef2b2e852d7d6b226676289b1b707af87f759fae7937a56122b2f8e7f2ffda96f6,  // 92
+    452'hb105b233f22de16b3f5e4eec2fe871a425d3a9658388b594e15a67b9b41c442463f3cf6d1f2010d2bbf6bf0439b59250513f703a24094f44,  // 93
+    452'hdae10cd17c0a2c871c25293ebd6e45b9ec7da96c2f9992166cb95a7ea5de76528226a507729c105bd049b7dc0fdc34379ec0af99ab314724,  // 94
+    452'h6ec50c94ba778b15f6c8b4353fcca2639a61ffa1d1d859f76272e971678e6367df5f699d8512c00f7e2c4e1a624721654d949b395b5c709d,  // 95
+    452'hff1b05291cfcada4e4202c48d2c80428e6a6e9e194e9b27defe6a19394976d31616fa3a8c0b544fe1240d989e9301fde913468365ef44e17,  // 96
+    452'he8f942fd4bed9a1aa6c55755cdf89fc3c0810a3213cdca55433234c02557d334da7618ed641ade2f68168439fcb8b54f09938be83b563b29,  // 97
+    452'h95d0a91dfa326323160fc443a216d7b138cef2fcba2e9105c4cdb3aebc8946977335477eae6ac0cb1fc85018c045cb8913f5bd0ef7b3309a,  // 98
+    452'hb0c1c0796d3b52735b9dad20764ec182c7b3bfbb7016e21a94471453e35261911d8306fa186a939fba09562940d953ee1fb7568400f2cce3,  // 99
+    452'hc39b6e2fe1318df0c4045570c3c554eda7769d3ff4420227115e6102393d29d3bea53c16eada322a0d488bf480f9a55ee8d6821abfdd68ad,  // 100
+    452'h369a2dc87761c3eb59fd6203b58a7176d5d78383e43bfd5cb4f712a20da5b1f06210825e6e3fe243c53b287cbf42661e68f1378cc482ec59,  // 101
+    452'h3d210d8c601abaaf2c8d846504a93776f84d9363ceb0fa1df832fdf9bf08fe031d114e9342652ec0d84652770ff4444728286fb7c7dbc920,  // 102
+    452'h461c1181823b69ace47f770d4d0416d61be9217a7515e2d4f5a3253a2761cb2b13f25d236ec1012751a67e97a238a29bd2b39b18bd807a91,  // 103
+    452'hae066777fa51b0fc89d5b5c9f1606235fb546febd75f23d35ed17f6c61308c059768e232d13a19ba35d4cc58d6335b4d03cfcbcc9d68bb02,  // 104
+    452'h6002bd684dc8a2b1bcb5060944fdc49cfa5e46b94db3c4e20914184ee1866f84879f582d75370b7cf7096c4521ab351bc9642a313f33fd0a,  // 105
+    452'h7cbc28124a8f715c0651889d4628ceb6ad0902c8d2f4f881d1ec9e906d1b44ab5bb9730bc1124bb1b57fadfe02cced43fe0deeb368762802,  // 106
+    452'ha3ed6b68150b49a7a4244d129acab96725780d86f5c1bd08397831341a7240a2e416f7102727cda5ddbd593cf6a0e4010d4567aefc14e66e,  // 107
+    452'h16e89b438f05dad1c9a7386240f86628f6cfc48e92a4f10a55629665b23fa103fce888c942dc7d4c03b430aedb29e47f80ef52f7423a4091,  // 108
+    452'ha30b75fd7943f3522ba56b2532aea6a58b90495a3898ec01e9f547e512183c3184e5ba694810cafe81b11ee5edc8c6fe677889632df49346,  // 109
+    452'h1cf7cf400fae9b6ecdd00e5bd1c859d58ff56bcd64208439fe82fc9fc7e745a68409edd4639e20940efde33fea3af77b938547cf3cb705e5,  // 110
+    452'h5ea967c2d2993d9bae694b37d94d5f0e92329a2aaa32d3d7107330c7e6f1e7d94909427f2fbd78e08de0c94c5208c3e1c6868f6a1b5035fc,  // 111
+    452'hcee73fcd6b797989fd3c6c4435ad0284695bcb983c786263a634e5fd72ea7af9d950419bbaf397e8568dc80c1fb62af798eb66ecff6585b0,  // 112
+    452'h9e47eae592563a61cde45b8286edcc986202ce723c4155c5e9672a25d79a397d4a29b3872c82b9adb27fe958998bf67a9b18c43236e7c72f,  // 113
+    452'hcc26e43f58de466a1d9f84cf4ea01300dfd0f6c2e9e5d46f5eac00624cd014157b7e3154dcc6145fb5327eb339e7c377406599d6bb6f86cd,  // 114
+    452'h78083ecb037aaea1f0c98742bdffb444b4ae1e754229159e2e20e9f485f37dc4e099bc7afbfeb926e07e32af6c0f2b23e33e4101d5b84024,  // 115
+    452'h2a96b280925614cf9f972c759c4c5e04ac50ca1ec2bbde59b750373146fe2e2f5068125f72e879465e729775807dea2bbdc63fc1f44be90a,  // 116
+    452'hb6c819af34c848938590c1cd05d87f7fefe8f7a0a84ace27c23b1b1260a8435a086dc10b282e30a78e321449e192f17bdb8b65b6b6019e9e,  // 117
+    452'hf4b7cb4dbabf055848fe7f7f686bdc47d53f838e2219b032b8842e899fd8060a4549ffd0729308aed9c6db71cc6a755e8982fbc1032ca083,  // 118
+    452'h3db8235b949ce27ab6c9807460d7c378faf4efe3bf3751c733f3cfeb55be2aa5867089323853668dea1e4384860f32f76c2c5959acf3924f,  // 119
+    452'he92534362ea832a22f15017ff973157d7e9f47d49283863fa7cca1d3638e28b79fe122fe80bd2fb2d59d226cdc20871f945b6ebadf105a04,  // 120
+    452'hc29f6d1a5a58db8539e52ddc85e81224e20c68ae429f62a71bea9ae5b6ce80707f5a897e21a03a2cd4f366a20e5b316b533ad7297ca1e34c,  // 121
+    452'h9894dcddeb8a501811da9b87c59f13e52f2113937db7b7d8439c68690a1011ff814cb498237e0e113925773b4c75ac520edbede9f47f9ca4,  // 122
+    452'he5722aa47be0c343a48f86ac9715e26a252cf3cd8d2b8bdb238d9c35f6ba9be6002b19946ca775c5c4da24a5c2a1b25f9fbcc57b45c96aca,  // 123
+    452'h7e6d282eadad1f93135bb8c78bcb7a71c9f5d404482c361f6ef997490bdd77446769c1271afd5411d0b248d92abbd1b795d4e957e2eea411,  // 124
+    452'hebcf37dd3f319c7677cb0676298bb3e50fbe932c0318033d8e5a5ab4d5b9dd4cd0ef785a639da56e04440aa644741585f8d2cc4340564dc3,  // 125
+    452'h74abd9124099d073f583079dcfda7bd1cbb784e42c0b134f43202d76fec23fdd63c4adb546cd3b35b3666bcd19af90f608ce54a577c55beb,  // 126
+    452'heee90b3ac3a3c9c445ec1949c944383db65ca22fb7e11e6b6615d1e4bed0e0886dfeca381b766cac5c73666a76be1620e054521d709107cb   // 127
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[1])
+  );
+
+  localparam logic [28927:0] Constants2 = {
+    452'h218bfbe00258ac89aa4e320773217c08d5c5622818b136bf7f6914bf1a72320b352626b532a741b1ddff7a7e271e16b75a2ca3ac0a817bba,  // 128
+    452'h9524459558e75735295888773c02ff77f63b76fe2b9fc332c060d5e17da90ddd95f1f08a56b1e21a501d914ec2e6859d770b5c3f15722c71,  // 129
+    452'h690a9a921e42acb71d596cea5fa967b3288980fb21b8f08395b42836534b8a4d18f7074c5130e54402690372ef8d92c7396d5b517ee8222a,  // 130
+    452'h788ca599878f345cd5b803fae89d950a5552e12c0e6b34549013bb37ab94372cfd3ce88e85ba9585a328a919cb9e50105293a5a3d0ea0c5d,  // 131
+    452'h99ff3f671e13e45abc8b0b703ce6c8aa2876fb22f5b924f2b757fdb4ab543428dc14a9d2b367c08941af5e5434c4d371ab6d897b107a606,  // 132
+    452'h77d7acbb58c8aa26c5423b3601d596ea0341cce0ff37dfa18fac1b6bb43ea13c00ebc163ccd3601c86512db0be6c9ce73b7c9550554a7339,  // 133
+    452'hb1a8fcf922bea09a7cdcb0ef2972d660480cdac7ce179269d0b30b58722ef3de221e0898296bd98819a7dc5825ee70b44c744215c5cb5ef,  // 134
+    452'hf240a6bdc50c628e1f892fc0924b2c0e70e4e7c99a48ffb4f9a44a9270dc5b3bf8f9fe56fc637891fc87176f65db849c36db2feb2f315a0,  // 135
+    452'h49ac2f3717f3fdce69cbbacdb18f6d6dd36febe4bd2a7e3954b5357a3968d83aac606194bcf32c4fec49f3c7845ca67e63de1b169c80701b,  // 136
+    452'h7d6b1d4f5eab177d0987970919d9b55243c0c73051d6080960e61d82f3d7d162bcd25941218de2f7eb0cca16260ab4d1d73b199ff94c9df2,  // 137
+    452'h9e117aaacb8734aaa0ad032fe132debf0b3a951f47a944968f0dafdfd4551c6a34984ae663219f1a25def3c43f8fe4b25f58c09aa927a701,  // 138
+    452'h4629e187de629dc2fdc206e043ac7330d5d117a378222d005840d15d4c03548a9667eba1665df5bf1ba8ca054b624b9b136af8bc7d0f37c7,  // 139
+    452'h859e92d27768806a4ca823a0d7157733dcf7b98f88a9e746c2234cf2a59c40307740b66904ccefcf6928d74a8c4444b63f4aedb5f64837c9,  // 140
+    452'hc4dd9a78e5cd6d7d899d3d55f9e6d5ca59c8021ef8b9c961ae4eecddeb924b1fe0d517d4fe60af9acdc6110087bfb92ab212317b1f797293,  // 141
+    452'hc0d4c3659429c0e4152aed6d0a958a1d4b8479d550d16f0343122ce9c4afefe30499495c6581ead5fd9df59951afd2bcbece8f290f7c3e0c,  // 142
+    452'h589b1bff8a8a9de5404dc25dd05cc4c8a0979cdd407a8293d4f41e540b0353c49c457c7ba651b13acb81201761c6e7a54497f5bb7552194f,  // 143
+    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 144
+    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 145
+    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 146
+    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 147
+    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 148
+    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 149
+    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 150
+    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 151
+    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 152
+    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 153
+    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 154
+    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 155
+    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 156
+    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 157
+    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 158
+    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 159
+    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 160
+    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 161
+    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 162
+    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 163
+    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 164
+    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 165
+    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 166
+    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 167
+    452'h0,  // 168
+    452'h1,  // 169
+    452'h2,  // 170
+    452'h3,  // 171
+    452'h98a9,  // 172
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 173
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 174
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 175
+    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893,  // 176
+    452'h8000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 177
+    452'h20000000000000000000000000000000000000000000000000000003d813f2a6bfb0935760b966c705504da4d8b64d0175f64cb3fae9fae1,  // 178
+    452'h80,  // 179
+    452'h100,  // 180
+    452'hff,  // 181
+    452'h3834346445676953,  // 182
+    452'h5,  // 183
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113d,  // 184
+    452'h4c54c,  // 185
+    452'hfa46ba252beb63ecd93156dcb064df9d975cba69eaaa8ba0c1eebb851be7eddb7004fc468c861a4226258962a0cef5eedfae447a8af6b634,  // 186
+    452'h4,  // 187
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f2,  // 188
+    452'hb62343a393f331d3ebe65e8dd906d615daa5f630b1f76e396c025b408f38b33cfe48420eaea22745de511e8676b61edf1d31bd53b74580cf,  // 189
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[2])
+  );
+  assign constant_pages[3] = '0;
+endmodule

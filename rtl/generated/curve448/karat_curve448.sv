@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The curve448 core: karat_core with its ROM and its field unit. docs/register-port.md describes the ports.
+//
+// One clock, and a synchronous reset of at least one cycle, after which the core is busy while it clears itself.
+module karat_curve448 #(
+    // Adds the countermeasures of docs/security.md. Every job on a secret then needs the entropy input.
+    parameter bit Protected = 1'b0,
+    // The cycles that a job waits for a word of entropy before it ends with NO_ENTROPY.
+    parameter int EntropyTimeout = 1 << 20
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic        bus_valid_i,    // the host holds an access until bus_ready_o
+    input  logic        bus_write_i,    // it is a write
+    input  logic [13:0] bus_address_i,  // in bytes
+    input  logic [31:0] bus_wdata_i,    // what it writes
+    input  logic [ 3:0] bus_wstrb_i,    // which bytes of that
+    output logic        bus_ready_o,    // the access ends in this cycle
+    output logic [31:0] bus_rdata_o,    // what it read
+    output logic        bus_error_o,    // it was refused
+
+    input  logic        entropy_valid_i,  // the source offers a word
+    input  logic [31:0] entropy_data_i,   // that word
+    output logic        entropy_ready_o,  // the core takes it, if it is valid
+
+    output logic irq_o,   // the interrupt, a level
+    output logic alert_o  // a fault check has failed
+);
+  localparam int Width = 452;
+
+  logic [karat_isa_pkg::RomAddressBits-1:0] rom_address;
+  logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address;
+  karat_isa_pkg::instruction_t instruction;
+  karat_field_pkg::command_t field_command;
+  logic [Width-1:0] constant, a, b, result;
+  logic field_reset;
+
+  karat_core #(
+      .Name(128'h3834346576727563),  // "curve448"
+      .Protected(Protected),
+      .EntropyTimeout(EntropyTimeout),
+      .Width(Width),
+      .CurveBytes(0),
+      .FetchLatency(0),
+      .SumLatency(1),
+      .MultiplyLatency(7),
+      .MultiplyShortLatency(6),
+      .SquareLatency(7),
+      .Operations(Protected ? karat_curve448_protected_pkg::Operations : karat_curve448_pkg::Operations),
+      .WindowMap(Protected ? karat_curve448_protected_pkg::WindowMap : karat_curve448_pkg::WindowMap),
+      .Registers(Protected ? karat_curve448_protected_pkg::Registers : karat_curve448_pkg::Registers),
+      .Flags(Protected ? karat_curve448_protected_pkg::Flags : karat_curve448_pkg::Flags),
+      .Counters(Protected ? karat_curve448_protected_pkg::Counters : karat_curve448_pkg::Counters),
+      .Links(Protected ? karat_curve448_protected_pkg::Links : karat_curve448_pkg::Links),
+      .MemoryWords(Protected ? karat_curve448_protected_pkg::MemoryWords : karat_curve448_pkg::MemoryWords),
+      .AddressBits(Protected ? karat_curve448_protected_pkg::AddressBits : karat_curve448_pkg::AddressBits),
+      .ConstantBits(Protected ? karat_curve448_protected_pkg::ConstantBits : karat_curve448_pkg::ConstantBits),
+      .UsedOpcodes(Protected ? karat_curve448_protected_pkg::UsedOpcodes : karat_curve448_pkg::UsedOpcodes),
+      .UsedSources(Protected ? karat_curve448_protected_pkg::UsedSources : karat_curve448_pkg::UsedSources),
+      .UsedServices(Protected ? karat_curve448_protected_pkg::UsedServices : karat_curve448_pkg::UsedServices)
+  ) u_core (
+      .rom_address_o     (rom_address),
+      .instruction_i     (instruction),
+      .constant_address_o(constant_address),
+      .constant_i        (constant),
+      .field_rst_o       (field_reset),
+      .field_command_o   (field_command),
+      .a_o               (a),
+      .b_o               (b),
+      .result_i          (result),
+      .*
+  );
+
+  generate
+    if (Protected) begin : g_protected
+      karat_curve448_protected_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end else begin : g_plain
+      karat_curve448_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end
+  endgenerate
+
+  karat_field448 u_field (
+      .clk_i,
+      .rst_i    (field_reset),
+      .command_i(field_command),
+      .a_i      (a),
+      .b_i      (b),
+      .result_o (result)
+  );
+endmodule

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The settings of the plain curve448 core. karat_core explains them.
+package karat_curve448_pkg;
+  import karat_isa_pkg::*;
+  import karat_port_pkg::*;
+  import karat_registers_pkg::*;
+
+  localparam logic [7:0] OperationX448 = 8'd1;
+  localparam logic [7:0] OperationEd448Keygen = 8'd2;
+  localparam logic [7:0] OperationEd448Sign = 8'd3;
+  localparam logic [7:0] OperationEd448Verify = 8'd4;
+  localparam logic [7:0] OperationEd448KeygenByLadder = 8'd5;
+  localparam logic [7:0] OperationEd448SignByLadder = 8'd6;
+  localparam logic [3:0] KeyKindX448 = 4'd1;
+  localparam logic [3:0] KeyKindEd448 = 4'd2;
+
+  // Each operation, its place in the ROM's jump table, its kind of key, and what it does with that.
+  localparam operations_t Operations = operations_t'({
+    {OperationX448, 8'd2, KeyKindX448, NeedsKey},
+    {OperationEd448Keygen, 8'd3, KeyKindEd448, PreparesKey},
+    {OperationEd448Sign, 8'd4, KeyKindEd448, NeedsPreparedKey},
+    {OperationEd448Verify, 8'd5, 4'd0, NeedsNoKey},
+    {OperationEd448KeygenByLadder, 8'd6, KeyKindEd448, PreparesKey},
+    {OperationEd448SignByLadder, 8'd7, KeyKindEd448, NeedsPreparedKey}
+  });
+
+  // Each window, its first word in the memory, and its bytes.
+  localparam windows_t WindowMap =
+      window(WindowChunkLength, 0, 4) |
+      window(WindowKey, 1, 57) |
+      window(WindowChunk0, 16, 128) |
+      window(WindowChunk1, 48, 128) |
+      window(WindowOperand0, 80, 57) |
+      window(WindowOperand1, 95, 57) |
+      window(WindowOperand2, 110, 57) |
+      window(WindowOperand3, 125, 8) |
+      window(WindowOperand4, 127, 128) |
+      window(WindowOperand5, 159, 127) |
+      window(WindowResult0, 191, 57) |
+      window(WindowResult1, 206, 57);
+
+  localparam int Registers = 64;
+  localparam int Flags = 7;
+  localparam int Counters = 2;
+  localparam int Links = 5;
+  localparam int MemoryWords = 369;
+  localparam int AddressBits = 11;
+  localparam int ConstantBits = 8;
+
+  localparam logic [63:0] UsedOpcodes =
+64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpNegate |
+64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpMultiply |
+64'd1 << OpMultiplyShort | 64'd1 << OpSquare | 64'd1 << OpTestNegative |
+64'd1 << OpTestZero | 64'd1 << OpTestOdd | 64'd1 << OpTestBit |
+64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpExtendIndex |
+64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
+64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
+64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
+64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt;
+  localparam logic [7:0] UsedSources =
+8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
+8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded;
+  localparam logic [63:0] UsedServices =
+64'd1 << ServiceReceive | 64'd1 << ServiceClearHash | 64'd1 << ServiceAbsorb |
+64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash;
+endpackage

@@ -1,0 +1,1668 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs. Do not edit.
+
+// The microcode and constants of the plain curve448 core, in pages of 64 words. "+n" marks n more cycles.
+module karat_curve448_rom (
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [13:0] address_i,  // only its low 11 bits count
+    input  logic [9:0] constant_address_i,  // only its low 8 count
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [451:0] constant_o  // in the same cycle
+);
+  wire [52:0] instruction_pages[32];
+  wire [451:0] constant_pages[4];
+
+  assign instruction_o = instruction_pages[address_i[10:6]];
+  assign constant_o = constant_pages[constant_address_i[7:6]];
+
+  localparam logic [3391:0] Instructions0 = {
+    53'h0c800000007781,  //    0  jump zeroize  +1
+    53'h0c8000000076c1,  //    1  jump abort  +1
+    53'h0c800000000201,  //    2  jump x448  +1
+    53'h0c800000001501,  //    3  jump ed448_keygen  +1
+    53'h0c800000001ac1,  //    4  jump ed448_sign  +1
+    53'h0c800000001d81,  //    5  jump ed448_verify  +1
+    53'h0c800000006e41,  //    6  jump ed448_keygen_by_ladder  +1
+    53'h0c800000007401,  //    7  jump ed448_sign_by_ladder  +1
+    // x448
+    53'h0a00000000140d,  //    8  loaded = load operand0  +13
+    53'h01300000002a40,  //    9  r0 = move #1
+    53'h01504000000000,  //   10  r1 = move loaded
+    53'h02308100002a40,  //   11  r2 = add r1, #1
+    53'h02b0c100002a40,  //   12  r3 = subtract r1, #1
+    53'h0500c208000000,  //   13  r3 = square r2
+    53'h088040000003c0,  //   14  f1 = logic 15
+    53'h0501030c000000,  //   15  r4 = square r3
+    53'h0b004000006f00,  //   16  c1 = count 444
+    53'h01008004000004,  //   17  r2 = move r1  +4
+    53'h02814310000000,  //   18  r5 = subtract r3, r4
+    53'h04010310000002,  //   19  r4 = multiply r3, r4  +2
+    53'h04b18500002b05,  //   20  r6 = multiply_short r5, #39081  +5
+    53'h0200c318000000,  //   21  r3 = add r3, r6
+    53'h0400c50c000006,  //   22  r3 = multiply r5, r3  +6
+    53'h02814200000000,  //   23  r5 = subtract r2, r0
+    53'h08008100000880,  //   24  f2 = test_bit c1, key, 2
+    53'h0201840c000000,  //   25  r6 = add r4, r3
+    53'h04014518000000,  //   26  r5 = multiply r5, r6
+    53'h0201c200000000,  //   27  r7 = add r2, r0
+    53'h0282040c000000,  //   28  r8 = subtract r4, r3
+    53'h04018720000000,  //   29  r6 = multiply r7, r8
+    53'h0880c204000180,  //   30  f3 = logic f2, f1, 6
+    53'h0511c814c00000,  //   31  r7 = square f3 ? r5 : r8
+    53'h08804200000300,  //   32  f1 = logic f2, 12
+    53'h0511461cc00002,  //   33  r5 = square f3 ? r7 : r6  +2
+    53'h0281c518000000,  //   34  r7 = subtract r5, r6
+    53'h0502071c000000,  //   35  r8 = square r7
+    53'h02014518000000,  //   36  r5 = add r5, r6
+    53'h05008514000000,  //   37  r2 = square r5
+    53'h0281851c000001,  //   38  r6 = subtract r5, r7  +1
+    53'h04b1c600002b01,  //   39  r7 = multiply_short r6, #39081  +1
+    53'h04000120000002,  //   40  r0 = multiply r1, r8  +2
+    53'h0401051c000001,  //   41  r4 = multiply r5, r7  +1
+    53'h0201451c000000,  //   42  r5 = add r5, r7
+    53'h0400c614000002,  //   43  r3 = multiply r6, r5  +2
+    53'h0c0001040005c1,  //   44  loop c1 to 23  +1
+    53'h00000000000001,  //   45  nop  +1
+    53'h01104408400000,  //   46  r1 = move f1 ? r2 : r4
+    53'h01100300400000,  //   47  r0 = move f1 ? r0 : r3
+    53'h02008100000000,  //   48  r2 = add r1, r0
+    53'h02800100000000,  //   49  r0 = subtract r1, r0
+    53'h05000208000001,  //   50  r0 = square r2  +1
+    53'h05004000000006,  //   51  r1 = square r0  +6
+    53'h02808004000000,  //   52  r2 = subtract r0, r1
+    53'h04004004000002,  //   53  r1 = multiply r0, r1  +2
+    53'h04b0c200002b05,  //   54  r3 = multiply_short r2, #39081  +5
+    53'h0200000c000000,  //   55  r0 = add r0, r3
+    53'h04000200000006,  //   56  r0 = multiply r2, r0  +6
+    53'h02008100000000,  //   57  r2 = add r1, r0
+    53'h02800100000000,  //   58  r0 = subtract r1, r0
+    53'h05000208000001,  //   59  r0 = square r2  +1
+    53'h05004000000006,  //   60  r1 = square r0  +6
+    53'h02808004000000,  //   61  r2 = subtract r0, r1
+    53'h04004004000002,  //   62  r1 = multiply r0, r1  +2
+    53'h04b0c200002b05   //   63  r3 = multiply_short r2, #39081  +5
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[0])
+  );
+
+  localparam logic [3391:0] Instructions1 = {
+    53'h0200000c000000,  //   64  r0 = add r0, r3
+    53'h0400c200000006,  //   65  r3 = multiply r2, r0  +6
+    53'h0101000c000000,  //   66  r4 = move r3
+    53'h0d800000007d01,  //   67  call inverse_square_root  +1
+    53'h05000000000000,  //   68  r0 = square r0
+    53'h0b004000000005,  //   69  c1 = count  +5
+    53'h05000000000004,  //   70  r0 = square r0  +4
+    53'h0c000104001181,  //   71  loop c1 to 70  +1
+    53'h0400000c000006,  //   72  r0 = multiply r0, r3  +6
+    53'h04000100000006,  //   73  r0 = multiply r1, r0  +6
+    53'h02b04000002b40,  //   74  r1 = subtract r0, constant[173]
+    53'h06804004000002,  //   75  f1 = test_negative r1  +2
+    53'h01100100400000,  //   76  r0 = move f1 ? r0 : r1
+    53'h01000000000000,  //   77  r0 = move r0
+    53'h0a800000002fce,  //   78  result0 = store r0  +14
+    53'h00000000000001,  //   79  nop  +1
+    53'h0e800004000040,  //   80  report 1
+    53'h07004000000002,  //   81  f1 = test_zero r0  +2
+    53'h0e800004400080,  //   82  report f1, 2
+    53'h0f800000000000,  //   83  halt
+    // ed448_keygen
+    53'h0f000020000002,  //   84  clear_hash  +2
+    53'h0b004000000e40,  //   85  c1 = count 57
+    53'h0f000124000102,  //   86  absorb c1, key  +2
+    53'h0b004000001c80,  //   87  c1 = count 114
+    53'h0f00012800dd02,  //   88  expanded = squeeze c1  +2
+    53'h0d800000008941,  //   89  call _secret_scalar  +1
+    53'h01000000000000,  //   90  r0 = move r0
+    53'h0d800000008c81,  //   91  call base_multiple  +1
+    53'h01004004000000,  //   92  r1 = move r1
+    53'h01014008000000,  //   93  r5 = move r2
+    53'h0100c00c000000,  //   94  r3 = move r3
+    53'h0d80010000aac1,  //   95  call _publish  +1
+    53'h0a000000002fcd,  //   96  loaded = load result0  +13
+    53'h00000000000000,  //   97  nop
+    53'h01500000000000,  //   98  r0 = move loaded
+    53'h0a800000003e8d,  //   99  own_public = store r0  +13
+    53'h0a000000003340,  //  100  loaded = load result0, 14
+    53'h00000000000000,  //  101  nop
+    53'h01500000000000,  //  102  r0 = move loaded
+    53'h0a800000004200,  //  103  own_public = store r0, 14
+    53'h00000000000001,  //  104  nop  +1
+    53'h0e800044000040,  //  105  report 1
+    53'h0f800000000000,  //  106  halt
+    // ed448_sign
+    53'h0d80000000b101,  //  107  call _nonce  +1
+    53'h01018000000000,  //  108  r6 = move r0
+    53'h01000018000000,  //  109  r0 = move r6
+    53'h0d800000008c81,  //  110  call base_multiple  +1
+    53'h01004004000000,  //  111  r1 = move r1
+    53'h01014008000000,  //  112  r5 = move r2
+    53'h0100c00c000000,  //  113  r3 = move r3
+    53'h0d80010000aac1,  //  114  call _publish  +1
+    53'h01004018000000,  //  115  r1 = move r6
+    53'h0d80040000b2c1,  //  116  call _respond  +1
+    53'h0f800000000000,  //  117  halt
+    // ed448_verify
+    53'h0e8000000001c0,  //  118  report 7
+    53'h0d80010000c281,  //  119  call prepare  +1
+    53'h0d80010000cb41,  //  120  call begin_hash  +1
+    53'h0b004000000e40,  //  121  c1 = count 57
+    53'h0f000124005f02,  //  122  absorb c1, operand1  +2
+    53'h0b004000000e40,  //  123  c1 = count 57
+    53'h0f000124005002,  //  124  absorb c1, operand0  +2
+    53'h0d80010000ce41,  //  125  call _hash_message  +1
+    53'h01004000000000,  //  126  r1 = move r0
+    53'h0a000000001b8d   //  127  loaded = load operand2  +13
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[1])
+  );
+
+  localparam logic [3391:0] Instructions2 = {
+    53'h00000000000000,  //  128  nop
+    53'h01518000000000,  //  129  r6 = move loaded
+    53'h0a000000001f00,  //  130  loaded = load operand2, 14
+    53'h02b00600002b80,  //  131  r0 = subtract r6, constant[174]
+    53'h01508000000000,  //  132  r2 = move loaded
+    53'h06804000000000,  //  133  f1 = test_negative r0
+    53'h07008008000002,  //  134  f2 = test_zero r2  +2
+    53'h08804108000200,  //  135  f1 = logic f1, f2, 8
+    53'h088041040000c0,  //  136  f1 = logic f1, f1, 3
+    53'h0d000000402301,  //  137  skip to 140 unless f1  +1
+    53'h0e8000000001c0,  //  138  report 7
+    53'h0f800000000000,  //  139  halt
+    53'h0a00000000140d,  //  140  loaded = load operand0  +13
+    53'h00000000000000,  //  141  nop
+    53'h0151c000000000,  //  142  r7 = move loaded
+    53'h0a000000001780,  //  143  loaded = load operand0, 14
+    53'h0100801c000000,  //  144  r2 = move r7
+    53'h0150c000000000,  //  145  r3 = move loaded
+    53'h0d80010000d481,  //  146  call decode  +1
+    53'h01020010000000,  //  147  r8 = move r4
+    53'h08808100000300,  //  148  f2 = logic f1, 12
+    53'h088082080000c0,  //  149  f2 = logic f2, f2, 3
+    53'h0d000000802641,  //  150  skip to 153 unless f2  +1
+    53'h0e8000000001c0,  //  151  report 7
+    53'h0f800000000000,  //  152  halt
+    53'h0a0000000017cd,  //  153  loaded = load operand1  +13
+    53'h00000000000000,  //  154  nop
+    53'h01580000000000,  //  155  r32 = move loaded
+    53'h0a000000001b40,  //  156  loaded = load operand1, 14
+    53'h01008080000000,  //  157  r2 = move r32
+    53'h0150c000000000,  //  158  r3 = move loaded
+    53'h0d80010000d481,  //  159  call decode  +1
+    53'h0109c010000000,  //  160  r39 = move r4
+    53'h08804100000300,  //  161  f1 = logic f1, 12
+    53'h088041040000c0,  //  162  f1 = logic f1, f1, 3
+    53'h0d000000402981,  //  163  skip to 166 unless f1  +1
+    53'h0e8000000001c0,  //  164  report 7
+    53'h0f800000000000,  //  165  halt
+    53'h02b00600002bc0,  //  166  r0 = subtract r6, constant[175]
+    53'h06804000000000,  //  167  f1 = test_negative r0
+    53'h02304100002c00,  //  168  r1 = add r1, constant[176]
+    53'h013a0000002a40,  //  169  r40 = move #1
+    53'h01100018400000,  //  170  r0 = move f1 ? r6 : r0
+    53'h02300000002c00,  //  171  r0 = add r0, constant[176]
+    53'h0a80000000424e,  //  172  digits = store r0  +14
+    53'h0a80000400460d,  //  173  other_digits = store r1  +13
+    53'h018a4020000000,  //  174  r41 = negate r8
+    53'h010a801c000000,  //  175  r42 = move r7
+    53'h010ac0a0000000,  //  176  r43 = move r40
+    53'h0d80000000dd81,  //  177  call doubled  +1
+    53'h010a4084000000,  //  178  r41 = move r33
+    53'h010a8088000000,  //  179  r42 = move r34
+    53'h010ac08c000000,  //  180  r43 = move r35
+    53'h0d80000000dd81,  //  181  call doubled  +1
+    53'h01000084000000,  //  182  r0 = move r33
+    53'h01020088000000,  //  183  r8 = move r34
+    53'h0106008c000000,  //  184  r24 = move r35
+    53'h01014090000000,  //  185  r5 = move r36
+    53'h010a4000000000,  //  186  r41 = move r0
+    53'h010a8020000000,  //  187  r42 = move r8
+    53'h010ac060000000,  //  188  r43 = move r24
+    53'h0d80000000dd81,  //  189  call doubled  +1
+    53'h01058084000000,  //  190  r22 = move r33
+    53'h010b0088000000   //  191  r44 = move r34
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[2])
+  );
+
+  localparam logic [3391:0] Instructions3 = {
+    53'h010b408c000000,  //  192  r45 = move r35
+    53'h010b8090000000,  //  193  r46 = move r36
+    53'h04b40500002b00,  //  194  r16 = multiply_short r5, #39081
+    53'h0107c000000000,  //  195  r31 = move r0
+    53'h01094020000000,  //  196  r37 = move r8
+    53'h010bc060000000,  //  197  r47 = move r24
+    53'h010c0014000001,  //  198  r48 = move r5  +1
+    53'h010c4058000000,  //  199  r49 = move r22
+    53'h010c80b0000000,  //  200  r50 = move r44
+    53'h010cc0b4000000,  //  201  r51 = move r45
+    53'h010d00b8000000,  //  202  r52 = move r46
+    53'h0d80000000e141,  //  203  call sum_of  +1
+    53'h0100401c000000,  //  204  r1 = move r7
+    53'h0102403c000000,  //  205  r9 = move r15
+    53'h0106405c000000,  //  206  r25 = move r23
+    53'h010c0098000000,  //  207  r48 = move r38
+    53'h04b47000002b00,  //  208  r17 = multiply_short r48, #39081
+    53'h0107c004000000,  //  209  r31 = move r1
+    53'h01094024000000,  //  210  r37 = move r9
+    53'h010bc064000000,  //  211  r47 = move r25
+    53'h010c4058000001,  //  212  r49 = move r22  +1
+    53'h010c80b0000000,  //  213  r50 = move r44
+    53'h010cc0b4000000,  //  214  r51 = move r45
+    53'h010d00b8000000,  //  215  r52 = move r46
+    53'h0d80000000e141,  //  216  call sum_of  +1
+    53'h0100801c000000,  //  217  r2 = move r7
+    53'h0102803c000000,  //  218  r10 = move r15
+    53'h0106805c000000,  //  219  r26 = move r23
+    53'h010c0098000000,  //  220  r48 = move r38
+    53'h04b4b000002b00,  //  221  r18 = multiply_short r48, #39081
+    53'h0107c008000000,  //  222  r31 = move r2
+    53'h01094028000000,  //  223  r37 = move r10
+    53'h010bc068000000,  //  224  r47 = move r26
+    53'h010c4058000001,  //  225  r49 = move r22  +1
+    53'h010c80b0000000,  //  226  r50 = move r44
+    53'h010cc0b4000000,  //  227  r51 = move r45
+    53'h010d00b8000000,  //  228  r52 = move r46
+    53'h0d80000000e141,  //  229  call sum_of  +1
+    53'h0100c01c000000,  //  230  r3 = move r7
+    53'h0102c03c000000,  //  231  r11 = move r15
+    53'h0106c05c000000,  //  232  r27 = move r23
+    53'h010c0098000000,  //  233  r48 = move r38
+    53'h04b4f000002b00,  //  234  r19 = multiply_short r48, #39081
+    53'h0107c00c000000,  //  235  r31 = move r3
+    53'h0109402c000000,  //  236  r37 = move r11
+    53'h010bc06c000000,  //  237  r47 = move r27
+    53'h010c4058000001,  //  238  r49 = move r22  +1
+    53'h010c80b0000000,  //  239  r50 = move r44
+    53'h010cc0b4000000,  //  240  r51 = move r45
+    53'h010d00b8000000,  //  241  r52 = move r46
+    53'h0d80000000e141,  //  242  call sum_of  +1
+    53'h0101001c000000,  //  243  r4 = move r7
+    53'h0103003c000000,  //  244  r12 = move r15
+    53'h0107005c000000,  //  245  r28 = move r23
+    53'h010c0098000000,  //  246  r48 = move r38
+    53'h04b53000002b00,  //  247  r20 = multiply_short r48, #39081
+    53'h0107c010000000,  //  248  r31 = move r4
+    53'h01094030000000,  //  249  r37 = move r12
+    53'h010bc070000000,  //  250  r47 = move r28
+    53'h010c4058000001,  //  251  r49 = move r22  +1
+    53'h010c80b0000000,  //  252  r50 = move r44
+    53'h010cc0b4000000,  //  253  r51 = move r45
+    53'h010d00b8000000,  //  254  r52 = move r46
+    53'h0d80000000e141   //  255  call sum_of  +1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[3])
+  );
+
+  localparam logic [3391:0] Instructions4 = {
+    53'h0101401c000000,  //  256  r5 = move r7
+    53'h0103403c000000,  //  257  r13 = move r15
+    53'h0107405c000000,  //  258  r29 = move r23
+    53'h010c0098000000,  //  259  r48 = move r38
+    53'h04b57000002b00,  //  260  r21 = multiply_short r48, #39081
+    53'h0107c014000000,  //  261  r31 = move r5
+    53'h01094034000000,  //  262  r37 = move r13
+    53'h010bc074000000,  //  263  r47 = move r29
+    53'h010c4058000001,  //  264  r49 = move r22  +1
+    53'h010c80b0000000,  //  265  r50 = move r44
+    53'h010cc0b4000000,  //  266  r51 = move r45
+    53'h010d00b8000000,  //  267  r52 = move r46
+    53'h0d80000000e141,  //  268  call sum_of  +1
+    53'h0101801c000000,  //  269  r6 = move r7
+    53'h0103803c000000,  //  270  r14 = move r15
+    53'h0107805c000000,  //  271  r30 = move r23
+    53'h010c0098000000,  //  272  r48 = move r38
+    53'h04b5b000002b00,  //  273  r22 = multiply_short r48, #39081
+    53'h0107c018000000,  //  274  r31 = move r6
+    53'h01094038000000,  //  275  r37 = move r14
+    53'h010bc078000000,  //  276  r47 = move r30
+    53'h010c4058000001,  //  277  r49 = move r22  +1
+    53'h010c80b0000000,  //  278  r50 = move r44
+    53'h010cc0b4000000,  //  279  r51 = move r45
+    53'h010d00b8000000,  //  280  r52 = move r46
+    53'h0d80000000e141,  //  281  call sum_of  +1
+    53'h0101c01c000000,  //  282  r7 = move r7
+    53'h0103c03c000000,  //  283  r15 = move r15
+    53'h0107c05c000000,  //  284  r31 = move r23
+    53'h0105c098000000,  //  285  r23 = move r38
+    53'h04b5d700002b00,  //  286  r23 = multiply_short r23, #39081
+    53'h01394000002a00,  //  287  r37 = move #0
+    53'h01398000002a40,  //  288  r38 = move #1
+    53'h013b0000002a40,  //  289  r44 = move #1
+    53'h0b004000006f01,  //  290  c1 = count 444  +1
+    53'h050b6594000000,  //  291  r45 = square r37
+    53'h028b6598000000,  //  292  r45 = subtract r37, r38
+    53'h050ba698000001,  //  293  r46 = square r38  +1
+    53'h050c2cb0000001,  //  294  r48 = square r44  +1
+    53'h050b6db4000002,  //  295  r45 = square r45  +2
+    53'h020bedb8000001,  //  296  r47 = add r45, r46  +1
+    53'h028b6db8000000,  //  297  r45 = subtract r45, r46
+    53'h040b6fb4000000,  //  298  r45 = multiply r47, r45
+    53'h028b6fb4000000,  //  299  r45 = subtract r47, r45
+    53'h020bb0c0000000,  //  300  r46 = add r48, r48
+    53'h028bafb8000000,  //  301  r46 = subtract r47, r46
+    53'h040baeb4000002,  //  302  r46 = multiply r46, r45  +2
+    53'h040baebc000001,  //  303  r46 = multiply r46, r47  +1
+    53'h050badb4000001,  //  304  r46 = square r45  +1
+    53'h050b6eb8000000,  //  305  r45 = square r46
+    53'h028b6eb4000001,  //  306  r45 = subtract r46, r45  +1
+    53'h050b6eb8000001,  //  307  r45 = square r46  +1
+    53'h050badb4000001,  //  308  r46 = square r45  +1
+    53'h020bedb8000000,  //  309  r47 = add r45, r46
+    53'h028b6db8000000,  //  310  r45 = subtract r45, r46
+    53'h040bafb4000000,  //  311  r46 = multiply r47, r45
+    53'h020b6db4000001,  //  312  r45 = add r45, r45  +1
+    53'h028bafb8000000,  //  313  r46 = subtract r47, r46
+    53'h028b6fb4000000,  //  314  r45 = subtract r47, r45
+    53'h040b6db8000002,  //  315  r45 = multiply r45, r46  +2
+    53'h040badbc000001,  //  316  r46 = multiply r45, r47  +1
+    53'h050baeb8000001,  //  317  r46 = square r46  +1
+    53'h050b6db4000000,  //  318  r45 = square r45
+    53'h028b6db8000001   //  319  r45 = subtract r45, r46  +1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[4])
+  );
+
+  localparam logic [3391:0] Instructions5 = {
+    53'h050b6eb8000001,  //  320  r45 = square r46  +1
+    53'h050badb4000001,  //  321  r46 = square r45  +1
+    53'h020bedb8000000,  //  322  r47 = add r45, r46
+    53'h028b6db8000000,  //  323  r45 = subtract r45, r46
+    53'h040bafb4000000,  //  324  r46 = multiply r47, r45
+    53'h020b6db4000001,  //  325  r45 = add r45, r45  +1
+    53'h028bafb8000000,  //  326  r46 = subtract r47, r46
+    53'h028b6fb4000000,  //  327  r45 = subtract r47, r45
+    53'h040b6db8000000,  //  328  r45 = multiply r45, r46
+    53'h080041000848c1,  //  329  f1 = test_bit c1, digits, 3  +1
+    53'h040badbc000000,  //  330  r46 = multiply r45, r47
+    53'h08008100084880,  //  331  f2 = test_bit c1, digits, 2
+    53'h050baeb8000001,  //  332  r46 = square r46  +1
+    53'h050b6db4000000,  //  333  r45 = square r45
+    53'h028b6db8000000,  //  334  r45 = subtract r45, r46
+    53'h0800c100084840,  //  335  f3 = test_bit c1, digits, 1
+    53'h050baeb8000000,  //  336  r46 = square r46
+    53'h08010100084800,  //  337  f4 = test_bit c1, digits
+    53'h050c2db4000000,  //  338  r48 = square r45
+    53'h088141040000c0,  //  339  f5 = logic f1, f1, 3
+    53'h020bedb8000000,  //  340  r47 = add r45, r46
+    53'h028b6db8000000,  //  341  r45 = subtract r45, r46
+    53'h040c6fb4000000,  //  342  r49 = multiply r47, r45
+    53'h020baeb8000000,  //  343  r46 = add r46, r46
+    53'h09000214000180,  //  344  index = start_index f2, f5, 6
+    53'h028c2fc0000000,  //  345  r48 = subtract r47, r48
+    53'h028bafb8000000,  //  346  r46 = subtract r47, r46
+    53'h040b6ec0000000,  //  347  r45 = multiply r46, r48
+    53'h09800314000180,  //  348  index = extend_index f3, f5, 6
+    53'h09800414000180,  //  349  index = extend_index f4, f5, 6
+    53'h040ceebc000000,  //  350  r51 = multiply r46, r47
+    53'h014b8000002400,  //  351  r46 = move constant[144 + index]
+    53'h014bc000002600,  //  352  r47 = move constant[152 + index]
+    53'h040d30b4000000,  //  353  r52 = multiply r48, r45
+    53'h014c0000002800,  //  354  r48 = move constant[160 + index]
+    53'h018c80b8000000,  //  355  r50 = negate r46
+    53'h040c71bc000000,  //  356  r49 = multiply r49, r47
+    53'h011bb2b8400000,  //  357  r46 = move f1 ? r46 : r50
+    53'h018c80c0000000,  //  358  r50 = negate r48
+    53'h040b6db8000000,  //  359  r45 = multiply r45, r46
+    53'h011c32c0400000,  //  360  r48 = move f1 ? r48 : r50
+    53'h020b6dc4000000,  //  361  r45 = add r45, r49
+    53'h0800410008c0c0,  //  362  f1 = test_bit c1, other_digits, 3
+    53'h020baebc000000,  //  363  r46 = add r46, r47
+    53'h040bedb8000000,  //  364  r47 = multiply r45, r46
+    53'h0800810008c080,  //  365  f2 = test_bit c1, other_digits, 2
+    53'h028bb1b4000000,  //  366  r46 = subtract r49, r45
+    53'h040bf4c0000000,  //  367  r47 = multiply r52, r48
+    53'h0800c10008c040,  //  368  f3 = test_bit c1, other_digits, 1
+    53'h0801410008c000,  //  369  f5 = test_bit c1, other_digits
+    53'h088101040000c0,  //  370  f4 = logic f1, f1, 3
+    53'h028b6fb4000000,  //  371  r45 = subtract r47, r45
+    53'h028b6dc4000000,  //  372  r45 = subtract r45, r49
+    53'h040b6db8000000,  //  373  r45 = multiply r45, r46
+    53'h020c33bc000000,  //  374  r48 = add r51, r47
+    53'h028bf3bc000000,  //  375  r47 = subtract r51, r47
+    53'h040bedc0000000,  //  376  r47 = multiply r45, r48
+    53'h09000210000180,  //  377  index = start_index f2, f4, 6
+    53'h09800310000180,  //  378  index = extend_index f3, f4, 6
+    53'h040cafb8000000,  //  379  r50 = multiply r47, r46
+    53'h09800510000180,  //  380  index = extend_index f5, f4, 6
+    53'h012b8000000000,  //  381  r46 = move r[0 + index]
+    53'h040cf0bc000000,  //  382  r51 = multiply r48, r47
+    53'h012c0020000000   //  383  r48 = move r[8 + index]
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[5])
+  );
+
+  localparam logic [3391:0] Instructions6 = {
+    53'h012c4040000001,  //  384  r49 = move r[16 + index]  +1
+    53'h018cc0b8000000,  //  385  r51 = negate r46
+    53'h011bb3b8400000,  //  386  r46 = move f1 ? r46 : r51
+    53'h040bafb8000000,  //  387  r46 = multiply r47, r46
+    53'h018d00c4000000,  //  388  r52 = negate r49
+    53'h011c74c4400000,  //  389  r49 = move f1 ? r49 : r52
+    53'h040bf2c0000000,  //  390  r47 = multiply r50, r48
+    53'h020befc8000000,  //  391  r47 = add r47, r50
+    53'h020baec0000000,  //  392  r46 = add r46, r48
+    53'h040b6fb8000002,  //  393  r45 = multiply r47, r46  +2
+    53'h042bb360000000,  //  394  r46 = multiply r51, r[24 + index]
+    53'h028c2fb8000001,  //  395  r48 = subtract r47, r46  +1
+    53'h040bedc4000000,  //  396  r47 = multiply r45, r49
+    53'h028b6db8000000,  //  397  r45 = subtract r45, r46
+    53'h028b6dbc000004,  //  398  r45 = subtract r45, r47  +4
+    53'h020c6ebc000000,  //  399  r49 = add r46, r47
+    53'h028baebc000000,  //  400  r46 = subtract r46, r47
+    53'h04096dc4000002,  //  401  r37 = multiply r45, r49  +2
+    53'h0409aec0000002,  //  402  r38 = multiply r46, r48  +2
+    53'h040b31b8000000,  //  403  r44 = multiply r49, r46
+    53'h0c0001100048c1,  //  404  loop c1 to 291  +1
+    53'h00000000000003,  //  405  nop  +3
+    53'h010a409c000000,  //  406  r41 = move r39
+    53'h010a8080000000,  //  407  r42 = move r32
+    53'h010ac0a0000000,  //  408  r43 = move r40
+    53'h0d80000000dd81,  //  409  call doubled  +1
+    53'h010a4084000000,  //  410  r41 = move r33
+    53'h010a8088000000,  //  411  r42 = move r34
+    53'h010ac08c000000,  //  412  r43 = move r35
+    53'h0d80000000dd81,  //  413  call doubled  +1
+    53'h010a4084000000,  //  414  r41 = move r33
+    53'h010a8088000000,  //  415  r42 = move r34
+    53'h010ac08c000000,  //  416  r43 = move r35
+    53'h0d80000000dd81,  //  417  call doubled  +1
+    53'h01000084000000,  //  418  r0 = move r33
+    53'h01004088000000,  //  419  r1 = move r34
+    53'h0100808c000000,  //  420  r2 = move r35
+    53'h04002508000002,  //  421  r0 = multiply r37, r2  +2
+    53'h040080b0000002,  //  422  r2 = multiply r0, r44  +2
+    53'h04002608000003,  //  423  r0 = multiply r38, r2  +3
+    53'h02800008000000,  //  424  r0 = subtract r0, r2
+    53'h04b04000002a41,  //  425  r1 = multiply_short r0, #1  +1
+    53'h0400c1b0000003,  //  426  r3 = multiply r1, r44  +3
+    53'h02b08100002b40,  //  427  r2 = subtract r1, constant[173]
+    53'h06804008000001,  //  428  f1 = test_negative r2  +1
+    53'h0280000c000000,  //  429  r0 = subtract r0, r3
+    53'h01104204400000,  //  430  r1 = move f1 ? r1 : r2
+    53'h07004004000000,  //  431  f1 = test_zero r1
+    53'h04b00000002a45,  //  432  r0 = multiply_short r0, #1  +5
+    53'h02b04000002b40,  //  433  r1 = subtract r0, constant[173]
+    53'h06808004000002,  //  434  f2 = test_negative r1  +2
+    53'h01100100800000,  //  435  r0 = move f2 ? r0 : r1
+    53'h07008000000002,  //  436  f2 = test_zero r0  +2
+    53'h08804108000200,  //  437  f1 = logic f1, f2, 8
+    53'h08804104000300,  //  438  f1 = logic f1, f1, 12
+    53'h0e800000400040,  //  439  report f1, 1
+    53'h0f800000000000,  //  440  halt
+    // ed448_keygen_by_ladder
+    53'h0f000020000002,  //  441  clear_hash  +2
+    53'h0b004000000e40,  //  442  c1 = count 57
+    53'h0f000124000102,  //  443  absorb c1, key  +2
+    53'h0b004000001c80,  //  444  c1 = count 114
+    53'h0f00012800dd02,  //  445  expanded = squeeze c1  +2
+    53'h0d800000008941,  //  446  call _secret_scalar  +1
+    53'h01000000000000   //  447  r0 = move r0
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[6])
+  );
+
+  localparam logic [3391:0] Instructions7 = {
+    53'h0d80010000e5c1,  //  448  call base_multiple_by_ladder  +1
+    53'h01004004000000,  //  449  r1 = move r1
+    53'h01014008000000,  //  450  r5 = move r2
+    53'h0100c00c000000,  //  451  r3 = move r3
+    53'h0d80010000aac1,  //  452  call _publish  +1
+    53'h0a000000002fcd,  //  453  loaded = load result0  +13
+    53'h00000000000000,  //  454  nop
+    53'h01500000000000,  //  455  r0 = move loaded
+    53'h0a800000003e8d,  //  456  own_public = store r0  +13
+    53'h0a000000003340,  //  457  loaded = load result0, 14
+    53'h00000000000000,  //  458  nop
+    53'h01500000000000,  //  459  r0 = move loaded
+    53'h0a800000004200,  //  460  own_public = store r0, 14
+    53'h00000000000001,  //  461  nop  +1
+    53'h0e800044000040,  //  462  report 1
+    53'h0f800000000000,  //  463  halt
+    // ed448_sign_by_ladder
+    53'h0d80000000b101,  //  464  call _nonce  +1
+    53'h01018000000000,  //  465  r6 = move r0
+    53'h01000018000000,  //  466  r0 = move r6
+    53'h0d80010000e5c1,  //  467  call base_multiple_by_ladder  +1
+    53'h01004004000000,  //  468  r1 = move r1
+    53'h01014008000000,  //  469  r5 = move r2
+    53'h0100c00c000000,  //  470  r3 = move r3
+    53'h0d80010000aac1,  //  471  call _publish  +1
+    53'h01004018000000,  //  472  r1 = move r6
+    53'h0d80040000b2c1,  //  473  call _respond  +1
+    53'h0f800000000000,  //  474  halt
+    // abort
+    53'h0d80000000fe41,  //  475  call clear_working_values  +1
+    53'h0e800000000140,  //  476  report 5
+    53'h0f800000000000,  //  477  halt
+    // zeroize
+    53'h0d80000000fe41,  //  478  call clear_working_values  +1
+    53'h0a80000000004e,  //  479  key = store r0  +14
+    53'h0a80000000140e,  //  480  operand0 = store r0  +14
+    53'h0a8000000017ce,  //  481  operand1 = store r0  +14
+    53'h0a800000001b8e,  //  482  operand2 = store r0  +14
+    53'h0a800000001f41,  //  483  operand3 = store r0  +1
+    53'h0a800000001fce,  //  484  operand4 = store r0  +14
+    53'h00000000000000,  //  485  nop
+    53'h0a80000000238e,  //  486  operand4 = store r0, 15  +14
+    53'h00000000000000,  //  487  nop
+    53'h0a80000000274e,  //  488  operand4 = store r0, 30  +14
+    53'h00000000000000,  //  489  nop
+    53'h0a800000002b0e,  //  490  operand4 = store r0, 45  +14
+    53'h00000000000000,  //  491  nop
+    53'h0a800000002ec3,  //  492  operand4 = store r0, 60  +3
+    53'h0a80000000374e,  //  493  expanded = store r0  +14
+    53'h00000000000000,  //  494  nop
+    53'h0a800000003b0d,  //  495  expanded = store r0, 15  +13
+    53'h0a800000003e8e,  //  496  own_public = store r0  +14
+    53'h00000000000001,  //  497  nop  +1
+    53'h0e800000000180,  //  498  report 6
+    53'h0f800000000000,  //  499  halt
+    // inverse_square_root
+    53'h05000410000000,  //  500  r0 = square r4
+    53'h0b004000000045,  //  501  c1 = count 1  +5
+    53'h04000010000006,  //  502  r0 = multiply r0, r4  +6
+    53'h05000000000006,  //  503  r0 = square r0  +6
+    53'h04000010000006,  //  504  r0 = multiply r0, r4  +6
+    53'h05008000000006,  //  505  r2 = square r0  +6
+    53'h05008208000004,  //  506  r2 = square r2  +4
+    53'h0c000104007e81,  //  507  loop c1 to 506  +1
+    53'h04008200000000,  //  508  r2 = multiply r2, r0
+    53'h0b004000000045,  //  509  c1 = count 1  +5
+    53'h05008208000006,  //  510  r2 = square r2  +6
+    53'h05008208000004   //  511  r2 = square r2  +4
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[7])
+  );
+
+  localparam logic [3391:0] Instructions8 = {
+    53'h0c000104007fc1,  //  512  loop c1 to 511  +1
+    53'h04000200000000,  //  513  r0 = multiply r2, r0
+    53'h0b0040000001c5,  //  514  c1 = count 7  +5
+    53'h05008000000006,  //  515  r2 = square r0  +6
+    53'h05008208000004,  //  516  r2 = square r2  +4
+    53'h0c000104008101,  //  517  loop c1 to 516  +1
+    53'h04000200000000,  //  518  r0 = multiply r2, r0
+    53'h0b004000000405,  //  519  c1 = count 16  +5
+    53'h05008000000006,  //  520  r2 = square r0  +6
+    53'h04008210000006,  //  521  r2 = multiply r2, r4  +6
+    53'h05008208000006,  //  522  r2 = square r2  +6
+    53'h05008208000004,  //  523  r2 = square r2  +4
+    53'h0c0001040082c1,  //  524  loop c1 to 523  +1
+    53'h04000200000000,  //  525  r0 = multiply r2, r0
+    53'h0b0040000008c5,  //  526  c1 = count 35  +5
+    53'h05008000000006,  //  527  r2 = square r0  +6
+    53'h05008208000004,  //  528  r2 = square r2  +4
+    53'h0c000104008401,  //  529  loop c1 to 528  +1
+    53'h04008200000000,  //  530  r2 = multiply r2, r0
+    53'h0b0040000008c5,  //  531  c1 = count 35  +5
+    53'h05008208000006,  //  532  r2 = square r2  +6
+    53'h05008208000004,  //  533  r2 = square r2  +4
+    53'h0c000104008541,  //  534  loop c1 to 533  +1
+    53'h04000200000000,  //  535  r0 = multiply r2, r0
+    53'h0b004000001b45,  //  536  c1 = count 109  +5
+    53'h05008000000006,  //  537  r2 = square r0  +6
+    53'h05008208000004,  //  538  r2 = square r2  +4
+    53'h0c000104008681,  //  539  loop c1 to 538  +1
+    53'h04000200000000,  //  540  r0 = multiply r2, r0
+    53'h0b004000003745,  //  541  c1 = count 221  +5
+    53'h05008000000006,  //  542  r2 = square r0  +6
+    53'h04008210000006,  //  543  r2 = multiply r2, r4  +6
+    53'h05008208000006,  //  544  r2 = square r2  +6
+    53'h05008208000004,  //  545  r2 = square r2  +4
+    53'h0c000104008841,  //  546  loop c1 to 545  +1
+    53'h04000200000006,  //  547  r0 = multiply r2, r0  +6
+    53'h0e000000000001,  //  548  return  +1
+    // _secret_scalar
+    53'h0800400006e840,  //  549  f1 = test_bit expanded, 1
+    53'h0800400006e801,  //  550  f1 = test_bit expanded  +1
+    53'h09000100000300,  //  551  index = start_index f1, 12
+    53'h09800100000300,  //  552  index = extend_index f1, 12
+    53'h0a00000000374d,  //  553  loaded = load expanded  +13
+    53'h00000000000000,  //  554  nop
+    53'h01500000000000,  //  555  r0 = move loaded
+    53'h02b08000002c40,  //  556  r2 = subtract r0, constant[177]
+    53'h06804008000002,  //  557  f1 = test_negative r2  +2
+    53'h01100200400000,  //  558  r0 = move f1 ? r0 : r2
+    53'h02300000002c40,  //  559  r0 = add r0, constant[177]
+    53'h02c00000002a00,  //  560  r0 = subtract r0, constant[168 + index]
+    53'h0e000000000001,  //  561  return  +1
+    // base_multiple
+    53'h02300000002c80,  //  562  r0 = add r0, constant[178]
+    53'h0a80000000424e,  //  563  digits = store r0  +14
+    53'h01300000002a00,  //  564  r0 = move #0
+    53'h01308000002a40,  //  565  r2 = move #1
+    53'h0130c000002a40,  //  566  r3 = move #1
+    53'h0b004000000740,  //  567  c1 = count 29
+    53'h05004000000000,  //  568  r1 = square r0
+    53'h02804008000000,  //  569  r1 = subtract r0, r2
+    53'h05010208000000,  //  570  r4 = square r2
+    53'h08004100086600,  //  571  f1 = test_bit c1, digits, 120
+    53'h0501430c000000,  //  572  r5 = square r3
+    53'h08008100085e80,  //  573  f2 = test_bit c1, digits, 90
+    53'h05010104000000,  //  574  r4 = square r1
+    53'h0800c100085700   //  575  f3 = test_bit c1, digits, 60
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[8])
+  );
+
+  localparam logic [3391:0] Instructions9 = {
+    53'h08010100084f80,  //  576  f4 = test_bit c1, digits, 30
+    53'h0201c110000000,  //  577  r7 = add r1, r4
+    53'h08014100084800,  //  578  f5 = test_bit c1, digits
+    53'h02804110000000,  //  579  r1 = subtract r1, r4
+    53'h04020704000000,  //  580  r8 = multiply r7, r1
+    53'h02810710000000,  //  581  r4 = subtract r7, r4
+    53'h02014514000000,  //  582  r5 = add r5, r5
+    53'h02814714000000,  //  583  r5 = subtract r7, r5
+    53'h04004510000000,  //  584  r1 = multiply r5, r4
+    53'h088181040000c0,  //  585  f6 = logic f1, f1, 3
+    53'h09000218000180,  //  586  index = start_index f2, f6, 6
+    53'h0401051c000000,  //  587  r4 = multiply r5, r7
+    53'h09800318000180,  //  588  index = extend_index f3, f6, 6
+    53'h09800418000180,  //  589  index = extend_index f4, f6, 6
+    53'h04014404000000,  //  590  r5 = multiply r4, r1
+    53'h09800518000180,  //  591  index = extend_index f5, f6, 6
+    53'h0141c000000001,  //  592  r7 = move constant[0 + index]  +1
+    53'h01424000000400,  //  593  r9 = move constant[16 + index]
+    53'h01428000000800,  //  594  r10 = move constant[32 + index]
+    53'h0402c824000000,  //  595  r11 = multiply r8, r9
+    53'h0182c01c000000,  //  596  r11 = negate r7
+    53'h0111cb1c400000,  //  597  r7 = move f1 ? r7 : r11
+    53'h0182c028000000,  //  598  r11 = negate r10
+    53'h01128b28400000,  //  599  r10 = move f1 ? r10 : r11
+    53'h0400411c000000,  //  600  r1 = multiply r1, r7
+    53'h08004100088b80,  //  601  f1 = test_bit c1, digits, 270
+    53'h02004120000000,  //  602  r1 = add r1, r8
+    53'h0201c724000000,  //  603  r7 = add r7, r9
+    53'h0401411c000000,  //  604  r5 = multiply r1, r7
+    53'h08008100088400,  //  605  f2 = test_bit c1, digits, 240
+    53'h0800c100087c80,  //  606  f3 = test_bit c1, digits, 210
+    53'h04014528000000,  //  607  r5 = multiply r5, r10
+    53'h02820b04000000,  //  608  r8 = subtract r11, r1
+    53'h08010100087500,  //  609  f4 = test_bit c1, digits, 180
+    53'h08014100086d80,  //  610  f5 = test_bit c1, digits, 150
+    53'h02804504000000,  //  611  r1 = subtract r5, r1
+    53'h0280412c000000,  //  612  r1 = subtract r1, r11
+    53'h04020120000000,  //  613  r8 = multiply r1, r8
+    53'h0201c414000000,  //  614  r7 = add r4, r5
+    53'h02810414000000,  //  615  r4 = subtract r4, r5
+    53'h0400411c000000,  //  616  r1 = multiply r1, r7
+    53'h088181040000c0,  //  617  f6 = logic f1, f1, 3
+    53'h09000218000180,  //  618  index = start_index f2, f6, 6
+    53'h04010420000000,  //  619  r4 = multiply r4, r8
+    53'h09800318000180,  //  620  index = extend_index f3, f6, 6
+    53'h09800418000180,  //  621  index = extend_index f4, f6, 6
+    53'h04014710000000,  //  622  r5 = multiply r7, r4
+    53'h09800518000180,  //  623  index = extend_index f5, f6, 6
+    53'h0141c000000c01,  //  624  r7 = move constant[48 + index]  +1
+    53'h01424000001000,  //  625  r9 = move constant[64 + index]
+    53'h01428000001400,  //  626  r10 = move constant[80 + index]
+    53'h0402c424000000,  //  627  r11 = multiply r4, r9
+    53'h0182c01c000000,  //  628  r11 = negate r7
+    53'h0111cb1c400000,  //  629  r7 = move f1 ? r7 : r11
+    53'h0182c028000000,  //  630  r11 = negate r10
+    53'h01128b28400000,  //  631  r10 = move f1 ? r10 : r11
+    53'h0400411c000000,  //  632  r1 = multiply r1, r7
+    53'h0800410008b100,  //  633  f1 = test_bit c1, digits, 420
+    53'h02004110000000,  //  634  r1 = add r1, r4
+    53'h02010724000000,  //  635  r4 = add r7, r9
+    53'h04010110000000,  //  636  r4 = multiply r1, r4
+    53'h0800810008a980,  //  637  f2 = test_bit c1, digits, 390
+    53'h0800c10008a200,  //  638  f3 = test_bit c1, digits, 360
+    53'h04010828000000   //  639  r4 = multiply r8, r10
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[9])
+  );
+
+  localparam logic [3391:0] Instructions10 = {
+    53'h02820b04000000,  //  640  r8 = subtract r11, r1
+    53'h08010100089a80,  //  641  f4 = test_bit c1, digits, 330
+    53'h08014100089300,  //  642  f5 = test_bit c1, digits, 300
+    53'h02804404000000,  //  643  r1 = subtract r4, r1
+    53'h0280412c000000,  //  644  r1 = subtract r1, r11
+    53'h04020120000000,  //  645  r8 = multiply r1, r8
+    53'h0201c510000000,  //  646  r7 = add r5, r4
+    53'h02810510000000,  //  647  r4 = subtract r5, r4
+    53'h0400411c000000,  //  648  r1 = multiply r1, r7
+    53'h088181040000c0,  //  649  f6 = logic f1, f1, 3
+    53'h09000218000180,  //  650  index = start_index f2, f6, 6
+    53'h04010420000000,  //  651  r4 = multiply r4, r8
+    53'h09800318000180,  //  652  index = extend_index f3, f6, 6
+    53'h09800418000180,  //  653  index = extend_index f4, f6, 6
+    53'h04014710000000,  //  654  r5 = multiply r7, r4
+    53'h09800518000180,  //  655  index = extend_index f5, f6, 6
+    53'h0141c000001801,  //  656  r7 = move constant[96 + index]  +1
+    53'h01424000001c00,  //  657  r9 = move constant[112 + index]
+    53'h01428000002000,  //  658  r10 = move constant[128 + index]
+    53'h0402c424000000,  //  659  r11 = multiply r4, r9
+    53'h0182c01c000000,  //  660  r11 = negate r7
+    53'h0111cb1c400000,  //  661  r7 = move f1 ? r7 : r11
+    53'h0182c028000000,  //  662  r11 = negate r10
+    53'h01128b28400000,  //  663  r10 = move f1 ? r10 : r11
+    53'h0400411c000001,  //  664  r1 = multiply r1, r7  +1
+    53'h02004110000000,  //  665  r1 = add r1, r4
+    53'h02010724000000,  //  666  r4 = add r7, r9
+    53'h04010110000002,  //  667  r4 = multiply r1, r4  +2
+    53'h04010828000000,  //  668  r4 = multiply r8, r10
+    53'h02820b04000002,  //  669  r8 = subtract r11, r1  +2
+    53'h02804404000000,  //  670  r1 = subtract r4, r1
+    53'h0280412c000001,  //  671  r1 = subtract r1, r11  +1
+    53'h0201c510000000,  //  672  r7 = add r5, r4
+    53'h02810510000000,  //  673  r4 = subtract r5, r4
+    53'h0400011c000002,  //  674  r0 = multiply r1, r7  +2
+    53'h04008420000002,  //  675  r2 = multiply r4, r8  +2
+    53'h0400c710000000,  //  676  r3 = multiply r7, r4
+    53'h0c000104008e01,  //  677  loop c1 to 568  +1
+    53'h00000000000003,  //  678  nop  +3
+    53'h01004000000000,  //  679  r1 = move r0
+    53'h01008008000000,  //  680  r2 = move r2
+    53'h0100c00c000000,  //  681  r3 = move r3
+    53'h0e000000000001,  //  682  return  +1
+    // _publish
+    53'h0101000c000000,  //  683  r4 = move r3
+    53'h0d800000007d01,  //  684  call inverse_square_root  +1
+    53'h05000000000000,  //  685  r0 = square r0
+    53'h0b004000000005,  //  686  c1 = count  +5
+    53'h05000000000004,  //  687  r0 = square r0  +4
+    53'h0c00010400abc1,  //  688  loop c1 to 687  +1
+    53'h0400000c000000,  //  689  r0 = multiply r0, r3
+    53'h0130c000002cc0,  //  690  r3 = move #128
+    53'h01310000002a04,  //  691  r4 = move #0  +4
+    53'h04000100000002,  //  692  r0 = multiply r1, r0  +2
+    53'h04004500000003,  //  693  r1 = multiply r5, r0  +3
+    53'h02b08000002b40,  //  694  r2 = subtract r0, constant[173]
+    53'h06804008000001,  //  695  f1 = test_negative r2  +1
+    53'h02b14100002b40,  //  696  r5 = subtract r1, constant[173]
+    53'h01100200400000,  //  697  r0 = move f1 ? r0 : r2
+    53'h07804000000000,  //  698  f1 = test_odd r0
+    53'h06804014000001,  //  699  f1 = test_negative r5  +1
+    53'h0110840c400000,  //  700  r2 = move f1 ? r3 : r4
+    53'h01100504400000,  //  701  r0 = move f1 ? r1 : r5
+    53'h01000000000000,  //  702  r0 = move r0
+    53'h0a800000002fcd   //  703  result0 = store r0  +13
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[10])
+  );
+
+  localparam logic [3391:0] Instructions11 = {
+    53'h00000000000000,  //  704  nop
+    53'h0a800008003340,  //  705  result0 = store r2, 14
+    53'h00000000000001,  //  706  nop  +1
+    53'h0e000100000001,  //  707  return  +1
+    // _nonce
+    53'h0d80010000c281,  //  708  call prepare  +1
+    53'h0d80010000cb41,  //  709  call begin_hash  +1
+    53'h0b004000000e40,  //  710  c1 = count 57
+    53'h0f00012400eb42,  //  711  absorb c1, expanded, 57  +2
+    53'h0d80010000ce41,  //  712  call _hash_message  +1
+    53'h01000000000000,  //  713  r0 = move r0
+    53'h0e000000000001,  //  714  return  +1
+    // _respond
+    53'h0d80010000cb41,  //  715  call begin_hash  +1
+    53'h0b004000000e40,  //  716  c1 = count 57
+    53'h0f00012400eb42,  //  717  absorb c1, expanded, 57  +2
+    53'h0f00002c000002,  //  718  swap_hash  +2
+    53'h0d80010000cb41,  //  719  call begin_hash  +1
+    53'h0b004000000e40,  //  720  c1 = count 57
+    53'h0f00012400bf02,  //  721  absorb c1, result0  +2
+    53'h0b004000000e40,  //  722  c1 = count 57
+    53'h0f00012400fa02,  //  723  absorb c1, own_public  +2
+    53'h0800400003f002,  //  724  f1 = test_bit operand3, 32  +2
+    53'h0d00000040b701,  //  725  skip to 732 unless f1  +1
+    53'h0b004000001000,  //  726  c1 = count 64
+    53'h0f000124012602,  //  727  absorb c1, prehash  +2
+    53'h0f00002c000002,  //  728  swap_hash  +2
+    53'h0b004000001000,  //  729  c1 = count 64
+    53'h0f000124012602,  //  730  absorb c1, prehash  +2
+    53'h0f00002c000002,  //  731  swap_hash  +2
+    53'h0800400003f002,  //  732  f1 = test_bit operand3, 32  +2
+    53'h088041040000c0,  //  733  f1 = logic f1, f1, 3
+    53'h0d00000040bd01,  //  734  skip to 756 unless f1  +1
+    53'h0f000000000002,  //  735  receive  +2
+    53'h0a000000000000,  //  736  loaded = load chunk_length
+    53'h01300000002d00,  //  737  r0 = move #256
+    53'h02d00000000000,  //  738  r0 = subtract r0, loaded
+    53'h06804000000002,  //  739  f1 = test_negative r0  +2
+    53'h0d00000040b9c1,  //  740  skip to 743 unless f1  +1
+    53'h0e800000000200,  //  741  report 8
+    53'h0f800000000000,  //  742  halt
+    53'h08004000000200,  //  743  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  744  loaded = load chunk_length
+    53'h00000000000000,  //  745  nop
+    53'h088041040000c0,  //  746  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  747  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  748  absorb c1, chunk0  +2
+    53'h0f00002c000002,  //  749  swap_hash  +2
+    53'h0a000000000000,  //  750  loaded = load chunk_length
+    53'h00000000000000,  //  751  nop
+    53'h0bd04000004002,  //  752  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  753  absorb c1, chunk0  +2
+    53'h0f00002c000002,  //  754  swap_hash  +2
+    53'h0d00000040b7c1,  //  755  skip to 735 unless f1  +1
+    53'h0d800200011981,  //  756  call _hash_to_scalar  +1
+    53'h0100c000000000,  //  757  r3 = move r0
+    53'h0f00002c000002,  //  758  swap_hash  +2
+    53'h0d800200011981,  //  759  call _hash_to_scalar  +1
+    53'h01000000000000,  //  760  r0 = move r0
+    53'h02800004000000,  //  761  r0 = subtract r0, r1
+    53'h07004000000002,  //  762  f1 = test_zero r0  +2
+    53'h08804104000300,  //  763  f1 = logic f1, f1, 12
+    53'h088041040000c0,  //  764  f1 = logic f1, f1, 3
+    53'h0d00000040c001,  //  765  skip to 768 unless f1  +1
+    53'h0e800000000240,  //  766  report 9
+    53'h0f800000000000   //  767  halt
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[11])
+  );
+
+  localparam logic [3391:0] Instructions12 = {
+    53'h0d800000008941,  //  768  call _secret_scalar  +1
+    53'h01010000000000,  //  769  r4 = move r0
+    53'h0100000c000000,  //  770  r0 = move r3
+    53'h01014004000000,  //  771  r5 = move r1
+    53'h0d800000011ac1,  //  772  call multiply_add  +1
+    53'h0100001c000000,  //  773  r0 = move r7
+    53'h0a80000000338e,  //  774  result1 = store r0  +14
+    53'h00000000000001,  //  775  nop  +1
+    53'h0e80000c000040,  //  776  report 1
+    53'h0e000400000001,  //  777  return  +1
+    // prepare
+    53'h0a000000001f40,  //  778  loaded = load operand3
+    53'h01300000002d40,  //  779  r0 = move #255
+    53'h02d00000000000,  //  780  r0 = subtract r0, loaded
+    53'h06804000000000,  //  781  f1 = test_negative r0
+    53'h0a000000001f80,  //  782  loaded = load operand3, 1
+    53'h01300000002a40,  //  783  r0 = move #1
+    53'h02d00000000000,  //  784  r0 = subtract r0, loaded
+    53'h06808000000002,  //  785  f2 = test_negative r0  +2
+    53'h08804108000380,  //  786  f1 = logic f1, f2, 14
+    53'h0d00000040c581,  //  787  skip to 790 unless f1  +1
+    53'h0e800000000200,  //  788  report 8
+    53'h0f800000000000,  //  789  halt
+    53'h01300000002d80,  //  790  r0 = move constant[182]
+    53'h0a800000004d81,  //  791  label = store r0  +1
+    53'h0800400003f002,  //  792  f1 = test_bit operand3, 32  +2
+    53'h0d00000040cb01,  //  793  skip to 812 unless f1  +1
+    53'h0f000020000002,  //  794  clear_hash  +2
+    53'h0f000000000002,  //  795  receive  +2
+    53'h0a000000000000,  //  796  loaded = load chunk_length
+    53'h01300000002d00,  //  797  r0 = move #256
+    53'h02d00000000000,  //  798  r0 = subtract r0, loaded
+    53'h06804000000002,  //  799  f1 = test_negative r0  +2
+    53'h0d00000040c8c1,  //  800  skip to 803 unless f1  +1
+    53'h0e800000000200,  //  801  report 8
+    53'h0f800000000000,  //  802  halt
+    53'h08004000000200,  //  803  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  804  loaded = load chunk_length
+    53'h00000000000000,  //  805  nop
+    53'h088041040000c0,  //  806  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  807  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  808  absorb c1, chunk0  +2
+    53'h0d00000040c6c1,  //  809  skip to 795 unless f1  +1
+    53'h0b004000001000,  //  810  c1 = count 64
+    53'h0f000128012602,  //  811  prehash = squeeze c1  +2
+    53'h0e000100000001,  //  812  return  +1
+    // begin_hash
+    53'h0f000020000002,  //  813  clear_hash  +2
+    53'h0b004000000200,  //  814  c1 = count 8
+    53'h0f000124013602,  //  815  absorb c1, label  +2
+    53'h0b004000000040,  //  816  c1 = count 1
+    53'h0f000124007e02,  //  817  absorb c1, operand3, 4  +2
+    53'h0b004000000040,  //  818  c1 = count 1
+    53'h0f000124007d02,  //  819  absorb c1, operand3  +2
+    53'h0a000000001f40,  //  820  loaded = load operand3
+    53'h00000000000000,  //  821  nop
+    53'h0bd04000003fc2,  //  822  c1 = count_from loaded, 255  +2
+    53'h0f000124007f02,  //  823  absorb c1, operand4  +2
+    53'h0e000100000001,  //  824  return  +1
+    // _hash_message
+    53'h0800400003f002,  //  825  f1 = test_bit operand3, 32  +2
+    53'h0d00000040cf41,  //  826  skip to 829 unless f1  +1
+    53'h0b004000001000,  //  827  c1 = count 64
+    53'h0f000124012602,  //  828  absorb c1, prehash  +2
+    53'h0800400003f002,  //  829  f1 = test_bit operand3, 32  +2
+    53'h088041040000c0,  //  830  f1 = logic f1, f1, 3
+    53'h0d00000040d3c1   //  831  skip to 847 unless f1  +1
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[12])
+  );
+
+  localparam logic [3391:0] Instructions13 = {
+    53'h0f000000000002,  //  832  receive  +2
+    53'h0a000000000000,  //  833  loaded = load chunk_length
+    53'h01300000002d00,  //  834  r0 = move #256
+    53'h02d00000000000,  //  835  r0 = subtract r0, loaded
+    53'h06804000000002,  //  836  f1 = test_negative r0  +2
+    53'h0d00000040d201,  //  837  skip to 840 unless f1  +1
+    53'h0e800000000200,  //  838  report 8
+    53'h0f800000000000,  //  839  halt
+    53'h08004000000200,  //  840  f1 = test_bit chunk_length, 8
+    53'h0a000000000000,  //  841  loaded = load chunk_length
+    53'h00000000000000,  //  842  nop
+    53'h088041040000c0,  //  843  f1 = logic f1, f1, 3
+    53'h0bd04000004002,  //  844  c1 = count_from loaded, 256  +2
+    53'h0f000124001002,  //  845  absorb c1, chunk0  +2
+    53'h0d00000040d001,  //  846  skip to 832 unless f1  +1
+    53'h0d800200011981,  //  847  call _hash_to_scalar  +1
+    53'h01000000000000,  //  848  r0 = move r0
+    53'h0e000100000001,  //  849  return  +1
+    // decode
+    53'h02b00300002cc0,  //  850  r0 = subtract r3, #128
+    53'h07004000000000,  //  851  f1 = test_zero r0
+    53'h02b00200002b40,  //  852  r0 = subtract r2, constant[173]
+    53'h06808000000000,  //  853  f2 = test_negative r0
+    53'h0700c00c000000,  //  854  f3 = test_zero r3
+    53'h05000208000000,  //  855  r0 = square r2
+    53'h01308000002a40,  //  856  r2 = move #1
+    53'h0880c10c000380,  //  857  f3 = logic f1, f3, 14
+    53'h0880820c000203,  //  858  f2 = logic f2, f3, 8  +3
+    53'h0280c200000000,  //  859  r3 = subtract r2, r0
+    53'h04b00000002b05,  //  860  r0 = multiply_short r0, #39081  +5
+    53'h02314000002a40,  //  861  r5 = add r0, #1
+    53'h04010314000006,  //  862  r4 = multiply r3, r5  +6
+    53'h0d800000007d01,  //  863  call inverse_square_root  +1
+    53'h04000300000006,  //  864  r0 = multiply r3, r0  +6
+    53'h02b08000002b40,  //  865  r2 = subtract r0, constant[173]
+    53'h0680c008000002,  //  866  f3 = test_negative r2  +2
+    53'h01100200c00000,  //  867  r0 = move f3 ? r0 : r2
+    53'h05000000000000,  //  868  r0 = square r0
+    53'h0780c000000000,  //  869  f3 = test_odd r0
+    53'h01808000000000,  //  870  r2 = negate r0
+    53'h0700c000000000,  //  871  f3 = test_zero r0
+    53'h0880c304000180,  //  872  f3 = logic f3, f1, 6
+    53'h01110008c00000,  //  873  r4 = move f3 ? r2 : r0
+    53'h08804304000200,  //  874  f1 = logic f3, f1, 8
+    53'h04000014000000,  //  875  r0 = multiply r0, r5
+    53'h088041040000c5,  //  876  f1 = logic f1, f1, 3  +5
+    53'h0280000c000000,  //  877  r0 = subtract r0, r3
+    53'h04b00000002a45,  //  878  r0 = multiply_short r0, #1  +5
+    53'h02b08000002b40,  //  879  r2 = subtract r0, constant[173]
+    53'h0680c008000002,  //  880  f3 = test_negative r2  +2
+    53'h01100200c00000,  //  881  r0 = move f3 ? r0 : r2
+    53'h0700c000000002,  //  882  f3 = test_zero r0  +2
+    53'h0880820c000200,  //  883  f2 = logic f2, f3, 8
+    53'h08804204000200,  //  884  f1 = logic f2, f1, 8
+    53'h0e000100000001,  //  885  return  +1
+    // doubled
+    53'h050069a4000000,  //  886  r1 = square r41
+    53'h028069a8000000,  //  887  r1 = subtract r41, r42
+    53'h0500aaa8000001,  //  888  r2 = square r42  +1
+    53'h0500ebac000001,  //  889  r3 = square r43  +1
+    53'h05008104000002,  //  890  r2 = square r1  +2
+    53'h02010108000001,  //  891  r4 = add r1, r2  +1
+    53'h02804108000000,  //  892  r1 = subtract r1, r2
+    53'h04088404000000,  //  893  r34 = multiply r4, r1
+    53'h02808408000000,  //  894  r2 = subtract r4, r2
+    53'h0200c30c000000   //  895  r3 = add r3, r3
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[13])
+  );
+
+  localparam logic [3391:0] Instructions14 = {
+    53'h0280c40c000000,  //  896  r3 = subtract r4, r3
+    53'h04084308000002,  //  897  r33 = multiply r3, r2  +2
+    53'h0408c310000002,  //  898  r35 = multiply r3, r4  +2
+    53'h04090204000006,  //  899  r36 = multiply r2, r1  +6
+    53'h0e000000000001,  //  900  return  +1
+    // sum_of
+    53'h04b1f400002b00,  //  901  r7 = multiply_short r52, #39081
+    53'h0203df94000000,  //  902  r15 = add r31, r37
+    53'h0403dfc4000000,  //  903  r15 = multiply r31, r49
+    53'h0205f1c8000001,  //  904  r23 = add r49, r50  +1
+    53'h0405e5c8000002,  //  905  r23 = multiply r37, r50  +2
+    53'h0401cf5c000002,  //  906  r7 = multiply r15, r23  +2
+    53'h0403efcc000000,  //  907  r15 = multiply r47, r51
+    53'h0289573c000001,  //  908  r37 = subtract r23, r15  +1
+    53'h0405f01c000000,  //  909  r23 = multiply r48, r7
+    53'h0281c73c000000,  //  910  r7 = subtract r7, r15
+    53'h0281c75c000000,  //  911  r7 = subtract r7, r23
+    53'h04098794000003,  //  912  r38 = multiply r7, r37  +3
+    53'h0207cf5c000000,  //  913  r31 = add r15, r23
+    53'h0283cf5c000000,  //  914  r15 = subtract r15, r23
+    53'h0401c77c000002,  //  915  r7 = multiply r7, r31  +2
+    53'h0403cf94000002,  //  916  r15 = multiply r15, r37  +2
+    53'h0405df3c000006,  //  917  r23 = multiply r31, r15  +6
+    53'h0e000000000001,  //  918  return  +1
+    // base_multiple_by_ladder
+    53'h01304000002a00,  //  919  r1 = move #0
+    53'h01308000002a40,  //  920  r2 = move #1
+    53'h0130c000002dc0,  //  921  r3 = move #5
+    53'h01310000002e00,  //  922  r4 = move constant[184]
+    53'h01000000000000,  //  923  r0 = move r0
+    53'h01014004000000,  //  924  r5 = move r1
+    53'h0d800000011ac1,  //  925  call multiply_add  +1
+    53'h0100001c000000,  //  926  r0 = move r7
+    53'h0a80000000424e,  //  927  digits = store r0  +14
+    53'h08804000000000,  //  928  f1 = logic
+    53'h0b004000006f40,  //  929  c1 = count 445
+    53'h01010008000000,  //  930  r4 = move r2
+    53'h01004004000000,  //  931  r1 = move r1
+    53'h0101400c000000,  //  932  r5 = move r3
+    53'h01008008000000,  //  933  r2 = move r2
+    53'h02024508000000,  //  934  r9 = add r5, r2
+    53'h08008100084800,  //  935  f2 = test_bit c1, digits
+    53'h02820404000000,  //  936  r8 = subtract r4, r1
+    53'h04020920000000,  //  937  r8 = multiply r9, r8
+    53'h0201c404000000,  //  938  r7 = add r4, r1
+    53'h02828508000000,  //  939  r10 = subtract r5, r2
+    53'h0401ca1c000000,  //  940  r7 = multiply r10, r7
+    53'h0880c204000180,  //  941  f3 = logic f2, f1, 6
+    53'h05124828c00000,  //  942  r9 = square f3 ? r10 : r8
+    53'h08804200000300,  //  943  f1 = logic f2, 12
+    53'h0511c724c00002,  //  944  r7 = square f3 ? r9 : r7  +2
+    53'h02824720000000,  //  945  r9 = subtract r7, r8
+    53'h05028924000000,  //  946  r10 = square r9
+    53'h0201c720000000,  //  947  r7 = add r7, r8
+    53'h0501471c000000,  //  948  r5 = square r7
+    53'h02820724000001,  //  949  r8 = subtract r7, r9  +1
+    53'h04b24800002b01,  //  950  r9 = multiply_short r8, #39081  +1
+    53'h04808a0c000001,  //  951  r2 = multiply_short r10, r3  +1
+    53'h04010724000001,  //  952  r4 = multiply r7, r9  +1
+    53'h0201c724000000,  //  953  r7 = add r7, r9
+    53'h0400481c000002,  //  954  r1 = multiply r8, r7  +2
+    53'h0c00010400e981,  //  955  loop c1 to 934  +1
+    53'h00000000000001,  //  956  nop  +1
+    53'h0110c414400000,  //  957  r3 = move f1 ? r5 : r4
+    53'h0111c108400000,  //  958  r7 = move f1 ? r2 : r1
+    53'h01110510400000   //  959  r4 = move f1 ? r4 : r5
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[14])
+  );
+
+  localparam logic [3391:0] Instructions15 = {
+    53'h01104204400000,  //  960  r1 = move f1 ? r1 : r2
+    53'h04b08700002dc1,  //  961  r2 = multiply_short r7, #5  +1
+    53'h04b14700002e41,  //  962  r5 = multiply_short r7, #312652  +1
+    53'h04b24300002dc1,  //  963  r9 = multiply_short r3, #5  +1
+    53'h02020308000000,  //  964  r8 = add r3, r2
+    53'h04020704000000,  //  965  r8 = multiply r7, r1
+    53'h02020814000001,  //  966  r8 = add r8, r5  +1
+    53'h0202491c000000,  //  967  r9 = add r9, r7
+    53'h04008824000000,  //  968  r2 = multiply r8, r9
+    53'h02808308000001,  //  969  r2 = subtract r3, r2  +1
+    53'h0401451c000001,  //  970  r5 = multiply r5, r7  +1
+    53'h05004208000002,  //  971  r1 = square r2  +2
+    53'h04308800002e81,  //  972  r2 = multiply r8, constant[186]  +1
+    53'h02808214000000,  //  973  r2 = subtract r2, r5
+    53'h04004204000002,  //  974  r1 = multiply r2, r1  +2
+    53'h04008110000002,  //  975  r2 = multiply r1, r4  +2
+    53'h0400820c000002,  //  976  r2 = multiply r2, r3  +2
+    53'h0400c21c000000,  //  977  r3 = multiply r2, r7
+    53'h02804108000002,  //  978  r1 = subtract r1, r2  +2
+    53'h0500c208000002,  //  979  r3 = square r2  +2
+    53'h0501030c000002,  //  980  r4 = square r3  +2
+    53'h0401410c000003,  //  981  r5 = multiply r1, r3  +3
+    53'h0281c310000000,  //  982  r7 = subtract r3, r4
+    53'h0500c71c000001,  //  983  r3 = square r7  +1
+    53'h05010514000000,  //  984  r4 = square r5
+    53'h02020310000000,  //  985  r8 = add r3, r4
+    53'h02b24000002a00,  //  986  r9 = subtract r0, #0
+    53'h04010714000003,  //  987  r4 = multiply r7, r5  +3
+    53'h04b04400002ec0,  //  988  r1 = multiply_short r4, #4
+    53'h07004024000001,  //  989  f1 = test_zero r9  +1
+    53'h04b04400002ec0,  //  990  r1 = multiply_short r4, #4
+    53'h0131c000002a00,  //  991  r7 = move #0
+    53'h04014114000000,  //  992  r5 = multiply r1, r5
+    53'h02010304000000,  //  993  r4 = add r3, r1
+    53'h02804304000000,  //  994  r1 = subtract r3, r1
+    53'h04000204000000,  //  995  r0 = multiply r2, r1
+    53'h01324000002a40,  //  996  r9 = move #1
+    53'h01328000002a41,  //  997  r10 = move #1  +1
+    53'h04b08500002a80,  //  998  r2 = multiply_short r5, #2
+    53'h02b14000002f00,  //  999  r5 = subtract r0, constant[188]
+    53'h0400820c000000,  // 1000  r2 = multiply r2, r3
+    53'h07008014000002,  // 1001  f2 = test_zero r5  +2
+    53'h04000808000000,  // 1002  r0 = multiply r8, r2
+    53'h0130c000002f41,  // 1003  r3 = move constant[189]  +1
+    53'h04004010000003,  // 1004  r1 = multiply r0, r4  +3
+    53'h02800008000000,  // 1005  r0 = subtract r0, r2
+    53'h04000100000001,  // 1006  r0 = multiply r1, r0  +1
+    53'h01104124400000,  // 1007  r1 = move f1 ? r9 : r1
+    53'h04000400000000,  // 1008  r0 = multiply r4, r0
+    53'h01300000002600,  // 1009  r0 = move constant[152]
+    53'h01108100800001,  // 1010  r2 = move f2 ? r0 : r1  +1
+    53'h0110001c400000,  // 1011  r0 = move f1 ? r7 : r0
+    53'h0110400c800001,  // 1012  r1 = move f2 ? r3 : r0  +1
+    53'h01100028400000,  // 1013  r0 = move f1 ? r10 : r0
+    53'h0130c000002a40,  // 1014  r3 = move #1
+    53'h0110c00c800000,  // 1015  r3 = move f2 ? r3 : r0
+    53'h0e000100000001,  // 1016  return  +1
+    // clear_working_values
+    53'h00000000000006,  // 1017  nop  +6
+    53'h01300000002a00,  // 1018  r0 = move #0
+    53'h01304000002a00,  // 1019  r1 = move #0
+    53'h01308000002a00,  // 1020  r2 = move #0
+    53'h0130c000002a00,  // 1021  r3 = move #0
+    53'h01310000002a00,  // 1022  r4 = move #0
+    53'h01314000002a00   // 1023  r5 = move #0
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[15])
+  );
+
+  localparam logic [3391:0] Instructions16 = {
+    53'h01318000002a00,  // 1024  r6 = move #0
+    53'h0131c000002a00,  // 1025  r7 = move #0
+    53'h01320000002a00,  // 1026  r8 = move #0
+    53'h01324000002a00,  // 1027  r9 = move #0
+    53'h01328000002a00,  // 1028  r10 = move #0
+    53'h0132c000002a00,  // 1029  r11 = move #0
+    53'h01330000002a00,  // 1030  r12 = move #0
+    53'h01334000002a00,  // 1031  r13 = move #0
+    53'h01338000002a00,  // 1032  r14 = move #0
+    53'h0133c000002a00,  // 1033  r15 = move #0
+    53'h01340000002a00,  // 1034  r16 = move #0
+    53'h01344000002a00,  // 1035  r17 = move #0
+    53'h01348000002a00,  // 1036  r18 = move #0
+    53'h0134c000002a00,  // 1037  r19 = move #0
+    53'h01350000002a00,  // 1038  r20 = move #0
+    53'h01354000002a00,  // 1039  r21 = move #0
+    53'h01358000002a00,  // 1040  r22 = move #0
+    53'h0135c000002a00,  // 1041  r23 = move #0
+    53'h01360000002a00,  // 1042  r24 = move #0
+    53'h01364000002a00,  // 1043  r25 = move #0
+    53'h01368000002a00,  // 1044  r26 = move #0
+    53'h0136c000002a00,  // 1045  r27 = move #0
+    53'h01370000002a00,  // 1046  r28 = move #0
+    53'h01374000002a00,  // 1047  r29 = move #0
+    53'h01378000002a00,  // 1048  r30 = move #0
+    53'h0137c000002a00,  // 1049  r31 = move #0
+    53'h01380000002a00,  // 1050  r32 = move #0
+    53'h01384000002a00,  // 1051  r33 = move #0
+    53'h01388000002a00,  // 1052  r34 = move #0
+    53'h0138c000002a00,  // 1053  r35 = move #0
+    53'h01390000002a00,  // 1054  r36 = move #0
+    53'h01394000002a00,  // 1055  r37 = move #0
+    53'h01398000002a00,  // 1056  r38 = move #0
+    53'h0139c000002a00,  // 1057  r39 = move #0
+    53'h013a0000002a00,  // 1058  r40 = move #0
+    53'h013a4000002a00,  // 1059  r41 = move #0
+    53'h013a8000002a00,  // 1060  r42 = move #0
+    53'h013ac000002a00,  // 1061  r43 = move #0
+    53'h013b0000002a00,  // 1062  r44 = move #0
+    53'h013b4000002a00,  // 1063  r45 = move #0
+    53'h013b8000002a00,  // 1064  r46 = move #0
+    53'h013bc000002a00,  // 1065  r47 = move #0
+    53'h013c0000002a00,  // 1066  r48 = move #0
+    53'h013c4000002a00,  // 1067  r49 = move #0
+    53'h013c8000002a00,  // 1068  r50 = move #0
+    53'h013cc000002a00,  // 1069  r51 = move #0
+    53'h013d0000002a00,  // 1070  r52 = move #0
+    53'h013d4000002a00,  // 1071  r53 = move #0
+    53'h013d8000002a00,  // 1072  r54 = move #0
+    53'h013dc000002a00,  // 1073  r55 = move #0
+    53'h013e0000002a00,  // 1074  r56 = move #0
+    53'h013e4000002a00,  // 1075  r57 = move #0
+    53'h013e8000002a00,  // 1076  r58 = move #0
+    53'h013ec000002a00,  // 1077  r59 = move #0
+    53'h013f0000002a00,  // 1078  r60 = move #0
+    53'h013f4000002a00,  // 1079  r61 = move #0
+    53'h013f8000002a00,  // 1080  r62 = move #0
+    53'h013fc000002a00,  // 1081  r63 = move #0
+    53'h08804000000000,  // 1082  f1 = logic
+    53'h08808000000000,  // 1083  f2 = logic
+    53'h0880c000000000,  // 1084  f3 = logic
+    53'h08810000000000,  // 1085  f4 = logic
+    53'h08814000000000,  // 1086  f5 = logic
+    53'h08818000000000   // 1087  f6 = logic
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[16])
+  );
+
+  localparam logic [3391:0] Instructions17 = {
+    53'h0881c000000000,  // 1088  f7 = logic
+    53'h08820000000000,  // 1089  f8 = logic
+    53'h08824000000000,  // 1090  f9 = logic
+    53'h08828000000000,  // 1091  f10 = logic
+    53'h0882c000000000,  // 1092  f11 = logic
+    53'h08830000000000,  // 1093  f12 = logic
+    53'h08834000000000,  // 1094  f13 = logic
+    53'h08838000000000,  // 1095  f14 = logic
+    53'h0883c000000000,  // 1096  f15 = logic
+    53'h09000000000000,  // 1097  index = start_index
+    53'h0a800000000000,  // 1098  chunk_length = store r0
+    53'h0a80000000040e,  // 1099  chunk0 = store r0  +14
+    53'h0a000000000000,  // 1100  loaded = load chunk_length
+    53'h0a8000000007ce,  // 1101  chunk0 = store r0, 15  +14
+    53'h04004000000000,  // 1102  r1 = multiply r0, r0
+    53'h0a800000000b8e,  // 1103  chunk0 = store r0, 30  +14
+    53'h04804000000000,  // 1104  r1 = multiply_short r0, r0
+    53'h0a800000000f4e,  // 1105  chunk0 = store r0, 45  +14
+    53'h05004000000000,  // 1106  r1 = square r0
+    53'h0a800000001303,  // 1107  chunk0 = store r0, 60  +3
+    53'h0a800000002fce,  // 1108  result0 = store r0  +14
+    53'h0a80000000338e,  // 1109  result1 = store r0  +14
+    53'h0a80000000424e,  // 1110  digits = store r0  +14
+    53'h0a80000000460d,  // 1111  other_digits = store r0  +13
+    53'h0a80000000498e,  // 1112  prehash = store r0  +14
+    53'h01304000002a00,  // 1113  r1 = move #0
+    53'h0a800000004d40,  // 1114  prehash = store r0, 15
+    53'h0a800000004d81,  // 1115  label = store r0  +1
+    53'h0a800000004e0e,  // 1116  wide = store r0  +14
+    53'h00000000000000,  // 1117  nop
+    53'h0a8000000051cd,  // 1118  wide = store r0, 15  +13
+    53'h0a80000000554e,  // 1119  factors = store r0  +14
+    53'h00000000000000,  // 1120  nop
+    53'h0a80000000590c,  // 1121  factors = store r0, 15  +12
+    53'h00000000000008,  // 1122  nop  +8
+    53'h0f00002c000002,  // 1123  swap_hash  +2
+    53'h0f000020000002,  // 1124  clear_hash  +2
+    53'h0e000000000001,  // 1125  return  +1
+    // _hash_to_scalar
+    53'h0b004000001c80,  // 1126  c1 = count 114
+    53'h0f000128013802,  // 1127  wide = squeeze c1  +2
+    53'h0d800300012fc1,  // 1128  call reduce_wide  +1
+    53'h01000000000000,  // 1129  r0 = move r0
+    53'h0e000200000001,  // 1130  return  +1
+    // multiply_add
+    53'h0a80000000554d,  // 1131  factors = store r0  +13
+    53'h00000000000001,  // 1132  nop  +1
+    53'h0a000000005544,  // 1133  loaded = load factors  +4
+    53'h00000000000000,  // 1134  nop
+    53'h01500000000000,  // 1135  r0 = move loaded
+    53'h0a000000005684,  // 1136  loaded = load factors, 5  +4
+    53'h00000000000000,  // 1137  nop
+    53'h0151c000000000,  // 1138  r7 = move loaded
+    53'h0a0000000057c3,  // 1139  loaded = load factors, 10  +3
+    53'h00000000000000,  // 1140  nop
+    53'h01520000000000,  // 1141  r8 = move loaded
+    53'h0a8000100058cd,  // 1142  factors = store r4, 14  +13
+    53'h00000000000001,  // 1143  nop  +1
+    53'h0a0000000058c4,  // 1144  loaded = load factors, 14  +4
+    53'h00000000000000,  // 1145  nop
+    53'h01510000000000,  // 1146  r4 = move loaded
+    53'h0a000000005a04,  // 1147  loaded = load factors, 19  +4
+    53'h0482c010000000,  // 1148  r11 = multiply_short r0, r4
+    53'h01524000000000,  // 1149  r9 = move loaded
+    53'h0a000000005b43,  // 1150  loaded = load factors, 24  +3
+    53'h02b30b00002b40   // 1151  r12 = subtract r11, constant[173]
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[17])
+  );
+
+  localparam logic [3391:0] Instructions18 = {
+    53'h01528000000000,  // 1152  r10 = move loaded
+    53'h06804030000000,  // 1153  f1 = test_negative r12
+    53'h0482c024000001,  // 1154  r11 = multiply_short r0, r9  +1
+    53'h0112cc2c400000,  // 1155  r11 = move f1 ? r11 : r12
+    53'h0201452c000000,  // 1156  r5 = add r5, r11
+    53'h0a800014004e0d,  // 1157  wide = store r5  +13
+    53'h04830710000000,  // 1158  r12 = multiply_short r7, r4
+    53'h02b34b00002b40,  // 1159  r13 = subtract r11, constant[173]
+    53'h0a000000004f48,  // 1160  loaded = load wide, 5  +8
+    53'h06804034000000,  // 1161  f1 = test_negative r13
+    53'h01514000000000,  // 1162  r5 = move loaded
+    53'h02b38c00002b40,  // 1163  r14 = subtract r12, constant[173]
+    53'h0112cd2c400000,  // 1164  r11 = move f1 ? r11 : r13
+    53'h0201452c000000,  // 1165  r5 = add r5, r11
+    53'h06804038000000,  // 1166  f1 = test_negative r14
+    53'h04814028000001,  // 1167  r5 = multiply_short r0, r10  +1
+    53'h01100e30400000,  // 1168  r0 = move f1 ? r12 : r14
+    53'h02000500000000,  // 1169  r0 = add r5, r0
+    53'h0a800000004f4a,  // 1170  wide = store r0, 5  +10
+    53'h0482c724000000,  // 1171  r11 = multiply_short r7, r9
+    53'h02b30500002b40,  // 1172  r12 = subtract r5, constant[173]
+    53'h0a000000005085,  // 1173  loaded = load wide, 10  +5
+    53'h04810810000000,  // 1174  r4 = multiply_short r8, r4
+    53'h01500000000000,  // 1175  r0 = move loaded
+    53'h06804030000000,  // 1176  f1 = test_negative r12
+    53'h02b34b00002b40,  // 1177  r13 = subtract r11, constant[173]
+    53'h06804034000001,  // 1178  f1 = test_negative r13  +1
+    53'h01114c14400000,  // 1179  r5 = move f1 ? r5 : r12
+    53'h02000014000000,  // 1180  r0 = add r0, r5
+    53'h01114d2c400000,  // 1181  r5 = move f1 ? r11 : r13
+    53'h02000014000000,  // 1182  r0 = add r0, r5
+    53'h02b14400002b40,  // 1183  r5 = subtract r4, constant[173]
+    53'h06804014000000,  // 1184  f1 = test_negative r5
+    53'h04810728000001,  // 1185  r4 = multiply_short r7, r10  +1
+    53'h01110510400000,  // 1186  r4 = move f1 ? r4 : r5
+    53'h02000010000000,  // 1187  r0 = add r0, r4
+    53'h0a80000000508a,  // 1188  wide = store r0, 10  +10
+    53'h04814824000000,  // 1189  r5 = multiply_short r8, r9
+    53'h02b1c400002b40,  // 1190  r7 = subtract r4, constant[173]
+    53'h0a0000000051c5,  // 1191  loaded = load wide, 15  +5
+    53'h0680401c000000,  // 1192  f1 = test_negative r7
+    53'h01500000000000,  // 1193  r0 = move loaded
+    53'h02b24500002b40,  // 1194  r9 = subtract r5, constant[173]
+    53'h01110710400000,  // 1195  r4 = move f1 ? r4 : r7
+    53'h02000010000000,  // 1196  r0 = add r0, r4
+    53'h06804024000000,  // 1197  f1 = test_negative r9
+    53'h04810828000001,  // 1198  r4 = multiply_short r8, r10  +1
+    53'h01110914400000,  // 1199  r4 = move f1 ? r5 : r9
+    53'h02000010000000,  // 1200  r0 = add r0, r4
+    53'h0a8000000051c9,  // 1201  wide = store r0, 15  +9
+    53'h02b00400002b40,  // 1202  r0 = subtract r4, constant[173]
+    53'h06804000000000,  // 1203  f1 = test_negative r0
+    53'h0a000000005304,  // 1204  loaded = load wide, 20  +4
+    53'h01110010400000,  // 1205  r4 = move f1 ? r4 : r0
+    53'h01500000000000,  // 1206  r0 = move loaded
+    53'h02000010000000,  // 1207  r0 = add r0, r4
+    53'h0a800000005308,  // 1208  wide = store r0, 20  +8
+    53'h00000000000001,  // 1209  nop  +1
+    53'h0a000000005443,  // 1210  loaded = load wide, 25  +3
+    53'h00000000000000,  // 1211  nop
+    53'h0d800300012fc1,  // 1212  call reduce_wide  +1
+    53'h0101c000000000,  // 1213  r7 = move r0
+    53'h0e000000000001,  // 1214  return  +1
+    // reduce_wide
+    53'h0a0000000053c5   // 1215  loaded = load wide, 23  +5
+  };
+  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[18])
+  );
+
+  localparam logic [2278:0] Instructions19 = {
+    53'h00000000000000,  // 1216  nop
+    53'h01500000000000,  // 1217  r0 = move loaded
+    53'h04300000002f86,  // 1218  r0 = multiply r0, constant[190]  +6
+    53'h02b10000002b40,  // 1219  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1220  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1221  r0 = move f1 ? r0 : r4
+    53'h0a00000000504d,  // 1222  loaded = load wide, 9  +13
+    53'h00000000000000,  // 1223  nop
+    53'h02500000000000,  // 1224  r0 = add r0, loaded
+    53'h0a80000000504e,  // 1225  wide = store r0, 9  +14
+    53'h00000000000001,  // 1226  nop  +1
+    53'h0a000000005285,  // 1227  loaded = load wide, 18  +5
+    53'h00000000000000,  // 1228  nop
+    53'h01500000000000,  // 1229  r0 = move loaded
+    53'h04300000002f86,  // 1230  r0 = multiply r0, constant[190]  +6
+    53'h02b10000002b40,  // 1231  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1232  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1233  r0 = move f1 ? r0 : r4
+    53'h0a000000004f0d,  // 1234  loaded = load wide, 4  +13
+    53'h00000000000000,  // 1235  nop
+    53'h02500000000000,  // 1236  r0 = add r0, loaded
+    53'h0a800000004f0e,  // 1237  wide = store r0, 4  +14
+    53'h00000000000001,  // 1238  nop  +1
+    53'h0a000000005184,  // 1239  loaded = load wide, 14  +4
+    53'h00000000000000,  // 1240  nop
+    53'h01500000000000,  // 1241  r0 = move loaded
+    53'h04300000002f86,  // 1242  r0 = multiply r0, constant[190]  +6
+    53'h02b10000002b40,  // 1243  r4 = subtract r0, constant[173]
+    53'h06804010000002,  // 1244  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1245  r0 = move f1 ? r0 : r4
+    53'h0a000000004e0d,  // 1246  loaded = load wide  +13
+    53'h00000000000000,  // 1247  nop
+    53'h02500000000000,  // 1248  r0 = add r0, loaded
+    53'h02b10000002fc0,  // 1249  r4 = subtract r0, constant[191]
+    53'h06804010000002,  // 1250  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1251  r0 = move f1 ? r0 : r4
+    53'h02b10000002bc0,  // 1252  r4 = subtract r0, constant[175]
+    53'h06804010000002,  // 1253  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1254  r0 = move f1 ? r0 : r4
+    53'h02b10000002b80,  // 1255  r4 = subtract r0, constant[174]
+    53'h06804010000002,  // 1256  f1 = test_negative r4  +2
+    53'h01100400400000,  // 1257  r0 = move f1 ? r0 : r4
+    53'h0e000300000001   // 1258  return  +1
+  };
+  karat_rom_page #(.Width(53), .Words(43), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[19])
+  );
+  assign instruction_pages[20] = '0;
+  assign instruction_pages[21] = '0;
+  assign instruction_pages[22] = '0;
+  assign instruction_pages[23] = '0;
+  assign instruction_pages[24] = '0;
+  assign instruction_pages[25] = '0;
+  assign instruction_pages[26] = '0;
+  assign instruction_pages[27] = '0;
+  assign instruction_pages[28] = '0;
+  assign instruction_pages[29] = '0;
+  assign instruction_pages[30] = '0;
+  assign instruction_pages[31] = '0;
+
+  localparam logic [28927:0] Constants0 = {
+    452'ha9e477c7fa5b9172a65ff4bb7194d6f347b99d216b35e22fa8f4a1f5d776319e7d3253e7e51abe1067c66d2a027777dffff58beafd49d1a8,  // 0
+    452'h819d30d7e19bfd7ec124a69c94c925307d30e8685ba51a3fddede61356caccd53b9afc88f56bcedb5bb5a264aceace1e638c3ea9ae844976,  // 1
+    452'he8e2cec88e4499dde10c527b5c50a800b33cb939e6051270ca22547bc00a3b3ba1f725efa775b737aa5ca4d4966b5314a18688ed8bf3277a,  // 2
+    452'h117e66ad67893fbd3a953257110e83e92d9f0121ab69d4872619190062ca1c2c76078c331b539008071572d8003e8d4f0c71b3dacb182f23,  // 3
+    452'hcae4c64580e4741e0ab94abc0aa715f4e11f729bfa32461a507faca809febfe74b438b3c4a49a13f4b4a449364b49e190cccc6b442c8f2f7,  // 4
+    452'hb1643788b212772122190a5f82cee2b4c78e1b3a5faf37c5381cdacedaccfb548ac683b285f7303ef61945e675845a53cf90aefbb9b9d205,  // 5
+    452'h22bdc2dba8ec99e7928df75125289860e726b312450e6dd43e89fa78701c804b0c6df2efaa8b188ccbb88b45ac2708a277e49c865d238f08,  // 6
+    452'h9774be172bc4d9fb91fcfc3c46e738ea9646900391600f314e804571c6ad1168740eb115a954e2243700f463bd0271cb00f003aa5b8fe803,  // 7
+    452'h82ce19ad9297295e6dc5599b0df5ca307c729e7cab6c6900c4b2ad6479bd9993668cf4e9c11450689cecde556f2d0ac43579414959b471d2,  // 8
+    452'had857967462b29f21e9e4ef158e95957e931cee5ac209139dd6d4420dae106467371864882bd79da0c6836dbab59b2f111d952aa8583c165,  // 9
+    452'h46285c0b7ce815f2aecad416d00f6875c5401c402f345a2c71fec106a3c7a201b208cc8f102d4942f693af0425493e6a1d360cc8f4302f5,  // 10
+    452'hff55676b2bab458315ed098f4bffb027f0e38e6f9083deb2a844626d61da90a0e49ce9d0a7f81823c23d3095048b26b58834352516b84163,  // 11
+    452'hb5a14ad75cf71be6c0a031ddc9b7b88ec5dcebd7635b302b7aede9306ff620d4c132e1386c466d2f1fbdc9d3922671e05aa5b1f304787f11,  // 12
+    452'he3ff960f05e97ff1c32d1883f12e2aa05b773038f463df574229759bf5e3b8372a6e164e9cc043dc46c71341eec5603ad8c64b193cdbe832,  // 13
+    452'ha2cb2762f5f008a8eda595791309dce4cf8006e042a4af56c9b4935225a380f99c09ab4603d52021e77abd860341252ed2be26606776b3b7,  // 14
+    452'h4e9fcf02dc25f8f652cdc84733e308b7382b0da13a57789fb794ad155128c60ef594885f42a19eb8a367cfdcfecc75e9febe6cde823e9b44,  // 15
+    452'h7cee12265ea26ebffb6325dda2e2527bbc5deedbe2d1b28a16af074c7f57e4665f495bfbf603ece54763d80c86003a00ff48e9819c49e38c,  // 16
+    452'h6ac648fbf6eab816d164da667114971bb56d12caf85789f8f451ac65aa14a68037d29664665b990506d9c81b032d6ea3ff37f9100490e634,  // 17
+    452'h30e72bfa9b7960884cbbf280427037be25f8ff1d057ab3fa2e5fa4a95ff67368ee00ce3885edf1073507b0a0c9b7815c2763abf7ff73c59a,  // 18
+    452'hc2b7a2c9ddb866fac0a65b0bf58bd90243eea05c075727feaf7790f4d74f808626d0955676585514220346ba12a0ef0448fc2f40d2f5a09c,  // 19
+    452'h76b0594b89144f51595240181936fe64c162f84295485fc06a84e73f0f12d717a79bb6f98993af88e65e2293ed076af0e7632956a56ff83b,  // 20
+    452'h8fe4e0be79f7ccff7c820615de023f9437305d9b921ba79cd88d05e231cc0656e3e7fbea1c94ef1fa0a28201a79b0482c37934f62d3f4fd2,  // 21
+    452'h63c7302dc9653c9078747ceec5b75cd0baade4991f603762c3e96d128ef96c0ed26629ff6fbce20ef22bf1e90cef82dd1d017fa2cdbc86a0,  // 22
+    452'hc97a5b00655fa320d5ed1efc5e2a16a72be2e91afea2e89884a85db9e0e2f2ec4184fab466f22f09f7425c9f6faf9c00fa04fc8443403abf,  // 23
+    452'h213a526263c071af4e3738ef505cc28f009ed6fc753ed0ecdbb989071253e71ea7e3f7d358dd13e7e85c35fb8413894ac4123ae6566d0dcb,  // 24
+    452'h816c769597d2879ed4f5133cab97f741757c9203deebf7112c98fc567caa502e437cf644a86f5ce8df9c42477f850c20c08cdcd9d922166b,  // 25
+    452'h246265a08373bd25865220d3f36433e4f6c964720a9fc59dc307decffc109fd32e4e1cdf0f0561d0b51b312de2643c943db5ab34f2f408ed,  // 26
+    452'h8eb61ffab54781cab2d97dcdec581726ee5dd09f00d4f24e351d44ca3d545aafaa5ec9c241e1354b99896d8461f51e61d9eda9d5cbd857cf,  // 27
+    452'haa2577323b02569b7d53818904fbb44e3245ee62f051403de45640ed8a7fb9273b893323c19cc0dc8a93f779a6111f61d78f31d268f812ae,  // 28
+    452'h497b4a82e868127f2b0869e546e3b74fc48281109503b3421bdaf0e3a15f48ad6f3f3c7fd9ac509be1f351c4775018e310613f0c5b780a98,  // 29
+    452'he0083ed9997b1392c7f8ed8846c31afbda5985a2d43176d9afc382dbfe6fce99853144baaf307209eb2cc908277f637397b9fd5b3b1feaef,  // 30
+    452'h8b06ed7aff2fb7f964b5970e0eac5a291640606a3a90a455714539a6fa9150d15834fbe9ea4edd81d2edce5def94164984b636ad1b84f504,  // 31
+    452'h1e74e68e232fa31331b41e6e70153cffc18fd5d9f4cb50ac128350817a4d7145c6f299377efca26fa5226686a35ea7f781911a12b527af5b,  // 32
+    452'hdb471669abea984998fbc3ee6b265a11d0236e81ddb17d48172fd0e98469839f16468d12a15619bc44d2e60194b408da56f37c3aaa9a39b0,  // 33
+    452'h9066e0e907c04c83574b5d5eacb2f0ab103e66ae013264940d19d05c1a12a53e91caf28e0449871909018ef2b2f930de5577c806f8d94ce2,  // 34
+    452'hd8e71b36942aeaa4f6fa8ab45a2330b8b0e7c063c8283633ba138ec058fd4e4ef5db8feb276b412d7e2e9781c8e5a725260f3a7af6a8d9e8,  // 35
+    452'ha14c42c82395424372c5b92e7f829099d19a92c987f6e87297c90408a859f4ee3505ea1006211acd1fb57977c9002ee621729946b1e2bed2,  // 36
+    452'hc38ee90982d525e4c8885cfd454e5b8c55e9e18453429155c1f84cbdb1e019b6ce24338e80d7c117651b37ef4e10b9ef4407f25e2816fb5c,  // 37
+    452'h28a86b87cb1721ab9f75df089cdad9684662bf0afe9334293266d292bf3a0577c0f41f6a16a3d64355ea70d8e79554bb4d2915eea6383617,  // 38
+    452'hc1295df490b9d50f8b92c339cb8532646ca220e578fc7cbaacb74e7e8522817210c5533e642b9a0c4b0b0c42c4f0c8a88a291a1487c1d064,  // 39
+    452'haf39d12c535cda74f3fb2acc8c42bdc525b13f8964cb24fcc9078410ee2d49fd07771eed25812d7c906d05f61fc97b28a3cc05cc97f26869,  // 40
+    452'h64533f2590b4046ab2a393134ebe6d32d8ae114e1c6cfc2774d4b0dbe425451ab8819195716df6cce6dc050317d91a5d1d2a70ce827147ca,  // 41
+    452'h1d18c3a7790762e6fd25d457d3219e50504758e35f66c3f94bd0697dddcdace693a771fb294c83f0322723ca62cd69dfd56f60eff51f886a,  // 42
+    452'h5598f52ae35490077743a5007542e153b89ff4096baa1a1802746bb71801939dcbf952dc36e109ffdea04efab33757cb613656f4eb9fdb54,  // 43
+    452'h75e400b0f8fba61e879c1b83a658cb49e1de04698ce5ed1ff1872b891c8fcc9b95d3adbe5032ec0509db8e754af083759d54fa79cb125e44,  // 44
+    452'hfac4a59bb67eeddde902bd5514e853c7fc13d0921c254ada2ea5afbc68d9a73b01b8ebe1b09f13595c98095248ca110f48eabadf53dd3cbb,  // 45
+    452'ha9bbd1b2df4e286a7246768106dc4598ec7483e5a033d2f538896cfe7d698fc7e04567c92fb7be62f1b77eb31187079845725798bf049a66,  // 46
+    452'h3569459fec54c4c4e4ce4fa65de82cf4717f47ed71c66cdfc08e2bac06a62798c5a8fcc06c09088e1db1685ee2f0e6ba23ea3895ae9a4a24,  // 47
+    452'hcaaf4dcb9ef0005b9b78d34929f3b5276a9bbb0713b9f045d14b4d24049634bd0dfeb2d863b7b8217bd695287562873db7dddfffc0bea922,  // 48
+    452'h8a17ad29af6fec108457129484155f63eb956494eb8bbfdbd8167f01f3d39271b499a47663dc605790c32abff70a087b754dc7cf3d1567c8,  // 49
+    452'h126850fcef14ea4ce0a1ba59f54ca035a82bd2625325a50d9c434c8227bc44ec1bfe270c364673a959f3270c6fdb260c8aa82d0d24b018eb,  // 50
+    452'h1a03005740f14b182d13f93ffd8c2662efe340d35e3ee2d0d0b59f5cab55320e958cbaae261eda0f580ea057674307282b9887b48dc768a7,  // 51
+    452'he2a5965ff4c13dd88b9a3f53a09204c9d982a67fd44d41315dd501a5e3ba7c3b269054fdfd15f2a108a24c9dcee6be715bb7c28825327cdd,  // 52
+    452'h9a1f516053565e3241f4fe0bb40047d2c1270d08f189a62ef37f167c1380515e4b70c77e07c8e9194f1e56c2f27418abf955de1cfd45dca,  // 53
+    452'h9ab3678a5517a43b33eaee5993353dd2d05f1650694a27666aa806fa82d2a7acc88b9eab7647e16017238f3438e2ccf59f297d57c5b6eaa5,  // 54
+    452'h79f711fee50d4523c3bf32c53faa292da091e0f82acbf902f156451ba8be8e28787d203b1892086b8c6fdda0cd3d12ed8aafd1e9db4f33e4,  // 55
+    452'h72531c850b574359dba22dd905e59a303cc9516ecacdef3c2404e4320f759383f6375f86f1ec254b054a81dd0456bb3f3c77f267a0edbae9,  // 56
+    452'h5198c3df7cfc75e0d57dcea586ae71025ec685351fe960a765dc3e4788571c94e4c8103ed8331e1bbc1b854f58d5eb6636ebcce9445fec44,  // 57
+    452'h1c7e9bc9f613a1c59253c2e399e8a58b76aa034d536d60c0d201e4c69cda81d051da20c50ff74ce4ef67e3b136ab906545222e277f8a0616,  // 58
+    452'hcdb42118b3d4eb8cc7fc1f289f8c8ff279dc00223f4b5aa82fc944a8997651c8840b86982e46ee228d3d30ffcc48a16caee8f2d8b42e18ae,  // 59
+    452'h3bf68b511319880417bcc42c7ff41dd01b5c640fa7c4e8bf73d2821afa983d947c2ce4235e7c16b998e150761b456af584812c6c6ea48b3d,  // 60
+    452'h1da0139a34acf5538da38346d0619b92f905d35eaa88d94099b0889084f3677523536eace3a947d3730a0274f65ef8f5023f1b87eb1a9107,  // 61
+    452'h95f1c7149b21219b7f6af908175a227f9ec342e4839f017e3589a2a3923fed104b043c02f8ea05369428f2201b2180a0ff8cb11ce73234,  // 62
+    452'h6ec028be4f8288c1720b9aad8f173264e86e0a7d226b361d39b7bdfc30835d3bfeb331942e9835c601b9cabf547ded4a86fd2450af7e912d   // 63
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[0])
+  );
+
+  localparam logic [28927:0] Constants1 = {
+    452'hc80b0d3e64833ab616a51e68f2610f3c31beee5660bf7dad00183ae477c3ddaaa7f8f9ede2359ce6595b39893e8378644adef7ef18bdbade,  // 64
+    452'h61e9f3861888d24550fd78302bac4270b4b0ef9815b7c935d39717151e730bfe25b69b3cc094eb39294cb2e8a199433046d59d61638d25c9,  // 65
+    452'h5b23b59737f7f2c4377e21f7de51d012156ea94f1e3a1708697beb59380e9789b546e71b2ab271d3b69935fed648971f8b81a38ea6a38af1,  // 66
+    452'h111dbbcbe13fe5428040fa775a0457a34131126a5b418a4fed29cae4fe118e0f23f60e212d09f57374284bfdc9d79256c6abe4dd5ed138ce,  // 67
+    452'hef1c689f00bd294577caad46b8ade94ac767ab36fad5161b3a6d44577f1c3935b10750c2d488125c00ed6bb0ef55c1d6f9b128fe22cc9467,  // 68
+    452'hf3ef3fd47c8e9ed9e15770d3991813b394ee6dc47c5c34e7f2cfd12c6cb17b91080a0b0fce6400c2261ab9bec372f4f9b3e678957717f771,  // 69
+    452'hdf4c98866c4c7e2c329d7b2775c9471addd4dbe6751212f5895e8443834d2c27e92b6216f2fa8794690c981d9a01df04bc6ad2f26aebd5d5,  // 70
+    452'h763377cf503a4673cf754ed96c8b06575f812be3a52e963f82f0d8e99a6dbf3c7f112cfbede78f77d40ed5a4124691cb585415d160821744,  // 71
+    452'hf09cf70983c5f32c7c4fc67182c0efe5bfc5a421fe5aa1bea67a9a6fd5ce62ef9ccd2612e00fce5b90714fd36b242bd439e5df4a51c5ef8a,  // 72
+    452'hac2b02fde83637ccd8ab3a46b44428347260315e6eff1ee5cd536522f6d7d20ae54617edaef55c2a681b5a2f41f927f669212500832d77fb,  // 73
+    452'h82c8db9a0ed4841bb39b7f9504997e00f4f64956c849c3c3a388b40429b99d580756e4bd2a1777db93bf7fad00ee93715c82981950e26dfd,  // 74
+    452'h101f1447b185df10ed353c7c78335553cf5b054d875bbb2ae324c3142b6f76fd9e1d12c6d70df2e7a01f7bfa367eb0d2ee51e25858875145,  // 75
+    452'h16d72fe8565cf930ed2b7198ecd2b57ab740413f0fefd1230c3c90a8b6bb0ce9235c3a6bfafbc6bb07fc22330ca35bbae7e7b236ed092b8a,  // 76
+    452'h4e3b76780b203a6bd65c5d55a1cf45e6c70a24a10df126f09e8930d4e83c0c991c3e42a5f6b3e225ab6ea48414d44ed94b02415db1aa7d85,  // 77
+    452'h4e8a75970927a9ed080e89ff94881f027f37cecff419943ff3a450df48f7cc0d240273e96a99946ec5a458da29c8572baac3616f8eb7fca4,  // 78
+    452'h11f58997cf5e2f875f6634fd104aee9718af530b70aa0048ec358a58dcda26ba7f2ad667dc72a12b4eb63f50deaaa9febf61520a175dadfc,  // 79
+    452'h4a97480139f6ff735e73e555f24c9d8f654294d3be49e59c6a8b203e0066d0008553b99fa13a1f882eb260e0200e6509a54ceffbb9800330,  // 80
+    452'h137c5632013d4e09ce1b27a4cf527cfadd28325a6003392c2cdf451ae154dcf7a6c8f58274f49e9627a38f6b13a9bb2578ecb9c3dc961ee7,  // 81
+    452'hd2972e054b2251a7680036a7ed762bc92e8ac2d6be6cf857f8d6d04a321fd07ba7fc4468ccd9bcc176ffa386404ca93cbae47a3582077e0f,  // 82
+    452'hf4f2e43a7c22ae9bb02f6859842e22153a4631398f4ea29f4faf87f56cae0c7302800deb361b51aef2f15870b3f1efff54c9471891a5e0dd,  // 83
+    452'hd16299b374f618bb706e93f45e76919fea578182f7ebcf14931a88fa26bb1bef48fab9741fab40b07238ed9c0c8d079e50b278a927c735ce,  // 84
+    452'h103ceb5853825c001cfdb825ed1e643a3b85ba6b78aa41d60d8e5913de55ba9041d9953c08cd8d9c0e4e438e7900be67ffac5198c8f2884f,  // 85
+    452'hdba0a9313d88122dbe7448edcbb48341ee5666de6c069709914c2131b8c9f8540e017aae26ea8ecc9a56bcf4eea60802dc31c832453448e7,  // 86
+    452'h4b04b127e55426c10aa1cba6ed32b6c0213469a7873b53c791a4d828422aa5a0b06a15a03ae1a491ab8c2918487536f65605b3f1b629a213,  // 87
+    452'hcdca0147a5553faead4da3bcdd864839ff3ebf397481775ad119ffc45475ab3fa95b071d0e565d81e25be043667fec966860814aeb5755ec,  // 88
+    452'h8eb2f1deed132f73fbce0601a1d6a4487816e72731e7763dc3d28a3df86024083d11c51d18938af33ca659cd556b241cc7327b2d93821a25,  // 89
+    452'hd9d1392a9218fecca3858cbe4820eb28d24b4ef4292182f800d369241eb0f2d29604b9a1a3cf1d621f4dcf5c46df77520d677784ad8d1da7,  // 90
+    452'hd8b488cfcce3091a212a1b3e86a280abd5b1b4456c9efdad424365cda34a04a44af94ccdeef093415d3682b24ef8569963111422db64038f,  // 91
+    452'h694447e1f381fcfaa895a09a7a8a95101925186bf180c8ef2b2e852d7d6b226676289b1b707af87f759fae7937a56122b2f8e7f2ffda96f6,  // 92
+    452'hb105b233f22de16b3f5e4eec2fe871a425d3a9658388b594e15a67b9b41c442463f3cf6d1f2010d2bbf6bf0439b59250513f703a24094f44,  // 93
+    452'hdae10cd17c0a2c871c25293ebd6e45b9ec7da96c2f9992166cb95a7ea5de76528226a507729c105bd049b7dc0fdc34379ec0af99ab314724,  // 94
+    452'h6ec50c94ba778b15f6c8b4353fcca2639a61ffa1d1d859f76272e971678e6367df5f699d8512c00f7e2c4e1a624721654d949b395b5c709d,  // 95
+    452'hff1b05291cfcada4e4202c48d2c80428e6a6e9e194e9b27defe6a19394976d31616fa3a8c0b544fe1240d989e9301fde913468365ef44e17,  // 96
+    452'he8f942fd4bed9a1aa6c55755cdf89fc3c0810a3213cdca55433234c02557d334da7618ed641ade2f68168439fcb8b54f09938be83b563b29,  // 97
+    452'h95d0a91dfa326323160fc443a216d7b138cef2fcba2e9105c4cdb3aebc8946977335477eae6ac0cb1fc85018c045cb8913f5bd0ef7b3309a,  // 98
+    452'hb0c1c0796d3b52735b9dad20764ec182c7b3bfbb7016e21a94471453e35261911d8306fa186a939fba09562940d953ee1fb7568400f2cce3,  // 99
+    452'hc39b6e2fe1318df0c4045570c3c554eda7769d3ff4420227115e6102393d29d3bea53c16eada322a0d488bf480f9a55ee8d6821abfdd68ad,  // 100
+    452'h369a2dc87761c3eb59fd6203b58a7176d5d78383e43bfd5cb4f712a20da5b1f06210825e6e3fe243c53b287cbf42661e68f1378cc482ec59,  // 101
+    452'h3d210d8c601abaaf2c8d846504a93776f84d9363ceb0fa1df832fdf9bf08fe031d114e9342652ec0d84652770ff4444728286fb7c7dbc920,  // 102
+    452'h461c1181823b69ace47f770d4d0416d61be9217a7515e2d4f5a3253a2761cb2b13f25d236ec1012751a67e97a238a29bd2b39b18bd807a91,  // 103
+    452'hae066777fa51b0fc89d5b5c9f1606235fb546febd75f23d35ed17f6c61308c059768e232d13a19ba35d4cc58d6335b4d03cfcbcc9d68bb02,  // 104
+    452'h6002bd684dc8a2b1bcb5060944fdc49cfa5e46b94db3c4e20914184ee1866f84879f582d75370b7cf7096c4521ab351bc9642a313f33fd0a,  // 105
+    452'h7cbc28124a8f715c0651889d4628ceb6ad0902c8d2f4f881d1ec9e906d1b44ab5bb9730bc1124bb1b57fadfe02cced43fe0deeb368762802,  // 106
+    452'ha3ed6b68150b49a7a4244d129acab96725780d86f5c1bd08397831341a7240a2e416f7102727cda5ddbd593cf6a0e4010d4567aefc14e66e,  // 107
+    452'h16e89b438f05dad1c9a7386240f86628f6cfc48e92a4f10a55629665b23fa103fce888c942dc7d4c03b430aedb29e47f80ef52f7423a4091,  // 108
+    452'ha30b75fd7943f3522ba56b2532aea6a58b90495a3898ec01e9f547e512183c3184e5ba694810cafe81b11ee5edc8c6fe677889632df49346,  // 109
+    452'h1cf7cf400fae9b6ecdd00e5bd1c859d58ff56bcd64208439fe82fc9fc7e745a68409edd4639e20940efde33fea3af77b938547cf3cb705e5,  // 110
+    452'h5ea967c2d2993d9bae694b37d94d5f0e92329a2aaa32d3d7107330c7e6f1e7d94909427f2fbd78e08de0c94c5208c3e1c6868f6a1b5035fc,  // 111
+    452'hcee73fcd6b797989fd3c6c4435ad0284695bcb983c786263a634e5fd72ea7af9d950419bbaf397e8568dc80c1fb62af798eb66ecff6585b0,  // 112
+    452'h9e47eae592563a61cde45b8286edcc986202ce723c4155c5e9672a25d79a397d4a29b3872c82b9adb27fe958998bf67a9b18c43236e7c72f,  // 113
+    452'hcc26e43f58de466a1d9f84cf4ea01300dfd0f6c2e9e5d46f5eac00624cd014157b7e3154dcc6145fb5327eb339e7c377406599d6bb6f86cd,  // 114
+    452'h78083ecb037aaea1f0c98742bdffb444b4ae1e754229159e2e20e9f485f37dc4e099bc7afbfeb926e07e32af6c0f2b23e33e4101d5b84024,  // 115
+    452'h2a96b280925614cf9f972c759c4c5e04ac50ca1ec2bbde59b750373146fe2e2f5068125f72e879465e729775807dea2bbdc63fc1f44be90a,  // 116
+    452'hb6c819af34c848938590c1cd05d87f7fefe8f7a0a84ace27c23b1b1260a8435a086dc10b282e30a78e321449e192f17bdb8b65b6b6019e9e,  // 117
+    452'hf4b7cb4dbabf055848fe7f7f686bdc47d53f838e2219b032b8842e899fd8060a4549ffd0729308aed9c6db71cc6a755e8982fbc1032ca083,  // 118
+    452'h3db8235b949ce27ab6c9807460d7c378faf4efe3bf3751c733f3cfeb55be2aa5867089323853668dea1e4384860f32f76c2c5959acf3924f,  // 119
+    452'he92534362ea832a22f15017ff973157d7e9f47d49283863fa7cca1d3638e28b79fe122fe80bd2fb2d59d226cdc20871f945b6ebadf105a04,  // 120
+    452'hc29f6d1a5a58db8539e52ddc85e81224e20c68ae429f62a71bea9ae5b6ce80707f5a897e21a03a2cd4f366a20e5b316b533ad7297ca1e34c,  // 121
+    452'h9894dcddeb8a501811da9b87c59f13e52f2113937db7b7d8439c68690a1011ff814cb498237e0e113925773b4c75ac520edbede9f47f9ca4,  // 122
+    452'he5722aa47be0c343a48f86ac9715e26a252cf3cd8d2b8bdb238d9c35f6ba9be6002b19946ca775c5c4da24a5c2a1b25f9fbcc57b45c96aca,  // 123
+    452'h7e6d282eadad1f93135bb8c78bcb7a71c9f5d404482c361f6ef997490bdd77446769c1271afd5411d0b248d92abbd1b795d4e957e2eea411,  // 124
+    452'hebcf37dd3f319c7677cb0676298bb3e50fbe932c0318033d8e5a5ab4d5b9dd4cd0ef785a639da56e04440aa644741585f8d2cc4340564dc3,  // 125
+    452'h74abd9124099d073f583079dcfda7bd1cbb784e42c0b134f43202d76fec23fdd63c4adb546cd3b35b3666bcd19af90f608ce54a577c55beb,  // 126
+    452'heee90b3ac3a3c9c445ec1949c944383db65ca22fb7e11e6b6615d1e4bed0e0886dfeca381b766cac5c73666a76be1620e054521d709107cb   // 127
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[1])
+  );
+
+  localparam logic [28927:0] Constants2 = {
+    452'h218bfbe00258ac89aa4e320773217c08d5c5622818b136bf7f6914bf1a72320b352626b532a741b1ddff7a7e271e16b75a2ca3ac0a817bba,  // 128
+    452'h9524459558e75735295888773c02ff77f63b76fe2b9fc332c060d5e17da90ddd95f1f08a56b1e21a501d914ec2e6859d770b5c3f15722c71,  // 129
+    452'h690a9a921e42acb71d596cea5fa967b3288980fb21b8f08395b42836534b8a4d18f7074c5130e54402690372ef8d92c7396d5b517ee8222a,  // 130
+    452'h788ca599878f345cd5b803fae89d950a5552e12c0e6b34549013bb37ab94372cfd3ce88e85ba9585a328a919cb9e50105293a5a3d0ea0c5d,  // 131
+    452'h99ff3f671e13e45abc8b0b703ce6c8aa2876fb22f5b924f2b757fdb4ab543428dc14a9d2b367c08941af5e5434c4d371ab6d897b107a606,  // 132
+    452'h77d7acbb58c8aa26c5423b3601d596ea0341cce0ff37dfa18fac1b6bb43ea13c00ebc163ccd3601c86512db0be6c9ce73b7c9550554a7339,  // 133
+    452'hb1a8fcf922bea09a7cdcb0ef2972d660480cdac7ce179269d0b30b58722ef3de221e0898296bd98819a7dc5825ee70b44c744215c5cb5ef,  // 134
+    452'hf240a6bdc50c628e1f892fc0924b2c0e70e4e7c99a48ffb4f9a44a9270dc5b3bf8f9fe56fc637891fc87176f65db849c36db2feb2f315a0,  // 135
+    452'h49ac2f3717f3fdce69cbbacdb18f6d6dd36febe4bd2a7e3954b5357a3968d83aac606194bcf32c4fec49f3c7845ca67e63de1b169c80701b,  // 136
+    452'h7d6b1d4f5eab177d0987970919d9b55243c0c73051d6080960e61d82f3d7d162bcd25941218de2f7eb0cca16260ab4d1d73b199ff94c9df2,  // 137
+    452'h9e117aaacb8734aaa0ad032fe132debf0b3a951f47a944968f0dafdfd4551c6a34984ae663219f1a25def3c43f8fe4b25f58c09aa927a701,  // 138
+    452'h4629e187de629dc2fdc206e043ac7330d5d117a378222d005840d15d4c03548a9667eba1665df5bf1ba8ca054b624b9b136af8bc7d0f37c7,  // 139
+    452'h859e92d27768806a4ca823a0d7157733dcf7b98f88a9e746c2234cf2a59c40307740b66904ccefcf6928d74a8c4444b63f4aedb5f64837c9,  // 140
+    452'hc4dd9a78e5cd6d7d899d3d55f9e6d5ca59c8021ef8b9c961ae4eecddeb924b1fe0d517d4fe60af9acdc6110087bfb92ab212317b1f797293,  // 141
+    452'hc0d4c3659429c0e4152aed6d0a958a1d4b8479d550d16f0343122ce9c4afefe30499495c6581ead5fd9df59951afd2bcbece8f290f7c3e0c,  // 142
+    452'h589b1bff8a8a9de5404dc25dd05cc4c8a0979cdd407a8293d4f41e540b0353c49c457c7ba651b13acb81201761c6e7a54497f5bb7552194f,  // 143
+    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 144
+    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 145
+    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 146
+    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 147
+    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 148
+    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 149
+    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 150
+    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 151
+    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 152
+    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 153
+    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 154
+    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 155
+    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 156
+    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 157
+    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 158
+    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 159
+    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 160
+    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 161
+    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 162
+    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 163
+    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 164
+    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 165
+    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 166
+    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 167
+    452'h0,  // 168
+    452'h1,  // 169
+    452'h2,  // 170
+    452'h3,  // 171
+    452'h98a9,  // 172
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 173
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 174
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 175
+    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893,  // 176
+    452'h8000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 177
+    452'h20000000000000000000000000000000000000000000000000000003d813f2a6bfb0935760b966c705504da4d8b64d0175f64cb3fae9fae1,  // 178
+    452'h80,  // 179
+    452'h100,  // 180
+    452'hff,  // 181
+    452'h3834346445676953,  // 182
+    452'h5,  // 183
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113d,  // 184
+    452'h4c54c,  // 185
+    452'hfa46ba252beb63ecd93156dcb064df9d975cba69eaaa8ba0c1eebb851be7eddb7004fc468c861a4226258962a0cef5eedfae447a8af6b634,  // 186
+    452'h4,  // 187
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f2,  // 188
+    452'hb62343a393f331d3ebe65e8dd906d615daa5f630b1f76e396c025b408f38b33cfe48420eaea22745de511e8676b61edf1d31bd53b74580cf,  // 189
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
+  };
+  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[2])
+  );
+  assign constant_pages[3] = '0;
+endmodule

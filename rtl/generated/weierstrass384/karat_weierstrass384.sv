@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The weierstrass384 core: karat_core with its ROM and its field unit. docs/register-port.md describes the ports.
+//
+// One clock, and a synchronous reset of at least one cycle, after which the core is busy while it clears itself.
+module karat_weierstrass384 #(
+    // Adds the countermeasures of docs/security.md. Every job on a secret then needs the entropy input.
+    parameter bit Protected = 1'b0,
+    // The cycles that a job waits for a word of entropy before it ends with NO_ENTROPY.
+    parameter int EntropyTimeout = 1 << 20
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic        bus_valid_i,    // the host holds an access until bus_ready_o
+    input  logic        bus_write_i,    // it is a write
+    input  logic [13:0] bus_address_i,  // in bytes
+    input  logic [31:0] bus_wdata_i,    // what it writes
+    input  logic [ 3:0] bus_wstrb_i,    // which bytes of that
+    output logic        bus_ready_o,    // the access ends in this cycle
+    output logic [31:0] bus_rdata_o,    // what it read
+    output logic        bus_error_o,    // it was refused
+
+    input  logic        entropy_valid_i,  // the source offers a word
+    input  logic [31:0] entropy_data_i,   // that word
+    output logic        entropy_ready_o,  // the core takes it, if it is valid
+
+    output logic irq_o,   // the interrupt, a level
+    output logic alert_o  // a fault check has failed
+);
+  localparam int Width = 386;
+
+  logic [karat_isa_pkg::RomAddressBits-1:0] rom_address;
+  logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address;
+  karat_isa_pkg::instruction_t instruction;
+  karat_field_pkg::command_t field_command;
+  logic [Width-1:0] constant, a, b, result;
+  logic field_reset;
+
+  karat_core #(
+      .Name(128'h3438337373617274737265696577),  // "weierstrass384"
+      .Protected(Protected),
+      .EntropyTimeout(EntropyTimeout),
+      .Width(Width),
+      .CurveBytes(48),
+      .FetchLatency(0),
+      .SumLatency(2),
+      .MultiplyLatency(14),
+      .MultiplyShortLatency(14),
+      .SquareLatency(14),
+      .Operations(Protected ? karat_weierstrass384_protected_pkg::Operations :
+          karat_weierstrass384_pkg::Operations),
+      .WindowMap(Protected ? karat_weierstrass384_protected_pkg::WindowMap : karat_weierstrass384_pkg::WindowMap),
+      .Registers(Protected ? karat_weierstrass384_protected_pkg::Registers : karat_weierstrass384_pkg::Registers),
+      .Flags(Protected ? karat_weierstrass384_protected_pkg::Flags : karat_weierstrass384_pkg::Flags),
+      .Counters(Protected ? karat_weierstrass384_protected_pkg::Counters : karat_weierstrass384_pkg::Counters),
+      .Links(Protected ? karat_weierstrass384_protected_pkg::Links : karat_weierstrass384_pkg::Links),
+      .MemoryWords(Protected ? karat_weierstrass384_protected_pkg::MemoryWords :
+          karat_weierstrass384_pkg::MemoryWords),
+      .AddressBits(Protected ? karat_weierstrass384_protected_pkg::AddressBits :
+          karat_weierstrass384_pkg::AddressBits),
+      .ConstantBits(Protected ? karat_weierstrass384_protected_pkg::ConstantBits :
+          karat_weierstrass384_pkg::ConstantBits),
+      .UsedOpcodes(Protected ? karat_weierstrass384_protected_pkg::UsedOpcodes :
+          karat_weierstrass384_pkg::UsedOpcodes),
+      .UsedSources(Protected ? karat_weierstrass384_protected_pkg::UsedSources :
+          karat_weierstrass384_pkg::UsedSources),
+      .UsedServices(Protected ? karat_weierstrass384_protected_pkg::UsedServices :
+          karat_weierstrass384_pkg::UsedServices)
+  ) u_core (
+      .rom_address_o     (rom_address),
+      .instruction_i     (instruction),
+      .constant_address_o(constant_address),
+      .constant_i        (constant),
+      .field_rst_o       (field_reset),
+      .field_command_o   (field_command),
+      .a_o               (a),
+      .b_o               (b),
+      .result_i          (result),
+      .*
+  );
+
+  generate
+    if (Protected) begin : g_protected
+      karat_weierstrass384_protected_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end else begin : g_plain
+      karat_weierstrass384_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end
+  endgenerate
+
+  karat_montgomery384 u_field (
+      .clk_i,
+      .rst_i    (field_reset),
+      .command_i(field_command),
+      .a_i      (a),
+      .b_i      (b),
+      .result_o (result)
+  );
+endmodule

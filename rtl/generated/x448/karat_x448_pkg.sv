@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The settings of the plain x448 core. karat_core explains them.
+package karat_x448_pkg;
+  import karat_isa_pkg::*;
+  import karat_port_pkg::*;
+  import karat_registers_pkg::*;
+
+  localparam logic [7:0] OperationX448 = 8'd1;
+  localparam logic [3:0] KeyKindX448 = 4'd1;
+
+  // Each operation, its place in the ROM's jump table, its kind of key, and what it does with that.
+  localparam operations_t Operations = operations_t'({
+    {OperationX448, 8'd2, KeyKindX448, NeedsKey}
+  });
+
+  // Each window, its first word in the memory, and its bytes.
+  localparam windows_t WindowMap =
+      window(WindowKey, 0, 56) |
+      window(WindowOperand0, 14, 56) |
+      window(WindowResult0, 28, 56);
+
+  localparam int Registers = 32;
+  localparam int Flags = 4;
+  localparam int Counters = 2;
+  localparam int Links = 1;
+  localparam int MemoryWords = 42;
+  localparam int AddressBits = 8;
+  localparam int ConstantBits = 2;
+
+  localparam logic [63:0] UsedOpcodes =
+64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpAdd |
+64'd1 << OpSubtract | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
+64'd1 << OpSquare | 64'd1 << OpTestNegative | 64'd1 << OpTestZero |
+64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
+64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
+64'd1 << OpLoop | 64'd1 << OpJump | 64'd1 << OpCall |
+64'd1 << OpReturn | 64'd1 << OpReport | 64'd1 << OpHalt;
+  localparam logic [7:0] UsedSources =
+8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
+8'd1 << SourceLoaded;
+  localparam logic [63:0] UsedServices = '0;
+endpackage

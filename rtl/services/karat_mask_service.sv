@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Works on a secret that lies in the memory as two XOR shares, one after the other, while the engine waits.
+//
+// REFRESH and SPLIT select the shares, and take 7 cycles a word. The others take 38 for each word of their buffer.
+// No register ever holds the secret, or one share of a word right after the other: a third word is read between them,
+// and zero is written between. A cancel lets the word in hand finish, so that an abort leaves a whole key.
+// The hierarchy is kept so that synthesis maps this logic for depth, and keeps a protected core's two copies apart.
+(* keep_hierarchy = "yes" *)
+module karat_mask_service #(
+    parameter int MemoryBits = 8
+) (
+    input  logic                            clk_i,
+    input  logic                            rst_i,
+    input  logic                            cancel_i,   // ends the work after the word in hand
+    input  logic                            request_i,  // for one cycle, and only while the unit is not busy
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  karat_engine_pkg::call_t         call_i,     // the function, and up to 63 whole words
+    input  logic                     [31:0] data_i,     // from the memory, a cycle after a read
+    /* verilator lint_on UNUSEDSIGNAL */
+    output karat_engine_pkg::reply_t        reply_o,    // holds the engine, and reads and writes the memory
+
+    input logic [31:0] random_i  // from the generator, new in every cycle
+);
+  import karat_isa_pkg::*;
+
+  localparam int ClampedWords = 14;
+
+  // The steps of a word. Data follows its read by a step.
+  localparam logic [5:0] ReadFirst = 0, ReadThird = 1, ReadSecond = 2, TakeSecond = 3, WriteFirst = 4, WriteSecond = 6;
+  localparam logic [5:0] LowestBit = 4, HighestBit = LowestBit + 31, WriteSum = HighestBit + 2;
+
+  logic busy_q, splits_q, adds_q, clamps_q, compares_q, cancelled_q;
+  logic beyond_q;  // The buffer is longer than the secret, and this word lies past the secret's end.
+  logic [5:0] step_q, index_q, words_q, share_words_q;
+  logic [MemoryBits-1:0] shares_q, buffer_q, address_q;
+  logic [31:0] first_q, second_q, sum_q;
+
+  wire [MemoryBits-1:0] first_word = MemoryBits'(call_i.address >> 2);
+  wire [5:0] words = 6'(call_i.length >> 2);
+  wire selects = call_i.service == ServiceRefresh || call_i.service == ServiceSplit;
+  wire starts = request_i && !cancel_i;
+  wire ends_word = step_q == (adds_q ? WriteSum : WriteSecond);
+  wire [5:0] next_index = index_q + 1'b1;
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) busy_q <= 1'b0;
+    else if (starts) busy_q <= 1'b1;
+    else if (ends_word && (cancelled_q || next_index == words_q)) busy_q <= 1'b0;
+
+    cancelled_q <= busy_q && (cancelled_q || cancel_i);
+    step_q <= busy_q && !ends_word ? step_q + 1'b1 : '0;
+
+    if (!busy_q) {index_q, beyond_q} <= '0;
+    else if (ends_word) begin
+      index_q  <= next_index;
+      beyond_q <= beyond_q || next_index == (clamps_q ? 6'(ClampedWords) : share_words_q);
+    end
+
+    if (starts) begin
+      buffer_q <= first_word;
+      words_q <= words;
+      adds_q <= !selects;
+      splits_q <= call_i.service == ServiceSplit;
+      clamps_q <= call_i.service == ServiceAddClamped;
+      compares_q <= call_i.service == ServiceCompareShares;
+      if (selects) {shares_q, share_words_q} <= {first_word, words};
+    end
+  end
+
+  // Each step finds the address of the next.
+  wire to_second = step_q == ReadSecond - 1 || !adds_q && step_q == WriteSecond - 1;
+  wire to_next = ends_word || !adds_q && step_q == ReadFirst;
+  wire [MemoryBits-1:0] base = ends_word || to_second ? shares_q : buffer_q;
+
+  always_ff @(posedge clk_i) begin
+    if (!busy_q) address_q <= selects ? first_word : shares_q;
+    else address_q <= base + MemoryBits'(index_q) + (to_second ? MemoryBits'(share_words_q) : MemoryBits'(to_next));
+  end
+
+  wire writes = busy_q && (step_q == WriteFirst || ends_word);
+
+  assign reply_o.busy = busy_q;
+  assign reply_o.turn = busy_q;
+  assign reply_o.read = busy_q && (step_q == ReadThird || !beyond_q && step_q <= ReadSecond);
+  assign reply_o.write = writes;
+  assign reply_o.word = MemoryAddressBits'(address_q);
+  assign reply_o.data = !writes ? '0 : adds_q ? (ends_word ? sum_q : '0) : ends_word ? second_q : first_q;
+
+  // Clamping clears the two lowest bits in both shares, and sets the highest in the first alone.
+  wire [31:0] top_bit = {clamps_q && index_q == 6'(ClampedWords - 1), 31'd0};
+  wire [31:0] share = beyond_q ? '0 : data_i & ~top_bit & ~{30'd0, {2{clamps_q && index_q == 0}}};
+
+  // The carry is in two shares too, and its one product of shares is that of Gross, Mangard and Korak,
+  // "Domain-Oriented Masking", 2016: each cross term is masked and registered before it meets another.
+  logic [1:0] own_q, cross_q, halves_q;
+  wire [1:0] bits = {second_q[0], first_q[0]}, carry = own_q ^ cross_q;
+  wire adding = adds_q && step_q >= LowestBit && step_q <= HighestBit;
+
+  always_ff @(posedge clk_i) begin
+    if (!busy_q) begin
+      {own_q, cross_q} <= {1'b0, starts && call_i.service == ServiceCompareShares, 2'b00};
+    end else if (adding) begin
+      own_q   <= bits & carry ^ {2{sum_q[0]}} & (bits ^ carry);
+      cross_q <= bits & {carry[0], carry[1]} ^ {2{random_i[0]}};
+    end
+    // A difference would show the secret, so a comparison keeps only its last carry.
+    halves_q <= busy_q && adding && (beyond_q || !compares_q) ? bits ^ carry ^ {1'b0, sum_q[0]} : '0;
+
+    if (!busy_q || ends_word) begin
+      {first_q, second_q, sum_q} <= '0;
+    end else if (step_q == ReadThird) begin
+      first_q <= share | top_bit;
+    end else if (step_q == ReadSecond) begin
+      if (adds_q) sum_q <= !compares_q ? data_i : beyond_q ? '0 : ~data_i;
+    end else if (step_q == TakeSecond) begin
+      if (adds_q) second_q <= share;
+      else {first_q, second_q} <= {first_q ^ random_i, (splits_q ? '0 : share) ^ random_i};
+    end else if (adds_q && step_q >= LowestBit) begin
+      {first_q, second_q, sum_q} <= {first_q >> 1, second_q >> 1, ^halves_q, sum_q[31:1]};
+    end
+  end
+
+`ifdef KARAT_ASSERTIONS
+  always @(posedge clk_i)
+    if (!rst_i && request_i)
+      assert (words != 0 && call_i.length == 12'({words, 2'd0})) else $error("shares take 1 to 63 whole words");
+`endif
+endmodule

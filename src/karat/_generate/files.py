@@ -1,0 +1,44 @@
+"""The generated files that are checked in, each with its path from the root of a checkout."""
+
+import os
+from collections.abc import Iterator
+
+from karat._common.data import DATA
+from karat._common.modules import rtl_files
+from karat._common.templates import render
+from karat._microcode import isa
+from karat._microcode.compiler import compile_firmware
+from karat._microcode.solver import ScheduleBook
+from karat._multiplier.plan import plan
+from karat._multiplier.wiring import write_multiplier
+from karat._rtl.curves import curve_files
+from karat._rtl.families import CORE_MULTIPLIERS
+from karat._rtl.firmware import build_modules, top_module
+from karat._rtl.operations import operation_files
+from karat._rtl.sources import sources_of_both
+from karat._spec.build import Build
+from karat._spec.cores import MONTGOMERY_SIZES, NamedCore
+
+
+def shared_files() -> Iterator[tuple[str, str]]:
+    yield "rtl/engine/generated/karat_isa_pkg.sv", render("isa_pkg.sv", isa=isa)
+    yield "docs/generated/instructions.md", render("instructions.md", isa=isa)
+    for name, ranges in CORE_MULTIPLIERS.items():
+        for file, text in write_multiplier(plan(*ranges), name).items():
+            yield f"rtl/arith/generated/{file}", text
+    for size in MONTGOMERY_SIZES:
+        yield f"rtl/field/generated/karat_montgomery{8 * size}.sv", render("montgomery.sv", bits=8 * size)
+    yield from curve_files().items()
+    yield from operation_files().items()
+
+
+def core_files(core: NamedCore, book: ScheduleBook) -> Iterator[tuple[str, str]]:
+    """Its modules, and the list of all its sources for a user who takes them from rtl/."""
+    folder, builds = f"rtl/generated/{core.name}", [Build.of(core.name, protected) for protected in (False, True)]
+    modules = top_module(core.top, core.name, core.datapath)
+    for build in builds:
+        modules |= build_modules(core.top, core.name, compile_firmware(build.firmware, book))
+    yield from ((f"{folder}/{name}.sv", text) for name, text in modules.items())
+    files = rtl_files() | {name: DATA / folder / f"{name}.sv" for name in modules}
+    paths = (os.path.relpath(files[name], DATA / folder) for name in sources_of_both(builds, modules))
+    yield f"{folder}/files.f", "".join(f"{path}\n" for path in paths)

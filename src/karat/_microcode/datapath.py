@@ -1,0 +1,131 @@
+"""What the compiler knows of a datapath: its field unit, the ranges that it accepts, its services and all timing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from karat._common.interval import Interval
+from karat._microcode.ir import RANDOM, Step
+from karat._microcode.isa import FIELD_BITS, MOST_HOLD, RANDOM_BITS, WORD_BITS, CompileError, Opcode, Property, Unit
+
+
+@dataclass(frozen=True)
+class FixedPrime:
+    """A field unit for one prime. Sums are exact, and a product is some integer that is congruent to the true one."""
+
+    modulus: int
+
+
+@dataclass(frozen=True)
+class Montgomery:
+    """A field unit for any odd modulus of up to `bits` bits, which the program sets. The host loads its curves."""
+
+    bits: int
+    divide_cycles_a_bit: int
+    divide_extra_cycles: int
+    """A division takes so many cycles for each bit of the modulus, and so many more."""
+
+    @property
+    def size(self) -> int:
+        """The bytes of a value. R is 256 to this power."""
+        return -(-self.bits // 8)
+
+
+@dataclass(frozen=True)
+class Product:
+    """One kind of multiplication. `busy` lists the cycles after its start in which it holds the multiplier."""
+
+    latency: int
+    busy: tuple[int, ...]
+    a_range: Interval
+    b_range: Interval
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """The engine's own timing, in cycles. rtl/engine can vary the first two; the others state what it does."""
+
+    fetch: int
+    """From an address to its instruction: 0 for a ROM without a register, or 1 with one."""
+    jump: int
+    """How long a jump lasts: one cycle to decide, and at least one to fetch from the new address."""
+    operand: int
+    """From a test or a COUNT_FROM to the first instruction that sees its result."""
+    after_load: int
+    after_store: int
+    """A burst's latency is its words and so many more."""
+    service: int
+    """How long a SERVICE lasts at least, which is the time that its unit needs to stall the engine."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In cycles after a step starts. A step that starts `latency` later sees its result, and none before `clobber`."""
+
+    latency: int
+    clobber: int
+    duration: int
+    uses: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Datapath:
+    """A field unit and the engine around it. Its registers hold signed integers of `width` bits."""
+
+    module: str
+    """The field unit that keeps these promises, as it is instantiated."""
+    field: FixedPrime | Montgomery
+    width: int
+    registers: int
+    """The most that it may have. A core gets half as many if its program fits them."""
+    sum_latency: int
+    products: Mapping[Opcode, Product]
+    product_range: Interval
+    pipeline: Pipeline
+    units: frozenset[Unit]
+    """The services that it may have. A core gets those that its program calls."""
+    unused_modules: tuple[str, ...] = ()
+    """Those that the field unit names, but instantiates only with other parameters."""
+
+    def __post_init__(self) -> None:
+        latency = {op: product.latency for op, product in self.products.items()}
+        if self.registers > 1 << FIELD_BITS["dest"] or self.words > MOST_HOLD + 1:
+            raise CompileError(f"an instruction has no room for {self.registers} registers of {self.width} bits")
+        if not 1 <= self.sum_latency <= latency[Opcode.MULTIPLY_SHORT] <= latency[Opcode.MULTIPLY]:
+            raise CompileError("a sum takes at least a cycle, and no longer than a short product, nor that than a full")
+        if self.pipeline.fetch not in (0, 1) or self.pipeline.jump < 2:
+            raise CompileError("the sequencer fetches in 0 or 1 cycles, and needs at least 2 for a jump")
+
+    @property
+    def words(self) -> int:
+        return -(-self.width // WORD_BITS)
+
+    @property
+    def longest_latency(self) -> int:
+        return max(self.sum_latency, self.pipeline.operand, *(product.latency for product in self.products.values()))
+
+    def timing(self, step: Step) -> Timing:
+        op, pipeline = step.op, self.pipeline
+        if op.has(Property.BURSTS):
+            latency = step.words + (pipeline.after_store if op is Opcode.STORE else pipeline.after_load)
+            return Timing(latency, 1, step.words, _issues(step.words))
+        if op.has(Property.JUMPS):
+            return Timing(1, 1, pipeline.jump, _issues(pipeline.jump))
+        if op is Opcode.SERVICE:
+            return Timing(pipeline.service, 1, pipeline.service, _issues(pipeline.service))
+        uses = [*_issues(1)]
+        if step.b is RANDOM:
+            uses += [("generator", cycle) for cycle in range(RANDOM_BITS // WORD_BITS)]
+        if op.has(Property.SUMS):
+            latency = self.sum_latency
+        elif op.has(Property.MULTIPLIES):
+            latency = self.products[op].latency
+            uses += [("multiplier", cycle) for cycle in self.products[op].busy]
+        else:
+            latency = pipeline.operand if op.has(Property.TESTS) or op is Opcode.COUNT_FROM else 1
+        if op.has(Property.SUMS | Property.MULTIPLIES):
+            uses.append(("write port", latency))
+        return Timing(latency, latency, 1, tuple(uses))
+
+
+def _issues(cycles: int) -> tuple[tuple[str, int], ...]:
+    return tuple(("issue", cycle) for cycle in range(cycles))

@@ -1,0 +1,54 @@
+"""What the compiler is given: a datapath, and the jobs that a build of a core runs on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from karat._microcode.datapath import Datapath
+from karat._microcode.program import Program
+from karat._microcode.windows import Sizes
+
+Formula = Callable[[Program], None]
+
+
+@dataclass(frozen=True)
+class KeyKind:
+    """The host names one when it loads a key, and the key then serves only operations of that kind."""
+
+    name: str
+    code: int
+    summary: str
+
+
+class KeyUse(Enum):
+    """What an operation does with the key. The port refuses to start one whose key is not there."""
+
+    NEEDS_NO_KEY = auto()
+    NEEDS_KEY = auto()
+    PREPARES_KEY = auto()
+    """It needs a key, and stores what it derives from it."""
+    NEEDS_PREPARED_KEY = auto()
+    SPENDS_KEY = auto()
+    """Its key and the NONCE window serve this one job."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One operation, in the form that one build runs."""
+
+    name: str
+    code: int
+    formula: Formula
+    windows: Sizes
+    key_use: KeyUse = KeyUse.NEEDS_NO_KEY
+    key_kind: KeyKind | None = None
+
+
+@dataclass(frozen=True)
+class Firmware:
+    datapath: Datapath
+    jobs: Sequence[Job]
+    protected: bool = False
+    """The core has the generator, the services on shares, and a controller that is safe from single faults."""
+    blinds: bool = True
+    """Only the leakage test turns this off, to show that it can fail."""

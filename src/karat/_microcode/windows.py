@@ -1,0 +1,39 @@
+"""The buffers that the register port shows. A core has those that its operations' fields need."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from karat._generated.registers import WINDOW_BYTES, Window
+from karat._microcode.ir import Buffer
+from karat._microcode.isa import CompileError
+
+Sizes = Mapping[Window, int]
+"""The bytes that an operation uses from the start of each window. More than WINDOW_BYTES go on in the next."""
+
+OPERANDS = range(Window.OPERAND0, Window.RESULT0)
+RESULTS = range(Window.RESULT0, Window.RESULT3 + 1)
+_SECRETS = Window.KEY, Window.NONCE
+# Only operands and the chunk lie in a row of windows of one kind, and so may be longer than one.
+_LAST_IN_ROW = dict.fromkeys(OPERANDS, Window.OPERAND7) | {Window.CHUNK0: Window.CHUNK1}
+
+
+def in_shares(buffer: Buffer) -> Buffer:
+    """The buffer, followed by its second share."""
+    window = Window.KEY_SHARE if buffer.window == Window.KEY else None
+    return replace(buffer, followed_by=replace(buffer, name=f"{buffer.name}_share", window=window))
+
+
+def window_buffers(needs: Iterable[Sizes], protected: bool) -> dict[Window, Buffer]:
+    """Operations share a window's buffer, which is as long as the longest of them needs."""
+    sizes: dict[Window, int] = {}
+    for window, size in (need for each in needs for need in each.items()):
+        sizes[window] = max(size, sizes.get(window, 0))
+    buffers = {}
+    for window, size in sorted(sizes.items()):
+        last = window + (size - 1) // WINDOW_BYTES
+        if last > _LAST_IN_ROW.get(window, window) or any(window < other <= last for other in sizes):
+            raise CompileError(f"the {size} bytes of {window.name} run into another window")
+        kept = window is Window.KEY or window in OPERANDS
+        buffer = Buffer(name=window.name.lower(), size=size, secret=window in _SECRETS, window=window, kept=kept)
+        buffers[window] = in_shares(buffer) if protected and buffer.secret else buffer
+    return buffers

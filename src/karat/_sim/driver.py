@@ -1,0 +1,138 @@
+"""Runs an operation on a simulated core, by the calls to the C driver that its description lists."""
+
+import ctypes
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from karat._common.errors import InputError
+from karat._sim.messages import ed448_options, streamed
+from karat._sim.simulation import DriverStatus, Simulation
+from karat._sim.weierstrass import Bytes, CurveSlots, Pair, integer
+from karat._spec import fields
+from karat._spec import operation as described
+from karat._spec.build import Build
+from karat._spec.curves import Curve, check_curve
+from karat._spec.operation import Argument, Call, Operation, Values
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: str
+    """As in the job format: ok, zero, invalid or infinity."""
+    outputs: Values = field(repr=False)
+    """Empty unless the core released them."""
+    cycles: int | None
+    """None where a value fits no register, so that no job ran."""
+
+
+_REFUSED_BY_THE_HOST = Answer("invalid", {}, None)
+
+
+class Driver:
+    def __init__(self, build: Build, simulation: Simulation) -> None:
+        self._build, self._simulation = build, simulation
+        self.curves = CurveSlots(simulation)
+
+    def run(self, operation: Operation, inputs: Values, share: Any = None) -> Answer:
+        """With a `share`, the key is its XOR with the key's field. A key that must be prepared is not loaded here."""
+        self._build.require(operation)
+        values = self._checked(operation, operation.with_defaults(inputs))
+        if values is None:
+            return _REFUSED_BY_THE_HOST
+        share = None if share is None else self._checked_share(operation, share)
+        readers: list[Callable[[], Values]] = []
+        with ExitStack() as stack:
+            arguments = _Arguments(self._build, operation, values, stack, readers)
+            for call in operation.driver:
+                status = self._simulation.drive(*arguments.of(call, share))
+                if status is not DriverStatus.OK:
+                    break
+        is_released = status in (DriverStatus.OK, DriverStatus.ZERO)
+        outputs = {name: value for read in readers if is_released for name, value in read().items()}
+        return Answer(status.name.lower(), outputs, self.cycles)
+
+    @property
+    def cycles(self) -> int:
+        return self._simulation.call_driver("cycles")
+
+    def slot_of(self, curve: Curve | str) -> int:
+        """Loads the curve, unless the core has it already."""
+        curve = Curve.named(curve) if isinstance(curve, str) else curve
+        check_curve(curve, self._build.core.name, self._build.core.curve_bits)
+        return self.curves.slot_of(curve)
+
+    def _checked(self, operation: Operation, inputs: Values) -> Values | None:
+        """The inputs, with a curve as its slot; or None if one cannot be valid, as it does not fit the core."""
+        values, all_fit = {}, True
+        for each in (each for each in operation.inputs if each.name in inputs):
+            value = inputs[each.name]
+            if isinstance(each, fields.LoadedCurve):
+                values[each.name] = self.slot_of(value)
+            elif isinstance(each, fields.Bytes) and operation.is_verification:
+                # A key or signature of the wrong length is a verdict, not a mistake of the caller.
+                values[each.name] = fields.as_bytes(each.name, value)
+                all_fit &= len(values[each.name]) == each.size
+            else:
+                values[each.name] = each.checked(value)
+                all_fit &= not isinstance(each, fields.Integer) or self._fits(value)
+        return values if all_fit else None
+
+    def _fits(self, value: int) -> bool:
+        return 0 <= value < 256 ** fields.integer_bytes(self._build.core.datapath)
+
+    def _checked_share(self, operation: Operation, share: Any) -> Any:
+        if not self._build.protected:
+            raise InputError("only a protected core takes a key in shares")
+        key = operation.key_field
+        assert isinstance(key, fields.Bytes | fields.Integer)
+        share = replace(key, name="share").checked(share)
+        if isinstance(key, fields.Integer) and not self._fits(share):
+            raise InputError(f"share must lie from 0 to 2^{8 * fields.integer_bytes(self._build.core.datapath)} - 1")
+        return share
+
+
+@dataclass(frozen=True)
+class _Arguments:
+    """Turns one job's values into the driver's C types. Each output adds a function that reads it to `readers`."""
+
+    build: Build
+    operation: Operation
+    values: Values
+    stack: ExitStack
+    readers: list[Callable[[], Values]]
+
+    def of(self, call: Call, share: Any) -> tuple[Any, ...]:
+        """The function's name, and then its arguments."""
+        key = self.operation.key_field
+        if share is None or key is None or key not in call.arguments:
+            return call.function, *map(self._converted, call.arguments)
+        up_to_key = call.arguments[: call.arguments.index(key) + 1]
+        return f"{call.function}_shares", *map(self._converted, up_to_key), self._input(key, share)
+
+    def _converted(self, argument: Argument) -> Any:
+        match argument:
+            case bool():
+                return argument
+            case described.EddsaOptions(context, prehash, by_ladder):
+                return ed448_options(self.values[context.name], self.values[prehash.name], by_ladder)
+            case described.Pair(first, second):
+                pair = Pair(fields.integer_bytes(self.build.core.datapath))
+                self.readers.append(lambda: dict(zip((first.name, second.name), pair.values(), strict=True)))
+                return pair
+            case fields.Bytes(name=name, size=size) if argument in self.operation.outputs:
+                buffer = ctypes.create_string_buffer(size)
+                self.readers.append(lambda: {name: buffer.raw})
+                return buffer
+        return self._input(argument, self.values[argument.name])
+
+    def _input(self, kind: fields.Field, value: Any) -> Any:
+        match kind:
+            case fields.Integer():
+                return integer(value, fields.integer_bytes(self.build.core.datapath))
+            case fields.Digest() | fields.ShortBytes():
+                return Bytes(value, len(value))
+            case fields.Message(read_twice_unless=unless):
+                return self.stack.enter_context(streamed(value, unless is not None and not self.values[unless.name]))
+        return value

@@ -1,0 +1,104 @@
+"""One build of a core: plain or protected, with all of its operations or a part."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from karat._common.errors import InputError, unknown
+from karat._microcode.compiler import Image, compile_firmware
+from karat._microcode.firmware import Firmware
+from karat._microcode.solver import ScheduleBook
+from karat._spec.cores import CORES, OPERATIONS, NamedCore, core_named
+from karat._spec.operation import Operation
+
+SCHEDULES = Path(__file__).with_name("generated") / "schedules.json"
+
+OperationNames = str | Iterable[str] | None
+"""Names in a list, or in one string with commas. None means all that the core has."""
+
+
+@dataclass(frozen=True)
+class Build:
+    core: NamedCore
+    listed: tuple[Operation, ...]
+    """The same for the plain and the protected build, which share their sources."""
+    protected: bool = False
+    blinds: bool = True
+    """Only the leakage test turns this off, to show that it can fail."""
+
+    @classmethod
+    def of(cls, name: str, protected: bool = False, operations: OperationNames = None) -> Self:
+        """Raises InputError for an unknown core, and for an operation that it cannot have."""
+        core = core_named(name)
+        whole = cls(core, core.operations, bool(protected))
+        if operations is None:
+            return whole
+        wanted = [whole.operation(each) for each in _names(operations)]
+        wanted += [each.key.prepared_by for each in wanted if each.key and each.key.prepared_by]
+        if all((each.variant_of or each) in wanted for each in core.operations):
+            return whole
+        part = (each for each in core.operations if (each.variant_of or each) in wanted and not each.for_comparison)
+        return cls(core, tuple(part), bool(protected))
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        return tuple(each for each in self.listed if each.protected or not self.protected)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the operations that a job may name."""
+        return tuple(each.name for each in self.operations if each.variant_of is None)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.listed == self.core.operations
+
+    @property
+    def title(self) -> str:
+        part = "" if self.is_whole else f" with {', '.join(self.names)}"
+        return f"the {'protected' if self.protected else 'plain'} {self.core.name}{part}"
+
+    @property
+    def firmware(self) -> Firmware:
+        jobs = [each.job_on(self.core.datapath, self.protected) for each in self.operations]
+        return Firmware(self.core.datapath, jobs, self.protected, self.blinds)
+
+    @property
+    def image(self) -> Image:
+        """Compiled with the stored schedules, so without the solver. That takes a few seconds, once."""
+        return _compiled(self)
+
+    def operation(self, name: str) -> Operation:
+        """Raises InputError unless this build has it."""
+        if name not in OPERATIONS:
+            raise unknown("operation", name, self.names)
+        self.require(OPERATIONS[name])
+        return OPERATIONS[name]
+
+    def require(self, operation: Operation) -> None:
+        """Raises InputError, with the reason, unless this build has the operation."""
+        lacks = f"{self.core.name} core lacks the operation {operation.name}"
+        if operation not in self.core.operations:
+            others = " or ".join(name for name, core in CORES.items() if operation in core.operations)
+            raise InputError(f"the {lacks}; use {others}")
+        if self.protected and not operation.protected:
+            raise InputError(f"the protected {lacks}, which has no protected formula; use the plain build")
+        if operation not in self.listed:
+            remedy = "only the whole core has it" if operation.for_comparison else "add it to the list of operations"
+            raise InputError(f"this build of the {lacks}; {remedy}")
+
+
+def _names(operations: str | Iterable[str]) -> list[str]:
+    given = operations.split(",") if isinstance(operations, str) else [*operations]
+    if not all(isinstance(name, str) for name in given):
+        raise InputError("the operations must be given by their names")
+    if not (names := [name.strip() for name in given if name.strip()]):
+        raise InputError("the list of operations is empty; name at least one")
+    return names
+
+
+@cache
+def _compiled(build: Build) -> Image:
+    return compile_firmware(build.firmware, ScheduleBook(SCHEDULES.read_text(encoding="utf-8"), may_solve=False))

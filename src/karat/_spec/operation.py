@@ -1,0 +1,157 @@
+"""The form in which an operation is described. docs/new-operation.md goes through an example."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from karat._generated.registers import Outcome, Window
+from karat._microcode.datapath import Datapath, FixedPrime, Montgomery
+from karat._microcode.firmware import Formula, Job, KeyKind, KeyUse
+from karat._microcode.isa import CompileError
+from karat._spec.curves import Curve
+from karat._spec.fields import Boolean, Field, Integer, LoadedCurve, ShortBytes
+
+Values = Mapping[str, Any]
+"""By the names of fields."""
+
+CODES = range(1, 48)
+"""COMMAND takes 8 bits, but these are the codes that CAPABILITIES and CAPABILITIES2 can show."""
+_KEY_KINDS = range(1, 16)
+
+
+@dataclass(frozen=True)
+class KeyRule:
+    kind: KeyKind
+    use: KeyUse = KeyUse.NEEDS_KEY
+    prepared_by: Operation | None = None
+    """For NEEDS_PREPARED_KEY. A core that has this operation has that one too."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A driver's `karat_pair`, for two outputs."""
+
+    first: Integer
+    second: Integer
+
+
+@dataclass(frozen=True)
+class EddsaOptions:
+    """A driver's `karat_ed448_options`."""
+
+    context: ShortBytes
+    prehash: Boolean
+    by_ladder: bool = False
+
+
+Argument = Field | Pair | EddsaOptions | bool
+
+
+class Call:
+    """`karat_<function>(core, *arguments)` in the C driver.
+
+    For a key in two shares, the call that has the key becomes `karat_<function>_shares`, which ends with the two.
+    """
+
+    def __init__(self, function: str, *arguments: Argument) -> None:
+        self.function, self.arguments = function, arguments
+
+
+@dataclass(frozen=True)
+class Case:
+    """A job and how it must end. An output that depends on the entropy is left out."""
+
+    inputs: Values
+    outputs: Values = field(default_factory=dict)
+    outcome: Outcome = Outcome.OK
+
+
+@dataclass(frozen=True)
+class Reference:
+    """What OpenSSL makes of a job."""
+
+    outputs: Values
+    work: Callable[[], object]
+    """Does the same work in OpenSSL again, without its set-up, for the benchmark to time."""
+    accepts: Callable[[Values], bool] | None = None
+    """Judges outputs that depend on the entropy, and so cannot be compared."""
+
+    def agrees(self, outputs: Values) -> bool:
+        return self.accepts(outputs) if self.accepts else outputs == self.outputs
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Operation:
+    name: str
+    """As in a job and in --operations. In capitals it names the code in the register map."""
+    code: int
+    title: str
+    summary: str
+    """For the register reference."""
+    field: FixedPrime | type[Montgomery]
+    """What its formulas compute in."""
+    key: KeyRule | None = None
+    inputs: tuple[Field, ...]
+    outputs: tuple[Field, ...] = ()
+    """An operation without any is a verification."""
+    plain: Formula
+    protected: Formula | None
+    """Without one, a protected build lacks the operation."""
+    driver: tuple[Call, ...]
+    """The calls that run a job, in order."""
+    known_answers: tuple[Case, ...]
+    """For the driver's self-test and an export's bench. Take them from a standard. A message is below 256 bytes."""
+    oracle: Callable[[Values], Reference]
+    example: Callable[[Any], Values] | None = None
+    """The benchmark's and the campaigns' inputs on a curve, or on None. By default the first known answer's."""
+    checked_by: Operation | None = None
+    """A verification that takes its outputs, where they depend on the entropy."""
+    variant_of: Operation | None = None
+    """It comes with that operation, whose job runs it when given the inputs that only this one has."""
+    for_comparison: bool = False
+    """A slower variant that only a whole core has."""
+
+    def __post_init__(self) -> None:
+        if self.code not in CODES:
+            raise CompileError(f"the code of {self.name} must lie from {CODES[0]} to {CODES[-1]}")
+        if self.key and self.key.kind.code not in _KEY_KINDS:
+            raise CompileError(f"the code of a kind of key must lie from {_KEY_KINDS[0]} to {_KEY_KINDS[-1]}")
+        if (self.key is None) != (self.key_field is None):
+            raise CompileError(f"{self.name} needs both a key rule and an input in the KEY window, or neither")
+        if not self.known_answers:
+            raise CompileError(f"{self.name} needs a known answer")
+
+    @property
+    def key_field(self) -> Field | None:
+        return next((each for each in self.inputs if getattr(each, "window", None) is Window.KEY), None)
+
+    @property
+    def curve_field(self) -> LoadedCurve | None:
+        return next((each for each in self.inputs if isinstance(each, LoadedCurve)), None)
+
+    @property
+    def is_verification(self) -> bool:
+        return not self.outputs
+
+    def with_defaults(self, inputs: Values) -> Values:
+        return {each.name: each.default for each in self.inputs if each.default is not None} | dict(inputs)
+
+    def example_on(self, curve: Curve | None) -> Values:
+        """`curve` counts only for an operation that takes one."""
+        return self.with_defaults(self.example(curve) if self.example else self.known_answers[0].inputs)
+
+    def job_on(self, datapath: Datapath, protected: bool) -> Job:
+        """What the compiler needs of it."""
+        formula = self.protected if protected else self.plain
+        if formula is None:
+            raise CompileError(f"{self.name} has no protected formula")
+        if self.field not in (datapath.field, type(datapath.field)):
+            raise CompileError(f"{self.name} computes in another field than {datapath.module} has")
+        windows: dict[Window, int] = {}
+        for each in *self.inputs, *self.outputs:
+            for window, size in each.windows(datapath).items():
+                windows[window] = max(size, windows.get(window, 0))
+        key = (self.key.use, self.key.kind) if self.key else ()
+        return Job(self.name, self.code, formula, windows, *key)

@@ -1,0 +1,1 @@
+"""The description of each operation, one family of protocols a file."""
