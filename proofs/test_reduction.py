@@ -20,7 +20,7 @@ FLAWS = {
     "narrow accumulators": ("karat_field448_reduce", "UpperBits + 2;", "UpperBits + 1;", "loses no carry"),
     "few guard bits": ("karat_field448_reduce", "GuardBits = 3", "GuardBits = 1", "is below"),
     "a dropped spill": ("karat_field448_reduce", "{spill, high_over", "{1'b0, spill[0], high_over", "sum of the"),
-    "a wrong start": ("karat_field448_reduce", "(2 * 1024'(Excess)", "(1024'(Excess)", "sum of the passes"),
+    "a wrong start": ("karat_field448_reduce", ": ParallelProductStart", ": ParallelShortStart", "sum of the passes"),
     "a wrong operand": ("karat_field448_passes", "multiply_i ? a1", "multiply_i ? a0", "congruent to the product"),
     "a carry that stops": ("karat_adder", "plain[Bits], plus_one[Bits]", "plain[Bits], plain[Bits]", "adds"),
 }

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Three rows to two of the same sum, modulo 2^Width, in one level of LUTs.
+// A carry-save adder: turns three addends ("rows") into two with the same sum modulo 2^Width, in one level of LUTs.
 module karat_compress3 #(
     parameter int Width = 32
 ) (
-    input  logic [Width-1:0] a_i,
-    input  logic [Width-1:0] b_i,
-    input  logic [Width-1:0] c_i,
-    output logic [Width-1:0] ones_o,
-    output logic [Width-1:0] twos_o
+    input  logic [Width-1:0] a_i,     // first row
+    input  logic [Width-1:0] b_i,     // second row
+    input  logic [Width-1:0] c_i,     // third row
+    output logic [Width-1:0] ones_o,  // bit 0 of each column's count of ones
+    output logic [Width-1:0] twos_o   // bit 1 of each count, already moved up one column
 );
   // Icarus runs a procedure many times faster than wide continuous assignments.
   always_comb begin

@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Six rows to three of the same sum, modulo 2^Width, in one level of six-input LUTs.
+// Turns six addends ("rows") into three with the same sum modulo 2^Width, in one level of six-input LUTs.
 // Synthesis finds that mapping only if the hierarchy is kept.
-(* keep_hierarchy *)
+(* keep_hierarchy = "yes" *)
 module karat_compress6 #(
     parameter int Width = 32
 ) (
-    input  logic [Width-1:0] a_i,
-    input  logic [Width-1:0] b_i,
-    input  logic [Width-1:0] c_i,
-    input  logic [Width-1:0] d_i,
-    input  logic [Width-1:0] e_i,
-    input  logic [Width-1:0] f_i,
-    output logic [Width-1:0] ones_o,
-    output logic [Width-1:0] twos_o,
-    output logic [Width-1:0] fours_o
+    input  logic [Width-1:0] a_i,     // first row
+    input  logic [Width-1:0] b_i,     // second row
+    input  logic [Width-1:0] c_i,     // third row
+    input  logic [Width-1:0] d_i,     // fourth row
+    input  logic [Width-1:0] e_i,     // fifth row
+    input  logic [Width-1:0] f_i,     // sixth row
+    output logic [Width-1:0] ones_o,  // bit 0 of each column's count of ones
+    output logic [Width-1:0] twos_o,  // bit 1 of each count, already moved up one column
+    output logic [Width-1:0] fours_o  // bit 2 of each count, already moved up two columns
 );
   logic [Width-1:0] odd_abc, odd_def, two_abc, two_def, two_odd;
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// One DSP block: p_o is the a_i * b_i + c_i of the cycle before, which must fit OutBits.
+// One DSP block: p_o = a_i * b_i + c_i, one cycle later. The result must fit OutBits.
 //
 // Keep the hierarchy, the full signed widths and the lack of a reset: Yosys 0.69 miscompiles other forms.
-(* keep_hierarchy *)
+(* keep_hierarchy = "yes" *)
 module karat_dsp_product #(
     parameter int ABits   = 25,
     parameter int BBits   = 18,
@@ -11,10 +11,10 @@ module karat_dsp_product #(
     parameter int OutBits = 48
 ) (
     input  logic                      clk_i,
-    input  logic signed [  ABits-1:0] a_i,
-    input  logic signed [  BBits-1:0] b_i,
-    input  logic signed [SumBits-1:0] c_i,
-    output logic        [OutBits-1:0] p_o
+    input  logic signed [  ABits-1:0] a_i,  // first factor
+    input  logic signed [  BBits-1:0] b_i,  // second factor
+    input  logic signed [SumBits-1:0] c_i,  // addend, given with the factors
+    output logic        [OutBits-1:0] p_o   // result, one cycle later
 );
   /* verilator lint_off UNUSEDSIGNAL */
   logic signed [SumBits-1:0] p_q;

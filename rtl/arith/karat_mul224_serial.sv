@@ -6,23 +6,24 @@
 //
 // Each step multiplies 24 bits of A by all of B, on 14 DSPs, and the sum moves down by 24 bits. Nine steps leave A's
 // top 13 bits. One DSP multiplies those by 24 bits of B in each step, and one by B's top 11 bits in the last.
-module karat_mul224_serial
-  import karat_mul224_serial_pkg::*;
-(
-    input  logic               clk_i,
-    input  logic               start_i,
-    input  logic [      228:0] a_i,
-    input  logic [      226:0] b_i,
-    output logic [RowBits-1:0] sum_o,
-    output logic [RowBits-1:0] carry_o
+module karat_mul224_serial (
+    input  logic                                        clk_i,
+    input  logic                                        start_i,  // takes the operands; 9 or more cycles apart
+    input  logic [                               228:0] a_i,      // first factor, signed; read only with start_i
+    input  logic [                               226:0] b_i,      // second factor, signed; read only with start_i
+    output logic [karat_mul224_serial_pkg::RowBits-1:0] sum_o,    // first row of the result, unsigned
+    output logic [karat_mul224_serial_pkg::RowBits-1:0] carry_o   // second row of the result, unsigned
 );
+  import karat_mul224_serial_pkg::*;
+
+  // The low DoneBits of each row are finished and only shift. The SumBits above them still take part in additions.
   localparam int DoneBits = 24 * (Steps - 1);
   localparam int SumBits = RowBits - DoneBits;
 
   logic [215:0] a_rest_q, b_rest_q;
   logic [12:0] a_top_q;
   logic [226:0] b_q;
-  logic [Steps-1:0] step_q;  // a bit for each step
+  logic [Steps-1:0] step_q;  // Bit n is set while the DSPs take the digits of step n.
 
   always_ff @(posedge clk_i) begin
     step_q <= start_i ? Steps'(1) : step_q << 1;
@@ -30,27 +31,30 @@ module karat_mul224_serial
     else {a_rest_q, b_rest_q} <= {a_rest_q >> 24, b_rest_q >> 24};
   end
 
-  // Three rows hold the tiles of 41 bits, 17 bits apart; the corner fits above the third.
+  // A tile is the product of this step's 24 bits of A and a 17-bit digit of B. Tiles have 41 bits and lie 17 bits
+  // apart, so three rows hold them without overlap. The corner, A's top bits times B's, fits above the third row.
   wire [40:0] tiles[14];
   logic [36:0] top_of_a;
   logic [23:0] corner;
 
-  for (genvar j = 0; j < 14; j++) begin : g_tile
-    wire [17:0] digit = j < 13 ? 18'(17'(b_q >> 17 * j)) : 18'($signed(b_q[226:221]));
-    wire [47:0] lift = j < 13 ? '0 : TopOfBLift;
-    logic [40:0] tile;
+  generate
+    for (genvar j = 0; j < 14; j++) begin : g_tile
+      wire [17:0] digit = j < 13 ? 18'(17'(b_q >> 17 * j)) : 18'($signed(b_q[226:221]));
+      wire [47:0] lift = j < 13 ? '0 : TopOfBLift;
+      logic [40:0] tile;
 
-    karat_dsp_product #(
-        .OutBits(41)
-    ) u_dsp (
-        .clk_i,
-        .a_i(25'(a_rest_q[23:0])),
-        .b_i(digit),
-        .c_i(lift),
-        .p_o(tile)
-    );
-    assign tiles[j] = tile;
-  end
+      karat_dsp_product #(
+          .OutBits(41)
+      ) u_dsp (
+          .clk_i,
+          .a_i(25'(a_rest_q[23:0])),
+          .b_i(digit),
+          .c_i(lift),
+          .p_o(tile)
+      );
+      assign tiles[j] = tile;
+    end
+  endgenerate
 
   karat_dsp_product #(
       .OutBits(37)
@@ -74,7 +78,7 @@ module karat_mul224_serial
 
   logic [SumBits-1:0] ones, twos, fours, sum_d, carry_d;
   logic [RowBits-1:0] sum_q, carry_q;
-  wire first = step_q[1];
+  wire first = step_q[1];  // The products of step 0 arrive now, and replace the old sum.
 
   karat_compress6 #(
       .Width(SumBits)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// The figures of karat_mul224_serial.
+// The sizes, the latency and the constant offset of karat_mul224_serial.
 package karat_mul224_serial_pkg;
   localparam int Steps = 9;
   localparam int Latency = Steps + 2;
@@ -11,6 +11,7 @@ package karat_mul224_serial_pkg;
   localparam logic [47:0] TopOfALift = 48'd1 << 36;
   localparam logic [47:0] CornerLift = 48'd1 << 22;
 
+  // Every step adds those constants again, 24 bits higher. Excess is their total, by which the rows exceed the product.
   localparam logic [RowBits-1:0] StepExcess =
       (RowBits'(TopOfBLift) << 221) + (RowBits'(TopOfALift) << 216) + (RowBits'(CornerLift) << 240);
   localparam logic [RowBits-1:0] Excess = StepExcess * RowBits'({Steps{24'd1}});

@@ -4,26 +4,27 @@
 // Inversion", 2019. A step takes two cycles, and an m of n bits needs (49 n + 80) / 17 of them; more do no harm.
 //
 // The operands lie in [0, m). Afterwards quotient_o lies in (-m, m), and is to be negated if negate_o is set; it is 0
-// for a divisor of 0. Throughout, d * divisor = f * dividend and e * divisor = g * dividend modulo m.
+// for a divisor of 0. The steps drive the pair (f, g) from (m, divisor) to (+-gcd, 0).
+// Throughout, d * divisor = f * dividend and e * divisor = g * dividend modulo m.
 // The hierarchy is kept so that synthesis maps this loop for depth.
-(* keep_hierarchy *)
+(* keep_hierarchy = "yes" *)
 module karat_divider #(
-    parameter int Width = 258  // two more than m has
+    parameter int Width = 258  // two more than the bits of m
 ) (
     input  logic             clk_i,
-    input  logic             start_i,
-    input  logic             stop_i,
-    input  logic [Width-1:0] dividend_i,
-    input  logic [Width-1:0] divisor_i,
-    input  logic [Width-1:0] modulus_i,
-    output logic [Width-1:0] quotient_o,
-    output logic             negate_o
+    input  logic             start_i,     // takes the operands and starts, even while a division runs
+    input  logic             stop_i,      // stops the steps, unless start_i is set; also serves as the reset
+    input  logic [Width-1:0] dividend_i,  // read only with start_i
+    input  logic [Width-1:0] divisor_i,   // read only with start_i
+    input  logic [Width-1:0] modulus_i,   // m, which must not change during a division
+    output logic [Width-1:0] quotient_o,  // the quotient or its negative, once enough steps have run
+    output logic             negate_o     // quotient_o is the negative of the quotient
 );
   logic [Width-1:0] f_q, g_q, d_q, e_q, g_sum, e_sum;
   logic signed [$clog2(Width)+3:0] delta_q;
   // The first cycle of a step adds, and halves g. The second makes e even with the modulus, and halves it.
   logic adds_q, halves_q, swaps_q, odd_q;
-  // What is added to e: nothing, d or the modulus, and whether negated.
+  // These choose what is added to e (nothing, d or the modulus), and whether it is negated first.
   logic takes_d_q, takes_m_q, negates_q;
 
   wire [Width-1:0] e_term = takes_d_q ? d_q : takes_m_q ? modulus_i : '0;
@@ -53,7 +54,8 @@ module karat_divider #(
       .sum_o   (e_sum)
   );
 
-  // Which way the next step goes. The first has delta = 1.
+  // The next step adds f to g if g is odd. If delta is also positive, it subtracts f instead, and the old g and e
+  // become f and d. The first step has delta = 1.
   wire odd = start_i ? divisor_i[0] : halves_q && g_q[0];
   wire swaps = odd && (start_i || delta_q > 0);
 
@@ -62,7 +64,7 @@ module karat_divider #(
     halves_q <= !start_i && adds_q && !stop_i;
     {odd_q, takes_d_q, swaps_q} <= {odd, odd, swaps};
     takes_m_q <= !start_i && adds_q && (e_q[0] ^ (odd_q && d_q[0]));
-    // The modulus goes against the sign of the e before this step, which keeps the new one within it.
+    // The modulus is subtracted if e was not negative before this step, and otherwise added. That keeps e in (-m, m).
     negates_q <= swaps || !start_i && adds_q && !e_q[Width-1];
 
     if (start_i) delta_q <= 1;
@@ -76,4 +78,12 @@ module karat_divider #(
 
   assign quotient_o = d_q;
   assign negate_o   = f_q[Width-1];
+
+`ifdef KARAT_ASSERTIONS
+  always @(posedge clk_i)
+    if (!stop_i) begin
+      assert (!(adds_q && halves_q))
+      else $error("the divider is in both cycles of a step at once");
+    end
+`endif
 endmodule

@@ -2,18 +2,18 @@
 
 // Adds or subtracts signed integers, in two cycles. Takes operands every cycle; sum_o is not registered.
 //
-// With subtract_i, b_i comes inverted. With modular_i, the modulus is taken off a sum that reaches it, and added to a
-// difference that is negative. The modulus may be even.
+// With modular_i, the modulus is taken off a sum that reaches it, and added to a difference that is negative.
+// Both the plain and the corrected result are computed, and a sign chooses between them. The modulus may be even.
 module karat_modular_adder #(
     parameter int Width = 258
 ) (
     input  logic             clk_i,
-    input  logic             subtract_i,
-    input  logic             modular_i,
-    input  logic [Width-1:0] a_i,
-    input  logic [Width-1:0] b_i,
-    input  logic [Width-1:0] modulus_i,
-    output logic [Width-1:0] sum_o
+    input  logic             subtract_i,  // computes a - b; the caller must then invert b_i
+    input  logic             modular_i,   // corrects the result by the modulus
+    input  logic [Width-1:0] a_i,         // first operand
+    input  logic [Width-1:0] b_i,         // second operand, or its bitwise inverse with subtract_i
+    input  logic [Width-1:0] modulus_i,   // given with the operands
+    output logic [Width-1:0] sum_o        // result, in the cycle after the operands
 );
   logic [Width-1:0] ones, twos, plain, corrected;
   logic subtract_q, modular_q;
@@ -31,7 +31,8 @@ module karat_modular_adder #(
       .sum_o   (plain)
   );
 
-  // Either b or the modulus is inverted, so the carry in is always one.
+  // The corrected result is a + b - m or a - b + m. Exactly one term is negated by inversion, so the carry into
+  // u_corrected is always one.
   karat_compress3 #(
       .Width(Width)
   ) u_three (

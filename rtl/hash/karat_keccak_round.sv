@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// One round of Keccak-f[1600], by FIPS 202. Lane (x, y) is the 64 bits from 64 (x + 5 y).
+// One round of Keccak-f[1600], by FIPS 202. Lane (x, y) is the 64 bits from bit 64 (x + 5 y) up.
 module karat_keccak_round (
-    input  logic [   4:0] round_i,
-    input  logic [1599:0] state_i,
-    output logic [1599:0] state_o
+    input  logic [   4:0] round_i,  // number of the round, 0 to 23
+    input  logic [1599:0] state_i,  // state before the round
+    output logic [1599:0] state_o   // state after the round; not registered
 );
-  // The rotation of rho: lane (1, 0) is the first on a walk through all lanes but (0, 0).
+  // Gives the distance by which the step rho rotates a lane. As in the standard, a walk starts at lane (1, 0) and
+  // visits every lane but (0, 0).
   function automatic int rotation(int lane);
     int x, y, next_y;
     rotation = 0;
@@ -20,7 +21,8 @@ module karat_keccak_round (
     end
   endfunction
 
-  // Bit r: the bit 2^j - 1 of round r's constant, from the standard's shift register.
+  // Only bits 2^j - 1 of a round constant can be set. For one j, bit r of the result is that bit of round r's
+  // constant. The standard defines the constants by this shift register.
   function automatic logic [31:0] constant_bits(int j);
     logic [7:0] register;
     register = 8'd1;
@@ -37,26 +39,30 @@ module karat_keccak_round (
     iota[6], 31'd0, iota[5], 15'd0, iota[4], 7'd0, iota[3], 3'd0, iota[2], 1'd0, iota[1], iota[0]
   };
 
-  for (genvar j = 0; j < 7; j++) begin : g_iota
-    localparam logic [31:0] Bits = constant_bits(j);
-    assign iota[j] = Bits[round_i];
-  end
-
-  for (genvar x = 0; x < 5; x++) begin : g_column
-    assign parity[x] = state_i[64*x+:64] ^ state_i[64*(x+5)+:64] ^ state_i[64*(x+10)+:64] ^ state_i[64*(x+15)+:64] ^
-        state_i[64*(x+20)+:64];
-
-    wire [63:0] left = parity[(x+4)%5], right = parity[(x+1)%5];
-
-    for (genvar y = 0; y < 5; y++) begin : g_lane
-      localparam int Lane = x + 5 * y;
-      localparam int Rotation = rotation(Lane);
-
-      wire [63:0] theta = state_i[64*Lane+:64] ^ left ^ {right[62:0], right[63]};
-      assign moved[y+5*((2*x+3*y)%5)] = theta << Rotation | theta >> 64 - Rotation;
-
-      wire [63:0] chi = moved[Lane] ^ ~moved[(x+1)%5+5*y] & moved[(x+2)%5+5*y];
-      assign state_o[64*Lane+:64] = Lane == 0 ? chi ^ round_constant : chi;
+  generate
+    for (genvar j = 0; j < 7; j++) begin : g_iota
+      localparam logic [31:0] Bits = constant_bits(j);
+      assign iota[j] = Bits[round_i];
     end
-  end
+  endgenerate
+
+  generate
+    for (genvar x = 0; x < 5; x++) begin : g_column
+      assign parity[x] = state_i[64*x+:64] ^ state_i[64*(x+5)+:64] ^ state_i[64*(x+10)+:64] ^ state_i[64*(x+15)+:64] ^
+          state_i[64*(x+20)+:64];
+
+      wire [63:0] left = parity[(x+4)%5], right = parity[(x+1)%5];
+
+      for (genvar y = 0; y < 5; y++) begin : g_lane
+        localparam int Lane = x + 5 * y;
+        localparam int Rotation = rotation(Lane);
+
+        wire [63:0] theta = state_i[64*Lane+:64] ^ left ^ {right[62:0], right[63]};
+        assign moved[y+5*((2*x+3*y)%5)] = theta << Rotation | theta >> 64 - Rotation;
+
+        wire [63:0] chi = moved[Lane] ^ ~moved[(x+1)%5+5*y] & moved[(x+2)%5+5*y];
+        assign state_o[64*Lane+:64] = Lane == 0 ? chi ^ round_constant : chi;
+      end
+    end
+  endgenerate
 endmodule

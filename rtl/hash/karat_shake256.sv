@@ -1,22 +1,25 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// SHAKE256, with a second sponge parked beside the one in use.
+// SHAKE256 with two sponges: one is in use, and the other is parked so that its hash can be continued later.
 //
-// Takes a byte a cycle, and 24 more cycles for each block of 136. After finish_i it gives up to 34 words, one a cycle.
-// Give at most one command a cycle, and only while ready_o; but clear_i at any time, and before the first use.
-// The rate rotates by a word as it is absorbed or squeezed, so no lane needs an address.
+// It absorbs a byte a cycle, and needs 24 more cycles after each block of 136 bytes. After finish_i it gives up to 34
+// words, one a cycle. Give at most one command a cycle, and only while ready_o is set. The exception is clear_i, which
+// may come at any time, and must come before the first use because there is no reset.
+//
+// The rate, which is the part of the state that takes input and gives output, rotates by a word as it is absorbed or
+// squeezed. So no lane needs an address.
 module karat_shake256 (
     input logic clk_i,
 
-    input logic       clear_i,  // empties the sponge in use
-    input logic       absorb_i,
-    input logic [7:0] byte_i,
-    input logic       finish_i,  // pads, and permutes
-    input logic       squeeze_i,  // moves on to the next word_o
-    input logic       swap_i,  // trades the sponges, in 50 cycles
+    input logic       clear_i,    // command: empty the sponge in use
+    input logic       absorb_i,   // command: absorb byte_i
+    input logic [7:0] byte_i,     // the next byte of the message
+    input logic       finish_i,   // command: pad the message, and permute
+    input logic       squeeze_i,  // command: move on to the next word_o
+    input logic       swap_i,     // command: exchange the two sponges, which takes 50 cycles
 
-    output logic        ready_o,
-    output logic [31:0] word_o
+    output logic        ready_o,  // a command may be given in this cycle
+    output logic [31:0] word_o    // the next four bytes of the hash, the first in the lowest bits
 );
   localparam int RateWords = 34;
   localparam int StateWords = 50;
@@ -24,9 +27,9 @@ module karat_shake256 (
 
   logic [1599:0] state_q, permuted, parked_q;
   logic padding_q, permuting_q, swapping_q;
-  logic [5:0] step_q;
+  logic [5:0] step_q;  // the round of a permutation, or the word of a swap
 
-  // How far the block is filled, and the bytes of a word that is not yet whole.
+  // Each sponge counts the whole words of its block and the bytes beyond them, and keeps those bytes in `partial`.
   logic [5:0] words_q, parked_words_q;
   logic [1:0] bytes_q, parked_bytes_q;
   logic [23:0] partial_q, parked_partial_q;
@@ -39,6 +42,7 @@ module karat_shake256 (
       .state_o(permuted)
   );
 
+  // Padding fills the block a word a cycle. It begins with the byte 0x1f, and sets the block's last bit.
   wire pads = finish_i || padding_q;
   wire last_word = words_q == 6'(RateWords - 1);
   wire [7:0] new_byte = absorb_i ? byte_i : finish_i ? 8'h1f : 8'h00;
@@ -75,4 +79,14 @@ module karat_shake256 (
     ready_o <= clear_i || !(padding_d || permuting_d || swapping_d);
     step_q <= permuting_q || swapping_q ? step_q + 1'b1 : '0;
   end
+
+`ifdef KARAT_ASSERTIONS
+  always @(posedge clk_i)
+    if (!clear_i) begin
+      assert (3'(absorb_i) + 3'(finish_i) + 3'(squeeze_i) + 3'(swap_i) <= 3'd1)
+      else $error("SHAKE256 was given two commands in one cycle");
+      assert (ready_o || !(absorb_i || finish_i || squeeze_i || swap_i))
+      else $error("SHAKE256 was given a command while it was not ready");
+    end
+`endif
 endmodule

@@ -7,6 +7,7 @@ import karat
 from karat._common.interval import Interval
 from karat._common.modules import rtl_sources, uses
 from karat._multiplier.plan import ECP5, plan
+from karat._multiplier.starts import STARTS_PACKAGE
 from karat._rtl.families import CORE_MULTIPLIERS, as_files, family_sources, retarget
 from karat._spec.cores import top_module
 from karat._tools.programs import VERILATOR
@@ -35,7 +36,8 @@ def test_ecp5_changes_only_the_multipliers(core):
     after = retarget(before, "ecp5")
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
     assert changed
-    assert all(name.startswith("karat_mul") for name in changed)
+    # The reduction's start values cancel a constant of the multipliers, and so must change with them.
+    assert {name for name in changed if not name.startswith("karat_mul")} == before.keys() & {STARTS_PACKAGE}
     assert not after.keys() & {"karat_dsp_product", "karat_dsp_pair"}
     order = list(after)
     assert order[-1] == top_module(core)

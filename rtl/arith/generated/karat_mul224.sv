@@ -75,7 +75,7 @@ module karat_mul224 (
   wire [17:0] b12_b9 = b12 - b9;
   wire [17:0] b13_b10 = b13 - b10;
 
-  // First cycle: the plain products. A constant lifts those that could be negative.
+  // First cycle: the plain products. A constant is added to each that could be negative, so that none is.
   logic [40:0] a0b0, a0b0_q;
   karat_dsp_product #(.ABits(25), .BBits(18), .SumBits(48), .OutBits(41)) u_a0b0 (
       .clk_i, .a_i(a0), .b_i(b0), .c_i(48'h0), .p_o(a0b0));
@@ -383,7 +383,7 @@ module karat_mul224 (
       .clk_i, .a_i(a7), .d_i(a9), .b_i(b13_b10), .c_i(48'(a7b10) + 48'(a9b13)), .p_o(a7b13_a9b10));
 
   // Then every term takes its place in one of 17 rows, and those are compressed to two.
-  // The range of a row is the columns that it covers.
+  // A row's bit numbers are those of the product's columns that it covers.
   wire [465:0] row0 =
       {a9b13_q, a8b12_q, a7b11_q, a6b10_q, 6'd0, a2b13_a8b4, a5b6_q, 6'd0, a1b9_a7b0, a2b5_q, 8'd0, a0b5_a2b2,
        a1b1_q, a0b0_q};

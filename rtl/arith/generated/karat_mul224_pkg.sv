@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // Generated from src/karat/_multiplier by `make generate`. Do not edit.
 
-// The figures of karat_mul224.
+// The sizes and the latency of karat_mul224. Excess is the constant by which its two rows exceed the product.
 package karat_mul224_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int ABits = 229;

@@ -80,7 +80,7 @@ module karat_mul256 (
   wire [17:0] b15_b9 = b15 - b9;
   wire [17:0] b15_b12 = b15 - b12;
 
-  // First cycle: the plain products. A constant lifts those that could be negative.
+  // First cycle: the plain products. A constant is added to each that could be negative, so that none is.
   logic [40:0] a0b0, a0b0_q;
   karat_dsp_product #(.ABits(25), .BBits(18), .SumBits(48), .OutBits(41)) u_a0b0 (
       .clk_i, .a_i(a0), .b_i(b0), .c_i(48'h0), .p_o(a0b0));
@@ -467,7 +467,7 @@ module karat_mul256 (
       .clk_i, .a_i(a8), .d_i(a10), .b_i(b15_b12), .c_i(48'(a8b12) + 48'(a10b15)), .p_o(a8b15_a10b12));
 
   // Then every term takes its place in one of 17 rows, and those are compressed to two.
-  // The range of a row is the columns that it covers.
+  // A row's bit numbers are those of the product's columns that it covers.
   wire [495:0] row0 =
       {a10b14_q, a9b13_q, a8b12_q, a7b11_q, 9'd0, a3b14_a9b5, 8'd0, a10b1_q, a5b6_q, 6'd0, a1b9_a7b0, a2b5_q, 9'd0,
        a0b5_a2b2, a1b1_q, a0b0_q};

@@ -142,7 +142,7 @@ module karat_mul384 (
   wire [17:0] b22_b19 = b22 - b19;
   wire [17:0] b23_b20 = b23 - b20;
 
-  // First cycle: the plain products. A constant lifts those that could be negative.
+  // First cycle: the plain products. A constant is added to each that could be negative, so that none is.
   logic [40:0] a0b0, a0b0_q;
   karat_dsp_product #(.ABits(25), .BBits(18), .SumBits(48), .OutBits(41)) u_a0b0 (
       .clk_i, .a_i(a0), .b_i(b0), .c_i(48'h0), .p_o(a0b0));
@@ -846,7 +846,7 @@ module karat_mul384 (
       .clk_i, .a_i(a13), .d_i(a15), .b_i(b23_b20), .c_i(48'(a13b20) + 48'(a15b23)), .p_o(a13b23_a15b20));
 
   // Then every term takes its place in one of 24 rows, and those are compressed to two.
-  // The range of a row is the columns that it covers.
+  // A row's bit numbers are those of the product's columns that it covers.
   wire [767:0] row0 =
       {a15b23_q, a14b22_q, 6'd0, a12b22_a14b19, a13b18_q, 6'd0, a9b21_a15b12, a10b17_q, 9'd0, a4b23_a14b8, a9b13_q,
        a8b12_q, a7b11_q, a6b10_q, 6'd0, a0b16_a10b1, a5b6_q, 6'd0, a1b9_a7b0, a2b5_q, 9'd0, a0b5_a2b2, a1b1_q,

@@ -238,7 +238,7 @@ module karat_mul528 (
   wire [17:0] b31_b28 = b31 - b28;
   wire [17:0] b32_b29 = b32 - b29;
 
-  // First cycle: the plain products. A constant lifts those that could be negative.
+  // First cycle: the plain products. A constant is added to each that could be negative, so that none is.
   logic [40:0] a0b0, a0b0_q;
   karat_dsp_product #(.ABits(25), .BBits(18), .SumBits(48), .OutBits(41)) u_a0b0 (
       .clk_i, .a_i(a0), .b_i(b0), .c_i(48'h0), .p_o(a0b0));
@@ -1500,7 +1500,7 @@ module karat_mul528 (
       .clk_i, .a_i(a19), .d_i(a21), .b_i(b32_b29), .c_i(48'(a19b29) + 48'(a21b32)), .p_o(a19b32_a21b29));
 
   // Then every term takes its place in one of 34 rows, and those are compressed to two.
-  // The range of a row is the columns that it covers.
+  // A row's bit numbers are those of the product's columns that it covers.
   wire [1024:0] row0 =
       {a21b30_q, 6'd0, a19b30_a21b27, a18b29_q, 9'd0, a14b32_a20b23, a17b25_q, a16b24_q, a15b23_q, a14b22_q, 6'd0,
        a6b31_a20b10, a13b18_q, 6'd0, a3b30_a21b3, a10b17_q, 9'd0, a0b29_a18b2, a9b13_q, a8b12_q, a7b11_q, a6b10_q,

@@ -20,7 +20,7 @@ def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
     from karat._multiplier.plan import plan
     from karat._multiplier.wiring import write_multiplier
     from karat._rtl.curves import curve_files
-    from karat._rtl.families import CORE_MULTIPLIERS
+    from karat._rtl.families import CORE_MULTIPLIERS, starts_package
     from karat._rtl.firmware import core_files, isa_files
     from karat._spec.cores import CORES
 
@@ -28,6 +28,7 @@ def generated_files(root: Path, may_solve: bool) -> Iterator[tuple[str, str]]:
     for name, ranges in CORE_MULTIPLIERS.items():
         for file, text in write_multiplier(plan(*ranges), name).items():
             yield f"rtl/arith/generated/{file}", text
+    yield "rtl/field/generated/karat_field448_starts_pkg.sv", starts_package("xc7")
     yield from curve_files().items()
     book = ScheduleBook((root / _SCHEDULES).read_text(), may_solve)
     for core in CORES:

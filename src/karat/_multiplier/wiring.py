@@ -8,7 +8,7 @@ from karat._multiplier.gathered import difference_bits, gather
 from karat._multiplier.plan import Digit, Pair, Plan, Tile
 from karat._multiplier.rows import Term, Tree, as_rows, placed, tree
 
-_CHECKED_IN = "Generated from src/karat/_multiplier by `make generate`. Do not edit."
+CHECKED_IN = "Generated from src/karat/_multiplier by `make generate`. Do not edit."
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Layout:
 
 
 def dsp_cycles(plan: Plan, product_cycles: int) -> int:
-    """Pairs wait for the plain products, and take as long again."""
+    """The latency of the DSPs. Pairs need the plain products first, and then take as many cycles again."""
     return product_cycles * (2 if plan.pairs else 1)
 
 
@@ -52,7 +52,7 @@ def write_multiplier(
     product_cycles: int = 1,
     registers: Collection[int] = (),
     gathered: bool = False,
-    origin: str = _CHECKED_IN,
+    origin: str = CHECKED_IN,
 ) -> dict[str, str]:
     """The module `name` and its package, by file name. The module's header states its contract.
 
@@ -95,6 +95,7 @@ def write_multiplier(
 
 
 def label(block: Tile | Pair) -> str:
+    """The name of a DSP's output in the RTL, such as `a2b3` for digit 2 of A times digit 3 of B."""
     if isinstance(block, Pair):
         return f"{label(block.first)}_{label(block.second)}"
     return f"a{block.a.index}b{block.b.index}"

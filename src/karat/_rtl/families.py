@@ -9,8 +9,9 @@ from karat._common.errors import unknown
 from karat._common.interval import Interval
 from karat._common.modules import by_module, rtl_sources, uses, with_cells
 from karat._common.templates import render
-from karat._multiplier.plan import ECP5, plan
-from karat._multiplier.wiring import write_multiplier
+from karat._multiplier.plan import ECP5, Plan, plan
+from karat._multiplier.starts import STARTS_PACKAGE, TILED_SERIAL_ROWS, parallel_rows, pieced_serial_rows, write_starts
+from karat._multiplier.wiring import lay_out, write_multiplier
 from karat._programs.field448 import PASS_A_RANGE, PASS_B_RANGE
 from karat._spec.cores import WEIERSTRASS_BYTES, top_module
 
@@ -44,8 +45,18 @@ def retarget(sources: dict[str, str], family: str) -> dict[str, str]:
             modules |= by_module(written)
     if _SERIAL in sources:
         modules |= _serial_multiplier()
+    if STARTS_PACKAGE in sources:
+        modules[STARTS_PACKAGE] = starts_package(family)
     used = {name for names in uses(sources).values() for name in names}
     return with_cells(modules, (name for name in sources if name not in used))
+
+
+def starts_package(family: str) -> str:
+    """The constants that the reduction modulo 2^448 - 2^224 - 1 needs for this family's multipliers."""
+    if family == "xc7":
+        return write_starts(parallel_rows(lay_out(plan(PASS_A_RANGE, PASS_B_RANGE))), TILED_SERIAL_ROWS)
+    parallel = parallel_rows(lay_out(plan(PASS_A_RANGE, PASS_B_RANGE, ECP5), gathered=True))
+    return write_starts(parallel, pieced_serial_rows(lay_out(_piece_plan()), _PIECE_BITS), _ORIGIN)
 
 
 def family_sources(top: str, family: str) -> dict[str, str]:
@@ -70,10 +81,14 @@ def as_files(sources: dict[str, str]) -> Iterator[list[Path]]:
         yield paths
 
 
+def _piece_plan() -> Plan:
+    a_range, b_range = (Interval.unsigned(_PIECE_BITS) | Interval.signed(bits - 2 * _PIECE_BITS) for bits in (229, 227))
+    return plan(a_range, b_range, ECP5)
+
+
 def _serial_multiplier() -> dict[str, str]:
     """Steps of 24 bits would waste 18-bit ports, so the nine steps are three pieces by three."""
-    a_range, b_range = (Interval.unsigned(_PIECE_BITS) | Interval.signed(bits - 2 * _PIECE_BITS) for bits in (229, 227))
-    piece = plan(a_range, b_range, ECP5)
+    piece = _piece_plan()
     context = {"origin": _ORIGIN, "piece_bits": _PIECE_BITS, "dsps": piece.dsps}
     return by_module(write_multiplier(piece, "karat_mul_piece", origin=_ORIGIN)) | {
         f"{_SERIAL}_pkg": render("serial_pieces_pkg.sv", **context),
