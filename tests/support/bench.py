@@ -1,6 +1,10 @@
-"""Clocks any module through a list of input vectors, in Icarus or Verilator, and gives its outputs."""
+"""Clocks any module through a list of input vectors, in Icarus or Verilator, and gives its outputs.
+
+The assertions of the RTL are switched on, and one that fails raises ContractError.
+"""
 
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -9,6 +13,8 @@ from karat._flow.synthesis import run_yosys
 from karat._microcode.ir import Step
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import ICARUS, VERILATOR, YOSYS
+
+ASSERTIONS = "-DKARAT_ASSERTIONS"
 
 _BENCH = """
 module bench;
@@ -29,6 +35,17 @@ module bench;
   end
 endmodule
 """
+
+
+class ContractError(AssertionError):
+    """An assertion in the RTL failed."""
+
+
+def check_assertions(printed):
+    """Looks for a failed assertion in a simulator's output, since Icarus reports one and still exits with 0."""
+    if failure := re.search(r"^ERROR: .*|^.*%Error: .*", printed, re.MULTILINE):
+        raise ContractError(failure[0])
+    return printed
 
 
 def simulate(sources, module, inputs, outputs, vectors, simulator="icarus"):
@@ -80,17 +97,23 @@ def _number(text):
 
 
 def _icarus(sources, folder):
-    ICARUS.run("-g2012", "-s", "bench", "-o", "bench.vvp", *sources, cwd=folder)
-    return ICARUS.run("-n", "bench.vvp", cwd=folder, program="vvp")
+    ICARUS.run("-g2012", ASSERTIONS, "-s", "bench", "-o", "bench.vvp", *sources, cwd=folder)
+    return check_assertions(ICARUS.run("-n", "bench.vvp", cwd=folder, program="vvp"))
 
 
 def _verilator(sources, folder):
+    options = "--binary", "--assert", ASSERTIONS, "--top-module", "bench"
+
     def make(scratch):
-        VERILATOR.run("--binary", "-j", str(os.cpu_count()), "--top-module", "bench", *sources, cwd=scratch)
+        VERILATOR.run(*options, "-j", str(os.cpu_count()), *sources, cwd=scratch)
         return scratch / "obj_dir/Vbench"
 
-    program = cached_file(cache_folder("tests") / f"bench-{content_key(sources, VERILATOR.version)}", make)
-    return subprocess.run([program], cwd=folder, capture_output=True, text=True, check=True).stdout
+    key = content_key(sources, " ".join((VERILATOR.version, *options)))
+    program = cached_file(cache_folder("tests") / f"bench-{key}", make)
+    done = subprocess.run([program], cwd=folder, capture_output=True, text=True)
+    check_assertions(done.stdout + done.stderr)
+    done.check_returncode()
+    return done.stdout
 
 
 def packed(target, ops, cycle):

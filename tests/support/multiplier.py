@@ -5,7 +5,7 @@ import re
 from itertools import product
 
 from karat._tools.programs import ICARUS
-from support.bench import simulate
+from support.bench import ASSERTIONS, check_assertions, simulate
 from support.boundaries import digit_patterns
 
 
@@ -34,10 +34,9 @@ def check_rows(sources, name, package, tiling, patterns, simulator):
 def run_bench(made, folder, sources=None, cases=80):
     """Runs a stand-alone multiplier's own bench in Icarus, on its sources or on others, and gives what it prints."""
     bench = f"bench/{made.top}_bench.sv"
-    ICARUS.run(
-        "-g2012", "-s", f"{made.top}_bench", "-o", "bench.vvp", *(sources or ["-f", "files.f"]), bench, cwd=folder
-    )
-    return ICARUS.run("-n", "bench.vvp", f"+cases={cases}", cwd=folder, program="vvp")
+    files = *(sources or ["-f", "files.f"]), bench
+    ICARUS.run("-g2012", ASSERTIONS, "-s", f"{made.top}_bench", "-o", "bench.vvp", *files, cwd=folder)
+    return check_assertions(ICARUS.run("-n", "bench.vvp", f"+cases={cases}", cwd=folder, program="vvp"))
 
 
 def sources_in(folder):

@@ -27,7 +27,10 @@ PORT_WIDTHS = range(8, 65)
 
 @dataclass(frozen=True)
 class Multiplier:
-    """`method` is simpler than the one that was asked for where that one would save no DSP."""
+    """A generated multiplier, with its top module's name, its number of DSPs and its latency in cycles.
+
+    `method` is the one that was used. If the requested method would save no DSP, a simpler one takes its place.
+    """
 
     top: str
     method: str

@@ -22,14 +22,17 @@ class Sum:
 
 
 def difference_bits(pair: Pair) -> int:
-    """Of the pair's product of differences, with its sign."""
+    """The width of the pair's product of differences, including a sign bit."""
     first, second = pair.first, pair.second
     product = (first.a.range - second.a.range) * (first.b.range - second.b.range)
     return product.bits + (not product.is_signed)
 
 
 def gather(plan: Plan, label: Callable[[Tile], str]) -> tuple[list[Sum], dict[int, Sum]]:
-    """The additions in order, and for each weight the sum of its own plain products and of those that it borrows."""
+    """Gives the additions to make, each after those that it uses, and the total for each weight.
+
+    A weight's total is the sum of its own plain products and of those that its pairs borrow.
+    """
     needed: dict[int, set[Tile]] = defaultdict(set)
     for tile in plan.plain:
         needed[tile.weight].add(tile)

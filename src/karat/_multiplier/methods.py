@@ -10,13 +10,13 @@ from karat._multiplier.plan import DspShape, Plan, PlanError, asymmetric, check,
 
 METHODS = "schoolbook", "symmetric", "asymmetric", "karatsuba"
 
-# How far from the middle Karatsuba may cut, so that the halves suit the digits.
+# Karatsuba may cut the operands up to this many bits from the middle, so that the halves fill whole digits.
 _SPLIT_REACH = 26
 
 
 @dataclass(frozen=True, order=True)
 class Field:
-    """Some bits of an operand."""
+    """A run of `bits` adjacent bits of an operand, from bit `offset` up."""
 
     offset: int
     bits: int
@@ -31,11 +31,13 @@ class Part:
     a_fields: tuple[Field, ...]
     b_fields: tuple[Field, ...]
     uses: tuple[tuple[int, int], ...]
-    """The sign and the weight of each time that its product is counted."""
+    """The part's product enters the whole once for each entry, with this sign and this weight."""
 
 
 @dataclass(frozen=True)
 class Product:
+    """A whole multiplication: a single part, or the three parts of one level of Karatsuba."""
+
     method: str
     a_bits: int
     b_bits: int
@@ -91,7 +93,10 @@ def _parts(method: str, a_bits: int, b_bits: int, shape: DspShape) -> tuple[Part
 
 
 def _karatsuba(a_bits: int, b_bits: int, shape: DspShape) -> tuple[Part, ...]:
-    """With x = 2^split: a b = a0 b0 (1 - x) + (a0 + a1)(b0 + b1) x + a1 b1 (x^2 - x). Empty if a half would be."""
+    """The three parts of a b = a0 b0 (1 - x) + (a0 + a1)(b0 + b1) x + a1 b1 (x^2 - x), where x = 2^split.
+
+    There are none if an operand is too short to have a high half.
+    """
 
     def factors(split: int) -> Iterator[tuple[tuple[Field, ...], tuple[Field, ...]]]:
         low, a_high, b_high = Field(0, split), Field(split, a_bits - split), Field(split, b_bits - split)

@@ -9,28 +9,35 @@ from itertools import combinations, pairwise
 
 MOST_CYCLES = 32
 WIDEST_PLAIN_ADDER = 64
-"""Up to here one carry chain is as fast as karat_adder, and smaller."""
+"""Up to this many bits, one carry chain is as fast as karat_adder, and smaller."""
 
 _REGISTER, _LEVEL, _PLAIN_ADDER, _ADDER_HALVES = 0.6, 0.7, 3.0, (2.3, 2.5)
-# By the cycles of a plain product.
+# The delay of the slowest stage in a DSP, by the number of cycles that a plain product takes.
 _SLOWEST_DSP_STAGE = {1: 5.6, 2: 4.1}
 
 
 @dataclass(frozen=True)
 class Datapath:
-    """Karatsuba's sums, the DSPs, each part's compressors, those that join the parts, and the adder."""
+    """The logic that a pipeline cuts into cycles.
+
+    In order, it has Karatsuba's sums of halves, the DSPs, each part's levels of compressors, the levels that join the
+    parts, and the final adder.
+    """
 
     has_sums: bool
     has_pairs: bool
     part_levels: int
     joint_levels: int
     adder_bits: int
-    """Zero if one row is left."""
+    """The width of the final adder, or zero if a single row is left and needs none."""
 
 
 @dataclass(frozen=True)
 class Pipeline:
-    """Cycles and registers in the order of the datapath. Levels count from 1."""
+    """The cycles that each section of the datapath takes, in order.
+
+    `part_registers` and `joint_registers` list the levels of compressors, counted from 1, that a register follows.
+    """
 
     input_cycles: int
     sum_cycles: int
@@ -43,6 +50,7 @@ class Pipeline:
 
     @property
     def parts_end(self) -> int:
+        """The cycle in which the parts deliver their rows."""
         return self.input_cycles + self.sum_cycles + self.dsp_cycles + len(self.part_registers)
 
     @property
@@ -55,7 +63,7 @@ def least_depth(path: Datapath) -> int:
 
 
 def usual_depth(path: Datapath) -> int:
-    """The least at which the DSPs set the clock."""
+    """The least depth at which no stage is slower than a DSP that multiplies in one cycle."""
     return min(pipeline.depth for pipeline, stages in _choices(path) if stages[0] <= _SLOWEST_DSP_STAGE[1])
 
 
@@ -64,7 +72,7 @@ def arrange(path: Datapath, depth: int) -> Pipeline:
 
     def rank(choice: tuple[Pipeline, list[float]]) -> tuple[list[float], int]:
         pipeline, stages = choice
-        # Later registers hold fewer rows.
+        # Of equally fast choices, take the one with the latest registers, since those hold fewer rows.
         return stages, -sum(pipeline.part_registers + pipeline.joint_registers)
 
     choices = list(_choices(path))

@@ -32,9 +32,9 @@ class DspShape:
     b_bits: int
     sum_bits: int
     has_adders: bool = True
-    """A pre-subtractor and a post-adder. Without them, those are made of LUTs."""
+    """Whether the block has a pre-subtractor and a post-adder. If not, those are made of LUTs."""
     takes_unsigned: bool = False
-    """Unsigned factors may fill the ports."""
+    """Whether an unsigned factor may use a port's full width, with no bit left for a sign."""
     lut_inputs: int = 6
 
 
@@ -44,6 +44,8 @@ ECP5 = DspShape(18, 18, 37, has_adders=False, takes_unsigned=True, lut_inputs=4)
 
 @dataclass(frozen=True)
 class Digit:
+    """A bit field of an operand, from bit `offset` up. Only the top digit can be negative."""
+
     index: int
     offset: int
     range: Interval
@@ -136,7 +138,10 @@ def plan(a_range: Interval, b_range: Interval, shape: DspShape = DSP48E1) -> Pla
 
 
 def asymmetric(a_range: Interval, b_range: Interval, shape: DspShape) -> Plan:
-    """The best way to cut a block. Like the plans of `symmetric` and `schoolbook`, this one is yet to be checked."""
+    """Tries every way to cut a block into digits, and takes the one with the fewest DSPs.
+
+    As with `symmetric` and `schoolbook`, the caller must still pass the plan to `check`.
+    """
     cut = _best_cut(a_range, b_range, shape)
     return _assembled(shape, a_range, b_range, cut, _paired(*cut))
 
@@ -207,7 +212,7 @@ def _assembled(
 
 def check(plan: Plan) -> None:
     """Expands the plan as a polynomial in the digits, and bounds every DSP port."""
-    if not _spell(plan.a_digits, _biased(plan.a_range)) or not _spell(plan.b_digits, plan.b_range):
+    if not _make_up(plan.a_digits, _biased(plan.a_range)) or not _make_up(plan.b_digits, plan.b_range):
         raise PlanError("the digits do not make up the operands")
     coefficients: Counter[Tile] = Counter()
     ports: list[tuple[Interval, Interval, Interval]] = []
@@ -234,7 +239,7 @@ def check(plan: Plan) -> None:
         raise PlanError("a DSP's output can be negative")
 
 
-def _spell(digits: tuple[Digit, ...], operand: Interval) -> bool:
+def _make_up(digits: tuple[Digit, ...], operand: Interval) -> bool:
     """Whether the digits are the operand's bit fields, without a gap."""
     return (
         digits[0].offset == 0
@@ -252,7 +257,7 @@ def _bias(operand: Interval) -> int:
 
 
 def _block_cuts(shape: DspShape) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """Digit widths of A and of B that fill one block length."""
+    """Yields each choice of digit widths for a block of A and a block of B of the same length."""
     a_most, b_most = shape.a_bits - 1, shape.b_bits - 1
     for a_count, b_count in product(range(1, _MOST_DIGITS_IN_A_BLOCK + 1), repeat=2):
         longest = min(a_count * a_most, b_count * b_most)
@@ -267,7 +272,7 @@ def _block_cuts(shape: DspShape) -> Iterator[tuple[tuple[int, ...], tuple[int, .
 
 @lru_cache(maxsize=1024)
 def _lanes(operand: Interval, widths: tuple[int, ...], port_bits: int) -> Lanes:
-    """Empty if the sign finds no room in the top digit."""
+    """Cuts an operand into digits whose widths repeat `widths`. Gives no lanes if the top digit cannot fit its port."""
     lanes: list[list[Digit]] = [[] for _ in widths]
     limit = (1 << port_bits - 1) - 1
     bits, offset = operand.bits, 0
@@ -295,7 +300,7 @@ def _in_order(lanes: Lanes) -> tuple[Digit, ...]:
 
 @cache
 def _dsps(a_count: int, b_count: int) -> int:
-    """How many blocks `_tile` gives."""
+    """How many plain products and pairs `_tile` gives for lanes with these numbers of digits."""
     side = min(a_count, b_count)
     return side and side * (side + 1) // 2 + _dsps(max(a_count, b_count) - side, side)
 

@@ -20,7 +20,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Compressor:
-    """Three rows in and two out, or up to six in and three out, on the columns that its outputs cover."""
+    """Turns three rows into two, or up to six into three. It spans the columns that its outputs cover."""
 
     inputs: list[Term]
     outputs: list[Term]
@@ -28,16 +28,18 @@ class Compressor:
 
 @dataclass(frozen=True)
 class Level:
+    """Compressors that work side by side, and so take the time of one LUT."""
+
     compressors: list[Compressor]
     registers: dict[Term, Term]
-    """Each row that is left after the compressors, and its register. Empty if the cycle goes on."""
+    """Maps each row that is left after the compressors to its register. It is empty if no cycle ends here."""
 
 
 @dataclass(frozen=True)
 class Tree:
     levels: list[Level]
     last_rows: list[Term]
-    """One or two."""
+    """The one or two rows that are left after the last level."""
 
 
 def pack(terms: Iterable[Term]) -> list[list[Term]]:
@@ -53,7 +55,7 @@ def pack(terms: Iterable[Term]) -> list[list[Term]]:
 
 
 def as_rows(terms: Iterable[Term]) -> dict[Term, list[Term]]:
-    """Each packed row under a name, and its terms."""
+    """Packs the terms, and maps a new signal for each row to the terms in it."""
     return {Term(f"row{at}", row[0].weight, row[-1].end - row[0].weight): row for at, row in enumerate(pack(terms))}
 
 
@@ -96,6 +98,7 @@ def placed(terms: list[Term], frame: Term) -> str:
 
 
 def _goal(rows: int, lut_inputs: int) -> int:
+    """How many rows the next level should leave."""
     goal = 2
     while (above := goal * 2 if lut_inputs >= 6 and goal > 2 else goal * 3 // 2) < rows:
         goal = above

@@ -19,7 +19,7 @@ class Top:
 
     @property
     def widths(self) -> dict[str, int]:
-        """Of the ports."""
+        """The width of each data port, by its name."""
         a_bits, b_bits = self.product.a_bits, self.product.b_bits
         inputs = {"a_i": b_bits, "b_i": a_bits} if self.product.swapped else {"a_i": a_bits, "b_i": b_bits}
         inputs |= {"c_i": a_bits + b_bits} if self.has_addend else {}
@@ -37,10 +37,10 @@ class Top:
         )
 
     def sources(self, pipeline: Pipeline, origin: str) -> dict[str, str]:
-        """By module, each after what it needs."""
+        """The text of each module by its name, in an order in which each follows those that it uses."""
         modules: dict[str, str] = {}
         for part in self.product.parts:
-            # A part without pairs is early, and waits behind its compressors.
+            # A part without pairs finishes before the others, so it gets extra registers after its compressors.
             early = pipeline.dsp_cycles - dsp_cycles(part.plan, pipeline.product_cycles)
             last = max((len(lay_out(part.plan).tree.levels), *pipeline.part_registers))
             registers = *pipeline.part_registers, *range(last + 1, last + 1 + early)
@@ -71,7 +71,10 @@ class Top:
         return with_cells(modules, [TOP])
 
     def _terms(self) -> tuple[list[Term], int]:
-        """What is summed modulo 2^columns, and the constant that makes negatives of the inverted rows."""
+        """Gives the terms whose sum modulo 2^columns is the result, and the value of the term `Correction`.
+
+        A row that must be subtracted is inverted instead. The correction turns those inverses into negatives.
+        """
         columns, terms, correction = self.widths["p_o"], [], 0
         for part in self.product.parts:
             layout = lay_out(part.plan)
