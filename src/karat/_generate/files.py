@@ -12,7 +12,7 @@ from karat._microcode.solver import ScheduleBook
 from karat._multiplier.plan import plan
 from karat._multiplier.wiring import write_multiplier
 from karat._rtl.curves import curve_files
-from karat._rtl.families import CORE_MULTIPLIERS
+from karat._rtl.families import CORE_MULTIPLIERS, starts_package
 from karat._rtl.firmware import build_modules, top_module
 from karat._rtl.operations import operation_files
 from karat._rtl.sources import sources_of_both
@@ -26,6 +26,7 @@ def shared_files() -> Iterator[tuple[str, str]]:
     for name, ranges in CORE_MULTIPLIERS.items():
         for file, text in write_multiplier(plan(*ranges), name).items():
             yield f"rtl/arith/generated/{file}", text
+    yield "rtl/field/generated/karat_field448_starts_pkg.sv", starts_package("xc7")
     for size in MONTGOMERY_SIZES:
         yield f"rtl/field/generated/karat_montgomery{8 * size}.sv", render("montgomery.sv", bits=8 * size)
     yield from curve_files().items()
