@@ -13,7 +13,7 @@ from karat._flow import floorplan, nextpnr
 from karat._flow.synthesis import Mapping, Subject
 from karat._flow.timing import Json
 from karat._rtl.digest import rtl_hash
-from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.cache import cache_folder, cached_file, code_key
 
 # Wide LUTs multiply the area of a compressor. The last step of the script only renames cells, slowly.
 MAPPING = Mapping("", "synth_lattice -family ecp5 -nowidelut -top {top} -run :check; blackbox =A:whitebox")
@@ -44,7 +44,7 @@ def synthesise_ecp5(core: str, *, protected: bool = False, route: bool = False) 
 
 
 def key_of_routed(subject: Subject) -> str:
-    return f"{subject.top}-{content_key([Path(floorplan.__file__)], subject.key(MAPPING), nextpnr.OPTIONS)}"
+    return f"{subject.top}-{code_key([Path(floorplan.__file__)], subject.key(MAPPING), nextpnr.OPTIONS)}"
 
 
 def measure(subject: Subject, *, route: bool = False) -> Ecp5Synthesis:

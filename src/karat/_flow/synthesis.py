@@ -10,9 +10,10 @@ from typing import Self
 from karat._common.progress import working
 from karat._export.design import Design, named
 from karat._flow import timing, xc7
+from karat._rtl.digest import rtl_hash
 from karat._rtl.families import as_files, build_sources
 from karat._spec.cores import check_core, top_module
-from karat._tools.cache import cache_folder, cached_file, content_key
+from karat._tools.cache import cache_folder, cached_file, code_key
 from karat._tools.programs import YOSYS
 
 _SCRIPT = """
@@ -73,7 +74,8 @@ class Subject:
     def key(self, mapping: Mapping, *method: Path) -> str:
         """Changes with all that the figures depend on, and is the same on every machine."""
         yosys = YOSYS.run("-V", cwd=Path()).split()[:2]
-        return f"{self.top}-{content_key(method, self.sources, script(self.top, self.protected, mapping), yosys)}"
+        commands = script(self.top, self.protected, mapping)
+        return f"{self.top}-{code_key(method, rtl_hash(self.sources), commands, yosys)}"
 
     def write_netlist(self, scratch: Path, mapping: Mapping) -> Path:
         sources = named(Design(self.top, self.sources), None).sources if self.is_core else self.sources

@@ -1,10 +1,13 @@
 """The user's cache of tools, simulators and synthesis figures."""
 
+import ast
 import hashlib
+import io
 import os
 import shutil
 import sys
 import tempfile
+import tokenize
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -23,10 +26,31 @@ def cache_folder(part: str) -> Path:
 
 
 def content_key(files: Iterable[Path], *settings: object) -> str:
+    """Hashes the exact names and bytes of the files, and the `repr` of the settings."""
     digest = hashlib.sha256(repr(settings).encode())
     for path in files:
         digest.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:20]
+
+
+def code_key(files: Iterable[Path], *settings: object) -> str:
+    """Like `content_key` for Python files, but their comments, docstrings, imports and empty lines do not count."""
+    return content_key([], [_code_lines(path.read_text(encoding="utf-8")) for path in files], *settings)
+
+
+def _code_lines(source: str) -> list[str]:
+    # The text is hashed, and not the tokens or the syntax tree, because those differ between versions of Python.
+    lines = source.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column]
+    for node in ast.walk(ast.parse(source)):
+        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if isinstance(node, ast.stmt) and (is_docstring or isinstance(node, ast.Import | ast.ImportFrom)):
+            for row in range(node.lineno - 1, node.end_lineno or node.lineno):
+                lines[row] = ""
+    return [line.rstrip() for line in lines if line.strip()]
 
 
 @contextmanager
