@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo example test test-long prove evidence bench lint generate clean
+.PHONY: demo example test test-long prove evidence bench results lint generate clean
 
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
@@ -30,6 +30,10 @@ evidence: $(VENV)/has-base
 BENCH ?= --route
 bench: $(VENV)/has-route
 	$(BIN)/karat bench --docs docs $(BENCH)
+
+# Measures nothing: marks the stale results, and rewrites the pages that show results. Takes seconds.
+results: $(VENV)/has-base
+	$(BIN)/karat bench --docs docs --report-only
 
 # The RTL is linted as users get it: the tests run Verilator, slang and Icarus on every export.
 lint: $(VENV)/has-test

@@ -8,8 +8,7 @@ def test_the_generated_files_are_current():
     files = dict(generated_files(ROOT, may_solve=False))
     assert [name for name, text in files.items() if (ROOT / name).read_text() != text] == [], "run `make generate`"
     present = {path for folder in ("rtl", "driver", "docs") for path in (ROOT / folder).rglob("generated/*")}
-    measured = {ROOT / "docs/generated/bench.json", *ROOT.glob("docs/generated/schedule-*.png")}
-    assert present - measured <= {ROOT / name for name in files}
+    assert present <= {ROOT / name for name in files}
 
 
 def test_every_core_has_firmware():

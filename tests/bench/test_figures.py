@@ -5,7 +5,6 @@ import json
 import pytest
 
 import karat
-from karat._bench import areas
 from karat._bench.areas import Areas, Synthesise
 from karat._bench.schedule import Use, schedule_of
 from karat._bench.workloads import Workload, workloads
@@ -17,12 +16,12 @@ from support.cycles import BENCH, published
 SLOW = {"weierstrass384", "weierstrass521", "curve448 protected"}
 
 
-def marked(build):
+def as_parameter(build):
     name = build["core"] + " protected" * build["protected"]
     return pytest.param(build, id=name, marks=[pytest.mark.long] if SLOW & {name, build["core"]} else [])
 
 
-@pytest.mark.parametrize("build", list(map(marked, BENCH["builds"])))
+@pytest.mark.parametrize("build", list(map(as_parameter, BENCH["builds"])))
 def test_the_published_cycles_are_current(build):
     with karat.Core(build["core"], protected=build["protected"], seed=1) as core:
         found = [(workload.title, *workload.run(core)) for workload in workloads(core)]
@@ -69,16 +68,18 @@ def test_a_published_synthesis_is_reused_only_for_the_same_sources(monkeypatch, 
         return synthesis.Subject({"m": text}, "m", "a register")
 
     monkeypatch.setattr(synthesis, "cache_folder", lambda part: tmp_path / part)
-    monkeypatch.setattr(areas, "BENCHMARK", tmp_path / "bench.json")
     stored = {"key": synthesis.entry_of(subject(2)).stem, "ff": 99}
-    areas.BENCHMARK.write_text(json.dumps({"builds": [{"area": stored}]}))
-    quick = Areas(Synthesise.NONE, route=False)
+    (file := tmp_path / "bench.json").write_text(
+        json.dumps({"builds": [{"core": "m", "protected": False, "area": stored}]})
+    )
+    quick = Areas(Synthesise.NONE, route=False, published=file)
     assert (quick.estimated(subject(2)), quick.estimated(subject(3)), quick.reused) == (stored, None, 1)
-    assert Areas(Synthesise.STALE, route=False).estimated(subject(2)) == stored
-    assert Areas(Synthesise.ALL, route=False).estimated(subject(2))["ff"] == 2
+    assert Areas(Synthesise.STALE, route=False, published=file).estimated(subject(2)) == stored
+    assert Areas(Synthesise.ALL, route=False, published=file).estimated(subject(2))["ff"] == 2
 
 
 def test_bad_options(refused):
     assert "did you mean 'x448'" in refused("bench", "--core", "x449")
     assert "not the docs folder" in refused("bench", "--docs", ".")
     assert "needs every core" in refused("bench", "--docs", ".", "--core", "x448")
+    assert "measures nothing" in refused("bench", "--report-only", "--route")

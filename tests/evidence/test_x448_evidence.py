@@ -199,14 +199,15 @@ def test_the_published_files(tmp_path):
     options = "--core", "x448", "--build", "plain", "--traces", "30", "--faults", "4", "--output", tmp_path
     done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    leakage = json.loads((tmp_path / "leakage-x448-plain-x448.json").read_text())
+    name = "leakage-x448-plain-x448"
+    leakage = json.loads((tmp_path / "leakage.json").read_text())[name]
     assert (leakage["rtl"], leakage["traces"]) == (PLAIN.rtl_hash, 30)
     page = (tmp_path / "README.md").read_text()
     assert f"| `x448` | plain | `x448` | 30 | {x448.CYCLES:,} | {leakage['max_t']:,.2f} |" in page
-    assert "(aimed-x448-plain-x448.json) | 4 |" in page
-    assert (tmp_path / "leakage-x448-plain-x448.png").exists()
+    assert "| `x448` | plain | `x448` | aimed | 4 |" in page
+    assert (tmp_path / f"plots/{name}.png").exists()
 
-    (tmp_path / "leakage-x448-plain-x448.json").write_text(json.dumps(leakage | {"rtl": "of other sources"}))
+    (tmp_path / "leakage.json").write_text(json.dumps({name: leakage | {"rtl": "of other sources"}}))
     done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
     assert ("Simulating" in done.stderr, "Injecting" in done.stderr) == (True, False)
     assert (tmp_path / "README.md").read_text() == page

@@ -1,4 +1,4 @@
-"""Karat away from its checkout."""
+"""Karat must work when it is installed and its checkout is gone."""
 
 import json
 import shutil
@@ -45,3 +45,9 @@ def test_run_and_export_work_when_installed(package, tmp_path, x448_core):
     call(command, "export", "x448", "-o", "installed", cwd=tmp_path)
     karat.export("x448", tmp_path / "checkout")
     assert contents(tmp_path / "installed") == contents(tmp_path / "checkout")
+    assert json.loads(call(command, "bench", "--report-only", "--json", cwd=tmp_path))["builds"]
+
+    # Of the results only the benchmark is installed, and of the manual only the pages that an export copies.
+    [data] = tmp_path.glob("venv/lib/*/site-packages/karat/_data")
+    assert contents(data / "results").keys() == {"bench.json"}
+    assert contents(data / "docs").keys() == contents(tmp_path / "installed/docs").keys()

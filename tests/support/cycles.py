@@ -4,7 +4,7 @@ import json
 
 from support import ROOT
 
-BENCH = json.loads((ROOT / "docs/generated/bench.json").read_text())
+BENCH = json.loads((ROOT / "results/bench.json").read_text())
 _CYCLES = {
     (build["core"], build["protected"], job["operation"]): job["cycles"]
     for build in BENCH["builds"]

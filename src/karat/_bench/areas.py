@@ -1,11 +1,13 @@
-"""Synthesis figures for the benchmark: from the cache, from the published results while they are current, or anew."""
+"""Finds the synthesis figures for the benchmark: in the cache, among the published results, or by synthesising."""
 
 import json
 from dataclasses import asdict
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
 from karat._common.data import BENCHMARK
+from karat._common.errors import InputError
 from karat._flow import ecp5, synthesis
 from karat._flow.nextpnr import OutOfTimeError
 from karat._flow.synthesis import Subject
@@ -15,41 +17,72 @@ Figures = dict[str, Any]
 
 
 class Synthesise(StrEnum):
+    """Which designs the benchmark synthesises when the cache does not have their figures."""
+
     NONE = "none"
     STALE = "stale"
     ALL = "all"
 
 
+def read_benchmark(path: Path) -> Figures:
+    try:
+        result: Figures = json.loads(path.read_bytes())
+    except ValueError:
+        raise InputError(f"{path} is damaged; restore it from version control") from None
+    return result
+
+
+def marked(figures: Figures, is_stale: bool, mark: str = "stale") -> Figures:
+    """Returns a copy that has the field `mark` if it is stale, and lacks it otherwise."""
+    unmarked = {name: value for name, value in figures.items() if name != mark}
+    return unmarked | {mark: True} if is_stale else unmarked
+
+
 class Areas:
-    """Figures have a `key`, which changes with the sources, the script and the version of Yosys."""
+    """The source of every area and clock period in one run of the benchmark.
 
-    def __init__(self, wanted: Synthesise, route: bool) -> None:
+    Each set of figures has a `key`, which changes with the RTL, the script, the timing model and the version of Yosys.
+    Published figures are current while their design still has that key, and stale otherwise.
+    """
+
+    def __init__(self, wanted: Synthesise, route: bool, published: Path = BENCHMARK) -> None:
         self._wanted, self._route = wanted, route
-        self._published: dict[str, Figures] = {}
+        last = read_benchmark(published) if published.exists() else {}
+        self._last_builds = {(row["core"], row["protected"]): row["area"] for row in last.get("builds", ())}
+        self._last_multipliers = {(row["width"], row["method"]): row["area"] for row in last.get("multipliers", ())}
+        self.last_routed: dict[str, Figures | None] = last.get("routed", {})
+        """The published route of each design, whether it is current or stale."""
+        everything = *self._last_builds.values(), *self._last_multipliers.values(), *self.last_routed.values()
+        self._by_key = {figures["key"]: marked(figures, False) for figures in everything if figures}
         self.reused = 0
-        """How many were taken from the published results."""
-        self.last_routed: dict[str, Figures | None] = {}
-        """The published routes by design, whatever their sources were."""
-        if wanted is not Synthesise.ALL and BENCHMARK.exists():
-            self.last_routed = json.loads(BENCHMARK.read_bytes(), object_hook=self._note).get("routed", {})
+        """How many current figures were taken from the published results."""
 
-    def _note(self, found: Figures) -> Figures:
-        if "key" in found:
-            self._published[found["key"]] = {name: value for name, value in found.items() if name != "stale"}
-        return found
+    def of_build(self, core: str, protected: bool) -> Figures | None:
+        """Returns the current figures of a build, or else the last published ones, marked as stale."""
+        last = self._last_builds.get((core, protected))
+        return self.estimated(Subject.of_core(core, protected)) or (last and marked(last, True))
+
+    def of_multiplier(self, width: int, method: str, subject: Subject) -> Figures | None:
+        """Returns the current figures of a multiplier, or else the last published ones, marked as stale."""
+        last = self._last_multipliers.get((width, method))
+        return self.estimated(subject) or (last and marked(last, True))
 
     def estimated(self, subject: Subject) -> Figures | None:
+        """Returns current figures for Xilinx 7-series, or None if that needs a synthesis and none is wanted."""
         entry = synthesis.entry_of(subject)
-        if entry.is_file() or (entry.stem not in self._published and self._wanted is not Synthesise.NONE):
+        if entry.is_file() or (self._wanted is not Synthesise.NONE and not self._may_reuse(entry.stem)):
             figures = asdict(synthesis.measure(subject))
             del figures["critical_path"]
             return {"key": entry.stem, "rtl": rtl_hash(subject.sources), **figures}
         return self._reuse(entry.stem)
 
     def routed(self, subject: Subject) -> Figures | None:
-        """`period_ns` is None where nextpnr ran out of time."""
+        """Returns current figures for ECP5, or None if that needs a route and none is wanted.
+
+        Their `period_ns` is None if nextpnr ran out of time.
+        """
         key = ecp5.key_of_routed(subject)
-        if not self._route or key in self._published:
+        if not self._route or self._may_reuse(key):
             return self._reuse(key)
         try:
             figures = asdict(ecp5.measure(subject, route=True))
@@ -57,6 +90,9 @@ class Areas:
             figures = asdict(ecp5.measure(subject))
         return {"key": key, "rtl": figures.pop("sources"), **figures}
 
+    def _may_reuse(self, key: str) -> bool:
+        return self._wanted is not Synthesise.ALL and key in self._by_key
+
     def _reuse(self, key: str) -> Figures | None:
-        self.reused += key in self._published
-        return self._published.get(key)
+        self.reused += key in self._by_key
+        return self._by_key.get(key)

@@ -18,7 +18,6 @@ from karat._common.progress import working
 from karat._evidence.target import ProbedCore, Target
 from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
-from karat._flow.synthesis import Subject
 from karat._programs.cores import FIRMWARE
 
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
@@ -46,7 +45,7 @@ class Benchmark:
         }
 
     def _build(self, target: Target, place: str) -> Figures:
-        area = self.areas.estimated(Subject.of_core(target.core, target.protected))
+        area = self.areas.of_build(target.core, target.protected)
         paper, name = PAPERS.get((target.core, target.protected)), f"{target.core}-{target.build_name}"
         operations, charted = [], self.schedules.setdefault(name, {})
         with ProbedCore(target) as core, working(f"Running the {target.build_name} {target.core}, build {place}"):
@@ -71,6 +70,7 @@ class Benchmark:
                         "multiplier_cycles": schedule.multiplier_cycles,
                         "openssl_us": self._openssl_us[same_work],
                         "paper": _beside(paper, published, cycles) if paper and published else None,
+                        **({"stale_time": True} if area and "stale" in area else {}),
                     }
                 )
         return {
@@ -90,7 +90,12 @@ class Benchmark:
             if method == "asymmetric" and width <= _WIDEST_PLAIN:
                 subjects["a * b"] = plain_subject(width, width), PLAIN_LATENCY
             rows += [
-                {"width": width, "method": name, "latency": latency, "area": self.areas.estimated(subject)}
+                {
+                    "width": width,
+                    "method": name,
+                    "latency": latency,
+                    "area": self.areas.of_multiplier(width, name, subject),
+                }
                 for name, (subject, latency) in subjects.items()
             ]
         return sorted(rows, key=lambda row: row["width"])

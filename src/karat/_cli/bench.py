@@ -8,8 +8,10 @@ from typing import Annotated, Any
 import typer
 
 import karat
-from karat._bench.areas import Areas, Synthesise
-from karat._bench.pages import pages
+from karat._bench.areas import Areas, Synthesise, read_benchmark
+from karat._bench.pages import publish
+from karat._bench.stale import with_present_marks
+from karat._common.data import BENCHMARK
 from karat._common.files import write_file
 from karat._spec.cores import check_core
 
@@ -18,74 +20,107 @@ Syntheses = Annotated[
     Synthesise,
     typer.Option(help="stale: reuse the published figures of unchanged RTL. all: reuse only your own, for hours."),
 ]
-Docs = Annotated[Path | None, typer.Option(metavar="DIR", help="Rewrite the figures in this checkout's docs folder.")]
+Docs = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Rewrite the results and the pages of the checkout that has this docs folder."),
+]
+ReportOnly = Annotated[
+    bool, typer.Option("--report-only", help="Measure nothing: show the published figures, and mark the stale ones.")
+]
 
 
 def bench(
     cores: Cores = None,
     synthesise: Syntheses = Synthesise.STALE,
-    route: Annotated[bool, typer.Option("--route", help="The same for the ECP5 figures: up to an hour each.")] = False,
+    route: Annotated[bool, typer.Option("--route", help="Also route on ECP5: up to an hour a design.")] = False,
     docs: Docs = None,
+    report_only: ReportOnly = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
     """Measure every core, plain and protected, beside the papers and OpenSSL."""
-    # These load NumPy and Matplotlib, for which no other command should wait.
+    # These modules load NumPy and Matplotlib. They are imported here so that the other commands start quickly.
     from karat._bench.chart import draw
     from karat._bench.measure import Benchmark
+    from karat._evidence.store import update_results
 
     for core in cores or ():
         check_core(core)
     if docs and cores:
         raise karat.InputError("--docs needs every core; leave out --core")
-    if docs and not (docs / "generated/bench.json").is_file():
-        raise karat.InputError(f"{docs} is not the docs folder of a checkout of Karat")
-    benchmark = Benchmark(Areas(synthesise, route))
-    result = benchmark.run([core for core in karat.CORES if not cores or core in cores], with_multipliers=not cores)
-    if reused := benchmark.areas.reused:
-        print(f"{reused} syntheses are the published ones, whose RTL is unchanged.", file=sys.stderr)
+    if report_only and (cores or route or synthesise is Synthesise.ALL):
+        raise karat.InputError("--report-only measures nothing; leave out --core, --route and --synthesise")
+    published = _benchmark_beside(docs) if docs else BENCHMARK
+    if report_only:
+        result, schedules = with_present_marks(read_benchmark(published)), {}
+    else:
+        benchmark = Benchmark(Areas(synthesise, route, published))
+        result = benchmark.run([core for core in karat.CORES if not cores or core in cores], with_multipliers=not cores)
+        schedules = benchmark.schedules
+        if reused := benchmark.areas.reused:
+            print(f"{reused} syntheses are the published ones, whose RTL is unchanged.", file=sys.stderr)
     if docs:
-        files = {f"generated/schedule-{name}.png": draw(jobs) for name, jobs in benchmark.schedules.items()}
-        for file, content in (files | {file: text.encode() for file, text in pages(result).items()}).items():
-            write_file(docs / file, content)
-    print(json.dumps(result) if as_json else "\n".join(_described(result)))
+        (plots := published.with_name("plots")).mkdir(exist_ok=True)
+        for build, jobs in schedules.items():
+            write_file(plots / f"schedule-{build}.png", draw(jobs))
+        publish(result, docs)
+        # No campaign runs here, but their results are marked too, so that one command brings every page up to date.
+        update_results(published.parent, {})
+    print(json.dumps(result) if as_json else "\n".join(_table_lines(result)))
 
 
-def _shown(value: float | None, width: int, decimals: int = 0) -> str:
+def _benchmark_beside(docs: Path) -> Path:
+    """Returns the benchmark's file in the checkout that has this docs folder."""
+    root = docs.resolve().parent
+    benchmark = root / "results/bench.json"
+    if not all(path.is_file() for path in (benchmark, root / "README.md", docs / "integration.md")):
+        raise karat.InputError(f"{docs} is not the docs folder of a checkout of Karat")
+    return benchmark
+
+
+def _cell(value: float | None, width: int, decimals: int = 0) -> str:
     return "-".rjust(width) if value is None else f"{value:{width},.{decimals}f}"
 
 
-def _range(job: dict[str, Any], key: str, width: int, decimals: int = 0) -> str:
+def _range_cell(job: dict[str, Any], key: str, width: int, decimals: int = 0) -> str:
     ends = job[key], job[f"cautious_{key}"]
     return ("-" if None in ends else " to ".join(f"{end:,.{decimals}f}" for end in ends)).rjust(width)
 
 
-def _estimated(found: dict[str, Any] | None) -> str:
+def _describe_estimate(found: dict[str, Any] | None) -> str:
     if not found:
         return "not yet measured"
-    return "{dsp} DSPs, {lut_sites:,} LUTs, {period_ns:.2f} to {cautious_ns:.2f} ns estimated".format(**found)
+    text = "{dsp} DSPs, {lut_sites:,} LUTs, {period_ns:.2f} to {cautious_ns:.2f} ns estimated".format(**found)
+    return text + _stale_note(found)
 
 
-def _routed(found: dict[str, Any] | None) -> str:
+def _describe_route(found: dict[str, Any] | None) -> str:
     if not found:
         return "not yet measured"
     clock = f"{found['period_ns']:.2f} ns routed" if found["period_ns"] else "not routed in an hour"
-    return f"{found['dsp']} DSPs, {found['lut']:,} LUTs, {clock}" + " (stale: of earlier RTL)" * ("stale" in found)
+    return f"{found['dsp']} DSPs, {found['lut']:,} LUTs, {clock}" + _stale_note(found)
 
 
-def _described(result: dict[str, Any]) -> list[str]:
+def _stale_note(found: dict[str, Any]) -> str:
+    return " (stale: of earlier RTL)" if "stale" in found else ""
+
+
+def _table_lines(result: dict[str, Any]) -> list[str]:
     heads = f"{'Cycles':>8}{'With bus':>9}{'µs':>16}{'DSP ms':>16}{'Paper cycles':>14}{'µs':>7}{'Equal at ns':>13}"
     lines = [f"{'':37}{heads}{'OpenSSL µs':>12}"]
     for build in result["builds"]:
-        lines.append(f"{build['core']}{', protected' * build['protected']}: {_estimated(build['area'])}")
+        lines.append(f"{build['core']}{', protected' * build['protected']}: {_describe_estimate(build['area'])}")
         for job in build["operations"]:
             paper = job["paper"] or {}
-            ours = _shown(job["cycles"], 8) + _shown(job["bus_cycles"], 9)
-            ours += _range(job, "time_us", 16) + _range(job, "dsp_ms", 16, 1)
-            others = _shown(paper.get("cycles"), 14) + _shown(paper.get("time_us"), 7)
-            others += _shown(paper.get("equal_at_ns"), 13, 1) + _shown(job["openssl_us"], 12)
-            lines.append(f"  {job['operation']:35}{ours}{others}")
-    lines += [f"{core} on ECP5: {_routed(found)}" for core, found in result["routed"].items()]
-    lines += [f"{row['width']} bits, {row['method']}: {_estimated(row['area'])}" for row in result["multipliers"]]
+            ours = _cell(job["cycles"], 8) + _cell(job["bus_cycles"], 9)
+            ours += _range_cell(job, "time_us", 16) + _range_cell(job, "dsp_ms", 16, 1)
+            others = _cell(paper.get("cycles"), 14) + _cell(paper.get("time_us"), 7)
+            others += _cell(paper.get("equal_at_ns"), 13, 1) + _cell(job["openssl_us"], 12)
+            stale = "  (stale cycles)" * ("stale" in build) + "  (stale times)" * ("stale_time" in job)
+            lines.append(f"  {job['operation']:35}{ours}{others}{stale}")
+    lines += [f"{core} on ECP5: {_describe_route(found)}" for core, found in result["routed"].items()]
+    lines += [
+        f"{row['width']} bits, {row['method']}: {_describe_estimate(row['area'])}" for row in result["multipliers"]
+    ]
     return [
         *lines,
         "Our times rest on estimated periods, from hopeful wires to cautious ones: judge by the longer.",

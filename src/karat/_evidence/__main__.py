@@ -1,11 +1,9 @@
-"""Runs the campaigns behind docs/evidence. Results that are current stay, and a stopped run goes on."""
+"""Runs the leakage tests and fault campaigns of results/. It keeps current results, and resumes a stopped run."""
 
 import argparse
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from karat._common.errors import KaratError
 from karat._common.files import write_file
@@ -13,13 +11,14 @@ from karat._evidence.faults import FaultCampaign
 from karat._evidence.leakage import LeakageTest
 from karat._evidence.operations import OPERATIONS, secret_operations
 from karat._evidence.plot import draw
-from karat._evidence.report import failures, report
+from karat._evidence.report import PLOTTED, Result, failures
+from karat._evidence.store import read_results, update_results
 from karat._evidence.target import BUILDS, Target
 from karat._spec.cores import CORES
 
 KINDS = "leakage", "faults", "aimed"
 
-# A set's traces on the protected core. A leak that is meant to show needs few.
+# The traces in each of a leakage test's two sets, on a protected core.
 _TRACES = {
     "x448": 10_000,
     "curve448": 1000,
@@ -28,9 +27,10 @@ _TRACES = {
     "weierstrass384": 100,
     "weierstrass521": 50,
 }
+# The plain and the unblinded builds are expected to leak, which far fewer traces show.
 _TRACES_TO_SHOW_A_LEAK = dict.fromkeys(CORES, 40) | {"x448": 500}
 _FAULTS = dict.fromkeys(CORES, 200) | {"x448": 2000, "weierstrass256": 2000}
-# The other cores run the same formulas as one of these three, and are slower to simulate.
+# Three cores get many aimed faults. Each of the others runs the same formulas as one of them, and simulates slower.
 _AIMED_FAULTS = dict.fromkeys(CORES, 100) | {"x448": 1000, "curve448": 1000, "weierstrass256": 1000}
 _AIMED_AT_A_PLAIN_CORE = 50
 
@@ -41,9 +41,9 @@ def _arguments() -> argparse.Namespace:
         parser.add_argument(f"--{name}", nargs="+", choices=choices, default=list(choices), help="by default all")
     parser.add_argument("--traces", type=int, help="in each set, instead of the published number")
     parser.add_argument("--faults", type=int, help="in each campaign, instead of the published number")
-    parser.add_argument("--output", type=Path, default=Path("docs/evidence"), help="by default %(default)s")
-    parser.add_argument("--again", action="store_true", help="also where the stored result is current")
-    parser.add_argument("--report-only", action="store_true", help="only rewrite README.md from the results")
+    parser.add_argument("--output", type=Path, default=Path("results"), help="by default %(default)s")
+    parser.add_argument("--again", action="store_true", help="run a campaign even if its stored result is current")
+    parser.add_argument("--report-only", action="store_true", help="only mark stale results and rewrite README.md")
     arguments = parser.parse_args()
     if arguments.faults is not None and arguments.faults < 1:
         parser.error("--faults must be at least 1")
@@ -53,7 +53,7 @@ def _arguments() -> argparse.Namespace:
 def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | FaultCampaign]]:
     for core in chosen.core:
         for build in chosen.build:
-            # Only X448 is shown without blinding.
+            # The unblinded build serves only as a control for the leakage test, and one core is enough for that.
             if build == "unblinded" and (core != "x448" or "leakage" not in chosen.kind):
                 continue
             target = Target(core, *BUILDS[build])
@@ -73,62 +73,43 @@ def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | 
                         )
 
 
-def _as_json(result: dict[str, Any]) -> bytes:
-    """A line for each field, and for each item of a list."""
-
-    def shown(value: object) -> str:
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join(f"  {json.dumps(item)}" for item in value) + "\n ]"
-        return json.dumps(value)
-
-    return ("{\n" + ",\n".join(f' "{name}": {shown(value)}' for name, value in result.items()) + "\n}\n").encode()
-
-
-def _write_report(folder: Path) -> None:
-    results = {path.stem: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))}
-    write_file(folder / "README.md", report(results).encode())
-
-
-def _current(path: Path, campaign: LeakageTest | FaultCampaign) -> dict[str, Any] | None:
-    """The stored result, if it is of this RTL and of as many traces or trials."""
-    stored: dict[str, Any] = json.loads(path.read_bytes()) if path.exists() else {}
+def _is_current(stored: Result, campaign: LeakageTest | FaultCampaign) -> bool:
+    """Tells whether a stored result is of the present RTL, and of as many traces or trials as the campaign asks for."""
     size = "traces" if isinstance(campaign, LeakageTest) else "trials"
-    return (
-        stored if (stored.get("rtl"), stored.get(size)) == (campaign.target.rtl_hash, getattr(campaign, size)) else None
-    )
+    return (stored["rtl"], stored[size]) == (campaign.target.rtl_hash, getattr(campaign, size))
 
 
-def _run(campaign: LeakageTest | FaultCampaign, path: Path) -> dict[str, Any]:
+def _run_and_store(name: str, campaign: LeakageTest | FaultCampaign, folder: Path) -> Result:
     if isinstance(campaign, LeakageTest):
         leakage = campaign.run()
         result = leakage.summary()
-        write_file(path.with_suffix(".png"), draw(leakage))
+        if name in PLOTTED:
+            (folder / "plots").mkdir(exist_ok=True)
+            write_file(folder / "plots" / f"{name}.png", draw(leakage))
     else:
         result = campaign.run()
         if not campaign.target.protected:
-            # A plain core promises nothing, and has hundreds.
+            # A plain core promises nothing about faults, so its hundreds of failing cases are only counted.
             del result["cases"]
-    write_file(path, _as_json(result))
+    update_results(folder, {name: result})
     return result
 
 
 def main() -> int:
-    """The status is 1 if a result misses its target."""
+    """Returns the exit status, which is 1 if the result of a chosen campaign misses its target."""
     chosen, missed = _arguments(), False
     campaigns = [] if chosen.report_only else list(_campaigns(chosen))
     if not campaigns and not chosen.report_only:
         raise KaratError("no campaign fits these options")
     chosen.output.mkdir(parents=True, exist_ok=True)
     for name, campaign in campaigns:
-        path = chosen.output / f"{name}.json"
-        result = None if chosen.again else _current(path, campaign)
-        if result is None:
-            result = _run(campaign, path)
-            _write_report(chosen.output)
+        result = read_results(chosen.output).get(name)
+        if chosen.again or result is None or not _is_current(result, campaign):
+            result = _run_and_store(name, campaign, chosen.output)
         misses = failures(result)
         missed |= bool(misses)
         print(f"{name}: {result.get('outcomes') or result['max_t']}", *misses, sep="; MISSED: ", flush=True)
-    _write_report(chosen.output)
+    update_results(chosen.output, {})
     return int(missed)
 
 

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from karat._common.data import DATA
 from karat._common.templates import render
-from karat._export.clock import cautious_period
+from karat._export.clock import cautious_period, period_is_stale
 from karat._export.design import BUSES, Design
 from karat._export.header import parameters_of, ports_of
 
@@ -24,6 +24,7 @@ def companions_of(core: str, design: Design, bus: str | None, family: str, prote
         "family": family,
         "build": "protected" if protected else "plain",
         "period_ns": cautious_period(core, protected),
+        "period_is_stale": period_is_stale(core, protected),
         "bus_title": BUSES[bus] if bus else "the register port",
         "version": version("karat-ecc"),
         "modules": list(design.sources),
