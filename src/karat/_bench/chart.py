@@ -12,7 +12,7 @@ _COLUMNS = 150
 
 
 def draw(schedules: dict[str, Schedule]) -> bytes:
-    """A row for each job: all of it on the left, and one round of its busiest loop on the right."""
+    """Returns a PNG with a row for each job: the whole job on the left, one round of its busiest loop on the right."""
     figure = Figure(figsize=(11, 1.9 * len(schedules)), dpi=90, layout="constrained")
     rows = figure.subplots(len(schedules), 2, squeeze=False, sharey=True)
     for (whole, one_round), (title, schedule) in zip(rows, schedules.items(), strict=True):
@@ -30,7 +30,7 @@ def draw(schedules: dict[str, Schedule]) -> bytes:
 
 
 def _draw_whole(axes: Axes, schedule: Schedule) -> None:
-    """The darker a column, the more of its cycles a unit works."""
+    """Divides the job into columns, and shades each by the share of its cycles in which a unit works."""
     busy = np.zeros((len(UNITS), schedule.cycles))
     for unit, start, cycles in schedule.uses:
         busy[UNITS.index(unit), start : start + cycles] = 1
@@ -40,7 +40,7 @@ def _draw_whole(axes: Axes, schedule: Schedule) -> None:
 
 
 def _draw_round(axes: Axes, schedule: Schedule) -> None:
-    """A box for each use."""
+    """Draws one round of the busiest loop, with a box for each stretch of cycles in which a unit works."""
     first, end = schedule.busiest_round.start, schedule.busiest_round.stop
     uses = [use for use in schedule.uses if use.start < end and use.start + use.cycles > first]
     for row, unit in enumerate(UNITS):

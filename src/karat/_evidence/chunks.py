@@ -1,4 +1,4 @@
-"""Runs a campaign in chunks on all processors, shows its progress, and keeps the chunks if it is to be resumable."""
+"""Runs a campaign in chunks on all processors, and shows its progress. Cached chunks let a stopped run resume."""
 
 import os
 import threading
@@ -16,13 +16,15 @@ from karat._tools.cache import cache_folder, cached_file, content_key
 
 Advance = Callable[[], None]
 
-# Raise this when a chunk of the same settings would come out differently.
-_METHOD = 1
+# Part of each chunk's cache key. Raise it when a change to the code makes the same settings give another chunk.
+_METHOD_VERSION = 1
 _SECONDS_BETWEEN_LINES = 30
 
 
 @dataclass(frozen=True)
 class Chunk:
+    """`size` traces or trials that run together. `series` and `number` seed their random choices."""
+
     series: str
     number: int
     size: int
@@ -33,11 +35,13 @@ def chunks_of(series: str, total: int, size: int) -> list[Chunk]:
 
 
 def run_chunks(
-    title: str, chunks: Sequence[Chunk], work: Callable[[Chunk, Advance], bytes], kept_as: object = None
+    title: str, chunks: Sequence[Chunk], work: Callable[[Chunk, Advance], bytes], cache_settings: object = None
 ) -> Iterator[tuple[Chunk, bytes]]:
-    """Gives the results in any order. `work` calls `advance` after each item, and runs in a thread of its own.
+    """Runs `work` on each chunk in a pool of threads, and yields the results in the order in which they finish.
 
-    `kept_as` is all else that the results depend on. With it, they are taken from the cache and put there.
+    `work` must call its second argument after each trace or trial. That moves the progress bar, and raises an error
+    if the run was stopped. Results are cached if `cache_settings` is given, which must then hold everything that they
+    depend on besides the chunk.
     """
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     progress = Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
@@ -50,14 +54,14 @@ def run_chunks(
         progress.advance(task)
 
     def run(chunk: Chunk) -> tuple[Chunk, bytes]:
-        if kept_as is None:
+        if cache_settings is None:
             return chunk, work(chunk, advance)
 
         def make(scratch: Path) -> Path:
             (scratch / "chunk").write_bytes(work(chunk, advance))
             return scratch / "chunk"
 
-        entry = cache_folder("evidence") / content_key([], _METHOD, kept_as, chunk)
+        entry = cache_folder("evidence") / content_key([], _METHOD_VERSION, cache_settings, chunk)
         if entry.is_file():
             progress.advance(task, chunk.size)
         return chunk, cached_file(entry, make).read_bytes()

@@ -1,4 +1,4 @@
-"""Draws a leakage test."""
+"""Plots the |t| of a leakage test over the cycles of its job."""
 
 import io
 
@@ -11,8 +11,8 @@ _COLUMNS = 1000
 _SHADES = {"unmasking": "#d9d9d9", "hash": "#fde0b2"}
 
 
-def draw(leakage: Leakage, kind: str = "png") -> bytes:
-    """Each column of the picture shows the largest value among its cycles."""
+def draw(leakage: Leakage, file_format: str = "png") -> bytes:
+    """Returns the picture's bytes. A job has more cycles than a picture has columns, so each shows its largest |t|."""
     test, cycles = leakage.test, len(leakage.t)
     firsts = np.arange(0, cycles, -(-cycles // _COLUMNS))
     peaks, left_out = np.maximum.reduceat(leakage.t, firsts), leakage.left_out()
@@ -38,5 +38,5 @@ def draw(leakage: Leakage, kind: str = "png") -> bytes:
     figure.supylabel("the smaller |t| of the two sets")
     rows[-1].set_xlabel("cycle")
     picture = io.BytesIO()
-    figure.savefig(picture, format=kind)
+    figure.savefig(picture, format=file_format)
     return picture.getvalue()

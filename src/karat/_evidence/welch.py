@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 CERTAIN = 1e6
-"""The |t| of two classes that differ and do not vary."""
+"""Stands for the infinite |t| of two classes whose means differ while neither has any variance."""
 
 
 @dataclass
 class Moments:
-    """Exact sums. The first index is the class."""
+    """The exact count, sum and sum of squares of each class's traces. Each array's first index is the class."""
 
     counts: NDArray[np.int64]
     sums: NDArray[np.int64]
@@ -21,11 +21,11 @@ class Moments:
     def empty(shape: tuple[int, ...]) -> "Moments":
         return Moments(np.zeros(2, np.int64), np.zeros((2, *shape), np.int64), np.zeros((2, *shape), np.int64))
 
-    def add(self, kind: int, trace: NDArray[np.integer]) -> None:
+    def add(self, trace_class: int, trace: NDArray[np.integer]) -> None:
         wide = trace.astype(np.int64)
-        self.counts[kind] += 1
-        self.sums[kind] += wide
-        self.squares[kind] += wide * wide
+        self.counts[trace_class] += 1
+        self.sums[trace_class] += wide
+        self.squares[trace_class] += wide * wide
 
     def merge(self, other: "Moments") -> None:
         self.counts += other.counts
@@ -33,7 +33,7 @@ class Moments:
         self.squares += other.squares
 
     def absolute_t(self) -> NDArray[np.float64]:
-        """Each class needs two traces."""
+        """Returns Welch's |t| for each point of a trace. Each class must have at least two traces."""
         counts = self.counts.reshape(2, *[1] * (self.sums.ndim - 1))
         means = self.sums / counts
         variances = np.maximum(self.squares - self.sums * means, 0) / (counts - 1)

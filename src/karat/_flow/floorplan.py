@@ -10,7 +10,7 @@ from karat._flow.timing import Json
 
 _ROWS = 10, 34, 58
 _COLUMNS = *range(4, 59, 9), *range(69, 115, 9)
-# Each row and column has four multipliers, at these distances to the right.
+# Four multipliers lie where each of those rows meets each column, at these distances to the right of the column.
 _OFFSETS = 0, 1, 4, 5
 
 _INSTANCE = re.compile(r"g_parallel\.u_multiplier\.u_a(\d+)b(\d+)")
@@ -18,9 +18,11 @@ _BLOCK_BITS, _FOLD_BITS = 33, 224
 
 
 def place_multipliers(module: Json) -> None:
-    """From left to right by the bit that they feed, modulo 224, since the reduction joins those bits.
+    """Gives each multiplier cell of the netlist a fixed site, in its `BEL` attribute.
 
-    The four multipliers of two blocks of digits share their factors, and stay together.
+    A block is two digits of an operand. The four multipliers of a pair of blocks share their factors, and so stay
+    together. These groups are placed from left to right by the product bit that they feed, modulo 224, because the
+    reduction adds bits that are 224 places apart.
     """
     groups: dict[tuple[int, int], list[Json]] = defaultdict(list)
     for name, cell in sorted(module["cells"].items()):
@@ -34,6 +36,9 @@ def place_multipliers(module: Json) -> None:
 
 
 def _bit_fed(blocks: tuple[int, int]) -> int:
-    """A plain product enters the running sums at half its weight."""
+    """Returns the bit of the reduced product near which the group of these two blocks belongs.
+
+    The product of two blocks with the same number is the exception: it enters the running sums at half its weight.
+    """
     low, high = blocks
     return _BLOCK_BITS * low if low == high else (_BLOCK_BITS * (low + high) + _BLOCK_BITS // 2) % _FOLD_BITS

@@ -16,22 +16,27 @@ from karat._common.errors import ToolError
 Json = dict[str, Any]
 Bit = int | str
 Arc = tuple[Bit, Bit, float, bool]
-"""From a bit, to a bit, the delay in ns, and whether the way in is a general wire."""
+"""A path through a cell: its source bit, its sink bit, its delay in ns, and whether a general wire leads to it.
+
+A general wire goes through the routing fabric, and adds an allowance. A dedicated one, as in a carry chain, adds none.
+"""
 
 CLOCK = "clock"
-"""The launching edge as a source, and the capturing edge as a sink."""
+"""Stands for the clock edge that launches a path if it is a source, and for the edge that captures it if a sink."""
 SKEW_AND_JITTER = 0.15
 SLICE_LOGIC = ("LUT", "INV", "MUXF", "CARRY4")
 SHORT_WIRE_NS, LONG_WIRE_NS = 0.5, 1.0
-"""The allowance for a general wire with one load: for the hopeful period, and for the cautious one."""
+"""The delay allowed for a general wire with one load, in the hopeful estimate and in the cautious one."""
 
 
 def _dsp_arcs(cell: Json) -> Iterator[Arc]:
+    """Yields the paths through a DSP48E1, which depend on which of its pipeline registers are in use."""
+
     def has(register: str) -> bool:
         return int(cell["parameters"].get(register, "1"), 2) > 0
 
     pre_adder = cell["parameters"].get("USE_DPORT", "").strip() == "TRUE"
-    # Each stage of the block: the delay up to it, and whether a register ends it.
+    # An input passes a list of stages. Each stage is a pair: its delay, and whether a register follows it.
     post_add = [(1.70, has("PREG"))]
     multiply = [(1.85, has("MREG")), *post_add]
     pre_add = [(1.50, has("ADREG")), *multiply] if pre_adder else [(0.17, False), *multiply]
@@ -72,6 +77,7 @@ def _dsp_arcs(cell: Json) -> Iterator[Arc]:
 
 
 def _arcs(cell: Json, beside_driver: set[int]) -> Iterator[Arc]:
+    """Yields the paths through a cell. `beside_driver` holds the bits that reach their flip-flop without a wire."""
     kind, pins = cell["type"], cell["connections"]
 
     def bits(pattern: str, direction: str = "input") -> list[Bit]:
@@ -116,7 +122,7 @@ def _arcs(cell: Json, beside_driver: set[int]) -> Iterator[Arc]:
 
 
 def critical_path(module: Json, wire_ns: float) -> tuple[float, list[str]]:
-    """The clock period in ns with that allowance for a wire, and a line for each cell on the slowest path."""
+    """Returns the period in ns if a general wire takes `wire_ns`, and a line for each cell of the slowest path."""
 
     def wire(fanout: int) -> float:
         return wire_ns + 0.07 * math.log2(fanout)
@@ -129,7 +135,7 @@ def critical_path(module: Json, wire_ns: float) -> tuple[float, list[str]]:
         if cell["port_directions"][port] == "input"
         for bit in bits
     )
-    # A flip-flop needs no wire where it is the only one fed by a slice's own logic.
+    # If a slice's logic feeds exactly one flip-flop, that flip-flop can sit in the same slice and needs no wire.
     stored = Counter(cell["connections"]["D"][0] for cell in cells if cell["type"].startswith("FD"))
     beside_driver = {
         bit
@@ -147,7 +153,7 @@ def critical_path(module: Json, wire_ns: float) -> tuple[float, list[str]]:
             if isinstance(source, int) or source == CLOCK:
                 into.setdefault(sink, []).append((source, delay + (wire(fanout[source]) if routed else 0)))
                 driver[sink] = cell["type"]
-    # Ports count as registered outside.
+    # The module's ports are timed as if a register outside drove each input and captured each output.
     for port in module["ports"].values():
         if port["direction"] == "output":
             into.setdefault(CLOCK, []).extend((bit, wire(1)) for bit in port["bits"] if isinstance(bit, int))
@@ -158,7 +164,7 @@ def critical_path(module: Json, wire_ns: float) -> tuple[float, list[str]]:
         ways = ((arrival[source] + delay, source) for source, delay in into.get(sink, [(CLOCK, 0.46)]))
         return max(ways, key=lambda way: way[0])
 
-    # In order, as a recursion would run out of stack on a long carry chain.
+    # Arrival times are computed in topological order, because a recursion would overflow on a long carry chain.
     graph = {sink: [source for source, _ in ways if source != CLOCK] for sink, ways in into.items()}
     for bit in TopologicalSorter(graph).static_order():
         if bit != CLOCK:

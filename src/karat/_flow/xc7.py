@@ -1,4 +1,4 @@
-"""Xilinx 7-series: how Yosys maps to it, and what a netlist takes."""
+"""The Yosys commands that map a design to Xilinx 7-series, and the area and clock period of the result."""
 
 from collections import Counter
 
@@ -7,11 +7,13 @@ from karat._flow import timing
 LIBRARY = "read_verilog -lib -specify +/xilinx/cells_sim.v"
 MAP = "synth_xilinx -family xc7 -abc9 -flatten -noiopad -noclkbuf -top {top}"
 
+# How many LUTs each of these cells occupies. Any other cell takes one if it is a LUT or a shift register, or else none.
 _LUTS_IN = {"INV": 1, "RAM32M": 4, "RAM64M": 4, "RAM32X1D": 2, "RAM64X1D": 2, "RAM128X1D": 4}
 _LUTS_IN |= {"RAM32X1S": 1, "RAM64X1S": 1, "RAM128X1S": 2, "RAM256X1S": 4}
 
 
 def measure(module: timing.Json) -> timing.Json:
+    """Returns the fields of a `Synthesis` for a flat module of Yosys's JSON netlist."""
     kinds = Counter(cell["type"] for cell in module["cells"].values())
     hopeful, _ = timing.critical_path(module, timing.SHORT_WIRE_NS)
     cautious, path = timing.critical_path(module, timing.LONG_WIRE_NS)
@@ -29,7 +31,10 @@ def measure(module: timing.Json) -> timing.Json:
 
 
 def _pass_through_luts(module: timing.Json) -> int:
-    """Only the LUT beside a carry chain's S input can drive it, so any other signal takes that LUT as a wire."""
+    """Counts the LUTs that the netlist does not show, but that a placer needs to lead a signal into a carry chain.
+
+    Only the LUT beside a chain's S input can drive that input, so any other signal has to pass through that LUT.
+    """
     cells = module["cells"].values()
     lut_outputs = {cell["connections"]["O"][0] for cell in cells if cell["type"].startswith(("LUT", "INV"))}
     selects = [bit for cell in cells if cell["type"] == "CARRY4" for bit in cell["connections"]["S"]]

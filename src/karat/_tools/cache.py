@@ -55,7 +55,7 @@ def _code_lines(source: str) -> list[str]:
 
 @contextmanager
 def locked(entry: Path) -> Iterator[None]:
-    """Keeps other processes from making the same entry. The system frees the lock of one that dies."""
+    """Keeps other processes from making the same entry. The system frees the lock if its holder dies."""
     with ExitStack() as stack:
         try:
             entry.parent.mkdir(parents=True, exist_ok=True)
@@ -71,7 +71,10 @@ def locked(entry: Path) -> Iterator[None]:
 
 
 def cached_file(entry: Path, make: Callable[[Path], Path]) -> Path:
-    """The file `entry`. If it is missing or damaged, `make` builds it in a scratch folder; it appears all at once."""
+    """Returns `entry`, after making it if it is missing or damaged.
+
+    `make` gets a scratch folder, and returns the file that it built there. That file then becomes `entry` atomically.
+    """
     if _is_whole(entry):
         return entry
     with locked(entry):
@@ -99,7 +102,7 @@ def _store(made: Path, entry: Path) -> None:
 
 
 def _is_whole(entry: Path) -> bool:
-    """A library that was cut short, by a crash or a copy, would kill the process that loads it."""
+    """Compares an entry with its stored checksum. A truncated simulator would crash the process that loads it."""
     try:
         return _checksum_file(entry).read_bytes() == _checksum(entry)
     except OSError:

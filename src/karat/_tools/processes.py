@@ -1,4 +1,4 @@
-"""Runs other programs so that none outlives the command, in folders whose names they can take."""
+"""Gives outside programs a scratch folder whose path they accept, and ends them when the command ends."""
 
 import os
 import re
@@ -12,13 +12,13 @@ from karat._common.errors import ToolError
 
 
 def is_plain(path: Path) -> bool:
-    """Whether make, Verilator and ABC can take the path: they break on spaces, quotes and letters beyond ASCII."""
+    """Tells whether make, Verilator and ABC accept the path. They break on spaces, quotes and non-ASCII letters."""
     return all(re.fullmatch(r"[\w./+-]+", str(form), re.ASCII) for form in (path, path.resolve()))
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """A temporary folder with a plain path: in TMPDIR if that is one, and else in the system's."""
+    """Makes a temporary folder whose path `is_plain`: under TMPDIR if possible, and otherwise in /tmp or /var/tmp."""
     places = (Path(place).resolve() for place in (tempfile.gettempdir(), "/tmp", "/var/tmp"))
     parent = next((place for place in places if is_plain(place) and os.access(place, os.W_OK)), None)
     if parent is None:
@@ -29,9 +29,10 @@ def scratch_folder() -> Iterator[Path]:
 
 @contextmanager
 def process_group() -> Iterator[int]:
-    """A group to start programs in. They and all that they start are killed when the block ends, or this process.
+    """Yields the id of a new process group, whose members are killed when the block ends or this process dies.
 
-    The group's leader only waits for its input to close, which the system does however this process dies.
+    The group's leader is a shell that waits for its input to close, and then kills the group. The system closes that
+    pipe however this process ends, even by SIGKILL.
     """
     leader = ["/bin/sh", "-c", "read -r _; kill -s KILL 0"]
     with subprocess.Popen(leader, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, process_group=0) as process:

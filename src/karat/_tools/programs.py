@@ -15,26 +15,32 @@ from karat._common.progress import working
 from karat._tools.cache import cache_folder, locked
 from karat._tools.processes import is_plain, process_group, scratch_folder
 
+# A disk with fewer free bytes than this counts as full.
 _NEARLY_FULL = 2**24
 
 
 @dataclass(frozen=True)
 class Tool:
+    """An outside program, and the conda-forge packages that provide it."""
+
     title: str
     command: str
     version: str
-    """What is installed, and the oldest that is taken from PATH."""
+    """The version that Karat installs, which is also the oldest that it accepts from PATH."""
     version_flag: str
     packages: tuple[str, ...]
     through_link: tuple[str, ...] = ()
-    """The command for a `{home}` whose path is not plain. `{link}` leads there while the command runs."""
+    """The command to use if the tool cannot handle the path of its `{home}` folder, such as one with a space.
+
+    `{link}` is a temporary symbolic link to that folder, with a path that the tool accepts.
+    """
 
     @property
     def home(self) -> Path:
         return cache_folder("tools") / f"{self.command}-{self.version}"
 
     def path(self) -> Path:
-        """The tool's program, which is installed first if need be."""
+        """Returns the path of the tool's program, and installs the tool first if it is missing."""
         found = shutil.which(self.command)
         if found and self._is_new_enough(found):
             return Path(found)
@@ -47,9 +53,9 @@ class Tool:
         return self.home / "bin" / self.command
 
     def run(self, *arguments: str | Path, cwd: Path, program: str | None = None) -> str:
-        """Runs the tool, or another program with the tool's folder first on PATH, and gives what it prints."""
+        """Runs the tool, or another program with the tool's folder first on PATH, and returns what it prints."""
         path = self.path()
-        # Our own make must not take part in the jobs, or take the variables, of one that started us.
+        # If make started Karat, the make that builds a simulator must not inherit its job server or its variables.
         environment = {key: value for key, value in os.environ.items() if key not in ("MAKEFLAGS", "MFLAGS")}
         with scratch_folder() as scratch, process_group() as group:
             folder, command = path.parent, [str(path)]
@@ -101,12 +107,13 @@ class Tool:
         return bool(found and tuple(map(int, found.groups())) >= tuple(map(int, self.version.split("."))))
 
     def _install(self) -> None:
-        # The packages hold their own path, so they are installed in place; only the mark that follows makes them count.
+        # The packages record their own path, so they cannot be installed elsewhere and then moved. Instead, `path`
+        # trusts the folder only once it has the file `installed`.
         shutil.rmtree(self.home, ignore_errors=True)
         try:
             with working(f"Installing {self.title} {self.version} from conda-forge in {self.home}, once"):
                 asyncio.run(_install_packages(self.packages, self.home))
-        except Exception as error:  # The installer's errors share no other base.
+        except Exception as error:  # The installer's errors have no narrower base class in common.
             is_full = _disk_is_full(self.home.parent, str(error))
             shutil.rmtree(self.home, ignore_errors=True)
             reason = (str(error).strip().splitlines() or [type(error).__name__])[0][:160]
@@ -122,14 +129,14 @@ class Tool:
 
 
 def _disk_is_full(folder: Path, message: str) -> bool:
-    """A program that ran out of space may name only what it was doing, so this also looks at the disk."""
+    """Looks at the free space as well as the message, since not every program says that it ran out of space."""
     return (
         bool(re.search("no space left|quota exceeded", message, re.I)) or shutil.disk_usage(folder).free < _NEARLY_FULL
     )
 
 
 def _escape_compiler_paths(home: Path) -> None:
-    """The installer writes the folder's path into GCC's specs as it is, where a space would split it."""
+    """Escapes the folder's path in GCC's specs files. The installer writes it unescaped, so a space would split it."""
     path = os.fsencode(home)
     for specs in home.glob("lib/gcc/*/*/specs"):
         if path in (text := specs.read_bytes()):
@@ -156,7 +163,7 @@ VERILATOR = Tool(
     "5.052",
     "--version",
     ("verilator=5.052", "zlib", "lz4-c"),
-    # Its Perl script would follow the link, and does no more than this.
+    # The `verilator` Perl script would resolve the link back to the unusable path. This command does the script's work.
     (
         "/bin/sh",
         "-c",
