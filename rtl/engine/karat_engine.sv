@@ -108,6 +108,7 @@ module karat_engine #(
 
   wire [Flags-1:0] flags = {flags_q, 1'b1};
   wire flag = flags[decode.flag[FlagBits-1:0]];
+  wire counts = execute_op_q == OpCountFrom;
 
   karat_sequencer #(
       .AddressBits (AddressBits),
@@ -127,7 +128,7 @@ module karat_engine #(
       .step_o       (step),
       .counter_o    (counter),
       .skip_flag_i  (flag),
-      .count_valid_i(execute_op_q == OpCountFrom),
+      .count_valid_i(counts),
       .count_dest_i (execute_dest_q[$clog2(Counters)-1:0]),
       .count_i      (count)
   );

@@ -68,13 +68,14 @@ module karat_job_control #(
 
   // The row of the operation that a command names, and whether the core can start it.
 
+  wire [7:0] code = command_data_i[CommandOperation+:8];
   operation_t wanted;
 
   always_comb begin
     wanted = '0;
     for (int i = 0; i < MostOperations; i++) begin
       if (Operations[RowBits*i+RowCodeBit+:8] != 0) begin
-        if (Operations[RowBits*i+RowCodeBit+:8] == command_data_i[7:0]) wanted = Operations[RowBits*i+:RowBits];
+        if (Operations[RowBits*i+RowCodeBit+:8] == code) wanted = Operations[RowBits*i+:RowBits];
       end
     end
   end

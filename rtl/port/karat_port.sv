@@ -77,7 +77,6 @@ module karat_port #(
   endfunction
 
   localparam int KeyBytes = int'(WindowMap[WindowBits*WindowKey+:8]);
-  localparam int NonceBytes = int'(WindowMap[WindowBits*WindowNonce+:8]);
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
   localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
   localparam bit HasCurves = CurveBytes != 0;
@@ -96,14 +95,15 @@ module karat_port #(
   logic [7:0] outcome;
   logic [31:0] cycles;
   /* verilator lint_off UNUSEDSIGNAL */
-  key_use_e key_use;  // A core without a key or without curves has no use for these two.
+  // A core without a key or without curves has no use for all of these.
+  request_t request;
+  key_use_e key_use;
   logic [1:0] job_curve;
   /* verilator lint_on UNUSEDSIGNAL */
 
   // First cycle: take the access.
 
-  request_t request;
-  target_t  target;
+  target_t target;
   logic ready_q, error_q;
 
   karat_decoder #(
@@ -162,7 +162,7 @@ module karat_port #(
     if (KeyBytes != 0) begin : g_key
       karat_key_store #(
           .KeyBytes   (KeyBytes),
-          .NonceBytes (NonceBytes),
+          .NonceBytes (int'(WindowMap[WindowBits*WindowNonce+:8])),
           .HasShares  (HasShares),
           .HasCurves  (HasCurves),
           .OneTimeKind(one_time_kind_of(Operations))

@@ -48,10 +48,8 @@ module karat_hash_service #(
   );
 
   wire last_word = left_q <= 4;
-
-  always_comb begin
-    for (int i = 0; i < 4; i++) squeezed[8*i+:8] = !last_word || left_q[2:0] > 3'(i) ? word[8*i+:8] : '0;
-  end
+  wire [31:0] last_word_mask = ~({32{1'b1}} << {left_q[2:0], 3'd0});
+  assign squeezed = last_word ? word & last_word_mask : word;
 
   // In the cycle after a cancel, `ready` still tells what the sponge was doing before it. After power-up that differs
   // between a protected core's two controllers, and would start them a cycle apart, so clear_q hides it.

@@ -6,8 +6,10 @@
 // only its own requests. To add one, list its functions in src/karat/_microcode/isa.py and instantiate it here.
 module karat_services #(
     parameter logic [63:0] UsedServices   = '0,  // a bit for each code that the ROM uses
+    /* verilator lint_off UNUSEDPARAM */
     parameter int          MemoryBits     = 8,
     parameter int          EntropyTimeout = 1 << 20
+    /* verilator lint_on UNUSEDPARAM */
 ) (
     /* verilator lint_off UNUSEDSIGNAL */
     // A core that lacks a unit has no use for its inputs.
@@ -48,16 +50,24 @@ module karat_services #(
   wire [2:0] unit = 3'(service >> $clog2(Functions));
 
   reply_t hash, entropy, mask;
+  /* verilator lint_off UNUSEDSIGNAL */
+  reply_t access;  // Of the unit that has its turn at the memory. A unit may be busy without that.
+  /* verilator lint_on UNUSEDSIGNAL */
 
   assign receive_o = HasHost && request_i && unit == UnitHost;
 
-  always_comb begin
-    reply_o = mask.turn ? mask : entropy.turn ? entropy : hash;
-    reply_o.busy = waiting_i || hash.busy || entropy.busy || mask.busy;
-  end
+  assign access = mask.turn ? mask : entropy.turn ? entropy : hash;
+  assign reply_o.busy = waiting_i || hash.busy || entropy.busy || mask.busy;
+  assign reply_o.turn = access.turn;
+  assign reply_o.read = access.read;
+  assign reply_o.write = access.write;
+  assign reply_o.word = access.word;
+  assign reply_o.data = access.data;
 
   generate
     if (HasHash) begin : g_hash
+      wire request = request_i && unit == UnitHash;
+
       karat_hash_service #(
           .MemoryBits(MemoryBits),
           .CanSwap   (UsedServices[ServiceSwapHash])
@@ -65,7 +75,7 @@ module karat_services #(
           .clk_i,
           .rst_i,
           .cancel_i,
-          .request_i(request_i && unit == UnitHash),
+          .request_i(request),
           .call_i,
           .data_i,
           .reply_o  (hash)
@@ -75,6 +85,8 @@ module karat_services #(
     end
 
     if (HasEntropy) begin : g_entropy
+      wire request = request_i && unit == UnitEntropy;
+
       karat_entropy_service #(
           .MemoryBits(MemoryBits),
           .CanSeed   (UsedServices[ServiceSeed]),
@@ -83,7 +95,7 @@ module karat_services #(
           .clk_i,
           .rst_i,
           .cancel_i,
-          .request_i(request_i && unit == UnitEntropy),
+          .request_i(request),
           .call_i,
           .data_i,
           .reply_o  (entropy),
@@ -103,13 +115,15 @@ module karat_services #(
     end
 
     if (HasMask) begin : g_mask
+      wire request = request_i && unit == UnitMask;
+
       karat_mask_service #(
           .MemoryBits(MemoryBits)
       ) u_mask (
           .clk_i,
           .rst_i,
           .cancel_i,
-          .request_i(request_i && unit == UnitMask),
+          .request_i(request),
           .call_i,
           .data_i,
           .reply_o  (mask),

@@ -9,6 +9,7 @@ karat_curve448_pkg.sv
 ../../field/karat_field448_pkg.sv
 ../../arith/karat_mul224_serial_pkg.sv
 ../../arith/generated/karat_mul224_pkg.sv
+../../field/generated/karat_field448_starts_pkg.sv
 ../../port/karat_decoder.sv
 ../../port/karat_key_guard.sv
 ../../port/karat_key_store.sv

@@ -47,22 +47,22 @@ package karat_curve448_protected_pkg;
   localparam int ConstantBits = 8;
 
   localparam logic [63:0] UsedOpcodes =
-64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpNegate |
-64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpMultiply |
-64'd1 << OpMultiplyShort | 64'd1 << OpSquare | 64'd1 << OpTestNegative |
-64'd1 << OpTestZero | 64'd1 << OpTestOdd | 64'd1 << OpTestBit |
-64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpExtendIndex |
-64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
-64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
-64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
-64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt;
+      64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpNegate |
+      64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpMultiply |
+      64'd1 << OpMultiplyShort | 64'd1 << OpSquare | 64'd1 << OpTestNegative |
+      64'd1 << OpTestZero | 64'd1 << OpTestOdd | 64'd1 << OpTestBit |
+      64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpExtendIndex |
+      64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
+      64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
+      64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
+      64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt;
   localparam logic [7:0] UsedSources =
-8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
-8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded |
-8'd1 << SourceRandom;
+      8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
+      8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded |
+      8'd1 << SourceRandom;
   localparam logic [63:0] UsedServices =
-64'd1 << ServiceReceive | 64'd1 << ServiceClearHash | 64'd1 << ServiceAbsorb |
-64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash | 64'd1 << ServiceEntropy |
-64'd1 << ServiceSeed | 64'd1 << ServiceRefresh | 64'd1 << ServiceSplit |
-64'd1 << ServiceAddShares | 64'd1 << ServiceAddClamped;
+      64'd1 << ServiceReceive | 64'd1 << ServiceClearHash | 64'd1 << ServiceAbsorb |
+      64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash | 64'd1 << ServiceEntropy |
+      64'd1 << ServiceSeed | 64'd1 << ServiceRefresh | 64'd1 << ServiceSplit |
+      64'd1 << ServiceAddShares | 64'd1 << ServiceAddClamped;
 endpackage
