@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+/* Generated from rtl/registers.rdl by `make generate`. Do not edit. */
+
+#ifndef KARAT_REGISTERS_H
+#define KARAT_REGISTERS_H
+
+/* The core's name in ASCII, first letter in the lowest byte, padded with zeros */
+#define KARAT_NAME(n) (0x0000u + 4u * (n))
+
+/* The version of this register map and the RTL behind it */
+#define KARAT_VERSION 0x0010u
+#define KARAT_VERSION_PATCH_SHIFT 0
+#define KARAT_VERSION_PATCH_MASK 0x000000ffu
+#define KARAT_VERSION_MINOR_SHIFT 8
+#define KARAT_VERSION_MINOR_MASK 0x0000ff00u
+#define KARAT_VERSION_MAJOR_SHIFT 16
+#define KARAT_VERSION_MAJOR_MASK 0x00ff0000u
+
+/* What this core can do */
+#define KARAT_CAPABILITIES 0x0014u
+#define KARAT_CAPABILITIES_OPERATIONS_SHIFT 0
+#define KARAT_CAPABILITIES_OPERATIONS_MASK 0x0000ffffu
+#define KARAT_CAPABILITIES_PROTECTED_SHIFT 16
+#define KARAT_CAPABILITIES_PROTECTED_MASK 0x00010000u
+#define KARAT_CAPABILITIES_ENTROPY_SHIFT 17
+#define KARAT_CAPABILITIES_ENTROPY_MASK 0x00020000u
+#define KARAT_CAPABILITIES_KEY_SHARES_SHIFT 18
+#define KARAT_CAPABILITIES_KEY_SHARES_MASK 0x00040000u
+#define KARAT_CAPABILITIES_MESSAGES_SHIFT 19
+#define KARAT_CAPABILITIES_MESSAGES_MASK 0x00080000u
+#define KARAT_CAPABILITIES_CURVES_SHIFT 20
+#define KARAT_CAPABILITIES_CURVES_MASK 0x00700000u
+#define KARAT_CAPABILITIES_KEY_BYTES_SHIFT 24
+#define KARAT_CAPABILITIES_KEY_BYTES_MASK 0xff000000u
+
+/* Starts a job. Clears DONE, OUTCOME, CYCLES and the last results in the same cycle. Needs an idle core */
+#define KARAT_COMMAND 0x0020u
+#define KARAT_COMMAND_OPERATION_SHIFT 0
+#define KARAT_COMMAND_OPERATION_MASK 0x000000ffu
+#define KARAT_COMMAND_CURVE_SHIFT 8
+#define KARAT_COMMAND_CURVE_MASK 0x00000300u
+
+/* Each bit acts when a one is written, at any time */
+#define KARAT_CONTROL 0x0024u
+#define KARAT_CONTROL_ABORT_SHIFT 0
+#define KARAT_CONTROL_ABORT_MASK 0x00000001u
+#define KARAT_CONTROL_ZEROIZE_SHIFT 1
+#define KARAT_CONTROL_ZEROIZE_MASK 0x00000002u
+#define KARAT_CONTROL_CLEAR_DONE_SHIFT 2
+#define KARAT_CONTROL_CLEAR_DONE_MASK 0x00000004u
+#define KARAT_CONTROL_CLEAR_REFUSAL_SHIFT 3
+#define KARAT_CONTROL_CLEAR_REFUSAL_MASK 0x00000008u
+#define KARAT_CONTROL_CLEAR_ALERT_SHIFT 4
+#define KARAT_CONTROL_CLEAR_ALERT_MASK 0x00000010u
+
+/* Can be read at any time */
+#define KARAT_STATUS 0x0028u
+#define KARAT_STATUS_BUSY_SHIFT 0
+#define KARAT_STATUS_BUSY_MASK 0x00000001u
+#define KARAT_STATUS_DONE_SHIFT 1
+#define KARAT_STATUS_DONE_MASK 0x00000002u
+#define KARAT_STATUS_KEY_VALID_SHIFT 2
+#define KARAT_STATUS_KEY_VALID_MASK 0x00000004u
+#define KARAT_STATUS_ALERT_SHIFT 3
+#define KARAT_STATUS_ALERT_MASK 0x00000008u
+#define KARAT_STATUS_WANTS_MESSAGE_SHIFT 4
+#define KARAT_STATUS_WANTS_MESSAGE_MASK 0x00000010u
+#define KARAT_STATUS_KEY_PREPARED_SHIFT 5
+#define KARAT_STATUS_KEY_PREPARED_MASK 0x00000020u
+#define KARAT_STATUS_OUTCOME_SHIFT 8
+#define KARAT_STATUS_OUTCOME_MASK 0x0000ff00u
+#define KARAT_STATUS_REFUSAL_SHIFT 16
+#define KARAT_STATUS_REFUSAL_MASK 0x000f0000u
+
+/* The interrupt output is ENABLE, and either DONE or WANTS_MESSAGE; or ALERT */
+#define KARAT_INTERRUPT 0x002cu
+#define KARAT_INTERRUPT_ENABLE_SHIFT 0
+#define KARAT_INTERRUPT_ENABLE_MASK 0x00000001u
+
+/* The length of the last job */
+#define KARAT_CYCLES 0x0030u
+#define KARAT_CYCLES_COUNT_SHIFT 0
+#define KARAT_CYCLES_COUNT_MASK 0xffffffffu
+
+/* Begins a new key: a write voids the old one. Needs an idle core */
+#define KARAT_KEY_SETUP 0x0034u
+#define KARAT_KEY_SETUP_KIND_SHIFT 0
+#define KARAT_KEY_SETUP_KIND_MASK 0x0000000fu
+#define KARAT_KEY_SETUP_CURVE_SHIFT 4
+#define KARAT_KEY_SETUP_CURVE_MASK 0x00000030u
+#define KARAT_KEY_SETUP_SHARED_SHIFT 6
+#define KARAT_KEY_SETUP_SHARED_MASK 0x00000040u
+
+/* Opens or seals a curve; if the key belongs to that curve, this also zeroizes. Needs an idle core */
+#define KARAT_CURVE_SETUP 0x0038u
+#define KARAT_CURVE_SETUP_CURVE_SHIFT 0
+#define KARAT_CURVE_SETUP_CURVE_MASK 0x00000003u
+#define KARAT_CURVE_SETUP_SEALED_SHIFT 2
+#define KARAT_CURVE_SETUP_SEALED_MASK 0x00000004u
+
+/* The nonce of ECDSA_SIGN_WITH_NONCE, which that job erases */
+#define KARAT_NONCE 0x0100u
+
+/* One word, whose top byte hands the chunk to the core. A chunk below 256 bytes is the last */
+#define KARAT_CHUNK_LENGTH 0x0180u
+
+/* The secret key. Writing a byte a second time voids the key until all are written again */
+#define KARAT_KEY 0x0200u
+
+/* The second share of a key that is SHARED. The rules of KEY hold for both together */
+#define KARAT_KEY_SHARE 0x0280u
+
+/* The next bytes of the message */
+#define KARAT_CHUNK(n) (0x0300u + 128u * (n))
+
+/* Public inputs */
+#define KARAT_OPERAND(n) (0x0400u + 128u * (n))
+
+/* Outputs, once a job has released them */
+#define KARAT_RESULT(n) (0x0800u + 128u * (n))
+
+/* A curve's constants, 128 bytes apart, each as long as KEY and rounded up to whole words */
+#define KARAT_CURVE(n) (0x2000u + 2048u * (n))
+
+#define KARAT_OPERATION_X448 1u /* RESULT0 = X448(KEY, OPERAND0), by RFC 7748 */
+#define KARAT_OPERATION_ED448_KEYGEN 2u /* Prepares the Ed448 key for signing; RESULT0 = its public key */
+#define KARAT_OPERATION_ED448_SIGN 3u /* RESULT0 and RESULT1 = R and S of the message's signature, by RFC 8032 */
+#define KARAT_OPERATION_ED448_VERIFY 4u /* Checks the signature OPERAND1, OPERAND2 under the public key OPERAND0 */
+#define KARAT_OPERATION_ED448_KEYGEN_BY_LADDER 5u /* ED448_KEYGEN by the published method, which is slower; for comparison, in plain builds */
+#define KARAT_OPERATION_ED448_SIGN_BY_LADDER 6u /* ED448_SIGN by the published method, which is slower; for comparison, in plain builds */
+#define KARAT_OPERATION_POINT_MUL 7u /* RESULT0, RESULT1 = KEY times the point OPERAND0, OPERAND1 */
+#define KARAT_OPERATION_ECDSA_SIGN 8u /* RESULT0, RESULT1 = r and s, with a nonce from the entropy input */
+#define KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE 9u /* The same with the caller's NONCE, for known-answer tests. Uses the key up */
+#define KARAT_OPERATION_ECDSA_VERIFY 10u /* Checks the signature OPERAND2, OPERAND3 under the public key OPERAND0, OPERAND1 */
+
+#define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
+#define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
+#define KARAT_OUTCOME_ZERO 2u /* As OK, but the X448 result is all zeros: refuse it as a shared secret */
+#define KARAT_OUTCOME_UNSUPPORTED 3u /* This core lacks the operation */
+#define KARAT_OUTCOME_NO_KEY 4u /* The operation needs a whole key of its kind, and signing needs it prepared */
+#define KARAT_OUTCOME_ABORTED 5u /* The host aborted the job */
+#define KARAT_OUTCOME_ZEROIZED 6u /* The host had the core cleared */
+#define KARAT_OUTCOME_INVALID 7u /* The signature does not hold, or a point, scalar or signature is malformed */
+#define KARAT_OUTCOME_BAD_PARAMETER 8u /* A context above 255 bytes, a chunk above 256, a prehash flag above 1, or a digest longer than its window */
+#define KARAT_OUTCOME_MESSAGE_CHANGED 9u /* The message differed between its two passes; nothing is released */
+#define KARAT_OUTCOME_INFINITY 10u /* The scalar is zero, so the multiple is the point at infinity */
+#define KARAT_OUTCOME_NO_CURVE 11u /* The command's curve is not sealed */
+#define KARAT_OUTCOME_NO_ENTROPY 12u /* The entropy input gave no word in time */
+#define KARAT_OUTCOME_STUCK_ENTROPY 13u /* The entropy input repeated a word */
+#define KARAT_OUTCOME_UNLUCKY_NONCE 14u /* The nonce gave r = 0 or s = 0, as happens only on tiny curves. Sign again */
+#define KARAT_OUTCOME_FAULT 15u /* A fault check failed. Nothing was released, and the core has cleared itself as after reset */
+
+#define KARAT_REFUSAL_NONE 0u /* No access was refused */
+#define KARAT_REFUSAL_UNMAPPED 1u /* This core has nothing at the address */
+#define KARAT_REFUSAL_READ_ONLY 2u /* A write to something that can only be read */
+#define KARAT_REFUSAL_WRITE_ONLY 3u /* A read of a secret, or of a command */
+#define KARAT_REFUSAL_BUSY 4u /* The access needs an idle core */
+#define KARAT_REFUSAL_NO_RESULT 5u /* A read of a result that the last job did not release */
+#define KARAT_REFUSAL_NOT_WANTED 6u /* A write of message data while WANTS_MESSAGE is clear, or of a share of a key that is not SHARED */
+#define KARAT_REFUSAL_SEALED 7u /* A write to a sealed curve */
+
+#define KARAT_KEY_KIND_NONE 0u /* No key */
+#define KARAT_KEY_KIND_X448 1u /* An X448 scalar of 56 bytes, not yet clamped */
+#define KARAT_KEY_KIND_ED448 2u /* An Ed448 secret of 57 bytes */
+#define KARAT_KEY_KIND_ECDH 3u /* A scalar for POINT_MUL */
+#define KARAT_KEY_KIND_ECDSA 4u /* A secret for ECDSA_SIGN */
+#define KARAT_KEY_KIND_ECDSA_ONCE 5u /* A secret for one ECDSA_SIGN_WITH_NONCE, which would reveal a key that stays loaded */
+
+#endif

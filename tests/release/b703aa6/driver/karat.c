@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* The register port, as all protocols use it. */
+
+#include "karat_internal.h"
+
+#define MAJOR_VERSION 1u
+/* A read takes at least three cycles, so this outlasts any job many times over. */
+#define DEFAULT_POLL_LIMIT 4000000u
+
+/* Reports an alert once: the core is then ready for the next job. */
+static karat_status acknowledge_alert(const karat_core *core) {
+    karat_wait(core);
+    karat__put(core, KARAT_CONTROL,
+               KARAT_CONTROL_CLEAR_ALERT_MASK | KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    return KARAT_FAULT;
+}
+
+karat_status karat__refusal(const karat_core *core) {
+    uint32_t status = karat__get(core, KARAT_STATUS);
+    if (status & KARAT_STATUS_ALERT_MASK) return acknowledge_alert(core);
+    return KARAT_FIELD(status, STATUS_REFUSAL) == KARAT_REFUSAL_NONE ? KARAT_OK : KARAT_REFUSED;
+}
+
+static void read_bytes(const karat_core *core, uint32_t offset, uint8_t *bytes, size_t size) {
+    uint32_t word = 0;
+    for (size_t i = 0; i < size; i++) {
+        word = i % 4 ? word >> 8 : karat__get(core, offset + (uint32_t)i);
+        bytes[i] = (uint8_t)word;
+    }
+    karat_wipe(&word, sizeof word);
+}
+
+/* A letter, then letters, digits and hyphens, then only zeros. */
+static bool is_a_name(const char *name) {
+    for (size_t i = 1; i < KARAT_NAME_BYTES; i++) {
+        char c = name[i];
+        if (c && !(name[i - 1] && ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'))) return false;
+    }
+    return name[0] >= 'a' && name[0] <= 'z';
+}
+
+static bool is_same_text(const char *first, const char *second) {
+    while (*first && *first == *second) first++, second++;
+    return *first == *second;
+}
+
+karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name) {
+    core->bus = bus;
+    core->poll_limit = DEFAULT_POLL_LIMIT;
+    core->capabilities = 0;
+    core->version = karat__get(core, KARAT_VERSION);
+    read_bytes(core, KARAT_NAME(0), (uint8_t *)core->name, KARAT_NAME_BYTES);
+    core->name[KARAT_NAME_BYTES] = '\0';
+    if (KARAT_FIELD(core->version, VERSION_MAJOR) != MAJOR_VERSION || !is_a_name(core->name)) {
+        core->name[0] = '\0';
+        return KARAT_NOT_FOUND;
+    }
+    if (name && !is_same_text(name, core->name)) return KARAT_WRONG_CORE;
+    core->capabilities = karat__get(core, KARAT_CAPABILITIES);
+    karat_status status = karat__pause(core);
+    return status == KARAT_BUSY ? karat_abort(core) : status;
+}
+
+karat_status karat_open(karat_core *core, karat_bus bus) {
+    return karat_open_named(core, bus, NULL);
+}
+
+const char *karat_status_text(karat_status status) {
+    switch (status) {
+    case KARAT_OK: return "ok";
+    case KARAT_ZERO: return "the result is all zeros";
+    case KARAT_BUSY: return "the core is busy";
+    case KARAT_TIMEOUT: return "the core did not finish in time";
+    case KARAT_NOT_FOUND: return "no known core answers";
+    case KARAT_UNSUPPORTED: return "this core lacks the operation";
+    case KARAT_NO_KEY: return "no key of the right kind is loaded";
+    case KARAT_ABORTED: return "the job was aborted";
+    case KARAT_NO_JOB: return "no job has run";
+    case KARAT_REFUSED: return "the core refused an access";
+    case KARAT_INVALID: return "a signature, point or scalar is invalid";
+    case KARAT_BAD_PARAMETER: return "a length or a curve is out of range";
+    case KARAT_MESSAGE_CHANGED: return "the message changed while it was being signed";
+    case KARAT_READ_FAILED: return "the message could not be read";
+    case KARAT_INFINITY: return "the result is the point at infinity";
+    case KARAT_NO_CURVE: return "no curve is loaded in that slot";
+    case KARAT_NO_ENTROPY: return "the entropy input gives nothing";
+    case KARAT_STUCK_ENTROPY: return "the entropy input is stuck";
+    case KARAT_UNLUCKY_NONCE: return "every nonce gave r = 0 or s = 0";
+    case KARAT_FAULT: return "a fault check failed, and the core has cleared itself";
+    case KARAT_WRONG_CORE: return "another core answers than the one that was asked for";
+    case KARAT_WRONG_ANSWER: return "the self-test got a wrong answer";
+    }
+    return "unknown status";
+}
+
+bool karat_is_busy(const karat_core *core) {
+    return (karat__get(core, KARAT_STATUS) & KARAT_STATUS_BUSY_MASK) != 0;
+}
+
+static karat_status poll_status(const karat_core *core, uint32_t give_up_on) {
+    for (uint32_t polls = 0; polls < core->poll_limit; polls++) {
+        uint32_t status = karat__get(core, KARAT_STATUS);
+        if (!(status & KARAT_STATUS_BUSY_MASK)) return KARAT_OK;
+        if (status & give_up_on) return KARAT_BUSY;
+    }
+    return KARAT_TIMEOUT;
+}
+
+karat_status karat_wait(const karat_core *core) {
+    return poll_status(core, 0);
+}
+
+karat_status karat__pause(const karat_core *core) {
+    return poll_status(core, KARAT_STATUS_WANTS_MESSAGE_MASK);
+}
+
+uint32_t karat_cycles(const karat_core *core) {
+    return karat__get(core, KARAT_CYCLES);
+}
+
+void karat_enable_interrupt(const karat_core *core, bool enable) {
+    karat__put(core, KARAT_INTERRUPT, enable ? KARAT_INTERRUPT_ENABLE_MASK : 0);
+}
+
+void karat_clear_interrupt(const karat_core *core) {
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK);
+}
+
+static karat_status control_and_wait(const karat_core *core, uint32_t bit) {
+    karat__put(core, KARAT_CONTROL, bit);
+    karat_status status = karat_wait(core);
+    karat_clear_interrupt(core);
+    return status;
+}
+
+karat_status karat_abort(const karat_core *core) {
+    return control_and_wait(core, KARAT_CONTROL_ABORT_MASK);
+}
+
+karat_status karat_zeroize(const karat_core *core) {
+    return control_and_wait(core, KARAT_CONTROL_ZEROIZE_MASK);
+}
+
+karat_status karat__prepare(const karat_core *core, uint32_t operation) {
+    if (!karat__has(core, operation)) return KARAT_UNSUPPORTED;
+    uint32_t status = karat__get(core, KARAT_STATUS);
+    if (status & KARAT_STATUS_ALERT_MASK) return acknowledge_alert(core);
+    if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    return KARAT_OK;
+}
+
+karat_status karat__prepare_curve(const karat_core *core, unsigned slot) {
+    karat_status status = karat__prepare(core, KARAT_OPERATION_POINT_MUL);
+    return status == KARAT_OK && slot >= KARAT_FIELD(core->capabilities, CAPABILITIES_CURVES) ? KARAT_NO_CURVE : status;
+}
+
+void karat__write_window(const karat_core *core, uint32_t window, const uint8_t *bytes, size_t size,
+                         size_t padded_size) {
+    for (size_t first = 0; first < padded_size; first += 4) {
+        uint32_t word = 0;
+        for (size_t i = first; i < first + 4 && i < size; i++) word |= (uint32_t)bytes[i] << 8 * (i - first);
+        karat__put(core, window + (uint32_t)first, word);
+        karat_wipe(&word, sizeof word);
+    }
+}
+
+karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared) {
+    if (shared && !(core->capabilities & KARAT_CAPABILITIES_KEY_SHARES_MASK)) return KARAT_UNSUPPORTED;
+    karat__put(core, KARAT_KEY_SETUP, setup | (shared ? KARAT_KEY_SETUP_SHARED_MASK : 0));
+    return KARAT_OK;
+}
+
+karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, const uint8_t *share,
+                            size_t size) {
+    karat_status status = karat__begin_key(core, kind, share != NULL);
+    if (status != KARAT_OK) return status;
+    karat__write_window(core, KARAT_KEY, key, size, karat__key_bytes(core));
+    if (share) karat__write_window(core, KARAT_KEY_SHARE, share, size, karat__key_bytes(core));
+    karat__wipe_stack();
+    return karat__refusal(core);
+}
+
+karat_status karat__start(const karat_core *core, uint32_t operation) {
+    karat_status status = karat__refusal(core);
+    if (status != KARAT_OK) return status;
+    karat__put(core, KARAT_COMMAND, operation);
+    return karat__refusal(core);
+}
+
+karat_status karat__outcome(const karat_core *core) {
+    uint32_t status = karat__get(core, KARAT_STATUS);
+    if (status & KARAT_STATUS_ALERT_MASK) return acknowledge_alert(core);
+    if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
+    karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
+    switch (KARAT_FIELD(status, STATUS_OUTCOME)) {
+    case KARAT_OUTCOME_NONE: return KARAT_NO_JOB;
+    case KARAT_OUTCOME_OK: return KARAT_OK;
+    case KARAT_OUTCOME_ZERO: return KARAT_ZERO;
+    case KARAT_OUTCOME_UNSUPPORTED: return KARAT_UNSUPPORTED;
+    case KARAT_OUTCOME_NO_KEY: return KARAT_NO_KEY;
+    case KARAT_OUTCOME_ABORTED:
+    case KARAT_OUTCOME_ZEROIZED: return KARAT_ABORTED;
+    case KARAT_OUTCOME_INVALID: return KARAT_INVALID;
+    case KARAT_OUTCOME_BAD_PARAMETER: return KARAT_BAD_PARAMETER;
+    case KARAT_OUTCOME_MESSAGE_CHANGED: return KARAT_MESSAGE_CHANGED;
+    case KARAT_OUTCOME_INFINITY: return KARAT_INFINITY;
+    case KARAT_OUTCOME_NO_CURVE: return KARAT_NO_CURVE;
+    case KARAT_OUTCOME_NO_ENTROPY: return KARAT_NO_ENTROPY;
+    case KARAT_OUTCOME_STUCK_ENTROPY: return KARAT_STUCK_ENTROPY;
+    case KARAT_OUTCOME_UNLUCKY_NONCE: return KARAT_UNLUCKY_NONCE;
+    case KARAT_OUTCOME_FAULT: return KARAT_FAULT;
+    default: return KARAT_REFUSED;
+    }
+}
+
+karat_status karat__outcome_of(const karat_core *core, karat_status started) {
+    karat_status status = started == KARAT_OK ? karat_wait(core) : started;
+    return status == KARAT_OK ? karat__outcome(core) : status;
+}
+
+karat_status karat__read_result(const karat_core *core, karat_status outcome, uint32_t window, uint8_t *bytes,
+                                size_t size) {
+    if (outcome == KARAT_OK) {
+        read_bytes(core, window, bytes, size);
+        karat__wipe_stack();
+        outcome = karat__refusal(core);
+    }
+    if (outcome != KARAT_OK) karat_wipe(bytes, size);
+    return outcome;
+}

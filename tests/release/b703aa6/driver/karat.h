@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* The driver of every Karat core. C99; no heap, no operating system, no global state.
+ *
+ * Calls on one core must not overlap. Byte strings are in the order of their standard. */
+
+#ifndef KARAT_H
+#define KARAT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define KARAT_X448_BYTES 56
+#define KARAT_ED448_KEY_BYTES 57
+#define KARAT_ED448_SIGNATURE_BYTES 114
+#define KARAT_ED448_LONGEST_CONTEXT 255
+#define KARAT_CHUNK_BYTES 256
+#define KARAT_WIDEST_INTEGER_BYTES 66
+#define KARAT_NAME_BYTES 16
+
+typedef enum {
+    KARAT_OK = 0,
+    KARAT_ZERO = 1,        /* The X448 result is all zeros: refuse it as a shared secret. */
+    KARAT_BUSY = 2,        /* A job is still running. */
+    KARAT_TIMEOUT = 3,     /* The core stayed busy for poll_limit reads. karat_abort() ends the job. */
+    KARAT_NOT_FOUND = 4,   /* No core of a version that this driver knows answers on the bus. */
+    KARAT_UNSUPPORTED = 5, /* This core lacks the operation. */
+    KARAT_NO_KEY = 6,      /* No whole key of the right kind is loaded. */
+    KARAT_ABORTED = 7,     /* The job was aborted, or the core zeroized. */
+    KARAT_NO_JOB = 8,      /* No job has run since reset. */
+    KARAT_REFUSED = 9,     /* The core refused an access: something else may be using it. */
+    KARAT_INVALID = 10,    /* The signature does not hold, or a point or scalar is out of range. */
+    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve no curve. */
+    KARAT_MESSAGE_CHANGED = 12, /* The message differed between its two readings; there is no signature. */
+    KARAT_READ_FAILED = 13,     /* The message could not be read, and the job was aborted. */
+    KARAT_INFINITY = 14,        /* The scalar is zero, and the multiple the point at infinity. */
+    KARAT_NO_CURVE = 15,        /* No curve is loaded in that slot. */
+    KARAT_NO_ENTROPY = 16,      /* The entropy input gave no word in time. */
+    KARAT_STUCK_ENTROPY = 17,   /* The entropy input repeated a word. */
+    KARAT_UNLUCKY_NONCE = 18,   /* r or s was zero, as happens only on tiny curves. Sign again. */
+    KARAT_FAULT = 19,           /* A fault check failed. Load curves and key, and enable the interrupt, again. */
+    KARAT_WRONG_CORE = 20,      /* A core answers, but not the one that was asked for. */
+    KARAT_WRONG_ANSWER = 21     /* The self-test got a wrong answer: do not use this core. */
+} karat_status;
+
+/* Whole, aligned 32-bit accesses, in order. `offset` counts bytes from the core's base address. */
+typedef struct {
+    uint32_t (*read)(void *context, uint32_t offset);
+    void (*write)(void *context, uint32_t offset, uint32_t value);
+    void *context;
+} karat_bus;
+
+typedef struct {
+    karat_bus bus;
+    uint32_t poll_limit; /* Status reads before KARAT_TIMEOUT. May be changed after karat_open(). */
+    uint32_t version;
+    uint32_t capabilities;
+    char name[KARAT_NAME_BYTES + 1];
+} karat_core;
+
+/* Identifies the core, and waits until it is idle. Aborts a job that was left waiting for its message. */
+karat_status karat_open(karat_core *core, karat_bus bus);
+
+/* The same for the one core of this name, such as "curve448". Writes nothing to any other. */
+karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name);
+
+/* Runs each of the core's operations on known answers, and offers it a forged signature. Where the core needs entropy,
+ * this also finds a dead source. Zeroizes the core, and leaves P-256 in `slot`, which a core without curves ignores. */
+karat_status karat_self_test(const karat_core *core, unsigned slot);
+
+/* Zeros memory in a way that the compiler keeps: for the caller's own keys and shared secrets. */
+void karat_wipe(void *memory, size_t size);
+
+const char *karat_status_text(karat_status status);
+
+bool karat_is_busy(const karat_core *core);
+
+/* KARAT_OK once the core is idle, or KARAT_TIMEOUT. */
+karat_status karat_wait(const karat_core *core);
+
+/* The length of the last job. */
+uint32_t karat_cycles(const karat_core *core);
+
+/* The interrupt is raised when a job ends, until it is cleared or the job's result is read.
+ * It is also raised while the core wants a chunk of a message. */
+void karat_enable_interrupt(const karat_core *core, bool enable);
+void karat_clear_interrupt(const karat_core *core);
+
+/* Ends a running job and clears its working values. The key stays. */
+karat_status karat_abort(const karat_core *core);
+
+/* Ends a running job, and clears the key and all other data. */
+karat_status karat_zeroize(const karat_core *core);
+
+/* result = X448(scalar, u), waiting for the core. The key stays loaded, until karat_zeroize(). */
+karat_status karat_x448(const karat_core *core, uint8_t result[KARAT_X448_BYTES],
+                        const uint8_t scalar[KARAT_X448_BYTES], const uint8_t u[KARAT_X448_BYTES]);
+
+/* The same in steps, none of which waits. A finish belongs to the start of its own name.
+ * One key serves any number of jobs. `result` is zeros unless the status is KARAT_OK. */
+karat_status karat_x448_set_key(const karat_core *core, const uint8_t scalar[KARAT_X448_BYTES]);
+karat_status karat_x448_start(const karat_core *core, const uint8_t u[KARAT_X448_BYTES]);
+karat_status karat_x448_finish(const karat_core *core, uint8_t result[KARAT_X448_BYTES]);
+
+/* A message, which may be read twice from its start. `read` fills `buffer` with the `size` bytes at `offset`, or with
+ * fewer where the message ends, and returns their number; or it returns -1. */
+typedef struct {
+    int (*read)(void *context, uint64_t offset, uint8_t *buffer, size_t size);
+    void *context;
+} karat_message;
+
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} karat_bytes;
+
+/* A message in memory. `bytes` must outlive it. */
+karat_message karat_message_from_bytes(karat_bytes *bytes);
+
+/* All zeros, like a null pointer to it, means plain Ed448 without a context. */
+typedef struct {
+    karat_bytes context;
+    bool prehash;   /* Ed448ph. The core does that hashing too. */
+    bool by_ladder; /* Signs by the published method, which is slower; for comparison. */
+} karat_ed448_options;
+
+/* Loads a secret and derives its public key. The key then signs any number of messages, until another is loaded. */
+karat_status karat_ed448_keygen(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES],
+                                const uint8_t secret[KARAT_ED448_KEY_BYTES]);
+
+/* `signature` is zeros unless the status is KARAT_OK. */
+karat_status karat_ed448_sign(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                              karat_message message, const karat_ed448_options *options);
+
+/* KARAT_OK only if the signature holds. Leaves a loaded key as it is. */
+karat_status karat_ed448_verify(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                const uint8_t public_key[KARAT_ED448_KEY_BYTES], karat_message message,
+                                const karat_ed448_options *options);
+
+/* The same in steps, none of which waits. After a start, give a chunk whenever the core wants one. A chunk of fewer
+ * than KARAT_CHUNK_BYTES, even none, ends the message; if the core then wants more, begin the message again.
+ * To give up on a message, call karat_abort(). */
+karat_status karat_ed448_keygen_start(const karat_core *core, const uint8_t secret[KARAT_ED448_KEY_BYTES],
+                                      bool by_ladder);
+karat_status karat_ed448_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]);
+karat_status karat_ed448_sign_start(const karat_core *core, const karat_ed448_options *options);
+karat_status karat_ed448_sign_finish(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES]);
+karat_status karat_ed448_verify_start(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                      const uint8_t public_key[KARAT_ED448_KEY_BYTES],
+                                      const karat_ed448_options *options);
+karat_status karat_ed448_verify_finish(const karat_core *core);
+bool karat_wants_message(const karat_core *core);
+karat_status karat_give_chunk(const karat_core *core, const uint8_t *chunk, size_t size);
+
+/* y^2 = x^3 + a x + b modulo p, where (gx, gy) has the order n. All six are big-endian, of `size` bytes. */
+typedef struct {
+    size_t size;
+    const uint8_t *p, *a, *b, *n, *gx, *gy;
+    bool cofactor_is_one;
+} karat_curve;
+
+extern const karat_curve karat_p192, karat_p224, karat_p256, karat_p384, karat_p521, karat_secp256k1, karat_sm2;
+extern const karat_curve karat_brainpoolp256r1, karat_brainpoolp384r1, karat_brainpoolp512r1;
+
+/* Room for x and y, or r and s: big-endian, of `size` bytes each. Zeros unless the status is KARAT_OK. */
+typedef struct {
+    uint8_t *first, *second;
+    size_t size;
+} karat_pair;
+
+/* Loads a curve in slot 0 to 3, until reset. If the core's key belongs to that slot, the core is zeroized.
+ * Checks sizes and ranges only: that p and n are prime, and the generator right, is the caller's to know. */
+karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
+
+/* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length. */
+karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar);
+karat_status karat_ecdsa_set_key(const karat_core *core, unsigned slot, karat_bytes secret);
+
+/* The ECDH key times a point, which the core validates. The shared secret is the result's x. */
+karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y);
+
+/* The core draws the nonce from its entropy input. The digest may have any length. */
+karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest);
+
+/* For known-answer tests. Replaces the loaded key, and leaves no valid one. */
+karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
+                                         karat_bytes digest, karat_bytes secret, karat_bytes nonce);
+
+/* KARAT_OK only if the signature (r, s) holds under the public key (x, y). */
+karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
+                                karat_bytes s, karat_bytes digest);
+
+/* The same in steps, none of which waits. karat_pair_finish() ends a multiplication or a signature. */
+karat_status karat_point_mul_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y);
+karat_status karat_ecdsa_sign_start(const karat_core *core, unsigned slot, karat_bytes digest);
+karat_status karat_pair_finish(const karat_core *core, karat_pair result);
+karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
+                                      karat_bytes r, karat_bytes s, karat_bytes digest);
+karat_status karat_ecdsa_verify_finish(const karat_core *core);
+
+/* On a protected core, a key may come as two shares whose XOR it is, so that it is whole on no wire.
+ * Each of these stands for the function of its name without "_shares". A plain core gives KARAT_UNSUPPORTED. */
+karat_status karat_x448_set_key_shares(const karat_core *core, const uint8_t first[KARAT_X448_BYTES],
+                                       const uint8_t second[KARAT_X448_BYTES]);
+karat_status karat_ed448_keygen_start_shares(const karat_core *core, const uint8_t first[KARAT_ED448_KEY_BYTES],
+                                             const uint8_t second[KARAT_ED448_KEY_BYTES]);
+karat_status karat_ecdh_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
+karat_status karat_ecdsa_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
