@@ -10,11 +10,14 @@ from .checkers.design import exported
 # The checkers make millions of small objects, and the collector would take a third of the time to look them over.
 gc.set_threshold(1_000_000)
 
-BUILDS = {core + " protected" * protected: (core, protected) for core in CORES for protected in (False, True)}
+BUILDS = {core + " protected" * protected: (core, protected, None) for core in CORES for protected in (False, True)}
+# Two parts of cores, which lack the key store, services and storage that all whole cores have.
+BUILDS["weierstrass256 protected ecdsa_verify"] = "weierstrass256", True, "ecdsa_verify"
+BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keygen"
 
 
 @pytest.fixture(scope="session", params=BUILDS)
 def build(request):
     """Each build in turn. pytest runs all of one's tests together, so that it is elaborated once."""
-    core, protected = BUILDS[request.param]
-    return Build(exported(core), protected=protected)
+    core, protected, operations = BUILDS[request.param]
+    return Build(exported(core, operations=operations), protected=protected)

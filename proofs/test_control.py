@@ -20,7 +20,7 @@ def test_secrets_reach_the_control_only_through_the_gates(build):
 
 # Whether the build of x448 is protected, the module to break, its right and wrong text, and what must be found.
 FLAWS = {
-    "a stall on data": (False, "karat_x448_controller", "(waiting ||", "(b_i[447] || waiting ||", "b_o -> .*sequencer"),
+    "a stall on data": (False, "karat_engine", "(reply_i.busy)", "(reply_i.busy || b_i[447])", "b_o -> .*sequencer"),
     "a jump on a key bit": (False, "karat_sequencer", "|| repeats", "|| repeats && skip_flag_i", "flags_q -> .*next_q"),
     "an early end": (False, "karat_engine", "== OpHalt;", "== OpHalt || &flags;", "flags_q -> .*u_jobs"),
     "a wide gate": (False, "karat_engine", "op == OpReport &&", "op >= OpReport &&", "passes only what it is for"),

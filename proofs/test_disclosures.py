@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from karat._generated.registers import Operation
-from karat._microcode.isa import ENTRIES, Instruction, Opcode, Source
+from karat._microcode.isa import FIRST_JOB_ENTRY, Instruction, Opcode, Source
+from karat._spec.cores import ALL_OPERATIONS
 
 from .checkers import UnprovedError, require
 from .checkers.build import Build
@@ -15,26 +15,27 @@ from .checkers.rom import Program
 SIGNATURE = {"RESULT0", "RESULT1"}
 
 # All that depends on a secret and may be seen; docs/proofs.md gives the reasons. A protected build adds FAULT.
+# This list is written by hand, apart from the descriptions, so that no change of theirs can excuse itself.
 INTENDED = {
-    Operation.X448: {"RESULT0", "ZERO"},
-    Operation.ED448_KEYGEN: {"RESULT0"},
-    Operation.ED448_KEYGEN_BY_LADDER: {"RESULT0"},
-    Operation.ED448_SIGN: SIGNATURE | {"a stop with MESSAGE_CHANGED"},
-    Operation.ED448_SIGN_BY_LADDER: SIGNATURE | {"a stop with MESSAGE_CHANGED"},
-    Operation.ED448_VERIFY: {"OK"},
-    Operation.POINT_MUL: {"RESULT0", "RESULT1", "a stop with INVALID", "OK", "INFINITY"},
-    Operation.ECDSA_SIGN: SIGNATURE | {"a stop with INVALID", "OK", "UNLUCKY_NONCE"},
-    Operation.ECDSA_SIGN_WITH_NONCE: SIGNATURE | {"a stop with INVALID", "OK", "INVALID"},
+    "x448": {"RESULT0", "ZERO"},
+    "ed448_keygen": {"RESULT0"},
+    "ed448_keygen_by_ladder": {"RESULT0"},
+    "ed448_sign": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
+    "ed448_sign_by_ladder": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
+    "ed448_verify": {"OK"},
+    "point_mul": {"RESULT0", "RESULT1", "a stop with INVALID", "OK", "INFINITY"},
+    "ecdsa_sign": SIGNATURE | {"a stop with INVALID", "OK", "UNLUCKY_NONCE"},
+    "ecdsa_sign_with_nonce": SIGNATURE | {"a stop with INVALID", "OK", "INVALID"},
 }
 
 
 def prove(build):
-    program, operations = Program(build), build.constant(build.controllers[0] + "u_port.Operations")
-    for entry in range(ENTRIES):
+    program, names = Program(build), {operation.code: operation.name for operation in ALL_OPERATIONS}
+    for entry in *range(FIRST_JOB_ENTRY), *build.entries:
         found = program.disclosures(entry)
         if build.protected:
             found.pop("FAULT", None)
-        intended = INTENDED.get(entry, set()) if operations >> entry & 1 else set()
+        intended = INTENDED.get(names[build.entries[entry]], set()) if entry in build.entries else set()
         require(found.keys() == intended, f"entry {entry} discloses {sorted(intended)}; found, by address: {found}")
 
 
@@ -46,7 +47,7 @@ def rewritten(core, wanted, change):
     """The plain build, with the first instruction that is wanted changed in the text of the ROM."""
     build = Build(exported(core), protected=False)
     address, right = next(place for place in enumerate(Program(build).instructions) if wanted(place[1]))
-    words = (f"'h{instruction.encode():013x}" for instruction in (right, change(build, address, right)))
+    words = (f"'h{instruction.encode():014x}" for instruction in (right, change(build, address, right)))
     return Build(build.design.broken(f"{build.design.top}_rom", *words), protected=False)
 
 

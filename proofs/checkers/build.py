@@ -13,7 +13,7 @@ WINDOW_BYTES = 128
 class Build:
     def __init__(self, design: Design, *, protected: bool) -> None:
         self.design, self.protected = design, protected
-        self.controllers = [f"g_copy[{copy}].u_controller." for copy in range(1 + protected)]
+        self.controllers = ["u_core.u_controller.", *["u_core.g_protected.u_twin."] * protected]
         self.constant = design.constants(Protected=int(protected))
 
     @cached_property
@@ -26,7 +26,18 @@ class Build:
 
     @cached_property
     def has_entropy(self) -> bool:
-        return bool(self.constant(self.controllers[0] + "HasEntropy"))
+        return bool(self.constant(self.controllers[0] + "u_services.HasEntropy"))
+
+    @cached_property
+    def has_generator(self) -> bool:
+        return bool(self.constant("u_core.UsedServices") >> self.constant("karat_isa_pkg::ServiceSeed") & 1)
+
+    @cached_property
+    def entries(self) -> dict[int, int]:
+        """The code of each operation that the port starts, by its place in the jump table."""
+        table, bits = self.constant("u_core.Operations"), self.constant("karat_port_pkg::RowBits")
+        rows = (table >> low & (1 << bits) - 1 for low in range(0, table.bit_length(), bits))
+        return {row >> 8 & 0xFF: row >> 16 for row in rows if row >> 16}
 
     def opcode(self, name: str) -> int:
         return self.constant(f"karat_isa_pkg::Op{name}")
@@ -57,9 +68,10 @@ class Build:
 
     def window(self, name: str) -> range:
         """The words of the memory that a window of the register map shows."""
-        port, number = self.controllers[0] + "u_port.", self.window_number(name)
-        first = self.constant(port + "WindowWords") >> 16 * number & 0xFFFF
-        size = self.constant(port + "WindowBytes") >> 8 * number & 0xFF
+        row = self.constant("u_core.WindowMap") >> self.constant("karat_port_pkg::WindowBits") * self.window_number(
+            name
+        )
+        first, size = row >> 8 & 0xFFFF, row & 0xFF
         return range(first, first + -(-size // 4))
 
 

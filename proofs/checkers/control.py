@@ -11,8 +11,8 @@ from .unroll import Unrolling
 from .variant import Variant
 
 _SEQUENCER = "u_engine.u_sequencer."
-_ENTROPY = "g_entropy.u_entropy."
-_LOCKSTEP = "g_protected.u_lockstep."
+_ENTROPY = "u_services.g_entropy.u_entropy."
+_LOCKSTEP = "u_core.g_protected.u_lockstep."
 
 
 def timing(build: Build) -> list[Net]:
@@ -20,7 +20,7 @@ def timing(build: Build) -> list[Net]:
     pins = ("irq_o", "alert_o", "bus_ready_o", "entropy_ready_o")
     return [
         *build.registers(r"\.u_sequencer\."),
-        *build.wires(_SEQUENCER + "stall_i", "u_port.busy", "u_port.done", "u_port.cycles"),
+        *build.wires(_SEQUENCER + "stall_i", "u_port.busy_o", "u_port.done", "u_port.cycles"),
         *(net for pin in pins for net in build.netlist.wires[pin]),
     ]
 
@@ -40,7 +40,7 @@ def control(build: Build) -> list[Net]:
 
 def stored_secrets(build: Build) -> list[Node]:
     memories = [memory_of(cell) for at in build.controllers for cell in build.memory_ports("$memrd_v2", at)]
-    generator = build.registers(r"\.u_generator\.") if build.protected else []
+    generator = build.registers(r"\.u_generator\.") if build.has_generator else []
     return [*memories, *build.wires("u_engine.u_memory.write_data_q"), *generator]
 
 
@@ -98,6 +98,6 @@ def _gates_agree(build: Build, run: Unrolling, other: Variant) -> Iterator[Bit]:
         return logic.equal([here], [there])
 
     if build.has_entropy:
-        yield from (compare_alike("entropy_data_i", at + _ENTROPY + "data_o") for at in build.controllers)
+        yield from (compare_alike("entropy_data_i", at + _ENTROPY + "word_q") for at in build.controllers)
     if build.protected:
         yield from (compare_alike(*(at + port for at in build.controllers)) for port in ("answer_o", "commands_o"))

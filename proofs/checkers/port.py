@@ -26,7 +26,7 @@ def prove_reads(build: Build, secret: set[Node]) -> None:
     logic, shown = run.logic, run.read("bus_rdata_o", 2)
     require(secret.isdisjoint(build.netlist.wires[at + "u_port.value_q"]), "no secret reaches the status registers")
 
-    released, allowed, word = run.read(at + "u_port.released", 1), run.bit(at + "u_port.busy", 1) ^ 1, []
+    released, allowed, word = run.read(at + "u_port.released", 1), run.bit(at + "u_port.busy_o", 1) ^ 1, []
     for port in build.memory_ports("$memrd_v2", at):
         address = run.read(port.inputs["ADDR"], 1)
         results = (
@@ -67,8 +67,8 @@ def prove_key_writes(build: Build) -> None:
         other.drive(registers, cycle, earlier.read([netlist.registers[net][1] for net in registers], cycle - 1))
         return other
 
-    # entry_o takes the low bits of all data for a cycle, and counts only with start_o.
-    entry = build.wires("u_port.entry_o")
+    # These two look up the low bits of all data as a command, for a cycle, and count only with start_o.
+    entry = build.wires("u_port.u_jobs.entry_o", "u_port.u_jobs.key_use_o")
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])
     changes_only(other, 1, {*entry, *build.wires("u_engine.u_memory.write_data_q")})

@@ -18,7 +18,8 @@ P = F * F - F - 1
 WIDTH = 452
 B_RANGE = range(-2 * F * F, 3 * F * F)
 MOST = (1 << 448) + (1 << 446) - 1
-STROBES = ("multiply_i", "short_i", "square_i")
+STROBES = {"multiply": 6, "multiply_short": 5, "square": 4}
+"""Their bits in command_i."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Operation:
 
     @property
     def squares(self) -> bool:
-        return "square_i" in self.strobes
+        return "square" in self.strobes
 
     @property
     def cycle(self) -> int:
@@ -43,9 +44,9 @@ class Operation:
 
 
 OPERATIONS = (
-    Operation(("multiply_i",), B_RANGE, (1 - F, 1, F), (7, 32)),
-    Operation(("multiply_i", "short_i"), range(F), (1, F), (6, 23)),
-    Operation(("square_i",), B_RANGE, (1, 1 + F), (7, 24)),
+    Operation(("multiply",), B_RANGE, (1 - F, 1, F), (7, 32)),
+    Operation(("multiply", "multiply_short"), range(F), (1, F), (6, 23)),
+    Operation(("square",), B_RANGE, (1, 1 + F), (7, 24)),
 )
 
 State = tuple[Bit, ...]
@@ -110,10 +111,10 @@ class FieldProof:
         run.drive(self._control, 0, state)
         for cycle in range(last + 1):
             run.drive("rst_i", cycle, 0)
-            for wire in STROBES:
+            for wire, bit in STROBES.items():
                 issued = operation is not None and wire in operation.strobes and cycle == operation.cycle
-                if (wire, cycle) != ("square_i", last):
-                    run.drive(wire, cycle, int(issued))
+                if (wire, cycle) != ("square", last):
+                    run.drive([self._netlist.wires["command_i"][bit]], cycle, int(issued))
         return last
 
     def _prove_reduction(self, state: State, operation: Operation) -> list[int]:

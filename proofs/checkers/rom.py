@@ -6,10 +6,20 @@ This models the instructions: which places each reads, which it writes, and how 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, count
 
 from karat._generated.registers import Outcome
-from karat._microcode.isa import COUNTER_BITS, CURVE_WORD, FIELD_BITS, INDEX_BITS, Instruction, Opcode, Service, Source
+from karat._microcode.isa import (
+    COUNTER_BITS,
+    CURVE_WORD,
+    FIELD_BITS,
+    INDEX_BITS,
+    Instruction,
+    Opcode,
+    Property,
+    Service,
+    Source,
+)
 
 from . import require
 from .build import OPERAND_WINDOWS, RESULT_WINDOWS, Build
@@ -83,9 +93,7 @@ class _State:
 
 class Program:
     def __init__(self, build: Build) -> None:
-        rom = f"g_{'protected' if build.protected else 'plain'}.u_rom.u_instructions."
-        contents, width, words = (build.constant(rom + name) for name in ("Contents", "Width", "Words"))
-        self.instructions = [_decode(contents >> width * place) for place in reversed(range(words))]
+        self.instructions = list(_instructions(build))
         self._parameter = cache(lambda name: build.constant(f"{build.controllers[0]}u_engine.{name}"))
         self._results = [_places(_MEMORY, build.window(name)) for name in RESULT_WINDOWS]
         self._inputs = 0
@@ -126,11 +134,11 @@ class Program:
         used = self._parameter("UsedOpcodes") >> now.op & self._parameter("UsedSources") >> now.source & 1
         require(used or now.op is Opcode.NOP, f"the engine has the instruction at {self._address}")
         for step in range(now.hold + 1):
-            if step == 0 or now.op in (Opcode.LOAD, Opcode.STORE):
+            if step == 0 or now.op.has(Property.BURSTS):
                 self._act(now, step, state)
             state.tick()
         following = self._address + 1
-        require(now.hold or not Opcode.LOOP <= now.op <= Opcode.RETURN, "a jump has its second cycle")
+        require(now.hold or not now.op.has(Property.JUMPS), "a jump has its second cycle")
         match now.op:
             case Opcode.HALT:
                 require(not any(tainted for _, tainted in state.due.values()), "no secret is on its way at the end")
@@ -152,10 +160,14 @@ class Program:
     def _act(self, now: Instruction, step: int, state: _State) -> None:
         secret = state.secret
         match now.op:
-            case op if Opcode.QUOTIENT <= op <= Opcode.SQUARE:
+            case op if op.has(Property.SUMS | Property.MULTIPLIES):
                 reads = _DIVIDER if op is Opcode.QUOTIENT else self._operands(now, state)
                 latency = self._parameter(_LATENCIES.get(op, "SumLatency"))
-                state.write(self._register(now.dest), secret & (reads | _MODULUS * (op >= Opcode.ADD_MODULAR)), latency)
+                state.write(
+                    self._register(now.dest),
+                    secret & (reads | _MODULUS * op.has(Property.USES_MODULUS | Property.MULTIPLIES)),
+                    latency,
+                )
             case Opcode.SET_MODULUS:
                 self._disclose("the modulus", secret & self._operands(now, state))
                 state.write(_MODULUS, False)
@@ -202,6 +214,8 @@ class Program:
             case Opcode.HALT:
                 for number, words in enumerate(self._results):
                     self._disclose(f"RESULT{number}", state.released >> number & 1 and secret & words)
+            case op:
+                require(op is Opcode.NOP or op.has(Property.JUMPS), f"this checker knows what {op.name} does")
 
     def _serve(self, now: Instruction, state: _State) -> None:
         require(not state.due, "nothing is on its way when a service begins")
@@ -238,7 +252,7 @@ class Program:
         return "a branch"
 
     def _operands(self, now: Instruction, state: _State) -> Places:
-        reads = self._register(now.a) if Opcode.ADD <= now.op <= Opcode.DIVIDE else 0
+        reads = self._register(now.a) if now.op.has(Property.READS_A) else 0
         match now.source:
             case Source.REGISTER:
                 return reads | self._register(now.b)
@@ -274,6 +288,17 @@ class Program:
 
 def _written_flag(now: Instruction) -> Places:
     return 1 << _FLAG + now.dest if now.dest else 0
+
+
+def _instructions(build: Build) -> Iterator[Instruction]:
+    """As the ROM's pages hold them."""
+    for page in count():
+        at = f"g_{'protected' if build.protected else 'plain'}.u_rom.u_instructions{page}."
+        try:
+            contents, width, words = (build.constant(at + name) for name in ("Contents", "Width", "Words"))
+        except LookupError:
+            return
+        yield from (_decode(contents >> width * place) for place in reversed(range(words)))
 
 
 def _decode(word: int) -> Instruction:

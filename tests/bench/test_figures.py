@@ -10,7 +10,10 @@ from karat._bench.schedule import Use, schedule_of
 from karat._bench.workloads import Workload, workloads
 from karat._evidence.listing import Line
 from karat._flow import synthesis
-from karat._programs.field448 import FAST
+from karat._microcode.isa import Opcode, Service
+from karat._spec.datapaths import FAST_448
+from karat._spec.operation import Reference
+from karat._spec.operations.x448 import X448
 from support.cycles import BENCH, published
 
 SLOW = {"weierstrass384", "weierstrass521", "curve448 protected"}
@@ -47,15 +50,17 @@ def test_the_cycles_stay_within_their_limits(core, operation, protected, most):
     assert published(core, operation, protected) <= most
 
 
-def test_a_wrong_answer_is_no_measurement(x448_core):
+def test_a_wrong_answer_is_no_measurement(x448_core, monkeypatch):
+    monkeypatch.setitem(vars(X448), "oracle", lambda _: Reference({"u": bytes(56)}, print))
     with pytest.raises(karat.CoreError, match="OpenSSL disagrees"):
-        Workload("X448", lambda: False, print).run(x448_core)
+        Workload("X448", X448, X448.example_on(None)).run(x448_core)
 
 
 def test_a_schedule_follows_the_lines_and_cuts_the_waits_for_the_host():
-    texts = "chunk = receive c1", "r0 = square r0", "r1 = add r0, r1", "loop c1 to 1", "halt"
+    ops = Opcode.SERVICE, Opcode.SQUARE, Opcode.ADD, Opcode.LOOP, Opcode.HALT
+    lines = [Line(at, "job", op, None if at else Service.RECEIVE, "", None) for at, op in enumerate(ops)]
     course = [0] * 9 + [1, 1, 2, 3, 3] * 2 + [4]
-    found = schedule_of([Line(address, "job", texts[address], None) for address in course], 14, FAST)
+    found = schedule_of([lines[address] for address in course], 14, FAST_448)
     assert (found.cycles, found.multiplier_cycles, found.busiest_round) == (14, 4, range(3, 8))
     assert found.uses[:4] == [Use("services", 0, 3), Use("multiplier", 4, 2), Use("adder", 5, 1), Use("jumps", 6, 2)]
 

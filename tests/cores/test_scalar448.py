@@ -6,22 +6,20 @@ from itertools import product
 import pytest
 
 from karat._generated.registers import Outcome, Window
-from karat._microcode.compiler import Firmware, Job, compile_firmware
-from karat._microcode.ir import Buffer
+from karat._microcode.compiler import compile_firmware
 from karat._microcode.model import Model
 from karat._programs import multiples448, scalar448
 from karat._programs.edwards448 import constant_multiple, encode
-from karat._programs.field448 import FAST, P
+from karat._programs.field448 import P
 from karat._programs.isogeny448 import base_multiple_by_ladder
 from karat._programs.scalar448 import WIDE, L
+from karat._spec.datapaths import FAST_448
 from support.boundaries import runs_of_ones, stripes
-from support.firmware import port_of
+from support.firmware import entry_of, firmware_of, port_of, windows_of
 from support.port import COMMAND, OPERAND, RESULT
 
-KEY = Buffer(name="key", size=4, secret=True, window=Window.KEY)
-LONG = Buffer(name="long", size=114, secret=False, window=Window.OPERAND0)
-A, B, C = (Buffer(name="abc"[n], size=56, secret=False, window=Window.OPERAND1 + n) for n in range(3))
-OUT = Buffer(name="out", size=57, secret=False, window=Window.RESULT0)
+LONG, A, B, C, OUT = Window.OPERAND0, Window.OPERAND1, Window.OPERAND2, Window.OPERAND3, Window.RESULT0
+WINDOWS = {LONG: 114, A: 56, B: 56, C: 56, OUT: 57}
 
 
 def finish(program, value):
@@ -57,21 +55,20 @@ FORMULAS = {
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    buffers = [KEY, LONG, A, B, C, OUT, *scalar448.BUFFERS, *multiples448.BUFFERS]
-    image = compile_firmware(Firmware(FAST, buffers, {n: Job(f) for n, f in enumerate(FORMULAS.values(), 1)}))
-    port = port_of(image, tmp_path_factory.mktemp("scalars"))
+def run():
+    image = compile_firmware(firmware_of(FAST_448, WINDOWS, dict(enumerate(FORMULAS.values(), 1))))
+    port, buffers = port_of(image), windows_of(image)
 
     def run(name, inputs):
         code = list(FORMULAS).index(name) + 1
-        for buffer, value in inputs.items():
-            port.put_bytes(OPERAND + 128 * (buffer.window - Window.OPERAND0), value.to_bytes(buffer.size, "little"))
+        for window, value in inputs.items():
+            port.put_bytes(OPERAND + 128 * (window - Window.OPERAND0), value.to_bytes(WINDOWS[window], "little"))
         port.put(COMMAND, code)
         assert port.wait().outcome == "ok"
-        model = Model(P, dict(inputs))
-        model.run(image.entries[code])
-        assert int.from_bytes(port.get_bytes(RESULT, OUT.size), "little") == model.cells[OUT]
-        return model.cells[OUT]
+        model = Model(P, {buffers[window]: value for window, value in inputs.items()})
+        model.run(entry_of(image, code))
+        assert int.from_bytes(port.get_bytes(RESULT, WINDOWS[OUT]), "little") == model.cells[buffers[OUT]]
+        return model.cells[buffers[OUT]]
 
     return run
 

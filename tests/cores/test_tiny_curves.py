@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 import karat
-from karat._generated.registers import Operation, Outcome
-from karat._microcode.ir import Buffer, cells, reachable, steps
+from karat._generated.registers import Outcome
 from karat._microcode.model import Model
-from karat._microcode.program import Program
-from karat._programs.cores import weierstrass_firmware
+from karat._spec.cores import CORES
+from karat._spec.datapaths import montgomery
+from support.firmware import traced
 from support.weierstrass import multiply, points, sign, tiny, verify
 
 # Among them a = 0, b = 0, cofactors from 1 to 6, n longer than p, n = p, and the least n.
@@ -23,16 +23,8 @@ CURVES = [
 ]
 by_curve = pytest.mark.parametrize("curve", CURVES, ids=lambda c: f"p{c.p} a{c.a} b{c.b} n{c.n} h{c.h}")
 
-FIRMWARE = weierstrass_firmware(1)
-PROGRAM = Program(FIRMWARE.target)
-ENTRIES = {code: PROGRAM.entry(job.formula) for code, job in FIRMWARE.jobs.items()}
-BUFFERS = {
-    cell.name: cell
-    for routine in reachable(list(ENTRIES.values()))
-    for step in steps(routine.body)
-    for cell in step.reads + cells(step.dest)
-    if isinstance(cell, Buffer)
-}
+ENTRIES, BUFFERS = traced(montgomery(8), CORES["weierstrass256"].operations)
+BUFFERS |= {name: BUFFERS[f"operand{at}"] for at, name in enumerate(("x", "y", "r", "s", "digest", "digest_size"))}
 
 
 def run(curve, operation, **inputs):
@@ -56,7 +48,7 @@ def expected(curve, scalar, point):
 @by_curve
 def test_every_multiple_of_every_point(curve):
     for point, scalar in product(points(curve), range(curve.n + 1)):
-        outcome, result = run(curve, Operation.POINT_MUL, key=scalar, x=point[0], y=point[1])
+        outcome, result = run(curve, "point_mul", key=scalar, x=point[0], y=point[1])
         status = Outcome(outcome).name.lower()
         assert (status, result if status == "ok" else None) == expected(curve, scalar, point), (scalar, point)
 
@@ -67,10 +59,10 @@ def test_every_signature(curve):
     for secret, digest in product(scalars, (0x00, 0x5F, 0xA0, 0xFF)):
         public, given = multiply(curve, secret), {"digest": digest, "digest_size": 1}
         for nonce in scalars:
-            outcome, signature = run(curve, Operation.ECDSA_SIGN_WITH_NONCE, key=secret, nonce=nonce, **given)
+            outcome, signature = run(curve, "ecdsa_sign_with_nonce", key=secret, nonce=nonce, **given)
             assert (signature if outcome == Outcome.OK else None) == sign(curve, secret, bytes([digest]), nonce)
         for r, s in product(range(curve.n + 1), repeat=2):
-            outcome, _ = run(curve, Operation.ECDSA_VERIFY, x=public[0], y=public[1], r=r, s=s, **given)
+            outcome, _ = run(curve, "ecdsa_verify", x=public[0], y=public[1], r=r, s=s, **given)
             assert (outcome == Outcome.OK) == verify(curve, public, bytes([digest]), (r, s))
 
 

@@ -1,20 +1,22 @@
 import random
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import karat
-from karat._common.modules import rtl_sources
-from karat._generated.registers import Operation, Outcome
+from karat._generated.registers import Outcome
 from karat._microcode.model import Model
-from karat._microcode.program import Program
-from karat._programs.cores import FIRMWARE
 from karat._programs.field448 import P
+from karat._rtl.sources import as_files, build_sources
 from karat._sim.build import build_simulator
 from karat._sim.simulation import Simulation
+from karat._spec.build import Build
+from karat._spec.cores import CORES
 from support.bench import netlist
 from support.boundaries import FIELD, stripes
+from support.firmware import traced
 from support.x448 import CYCLES, RFC_7748, encode, oracle
 
 ORDER = 2**446 - 13818066809895115352007386748515426880336692474882178609894547503885
@@ -83,8 +85,8 @@ def test_any_input(x448_core, scalar, u):
 
 
 def test_the_formulas_on_integers():
-    entry = Program(FIRMWARE["x448"].target).entry(FIRMWARE["x448"].jobs[Operation.X448].formula)
-    scalar_buffer, u_buffer, result = FIRMWARE["x448"].buffers
+    entries, buffers = traced(CORES["x448"].datapath, CORES["x448"].operations)
+    entry, scalar_buffer, u_buffer, result = entries["x448"], buffers["key"], buffers["operand0"], buffers["result0"]
     generator = random.Random(7)
     for u in [*FIELD, generator.getrandbits(448)]:
         scalar = generator.getrandbits(448)
@@ -120,10 +122,11 @@ def test_the_thousand_iterations_of_rfc_7748(x448_core):
 
 @pytest.mark.long
 def test_the_netlist_gives_the_answers_of_the_rtl():
-    cells = netlist(rtl_sources("karat_x448"), "karat_x448")
+    with as_files(build_sources(Build.of("x448"))) as sources:
+        cells = netlist(sources, "karat_x448")
     options = "-Wno-lint", "-Wno-style", "--no-timing", "-MAKEFLAGS", "OPT_FAST=-O0"
     with karat.Core("x448") as core:
-        core._simulation = Simulation(build_simulator(cells, "karat_x448", options=options))
+        core._attach(core._build, Simulation(build_simulator(cells, "karat_x448", options=options)), ExitStack())
         for scalar, u, _ in RFC_7748:
             check(core, scalar, u)
         for u in P - 1, P - 2:

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // A behavioural field unit with any latencies, to test the engine away from 448 bits.
-module small_field #(
+module karat_small_field #(
     parameter int               Width                = 64,
     parameter logic [Width-1:0] Modulus              = 7,
     parameter int               SumLatency           = 1,
@@ -11,10 +11,7 @@ module small_field #(
 ) (
     input  logic             clk_i,
     input  logic             rst_i,
-    input  logic             subtract_i,
-    input  logic             multiply_i,
-    input  logic             short_i,
-    input  logic             square_i,
+    input  karat_field_pkg::command_t command_i,
     input  logic [Width-1:0] a_i,
     input  logic [Width-1:0] b_i,
     output logic [Width-1:0] result_o
@@ -26,10 +23,11 @@ module small_field #(
   logic [MultiplyLatency-1:0] multiplies, short_multiplies, squares;
 
   wire signed [2*Width-1:0] product = $signed(a_i) * $signed(b_i);
-  assign sums[0] = a_i + b_i + Width'(subtract_i);
+  assign sums[0] = a_i + b_i + Width'(command_i.subtract);
   // Not always the least residue, as with a real unit.
   assign products[0] = Width'((product % P + P) % P) + (a_i[0] ? Modulus : '0);
-  assign {multiplies[0], short_multiplies[0], squares[0]} = {multiply_i && !short_i, short_i, square_i};
+  assign {multiplies[0], short_multiplies[0], squares[0]} =
+      {command_i.multiply && !command_i.multiply_short, command_i.multiply_short, command_i.square};
 
   for (genvar i = 1; i < MultiplyLatency; i++) begin : g_delay
     logic [2*Width+2:0] stage_q;

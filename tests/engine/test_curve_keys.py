@@ -23,7 +23,7 @@ both_builds = pytest.mark.parametrize("port", ["plain", "protected"], indirect=T
 @pytest.fixture
 def port(request):
     with karat.Core("weierstrass256", protected=getattr(request, "param", "") == "protected", seed=1) as core:
-        assert [core._curves.slot_of(curve) for curve in CURVES] == [0, 1, 2, 3]
+        assert [core._driver.curves.slot_of(curve) for curve in CURVES] == [0, 1, 2, 3]
         port = Port(core._simulation)
         put_integer(port, OPERAND + 4 * 128, DIGEST[0])
         port.put(OPERAND + 5 * 128, 1)

@@ -1,34 +1,34 @@
 """The engine and the compiler on other fields and timings, with all that X448 leaves unused."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from karat._common.interval import Interval
 from karat._generated.registers import Outcome, Window
-from karat._microcode.compiler import Firmware, Job, compile_firmware
+from karat._microcode.compiler import compile_firmware
+from karat._microcode.datapath import Datapath, FixedPrime, Product
 from karat._microcode.ir import Buffer
-from karat._microcode.isa import Opcode, Source
+from karat._microcode.isa import Opcode, Property, Source, opcodes_with
 from karat._microcode.model import Model
-from karat._microcode.target import MODULAR, Product, Target
-from support.firmware import port_of
-from support.port import COMMAND, CYCLES, KEY, OPERAND, OUTCOMES, RESULT
+from karat._spec.datapaths import LUT_ROM_PIPELINE
+from support.firmware import entry_of, firmware_of, port_of, windows_of
+from support.port import CAPABILITIES, CAPABILITIES2, COMMAND, CYCLES, JOB, KEY, OPERAND, OUTCOMES, RESULT
 
-SCALAR = Buffer(name="scalar", size=100, secret=True, window=Window.KEY, kept=True)
-X = Buffer(name="x", size=7, secret=False, window=Window.OPERAND0, kept=True)
-COUNT = Buffer(name="count", size=2, secret=False, window=Window.OPERAND1, kept=True)
-OUT = Buffer(name="out", size=12, secret=False, window=Window.RESULT0)
+SCALAR, X, COUNT, OUT = Window.KEY, Window.OPERAND0, Window.OPERAND1, Window.RESULT0
+WINDOWS = {SCALAR: 100, X: 7, COUNT: 2, OUT: 12}
 SCRATCH = Buffer(name="scratch", size=12, secret=True)
-ONLY_IN_REAL_CORES = {Opcode.SERVICE, Opcode.SET_MODULUS, Opcode.DIVIDE, *MODULAR}
+ONLY_IN_REAL_CORES = {Opcode.SERVICE, *opcodes_with(Property.USES_MODULUS)}
 SQUARES = tuple(n * n for n in range(16))
 
 
-def small_target(modulus, width, sums, short, square, multiply):
+def small_datapath(modulus, width, sums, short, square, multiply, **pipeline):
     anything = Interval.signed(width)
-    return Target(
-        module=f"small_field #({width}, {width}'d{modulus}, {sums}, {multiply}, {short}, {square})",
-        modulus=modulus,
+    return Datapath(
+        module=f"karat_small_field #({width}, {width}'d{modulus}, {sums}, {multiply}, {short}, {square})",
+        field=FixedPrime(modulus),
         width=width,
         registers=32,
         sum_latency=sums,
@@ -38,6 +38,8 @@ def small_target(modulus, width, sums, short, square, multiply):
             Opcode.SQUARE: Product(square, (1,), anything, anything),
         },
         product_range=Interval(0, 2 * modulus - 1),
+        pipeline=replace(LUT_ROM_PIPELINE, **pipeline),
+        units=frozenset(),
     )
 
 
@@ -138,40 +140,50 @@ def random_formula(seed):
 
 
 FORMULAS = [power, windowed_power, sum_of_squares, calls, branches, *map(random_formula, range(9))]
+# Both ends of each capabilities register, and of the eight bits of a command.
+CODES = [1, 15, 16, 47, 48, 128, 255, *range(2, 9)]
 
 
 class Bench:
-    def __init__(self, target, folder):
-        jobs = {code: Job(formula) for code, formula in enumerate(FORMULAS, 1)}
-        self.modulus = target.modulus
-        self.image = compile_firmware(Firmware(target, [SCALAR, X, COUNT, OUT, SCRATCH], jobs))
-        self.port = port_of(self.image, folder, [Path(__file__).with_name("small_field.sv")])
+    def __init__(self, datapath):
+        self.modulus = datapath.field.modulus
+        self.image = compile_firmware(firmware_of(datapath, WINDOWS, dict(zip(CODES, FORMULAS, strict=True))))
+        self.windows = windows_of(self.image)
+        self.port = port_of(self.image, {"karat_small_field": Path(__file__).with_name("small_field.sv").read_text()})
 
     def run(self, formula, scalar=0, x=0, count=0):
         """The result, or the outcome where there is none. The model must agree."""
-        code, port = FORMULAS.index(formula) + 1, self.port
-        inputs = {SCALAR: scalar, X: x, COUNT: count}
+        code, port = CODES[FORMULAS.index(formula)], self.port
+        inputs = {self.windows[SCALAR]: scalar, self.windows[X]: x, self.windows[COUNT]: count}
         for window, (buffer, value) in zip((KEY, OPERAND, OPERAND + 128), inputs.items(), strict=True):
             port.put_bytes(window, value.to_bytes(buffer.size, "little"))
         port.put(COMMAND, code)
         outcome = port.wait().outcome
         model = Model(self.modulus, inputs)
-        assert OUTCOMES[model.run(self.image.entries[code])] == outcome
+        assert OUTCOMES[model.run(entry_of(self.image, code))] == outcome
         if outcome != "ok":
             assert port.refusal(RESULT) == "no_result"
             return outcome
-        result = int.from_bytes(port.get_bytes(RESULT, OUT.size), "little")
-        assert result == model.cells[OUT]
+        result = int.from_bytes(port.get_bytes(RESULT, WINDOWS[OUT]), "little")
+        assert result == model.cells[self.windows[OUT]]
         return result
 
 
 @pytest.fixture(
     scope="module",
-    params=[small_target(2**61 - 1, 70, 1, 2, 3, 4), small_target(2**64 - 59, 96, 2, 5, 9, 13)],
+    params=[small_datapath(2**61 - 1, 70, 1, 2, 3, 4), small_datapath(2**64 - 59, 96, 2, 5, 9, 13, fetch=1, jump=3)],
     ids=["quick", "slow"],
 )
-def bench(request, tmp_path_factory):
-    return Bench(request.param, tmp_path_factory.mktemp("small"))
+def bench(request):
+    return Bench(request.param)
+
+
+def test_a_command_has_eight_bits_and_the_capabilities_show_the_first_48(bench):
+    shown = bench.port.get(CAPABILITIES) & 0xFFFF | bench.port.get(CAPABILITIES2) << 16
+    assert shown == sum(1 << code for code in CODES if code < 48)
+    for code in set(range(256)) - set(CODES):
+        bench.port.put(COMMAND, code)
+        assert (bench.port.status().outcome, bench.port.get(JOB) & 0xFF) == ("unsupported", code)
 
 
 def test_every_instruction_is_exercised(bench):

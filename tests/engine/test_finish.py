@@ -41,7 +41,7 @@ either_version = pytest.fixture(params=[False, True], ids=["today's core", "vers
 @either_version
 def ecdsa(request):
     with karat.Core("weierstrass256", seed=1) as core:
-        assert core._curves.slot_of(SECP112R1) == 0
+        assert core._driver.curves.slot_of(SECP112R1) == 0
         yield driver_of(core._simulation, request.param)
 
 
@@ -223,7 +223,7 @@ def test_a_given_nonce_does_not_stay_behind_when_its_job_cannot_start(ecdsa, win
 
 def test_a_handler_may_finish_the_job_before_its_start_returns():
     with karat.Core("weierstrass256", seed=1) as core:
-        core._curves.slot_of(SECP112R1)
+        core._driver.curves.slot_of(SECP112R1)
         pins, verdicts = core._simulation, []
         handler = driver_of(pins)
 
@@ -238,7 +238,7 @@ def test_a_handler_may_finish_the_job_before_its_start_returns():
 
 def test_handles_on_one_core_agree_on_whose_job_it_is():
     with karat.Core("weierstrass256", seed=1) as core:
-        core._curves.slot_of(SECP112R1)
+        core._driver.curves.slot_of(SECP112R1)
         first, second = driver_of(core._simulation), driver_of(core._simulation)
         run(first, "ecdsa_verify_start", *operands(GOOD))
         assert [second.ecdsa_verify_finish(), first.ecdsa_verify_finish()] == [OK, NO_JOB]

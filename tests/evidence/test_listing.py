@@ -1,24 +1,18 @@
 import numpy as np
-import pytest
 
-from karat._common.data import DATA
 from karat._evidence.listing import Listing
+from karat._microcode.encode import Line, Rom
+from karat._microcode.ir import Routine
+from karat._microcode.isa import Instruction, Opcode, Service
+from karat._spec.build import Build
 
-ROM = """
-  localparam logic [1:0] Instructions = {
-    8'h00,  //    0  jump job  +1
-    // job
-    8'h00,  //    1  call helper  +1
-    8'h00,  //    2  call reveal  +1
-    8'h00,  //    3  halt
-    // reveal, exposed: unmasking
-    8'h00,  //    4  call helper  +1
-    8'h00,  //    5  return  +1
-    // helper
-    8'h00,  //    6  service hash
-    8'h00   //    7  return  +1
-  };
-"""
+ROUTINES = {
+    None: [Opcode.JUMP],
+    Routine("job", []): [Opcode.CALL, Opcode.CALL, Opcode.HALT],
+    Routine("reveal", [], exposes="unmasking"): [Opcode.CALL, Opcode.RETURN],
+    Routine("helper", []): [Opcode.SERVICE, Opcode.RETURN],
+}
+ROM = Rom([Line(Instruction(op), op.name.lower(), routine) for routine, ops in ROUTINES.items() for op in ops])
 
 
 def test_a_callee_is_exposed_only_below_an_exposed_routine():
@@ -34,8 +28,13 @@ def test_a_callee_is_exposed_only_below_an_exposed_routine():
     assert (course.lines[-1].routine, course.lines[-1].instruction) == ("job", "halt")
 
 
-@pytest.mark.parametrize("rom", sorted((DATA / "rtl/core/generated").glob("*_rom.sv")), ids=lambda path: path.stem)
-def test_every_rom_can_be_read(rom):
-    lines = Listing(rom.read_text()).lines
-    assert [line.address for line in lines] == list(range(len(lines)))
-    assert f".Words({len(lines)})" in rom.read_text()
+def test_the_exposed_routines_and_the_services_come_from_the_compiler():
+    lines = Listing(Build.of("x448", protected=True).image.rom).lines
+    assert {(line.routine, line.exposure) for line in lines if line.exposure} == {("_release", "unmasking")}
+    assert {line.service for line in lines} == {
+        None,
+        Service.SEED,
+        Service.ENTROPY,
+        Service.REFRESH,
+        Service.ADD_CLAMPED,
+    }

@@ -8,23 +8,26 @@ import pytest
 from karat._common.modules import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
-from karat._programs.field448 import COMPACT, FAST, WIDTH, P
+from karat._programs.field448 import P
+from karat._spec.datapaths import COMPACT_448, FAST_448
 from support.bench import packed, signed, simulate
 from support.boundaries import FIELD, F, runs_of_ones, stripes
+from support.field import COMMAND, command
 
+WIDTH = FAST_448.width
 STROBES = {
-    Opcode.ADD: {},
-    Opcode.SUBTRACT: {"subtract_i": 1},
-    Opcode.MULTIPLY: {"multiply_i": 1},
-    Opcode.MULTIPLY_SHORT: {"multiply_i": 1, "short_i": 1},
-    Opcode.SQUARE: {"square_i": 1},
+    Opcode.ADD: command(),
+    Opcode.SUBTRACT: command("subtract"),
+    Opcode.MULTIPLY: command("multiply"),
+    Opcode.MULTIPLY_SHORT: command("multiply", "multiply_short"),
+    Opcode.SQUARE: command("square"),
 }
-INPUTS = {"rst_i": 1, "a_i": WIDTH, "b_i": WIDTH, "subtract_i": 1, "multiply_i": 1, "short_i": 1, "square_i": 1}
+INPUTS = {"rst_i": 1, "a_i": WIDTH, "b_i": WIDTH, "command_i": len(COMMAND)}
 PATTERNS = FIELD + [value for width in (16, 24, 48, 224) for value in stripes(448, width)]
 RESET_CYCLES = 32
 
 
-@pytest.fixture(params=[FAST, COMPACT], ids=["fast", "compact"])
+@pytest.fixture(params=[FAST_448, COMPACT_448], ids=["fast", "compact"])
 def target(request):
     return request.param
 

@@ -1,6 +1,5 @@
 import random
 from itertools import product
-from pathlib import Path
 
 import pytest
 
@@ -8,30 +7,30 @@ from karat import Curve
 from karat._common.modules import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
-from karat._programs.cores import FIRMWARE
+from karat._spec.cores import CORES
 from support.bench import packed, signed, simulate
 from support.boundaries import runs_of_ones, stripes
+from support.field import COMMAND, command
 
-TARGET = FIRMWARE["weierstrass256"].target
+TARGET = CORES["weierstrass256"].datapath
 R, WIDTH = 2**256, TARGET.width
 PRIMES = [3, 251, 2**127 - 1, 2**255 - 19, R - 189, Curve.named("P-256").p, Curve.named("brainpoolP256r1").n]
 STROBES = {
     Opcode.ADD: (),
-    Opcode.SUBTRACT: ("subtract_i",),
-    Opcode.ADD_MODULAR: ("modular_i",),
-    Opcode.SUBTRACT_MODULAR: ("subtract_i", "modular_i"),
-    Opcode.MULTIPLY: ("multiply_i",),
+    Opcode.SUBTRACT: ("subtract",),
+    Opcode.ADD_MODULAR: ("modular",),
+    Opcode.SUBTRACT_MODULAR: ("subtract", "modular"),
+    Opcode.MULTIPLY: ("multiply",),
 }
-INPUTS = dict.fromkeys(("rst_i", "subtract_i", "modular_i", "multiply_i", "set_modulus_i", "divide_i", "quotient_i"), 1)
+INPUTS = {"rst_i": 1, "command_i": len(COMMAND)}
 
 
 def results(modulus, vectors, due):
     inverse = pow(modulus, -1, R) if modulus % 2 else 0
-    stream = [{"rst_i": 1}, {"set_modulus_i": 1, "a_i": modulus, "b_i": inverse}]
+    stream = [{"rst_i": 1}, command("set_modulus") | {"a_i": modulus, "b_i": inverse}]
     stream += [vectors.get(at, {}) for at in range(max(due) + 1)]
-    sources = [*rtl_sources("karat_montgomery", "karat_mul256"), Path(__file__).with_name("montgomery256.sv")]
     ports = INPUTS | {"a_i": WIDTH, "b_i": WIDTH}
-    outputs = simulate(sources, "montgomery256", ports, {"result_o": WIDTH}, stream, "verilator")
+    outputs = simulate(rtl_sources(TARGET.module), TARGET.module, ports, {"result_o": WIDTH}, stream, "verilator")
     return [signed(outputs[at + 2]["result_o"], WIDTH) for at in due]
 
 
@@ -45,14 +44,14 @@ def check(modulus, operations):
     random.Random(0).shuffle(operations)
     vectors, due = {}, []
     for (op, a, b), start in zip(operations, packed(TARGET, [op for op, _, _ in operations], 0), strict=True):
-        vectors[start] = {"a_i": a, "b_i": ~b if "subtract_i" in STROBES[op] else b} | dict.fromkeys(STROBES[op], 1)
+        vectors[start] = {"a_i": a, "b_i": ~b if "subtract" in STROBES[op] else b} | command(*STROBES[op])
         due.append(start + TARGET.timing(Step(op)).latency - 1)
     for (op, a, b), result in zip(operations, results(modulus, vectors, due), strict=True):
         if op is Opcode.MULTIPLY:
             assert result == a * b * pow(R, -1, modulus) % modulus, (hex(a), hex(b))
         else:
-            exact = a - b if "subtract_i" in STROBES[op] else a + b
-            assert result == (exact % modulus if "modular_i" in STROBES[op] else exact), (op.name, hex(a), hex(b))
+            exact = a - b if "subtract" in STROBES[op] else a + b
+            assert result == (exact % modulus if "modular" in STROBES[op] else exact), (op.name, hex(a), hex(b))
 
 
 @pytest.mark.parametrize("modulus", PRIMES, ids=lambda modulus: f"{modulus.bit_length()} bits")
@@ -78,6 +77,6 @@ def test_division_within_the_published_bound_on_steps(modulus):
     vectors, due = {}, []
     for place, (dividend, divisor) in enumerate(cases):
         start = place * (cycles + 1)
-        vectors |= {start: {"divide_i": 1, "a_i": dividend, "b_i": divisor}, start + cycles: {"quotient_i": 1}}
+        vectors |= {start: command("divide") | {"a_i": dividend, "b_i": divisor}, start + cycles: command("quotient")}
         due.append(start + cycles + 1)
     assert results(modulus, vectors, due) == [b and a * pow(b, -1, modulus) % modulus for a, b in cases]

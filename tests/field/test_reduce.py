@@ -10,7 +10,8 @@ from karat._common.modules import rtl_sources
 from karat._multiplier.plan import plan
 from karat._multiplier.starts import TILED_SERIAL_ROWS, parallel_rows
 from karat._multiplier.wiring import lay_out
-from karat._programs.field448 import FAST, PASS_A_RANGE, PASS_B_RANGE, P
+from karat._programs.field448 import P
+from karat._spec.datapaths import FAST_448, PASS_A_RANGE, PASS_B_RANGE
 from karat._tools.programs import VERILATOR
 from support.bench import simulate
 from support.boundaries import F, runs_of_ones
@@ -45,7 +46,7 @@ def test_extreme_rows(multiplier):
         "verilator",
     )
     results = {at: out["product_o"] for at, out in enumerate(outputs) if at > 1 and out["valid_o"]}
-    assert all(result in FAST.product_range for result in results.values())
+    assert all(result in FAST_448.product_range for result in results.values())
     assert {at: result % P for at, result in results.items()} == expected
 
 

@@ -11,7 +11,7 @@ import pytest
 import karat
 from karat._export.design import BUSES
 from karat._export.header import parameters_of, ports_of
-from karat._spec.cores import top_module
+from karat._spec.cores import CORES
 from karat._tools.programs import ICARUS, VERILATOR, YOSYS
 from support import ROOT, contents
 from support.cycles import BENCH
@@ -51,8 +51,8 @@ def assert_clean(folder, top):
 
 @pytest.mark.parametrize(("core", "bus", "protected"), EXPORTS)
 def test_an_export_is_clean_in_three_tools(core, bus, protected, tmp_path):
-    assert karat.export(core, tmp_path, bus=bus, protected=protected) == top_module(core)
-    assert_clean(tmp_path, top_module(core))
+    assert karat.export(core, tmp_path, bus=bus, protected=protected) == CORES[core].top
+    assert_clean(tmp_path, CORES[core].top)
 
 
 def test_a_named_export_for_ecp5_is_clean(cli, tmp_path):
@@ -108,7 +108,7 @@ def test_all_cores_and_named_exports_of_one_share_a_project(tmp_path):
     exports = [(core, "apb", None) for core in karat.CORES] + [("x448", "apb", "left"), ("x448", None, "right")]
     sources = []
     for number, (core, bus, name) in enumerate(exports):
-        assert karat.export(core, tmp_path / str(number), bus=bus, name=name) == (name or top_module(core))
+        assert karat.export(core, tmp_path / str(number), bus=bus, name=name) == (name or CORES[core].top)
         sources += sources_in(tmp_path / str(number))
     declared = [re.findall(r"^(?:module|package) (\w+)", source.read_text(), re.MULTILINE) for source in sources]
     assert declared == [[source.stem] for source in sources]

@@ -43,14 +43,15 @@ def test_the_bench_passes(core, bus, protected, tmp_path):
     karat.export(core, tmp_path, bus=bus, protected=protected)
     status, printed = run_bench(tmp_path)
     assert (status, "PASS" in printed.split()) == (0, True), printed
-    assert printed.count(" cycles\n") == len([*CORES[core], "zeroize"])
+    titles = [each.title for each in CORES[core].operations if not each.for_comparison]
+    assert sorted(re.findall(r"(?m)^(.*): \d+ cycles$", printed)) == sorted([*titles, "Zeroize"])
 
 
 @pytest.mark.parametrize("bus", [None, "axi-lite", "apb", "wishbone"])
 @pytest.mark.parametrize(
     ("pin", "value", "cause"),
     [
-        ("bus_address_i", "14'h18", "the read of 0000 was refused"),
+        ("bus_address_i", "14'h1c", "the read of 0000 was refused"),
         ("bus_address_i", "14'h10", "the name is"),
         ("bus_valid_i", "1'b0", "the core does not answer"),
         ("bus_wdata_i", "'x", "an output is unknown|gave"),
@@ -58,7 +59,7 @@ def test_the_bench_passes(core, bus, protected, tmp_path):
 )
 def test_the_bench_fails_on_a_miswired_core(bus, pin, value, cause, tmp_path):
     top = karat.export("x448", tmp_path, bus=bus)
-    change(tmp_path / f"{top}{'_core' if bus else ''}.sv", rf"\.{pin},", f".{pin}({value}),")
+    change(tmp_path / f"{top}_core.sv", rf"\.{pin},", f".{pin}({value}),")
     status, printed = run_bench(tmp_path)
     assert status
     assert re.search(f"FAIL: .*({cause})", printed), printed
@@ -71,4 +72,4 @@ def test_the_bench_fails_on_a_wrong_result(tmp_path):
     change(tmp_path / f"{top}_compress3.sv", r"a_i \^ b_i \^ c_i", "a_i ^ b_i")
     status, printed = run_bench(tmp_path)
     assert status
-    assert "FAIL: the shared secret is" in printed
+    assert "FAIL: RESULT0 of X448 is" in printed

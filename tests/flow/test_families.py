@@ -7,10 +7,11 @@ import karat
 from karat._common.interval import Interval
 from karat._common.modules import rtl_sources, uses
 from karat._multiplier.plan import ECP5, plan
-from karat._rtl.families import CORE_MULTIPLIERS, family_sources, retarget
-from karat._rtl.sources import as_files
 from karat._multiplier.starts import STARTS_PACKAGE
-from karat._spec.cores import top_module
+from karat._rtl.families import CORE_MULTIPLIERS, family_sources, retarget
+from karat._rtl.sources import as_files, core_sources
+from karat._spec.build import Build
+from karat._spec.cores import CORES
 from karat._tools.programs import VERILATOR
 from support.bench import simulate
 from support.boundaries import runs_of_ones, stripes
@@ -33,7 +34,7 @@ def test_an_unknown_family():
 
 @pytest.mark.parametrize("core", karat.CORES)
 def test_ecp5_changes_only_the_multipliers(core):
-    before = as_text(top_module(core))
+    before = core_sources(Build.of(core))
     after = retarget(before, "ecp5")
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
     assert changed
@@ -41,13 +42,13 @@ def test_ecp5_changes_only_the_multipliers(core):
     assert {name for name in changed if not name.startswith("karat_mul")} == before.keys() & {STARTS_PACKAGE}
     assert not after.keys() & {"karat_dsp_product", "karat_dsp_pair"}
     order = list(after)
-    assert order[-1] == top_module(core)
+    assert order[-1] == CORES[core].top
     assert all(order.index(used) < order.index(name) for name, names in uses(after).items() for used in names)
 
 
 @pytest.mark.parametrize("core", ["x448", "weierstrass256"])
 def test_ecp5_sources_are_clean(core, tmp_path):
-    with as_files(family_sources(top_module(core), "ecp5")) as files:
+    with as_files(core_sources(Build.of(core), "ecp5")) as files:
         assert "Warning" not in VERILATOR.run("--lint-only", "-Wall", *files, cwd=tmp_path)
 
 

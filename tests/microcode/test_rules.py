@@ -5,32 +5,32 @@ from dataclasses import replace
 
 import pytest
 
-from karat._generated.registers import Operation, Outcome, Window
-from karat._microcode.compiler import Firmware, Job, compile_firmware
+from karat._generated.registers import Outcome, Window
+from karat._microcode.compiler import compile_firmware
+from karat._microcode.datapath import Montgomery
+from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Block, Buffer, Loop, Space, walk
-from karat._microcode.isa import CompileError
-from karat._microcode.isa import Opcode
+from karat._microcode.isa import CompileError, Opcode
 from karat._microcode.services import absorb, seed_generator, squeeze
 from karat._microcode.solver import ScheduleBook
-from karat._programs.checks import WITNESS
-from karat._programs.cores import FIRMWARE
-from karat._programs.field448 import FAST
-from support import ROOT
+from karat._spec.build import SCHEDULES, Build
+from karat._spec.datapaths import FAST_448 as FAST
+from karat._spec.datapaths import montgomery
+from karat._spec.operations.x448 import X448
+from support.firmware import entry_of, firmware_of
 
-KEY = Buffer(name="key", size=56, secret=True, window=Window.KEY)
-INPUT = Buffer(name="input", size=56, secret=False, window=Window.OPERAND0)
-OUTPUT = Buffer(name="output", size=56, secret=False, window=Window.RESULT0)
-SCHEDULES = (ROOT / "src/karat/_programs/generated/schedules.json").read_text()
-
-
-def compiled(formula, target=FAST):
-    return compile_firmware(Firmware(target, [KEY, INPUT, OUTPUT, WITNESS], {Operation.X448: Job(formula)}))
+KEY, INPUT, OUTPUT = Window.KEY, Window.OPERAND0, Window.RESULT0
+WINDOWS = dict.fromkeys((KEY, INPUT, OUTPUT), 56)
 
 
-def refusal(formula, target=FAST):
+def compiled(formula, datapath=FAST, protected=False, windows=WINDOWS):
+    return compile_firmware(firmware_of(datapath, windows, {1: formula}, protected))
+
+
+def refusal(*arguments, **options):
     with pytest.raises(CompileError) as caught:
-        compiled(formula, target)
+        compiled(*arguments, **options)
     return str(caught.value)
 
 
@@ -81,7 +81,7 @@ def test_a_routine_is_secret_only_in_the_calls_that_give_it_a_secret():
 def test_a_secret_sets_no_loop_count_or_outcome_and_is_not_stored_in_public():
     assert "the loop depends on a secret" in refusal(lambda p: p.repeat(9, lambda _, s: s, (), start=p.load(KEY)))
     assert "the outcome depends on a secret" in refusal(lambda p: p.report(Outcome.OK, when=p.bit(KEY, 0)))
-    assert "a secret is stored in output" in refusal(lambda p: p.store(OUTPUT, p.load(KEY)))
+    assert "a secret is stored in result0" in refusal(lambda p: p.store(OUTPUT, p.load(KEY)))
 
 
 def test_python_cannot_branch_on_a_value():
@@ -130,7 +130,7 @@ def test_memory_accesses_stay_inside_their_buffer():
 
     compiled(scan(448))
     assert "the bit's position" in refusal(scan(449))
-    assert "overrun input" in refusal(lambda p: p.load(INPUT, first_word=10, words=5))
+    assert "overrun operand0" in refusal(lambda p: p.load(INPUT, first_word=10, words=5))
 
 
 def test_a_product_is_exact_only_where_it_stays_below_p():
@@ -153,7 +153,7 @@ def test_hashing_takes_no_secret_length_and_gives_a_secret():
 
 
 def test_the_generator_must_exist_and_be_seeded():
-    assert "before it is seeded" in refusal(lambda p: output(p, p.random()), replace(FAST, protected=True))
+    assert "before it is seeded" in refusal(lambda p: output(p, p.random()), protected=True)
     assert "only a protected core" in refusal(lambda p: (seed_generator(p), output(p, p.random())))
 
 
@@ -163,7 +163,7 @@ def test_no_value_lives_across_a_scrub():
         program.scrub()
         output(program, x)
 
-    assert "overwritten before it is read" in refusal(formula, replace(FAST, protected=True))
+    assert "overwritten before it is read" in refusal(formula, protected=True)
 
 
 def test_a_program_that_needs_too_many_registers_is_refused():
@@ -182,16 +182,16 @@ def test_a_program_that_needs_too_many_registers_is_refused():
 
 @pytest.fixture
 def image():
-    return compile_firmware(FIRMWARE["x448"], ScheduleBook(SCHEDULES, may_solve=False))
+    return compile_firmware(Build.of("x448").firmware, ScheduleBook(SCHEDULES.read_text(), may_solve=False))
 
 
 def ladder(image):
-    return next(node for node in walk(image.entries[Operation.X448].body) if isinstance(node, Loop))
+    return next(node for node in walk(entry_of(image, X448.code).body) if isinstance(node, Loop))
 
 
 def hazard(image):
     with pytest.raises(CompileError) as caught:
-        check_hazards(image.entries[Operation.X448], image.numbers, FAST)
+        check_hazards(entry_of(image, X448.code), image.numbers, FAST)
     return str(caught.value)
 
 
@@ -201,7 +201,7 @@ def test_the_hazard_check_finds_a_loop_that_is_a_cycle_short(image):
 
 
 def test_the_hazard_check_finds_a_result_that_is_read_too_soon(image):
-    blocks = [node for node in walk(image.entries[Operation.X448].body) if isinstance(node, Block)]
+    blocks = [node for node in walk(entry_of(image, X448.code).body) if isinstance(node, Block)]
     next(block for block in blocks if len(block.steps) == 1 and block.steps[0].op is Opcode.SQUARE).length -= 1
     assert "read before it is ready" in hazard(image)
 
@@ -213,8 +213,117 @@ def test_the_hazard_check_finds_two_values_in_one_register(image):
 
 
 def test_a_stored_schedule_is_checked_and_never_silently_replaced():
-    rushed = {key: [period - 1, starts] for key, (period, starts) in json.loads(SCHEDULES).items()}
+    rushed = {key: [period - 1, starts] for key, (period, starts) in json.loads(SCHEDULES.read_text()).items()}
     with pytest.raises(CompileError, match="breaks a dependency"):
-        compile_firmware(FIRMWARE["x448"], ScheduleBook(json.dumps(rushed), may_solve=False))
-    with pytest.raises(CompileError, match="no stored schedule"):
-        compile_firmware(FIRMWARE["x448"], ScheduleBook("{}", may_solve=False))
+        compile_firmware(Build.of("x448").firmware, ScheduleBook(json.dumps(rushed), may_solve=False))
+
+
+def test_without_the_solver_a_new_loop_keeps_a_slower_schedule(image):
+    book = ScheduleBook("{}", may_solve=False)
+    slower = compile_firmware(Build.of("x448").firmware, book)
+    assert book.misses > 0
+    assert ladder(slower).body[0].length > ladder(image).body[0].length
+
+
+def nothing(program):
+    program.report(Outcome.OK)
+
+
+def test_a_code_is_used_once_and_fits_a_command():
+    def with_codes(*codes):
+        return compile_firmware(Firmware(FAST, [Job(f"job{at}", code, nothing, {}) for at, code in enumerate(codes)]))
+
+    assert len(with_codes(*range(1, 48), 255).entries) == 50
+    for codes, cause in (
+        ((15, 15), "the same code"),
+        ((0,), "from 1 to 255"),
+        ((256,), "from 1 to 255"),
+        (range(1, 50), "room for 48"),
+    ):
+        with pytest.raises(CompileError, match=cause):
+            with_codes(*codes)
+
+
+def test_the_memory_has_a_limit():
+    def using(words):
+        return lambda program: program.store(
+            Buffer(name="big", size=4 * words, secret=True), program.constant(0), words=1
+        )
+
+    assert compiled(using(1024), windows={}).memory_words == 1024
+    assert refusal(using(1025), windows={}) == "the buffers take 1,025 words, and the memory has at most 1,024"
+
+
+def test_the_constants_have_a_limit():
+    def using(count):
+        def formula(program):
+            for value in range(count):
+                program.store(OUTPUT, program.constant(value), words=1)
+                program.wait()
+
+        return formula
+
+    assert len(compiled(using(1024)).rom.constants) == 1024
+    assert refusal(using(1025)) == "the program has 1,025 constants, and a ROM has room for 1,024"
+
+
+def test_the_instructions_have_a_limit():
+    assert "instructions, and a ROM has room for 16,384" in refusal(lambda program: program.wait(64 * 16384))
+
+
+def test_every_field_of_an_instruction_has_a_limit():
+    def with_stride(stride):
+        return lambda p: p.report(
+            Outcome.OK, when=p.repeat(2, lambda at, odd: odd ^ p.bit(INPUT, at), p.flag(False), stride)
+        )
+
+    compiled(with_stride(63))
+    assert refusal(with_stride(64)) == "job1: LOOP has no room for b = 64"
+    assert "a counter cannot hold 4096" in refusal(lambda program: program.counter(4096))
+
+
+@pytest.mark.parametrize(
+    "windows", [{KEY: 129}, {OUTPUT: 129}, {Window.OPERAND7: 129}, {INPUT: 129, Window.OPERAND1: 4}], ids=str
+)
+def test_a_window_may_not_run_into_another(windows):
+    compiled(nothing, windows={INPUT: 129, Window.OPERAND2: 4})
+    assert "run into another window" in refusal(nothing, windows=windows)
+
+
+def test_a_formula_uses_only_the_windows_of_its_description():
+    assert "has no field in OPERAND1" in refusal(lambda program: program.load(Window.OPERAND1))
+    assert "only a RESULT window" in refusal(lambda program: program.report(Outcome.OK, release=[INPUT]))
+
+
+def test_a_shared_routine_keeps_to_the_windows_of_every_caller():
+    def load(program):
+        return program.load(INPUT)
+
+    def with_second(windows):
+        jobs = [
+            Job(f"job{code}", code, lambda p: output(p, p.call(load, p)), each)
+            for code, each in ((1, WINDOWS), (2, windows))
+        ]
+        return compile_firmware(Firmware(FAST, jobs))
+
+    with_second(WINDOWS)
+    for windows, cause in ({OUTPUT: 56}, "no field in OPERAND0"), ({INPUT: 32, OUTPUT: 56}, "compiled for 56 bytes"):
+        with pytest.raises(CompileError, match=cause):
+            with_second(windows)
+
+
+def test_a_datapath_runs_only_what_it_has():
+    assert "lacks the unit HASH" in refusal(lambda p: absorb(p, INPUT), montgomery(256))
+    with pytest.raises(CompileError, match="x448 computes in another field"):
+        X448.job_on(montgomery(256), protected=False)
+    with pytest.raises(CompileError, match="computes in another field"):
+        replace(X448, field=Montgomery).job_on(FAST, protected=False)
+    for change in {"registers": 128}, {"sum_latency": 7}, {"pipeline": replace(FAST.pipeline, jump=1)}:
+        with pytest.raises(CompileError):
+            replace(FAST, **change)
+
+
+def test_a_description_is_checked():
+    for change in {"code": 48}, {"code": 0}, {"key": None}, {"known_answers": ()}:
+        with pytest.raises(CompileError, match="x448"):
+            replace(X448, **change)

@@ -6,8 +6,8 @@ from karat._common.interval import Interval
 from karat._common.modules import by_module, rtl_sources, with_cells
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, plan
 from karat._multiplier.wiring import write_multiplier
-from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 from karat._rtl.sources import as_files
+from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 from support.bench import netlist
 from support.multiplier import check_rows
 
