@@ -11,8 +11,7 @@ from cryptography.x509 import ObjectIdentifier
 from karat._common.errors import InputError
 from karat._formats import der
 from karat._formats.points import Point, decode_point, encode_point, field_size
-from karat._spec.cores import WEIERSTRASS_BITS
-from karat._spec.curves import NAMED_CURVES, Curve, check_curve, check_primes
+from karat._spec.curves import NAMED_CURVES, WIDEST_CURVE_BITS, Curve, check_curve, check_primes
 
 _CURVE_NAMES = {
     "1.2.840.10045.3.1.1": "secp192r1",
@@ -188,9 +187,9 @@ def _curve(parameters: der.CurveParameters) -> tuple[Curve, der.CurveParameters]
 def _explicit_curve(parameters: der.ExplicitCurve) -> Curve:
     p, n, h = der.parameters_of(parameters.field, int), parameters.order, parameters.cofactor
     a, b = int.from_bytes(parameters.coefficients.a), int.from_bytes(parameters.coefficients.b)
-    core, most_bits = max(WEIERSTRASS_BITS.items(), key=lambda item: item[1])
+    widest_core = f"weierstrass{WIDEST_CURVE_BITS}"
     # Decompressing the generator needs a prime, of a sane size.
-    check_primes(p, n, core, most_bits)
+    check_primes(p, n, widest_core, WIDEST_CURVE_BITS)
     if not h:
         if n <= 4 * isqrt(p) + 4:
             raise InputError("the cofactor is left out, and n is too small to tell it")
@@ -198,5 +197,5 @@ def _explicit_curve(parameters: der.ExplicitCurve) -> Curve:
     generator = decode_point(Curve(p, a, b, n, h, 0, 0), parameters.generator)
     if generator is None:
         raise InputError("the generator is not on the curve")
-    check_curve(curve := Curve(p, a, b, n, h, *generator), core, most_bits)
+    check_curve(curve := Curve(p, a, b, n, h, *generator), widest_core, WIDEST_CURVE_BITS)
     return curve

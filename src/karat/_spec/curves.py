@@ -8,6 +8,9 @@ from pathlib import Path
 
 from karat._common.errors import InputError, unknown
 
+WIDEST_CURVE_BITS = 521
+"""No core takes a curve whose p or n has more bits than this."""
+
 
 @dataclass(frozen=True)
 class Curve:
