@@ -54,12 +54,6 @@ class PublicKey:
 
 
 @sequence
-class WrittenPublicKey:
-    algorithm: KeyAlgorithm
-    key: BitString
-
-
-@sequence
 class Pkcs8:
     version: int
     algorithm: TLV

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from asn1crypto.algos import EncryptionAlgorithmId, HmacAlgorithmId, KdfAlgorithmId
 from cryptography.hazmat.asn1 import TLV, decode_der
 from cryptography.hazmat.decrepit.ciphers.algorithms import Camellia, TripleDES
 from cryptography.hazmat.primitives import serialization
@@ -24,19 +25,20 @@ Result = TypeVar("Result")
 
 # By OpenSSL's name: the identifier, the algorithm, and the size of its key.
 _CIPHERS: dict[str, tuple[str, Callable[[bytes], BlockCipherAlgorithm], int]] = {
-    "AES-128-CBC": ("2.16.840.1.101.3.4.1.2", algorithms.AES, 16),
-    "AES-192-CBC": ("2.16.840.1.101.3.4.1.22", algorithms.AES, 24),
-    "AES-256-CBC": ("2.16.840.1.101.3.4.1.42", algorithms.AES, 32),
-    "DES-EDE3-CBC": ("1.2.840.113549.3.7", TripleDES, 24),
+    "AES-128-CBC": (EncryptionAlgorithmId.unmap("aes128_cbc"), algorithms.AES, 16),
+    "AES-192-CBC": (EncryptionAlgorithmId.unmap("aes192_cbc"), algorithms.AES, 24),
+    "AES-256-CBC": (EncryptionAlgorithmId.unmap("aes256_cbc"), algorithms.AES, 32),
+    "DES-EDE3-CBC": (EncryptionAlgorithmId.unmap("tripledes_3key"), TripleDES, 24),
     "CAMELLIA-128-CBC": ("1.2.392.200011.61.1.1.1.2", Camellia, 16),
     "CAMELLIA-192-CBC": ("1.2.392.200011.61.1.1.1.3", Camellia, 24),
     "CAMELLIA-256-CBC": ("1.2.392.200011.61.1.1.1.4", Camellia, 32),
     "SM4-CBC": ("1.2.156.10197.1.104.2", algorithms.SM4, 16),
 }
-_MACS = {f"1.2.840.113549.2.{7 + index}": f"sha{bits}" for index, bits in enumerate((1, 224, 256, 384, 512))}
-_PBES2, _PBKDF2, _SCRYPT = "1.2.840.113549.1.5.13", "1.2.840.113549.1.5.12", "1.3.6.1.4.1.11591.4.11"
-# MD5 with DES, and SHA-1 with triple DES: the defaults of old OpenSSL and Java.
-_OLD_SCHEMES = "1.2.840.113549.1.5.3", "1.2.840.113549.1.12.1.3"
+_HMAC_HASHES = {HmacAlgorithmId.unmap(name): name for name in ("sha1", "sha224", "sha256", "sha384", "sha512")}
+_PBES2 = EncryptionAlgorithmId.unmap("pbes2")
+_PBKDF2, _SCRYPT = KdfAlgorithmId.unmap("pbkdf2"), "1.3.6.1.4.1.11591.4.11"
+# Old versions of OpenSSL and Java use these by default.
+_OLD_SCHEMES = [EncryptionAlgorithmId.unmap(name) for name in ("pbes1_md5_des", "pkcs12_sha1_tripledes_3key")]
 # Ctrl-C cannot interrupt a derivation, so none may take more than seconds.
 _MOST_ITERATIONS = 10_000_000
 _MOST_SCRYPT_BYTES = 2**30
@@ -101,10 +103,10 @@ def _derivation(algorithm: list[TLV]) -> Callable[[bytes, int], bytes]:
     if der.name_of(algorithm) != _PBKDF2:
         raise _unknown(der.name_of(algorithm))
     pbkdf2 = der.parameters_of(algorithm, der.Pbkdf2)
-    if pbkdf2.mac and der.name_of(pbkdf2.mac) not in _MACS:
+    if pbkdf2.mac and der.name_of(pbkdf2.mac) not in _HMAC_HASHES:
         raise _unknown(der.name_of(pbkdf2.mac))
     _check_cost(pbkdf2.iterations, _MOST_ITERATIONS)
-    mac = _MACS[der.name_of(pbkdf2.mac)] if pbkdf2.mac else "sha1"
+    mac = _HMAC_HASHES[der.name_of(pbkdf2.mac)] if pbkdf2.mac else "sha1"
     return lambda word, size: hashlib.pbkdf2_hmac(mac, word, pbkdf2.salt, pbkdf2.iterations, size)
 
 

@@ -1,12 +1,12 @@
 """Keys in other containers than PKCS#8 and X.509: PKCS#12, PKCS#7 and OpenSSH's files."""
 
-import base64
 import re
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from asn1crypto import pem
 from cryptography.hazmat.asn1 import decode_der
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat, pkcs7, pkcs12
@@ -67,5 +67,5 @@ def _pkcs12(data: bytes, passphrases: Passphrases) -> list[Block]:
 def _ssh_private(data: bytes) -> Block:
     if not data.startswith(_SSH_NOT_ENCRYPTED):
         raise InputError("is encrypted in OpenSSH's own way; convert a copy with `ssh-keygen -p -m PKCS8 -f COPY`")
-    pem = b"-----BEGIN OPENSSH PRIVATE KEY-----\n%b-----END OPENSSH PRIVATE KEY-----\n" % base64.encodebytes(data)
-    return Block("PRIVATE KEY", pkcs8_of(serialization.load_ssh_private_key(pem, None)))
+    key = serialization.load_ssh_private_key(pem.armor("OPENSSH PRIVATE KEY", data), None)
+    return Block("PRIVATE KEY", pkcs8_of(key))

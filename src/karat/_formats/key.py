@@ -1,10 +1,11 @@
 """A key, decoded from DER and encoded again. An InputError here says what the file does: "holds ..."."""
 
-import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
+from asn1crypto import pem
+from asn1crypto.keys import FieldType, NamedCurve, PublicKeyAlgorithmId
 from cryptography.hazmat.asn1 import TLV, BitString, Null, decode_der, encode_der
 from cryptography.x509 import ObjectIdentifier
 
@@ -13,30 +14,22 @@ from karat._formats import der
 from karat._formats.points import Point, decode_point, encode_point, field_size
 from karat._spec.curves import NAMED_CURVES, WIDEST_CURVE_BITS, Curve, check_curve, check_primes
 
-_CURVE_NAMES = {
-    "1.2.840.10045.3.1.1": "secp192r1",
-    "1.3.132.0.33": "secp224r1",
-    "1.2.840.10045.3.1.7": "secp256r1",
-    "1.3.132.0.34": "secp384r1",
-    "1.3.132.0.35": "secp521r1",
-    "1.3.132.0.10": "secp256k1",
-    "1.2.156.10197.1.301": "SM2",
-    "1.3.36.3.3.2.8.1.1.7": "brainpoolP256r1",
-    "1.3.36.3.3.2.8.1.1.11": "brainpoolP384r1",
-    "1.3.36.3.3.2.8.1.1.13": "brainpoolP512r1",
+# Object identifiers are dotted strings here. `unmap` looks one up by name; those that `asn1crypto` lacks are spelled out.
+_SM2, _DIFFIE_HELLMAN = "1.2.156.10197.1.301", "1.2.840.113549.1.3.1"
+_SEC_CURVES = "secp192r1", "secp224r1", "secp256r1", "secp384r1", "secp521r1", "secp256k1"
+_BRAINPOOL_CURVES = "brainpoolP256r1", "brainpoolP384r1", "brainpoolP512r1"
+_CURVE_NAMES = {NamedCurve.unmap(name.lower()): name for name in _SEC_CURVES + _BRAINPOOL_CURVES} | {_SM2: "SM2"}
+_ALGORITHMS = {
+    kind: PublicKeyAlgorithmId.unmap(kind.lower())
+    for kind in ("EC", "X448", "Ed448", "X25519", "Ed25519", "RSA", "DSA")
 }
-_ALGORITHMS = {"EC": "1.2.840.10045.2.1", "X448": "1.3.101.111", "Ed448": "1.3.101.113"}
-_KINDS = {identifier: kind for kind, identifier in _ALGORITHMS.items()} | {
-    "1.2.156.10197.1.301": "EC",  # Some libraries name the SM2 curve as the algorithm too.
-    "1.3.101.110": "X25519",
-    "1.3.101.112": "Ed25519",
-    "1.2.840.113549.1.1.1": "RSA",
-    "1.2.840.113549.1.1.10": "RSA",
-    "1.2.840.10040.4.1": "DSA",
-    "1.2.840.113549.1.3.1": "DH",
+_KINDS: dict[str, str] = {identifier: kind for kind, identifier in _ALGORITHMS.items()} | {
+    _SM2: "EC",  # Some libraries name the SM2 curve as the algorithm too.
+    PublicKeyAlgorithmId.unmap("rsassa_pss"): "RSA",
+    _DIFFIE_HELLMAN: "DH",
 }
 _RAW_SIZES = {"X448": 56, "Ed448": 57}
-_PRIME_FIELD = "1.2.840.10045.1.1"
+_PRIME_FIELD = FieldType.unmap("prime_field")
 
 
 class UnsupportedKeyError(InputError):
@@ -143,9 +136,8 @@ def public_pem(key: Key) -> bytes:
     else:
         parameters, value = None, key.value
     algorithm = der.KeyAlgorithm(name=ObjectIdentifier(_ALGORITHMS[key.kind]), parameters=parameters)
-    text = base64.b64encode(encode_der(der.WrittenPublicKey(algorithm=algorithm, key=BitString(value, 0))))
-    lines = (text[start : start + 64] for start in range(0, len(text), 64))
-    return b"\n".join([b"-----BEGIN PUBLIC KEY-----", *lines, b"-----END PUBLIC KEY-----\n"])
+    info = der.PublicKey(algorithm=decode_der(TLV, encode_der(algorithm)), key=BitString(value, 0))
+    return bytes(pem.armor("PUBLIC KEY", encode_der(info)))
 
 
 def identifier_of(curve: Curve) -> ObjectIdentifier:
