@@ -17,12 +17,12 @@ from karat._common.errors import InputError
 from karat._common.files import read_small_file, text_of
 from karat._formats import der
 from karat._formats.blocks import STANDARD_LABEL, Block, bare_blocks, pem_blocks
+from karat._formats.containers import ssh_public_keys, unpacked
+from karat._formats.diagnosis import bare_bytes, is_bare, why_no_key
 from karat._formats.encryption import Passphrases, plain_der
-from karat._formats.foreign import ssh_public_keys, unpacked
+from karat._formats.jwk import web_keys, web_members
 from karat._formats.key import EcKey, Key, RawKey, UnsupportedKeyError, decode_private, decode_public, one_private
 from karat._formats.purpose import ANY, Purpose, usable
-from karat._formats.unread import bare_bytes, is_bare, why_no_key
-from karat._formats.web import web_keys, web_members
 
 File = str | os.PathLike[str]
 Need = Literal["private", "public", "either"]
