@@ -16,12 +16,13 @@ from karat._common.errors import InputError
 
 _LARGEST_SMALL_FILE = 2**20
 _ARCHIVES = {b"\x1f\x8b\x08": "gzip", b"PK\x03\x04": "zip", b"\xfd7zX": "xz", b"\x28\xb5\x2f\xfd": "zstd"}
-# Every kind of space; U+3000 is the last.
+# Tables for `str.translate` that turn the separators of hex digits into spaces. U+3000 is the last space in Unicode.
 _HEX_SPACES = dict.fromkeys([ord(":"), *(code for code in range(0x3001) if chr(code).isspace())], " ")
 _BYTE_SEPARATORS = _HEX_SPACES | dict.fromkeys(b",-", " ")
 
 
 def describe(error: OSError) -> str:
+    """Returns the system's reason for an error, in lower case, to follow a colon in a message."""
     reason = error.strerror or type(error).__name__
     return reason[0].lower() + reason[1:]
 
@@ -34,6 +35,7 @@ def open_input(path: Path) -> BinaryIO:
 
 
 def read_small_file(path: Path, kind: str) -> bytes:
+    """Reads a file of at most 1 MB. `kind` names what it should be, such as "key", for the message."""
     with open_input(path) as file:
         content = file.read(_LARGEST_SMALL_FILE + 1)
     if len(content) > _LARGEST_SMALL_FILE:
@@ -42,11 +44,12 @@ def read_small_file(path: Path, kind: str) -> bytes:
 
 
 def archive_format(head: bytes) -> str | None:
+    """Names the archive or compression format that begins with these bytes, if any does."""
     return next((name for magic, name in _ARCHIVES.items() if head.startswith(magic)), None)
 
 
 def encoding_of(head: bytes) -> str:
-    """The encoding of a text that begins with an ASCII character or a byte-order mark."""
+    """Tells UTF-8 from UTF-16 and UTF-32. The text must begin with ASCII or a byte-order mark."""
     if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -57,13 +60,13 @@ def encoding_of(head: bytes) -> str:
 
 
 def text_of(content: bytes) -> str:
-    """Without byte-order marks, or the Ctrl-Z with which DOS ends a file."""
+    """Decodes a file, and drops byte-order marks and the Ctrl-Z with which DOS ends one."""
     return content.decode(encoding_of(content), errors="replace").replace("\ufeff", "").removesuffix("\x1a")
 
 
 @contextmanager
 def as_text(stream: BinaryIO) -> Iterator[TextIO]:
-    """Leaves the stream open."""
+    """Reads a binary stream as text, and leaves the stream open afterwards. Refuses an archive."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
     if archive := archive_format(head := buffered.peek(4)):
         raise InputError(f"this is a {archive} file; unpack it first")
@@ -71,6 +74,7 @@ def as_text(stream: BinaryIO) -> Iterator[TextIO]:
     try:
         yield text
     finally:
+        # A wrapper closes its stream when it is collected, unless it has been detached.
         if not stream.closed and text.detach() is not stream:
             buffered.detach()
 
@@ -84,6 +88,7 @@ def as_stream(message: bytes | BinaryIO) -> BinaryIO:
 
 
 def is_open_as(path: Path, descriptor: int) -> bool:
+    """Tells whether the path leads to the file that this descriptor has open."""
     try:
         return os.path.samestat(path.stat(), os.fstat(descriptor))
     except OSError:
@@ -91,7 +96,10 @@ def is_open_as(path: Path, descriptor: int) -> bool:
 
 
 def parse_hex(name: str, text: str) -> bytes:
-    """Hex in either case, with or without 0x, and with spaces, colons, commas or hyphens between the bytes."""
+    """Parses hex in either case, with or without 0x, and with spaces, colons, commas or hyphens between the bytes.
+
+    A leading hyphen is refused, as it may be a sign. Messages call the value `name`, and never repeat it.
+    """
     digits = _hex_digits(name, text, _HEX_SPACES if re.match(r"\s*+-", text) else _BYTE_SEPARATORS)
     try:
         return bytes.fromhex(digits)
@@ -100,7 +108,10 @@ def parse_hex(name: str, text: str) -> bytes:
 
 
 def parse_hex_integer(name: str, text: str) -> int:
-    """A big-endian integer, whose first group may be odd. Commas and hyphens would hint at a decimal or a sign."""
+    """Parses a big-endian integer in hex. Only its first group may have an odd number of digits.
+
+    Commas and hyphens are refused, as they suggest a decimal or a negative number.
+    """
     first, _, rest = _hex_digits(name, text, _HEX_SPACES).partition(" ")
     if not first:
         raise InputError(f"{name} has no hex digits")
@@ -111,7 +122,7 @@ def parse_hex_integer(name: str, text: str) -> int:
 
 
 def _hex_digits(name: str, text: str, separators: dict[int, str]) -> str:
-    """Groups of digits between spaces. They stay one string, as a list of millions would fill the memory."""
+    """Returns the groups of digits, separated by spaces. A list of millions of groups would take too much memory."""
     digits = f" {text.translate(separators)}".replace(" 0X", " 0x").replace(" 0x", " ").strip()
     if re.search(r"[^0-9a-fA-F ]", digits):
         raise InputError(f"{name} has a character that is not a hex digit")
@@ -119,13 +130,13 @@ def _hex_digits(name: str, text: str, separators: dict[int, str]) -> str:
 
 
 def parse_base64(text: str) -> bytes:
-    """In either alphabet, with or without padding. Raises ValueError."""
+    """Parses standard or URL-safe base64, with or without padding. Raises ValueError for anything else."""
     digits = "".join(text.split()).rstrip("=")
     return base64.b64decode(digits + "=" * (-len(digits) % 4), b"-_", validate=True)
 
 
 def parse_bytes(text: str) -> bytes | None:
-    """The bytes of a whole file of hex or base64."""
+    """Parses a whole text as hex or else as base64, or returns None if it is neither."""
     text = text.strip().strip("\"'")
     with suppress(ValueError):
         return parse_hex("it", text)
@@ -136,10 +147,13 @@ def parse_bytes(text: str) -> bytes | None:
 
 @contextmanager
 def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
-    """Gives an empty file to write, which becomes `path` only if the block ends well."""
+    """Gives an empty file to write, which replaces `path` only if the `with` block raises nothing.
+
+    A `secret` file can be read by its owner alone. Any other keeps the permissions of the file that it replaces.
+    """
     if path.is_dir():
         raise InputError(f"cannot write {path}: it is a folder")
-    if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/null.
+    if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/null, is written in place.
         yield path
         return
     final = Path(os.path.realpath(path))
@@ -160,8 +174,9 @@ def replacing(path: Path, secret: bool = False) -> Iterator[Path]:
 
 
 def write_file(path: Path, content: bytes, secret: bool = False) -> None:
+    """Writes a file whole or not at all, and turns a failure into an InputError."""
     try:
-        # Such as /dev/stdout, which may lead to a file that is being added to.
+        # /dev/stdout may lead to a file that the shell appends to. Replacing that file would lose what it holds.
         if descriptor := next((number for number in (1, 2) if is_open_as(path, number)), None):
             os.write(descriptor, content)
             return

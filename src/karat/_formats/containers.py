@@ -1,4 +1,4 @@
-"""Keys in other containers than PKCS#8 and X.509: PKCS#12, PKCS#7 and OpenSSH's files."""
+"""Opens PKCS#12, PKCS#7 and OpenSSH files with `cryptography`'s loaders."""
 
 import re
 import warnings
@@ -24,8 +24,8 @@ _SSH_PUBLIC = re.compile(
 _SSH_NOT_ENCRYPTED = b"openssh-key-v1\0\0\0\0\4none"
 
 
-def unpacked(block: Block, passphrases: Passphrases) -> list[Block]:
-    """The keys and certificates in a container; any other block as it is."""
+def unpack(block: Block, passphrases: Passphrases) -> list[Block]:
+    """Returns the keys and certificates in a container. A block that is no container is returned alone."""
     # The library warns of the BER that Windows and Java write, and reads it all the same.
     with warnings.catch_warnings(action="ignore"):
         if block.label == "PKCS12":
@@ -41,7 +41,7 @@ def unpacked(block: Block, passphrases: Passphrases) -> list[Block]:
 
 
 def ssh_public_keys(text: str) -> list[Callable[[], Key]]:
-    """A reader for each key or certificate of OpenSSH in the text."""
+    """Returns one function for each OpenSSH public key or certificate in the text, which decodes it when called."""
     return [partial(_ssh_public, kind, digits) for kind, digits in _SSH_PUBLIC.findall(text)]
 
 
@@ -54,11 +54,13 @@ def _ssh_public(kind: str, digits: str) -> Key:
 
 def _pkcs12(data: bytes, passphrases: Passphrases) -> list[Block]:
     def load(passphrase: bytes) -> list[Block]:
+        # The loader cannot take a passphrase with a NUL in it.
         key, certificate, others = pkcs12.load_key_and_certificates(data, passphrase.replace(b"\0", b"") or None)
         certificates = [certificate] if certificate else others
         blocks = [Block("CERTIFICATE", certificate.public_bytes(Encoding.DER)) for certificate in certificates]
         return [*blocks, Block("PRIVATE KEY", pkcs8_of(key))] if key else blocks
 
+    # Many such files have an empty passphrase, so that is tried before the user is asked.
     with suppress(ValueError):
         return load(b"")
     return unlock(load, passphrases)

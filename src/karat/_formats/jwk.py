@@ -1,4 +1,7 @@
-"""JSON Web Keys, and sets of them: RFC 7517, 7518 and 8037."""
+"""Reads JSON Web Keys, and sets of them: RFC 7517, 7518 and 8037.
+
+A key's few fields are decoded here, as `cryptography` has no loader for them and lacks some of Karat's curves.
+"""
 
 import json
 import re
@@ -10,14 +13,14 @@ from karat._common.errors import InputError
 from karat._common.files import parse_base64
 from karat._formats.key import Key, RawKey, UnsupportedKeyError, ec_key, identifier_of, raw_key
 from karat._formats.points import encode_point, field_size
-from karat._formats.purpose import Purpose, usable
+from karat._formats.purpose import Purpose, usable_keys
 from karat._spec.curves import Curve
 
 Fields = dict[str, Any]
 
 
 def web_members(text: str) -> list[Fields]:
-    """The fields of each key. Empty if the text is no JSON Web Key."""
+    """Returns the fields of each key in the text, or an empty list if the text is no JSON Web Key or set."""
     if not re.search(r'"(?:kty|crv|keys)"', text):
         return []
     try:
@@ -33,10 +36,10 @@ def web_members(text: str) -> list[Fields]:
 
 
 def web_keys(members: list[Fields], purpose: Purpose, private: bool) -> list[Key]:
-    """The private keys, or else the public ones. Those marked for another use count only where no other suits."""
+    """Decodes either the private or the public keys. One marked for another "use" is taken only if no other suits."""
 
     def read(chosen: list[Fields]) -> list[Key]:
-        return usable((partial(_member, fields, members) for fields in chosen), purpose)
+        return usable_keys((partial(_decode_member, fields, members) for fields in chosen), purpose)
 
     candidates = [fields for fields in members if ("d" in fields) == private]
     meant = [fields for fields in candidates if not purpose.web_use or fields.get("use") in (None, purpose.web_use)]
@@ -46,7 +49,8 @@ def web_keys(members: list[Fields], purpose: Purpose, private: bool) -> list[Key
     return read(candidates)
 
 
-def _member(fields: Fields, members: list[Fields]) -> Key:
+def _decode_member(fields: Fields, members: list[Fields]) -> Key:
+    """Decodes one key. If its set has several, an error says which one is at fault."""
     try:
         return _web_key(fields)
     except InputError as error:

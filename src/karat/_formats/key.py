@@ -1,4 +1,4 @@
-"""A key, decoded from DER and encoded again. An InputError here says what the file does: "holds ..."."""
+"""The key types, how they are decoded from DER, and how a public key is written as PEM."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from karat._formats import der
 from karat._formats.points import Point, decode_point, encode_point, field_size
 from karat._spec.curves import NAMED_CURVES, WIDEST_CURVE_BITS, Curve, check_curve, check_primes
 
-# Object identifiers are dotted strings here. `unmap` looks one up by name; those that `asn1crypto` lacks are spelled out.
+# `unmap` gives the dotted object identifier of a name. Those that `asn1crypto` lacks are written out.
 _SM2, _DIFFIE_HELLMAN = "1.2.156.10197.1.301", "1.2.840.113549.1.3.1"
 _SEC_CURVES = "secp192r1", "secp224r1", "secp256r1", "secp384r1", "secp521r1", "secp256k1"
 _BRAINPOOL_CURVES = "brainpoolP256r1", "brainpoolP384r1", "brainpoolP512r1"
@@ -38,21 +38,22 @@ class UnsupportedKeyError(InputError):
 
 @dataclass(frozen=True)
 class RawKey:
-    """An X448 or Ed448 key. Of any other kind but EC, it is only the kind."""
+    """An X448 or Ed448 key. It also stands for a key that Karat cannot use, such as RSA, for messages to name."""
 
     kind: str
     is_private: bool
     value: bytes = field(default=b"", repr=False)
     stored_public: bytes | None = field(default=None, compare=False)
-    """The public key that the file of a private one gives with it, which may be wrong."""
+    """The public key that was stored with this private key. It is unchecked until the RTL has computed the true one."""
 
 
 @dataclass(frozen=True)
 class EcKey:
-    """A public key has no `secret`. A private one has `point` if its file does."""
+    """A key on a Weierstrass curve. A public key has no `secret`; a private key has a `point` if one was stored."""
 
     curve: Curve
     parameters: der.CurveParameters = field(compare=False)
+    """How `public_pem` writes the curve."""
     secret: int | None = field(repr=False)
     point: Point | None
 
@@ -72,40 +73,43 @@ class EcKey:
 Key = RawKey | EcKey
 
 
-def decode_private(data: bytes, beside: der.CurveParameters | None = None) -> Key:
-    """From PKCS#8 or SEC 1. `beside` is the curve that the file names outside the key."""
+def decode_private(data: bytes, outer_curve: der.CurveParameters | None = None) -> Key:
+    """Decodes PKCS#8 or SEC 1. `outer_curve` is a curve that the file gives outside the key, as in EC PARAMETERS."""
     outer_public = None
-    if info := der.decoded(der.Pkcs8, data):
-        kind, outer_public = _kind(info.algorithm), info.public.as_bytes() if info.public else None
+    if info := der.try_decode(der.Pkcs8, data):
+        kind, outer_public = _kind_of(info.algorithm), info.public.as_bytes() if info.public else None
         if kind != "EC":
-            # Some libraries leave out the second OCTET STRING, which the length then shows.
+            # RFC 8410 wraps the secret in a second OCTET STRING. Some libraries leave that out, as the length shows.
             is_wrapped = kind in _RAW_SIZES and len(info.key) != _RAW_SIZES[kind]
             return raw_key(kind, True, decode_der(bytes, info.key) if is_wrapped else info.key, outer_public)
-        data, beside = der.whole_value(info.key), _parameters(info.algorithm)
-        if (inner := decode_der(der.Sec1, data).parameters) and beside and _curve(inner)[0] != _curve(beside)[0]:
+        data, outer_curve = der.whole_value(info.key), _curve_parameters(info.algorithm)
+        inner_curve = decode_der(der.Sec1, data).parameters
+        if inner_curve and outer_curve and _checked_curve(inner_curve)[0] != _checked_curve(outer_curve)[0]:
             raise InputError("is damaged: its key names two different curves")
     key = decode_der(der.Sec1, data)
+    # Both SEC 1 and the PKCS#8 around it may store a public key, and the two must agree.
     points = {key.public.as_bytes() if key.public else None, outer_public}
-    return one_private([ec_key(key.parameters or beside, key.secret, point) for point in points])
+    return merge_copies([ec_key(key.parameters or outer_curve, key.secret, point) for point in points])
 
 
-def one_private(copies: Sequence[Key]) -> Key:
-    """Of several copies of one private key, one that has its public half, so that the half gets checked."""
-    halves = {key.point if isinstance(key, EcKey) else key.stored_public: key for key in copies}
-    halves.pop(None, None)
-    if len(halves) > 1:
+def merge_copies(copies: Sequence[Key]) -> Key:
+    """Picks one of several copies of a key. A copy with a stored public key is preferred, so that the RTL checks it."""
+    by_public_key = {key.point if isinstance(key, EcKey) else key.stored_public: key for key in copies}
+    by_public_key.pop(None, None)
+    if len(by_public_key) > 1:
         raise InputError("is damaged: it gives two different public keys for its private key")
-    return next(iter(halves.values()), copies[0])
+    return next(iter(by_public_key.values()), copies[0])
 
 
 def decode_public(info: der.PublicKey) -> Key:
-    kind = _kind(info.algorithm)
+    kind = _kind_of(info.algorithm)
     if kind != "EC":
         return raw_key(kind, False, info.key.as_bytes())
-    return ec_key(_parameters(info.algorithm), None, info.key.as_bytes())
+    return ec_key(_curve_parameters(info.algorithm), None, info.key.as_bytes())
 
 
 def raw_key(kind: str, is_private: bool, value: bytes, stored_public: bytes | None = None) -> RawKey:
+    """Makes a RawKey, after checking the lengths of an X448 or Ed448 key."""
     for what, part in ("key", value), ("public key", stored_public):
         if part is not None and len(part) != _RAW_SIZES.get(kind, len(part)):
             raise InputError(f"holds an {kind} {what} of {len(part)} bytes, not {_RAW_SIZES[kind]}")
@@ -113,9 +117,10 @@ def raw_key(kind: str, is_private: bool, value: bytes, stored_public: bytes | No
 
 
 def ec_key(parameters: der.CurveParameters | None, secret: bytes | None, point: bytes | None) -> EcKey:
+    """Makes an EcKey, after checking the curve and that the point is on it."""
     if parameters is None:
         raise InputError("holds an EC key that does not name its curve")
-    curve, parameters = _curve(parameters)
+    curve, parameters = _checked_curve(parameters)
     public = None if point is None else decode_point(curve, point)
     if point is not None and public is None:
         size = field_size(curve)
@@ -129,7 +134,7 @@ def ec_key(parameters: der.CurveParameters | None, secret: bytes | None, point: 
 
 
 def public_pem(key: Key) -> bytes:
-    """Of a public key. The point is not compressed, and a curve that has a name goes by it."""
+    """Writes a public key as PEM, with an uncompressed point, and with the curve's name if it has one."""
     if isinstance(key, EcKey):
         assert key.point
         parameters, value = key.parameters, encode_point(key.curve, key.point)
@@ -141,23 +146,23 @@ def public_pem(key: Key) -> bytes:
 
 
 def identifier_of(curve: Curve) -> ObjectIdentifier:
-    """Of a named curve."""
+    """Returns the object identifier of a curve, which must be one of NAMED_CURVES."""
     return ObjectIdentifier(next(oid for oid, name in _CURVE_NAMES.items() if Curve.named(name) == curve))
 
 
-def _kind(algorithm: TLV) -> str:
-    identifier = der.name_of(der.parsed(list[TLV], algorithm))
+def _kind_of(algorithm: TLV) -> str:
+    identifier = der.oid_of(der.decode_field(list[TLV], algorithm))
     return _KINDS.get(identifier, identifier)
 
 
-def _parameters(algorithm: TLV) -> der.CurveParameters | None:
-    """None also where they are NULL, which leaves the curve to a certificate's issuer."""
-    *_, last = der.parsed(list[TLV], algorithm)
-    return None if der.decoded(Null, encode_der(last)) else algorithm.parse(der.KeyAlgorithm).parameters
+def _curve_parameters(algorithm: TLV) -> der.CurveParameters | None:
+    """Returns an EC key's curve, or None if it is absent or NULL. NULL means the curve of the certificate's issuer."""
+    *_, last = der.decode_field(list[TLV], algorithm)
+    return None if der.try_decode(Null, encode_der(last)) else algorithm.parse(der.KeyAlgorithm).parameters
 
 
-def _curve(parameters: der.CurveParameters) -> tuple[Curve, der.CurveParameters]:
-    """The curve, and how to write it: by name if it has one."""
+def _checked_curve(parameters: der.CurveParameters) -> tuple[Curve, der.CurveParameters]:
+    """Returns the checked curve, and the parameters with which to write it: its name if it has one."""
     if isinstance(parameters, ObjectIdentifier):
         if parameters.dotted_string not in _CURVE_NAMES:
             raise UnsupportedKeyError(
@@ -165,7 +170,7 @@ def _curve(parameters: der.CurveParameters) -> tuple[Curve, der.CurveParameters]
                 "if its field is prime, spell them out with `openssl ec -param_enc explicit`"
             )
         return Curve.named(_CURVE_NAMES[parameters.dotted_string]), parameters
-    if der.name_of(parameters.field) != _PRIME_FIELD:
+    if der.oid_of(parameters.field) != _PRIME_FIELD:
         raise UnsupportedKeyError("holds a key on a curve over a binary field; the cores need a prime field")
     try:
         curve = _explicit_curve(parameters)
@@ -180,9 +185,10 @@ def _explicit_curve(parameters: der.ExplicitCurve) -> Curve:
     p, n, h = der.parameters_of(parameters.field, int), parameters.order, parameters.cofactor
     a, b = int.from_bytes(parameters.coefficients.a), int.from_bytes(parameters.coefficients.b)
     widest_core = f"weierstrass{WIDEST_CURVE_BITS}"
-    # Decompressing the generator needs a prime, of a sane size.
+    # This check comes first, as decompressing the generator ends quickly only if p is a prime of bounded size.
     check_primes(p, n, widest_core, WIDEST_CURVE_BITS)
     if not h:
+        # The cofactor is optional. By Hasse's bound, h n is within 2 sqrt(p) of p + 1, which fixes h if n is large.
         if n <= 4 * isqrt(p) + 4:
             raise InputError("the cofactor is left out, and n is too small to tell it")
         h = (p + 1 + n // 2) // n

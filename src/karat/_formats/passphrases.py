@@ -1,4 +1,4 @@
-"""Where a passphrase comes from."""
+"""The sources of a passphrase: an argument, a file or the terminal."""
 
 import getpass
 import os
@@ -13,24 +13,28 @@ from karat._formats.encryption import Passphrases
 
 
 def given(passphrase: str | bytes | None) -> Passphrases:
+    """Takes the passphrase from an argument of the Python API."""
     if not isinstance(passphrase, str | bytes | None):
         raise InputError(f"passphrase must be text or bytes, not {type(passphrase).__name__}")
     return lambda: [] if passphrase is None else [os.fsencode(passphrase)]
 
 
 def from_file(path: Path) -> Passphrases:
-    """The first line: as text, and as OpenSSL takes it, with any byte-order mark and carriage return."""
+    """Takes the passphrase from the first line of a file.
+
+    The line is tried as decoded text; as raw bytes with any byte-order mark and carriage return, which is how OpenSSL
+    reads it; and without surrounding spaces, as `echo word > file` in cmd.exe leaves one after the word.
+    """
     content = read_small_file(path, "passphrase")
     if not content:
         raise InputError(f"{path} is empty; it should hold the passphrase")
     line = re.split(r"[\r\n]", text_of(content), maxsplit=1)[0]
-    # `echo word > file` in cmd.exe leaves a space after the word.
     spellings = line.encode(), content.split(b"\n")[0], line.strip().encode()
     return lambda: list(dict.fromkeys(spellings))
 
 
 def from_terminal(key: Path) -> Passphrases:
-    """Asks once at most, and never without a terminal."""
+    """Asks for the passphrase when it is first needed. Without a terminal, there is no passphrase."""
 
     @cache
     def ask() -> Sequence[bytes]:

@@ -9,10 +9,13 @@ from karat._spec.curves import Curve
 
 @dataclass(frozen=True)
 class Purpose:
+    """The keys that a command accepts."""
+
     kinds: tuple[str, ...]
     web_use: str | None = None
-    """What a JSON Web Key for this purpose has as its "use", if it has any."""
+    """The "use" that marks a JSON Web Key as meant for this purpose."""
     curve: Curve | None = None
+    """If set, an EC key must be on this curve."""
 
     def takes(self, key: Key) -> bool:
         return key.kind in self.kinds and (not isinstance(key, EcKey) or self.curve in (None, key.curve))
@@ -24,21 +27,22 @@ ANY = Purpose(("X448", "Ed448", "EC"))
 
 
 def peer_of(key: Key) -> Purpose:
+    """Returns the purpose that accepts only keys which can share a secret with this one."""
     return Purpose((key.kind,), EXCHANGE.web_use, key.curve if isinstance(key, EcKey) else None)
 
 
-def usable(readers: Iterable[Callable[[], Key]], purpose: Purpose) -> list[Key]:
-    """The keys that suit the purpose. If none does, the first of the others, so that the caller can say what it is.
+def usable_keys(readers: Iterable[Callable[[], Key]], purpose: Purpose) -> list[Key]:
+    """Returns the keys that suit the purpose. If none does, returns the first key, for the caller's message to name.
 
     Keys of a kind that Karat lacks are passed over. A damaged one is an error, as it may be the one that was meant.
     """
-    keys, lacking = [], []
+    keys, unsupported = [], []
     for read in readers:
         try:
             keys.append(read())
         except UnsupportedKeyError as error:
-            lacking.append(error)
+            unsupported.append(error)
     suitable = [key for key in keys if purpose.takes(key)]
-    if lacking and not suitable:
-        raise lacking[0]
+    if unsupported and not suitable:
+        raise unsupported[0]
     return suitable or keys[:1]

@@ -17,25 +17,27 @@ from karat._common.errors import InputError
 from karat._common.files import read_small_file, text_of
 from karat._formats import der
 from karat._formats.blocks import STANDARD_LABEL, Block, bare_blocks, pem_blocks
-from karat._formats.containers import ssh_public_keys, unpacked
-from karat._formats.diagnosis import bare_bytes, is_bare, why_no_key
-from karat._formats.encryption import Passphrases, plain_der
+from karat._formats.containers import ssh_public_keys, unpack
+from karat._formats.diagnosis import bare_bytes_message, may_be_bare_key, why_no_key
+from karat._formats.encryption import Passphrases, decrypted_der
 from karat._formats.jwk import web_keys, web_members
-from karat._formats.key import EcKey, Key, RawKey, UnsupportedKeyError, decode_private, decode_public, one_private
-from karat._formats.purpose import ANY, Purpose, usable
+from karat._formats.key import EcKey, Key, RawKey, UnsupportedKeyError, decode_private, decode_public, merge_copies
+from karat._formats.purpose import ANY, Purpose, usable_keys
 
 File = str | os.PathLike[str]
 Need = Literal["private", "public", "either"]
-_Keys = Callable[[], list[Key]]
+"""Which key of a pair a command needs. For "either", the public key is taken if the file has a suitable one."""
+# Decodes keys only when called, as that may ask for a passphrase or fail on keys that the command does not need.
+_LazyKeys = Callable[[], list[Key]]
 
-# Each may cost a passphrase's derivation or the checks of a curve.
-_MOST_KEYS = 8
-_CERTIFICATES = "CERTIFICATE", "TRUSTED CERTIFICATE", "X509 CERTIFICATE"
+# The keys in a file are limited, as each may cost a derivation from the passphrase or the checks of an explicit curve.
+_MAX_KEYS = 8
+_CERTIFICATE_LABELS = "CERTIFICATE", "TRUSTED CERTIFICATE", "X509 CERTIFICATE"
 
 
 @dataclass(frozen=True)
 class KeyFile:
-    """A key that has been read, which is a path to messages and to the functions that take a key file."""
+    """A key that has been read already. It stands in for its file's path, in arguments and in messages."""
 
     path: Path
     key: Key
@@ -47,7 +49,7 @@ class KeyFile:
 
 
 def read_key(file: File, need: Need, passphrases: Passphrases = tuple, purpose: Purpose = ANY) -> KeyFile:
-    """For `either`, the public key if the file has one. The key suits the purpose, unless none in the file does."""
+    """Reads the key that suits the purpose. If none does, it returns another, which the caller must refuse."""
     if isinstance(file, KeyFile):
         return file
     path = Path(file)
@@ -59,13 +61,13 @@ def read_key(file: File, need: Need, passphrases: Passphrases = tuple, purpose: 
 
 
 def find_key(content: bytes, need: Need, passphrases: Passphrases = tuple, purpose: Purpose = ANY) -> Key:
-    """An InputError says what the file does: "holds ..."."""
+    """Does the work of `read_key` on a file's content. Its messages lack the file's name."""
     text = text_of(content)
     try:
         if blocks := pem_blocks(text) or bare_blocks(content, text):
             return _from_blocks(list(dict.fromkeys(blocks)), need, passphrases, purpose)
         if readers := ssh_public_keys(text):
-            return _choose(need, purpose, partial(usable, readers, purpose), None)
+            return _choose(need, purpose, partial(usable_keys, readers, purpose), None)
         if members := web_members(text):
             public, private = (
                 partial(web_keys, members, purpose, wanted) if any(("d" in key) == wanted for key in members) else None
@@ -84,7 +86,7 @@ def find_key(content: bytes, need: Need, passphrases: Passphrases = tuple, purpo
 def _from_blocks(blocks: list[Block], need: Need, passphrases: Passphrases, purpose: Purpose) -> Key:
     if need == "public" and blocks[0].label in ("PKCS12", "OPENSSH PRIVATE KEY"):
         raise _only_private()
-    blocks = [inner for block in _few(blocks, "PKCS12") for inner in unpacked(block, passphrases)]
+    blocks = [inner for block in _limited(blocks, "PKCS12") for inner in unpack(block, passphrases)]
     private = [block for block in blocks if block.label.endswith("PRIVATE KEY")]
     public = [block for block in blocks if re.search(r"(PUBLIC KEY|CERTIFICATE|REQUEST)$", block.label)]
     if not private and not public:
@@ -93,12 +95,12 @@ def _from_blocks(blocks: list[Block], need: Need, passphrases: Passphrases, purp
         raise _unknown_label(blocks[0]) if blocks else InputError("holds no key")
 
     def private_keys() -> list[Key]:
-        return usable(
-            (partial(_private_key, key, blocks, passphrases) for key in _few(private, "PRIVATE KEY")), purpose
+        return usable_keys(
+            (partial(_private_key, key, blocks, passphrases) for key in _limited(private, "PRIVATE KEY")), purpose
         )
 
     def public_keys() -> list[Key]:
-        return usable(_public_readers(public), purpose)
+        return usable_keys(_public_readers(public), purpose)
 
     if need == "private" and not private:
         held = "a public key" if public[0].label.endswith("KEY") else "a certificate or request, with only a public key"
@@ -106,8 +108,8 @@ def _from_blocks(blocks: list[Block], need: Need, passphrases: Passphrases, purp
     return _choose(need, purpose, public_keys if public else None, private_keys if private else None)
 
 
-def _choose(need: Need, purpose: Purpose, public: _Keys | None, private: _Keys | None) -> Key:
-    """Each is None if there are no such keys. `private` is called only if needed, as it may ask for a passphrase."""
+def _choose(need: Need, purpose: Purpose, public: _LazyKeys | None, private: _LazyKeys | None) -> Key:
+    """Returns the one key that meets the need. `public` or `private` is None if the file has no such keys."""
     if need == "public" and not public:
         raise _only_private()
     if need == "private" and not private:
@@ -115,38 +117,40 @@ def _choose(need: Need, purpose: Purpose, public: _Keys | None, private: _Keys |
     keys = public() if public and need != "private" else []
     if private and need != "public" and not any(map(purpose.takes, keys)):
         keys = private()
+    # Copies of one private key count once, whether or not they store the public point.
     distinct = {replace(key, point=None) if isinstance(key, EcKey) and key.is_private else key for key in keys}
     if len(distinct) > 1:
         raise _too_many(len(distinct), "private" if keys[0].is_private else "public")
-    return one_private(keys)
+    return merge_copies(keys)
 
 
 def _private_key(block: Block, blocks: list[Block], passphrases: Passphrases) -> Key:
     if block.label in ("RSA PRIVATE KEY", "DSA PRIVATE KEY"):
         return RawKey(block.label[:3], True, block.data)
     curves = [other.data for other in blocks if other.label in ("EC PARAMETERS", "SM2 PARAMETERS")]
-    beside: der.CurveParameters | None = None
+    outer_curve: der.CurveParameters | None = None
     if len(curves) == 1:
-        beside = der.decoded(ObjectIdentifier, curves[0]) or der.decoded(der.ExplicitCurve, curves[0])
-    with _as_labelled(block):
-        return decode_private(plain_der(block, passphrases), beside)
+        outer_curve = der.try_decode(ObjectIdentifier, curves[0]) or der.try_decode(der.ExplicitCurve, curves[0])
+    with _explaining_failure(block):
+        return decode_private(decrypted_der(block, passphrases), outer_curve)
 
 
 def _public_readers(blocks: list[Block]) -> list[Callable[[], Key]]:
-    """Of a chain, in any order, only the certificates that issue no other count."""
-    # A trusted certificate has OpenSSL's settings after it.
+    """Returns a function to decode each public key. Of a chain of certificates, in any order, only the leaf counts."""
+    # Only a block's first value is decoded, as a TRUSTED CERTIFICATE has OpenSSL's trust settings after it.
     chain = [
         decode_der(der.Certificate, der.split_value(block.data)[0]).body
         for block in blocks
-        if block.label in _CERTIFICATES
+        if block.label in _CERTIFICATE_LABELS
     ]
     issuers = {bytes(body.issuer.data) for body in chain if body.issuer.data != body.subject.data}
-    infos = [body.key for body in [body for body in chain if bytes(body.subject.data) not in issuers] or chain]
-    # A stray certificate is most likely an issuer's, so its key must not stand in for one that does not suit.
+    leaves = [body for body in chain if bytes(body.subject.data) not in issuers] or chain
+    infos = [body.key for body in leaves]
+    # Two leaves are refused even if only one suits the purpose: that one may be an issuer whose chain has a gap.
     if (count := len({encode_der(info) for info in infos})) > 1:
         raise _too_many(count, "public")
-    others = [block for block in blocks if block.label not in _CERTIFICATES]
-    if len(others) > _MOST_KEYS:
+    others = [block for block in blocks if block.label not in _CERTIFICATE_LABELS]
+    if len(others) > _MAX_KEYS:
         raise _too_many(len(others), "public")
     return [*(partial(decode_public, info) for info in infos[:1]), *(partial(_public_key, block) for block in others)]
 
@@ -154,22 +158,22 @@ def _public_readers(blocks: list[Block]) -> list[Callable[[], Key]]:
 def _public_key(block: Block) -> Key:
     if block.label == "RSA PUBLIC KEY":
         return RawKey("RSA", False, block.data)
-    with _as_labelled(block):
+    with _explaining_failure(block):
         if block.label.endswith("REQUEST"):
             return decode_public(decode_der(der.Request, block.value).body.key)
         return decode_public(decode_der(der.PublicKey, block.value))
 
 
 @contextmanager
-def _as_labelled(block: Block) -> Iterator[None]:
-    """A block that does not decode is damaged only if its label promises a form that Karat reads."""
+def _explaining_failure(block: Block) -> Iterator[None]:
+    """Explains a block that does not decode. It counts as damaged only if its label names a form that Karat reads."""
     try:
         yield
     except InputError:
         raise
     except ValueError:
-        if not block.cipher and is_bare(block.data):
-            raise InputError(bare_bytes(block.data)) from None
+        if not block.cipher and may_be_bare_key(block.data):
+            raise InputError(bare_bytes_message(block.data)) from None
         if STANDARD_LABEL.fullmatch(block.label):
             raise
         raise _unknown_label(block) from None
@@ -179,8 +183,9 @@ def _unknown_label(block: Block) -> InputError:
     return UnsupportedKeyError(f"holds a block labelled {block.label}, which is no form of key that Karat reads")
 
 
-def _few(blocks: list[Block], label: str) -> list[Block]:
-    if (count := sum(block.label.endswith(label) for block in blocks)) > _MOST_KEYS:
+def _limited(blocks: list[Block], label: str) -> list[Block]:
+    """Returns the blocks, unless too many of them have a label that ends with `label`."""
+    if (count := sum(block.label.endswith(label) for block in blocks)) > _MAX_KEYS:
         raise _too_many(count, "private")
     return blocks
 
