@@ -102,7 +102,7 @@ def _decrypt(ciphertext: bytes, name: str, iv: bytes, derive: _Derivation, passp
 
 def _decrypt_old_scheme(encrypted: bytes, passphrase: bytes) -> bytes:
     """Uses `cryptography`'s loader, the only part of it with these schemes, so the curve must be one that it knows."""
-    # The loader raises TypeError for an empty passphrase. A NUL in its place gives the usual ValueError.
+    # The loader raises TypeError for an empty passphrase, so a NUL is passed in its place.
     return pkcs8_of(serialization.load_der_private_key(encrypted, passphrase or b"\0"))
 
 
