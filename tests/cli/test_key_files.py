@@ -20,6 +20,8 @@ from support.key_files import CHAIN_PEM, CURVE, ENCRYPTED, KEY, POINT, PRIVATE, 
 from support.keys import P256, explicit, octets, pem, pkcs8, public_info, sec1
 
 WORD = passphrases.given("word")
+# A lenient decoder would skip this public key as an unknown field, and the RTL would never check it.
+POINT_UNDER_A_WRONG_TAG = sec1(SECRET, P256, octets(CURVE, POINT)).replace(b"\xa1\x44\x03", b"\xa3\x44\x03")
 
 
 def never_asked():
@@ -100,7 +102,7 @@ def test_a_compressed_point_decodes_exactly_if_it_is_on_the_curve(p, a, b):
 
 
 def locked_with(**costs):
-    """Only claims to be encrypted."""
+    """Makes a PKCS#8 file that asks for these costs of PBKDF2 or scrypt. Its ciphertext is only zeros."""
     salt = DerOctetString(bytes(16))
     name = "1.2.840.113549.1.5.12" if len(costs) == 1 else "1.3.6.1.4.1.11591.4.11"
     derivation = DerSequence([DerObjectId(name), DerSequence([salt, *costs.values()])])
@@ -135,6 +137,7 @@ def locked_with(**costs):
         (PRIVATE["pkcs8"][30:], "private", "no BEGIN line"),
         (PRIVATE["pkcs8"].replace(b"M", b"*", 1), "private", "not whole base64"),
         (pem("PRIVATE KEY", PRIVATE["pkcs8 der"][:-1]), "private", "is damaged"),
+        (pem("EC PRIVATE KEY", POINT_UNDER_A_WRONG_TAG), "private", "is damaged"),
         (PRIVATE["web key"][:-9], "private", "JSON Web Key with broken JSON"),
         (PRIVATE["web key"].replace(b"P-256", b"P-255"), "private", "unknown curve 'P-255'; did you mean"),
         (PRIVATE["web key"].replace(b'"EC"', b'"ec"'), "private", '"kty" is not "EC"'),
