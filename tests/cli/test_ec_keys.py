@@ -30,25 +30,25 @@ def files(tmp_path):
         (tmp_path / name).write_bytes(content)
 
 
-def test_derive_and_pubkey(cli):
+def test_derive_and_pubkey(cli_in_process):
     assert (
-        cli("derive", "--key", "key", "--peer", "peer.pub").stdout
+        cli_in_process("derive", "--key", "key", "--peer", "peer.pub").stdout
         == KEY.exchange(ec.ECDH(), PEER.public_key()).hex() + "\n"
     )
-    assert cli("pubkey", "--key", "sec1").stdout.encode() == public(KEY.public_key())
+    assert cli_in_process("pubkey", "--key", "sec1").stdout.encode() == public(KEY.public_key())
 
 
 @pytest.mark.parametrize(("options", "hashing"), [((), SHA256), (("--hash", "SHA-512"), SHA512)])
-def test_openssl_verifies_what_we_sign(cli, tmp_path, options, hashing):
-    assert cli("sign", "--key", "key", *options, "message", "-o", "our.sig").returncode == 0
+def test_openssl_verifies_what_we_sign(cli_in_process, tmp_path, options, hashing):
+    assert cli_in_process("sign", "--key", "key", *options, "message", "-o", "our.sig").returncode == 0
     KEY.public_key().verify((tmp_path / "our.sig").read_bytes(), MESSAGE, ec.ECDSA(hashing()))
-    assert cli("verify", "--key", "key", *options, "--signature", "our.sig", "message").returncode == 0
+    assert cli_in_process("verify", "--key", "key", *options, "--signature", "our.sig", "message").returncode == 0
 
 
-def test_we_verify_what_openssl_signs(cli):
-    assert cli("verify", "--key", "key.pub", "--signature", "good.sig", "message").returncode == 0
-    assert cli("verify", "--key", "peer.pub", "--signature", "good.sig", "message").returncode == 1
-    assert cli("verify", "--key", "key.pub", "--signature", "key.pub", "message").returncode == 1
+def test_we_verify_what_openssl_signs(cli_in_process):
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "good.sig", "message").returncode == 0
+    assert cli_in_process("verify", "--key", "peer.pub", "--signature", "good.sig", "message").returncode == 1
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "key.pub", "message").returncode == 1
 
 
 def test_a_ready_digest(cli, refused, tmp_path):
@@ -66,13 +66,13 @@ def test_a_ready_digest(cli, refused, tmp_path):
             karat.sign(tmp_path / "key", given, hash="none")
 
 
-def test_bad_input_gets_one_line(refused):
-    assert "on the curve secp256r1, and other.pub on the curve brainpool" in refused(
+def test_bad_input_gets_one_line(refused_in_process):
+    assert "on the curve secp256r1, and other.pub on the curve brainpool" in refused_in_process(
         "derive", "--key", "key", "--peer", "other.pub"
     )
-    assert "choose from sha1, sha224" in refused("sign", "--key", "key", "--hash", "sha265", "message")
-    assert "belong to Ed448" in refused("sign", "--key", "key", "--prehash", "message")
-    assert "lacks the operation" in refused("pubkey", "--key", "key", "--core", "x448")
+    assert "choose from sha1, sha224" in refused_in_process("sign", "--key", "key", "--hash", "sha265", "message")
+    assert "belong to Ed448" in refused_in_process("sign", "--key", "key", "--prehash", "message")
+    assert "lacks the operation" in refused_in_process("pubkey", "--key", "key", "--core", "x448")
 
 
 @pytest.mark.parametrize(
@@ -122,9 +122,9 @@ def test_signatures_in_other_forms(cli, tmp_path):
     )
 
 
-def test_signing_with_an_sm2_key_says_which_scheme_it_is(cli, tmp_path):
+def test_signing_with_an_sm2_key_says_which_scheme_it_is(cli_in_process, tmp_path):
     (tmp_path / "sm2").write_bytes(pem("SM2 PRIVATE KEY", sec1(5, keys.SM2)))
-    done = cli("sign", "--key", "sm2", "message")
+    done = cli_in_process("sign", "--key", "sm2", "message")
     assert done.returncode == 0
     assert "by ECDSA" in done.stderr
 

@@ -41,16 +41,16 @@ def files(tmp_path):
     return contents
 
 
-def test_derive(cli, tmp_path):
-    assert cli("derive", "--key", "alice", "--peer", "bob.pub").stdout == SHARED.hex() + "\n"
-    assert cli("derive", "--key", "alice", "--peer", "bob.pub", "-o", "secret").stdout == ""
+def test_derive(cli_in_process, tmp_path):
+    assert cli_in_process("derive", "--key", "alice", "--peer", "bob.pub").stdout == SHARED.hex() + "\n"
+    assert cli_in_process("derive", "--key", "alice", "--peer", "bob.pub", "-o", "secret").stdout == ""
     assert (tmp_path / "secret").read_bytes() == SHARED
     assert stat.S_IMODE((tmp_path / "secret").stat().st_mode) == 0o600
 
 
-def test_pubkey(cli, tmp_path):
-    assert cli("pubkey", "--key", "alice").stdout.encode() == public(ALICE.public_key())
-    cli("pubkey", "--key", "alice", "--core", "x448", "-o", "alice.pub")
+def test_pubkey(cli_in_process, tmp_path):
+    assert cli_in_process("pubkey", "--key", "alice").stdout.encode() == public(ALICE.public_key())
+    cli_in_process("pubkey", "--key", "alice", "--core", "x448", "-o", "alice.pub")
     assert (tmp_path / "alice.pub").read_bytes() == public(ALICE.public_key())
 
 
@@ -87,18 +87,18 @@ def test_keys_as_people_hold_them(tmp_path, content):
         ("alice", "small.pub", "the shared secret is all zeros"),
     ],
 )
-def test_a_bad_key_gets_one_line_and_leaves_no_file(refused, tmp_path, files, key, peer, cause):
-    assert cause in refused("derive", "--key", key, "--peer", peer, "-o", "secret")
+def test_a_bad_key_gets_one_line_and_leaves_no_file(refused_in_process, tmp_path, files, key, peer, cause):
+    assert cause in refused_in_process("derive", "--key", key, "--peer", peer, "-o", "secret")
     assert {path.name for path in tmp_path.iterdir()} == files.keys()
 
 
-def test_a_passphrase_from_a_file(cli, refused):
+def test_a_passphrase_from_a_file(cli_in_process, refused, refused_in_process):
     command = "derive", "--key", "locked", "--peer", "bob.pub", "--passphrase-file"
-    assert cli(*command, "word").stdout == SHARED.hex() + "\n"
+    assert cli_in_process(*command, "word").stdout == SHARED.hex() + "\n"
     assert "locked cannot be decrypted: the passphrase is wrong" in refused(*command, "-", stdin=b"sword\n")
-    assert "is an input" in refused(*command, "word", "-o", "word")
-    assert "empty is empty" in refused(*command, "empty")
-    assert "only one input" in refused("pubkey", "--key", "-", "--passphrase-file", "-")
+    assert "is an input" in refused_in_process(*command, "word", "-o", "word")
+    assert "empty is empty" in refused_in_process(*command, "empty")
+    assert "only one input" in refused_in_process("pubkey", "--key", "-", "--passphrase-file", "-")
 
 
 @pytest.mark.parametrize(("typed", "status"), [(b"word\n", 0), (b"\x03", 130), (b"\x04", 2)])
@@ -127,8 +127,8 @@ def test_a_terminal_is_asked_for_the_passphrase_and_does_not_show_it(tmp_path, x
     assert b"Traceback" not in shown
 
 
-def test_an_output_never_replaces_the_key(refused, tmp_path, files):
-    assert "is an input" in refused("pubkey", "--key", "alice", "-o", "./alice")
+def test_an_output_never_replaces_the_key(refused_in_process, tmp_path, files):
+    assert "is an input" in refused_in_process("pubkey", "--key", "alice", "-o", "./alice")
     assert (tmp_path / "alice").read_bytes() == files["alice"]
 
 
@@ -140,7 +140,7 @@ def test_an_output_may_be_a_stream_that_is_added_to(tmp_path):
     assert (tmp_path / "log").read_bytes() == b"earlier\n" + public(ALICE.public_key())
 
 
-def test_outputs_that_cannot_be(refused, tmp_path):
+def test_outputs_that_cannot_be(refused_in_process, tmp_path):
     (tmp_path / "loop").symlink_to("loop")
-    assert "go in a circle" in refused("pubkey", "--key", "alice", "-o", "loop")
-    assert "a file each" in refused("pubkey", "--key", "alice", "-o", "both.vcd", "--waves", "both.vcd")
+    assert "go in a circle" in refused_in_process("pubkey", "--key", "alice", "-o", "loop")
+    assert "a file each" in refused_in_process("pubkey", "--key", "alice", "-o", "both.vcd", "--waves", "both.vcd")

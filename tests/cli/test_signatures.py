@@ -34,22 +34,22 @@ def files(tmp_path):
         (tmp_path / name).write_bytes(content)
 
 
-def test_pubkey(cli):
-    assert cli("pubkey", "--key", "key").stdout.encode() == public(KEY.public_key())
+def test_pubkey(cli_in_process):
+    assert cli_in_process("pubkey", "--key", "key").stdout.encode() == public(KEY.public_key())
 
 
 @pytest.mark.parametrize("name", ["message", "empty"])
-def test_openssl_verifies_what_we_sign(cli, tmp_path, name):
-    assert cli("sign", "--key", "key", name, "-o", "our.sig").returncode == 0
+def test_openssl_verifies_what_we_sign(cli_in_process, tmp_path, name):
+    assert cli_in_process("sign", "--key", "key", name, "-o", "our.sig").returncode == 0
     KEY.public_key().verify((tmp_path / "our.sig").read_bytes(), (tmp_path / name).read_bytes())
-    assert cli("verify", "--key", "key.pub", "--signature", "our.sig", name).returncode == 0
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "our.sig", name).returncode == 0
 
 
-def test_we_verify_what_openssl_signs(cli):
-    assert cli("verify", "--key", "key.pub", "--signature", "good.sig", "message").returncode == 0
+def test_we_verify_what_openssl_signs(cli, cli_in_process):
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "good.sig", "message").returncode == 0
     assert cli("verify", "--key", "key", "--signature", "good.sig", "-", stdin=MESSAGE).returncode == 0
-    assert cli("verify", "--key", "key.pub", "--signature", "good.sig", "empty").returncode == 1
-    assert cli("verify", "--key", "key.pub", "--signature", "empty", "message").returncode == 1
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "good.sig", "empty").returncode == 1
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "empty", "message").returncode == 1
 
 
 @pytest.mark.parametrize("options", [(), ("--prehash",)])
@@ -59,20 +59,22 @@ def test_signing_a_pipe_with_a_context(cli, options):
 
 
 @pytest.mark.parametrize("encode", [lambda data: f"{data.hex()}\r\n".encode("utf-16"), base64.encodebytes])
-def test_a_signature_as_text(cli, tmp_path, encode):
+def test_a_signature_as_text(cli_in_process, tmp_path, encode):
     (tmp_path / "text.sig").write_bytes(encode(KEY.sign(MESSAGE)))
-    assert cli("verify", "--key", "key.pub", "--signature", "text.sig", "message").returncode == 0
+    assert cli_in_process("verify", "--key", "key.pub", "--signature", "text.sig", "message").returncode == 0
 
 
-def test_bad_input_gets_one_line(refused, tmp_path):
-    assert "this needs Ed448" in refused("sign", "--key", "x448", "message")
-    assert "this needs X448 or EC" in refused("derive", "--key", "key", "--peer", "key.pub")
-    assert "holds a public key" in refused("sign", "--key", "key.pub", "message")
-    assert "cannot read absent" in refused("sign", "--key", "key", "absent", "-o", "out")
-    assert "cannot read absent" in refused("verify", "--key", "key.pub", "--signature", "absent", "message")
-    assert "at most 255 bytes" in refused("sign", "--key", "key", "--context", "c" * 256, "message", "-o", "out")
-    assert "use curve448 or curve448-compact" in refused("sign", "--key", "key", "--core", "x448", "message")
-    assert "is an input" in refused("sign", "--key", "key", "message", "-o", "message")
+def test_bad_input_gets_one_line(refused_in_process, tmp_path):
+    assert "this needs Ed448" in refused_in_process("sign", "--key", "x448", "message")
+    assert "this needs X448 or EC" in refused_in_process("derive", "--key", "key", "--peer", "key.pub")
+    assert "holds a public key" in refused_in_process("sign", "--key", "key.pub", "message")
+    assert "cannot read absent" in refused_in_process("sign", "--key", "key", "absent", "-o", "out")
+    assert "cannot read absent" in refused_in_process("verify", "--key", "key.pub", "--signature", "absent", "message")
+    assert "at most 255 bytes" in refused_in_process(
+        "sign", "--key", "key", "--context", "c" * 256, "message", "-o", "out"
+    )
+    assert "use curve448 or curve448-compact" in refused_in_process("sign", "--key", "key", "--core", "x448", "message")
+    assert "is an input" in refused_in_process("sign", "--key", "key", "message", "-o", "message")
     assert not (tmp_path / "out").exists()
 
 
@@ -96,7 +98,7 @@ def test_ctrl_c_at_any_moment_aborts_the_job_and_signs_nothing():
 @pytest.mark.long
 def test_ten_megabytes_in_memory_that_does_not_grow(tmp_path):
     def peak_kilobytes(*arguments):
-        """Read by the command itself: what its parent is told includes the parent's own memory."""
+        """Has the command report its own peak, as the figure that a parent gets includes the parent's memory."""
         report = "atexit.register(lambda: print(open('/proc/self/status').read()))"
         command = [sys.executable, "-c", f"import atexit; {report}; import karat.__main__", *arguments]
         printed = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout

@@ -37,7 +37,7 @@ def octets(curve, point, form=4):
 
 
 def explicit(curve, form=4, field="1.2.840.10045.1.1"):
-    """Without a cofactor, if it is 0."""
+    """Spells out a curve as SEC 1 does. A cofactor of 0 is left out."""
     coefficients = (DerOctetString(value.to_bytes(-(-curve.p.bit_length() // 8))) for value in (curve.a, curve.b))
     generator = DerOctetString(octets(curve, (curve.gx, curve.gy), form))
     parts = [1, DerSequence([DerObjectId(field), curve.p]), DerSequence(list(coefficients)), generator, curve.n]
