@@ -69,10 +69,11 @@ module karat_sequencer #(
   wire in_last_cycle = step_o == current_q.hold;
   wire fetches = running_q && op_q != OpHalt && in_last_cycle && !stall_i;
   wire lasts = running_q && op_q != OpHalt && !in_last_cycle;
+  wire jumps = op_q == OpJump || repeats || skips || calls;
 
   // A jump lasts two cycles or more. It sets the address in its first, and its last fetches from there.
-  assign next_d = rst_i ? AddressBits'(EntryZeroize) : start_i ? AddressBits'(entry_i) : fetches ? next_q + 1'b1 :
-      lasts && returns ? links_q[link] : lasts && (op_q == OpJump || repeats || skips || calls) ? target : next_q;
+  assign next_d = rst_i ? AddressBits'(EntryZeroize) : start_i ? AddressBits'(entry_i) : jumps ? target :
+      returns ? links_q[link] : fetches ? next_q + 1'b1 : next_q;
 
   always_ff @(posedge clk_i) begin
     next_q <= next_d;
