@@ -14,7 +14,7 @@ module karat_adder #(
     parameter bit Registered = 1'b0
 ) (
     /* verilator lint_off UNUSEDSIGNAL */
-    input  logic             clk_i,      // unused unless Registered is set
+    input  logic             clk_i,     // unused unless Registered is set
     /* verilator lint_on UNUSEDSIGNAL */
     input  logic [Width-1:0] a_i,       // first addend
     input  logic [Width-1:0] b_i,       // second addend

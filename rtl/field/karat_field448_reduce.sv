@@ -3,7 +3,7 @@
 // Sums the passes of one operation modulo p = f^2 - f - 1, with f = 2^224.
 //
 // A pass comes as two unsigned rows, whose sum is its product plus Excess and is below 2^RowBits.
-// Two cycles after the last pass, valid_o is set and product_o lies in [0, 2^448 + 2^446). Neither is registered.
+// Two cycles after the last pass, valid_o is set and product_o lies in [0, 2^448 + 2^446). product_o is not registered.
 // Every row stays unsigned and no carry is dropped, so this holds for all inputs.
 module karat_field448_reduce #(
     // These describe the multiplier, which must be one of the two in karat_field448_starts_pkg.
