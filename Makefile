@@ -15,7 +15,7 @@ example: $(VENV)/has-example
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
 
-test-long: $(VENV)/has-test $(VENV)/has-example $(VENV)/has-route
+test-long: $(VENV)/has-test $(VENV)/has-example $(VENV)/has-route $(VENV)/has-schedule
 	$(BIN)/pytest -n auto -m long
 	$(BIN)/python examples/picorv32/run.py weierstrass521
 
