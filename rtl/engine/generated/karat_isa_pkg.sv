@@ -19,7 +19,7 @@ package karat_isa_pkg;
 
   typedef enum logic [5:0] {
     OpNop = 6'd0,  // Nothing
-    OpQuotient = 6'd1,  // register[dest] = the result of the last DIVIDE, which must have had its time
+    OpQuotient = 6'd1,  // register[dest] = the result of the last DIVIDE, which must have finished
     OpMove = 6'd2,  // register[dest] = B
     OpNegate = 6'd3,  // register[dest] = -B
     OpAdd = 6'd4,  // register[dest] = register[a] + B
@@ -27,10 +27,10 @@ package karat_isa_pkg;
     OpAddModular = 6'd6,  // ADD, modulo the modulus
     OpSubtractModular = 6'd7,  // SUBTRACT, modulo the modulus
     OpMultiply = 6'd8,  // register[dest] = register[a] * B, in the field
-    OpMultiplyShort = 6'd9,  // The same, sooner, for a short B
+    OpMultiplyShort = 6'd9,  // As MULTIPLY, with a lower latency, for a short B
     OpSquare = 6'd10,  // register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN
     OpSetModulus = 6'd11,  // The modulus is register[a], and its inverse modulo R is B
-    OpDivide = 6'd12,  // Starts on register[a] / B, in the field
+    OpDivide = 6'd12,  // Starts dividing register[a] by B in the field; QUOTIENT reads the result
     OpTestNegative = 6'd13,  // flag[dest] = B < 0
     OpTestZero = 6'd14,  // flag[dest] = B == 0
     OpTestOdd = 6'd15,  // flag[dest] = bit 0 of B
@@ -39,7 +39,7 @@ package karat_isa_pkg;
     OpStartIndex = 6'd18,  // index = what LOGIC would give
     OpExtendIndex = 6'd19,  // index = 2 index + what LOGIC would give
     OpLoad = 6'd20,  // loaded = hold + 1 words of the memory, from word immediate
-    OpStore = 6'd21,  // hold + 1 words of the memory, from word immediate = B
+    OpStore = 6'd21,  // Writes B to hold + 1 words of the memory, from word immediate
     OpCount = 6'd22,  // counter[dest] = immediate
     OpCountFrom = 6'd23,  // counter[dest] = the low bits of B, but at most immediate
     OpLoop = 6'd24,  // Unless counter[a] < b: counter[a] -= b, and go to immediate
@@ -73,15 +73,15 @@ package karat_isa_pkg;
     ServiceReceive = 6'o00,  // Waits until the host has written a chunk of the message
     ServiceClearHash = 6'o10,  // Begins a new SHAKE256
     ServiceAbsorb = 6'o11,  // Hashes the bytes
-    ServiceSqueeze = 6'o12,  // Ends the hash, and writes its first bytes. Repeated, it writes other bytes of the same input
-    ServiceSwapHash = 6'o13,  // Parks the hash, and goes on with the one that was parked
+    ServiceSqueeze = 6'o12,  // Ends the hash, and writes its first bytes. A repeat gives other bytes of that input
+    ServiceSwapHash = 6'o13,  // Swaps the hash in use with a second, parked one
     ServiceEntropy = 6'o20,  // Fills whole words from the entropy input
     ServiceSeed = 6'o21,  // Seeds the generator from the entropy input
-    ServiceRefresh = 6'o30,  // Selects the words and as many that follow as a secret's two XOR shares, and masks both anew
-    ServiceSplit = 6'o31,  // The same for a secret that lies whole in the first share
+    ServiceRefresh = 6'o30,  // Selects a secret whose XOR shares are the words and as many more, and masks both anew
+    ServiceSplit = 6'o31,  // As REFRESH, for a secret that lies unmasked in the first share
     ServiceAddShares = 6'o32,  // Adds the selected secret to the words
-    ServiceAddClamped = 6'o33,  // The same for its low 448 bits, with bits 0 and 1 cleared and bit 447 set
-    ServiceCompareShares = 6'o34   // Clears the words, and sets the last to 1 if the selected secret is at least the others
+    ServiceAddClamped = 6'o33,  // As ADD_SHARES, for the low 448 bits, with bits 0 and 1 cleared and bit 447 set
+    ServiceCompareShares = 6'o34   // Clears the words; the last becomes 1 if the selected secret >= what the rest held
   } service_e;
 
   typedef struct packed {

@@ -51,7 +51,7 @@ def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
 
 
 class _Lives:
-    """Lays one routine out in time. What is alive at a call clashes with all that the callee writes."""
+    """Finds the life of each cell of one routine. A cell alive at a call clashes with all that the callee writes."""
 
     def __init__(self, routine: Routine, datapath: Datapath) -> None:
         self._datapath = datapath
@@ -65,7 +65,7 @@ class _Lives:
         self._touch(routine.results + link, self._now)
 
     def clashes(self) -> Iterator[tuple[Cell, list[Cell]]]:
-        """Each cell, in the order of their births, and those that it must not share a number with."""
+        """Yields each cell, in the order in which lives begin, with the cells whose numbers it must not share."""
         alive: list[tuple[Cell, int]] = []
         lives = ((self._across_loops(life), cell) for cell, life in self._lives.items())
         for (first, last), cell in sorted(lives, key=lambda span: span[0]):
@@ -92,7 +92,7 @@ class _Lives:
                         self._touch(ir.cells(step.dest), now + timing.clobber, now + timing.latency)
                     self._now += node.length
                 case ir.Loop() | ir.Until():
-                    # One cycle apart, so that what is written just before the loop counts as outside it.
+                    # Leave a cycle's gap, so that a value written just before the loop counts as written outside it.
                     self._now += 1
                     first = self._now
                     self._lay_out(node.body)
@@ -111,7 +111,7 @@ class _Lives:
                     self._now += 1
 
     def _across_loops(self, life: Life) -> Life:
-        """A value that enters or leaves a loop is kept through all of it."""
+        """Extends a life to the whole of each loop that the value enters or leaves, since every round must keep it."""
         first, last = life
         for begin, end in self._loops:
             if first <= end and begin <= last and not (begin <= first and last <= end):
@@ -120,7 +120,11 @@ class _Lives:
 
 
 def _cells_of(routine: Routine) -> list[Cell]:
-    """All that a call of the routine may write, but for a scrub's cells: `hazards` finds what lives across one."""
+    """The cells that a call of the routine may write.
+
+    Cells with pinned numbers, which a scrub writes, are left out: `hazards.py` finds any value that lives across a
+    scrub.
+    """
     found: list[Cell] = []
     for callee in ir.reachable([routine]):
         found += ir.cells(callee.link) + [cell for step in ir.steps(callee.body) for cell in ir.cells(step.dest)]

@@ -1,4 +1,4 @@
-"""Proves the range of every value, follows the secrets, and picks each product's instruction."""
+"""Proves the range of every value, tracks which values are secret, and picks each product's instruction."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,7 +19,8 @@ _BIT = Interval(0, 1)
 class Fact:
     """What holds for a value in every run.
 
-    A product is `loose`: only congruent to the integer that the formula gives, which lies in `exact` if that is known.
+    A product is `loose`: its register holds some integer that is congruent to the one that the formula gives. `exact`
+    is the range of the formula's integer, where that is known.
     """
 
     range: Interval
@@ -91,7 +92,8 @@ class _Analysis:
             fact = self._result(step, facts)
             if step.reduces_to:
                 _require(fact.range, step.reduces_to, "after one subtraction the value")
-                # An integer that is a least residue already comes out of the reduction unchanged.
+                # If the formula's integer already lies from 0 to p - 1, the reduction gives that very integer, so its
+                # narrower range applies.
                 exact = facts[step.b.when_set].integer if isinstance(step.b, Chosen) and fact.loose else None
                 fact = Fact(exact if exact and exact.within(step.reduces_to) else fact.range, fact.secret)
             _require(fact.range, Interval.signed(self.datapath.width), "the result")
@@ -201,7 +203,7 @@ def _require(values: Interval, allowed: Interval, what: str) -> None:
 
 
 def _select_product(step: Step, a: Interval, b: Interval, datapath: Datapath) -> None:
-    """Takes the quickest instruction that accepts the factors, in either order."""
+    """Gives the step the quickest multiply instruction whose ranges accept its factors, swapping them if needed."""
     candidates = [Opcode.SQUARE] if step.op is Opcode.SQUARE else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
     for op in candidates:
         product = datapath.products[op]

@@ -28,9 +28,9 @@ from karat._microcode.wipe import wipes, write_scrubber
 
 _LOOKAHEADS = 16, 8, 4
 _FEWEST_REGISTERS = 32
-"""A LUT holds 32 words, so fewer registers would save nothing."""
+"""A LUT memory is 32 words deep, so fewer registers would save no area."""
 _MOST_JOBS = 48
-"""The rows of the port's table."""
+"""The number of rows in the port's table of operations."""
 _CODES = range(1, 256)
 
 
@@ -41,15 +41,15 @@ class Image:
     firmware: Firmware
     rom: Rom
     entries: list[Routine]
-    """In the order of the jump table."""
+    """The entry routines, in the order of the jump table."""
     numbers: Numbers
     memory: list[Buffer]
-    """In the order of their addresses."""
+    """The buffers, in the order of their addresses."""
     registers: int
 
     @property
     def jobs(self) -> dict[int, Job]:
-        """By their place in the jump table."""
+        """The jobs, keyed by their place in the jump table."""
         return dict(enumerate(self.firmware.jobs, FIRST_JOB_ENTRY))
 
     @property
@@ -112,13 +112,14 @@ def _services(routines: list[Routine]) -> set[Service]:
 
 
 def _memory(windows: Iterable[Buffer], routines: list[Routine], scrubs: bool) -> list[Buffer]:
-    """The windows, and then every working buffer that the routines use, each with the one that must follow it."""
+    """Lists the memory's buffers: the windows, then the working buffers in use, each followed by its `followed_by`."""
     touched = (cell for each in routines for step in steps(each.body) for cell in (*step.reads, *cells(step.dest)))
-    # A buffer that has a number already lies in the curve, outside the memory.
+    # A buffer with a pinned number is a value of the loaded curve, which is stored outside the memory.
     used = dict.fromkeys([*windows, *(cell for cell in touched if isinstance(cell, Buffer) and cell.number is None)])
     followers = {buffer.followed_by for buffer in used}
     memory = [part for buffer in used if buffer not in followers for part in (buffer, buffer.followed_by) if part]
-    # The programs that clear the engine load a word that they have just cleared, so they need one.
+    # The clearing programs flush the load path by loading a word that they have just cleared. Add a buffer if they
+    # would otherwise clear none.
     if not any(buffer.scratch if scrubs else not buffer.kept for buffer in memory):
         memory.append(Buffer(name="spare", size=8, secret=True, scratch=True))
     return memory

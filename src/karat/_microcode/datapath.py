@@ -22,7 +22,7 @@ class Montgomery:
     bits: int
     divide_cycles_a_bit: int
     divide_extra_cycles: int
-    """A division takes so many cycles for each bit of the modulus, and so many more."""
+    """A division takes `divide_cycles_a_bit` cycles for each bit of the modulus, plus `divide_extra_cycles`."""
 
     @property
     def size(self) -> int:
@@ -42,24 +42,28 @@ class Product:
 
 @dataclass(frozen=True)
 class Pipeline:
-    """The engine's own timing, in cycles. rtl/engine can vary the first two; the others state what it does."""
+    """The engine's own timing, in cycles. `fetch` and `jump` are parameters of rtl/engine; the rest is fixed there."""
 
     fetch: int
-    """From an address to its instruction: 0 for a ROM without a register, or 1 with one."""
+    """The cycles from an address to its instruction: 0 for a ROM without an output register, or 1 with one."""
     jump: int
     """How long a jump lasts: one cycle to decide, and at least one to fetch from the new address."""
     operand: int
-    """From a test or a COUNT_FROM to the first instruction that sees its result."""
+    """The cycles from a test or a COUNT_FROM to the first instruction that sees its result."""
     after_load: int
     after_store: int
-    """A burst's latency is its words and so many more."""
+    """The latency of a LOAD or STORE is its number of words, plus `after_load` or `after_store`."""
     service: int
     """How long a SERVICE lasts at least, which is the time that its unit needs to stall the engine."""
 
 
 @dataclass(frozen=True)
 class Timing:
-    """In cycles after a step starts. A step that starts `latency` later sees its result, and none before `clobber`."""
+    """The timing of one step, in cycles after it starts.
+
+    A step that starts `latency` cycles later sees the result, and one that starts fewer than `clobber` cycles later
+    still sees the old value. `uses` lists each unit that the step occupies, with the cycle.
+    """
 
     latency: int
     clobber: int
@@ -72,19 +76,19 @@ class Datapath:
     """A field unit and the engine around it. Its registers hold signed integers of `width` bits."""
 
     module: str
-    """The field unit that keeps these promises, as it is instantiated."""
+    """The field unit's RTL module, as it is instantiated. It must have the timing and ranges stated here."""
     field: FixedPrime | Montgomery
     width: int
     registers: int
-    """The most that it may have. A core gets half as many if its program fits them."""
+    """The most wide registers that a core may have. A core gets only 32 if its program fits in that many."""
     sum_latency: int
     products: Mapping[Opcode, Product]
     product_range: Interval
     pipeline: Pipeline
     units: frozenset[Unit]
-    """The services that it may have. A core gets those that its program calls."""
+    """The service units that a core may have. A core gets only those that its program calls."""
     unused_modules: tuple[str, ...] = ()
-    """Those that the field unit names, but instantiates only with other parameters."""
+    """Modules that the field unit's source names, but instantiates only with other parameters than this datapath's."""
 
     def __post_init__(self) -> None:
         latency = {op: product.latency for op, product in self.products.items()}

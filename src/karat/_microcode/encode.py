@@ -28,7 +28,7 @@ class Line:
     text: str
     """The instruction, for people to read."""
     routine: Routine | None
-    """None in the jump table."""
+    """The routine that the line belongs to, or None for a line of the jump table."""
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Rom:
 
 
 def encode(entries: list[Routine], routines: list[Routine], numbers: Numbers, datapath: Datapath) -> Rom:
-    """The jump table to the entries, and then the routines."""
+    """Lays out the ROM: a table with a jump to each entry, and then the routines."""
     encoder = _Encoder(numbers, datapath)
     encoder.place_tables(routines)
     for entry in entries:
@@ -76,7 +76,7 @@ class _Encoder:
         self._may_extend = False
 
     def place_tables(self, routines: list[Routine]) -> None:
-        """Largest first, so that each starts at a multiple of its size."""
+        """Places the tables of constants, largest first, so that each starts at a multiple of its size."""
         operands = (step.b for routine in routines for step in ir.steps(routine.body))
         tables = dict.fromkeys(b.table for b in operands if isinstance(b, Entry) and isinstance(b.table[0], int))
         for table in sorted(tables, key=len, reverse=True):
@@ -132,7 +132,7 @@ class _Encoder:
         self._wait(block.length - now)
 
     def _wait(self, cycles: int) -> None:
-        """Holds the last instruction longer where every path to here runs it, and adds NOPs otherwise."""
+        """Idles by extending the last instruction's `hold` if every path to here runs it, and otherwise by NOPs."""
         for _ in range(cycles):
             if self._may_extend and self.rom.lines[-1].instruction.hold < MOST_HOLD:
                 self.rom.lines[-1].instruction.hold += 1

@@ -13,7 +13,7 @@ Formula = Callable[[Program], None]
 
 @dataclass(frozen=True)
 class KeyKind:
-    """The host names one when it loads a key, and the key then serves only operations of that kind."""
+    """A key's purpose. The host names it when loading a key, which then serves only operations of that kind."""
 
     name: str
     code: int
@@ -26,10 +26,10 @@ class KeyUse(Enum):
     NEEDS_NO_KEY = auto()
     NEEDS_KEY = auto()
     PREPARES_KEY = auto()
-    """It needs a key, and stores what it derives from it."""
+    """The operation needs a key, and stores values that it derives from the key for later jobs."""
     NEEDS_PREPARED_KEY = auto()
     SPENDS_KEY = auto()
-    """Its key and the NONCE window serve this one job."""
+    """The operation uses up its key and the NONCE window: they serve only this one job."""
 
 
 @dataclass(frozen=True)
@@ -51,4 +51,4 @@ class Firmware:
     protected: bool = False
     """The core has the generator, the services on shares, and a controller that is safe from single faults."""
     blinds: bool = True
-    """Only the leakage test turns this off, to show that it can fail."""
+    """Whether scalars are blinded. Only the leakage test turns this off, to show that the test can find a leak."""

@@ -1,4 +1,4 @@
-"""Checks the scheduler and the allocator, without their help.
+"""Checks the output of the scheduler and the allocator, independently of their code.
 
 Plays a job cycle by cycle, with two rounds of every loop, once through every branch and once past it. Each read must
 find in its place what the formula last wrote to that cell, and no unit may be used twice in a cycle.

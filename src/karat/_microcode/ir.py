@@ -40,7 +40,8 @@ RANDOM = Cell(Space.RANDOM, 0)
 class Buffer(Cell):
     """`size` bytes of the memory, in whole words. It has a place in every core whose formulas use it.
 
-    Formulas make only their working buffers. Those that the port shows, as `window`, come from `windows.py`.
+    Formulas make only their working buffers. The buffers that the port shows have a `window`, and come from
+    `windows.py`.
     """
 
     space: Space = Space.MEMORY
@@ -49,11 +50,11 @@ class Buffer(Cell):
     secret: bool
     window: int | None = None
     kept: bool = False
-    """Survives an abort."""
+    """Whether the buffer keeps its contents through an abort."""
     scratch: bool = False
-    """Does not survive `Program.scrub`."""
+    """Whether `Program.scrub` clears the buffer."""
     followed_by: Buffer | None = None
-    """Lies right behind, such as a secret's second share."""
+    """A buffer that must lie directly after this one in the memory, such as a secret's second share."""
 
     @property
     def words(self) -> int:
@@ -62,7 +63,7 @@ class Buffer(Cell):
 
 @dataclass(frozen=True)
 class Chosen:
-    """One of two registers, by a flag.
+    """An operand that is one of two registers, chosen by a flag.
 
     Where `wrap` is set, the flag says that `when_clear` is negative, and `when_set` is `when_clear + wrap`.
     """
@@ -75,7 +76,7 @@ class Chosen:
 
 @dataclass(frozen=True)
 class Entry:
-    """The entry at the index, of a table of constants or of consecutive registers."""
+    """An operand that the index register selects, from a table of constants or of consecutive registers."""
 
     table: tuple[int, ...] | tuple[Cell, ...]
 
@@ -105,13 +106,13 @@ class Step:
     immediate: int = 0
     words: int = 0
     modifier: int = 0
-    """What a REPORT releases, or which SERVICE."""
+    """Field b of the instruction: the results that a REPORT releases, or the service that a SERVICE calls."""
     origin: str = ""
     reduces_to: Interval | None = None
     """The range of one full set of residues, which the result must be proved to lie in."""
     declassifies: bool = False
     truncates: bool = False
-    """A STORE that may drop the value's upper words."""
+    """Whether a STORE may drop the value's upper words."""
 
     @property
     def reads(self) -> list[Cell]:
@@ -130,7 +131,7 @@ class Block:
 
 @dataclass(eq=False)
 class Loop:
-    """Runs the body, then lowers the counter by `stride` and repeats, until that would pass zero."""
+    """Runs the body, then lowers the counter by `stride` and repeats, unless the counter would go below zero."""
 
     counter: Cell
     stride: int

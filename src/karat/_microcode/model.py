@@ -13,8 +13,11 @@ from karat._microcode.isa import COUNTER_BITS, RANDOM_BITS, WORD_BITS, Opcode, S
 
 @dataclass
 class Model:
-    """`cells` holds every value, and each buffer as one little-endian integer. `host` answers a RECEIVE,
-    and `entropy` gives that many bytes, also for the generator. A secret's shares are never masked anew."""
+    """The state of the modelled engine. A secret's shares are never masked anew here.
+
+    `cells` holds every value, and each buffer as one little-endian integer. `host` answers a RECEIVE.
+    `entropy(n)` gives n random bytes as an integer, for both the entropy input and the generator.
+    """
 
     modulus: int
     cells: dict[Cell, int] = field(default_factory=dict)
@@ -33,7 +36,7 @@ class Model:
         return self.outcome
 
     def _run(self, body: list[ir.Node]) -> bool:
-        """Whether the job goes on."""
+        """Runs the nodes. Returns False once the job has ended, by a halt or a fault."""
         return all(self._node(node) for node in body)
 
     def _node(self, node: ir.Node) -> bool:
@@ -125,7 +128,7 @@ class Model:
         return 0
 
     def _require_residues(self, step: Step, *values: int) -> None:
-        """The compiler cannot prove this of a modulus that it does not know."""
+        """Checks that each value is below the modulus. The compiler cannot prove that for a modulus set at run time."""
         if not all(0 <= value < self.modulus for value in values):
             raise ValueError(f"{step.origin}: an operand is not below the modulus")
 

@@ -21,7 +21,7 @@ Place = Buffer | Window
 """A working buffer, or a window that the operation's description gives it."""
 Shared = TypeVar("Shared")
 State = TypeVar("State")
-"""An Element or a Flag, or tuples and named tuples of them, nested at will. None and the program hold nothing."""
+"""An Element or a Flag, or nested tuples and named tuples of them. None and the Program pass through unchanged."""
 
 
 class Program:
@@ -32,26 +32,26 @@ class Program:
     ) -> None:
         self.datapath, self.protected, self.blinds = datapath, protected, blinds
         self.scrubber = Routine("scrub", [], link=Cell(Space.LINK))
-        """Gets its body last, from `wipe.py`, so that no pass removes its dead steps."""
+        """The routine behind `scrub`. `wipe.py` fills it after simplification, which would drop its steps as dead."""
         self._windows = windows
-        self._described: Sizes = {}
+        self._operation_windows: Sizes = {}
         """The windows of the operation that is being traced."""
-        self._used: dict[Window, int] = {}
-        """Those that the routine being traced has used so far."""
+        self._used_windows: dict[Window, int] = {}
+        """The windows that the routine being traced has used so far, with their sizes."""
         self._body: list[ir.Node] = []
-        self._tabled: set[Cell] = set()
+        self._cells_in_tables: set[Cell] = set()
         self._routines: dict[Callable[..., Any], tuple[Routine, Any, Sizes]] = {}
         self._shared: dict[Callable[[Program], Any], Any] = {}
 
     def entry(self, formula: Callable[[Program], None], name: str, windows: Sizes | None = None) -> Routine:
-        self._described = windows or {}
+        self._operation_windows = windows or {}
         with self._nested() as body:
             formula(self)
             body.append(ir.Halt())
         return Routine(name, body)
 
     def shared(self, make: Callable[[Program], Shared]) -> Shared:
-        """`make(program)`, made once, so that all operations of a ROM share its buffers and routines."""
+        """Returns `make(program)`, cached so that all operations of a ROM share its buffers and routines."""
         if make not in self._shared:
             self._shared[make] = make(self)
         return cast(Shared, self._shared[make])
@@ -84,20 +84,20 @@ class Program:
     # Memory
 
     def size_of(self, place: Place) -> int:
-        """In bytes. For a window, what this operation uses of it: its buffer may be longer, for another's sake."""
+        """The size in bytes. For a window it is what this operation uses; another may need a longer buffer there."""
         if isinstance(place, Buffer):
             return place.size
-        if place not in self._described:
+        if place not in self._operation_windows:
             raise CompileError(f"{_origin()}: the operation's description has no field in {place.name}")
-        self._used[place] = self._described[place]
-        return self._used[place]
+        self._used_windows[place] = self._operation_windows[place]
+        return self._used_windows[place]
 
     def buffer(self, place: Place) -> Buffer:
         self.size_of(place)
         return place if isinstance(place, Buffer) else self._windows[place]
 
     def load(self, place: Place, first_word: int = 0, words: int | None = None) -> Element:
-        """Words of a buffer, by default all the rest, as an unsigned little-endian integer."""
+        """Loads words of a buffer as an unsigned little-endian integer, by default from `first_word` to the end."""
         buffer = self.buffer(place)
         words = -(-8 * self.size_of(place) // WORD_BITS) - first_word if words is None else words
         self.emit(Opcode.LOAD, LOADED, a=buffer, immediate=first_word, words=self._span(buffer, first_word, words))
@@ -106,7 +106,7 @@ class Program:
     def store(
         self, place: Place, value: Element, first_word: int = 0, words: int | None = None, truncates: bool = False
     ) -> None:
-        """The value must be proved to fit, unless the store `truncates`.
+        """Stores a value in a buffer. The compiler must be able to prove that it fits, unless `truncates` is set.
 
         By default it fills all the rest of the buffer, so that a result shows nothing of an earlier, longer one.
         """
@@ -127,15 +127,18 @@ class Program:
     # Tables
 
     def table(self, entries: Sequence[Element]) -> tuple[Cell, ...]:
-        """Has the values kept in consecutive registers, for `look_up`. One that is in a table already is copied."""
+        """Places the values in consecutive registers, for `look_up`. A value that is already in a table is copied."""
         table = []
         for entry in entries:
-            table.append(self._copied(entry).cell if entry.cell in self._tabled else entry.cell)
-            self._tabled.add(table[-1])
+            table.append(self._copied(entry).cell if entry.cell in self._cells_in_tables else entry.cell)
+            self._cells_in_tables.add(table[-1])
         return tuple(table)
 
     def look_up(self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None) -> list[Element]:
-        """One entry of each table, in constant time. `bits` is the index, highest first; `invert` flips it."""
+        """Reads one entry of each table, in constant time.
+
+        `bits` is the index, highest bit first. Where `invert` is set, every bit of the index is inverted.
+        """
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
             raise CompileError(f"{_origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
         for place, bit in enumerate(bits):
@@ -171,7 +174,10 @@ class Program:
         return variables
 
     def counter(self, highest: int, value: Element | Place | None = None) -> Cell:
-        """A counter that holds `highest` or, if less, a public value: a register, or a buffer's first word."""
+        """Makes a counter that holds `highest`, or the public `value` if that is less.
+
+        `value` is a register, or a buffer whose first word is read.
+        """
         if not 0 <= highest < 1 << COUNTER_BITS:
             raise CompileError(f"{_origin()}: a counter cannot hold {highest}")
         if value is None:
@@ -199,15 +205,15 @@ class Program:
         self.when(condition, lambda _: body(), None)
 
     def call(self, formula: Callable[..., State], *arguments: Any) -> State:
-        """`formula(*arguments)`, from one copy in the ROM that all its callers share."""
+        """Calls `formula(*arguments)` as a routine: the ROM holds one copy of it, which all callers share."""
         if formula not in self._routines:
-            parameters, outer, self._used = self._fresh(arguments), self._used, {}
+            parameters, outer, self._used_windows = self._fresh(arguments), self._used_windows, {}
             with self._nested() as body:
                 results = self._copied(formula(*parameters))
             routine = Routine(formula.__name__, body, _cells(parameters), _cells(results), Cell(Space.LINK))
             routine.exposes = getattr(formula, "exposes", "")
-            self._routines[formula] = routine, (parameters, results), self._used
-            self._used = outer
+            self._routines[formula] = routine, (parameters, results), self._used_windows
+            self._used_windows = outer
         routine, (parameters, results), windows = self._routines[formula]
         for window, size in windows.items():
             if self.size_of(window) != size:
@@ -224,7 +230,7 @@ class Program:
             raise CompileError(f"{_origin()}: only a RESULT window can be released")
         mask = sum(1 << RESULTS.index(window) for window in set(release))
         mask |= PREPARES_KEY * prepares_key
-        # An abort may come at any time, so nothing is reported before it is true.
+        # Wait for all earlier steps: an abort may come at any time, and must not find a report on unfinished work.
         self.wait()
         self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)
 
@@ -289,7 +295,7 @@ def _cells(state: Any) -> list[Cell]:
 
 
 def _origin() -> str:
-    """The innermost line outside the compiler."""
+    """The file and line of the formula being traced: the innermost caller outside this package."""
     frame = inspect.currentframe()
     while frame and frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back

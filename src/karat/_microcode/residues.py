@@ -12,14 +12,14 @@ from karat._microcode.values import Element, Flag, Value
 
 
 def montgomery(program: Program) -> Montgomery:
-    """The field unit, for a formula that needs its modulus to be set at run time."""
+    """Returns the datapath's Montgomery unit. Raises CompileError if the datapath has a fixed modulus instead."""
     if not isinstance(field := program.datapath.field, Montgomery):
         raise CompileError("this field unit has a fixed modulus")
     return field
 
 
 class Residue(Value):
-    """A value from 0 to m - 1 that stands for itself divided by R, modulo the m that is set."""
+    """A value in Montgomery form: its register holds x R mod m, from 0 to m - 1, for the modulus m that is set."""
 
     def _step(self, op: Opcode, other: Residue) -> Residue:
         return Residue(self.program, self.program.compute(op, Space.REGISTER, a=self.cell, b=other.cell))
@@ -44,21 +44,21 @@ class Residue(Value):
 
     @property
     def raw(self) -> Element:
-        """The register's integer."""
+        """The integer in the register, still in Montgomery form."""
         return Element(self.program, self.cell)
 
     def integer(self) -> Element:
-        """The integer that it stands for."""
+        """The value converted out of Montgomery form, by a Montgomery product with 1."""
         return self.raw * 1
 
 
 def as_residue(value: Element) -> Residue:
-    """The same register, for a value that the caller knows to be below the modulus."""
+    """Treats an integer as a Residue, without converting it. The caller must know that it is below the modulus."""
     return Residue(value.program, value.cell)
 
 
 def set_modulus(modulus: Element, inverse: Element) -> None:
-    """`inverse` is 1 / m mod R. Only products and quotients need it, and an odd modulus."""
+    """Sets the modulus m, and `inverse` = 1 / m mod R. Only products and quotients need the inverse, or an odd m."""
     program = modulus.program
     program.wait()
     program.emit(Opcode.SET_MODULUS, a=modulus.cell, b=inverse.cell)
@@ -66,13 +66,13 @@ def set_modulus(modulus: Element, inverse: Element) -> None:
 
 
 class Field(NamedTuple):
-    """The constants of the prime that is set: R^2 mod m, and a public bound on its length less one."""
+    """The constants of the prime m that is set: R^2 mod m, and a public bound on the position of m's top bit."""
 
     r_squared: Residue
     top_bit: Element
 
     def enter(self, value: Element) -> Residue:
-        """Any integer below R, which need not be below m."""
+        """Converts an integer to Montgomery form. It must be below R, but need not be below m."""
         return as_residue(value) * self.r_squared
 
     def inverse(self, value: Residue) -> Residue:

@@ -1,7 +1,7 @@
 """Gives every step its cycle.
 
-The engine has no interlocks. A block begins and ends with nothing in flight, but for the body of an innermost loop:
-its results may still be on their way when the next round starts.
+The engine has no interlocks. A block begins and ends with nothing in flight. The exception is the body of an
+innermost loop, whose results may still be on their way when the next round starts.
 """
 
 import hashlib
@@ -15,7 +15,7 @@ from karat._microcode.ir import Block, Loop, Routine, Step, walk
 
 @dataclass(frozen=True)
 class Order:
-    """Step `after`, `rounds` rounds on, starts at least `delay` cycles after step `before`."""
+    """Step `after` of the round `rounds` later must start at least `delay` cycles after step `before`."""
 
     before: int
     after: int
@@ -42,7 +42,7 @@ class Problem:
         return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
 
     def allows(self, schedule: Schedule) -> bool:
-        """Whether a loop may run so, with its jump in the period's last cycles."""
+        """Whether the schedule keeps every dependency, overbooks no unit, and leaves the last cycles to the jump."""
         period, starts = schedule.period, schedule.starts
         if len(starts) != len(self.timings):
             return False
@@ -56,11 +56,14 @@ class Problem:
 
 
 Improver = Callable[[Problem, Schedule], Schedule]
-"""Given a loop and a schedule for it, gives that or a better one."""
+"""Takes a loop and a valid schedule for it, and returns that schedule or a shorter one."""
 
 
 def schedule(routine: Routine, datapath: Datapath, lookahead: int, improve: Improver) -> None:
-    """A step may overtake fewer than `lookahead` others: less of it needs fewer registers."""
+    """Schedules each block of the routine.
+
+    A step may overtake fewer than `lookahead` earlier ones. A smaller lookahead needs fewer registers.
+    """
     innermost = {
         node.body[0]: node
         for node in walk(routine.body)

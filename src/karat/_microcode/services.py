@@ -28,7 +28,10 @@ def swap_hash(program: Program) -> None:
 def absorb(
     program: Program, place: Place, first: int = 0, size: int | None = None, length: Place | None = None
 ) -> None:
-    """Hashes `size` bytes from byte `first`, by default all the rest; or fewer, by the first word of `length`."""
+    """Hashes `size` bytes from byte `first`, by default to the end of the buffer.
+
+    If `length` is given, its first word can lower the number of bytes at run time.
+    """
     counter = program.counter(program.size_of(place) - first if size is None else size, length)
     _serve(program, Service.ABSORB, a=counter, b=program.buffer(place), immediate=first)
 
@@ -44,18 +47,18 @@ def fill_with_entropy(program: Program, buffer: Buffer) -> None:
 
 
 def seed_generator(program: Program) -> None:
-    """If the source fails, the job is aborted."""
+    """Seeds the generator from the entropy input, and lets it warm up. If the source fails, the job is aborted."""
     _serve(program, Service.SEED, RANDOM, a=program.counter(_SEED_BYTES))
     program.wait(_WARM_UP_CYCLES)
 
 
 def refresh(program: Program, secret: Place) -> None:
-    """Selects the secret that this buffer shares with the one that follows it, and masks both anew."""
+    """Selects the secret whose XOR shares are this buffer and the one that follows it, and masks both anew."""
     _serve_words(program, Service.REFRESH, secret)
 
 
 def split(program: Program, secret: Place) -> None:
-    """The same for a secret that this buffer holds whole."""
+    """Splits the unmasked secret in this buffer into XOR shares, here and in the following buffer, and selects it."""
     _serve_words(program, Service.SPLIT, secret)
 
 
@@ -65,7 +68,10 @@ def add_selected(program: Program, total: Buffer, clamped: bool = False) -> None
 
 
 def selected_reaches(program: Program, bound: Buffer) -> Flag:
-    """Whether the selected secret is at least the bound, which has its length and is followed by a spare word."""
+    """Whether the selected secret is at least `bound`, which the comparison clears.
+
+    `bound` must be as long as the secret, and be followed by a buffer of one word for the verdict.
+    """
     _serve_words(program, Service.COMPARE_SHARES, bound, more=1)
     return program.bit(cast(Buffer, bound.followed_by), 0)
 

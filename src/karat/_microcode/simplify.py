@@ -32,8 +32,8 @@ def _drop_dead(block: Block, reads: Counter[Cell]) -> bool:
     return dropped
 
 
-def _copied(step: Step) -> Cell | None:
-    """The cell that a step merely copies."""
+def _source_of_copy(step: Step) -> Cell | None:
+    """The source cell if the step only copies one, and otherwise None."""
     if step.declassifies:
         return None
     if step.op is Opcode.MOVE and isinstance(step.b, Cell) and step.b.space is Space.REGISTER:
@@ -44,7 +44,7 @@ def _copied(step: Step) -> Cell | None:
 def _merge_copy(block: Block, reads: Counter[Cell], writes: Counter[Cell | None]) -> bool:
     """Makes the step that computes a value write it straight to where it is copied."""
     for place, copy in enumerate(block.steps):
-        source, dest = _copied(copy), copy.dest
+        source, dest = _source_of_copy(copy), copy.dest
         if source is None or dest is None or writes[source] != 1:
             continue
         first = next((at for at, step in enumerate(block.steps[:place]) if step.dest is source), None)
@@ -87,7 +87,7 @@ def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None])
         if dest is None or reads[dest] != 1 or writes[dest] != 1:
             continue
         for user in block.steps[place + 1 :]:
-            if user.b is dest and _takes(user, move):
+            if user.b is dest and _can_encode(user, move):
                 user.b = operand
                 del block.steps[place]
                 return True
@@ -96,8 +96,8 @@ def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None])
     return False
 
 
-def _takes(user: Step, move: Step) -> bool:
-    """Whether the instruction has the fields to spare for the move's operand."""
+def _can_encode(user: Step, move: Step) -> bool:
+    """Whether the instruction of `user` has free fields in which to encode the move's operand."""
     if isinstance(move.b, Chosen):
         return user.a is None
     from_registers = any(cell.space is Space.REGISTER for cell in cells(move.b))

@@ -1,4 +1,4 @@
-"""Finds short loop schedules with CP-SAT, and keeps them so that nobody else needs the solver."""
+"""Finds short loop schedules with CP-SAT, and stores them so that users can compile without the solver."""
 
 import json
 from collections import defaultdict
@@ -7,11 +7,11 @@ from karat._microcode.isa import CompileError
 from karat._microcode.schedule import Problem, Schedule
 
 _EFFORT = 5.0
-"""For each period, in the solver's deterministic seconds."""
+"""The solver's time limit for each period that is tried, in its deterministic seconds."""
 
 
 class ScheduleBook:
-    """Schedules by the fingerprint of their loop. Each is checked when it is used.
+    """Stored schedules, keyed by the fingerprint of their loop. Each is checked against its loop when it is used.
 
     Without the solver, a loop that is not in the book keeps its first schedule, which is right but may be slower.
     """
@@ -48,7 +48,11 @@ def _shortest(problem: Problem, best: Schedule) -> Schedule:
 
 
 def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
-    """Products whose passes have gaps interleave on a grid. Keeping to it is `aligned`, and far easier to solve."""
+    """Returns a schedule with this period, or None if the solver finds none in time.
+
+    Products whose passes leave gaps on the multiplier can interleave. `aligned` starts each such product at a multiple
+    of its number of passes, which makes the search far easier.
+    """
     from ortools.sat.python import cp_model
 
     latest = [period - problem.jump_cycles - timing.duration for timing in problem.timings]
@@ -62,7 +66,7 @@ def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
             model.add_modulo_equality(0, start, passes)
     for order in problem.orders:
         model.add(starts[order.after] + order.rounds * period >= starts[order.before] + order.delay)
-    # A use that crosses the end of the period meets those of the next round, so lay out enough rounds.
+    # A use that runs past the end of the period can collide with a later round's, so lay out every round it reaches.
     reach = max(cycle for timing in problem.timings for _, cycle in timing.uses) // period + 2
     uses = defaultdict(list)
     for start, timing in zip(starts, problem.timings, strict=True):
@@ -80,7 +84,7 @@ def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
 
 
 def _runs(uses: tuple[tuple[str, int], ...]) -> list[tuple[str, int, int]]:
-    """Joins consecutive cycles on a unit: the unit, the first cycle and the length."""
+    """Joins consecutive cycles on one unit into runs of (unit, first cycle, length)."""
     runs: list[tuple[str, int, int]] = []
     for unit, cycle in sorted(uses):
         if runs and runs[-1][0] == unit and sum(runs[-1][1:]) == cycle:

@@ -69,7 +69,7 @@ class Element(Value):
     def reduced(self) -> Element:
         """The residue from 0 to p - 1 of a value below 2p, such as a product.
 
-        Where the formula's integer is known to lie in that range, so is the result: small products are exact.
+        If the formula's own integer provably lies from 0 to p - 1, the result equals it: small products are exact.
         """
         field = self.program.datapath.field
         if not isinstance(field, FixedPrime):
@@ -77,12 +77,13 @@ class Element(Value):
         return self._lowered(field.modulus, Interval(0, field.modulus - 1))
 
     def lowered(self, modulus: int) -> Element:
-        """The value less `modulus`, unless that is negative."""
+        """Subtracts `modulus`, unless the difference would be negative."""
         return self._lowered(modulus, None)
 
     def _lowered(self, modulus: int, residues: Interval | None) -> Element:
         program, lowered = self.program, self - modulus
-        # A reduction is right for any representative, so its test is exempt from the rule on products.
+        # A product may not be tested before it is reduced. `reduces_to` exempts the reduction's own test, which is
+        # right for any congruent integer.
         negative = program.compute(
             Opcode.TEST_NEGATIVE, Space.FLAG, b=lowered.cell, reduces_to=residues and Interval(0, 1)
         )
@@ -94,7 +95,7 @@ class Element(Value):
         return Element(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=self.cell, declassifies=True))
 
 
-_Chosen = TypeVar("_Chosen", bound=Value)
+_AnyValue = TypeVar("_AnyValue", bound=Value)
 
 
 class Flag(Value):
@@ -118,7 +119,7 @@ class Flag(Value):
     def __xor__(self, other: Flag) -> Flag:
         return self._logic(XOR, other)
 
-    def choose(self, when_set: _Chosen, when_clear: _Chosen) -> _Chosen:
+    def choose(self, when_set: _AnyValue, when_clear: _AnyValue) -> _AnyValue:
         """One of two values, in constant time."""
         chosen = Chosen(self.cell, when_set.cell, when_clear.cell)
         return type(when_set)(self.program, self.program.compute(Opcode.MOVE, Space.REGISTER, b=chosen))

@@ -8,12 +8,12 @@ from karat._microcode.ir import Buffer
 from karat._microcode.isa import CompileError
 
 Sizes = Mapping[Window, int]
-"""The bytes that an operation uses from the start of each window. More than WINDOW_BYTES go on in the next."""
+"""The bytes that an operation uses from the start of each window. A size above WINDOW_BYTES runs into the next."""
 
 OPERANDS = range(Window.OPERAND0, Window.RESULT0)
 RESULTS = range(Window.RESULT0, Window.RESULT3 + 1)
 _SECRETS = Window.KEY, Window.NONCE
-# Only operands and the chunk lie in a row of windows of one kind, and so may be longer than one.
+# Only operands and the chunk have several adjacent windows of one kind, so only they may span more than one.
 _LAST_IN_ROW = dict.fromkeys(OPERANDS, Window.OPERAND7) | {Window.CHUNK0: Window.CHUNK1}
 
 
@@ -24,7 +24,7 @@ def in_shares(buffer: Buffer) -> Buffer:
 
 
 def window_buffers(needs: Iterable[Sizes], protected: bool) -> dict[Window, Buffer]:
-    """Operations share a window's buffer, which is as long as the longest of them needs."""
+    """Makes one buffer for each window, as long as the largest size that any operation needs there."""
     sizes: dict[Window, int] = {}
     for window, size in (need for each in needs for need in each.items()):
         sizes[window] = max(size, sizes.get(window, 0))

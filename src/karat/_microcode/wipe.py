@@ -13,13 +13,16 @@ _ZERO, _SPARE = Cell(Space.REGISTER, 0), Cell(Space.REGISTER, 1)
 
 
 def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Service]) -> tuple[Routine, Routine]:
-    """Abort and zeroize. Both clear every register, flag and pipeline stage; abort spares the buffers that are kept."""
+    """Builds the abort and zeroize programs.
+
+    Both clear every register, flag and pipeline stage. Zeroize clears all buffers; abort spares those marked `kept`.
+    """
 
     def clear_working_values() -> None:
-        # The job that this displaces may have results on their way.
+        # The interrupted job may still have results in flight, which must land before the registers are cleared.
         program.wait(program.datapath.longest_latency)
         _clear_engine(program, [buffer for buffer in buffers if not buffer.kept])
-        # Every start clears the sponge in use, which leaves only the parked one.
+        # The hardware clears the sponge in use whenever a program starts, so only the parked sponge is left to clear.
         if Service.SWAP_HASH in services:
             swap_hash(program)
             clear_hash(program)
@@ -49,7 +52,10 @@ def _clear(program: Program, buffers: Sequence[Buffer]) -> None:
 
 
 def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
-    """Clears registers, flags, pipeline and buffers. There must be a buffer, for a LOAD of zeros from it."""
+    """Clears the registers, flags, pipeline and `buffers`.
+
+    `buffers` must not be empty: the load path is cleared by loading zeros from the first.
+    """
     datapath = program.datapath
     for number in range(datapath.registers):
         program.emit(Opcode.MOVE, Cell(Space.REGISTER, number), b=0)
@@ -64,7 +70,7 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
             program.emit(op, dest, a=_ZERO, b=_ZERO)
             program.wait()
         program.emit(Opcode.QUOTIENT, _SPARE, a=DIVIDER)
-    # Zeros through every path of the field unit. A product of zeros may be p, so it too is overwritten.
+    # Send zeros through every path of the field unit. A product of zeros may come out as p, so clear its register last.
     for op in opcodes_with(Property.MULTIPLIES):
         program.emit(op, _SPARE, a=None if op is Opcode.SQUARE else _ZERO, b=_ZERO)
     program.emit(Opcode.MOVE, _SPARE, b=0)
