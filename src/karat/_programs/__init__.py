@@ -1,1 +1,1 @@
-"""The formulas, one protocol a file, and which of them each core runs."""
+"""The formulas, one protocol a file. `protected` has their hardened forms."""

@@ -21,9 +21,10 @@ def check(holds: Flag) -> None:
 
 
 def agreed(program: Program, decide: Callable[[], Flag]) -> Flag:
-    """A decision that comes out the same twice. Like the formulas below, it must start from the memory.
+    """Makes a decision twice, and raises the alert if the two differ.
 
-    This and `store_checked` run their formula only once on a plain core, so both builds can share one that uses them.
+    Like every formula passed to this module's guards, `decide` must read its inputs from the memory, not registers.
+    On a plain core `agreed` and `store_checked` run their formula only once, so both builds can share their callers.
     """
     decision = decide()
     if program.protected:
@@ -33,7 +34,7 @@ def agreed(program: Program, decide: Callable[[], Flag]) -> Flag:
 
 
 def store_checked(program: Program, buffer: Place, compute: Callable[[], Element]) -> None:
-    """Stores a value, and compares what was stored with the same computed again."""
+    """Stores `compute()`. A protected core computes it again, and checks that the stored value is the same."""
     program.store(buffer, compute())
     if program.protected:
         program.wait()
@@ -41,7 +42,7 @@ def store_checked(program: Program, buffer: Place, compute: Callable[[], Element
 
 
 def fill_checked(program: Program, fill: Callable[[], object], *filled: Place) -> None:
-    """Runs a formula that fills some buffers twice, and compares them. It must leave its inputs as they were."""
+    """Runs `fill` twice, and checks that it writes the same to the `filled` buffers. It must not change its inputs."""
     buffers = [program.buffer(place) for place in filled]
     fill()
     places = [sum(buffer.words for buffer in buffers[:at]) for at in range(len(buffers))]

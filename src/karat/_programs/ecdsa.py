@@ -56,7 +56,7 @@ class Ecdsa:
         program.report(Outcome.INVALID, when=~program.call(self._sign, nonce))
 
     def _sign(self, nonce: Element) -> Flag:
-        """Releases the signature, unless r or s is zero, and tells which it was."""
+        """Signs, and releases the signature unless r or s is zero. Returns whether it was released."""
         program, curve = nonce.program, self.curve
         secret = program.load(KEY)
         program.call(self._require_scalar, secret)
@@ -93,11 +93,11 @@ class Ecdsa:
         x, infinite = only_second.choose(second.x, total).integer(), infinite & ~only_second
 
         field = program.call(curve.modulo_n, program)
-        # The compiler takes the ladder's bits for a secret.
+        # The verdict is public, but must be declassified: the compiler treats the ladders' bit buffers as secret.
         program.report(Outcome.OK, when=((field.enter(x) - field.enter(r)).is_zero() & ~infinite).declassified())
 
     def _x_of_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
-        """And whether the sum is the point at infinity instead."""
+        """Returns the x of first + second, and a flag for a sum at infinity, in which case that x means nothing."""
         run, rise = second.x - first.x, second.y - first.y
         same_x = run.is_zero()
         tangent = tangent_slope(first.x, field.enter(self.curve.value(run.program, "a")))
@@ -110,7 +110,10 @@ class Ecdsa:
         value.program.stop_if(~in_range.declassified(), Outcome.INVALID)
 
     def require_digest(self, program: Program) -> None:
-        """Ends the job unless the digest fits its stated length, and that its window. Set the modulus afterwards."""
+        """Ends the job unless the digest fits its stated length, and that length fits the window.
+
+        This may change the modulus, so the caller must set it afterwards.
+        """
 
         def require_fit() -> None:
             misfit = agreed(program, lambda: program.call(self._digest_misfits, program))
@@ -120,7 +123,10 @@ class Ecdsa:
         program.only_if(~fills_window, require_fit)
 
     def _digest_misfits(self, program: Program) -> Flag:
-        """For a stated length other than the window's: whether it is longer, or the digest is at least 256^length."""
+        """Whether the stated length exceeds the window, or the digest is at least 256^length.
+
+        The length must not equal the window's, as 256^length would then be R, which the field unit cannot hold.
+        """
         window = self.curve.size
         # Modulo R - 1, R is 1, so a Montgomery product that stays below R - 1 is the plain product.
         all_ones, one = program.constant(256**window - 1), program.constant(1)
@@ -132,7 +138,11 @@ class Ecdsa:
         return too_long | ~(program.load(_DIGEST) - limit.raw).is_negative()
 
     def cut_digest(self, field: Field) -> tuple[Residue, Residue]:
-        """The digest's leftmost bits, as many as n has, as a fraction: that saves shifting the others out."""
+        """Returns the digest's leftmost bits, as many as n has, as the fraction numerator / scale.
+
+        The numerator is the digest with its surplus low bits cleared, and the scale is 2 to the number of those bits.
+        Callers multiply their other terms by the scale, which saves shifting the digest.
+        """
         program = field.top_bit.program
         size = program.load(_DIGEST_SIZE)
         for _ in range(3):

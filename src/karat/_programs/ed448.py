@@ -21,7 +21,7 @@ PUBLIC, GIVEN_R, GIVEN_S = Window.OPERAND0, Window.OPERAND1, Window.OPERAND2
 POINT, S = Window.RESULT0, Window.RESULT1
 """POINT is the public key after key generation, and R after signing."""
 
-# What key generation leaves for signing. The host cannot write it, so it cannot claim another public key.
+# Key generation leaves these for signing. The host cannot write them, so it cannot sign under another public key.
 EXPANDED = Buffer(name="expanded", size=2 * SIZE, secret=True, kept=True)
 OWN_PUBLIC = Buffer(name="own_public", size=SIZE, secret=False, kept=True)
 
@@ -63,7 +63,8 @@ def ed448_verify(program: Program) -> None:
         x, valid = program.call(decode, y, last_byte)
         program.stop_if(~valid, Outcome.INVALID)
         points.append((x, y))
-    # The compiler cannot see that s is below L by now, and it takes every hash for a secret.
+    # s is below L by now, so `lowered` only proves its range to the compiler. The verdict is public, but must be
+    # declassified because the compiler treats every hash as secret.
     program.report(Outcome.OK, when=equation_holds(s.lowered(2 * L), k, *points).declassified())
 
 
@@ -84,7 +85,7 @@ def _nonce(program: Program) -> Element:
 
 
 def absorb_second_pass(program: Program) -> None:
-    """Leaves the challenge in the sponge in use, and the nonce in the parked one.
+    """Hashes the message again, into two sponges: the one in use gets the challenge, and the parked one the nonce.
 
     One nonce must never sign two messages, and the host could change the message between its passes. So this pass
     derives the nonce again, from the very bytes that the challenge covers.

@@ -48,7 +48,10 @@ def addend(point: Point) -> Addend:
 
 
 def added(point: Point, other: Addend) -> Point:
-    """By Hisil, Wong, Carter and Dawson, "Twisted Edwards Curves Revisited", 2008. Unused products cost nothing."""
+    """Adds two points, by Hisil, Wong, Carter and Dawson, "Twisted Edwards Curves Revisited", 2008.
+
+    The compiler drops the product for any coordinate that the caller does not use.
+    """
     xx, yy = point.x * other.x, point.y * other.y
     e = (point.x + point.y) * (other.x + other.y) - xx - yy
     z, c = point.z if other.z is None else point.z * other.z, point.t * other.minus_dt
@@ -69,7 +72,7 @@ def encode(buffer: Place, x: Element, y: Element, z: Element) -> None:
 
 
 def encode_affine(buffer: Place, x: Element, y: Element) -> None:
-    """The encoding of RFC 8032 is public."""
+    """Stores the point in the encoding of RFC 8032, and declassifies it: an encoded point is public."""
     program = x.program
     sign = x.reduced().is_odd().choose(program.constant(_SIGN), program.constant(0))
     program.store(buffer, y.reduced().declassified(), words=_Y_WORDS)
@@ -77,12 +80,12 @@ def encode_affine(buffer: Place, x: Element, y: Element) -> None:
 
 
 def load_encoding(program: Program, buffer: Place) -> tuple[Element, Element]:
-    """The low 448 bits, and the last byte."""
+    """Loads an encoded point or scalar in two parts: its low 448 bits, and its last byte."""
     return program.load(buffer, words=_Y_WORDS), program.load(buffer, _Y_WORDS)
 
 
 def decode(y: Element, last_byte: Element) -> tuple[Element, Flag]:
-    """The point's x, and whether the encoding is the one right encoding of a point."""
+    """The point's x, and whether the encoding is the canonical encoding of a point."""
     negative = (last_byte - _SIGN).is_zero()
     canonical = (y - P).is_negative() & (negative | last_byte.is_zero())
     yy = y.square()
@@ -93,7 +96,7 @@ def decode(y: Element, last_byte: Element) -> tuple[Element, Flag]:
 
 
 def constant_sum(first: Affine, second: Affine) -> Affine:
-    """For the ROM's tables."""
+    """Adds two points at compile time, for the ROM's tables."""
     (x1, y1), (x2, y2) = first, second
     c = -MINUS_D * x1 * x2 * y1 * y2
     return (x1 * y2 + y1 * x2) * pow(1 + c, -1, P) % P, (y1 * y2 - x1 * x2) * pow(1 - c, -1, P) % P

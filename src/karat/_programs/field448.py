@@ -7,12 +7,12 @@ P = 2**448 - 2**224 - 1
 
 
 def random_factor(program: Program) -> Element:
-    """Never zero, and short enough for the quicker product."""
+    """A random field element that is never zero, and is short enough for MULTIPLY_SHORT."""
     return program.random() + 1
 
 
 def is_zero(x: Element) -> Flag:
-    """In the field."""
+    """Whether x is zero modulo p."""
     return (x * 1).reduced().is_zero()
 
 

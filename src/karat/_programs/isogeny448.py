@@ -32,7 +32,7 @@ def base_multiple_by_ladder(scalar: Element) -> tuple[Element, Element, Element]
 
 
 def _with_v(point: Point, following: Point) -> tuple[Element, Element, Element]:
-    """(u : v : w) of a point, from it and the point one base point further, by Okeya and Sakurai."""
+    """Recovers (u : v : w) of `point` from it and `following` = point + base point, by Okeya and Sakurai."""
     x, z = point
     uz, az = z * _U, z * (2 * A)
     v = ((x + uz + az) * (x * _U + z) - az * z) * following.z - (x - uz).square() * following.x

@@ -18,12 +18,12 @@ class Limb(NamedTuple):
 
 
 def spans(words: int, longest: int) -> Iterator[tuple[int, int]]:
-    """Cuts so many words into pieces: the first word of each, and its length."""
+    """Cuts `words` words into pieces of at most `longest`. Yields the first word and the length of each."""
     return ((first, min(longest, words - first)) for first in range(0, words, longest))
 
 
 def pieces(program: Program, place: Place) -> Iterator[tuple[int, int]]:
-    """The spans of a buffer that fit a register."""
+    """Cuts a buffer into `spans` that each fit a register."""
     return spans(program.buffer(place).words, (program.datapath.width - 1) // WORD_BITS)
 
 
@@ -38,9 +38,10 @@ def load_limbs(program: Program, buffer: Buffer, limb_words: int, first_word: in
 
 
 def store_product(dest: Buffer, a: list[Limb], b: list[Limb], addend: Limb) -> None:
-    """dest = a b + addend. All limbs but the last have one length, and a column's sum stays below the modulus.
+    """dest = a b + addend. All limbs but the last must be equally long, and each column's sum below the modulus.
 
-    A Montgomery unit's modulus must be R - 1, where R is 1. The compiler cannot bound its products.
+    On a Montgomery unit the caller must set the modulus to R - 1: R is then 1, so a Montgomery product is the plain
+    one. The compiler cannot bound those products, so their stores may truncate.
     """
     program, limb_words = addend.value.program, a[0].words
     montgomery = isinstance(program.datapath.field, Montgomery)

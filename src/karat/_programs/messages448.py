@@ -34,7 +34,7 @@ def prepare(program: Program) -> None:
 
 
 def begin_hash(program: Program) -> None:
-    """A new hash, that begins with dom4."""
+    """Starts a new hash with RFC 8032's dom4 prefix: the label, the options and the context."""
     clear_hash(program)
     absorb(program, _LABEL)
     absorb(program, _OPTIONS, first=4, size=1)
@@ -66,7 +66,7 @@ def _stream(program: Program, consume_chunk: Callable[[], None]) -> None:
     def chunk() -> Flag:
         receive(program)
         program.stop_if(agreed(program, too_long), Outcome.BAD_PARAMETER)
-        # Of the lengths up to 256, only a full chunk's has bit 8.
+        # A chunk shorter than 256 bytes ends the message. Of the lengths up to 256, only 256 has bit 8 set.
         is_last = ~program.bit(_CHUNK_LENGTH, 8)
         consume_chunk()
         return is_last

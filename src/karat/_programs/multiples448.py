@@ -23,7 +23,7 @@ _OTHER_DIGITS = Buffer(name="other_digits", size=56, secret=True)
 
 
 def recoding_offset(bits: int) -> int:
-    """Added to a scalar, this gives bits whose signed sum is twice the scalar, modulo L."""
+    """The offset that recodes a scalar: with its bits read as +1 or -1, scalar + offset is twice the scalar mod L."""
     return ((1 << bits) - 1) * pow(2, -1, L) % L
 
 
@@ -33,7 +33,7 @@ def _recode(buffer: Buffer, scalar: Element, bits: int) -> None:
 
 @cache
 def _constant_tables(weights: tuple[int, ...]) -> list[Table]:
-    """The multiples of the base point by the first weight, plus or minus each of the others."""
+    """Tables of x, y and -d t for the base point times the first weight, plus or minus each of the other weights."""
     scalars = [weights[0]]
     for weight in weights[1:]:
         scalars = [scalar + sign * weight for scalar in scalars for sign in (-1, 1)]
@@ -42,7 +42,7 @@ def _constant_tables(weights: tuple[int, ...]) -> list[Table]:
 
 
 def _digit(program: Program, buffer: Buffer, positions: Sequence[Position], tables: Sequence[Table]) -> Addend:
-    """The point for the bits at these positions, the most significant first."""
+    """Looks up the point for the signed digit whose bits lie at `positions`, the most significant first."""
     sign, *bits = (program.bit(buffer, position) for position in positions)
     return Addend(*program.look_up(bits, *tables, invert=~sign)).negated_unless(sign)
 
@@ -78,7 +78,7 @@ def equation_holds(s: Element, k: Element, public: tuple[Element, Element], r: t
     """Whether 4 s B = 4 R + 4 k A, for s and k below L, by one joint multiplication.
 
     The recoding doubles each scalar and holds only modulo L. So A is first brought into the group of order L, and
-    twice the equation is checked, which is the same: no point has order 8.
+    both sides of the equation are doubled. That is an equivalent check, because no point has order 8.
     """
     program = s.program
     _recode(DIGITS, s, _WINDOW * _WINDOWS)

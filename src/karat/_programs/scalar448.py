@@ -12,7 +12,7 @@ from karat._programs.limbs import Limb, load_limbs, store_product
 L = 2**446 - 13818066809895115352007386748515426880336692474882178609894547503885
 WORDS = 14
 LIMB_WORDS = 5
-# So many words times 2^448 mod L stay below p.
+# A number of this many words, times (2^448 mod L), stays below p, so the field unit multiplies it exactly.
 _FOLDED_WORDS = 6
 
 WIDE = Buffer(name="wide", size=114, secret=True, scratch=True)
@@ -27,7 +27,7 @@ def reduce_wide(program: Program) -> Element:
 
 
 def residue(program: Program, buffer: Buffer) -> Element:
-    """A long buffer modulo L. Destroys it."""
+    """Returns the long integer in `buffer` modulo L, and overwrites the buffer on the way."""
 
     def folded(first: int, end: int) -> Element:
         """The words from `first` to `end`, with those above the lowest 14 folded onto them."""

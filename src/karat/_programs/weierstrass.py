@@ -1,4 +1,4 @@
-"""Multiples of points on any curve y^2 = x^3 + a x + b, which is data.
+"""Multiples of points on any curve y^2 = x^3 + a x + b, which the host loads at run time.
 
 The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It also
 tracks Z, so that its last step divides by no coordinate or coefficient, any of which may be zero.
@@ -34,7 +34,10 @@ class Affine(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """Multiples Q and R = Q + P. x is (x - x_P) z^2, y is 2 y z^3 and negated for R, and g is (x_r - x_q)^2."""
+    """The ladder's state: two multiples Q and R = Q + P of the input point P, which share one z.
+
+    For each, the x field holds (x - x_P) z^2 and the y field 2 y z^3, negated for R. g is (x_r - x_q)^2.
+    """
 
     x_q: Residue
     x_r: Residue
@@ -49,7 +52,7 @@ class Ladder(NamedTuple):
 
 
 def tangent_slope(x: Residue, a: Residue) -> Residue:
-    """Times 2 y."""
+    """The numerator 3 x^2 + a of the tangent's slope, whose denominator is 2 y."""
     xx = x.square()
     return xx + xx + xx + a
 
@@ -64,7 +67,7 @@ def ladder_start(point: Affine, a: Residue) -> Ladder:
 
 
 def ladder_step(state: Ladder) -> Ladder:
-    """Q + R and 2 R. If either, or Q or R, is the point at infinity, z becomes zero and stays so."""
+    """Replaces Q and R by Q + R and 2 R. If any of those four is at infinity, z becomes zero and stays zero."""
     x_q, x_r, y_q, y_r, g, z = state
     z = z * y_r * (x_q - x_r)
     x_q, x_r, yy, h = x_q * g, x_r * g, y_q * y_r, y_r.square()
@@ -75,14 +78,14 @@ def ladder_step(state: Ladder) -> Ladder:
 
 
 class Recoding(NamedTuple):
-    """Whether a ladder runs on n - k instead of k, and whether that is 1."""
+    """`negated` says that the ladder runs on n - k instead of k, and `is_one` that the scalar it runs on is 1."""
 
     negated: Flag
     is_one: Flag
 
 
 _Rung = tuple[Ladder, Flag]
-"""With the last bit that it took."""
+"""A ladder's state, and the last bit of the scalar that it took."""
 
 
 def _affine(field: Field, ladder: Ladder, point: Affine, recoding: Recoding) -> Affine:
@@ -156,7 +159,7 @@ class Weierstrass:
         return point
 
     def load_point(self, field: Field, buffers: Sequence[Window]) -> tuple[Affine, Residue, Flag]:
-        """The point, the curve's a, and whether the point is on the curve with coordinates below p."""
+        """Loads a point. Returns it, the curve's a, and whether the point is on the curve with coordinates below p."""
         program = field.top_bit.program
         p, (x, y) = self.value(program, "p"), map(program.load, buffers)
         point = Affine(field.enter(x), field.enter(y))
@@ -168,14 +171,14 @@ class Weierstrass:
         return ~self.value(program, "checks_subgroup").is_zero()
 
     def has_order_n(self, point: Affine, a: Residue) -> Flag:
-        """With j = (n - 1) / 2, n P is infinite just where j P and (j + 1) P share their x."""
+        """Whether n P is at infinity. With j = (n - 1) / 2, that holds exactly when j P and (j + 1) P share their x."""
         program = a.program
         program.store(self._bits, self.value(program, "n"))
         state = program.call(self._ladder, point, a, self.value(program, "n_top_bit") - 2)
         return ((state.x_q - state.x_r).is_zero() & ~state.z.is_zero()).declassified()
 
     def multiple(self, field: Field, scalar: Element, point: Affine) -> Affine:
-        """For a point of order n and a scalar below n, in constant time. The result for 0 means nothing."""
+        """Multiplies a point of order n by a scalar below n, in constant time. The result for 0 means nothing."""
         program = scalar.program
         recoding = self._recode(scalar, self._bits)
         program.call(self.modulo_p, program)
@@ -183,7 +186,10 @@ class Weierstrass:
         return _affine(field, program.call(self._ladder, point, a, self.value(program, "n_top_bit")), point, recoding)
 
     def both_multiples(self, of_generator: Element, of_given: Element) -> tuple[Field, Affine, Affine]:
-        """Of the generator and the operands' valid point: one ladder works while the other waits for its products."""
+        """Multiplies the generator by one scalar, and the operands' point, which must be valid, by the other.
+
+        The two ladders run in one loop, so that each works while the other waits for its products.
+        """
         program, buffers = of_given.program, (self._bits, self._other_bits)
         recodings = [self._recode(*pair) for pair in zip((of_generator, of_given), buffers, strict=True)]
 
@@ -194,7 +200,7 @@ class Weierstrass:
         a = field.enter(self.value(program, "a"))
         starts = [program.call(ladder_start, point, a) for point in points(field)]
         ladders = self._climb(starts, buffers, self.value(program, "n_top_bit"))
-        # The two ladders left no registers for these.
+        # Reload the field's constants and the points: the two ladders leave no registers in which to keep them.
         field = self._field(program, "p")
         ends = zip(ladders, points(field), recodings, strict=True)
         first, second = (program.call(_affine, field, *end) for end in ends)
@@ -203,7 +209,8 @@ class Weierstrass:
     def _recode(self, scalar: Element, bits: Buffer) -> Recoding:
         """The ladder needs a leading one, so it runs on 2^l + (k - 2^l mod n), where n has l bits.
 
-        It then meets infinity only for k = 0, 1, n - 2 and n - 1. Taking the smaller of k and n - k leaves 0 and 1.
+        That ladder meets infinity only for k = 0, 1, n - 2 and n - 1. Running it on the smaller of k and n - k leaves
+        only 0 and 1 as special cases.
         """
         program = scalar.program
         n = self.value(program, "n")
@@ -216,7 +223,7 @@ class Weierstrass:
         return Recoding(negated, is_one=(smaller.raw - 1).is_zero())
 
     def _ladder(self, point: Affine, a: Residue, highest: Element) -> Ladder:
-        """Starts from P, and takes no bit if `highest` is negative."""
+        """Runs one ladder on `self._bits`, starting from `point`. It takes no step if `highest` is negative."""
 
         def climb(start: Ladder) -> Ladder:
             return self._climb((start,), (self._bits,), highest)[0]

@@ -21,7 +21,7 @@ class Point(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """Two points that differ by the input. `bit` is the last bit read: if set, `double` is the higher multiple."""
+    """Two points that differ by the input. `double` is the higher multiple if `bit`, the last bit read, is set."""
 
     double: Point
     total: Point
@@ -57,7 +57,7 @@ def ladder_step(u: Element, state: Ladder, bit: Flag) -> Ladder:
 
 
 def ladder(u: Element, start: Ladder, scalar: Place, bits: range) -> tuple[Point, Point]:
-    """Goes on from `start` through these bits of the scalar, highest first. Gives the multiple, and the next one."""
+    """Runs the ladder from `start` over these bits, highest first. Returns the multiple k P, and (k + 1) P."""
 
     def step(position: Position, state: Ladder) -> Ladder:
         return ladder_step(u, state, u.program.bit(scalar, position + bits.start))
@@ -74,8 +74,8 @@ def x448(program: Program) -> None:
 def release_multiple(u: Element) -> None:
     """Ends the job with X448(key, u).
 
-    The key is clamped by never reading its bits 447, 1 and 0: the ladder starts as after a one, and ends as with two
-    zeros.
+    The key is clamped by never reading its bits 447, 1 and 0. The ladder starts in the state that a set bit 447 would
+    give, and two doublings stand for the clear bits 1 and 0.
     """
     program = u.program
     start = Ladder(doubled(u + 1, u - 1), Point(u, program.constant(1)), program.flag(True))

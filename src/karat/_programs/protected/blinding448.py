@@ -9,7 +9,7 @@ from karat._programs.protected.masking import Blinding
 from karat._programs.scalar448 import LIMB_WORDS, WORDS
 
 BLINDED_BITS = 705
-"""An order below 2^449, times a factor of 256 bits."""
+"""The bits of a blinded scalar, which must hold an order below 2^449 times a factor of 256 bits."""
 
 BLINDED = Buffer(name="blinded", size=4 * -(-BLINDED_BITS // WORD_BITS), secret=True)
 BLINDING = Blinding.for_field(WORDS)

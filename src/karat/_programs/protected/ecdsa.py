@@ -33,7 +33,7 @@ class ProtectedEcdsa:
         self._x = Buffer(name="nonce_x", size=self._curve.size, secret=False)
 
     def sign(self, program: Program) -> None:
-        """A random number as long as a blinded scalar needs no blinding. No register holds its residue."""
+        """Draws a nonce as long as a blinded scalar, which needs no blinding. No register ever holds it modulo n."""
         begin(program)
         fill_with_entropy(program, self._ladder.scalar)
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, program))
@@ -53,7 +53,7 @@ class ProtectedEcdsa:
         program.report(Outcome.INVALID, when=~program.call(self._sign, program))
 
     def _sign(self, program: Program) -> Flag:
-        """Releases the signature, unless r or s is zero, and tells which it was."""
+        """Signs, and releases the signature unless r or s is zero. Returns whether it was released."""
         curve, ladder = self._curve, self._ladder
         refresh(program, KEY)
         program.stop_if(~program.call(ladder.selected_is_scalar, program), Outcome.INVALID)
@@ -71,17 +71,20 @@ class ProtectedEcdsa:
         return usable
 
     def _respond(self, program: Program) -> None:
-        """s = (m z + m r d) / (m k), for a new mask m."""
+        """Stores r, and s = (m z + m r d) / (m k) for the digest z, the key d, the nonce k and a new mask m."""
         field = program.call(self._curve.modulo_n, program)
         digest, scale = program.call(self._plain.cut_digest, field)
         mask, r = random_factor(field), field.enter(program.load(self._x))
-        above = self._add_multiple(field, mask * digest, mask * scale * r, self._blinded_key)
-        below = self._add_multiple(field, as_residue(program.constant(0)), mask * scale, self._ladder.scalar)
-        for buffer, value in zip(RESULTS, (r, above * field.inverse(below)), strict=True):
+        numerator = self._add_multiple(field, mask * digest, mask * scale * r, self._blinded_key)
+        denominator = self._add_multiple(field, as_residue(program.constant(0)), mask * scale, self._ladder.scalar)
+        for buffer, value in zip(RESULTS, (r, numerator * field.inverse(denominator)), strict=True):
             program.store(buffer, value.integer().declassified())
 
     def _add_multiple(self, field: Field, total: Residue, factor: Residue, blinded: Buffer) -> Residue:
-        """Limb by limb, and each only times the masked factor: even a limb's own residue shows bits of the secret."""
+        """Returns total + factor * blinded, computed limb by limb.
+
+        Each limb is only ever multiplied by the masked factor, since even one limb's residue shows bits of the secret.
+        """
         program, limb_words = factor.program, self._curve.size // 4 - 1
         radix = field.enter(program.constant(1 << WORD_BITS * limb_words))
         factor = field.enter(factor.raw)

@@ -29,12 +29,12 @@ def _pair(name: str, size: int = 4 * WORDS) -> Pair:
     return first, second
 
 
-# In XOR shares.
+# Each of these secrets lies in two XOR shares.
 _SCALAR = in_shares(Buffer(name="scalar", size=4 * WORDS, secret=True, kept=True))
 _DIGEST = in_shares(Buffer(name="digest", size=2 * SIZE, secret=True))
 _ADDEND = in_shares(Buffer(name="addend", size=4 * WORDS, secret=True))
 
-# In shares that add up modulo L.
+# Each of these secrets lies in two shares that add up modulo L.
 _KEY, _NONCE, _CHALLENGE = _pair("key"), _pair("nonce"), _pair("challenge")
 
 _MASKED = Buffer(name="masked", size=124, secret=True)
@@ -66,7 +66,10 @@ def ed448_sign(program: Program) -> None:
 
 
 def _base_multiple(program: Program, scalar: Pair) -> tuple[Element, Element, Element]:
-    """The base point times a scalar in shares, as x, y and 1 / z. The shares join r L one after the other."""
+    """Multiplies the base point by a scalar in two additive shares, and returns x, y and 1 / z.
+
+    The shares are added to the blinding term r L one at a time, so that the scalar never appears unblinded.
+    """
     BLINDING.draw(program)
     fill_checked(program, lambda: program.call(_multiple_of_order, _load_residue(program, scalar[0])), BLINDED)
     program.scrub()
@@ -80,7 +83,7 @@ def _multiple_of_order(share: Element) -> None:
 
 @exposes("hash")
 def _expand(program: Program) -> None:
-    """Hashes the selected secret. Keeps the scalar in shares, and the prefix whole."""
+    """Hashes the selected secret into the expanded key. Keeps its scalar in shares, and its prefix unmasked."""
     program.store(_SEED, program.constant(0))
     for first, words in pieces(program, _SEED):
         check(program.load(_SEED, first, words).is_zero())
@@ -97,7 +100,10 @@ def _expand(program: Program) -> None:
 
 
 def _squeeze_nonce(program: Program, tag: Buffer) -> None:
-    """The tag tells whether two passes gave one nonce, so the nonce need not be kept whole."""
+    """Squeezes the nonce into _DIGEST, and other bytes of the same hash into `tag`.
+
+    Equal tags show that both passes gave the same nonce, so the nonce itself need not be kept unmasked.
+    """
     squeeze(program, _DIGEST)
     squeeze(program, tag)
     clear_hash(program)
@@ -182,7 +188,7 @@ def _release_key(x: Element, y: Element, over_z: Element) -> None:
 
 
 def _respond(program: Program) -> None:
-    """Leaves all of S but the nonce's second share in the last sum. Its first share masks every partial sum."""
+    """Leaves S, less the nonce's second share, in _SUMS[1]. The nonce's first share masks every partial sum."""
 
     def next_sum(a: Buffer, b: Buffer, addend: Buffer) -> Element:
         return program.call(multiply_add, program.load(a), program.load(b), _load_residue(program, addend))
@@ -195,7 +201,7 @@ def _respond(program: Program) -> None:
 
 
 def _load_residue(program: Program, buffer: Buffer) -> Element:
-    """The value is at most L, which the compiler cannot see."""
+    """Loads a value that is at most L. The conditional subtractions prove that bound to the compiler."""
     return program.load(buffer).lowered(2 * L).lowered(L)
 
 

@@ -1,6 +1,6 @@
 """What the protected formulas share.
 
-A job is a row of phases with `Program.scrub` between them. The values of one phase are together independent of the
+A job is a series of phases with `Program.scrub` between them. The values of one phase are together independent of the
 secret, so it does not matter which of them follow each other in a register.
 """
 
@@ -17,7 +17,7 @@ Formula = TypeVar("Formula", bound=Callable[..., Any])
 
 
 def exposes(reason: str) -> Callable[[Formula], Formula]:
-    """Marks a routine that handles unmasked values. It ends with a scrub, or ends the job."""
+    """Marks a routine that handles unmasked values. Such a routine must end with a scrub, or end the job."""
 
     def mark(formula: Formula) -> Formula:
         vars(formula)["exposes"] = reason
@@ -39,7 +39,11 @@ class Blinding:
 
     @staticmethod
     def for_field(words: int) -> "Blinding":
-        """Half the field and a word: the upper half of a special order is all zeros or ones, which r n must cover."""
+        """Sizes r at half the field's words, plus one.
+
+        The upper half of a special-form order is all zeros or all ones. With a shorter r, r n would leave bits of k
+        unmasked there.
+        """
         return Blinding(Buffer(name="factor", size=4 * (words // 2 + 1), secret=True))
 
     def draw(self, program: Program) -> None:

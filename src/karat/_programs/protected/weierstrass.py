@@ -21,14 +21,14 @@ from karat._programs.weierstrass import GIVEN, KEY, RESULTS, Affine, Weierstrass
 
 
 class Projective(NamedTuple):
-    """x / z, of a point or its negative."""
+    """A point's x-coordinate as the fraction x / z. It does not tell the point from its negative."""
 
     x: Residue
     z: Residue
 
 
 class Multiple(NamedTuple):
-    """The point (x scale, y scale); if it is `infinite`, another point of the curve."""
+    """The point (x scale, y scale). If `infinite` is set, the coordinates are those of a stand-in on the curve."""
 
     x: Residue
     y: Residue
@@ -37,7 +37,7 @@ class Multiple(NamedTuple):
 
 
 def random_factor(field: Field) -> Residue:
-    """Never zero, even modulo a tiny prime."""
+    """A random residue that is never zero, even modulo a tiny prime."""
     drawn = field.enter(field.top_bit.program.random())
     return drawn.is_zero().choose(field.r_squared, drawn)
 
@@ -57,14 +57,17 @@ def _doubled(point: Projective, a: Residue, four_b: Residue) -> Projective:
 
 
 def _sum(first: Projective, second: Projective, apart: Residue, a: Residue, four_b: Residue) -> Projective:
-    """Of two points whose difference has the x `apart`."""
+    """Adds two points whose difference has the x-coordinate `apart`."""
     zz, xz, zx, xx = first.z * second.z, first.x * second.z, first.z * second.x, first.x * second.x
     z = (xz - zx).square()
     return Projective(_twice(xz + zx) * (xx + a * zz) + four_b * zz * zz - apart * z, z)
 
 
 def _with_y(field: Field, low: Projective, high: Projective, point: Affine, a: Residue, b: Residue) -> Multiple:
-    """`low`, from high = low + point, by Okeya and Sakurai. Where `high` is infinite, `low` is the point's negative."""
+    """Recovers the y of `low` from `high` = low + point, by Okeya and Sakurai.
+
+    The formula fails where `high` is at infinity; `low` is then the negative of `point`.
+    """
     x, z = low
     xz, zz = point.x * z, z * high.z
     y = (_twice(b) * z.square() + (a * z + point.x * x) * (xz + x)) * high.z - high.x * (xz - x).square()
@@ -83,7 +86,7 @@ class ProtectedWeierstrass:
         self.curve = curve = program.shared(Weierstrass)
         self._blinding = Blinding.for_field(curve.words)
         self.scalar = self.blinded_buffer("blinded")
-        """What `multiple` multiplies by."""
+        """The blinded scalar that `multiple` multiplies by."""
         verdict = Buffer(name="verdict", size=4, secret=True)
         self._bound = Buffer(name="bound", size=curve.size, secret=True, followed_by=verdict)
 
@@ -119,7 +122,10 @@ class ProtectedWeierstrass:
         program.report(Outcome.INFINITY, when=infinite)
 
     def store_point(self, multiple: Multiple) -> None:
-        """In the results, unreleased. After any fault in the ladder, its y is not that of its x."""
+        """Stores the point in the result windows without releasing them, and checks that it is on the curve.
+
+        A fault in the ladder leaves a y that does not belong to its x, which fails that check.
+        """
         program = multiple.x.program
         for buffer, coordinate in zip(RESULTS, multiple[:2], strict=True):
             program.store(buffer, (coordinate * multiple.scale).integer().declassified())
@@ -131,7 +137,7 @@ class ProtectedWeierstrass:
         return selected_reaches(program, self._bound).declassified()
 
     def selected_is_scalar(self, program: Program) -> Flag:
-        """Whether it lies from 1 to n - 1."""
+        """Whether the selected secret lies from 1 to n - 1."""
         store_checked(program, self._bound, lambda: program.constant(1))
         return selected_reaches(program, self._bound).declassified() & ~program.call(self._selected_reaches_n, program)
 
@@ -153,7 +159,11 @@ class ProtectedWeierstrass:
         add_selected(program, dest)
 
     def multiple(self, field: Field, point: Affine) -> Multiple:
-        """Of a point of odd order. Every curve takes all the buffer's bits, so no fault can shorten the loop."""
+        """Multiplies a point of odd order by `self.scalar`.
+
+        The loop covers all the buffer's bits whatever the curve, so it has no computed count that a fault could
+        shorten.
+        """
         program = field.top_bit.program
         a, b = (field.enter(self.curve.value(program, name)) for name in "ab")
         four_b = _twice(_twice(b))

@@ -25,10 +25,13 @@ def x448(program: Program) -> None:
 
 
 def release_multiple(program: Program, given_u: Callable[[], Element]) -> None:
-    """Ends the job with X448(key, u). It calls `given_u` anew for each check, so no register has to keep u safe."""
+    """Ends the job with X448(key, u). Each check calls `given_u` anew, so none trusts a register to keep u."""
 
     def nonzero_u(program: Program) -> Element:
-        """0 would make both points (0 : 0). Like 0, the point 1 has small order, so its result is zero too."""
+        """Returns u, with 1 in place of 0, which would make both of the ladder's points (0 : 0).
+
+        The result is unchanged: u = 1 has small order like u = 0, and so also gives zero.
+        """
         u = given_u()
         return is_zero(u).choose(program.constant(1), u)
 
@@ -71,7 +74,10 @@ def _wide_factor(program: Program) -> Element:
 
 
 def _is_on_twist(program: Program) -> Flag:
-    """By Euler's criterion. A fault in the power leaves a symbol that is neither 1 nor -1."""
+    """Whether u lies on the twist, by Euler's criterion.
+
+    A fault in the exponentiation leaves a symbol that is neither 1 nor -1, which raises the alert.
+    """
 
     def v_squared() -> Element:
         u = program.load(_U)
@@ -85,9 +91,9 @@ def _is_on_twist(program: Program) -> Flag:
 
 
 def _differ_by(u: Element, low: Point, high: Point) -> Flag:
-    """Whether u is a root of the quadratic whose roots are the points' sum and difference."""
+    """Whether the points differ by u: u must be a root of the quadratic whose roots are their sum and difference."""
     xx, zz, xz, zx = low.x * high.x, low.z * high.z, low.x * high.z, low.z * high.x
     middle = (xx + zz) * (xz + zx) + xx * zz * (2 * A)
     quadratic = ((xz - zx).square() * u - middle - middle) * u + (xx - zz).square()
-    # (0 : 0) is no point, and would pass.
+    # (0 : 0) is not a point but would satisfy the quadratic, so it is rejected separately.
     return is_zero(quadratic) & ~(is_zero(low.x) & is_zero(low.z)) & ~(is_zero(high.x) & is_zero(high.z))
