@@ -18,14 +18,15 @@ _HASHES = "sha1", "sha224", "sha256", "sha384", "sha512", "sha3-224", "sha3-256"
 _OUT_OF_RANGE = "the private key is not between 1 and n - 1"
 HALVES_DIFFER = "the private key is damaged: it does not match the public key stored with it"
 _LONGEST_DIGEST = 64
-# In hex or base64, every digest but SHA-1's in base64 has 40 characters or more. No real digest begins with so many.
+# Matches a digest that was given as text. In hex or base64 a digest has at least 40 printable characters, except
+# SHA-1's in base64, which the second pattern matches. A binary digest practically never begins with so many.
 _SPELLED_DIGEST = re.compile(rb"[\s!-~]{40}|[A-Za-z0-9+/]{27}=")
 
 
 def derive(core: Core, private: EcKey, peer: EcKey) -> bytes:
     point = core.point_mul(private.curve, _secret(core, private), peer.point).point
     if point is None:
-        _public_point(core, private)  # Blames the private key, if that is at fault.
+        _public_point(core, private)  # Raises if the private key, not the peer's, is invalid.
         raise InputError("the peer's point is outside the subgroup of order n; get another key")
     return point[0].to_bytes(field_size(private.curve))
 
@@ -35,7 +36,10 @@ def public_key(core: Core, private: EcKey) -> EcKey:
 
 
 def digest(key: EcKey, message: bytes | BinaryIO, name: str | None) -> bytes:
-    """By default SHA-256, SHA-384 or SHA-512: the shortest that is as long as the curve. "none" hashes nothing."""
+    """Hashes the message with the hash `name`. With "none", the message is taken as a digest already.
+
+    The default is the shortest of SHA-256, SHA-384 and SHA-512 that is as long as the curve, or else SHA-512.
+    """
     if name is None:
         name = next((f"sha{bits}" for bits in (256, 384) if key.curve.bits <= bits), "sha512")
     known = name.lower().replace("_", "-").replace("sha2-", "sha").replace("sha-", "sha")
@@ -51,7 +55,10 @@ def digest(key: EcKey, message: bytes | BinaryIO, name: str | None) -> bytes:
 
 
 def _ready_digest(stream: BinaryIO) -> bytes:
-    """ECDSA would cut a longer input, and so sign only the start of what is most likely a message."""
+    """Reads an input that is already a digest, and refuses one that is empty, text or too long.
+
+    ECDSA would truncate a long input, and so sign only the start of what is most likely a message.
+    """
     given = b""
     while len(given) <= _LONGEST_DIGEST and (more := stream.read(_LONGEST_DIGEST + 1)):
         given += more
@@ -81,7 +88,7 @@ def verify(core: Core, key: EcKey, digest: bytes, signature: bytes) -> bool:
 
 
 def _secret(core: Core, private: EcKey) -> int:
-    """Checked against the public point, where the file has one: nothing else shows a damaged digit."""
+    """Returns the secret, checked against the file's public point if it has one: nothing else reveals damage to it."""
     assert private.secret is not None
     if private.point:
         _public_point(core, private)

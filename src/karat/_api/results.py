@@ -1,4 +1,4 @@
-"""What the operations of a core give. `cycles` is None where a value fits no register, so that no job ran."""
+"""The results of a core's operations. `cycles` is None if no job ran because an input does not fit the core."""
 
 from dataclasses import dataclass, field
 from typing import Literal

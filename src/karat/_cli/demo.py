@@ -24,7 +24,7 @@ class _Row(NamedTuple):
 
 
 def run_demo(waves: Path | None) -> bool:
-    """Whether OpenSSL agrees with every result. The waves are those of the key exchange."""
+    """Runs the demo, and returns whether OpenSSL agrees with every result. `waves` records only the X448 jobs."""
     with karat.Core("x448", waves=waves) as core:
         agrees = _show("X448 on the RTL of the x448 core, with throwaway keys", _exchange(core))
     print("  Awaludin et al., 2022, take 30,469 cycles on as many DSPs.\n", flush=True)

@@ -1,4 +1,4 @@
-"""The start of every command. It imports nothing slow until a signal can no longer print a traceback."""
+"""The entry point of every command. It sets up signals before any slow import, so Ctrl-C prints no traceback."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ _ENDINGS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 
 
 def main() -> None:
-    # Under nohup, or in a shell's background job, a signal that is ignored stays so.
+    # Leave ignored signals ignored, as they are under nohup or in a shell's background job.
     endings = [ending for ending in _ENDINGS if signal.getsignal(ending) != signal.SIG_IGN]
 
     def on_endings(*, unwind: bool) -> None:
@@ -16,12 +16,13 @@ def main() -> None:
         for ending in endings:
             signal.signal(ending, lambda number, _: leave(128 + number))
 
-    # An exception within an import may come out as any other, and there is nothing to clean up yet.
+    # During the imports, exit at once: an exception raised inside one may surface as a different error, and there is
+    # nothing to clean up yet.
     on_endings(unwind=False)
     from karat._cli.running import run_command
 
     try:
-        # From here on, unwinding removes the drafts of files and stops the tools.
+        # From here on, exit by an exception, so that unfinished files are removed and running tools are stopped.
         on_endings(unwind=True)
         run_command()
     finally:

@@ -46,7 +46,7 @@ def _run() -> int:
 
 
 def _drop_output() -> None:
-    """Or Python tries again on leaving, and complains."""
+    """Points standard output at the null device. Otherwise Python would flush it again at exit, and print an error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 

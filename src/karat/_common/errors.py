@@ -21,7 +21,10 @@ class CoreError(KaratError):
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
-    """Suggests the nearest name. Repeats only a short one, as a long one may be a misplaced secret."""
+    """Makes the error for an unknown name, and suggests the nearest known one.
+
+    The message repeats the name only if it is short, as a long one may be a misplaced secret.
+    """
     known = list(known)
     shown = f" {name!r}" if len(name) <= 24 else ""
     if near := get_close_matches(name[:64].lower(), known, n=1):

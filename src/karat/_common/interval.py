@@ -28,7 +28,7 @@ class Interval:
 
     @property
     def bits(self) -> int:
-        """The width that holds every member: two's complement if one is negative."""
+        """The number of bits that holds every member, in two's complement if any member is negative."""
         if self.is_signed:
             return max(~self.low, self.high).bit_length() + 1
         return max(self.high.bit_length(), 1)

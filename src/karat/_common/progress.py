@@ -1,4 +1,4 @@
-"""Tells the user on standard error what takes long."""
+"""Shows the progress of slow work on standard error."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ def working(task: str) -> Iterator[None]:
 
 
 def counting(items: Iterable[Item], noun: str) -> Iterator[Item]:
-    """Counts the items on a terminal, unless the results appear there too."""
+    """Yields the items, and shows their count if standard error is a terminal and standard output is not."""
     console = Console(stderr=True)
     shown = console.is_terminal and not sys.stdout.isatty()
     columns = SpinnerColumn(), TextColumn(f"{{task.completed}} {noun}"), TimeElapsedColumn()

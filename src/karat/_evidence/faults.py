@@ -20,12 +20,12 @@ OUTCOMES = "unchanged", "another_valid", "detected_with_alert", "detected_withou
 PATIENCE = 4
 """A job has hung when it takes this many times as long as without the fault."""
 NEXT_JOB_EVERY = 5
-"""A whole job takes twice as long as the average trial, so only some detected faults are followed by one."""
+"""One trial in this many runs a new job after a detected fault. Not all do, as that job costs two average trials."""
 
 _TRIALS_IN_CHUNK = 50
 _LONGEST_JOB = 2**23
 _BUSY, _KEY_VALID, _WANTS_MESSAGE = 1, 4, 16
-# An alert may follow the last access.
+# The cycles to run after the driver returns, since an alert may rise after its last access.
 _LAST_CYCLES = 8
 
 
@@ -42,13 +42,13 @@ class Trial:
     alert: bool
     error: str | None = None
     key_cleared: bool | None = None
-    """Of a detected fault: no key is valid, and a zeroize finds nothing to clear in any memory."""
+    """For a detected fault, whether the key is gone: none is valid, and a zeroize changes no memory of secrets."""
     next_job_right: bool | None = None
     difference: str | None = None
 
 
 class FaultBench:
-    """One job with its key and entropy, which `name` seeds. It runs once without a fault, and then with any."""
+    """One job, with a key and entropy seeded by `name`. It runs once without a fault; `run` replays it with one."""
 
     def __init__(self, core: ProbedCore, target: Target, operation: str, name: str) -> None:
         self._core, self._simulation = core, core.simulation
@@ -106,7 +106,7 @@ class FaultBench:
         return Trial(outcome, alert, error, self._key_is_cleared(), self._takes_a_job(generator) if next_job else None)
 
     def _finish(self) -> None:
-        """A fault in the port can make the driver leave a job that still runs."""
+        """Waits until the core is idle, since a fault in the port can make the driver return while the job runs."""
         simulation = self._simulation
         simulation.tick(_LAST_CYCLES)
         while not simulation.overdue and (status := simulation.read(Register.STATUS)[1]) & _BUSY:
@@ -135,7 +135,7 @@ class FaultBench:
         return cleared
 
     def _takes_a_job(self, generator: Random) -> bool:
-        """With a new key, and without a reset."""
+        """Whether the core, without a reset, gives the right answer to another job with a new key."""
         key = self._operation.draw_key(generator)
         shares = self._operation.split(key, self._core, generator)
         with suppress(CoreError):
@@ -150,7 +150,7 @@ class FaultCampaign:
     operation: str
     trials: int
     aimed: bool = False
-    """Draws the instruction evenly among those that run, instead of the cycle. That favours the short phases."""
+    """Whether to draw a fault's time evenly over instructions instead of cycles, which favours the short phases."""
     seed: int = 0
     resumable: bool = False
 
@@ -182,7 +182,7 @@ class FaultCampaign:
         }
 
     def replay(self, case: dict[str, Any]) -> Trial:
-        """One of the `cases` that `run` gave."""
+        """Repeats one of the `cases` that `run` returned."""
         with ProbedCore(self.target) as core:
             bench = FaultBench(core, self.target, self.operation, case["job"])
             return bench.run(Upset(case["register"], case["bit"], case["cycle"]))
@@ -191,7 +191,8 @@ class FaultCampaign:
         job = f"{self.seed}/{chunk.series}/{chunk.number}"
         generator, storage, cases = Random(f"upsets {job}"), self.target.build.storage, []
         bits_until = list(accumulate(each.bits for each in storage))
-        # The instances of one declaration count once, or the DSP blocks would drown the control.
+        # Every other trial draws by declaration, counting all its instances once. Otherwise the many bits of the DSP
+        # blocks would leave the control registers almost unhit.
         declarations, cycles_at = defaultdict(list), defaultdict(list)
         for each in storage:
             declarations[each.module, re.sub(r"\d+", "", each.variable)].append(each)
@@ -219,6 +220,6 @@ class FaultCampaign:
 
 
 def _is_kept(case: dict[str, Any]) -> bool:
-    """All but a harmless fault, and one that was handled as a protected core promises."""
+    """Whether to list a case: it is left out if it was harmless, or was handled as a protected core promises."""
     handled = case["outcome"] == "detected_with_alert" and case["key_cleared"] and case["next_job_right"] is not False
     return case["outcome"] != "unchanged" and not handled

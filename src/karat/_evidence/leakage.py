@@ -37,7 +37,7 @@ class LeakageTest:
     target: Target
     operation: str
     traces: int
-    """In each of two sets. Half of them have the fixed key."""
+    """The number of traces in each of the two sets. Half of a set's traces have the fixed key."""
     seed: int = 0
     resumable: bool = False
 
@@ -69,7 +69,7 @@ class LeakageTest:
 
     @cached_property
     def _steps(self) -> Counts:
-        """The course that every trace must take."""
+        """The sequencer's address and step in each cycle of a reference job, which every trace must repeat."""
         operation = workload_of(self.target.described, self.operation)
         with ProbedCore(self.target) as core:
             key = operation.split(self._fixed_key, core, Random(0))
@@ -80,7 +80,10 @@ class LeakageTest:
             return steps[: core.simulation.cycles].copy()
 
     def _smaller_t(self, groups: list[list[Storage]], cycles: Sequence[int], with_total: bool) -> NDArray[np.float64]:
-        """By cycle and group. `with_total` puts the sum of all groups first, and drops the last."""
+        """Simulates both sets, and returns the smaller of their |t| for each cycle and group.
+
+        `with_total` adds a first column for the sum of all groups, and drops the last group's column.
+        """
         shape, expected = (len(cycles), len(groups)), self._steps
 
         def record(chunk: Chunk, advance: Advance) -> bytes:
@@ -178,5 +181,5 @@ class Leakage:
 
 
 def _rounded(t: float) -> float:
-    """Upwards, so that no rounding passes the threshold."""
+    """Rounds up to two decimals, so that a t above the threshold never appears to be within it."""
     return float(np.ceil(100 * t) / 100)

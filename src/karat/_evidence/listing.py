@@ -16,19 +16,19 @@ class Line:
     op: Opcode
     service: Service | None
     instruction: str
-    """For people to read."""
+    """The instruction as text, for people to read."""
     exposure: str | None
     """Why the routine handles a secret without a mask, if it does."""
 
 
 @dataclass(frozen=True)
 class Course:
-    """For each cycle of a job."""
+    """What the engine does in a job. Both lists have an entry for each cycle."""
 
     lines: list[Line]
-    """What is being decoded. Its operands are read a cycle later, and its result comes later still."""
+    """The line being decoded. Its operands are read a cycle later, and its result comes later still."""
     exposed_by: list[Line | None]
-    """A line of the outermost exposed routine that is running."""
+    """The current line of the outermost running routine that handles unmasked values, or None if none is running."""
 
 
 class Listing:
@@ -46,7 +46,10 @@ class Listing:
         ]
 
     def follow(self, steps: Counts) -> Course:
-        """`steps` has the sequencer's next address and step after each cycle. The first loads the job's entry."""
+        """Finds the line that runs in each cycle.
+
+        `steps` has the sequencer's next address and step after each cycle. The first cycle loads the job's entry.
+        """
         addresses = steps[:, 0].astype(np.int64)
         fetches = [False, *((addresses[1:] == addresses[:-1] + 1) & (steps[1:, 1] == 0)).tolist()]
         course = Course([], [])

@@ -15,9 +15,9 @@ from karat._sim.weierstrass import CurveSlots
 from karat._spec.build import Build
 
 BUILDS = {"plain": (False, True), "protected": (True, True), "unblinded": (True, False)}
-"""Whether each is protected, and whether it blinds."""
+"""For each kind of build, whether it is protected and whether it blinds its scalars."""
 
-# Verilator's generator of power-up contents has one seed for all threads.
+# Verilator's generator of power-up contents has one seed for all threads, so only one core may power up at a time.
 _POWERING_UP = threading.Lock()
 
 
@@ -27,7 +27,7 @@ class Target:
     protected: bool = False
     blinding: bool = True
     operations: str | None = None
-    """As --operations takes them."""
+    """The operations to keep, written as for --operations, or None for all."""
 
     def __post_init__(self) -> None:
         Build.of(self.core, self.protected, self.operations)
@@ -65,7 +65,7 @@ class Target:
 
 
 class ProbedCore(Core):
-    """A core in the simulator that reaches its registers."""
+    """A simulated core whose registers can be watched and flipped."""
 
     def __init__(self, target: Target, seed: int = 0) -> None:
         build = target.build

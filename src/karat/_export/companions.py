@@ -57,7 +57,7 @@ def _read(file: str) -> str:
 
 
 def _without_dead_links(page: str) -> str:
-    """A link to what the export lacks names its place in Karat's repository instead."""
+    """Reads a page of the manual, and replaces each link that leaves the export by the target's path in Karat."""
 
     def checked(link: re.Match[str]) -> str:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(page), link[2]))

@@ -1,4 +1,4 @@
-"""A core's modules as an export has them: behind a bus, in the chosen build, and under names of their own."""
+"""Prepares a core's modules for export: selects the build, adds a bus adapter, and gives them unique names."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,8 @@ BUSES = {"axi-lite": "AXI4-Lite", "apb": "APB", "wishbone": "Wishbone"}
 
 _BARE_CORE = "karat_bare"
 _RESERVED_WORDS = Path(__file__).with_name("reserved_words.txt")
-# A `timescale of ours would reach into the files that follow, and draw the same warning on a design that has none.
+# The files set no `timescale, and silence Verilator's warning instead. A `timescale here would carry over into the
+# user's later files, and would cause the same warning in a design that has none.
 _WITHOUT_TIMESCALE = """\
 {licence}
 // This file has no delays, and so works under any timescale.
@@ -29,11 +30,11 @@ _WITHOUT_TIMESCALE = """\
 class Design:
     top: str
     sources: dict[str, str]
-    """By module, each after what it needs."""
+    """The text of each module by its name, in an order in which each follows those that it needs."""
 
 
 def design_of(build: Build, *, bus: str | None = None, family: str = "xc7") -> Design:
-    """Under the names that the modules have in rtl/."""
+    """Gathers a build's modules, behind a bus adapter if `bus` is given. They keep the names that they have in rtl/."""
     top, sources = build.core.top, core_sources(build, family)
     if build.protected:
         sources[top], changed = re.subn(r"(parameter +bit +Protected *= *1'b)0", r"\g<1>1", sources[top])
@@ -59,7 +60,7 @@ def design_of(build: Build, *, bus: str | None = None, family: str = "xc7") -> D
 
 
 def named(design: Design, name: str | None) -> Design:
-    """The design as it joins other people's: every module's name begins with the top's, and any timescale suits it."""
+    """Makes a design safe to mix with other RTL: every module's name begins with the top's, and any timescale works."""
     if name is not None:
         _check_name(name, design.sources[design.top])
     top, prefix = (design.top, f"{design.top}_") if name is None else (name, f"{name}_karat_")

@@ -1,4 +1,4 @@
-"""Writes generated files to a folder, and overwrites nobody's work."""
+"""Writes generated files to a folder, and never overwrites a file that the user has made or changed."""
 
 import hashlib
 import json
@@ -12,7 +12,10 @@ _MANIFEST = ".karat-export.json"
 
 
 def write_folder(folder: str | PathLike[str], files: dict[str, str]) -> None:
-    """Replaces what an earlier call wrote. If any file in the way is not as such a call left it, nothing is written."""
+    """Writes the files, replacing those of an earlier export.
+
+    If a file in the way was not written by an export, or was changed since, raises InputError before writing anything.
+    """
     try:
         _write_folder(Path(folder), {file: text.encode() for file, text in files.items()})
     except OSError as error:
@@ -39,7 +42,8 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
             cause = "was changed since it was exported" if file in ours else "was not written by export"
             raise InputError(f"{path} {cause}; move it, or choose another folder")
 
-    # The manifest owns both versions of each file while they change, so that an interrupted export can be repeated.
+    # While the files change, the manifest lists both their old and new digests, so that an interrupted export can be
+    # repeated.
     folder.mkdir(parents=True, exist_ok=True)
     new = {file: [_digest(content)] for file, content in files.items()}
     _write_manifest(folder, {file: ours.get(file, []) + new.get(file, []) for file in ours | new})
@@ -54,7 +58,7 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _subfolders(folder: Path, files: dict[str, bytes]) -> list[Path]:
-    """Each after its parent."""
+    """The folders that the files lie in below `folder`, each listed after its parent."""
     return sorted({folder / parent for file in files for parent in Path(file).parents[:-1]})
 
 

@@ -1,4 +1,4 @@
-"""Reads the parameters and ports of a module that declares them as ours do, one a line."""
+"""Reads a module's parameters and ports. It understands only Karat's own style, with one declaration a line."""
 
 import re
 from dataclasses import dataclass

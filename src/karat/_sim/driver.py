@@ -20,11 +20,11 @@ from karat._spec.operation import Argument, Call, Operation, Values
 @dataclass(frozen=True)
 class Answer:
     status: str
-    """As in the job format: ok, zero, invalid or infinity."""
+    """The status as the job format spells it: ok, zero, invalid or infinity."""
     outputs: Values = field(repr=False)
-    """Empty unless the core released them."""
+    """The job's results, or nothing if the core did not release them."""
     cycles: int | None
-    """None where a value fits no register, so that no job ran."""
+    """The job's cycles, or None if no job ran because an input does not fit the core."""
 
 
 _REFUSED_BY_THE_HOST = Answer("invalid", {}, None)
@@ -36,7 +36,11 @@ class Driver:
         self.curves = CurveSlots(simulation)
 
     def run(self, operation: Operation, inputs: Values, share: Any = None) -> Answer:
-        """With a `share`, the key is its XOR with the key's field. A key that must be prepared is not loaded here."""
+        """Runs one job.
+
+        With `share`, the key is `share` XOR the key in `inputs`. An operation that needs a prepared key does not load
+        one: an earlier job must have.
+        """
         self._build.require(operation)
         values = self._checked(operation, operation.with_defaults(inputs))
         if values is None:
@@ -58,20 +62,20 @@ class Driver:
         return self._simulation.call_driver("cycles")
 
     def slot_of(self, curve: Curve | str) -> int:
-        """Loads the curve, unless the core has it already."""
+        """Returns the curve's slot, after loading the curve if the core does not hold it yet."""
         curve = Curve.named(curve) if isinstance(curve, str) else curve
         check_curve(curve, self._build.core.name, self._build.core.curve_bits)
         return self.curves.slot_of(curve)
 
     def _checked(self, operation: Operation, inputs: Values) -> Values | None:
-        """The inputs, with a curve as its slot; or None if one cannot be valid, as it does not fit the core."""
+        """Checks the inputs, and replaces a curve by its slot. Returns None if an input does not fit the core."""
         values, all_fit = {}, True
         for each in (each for each in operation.inputs if each.name in inputs):
             value = inputs[each.name]
             if isinstance(each, fields.LoadedCurve):
                 values[each.name] = self.slot_of(value)
             elif isinstance(each, fields.Bytes) and operation.is_verification:
-                # A key or signature of the wrong length is a verdict, not a mistake of the caller.
+                # In a verification, a key or signature of the wrong length gives the verdict "invalid", not an error.
                 values[each.name] = fields.as_bytes(each.name, value)
                 all_fit &= len(values[each.name]) == each.size
             else:
@@ -104,7 +108,7 @@ class _Arguments:
     readers: list[Callable[[], Values]]
 
     def of(self, call: Call, share: Any) -> tuple[Any, ...]:
-        """The function's name, and then its arguments."""
+        """Returns the driver function's name followed by its arguments. A `share` selects the `_shares` function."""
         key = self.operation.key_field
         if share is None or key is None or key not in call.arguments:
             return call.function, *map(self._converted, call.arguments)

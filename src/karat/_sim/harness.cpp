@@ -42,7 +42,7 @@ struct Simulation {
     uint64_t edges = 0;
     Probe probe;
 
-    // Verilator expects no register to change between edges, so all logic is evaluated anew.
+    // Evaluates all logic anew after a bit flip, since Verilator does not expect a register to change between edges.
     void propagate() {
 #if KARAT_PROBED
         for (bool first = true; Vcore___024root___eval_stl(top->rootp, first); first = false) {
@@ -60,7 +60,7 @@ struct Simulation {
     }
 
     void tick() {
-        // A failed assertion counts for whichever simulation the thread names here.
+        // Verilator charges a failed assertion to the thread's current context, so select this simulation's.
         Verilated::threadContextp(&context);
         settle(false);
         const bool entropy_taken = top->entropy_valid_i && top->entropy_ready_o;
@@ -145,7 +145,7 @@ void sim_destroy(Simulation *sim) {
     delete sim;
 }
 
-// The assertions count from here on, since the core has now cleared what it powered up with.
+// Opens the driver, and only then enables the assertions: by then the core has cleared its random power-up contents.
 karat_status sim_open_driver(Simulation *sim) {
     const karat_status status = karat_open(&sim->core, {bus_read, bus_write, sim});
     sim->context.assertOn(true);
@@ -174,7 +174,8 @@ size_t sim_state_size(Simulation *) { return sizeof(Vcore__Syms); }
 uint64_t sim_edges(Simulation *sim) { return sim->edges; }
 
 #if KARAT_PROBED
-// Gives a public variable's offset in the state, its bytes, its words if it is a memory, and the bits of each.
+// Fills `found` with a public variable's offset in the state, its size in bytes, its number of words (1 unless it is a
+// memory), and the bits of a word.
 bool probe_find(Simulation *sim, const char *scope_name, const char *name, uint32_t *found) {
     const VerilatedScope *scope = sim->context.scopeFind(scope_name);
     const VerilatedVar *variable = scope ? scope->varFind(name) : nullptr;

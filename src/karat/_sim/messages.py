@@ -28,7 +28,7 @@ def ed448_options(context: bytes, prehash: bool, by_ladder: bool) -> object:
 
 @contextmanager
 def streamed(message: bytes | BinaryIO, rereads: bool) -> Iterator[_Message]:
-    """A pipe that must be read twice is first copied to a temporary file."""
+    """Wraps a message as a karat_message. If `rereads` is set, a pipe is first copied to a temporary file."""
     failures: list[BaseException] = []
     with ExitStack() as stack:
         stream = as_stream(message)
@@ -39,7 +39,8 @@ def streamed(message: bytes | BinaryIO, rereads: bool) -> Iterator[_Message]:
         start = stream.tell() if rereads else 0
 
         def read(_: int, offset: int, buffer: int, size: int) -> int:
-            # An exception cannot cross the driver, which must first abort the job.
+            # An exception cannot pass through C. Keep it, return -1 so that the driver aborts the job, and raise it
+            # later.
             try:
                 chunk = b""
                 with signals_passed():

@@ -14,7 +14,8 @@ struct Run {
     uint32_t first, words, group;
 };
 
-// Where the model keeps these, in bytes. Only the address may be wider than one.
+// The byte offsets in the model of the busy state and of the sequencer's step and address. The first two take one byte
+// each, and the address takes `address_bytes`.
 struct Landmarks {
     uint32_t busy, step, address, address_bytes;
 };
@@ -89,7 +90,8 @@ class Probe {
     void drew_entropy() { now_.entropy++; }
     void flip(uint32_t bit) { model_[bit / 8] ^= 1 << bit % 8; }
 
-    // Runs an access of the driver, unless it is replayed. After the deadline, zeros make the driver give up.
+    // Runs a bus access of the driver, or replays its kept answer. After the deadline every access gives zero, which
+    // makes the driver give up.
     template <typename Access>
     uint32_t through(Access access) {
         if (!armed) return access();
@@ -101,7 +103,7 @@ class Probe {
         return answer;
     }
 
-    // True if a bit was flipped, which the logic has yet to see.
+    // Call after each clock edge. Returns true if it flipped a bit, in which case the logic must be evaluated again.
     bool after_edge(bool alert) {
         alerted |= alert;
         now_.edges++;
@@ -122,7 +124,8 @@ class Probe {
 
   private:
     static constexpr uint32_t kAccessesPerSnapshot = 256;
-    // A run this long is mostly a memory, which seldom changes.
+    // A run of this many words is usually a memory, which seldom changes, so memcmp checks it before toggles are
+    // counted.
     static constexpr uint32_t kLongRun = 16;
 
     struct Progress {

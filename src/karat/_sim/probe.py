@@ -54,9 +54,9 @@ class Watch:
 
 def build_probed(sources: Sequence[Path], top: str, options: Sequence[str] = ()) -> ProbedBuild:
     storage = find_storage(sources, top, options)
-    # Marks for writing would make Verilator evaluate all logic several times a cycle.
+    # The registers are marked read-only: writable ones would make Verilator evaluate all logic several times a cycle.
     marks = sorted({f'public_flat_rd -module "{each.module}" -var "{each.variable}"\n' for each in storage})
-    # The output of an inlined module is only a copy of its parent's wire.
+    # Keep a module whose output is a register from being inlined, which would leave only a copy of the parent's wire.
     marks += sorted({f'no_inline -module "{each.module}"\n' for each in storage if each.is_output})
     with tempfile.TemporaryDirectory(prefix="karat-") as folder:
         configuration = Path(folder) / "storage.vlt"
@@ -66,14 +66,14 @@ def build_probed(sources: Sequence[Path], top: str, options: Sequence[str] = ())
 
 
 class ProbedSimulation(Simulation):
-    """A bit of a memory is numbered word * width + bit."""
+    """A simulation whose registers can be read and flipped. A bit of a memory has the number word * width + bit."""
 
     def __init__(self, build: ProbedBuild, seed: int | None = None) -> None:
         super().__init__(build.library, seed=seed)
         self._declare(_SIGNATURES)
         self.storage = {each.name: each for each in build.storage}
         self._places = {each.name: self._find(build.top, each) for each in build.storage}
-        # The job's state is zero just while the core is idle.
+        # The job controller's state is zero exactly while the core is idle, so it serves as the busy flag.
         busy, step, address = (
             self._places[self.first(module, variable).name]
             for module, variable in (
@@ -85,7 +85,7 @@ class ProbedSimulation(Simulation):
         self._landmarks = (c_uint32 * 4)(busy[0], step[0], *address)
 
     def _find(self, top: str, storage: Storage) -> tuple[int, int]:
-        """Its offset in the state, and the bytes of a word."""
+        """Returns the storage's byte offset in the model's state, and the bytes that each of its words takes there."""
         scope, found = f"TOP.{top}.{storage.name}".rpartition(".")[0], (c_uint32 * 4)()
         if not self._call("probe_find", scope.encode(), storage.variable.encode(), found):
             raise ToolError(f"the simulator lacks the register {storage.name}")
@@ -95,7 +95,7 @@ class ProbedSimulation(Simulation):
         return offset, size // words
 
     def first(self, module: str, variable: str) -> Storage:
-        """Of the first instance of a module."""
+        """Finds a register or memory in the first instance of a module."""
         for each in self.storage.values():
             if (each.module, each.variable) == (module, variable):
                 return each
@@ -125,7 +125,7 @@ class ProbedSimulation(Simulation):
         ctypes.memmove(self._call("sim_state"), state, len(state))
 
     def check_flips(self) -> None:
-        """Raises ToolError if Verilator has made a register a mere copy, or one with another."""
+        """Raises ToolError if Verilator has turned a register into a copy of another signal, or merged two."""
         before = self.state
         stored = self._mask(list(self.storage.values()))
         for name, storage in self.storage.items():
@@ -146,7 +146,7 @@ class ProbedSimulation(Simulation):
         return mask
 
     def watch(self, groups: Sequence[Sequence[Storage]], cycles: Sequence[int]) -> Watch:
-        """`cycles` ascend."""
+        """Prepares to count each group's toggles in `cycles`, which must be in ascending order."""
         runs: list[list[int]] = []
         masks = []
         for number, group in enumerate(groups):
@@ -163,7 +163,10 @@ class ProbedSimulation(Simulation):
 
     @contextmanager
     def armed(self, room: int = 0) -> Iterator[Counts]:
-        """Around one job. Gives the sequencer's next address and step after each of the first `room` cycles."""
+        """Arms the probe for the one job that runs in the block.
+
+        Yields an array that gets the sequencer's next address and step after each of the first `room` cycles.
+        """
         steps = np.zeros((room, 2), np.uint32)
         self._call("probe_arm", self._landmarks, steps.ctypes.data, room)
         try:
@@ -172,7 +175,10 @@ class ProbedSimulation(Simulation):
             self._call("probe_disarm")
 
     def count(self, watch: Watch) -> Counts:
-        """Gives the toggles by cycle and group, which the job that follows fills in. Keep both until it has ended."""
+        """Returns an array of toggles by cycle and group, which the next job fills in.
+
+        The simulator holds pointers into the array and `watch`, so keep both alive until the job has ended.
+        """
         toggles = np.zeros((len(watch.cycles) - 1, watch.groups), np.uint32)
         runs, masks, cycles = (array.ctypes.data for array in (watch.runs, watch.masks, watch.cycles))
         self._call("probe_count", runs, len(watch.runs), masks, toggles.ctypes.data, watch.groups, cycles)
@@ -183,19 +189,20 @@ class ProbedSimulation(Simulation):
         self._call("probe_keep")
 
     def resume(self, cycle: int, name: str, bit: int, deadline: int) -> int:
-        """The kept job must follow again, and a bit flips in `cycle`. Gives the words of entropy that it skips.
+        """Prepares to replay the kept job with one bit flipped in `cycle`. The caller must then run that job again.
 
-        `deadline` counts every edge since arming.
+        The replay starts from a snapshot; this returns how many words of entropy the job had drawn before it. The job
+        is overdue after `deadline` clock edges, counted from its arming.
         """
         return int(self._call("probe_resume", cycle, self._position(name, bit), deadline))
 
     def continue_entropy(self, source: Callable[[], int]) -> None:
-        """Unlike `offer_entropy`, leaves the word that waits at the pins."""
+        """Changes the entropy source. Unlike `offer_entropy`, it keeps the word that is already at the pins."""
         self._sources[0] = source
 
     @property
     def cycles(self) -> int:
-        """For which the core was busy while armed."""
+        """The number of cycles in which the core was busy while the probe was armed."""
         return int(self._call("probe_cycles"))
 
     @property

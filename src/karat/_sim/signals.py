@@ -1,6 +1,6 @@
 """Keeps Ctrl-C out of the driver's callbacks.
 
-An exception that is raised on the way into a callback is dropped, and the driver then goes on with an undefined value.
+ctypes drops an exception that is raised on the way into a callback, and the driver then gets an undefined value.
 """
 
 import signal
@@ -42,7 +42,10 @@ def signals_held() -> Iterator[None]:
 
 @contextmanager
 def signals_passed() -> Iterator[None]:
-    """For the part of a callback that catches every exception, and may block."""
+    """Lets signal handlers run within the block. Use it in a callback only where every exception is caught.
+
+    It keeps Ctrl-C working while the callback blocks.
+    """
     with _holding(False):
         yield
 

@@ -39,7 +39,7 @@ _SIGNATURES: Signatures = {
 
 
 class DriverStatus(IntEnum):
-    """Those values of the driver's karat_status that are answers, not faults."""
+    """Those values of the driver's karat_status that are answers, not failures."""
 
     OK = 0
     ZERO = 1
@@ -92,7 +92,7 @@ class Simulation:
             return int(self._unless_broken(getattr(self._library, f"karat_{function}")(core, *arguments)))
 
     def drive(self, function: str, *arguments: object) -> DriverStatus:
-        """The same, for a function that gives a status. Raises CoreError for a fault."""
+        """Calls a driver function that returns a status. Raises CoreError unless that is one of `DriverStatus`."""
         return self._checked(self.call_driver(function, *arguments))
 
     def read(self, offset: int) -> tuple[bool, int]:
@@ -128,5 +128,5 @@ class Simulation:
 
     @property
     def state(self) -> bytes:
-        """Every register, memory and wire. Comparable only within one simulation."""
+        """The bytes of every register, memory and wire. States can be compared only within one simulation."""
         return ctypes.string_at(self._call("sim_state"), self._call("sim_state_size"))

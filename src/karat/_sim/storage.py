@@ -45,7 +45,7 @@ class Storage:
 
 
 def find_storage(sources: Sequence[Path], top: str, options: Sequence[str] = ()) -> list[Storage]:
-    """`options` set parameters, as -GName=value."""
+    """Lists the storage below `top`, sorted by name. `options` set its parameters, each as -GName=value."""
 
     def make(scratch: Path) -> Path:
         files = " ".join(Path(shutil.copy(source, scratch)).name for source in sources)
@@ -77,7 +77,7 @@ def _below(modules: dict[str, Any], instance: str, path: str) -> Iterator[Storag
 
 
 def _variable_of(cell: str, nets: dict[str, Any], path: str) -> str:
-    """A flip-flop is named after the variable that it drives, or after a field or slice of that."""
+    """Finds the variable that a flip-flop drives. Yosys names the cell after it, or after a field or slice of it."""
     name = cell.removeprefix("$driver$")
     while name not in nets:
         name, cut = re.subn(r"(\.\w+|\[[^\[\]]*\]|[_$]\d+)$", "", name)

@@ -41,7 +41,7 @@ class Pair:
 
 
 class CurveSlots:
-    """Keeps the curves that were used last in the core."""
+    """Assigns the core's slots to curves. When all are taken, the curve that was used longest ago is replaced."""
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
@@ -49,7 +49,7 @@ class CurveSlots:
         self._faults = simulation.faults
 
     def slot_of(self, curve: Curve) -> int:
-        # A failed check unseals every curve.
+        # A failed fault check resets the core, which unseals every curve, so all must be loaded again.
         if self._faults != self._simulation.faults:
             self._slots, self._faults = {}, self._simulation.faults
         slot = self._slots.pop(curve, None)
@@ -64,7 +64,7 @@ class CurveSlots:
         return slot
 
     def copy(self) -> "CurveSlots":
-        """For a simulation that goes back to the state that it has now."""
+        """Copies the assignment of slots, for use when the simulation is later restored to its present state."""
         other = CurveSlots(self._simulation)
         other._slots = dict(self._slots)
         return other

@@ -1,4 +1,4 @@
-"""Short Weierstrass curves: the named ones, and the checks that make a curve of seven integers."""
+"""Short Weierstrass curves: the named ones, and the checks that seven integers form a valid curve."""
 
 import json
 import random
@@ -30,7 +30,7 @@ class Curve:
 
     @staticmethod
     def named(name: str) -> "Curve":
-        """By its name or OpenSSL's, in any letter case."""
+        """Looks up a curve by Karat's name for it or by OpenSSL's, in any letter case."""
         names = {known.lower(): known for known in NAMED_CURVES} | _ALIASES
         if name.lower() not in names:
             raise unknown("curve", name, names)
@@ -79,7 +79,7 @@ def check_primes(p: int, n: int, core: str, most_bits: int) -> None:
 
 @lru_cache(maxsize=128)
 def _is_prime(number: int) -> bool:
-    """Miller and Rabin's test, of an odd number above 1. The bases are random, so no number is built to pass it."""
+    """The Miller-Rabin test, for an odd number above 1. Its bases are random, so no composite can be built to pass."""
     twos = ((number - 1) & (1 - number)).bit_length() - 1
     for _ in range(40):
         power = pow(random.SystemRandom().randrange(2, number), (number - 1) >> twos, number)

@@ -1,4 +1,4 @@
-"""What the checks against OpenSSL share. No result of a core comes from here."""
+"""Helpers for checking results against OpenSSL. They never supply a result in a core's place."""
 
 import hashlib
 
@@ -12,7 +12,7 @@ _HASHES = {hashing.digest_size: hashing for hashing in (SHA256(), SHA384(), SHA5
 
 
 def arbitrary(label: str, size: int) -> bytes:
-    """Bytes that anyone can derive."""
+    """Reproducible bytes derived from a label. Anyone can derive them, so they are no secret."""
     return hashlib.shake_256(label.encode()).digest(size)
 
 
