@@ -5,7 +5,7 @@
 #include "karat_internal.h"
 
 #define MAJOR_VERSION 1u
-/* A read takes at least three cycles, so this outlasts any job many times over. */
+/* A read takes at least three cycles, so this many reads last many times as long as any job. */
 #define DEFAULT_POLL_LIMIT 4000000u
 
 karat_status karat__acknowledge_alert(const karat_core *core) {
@@ -34,7 +34,7 @@ static void read_bytes(const karat_core *core, uint32_t offset, uint8_t *bytes, 
     karat_wipe(&word, sizeof word);
 }
 
-/* A letter, then letters, digits and hyphens, then only zeros. */
+/* Whether the bytes form a core's name: a lower-case letter, then such letters, digits and hyphens, then only zeros. */
 static bool is_a_name(const char *name) {
     for (size_t i = 1; i < KARAT_NAME_BYTES; i++) {
         char c = name[i];
@@ -146,7 +146,8 @@ karat_status karat_abort(const karat_core *core) {
 karat_status karat_zeroize(const karat_core *core) {
     karat_status waited = control_and_wait(core, KARAT_CONTROL_ZEROIZE_MASK);
     if (waited != KARAT_OK) return waited;
-    /* An idle core is no proof, as the write may have been lost. A fault clears the core too. */
+    /* The core would also be idle if the write had been lost, so check the outcome. A fault clears the core too, and so
+     * counts as success. */
     uint32_t status = karat__get(core, KARAT_STATUS), outcome = KARAT_FIELD(status, STATUS_OUTCOME);
     bool is_clear = outcome == KARAT_OUTCOME_ZEROIZED || outcome == KARAT_OUTCOME_FAULT;
     return is_clear && !(status & KARAT_STATUS_KEY_VALID_MASK) ? KARAT_OK : KARAT_REFUSED;

@@ -35,7 +35,7 @@ typedef enum {
     KARAT_NO_JOB = 8,      /* No job of this kind was started, or its finish has succeeded already. */
     KARAT_REFUSED = 9,     /* The core refused a write or did not get it: something else may be using the core. */
     KARAT_INVALID = 10,    /* The signature does not hold, or a point or scalar is out of range. */
-    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve no curve. */
+    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve invalid. */
     KARAT_MESSAGE_CHANGED = 12, /* The message differed between its two readings; there is no signature. */
     KARAT_READ_FAILED = 13,     /* The message could not be read, and the job was aborted. */
     KARAT_INFINITY = 14,        /* The scalar is zero, and the multiple the point at infinity. */
@@ -68,14 +68,14 @@ typedef struct {
  * verdict of a verification that was never finished. */
 karat_status karat_open(karat_core *core, karat_bus bus);
 
-/* The same for the one core of this name, such as "curve448". Writes nothing to any other. */
+/* As karat_open(), but only for a core of this name, such as "curve448". Writes nothing to any other core. */
 karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name);
 
 /* Runs each of the core's operations on known answers, and offers it a forged signature. Where the core needs entropy,
  * this also finds a dead source. Zeroizes the core, and leaves P-256 in `slot`, which a core without curves ignores. */
 karat_status karat_self_test(const karat_core *core, unsigned slot);
 
-/* Zeros memory in a way that the compiler keeps: for the caller's own keys and shared secrets. */
+/* Zeros memory in a way that the compiler cannot optimise away. Use it on your own keys and shared secrets. */
 void karat_wipe(void *memory, size_t size);
 
 const char *karat_status_text(karat_status status);
@@ -85,7 +85,7 @@ bool karat_is_busy(const karat_core *core);
 /* KARAT_OK once the core is idle, or KARAT_TIMEOUT. */
 karat_status karat_wait(const karat_core *core);
 
-/* The length of the last job. */
+/* The number of cycles that the last job took. */
 uint32_t karat_cycles(const karat_core *core);
 
 /* The interrupt is raised when a job ends, until it is cleared or the job's result is read.
@@ -103,12 +103,12 @@ karat_status karat_zeroize(const karat_core *core);
 karat_status karat_x448(const karat_core *core, uint8_t result[KARAT_X448_BYTES],
                         const uint8_t scalar[KARAT_X448_BYTES], const uint8_t u[KARAT_X448_BYTES]);
 
-/* The same in steps, none of which waits. One key serves any number of jobs.
+/* karat_x448() in steps, none of which waits. One key serves any number of jobs.
  * `result` is zeros unless the status is KARAT_OK.
  *
  * Every finish in this header gives KARAT_OK only once, and only if the last start was of its own kind and succeeded.
- * Otherwise it gives KARAT_NO_JOB. A start that gives KARAT_BUSY leaves the running job its finish, unless both are
- * verifications. */
+ * Otherwise it gives KARAT_NO_JOB. After a start that gives KARAT_BUSY, the running job can still be finished, unless
+ * both are verifications. */
 karat_status karat_x448_set_key(const karat_core *core, const uint8_t scalar[KARAT_X448_BYTES]);
 karat_status karat_x448_start(const karat_core *core, const uint8_t u[KARAT_X448_BYTES]);
 karat_status karat_x448_finish(const karat_core *core, uint8_t result[KARAT_X448_BYTES]);
@@ -128,7 +128,7 @@ typedef struct {
 /* A message in memory. `bytes` must outlive it. */
 karat_message karat_message_from_bytes(karat_bytes *bytes);
 
-/* All zeros, like a null pointer to it, means plain Ed448 without a context. */
+/* Options that are all zeros, or a null pointer in their place, mean plain Ed448 without a context. */
 typedef struct {
     karat_bytes context;
     bool prehash;   /* Ed448ph. The core does that hashing too. */
@@ -148,9 +148,9 @@ karat_status karat_ed448_verify(const karat_core *core, const uint8_t signature[
                                 const uint8_t public_key[KARAT_ED448_KEY_BYTES], karat_message message,
                                 const karat_ed448_options *options);
 
-/* The same in steps, none of which waits. After a start, give a chunk whenever the core wants one. A chunk of fewer
- * than KARAT_CHUNK_BYTES, even none, ends the message; if the core then wants more, begin the message again.
- * To give up on a message, call karat_abort(). */
+/* The Ed448 functions in steps, none of which waits. After a start, give a chunk whenever the core wants one. A chunk
+ * of fewer than KARAT_CHUNK_BYTES, even an empty one, ends the message; if the core then wants more, begin the message
+ * again. To give up on a message, call karat_abort(). */
 karat_status karat_ed448_keygen_start(const karat_core *core, const uint8_t secret[KARAT_ED448_KEY_BYTES],
                                       bool by_ladder);
 karat_status karat_ed448_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]);
@@ -180,20 +180,20 @@ typedef struct {
 } karat_pair;
 
 /* Loads a curve in slot 0 to 3, until reset. If the core's key belongs to that slot, the core is zeroized.
- * Checks sizes and ranges only: that p and n are prime, and the generator right, is the caller's to know. */
+ * Checks only sizes and ranges. The caller must make sure that p and n are prime and that the generator is right. */
 karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
 
 /* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length. */
 karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar);
 karat_status karat_ecdsa_set_key(const karat_core *core, unsigned slot, karat_bytes secret);
 
-/* The ECDH key times a point, which the core validates. The shared secret is the result's x. */
+/* Multiplies a point, which the core validates, by the ECDH key. The shared secret is the result's x. */
 karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y);
 
 /* The core draws the nonce from its entropy input. The digest may have any length. */
 karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest);
 
-/* For known-answer tests. Replaces the loaded key, and leaves no valid one. */
+/* Signs with a given nonce, for known-answer tests. Replaces the loaded key, and leaves no valid key behind. */
 karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
                                          karat_bytes digest, karat_bytes secret, karat_bytes nonce);
 
@@ -201,7 +201,7 @@ karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair sign
 karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
                                 karat_bytes s, karat_bytes digest);
 
-/* The same in steps, none of which waits. karat_pair_finish() ends a multiplication or a signature. */
+/* Multiplication and ECDSA in steps, none of which waits. karat_pair_finish() ends a multiplication or a signature. */
 karat_status karat_point_mul_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y);
 karat_status karat_ecdsa_sign_start(const karat_core *core, unsigned slot, karat_bytes digest);
 karat_status karat_pair_finish(const karat_core *core, karat_pair result);
@@ -209,8 +209,8 @@ karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, kar
                                       karat_bytes r, karat_bytes s, karat_bytes digest);
 karat_status karat_ecdsa_verify_finish(const karat_core *core);
 
-/* On a protected core, a key may come as two shares whose XOR it is, so that it is whole on no wire.
- * Each of these stands for the function of its name without "_shares". A plain core gives KARAT_UNSUPPORTED. */
+/* A protected core can take a key as two shares whose XOR is the key, so that no wire ever carries the key itself.
+ * Each of these replaces the function of the same name without "_shares". A plain core gives KARAT_UNSUPPORTED. */
 karat_status karat_x448_set_key_shares(const karat_core *core, const uint8_t first[KARAT_X448_BYTES],
                                        const uint8_t second[KARAT_X448_BYTES]);
 karat_status karat_ed448_keygen_start_shares(const karat_core *core, const uint8_t first[KARAT_ED448_KEY_BYTES],

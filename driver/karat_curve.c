@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Derives a curve's public constants, and loads them. Nothing here is secret, or takes constant time. */
+/* Derives a curve's public constants, and loads them. Nothing here is secret, so nothing needs constant time. */
 
 #include "karat_internal.h"
 
@@ -10,7 +10,7 @@
 /* The order of a CURVE window. Each modulus is followed by its inverse, R^2 and its top bit. */
 enum { AT_P = 0, AT_N = 4, AT_A = 8, AT_B, AT_GX, AT_GY, AT_N_SHORTFALL, AT_CHECKS_SUBGROUP };
 
-/* Lowest word first. The widest core's 528 bits leave 16 to spare. */
+/* An integer, lowest word first. Its 544 bits hold the widest core's 528, and one more 16-bit digit. */
 typedef struct {
     uint32_t word[WORDS];
 } number;
@@ -27,7 +27,7 @@ static size_t length_of(const number *x) {
     size_t top = WORDS - 1;
     while (top && !x->word[top]) top--;
     size_t bits = 32 * top;
-    /* By halves: a compiler may turn a loop over single bits into a library's call. */
+    /* Search by halves: a compiler may turn a loop over single bits into a call of a library function. */
     uint32_t rest = x->word[top];
     for (unsigned half = 16; half; half /= 2) {
         if (rest >> half) rest >>= half, bits += half;
@@ -35,7 +35,7 @@ static size_t length_of(const number *x) {
     return bits + rest;
 }
 
-/* From `given` big-endian bytes. False if the value needs more than `size`. */
+/* Reads an integer of `given` big-endian bytes. Returns false if its value needs more than `size` bytes. */
 static bool parse(number *x, const uint8_t *bytes, size_t given, size_t size) {
     for (; given > size; given--) {
         if (*bytes++) return false;
@@ -57,7 +57,7 @@ static bool is_below(const number *x, const number *y, size_t words) {
     return false;
 }
 
-/* Modulo 2^32. Without a multiplier, `*` would call a library, which the driver must not need. */
+/* a * b modulo 2^32. On a processor without a multiplier `*` would call a library, which the driver must not need. */
 static uint32_t times(uint32_t a, uint32_t b) {
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
     uint32_t product = 0;
@@ -68,7 +68,8 @@ static uint32_t times(uint32_t a, uint32_t b) {
 #endif
 }
 
-/* The same for `/`, whose result must be below 2^16 and divisor at most that. */
+/* dividend / divisor, without the library call that `/` may need. The quotient must be below 2^16, and the divisor at
+ * most 2^16. */
 static uint32_t quotient_digit(uint32_t dividend, uint32_t divisor) {
     uint32_t digit = 0;
     for (unsigned bit = 16; bit--;) {
@@ -90,13 +91,13 @@ static void subtract_multiple(uint32_t *x, const uint32_t *y, uint32_t digit, si
     }
 }
 
-/* Modulo 2^(32 words). `to` may be `from`. */
+/* to = from * 2^16, modulo 2^(32 words). `to` may be `from`. */
 static void shift_up_a_digit(number *to, const number *from, size_t words) {
     for (size_t i = words - 1; i; i--) to->word[i] = from->word[i] << 16 | from->word[i - 1] >> 16;
     to->word[0] = from->word[0] << 16;
 }
 
-/* The 32 bits from this one up, for a bit no higher than 512. */
+/* The 32 bits of x from position `bit` upwards. `bit` must be at most 512. */
 static uint32_t bits_from(const number *x, size_t bit) {
     const uint32_t *low = x->word + bit / 32;
     return bit % 32 ? low[0] >> bit % 32 | low[1] << (32 - bit % 32) : low[0];
@@ -117,9 +118,9 @@ static void power_of_two(number *power, size_t digits, const number *modulus) {
     }
 }
 
-/* 1 / odd modulo 2^(32 words): each digit is the one that clears the lowest digit of 1 - inverse * odd. */
+/* 1 / odd modulo 2^(32 words). Each digit is chosen to clear the lowest remaining digit of 1 - inverse * odd. */
 static void invert(number *inverse, const number *odd, size_t words) {
-    /* An odd number is its own inverse modulo 8, and each step of Newton's doubles the bits that are right. */
+    /* An odd number is its own inverse modulo 8, and each Newton step doubles the number of correct bits. */
     uint32_t lowest = odd->word[0];
     for (int step = 0; step < 3; step++) lowest = times(lowest, 2 - times(lowest, odd->word[0]));
     number rest, shifted;
@@ -134,7 +135,7 @@ static void invert(number *inverse, const number *odd, size_t words) {
     }
 }
 
-/* The table's row for this modulus, or null. */
+/* The row of karat__named_moduli for this modulus, or null if it has none. */
 static const karat__modulus *known(const number *modulus, size_t words) {
     for (const karat__modulus *row = karat__named_moduli; row->words; row++) {
         size_t same = 0;
@@ -171,7 +172,8 @@ static void put_modulus(const karat_core *core, unsigned slot, uint32_t place, c
     put_value(core, slot, place + 3, &top_bit, 1);
 }
 
-/* 2^length mod n, which is 2^length - n: the complement of n's bits, and one. n is odd, so that one carries nowhere. */
+/* Writes 2^length mod n, which is 2^length - n: the complement of n's bits, plus one. Since n is odd, adding the one
+ * causes no carry. */
 static void put_shortfall(const karat_core *core, unsigned slot, const number *n, size_t length) {
     size_t words = words_for(length);
     number shortfall;
@@ -180,7 +182,7 @@ static void put_shortfall(const karat_core *core, unsigned slot, const number *n
     put_value(core, slot, AT_N_SHORTFALL, shortfall.word, words);
 }
 
-/* Either may zeroize, which takes a while. */
+/* Opens or seals a slot, and waits: either step zeroizes the core if its key belongs to that slot. */
 static karat_status set_up(const karat_core *core, unsigned slot, uint32_t sealed) {
     karat__put(core, KARAT_CURVE_SETUP, slot << KARAT_CURVE_SETUP_CURVE_SHIFT | sealed);
     karat_status status = karat_wait(core);
@@ -210,7 +212,9 @@ karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat
     put_modulus(core, slot, AT_N, &n, n_length);
     for (uint32_t i = 0; i < 4; i++) put_value(core, slot, AT_A + i, coefficients[i]->word, WORDS);
     put_shortfall(core, slot, &n, n_length);
-    /* Below 64, a curve could have twice the points that a plausible n accounts for. */
+    /* The core must check each point's order unless the cofactor is surely 1. Do not trust `cofactor_is_one` if n is
+     * two or more bits shorter than p, or if p is below 64, where a curve can have twice as many points as a plausible
+     * n. */
     uint32_t checks_subgroup = !curve->cofactor_is_one || p_length <= 6 || n_length + 1 < p_length;
     put_value(core, slot, AT_CHECKS_SUBGROUP, &checks_subgroup, 1);
     status = karat__refusal(core);

@@ -4,7 +4,7 @@
 
 #include "karat_internal.h"
 
-/* A nonce is unlucky at most half the time, unless the curve is so small that a key cannot sign at all. */
+/* A nonce gives r = 0 or s = 0 at most half the time, unless the curve is so small that a key cannot sign at all. */
 #define SIGNING_ATTEMPTS 64
 
 #define SIGNING_JOBS KARAT_EITHER(KARAT_OPERATION_ECDSA_SIGN, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE)
@@ -32,7 +32,8 @@ static karat_status put_integer(const karat_core *core, karat_status status, uin
     return status;
 }
 
-/* No n is longer than the window, so the bytes beyond it would be cut anyway. */
+/* Writes the digest and its length. Bytes beyond the window are dropped: ECDSA uses only as many bits as n has, and n
+ * fits the window. */
 static karat_status put_digest(const karat_core *core, karat_status status, karat_bytes digest) {
     if (digest.size > karat__key_bytes(core)) digest.size = karat__key_bytes(core);
     status = put_integer(core, status, KARAT_OPERAND(4), digest);
@@ -63,12 +64,12 @@ static karat_status get_integer(const karat_core *core, karat_status status, uin
         if (little_endian[i]) status = KARAT_BAD_PARAMETER;
     }
     for (size_t i = 0; i < size; i++) bytes[size - 1 - i] = status == KARAT_OK && i < held ? little_endian[i] : 0;
-    /* It may be a shared secret. */
+    /* The result may be a shared secret, so clear this copy. */
     karat_wipe(little_endian, held);
     return status;
 }
 
-/* Takes the outcome last, so that a finish with too little room can be repeated with more. */
+/* Reads both results before it takes the outcome, so that a finish with too little room can be repeated with more. */
 static karat_status get_pair(const karat_core *core, karat_status outcome, karat_pair result) {
     karat_status status = get_integer(core, outcome, KARAT_RESULT(0), result.first, result.size);
     status = karat__take(core, get_integer(core, status, KARAT_RESULT(1), result.second, result.size));
@@ -147,7 +148,8 @@ karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair sign
     karat__wipe_stack();
     status = karat__start(core, put_digest(core, status, digest), KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE, slot);
     status = get_pair(core, pair_outcome(core, status), signature);
-    /* A job voids the key as it starts. Otherwise the key and the nonce are still there, and each reveals the other. */
+    /* A job voids the key as it starts. If none started, the core still holds the key and the nonce, either of which
+     * reveals the other, so clear them. */
     if ((has_secrets || status == KARAT_REFUSED) && KARAT_FIELD(karat__get(core, KARAT_KEY_SETUP), KEY_SETUP_KIND)) {
         karat_zeroize(core);
     }

@@ -25,7 +25,7 @@ static karat_status finish_signing(const karat_core *core, karat_status ran, uin
     karat_status status = karat__finish(core, ran, SIGNING_JOBS);
     status = karat__read_result(core, status, KARAT_RESULT(0), signature, HALF);
     status = karat__read_result(core, status, KARAT_RESULT(1), signature + HALF, HALF);
-    /* If only S failed, this clears R. */
+    /* If reading S failed, R is already in the buffer. Given a failed status, this last call zeros it. */
     return status == KARAT_OK ? status : karat__read_result(core, status, KARAT_RESULT(0), signature, HALF);
 }
 

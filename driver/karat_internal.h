@@ -43,14 +43,14 @@ karat_status karat__pause(const karat_core *core);
 
 /* Functions that take a status do their work only if it is KARAT_OK, and otherwise pass it on. */
 
-/* An operand is read back, as a job would otherwise run on the last job's word if this write were lost. */
+/* Writes a word. An operand is read back, since after a lost write the job would run on the last job's word. */
 karat_status karat__write_word(const karat_core *core, karat_status status, uint32_t offset, uint32_t word);
 
 /* Writes `size` bytes to a window, and then zeros up to `padded_size`. */
 karat_status karat__write_window(const karat_core *core, karat_status status, uint32_t window, const uint8_t *bytes,
                                  size_t size, size_t padded_size);
 
-/* Gives zeros unless the status that it returns is KARAT_OK. */
+/* Reads `size` bytes of a result window. `bytes` is left all zeros unless this returns KARAT_OK. */
 karat_status karat__read_result(const karat_core *core, karat_status outcome, uint32_t window, uint8_t *bytes,
                                 size_t size);
 
@@ -67,7 +67,7 @@ typedef struct {
     bool is_verification;
 } karat__operation;
 
-/* A set of up to four operations has the code of each in a byte, so one code is a set too. */
+/* Adds an operation to a set. A set holds up to four operation codes, one a byte, so a single code is also a set. */
 #define KARAT_EITHER(set, operation) ((uint32_t)(set) << 8 | (operation))
 
 bool karat__has(const karat_core *core, uint32_t operation);
@@ -75,16 +75,17 @@ bool karat__has(const karat_core *core, uint32_t operation);
 /* Checks that the core has the operation and is idle, and forgets earlier refusals. */
 karat_status karat__prepare(const karat_core *core, uint32_t operation);
 
-/* The same before a key is loaded: the core must have some operation on that kind of key. */
+/* As karat__prepare(), before a key is loaded: the core must have some operation on that kind of key. */
 karat_status karat__prepare_key(const karat_core *core, uint32_t kind);
 
-/* The same before a curve is loaded. */
+/* As karat__prepare(), before a curve is loaded: the core must have that slot. */
 karat_status karat__prepare_curve(const karat_core *core, unsigned slot);
 
 /* KARAT_NO_CURVE unless the core has that slot. */
 karat_status karat__on_curve(const karat_core *core, karat_status status, unsigned slot);
 
-/* Every start ends here, also one that has failed already: no finish may then succeed on an earlier job's outcome. */
+/* Starts the job if `loaded` is KARAT_OK. Every start must call this, even one that has already failed, so that no
+ * finish can then succeed on an earlier job's outcome. */
 karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t operation, unsigned slot);
 
 karat_status karat__wait_if_started(const karat_core *core, karat_status started);
@@ -92,11 +93,11 @@ karat_status karat__wait_if_started(const karat_core *core, karat_status started
 /* Streams the message for as long as the job wants it. KARAT_OK means only that the job has ended. */
 karat_status karat__stream(const karat_core *core, karat_status started, karat_message message);
 
-/* The last job's outcome if it is one of these and was not taken yet; else KARAT_NO_JOB, or KARAT_BUSY.
+/* The last job's outcome if it is among `operations` and was not taken yet; else KARAT_NO_JOB, or KARAT_BUSY.
  * Clears the interrupt. */
 karat_status karat__outcome(const karat_core *core, uint32_t operations);
 
-/* Takes a job's success, so that it is given only once. */
+/* If `outcome` is KARAT_OK, marks the job as finished, so that its success is reported only once. */
 karat_status karat__take(const karat_core *core, karat_status outcome);
 
 /* karat__outcome() and karat__take() in one. */
@@ -114,7 +115,7 @@ void karat__void_verification(const karat_core *core);
 #define KARAT_CURVE_WIDTHS 3
 
 typedef struct {
-    size_t words; /* Of the value and of each R^2. 0 ends the table. */
+    size_t words; /* The length of the value and of each R^2. 0 ends the table. */
     const uint32_t *value;
     const uint32_t *inverse;                       /* Modulo 2^(32 KARAT_CURVE_WORDS). */
     const uint32_t *r_squared[KARAT_CURVE_WIDTHS]; /* For each width, or null where the value does not fit. */

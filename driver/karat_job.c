@@ -2,8 +2,9 @@
 
 /* A job from its start to its finish.
  *
- * A core shows its last outcome until the next command, so an outcome alone does not tell whose it is. The JOB register
- * does: a command sets it, and the driver clears it when a start fails or a finish takes the outcome. */
+ * A core shows its last outcome until the next command, so the outcome alone does not tell which job it belongs to.
+ * The JOB register does: a command sets it, and the driver clears it when a start fails or a finish takes the
+ * outcome. */
 
 #include "karat_internal.h"
 
@@ -11,13 +12,13 @@
 
 #define OPERATIONS (sizeof karat__operations / sizeof *karat__operations)
 
-/* A core of version 1.0 lacks the register, and karat_core holds the value instead. */
+/* A core of version 1.0 lacks the JOB register, and karat_core holds the value instead. */
 static bool has_job_register(const karat_core *core) {
     return KARAT_FIELD(core->version, VERSION_MINOR) >= 1;
 }
 
 static void keep_in_handle(const karat_core *core, uint32_t operation) {
-    /* karat_open() wrote to this object, so only the pointer to it is constant. */
+    /* Casting away const is safe: karat_open() wrote to this object, so only the pointer to it is constant. */
     ((karat_core *)(uintptr_t)core)->job__ = (uint8_t)operation;
 }
 
@@ -25,7 +26,8 @@ static uint32_t open_job(const karat_core *core) {
     return has_job_register(core) ? KARAT_FIELD(karat__get(core, KARAT_JOB), JOB_OPERATION) : core->job__;
 }
 
-/* False if the core does not get the write. A start that has failed cannot report that, so it is tried twice. */
+/* Clears JOB, and returns false if the write does not arrive. It tries twice, since a start that has already failed
+ * cannot report this failure too. */
 static bool close_job(const karat_core *core) {
     for (int tries = 2; tries; tries--) {
         if (has_job_register(core)) karat__put(core, KARAT_JOB, 0);
@@ -90,7 +92,8 @@ karat_status karat__prepare_curve(const karat_core *core, unsigned slot) {
     return karat__on_curve(core, prepare(core, KARAT_FIELD(core->capabilities, CAPABILITIES_CURVES) != 0), slot);
 }
 
-/* A value that a command changes. With the JOB register, it stays changed though a handler finishes the job at once. */
+/* Reads a value that changes when the core takes a command. With the JOB register, the change lasts even if an
+ * interrupt handler finishes the job at once. */
 static uint32_t command_mark(const karat_core *core) {
     if (has_job_register(core)) return karat__get(core, KARAT_JOB) & KARAT_JOB_PARITY_MASK;
     return (karat__get(core, KARAT_STATUS) & (KARAT_STATUS_BUSY_MASK | KARAT_STATUS_DONE_MASK)) != 0;
@@ -109,9 +112,10 @@ static karat_status command(const karat_core *core, uint32_t operation, unsigned
 
 karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t operation, unsigned slot) {
     karat_status status = loaded == KARAT_OK ? command(core, operation, slot) : loaded;
-    /* Without capabilities the core is not open, and is none of ours to write to. */
+    /* No capabilities means that karat_open() failed. The device may not be a Karat core, so write nothing to it. */
     if (status == KARAT_OK || !core->capabilities) return status;
-    /* A running job keeps its finish, unless that could pass for the verdict on the signature that was just refused. */
+    /* A running job can still be finished, unless both jobs are verifications: its verdict could then be mistaken for
+     * one on the signature that was just refused. */
     if (status != KARAT_BUSY) close_job(core);
     else if (open_job(core) == operation) karat__void_verification(core);
     return status;
@@ -147,7 +151,8 @@ karat_status karat__outcome(const karat_core *core, uint32_t operations) {
     karat__put(core, KARAT_CONTROL, KARAT_CONTROL_CLEAR_DONE_MASK | KARAT_CONTROL_CLEAR_REFUSAL_MASK);
     karat_status outcome = status_of(KARAT_FIELD(status, STATUS_OUTCOME));
     if (outcome == KARAT_FAULT || is_among(open_job(core), operations)) return outcome;
-    /* A fault in JOB shows only when it is read, and the reset that follows clears it. */
+    /* A fault in JOB raises the alert only when JOB is read, and the reset that follows clears JOB. So check for an
+     * alert before reporting that there is no job. */
     return karat__refusal(core) == KARAT_FAULT ? KARAT_FAULT : KARAT_NO_JOB;
 }
 

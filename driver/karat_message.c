@@ -21,12 +21,13 @@ bool karat_wants_message(const karat_core *core) {
 }
 
 static karat_status write_chunk(const karat_core *core, const uint8_t *chunk, size_t size) {
-    /* A chunk cannot be read back. Written twice, it keeps no word of the last message if one write is lost. */
+    /* A chunk cannot be read back, so a verification writes it twice. One lost write then cannot leave a word of the
+     * previous message in its place. */
     for (int copies = karat__is_verifying(core) ? 2 : 1; copies; copies--) {
         karat__write_window(core, KARAT_OK, KARAT_CHUNK(0), chunk, size, size);
     }
     karat__wipe_stack();
-    /* The count stands still while the core waits, so it shows whether the core took the chunk. */
+    /* The cycle count stands still while the core waits for a chunk, so a change shows that the core took this one. */
     uint32_t cycles = karat_cycles(core);
     karat__put(core, KARAT_CHUNK_LENGTH, (uint32_t)size);
     return karat_cycles(core) == cycles ? karat__failed_write(core) : karat__refusal(core);
@@ -34,7 +35,7 @@ static karat_status write_chunk(const karat_core *core, const uint8_t *chunk, si
 
 karat_status karat_give_chunk(const karat_core *core, const uint8_t *chunk, size_t size) {
     bool fits = size <= KARAT_CHUNK_BYTES;
-    /* Otherwise the core might begin to want it halfway through. */
+    /* Write nothing unless the core wants a chunk now. It might begin to want one midway, and get only a part. */
     if (fits && !karat_wants_message(core)) return karat__failed_write(core);
     karat_status status = fits ? write_chunk(core, chunk, size) : KARAT_BAD_PARAMETER;
     if (status != KARAT_OK && core->capabilities) karat__void_verification(core);

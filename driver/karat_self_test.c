@@ -7,13 +7,13 @@
 #define WINDOW_BYTES 128
 
 typedef enum {
-    BEGIN,      /* A job of operation `first`. Its steps are skipped unless the core has that and `second`. */
+    BEGIN,      /* Begins a job of operation `first`. It is skipped unless the core has that and `second`. */
     ON_CURVE,   /* The job is on P-256. */
-    SET_UP_KEY, /* It loads a key of kind `first`. */
+    SET_UP_KEY, /* The job loads a key of kind `first`. */
     WRITE,      /* The bytes go to address `first`. If `second` is set, zeros follow up to the size of a key. */
     COPY,       /* The operand at `first` is the last job's result at `second`. */
     RUN,        /* The job runs, with the bytes as its message, and must end with the status `first`. */
-    EXPECT      /* As WRITE, for a result that is compared. */
+    EXPECT      /* The result at address `first` must equal the bytes, padded as for WRITE. */
 } test_action;
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     bool is_on_curve, has_loaded_curve;
 } test_state;
 
-/* A failure to get any answer is passed on, as its status says more than KARAT_WRONG_ANSWER. */
+/* Gives KARAT_WRONG_ANSWER for an unexpected answer. A failure to answer at all keeps its own, more telling status. */
 static karat_status expect(karat_status status, karat_status wanted) {
     if (status == wanted) return KARAT_OK;
     bool answered = status == KARAT_OK || status == KARAT_ZERO || status == KARAT_INVALID || status == KARAT_INFINITY;
@@ -96,7 +96,7 @@ karat_status karat_self_test(const karat_core *core, unsigned slot) {
         if (step->action == BEGIN) is_skipped = !karat__has(core, step->first) || !karat__has(core, step->second);
         if (!is_skipped) status = take_step(&state, step);
     }
-    /* A core with none of the operations that this driver knows has passed nothing. */
+    /* If the core has none of the operations that this driver knows, nothing was tested, and that is no pass. */
     if (!state.operation) return KARAT_UNSUPPORTED;
     karat_status zeroized = karat_zeroize(core);
     return status == KARAT_OK ? zeroized : status;

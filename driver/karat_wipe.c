@@ -4,7 +4,7 @@
 
 #include "karat_internal.h"
 
-/* More than the frames of the driver's innermost function and of a plain bus function, without optimisation. */
+/* This exceeds the stack frames of the driver's innermost function and a plain bus function, even unoptimised. */
 #define STACK_WORDS 64
 
 void karat_wipe(void *memory, size_t size) {
@@ -18,7 +18,8 @@ static void wipe_own_frame(void) {
 }
 
 void karat__wipe_stack(void) {
-    /* Inlined, its frame would lie in the caller's and not below it. */
+    /* The volatile pointer prevents inlining, which would put the wiped array in the caller's frame and not below
+     * it. */
     void (*volatile wipe)(void) = wipe_own_frame;
     wipe();
 }
