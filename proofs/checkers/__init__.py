@@ -1,4 +1,4 @@
-"""What the proofs are made with. Nothing here knows a design's answer: it all comes from Yosys's netlist."""
+"""The checkers that the proofs use. They take what a design does from Yosys's netlist, and assume none of it."""
 
 
 class UnprovedError(AssertionError):

@@ -18,7 +18,7 @@ from .unroll import Unrolling
 
 
 def datapath(design: Design, top: str, *, keep: Sequence[str] = (), **parameters: int) -> Netlist:
-    """A module as `Algebra` needs it: flat, but for its compressors and wide adders."""
+    """Elaborates a module for `Algebra`: flattened, except for its compressors, its wide adders and `keep`."""
     kept = ["karat_compress3", "karat_compress6", "karat_adder", *keep]
     return design.elaborate(top, keep=kept, **parameters)
 
@@ -41,12 +41,12 @@ class Algebra(Unrolling):
         self._losses: list[tuple[Polynomial, str]] = []
 
     def operand(self, block: range, width: int) -> list[Bit]:
-        """Any value of an aligned block, in two's complement."""
+        """Symbolic bits, in two's complement, that can take any value in a block from `aligned_blocks`."""
         low = (block.stop - block.start).bit_length() - 1
         return self.logic.free(low) + constant(block.start >> low, width - low)
 
     def expand(self, polynomial: Polynomial) -> Polynomial:
-        """The same value, with every definition put in, the latest first."""
+        """Substitutes every definition into the polynomial, the latest first. Its value does not change."""
         result = Polynomial(polynomial)
         waiting = self._defined_in(result)
         heapq.heapify(waiting)
@@ -59,7 +59,7 @@ class Algebra(Unrolling):
         return result
 
     def split_losses(self, polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
-        """The polynomial as a sum of two: what it is if no carry is lost, and what the lost carries add."""
+        """Splits the polynomial into two terms: its value if no carry is lost, and what the lost carries add."""
         lost = Polynomial({t: polynomial[t] for loss, _ in self._losses for t in loss if t in polynomial})
         return polynomial - lost, lost
 
@@ -67,7 +67,8 @@ class Algebra(Unrolling):
         """Given forms that are at most zero, proves that no carry is lost, and that the claims are at most zero."""
         claims = [*self._losses, *claims]
         try:
-            # The equations of a large multiplier would take the solver minutes, and it needs none of them.
+            # Try without the linear equations first. A large multiplier's proof needs none of them, and they would take
+            # the solver minutes.
             prove_not_positive(claims, zero=[], not_positive=not_positive)
         except UnprovedError:
             prove_not_positive(claims, zero=self._linear_zeros, not_positive=not_positive)
@@ -83,7 +84,9 @@ class Algebra(Unrolling):
             super().evaluate(cell, cycle)
 
     def _compute(self, net: Net, cycle: int) -> Bit:
-        """A tile in LUTs is made of ANDs of two operand bits, each of which is their product."""
+        """Also defines each AND of two operand bits as their product, since a multiplier tile in LUTs consists of
+        those.
+        """
         bit = super()._compute(net, cycle)
         inputs = self.logic.gates.get(bit >> 1, ())
         if inputs and not any(each >> 1 in self.logic.gates or each >> 1 in self._definitions for each in inputs):
@@ -95,7 +98,8 @@ class Algebra(Unrolling):
             return self.expand(a) * self.expand(b) if cell.kind == "$mul" else a + b if cell.kind == "$add" else a - b
 
         a, b = (self.read(cell.operand(port), cycle) for port in "AB")
-        # A new word for `a + 0` would forget the bounds that a product got from its factors.
+        # Pass `a` through for `a + 0`: a word of new variables would lose the bounds that a product got from its
+        # factors.
         adds_zero = cell.kind == "$add" and not any(b)
         self.drive(cell.outputs["Y"], cycle, a if adds_zero else self._result(cell, a, b, exact))
 
@@ -115,7 +119,7 @@ class Algebra(Unrolling):
         rows = [self.read(nets, cycle) for nets in cell.inputs.values()]
         total = sum(map(Polynomial.word, rows), Polynomial())
         ports, width = lemmas.COMPRESSED[: len(rows).bit_length()], len(rows[0])
-        # Only the count of one of the top columns can run over the end.
+        # A carry can be lost only if one of the top columns has an input, whose count may then run past the output.
         if any(bit for row in rows for bit in row[1 - len(ports) :]):
             total = self._less_loss(cell, total, width)
         outputs = [self.logic.free(width) for _ in ports]
@@ -126,7 +130,11 @@ class Algebra(Unrolling):
     def _result(
         self, cell: Cell, a: list[Bit], b: list[Bit], exact: Callable[[Polynomial, Polynomial], Polynomial]
     ) -> list[Bit]:
-        """The low bits of a result, which are the same whether an operand is read as signed or not."""
+        """Makes the word of a result, and records its equation.
+
+        The low bits are the same whether an operand is read as signed or unsigned, so this takes the first reading
+        under which the exact result fits. If none does, a sum may lose carries, which `prove_bounds` must rule out.
+        """
         width = len(a)
         for a_signed, b_signed in product((True, False), repeat=2):
             x, y = Polynomial.word(a, signed=a_signed), Polynomial.word(b, signed=b_signed)
@@ -146,7 +154,7 @@ class Algebra(Unrolling):
         return word
 
     def _product_bounds(self, a: Polynomial, b: Polynomial) -> tuple[int, int]:
-        """From the factors' bounds: those of the multiplied-out terms are twice too wide for two differences."""
+        """Bounds a product by its factors' bounds. Bounding it term by term is twice too wide for two differences."""
         corners = [x * y for x, y in product(self.expand(a).bounds(), self.expand(b).bounds())]
         return min(corners), max(corners)
 

@@ -1,4 +1,4 @@
-"""One build of a whole core, and where its parts are."""
+"""One build of a whole core, with look-ups for its wires, registers, memories and windows."""
 
 import re
 from functools import cached_property

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from .logic import Bit, Logic
 from .netlist import Cell, Net
 
-# A larger table is a page of the ROM, whose contents no proof on gates needs.
+# Only the ROM's pages are larger tables. No gate-level proof needs their contents, so their outputs stay free.
 _LARGEST_TABLE = 1024
 
 
 def result_of(cell: Cell, logic: Logic, read: Callable[[Sequence[Net]], list[Bit]]) -> list[Bit] | None:
-    """None if there is no rule for the cell."""
+    """The cell's output bits as gates, or None if there is no rule for its kind."""
 
     def operands(width: int | None = None) -> list[list[Bit]]:
         return [read(cell.operand(port, width)) for port in "AB"]

@@ -26,7 +26,7 @@ def timing(build: Build) -> list[Net]:
 
 
 def control(build: Build) -> list[Net]:
-    """The timing, every register of the port, and where and when the 32-bit memory is read and written."""
+    """The nets of `timing`, every register of the port, and the addresses and enables of the 32-bit memory."""
     ports = [
         cell for at in build.controllers for kind in ("rd", "wr") for cell in build.memory_ports(f"$mem{kind}_v2", at)
     ]
@@ -45,7 +45,7 @@ def stored_secrets(build: Build) -> list[Node]:
 
 
 def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates: Iterable[Net] = ()) -> set[Node]:
-    """Gives all that the sources do reach."""
+    """Proves that no source reaches a sink except through a gate. Returns all that the sources do reach."""
     found = build.flow.spread(sources, gates)
     for sink in sinks:
         if sink in found:
@@ -54,7 +54,7 @@ def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates:
 
 
 def prove_only_gates(build: Build) -> set[Node]:
-    """By structure. Gives whatever may hold a secret."""
+    """Proves by structure that secrets reach the control only through the gates. Returns all that may hold a secret."""
     gates = build.wires("u_engine.report_o")
     for opcode, wire in ("Skip", "skips"), ("CountFrom", "count_i"):
         if build.has_instruction(opcode):
@@ -69,7 +69,11 @@ def prove_only_gates(build: Build) -> set[Node]:
 
 
 def prove_gates_are_narrow(build: Build, secret: set[Node]) -> None:
-    """By a solver: two cycles that differ in all secrets, but agree in what the gates are for, agree in all else."""
+    """Proves by a solver that each gate passes only what it is for.
+
+    Two runs of one cycle may differ in every secret. If they agree in the values that the gates are meant to pass, they
+    must agree in all control signals and public registers.
+    """
     netlist, run = build.netlist, Unrolling(build.netlist)
     sources = [*stored_secrets(build), *netlist.wires["entropy_data_i"], *(secret & netlist.registers.keys())]
     sources += [node for node in secret if isinstance(node, str)]

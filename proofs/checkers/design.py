@@ -34,13 +34,13 @@ class Design:
     top: str
 
     def broken(self, module: str, right: str, wrong: str) -> "Design":
-        """A copy in which the first `right` of a module reads `wrong`."""
+        """A copy of the design in which the first occurrence of `right` in a module is replaced by `wrong`."""
         if right not in self.sources[module]:
             raise LookupError(f"{module} no longer has {right!r}")
         return Design({**self.sources, module: self.sources[module].replace(right, wrong, 1)}, self.top)
 
     def elaborate(self, top: str | None = None, *, keep: Iterable[str] = (), **parameters: int) -> Netlist:
-        """A module, flattened but for the instances of the modules in `keep`."""
+        """Elaborates a module, by default the top, and flattens all but the instances of the modules in `keep`."""
         top = top or self.top
         kept = " ".join(f"{module}$*" for module in keep)
         options = [f"-G {name}={value}" for name, value in parameters.items()] + ["--keep-hierarchy"] * bool(kept)
@@ -56,7 +56,7 @@ class Design:
             return Netlist(json.loads((folder / "netlist.json").read_bytes())["modules"], top)
 
     def constants(self, **parameters: int) -> Callable[[str], int]:
-        """Looks up the value of a parameter: `package::Name`, or by its path from the top module."""
+        """Returns a function that gives a parameter's value, by `package::Name` or by its path from the top module."""
         options = pyslang.ast.CompilationOptions()
         options.topModules = {self.top}
         options.paramOverrides = [f"{name}={value}" for name, value in parameters.items()]

@@ -23,7 +23,7 @@ def counts_columns(compressor: Netlist) -> None:
     cases = range(1 << len(compressor.inputs))
     ones = (1 << len(cases)) - 1
 
-    # For each node: the one column that it depends on, and its value in every case of that column.
+    # For each node: the one column that it depends on, and its truth table over that column's input bits.
     tables: dict[int, tuple[int | None, int]] = {0: (None, 0)}
     for row, port in enumerate(compressor.inputs):
         table = sum((case >> row & 1) << case for case in cases)
@@ -50,7 +50,7 @@ def adder_latency(adder: Netlist) -> int:
 
 
 def adds(adder: Netlist) -> None:
-    """sum_o is other_i with bypass_i, and else what a ripple adder makes of a_i, b_i and carry_i."""
+    """Proves that sum_o is other_i if bypass_i is set, and otherwise the ripple sum of a_i, b_i and carry_i."""
     run, end = Unrolling(adder), adder_latency(adder)
     logic = run.logic
     total = logic.sum(run.read("a_i", 0), run.read("b_i", 0), run.bit("carry_i", 0))

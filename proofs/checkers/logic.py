@@ -22,7 +22,7 @@ class Logic:
         self._nodes = 1
         self._shared: dict[tuple[Bit, Bit], Bit] = {}
         self.gates: dict[int, tuple[Bit, Bit]] = {}
-        """The inputs of each node that is not free. They have lower numbers."""
+        """The two inputs of each AND node, which have lower numbers than the node. Free nodes have no entry."""
 
     def free(self, width: int) -> list[Bit]:
         self._nodes += width

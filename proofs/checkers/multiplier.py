@@ -25,7 +25,7 @@ class Contract:
 
     @classmethod
     def of(cls, design: Design, module: str) -> "Contract":
-        """What a multiplier's package and the comment above its ports promise."""
+        """Reads the contract from a multiplier's package and from the comment above its ports."""
         text, value_of = design.sources[module], design.constants()
         latency, excess = value_of(f"{module}_pkg::Latency"), value_of(f"{module}_pkg::Excess")
         if serial := re.search(r"Multiplies (\d+) by (\d+) signed bits", text):
@@ -39,7 +39,7 @@ class Contract:
 
 
 def prove_multiplier(design: Design, module: str) -> None:
-    """Holds from any state, and whatever the operands are in the other cycles."""
+    """Proves the multiplier's contract from any state, and for any operands in the other cycles."""
     contract, netlist = Contract.of(design, module), datapath(design, module)
     most = max(a * b for a in (contract.a[0], contract.a[-1]) for b in (contract.b[0], contract.b[-1]))
     require(most + contract.excess < 1 << len(netlist.wires["sum_o"]), "the product plus Excess fits a row")
@@ -56,7 +56,7 @@ def prove_multiplier(design: Design, module: str) -> None:
         rows = sum((Polynomial.word(run.read(port, contract.latency)) for port in ("sum_o", "carry_o")), Polynomial())
         difference, lost = run.split_losses(run.expand(rows) - wanted - contract.excess)
         require(not difference, "the rows add up to the product plus Excess")
-        # So rows - lost is the product plus Excess, and no more than the greatest.
+        # The claim above makes rows - lost the product plus Excess. Its upper bound then proves that no carry is lost.
         run.prove_bounds([rows - lost - (most + contract.excess)])
 
 

@@ -31,7 +31,7 @@ class Cell:
 
 
 class Netlist:
-    """Refuses what its users would misread: a net with two drivers, and a register on another clock."""
+    """One module. Refuses what the checkers would misread: two drivers on a net, or a register on another clock."""
 
     def __init__(self, modules: dict[str, Any], name: str) -> None:
         self._modules = modules
@@ -70,7 +70,7 @@ class Netlist:
 
     @cached_property
     def structure(self) -> str:
-        """The same for two modules only if they are the same circuit."""
+        """A fingerprint that is equal for two modules only if they are the same circuit."""
         ports = [(port, self.wires[port]) for port in self.inputs + self.outputs]
         return repr((ports, [(cell.module, cell.parameters, cell.inputs, cell.outputs) for cell in self.cells]))
 

@@ -6,7 +6,7 @@ from .logic import Bit
 
 
 class Polynomial(dict[tuple[int, ...], int]):
-    """The coefficient of each product of variables. None is zero."""
+    """Maps each product of variables to its coefficient. Zero coefficients are not stored."""
 
     @classmethod
     def of(cls, value: "Polynomial | int") -> "Polynomial":
@@ -53,7 +53,7 @@ class Polynomial(dict[tuple[int, ...], int]):
 
 
 def in_digits(forms: Sequence[Polynomial]) -> tuple[list[Polynomial], dict[int, int]]:
-    """Linear forms in far fewer variables, and the bits of each.
+    """Rewrites linear forms in far fewer variables, called digits. Returns the forms, and the bits of each digit.
 
     Neighbouring bits that count as one binary number in every form become a digit, named after the lowest.
     """

@@ -67,7 +67,8 @@ def prove_key_writes(build: Build) -> None:
         other.drive(registers, cycle, earlier.read([netlist.registers[net][1] for net in registers], cycle - 1))
         return other
 
-    # These two look up the low bits of all data as a command, for a cycle, and count only with start_o.
+    # These two registers decode the low bits of every write as a command, so key bits do reach them. They hold that for
+    # one cycle, and take effect only with start_o.
     entry = build.wires("u_port.u_jobs.entry_o", "u_port.u_jobs.key_use_o")
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])

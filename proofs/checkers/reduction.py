@@ -1,4 +1,4 @@
-"""Proves the products of karat_field448, with the multiplier's rows as free values that fit."""
+"""Proves the products of karat_field448, treating the multiplier's rows as any values within their bounds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,19 +19,19 @@ WIDTH = 452
 B_RANGE = range(-2 * F * F, 3 * F * F)
 MOST = (1 << 448) + (1 << 446) - 1
 STROBES = {"multiply": 6, "multiply_short": 5, "square": 4}
-"""Their bits in command_i."""
+"""The position of each strobe in command_i."""
 
 
 @dataclass(frozen=True)
 class Operation:
-    """As the comment above the ports of karat_field448 describes it."""
+    """One kind of product, as the comment above the ports of karat_field448 describes it."""
 
     strobes: tuple[str, ...]
     b: range
     factors: tuple[int, ...]
-    """What the product of each pass counts for."""
+    """The weight of each pass's product in the result."""
     latencies: tuple[int, int]
-    """Fast and compact."""
+    """The latency on the fast unit, and on the compact one."""
 
     @property
     def squares(self) -> bool:
@@ -39,7 +39,7 @@ class Operation:
 
     @property
     def cycle(self) -> int:
-        """When it is issued, so as to hold the multiplier from cycle 1."""
+        """The cycle in which to issue the operation so that it holds the multiplier from cycle 1."""
         return 0 if self.squares else 1
 
 
@@ -53,7 +53,7 @@ State = tuple[Bit, ...]
 
 
 class _FreeRows(Algebra):
-    """Gives free rows in place of the multiplier's."""
+    """Replaces the multiplier's two output rows by free variables."""
 
     def __init__(self, netlist: Netlist) -> None:
         super().__init__(netlist)
@@ -71,7 +71,7 @@ class _FreeRows(Algebra):
 
 
 class FieldProof:
-    """Cycle 1 is the first in which an operation holds the multiplier.
+    """Proves each kind of product of one field unit. Cycle 1 is the first in which it holds the multiplier.
 
     Only the registers that decide which pass leaves have a known value in cycle 0. Every other register is free, and
     so is whatever is issued once the multiplier is available again.
@@ -118,7 +118,10 @@ class FieldProof:
         return last
 
     def _prove_reduction(self, state: State, operation: Operation) -> list[int]:
-        """Gives the cycles in which the passes that make up the result must enter the multiplier."""
+        """Proves that the result is in range, and congruent to the weighted sum of the passes.
+
+        Returns the cycles in which those passes must enter the multiplier.
+        """
         run = _FreeRows(self._netlist)
         self._issue(run, state, operation)
         result = Polynomial.word(run.read("result_o", operation.cycle + operation.latencies[self._compact] - 1))

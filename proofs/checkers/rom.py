@@ -25,17 +25,18 @@ from . import require
 from .build import OPERAND_WINDOWS, RESULT_WINDOWS, Build
 
 Places = int
-"""A bit for each place that can hold a value."""
+"""A set of places that can hold a value, such as registers, flags and words, with one bit for each."""
 
 _Context = tuple[int, frozenset[tuple[int, int]]]
-"""An address, and the return address in each link."""
+"""A point in a program: its address, and the return address in each link register."""
 
 _REGISTER, _FLAG, _LOADED, _COUNTER, _OTHER, _MEMORY = accumulate((0, 64, 64, 64, 64, 8))
 _INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM = (1 << _OTHER + place for place in range(6))
 _ANY_COUNT = range(1 << COUNTER_BITS)
 _CLEARING = {Opcode.MOVE, Opcode.STORE}
 
-# The cycles from an instruction to the first that sees its effect. Those of the field unit are parameters.
+# The cycles from an instruction to the first that sees its effect. The field unit's latencies are read from the
+# engine's parameters, which _LATENCIES names.
 _AFTER_LOAD, _AFTER_EXECUTE = 2, 3
 _LATENCIES = {
     Opcode.MULTIPLY: "MultiplyLatency",
@@ -57,7 +58,7 @@ class _State:
 
     secret: Places
     due: dict[int, tuple[Places, Places]]
-    """By the cycles until they happen: the places that are surely overwritten, and those that may become secret."""
+    """Pending writes, by the cycles left: the places that are surely overwritten, and those that may become secret."""
     counters: dict[int, range]
     index_bits: int = INDEX_BITS
     released: int = 0
@@ -103,7 +104,8 @@ class Program:
     def disclosures(self, entry: int) -> dict[str, set[int]]:
         """What a job lets out that depends on a secret, with the addresses where it does.
 
-        At the start all is secret but the host's operands and message, the curves, and the newly cleared sponge.
+        At the start everything is secret except the host's operands and message, the curves, and the newly cleared
+        sponge.
         """
         self._found: dict[str, set[int]] = {}
         public = self._inputs | _SPONGE | 1 << _FLAG | _places(_COUNTER, range(64))
@@ -241,7 +243,11 @@ class Program:
         state.write(words, secret, delay)
 
     def _skipped(self, address: int) -> str:
-        """Names a SKIP that passes over nothing but the end of the job, or the clearing just before such a SKIP."""
+        """Describes the SKIP at this address, for the list of disclosures.
+
+        It is "a stop" if it skips only a report and a halt, or only clearing steps that lead to such a SKIP on the same
+        flag. Any other is "a branch".
+        """
         skip = self.instructions[address]
         body = [each for each in self.instructions[address + 1 : skip.immediate] if each.op is not Opcode.NOP]
         match body, self.instructions[skip.immediate]:
@@ -291,7 +297,7 @@ def _written_flag(now: Instruction) -> Places:
 
 
 def _instructions(build: Build) -> Iterator[Instruction]:
-    """As the ROM's pages hold them."""
+    """Decodes the instructions from the parameters of the ROM's pages in the RTL."""
     for page in count():
         at = f"g_{'protected' if build.protected else 'plain'}.u_rom.u_instructions{page}."
         try:

@@ -23,7 +23,7 @@ class Flow:
                     self._backward[sink].append(source)
 
     def spread(self, sources: Iterable[Node], gates: Iterable[Node] = ()) -> dict[Node, Node | None]:
-        """Whatever the sources reach without passing a gate, each with the node before it on a shortest way."""
+        """Maps each node that the sources reach without passing a gate to the node before it on a shortest path."""
         return _search(self._forward, sources, set(gates))
 
     def spread_in_a_cycle(self, sources: Iterable[Node]) -> dict[Node, Node | None]:
@@ -35,7 +35,7 @@ class Flow:
         return [net for net in self.netlist.registers if net in found]
 
     def way_to(self, node: Node | None, found: Mapping[Node, Node | None]) -> str:
-        """The registers and memories through which a spread came to a node."""
+        """Names the registers and memories on the path by which `spread` reached a node."""
         names = []
         while node is not None:
             if isinstance(node, str):

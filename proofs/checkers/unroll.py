@@ -7,14 +7,15 @@ from .cells import result_of
 from .logic import Bit, Logic, constant
 from .netlist import Cell, Net, Netlist
 
-# A bit is followed back through every cell and cycle that it depends on.
+# Reading a bit recurses through every cell and cycle that it depends on, which exceeds Python's default limit.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
 
 
 class Unrolling:
     """Whatever is not driven is free: inputs, undefined bits, and registers in cycle 0.
 
-    So is the result of a cell for which there is no rule here, such as a memory. That can only make a proof fail.
+    The result of a cell that has no rule here, such as a memory, is also free. That can fail a true claim, but never
+    prove a false one.
     """
 
     def __init__(self, netlist: Netlist, logic: Logic | None = None) -> None:

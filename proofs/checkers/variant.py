@@ -9,7 +9,7 @@ from .unroll import Unrolling
 
 
 class Variant(Unrolling):
-    """The same as `run` up to a cycle, in which some registers, inputs or memories have any other value."""
+    """A second run that equals `run` until `cycle`, in which the `sources` may have any other value."""
 
     def __init__(self, run: Unrolling, flow: Flow, cycle: int, sources: Iterable[Node]) -> None:
         super().__init__(run.netlist, run.logic)
@@ -17,12 +17,12 @@ class Variant(Unrolling):
         self.affected = flow.spread_in_a_cycle(sources)
 
     def agrees(self, wire: str | Iterable[Net]) -> Bit:
-        """Whether both runs give a wire the same value in that cycle."""
+        """Whether both runs give a wire the same value in the cycle in which they part."""
         nets = [net for net in self._nets(wire) if net in self.affected]
         return self.logic.equal(self.read(nets, self._cycle), self._run.read(nets, self._cycle))
 
     def _unknown(self, cell: Cell, outputs: list[Net], cycle: int) -> list[Bit]:
-        """Whatever a cell without a state computes, it gives the same for the same inputs."""
+        """Leaves a cell's result free, except that a product or shift gives both runs one result for equal inputs."""
         free = super()._unknown(cell, outputs, cycle)
         if cell.kind not in ("$mul", "$shiftx"):
             return free
