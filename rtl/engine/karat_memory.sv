@@ -8,23 +8,23 @@ module karat_memory #(
 ) (
     input logic clk_i,
 
-    input logic                     host_turn_i,     // only the host's address is read
+    input logic                     host_turn_i,     // reads use the host's address, and no other
     input logic                     host_read_i,     // the host reads a word
-    input logic [              3:0] host_write_i,    // a bit for each byte that it writes
-    input logic [$clog2(Words)-1:0] host_address_i,  // which word
-    input logic [             31:0] host_data_i,     // what it writes
+    input logic [              3:0] host_write_i,    // a bit for each byte that the host writes
+    input logic [$clog2(Words)-1:0] host_address_i,  // the word that the host reads or writes
+    input logic [             31:0] host_data_i,     // the data that the host writes
 
     input logic                     service_turn_i,     // a service has the memory, and the engine waits
-    input logic                     service_read_i,     // it reads a word
-    input logic                     service_write_i,    // it writes one
-    input logic [$clog2(Words)-1:0] service_address_i,  // which word
-    input logic [             31:0] service_data_i,     // what it writes
+    input logic                     service_read_i,     // the service reads a word
+    input logic                     service_write_i,    // the service writes a word
+    input logic [$clog2(Words)-1:0] service_address_i,  // the word that the service reads or writes
+    input logic [             31:0] service_data_i,     // the data that the service writes
 
     input logic                     engine_read_i,           // the engine reads a word
-    input logic [$clog2(Words)-1:0] engine_read_address_i,   // which word
-    input logic                     engine_write_i,          // it writes a word, perhaps in the same cycle
-    input logic [$clog2(Words)-1:0] engine_write_address_i,  // which word
-    input logic [             31:0] engine_data_i,           // what it writes
+    input logic [$clog2(Words)-1:0] engine_read_address_i,   // the word that the engine reads
+    input logic                     engine_write_i,          // the engine writes a word, even while it reads
+    input logic [$clog2(Words)-1:0] engine_write_address_i,  // the word that the engine writes
+    input logic [             31:0] engine_data_i,           // the data that the engine writes
 
     output logic [31:0] read_data_o  // the word that anyone last read
 );

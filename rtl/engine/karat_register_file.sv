@@ -18,10 +18,10 @@ module karat_register_file #(
     input logic                         a_is_zero_i,      // A is zero instead
     input logic [$clog2(Registers)-1:0] b_index_i,        // the register for operand B
     input logic                         b_is_constant_i,  // B is constant_i instead
-    input logic                         b_is_loaded_i,    // or loaded_i
+    input logic                         b_is_loaded_i,    // B is loaded_i instead
     input logic                         b_is_inverted_i,  // B is inverted, for a subtraction
-    input logic                         write_i,          // stores result_i
-    input logic [$clog2(Registers)-1:0] write_index_i,    // in this register
+    input logic                         write_i,          // stores result_i in a register
+    input logic [$clog2(Registers)-1:0] write_index_i,    // the register that write_i stores in
 
     // The values for what was announced in the cycle before.
     input logic [Width-1:0] constant_i,  // from the ROM
@@ -35,7 +35,7 @@ module karat_register_file #(
 
   (* ram_style = "distributed" *) logic [Width-1:0] registers[Registers];
 
-  // A result arrives late in its cycle, so it waits in `last` and the memory takes it in the next.
+  // A result arrives late in its cycle, so last_q holds it for one cycle before it is written to the LUT memory.
   logic write_q, last_valid_q;
   logic [IndexBits-1:0] write_index_q, last_index_q;
   logic [Width-1:0] last_q;
@@ -47,7 +47,8 @@ module karat_register_file #(
     if (last_valid_q) registers[last_index_q] <= last_q;
   end
 
-  // An operand is `new` if its register is written in the cycle of the read, and `last` if it was in the one before.
+  // Forwarding: an operand is `new`, and comes from result_i, if its register is written in the cycle of the read. It
+  // is `last`, and comes from last_q, if its register was written in the cycle before.
   logic read_q, a_is_zero_q, a_is_new_q, a_is_last_q, b_is_new_q, b_is_inverted_q;
   logic [IndexBits-1:0] a_index_q, b_index_q;
   logic [1:0] b_from_q;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Tells whether a whole key is loaded, of which kind, and whether the engine has prepared what it derives from it.
+// Tracks whether a whole key is loaded, its kind, and whether a job has prepared the values that derive from it.
 //
-// Were part of a key replaceable, the rest could be guessed from the results, piece by piece. So a write to a byte
-// that is already written voids all the others, in both shares if the key has two.
+// If the host could replace part of a key, it could guess the rest from the results, piece by piece. So a write to a
+// byte that is already written voids all the other bytes, in both shares if the key has two.
 module karat_key_guard #(
     parameter int KeyBytes = 56,
     parameter int Shares   = 1
@@ -11,20 +11,20 @@ module karat_key_guard #(
     input logic clk_i,
 
     input logic       setup_i,  // voids the key, and begins the next
-    input logic [3:0] kind_i,   // with setup_i: what that key is for
-    input logic [1:0] curve_i,  // and the curve that it serves
+    input logic [3:0] kind_i,   // with setup_i: the kind of the next key
+    input logic [1:0] curve_i,  // with setup_i: the slot of the curve that the next key serves
 
     input logic [         4:0] word_i,   // the word of the key that the host writes
     input logic [4*Shares-1:0] write_i,  // a bit for each byte of that word, in each share
 
     input logic prepare_i,    // a job has prepared the key
-    input logic unprepare_i,  // a job begins to prepare it anew
+    input logic unprepare_i,  // a job begins to prepare the key anew
 
     output logic       valid_o,     // every byte is written; follows a write by three cycles
     output logic       voided_o,    // a byte was written a second time, two cycles ago
-    output logic       prepared_o,  // until the key changes
-    output logic [3:0] kind_o,      // as it was set up
-    output logic [1:0] curve_o      // as it was set up
+    output logic       prepared_o,  // a job has prepared the key, which has not changed since
+    output logic [3:0] kind_o,      // kind_i of the last setup
+    output logic [1:0] curve_o      // curve_i of the last setup
 );
   logic [Shares*KeyBytes-1:0] written_q, writes;
 

@@ -2,9 +2,10 @@
 
 // Keeps a nonce from serving any key but the one that it was written for.
 //
-// A signature under a known key reveals its nonce. So when a nonce's key goes without using it, each of its bytes turns
-// stale, and stays so until the host writes that byte again or a program erases them all. A nonce that is written
-// before its key is set up belongs to the next key that is written, unless a job starts first.
+// A signature under a known key reveals its nonce. So if a nonce is still unused when its key is replaced or
+// another job starts, each of its bytes turns stale. A byte stays stale until the host writes it again or a program
+// erases the nonce. A nonce that is written before its key is set up belongs to the next key that is written, unless a
+// job starts first.
 module karat_nonce_guard #(
     parameter int NonceBytes = 32
 ) (
@@ -14,19 +15,19 @@ module karat_nonce_guard #(
     input logic other_job_i,   // any job begins; erase_i overrides this
     input logic once_i,        // the present key is for one signature
     input logic key_write_i,   // the host writes to the key
-    input logic key_setup_i,   // it begins a new key
-    input logic key_voided_i,  // it has written a byte of the key a second time
+    input logic key_setup_i,   // the host begins a new key
+    input logic key_voided_i,  // the host has written a byte of the key a second time
 
     input logic [4:0] word_i,   // the word of the nonce that the host writes
     input logic [3:0] write_i,  // a bit for each byte of that word
 
-    output logic stale_o  // a byte is stale; follows a write by three cycles, which is as soon as a command can
+    output logic stale_o  // a byte is stale; follows a write by three cycles, in time for the next command
 );
   logic [NonceBytes-1:0] stale_q;
   logic [4:0] word_q;
   logic [3:0] write_q;
   logic written_q;  // The memory holds bytes of a nonce.
-  logic bound_q;  // They belong to the present key: it was set up for them, or written after them.
+  logic bound_q;  // The nonce belongs to the present key, which was set up for it or written after it.
 
   wire orphans = written_q && (other_job_i || bound_q && (key_setup_i || key_voided_i));
 

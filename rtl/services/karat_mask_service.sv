@@ -2,9 +2,13 @@
 
 // Works on a secret that lies in the memory as two XOR shares, one after the other, while the engine waits.
 //
-// REFRESH and SPLIT select the shares, and take 7 cycles a word. The others take 38 for each word of their buffer.
-// No register ever holds the secret, or one share of a word right after the other: a third word is read between them,
-// and zero is written between. A cancel lets the word in hand finish, so that an abort leaves a whole key.
+// REFRESH and SPLIT select a secret and mask it anew, in 7 cycles a word. The other functions add the selected secret
+// to a buffer, or compare the two, in 38 cycles for each word of the buffer.
+//
+// No register ever holds the secret, or both shares of a word in succession, whose toggles would reveal it: another
+// word is read between the two shares, and zero is written between them. A cancel lets the current word finish, so
+// that after an abort the shares still form the key.
+//
 // The hierarchy is kept so that synthesis maps this logic for depth, and keeps a protected core's two copies apart.
 (* keep_hierarchy = "yes" *)
 module karat_mask_service #(
@@ -12,7 +16,7 @@ module karat_mask_service #(
 ) (
     input  logic                            clk_i,
     input  logic                            rst_i,
-    input  logic                            cancel_i,   // ends the work after the word in hand
+    input  logic                            cancel_i,   // ends the work after the current word
     input  logic                            request_i,  // for one cycle, and only while the unit is not busy
     /* verilator lint_off UNUSEDSIGNAL */
     input  karat_engine_pkg::call_t         call_i,     // the function, and up to 63 whole words
@@ -26,7 +30,7 @@ module karat_mask_service #(
 
   localparam int ClampedWords = 14;
 
-  // The steps of a word. Data follows its read by a step.
+  // The values of step_q while one word is processed. Read data arrives one step after its read.
   localparam logic [5:0] ReadFirst = 0, ReadThird = 1, ReadSecond = 2, TakeSecond = 3, WriteFirst = 4, WriteSecond = 6;
   localparam logic [5:0] LowestBit = 4, HighestBit = LowestBit + 31, WriteSum = HighestBit + 2;
 
@@ -68,7 +72,7 @@ module karat_mask_service #(
     end
   end
 
-  // Each step finds the address of the next.
+  // Each step computes the memory address that the next step uses.
   wire to_second = step_q == ReadSecond - 1 || !adds_q && step_q == WriteSecond - 1;
   wire to_next = ends_word || !adds_q && step_q == ReadFirst;
   wire [MemoryBits-1:0] base = ends_word || to_second ? shares_q : buffer_q;
@@ -104,7 +108,7 @@ module karat_mask_service #(
       own_q   <= bits & carry ^ {2{sum_q[0]}} & (bits ^ carry);
       cross_q <= bits & {carry[0], carry[1]} ^ {2{random_i[0]}};
     end
-    // A difference would show the secret, so a comparison keeps only its last carry.
+    // A comparison discards the bits of its difference, which would reveal the secret, and keeps only the last carry.
     halves_q <= busy_q && adding && (beyond_q || !compares_q) ? bits ^ carry ^ {1'b0, sum_q[0]} : '0;
 
     if (!busy_q || ends_word) begin

@@ -3,20 +3,21 @@
 // Stretches a seed of five words by Trivium (De Canniere and Preneel, 2006; ISO/IEC 29192-3), 32 steps a cycle.
 //
 // The seed is the IV and then the key, lowest word first. random_o shows the newest bits of the key stream, the
-// earliest lowest. It is ready 36 + Bits / 32 cycles after seeding_i falls, and new again every Bits / 32.
+// earliest lowest. It is ready 36 + Bits / 32 cycles after seeding_i falls, and wholly new every Bits / 32 cycles.
 module karat_trivium #(
     parameter int Bits = 192
 ) (
     input logic clk_i,
-    input logic clear_i,  // the state is zero, and stays so until the next seed
+    input logic clear_i,  // zeros the state, which stays zero until the next seed
 
     input logic        seeding_i,     // the generator stands still, and shows zeros
     input logic        seed_valid_i,  // with seeding_i: takes the next word of the seed
-    input logic [31:0] seed_i,        // that word
+    input logic [31:0] seed_i,        // the word that seed_valid_i takes
 
     output logic [Bits-1:0] random_o  // the newest bits of the key stream
 );
-  // The newest bit is the highest, so stage n of a register of l bits shows its next 32 values from bit l - n up.
+  // Trivium's three shift registers, each with its newest bit highest. So in a register of length l, the next 32 values
+  // of the standard's stage n are bits [l - n +: 32].
   logic [ 92:0] a_q;
   logic [ 83:0] b_q;
   logic [110:0] c_q;
