@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+import karat
 from karat._common.interval import Interval
 from karat._generated.registers import Outcome, Window
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.datapath import Datapath, FixedPrime, Product
 from karat._microcode.ir import Buffer
-from karat._microcode.isa import Opcode, Property, Source, opcodes_with
+from karat._microcode.isa import FIRST_JOB_ENTRY, Opcode, Property, Source, opcodes_with
 from karat._microcode.model import Model
 from karat._spec.datapaths import LUT_ROM_PIPELINE
 from support.firmware import entry_of, firmware_of, port_of, windows_of
@@ -21,6 +22,7 @@ SCALAR, X, COUNT, OUT = Window.KEY, Window.OPERAND0, Window.OPERAND1, Window.RES
 WINDOWS = {SCALAR: 100, X: 7, COUNT: 2, OUT: 12}
 SCRATCH = Buffer(name="scratch", size=12, secret=True)
 ONLY_IN_REAL_CORES = {Opcode.SERVICE, *opcodes_with(Property.USES_MODULUS)}
+SMALL_FIELD = {"karat_small_field": Path(__file__).with_name("small_field.sv").read_text()}
 SQUARES = tuple(n * n for n in range(16))
 
 
@@ -149,7 +151,7 @@ class Bench:
         self.modulus = datapath.field.modulus
         self.image = compile_firmware(firmware_of(datapath, WINDOWS, dict(zip(CODES, FORMULAS, strict=True))))
         self.windows = windows_of(self.image)
-        self.port = port_of(self.image, {"karat_small_field": Path(__file__).with_name("small_field.sv").read_text()})
+        self.port = port_of(self.image, SMALL_FIELD)
 
     def run(self, formula, scalar=0, x=0, count=0):
         """The result, or the outcome where there is none. The model must agree."""
@@ -229,3 +231,13 @@ def test_random_formulas_agree_with_the_model(bench, formula):
     generator = random.Random(6)
     results = {bench.run(formula, generator.getrandbits(800), generator.getrandbits(56)) for _ in range(10)}
     assert len(results) > 1
+
+
+def test_a_broken_contract_fails_the_simulation():
+    """The jump to the job is left no cycle to fetch its target."""
+    image = compile_firmware(firmware_of(small_datapath(2**61 - 1, 70, 1, 2, 3, 4), WINDOWS, {1: calls}))
+    image.rom.lines[FIRST_JOB_ENTRY].instruction.hold = 0
+    port = port_of(image, SMALL_FIELD)
+    port.put(COMMAND, 1)
+    with pytest.raises(karat.ToolError, match="an assertion of the RTL has failed"):
+        port.wait()

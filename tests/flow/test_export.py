@@ -55,6 +55,23 @@ def test_an_export_is_clean_in_three_tools(core, bus, protected, tmp_path):
     assert_clean(tmp_path, CORES[core].top)
 
 
+@pytest.mark.parametrize(
+    ("core", "operations", "protected"), [("weierstrass256", "ecdsa_verify", True), ("curve448", "ed448_verify", False)]
+)
+def test_an_export_of_a_part_is_clean_and_has_no_key_store(core, operations, protected, tmp_path):
+    top = karat.export(core, tmp_path, protected=protected, operations=operations)
+    assert_clean(tmp_path, top)
+    assert (
+        not {f"{top}_{module}.sv" for module in ("key_store", "entropy_service", "trivium")} & contents(tmp_path).keys()
+    )
+
+
+@pytest.mark.parametrize("core", karat.CORES)
+def test_the_checked_in_list_of_files_is_complete(core):
+    folder = ROOT / "rtl/generated" / core
+    assert not slang_errors(*sources_in(folder))
+
+
 def test_a_named_export_for_ecp5_is_clean(cli, tmp_path):
     assert cli("export", "x448", "--family", "ecp5", "--bus", "apb", "--name", "mine", "-o", ".").returncode == 0
     assert_clean(tmp_path, "mine")

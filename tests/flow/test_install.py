@@ -45,6 +45,10 @@ def test_run_and_export_work_when_installed(package, tmp_path, x448_core):
     call(command, "export", "x448", "-o", "installed", cwd=tmp_path)
     karat.export("x448", tmp_path / "checkout")
     assert contents(tmp_path / "installed") == contents(tmp_path / "checkout")
+    # A part of a core is compiled on the spot, and this environment has no solver.
+    call(command, "export", "curve448", "--operations", "x448", "-o", "part", cwd=tmp_path)
+    karat.export("curve448", tmp_path / "same part", operations="x448")
+    assert contents(tmp_path / "part") == contents(tmp_path / "same part")
     assert json.loads(call(command, "bench", "--report-only", "--json", cwd=tmp_path))["builds"]
 
     # Of the results only the benchmark is installed, and of the manual only the pages that an export copies.

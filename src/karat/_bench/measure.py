@@ -18,6 +18,7 @@ from karat._common.progress import working
 from karat._evidence.target import ProbedCore, Target
 from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
+from karat._flow.synthesis import Subject
 
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.
@@ -32,20 +33,29 @@ class Benchmark:
     """By the name of a build's chart, and by operation."""
     _openssl_us: dict[str, float] = field(default_factory=dict)
 
-    def run(self, cores: Sequence[str], with_multipliers: bool) -> dict[str, Any]:
-        targets = [Target(core, protected) for core in cores for protected in (False, True)]
+    def run(self, cores: Sequence[str], with_multipliers: bool, operations: str | None = None) -> dict[str, Any]:
+        targets = [Target(core, protected, operations=operations) for core in cores for protected in (False, True)]
         builds = [self._build(target, f"{number} of {len(targets)}") for number, target in enumerate(targets, 1)]
         return {
             "openssl": backend.openssl_version_text(),
             "processor": _processor(),
             "builds": builds,
-            "routed": routed_designs(cores, self.areas),
+            "routed": routed_designs([] if operations else cores, self.areas),
             "multipliers": self._multipliers() if with_multipliers else [],
         }
 
     def _build(self, target: Target, place: str) -> Figures:
-        area = self.areas.of_build(target.core, target.protected)
-        paper, name = PAPERS.get((target.core, target.protected)), f"{target.core}-{target.build_name}"
+        if target.described.is_whole:
+            area, paper = (
+                self.areas.of_build(target.core, target.protected),
+                PAPERS.get((target.core, target.protected)),
+            )
+        else:  # Neither the published figures nor a paper's are of a part.
+            area, paper = (
+                self.areas.estimated(Subject.of_core(target.core, target.protected, operations=target.operations)),
+                None,
+            )
+        name = f"{target.core}-{target.build_name}"
         operations, charted = [], self.schedules.setdefault(name, {})
         with ProbedCore(target) as core, working(f"Running the {target.build_name} {target.core}, build {place}"):
             for workload in workloads(core):

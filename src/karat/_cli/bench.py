@@ -11,6 +11,7 @@ import karat
 from karat._bench.areas import Areas, Synthesise, read_benchmark
 from karat._bench.pages import publish
 from karat._bench.stale import with_present_marks
+from karat._cli.options import Operations
 from karat._common.data import BENCHMARK
 from karat._common.files import write_file
 from karat._spec.cores import core_named
@@ -36,6 +37,7 @@ def bench(
     docs: Docs = None,
     report_only: ReportOnly = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    operations: Operations = None,
 ) -> None:
     """Measure every core, plain and protected, beside the papers and OpenSSL."""
     # These modules load NumPy and Matplotlib. They are imported here so that the other commands start quickly.
@@ -45,6 +47,8 @@ def bench(
 
     for core in cores or ():
         core_named(core)
+    if operations is not None and (route or not cores):
+        raise karat.InputError("--operations needs --core, and no --route")
     if docs and cores:
         raise karat.InputError("--docs needs every core; leave out --core")
     if report_only and (cores or route or synthesise is Synthesise.ALL):
@@ -54,7 +58,11 @@ def bench(
         result, schedules = with_present_marks(read_benchmark(published)), {}
     else:
         benchmark = Benchmark(Areas(synthesise, route, published))
-        result = benchmark.run([core for core in karat.CORES if not cores or core in cores], with_multipliers=not cores)
+        result = benchmark.run(
+            [core for core in karat.CORES if not cores or core in cores],
+            with_multipliers=not cores,
+            operations=operations,
+        )
         schedules = benchmark.schedules
         if reused := benchmark.areas.reused:
             print(f"{reused} syntheses are the published ones, whose RTL is unchanged.", file=sys.stderr)

@@ -61,7 +61,7 @@ def _run(operation: Operation, case: Case, without: Iterable[str] = ()) -> Run:
     return Run(
         operation,
         operation.key.kind if operation.key and loads_key else None,
-        operation.curve_field and inputs[operation.curve_field.name],
+        inputs[operation.curve_field.name] if operation.curve_field else None,
         _placed((each for each in operation.inputs if each.name not in left_out), inputs),
         next((inputs[each.name] for each in operation.inputs if isinstance(each, Message)), None),
         case.outcome,

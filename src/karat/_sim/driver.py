@@ -65,7 +65,8 @@ class Driver:
 
     def _checked(self, operation: Operation, inputs: Values) -> Values | None:
         """The inputs, with a curve as its slot; or None if one cannot be valid, as it does not fit the core."""
-        values, all_fit = {}, True
+        values: dict[str, Any] = {}
+        all_fit = True
         for each in (each for each in operation.inputs if each.name in inputs):
             value = inputs[each.name]
             if isinstance(each, fields.LoadedCurve):
