@@ -69,7 +69,8 @@ class Driver:
 
     def _checked(self, operation: Operation, inputs: Values) -> Values | None:
         """Checks the inputs, and replaces a curve by its slot. Returns None if an input does not fit the core."""
-        values, all_fit = {}, True
+        values: dict[str, Any] = {}
+        all_fit = True
         for each in (each for each in operation.inputs if each.name in inputs):
             value = inputs[each.name]
             if isinstance(each, fields.LoadedCurve):
