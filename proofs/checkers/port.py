@@ -69,7 +69,7 @@ def prove_key_writes(build: Build) -> None:
 
     # These two registers decode the low bits of every write as a command, so key bits do reach them. They hold that for
     # one cycle, and take effect only with start_o.
-    entry = build.wires("u_port.u_jobs.entry_o", "u_port.u_jobs.key_use_o")
+    entry = build.registers(r"\.u_port\.u_jobs\.(entry_o|key_use_o)$")
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])
     changes_only(other, 1, {*entry, *build.wires("u_engine.u_memory.write_data_q")})

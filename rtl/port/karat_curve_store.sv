@@ -15,7 +15,8 @@ module karat_curve_store (
 
     output logic [3:0] sealed_o,       // a bit for each curve
     output logic       into_sealed_o,  // the request is for a sealed curve's values, and must be refused
-    output logic [3:0] set_up_o,       // a bit for the curve that the host opens or seals in this cycle
+    output logic       sets_up_o,      // the host opens or seals a curve in this cycle
+    output logic [1:0] set_up_o,       // which curve
 
     input  logic [10:0] read_address_i,  // the curve's number, and the word within it
     output logic [31:0] read_data_o      // follows the address by a cycle
@@ -24,14 +25,14 @@ module karat_curve_store (
 
   wire [31:0] data = request_i.data;
   wire [10:0] write_address = request_i.curve_word;
-  wire sets_up = request_i.low_byte_written && request_i.target.curve_setup && !busy_i;
 
-  assign set_up_o = 4'(sets_up) << data[CurveSetupCurve+:2];
+  assign sets_up_o = request_i.low_byte_written && request_i.target.curve_setup && !busy_i;
+  assign set_up_o = data[CurveSetupCurve+:2];
   assign into_sealed_o = request_i.target.curve && sealed_o[write_address[10:9]];
 
   always_ff @(posedge clk_i) begin
     if (rst_i) sealed_o <= '0;
-    else if (sets_up) sealed_o[data[CurveSetupCurve+:2]] <= data[CurveSetupSealed];
+    else if (sets_up_o) sealed_o[set_up_o] <= data[CurveSetupSealed];
   end
 
   // No program clears this memory, so the bytes beyond the end of a value are cleared with its last word.

@@ -2,11 +2,11 @@
 
 // Keeps the rules of the key and the nonce. Their bytes lie in the engine's memory, which the host cannot read there.
 module karat_key_store #(
-    parameter int         KeyBytes    = 56,
-    parameter int         NonceBytes  = 0,     // 0 if no operation takes the caller's nonce
-    parameter bit         HasShares   = 1'b0,  // the key lies in the memory as two XOR shares
-    parameter bit         HasCurves   = 1'b0,
-    parameter logic [3:0] OneTimeKind = '0     // the kind of key that serves a single job, if there is one
+    parameter int          KeyBytes     = 56,
+    parameter int          NonceBytes   = 0,     // 0 if no operation takes the caller's nonce
+    parameter bit          HasShares    = 1'b0,  // the key lies in the memory as two XOR shares
+    parameter bit          HasCurves    = 1'b0,
+    parameter logic [15:0] OneTimeKinds = '0     // a bit for each kind of key that serves a single job
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -43,7 +43,7 @@ module karat_key_store #(
   wire sets_up = request_i.low_byte_written && request_i.target.key_setup && !busy_i;
 
   // A one-time key is voided by the first job that starts, whichever that is.
-  wire is_one_time = OneTimeKind != '0 && kind_o == OneTimeKind;
+  wire is_one_time = OneTimeKinds != '0 && OneTimeKinds[kind_o];
   wire drops = rst_i || start_i && (entry_i == EntryZeroize || is_one_time);
 
   // A key that comes whole has zero as its second share, which is written in the cycle after each of its words.

@@ -70,10 +70,11 @@ module karat_port #(
     codes_of[0] = 1'b0;
   endfunction
 
-  function automatic logic [3:0] one_time_kind_of(operations_t rows);
-    one_time_kind_of = '0;
+  // A bit for each kind of key that some operation puts to this use.
+  function automatic logic [15:0] kinds_for(operations_t rows, logic [3:0] wanted_use);
+    kinds_for = '0;
     for (int i = 0; i < MostOperations; i++)
-      if (rows[RowBits*i+RowKeyUseBit+:4] == SpendsKey) one_time_kind_of = rows[RowBits*i+RowKeyKindBit+:4];
+      if (rows[RowBits*i+RowKeyUseBit+:4] == wanted_use) kinds_for |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
   endfunction
 
   localparam int KeyBytes = int'(WindowMap[WindowBits*WindowKey+:8]);
@@ -89,9 +90,9 @@ module karat_port #(
       (HasCurves ? 4 : 0) << CapabilitiesCurves | (HasCurves ? CurveBytes : KeyBytes) << CapabilitiesKeyBytes;
   localparam logic [31:0] Capabilities2 = Codes[47:16] << Capabilities2Operations;
 
-  logic done, key_valid, key_prepared, key_is_shared, stale_nonce, into_sealed;
-  logic [1:0] key_curve;
-  logic [3:0] released, key_kind, clear_share, sealed, curve_set_up;
+  logic done, key_valid, key_prepared, key_is_shared, stale_nonce, into_sealed, sets_up_curve;
+  logic [1:0] key_curve, set_up_curve;
+  logic [3:0] released, key_kind, clear_share, sealed;
   logic [7:0] outcome;
   logic [31:0] cycles;
   /* verilator lint_off UNUSEDSIGNAL */
@@ -156,16 +157,19 @@ module karat_port #(
   wire writes_command = request.low_byte_written && target.command;
   wire writes_control = request.low_byte_written && target.control;
   // A key must not outlive its curve, or the host could have it used on a weak one.
-  wire zeroizes = writes_control && data[ControlZeroize] || key_kind != '0 && curve_set_up[key_curve];
+  wire zeroizes = writes_control && data[ControlZeroize] || sets_up_curve && key_kind != '0 && key_curve == set_up_curve;
 
   generate
     if (KeyBytes != 0) begin : g_key
+      localparam logic [15:0] OneTimeKinds = kinds_for(Operations, SpendsKey);
+      localparam bit PreparesKeys = kinds_for(Operations, PreparesKey) != '0;
+
       karat_key_store #(
-          .KeyBytes   (KeyBytes),
-          .NonceBytes (int'(WindowMap[WindowBits*WindowNonce+:8])),
-          .HasShares  (HasShares),
-          .HasCurves  (HasCurves),
-          .OneTimeKind(one_time_kind_of(Operations))
+          .KeyBytes    (KeyBytes),
+          .NonceBytes  (int'(WindowMap[WindowBits*WindowNonce+:8])),
+          .HasShares   (HasShares),
+          .HasCurves   (HasCurves),
+          .OneTimeKinds(OneTimeKinds)
       ) u_store (
           .clk_i,
           .rst_i,
@@ -174,7 +178,7 @@ module karat_port #(
           .start_i      (start_o),
           .entry_i      (entry_o),
           .key_use_i    (key_use),
-          .prepared_i   (report_i && prepares_key_i),
+          .prepared_i   (PreparesKeys && report_i && prepares_key_i),
           .shared_o     (key_is_shared),
           .clear_share_o(clear_share),
           .kind_o       (key_kind),
@@ -196,12 +200,13 @@ module karat_port #(
           .busy_i        (busy_o),
           .sealed_o      (sealed),
           .into_sealed_o (into_sealed),
-          .set_up_o      (curve_set_up),
+          .sets_up_o     (sets_up_curve),
+          .set_up_o      (set_up_curve),
           .read_address_i({job_curve, curve_word_i}),
           .read_data_o   (curve_data_o)
       );
     end else begin : g_no_curves
-      assign {sealed, into_sealed, curve_set_up, curve_data_o} = '0;
+      assign {sealed, into_sealed, sets_up_curve, set_up_curve, curve_data_o} = '0;
     end
   endgenerate
 

@@ -7,7 +7,8 @@ import pytest
 from karat._flow import ecp5, synthesis
 from karat._flow.synthesis import Subject
 from karat._rtl.digest import rtl_hash
-from karat._rtl.families import build_sources
+from karat._rtl.sources import build_sources
+from karat._spec.build import Build
 from karat._tools.cache import code_key
 
 
@@ -63,7 +64,7 @@ def test_the_keys_of_a_core_follow_its_tokens():
         subject = Subject(sources, "karat_x448", "a core")
         return {rtl_hash(sources), subject.key(ecp5.MAPPING), synthesis.entry_of(subject), ecp5.key_of_routed(subject)}
 
-    sources = build_sources("x448", False)
+    sources = build_sources(Build.of("x448"))
     bare = {module: re.sub(r"^ *(//.*)?", "", text, flags=re.MULTILINE) for module, text in sources.items()}
     changed = {module: text.replace("posedge", "negedge") for module, text in sources.items()}
     assert bare != sources

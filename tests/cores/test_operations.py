@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 import karat
 from karat._generated.registers import Window
@@ -88,8 +90,19 @@ def test_a_bad_list_is_one_line_and_writes_nothing(refused, tmp_path, operations
 def test_a_list_may_have_spaces_repeats_and_any_order():
     assert Build.of("curve448", operations="ed448_sign, x448,x448,").names == ("x448", "ed448_keygen", "ed448_sign")
     assert Build.of("weierstrass256", operations=("ecdsa_verify", "point_mul", "ecdsa_sign")).is_whole
-    with pytest.raises(karat.InputError, match="by their names"):
-        Build.of("x448", operations=[1])
+    assert Build.of("curve448", operations=["x448", "ed448_verify,x448"]).names == ("x448", "ed448_verify")
+    for operations in [1], 5, True, b"x448":
+        with pytest.raises(karat.InputError, match="by their names"):
+            Build.of("x448", operations=operations)
+
+
+def test_a_key_command_says_at_once_what_else_it_needs(refused, tmp_path):
+    key = ec.generate_private_key(ec.SECP256R1())
+    (tmp_path / "key.pem").write_bytes(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
+    message = refused(
+        "sign", "--key", "key.pem", "key.pem", "--operations", "ecdsa_sign", "--operations", "ecdsa_verify"
+    )
+    assert "lacks the operation point_mul, which computes the private key's public half" in message
 
 
 def test_a_missing_protected_formula_is_an_error_that_says_so(monkeypatch):

@@ -84,7 +84,7 @@ static void self_test(void) {
 }
 
 static void wrong_answers(void) {
-    const unsigned jobs[] = {1, 5, 5};
+    const unsigned jobs[] = {1, 5, 6};
     for (device *d = devices; d < devices + 3; d++) {
         for (d->spoiled_job = 1; d->spoiled_job <= jobs[d - devices]; d->spoiled_job++) {
             d->jobs = 0;

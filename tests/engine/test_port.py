@@ -4,6 +4,7 @@ import karat
 from support.port import (
     ABORT,
     CAPABILITIES,
+    CAPABILITIES2,
     CLEAR_DONE,
     COMMAND,
     CONTROL,
@@ -58,7 +59,8 @@ def readable(port):
 
 def test_identity(port):
     assert port.get_bytes(NAME, 16) == b"x448".ljust(16, b"\0")
-    assert port.get(VERSION) == 0x01_01_00
+    assert port.get(VERSION) == 0x01_02_00
+    assert port.get(CAPABILITIES2) == 0
     assert port.get(CAPABILITIES) == 56 << 24 | 1 << X448
 
 
@@ -126,7 +128,7 @@ def test_the_job_register_names_the_last_command_until_it_is_written(port):
 
 def test_each_refusal_has_its_cause(port):
     load(port)
-    for offset in 0x18, 0x40, KEY + 56, KEY_SHARE, OPERAND + 128, RESULT + 128, CURVE, 0x3FFC, 0x1000 + OPERAND:
+    for offset in 0x1C, 0x40, KEY + 56, KEY_SHARE, OPERAND + 128, RESULT + 128, CURVE, 0x3FFC, 0x1000 + OPERAND:
         assert port.refusal(offset) == port.refusal(offset, write=1) == "unmapped"
     for offset in NAME, STATUS, CYCLES, RESULT:
         assert port.refusal(offset, write=1) == "read_only"
@@ -144,7 +146,20 @@ def test_a_busy_core_refuses_all_data_and_is_not_disturbed(port):
     for offset in KEY, OPERAND, KEY_SETUP, COMMAND:
         assert port.refusal(offset, write=1) == "busy"
     assert port.refusal(OPERAND) == port.refusal(RESULT) == "busy"
-    assert set(readable(port)) == {0, 4, 8, 12, VERSION, CAPABILITIES, STATUS, INTERRUPT, CYCLES, KEY_SETUP, JOB}
+    assert set(readable(port)) == {
+        0,
+        4,
+        8,
+        12,
+        VERSION,
+        CAPABILITIES,
+        CAPABILITIES2,
+        STATUS,
+        INTERRUPT,
+        CYCLES,
+        KEY_SETUP,
+        JOB,
+    }
     assert result(port) == EXPECTED
     assert port.get(CYCLES) == X448_CYCLES
 

@@ -75,7 +75,7 @@ def test_the_checked_in_list_of_files_is_complete(core):
 def test_a_named_export_for_ecp5_is_clean(cli, tmp_path):
     assert cli("export", "x448", "--family", "ecp5", "--bus", "apb", "--name", "mine", "-o", ".").returncode == 0
     assert_clean(tmp_path, "mine")
-    assert {"mine.lpf", "mine_karat_staged_pair.sv", "mine_karat_apb.sv"} <= contents(tmp_path).keys()
+    assert {"mine.lpf", "mine_karat_staged_product.sv", "mine_karat_apb.sv"} <= contents(tmp_path).keys()
     assert not (tmp_path / "vivado.tcl").exists()
 
 

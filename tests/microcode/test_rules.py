@@ -12,13 +12,14 @@ from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Block, Buffer, Loop, Space, walk
 from karat._microcode.isa import CompileError, Opcode
-from karat._microcode.services import absorb, seed_generator, squeeze
+from karat._microcode.model import Model
+from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
 from karat._microcode.solver import ScheduleBook
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.datapaths import FAST_448 as FAST
 from karat._spec.datapaths import montgomery
 from karat._spec.operations.x448 import X448
-from support.firmware import entry_of, firmware_of
+from support.firmware import entry_of, firmware_of, windows_of
 
 KEY, INPUT, OUTPUT = Window.KEY, Window.OPERAND0, Window.RESULT0
 WINDOWS = dict.fromkeys((KEY, INPUT, OUTPUT), 56)
@@ -288,6 +289,36 @@ def test_every_field_of_an_instruction_has_a_limit():
 def test_a_window_may_not_run_into_another(windows):
     compiled(nothing, windows={INPUT: 129, Window.OPERAND2: 4})
     assert "run into another window" in refusal(nothing, windows=windows)
+
+
+def test_entropy_fills_whole_words_and_an_outcome_has_eight_bits():
+    def drawing(size):
+        return lambda program: fill_with_entropy(program, Buffer(name="drawn", size=size, secret=True))
+
+    compiled(drawing(56))
+    assert "whole words" in refusal(drawing(57))
+    compiled(lambda program: program.report(255))
+    assert "an outcome has 8 bits" in refusal(lambda program: program.report(257))
+
+
+@pytest.mark.parametrize("protected", [False, True])
+@pytest.mark.parametrize(
+    "core",
+    ["x448", pytest.param("curve448", marks=pytest.mark.long), pytest.param("weierstrass256", marks=pytest.mark.long)],
+)
+def test_formulas_still_compile_beside_an_operation_with_longer_results(core, protected):
+    firmware = Build.of(core, protected).firmware
+    wide = Job("wide", 99, nothing, {Window.RESULT0: 64, Window.RESULT1: 64})
+    compile_firmware(replace(firmware, jobs=[*firmware.jobs, wide]))
+
+
+def test_a_result_shows_nothing_of_another_operations_longer_one():
+    jobs = [Job("short", 1, lambda p: output(p, p.load(INPUT)), WINDOWS), Job("wide", 2, nothing, {OUTPUT: 128})]
+    image = compile_firmware(Firmware(FAST, jobs))
+    buffers = windows_of(image)
+    model = Model(FAST.field.modulus, {buffers[INPUT]: 7, buffers[OUTPUT]: 2**1024 - 1})
+    model.run(entry_of(image, 1))
+    assert model.cells[buffers[OUTPUT]] == 7
 
 
 def test_a_formula_uses_only_the_windows_of_its_description():

@@ -107,44 +107,43 @@ package karat_isa_pkg;
     logic jumps;  // It may change the address, and so lasts two cycles or more
   } properties_t;
 
-  localparam logic [8:0] PropertyReadsA = 9'b100000000;
-  localparam logic [8:0] PropertyReadsB = 9'b010000000;
-  localparam logic [8:0] PropertySubtracts = 9'b001000000;
-  localparam logic [8:0] PropertySums = 9'b000100000;
-  localparam logic [8:0] PropertyMultiplies = 9'b000010000;
-  localparam logic [8:0] PropertyUsesModulus = 9'b000001000;
-  localparam logic [8:0] PropertyTests = 9'b000000100;
-  localparam logic [8:0] PropertyBursts = 9'b000000010;
-  localparam logic [8:0] PropertyJumps = 9'b000000001;
+  localparam logic [8:0] ReadsA = 9'b100000000;
+  localparam logic [8:0] ReadsB = 9'b010000000;
+  localparam logic [8:0] Subtracts = 9'b001000000;
+  localparam logic [8:0] Sums = 9'b000100000;
+  localparam logic [8:0] Multiplies = 9'b000010000;
+  localparam logic [8:0] UsesModulus = 9'b000001000;
+  localparam logic [8:0] Tests = 9'b000000100;
+  localparam logic [8:0] Bursts = 9'b000000010;
+  localparam logic [8:0] Jumps = 9'b000000001;
   /* verilator lint_on UNUSEDPARAM */
 
+  // A case statement would be shorter, but Yosys turns that into a memory.
   function automatic properties_t properties_of(op_e op);
-    case (op)
-      OpQuotient: return PropertySums | PropertyUsesModulus;
-      OpMove: return PropertyReadsB | PropertySums;
-      OpNegate: return PropertyReadsB | PropertySubtracts | PropertySums;
-      OpAdd: return PropertyReadsA | PropertyReadsB | PropertySums;
-      OpSubtract: return PropertyReadsA | PropertyReadsB | PropertySubtracts | PropertySums;
-      OpAddModular: return PropertyReadsA | PropertyReadsB | PropertySums | PropertyUsesModulus;
-      OpSubtractModular: return PropertyReadsA | PropertyReadsB | PropertySubtracts | PropertySums | PropertyUsesModulus;
-      OpMultiply: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
-      OpMultiplyShort: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
-      OpSquare: return PropertyReadsA | PropertyReadsB | PropertyMultiplies;
-      OpSetModulus: return PropertyReadsA | PropertyReadsB | PropertyUsesModulus;
-      OpDivide: return PropertyReadsA | PropertyReadsB | PropertyUsesModulus;
-      OpTestNegative: return PropertyReadsB | PropertyTests;
-      OpTestZero: return PropertyReadsB | PropertyTests;
-      OpTestOdd: return PropertyReadsB | PropertyTests;
-      OpTestBit: return PropertyTests;
-      OpLoad: return PropertyBursts;
-      OpStore: return PropertyReadsB | PropertyBursts;
-      OpCountFrom: return PropertyReadsB;
-      OpLoop: return PropertyJumps;
-      OpJump: return PropertyJumps;
-      OpSkip: return PropertyJumps;
-      OpCall: return PropertyJumps;
-      OpReturn: return PropertyJumps;
-      default: return '0;
-    endcase
+    return
+      (op == OpQuotient ? Sums | UsesModulus : '0) |
+      (op == OpMove ? ReadsB | Sums : '0) |
+      (op == OpNegate ? ReadsB | Subtracts | Sums : '0) |
+      (op == OpAdd ? ReadsA | ReadsB | Sums : '0) |
+      (op == OpSubtract ? ReadsA | ReadsB | Subtracts | Sums : '0) |
+      (op == OpAddModular ? ReadsA | ReadsB | Sums | UsesModulus : '0) |
+      (op == OpSubtractModular ? ReadsA | ReadsB | Subtracts | Sums | UsesModulus : '0) |
+      (op == OpMultiply ? ReadsA | ReadsB | Multiplies : '0) |
+      (op == OpMultiplyShort ? ReadsA | ReadsB | Multiplies : '0) |
+      (op == OpSquare ? ReadsA | ReadsB | Multiplies : '0) |
+      (op == OpSetModulus ? ReadsA | ReadsB | UsesModulus : '0) |
+      (op == OpDivide ? ReadsA | ReadsB | UsesModulus : '0) |
+      (op == OpTestNegative ? ReadsB | Tests : '0) |
+      (op == OpTestZero ? ReadsB | Tests : '0) |
+      (op == OpTestOdd ? ReadsB | Tests : '0) |
+      (op == OpTestBit ? Tests : '0) |
+      (op == OpLoad ? Bursts : '0) |
+      (op == OpStore ? ReadsB | Bursts : '0) |
+      (op == OpCountFrom ? ReadsB : '0) |
+      (op == OpLoop ? Jumps : '0) |
+      (op == OpJump ? Jumps : '0) |
+      (op == OpSkip ? Jumps : '0) |
+      (op == OpCall ? Jumps : '0) |
+      (op == OpReturn ? Jumps : '0);
   endfunction
 endpackage

@@ -67,7 +67,9 @@ def _value(field: fields.Field, job: Mapping[str, object]) -> Any:
             return _integer(job, field.name)
         case fields.Boolean():
             return _boolean(job, field.name)
-    return parse_hex(field.name, _text(job, field.name))
+    value = parse_hex(field.name, _text(job, field.name))
+    # A context that is too long is refused here, before the job's key replaces the loaded one.
+    return field.checked(value) if isinstance(field, fields.ShortBytes) else value
 
 
 def _check_fields(what: str, given: Mapping[str, object], known: Sequence[str]) -> None:

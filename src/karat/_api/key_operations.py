@@ -134,13 +134,22 @@ def _core_for(
     operation: str, key: Key, name: str | None, protected: bool, waves: File | None, operations: OperationNames
 ) -> Core:
     """The named core, or else the first that has the operation and is wide enough for the key's curve."""
-    if name is None:
+    if not name:
         bits = key.curve.bits if isinstance(key, EcKey) else 0
         name = next(
             core.name for core in CORES.values() if OPERATIONS[operation] in core.operations and bits <= core.curve_bits
         )
     build = Build.of(name, protected, operations)
     build.operation(operation)
+    # The core computes a private key's public half to verify with it, and to compare it with the one in its file.
+    has_public_half = key.point if isinstance(key, EcKey) else key.stored_public
+    if key.is_private and (has_public_half or OPERATIONS[operation].is_verification):
+        deriving = "point_mul" if isinstance(key, EcKey) else "x448" if key.kind == "X448" else "ed448_keygen"
+        if deriving not in build.names:
+            raise InputError(
+                f"this build lacks the operation {deriving}, which computes the private key's public half; "
+                "add it to the list of operations"
+            )
     return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.names)
 
 

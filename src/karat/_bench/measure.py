@@ -33,7 +33,9 @@ class Benchmark:
     """By the name of a build's chart, and by operation."""
     _openssl_us: dict[str, float] = field(default_factory=dict)
 
-    def run(self, cores: Sequence[str], with_multipliers: bool, operations: str | None = None) -> dict[str, Any]:
+    def run(
+        self, cores: Sequence[str], with_multipliers: bool, operations: tuple[str, ...] | None = None
+    ) -> dict[str, Any]:
         targets = [Target(core, protected, operations=operations) for core in cores for protected in (False, True)]
         builds = [self._build(target, f"{number} of {len(targets)}") for number, target in enumerate(targets, 1)]
         return {

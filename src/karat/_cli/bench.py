@@ -61,7 +61,7 @@ def bench(
         result = benchmark.run(
             [core for core in karat.CORES if not cores or core in cores],
             with_multipliers=not cores,
-            operations=operations,
+            operations=tuple(operations) if operations else None,
         )
         schedules = benchmark.schedules
         if reused := benchmark.areas.reused:

@@ -37,13 +37,11 @@ def leakage(
     """Test the simulated switching of the registers for a leak of the key."""
     # The imports in here load NumPy and Matplotlib, for which no other command should wait.
     from karat._evidence.leakage import LeakageTest
-    from karat._evidence.operations import secret_operations
+    from karat._evidence.operations import default_operation
     from karat._evidence.target import Target
 
-    target = Target(core, protected, blinding=not no_blinding, operations=operations)
-    test = LeakageTest(
-        target, secret_operations(target.described)[-1] if operation is None else operation, traces, seed
-    )
+    target = Target(core, protected, blinding=not no_blinding, operations=tuple(operations) if operations else None)
+    test = LeakageTest(target, default_operation(target.described) if operation is None else operation, traces, seed)
     plot = plot or _unused_name(f"leakage-{core}" + (f"-{target.build_name}" if protected else ""))
     if plot.suffix.lower() not in _PLOT_FORMATS:
         raise InputError(f"cannot tell the format of {plot}: end the name of a plot in .png, .svg or .pdf")

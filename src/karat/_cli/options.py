@@ -11,7 +11,7 @@ from karat._rtl.families import FAMILIES
 CoreName = Annotated[str, typer.Argument(metavar="CORE", help=f"One of: {', '.join(karat.CORES)}.")]
 Protected = Annotated[bool, typer.Option("--protected", help="The build with countermeasures.")]
 Operations = Annotated[
-    str | None, typer.Option("--operations", metavar="A,B", help="Build the core with these operations alone.")
+    list[str] | None, typer.Option("--operations", metavar="A,B", help="Build the core with these operations alone.")
 ]
 Family = Annotated[str, typer.Option(metavar="NAME", help=f"Whose multiplier blocks: {' or '.join(FAMILIES)}.")]
 Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]

@@ -55,9 +55,10 @@ def uses(modules: dict[str, str]) -> dict[str, list[str]]:
     return {name: [used for used in found if used != name and used in modules] for name, found in named.items()}
 
 
-def with_cells(modules: dict[str, str], tops: Iterable[str]) -> dict[str, str]:
+def with_cells(modules: dict[str, str], tops: Iterable[str], left_out: Collection[str] = ()) -> dict[str, str]:
     """The tops and all that they use, each after what it needs. A module replaces a cell of its name."""
     texts = {path.stem: path.read_text(encoding="utf-8") for path in (DATA / "rtl/arith").glob("*.sv")} | modules
+    texts = {name: text for name, text in texts.items() if name not in left_out}
     graph, needed = uses(texts), list(tops)
     for name in needed:
         needed += dict.fromkeys(used for used in graph[name] if used not in needed)

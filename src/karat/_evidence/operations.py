@@ -76,10 +76,16 @@ class Workload:
 
 
 def secret_operations(build: Build) -> list[str]:
-    """The last is the default: signing, where the core can. Raises InputError if it has none."""
+    """The names of the build's operations on a secret key. Raises InputError if it has none."""
     if not (names := [name for name in build.names if name in SECRET_OPERATIONS]):
         raise InputError(f"{build.title} has no operation on a secret key")
     return names
+
+
+def default_operation(build: Build) -> str:
+    """Signing, where the build can sign, and otherwise its first operation on a secret key."""
+    names = secret_operations(build)
+    return next((name for name in names if name.endswith("_sign")), names[0])
 
 
 def workload_of(build: Build, name: str) -> Workload:

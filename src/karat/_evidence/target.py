@@ -26,7 +26,7 @@ class Target:
     core: str
     protected: bool = False
     blinding: bool = True
-    operations: str | None = None
+    operations: tuple[str, ...] | None = None
     """The operations to keep, written as for --operations, or None for all."""
 
     def __post_init__(self) -> None:

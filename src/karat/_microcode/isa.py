@@ -7,6 +7,7 @@ from typing import Self
 WORD_BITS = 32
 COUNTER_BITS = 12
 INDEX_BITS = 8
+OUTCOME_BITS = 8
 RANDOM_BITS = 192
 FLAGS = 16
 

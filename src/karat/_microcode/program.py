@@ -12,7 +12,7 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode import ir
 from karat._microcode.datapath import Datapath
 from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
-from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, PREPARES_KEY, WORD_BITS, CompileError, Opcode
+from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, OUTCOME_BITS, PREPARES_KEY, WORD_BITS, CompileError, Opcode
 from karat._microcode.values import FIRST, XOR, Element, Flag, Position, Value
 from karat._microcode.windows import RESULTS, Sizes
 
@@ -92,6 +92,9 @@ class Program:
         self._used_windows[place] = self._operation_windows[place]
         return self._used_windows[place]
 
+    def words_of(self, place: Place) -> int:
+        return -(-8 * self.size_of(place) // WORD_BITS)
+
     def buffer(self, place: Place) -> Buffer:
         self.size_of(place)
         return place if isinstance(place, Buffer) else self._windows[place]
@@ -99,7 +102,7 @@ class Program:
     def load(self, place: Place, first_word: int = 0, words: int | None = None) -> Element:
         """Loads words of a buffer as an unsigned little-endian integer, by default from `first_word` to the end."""
         buffer = self.buffer(place)
-        words = -(-8 * self.size_of(place) // WORD_BITS) - first_word if words is None else words
+        words = self.words_of(place) - first_word if words is None else words
         self.emit(Opcode.LOAD, LOADED, a=buffer, immediate=first_word, words=self._span(buffer, first_word, words))
         return Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=LOADED))
 
@@ -111,15 +114,21 @@ class Program:
         By default it fills all the rest of the buffer, so that a result shows nothing of an earlier, longer one.
         """
         buffer = self.buffer(place)
+        longest, end = self.datapath.words, first_word + (words or 0)
+        if words is None:
+            # What the operation uses must fit one store. Another operation may have made a window longer than that.
+            self._span(buffer, first_word, self.words_of(place) - first_word)
+            words, end = min(buffer.words - first_word, longest), buffer.words
         words = self._span(buffer, first_word, words)
         self.emit(Opcode.STORE, buffer, b=value.cell, immediate=first_word, words=words, truncates=truncates)
+        for first in range(first_word + words, end, longest):
+            self.store(buffer, self.constant(0), first, min(end - first, longest))
 
     def bit(self, place: Place, position: Position | int) -> Flag:
         counter, offset = (None, position) if isinstance(position, int) else (position.counter, position.offset)
         return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, a=counter, b=self.buffer(place), immediate=offset))
 
-    def _span(self, buffer: Buffer, first_word: int, words: int | None) -> int:
-        words = buffer.words - first_word if words is None else words
+    def _span(self, buffer: Buffer, first_word: int, words: int) -> int:
         if first_word < 0 or not 0 < words <= min(buffer.words - first_word, self.datapath.words):
             raise CompileError(f"{_origin()}: {words} words from word {first_word} overrun {buffer.name} or a register")
         return words
@@ -226,6 +235,8 @@ class Program:
         self, outcome: Outcome, release: Sequence[Window] = (), when: Flag | None = None, prepares_key: bool = False
     ) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
+        if not 0 <= outcome < 1 << OUTCOME_BITS:
+            raise CompileError(f"{_origin()}: an outcome has {OUTCOME_BITS} bits")
         if any(self.buffer(window).window not in RESULTS for window in release):
             raise CompileError(f"{_origin()}: only a RESULT window can be released")
         mask = sum(1 << RESULTS.index(window) for window in set(release))

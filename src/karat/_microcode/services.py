@@ -3,7 +3,7 @@
 from typing import cast
 
 from karat._microcode.ir import RANDOM, Buffer, Cell
-from karat._microcode.isa import RANDOM_BITS, WORD_BITS, Opcode, Service
+from karat._microcode.isa import RANDOM_BITS, WORD_BITS, CompileError, Opcode, Service
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Flag
 
@@ -36,13 +36,15 @@ def absorb(
     _serve(program, Service.ABSORB, a=counter, b=program.buffer(place), immediate=first)
 
 
-def squeeze(program: Program, buffer: Buffer) -> None:
+def squeeze(program: Program, place: Place) -> None:
     """Fills a secret buffer with the hash."""
-    _serve(program, Service.SQUEEZE, buffer, a=program.counter(buffer.size))
+    _serve(program, Service.SQUEEZE, program.buffer(place), a=program.counter(program.size_of(place)))
 
 
 def fill_with_entropy(program: Program, buffer: Buffer) -> None:
     """Fills a secret buffer of whole words. If the source fails, the job is aborted."""
+    if 8 * buffer.size != WORD_BITS * buffer.words:
+        raise CompileError(f"entropy comes in whole words, and {buffer.name} has {buffer.size} bytes")
     _serve(program, Service.ENTROPY, buffer, a=program.counter(buffer.size))
 
 

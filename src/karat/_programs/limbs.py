@@ -24,7 +24,7 @@ def spans(words: int, longest: int) -> Iterator[tuple[int, int]]:
 
 def pieces(program: Program, place: Place) -> Iterator[tuple[int, int]]:
     """Cuts a buffer into `spans` that each fit a register."""
-    return spans(program.buffer(place).words, (program.datapath.width - 1) // WORD_BITS)
+    return spans(program.words_of(place), (program.datapath.width - 1) // WORD_BITS)
 
 
 def copy(program: Program, source: Place, dest: Place, to_word: int = 0) -> None:

@@ -43,7 +43,8 @@ def retarget(sources: dict[str, str], family: str) -> dict[str, str]:
     if STARTS_PACKAGE in sources:
         modules[STARTS_PACKAGE] = starts_package(family)
     used = {name for names in uses(sources).values() for name in names}
-    return with_cells(modules, (name for name in sources if name not in used))
+    unused_multipliers = {*CORE_MULTIPLIERS, _SERIAL} - sources.keys()
+    return with_cells(modules, (name for name in sources if name not in used), unused_multipliers)
 
 
 def starts_package(family: str) -> str:

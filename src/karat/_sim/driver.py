@@ -132,8 +132,8 @@ class _Arguments:
                 return buffer
         return self._input(argument, self.values[argument.name])
 
-    def _input(self, kind: fields.Field, value: Any) -> Any:
-        match kind:
+    def _input(self, field: fields.Field, value: Any) -> Any:
+        match field:
             case fields.Integer():
                 return integer(value, fields.integer_bytes(self.build.core.datapath))
             case fields.Digest() | fields.ShortBytes():

@@ -91,10 +91,10 @@ class Build:
 
 
 def _names(operations: str | Iterable[str]) -> list[str]:
-    given = operations.split(",") if isinstance(operations, str) else [*operations]
-    if not all(isinstance(name, str) for name in given):
+    given = [*operations] if isinstance(operations, Iterable) and not isinstance(operations, str) else [operations]
+    if not all(isinstance(names, str) for names in given):
         raise InputError("the operations must be given by their names")
-    if not (names := [name.strip() for name in given if name.strip()]):
+    if not (names := [name.strip() for name in ",".join(given).split(",") if name.strip()]):
         raise InputError("the list of operations is empty; name at least one")
     return names
 
