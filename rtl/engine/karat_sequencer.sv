@@ -5,6 +5,8 @@
 //
 // Only two inputs depend on data, skip_flag_i and count_i. The compiler lets no secret reach either, and both are cut
 // off here unless UsedOpcodes has their instruction.
+// The hierarchy is kept so that synthesis maps the path to the ROM's address for depth.
+(* keep_hierarchy = "yes" *)
 module karat_sequencer #(
     // karat_core explains these.
     parameter int          AddressBits  = 8,
@@ -43,7 +45,7 @@ module karat_sequencer #(
   /* verilator lint_off UNUSEDSIGNAL */
   properties_t has;
   /* verilator lint_on UNUSEDSIGNAL */
-  logic running_q;
+  logic running_q;  // falls as a HALT is fetched, which keeps its decoding out of the path to the ROM's address
   logic [AddressBits-1:0] next_d, next_q;
   logic [Links-1:0][AddressBits-1:0] links_q;
   logic [Counters-1:0][CounterBits-1:0] counters;
@@ -67,25 +69,38 @@ module karat_sequencer #(
   wire calls = UsedOpcodes[OpCall] && op_q == OpCall;
   wire returns = UsedOpcodes[OpReturn] && op_q == OpReturn;
   wire in_last_cycle = step_o == current_q.hold;
-  wire fetches = running_q && op_q != OpHalt && in_last_cycle && !stall_i;
-  wire lasts = running_q && op_q != OpHalt && !in_last_cycle;
+  wire fetches = running_q && in_last_cycle && !stall_i;
+  wire lasts = running_q && !in_last_cycle;
   wire jumps = op_q == OpJump || repeats || skips || calls;
 
   // A jump lasts two cycles or more. It sets the address in its first, and its last fetches from there.
-  assign next_d = rst_i ? AddressBits'(EntryZeroize) : start_i ? AddressBits'(entry_i) : jumps ? target :
-      returns ? links_q[link] : fetches ? next_q + 1'b1 : next_q;
+  wire restarts = rst_i || start_i;
+  wire [AddressBits-1:0] entry = rst_i ? AddressBits'(EntryZeroize) : AddressBits'(entry_i);
+  wire [AddressBits-1:0] destination = jumps ? target : returns ? links_q[link] : next_q;
+
+  // The stall comes late, so synthesis must leave this multiplexer last.
+  karat_select4 #(
+      .Width(AddressBits)
+  ) u_next (
+      .select_i({restarts, fetches}),
+      .value0_i(destination),
+      .value1_i(next_q + 1'b1),
+      .value2_i(entry),
+      .value3_i(entry),
+      .value_o (next_d)
+  );
 
   always_ff @(posedge clk_i) begin
     next_q <= next_d;
-    if (rst_i || start_i) begin
+    if (restarts) begin
       running_q <= 1'b1;
       op_q <= OpNop;
       current_q <= '0;
       step_o <= '0;
-    end else if (op_q == OpHalt) begin
-      running_q <= 1'b0;
+    end else if (!running_q) begin
       op_q <= OpNop;
     end else if (fetches) begin
+      running_q <= op_e'(rom_instruction_i.op) != OpHalt;
       op_q <= op_e'(rom_instruction_i.op);
       current_q <= rom_instruction_i;
       step_o <= '0;
@@ -96,7 +111,7 @@ module karat_sequencer #(
   end
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || start_i) links_q <= '0;
+    if (restarts) links_q <= '0;
     else if (calls) links_q[link] <= next_q;
   end
 
@@ -108,7 +123,7 @@ module karat_sequencer #(
       logic [CounterBits-1:0] count_q;
 
       always_ff @(posedge clk_i) begin
-        if (rst_i || start_i) count_q <= '0;
+        if (restarts) count_q <= '0;
         else if (UsedOpcodes[OpCountFrom] && count_valid_i && count_dest_i == i) count_q <= count_i;
         else if (op_q == OpCount && current_q.dest == i) count_q <= current_q.immediate[CounterBits-1:0];
         else if (op_q == OpLoop && current_q.a == i) count_q <= count_q - stride;

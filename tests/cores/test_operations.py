@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 import karat
-from karat._generated.registers import Window
+from karat._generated.registers import Outcome, Window
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.isa import Unit
 from karat._microcode.solver import ScheduleBook
@@ -144,7 +144,11 @@ def test_the_hash_of_a_build_ignores_the_other_build_and_unused_modules():
         core = NamedCore("part", CORES["x448"].datapath, (operation, ED448_VERIFY))
         return [rtl_hash(build_sources(Build(core, (operation,), protected))) for protected in (False, True)]
 
-    before, after = hashes(X448), hashes(replace(X448, protected=X448.plain))
+    def with_another_outcome(program):
+        X448.protected(program)
+        program.report(Outcome.INVALID)
+
+    before, after = hashes(X448), hashes(replace(X448, protected=with_another_outcome))
     assert (before[0] == after[0], before[1] == after[1]) == (True, False)
     only_protected = core_sources(Build.of("x448")).keys() - build_sources(Build.of("x448")).keys()
     assert {"karat_lockstep", "karat_mask_service", "karat_x448_protected_rom"} <= only_protected
