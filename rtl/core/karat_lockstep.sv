@@ -5,6 +5,8 @@
 //
 // The host gets only an answer that both give; any other access is taken again after the reset. The commands are
 // compared from the end of the clearing that follows a reset, as until then the two hold different leftovers.
+// The hierarchy is kept so that synthesis maps the comparison as a tree.
+(* keep_hierarchy = "yes" *)
 module karat_lockstep (
     input logic clk_i,
     input logic rst_i,
