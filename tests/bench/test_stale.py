@@ -186,7 +186,7 @@ def test_one_command_marks_a_checkout_without_measuring(checkout, monkeypatch, c
 
 
 def test_a_run_writes_its_result_and_charts_beside_the_docs(checkout, monkeypatch):
-    def run(benchmark, cores, with_multipliers):
+    def run(benchmark, cores, **_):
         benchmark.schedules["new-plain"] = {"A job": Schedule(300, [Use("multiplier", 0, 9)], range(10))}
         return BENCH | {"processor": "a new processor"}
 

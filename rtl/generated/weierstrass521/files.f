@@ -14,6 +14,7 @@ karat_weierstrass521_pkg.sv
 ../../port/karat_curve_store.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
+../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
 ../../engine/karat_engine.sv
@@ -21,7 +22,6 @@ karat_weierstrass521_pkg.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
-../../arith/karat_select4.sv
 ../../engine/karat_register_file.sv
 ../../engine/karat_operands.sv
 ../../core/karat_lockstep.sv

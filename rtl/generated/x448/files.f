@@ -15,6 +15,7 @@ karat_x448_pkg.sv
 ../../port/karat_key_store.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
+../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
 ../../engine/karat_engine.sv
@@ -22,7 +23,6 @@ karat_x448_pkg.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
-../../arith/karat_select4.sv
 ../../engine/karat_register_file.sv
 ../../engine/karat_operands.sv
 ../../core/karat_lockstep.sv
