@@ -4,12 +4,14 @@ import signal
 import subprocess
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 import karat
+from karat._cli.running import run_command
 from karat._tools.processes import is_plain
 from karat._tools.programs import ICARUS
 
@@ -65,6 +67,39 @@ def refused(cli):
 
     def run(*arguments, **options):
         done = cli(*arguments, **options)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+        return done.stderr
+
+    return run
+
+
+@pytest.fixture
+def cli_in_process(tmp_path, x448_core, monkeypatch, capfd):
+    """Runs `karat` in the test's own process and folder, with no terminal, and gives its status and output.
+
+    It saves starting Python. A test that needs standard input, a terminal or a signal uses `cli` or `refused`.
+    """
+
+    def run(*arguments):
+        capfd.readouterr()
+        # A real command would print a warning among its messages, so here one fails the test.
+        with monkeypatch.context() as patch, warnings.catch_warnings(action="error", category=UserWarning):
+            patch.chdir(tmp_path)
+            patch.setattr(sys, "argv", ["karat", *map(str, arguments)])
+            patch.setattr(os, "isatty", lambda _: False)
+            with pytest.raises(SystemExit) as ending:
+                run_command()
+        return subprocess.CompletedProcess(arguments, ending.value.code, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def refused_in_process(cli_in_process):
+    """Runs `karat`, expects one line and status 2, and gives the line."""
+
+    def run(*arguments):
+        done = cli_in_process(*arguments)
         assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
         return done.stderr
 

@@ -83,8 +83,8 @@ def test_a_published_synthesis_is_reused_only_for_the_same_sources(monkeypatch, 
     assert Areas(Synthesise.ALL, route=False, published=file).estimated(subject(2))["ff"] == 2
 
 
-def test_bad_options(refused):
-    assert "did you mean 'x448'" in refused("bench", "--core", "x449")
-    assert "not the docs folder" in refused("bench", "--docs", ".")
-    assert "needs every core" in refused("bench", "--docs", ".", "--core", "x448")
-    assert "measures nothing" in refused("bench", "--report-only", "--route")
+def test_bad_options(refused_in_process):
+    assert "did you mean 'x448'" in refused_in_process("bench", "--core", "x449")
+    assert "not the docs folder" in refused_in_process("bench", "--docs", ".")
+    assert "needs every core" in refused_in_process("bench", "--docs", ".", "--core", "x448")
+    assert "measures nothing" in refused_in_process("bench", "--report-only", "--route")

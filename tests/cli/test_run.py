@@ -94,13 +94,13 @@ def test_a_file_without_jobs_is_no_error_but_is_pointed_out(cli):
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "karat: the input holds no jobs\n")
 
 
-def test_usage_errors_are_one_line(refused):
-    assert "cannot read absent: no such file" in refused("run", "x448", "absent")
-    assert "did you mean 'x448'" in refused("run", "x488")
-    assert "--fast" in refused("run", "x448", "--fast")
-    assert "CORE" in refused("run")
-    assert ".fst or .vcd" in refused("run", "x448", "--waves", "waves.txt")
-    assert "cannot write" in refused("run", "x448", "--waves", "absent/waves.vcd")
+def test_usage_errors_are_one_line(refused_in_process):
+    assert "cannot read absent: no such file" in refused_in_process("run", "x448", "absent")
+    assert "did you mean 'x448'" in refused_in_process("run", "x488")
+    assert "--fast" in refused_in_process("run", "x448", "--fast")
+    assert "CORE" in refused_in_process("run")
+    assert ".fst or .vcd" in refused_in_process("run", "x448", "--waves", "waves.txt")
+    assert "cannot write" in refused_in_process("run", "x448", "--waves", "absent/waves.vcd")
 
 
 @pytest.mark.parametrize("name", ["waves.fst", pytest.param("waves.vcd", marks=pytest.mark.long)])

@@ -82,8 +82,8 @@ def test_what_a_build_lacks_is_an_error_that_says_so(verifier):
         (" , ", "the list of operations is empty"),
     ],
 )
-def test_a_bad_list_is_one_line_and_writes_nothing(refused, tmp_path, operations, cause):
-    assert cause in refused("export", "x448", "--operations", operations, "-o", "out")
+def test_a_bad_list_is_one_line_and_writes_nothing(refused_in_process, tmp_path, operations, cause):
+    assert cause in refused_in_process("export", "x448", "--operations", operations, "-o", "out")
     assert not list(tmp_path.iterdir())
 
 

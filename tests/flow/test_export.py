@@ -232,16 +232,16 @@ def test_a_subfolder_replaces_no_file_and_follows_no_link(refused, tmp_path, in_
     assert [path.name for path in tmp_path.iterdir()] == ["driver"]
 
 
-def test_bad_arguments_write_nothing(refused, tmp_path):
+def test_bad_arguments_write_nothing(refused_in_process, tmp_path):
     (tmp_path / "file").touch()
-    assert "is a file" in refused("export", "x448", "-o", "file")
-    assert "a name needs" in refused("export", "x448", "--name", "../up", "-o", "out")
-    assert "reserved word" in refused("export", "x448", "--name", "design", "-o", "out")
-    assert "Verilator keeps the name" in refused("export", "x448", "--name", "TOP", "-o", "out")
-    assert "is a port" in refused("export", "x448", "--name", "clk_i", "-o", "out")
-    assert "is a port" in refused("export", "x448", "--bus", "apb", "--name", "s_apb_psel", "-o", "out")
-    assert "is a port" in refused("multiplier", "--width", 16, "--name", "p_o", "-o", "out")
-    assert "did you mean 'axi-lite'" in refused("export", "x448", "--bus", "AXI4-Lite", "-o", "out")
-    assert "unknown family" in refused("export", "x448", "--family", "ice40", "-o", "out")
-    assert "unknown core" in refused("export", "p256", "-o", "out")
+    assert "is a file" in refused_in_process("export", "x448", "-o", "file")
+    assert "a name needs" in refused_in_process("export", "x448", "--name", "../up", "-o", "out")
+    assert "reserved word" in refused_in_process("export", "x448", "--name", "design", "-o", "out")
+    assert "Verilator keeps the name" in refused_in_process("export", "x448", "--name", "TOP", "-o", "out")
+    assert "is a port" in refused_in_process("export", "x448", "--name", "clk_i", "-o", "out")
+    assert "is a port" in refused_in_process("export", "x448", "--bus", "apb", "--name", "s_apb_psel", "-o", "out")
+    assert "is a port" in refused_in_process("multiplier", "--width", 16, "--name", "p_o", "-o", "out")
+    assert "did you mean 'axi-lite'" in refused_in_process("export", "x448", "--bus", "AXI4-Lite", "-o", "out")
+    assert "unknown family" in refused_in_process("export", "x448", "--family", "ice40", "-o", "out")
+    assert "unknown core" in refused_in_process("export", "p256", "-o", "out")
     assert contents(tmp_path) == {"file": b""}

@@ -61,6 +61,10 @@ class Tool:
             folder, command = path.parent, [str(path)]
             if path.is_relative_to(self.home):
                 environment.pop("VERILATOR_ROOT", None)
+                if (self.home / "bin/ccache").exists():
+                    # Verilator's library and the driver are the same in every simulator, and a third of its build.
+                    objects = str(cache_folder("objects"))
+                    environment |= {"OBJCACHE": "ccache", "CCACHE_DIR": objects, "CCACHE_MAXSIZE": "200M"}
                 if not is_plain(self.home):
                     _escape_compiler_paths(self.home)
                     (link := scratch / "home").symlink_to(self.home)
@@ -162,7 +166,7 @@ VERILATOR = Tool(
     "verilator",
     "5.052",
     "--version",
-    ("verilator=5.052", "zlib", "lz4-c"),
+    ("verilator=5.052", "ccache", "zlib", "lz4-c"),
     # The `verilator` Perl script would resolve the link back to the unusable path. This command does the script's work.
     (
         "/bin/sh",
