@@ -63,12 +63,21 @@ def members(values):
     return sorted(value for value in moved | ends if value in values)
 
 
-@pytest.mark.parametrize("op", [Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT], ids=lambda op: op.name)
-def test_products_of_boundary_operands(target, op):
+@pytest.mark.parametrize(
+    ("target", "op", "stride"),
+    [
+        pytest.param(FAST_448, Opcode.MULTIPLY, 1, id="fast"),
+        pytest.param(FAST_448, Opcode.MULTIPLY_SHORT, 1, id="fast, short"),
+        pytest.param(COMPACT_448, Opcode.MULTIPLY, 1, id="compact", marks=pytest.mark.long),
+        pytest.param(COMPACT_448, Opcode.MULTIPLY, 7, id="compact, a sample"),
+        pytest.param(COMPACT_448, Opcode.MULTIPLY_SHORT, 1, id="compact, short"),
+    ],
+)
+def test_products_of_boundary_operands(target, op, stride):
     limits = target.products[op]
     a_values = members(limits.a_range)
     a_values = PATTERNS + a_values[:20] + a_values[20:-20:9] + a_values[-20:]
-    check(target, [(op, a, b) for a, b in product(a_values, members(limits.b_range))])
+    check(target, [(op, a, b) for a, b in product(a_values, members(limits.b_range))][::stride])
 
 
 def test_squares_of_boundary_operands(target):

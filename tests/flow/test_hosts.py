@@ -39,6 +39,7 @@ def awkward_home(tmp_path, monkeypatch):
     shutil.rmtree(home)
 
 
+@pytest.mark.long
 def test_a_space_a_quote_and_an_accent_in_the_cache_and_the_temporary_folder(awkward_home, cli):
     done = cli("run", "x448", stdin=b'{"op": "x448", "scalar": "%b", "u": "%b"}' % (b"11" * 56, b"05" + b"00" * 55))
     assert (done.returncode, '"status": "ok"' in done.stdout) == (0, True), done.stderr

@@ -38,7 +38,7 @@ def venv(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("package", [from_a_wheel, pytest.param(from_a_git_url, marks=NEEDS_GIT)])
+@pytest.mark.parametrize("package", [from_a_wheel, pytest.param(from_a_git_url, marks=[NEEDS_GIT, pytest.mark.long])])
 def test_run_and_export_work_when_installed(package, venv, tmp_path, x448_core):
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__", "build"))
     call(venv / "bin/pip", "uninstall", "-qy", "karat-ecc")
