@@ -26,13 +26,21 @@ EXPANDED = Buffer(name="expanded", size=2 * SIZE, secret=True, kept=True)
 OWN_PUBLIC = Buffer(name="own_public", size=SIZE, secret=False, kept=True)
 
 
+def keep_public(program: Program) -> None:
+    """Copies the point that the job has just encoded.
+
+    Its last word holds one byte. The compiler cannot tell so if another operation has made the window longer.
+    """
+    copy(program, POINT, OWN_PUBLIC, truncates=True)
+
+
 def keygen_by(base_multiple: BaseMultiple) -> Formula:
     def ed448_keygen(program: Program) -> None:
         clear_hash(program)
         absorb(program, SECRET)
         squeeze(program, EXPANDED)
         program.call(_publish, *program.call(base_multiple, program.call(_secret_scalar, program)))
-        copy(program, POINT, OWN_PUBLIC)
+        keep_public(program)
         program.report(Outcome.OK, release=[POINT], prepares_key=True)
 
     return ed448_keygen

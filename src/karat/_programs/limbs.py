@@ -27,9 +27,9 @@ def pieces(program: Program, place: Place) -> Iterator[tuple[int, int]]:
     return spans(program.words_of(place), (program.datapath.width - 1) // WORD_BITS)
 
 
-def copy(program: Program, source: Place, dest: Place, to_word: int = 0) -> None:
+def copy(program: Program, source: Place, dest: Place, to_word: int = 0, truncates: bool = False) -> None:
     for first, words in pieces(program, source):
-        program.store(dest, program.load(source, first, words), to_word + first, words)
+        program.store(dest, program.load(source, first, words), to_word + first, words, truncates)
 
 
 def load_limbs(program: Program, buffer: Buffer, limb_words: int, first_word: int = 0, words: int = 0) -> list[Limb]:

@@ -11,7 +11,16 @@ from karat._microcode.services import absorb, add_selected, clear_hash, refresh,
 from karat._microcode.values import Element
 from karat._microcode.windows import in_shares
 from karat._programs.checks import agreed, check, fill_checked, store_checked
-from karat._programs.ed448 import EXPANDED, OWN_PUBLIC, POINT, SECRET, S, absorb_second_pass, begin_nonce_hash
+from karat._programs.ed448 import (
+    EXPANDED,
+    OWN_PUBLIC,
+    POINT,
+    SECRET,
+    S,
+    absorb_second_pass,
+    begin_nonce_hash,
+    keep_public,
+)
 from karat._programs.edwards448 import MINUS_D, SIZE, encode_affine
 from karat._programs.field448 import inverse, is_zero
 from karat._programs.limbs import copy, pieces, spans
@@ -182,7 +191,7 @@ def _publish(x: Element, y: Element, over_z: Element) -> None:
 def _release_key(x: Element, y: Element, over_z: Element) -> None:
     program = x.program
     program.call(_publish, x, y, over_z)
-    fill_checked(program, lambda: copy(program, POINT, OWN_PUBLIC), OWN_PUBLIC)
+    fill_checked(program, lambda: keep_public(program), OWN_PUBLIC)
     program.scrub()
     program.report(Outcome.OK, release=[POINT], prepares_key=True)
 
