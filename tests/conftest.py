@@ -61,8 +61,7 @@ def cli(tmp_path, x448_core):
     return run
 
 
-@pytest.fixture
-def refused(cli):
+def refusing(cli):
     """Runs `karat`, expects one line and status 2, and gives the line."""
 
     def run(*arguments, **options):
@@ -71,6 +70,11 @@ def refused(cli):
         return done.stderr
 
     return run
+
+
+@pytest.fixture
+def refused(cli):
+    return refusing(cli)
 
 
 @pytest.fixture
@@ -96,11 +100,4 @@ def cli_in_process(tmp_path, x448_core, monkeypatch, capfd):
 
 @pytest.fixture
 def refused_in_process(cli_in_process):
-    """Runs `karat`, expects one line and status 2, and gives the line."""
-
-    def run(*arguments):
-        done = cli_in_process(*arguments)
-        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
-        return done.stderr
-
-    return run
+    return refusing(cli_in_process)

@@ -31,21 +31,14 @@ def from_a_git_url(source, _):
 NEEDS_GIT = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 
-@pytest.fixture(scope="module")
-def venv(tmp_path_factory):
-    """Shared, so that the dependencies are installed only once."""
-    call(sys.executable, "-m", "venv", folder := tmp_path_factory.mktemp("venv"))
-    return folder
-
-
 @pytest.mark.parametrize("package", [from_a_wheel, pytest.param(from_a_git_url, marks=[NEEDS_GIT, pytest.mark.long])])
-def test_run_and_export_work_when_installed(package, venv, tmp_path, x448_core):
+def test_run_and_export_work_when_installed(package, tmp_path, x448_core):
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__", "build"))
-    call(venv / "bin/pip", "uninstall", "-qy", "karat-ecc")
-    call(venv / "bin/pip", "install", "-q", "--no-compile", package(source, tmp_path))
+    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    call(tmp_path / "venv/bin/pip", "install", "-q", "--no-compile", package(source, tmp_path))
     shutil.rmtree(source)
 
-    command = venv / "bin/karat"
+    command = tmp_path / "venv/bin/karat"
     scalar, u, expected = (value.hex() for value in RFC_7748[0])
     job = json.dumps({"op": "x448", "scalar": scalar, "u": u})
     assert json.loads(call(command, "run", "x448", input=job, cwd=tmp_path))["u"] == expected
@@ -59,6 +52,6 @@ def test_run_and_export_work_when_installed(package, venv, tmp_path, x448_core):
     assert json.loads(call(command, "bench", "--report-only", "--json", cwd=tmp_path))["builds"]
 
     # Of the results only the benchmark is installed, and of the manual only the pages that an export copies.
-    [data] = venv.glob("lib/*/site-packages/karat/_data")
+    [data] = tmp_path.glob("venv/lib/*/site-packages/karat/_data")
     assert contents(data / "results").keys() == {"bench.json"}
     assert contents(data / "docs").keys() == contents(tmp_path / "installed/docs").keys()
