@@ -124,8 +124,25 @@ karat_status karat_pair_finish(const karat_core *core, karat_pair result) {
     return get_pair(core, karat__outcome(core, PAIR_JOBS), result);
 }
 
+/* Since version 1.3, a protected core releases the r that it recomputed for a signature that holds. Comparing it with
+ * the signature's own keeps the verdict from resting on the few bits of the outcome, which also cross the bus. */
+static karat_status finish_verification(const karat_core *core, karat_status ran) {
+    karat_status status = karat__finish(core, ran, KARAT_OPERATION_ECDSA_VERIFY);
+    bool is_protected = core->capabilities & KARAT_CAPABILITIES_PROTECTED_MASK;
+    if (status != KARAT_OK || !is_protected || KARAT_FIELD(core->version, VERSION_MINOR) < 3) return status;
+    uint32_t differences = 0, set_bits = 0;
+    for (uint32_t first = 0; first < karat__key_bytes(core); first += 4) {
+        uint32_t word = karat__get(core, KARAT_RESULT(0) + first);
+        differences |= word ^ karat__get(core, KARAT_OPERAND(2) + first);
+        set_bits |= word;
+    }
+    status = karat__refusal(core);
+    /* No valid r is zero, but a dead bus reads so. */
+    return status == KARAT_OK && (differences || !set_bits) ? KARAT_INVALID : status;
+}
+
 karat_status karat_ecdsa_verify_finish(const karat_core *core) {
-    return karat__finish(core, KARAT_OK, KARAT_OPERATION_ECDSA_VERIFY);
+    return finish_verification(core, KARAT_OK);
 }
 
 karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y) {
@@ -159,5 +176,5 @@ karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair sign
 karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
                                 karat_bytes s, karat_bytes digest) {
     karat_status started = karat_ecdsa_verify_start(core, slot, x, y, r, s, digest);
-    return karat__finish(core, karat__wait_if_started(core, started), KARAT_OPERATION_ECDSA_VERIFY);
+    return finish_verification(core, karat__wait_if_started(core, started));
 }

@@ -27,6 +27,7 @@ INTENDED = {
     "ecdsa_sign": SIGNATURE | {"a stop with INVALID", "OK", "UNLUCKY_NONCE"},
     "ecdsa_sign_with_nonce": SIGNATURE | {"a stop with INVALID", "OK", "INVALID"},
 }
+VERIFICATIONS = "ed448_verify", "ecdsa_verify"
 
 
 def prove(build):
@@ -35,20 +36,23 @@ def prove(build):
         found = program.disclosures(entry)
         if build.protected:
             found.pop("FAULT", None)
-        intended = INTENDED.get(names[build.entries[entry]], set()) if entry in build.entries else set()
+        name = names.get(build.entries.get(entry))
+        intended = INTENDED.get(name, set())
         require(found.keys() == intended, f"entry {entry} discloses {sorted(intended)}; found, by address: {found}")
+        if build.protected and name not in VERIFICATIONS:
+            require(not program.open_choices, f"entry {entry} shuffles its choices, unlike at {program.open_choices}")
 
 
 def test_each_job_discloses_only_what_it_is_meant_to(build):
     prove(build)
 
 
-def rewritten(core, wanted, change):
-    """The plain build, with the first instruction that is wanted changed in the text of the ROM."""
-    build = Build(exported(core), protected=False)
+def rewritten(core, wanted, change, protected=False):
+    """The build, with the first instruction that is wanted changed in the text of the ROM."""
+    build = Build(exported(core), protected=protected)
     address, right = next(place for place in enumerate(Program(build).instructions) if wanted(place[1]))
     words = (f"'h{instruction.encode():014x}" for instruction in (right, change(build, address, right)))
-    return Build(build.design.broken(f"{build.design.top}_rom", *words), protected=False)
+    return Build(build.design.broken(f"{build.design.top}{'_protected' * protected}_rom", *words), protected=protected)
 
 
 def test_a_branch_on_a_bit_of_the_scalar_fails():
@@ -65,3 +69,11 @@ def test_a_secret_that_is_stored_in_an_operand_fails():
 
     with pytest.raises(UnprovedError, match="'an operand'"):
         prove(rewritten("x448", lambda instruction: instruction.op is Opcode.STORE, misplace))
+
+
+def test_a_ladder_that_copies_its_bits_to_a_flag_fails():
+    def unshuffled(build, address, flip):
+        return replace(flip, op=Opcode.TEST_BIT, dest=0)
+
+    with pytest.raises(UnprovedError, match="shuffles its choices"):
+        prove(rewritten("weierstrass256", lambda instruction: instruction.op is Opcode.FLIP_SHUFFLE, unshuffled, True))

@@ -105,3 +105,4 @@ def _gates_agree(build: Build, run: Unrolling, other: Variant) -> Iterator[Bit]:
         yield from (compare_alike("entropy_data_i", at + _ENTROPY + "word_q") for at in build.controllers)
     if build.protected:
         yield from (compare_alike(*(at + port for at in build.controllers)) for port in ("answer_o", "commands_o"))
+        yield other.agrees(_LOCKSTEP + "upset_i")

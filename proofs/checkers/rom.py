@@ -5,8 +5,9 @@ This models the instructions: which places each reads, which it writes, and how 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate, count
+from operator import or_
 
 from karat._generated.registers import Outcome
 from karat._microcode.isa import (
@@ -14,10 +15,12 @@ from karat._microcode.isa import (
     CURVE_WORD,
     FIELD_BITS,
     INDEX_BITS,
+    SHUFFLE_BITS,
     Instruction,
     Opcode,
     Property,
     Service,
+    Shuffled,
     Source,
 )
 
@@ -31,7 +34,7 @@ _Context = tuple[int, frozenset[tuple[int, int]]]
 """A point in a program: its address, and the return address in each link register."""
 
 _REGISTER, _FLAG, _LOADED, _COUNTER, _OTHER, _MEMORY = accumulate((0, 64, 64, 64, 64, 8))
-_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM = (1 << _OTHER + place for place in range(6))
+_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE = (1 << _OTHER + place for place in range(7))
 _ANY_COUNT = range(1 << COUNTER_BITS)
 _CLEARING = {Opcode.MOVE, Opcode.STORE}
 
@@ -62,6 +65,7 @@ class _State:
     counters: dict[int, range]
     index_bits: int = INDEX_BITS
     released: int = 0
+    shuffle_bits: int = SHUFFLE_BITS
 
     def __or__(self, other: "_State") -> "_State":
         due = {}
@@ -75,8 +79,9 @@ class _State:
             for number, counts in self.counters.items()
             if number in other.counters
         }
-        index_bits = max(self.index_bits, other.index_bits)
-        return _State(self.secret | other.secret, due, counters, index_bits, self.released | other.released)
+        index_bits, shuffle_bits = max(self.index_bits, other.index_bits), max(self.shuffle_bits, other.shuffle_bits)
+        released = self.released | other.released
+        return _State(self.secret | other.secret, due, counters, index_bits, released, shuffle_bits)
 
     def write(self, places: Places, secret: object, delay: int = 1) -> None:
         cleared, tainted = self.due.get(delay, (0, 0))
@@ -108,6 +113,8 @@ class Program:
         sponge.
         """
         self._found: dict[str, set[int]] = {}
+        self.open_choices: set[int] = set()
+        """Where that job's loops copy a secret bit of the memory to a flag, whose toggles would show it."""
         public = self._inputs | _SPONGE | 1 << _FLAG | _places(_COUNTER, range(64))
         if not self._parameter("UsedOpcodes") >> Opcode.SET_MODULUS & 1:
             public |= _MODULUS
@@ -165,11 +172,10 @@ class Program:
             case op if op.has(Property.SUMS | Property.MULTIPLIES):
                 reads = _DIVIDER if op is Opcode.QUOTIENT else self._operands(now, state)
                 latency = self._parameter(_LATENCIES.get(op, "SumLatency"))
-                state.write(
-                    self._register(now.dest),
-                    secret & (reads | _MODULUS * op.has(Property.USES_MODULUS | Property.MULTIPLIES)),
-                    latency,
-                )
+                reads |= _MODULUS * op.has(Property.USES_MODULUS | Property.MULTIPLIES)
+                # A shuffled result may land in any entry of its table, and which is secret.
+                is_secret = secret & reads or now.shuffled & Shuffled.DEST
+                state.write(self._named(now, now.dest, Shuffled.DEST, state), is_secret, latency)
             case Opcode.SET_MODULUS:
                 self._disclose("the modulus", secret & self._operands(now, state))
                 state.write(_MODULUS, False)
@@ -181,6 +187,12 @@ class Program:
                 counts = state.counter(now.a)
                 words = self._words((now.immediate + counts[0]) // 32, (now.immediate + counts[-1]) // 32 + 1)
                 state.write(_written_flag(now), secret & words, _AFTER_EXECUTE)
+                if secret & words and len(counts) > 1:
+                    self.open_choices.add(self._address)
+            case op if op.has(Property.SHUFFLES):
+                bits = state.shuffle_bits * (op is not Opcode.START_SHUFFLE) + (op is not Opcode.FLIP_SHUFFLE)
+                state.shuffle_bits = min(SHUFFLE_BITS, bits)
+                state.write(_CHOICE, True, _AFTER_EXECUTE)
             case Opcode.LOGIC:
                 state.write(_written_flag(now), secret & self._logic_reads(now))
             case Opcode.START_INDEX | Opcode.EXTEND_INDEX:
@@ -258,10 +270,12 @@ class Program:
         return "a branch"
 
     def _operands(self, now: Instruction, state: _State) -> Places:
-        reads = self._register(now.a) if now.op.has(Property.READS_A) else 0
+        reads = self._named(now, now.a, Shuffled.A, state) if now.op.has(Property.READS_A) else 0
+        reads |= _CHOICE * bool(now.shuffled & (Shuffled.A | Shuffled.B))
+        require(now.source is Source.REGISTER or not now.shuffled & Shuffled.B, "only a plain register is shuffled")
         match now.source:
             case Source.REGISTER:
-                return reads | self._register(now.b)
+                return reads | self._named(now, now.b, Shuffled.B, state)
             case Source.CHOSEN:
                 return self._register(now.a) | self._register(now.b) | self._flag(now.flag)
             case Source.REGISTER_TABLE:
@@ -279,6 +293,13 @@ class Program:
     def _logic_reads(self, now: Instruction) -> Places:
         table = now.immediate
         return self._flag(now.a) * bool((table ^ table >> 2) & 3) | self._flag(now.b) * bool((table ^ table >> 1) & 5)
+
+    def _named(self, now: Instruction, name: int, which: Shuffled, state: _State) -> Places:
+        """The registers that one of the instruction's fields may stand for."""
+        if not now.shuffled & which:
+            return self._register(name)
+        require(not any(_CHOICE & sure for sure, _ in state.due.values()), "a shuffle has arrived before its use")
+        return reduce(or_, (self._register(name ^ mask) for mask in range(1 << state.shuffle_bits)))
 
     def _register(self, name: int) -> Places:
         return 1 << _REGISTER + name % self._parameter("Registers")

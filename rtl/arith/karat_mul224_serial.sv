@@ -6,13 +6,16 @@
 //
 // Each step multiplies 24 bits of A by all of B, on 14 DSPs, and the sum moves down by 24 bits. Nine steps leave A's
 // top 13 bits. One DSP multiplies those by 24 bits of B in each step, and one by B's top 11 bits in the last.
-module karat_mul224_serial (
+module karat_mul224_serial #(
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
+) (
     input  logic                                        clk_i,
     input  logic                                        start_i,  // takes the operands; 9 or more cycles apart
     input  logic [                               228:0] a_i,      // first factor, signed; read only with start_i
     input  logic [                               226:0] b_i,      // second factor, signed; read only with start_i
     output logic [karat_mul224_serial_pkg::RowBits-1:0] sum_o,    // first row of the result, unsigned
-    output logic [karat_mul224_serial_pkg::RowBits-1:0] carry_o   // second row of the result, unsigned
+    output logic [karat_mul224_serial_pkg::RowBits-1:0] carry_o,  // second row of the result, unsigned
+    output logic                                        upset_o   // a control bit differs from its twin
 );
   import karat_mul224_serial_pkg::*;
 
@@ -25,8 +28,17 @@ module karat_mul224_serial (
   logic [226:0] b_q;
   logic [Steps-1:0] step_q;  // Bit n is set while the DSPs take the digits of step n.
 
+  karat_guarded_register #(
+      .Width    (Steps),
+      .Protected(Protected)
+  ) u_steps (
+      .clk_i,
+      .next_i (start_i ? Steps'(1) : step_q << 1),
+      .value_o(step_q),
+      .upset_o
+  );
+
   always_ff @(posedge clk_i) begin
-    step_q <= start_i ? Steps'(1) : step_q << 1;
     if (start_i) {a_top_q, a_rest_q, b_q, b_rest_q} <= {a_i, b_i, b_i[215:0]};
     else {a_rest_q, b_rest_q} <= {a_rest_q >> 24, b_rest_q >> 24};
   end

@@ -148,6 +148,7 @@ module karat_controller #(
       .request_o         (request),
       .call_o            (call),
       .reply_i           (reply),
+      .random_i          (random_i[0]),
       .rom_address_o     (rom_address),
       .rom_instruction_i (instruction_i),
       .constant_address_o(constant_address),

@@ -4,7 +4,7 @@
 // sets the parameters from its package.
 //
 // A plain core is a controller and the wide registers. A protected one adds a twin of the controller, which runs in
-// lockstep with it, and a generator of random numbers.
+// lockstep with it, a twin of every other control bit, and a generator of random numbers.
 module karat_core #(
     parameter logic [127:0] Name           = '0,       // what the NAME registers show
     parameter bit           Protected      = 1'b0,     // has the countermeasures of docs/security.md
@@ -66,7 +66,10 @@ module karat_core #(
     output karat_field_pkg::command_t             field_command_o,  // what to do with the operands
     output logic                      [Width-1:0] a_o,              // operand A
     output logic                      [Width-1:0] b_o,              // operand B
-    input  logic                      [Width-1:0] result_i          // the result that is due
+    input  logic                      [Width-1:0] result_i,         // the result that is due
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic                                  field_upset_i     // in a protected core, a control bit is upset
+    /* verilator lint_on UNUSEDSIGNAL */
 );
   import karat_isa_pkg::RandomBits;
   import karat_isa_pkg::ServiceSeed;
@@ -74,6 +77,7 @@ module karat_core #(
   karat_port_pkg::answer_t own_answer, answer;
   /* verilator lint_off UNUSEDSIGNAL */
   karat_commands_pkg::commands_t commands;  // No build needs every command.
+  logic operands_upset;  // Only a protected build needs this.
   /* verilator lint_on UNUSEDSIGNAL */
   logic [RandomBits-1:0] random;
   logic fault;
@@ -133,7 +137,8 @@ module karat_core #(
   karat_operands #(
       .Width    (Width),
       .Registers(Registers),
-      .HasRandom(UsedServices[ServiceSeed])
+      .HasRandom(UsedServices[ServiceSeed]),
+      .Protected(Protected)
   ) u_operands (
       .clk_i,
       .commands_i(commands.operands),
@@ -141,7 +146,8 @@ module karat_core #(
       .constant_i,
       .result_i,
       .a_o,
-      .b_o
+      .b_o,
+      .upset_o   (operands_upset)
   );
 
   generate
@@ -201,6 +207,7 @@ module karat_core #(
           .twin_answer_i  (twin_answer),
           .commands_i     (commands),
           .twin_commands_i(twin_commands),
+          .upset_i        (operands_upset || field_upset_i),
           .answer_o       (answer),
           .fault_o        (fault),
           .alert_o

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Compares a protected core's two controllers. If they differ, or a formula's check fails, it raises the alert and
-// resets them, which clears all secrets.
+// Compares a protected core's two controllers. If they differ, a guarded register is upset, or a formula's check fails,
+// it raises the alert and resets them, which clears all secrets.
 //
 // The host gets only an answer that both give; any other access is taken again after the reset. The commands are
 // compared from the end of the clearing that follows a reset, as until then the two hold different leftovers.
@@ -15,21 +15,30 @@ module karat_lockstep (
     input karat_port_pkg::answer_t       twin_answer_i,    // its twin's
     input karat_commands_pkg::commands_t commands_i,       // all else that leaves the controller
     input karat_commands_pkg::commands_t twin_commands_i,  // and its twin
+    input logic                          upset_i,          // a guarded register differs from its twin
 
     output karat_port_pkg::answer_t answer_o,  // zero where the two differ
     output logic                    fault_o,   // for one cycle, in which the core must be reset
     output logic                    alert_o    // from then until the host clears it
 );
-  logic armed_q, fault_q;
+  logic armed_q, fault_q, own_upset;
 
   wire answers_differ = answer_i != twin_answer_i;
-  wire fails = answers_differ || armed_q && (commands_i != twin_commands_i || commands_i.check_failed);
+  wire differs = commands_i != twin_commands_i || upset_i;
+  wire fails = answers_differ || own_upset || armed_q && (differs || commands_i.check_failed);
 
-  always_ff @(posedge clk_i) begin
-    armed_q <= !rst_i && !fault_q && (armed_q || !commands_i.busy);
-    fault_q <= !rst_i && !fault_q && fails;
-    alert_o <= !rst_i && (fault_q || alert_o && !commands_i.clear_alert);
-  end
+  wire armed_d = !fault_q && (armed_q || !commands_i.busy);
+  wire alert_d = fault_q || alert_o && !commands_i.clear_alert;
+
+  karat_guarded_register #(
+      .Width    (3),
+      .Protected(1'b1)
+  ) u_state (
+      .clk_i,
+      .next_i (rst_i ? 3'b000 : {armed_d, !fault_q && fails, alert_d}),
+      .value_o({armed_q, fault_q, alert_o}),
+      .upset_o(own_upset)
+  );
 
   assign answer_o = answers_differ ? '0 : answer_i;
   assign fault_o  = fault_q && !rst_i;

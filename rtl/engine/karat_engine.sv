@@ -58,6 +58,10 @@ module karat_engine #(
     input  karat_engine_pkg::reply_t reply_i,    // busy must rise right after the request; a small memory cuts the word
     /* verilator lint_on UNUSEDSIGNAL */
 
+    /* verilator lint_off UNUSEDSIGNAL */
+    input logic random_i,  // from a protected core's generator, new in every cycle
+    /* verilator lint_on UNUSEDSIGNAL */
+
     output logic                        [ AddressBits-1:0] rom_address_o,       // the next instruction
     input  karat_isa_pkg::instruction_t                    rom_instruction_i,   // FetchLatency cycles later
     output logic                        [ConstantBits-1:0] constant_address_o,  // the constant that is being read
@@ -81,6 +85,10 @@ module karat_engine #(
 
   function automatic logic from(source_e source, source_e wanted);
     return UsedSources[wanted] && source == wanted;
+  endfunction
+
+  function automatic logic reads_bit(op_e op);
+    return op == OpTestBit || is(op, OpStartShuffle) || is(op, OpExtendShuffle) || is(op, OpFlipShuffle);
   endfunction
 
   /* verilator lint_off UNUSEDSIGNAL */
@@ -143,17 +151,23 @@ module karat_engine #(
   wire [1:0] truth_row = {flags[decode.a[FlagBits-1:0]], flags[decode.b[FlagBits-1:0]]};
   wire logic_result = truth_table[truth_row];
 
+  // The numbers of shuffled registers are XORed with these: see karat_shuffle.
+  logic [ShuffleBits-1:0] write_mask, read_mask;
+  wire [RegisterBits-1:0] a_mask = decode.shuffled[ShuffledA] ? RegisterBits'(read_mask) : '0;
+  wire [RegisterBits-1:0] b_mask = decode.shuffled[ShuffledB] ? RegisterBits'(read_mask) : '0;
+  wire [5:0] dest_mask = decode.shuffled[ShuffledDest] ? 6'(write_mask) : '0;
+
   // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
   // Every table starts at a multiple of its size, so an OR adds the index.
   wire chooses = from(source, SourceChosen);
   wire [RegisterBits-1:0] offset = from(source, SourceRegisterTable) ? RegisterBits'(index_q) : '0;
   wire [RegisterBits-1:0] named_a = decode.a[RegisterBits-1:0] | (decode_op == OpSquare ? offset : '0);
   wire [RegisterBits-1:0] named_b = decode.b[RegisterBits-1:0] | offset;
-  wire [RegisterBits-1:0] a_index = chooses && flag ? named_b : named_a;
-  wire [RegisterBits-1:0] b_index = chooses && !flag ? named_a : named_b;
+  wire [RegisterBits-1:0] a_index = chooses && flag ? named_b : named_a ^ a_mask;
+  wire [RegisterBits-1:0] b_index = chooses && !flag ? named_a : named_b ^ b_mask;
   wire [ConstantBits-1:0] constant_offset = from(source, SourceConstantTable) ? ConstantBits'(index_q) : '0;
-  // A bit's address for TEST_BIT, a byte's for SERVICE, and a word's for LOAD and STORE.
-  wire [15:0] address = decode.immediate + (decode_op == OpTestBit ? 16'(counter) : 16'(step));
+  // A byte's address for SERVICE, a word's for LOAD and STORE, and otherwise a bit's.
+  wire [15:0] address = decode.immediate + (reads_bit(decode_op) ? 16'(counter) : 16'(step));
 
   assign operands_o.read = decode_has.reads_b;
   assign operands_o.a_index = 6'(a_index);
@@ -169,7 +183,7 @@ module karat_engine #(
   always_ff @(posedge clk_i) begin
     if (rst_i) read_op_q <= OpNop;
     else read_op_q <= decode_op;
-    read_dest_q <= decode.dest;
+    read_dest_q <= decode.dest ^ dest_mask;
     read_step_q <= step;
     read_immediate_q <= address;
     request_o <= !rst_i && !start_i && is(decode_op, OpService);
@@ -231,7 +245,7 @@ module karat_engine #(
 
   wire loads = read_op_q == OpLoad && !read_immediate_q[MemoryAddressBits];
   wire stores = execute_op_q == OpStore;
-  wire tests_bit = read_op_q == OpTestBit;
+  wire tests_bit = reads_bit(read_op_q);
 
   karat_memory #(
       .Words(MemoryWords)
@@ -285,8 +299,28 @@ module karat_engine #(
   wire [CounterBits-1:0] highest_count = execute_immediate_q[CounterBits-1:0];
   assign count = wanted_count < highest_count ? wanted_count : highest_count;
 
+  wire memory_bit = memory_data_o[execute_immediate_q[4:0]];
+
+  generate
+    if (UsedOpcodes[OpStartShuffle]) begin : g_shuffle
+      karat_shuffle u_shuffle (
+          .clk_i,
+          .clear_i     (!busy_i),
+          .start_i     (execute_op_q == OpStartShuffle),
+          .extend_i    (is(execute_op_q, OpExtendShuffle)),
+          .flip_i      (is(execute_op_q, OpFlipShuffle)),
+          .secret_i    (memory_bit),
+          .random_i,
+          .write_mask_o(write_mask),
+          .read_mask_o (read_mask)
+      );
+    end else begin : g_no_shuffle
+      assign {write_mask, read_mask} = '0;
+    end
+  endgenerate
+
   wire test_result = is(execute_op_q, OpTestNegative) && b_i[Width-1] || is(execute_op_q, OpTestZero) && b_i == '0 ||
-      is(execute_op_q, OpTestOdd) && b_i[0] || is(execute_op_q, OpTestBit) && memory_data_o[execute_immediate_q[4:0]];
+      is(execute_op_q, OpTestOdd) && b_i[0] || is(execute_op_q, OpTestBit) && memory_bit;
 
   always_ff @(posedge clk_i) begin
     for (int i = 1; i < Flags; i++) begin

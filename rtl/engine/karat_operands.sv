@@ -4,7 +4,8 @@
 module karat_operands #(
     parameter int Width     = 448,
     parameter int Registers = 32,
-    parameter bit HasRandom = 1'b0  // the core has a generator
+    parameter bit HasRandom = 1'b0,  // the core has a generator
+    parameter bit Protected = 1'b0   // guards the control bits against an upset
 ) (
     input logic clk_i,
 
@@ -17,12 +18,15 @@ module karat_operands #(
     input  logic [Width-1:0] constant_i,  // from the ROM, in the cycle of the read
     input  logic [Width-1:0] result_i,    // from the field unit, in the cycle of the write
     output logic [Width-1:0] a_o,         // operand A, from a register
-    output logic [Width-1:0] b_o          // operand B, from a register
+    output logic [Width-1:0] b_o,         // operand B, from a register
+    output logic             upset_o      // a control bit differs from its twin
 );
   localparam int IndexBits = $clog2(Registers);
 
   logic [Width-1:0] loaded;
-  logic random_q;
+  logic random_q, source_upset, registers_upset;
+
+  assign upset_o = source_upset || registers_upset;
 
   // A LOAD's first word clears the others.
   generate
@@ -38,11 +42,20 @@ module karat_operands #(
     end
   endgenerate
 
-  always_ff @(posedge clk_i) random_q <= commands_i.b_is_random;
+  karat_guarded_register #(
+      .Width    (1),
+      .Protected(Protected)
+  ) u_source (
+      .clk_i,
+      .next_i (commands_i.b_is_random),
+      .value_o(random_q),
+      .upset_o(source_upset)
+  );
 
   karat_register_file #(
       .Width    (Width),
-      .Registers(Registers)
+      .Registers(Registers),
+      .Protected(Protected)
   ) u_registers (
       .clk_i,
       .read_i         (commands_i.read),
@@ -58,6 +71,7 @@ module karat_operands #(
       .loaded_i       (HasRandom && random_q ? Width'(random_i) : loaded),
       .result_i,
       .a_o,
-      .b_o
+      .b_o,
+      .upset_o        (registers_upset)
   );
 endmodule

@@ -9,7 +9,8 @@
 // The hierarchy is kept so that synthesis maps this loop for depth.
 (* keep_hierarchy = "yes" *)
 module karat_divider #(
-    parameter int Width = 258  // two more than the bits of m
+    parameter int Width     = 258,  // two more than the bits of m
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic             clk_i,
     input  logic             start_i,     // takes the operands and starts, even while a division runs
@@ -18,10 +19,11 @@ module karat_divider #(
     input  logic [Width-1:0] divisor_i,   // read only with start_i
     input  logic [Width-1:0] modulus_i,   // m, which must not change during a division
     output logic [Width-1:0] quotient_o,  // the quotient or its negative, once enough steps have run
-    output logic             negate_o     // quotient_o is the negative of the quotient
+    output logic             negate_o,    // quotient_o is the negative of the quotient
+    output logic             upset_o      // a control bit differs from its twin
 );
   logic [Width-1:0] f_q, g_q, d_q, e_q, g_sum, e_sum;
-  logic signed [$clog2(Width)+3:0] delta_q;
+  logic signed [$clog2(Width)+3:0] delta_d, delta_q;
   // The first cycle of a step adds, and halves g. The second makes e even with the modulus, and halves it.
   logic adds_q, halves_q, swaps_q, odd_q;
   // These choose what is added to e (nothing, d or the modulus), and whether it is negated first.
@@ -59,17 +61,25 @@ module karat_divider #(
   wire odd = start_i ? divisor_i[0] : halves_q && g_q[0];
   wire swaps = odd && (start_i || delta_q > 0);
 
+  wire adds_d = start_i || halves_q && !stop_i;
+  wire halves_d = !start_i && adds_q && !stop_i;
+  wire takes_m_d = !start_i && adds_q && (e_q[0] ^ (odd_q && d_q[0]));
+  // The modulus is subtracted if e was not negative before this step, and otherwise added. That keeps e in (-m, m).
+  wire negates_d = swaps || !start_i && adds_q && !e_q[Width-1];
+
+  assign delta_d = start_i ? 1 : !adds_q ? delta_q : swaps_q ? 1 - delta_q : 1 + delta_q;
+
+  karat_guarded_register #(
+      .Width    (7 + $bits(delta_q)),
+      .Protected(Protected)
+  ) u_control (
+      .clk_i,
+      .next_i ({adds_d, halves_d, swaps, odd, odd, takes_m_d, negates_d, delta_d}),
+      .value_o({adds_q, halves_q, swaps_q, odd_q, takes_d_q, takes_m_q, negates_q, delta_q}),
+      .upset_o
+  );
+
   always_ff @(posedge clk_i) begin
-    adds_q <= start_i || halves_q && !stop_i;
-    halves_q <= !start_i && adds_q && !stop_i;
-    {odd_q, takes_d_q, swaps_q} <= {odd, odd, swaps};
-    takes_m_q <= !start_i && adds_q && (e_q[0] ^ (odd_q && d_q[0]));
-    // The modulus is subtracted if e was not negative before this step, and otherwise added. That keeps e in (-m, m).
-    negates_q <= swaps || !start_i && adds_q && !e_q[Width-1];
-
-    if (start_i) delta_q <= 1;
-    else if (adds_q) delta_q <= swaps_q ? 1 - delta_q : 1 + delta_q;
-
     if (start_i || adds_q && swaps_q) {f_q, d_q} <= start_i ? {modulus_i, Width'(0)} : {g_q, e_q};
     if (start_i || adds_q) g_q <= $signed(g_sum) >>> 1;
     if (start_i || adds_q) e_q <= e_sum;

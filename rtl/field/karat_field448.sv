@@ -15,7 +15,8 @@
 // A sum is exact. A product is congruent modulo p and lies in [0, 2^448 + 2^446), so one conditional subtraction
 // reduces it fully. In a cycle that no product ends, result_o is the sum. The caller keeps the uses apart.
 module karat_field448 #(
-    parameter bit Compact = 1'b0
+    parameter bit Compact   = 1'b0,
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic                              clk_i,
     input  logic                              rst_i,
@@ -24,7 +25,8 @@ module karat_field448 #(
     /* verilator lint_on UNUSEDSIGNAL */
     input  logic                      [451:0] a_i,        // signed
     input  logic                      [451:0] b_i,        // signed
-    output logic                      [451:0] result_o    // the product that is due, or else the sum
+    output logic                      [451:0] result_o,   // the product that is due, or else the sum
+    output logic                              upset_o     // a control bit differs from its twin
 );
   import karat_field448_pkg::*;
 
@@ -40,9 +42,13 @@ module karat_field448 #(
   logic [PassLatency-1:0][$bits(pass)-1:0] passes_q;
   logic product_valid;
   logic [448:0] product;
+  logic passes_upset, multiplier_upset, delay_upset, reduce_upset;
+
+  assign upset_o = passes_upset || multiplier_upset || delay_upset || reduce_upset;
 
   karat_field448_passes #(
-      .PassCycles(Compact ? karat_mul224_serial_pkg::Steps : 1)
+      .PassCycles(Compact ? karat_mul224_serial_pkg::Steps : 1),
+      .Protected (Protected)
   ) u_passes (
       .clk_i,
       .rst_i,
@@ -53,20 +59,26 @@ module karat_field448 #(
       .b_i     (b_i[450:0]),
       .pass_o  (pass),
       .pass_a_o(pass_a),
-      .pass_b_o(pass_b)
+      .pass_b_o(pass_b),
+      .upset_o (passes_upset)
   );
 
   generate
     if (Compact) begin : g_serial
-      karat_mul224_serial u_multiplier (
+      karat_mul224_serial #(
+          .Protected(Protected)
+      ) u_multiplier (
           .clk_i,
           .start_i(pass.valid),
           .a_i    (pass_a),
           .b_i    (pass_b),
           .sum_o  (row_sum),
-          .carry_o(row_carry)
+          .carry_o(row_carry),
+          .upset_o(multiplier_upset)
       );
     end else begin : g_parallel
+      assign multiplier_upset = 1'b0;
+
       karat_mul224 u_multiplier (
           .clk_i,
           .a_i    (pass_a),
@@ -77,18 +89,28 @@ module karat_field448 #(
     end
   endgenerate
 
-  always_ff @(posedge clk_i) passes_q <= {passes_q[PassLatency-2:0], pass};
+  karat_guarded_register #(
+      .Width    (PassLatency * $bits(pass)),
+      .Protected(Protected)
+  ) u_delay (
+      .clk_i,
+      .next_i ({passes_q[PassLatency-2:0], pass}),
+      .value_o(passes_q),
+      .upset_o(delay_upset)
+  );
 
   karat_field448_reduce #(
-      .RowBits(RowBits),
-      .Excess (Excess)
+      .RowBits  (RowBits),
+      .Excess   (Excess),
+      .Protected(Protected)
   ) u_reduce (
       .clk_i,
       .pass_i   (passes_q[PassLatency-1]),
       .sum_i    (row_sum),
       .carry_i  (row_carry),
       .valid_o  (product_valid),
-      .product_o(product)
+      .product_o(product),
+      .upset_o  (reduce_upset)
   );
 
   karat_adder #(

@@ -6,7 +6,8 @@
 // of the operand's halves, and so leaves a cycle later. Nothing here stalls: the caller must not start an operation
 // whose first pass would come less than PassCycles cycles after the last pass of the one before.
 module karat_field448_passes #(
-    parameter int PassCycles = 1
+    parameter int PassCycles = 1,
+    parameter bit Protected  = 1'b0  // guards the control bits against an upset
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -19,7 +20,8 @@ module karat_field448_passes #(
 
     output karat_field448_pkg::pass_t                pass_o,    // the pass that leaves in this cycle, or zero
     output logic [karat_field448_pkg::PassABits-1:0] pass_a_o,  // its first operand, signed
-    output logic [karat_field448_pkg::PassBBits-1:0] pass_b_o   // its second operand, signed
+    output logic [karat_field448_pkg::PassBBits-1:0] pass_b_o,  // its second operand, signed
+    output logic                                     upset_o    // a control bit differs from its twin
 );
   import karat_field448_pkg::*;
 
@@ -57,26 +59,35 @@ module karat_field448_passes #(
   );
 
   // Up to two passes wait for the multiplier: `next` leaves first, and `later` then takes its place.
-  pass_t next_q, later_q;
+  pass_t next_d, next_q, later_d, later_q;
   logic [PassABits-1:0] next_a_q, later_a_q;
   logic [PassBBits-1:0] next_b_q, later_b_q;
 
   // The multiplier can take a pass in this cycle.
   logic multiplier_free;
+  logic timer_upset, queue_upset;
+
+  assign upset_o = timer_upset || queue_upset;
 
   generate
     if (PassCycles == 1) begin : g_every_cycle
       assign multiplier_free = 1'b1;
+      assign timer_upset = 1'b0;
     end else begin : g_timer
       // Bit n is set if a pass left n + 1 cycles ago.
       logic [PassCycles-2:0] left_q;
-      logic free_q;
+      wire [PassCycles-2:0] left_d = rst_i ? '0 : (PassCycles - 1)'({left_q, pass_o.valid});
+      wire free_d = rst_i || !pass_o.valid && (multiplier_free || left_q[PassCycles-2]);
 
-      always_ff @(posedge clk_i) begin
-        left_q <= rst_i ? '0 : (PassCycles - 1)'({left_q, pass_o.valid});
-        free_q <= rst_i || !pass_o.valid && (free_q || left_q[PassCycles-2]);
-      end
-      assign multiplier_free = free_q;
+      karat_guarded_register #(
+          .Width    (PassCycles),
+          .Protected(Protected)
+      ) u_timer (
+          .clk_i,
+          .next_i ({left_d, free_d}),
+          .value_o({left_q, multiplier_free}),
+          .upset_o(timer_upset)
+      );
     end
   endgenerate
 
@@ -92,20 +103,32 @@ module karat_field448_passes #(
     return {1'b1, begins, factor, ends};
   endfunction
 
-  always_ff @(posedge clk_i) begin
+  always_comb begin
     if (rst_i) begin
-      {next_q, later_q} <= '0;
+      {next_d, later_d} = '0;
     end else if (multiply_i) begin
-      next_q  <= short_i ? pass(BeginsNothing, TimesF, 1'b1) : pass(BeginsNothing, TimesOne, 1'b0);
-      later_q <= short_i ? '0 : pass(BeginsNothing, TimesF, 1'b1);
+      next_d  = short_i ? pass(BeginsNothing, TimesF, 1'b1) : pass(BeginsNothing, TimesOne, 1'b0);
+      later_d = short_i ? '0 : pass(BeginsNothing, TimesF, 1'b1);
     end else if (square_i) begin
-      next_q  <= pass(BeginsSquare, TimesOne, 1'b0);
-      later_q <= pass(BeginsNothing, TimesOnePlusF, 1'b1);
+      next_d  = pass(BeginsSquare, TimesOne, 1'b0);
+      later_d = pass(BeginsNothing, TimesOnePlusF, 1'b1);
     end else if (multiplier_free) begin
-      next_q  <= later_q;
-      later_q <= '0;
+      next_d  = later_q;
+      later_d = '0;
+    end else begin
+      {next_d, later_d} = {next_q, later_q};
     end
   end
+
+  karat_guarded_register #(
+      .Width    (2 * $bits(next_q)),
+      .Protected(Protected)
+  ) u_queue (
+      .clk_i,
+      .next_i ({next_d, later_d}),
+      .value_o({next_q, later_q}),
+      .upset_o(queue_upset)
+  );
 
   assign pass_o = short_i ? pass(BeginsShort, TimesOne, 1'b0) :
       multiply_i ? pass(BeginsProduct, TimesOneMinusF, 1'b0) : multiplier_free ? next_q : '0;

@@ -8,14 +8,17 @@
 module karat_field448_reduce #(
     // These describe the multiplier, which must be one of the two in karat_field448_starts_pkg.
     parameter int                 RowBits = karat_field448_starts_pkg::ParallelRowBits,
-    parameter logic [RowBits-1:0] Excess  = RowBits'(karat_field448_starts_pkg::ParallelExcess)
+    parameter logic [RowBits-1:0] Excess  = RowBits'(karat_field448_starts_pkg::ParallelExcess),
+
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic                      clk_i,
-    input  karat_field448_pkg::pass_t pass_i,    // the pass whose rows arrive in this cycle, or zero
-    input  logic [RowBits-1:0]        sum_i,     // first row of the multiplier
-    input  logic [RowBits-1:0]        carry_i,   // second row of the multiplier
-    output logic                      valid_o,   // an operation ends in this cycle
-    output logic [448:0]              product_o  // its result, congruent modulo p
+    input  karat_field448_pkg::pass_t pass_i,     // the pass whose rows arrive in this cycle, or zero
+    input  logic [RowBits-1:0]        sum_i,      // first row of the multiplier
+    input  logic [RowBits-1:0]        carry_i,    // second row of the multiplier
+    output logic                      valid_o,    // an operation ends in this cycle
+    output logic [448:0]              product_o,  // its result, congruent modulo p
+    output logic                      upset_o     // a control bit differs from its twin
 );
   import karat_field448_pkg::*;
   import karat_field448_starts_pkg::*;
@@ -164,5 +167,14 @@ module karat_field448_reduce #(
   );
 
   logic ends_q;
-  always_ff @(posedge clk_i) {ends_q, valid_o} <= {pass_i.ends, ends_q};
+
+  karat_guarded_register #(
+      .Width    (2),
+      .Protected(Protected)
+  ) u_control (
+      .clk_i,
+      .next_i ({pass_i.ends, ends_q}),
+      .value_o({ends_q, valid_o}),
+      .upset_o
+  );
 endmodule

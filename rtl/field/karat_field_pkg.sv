@@ -6,6 +6,7 @@
 //   command_i      what to do with the operands of this cycle
 //   a_i, b_i       the operands, straight from registers; they last one cycle
 //   result_o       not registered; it ends in the cycle before the one that its latency names
+//   upset_o        with the parameter Protected: a control bit is upset. Keep each in a karat_guarded_register
 //
 // A unit's header gives its latencies and the ranges of its operands, and its datapath in src/karat/_spec/datapaths.py
 // tells the compiler the same. A unit ignores the commands that it lacks, since the compiler never gives them.

@@ -5,7 +5,8 @@
 // With modular_i, the modulus is taken off a sum that reaches it, and added to a difference that is negative.
 // Both the plain and the corrected result are computed, and a sign chooses between them. The modulus may be even.
 module karat_modular_adder #(
-    parameter int Width = 258
+    parameter int Width     = 258,
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic             clk_i,
     input  logic             subtract_i,  // computes a - b; the caller must then invert b_i
@@ -13,7 +14,8 @@ module karat_modular_adder #(
     input  logic [Width-1:0] a_i,         // first operand
     input  logic [Width-1:0] b_i,         // second operand, or its bitwise inverse with subtract_i
     input  logic [Width-1:0] modulus_i,   // given with the operands
-    output logic [Width-1:0] sum_o        // result, in the cycle after the operands
+    output logic [Width-1:0] sum_o,       // result, in the cycle after the operands
+    output logic             upset_o      // a control bit differs from its twin
 );
   logic [Width-1:0] ones, twos, plain, corrected;
   logic subtract_q, modular_q;
@@ -56,7 +58,15 @@ module karat_modular_adder #(
       .sum_o   (corrected)
   );
 
-  always_ff @(posedge clk_i) {subtract_q, modular_q} <= {subtract_i, modular_i};
+  karat_guarded_register #(
+      .Width    (2),
+      .Protected(Protected)
+  ) u_control (
+      .clk_i,
+      .next_i ({subtract_i, modular_i}),
+      .value_o({subtract_q, modular_q}),
+      .upset_o
+  );
 
   wire corrects = modular_q && (subtract_q ? plain[Width-1] : !corrected[Width-1]);
   assign sum_o = corrects ? corrected : plain;

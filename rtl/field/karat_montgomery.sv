@@ -16,7 +16,8 @@
 //
 // A product is (t - q m) / R with t = a b and q = t / m mod R. The low halves cancel, leaving a modular subtraction.
 module karat_montgomery #(
-    parameter int Bits = 256
+    parameter int Bits      = 256,
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic                                 clk_i,
     input  logic                                 rst_i,
@@ -26,6 +27,7 @@ module karat_montgomery #(
     input  logic                      [Bits+1:0] a_i,        // signed
     input  logic                      [Bits+1:0] b_i,        // signed
     output logic                      [Bits+1:0] result_o,   // the result that is due
+    output logic                                 upset_o,    // a control bit differs from its twin
 
     output logic [  Bits-1:0] factor_a_o,  // to the multiplier
     output logic [  Bits-1:0] factor_b_o,  // to the multiplier
@@ -48,9 +50,23 @@ module karat_montgomery #(
   // The high half of t waits for that of q m.
   logic [2*PassCycles-1:0][Bits-1:0] waiting_q;
 
+  logic own_upset, divider_upset, adder_upset;
+
+  assign upset_o = own_upset || divider_upset || adder_upset;
+
+  wire [3*PassCycles:1] age_d = rst_i ? '0 : {age_q[3*PassCycles-1:1], multiplies};
+
+  karat_guarded_register #(
+      .Width    (3 * PassCycles + 1),
+      .Protected(Protected)
+  ) u_control (
+      .clk_i,
+      .next_i ({age_d, age_q[PassCycles-1] || age_q[2*PassCycles-1]}),
+      .value_o({age_q, feeds_back_q}),
+      .upset_o(own_upset)
+  );
+
   always_ff @(posedge clk_i) begin
-    age_q <= rst_i ? '0 : {age_q[3*PassCycles-1:1], multiplies};
-    feeds_back_q <= age_q[PassCycles-1] || age_q[2*PassCycles-1];
     {high_q, low_q} <= product;
     waiting_q <= {waiting_q[2*PassCycles-2:0], high_q};
   end
@@ -75,7 +91,8 @@ module karat_montgomery #(
   logic negate;
 
   karat_divider #(
-      .Width(Width)
+      .Width    (Width),
+      .Protected(Protected)
   ) u_divider (
       .clk_i,
       .start_i   (command_i.divide),
@@ -84,7 +101,8 @@ module karat_montgomery #(
       .divisor_i (b_i),
       .modulus_i (Width'(modulus_q)),
       .quotient_o(quotient),
-      .negate_o  (negate)
+      .negate_o  (negate),
+      .upset_o   (divider_upset)
   );
 
   // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
@@ -94,7 +112,8 @@ module karat_montgomery #(
   wire [Width-1:0] right = ends_product ? ~Width'(high_q) : !command_i.quotient ? b_i : negate ? ~quotient : '1;
 
   karat_modular_adder #(
-      .Width(Width)
+      .Width    (Width),
+      .Protected(Protected)
   ) u_adder (
       .clk_i,
       .subtract_i(command_i.subtract || ends_product || command_i.quotient),
@@ -102,7 +121,8 @@ module karat_montgomery #(
       .a_i       (left),
       .b_i       (right),
       .modulus_i (Width'(modulus_q)),
-      .sum_o     (result_o)
+      .sum_o     (result_o),
+      .upset_o   (adder_upset)
   );
 
 `ifdef KARAT_ASSERTIONS

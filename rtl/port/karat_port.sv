@@ -83,7 +83,7 @@ module karat_port #(
   localparam bit HasCurves = CurveBytes != 0;
 
   localparam logic [MostOperations-1:0] Codes = codes_of(Operations);
-  localparam logic [31:0] Version = 1 << VersionMajor | 2 << VersionMinor | 0 << VersionPatch;
+  localparam logic [31:0] Version = 1 << VersionMajor | 3 << VersionMinor | 0 << VersionPatch;
   localparam logic [31:0] Capabilities = 32'(Codes[15:0]) << CapabilitiesOperations |
       32'(Protected) << CapabilitiesProtected | 32'(UsesEntropy) << CapabilitiesEntropy |
       32'(HasShares) << CapabilitiesKeyShares | 32'(HasMessages) << CapabilitiesMessages |

@@ -6,8 +6,9 @@
 // to a buffer, or compare the two, in 38 cycles for each word of the buffer.
 //
 // No register ever holds the secret, or both shares of a word in succession, whose toggles would reveal it: another
-// word is read between the two shares, and zero is written between them. A cancel lets the current word finish, so
-// that after an abort the shares still form the key.
+// word is read between the two shares, and zero is written between them. The buffer's word and the sum are in shares
+// too while they shift, since a shift register's toggles show its bits one by one. A cancel lets the current word
+// finish, so that after an abort the shares still form the key.
 //
 // The hierarchy is kept so that synthesis maps this logic for depth, and keeps a protected core's two copies apart.
 (* keep_hierarchy = "yes" *)
@@ -38,7 +39,9 @@ module karat_mask_service #(
   logic beyond_q;  // The buffer is longer than the secret, and this word lies past the secret's end.
   logic [5:0] step_q, index_q, words_q, share_words_q;
   logic [MemoryBits-1:0] shares_q, buffer_q, address_q;
-  logic [31:0] first_q, second_q, sum_q;
+  logic [31:0] first_q, second_q;
+  // The buffer's word shifts out of sum_q ^ sum_mask_q, and the sum shifts in.
+  logic [31:0] sum_q, sum_mask_q;
 
   wire [MemoryBits-1:0] first_word = MemoryBits'(call_i.address >> 2);
   wire [5:0] words = 6'(call_i.length >> 2);
@@ -89,7 +92,7 @@ module karat_mask_service #(
   assign reply_o.read = busy_q && (step_q == ReadThird || !beyond_q && step_q <= ReadSecond);
   assign reply_o.write = writes;
   assign reply_o.word = MemoryAddressBits'(address_q);
-  assign reply_o.data = !writes ? '0 : adds_q ? (ends_word ? sum_q : '0) : ends_word ? second_q : first_q;
+  assign reply_o.data = !writes ? '0 : adds_q ? (ends_word ? sum_q ^ sum_mask_q : '0) : ends_word ? second_q : first_q;
 
   // Clamping clears the two lowest bits in both shares, and sets the highest in the first alone.
   wire [31:0] top_bit = {clamps_q && index_q == 6'(ClampedWords - 1), 31'd0};
@@ -98,30 +101,33 @@ module karat_mask_service #(
   // The carry is in two shares too, and its one product of shares is that of Gross, Mangard and Korak,
   // "Domain-Oriented Masking", 2016: each cross term is masked and registered before it meets another.
   logic [1:0] own_q, cross_q, halves_q;
-  wire [1:0] bits = {second_q[0], first_q[0]}, carry = own_q ^ cross_q;
+  wire [1:0] bits = {second_q[0], first_q[0]}, addend = {sum_mask_q[0], sum_q[0]}, carry = own_q ^ cross_q;
+  // The next carry is the old one, unless both other bits differ from it.
+  wire [1:0] bit_differs = bits ^ carry, addend_differs = addend ^ carry;
   wire adding = adds_q && step_q >= LowestBit && step_q <= HighestBit;
 
   always_ff @(posedge clk_i) begin
     if (!busy_q) begin
       {own_q, cross_q} <= {1'b0, starts && call_i.service == ServiceCompareShares, 2'b00};
     end else if (adding) begin
-      own_q   <= bits & carry ^ {2{sum_q[0]}} & (bits ^ carry);
-      cross_q <= bits & {carry[0], carry[1]} ^ {2{random_i[0]}};
+      own_q   <= bit_differs & addend_differs ^ carry;
+      cross_q <= bit_differs & {addend_differs[0], addend_differs[1]} ^ {2{random_i[0]}};
     end
     // A comparison discards the bits of its difference, which would reveal the secret, and keeps only the last carry.
-    halves_q <= busy_q && adding && (beyond_q || !compares_q) ? bits ^ carry ^ {1'b0, sum_q[0]} : '0;
+    halves_q <= busy_q && adding && (beyond_q || !compares_q) ? bit_differs ^ addend : '0;
 
     if (!busy_q || ends_word) begin
-      {first_q, second_q, sum_q} <= '0;
+      {first_q, second_q, sum_q, sum_mask_q} <= '0;
     end else if (step_q == ReadThird) begin
       first_q <= share | top_bit;
     end else if (step_q == ReadSecond) begin
-      if (adds_q) sum_q <= !compares_q ? data_i : beyond_q ? '0 : ~data_i;
+      if (adds_q) {sum_q, sum_mask_q} <= {(!compares_q ? data_i : beyond_q ? '0 : ~data_i) ^ random_i, random_i};
     end else if (step_q == TakeSecond) begin
       if (adds_q) second_q <= share;
       else {first_q, second_q} <= {first_q ^ random_i, (splits_q ? '0 : share) ^ random_i};
     end else if (adds_q && step_q >= LowestBit) begin
-      {first_q, second_q, sum_q} <= {first_q >> 1, second_q >> 1, ^halves_q, sum_q[31:1]};
+      {first_q, second_q} <= {first_q >> 1, second_q >> 1};
+      {sum_q, sum_mask_q} <= {halves_q[0], sum_q[31:1], halves_q[1], sum_mask_q[31:1]};
     end
   end
 

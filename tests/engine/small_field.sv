@@ -7,14 +7,16 @@ module karat_small_field #(
     parameter int               SumLatency           = 1,
     parameter int               MultiplyLatency      = 2,
     parameter int               MultiplyShortLatency = 2,
-    parameter int               SquareLatency        = 2
+    parameter int               SquareLatency        = 2,
+    parameter bit               Protected            = 1'b0
 ) (
     input  logic             clk_i,
     input  logic             rst_i,
     input  karat_field_pkg::command_t command_i,
     input  logic [Width-1:0] a_i,
     input  logic [Width-1:0] b_i,
-    output logic [Width-1:0] result_o
+    output logic [Width-1:0] result_o,
+    output logic             upset_o
 );
   localparam logic signed [2*Width-1:0] P = (2 * Width)'(Modulus);
 
@@ -36,6 +38,7 @@ module karat_small_field #(
     assign {sums[i], products[i], multiplies[i], short_multiplies[i], squares[i]} = stage_q;
   end
 
+  assign upset_o = 1'b0;
   assign result_o = multiplies[MultiplyLatency-1] ? products[MultiplyLatency-1] :
       short_multiplies[MultiplyShortLatency-1] ? products[MultiplyShortLatency-1] :
       squares[SquareLatency-1] ? products[SquareLatency-1] : sums[SumLatency-1];

@@ -29,7 +29,15 @@ SQUARES = tuple(n * n for n in range(16))
 def small_datapath(modulus, width, sums, short, square, multiply, **pipeline):
     anything = Interval.signed(width)
     return Datapath(
-        module=f"karat_small_field #({width}, {width}'d{modulus}, {sums}, {multiply}, {short}, {square})",
+        module="karat_small_field",
+        parameters=(
+            ("Width", str(width)),
+            ("Modulus", f"{width}'d{modulus}"),
+            ("SumLatency", str(sums)),
+            ("MultiplyLatency", str(multiply)),
+            ("MultiplyShortLatency", str(short)),
+            ("SquareLatency", str(square)),
+        ),
         field=FixedPrime(modulus),
         width=width,
         registers=32,

@@ -45,8 +45,8 @@ def check(target, operations):
         vectors.get(at) or {"rst_i": at == 0, "a_i": noise.getrandbits(WIDTH), "b_i": noise.getrandbits(WIDTH)}
         for at in range(max(due) + 1)
     ]
-    sources = rtl_sources(target.module.split()[0])
-    outputs = simulate(sources, target.module, INPUTS, {"result_o": WIDTH}, stream, "verilator")
+    sources = rtl_sources(target.module)
+    outputs = simulate(sources, target.instantiated(), INPUTS, {"result_o": WIDTH}, stream, "verilator")
     for (op, a, b), at in zip(operations, due, strict=True):
         result = signed(outputs[at]["result_o"], WIDTH)
         if op in target.products:

@@ -7,11 +7,17 @@ package karat_isa_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int CounterBits = 12;
   localparam int IndexBits = 8;
+  localparam int ShuffleBits = 4;
   localparam int RandomBits = 192;
   localparam int RomAddressBits = 14;
   localparam int ConstantAddressBits = 10;
   localparam int MemoryAddressBits = 10;  // of a word; a LOAD with the next bit set reads the curve
   localparam int Functions = 8;  // a service's code is its unit times this, plus its function
+
+  // The bits of an instruction's field `shuffled`.
+  localparam int ShuffledDest = 0;
+  localparam int ShuffledA = 1;
+  localparam int ShuffledB = 2;
 
   // The first places of the jump table with which every ROM begins.
   localparam logic [7:0] EntryZeroize = 8'd0;
@@ -49,7 +55,10 @@ package karat_isa_pkg;
     OpReturn = 6'd28,  // Go to link[a]
     OpReport = 6'd29,  // If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key
     OpService = 6'd30,  // Waits for service b, on counter[a] bytes of the memory from byte immediate
-    OpHalt = 6'd31   // The job is done
+    OpHalt = 6'd31,  // The job is done
+    OpStartShuffle = 6'd32,  // choice = what TEST_BIT would give, in two random shares
+    OpExtendShuffle = 6'd33,  // choice = 2 choice + what TEST_BIT would give
+    OpFlipShuffle = 6'd34   // choice = choice XOR what TEST_BIT would give
   } op_e;
 
   typedef enum logic [2:0] {
@@ -91,6 +100,7 @@ package karat_isa_pkg;
     logic [5:0] a;
     logic [5:0] b;
     logic [3:0] flag;
+    logic [2:0] shuffled;
     logic [15:0] immediate;
     logic [5:0] hold;
   } instruction_t;
@@ -105,17 +115,19 @@ package karat_isa_pkg;
     logic tests;  // It writes flag[dest] in the execute stage
     logic bursts;  // It moves a word in each cycle that it lasts
     logic jumps;  // It may change the address, and so lasts two cycles or more
+    logic shuffles;  // It changes the choice among shuffled registers, in the execute stage
   } properties_t;
 
-  localparam logic [8:0] ReadsA = 9'b100000000;
-  localparam logic [8:0] ReadsB = 9'b010000000;
-  localparam logic [8:0] Subtracts = 9'b001000000;
-  localparam logic [8:0] Sums = 9'b000100000;
-  localparam logic [8:0] Multiplies = 9'b000010000;
-  localparam logic [8:0] UsesModulus = 9'b000001000;
-  localparam logic [8:0] Tests = 9'b000000100;
-  localparam logic [8:0] Bursts = 9'b000000010;
-  localparam logic [8:0] Jumps = 9'b000000001;
+  localparam logic [9:0] ReadsA = 10'b1000000000;
+  localparam logic [9:0] ReadsB = 10'b0100000000;
+  localparam logic [9:0] Subtracts = 10'b0010000000;
+  localparam logic [9:0] Sums = 10'b0001000000;
+  localparam logic [9:0] Multiplies = 10'b0000100000;
+  localparam logic [9:0] UsesModulus = 10'b0000010000;
+  localparam logic [9:0] Tests = 10'b0000001000;
+  localparam logic [9:0] Bursts = 10'b0000000100;
+  localparam logic [9:0] Jumps = 10'b0000000010;
+  localparam logic [9:0] Shuffles = 10'b0000000001;
   /* verilator lint_on UNUSEDPARAM */
 
   // A case statement would be shorter, but Yosys turns that into a memory.
@@ -144,6 +156,9 @@ package karat_isa_pkg;
       (op == OpJump ? Jumps : '0) |
       (op == OpSkip ? Jumps : '0) |
       (op == OpCall ? Jumps : '0) |
-      (op == OpReturn ? Jumps : '0);
+      (op == OpReturn ? Jumps : '0) |
+      (op == OpStartShuffle ? Shuffles : '0) |
+      (op == OpExtendShuffle ? Shuffles : '0) |
+      (op == OpFlipShuffle ? Shuffles : '0);
   endfunction
 endpackage

@@ -2,13 +2,16 @@
 // Generated from src/karat/_spec/datapaths.py by `make generate`. Do not edit.
 
 // The Montgomery unit of 384 bits with its multiplier, behind the interface of karat_field_pkg.
-module karat_montgomery384 (
+module karat_montgomery384 #(
+    parameter bit Protected = 1'b0  // guards the control bits against an upset
+) (
     input  logic clk_i,
     input  logic rst_i,
     input  karat_field_pkg::command_t command_i,  // what to do with the operands
     input  logic [385:0] a_i,  // operand A
     input  logic [385:0] b_i,  // operand B
-    output logic [385:0] result_o  // the result that is due
+    output logic [385:0] result_o,  // the result that is due
+    output logic upset_o  // a control bit differs from its twin
 );
   logic [383:0] factor_a, factor_b;
   /* verilator lint_off UNUSEDSIGNAL */
@@ -16,7 +19,8 @@ module karat_montgomery384 (
   /* verilator lint_on UNUSEDSIGNAL */
 
   karat_montgomery #(
-      .Bits(384)
+      .Bits     (384),
+      .Protected(Protected)
   ) u_unit (
       .clk_i,
       .rst_i,
@@ -24,6 +28,7 @@ module karat_montgomery384 (
       .a_i,
       .b_i,
       .result_o,
+      .upset_o,
       .factor_a_o(factor_a),
       .factor_b_o(factor_b),
       .sum_i     (row_sum[767:0]),

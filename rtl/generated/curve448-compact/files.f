@@ -18,6 +18,7 @@ karat_curve448_compact_pkg.sv
 ../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
+../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
 ../../hash/karat_keccak_round.sv
 ../../hash/karat_shake256.sv
@@ -26,6 +27,7 @@ karat_curve448_compact_pkg.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
+../../arith/karat_guarded_register.sv
 ../../engine/karat_register_file.sv
 ../../engine/karat_operands.sv
 ../../core/karat_lockstep.sv

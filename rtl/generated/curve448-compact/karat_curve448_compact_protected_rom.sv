@@ -7,2749 +7,3050 @@ module karat_curve448_compact_protected_rom (
     input  logic [13:0] address_i,  // only its low 12 bits count
     input  logic [9:0] constant_address_i,  // only its low 8 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [52:0] instruction_pages[64];
+  wire [55:0] instruction_pages[64];
   wire [451:0] constant_pages[4];
 
   assign instruction_o = instruction_pages[address_i[11:6]];
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
-  localparam logic [3391:0] Instructions0 = {
-    53'h0c80000000ec81,  //    0  jump zeroize  +1
-    53'h0c80000000ebc1,  //    1  jump abort  +1
-    53'h0c800000000181,  //    2  jump x448  +1
-    53'h0c8000000037c1,  //    3  jump ed448_keygen  +1
-    53'h0c800000004bc1,  //    4  jump ed448_sign  +1
-    53'h0c800000009b01,  //    5  jump ed448_verify  +1
+  localparam logic [3583:0] Instructions0 = {
+    56'h6400000000af01,  //    0  jump zeroize  +1
+    56'h6400000000ae41,  //    1  jump abort  +1
+    56'h64000000000181,  //    2  jump x448  +1
+    56'h64000000003e41,  //    3  jump ed448_keygen  +1
+    56'h64000000005241,  //    4  jump ed448_sign  +1
+    56'h6400000000a181,  //    5  jump ed448_verify  +1
     // x448
-    53'h0b004000000500,  //    6  c1 = count 20
-    53'h0f00014400002c,  //    7  random = seed c1  +44
-    53'h0d80000000f2c1,  //    8  call scrub  +1
-    53'h0d800000010b41,  //    9  call nonzero_u  +1
-    53'h0a800000003b0d,  //   10  nonzero_u = store r0  +13
-    53'h00000000000001,  //   11  nop  +1
-    53'h0d800000010b41,  //   12  call nonzero_u  +1
-    53'h01000000000000,  //   13  r0 = move r0
-    53'h0a000000003b0d,  //   14  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   15  nop
-    53'h02d00000000000,  //   16  r0 = subtract r0, loaded
-    53'h07004000000002,  //   17  f1 = test_zero r0  +2
-    53'h08804104000300,  //   18  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   19  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   20  report f1, 15
-    53'h0a000000003b0d,  //   21  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   22  nop
-    53'h01500000000000,  //   23  r0 = move loaded
-    53'h02304000002a00,  //   24  r1 = add r0, #156326
-    53'h0400410000001f,  //   25  r1 = multiply r1, r0  +31
-    53'h02304100002a40,  //   26  r1 = add r1, #1
-    53'h0400010000001f,  //   27  r0 = multiply r1, r0  +31
-    53'h0d800000010dc1,  //   28  call inverse_square_root  +1
-    53'h05008820000000,  //   29  r2 = square r8
-    53'h0a000000003b0d,  //   30  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   31  nop
-    53'h01504000000000,  //   32  r1 = move loaded
-    53'h02308100002a01,  //   33  r2 = add r1, #156326  +1
-    53'h0400c20400001f,  //   34  r3 = multiply r2, r1  +31
-    53'h0230c300002a40,  //   35  r3 = add r3, #1
-    53'h0400430400001f,  //   36  r1 = multiply r3, r1  +31
-    53'h0400420400001f,  //   37  r1 = multiply r2, r1  +31
-    53'h02308100002a40,  //   38  r2 = add r1, #1
-    53'h04b04200002a40,  //   39  r1 = multiply_short r2, #1
-    53'h02b04100002a50,  //   40  r1 = subtract r1, #1  +16
-    53'h04b04100002a44,  //   41  r1 = multiply_short r1, #1  +4
-    53'h02b08100002a80,  //   42  r2 = subtract r1, constant[170]
-    53'h06804008000002,  //   43  f1 = test_negative r2  +2
-    53'h01104204400000,  //   44  r1 = move f1 ? r1 : r2
-    53'h0700400400000c,  //   45  f1 = test_zero r1  +12
-    53'h02b08100002a80,  //   46  r2 = subtract r1, constant[170]
-    53'h06808008000002,  //   47  f2 = test_negative r2  +2
-    53'h01104204800000,  //   48  r1 = move f2 ? r1 : r2
-    53'h07008004000002,  //   49  f2 = test_zero r1  +2
-    53'h08808108000180,  //   50  f2 = logic f1, f2, 6
-    53'h08808208000300,  //   51  f2 = logic f2, f2, 12
-    53'h088082080000c0,  //   52  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  //   53  report f2, 15
-    53'h0b004000000800,  //   54  c1 = count 32
-    53'h0f00014000fa02,  //   55  factor = entropy c1  +2
-    53'h08808100000300,  //   56  f2 = logic f1, 12
-    53'h0d800000011a01,  //   57  call _multiple_of_order  +1
-    53'h0a00000000408d,  //   58  loaded = load blinded  +13
-    53'h00000000000000,  //   59  nop
-    53'h01504000000000,  //   60  r1 = move loaded
-    53'h0a80000400464d,  //   61  witness = store r1  +13
-    53'h0a000000004408,  //   62  loaded = load blinded, 14  +8
-    53'h00000000000000   //   63  nop
+    56'h58020000000500,  //    6  c1 = count 20
+    56'h78000a2000002c,  //    7  random = seed c1  +44
+    56'h6c00000000b541,  //    8  call scrub  +1
+    56'h6c00000000cdc1,  //    9  call has_small_order  +1
+    56'h44040800000300,  //   10  f2 = logic f1, 12
+    56'h6c00000000cdc1,  //   11  call has_small_order  +1
+    56'h44020800000300,  //   12  f1 = logic f1, 12
+    56'h44021020000180,  //   13  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
+    56'h44020820000300,  //   15  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   16  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   17  report f1, 15
+    56'h09800000000600,  //   18  r0 = move #5
+    56'h500000000017cd,  //   19  loaded = load operand0  +13
+    56'h00000000000000,  //   20  nop
+    56'h0a820000000000,  //   21  r1 = move loaded
+    56'h54800804003b0d,  //   22  ladder_u = store f2 ? r0 : r1  +13
+    56'h00000000000001,  //   23  nop  +1
+    56'h09800000000600,  //   24  r0 = move #5
+    56'h500000000017cd,  //   25  loaded = load operand0  +13
+    56'h00000000000000,  //   26  nop
+    56'h0a820000000000,  //   27  r1 = move loaded
+    56'h08800804000000,  //   28  r0 = move f2 ? r0 : r1
+    56'h50000000003b0d,  //   29  loaded = load ladder_u  +13
+    56'h00000000000000,  //   30  nop
+    56'h16800000000000,  //   31  r0 = subtract r0, loaded
+    56'h38020000000002,  //   32  f1 = test_zero r0  +2
+    56'h44020820000300,  //   33  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   35  report f1, 15
+    56'h50000000003b0d,  //   36  loaded = load ladder_u  +13
+    56'h00000000000000,  //   37  nop
+    56'h0a800000000000,  //   38  r0 = move loaded
+    56'h11820000000640,  //   39  r1 = add r0, #156326
+    56'h2002080000001f,  //   40  r1 = multiply r1, r0  +31
+    56'h11820800000680,  //   41  r1 = add r1, #1
+    56'h2008080000001f,  //   42  r4 = multiply r1, r0  +31
+    56'h6c00000000d0c1,  //   43  call inverse_square_root  +1
+    56'h28024100000000,  //   44  r1 = square r8
+    56'h50000000003b0d,  //   45  loaded = load ladder_u  +13
+    56'h00000000000000,  //   46  nop
+    56'h0a800000000000,  //   47  r0 = move loaded
+    56'h11820000000641,  //   48  r1 = add r0, #156326  +1
+    56'h2004080000001f,  //   49  r2 = multiply r1, r0  +31
+    56'h11841000000680,  //   50  r2 = add r2, #1
+    56'h2000100000001f,  //   51  r0 = multiply r2, r0  +31
+    56'h2000080000001f,  //   52  r0 = multiply r1, r0  +31
+    56'h11820000000680,  //   53  r1 = add r0, #1
+    56'h25800800000680,  //   54  r0 = multiply_short r1, #1
+    56'h15800000000690,  //   55  r0 = subtract r0, #1  +16
+    56'h25800000000684,  //   56  r0 = multiply_short r0, #1  +4
+    56'h158200000006c0,  //   57  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //   58  f1 = test_negative r1  +2
+    56'h08800802000000,  //   59  r0 = move f1 ? r0 : r1
+    56'h3806000000000c,  //   60  f3 = test_zero r0  +12
+    56'h158200000006c0,  //   61  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //   62  f1 = test_negative r1  +2
+    56'h08800802000000   //   63  r0 = move f1 ? r0 : r1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[0])
   );
 
-  localparam logic [3391:0] Instructions1 = {
-    53'h01504000000000,  //   64  r1 = move loaded
-    53'h0a8000040049c8,  //   65  witness = store r1, 14  +8
-    53'h00000000000001,  //   66  nop  +1
-    53'h08808100000300,  //   67  f2 = logic f1, 12
-    53'h0d800000011a01,  //   68  call _multiple_of_order  +1
-    53'h0a00000000408d,  //   69  loaded = load blinded  +13
-    53'h00000000000000,  //   70  nop
-    53'h01504000000000,  //   71  r1 = move loaded
-    53'h0a00000000464d,  //   72  loaded = load witness  +13
-    53'h00000000000000,  //   73  nop
-    53'h02d04100000000,  //   74  r1 = subtract r1, loaded
-    53'h07004004000002,  //   75  f1 = test_zero r1  +2
-    53'h08804104000300,  //   76  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   77  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   78  report f1, 15
-    53'h0a000000004408,  //   79  loaded = load blinded, 14  +8
-    53'h00000000000000,  //   80  nop
-    53'h01504000000000,  //   81  r1 = move loaded
-    53'h0a0000000049c8,  //   82  loaded = load witness, 14  +8
-    53'h00000000000000,  //   83  nop
-    53'h02d04100000000,  //   84  r1 = subtract r1, loaded
-    53'h07004004000002,  //   85  f1 = test_zero r1  +2
-    53'h08804104000300,  //   86  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   87  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   88  report f1, 15
-    53'h0b004000000f00,  //   89  c1 = count 60
-    53'h0f000160000102,  //   90  key = refresh c1  +2
-    53'h0b004000001700,  //   91  c1 = count 92
-    53'h0f00016c010202,  //   92  blinded = add_clamped c1  +2
-    53'h0a000000003b0d,  //   93  loaded = load nonzero_u  +13
-    53'h01604000000000,  //   94  r1 = move random
-    53'h01508000000000,  //   95  r2 = move loaded
-    53'h02304100002a40,  //   96  r1 = add r1, #1
-    53'h0130c000002ac2,  //   97  r3 = move #0  +2
-    53'h01610000000000,  //   98  r4 = move random
-    53'h02310400002a40,  //   99  r4 = add r4, #1
-    53'h04818110000000,  //  100  r6 = multiply_short r1, r4
-    53'h08804000000000,  //  101  f1 = logic
-    53'h0b00400000af81,  //  102  c1 = count 702  +1
-    53'h01604000000000,  //  103  r1 = move random
-    53'h02304100002a44,  //  104  r1 = add r1, #1  +4
-    53'h01610000000000,  //  105  r4 = move random
-    53'h02310400002a44,  //  106  r4 = add r4, #1  +4
-    53'h01614000000000,  //  107  r5 = move random
-    53'h02314500002a45,  //  108  r5 = add r5, #1  +5
-    53'h04810604000000,  //  109  r4 = multiply_short r6, r1
-    53'h01604000000000,  //  110  r1 = move random
-    53'h02304100002a4f,  //  111  r1 = add r1, #1  +15
-    53'h04814414000016,  //  112  r5 = multiply_short r4, r5  +22
-    53'h04804504000016,  //  113  r1 = multiply_short r5, r1  +22
-    53'h0401420400001f,  //  114  r5 = multiply r2, r1  +31
-    53'h01618000000000,  //  115  r6 = move random
-    53'h02318600002a40,  //  116  r6 = add r6, #1
-    53'h04830218000000,  //  117  r12 = multiply_short r2, r6
-    53'h08008100081080,  //  118  f2 = test_bit c1, blinded, 2
-    53'h0201c40c000000,  //  119  r7 = add r4, r3
-    53'h0282440c000000,  //  120  r9 = subtract r4, r3
-    53'h0880c204000180,  //  121  f3 = logic f2, f1, 6
-    53'h02028504000000,  //  122  r10 = add r5, r1
-    53'h0282c504000000,  //  123  r11 = subtract r5, r1
-    53'h0880420000030a,  //  124  f1 = logic f2, 12  +10
-    53'h04034a2400001a,  //  125  r13 = multiply r10, r9  +26
-    53'h0401cb1c000019,  //  126  r7 = multiply r11, r7  +25
-    53'h05124728c00005   //  127  r9 = square f3 ? r10 : r7  +5
+  localparam logic [3583:0] Instructions1 = {
+    56'h38020000000002,  //   64  f1 = test_zero r0  +2
+    56'h44021820000180,  //   65  f1 = logic f3, f1, 6
+    56'h44020820000300,  //   66  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   67  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   68  report f1, 15
+    56'h58020000000800,  //   69  c1 = count 32
+    56'h78000a0000fa02,  //   70  factor = entropy c1  +2
+    56'h44021800000300,  //   71  f1 = logic f3, 12
+    56'h6c00000000dd01,  //   72  call _multiple_of_order  +1
+    56'h5000000000408d,  //   73  loaded = load blinded  +13
+    56'h00000000000000,  //   74  nop
+    56'h0a800000000000,  //   75  r0 = move loaded
+    56'h5400000000464d,  //   76  witness = store r0  +13
+    56'h50000000004408,  //   77  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   78  nop
+    56'h0a800000000000,  //   79  r0 = move loaded
+    56'h540000000049c8,  //   80  witness = store r0, 14  +8
+    56'h00000000000001,  //   81  nop  +1
+    56'h44021800000300,  //   82  f1 = logic f3, 12
+    56'h6c00000000dd01,  //   83  call _multiple_of_order  +1
+    56'h5000000000408d,  //   84  loaded = load blinded  +13
+    56'h00000000000000,  //   85  nop
+    56'h0a800000000000,  //   86  r0 = move loaded
+    56'h5000000000464d,  //   87  loaded = load witness  +13
+    56'h00000000000000,  //   88  nop
+    56'h16800000000000,  //   89  r0 = subtract r0, loaded
+    56'h38020000000002,  //   90  f1 = test_zero r0  +2
+    56'h44020820000300,  //   91  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   92  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   93  report f1, 15
+    56'h50000000004408,  //   94  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   95  nop
+    56'h0a800000000000,  //   96  r0 = move loaded
+    56'h500000000049c8,  //   97  loaded = load witness, 14  +8
+    56'h00000000000000,  //   98  nop
+    56'h16800000000000,  //   99  r0 = subtract r0, loaded
+    56'h38020000000002,  //  100  f1 = test_zero r0  +2
+    56'h44020820000300,  //  101  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  102  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  103  report f1, 15
+    56'h58020000000f00,  //  104  c1 = count 60
+    56'h78000b00000102,  //  105  key = refresh c1  +2
+    56'h58020000001700,  //  106  c1 = count 92
+    56'h78000b60010202,  //  107  blinded = add_clamped c1  +2
+    56'h50000000003b0d,  //  108  loaded = load ladder_u  +13
+    56'h0b000000000000,  //  109  r0 = move random
+    56'h0a8a0000000000,  //  110  r5 = move loaded
+    56'h11800000000680,  //  111  r0 = add r0, #1
+    56'h098c0000000702,  //  112  r6 = move #0  +2
+    56'h0b020000000000,  //  113  r1 = move random
+    56'h11820800000680,  //  114  r1 = add r1, #1
+    56'h24060020000000,  //  115  r3 = multiply_short r0, r1
+    56'h5802000000af82,  //  116  c1 = count 702  +2
+    56'h0b000000000000,  //  117  r0 = move random
+    56'h11800000000684,  //  118  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  119  r1 = move random
+    56'h11820800000684,  //  120  r1 = add r1, #1  +4
+    56'h0b040000000000,  //  121  r2 = move random
+    56'h11841000000685,  //  122  r2 = add r2, #1  +5
+    56'h240e1800000000,  //  123  r7 = multiply_short r3, r0
+    56'h0b000000000000,  //  124  r0 = move random
+    56'h1180000000068f,  //  125  r0 = add r0, #1  +15
+    56'h24020840000016,  //  126  r1 = multiply_short r1, r2  +22
+    56'h24120800000016   //  127  r9 = multiply_short r1, r0  +22
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[1])
   );
 
-  localparam logic [3391:0] Instructions2 = {
-    53'h02028734000000,  //  128  r10 = add r7, r13
-    53'h0281c73400000a,  //  129  r7 = subtract r7, r13  +10
-    53'h0511c92cc00011,  //  130  r7 = square f3 ? r11 : r9  +17
-    53'h0503471c000005,  //  131  r13 = square r7  +5
-    53'h0282c91c00000c,  //  132  r11 = subtract r9, r7  +12
-    53'h04b28b00002b10,  //  133  r10 = multiply_short r11, #39081  +16
-    53'h0501ca28000005,  //  134  r7 = square r10  +5
-    53'h0202892800000c,  //  135  r10 = add r9, r10  +12
-    53'h0401091c00001a,  //  136  r4 = multiply r9, r7  +26
-    53'h04004c3400001a,  //  137  r1 = multiply r12, r13  +26
-    53'h0400cb2800001a,  //  138  r3 = multiply r11, r10  +26
-    53'h0481471800000d,  //  139  r5 = multiply_short r7, r6  +13
-    53'h0c000104001cc1,  //  140  loop c1 to 115  +1
-    53'h00000000000006,  //  141  nop  +6
-    53'h01118414400000,  //  142  r6 = move f1 ? r5 : r4
-    53'h0111c304400000,  //  143  r7 = move f1 ? r1 : r3
-    53'h01114510400000,  //  144  r5 = move f1 ? r4 : r5
-    53'h0112410c400000,  //  145  r9 = move f1 ? r3 : r1
-    53'h01028018000000,  //  146  r10 = move r6
-    53'h0102c01c000000,  //  147  r11 = move r7
-    53'h0d800000012901,  //  148  call quadrupled  +1
-    53'h01030008000000,  //  149  r12 = move r2
-    53'h01034004000000,  //  150  r13 = move r1
-    53'h01000034000000,  //  151  r0 = move r13
-    53'h0d800000010dc1,  //  152  call inverse_square_root  +1
-    53'h05000820000000,  //  153  r0 = square r8
-    53'h0b004000000016,  //  154  c1 = count  +22
-    53'h05000000000015,  //  155  r0 = square r0  +21
-    53'h0c0001040026c1,  //  156  loop c1 to 155  +1
-    53'h04020034000000,  //  157  r8 = multiply r0, r13
-    53'h0a000000003b0d,  //  158  loaded = load nonzero_u  +13
-    53'h00000000000000,  //  159  nop
-    53'h0150000000000a,  //  160  r0 = move loaded  +10
-    53'h0400c61400001a,  //  161  r3 = multiply r6, r5  +26
-    53'h0401072400001a,  //  162  r4 = multiply r7, r9  +26
-    53'h0403c624000004,  //  163  r15 = multiply r6, r9  +4
-    53'h02034310000000,  //  164  r13 = add r3, r4
-    53'h02838310000014,  //  165  r14 = subtract r3, r4  +20
-    53'h0404071400001f,  //  166  r16 = multiply r7, r5  +31
-    53'h02044f40000000,  //  167  r17 = add r15, r16
-    53'h0400cd44000000,  //  168  r3 = multiply r13, r17
-    53'h02834f40000019,  //  169  r13 = subtract r15, r16  +25
-    53'h0401031000001f,  //  170  r4 = multiply r3, r4  +31
-    53'h04b10400002b50,  //  171  r4 = multiply_short r4, #312652  +16
-    53'h05010d34000005,  //  172  r4 = square r13  +5
-    53'h0200c310000011,  //  173  r3 = add r3, r4  +17
-    53'h0401040000001f,  //  174  r4 = multiply r4, r0  +31
-    53'h0281040c000000,  //  175  r4 = subtract r4, r3
-    53'h0280c40c000000,  //  176  r3 = subtract r4, r3
-    53'h04000300000019,  //  177  r0 = multiply r3, r0  +25
-    53'h0500ce38000017,  //  178  r3 = square r14  +23
-    53'h0200000c000000,  //  179  r0 = add r0, r3
-    53'h04b00000002a51,  //  180  r0 = multiply_short r0, #1  +17
-    53'h04b00600002a44,  //  181  r0 = multiply_short r6, #1  +4
-    53'h02b0c000002a80,  //  182  r3 = subtract r0, constant[170]
-    53'h0680400c000002,  //  183  f1 = test_negative r3  +2
-    53'h01100300400000,  //  184  r0 = move f1 ? r0 : r3
-    53'h07004000000007,  //  185  f1 = test_zero r0  +7
-    53'h04b00700002a44,  //  186  r0 = multiply_short r7, #1  +4
-    53'h02b0c000002a80,  //  187  r3 = subtract r0, constant[170]
-    53'h0680800c000002,  //  188  f2 = test_negative r3  +2
-    53'h01100300800000,  //  189  r0 = move f2 ? r0 : r3
-    53'h07008000000007,  //  190  f2 = test_zero r0  +7
-    53'h04b00500002a44   //  191  r0 = multiply_short r5, #1  +4
+  localparam logic [3583:0] Instructions2 = {
+    56'h2014292000001f,  //  128  r10 = multiply r5, r9  +31
+    56'h0b000000000000,  //  129  r0 = move random
+    56'h11960000000680,  //  130  r11 = add r0, #1
+    56'h24182960000000,  //  131  r12 = multiply_short r5, r11
+    56'h800008000810c2,  //  132  choice = start_shuffle c1, blinded, 3  +2
+    56'h88000800081082,  //  133  choice = flip_shuffle c1, blinded, 2  +2
+    56'h100038c0400000,  //  134  ~r0 = add r7, r6
+    56'h10025120400000,  //  135  ~r1 = add r10, r9
+    56'h140438c0400000,  //  136  ~r2 = subtract r7, r6
+    56'h14065120400007,  //  137  ~r3 = subtract r10, r9  +7
+    56'h201a180180001a,  //  138  r13 = multiply ~r3, ~r0  +26
+    56'h20040841800019,  //  139  r2 = multiply ~r1, ~r2  +25
+    56'h28001041800005,  //  140  r0 = square ~r2  +5
+    56'h10066840000000,  //  141  r3 = add r13, r2
+    56'h1404684000000a,  //  142  r2 = subtract r13, r2  +10
+    56'h28020001800011,  //  143  r1 = square ~r0  +17
+    56'h281a1040000005,  //  144  r13 = square r2  +5
+    56'h1404080000000c,  //  145  r2 = subtract r1, r0  +12
+    56'h25861000000750,  //  146  r3 = multiply_short r2, #39081  +16
+    56'h28041860000005,  //  147  r2 = square r3  +5
+    56'h1006086000000c,  //  148  r3 = add r1, r3  +12
+    56'h200c106000001a,  //  149  r6 = multiply r2, r3  +26
+    56'h201261a000001a,  //  150  r9 = multiply r12, r13  +26
+    56'h200e080000001a,  //  151  r7 = multiply r1, r0  +26
+    56'h2414116000000d,  //  152  r10 = multiply_short r2, r11  +13
+    56'h60000820002041,  //  153  loop c1 to 129  +1
+    56'h00000000000006,  //  154  nop  +6
+    56'h80000000081080,  //  155  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  156  r0 = move random
+    56'h11840000000680,  //  157  r2 = add r0, #1
+    56'h24003840400003,  //  158  ~r0 = multiply_short r7, r2  +3
+    56'h0b000000000000,  //  159  r0 = move random
+    56'h118a000000068c,  //  160  r5 = add r0, #1  +12
+    56'h24025040400011,  //  161  ~r1 = multiply_short r10, r2  +17
+    56'h24043040400011,  //  162  ~r2 = multiply_short r6, r2  +17
+    56'h24064840400011,  //  163  ~r3 = multiply_short r9, r2  +17
+    56'h240c00a0800011,  //  164  r6 = multiply_short ~r0, r5  +17
+    56'h241210a0800004,  //  165  r9 = multiply_short ~r2, r5  +4
+    56'h080e00c000000c,  //  166  r7 = move r6  +12
+    56'h240a08a0800004,  //  167  r5 = multiply_short ~r1, r5  +4
+    56'h0814012000000c,  //  168  r10 = move r9  +12
+    56'h241618a0800016,  //  169  r11 = multiply_short ~r3, r5  +22
+    56'h6c00000000ec01,  //  170  call quadrupled  +1
+    56'h08180020000000,  //  171  r12 = move r1
+    56'h081a0000000000,  //  172  r13 = move r0
+    56'h099c0000000700,  //  173  r14 = move #0
+    56'h080801a0000000,  //  174  r4 = move r13
+    56'h6c00000000d0c1,  //  175  call inverse_square_root  +1
+    56'h28044100000000,  //  176  r2 = square r8
+    56'h58020000000016,  //  177  c1 = count  +22
+    56'h28041040000015,  //  178  r2 = square r2  +21
+    56'h60000820002c81,  //  179  loop c1 to 178  +1
+    56'h200611a0000000,  //  180  r3 = multiply r2, r13
+    56'h50000000003b0d,  //  181  loaded = load ladder_u  +13
+    56'h00000000000000,  //  182  nop
+    56'h0a84000000000a,  //  183  r2 = move loaded  +10
+    56'h200630a0000004,  //  184  r3 = multiply r6, r5  +4
+    56'h088819c4000015,  //  185  r4 = move f2 ? r14 : r3  +21
+    56'h2010496000001a,  //  186  r8 = multiply r9, r11  +26
+    56'h201e3160000004,  //  187  r15 = multiply r6, r11  +4
+    56'h101a1900000000,  //  188  r13 = add r3, r8
+    56'h141c1900000014,  //  189  r14 = subtract r3, r8  +20
+    56'h202048a000001f,  //  190  r16 = multiply r9, r5  +31
+    56'h10227a00000000   //  191  r17 = add r15, r16
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[2])
   );
 
-  localparam logic [3391:0] Instructions3 = {
-    53'h02b0c000002a80,  //  192  r3 = subtract r0, constant[170]
-    53'h0680c00c000002,  //  193  f3 = test_negative r3  +2
-    53'h01100300c00000,  //  194  r0 = move f3 ? r0 : r3
-    53'h0700c000000002,  //  195  f3 = test_zero r0  +2
-    53'h0880820c000200,  //  196  f2 = logic f2, f3, 8
-    53'h088082080000c0,  //  197  f2 = logic f2, f2, 3
-    53'h08804108000202,  //  198  f1 = logic f1, f2, 8  +2
-    53'h04b00900002a44,  //  199  r0 = multiply_short r9, #1  +4
-    53'h02b0c000002a80,  //  200  r3 = subtract r0, constant[170]
-    53'h0680800c000002,  //  201  f2 = test_negative r3  +2
-    53'h01100300800000,  //  202  r0 = move f2 ? r0 : r3
-    53'h0700800000000c,  //  203  f2 = test_zero r0  +12
-    53'h02b0c000002a80,  //  204  r3 = subtract r0, constant[170]
-    53'h0680c00c000002,  //  205  f3 = test_negative r3  +2
-    53'h01100300c00000,  //  206  r0 = move f3 ? r0 : r3
-    53'h0700c000000002,  //  207  f3 = test_zero r0  +2
-    53'h0880820c000200,  //  208  f2 = logic f2, f3, 8
-    53'h088082080000c0,  //  209  f2 = logic f2, f2, 3
-    53'h08804108000200,  //  210  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  211  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  212  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  213  report f1, 15
-    53'h01028018000000,  //  214  r10 = move r6
-    53'h0102c01c000000,  //  215  r11 = move r7
-    53'h0d800000012901,  //  216  call quadrupled  +1
-    53'h01000008000000,  //  217  r0 = move r2
-    53'h01004004000000,  //  218  r1 = move r1
-    53'h01008030000000,  //  219  r2 = move r12
-    53'h0100c020000000,  //  220  r3 = move r8
-    53'h0d800000012dc1,  //  221  call _release  +1
-    53'h0f800000000000,  //  222  halt
+  localparam logic [3583:0] Instructions3 = {
+    56'h20066a20000000,  //  192  r3 = multiply r13, r17
+    56'h141a7a00000019,  //  193  r13 = subtract r15, r16  +25
+    56'h2010190000001f,  //  194  r8 = multiply r3, r8  +31
+    56'h25904000000790,  //  195  r8 = multiply_short r8, #312652  +16
+    56'h281069a0000005,  //  196  r8 = square r13  +5
+    56'h10061900000011,  //  197  r3 = add r3, r8  +17
+    56'h2010404000001f,  //  198  r8 = multiply r8, r2  +31
+    56'h14104060000000,  //  199  r8 = subtract r8, r3
+    56'h14064060000000,  //  200  r3 = subtract r8, r3
+    56'h20041840000019,  //  201  r2 = multiply r3, r2  +25
+    56'h280671c0000017,  //  202  r3 = square r14  +23
+    56'h10041060000000,  //  203  r2 = add r2, r3
+    56'h25841000000691,  //  204  r2 = multiply_short r2, #1  +17
+    56'h25843000000684,  //  205  r2 = multiply_short r6, #1  +4
+    56'h158610000006c0,  //  206  r3 = subtract r2, constant[27]
+    56'h34020060000002,  //  207  f1 = test_negative r3  +2
+    56'h08841842000000,  //  208  r2 = move f1 ? r2 : r3
+    56'h38020040000007,  //  209  f1 = test_zero r2  +7
+    56'h25844800000684,  //  210  r2 = multiply_short r9, #1  +4
+    56'h158610000006c0,  //  211  r3 = subtract r2, constant[27]
+    56'h34060060000002,  //  212  f3 = test_negative r3  +2
+    56'h08841846000000,  //  213  r2 = move f3 ? r2 : r3
+    56'h38060040000007,  //  214  f3 = test_zero r2  +7
+    56'h25842800000684,  //  215  r2 = multiply_short r5, #1  +4
+    56'h158610000006c0,  //  216  r3 = subtract r2, constant[27]
+    56'h34080060000002,  //  217  f4 = test_negative r3  +2
+    56'h08841848000000,  //  218  r2 = move f4 ? r2 : r3
+    56'h38080040000002,  //  219  f4 = test_zero r2  +2
+    56'h44061880000200,  //  220  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  221  f3 = logic f3, f3, 3
+    56'h44020860000202,  //  222  f1 = logic f1, f3, 8  +2
+    56'h25845800000684,  //  223  r2 = multiply_short r11, #1  +4
+    56'h158610000006c0,  //  224  r3 = subtract r2, constant[27]
+    56'h34060060000002,  //  225  f3 = test_negative r3  +2
+    56'h08841846000000,  //  226  r2 = move f3 ? r2 : r3
+    56'h3806004000000c,  //  227  f3 = test_zero r2  +12
+    56'h158610000006c0,  //  228  r3 = subtract r2, constant[27]
+    56'h34080060000002,  //  229  f4 = test_negative r3  +2
+    56'h08841848000000,  //  230  r2 = move f4 ? r2 : r3
+    56'h38080040000002,  //  231  f4 = test_zero r2  +2
+    56'h44061880000200,  //  232  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  233  f3 = logic f3, f3, 3
+    56'h44020860000200,  //  234  f1 = logic f1, f3, 8
+    56'h44020820000300,  //  235  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  236  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  237  report f1, 15
+    56'h080e00c0000000,  //  238  r7 = move r6
+    56'h08140120000000,  //  239  r10 = move r9
+    56'h6c00000000ec01,  //  240  call quadrupled  +1
+    56'h08020020000000,  //  241  r1 = move r1
+    56'h08000000000000,  //  242  r0 = move r0
+    56'h09840000000700,  //  243  r2 = move #0
+    56'h08800044000000,  //  244  r0 = move f2 ? r2 : r0
+    56'h08040180000000,  //  245  r2 = move r12
+    56'h08060080000000,  //  246  r3 = move r4
+    56'h6c00000000f0c1,  //  247  call _release  +1
+    56'h7c000000000000,  //  248  halt
     // ed448_keygen
-    53'h0b004000000500,  //  223  c1 = count 20
-    53'h0f00014400002c,  //  224  random = seed c1  +44
-    53'h0d80000000f2c1,  //  225  call scrub  +1
-    53'h0b004000000f00,  //  226  c1 = count 60
-    53'h0f000160000102,  //  227  key = refresh c1  +2
-    53'h0d800100013581,  //  228  call _expand  +1
-    53'h0d8001000141c1,  //  229  call _share_key  +1
-    53'h0b004000000800,  //  230  c1 = count 32
-    53'h0f00014000fa02,  //  231  factor = entropy c1  +2
-    53'h0a000000004ecd,  //  232  loaded = load key0  +13
-    53'h00000000000000,  //  233  nop
-    53'h01500000000000,  //  234  r0 = move loaded
-    53'h02b04000002b80,  //  235  r1 = subtract r0, constant[174]
-    53'h06804004000002,  //  236  f1 = test_negative r1  +2
-    53'h01100100400000,  //  237  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  //  238  r1 = subtract r0, constant[175]
-    53'h06804004000002,  //  239  f1 = test_negative r1  +2
-    53'h01100100400000,  //  240  r0 = move f1 ? r0 : r1
-    53'h0d800000014a81,  //  241  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  242  loaded = load blinded  +13
-    53'h00000000000000,  //  243  nop
-    53'h01504000000000,  //  244  r1 = move loaded
-    53'h0a80000400464d,  //  245  witness = store r1  +13
-    53'h0a000000004408,  //  246  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  247  nop
-    53'h01504000000000,  //  248  r1 = move loaded
-    53'h0a8000040049c8,  //  249  witness = store r1, 14  +8
-    53'h00000000000001,  //  250  nop  +1
-    53'h0a000000004ecd,  //  251  loaded = load key0  +13
-    53'h00000000000000,  //  252  nop
-    53'h01504000000000,  //  253  r1 = move loaded
-    53'h02b08100002b80,  //  254  r2 = subtract r1, constant[174]
-    53'h06804008000002   //  255  f1 = test_negative r2  +2
+    56'h58020000000500,  //  249  c1 = count 20
+    56'h78000a2000002c,  //  250  random = seed c1  +44
+    56'h6c00000000b541,  //  251  call scrub  +1
+    56'h58020000000f00,  //  252  c1 = count 60
+    56'h78000b00000102,  //  253  key = refresh c1  +2
+    56'h6c00080000f881,  //  254  call _expand  +1
+    56'h6c0008000104c1   //  255  call _share_key  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[3])
   );
 
-  localparam logic [3391:0] Instructions4 = {
-    53'h01104204400000,  //  256  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  //  257  r2 = subtract r1, constant[175]
-    53'h06804008000002,  //  258  f1 = test_negative r2  +2
-    53'h01100204400000,  //  259  r0 = move f1 ? r1 : r2
-    53'h0d800000014a81,  //  260  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  261  loaded = load blinded  +13
-    53'h00000000000000,  //  262  nop
-    53'h01500000000000,  //  263  r0 = move loaded
-    53'h0a00000000464d,  //  264  loaded = load witness  +13
-    53'h00000000000000,  //  265  nop
-    53'h02d00000000000,  //  266  r0 = subtract r0, loaded
-    53'h07004000000002,  //  267  f1 = test_zero r0  +2
-    53'h08804104000300,  //  268  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  269  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  270  report f1, 15
-    53'h0a000000004408,  //  271  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  272  nop
-    53'h01500000000000,  //  273  r0 = move loaded
-    53'h0a0000000049c8,  //  274  loaded = load witness, 14  +8
-    53'h00000000000000,  //  275  nop
-    53'h02d00000000000,  //  276  r0 = subtract r0, loaded
-    53'h07004000000002,  //  277  f1 = test_zero r0  +2
-    53'h08804104000300,  //  278  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  279  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  280  report f1, 15
-    53'h0d80000000f2c1,  //  281  call scrub  +1
-    53'h0a00000000524d,  //  282  loaded = load key1  +13
-    53'h00000000000000,  //  283  nop
-    53'h01500000000000,  //  284  r0 = move loaded
-    53'h0a8000000055cd,  //  285  addend = store r0  +13
-    53'h00000000000001,  //  286  nop  +1
-    53'h0a00000000524d,  //  287  loaded = load key1  +13
-    53'h00000000000000,  //  288  nop
-    53'h01500000000000,  //  289  r0 = move loaded
-    53'h0a0000000055cd,  //  290  loaded = load addend  +13
-    53'h00000000000000,  //  291  nop
-    53'h02d00000000000,  //  292  r0 = subtract r0, loaded
-    53'h07004000000002,  //  293  f1 = test_zero r0  +2
-    53'h08804104000300,  //  294  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  295  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  296  report f1, 15
-    53'h0d800100015801,  //  297  call _finish_multiple  +1
-    53'h01000000000000,  //  298  r0 = move r0
-    53'h01004004000000,  //  299  r1 = move r1
-    53'h01008008000000,  //  300  r2 = move r2
-    53'h0d8001000179c1,  //  301  call _release_key  +1
-    53'h0f800000000000,  //  302  halt
-    // ed448_sign
-    53'h0b004000000500,  //  303  c1 = count 20
-    53'h0f00014400002c,  //  304  random = seed c1  +44
-    53'h0d80000000f2c1,  //  305  call scrub  +1
-    53'h0d800000018741,  //  306  call prepare  +1
-    53'h0d800100019801,  //  307  call _hash_nonce  +1
-    53'h0d80000001a2c1,  //  308  call _draw_mask  +1
-    53'h0d80000001a781,  //  309  call _masked_residue  +1
-    53'h01300000002bc0,  //  310  r0 = move constant[175]
-    53'h02800014000000,  //  311  r0 = subtract r0, r5
-    53'h0a800000005ccd,  //  312  nonce0 = store r0  +13
-    53'h00000000000001,  //  313  nop  +1
-    53'h0d80000001a781,  //  314  call _masked_residue  +1
-    53'h01300000002bc0,  //  315  r0 = move constant[175]
-    53'h02800014000000,  //  316  r0 = subtract r0, r5
-    53'h0a000000005ccd,  //  317  loaded = load nonce0  +13
-    53'h00000000000000,  //  318  nop
-    53'h02d00000000000   //  319  r0 = subtract r0, loaded
+  localparam logic [3583:0] Instructions4 = {
+    56'h58020000000800,  //  256  c1 = count 32
+    56'h78000a0000fa02,  //  257  factor = entropy c1  +2
+    56'h50000000004ecd,  //  258  loaded = load key0  +13
+    56'h00000000000000,  //  259  nop
+    56'h0a800000000000,  //  260  r0 = move loaded
+    56'h158200000007c0,  //  261  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  262  f1 = test_negative r1  +2
+    56'h08800802000000,  //  263  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  264  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  265  f1 = test_negative r1  +2
+    56'h08800802000000,  //  266  r0 = move f1 ? r0 : r1
+    56'h6c000000010d81,  //  267  call _multiple_of_order  +1
+    56'h5000000000408d,  //  268  loaded = load blinded  +13
+    56'h00000000000000,  //  269  nop
+    56'h0a820000000000,  //  270  r1 = move loaded
+    56'h5400002000464d,  //  271  witness = store r1  +13
+    56'h50000000004408,  //  272  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  273  nop
+    56'h0a820000000000,  //  274  r1 = move loaded
+    56'h540000200049c8,  //  275  witness = store r1, 14  +8
+    56'h00000000000001,  //  276  nop  +1
+    56'h50000000004ecd,  //  277  loaded = load key0  +13
+    56'h00000000000000,  //  278  nop
+    56'h0a820000000000,  //  279  r1 = move loaded
+    56'h158408000007c0,  //  280  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  281  f1 = test_negative r2  +2
+    56'h08821022000000,  //  282  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  283  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  284  f1 = test_negative r2  +2
+    56'h08801022000000,  //  285  r0 = move f1 ? r1 : r2
+    56'h6c000000010d81,  //  286  call _multiple_of_order  +1
+    56'h5000000000408d,  //  287  loaded = load blinded  +13
+    56'h00000000000000,  //  288  nop
+    56'h0a800000000000,  //  289  r0 = move loaded
+    56'h5000000000464d,  //  290  loaded = load witness  +13
+    56'h00000000000000,  //  291  nop
+    56'h16800000000000,  //  292  r0 = subtract r0, loaded
+    56'h38020000000002,  //  293  f1 = test_zero r0  +2
+    56'h44020820000300,  //  294  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  295  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  296  report f1, 15
+    56'h50000000004408,  //  297  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  298  nop
+    56'h0a800000000000,  //  299  r0 = move loaded
+    56'h500000000049c8,  //  300  loaded = load witness, 14  +8
+    56'h00000000000000,  //  301  nop
+    56'h16800000000000,  //  302  r0 = subtract r0, loaded
+    56'h38020000000002,  //  303  f1 = test_zero r0  +2
+    56'h44020820000300,  //  304  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  305  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  306  report f1, 15
+    56'h6c00000000b541,  //  307  call scrub  +1
+    56'h5000000000524d,  //  308  loaded = load key1  +13
+    56'h00000000000000,  //  309  nop
+    56'h0a800000000000,  //  310  r0 = move loaded
+    56'h540000000055cd,  //  311  addend = store r0  +13
+    56'h00000000000001,  //  312  nop  +1
+    56'h5000000000524d,  //  313  loaded = load key1  +13
+    56'h00000000000000,  //  314  nop
+    56'h0a800000000000,  //  315  r0 = move loaded
+    56'h500000000055cd,  //  316  loaded = load addend  +13
+    56'h00000000000000,  //  317  nop
+    56'h16800000000000,  //  318  r0 = subtract r0, loaded
+    56'h38020000000002   //  319  f1 = test_zero r0  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[4])
   );
 
-  localparam logic [3391:0] Instructions5 = {
-    53'h07004000000002,  //  320  f1 = test_zero r0  +2
-    53'h08804104000300,  //  321  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  322  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  323  report f1, 15
-    53'h0d80000000f2c1,  //  324  call scrub  +1
-    53'h0b004000001f00,  //  325  c1 = count 124
-    53'h0f000168018102,  //  326  masked = add_shares c1  +2
-    53'h0d80000001a781,  //  327  call _masked_residue  +1
-    53'h0a80001400680d,  //  328  nonce1 = store r5  +13
-    53'h00000000000001,  //  329  nop  +1
-    53'h0d80000001a781,  //  330  call _masked_residue  +1
-    53'h01000014000000,  //  331  r0 = move r5
-    53'h0a00000000680d,  //  332  loaded = load nonce1  +13
-    53'h00000000000000,  //  333  nop
-    53'h02d00000000000,  //  334  r0 = subtract r0, loaded
-    53'h07004000000002,  //  335  f1 = test_zero r0  +2
-    53'h08804104000300,  //  336  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  337  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  338  report f1, 15
-    53'h0d80000000f2c1,  //  339  call scrub  +1
-    53'h0b004000000800,  //  340  c1 = count 32
-    53'h0f00014000fa02,  //  341  factor = entropy c1  +2
-    53'h0a000000005ccd,  //  342  loaded = load nonce0  +13
-    53'h00000000000000,  //  343  nop
-    53'h01500000000000,  //  344  r0 = move loaded
-    53'h02b04000002b80,  //  345  r1 = subtract r0, constant[174]
-    53'h06804004000002,  //  346  f1 = test_negative r1  +2
-    53'h01100100400000,  //  347  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  //  348  r1 = subtract r0, constant[175]
-    53'h06804004000002,  //  349  f1 = test_negative r1  +2
-    53'h01100100400000,  //  350  r0 = move f1 ? r0 : r1
-    53'h0d800000014a81,  //  351  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  352  loaded = load blinded  +13
-    53'h00000000000000,  //  353  nop
-    53'h01504000000000,  //  354  r1 = move loaded
-    53'h0a80000400464d,  //  355  witness = store r1  +13
-    53'h0a000000004408,  //  356  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  357  nop
-    53'h01504000000000,  //  358  r1 = move loaded
-    53'h0a8000040049c8,  //  359  witness = store r1, 14  +8
-    53'h00000000000001,  //  360  nop  +1
-    53'h0a000000005ccd,  //  361  loaded = load nonce0  +13
-    53'h00000000000000,  //  362  nop
-    53'h01504000000000,  //  363  r1 = move loaded
-    53'h02b08100002b80,  //  364  r2 = subtract r1, constant[174]
-    53'h06804008000002,  //  365  f1 = test_negative r2  +2
-    53'h01104204400000,  //  366  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  //  367  r2 = subtract r1, constant[175]
-    53'h06804008000002,  //  368  f1 = test_negative r2  +2
-    53'h01100204400000,  //  369  r0 = move f1 ? r1 : r2
-    53'h0d800000014a81,  //  370  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  371  loaded = load blinded  +13
-    53'h00000000000000,  //  372  nop
-    53'h01500000000000,  //  373  r0 = move loaded
-    53'h0a00000000464d,  //  374  loaded = load witness  +13
-    53'h00000000000000,  //  375  nop
-    53'h02d00000000000,  //  376  r0 = subtract r0, loaded
-    53'h07004000000002,  //  377  f1 = test_zero r0  +2
-    53'h08804104000300,  //  378  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  379  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  380  report f1, 15
-    53'h0a000000004408,  //  381  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  382  nop
-    53'h01500000000000   //  383  r0 = move loaded
+  localparam logic [3583:0] Instructions5 = {
+    56'h44020820000300,  //  320  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  321  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  322  report f1, 15
+    56'h6c000800011b01,  //  323  call _finish_multiple  +1
+    56'h08000000000000,  //  324  r0 = move r0
+    56'h08020020000000,  //  325  r1 = move r1
+    56'h08040040000000,  //  326  r2 = move r2
+    56'h6c000800017381,  //  327  call _release_key  +1
+    56'h7c000000000000,  //  328  halt
+    // ed448_sign
+    56'h58020000000500,  //  329  c1 = count 20
+    56'h78000a2000002c,  //  330  random = seed c1  +44
+    56'h6c00000000b541,  //  331  call scrub  +1
+    56'h6c000000018101,  //  332  call prepare  +1
+    56'h6c0008000191c1,  //  333  call _hash_nonce  +1
+    56'h6c000000019c81,  //  334  call _draw_mask  +1
+    56'h6c00000001a141,  //  335  call _masked_residue  +1
+    56'h09800000000800,  //  336  r0 = move constant[32]
+    56'h14000400000000,  //  337  r0 = subtract r0, r32
+    56'h54000000005ccd,  //  338  nonce0 = store r0  +13
+    56'h00000000000001,  //  339  nop  +1
+    56'h6c00000001a141,  //  340  call _masked_residue  +1
+    56'h09800000000800,  //  341  r0 = move constant[32]
+    56'h14000400000000,  //  342  r0 = subtract r0, r32
+    56'h50000000005ccd,  //  343  loaded = load nonce0  +13
+    56'h00000000000000,  //  344  nop
+    56'h16800000000000,  //  345  r0 = subtract r0, loaded
+    56'h38020000000002,  //  346  f1 = test_zero r0  +2
+    56'h44020820000300,  //  347  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  348  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  349  report f1, 15
+    56'h6c00000000b541,  //  350  call scrub  +1
+    56'h58020000001f00,  //  351  c1 = count 124
+    56'h78000b40018102,  //  352  masked = add_shares c1  +2
+    56'h6c00000001a141,  //  353  call _masked_residue  +1
+    56'h5400040000680d,  //  354  nonce1 = store r32  +13
+    56'h00000000000001,  //  355  nop  +1
+    56'h6c00000001a141,  //  356  call _masked_residue  +1
+    56'h08000400000000,  //  357  r0 = move r32
+    56'h5000000000680d,  //  358  loaded = load nonce1  +13
+    56'h00000000000000,  //  359  nop
+    56'h16800000000000,  //  360  r0 = subtract r0, loaded
+    56'h38020000000002,  //  361  f1 = test_zero r0  +2
+    56'h44020820000300,  //  362  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  363  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  364  report f1, 15
+    56'h6c00000000b541,  //  365  call scrub  +1
+    56'h58020000000800,  //  366  c1 = count 32
+    56'h78000a0000fa02,  //  367  factor = entropy c1  +2
+    56'h50000000005ccd,  //  368  loaded = load nonce0  +13
+    56'h00000000000000,  //  369  nop
+    56'h0a800000000000,  //  370  r0 = move loaded
+    56'h158200000007c0,  //  371  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  372  f1 = test_negative r1  +2
+    56'h08800802000000,  //  373  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  374  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  375  f1 = test_negative r1  +2
+    56'h08800802000000,  //  376  r0 = move f1 ? r0 : r1
+    56'h6c000000010d81,  //  377  call _multiple_of_order  +1
+    56'h5000000000408d,  //  378  loaded = load blinded  +13
+    56'h00000000000000,  //  379  nop
+    56'h0a820000000000,  //  380  r1 = move loaded
+    56'h5400002000464d,  //  381  witness = store r1  +13
+    56'h50000000004408,  //  382  loaded = load blinded, 14  +8
+    56'h00000000000000   //  383  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[5])
   );
 
-  localparam logic [3391:0] Instructions6 = {
-    53'h0a0000000049c8,  //  384  loaded = load witness, 14  +8
-    53'h00000000000000,  //  385  nop
-    53'h02d00000000000,  //  386  r0 = subtract r0, loaded
-    53'h07004000000002,  //  387  f1 = test_zero r0  +2
-    53'h08804104000300,  //  388  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  389  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  390  report f1, 15
-    53'h0d80000000f2c1,  //  391  call scrub  +1
-    53'h0a00000000680d,  //  392  loaded = load nonce1  +13
-    53'h00000000000000,  //  393  nop
-    53'h01500000000000,  //  394  r0 = move loaded
-    53'h0a8000000055cd,  //  395  addend = store r0  +13
-    53'h00000000000001,  //  396  nop  +1
-    53'h0a00000000680d,  //  397  loaded = load nonce1  +13
-    53'h00000000000000,  //  398  nop
-    53'h01500000000000,  //  399  r0 = move loaded
-    53'h0a0000000055cd,  //  400  loaded = load addend  +13
-    53'h00000000000000,  //  401  nop
-    53'h02d00000000000,  //  402  r0 = subtract r0, loaded
-    53'h07004000000002,  //  403  f1 = test_zero r0  +2
-    53'h08804104000300,  //  404  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  405  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  406  report f1, 15
-    53'h0d800100015801,  //  407  call _finish_multiple  +1
-    53'h01000000000000,  //  408  r0 = move r0
-    53'h01004004000000,  //  409  r1 = move r1
-    53'h01008008000000,  //  410  r2 = move r2
-    53'h0d80020001b8c1,  //  411  call _publish  +1
-    53'h0d80010001d201,  //  412  call _hash_challenge  +1
-    53'h0d80000001a2c1,  //  413  call _draw_mask  +1
-    53'h0d80000001a781,  //  414  call _masked_residue  +1
-    53'h01300000002bc0,  //  415  r0 = move constant[175]
-    53'h02800014000000,  //  416  r0 = subtract r0, r5
-    53'h0a800000006b8d,  //  417  challenge0 = store r0  +13
-    53'h00000000000001,  //  418  nop  +1
-    53'h0d80000001a781,  //  419  call _masked_residue  +1
-    53'h01300000002bc0,  //  420  r0 = move constant[175]
-    53'h02800014000000,  //  421  r0 = subtract r0, r5
-    53'h0a000000006b8d,  //  422  loaded = load challenge0  +13
-    53'h00000000000000,  //  423  nop
-    53'h02d00000000000,  //  424  r0 = subtract r0, loaded
-    53'h07004000000002,  //  425  f1 = test_zero r0  +2
-    53'h08804104000300,  //  426  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  427  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  428  report f1, 15
-    53'h0d80000000f2c1,  //  429  call scrub  +1
-    53'h0b004000001f00,  //  430  c1 = count 124
-    53'h0f000168018102,  //  431  masked = add_shares c1  +2
-    53'h0d80000001a781,  //  432  call _masked_residue  +1
-    53'h0a800014006f0d,  //  433  challenge1 = store r5  +13
-    53'h00000000000001,  //  434  nop  +1
-    53'h0d80000001a781,  //  435  call _masked_residue  +1
-    53'h01000014000000,  //  436  r0 = move r5
-    53'h0a000000006f0d,  //  437  loaded = load challenge1  +13
-    53'h00000000000000,  //  438  nop
-    53'h02d00000000000,  //  439  r0 = subtract r0, loaded
-    53'h07004000000002,  //  440  f1 = test_zero r0  +2
-    53'h08804104000300,  //  441  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  442  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  443  report f1, 15
-    53'h0d80000000f2c1,  //  444  call scrub  +1
-    53'h0d8001000141c1,  //  445  call _share_key  +1
-    53'h0a000000006b8d,  //  446  loaded = load challenge0  +13
-    53'h00000000000000   //  447  nop
+  localparam logic [3583:0] Instructions6 = {
+    56'h0a820000000000,  //  384  r1 = move loaded
+    56'h540000200049c8,  //  385  witness = store r1, 14  +8
+    56'h00000000000001,  //  386  nop  +1
+    56'h50000000005ccd,  //  387  loaded = load nonce0  +13
+    56'h00000000000000,  //  388  nop
+    56'h0a820000000000,  //  389  r1 = move loaded
+    56'h158408000007c0,  //  390  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  391  f1 = test_negative r2  +2
+    56'h08821022000000,  //  392  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  393  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  394  f1 = test_negative r2  +2
+    56'h08801022000000,  //  395  r0 = move f1 ? r1 : r2
+    56'h6c000000010d81,  //  396  call _multiple_of_order  +1
+    56'h5000000000408d,  //  397  loaded = load blinded  +13
+    56'h00000000000000,  //  398  nop
+    56'h0a800000000000,  //  399  r0 = move loaded
+    56'h5000000000464d,  //  400  loaded = load witness  +13
+    56'h00000000000000,  //  401  nop
+    56'h16800000000000,  //  402  r0 = subtract r0, loaded
+    56'h38020000000002,  //  403  f1 = test_zero r0  +2
+    56'h44020820000300,  //  404  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  405  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  406  report f1, 15
+    56'h50000000004408,  //  407  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  408  nop
+    56'h0a800000000000,  //  409  r0 = move loaded
+    56'h500000000049c8,  //  410  loaded = load witness, 14  +8
+    56'h00000000000000,  //  411  nop
+    56'h16800000000000,  //  412  r0 = subtract r0, loaded
+    56'h38020000000002,  //  413  f1 = test_zero r0  +2
+    56'h44020820000300,  //  414  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  415  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  416  report f1, 15
+    56'h6c00000000b541,  //  417  call scrub  +1
+    56'h5000000000680d,  //  418  loaded = load nonce1  +13
+    56'h00000000000000,  //  419  nop
+    56'h0a800000000000,  //  420  r0 = move loaded
+    56'h540000000055cd,  //  421  addend = store r0  +13
+    56'h00000000000001,  //  422  nop  +1
+    56'h5000000000680d,  //  423  loaded = load nonce1  +13
+    56'h00000000000000,  //  424  nop
+    56'h0a800000000000,  //  425  r0 = move loaded
+    56'h500000000055cd,  //  426  loaded = load addend  +13
+    56'h00000000000000,  //  427  nop
+    56'h16800000000000,  //  428  r0 = subtract r0, loaded
+    56'h38020000000002,  //  429  f1 = test_zero r0  +2
+    56'h44020820000300,  //  430  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  431  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  432  report f1, 15
+    56'h6c000800011b01,  //  433  call _finish_multiple  +1
+    56'h08000000000000,  //  434  r0 = move r0
+    56'h08020020000000,  //  435  r1 = move r1
+    56'h08040040000000,  //  436  r2 = move r2
+    56'h6c00100001b281,  //  437  call _publish  +1
+    56'h6c00080001cbc1,  //  438  call _hash_challenge  +1
+    56'h6c000000019c81,  //  439  call _draw_mask  +1
+    56'h6c00000001a141,  //  440  call _masked_residue  +1
+    56'h09800000000800,  //  441  r0 = move constant[32]
+    56'h14000400000000,  //  442  r0 = subtract r0, r32
+    56'h54000000006b8d,  //  443  challenge0 = store r0  +13
+    56'h00000000000001,  //  444  nop  +1
+    56'h6c00000001a141,  //  445  call _masked_residue  +1
+    56'h09800000000800,  //  446  r0 = move constant[32]
+    56'h14000400000000   //  447  r0 = subtract r0, r32
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[6])
   );
 
-  localparam logic [3391:0] Instructions7 = {
-    53'h01500000000000,  //  448  r0 = move loaded
-    53'h0a000000004ecd,  //  449  loaded = load key0  +13
-    53'h00000000000000,  //  450  nop
-    53'h01504000000000,  //  451  r1 = move loaded
-    53'h0a000000005ccd,  //  452  loaded = load nonce0  +13
-    53'h00000000000000,  //  453  nop
-    53'h01508000000000,  //  454  r2 = move loaded
-    53'h02b0c200002b80,  //  455  r3 = subtract r2, constant[174]
-    53'h0680400c000002,  //  456  f1 = test_negative r3  +2
-    53'h01108308400000,  //  457  r2 = move f1 ? r2 : r3
-    53'h02b0c200002bc0,  //  458  r3 = subtract r2, constant[175]
-    53'h0680400c000002,  //  459  f1 = test_negative r3  +2
-    53'h01108308400000,  //  460  r2 = move f1 ? r2 : r3
-    53'h0d80000001e801,  //  461  call multiply_add  +1
-    53'h0a80000c00728d,  //  462  sum0 = store r3  +13
-    53'h00000000000001,  //  463  nop  +1
-    53'h0a000000006b8d,  //  464  loaded = load challenge0  +13
-    53'h00000000000000,  //  465  nop
-    53'h01500000000000,  //  466  r0 = move loaded
-    53'h0a000000004ecd,  //  467  loaded = load key0  +13
-    53'h00000000000000,  //  468  nop
-    53'h01504000000000,  //  469  r1 = move loaded
-    53'h0a000000005ccd,  //  470  loaded = load nonce0  +13
-    53'h00000000000000,  //  471  nop
-    53'h01510000000000,  //  472  r4 = move loaded
-    53'h02b14400002b80,  //  473  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  474  f1 = test_negative r5  +2
-    53'h01110510400000,  //  475  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  476  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  477  f1 = test_negative r5  +2
-    53'h01108510400000,  //  478  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  479  call multiply_add  +1
-    53'h0101000c000000,  //  480  r4 = move r3
-    53'h0a00000000728d,  //  481  loaded = load sum0  +13
-    53'h00000000000000,  //  482  nop
-    53'h02d10400000000,  //  483  r4 = subtract r4, loaded
-    53'h07004010000002,  //  484  f1 = test_zero r4  +2
-    53'h08804104000300,  //  485  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  486  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  487  report f1, 15
-    53'h0d80000000f2c1,  //  488  call scrub  +1
-    53'h0a000000006b8d,  //  489  loaded = load challenge0  +13
-    53'h00000000000000,  //  490  nop
-    53'h01500000000000,  //  491  r0 = move loaded
-    53'h0a00000000524d,  //  492  loaded = load key1  +13
-    53'h00000000000000,  //  493  nop
-    53'h01504000000000,  //  494  r1 = move loaded
-    53'h0a00000000728d,  //  495  loaded = load sum0  +13
-    53'h00000000000000,  //  496  nop
-    53'h01510000000000,  //  497  r4 = move loaded
-    53'h02b14400002b80,  //  498  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  499  f1 = test_negative r5  +2
-    53'h01110510400000,  //  500  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  501  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  502  f1 = test_negative r5  +2
-    53'h01108510400000,  //  503  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  504  call multiply_add  +1
-    53'h0a80000c00760d,  //  505  sum1 = store r3  +13
-    53'h00000000000001,  //  506  nop  +1
-    53'h0a000000006b8d,  //  507  loaded = load challenge0  +13
-    53'h00000000000000,  //  508  nop
-    53'h01500000000000,  //  509  r0 = move loaded
-    53'h0a00000000524d,  //  510  loaded = load key1  +13
-    53'h00000000000000   //  511  nop
+  localparam logic [3583:0] Instructions7 = {
+    56'h50000000006b8d,  //  448  loaded = load challenge0  +13
+    56'h00000000000000,  //  449  nop
+    56'h16800000000000,  //  450  r0 = subtract r0, loaded
+    56'h38020000000002,  //  451  f1 = test_zero r0  +2
+    56'h44020820000300,  //  452  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  453  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  454  report f1, 15
+    56'h6c00000000b541,  //  455  call scrub  +1
+    56'h58020000001f00,  //  456  c1 = count 124
+    56'h78000b40018102,  //  457  masked = add_shares c1  +2
+    56'h6c00000001a141,  //  458  call _masked_residue  +1
+    56'h54000400006f0d,  //  459  challenge1 = store r32  +13
+    56'h00000000000001,  //  460  nop  +1
+    56'h6c00000001a141,  //  461  call _masked_residue  +1
+    56'h08000400000000,  //  462  r0 = move r32
+    56'h50000000006f0d,  //  463  loaded = load challenge1  +13
+    56'h00000000000000,  //  464  nop
+    56'h16800000000000,  //  465  r0 = subtract r0, loaded
+    56'h38020000000002,  //  466  f1 = test_zero r0  +2
+    56'h44020820000300,  //  467  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  468  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  469  report f1, 15
+    56'h6c00000000b541,  //  470  call scrub  +1
+    56'h6c0008000104c1,  //  471  call _share_key  +1
+    56'h50000000006b8d,  //  472  loaded = load challenge0  +13
+    56'h00000000000000,  //  473  nop
+    56'h0a800000000000,  //  474  r0 = move loaded
+    56'h50000000004ecd,  //  475  loaded = load key0  +13
+    56'h00000000000000,  //  476  nop
+    56'h0a820000000000,  //  477  r1 = move loaded
+    56'h50000000005ccd,  //  478  loaded = load nonce0  +13
+    56'h00000000000000,  //  479  nop
+    56'h0a840000000000,  //  480  r2 = move loaded
+    56'h158610000007c0,  //  481  r3 = subtract r2, constant[31]
+    56'h34020060000002,  //  482  f1 = test_negative r3  +2
+    56'h08841842000000,  //  483  r2 = move f1 ? r2 : r3
+    56'h15861000000800,  //  484  r3 = subtract r2, constant[32]
+    56'h34020060000002,  //  485  f1 = test_negative r3  +2
+    56'h08841842000000,  //  486  r2 = move f1 ? r2 : r3
+    56'h6c00000001e1c1,  //  487  call multiply_add  +1
+    56'h5400006000728d,  //  488  sum0 = store r3  +13
+    56'h00000000000001,  //  489  nop  +1
+    56'h50000000006b8d,  //  490  loaded = load challenge0  +13
+    56'h00000000000000,  //  491  nop
+    56'h0a800000000000,  //  492  r0 = move loaded
+    56'h50000000004ecd,  //  493  loaded = load key0  +13
+    56'h00000000000000,  //  494  nop
+    56'h0a820000000000,  //  495  r1 = move loaded
+    56'h50000000005ccd,  //  496  loaded = load nonce0  +13
+    56'h00000000000000,  //  497  nop
+    56'h0a880000000000,  //  498  r4 = move loaded
+    56'h158a20000007c0,  //  499  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  500  f1 = test_negative r5  +2
+    56'h08882882000000,  //  501  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  502  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  503  f1 = test_negative r5  +2
+    56'h08842882000000,  //  504  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  505  call multiply_add  +1
+    56'h08080060000000,  //  506  r4 = move r3
+    56'h5000000000728d,  //  507  loaded = load sum0  +13
+    56'h00000000000000,  //  508  nop
+    56'h16882000000000,  //  509  r4 = subtract r4, loaded
+    56'h38020080000002,  //  510  f1 = test_zero r4  +2
+    56'h44020820000300   //  511  f1 = logic f1, f1, 12
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[7])
   );
 
-  localparam logic [3391:0] Instructions8 = {
-    53'h01504000000000,  //  512  r1 = move loaded
-    53'h0a00000000728d,  //  513  loaded = load sum0  +13
-    53'h00000000000000,  //  514  nop
-    53'h01510000000000,  //  515  r4 = move loaded
-    53'h02b14400002b80,  //  516  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  517  f1 = test_negative r5  +2
-    53'h01110510400000,  //  518  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  519  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  520  f1 = test_negative r5  +2
-    53'h01108510400000,  //  521  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  522  call multiply_add  +1
-    53'h0101000c000000,  //  523  r4 = move r3
-    53'h0a00000000760d,  //  524  loaded = load sum1  +13
-    53'h00000000000000,  //  525  nop
-    53'h02d10400000000,  //  526  r4 = subtract r4, loaded
-    53'h07004010000002,  //  527  f1 = test_zero r4  +2
-    53'h08804104000300,  //  528  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  529  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  530  report f1, 15
-    53'h0d80000000f2c1,  //  531  call scrub  +1
-    53'h0a000000006f0d,  //  532  loaded = load challenge1  +13
-    53'h00000000000000,  //  533  nop
-    53'h01500000000000,  //  534  r0 = move loaded
-    53'h0a000000004ecd,  //  535  loaded = load key0  +13
-    53'h00000000000000,  //  536  nop
-    53'h01504000000000,  //  537  r1 = move loaded
-    53'h0a00000000760d,  //  538  loaded = load sum1  +13
-    53'h00000000000000,  //  539  nop
-    53'h01510000000000,  //  540  r4 = move loaded
-    53'h02b14400002b80,  //  541  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  542  f1 = test_negative r5  +2
-    53'h01110510400000,  //  543  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  544  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  545  f1 = test_negative r5  +2
-    53'h01108510400000,  //  546  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  547  call multiply_add  +1
-    53'h0a80000c00728d,  //  548  sum0 = store r3  +13
-    53'h00000000000001,  //  549  nop  +1
-    53'h0a000000006f0d,  //  550  loaded = load challenge1  +13
-    53'h00000000000000,  //  551  nop
-    53'h01500000000000,  //  552  r0 = move loaded
-    53'h0a000000004ecd,  //  553  loaded = load key0  +13
-    53'h00000000000000,  //  554  nop
-    53'h01504000000000,  //  555  r1 = move loaded
-    53'h0a00000000760d,  //  556  loaded = load sum1  +13
-    53'h00000000000000,  //  557  nop
-    53'h01510000000000,  //  558  r4 = move loaded
-    53'h02b14400002b80,  //  559  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  560  f1 = test_negative r5  +2
-    53'h01110510400000,  //  561  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  562  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  563  f1 = test_negative r5  +2
-    53'h01108510400000,  //  564  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  565  call multiply_add  +1
-    53'h0101000c000000,  //  566  r4 = move r3
-    53'h0a00000000728d,  //  567  loaded = load sum0  +13
-    53'h00000000000000,  //  568  nop
-    53'h02d10400000000,  //  569  r4 = subtract r4, loaded
-    53'h07004010000002,  //  570  f1 = test_zero r4  +2
-    53'h08804104000300,  //  571  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  572  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  573  report f1, 15
-    53'h0d80000000f2c1,  //  574  call scrub  +1
-    53'h0a000000006f0d   //  575  loaded = load challenge1  +13
+  localparam logic [3583:0] Instructions8 = {
+    56'h440208200000c0,  //  512  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  513  report f1, 15
+    56'h6c00000000b541,  //  514  call scrub  +1
+    56'h50000000006b8d,  //  515  loaded = load challenge0  +13
+    56'h00000000000000,  //  516  nop
+    56'h0a800000000000,  //  517  r0 = move loaded
+    56'h5000000000524d,  //  518  loaded = load key1  +13
+    56'h00000000000000,  //  519  nop
+    56'h0a820000000000,  //  520  r1 = move loaded
+    56'h5000000000728d,  //  521  loaded = load sum0  +13
+    56'h00000000000000,  //  522  nop
+    56'h0a880000000000,  //  523  r4 = move loaded
+    56'h158a20000007c0,  //  524  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  525  f1 = test_negative r5  +2
+    56'h08882882000000,  //  526  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  527  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  528  f1 = test_negative r5  +2
+    56'h08842882000000,  //  529  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  530  call multiply_add  +1
+    56'h5400006000760d,  //  531  sum1 = store r3  +13
+    56'h00000000000001,  //  532  nop  +1
+    56'h50000000006b8d,  //  533  loaded = load challenge0  +13
+    56'h00000000000000,  //  534  nop
+    56'h0a800000000000,  //  535  r0 = move loaded
+    56'h5000000000524d,  //  536  loaded = load key1  +13
+    56'h00000000000000,  //  537  nop
+    56'h0a820000000000,  //  538  r1 = move loaded
+    56'h5000000000728d,  //  539  loaded = load sum0  +13
+    56'h00000000000000,  //  540  nop
+    56'h0a880000000000,  //  541  r4 = move loaded
+    56'h158a20000007c0,  //  542  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  543  f1 = test_negative r5  +2
+    56'h08882882000000,  //  544  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  545  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  546  f1 = test_negative r5  +2
+    56'h08842882000000,  //  547  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  548  call multiply_add  +1
+    56'h08080060000000,  //  549  r4 = move r3
+    56'h5000000000760d,  //  550  loaded = load sum1  +13
+    56'h00000000000000,  //  551  nop
+    56'h16882000000000,  //  552  r4 = subtract r4, loaded
+    56'h38020080000002,  //  553  f1 = test_zero r4  +2
+    56'h44020820000300,  //  554  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  555  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  556  report f1, 15
+    56'h6c00000000b541,  //  557  call scrub  +1
+    56'h50000000006f0d,  //  558  loaded = load challenge1  +13
+    56'h00000000000000,  //  559  nop
+    56'h0a800000000000,  //  560  r0 = move loaded
+    56'h50000000004ecd,  //  561  loaded = load key0  +13
+    56'h00000000000000,  //  562  nop
+    56'h0a820000000000,  //  563  r1 = move loaded
+    56'h5000000000760d,  //  564  loaded = load sum1  +13
+    56'h00000000000000,  //  565  nop
+    56'h0a880000000000,  //  566  r4 = move loaded
+    56'h158a20000007c0,  //  567  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  568  f1 = test_negative r5  +2
+    56'h08882882000000,  //  569  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  570  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  571  f1 = test_negative r5  +2
+    56'h08842882000000,  //  572  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  573  call multiply_add  +1
+    56'h5400006000728d,  //  574  sum0 = store r3  +13
+    56'h00000000000001   //  575  nop  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[8])
   );
 
-  localparam logic [3391:0] Instructions9 = {
-    53'h00000000000000,  //  576  nop
-    53'h01500000000000,  //  577  r0 = move loaded
-    53'h0a00000000524d,  //  578  loaded = load key1  +13
-    53'h00000000000000,  //  579  nop
-    53'h01504000000000,  //  580  r1 = move loaded
-    53'h0a00000000728d,  //  581  loaded = load sum0  +13
-    53'h00000000000000,  //  582  nop
-    53'h01510000000000,  //  583  r4 = move loaded
-    53'h02b14400002b80,  //  584  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  585  f1 = test_negative r5  +2
-    53'h01110510400000,  //  586  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  587  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  588  f1 = test_negative r5  +2
-    53'h01108510400000,  //  589  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  590  call multiply_add  +1
-    53'h0a80000c00760d,  //  591  sum1 = store r3  +13
-    53'h00000000000001,  //  592  nop  +1
-    53'h0a000000006f0d,  //  593  loaded = load challenge1  +13
-    53'h00000000000000,  //  594  nop
-    53'h01500000000000,  //  595  r0 = move loaded
-    53'h0a00000000524d,  //  596  loaded = load key1  +13
-    53'h00000000000000,  //  597  nop
-    53'h01504000000000,  //  598  r1 = move loaded
-    53'h0a00000000728d,  //  599  loaded = load sum0  +13
-    53'h00000000000000,  //  600  nop
-    53'h01510000000000,  //  601  r4 = move loaded
-    53'h02b14400002b80,  //  602  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  603  f1 = test_negative r5  +2
-    53'h01110510400000,  //  604  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  605  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  606  f1 = test_negative r5  +2
-    53'h01108510400000,  //  607  r2 = move f1 ? r4 : r5
-    53'h0d80000001e801,  //  608  call multiply_add  +1
-    53'h0100000c000000,  //  609  r0 = move r3
-    53'h0a00000000760d,  //  610  loaded = load sum1  +13
-    53'h00000000000000,  //  611  nop
-    53'h02d00000000000,  //  612  r0 = subtract r0, loaded
-    53'h07004000000002,  //  613  f1 = test_zero r0  +2
-    53'h08804104000300,  //  614  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  615  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  616  report f1, 15
-    53'h0d80000000f2c1,  //  617  call scrub  +1
-    53'h0d80000001fd81,  //  618  call _release_signature  +1
-    53'h0f800000000000,  //  619  halt
-    // ed448_verify
-    53'h0e8000000001c0,  //  620  report 7
-    53'h0d800000018741,  //  621  call prepare  +1
-    53'h0d800000021141,  //  622  call begin_hash  +1
-    53'h0b004000000e40,  //  623  c1 = count 57
-    53'h0f000124006e02,  //  624  absorb c1, operand1  +2
-    53'h0b004000000e40,  //  625  c1 = count 57
-    53'h0f000124005f02,  //  626  absorb c1, operand0  +2
-    53'h0d800000021441,  //  627  call _hash_message  +1
-    53'h01004000000000,  //  628  r1 = move r0
-    53'h0a000000001f4d,  //  629  loaded = load operand2  +13
-    53'h00000000000000,  //  630  nop
-    53'h01518000000000,  //  631  r6 = move loaded
-    53'h0a0000000022c0,  //  632  loaded = load operand2, 14
-    53'h02b00600002bc0,  //  633  r0 = subtract r6, constant[175]
-    53'h01508000000000,  //  634  r2 = move loaded
-    53'h06804000000000,  //  635  f1 = test_negative r0
-    53'h07008008000002,  //  636  f2 = test_zero r2  +2
-    53'h08804108000200,  //  637  f1 = logic f1, f2, 8
-    53'h088041040000c0,  //  638  f1 = logic f1, f1, 3
-    53'h0d00000040a081   //  639  skip to 642 unless f1  +1
+  localparam logic [3583:0] Instructions9 = {
+    56'h50000000006f0d,  //  576  loaded = load challenge1  +13
+    56'h00000000000000,  //  577  nop
+    56'h0a800000000000,  //  578  r0 = move loaded
+    56'h50000000004ecd,  //  579  loaded = load key0  +13
+    56'h00000000000000,  //  580  nop
+    56'h0a820000000000,  //  581  r1 = move loaded
+    56'h5000000000760d,  //  582  loaded = load sum1  +13
+    56'h00000000000000,  //  583  nop
+    56'h0a880000000000,  //  584  r4 = move loaded
+    56'h158a20000007c0,  //  585  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  586  f1 = test_negative r5  +2
+    56'h08882882000000,  //  587  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  588  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  589  f1 = test_negative r5  +2
+    56'h08842882000000,  //  590  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  591  call multiply_add  +1
+    56'h08080060000000,  //  592  r4 = move r3
+    56'h5000000000728d,  //  593  loaded = load sum0  +13
+    56'h00000000000000,  //  594  nop
+    56'h16882000000000,  //  595  r4 = subtract r4, loaded
+    56'h38020080000002,  //  596  f1 = test_zero r4  +2
+    56'h44020820000300,  //  597  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  598  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  599  report f1, 15
+    56'h6c00000000b541,  //  600  call scrub  +1
+    56'h50000000006f0d,  //  601  loaded = load challenge1  +13
+    56'h00000000000000,  //  602  nop
+    56'h0a800000000000,  //  603  r0 = move loaded
+    56'h5000000000524d,  //  604  loaded = load key1  +13
+    56'h00000000000000,  //  605  nop
+    56'h0a820000000000,  //  606  r1 = move loaded
+    56'h5000000000728d,  //  607  loaded = load sum0  +13
+    56'h00000000000000,  //  608  nop
+    56'h0a880000000000,  //  609  r4 = move loaded
+    56'h158a20000007c0,  //  610  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  611  f1 = test_negative r5  +2
+    56'h08882882000000,  //  612  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  613  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  614  f1 = test_negative r5  +2
+    56'h08842882000000,  //  615  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  616  call multiply_add  +1
+    56'h5400006000760d,  //  617  sum1 = store r3  +13
+    56'h00000000000001,  //  618  nop  +1
+    56'h50000000006f0d,  //  619  loaded = load challenge1  +13
+    56'h00000000000000,  //  620  nop
+    56'h0a800000000000,  //  621  r0 = move loaded
+    56'h5000000000524d,  //  622  loaded = load key1  +13
+    56'h00000000000000,  //  623  nop
+    56'h0a820000000000,  //  624  r1 = move loaded
+    56'h5000000000728d,  //  625  loaded = load sum0  +13
+    56'h00000000000000,  //  626  nop
+    56'h0a880000000000,  //  627  r4 = move loaded
+    56'h158a20000007c0,  //  628  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  629  f1 = test_negative r5  +2
+    56'h08882882000000,  //  630  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  631  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  632  f1 = test_negative r5  +2
+    56'h08842882000000,  //  633  r2 = move f1 ? r4 : r5
+    56'h6c00000001e1c1,  //  634  call multiply_add  +1
+    56'h08000060000000,  //  635  r0 = move r3
+    56'h5000000000760d,  //  636  loaded = load sum1  +13
+    56'h00000000000000,  //  637  nop
+    56'h16800000000000,  //  638  r0 = subtract r0, loaded
+    56'h38020000000002   //  639  f1 = test_zero r0  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[9])
   );
 
-  localparam logic [3391:0] Instructions10 = {
-    53'h0e8000000001c0,  //  640  report 7
-    53'h0f800000000000,  //  641  halt
-    53'h0a0000000017cd,  //  642  loaded = load operand0  +13
-    53'h00000000000000,  //  643  nop
-    53'h0151c000000000,  //  644  r7 = move loaded
-    53'h0a000000001b40,  //  645  loaded = load operand0, 14
-    53'h0100801c000000,  //  646  r2 = move r7
-    53'h01510000000000,  //  647  r4 = move loaded
-    53'h0d800100021cc1,  //  648  call decode  +1
-    53'h0102400c000000,  //  649  r9 = move r3
-    53'h08808100000300,  //  650  f2 = logic f1, 12
-    53'h088082080000c0,  //  651  f2 = logic f2, f2, 3
-    53'h0d00000080a3c1,  //  652  skip to 655 unless f2  +1
-    53'h0e8000000001c0,  //  653  report 7
-    53'h0f800000000000,  //  654  halt
-    53'h0a000000001b8d,  //  655  loaded = load operand1  +13
-    53'h00000000000000,  //  656  nop
-    53'h01580000000000,  //  657  r32 = move loaded
-    53'h0a000000001f00,  //  658  loaded = load operand1, 14
-    53'h01008080000000,  //  659  r2 = move r32
-    53'h01510000000000,  //  660  r4 = move loaded
-    53'h0d800100021cc1,  //  661  call decode  +1
-    53'h0109c00c000000,  //  662  r39 = move r3
-    53'h08804100000300,  //  663  f1 = logic f1, 12
-    53'h088041040000c0,  //  664  f1 = logic f1, f1, 3
-    53'h0d00000040a701,  //  665  skip to 668 unless f1  +1
-    53'h0e8000000001c0,  //  666  report 7
-    53'h0f800000000000,  //  667  halt
-    53'h02b00600002b80,  //  668  r0 = subtract r6, constant[174]
-    53'h06804000000000,  //  669  f1 = test_negative r0
-    53'h02304100002c00,  //  670  r1 = add r1, constant[176]
-    53'h013a0000002a40,  //  671  r40 = move #1
-    53'h01100018400000,  //  672  r0 = move f1 ? r6 : r0
-    53'h02300000002c00,  //  673  r0 = add r0, constant[176]
-    53'h0a80000000798e,  //  674  digits = store r0  +14
-    53'h0a800004007d4d,  //  675  other_digits = store r1  +13
-    53'h018a4024000000,  //  676  r41 = negate r9
-    53'h010a801c000000,  //  677  r42 = move r7
-    53'h010ac0a0000000,  //  678  r43 = move r40
-    53'h0d8000000225c1,  //  679  call doubled  +1
-    53'h010a4084000000,  //  680  r41 = move r33
-    53'h010a8088000000,  //  681  r42 = move r34
-    53'h010ac08c000000,  //  682  r43 = move r35
-    53'h0d8000000225c1,  //  683  call doubled  +1
-    53'h01000084000000,  //  684  r0 = move r33
-    53'h01020088000000,  //  685  r8 = move r34
-    53'h0106008c000000,  //  686  r24 = move r35
-    53'h01014090000000,  //  687  r5 = move r36
-    53'h010a4000000000,  //  688  r41 = move r0
-    53'h010a8020000000,  //  689  r42 = move r8
-    53'h010ac060000000,  //  690  r43 = move r24
-    53'h0d8000000225c1,  //  691  call doubled  +1
-    53'h01058084000000,  //  692  r22 = move r33
-    53'h010b0088000000,  //  693  r44 = move r34
-    53'h010b408c000000,  //  694  r45 = move r35
-    53'h010b8090000000,  //  695  r46 = move r36
-    53'h04b40500002b00,  //  696  r16 = multiply_short r5, #39081
-    53'h0101c000000000,  //  697  r7 = move r0
-    53'h0103c020000000,  //  698  r15 = move r8
-    53'h010bc060000000,  //  699  r47 = move r24
-    53'h010c0014000000,  //  700  r48 = move r5
-    53'h010c4058000000,  //  701  r49 = move r22
-    53'h010c80b0000000,  //  702  r50 = move r44
-    53'h010cc0b4000000   //  703  r51 = move r45
+  localparam logic [3583:0] Instructions10 = {
+    56'h44020820000300,  //  640  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  641  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  642  report f1, 15
+    56'h6c00000000b541,  //  643  call scrub  +1
+    56'h6c00000001f741,  //  644  call _release_signature  +1
+    56'h7c000000000000,  //  645  halt
+    // ed448_verify
+    56'h740000000001c0,  //  646  report 7
+    56'h6c000000018101,  //  647  call prepare  +1
+    56'h6c000000020b01,  //  648  call begin_hash  +1
+    56'h58020000000e40,  //  649  c1 = count 57
+    56'h78000920006e02,  //  650  absorb c1, operand1  +2
+    56'h58020000000e40,  //  651  c1 = count 57
+    56'h78000920005f02,  //  652  absorb c1, operand0  +2
+    56'h40020000046802,  //  653  f1 = test_bit operand3, 32  +2
+    56'h6800000200a441,  //  654  skip to 657 unless f1  +1
+    56'h58020000001000,  //  655  c1 = count 64
+    56'h7800092001e602,  //  656  absorb c1, prehash  +2
+    56'h40020000046802,  //  657  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  658  f1 = logic f1, f1, 3
+    56'h6800000200ab01,  //  659  skip to 684 unless f1  +1
+    56'h78000000000002,  //  660  receive  +2
+    56'h50000000000000,  //  661  loaded = load chunk_length
+    56'h09800000000840,  //  662  r0 = move #256
+    56'h16800000000000,  //  663  r0 = subtract r0, loaded
+    56'h34020000000002,  //  664  f1 = test_negative r0  +2
+    56'h50000000000000,  //  665  loaded = load chunk_length
+    56'h09800000000840,  //  666  r0 = move #256
+    56'h16800000000000,  //  667  r0 = subtract r0, loaded
+    56'h34040000000002,  //  668  f2 = test_negative r0  +2
+    56'h44040840000180,  //  669  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  670  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  671  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  672  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  673  report f2, 15
+    56'h6800000200a941,  //  674  skip to 677 unless f1  +1
+    56'h74000000000200,  //  675  report 8
+    56'h7c000000000000,  //  676  halt
+    56'h40020000000200,  //  677  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  678  loaded = load chunk_length
+    56'h00000000000000,  //  679  nop
+    56'h440208200000c0,  //  680  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  681  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  682  absorb c1, chunk0  +2
+    56'h6800000200a501,  //  683  skip to 660 unless f1  +1
+    56'h58020000001c80,  //  684  c1 = count 114
+    56'h7800094001f602,  //  685  digest = squeeze c1  +2
+    56'h6c001000020e01,  //  686  call decide  +1
+    56'h44040800000300,  //  687  f2 = logic f1, 12
+    56'h6c001000020e01,  //  688  call decide  +1
+    56'h44020800000300,  //  689  f1 = logic f1, 12
+    56'h44021020000180,  //  690  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //  691  f1 = logic f1, f1, 3
+    56'h44020820000300,  //  692  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  693  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  694  report f1, 15
+    56'h74000004000040,  //  695  report f2, 1
+    56'h7c000000000000,  //  696  halt
+    // abort
+    56'h6c000000026201,  //  697  call clear_working_values  +1
+    56'h74000000000140,  //  698  report 5
+    56'h7c000000000000,  //  699  halt
+    // zeroize
+    56'h6c000000026201,  //  700  call clear_working_values  +1
+    56'h5400000000004e,  //  701  key = store r0  +14
+    56'h5400000000040e,  //  702  key_share = store r0  +14
+    56'h540000000017ce   //  703  operand0 = store r0  +14
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[10])
   );
 
-  localparam logic [3391:0] Instructions11 = {
-    53'h010d00b800000e,  //  704  r52 = move r46  +14
-    53'h0d800000022981,  //  705  call sum_of  +1
-    53'h0100405c000000,  //  706  r1 = move r23
-    53'h0102407c000000,  //  707  r9 = move r31
-    53'h01064094000000,  //  708  r25 = move r37
-    53'h010c0098000000,  //  709  r48 = move r38
-    53'h04b47000002b00,  //  710  r17 = multiply_short r48, #39081
-    53'h0101c004000000,  //  711  r7 = move r1
-    53'h0103c024000000,  //  712  r15 = move r9
-    53'h010bc064000000,  //  713  r47 = move r25
-    53'h010c4058000000,  //  714  r49 = move r22
-    53'h010c80b0000000,  //  715  r50 = move r44
-    53'h010cc0b4000000,  //  716  r51 = move r45
-    53'h010d00b800000f,  //  717  r52 = move r46  +15
-    53'h0d800000022981,  //  718  call sum_of  +1
-    53'h0100805c000000,  //  719  r2 = move r23
-    53'h0102807c000000,  //  720  r10 = move r31
-    53'h01068094000000,  //  721  r26 = move r37
-    53'h010c0098000000,  //  722  r48 = move r38
-    53'h04b4b000002b00,  //  723  r18 = multiply_short r48, #39081
-    53'h0101c008000000,  //  724  r7 = move r2
-    53'h0103c028000000,  //  725  r15 = move r10
-    53'h010bc068000000,  //  726  r47 = move r26
-    53'h010c4058000000,  //  727  r49 = move r22
-    53'h010c80b0000000,  //  728  r50 = move r44
-    53'h010cc0b4000000,  //  729  r51 = move r45
-    53'h010d00b800000f,  //  730  r52 = move r46  +15
-    53'h0d800000022981,  //  731  call sum_of  +1
-    53'h0100c05c000000,  //  732  r3 = move r23
-    53'h0102c07c000000,  //  733  r11 = move r31
-    53'h0106c094000000,  //  734  r27 = move r37
-    53'h010c0098000000,  //  735  r48 = move r38
-    53'h04b4f000002b00,  //  736  r19 = multiply_short r48, #39081
-    53'h0101c00c000000,  //  737  r7 = move r3
-    53'h0103c02c000000,  //  738  r15 = move r11
-    53'h010bc06c000000,  //  739  r47 = move r27
-    53'h010c4058000000,  //  740  r49 = move r22
-    53'h010c80b0000000,  //  741  r50 = move r44
-    53'h010cc0b4000000,  //  742  r51 = move r45
-    53'h010d00b800000f,  //  743  r52 = move r46  +15
-    53'h0d800000022981,  //  744  call sum_of  +1
-    53'h0101005c000000,  //  745  r4 = move r23
-    53'h0103007c000000,  //  746  r12 = move r31
-    53'h01070094000000,  //  747  r28 = move r37
-    53'h010c0098000000,  //  748  r48 = move r38
-    53'h04b53000002b00,  //  749  r20 = multiply_short r48, #39081
-    53'h0101c010000000,  //  750  r7 = move r4
-    53'h0103c030000000,  //  751  r15 = move r12
-    53'h010bc070000000,  //  752  r47 = move r28
-    53'h010c4058000000,  //  753  r49 = move r22
-    53'h010c80b0000000,  //  754  r50 = move r44
-    53'h010cc0b4000000,  //  755  r51 = move r45
-    53'h010d00b800000f,  //  756  r52 = move r46  +15
-    53'h0d800000022981,  //  757  call sum_of  +1
-    53'h0101405c000000,  //  758  r5 = move r23
-    53'h0103407c000000,  //  759  r13 = move r31
-    53'h01074094000000,  //  760  r29 = move r37
-    53'h010c0098000000,  //  761  r48 = move r38
-    53'h04b57000002b00,  //  762  r21 = multiply_short r48, #39081
-    53'h0101c014000000,  //  763  r7 = move r5
-    53'h0103c034000000,  //  764  r15 = move r13
-    53'h010bc074000000,  //  765  r47 = move r29
-    53'h010c4058000000,  //  766  r49 = move r22
-    53'h010c80b0000000   //  767  r50 = move r44
+  localparam logic [3583:0] Instructions11 = {
+    56'h54000000001b8e,  //  704  operand1 = store r0  +14
+    56'h54000000001f4e,  //  705  operand2 = store r0  +14
+    56'h54000000002301,  //  706  operand3 = store r0  +1
+    56'h5400000000238e,  //  707  operand4 = store r0  +14
+    56'h00000000000000,  //  708  nop
+    56'h5400000000274e,  //  709  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  710  nop
+    56'h54000000002b0e,  //  711  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  712  nop
+    56'h54000000002ece,  //  713  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  714  nop
+    56'h54000000003283,  //  715  operand4 = store r0, 60  +3
+    56'h54000000008fce,  //  716  expanded = store r0  +14
+    56'h00000000000000,  //  717  nop
+    56'h5400000000938d,  //  718  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  719  scalar = store r0  +13
+    56'h54000000009a8d,  //  720  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  721  own_public = store r0  +14
+    56'h00000000000001,  //  722  nop  +1
+    56'h74000000000180,  //  723  report 6
+    56'h7c000000000000,  //  724  halt
+    // scrub
+    56'h09800000000700,  //  725  r0 = move #0
+    56'h09820000000700,  //  726  r1 = move #0
+    56'h09840000000700,  //  727  r2 = move #0
+    56'h09860000000700,  //  728  r3 = move #0
+    56'h09880000000700,  //  729  r4 = move #0
+    56'h098a0000000700,  //  730  r5 = move #0
+    56'h098c0000000700,  //  731  r6 = move #0
+    56'h098e0000000700,  //  732  r7 = move #0
+    56'h09900000000700,  //  733  r8 = move #0
+    56'h09920000000700,  //  734  r9 = move #0
+    56'h09940000000700,  //  735  r10 = move #0
+    56'h09960000000700,  //  736  r11 = move #0
+    56'h09980000000700,  //  737  r12 = move #0
+    56'h099a0000000700,  //  738  r13 = move #0
+    56'h099c0000000700,  //  739  r14 = move #0
+    56'h099e0000000700,  //  740  r15 = move #0
+    56'h09a00000000700,  //  741  r16 = move #0
+    56'h09a20000000700,  //  742  r17 = move #0
+    56'h09a40000000700,  //  743  r18 = move #0
+    56'h09a60000000700,  //  744  r19 = move #0
+    56'h09a80000000700,  //  745  r20 = move #0
+    56'h09aa0000000700,  //  746  r21 = move #0
+    56'h09ac0000000700,  //  747  r22 = move #0
+    56'h09ae0000000700,  //  748  r23 = move #0
+    56'h09b00000000700,  //  749  r24 = move #0
+    56'h09b20000000700,  //  750  r25 = move #0
+    56'h09b40000000700,  //  751  r26 = move #0
+    56'h09b60000000700,  //  752  r27 = move #0
+    56'h09b80000000700,  //  753  r28 = move #0
+    56'h09ba0000000700,  //  754  r29 = move #0
+    56'h09bc0000000700,  //  755  r30 = move #0
+    56'h09be0000000700,  //  756  r31 = move #0
+    56'h09c00000000700,  //  757  r32 = move #0
+    56'h09c20000000700,  //  758  r33 = move #0
+    56'h09c40000000700,  //  759  r34 = move #0
+    56'h09c60000000700,  //  760  r35 = move #0
+    56'h09c80000000700,  //  761  r36 = move #0
+    56'h09ca0000000700,  //  762  r37 = move #0
+    56'h09cc0000000700,  //  763  r38 = move #0
+    56'h09ce0000000700,  //  764  r39 = move #0
+    56'h09d00000000700,  //  765  r40 = move #0
+    56'h09d20000000700,  //  766  r41 = move #0
+    56'h09d40000000700   //  767  r42 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[11])
   );
 
-  localparam logic [3391:0] Instructions12 = {
-    53'h010cc0b4000000,  //  768  r51 = move r45
-    53'h010d00b800000f,  //  769  r52 = move r46  +15
-    53'h0d800000022981,  //  770  call sum_of  +1
-    53'h0101805c000000,  //  771  r6 = move r23
-    53'h0103807c000000,  //  772  r14 = move r31
-    53'h01078094000000,  //  773  r30 = move r37
-    53'h010c0098000000,  //  774  r48 = move r38
-    53'h04b5b000002b00,  //  775  r22 = multiply_short r48, #39081
-    53'h0101c018000000,  //  776  r7 = move r6
-    53'h0103c038000000,  //  777  r15 = move r14
-    53'h010bc078000000,  //  778  r47 = move r30
-    53'h010c4058000000,  //  779  r49 = move r22
-    53'h010c80b0000000,  //  780  r50 = move r44
-    53'h010cc0b4000000,  //  781  r51 = move r45
-    53'h010d00b800000f,  //  782  r52 = move r46  +15
-    53'h0d800000022981,  //  783  call sum_of  +1
-    53'h0101c05c000000,  //  784  r7 = move r23
-    53'h0103c07c000000,  //  785  r15 = move r31
-    53'h0107c094000000,  //  786  r31 = move r37
-    53'h0105c098000000,  //  787  r23 = move r38
-    53'h04b5d700002b00,  //  788  r23 = multiply_short r23, #39081
-    53'h01394000002ac0,  //  789  r37 = move #0
-    53'h01398000002a40,  //  790  r38 = move #1
-    53'h013b0000002a40,  //  791  r44 = move #1
-    53'h0b004000006f12,  //  792  c1 = count 444  +18
-    53'h050ca594000000,  //  793  r50 = square r37
-    53'h080041000f30c0,  //  794  f1 = test_bit c1, digits, 3
-    53'h080081000f3080,  //  795  f2 = test_bit c1, digits, 2
-    53'h0800c1000f3040,  //  796  f3 = test_bit c1, digits, 1
-    53'h080141000f3000,  //  797  f5 = test_bit c1, digits
-    53'h088101040000c0,  //  798  f4 = logic f1, f1, 3
-    53'h028b6598000000,  //  799  r45 = subtract r37, r38
-    53'h09000210000180,  //  800  index = start_index f2, f4, 6
-    53'h09800310000180,  //  801  index = extend_index f3, f4, 6
-    53'h09800510000180,  //  802  index = extend_index f5, f4, 6
-    53'h014b8000002400,  //  803  r46 = move constant[144 + index]
-    53'h014bc000002600,  //  804  r47 = move constant[152 + index]
-    53'h014c0000002800,  //  805  r48 = move constant[160 + index]
-    53'h018c40b8000000,  //  806  r49 = negate r46
-    53'h011bb1b8400000,  //  807  r46 = move f1 ? r46 : r49
-    53'h018c40c0000000,  //  808  r49 = negate r48
-    53'h011c31c0400000,  //  809  r48 = move f1 ? r48 : r49
-    53'h020c6ebc000000,  //  810  r49 = add r46, r47
-    53'h050de698000000,  //  811  r55 = square r38
-    53'h080041000fa8c0,  //  812  f1 = test_bit c1, other_digits, 3
-    53'h080081000fa880,  //  813  f2 = test_bit c1, other_digits, 2
-    53'h0800c1000fa840,  //  814  f3 = test_bit c1, other_digits, 1
-    53'h080081000fa800,  //  815  f2 = test_bit c1, other_digits
-    53'h088101040000c0,  //  816  f4 = logic f1, f1, 3
-    53'h09000210000180,  //  817  index = start_index f2, f4, 6
-    53'h09800310000180,  //  818  index = extend_index f3, f4, 6
-    53'h09800210000180,  //  819  index = extend_index f2, f4, 6
-    53'h012cc000000000,  //  820  r51 = move r[0 + index]
-    53'h012d0020000000,  //  821  r52 = move r[8 + index]
-    53'h012d4040000000,  //  822  r53 = move r[16 + index]
-    53'h018d80cc000000,  //  823  r54 = negate r51
-    53'h011cf6cc400000,  //  824  r51 = move f1 ? r51 : r54
-    53'h018d80d4000000,  //  825  r54 = negate r53
-    53'h011d76d4400000,  //  826  r53 = move f1 ? r53 : r54
-    53'h020db3d0000001,  //  827  r54 = add r51, r52  +1
-    53'h050b6cb0000005,  //  828  r45 = square r44  +5
-    53'h020e32dc000000,  //  829  r56 = add r50, r55
-    53'h028cb2dc00000a,  //  830  r50 = subtract r50, r55  +10
-    53'h050cadb4000005   //  831  r50 = square r45  +5
+  localparam logic [3583:0] Instructions12 = {
+    56'h09d60000000700,  //  768  r43 = move #0
+    56'h09d80000000700,  //  769  r44 = move #0
+    56'h09da0000000700,  //  770  r45 = move #0
+    56'h09dc0000000700,  //  771  r46 = move #0
+    56'h09de0000000700,  //  772  r47 = move #0
+    56'h09e00000000700,  //  773  r48 = move #0
+    56'h09e20000000700,  //  774  r49 = move #0
+    56'h09e40000000700,  //  775  r50 = move #0
+    56'h09e60000000700,  //  776  r51 = move #0
+    56'h09e80000000700,  //  777  r52 = move #0
+    56'h09ea0000000700,  //  778  r53 = move #0
+    56'h09ec0000000700,  //  779  r54 = move #0
+    56'h09ee0000000700,  //  780  r55 = move #0
+    56'h09f00000000700,  //  781  r56 = move #0
+    56'h09f20000000700,  //  782  r57 = move #0
+    56'h09f40000000700,  //  783  r58 = move #0
+    56'h09f60000000700,  //  784  r59 = move #0
+    56'h09f80000000700,  //  785  r60 = move #0
+    56'h09fa0000000700,  //  786  r61 = move #0
+    56'h09fc0000000700,  //  787  r62 = move #0
+    56'h09fe0000000700,  //  788  r63 = move #0
+    56'h44020000000000,  //  789  f1 = logic
+    56'h44040000000000,  //  790  f2 = logic
+    56'h44060000000000,  //  791  f3 = logic
+    56'h44080000000000,  //  792  f4 = logic
+    56'h440a0000000000,  //  793  f5 = logic
+    56'h440c0000000000,  //  794  f6 = logic
+    56'h440e0000000000,  //  795  f7 = logic
+    56'h44100000000000,  //  796  f8 = logic
+    56'h44120000000000,  //  797  f9 = logic
+    56'h44140000000000,  //  798  f10 = logic
+    56'h44160000000000,  //  799  f11 = logic
+    56'h44180000000000,  //  800  f12 = logic
+    56'h441a0000000000,  //  801  f13 = logic
+    56'h441c0000000000,  //  802  f14 = logic
+    56'h441e0000000000,  //  803  f15 = logic
+    56'h48000000000000,  //  804  index = start_index
+    56'h5400000000464e,  //  805  witness = store r0  +14
+    56'h20020000000000,  //  806  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  807  witness = store r0, 15  +14
+    56'h00000000000000,  //  808  nop
+    56'h54000000004dc3,  //  809  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  810  folded = store r0  +14
+    56'h50000000004640,  //  811  loaded = load witness
+    56'h5400000000a80e,  //  812  folded = store r0, 15  +14
+    56'h24020000000000,  //  813  r1 = multiply_short r0, r0
+    56'h5400000000abc0,  //  814  folded = store r0, 30
+    56'h5400000000b50e,  //  815  factors = store r0  +14
+    56'h28020000000000,  //  816  r1 = square r0
+    56'h5400000000b8cc,  //  817  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  818  wide = store r0  +14
+    56'h09820000000700,  //  819  r1 = move #0
+    56'h5400000000bfcd,  //  820  wide = store r0, 15  +13
+    56'h00000000000021,  //  821  nop  +33
+    56'h70000000000001,  //  822  return  +1
+    // has_small_order
+    56'h500000000017cd,  //  823  loaded = load operand0  +13
+    56'h00000000000000,  //  824  nop
+    56'h0a800000000000,  //  825  r0 = move loaded
+    56'h28020000000017,  //  826  r1 = square r0  +23
+    56'h15820800000680,  //  827  r1 = subtract r1, #1
+    56'h2000080000001f,  //  828  r0 = multiply r1, r0  +31
+    56'h25800000000696,  //  829  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  //  830  r1 = subtract r0, constant[27]
+    56'h34020020000002   //  831  f1 = test_negative r1  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[12])
   );
 
-  localparam logic [3391:0] Instructions13 = {
-    53'h020b6db4000000,  //  832  r45 = add r45, r45
-    53'h028b78b400000b,  //  833  r45 = subtract r56, r45  +11
-    53'h040cb8c8000004,  //  834  r50 = multiply r56, r50  +4
-    53'h028cb8c8000015,  //  835  r50 = subtract r56, r50  +21
-    53'h040dedc8000019,  //  836  r55 = multiply r45, r50  +25
-    53'h050df2c8000005,  //  837  r55 = square r50  +5
-    53'h028cb7c800000b,  //  838  r50 = subtract r55, r50  +11
-    53'h050b77dc000012,  //  839  r45 = square r55  +18
-    53'h040cade0000004,  //  840  r50 = multiply r45, r56  +4
-    53'h020e2ddc000000,  //  841  r56 = add r45, r55
-    53'h028b6ddc000013,  //  842  r45 = subtract r45, r55  +19
-    53'h050b72c8000012,  //  843  r45 = square r50  +18
-    53'h040cb8b4000004,  //  844  r50 = multiply r56, r45  +4
-    53'h028b78b4000014,  //  845  r45 = subtract r56, r45  +20
-    53'h050df2c8000011,  //  846  r55 = square r50  +17
-    53'h050b72c8000005,  //  847  r45 = square r50  +5
-    53'h020df7dc000000,  //  848  r55 = add r55, r55
-    53'h028df8dc00000b,  //  849  r55 = subtract r56, r55  +11
-    53'h040df7b400001a,  //  850  r55 = multiply r55, r45  +26
-    53'h040df7e0000004,  //  851  r55 = multiply r55, r56  +4
-    53'h028cb7c8000014,  //  852  r50 = subtract r55, r50  +20
-    53'h050df7dc000011,  //  853  r55 = square r55  +17
-    53'h050cb7dc000005,  //  854  r50 = square r55  +5
-    53'h020e37b4000000,  //  855  r56 = add r55, r45
-    53'h028b77b400000a,  //  856  r45 = subtract r55, r45  +10
-    53'h050b72c8000005,  //  857  r45 = square r50  +5
-    53'h020cb2c8000000,  //  858  r50 = add r50, r50
-    53'h028cb8c800000b,  //  859  r50 = subtract r56, r50  +11
-    53'h040b78b4000004,  //  860  r45 = multiply r56, r45  +4
-    53'h028b78b4000015,  //  861  r45 = subtract r56, r45  +21
-    53'h040df2b4000019,  //  862  r55 = multiply r50, r45  +25
-    53'h050dedb4000005,  //  863  r55 = square r45  +5
-    53'h028b77b400000b,  //  864  r45 = subtract r55, r45  +11
-    53'h050cb7dc000012,  //  865  r50 = square r55  +18
-    53'h040b72e0000004,  //  866  r45 = multiply r50, r56  +4
-    53'h020e32dc000000,  //  867  r56 = add r50, r55
-    53'h028cb2dc000013,  //  868  r50 = subtract r50, r55  +19
-    53'h050b6db4000011,  //  869  r45 = square r45  +17
-    53'h050dedb4000005,  //  870  r55 = square r45  +5
-    53'h028b78b400000c,  //  871  r45 = subtract r56, r45  +12
-    53'h040e78c8000004,  //  872  r57 = multiply r56, r50  +4
-    53'h020df7dc000000,  //  873  r55 = add r55, r55
-    53'h028df8dc000014,  //  874  r55 = subtract r56, r55  +20
-    53'h040b77b400001a,  //  875  r45 = multiply r55, r45  +26
-    53'h040bedc8000004,  //  876  r47 = multiply r45, r50  +4
-    53'h020cade4000015,  //  877  r50 = add r45, r57  +21
-    53'h040b79bc00001a,  //  878  r45 = multiply r57, r47  +26
-    53'h040badb800001a,  //  879  r46 = multiply r45, r46  +26
-    53'h040c2fc0000004,  //  880  r48 = multiply r47, r48  +4
-    53'h028bedb8000015,  //  881  r47 = subtract r45, r46  +21
-    53'h040c72c400001a,  //  882  r49 = multiply r50, r49  +26
-    53'h040bb7e0000004,  //  883  r46 = multiply r55, r56  +4
-    53'h028bb1b8000000,  //  884  r46 = subtract r49, r46
-    53'h028b6eb4000014,  //  885  r45 = subtract r46, r45  +20
-    53'h040c2dbc000004,  //  886  r48 = multiply r45, r47  +4
-    53'h020c6ec0000000,  //  887  r49 = add r46, r48
-    53'h028baec0000014,  //  888  r46 = subtract r46, r48  +20
-    53'h040b71b800001a,  //  889  r45 = multiply r49, r46  +26
-    53'h040badc400001a,  //  890  r46 = multiply r45, r49  +26
-    53'h040beebc00001a,  //  891  r47 = multiply r46, r47  +26
-    53'h040b70d4000004,  //  892  r45 = multiply r48, r53  +4
-    53'h020c2ebc000015,  //  893  r48 = add r46, r47  +21
-    53'h042bed6000001a,  //  894  r47 = multiply r45, r[24 + index]  +26
-    53'h040befd0000004   //  895  r47 = multiply r47, r52  +4
+  localparam logic [3583:0] Instructions13 = {
+    56'h08800802000000,  //  832  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  //  833  f1 = test_zero r0  +2
+    56'h70000000000001,  //  834  return  +1
+    // inverse_square_root
+    56'h28042080000000,  //  835  r2 = square r4
+    56'h58020000000056,  //  836  c1 = count 1  +22
+    56'h2004108000001f,  //  837  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  838  r2 = square r2  +23
+    56'h2004108000001f,  //  839  r2 = multiply r2, r4  +31
+    56'h28061040000017,  //  840  r3 = square r2  +23
+    56'h28061860000015,  //  841  r3 = square r3  +21
+    56'h6000082000d241,  //  842  loop c1 to 841  +1
+    56'h20061840000000,  //  843  r3 = multiply r3, r2
+    56'h5802000000005e,  //  844  c1 = count 1  +30
+    56'h28061860000017,  //  845  r3 = square r3  +23
+    56'h28061860000015,  //  846  r3 = square r3  +21
+    56'h6000082000d381,  //  847  loop c1 to 846  +1
+    56'h20041840000000,  //  848  r2 = multiply r3, r2
+    56'h580200000001de,  //  849  c1 = count 7  +30
+    56'h28061040000017,  //  850  r3 = square r2  +23
+    56'h28061860000015,  //  851  r3 = square r3  +21
+    56'h6000082000d4c1,  //  852  loop c1 to 851  +1
+    56'h20041840000000,  //  853  r2 = multiply r3, r2
+    56'h5802000000041e,  //  854  c1 = count 16  +30
+    56'h28061040000017,  //  855  r3 = square r2  +23
+    56'h2006188000001f,  //  856  r3 = multiply r3, r4  +31
+    56'h28061860000017,  //  857  r3 = square r3  +23
+    56'h28061860000015,  //  858  r3 = square r3  +21
+    56'h6000082000d681,  //  859  loop c1 to 858  +1
+    56'h20041840000000,  //  860  r2 = multiply r3, r2
+    56'h580200000008de,  //  861  c1 = count 35  +30
+    56'h28061040000017,  //  862  r3 = square r2  +23
+    56'h28061860000015,  //  863  r3 = square r3  +21
+    56'h6000082000d7c1,  //  864  loop c1 to 863  +1
+    56'h20061840000000,  //  865  r3 = multiply r3, r2
+    56'h580200000008de,  //  866  c1 = count 35  +30
+    56'h28061860000017,  //  867  r3 = square r3  +23
+    56'h28061860000015,  //  868  r3 = square r3  +21
+    56'h6000082000d901,  //  869  loop c1 to 868  +1
+    56'h20041840000000,  //  870  r2 = multiply r3, r2
+    56'h58020000001b5e,  //  871  c1 = count 109  +30
+    56'h28061040000017,  //  872  r3 = square r2  +23
+    56'h28061860000015,  //  873  r3 = square r3  +21
+    56'h6000082000da41,  //  874  loop c1 to 873  +1
+    56'h20041840000000,  //  875  r2 = multiply r3, r2
+    56'h5802000000375e,  //  876  c1 = count 221  +30
+    56'h28061040000017,  //  877  r3 = square r2  +23
+    56'h2006188000001f,  //  878  r3 = multiply r3, r4  +31
+    56'h28061860000017,  //  879  r3 = square r3  +23
+    56'h28061860000015,  //  880  r3 = square r3  +21
+    56'h6000082000dc01,  //  881  loop c1 to 880  +1
+    56'h2010184000001f,  //  882  r8 = multiply r3, r2  +31
+    56'h70000000000001,  //  883  return  +1
+    // _multiple_of_order
+    56'h09800000000880,  //  884  r0 = move constant[34]
+    56'h098200000008c0,  //  885  r1 = move constant[35]
+    56'h09840000000900,  //  886  r2 = move constant[36]
+    56'h09860000000940,  //  887  r3 = move constant[37]
+    56'h098a0000000980,  //  888  r5 = move constant[38]
+    56'h098c00000009c0,  //  889  r6 = move constant[39]
+    56'h08801802000000,  //  890  r0 = move f1 ? r0 : r3
+    56'h08822822000000,  //  891  r1 = move f1 ? r1 : r5
+    56'h08843042000000,  //  892  r2 = move f1 ? r2 : r6
+    56'h09860000000700,  //  893  r3 = move #0
+    56'h50000000003e84,  //  894  loaded = load factor  +4
+    56'h00000000000000   //  895  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[13])
   );
 
-  localparam logic [3391:0] Instructions14 = {
-    53'h020c6fb4000000,  //  896  r49 = add r47, r45
-    53'h028b6fb4000014,  //  897  r45 = subtract r47, r45  +20
-    53'h040bb0d800001a,  //  898  r46 = multiply r48, r54  +26
-    53'h040c2ecc00001a,  //  899  r48 = multiply r46, r51  +26
-    53'h040b31b4000004,  //  900  r44 = multiply r49, r45  +4
-    53'h028baec0000000,  //  901  r46 = subtract r46, r48
-    53'h028baebc000000,  //  902  r46 = subtract r46, r47
-    53'h028befc0000013,  //  903  r47 = subtract r47, r48  +19
-    53'h04096ec400001a,  //  904  r37 = multiply r46, r49  +26
-    53'h0409adbc000017,  //  905  r38 = multiply r45, r47  +23
-    53'h0c00011000c641,  //  906  loop c1 to 793  +1
-    53'h00000000000005,  //  907  nop  +5
-    53'h010a409c000000,  //  908  r41 = move r39
-    53'h010a8080000000,  //  909  r42 = move r32
-    53'h010ac0a0000000,  //  910  r43 = move r40
-    53'h0d8000000225c1,  //  911  call doubled  +1
-    53'h010a4084000000,  //  912  r41 = move r33
-    53'h010a8088000000,  //  913  r42 = move r34
-    53'h010ac08c000000,  //  914  r43 = move r35
-    53'h0d8000000225c1,  //  915  call doubled  +1
-    53'h010a4084000000,  //  916  r41 = move r33
-    53'h010a8088000000,  //  917  r42 = move r34
-    53'h010ac08c000000,  //  918  r43 = move r35
-    53'h0d8000000225c1,  //  919  call doubled  +1
-    53'h01000084000000,  //  920  r0 = move r33
-    53'h01004088000000,  //  921  r1 = move r34
-    53'h0100808c000000,  //  922  r2 = move r35
-    53'h0400250800001a,  //  923  r0 = multiply r37, r2  +26
-    53'h0400c0b000001f,  //  924  r3 = multiply r0, r44  +31
-    53'h0280000c000000,  //  925  r0 = subtract r0, r3
-    53'h04b00000002a51,  //  926  r0 = multiply_short r0, #1  +17
-    53'h04002608000004,  //  927  r0 = multiply r38, r2  +4
-    53'h02b08000002a80,  //  928  r2 = subtract r0, constant[170]
-    53'h06804008000002,  //  929  f1 = test_negative r2  +2
-    53'h01100200400000,  //  930  r0 = move f1 ? r0 : r2
-    53'h07004000000010,  //  931  f1 = test_zero r0  +16
-    53'h040041b000001f,  //  932  r1 = multiply r1, r44  +31
-    53'h02800004000000,  //  933  r0 = subtract r0, r1
-    53'h04b00000002a56,  //  934  r0 = multiply_short r0, #1  +22
-    53'h02b04000002a80,  //  935  r1 = subtract r0, constant[170]
-    53'h06808004000002,  //  936  f2 = test_negative r1  +2
-    53'h01100100800000,  //  937  r0 = move f2 ? r0 : r1
-    53'h07008000000002,  //  938  f2 = test_zero r0  +2
-    53'h08804108000200,  //  939  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  940  f1 = logic f1, f1, 12
-    53'h0e800000400040,  //  941  report f1, 1
-    53'h0f800000000000,  //  942  halt
-    // abort
-    53'h0d800000022e01,  //  943  call clear_working_values  +1
-    53'h0e800000000140,  //  944  report 5
-    53'h0f800000000000,  //  945  halt
-    // zeroize
-    53'h0d800000022e01,  //  946  call clear_working_values  +1
-    53'h0a80000000004e,  //  947  key = store r0  +14
-    53'h0a80000000040e,  //  948  key_share = store r0  +14
-    53'h0a8000000017ce,  //  949  operand0 = store r0  +14
-    53'h0a800000001b8e,  //  950  operand1 = store r0  +14
-    53'h0a800000001f4e,  //  951  operand2 = store r0  +14
-    53'h0a800000002301,  //  952  operand3 = store r0  +1
-    53'h0a80000000238e,  //  953  operand4 = store r0  +14
-    53'h00000000000000,  //  954  nop
-    53'h0a80000000274e,  //  955  operand4 = store r0, 15  +14
-    53'h00000000000000,  //  956  nop
-    53'h0a800000002b0e,  //  957  operand4 = store r0, 30  +14
-    53'h00000000000000,  //  958  nop
-    53'h0a800000002ece   //  959  operand4 = store r0, 45  +14
+  localparam logic [3583:0] Instructions14 = {
+    56'h0a8a0000000000,  //  896  r5 = move loaded
+    56'h50000000003fc2,  //  897  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  898  r0 = multiply_short r0, r5
+    56'h0a8c0000000010,  //  899  r6 = move loaded  +16
+    56'h240600c0000004,  //  900  r3 = multiply_short r0, r6  +4
+    56'h158e00000006c0,  //  901  r7 = subtract r0, constant[27]
+    56'h340200e0000002,  //  902  f1 = test_negative r7  +2
+    56'h08803802000000,  //  903  r0 = move f1 ? r0 : r7
+    56'h10001800000000,  //  904  r0 = add r3, r0
+    56'h5400000000408d,  //  905  blinded = store r0  +13
+    56'h240008a0000000,  //  906  r0 = multiply_short r1, r5
+    56'h158e18000006c0,  //  907  r7 = subtract r3, constant[27]
+    56'h500000000041c8,  //  908  loaded = load blinded, 5  +8
+    56'h340200e0000000,  //  909  f1 = test_negative r7
+    56'h0a800000000001,  //  910  r0 = move loaded  +1
+    56'h08863862000000,  //  911  r3 = move f1 ? r3 : r7
+    56'h10060060000002,  //  912  r3 = add r0, r3  +2
+    56'h240208c0000004,  //  913  r1 = multiply_short r1, r6  +4
+    56'h158200000006c0,  //  914  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //  915  f1 = test_negative r1  +2
+    56'h08800802000000,  //  916  r0 = move f1 ? r0 : r1
+    56'h10001800000000,  //  917  r0 = add r3, r0
+    56'h540000000041ca,  //  918  blinded = store r0, 5  +10
+    56'h240010a0000000,  //  919  r0 = multiply_short r2, r5
+    56'h158608000006c0,  //  920  r3 = subtract r1, constant[27]
+    56'h50000000004305,  //  921  loaded = load blinded, 10  +5
+    56'h34020060000000,  //  922  f1 = test_negative r3
+    56'h0a800000000001,  //  923  r0 = move loaded  +1
+    56'h08821822000000,  //  924  r1 = move f1 ? r1 : r3
+    56'h10020020000005,  //  925  r1 = add r0, r1  +5
+    56'h240210c0000004,  //  926  r1 = multiply_short r2, r6  +4
+    56'h158400000006c0,  //  927  r2 = subtract r0, constant[27]
+    56'h34020040000002,  //  928  f1 = test_negative r2  +2
+    56'h08801002000000,  //  929  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  //  930  r0 = add r1, r0
+    56'h5400000000430a,  //  931  blinded = store r0, 10  +10
+    56'h00000000000000,  //  932  nop
+    56'h158408000006c0,  //  933  r2 = subtract r1, constant[27]
+    56'h50000000004445,  //  934  loaded = load blinded, 15  +5
+    56'h34020040000000,  //  935  f1 = test_negative r2
+    56'h0a800000000001,  //  936  r0 = move loaded  +1
+    56'h08821022000000,  //  937  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  //  938  r0 = add r0, r1
+    56'h54000000004447,  //  939  blinded = store r0, 15  +7
+    56'h00000000000001,  //  940  nop  +1
+    56'h50000000004582,  //  941  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  942  nop
+    56'h70000000000001,  //  943  return  +1
+    // quadrupled
+    56'h10003940000000,  //  944  r0 = add r7, r10
+    56'h14023940000000,  //  945  r1 = subtract r7, r10
+    56'h28000000000011,  //  946  r0 = square r0  +17
+    56'h28020820000017,  //  947  r1 = square r1  +23
+    56'h14040020000000,  //  948  r2 = subtract r0, r1
+    56'h2002002000001a,  //  949  r1 = multiply r0, r1  +26
+    56'h25861000000756,  //  950  r3 = multiply_short r2, #39081  +22
+    56'h10000060000000,  //  951  r0 = add r0, r3
+    56'h2000100000001f,  //  952  r0 = multiply r2, r0  +31
+    56'h10040800000000,  //  953  r2 = add r1, r0
+    56'h14000800000000,  //  954  r0 = subtract r1, r0
+    56'h28001040000011,  //  955  r0 = square r2  +17
+    56'h28020000000017,  //  956  r1 = square r0  +23
+    56'h14040020000000,  //  957  r2 = subtract r0, r1
+    56'h2002002000001a,  //  958  r1 = multiply r0, r1  +26
+    56'h25861000000756   //  959  r3 = multiply_short r2, #39081  +22
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[14])
   );
 
-  localparam logic [3391:0] Instructions15 = {
-    53'h00000000000000,  //  960  nop
-    53'h0a800000003283,  //  961  operand4 = store r0, 60  +3
-    53'h0a80000000848e,  //  962  expanded = store r0  +14
-    53'h00000000000000,  //  963  nop
-    53'h0a80000000884d,  //  964  expanded = store r0, 15  +13
-    53'h0a800000008bcd,  //  965  scalar = store r0  +13
-    53'h0a800000008f4d,  //  966  scalar_share = store r0  +13
-    53'h0a8000000092ce,  //  967  own_public = store r0  +14
-    53'h00000000000001,  //  968  nop  +1
-    53'h0e800000000180,  //  969  report 6
-    53'h0f800000000000,  //  970  halt
-    // scrub
-    53'h01300000002ac0,  //  971  r0 = move #0
-    53'h01304000002ac0,  //  972  r1 = move #0
-    53'h01308000002ac0,  //  973  r2 = move #0
-    53'h0130c000002ac0,  //  974  r3 = move #0
-    53'h01310000002ac0,  //  975  r4 = move #0
-    53'h01314000002ac0,  //  976  r5 = move #0
-    53'h01318000002ac0,  //  977  r6 = move #0
-    53'h0131c000002ac0,  //  978  r7 = move #0
-    53'h01320000002ac0,  //  979  r8 = move #0
-    53'h01324000002ac0,  //  980  r9 = move #0
-    53'h01328000002ac0,  //  981  r10 = move #0
-    53'h0132c000002ac0,  //  982  r11 = move #0
-    53'h01330000002ac0,  //  983  r12 = move #0
-    53'h01334000002ac0,  //  984  r13 = move #0
-    53'h01338000002ac0,  //  985  r14 = move #0
-    53'h0133c000002ac0,  //  986  r15 = move #0
-    53'h01340000002ac0,  //  987  r16 = move #0
-    53'h01344000002ac0,  //  988  r17 = move #0
-    53'h01348000002ac0,  //  989  r18 = move #0
-    53'h0134c000002ac0,  //  990  r19 = move #0
-    53'h01350000002ac0,  //  991  r20 = move #0
-    53'h01354000002ac0,  //  992  r21 = move #0
-    53'h01358000002ac0,  //  993  r22 = move #0
-    53'h0135c000002ac0,  //  994  r23 = move #0
-    53'h01360000002ac0,  //  995  r24 = move #0
-    53'h01364000002ac0,  //  996  r25 = move #0
-    53'h01368000002ac0,  //  997  r26 = move #0
-    53'h0136c000002ac0,  //  998  r27 = move #0
-    53'h01370000002ac0,  //  999  r28 = move #0
-    53'h01374000002ac0,  // 1000  r29 = move #0
-    53'h01378000002ac0,  // 1001  r30 = move #0
-    53'h0137c000002ac0,  // 1002  r31 = move #0
-    53'h01380000002ac0,  // 1003  r32 = move #0
-    53'h01384000002ac0,  // 1004  r33 = move #0
-    53'h01388000002ac0,  // 1005  r34 = move #0
-    53'h0138c000002ac0,  // 1006  r35 = move #0
-    53'h01390000002ac0,  // 1007  r36 = move #0
-    53'h01394000002ac0,  // 1008  r37 = move #0
-    53'h01398000002ac0,  // 1009  r38 = move #0
-    53'h0139c000002ac0,  // 1010  r39 = move #0
-    53'h013a0000002ac0,  // 1011  r40 = move #0
-    53'h013a4000002ac0,  // 1012  r41 = move #0
-    53'h013a8000002ac0,  // 1013  r42 = move #0
-    53'h013ac000002ac0,  // 1014  r43 = move #0
-    53'h013b0000002ac0,  // 1015  r44 = move #0
-    53'h013b4000002ac0,  // 1016  r45 = move #0
-    53'h013b8000002ac0,  // 1017  r46 = move #0
-    53'h013bc000002ac0,  // 1018  r47 = move #0
-    53'h013c0000002ac0,  // 1019  r48 = move #0
-    53'h013c4000002ac0,  // 1020  r49 = move #0
-    53'h013c8000002ac0,  // 1021  r50 = move #0
-    53'h013cc000002ac0,  // 1022  r51 = move #0
-    53'h013d0000002ac0   // 1023  r52 = move #0
+  localparam logic [3583:0] Instructions15 = {
+    56'h10000060000000,  //  960  r0 = add r0, r3
+    56'h2000100000001f,  //  961  r0 = multiply r2, r0  +31
+    56'h70000000000001,  //  962  return  +1
+    // _release, exposed: unmasking
+    56'h2004106000001a,  //  963  r2 = multiply r2, r3  +26
+    56'h25860000000684,  //  964  r3 = multiply_short r0, #1  +4
+    56'h158610000006c0,  //  965  r3 = subtract r2, constant[27]
+    56'h34020060000002,  //  966  f1 = test_negative r3  +2
+    56'h08841842000000,  //  967  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  //  968  r2 = move r2
+    56'h5400004000338e,  //  969  result0 = store r2  +14
+    56'h158418000006c0,  //  970  r2 = subtract r3, constant[27]
+    56'h34020040000000,  //  971  f1 = test_negative r2
+    56'h5000000000338d,  //  972  loaded = load result0  +13
+    56'h08841062000000,  //  973  r2 = move f1 ? r3 : r2
+    56'h0a860000000000,  //  974  r3 = move loaded
+    56'h38020040000000,  //  975  f1 = test_zero r2
+    56'h20001800000000,  //  976  r0 = multiply r3, r0
+    56'h158018000006c0,  //  977  r0 = subtract r3, constant[27]
+    56'h3404000000001d,  //  978  f2 = test_negative r0  +29
+    56'h14000020000000,  //  979  r0 = subtract r0, r1
+    56'h08800062000000,  //  980  r0 = move f1 ? r3 : r0
+    56'h25800000000696,  //  981  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  //  982  r1 = subtract r0, constant[27]
+    56'h34060020000002,  //  983  f3 = test_negative r1  +2
+    56'h08800806000000,  //  984  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  //  985  f3 = test_zero r0  +2
+    56'h44041840000200,  //  986  f2 = logic f3, f2, 8
+    56'h44041040000300,  //  987  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  988  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  989  report f2, 15
+    56'h74000020000040,  //  990  report 1
+    56'h44020820000300,  //  991  f1 = logic f1, f1, 12
+    56'h74000022000080,  //  992  report f1, 2
+    56'h70000000000001,  //  993  return  +1
+    // _expand, exposed: hash
+    56'h09800000000700,  //  994  r0 = move #0
+    56'h54000000008c0e,  //  995  seed = store r0  +14
+    56'h00000000000001,  //  996  nop  +1
+    56'h50000000008c0d,  //  997  loaded = load seed  +13
+    56'h00000000000000,  //  998  nop
+    56'h0a800000000000,  //  999  r0 = move loaded
+    56'h38020000000002,  // 1000  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1001  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1002  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1003  report f1, 15
+    56'h50000000008f80,  // 1004  loaded = load seed, 14
+    56'h00000000000000,  // 1005  nop
+    56'h0a800000000000,  // 1006  r0 = move loaded
+    56'h38020000000002,  // 1007  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1008  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1009  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1010  report f1, 15
+    56'h58020000000f00,  // 1011  c1 = count 60
+    56'h78000b40023002,  // 1012  seed = add_shares c1  +2
+    56'h78000100000002,  // 1013  clear_hash  +2
+    56'h58020000000e40,  // 1014  c1 = count 57
+    56'h78000920023002,  // 1015  absorb c1, seed  +2
+    56'h58020000001c80,  // 1016  c1 = count 114
+    56'h78000940023f02,  // 1017  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1018  loaded = load expanded  +13
+    56'h00000000000000,  // 1019  nop
+    56'h0a800000000000,  // 1020  r0 = move loaded
+    56'h5400000000970d,  // 1021  scalar = store r0  +13
+    56'h00000000000001,  // 1022  nop  +1
+    56'h50000000008fcd   // 1023  loaded = load expanded  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[15])
   );
 
-  localparam logic [3391:0] Instructions16 = {
-    53'h013d4000002ac0,  // 1024  r53 = move #0
-    53'h013d8000002ac0,  // 1025  r54 = move #0
-    53'h013dc000002ac0,  // 1026  r55 = move #0
-    53'h013e0000002ac0,  // 1027  r56 = move #0
-    53'h013e4000002ac0,  // 1028  r57 = move #0
-    53'h013e8000002ac0,  // 1029  r58 = move #0
-    53'h013ec000002ac0,  // 1030  r59 = move #0
-    53'h013f0000002ac0,  // 1031  r60 = move #0
-    53'h013f4000002ac0,  // 1032  r61 = move #0
-    53'h013f8000002ac0,  // 1033  r62 = move #0
-    53'h013fc000002ac0,  // 1034  r63 = move #0
-    53'h08804000000000,  // 1035  f1 = logic
-    53'h08808000000000,  // 1036  f2 = logic
-    53'h0880c000000000,  // 1037  f3 = logic
-    53'h08810000000000,  // 1038  f4 = logic
-    53'h08814000000000,  // 1039  f5 = logic
-    53'h08818000000000,  // 1040  f6 = logic
-    53'h0881c000000000,  // 1041  f7 = logic
-    53'h08820000000000,  // 1042  f8 = logic
-    53'h08824000000000,  // 1043  f9 = logic
-    53'h08828000000000,  // 1044  f10 = logic
-    53'h0882c000000000,  // 1045  f11 = logic
-    53'h08830000000000,  // 1046  f12 = logic
-    53'h08834000000000,  // 1047  f13 = logic
-    53'h08838000000000,  // 1048  f14 = logic
-    53'h0883c000000000,  // 1049  f15 = logic
-    53'h09000000000000,  // 1050  index = start_index
-    53'h0a80000000464e,  // 1051  witness = store r0  +14
-    53'h04004000000000,  // 1052  r1 = multiply r0, r0
-    53'h0a800000004a0e,  // 1053  witness = store r0, 15  +14
-    53'h00000000000000,  // 1054  nop
-    53'h0a800000004dc3,  // 1055  witness = store r0, 30  +3
-    53'h0a80000000ab8e,  // 1056  folded = store r0  +14
-    53'h0a000000004640,  // 1057  loaded = load witness
-    53'h0a80000000af4e,  // 1058  folded = store r0, 15  +14
-    53'h04804000000000,  // 1059  r1 = multiply_short r0, r0
-    53'h0a80000000b300,  // 1060  folded = store r0, 30
-    53'h0a80000000bc4e,  // 1061  factors = store r0  +14
-    53'h05004000000000,  // 1062  r1 = square r0
-    53'h0a80000000c00c,  // 1063  factors = store r0, 15  +12
-    53'h0a80000000c34e,  // 1064  wide = store r0  +14
-    53'h01304000002ac0,  // 1065  r1 = move #0
-    53'h0a80000000c70d,  // 1066  wide = store r0, 15  +13
-    53'h00000000000021,  // 1067  nop  +33
-    53'h0e000000000001,  // 1068  return  +1
-    // nonzero_u
-    53'h0a0000000017cd,  // 1069  loaded = load operand0  +13
-    53'h01300000002a40,  // 1070  r0 = move #1
-    53'h01504000000000,  // 1071  r1 = move loaded
-    53'h04b08100002a56,  // 1072  r2 = multiply_short r1, #1  +22
-    53'h02b0c200002a80,  // 1073  r3 = subtract r2, constant[170]
-    53'h0680400c000002,  // 1074  f1 = test_negative r3  +2
-    53'h01108308400000,  // 1075  r2 = move f1 ? r2 : r3
-    53'h07004008000002,  // 1076  f1 = test_zero r2  +2
-    53'h01100100400000,  // 1077  r0 = move f1 ? r0 : r1
-    53'h0e000000000001,  // 1078  return  +1
-    // inverse_square_root
-    53'h0500c000000000,  // 1079  r3 = square r0
-    53'h0b004000000056,  // 1080  c1 = count 1  +22
-    53'h0400c30000001f,  // 1081  r3 = multiply r3, r0  +31
-    53'h0500c30c000017,  // 1082  r3 = square r3  +23
-    53'h0400c30000001f,  // 1083  r3 = multiply r3, r0  +31
-    53'h0501030c000017,  // 1084  r4 = square r3  +23
-    53'h05010410000015,  // 1085  r4 = square r4  +21
-    53'h0c000104010f41,  // 1086  loop c1 to 1085  +1
-    53'h0401040c000000   // 1087  r4 = multiply r4, r3
+  localparam logic [3583:0] Instructions16 = {
+    56'h00000000000000,  // 1024  nop
+    56'h0a800000000000,  // 1025  r0 = move loaded
+    56'h5000000000970d,  // 1026  loaded = load scalar  +13
+    56'h00000000000000,  // 1027  nop
+    56'h16800000000000,  // 1028  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1029  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1030  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1031  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1032  report f1, 15
+    56'h58020000000e00,  // 1033  c1 = count 56
+    56'h78000b20025c02,  // 1034  scalar = split c1  +2
+    56'h09800000000700,  // 1035  r0 = move #0
+    56'h54000000008fcd,  // 1036  expanded = store r0  +13
+    56'h09800000000700,  // 1037  r0 = move #0
+    56'h54000000008c0e,  // 1038  seed = store r0  +14
+    56'h00000000000001,  // 1039  nop  +1
+    56'h78000100000002,  // 1040  clear_hash  +2
+    56'h6c00000000b541,  // 1041  call scrub  +1
+    56'h70000800000001,  // 1042  return  +1
+    // _share_key
+    56'h58020000000e00,  // 1043  c1 = count 56
+    56'h78000b00025c02,  // 1044  scalar = refresh c1  +2
+    56'h6c000000019c81,  // 1045  call _draw_mask  +1
+    56'h6c00000001a141,  // 1046  call _masked_residue  +1
+    56'h09800000000800,  // 1047  r0 = move constant[32]
+    56'h14000400000000,  // 1048  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1049  key0 = store r0  +13
+    56'h00000000000001,  // 1050  nop  +1
+    56'h6c00000001a141,  // 1051  call _masked_residue  +1
+    56'h09800000000800,  // 1052  r0 = move constant[32]
+    56'h14000400000000,  // 1053  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1054  loaded = load key0  +13
+    56'h00000000000000,  // 1055  nop
+    56'h16800000000000,  // 1056  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1057  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1058  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1059  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1060  report f1, 15
+    56'h6c00000000b541,  // 1061  call scrub  +1
+    56'h58020000001f00,  // 1062  c1 = count 124
+    56'h78000b60018102,  // 1063  masked = add_clamped c1  +2
+    56'h6c00000001a141,  // 1064  call _masked_residue  +1
+    56'h5400040000524d,  // 1065  key1 = store r32  +13
+    56'h00000000000001,  // 1066  nop  +1
+    56'h6c00000001a141,  // 1067  call _masked_residue  +1
+    56'h08000400000000,  // 1068  r0 = move r32
+    56'h5000000000524d,  // 1069  loaded = load key1  +13
+    56'h00000000000000,  // 1070  nop
+    56'h16800000000000,  // 1071  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1075  report f1, 15
+    56'h6c00000000b541,  // 1076  call scrub  +1
+    56'h70000800000001,  // 1077  return  +1
+    // _multiple_of_order
+    56'h09820000000a00,  // 1078  r1 = move constant[40]
+    56'h09840000000a40,  // 1079  r2 = move constant[41]
+    56'h09860000000a80,  // 1080  r3 = move constant[42]
+    56'h11800000000ac0,  // 1081  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1082  loaded = load factor  +4
+    56'h00000000000000,  // 1083  nop
+    56'h0a880000000000,  // 1084  r4 = move loaded
+    56'h50000000003fc2,  // 1085  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1086  r1 = multiply_short r1, r4
+    56'h0a8a0000000010   // 1087  r5 = move loaded  +16
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[16])
   );
 
-  localparam logic [3391:0] Instructions17 = {
-    53'h0b00400000005e,  // 1088  c1 = count 1  +30
-    53'h05010410000017,  // 1089  r4 = square r4  +23
-    53'h05010410000015,  // 1090  r4 = square r4  +21
-    53'h0c000104011081,  // 1091  loop c1 to 1090  +1
-    53'h0400c40c000000,  // 1092  r3 = multiply r4, r3
-    53'h0b0040000001de,  // 1093  c1 = count 7  +30
-    53'h0501030c000017,  // 1094  r4 = square r3  +23
-    53'h05010410000015,  // 1095  r4 = square r4  +21
-    53'h0c0001040111c1,  // 1096  loop c1 to 1095  +1
-    53'h0400c40c000000,  // 1097  r3 = multiply r4, r3
-    53'h0b00400000041e,  // 1098  c1 = count 16  +30
-    53'h0501030c000017,  // 1099  r4 = square r3  +23
-    53'h0401040000001f,  // 1100  r4 = multiply r4, r0  +31
-    53'h05010410000017,  // 1101  r4 = square r4  +23
-    53'h05010410000015,  // 1102  r4 = square r4  +21
-    53'h0c000104011381,  // 1103  loop c1 to 1102  +1
-    53'h0400c40c000000,  // 1104  r3 = multiply r4, r3
-    53'h0b0040000008de,  // 1105  c1 = count 35  +30
-    53'h0501030c000017,  // 1106  r4 = square r3  +23
-    53'h05010410000015,  // 1107  r4 = square r4  +21
-    53'h0c0001040114c1,  // 1108  loop c1 to 1107  +1
-    53'h0401040c000000,  // 1109  r4 = multiply r4, r3
-    53'h0b0040000008de,  // 1110  c1 = count 35  +30
-    53'h05010410000017,  // 1111  r4 = square r4  +23
-    53'h05010410000015,  // 1112  r4 = square r4  +21
-    53'h0c000104011601,  // 1113  loop c1 to 1112  +1
-    53'h0400c40c000000,  // 1114  r3 = multiply r4, r3
-    53'h0b004000001b5e,  // 1115  c1 = count 109  +30
-    53'h0501030c000017,  // 1116  r4 = square r3  +23
-    53'h05010410000015,  // 1117  r4 = square r4  +21
-    53'h0c000104011741,  // 1118  loop c1 to 1117  +1
-    53'h0400c40c000000,  // 1119  r3 = multiply r4, r3
-    53'h0b00400000375e,  // 1120  c1 = count 221  +30
-    53'h0501030c000017,  // 1121  r4 = square r3  +23
-    53'h0400040000001f,  // 1122  r0 = multiply r4, r0  +31
-    53'h05000000000017,  // 1123  r0 = square r0  +23
-    53'h05000000000015,  // 1124  r0 = square r0  +21
-    53'h0c000104011901,  // 1125  loop c1 to 1124  +1
-    53'h0402000c00001f,  // 1126  r8 = multiply r0, r3  +31
-    53'h0e000000000001,  // 1127  return  +1
-    // _multiple_of_order
-    53'h01304000002c40,  // 1128  r1 = move constant[177]
-    53'h01308000002c80,  // 1129  r2 = move constant[178]
-    53'h0130c000002cc0,  // 1130  r3 = move constant[179]
-    53'h01310000002d00,  // 1131  r4 = move constant[180]
-    53'h01314000002d40,  // 1132  r5 = move constant[181]
-    53'h01318000002d80,  // 1133  r6 = move constant[182]
-    53'h01104404800000,  // 1134  r1 = move f2 ? r1 : r4
-    53'h01108508800000,  // 1135  r2 = move f2 ? r2 : r5
-    53'h0110c60c800000,  // 1136  r3 = move f2 ? r3 : r6
-    53'h01310000002ac0,  // 1137  r4 = move #0
-    53'h0a000000003e84,  // 1138  loaded = load factor  +4
-    53'h00000000000000,  // 1139  nop
-    53'h01514000000000,  // 1140  r5 = move loaded
-    53'h0a000000003fc2,  // 1141  loaded = load factor, 5  +2
-    53'h04804114000000,  // 1142  r1 = multiply_short r1, r5
-    53'h01518000000010,  // 1143  r6 = move loaded  +16
-    53'h04810118000004,  // 1144  r4 = multiply_short r1, r6  +4
-    53'h02b1c100002a80,  // 1145  r7 = subtract r1, constant[170]
-    53'h0680801c000002,  // 1146  f2 = test_negative r7  +2
-    53'h01104704800000,  // 1147  r1 = move f2 ? r1 : r7
-    53'h02004404000000,  // 1148  r1 = add r4, r1
-    53'h0a80000400408d,  // 1149  blinded = store r1  +13
-    53'h04804214000000,  // 1150  r1 = multiply_short r2, r5
-    53'h02b1c400002a80   // 1151  r7 = subtract r4, constant[170]
+  localparam logic [3583:0] Instructions17 = {
+    56'h240208a0000004,  // 1088  r1 = multiply_short r1, r5  +4
+    56'h158c08000006c0,  // 1089  r6 = subtract r1, constant[27]
+    56'h340200c0000002,  // 1090  f1 = test_negative r6  +2
+    56'h08823022000000,  // 1091  r1 = move f1 ? r1 : r6
+    56'h10000020000000,  // 1092  r0 = add r0, r1
+    56'h5400000000408d,  // 1093  blinded = store r0  +13
+    56'h24001080000000,  // 1094  r0 = multiply_short r2, r4
+    56'h158c08000006c0,  // 1095  r6 = subtract r1, constant[27]
+    56'h500000000041c8,  // 1096  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1097  f1 = test_negative r6
+    56'h0a800000000001,  // 1098  r0 = move loaded  +1
+    56'h08823022000000,  // 1099  r1 = move f1 ? r1 : r6
+    56'h10020020000002,  // 1100  r1 = add r0, r1  +2
+    56'h240210a0000004,  // 1101  r1 = multiply_short r2, r5  +4
+    56'h158400000006c0,  // 1102  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 1103  f1 = test_negative r2  +2
+    56'h08801002000000,  // 1104  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 1105  r0 = add r1, r0
+    56'h540000000041ca,  // 1106  blinded = store r0, 5  +10
+    56'h24001880000000,  // 1107  r0 = multiply_short r3, r4
+    56'h158408000006c0,  // 1108  r2 = subtract r1, constant[27]
+    56'h50000000004305,  // 1109  loaded = load blinded, 10  +5
+    56'h34020040000000,  // 1110  f1 = test_negative r2
+    56'h0a800000000001,  // 1111  r0 = move loaded  +1
+    56'h08821022000000,  // 1112  r1 = move f1 ? r1 : r2
+    56'h10020020000005,  // 1113  r1 = add r0, r1  +5
+    56'h240218a0000004,  // 1114  r1 = multiply_short r3, r5  +4
+    56'h158400000006c0,  // 1115  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 1116  f1 = test_negative r2  +2
+    56'h08801002000000,  // 1117  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 1118  r0 = add r1, r0
+    56'h5400000000430a,  // 1119  blinded = store r0, 10  +10
+    56'h00000000000000,  // 1120  nop
+    56'h158408000006c0,  // 1121  r2 = subtract r1, constant[27]
+    56'h50000000004445,  // 1122  loaded = load blinded, 15  +5
+    56'h34020040000000,  // 1123  f1 = test_negative r2
+    56'h0a800000000001,  // 1124  r0 = move loaded  +1
+    56'h08821022000000,  // 1125  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 1126  r0 = add r0, r1
+    56'h54000000004447,  // 1127  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1128  nop  +1
+    56'h50000000004582,  // 1129  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1130  nop
+    56'h70000000000001,  // 1131  return  +1
+    // _finish_multiple
+    56'h58020000000e00,  // 1132  c1 = count 56
+    56'h78000b20015702,  // 1133  addend = split c1  +2
+    56'h6c00000000b541,  // 1134  call scrub  +1
+    56'h58020000001700,  // 1135  c1 = count 92
+    56'h78000b40010202,  // 1136  blinded = add_shares c1  +2
+    56'h09c20000000700,  // 1137  r33 = move #0
+    56'h09c40000000680,  // 1138  r34 = move #1
+    56'h09c60000000680,  // 1139  r35 = move #1
+    56'h0b000000000000,  // 1140  r0 = move random
+    56'h11800000000680,  // 1141  r0 = add r0, #1
+    56'h58020000000ac3,  // 1142  c1 = count 43  +3
+    56'h0b020000000000,  // 1143  r1 = move random
+    56'h11820800000680,  // 1144  r1 = add r1, #1
+    56'h24000020000003,  // 1145  r0 = multiply_short r0, r1  +3
+    56'h0b000000000000,  // 1146  r0 = move random
+    56'h11820000000691,  // 1147  r1 = add r0, #1  +17
+    56'h24480020000016,  // 1148  r36 = multiply_short r0, r1  +22
+    56'h28010c20000000,  // 1149  r0 = square r33
+    56'h14050c40000000,  // 1150  r2 = subtract r33, r34
+    56'h80000800083102   // 1151  choice = start_shuffle c1, blinded, 132  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
 
-  localparam logic [3391:0] Instructions18 = {
-    53'h0a0000000041c8,  // 1152  loaded = load blinded, 5  +8
-    53'h0680801c000000,  // 1153  f2 = test_negative r7
-    53'h01504000000001,  // 1154  r1 = move loaded  +1
-    53'h01110710800000,  // 1155  r4 = move f2 ? r4 : r7
-    53'h02010110000002,  // 1156  r4 = add r1, r4  +2
-    53'h04808218000004,  // 1157  r2 = multiply_short r2, r6  +4
-    53'h02b08100002a80,  // 1158  r2 = subtract r1, constant[170]
-    53'h06808008000002,  // 1159  f2 = test_negative r2  +2
-    53'h01104204800000,  // 1160  r1 = move f2 ? r1 : r2
-    53'h02004404000000,  // 1161  r1 = add r4, r1
-    53'h0a8000040041ca,  // 1162  blinded = store r1, 5  +10
-    53'h04804314000000,  // 1163  r1 = multiply_short r3, r5
-    53'h02b10200002a80,  // 1164  r4 = subtract r2, constant[170]
-    53'h0a000000004305,  // 1165  loaded = load blinded, 10  +5
-    53'h06808010000000,  // 1166  f2 = test_negative r4
-    53'h01504000000001,  // 1167  r1 = move loaded  +1
-    53'h01108408800000,  // 1168  r2 = move f2 ? r2 : r4
-    53'h02008108000005,  // 1169  r2 = add r1, r2  +5
-    53'h04808318000004,  // 1170  r2 = multiply_short r3, r6  +4
-    53'h02b0c100002a80,  // 1171  r3 = subtract r1, constant[170]
-    53'h0680800c000002,  // 1172  f2 = test_negative r3  +2
-    53'h01104304800000,  // 1173  r1 = move f2 ? r1 : r3
-    53'h02004204000000,  // 1174  r1 = add r2, r1
-    53'h0a80000400430a,  // 1175  blinded = store r1, 10  +10
-    53'h00000000000000,  // 1176  nop
-    53'h02b0c200002a80,  // 1177  r3 = subtract r2, constant[170]
-    53'h0a000000004445,  // 1178  loaded = load blinded, 15  +5
-    53'h0680800c000000,  // 1179  f2 = test_negative r3
-    53'h01504000000001,  // 1180  r1 = move loaded  +1
-    53'h01108308800000,  // 1181  r2 = move f2 ? r2 : r3
-    53'h02004108000000,  // 1182  r1 = add r1, r2
-    53'h0a800004004447,  // 1183  blinded = store r1, 15  +7
-    53'h00000000000001,  // 1184  nop  +1
-    53'h0a000000004582,  // 1185  loaded = load blinded, 20  +2
-    53'h00000000000000,  // 1186  nop
-    53'h0e000000000001,  // 1187  return  +1
-    // quadrupled
-    53'h02004a2c000000,  // 1188  r1 = add r10, r11
-    53'h02808a2c000000,  // 1189  r2 = subtract r10, r11
-    53'h05004104000011,  // 1190  r1 = square r1  +17
-    53'h05008208000017,  // 1191  r2 = square r2  +23
-    53'h0280c108000000,  // 1192  r3 = subtract r1, r2
-    53'h0400810800001a,  // 1193  r2 = multiply r1, r2  +26
-    53'h04b10300002b16,  // 1194  r4 = multiply_short r3, #39081  +22
-    53'h02004110000000,  // 1195  r1 = add r1, r4
-    53'h0400430400001f,  // 1196  r1 = multiply r3, r1  +31
-    53'h0200c204000000,  // 1197  r3 = add r2, r1
-    53'h02804204000000,  // 1198  r1 = subtract r2, r1
-    53'h0500430c000011,  // 1199  r1 = square r3  +17
-    53'h05008104000017,  // 1200  r2 = square r1  +23
-    53'h0280c108000000,  // 1201  r3 = subtract r1, r2
-    53'h0400810800001a,  // 1202  r2 = multiply r1, r2  +26
-    53'h04b10300002b16,  // 1203  r4 = multiply_short r3, #39081  +22
-    53'h02004110000000,  // 1204  r1 = add r1, r4
-    53'h0400430400001f,  // 1205  r1 = multiply r3, r1  +31
-    53'h0e000000000001,  // 1206  return  +1
-    // _release, exposed: unmasking
-    53'h0400820c00001a,  // 1207  r2 = multiply r2, r3  +26
-    53'h04b0c100002a44,  // 1208  r3 = multiply_short r1, #1  +4
-    53'h02b0c200002a80,  // 1209  r3 = subtract r2, constant[170]
-    53'h0680400c000002,  // 1210  f1 = test_negative r3  +2
-    53'h01108308400000,  // 1211  r2 = move f1 ? r2 : r3
-    53'h01008008000000,  // 1212  r2 = move r2
-    53'h0a80000800338e,  // 1213  result0 = store r2  +14
-    53'h02b08300002a80,  // 1214  r2 = subtract r3, constant[170]
-    53'h06804008000000   // 1215  f1 = test_negative r2
+  localparam logic [3583:0] Instructions18 = {
+    56'h84000800082602,  // 1152  choice = extend_shuffle c1, blinded, 88  +2
+    56'h84000800081b09,  // 1153  choice = extend_shuffle c1, blinded, 44  +9
+    56'h28031440000000,  // 1154  r1 = square r34
+    56'h84000800081010,  // 1155  choice = extend_shuffle c1, blinded  +16
+    56'h28211c60000000,  // 1156  r16 = square r35
+    56'h0b060000000004,  // 1157  r3 = move random  +4
+    56'h10220020000000,  // 1158  r17 = add r0, r1
+    56'h14240020000000,  // 1159  r18 = subtract r0, r1
+    56'h11d21800000680,  // 1160  r41 = add r3, #1
+    56'h11d720000006c8,  // 1161  r43 = add r36, constant[27]  +8
+    56'h28201040000000,  // 1162  r16 = square r2
+    56'h15815800400b04,  // 1163  ~r0 = subtract r43, constant[44]  +4
+    56'h10208200000000,  // 1164  r16 = add r16, r16
+    56'h14268a00000010,  // 1165  r19 = subtract r17, r16  +16
+    56'h14208a00000000,  // 1166  r16 = subtract r17, r16
+    56'h204a9a00000000,  // 1167  r37 = multiply r19, r16
+    56'h15835800400b40,  // 1168  ~r1 = subtract r43, constant[45]
+    56'h15855800400b80,  // 1169  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc0,  // 1170  ~r3 = subtract r43, constant[47]
+    56'h15895800400c16,  // 1171  ~r4 = subtract r43, constant[48]  +22
+    56'h204c8a40000000,  // 1172  r38 = multiply r17, r18
+    56'h158b5800400c59,  // 1173  ~r5 = subtract r43, constant[49]  +25
+    56'h204e9a20000000,  // 1174  r39 = multiply r19, r17
+    56'h158d5800400c99,  // 1175  ~r6 = subtract r43, constant[50]  +25
+    56'h20508240000000,  // 1176  r40 = multiply r16, r18
+    56'h158f5800400cc0,  // 1177  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1178  ~r8 = add r36, constant[51]
+    56'h11932000400c81,  // 1179  ~r9 = add r36, constant[50]  +1
+    56'h11952000400c40,  // 1180  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1181  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1182  ~r12 = add r36, constant[47]
+    56'h119b2000400b92,  // 1183  ~r13 = add r36, constant[46]  +18
+    56'h24552520000000,  // 1184  r42 = multiply_short r36, r41
+    56'h119d2000400b40,  // 1185  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1186  ~r15 = add r36, constant[44]
+    56'h11a12000400d01,  // 1187  ~r16 = add r36, constant[52]  +1
+    56'h11a32000400d40,  // 1188  ~r17 = add r36, constant[53]
+    56'h11a52000400d80,  // 1189  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1190  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1191  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1192  ~r21 = add r36, constant[57]
+    56'h11ad2000400e80,  // 1193  ~r22 = add r36, constant[58]
+    56'h11af2000400ec0,  // 1194  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1195  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1196  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1197  ~r26 = add r36, constant[57]
+    56'h11b72000400e00,  // 1198  ~r27 = add r36, constant[56]
+    56'h11b92000400dc0,  // 1199  ~r28 = add r36, constant[55]
+    56'h11bb2000400d80,  // 1200  ~r29 = add r36, constant[54]
+    56'h20014801000000,  // 1201  r0 = multiply r41, ~r0
+    56'h11bd2000400d5e,  // 1202  ~r30 = add r36, constant[53]  +30
+    56'h14580540000000,  // 1203  r44 = subtract r0, r42
+    56'h11bf2000400d00,  // 1204  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1205  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1206  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000,  // 1207  r16 = multiply r41, ~r16
+    56'h15855800400f80,  // 1208  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1209  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1210  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1211  ~r5 = subtract r43, constant[65]
+    56'h158d5800401080,  // 1212  ~r6 = subtract r43, constant[66]
+    56'h158f58004010c0,  // 1213  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0,  // 1214  ~r8 = add r36, constant[67]
+    56'h11932000401080   // 1215  ~r9 = add r36, constant[66]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[18])
   );
 
-  localparam logic [3391:0] Instructions19 = {
-    53'h0a00000000338d,  // 1216  loaded = load result0  +13
-    53'h0110820c400000,  // 1217  r2 = move f1 ? r3 : r2
-    53'h0150c000000000,  // 1218  r3 = move loaded
-    53'h07004008000000,  // 1219  f1 = test_zero r2
-    53'h04004304000000,  // 1220  r1 = multiply r3, r1
-    53'h02b04300002a80,  // 1221  r1 = subtract r3, constant[170]
-    53'h0680800400001d,  // 1222  f2 = test_negative r1  +29
-    53'h02800100000000,  // 1223  r0 = subtract r1, r0
-    53'h0110000c400000,  // 1224  r0 = move f1 ? r3 : r0
-    53'h04b00000002a56,  // 1225  r0 = multiply_short r0, #1  +22
-    53'h02b04000002a80,  // 1226  r1 = subtract r0, constant[170]
-    53'h0680c004000002,  // 1227  f3 = test_negative r1  +2
-    53'h01100100c00000,  // 1228  r0 = move f3 ? r0 : r1
-    53'h0700c000000002,  // 1229  f3 = test_zero r0  +2
-    53'h08808308000200,  // 1230  f2 = logic f3, f2, 8
-    53'h08808208000300,  // 1231  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1232  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1233  report f2, 15
-    53'h0e800004000040,  // 1234  report 1
-    53'h08804104000300,  // 1235  f1 = logic f1, f1, 12
-    53'h0e800004400080,  // 1236  report f1, 2
-    53'h0e000000000001,  // 1237  return  +1
-    // _expand, exposed: hash
-    53'h01300000002ac0,  // 1238  r0 = move #0
-    53'h0a8000000080ce,  // 1239  seed = store r0  +14
-    53'h00000000000001,  // 1240  nop  +1
-    53'h0a0000000080cd,  // 1241  loaded = load seed  +13
-    53'h00000000000000,  // 1242  nop
-    53'h01500000000000,  // 1243  r0 = move loaded
-    53'h07004000000002,  // 1244  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1245  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1246  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1247  report f1, 15
-    53'h0a000000008440,  // 1248  loaded = load seed, 14
-    53'h00000000000000,  // 1249  nop
-    53'h01500000000000,  // 1250  r0 = move loaded
-    53'h07004000000002,  // 1251  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1252  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1253  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1254  report f1, 15
-    53'h0b004000000f00,  // 1255  c1 = count 60
-    53'h0f000168020302,  // 1256  seed = add_shares c1  +2
-    53'h0f000020000002,  // 1257  clear_hash  +2
-    53'h0b004000000e40,  // 1258  c1 = count 57
-    53'h0f000124020302,  // 1259  absorb c1, seed  +2
-    53'h0b004000001c80,  // 1260  c1 = count 114
-    53'h0f000128021202,  // 1261  expanded = squeeze c1  +2
-    53'h0a00000000848d,  // 1262  loaded = load expanded  +13
-    53'h00000000000000,  // 1263  nop
-    53'h01500000000000,  // 1264  r0 = move loaded
-    53'h0a800000008bcd,  // 1265  scalar = store r0  +13
-    53'h00000000000001,  // 1266  nop  +1
-    53'h0a00000000848d,  // 1267  loaded = load expanded  +13
-    53'h00000000000000,  // 1268  nop
-    53'h01500000000000,  // 1269  r0 = move loaded
-    53'h0a000000008bcd,  // 1270  loaded = load scalar  +13
-    53'h00000000000000,  // 1271  nop
-    53'h02d00000000000,  // 1272  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1273  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1274  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1275  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1276  report f1, 15
-    53'h0b004000000e00,  // 1277  c1 = count 56
-    53'h0f000164022f02,  // 1278  scalar = split c1  +2
-    53'h01300000002ac0   // 1279  r0 = move #0
+  localparam logic [3583:0] Instructions19 = {
+    56'h11952000401040,  // 1216  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1217  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1218  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1219  ~r13 = add r36, constant[62]
+    56'h119d2000400f52,  // 1220  ~r14 = add r36, constant[61]  +18
+    56'h14208540000000,  // 1221  r16 = subtract r16, r42
+    56'h119f2000400f00,  // 1222  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1223  r17 = add r37, r38
+    56'h10256200000000,  // 1224  r18 = add r44, r16
+    56'h2001480100001a,  // 1225  r0 = multiply r41, ~r0  +26
+    56'h20032d80000004,  // 1226  r1 = multiply r37, r44  +4
+    56'h14000540000000,  // 1227  r0 = subtract r0, r42
+    56'h80000800085d14,  // 1228  choice = start_shuffle c1, blinded, 308  +20
+    56'h20053200000000,  // 1229  r2 = multiply r38, r16
+    56'h84000800085202,  // 1230  choice = extend_shuffle c1, blinded, 264  +2
+    56'h84000800084702,  // 1231  choice = extend_shuffle c1, blinded, 220  +2
+    56'h84000800083c13,  // 1232  choice = extend_shuffle c1, blinded, 176  +19
+    56'h20069220000000,  // 1233  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1234  r4 = move random  +3
+    56'h14281020000015,  // 1235  r20 = subtract r2, r1  +21
+    56'h24233d20000004,  // 1236  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1237  r1 = subtract r3, r1
+    56'h14200840000000,  // 1238  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1239  r41 = add r4, #1
+    56'h11d950000006c9,  // 1240  r44 = add r42, constant[27]  +9
+    56'h20254000000000,  // 1241  r18 = multiply r40, r0
+    56'h1581600040111e,  // 1242  ~r0 = subtract r44, constant[68]  +30
+    56'h10268a40000000,  // 1243  r19 = add r17, r18
+    56'h14228a40000000,  // 1244  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1245  r37 = multiply r16, r19
+    56'h15836000401140,  // 1246  ~r1 = subtract r44, constant[69]
+    56'h15856000401180,  // 1247  ~r2 = subtract r44, constant[70]
+    56'h158760004011c0,  // 1248  ~r3 = subtract r44, constant[71]
+    56'h15896000401216,  // 1249  ~r4 = subtract r44, constant[72]  +22
+    56'h204c8a80000000,  // 1250  r38 = multiply r17, r20
+    56'h158b6000401259,  // 1251  ~r5 = subtract r44, constant[73]  +25
+    56'h204e9a20000000,  // 1252  r39 = multiply r19, r17
+    56'h158d6000401299,  // 1253  ~r6 = subtract r44, constant[74]  +25
+    56'h20508280000000,  // 1254  r40 = multiply r16, r20
+    56'h158f60004012c0,  // 1255  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1256  ~r8 = add r42, constant[75]
+    56'h11935000401281,  // 1257  ~r9 = add r42, constant[74]  +1
+    56'h11955000401240,  // 1258  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1259  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1260  ~r12 = add r42, constant[71]
+    56'h119b5000401192,  // 1261  ~r13 = add r42, constant[70]  +18
+    56'h24575520000000,  // 1262  r43 = multiply_short r42, r41
+    56'h119d5000401140,  // 1263  ~r14 = add r42, constant[69]
+    56'h119f5000401100,  // 1264  ~r15 = add r42, constant[68]
+    56'h11a15000401301,  // 1265  ~r16 = add r42, constant[76]  +1
+    56'h11a35000401340,  // 1266  ~r17 = add r42, constant[77]
+    56'h11a55000401380,  // 1267  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1268  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1269  ~r20 = add r42, constant[80]
+    56'h11ab5000401440,  // 1270  ~r21 = add r42, constant[81]
+    56'h11ad5000401480,  // 1271  ~r22 = add r42, constant[82]
+    56'h11af50004014c0,  // 1272  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1273  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1274  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1275  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1276  ~r27 = add r42, constant[80]
+    56'h11b950004013c0,  // 1277  ~r28 = add r42, constant[79]
+    56'h11bb5000401380,  // 1278  ~r29 = add r42, constant[78]
+    56'h20014801000000   // 1279  r0 = multiply r41, ~r0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[19])
   );
 
-  localparam logic [3391:0] Instructions20 = {
-    53'h0a80000000848d,  // 1280  expanded = store r0  +13
-    53'h01300000002ac0,  // 1281  r0 = move #0
-    53'h0a8000000080ce,  // 1282  seed = store r0  +14
-    53'h00000000000001,  // 1283  nop  +1
-    53'h0f000020000002,  // 1284  clear_hash  +2
-    53'h0d80000000f2c1,  // 1285  call scrub  +1
-    53'h0e000100000001,  // 1286  return  +1
-    // _share_key
-    53'h0b004000000e00,  // 1287  c1 = count 56
-    53'h0f000160022f02,  // 1288  scalar = refresh c1  +2
-    53'h0d80000001a2c1,  // 1289  call _draw_mask  +1
-    53'h0d80000001a781,  // 1290  call _masked_residue  +1
-    53'h01300000002bc0,  // 1291  r0 = move constant[175]
-    53'h02800014000000,  // 1292  r0 = subtract r0, r5
-    53'h0a800000004ecd,  // 1293  key0 = store r0  +13
-    53'h00000000000001,  // 1294  nop  +1
-    53'h0d80000001a781,  // 1295  call _masked_residue  +1
-    53'h01300000002bc0,  // 1296  r0 = move constant[175]
-    53'h02800014000000,  // 1297  r0 = subtract r0, r5
-    53'h0a000000004ecd,  // 1298  loaded = load key0  +13
-    53'h00000000000000,  // 1299  nop
-    53'h02d00000000000,  // 1300  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1301  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1302  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1303  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1304  report f1, 15
-    53'h0d80000000f2c1,  // 1305  call scrub  +1
-    53'h0b004000001f00,  // 1306  c1 = count 124
-    53'h0f00016c018102,  // 1307  masked = add_clamped c1  +2
-    53'h0d80000001a781,  // 1308  call _masked_residue  +1
-    53'h0a80001400524d,  // 1309  key1 = store r5  +13
-    53'h00000000000001,  // 1310  nop  +1
-    53'h0d80000001a781,  // 1311  call _masked_residue  +1
-    53'h01000014000000,  // 1312  r0 = move r5
-    53'h0a00000000524d,  // 1313  loaded = load key1  +13
-    53'h00000000000000,  // 1314  nop
-    53'h02d00000000000,  // 1315  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1316  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1317  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1318  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1319  report f1, 15
-    53'h0d80000000f2c1,  // 1320  call scrub  +1
-    53'h0e000100000001,  // 1321  return  +1
-    // _multiple_of_order
-    53'h01304000002dc0,  // 1322  r1 = move constant[183]
-    53'h01308000002e00,  // 1323  r2 = move constant[184]
-    53'h0130c000002e40,  // 1324  r3 = move constant[185]
-    53'h02300000002e80,  // 1325  r0 = add r0, constant[186]
-    53'h0a000000003e84,  // 1326  loaded = load factor  +4
-    53'h00000000000000,  // 1327  nop
-    53'h01510000000000,  // 1328  r4 = move loaded
-    53'h0a000000003fc2,  // 1329  loaded = load factor, 5  +2
-    53'h04804110000000,  // 1330  r1 = multiply_short r1, r4
-    53'h01518000000010,  // 1331  r6 = move loaded  +16
-    53'h04804118000004,  // 1332  r1 = multiply_short r1, r6  +4
-    53'h02b1c100002a80,  // 1333  r7 = subtract r1, constant[170]
-    53'h0680401c000002,  // 1334  f1 = test_negative r7  +2
-    53'h01104704400000,  // 1335  r1 = move f1 ? r1 : r7
-    53'h02000004000000,  // 1336  r0 = add r0, r1
-    53'h0a80000000408d,  // 1337  blinded = store r0  +13
-    53'h04800210000000,  // 1338  r0 = multiply_short r2, r4
-    53'h02b1c100002a80,  // 1339  r7 = subtract r1, constant[170]
-    53'h0a0000000041c8,  // 1340  loaded = load blinded, 5  +8
-    53'h0680401c000000,  // 1341  f1 = test_negative r7
-    53'h01500000000001,  // 1342  r0 = move loaded  +1
-    53'h01104704400000   // 1343  r1 = move f1 ? r1 : r7
+  localparam logic [3583:0] Instructions20 = {
+    56'h11bd500040135e,  // 1280  ~r30 = add r42, constant[77]  +30
+    56'h145a0560000000,  // 1281  r45 = subtract r0, r43
+    56'h11bf5000401300,  // 1282  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1283  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1284  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1285  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1286  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1287  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1288  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1289  ~r5 = subtract r44, constant[89]
+    56'h158d6000401680,  // 1290  ~r6 = subtract r44, constant[90]
+    56'h158f60004016c0,  // 1291  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1292  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1293  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1294  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1295  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1296  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1297  ~r13 = add r42, constant[86]
+    56'h119d5000401552,  // 1298  ~r14 = add r42, constant[85]  +18
+    56'h14208560000000,  // 1299  r16 = subtract r16, r43
+    56'h119f5000401500,  // 1300  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1301  r17 = add r37, r38
+    56'h10256a00000000,  // 1302  r18 = add r45, r16
+    56'h2001480100001a,  // 1303  r0 = multiply r41, ~r0  +26
+    56'h20032da0000004,  // 1304  r1 = multiply r37, r45  +4
+    56'h14000560000000,  // 1305  r0 = subtract r0, r43
+    56'h80000800088914,  // 1306  choice = start_shuffle c1, blinded, 484  +20
+    56'h20053200000000,  // 1307  r2 = multiply r38, r16
+    56'h84000800087e02,  // 1308  choice = extend_shuffle c1, blinded, 440  +2
+    56'h84000800087302,  // 1309  choice = extend_shuffle c1, blinded, 396  +2
+    56'h84000800086813,  // 1310  choice = extend_shuffle c1, blinded, 352  +19
+    56'h20069220000000,  // 1311  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1312  r4 = move random  +3
+    56'h14281020000015,  // 1313  r20 = subtract r2, r1  +21
+    56'h24233d20000004,  // 1314  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1315  r1 = subtract r3, r1
+    56'h14200840000000,  // 1316  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1317  r41 = add r4, #1
+    56'h11d958000006c9,  // 1318  r44 = add r43, constant[27]  +9
+    56'h20254000000000,  // 1319  r18 = multiply r40, r0
+    56'h1581600040171e,  // 1320  ~r0 = subtract r44, constant[92]  +30
+    56'h10268a40000000,  // 1321  r19 = add r17, r18
+    56'h14228a40000000,  // 1322  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1323  r37 = multiply r16, r19
+    56'h15836000401740,  // 1324  ~r1 = subtract r44, constant[93]
+    56'h15856000401780,  // 1325  ~r2 = subtract r44, constant[94]
+    56'h158760004017c0,  // 1326  ~r3 = subtract r44, constant[95]
+    56'h15896000401816,  // 1327  ~r4 = subtract r44, constant[96]  +22
+    56'h204c8a80000000,  // 1328  r38 = multiply r17, r20
+    56'h158b6000401859,  // 1329  ~r5 = subtract r44, constant[97]  +25
+    56'h204e9a20000000,  // 1330  r39 = multiply r19, r17
+    56'h158d6000401899,  // 1331  ~r6 = subtract r44, constant[98]  +25
+    56'h20508280000000,  // 1332  r40 = multiply r16, r20
+    56'h158f60004018c0,  // 1333  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0,  // 1334  ~r8 = add r43, constant[99]
+    56'h11935800401881,  // 1335  ~r9 = add r43, constant[98]  +1
+    56'h11955800401840,  // 1336  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1337  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1338  ~r12 = add r43, constant[95]
+    56'h119b5800401792,  // 1339  ~r13 = add r43, constant[94]  +18
+    56'h24555d20000000,  // 1340  r42 = multiply_short r43, r41
+    56'h119d5800401740,  // 1341  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1342  ~r15 = add r43, constant[92]
+    56'h11a15800401901   // 1343  ~r16 = add r43, constant[100]  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [3391:0] Instructions21 = {
-    53'h02004004000002,  // 1344  r1 = add r0, r1  +2
-    53'h04804218000004,  // 1345  r1 = multiply_short r2, r6  +4
-    53'h02b08000002a80,  // 1346  r2 = subtract r0, constant[170]
-    53'h06804008000002,  // 1347  f1 = test_negative r2  +2
-    53'h01100200400000,  // 1348  r0 = move f1 ? r0 : r2
-    53'h02000100000000,  // 1349  r0 = add r1, r0
-    53'h0a8000000041ca,  // 1350  blinded = store r0, 5  +10
-    53'h04800310000000,  // 1351  r0 = multiply_short r3, r4
-    53'h02b08100002a80,  // 1352  r2 = subtract r1, constant[170]
-    53'h0a000000004305,  // 1353  loaded = load blinded, 10  +5
-    53'h06804008000000,  // 1354  f1 = test_negative r2
-    53'h01500000000001,  // 1355  r0 = move loaded  +1
-    53'h01104204400000,  // 1356  r1 = move f1 ? r1 : r2
-    53'h02004004000005,  // 1357  r1 = add r0, r1  +5
-    53'h04804318000004,  // 1358  r1 = multiply_short r3, r6  +4
-    53'h02b08000002a80,  // 1359  r2 = subtract r0, constant[170]
-    53'h06804008000002,  // 1360  f1 = test_negative r2  +2
-    53'h01100200400000,  // 1361  r0 = move f1 ? r0 : r2
-    53'h02000100000000,  // 1362  r0 = add r1, r0
-    53'h0a80000000430a,  // 1363  blinded = store r0, 10  +10
-    53'h00000000000000,  // 1364  nop
-    53'h02b08100002a80,  // 1365  r2 = subtract r1, constant[170]
-    53'h0a000000004445,  // 1366  loaded = load blinded, 15  +5
-    53'h06804008000000,  // 1367  f1 = test_negative r2
-    53'h01500000000001,  // 1368  r0 = move loaded  +1
-    53'h01104204400000,  // 1369  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 1370  r0 = add r0, r1
-    53'h0a800000004447,  // 1371  blinded = store r0, 15  +7
-    53'h00000000000001,  // 1372  nop  +1
-    53'h0a000000004582,  // 1373  loaded = load blinded, 20  +2
-    53'h00000000000000,  // 1374  nop
-    53'h0e000000000001,  // 1375  return  +1
-    // _finish_multiple
-    53'h0b004000000e00,  // 1376  c1 = count 56
-    53'h0f000164015702,  // 1377  addend = split c1  +2
-    53'h0d80000000f2c1,  // 1378  call scrub  +1
-    53'h0b004000001700,  // 1379  c1 = count 92
-    53'h0f000168010202,  // 1380  blinded = add_shares c1  +2
-    53'h01304000002ac0,  // 1381  r1 = move #0
-    53'h01308000002a40,  // 1382  r2 = move #1
-    53'h01318000002a40,  // 1383  r6 = move #1
-    53'h0b004000000b80,  // 1384  c1 = count 46
-    53'h01600000000000,  // 1385  r0 = move random
-    53'h02300000002a40,  // 1386  r0 = add r0, #1
-    53'h0480c100000000,  // 1387  r3 = multiply_short r1, r0
-    53'h08004100083f00,  // 1388  f1 = test_bit c1, blinded, 188
-    53'h08008100083340,  // 1389  f2 = test_bit c1, blinded, 141
-    53'h0800c100082780,  // 1390  f3 = test_bit c1, blinded, 94
-    53'h08010100081bc0,  // 1391  f4 = test_bit c1, blinded, 47
-    53'h08008100081000,  // 1392  f2 = test_bit c1, blinded
-    53'h088141040000c0,  // 1393  f5 = logic f1, f1, 3
-    53'h09000214000180,  // 1394  index = start_index f2, f5, 6
-    53'h09800314000180,  // 1395  index = extend_index f3, f5, 6
-    53'h09800414000180,  // 1396  index = extend_index f4, f5, 6
-    53'h09800214000180,  // 1397  index = extend_index f2, f5, 6
-    53'h0140c000000000,  // 1398  r3 = move constant[0 + index]
-    53'h01424000000400,  // 1399  r9 = move constant[16 + index]
-    53'h01410000000800,  // 1400  r4 = move constant[32 + index]
-    53'h0181c00c000000,  // 1401  r7 = negate r3
-    53'h0112870c400000,  // 1402  r10 = move f1 ? r3 : r7
-    53'h0180c010000000,  // 1403  r3 = negate r4
-    53'h0112c310400000,  // 1404  r11 = move f1 ? r4 : r3
-    53'h04810200000000,  // 1405  r4 = multiply_short r2, r0
-    53'h02030a24000000,  // 1406  r12 = add r10, r9
-    53'h080041000879c0   // 1407  f1 = test_bit c1, blinded, 423
+  localparam logic [3583:0] Instructions21 = {
+    56'h11a35800401940,  // 1344  ~r17 = add r43, constant[101]
+    56'h11a55800401980,  // 1345  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1346  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1347  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1348  ~r21 = add r43, constant[105]
+    56'h11ad5800401a80,  // 1349  ~r22 = add r43, constant[106]
+    56'h11af5800401ac0,  // 1350  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1351  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1352  ~r25 = add r43, constant[106]
+    56'h11b55800401a40,  // 1353  ~r26 = add r43, constant[105]
+    56'h11b75800401a00,  // 1354  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1355  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1356  ~r29 = add r43, constant[102]
+    56'h20014801000000,  // 1357  r0 = multiply r41, ~r0
+    56'h11bd580040195e,  // 1358  ~r30 = add r43, constant[101]  +30
+    56'h145a0540000000,  // 1359  r45 = subtract r0, r42
+    56'h11bf5800401900,  // 1360  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1361  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1362  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1363  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1364  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1365  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1366  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1367  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c80,  // 1368  ~r6 = subtract r44, constant[114]
+    56'h158f6000401cc0,  // 1369  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1370  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1371  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1372  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1373  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1374  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1375  ~r13 = add r43, constant[110]
+    56'h119d5800401b52,  // 1376  ~r14 = add r43, constant[109]  +18
+    56'h14208540000000,  // 1377  r16 = subtract r16, r42
+    56'h119f5800401b00,  // 1378  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1379  r17 = add r37, r38
+    56'h10256a00000000,  // 1380  r18 = add r45, r16
+    56'h2001480100001a,  // 1381  r0 = multiply r41, ~r0  +26
+    56'h20032da0000004,  // 1382  r1 = multiply r37, r45  +4
+    56'h14000540000000,  // 1383  r0 = subtract r0, r42
+    56'h8000080008b514,  // 1384  choice = start_shuffle c1, blinded, 660  +20
+    56'h20053200000000,  // 1385  r2 = multiply r38, r16
+    56'h8400080008aa02,  // 1386  choice = extend_shuffle c1, blinded, 616  +2
+    56'h84000800089f02,  // 1387  choice = extend_shuffle c1, blinded, 572  +2
+    56'h84000800089413,  // 1388  choice = extend_shuffle c1, blinded, 528  +19
+    56'h20069220000000,  // 1389  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1390  r4 = move random  +3
+    56'h14281020000015,  // 1391  r20 = subtract r2, r1  +21
+    56'h24233d20000004,  // 1392  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1393  r1 = subtract r3, r1
+    56'h14200840000000,  // 1394  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1395  r41 = add r4, #1
+    56'h11d750000006c9,  // 1396  r43 = add r42, constant[27]  +9
+    56'h20254000000000,  // 1397  r18 = multiply r40, r0
+    56'h15815800401d1e,  // 1398  ~r0 = subtract r43, constant[116]  +30
+    56'h10268a40000000,  // 1399  r19 = add r17, r18
+    56'h14228a40000000,  // 1400  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1401  r37 = multiply r16, r19
+    56'h15835800401d40,  // 1402  ~r1 = subtract r43, constant[117]
+    56'h15855800401d80,  // 1403  ~r2 = subtract r43, constant[118]
+    56'h15875800401dc0,  // 1404  ~r3 = subtract r43, constant[119]
+    56'h15895800401e16,  // 1405  ~r4 = subtract r43, constant[120]  +22
+    56'h204c8a80000000,  // 1406  r38 = multiply r17, r20
+    56'h158b5800401e59   // 1407  ~r5 = subtract r43, constant[121]  +25
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );
 
-  localparam logic [3391:0] Instructions22 = {
-    53'h08008100086e00,  // 1408  f2 = test_bit c1, blinded, 376
-    53'h0800c100086240,  // 1409  f3 = test_bit c1, blinded, 329
-    53'h08010100085680,  // 1410  f4 = test_bit c1, blinded, 282
-    53'h08008100084ac0,  // 1411  f2 = test_bit c1, blinded, 235
-    53'h088141040000c0,  // 1412  f5 = logic f1, f1, 3
-    53'h09000214000180,  // 1413  index = start_index f2, f5, 6
-    53'h09800314000180,  // 1414  index = extend_index f3, f5, 6
-    53'h09800414000180,  // 1415  index = extend_index f4, f5, 6
-    53'h09800214000180,  // 1416  index = extend_index f2, f5, 6
-    53'h01410000000c00,  // 1417  r4 = move constant[48 + index]
-    53'h01434000001000,  // 1418  r13 = move constant[64 + index]
-    53'h0141c000001400,  // 1419  r7 = move constant[80 + index]
-    53'h01820010000000,  // 1420  r8 = negate r4
-    53'h01138810400000,  // 1421  r14 = move f1 ? r4 : r8
-    53'h0500c30c000000,  // 1422  r3 = square r3
-    53'h0181001c000000,  // 1423  r4 = negate r7
-    53'h0113c41c400000,  // 1424  r15 = move f1 ? r7 : r4
-    53'h02040e34000000,  // 1425  r16 = add r14, r13
-    53'h0800410008b480,  // 1426  f1 = test_bit c1, blinded, 658
-    53'h0800810008a8c0,  // 1427  f2 = test_bit c1, blinded, 611
-    53'h0281c310000000,  // 1428  r7 = subtract r3, r4
-    53'h0800c100089d00,  // 1429  f3 = test_bit c1, blinded, 564
-    53'h08010100089140,  // 1430  f4 = test_bit c1, blinded, 517
-    53'h08008100088580,  // 1431  f2 = test_bit c1, blinded, 470
-    53'h088141040000c0,  // 1432  f5 = logic f1, f1, 3
-    53'h09000214000180,  // 1433  index = start_index f2, f5, 6
-    53'h09800314000180,  // 1434  index = extend_index f3, f5, 6
-    53'h09800414000180,  // 1435  index = extend_index f4, f5, 6
-    53'h09800214000180,  // 1436  index = extend_index f2, f5, 6
-    53'h0140c000001800,  // 1437  r3 = move constant[96 + index]
-    53'h01444000001c00,  // 1438  r17 = move constant[112 + index]
-    53'h01420000002000,  // 1439  r8 = move constant[128 + index]
-    53'h05010410000000,  // 1440  r4 = square r4
-    53'h0181000c000000,  // 1441  r4 = negate r3
-    53'h0114840c400000,  // 1442  r18 = move f1 ? r3 : r4
-    53'h0180c020000000,  // 1443  r3 = negate r8
-    53'h0114c320400001,  // 1444  r19 = move f1 ? r8 : r3  +1
-    53'h0205124400000b,  // 1445  r20 = add r18, r17  +11
-    53'h0500071c000005,  // 1446  r0 = square r7  +5
-    53'h0201c310000000,  // 1447  r7 = add r3, r4
-    53'h0280c31000000b,  // 1448  r3 = subtract r3, r4  +11
-    53'h04800600000004,  // 1449  r0 = multiply_short r6, r0  +4
-    53'h0281070000000c,  // 1450  r4 = subtract r7, r0  +12
-    53'h0402070c000019,  // 1451  r8 = multiply r7, r3  +25
-    53'h05000000000012,  // 1452  r0 = square r0  +18
-    53'h0401040c000004,  // 1453  r4 = multiply r4, r3  +4
-    53'h02000000000000,  // 1454  r0 = add r0, r0
-    53'h02800700000014,  // 1455  r0 = subtract r7, r0  +20
-    53'h0400c01000001a,  // 1456  r3 = multiply r0, r4  +26
-    53'h04020824000004,  // 1457  r8 = multiply r8, r9  +4
-    53'h02024320000015,  // 1458  r9 = add r3, r8  +21
-    53'h0400c32800001a,  // 1459  r3 = multiply r3, r10  +26
-    53'h0400001c000004,  // 1460  r0 = multiply r0, r7  +4
-    53'h0282880c000015,  // 1461  r10 = subtract r8, r3  +21
-    53'h0401093000001a,  // 1462  r4 = multiply r9, r12  +26
-    53'h0401042c000004,  // 1463  r4 = multiply r4, r11  +4
-    53'h0280c40c000000,  // 1464  r3 = subtract r4, r3
-    53'h0280c320000014,  // 1465  r3 = subtract r3, r8  +20
-    53'h04020328000004,  // 1466  r8 = multiply r3, r10  +4
-    53'h0201c010000000,  // 1467  r7 = add r0, r4
-    53'h02800010000014,  // 1468  r0 = subtract r0, r4  +20
-    53'h0400c31c00001a,  // 1469  r3 = multiply r3, r7  +26
-    53'h0401002800001a,  // 1470  r4 = multiply r0, r10  +26
-    53'h0400c338000004   // 1471  r3 = multiply r3, r14  +4
+  localparam logic [3583:0] Instructions22 = {
+    56'h204e9a20000000,  // 1408  r39 = multiply r19, r17
+    56'h158d5800401e99,  // 1409  ~r6 = subtract r43, constant[122]  +25
+    56'h20508280000000,  // 1410  r40 = multiply r16, r20
+    56'h158f5800401ec0,  // 1411  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1412  ~r8 = add r42, constant[123]
+    56'h11935000401e81,  // 1413  ~r9 = add r42, constant[122]  +1
+    56'h11955000401e40,  // 1414  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1415  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1416  ~r12 = add r42, constant[119]
+    56'h119b5000401d92,  // 1417  ~r13 = add r42, constant[118]  +18
+    56'h24495520000000,  // 1418  r36 = multiply_short r42, r41
+    56'h119d5000401d40,  // 1419  ~r14 = add r42, constant[117]
+    56'h119f5000401d00,  // 1420  ~r15 = add r42, constant[116]
+    56'h11a15000401f01,  // 1421  ~r16 = add r42, constant[124]  +1
+    56'h11a35000401f40,  // 1422  ~r17 = add r42, constant[125]
+    56'h11a55000401f80,  // 1423  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1424  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1425  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1426  ~r21 = add r42, constant[129]
+    56'h11ad5000402080,  // 1427  ~r22 = add r42, constant[130]
+    56'h11af50004020c0,  // 1428  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1429  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1430  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1431  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1432  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1433  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1434  ~r29 = add r42, constant[126]
+    56'h20014801000000,  // 1435  r0 = multiply r41, ~r0
+    56'h11bd5000401f5e,  // 1436  ~r30 = add r42, constant[125]  +30
+    56'h14580480000000,  // 1437  r44 = subtract r0, r36
+    56'h11bf5000401f00,  // 1438  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1439  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1440  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1441  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1442  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1443  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1444  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1445  ~r5 = subtract r43, constant[137]
+    56'h158d5800402280,  // 1446  ~r6 = subtract r43, constant[138]
+    56'h158f58004022c0,  // 1447  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1448  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1449  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1450  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1451  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1452  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1453  ~r13 = add r42, constant[134]
+    56'h119d5000402152,  // 1454  ~r14 = add r42, constant[133]  +18
+    56'h14208480000000,  // 1455  r16 = subtract r16, r36
+    56'h119f5000402100,  // 1456  ~r15 = add r42, constant[132]
+    56'h10232cc0000000,  // 1457  r17 = add r37, r38
+    56'h10256200000000,  // 1458  r18 = add r44, r16
+    56'h2001480100001a,  // 1459  r0 = multiply r41, ~r0  +26
+    56'h20032d80000004,  // 1460  r1 = multiply r37, r44  +4
+    56'h14000480000015,  // 1461  r0 = subtract r0, r36  +21
+    56'h2005320000001a,  // 1462  r2 = multiply r38, r16  +26
+    56'h20069220000004,  // 1463  r3 = multiply r18, r17  +4
+    56'h14081020000015,  // 1464  r4 = subtract r2, r1  +21
+    56'h24013d20000004,  // 1465  r0 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1466  r1 = subtract r3, r1
+    56'h1402084000000b,  // 1467  r1 = subtract r1, r2  +11
+    56'h2005400000001f,  // 1468  r2 = multiply r40, r0  +31
+    56'h10060040000000,  // 1469  r3 = add r0, r2
+    56'h14000040000000,  // 1470  r0 = subtract r0, r2
+    56'h2042086000001a   // 1471  r33 = multiply r1, r3  +26
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[22])
   );
 
-  localparam logic [3391:0] Instructions23 = {
-    53'h02024310000015,  // 1472  r9 = add r3, r4  +21
-    53'h0401043400001a,  // 1473  r4 = multiply r4, r13  +26
-    53'h04000700000004,  // 1474  r0 = multiply r7, r0  +4
-    53'h0282840c000015,  // 1475  r10 = subtract r4, r3  +21
-    53'h0401c83c00001a,  // 1476  r7 = multiply r8, r15  +26
-    53'h04000940000004,  // 1477  r0 = multiply r9, r16  +4
-    53'h0202001c000000,  // 1478  r8 = add r0, r7
-    53'h0281c01c000014,  // 1479  r7 = subtract r0, r7  +20
-    53'h0400c728000004,  // 1480  r3 = multiply r7, r10  +4
-    53'h0280000c000000,  // 1481  r0 = subtract r0, r3
-    53'h02800010000014,  // 1482  r0 = subtract r0, r4  +20
-    53'h0400002000001a,  // 1483  r0 = multiply r0, r8  +26
-    53'h04010028000004,  // 1484  r4 = multiply r0, r10  +4
-    53'h0202400c000015,  // 1485  r9 = add r0, r3  +21
-    53'h0401081c00001a,  // 1486  r4 = multiply r8, r7  +26
-    53'h0400c44c00001a,  // 1487  r3 = multiply r4, r19  +26
-    53'h0400c344000004,  // 1488  r3 = multiply r3, r17  +4
-    53'h0201c40c000000,  // 1489  r7 = add r4, r3
-    53'h0282040c000014,  // 1490  r8 = subtract r4, r3  +20
-    53'h0401095000001a,  // 1491  r4 = multiply r9, r20  +26
-    53'h0400004800001a,  // 1492  r0 = multiply r0, r18  +26
-    53'h04018720000004,  // 1493  r6 = multiply r7, r8  +4
-    53'h02810400000000,  // 1494  r4 = subtract r4, r0
-    53'h0281040c000000,  // 1495  r4 = subtract r4, r3
-    53'h02800300000013,  // 1496  r0 = subtract r3, r0  +19
-    53'h0400441c00001a,  // 1497  r1 = multiply r4, r7  +26
-    53'h04008800000016,  // 1498  r2 = multiply r8, r0  +22
-    53'h0c000104015a41,  // 1499  loop c1 to 1385  +1
-    53'h00000000000006,  // 1500  nop  +6
-    53'h01000018000000,  // 1501  r0 = move r6
-    53'h0d800000010dc1,  // 1502  call inverse_square_root  +1
-    53'h05000820000000,  // 1503  r0 = square r8
-    53'h0b004000000016,  // 1504  c1 = count  +22
-    53'h05000000000015,  // 1505  r0 = square r0  +21
-    53'h0c000104017841,  // 1506  loop c1 to 1505  +1
-    53'h04008018000000,  // 1507  r2 = multiply r0, r6
-    53'h01000004000000,  // 1508  r0 = move r1
-    53'h0100400800001d,  // 1509  r1 = move r2  +29
-    53'h0e000100000001,  // 1510  return  +1
+  localparam logic [3583:0] Instructions23 = {
+    56'h2044008000001a,  // 1472  r34 = multiply r0, r4  +26
+    56'h20461800000017,  // 1473  r35 = multiply r3, r0  +23
+    56'h60000820011f41,  // 1474  loop c1 to 1149  +1
+    56'h00000000000005,  // 1475  nop  +5
+    56'h08080460000000,  // 1476  r4 = move r35
+    56'h6c00000000d0c1,  // 1477  call inverse_square_root  +1
+    56'h28004100000000,  // 1478  r0 = square r8
+    56'h58020000000016,  // 1479  c1 = count  +22
+    56'h28000000000015,  // 1480  r0 = square r0  +21
+    56'h60000820017201,  // 1481  loop c1 to 1480  +1
+    56'h20040460000000,  // 1482  r2 = multiply r0, r35
+    56'h08000420000000,  // 1483  r0 = move r33
+    56'h0802044000001d,  // 1484  r1 = move r34  +29
+    56'h70000800000001,  // 1485  return  +1
     // _release_key, exposed: unmasking
-    53'h01000000000000,  // 1511  r0 = move r0
-    53'h01004004000000,  // 1512  r1 = move r1
-    53'h01008008000000,  // 1513  r2 = move r2
-    53'h0d80020001b8c1,  // 1514  call _publish  +1
-    53'h0a00000000338d,  // 1515  loaded = load result0  +13
-    53'h00000000000000,  // 1516  nop
-    53'h01500000000000,  // 1517  r0 = move loaded
-    53'h0a8000000092cd,  // 1518  own_public = store r0  +13
-    53'h0a000000003700,  // 1519  loaded = load result0, 14
-    53'h00000000000000,  // 1520  nop
-    53'h01500000000000,  // 1521  r0 = move loaded
-    53'h0a800000009640,  // 1522  own_public = store r0, 14
-    53'h00000000000001,  // 1523  nop  +1
-    53'h0a0000000092cd,  // 1524  loaded = load own_public  +13
-    53'h00000000000000,  // 1525  nop
-    53'h01500000000000,  // 1526  r0 = move loaded
-    53'h0a80000000464d,  // 1527  witness = store r0  +13
-    53'h0a000000009640,  // 1528  loaded = load own_public, 14
-    53'h00000000000000,  // 1529  nop
-    53'h01500000000000,  // 1530  r0 = move loaded
-    53'h0a8000000049c0,  // 1531  witness = store r0, 14
-    53'h00000000000001,  // 1532  nop  +1
-    53'h0a00000000338d,  // 1533  loaded = load result0  +13
-    53'h00000000000000,  // 1534  nop
-    53'h01500000000000   // 1535  r0 = move loaded
+    56'h08000000000000,  // 1486  r0 = move r0
+    56'h08020020000000,  // 1487  r1 = move r1
+    56'h08040040000000,  // 1488  r2 = move r2
+    56'h6c00100001b281,  // 1489  call _publish  +1
+    56'h5000000000338d,  // 1490  loaded = load result0  +13
+    56'h00000000000000,  // 1491  nop
+    56'h0a800000000000,  // 1492  r0 = move loaded
+    56'h54000000009e0d,  // 1493  own_public = store r0  +13
+    56'h50000000003700,  // 1494  loaded = load result0, 14
+    56'h00000000000000,  // 1495  nop
+    56'h0a800000000000,  // 1496  r0 = move loaded
+    56'h5400000000a180,  // 1497  own_public = store r0, 14
+    56'h00000000000001,  // 1498  nop  +1
+    56'h50000000009e0d,  // 1499  loaded = load own_public  +13
+    56'h00000000000000,  // 1500  nop
+    56'h0a800000000000,  // 1501  r0 = move loaded
+    56'h5400000000464d,  // 1502  witness = store r0  +13
+    56'h5000000000a180,  // 1503  loaded = load own_public, 14
+    56'h00000000000000,  // 1504  nop
+    56'h0a800000000000,  // 1505  r0 = move loaded
+    56'h540000000049c0,  // 1506  witness = store r0, 14
+    56'h00000000000001,  // 1507  nop  +1
+    56'h5000000000338d,  // 1508  loaded = load result0  +13
+    56'h00000000000000,  // 1509  nop
+    56'h0a800000000000,  // 1510  r0 = move loaded
+    56'h54000000009e0d,  // 1511  own_public = store r0  +13
+    56'h50000000003700,  // 1512  loaded = load result0, 14
+    56'h00000000000000,  // 1513  nop
+    56'h0a800000000000,  // 1514  r0 = move loaded
+    56'h5400000000a180,  // 1515  own_public = store r0, 14
+    56'h00000000000001,  // 1516  nop  +1
+    56'h50000000009e0d,  // 1517  loaded = load own_public  +13
+    56'h00000000000000,  // 1518  nop
+    56'h0a800000000000,  // 1519  r0 = move loaded
+    56'h5000000000464d,  // 1520  loaded = load witness  +13
+    56'h00000000000000,  // 1521  nop
+    56'h16800000000000,  // 1522  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1523  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1524  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1525  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1526  report f1, 15
+    56'h5000000000a180,  // 1527  loaded = load own_public, 14
+    56'h00000000000000,  // 1528  nop
+    56'h0a800000000000,  // 1529  r0 = move loaded
+    56'h500000000049c0,  // 1530  loaded = load witness, 14
+    56'h00000000000000,  // 1531  nop
+    56'h16800000000000,  // 1532  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1533  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1534  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 1535  f1 = logic f1, f1, 3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[23])
   );
 
-  localparam logic [3391:0] Instructions24 = {
-    53'h0a8000000092cd,  // 1536  own_public = store r0  +13
-    53'h0a000000003700,  // 1537  loaded = load result0, 14
-    53'h00000000000000,  // 1538  nop
-    53'h01500000000000,  // 1539  r0 = move loaded
-    53'h0a800000009640,  // 1540  own_public = store r0, 14
-    53'h00000000000001,  // 1541  nop  +1
-    53'h0a0000000092cd,  // 1542  loaded = load own_public  +13
-    53'h00000000000000,  // 1543  nop
-    53'h01500000000000,  // 1544  r0 = move loaded
-    53'h0a00000000464d,  // 1545  loaded = load witness  +13
-    53'h00000000000000,  // 1546  nop
-    53'h02d00000000000,  // 1547  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1548  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1549  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1550  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1551  report f1, 15
-    53'h0a000000009640,  // 1552  loaded = load own_public, 14
-    53'h00000000000000,  // 1553  nop
-    53'h01500000000000,  // 1554  r0 = move loaded
-    53'h0a0000000049c0,  // 1555  loaded = load witness, 14
-    53'h00000000000000,  // 1556  nop
-    53'h02d00000000000,  // 1557  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1558  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1559  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1560  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1561  report f1, 15
-    53'h0d80000000f2c1,  // 1562  call scrub  +1
-    53'h0e800044000040,  // 1563  report 1
-    53'h0e000100000001,  // 1564  return  +1
+  localparam logic [3583:0] Instructions24 = {
+    56'h740000020003c0,  // 1536  report f1, 15
+    56'h6c00000000b541,  // 1537  call scrub  +1
+    56'h74000220000040,  // 1538  report 1
+    56'h70000800000001,  // 1539  return  +1
     // prepare
-    53'h0a000000002300,  // 1565  loaded = load operand3
-    53'h01300000002ec0,  // 1566  r0 = move #255
-    53'h02d00000000000,  // 1567  r0 = subtract r0, loaded
-    53'h06804000000000,  // 1568  f1 = test_negative r0
-    53'h0a000000002340,  // 1569  loaded = load operand3, 1
-    53'h01300000002a40,  // 1570  r0 = move #1
-    53'h02d00000000000,  // 1571  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1572  f2 = test_negative r0  +2
-    53'h08804108000380,  // 1573  f1 = logic f1, f2, 14
-    53'h0a000000002300,  // 1574  loaded = load operand3
-    53'h01300000002ec0,  // 1575  r0 = move #255
-    53'h02d00000000000,  // 1576  r0 = subtract r0, loaded
-    53'h06808000000000,  // 1577  f2 = test_negative r0
-    53'h0a000000002340,  // 1578  loaded = load operand3, 1
-    53'h01300000002a40,  // 1579  r0 = move #1
-    53'h02d00000000000,  // 1580  r0 = subtract r0, loaded
-    53'h0680c000000002,  // 1581  f3 = test_negative r0  +2
-    53'h0880820c000380,  // 1582  f2 = logic f2, f3, 14
-    53'h08808108000180,  // 1583  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1584  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1585  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1586  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1587  report f2, 15
-    53'h0d000000418dc1,  // 1588  skip to 1591 unless f1  +1
-    53'h0e800000000200,  // 1589  report 8
-    53'h0f800000000000,  // 1590  halt
-    53'h01300000002f00,  // 1591  r0 = move constant[188]
-    53'h0a800000009681,  // 1592  label = store r0  +1
-    53'h00000000000001,  // 1593  nop  +1
-    53'h01300000002f00,  // 1594  r0 = move constant[188]
-    53'h0a000000009681,  // 1595  loaded = load label  +1
-    53'h00000000000000,  // 1596  nop
-    53'h02d00000000000,  // 1597  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1598  f1 = test_zero r0  +2
-    53'h08804104000300   // 1599  f1 = logic f1, f1, 12
+    56'h50000000002300,  // 1540  loaded = load operand3
+    56'h09800000002300,  // 1541  r0 = move #255
+    56'h16800000000000,  // 1542  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1543  f1 = test_negative r0
+    56'h50000000002340,  // 1544  loaded = load operand3, 1
+    56'h09800000000680,  // 1545  r0 = move #1
+    56'h16800000000000,  // 1546  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1547  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1548  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1549  loaded = load operand3
+    56'h09800000002300,  // 1550  r0 = move #255
+    56'h16800000000000,  // 1551  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1552  f2 = test_negative r0
+    56'h50000000002340,  // 1553  loaded = load operand3, 1
+    56'h09800000000680,  // 1554  r0 = move #1
+    56'h16800000000000,  // 1555  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1556  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1557  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1558  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1559  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1560  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1561  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1562  report f2, 15
+    56'h68000002018781,  // 1563  skip to 1566 unless f1  +1
+    56'h74000000000200,  // 1564  report 8
+    56'h7c000000000000,  // 1565  halt
+    56'h09800000002340,  // 1566  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1567  label = store r0  +1
+    56'h00000000000001,  // 1568  nop  +1
+    56'h09800000002340,  // 1569  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1570  loaded = load label  +1
+    56'h00000000000000,  // 1571  nop
+    56'h16800000000000,  // 1572  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1573  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1574  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1575  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1576  report f1, 15
+    56'h40020000046802,  // 1577  f1 = test_bit operand3, 32  +2
+    56'h68000002019181,  // 1578  skip to 1606 unless f1  +1
+    56'h78000100000002,  // 1579  clear_hash  +2
+    56'h78000000000002,  // 1580  receive  +2
+    56'h50000000000000,  // 1581  loaded = load chunk_length
+    56'h09800000000840,  // 1582  r0 = move #256
+    56'h16800000000000,  // 1583  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1584  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1585  loaded = load chunk_length
+    56'h09800000000840,  // 1586  r0 = move #256
+    56'h16800000000000,  // 1587  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1588  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1589  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1590  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1591  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1592  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1593  report f2, 15
+    56'h68000002018f41,  // 1594  skip to 1597 unless f1  +1
+    56'h74000000000200,  // 1595  report 8
+    56'h7c000000000000,  // 1596  halt
+    56'h40020000000200,  // 1597  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1598  loaded = load chunk_length
+    56'h00000000000000   // 1599  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[24])
   );
 
-  localparam logic [3391:0] Instructions25 = {
-    53'h088041040000c0,  // 1600  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1601  report f1, 15
-    53'h08004000046802,  // 1602  f1 = test_bit operand3, 32  +2
-    53'h0d0000004197c1,  // 1603  skip to 1631 unless f1  +1
-    53'h0f000020000002,  // 1604  clear_hash  +2
-    53'h0f000000000002,  // 1605  receive  +2
-    53'h0a000000000000,  // 1606  loaded = load chunk_length
-    53'h01300000002f40,  // 1607  r0 = move #256
-    53'h02d00000000000,  // 1608  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1609  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1610  loaded = load chunk_length
-    53'h01300000002f40,  // 1611  r0 = move #256
-    53'h02d00000000000,  // 1612  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1613  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1614  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1615  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1616  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1617  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1618  report f2, 15
-    53'h0d000000419581,  // 1619  skip to 1622 unless f1  +1
-    53'h0e800000000200,  // 1620  report 8
-    53'h0f800000000000,  // 1621  halt
-    53'h08004000000200,  // 1622  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1623  loaded = load chunk_length
-    53'h00000000000000,  // 1624  nop
-    53'h088041040000c0,  // 1625  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 1626  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1627  absorb c1, chunk0  +2
-    53'h0d000000419141,  // 1628  skip to 1605 unless f1  +1
-    53'h0b004000001000,  // 1629  c1 = count 64
-    53'h0f000128025c02,  // 1630  prehash = squeeze c1  +2
-    53'h0e000000000001,  // 1631  return  +1
+  localparam logic [3583:0] Instructions25 = {
+    56'h440208200000c0,  // 1600  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1601  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1602  absorb c1, chunk0  +2
+    56'h68000002018b01,  // 1603  skip to 1580 unless f1  +1
+    56'h58020000001000,  // 1604  c1 = count 64
+    56'h7800094001e602,  // 1605  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1606  return  +1
     // _hash_nonce, exposed: hash
-    53'h0d800000021141,  // 1632  call begin_hash  +1
-    53'h0b004000000e40,  // 1633  c1 = count 57
-    53'h0f000124022042,  // 1634  absorb c1, expanded, 57  +2
-    53'h08004000046802,  // 1635  f1 = test_bit operand3, 32  +2
-    53'h0d0000004199c1,  // 1636  skip to 1639 unless f1  +1
-    53'h0b004000001000,  // 1637  c1 = count 64
-    53'h0f000124025c02,  // 1638  absorb c1, prehash  +2
-    53'h08004000046802,  // 1639  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 1640  f1 = logic f1, f1, 3
-    53'h0d00000041a081,  // 1641  skip to 1666 unless f1  +1
-    53'h0f000000000002,  // 1642  receive  +2
-    53'h0a000000000000,  // 1643  loaded = load chunk_length
-    53'h01300000002f40,  // 1644  r0 = move #256
-    53'h02d00000000000,  // 1645  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1646  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1647  loaded = load chunk_length
-    53'h01300000002f40,  // 1648  r0 = move #256
-    53'h02d00000000000,  // 1649  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1650  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1651  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1652  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1653  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1654  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1655  report f2, 15
-    53'h0d000000419ec1,  // 1656  skip to 1659 unless f1  +1
-    53'h0e800000000200,  // 1657  report 8
-    53'h0f800000000000,  // 1658  halt
-    53'h08004000000200,  // 1659  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1660  loaded = load chunk_length
-    53'h00000000000000,  // 1661  nop
-    53'h088041040000c0,  // 1662  f1 = logic f1, f1, 3
-    53'h0bd04000004002   // 1663  c1 = count_from loaded, 256  +2
+    56'h6c000000020b01,  // 1607  call begin_hash  +1
+    56'h58020000000e40,  // 1608  c1 = count 57
+    56'h78000920024d42,  // 1609  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1610  f1 = test_bit operand3, 32  +2
+    56'h68000002019381,  // 1611  skip to 1614 unless f1  +1
+    56'h58020000001000,  // 1612  c1 = count 64
+    56'h7800092001e602,  // 1613  absorb c1, prehash  +2
+    56'h40020000046802,  // 1614  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1615  f1 = logic f1, f1, 3
+    56'h68000002019a41,  // 1616  skip to 1641 unless f1  +1
+    56'h78000000000002,  // 1617  receive  +2
+    56'h50000000000000,  // 1618  loaded = load chunk_length
+    56'h09800000000840,  // 1619  r0 = move #256
+    56'h16800000000000,  // 1620  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1621  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1622  loaded = load chunk_length
+    56'h09800000000840,  // 1623  r0 = move #256
+    56'h16800000000000,  // 1624  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1625  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1626  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1627  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1628  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1629  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1630  report f2, 15
+    56'h68000002019881,  // 1631  skip to 1634 unless f1  +1
+    56'h74000000000200,  // 1632  report 8
+    56'h7c000000000000,  // 1633  halt
+    56'h40020000000200,  // 1634  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1635  loaded = load chunk_length
+    56'h00000000000000,  // 1636  nop
+    56'h440208200000c0,  // 1637  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1638  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1639  absorb c1, chunk0  +2
+    56'h68000002019441,  // 1640  skip to 1617 unless f1  +1
+    56'h58020000001c80,  // 1641  c1 = count 114
+    56'h7800094001f602,  // 1642  digest = squeeze c1  +2
+    56'h58020000000800,  // 1643  c1 = count 32
+    56'h78000940028902,  // 1644  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1645  clear_hash  +2
+    56'h58020000001d00,  // 1646  c1 = count 116
+    56'h78000b2001f602,  // 1647  digest = split c1  +2
+    56'h6c00000000b541,  // 1648  call scrub  +1
+    56'h70000800000001,  // 1649  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1650  r0 = move random
+    56'h54000000006045,  // 1651  masked = store r0  +5
+    56'h00000000000001,  // 1652  nop  +1
+    56'h0b000000000000,  // 1653  r0 = move random
+    56'h540000000061c5,  // 1654  masked = store r0, 6  +5
+    56'h00000000000001,  // 1655  nop  +1
+    56'h0b000000000000,  // 1656  r0 = move random
+    56'h54000000006345,  // 1657  masked = store r0, 12  +5
+    56'h00000000000001,  // 1658  nop  +1
+    56'h0b000000000000,  // 1659  r0 = move random
+    56'h540000000064c5,  // 1660  masked = store r0, 18  +5
+    56'h00000000000001,  // 1661  nop  +1
+    56'h0b000000000000,  // 1662  r0 = move random
+    56'h54000000006645   // 1663  masked = store r0, 24  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[25])
   );
 
-  localparam logic [3391:0] Instructions26 = {
-    53'h0f000124001f02,  // 1664  absorb c1, chunk0  +2
-    53'h0d000000419a81,  // 1665  skip to 1642 unless f1  +1
-    53'h0b004000001c80,  // 1666  c1 = count 114
-    53'h0f000128026c02,  // 1667  digest = squeeze c1  +2
-    53'h0b004000000800,  // 1668  c1 = count 32
-    53'h0f00012802a602,  // 1669  tag0 = squeeze c1  +2
-    53'h0f000020000002,  // 1670  clear_hash  +2
-    53'h0b004000001d00,  // 1671  c1 = count 116
-    53'h0f000164026c02,  // 1672  digest = split c1  +2
-    53'h0d80000000f2c1,  // 1673  call scrub  +1
-    53'h0e000100000001,  // 1674  return  +1
-    // _draw_mask
-    53'h01600000000000,  // 1675  r0 = move random
-    53'h0a800000006045,  // 1676  masked = store r0  +5
-    53'h00000000000001,  // 1677  nop  +1
-    53'h01600000000000,  // 1678  r0 = move random
-    53'h0a8000000061c5,  // 1679  masked = store r0, 6  +5
-    53'h00000000000001,  // 1680  nop  +1
-    53'h01600000000000,  // 1681  r0 = move random
-    53'h0a800000006345,  // 1682  masked = store r0, 12  +5
-    53'h00000000000001,  // 1683  nop  +1
-    53'h01600000000000,  // 1684  r0 = move random
-    53'h0a8000000064c5,  // 1685  masked = store r0, 18  +5
-    53'h00000000000001,  // 1686  nop  +1
-    53'h01600000000000,  // 1687  r0 = move random
-    53'h0a800000006645,  // 1688  masked = store r0, 24  +5
-    53'h00000000000001,  // 1689  nop  +1
-    53'h01600000000000,  // 1690  r0 = move random
-    53'h0a8000000067c0,  // 1691  masked = store r0, 30
-    53'h00000000000001,  // 1692  nop  +1
-    53'h0e000000000001,  // 1693  return  +1
+  localparam logic [3583:0] Instructions26 = {
+    56'h00000000000001,  // 1664  nop  +1
+    56'h0b000000000000,  // 1665  r0 = move random
+    56'h540000000067c0,  // 1666  masked = store r0, 30
+    56'h00000000000001,  // 1667  nop  +1
+    56'h70000000000001,  // 1668  return  +1
     // _masked_residue
-    53'h0a00000000604d,  // 1694  loaded = load masked  +13
-    53'h00000000000000,  // 1695  nop
-    53'h01500000000000,  // 1696  r0 = move loaded
-    53'h0a80000000ab8d,  // 1697  folded = store r0  +13
-    53'h0a0000000063cd,  // 1698  loaded = load masked, 14  +13
-    53'h00000000000000,  // 1699  nop
-    53'h01500000000000,  // 1700  r0 = move loaded
-    53'h0a80000000af0d,  // 1701  folded = store r0, 14  +13
-    53'h0a000000006742,  // 1702  loaded = load masked, 28  +2
-    53'h00000000000000,  // 1703  nop
-    53'h01500000000000,  // 1704  r0 = move loaded
-    53'h0a80000000b282,  // 1705  folded = store r0, 28  +2
-    53'h00000000000001,  // 1706  nop  +1
-    53'h0a00000000b1c5,  // 1707  loaded = load folded, 25  +5
-    53'h00000000000000,  // 1708  nop
-    53'h01500000000000,  // 1709  r0 = move loaded
-    53'h04300000002f80,  // 1710  r0 = multiply r0, constant[190]
-    53'h0a00000000ae4d,  // 1711  loaded = load folded, 11  +13
-    53'h00000000000010,  // 1712  nop  +16
-    53'h02b04000002a80,  // 1713  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1714  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1715  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 1716  r0 = add r0, loaded
-    53'h0a80000000ae4e,  // 1717  folded = store r0, 11  +14
-    53'h00000000000001,  // 1718  nop  +1
-    53'h0a00000000b085,  // 1719  loaded = load folded, 20  +5
-    53'h00000000000000,  // 1720  nop
-    53'h01500000000000,  // 1721  r0 = move loaded
-    53'h04300000002f80,  // 1722  r0 = multiply r0, constant[190]
-    53'h0a00000000ad0d,  // 1723  loaded = load folded, 6  +13
-    53'h00000000000010,  // 1724  nop  +16
-    53'h02b04000002a80,  // 1725  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1726  f1 = test_negative r1  +2
-    53'h01100100400000   // 1727  r0 = move f1 ? r0 : r1
+    56'h5000000000604d,  // 1669  loaded = load masked  +13
+    56'h00000000000000,  // 1670  nop
+    56'h0a800000000000,  // 1671  r0 = move loaded
+    56'h5400000000a44d,  // 1672  folded = store r0  +13
+    56'h500000000063cd,  // 1673  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1674  nop
+    56'h0a800000000000,  // 1675  r0 = move loaded
+    56'h5400000000a7cd,  // 1676  folded = store r0, 14  +13
+    56'h50000000006742,  // 1677  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1678  nop
+    56'h0a800000000000,  // 1679  r0 = move loaded
+    56'h5400000000ab42,  // 1680  folded = store r0, 28  +2
+    56'h00000000000001,  // 1681  nop  +1
+    56'h5000000000aa85,  // 1682  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1683  nop
+    56'h0a800000000000,  // 1684  r0 = move loaded
+    56'h21800000002380,  // 1685  r0 = multiply r0, constant[142]
+    56'h5000000000a70d,  // 1686  loaded = load folded, 11  +13
+    56'h00000000000010,  // 1687  nop  +16
+    56'h158200000006c0,  // 1688  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1689  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1690  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1691  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1692  folded = store r0, 11  +14
+    56'h00000000000001,  // 1693  nop  +1
+    56'h5000000000a945,  // 1694  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1695  nop
+    56'h0a800000000000,  // 1696  r0 = move loaded
+    56'h21800000002380,  // 1697  r0 = multiply r0, constant[142]
+    56'h5000000000a5cd,  // 1698  loaded = load folded, 6  +13
+    56'h00000000000010,  // 1699  nop  +16
+    56'h158200000006c0,  // 1700  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1701  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1702  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1703  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1704  folded = store r0, 6  +14
+    56'h00000000000001,  // 1705  nop  +1
+    56'h5000000000a805,  // 1706  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1707  nop
+    56'h0a800000000000,  // 1708  r0 = move loaded
+    56'h21800000002380,  // 1709  r0 = multiply r0, constant[142]
+    56'h5000000000a48d,  // 1710  loaded = load folded, 1  +13
+    56'h00000000000010,  // 1711  nop  +16
+    56'h158200000006c0,  // 1712  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1713  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1714  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1715  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1716  folded = store r0, 1  +14
+    56'h00000000000001,  // 1717  nop  +1
+    56'h5000000000a7c1,  // 1718  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1719  nop
+    56'h0a800000000000,  // 1720  r0 = move loaded
+    56'h21800000002380,  // 1721  r0 = multiply r0, constant[142]
+    56'h5000000000a44d,  // 1722  loaded = load folded  +13
+    56'h00000000000010,  // 1723  nop  +16
+    56'h158200000006c0,  // 1724  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1725  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1726  r0 = move f1 ? r0 : r1
+    56'h12800000000000   // 1727  r0 = add r0, loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[26])
   );
 
-  localparam logic [3391:0] Instructions27 = {
-    53'h02500000000000,  // 1728  r0 = add r0, loaded
-    53'h0a80000000ad0e,  // 1729  folded = store r0, 6  +14
-    53'h00000000000001,  // 1730  nop  +1
-    53'h0a00000000af45,  // 1731  loaded = load folded, 15  +5
-    53'h00000000000000,  // 1732  nop
-    53'h01500000000000,  // 1733  r0 = move loaded
-    53'h04300000002f80,  // 1734  r0 = multiply r0, constant[190]
-    53'h0a00000000abcd,  // 1735  loaded = load folded, 1  +13
-    53'h00000000000010,  // 1736  nop  +16
-    53'h02b04000002a80,  // 1737  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1738  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1739  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 1740  r0 = add r0, loaded
-    53'h0a80000000abce,  // 1741  folded = store r0, 1  +14
-    53'h00000000000001,  // 1742  nop  +1
-    53'h0a00000000af01,  // 1743  loaded = load folded, 14  +1
-    53'h00000000000000,  // 1744  nop
-    53'h01500000000000,  // 1745  r0 = move loaded
-    53'h04300000002f80,  // 1746  r0 = multiply r0, constant[190]
-    53'h0a00000000ab8d,  // 1747  loaded = load folded  +13
-    53'h00000000000010,  // 1748  nop  +16
-    53'h02b04000002a80,  // 1749  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1750  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1751  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 1752  r0 = add r0, loaded
-    53'h02b04000002fc0,  // 1753  r1 = subtract r0, constant[191]
-    53'h06804004000002,  // 1754  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1755  r0 = move f1 ? r0 : r1
-    53'h02b04000002b80,  // 1756  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 1757  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1758  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 1759  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 1760  f1 = test_negative r1  +2
-    53'h01114100400000,  // 1761  r5 = move f1 ? r0 : r1
-    53'h0e000000000001,  // 1762  return  +1
+  localparam logic [3583:0] Instructions27 = {
+    56'h158200000023c0,  // 1728  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1729  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1730  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1731  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1732  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1733  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1734  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1735  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1736  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1737  return  +1
     // _publish, exposed: unmasking
-    53'h0400000800001a,  // 1763  r0 = multiply r0, r2  +26
-    53'h04000108000004,  // 1764  r0 = multiply r1, r2  +4
-    53'h02b04000002a80,  // 1765  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1766  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1767  r0 = move f1 ? r0 : r1
-    53'h0a80000000b34d,  // 1768  affine0 = store r0  +13
-    53'h00000000000007,  // 1769  nop  +7
-    53'h02b04000002a80,  // 1770  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1771  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1772  r0 = move f1 ? r0 : r1
-    53'h0a80000000b6cd,  // 1773  affine1 = store r0  +13
-    53'h0a00000000b34d,  // 1774  loaded = load affine0  +13
-    53'h00000000000000,  // 1775  nop
-    53'h01500000000000,  // 1776  r0 = move loaded
-    53'h05000000000000,  // 1777  r0 = square r0
-    53'h0a00000000b6cd,  // 1778  loaded = load affine1  +13
-    53'h00000000000000,  // 1779  nop
-    53'h01500000000001,  // 1780  r0 = move loaded  +1
-    53'h05004000000017,  // 1781  r1 = square r0  +23
-    53'h02008004000000,  // 1782  r2 = add r0, r1
-    53'h0400000400001f,  // 1783  r0 = multiply r0, r1  +31
-    53'h04b00000002b16,  // 1784  r0 = multiply_short r0, #39081  +22
-    53'h02000200000000,  // 1785  r0 = add r2, r0
-    53'h02b00000002a40,  // 1786  r0 = subtract r0, #1
-    53'h04b00000002a56,  // 1787  r0 = multiply_short r0, #1  +22
-    53'h02b04000002a80,  // 1788  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1789  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1790  r0 = move f1 ? r0 : r1
-    53'h07004000000002   // 1791  f1 = test_zero r0  +2
+    56'h2000004000001a,  // 1738  r0 = multiply r0, r2  +26
+    56'h20000840000004,  // 1739  r0 = multiply r1, r2  +4
+    56'h158200000006c0,  // 1740  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1741  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1742  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1743  affine0 = store r0  +13
+    56'h00000000000007,  // 1744  nop  +7
+    56'h158200000006c0,  // 1745  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1746  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1747  r0 = move f1 ? r0 : r1
+    56'h5400000000af8d,  // 1748  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1749  loaded = load affine0  +13
+    56'h00000000000000,  // 1750  nop
+    56'h0a800000000000,  // 1751  r0 = move loaded
+    56'h28000000000000,  // 1752  r0 = square r0
+    56'h5000000000af8d,  // 1753  loaded = load affine1  +13
+    56'h00000000000000,  // 1754  nop
+    56'h0a800000000001,  // 1755  r0 = move loaded  +1
+    56'h28020000000017,  // 1756  r1 = square r0  +23
+    56'h10040020000000,  // 1757  r2 = add r0, r1
+    56'h2000002000001f,  // 1758  r0 = multiply r0, r1  +31
+    56'h25800000000756,  // 1759  r0 = multiply_short r0, #39081  +22
+    56'h10001000000000,  // 1760  r0 = add r2, r0
+    56'h15800000000680,  // 1761  r0 = subtract r0, #1
+    56'h25800000000696,  // 1762  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 1763  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1764  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1765  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1766  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1767  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1768  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1769  report f1, 15
+    56'h5000000000ac0d,  // 1770  loaded = load affine0  +13
+    56'h09860000002400,  // 1771  r3 = move #128
+    56'h0a800000000000,  // 1772  r0 = move loaded
+    56'h5000000000af8d,  // 1773  loaded = load affine1  +13
+    56'h158400000006c0,  // 1774  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1775  r1 = move loaded
+    56'h34020040000000,  // 1776  f1 = test_negative r2
+    56'h09880000000700,  // 1777  r4 = move #0
+    56'h158a08000006c0,  // 1778  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1779  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1780  f1 = test_odd r0
+    56'h340200a0000001,  // 1781  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1782  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1783  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1784  r0 = move r0
+    56'h5400000000338d,  // 1785  result0 = store r0  +13
+    56'h00000000000000,  // 1786  nop
+    56'h54000040003700,  // 1787  result0 = store r2, 14
+    56'h00000000000001,  // 1788  nop  +1
+    56'h5000000000338d,  // 1789  loaded = load result0  +13
+    56'h00000000000000,  // 1790  nop
+    56'h0a800000000000   // 1791  r0 = move loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[27])
   );
 
-  localparam logic [3391:0] Instructions28 = {
-    53'h08804104000300,  // 1792  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1793  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1794  report f1, 15
-    53'h0a00000000b34d,  // 1795  loaded = load affine0  +13
-    53'h0130c000003000,  // 1796  r3 = move #128
-    53'h01500000000000,  // 1797  r0 = move loaded
-    53'h0a00000000b6cd,  // 1798  loaded = load affine1  +13
-    53'h02b08000002a80,  // 1799  r2 = subtract r0, constant[170]
-    53'h01504000000000,  // 1800  r1 = move loaded
-    53'h06804008000000,  // 1801  f1 = test_negative r2
-    53'h01310000002ac0,  // 1802  r4 = move #0
-    53'h02b18100002a80,  // 1803  r6 = subtract r1, constant[170]
-    53'h01100200400000,  // 1804  r0 = move f1 ? r0 : r2
-    53'h07804000000000,  // 1805  f1 = test_odd r0
-    53'h06804018000001,  // 1806  f1 = test_negative r6  +1
-    53'h0110840c400000,  // 1807  r2 = move f1 ? r3 : r4
-    53'h01100604400000,  // 1808  r0 = move f1 ? r1 : r6
-    53'h01000000000000,  // 1809  r0 = move r0
-    53'h0a80000000338d,  // 1810  result0 = store r0  +13
-    53'h00000000000000,  // 1811  nop
-    53'h0a800008003700,  // 1812  result0 = store r2, 14
-    53'h00000000000001,  // 1813  nop  +1
-    53'h0a00000000338d,  // 1814  loaded = load result0  +13
-    53'h00000000000000,  // 1815  nop
-    53'h01500000000000,  // 1816  r0 = move loaded
-    53'h0a80000000464d,  // 1817  witness = store r0  +13
-    53'h0a000000003700,  // 1818  loaded = load result0, 14
-    53'h00000000000000,  // 1819  nop
-    53'h01500000000000,  // 1820  r0 = move loaded
-    53'h0a8000000049c0,  // 1821  witness = store r0, 14
-    53'h00000000000001,  // 1822  nop  +1
-    53'h0a00000000b34d,  // 1823  loaded = load affine0  +13
-    53'h0130c000003000,  // 1824  r3 = move #128
-    53'h01500000000000,  // 1825  r0 = move loaded
-    53'h0a00000000b6cd,  // 1826  loaded = load affine1  +13
-    53'h02b08000002a80,  // 1827  r2 = subtract r0, constant[170]
-    53'h01504000000000,  // 1828  r1 = move loaded
-    53'h06804008000000,  // 1829  f1 = test_negative r2
-    53'h01310000002ac0,  // 1830  r4 = move #0
-    53'h02b18100002a80,  // 1831  r6 = subtract r1, constant[170]
-    53'h01100200400000,  // 1832  r0 = move f1 ? r0 : r2
-    53'h07804000000000,  // 1833  f1 = test_odd r0
-    53'h06804018000001,  // 1834  f1 = test_negative r6  +1
-    53'h0110840c400000,  // 1835  r2 = move f1 ? r3 : r4
-    53'h01100604400000,  // 1836  r0 = move f1 ? r1 : r6
-    53'h01000000000000,  // 1837  r0 = move r0
-    53'h0a80000000338d,  // 1838  result0 = store r0  +13
-    53'h00000000000000,  // 1839  nop
-    53'h0a800008003700,  // 1840  result0 = store r2, 14
-    53'h00000000000001,  // 1841  nop  +1
-    53'h0a00000000338d,  // 1842  loaded = load result0  +13
-    53'h00000000000000,  // 1843  nop
-    53'h01500000000000,  // 1844  r0 = move loaded
-    53'h0a00000000464d,  // 1845  loaded = load witness  +13
-    53'h00000000000000,  // 1846  nop
-    53'h02d00000000000,  // 1847  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1848  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1849  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1850  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1851  report f1, 15
-    53'h0a000000003700,  // 1852  loaded = load result0, 14
-    53'h00000000000000,  // 1853  nop
-    53'h01500000000000,  // 1854  r0 = move loaded
-    53'h0a0000000049c0   // 1855  loaded = load witness, 14
+  localparam logic [3583:0] Instructions28 = {
+    56'h5400000000464d,  // 1792  witness = store r0  +13
+    56'h50000000003700,  // 1793  loaded = load result0, 14
+    56'h00000000000000,  // 1794  nop
+    56'h0a800000000000,  // 1795  r0 = move loaded
+    56'h540000000049c0,  // 1796  witness = store r0, 14
+    56'h00000000000001,  // 1797  nop  +1
+    56'h5000000000ac0d,  // 1798  loaded = load affine0  +13
+    56'h09860000002400,  // 1799  r3 = move #128
+    56'h0a800000000000,  // 1800  r0 = move loaded
+    56'h5000000000af8d,  // 1801  loaded = load affine1  +13
+    56'h158400000006c0,  // 1802  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1803  r1 = move loaded
+    56'h34020040000000,  // 1804  f1 = test_negative r2
+    56'h09880000000700,  // 1805  r4 = move #0
+    56'h158a08000006c0,  // 1806  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1807  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1808  f1 = test_odd r0
+    56'h340200a0000001,  // 1809  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1810  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1811  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1812  r0 = move r0
+    56'h5400000000338d,  // 1813  result0 = store r0  +13
+    56'h00000000000000,  // 1814  nop
+    56'h54000040003700,  // 1815  result0 = store r2, 14
+    56'h00000000000001,  // 1816  nop  +1
+    56'h5000000000338d,  // 1817  loaded = load result0  +13
+    56'h00000000000000,  // 1818  nop
+    56'h0a800000000000,  // 1819  r0 = move loaded
+    56'h5000000000464d,  // 1820  loaded = load witness  +13
+    56'h00000000000000,  // 1821  nop
+    56'h16800000000000,  // 1822  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1823  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1824  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1825  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1826  report f1, 15
+    56'h50000000003700,  // 1827  loaded = load result0, 14
+    56'h00000000000000,  // 1828  nop
+    56'h0a800000000000,  // 1829  r0 = move loaded
+    56'h500000000049c0,  // 1830  loaded = load witness, 14
+    56'h00000000000000,  // 1831  nop
+    56'h16800000000000,  // 1832  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1833  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1834  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1835  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1836  report f1, 15
+    56'h6c00000000b541,  // 1837  call scrub  +1
+    56'h70001000000001,  // 1838  return  +1
+    // _hash_challenge, exposed: hash
+    56'h6c000000020b01,  // 1839  call begin_hash  +1
+    56'h58020000000e40,  // 1840  c1 = count 57
+    56'h78000920024d42,  // 1841  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1842  swap_hash  +2
+    56'h6c000000020b01,  // 1843  call begin_hash  +1
+    56'h58020000000e40,  // 1844  c1 = count 57
+    56'h7800092000ce02,  // 1845  absorb c1, result0  +2
+    56'h58020000000e40,  // 1846  c1 = count 57
+    56'h78000920027802,  // 1847  absorb c1, own_public  +2
+    56'h40020000046802,  // 1848  f1 = test_bit operand3, 32  +2
+    56'h6800000201d001,  // 1849  skip to 1856 unless f1  +1
+    56'h58020000001000,  // 1850  c1 = count 64
+    56'h7800092001e602,  // 1851  absorb c1, prehash  +2
+    56'h78000160000002,  // 1852  swap_hash  +2
+    56'h58020000001000,  // 1853  c1 = count 64
+    56'h7800092001e602,  // 1854  absorb c1, prehash  +2
+    56'h78000160000002   // 1855  swap_hash  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[28])
   );
 
-  localparam logic [3391:0] Instructions29 = {
-    53'h00000000000000,  // 1856  nop
-    53'h02d00000000000,  // 1857  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1858  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1859  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1860  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1861  report f1, 15
-    53'h0d80000000f2c1,  // 1862  call scrub  +1
-    53'h0e000200000001,  // 1863  return  +1
-    // _hash_challenge, exposed: hash
-    53'h0d800000021141,  // 1864  call begin_hash  +1
-    53'h0b004000000e40,  // 1865  c1 = count 57
-    53'h0f000124022042,  // 1866  absorb c1, expanded, 57  +2
-    53'h0f00002c000002,  // 1867  swap_hash  +2
-    53'h0d800000021141,  // 1868  call begin_hash  +1
-    53'h0b004000000e40,  // 1869  c1 = count 57
-    53'h0f00012400ce02,  // 1870  absorb c1, result0  +2
-    53'h0b004000000e40,  // 1871  c1 = count 57
-    53'h0f000124024b02,  // 1872  absorb c1, own_public  +2
-    53'h08004000046802,  // 1873  f1 = test_bit operand3, 32  +2
-    53'h0d00000041d641,  // 1874  skip to 1881 unless f1  +1
-    53'h0b004000001000,  // 1875  c1 = count 64
-    53'h0f000124025c02,  // 1876  absorb c1, prehash  +2
-    53'h0f00002c000002,  // 1877  swap_hash  +2
-    53'h0b004000001000,  // 1878  c1 = count 64
-    53'h0f000124025c02,  // 1879  absorb c1, prehash  +2
-    53'h0f00002c000002,  // 1880  swap_hash  +2
-    53'h08004000046802,  // 1881  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 1882  f1 = logic f1, f1, 3
-    53'h0d00000041de81,  // 1883  skip to 1914 unless f1  +1
-    53'h0f000000000002,  // 1884  receive  +2
-    53'h0a000000000000,  // 1885  loaded = load chunk_length
-    53'h01300000002f40,  // 1886  r0 = move #256
-    53'h02d00000000000,  // 1887  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1888  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1889  loaded = load chunk_length
-    53'h01300000002f40,  // 1890  r0 = move #256
-    53'h02d00000000000,  // 1891  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1892  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1893  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1894  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1895  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1896  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1897  report f2, 15
-    53'h0d00000041db41,  // 1898  skip to 1901 unless f1  +1
-    53'h0e800000000200,  // 1899  report 8
-    53'h0f800000000000,  // 1900  halt
-    53'h08004000000200,  // 1901  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1902  loaded = load chunk_length
-    53'h00000000000000,  // 1903  nop
-    53'h088041040000c0,  // 1904  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 1905  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1906  absorb c1, chunk0  +2
-    53'h0f00002c000002,  // 1907  swap_hash  +2
-    53'h0a000000000000,  // 1908  loaded = load chunk_length
-    53'h00000000000000,  // 1909  nop
-    53'h0bd04000004002,  // 1910  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1911  absorb c1, chunk0  +2
-    53'h0f00002c000002,  // 1912  swap_hash  +2
-    53'h0d00000041d701,  // 1913  skip to 1884 unless f1  +1
-    53'h0f00002c000002,  // 1914  swap_hash  +2
-    53'h0b004000001c80,  // 1915  c1 = count 114
-    53'h0f000128026c02,  // 1916  digest = squeeze c1  +2
-    53'h0b004000000800,  // 1917  c1 = count 32
-    53'h0f00012802e902,  // 1918  tag1 = squeeze c1  +2
-    53'h0f000020000002   // 1919  clear_hash  +2
+  localparam logic [3583:0] Instructions29 = {
+    56'h40020000046802,  // 1856  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1857  f1 = logic f1, f1, 3
+    56'h6800000201d841,  // 1858  skip to 1889 unless f1  +1
+    56'h78000000000002,  // 1859  receive  +2
+    56'h50000000000000,  // 1860  loaded = load chunk_length
+    56'h09800000000840,  // 1861  r0 = move #256
+    56'h16800000000000,  // 1862  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1863  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1864  loaded = load chunk_length
+    56'h09800000000840,  // 1865  r0 = move #256
+    56'h16800000000000,  // 1866  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1867  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1868  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1869  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1870  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1871  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1872  report f2, 15
+    56'h6800000201d501,  // 1873  skip to 1876 unless f1  +1
+    56'h74000000000200,  // 1874  report 8
+    56'h7c000000000000,  // 1875  halt
+    56'h40020000000200,  // 1876  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1877  loaded = load chunk_length
+    56'h00000000000000,  // 1878  nop
+    56'h440208200000c0,  // 1879  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1880  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1881  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1882  swap_hash  +2
+    56'h50000000000000,  // 1883  loaded = load chunk_length
+    56'h00000000000000,  // 1884  nop
+    56'h5e820000004002,  // 1885  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1886  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1887  swap_hash  +2
+    56'h6800000201d0c1,  // 1888  skip to 1859 unless f1  +1
+    56'h78000160000002,  // 1889  swap_hash  +2
+    56'h58020000001c80,  // 1890  c1 = count 114
+    56'h7800094001f602,  // 1891  digest = squeeze c1  +2
+    56'h58020000000800,  // 1892  c1 = count 32
+    56'h7800094002cc02,  // 1893  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1894  clear_hash  +2
+    56'h78000160000002,  // 1895  swap_hash  +2
+    56'h58020000001c80,  // 1896  c1 = count 114
+    56'h7800094001f602,  // 1897  digest = squeeze c1  +2
+    56'h78000100000002,  // 1898  clear_hash  +2
+    56'h5000000000a247,  // 1899  loaded = load tag0  +7
+    56'h00000000000000,  // 1900  nop
+    56'h0a800000000000,  // 1901  r0 = move loaded
+    56'h5000000000b307,  // 1902  loaded = load tag1  +7
+    56'h00000000000000,  // 1903  nop
+    56'h16800000000000,  // 1904  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1905  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1906  loaded = load tag0  +7
+    56'h00000000000000,  // 1907  nop
+    56'h0a800000000000,  // 1908  r0 = move loaded
+    56'h5000000000b307,  // 1909  loaded = load tag1  +7
+    56'h00000000000000,  // 1910  nop
+    56'h16800000000000,  // 1911  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1912  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1913  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1914  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1915  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1916  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1917  report f2, 15
+    56'h44020820000300,  // 1918  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 1919  f1 = logic f1, f1, 3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[29])
   );
 
-  localparam logic [3391:0] Instructions30 = {
-    53'h0f00002c000002,  // 1920  swap_hash  +2
-    53'h0b004000001c80,  // 1921  c1 = count 114
-    53'h0f000128026c02,  // 1922  digest = squeeze c1  +2
-    53'h0f000020000002,  // 1923  clear_hash  +2
-    53'h0a00000000a987,  // 1924  loaded = load tag0  +7
-    53'h00000000000000,  // 1925  nop
-    53'h01500000000000,  // 1926  r0 = move loaded
-    53'h0a00000000ba47,  // 1927  loaded = load tag1  +7
-    53'h00000000000000,  // 1928  nop
-    53'h02d00000000000,  // 1929  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1930  f1 = test_zero r0  +2
-    53'h0a00000000a987,  // 1931  loaded = load tag0  +7
-    53'h00000000000000,  // 1932  nop
-    53'h01500000000000,  // 1933  r0 = move loaded
-    53'h0a00000000ba47,  // 1934  loaded = load tag1  +7
-    53'h00000000000000,  // 1935  nop
-    53'h02d00000000000,  // 1936  r0 = subtract r0, loaded
-    53'h07008000000002,  // 1937  f2 = test_zero r0  +2
-    53'h08808108000180,  // 1938  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1939  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1940  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1941  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1942  report f2, 15
-    53'h08804104000300,  // 1943  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1944  f1 = logic f1, f1, 3
-    53'h0d00000041e701,  // 1945  skip to 1948 unless f1  +1
-    53'h0e800000000240,  // 1946  report 9
-    53'h0f800000000000,  // 1947  halt
-    53'h0b004000001d00,  // 1948  c1 = count 116
-    53'h0f000164026c02,  // 1949  digest = split c1  +2
-    53'h0d80000000f2c1,  // 1950  call scrub  +1
-    53'h0e000100000001,  // 1951  return  +1
+  localparam logic [3583:0] Instructions30 = {
+    56'h6800000201e0c1,  // 1920  skip to 1923 unless f1  +1
+    56'h74000000000240,  // 1921  report 9
+    56'h7c000000000000,  // 1922  halt
+    56'h58020000001d00,  // 1923  c1 = count 116
+    56'h78000b2001f602,  // 1924  digest = split c1  +2
+    56'h6c00000000b541,  // 1925  call scrub  +1
+    56'h70000800000001,  // 1926  return  +1
     // multiply_add
-    53'h0a80000000bc4d,  // 1952  factors = store r0  +13
-    53'h00000000000001,  // 1953  nop  +1
-    53'h0a00000000bc44,  // 1954  loaded = load factors  +4
-    53'h00000000000000,  // 1955  nop
-    53'h01500000000000,  // 1956  r0 = move loaded
-    53'h0a00000000bd84,  // 1957  loaded = load factors, 5  +4
-    53'h00000000000000,  // 1958  nop
-    53'h0150c000000000,  // 1959  r3 = move loaded
-    53'h0a00000000bec3,  // 1960  loaded = load factors, 10  +3
-    53'h00000000000000,  // 1961  nop
-    53'h01510000000000,  // 1962  r4 = move loaded
-    53'h0a80000400bfcd,  // 1963  factors = store r1, 14  +13
-    53'h00000000000001,  // 1964  nop  +1
-    53'h0a00000000bfc4,  // 1965  loaded = load factors, 14  +4
-    53'h00000000000000,  // 1966  nop
-    53'h01504000000000,  // 1967  r1 = move loaded
-    53'h0a00000000c104,  // 1968  loaded = load factors, 19  +4
-    53'h0481c004000000,  // 1969  r7 = multiply_short r0, r1
-    53'h01514000000000,  // 1970  r5 = move loaded
-    53'h0a00000000c243,  // 1971  loaded = load factors, 24  +3
-    53'h00000000000000,  // 1972  nop
-    53'h0151800000000a,  // 1973  r6 = move loaded  +10
-    53'h0481c014000004,  // 1974  r7 = multiply_short r0, r5  +4
-    53'h02b20700002a80,  // 1975  r8 = subtract r7, constant[170]
-    53'h06804020000002,  // 1976  f1 = test_negative r8  +2
-    53'h0111c81c400000,  // 1977  r7 = move f1 ? r7 : r8
-    53'h0200821c000000,  // 1978  r2 = add r2, r7
-    53'h0a80000800c34d,  // 1979  wide = store r2  +13
-    53'h04800304000000,  // 1980  r0 = multiply_short r3, r1
-    53'h02b08700002a80,  // 1981  r2 = subtract r7, constant[170]
-    53'h0a00000000c488,  // 1982  loaded = load wide, 5  +8
-    53'h06804008000000   // 1983  f1 = test_negative r2
+    56'h5400000000b50d,  // 1927  factors = store r0  +13
+    56'h00000000000001,  // 1928  nop  +1
+    56'h5000000000b504,  // 1929  loaded = load factors  +4
+    56'h00000000000000,  // 1930  nop
+    56'h0a800000000000,  // 1931  r0 = move loaded
+    56'h5000000000b644,  // 1932  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1933  nop
+    56'h0a860000000000,  // 1934  r3 = move loaded
+    56'h5000000000b783,  // 1935  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1936  nop
+    56'h0a880000000000,  // 1937  r4 = move loaded
+    56'h5400002000b88d,  // 1938  factors = store r1, 14  +13
+    56'h00000000000001,  // 1939  nop  +1
+    56'h5000000000b884,  // 1940  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1941  nop
+    56'h0a820000000000,  // 1942  r1 = move loaded
+    56'h5000000000b9c4,  // 1943  loaded = load factors, 19  +4
+    56'h240e0020000000,  // 1944  r7 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 1945  r5 = move loaded
+    56'h5000000000bb03,  // 1946  loaded = load factors, 24  +3
+    56'h00000000000000,  // 1947  nop
+    56'h0a8c000000000a,  // 1948  r6 = move loaded  +10
+    56'h240e00a0000004,  // 1949  r7 = multiply_short r0, r5  +4
+    56'h159038000006c0,  // 1950  r8 = subtract r7, constant[27]
+    56'h34020100000002,  // 1951  f1 = test_negative r8  +2
+    56'h088e40e2000000,  // 1952  r7 = move f1 ? r7 : r8
+    56'h100410e0000000,  // 1953  r2 = add r2, r7
+    56'h5400004000bc0d,  // 1954  wide = store r2  +13
+    56'h24001820000000,  // 1955  r0 = multiply_short r3, r1
+    56'h158438000006c0,  // 1956  r2 = subtract r7, constant[27]
+    56'h5000000000bd48,  // 1957  loaded = load wide, 5  +8
+    56'h34020040000000,  // 1958  f1 = test_negative r2
+    56'h0a900000000001,  // 1959  r8 = move loaded  +1
+    56'h088410e2000000,  // 1960  r2 = move f1 ? r7 : r2
+    56'h10044040000002,  // 1961  r2 = add r8, r2  +2
+    56'h240000c0000004,  // 1962  r0 = multiply_short r0, r6  +4
+    56'h158e00000006c0,  // 1963  r7 = subtract r0, constant[27]
+    56'h340200e0000002,  // 1964  f1 = test_negative r7  +2
+    56'h08803802000000,  // 1965  r0 = move f1 ? r0 : r7
+    56'h10001000000000,  // 1966  r0 = add r2, r0
+    56'h5400000000bd4a,  // 1967  wide = store r0, 5  +10
+    56'h240218a0000000,  // 1968  r1 = multiply_short r3, r5
+    56'h158400000006c0,  // 1969  r2 = subtract r0, constant[27]
+    56'h5000000000be85,  // 1970  loaded = load wide, 10  +5
+    56'h34020040000000,  // 1971  f1 = test_negative r2
+    56'h0a8e0000000001,  // 1972  r7 = move loaded  +1
+    56'h08801002000000,  // 1973  r0 = move f1 ? r0 : r2
+    56'h10003800000005,  // 1974  r0 = add r7, r0  +5
+    56'h24022020000004,  // 1975  r1 = multiply_short r4, r1  +4
+    56'h158408000006c0,  // 1976  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 1977  f1 = test_negative r2  +2
+    56'h08821022000000,  // 1978  r1 = move f1 ? r1 : r2
+    56'h10000020000007,  // 1979  r0 = add r0, r1  +7
+    56'h240018c0000004,  // 1980  r0 = multiply_short r3, r6  +4
+    56'h158408000006c0,  // 1981  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 1982  f1 = test_negative r2  +2
+    56'h08821022000000   // 1983  r1 = move f1 ? r1 : r2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[30])
   );
 
-  localparam logic [3391:0] Instructions31 = {
-    53'h01520000000001,  // 1984  r8 = move loaded  +1
-    53'h0110821c400000,  // 1985  r2 = move f1 ? r7 : r2
-    53'h02008808000002,  // 1986  r2 = add r8, r2  +2
-    53'h04800018000004,  // 1987  r0 = multiply_short r0, r6  +4
-    53'h02b1c000002a80,  // 1988  r7 = subtract r0, constant[170]
-    53'h0680401c000002,  // 1989  f1 = test_negative r7  +2
-    53'h01100700400000,  // 1990  r0 = move f1 ? r0 : r7
-    53'h02000200000000,  // 1991  r0 = add r2, r0
-    53'h0a80000000c48a,  // 1992  wide = store r0, 5  +10
-    53'h04804314000000,  // 1993  r1 = multiply_short r3, r5
-    53'h02b08000002a80,  // 1994  r2 = subtract r0, constant[170]
-    53'h0a00000000c5c5,  // 1995  loaded = load wide, 10  +5
-    53'h06804008000000,  // 1996  f1 = test_negative r2
-    53'h0151c000000001,  // 1997  r7 = move loaded  +1
-    53'h01100200400000,  // 1998  r0 = move f1 ? r0 : r2
-    53'h02000700000005,  // 1999  r0 = add r7, r0  +5
-    53'h04804404000004,  // 2000  r1 = multiply_short r4, r1  +4
-    53'h02b08100002a80,  // 2001  r2 = subtract r1, constant[170]
-    53'h06804008000002,  // 2002  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2003  r1 = move f1 ? r1 : r2
-    53'h02000004000007,  // 2004  r0 = add r0, r1  +7
-    53'h04800318000004,  // 2005  r0 = multiply_short r3, r6  +4
-    53'h02b08100002a80,  // 2006  r2 = subtract r1, constant[170]
-    53'h06804008000002,  // 2007  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2008  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2009  r0 = add r0, r1
-    53'h0a80000000c5ca,  // 2010  wide = store r0, 10  +10
-    53'h04804414000000,  // 2011  r1 = multiply_short r4, r5
-    53'h02b04000002a80,  // 2012  r1 = subtract r0, constant[170]
-    53'h0a00000000c705,  // 2013  loaded = load wide, 15  +5
-    53'h06804004000000,  // 2014  f1 = test_negative r1
-    53'h01508000000001,  // 2015  r2 = move loaded  +1
-    53'h01100100400000,  // 2016  r0 = move f1 ? r0 : r1
-    53'h02000200000005,  // 2017  r0 = add r2, r0  +5
-    53'h04800418000004,  // 2018  r0 = multiply_short r4, r6  +4
-    53'h02b08100002a80,  // 2019  r2 = subtract r1, constant[170]
-    53'h06804008000002,  // 2020  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2021  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2022  r0 = add r0, r1
-    53'h0a80000000c709,  // 2023  wide = store r0, 15  +9
-    53'h00000000000001,  // 2024  nop  +1
-    53'h0a00000000c844,  // 2025  loaded = load wide, 20  +4
-    53'h02b04000002a80,  // 2026  r1 = subtract r0, constant[170]
-    53'h01508000000000,  // 2027  r2 = move loaded
-    53'h06804004000002,  // 2028  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2029  r0 = move f1 ? r0 : r1
-    53'h02000200000000,  // 2030  r0 = add r2, r0
-    53'h0a80000000c848,  // 2031  wide = store r0, 20  +8
-    53'h00000000000001,  // 2032  nop  +1
-    53'h0a00000000c983,  // 2033  loaded = load wide, 25  +3
-    53'h00000000000000,  // 2034  nop
-    53'h0d800100025381,  // 2035  call reduce_wide  +1
-    53'h0100c000000000,  // 2036  r3 = move r0
-    53'h0e000000000001,  // 2037  return  +1
+  localparam logic [3583:0] Instructions31 = {
+    56'h10000020000000,  // 1984  r0 = add r0, r1
+    56'h5400000000be8a,  // 1985  wide = store r0, 10  +10
+    56'h240220a0000000,  // 1986  r1 = multiply_short r4, r5
+    56'h158200000006c0,  // 1987  r1 = subtract r0, constant[27]
+    56'h5000000000bfc5,  // 1988  loaded = load wide, 15  +5
+    56'h34020020000000,  // 1989  f1 = test_negative r1
+    56'h0a840000000001,  // 1990  r2 = move loaded  +1
+    56'h08800802000000,  // 1991  r0 = move f1 ? r0 : r1
+    56'h10001000000005,  // 1992  r0 = add r2, r0  +5
+    56'h240020c0000004,  // 1993  r0 = multiply_short r4, r6  +4
+    56'h158408000006c0,  // 1994  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 1995  f1 = test_negative r2  +2
+    56'h08821022000000,  // 1996  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 1997  r0 = add r0, r1
+    56'h5400000000bfc9,  // 1998  wide = store r0, 15  +9
+    56'h00000000000001,  // 1999  nop  +1
+    56'h5000000000c104,  // 2000  loaded = load wide, 20  +4
+    56'h158200000006c0,  // 2001  r1 = subtract r0, constant[27]
+    56'h0a840000000000,  // 2002  r2 = move loaded
+    56'h34020020000002,  // 2003  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2004  r0 = move f1 ? r0 : r1
+    56'h10001000000000,  // 2005  r0 = add r2, r0
+    56'h5400000000c108,  // 2006  wide = store r0, 20  +8
+    56'h00000000000001,  // 2007  nop  +1
+    56'h5000000000c243,  // 2008  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2009  nop
+    56'h6c000800028781,  // 2010  call reduce_wide  +1
+    56'h08060000000000,  // 2011  r3 = move r0
+    56'h70000000000001,  // 2012  return  +1
     // _release_signature, exposed: unmasking
-    53'h0a00000000760d,  // 2038  loaded = load sum1  +13
-    53'h00000000000000,  // 2039  nop
-    53'h01500000000000,  // 2040  r0 = move loaded
-    53'h02b04000002b80,  // 2041  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2042  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2043  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2044  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2045  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2046  r0 = move f1 ? r0 : r1
-    53'h0a00000000680d   // 2047  loaded = load nonce1  +13
+    56'h5000000000760d,  // 2013  loaded = load sum1  +13
+    56'h00000000000000,  // 2014  nop
+    56'h0a800000000000,  // 2015  r0 = move loaded
+    56'h158200000007c0,  // 2016  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2017  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2018  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2019  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2020  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2021  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2022  loaded = load nonce1  +13
+    56'h00000000000000,  // 2023  nop
+    56'h0a820000000000,  // 2024  r1 = move loaded
+    56'h158408000007c0,  // 2025  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2026  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2027  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2028  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2029  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2030  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2031  r0 = add r0, r1
+    56'h15820000000800,  // 2032  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2033  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2034  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2035  result1 = store r0  +14
+    56'h00000000000001,  // 2036  nop  +1
+    56'h5000000000374d,  // 2037  loaded = load result1  +13
+    56'h00000000000000,  // 2038  nop
+    56'h0a800000000000,  // 2039  r0 = move loaded
+    56'h5400000000464d,  // 2040  witness = store r0  +13
+    56'h50000000003ac0,  // 2041  loaded = load result1, 14
+    56'h00000000000000,  // 2042  nop
+    56'h0a800000000000,  // 2043  r0 = move loaded
+    56'h540000000049c0,  // 2044  witness = store r0, 14
+    56'h00000000000001,  // 2045  nop  +1
+    56'h5000000000760d,  // 2046  loaded = load sum1  +13
+    56'h00000000000000   // 2047  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[31])
   );
 
-  localparam logic [3391:0] Instructions32 = {
-    53'h00000000000000,  // 2048  nop
-    53'h01504000000000,  // 2049  r1 = move loaded
-    53'h02b08100002b80,  // 2050  r2 = subtract r1, constant[174]
-    53'h06804008000002,  // 2051  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2052  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  // 2053  r2 = subtract r1, constant[175]
-    53'h06804008000002,  // 2054  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2055  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2056  r0 = add r0, r1
-    53'h02b04000002bc0,  // 2057  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2058  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2059  r0 = move f1 ? r0 : r1
-    53'h0a80000000374e,  // 2060  result1 = store r0  +14
-    53'h00000000000001,  // 2061  nop  +1
-    53'h0a00000000374d,  // 2062  loaded = load result1  +13
-    53'h00000000000000,  // 2063  nop
-    53'h01500000000000,  // 2064  r0 = move loaded
-    53'h0a80000000464d,  // 2065  witness = store r0  +13
-    53'h0a000000003ac0,  // 2066  loaded = load result1, 14
-    53'h00000000000000,  // 2067  nop
-    53'h01500000000000,  // 2068  r0 = move loaded
-    53'h0a8000000049c0,  // 2069  witness = store r0, 14
-    53'h00000000000001,  // 2070  nop  +1
-    53'h0a00000000760d,  // 2071  loaded = load sum1  +13
-    53'h00000000000000,  // 2072  nop
-    53'h01500000000000,  // 2073  r0 = move loaded
-    53'h02b04000002b80,  // 2074  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2075  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2076  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2077  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2078  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2079  r0 = move f1 ? r0 : r1
-    53'h0a00000000680d,  // 2080  loaded = load nonce1  +13
-    53'h00000000000000,  // 2081  nop
-    53'h01504000000000,  // 2082  r1 = move loaded
-    53'h02b08100002b80,  // 2083  r2 = subtract r1, constant[174]
-    53'h06804008000002,  // 2084  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2085  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  // 2086  r2 = subtract r1, constant[175]
-    53'h06804008000002,  // 2087  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2088  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2089  r0 = add r0, r1
-    53'h02b04000002bc0,  // 2090  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2091  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2092  r0 = move f1 ? r0 : r1
-    53'h0a80000000374e,  // 2093  result1 = store r0  +14
-    53'h00000000000001,  // 2094  nop  +1
-    53'h0a00000000374d,  // 2095  loaded = load result1  +13
-    53'h00000000000000,  // 2096  nop
-    53'h01500000000000,  // 2097  r0 = move loaded
-    53'h0a00000000464d,  // 2098  loaded = load witness  +13
-    53'h00000000000000,  // 2099  nop
-    53'h02d00000000000,  // 2100  r0 = subtract r0, loaded
-    53'h07004000000002,  // 2101  f1 = test_zero r0  +2
-    53'h08804104000300,  // 2102  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 2103  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 2104  report f1, 15
-    53'h0a000000003ac0,  // 2105  loaded = load result1, 14
-    53'h00000000000000,  // 2106  nop
-    53'h01500000000000,  // 2107  r0 = move loaded
-    53'h0a0000000049c0,  // 2108  loaded = load witness, 14
-    53'h00000000000000,  // 2109  nop
-    53'h02d00000000000,  // 2110  r0 = subtract r0, loaded
-    53'h07004000000002   // 2111  f1 = test_zero r0  +2
+  localparam logic [3583:0] Instructions32 = {
+    56'h0a800000000000,  // 2048  r0 = move loaded
+    56'h158200000007c0,  // 2049  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2050  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2051  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2052  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2053  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2054  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2055  loaded = load nonce1  +13
+    56'h00000000000000,  // 2056  nop
+    56'h0a820000000000,  // 2057  r1 = move loaded
+    56'h158408000007c0,  // 2058  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2059  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2060  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2061  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2062  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2063  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2064  r0 = add r0, r1
+    56'h15820000000800,  // 2065  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2066  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2067  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2068  result1 = store r0  +14
+    56'h00000000000001,  // 2069  nop  +1
+    56'h5000000000374d,  // 2070  loaded = load result1  +13
+    56'h00000000000000,  // 2071  nop
+    56'h0a800000000000,  // 2072  r0 = move loaded
+    56'h5000000000464d,  // 2073  loaded = load witness  +13
+    56'h00000000000000,  // 2074  nop
+    56'h16800000000000,  // 2075  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2076  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2077  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2078  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2079  report f1, 15
+    56'h50000000003ac0,  // 2080  loaded = load result1, 14
+    56'h00000000000000,  // 2081  nop
+    56'h0a800000000000,  // 2082  r0 = move loaded
+    56'h500000000049c0,  // 2083  loaded = load witness, 14
+    56'h00000000000000,  // 2084  nop
+    56'h16800000000000,  // 2085  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2086  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2087  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2088  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2089  report f1, 15
+    56'h74000060000040,  // 2090  report 1
+    56'h70000000000001,  // 2091  return  +1
+    // begin_hash
+    56'h78000100000002,  // 2092  clear_hash  +2
+    56'h58020000000200,  // 2093  c1 = count 8
+    56'h78000920028702,  // 2094  absorb c1, label  +2
+    56'h58020000000040,  // 2095  c1 = count 1
+    56'h78000920008d02,  // 2096  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2097  c1 = count 1
+    56'h78000920008c02,  // 2098  absorb c1, operand3  +2
+    56'h50000000002300,  // 2099  loaded = load operand3
+    56'h00000000000000,  // 2100  nop
+    56'h5e820000003fc2,  // 2101  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2102  absorb c1, operand4  +2
+    56'h70000000000001,  // 2103  return  +1
+    // decide
+    56'h50000000007d8d,  // 2104  loaded = load digest  +13
+    56'h00000000000000,  // 2105  nop
+    56'h0a800000000000,  // 2106  r0 = move loaded
+    56'h5400000000bc0d,  // 2107  wide = store r0  +13
+    56'h5000000000810d,  // 2108  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2109  nop
+    56'h0a800000000000,  // 2110  r0 = move loaded
+    56'h5400000000bf8d   // 2111  wide = store r0, 14  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[32])
   );
 
-  localparam logic [3391:0] Instructions33 = {
-    53'h08804104000300,  // 2112  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 2113  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 2114  report f1, 15
-    53'h0e80000c000040,  // 2115  report 1
-    53'h0e000000000001,  // 2116  return  +1
-    // begin_hash
-    53'h0f000020000002,  // 2117  clear_hash  +2
-    53'h0b004000000200,  // 2118  c1 = count 8
-    53'h0f000124025a02,  // 2119  absorb c1, label  +2
-    53'h0b004000000040,  // 2120  c1 = count 1
-    53'h0f000124008d02,  // 2121  absorb c1, operand3, 4  +2
-    53'h0b004000000040,  // 2122  c1 = count 1
-    53'h0f000124008c02,  // 2123  absorb c1, operand3  +2
-    53'h0a000000002300,  // 2124  loaded = load operand3
-    53'h00000000000000,  // 2125  nop
-    53'h0bd04000003fc2,  // 2126  c1 = count_from loaded, 255  +2
-    53'h0f000124008e02,  // 2127  absorb c1, operand4  +2
-    53'h0e000000000001,  // 2128  return  +1
-    // _hash_message
-    53'h08004000046802,  // 2129  f1 = test_bit operand3, 32  +2
-    53'h0d000000421541,  // 2130  skip to 2133 unless f1  +1
-    53'h0b004000001000,  // 2131  c1 = count 64
-    53'h0f000124025c02,  // 2132  absorb c1, prehash  +2
-    53'h08004000046802,  // 2133  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 2134  f1 = logic f1, f1, 3
-    53'h0d000000421c01,  // 2135  skip to 2160 unless f1  +1
-    53'h0f000000000002,  // 2136  receive  +2
-    53'h0a000000000000,  // 2137  loaded = load chunk_length
-    53'h01300000002f40,  // 2138  r0 = move #256
-    53'h02d00000000000,  // 2139  r0 = subtract r0, loaded
-    53'h06804000000002,  // 2140  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 2141  loaded = load chunk_length
-    53'h01300000002f40,  // 2142  r0 = move #256
-    53'h02d00000000000,  // 2143  r0 = subtract r0, loaded
-    53'h06808000000002,  // 2144  f2 = test_negative r0  +2
-    53'h08808108000180,  // 2145  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 2146  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 2147  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 2148  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 2149  report f2, 15
-    53'h0d000000421a41,  // 2150  skip to 2153 unless f1  +1
-    53'h0e800000000200,  // 2151  report 8
-    53'h0f800000000000,  // 2152  halt
-    53'h08004000000200,  // 2153  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 2154  loaded = load chunk_length
-    53'h00000000000000,  // 2155  nop
-    53'h088041040000c0,  // 2156  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 2157  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 2158  absorb c1, chunk0  +2
-    53'h0d000000421601,  // 2159  skip to 2136 unless f1  +1
-    53'h0d800200025e81,  // 2160  call _hash_to_scalar  +1
-    53'h01000000000000,  // 2161  r0 = move r0
-    53'h0e000000000001,  // 2162  return  +1
-    // decode
-    53'h02b00400003000,  // 2163  r0 = subtract r4, #128
-    53'h07004000000000,  // 2164  f1 = test_zero r0
-    53'h02b00200002a80,  // 2165  r0 = subtract r2, constant[170]
-    53'h06808000000000,  // 2166  f2 = test_negative r0
-    53'h0700c010000000,  // 2167  f3 = test_zero r4
-    53'h05000208000000,  // 2168  r0 = square r2
-    53'h01308000002a40,  // 2169  r2 = move #1
-    53'h0880c10c000380,  // 2170  f3 = logic f1, f3, 14
-    53'h0880820c000214,  // 2171  f2 = logic f2, f3, 8  +20
-    53'h02808200000000,  // 2172  r2 = subtract r2, r0
-    53'h04b00000002b16,  // 2173  r0 = multiply_short r0, #39081  +22
-    53'h02314000002a40,  // 2174  r5 = add r0, #1
-    53'h0400021400001f   // 2175  r0 = multiply r2, r5  +31
+  localparam logic [3583:0] Instructions33 = {
+    56'h50000000008480,  // 2112  loaded = load digest, 28
+    56'h00000000000000,  // 2113  nop
+    56'h0a800000000000,  // 2114  r0 = move loaded
+    56'h5400000000c300,  // 2115  wide = store r0, 28
+    56'h00000000000001,  // 2116  nop  +1
+    56'h6c000800028781,  // 2117  call reduce_wide  +1
+    56'h08000000000000,  // 2118  r0 = move r0
+    56'h50000000001f4d,  // 2119  loaded = load operand2  +13
+    56'h00000000000000,  // 2120  nop
+    56'h0a8c0000000000,  // 2121  r6 = move loaded
+    56'h500000000022c0,  // 2122  loaded = load operand2, 14
+    56'h15823000000800,  // 2123  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2124  r2 = move loaded
+    56'h34020020000000,  // 2125  f1 = test_negative r1
+    56'h38060040000002,  // 2126  f3 = test_zero r2  +2
+    56'h44020860000200,  // 2127  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2128  f1 = logic f1, f1, 3
+    56'h68000002021501,  // 2129  skip to 2132 unless f1  +1
+    56'h740000000001c0,  // 2130  report 7
+    56'h7c000000000000,  // 2131  halt
+    56'h500000000017cd,  // 2132  loaded = load operand0  +13
+    56'h00000000000000,  // 2133  nop
+    56'h0a8e0000000000,  // 2134  r7 = move loaded
+    56'h50000000001b40,  // 2135  loaded = load operand0, 14
+    56'h080400e0000000,  // 2136  r2 = move r7
+    56'h0a880000000000,  // 2137  r4 = move loaded
+    56'h6c000800029281,  // 2138  call decode  +1
+    56'h08120060000000,  // 2139  r9 = move r3
+    56'h44021800000300,  // 2140  f1 = logic f3, 12
+    56'h440208200000c0,  // 2141  f1 = logic f1, f1, 3
+    56'h68000002021841,  // 2142  skip to 2145 unless f1  +1
+    56'h740000000001c0,  // 2143  report 7
+    56'h7c000000000000,  // 2144  halt
+    56'h50000000001b8d,  // 2145  loaded = load operand1  +13
+    56'h00000000000000,  // 2146  nop
+    56'h0ac00000000000,  // 2147  r32 = move loaded
+    56'h50000000001f00,  // 2148  loaded = load operand1, 14
+    56'h08040400000000,  // 2149  r2 = move r32
+    56'h0a880000000000,  // 2150  r4 = move loaded
+    56'h6c000800029281,  // 2151  call decode  +1
+    56'h084e0060000000,  // 2152  r39 = move r3
+    56'h44021800000300,  // 2153  f1 = logic f3, 12
+    56'h440208200000c0,  // 2154  f1 = logic f1, f1, 3
+    56'h68000002021b81,  // 2155  skip to 2158 unless f1  +1
+    56'h740000000001c0,  // 2156  report 7
+    56'h7c000000000000,  // 2157  halt
+    56'h158230000007c0,  // 2158  r1 = subtract r6, constant[31]
+    56'h34020020000000,  // 2159  f1 = test_negative r1
+    56'h11800000002440,  // 2160  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2161  r40 = move #1
+    56'h088208c2000000,  // 2162  r1 = move f1 ? r6 : r1
+    56'h11820800002440,  // 2163  r1 = add r1, constant[145]
+    56'h5400002000c34e,  // 2164  digits = store r1  +14
+    56'h5400000000c70d,  // 2165  other_digits = store r0  +13
+    56'h0c520120000000,  // 2166  r41 = negate r9
+    56'h085400e0000000,  // 2167  r42 = move r7
+    56'h08560500000000,  // 2168  r43 = move r40
+    56'h6c000000029b81,  // 2169  call doubled  +1
+    56'h08520420000000,  // 2170  r41 = move r33
+    56'h08540440000000,  // 2171  r42 = move r34
+    56'h08560460000000,  // 2172  r43 = move r35
+    56'h6c000000029b81,  // 2173  call doubled  +1
+    56'h08000420000000,  // 2174  r0 = move r33
+    56'h08100440000000   // 2175  r8 = move r34
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[33])
   );
 
-  localparam logic [3391:0] Instructions34 = {
-    53'h0d800000010dc1,  // 2176  call inverse_square_root  +1
-    53'h0400022000001f,  // 2177  r0 = multiply r2, r8  +31
-    53'h02b0c000002a80,  // 2178  r3 = subtract r0, constant[170]
-    53'h0680c00c000002,  // 2179  f3 = test_negative r3  +2
-    53'h01100300c00000,  // 2180  r0 = move f3 ? r0 : r3
-    53'h05000000000000,  // 2181  r0 = square r0
-    53'h0780c000000000,  // 2182  f3 = test_odd r0
-    53'h0180c000000000,  // 2183  r3 = negate r0
-    53'h0700c000000000,  // 2184  f3 = test_zero r0
-    53'h0880c304000180,  // 2185  f3 = logic f3, f1, 6
-    53'h0110c00cc00000,  // 2186  r3 = move f3 ? r3 : r0
-    53'h08804304000200,  // 2187  f1 = logic f3, f1, 8
-    53'h088041040000d0,  // 2188  f1 = logic f1, f1, 3  +16
-    53'h0400001400001f,  // 2189  r0 = multiply r0, r5  +31
-    53'h02800008000000,  // 2190  r0 = subtract r0, r2
-    53'h04b00000002a56,  // 2191  r0 = multiply_short r0, #1  +22
-    53'h02b08000002a80,  // 2192  r2 = subtract r0, constant[170]
-    53'h0680c008000002,  // 2193  f3 = test_negative r2  +2
-    53'h01100200c00000,  // 2194  r0 = move f3 ? r0 : r2
-    53'h0700c000000002,  // 2195  f3 = test_zero r0  +2
-    53'h0880820c000200,  // 2196  f2 = logic f2, f3, 8
-    53'h08804204000200,  // 2197  f1 = logic f2, f1, 8
-    53'h0e000100000001,  // 2198  return  +1
-    // doubled
-    53'h050069a4000000,  // 2199  r1 = square r41
-    53'h028129a8000010,  // 2200  r4 = subtract r41, r42  +16
-    53'h0500aaa8000011,  // 2201  r2 = square r42  +17
-    53'h05006bac000005,  // 2202  r1 = square r43  +5
-    53'h0200c108000000,  // 2203  r3 = add r1, r2
-    53'h0280810800000a,  // 2204  r2 = subtract r1, r2  +10
-    53'h05004410000005,  // 2205  r1 = square r4  +5
-    53'h02004104000000,  // 2206  r1 = add r1, r1
-    53'h02810304000010,  // 2207  r4 = subtract r3, r1  +16
-    53'h02804304000000,  // 2208  r1 = subtract r3, r1
-    53'h0408440400001a,  // 2209  r33 = multiply r4, r1  +26
-    53'h0408830800001a,  // 2210  r34 = multiply r3, r2  +26
-    53'h0408c40c00001a,  // 2211  r35 = multiply r4, r3  +26
-    53'h0409010800001f,  // 2212  r36 = multiply r1, r2  +31
-    53'h0e000000000001,  // 2213  return  +1
-    // sum_of
-    53'h04b1f400002b00,  // 2214  r7 = multiply_short r52, #39081
-    53'h0205c73c000000,  // 2215  r23 = add r7, r15
-    53'h0207f1c800000f,  // 2216  r31 = add r49, r50  +15
-    53'h0403c7c400001a,  // 2217  r15 = multiply r7, r49  +26
-    53'h0405cfc800001a,  // 2218  r23 = multiply r15, r50  +26
-    53'h0407d77c000004,  // 2219  r31 = multiply r23, r31  +4
-    53'h0289573c000015,  // 2220  r37 = subtract r23, r15  +21
-    53'h0401efcc000004,  // 2221  r7 = multiply r47, r51  +4
-    53'h0283df3c000000,  // 2222  r15 = subtract r31, r15
-    53'h0283cf5c000014,  // 2223  r15 = subtract r15, r23  +20
-    53'h0405f01c00001f,  // 2224  r23 = multiply r48, r7  +31
-    53'h0207c75c000000,  // 2225  r31 = add r7, r23
-    53'h0281c75c000000,  // 2226  r7 = subtract r7, r23
-    53'h0405cf7c00001a,  // 2227  r23 = multiply r15, r31  +26
-    53'h0407c79400001a,  // 2228  r31 = multiply r7, r37  +26
-    53'h04095f1c00001a,  // 2229  r37 = multiply r31, r7  +26
-    53'h04098f9400001f,  // 2230  r38 = multiply r15, r37  +31
-    53'h0e000000000001,  // 2231  return  +1
-    // clear_working_values
-    53'h0000000000001f,  // 2232  nop  +31
-    53'h01300000002ac0,  // 2233  r0 = move #0
-    53'h01304000002ac0,  // 2234  r1 = move #0
-    53'h01308000002ac0,  // 2235  r2 = move #0
-    53'h0130c000002ac0,  // 2236  r3 = move #0
-    53'h01310000002ac0,  // 2237  r4 = move #0
-    53'h01314000002ac0,  // 2238  r5 = move #0
-    53'h01318000002ac0   // 2239  r6 = move #0
+  localparam logic [3583:0] Instructions34 = {
+    56'h08300460000000,  // 2176  r24 = move r35
+    56'h080a0480000000,  // 2177  r5 = move r36
+    56'h08520000000000,  // 2178  r41 = move r0
+    56'h08540100000000,  // 2179  r42 = move r8
+    56'h08560300000000,  // 2180  r43 = move r24
+    56'h6c000000029b81,  // 2181  call doubled  +1
+    56'h082c0420000000,  // 2182  r22 = move r33
+    56'h08580440000000,  // 2183  r44 = move r34
+    56'h085a0460000000,  // 2184  r45 = move r35
+    56'h085c0480000000,  // 2185  r46 = move r36
+    56'h25a02800000740,  // 2186  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  // 2187  r7 = move r0
+    56'h081e0100000000,  // 2188  r15 = move r8
+    56'h085e0300000000,  // 2189  r47 = move r24
+    56'h086000a0000000,  // 2190  r48 = move r5
+    56'h086202c0000000,  // 2191  r49 = move r22
+    56'h08640580000000,  // 2192  r50 = move r44
+    56'h086605a0000000,  // 2193  r51 = move r45
+    56'h086805c000000e,  // 2194  r52 = move r46  +14
+    56'h6c000000029f41,  // 2195  call sum_of  +1
+    56'h080202e0000000,  // 2196  r1 = move r23
+    56'h081203e0000000,  // 2197  r9 = move r31
+    56'h083204a0000000,  // 2198  r25 = move r37
+    56'h086004c0000000,  // 2199  r48 = move r38
+    56'h25a38000000740,  // 2200  r17 = multiply_short r48, #39081
+    56'h080e0020000000,  // 2201  r7 = move r1
+    56'h081e0120000000,  // 2202  r15 = move r9
+    56'h085e0320000000,  // 2203  r47 = move r25
+    56'h086202c0000000,  // 2204  r49 = move r22
+    56'h08640580000000,  // 2205  r50 = move r44
+    56'h086605a0000000,  // 2206  r51 = move r45
+    56'h086805c000000f,  // 2207  r52 = move r46  +15
+    56'h6c000000029f41,  // 2208  call sum_of  +1
+    56'h080402e0000000,  // 2209  r2 = move r23
+    56'h081403e0000000,  // 2210  r10 = move r31
+    56'h083404a0000000,  // 2211  r26 = move r37
+    56'h086004c0000000,  // 2212  r48 = move r38
+    56'h25a58000000740,  // 2213  r18 = multiply_short r48, #39081
+    56'h080e0040000000,  // 2214  r7 = move r2
+    56'h081e0140000000,  // 2215  r15 = move r10
+    56'h085e0340000000,  // 2216  r47 = move r26
+    56'h086202c0000000,  // 2217  r49 = move r22
+    56'h08640580000000,  // 2218  r50 = move r44
+    56'h086605a0000000,  // 2219  r51 = move r45
+    56'h086805c000000f,  // 2220  r52 = move r46  +15
+    56'h6c000000029f41,  // 2221  call sum_of  +1
+    56'h080602e0000000,  // 2222  r3 = move r23
+    56'h081603e0000000,  // 2223  r11 = move r31
+    56'h083604a0000000,  // 2224  r27 = move r37
+    56'h086004c0000000,  // 2225  r48 = move r38
+    56'h25a78000000740,  // 2226  r19 = multiply_short r48, #39081
+    56'h080e0060000000,  // 2227  r7 = move r3
+    56'h081e0160000000,  // 2228  r15 = move r11
+    56'h085e0360000000,  // 2229  r47 = move r27
+    56'h086202c0000000,  // 2230  r49 = move r22
+    56'h08640580000000,  // 2231  r50 = move r44
+    56'h086605a0000000,  // 2232  r51 = move r45
+    56'h086805c000000f,  // 2233  r52 = move r46  +15
+    56'h6c000000029f41,  // 2234  call sum_of  +1
+    56'h080802e0000000,  // 2235  r4 = move r23
+    56'h081803e0000000,  // 2236  r12 = move r31
+    56'h083804a0000000,  // 2237  r28 = move r37
+    56'h086004c0000000,  // 2238  r48 = move r38
+    56'h25a98000000740   // 2239  r20 = multiply_short r48, #39081
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[34])
   );
 
-  localparam logic [3391:0] Instructions35 = {
-    53'h0131c000002ac0,  // 2240  r7 = move #0
-    53'h01320000002ac0,  // 2241  r8 = move #0
-    53'h01324000002ac0,  // 2242  r9 = move #0
-    53'h01328000002ac0,  // 2243  r10 = move #0
-    53'h0132c000002ac0,  // 2244  r11 = move #0
-    53'h01330000002ac0,  // 2245  r12 = move #0
-    53'h01334000002ac0,  // 2246  r13 = move #0
-    53'h01338000002ac0,  // 2247  r14 = move #0
-    53'h0133c000002ac0,  // 2248  r15 = move #0
-    53'h01340000002ac0,  // 2249  r16 = move #0
-    53'h01344000002ac0,  // 2250  r17 = move #0
-    53'h01348000002ac0,  // 2251  r18 = move #0
-    53'h0134c000002ac0,  // 2252  r19 = move #0
-    53'h01350000002ac0,  // 2253  r20 = move #0
-    53'h01354000002ac0,  // 2254  r21 = move #0
-    53'h01358000002ac0,  // 2255  r22 = move #0
-    53'h0135c000002ac0,  // 2256  r23 = move #0
-    53'h01360000002ac0,  // 2257  r24 = move #0
-    53'h01364000002ac0,  // 2258  r25 = move #0
-    53'h01368000002ac0,  // 2259  r26 = move #0
-    53'h0136c000002ac0,  // 2260  r27 = move #0
-    53'h01370000002ac0,  // 2261  r28 = move #0
-    53'h01374000002ac0,  // 2262  r29 = move #0
-    53'h01378000002ac0,  // 2263  r30 = move #0
-    53'h0137c000002ac0,  // 2264  r31 = move #0
-    53'h01380000002ac0,  // 2265  r32 = move #0
-    53'h01384000002ac0,  // 2266  r33 = move #0
-    53'h01388000002ac0,  // 2267  r34 = move #0
-    53'h0138c000002ac0,  // 2268  r35 = move #0
-    53'h01390000002ac0,  // 2269  r36 = move #0
-    53'h01394000002ac0,  // 2270  r37 = move #0
-    53'h01398000002ac0,  // 2271  r38 = move #0
-    53'h0139c000002ac0,  // 2272  r39 = move #0
-    53'h013a0000002ac0,  // 2273  r40 = move #0
-    53'h013a4000002ac0,  // 2274  r41 = move #0
-    53'h013a8000002ac0,  // 2275  r42 = move #0
-    53'h013ac000002ac0,  // 2276  r43 = move #0
-    53'h013b0000002ac0,  // 2277  r44 = move #0
-    53'h013b4000002ac0,  // 2278  r45 = move #0
-    53'h013b8000002ac0,  // 2279  r46 = move #0
-    53'h013bc000002ac0,  // 2280  r47 = move #0
-    53'h013c0000002ac0,  // 2281  r48 = move #0
-    53'h013c4000002ac0,  // 2282  r49 = move #0
-    53'h013c8000002ac0,  // 2283  r50 = move #0
-    53'h013cc000002ac0,  // 2284  r51 = move #0
-    53'h013d0000002ac0,  // 2285  r52 = move #0
-    53'h013d4000002ac0,  // 2286  r53 = move #0
-    53'h013d8000002ac0,  // 2287  r54 = move #0
-    53'h013dc000002ac0,  // 2288  r55 = move #0
-    53'h013e0000002ac0,  // 2289  r56 = move #0
-    53'h013e4000002ac0,  // 2290  r57 = move #0
-    53'h013e8000002ac0,  // 2291  r58 = move #0
-    53'h013ec000002ac0,  // 2292  r59 = move #0
-    53'h013f0000002ac0,  // 2293  r60 = move #0
-    53'h013f4000002ac0,  // 2294  r61 = move #0
-    53'h013f8000002ac0,  // 2295  r62 = move #0
-    53'h013fc000002ac0,  // 2296  r63 = move #0
-    53'h08804000000000,  // 2297  f1 = logic
-    53'h08808000000000,  // 2298  f2 = logic
-    53'h0880c000000000,  // 2299  f3 = logic
-    53'h08810000000000,  // 2300  f4 = logic
-    53'h08814000000000,  // 2301  f5 = logic
-    53'h08818000000000,  // 2302  f6 = logic
-    53'h0881c000000000   // 2303  f7 = logic
+  localparam logic [3583:0] Instructions35 = {
+    56'h080e0080000000,  // 2240  r7 = move r4
+    56'h081e0180000000,  // 2241  r15 = move r12
+    56'h085e0380000000,  // 2242  r47 = move r28
+    56'h086202c0000000,  // 2243  r49 = move r22
+    56'h08640580000000,  // 2244  r50 = move r44
+    56'h086605a0000000,  // 2245  r51 = move r45
+    56'h086805c000000f,  // 2246  r52 = move r46  +15
+    56'h6c000000029f41,  // 2247  call sum_of  +1
+    56'h080a02e0000000,  // 2248  r5 = move r23
+    56'h081a03e0000000,  // 2249  r13 = move r31
+    56'h083a04a0000000,  // 2250  r29 = move r37
+    56'h086004c0000000,  // 2251  r48 = move r38
+    56'h25ab8000000740,  // 2252  r21 = multiply_short r48, #39081
+    56'h080e00a0000000,  // 2253  r7 = move r5
+    56'h081e01a0000000,  // 2254  r15 = move r13
+    56'h085e03a0000000,  // 2255  r47 = move r29
+    56'h086202c0000000,  // 2256  r49 = move r22
+    56'h08640580000000,  // 2257  r50 = move r44
+    56'h086605a0000000,  // 2258  r51 = move r45
+    56'h086805c000000f,  // 2259  r52 = move r46  +15
+    56'h6c000000029f41,  // 2260  call sum_of  +1
+    56'h080c02e0000000,  // 2261  r6 = move r23
+    56'h081c03e0000000,  // 2262  r14 = move r31
+    56'h083c04a0000000,  // 2263  r30 = move r37
+    56'h086004c0000000,  // 2264  r48 = move r38
+    56'h25ad8000000740,  // 2265  r22 = multiply_short r48, #39081
+    56'h080e00c0000000,  // 2266  r7 = move r6
+    56'h081e01c0000000,  // 2267  r15 = move r14
+    56'h085e03c0000000,  // 2268  r47 = move r30
+    56'h086202c0000000,  // 2269  r49 = move r22
+    56'h08640580000000,  // 2270  r50 = move r44
+    56'h086605a0000000,  // 2271  r51 = move r45
+    56'h086805c000000f,  // 2272  r52 = move r46  +15
+    56'h6c000000029f41,  // 2273  call sum_of  +1
+    56'h080e02e0000000,  // 2274  r7 = move r23
+    56'h081e03e0000000,  // 2275  r15 = move r31
+    56'h083e04a0000000,  // 2276  r31 = move r37
+    56'h082e04c0000000,  // 2277  r23 = move r38
+    56'h25aeb800000740,  // 2278  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2279  r37 = move #0
+    56'h09cc0000000680,  // 2280  r38 = move #1
+    56'h09d80000000680,  // 2281  r44 = move #1
+    56'h58020000006f12,  // 2282  c1 = count 444  +18
+    56'h28652ca0000000,  // 2283  r50 = square r37
+    56'h400208001868c0,  // 2284  f1 = test_bit c1, digits, 3
+    56'h40060800186880,  // 2285  f3 = test_bit c1, digits, 2
+    56'h40080800186840,  // 2286  f4 = test_bit c1, digits, 1
+    56'h400a0800186800,  // 2287  f5 = test_bit c1, digits
+    56'h440c08200000c0,  // 2288  f6 = logic f1, f1, 3
+    56'h145b2cc0000000,  // 2289  r45 = subtract r37, r38
+    56'h480018c0000180,  // 2290  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2291  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2292  index = extend_index f5, f6, 6
+    56'h0a5c0000000000,  // 2293  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2294  r47 = move constant[8 + index]
+    56'h0a600000000400,  // 2295  r48 = move constant[16 + index]
+    56'h0c6205c0000000,  // 2296  r49 = negate r46
+    56'h08dd8dc2000000,  // 2297  r46 = move f1 ? r46 : r49
+    56'h0c620600000000,  // 2298  r49 = negate r48
+    56'h08e18e02000000,  // 2299  r48 = move f1 ? r48 : r49
+    56'h106375e0000000,  // 2300  r49 = add r46, r47
+    56'h286f34c0000000,  // 2301  r55 = square r38
+    56'h4002080018e0c0,  // 2302  f1 = test_bit c1, other_digits, 3
+    56'h4006080018e080   // 2303  f3 = test_bit c1, other_digits, 2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[35])
   );
 
-  localparam logic [3391:0] Instructions36 = {
-    53'h08820000000000,  // 2304  f8 = logic
-    53'h08824000000000,  // 2305  f9 = logic
-    53'h08828000000000,  // 2306  f10 = logic
-    53'h0882c000000000,  // 2307  f11 = logic
-    53'h08830000000000,  // 2308  f12 = logic
-    53'h08834000000000,  // 2309  f13 = logic
-    53'h08838000000000,  // 2310  f14 = logic
-    53'h0883c000000000,  // 2311  f15 = logic
-    53'h09000000000000,  // 2312  index = start_index
-    53'h0a800000000000,  // 2313  chunk_length = store r0
-    53'h0a8000000007ce,  // 2314  chunk0 = store r0  +14
-    53'h00000000000000,  // 2315  nop
-    53'h0a800000000b8e,  // 2316  chunk0 = store r0, 15  +14
-    53'h00000000000000,  // 2317  nop
-    53'h0a800000000f4e,  // 2318  chunk0 = store r0, 30  +14
-    53'h00000000000000,  // 2319  nop
-    53'h0a80000000130e,  // 2320  chunk0 = store r0, 45  +14
-    53'h00000000000000,  // 2321  nop
-    53'h0a8000000016c3,  // 2322  chunk0 = store r0, 60  +3
-    53'h0a80000000338e,  // 2323  result0 = store r0  +14
-    53'h0a80000000374e,  // 2324  result1 = store r0  +14
-    53'h0a800000003b0d,  // 2325  nonzero_u = store r0  +13
-    53'h0a800000003e87,  // 2326  factor = store r0  +7
-    53'h0a80000000408e,  // 2327  blinded = store r0  +14
-    53'h00000000000000,  // 2328  nop
-    53'h0a800000004447,  // 2329  blinded = store r0, 15  +7
-    53'h0a80000000464e,  // 2330  witness = store r0  +14
-    53'h00000000000000,  // 2331  nop
-    53'h0a800000004a0e,  // 2332  witness = store r0, 15  +14
-    53'h00000000000000,  // 2333  nop
-    53'h0a800000004dc3,  // 2334  witness = store r0, 30  +3
-    53'h0a800000004ecd,  // 2335  key0 = store r0  +13
-    53'h0a80000000524d,  // 2336  key1 = store r0  +13
-    53'h0a8000000055cd,  // 2337  addend = store r0  +13
-    53'h0a80000000594d,  // 2338  addend_share = store r0  +13
-    53'h0a800000005ccd,  // 2339  nonce0 = store r0  +13
-    53'h0a80000000604e,  // 2340  masked = store r0  +14
-    53'h00000000000000,  // 2341  nop
-    53'h0a80000000640e,  // 2342  masked = store r0, 15  +14
-    53'h00000000000000,  // 2343  nop
-    53'h0a8000000067c0,  // 2344  masked = store r0, 30
-    53'h0a80000000680d,  // 2345  nonce1 = store r0  +13
-    53'h0a800000006b8d,  // 2346  challenge0 = store r0  +13
-    53'h0a800000006f0d,  // 2347  challenge1 = store r0  +13
-    53'h0a80000000728d,  // 2348  sum0 = store r0  +13
-    53'h0a80000000760d,  // 2349  sum1 = store r0  +13
-    53'h0a80000000798e,  // 2350  digits = store r0  +14
-    53'h0a800000007d4d,  // 2351  other_digits = store r0  +13
-    53'h0a8000000080ce,  // 2352  seed = store r0  +14
-    53'h0a800000009681,  // 2353  label = store r0  +1
-    53'h0a80000000970e,  // 2354  prehash = store r0  +14
-    53'h00000000000000,  // 2355  nop
-    53'h0a800000009ac0,  // 2356  prehash = store r0, 15
-    53'h0a800000009b0e,  // 2357  digest = store r0  +14
-    53'h0a000000000000,  // 2358  loaded = load chunk_length
-    53'h0a800000009ecd,  // 2359  digest = store r0, 15  +13
-    53'h0a80000000a24e,  // 2360  digest_share = store r0  +14
-    53'h04004000000000,  // 2361  r1 = multiply r0, r0
-    53'h0a80000000a60d,  // 2362  digest_share = store r0, 15  +13
-    53'h0a80000000a987,  // 2363  tag0 = store r0  +7
-    53'h0a80000000ab8e,  // 2364  folded = store r0  +14
-    53'h04804000000000,  // 2365  r1 = multiply_short r0, r0
-    53'h0a80000000af4e,  // 2366  folded = store r0, 15  +14
-    53'h00000000000000   // 2367  nop
+  localparam logic [3583:0] Instructions36 = {
+    56'h4008080018e040,  // 2304  f4 = test_bit c1, other_digits, 1
+    56'h4006080018e000,  // 2305  f3 = test_bit c1, other_digits
+    56'h440a08200000c0,  // 2306  f5 = logic f1, f1, 3
+    56'h480018a0000180,  // 2307  index = start_index f3, f5, 6
+    56'h4c0020a0000180,  // 2308  index = extend_index f4, f5, 6
+    56'h4c0018a0000180,  // 2309  index = extend_index f3, f5, 6
+    56'h09660000000000,  // 2310  r51 = move r[0 + index]
+    56'h09680100000000,  // 2311  r52 = move r[8 + index]
+    56'h096a0200000000,  // 2312  r53 = move r[16 + index]
+    56'h0c6c0660000000,  // 2313  r54 = negate r51
+    56'h08e7b662000000,  // 2314  r51 = move f1 ? r51 : r54
+    56'h0c6c06a0000000,  // 2315  r54 = negate r53
+    56'h08ebb6a2000000,  // 2316  r53 = move f1 ? r53 : r54
+    56'h106d9e80000001,  // 2317  r54 = add r51, r52  +1
+    56'h285b6580000005,  // 2318  r45 = square r44  +5
+    56'h107196e0000000,  // 2319  r56 = add r50, r55
+    56'h146596e000000a,  // 2320  r50 = subtract r50, r55  +10
+    56'h28656da0000005,  // 2321  r50 = square r45  +5
+    56'h105b6da0000000,  // 2322  r45 = add r45, r45
+    56'h145bc5a000000b,  // 2323  r45 = subtract r56, r45  +11
+    56'h2065c640000004,  // 2324  r50 = multiply r56, r50  +4
+    56'h1465c640000015,  // 2325  r50 = subtract r56, r50  +21
+    56'h206f6e40000019,  // 2326  r55 = multiply r45, r50  +25
+    56'h286f9640000005,  // 2327  r55 = square r50  +5
+    56'h1465be4000000b,  // 2328  r50 = subtract r55, r50  +11
+    56'h285bbee0000012,  // 2329  r45 = square r55  +18
+    56'h20656f00000004,  // 2330  r50 = multiply r45, r56  +4
+    56'h10716ee0000000,  // 2331  r56 = add r45, r55
+    56'h145b6ee0000013,  // 2332  r45 = subtract r45, r55  +19
+    56'h285b9640000012,  // 2333  r45 = square r50  +18
+    56'h2065c5a0000004,  // 2334  r50 = multiply r56, r45  +4
+    56'h145bc5a0000014,  // 2335  r45 = subtract r56, r45  +20
+    56'h286f9640000011,  // 2336  r55 = square r50  +17
+    56'h285b9640000005,  // 2337  r45 = square r50  +5
+    56'h106fbee0000000,  // 2338  r55 = add r55, r55
+    56'h146fc6e000000b,  // 2339  r55 = subtract r56, r55  +11
+    56'h206fbda000001a,  // 2340  r55 = multiply r55, r45  +26
+    56'h206fbf00000004,  // 2341  r55 = multiply r55, r56  +4
+    56'h1465be40000014,  // 2342  r50 = subtract r55, r50  +20
+    56'h286fbee0000011,  // 2343  r55 = square r55  +17
+    56'h2865bee0000005,  // 2344  r50 = square r55  +5
+    56'h1071bda0000000,  // 2345  r56 = add r55, r45
+    56'h145bbda000000a,  // 2346  r45 = subtract r55, r45  +10
+    56'h285b9640000005,  // 2347  r45 = square r50  +5
+    56'h10659640000000,  // 2348  r50 = add r50, r50
+    56'h1465c64000000b,  // 2349  r50 = subtract r56, r50  +11
+    56'h205bc5a0000004,  // 2350  r45 = multiply r56, r45  +4
+    56'h145bc5a0000015,  // 2351  r45 = subtract r56, r45  +21
+    56'h206f95a0000019,  // 2352  r55 = multiply r50, r45  +25
+    56'h286f6da0000005,  // 2353  r55 = square r45  +5
+    56'h145bbda000000b,  // 2354  r45 = subtract r55, r45  +11
+    56'h2865bee0000012,  // 2355  r50 = square r55  +18
+    56'h205b9700000004,  // 2356  r45 = multiply r50, r56  +4
+    56'h107196e0000000,  // 2357  r56 = add r50, r55
+    56'h146596e0000013,  // 2358  r50 = subtract r50, r55  +19
+    56'h285b6da0000011,  // 2359  r45 = square r45  +17
+    56'h286f6da0000005,  // 2360  r55 = square r45  +5
+    56'h145bc5a000000c,  // 2361  r45 = subtract r56, r45  +12
+    56'h2073c640000004,  // 2362  r57 = multiply r56, r50  +4
+    56'h106fbee0000000,  // 2363  r55 = add r55, r55
+    56'h146fc6e0000014,  // 2364  r55 = subtract r56, r55  +20
+    56'h205bbda000001a,  // 2365  r45 = multiply r55, r45  +26
+    56'h205f6e40000004,  // 2366  r47 = multiply r45, r50  +4
+    56'h10656f20000015   // 2367  r50 = add r45, r57  +21
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[36])
   );
 
-  localparam logic [3338:0] Instructions37 = {
-    53'h0a80000000b300,  // 2368  folded = store r0, 30
-    53'h0a80000000b34d,  // 2369  affine0 = store r0  +13
-    53'h0a80000000b6cd,  // 2370  affine1 = store r0  +13
-    53'h0a80000000ba47,  // 2371  tag1 = store r0  +7
-    53'h0a80000000bc4e,  // 2372  factors = store r0  +14
-    53'h05004000000000,  // 2373  r1 = square r0
-    53'h0a80000000c00c,  // 2374  factors = store r0, 15  +12
-    53'h0a80000000c34e,  // 2375  wide = store r0  +14
-    53'h01304000002ac0,  // 2376  r1 = move #0
-    53'h0a80000000c70d,  // 2377  wide = store r0, 15  +13
-    53'h00000000000021,  // 2378  nop  +33
-    53'h0f00002c000002,  // 2379  swap_hash  +2
-    53'h0f000020000002,  // 2380  clear_hash  +2
-    53'h0e000000000001,  // 2381  return  +1
-    // reduce_wide
-    53'h0a00000000c905,  // 2382  loaded = load wide, 23  +5
-    53'h00000000000000,  // 2383  nop
-    53'h01500000000000,  // 2384  r0 = move loaded
-    53'h04300000002f80,  // 2385  r0 = multiply r0, constant[190]
-    53'h0a00000000c58d,  // 2386  loaded = load wide, 9  +13
-    53'h00000000000010,  // 2387  nop  +16
-    53'h02b04000002a80,  // 2388  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2389  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2390  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 2391  r0 = add r0, loaded
-    53'h0a80000000c58e,  // 2392  wide = store r0, 9  +14
-    53'h00000000000001,  // 2393  nop  +1
-    53'h0a00000000c7c5,  // 2394  loaded = load wide, 18  +5
-    53'h00000000000000,  // 2395  nop
-    53'h01500000000000,  // 2396  r0 = move loaded
-    53'h04300000002f80,  // 2397  r0 = multiply r0, constant[190]
-    53'h0a00000000c44d,  // 2398  loaded = load wide, 4  +13
-    53'h00000000000010,  // 2399  nop  +16
-    53'h02b04000002a80,  // 2400  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2401  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2402  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 2403  r0 = add r0, loaded
-    53'h0a80000000c44e,  // 2404  wide = store r0, 4  +14
-    53'h00000000000001,  // 2405  nop  +1
-    53'h0a00000000c6c4,  // 2406  loaded = load wide, 14  +4
-    53'h00000000000000,  // 2407  nop
-    53'h01500000000000,  // 2408  r0 = move loaded
-    53'h04300000002f80,  // 2409  r0 = multiply r0, constant[190]
-    53'h0a00000000c34d,  // 2410  loaded = load wide  +13
-    53'h00000000000010,  // 2411  nop  +16
-    53'h02b04000002a80,  // 2412  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2413  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2414  r0 = move f1 ? r0 : r1
-    53'h02500000000000,  // 2415  r0 = add r0, loaded
-    53'h02b04000002fc0,  // 2416  r1 = subtract r0, constant[191]
-    53'h06804004000002,  // 2417  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2418  r0 = move f1 ? r0 : r1
-    53'h02b04000002b80,  // 2419  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2420  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2421  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2422  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2423  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2424  r0 = move f1 ? r0 : r1
-    53'h0e000100000001,  // 2425  return  +1
-    // _hash_to_scalar
-    53'h0b004000001c80,  // 2426  c1 = count 114
-    53'h0f000128030d02,  // 2427  wide = squeeze c1  +2
-    53'h0d800100025381,  // 2428  call reduce_wide  +1
-    53'h01000000000000,  // 2429  r0 = move r0
-    53'h0e000200000001   // 2430  return  +1
+  localparam logic [3583:0] Instructions37 = {
+    56'h205bcde000001a,  // 2368  r45 = multiply r57, r47  +26
+    56'h205d6dc000001a,  // 2369  r46 = multiply r45, r46  +26
+    56'h20617e00000004,  // 2370  r48 = multiply r47, r48  +4
+    56'h145f6dc0000015,  // 2371  r47 = subtract r45, r46  +21
+    56'h2063962000001a,  // 2372  r49 = multiply r50, r49  +26
+    56'h205dbf00000004,  // 2373  r46 = multiply r55, r56  +4
+    56'h145d8dc0000000,  // 2374  r46 = subtract r49, r46
+    56'h145b75a0000014,  // 2375  r45 = subtract r46, r45  +20
+    56'h20616de0000004,  // 2376  r48 = multiply r45, r47  +4
+    56'h10637600000000,  // 2377  r49 = add r46, r48
+    56'h145d7600000014,  // 2378  r46 = subtract r46, r48  +20
+    56'h205b8dc000001a,  // 2379  r45 = multiply r49, r46  +26
+    56'h205d6e2000001a,  // 2380  r46 = multiply r45, r49  +26
+    56'h205f75e000001a,  // 2381  r47 = multiply r46, r47  +26
+    56'h205b86a0000004,  // 2382  r45 = multiply r48, r53  +4
+    56'h106175e0000015,  // 2383  r48 = add r46, r47  +21
+    56'h215f6b0000001a,  // 2384  r47 = multiply r45, r[24 + index]  +26
+    56'h205f7e80000004,  // 2385  r47 = multiply r47, r52  +4
+    56'h10637da0000000,  // 2386  r49 = add r47, r45
+    56'h145b7da0000014,  // 2387  r45 = subtract r47, r45  +20
+    56'h205d86c000001a,  // 2388  r46 = multiply r48, r54  +26
+    56'h2061766000001a,  // 2389  r48 = multiply r46, r51  +26
+    56'h20598da0000004,  // 2390  r44 = multiply r49, r45  +4
+    56'h145d7600000000,  // 2391  r46 = subtract r46, r48
+    56'h145d75e0000000,  // 2392  r46 = subtract r46, r47
+    56'h145f7e00000013,  // 2393  r47 = subtract r47, r48  +19
+    56'h204b762000001a,  // 2394  r37 = multiply r46, r49  +26
+    56'h204d6de0000017,  // 2395  r38 = multiply r45, r47  +23
+    56'h60000880023ac1,  // 2396  loop c1 to 2283  +1
+    56'h00000000000005,  // 2397  nop  +5
+    56'h085204e0000000,  // 2398  r41 = move r39
+    56'h08540400000000,  // 2399  r42 = move r32
+    56'h08560500000000,  // 2400  r43 = move r40
+    56'h6c000000029b81,  // 2401  call doubled  +1
+    56'h08520420000000,  // 2402  r41 = move r33
+    56'h08540440000000,  // 2403  r42 = move r34
+    56'h08560460000000,  // 2404  r43 = move r35
+    56'h6c000000029b81,  // 2405  call doubled  +1
+    56'h08520420000000,  // 2406  r41 = move r33
+    56'h08540440000000,  // 2407  r42 = move r34
+    56'h08560460000000,  // 2408  r43 = move r35
+    56'h6c000000029b81,  // 2409  call doubled  +1
+    56'h08000420000000,  // 2410  r0 = move r33
+    56'h08020440000000,  // 2411  r1 = move r34
+    56'h08040460000000,  // 2412  r2 = move r35
+    56'h2001284000001a,  // 2413  r0 = multiply r37, r2  +26
+    56'h2006058000001f,  // 2414  r3 = multiply r0, r44  +31
+    56'h14000060000000,  // 2415  r0 = subtract r0, r3
+    56'h25800000000691,  // 2416  r0 = multiply_short r0, #1  +17
+    56'h20013040000004,  // 2417  r0 = multiply r38, r2  +4
+    56'h158600000006c0,  // 2418  r3 = subtract r0, constant[27]
+    56'h34020060000002,  // 2419  f1 = test_negative r3  +2
+    56'h08801802000000,  // 2420  r0 = move f1 ? r0 : r3
+    56'h38020000000010,  // 2421  f1 = test_zero r0  +16
+    56'h20020d8000001f,  // 2422  r1 = multiply r1, r44  +31
+    56'h14000020000000,  // 2423  r0 = subtract r0, r1
+    56'h25800000000691,  // 2424  r0 = multiply_short r0, #1  +17
+    56'h20016040000004,  // 2425  r0 = multiply r44, r2  +4
+    56'h158200000006c0,  // 2426  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2427  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2428  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2429  f3 = test_zero r0  +2
+    56'h44020860000212,  // 2430  f1 = logic f1, f3, 8  +18
+    56'h25800000000696   // 2431  r0 = multiply_short r0, #1  +22
   };
-  karat_rom_page #(.Width(53), .Words(63), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[37])
   );
-  assign instruction_pages[38] = '0;
-  assign instruction_pages[39] = '0;
-  assign instruction_pages[40] = '0;
-  assign instruction_pages[41] = '0;
-  assign instruction_pages[42] = '0;
+
+  localparam logic [3583:0] Instructions38 = {
+    56'h158200000006c0,  // 2432  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2433  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2434  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2435  f3 = test_zero r0  +2
+    56'h440618600000c0,  // 2436  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2437  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2438  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2439  return  +1
+    // clear_working_values
+    56'h0000000000001f,  // 2440  nop  +31
+    56'h09800000000700,  // 2441  r0 = move #0
+    56'h09820000000700,  // 2442  r1 = move #0
+    56'h09840000000700,  // 2443  r2 = move #0
+    56'h09860000000700,  // 2444  r3 = move #0
+    56'h09880000000700,  // 2445  r4 = move #0
+    56'h098a0000000700,  // 2446  r5 = move #0
+    56'h098c0000000700,  // 2447  r6 = move #0
+    56'h098e0000000700,  // 2448  r7 = move #0
+    56'h09900000000700,  // 2449  r8 = move #0
+    56'h09920000000700,  // 2450  r9 = move #0
+    56'h09940000000700,  // 2451  r10 = move #0
+    56'h09960000000700,  // 2452  r11 = move #0
+    56'h09980000000700,  // 2453  r12 = move #0
+    56'h099a0000000700,  // 2454  r13 = move #0
+    56'h099c0000000700,  // 2455  r14 = move #0
+    56'h099e0000000700,  // 2456  r15 = move #0
+    56'h09a00000000700,  // 2457  r16 = move #0
+    56'h09a20000000700,  // 2458  r17 = move #0
+    56'h09a40000000700,  // 2459  r18 = move #0
+    56'h09a60000000700,  // 2460  r19 = move #0
+    56'h09a80000000700,  // 2461  r20 = move #0
+    56'h09aa0000000700,  // 2462  r21 = move #0
+    56'h09ac0000000700,  // 2463  r22 = move #0
+    56'h09ae0000000700,  // 2464  r23 = move #0
+    56'h09b00000000700,  // 2465  r24 = move #0
+    56'h09b20000000700,  // 2466  r25 = move #0
+    56'h09b40000000700,  // 2467  r26 = move #0
+    56'h09b60000000700,  // 2468  r27 = move #0
+    56'h09b80000000700,  // 2469  r28 = move #0
+    56'h09ba0000000700,  // 2470  r29 = move #0
+    56'h09bc0000000700,  // 2471  r30 = move #0
+    56'h09be0000000700,  // 2472  r31 = move #0
+    56'h09c00000000700,  // 2473  r32 = move #0
+    56'h09c20000000700,  // 2474  r33 = move #0
+    56'h09c40000000700,  // 2475  r34 = move #0
+    56'h09c60000000700,  // 2476  r35 = move #0
+    56'h09c80000000700,  // 2477  r36 = move #0
+    56'h09ca0000000700,  // 2478  r37 = move #0
+    56'h09cc0000000700,  // 2479  r38 = move #0
+    56'h09ce0000000700,  // 2480  r39 = move #0
+    56'h09d00000000700,  // 2481  r40 = move #0
+    56'h09d20000000700,  // 2482  r41 = move #0
+    56'h09d40000000700,  // 2483  r42 = move #0
+    56'h09d60000000700,  // 2484  r43 = move #0
+    56'h09d80000000700,  // 2485  r44 = move #0
+    56'h09da0000000700,  // 2486  r45 = move #0
+    56'h09dc0000000700,  // 2487  r46 = move #0
+    56'h09de0000000700,  // 2488  r47 = move #0
+    56'h09e00000000700,  // 2489  r48 = move #0
+    56'h09e20000000700,  // 2490  r49 = move #0
+    56'h09e40000000700,  // 2491  r50 = move #0
+    56'h09e60000000700,  // 2492  r51 = move #0
+    56'h09e80000000700,  // 2493  r52 = move #0
+    56'h09ea0000000700,  // 2494  r53 = move #0
+    56'h09ec0000000700   // 2495  r54 = move #0
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[38])
+  );
+
+  localparam logic [3583:0] Instructions39 = {
+    56'h09ee0000000700,  // 2496  r55 = move #0
+    56'h09f00000000700,  // 2497  r56 = move #0
+    56'h09f20000000700,  // 2498  r57 = move #0
+    56'h09f40000000700,  // 2499  r58 = move #0
+    56'h09f60000000700,  // 2500  r59 = move #0
+    56'h09f80000000700,  // 2501  r60 = move #0
+    56'h09fa0000000700,  // 2502  r61 = move #0
+    56'h09fc0000000700,  // 2503  r62 = move #0
+    56'h09fe0000000700,  // 2504  r63 = move #0
+    56'h44020000000000,  // 2505  f1 = logic
+    56'h44040000000000,  // 2506  f2 = logic
+    56'h44060000000000,  // 2507  f3 = logic
+    56'h44080000000000,  // 2508  f4 = logic
+    56'h440a0000000000,  // 2509  f5 = logic
+    56'h440c0000000000,  // 2510  f6 = logic
+    56'h440e0000000000,  // 2511  f7 = logic
+    56'h44100000000000,  // 2512  f8 = logic
+    56'h44120000000000,  // 2513  f9 = logic
+    56'h44140000000000,  // 2514  f10 = logic
+    56'h44160000000000,  // 2515  f11 = logic
+    56'h44180000000000,  // 2516  f12 = logic
+    56'h441a0000000000,  // 2517  f13 = logic
+    56'h441c0000000000,  // 2518  f14 = logic
+    56'h441e0000000000,  // 2519  f15 = logic
+    56'h48000000000000,  // 2520  index = start_index
+    56'h54000000000000,  // 2521  chunk_length = store r0
+    56'h540000000007ce,  // 2522  chunk0 = store r0  +14
+    56'h00000000000000,  // 2523  nop
+    56'h54000000000b8e,  // 2524  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2525  nop
+    56'h54000000000f4e,  // 2526  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2527  nop
+    56'h5400000000130e,  // 2528  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2529  nop
+    56'h540000000016c3,  // 2530  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2531  result0 = store r0  +14
+    56'h5400000000374e,  // 2532  result1 = store r0  +14
+    56'h54000000003b0d,  // 2533  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2534  factor = store r0  +7
+    56'h5400000000408e,  // 2535  blinded = store r0  +14
+    56'h00000000000000,  // 2536  nop
+    56'h54000000004447,  // 2537  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2538  witness = store r0  +14
+    56'h00000000000000,  // 2539  nop
+    56'h54000000004a0e,  // 2540  witness = store r0, 15  +14
+    56'h00000000000000,  // 2541  nop
+    56'h54000000004dc3,  // 2542  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2543  key0 = store r0  +13
+    56'h5400000000524d,  // 2544  key1 = store r0  +13
+    56'h540000000055cd,  // 2545  addend = store r0  +13
+    56'h5400000000594d,  // 2546  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2547  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2548  masked = store r0  +14
+    56'h00000000000000,  // 2549  nop
+    56'h5400000000640e,  // 2550  masked = store r0, 15  +14
+    56'h00000000000000,  // 2551  nop
+    56'h540000000067c0,  // 2552  masked = store r0, 30
+    56'h5400000000680d,  // 2553  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2554  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2555  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2556  sum0 = store r0  +13
+    56'h5400000000760d,  // 2557  sum1 = store r0  +13
+    56'h5400000000798e,  // 2558  prehash = store r0  +14
+    56'h00000000000000   // 2559  nop
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[39])
+  );
+
+  localparam logic [3583:0] Instructions40 = {
+    56'h54000000007d40,  // 2560  prehash = store r0, 15
+    56'h54000000007d8e,  // 2561  digest = store r0  +14
+    56'h00000000000000,  // 2562  nop
+    56'h5400000000814d,  // 2563  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2564  digest_share = store r0  +14
+    56'h00000000000000,  // 2565  nop
+    56'h5400000000888d,  // 2566  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2567  seed = store r0  +14
+    56'h5400000000a1c1,  // 2568  label = store r0  +1
+    56'h5400000000a247,  // 2569  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2570  folded = store r0  +14
+    56'h50000000000000,  // 2571  loaded = load chunk_length
+    56'h5400000000a80e,  // 2572  folded = store r0, 15  +14
+    56'h20020000000000,  // 2573  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2574  folded = store r0, 30
+    56'h5400000000ac0d,  // 2575  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2576  affine1 = store r0  +13
+    56'h5400000000b307,  // 2577  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2578  factors = store r0  +14
+    56'h24020000000000,  // 2579  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2580  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2581  wide = store r0  +14
+    56'h28020000000000,  // 2582  r1 = square r0
+    56'h5400000000bfcd,  // 2583  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2584  digits = store r0  +14
+    56'h5400000000c70d,  // 2585  other_digits = store r0  +13
+    56'h09820000000721,  // 2586  r1 = move #0  +33
+    56'h78000160000002,  // 2587  swap_hash  +2
+    56'h78000100000002,  // 2588  clear_hash  +2
+    56'h70000000000001,  // 2589  return  +1
+    // reduce_wide
+    56'h5000000000c1c5,  // 2590  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2591  nop
+    56'h0a800000000000,  // 2592  r0 = move loaded
+    56'h21800000002380,  // 2593  r0 = multiply r0, constant[142]
+    56'h5000000000be4d,  // 2594  loaded = load wide, 9  +13
+    56'h00000000000010,  // 2595  nop  +16
+    56'h158200000006c0,  // 2596  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2597  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2598  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2599  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2600  wide = store r0, 9  +14
+    56'h00000000000001,  // 2601  nop  +1
+    56'h5000000000c085,  // 2602  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2603  nop
+    56'h0a800000000000,  // 2604  r0 = move loaded
+    56'h21800000002380,  // 2605  r0 = multiply r0, constant[142]
+    56'h5000000000bd0d,  // 2606  loaded = load wide, 4  +13
+    56'h00000000000010,  // 2607  nop  +16
+    56'h158200000006c0,  // 2608  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2609  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2610  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2611  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2612  wide = store r0, 4  +14
+    56'h00000000000001,  // 2613  nop  +1
+    56'h5000000000bf84,  // 2614  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2615  nop
+    56'h0a800000000000,  // 2616  r0 = move loaded
+    56'h21800000002380,  // 2617  r0 = multiply r0, constant[142]
+    56'h5000000000bc0d,  // 2618  loaded = load wide  +13
+    56'h00000000000010,  // 2619  nop  +16
+    56'h158200000006c0,  // 2620  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2621  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2622  r0 = move f1 ? r0 : r1
+    56'h12800000000000   // 2623  r0 = add r0, loaded
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[40])
+  );
+
+  localparam logic [3583:0] Instructions41 = {
+    56'h158200000023c0,  // 2624  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2625  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2626  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 2627  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2628  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2629  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2630  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2631  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2632  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2633  return  +1
+    // decode
+    56'h15822000002400,  // 2634  r1 = subtract r4, #128
+    56'h38020020000000,  // 2635  f1 = test_zero r1
+    56'h158210000006c0,  // 2636  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2637  f3 = test_negative r1
+    56'h38080080000000,  // 2638  f4 = test_zero r4
+    56'h28021040000000,  // 2639  r1 = square r2
+    56'h09840000000680,  // 2640  r2 = move #1
+    56'h44080880000380,  // 2641  f4 = logic f1, f4, 14
+    56'h44061880000214,  // 2642  f3 = logic f3, f4, 8  +20
+    56'h140a1020000000,  // 2643  r5 = subtract r2, r1
+    56'h25820800000756,  // 2644  r1 = multiply_short r1, #39081  +22
+    56'h11820800000680,  // 2645  r1 = add r1, #1
+    56'h2008282000001f,  // 2646  r4 = multiply r5, r1  +31
+    56'h6c00000000d0c1,  // 2647  call inverse_square_root  +1
+    56'h2004290000001f,  // 2648  r2 = multiply r5, r8  +31
+    56'h158610000006c0,  // 2649  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2650  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2651  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2652  r2 = square r2
+    56'h3c080040000000,  // 2653  f4 = test_odd r2
+    56'h0c060040000000,  // 2654  r3 = negate r2
+    56'h38080040000000,  // 2655  f4 = test_zero r2
+    56'h44082020000180,  // 2656  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2657  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2658  f1 = logic f4, f1, 8
+    56'h440808200000d0,  // 2659  f4 = logic f1, f1, 3  +16
+    56'h2002102000001f,  // 2660  r1 = multiply r2, r1  +31
+    56'h140208a0000000,  // 2661  r1 = subtract r1, r5
+    56'h25820800000696,  // 2662  r1 = multiply_short r1, #1  +22
+    56'h158408000006c0,  // 2663  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2664  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2665  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2666  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2667  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2668  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2669  return  +1
+    // doubled
+    56'h28034d20000000,  // 2670  r1 = square r41
+    56'h14094d40000010,  // 2671  r4 = subtract r41, r42  +16
+    56'h28055540000011,  // 2672  r2 = square r42  +17
+    56'h28035d60000005,  // 2673  r1 = square r43  +5
+    56'h10060840000000,  // 2674  r3 = add r1, r2
+    56'h1404084000000a,  // 2675  r2 = subtract r1, r2  +10
+    56'h28022080000005,  // 2676  r1 = square r4  +5
+    56'h10020820000000,  // 2677  r1 = add r1, r1
+    56'h14081820000010,  // 2678  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 2679  r1 = subtract r3, r1
+    56'h2042202000001a,  // 2680  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 2681  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 2682  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  // 2683  r36 = multiply r1, r2  +31
+    56'h70000000000001,  // 2684  return  +1
+    // sum_of
+    56'h258fa000000740,  // 2685  r7 = multiply_short r52, #39081
+    56'h102e39e0000000,  // 2686  r23 = add r7, r15
+    56'h103f8e4000000f   // 2687  r31 = add r49, r50  +15
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[41])
+  );
+
+  localparam logic [839:0] Instructions42 = {
+    56'h201e3e2000001a,  // 2688  r15 = multiply r7, r49  +26
+    56'h202e7e4000001a,  // 2689  r23 = multiply r15, r50  +26
+    56'h203ebbe0000004,  // 2690  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  // 2691  r37 = subtract r23, r15  +21
+    56'h200f7e60000004,  // 2692  r7 = multiply r47, r51  +4
+    56'h141ef9e0000000,  // 2693  r15 = subtract r31, r15
+    56'h141e7ae0000014,  // 2694  r15 = subtract r15, r23  +20
+    56'h202f80e000001f,  // 2695  r23 = multiply r48, r7  +31
+    56'h103e3ae0000000,  // 2696  r31 = add r7, r23
+    56'h140e3ae0000000,  // 2697  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 2698  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 2699  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 2700  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  // 2701  r38 = multiply r15, r37  +31
+    56'h70000000000001   // 2702  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(15), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[42])
+  );
   assign instruction_pages[43] = '0;
   assign instruction_pages[44] = '0;
   assign instruction_pages[45] = '0;
@@ -2773,70 +3074,70 @@ module karat_curve448_compact_protected_rom (
   assign instruction_pages[63] = '0;
 
   localparam logic [28927:0] Constants0 = {
-    452'h3dc569c9c49a7dcf17806d2c74f11a8d0d58f416b51a5418d3f0cd9552d5d624ad6b23e03a6b841d08dd2ad3245ed8ff8a4a97614b4bf6e6,  // 0
-    452'hf9f18e325285089c81493e9b41614d3c5e12f42d73f2982a67f0c5984b19a48f82d3e3637ffc1470504060da9f4765c6aa6298c2f669990,  // 1
-    452'hb18d0a2964e5d2896310c180c4e1f9efcefe9f64df9b70e4bdffb0daefe8f9a8d70d9894a414de683fc63a93d62b33c4754aad68c51d6b21,  // 2
-    452'h6d8a277d247bf3c14966571bbc6f10ee6a14a8bff497c6e5afed91e58cb2bb6e0b7ed3a3a1b5e64d4828c8c91b419ffe9d38054072b86faa,  // 3
-    452'hc63746b8809ed5278cfea0f23cc9f33c149bf2fc650a938fdcebf354aad11e936a103c97c4c4f135ba5b551d707ab6ea67982ec4363ad7ab,  // 4
-    452'had6053518c515acc980647f9927a38e5dbf90479a96f72695e5c50931edab9935ef1bb686574121706806c4f8f8c362d9f0a847c4c2202d,  // 5
-    452'h405da3d39d55b2876d70e05c044e2a1d6b291ccd41d902544b363391ae5fcdb7f77d4e3dec106e98679863273e41dd6c4ea436430ac3874a,  // 6
-    452'h194f891f237c9066015fb69b598195e7157e29298e254eba78cf87113c159341ce1cecd57aaf0ed366edfaaa96fd29342db928b6b4b0c71b,  // 7
-    452'h355b7a430a18edfb05f224a3efe4483cb3d3edd8946f5ceb72e760799e2536e928b982313bafc6fd1a7bf296e3447d7c38c34a08a0760679,  // 8
-    452'hbc42b1f752a3ee25889f26930865fff7e3f6911142515f18d7f3d8e899c7c045f9b2b187d293dd98fec0c04fe0344963b1ce8dd29d170e36,  // 9
-    452'hda8112abf43a1f829b9fe66e405f8308260e3a575f0e75da74e0e8d325adc4a8433e5e9a03f9336d6426d466c39188a639367b72ce4611a0,  // 10
-    452'hfdbeeec8cc639249912d0c253236681dfb76f421a50bff9ac09b96f666ced4f4731b479f2619a900dfa15d06baf6e6db03e054bc96ba4490,  // 11
-    452'h7f31aa0c871987c075fc2a8b1f7b3e8ef9650d0e52c553f65e0b9baa20bc49cc418dc4ffed1caee83aa623b86c406ab88c8ef93443e78287,  // 12
-    452'h5315ac857729b72a1fecd997dac979af7d83579380065a8b57c7385ac8edc8ca4bf21f49192129ec94c6071969ffebf2a6156cfc9e9cbd0c,  // 13
-    452'h7a3864ab9f5673e4c5b51a79f71516eaff9aab7482bbfafe4bd1f2cfd2d4f0c3fa94ed4bb8e7a0dbf982e1c2414a20413c85405dfbe0b2ae,  // 14
-    452'h56b50e9e65cc495ec52491e6ed827319f4891bcb287ef4c2b04ed7841b5a3b9343d8acc0ada8d976f65e98455db331a2468d52a5484848a1,  // 15
-    452'h67c59a1fb57111fb72d442422ad1456f5523c21a234d0f2f616692513dbea9a3ca162c213608ed0f3bb6b7cc24da71ff4f302ecd19917997,  // 16
-    452'h6b6146b9a36cfdc388eee804ed0770de2f596ab53ecf5c35e49ccbcafa8fc726916753ce1e1f0339082b65d0664803d70450c685e923876e,  // 17
-    452'ha5a67ae6dd7e1fcfd0531dd064cbf9b62e95120e3b12f43bb1c33ebeba2c3db1398ccb6cfa096d261305554309bcaa6a179cf604d1249e00,  // 18
-    452'hec82525a7db5402381ee1883c7884aa49160bc248fd7c055c9924e107cee906f8446a0664c0d5014bca07284665382bc9ca02ff36e99848b,  // 19
-    452'h7ca6fb6e763f63f6c57fa42c5004b5189fec04d9dae5f5d0b73bcaf9986b3f9fdc1b6118f6f16355f7249195853f295dd88db6bbf6f286f4,  // 20
-    452'h2ec391a717ba3b89de5b181ba2946442177fca44d7f1484c5887c743e6b60bfbbb07d284ef6efdb72f21f5d5449cb45fafb64b511dff0a97,  // 21
-    452'hd7e0871621f3674e2493911294db4a457df7a9dd848e4eae5c461f7ec2f6244e2102bc6d073bed6121d96b47103e12e498586697408cc53c,  // 22
-    452'he555223a75264080d58a01eaba526aaaac3b6d0232f6e7916880022cb7f1eb5f97a105698d300e9fd994fa2117f53fe62e3fb3a7b239e5b9,  // 23
-    452'ha622fcd0fa2c545631ec653bedf7a2402101084cbc3e28d30e847ac36f9d5b46b70ee005f15e89d8ee83327b2c04e3010501162b30b6463e,  // 24
-    452'h6f80e46a6f00f1d320055d4ad773067ddedb841a50534a816ff575016114ab31af69cac03fa4e0ba0f6c7729c4df0fcf7cc5bce7a1f50031,  // 25
-    452'h222961d82810ac2c1e6e9363350fc1328f179a5a197378080035e297ee27e0a4e5d86c4f4b0349596d37f84c2e74b68dd62998f7f75e72fc,  // 26
-    452'h70367faed1e8b059f222858ae6f93901bcd42bad8d9e6731b4f4e698e171ef4ca658ee2470411608bf83bb9ba57eebb6a32a40a30c15f41e,  // 27
-    452'h108e9afea183c1647ae65c99c23d99db821b8dea0fc03763e0309a8b09b47cdbe405ec7cb9f0b97b7793d7bf862eeb908632bbeb73f73289,  // 28
-    452'h9d71d3998f1039b742bec04eea3ce8763e61b62fce2161b0a0f57d695fdb2b07835481ec9864652bf39227cf765107ef7edfffcae4c4572,  // 29
-    452'ha61893737f1fd9f427dfce17438ad431ca37a679c3b618315bbcd343e0c73d79b3083d9d4ca3ab09349d9e844eb26c77542bfeed25a42dd6,  // 30
-    452'h3db733297534fdd068f347770be1e8b22fa8f9c0d7a51cda61a2eedff335bb0dfc3f049d38ffc0be09dca638fa5af234793c5603217e6241,  // 31
-    452'hfb23cce3dc217dc880e3503823dca66579be7fa852fe2250b33522fc49f5195a5900075a29d9bf8e89d5aea9ae50182bf12aa381b2b66e59,  // 32
-    452'h7554d5fba7a4014023e90e7c85726e894218f648b1a01f08875d83d696a2ae494f99027aab880c03691abbd4f2bcca165e885d9532738f9f,  // 33
-    452'h2ae26b173d3f63d005868ccc0163a461bf34d4d95386568affc7a01791f20d9a923df3a2055c273fa6250604d9bffff3772c8cc91f24c358,  // 34
-    452'heebeb62bc08995384f5f080ca0ed6b918c27813377acaec0bab336cb566d3bc8c19c9bf4bb290e10244add4ffb0993f215fb143fccf5d74,  // 35
-    452'hedf9c16283358896626ff4edb90e65d952436742e4d63b39b473e41316b585b271e7b6fe932b15fe4afa688fca9617dceafe465aaabae33a,  // 36
-    452'h30085c5539a6839437ad6cfd1c26f05d300bf74c03b6b9550403183220e688d041ef5a27b87671ba94253d48d2629b881367fa47ffd2fa16,  // 37
-    452'hd9fbd9dc4d483d59038b84eb9d77783521ba2a38458141cf0caea446223c24e299aae678af3208bfd38047dcc24b41267694531416dce009,  // 38
-    452'h444ae8e5d7c05e119bd89099a781823d93828ed649e0e7927898bcbd7b056c92c51d1adf5eb7ded6aa13a2055819ae15215c59eef7a3910c,  // 39
-    452'h5a0ba33c1eb00b4c5663afebdf866e9da72fb806af515123b7a86c121ce805cabf1a397391b4258b0e125b34e8df426a90e62c5d1d7f95a8,  // 40
-    452'hd6d3401336cb800357f91866c8544ac23668ed49b6643cfbdf11b537a5117762d0d556f8aaab59d3e882ca2321ca5f257d832ea0b287bf32,  // 41
-    452'h92475968ff44c5c29b161d5b25fde07c7d1337dcd845e62c564c1d19886087506a9285d05792383bcf38f1ef6ed133b6a7721524a4d16663,  // 42
-    452'h17917d248b9327f2749bacaa5e472f691eef6e68370bdcd072f28d264870f056071d014f4355bde6a0d77e59c62c7ecfe8e511b947eb3e55,  // 43
-    452'h19374b56b5b336b8706a67130ea52bdad4ace80bbc39ae2bf9e672b3029a7fe2c26c8ca4840aff8c1f8c6dadd144461a87b63fe12fd00466,  // 44
-    452'h436b85ce9354e87d7f88015c74295d43e1a6593a9042b7ace5539f7d33c0f9adf8f07f9bb36ad55cfa26180e647383d047535005bd2b6fdc,  // 45
-    452'ha47ca716406134809a906591c7f04765f72d20b2f53bc12c8b35891e2ffb473698bcc92049844696fc10d01e3283a7ed6aa0b09ee146edfd,  // 46
-    452'h62d0eca5bda0c11128a01e7b40f310b8666e0576bccf802fe7167128350a2153f48a7160ac61aeeef23ec76c830501139dfd0cddca232828,  // 47
-    452'h637de1e05d75563229649f699d8e2da24b29272c9e5a08f86229ac25b667dbcfec64f7f486296eec460bb21c7eb6cc5f65fe42b358be5345,  // 48
-    452'he7d0074f9509ce7f1932cdc06d5524affbe89cc95a08ecb124be029f0da01118a9a7419362292e0622b30e37b9f1bb99c29b62e051a43f38,  // 49
-    452'h86563a1344833c96568dea572bd6aaa228a040f74f927e8cc3a4deafe00c767534dbb04835679bfd507d115cde54e0a1a09a9b2cb7d8e13,  // 50
-    452'h7af84c4e2e5c321697151d3cf48e4e3d27b214e3455b05785d15b7cf09817665125ac882bde4e9b9a1db63b88f82a24117e35cc85e4e2129,  // 51
-    452'h36fccad47e91ab3bd8ace0c30cce83d53d88518384e648d498c8fd18405e415c848297acdbbb1b38d91076df9144fe9c6f84636fe6658b67,  // 52
-    452'hebb6038ac693104f2122d2c0d11fbd495b88eb7b2b0f6b13ed43ed0e04cba5379821edf295316c4999e7351c60e6947bebf23fa2a8ed7cb0,  // 53
-    452'he2a6d7110ba7b189b72e8f02ced140468c70bd824c4e48c44c32d9a3ae78b853d8defd24c6f83b891eea8010ae87a75ab2c2c4c2b04086fe,  // 54
-    452'hb4c431cebb54ad83c50b8d251dcd59848690bd60e94fc8c07dafd783341ef022beccbf3008ec963722244c26f37e353063ab4748f9265c82,  // 55
-    452'h63d2a687f7e5a92693dbeb84120e275817a9775cd7273bd283252ff889911ea9e76cee2ed14fa5f96a260f7e2a2c3863865fbb625ab2adb0,  // 56
-    452'hf58a5c0da6a5a8227c35247cd47175252ca851530e033224fcd5ee6d71b4fc06e1ebd01890b4207bfab86a74470d3f7bf7179e60d7f6fc08,  // 57
-    452'h8c03f780477493395732c43b4688498ba15985d394453a90e1e24c4a93987317a3e90e6f420b8b22aa6c9cf1c79d0a148a1dca78a1bbb55d,  // 58
-    452'hd17b624649877563c158c6e6057dee70dc4e8251e4a05d854098a2bf4bf508d48205109261cf915cb49f9b428197785f5229e9320b0b3a71,  // 59
-    452'h96114a1cab007dffe2d42f128cc71eda534a35eaab4ccf6a7da0b06a35b4666fd22d3a6fcf9b3d9019aa752149629671d24630b69ee9b061,  // 60
-    452'h5565d16f11a5a59edd10076a0d3a8e44565f7a21c1f7599645a42d965e84659c9942cf534a36ea3c43810ac1876aa672c1de1c72671fe47c,  // 61
-    452'he7271735bee28a48b871ac560c281c3dfbb83c901ec4ad067a6eaf8940c2bfbbd8d4861699f1281a2c1c5f087c51172a811fa8d32983085a,  // 62
-    452'hfa141aead6f175f741ca7469b62e35ebae407ae75d8e8e7fb3a7aada551da12f8aa4b8c5839a92f8e9bd32f522ad2f57557737c4ec371df5   // 63
+    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 0
+    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 1
+    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 2
+    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 3
+    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 4
+    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 5
+    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 6
+    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 7
+    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 8
+    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 9
+    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 10
+    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 11
+    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 12
+    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 13
+    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 14
+    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 15
+    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 16
+    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 17
+    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 18
+    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 19
+    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 20
+    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 21
+    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 22
+    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 23
+    452'h5,  // 24
+    452'h262a6,  // 25
+    452'h1,  // 26
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 27
+    452'h0,  // 28
+    452'h98a9,  // 29
+    452'h4c54c,  // 30
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32
+    452'h100,  // 33
+    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 34
+    452'hcd77058eec492d9,  // 35
+    452'h100000000000000000000000000000000,  // 36
+    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 37
+    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 38
+    452'hffffffffffffffffffffffffffffffff,  // 39
+    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 40
+    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 41
+    452'h3fffffffffffffffffffffffffffffff,  // 42
+    452'h1762496ca25392dfbd267b1ae474e155b90e7adaa94f761c1a01549ccc20ff7b69f1e04027cdad1e18280cea8be2ae0efdb798da5dcd9183,  // 43
+    452'h4fc1cbc2eed6cd71cb87fdbb5d9d69233631d602198d0798a40769d476fb3669e0b78f5b94ecd62b85e8c190363a7a84cb34666e3ba388f,  // 44
+    452'h9842f9f4202b530099e886a9f8edcb56a1958cac33d35dd9ceed893b7d6ea257498513f13864c0898c6bd681a3b7997cd0693402b8e6833,  // 45
+    452'hd326e70a1df630c40f88e4ceb12f935a422812993cc45872dc89c84387947663d12247f83ad1ebba891a57977ff4101b903ad579faae9f74,  // 46
+    452'h17ffbe79ae49fed72deb8ae0ea4bcefe490ec2336a823d9a87cfb6f753b28cd5d7be1aa2d0d11c90248a1300d7e5c104e7ff9a7c556c2ad3,  // 47
+    452'h76be233a69d57f6613e928dfb66e0e8ebaa258b266abcb8de6b162c5029bed1ef212957f0212bc7bd4cb489c19602fa2ba6eb8f90e9bf64a,  // 48
+    452'h15e690323d548cf0c0f659f96423531377233453b09ffe452a298b2fa9fca4df03a8f472402920fede82daaf5424c7410c8b0fb7d71a6729,  // 49
+    452'hfd9ffcf19e4c75040fd9f3fb453c17e1b5e66218f01548003349f4fd4be01e81c6e7ab84e365686a3a66237b41486ff989284b1f627e2348,  // 50
+    452'h78150e90625af2d250fa65cfc051c7553f76e5d6bb9f5474349f0aa492ff025d48e3206085eb806412e40a5e258ee6d05efe14e3d045f402,  // 51
+    452'hf5d325b82d185e24427152b23aa4825c2a92a11d0e7423a5599a537e657aa81c6053440757428e78615bff136ac61ab919c400b8c259fe53,  // 52
+    452'h918b67235bbc1f9d08a916ed043ce8e4a2bb22dd44bb3cced7a7ebc423aebd90ee6fc3211492c26e76f1fc1f0cd9346de883c42cebe97edc,  // 53
+    452'hba05860f2d0003acf4795c59e3be198ef87da45e2119a24ee4f939b79449b6fbb3f06926f0384aea1d265b7772733ed6fc88333a6fd307f4,  // 54
+    452'hcdf7ccb8fe11061150a6f8d620ab5ff886973efe476c58f10b5b172a4db8a67056e7de5f368e23e782c3b1a65371c3f145cd11a1e02d7d66,  // 55
+    452'h84d6175e8228bb6f73af2f6313ebc0f0b921de5db8de1ed44719b1dcd118d4693283207da3f082d0605ad114cab7fd9f9ca9f0c7086b8011,  // 56
+    452'h9cc85c04d01bb2ce009d4da93ea9540d3d800d63c4a2361139f8ef4313da90619180320b9ed42bc360fe3233195482c147bc9846cc1fa3b2,  // 57
+    452'h321e67cf56beb75a10f7a985e255dcb745485202dc5fd734cc6d1799cdf535fd3ac881fc779af8fd636da8d4eef4e94c73527cc8c462fdd1,  // 58
+    452'hb985465e2069fede8749858edf01bab065e34f218a3742a2b4bc958765bd27f0b7c8212d93d3403f8d408c801fc7669d8b17bd32af65a30e,  // 59
+    452'hb6832f3c665acd25ad4f27762c4bdab055f392433ea31a5aabe69a62fb55ac38ebc6c8592bc0576b0444e8d4f5094c39a20b1768a0ecfca3,  // 60
+    452'h79c29b483385e2eca52d01885ca6d356cb84de8e75e43faa6c8c8ac64a0e988c7ed0dd03833d4945d442624780ef6ae43f7ba7de8576478b,  // 61
+    452'hd9133c0d3fbda10109362509127b9abd4a85ec933c09c550d6f2f3152c0b198be859170c7e46e76610123ae8046cafc7f3d652f06cd0c263,  // 62
+    452'h4af844924dc40d9079ebec35c40808a2552ce64283b4c8182c0a700d126b584c6e1392a0fe140aeb0d80475718f6805ded57e1bb31dd14ce   // 63
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[5:0]),
@@ -2844,152 +3145,99 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [28927:0] Constants1 = {
-    452'hac654df2af11a8af3f9b45ce0cd6f80fe924491f2d145cf54f1aab859f304a31e734a486c5f14666a46923e447fb1ab5d29b682a0d043bea,  // 64
-    452'h5c287ac99fa9aefac3e650d3d7bf189505a623604a935096e77cd0f93824811190b1680ffe03de267e0b5f6f160b9c76053a4c5e94ae0825,  // 65
-    452'hed4458106fe45dabc95303ccb2f532bcc8b1179e593632be2dfbca32b64c5e501f085d843b7fa0a1197cf7350d51691958c3617eadc20adb,  // 66
-    452'h2e853cca9edd227529068b92c5424a40c71882e9fdbb6baa0ebe462e1222b1c8b388a400fcc458f1fc4017f9c2418f589d179364025daec5,  // 67
-    452'h1e04126e748d37da4f33ad43e07fc946aa7cbba0046bf76da29984c4b13dd48c5a6993d4368c4648dcdf5d2fbd1010cf70d7d13d5455514c,  // 68
-    452'he6a2c4f3d52703ca9e516f4b05d2c07d4d9f37188b093ec9e5adeb543f0c6e8b8b3cd71da7124b64a0c5f2a49648b11c468d66a2b6b9862e,  // 69
-    452'hf0b8ebeae8423bd56ef1e452ecc75d21ee578ee402405091c500b00da577689b05d8446517cc0bd85df7019327e3a367fb0a8dfb4d2d290b,  // 70
-    452'ha6e82642977b64796a9ead12d966d541acb8a715882c580627c1a7320ea7770f4f96515ad3b2fa3e2a885180568ee991b9625c1f50a9e9cb,  // 71
-    452'hc5d3b58e973c053909040231931754010530c015a01558ccc5f1458c032dcb3abbb42227924d39bdd952c1bcbfc38ae22f171724d3b74f42,  // 72
-    452'hdb06ce91bd725f0206c87cce614c0a26c97d47155582277ced0a2a8f3667e3799a001406dffb57dd5462b5fe2516a223983897460e01a00b,  // 73
-    452'h961b2625105b31feee9ccba52c918047e864b3fb896b164f73f38fb993556c81091376b8b93b69b04829802bd1aea0b4b657f84f147b5a9d,  // 74
-    452'hb10dafba6b5f6a9bf6b75777b2beb7ab67998beac174b1a160bb36131e31155a2551d5fe5acfab376a049de3dc6f02bd96c920ac9d13e9d1,  // 75
-    452'ha14e83eb0e430b06b0aea1abb9ccad9cd9f8a42908804fa46d61c7b5da28d435ec002d6ee50c6a63791b2bd755513eaeae84beb9e988720a,  // 76
-    452'hc3ed75f72f096b918c24d17f5d954513cbb1b34207cda5716377218cd459f21ca66b9b2a83c93401c07859ca5c0e8c31687acb3364373865,  // 77
-    452'h3745a444b3e25aa7e1e1b4529c7065d623daff65039bf3c39ddca386c96387eabd1a86c360866fb613edd18f37032bab9dd002fb0052e193,  // 78
-    452'hcde7b5c3c0ff07b16c9eebf3a44efccc60f4ee205be701561cd3b374893bc088dff73a255b2b718c036b20e5c09d202230cba456f32b192b,  // 79
-    452'h45dceec205b47b1b1fa1b368c7ba28650af7a6121f7ee0de4d9ac823585fd4bd8a7dea3395c1e960d6d184f1c6b97187b75c057ee097530d,  // 80
-    452'hb75c33b21de586b3161138a8be1ae0845527faceaa972ef85bbd06f2fba2eb9a67d77de619c33f1100f21ac81b225ad7117a9acd3c1b31c6,  // 81
-    452'haf09602e03001ad8556ac6bdf66c60cf68054d28c9dac1e95feef1a41ba4a4450b50e974e1f2fee7f62e1aab9336d289b50a5132c3eb33a4,  // 82
-    452'h5fd27ce368c056ff000d53d7afd8cbd453238069464d5d21b67986f5969a7ed9727cd78ad4c23860334f8f901258696f30b906305db3823a,  // 83
-    452'hb99fff996343a2d1b5ce9bb426cd4d25d712775e772057bdd14d6a747dec2524d2d95b2a0aea9dd185f8a7504f41cfd0c93cdcb0cdeb6f47,  // 84
-    452'hacd7177a5c2d1658e5140c370f9fddc76bea8a0694d184bf76c96bc088b8846c6d192671e7843edb0471caafd27d4790ad7d81bf04303bcc,  // 85
-    452'ha6ee3242e9335f52c4557dd536de2acec4fe6a62977f894026f8c00fdad92a45e0ad49812b78bd2ee025023b32093c5360bacc9024fd05f0,  // 86
-    452'hae653965a02ddd84e244fa96624ec98f47e929c602d8dc73776521728e2c11a5588135c976e2879749a11019f23e2bb346f4bb8bc3b57054,  // 87
-    452'h40f9464fe398786e0d107049a2b9c5b700b9c40851661b79f25080a0037803453452dc789cec2300e467804aa17a5f11e30112134bcdde29,  // 88
-    452'ha0e03f742fbd78a329093f485555f8f66bc03c188f3a52bdb96307741ffb14d4428127fb406b2aa7f45c31425ef7ed18e5a18451c61b9c0,  // 89
-    452'hd4d7a47180036e445a5c2fd82d232149d468067e2c35b60ffbbce92f251554d6a33c79c6ed4411135c418a20f547cd63b6058b3591658a1e,  // 90
-    452'h236eced91f0367a403dcd0531281ebe0ce39bad398308e3cad7958e9d121bc2f581ad9c49604a07b6b15bcdac55780d64177bd6023847a27,  // 91
-    452'hcb339fc03eb172193c89fb1cead3a57df0115fe42b671b601e0eee37c38af24acce3d563963e5e6d29498da7a1dc5b81268b6e044df1d957,  // 92
-    452'h9c99e56356cd10a607bba60aa75254b6efb6fce720d99c702483de0eae0f5c7c67c8dec137de1f4ea7d2efebae2257520825c752ce34ff10,  // 93
-    452'hc769145de358cb0d291ec0e790cfd0bfed27d5523f1a2c5fb9b99262d1173154d43d8ccef42c71db4af9219279c936ed21c3c85c45953b8d,  // 94
-    452'hc15e6f7b92703d7d4222331d536f88057f7ca89d974584ce49c698ffc596fadfaa002f2de75642050fd39826710e28d1ef37ad2329c7a712,  // 95
-    452'hfdb03ce2e5b35c65bb1674ec24bd1286bc9716276822cef599e335f3298183d267586b61ae7e8f5c95185cc4e6ae23132e03d9cdf831f890,  // 96
-    452'he58913551cb2b7b5bf3d143ad6bbb8f655d30a691c46292a4d45abea5a6c0701c70a16d0644bf17a86783056c7506270e86b1b689d35c346,  // 97
-    452'hf89deb731ee1f254d8e27a38c11ba33cc01ecd32816f349e5f0e0a373b27624a457eaf9f630db4672b415e791356dfda93b50ec44b522c2d,  // 98
-    452'h222650e1ff64a147af41e3a3700679a36270d941f030ed7e4b69ff83d19c58f35b54f091cc68297e1690d303195459e6ef6b04bd71b707b5,  // 99
-    452'h9d4d3407eec46c88b45296b77e1bfe045c2cb7ab9c10a345630207088b1ea6819aff522783355288a718b859e8510455131c9944b995a4ce,  // 100
-    452'h49dc45b0809466ffaeb299d1477de306c43cfbb6560446fec77b31c246ae6ed6e77d619c1f6bf8d05bc6a4ca580a9356c8c6d727e652cd35,  // 101
-    452'h921bd3148960022f6bf729b097d37bfea1066563da4a852c6fa4321de97c6005e19d3ae0bbd946435283cc654541c3d05bb55cdd399d8b5b,  // 102
-    452'h8e882ecb7be46b169be7da2affe86c6fe420f355f1529f8ac9fc1150b08b7edaf9cb0af7a7bd1614ed795a0413f2ae8042c02bb8d4e8b3be,  // 103
-    452'h503b17710b38f780eb3bfa7c4e77d7bf3e758aa76bdc5195c76a3a37d021cffa5b8f560cdc41a0aa2b2699b70db65cbb1c88ec02e60f7a94,  // 104
-    452'h3bb91330d041c4d4262be9e5473301bf8cfc49ef407e05bde7a8137549f2b40eb27e34bf05e7f8fbff9aff6364a127a1a536f0b37a1c39f9,  // 105
-    452'hff3170d3d497bc1e486631cb4d894f0e600f04b486349a15a6cdc7c79939587067add9f47f929d5cb67f02b5c80a3619e675aaa45cfea94d,  // 106
-    452'h4d86560019949b620ca0906c4f04a92f8539efffd938bd9d24362cd64a06324097e552f49d0f6a8de790b29323828eb260ab8270b3d0bd3,  // 107
-    452'h9dc745005939a93ad95169df1c89b98a06137fa7c39d12b847efc2ee4af54d8e059e41f33717c433bc5447a7bedab7c0c34c4d510bb91b46,  // 108
-    452'h44b5eaccc889d957e96fe7b36a522a3f4c6fbed612e19ac1738baccf5fb11003d558c69f5731286dffe82f4fc54f77d7f6b4fb566c4ea36c,  // 109
-    452'h8a0b1cb2b3fd3913e2aaa1677accfc869eddb5fd141ff97ab67dbf8a4fa1cb874c0df2b1c3aea600aac0a50a86f44f1cadf61e9534e7177e,  // 110
-    452'he7c11007840a9eead55ba3c7d085d6e4bf534bc51ca4da944a22624f647148932c353417a2ea26ea14a6c1d1d7356d98a7504d7b2bb0dc14,  // 111
-    452'h1d64f671604a6bbdd8e9c4279b1b8bfe1560c255816dde5574ddf7f78af85b0f798feec2c6acc2fa554a8939a9cffbaad27a9577864144bf,  // 112
-    452'h4c92693164e8fdc1f7471916a5e90605fa0469290ab026e0f30bbe8cc0c85e42f256f55d663ef8e1a65dbb995b740a3713f556ed16fef737,  // 113
-    452'h7166bb1262deb893629f449612bca78be270e0d288341127879c6a77a60a507e96cddee6254040e5be7cc8917adf4a0854c33f61114df05c,  // 114
-    452'h1fb2e56b208baefffeadbd45d696eb549251ed546964d7d313239695a03876603610793239b5ce04d4c1c15d0fd8d943bfc885093297e8ab,  // 115
-    452'h2a7206f094603fee82edd845137b02089e7e98c1d09287ab3d99ab84103cc7c0589c04e8cec49debd8ccd6c349ae5c8db46360f7222b30dd,  // 116
-    452'h2aac1359ed1380146fd0c0bba1eb74bed6996581f57042e1874599dddd3e117d1e17e375ab147f300b9e7e16886d1f9f8989f81393034808,  // 117
-    452'hd28194df94ca9be094e1a4ddfda3699d9fcacb4dccbf359778bc3039e943cadc349915319e89d2511ee8a56c3a396cad2933ba4783ca22de,  // 118
-    452'h5bac6c73a13ec84fa083373f67097bd7afa717541e067365fdfef9e1eef63167724ff8da3ad78c138207710619040ed1e027834678b3b10b,  // 119
-    452'h606ae4ad432f160efe578d8a4227299e19e4eaa1f57baac0fddcadff9417b410260b12d771db155a0be05d06f2b47eabc0b86976c05f8f63,  // 120
-    452'h958a3bace5d2be658e91f82d93358e0305b0fd57bff7422186704a3a7115db16b90c6959ddc94ba714623d617d811331f70b134d112c6e4e,  // 121
-    452'h4fd8d31f119c0e9337a272e84818f41c05a82ec6d68f874a612984e4c8221009a71c5a2f2e6352520065624503826976acff45aafdfd9873,  // 122
-    452'h836b094c5b0bf427b1446a1cb57ad79acf930ad08423bfaa281e278a12f37d5ccf3d5f228701bddcd1fad45f65aef86d091726c9daa70f9d,  // 123
-    452'hfe95fb43c0158ea3b72c425126a98dfc817dd51dcf7bf0b35e197dd28aeedf54e0ac668f561fd0e9f56f0436a51acaf8354a7d543b8c1160,  // 124
-    452'hee9f375280e2e894bfa8aab6ae6a5ba545231b101162159638e73cd9dc7b275c38680d658b6d61332dece359aea0646d1fc3c21a15e268b9,  // 125
-    452'h915e71969b12ed8bf16a670c8bd676fd231cd30a27228fb4e067ff444c019dc752f33ff223c7edc3c43526a1358c14aa39ca6de98e13233c,  // 126
-    452'hb511dd4af106b929e49aa192eaa11a098f77637e9ce34605544cf2efb09e6f9404a40ebe41e39debdc0f521d4d809fb850d6fab022539d14   // 127
+    452'h1de5aa4b5d27efba9e9bd13408e83ddf3c6bdebebc0aa3cbdb93afd6d6f85568cb7ef8bc46f8c5775d21bae69c7a865bc85eb9f1cc40bd9f,  // 64
+    452'hc55aa99f5f8db5d83f5f1764a7a7fc7d02cc1fc513bf555d6494cd2345ab8202e45020168432fb181a334f22b51111fdd21e1e7a394810ad,  // 65
+    452'h5a082500b650993d0b539bbb9fa8cb687eaebf0f7fcfc9584b6d473d9db48d44a1ad5cd85fb6b5fd77b2821869c5a43448730790c5f147b3,  // 66
+    452'h85d9d651f7002a762c641b774150e0cfe97e6e4805a2ef7d82cb46875bfa8c45cde81622fb61dee683ad4f57cfaddec7f2d25a2c27d351a5,  // 67
+    452'heabf79fea949ea41ed6015ce6c3051f258e5263217f8db5002cee8e622eb4a0426557c8340d9699defa9603521f41d2dce5dbca95513fe8c,  // 68
+    452'h2c10e918aa7550d7d6d214c4daac916b7f3d10c44a5cf5296e9a5710b99cf647f2a9b0f410a32d176bfefd146f1acf9833f3fa806a5e4b23,  // 69
+    452'hf655284f47301ba877454754f8d3c35ca71696ab702072737091091a15d8ba94d9ac0259f9f25fa9a2436fed7721b327aceeb2be7d113d7f,  // 70
+    452'hf0f76fd9be0b0260a1ec2acfbca08dba5d3aa94d8f2e205f6108aa5b2476bcedbaf6350bc4a61178f9d2b6d739bf70e5ef2ec1cce499a47a,  // 71
+    452'ha2dc1bda7c1cf524fa5f7b5be317fd33901ef7b429e76243871aab337891a495529f17fd0b6f5b4718bf13c784992dab758d83dcae962bb8,  // 72
+    452'hdfcf13ab840701937c9e85923f994c7c6dd78ba65274e204dfb29bbaed2ff1c564dc8123aba179650ba4055f23ed198323cb3092ca573576,  // 73
+    452'ha91751849a885946eb5b6e1542c875f003550cd992104c125f10e40b626e5882919a142ddb5c9be00e7f6af5a078e965fdb680497af641b4,  // 74
+    452'h5010550d38ad96f7454f5a571d35ba267c84c9e9f5d965098094b173097cec6c6b47d439ff80a75cac9181a8a0d26a626ecaea28af1d88e1,  // 75
+    452'hd9c55a2b79ff8a4b8dd21e2011713ca0dad0c6d9736c2d78c8b8e8b1aad8acb580327ee3a33d0f70821186d7b54c4a5f13f7fcc56b5aec29,  // 76
+    452'h84e9ea6a0c6629ebff9ef9d4aada4a432fe4214e5e1ff8de11340e3a1da502981262e0f08b5e25f46743802fd516fda3724bda0dc9e9ba00,  // 77
+    452'h1f5456e0ce820708c6bfb5320e30849efd1a60b7d8041758579351d0b4bf7eb1b48deea815410569bff7e0c87a46101ab559f228d75896ef,  // 78
+    452'h9dbe7db6d6149bbfd5b69861bfcf098077cd25705a84dd63d0c1e48f42f97e123784018574565cda709b67c7be9e0f0d479b44073dfc61d3,  // 79
+    452'hb73b423b494bacd5dafc77e5737d82ee8623817d57b915baff7ff6b00fcbaacfb1b2df367c9f42ebacaef5987ec5f7e3c1164ac211456d1c,  // 80
+    452'hd3e1e7d311c813af904164ae341b9b4ee9f990cb2010fd271094d5269d97c00e741a5c0395f094cf79937183d6da31585f6fd891012a68bf,  // 81
+    452'hcf2dcd0c8391ac41d1305cb2d409c127ac7c27b1e294c30762066ab488de9468c28981e52ae5ce2e11e7811d3ece8893ae2683d157f90ed4,  // 82
+    452'h9efb6b3baaedbe8624649dad926992c0dceb2457fd206dd5447e78bd5566de76f23fb22b02b86b3c842148e7b58275e28f0df16bbf9cb057,  // 83
+    452'ha2f20870be61c206516cf97ee1a963ef9f0096061175b8761332fde413af42b218676305ef6b5656ec39d7d04eb99a014e4781d617b4fbf1,  // 84
+    452'hd884bb3f32b2dca19eceee84f1de0c75f5da26ccba6e5e20873baae99d8bc6c5b0be65f765c67b6059d0e41445798e91543b9c7fe5646949,  // 85
+    452'h6aa14d7c5f963ff8f98ae206149ce6e1092c8bdba38efe32844599643c9693633adeeaa0791de76c43accf32d3810805413c4837db00d164,  // 86
+    452'h261d7b06912a11f3b6574fee96bb6cd1d114625fcc7d6c4a98182de842cc7ade38a047d830d8216b7bad297f7e0d5632fd18af3b33f25cd2,  // 87
+    452'hff00b5aeda42752f1856413907dd30abebe03b695798dcbf70a38abd2bc38262cc56e8367922b422990ed68a541756a664ff70f4169ddc5e,  // 88
+    452'h208454dfe883999b89881963b8e2dee05b442051fdfaea231dd3b2ef8cef6395852220148c057e70911cf728b644162f924606e68900d588,  // 89
+    452'ha41e0b92d9fdd066d7a658ad9c5b708c5fd2f06e99bf1e3706be163f23ca9e9a70ebb211ed4a4ebcb488916d6699f2d80127f33145631c71,  // 90
+    452'h5fa2c9596e64caa5c3b9541b54838dda9da66fd9c20b76371583e54dce02c19d12d6660f5ab60cd4c923a2ac0c46aeee335f8202be0c2f9f,  // 91
+    452'hcbc5367f327c1ebadf0eb910e06398f58662a0f527dcd3f5cace0ba60a902e313e8894f32beea33ae719efad49da536701943e0c1f5c88fc,  // 92
+    452'hee51de514f6a281675f09034371a0d4cf3b11d645f29d2a708e62db3fa2280e9e08ed4aa16116d6bbd1c247d8a9d201f070b68a4d383aae5,  // 93
+    452'h58947cd38e4cfec57da0f44589de5c6c5646f23cb690e95eb560897813c4d85ecb3ee5fc1f3bc5f3ed29b02751ef52e765e808386b0decaa,  // 94
+    452'hff4ec41dbcd870067144f29637bcb1a33f12784daff3e5ba085c93e8c9abead7493a1fd671b4d78f1b5251bb56bf5daef8846184ef2a8b43,  // 95
+    452'h5f194d092a5b2741f005f1763dcd1be857120d882a5a7ee58505f0650ef043b8be4347cc807586877cf0552c9f27a6aa417548b3202a903c,  // 96
+    452'h57e756da965e340ba1dbd890853023bd689ccced24837bdd9b9d2108512bcfd0d420b8f7f3707456303c0491e63f216906ef87ca0fff2419,  // 97
+    452'heace2e76fbed26ce43063d575f86a12c664abc5ab88bc696d3535b41e695ecac4ff47de52b0e818e9a0f15ec675955a88b93f341f3187446,  // 98
+    452'hdc0e56a7d3e9cdc2c3dfcdab781aa950e0d205bfcd6ee1b5593b635f017eedfda5ae75ec3f3a3c2d179ff97fa300c9de984608b5bd78681f,  // 99
+    452'h379c1ff7e187bbcfaa26626d2c677501880233a6228c88dd9d564b7f9bf95f6cd13cb98cb6ce0beaa45816ce72d17318b16ed019fc10e87,  // 100
+    452'hd33cd23b024daf1e79ff0b6e52d7fe73f1142ed17f69c05cc8ace8b76f545a960156e20888fcbcbd9367d2ea5b5ce1fde315397485f71a34,  // 101
+    452'hbd1f9a226ee8bc9c092304a3c6e37e0b2798d88bd997c999299d10d8d0741d9bf11e3e51fe9c42f0be6a968b24b455fce6c7c7dff43c0e48,  // 102
+    452'hcf9eee3ae755bc53bc37f0e908e5f220624072463ee2d7616e31f308e9b0b4b5b87aa51520fa2a6f3972cac526e3f42cfee98471ca31b038,  // 103
+    452'h9d013f0eeb241ce31b8bedee9f2105db2ff886a8403a9a78d24d47ccc85b32ee74d5d27c420b8cbf3c82d76b26184302f1c3267d7e45ac99,  // 104
+    452'h437016b70e93b655a602e885e25f872dd75530722630e6b8abd4a0ce44d737c690013216669dd8b485e1683e0f042fb6b9cdf6dfdbd25c84,  // 105
+    452'h6710e640996d045aa55c9539ff149a77e2d808fe8b0bab5e9ea8b97701141333325bb37ca279864a81197bf1930bb4118723a283b1196154,  // 106
+    452'hc6fabbd3c1c20f4075903008067e0ee16d8b72da6ec20df36821ae5a126e21dcc85d267d3fa5fa722e94993bbd119721d5bb392d6bd085c3,  // 107
+    452'h683a8698e5d82fbe84159ddecb15ed4e0e102cf5afea623f060bba4a271631553fc6289bcc982567d9b7e3a0d549e7456d88b9799485f21f,  // 108
+    452'h91a4b5d171549117ddab49eb7c073b2eba7019ed1014329810a1d764d4308ffd418b27c7915bc82a7fcb1dcff76067fd017530c64063258,  // 109
+    452'hbcb2ca0d6f97fe4228b19e62989d1c1ae526a7968cf7b2f1a7d7bb1a0b95fa951655540e51e9457a1d36c6feff0bac8d1b79b924b04e8f9c,  // 110
+    452'h93d36676bf9b82ff31bf5adad52439726b32a776a54c2302150af7256885c7f5a4dd9d7de1cc06610aae124729fcef507f2f2ae7467cb05c,  // 111
+    452'he9f0e9c162e4817966665f05112b03b046424a27f728e140e156a3eae5bf2c13377126ce63f45d5f01ebff9b29057ddb2fad0acfa990704d,  // 112
+    452'hd5accd79072d94d8a2e924162c78886ee456ce2d379a8535aab7466c02b3f09f55ab5e979ba97bcfe5c03adcf328780f5c26893d2c1aeff2,  // 113
+    452'hd1002d05a1e5b12fe6bfb92efeb7cefc39e1f36366d340b96d8e936086d227f58ce0812bbe2ad5ed2b8487387f5deb39e961463c96bd9e8d,  // 114
+    452'hc127f915143d3b27aca3ee7233ede01ee8807c95e2323577ce6fb9bf593cd22d967b8b3136651c6202c46f67e2be227ba940f9f769bea10a,  // 115
+    452'h4513750363970d19e557d83c72e8e40b5c107a1e83abf2adb19a5b90a61745a3e523f60b6f0b4573ad00a17da84759c66ac723b6a7b6e9e6,  // 116
+    452'hf53bf0572a97bacc5f29bb157e86feeee06f92092739fc51891f35395730459e2a83f92573e420e4142b0e0c028e3ded7d9332c7516e4375,  // 117
+    452'h721fcea33f9da381c04d6160c3dee62762018a895e108463415c45a8590cceda3cb2f344fd1a8be6cbf537d9d06a6468b7246a3ce7efbfa3,  // 118
+    452'he6e20a4f3e4becd0dd08006b17daefcf4a79c605a9317b5a137c46a0c2230db6b48b02be94d913fc13402b35220818fc25d42189cb59ef90,  // 119
+    452'h14536e1d59952ba127e6d22c2ec39d5aaed32cb869c7cf41c9ea5ce02eadf779700891e5fc6cb067445579a210609aa3fe779e9f151afeb3,  // 120
+    452'he18104ee6cb0cb7f38faaeff85275f6731418dbe4f657e64bd63c3e7b6e4a61d6cccfc1b3697d4b90283e9e8db244ee31750ed552fbceff5,  // 121
+    452'hc82fec83ed26617f9cc13dc8a04a23d6fb5b9fe4b000cbddd34e4f456e1e5f7d57dab17b8e140cf4aaa7373a4f3d92d9de3c31c3610cf563,  // 122
+    452'h677b85e19a0b5f4149ffb5091fabbedd375ab1939848a47c8006a94ea37df1aa9f285c9caf66a81a315cb0d087e7d6a33b4db60cd85ac437,  // 123
+    452'hd4e767ace251ef69c0bc8590796b3f7a827cc639213cffe889bd4599ee51be1aaa4e577f2f207136d388d76f077ccfc9cee7c0a3354c6de0,  // 124
+    452'h6a4c67362072f7fae609d4274b9abca505dccc6206d98f47027d3aea8e2aff1421f3f82d3ac277a1db70d5e02eefe28c357ba13e6c032a67,  // 125
+    452'he978f997cdf4568030c522ec18d7f5db71f668dd69e6c20aa8bfab8fb83a433dd298884ec21da1d882b51199f5f4757ada89cfc169a24d49,  // 126
+    452'hc54fc68e5c40d54ef982b98be160d8ff767a11cc466065cf25689cf6253f252f94aaa1819dee1f45794831b126a739e5f8ffdb808fed86f6   // 127
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[1])
   );
 
-  localparam logic [28927:0] Constants2 = {
-    452'ha07db46102aca49140c3990ffde0a86246f82a31ca56b9778de62b65490fdb85852832741e3e4c8de8fd92da03bc9e107952d3263404084,  // 128
-    452'h652c07994ce930bd93d82fca938b7e7b0e8b2bf76e6b6910736c019ac9c60cfadff3d78b6e144a5ad9d2394951e2c7cfd2d21dd084a98424,  // 129
-    452'h6408e820e9d617cbf847b294aab4ebbfd25d6322967df48a46bf3ec81472ac81b1b4c6d1f9426f912fee41d084f74d58c3f683cb95ba94eb,  // 130
-    452'h8a673c7efa08cf6daf4103611e230a71220c0454c8ed07d4fe588ea83a7b624cec985cfbf4e10e96d400d7c2abb4fbc81a952ad2899be3ef,  // 131
-    452'hab52fbc11f3137474e202bcbb1157fe765cb11adfa9f9daf7058f79364cb34c5ffd65ae6460e87ce63d6d8de541ff6615a6729c390a5bb6c,  // 132
-    452'h2afc3e7f73b2e6fe87050d036ff343bbc9a42317b3d6ac77275491531a8d168200ca1433b8b09a6ea5448efb2dda7999db766cc1409c8001,  // 133
-    452'hb69aac9f8b5ce648b0334cd03133c33b7824d0c647a2311063d14ee3c7f63f9e96df03eed621efeed7a7555f69a5e68e7355de620d0ced16,  // 134
-    452'h6fd28e308c1c88c32ddfb7c5fc956ac3aaa9f362b3e941ec01fa57a9f114531f93a70a6c78b8c8a986c0c462bc3715e95cc3c57ce3e74255,  // 135
-    452'h78be14c4a2f585c92ca3780af9878c933d34c7affd071519f4861f25bb6274dc4da33c85f4b33fb2607a399c2764e984bbfa1e9755b912df,  // 136
-    452'h53797bf0ab9253c17fa64e73aff8987751cc789097b52564716026f59227ea413e810f75823cca010918ee13ac831ec55d290913e4685c65,  // 137
-    452'h3a3f091866799d005b0e0d055028fdc575efcd5dc8dd2b2ac3ee1763ad7d45e4bb416c929ba66b9b42c22b9145efb79d9676b6efaa2e0daa,  // 138
-    452'h1d064afd0238df7570eaa59900e6cdd8badfe421bec695890ef7bfde1a5309b80755a1fdf87274eb82d7cda8376003f1753e12277812de6b,  // 139
-    452'h8878dcf362f519ede002093aa356dd87e3c5518fcf5e65eb811384cb27c00cfa910faf0f8087366bf8f0f4d01a80b0a979937214b363385e,  // 140
-    452'h1c1c07430c47e468e217db6f91ffc56a3d185fb0ae86413bac027538e572f8a12450259d630ce636d25292ec71700a19b02af530d9210242,  // 141
-    452'h576f3aeeca38a503fa13cdda0ffd18690e812de622ab4098c4e42f206959ccd6ff57951ed8a4100d77d45bb45b5fe9def1f16777856c66ea,  // 142
-    452'hc5016975664f0290560e130f8288cd23302b00486117379dca7b66b096ff706437b40be8e21dddce98acde00dc8015b930e226af64bba23c,  // 143
-    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 144
-    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 145
-    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 146
-    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 147
-    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 148
-    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 149
-    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 150
-    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 151
-    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 152
-    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 153
-    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 154
-    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 155
-    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 156
-    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 157
-    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 158
-    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 159
-    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 160
-    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 161
-    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 162
-    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 163
-    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 164
-    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 165
-    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 166
-    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 167
-    452'h262a6,  // 168
-    452'h1,  // 169
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 170
-    452'h0,  // 171
-    452'h98a9,  // 172
-    452'h4c54c,  // 173
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 174
-    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 175
-    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893,  // 176
-    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 177
-    452'hcd77058eec492d9,  // 178
-    452'h100000000000000000000000000000000,  // 179
-    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 180
-    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 181
-    452'hffffffffffffffffffffffffffffffff,  // 182
-    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 183
-    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 184
-    452'h3fffffffffffffffffffffffffffffff,  // 185
-    452'hec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec383402a939d9dced01f1bc52db78303ef41f99b89bd0e2947369b2d06b65ef008d,  // 186
-    452'hff,  // 187
-    452'h3834346445676953,  // 188
-    452'h100,  // 189
-    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
+  localparam logic [8135:0] Constants2 = {
+    452'hce6a05bd8dba6e377737ff644b38b99531b24235d98e7db3ea0380988fc60edd70b3b1723dda644d48cf7f17a27555b4ec1b90a5f5c220f8,  // 128
+    452'h5df9a9e07c4d533960dc2d5c0db6ea21ae72024b89b13f92b477a25817f9d727ef8baa4752a6eebd777c217e51a3734f14e0c0a5b55198c2,  // 129
+    452'hea4a5cc5c4da7258340baa2e88eda5b8e9bbb6ab6c04172c3de428916dd1597eaa3c003fdc82cb73221dff66b3669002e0983ce5b5adae9,  // 130
+    452'h7c419bf283d007064197a510efe382dc3a52f8a6680dcc1ab26ed98237f9e8f47f45e59be6fe4eb4084b6b789421dd0bb3b3eb5e6323f513,  // 131
+    452'h12b51da8146beb64648ee69927e002f835a4f427881ea28a61a2a65fe2d129fa3c19b2d4e73d05b94d0986c06885882b185b873f34bcd388,  // 132
+    452'h7a7a7c3f53db6e611f31113afde601a484ca0cf5b5d53c4e94fe7bc7e9cc220b829f930d2c1512b7af82e151c57e37a23200719ab76a8d7a,  // 133
+    452'h91b6422af70701b7d7a25b8ba9d0517b36db92c3c19db53d09ac024bf8b54f7325af16db529a421cf26ff650be7c6c0dabe3483275c2aa3e,  // 134
+    452'hc49f0180518dbcd27015dd1b20b694402352171e00a33a5b3ae6e0f2a5220fc4599d99175a16a6749b3530e1ecee6d2d684e5034f1bceb9d,  // 135
+    452'he1a344d047830488d215bd326b0323f9b322f9231a9282d73e245332af5dd062f9ef8e000372de94a902b9bbc360cc3e85bc0dda1bb5f2d7,  // 136
+    452'h39b409c8c3407b1ddea90e33145a39063844e983eaea268f20b9d820fe91e30dc5ca09a19fe171f3198c7fe54e67d8f006a83969f9d0a4a9,  // 137
+    452'hb86cab5f9b58e19578be7610b87ef2e10d18a33a471432787b80589647c6ff359e2257051bd92961cdbd7d3d928153c9ad3250f52b6a5bb5,  // 138
+    452'hc8a670cc6c514ec54d26aaaf862ecd31e1d782f7bc240e5fdc72c1920e86e3bdfbf9c132c4ef4df164fe8da5b189c570f310875f2b9ffc,  // 139
+    452'hff,  // 140
+    452'h3834346445676953,  // 141
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 142
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc,  // 143
+    452'h80,  // 144
+    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893   // 145
   };
-  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
+  karat_rom_page #(.Width(452), .Words(18), .AddressBits(6), .Contents(Constants2)) u_constants2 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-
-  localparam logic [451:0] Constants3 = {
-    452'h80   // 192
-  };
-  karat_rom_page #(.Width(452), .Words(1), .AddressBits(6), .Contents(Constants3)) u_constants3 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[3])
-  );
+  assign constant_pages[3] = '0;
 endmodule

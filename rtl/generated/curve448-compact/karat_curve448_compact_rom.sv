@@ -7,1437 +7,1437 @@ module karat_curve448_compact_rom (
     input  logic [13:0] address_i,  // only its low 11 bits count
     input  logic [9:0] constant_address_i,  // only its low 8 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [52:0] instruction_pages[32];
+  wire [55:0] instruction_pages[32];
   wire [451:0] constant_pages[4];
 
   assign instruction_o = instruction_pages[address_i[10:6]];
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
-  localparam logic [3391:0] Instructions0 = {
-    53'h0c800000007781,  //    0  jump zeroize  +1
-    53'h0c8000000076c1,  //    1  jump abort  +1
-    53'h0c800000000201,  //    2  jump x448  +1
-    53'h0c800000001501,  //    3  jump ed448_keygen  +1
-    53'h0c800000001ac1,  //    4  jump ed448_sign  +1
-    53'h0c800000001d81,  //    5  jump ed448_verify  +1
-    53'h0c800000006e41,  //    6  jump ed448_keygen_by_ladder  +1
-    53'h0c800000007401,  //    7  jump ed448_sign_by_ladder  +1
+  localparam logic [3583:0] Instructions0 = {
+    56'h64000000007781,  //    0  jump zeroize  +1
+    56'h640000000076c1,  //    1  jump abort  +1
+    56'h64000000000201,  //    2  jump x448  +1
+    56'h64000000001501,  //    3  jump ed448_keygen  +1
+    56'h64000000001ac1,  //    4  jump ed448_sign  +1
+    56'h64000000001d81,  //    5  jump ed448_verify  +1
+    56'h64000000006e41,  //    6  jump ed448_keygen_by_ladder  +1
+    56'h64000000007401,  //    7  jump ed448_sign_by_ladder  +1
     // x448
-    53'h0a00000000140d,  //    8  loaded = load operand0  +13
-    53'h01300000002a40,  //    9  r0 = move #1
-    53'h01504000000000,  //   10  r1 = move loaded
-    53'h02308100002a40,  //   11  r2 = add r1, #1
-    53'h02b0c100002a40,  //   12  r3 = subtract r1, #1
-    53'h0500c208000000,  //   13  r3 = square r2
-    53'h088040000003c0,  //   14  f1 = logic 15
-    53'h0b004000006f00,  //   15  c1 = count 444
-    53'h0100800400000e,  //   16  r2 = move r1  +14
-    53'h0501030c000017,  //   17  r4 = square r3  +23
-    53'h02814310000000,  //   18  r5 = subtract r3, r4
-    53'h0401031000001a,  //   19  r4 = multiply r3, r4  +26
-    53'h04b18500002b16,  //   20  r6 = multiply_short r5, #39081  +22
-    53'h0200c318000000,  //   21  r3 = add r3, r6
-    53'h0400c50c00001f,  //   22  r3 = multiply r5, r3  +31
-    53'h0201440c000000,  //   23  r5 = add r4, r3
-    53'h08008100000880,  //   24  f2 = test_bit c1, key, 2
-    53'h02818200000000,  //   25  r6 = subtract r2, r0
-    53'h04024614000000,  //   26  r9 = multiply r6, r5
-    53'h0281c40c000000,  //   27  r7 = subtract r4, r3
-    53'h02020200000000,  //   28  r8 = add r2, r0
-    53'h0880c204000180,  //   29  f3 = logic f2, f1, 6
-    53'h08804200000316,  //   30  f1 = logic f2, 12  +22
-    53'h0401481c000019,  //   31  r5 = multiply r8, r7  +25
-    53'h05118520c00005,  //   32  r6 = square f3 ? r8 : r5  +5
-    53'h02020914000000,  //   33  r8 = add r9, r5
-    53'h0281491400000a,  //   34  r5 = subtract r9, r5  +10
-    53'h05114718c00011,  //   35  r5 = square f3 ? r6 : r7  +17
-    53'h05024514000005,  //   36  r9 = square r5  +5
-    53'h0281c61400000c,  //   37  r7 = subtract r6, r5  +12
-    53'h04b14700002b11,  //   38  r5 = multiply_short r7, #39081  +17
-    53'h04010614000004,  //   39  r4 = multiply r6, r5  +4
-    53'h02014614000015,  //   40  r5 = add r6, r5  +21
-    53'h0400012400001a,  //   41  r0 = multiply r1, r9  +26
-    53'h0400c714000019,  //   42  r3 = multiply r7, r5  +25
-    53'h05008820000013,  //   43  r2 = square r8  +19
-    53'h0c0001040005c1,  //   44  loop c1 to 23  +1
-    53'h00000000000001,  //   45  nop  +1
-    53'h01104408400000,  //   46  r1 = move f1 ? r2 : r4
-    53'h01100300400000,  //   47  r0 = move f1 ? r0 : r3
-    53'h02008100000000,  //   48  r2 = add r1, r0
-    53'h02800100000000,  //   49  r0 = subtract r1, r0
-    53'h05000208000011,  //   50  r0 = square r2  +17
-    53'h05004000000017,  //   51  r1 = square r0  +23
-    53'h02808004000000,  //   52  r2 = subtract r0, r1
-    53'h0400400400001a,  //   53  r1 = multiply r0, r1  +26
-    53'h04b0c200002b16,  //   54  r3 = multiply_short r2, #39081  +22
-    53'h0200000c000000,  //   55  r0 = add r0, r3
-    53'h0400020000001f,  //   56  r0 = multiply r2, r0  +31
-    53'h02008100000000,  //   57  r2 = add r1, r0
-    53'h02800100000000,  //   58  r0 = subtract r1, r0
-    53'h05000208000011,  //   59  r0 = square r2  +17
-    53'h05004000000017,  //   60  r1 = square r0  +23
-    53'h02808004000000,  //   61  r2 = subtract r0, r1
-    53'h0400400400001a,  //   62  r1 = multiply r0, r1  +26
-    53'h04b0c200002b16   //   63  r3 = multiply_short r2, #39081  +22
+    56'h5000000000140d,  //    8  loaded = load operand0  +13
+    56'h09800000002a40,  //    9  r0 = move #1
+    56'h0a820000000000,  //   10  r1 = move loaded
+    56'h11840800002a40,  //   11  r2 = add r1, #1
+    56'h15860800002a40,  //   12  r3 = subtract r1, #1
+    56'h28061040000000,  //   13  r3 = square r2
+    56'h440200000003c0,  //   14  f1 = logic 15
+    56'h58020000006f00,  //   15  c1 = count 444
+    56'h0804002000000e,  //   16  r2 = move r1  +14
+    56'h28081860000017,  //   17  r4 = square r3  +23
+    56'h140a1880000000,  //   18  r5 = subtract r3, r4
+    56'h2008188000001a,  //   19  r4 = multiply r3, r4  +26
+    56'h258c2800002b16,  //   20  r6 = multiply_short r5, #39081  +22
+    56'h100618c0000000,  //   21  r3 = add r3, r6
+    56'h2006286000001f,  //   22  r3 = multiply r5, r3  +31
+    56'h100a2060000000,  //   23  r5 = add r4, r3
+    56'h40040800000880,  //   24  f2 = test_bit c1, key, 2
+    56'h140c1000000000,  //   25  r6 = subtract r2, r0
+    56'h201230a0000000,  //   26  r9 = multiply r6, r5
+    56'h140e2060000000,  //   27  r7 = subtract r4, r3
+    56'h10101000000000,  //   28  r8 = add r2, r0
+    56'h44061020000180,  //   29  f3 = logic f2, f1, 6
+    56'h44021000000316,  //   30  f1 = logic f2, 12  +22
+    56'h200a40e0000019,  //   31  r5 = multiply r8, r7  +25
+    56'h288c2906000005,  //   32  r6 = square f3 ? r8 : r5  +5
+    56'h101048a0000000,  //   33  r8 = add r9, r5
+    56'h140a48a000000a,  //   34  r5 = subtract r9, r5  +10
+    56'h288a38c6000011,  //   35  r5 = square f3 ? r6 : r7  +17
+    56'h281228a0000005,  //   36  r9 = square r5  +5
+    56'h140e30a000000c,  //   37  r7 = subtract r6, r5  +12
+    56'h258a3800002b11,  //   38  r5 = multiply_short r7, #39081  +17
+    56'h200830a0000004,  //   39  r4 = multiply r6, r5  +4
+    56'h100a30a0000015,  //   40  r5 = add r6, r5  +21
+    56'h2000092000001a,  //   41  r0 = multiply r1, r9  +26
+    56'h200638a0000019,  //   42  r3 = multiply r7, r5  +25
+    56'h28044100000013,  //   43  r2 = square r8  +19
+    56'h600008200005c1,  //   44  loop c1 to 23  +1
+    56'h00000000000001,  //   45  nop  +1
+    56'h08822042000000,  //   46  r1 = move f1 ? r2 : r4
+    56'h08801802000000,  //   47  r0 = move f1 ? r0 : r3
+    56'h10040800000000,  //   48  r2 = add r1, r0
+    56'h14000800000000,  //   49  r0 = subtract r1, r0
+    56'h28001040000011,  //   50  r0 = square r2  +17
+    56'h28020000000017,  //   51  r1 = square r0  +23
+    56'h14040020000000,  //   52  r2 = subtract r0, r1
+    56'h2002002000001a,  //   53  r1 = multiply r0, r1  +26
+    56'h25861000002b16,  //   54  r3 = multiply_short r2, #39081  +22
+    56'h10000060000000,  //   55  r0 = add r0, r3
+    56'h2000100000001f,  //   56  r0 = multiply r2, r0  +31
+    56'h10040800000000,  //   57  r2 = add r1, r0
+    56'h14000800000000,  //   58  r0 = subtract r1, r0
+    56'h28001040000011,  //   59  r0 = square r2  +17
+    56'h28020000000017,  //   60  r1 = square r0  +23
+    56'h14040020000000,  //   61  r2 = subtract r0, r1
+    56'h2002002000001a,  //   62  r1 = multiply r0, r1  +26
+    56'h25861000002b16   //   63  r3 = multiply_short r2, #39081  +22
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[0])
   );
 
-  localparam logic [3391:0] Instructions1 = {
-    53'h0200000c000000,  //   64  r0 = add r0, r3
-    53'h0400c20000001f,  //   65  r3 = multiply r2, r0  +31
-    53'h0101000c000000,  //   66  r4 = move r3
-    53'h0d800000007d01,  //   67  call inverse_square_root  +1
-    53'h05000000000000,  //   68  r0 = square r0
-    53'h0b004000000016,  //   69  c1 = count  +22
-    53'h05000000000015,  //   70  r0 = square r0  +21
-    53'h0c000104001181,  //   71  loop c1 to 70  +1
-    53'h0400000c00001f,  //   72  r0 = multiply r0, r3  +31
-    53'h0400010000001f,  //   73  r0 = multiply r1, r0  +31
-    53'h02b04000002b40,  //   74  r1 = subtract r0, constant[173]
-    53'h06804004000002,  //   75  f1 = test_negative r1  +2
-    53'h01100100400000,  //   76  r0 = move f1 ? r0 : r1
-    53'h01000000000000,  //   77  r0 = move r0
-    53'h0a800000002fce,  //   78  result0 = store r0  +14
-    53'h00000000000001,  //   79  nop  +1
-    53'h0e800004000040,  //   80  report 1
-    53'h07004000000002,  //   81  f1 = test_zero r0  +2
-    53'h0e800004400080,  //   82  report f1, 2
-    53'h0f800000000000,  //   83  halt
+  localparam logic [3583:0] Instructions1 = {
+    56'h10000060000000,  //   64  r0 = add r0, r3
+    56'h2006100000001f,  //   65  r3 = multiply r2, r0  +31
+    56'h08080060000000,  //   66  r4 = move r3
+    56'h6c000000007d01,  //   67  call inverse_square_root  +1
+    56'h28000000000000,  //   68  r0 = square r0
+    56'h58020000000016,  //   69  c1 = count  +22
+    56'h28000000000015,  //   70  r0 = square r0  +21
+    56'h60000820001181,  //   71  loop c1 to 70  +1
+    56'h2000006000001f,  //   72  r0 = multiply r0, r3  +31
+    56'h2000080000001f,  //   73  r0 = multiply r1, r0  +31
+    56'h15820000002b40,  //   74  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //   75  f1 = test_negative r1  +2
+    56'h08800802000000,  //   76  r0 = move f1 ? r0 : r1
+    56'h08000000000000,  //   77  r0 = move r0
+    56'h54000000002fce,  //   78  result0 = store r0  +14
+    56'h00000000000001,  //   79  nop  +1
+    56'h74000020000040,  //   80  report 1
+    56'h38020000000002,  //   81  f1 = test_zero r0  +2
+    56'h74000022000080,  //   82  report f1, 2
+    56'h7c000000000000,  //   83  halt
     // ed448_keygen
-    53'h0f000020000002,  //   84  clear_hash  +2
-    53'h0b004000000e40,  //   85  c1 = count 57
-    53'h0f000124000102,  //   86  absorb c1, key  +2
-    53'h0b004000001c80,  //   87  c1 = count 114
-    53'h0f00012800dd02,  //   88  expanded = squeeze c1  +2
-    53'h0d800000008941,  //   89  call _secret_scalar  +1
-    53'h01000000000000,  //   90  r0 = move r0
-    53'h0d800000008c81,  //   91  call base_multiple  +1
-    53'h01004004000000,  //   92  r1 = move r1
-    53'h01014008000000,  //   93  r5 = move r2
-    53'h0100c00c000000,  //   94  r3 = move r3
-    53'h0d80010000aac1,  //   95  call _publish  +1
-    53'h0a000000002fcd,  //   96  loaded = load result0  +13
-    53'h00000000000000,  //   97  nop
-    53'h01500000000000,  //   98  r0 = move loaded
-    53'h0a800000003e8d,  //   99  own_public = store r0  +13
-    53'h0a000000003340,  //  100  loaded = load result0, 14
-    53'h00000000000000,  //  101  nop
-    53'h01500000000000,  //  102  r0 = move loaded
-    53'h0a800000004200,  //  103  own_public = store r0, 14
-    53'h00000000000001,  //  104  nop  +1
-    53'h0e800044000040,  //  105  report 1
-    53'h0f800000000000,  //  106  halt
+    56'h78000100000002,  //   84  clear_hash  +2
+    56'h58020000000e40,  //   85  c1 = count 57
+    56'h78000920000102,  //   86  absorb c1, key  +2
+    56'h58020000001c80,  //   87  c1 = count 114
+    56'h7800094000dd02,  //   88  expanded = squeeze c1  +2
+    56'h6c000000008941,  //   89  call _secret_scalar  +1
+    56'h08000000000000,  //   90  r0 = move r0
+    56'h6c000000008c81,  //   91  call base_multiple  +1
+    56'h08020020000000,  //   92  r1 = move r1
+    56'h080a0040000000,  //   93  r5 = move r2
+    56'h08060060000000,  //   94  r3 = move r3
+    56'h6c00080000aac1,  //   95  call _publish  +1
+    56'h50000000002fcd,  //   96  loaded = load result0  +13
+    56'h00000000000000,  //   97  nop
+    56'h0a800000000000,  //   98  r0 = move loaded
+    56'h54000000003e8d,  //   99  own_public = store r0  +13
+    56'h50000000003340,  //  100  loaded = load result0, 14
+    56'h00000000000000,  //  101  nop
+    56'h0a800000000000,  //  102  r0 = move loaded
+    56'h54000000004200,  //  103  own_public = store r0, 14
+    56'h00000000000001,  //  104  nop  +1
+    56'h74000220000040,  //  105  report 1
+    56'h7c000000000000,  //  106  halt
     // ed448_sign
-    53'h0d80000000b101,  //  107  call _nonce  +1
-    53'h01018000000000,  //  108  r6 = move r0
-    53'h01000018000000,  //  109  r0 = move r6
-    53'h0d800000008c81,  //  110  call base_multiple  +1
-    53'h01004004000000,  //  111  r1 = move r1
-    53'h01014008000000,  //  112  r5 = move r2
-    53'h0100c00c000000,  //  113  r3 = move r3
-    53'h0d80010000aac1,  //  114  call _publish  +1
-    53'h01004018000000,  //  115  r1 = move r6
-    53'h0d80040000b2c1,  //  116  call _respond  +1
-    53'h0f800000000000,  //  117  halt
+    56'h6c00000000b101,  //  107  call _nonce  +1
+    56'h080c0000000000,  //  108  r6 = move r0
+    56'h080000c0000000,  //  109  r0 = move r6
+    56'h6c000000008c81,  //  110  call base_multiple  +1
+    56'h08020020000000,  //  111  r1 = move r1
+    56'h080a0040000000,  //  112  r5 = move r2
+    56'h08060060000000,  //  113  r3 = move r3
+    56'h6c00080000aac1,  //  114  call _publish  +1
+    56'h080200c0000000,  //  115  r1 = move r6
+    56'h6c00200000b2c1,  //  116  call _respond  +1
+    56'h7c000000000000,  //  117  halt
     // ed448_verify
-    53'h0e8000000001c0,  //  118  report 7
-    53'h0d80010000c281,  //  119  call prepare  +1
-    53'h0d80010000cb41,  //  120  call begin_hash  +1
-    53'h0b004000000e40,  //  121  c1 = count 57
-    53'h0f000124005f02,  //  122  absorb c1, operand1  +2
-    53'h0b004000000e40,  //  123  c1 = count 57
-    53'h0f000124005002,  //  124  absorb c1, operand0  +2
-    53'h0d80010000ce41,  //  125  call _hash_message  +1
-    53'h01004000000000,  //  126  r1 = move r0
-    53'h0a000000001b8d   //  127  loaded = load operand2  +13
+    56'h740000000001c0,  //  118  report 7
+    56'h6c00080000c281,  //  119  call prepare  +1
+    56'h6c00080000cb41,  //  120  call begin_hash  +1
+    56'h58020000000e40,  //  121  c1 = count 57
+    56'h78000920005f02,  //  122  absorb c1, operand1  +2
+    56'h58020000000e40,  //  123  c1 = count 57
+    56'h78000920005002,  //  124  absorb c1, operand0  +2
+    56'h6c00080000ce41,  //  125  call _hash_message  +1
+    56'h08020000000000,  //  126  r1 = move r0
+    56'h50000000001b8d   //  127  loaded = load operand2  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[1])
   );
 
-  localparam logic [3391:0] Instructions2 = {
-    53'h00000000000000,  //  128  nop
-    53'h01518000000000,  //  129  r6 = move loaded
-    53'h0a000000001f00,  //  130  loaded = load operand2, 14
-    53'h02b00600002b80,  //  131  r0 = subtract r6, constant[174]
-    53'h01508000000000,  //  132  r2 = move loaded
-    53'h06804000000000,  //  133  f1 = test_negative r0
-    53'h07008008000002,  //  134  f2 = test_zero r2  +2
-    53'h08804108000200,  //  135  f1 = logic f1, f2, 8
-    53'h088041040000c0,  //  136  f1 = logic f1, f1, 3
-    53'h0d000000402301,  //  137  skip to 140 unless f1  +1
-    53'h0e8000000001c0,  //  138  report 7
-    53'h0f800000000000,  //  139  halt
-    53'h0a00000000140d,  //  140  loaded = load operand0  +13
-    53'h00000000000000,  //  141  nop
-    53'h0151c000000000,  //  142  r7 = move loaded
-    53'h0a000000001780,  //  143  loaded = load operand0, 14
-    53'h0100801c000000,  //  144  r2 = move r7
-    53'h0150c000000000,  //  145  r3 = move loaded
-    53'h0d80010000d481,  //  146  call decode  +1
-    53'h01020010000000,  //  147  r8 = move r4
-    53'h08808100000300,  //  148  f2 = logic f1, 12
-    53'h088082080000c0,  //  149  f2 = logic f2, f2, 3
-    53'h0d000000802641,  //  150  skip to 153 unless f2  +1
-    53'h0e8000000001c0,  //  151  report 7
-    53'h0f800000000000,  //  152  halt
-    53'h0a0000000017cd,  //  153  loaded = load operand1  +13
-    53'h00000000000000,  //  154  nop
-    53'h01580000000000,  //  155  r32 = move loaded
-    53'h0a000000001b40,  //  156  loaded = load operand1, 14
-    53'h01008080000000,  //  157  r2 = move r32
-    53'h0150c000000000,  //  158  r3 = move loaded
-    53'h0d80010000d481,  //  159  call decode  +1
-    53'h0109c010000000,  //  160  r39 = move r4
-    53'h08804100000300,  //  161  f1 = logic f1, 12
-    53'h088041040000c0,  //  162  f1 = logic f1, f1, 3
-    53'h0d000000402981,  //  163  skip to 166 unless f1  +1
-    53'h0e8000000001c0,  //  164  report 7
-    53'h0f800000000000,  //  165  halt
-    53'h02b00600002bc0,  //  166  r0 = subtract r6, constant[175]
-    53'h06804000000000,  //  167  f1 = test_negative r0
-    53'h02304100002c00,  //  168  r1 = add r1, constant[176]
-    53'h013a0000002a40,  //  169  r40 = move #1
-    53'h01100018400000,  //  170  r0 = move f1 ? r6 : r0
-    53'h02300000002c00,  //  171  r0 = add r0, constant[176]
-    53'h0a80000000424e,  //  172  digits = store r0  +14
-    53'h0a80000400460d,  //  173  other_digits = store r1  +13
-    53'h018a4020000000,  //  174  r41 = negate r8
-    53'h010a801c000000,  //  175  r42 = move r7
-    53'h010ac0a0000000,  //  176  r43 = move r40
-    53'h0d80000000dd81,  //  177  call doubled  +1
-    53'h010a4084000000,  //  178  r41 = move r33
-    53'h010a8088000000,  //  179  r42 = move r34
-    53'h010ac08c000000,  //  180  r43 = move r35
-    53'h0d80000000dd81,  //  181  call doubled  +1
-    53'h01000084000000,  //  182  r0 = move r33
-    53'h01020088000000,  //  183  r8 = move r34
-    53'h0106008c000000,  //  184  r24 = move r35
-    53'h01014090000000,  //  185  r5 = move r36
-    53'h010a4000000000,  //  186  r41 = move r0
-    53'h010a8020000000,  //  187  r42 = move r8
-    53'h010ac060000000,  //  188  r43 = move r24
-    53'h0d80000000dd81,  //  189  call doubled  +1
-    53'h01058084000000,  //  190  r22 = move r33
-    53'h010b0088000000   //  191  r44 = move r34
+  localparam logic [3583:0] Instructions2 = {
+    56'h00000000000000,  //  128  nop
+    56'h0a8c0000000000,  //  129  r6 = move loaded
+    56'h50000000001f00,  //  130  loaded = load operand2, 14
+    56'h15803000002b80,  //  131  r0 = subtract r6, constant[174]
+    56'h0a840000000000,  //  132  r2 = move loaded
+    56'h34020000000000,  //  133  f1 = test_negative r0
+    56'h38040040000002,  //  134  f2 = test_zero r2  +2
+    56'h44020840000200,  //  135  f1 = logic f1, f2, 8
+    56'h440208200000c0,  //  136  f1 = logic f1, f1, 3
+    56'h68000002002301,  //  137  skip to 140 unless f1  +1
+    56'h740000000001c0,  //  138  report 7
+    56'h7c000000000000,  //  139  halt
+    56'h5000000000140d,  //  140  loaded = load operand0  +13
+    56'h00000000000000,  //  141  nop
+    56'h0a8e0000000000,  //  142  r7 = move loaded
+    56'h50000000001780,  //  143  loaded = load operand0, 14
+    56'h080400e0000000,  //  144  r2 = move r7
+    56'h0a860000000000,  //  145  r3 = move loaded
+    56'h6c00080000d481,  //  146  call decode  +1
+    56'h08100080000000,  //  147  r8 = move r4
+    56'h44040800000300,  //  148  f2 = logic f1, 12
+    56'h440410400000c0,  //  149  f2 = logic f2, f2, 3
+    56'h68000004002641,  //  150  skip to 153 unless f2  +1
+    56'h740000000001c0,  //  151  report 7
+    56'h7c000000000000,  //  152  halt
+    56'h500000000017cd,  //  153  loaded = load operand1  +13
+    56'h00000000000000,  //  154  nop
+    56'h0ac00000000000,  //  155  r32 = move loaded
+    56'h50000000001b40,  //  156  loaded = load operand1, 14
+    56'h08040400000000,  //  157  r2 = move r32
+    56'h0a860000000000,  //  158  r3 = move loaded
+    56'h6c00080000d481,  //  159  call decode  +1
+    56'h084e0080000000,  //  160  r39 = move r4
+    56'h44020800000300,  //  161  f1 = logic f1, 12
+    56'h440208200000c0,  //  162  f1 = logic f1, f1, 3
+    56'h68000002002981,  //  163  skip to 166 unless f1  +1
+    56'h740000000001c0,  //  164  report 7
+    56'h7c000000000000,  //  165  halt
+    56'h15803000002bc0,  //  166  r0 = subtract r6, constant[175]
+    56'h34020000000000,  //  167  f1 = test_negative r0
+    56'h11820800002c00,  //  168  r1 = add r1, constant[176]
+    56'h09d00000002a40,  //  169  r40 = move #1
+    56'h088000c2000000,  //  170  r0 = move f1 ? r6 : r0
+    56'h11800000002c00,  //  171  r0 = add r0, constant[176]
+    56'h5400000000424e,  //  172  digits = store r0  +14
+    56'h5400002000460d,  //  173  other_digits = store r1  +13
+    56'h0c520100000000,  //  174  r41 = negate r8
+    56'h085400e0000000,  //  175  r42 = move r7
+    56'h08560500000000,  //  176  r43 = move r40
+    56'h6c00000000dd81,  //  177  call doubled  +1
+    56'h08520420000000,  //  178  r41 = move r33
+    56'h08540440000000,  //  179  r42 = move r34
+    56'h08560460000000,  //  180  r43 = move r35
+    56'h6c00000000dd81,  //  181  call doubled  +1
+    56'h08000420000000,  //  182  r0 = move r33
+    56'h08100440000000,  //  183  r8 = move r34
+    56'h08300460000000,  //  184  r24 = move r35
+    56'h080a0480000000,  //  185  r5 = move r36
+    56'h08520000000000,  //  186  r41 = move r0
+    56'h08540100000000,  //  187  r42 = move r8
+    56'h08560300000000,  //  188  r43 = move r24
+    56'h6c00000000dd81,  //  189  call doubled  +1
+    56'h082c0420000000,  //  190  r22 = move r33
+    56'h08580440000000   //  191  r44 = move r34
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[2])
   );
 
-  localparam logic [3391:0] Instructions3 = {
-    53'h010b408c000000,  //  192  r45 = move r35
-    53'h010b8090000000,  //  193  r46 = move r36
-    53'h04b40500002b00,  //  194  r16 = multiply_short r5, #39081
-    53'h0101c000000000,  //  195  r7 = move r0
-    53'h0103c020000000,  //  196  r15 = move r8
-    53'h010bc060000000,  //  197  r47 = move r24
-    53'h010c0014000000,  //  198  r48 = move r5
-    53'h010c4058000000,  //  199  r49 = move r22
-    53'h010c80b0000000,  //  200  r50 = move r44
-    53'h010cc0b4000000,  //  201  r51 = move r45
-    53'h010d00b800000e,  //  202  r52 = move r46  +14
-    53'h0d80000000e141,  //  203  call sum_of  +1
-    53'h0100405c000000,  //  204  r1 = move r23
-    53'h0102407c000000,  //  205  r9 = move r31
-    53'h01064094000000,  //  206  r25 = move r37
-    53'h010c0098000000,  //  207  r48 = move r38
-    53'h04b47000002b00,  //  208  r17 = multiply_short r48, #39081
-    53'h0101c004000000,  //  209  r7 = move r1
-    53'h0103c024000000,  //  210  r15 = move r9
-    53'h010bc064000000,  //  211  r47 = move r25
-    53'h010c4058000000,  //  212  r49 = move r22
-    53'h010c80b0000000,  //  213  r50 = move r44
-    53'h010cc0b4000000,  //  214  r51 = move r45
-    53'h010d00b800000f,  //  215  r52 = move r46  +15
-    53'h0d80000000e141,  //  216  call sum_of  +1
-    53'h0100805c000000,  //  217  r2 = move r23
-    53'h0102807c000000,  //  218  r10 = move r31
-    53'h01068094000000,  //  219  r26 = move r37
-    53'h010c0098000000,  //  220  r48 = move r38
-    53'h04b4b000002b00,  //  221  r18 = multiply_short r48, #39081
-    53'h0101c008000000,  //  222  r7 = move r2
-    53'h0103c028000000,  //  223  r15 = move r10
-    53'h010bc068000000,  //  224  r47 = move r26
-    53'h010c4058000000,  //  225  r49 = move r22
-    53'h010c80b0000000,  //  226  r50 = move r44
-    53'h010cc0b4000000,  //  227  r51 = move r45
-    53'h010d00b800000f,  //  228  r52 = move r46  +15
-    53'h0d80000000e141,  //  229  call sum_of  +1
-    53'h0100c05c000000,  //  230  r3 = move r23
-    53'h0102c07c000000,  //  231  r11 = move r31
-    53'h0106c094000000,  //  232  r27 = move r37
-    53'h010c0098000000,  //  233  r48 = move r38
-    53'h04b4f000002b00,  //  234  r19 = multiply_short r48, #39081
-    53'h0101c00c000000,  //  235  r7 = move r3
-    53'h0103c02c000000,  //  236  r15 = move r11
-    53'h010bc06c000000,  //  237  r47 = move r27
-    53'h010c4058000000,  //  238  r49 = move r22
-    53'h010c80b0000000,  //  239  r50 = move r44
-    53'h010cc0b4000000,  //  240  r51 = move r45
-    53'h010d00b800000f,  //  241  r52 = move r46  +15
-    53'h0d80000000e141,  //  242  call sum_of  +1
-    53'h0101005c000000,  //  243  r4 = move r23
-    53'h0103007c000000,  //  244  r12 = move r31
-    53'h01070094000000,  //  245  r28 = move r37
-    53'h010c0098000000,  //  246  r48 = move r38
-    53'h04b53000002b00,  //  247  r20 = multiply_short r48, #39081
-    53'h0101c010000000,  //  248  r7 = move r4
-    53'h0103c030000000,  //  249  r15 = move r12
-    53'h010bc070000000,  //  250  r47 = move r28
-    53'h010c4058000000,  //  251  r49 = move r22
-    53'h010c80b0000000,  //  252  r50 = move r44
-    53'h010cc0b4000000,  //  253  r51 = move r45
-    53'h010d00b800000f,  //  254  r52 = move r46  +15
-    53'h0d80000000e141   //  255  call sum_of  +1
+  localparam logic [3583:0] Instructions3 = {
+    56'h085a0460000000,  //  192  r45 = move r35
+    56'h085c0480000000,  //  193  r46 = move r36
+    56'h25a02800002b00,  //  194  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  //  195  r7 = move r0
+    56'h081e0100000000,  //  196  r15 = move r8
+    56'h085e0300000000,  //  197  r47 = move r24
+    56'h086000a0000000,  //  198  r48 = move r5
+    56'h086202c0000000,  //  199  r49 = move r22
+    56'h08640580000000,  //  200  r50 = move r44
+    56'h086605a0000000,  //  201  r51 = move r45
+    56'h086805c000000e,  //  202  r52 = move r46  +14
+    56'h6c00000000e141,  //  203  call sum_of  +1
+    56'h080202e0000000,  //  204  r1 = move r23
+    56'h081203e0000000,  //  205  r9 = move r31
+    56'h083204a0000000,  //  206  r25 = move r37
+    56'h086004c0000000,  //  207  r48 = move r38
+    56'h25a38000002b00,  //  208  r17 = multiply_short r48, #39081
+    56'h080e0020000000,  //  209  r7 = move r1
+    56'h081e0120000000,  //  210  r15 = move r9
+    56'h085e0320000000,  //  211  r47 = move r25
+    56'h086202c0000000,  //  212  r49 = move r22
+    56'h08640580000000,  //  213  r50 = move r44
+    56'h086605a0000000,  //  214  r51 = move r45
+    56'h086805c000000f,  //  215  r52 = move r46  +15
+    56'h6c00000000e141,  //  216  call sum_of  +1
+    56'h080402e0000000,  //  217  r2 = move r23
+    56'h081403e0000000,  //  218  r10 = move r31
+    56'h083404a0000000,  //  219  r26 = move r37
+    56'h086004c0000000,  //  220  r48 = move r38
+    56'h25a58000002b00,  //  221  r18 = multiply_short r48, #39081
+    56'h080e0040000000,  //  222  r7 = move r2
+    56'h081e0140000000,  //  223  r15 = move r10
+    56'h085e0340000000,  //  224  r47 = move r26
+    56'h086202c0000000,  //  225  r49 = move r22
+    56'h08640580000000,  //  226  r50 = move r44
+    56'h086605a0000000,  //  227  r51 = move r45
+    56'h086805c000000f,  //  228  r52 = move r46  +15
+    56'h6c00000000e141,  //  229  call sum_of  +1
+    56'h080602e0000000,  //  230  r3 = move r23
+    56'h081603e0000000,  //  231  r11 = move r31
+    56'h083604a0000000,  //  232  r27 = move r37
+    56'h086004c0000000,  //  233  r48 = move r38
+    56'h25a78000002b00,  //  234  r19 = multiply_short r48, #39081
+    56'h080e0060000000,  //  235  r7 = move r3
+    56'h081e0160000000,  //  236  r15 = move r11
+    56'h085e0360000000,  //  237  r47 = move r27
+    56'h086202c0000000,  //  238  r49 = move r22
+    56'h08640580000000,  //  239  r50 = move r44
+    56'h086605a0000000,  //  240  r51 = move r45
+    56'h086805c000000f,  //  241  r52 = move r46  +15
+    56'h6c00000000e141,  //  242  call sum_of  +1
+    56'h080802e0000000,  //  243  r4 = move r23
+    56'h081803e0000000,  //  244  r12 = move r31
+    56'h083804a0000000,  //  245  r28 = move r37
+    56'h086004c0000000,  //  246  r48 = move r38
+    56'h25a98000002b00,  //  247  r20 = multiply_short r48, #39081
+    56'h080e0080000000,  //  248  r7 = move r4
+    56'h081e0180000000,  //  249  r15 = move r12
+    56'h085e0380000000,  //  250  r47 = move r28
+    56'h086202c0000000,  //  251  r49 = move r22
+    56'h08640580000000,  //  252  r50 = move r44
+    56'h086605a0000000,  //  253  r51 = move r45
+    56'h086805c000000f,  //  254  r52 = move r46  +15
+    56'h6c00000000e141   //  255  call sum_of  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[3])
   );
 
-  localparam logic [3391:0] Instructions4 = {
-    53'h0101405c000000,  //  256  r5 = move r23
-    53'h0103407c000000,  //  257  r13 = move r31
-    53'h01074094000000,  //  258  r29 = move r37
-    53'h010c0098000000,  //  259  r48 = move r38
-    53'h04b57000002b00,  //  260  r21 = multiply_short r48, #39081
-    53'h0101c014000000,  //  261  r7 = move r5
-    53'h0103c034000000,  //  262  r15 = move r13
-    53'h010bc074000000,  //  263  r47 = move r29
-    53'h010c4058000000,  //  264  r49 = move r22
-    53'h010c80b0000000,  //  265  r50 = move r44
-    53'h010cc0b4000000,  //  266  r51 = move r45
-    53'h010d00b800000f,  //  267  r52 = move r46  +15
-    53'h0d80000000e141,  //  268  call sum_of  +1
-    53'h0101805c000000,  //  269  r6 = move r23
-    53'h0103807c000000,  //  270  r14 = move r31
-    53'h01078094000000,  //  271  r30 = move r37
-    53'h010c0098000000,  //  272  r48 = move r38
-    53'h04b5b000002b00,  //  273  r22 = multiply_short r48, #39081
-    53'h0101c018000000,  //  274  r7 = move r6
-    53'h0103c038000000,  //  275  r15 = move r14
-    53'h010bc078000000,  //  276  r47 = move r30
-    53'h010c4058000000,  //  277  r49 = move r22
-    53'h010c80b0000000,  //  278  r50 = move r44
-    53'h010cc0b4000000,  //  279  r51 = move r45
-    53'h010d00b800000f,  //  280  r52 = move r46  +15
-    53'h0d80000000e141,  //  281  call sum_of  +1
-    53'h0101c05c000000,  //  282  r7 = move r23
-    53'h0103c07c000000,  //  283  r15 = move r31
-    53'h0107c094000000,  //  284  r31 = move r37
-    53'h0105c098000000,  //  285  r23 = move r38
-    53'h04b5d700002b00,  //  286  r23 = multiply_short r23, #39081
-    53'h01394000002a00,  //  287  r37 = move #0
-    53'h01398000002a40,  //  288  r38 = move #1
-    53'h013b0000002a40,  //  289  r44 = move #1
-    53'h0b004000006f12,  //  290  c1 = count 444  +18
-    53'h050ca594000000,  //  291  r50 = square r37
-    53'h080041000848c0,  //  292  f1 = test_bit c1, digits, 3
-    53'h08008100084880,  //  293  f2 = test_bit c1, digits, 2
-    53'h0800c100084840,  //  294  f3 = test_bit c1, digits, 1
-    53'h08014100084800,  //  295  f5 = test_bit c1, digits
-    53'h088101040000c0,  //  296  f4 = logic f1, f1, 3
-    53'h028b6598000000,  //  297  r45 = subtract r37, r38
-    53'h09000210000180,  //  298  index = start_index f2, f4, 6
-    53'h09800310000180,  //  299  index = extend_index f3, f4, 6
-    53'h09800510000180,  //  300  index = extend_index f5, f4, 6
-    53'h014b8000002400,  //  301  r46 = move constant[144 + index]
-    53'h014bc000002600,  //  302  r47 = move constant[152 + index]
-    53'h014c0000002800,  //  303  r48 = move constant[160 + index]
-    53'h018c40b8000000,  //  304  r49 = negate r46
-    53'h011bb1b8400000,  //  305  r46 = move f1 ? r46 : r49
-    53'h018c40c0000000,  //  306  r49 = negate r48
-    53'h011c31c0400000,  //  307  r48 = move f1 ? r48 : r49
-    53'h020c6ebc000000,  //  308  r49 = add r46, r47
-    53'h050de698000000,  //  309  r55 = square r38
-    53'h0800410008c0c0,  //  310  f1 = test_bit c1, other_digits, 3
-    53'h0800810008c080,  //  311  f2 = test_bit c1, other_digits, 2
-    53'h0800c10008c040,  //  312  f3 = test_bit c1, other_digits, 1
-    53'h0800810008c000,  //  313  f2 = test_bit c1, other_digits
-    53'h088101040000c0,  //  314  f4 = logic f1, f1, 3
-    53'h09000210000180,  //  315  index = start_index f2, f4, 6
-    53'h09800310000180,  //  316  index = extend_index f3, f4, 6
-    53'h09800210000180,  //  317  index = extend_index f2, f4, 6
-    53'h012cc000000000,  //  318  r51 = move r[0 + index]
-    53'h012d0020000000   //  319  r52 = move r[8 + index]
+  localparam logic [3583:0] Instructions4 = {
+    56'h080a02e0000000,  //  256  r5 = move r23
+    56'h081a03e0000000,  //  257  r13 = move r31
+    56'h083a04a0000000,  //  258  r29 = move r37
+    56'h086004c0000000,  //  259  r48 = move r38
+    56'h25ab8000002b00,  //  260  r21 = multiply_short r48, #39081
+    56'h080e00a0000000,  //  261  r7 = move r5
+    56'h081e01a0000000,  //  262  r15 = move r13
+    56'h085e03a0000000,  //  263  r47 = move r29
+    56'h086202c0000000,  //  264  r49 = move r22
+    56'h08640580000000,  //  265  r50 = move r44
+    56'h086605a0000000,  //  266  r51 = move r45
+    56'h086805c000000f,  //  267  r52 = move r46  +15
+    56'h6c00000000e141,  //  268  call sum_of  +1
+    56'h080c02e0000000,  //  269  r6 = move r23
+    56'h081c03e0000000,  //  270  r14 = move r31
+    56'h083c04a0000000,  //  271  r30 = move r37
+    56'h086004c0000000,  //  272  r48 = move r38
+    56'h25ad8000002b00,  //  273  r22 = multiply_short r48, #39081
+    56'h080e00c0000000,  //  274  r7 = move r6
+    56'h081e01c0000000,  //  275  r15 = move r14
+    56'h085e03c0000000,  //  276  r47 = move r30
+    56'h086202c0000000,  //  277  r49 = move r22
+    56'h08640580000000,  //  278  r50 = move r44
+    56'h086605a0000000,  //  279  r51 = move r45
+    56'h086805c000000f,  //  280  r52 = move r46  +15
+    56'h6c00000000e141,  //  281  call sum_of  +1
+    56'h080e02e0000000,  //  282  r7 = move r23
+    56'h081e03e0000000,  //  283  r15 = move r31
+    56'h083e04a0000000,  //  284  r31 = move r37
+    56'h082e04c0000000,  //  285  r23 = move r38
+    56'h25aeb800002b00,  //  286  r23 = multiply_short r23, #39081
+    56'h09ca0000002a00,  //  287  r37 = move #0
+    56'h09cc0000002a40,  //  288  r38 = move #1
+    56'h09d80000002a40,  //  289  r44 = move #1
+    56'h58020000006f12,  //  290  c1 = count 444  +18
+    56'h28652ca0000000,  //  291  r50 = square r37
+    56'h400208000848c0,  //  292  f1 = test_bit c1, digits, 3
+    56'h40040800084880,  //  293  f2 = test_bit c1, digits, 2
+    56'h40060800084840,  //  294  f3 = test_bit c1, digits, 1
+    56'h400a0800084800,  //  295  f5 = test_bit c1, digits
+    56'h440808200000c0,  //  296  f4 = logic f1, f1, 3
+    56'h145b2cc0000000,  //  297  r45 = subtract r37, r38
+    56'h48001080000180,  //  298  index = start_index f2, f4, 6
+    56'h4c001880000180,  //  299  index = extend_index f3, f4, 6
+    56'h4c002880000180,  //  300  index = extend_index f5, f4, 6
+    56'h0a5c0000002400,  //  301  r46 = move constant[144 + index]
+    56'h0a5e0000002600,  //  302  r47 = move constant[152 + index]
+    56'h0a600000002800,  //  303  r48 = move constant[160 + index]
+    56'h0c6205c0000000,  //  304  r49 = negate r46
+    56'h08dd8dc2000000,  //  305  r46 = move f1 ? r46 : r49
+    56'h0c620600000000,  //  306  r49 = negate r48
+    56'h08e18e02000000,  //  307  r48 = move f1 ? r48 : r49
+    56'h106375e0000000,  //  308  r49 = add r46, r47
+    56'h286f34c0000000,  //  309  r55 = square r38
+    56'h4002080008c0c0,  //  310  f1 = test_bit c1, other_digits, 3
+    56'h4004080008c080,  //  311  f2 = test_bit c1, other_digits, 2
+    56'h4006080008c040,  //  312  f3 = test_bit c1, other_digits, 1
+    56'h4004080008c000,  //  313  f2 = test_bit c1, other_digits
+    56'h440808200000c0,  //  314  f4 = logic f1, f1, 3
+    56'h48001080000180,  //  315  index = start_index f2, f4, 6
+    56'h4c001880000180,  //  316  index = extend_index f3, f4, 6
+    56'h4c001080000180,  //  317  index = extend_index f2, f4, 6
+    56'h09660000000000,  //  318  r51 = move r[0 + index]
+    56'h09680100000000   //  319  r52 = move r[8 + index]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[4])
   );
 
-  localparam logic [3391:0] Instructions5 = {
-    53'h012d4040000000,  //  320  r53 = move r[16 + index]
-    53'h018d80cc000000,  //  321  r54 = negate r51
-    53'h011cf6cc400000,  //  322  r51 = move f1 ? r51 : r54
-    53'h018d80d4000000,  //  323  r54 = negate r53
-    53'h011d76d4400000,  //  324  r53 = move f1 ? r53 : r54
-    53'h020db3d0000001,  //  325  r54 = add r51, r52  +1
-    53'h050b6cb0000005,  //  326  r45 = square r44  +5
-    53'h020e32dc000000,  //  327  r56 = add r50, r55
-    53'h028cb2dc00000a,  //  328  r50 = subtract r50, r55  +10
-    53'h050cadb4000005,  //  329  r50 = square r45  +5
-    53'h020b6db4000000,  //  330  r45 = add r45, r45
-    53'h028b78b400000b,  //  331  r45 = subtract r56, r45  +11
-    53'h040cb8c8000004,  //  332  r50 = multiply r56, r50  +4
-    53'h028cb8c8000015,  //  333  r50 = subtract r56, r50  +21
-    53'h040dedc8000019,  //  334  r55 = multiply r45, r50  +25
-    53'h050df2c8000005,  //  335  r55 = square r50  +5
-    53'h028cb7c800000b,  //  336  r50 = subtract r55, r50  +11
-    53'h050b77dc000012,  //  337  r45 = square r55  +18
-    53'h040cade0000004,  //  338  r50 = multiply r45, r56  +4
-    53'h020e2ddc000000,  //  339  r56 = add r45, r55
-    53'h028b6ddc000013,  //  340  r45 = subtract r45, r55  +19
-    53'h050b72c8000012,  //  341  r45 = square r50  +18
-    53'h040cb8b4000004,  //  342  r50 = multiply r56, r45  +4
-    53'h028b78b4000014,  //  343  r45 = subtract r56, r45  +20
-    53'h050df2c8000011,  //  344  r55 = square r50  +17
-    53'h050b72c8000005,  //  345  r45 = square r50  +5
-    53'h020df7dc000000,  //  346  r55 = add r55, r55
-    53'h028df8dc00000b,  //  347  r55 = subtract r56, r55  +11
-    53'h040df7b400001a,  //  348  r55 = multiply r55, r45  +26
-    53'h040df7e0000004,  //  349  r55 = multiply r55, r56  +4
-    53'h028cb7c8000014,  //  350  r50 = subtract r55, r50  +20
-    53'h050df7dc000011,  //  351  r55 = square r55  +17
-    53'h050cb7dc000005,  //  352  r50 = square r55  +5
-    53'h020e37b4000000,  //  353  r56 = add r55, r45
-    53'h028b77b400000a,  //  354  r45 = subtract r55, r45  +10
-    53'h050b72c8000005,  //  355  r45 = square r50  +5
-    53'h020cb2c8000000,  //  356  r50 = add r50, r50
-    53'h028cb8c800000b,  //  357  r50 = subtract r56, r50  +11
-    53'h040b78b4000004,  //  358  r45 = multiply r56, r45  +4
-    53'h028b78b4000015,  //  359  r45 = subtract r56, r45  +21
-    53'h040df2b4000019,  //  360  r55 = multiply r50, r45  +25
-    53'h050dedb4000005,  //  361  r55 = square r45  +5
-    53'h028b77b400000b,  //  362  r45 = subtract r55, r45  +11
-    53'h050cb7dc000012,  //  363  r50 = square r55  +18
-    53'h040b72e0000004,  //  364  r45 = multiply r50, r56  +4
-    53'h020e32dc000000,  //  365  r56 = add r50, r55
-    53'h028cb2dc000013,  //  366  r50 = subtract r50, r55  +19
-    53'h050b6db4000011,  //  367  r45 = square r45  +17
-    53'h050dedb4000005,  //  368  r55 = square r45  +5
-    53'h028b78b400000c,  //  369  r45 = subtract r56, r45  +12
-    53'h040e78c8000004,  //  370  r57 = multiply r56, r50  +4
-    53'h020df7dc000000,  //  371  r55 = add r55, r55
-    53'h028df8dc000014,  //  372  r55 = subtract r56, r55  +20
-    53'h040b77b400001a,  //  373  r45 = multiply r55, r45  +26
-    53'h040bedc8000004,  //  374  r47 = multiply r45, r50  +4
-    53'h020cade4000015,  //  375  r50 = add r45, r57  +21
-    53'h040b79bc00001a,  //  376  r45 = multiply r57, r47  +26
-    53'h040badb800001a,  //  377  r46 = multiply r45, r46  +26
-    53'h040c2fc0000004,  //  378  r48 = multiply r47, r48  +4
-    53'h028bedb8000015,  //  379  r47 = subtract r45, r46  +21
-    53'h040c72c400001a,  //  380  r49 = multiply r50, r49  +26
-    53'h040bb7e0000004,  //  381  r46 = multiply r55, r56  +4
-    53'h028bb1b8000000,  //  382  r46 = subtract r49, r46
-    53'h028b6eb4000014   //  383  r45 = subtract r46, r45  +20
+  localparam logic [3583:0] Instructions5 = {
+    56'h096a0200000000,  //  320  r53 = move r[16 + index]
+    56'h0c6c0660000000,  //  321  r54 = negate r51
+    56'h08e7b662000000,  //  322  r51 = move f1 ? r51 : r54
+    56'h0c6c06a0000000,  //  323  r54 = negate r53
+    56'h08ebb6a2000000,  //  324  r53 = move f1 ? r53 : r54
+    56'h106d9e80000001,  //  325  r54 = add r51, r52  +1
+    56'h285b6580000005,  //  326  r45 = square r44  +5
+    56'h107196e0000000,  //  327  r56 = add r50, r55
+    56'h146596e000000a,  //  328  r50 = subtract r50, r55  +10
+    56'h28656da0000005,  //  329  r50 = square r45  +5
+    56'h105b6da0000000,  //  330  r45 = add r45, r45
+    56'h145bc5a000000b,  //  331  r45 = subtract r56, r45  +11
+    56'h2065c640000004,  //  332  r50 = multiply r56, r50  +4
+    56'h1465c640000015,  //  333  r50 = subtract r56, r50  +21
+    56'h206f6e40000019,  //  334  r55 = multiply r45, r50  +25
+    56'h286f9640000005,  //  335  r55 = square r50  +5
+    56'h1465be4000000b,  //  336  r50 = subtract r55, r50  +11
+    56'h285bbee0000012,  //  337  r45 = square r55  +18
+    56'h20656f00000004,  //  338  r50 = multiply r45, r56  +4
+    56'h10716ee0000000,  //  339  r56 = add r45, r55
+    56'h145b6ee0000013,  //  340  r45 = subtract r45, r55  +19
+    56'h285b9640000012,  //  341  r45 = square r50  +18
+    56'h2065c5a0000004,  //  342  r50 = multiply r56, r45  +4
+    56'h145bc5a0000014,  //  343  r45 = subtract r56, r45  +20
+    56'h286f9640000011,  //  344  r55 = square r50  +17
+    56'h285b9640000005,  //  345  r45 = square r50  +5
+    56'h106fbee0000000,  //  346  r55 = add r55, r55
+    56'h146fc6e000000b,  //  347  r55 = subtract r56, r55  +11
+    56'h206fbda000001a,  //  348  r55 = multiply r55, r45  +26
+    56'h206fbf00000004,  //  349  r55 = multiply r55, r56  +4
+    56'h1465be40000014,  //  350  r50 = subtract r55, r50  +20
+    56'h286fbee0000011,  //  351  r55 = square r55  +17
+    56'h2865bee0000005,  //  352  r50 = square r55  +5
+    56'h1071bda0000000,  //  353  r56 = add r55, r45
+    56'h145bbda000000a,  //  354  r45 = subtract r55, r45  +10
+    56'h285b9640000005,  //  355  r45 = square r50  +5
+    56'h10659640000000,  //  356  r50 = add r50, r50
+    56'h1465c64000000b,  //  357  r50 = subtract r56, r50  +11
+    56'h205bc5a0000004,  //  358  r45 = multiply r56, r45  +4
+    56'h145bc5a0000015,  //  359  r45 = subtract r56, r45  +21
+    56'h206f95a0000019,  //  360  r55 = multiply r50, r45  +25
+    56'h286f6da0000005,  //  361  r55 = square r45  +5
+    56'h145bbda000000b,  //  362  r45 = subtract r55, r45  +11
+    56'h2865bee0000012,  //  363  r50 = square r55  +18
+    56'h205b9700000004,  //  364  r45 = multiply r50, r56  +4
+    56'h107196e0000000,  //  365  r56 = add r50, r55
+    56'h146596e0000013,  //  366  r50 = subtract r50, r55  +19
+    56'h285b6da0000011,  //  367  r45 = square r45  +17
+    56'h286f6da0000005,  //  368  r55 = square r45  +5
+    56'h145bc5a000000c,  //  369  r45 = subtract r56, r45  +12
+    56'h2073c640000004,  //  370  r57 = multiply r56, r50  +4
+    56'h106fbee0000000,  //  371  r55 = add r55, r55
+    56'h146fc6e0000014,  //  372  r55 = subtract r56, r55  +20
+    56'h205bbda000001a,  //  373  r45 = multiply r55, r45  +26
+    56'h205f6e40000004,  //  374  r47 = multiply r45, r50  +4
+    56'h10656f20000015,  //  375  r50 = add r45, r57  +21
+    56'h205bcde000001a,  //  376  r45 = multiply r57, r47  +26
+    56'h205d6dc000001a,  //  377  r46 = multiply r45, r46  +26
+    56'h20617e00000004,  //  378  r48 = multiply r47, r48  +4
+    56'h145f6dc0000015,  //  379  r47 = subtract r45, r46  +21
+    56'h2063962000001a,  //  380  r49 = multiply r50, r49  +26
+    56'h205dbf00000004,  //  381  r46 = multiply r55, r56  +4
+    56'h145d8dc0000000,  //  382  r46 = subtract r49, r46
+    56'h145b75a0000014   //  383  r45 = subtract r46, r45  +20
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[5])
   );
 
-  localparam logic [3391:0] Instructions6 = {
-    53'h040c2dbc000004,  //  384  r48 = multiply r45, r47  +4
-    53'h020c6ec0000000,  //  385  r49 = add r46, r48
-    53'h028baec0000014,  //  386  r46 = subtract r46, r48  +20
-    53'h040b71b800001a,  //  387  r45 = multiply r49, r46  +26
-    53'h040badc400001a,  //  388  r46 = multiply r45, r49  +26
-    53'h040beebc00001a,  //  389  r47 = multiply r46, r47  +26
-    53'h040b70d4000004,  //  390  r45 = multiply r48, r53  +4
-    53'h020c2ebc000015,  //  391  r48 = add r46, r47  +21
-    53'h042bed6000001a,  //  392  r47 = multiply r45, r[24 + index]  +26
-    53'h040befd0000004,  //  393  r47 = multiply r47, r52  +4
-    53'h020c6fb4000000,  //  394  r49 = add r47, r45
-    53'h028b6fb4000014,  //  395  r45 = subtract r47, r45  +20
-    53'h040bb0d800001a,  //  396  r46 = multiply r48, r54  +26
-    53'h040c2ecc00001a,  //  397  r48 = multiply r46, r51  +26
-    53'h040b31b4000004,  //  398  r44 = multiply r49, r45  +4
-    53'h028baec0000000,  //  399  r46 = subtract r46, r48
-    53'h028baebc000000,  //  400  r46 = subtract r46, r47
-    53'h028befc0000013,  //  401  r47 = subtract r47, r48  +19
-    53'h04096ec400001a,  //  402  r37 = multiply r46, r49  +26
-    53'h0409adbc000017,  //  403  r38 = multiply r45, r47  +23
-    53'h0c0001100048c1,  //  404  loop c1 to 291  +1
-    53'h00000000000005,  //  405  nop  +5
-    53'h010a409c000000,  //  406  r41 = move r39
-    53'h010a8080000000,  //  407  r42 = move r32
-    53'h010ac0a0000000,  //  408  r43 = move r40
-    53'h0d80000000dd81,  //  409  call doubled  +1
-    53'h010a4084000000,  //  410  r41 = move r33
-    53'h010a8088000000,  //  411  r42 = move r34
-    53'h010ac08c000000,  //  412  r43 = move r35
-    53'h0d80000000dd81,  //  413  call doubled  +1
-    53'h010a4084000000,  //  414  r41 = move r33
-    53'h010a8088000000,  //  415  r42 = move r34
-    53'h010ac08c000000,  //  416  r43 = move r35
-    53'h0d80000000dd81,  //  417  call doubled  +1
-    53'h01000084000000,  //  418  r0 = move r33
-    53'h01004088000000,  //  419  r1 = move r34
-    53'h0100808c000000,  //  420  r2 = move r35
-    53'h0400250800001a,  //  421  r0 = multiply r37, r2  +26
-    53'h0400c0b000001f,  //  422  r3 = multiply r0, r44  +31
-    53'h0280000c000000,  //  423  r0 = subtract r0, r3
-    53'h04b00000002a51,  //  424  r0 = multiply_short r0, #1  +17
-    53'h04002608000004,  //  425  r0 = multiply r38, r2  +4
-    53'h02b08000002b40,  //  426  r2 = subtract r0, constant[173]
-    53'h06804008000002,  //  427  f1 = test_negative r2  +2
-    53'h01100200400000,  //  428  r0 = move f1 ? r0 : r2
-    53'h07004000000010,  //  429  f1 = test_zero r0  +16
-    53'h040041b000001f,  //  430  r1 = multiply r1, r44  +31
-    53'h02800004000000,  //  431  r0 = subtract r0, r1
-    53'h04b00000002a56,  //  432  r0 = multiply_short r0, #1  +22
-    53'h02b04000002b40,  //  433  r1 = subtract r0, constant[173]
-    53'h06808004000002,  //  434  f2 = test_negative r1  +2
-    53'h01100100800000,  //  435  r0 = move f2 ? r0 : r1
-    53'h07008000000002,  //  436  f2 = test_zero r0  +2
-    53'h08804108000200,  //  437  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  438  f1 = logic f1, f1, 12
-    53'h0e800000400040,  //  439  report f1, 1
-    53'h0f800000000000,  //  440  halt
+  localparam logic [3583:0] Instructions6 = {
+    56'h20616de0000004,  //  384  r48 = multiply r45, r47  +4
+    56'h10637600000000,  //  385  r49 = add r46, r48
+    56'h145d7600000014,  //  386  r46 = subtract r46, r48  +20
+    56'h205b8dc000001a,  //  387  r45 = multiply r49, r46  +26
+    56'h205d6e2000001a,  //  388  r46 = multiply r45, r49  +26
+    56'h205f75e000001a,  //  389  r47 = multiply r46, r47  +26
+    56'h205b86a0000004,  //  390  r45 = multiply r48, r53  +4
+    56'h106175e0000015,  //  391  r48 = add r46, r47  +21
+    56'h215f6b0000001a,  //  392  r47 = multiply r45, r[24 + index]  +26
+    56'h205f7e80000004,  //  393  r47 = multiply r47, r52  +4
+    56'h10637da0000000,  //  394  r49 = add r47, r45
+    56'h145b7da0000014,  //  395  r45 = subtract r47, r45  +20
+    56'h205d86c000001a,  //  396  r46 = multiply r48, r54  +26
+    56'h2061766000001a,  //  397  r48 = multiply r46, r51  +26
+    56'h20598da0000004,  //  398  r44 = multiply r49, r45  +4
+    56'h145d7600000000,  //  399  r46 = subtract r46, r48
+    56'h145d75e0000000,  //  400  r46 = subtract r46, r47
+    56'h145f7e00000013,  //  401  r47 = subtract r47, r48  +19
+    56'h204b762000001a,  //  402  r37 = multiply r46, r49  +26
+    56'h204d6de0000017,  //  403  r38 = multiply r45, r47  +23
+    56'h600008800048c1,  //  404  loop c1 to 291  +1
+    56'h00000000000005,  //  405  nop  +5
+    56'h085204e0000000,  //  406  r41 = move r39
+    56'h08540400000000,  //  407  r42 = move r32
+    56'h08560500000000,  //  408  r43 = move r40
+    56'h6c00000000dd81,  //  409  call doubled  +1
+    56'h08520420000000,  //  410  r41 = move r33
+    56'h08540440000000,  //  411  r42 = move r34
+    56'h08560460000000,  //  412  r43 = move r35
+    56'h6c00000000dd81,  //  413  call doubled  +1
+    56'h08520420000000,  //  414  r41 = move r33
+    56'h08540440000000,  //  415  r42 = move r34
+    56'h08560460000000,  //  416  r43 = move r35
+    56'h6c00000000dd81,  //  417  call doubled  +1
+    56'h08000420000000,  //  418  r0 = move r33
+    56'h08020440000000,  //  419  r1 = move r34
+    56'h08040460000000,  //  420  r2 = move r35
+    56'h2001284000001a,  //  421  r0 = multiply r37, r2  +26
+    56'h2006058000001f,  //  422  r3 = multiply r0, r44  +31
+    56'h14000060000000,  //  423  r0 = subtract r0, r3
+    56'h25800000002a51,  //  424  r0 = multiply_short r0, #1  +17
+    56'h20013040000004,  //  425  r0 = multiply r38, r2  +4
+    56'h15840000002b40,  //  426  r2 = subtract r0, constant[173]
+    56'h34020040000002,  //  427  f1 = test_negative r2  +2
+    56'h08801002000000,  //  428  r0 = move f1 ? r0 : r2
+    56'h38020000000010,  //  429  f1 = test_zero r0  +16
+    56'h20020d8000001f,  //  430  r1 = multiply r1, r44  +31
+    56'h14000020000000,  //  431  r0 = subtract r0, r1
+    56'h25800000002a56,  //  432  r0 = multiply_short r0, #1  +22
+    56'h15820000002b40,  //  433  r1 = subtract r0, constant[173]
+    56'h34040020000002,  //  434  f2 = test_negative r1  +2
+    56'h08800804000000,  //  435  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  436  f2 = test_zero r0  +2
+    56'h44020840000200,  //  437  f1 = logic f1, f2, 8
+    56'h44020820000300,  //  438  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  439  report f1, 1
+    56'h7c000000000000,  //  440  halt
     // ed448_keygen_by_ladder
-    53'h0f000020000002,  //  441  clear_hash  +2
-    53'h0b004000000e40,  //  442  c1 = count 57
-    53'h0f000124000102,  //  443  absorb c1, key  +2
-    53'h0b004000001c80,  //  444  c1 = count 114
-    53'h0f00012800dd02,  //  445  expanded = squeeze c1  +2
-    53'h0d800000008941,  //  446  call _secret_scalar  +1
-    53'h01000000000000   //  447  r0 = move r0
+    56'h78000100000002,  //  441  clear_hash  +2
+    56'h58020000000e40,  //  442  c1 = count 57
+    56'h78000920000102,  //  443  absorb c1, key  +2
+    56'h58020000001c80,  //  444  c1 = count 114
+    56'h7800094000dd02,  //  445  expanded = squeeze c1  +2
+    56'h6c000000008941,  //  446  call _secret_scalar  +1
+    56'h08000000000000   //  447  r0 = move r0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[6])
   );
 
-  localparam logic [3391:0] Instructions7 = {
-    53'h0d80010000e5c1,  //  448  call base_multiple_by_ladder  +1
-    53'h01004004000000,  //  449  r1 = move r1
-    53'h01014008000000,  //  450  r5 = move r2
-    53'h0100c00c000000,  //  451  r3 = move r3
-    53'h0d80010000aac1,  //  452  call _publish  +1
-    53'h0a000000002fcd,  //  453  loaded = load result0  +13
-    53'h00000000000000,  //  454  nop
-    53'h01500000000000,  //  455  r0 = move loaded
-    53'h0a800000003e8d,  //  456  own_public = store r0  +13
-    53'h0a000000003340,  //  457  loaded = load result0, 14
-    53'h00000000000000,  //  458  nop
-    53'h01500000000000,  //  459  r0 = move loaded
-    53'h0a800000004200,  //  460  own_public = store r0, 14
-    53'h00000000000001,  //  461  nop  +1
-    53'h0e800044000040,  //  462  report 1
-    53'h0f800000000000,  //  463  halt
+  localparam logic [3583:0] Instructions7 = {
+    56'h6c00080000e5c1,  //  448  call base_multiple_by_ladder  +1
+    56'h08020020000000,  //  449  r1 = move r1
+    56'h080a0040000000,  //  450  r5 = move r2
+    56'h08060060000000,  //  451  r3 = move r3
+    56'h6c00080000aac1,  //  452  call _publish  +1
+    56'h50000000002fcd,  //  453  loaded = load result0  +13
+    56'h00000000000000,  //  454  nop
+    56'h0a800000000000,  //  455  r0 = move loaded
+    56'h54000000003e8d,  //  456  own_public = store r0  +13
+    56'h50000000003340,  //  457  loaded = load result0, 14
+    56'h00000000000000,  //  458  nop
+    56'h0a800000000000,  //  459  r0 = move loaded
+    56'h54000000004200,  //  460  own_public = store r0, 14
+    56'h00000000000001,  //  461  nop  +1
+    56'h74000220000040,  //  462  report 1
+    56'h7c000000000000,  //  463  halt
     // ed448_sign_by_ladder
-    53'h0d80000000b101,  //  464  call _nonce  +1
-    53'h01018000000000,  //  465  r6 = move r0
-    53'h01000018000000,  //  466  r0 = move r6
-    53'h0d80010000e5c1,  //  467  call base_multiple_by_ladder  +1
-    53'h01004004000000,  //  468  r1 = move r1
-    53'h01014008000000,  //  469  r5 = move r2
-    53'h0100c00c000000,  //  470  r3 = move r3
-    53'h0d80010000aac1,  //  471  call _publish  +1
-    53'h01004018000000,  //  472  r1 = move r6
-    53'h0d80040000b2c1,  //  473  call _respond  +1
-    53'h0f800000000000,  //  474  halt
+    56'h6c00000000b101,  //  464  call _nonce  +1
+    56'h080c0000000000,  //  465  r6 = move r0
+    56'h080000c0000000,  //  466  r0 = move r6
+    56'h6c00080000e5c1,  //  467  call base_multiple_by_ladder  +1
+    56'h08020020000000,  //  468  r1 = move r1
+    56'h080a0040000000,  //  469  r5 = move r2
+    56'h08060060000000,  //  470  r3 = move r3
+    56'h6c00080000aac1,  //  471  call _publish  +1
+    56'h080200c0000000,  //  472  r1 = move r6
+    56'h6c00200000b2c1,  //  473  call _respond  +1
+    56'h7c000000000000,  //  474  halt
     // abort
-    53'h0d80000000fe41,  //  475  call clear_working_values  +1
-    53'h0e800000000140,  //  476  report 5
-    53'h0f800000000000,  //  477  halt
+    56'h6c00000000fe41,  //  475  call clear_working_values  +1
+    56'h74000000000140,  //  476  report 5
+    56'h7c000000000000,  //  477  halt
     // zeroize
-    53'h0d80000000fe41,  //  478  call clear_working_values  +1
-    53'h0a80000000004e,  //  479  key = store r0  +14
-    53'h0a80000000140e,  //  480  operand0 = store r0  +14
-    53'h0a8000000017ce,  //  481  operand1 = store r0  +14
-    53'h0a800000001b8e,  //  482  operand2 = store r0  +14
-    53'h0a800000001f41,  //  483  operand3 = store r0  +1
-    53'h0a800000001fce,  //  484  operand4 = store r0  +14
-    53'h00000000000000,  //  485  nop
-    53'h0a80000000238e,  //  486  operand4 = store r0, 15  +14
-    53'h00000000000000,  //  487  nop
-    53'h0a80000000274e,  //  488  operand4 = store r0, 30  +14
-    53'h00000000000000,  //  489  nop
-    53'h0a800000002b0e,  //  490  operand4 = store r0, 45  +14
-    53'h00000000000000,  //  491  nop
-    53'h0a800000002ec3,  //  492  operand4 = store r0, 60  +3
-    53'h0a80000000374e,  //  493  expanded = store r0  +14
-    53'h00000000000000,  //  494  nop
-    53'h0a800000003b0d,  //  495  expanded = store r0, 15  +13
-    53'h0a800000003e8e,  //  496  own_public = store r0  +14
-    53'h00000000000001,  //  497  nop  +1
-    53'h0e800000000180,  //  498  report 6
-    53'h0f800000000000,  //  499  halt
+    56'h6c00000000fe41,  //  478  call clear_working_values  +1
+    56'h5400000000004e,  //  479  key = store r0  +14
+    56'h5400000000140e,  //  480  operand0 = store r0  +14
+    56'h540000000017ce,  //  481  operand1 = store r0  +14
+    56'h54000000001b8e,  //  482  operand2 = store r0  +14
+    56'h54000000001f41,  //  483  operand3 = store r0  +1
+    56'h54000000001fce,  //  484  operand4 = store r0  +14
+    56'h00000000000000,  //  485  nop
+    56'h5400000000238e,  //  486  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  487  nop
+    56'h5400000000274e,  //  488  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  489  nop
+    56'h54000000002b0e,  //  490  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  491  nop
+    56'h54000000002ec3,  //  492  operand4 = store r0, 60  +3
+    56'h5400000000374e,  //  493  expanded = store r0  +14
+    56'h00000000000000,  //  494  nop
+    56'h54000000003b0d,  //  495  expanded = store r0, 15  +13
+    56'h54000000003e8e,  //  496  own_public = store r0  +14
+    56'h00000000000001,  //  497  nop  +1
+    56'h74000000000180,  //  498  report 6
+    56'h7c000000000000,  //  499  halt
     // inverse_square_root
-    53'h05000410000000,  //  500  r0 = square r4
-    53'h0b004000000056,  //  501  c1 = count 1  +22
-    53'h0400001000001f,  //  502  r0 = multiply r0, r4  +31
-    53'h05000000000017,  //  503  r0 = square r0  +23
-    53'h0400001000001f,  //  504  r0 = multiply r0, r4  +31
-    53'h05008000000017,  //  505  r2 = square r0  +23
-    53'h05008208000015,  //  506  r2 = square r2  +21
-    53'h0c000104007e81,  //  507  loop c1 to 506  +1
-    53'h04008200000000,  //  508  r2 = multiply r2, r0
-    53'h0b00400000005e,  //  509  c1 = count 1  +30
-    53'h05008208000017,  //  510  r2 = square r2  +23
-    53'h05008208000015   //  511  r2 = square r2  +21
+    56'h28002080000000,  //  500  r0 = square r4
+    56'h58020000000056,  //  501  c1 = count 1  +22
+    56'h2000008000001f,  //  502  r0 = multiply r0, r4  +31
+    56'h28000000000017,  //  503  r0 = square r0  +23
+    56'h2000008000001f,  //  504  r0 = multiply r0, r4  +31
+    56'h28040000000017,  //  505  r2 = square r0  +23
+    56'h28041040000015,  //  506  r2 = square r2  +21
+    56'h60000820007e81,  //  507  loop c1 to 506  +1
+    56'h20041000000000,  //  508  r2 = multiply r2, r0
+    56'h5802000000005e,  //  509  c1 = count 1  +30
+    56'h28041040000017,  //  510  r2 = square r2  +23
+    56'h28041040000015   //  511  r2 = square r2  +21
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[7])
   );
 
-  localparam logic [3391:0] Instructions8 = {
-    53'h0c000104007fc1,  //  512  loop c1 to 511  +1
-    53'h04000200000000,  //  513  r0 = multiply r2, r0
-    53'h0b0040000001de,  //  514  c1 = count 7  +30
-    53'h05008000000017,  //  515  r2 = square r0  +23
-    53'h05008208000015,  //  516  r2 = square r2  +21
-    53'h0c000104008101,  //  517  loop c1 to 516  +1
-    53'h04000200000000,  //  518  r0 = multiply r2, r0
-    53'h0b00400000041e,  //  519  c1 = count 16  +30
-    53'h05008000000017,  //  520  r2 = square r0  +23
-    53'h0400821000001f,  //  521  r2 = multiply r2, r4  +31
-    53'h05008208000017,  //  522  r2 = square r2  +23
-    53'h05008208000015,  //  523  r2 = square r2  +21
-    53'h0c0001040082c1,  //  524  loop c1 to 523  +1
-    53'h04000200000000,  //  525  r0 = multiply r2, r0
-    53'h0b0040000008de,  //  526  c1 = count 35  +30
-    53'h05008000000017,  //  527  r2 = square r0  +23
-    53'h05008208000015,  //  528  r2 = square r2  +21
-    53'h0c000104008401,  //  529  loop c1 to 528  +1
-    53'h04008200000000,  //  530  r2 = multiply r2, r0
-    53'h0b0040000008de,  //  531  c1 = count 35  +30
-    53'h05008208000017,  //  532  r2 = square r2  +23
-    53'h05008208000015,  //  533  r2 = square r2  +21
-    53'h0c000104008541,  //  534  loop c1 to 533  +1
-    53'h04000200000000,  //  535  r0 = multiply r2, r0
-    53'h0b004000001b5e,  //  536  c1 = count 109  +30
-    53'h05008000000017,  //  537  r2 = square r0  +23
-    53'h05008208000015,  //  538  r2 = square r2  +21
-    53'h0c000104008681,  //  539  loop c1 to 538  +1
-    53'h04000200000000,  //  540  r0 = multiply r2, r0
-    53'h0b00400000375e,  //  541  c1 = count 221  +30
-    53'h05008000000017,  //  542  r2 = square r0  +23
-    53'h0400821000001f,  //  543  r2 = multiply r2, r4  +31
-    53'h05008208000017,  //  544  r2 = square r2  +23
-    53'h05008208000015,  //  545  r2 = square r2  +21
-    53'h0c000104008841,  //  546  loop c1 to 545  +1
-    53'h0400020000001f,  //  547  r0 = multiply r2, r0  +31
-    53'h0e000000000001,  //  548  return  +1
+  localparam logic [3583:0] Instructions8 = {
+    56'h60000820007fc1,  //  512  loop c1 to 511  +1
+    56'h20001000000000,  //  513  r0 = multiply r2, r0
+    56'h580200000001de,  //  514  c1 = count 7  +30
+    56'h28040000000017,  //  515  r2 = square r0  +23
+    56'h28041040000015,  //  516  r2 = square r2  +21
+    56'h60000820008101,  //  517  loop c1 to 516  +1
+    56'h20001000000000,  //  518  r0 = multiply r2, r0
+    56'h5802000000041e,  //  519  c1 = count 16  +30
+    56'h28040000000017,  //  520  r2 = square r0  +23
+    56'h2004108000001f,  //  521  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  522  r2 = square r2  +23
+    56'h28041040000015,  //  523  r2 = square r2  +21
+    56'h600008200082c1,  //  524  loop c1 to 523  +1
+    56'h20001000000000,  //  525  r0 = multiply r2, r0
+    56'h580200000008de,  //  526  c1 = count 35  +30
+    56'h28040000000017,  //  527  r2 = square r0  +23
+    56'h28041040000015,  //  528  r2 = square r2  +21
+    56'h60000820008401,  //  529  loop c1 to 528  +1
+    56'h20041000000000,  //  530  r2 = multiply r2, r0
+    56'h580200000008de,  //  531  c1 = count 35  +30
+    56'h28041040000017,  //  532  r2 = square r2  +23
+    56'h28041040000015,  //  533  r2 = square r2  +21
+    56'h60000820008541,  //  534  loop c1 to 533  +1
+    56'h20001000000000,  //  535  r0 = multiply r2, r0
+    56'h58020000001b5e,  //  536  c1 = count 109  +30
+    56'h28040000000017,  //  537  r2 = square r0  +23
+    56'h28041040000015,  //  538  r2 = square r2  +21
+    56'h60000820008681,  //  539  loop c1 to 538  +1
+    56'h20001000000000,  //  540  r0 = multiply r2, r0
+    56'h5802000000375e,  //  541  c1 = count 221  +30
+    56'h28040000000017,  //  542  r2 = square r0  +23
+    56'h2004108000001f,  //  543  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  544  r2 = square r2  +23
+    56'h28041040000015,  //  545  r2 = square r2  +21
+    56'h60000820008841,  //  546  loop c1 to 545  +1
+    56'h2000100000001f,  //  547  r0 = multiply r2, r0  +31
+    56'h70000000000001,  //  548  return  +1
     // _secret_scalar
-    53'h0800400006e840,  //  549  f1 = test_bit expanded, 1
-    53'h0800400006e801,  //  550  f1 = test_bit expanded  +1
-    53'h09000100000300,  //  551  index = start_index f1, 12
-    53'h09800100000300,  //  552  index = extend_index f1, 12
-    53'h0a00000000374d,  //  553  loaded = load expanded  +13
-    53'h00000000000000,  //  554  nop
-    53'h01500000000000,  //  555  r0 = move loaded
-    53'h02b08000002c40,  //  556  r2 = subtract r0, constant[177]
-    53'h06804008000002,  //  557  f1 = test_negative r2  +2
-    53'h01100200400000,  //  558  r0 = move f1 ? r0 : r2
-    53'h02300000002c40,  //  559  r0 = add r0, constant[177]
-    53'h02c00000002a00,  //  560  r0 = subtract r0, constant[168 + index]
-    53'h0e000000000001,  //  561  return  +1
+    56'h4002000006e840,  //  549  f1 = test_bit expanded, 1
+    56'h4002000006e801,  //  550  f1 = test_bit expanded  +1
+    56'h48000800000300,  //  551  index = start_index f1, 12
+    56'h4c000800000300,  //  552  index = extend_index f1, 12
+    56'h5000000000374d,  //  553  loaded = load expanded  +13
+    56'h00000000000000,  //  554  nop
+    56'h0a800000000000,  //  555  r0 = move loaded
+    56'h15840000002c40,  //  556  r2 = subtract r0, constant[177]
+    56'h34020040000002,  //  557  f1 = test_negative r2  +2
+    56'h08801002000000,  //  558  r0 = move f1 ? r0 : r2
+    56'h11800000002c40,  //  559  r0 = add r0, constant[177]
+    56'h16000000002a00,  //  560  r0 = subtract r0, constant[168 + index]
+    56'h70000000000001,  //  561  return  +1
     // base_multiple
-    53'h02300000002c80,  //  562  r0 = add r0, constant[178]
-    53'h0a80000000424e,  //  563  digits = store r0  +14
-    53'h01300000002a00,  //  564  r0 = move #0
-    53'h01308000002a40,  //  565  r2 = move #1
-    53'h0130c000002a40,  //  566  r3 = move #1
-    53'h0b004000000740,  //  567  c1 = count 29
-    53'h05004000000000,  //  568  r1 = square r0
-    53'h08004100086600,  //  569  f1 = test_bit c1, digits, 120
-    53'h08008100085e80,  //  570  f2 = test_bit c1, digits, 90
-    53'h0800c100085700,  //  571  f3 = test_bit c1, digits, 60
-    53'h08010100084f80,  //  572  f4 = test_bit c1, digits, 30
-    53'h08014100084800,  //  573  f5 = test_bit c1, digits
-    53'h02810008000000,  //  574  r4 = subtract r0, r2
-    53'h088181040000c0   //  575  f6 = logic f1, f1, 3
+    56'h11800000002c80,  //  562  r0 = add r0, constant[178]
+    56'h5400000000424e,  //  563  digits = store r0  +14
+    56'h09800000002a00,  //  564  r0 = move #0
+    56'h09840000002a40,  //  565  r2 = move #1
+    56'h09860000002a40,  //  566  r3 = move #1
+    56'h58020000000740,  //  567  c1 = count 29
+    56'h28020000000000,  //  568  r1 = square r0
+    56'h40020800086600,  //  569  f1 = test_bit c1, digits, 120
+    56'h40040800085e80,  //  570  f2 = test_bit c1, digits, 90
+    56'h40060800085700,  //  571  f3 = test_bit c1, digits, 60
+    56'h40080800084f80,  //  572  f4 = test_bit c1, digits, 30
+    56'h400a0800084800,  //  573  f5 = test_bit c1, digits
+    56'h14080040000000,  //  574  r4 = subtract r0, r2
+    56'h440c08200000c0   //  575  f6 = logic f1, f1, 3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[8])
   );
 
-  localparam logic [3391:0] Instructions9 = {
-    53'h09000218000180,  //  576  index = start_index f2, f6, 6
-    53'h09800318000180,  //  577  index = extend_index f3, f6, 6
-    53'h09800418000180,  //  578  index = extend_index f4, f6, 6
-    53'h09800518000180,  //  579  index = extend_index f5, f6, 6
-    53'h01404000000000,  //  580  r1 = move constant[0 + index]
-    53'h01424000000400,  //  581  r9 = move constant[16 + index]
-    53'h01414000000800,  //  582  r5 = move constant[32 + index]
-    53'h0181c004000000,  //  583  r7 = negate r1
-    53'h01128704400000,  //  584  r10 = move f1 ? r1 : r7
-    53'h01804014000000,  //  585  r1 = negate r5
-    53'h05010208000000,  //  586  r4 = square r2
-    53'h0112c114400000,  //  587  r11 = move f1 ? r5 : r1
-    53'h02034a24000000,  //  588  r13 = add r10, r9
-    53'h08004100088b80,  //  589  f1 = test_bit c1, digits, 270
-    53'h08008100088400,  //  590  f2 = test_bit c1, digits, 240
-    53'h0800c100087c80,  //  591  f3 = test_bit c1, digits, 210
-    53'h08010100087500,  //  592  f4 = test_bit c1, digits, 180
-    53'h08008100086d80,  //  593  f2 = test_bit c1, digits, 150
-    53'h088141040000c0,  //  594  f5 = logic f1, f1, 3
-    53'h09000214000180,  //  595  index = start_index f2, f5, 6
-    53'h09800314000180,  //  596  index = extend_index f3, f5, 6
-    53'h09800414000180,  //  597  index = extend_index f4, f5, 6
-    53'h09800214000180,  //  598  index = extend_index f2, f5, 6
-    53'h01414000000c00,  //  599  r5 = move constant[48 + index]
-    53'h01438000001000,  //  600  r14 = move constant[64 + index]
-    53'h0141c000001400,  //  601  r7 = move constant[80 + index]
-    53'h01820014000000,  //  602  r8 = negate r5
-    53'h0113c814400000,  //  603  r15 = move f1 ? r5 : r8
-    53'h05004410000000,  //  604  r1 = square r4
-    53'h0181001c000000,  //  605  r4 = negate r7
-    53'h0114041c400000,  //  606  r16 = move f1 ? r7 : r4
-    53'h02044f38000000,  //  607  r17 = add r15, r14
-    53'h0800410008b100,  //  608  f1 = test_bit c1, digits, 420
-    53'h0800810008a980,  //  609  f2 = test_bit c1, digits, 390
-    53'h02014110000000,  //  610  r5 = add r1, r4
-    53'h02810110000000,  //  611  r4 = subtract r1, r4
-    53'h0800c10008a200,  //  612  f3 = test_bit c1, digits, 360
-    53'h08010100089a80,  //  613  f4 = test_bit c1, digits, 330
-    53'h08008100089300,  //  614  f2 = test_bit c1, digits, 300
-    53'h088141040000c0,  //  615  f5 = logic f1, f1, 3
-    53'h09000214000180,  //  616  index = start_index f2, f5, 6
-    53'h09800314000180,  //  617  index = extend_index f3, f5, 6
-    53'h09800414000180,  //  618  index = extend_index f4, f5, 6
-    53'h09800214000180,  //  619  index = extend_index f2, f5, 6
-    53'h01404000001800,  //  620  r1 = move constant[96 + index]
-    53'h01448000001c00,  //  621  r18 = move constant[112 + index]
-    53'h0500430c000000,  //  622  r1 = square r3
-    53'h01420000002000,  //  623  r8 = move constant[128 + index]
-    53'h0181c004000000,  //  624  r7 = negate r1
-    53'h0114c704400000,  //  625  r19 = move f1 ? r1 : r7
-    53'h01830020000001,  //  626  r12 = negate r8  +1
-    53'h0281c504000000,  //  627  r7 = subtract r5, r1
-    53'h01150c20400000,  //  628  r20 = move f1 ? r8 : r12
-    53'h0205534800000a,  //  629  r21 = add r19, r18  +10
-    53'h04020510000004,  //  630  r8 = multiply r5, r4  +4
-    53'h02004104000000,  //  631  r1 = add r1, r1
-    53'h02804504000014,  //  632  r1 = subtract r5, r1  +20
-    53'h0401011c00001a,  //  633  r4 = multiply r1, r7  +26
-    53'h0401c710000004,  //  634  r7 = multiply r7, r4  +4
-    53'h02030420000015,  //  635  r12 = add r4, r8  +21
-    53'h0402082400001a,  //  636  r8 = multiply r8, r9  +26
-    53'h0401042800001a,  //  637  r4 = multiply r4, r10  +26
-    53'h0401472c000004,  //  638  r5 = multiply r7, r11  +4
-    53'h02824810000015   //  639  r9 = subtract r8, r4  +21
+  localparam logic [3583:0] Instructions9 = {
+    56'h480010c0000180,  //  576  index = start_index f2, f6, 6
+    56'h4c0018c0000180,  //  577  index = extend_index f3, f6, 6
+    56'h4c0020c0000180,  //  578  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  //  579  index = extend_index f5, f6, 6
+    56'h0a020000000000,  //  580  r1 = move constant[0 + index]
+    56'h0a120000000400,  //  581  r9 = move constant[16 + index]
+    56'h0a0a0000000800,  //  582  r5 = move constant[32 + index]
+    56'h0c0e0020000000,  //  583  r7 = negate r1
+    56'h08943822000000,  //  584  r10 = move f1 ? r1 : r7
+    56'h0c0200a0000000,  //  585  r1 = negate r5
+    56'h28081040000000,  //  586  r4 = square r2
+    56'h089608a2000000,  //  587  r11 = move f1 ? r5 : r1
+    56'h101a5120000000,  //  588  r13 = add r10, r9
+    56'h40020800088b80,  //  589  f1 = test_bit c1, digits, 270
+    56'h40040800088400,  //  590  f2 = test_bit c1, digits, 240
+    56'h40060800087c80,  //  591  f3 = test_bit c1, digits, 210
+    56'h40080800087500,  //  592  f4 = test_bit c1, digits, 180
+    56'h40040800086d80,  //  593  f2 = test_bit c1, digits, 150
+    56'h440a08200000c0,  //  594  f5 = logic f1, f1, 3
+    56'h480010a0000180,  //  595  index = start_index f2, f5, 6
+    56'h4c0018a0000180,  //  596  index = extend_index f3, f5, 6
+    56'h4c0020a0000180,  //  597  index = extend_index f4, f5, 6
+    56'h4c0010a0000180,  //  598  index = extend_index f2, f5, 6
+    56'h0a0a0000000c00,  //  599  r5 = move constant[48 + index]
+    56'h0a1c0000001000,  //  600  r14 = move constant[64 + index]
+    56'h0a0e0000001400,  //  601  r7 = move constant[80 + index]
+    56'h0c1000a0000000,  //  602  r8 = negate r5
+    56'h089e40a2000000,  //  603  r15 = move f1 ? r5 : r8
+    56'h28022080000000,  //  604  r1 = square r4
+    56'h0c0800e0000000,  //  605  r4 = negate r7
+    56'h08a020e2000000,  //  606  r16 = move f1 ? r7 : r4
+    56'h102279c0000000,  //  607  r17 = add r15, r14
+    56'h4002080008b100,  //  608  f1 = test_bit c1, digits, 420
+    56'h4004080008a980,  //  609  f2 = test_bit c1, digits, 390
+    56'h100a0880000000,  //  610  r5 = add r1, r4
+    56'h14080880000000,  //  611  r4 = subtract r1, r4
+    56'h4006080008a200,  //  612  f3 = test_bit c1, digits, 360
+    56'h40080800089a80,  //  613  f4 = test_bit c1, digits, 330
+    56'h40040800089300,  //  614  f2 = test_bit c1, digits, 300
+    56'h440a08200000c0,  //  615  f5 = logic f1, f1, 3
+    56'h480010a0000180,  //  616  index = start_index f2, f5, 6
+    56'h4c0018a0000180,  //  617  index = extend_index f3, f5, 6
+    56'h4c0020a0000180,  //  618  index = extend_index f4, f5, 6
+    56'h4c0010a0000180,  //  619  index = extend_index f2, f5, 6
+    56'h0a020000001800,  //  620  r1 = move constant[96 + index]
+    56'h0a240000001c00,  //  621  r18 = move constant[112 + index]
+    56'h28021860000000,  //  622  r1 = square r3
+    56'h0a100000002000,  //  623  r8 = move constant[128 + index]
+    56'h0c0e0020000000,  //  624  r7 = negate r1
+    56'h08a63822000000,  //  625  r19 = move f1 ? r1 : r7
+    56'h0c180100000001,  //  626  r12 = negate r8  +1
+    56'h140e2820000000,  //  627  r7 = subtract r5, r1
+    56'h08a86102000000,  //  628  r20 = move f1 ? r8 : r12
+    56'h102a9a4000000a,  //  629  r21 = add r19, r18  +10
+    56'h20102880000004,  //  630  r8 = multiply r5, r4  +4
+    56'h10020820000000,  //  631  r1 = add r1, r1
+    56'h14022820000014,  //  632  r1 = subtract r5, r1  +20
+    56'h200808e000001a,  //  633  r4 = multiply r1, r7  +26
+    56'h200e3880000004,  //  634  r7 = multiply r7, r4  +4
+    56'h10182100000015,  //  635  r12 = add r4, r8  +21
+    56'h2010412000001a,  //  636  r8 = multiply r8, r9  +26
+    56'h2008214000001a,  //  637  r4 = multiply r4, r10  +26
+    56'h200a3960000004,  //  638  r5 = multiply r7, r11  +4
+    56'h14124080000015   //  639  r9 = subtract r8, r4  +21
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[9])
   );
 
-  localparam logic [3391:0] Instructions10 = {
-    53'h0400411400001a,  //  640  r1 = multiply r1, r5  +26
-    53'h04004c34000004,  //  641  r1 = multiply r12, r13  +4
-    53'h0201c114000000,  //  642  r7 = add r1, r5
-    53'h02814114000014,  //  643  r5 = subtract r1, r5  +20
-    53'h04010524000004,  //  644  r4 = multiply r5, r9  +4
-    53'h02804110000000,  //  645  r1 = subtract r1, r4
-    53'h02804120000014,  //  646  r1 = subtract r1, r8  +20
-    53'h0400411c00001a,  //  647  r1 = multiply r1, r7  +26
-    53'h04020124000004,  //  648  r8 = multiply r1, r9  +4
-    53'h02024110000015,  //  649  r9 = add r1, r4  +21
-    53'h0401013c00001a,  //  650  r4 = multiply r1, r15  +26
-    53'h0401443800001a,  //  651  r5 = multiply r4, r14  +26
-    53'h04004714000004,  //  652  r1 = multiply r7, r5  +4
-    53'h02828510000015,  //  653  r10 = subtract r5, r4  +21
-    53'h0401c94400001a,  //  654  r7 = multiply r9, r17  +26
-    53'h04014840000004,  //  655  r5 = multiply r8, r16  +4
-    53'h02810710000000,  //  656  r4 = subtract r7, r4
-    53'h02810414000014,  //  657  r4 = subtract r4, r5  +20
-    53'h04014428000004,  //  658  r5 = multiply r4, r10  +4
-    53'h0201c114000000,  //  659  r7 = add r1, r5
-    53'h02804114000014,  //  660  r1 = subtract r1, r5  +20
-    53'h0401012800001a,  //  661  r4 = multiply r1, r10  +26
-    53'h0400441c00001a,  //  662  r1 = multiply r4, r7  +26
-    53'h04014704000004,  //  663  r5 = multiply r7, r1  +4
-    53'h0201c110000015,  //  664  r7 = add r1, r4  +21
-    53'h0401c55000001a,  //  665  r7 = multiply r5, r20  +26
-    53'h04014754000004,  //  666  r5 = multiply r7, r21  +4
-    53'h0202051c000000,  //  667  r8 = add r5, r7
-    53'h0281c51c000014,  //  668  r7 = subtract r5, r7  +20
-    53'h0401044800001a,  //  669  r4 = multiply r4, r18  +26
-    53'h0400414c00001a,  //  670  r1 = multiply r1, r19  +26
-    53'h0400c81c000004,  //  671  r3 = multiply r8, r7  +4
-    53'h02814504000000,  //  672  r5 = subtract r5, r1
-    53'h02814510000000,  //  673  r5 = subtract r5, r4
-    53'h02804404000013,  //  674  r1 = subtract r4, r1  +19
-    53'h0400052000001a,  //  675  r0 = multiply r5, r8  +26
-    53'h04008704000017,  //  676  r2 = multiply r7, r1  +23
-    53'h0c000104008e01,  //  677  loop c1 to 568  +1
-    53'h00000000000005,  //  678  nop  +5
-    53'h01004000000000,  //  679  r1 = move r0
-    53'h01008008000000,  //  680  r2 = move r2
-    53'h0100c00c000000,  //  681  r3 = move r3
-    53'h0e000000000001,  //  682  return  +1
+  localparam logic [3583:0] Instructions10 = {
+    56'h200208a000001a,  //  640  r1 = multiply r1, r5  +26
+    56'h200261a0000004,  //  641  r1 = multiply r12, r13  +4
+    56'h100e08a0000000,  //  642  r7 = add r1, r5
+    56'h140a08a0000014,  //  643  r5 = subtract r1, r5  +20
+    56'h20082920000004,  //  644  r4 = multiply r5, r9  +4
+    56'h14020880000000,  //  645  r1 = subtract r1, r4
+    56'h14020900000014,  //  646  r1 = subtract r1, r8  +20
+    56'h200208e000001a,  //  647  r1 = multiply r1, r7  +26
+    56'h20100920000004,  //  648  r8 = multiply r1, r9  +4
+    56'h10120880000015,  //  649  r9 = add r1, r4  +21
+    56'h200809e000001a,  //  650  r4 = multiply r1, r15  +26
+    56'h200a21c000001a,  //  651  r5 = multiply r4, r14  +26
+    56'h200238a0000004,  //  652  r1 = multiply r7, r5  +4
+    56'h14142880000015,  //  653  r10 = subtract r5, r4  +21
+    56'h200e4a2000001a,  //  654  r7 = multiply r9, r17  +26
+    56'h200a4200000004,  //  655  r5 = multiply r8, r16  +4
+    56'h14083880000000,  //  656  r4 = subtract r7, r4
+    56'h140820a0000014,  //  657  r4 = subtract r4, r5  +20
+    56'h200a2140000004,  //  658  r5 = multiply r4, r10  +4
+    56'h100e08a0000000,  //  659  r7 = add r1, r5
+    56'h140208a0000014,  //  660  r1 = subtract r1, r5  +20
+    56'h2008094000001a,  //  661  r4 = multiply r1, r10  +26
+    56'h200220e000001a,  //  662  r1 = multiply r4, r7  +26
+    56'h200a3820000004,  //  663  r5 = multiply r7, r1  +4
+    56'h100e0880000015,  //  664  r7 = add r1, r4  +21
+    56'h200e2a8000001a,  //  665  r7 = multiply r5, r20  +26
+    56'h200a3aa0000004,  //  666  r5 = multiply r7, r21  +4
+    56'h101028e0000000,  //  667  r8 = add r5, r7
+    56'h140e28e0000014,  //  668  r7 = subtract r5, r7  +20
+    56'h2008224000001a,  //  669  r4 = multiply r4, r18  +26
+    56'h20020a6000001a,  //  670  r1 = multiply r1, r19  +26
+    56'h200640e0000004,  //  671  r3 = multiply r8, r7  +4
+    56'h140a2820000000,  //  672  r5 = subtract r5, r1
+    56'h140a2880000000,  //  673  r5 = subtract r5, r4
+    56'h14022020000013,  //  674  r1 = subtract r4, r1  +19
+    56'h2000290000001a,  //  675  r0 = multiply r5, r8  +26
+    56'h20043820000017,  //  676  r2 = multiply r7, r1  +23
+    56'h60000820008e01,  //  677  loop c1 to 568  +1
+    56'h00000000000005,  //  678  nop  +5
+    56'h08020000000000,  //  679  r1 = move r0
+    56'h08040040000000,  //  680  r2 = move r2
+    56'h08060060000000,  //  681  r3 = move r3
+    56'h70000000000001,  //  682  return  +1
     // _publish
-    53'h0101000c000000,  //  683  r4 = move r3
-    53'h0d800000007d01,  //  684  call inverse_square_root  +1
-    53'h05000000000000,  //  685  r0 = square r0
-    53'h0b004000000016,  //  686  c1 = count  +22
-    53'h05000000000015,  //  687  r0 = square r0  +21
-    53'h0c00010400abc1,  //  688  loop c1 to 687  +1
-    53'h0400000c000000,  //  689  r0 = multiply r0, r3
-    53'h01308000002cc0,  //  690  r2 = move #128
-    53'h0130c000002a1d,  //  691  r3 = move #0  +29
-    53'h0400010000001a,  //  692  r0 = multiply r1, r0  +26
-    53'h04000500000004,  //  693  r0 = multiply r5, r0  +4
-    53'h02b04000002b40,  //  694  r1 = subtract r0, constant[173]
-    53'h06804004000002,  //  695  f1 = test_negative r1  +2
-    53'h01100100400000,  //  696  r0 = move f1 ? r0 : r1
-    53'h07804000000002,  //  697  f1 = test_odd r0  +2
-    53'h01108308400012,  //  698  r2 = move f1 ? r2 : r3  +18
-    53'h02b04000002b40,  //  699  r1 = subtract r0, constant[173]
-    53'h06804004000002,  //  700  f1 = test_negative r1  +2
-    53'h01100100400000,  //  701  r0 = move f1 ? r0 : r1
-    53'h01000000000000,  //  702  r0 = move r0
-    53'h0a800000002fcd   //  703  result0 = store r0  +13
+    56'h08080060000000,  //  683  r4 = move r3
+    56'h6c000000007d01,  //  684  call inverse_square_root  +1
+    56'h28000000000000,  //  685  r0 = square r0
+    56'h58020000000016,  //  686  c1 = count  +22
+    56'h28000000000015,  //  687  r0 = square r0  +21
+    56'h6000082000abc1,  //  688  loop c1 to 687  +1
+    56'h20000060000000,  //  689  r0 = multiply r0, r3
+    56'h09840000002cc0,  //  690  r2 = move #128
+    56'h09860000002a1d,  //  691  r3 = move #0  +29
+    56'h2000080000001a,  //  692  r0 = multiply r1, r0  +26
+    56'h20002800000004,  //  693  r0 = multiply r5, r0  +4
+    56'h15820000002b40,  //  694  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  695  f1 = test_negative r1  +2
+    56'h08800802000000,  //  696  r0 = move f1 ? r0 : r1
+    56'h3c020000000002,  //  697  f1 = test_odd r0  +2
+    56'h08841842000012,  //  698  r2 = move f1 ? r2 : r3  +18
+    56'h15820000002b40,  //  699  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  700  f1 = test_negative r1  +2
+    56'h08800802000000,  //  701  r0 = move f1 ? r0 : r1
+    56'h08000000000000,  //  702  r0 = move r0
+    56'h54000000002fcd   //  703  result0 = store r0  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[10])
   );
 
-  localparam logic [3391:0] Instructions11 = {
-    53'h00000000000000,  //  704  nop
-    53'h0a800008003340,  //  705  result0 = store r2, 14
-    53'h00000000000001,  //  706  nop  +1
-    53'h0e000100000001,  //  707  return  +1
+  localparam logic [3583:0] Instructions11 = {
+    56'h00000000000000,  //  704  nop
+    56'h54000040003340,  //  705  result0 = store r2, 14
+    56'h00000000000001,  //  706  nop  +1
+    56'h70000800000001,  //  707  return  +1
     // _nonce
-    53'h0d80010000c281,  //  708  call prepare  +1
-    53'h0d80010000cb41,  //  709  call begin_hash  +1
-    53'h0b004000000e40,  //  710  c1 = count 57
-    53'h0f00012400eb42,  //  711  absorb c1, expanded, 57  +2
-    53'h0d80010000ce41,  //  712  call _hash_message  +1
-    53'h01000000000000,  //  713  r0 = move r0
-    53'h0e000000000001,  //  714  return  +1
+    56'h6c00080000c281,  //  708  call prepare  +1
+    56'h6c00080000cb41,  //  709  call begin_hash  +1
+    56'h58020000000e40,  //  710  c1 = count 57
+    56'h7800092000eb42,  //  711  absorb c1, expanded, 57  +2
+    56'h6c00080000ce41,  //  712  call _hash_message  +1
+    56'h08000000000000,  //  713  r0 = move r0
+    56'h70000000000001,  //  714  return  +1
     // _respond
-    53'h0d80010000cb41,  //  715  call begin_hash  +1
-    53'h0b004000000e40,  //  716  c1 = count 57
-    53'h0f00012400eb42,  //  717  absorb c1, expanded, 57  +2
-    53'h0f00002c000002,  //  718  swap_hash  +2
-    53'h0d80010000cb41,  //  719  call begin_hash  +1
-    53'h0b004000000e40,  //  720  c1 = count 57
-    53'h0f00012400bf02,  //  721  absorb c1, result0  +2
-    53'h0b004000000e40,  //  722  c1 = count 57
-    53'h0f00012400fa02,  //  723  absorb c1, own_public  +2
-    53'h0800400003f002,  //  724  f1 = test_bit operand3, 32  +2
-    53'h0d00000040b701,  //  725  skip to 732 unless f1  +1
-    53'h0b004000001000,  //  726  c1 = count 64
-    53'h0f000124012602,  //  727  absorb c1, prehash  +2
-    53'h0f00002c000002,  //  728  swap_hash  +2
-    53'h0b004000001000,  //  729  c1 = count 64
-    53'h0f000124012602,  //  730  absorb c1, prehash  +2
-    53'h0f00002c000002,  //  731  swap_hash  +2
-    53'h0800400003f002,  //  732  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  //  733  f1 = logic f1, f1, 3
-    53'h0d00000040bd01,  //  734  skip to 756 unless f1  +1
-    53'h0f000000000002,  //  735  receive  +2
-    53'h0a000000000000,  //  736  loaded = load chunk_length
-    53'h01300000002d00,  //  737  r0 = move #256
-    53'h02d00000000000,  //  738  r0 = subtract r0, loaded
-    53'h06804000000002,  //  739  f1 = test_negative r0  +2
-    53'h0d00000040b9c1,  //  740  skip to 743 unless f1  +1
-    53'h0e800000000200,  //  741  report 8
-    53'h0f800000000000,  //  742  halt
-    53'h08004000000200,  //  743  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  744  loaded = load chunk_length
-    53'h00000000000000,  //  745  nop
-    53'h088041040000c0,  //  746  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  747  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  748  absorb c1, chunk0  +2
-    53'h0f00002c000002,  //  749  swap_hash  +2
-    53'h0a000000000000,  //  750  loaded = load chunk_length
-    53'h00000000000000,  //  751  nop
-    53'h0bd04000004002,  //  752  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  753  absorb c1, chunk0  +2
-    53'h0f00002c000002,  //  754  swap_hash  +2
-    53'h0d00000040b7c1,  //  755  skip to 735 unless f1  +1
-    53'h0d800200011981,  //  756  call _hash_to_scalar  +1
-    53'h0100c000000000,  //  757  r3 = move r0
-    53'h0f00002c000002,  //  758  swap_hash  +2
-    53'h0d800200011981,  //  759  call _hash_to_scalar  +1
-    53'h01000000000000,  //  760  r0 = move r0
-    53'h02800004000000,  //  761  r0 = subtract r0, r1
-    53'h07004000000002,  //  762  f1 = test_zero r0  +2
-    53'h08804104000300,  //  763  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  764  f1 = logic f1, f1, 3
-    53'h0d00000040c001,  //  765  skip to 768 unless f1  +1
-    53'h0e800000000240,  //  766  report 9
-    53'h0f800000000000   //  767  halt
+    56'h6c00080000cb41,  //  715  call begin_hash  +1
+    56'h58020000000e40,  //  716  c1 = count 57
+    56'h7800092000eb42,  //  717  absorb c1, expanded, 57  +2
+    56'h78000160000002,  //  718  swap_hash  +2
+    56'h6c00080000cb41,  //  719  call begin_hash  +1
+    56'h58020000000e40,  //  720  c1 = count 57
+    56'h7800092000bf02,  //  721  absorb c1, result0  +2
+    56'h58020000000e40,  //  722  c1 = count 57
+    56'h7800092000fa02,  //  723  absorb c1, own_public  +2
+    56'h4002000003f002,  //  724  f1 = test_bit operand3, 32  +2
+    56'h6800000200b701,  //  725  skip to 732 unless f1  +1
+    56'h58020000001000,  //  726  c1 = count 64
+    56'h78000920012602,  //  727  absorb c1, prehash  +2
+    56'h78000160000002,  //  728  swap_hash  +2
+    56'h58020000001000,  //  729  c1 = count 64
+    56'h78000920012602,  //  730  absorb c1, prehash  +2
+    56'h78000160000002,  //  731  swap_hash  +2
+    56'h4002000003f002,  //  732  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  733  f1 = logic f1, f1, 3
+    56'h6800000200bd01,  //  734  skip to 756 unless f1  +1
+    56'h78000000000002,  //  735  receive  +2
+    56'h50000000000000,  //  736  loaded = load chunk_length
+    56'h09800000002d00,  //  737  r0 = move #256
+    56'h16800000000000,  //  738  r0 = subtract r0, loaded
+    56'h34020000000002,  //  739  f1 = test_negative r0  +2
+    56'h6800000200b9c1,  //  740  skip to 743 unless f1  +1
+    56'h74000000000200,  //  741  report 8
+    56'h7c000000000000,  //  742  halt
+    56'h40020000000200,  //  743  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  744  loaded = load chunk_length
+    56'h00000000000000,  //  745  nop
+    56'h440208200000c0,  //  746  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  747  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  748  absorb c1, chunk0  +2
+    56'h78000160000002,  //  749  swap_hash  +2
+    56'h50000000000000,  //  750  loaded = load chunk_length
+    56'h00000000000000,  //  751  nop
+    56'h5e820000004002,  //  752  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  753  absorb c1, chunk0  +2
+    56'h78000160000002,  //  754  swap_hash  +2
+    56'h6800000200b7c1,  //  755  skip to 735 unless f1  +1
+    56'h6c001000011981,  //  756  call _hash_to_scalar  +1
+    56'h08060000000000,  //  757  r3 = move r0
+    56'h78000160000002,  //  758  swap_hash  +2
+    56'h6c001000011981,  //  759  call _hash_to_scalar  +1
+    56'h08000000000000,  //  760  r0 = move r0
+    56'h14000020000000,  //  761  r0 = subtract r0, r1
+    56'h38020000000002,  //  762  f1 = test_zero r0  +2
+    56'h44020820000300,  //  763  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  764  f1 = logic f1, f1, 3
+    56'h6800000200c001,  //  765  skip to 768 unless f1  +1
+    56'h74000000000240,  //  766  report 9
+    56'h7c000000000000   //  767  halt
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[11])
   );
 
-  localparam logic [3391:0] Instructions12 = {
-    53'h0d800000008941,  //  768  call _secret_scalar  +1
-    53'h01010000000000,  //  769  r4 = move r0
-    53'h0100000c000000,  //  770  r0 = move r3
-    53'h01014004000000,  //  771  r5 = move r1
-    53'h0d800000011ac1,  //  772  call multiply_add  +1
-    53'h0100001c000000,  //  773  r0 = move r7
-    53'h0a80000000338e,  //  774  result1 = store r0  +14
-    53'h00000000000001,  //  775  nop  +1
-    53'h0e80000c000040,  //  776  report 1
-    53'h0e000400000001,  //  777  return  +1
+  localparam logic [3583:0] Instructions12 = {
+    56'h6c000000008941,  //  768  call _secret_scalar  +1
+    56'h08080000000000,  //  769  r4 = move r0
+    56'h08000060000000,  //  770  r0 = move r3
+    56'h080a0020000000,  //  771  r5 = move r1
+    56'h6c000000011ac1,  //  772  call multiply_add  +1
+    56'h080000e0000000,  //  773  r0 = move r7
+    56'h5400000000338e,  //  774  result1 = store r0  +14
+    56'h00000000000001,  //  775  nop  +1
+    56'h74000060000040,  //  776  report 1
+    56'h70002000000001,  //  777  return  +1
     // prepare
-    53'h0a000000001f40,  //  778  loaded = load operand3
-    53'h01300000002d40,  //  779  r0 = move #255
-    53'h02d00000000000,  //  780  r0 = subtract r0, loaded
-    53'h06804000000000,  //  781  f1 = test_negative r0
-    53'h0a000000001f80,  //  782  loaded = load operand3, 1
-    53'h01300000002a40,  //  783  r0 = move #1
-    53'h02d00000000000,  //  784  r0 = subtract r0, loaded
-    53'h06808000000002,  //  785  f2 = test_negative r0  +2
-    53'h08804108000380,  //  786  f1 = logic f1, f2, 14
-    53'h0d00000040c581,  //  787  skip to 790 unless f1  +1
-    53'h0e800000000200,  //  788  report 8
-    53'h0f800000000000,  //  789  halt
-    53'h01300000002d80,  //  790  r0 = move constant[182]
-    53'h0a800000004d81,  //  791  label = store r0  +1
-    53'h0800400003f002,  //  792  f1 = test_bit operand3, 32  +2
-    53'h0d00000040cb01,  //  793  skip to 812 unless f1  +1
-    53'h0f000020000002,  //  794  clear_hash  +2
-    53'h0f000000000002,  //  795  receive  +2
-    53'h0a000000000000,  //  796  loaded = load chunk_length
-    53'h01300000002d00,  //  797  r0 = move #256
-    53'h02d00000000000,  //  798  r0 = subtract r0, loaded
-    53'h06804000000002,  //  799  f1 = test_negative r0  +2
-    53'h0d00000040c8c1,  //  800  skip to 803 unless f1  +1
-    53'h0e800000000200,  //  801  report 8
-    53'h0f800000000000,  //  802  halt
-    53'h08004000000200,  //  803  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  804  loaded = load chunk_length
-    53'h00000000000000,  //  805  nop
-    53'h088041040000c0,  //  806  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  807  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  808  absorb c1, chunk0  +2
-    53'h0d00000040c6c1,  //  809  skip to 795 unless f1  +1
-    53'h0b004000001000,  //  810  c1 = count 64
-    53'h0f000128012602,  //  811  prehash = squeeze c1  +2
-    53'h0e000100000001,  //  812  return  +1
+    56'h50000000001f40,  //  778  loaded = load operand3
+    56'h09800000002d40,  //  779  r0 = move #255
+    56'h16800000000000,  //  780  r0 = subtract r0, loaded
+    56'h34020000000000,  //  781  f1 = test_negative r0
+    56'h50000000001f80,  //  782  loaded = load operand3, 1
+    56'h09800000002a40,  //  783  r0 = move #1
+    56'h16800000000000,  //  784  r0 = subtract r0, loaded
+    56'h34040000000002,  //  785  f2 = test_negative r0  +2
+    56'h44020840000380,  //  786  f1 = logic f1, f2, 14
+    56'h6800000200c581,  //  787  skip to 790 unless f1  +1
+    56'h74000000000200,  //  788  report 8
+    56'h7c000000000000,  //  789  halt
+    56'h09800000002d80,  //  790  r0 = move constant[182]
+    56'h54000000004d81,  //  791  label = store r0  +1
+    56'h4002000003f002,  //  792  f1 = test_bit operand3, 32  +2
+    56'h6800000200cb01,  //  793  skip to 812 unless f1  +1
+    56'h78000100000002,  //  794  clear_hash  +2
+    56'h78000000000002,  //  795  receive  +2
+    56'h50000000000000,  //  796  loaded = load chunk_length
+    56'h09800000002d00,  //  797  r0 = move #256
+    56'h16800000000000,  //  798  r0 = subtract r0, loaded
+    56'h34020000000002,  //  799  f1 = test_negative r0  +2
+    56'h6800000200c8c1,  //  800  skip to 803 unless f1  +1
+    56'h74000000000200,  //  801  report 8
+    56'h7c000000000000,  //  802  halt
+    56'h40020000000200,  //  803  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  804  loaded = load chunk_length
+    56'h00000000000000,  //  805  nop
+    56'h440208200000c0,  //  806  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  807  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  808  absorb c1, chunk0  +2
+    56'h6800000200c6c1,  //  809  skip to 795 unless f1  +1
+    56'h58020000001000,  //  810  c1 = count 64
+    56'h78000940012602,  //  811  prehash = squeeze c1  +2
+    56'h70000800000001,  //  812  return  +1
     // begin_hash
-    53'h0f000020000002,  //  813  clear_hash  +2
-    53'h0b004000000200,  //  814  c1 = count 8
-    53'h0f000124013602,  //  815  absorb c1, label  +2
-    53'h0b004000000040,  //  816  c1 = count 1
-    53'h0f000124007e02,  //  817  absorb c1, operand3, 4  +2
-    53'h0b004000000040,  //  818  c1 = count 1
-    53'h0f000124007d02,  //  819  absorb c1, operand3  +2
-    53'h0a000000001f40,  //  820  loaded = load operand3
-    53'h00000000000000,  //  821  nop
-    53'h0bd04000003fc2,  //  822  c1 = count_from loaded, 255  +2
-    53'h0f000124007f02,  //  823  absorb c1, operand4  +2
-    53'h0e000100000001,  //  824  return  +1
+    56'h78000100000002,  //  813  clear_hash  +2
+    56'h58020000000200,  //  814  c1 = count 8
+    56'h78000920013602,  //  815  absorb c1, label  +2
+    56'h58020000000040,  //  816  c1 = count 1
+    56'h78000920007e02,  //  817  absorb c1, operand3, 4  +2
+    56'h58020000000040,  //  818  c1 = count 1
+    56'h78000920007d02,  //  819  absorb c1, operand3  +2
+    56'h50000000001f40,  //  820  loaded = load operand3
+    56'h00000000000000,  //  821  nop
+    56'h5e820000003fc2,  //  822  c1 = count_from loaded, 255  +2
+    56'h78000920007f02,  //  823  absorb c1, operand4  +2
+    56'h70000800000001,  //  824  return  +1
     // _hash_message
-    53'h0800400003f002,  //  825  f1 = test_bit operand3, 32  +2
-    53'h0d00000040cf41,  //  826  skip to 829 unless f1  +1
-    53'h0b004000001000,  //  827  c1 = count 64
-    53'h0f000124012602,  //  828  absorb c1, prehash  +2
-    53'h0800400003f002,  //  829  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  //  830  f1 = logic f1, f1, 3
-    53'h0d00000040d3c1   //  831  skip to 847 unless f1  +1
+    56'h4002000003f002,  //  825  f1 = test_bit operand3, 32  +2
+    56'h6800000200cf41,  //  826  skip to 829 unless f1  +1
+    56'h58020000001000,  //  827  c1 = count 64
+    56'h78000920012602,  //  828  absorb c1, prehash  +2
+    56'h4002000003f002,  //  829  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  830  f1 = logic f1, f1, 3
+    56'h6800000200d3c1   //  831  skip to 847 unless f1  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[12])
   );
 
-  localparam logic [3391:0] Instructions13 = {
-    53'h0f000000000002,  //  832  receive  +2
-    53'h0a000000000000,  //  833  loaded = load chunk_length
-    53'h01300000002d00,  //  834  r0 = move #256
-    53'h02d00000000000,  //  835  r0 = subtract r0, loaded
-    53'h06804000000002,  //  836  f1 = test_negative r0  +2
-    53'h0d00000040d201,  //  837  skip to 840 unless f1  +1
-    53'h0e800000000200,  //  838  report 8
-    53'h0f800000000000,  //  839  halt
-    53'h08004000000200,  //  840  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  841  loaded = load chunk_length
-    53'h00000000000000,  //  842  nop
-    53'h088041040000c0,  //  843  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  844  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  845  absorb c1, chunk0  +2
-    53'h0d00000040d001,  //  846  skip to 832 unless f1  +1
-    53'h0d800200011981,  //  847  call _hash_to_scalar  +1
-    53'h01000000000000,  //  848  r0 = move r0
-    53'h0e000100000001,  //  849  return  +1
+  localparam logic [3583:0] Instructions13 = {
+    56'h78000000000002,  //  832  receive  +2
+    56'h50000000000000,  //  833  loaded = load chunk_length
+    56'h09800000002d00,  //  834  r0 = move #256
+    56'h16800000000000,  //  835  r0 = subtract r0, loaded
+    56'h34020000000002,  //  836  f1 = test_negative r0  +2
+    56'h6800000200d201,  //  837  skip to 840 unless f1  +1
+    56'h74000000000200,  //  838  report 8
+    56'h7c000000000000,  //  839  halt
+    56'h40020000000200,  //  840  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  841  loaded = load chunk_length
+    56'h00000000000000,  //  842  nop
+    56'h440208200000c0,  //  843  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  844  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  845  absorb c1, chunk0  +2
+    56'h6800000200d001,  //  846  skip to 832 unless f1  +1
+    56'h6c001000011981,  //  847  call _hash_to_scalar  +1
+    56'h08000000000000,  //  848  r0 = move r0
+    56'h70000800000001,  //  849  return  +1
     // decode
-    53'h02b00300002cc0,  //  850  r0 = subtract r3, #128
-    53'h07004000000000,  //  851  f1 = test_zero r0
-    53'h02b00200002b40,  //  852  r0 = subtract r2, constant[173]
-    53'h06808000000000,  //  853  f2 = test_negative r0
-    53'h0700c00c000000,  //  854  f3 = test_zero r3
-    53'h05000208000000,  //  855  r0 = square r2
-    53'h01308000002a40,  //  856  r2 = move #1
-    53'h0880c10c000380,  //  857  f3 = logic f1, f3, 14
-    53'h0880820c000214,  //  858  f2 = logic f2, f3, 8  +20
-    53'h0280c200000000,  //  859  r3 = subtract r2, r0
-    53'h04b00000002b16,  //  860  r0 = multiply_short r0, #39081  +22
-    53'h02314000002a40,  //  861  r5 = add r0, #1
-    53'h0401031400001f,  //  862  r4 = multiply r3, r5  +31
-    53'h0d800000007d01,  //  863  call inverse_square_root  +1
-    53'h0400030000001f,  //  864  r0 = multiply r3, r0  +31
-    53'h02b08000002b40,  //  865  r2 = subtract r0, constant[173]
-    53'h0680c008000002,  //  866  f3 = test_negative r2  +2
-    53'h01100200c00000,  //  867  r0 = move f3 ? r0 : r2
-    53'h05000000000000,  //  868  r0 = square r0
-    53'h0780c000000000,  //  869  f3 = test_odd r0
-    53'h01808000000000,  //  870  r2 = negate r0
-    53'h0700c000000000,  //  871  f3 = test_zero r0
-    53'h0880c304000180,  //  872  f3 = logic f3, f1, 6
-    53'h01110008c00000,  //  873  r4 = move f3 ? r2 : r0
-    53'h08804304000200,  //  874  f1 = logic f3, f1, 8
-    53'h088041040000d0,  //  875  f1 = logic f1, f1, 3  +16
-    53'h0400001400001f,  //  876  r0 = multiply r0, r5  +31
-    53'h0280000c000000,  //  877  r0 = subtract r0, r3
-    53'h04b00000002a56,  //  878  r0 = multiply_short r0, #1  +22
-    53'h02b08000002b40,  //  879  r2 = subtract r0, constant[173]
-    53'h0680c008000002,  //  880  f3 = test_negative r2  +2
-    53'h01100200c00000,  //  881  r0 = move f3 ? r0 : r2
-    53'h0700c000000002,  //  882  f3 = test_zero r0  +2
-    53'h0880820c000200,  //  883  f2 = logic f2, f3, 8
-    53'h08804204000200,  //  884  f1 = logic f2, f1, 8
-    53'h0e000100000001,  //  885  return  +1
+    56'h15801800002cc0,  //  850  r0 = subtract r3, #128
+    56'h38020000000000,  //  851  f1 = test_zero r0
+    56'h15801000002b40,  //  852  r0 = subtract r2, constant[173]
+    56'h34040000000000,  //  853  f2 = test_negative r0
+    56'h38060060000000,  //  854  f3 = test_zero r3
+    56'h28001040000000,  //  855  r0 = square r2
+    56'h09840000002a40,  //  856  r2 = move #1
+    56'h44060860000380,  //  857  f3 = logic f1, f3, 14
+    56'h44041060000214,  //  858  f2 = logic f2, f3, 8  +20
+    56'h14061000000000,  //  859  r3 = subtract r2, r0
+    56'h25800000002b16,  //  860  r0 = multiply_short r0, #39081  +22
+    56'h118a0000002a40,  //  861  r5 = add r0, #1
+    56'h200818a000001f,  //  862  r4 = multiply r3, r5  +31
+    56'h6c000000007d01,  //  863  call inverse_square_root  +1
+    56'h2000180000001f,  //  864  r0 = multiply r3, r0  +31
+    56'h15840000002b40,  //  865  r2 = subtract r0, constant[173]
+    56'h34060040000002,  //  866  f3 = test_negative r2  +2
+    56'h08801006000000,  //  867  r0 = move f3 ? r0 : r2
+    56'h28000000000000,  //  868  r0 = square r0
+    56'h3c060000000000,  //  869  f3 = test_odd r0
+    56'h0c040000000000,  //  870  r2 = negate r0
+    56'h38060000000000,  //  871  f3 = test_zero r0
+    56'h44061820000180,  //  872  f3 = logic f3, f1, 6
+    56'h08880046000000,  //  873  r4 = move f3 ? r2 : r0
+    56'h44021820000200,  //  874  f1 = logic f3, f1, 8
+    56'h440208200000d0,  //  875  f1 = logic f1, f1, 3  +16
+    56'h200000a000001f,  //  876  r0 = multiply r0, r5  +31
+    56'h14000060000000,  //  877  r0 = subtract r0, r3
+    56'h25800000002a56,  //  878  r0 = multiply_short r0, #1  +22
+    56'h15840000002b40,  //  879  r2 = subtract r0, constant[173]
+    56'h34060040000002,  //  880  f3 = test_negative r2  +2
+    56'h08801006000000,  //  881  r0 = move f3 ? r0 : r2
+    56'h38060000000002,  //  882  f3 = test_zero r0  +2
+    56'h44041060000200,  //  883  f2 = logic f2, f3, 8
+    56'h44021020000200,  //  884  f1 = logic f2, f1, 8
+    56'h70000800000001,  //  885  return  +1
     // doubled
-    53'h050069a4000000,  //  886  r1 = square r41
-    53'h028129a8000010,  //  887  r4 = subtract r41, r42  +16
-    53'h0500aaa8000011,  //  888  r2 = square r42  +17
-    53'h05006bac000005,  //  889  r1 = square r43  +5
-    53'h0200c108000000,  //  890  r3 = add r1, r2
-    53'h0280810800000a,  //  891  r2 = subtract r1, r2  +10
-    53'h05004410000005,  //  892  r1 = square r4  +5
-    53'h02004104000000,  //  893  r1 = add r1, r1
-    53'h02810304000010,  //  894  r4 = subtract r3, r1  +16
-    53'h02804304000000   //  895  r1 = subtract r3, r1
+    56'h28034d20000000,  //  886  r1 = square r41
+    56'h14094d40000010,  //  887  r4 = subtract r41, r42  +16
+    56'h28055540000011,  //  888  r2 = square r42  +17
+    56'h28035d60000005,  //  889  r1 = square r43  +5
+    56'h10060840000000,  //  890  r3 = add r1, r2
+    56'h1404084000000a,  //  891  r2 = subtract r1, r2  +10
+    56'h28022080000005,  //  892  r1 = square r4  +5
+    56'h10020820000000,  //  893  r1 = add r1, r1
+    56'h14081820000010,  //  894  r4 = subtract r3, r1  +16
+    56'h14021820000000   //  895  r1 = subtract r3, r1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[13])
   );
 
-  localparam logic [3391:0] Instructions14 = {
-    53'h0408440400001a,  //  896  r33 = multiply r4, r1  +26
-    53'h0408830800001a,  //  897  r34 = multiply r3, r2  +26
-    53'h0408c40c00001a,  //  898  r35 = multiply r4, r3  +26
-    53'h0409010800001f,  //  899  r36 = multiply r1, r2  +31
-    53'h0e000000000001,  //  900  return  +1
+  localparam logic [3583:0] Instructions14 = {
+    56'h2042202000001a,  //  896  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  //  897  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  //  898  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  //  899  r36 = multiply r1, r2  +31
+    56'h70000000000001,  //  900  return  +1
     // sum_of
-    53'h04b1f400002b00,  //  901  r7 = multiply_short r52, #39081
-    53'h0205c73c000000,  //  902  r23 = add r7, r15
-    53'h0207f1c800000f,  //  903  r31 = add r49, r50  +15
-    53'h0403c7c400001a,  //  904  r15 = multiply r7, r49  +26
-    53'h0405cfc800001a,  //  905  r23 = multiply r15, r50  +26
-    53'h0407d77c000004,  //  906  r31 = multiply r23, r31  +4
-    53'h0289573c000015,  //  907  r37 = subtract r23, r15  +21
-    53'h0401efcc000004,  //  908  r7 = multiply r47, r51  +4
-    53'h0283df3c000000,  //  909  r15 = subtract r31, r15
-    53'h0283cf5c000014,  //  910  r15 = subtract r15, r23  +20
-    53'h0405f01c00001f,  //  911  r23 = multiply r48, r7  +31
-    53'h0207c75c000000,  //  912  r31 = add r7, r23
-    53'h0281c75c000000,  //  913  r7 = subtract r7, r23
-    53'h0405cf7c00001a,  //  914  r23 = multiply r15, r31  +26
-    53'h0407c79400001a,  //  915  r31 = multiply r7, r37  +26
-    53'h04095f1c00001a,  //  916  r37 = multiply r31, r7  +26
-    53'h04098f9400001f,  //  917  r38 = multiply r15, r37  +31
-    53'h0e000000000001,  //  918  return  +1
+    56'h258fa000002b00,  //  901  r7 = multiply_short r52, #39081
+    56'h102e39e0000000,  //  902  r23 = add r7, r15
+    56'h103f8e4000000f,  //  903  r31 = add r49, r50  +15
+    56'h201e3e2000001a,  //  904  r15 = multiply r7, r49  +26
+    56'h202e7e4000001a,  //  905  r23 = multiply r15, r50  +26
+    56'h203ebbe0000004,  //  906  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  //  907  r37 = subtract r23, r15  +21
+    56'h200f7e60000004,  //  908  r7 = multiply r47, r51  +4
+    56'h141ef9e0000000,  //  909  r15 = subtract r31, r15
+    56'h141e7ae0000014,  //  910  r15 = subtract r15, r23  +20
+    56'h202f80e000001f,  //  911  r23 = multiply r48, r7  +31
+    56'h103e3ae0000000,  //  912  r31 = add r7, r23
+    56'h140e3ae0000000,  //  913  r7 = subtract r7, r23
+    56'h202e7be000001a,  //  914  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  //  915  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  //  916  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  //  917  r38 = multiply r15, r37  +31
+    56'h70000000000001,  //  918  return  +1
     // base_multiple_by_ladder
-    53'h01304000002a00,  //  919  r1 = move #0
-    53'h01308000002a40,  //  920  r2 = move #1
-    53'h0130c000002dc0,  //  921  r3 = move #5
-    53'h01310000002e00,  //  922  r4 = move constant[184]
-    53'h01000000000000,  //  923  r0 = move r0
-    53'h01014004000000,  //  924  r5 = move r1
-    53'h0d800000011ac1,  //  925  call multiply_add  +1
-    53'h0100001c000000,  //  926  r0 = move r7
-    53'h0a80000000424e,  //  927  digits = store r0  +14
-    53'h08804000000000,  //  928  f1 = logic
-    53'h0b004000006f40,  //  929  c1 = count 445
-    53'h01010008000000,  //  930  r4 = move r2
-    53'h01004004000000,  //  931  r1 = move r1
-    53'h0101400c000000,  //  932  r5 = move r3
-    53'h01008008000000,  //  933  r2 = move r2
-    53'h0201c404000000,  //  934  r7 = add r4, r1
-    53'h08008100084800,  //  935  f2 = test_bit c1, digits
-    53'h02828508000000,  //  936  r10 = subtract r5, r2
-    53'h0401ca1c000000,  //  937  r7 = multiply r10, r7
-    53'h02820404000000,  //  938  r8 = subtract r4, r1
-    53'h02024508000000,  //  939  r9 = add r5, r2
-    53'h0880c204000180,  //  940  f3 = logic f2, f1, 6
-    53'h08804200000315,  //  941  f1 = logic f2, 12  +21
-    53'h05124724c00012,  //  942  r9 = square f3 ? r9 : r7  +18
-    53'h04020920000019,  //  943  r8 = multiply r9, r8  +25
-    53'h0511c828c00005,  //  944  r7 = square f3 ? r10 : r8  +5
-    53'h02028720000000,  //  945  r10 = add r7, r8
-    53'h0281c72000000a,  //  946  r7 = subtract r7, r8  +10
-    53'h0502c71c000005,  //  947  r11 = square r7  +5
-    53'h0282091c00000c,  //  948  r8 = subtract r9, r7  +12
-    53'h04b1c800002b11,  //  949  r7 = multiply_short r8, #39081  +17
-    53'h0401091c000004,  //  950  r4 = multiply r9, r7  +4
-    53'h0201c91c000015,  //  951  r7 = add r9, r7  +21
-    53'h0400481c00001a,  //  952  r1 = multiply r8, r7  +26
-    53'h04808b0c000010,  //  953  r2 = multiply_short r11, r3  +16
-    53'h05014a28000013,  //  954  r5 = square r10  +19
-    53'h0c00010400e981,  //  955  loop c1 to 934  +1
-    53'h00000000000001,  //  956  nop  +1
-    53'h0110c414400000,  //  957  r3 = move f1 ? r5 : r4
-    53'h0111c108400000,  //  958  r7 = move f1 ? r2 : r1
-    53'h01110510400000   //  959  r4 = move f1 ? r4 : r5
+    56'h09820000002a00,  //  919  r1 = move #0
+    56'h09840000002a40,  //  920  r2 = move #1
+    56'h09860000002dc0,  //  921  r3 = move #5
+    56'h09880000002e00,  //  922  r4 = move constant[184]
+    56'h08000000000000,  //  923  r0 = move r0
+    56'h080a0020000000,  //  924  r5 = move r1
+    56'h6c000000011ac1,  //  925  call multiply_add  +1
+    56'h080000e0000000,  //  926  r0 = move r7
+    56'h5400000000424e,  //  927  digits = store r0  +14
+    56'h44020000000000,  //  928  f1 = logic
+    56'h58020000006f40,  //  929  c1 = count 445
+    56'h08080040000000,  //  930  r4 = move r2
+    56'h08020020000000,  //  931  r1 = move r1
+    56'h080a0060000000,  //  932  r5 = move r3
+    56'h08040040000000,  //  933  r2 = move r2
+    56'h100e2020000000,  //  934  r7 = add r4, r1
+    56'h40040800084800,  //  935  f2 = test_bit c1, digits
+    56'h14142840000000,  //  936  r10 = subtract r5, r2
+    56'h200e50e0000000,  //  937  r7 = multiply r10, r7
+    56'h14102020000000,  //  938  r8 = subtract r4, r1
+    56'h10122840000000,  //  939  r9 = add r5, r2
+    56'h44061020000180,  //  940  f3 = logic f2, f1, 6
+    56'h44021000000315,  //  941  f1 = logic f2, 12  +21
+    56'h28923926000012,  //  942  r9 = square f3 ? r9 : r7  +18
+    56'h20104900000019,  //  943  r8 = multiply r9, r8  +25
+    56'h288e4146000005,  //  944  r7 = square f3 ? r10 : r8  +5
+    56'h10143900000000,  //  945  r10 = add r7, r8
+    56'h140e390000000a,  //  946  r7 = subtract r7, r8  +10
+    56'h281638e0000005,  //  947  r11 = square r7  +5
+    56'h141048e000000c,  //  948  r8 = subtract r9, r7  +12
+    56'h258e4000002b11,  //  949  r7 = multiply_short r8, #39081  +17
+    56'h200848e0000004,  //  950  r4 = multiply r9, r7  +4
+    56'h100e48e0000015,  //  951  r7 = add r9, r7  +21
+    56'h200240e000001a,  //  952  r1 = multiply r8, r7  +26
+    56'h24045860000010,  //  953  r2 = multiply_short r11, r3  +16
+    56'h280a5140000013,  //  954  r5 = square r10  +19
+    56'h6000082000e981,  //  955  loop c1 to 934  +1
+    56'h00000000000001,  //  956  nop  +1
+    56'h088620a2000000,  //  957  r3 = move f1 ? r5 : r4
+    56'h088e0842000000,  //  958  r7 = move f1 ? r2 : r1
+    56'h08882882000000   //  959  r4 = move f1 ? r4 : r5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[14])
   );
 
-  localparam logic [3391:0] Instructions15 = {
-    53'h01104204400000,  //  960  r1 = move f1 ? r1 : r2
-    53'h04b08700002dd1,  //  961  r2 = multiply_short r7, #5  +17
-    53'h04b08700002e44,  //  962  r2 = multiply_short r7, #312652  +4
-    53'h02014308000000,  //  963  r5 = add r3, r2
-    53'h0282430800000b,  //  964  r9 = subtract r3, r2  +11
-    53'h04b20300002dc4,  //  965  r8 = multiply_short r3, #5  +4
-    53'h02014508000011,  //  966  r5 = add r5, r2  +17
-    53'h0202081c000000,  //  967  r8 = add r8, r7
-    53'h0400852000001a,  //  968  r2 = multiply r5, r8  +26
-    53'h0401421c00001f,  //  969  r5 = multiply r2, r7  +31
-    53'h02808214000000,  //  970  r2 = subtract r2, r5
-    53'h04008204000019,  //  971  r2 = multiply r2, r1  +25
-    53'h05014924000017,  //  972  r5 = square r9  +23
-    53'h0400451000001a,  //  973  r1 = multiply r5, r4  +26
-    53'h04008704000004,  //  974  r2 = multiply r7, r1  +4
-    53'h0280420400001a,  //  975  r1 = subtract r2, r1  +26
-    53'h04308200002e9f,  //  976  r2 = multiply r2, constant[186]  +31
-    53'h0400820c00001a,  //  977  r2 = multiply r2, r3  +26
-    53'h0400c21c000019,  //  978  r3 = multiply r2, r7  +25
-    53'h05010208000011,  //  979  r4 = square r2  +17
-    53'h0500c30c000012,  //  980  r3 = square r3  +18
-    53'h0400c10c000004,  //  981  r3 = multiply r1, r3  +4
-    53'h0281440c000000,  //  982  r5 = subtract r4, r3
-    53'h0202440c000013,  //  983  r9 = add r4, r3  +19
-    53'h05010514000011,  //  984  r4 = square r5  +17
-    53'h0501c30c000000,  //  985  r7 = square r3
-    53'h02b20000002a16,  //  986  r8 = subtract r0, #0  +22
-    53'h04b14700002ec0,  //  987  r5 = multiply_short r7, #4
-    53'h07004020000010,  //  988  f1 = test_zero r8  +16
-    53'h0401450c000000,  //  989  r5 = multiply r5, r3
-    53'h01328000002a03,  //  990  r10 = move #0  +3
-    53'h0201c414000000,  //  991  r7 = add r4, r5
-    53'h02820414000019,  //  992  r8 = subtract r4, r5  +25
-    53'h04b14500002ec0,  //  993  r5 = multiply_short r5, #4
-    53'h0132c000002a50,  //  994  r11 = move #1  +16
-    53'h04000220000000,  //  995  r0 = multiply r2, r8
-    53'h01320000002a59,  //  996  r8 = move #1  +25
-    53'h0400410c000000,  //  997  r1 = multiply r1, r3
-    53'h02b0c000002f1e,  //  998  r3 = subtract r0, constant[188]  +30
-    53'h04b04100002a80,  //  999  r1 = multiply_short r1, #2
-    53'h0700800c000015,  // 1000  f2 = test_zero r3  +21
-    53'h04004904000000,  // 1001  r1 = multiply r9, r1
-    53'h0130c000002f59,  // 1002  r3 = move constant[189]  +25
-    53'h0400821000001f,  // 1003  r2 = multiply r2, r4  +31
-    53'h02808108000000,  // 1004  r2 = subtract r1, r2
-    53'h04000508000000,  // 1005  r0 = multiply r5, r2
-    53'h01310000002619,  // 1006  r4 = move constant[152]  +25
-    53'h0400001c000000,  // 1007  r0 = multiply r0, r7
-    53'h01314000002a43,  // 1008  r5 = move #1  +3
-    53'h01100028400000,  // 1009  r0 = move f1 ? r10 : r0
-    53'h0110400c800014,  // 1010  r1 = move f2 ? r3 : r0  +20
-    53'h04000708000004,  // 1011  r0 = multiply r7, r2  +4
-    53'h0110002c400000,  // 1012  r0 = move f1 ? r11 : r0
-    53'h01108010800019,  // 1013  r2 = move f2 ? r4 : r0  +25
-    53'h01100020400000,  // 1014  r0 = move f1 ? r8 : r0
-    53'h0110c014800000,  // 1015  r3 = move f2 ? r5 : r0
-    53'h0e000100000001,  // 1016  return  +1
+  localparam logic [3583:0] Instructions15 = {
+    56'h08821022000000,  //  960  r1 = move f1 ? r1 : r2
+    56'h25843800002dd1,  //  961  r2 = multiply_short r7, #5  +17
+    56'h25843800002e44,  //  962  r2 = multiply_short r7, #312652  +4
+    56'h100a1840000000,  //  963  r5 = add r3, r2
+    56'h1412184000000b,  //  964  r9 = subtract r3, r2  +11
+    56'h25901800002dc4,  //  965  r8 = multiply_short r3, #5  +4
+    56'h100a2840000011,  //  966  r5 = add r5, r2  +17
+    56'h101040e0000000,  //  967  r8 = add r8, r7
+    56'h2004290000001a,  //  968  r2 = multiply r5, r8  +26
+    56'h200a10e000001f,  //  969  r5 = multiply r2, r7  +31
+    56'h140410a0000000,  //  970  r2 = subtract r2, r5
+    56'h20041020000019,  //  971  r2 = multiply r2, r1  +25
+    56'h280a4920000017,  //  972  r5 = square r9  +23
+    56'h2002288000001a,  //  973  r1 = multiply r5, r4  +26
+    56'h20043820000004,  //  974  r2 = multiply r7, r1  +4
+    56'h1402102000001a,  //  975  r1 = subtract r2, r1  +26
+    56'h21841000002e9f,  //  976  r2 = multiply r2, constant[186]  +31
+    56'h2004106000001a,  //  977  r2 = multiply r2, r3  +26
+    56'h200610e0000019,  //  978  r3 = multiply r2, r7  +25
+    56'h28081040000011,  //  979  r4 = square r2  +17
+    56'h28061860000012,  //  980  r3 = square r3  +18
+    56'h20060860000004,  //  981  r3 = multiply r1, r3  +4
+    56'h140a2060000000,  //  982  r5 = subtract r4, r3
+    56'h10122060000013,  //  983  r9 = add r4, r3  +19
+    56'h280828a0000011,  //  984  r4 = square r5  +17
+    56'h280e1860000000,  //  985  r7 = square r3
+    56'h15900000002a16,  //  986  r8 = subtract r0, #0  +22
+    56'h258a3800002ec0,  //  987  r5 = multiply_short r7, #4
+    56'h38020100000010,  //  988  f1 = test_zero r8  +16
+    56'h200a2860000000,  //  989  r5 = multiply r5, r3
+    56'h09940000002a03,  //  990  r10 = move #0  +3
+    56'h100e20a0000000,  //  991  r7 = add r4, r5
+    56'h141020a0000019,  //  992  r8 = subtract r4, r5  +25
+    56'h258a2800002ec0,  //  993  r5 = multiply_short r5, #4
+    56'h09960000002a50,  //  994  r11 = move #1  +16
+    56'h20001100000000,  //  995  r0 = multiply r2, r8
+    56'h09900000002a59,  //  996  r8 = move #1  +25
+    56'h20020860000000,  //  997  r1 = multiply r1, r3
+    56'h15860000002f1e,  //  998  r3 = subtract r0, constant[188]  +30
+    56'h25820800002a80,  //  999  r1 = multiply_short r1, #2
+    56'h38040060000015,  // 1000  f2 = test_zero r3  +21
+    56'h20024820000000,  // 1001  r1 = multiply r9, r1
+    56'h09860000002f59,  // 1002  r3 = move constant[189]  +25
+    56'h2004108000001f,  // 1003  r2 = multiply r2, r4  +31
+    56'h14040840000000,  // 1004  r2 = subtract r1, r2
+    56'h20002840000000,  // 1005  r0 = multiply r5, r2
+    56'h09880000002619,  // 1006  r4 = move constant[152]  +25
+    56'h200000e0000000,  // 1007  r0 = multiply r0, r7
+    56'h098a0000002a43,  // 1008  r5 = move #1  +3
+    56'h08800142000000,  // 1009  r0 = move f1 ? r10 : r0
+    56'h08820064000014,  // 1010  r1 = move f2 ? r3 : r0  +20
+    56'h20003840000004,  // 1011  r0 = multiply r7, r2  +4
+    56'h08800162000000,  // 1012  r0 = move f1 ? r11 : r0
+    56'h08840084000019,  // 1013  r2 = move f2 ? r4 : r0  +25
+    56'h08800102000000,  // 1014  r0 = move f1 ? r8 : r0
+    56'h088600a4000000,  // 1015  r3 = move f2 ? r5 : r0
+    56'h70000800000001,  // 1016  return  +1
     // clear_working_values
-    53'h0000000000001f,  // 1017  nop  +31
-    53'h01300000002a00,  // 1018  r0 = move #0
-    53'h01304000002a00,  // 1019  r1 = move #0
-    53'h01308000002a00,  // 1020  r2 = move #0
-    53'h0130c000002a00,  // 1021  r3 = move #0
-    53'h01310000002a00,  // 1022  r4 = move #0
-    53'h01314000002a00   // 1023  r5 = move #0
+    56'h0000000000001f,  // 1017  nop  +31
+    56'h09800000002a00,  // 1018  r0 = move #0
+    56'h09820000002a00,  // 1019  r1 = move #0
+    56'h09840000002a00,  // 1020  r2 = move #0
+    56'h09860000002a00,  // 1021  r3 = move #0
+    56'h09880000002a00,  // 1022  r4 = move #0
+    56'h098a0000002a00   // 1023  r5 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[15])
   );
 
-  localparam logic [3391:0] Instructions16 = {
-    53'h01318000002a00,  // 1024  r6 = move #0
-    53'h0131c000002a00,  // 1025  r7 = move #0
-    53'h01320000002a00,  // 1026  r8 = move #0
-    53'h01324000002a00,  // 1027  r9 = move #0
-    53'h01328000002a00,  // 1028  r10 = move #0
-    53'h0132c000002a00,  // 1029  r11 = move #0
-    53'h01330000002a00,  // 1030  r12 = move #0
-    53'h01334000002a00,  // 1031  r13 = move #0
-    53'h01338000002a00,  // 1032  r14 = move #0
-    53'h0133c000002a00,  // 1033  r15 = move #0
-    53'h01340000002a00,  // 1034  r16 = move #0
-    53'h01344000002a00,  // 1035  r17 = move #0
-    53'h01348000002a00,  // 1036  r18 = move #0
-    53'h0134c000002a00,  // 1037  r19 = move #0
-    53'h01350000002a00,  // 1038  r20 = move #0
-    53'h01354000002a00,  // 1039  r21 = move #0
-    53'h01358000002a00,  // 1040  r22 = move #0
-    53'h0135c000002a00,  // 1041  r23 = move #0
-    53'h01360000002a00,  // 1042  r24 = move #0
-    53'h01364000002a00,  // 1043  r25 = move #0
-    53'h01368000002a00,  // 1044  r26 = move #0
-    53'h0136c000002a00,  // 1045  r27 = move #0
-    53'h01370000002a00,  // 1046  r28 = move #0
-    53'h01374000002a00,  // 1047  r29 = move #0
-    53'h01378000002a00,  // 1048  r30 = move #0
-    53'h0137c000002a00,  // 1049  r31 = move #0
-    53'h01380000002a00,  // 1050  r32 = move #0
-    53'h01384000002a00,  // 1051  r33 = move #0
-    53'h01388000002a00,  // 1052  r34 = move #0
-    53'h0138c000002a00,  // 1053  r35 = move #0
-    53'h01390000002a00,  // 1054  r36 = move #0
-    53'h01394000002a00,  // 1055  r37 = move #0
-    53'h01398000002a00,  // 1056  r38 = move #0
-    53'h0139c000002a00,  // 1057  r39 = move #0
-    53'h013a0000002a00,  // 1058  r40 = move #0
-    53'h013a4000002a00,  // 1059  r41 = move #0
-    53'h013a8000002a00,  // 1060  r42 = move #0
-    53'h013ac000002a00,  // 1061  r43 = move #0
-    53'h013b0000002a00,  // 1062  r44 = move #0
-    53'h013b4000002a00,  // 1063  r45 = move #0
-    53'h013b8000002a00,  // 1064  r46 = move #0
-    53'h013bc000002a00,  // 1065  r47 = move #0
-    53'h013c0000002a00,  // 1066  r48 = move #0
-    53'h013c4000002a00,  // 1067  r49 = move #0
-    53'h013c8000002a00,  // 1068  r50 = move #0
-    53'h013cc000002a00,  // 1069  r51 = move #0
-    53'h013d0000002a00,  // 1070  r52 = move #0
-    53'h013d4000002a00,  // 1071  r53 = move #0
-    53'h013d8000002a00,  // 1072  r54 = move #0
-    53'h013dc000002a00,  // 1073  r55 = move #0
-    53'h013e0000002a00,  // 1074  r56 = move #0
-    53'h013e4000002a00,  // 1075  r57 = move #0
-    53'h013e8000002a00,  // 1076  r58 = move #0
-    53'h013ec000002a00,  // 1077  r59 = move #0
-    53'h013f0000002a00,  // 1078  r60 = move #0
-    53'h013f4000002a00,  // 1079  r61 = move #0
-    53'h013f8000002a00,  // 1080  r62 = move #0
-    53'h013fc000002a00,  // 1081  r63 = move #0
-    53'h08804000000000,  // 1082  f1 = logic
-    53'h08808000000000,  // 1083  f2 = logic
-    53'h0880c000000000,  // 1084  f3 = logic
-    53'h08810000000000,  // 1085  f4 = logic
-    53'h08814000000000,  // 1086  f5 = logic
-    53'h08818000000000   // 1087  f6 = logic
+  localparam logic [3583:0] Instructions16 = {
+    56'h098c0000002a00,  // 1024  r6 = move #0
+    56'h098e0000002a00,  // 1025  r7 = move #0
+    56'h09900000002a00,  // 1026  r8 = move #0
+    56'h09920000002a00,  // 1027  r9 = move #0
+    56'h09940000002a00,  // 1028  r10 = move #0
+    56'h09960000002a00,  // 1029  r11 = move #0
+    56'h09980000002a00,  // 1030  r12 = move #0
+    56'h099a0000002a00,  // 1031  r13 = move #0
+    56'h099c0000002a00,  // 1032  r14 = move #0
+    56'h099e0000002a00,  // 1033  r15 = move #0
+    56'h09a00000002a00,  // 1034  r16 = move #0
+    56'h09a20000002a00,  // 1035  r17 = move #0
+    56'h09a40000002a00,  // 1036  r18 = move #0
+    56'h09a60000002a00,  // 1037  r19 = move #0
+    56'h09a80000002a00,  // 1038  r20 = move #0
+    56'h09aa0000002a00,  // 1039  r21 = move #0
+    56'h09ac0000002a00,  // 1040  r22 = move #0
+    56'h09ae0000002a00,  // 1041  r23 = move #0
+    56'h09b00000002a00,  // 1042  r24 = move #0
+    56'h09b20000002a00,  // 1043  r25 = move #0
+    56'h09b40000002a00,  // 1044  r26 = move #0
+    56'h09b60000002a00,  // 1045  r27 = move #0
+    56'h09b80000002a00,  // 1046  r28 = move #0
+    56'h09ba0000002a00,  // 1047  r29 = move #0
+    56'h09bc0000002a00,  // 1048  r30 = move #0
+    56'h09be0000002a00,  // 1049  r31 = move #0
+    56'h09c00000002a00,  // 1050  r32 = move #0
+    56'h09c20000002a00,  // 1051  r33 = move #0
+    56'h09c40000002a00,  // 1052  r34 = move #0
+    56'h09c60000002a00,  // 1053  r35 = move #0
+    56'h09c80000002a00,  // 1054  r36 = move #0
+    56'h09ca0000002a00,  // 1055  r37 = move #0
+    56'h09cc0000002a00,  // 1056  r38 = move #0
+    56'h09ce0000002a00,  // 1057  r39 = move #0
+    56'h09d00000002a00,  // 1058  r40 = move #0
+    56'h09d20000002a00,  // 1059  r41 = move #0
+    56'h09d40000002a00,  // 1060  r42 = move #0
+    56'h09d60000002a00,  // 1061  r43 = move #0
+    56'h09d80000002a00,  // 1062  r44 = move #0
+    56'h09da0000002a00,  // 1063  r45 = move #0
+    56'h09dc0000002a00,  // 1064  r46 = move #0
+    56'h09de0000002a00,  // 1065  r47 = move #0
+    56'h09e00000002a00,  // 1066  r48 = move #0
+    56'h09e20000002a00,  // 1067  r49 = move #0
+    56'h09e40000002a00,  // 1068  r50 = move #0
+    56'h09e60000002a00,  // 1069  r51 = move #0
+    56'h09e80000002a00,  // 1070  r52 = move #0
+    56'h09ea0000002a00,  // 1071  r53 = move #0
+    56'h09ec0000002a00,  // 1072  r54 = move #0
+    56'h09ee0000002a00,  // 1073  r55 = move #0
+    56'h09f00000002a00,  // 1074  r56 = move #0
+    56'h09f20000002a00,  // 1075  r57 = move #0
+    56'h09f40000002a00,  // 1076  r58 = move #0
+    56'h09f60000002a00,  // 1077  r59 = move #0
+    56'h09f80000002a00,  // 1078  r60 = move #0
+    56'h09fa0000002a00,  // 1079  r61 = move #0
+    56'h09fc0000002a00,  // 1080  r62 = move #0
+    56'h09fe0000002a00,  // 1081  r63 = move #0
+    56'h44020000000000,  // 1082  f1 = logic
+    56'h44040000000000,  // 1083  f2 = logic
+    56'h44060000000000,  // 1084  f3 = logic
+    56'h44080000000000,  // 1085  f4 = logic
+    56'h440a0000000000,  // 1086  f5 = logic
+    56'h440c0000000000   // 1087  f6 = logic
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[16])
   );
 
-  localparam logic [3391:0] Instructions17 = {
-    53'h0881c000000000,  // 1088  f7 = logic
-    53'h08820000000000,  // 1089  f8 = logic
-    53'h08824000000000,  // 1090  f9 = logic
-    53'h08828000000000,  // 1091  f10 = logic
-    53'h0882c000000000,  // 1092  f11 = logic
-    53'h08830000000000,  // 1093  f12 = logic
-    53'h08834000000000,  // 1094  f13 = logic
-    53'h08838000000000,  // 1095  f14 = logic
-    53'h0883c000000000,  // 1096  f15 = logic
-    53'h09000000000000,  // 1097  index = start_index
-    53'h0a800000000000,  // 1098  chunk_length = store r0
-    53'h0a80000000040e,  // 1099  chunk0 = store r0  +14
-    53'h0a000000000000,  // 1100  loaded = load chunk_length
-    53'h0a8000000007ce,  // 1101  chunk0 = store r0, 15  +14
-    53'h04004000000000,  // 1102  r1 = multiply r0, r0
-    53'h0a800000000b8e,  // 1103  chunk0 = store r0, 30  +14
-    53'h00000000000000,  // 1104  nop
-    53'h0a800000000f4e,  // 1105  chunk0 = store r0, 45  +14
-    53'h04804000000000,  // 1106  r1 = multiply_short r0, r0
-    53'h0a800000001303,  // 1107  chunk0 = store r0, 60  +3
-    53'h0a800000002fce,  // 1108  result0 = store r0  +14
-    53'h0a80000000338e,  // 1109  result1 = store r0  +14
-    53'h0a80000000424e,  // 1110  digits = store r0  +14
-    53'h0a80000000460d,  // 1111  other_digits = store r0  +13
-    53'h0a80000000498e,  // 1112  prehash = store r0  +14
-    53'h05004000000000,  // 1113  r1 = square r0
-    53'h0a800000004d40,  // 1114  prehash = store r0, 15
-    53'h0a800000004d81,  // 1115  label = store r0  +1
-    53'h0a800000004e0e,  // 1116  wide = store r0  +14
-    53'h00000000000000,  // 1117  nop
-    53'h0a8000000051cd,  // 1118  wide = store r0, 15  +13
-    53'h0a80000000554e,  // 1119  factors = store r0  +14
-    53'h01304000002a00,  // 1120  r1 = move #0
-    53'h0a80000000590c,  // 1121  factors = store r0, 15  +12
-    53'h00000000000021,  // 1122  nop  +33
-    53'h0f00002c000002,  // 1123  swap_hash  +2
-    53'h0f000020000002,  // 1124  clear_hash  +2
-    53'h0e000000000001,  // 1125  return  +1
+  localparam logic [3583:0] Instructions17 = {
+    56'h440e0000000000,  // 1088  f7 = logic
+    56'h44100000000000,  // 1089  f8 = logic
+    56'h44120000000000,  // 1090  f9 = logic
+    56'h44140000000000,  // 1091  f10 = logic
+    56'h44160000000000,  // 1092  f11 = logic
+    56'h44180000000000,  // 1093  f12 = logic
+    56'h441a0000000000,  // 1094  f13 = logic
+    56'h441c0000000000,  // 1095  f14 = logic
+    56'h441e0000000000,  // 1096  f15 = logic
+    56'h48000000000000,  // 1097  index = start_index
+    56'h54000000000000,  // 1098  chunk_length = store r0
+    56'h5400000000040e,  // 1099  chunk0 = store r0  +14
+    56'h50000000000000,  // 1100  loaded = load chunk_length
+    56'h540000000007ce,  // 1101  chunk0 = store r0, 15  +14
+    56'h20020000000000,  // 1102  r1 = multiply r0, r0
+    56'h54000000000b8e,  // 1103  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 1104  nop
+    56'h54000000000f4e,  // 1105  chunk0 = store r0, 45  +14
+    56'h24020000000000,  // 1106  r1 = multiply_short r0, r0
+    56'h54000000001303,  // 1107  chunk0 = store r0, 60  +3
+    56'h54000000002fce,  // 1108  result0 = store r0  +14
+    56'h5400000000338e,  // 1109  result1 = store r0  +14
+    56'h5400000000424e,  // 1110  digits = store r0  +14
+    56'h5400000000460d,  // 1111  other_digits = store r0  +13
+    56'h5400000000498e,  // 1112  prehash = store r0  +14
+    56'h28020000000000,  // 1113  r1 = square r0
+    56'h54000000004d40,  // 1114  prehash = store r0, 15
+    56'h54000000004d81,  // 1115  label = store r0  +1
+    56'h54000000004e0e,  // 1116  wide = store r0  +14
+    56'h00000000000000,  // 1117  nop
+    56'h540000000051cd,  // 1118  wide = store r0, 15  +13
+    56'h5400000000554e,  // 1119  factors = store r0  +14
+    56'h09820000002a00,  // 1120  r1 = move #0
+    56'h5400000000590c,  // 1121  factors = store r0, 15  +12
+    56'h00000000000021,  // 1122  nop  +33
+    56'h78000160000002,  // 1123  swap_hash  +2
+    56'h78000100000002,  // 1124  clear_hash  +2
+    56'h70000000000001,  // 1125  return  +1
     // _hash_to_scalar
-    53'h0b004000001c80,  // 1126  c1 = count 114
-    53'h0f000128013802,  // 1127  wide = squeeze c1  +2
-    53'h0d800300013041,  // 1128  call reduce_wide  +1
-    53'h01000000000000,  // 1129  r0 = move r0
-    53'h0e000200000001,  // 1130  return  +1
+    56'h58020000001c80,  // 1126  c1 = count 114
+    56'h78000940013802,  // 1127  wide = squeeze c1  +2
+    56'h6c001800013041,  // 1128  call reduce_wide  +1
+    56'h08000000000000,  // 1129  r0 = move r0
+    56'h70001000000001,  // 1130  return  +1
     // multiply_add
-    53'h0a80000000554d,  // 1131  factors = store r0  +13
-    53'h00000000000001,  // 1132  nop  +1
-    53'h0a000000005544,  // 1133  loaded = load factors  +4
-    53'h00000000000000,  // 1134  nop
-    53'h01500000000000,  // 1135  r0 = move loaded
-    53'h0a000000005684,  // 1136  loaded = load factors, 5  +4
-    53'h00000000000000,  // 1137  nop
-    53'h0151c000000000,  // 1138  r7 = move loaded
-    53'h0a0000000057c3,  // 1139  loaded = load factors, 10  +3
-    53'h00000000000000,  // 1140  nop
-    53'h01520000000000,  // 1141  r8 = move loaded
-    53'h0a8000100058cd,  // 1142  factors = store r4, 14  +13
-    53'h00000000000001,  // 1143  nop  +1
-    53'h0a0000000058c4,  // 1144  loaded = load factors, 14  +4
-    53'h00000000000000,  // 1145  nop
-    53'h01510000000000,  // 1146  r4 = move loaded
-    53'h0a000000005a04,  // 1147  loaded = load factors, 19  +4
-    53'h0482c010000000,  // 1148  r11 = multiply_short r0, r4
-    53'h01524000000000,  // 1149  r9 = move loaded
-    53'h0a000000005b43,  // 1150  loaded = load factors, 24  +3
-    53'h00000000000000   // 1151  nop
+    56'h5400000000554d,  // 1131  factors = store r0  +13
+    56'h00000000000001,  // 1132  nop  +1
+    56'h50000000005544,  // 1133  loaded = load factors  +4
+    56'h00000000000000,  // 1134  nop
+    56'h0a800000000000,  // 1135  r0 = move loaded
+    56'h50000000005684,  // 1136  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1137  nop
+    56'h0a8e0000000000,  // 1138  r7 = move loaded
+    56'h500000000057c3,  // 1139  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1140  nop
+    56'h0a900000000000,  // 1141  r8 = move loaded
+    56'h540000800058cd,  // 1142  factors = store r4, 14  +13
+    56'h00000000000001,  // 1143  nop  +1
+    56'h500000000058c4,  // 1144  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1145  nop
+    56'h0a880000000000,  // 1146  r4 = move loaded
+    56'h50000000005a04,  // 1147  loaded = load factors, 19  +4
+    56'h24160080000000,  // 1148  r11 = multiply_short r0, r4
+    56'h0a920000000000,  // 1149  r9 = move loaded
+    56'h50000000005b43,  // 1150  loaded = load factors, 24  +3
+    56'h00000000000000   // 1151  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
 
-  localparam logic [3391:0] Instructions18 = {
-    53'h0152800000000a,  // 1152  r10 = move loaded  +10
-    53'h0482c024000004,  // 1153  r11 = multiply_short r0, r9  +4
-    53'h02b30b00002b40,  // 1154  r12 = subtract r11, constant[173]
-    53'h06804030000002,  // 1155  f1 = test_negative r12  +2
-    53'h0112cc2c400000,  // 1156  r11 = move f1 ? r11 : r12
-    53'h0201452c000000,  // 1157  r5 = add r5, r11
-    53'h0a800014004e0d,  // 1158  wide = store r5  +13
-    53'h04800710000000,  // 1159  r0 = multiply_short r7, r4
-    53'h02b30b00002b40,  // 1160  r12 = subtract r11, constant[173]
-    53'h0a000000004f48,  // 1161  loaded = load wide, 5  +8
-    53'h06804030000000,  // 1162  f1 = test_negative r12
-    53'h01514000000001,  // 1163  r5 = move loaded  +1
-    53'h0112cc2c400000,  // 1164  r11 = move f1 ? r11 : r12
-    53'h0201452c000002,  // 1165  r5 = add r5, r11  +2
-    53'h04814028000004,  // 1166  r5 = multiply_short r0, r10  +4
-    53'h02b2c000002b40,  // 1167  r11 = subtract r0, constant[173]
-    53'h0680402c000002,  // 1168  f1 = test_negative r11  +2
-    53'h01100b00400000,  // 1169  r0 = move f1 ? r0 : r11
-    53'h02000500000000,  // 1170  r0 = add r5, r0
-    53'h0a800000004f4a,  // 1171  wide = store r0, 5  +10
-    53'h04800724000000,  // 1172  r0 = multiply_short r7, r9
-    53'h02b2c500002b40,  // 1173  r11 = subtract r5, constant[173]
-    53'h0a000000005085,  // 1174  loaded = load wide, 10  +5
-    53'h0680402c000000,  // 1175  f1 = test_negative r11
-    53'h01500000000001,  // 1176  r0 = move loaded  +1
-    53'h01114b14400000,  // 1177  r5 = move f1 ? r5 : r11
-    53'h02014014000005,  // 1178  r5 = add r0, r5  +5
-    53'h04800810000004,  // 1179  r0 = multiply_short r8, r4  +4
-    53'h02b10000002b40,  // 1180  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1181  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1182  r0 = move f1 ? r0 : r4
-    53'h02010500000007,  // 1183  r4 = add r5, r0  +7
-    53'h04810728000004,  // 1184  r4 = multiply_short r7, r10  +4
-    53'h02b14000002b40,  // 1185  r5 = subtract r0, constant[173]
-    53'h06804014000002,  // 1186  f1 = test_negative r5  +2
-    53'h01100500400000,  // 1187  r0 = move f1 ? r0 : r5
-    53'h02000400000000,  // 1188  r0 = add r4, r0
-    53'h0a80000000508a,  // 1189  wide = store r0, 10  +10
-    53'h04800824000000,  // 1190  r0 = multiply_short r8, r9
-    53'h02b14400002b40,  // 1191  r5 = subtract r4, constant[173]
-    53'h0a0000000051c5,  // 1192  loaded = load wide, 15  +5
-    53'h06804014000000,  // 1193  f1 = test_negative r5
-    53'h01500000000001,  // 1194  r0 = move loaded  +1
-    53'h01110510400000,  // 1195  r4 = move f1 ? r4 : r5
-    53'h02010010000005,  // 1196  r4 = add r0, r4  +5
-    53'h04810828000004,  // 1197  r4 = multiply_short r8, r10  +4
-    53'h02b14000002b40,  // 1198  r5 = subtract r0, constant[173]
-    53'h06804014000002,  // 1199  f1 = test_negative r5  +2
-    53'h01100500400000,  // 1200  r0 = move f1 ? r0 : r5
-    53'h02000400000000,  // 1201  r0 = add r4, r0
-    53'h0a8000000051c9,  // 1202  wide = store r0, 15  +9
-    53'h00000000000001,  // 1203  nop  +1
-    53'h0a000000005304,  // 1204  loaded = load wide, 20  +4
-    53'h02b14400002b40,  // 1205  r5 = subtract r4, constant[173]
-    53'h01500000000000,  // 1206  r0 = move loaded
-    53'h06804014000002,  // 1207  f1 = test_negative r5  +2
-    53'h01110510400000,  // 1208  r4 = move f1 ? r4 : r5
-    53'h02000010000000,  // 1209  r0 = add r0, r4
-    53'h0a800000005308,  // 1210  wide = store r0, 20  +8
-    53'h00000000000001,  // 1211  nop  +1
-    53'h0a000000005443,  // 1212  loaded = load wide, 25  +3
-    53'h00000000000000,  // 1213  nop
-    53'h0d800300013041,  // 1214  call reduce_wide  +1
-    53'h0101c000000000   // 1215  r7 = move r0
+  localparam logic [3583:0] Instructions18 = {
+    56'h0a94000000000a,  // 1152  r10 = move loaded  +10
+    56'h24160120000004,  // 1153  r11 = multiply_short r0, r9  +4
+    56'h15985800002b40,  // 1154  r12 = subtract r11, constant[173]
+    56'h34020180000002,  // 1155  f1 = test_negative r12  +2
+    56'h08966162000000,  // 1156  r11 = move f1 ? r11 : r12
+    56'h100a2960000000,  // 1157  r5 = add r5, r11
+    56'h540000a0004e0d,  // 1158  wide = store r5  +13
+    56'h24003880000000,  // 1159  r0 = multiply_short r7, r4
+    56'h15985800002b40,  // 1160  r12 = subtract r11, constant[173]
+    56'h50000000004f48,  // 1161  loaded = load wide, 5  +8
+    56'h34020180000000,  // 1162  f1 = test_negative r12
+    56'h0a8a0000000001,  // 1163  r5 = move loaded  +1
+    56'h08966162000000,  // 1164  r11 = move f1 ? r11 : r12
+    56'h100a2960000002,  // 1165  r5 = add r5, r11  +2
+    56'h240a0140000004,  // 1166  r5 = multiply_short r0, r10  +4
+    56'h15960000002b40,  // 1167  r11 = subtract r0, constant[173]
+    56'h34020160000002,  // 1168  f1 = test_negative r11  +2
+    56'h08805802000000,  // 1169  r0 = move f1 ? r0 : r11
+    56'h10002800000000,  // 1170  r0 = add r5, r0
+    56'h54000000004f4a,  // 1171  wide = store r0, 5  +10
+    56'h24003920000000,  // 1172  r0 = multiply_short r7, r9
+    56'h15962800002b40,  // 1173  r11 = subtract r5, constant[173]
+    56'h50000000005085,  // 1174  loaded = load wide, 10  +5
+    56'h34020160000000,  // 1175  f1 = test_negative r11
+    56'h0a800000000001,  // 1176  r0 = move loaded  +1
+    56'h088a58a2000000,  // 1177  r5 = move f1 ? r5 : r11
+    56'h100a00a0000005,  // 1178  r5 = add r0, r5  +5
+    56'h24004080000004,  // 1179  r0 = multiply_short r8, r4  +4
+    56'h15880000002b40,  // 1180  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1181  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1182  r0 = move f1 ? r0 : r4
+    56'h10082800000007,  // 1183  r4 = add r5, r0  +7
+    56'h24083940000004,  // 1184  r4 = multiply_short r7, r10  +4
+    56'h158a0000002b40,  // 1185  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1186  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1187  r0 = move f1 ? r0 : r5
+    56'h10002000000000,  // 1188  r0 = add r4, r0
+    56'h5400000000508a,  // 1189  wide = store r0, 10  +10
+    56'h24004120000000,  // 1190  r0 = multiply_short r8, r9
+    56'h158a2000002b40,  // 1191  r5 = subtract r4, constant[173]
+    56'h500000000051c5,  // 1192  loaded = load wide, 15  +5
+    56'h340200a0000000,  // 1193  f1 = test_negative r5
+    56'h0a800000000001,  // 1194  r0 = move loaded  +1
+    56'h08882882000000,  // 1195  r4 = move f1 ? r4 : r5
+    56'h10080080000005,  // 1196  r4 = add r0, r4  +5
+    56'h24084140000004,  // 1197  r4 = multiply_short r8, r10  +4
+    56'h158a0000002b40,  // 1198  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1199  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1200  r0 = move f1 ? r0 : r5
+    56'h10002000000000,  // 1201  r0 = add r4, r0
+    56'h540000000051c9,  // 1202  wide = store r0, 15  +9
+    56'h00000000000001,  // 1203  nop  +1
+    56'h50000000005304,  // 1204  loaded = load wide, 20  +4
+    56'h158a2000002b40,  // 1205  r5 = subtract r4, constant[173]
+    56'h0a800000000000,  // 1206  r0 = move loaded
+    56'h340200a0000002,  // 1207  f1 = test_negative r5  +2
+    56'h08882882000000,  // 1208  r4 = move f1 ? r4 : r5
+    56'h10000080000000,  // 1209  r0 = add r0, r4
+    56'h54000000005308,  // 1210  wide = store r0, 20  +8
+    56'h00000000000001,  // 1211  nop  +1
+    56'h50000000005443,  // 1212  loaded = load wide, 25  +3
+    56'h00000000000000,  // 1213  nop
+    56'h6c001800013041,  // 1214  call reduce_wide  +1
+    56'h080e0000000000   // 1215  r7 = move r0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[18])
   );
 
-  localparam logic [2384:0] Instructions19 = {
-    53'h0e000000000001,  // 1216  return  +1
+  localparam logic [2519:0] Instructions19 = {
+    56'h70000000000001,  // 1216  return  +1
     // reduce_wide
-    53'h0a0000000053c5,  // 1217  loaded = load wide, 23  +5
-    53'h00000000000000,  // 1218  nop
-    53'h01500000000000,  // 1219  r0 = move loaded
-    53'h04300000002f80,  // 1220  r0 = multiply r0, constant[190]
-    53'h0a00000000504d,  // 1221  loaded = load wide, 9  +13
-    53'h00000000000010,  // 1222  nop  +16
-    53'h02b10000002b40,  // 1223  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1224  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1225  r0 = move f1 ? r0 : r4
-    53'h02500000000000,  // 1226  r0 = add r0, loaded
-    53'h0a80000000504e,  // 1227  wide = store r0, 9  +14
-    53'h00000000000001,  // 1228  nop  +1
-    53'h0a000000005285,  // 1229  loaded = load wide, 18  +5
-    53'h00000000000000,  // 1230  nop
-    53'h01500000000000,  // 1231  r0 = move loaded
-    53'h04300000002f80,  // 1232  r0 = multiply r0, constant[190]
-    53'h0a000000004f0d,  // 1233  loaded = load wide, 4  +13
-    53'h00000000000010,  // 1234  nop  +16
-    53'h02b10000002b40,  // 1235  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1236  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1237  r0 = move f1 ? r0 : r4
-    53'h02500000000000,  // 1238  r0 = add r0, loaded
-    53'h0a800000004f0e,  // 1239  wide = store r0, 4  +14
-    53'h00000000000001,  // 1240  nop  +1
-    53'h0a000000005184,  // 1241  loaded = load wide, 14  +4
-    53'h00000000000000,  // 1242  nop
-    53'h01500000000000,  // 1243  r0 = move loaded
-    53'h04300000002f80,  // 1244  r0 = multiply r0, constant[190]
-    53'h0a000000004e0d,  // 1245  loaded = load wide  +13
-    53'h00000000000010,  // 1246  nop  +16
-    53'h02b10000002b40,  // 1247  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1248  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1249  r0 = move f1 ? r0 : r4
-    53'h02500000000000,  // 1250  r0 = add r0, loaded
-    53'h02b10000002fc0,  // 1251  r4 = subtract r0, constant[191]
-    53'h06804010000002,  // 1252  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1253  r0 = move f1 ? r0 : r4
-    53'h02b10000002bc0,  // 1254  r4 = subtract r0, constant[175]
-    53'h06804010000002,  // 1255  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1256  r0 = move f1 ? r0 : r4
-    53'h02b10000002b80,  // 1257  r4 = subtract r0, constant[174]
-    53'h06804010000002,  // 1258  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1259  r0 = move f1 ? r0 : r4
-    53'h0e000300000001   // 1260  return  +1
+    56'h500000000053c5,  // 1217  loaded = load wide, 23  +5
+    56'h00000000000000,  // 1218  nop
+    56'h0a800000000000,  // 1219  r0 = move loaded
+    56'h21800000002f80,  // 1220  r0 = multiply r0, constant[190]
+    56'h5000000000504d,  // 1221  loaded = load wide, 9  +13
+    56'h00000000000010,  // 1222  nop  +16
+    56'h15880000002b40,  // 1223  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1224  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1225  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1226  r0 = add r0, loaded
+    56'h5400000000504e,  // 1227  wide = store r0, 9  +14
+    56'h00000000000001,  // 1228  nop  +1
+    56'h50000000005285,  // 1229  loaded = load wide, 18  +5
+    56'h00000000000000,  // 1230  nop
+    56'h0a800000000000,  // 1231  r0 = move loaded
+    56'h21800000002f80,  // 1232  r0 = multiply r0, constant[190]
+    56'h50000000004f0d,  // 1233  loaded = load wide, 4  +13
+    56'h00000000000010,  // 1234  nop  +16
+    56'h15880000002b40,  // 1235  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1236  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1237  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1238  r0 = add r0, loaded
+    56'h54000000004f0e,  // 1239  wide = store r0, 4  +14
+    56'h00000000000001,  // 1240  nop  +1
+    56'h50000000005184,  // 1241  loaded = load wide, 14  +4
+    56'h00000000000000,  // 1242  nop
+    56'h0a800000000000,  // 1243  r0 = move loaded
+    56'h21800000002f80,  // 1244  r0 = multiply r0, constant[190]
+    56'h50000000004e0d,  // 1245  loaded = load wide  +13
+    56'h00000000000010,  // 1246  nop  +16
+    56'h15880000002b40,  // 1247  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1248  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1249  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1250  r0 = add r0, loaded
+    56'h15880000002fc0,  // 1251  r4 = subtract r0, constant[191]
+    56'h34020080000002,  // 1252  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1253  r0 = move f1 ? r0 : r4
+    56'h15880000002bc0,  // 1254  r4 = subtract r0, constant[175]
+    56'h34020080000002,  // 1255  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1256  r0 = move f1 ? r0 : r4
+    56'h15880000002b80,  // 1257  r4 = subtract r0, constant[174]
+    56'h34020080000002,  // 1258  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1259  r0 = move f1 ? r0 : r4
+    56'h70001800000001   // 1260  return  +1
   };
-  karat_rom_page #(.Width(53), .Words(45), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+  karat_rom_page #(.Width(56), .Words(45), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[19])
   );

@@ -36,7 +36,7 @@ module karat_curve448 #(
   karat_isa_pkg::instruction_t instruction;
   karat_field_pkg::command_t field_command;
   logic [Width-1:0] constant, a, b, result;
-  logic field_reset;
+  logic field_reset, field_upset;
 
   karat_core #(
       .Name(128'h3834346576727563),  // "curve448"
@@ -71,6 +71,7 @@ module karat_curve448 #(
       .a_o               (a),
       .b_o               (b),
       .result_i          (result),
+      .field_upset_i     (field_upset),
       .*
   );
 
@@ -92,12 +93,13 @@ module karat_curve448 #(
     end
   endgenerate
 
-  karat_field448 u_field (
+  karat_field448 #(.Compact(1'b0), .Protected(Protected)) u_field (
       .clk_i,
       .rst_i    (field_reset),
       .command_i(field_command),
       .a_i      (a),
       .b_i      (b),
-      .result_o (result)
+      .result_o (result),
+      .upset_o  (field_upset)
   );
 endmodule

@@ -7,2746 +7,3047 @@ module karat_curve448_protected_rom (
     input  logic [13:0] address_i,  // only its low 12 bits count
     input  logic [9:0] constant_address_i,  // only its low 8 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [52:0] instruction_pages[64];
+  wire [55:0] instruction_pages[64];
   wire [451:0] constant_pages[4];
 
   assign instruction_o = instruction_pages[address_i[11:6]];
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
-  localparam logic [3391:0] Instructions0 = {
-    53'h0c80000000ec41,  //    0  jump zeroize  +1
-    53'h0c80000000eb81,  //    1  jump abort  +1
-    53'h0c800000000181,  //    2  jump x448  +1
-    53'h0c800000003781,  //    3  jump ed448_keygen  +1
-    53'h0c800000004b81,  //    4  jump ed448_sign  +1
-    53'h0c800000009ac1,  //    5  jump ed448_verify  +1
+  localparam logic [3583:0] Instructions0 = {
+    56'h6400000000aec1,  //    0  jump zeroize  +1
+    56'h6400000000ae01,  //    1  jump abort  +1
+    56'h64000000000181,  //    2  jump x448  +1
+    56'h64000000003e01,  //    3  jump ed448_keygen  +1
+    56'h64000000005201,  //    4  jump ed448_sign  +1
+    56'h6400000000a141,  //    5  jump ed448_verify  +1
     // x448
-    53'h0b004000000500,  //    6  c1 = count 20
-    53'h0f00014400002c,  //    7  random = seed c1  +44
-    53'h0d80000000f281,  //    8  call scrub  +1
-    53'h0d800000010b01,  //    9  call nonzero_u  +1
-    53'h0a800000003b0d,  //   10  nonzero_u = store r0  +13
-    53'h00000000000001,  //   11  nop  +1
-    53'h0d800000010b01,  //   12  call nonzero_u  +1
-    53'h01000000000000,  //   13  r0 = move r0
-    53'h0a000000003b0d,  //   14  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   15  nop
-    53'h02d00000000000,  //   16  r0 = subtract r0, loaded
-    53'h07004000000002,  //   17  f1 = test_zero r0  +2
-    53'h08804104000300,  //   18  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   19  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   20  report f1, 15
-    53'h0a000000003b0d,  //   21  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   22  nop
-    53'h01500000000000,  //   23  r0 = move loaded
-    53'h02304000002a00,  //   24  r1 = add r0, #156326
-    53'h04004100000006,  //   25  r1 = multiply r1, r0  +6
-    53'h02304100002a40,  //   26  r1 = add r1, #1
-    53'h04000100000006,  //   27  r0 = multiply r1, r0  +6
-    53'h0d800000010d81,  //   28  call inverse_square_root  +1
-    53'h05004b2c000000,  //   29  r1 = square r11
-    53'h0a000000003b0d,  //   30  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   31  nop
-    53'h01508000000000,  //   32  r2 = move loaded
-    53'h0230c200002a00,  //   33  r3 = add r2, #156326
-    53'h0400c308000006,  //   34  r3 = multiply r3, r2  +6
-    53'h0230c300002a40,  //   35  r3 = add r3, #1
-    53'h04008308000006,  //   36  r2 = multiply r3, r2  +6
-    53'h04004108000006,  //   37  r1 = multiply r1, r2  +6
-    53'h02308100002a40,  //   38  r2 = add r1, #1
-    53'h04b04200002a40,  //   39  r1 = multiply_short r2, #1
-    53'h02b04100002a40,  //   40  r1 = subtract r1, #1
-    53'h04b0c100002a43,  //   41  r3 = multiply_short r1, #1  +3
-    53'h02b08100002a80,  //   42  r2 = subtract r1, constant[170]
-    53'h06804008000000,  //   43  f1 = test_negative r2
-    53'h02b10300002a80,  //   44  r4 = subtract r3, constant[170]
-    53'h06804010000000,  //   45  f1 = test_negative r4
-    53'h01104204400000,  //   46  r1 = move f1 ? r1 : r2
-    53'h07004004000000,  //   47  f1 = test_zero r1
-    53'h0110440c400000,  //   48  r1 = move f1 ? r3 : r4
-    53'h07008004000002,  //   49  f2 = test_zero r1  +2
-    53'h08808108000180,  //   50  f2 = logic f1, f2, 6
-    53'h08808208000300,  //   51  f2 = logic f2, f2, 12
-    53'h088082080000c0,  //   52  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  //   53  report f2, 15
-    53'h0b004000000800,  //   54  c1 = count 32
-    53'h0f00014000fa02,  //   55  factor = entropy c1  +2
-    53'h08808100000300,  //   56  f2 = logic f1, 12
-    53'h0d8000000119c1,  //   57  call _multiple_of_order  +1
-    53'h0a00000000408d,  //   58  loaded = load blinded  +13
-    53'h00000000000000,  //   59  nop
-    53'h01504000000000,  //   60  r1 = move loaded
-    53'h0a80000400464d,  //   61  witness = store r1  +13
-    53'h0a000000004408,  //   62  loaded = load blinded, 14  +8
-    53'h00000000000000   //   63  nop
+    56'h58020000000500,  //    6  c1 = count 20
+    56'h78000a2000002c,  //    7  random = seed c1  +44
+    56'h6c00000000b501,  //    8  call scrub  +1
+    56'h6c00000000cd81,  //    9  call has_small_order  +1
+    56'h44040800000300,  //   10  f2 = logic f1, 12
+    56'h6c00000000cd81,  //   11  call has_small_order  +1
+    56'h44020800000300,  //   12  f1 = logic f1, 12
+    56'h44021020000180,  //   13  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
+    56'h44020820000300,  //   15  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   16  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   17  report f1, 15
+    56'h09800000000600,  //   18  r0 = move #5
+    56'h500000000017cd,  //   19  loaded = load operand0  +13
+    56'h00000000000000,  //   20  nop
+    56'h0a820000000000,  //   21  r1 = move loaded
+    56'h54800804003b0d,  //   22  ladder_u = store f2 ? r0 : r1  +13
+    56'h00000000000001,  //   23  nop  +1
+    56'h09800000000600,  //   24  r0 = move #5
+    56'h500000000017cd,  //   25  loaded = load operand0  +13
+    56'h00000000000000,  //   26  nop
+    56'h0a820000000000,  //   27  r1 = move loaded
+    56'h08800804000000,  //   28  r0 = move f2 ? r0 : r1
+    56'h50000000003b0d,  //   29  loaded = load ladder_u  +13
+    56'h00000000000000,  //   30  nop
+    56'h16800000000000,  //   31  r0 = subtract r0, loaded
+    56'h38020000000002,  //   32  f1 = test_zero r0  +2
+    56'h44020820000300,  //   33  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   35  report f1, 15
+    56'h50000000003b0d,  //   36  loaded = load ladder_u  +13
+    56'h00000000000000,  //   37  nop
+    56'h0a800000000000,  //   38  r0 = move loaded
+    56'h11820000000640,  //   39  r1 = add r0, #156326
+    56'h20020800000006,  //   40  r1 = multiply r1, r0  +6
+    56'h11820800000680,  //   41  r1 = add r1, #1
+    56'h20080800000006,  //   42  r4 = multiply r1, r0  +6
+    56'h6c00000000d081,  //   43  call inverse_square_root  +1
+    56'h28005960000000,  //   44  r0 = square r11
+    56'h50000000003b0d,  //   45  loaded = load ladder_u  +13
+    56'h00000000000000,  //   46  nop
+    56'h0a820000000000,  //   47  r1 = move loaded
+    56'h11840800000640,  //   48  r2 = add r1, #156326
+    56'h20041020000006,  //   49  r2 = multiply r2, r1  +6
+    56'h11841000000680,  //   50  r2 = add r2, #1
+    56'h20021020000006,  //   51  r1 = multiply r2, r1  +6
+    56'h20000020000006,  //   52  r0 = multiply r0, r1  +6
+    56'h11820000000680,  //   53  r1 = add r0, #1
+    56'h25800800000680,  //   54  r0 = multiply_short r1, #1
+    56'h15800000000680,  //   55  r0 = subtract r0, #1
+    56'h25840000000683,  //   56  r2 = multiply_short r0, #1  +3
+    56'h158200000006c0,  //   57  r1 = subtract r0, constant[27]
+    56'h34020020000000,  //   58  f1 = test_negative r1
+    56'h158610000006c0,  //   59  r3 = subtract r2, constant[27]
+    56'h34020060000000,  //   60  f1 = test_negative r3
+    56'h08800802000000,  //   61  r0 = move f1 ? r0 : r1
+    56'h38060000000000,  //   62  f3 = test_zero r0
+    56'h08801842000000   //   63  r0 = move f1 ? r2 : r3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[0])
   );
 
-  localparam logic [3391:0] Instructions1 = {
-    53'h01504000000000,  //   64  r1 = move loaded
-    53'h0a8000040049c8,  //   65  witness = store r1, 14  +8
-    53'h00000000000001,  //   66  nop  +1
-    53'h08808100000300,  //   67  f2 = logic f1, 12
-    53'h0d8000000119c1,  //   68  call _multiple_of_order  +1
-    53'h0a00000000408d,  //   69  loaded = load blinded  +13
-    53'h00000000000000,  //   70  nop
-    53'h01504000000000,  //   71  r1 = move loaded
-    53'h0a00000000464d,  //   72  loaded = load witness  +13
-    53'h00000000000000,  //   73  nop
-    53'h02d04100000000,  //   74  r1 = subtract r1, loaded
-    53'h07004004000002,  //   75  f1 = test_zero r1  +2
-    53'h08804104000300,  //   76  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   77  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   78  report f1, 15
-    53'h0a000000004408,  //   79  loaded = load blinded, 14  +8
-    53'h00000000000000,  //   80  nop
-    53'h01504000000000,  //   81  r1 = move loaded
-    53'h0a0000000049c8,  //   82  loaded = load witness, 14  +8
-    53'h00000000000000,  //   83  nop
-    53'h02d04100000000,  //   84  r1 = subtract r1, loaded
-    53'h07004004000002,  //   85  f1 = test_zero r1  +2
-    53'h08804104000300,  //   86  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   87  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   88  report f1, 15
-    53'h0b004000000f00,  //   89  c1 = count 60
-    53'h0f000160000102,  //   90  key = refresh c1  +2
-    53'h0b004000001700,  //   91  c1 = count 92
-    53'h0f00016c010202,  //   92  blinded = add_clamped c1  +2
-    53'h0a000000003b0d,  //   93  loaded = load nonzero_u  +13
-    53'h01604000000000,  //   94  r1 = move random
-    53'h01508000000000,  //   95  r2 = move loaded
-    53'h02304100002a40,  //   96  r1 = add r1, #1
-    53'h0130c000002ac2,  //   97  r3 = move #0  +2
-    53'h01610000000000,  //   98  r4 = move random
-    53'h02310400002a40,  //   99  r4 = add r4, #1
-    53'h04810110000000,  //  100  r4 = multiply_short r1, r4
-    53'h08804000000000,  //  101  f1 = logic
-    53'h0b00400000af81,  //  102  c1 = count 702  +1
-    53'h01604000000001,  //  103  r1 = move random  +1
-    53'h02304100002a40,  //  104  r1 = add r1, #1
-    53'h04810404000002,  //  105  r4 = multiply_short r4, r1  +2
-    53'h01604000000000,  //  106  r1 = move random
-    53'h02304100002a44,  //  107  r1 = add r1, #1  +4
-    53'h01614000000000,  //  108  r5 = move random
-    53'h02314500002a40,  //  109  r5 = add r5, #1
-    53'h04814114000003,  //  110  r5 = multiply_short r1, r5  +3
-    53'h01604000000001,  //  111  r1 = move random  +1
-    53'h02304100002a40,  //  112  r1 = add r1, #1
-    53'h04804504000005,  //  113  r1 = multiply_short r5, r1  +5
-    53'h04014204000006,  //  114  r5 = multiply r2, r1  +6
-    53'h02018504000000,  //  115  r6 = add r5, r1
-    53'h0281c504000000,  //  116  r7 = subtract r5, r1
-    53'h08008100081080,  //  117  f2 = test_bit c1, blinded, 2
-    53'h0202040c000000,  //  118  r8 = add r4, r3
-    53'h0401c720000000,  //  119  r7 = multiply r7, r8
-    53'h0880c204000180,  //  120  f3 = logic f2, f1, 6
-    53'h0282440c000000,  //  121  r9 = subtract r4, r3
-    53'h04018624000000,  //  122  r6 = multiply r6, r9
-    53'h01628000000000,  //  123  r10 = move random
-    53'h0512091cc00000,  //  124  r8 = square f3 ? r7 : r9
-    53'h08804200000300,  //  125  f1 = logic f2, 12
-    53'h02324a00002a40,  //  126  r9 = add r10, #1
-    53'h04818224000000   //  127  r6 = multiply_short r2, r9
+  localparam logic [3583:0] Instructions1 = {
+    56'h38020000000002,  //   64  f1 = test_zero r0  +2
+    56'h44021820000180,  //   65  f1 = logic f3, f1, 6
+    56'h44020820000300,  //   66  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   67  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   68  report f1, 15
+    56'h58020000000800,  //   69  c1 = count 32
+    56'h78000a0000fa02,  //   70  factor = entropy c1  +2
+    56'h44021800000300,  //   71  f1 = logic f3, 12
+    56'h6c00000000dcc1,  //   72  call _multiple_of_order  +1
+    56'h5000000000408d,  //   73  loaded = load blinded  +13
+    56'h00000000000000,  //   74  nop
+    56'h0a800000000000,  //   75  r0 = move loaded
+    56'h5400000000464d,  //   76  witness = store r0  +13
+    56'h50000000004408,  //   77  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   78  nop
+    56'h0a800000000000,  //   79  r0 = move loaded
+    56'h540000000049c8,  //   80  witness = store r0, 14  +8
+    56'h00000000000001,  //   81  nop  +1
+    56'h44021800000300,  //   82  f1 = logic f3, 12
+    56'h6c00000000dcc1,  //   83  call _multiple_of_order  +1
+    56'h5000000000408d,  //   84  loaded = load blinded  +13
+    56'h00000000000000,  //   85  nop
+    56'h0a800000000000,  //   86  r0 = move loaded
+    56'h5000000000464d,  //   87  loaded = load witness  +13
+    56'h00000000000000,  //   88  nop
+    56'h16800000000000,  //   89  r0 = subtract r0, loaded
+    56'h38020000000002,  //   90  f1 = test_zero r0  +2
+    56'h44020820000300,  //   91  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   92  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   93  report f1, 15
+    56'h50000000004408,  //   94  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   95  nop
+    56'h0a800000000000,  //   96  r0 = move loaded
+    56'h500000000049c8,  //   97  loaded = load witness, 14  +8
+    56'h00000000000000,  //   98  nop
+    56'h16800000000000,  //   99  r0 = subtract r0, loaded
+    56'h38020000000002,  //  100  f1 = test_zero r0  +2
+    56'h44020820000300,  //  101  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  102  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  103  report f1, 15
+    56'h58020000000f00,  //  104  c1 = count 60
+    56'h78000b00000102,  //  105  key = refresh c1  +2
+    56'h58020000001700,  //  106  c1 = count 92
+    56'h78000b60010202,  //  107  blinded = add_clamped c1  +2
+    56'h50000000003b0d,  //  108  loaded = load ladder_u  +13
+    56'h0b000000000000,  //  109  r0 = move random
+    56'h0a8a0000000000,  //  110  r5 = move loaded
+    56'h11800000000680,  //  111  r0 = add r0, #1
+    56'h098c0000000702,  //  112  r6 = move #0  +2
+    56'h0b020000000000,  //  113  r1 = move random
+    56'h11820800000680,  //  114  r1 = add r1, #1
+    56'h24020020000000,  //  115  r1 = multiply_short r0, r1
+    56'h5802000000af82,  //  116  c1 = count 702  +2
+    56'h0b000000000001,  //  117  r0 = move random  +1
+    56'h11800000000680,  //  118  r0 = add r0, #1
+    56'h240e0800000002,  //  119  r7 = multiply_short r1, r0  +2
+    56'h0b000000000000,  //  120  r0 = move random
+    56'h11800000000684,  //  121  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  122  r1 = move random
+    56'h11820800000680,  //  123  r1 = add r1, #1
+    56'h24020020000003,  //  124  r1 = multiply_short r0, r1  +3
+    56'h0b000000000001,  //  125  r0 = move random  +1
+    56'h11800000000680,  //  126  r0 = add r0, #1
+    56'h24100800000005   //  127  r8 = multiply_short r1, r0  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[1])
   );
 
-  localparam logic [3391:0] Instructions2 = {
-    53'h0511c818c00000,  //  128  r7 = square f3 ? r6 : r8
-    53'h02020718000000,  //  129  r8 = add r7, r6
-    53'h05028820000000,  //  130  r10 = square r8
-    53'h02818718000000,  //  131  r6 = subtract r7, r6
-    53'h05030618000002,  //  132  r12 = square r6  +2
-    53'h04010720000001,  //  133  r4 = multiply r7, r8  +1
-    53'h02820720000000,  //  134  r8 = subtract r7, r8
-    53'h04b18800002b01,  //  135  r6 = multiply_short r8, #39081  +1
-    53'h04004630000002,  //  136  r1 = multiply r6, r12  +2
-    53'h04814a24000000,  //  137  r5 = multiply_short r10, r9
-    53'h02018718000000,  //  138  r6 = add r7, r6
-    53'h0400c818000001,  //  139  r3 = multiply r8, r6  +1
-    53'h0c000104001cc1,  //  140  loop c1 to 115  +1
-    53'h00000000000002,  //  141  nop  +2
-    53'h01118414400000,  //  142  r6 = move f1 ? r5 : r4
-    53'h0111c304400000,  //  143  r7 = move f1 ? r1 : r3
-    53'h01114510400000,  //  144  r5 = move f1 ? r4 : r5
-    53'h0112010c400000,  //  145  r8 = move f1 ? r3 : r1
-    53'h01024018000000,  //  146  r9 = move r6
-    53'h0102801c000000,  //  147  r10 = move r7
-    53'h0d8000000128c1,  //  148  call quadrupled  +1
-    53'h01030008000000,  //  149  r12 = move r2
-    53'h01034004000000,  //  150  r13 = move r1
-    53'h01000034000000,  //  151  r0 = move r13
-    53'h0d800000010d81,  //  152  call inverse_square_root  +1
-    53'h05000b2c000000,  //  153  r0 = square r11
-    53'h0b004000000005,  //  154  c1 = count  +5
-    53'h05000000000004,  //  155  r0 = square r0  +4
-    53'h0c0001040026c1,  //  156  loop c1 to 155  +1
-    53'h04000034000000,  //  157  r0 = multiply r0, r13
-    53'h0a000000003b0d,  //  158  loaded = load nonzero_u  +13
-    53'h04010614000000,  //  159  r4 = multiply r6, r5
-    53'h0150c000000001,  //  160  r3 = move loaded  +1
-    53'h0402c720000002,  //  161  r11 = multiply r7, r8  +2
-    53'h04010620000002,  //  162  r4 = multiply r6, r8  +2
-    53'h0402c714000000,  //  163  r11 = multiply r7, r5
-    53'h0203442c000000,  //  164  r13 = add r4, r11
-    53'h0283842c000000,  //  165  r14 = subtract r4, r11
-    53'h0403442c000001,  //  166  r13 = multiply r4, r11  +1
-    53'h0502ce38000001,  //  167  r11 = square r14  +1
-    53'h0203842c000000,  //  168  r14 = add r4, r11
-    53'h04010d38000001,  //  169  r4 = multiply r13, r14  +1
-    53'h0281042c000000,  //  170  r4 = subtract r4, r11
-    53'h04b34d00002b40,  //  171  r13 = multiply_short r13, #312652
-    53'h05034410000002,  //  172  r13 = square r4  +2
-    53'h04b34600002a41,  //  173  r13 = multiply_short r6, #1  +1
-    53'h02010434000001,  //  174  r4 = add r4, r13  +1
-    53'h0403cd0c000001,  //  175  r15 = multiply r13, r3  +1
-    53'h02b38d00002a80,  //  176  r14 = subtract r13, constant[170]
-    53'h06804038000003,  //  177  f1 = test_negative r14  +3
-    53'h0283cf10000000,  //  178  r15 = subtract r15, r4
-    53'h02810f10000000,  //  179  r4 = subtract r15, r4
-    53'h0400c40c000000,  //  180  r3 = multiply r4, r3
-    53'h0110ce34400000,  //  181  r3 = move f1 ? r13 : r14
-    53'h0700400c000000,  //  182  f1 = test_zero r3
-    53'h04b0c700002a43,  //  183  r3 = multiply_short r7, #1  +3
-    53'h0200c32c000000,  //  184  r3 = add r3, r11
-    53'h04b2c300002a40,  //  185  r11 = multiply_short r3, #1
-    53'h02b10300002a80,  //  186  r4 = subtract r3, constant[170]
-    53'h06808010000003,  //  187  f2 = test_negative r4  +3
-    53'h02b34b00002a80,  //  188  r13 = subtract r11, constant[170]
-    53'h06808034000000,  //  189  f2 = test_negative r13
-    53'h0110c40c800000,  //  190  r3 = move f2 ? r3 : r4
-    53'h0700800c000000   //  191  f2 = test_zero r3
+  localparam logic [3583:0] Instructions2 = {
+    56'h20122900000006,  //  128  r9 = multiply r5, r8  +6
+    56'h800008000810c0,  //  129  choice = start_shuffle c1, blinded, 3
+    56'h0b000000000001,  //  130  r0 = move random  +1
+    56'h88000800081080,  //  131  choice = flip_shuffle c1, blinded, 2
+    56'h11940000000680,  //  132  r10 = add r0, #1
+    56'h24182940000000,  //  133  r12 = multiply_short r5, r10
+    56'h14064900400000,  //  134  ~r3 = subtract r9, r8
+    56'h140438c0400000,  //  135  ~r2 = subtract r7, r6
+    56'h100038c0400000,  //  136  ~r0 = add r7, r6
+    56'h10024900400000,  //  137  ~r1 = add r9, r8
+    56'h281a1041800001,  //  138  r13 = square ~r2  +1
+    56'h28000001800002,  //  139  r0 = square ~r0  +2
+    56'h20040841800002,  //  140  r2 = multiply ~r1, ~r2  +2
+    56'h20061801800001,  //  141  r3 = multiply ~r3, ~r0  +1
+    56'h140201a0000000,  //  142  r1 = subtract r0, r13
+    56'h259a0800000742,  //  143  r13 = multiply_short r1, #39081  +2
+    56'h200e01a0000000,  //  144  r7 = multiply r0, r13
+    56'h101a1840000000,  //  145  r13 = add r3, r2
+    56'h280069a0000000,  //  146  r0 = square r13
+    56'h14041840000000,  //  147  r2 = subtract r3, r2
+    56'h28001040000000,  //  148  r0 = square r2
+    56'h100001a0000001,  //  149  r0 = add r0, r13  +1
+    56'h200c0800000002,  //  150  r6 = multiply r1, r0  +2
+    56'h24120140000001,  //  151  r9 = multiply_short r0, r10  +1
+    56'h20106000000000,  //  152  r8 = multiply r12, r0
+    56'h60000820002041,  //  153  loop c1 to 129  +1
+    56'h00000000000003,  //  154  nop  +3
+    56'h80000000081080,  //  155  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  156  r0 = move random
+    56'h11840000000680,  //  157  r2 = add r0, #1
+    56'h24003840400001,  //  158  ~r0 = multiply_short r7, r2  +1
+    56'h24024840400001,  //  159  ~r1 = multiply_short r9, r2  +1
+    56'h24043040400001,  //  160  ~r2 = multiply_short r6, r2  +1
+    56'h24064040400001,  //  161  ~r3 = multiply_short r8, r2  +1
+    56'h0b0a0000000001,  //  162  r5 = move random  +1
+    56'h118a2800000680,  //  163  r5 = add r5, #1
+    56'h240c00a0800002,  //  164  r6 = multiply_short ~r0, r5  +2
+    56'h240a10a0800001,  //  165  r5 = multiply_short ~r2, r5  +1
+    56'h241208a0800000,  //  166  r9 = multiply_short ~r1, r5
+    56'h080e00c0000000,  //  167  r7 = move r6
+    56'h241418a0800001,  //  168  r10 = multiply_short ~r3, r5  +1
+    56'h081000a0000003,  //  169  r8 = move r5  +3
+    56'h6c00000000ebc1,  //  170  call quadrupled  +1
+    56'h08180020000000,  //  171  r12 = move r1
+    56'h081a0000000000,  //  172  r13 = move r0
+    56'h099c0000000700,  //  173  r14 = move #0
+    56'h080801a0000000,  //  174  r4 = move r13
+    56'h6c00000000d081,  //  175  call inverse_square_root  +1
+    56'h28045960000000,  //  176  r2 = square r11
+    56'h58020000000005,  //  177  c1 = count  +5
+    56'h28041040000004,  //  178  r2 = square r2  +4
+    56'h60000820002c81,  //  179  loop c1 to 178  +1
+    56'h200411a0000002,  //  180  r2 = multiply r2, r13  +2
+    56'h20043120000002,  //  181  r2 = multiply r6, r9  +2
+    56'h20062940000000,  //  182  r3 = multiply r5, r10
+    56'h088811c4000000,  //  183  r4 = move f2 ? r14 : r2
+    56'h50000000003b0d,  //  184  loaded = load ladder_u  +13
+    56'h20043140000000,  //  185  r2 = multiply r6, r10
+    56'h0a960000000000,  //  186  r11 = move loaded
+    56'h101a1060000000,  //  187  r13 = add r2, r3
+    56'h20062920000000,  //  188  r3 = multiply r5, r9
+    56'h141c1060000001,  //  189  r14 = subtract r2, r3  +1
+    56'h201a1060000001,  //  190  r13 = multiply r2, r3  +1
+    56'h280671c0000001   //  191  r3 = square r14  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[2])
   );
 
-  localparam logic [3391:0] Instructions3 = {
-    53'h0110cd2c800000,  //  192  r3 = move f2 ? r11 : r13
-    53'h0700400c000000,  //  193  f1 = test_zero r3
-    53'h08804108000200,  //  194  f1 = logic f1, f2, 8
-    53'h088081040000c0,  //  195  f2 = logic f1, f1, 3
-    53'h08804108000200,  //  196  f1 = logic f1, f2, 8
-    53'h04b0c500002a41,  //  197  r3 = multiply_short r5, #1  +1
-    53'h04b14800002a43,  //  198  r5 = multiply_short r8, #1  +3
-    53'h02b10300002a80,  //  199  r4 = subtract r3, constant[170]
-    53'h06808010000000,  //  200  f2 = test_negative r4
-    53'h02b20500002a80,  //  201  r8 = subtract r5, constant[170]
-    53'h06808020000000,  //  202  f2 = test_negative r8
-    53'h0110c40c800000,  //  203  r3 = move f2 ? r3 : r4
-    53'h0700800c000000,  //  204  f2 = test_zero r3
-    53'h0110c814800000,  //  205  r3 = move f2 ? r5 : r8
-    53'h0700c00c000002,  //  206  f3 = test_zero r3  +2
-    53'h0880820c000200,  //  207  f2 = logic f2, f3, 8
-    53'h088082080000c0,  //  208  f2 = logic f2, f2, 3
-    53'h08804108000200,  //  209  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  210  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  211  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  212  report f1, 15
-    53'h01024018000000,  //  213  r9 = move r6
-    53'h0102801c000000,  //  214  r10 = move r7
-    53'h0d8000000128c1,  //  215  call quadrupled  +1
-    53'h01008008000000,  //  216  r2 = move r2
-    53'h01004004000000,  //  217  r1 = move r1
-    53'h0100c030000000,  //  218  r3 = move r12
-    53'h01000000000000,  //  219  r0 = move r0
-    53'h0d800000012d81,  //  220  call _release  +1
-    53'h0f800000000000,  //  221  halt
+  localparam logic [3583:0] Instructions3 = {
+    56'h101c1060000000,  //  192  r14 = add r2, r3
+    56'h200469c0000001,  //  193  r2 = multiply r13, r14  +1
+    56'h14041060000000,  //  194  r2 = subtract r2, r3
+    56'h259a6800000780,  //  195  r13 = multiply_short r13, #312652
+    56'h281a1040000002,  //  196  r13 = square r2  +2
+    56'h259a3000000681,  //  197  r13 = multiply_short r6, #1  +1
+    56'h100411a0000001,  //  198  r2 = add r2, r13  +1
+    56'h201e6960000001,  //  199  r15 = multiply r13, r11  +1
+    56'h159c68000006c0,  //  200  r14 = subtract r13, constant[27]
+    56'h340201c0000003,  //  201  f1 = test_negative r14  +3
+    56'h141e7840000000,  //  202  r15 = subtract r15, r2
+    56'h14047840000000,  //  203  r2 = subtract r15, r2
+    56'h20041160000000,  //  204  r2 = multiply r2, r11
+    56'h088471a2000000,  //  205  r2 = move f1 ? r13 : r14
+    56'h38020040000000,  //  206  f1 = test_zero r2
+    56'h25842800000683,  //  207  r2 = multiply_short r5, #1  +3
+    56'h10041060000000,  //  208  r2 = add r2, r3
+    56'h25961000000680,  //  209  r11 = multiply_short r2, #1
+    56'h158610000006c0,  //  210  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  211  f3 = test_negative r3  +3
+    56'h159a58000006c0,  //  212  r13 = subtract r11, constant[27]
+    56'h340601a0000000,  //  213  f3 = test_negative r13
+    56'h08841846000000,  //  214  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  215  f3 = test_zero r2
+    56'h08846966000000,  //  216  r2 = move f3 ? r11 : r13
+    56'h38020040000000,  //  217  f1 = test_zero r2
+    56'h44020860000200,  //  218  f1 = logic f1, f3, 8
+    56'h440608200000c0,  //  219  f3 = logic f1, f1, 3
+    56'h44020860000200,  //  220  f1 = logic f1, f3, 8
+    56'h25844800000681,  //  221  r2 = multiply_short r9, #1  +1
+    56'h25925000000683,  //  222  r9 = multiply_short r10, #1  +3
+    56'h158610000006c0,  //  223  r3 = subtract r2, constant[27]
+    56'h34060060000000,  //  224  f3 = test_negative r3
+    56'h159448000006c0,  //  225  r10 = subtract r9, constant[27]
+    56'h34060140000000,  //  226  f3 = test_negative r10
+    56'h08841846000000,  //  227  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  228  f3 = test_zero r2
+    56'h08845126000000,  //  229  r2 = move f3 ? r9 : r10
+    56'h38080040000002,  //  230  f4 = test_zero r2  +2
+    56'h44061880000200,  //  231  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  232  f3 = logic f3, f3, 3
+    56'h44020860000200,  //  233  f1 = logic f1, f3, 8
+    56'h44020820000300,  //  234  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  235  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  236  report f1, 15
+    56'h080e00c0000000,  //  237  r7 = move r6
+    56'h081000a0000000,  //  238  r8 = move r5
+    56'h6c00000000ebc1,  //  239  call quadrupled  +1
+    56'h08020020000000,  //  240  r1 = move r1
+    56'h08000000000000,  //  241  r0 = move r0
+    56'h09840000000700,  //  242  r2 = move #0
+    56'h08800044000000,  //  243  r0 = move f2 ? r2 : r0
+    56'h08040180000000,  //  244  r2 = move r12
+    56'h08060080000000,  //  245  r3 = move r4
+    56'h6c00000000f081,  //  246  call _release  +1
+    56'h7c000000000000,  //  247  halt
     // ed448_keygen
-    53'h0b004000000500,  //  222  c1 = count 20
-    53'h0f00014400002c,  //  223  random = seed c1  +44
-    53'h0d80000000f281,  //  224  call scrub  +1
-    53'h0b004000000f00,  //  225  c1 = count 60
-    53'h0f000160000102,  //  226  key = refresh c1  +2
-    53'h0d800100013581,  //  227  call _expand  +1
-    53'h0d8001000141c1,  //  228  call _share_key  +1
-    53'h0b004000000800,  //  229  c1 = count 32
-    53'h0f00014000fa02,  //  230  factor = entropy c1  +2
-    53'h0a000000004ecd,  //  231  loaded = load key0  +13
-    53'h00000000000000,  //  232  nop
-    53'h01500000000000,  //  233  r0 = move loaded
-    53'h02b04000002b80,  //  234  r1 = subtract r0, constant[174]
-    53'h06804004000002,  //  235  f1 = test_negative r1  +2
-    53'h01100100400000,  //  236  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  //  237  r1 = subtract r0, constant[175]
-    53'h06804004000002,  //  238  f1 = test_negative r1  +2
-    53'h01100100400000,  //  239  r0 = move f1 ? r0 : r1
-    53'h0d800000014a81,  //  240  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  241  loaded = load blinded  +13
-    53'h00000000000000,  //  242  nop
-    53'h01504000000000,  //  243  r1 = move loaded
-    53'h0a80000400464d,  //  244  witness = store r1  +13
-    53'h0a000000004408,  //  245  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  246  nop
-    53'h01504000000000,  //  247  r1 = move loaded
-    53'h0a8000040049c8,  //  248  witness = store r1, 14  +8
-    53'h00000000000001,  //  249  nop  +1
-    53'h0a000000004ecd,  //  250  loaded = load key0  +13
-    53'h00000000000000,  //  251  nop
-    53'h01504000000000,  //  252  r1 = move loaded
-    53'h02b08100002b80,  //  253  r2 = subtract r1, constant[174]
-    53'h06804008000002,  //  254  f1 = test_negative r2  +2
-    53'h01104204400000   //  255  r1 = move f1 ? r1 : r2
+    56'h58020000000500,  //  248  c1 = count 20
+    56'h78000a2000002c,  //  249  random = seed c1  +44
+    56'h6c00000000b501,  //  250  call scrub  +1
+    56'h58020000000f00,  //  251  c1 = count 60
+    56'h78000b00000102,  //  252  key = refresh c1  +2
+    56'h6c00080000f881,  //  253  call _expand  +1
+    56'h6c0008000104c1,  //  254  call _share_key  +1
+    56'h58020000000800   //  255  c1 = count 32
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[3])
   );
 
-  localparam logic [3391:0] Instructions4 = {
-    53'h02b08100002bc0,  //  256  r2 = subtract r1, constant[175]
-    53'h06804008000002,  //  257  f1 = test_negative r2  +2
-    53'h01100204400000,  //  258  r0 = move f1 ? r1 : r2
-    53'h0d800000014a81,  //  259  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  260  loaded = load blinded  +13
-    53'h00000000000000,  //  261  nop
-    53'h01500000000000,  //  262  r0 = move loaded
-    53'h0a00000000464d,  //  263  loaded = load witness  +13
-    53'h00000000000000,  //  264  nop
-    53'h02d00000000000,  //  265  r0 = subtract r0, loaded
-    53'h07004000000002,  //  266  f1 = test_zero r0  +2
-    53'h08804104000300,  //  267  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  268  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  269  report f1, 15
-    53'h0a000000004408,  //  270  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  271  nop
-    53'h01500000000000,  //  272  r0 = move loaded
-    53'h0a0000000049c8,  //  273  loaded = load witness, 14  +8
-    53'h00000000000000,  //  274  nop
-    53'h02d00000000000,  //  275  r0 = subtract r0, loaded
-    53'h07004000000002,  //  276  f1 = test_zero r0  +2
-    53'h08804104000300,  //  277  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  278  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  279  report f1, 15
-    53'h0d80000000f281,  //  280  call scrub  +1
-    53'h0a00000000524d,  //  281  loaded = load key1  +13
-    53'h00000000000000,  //  282  nop
-    53'h01500000000000,  //  283  r0 = move loaded
-    53'h0a8000000055cd,  //  284  addend = store r0  +13
-    53'h00000000000001,  //  285  nop  +1
-    53'h0a00000000524d,  //  286  loaded = load key1  +13
-    53'h00000000000000,  //  287  nop
-    53'h01500000000000,  //  288  r0 = move loaded
-    53'h0a0000000055cd,  //  289  loaded = load addend  +13
-    53'h00000000000000,  //  290  nop
-    53'h02d00000000000,  //  291  r0 = subtract r0, loaded
-    53'h07004000000002,  //  292  f1 = test_zero r0  +2
-    53'h08804104000300,  //  293  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  294  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  295  report f1, 15
-    53'h0d800100015801,  //  296  call _finish_multiple  +1
-    53'h01000000000000,  //  297  r0 = move r0
-    53'h01004004000000,  //  298  r1 = move r1
-    53'h01008008000000,  //  299  r2 = move r2
-    53'h0d8001000179c1,  //  300  call _release_key  +1
-    53'h0f800000000000,  //  301  halt
-    // ed448_sign
-    53'h0b004000000500,  //  302  c1 = count 20
-    53'h0f00014400002c,  //  303  random = seed c1  +44
-    53'h0d80000000f281,  //  304  call scrub  +1
-    53'h0d800000018741,  //  305  call prepare  +1
-    53'h0d800100019801,  //  306  call _hash_nonce  +1
-    53'h0d80000001a2c1,  //  307  call _draw_mask  +1
-    53'h0d80000001a781,  //  308  call _masked_residue  +1
-    53'h01300000002bc0,  //  309  r0 = move constant[175]
-    53'h02800014000000,  //  310  r0 = subtract r0, r5
-    53'h0a800000005ccd,  //  311  nonce0 = store r0  +13
-    53'h00000000000001,  //  312  nop  +1
-    53'h0d80000001a781,  //  313  call _masked_residue  +1
-    53'h01300000002bc0,  //  314  r0 = move constant[175]
-    53'h02800014000000,  //  315  r0 = subtract r0, r5
-    53'h0a000000005ccd,  //  316  loaded = load nonce0  +13
-    53'h00000000000000,  //  317  nop
-    53'h02d00000000000,  //  318  r0 = subtract r0, loaded
-    53'h07004000000002   //  319  f1 = test_zero r0  +2
+  localparam logic [3583:0] Instructions4 = {
+    56'h78000a0000fa02,  //  256  factor = entropy c1  +2
+    56'h50000000004ecd,  //  257  loaded = load key0  +13
+    56'h00000000000000,  //  258  nop
+    56'h0a800000000000,  //  259  r0 = move loaded
+    56'h158200000007c0,  //  260  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  261  f1 = test_negative r1  +2
+    56'h08800802000000,  //  262  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  263  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  264  f1 = test_negative r1  +2
+    56'h08800802000000,  //  265  r0 = move f1 ? r0 : r1
+    56'h6c000000010d81,  //  266  call _multiple_of_order  +1
+    56'h5000000000408d,  //  267  loaded = load blinded  +13
+    56'h00000000000000,  //  268  nop
+    56'h0a820000000000,  //  269  r1 = move loaded
+    56'h5400002000464d,  //  270  witness = store r1  +13
+    56'h50000000004408,  //  271  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  272  nop
+    56'h0a820000000000,  //  273  r1 = move loaded
+    56'h540000200049c8,  //  274  witness = store r1, 14  +8
+    56'h00000000000001,  //  275  nop  +1
+    56'h50000000004ecd,  //  276  loaded = load key0  +13
+    56'h00000000000000,  //  277  nop
+    56'h0a820000000000,  //  278  r1 = move loaded
+    56'h158408000007c0,  //  279  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  280  f1 = test_negative r2  +2
+    56'h08821022000000,  //  281  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  282  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  283  f1 = test_negative r2  +2
+    56'h08801022000000,  //  284  r0 = move f1 ? r1 : r2
+    56'h6c000000010d81,  //  285  call _multiple_of_order  +1
+    56'h5000000000408d,  //  286  loaded = load blinded  +13
+    56'h00000000000000,  //  287  nop
+    56'h0a800000000000,  //  288  r0 = move loaded
+    56'h5000000000464d,  //  289  loaded = load witness  +13
+    56'h00000000000000,  //  290  nop
+    56'h16800000000000,  //  291  r0 = subtract r0, loaded
+    56'h38020000000002,  //  292  f1 = test_zero r0  +2
+    56'h44020820000300,  //  293  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  294  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  295  report f1, 15
+    56'h50000000004408,  //  296  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  297  nop
+    56'h0a800000000000,  //  298  r0 = move loaded
+    56'h500000000049c8,  //  299  loaded = load witness, 14  +8
+    56'h00000000000000,  //  300  nop
+    56'h16800000000000,  //  301  r0 = subtract r0, loaded
+    56'h38020000000002,  //  302  f1 = test_zero r0  +2
+    56'h44020820000300,  //  303  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  304  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  305  report f1, 15
+    56'h6c00000000b501,  //  306  call scrub  +1
+    56'h5000000000524d,  //  307  loaded = load key1  +13
+    56'h00000000000000,  //  308  nop
+    56'h0a800000000000,  //  309  r0 = move loaded
+    56'h540000000055cd,  //  310  addend = store r0  +13
+    56'h00000000000001,  //  311  nop  +1
+    56'h5000000000524d,  //  312  loaded = load key1  +13
+    56'h00000000000000,  //  313  nop
+    56'h0a800000000000,  //  314  r0 = move loaded
+    56'h500000000055cd,  //  315  loaded = load addend  +13
+    56'h00000000000000,  //  316  nop
+    56'h16800000000000,  //  317  r0 = subtract r0, loaded
+    56'h38020000000002,  //  318  f1 = test_zero r0  +2
+    56'h44020820000300   //  319  f1 = logic f1, f1, 12
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[4])
   );
 
-  localparam logic [3391:0] Instructions5 = {
-    53'h08804104000300,  //  320  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  321  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  322  report f1, 15
-    53'h0d80000000f281,  //  323  call scrub  +1
-    53'h0b004000001f00,  //  324  c1 = count 124
-    53'h0f000168018102,  //  325  masked = add_shares c1  +2
-    53'h0d80000001a781,  //  326  call _masked_residue  +1
-    53'h0a80001400680d,  //  327  nonce1 = store r5  +13
-    53'h00000000000001,  //  328  nop  +1
-    53'h0d80000001a781,  //  329  call _masked_residue  +1
-    53'h01000014000000,  //  330  r0 = move r5
-    53'h0a00000000680d,  //  331  loaded = load nonce1  +13
-    53'h00000000000000,  //  332  nop
-    53'h02d00000000000,  //  333  r0 = subtract r0, loaded
-    53'h07004000000002,  //  334  f1 = test_zero r0  +2
-    53'h08804104000300,  //  335  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  336  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  337  report f1, 15
-    53'h0d80000000f281,  //  338  call scrub  +1
-    53'h0b004000000800,  //  339  c1 = count 32
-    53'h0f00014000fa02,  //  340  factor = entropy c1  +2
-    53'h0a000000005ccd,  //  341  loaded = load nonce0  +13
-    53'h00000000000000,  //  342  nop
-    53'h01500000000000,  //  343  r0 = move loaded
-    53'h02b04000002b80,  //  344  r1 = subtract r0, constant[174]
-    53'h06804004000002,  //  345  f1 = test_negative r1  +2
-    53'h01100100400000,  //  346  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  //  347  r1 = subtract r0, constant[175]
-    53'h06804004000002,  //  348  f1 = test_negative r1  +2
-    53'h01100100400000,  //  349  r0 = move f1 ? r0 : r1
-    53'h0d800000014a81,  //  350  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  351  loaded = load blinded  +13
-    53'h00000000000000,  //  352  nop
-    53'h01504000000000,  //  353  r1 = move loaded
-    53'h0a80000400464d,  //  354  witness = store r1  +13
-    53'h0a000000004408,  //  355  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  356  nop
-    53'h01504000000000,  //  357  r1 = move loaded
-    53'h0a8000040049c8,  //  358  witness = store r1, 14  +8
-    53'h00000000000001,  //  359  nop  +1
-    53'h0a000000005ccd,  //  360  loaded = load nonce0  +13
-    53'h00000000000000,  //  361  nop
-    53'h01504000000000,  //  362  r1 = move loaded
-    53'h02b08100002b80,  //  363  r2 = subtract r1, constant[174]
-    53'h06804008000002,  //  364  f1 = test_negative r2  +2
-    53'h01104204400000,  //  365  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  //  366  r2 = subtract r1, constant[175]
-    53'h06804008000002,  //  367  f1 = test_negative r2  +2
-    53'h01100204400000,  //  368  r0 = move f1 ? r1 : r2
-    53'h0d800000014a81,  //  369  call _multiple_of_order  +1
-    53'h0a00000000408d,  //  370  loaded = load blinded  +13
-    53'h00000000000000,  //  371  nop
-    53'h01500000000000,  //  372  r0 = move loaded
-    53'h0a00000000464d,  //  373  loaded = load witness  +13
-    53'h00000000000000,  //  374  nop
-    53'h02d00000000000,  //  375  r0 = subtract r0, loaded
-    53'h07004000000002,  //  376  f1 = test_zero r0  +2
-    53'h08804104000300,  //  377  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  378  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  379  report f1, 15
-    53'h0a000000004408,  //  380  loaded = load blinded, 14  +8
-    53'h00000000000000,  //  381  nop
-    53'h01500000000000,  //  382  r0 = move loaded
-    53'h0a0000000049c8   //  383  loaded = load witness, 14  +8
+  localparam logic [3583:0] Instructions5 = {
+    56'h440208200000c0,  //  320  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  321  report f1, 15
+    56'h6c000800011b01,  //  322  call _finish_multiple  +1
+    56'h08000000000000,  //  323  r0 = move r0
+    56'h08020020000000,  //  324  r1 = move r1
+    56'h08040040000000,  //  325  r2 = move r2
+    56'h6c000800017381,  //  326  call _release_key  +1
+    56'h7c000000000000,  //  327  halt
+    // ed448_sign
+    56'h58020000000500,  //  328  c1 = count 20
+    56'h78000a2000002c,  //  329  random = seed c1  +44
+    56'h6c00000000b501,  //  330  call scrub  +1
+    56'h6c000000018101,  //  331  call prepare  +1
+    56'h6c0008000191c1,  //  332  call _hash_nonce  +1
+    56'h6c000000019c81,  //  333  call _draw_mask  +1
+    56'h6c00000001a141,  //  334  call _masked_residue  +1
+    56'h09800000000800,  //  335  r0 = move constant[32]
+    56'h14000400000000,  //  336  r0 = subtract r0, r32
+    56'h54000000005ccd,  //  337  nonce0 = store r0  +13
+    56'h00000000000001,  //  338  nop  +1
+    56'h6c00000001a141,  //  339  call _masked_residue  +1
+    56'h09800000000800,  //  340  r0 = move constant[32]
+    56'h14000400000000,  //  341  r0 = subtract r0, r32
+    56'h50000000005ccd,  //  342  loaded = load nonce0  +13
+    56'h00000000000000,  //  343  nop
+    56'h16800000000000,  //  344  r0 = subtract r0, loaded
+    56'h38020000000002,  //  345  f1 = test_zero r0  +2
+    56'h44020820000300,  //  346  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  347  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  348  report f1, 15
+    56'h6c00000000b501,  //  349  call scrub  +1
+    56'h58020000001f00,  //  350  c1 = count 124
+    56'h78000b40018102,  //  351  masked = add_shares c1  +2
+    56'h6c00000001a141,  //  352  call _masked_residue  +1
+    56'h5400040000680d,  //  353  nonce1 = store r32  +13
+    56'h00000000000001,  //  354  nop  +1
+    56'h6c00000001a141,  //  355  call _masked_residue  +1
+    56'h08000400000000,  //  356  r0 = move r32
+    56'h5000000000680d,  //  357  loaded = load nonce1  +13
+    56'h00000000000000,  //  358  nop
+    56'h16800000000000,  //  359  r0 = subtract r0, loaded
+    56'h38020000000002,  //  360  f1 = test_zero r0  +2
+    56'h44020820000300,  //  361  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  362  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  363  report f1, 15
+    56'h6c00000000b501,  //  364  call scrub  +1
+    56'h58020000000800,  //  365  c1 = count 32
+    56'h78000a0000fa02,  //  366  factor = entropy c1  +2
+    56'h50000000005ccd,  //  367  loaded = load nonce0  +13
+    56'h00000000000000,  //  368  nop
+    56'h0a800000000000,  //  369  r0 = move loaded
+    56'h158200000007c0,  //  370  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  371  f1 = test_negative r1  +2
+    56'h08800802000000,  //  372  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  373  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  374  f1 = test_negative r1  +2
+    56'h08800802000000,  //  375  r0 = move f1 ? r0 : r1
+    56'h6c000000010d81,  //  376  call _multiple_of_order  +1
+    56'h5000000000408d,  //  377  loaded = load blinded  +13
+    56'h00000000000000,  //  378  nop
+    56'h0a820000000000,  //  379  r1 = move loaded
+    56'h5400002000464d,  //  380  witness = store r1  +13
+    56'h50000000004408,  //  381  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  382  nop
+    56'h0a820000000000   //  383  r1 = move loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[5])
   );
 
-  localparam logic [3391:0] Instructions6 = {
-    53'h00000000000000,  //  384  nop
-    53'h02d00000000000,  //  385  r0 = subtract r0, loaded
-    53'h07004000000002,  //  386  f1 = test_zero r0  +2
-    53'h08804104000300,  //  387  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  388  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  389  report f1, 15
-    53'h0d80000000f281,  //  390  call scrub  +1
-    53'h0a00000000680d,  //  391  loaded = load nonce1  +13
-    53'h00000000000000,  //  392  nop
-    53'h01500000000000,  //  393  r0 = move loaded
-    53'h0a8000000055cd,  //  394  addend = store r0  +13
-    53'h00000000000001,  //  395  nop  +1
-    53'h0a00000000680d,  //  396  loaded = load nonce1  +13
-    53'h00000000000000,  //  397  nop
-    53'h01500000000000,  //  398  r0 = move loaded
-    53'h0a0000000055cd,  //  399  loaded = load addend  +13
-    53'h00000000000000,  //  400  nop
-    53'h02d00000000000,  //  401  r0 = subtract r0, loaded
-    53'h07004000000002,  //  402  f1 = test_zero r0  +2
-    53'h08804104000300,  //  403  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  404  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  405  report f1, 15
-    53'h0d800100015801,  //  406  call _finish_multiple  +1
-    53'h01000000000000,  //  407  r0 = move r0
-    53'h01004004000000,  //  408  r1 = move r1
-    53'h01008008000000,  //  409  r2 = move r2
-    53'h0d80020001b8c1,  //  410  call _publish  +1
-    53'h0d80010001d1c1,  //  411  call _hash_challenge  +1
-    53'h0d80000001a2c1,  //  412  call _draw_mask  +1
-    53'h0d80000001a781,  //  413  call _masked_residue  +1
-    53'h01300000002bc0,  //  414  r0 = move constant[175]
-    53'h02800014000000,  //  415  r0 = subtract r0, r5
-    53'h0a800000006b8d,  //  416  challenge0 = store r0  +13
-    53'h00000000000001,  //  417  nop  +1
-    53'h0d80000001a781,  //  418  call _masked_residue  +1
-    53'h01300000002bc0,  //  419  r0 = move constant[175]
-    53'h02800014000000,  //  420  r0 = subtract r0, r5
-    53'h0a000000006b8d,  //  421  loaded = load challenge0  +13
-    53'h00000000000000,  //  422  nop
-    53'h02d00000000000,  //  423  r0 = subtract r0, loaded
-    53'h07004000000002,  //  424  f1 = test_zero r0  +2
-    53'h08804104000300,  //  425  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  426  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  427  report f1, 15
-    53'h0d80000000f281,  //  428  call scrub  +1
-    53'h0b004000001f00,  //  429  c1 = count 124
-    53'h0f000168018102,  //  430  masked = add_shares c1  +2
-    53'h0d80000001a781,  //  431  call _masked_residue  +1
-    53'h0a800014006f0d,  //  432  challenge1 = store r5  +13
-    53'h00000000000001,  //  433  nop  +1
-    53'h0d80000001a781,  //  434  call _masked_residue  +1
-    53'h01000014000000,  //  435  r0 = move r5
-    53'h0a000000006f0d,  //  436  loaded = load challenge1  +13
-    53'h00000000000000,  //  437  nop
-    53'h02d00000000000,  //  438  r0 = subtract r0, loaded
-    53'h07004000000002,  //  439  f1 = test_zero r0  +2
-    53'h08804104000300,  //  440  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  441  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  442  report f1, 15
-    53'h0d80000000f281,  //  443  call scrub  +1
-    53'h0d8001000141c1,  //  444  call _share_key  +1
-    53'h0a000000006b8d,  //  445  loaded = load challenge0  +13
-    53'h00000000000000,  //  446  nop
-    53'h01500000000000   //  447  r0 = move loaded
+  localparam logic [3583:0] Instructions6 = {
+    56'h540000200049c8,  //  384  witness = store r1, 14  +8
+    56'h00000000000001,  //  385  nop  +1
+    56'h50000000005ccd,  //  386  loaded = load nonce0  +13
+    56'h00000000000000,  //  387  nop
+    56'h0a820000000000,  //  388  r1 = move loaded
+    56'h158408000007c0,  //  389  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  390  f1 = test_negative r2  +2
+    56'h08821022000000,  //  391  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  392  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  393  f1 = test_negative r2  +2
+    56'h08801022000000,  //  394  r0 = move f1 ? r1 : r2
+    56'h6c000000010d81,  //  395  call _multiple_of_order  +1
+    56'h5000000000408d,  //  396  loaded = load blinded  +13
+    56'h00000000000000,  //  397  nop
+    56'h0a800000000000,  //  398  r0 = move loaded
+    56'h5000000000464d,  //  399  loaded = load witness  +13
+    56'h00000000000000,  //  400  nop
+    56'h16800000000000,  //  401  r0 = subtract r0, loaded
+    56'h38020000000002,  //  402  f1 = test_zero r0  +2
+    56'h44020820000300,  //  403  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  404  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  405  report f1, 15
+    56'h50000000004408,  //  406  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  407  nop
+    56'h0a800000000000,  //  408  r0 = move loaded
+    56'h500000000049c8,  //  409  loaded = load witness, 14  +8
+    56'h00000000000000,  //  410  nop
+    56'h16800000000000,  //  411  r0 = subtract r0, loaded
+    56'h38020000000002,  //  412  f1 = test_zero r0  +2
+    56'h44020820000300,  //  413  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  414  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  415  report f1, 15
+    56'h6c00000000b501,  //  416  call scrub  +1
+    56'h5000000000680d,  //  417  loaded = load nonce1  +13
+    56'h00000000000000,  //  418  nop
+    56'h0a800000000000,  //  419  r0 = move loaded
+    56'h540000000055cd,  //  420  addend = store r0  +13
+    56'h00000000000001,  //  421  nop  +1
+    56'h5000000000680d,  //  422  loaded = load nonce1  +13
+    56'h00000000000000,  //  423  nop
+    56'h0a800000000000,  //  424  r0 = move loaded
+    56'h500000000055cd,  //  425  loaded = load addend  +13
+    56'h00000000000000,  //  426  nop
+    56'h16800000000000,  //  427  r0 = subtract r0, loaded
+    56'h38020000000002,  //  428  f1 = test_zero r0  +2
+    56'h44020820000300,  //  429  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  430  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  431  report f1, 15
+    56'h6c000800011b01,  //  432  call _finish_multiple  +1
+    56'h08000000000000,  //  433  r0 = move r0
+    56'h08020020000000,  //  434  r1 = move r1
+    56'h08040040000000,  //  435  r2 = move r2
+    56'h6c00100001b281,  //  436  call _publish  +1
+    56'h6c00080001cb81,  //  437  call _hash_challenge  +1
+    56'h6c000000019c81,  //  438  call _draw_mask  +1
+    56'h6c00000001a141,  //  439  call _masked_residue  +1
+    56'h09800000000800,  //  440  r0 = move constant[32]
+    56'h14000400000000,  //  441  r0 = subtract r0, r32
+    56'h54000000006b8d,  //  442  challenge0 = store r0  +13
+    56'h00000000000001,  //  443  nop  +1
+    56'h6c00000001a141,  //  444  call _masked_residue  +1
+    56'h09800000000800,  //  445  r0 = move constant[32]
+    56'h14000400000000,  //  446  r0 = subtract r0, r32
+    56'h50000000006b8d   //  447  loaded = load challenge0  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[6])
   );
 
-  localparam logic [3391:0] Instructions7 = {
-    53'h0a000000004ecd,  //  448  loaded = load key0  +13
-    53'h00000000000000,  //  449  nop
-    53'h01504000000000,  //  450  r1 = move loaded
-    53'h0a000000005ccd,  //  451  loaded = load nonce0  +13
-    53'h00000000000000,  //  452  nop
-    53'h01508000000000,  //  453  r2 = move loaded
-    53'h02b0c200002b80,  //  454  r3 = subtract r2, constant[174]
-    53'h0680400c000002,  //  455  f1 = test_negative r3  +2
-    53'h01108308400000,  //  456  r2 = move f1 ? r2 : r3
-    53'h02b0c200002bc0,  //  457  r3 = subtract r2, constant[175]
-    53'h0680400c000002,  //  458  f1 = test_negative r3  +2
-    53'h01108308400000,  //  459  r2 = move f1 ? r2 : r3
-    53'h0d80000001e7c1,  //  460  call multiply_add  +1
-    53'h0a80000c00728d,  //  461  sum0 = store r3  +13
-    53'h00000000000001,  //  462  nop  +1
-    53'h0a000000006b8d,  //  463  loaded = load challenge0  +13
-    53'h00000000000000,  //  464  nop
-    53'h01500000000000,  //  465  r0 = move loaded
-    53'h0a000000004ecd,  //  466  loaded = load key0  +13
-    53'h00000000000000,  //  467  nop
-    53'h01504000000000,  //  468  r1 = move loaded
-    53'h0a000000005ccd,  //  469  loaded = load nonce0  +13
-    53'h00000000000000,  //  470  nop
-    53'h01510000000000,  //  471  r4 = move loaded
-    53'h02b14400002b80,  //  472  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  473  f1 = test_negative r5  +2
-    53'h01110510400000,  //  474  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  475  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  476  f1 = test_negative r5  +2
-    53'h01108510400000,  //  477  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  478  call multiply_add  +1
-    53'h0101000c000000,  //  479  r4 = move r3
-    53'h0a00000000728d,  //  480  loaded = load sum0  +13
-    53'h00000000000000,  //  481  nop
-    53'h02d10400000000,  //  482  r4 = subtract r4, loaded
-    53'h07004010000002,  //  483  f1 = test_zero r4  +2
-    53'h08804104000300,  //  484  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  485  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  486  report f1, 15
-    53'h0d80000000f281,  //  487  call scrub  +1
-    53'h0a000000006b8d,  //  488  loaded = load challenge0  +13
-    53'h00000000000000,  //  489  nop
-    53'h01500000000000,  //  490  r0 = move loaded
-    53'h0a00000000524d,  //  491  loaded = load key1  +13
-    53'h00000000000000,  //  492  nop
-    53'h01504000000000,  //  493  r1 = move loaded
-    53'h0a00000000728d,  //  494  loaded = load sum0  +13
-    53'h00000000000000,  //  495  nop
-    53'h01510000000000,  //  496  r4 = move loaded
-    53'h02b14400002b80,  //  497  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  498  f1 = test_negative r5  +2
-    53'h01110510400000,  //  499  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  500  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  501  f1 = test_negative r5  +2
-    53'h01108510400000,  //  502  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  503  call multiply_add  +1
-    53'h0a80000c00760d,  //  504  sum1 = store r3  +13
-    53'h00000000000001,  //  505  nop  +1
-    53'h0a000000006b8d,  //  506  loaded = load challenge0  +13
-    53'h00000000000000,  //  507  nop
-    53'h01500000000000,  //  508  r0 = move loaded
-    53'h0a00000000524d,  //  509  loaded = load key1  +13
-    53'h00000000000000,  //  510  nop
-    53'h01504000000000   //  511  r1 = move loaded
+  localparam logic [3583:0] Instructions7 = {
+    56'h00000000000000,  //  448  nop
+    56'h16800000000000,  //  449  r0 = subtract r0, loaded
+    56'h38020000000002,  //  450  f1 = test_zero r0  +2
+    56'h44020820000300,  //  451  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  452  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  453  report f1, 15
+    56'h6c00000000b501,  //  454  call scrub  +1
+    56'h58020000001f00,  //  455  c1 = count 124
+    56'h78000b40018102,  //  456  masked = add_shares c1  +2
+    56'h6c00000001a141,  //  457  call _masked_residue  +1
+    56'h54000400006f0d,  //  458  challenge1 = store r32  +13
+    56'h00000000000001,  //  459  nop  +1
+    56'h6c00000001a141,  //  460  call _masked_residue  +1
+    56'h08000400000000,  //  461  r0 = move r32
+    56'h50000000006f0d,  //  462  loaded = load challenge1  +13
+    56'h00000000000000,  //  463  nop
+    56'h16800000000000,  //  464  r0 = subtract r0, loaded
+    56'h38020000000002,  //  465  f1 = test_zero r0  +2
+    56'h44020820000300,  //  466  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  467  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  468  report f1, 15
+    56'h6c00000000b501,  //  469  call scrub  +1
+    56'h6c0008000104c1,  //  470  call _share_key  +1
+    56'h50000000006b8d,  //  471  loaded = load challenge0  +13
+    56'h00000000000000,  //  472  nop
+    56'h0a800000000000,  //  473  r0 = move loaded
+    56'h50000000004ecd,  //  474  loaded = load key0  +13
+    56'h00000000000000,  //  475  nop
+    56'h0a820000000000,  //  476  r1 = move loaded
+    56'h50000000005ccd,  //  477  loaded = load nonce0  +13
+    56'h00000000000000,  //  478  nop
+    56'h0a840000000000,  //  479  r2 = move loaded
+    56'h158610000007c0,  //  480  r3 = subtract r2, constant[31]
+    56'h34020060000002,  //  481  f1 = test_negative r3  +2
+    56'h08841842000000,  //  482  r2 = move f1 ? r2 : r3
+    56'h15861000000800,  //  483  r3 = subtract r2, constant[32]
+    56'h34020060000002,  //  484  f1 = test_negative r3  +2
+    56'h08841842000000,  //  485  r2 = move f1 ? r2 : r3
+    56'h6c00000001e181,  //  486  call multiply_add  +1
+    56'h5400006000728d,  //  487  sum0 = store r3  +13
+    56'h00000000000001,  //  488  nop  +1
+    56'h50000000006b8d,  //  489  loaded = load challenge0  +13
+    56'h00000000000000,  //  490  nop
+    56'h0a800000000000,  //  491  r0 = move loaded
+    56'h50000000004ecd,  //  492  loaded = load key0  +13
+    56'h00000000000000,  //  493  nop
+    56'h0a820000000000,  //  494  r1 = move loaded
+    56'h50000000005ccd,  //  495  loaded = load nonce0  +13
+    56'h00000000000000,  //  496  nop
+    56'h0a880000000000,  //  497  r4 = move loaded
+    56'h158a20000007c0,  //  498  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  499  f1 = test_negative r5  +2
+    56'h08882882000000,  //  500  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  501  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  502  f1 = test_negative r5  +2
+    56'h08842882000000,  //  503  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  504  call multiply_add  +1
+    56'h08080060000000,  //  505  r4 = move r3
+    56'h5000000000728d,  //  506  loaded = load sum0  +13
+    56'h00000000000000,  //  507  nop
+    56'h16882000000000,  //  508  r4 = subtract r4, loaded
+    56'h38020080000002,  //  509  f1 = test_zero r4  +2
+    56'h44020820000300,  //  510  f1 = logic f1, f1, 12
+    56'h440208200000c0   //  511  f1 = logic f1, f1, 3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[7])
   );
 
-  localparam logic [3391:0] Instructions8 = {
-    53'h0a00000000728d,  //  512  loaded = load sum0  +13
-    53'h00000000000000,  //  513  nop
-    53'h01510000000000,  //  514  r4 = move loaded
-    53'h02b14400002b80,  //  515  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  516  f1 = test_negative r5  +2
-    53'h01110510400000,  //  517  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  518  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  519  f1 = test_negative r5  +2
-    53'h01108510400000,  //  520  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  521  call multiply_add  +1
-    53'h0101000c000000,  //  522  r4 = move r3
-    53'h0a00000000760d,  //  523  loaded = load sum1  +13
-    53'h00000000000000,  //  524  nop
-    53'h02d10400000000,  //  525  r4 = subtract r4, loaded
-    53'h07004010000002,  //  526  f1 = test_zero r4  +2
-    53'h08804104000300,  //  527  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  528  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  529  report f1, 15
-    53'h0d80000000f281,  //  530  call scrub  +1
-    53'h0a000000006f0d,  //  531  loaded = load challenge1  +13
-    53'h00000000000000,  //  532  nop
-    53'h01500000000000,  //  533  r0 = move loaded
-    53'h0a000000004ecd,  //  534  loaded = load key0  +13
-    53'h00000000000000,  //  535  nop
-    53'h01504000000000,  //  536  r1 = move loaded
-    53'h0a00000000760d,  //  537  loaded = load sum1  +13
-    53'h00000000000000,  //  538  nop
-    53'h01510000000000,  //  539  r4 = move loaded
-    53'h02b14400002b80,  //  540  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  541  f1 = test_negative r5  +2
-    53'h01110510400000,  //  542  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  543  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  544  f1 = test_negative r5  +2
-    53'h01108510400000,  //  545  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  546  call multiply_add  +1
-    53'h0a80000c00728d,  //  547  sum0 = store r3  +13
-    53'h00000000000001,  //  548  nop  +1
-    53'h0a000000006f0d,  //  549  loaded = load challenge1  +13
-    53'h00000000000000,  //  550  nop
-    53'h01500000000000,  //  551  r0 = move loaded
-    53'h0a000000004ecd,  //  552  loaded = load key0  +13
-    53'h00000000000000,  //  553  nop
-    53'h01504000000000,  //  554  r1 = move loaded
-    53'h0a00000000760d,  //  555  loaded = load sum1  +13
-    53'h00000000000000,  //  556  nop
-    53'h01510000000000,  //  557  r4 = move loaded
-    53'h02b14400002b80,  //  558  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  559  f1 = test_negative r5  +2
-    53'h01110510400000,  //  560  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  561  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  562  f1 = test_negative r5  +2
-    53'h01108510400000,  //  563  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  564  call multiply_add  +1
-    53'h0101000c000000,  //  565  r4 = move r3
-    53'h0a00000000728d,  //  566  loaded = load sum0  +13
-    53'h00000000000000,  //  567  nop
-    53'h02d10400000000,  //  568  r4 = subtract r4, loaded
-    53'h07004010000002,  //  569  f1 = test_zero r4  +2
-    53'h08804104000300,  //  570  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  571  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  572  report f1, 15
-    53'h0d80000000f281,  //  573  call scrub  +1
-    53'h0a000000006f0d,  //  574  loaded = load challenge1  +13
-    53'h00000000000000   //  575  nop
+  localparam logic [3583:0] Instructions8 = {
+    56'h740000020003c0,  //  512  report f1, 15
+    56'h6c00000000b501,  //  513  call scrub  +1
+    56'h50000000006b8d,  //  514  loaded = load challenge0  +13
+    56'h00000000000000,  //  515  nop
+    56'h0a800000000000,  //  516  r0 = move loaded
+    56'h5000000000524d,  //  517  loaded = load key1  +13
+    56'h00000000000000,  //  518  nop
+    56'h0a820000000000,  //  519  r1 = move loaded
+    56'h5000000000728d,  //  520  loaded = load sum0  +13
+    56'h00000000000000,  //  521  nop
+    56'h0a880000000000,  //  522  r4 = move loaded
+    56'h158a20000007c0,  //  523  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  524  f1 = test_negative r5  +2
+    56'h08882882000000,  //  525  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  526  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  527  f1 = test_negative r5  +2
+    56'h08842882000000,  //  528  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  529  call multiply_add  +1
+    56'h5400006000760d,  //  530  sum1 = store r3  +13
+    56'h00000000000001,  //  531  nop  +1
+    56'h50000000006b8d,  //  532  loaded = load challenge0  +13
+    56'h00000000000000,  //  533  nop
+    56'h0a800000000000,  //  534  r0 = move loaded
+    56'h5000000000524d,  //  535  loaded = load key1  +13
+    56'h00000000000000,  //  536  nop
+    56'h0a820000000000,  //  537  r1 = move loaded
+    56'h5000000000728d,  //  538  loaded = load sum0  +13
+    56'h00000000000000,  //  539  nop
+    56'h0a880000000000,  //  540  r4 = move loaded
+    56'h158a20000007c0,  //  541  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  542  f1 = test_negative r5  +2
+    56'h08882882000000,  //  543  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  544  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  545  f1 = test_negative r5  +2
+    56'h08842882000000,  //  546  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  547  call multiply_add  +1
+    56'h08080060000000,  //  548  r4 = move r3
+    56'h5000000000760d,  //  549  loaded = load sum1  +13
+    56'h00000000000000,  //  550  nop
+    56'h16882000000000,  //  551  r4 = subtract r4, loaded
+    56'h38020080000002,  //  552  f1 = test_zero r4  +2
+    56'h44020820000300,  //  553  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  554  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  555  report f1, 15
+    56'h6c00000000b501,  //  556  call scrub  +1
+    56'h50000000006f0d,  //  557  loaded = load challenge1  +13
+    56'h00000000000000,  //  558  nop
+    56'h0a800000000000,  //  559  r0 = move loaded
+    56'h50000000004ecd,  //  560  loaded = load key0  +13
+    56'h00000000000000,  //  561  nop
+    56'h0a820000000000,  //  562  r1 = move loaded
+    56'h5000000000760d,  //  563  loaded = load sum1  +13
+    56'h00000000000000,  //  564  nop
+    56'h0a880000000000,  //  565  r4 = move loaded
+    56'h158a20000007c0,  //  566  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  567  f1 = test_negative r5  +2
+    56'h08882882000000,  //  568  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  569  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  570  f1 = test_negative r5  +2
+    56'h08842882000000,  //  571  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  572  call multiply_add  +1
+    56'h5400006000728d,  //  573  sum0 = store r3  +13
+    56'h00000000000001,  //  574  nop  +1
+    56'h50000000006f0d   //  575  loaded = load challenge1  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[8])
   );
 
-  localparam logic [3391:0] Instructions9 = {
-    53'h01500000000000,  //  576  r0 = move loaded
-    53'h0a00000000524d,  //  577  loaded = load key1  +13
-    53'h00000000000000,  //  578  nop
-    53'h01504000000000,  //  579  r1 = move loaded
-    53'h0a00000000728d,  //  580  loaded = load sum0  +13
-    53'h00000000000000,  //  581  nop
-    53'h01510000000000,  //  582  r4 = move loaded
-    53'h02b14400002b80,  //  583  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  584  f1 = test_negative r5  +2
-    53'h01110510400000,  //  585  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  586  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  587  f1 = test_negative r5  +2
-    53'h01108510400000,  //  588  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  589  call multiply_add  +1
-    53'h0a80000c00760d,  //  590  sum1 = store r3  +13
-    53'h00000000000001,  //  591  nop  +1
-    53'h0a000000006f0d,  //  592  loaded = load challenge1  +13
-    53'h00000000000000,  //  593  nop
-    53'h01500000000000,  //  594  r0 = move loaded
-    53'h0a00000000524d,  //  595  loaded = load key1  +13
-    53'h00000000000000,  //  596  nop
-    53'h01504000000000,  //  597  r1 = move loaded
-    53'h0a00000000728d,  //  598  loaded = load sum0  +13
-    53'h00000000000000,  //  599  nop
-    53'h01510000000000,  //  600  r4 = move loaded
-    53'h02b14400002b80,  //  601  r5 = subtract r4, constant[174]
-    53'h06804014000002,  //  602  f1 = test_negative r5  +2
-    53'h01110510400000,  //  603  r4 = move f1 ? r4 : r5
-    53'h02b14400002bc0,  //  604  r5 = subtract r4, constant[175]
-    53'h06804014000002,  //  605  f1 = test_negative r5  +2
-    53'h01108510400000,  //  606  r2 = move f1 ? r4 : r5
-    53'h0d80000001e7c1,  //  607  call multiply_add  +1
-    53'h0100000c000000,  //  608  r0 = move r3
-    53'h0a00000000760d,  //  609  loaded = load sum1  +13
-    53'h00000000000000,  //  610  nop
-    53'h02d00000000000,  //  611  r0 = subtract r0, loaded
-    53'h07004000000002,  //  612  f1 = test_zero r0  +2
-    53'h08804104000300,  //  613  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  614  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  615  report f1, 15
-    53'h0d80000000f281,  //  616  call scrub  +1
-    53'h0d80000001fcc1,  //  617  call _release_signature  +1
-    53'h0f800000000000,  //  618  halt
-    // ed448_verify
-    53'h0e8000000001c0,  //  619  report 7
-    53'h0d800000018741,  //  620  call prepare  +1
-    53'h0d800000021081,  //  621  call begin_hash  +1
-    53'h0b004000000e40,  //  622  c1 = count 57
-    53'h0f000124006e02,  //  623  absorb c1, operand1  +2
-    53'h0b004000000e40,  //  624  c1 = count 57
-    53'h0f000124005f02,  //  625  absorb c1, operand0  +2
-    53'h0d800000021381,  //  626  call _hash_message  +1
-    53'h01004000000000,  //  627  r1 = move r0
-    53'h0a000000001f4d,  //  628  loaded = load operand2  +13
-    53'h00000000000000,  //  629  nop
-    53'h01518000000000,  //  630  r6 = move loaded
-    53'h0a0000000022c0,  //  631  loaded = load operand2, 14
-    53'h02b00600002bc0,  //  632  r0 = subtract r6, constant[175]
-    53'h01508000000000,  //  633  r2 = move loaded
-    53'h06804000000000,  //  634  f1 = test_negative r0
-    53'h07008008000002,  //  635  f2 = test_zero r2  +2
-    53'h08804108000200,  //  636  f1 = logic f1, f2, 8
-    53'h088041040000c0,  //  637  f1 = logic f1, f1, 3
-    53'h0d00000040a041,  //  638  skip to 641 unless f1  +1
-    53'h0e8000000001c0   //  639  report 7
+  localparam logic [3583:0] Instructions9 = {
+    56'h00000000000000,  //  576  nop
+    56'h0a800000000000,  //  577  r0 = move loaded
+    56'h50000000004ecd,  //  578  loaded = load key0  +13
+    56'h00000000000000,  //  579  nop
+    56'h0a820000000000,  //  580  r1 = move loaded
+    56'h5000000000760d,  //  581  loaded = load sum1  +13
+    56'h00000000000000,  //  582  nop
+    56'h0a880000000000,  //  583  r4 = move loaded
+    56'h158a20000007c0,  //  584  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  585  f1 = test_negative r5  +2
+    56'h08882882000000,  //  586  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  587  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  588  f1 = test_negative r5  +2
+    56'h08842882000000,  //  589  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  590  call multiply_add  +1
+    56'h08080060000000,  //  591  r4 = move r3
+    56'h5000000000728d,  //  592  loaded = load sum0  +13
+    56'h00000000000000,  //  593  nop
+    56'h16882000000000,  //  594  r4 = subtract r4, loaded
+    56'h38020080000002,  //  595  f1 = test_zero r4  +2
+    56'h44020820000300,  //  596  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  597  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  598  report f1, 15
+    56'h6c00000000b501,  //  599  call scrub  +1
+    56'h50000000006f0d,  //  600  loaded = load challenge1  +13
+    56'h00000000000000,  //  601  nop
+    56'h0a800000000000,  //  602  r0 = move loaded
+    56'h5000000000524d,  //  603  loaded = load key1  +13
+    56'h00000000000000,  //  604  nop
+    56'h0a820000000000,  //  605  r1 = move loaded
+    56'h5000000000728d,  //  606  loaded = load sum0  +13
+    56'h00000000000000,  //  607  nop
+    56'h0a880000000000,  //  608  r4 = move loaded
+    56'h158a20000007c0,  //  609  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  610  f1 = test_negative r5  +2
+    56'h08882882000000,  //  611  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  612  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  613  f1 = test_negative r5  +2
+    56'h08842882000000,  //  614  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  615  call multiply_add  +1
+    56'h5400006000760d,  //  616  sum1 = store r3  +13
+    56'h00000000000001,  //  617  nop  +1
+    56'h50000000006f0d,  //  618  loaded = load challenge1  +13
+    56'h00000000000000,  //  619  nop
+    56'h0a800000000000,  //  620  r0 = move loaded
+    56'h5000000000524d,  //  621  loaded = load key1  +13
+    56'h00000000000000,  //  622  nop
+    56'h0a820000000000,  //  623  r1 = move loaded
+    56'h5000000000728d,  //  624  loaded = load sum0  +13
+    56'h00000000000000,  //  625  nop
+    56'h0a880000000000,  //  626  r4 = move loaded
+    56'h158a20000007c0,  //  627  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  628  f1 = test_negative r5  +2
+    56'h08882882000000,  //  629  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  630  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  631  f1 = test_negative r5  +2
+    56'h08842882000000,  //  632  r2 = move f1 ? r4 : r5
+    56'h6c00000001e181,  //  633  call multiply_add  +1
+    56'h08000060000000,  //  634  r0 = move r3
+    56'h5000000000760d,  //  635  loaded = load sum1  +13
+    56'h00000000000000,  //  636  nop
+    56'h16800000000000,  //  637  r0 = subtract r0, loaded
+    56'h38020000000002,  //  638  f1 = test_zero r0  +2
+    56'h44020820000300   //  639  f1 = logic f1, f1, 12
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[9])
   );
 
-  localparam logic [3391:0] Instructions10 = {
-    53'h0f800000000000,  //  640  halt
-    53'h0a0000000017cd,  //  641  loaded = load operand0  +13
-    53'h00000000000000,  //  642  nop
-    53'h0151c000000000,  //  643  r7 = move loaded
-    53'h0a000000001b40,  //  644  loaded = load operand0, 14
-    53'h0100801c000000,  //  645  r2 = move r7
-    53'h01510000000000,  //  646  r4 = move loaded
-    53'h0d800100021c01,  //  647  call decode  +1
-    53'h0102000c000000,  //  648  r8 = move r3
-    53'h08808100000300,  //  649  f2 = logic f1, 12
-    53'h088082080000c0,  //  650  f2 = logic f2, f2, 3
-    53'h0d00000080a381,  //  651  skip to 654 unless f2  +1
-    53'h0e8000000001c0,  //  652  report 7
-    53'h0f800000000000,  //  653  halt
-    53'h0a000000001b8d,  //  654  loaded = load operand1  +13
-    53'h00000000000000,  //  655  nop
-    53'h01580000000000,  //  656  r32 = move loaded
-    53'h0a000000001f00,  //  657  loaded = load operand1, 14
-    53'h01008080000000,  //  658  r2 = move r32
-    53'h01510000000000,  //  659  r4 = move loaded
-    53'h0d800100021c01,  //  660  call decode  +1
-    53'h0109c00c000000,  //  661  r39 = move r3
-    53'h08804100000300,  //  662  f1 = logic f1, 12
-    53'h088041040000c0,  //  663  f1 = logic f1, f1, 3
-    53'h0d00000040a6c1,  //  664  skip to 667 unless f1  +1
-    53'h0e8000000001c0,  //  665  report 7
-    53'h0f800000000000,  //  666  halt
-    53'h02b00600002b80,  //  667  r0 = subtract r6, constant[174]
-    53'h06804000000000,  //  668  f1 = test_negative r0
-    53'h02304100002c00,  //  669  r1 = add r1, constant[176]
-    53'h013a0000002a40,  //  670  r40 = move #1
-    53'h01100018400000,  //  671  r0 = move f1 ? r6 : r0
-    53'h02300000002c00,  //  672  r0 = add r0, constant[176]
-    53'h0a80000000798e,  //  673  digits = store r0  +14
-    53'h0a800004007d4d,  //  674  other_digits = store r1  +13
-    53'h018a4020000000,  //  675  r41 = negate r8
-    53'h010a801c000000,  //  676  r42 = move r7
-    53'h010ac0a0000000,  //  677  r43 = move r40
-    53'h0d800000022501,  //  678  call doubled  +1
-    53'h010a4084000000,  //  679  r41 = move r33
-    53'h010a8088000000,  //  680  r42 = move r34
-    53'h010ac08c000000,  //  681  r43 = move r35
-    53'h0d800000022501,  //  682  call doubled  +1
-    53'h01000084000000,  //  683  r0 = move r33
-    53'h01020088000000,  //  684  r8 = move r34
-    53'h0106008c000000,  //  685  r24 = move r35
-    53'h01014090000000,  //  686  r5 = move r36
-    53'h010a4000000000,  //  687  r41 = move r0
-    53'h010a8020000000,  //  688  r42 = move r8
-    53'h010ac060000000,  //  689  r43 = move r24
-    53'h0d800000022501,  //  690  call doubled  +1
-    53'h01058084000000,  //  691  r22 = move r33
-    53'h010b0088000000,  //  692  r44 = move r34
-    53'h010b408c000000,  //  693  r45 = move r35
-    53'h010b8090000000,  //  694  r46 = move r36
-    53'h04b40500002b00,  //  695  r16 = multiply_short r5, #39081
-    53'h0107c000000000,  //  696  r31 = move r0
-    53'h01094020000000,  //  697  r37 = move r8
-    53'h010bc060000000,  //  698  r47 = move r24
-    53'h010c0014000001,  //  699  r48 = move r5  +1
-    53'h010c4058000000,  //  700  r49 = move r22
-    53'h010c80b0000000,  //  701  r50 = move r44
-    53'h010cc0b4000000,  //  702  r51 = move r45
-    53'h010d00b8000000   //  703  r52 = move r46
+  localparam logic [3583:0] Instructions10 = {
+    56'h440208200000c0,  //  640  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  641  report f1, 15
+    56'h6c00000000b501,  //  642  call scrub  +1
+    56'h6c00000001f681,  //  643  call _release_signature  +1
+    56'h7c000000000000,  //  644  halt
+    // ed448_verify
+    56'h740000000001c0,  //  645  report 7
+    56'h6c000000018101,  //  646  call prepare  +1
+    56'h6c000000020a41,  //  647  call begin_hash  +1
+    56'h58020000000e40,  //  648  c1 = count 57
+    56'h78000920006e02,  //  649  absorb c1, operand1  +2
+    56'h58020000000e40,  //  650  c1 = count 57
+    56'h78000920005f02,  //  651  absorb c1, operand0  +2
+    56'h40020000046802,  //  652  f1 = test_bit operand3, 32  +2
+    56'h6800000200a401,  //  653  skip to 656 unless f1  +1
+    56'h58020000001000,  //  654  c1 = count 64
+    56'h7800092001e602,  //  655  absorb c1, prehash  +2
+    56'h40020000046802,  //  656  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  657  f1 = logic f1, f1, 3
+    56'h6800000200aac1,  //  658  skip to 683 unless f1  +1
+    56'h78000000000002,  //  659  receive  +2
+    56'h50000000000000,  //  660  loaded = load chunk_length
+    56'h09800000000840,  //  661  r0 = move #256
+    56'h16800000000000,  //  662  r0 = subtract r0, loaded
+    56'h34020000000002,  //  663  f1 = test_negative r0  +2
+    56'h50000000000000,  //  664  loaded = load chunk_length
+    56'h09800000000840,  //  665  r0 = move #256
+    56'h16800000000000,  //  666  r0 = subtract r0, loaded
+    56'h34040000000002,  //  667  f2 = test_negative r0  +2
+    56'h44040840000180,  //  668  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  669  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  670  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  671  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  672  report f2, 15
+    56'h6800000200a901,  //  673  skip to 676 unless f1  +1
+    56'h74000000000200,  //  674  report 8
+    56'h7c000000000000,  //  675  halt
+    56'h40020000000200,  //  676  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  677  loaded = load chunk_length
+    56'h00000000000000,  //  678  nop
+    56'h440208200000c0,  //  679  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  680  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  681  absorb c1, chunk0  +2
+    56'h6800000200a4c1,  //  682  skip to 659 unless f1  +1
+    56'h58020000001c80,  //  683  c1 = count 114
+    56'h7800094001f602,  //  684  digest = squeeze c1  +2
+    56'h6c001000020d41,  //  685  call decide  +1
+    56'h44040800000300,  //  686  f2 = logic f1, 12
+    56'h6c001000020d41,  //  687  call decide  +1
+    56'h44020800000300,  //  688  f1 = logic f1, 12
+    56'h44021020000180,  //  689  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //  690  f1 = logic f1, f1, 3
+    56'h44020820000300,  //  691  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  692  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  693  report f1, 15
+    56'h74000004000040,  //  694  report f2, 1
+    56'h7c000000000000,  //  695  halt
+    // abort
+    56'h6c000000026141,  //  696  call clear_working_values  +1
+    56'h74000000000140,  //  697  report 5
+    56'h7c000000000000,  //  698  halt
+    // zeroize
+    56'h6c000000026141,  //  699  call clear_working_values  +1
+    56'h5400000000004e,  //  700  key = store r0  +14
+    56'h5400000000040e,  //  701  key_share = store r0  +14
+    56'h540000000017ce,  //  702  operand0 = store r0  +14
+    56'h54000000001b8e   //  703  operand1 = store r0  +14
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[10])
   );
 
-  localparam logic [3391:0] Instructions11 = {
-    53'h0d8000000228c1,  //  704  call sum_of  +1
-    53'h0100401c000000,  //  705  r1 = move r7
-    53'h0102403c000000,  //  706  r9 = move r15
-    53'h0106405c000000,  //  707  r25 = move r23
-    53'h010c0098000000,  //  708  r48 = move r38
-    53'h04b47000002b00,  //  709  r17 = multiply_short r48, #39081
-    53'h0107c004000000,  //  710  r31 = move r1
-    53'h01094024000000,  //  711  r37 = move r9
-    53'h010bc064000000,  //  712  r47 = move r25
-    53'h010c4058000001,  //  713  r49 = move r22  +1
-    53'h010c80b0000000,  //  714  r50 = move r44
-    53'h010cc0b4000000,  //  715  r51 = move r45
-    53'h010d00b8000000,  //  716  r52 = move r46
-    53'h0d8000000228c1,  //  717  call sum_of  +1
-    53'h0100801c000000,  //  718  r2 = move r7
-    53'h0102803c000000,  //  719  r10 = move r15
-    53'h0106805c000000,  //  720  r26 = move r23
-    53'h010c0098000000,  //  721  r48 = move r38
-    53'h04b4b000002b00,  //  722  r18 = multiply_short r48, #39081
-    53'h0107c008000000,  //  723  r31 = move r2
-    53'h01094028000000,  //  724  r37 = move r10
-    53'h010bc068000000,  //  725  r47 = move r26
-    53'h010c4058000001,  //  726  r49 = move r22  +1
-    53'h010c80b0000000,  //  727  r50 = move r44
-    53'h010cc0b4000000,  //  728  r51 = move r45
-    53'h010d00b8000000,  //  729  r52 = move r46
-    53'h0d8000000228c1,  //  730  call sum_of  +1
-    53'h0100c01c000000,  //  731  r3 = move r7
-    53'h0102c03c000000,  //  732  r11 = move r15
-    53'h0106c05c000000,  //  733  r27 = move r23
-    53'h010c0098000000,  //  734  r48 = move r38
-    53'h04b4f000002b00,  //  735  r19 = multiply_short r48, #39081
-    53'h0107c00c000000,  //  736  r31 = move r3
-    53'h0109402c000000,  //  737  r37 = move r11
-    53'h010bc06c000000,  //  738  r47 = move r27
-    53'h010c4058000001,  //  739  r49 = move r22  +1
-    53'h010c80b0000000,  //  740  r50 = move r44
-    53'h010cc0b4000000,  //  741  r51 = move r45
-    53'h010d00b8000000,  //  742  r52 = move r46
-    53'h0d8000000228c1,  //  743  call sum_of  +1
-    53'h0101001c000000,  //  744  r4 = move r7
-    53'h0103003c000000,  //  745  r12 = move r15
-    53'h0107005c000000,  //  746  r28 = move r23
-    53'h010c0098000000,  //  747  r48 = move r38
-    53'h04b53000002b00,  //  748  r20 = multiply_short r48, #39081
-    53'h0107c010000000,  //  749  r31 = move r4
-    53'h01094030000000,  //  750  r37 = move r12
-    53'h010bc070000000,  //  751  r47 = move r28
-    53'h010c4058000001,  //  752  r49 = move r22  +1
-    53'h010c80b0000000,  //  753  r50 = move r44
-    53'h010cc0b4000000,  //  754  r51 = move r45
-    53'h010d00b8000000,  //  755  r52 = move r46
-    53'h0d8000000228c1,  //  756  call sum_of  +1
-    53'h0101401c000000,  //  757  r5 = move r7
-    53'h0103403c000000,  //  758  r13 = move r15
-    53'h0107405c000000,  //  759  r29 = move r23
-    53'h010c0098000000,  //  760  r48 = move r38
-    53'h04b57000002b00,  //  761  r21 = multiply_short r48, #39081
-    53'h0107c014000000,  //  762  r31 = move r5
-    53'h01094034000000,  //  763  r37 = move r13
-    53'h010bc074000000,  //  764  r47 = move r29
-    53'h010c4058000001,  //  765  r49 = move r22  +1
-    53'h010c80b0000000,  //  766  r50 = move r44
-    53'h010cc0b4000000   //  767  r51 = move r45
+  localparam logic [3583:0] Instructions11 = {
+    56'h54000000001f4e,  //  704  operand2 = store r0  +14
+    56'h54000000002301,  //  705  operand3 = store r0  +1
+    56'h5400000000238e,  //  706  operand4 = store r0  +14
+    56'h00000000000000,  //  707  nop
+    56'h5400000000274e,  //  708  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  709  nop
+    56'h54000000002b0e,  //  710  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  711  nop
+    56'h54000000002ece,  //  712  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  713  nop
+    56'h54000000003283,  //  714  operand4 = store r0, 60  +3
+    56'h54000000008fce,  //  715  expanded = store r0  +14
+    56'h00000000000000,  //  716  nop
+    56'h5400000000938d,  //  717  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  718  scalar = store r0  +13
+    56'h54000000009a8d,  //  719  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  720  own_public = store r0  +14
+    56'h00000000000001,  //  721  nop  +1
+    56'h74000000000180,  //  722  report 6
+    56'h7c000000000000,  //  723  halt
+    // scrub
+    56'h09800000000700,  //  724  r0 = move #0
+    56'h09820000000700,  //  725  r1 = move #0
+    56'h09840000000700,  //  726  r2 = move #0
+    56'h09860000000700,  //  727  r3 = move #0
+    56'h09880000000700,  //  728  r4 = move #0
+    56'h098a0000000700,  //  729  r5 = move #0
+    56'h098c0000000700,  //  730  r6 = move #0
+    56'h098e0000000700,  //  731  r7 = move #0
+    56'h09900000000700,  //  732  r8 = move #0
+    56'h09920000000700,  //  733  r9 = move #0
+    56'h09940000000700,  //  734  r10 = move #0
+    56'h09960000000700,  //  735  r11 = move #0
+    56'h09980000000700,  //  736  r12 = move #0
+    56'h099a0000000700,  //  737  r13 = move #0
+    56'h099c0000000700,  //  738  r14 = move #0
+    56'h099e0000000700,  //  739  r15 = move #0
+    56'h09a00000000700,  //  740  r16 = move #0
+    56'h09a20000000700,  //  741  r17 = move #0
+    56'h09a40000000700,  //  742  r18 = move #0
+    56'h09a60000000700,  //  743  r19 = move #0
+    56'h09a80000000700,  //  744  r20 = move #0
+    56'h09aa0000000700,  //  745  r21 = move #0
+    56'h09ac0000000700,  //  746  r22 = move #0
+    56'h09ae0000000700,  //  747  r23 = move #0
+    56'h09b00000000700,  //  748  r24 = move #0
+    56'h09b20000000700,  //  749  r25 = move #0
+    56'h09b40000000700,  //  750  r26 = move #0
+    56'h09b60000000700,  //  751  r27 = move #0
+    56'h09b80000000700,  //  752  r28 = move #0
+    56'h09ba0000000700,  //  753  r29 = move #0
+    56'h09bc0000000700,  //  754  r30 = move #0
+    56'h09be0000000700,  //  755  r31 = move #0
+    56'h09c00000000700,  //  756  r32 = move #0
+    56'h09c20000000700,  //  757  r33 = move #0
+    56'h09c40000000700,  //  758  r34 = move #0
+    56'h09c60000000700,  //  759  r35 = move #0
+    56'h09c80000000700,  //  760  r36 = move #0
+    56'h09ca0000000700,  //  761  r37 = move #0
+    56'h09cc0000000700,  //  762  r38 = move #0
+    56'h09ce0000000700,  //  763  r39 = move #0
+    56'h09d00000000700,  //  764  r40 = move #0
+    56'h09d20000000700,  //  765  r41 = move #0
+    56'h09d40000000700,  //  766  r42 = move #0
+    56'h09d60000000700   //  767  r43 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[11])
   );
 
-  localparam logic [3391:0] Instructions12 = {
-    53'h010d00b8000000,  //  768  r52 = move r46
-    53'h0d8000000228c1,  //  769  call sum_of  +1
-    53'h0101801c000000,  //  770  r6 = move r7
-    53'h0103803c000000,  //  771  r14 = move r15
-    53'h0107805c000000,  //  772  r30 = move r23
-    53'h010c0098000000,  //  773  r48 = move r38
-    53'h04b5b000002b00,  //  774  r22 = multiply_short r48, #39081
-    53'h0107c018000000,  //  775  r31 = move r6
-    53'h01094038000000,  //  776  r37 = move r14
-    53'h010bc078000000,  //  777  r47 = move r30
-    53'h010c4058000001,  //  778  r49 = move r22  +1
-    53'h010c80b0000000,  //  779  r50 = move r44
-    53'h010cc0b4000000,  //  780  r51 = move r45
-    53'h010d00b8000000,  //  781  r52 = move r46
-    53'h0d8000000228c1,  //  782  call sum_of  +1
-    53'h0101c01c000000,  //  783  r7 = move r7
-    53'h0103c03c000000,  //  784  r15 = move r15
-    53'h0107c05c000000,  //  785  r31 = move r23
-    53'h0105c098000000,  //  786  r23 = move r38
-    53'h04b5d700002b00,  //  787  r23 = multiply_short r23, #39081
-    53'h01394000002ac0,  //  788  r37 = move #0
-    53'h01398000002a40,  //  789  r38 = move #1
-    53'h013b0000002a40,  //  790  r44 = move #1
-    53'h0b004000006f01,  //  791  c1 = count 444  +1
-    53'h050b6594000000,  //  792  r45 = square r37
-    53'h028b6598000000,  //  793  r45 = subtract r37, r38
-    53'h050ba698000001,  //  794  r46 = square r38  +1
-    53'h050c2cb0000001,  //  795  r48 = square r44  +1
-    53'h050b6db4000002,  //  796  r45 = square r45  +2
-    53'h020bedb8000001,  //  797  r47 = add r45, r46  +1
-    53'h028b6db8000000,  //  798  r45 = subtract r45, r46
-    53'h040b6fb4000000,  //  799  r45 = multiply r47, r45
-    53'h028b6fb4000000,  //  800  r45 = subtract r47, r45
-    53'h020bb0c0000000,  //  801  r46 = add r48, r48
-    53'h028bafb8000000,  //  802  r46 = subtract r47, r46
-    53'h040baeb4000002,  //  803  r46 = multiply r46, r45  +2
-    53'h040baebc000001,  //  804  r46 = multiply r46, r47  +1
-    53'h050badb4000001,  //  805  r46 = square r45  +1
-    53'h050b6eb8000000,  //  806  r45 = square r46
-    53'h028b6eb4000001,  //  807  r45 = subtract r46, r45  +1
-    53'h050b6eb8000001,  //  808  r45 = square r46  +1
-    53'h050badb4000001,  //  809  r46 = square r45  +1
-    53'h020bedb8000000,  //  810  r47 = add r45, r46
-    53'h028b6db8000000,  //  811  r45 = subtract r45, r46
-    53'h040bafb4000000,  //  812  r46 = multiply r47, r45
-    53'h020b6db4000001,  //  813  r45 = add r45, r45  +1
-    53'h028bafb8000000,  //  814  r46 = subtract r47, r46
-    53'h028b6fb4000000,  //  815  r45 = subtract r47, r45
-    53'h040b6db8000002,  //  816  r45 = multiply r45, r46  +2
-    53'h040badbc000001,  //  817  r46 = multiply r45, r47  +1
-    53'h050baeb8000001,  //  818  r46 = square r46  +1
-    53'h050b6db4000000,  //  819  r45 = square r45
-    53'h028b6db8000001,  //  820  r45 = subtract r45, r46  +1
-    53'h050b6eb8000001,  //  821  r45 = square r46  +1
-    53'h050badb4000001,  //  822  r46 = square r45  +1
-    53'h020bedb8000000,  //  823  r47 = add r45, r46
-    53'h028b6db8000000,  //  824  r45 = subtract r45, r46
-    53'h040bafb4000000,  //  825  r46 = multiply r47, r45
-    53'h020b6db4000001,  //  826  r45 = add r45, r45  +1
-    53'h028bafb8000000,  //  827  r46 = subtract r47, r46
-    53'h028b6fb4000000,  //  828  r45 = subtract r47, r45
-    53'h040b6db8000000,  //  829  r45 = multiply r45, r46
-    53'h080041000f30c1,  //  830  f1 = test_bit c1, digits, 3  +1
-    53'h040badbc000000   //  831  r46 = multiply r45, r47
+  localparam logic [3583:0] Instructions12 = {
+    56'h09d80000000700,  //  768  r44 = move #0
+    56'h09da0000000700,  //  769  r45 = move #0
+    56'h09dc0000000700,  //  770  r46 = move #0
+    56'h09de0000000700,  //  771  r47 = move #0
+    56'h09e00000000700,  //  772  r48 = move #0
+    56'h09e20000000700,  //  773  r49 = move #0
+    56'h09e40000000700,  //  774  r50 = move #0
+    56'h09e60000000700,  //  775  r51 = move #0
+    56'h09e80000000700,  //  776  r52 = move #0
+    56'h09ea0000000700,  //  777  r53 = move #0
+    56'h09ec0000000700,  //  778  r54 = move #0
+    56'h09ee0000000700,  //  779  r55 = move #0
+    56'h09f00000000700,  //  780  r56 = move #0
+    56'h09f20000000700,  //  781  r57 = move #0
+    56'h09f40000000700,  //  782  r58 = move #0
+    56'h09f60000000700,  //  783  r59 = move #0
+    56'h09f80000000700,  //  784  r60 = move #0
+    56'h09fa0000000700,  //  785  r61 = move #0
+    56'h09fc0000000700,  //  786  r62 = move #0
+    56'h09fe0000000700,  //  787  r63 = move #0
+    56'h44020000000000,  //  788  f1 = logic
+    56'h44040000000000,  //  789  f2 = logic
+    56'h44060000000000,  //  790  f3 = logic
+    56'h44080000000000,  //  791  f4 = logic
+    56'h440a0000000000,  //  792  f5 = logic
+    56'h440c0000000000,  //  793  f6 = logic
+    56'h440e0000000000,  //  794  f7 = logic
+    56'h44100000000000,  //  795  f8 = logic
+    56'h44120000000000,  //  796  f9 = logic
+    56'h44140000000000,  //  797  f10 = logic
+    56'h44160000000000,  //  798  f11 = logic
+    56'h44180000000000,  //  799  f12 = logic
+    56'h441a0000000000,  //  800  f13 = logic
+    56'h441c0000000000,  //  801  f14 = logic
+    56'h441e0000000000,  //  802  f15 = logic
+    56'h48000000000000,  //  803  index = start_index
+    56'h5400000000464e,  //  804  witness = store r0  +14
+    56'h20020000000000,  //  805  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  806  witness = store r0, 15  +14
+    56'h24020000000000,  //  807  r1 = multiply_short r0, r0
+    56'h54000000004dc3,  //  808  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  809  folded = store r0  +14
+    56'h50000000004640,  //  810  loaded = load witness
+    56'h5400000000a80e,  //  811  folded = store r0, 15  +14
+    56'h28020000000000,  //  812  r1 = square r0
+    56'h5400000000abc0,  //  813  folded = store r0, 30
+    56'h5400000000b50e,  //  814  factors = store r0  +14
+    56'h09820000000700,  //  815  r1 = move #0
+    56'h5400000000b8cc,  //  816  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  817  wide = store r0  +14
+    56'h00000000000000,  //  818  nop
+    56'h5400000000bfcd,  //  819  wide = store r0, 15  +13
+    56'h00000000000008,  //  820  nop  +8
+    56'h70000000000001,  //  821  return  +1
+    // has_small_order
+    56'h500000000017cd,  //  822  loaded = load operand0  +13
+    56'h00000000000000,  //  823  nop
+    56'h0a800000000000,  //  824  r0 = move loaded
+    56'h28020000000006,  //  825  r1 = square r0  +6
+    56'h15820800000680,  //  826  r1 = subtract r1, #1
+    56'h20000800000006,  //  827  r0 = multiply r1, r0  +6
+    56'h25800000000685,  //  828  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  //  829  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //  830  f1 = test_negative r1  +2
+    56'h08800802000000   //  831  r0 = move f1 ? r0 : r1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[12])
   );
 
-  localparam logic [3391:0] Instructions13 = {
-    53'h080081000f3080,  //  832  f2 = test_bit c1, digits, 2
-    53'h050baeb8000001,  //  833  r46 = square r46  +1
-    53'h050b6db4000000,  //  834  r45 = square r45
-    53'h028b6db8000000,  //  835  r45 = subtract r45, r46
-    53'h0800c1000f3040,  //  836  f3 = test_bit c1, digits, 1
-    53'h050baeb8000000,  //  837  r46 = square r46
-    53'h080101000f3000,  //  838  f4 = test_bit c1, digits
-    53'h050c2db4000000,  //  839  r48 = square r45
-    53'h088141040000c0,  //  840  f5 = logic f1, f1, 3
-    53'h020bedb8000000,  //  841  r47 = add r45, r46
-    53'h028b6db8000000,  //  842  r45 = subtract r45, r46
-    53'h040c6fb4000000,  //  843  r49 = multiply r47, r45
-    53'h020baeb8000000,  //  844  r46 = add r46, r46
-    53'h09000214000180,  //  845  index = start_index f2, f5, 6
-    53'h028c2fc0000000,  //  846  r48 = subtract r47, r48
-    53'h028bafb8000000,  //  847  r46 = subtract r47, r46
-    53'h040b6ec0000000,  //  848  r45 = multiply r46, r48
-    53'h09800314000180,  //  849  index = extend_index f3, f5, 6
-    53'h09800414000180,  //  850  index = extend_index f4, f5, 6
-    53'h040ceebc000000,  //  851  r51 = multiply r46, r47
-    53'h014b8000002400,  //  852  r46 = move constant[144 + index]
-    53'h014bc000002600,  //  853  r47 = move constant[152 + index]
-    53'h040d30b4000000,  //  854  r52 = multiply r48, r45
-    53'h014c0000002800,  //  855  r48 = move constant[160 + index]
-    53'h018c80b8000000,  //  856  r50 = negate r46
-    53'h040c71bc000000,  //  857  r49 = multiply r49, r47
-    53'h011bb2b8400000,  //  858  r46 = move f1 ? r46 : r50
-    53'h018c80c0000000,  //  859  r50 = negate r48
-    53'h040b6db8000000,  //  860  r45 = multiply r45, r46
-    53'h011c32c0400000,  //  861  r48 = move f1 ? r48 : r50
-    53'h020b6dc4000000,  //  862  r45 = add r45, r49
-    53'h080041000fa8c0,  //  863  f1 = test_bit c1, other_digits, 3
-    53'h020baebc000000,  //  864  r46 = add r46, r47
-    53'h040bedb8000000,  //  865  r47 = multiply r45, r46
-    53'h080081000fa880,  //  866  f2 = test_bit c1, other_digits, 2
-    53'h028bb1b4000000,  //  867  r46 = subtract r49, r45
-    53'h040bf4c0000000,  //  868  r47 = multiply r52, r48
-    53'h0800c1000fa840,  //  869  f3 = test_bit c1, other_digits, 1
-    53'h080141000fa800,  //  870  f5 = test_bit c1, other_digits
-    53'h088101040000c0,  //  871  f4 = logic f1, f1, 3
-    53'h028b6fb4000000,  //  872  r45 = subtract r47, r45
-    53'h028b6dc4000000,  //  873  r45 = subtract r45, r49
-    53'h040b6db8000000,  //  874  r45 = multiply r45, r46
-    53'h020c33bc000000,  //  875  r48 = add r51, r47
-    53'h028bf3bc000000,  //  876  r47 = subtract r51, r47
-    53'h040bedc0000000,  //  877  r47 = multiply r45, r48
-    53'h09000210000180,  //  878  index = start_index f2, f4, 6
-    53'h09800310000180,  //  879  index = extend_index f3, f4, 6
-    53'h040cafb8000000,  //  880  r50 = multiply r47, r46
-    53'h09800510000180,  //  881  index = extend_index f5, f4, 6
-    53'h012b8000000000,  //  882  r46 = move r[0 + index]
-    53'h040cf0bc000000,  //  883  r51 = multiply r48, r47
-    53'h012c0020000000,  //  884  r48 = move r[8 + index]
-    53'h012c4040000001,  //  885  r49 = move r[16 + index]  +1
-    53'h018cc0b8000000,  //  886  r51 = negate r46
-    53'h011bb3b8400000,  //  887  r46 = move f1 ? r46 : r51
-    53'h040bafb8000000,  //  888  r46 = multiply r47, r46
-    53'h018d00c4000000,  //  889  r52 = negate r49
-    53'h011c74c4400000,  //  890  r49 = move f1 ? r49 : r52
-    53'h040bf2c0000000,  //  891  r47 = multiply r50, r48
-    53'h020befc8000000,  //  892  r47 = add r47, r50
-    53'h020baec0000000,  //  893  r46 = add r46, r48
-    53'h040b6fb8000002,  //  894  r45 = multiply r47, r46  +2
-    53'h042bb360000000   //  895  r46 = multiply r51, r[24 + index]
+  localparam logic [3583:0] Instructions13 = {
+    56'h38020000000002,  //  832  f1 = test_zero r0  +2
+    56'h70000000000001,  //  833  return  +1
+    // inverse_square_root
+    56'h28042080000000,  //  834  r2 = square r4
+    56'h58020000000045,  //  835  c1 = count 1  +5
+    56'h20041080000006,  //  836  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  837  r2 = square r2  +6
+    56'h20041080000006,  //  838  r2 = multiply r2, r4  +6
+    56'h28061040000006,  //  839  r3 = square r2  +6
+    56'h28061860000004,  //  840  r3 = square r3  +4
+    56'h6000082000d201,  //  841  loop c1 to 840  +1
+    56'h20061840000000,  //  842  r3 = multiply r3, r2
+    56'h58020000000045,  //  843  c1 = count 1  +5
+    56'h28061860000006,  //  844  r3 = square r3  +6
+    56'h28061860000004,  //  845  r3 = square r3  +4
+    56'h6000082000d341,  //  846  loop c1 to 845  +1
+    56'h20041840000000,  //  847  r2 = multiply r3, r2
+    56'h580200000001c5,  //  848  c1 = count 7  +5
+    56'h28061040000006,  //  849  r3 = square r2  +6
+    56'h28061860000004,  //  850  r3 = square r3  +4
+    56'h6000082000d481,  //  851  loop c1 to 850  +1
+    56'h20041840000000,  //  852  r2 = multiply r3, r2
+    56'h58020000000405,  //  853  c1 = count 16  +5
+    56'h28061040000006,  //  854  r3 = square r2  +6
+    56'h20061880000006,  //  855  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  856  r3 = square r3  +6
+    56'h28061860000004,  //  857  r3 = square r3  +4
+    56'h6000082000d641,  //  858  loop c1 to 857  +1
+    56'h20041840000000,  //  859  r2 = multiply r3, r2
+    56'h580200000008c5,  //  860  c1 = count 35  +5
+    56'h28061040000006,  //  861  r3 = square r2  +6
+    56'h28061860000004,  //  862  r3 = square r3  +4
+    56'h6000082000d781,  //  863  loop c1 to 862  +1
+    56'h20061840000000,  //  864  r3 = multiply r3, r2
+    56'h580200000008c5,  //  865  c1 = count 35  +5
+    56'h28061860000006,  //  866  r3 = square r3  +6
+    56'h28061860000004,  //  867  r3 = square r3  +4
+    56'h6000082000d8c1,  //  868  loop c1 to 867  +1
+    56'h20041840000000,  //  869  r2 = multiply r3, r2
+    56'h58020000001b45,  //  870  c1 = count 109  +5
+    56'h28061040000006,  //  871  r3 = square r2  +6
+    56'h28061860000004,  //  872  r3 = square r3  +4
+    56'h6000082000da01,  //  873  loop c1 to 872  +1
+    56'h20041840000000,  //  874  r2 = multiply r3, r2
+    56'h58020000003745,  //  875  c1 = count 221  +5
+    56'h28061040000006,  //  876  r3 = square r2  +6
+    56'h20061880000006,  //  877  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  878  r3 = square r3  +6
+    56'h28061860000004,  //  879  r3 = square r3  +4
+    56'h6000082000dbc1,  //  880  loop c1 to 879  +1
+    56'h20161840000006,  //  881  r11 = multiply r3, r2  +6
+    56'h70000000000001,  //  882  return  +1
+    // _multiple_of_order
+    56'h09800000000880,  //  883  r0 = move constant[34]
+    56'h098200000008c0,  //  884  r1 = move constant[35]
+    56'h09840000000900,  //  885  r2 = move constant[36]
+    56'h09860000000940,  //  886  r3 = move constant[37]
+    56'h098a0000000980,  //  887  r5 = move constant[38]
+    56'h098c00000009c0,  //  888  r6 = move constant[39]
+    56'h08801802000000,  //  889  r0 = move f1 ? r0 : r3
+    56'h08822822000000,  //  890  r1 = move f1 ? r1 : r5
+    56'h08843042000000,  //  891  r2 = move f1 ? r2 : r6
+    56'h09860000000700,  //  892  r3 = move #0
+    56'h50000000003e84,  //  893  loaded = load factor  +4
+    56'h00000000000000,  //  894  nop
+    56'h0a8a0000000000   //  895  r5 = move loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[13])
   );
 
-  localparam logic [3391:0] Instructions14 = {
-    53'h028c2fb8000001,  //  896  r48 = subtract r47, r46  +1
-    53'h040bedc4000000,  //  897  r47 = multiply r45, r49
-    53'h028b6db8000000,  //  898  r45 = subtract r45, r46
-    53'h028b6dbc000004,  //  899  r45 = subtract r45, r47  +4
-    53'h020c6ebc000000,  //  900  r49 = add r46, r47
-    53'h028baebc000000,  //  901  r46 = subtract r46, r47
-    53'h04096dc4000002,  //  902  r37 = multiply r45, r49  +2
-    53'h0409aec0000002,  //  903  r38 = multiply r46, r48  +2
-    53'h040b31b8000000,  //  904  r44 = multiply r49, r46
-    53'h0c00011000c601,  //  905  loop c1 to 792  +1
-    53'h00000000000003,  //  906  nop  +3
-    53'h010a409c000000,  //  907  r41 = move r39
-    53'h010a8080000000,  //  908  r42 = move r32
-    53'h010ac0a0000000,  //  909  r43 = move r40
-    53'h0d800000022501,  //  910  call doubled  +1
-    53'h010a4084000000,  //  911  r41 = move r33
-    53'h010a8088000000,  //  912  r42 = move r34
-    53'h010ac08c000000,  //  913  r43 = move r35
-    53'h0d800000022501,  //  914  call doubled  +1
-    53'h010a4084000000,  //  915  r41 = move r33
-    53'h010a8088000000,  //  916  r42 = move r34
-    53'h010ac08c000000,  //  917  r43 = move r35
-    53'h0d800000022501,  //  918  call doubled  +1
-    53'h01000084000000,  //  919  r0 = move r33
-    53'h01004088000000,  //  920  r1 = move r34
-    53'h0100808c000000,  //  921  r2 = move r35
-    53'h04002508000002,  //  922  r0 = multiply r37, r2  +2
-    53'h040080b0000002,  //  923  r2 = multiply r0, r44  +2
-    53'h04002608000003,  //  924  r0 = multiply r38, r2  +3
-    53'h02800008000000,  //  925  r0 = subtract r0, r2
-    53'h04b04000002a41,  //  926  r1 = multiply_short r0, #1  +1
-    53'h0400c1b0000003,  //  927  r3 = multiply r1, r44  +3
-    53'h02b08100002a80,  //  928  r2 = subtract r1, constant[170]
-    53'h06804008000001,  //  929  f1 = test_negative r2  +1
-    53'h0280000c000000,  //  930  r0 = subtract r0, r3
-    53'h01104204400000,  //  931  r1 = move f1 ? r1 : r2
-    53'h07004004000000,  //  932  f1 = test_zero r1
-    53'h04b00000002a45,  //  933  r0 = multiply_short r0, #1  +5
-    53'h02b04000002a80,  //  934  r1 = subtract r0, constant[170]
-    53'h06808004000002,  //  935  f2 = test_negative r1  +2
-    53'h01100100800000,  //  936  r0 = move f2 ? r0 : r1
-    53'h07008000000002,  //  937  f2 = test_zero r0  +2
-    53'h08804108000200,  //  938  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  939  f1 = logic f1, f1, 12
-    53'h0e800000400040,  //  940  report f1, 1
-    53'h0f800000000000,  //  941  halt
-    // abort
-    53'h0d800000022d41,  //  942  call clear_working_values  +1
-    53'h0e800000000140,  //  943  report 5
-    53'h0f800000000000,  //  944  halt
-    // zeroize
-    53'h0d800000022d41,  //  945  call clear_working_values  +1
-    53'h0a80000000004e,  //  946  key = store r0  +14
-    53'h0a80000000040e,  //  947  key_share = store r0  +14
-    53'h0a8000000017ce,  //  948  operand0 = store r0  +14
-    53'h0a800000001b8e,  //  949  operand1 = store r0  +14
-    53'h0a800000001f4e,  //  950  operand2 = store r0  +14
-    53'h0a800000002301,  //  951  operand3 = store r0  +1
-    53'h0a80000000238e,  //  952  operand4 = store r0  +14
-    53'h00000000000000,  //  953  nop
-    53'h0a80000000274e,  //  954  operand4 = store r0, 15  +14
-    53'h00000000000000,  //  955  nop
-    53'h0a800000002b0e,  //  956  operand4 = store r0, 30  +14
-    53'h00000000000000,  //  957  nop
-    53'h0a800000002ece,  //  958  operand4 = store r0, 45  +14
-    53'h00000000000000   //  959  nop
+  localparam logic [3583:0] Instructions14 = {
+    56'h50000000003fc2,  //  896  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  897  r0 = multiply_short r0, r5
+    56'h0a8c0000000000,  //  898  r6 = move loaded
+    56'h241000c0000001,  //  899  r8 = multiply_short r0, r6  +1
+    56'h241208a0000001,  //  900  r9 = multiply_short r1, r5  +1
+    56'h158e00000006c0,  //  901  r7 = subtract r0, constant[27]
+    56'h340200e0000000,  //  902  f1 = test_negative r7
+    56'h159440000006c0,  //  903  r10 = subtract r8, constant[27]
+    56'h34020140000000,  //  904  f1 = test_negative r10
+    56'h08803802000000,  //  905  r0 = move f1 ? r0 : r7
+    56'h10001800000000,  //  906  r0 = add r3, r0
+    56'h5400000000408d,  //  907  blinded = store r0  +13
+    56'h08865102000000,  //  908  r3 = move f1 ? r8 : r10
+    56'h158e48000006c0,  //  909  r7 = subtract r9, constant[27]
+    56'h500000000041c8,  //  910  loaded = load blinded, 5  +8
+    56'h340200e0000000,  //  911  f1 = test_negative r7
+    56'h0a800000000000,  //  912  r0 = move loaded
+    56'h10000060000000,  //  913  r0 = add r0, r3
+    56'h08863922000000,  //  914  r3 = move f1 ? r9 : r7
+    56'h10000060000000,  //  915  r0 = add r0, r3
+    56'h540000000041ca,  //  916  blinded = store r0, 5  +10
+    56'h240208c0000001,  //  917  r1 = multiply_short r1, r6  +1
+    56'h50000000004305,  //  918  loaded = load blinded, 10  +5
+    56'h240410a0000000,  //  919  r2 = multiply_short r2, r5
+    56'h0a800000000000,  //  920  r0 = move loaded
+    56'h158608000006c0,  //  921  r3 = subtract r1, constant[27]
+    56'h34020060000000,  //  922  f1 = test_negative r3
+    56'h240610c0000001,  //  923  r3 = multiply_short r2, r6  +1
+    56'h08821822000000,  //  924  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  //  925  r0 = add r0, r1
+    56'h158210000006c0,  //  926  r1 = subtract r2, constant[27]
+    56'h34020020000000,  //  927  f1 = test_negative r1
+    56'h158a18000006c0,  //  928  r5 = subtract r3, constant[27]
+    56'h340200a0000000,  //  929  f1 = test_negative r5
+    56'h08820842000000,  //  930  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  //  931  r0 = add r0, r1
+    56'h5400000000430a,  //  932  blinded = store r0, 10  +10
+    56'h08822862000001,  //  933  r1 = move f1 ? r3 : r5  +1
+    56'h50000000004445,  //  934  loaded = load blinded, 15  +5
+    56'h00000000000000,  //  935  nop
+    56'h0a800000000000,  //  936  r0 = move loaded
+    56'h10000020000000,  //  937  r0 = add r0, r1
+    56'h54000000004447,  //  938  blinded = store r0, 15  +7
+    56'h00000000000001,  //  939  nop  +1
+    56'h50000000004582,  //  940  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  941  nop
+    56'h70000000000001,  //  942  return  +1
+    // quadrupled
+    56'h10003900000000,  //  943  r0 = add r7, r8
+    56'h14023900000000,  //  944  r1 = subtract r7, r8
+    56'h28000000000001,  //  945  r0 = square r0  +1
+    56'h28020820000006,  //  946  r1 = square r1  +6
+    56'h14040020000000,  //  947  r2 = subtract r0, r1
+    56'h20020020000002,  //  948  r1 = multiply r0, r1  +2
+    56'h25861000000745,  //  949  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //  950  r0 = add r0, r3
+    56'h20001000000006,  //  951  r0 = multiply r2, r0  +6
+    56'h10040800000000,  //  952  r2 = add r1, r0
+    56'h14000800000000,  //  953  r0 = subtract r1, r0
+    56'h28001040000001,  //  954  r0 = square r2  +1
+    56'h28020000000006,  //  955  r1 = square r0  +6
+    56'h14040020000000,  //  956  r2 = subtract r0, r1
+    56'h20020020000002,  //  957  r1 = multiply r0, r1  +2
+    56'h25861000000745,  //  958  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000   //  959  r0 = add r0, r3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[14])
   );
 
-  localparam logic [3391:0] Instructions15 = {
-    53'h0a800000003283,  //  960  operand4 = store r0, 60  +3
-    53'h0a80000000848e,  //  961  expanded = store r0  +14
-    53'h00000000000000,  //  962  nop
-    53'h0a80000000884d,  //  963  expanded = store r0, 15  +13
-    53'h0a800000008bcd,  //  964  scalar = store r0  +13
-    53'h0a800000008f4d,  //  965  scalar_share = store r0  +13
-    53'h0a8000000092ce,  //  966  own_public = store r0  +14
-    53'h00000000000001,  //  967  nop  +1
-    53'h0e800000000180,  //  968  report 6
-    53'h0f800000000000,  //  969  halt
-    // scrub
-    53'h01300000002ac0,  //  970  r0 = move #0
-    53'h01304000002ac0,  //  971  r1 = move #0
-    53'h01308000002ac0,  //  972  r2 = move #0
-    53'h0130c000002ac0,  //  973  r3 = move #0
-    53'h01310000002ac0,  //  974  r4 = move #0
-    53'h01314000002ac0,  //  975  r5 = move #0
-    53'h01318000002ac0,  //  976  r6 = move #0
-    53'h0131c000002ac0,  //  977  r7 = move #0
-    53'h01320000002ac0,  //  978  r8 = move #0
-    53'h01324000002ac0,  //  979  r9 = move #0
-    53'h01328000002ac0,  //  980  r10 = move #0
-    53'h0132c000002ac0,  //  981  r11 = move #0
-    53'h01330000002ac0,  //  982  r12 = move #0
-    53'h01334000002ac0,  //  983  r13 = move #0
-    53'h01338000002ac0,  //  984  r14 = move #0
-    53'h0133c000002ac0,  //  985  r15 = move #0
-    53'h01340000002ac0,  //  986  r16 = move #0
-    53'h01344000002ac0,  //  987  r17 = move #0
-    53'h01348000002ac0,  //  988  r18 = move #0
-    53'h0134c000002ac0,  //  989  r19 = move #0
-    53'h01350000002ac0,  //  990  r20 = move #0
-    53'h01354000002ac0,  //  991  r21 = move #0
-    53'h01358000002ac0,  //  992  r22 = move #0
-    53'h0135c000002ac0,  //  993  r23 = move #0
-    53'h01360000002ac0,  //  994  r24 = move #0
-    53'h01364000002ac0,  //  995  r25 = move #0
-    53'h01368000002ac0,  //  996  r26 = move #0
-    53'h0136c000002ac0,  //  997  r27 = move #0
-    53'h01370000002ac0,  //  998  r28 = move #0
-    53'h01374000002ac0,  //  999  r29 = move #0
-    53'h01378000002ac0,  // 1000  r30 = move #0
-    53'h0137c000002ac0,  // 1001  r31 = move #0
-    53'h01380000002ac0,  // 1002  r32 = move #0
-    53'h01384000002ac0,  // 1003  r33 = move #0
-    53'h01388000002ac0,  // 1004  r34 = move #0
-    53'h0138c000002ac0,  // 1005  r35 = move #0
-    53'h01390000002ac0,  // 1006  r36 = move #0
-    53'h01394000002ac0,  // 1007  r37 = move #0
-    53'h01398000002ac0,  // 1008  r38 = move #0
-    53'h0139c000002ac0,  // 1009  r39 = move #0
-    53'h013a0000002ac0,  // 1010  r40 = move #0
-    53'h013a4000002ac0,  // 1011  r41 = move #0
-    53'h013a8000002ac0,  // 1012  r42 = move #0
-    53'h013ac000002ac0,  // 1013  r43 = move #0
-    53'h013b0000002ac0,  // 1014  r44 = move #0
-    53'h013b4000002ac0,  // 1015  r45 = move #0
-    53'h013b8000002ac0,  // 1016  r46 = move #0
-    53'h013bc000002ac0,  // 1017  r47 = move #0
-    53'h013c0000002ac0,  // 1018  r48 = move #0
-    53'h013c4000002ac0,  // 1019  r49 = move #0
-    53'h013c8000002ac0,  // 1020  r50 = move #0
-    53'h013cc000002ac0,  // 1021  r51 = move #0
-    53'h013d0000002ac0,  // 1022  r52 = move #0
-    53'h013d4000002ac0   // 1023  r53 = move #0
+  localparam logic [3583:0] Instructions15 = {
+    56'h20001000000006,  //  960  r0 = multiply r2, r0  +6
+    56'h70000000000001,  //  961  return  +1
+    // _release, exposed: unmasking
+    56'h20041060000002,  //  962  r2 = multiply r2, r3  +2
+    56'h25880000000683,  //  963  r4 = multiply_short r0, #1  +3
+    56'h158610000006c0,  //  964  r3 = subtract r2, constant[27]
+    56'h34020060000000,  //  965  f1 = test_negative r3
+    56'h158a20000006c0,  //  966  r5 = subtract r4, constant[27]
+    56'h340200a0000000,  //  967  f1 = test_negative r5
+    56'h08841842000000,  //  968  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  //  969  r2 = move r2
+    56'h5400004000338e,  //  970  result0 = store r2  +14
+    56'h08842882000000,  //  971  r2 = move f1 ? r4 : r5
+    56'h38020040000000,  //  972  f1 = test_zero r2
+    56'h5000000000338d,  //  973  loaded = load result0  +13
+    56'h00000000000000,  //  974  nop
+    56'h0a840000000000,  //  975  r2 = move loaded
+    56'h20001000000000,  //  976  r0 = multiply r2, r0
+    56'h158010000006c0,  //  977  r0 = subtract r2, constant[27]
+    56'h34040000000004,  //  978  f2 = test_negative r0  +4
+    56'h14000020000000,  //  979  r0 = subtract r0, r1
+    56'h08800042000000,  //  980  r0 = move f1 ? r2 : r0
+    56'h25800000000685,  //  981  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  //  982  r1 = subtract r0, constant[27]
+    56'h34060020000002,  //  983  f3 = test_negative r1  +2
+    56'h08800806000000,  //  984  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  //  985  f3 = test_zero r0  +2
+    56'h44041840000200,  //  986  f2 = logic f3, f2, 8
+    56'h44041040000300,  //  987  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  988  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  989  report f2, 15
+    56'h74000020000040,  //  990  report 1
+    56'h44020820000300,  //  991  f1 = logic f1, f1, 12
+    56'h74000022000080,  //  992  report f1, 2
+    56'h70000000000001,  //  993  return  +1
+    // _expand, exposed: hash
+    56'h09800000000700,  //  994  r0 = move #0
+    56'h54000000008c0e,  //  995  seed = store r0  +14
+    56'h00000000000001,  //  996  nop  +1
+    56'h50000000008c0d,  //  997  loaded = load seed  +13
+    56'h00000000000000,  //  998  nop
+    56'h0a800000000000,  //  999  r0 = move loaded
+    56'h38020000000002,  // 1000  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1001  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1002  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1003  report f1, 15
+    56'h50000000008f80,  // 1004  loaded = load seed, 14
+    56'h00000000000000,  // 1005  nop
+    56'h0a800000000000,  // 1006  r0 = move loaded
+    56'h38020000000002,  // 1007  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1008  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1009  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1010  report f1, 15
+    56'h58020000000f00,  // 1011  c1 = count 60
+    56'h78000b40023002,  // 1012  seed = add_shares c1  +2
+    56'h78000100000002,  // 1013  clear_hash  +2
+    56'h58020000000e40,  // 1014  c1 = count 57
+    56'h78000920023002,  // 1015  absorb c1, seed  +2
+    56'h58020000001c80,  // 1016  c1 = count 114
+    56'h78000940023f02,  // 1017  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1018  loaded = load expanded  +13
+    56'h00000000000000,  // 1019  nop
+    56'h0a800000000000,  // 1020  r0 = move loaded
+    56'h5400000000970d,  // 1021  scalar = store r0  +13
+    56'h00000000000001,  // 1022  nop  +1
+    56'h50000000008fcd   // 1023  loaded = load expanded  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[15])
   );
 
-  localparam logic [3391:0] Instructions16 = {
-    53'h013d8000002ac0,  // 1024  r54 = move #0
-    53'h013dc000002ac0,  // 1025  r55 = move #0
-    53'h013e0000002ac0,  // 1026  r56 = move #0
-    53'h013e4000002ac0,  // 1027  r57 = move #0
-    53'h013e8000002ac0,  // 1028  r58 = move #0
-    53'h013ec000002ac0,  // 1029  r59 = move #0
-    53'h013f0000002ac0,  // 1030  r60 = move #0
-    53'h013f4000002ac0,  // 1031  r61 = move #0
-    53'h013f8000002ac0,  // 1032  r62 = move #0
-    53'h013fc000002ac0,  // 1033  r63 = move #0
-    53'h08804000000000,  // 1034  f1 = logic
-    53'h08808000000000,  // 1035  f2 = logic
-    53'h0880c000000000,  // 1036  f3 = logic
-    53'h08810000000000,  // 1037  f4 = logic
-    53'h08814000000000,  // 1038  f5 = logic
-    53'h08818000000000,  // 1039  f6 = logic
-    53'h0881c000000000,  // 1040  f7 = logic
-    53'h08820000000000,  // 1041  f8 = logic
-    53'h08824000000000,  // 1042  f9 = logic
-    53'h08828000000000,  // 1043  f10 = logic
-    53'h0882c000000000,  // 1044  f11 = logic
-    53'h08830000000000,  // 1045  f12 = logic
-    53'h08834000000000,  // 1046  f13 = logic
-    53'h08838000000000,  // 1047  f14 = logic
-    53'h0883c000000000,  // 1048  f15 = logic
-    53'h09000000000000,  // 1049  index = start_index
-    53'h0a80000000464e,  // 1050  witness = store r0  +14
-    53'h04004000000000,  // 1051  r1 = multiply r0, r0
-    53'h0a800000004a0e,  // 1052  witness = store r0, 15  +14
-    53'h04804000000000,  // 1053  r1 = multiply_short r0, r0
-    53'h0a800000004dc3,  // 1054  witness = store r0, 30  +3
-    53'h0a80000000ab8e,  // 1055  folded = store r0  +14
-    53'h0a000000004640,  // 1056  loaded = load witness
-    53'h0a80000000af4e,  // 1057  folded = store r0, 15  +14
-    53'h05004000000000,  // 1058  r1 = square r0
-    53'h0a80000000b300,  // 1059  folded = store r0, 30
-    53'h0a80000000bc4e,  // 1060  factors = store r0  +14
-    53'h01304000002ac0,  // 1061  r1 = move #0
-    53'h0a80000000c00c,  // 1062  factors = store r0, 15  +12
-    53'h0a80000000c34e,  // 1063  wide = store r0  +14
-    53'h00000000000000,  // 1064  nop
-    53'h0a80000000c70d,  // 1065  wide = store r0, 15  +13
-    53'h00000000000008,  // 1066  nop  +8
-    53'h0e000000000001,  // 1067  return  +1
-    // nonzero_u
-    53'h0a0000000017cd,  // 1068  loaded = load operand0  +13
-    53'h01300000002a40,  // 1069  r0 = move #1
-    53'h01504000000000,  // 1070  r1 = move loaded
-    53'h04b08100002a45,  // 1071  r2 = multiply_short r1, #1  +5
-    53'h02b0c200002a80,  // 1072  r3 = subtract r2, constant[170]
-    53'h0680400c000002,  // 1073  f1 = test_negative r3  +2
-    53'h01108308400000,  // 1074  r2 = move f1 ? r2 : r3
-    53'h07004008000002,  // 1075  f1 = test_zero r2  +2
-    53'h01100100400000,  // 1076  r0 = move f1 ? r0 : r1
-    53'h0e000000000001,  // 1077  return  +1
-    // inverse_square_root
-    53'h0500c000000000,  // 1078  r3 = square r0
-    53'h0b004000000045,  // 1079  c1 = count 1  +5
-    53'h0400c300000006,  // 1080  r3 = multiply r3, r0  +6
-    53'h0500c30c000006,  // 1081  r3 = square r3  +6
-    53'h0400c300000006,  // 1082  r3 = multiply r3, r0  +6
-    53'h0501030c000006,  // 1083  r4 = square r3  +6
-    53'h05010410000004,  // 1084  r4 = square r4  +4
-    53'h0c000104010f01,  // 1085  loop c1 to 1084  +1
-    53'h0401040c000000,  // 1086  r4 = multiply r4, r3
-    53'h0b004000000045   // 1087  c1 = count 1  +5
+  localparam logic [3583:0] Instructions16 = {
+    56'h00000000000000,  // 1024  nop
+    56'h0a800000000000,  // 1025  r0 = move loaded
+    56'h5000000000970d,  // 1026  loaded = load scalar  +13
+    56'h00000000000000,  // 1027  nop
+    56'h16800000000000,  // 1028  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1029  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1030  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1031  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1032  report f1, 15
+    56'h58020000000e00,  // 1033  c1 = count 56
+    56'h78000b20025c02,  // 1034  scalar = split c1  +2
+    56'h09800000000700,  // 1035  r0 = move #0
+    56'h54000000008fcd,  // 1036  expanded = store r0  +13
+    56'h09800000000700,  // 1037  r0 = move #0
+    56'h54000000008c0e,  // 1038  seed = store r0  +14
+    56'h00000000000001,  // 1039  nop  +1
+    56'h78000100000002,  // 1040  clear_hash  +2
+    56'h6c00000000b501,  // 1041  call scrub  +1
+    56'h70000800000001,  // 1042  return  +1
+    // _share_key
+    56'h58020000000e00,  // 1043  c1 = count 56
+    56'h78000b00025c02,  // 1044  scalar = refresh c1  +2
+    56'h6c000000019c81,  // 1045  call _draw_mask  +1
+    56'h6c00000001a141,  // 1046  call _masked_residue  +1
+    56'h09800000000800,  // 1047  r0 = move constant[32]
+    56'h14000400000000,  // 1048  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1049  key0 = store r0  +13
+    56'h00000000000001,  // 1050  nop  +1
+    56'h6c00000001a141,  // 1051  call _masked_residue  +1
+    56'h09800000000800,  // 1052  r0 = move constant[32]
+    56'h14000400000000,  // 1053  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1054  loaded = load key0  +13
+    56'h00000000000000,  // 1055  nop
+    56'h16800000000000,  // 1056  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1057  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1058  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1059  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1060  report f1, 15
+    56'h6c00000000b501,  // 1061  call scrub  +1
+    56'h58020000001f00,  // 1062  c1 = count 124
+    56'h78000b60018102,  // 1063  masked = add_clamped c1  +2
+    56'h6c00000001a141,  // 1064  call _masked_residue  +1
+    56'h5400040000524d,  // 1065  key1 = store r32  +13
+    56'h00000000000001,  // 1066  nop  +1
+    56'h6c00000001a141,  // 1067  call _masked_residue  +1
+    56'h08000400000000,  // 1068  r0 = move r32
+    56'h5000000000524d,  // 1069  loaded = load key1  +13
+    56'h00000000000000,  // 1070  nop
+    56'h16800000000000,  // 1071  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1075  report f1, 15
+    56'h6c00000000b501,  // 1076  call scrub  +1
+    56'h70000800000001,  // 1077  return  +1
+    // _multiple_of_order
+    56'h09820000000a00,  // 1078  r1 = move constant[40]
+    56'h09840000000a40,  // 1079  r2 = move constant[41]
+    56'h09860000000a80,  // 1080  r3 = move constant[42]
+    56'h11800000000ac0,  // 1081  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1082  loaded = load factor  +4
+    56'h00000000000000,  // 1083  nop
+    56'h0a880000000000,  // 1084  r4 = move loaded
+    56'h50000000003fc2,  // 1085  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1086  r1 = multiply_short r1, r4
+    56'h0a8a0000000000   // 1087  r5 = move loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[16])
   );
 
-  localparam logic [3391:0] Instructions17 = {
-    53'h05010410000006,  // 1088  r4 = square r4  +6
-    53'h05010410000004,  // 1089  r4 = square r4  +4
-    53'h0c000104011041,  // 1090  loop c1 to 1089  +1
-    53'h0400c40c000000,  // 1091  r3 = multiply r4, r3
-    53'h0b0040000001c5,  // 1092  c1 = count 7  +5
-    53'h0501030c000006,  // 1093  r4 = square r3  +6
-    53'h05010410000004,  // 1094  r4 = square r4  +4
-    53'h0c000104011181,  // 1095  loop c1 to 1094  +1
-    53'h0400c40c000000,  // 1096  r3 = multiply r4, r3
-    53'h0b004000000405,  // 1097  c1 = count 16  +5
-    53'h0501030c000006,  // 1098  r4 = square r3  +6
-    53'h04010400000006,  // 1099  r4 = multiply r4, r0  +6
-    53'h05010410000006,  // 1100  r4 = square r4  +6
-    53'h05010410000004,  // 1101  r4 = square r4  +4
-    53'h0c000104011341,  // 1102  loop c1 to 1101  +1
-    53'h0400c40c000000,  // 1103  r3 = multiply r4, r3
-    53'h0b0040000008c5,  // 1104  c1 = count 35  +5
-    53'h0501030c000006,  // 1105  r4 = square r3  +6
-    53'h05010410000004,  // 1106  r4 = square r4  +4
-    53'h0c000104011481,  // 1107  loop c1 to 1106  +1
-    53'h0401040c000000,  // 1108  r4 = multiply r4, r3
-    53'h0b0040000008c5,  // 1109  c1 = count 35  +5
-    53'h05010410000006,  // 1110  r4 = square r4  +6
-    53'h05010410000004,  // 1111  r4 = square r4  +4
-    53'h0c0001040115c1,  // 1112  loop c1 to 1111  +1
-    53'h0400c40c000000,  // 1113  r3 = multiply r4, r3
-    53'h0b004000001b45,  // 1114  c1 = count 109  +5
-    53'h0501030c000006,  // 1115  r4 = square r3  +6
-    53'h05010410000004,  // 1116  r4 = square r4  +4
-    53'h0c000104011701,  // 1117  loop c1 to 1116  +1
-    53'h0400c40c000000,  // 1118  r3 = multiply r4, r3
-    53'h0b004000003745,  // 1119  c1 = count 221  +5
-    53'h0501030c000006,  // 1120  r4 = square r3  +6
-    53'h04000400000006,  // 1121  r0 = multiply r4, r0  +6
-    53'h05000000000006,  // 1122  r0 = square r0  +6
-    53'h05000000000004,  // 1123  r0 = square r0  +4
-    53'h0c0001040118c1,  // 1124  loop c1 to 1123  +1
-    53'h0402c00c000006,  // 1125  r11 = multiply r0, r3  +6
-    53'h0e000000000001,  // 1126  return  +1
-    // _multiple_of_order
-    53'h01304000002c40,  // 1127  r1 = move constant[177]
-    53'h01308000002c80,  // 1128  r2 = move constant[178]
-    53'h0130c000002cc0,  // 1129  r3 = move constant[179]
-    53'h01310000002d00,  // 1130  r4 = move constant[180]
-    53'h01314000002d40,  // 1131  r5 = move constant[181]
-    53'h01318000002d80,  // 1132  r6 = move constant[182]
-    53'h01104404800000,  // 1133  r1 = move f2 ? r1 : r4
-    53'h01108508800000,  // 1134  r2 = move f2 ? r2 : r5
-    53'h0110c60c800000,  // 1135  r3 = move f2 ? r3 : r6
-    53'h01310000002ac0,  // 1136  r4 = move #0
-    53'h0a000000003e84,  // 1137  loaded = load factor  +4
-    53'h00000000000000,  // 1138  nop
-    53'h01514000000000,  // 1139  r5 = move loaded
-    53'h0a000000003fc2,  // 1140  loaded = load factor, 5  +2
-    53'h04804114000000,  // 1141  r1 = multiply_short r1, r5
-    53'h01518000000000,  // 1142  r6 = move loaded
-    53'h04820118000001,  // 1143  r8 = multiply_short r1, r6  +1
-    53'h04824214000001,  // 1144  r9 = multiply_short r2, r5  +1
-    53'h02b1c100002a80,  // 1145  r7 = subtract r1, constant[170]
-    53'h0680801c000000,  // 1146  f2 = test_negative r7
-    53'h02b28800002a80,  // 1147  r10 = subtract r8, constant[170]
-    53'h06808028000000,  // 1148  f2 = test_negative r10
-    53'h01104704800000,  // 1149  r1 = move f2 ? r1 : r7
-    53'h02004404000000,  // 1150  r1 = add r4, r1
-    53'h0a80000400408d   // 1151  blinded = store r1  +13
+  localparam logic [3583:0] Instructions17 = {
+    56'h240e08a0000001,  // 1088  r7 = multiply_short r1, r5  +1
+    56'h24101080000001,  // 1089  r8 = multiply_short r2, r4  +1
+    56'h158c08000006c0,  // 1090  r6 = subtract r1, constant[27]
+    56'h340200c0000000,  // 1091  f1 = test_negative r6
+    56'h159238000006c0,  // 1092  r9 = subtract r7, constant[27]
+    56'h34020120000000,  // 1093  f1 = test_negative r9
+    56'h08823022000000,  // 1094  r1 = move f1 ? r1 : r6
+    56'h10000020000000,  // 1095  r0 = add r0, r1
+    56'h5400000000408d,  // 1096  blinded = store r0  +13
+    56'h088248e2000000,  // 1097  r1 = move f1 ? r7 : r9
+    56'h158c40000006c0,  // 1098  r6 = subtract r8, constant[27]
+    56'h500000000041c8,  // 1099  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1100  f1 = test_negative r6
+    56'h0a800000000000,  // 1101  r0 = move loaded
+    56'h10000020000000,  // 1102  r0 = add r0, r1
+    56'h08823102000000,  // 1103  r1 = move f1 ? r8 : r6
+    56'h10000020000000,  // 1104  r0 = add r0, r1
+    56'h540000000041ca,  // 1105  blinded = store r0, 5  +10
+    56'h240210a0000001,  // 1106  r1 = multiply_short r2, r5  +1
+    56'h50000000004305,  // 1107  loaded = load blinded, 10  +5
+    56'h24041880000000,  // 1108  r2 = multiply_short r3, r4
+    56'h0a800000000000,  // 1109  r0 = move loaded
+    56'h158808000006c0,  // 1110  r4 = subtract r1, constant[27]
+    56'h34020080000000,  // 1111  f1 = test_negative r4
+    56'h240618a0000001,  // 1112  r3 = multiply_short r3, r5  +1
+    56'h08822022000000,  // 1113  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 1114  r0 = add r0, r1
+    56'h158210000006c0,  // 1115  r1 = subtract r2, constant[27]
+    56'h34020020000000,  // 1116  f1 = test_negative r1
+    56'h158818000006c0,  // 1117  r4 = subtract r3, constant[27]
+    56'h34020080000000,  // 1118  f1 = test_negative r4
+    56'h08820842000000,  // 1119  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1120  r0 = add r0, r1
+    56'h5400000000430a,  // 1121  blinded = store r0, 10  +10
+    56'h08822062000001,  // 1122  r1 = move f1 ? r3 : r4  +1
+    56'h50000000004445,  // 1123  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1124  nop
+    56'h0a800000000000,  // 1125  r0 = move loaded
+    56'h10000020000000,  // 1126  r0 = add r0, r1
+    56'h54000000004447,  // 1127  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1128  nop  +1
+    56'h50000000004582,  // 1129  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1130  nop
+    56'h70000000000001,  // 1131  return  +1
+    // _finish_multiple
+    56'h58020000000e00,  // 1132  c1 = count 56
+    56'h78000b20015702,  // 1133  addend = split c1  +2
+    56'h6c00000000b501,  // 1134  call scrub  +1
+    56'h58020000001700,  // 1135  c1 = count 92
+    56'h78000b40010202,  // 1136  blinded = add_shares c1  +2
+    56'h09c20000000700,  // 1137  r33 = move #0
+    56'h09c40000000680,  // 1138  r34 = move #1
+    56'h09c60000000680,  // 1139  r35 = move #1
+    56'h0b000000000000,  // 1140  r0 = move random
+    56'h11800000000680,  // 1141  r0 = add r0, #1
+    56'h58020000000ac3,  // 1142  c1 = count 43  +3
+    56'h0b020000000000,  // 1143  r1 = move random
+    56'h11820800000680,  // 1144  r1 = add r1, #1
+    56'h24000020000003,  // 1145  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 1146  r1 = move random  +1
+    56'h11820800000680,  // 1147  r1 = add r1, #1
+    56'h24480020000005,  // 1148  r36 = multiply_short r0, r1  +5
+    56'h28010c20000000,  // 1149  r0 = square r33
+    56'h14010c40000000,  // 1150  r0 = subtract r33, r34
+    56'h28031440000000   // 1151  r1 = square r34
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
 
-  localparam logic [3391:0] Instructions18 = {
-    53'h01110a20800000,  // 1152  r4 = move f2 ? r8 : r10
-    53'h02b1c900002a80,  // 1153  r7 = subtract r9, constant[170]
-    53'h0a0000000041c8,  // 1154  loaded = load blinded, 5  +8
-    53'h0680801c000000,  // 1155  f2 = test_negative r7
-    53'h01504000000000,  // 1156  r1 = move loaded
-    53'h02004110000000,  // 1157  r1 = add r1, r4
-    53'h01110724800000,  // 1158  r4 = move f2 ? r9 : r7
-    53'h02004110000000,  // 1159  r1 = add r1, r4
-    53'h0a8000040041ca,  // 1160  blinded = store r1, 5  +10
-    53'h04808218000001,  // 1161  r2 = multiply_short r2, r6  +1
-    53'h0a000000004305,  // 1162  loaded = load blinded, 10  +5
-    53'h0480c314000000,  // 1163  r3 = multiply_short r3, r5
-    53'h01504000000000,  // 1164  r1 = move loaded
-    53'h02b10200002a80,  // 1165  r4 = subtract r2, constant[170]
-    53'h06808010000000,  // 1166  f2 = test_negative r4
-    53'h04810318000001,  // 1167  r4 = multiply_short r3, r6  +1
-    53'h01108408800000,  // 1168  r2 = move f2 ? r2 : r4
-    53'h02004108000000,  // 1169  r1 = add r1, r2
-    53'h02b08300002a80,  // 1170  r2 = subtract r3, constant[170]
-    53'h06808008000000,  // 1171  f2 = test_negative r2
-    53'h02b14400002a80,  // 1172  r5 = subtract r4, constant[170]
-    53'h06808014000000,  // 1173  f2 = test_negative r5
-    53'h0110820c800000,  // 1174  r2 = move f2 ? r3 : r2
-    53'h02004108000000,  // 1175  r1 = add r1, r2
-    53'h0a80000400430a,  // 1176  blinded = store r1, 10  +10
-    53'h01108510800001,  // 1177  r2 = move f2 ? r4 : r5  +1
-    53'h0a000000004445,  // 1178  loaded = load blinded, 15  +5
-    53'h00000000000000,  // 1179  nop
-    53'h01504000000000,  // 1180  r1 = move loaded
-    53'h02004108000000,  // 1181  r1 = add r1, r2
-    53'h0a800004004447,  // 1182  blinded = store r1, 15  +7
-    53'h00000000000001,  // 1183  nop  +1
-    53'h0a000000004582,  // 1184  loaded = load blinded, 20  +2
-    53'h00000000000000,  // 1185  nop
-    53'h0e000000000001,  // 1186  return  +1
-    // quadrupled
-    53'h02004928000000,  // 1187  r1 = add r9, r10
-    53'h02808928000000,  // 1188  r2 = subtract r9, r10
-    53'h05004104000001,  // 1189  r1 = square r1  +1
-    53'h05008208000006,  // 1190  r2 = square r2  +6
-    53'h0280c108000000,  // 1191  r3 = subtract r1, r2
-    53'h04008108000002,  // 1192  r2 = multiply r1, r2  +2
-    53'h04b10300002b05,  // 1193  r4 = multiply_short r3, #39081  +5
-    53'h02004110000000,  // 1194  r1 = add r1, r4
-    53'h04004304000006,  // 1195  r1 = multiply r3, r1  +6
-    53'h0200c204000000,  // 1196  r3 = add r2, r1
-    53'h02804204000000,  // 1197  r1 = subtract r2, r1
-    53'h0500430c000001,  // 1198  r1 = square r3  +1
-    53'h05008104000006,  // 1199  r2 = square r1  +6
-    53'h0280c108000000,  // 1200  r3 = subtract r1, r2
-    53'h04008108000002,  // 1201  r2 = multiply r1, r2  +2
-    53'h04b10300002b05,  // 1202  r4 = multiply_short r3, #39081  +5
-    53'h02004110000000,  // 1203  r1 = add r1, r4
-    53'h04004304000006,  // 1204  r1 = multiply r3, r1  +6
-    53'h0e000000000001,  // 1205  return  +1
-    // _release, exposed: unmasking
-    53'h04000300000002,  // 1206  r0 = multiply r3, r0  +2
-    53'h04b10100002a43,  // 1207  r4 = multiply_short r1, #1  +3
-    53'h02b0c000002a80,  // 1208  r3 = subtract r0, constant[170]
-    53'h0680400c000000,  // 1209  f1 = test_negative r3
-    53'h02b14400002a80,  // 1210  r5 = subtract r4, constant[170]
-    53'h06804014000000,  // 1211  f1 = test_negative r5
-    53'h01100300400000,  // 1212  r0 = move f1 ? r0 : r3
-    53'h01000000000000,  // 1213  r0 = move r0
-    53'h0a80000000338e,  // 1214  result0 = store r0  +14
-    53'h01100510400000   // 1215  r0 = move f1 ? r4 : r5
+  localparam logic [3583:0] Instructions18 = {
+    56'h80000800083100,  // 1152  choice = start_shuffle c1, blinded, 132
+    56'h28051c60000000,  // 1153  r2 = square r35
+    56'h0b080000000000,  // 1154  r4 = move random
+    56'h28020000000000,  // 1155  r1 = square r0
+    56'h84000800082601,  // 1156  choice = extend_shuffle c1, blinded, 88  +1
+    56'h10060020000000,  // 1157  r3 = add r0, r1
+    56'h84000800081b00,  // 1158  choice = extend_shuffle c1, blinded, 44
+    56'h14000020000000,  // 1159  r0 = subtract r0, r1
+    56'h204c1800000000,  // 1160  r38 = multiply r3, r0
+    56'h14021820000000,  // 1161  r1 = subtract r3, r1
+    56'h10041040000000,  // 1162  r2 = add r2, r2
+    56'h14041840000000,  // 1163  r2 = subtract r3, r2
+    56'h204a1020000000,  // 1164  r37 = multiply r2, r1
+    56'h84000800081001,  // 1165  choice = extend_shuffle c1, blinded  +1
+    56'h204e1060000000,  // 1166  r39 = multiply r2, r3
+    56'h11d22000000680,  // 1167  r41 = add r4, #1
+    56'h11d720000006c0,  // 1168  r43 = add r36, constant[27]
+    56'h20500800000000,  // 1169  r40 = multiply r1, r0
+    56'h15815800400b00,  // 1170  ~r0 = subtract r43, constant[44]
+    56'h15835800400b40,  // 1171  ~r1 = subtract r43, constant[45]
+    56'h24552520000000,  // 1172  r42 = multiply_short r36, r41
+    56'h15855800400b80,  // 1173  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc1,  // 1174  ~r3 = subtract r43, constant[47]  +1
+    56'h15895800400c01,  // 1175  ~r4 = subtract r43, constant[48]  +1
+    56'h158b5800400c40,  // 1176  ~r5 = subtract r43, constant[49]
+    56'h158d5800400c80,  // 1177  ~r6 = subtract r43, constant[50]
+    56'h158f5800400cc0,  // 1178  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1179  ~r8 = add r36, constant[51]
+    56'h11932000400c80,  // 1180  ~r9 = add r36, constant[50]
+    56'h11952000400c40,  // 1181  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1182  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1183  ~r12 = add r36, constant[47]
+    56'h119b2000400b80,  // 1184  ~r13 = add r36, constant[46]
+    56'h119d2000400b40,  // 1185  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1186  ~r15 = add r36, constant[44]
+    56'h11a12000400d00,  // 1187  ~r16 = add r36, constant[52]
+    56'h11a32000400d40,  // 1188  ~r17 = add r36, constant[53]
+    56'h20014801000000,  // 1189  r0 = multiply r41, ~r0
+    56'h11a52000400d80,  // 1190  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1191  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1192  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1193  ~r21 = add r36, constant[57]
+    56'h11ad2000400e81,  // 1194  ~r22 = add r36, constant[58]  +1
+    56'h14580540000000,  // 1195  r44 = subtract r0, r42
+    56'h11af2000400ec0,  // 1196  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1197  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1198  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1199  ~r26 = add r36, constant[57]
+    56'h11b72000400e00,  // 1200  ~r27 = add r36, constant[56]
+    56'h11b92000400dc0,  // 1201  ~r28 = add r36, constant[55]
+    56'h11bb2000400d80,  // 1202  ~r29 = add r36, constant[54]
+    56'h11bd2000400d40,  // 1203  ~r30 = add r36, constant[53]
+    56'h11bf2000400d00,  // 1204  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1205  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1206  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000,  // 1207  r16 = multiply r41, ~r16
+    56'h15855800400f80,  // 1208  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1209  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1210  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1211  ~r5 = subtract r43, constant[65]
+    56'h158d5800401081,  // 1212  ~r6 = subtract r43, constant[66]  +1
+    56'h14208540000000,  // 1213  r16 = subtract r16, r42
+    56'h158f58004010c0,  // 1214  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0   // 1215  ~r8 = add r36, constant[67]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[18])
   );
 
-  localparam logic [3391:0] Instructions19 = {
-    53'h07004000000000,  // 1216  f1 = test_zero r0
-    53'h0a00000000338d,  // 1217  loaded = load result0  +13
-    53'h00000000000000,  // 1218  nop
-    53'h01500000000000,  // 1219  r0 = move loaded
-    53'h04004004000000,  // 1220  r1 = multiply r0, r1
-    53'h02b04000002a80,  // 1221  r1 = subtract r0, constant[170]
-    53'h06808004000004,  // 1222  f2 = test_negative r1  +4
-    53'h02804108000000,  // 1223  r1 = subtract r1, r2
-    53'h01100100400000,  // 1224  r0 = move f1 ? r0 : r1
-    53'h04b00000002a45,  // 1225  r0 = multiply_short r0, #1  +5
-    53'h02b04000002a80,  // 1226  r1 = subtract r0, constant[170]
-    53'h0680c004000002,  // 1227  f3 = test_negative r1  +2
-    53'h01100100c00000,  // 1228  r0 = move f3 ? r0 : r1
-    53'h0700c000000002,  // 1229  f3 = test_zero r0  +2
-    53'h08808308000200,  // 1230  f2 = logic f3, f2, 8
-    53'h08808208000300,  // 1231  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1232  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1233  report f2, 15
-    53'h0e800004000040,  // 1234  report 1
-    53'h08804104000300,  // 1235  f1 = logic f1, f1, 12
-    53'h0e800004400080,  // 1236  report f1, 2
-    53'h0e000000000001,  // 1237  return  +1
-    // _expand, exposed: hash
-    53'h01300000002ac0,  // 1238  r0 = move #0
-    53'h0a8000000080ce,  // 1239  seed = store r0  +14
-    53'h00000000000001,  // 1240  nop  +1
-    53'h0a0000000080cd,  // 1241  loaded = load seed  +13
-    53'h00000000000000,  // 1242  nop
-    53'h01500000000000,  // 1243  r0 = move loaded
-    53'h07004000000002,  // 1244  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1245  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1246  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1247  report f1, 15
-    53'h0a000000008440,  // 1248  loaded = load seed, 14
-    53'h00000000000000,  // 1249  nop
-    53'h01500000000000,  // 1250  r0 = move loaded
-    53'h07004000000002,  // 1251  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1252  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1253  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1254  report f1, 15
-    53'h0b004000000f00,  // 1255  c1 = count 60
-    53'h0f000168020302,  // 1256  seed = add_shares c1  +2
-    53'h0f000020000002,  // 1257  clear_hash  +2
-    53'h0b004000000e40,  // 1258  c1 = count 57
-    53'h0f000124020302,  // 1259  absorb c1, seed  +2
-    53'h0b004000001c80,  // 1260  c1 = count 114
-    53'h0f000128021202,  // 1261  expanded = squeeze c1  +2
-    53'h0a00000000848d,  // 1262  loaded = load expanded  +13
-    53'h00000000000000,  // 1263  nop
-    53'h01500000000000,  // 1264  r0 = move loaded
-    53'h0a800000008bcd,  // 1265  scalar = store r0  +13
-    53'h00000000000001,  // 1266  nop  +1
-    53'h0a00000000848d,  // 1267  loaded = load expanded  +13
-    53'h00000000000000,  // 1268  nop
-    53'h01500000000000,  // 1269  r0 = move loaded
-    53'h0a000000008bcd,  // 1270  loaded = load scalar  +13
-    53'h00000000000000,  // 1271  nop
-    53'h02d00000000000,  // 1272  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1273  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1274  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1275  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1276  report f1, 15
-    53'h0b004000000e00,  // 1277  c1 = count 56
-    53'h0f000164022f02,  // 1278  scalar = split c1  +2
-    53'h01300000002ac0   // 1279  r0 = move #0
+  localparam logic [3583:0] Instructions19 = {
+    56'h11932000401080,  // 1216  ~r9 = add r36, constant[66]
+    56'h11952000401040,  // 1217  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1218  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1219  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1220  ~r13 = add r36, constant[62]
+    56'h119d2000400f40,  // 1221  ~r14 = add r36, constant[61]
+    56'h119f2000400f00,  // 1222  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1223  r17 = add r37, r38
+    56'h10256200000000,  // 1224  r18 = add r44, r16
+    56'h20014801000002,  // 1225  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1226  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1227  r2 = multiply r38, r16
+    56'h14000540000000,  // 1228  r0 = subtract r0, r42
+    56'h80000800085d00,  // 1229  choice = start_shuffle c1, blinded, 308
+    56'h20009220000000,  // 1230  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1231  r4 = move random
+    56'h84000800085201,  // 1232  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24033d20000000,  // 1233  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1234  r3 = subtract r2, r1
+    56'h20054000000000,  // 1235  r2 = multiply r40, r0
+    56'h14000020000000,  // 1236  r0 = subtract r0, r1
+    56'h14000040000000,  // 1237  r0 = subtract r0, r2
+    56'h20500060000000,  // 1238  r40 = multiply r0, r3
+    56'h84000800084700,  // 1239  choice = extend_shuffle c1, blinded, 220
+    56'h11d22000000680,  // 1240  r41 = add r4, #1
+    56'h24575520000000,  // 1241  r43 = multiply_short r42, r41
+    56'h10200840000000,  // 1242  r16 = add r1, r2
+    56'h14220840000000,  // 1243  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1244  r37 = multiply r0, r16
+    56'h84000800083c01,  // 1245  choice = extend_shuffle c1, blinded, 176  +1
+    56'h204c8860000000,  // 1246  r38 = multiply r17, r3
+    56'h11d950000006c0,  // 1247  r44 = add r42, constant[27]
+    56'h15816000401100,  // 1248  ~r0 = subtract r44, constant[68]
+    56'h204e8220000000,  // 1249  r39 = multiply r16, r17
+    56'h15836000401140,  // 1250  ~r1 = subtract r44, constant[69]
+    56'h15856000401181,  // 1251  ~r2 = subtract r44, constant[70]  +1
+    56'h158760004011c0,  // 1252  ~r3 = subtract r44, constant[71]
+    56'h15896000401201,  // 1253  ~r4 = subtract r44, constant[72]  +1
+    56'h158b6000401240,  // 1254  ~r5 = subtract r44, constant[73]
+    56'h158d6000401280,  // 1255  ~r6 = subtract r44, constant[74]
+    56'h158f60004012c0,  // 1256  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1257  ~r8 = add r42, constant[75]
+    56'h11935000401280,  // 1258  ~r9 = add r42, constant[74]
+    56'h11955000401240,  // 1259  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1260  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1261  ~r12 = add r42, constant[71]
+    56'h119b5000401180,  // 1262  ~r13 = add r42, constant[70]
+    56'h119d5000401140,  // 1263  ~r14 = add r42, constant[69]
+    56'h119f5000401100,  // 1264  ~r15 = add r42, constant[68]
+    56'h11a15000401300,  // 1265  ~r16 = add r42, constant[76]
+    56'h11a35000401340,  // 1266  ~r17 = add r42, constant[77]
+    56'h20014801000000,  // 1267  r0 = multiply r41, ~r0
+    56'h11a55000401380,  // 1268  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1269  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1270  ~r20 = add r42, constant[80]
+    56'h11ab5000401440,  // 1271  ~r21 = add r42, constant[81]
+    56'h11ad5000401481,  // 1272  ~r22 = add r42, constant[82]  +1
+    56'h145a0560000000,  // 1273  r45 = subtract r0, r43
+    56'h11af50004014c0,  // 1274  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1275  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1276  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1277  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1278  ~r27 = add r42, constant[80]
+    56'h11b950004013c0   // 1279  ~r28 = add r42, constant[79]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[19])
   );
 
-  localparam logic [3391:0] Instructions20 = {
-    53'h0a80000000848d,  // 1280  expanded = store r0  +13
-    53'h01300000002ac0,  // 1281  r0 = move #0
-    53'h0a8000000080ce,  // 1282  seed = store r0  +14
-    53'h00000000000001,  // 1283  nop  +1
-    53'h0f000020000002,  // 1284  clear_hash  +2
-    53'h0d80000000f281,  // 1285  call scrub  +1
-    53'h0e000100000001,  // 1286  return  +1
-    // _share_key
-    53'h0b004000000e00,  // 1287  c1 = count 56
-    53'h0f000160022f02,  // 1288  scalar = refresh c1  +2
-    53'h0d80000001a2c1,  // 1289  call _draw_mask  +1
-    53'h0d80000001a781,  // 1290  call _masked_residue  +1
-    53'h01300000002bc0,  // 1291  r0 = move constant[175]
-    53'h02800014000000,  // 1292  r0 = subtract r0, r5
-    53'h0a800000004ecd,  // 1293  key0 = store r0  +13
-    53'h00000000000001,  // 1294  nop  +1
-    53'h0d80000001a781,  // 1295  call _masked_residue  +1
-    53'h01300000002bc0,  // 1296  r0 = move constant[175]
-    53'h02800014000000,  // 1297  r0 = subtract r0, r5
-    53'h0a000000004ecd,  // 1298  loaded = load key0  +13
-    53'h00000000000000,  // 1299  nop
-    53'h02d00000000000,  // 1300  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1301  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1302  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1303  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1304  report f1, 15
-    53'h0d80000000f281,  // 1305  call scrub  +1
-    53'h0b004000001f00,  // 1306  c1 = count 124
-    53'h0f00016c018102,  // 1307  masked = add_clamped c1  +2
-    53'h0d80000001a781,  // 1308  call _masked_residue  +1
-    53'h0a80001400524d,  // 1309  key1 = store r5  +13
-    53'h00000000000001,  // 1310  nop  +1
-    53'h0d80000001a781,  // 1311  call _masked_residue  +1
-    53'h01000014000000,  // 1312  r0 = move r5
-    53'h0a00000000524d,  // 1313  loaded = load key1  +13
-    53'h00000000000000,  // 1314  nop
-    53'h02d00000000000,  // 1315  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1316  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1317  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1318  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1319  report f1, 15
-    53'h0d80000000f281,  // 1320  call scrub  +1
-    53'h0e000100000001,  // 1321  return  +1
-    // _multiple_of_order
-    53'h01304000002dc0,  // 1322  r1 = move constant[183]
-    53'h01308000002e00,  // 1323  r2 = move constant[184]
-    53'h0130c000002e40,  // 1324  r3 = move constant[185]
-    53'h02300000002e80,  // 1325  r0 = add r0, constant[186]
-    53'h0a000000003e84,  // 1326  loaded = load factor  +4
-    53'h00000000000000,  // 1327  nop
-    53'h01510000000000,  // 1328  r4 = move loaded
-    53'h0a000000003fc2,  // 1329  loaded = load factor, 5  +2
-    53'h04804110000000,  // 1330  r1 = multiply_short r1, r4
-    53'h01518000000000,  // 1331  r6 = move loaded
-    53'h04820118000001,  // 1332  r8 = multiply_short r1, r6  +1
-    53'h04824210000001,  // 1333  r9 = multiply_short r2, r4  +1
-    53'h02b1c100002a80,  // 1334  r7 = subtract r1, constant[170]
-    53'h0680401c000000,  // 1335  f1 = test_negative r7
-    53'h02b28800002a80,  // 1336  r10 = subtract r8, constant[170]
-    53'h06804028000000,  // 1337  f1 = test_negative r10
-    53'h01104704400000,  // 1338  r1 = move f1 ? r1 : r7
-    53'h02000004000000,  // 1339  r0 = add r0, r1
-    53'h0a80000000408d,  // 1340  blinded = store r0  +13
-    53'h01104a20400000,  // 1341  r1 = move f1 ? r8 : r10
-    53'h02b1c900002a80,  // 1342  r7 = subtract r9, constant[170]
-    53'h0a0000000041c8   // 1343  loaded = load blinded, 5  +8
+  localparam logic [3583:0] Instructions20 = {
+    56'h11bb5000401380,  // 1280  ~r29 = add r42, constant[78]
+    56'h11bd5000401340,  // 1281  ~r30 = add r42, constant[77]
+    56'h11bf5000401300,  // 1282  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1283  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1284  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1285  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1286  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1287  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1288  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1289  ~r5 = subtract r44, constant[89]
+    56'h158d6000401681,  // 1290  ~r6 = subtract r44, constant[90]  +1
+    56'h14208560000000,  // 1291  r16 = subtract r16, r43
+    56'h158f60004016c0,  // 1292  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1293  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1294  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1295  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1296  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1297  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1298  ~r13 = add r42, constant[86]
+    56'h119d5000401540,  // 1299  ~r14 = add r42, constant[85]
+    56'h119f5000401500,  // 1300  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1301  r17 = add r37, r38
+    56'h10256a00000000,  // 1302  r18 = add r45, r16
+    56'h20014801000002,  // 1303  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1304  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1305  r2 = multiply r38, r16
+    56'h14000560000000,  // 1306  r0 = subtract r0, r43
+    56'h80000800088900,  // 1307  choice = start_shuffle c1, blinded, 484
+    56'h20009220000000,  // 1308  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1309  r4 = move random
+    56'h84000800087e01,  // 1310  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24033d20000000,  // 1311  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1312  r3 = subtract r2, r1
+    56'h20054000000000,  // 1313  r2 = multiply r40, r0
+    56'h14000020000000,  // 1314  r0 = subtract r0, r1
+    56'h14000040000000,  // 1315  r0 = subtract r0, r2
+    56'h20500060000000,  // 1316  r40 = multiply r0, r3
+    56'h84000800087300,  // 1317  choice = extend_shuffle c1, blinded, 396
+    56'h11d22000000680,  // 1318  r41 = add r4, #1
+    56'h24555d20000000,  // 1319  r42 = multiply_short r43, r41
+    56'h10200840000000,  // 1320  r16 = add r1, r2
+    56'h14220840000000,  // 1321  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1322  r37 = multiply r0, r16
+    56'h84000800086801,  // 1323  choice = extend_shuffle c1, blinded, 352  +1
+    56'h204c8860000000,  // 1324  r38 = multiply r17, r3
+    56'h11d958000006c0,  // 1325  r44 = add r43, constant[27]
+    56'h15816000401700,  // 1326  ~r0 = subtract r44, constant[92]
+    56'h204e8220000000,  // 1327  r39 = multiply r16, r17
+    56'h15836000401740,  // 1328  ~r1 = subtract r44, constant[93]
+    56'h15856000401781,  // 1329  ~r2 = subtract r44, constant[94]  +1
+    56'h158760004017c0,  // 1330  ~r3 = subtract r44, constant[95]
+    56'h15896000401801,  // 1331  ~r4 = subtract r44, constant[96]  +1
+    56'h158b6000401840,  // 1332  ~r5 = subtract r44, constant[97]
+    56'h158d6000401880,  // 1333  ~r6 = subtract r44, constant[98]
+    56'h158f60004018c0,  // 1334  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0,  // 1335  ~r8 = add r43, constant[99]
+    56'h11935800401880,  // 1336  ~r9 = add r43, constant[98]
+    56'h11955800401840,  // 1337  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1338  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1339  ~r12 = add r43, constant[95]
+    56'h119b5800401780,  // 1340  ~r13 = add r43, constant[94]
+    56'h119d5800401740,  // 1341  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1342  ~r15 = add r43, constant[92]
+    56'h11a15800401900   // 1343  ~r16 = add r43, constant[100]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [3391:0] Instructions21 = {
-    53'h0680401c000000,  // 1344  f1 = test_negative r7
-    53'h01500000000000,  // 1345  r0 = move loaded
-    53'h02000004000000,  // 1346  r0 = add r0, r1
-    53'h01104724400000,  // 1347  r1 = move f1 ? r9 : r7
-    53'h02000004000000,  // 1348  r0 = add r0, r1
-    53'h0a8000000041ca,  // 1349  blinded = store r0, 5  +10
-    53'h04804218000001,  // 1350  r1 = multiply_short r2, r6  +1
-    53'h0a000000004305,  // 1351  loaded = load blinded, 10  +5
-    53'h04808310000000,  // 1352  r2 = multiply_short r3, r4
-    53'h01500000000000,  // 1353  r0 = move loaded
-    53'h02b10100002a80,  // 1354  r4 = subtract r1, constant[170]
-    53'h06804010000000,  // 1355  f1 = test_negative r4
-    53'h0480c318000001,  // 1356  r3 = multiply_short r3, r6  +1
-    53'h01104404400000,  // 1357  r1 = move f1 ? r1 : r4
-    53'h02000004000000,  // 1358  r0 = add r0, r1
-    53'h02b04200002a80,  // 1359  r1 = subtract r2, constant[170]
-    53'h06804004000000,  // 1360  f1 = test_negative r1
-    53'h02b10300002a80,  // 1361  r4 = subtract r3, constant[170]
-    53'h06804010000000,  // 1362  f1 = test_negative r4
-    53'h01104108400000,  // 1363  r1 = move f1 ? r2 : r1
-    53'h02000004000000,  // 1364  r0 = add r0, r1
-    53'h0a80000000430a,  // 1365  blinded = store r0, 10  +10
-    53'h0110440c400001,  // 1366  r1 = move f1 ? r3 : r4  +1
-    53'h0a000000004445,  // 1367  loaded = load blinded, 15  +5
-    53'h00000000000000,  // 1368  nop
-    53'h01500000000000,  // 1369  r0 = move loaded
-    53'h02000004000000,  // 1370  r0 = add r0, r1
-    53'h0a800000004447,  // 1371  blinded = store r0, 15  +7
-    53'h00000000000001,  // 1372  nop  +1
-    53'h0a000000004582,  // 1373  loaded = load blinded, 20  +2
-    53'h00000000000000,  // 1374  nop
-    53'h0e000000000001,  // 1375  return  +1
-    // _finish_multiple
-    53'h0b004000000e00,  // 1376  c1 = count 56
-    53'h0f000164015702,  // 1377  addend = split c1  +2
-    53'h0d80000000f281,  // 1378  call scrub  +1
-    53'h0b004000001700,  // 1379  c1 = count 92
-    53'h0f000168010202,  // 1380  blinded = add_shares c1  +2
-    53'h01304000002ac0,  // 1381  r1 = move #0
-    53'h01308000002a40,  // 1382  r2 = move #1
-    53'h01318000002a40,  // 1383  r6 = move #1
-    53'h0b004000000b80,  // 1384  c1 = count 46
-    53'h01600000000000,  // 1385  r0 = move random
-    53'h02300000002a40,  // 1386  r0 = add r0, #1
-    53'h04800100000001,  // 1387  r0 = multiply_short r1, r0  +1
-    53'h0480c200000000,  // 1388  r3 = multiply_short r2, r0
-    53'h08004100083f00,  // 1389  f1 = test_bit c1, blinded, 188
-    53'h04810600000000,  // 1390  r4 = multiply_short r6, r0
-    53'h08008100083340,  // 1391  f2 = test_bit c1, blinded, 141
-    53'h05000000000000,  // 1392  r0 = square r0
-    53'h0800c100082780,  // 1393  f3 = test_bit c1, blinded, 94
-    53'h0500c30c000000,  // 1394  r3 = square r3
-    53'h08010100081bc0,  // 1395  f4 = test_bit c1, blinded, 47
-    53'h05010410000000,  // 1396  r4 = square r4
-    53'h0280000c000000,  // 1397  r0 = subtract r0, r3
-    53'h0500c000000000,  // 1398  r3 = square r0
-    53'h08014100081001,  // 1399  f5 = test_bit c1, blinded  +1
-    53'h0201c00c000000,  // 1400  r7 = add r0, r3
-    53'h088181040000c0,  // 1401  f6 = logic f1, f1, 3
-    53'h0280000c000000,  // 1402  r0 = subtract r0, r3
-    53'h04020700000000,  // 1403  r8 = multiply r7, r0
-    53'h0280c70c000000,  // 1404  r3 = subtract r7, r3
-    53'h02010410000000,  // 1405  r4 = add r4, r4
-    53'h02810710000000,  // 1406  r4 = subtract r7, r4
-    53'h0400040c000000   // 1407  r0 = multiply r4, r3
+  localparam logic [3583:0] Instructions21 = {
+    56'h11a35800401940,  // 1344  ~r17 = add r43, constant[101]
+    56'h20014801000000,  // 1345  r0 = multiply r41, ~r0
+    56'h11a55800401980,  // 1346  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1347  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1348  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1349  ~r21 = add r43, constant[105]
+    56'h11ad5800401a81,  // 1350  ~r22 = add r43, constant[106]  +1
+    56'h145a0540000000,  // 1351  r45 = subtract r0, r42
+    56'h11af5800401ac0,  // 1352  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1353  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1354  ~r25 = add r43, constant[106]
+    56'h11b55800401a40,  // 1355  ~r26 = add r43, constant[105]
+    56'h11b75800401a00,  // 1356  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1357  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1358  ~r29 = add r43, constant[102]
+    56'h11bd5800401940,  // 1359  ~r30 = add r43, constant[101]
+    56'h11bf5800401900,  // 1360  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1361  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1362  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1363  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1364  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1365  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1366  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1367  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c81,  // 1368  ~r6 = subtract r44, constant[114]  +1
+    56'h14208540000000,  // 1369  r16 = subtract r16, r42
+    56'h158f6000401cc0,  // 1370  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1371  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1372  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1373  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1374  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1375  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1376  ~r13 = add r43, constant[110]
+    56'h119d5800401b40,  // 1377  ~r14 = add r43, constant[109]
+    56'h119f5800401b00,  // 1378  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1379  r17 = add r37, r38
+    56'h10256a00000000,  // 1380  r18 = add r45, r16
+    56'h20014801000002,  // 1381  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1382  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1383  r2 = multiply r38, r16
+    56'h14000540000000,  // 1384  r0 = subtract r0, r42
+    56'h8000080008b500,  // 1385  choice = start_shuffle c1, blinded, 660
+    56'h20009220000000,  // 1386  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1387  r4 = move random
+    56'h8400080008aa01,  // 1388  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24033d20000000,  // 1389  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1390  r3 = subtract r2, r1
+    56'h20054000000000,  // 1391  r2 = multiply r40, r0
+    56'h14000020000000,  // 1392  r0 = subtract r0, r1
+    56'h14000040000000,  // 1393  r0 = subtract r0, r2
+    56'h20500060000000,  // 1394  r40 = multiply r0, r3
+    56'h84000800089f00,  // 1395  choice = extend_shuffle c1, blinded, 572
+    56'h11d22000000680,  // 1396  r41 = add r4, #1
+    56'h24495520000000,  // 1397  r36 = multiply_short r42, r41
+    56'h10200840000000,  // 1398  r16 = add r1, r2
+    56'h14220840000000,  // 1399  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1400  r37 = multiply r0, r16
+    56'h84000800089401,  // 1401  choice = extend_shuffle c1, blinded, 528  +1
+    56'h204c8860000000,  // 1402  r38 = multiply r17, r3
+    56'h11d750000006c0,  // 1403  r43 = add r42, constant[27]
+    56'h15815800401d00,  // 1404  ~r0 = subtract r43, constant[116]
+    56'h204e8220000000,  // 1405  r39 = multiply r16, r17
+    56'h15835800401d40,  // 1406  ~r1 = subtract r43, constant[117]
+    56'h15855800401d81   // 1407  ~r2 = subtract r43, constant[118]  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );
 
-  localparam logic [3391:0] Instructions22 = {
-    53'h09000218000180,  // 1408  index = start_index f2, f6, 6
-    53'h09800318000180,  // 1409  index = extend_index f3, f6, 6
-    53'h0400c41c000000,  // 1410  r3 = multiply r4, r7
-    53'h09800418000180,  // 1411  index = extend_index f4, f6, 6
-    53'h09800518000180,  // 1412  index = extend_index f5, f6, 6
-    53'h04010300000000,  // 1413  r4 = multiply r3, r0
-    53'h0141c000000000,  // 1414  r7 = move constant[0 + index]
-    53'h01424000000401,  // 1415  r9 = move constant[16 + index]  +1
-    53'h01428000000800,  // 1416  r10 = move constant[32 + index]
-    53'h0182c01c000000,  // 1417  r11 = negate r7
-    53'h04020824000000,  // 1418  r8 = multiply r8, r9
-    53'h0111cb1c400000,  // 1419  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  // 1420  r11 = negate r10
-    53'h01128b28400000,  // 1421  r10 = move f1 ? r10 : r11
-    53'h0400001c000000,  // 1422  r0 = multiply r0, r7
-    53'h02000020000000,  // 1423  r0 = add r0, r8
-    53'h080041000879c0,  // 1424  f1 = test_bit c1, blinded, 423
-    53'h0201c724000000,  // 1425  r7 = add r7, r9
-    53'h0401001c000000,  // 1426  r4 = multiply r0, r7
-    53'h08008100086e00,  // 1427  f2 = test_bit c1, blinded, 376
-    53'h0800c100086240,  // 1428  f3 = test_bit c1, blinded, 329
-    53'h04010428000000,  // 1429  r4 = multiply r4, r10
-    53'h02824800000000,  // 1430  r9 = subtract r8, r0
-    53'h08010100085680,  // 1431  f4 = test_bit c1, blinded, 282
-    53'h08014100084ac0,  // 1432  f5 = test_bit c1, blinded, 235
-    53'h02800400000000,  // 1433  r0 = subtract r4, r0
-    53'h02800020000000,  // 1434  r0 = subtract r0, r8
-    53'h04020024000000,  // 1435  r8 = multiply r0, r9
-    53'h0201c310000000,  // 1436  r7 = add r3, r4
-    53'h0280c310000000,  // 1437  r3 = subtract r3, r4
-    53'h0400001c000000,  // 1438  r0 = multiply r0, r7
-    53'h088181040000c0,  // 1439  f6 = logic f1, f1, 3
-    53'h09000218000180,  // 1440  index = start_index f2, f6, 6
-    53'h0400c324000000,  // 1441  r3 = multiply r3, r9
-    53'h09800318000180,  // 1442  index = extend_index f3, f6, 6
-    53'h09800418000180,  // 1443  index = extend_index f4, f6, 6
-    53'h0401070c000000,  // 1444  r4 = multiply r7, r3
-    53'h09800518000180,  // 1445  index = extend_index f5, f6, 6
-    53'h0141c000000c01,  // 1446  r7 = move constant[48 + index]  +1
-    53'h01424000001000,  // 1447  r9 = move constant[64 + index]
-    53'h01428000001400,  // 1448  r10 = move constant[80 + index]
-    53'h0402c324000000,  // 1449  r11 = multiply r3, r9
-    53'h0182c01c000000,  // 1450  r11 = negate r7
-    53'h0111cb1c400000,  // 1451  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  // 1452  r11 = negate r10
-    53'h01128b28400000,  // 1453  r10 = move f1 ? r10 : r11
-    53'h0400001c000000,  // 1454  r0 = multiply r0, r7
-    53'h0800410008b480,  // 1455  f1 = test_bit c1, blinded, 658
-    53'h0200000c000000,  // 1456  r0 = add r0, r3
-    53'h0200c724000000,  // 1457  r3 = add r7, r9
-    53'h0400c00c000000,  // 1458  r3 = multiply r0, r3
-    53'h0800810008a8c0,  // 1459  f2 = test_bit c1, blinded, 611
-    53'h0800c100089d00,  // 1460  f3 = test_bit c1, blinded, 564
-    53'h0400c828000000,  // 1461  r3 = multiply r8, r10
-    53'h02820b00000000,  // 1462  r8 = subtract r11, r0
-    53'h08010100089140,  // 1463  f4 = test_bit c1, blinded, 517
-    53'h08014100088580,  // 1464  f5 = test_bit c1, blinded, 470
-    53'h02800300000000,  // 1465  r0 = subtract r3, r0
-    53'h0280002c000000,  // 1466  r0 = subtract r0, r11
-    53'h04020020000000,  // 1467  r8 = multiply r0, r8
-    53'h0201c40c000000,  // 1468  r7 = add r4, r3
-    53'h0280c40c000000,  // 1469  r3 = subtract r4, r3
-    53'h0400001c000000,  // 1470  r0 = multiply r0, r7
-    53'h088181040000c0   // 1471  f6 = logic f1, f1, 3
+  localparam logic [3583:0] Instructions22 = {
+    56'h15875800401dc0,  // 1408  ~r3 = subtract r43, constant[119]
+    56'h15895800401e01,  // 1409  ~r4 = subtract r43, constant[120]  +1
+    56'h158b5800401e40,  // 1410  ~r5 = subtract r43, constant[121]
+    56'h158d5800401e80,  // 1411  ~r6 = subtract r43, constant[122]
+    56'h158f5800401ec0,  // 1412  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1413  ~r8 = add r42, constant[123]
+    56'h11935000401e80,  // 1414  ~r9 = add r42, constant[122]
+    56'h11955000401e40,  // 1415  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1416  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1417  ~r12 = add r42, constant[119]
+    56'h119b5000401d80,  // 1418  ~r13 = add r42, constant[118]
+    56'h119d5000401d40,  // 1419  ~r14 = add r42, constant[117]
+    56'h119f5000401d00,  // 1420  ~r15 = add r42, constant[116]
+    56'h11a15000401f00,  // 1421  ~r16 = add r42, constant[124]
+    56'h11a35000401f40,  // 1422  ~r17 = add r42, constant[125]
+    56'h20014801000000,  // 1423  r0 = multiply r41, ~r0
+    56'h11a55000401f80,  // 1424  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1425  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1426  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1427  ~r21 = add r42, constant[129]
+    56'h11ad5000402081,  // 1428  ~r22 = add r42, constant[130]  +1
+    56'h14580480000000,  // 1429  r44 = subtract r0, r36
+    56'h11af50004020c0,  // 1430  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1431  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1432  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1433  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1434  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1435  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1436  ~r29 = add r42, constant[126]
+    56'h11bd5000401f40,  // 1437  ~r30 = add r42, constant[125]
+    56'h11bf5000401f00,  // 1438  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1439  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1440  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1441  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1442  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1443  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1444  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1445  ~r5 = subtract r43, constant[137]
+    56'h158d5800402281,  // 1446  ~r6 = subtract r43, constant[138]  +1
+    56'h14208480000000,  // 1447  r16 = subtract r16, r36
+    56'h158f58004022c0,  // 1448  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1449  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1450  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1451  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1452  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1453  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1454  ~r13 = add r42, constant[134]
+    56'h119d5000402140,  // 1455  ~r14 = add r42, constant[133]
+    56'h119f5000402100,  // 1456  ~r15 = add r42, constant[132]
+    56'h10232cc0000000,  // 1457  r17 = add r37, r38
+    56'h10256200000000,  // 1458  r18 = add r44, r16
+    56'h20014801000002,  // 1459  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1460  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1461  r2 = multiply r38, r16
+    56'h14000480000001,  // 1462  r0 = subtract r0, r36  +1
+    56'h20009220000003,  // 1463  r0 = multiply r18, r17  +3
+    56'h24033d20000000,  // 1464  r1 = multiply_short r39, r41
+    56'h14081020000000,  // 1465  r4 = subtract r2, r1
+    56'h20054000000000,  // 1466  r2 = multiply r40, r0
+    56'h14000020000000,  // 1467  r0 = subtract r0, r1
+    56'h14000040000004,  // 1468  r0 = subtract r0, r2  +4
+    56'h10060840000000,  // 1469  r3 = add r1, r2
+    56'h14020840000000,  // 1470  r1 = subtract r1, r2
+    56'h20420060000002   // 1471  r33 = multiply r0, r3  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[22])
   );
 
-  localparam logic [3391:0] Instructions23 = {
-    53'h09000218000180,  // 1472  index = start_index f2, f6, 6
-    53'h0400c320000000,  // 1473  r3 = multiply r3, r8
-    53'h09800318000180,  // 1474  index = extend_index f3, f6, 6
-    53'h09800418000180,  // 1475  index = extend_index f4, f6, 6
-    53'h0401070c000000,  // 1476  r4 = multiply r7, r3
-    53'h09800518000180,  // 1477  index = extend_index f5, f6, 6
-    53'h0141c000001801,  // 1478  r7 = move constant[96 + index]  +1
-    53'h01424000001c00,  // 1479  r9 = move constant[112 + index]
-    53'h01428000002000,  // 1480  r10 = move constant[128 + index]
-    53'h0402c324000000,  // 1481  r11 = multiply r3, r9
-    53'h0182c01c000000,  // 1482  r11 = negate r7
-    53'h0111cb1c400000,  // 1483  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  // 1484  r11 = negate r10
-    53'h01128b28400000,  // 1485  r10 = move f1 ? r10 : r11
-    53'h0400001c000001,  // 1486  r0 = multiply r0, r7  +1
-    53'h0200000c000000,  // 1487  r0 = add r0, r3
-    53'h0200c724000000,  // 1488  r3 = add r7, r9
-    53'h0400c00c000002,  // 1489  r3 = multiply r0, r3  +2
-    53'h0400c828000000,  // 1490  r3 = multiply r8, r10
-    53'h02820b00000002,  // 1491  r8 = subtract r11, r0  +2
-    53'h02800300000000,  // 1492  r0 = subtract r3, r0
-    53'h0280002c000001,  // 1493  r0 = subtract r0, r11  +1
-    53'h0201c40c000000,  // 1494  r7 = add r4, r3
-    53'h0280c40c000000,  // 1495  r3 = subtract r4, r3
-    53'h0400401c000002,  // 1496  r1 = multiply r0, r7  +2
-    53'h04008320000002,  // 1497  r2 = multiply r3, r8  +2
-    53'h0401870c000001,  // 1498  r6 = multiply r7, r3  +1
-    53'h0c000104015a41,  // 1499  loop c1 to 1385  +1
-    53'h00000000000002,  // 1500  nop  +2
-    53'h01000018000000,  // 1501  r0 = move r6
-    53'h0d800000010d81,  // 1502  call inverse_square_root  +1
-    53'h05000b2c000000,  // 1503  r0 = square r11
-    53'h0b004000000005,  // 1504  c1 = count  +5
-    53'h05000000000004,  // 1505  r0 = square r0  +4
-    53'h0c000104017841,  // 1506  loop c1 to 1505  +1
-    53'h04008018000000,  // 1507  r2 = multiply r0, r6
-    53'h01000004000000,  // 1508  r0 = move r1
-    53'h01004008000004,  // 1509  r1 = move r2  +4
-    53'h0e000100000001,  // 1510  return  +1
+  localparam logic [3583:0] Instructions23 = {
+    56'h20440880000002,  // 1472  r34 = multiply r1, r4  +2
+    56'h20461820000000,  // 1473  r35 = multiply r3, r1
+    56'h60000820011f41,  // 1474  loop c1 to 1149  +1
+    56'h00000000000003,  // 1475  nop  +3
+    56'h08080460000000,  // 1476  r4 = move r35
+    56'h6c00000000d081,  // 1477  call inverse_square_root  +1
+    56'h28005960000000,  // 1478  r0 = square r11
+    56'h58020000000005,  // 1479  c1 = count  +5
+    56'h28000000000004,  // 1480  r0 = square r0  +4
+    56'h60000820017201,  // 1481  loop c1 to 1480  +1
+    56'h20040460000000,  // 1482  r2 = multiply r0, r35
+    56'h08000420000000,  // 1483  r0 = move r33
+    56'h08020440000004,  // 1484  r1 = move r34  +4
+    56'h70000800000001,  // 1485  return  +1
     // _release_key, exposed: unmasking
-    53'h01000000000000,  // 1511  r0 = move r0
-    53'h01004004000000,  // 1512  r1 = move r1
-    53'h01008008000000,  // 1513  r2 = move r2
-    53'h0d80020001b8c1,  // 1514  call _publish  +1
-    53'h0a00000000338d,  // 1515  loaded = load result0  +13
-    53'h00000000000000,  // 1516  nop
-    53'h01500000000000,  // 1517  r0 = move loaded
-    53'h0a8000000092cd,  // 1518  own_public = store r0  +13
-    53'h0a000000003700,  // 1519  loaded = load result0, 14
-    53'h00000000000000,  // 1520  nop
-    53'h01500000000000,  // 1521  r0 = move loaded
-    53'h0a800000009640,  // 1522  own_public = store r0, 14
-    53'h00000000000001,  // 1523  nop  +1
-    53'h0a0000000092cd,  // 1524  loaded = load own_public  +13
-    53'h00000000000000,  // 1525  nop
-    53'h01500000000000,  // 1526  r0 = move loaded
-    53'h0a80000000464d,  // 1527  witness = store r0  +13
-    53'h0a000000009640,  // 1528  loaded = load own_public, 14
-    53'h00000000000000,  // 1529  nop
-    53'h01500000000000,  // 1530  r0 = move loaded
-    53'h0a8000000049c0,  // 1531  witness = store r0, 14
-    53'h00000000000001,  // 1532  nop  +1
-    53'h0a00000000338d,  // 1533  loaded = load result0  +13
-    53'h00000000000000,  // 1534  nop
-    53'h01500000000000   // 1535  r0 = move loaded
+    56'h08000000000000,  // 1486  r0 = move r0
+    56'h08020020000000,  // 1487  r1 = move r1
+    56'h08040040000000,  // 1488  r2 = move r2
+    56'h6c00100001b281,  // 1489  call _publish  +1
+    56'h5000000000338d,  // 1490  loaded = load result0  +13
+    56'h00000000000000,  // 1491  nop
+    56'h0a800000000000,  // 1492  r0 = move loaded
+    56'h54000000009e0d,  // 1493  own_public = store r0  +13
+    56'h50000000003700,  // 1494  loaded = load result0, 14
+    56'h00000000000000,  // 1495  nop
+    56'h0a800000000000,  // 1496  r0 = move loaded
+    56'h5400000000a180,  // 1497  own_public = store r0, 14
+    56'h00000000000001,  // 1498  nop  +1
+    56'h50000000009e0d,  // 1499  loaded = load own_public  +13
+    56'h00000000000000,  // 1500  nop
+    56'h0a800000000000,  // 1501  r0 = move loaded
+    56'h5400000000464d,  // 1502  witness = store r0  +13
+    56'h5000000000a180,  // 1503  loaded = load own_public, 14
+    56'h00000000000000,  // 1504  nop
+    56'h0a800000000000,  // 1505  r0 = move loaded
+    56'h540000000049c0,  // 1506  witness = store r0, 14
+    56'h00000000000001,  // 1507  nop  +1
+    56'h5000000000338d,  // 1508  loaded = load result0  +13
+    56'h00000000000000,  // 1509  nop
+    56'h0a800000000000,  // 1510  r0 = move loaded
+    56'h54000000009e0d,  // 1511  own_public = store r0  +13
+    56'h50000000003700,  // 1512  loaded = load result0, 14
+    56'h00000000000000,  // 1513  nop
+    56'h0a800000000000,  // 1514  r0 = move loaded
+    56'h5400000000a180,  // 1515  own_public = store r0, 14
+    56'h00000000000001,  // 1516  nop  +1
+    56'h50000000009e0d,  // 1517  loaded = load own_public  +13
+    56'h00000000000000,  // 1518  nop
+    56'h0a800000000000,  // 1519  r0 = move loaded
+    56'h5000000000464d,  // 1520  loaded = load witness  +13
+    56'h00000000000000,  // 1521  nop
+    56'h16800000000000,  // 1522  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1523  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1524  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1525  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1526  report f1, 15
+    56'h5000000000a180,  // 1527  loaded = load own_public, 14
+    56'h00000000000000,  // 1528  nop
+    56'h0a800000000000,  // 1529  r0 = move loaded
+    56'h500000000049c0,  // 1530  loaded = load witness, 14
+    56'h00000000000000,  // 1531  nop
+    56'h16800000000000,  // 1532  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1533  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1534  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 1535  f1 = logic f1, f1, 3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[23])
   );
 
-  localparam logic [3391:0] Instructions24 = {
-    53'h0a8000000092cd,  // 1536  own_public = store r0  +13
-    53'h0a000000003700,  // 1537  loaded = load result0, 14
-    53'h00000000000000,  // 1538  nop
-    53'h01500000000000,  // 1539  r0 = move loaded
-    53'h0a800000009640,  // 1540  own_public = store r0, 14
-    53'h00000000000001,  // 1541  nop  +1
-    53'h0a0000000092cd,  // 1542  loaded = load own_public  +13
-    53'h00000000000000,  // 1543  nop
-    53'h01500000000000,  // 1544  r0 = move loaded
-    53'h0a00000000464d,  // 1545  loaded = load witness  +13
-    53'h00000000000000,  // 1546  nop
-    53'h02d00000000000,  // 1547  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1548  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1549  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1550  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1551  report f1, 15
-    53'h0a000000009640,  // 1552  loaded = load own_public, 14
-    53'h00000000000000,  // 1553  nop
-    53'h01500000000000,  // 1554  r0 = move loaded
-    53'h0a0000000049c0,  // 1555  loaded = load witness, 14
-    53'h00000000000000,  // 1556  nop
-    53'h02d00000000000,  // 1557  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1558  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1559  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1560  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1561  report f1, 15
-    53'h0d80000000f281,  // 1562  call scrub  +1
-    53'h0e800044000040,  // 1563  report 1
-    53'h0e000100000001,  // 1564  return  +1
+  localparam logic [3583:0] Instructions24 = {
+    56'h740000020003c0,  // 1536  report f1, 15
+    56'h6c00000000b501,  // 1537  call scrub  +1
+    56'h74000220000040,  // 1538  report 1
+    56'h70000800000001,  // 1539  return  +1
     // prepare
-    53'h0a000000002300,  // 1565  loaded = load operand3
-    53'h01300000002ec0,  // 1566  r0 = move #255
-    53'h02d00000000000,  // 1567  r0 = subtract r0, loaded
-    53'h06804000000000,  // 1568  f1 = test_negative r0
-    53'h0a000000002340,  // 1569  loaded = load operand3, 1
-    53'h01300000002a40,  // 1570  r0 = move #1
-    53'h02d00000000000,  // 1571  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1572  f2 = test_negative r0  +2
-    53'h08804108000380,  // 1573  f1 = logic f1, f2, 14
-    53'h0a000000002300,  // 1574  loaded = load operand3
-    53'h01300000002ec0,  // 1575  r0 = move #255
-    53'h02d00000000000,  // 1576  r0 = subtract r0, loaded
-    53'h06808000000000,  // 1577  f2 = test_negative r0
-    53'h0a000000002340,  // 1578  loaded = load operand3, 1
-    53'h01300000002a40,  // 1579  r0 = move #1
-    53'h02d00000000000,  // 1580  r0 = subtract r0, loaded
-    53'h0680c000000002,  // 1581  f3 = test_negative r0  +2
-    53'h0880820c000380,  // 1582  f2 = logic f2, f3, 14
-    53'h08808108000180,  // 1583  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1584  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1585  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1586  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1587  report f2, 15
-    53'h0d000000418dc1,  // 1588  skip to 1591 unless f1  +1
-    53'h0e800000000200,  // 1589  report 8
-    53'h0f800000000000,  // 1590  halt
-    53'h01300000002f00,  // 1591  r0 = move constant[188]
-    53'h0a800000009681,  // 1592  label = store r0  +1
-    53'h00000000000001,  // 1593  nop  +1
-    53'h01300000002f00,  // 1594  r0 = move constant[188]
-    53'h0a000000009681,  // 1595  loaded = load label  +1
-    53'h00000000000000,  // 1596  nop
-    53'h02d00000000000,  // 1597  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1598  f1 = test_zero r0  +2
-    53'h08804104000300   // 1599  f1 = logic f1, f1, 12
+    56'h50000000002300,  // 1540  loaded = load operand3
+    56'h09800000002300,  // 1541  r0 = move #255
+    56'h16800000000000,  // 1542  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1543  f1 = test_negative r0
+    56'h50000000002340,  // 1544  loaded = load operand3, 1
+    56'h09800000000680,  // 1545  r0 = move #1
+    56'h16800000000000,  // 1546  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1547  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1548  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1549  loaded = load operand3
+    56'h09800000002300,  // 1550  r0 = move #255
+    56'h16800000000000,  // 1551  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1552  f2 = test_negative r0
+    56'h50000000002340,  // 1553  loaded = load operand3, 1
+    56'h09800000000680,  // 1554  r0 = move #1
+    56'h16800000000000,  // 1555  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1556  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1557  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1558  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1559  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1560  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1561  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1562  report f2, 15
+    56'h68000002018781,  // 1563  skip to 1566 unless f1  +1
+    56'h74000000000200,  // 1564  report 8
+    56'h7c000000000000,  // 1565  halt
+    56'h09800000002340,  // 1566  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1567  label = store r0  +1
+    56'h00000000000001,  // 1568  nop  +1
+    56'h09800000002340,  // 1569  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1570  loaded = load label  +1
+    56'h00000000000000,  // 1571  nop
+    56'h16800000000000,  // 1572  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1573  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1574  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1575  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1576  report f1, 15
+    56'h40020000046802,  // 1577  f1 = test_bit operand3, 32  +2
+    56'h68000002019181,  // 1578  skip to 1606 unless f1  +1
+    56'h78000100000002,  // 1579  clear_hash  +2
+    56'h78000000000002,  // 1580  receive  +2
+    56'h50000000000000,  // 1581  loaded = load chunk_length
+    56'h09800000000840,  // 1582  r0 = move #256
+    56'h16800000000000,  // 1583  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1584  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1585  loaded = load chunk_length
+    56'h09800000000840,  // 1586  r0 = move #256
+    56'h16800000000000,  // 1587  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1588  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1589  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1590  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1591  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1592  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1593  report f2, 15
+    56'h68000002018f41,  // 1594  skip to 1597 unless f1  +1
+    56'h74000000000200,  // 1595  report 8
+    56'h7c000000000000,  // 1596  halt
+    56'h40020000000200,  // 1597  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1598  loaded = load chunk_length
+    56'h00000000000000   // 1599  nop
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[24])
   );
 
-  localparam logic [3391:0] Instructions25 = {
-    53'h088041040000c0,  // 1600  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1601  report f1, 15
-    53'h08004000046802,  // 1602  f1 = test_bit operand3, 32  +2
-    53'h0d0000004197c1,  // 1603  skip to 1631 unless f1  +1
-    53'h0f000020000002,  // 1604  clear_hash  +2
-    53'h0f000000000002,  // 1605  receive  +2
-    53'h0a000000000000,  // 1606  loaded = load chunk_length
-    53'h01300000002f40,  // 1607  r0 = move #256
-    53'h02d00000000000,  // 1608  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1609  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1610  loaded = load chunk_length
-    53'h01300000002f40,  // 1611  r0 = move #256
-    53'h02d00000000000,  // 1612  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1613  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1614  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1615  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1616  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1617  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1618  report f2, 15
-    53'h0d000000419581,  // 1619  skip to 1622 unless f1  +1
-    53'h0e800000000200,  // 1620  report 8
-    53'h0f800000000000,  // 1621  halt
-    53'h08004000000200,  // 1622  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1623  loaded = load chunk_length
-    53'h00000000000000,  // 1624  nop
-    53'h088041040000c0,  // 1625  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 1626  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1627  absorb c1, chunk0  +2
-    53'h0d000000419141,  // 1628  skip to 1605 unless f1  +1
-    53'h0b004000001000,  // 1629  c1 = count 64
-    53'h0f000128025c02,  // 1630  prehash = squeeze c1  +2
-    53'h0e000000000001,  // 1631  return  +1
+  localparam logic [3583:0] Instructions25 = {
+    56'h440208200000c0,  // 1600  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1601  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1602  absorb c1, chunk0  +2
+    56'h68000002018b01,  // 1603  skip to 1580 unless f1  +1
+    56'h58020000001000,  // 1604  c1 = count 64
+    56'h7800094001e602,  // 1605  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1606  return  +1
     // _hash_nonce, exposed: hash
-    53'h0d800000021081,  // 1632  call begin_hash  +1
-    53'h0b004000000e40,  // 1633  c1 = count 57
-    53'h0f000124022042,  // 1634  absorb c1, expanded, 57  +2
-    53'h08004000046802,  // 1635  f1 = test_bit operand3, 32  +2
-    53'h0d0000004199c1,  // 1636  skip to 1639 unless f1  +1
-    53'h0b004000001000,  // 1637  c1 = count 64
-    53'h0f000124025c02,  // 1638  absorb c1, prehash  +2
-    53'h08004000046802,  // 1639  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 1640  f1 = logic f1, f1, 3
-    53'h0d00000041a081,  // 1641  skip to 1666 unless f1  +1
-    53'h0f000000000002,  // 1642  receive  +2
-    53'h0a000000000000,  // 1643  loaded = load chunk_length
-    53'h01300000002f40,  // 1644  r0 = move #256
-    53'h02d00000000000,  // 1645  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1646  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1647  loaded = load chunk_length
-    53'h01300000002f40,  // 1648  r0 = move #256
-    53'h02d00000000000,  // 1649  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1650  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1651  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1652  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1653  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1654  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1655  report f2, 15
-    53'h0d000000419ec1,  // 1656  skip to 1659 unless f1  +1
-    53'h0e800000000200,  // 1657  report 8
-    53'h0f800000000000,  // 1658  halt
-    53'h08004000000200,  // 1659  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1660  loaded = load chunk_length
-    53'h00000000000000,  // 1661  nop
-    53'h088041040000c0,  // 1662  f1 = logic f1, f1, 3
-    53'h0bd04000004002   // 1663  c1 = count_from loaded, 256  +2
+    56'h6c000000020a41,  // 1607  call begin_hash  +1
+    56'h58020000000e40,  // 1608  c1 = count 57
+    56'h78000920024d42,  // 1609  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1610  f1 = test_bit operand3, 32  +2
+    56'h68000002019381,  // 1611  skip to 1614 unless f1  +1
+    56'h58020000001000,  // 1612  c1 = count 64
+    56'h7800092001e602,  // 1613  absorb c1, prehash  +2
+    56'h40020000046802,  // 1614  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1615  f1 = logic f1, f1, 3
+    56'h68000002019a41,  // 1616  skip to 1641 unless f1  +1
+    56'h78000000000002,  // 1617  receive  +2
+    56'h50000000000000,  // 1618  loaded = load chunk_length
+    56'h09800000000840,  // 1619  r0 = move #256
+    56'h16800000000000,  // 1620  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1621  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1622  loaded = load chunk_length
+    56'h09800000000840,  // 1623  r0 = move #256
+    56'h16800000000000,  // 1624  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1625  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1626  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1627  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1628  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1629  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1630  report f2, 15
+    56'h68000002019881,  // 1631  skip to 1634 unless f1  +1
+    56'h74000000000200,  // 1632  report 8
+    56'h7c000000000000,  // 1633  halt
+    56'h40020000000200,  // 1634  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1635  loaded = load chunk_length
+    56'h00000000000000,  // 1636  nop
+    56'h440208200000c0,  // 1637  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1638  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1639  absorb c1, chunk0  +2
+    56'h68000002019441,  // 1640  skip to 1617 unless f1  +1
+    56'h58020000001c80,  // 1641  c1 = count 114
+    56'h7800094001f602,  // 1642  digest = squeeze c1  +2
+    56'h58020000000800,  // 1643  c1 = count 32
+    56'h78000940028902,  // 1644  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1645  clear_hash  +2
+    56'h58020000001d00,  // 1646  c1 = count 116
+    56'h78000b2001f602,  // 1647  digest = split c1  +2
+    56'h6c00000000b501,  // 1648  call scrub  +1
+    56'h70000800000001,  // 1649  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1650  r0 = move random
+    56'h54000000006045,  // 1651  masked = store r0  +5
+    56'h00000000000001,  // 1652  nop  +1
+    56'h0b000000000000,  // 1653  r0 = move random
+    56'h540000000061c5,  // 1654  masked = store r0, 6  +5
+    56'h00000000000001,  // 1655  nop  +1
+    56'h0b000000000000,  // 1656  r0 = move random
+    56'h54000000006345,  // 1657  masked = store r0, 12  +5
+    56'h00000000000001,  // 1658  nop  +1
+    56'h0b000000000000,  // 1659  r0 = move random
+    56'h540000000064c5,  // 1660  masked = store r0, 18  +5
+    56'h00000000000001,  // 1661  nop  +1
+    56'h0b000000000000,  // 1662  r0 = move random
+    56'h54000000006645   // 1663  masked = store r0, 24  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[25])
   );
 
-  localparam logic [3391:0] Instructions26 = {
-    53'h0f000124001f02,  // 1664  absorb c1, chunk0  +2
-    53'h0d000000419a81,  // 1665  skip to 1642 unless f1  +1
-    53'h0b004000001c80,  // 1666  c1 = count 114
-    53'h0f000128026c02,  // 1667  digest = squeeze c1  +2
-    53'h0b004000000800,  // 1668  c1 = count 32
-    53'h0f00012802a602,  // 1669  tag0 = squeeze c1  +2
-    53'h0f000020000002,  // 1670  clear_hash  +2
-    53'h0b004000001d00,  // 1671  c1 = count 116
-    53'h0f000164026c02,  // 1672  digest = split c1  +2
-    53'h0d80000000f281,  // 1673  call scrub  +1
-    53'h0e000100000001,  // 1674  return  +1
-    // _draw_mask
-    53'h01600000000000,  // 1675  r0 = move random
-    53'h0a800000006045,  // 1676  masked = store r0  +5
-    53'h00000000000001,  // 1677  nop  +1
-    53'h01600000000000,  // 1678  r0 = move random
-    53'h0a8000000061c5,  // 1679  masked = store r0, 6  +5
-    53'h00000000000001,  // 1680  nop  +1
-    53'h01600000000000,  // 1681  r0 = move random
-    53'h0a800000006345,  // 1682  masked = store r0, 12  +5
-    53'h00000000000001,  // 1683  nop  +1
-    53'h01600000000000,  // 1684  r0 = move random
-    53'h0a8000000064c5,  // 1685  masked = store r0, 18  +5
-    53'h00000000000001,  // 1686  nop  +1
-    53'h01600000000000,  // 1687  r0 = move random
-    53'h0a800000006645,  // 1688  masked = store r0, 24  +5
-    53'h00000000000001,  // 1689  nop  +1
-    53'h01600000000000,  // 1690  r0 = move random
-    53'h0a8000000067c0,  // 1691  masked = store r0, 30
-    53'h00000000000001,  // 1692  nop  +1
-    53'h0e000000000001,  // 1693  return  +1
+  localparam logic [3583:0] Instructions26 = {
+    56'h00000000000001,  // 1664  nop  +1
+    56'h0b000000000000,  // 1665  r0 = move random
+    56'h540000000067c0,  // 1666  masked = store r0, 30
+    56'h00000000000001,  // 1667  nop  +1
+    56'h70000000000001,  // 1668  return  +1
     // _masked_residue
-    53'h0a00000000604d,  // 1694  loaded = load masked  +13
-    53'h00000000000000,  // 1695  nop
-    53'h01500000000000,  // 1696  r0 = move loaded
-    53'h0a80000000ab8d,  // 1697  folded = store r0  +13
-    53'h0a0000000063cd,  // 1698  loaded = load masked, 14  +13
-    53'h00000000000000,  // 1699  nop
-    53'h01500000000000,  // 1700  r0 = move loaded
-    53'h0a80000000af0d,  // 1701  folded = store r0, 14  +13
-    53'h0a000000006742,  // 1702  loaded = load masked, 28  +2
-    53'h00000000000000,  // 1703  nop
-    53'h01500000000000,  // 1704  r0 = move loaded
-    53'h0a80000000b282,  // 1705  folded = store r0, 28  +2
-    53'h00000000000001,  // 1706  nop  +1
-    53'h0a00000000b1c5,  // 1707  loaded = load folded, 25  +5
-    53'h00000000000000,  // 1708  nop
-    53'h01500000000000,  // 1709  r0 = move loaded
-    53'h04300000002f86,  // 1710  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 1711  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1712  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1713  r0 = move f1 ? r0 : r1
-    53'h0a00000000ae4d,  // 1714  loaded = load folded, 11  +13
-    53'h00000000000000,  // 1715  nop
-    53'h02500000000000,  // 1716  r0 = add r0, loaded
-    53'h0a80000000ae4e,  // 1717  folded = store r0, 11  +14
-    53'h00000000000001,  // 1718  nop  +1
-    53'h0a00000000b085,  // 1719  loaded = load folded, 20  +5
-    53'h00000000000000,  // 1720  nop
-    53'h01500000000000,  // 1721  r0 = move loaded
-    53'h04300000002f86,  // 1722  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 1723  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1724  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1725  r0 = move f1 ? r0 : r1
-    53'h0a00000000ad0d,  // 1726  loaded = load folded, 6  +13
-    53'h00000000000000   // 1727  nop
+    56'h5000000000604d,  // 1669  loaded = load masked  +13
+    56'h00000000000000,  // 1670  nop
+    56'h0a800000000000,  // 1671  r0 = move loaded
+    56'h5400000000a44d,  // 1672  folded = store r0  +13
+    56'h500000000063cd,  // 1673  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1674  nop
+    56'h0a800000000000,  // 1675  r0 = move loaded
+    56'h5400000000a7cd,  // 1676  folded = store r0, 14  +13
+    56'h50000000006742,  // 1677  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1678  nop
+    56'h0a800000000000,  // 1679  r0 = move loaded
+    56'h5400000000ab42,  // 1680  folded = store r0, 28  +2
+    56'h00000000000001,  // 1681  nop  +1
+    56'h5000000000aa85,  // 1682  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1683  nop
+    56'h0a800000000000,  // 1684  r0 = move loaded
+    56'h21800000002386,  // 1685  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1686  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1687  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1688  r0 = move f1 ? r0 : r1
+    56'h5000000000a70d,  // 1689  loaded = load folded, 11  +13
+    56'h00000000000000,  // 1690  nop
+    56'h12800000000000,  // 1691  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1692  folded = store r0, 11  +14
+    56'h00000000000001,  // 1693  nop  +1
+    56'h5000000000a945,  // 1694  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1695  nop
+    56'h0a800000000000,  // 1696  r0 = move loaded
+    56'h21800000002386,  // 1697  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1698  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1699  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1700  r0 = move f1 ? r0 : r1
+    56'h5000000000a5cd,  // 1701  loaded = load folded, 6  +13
+    56'h00000000000000,  // 1702  nop
+    56'h12800000000000,  // 1703  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1704  folded = store r0, 6  +14
+    56'h00000000000001,  // 1705  nop  +1
+    56'h5000000000a805,  // 1706  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1707  nop
+    56'h0a800000000000,  // 1708  r0 = move loaded
+    56'h21800000002386,  // 1709  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1710  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1711  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1712  r0 = move f1 ? r0 : r1
+    56'h5000000000a48d,  // 1713  loaded = load folded, 1  +13
+    56'h00000000000000,  // 1714  nop
+    56'h12800000000000,  // 1715  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1716  folded = store r0, 1  +14
+    56'h00000000000001,  // 1717  nop  +1
+    56'h5000000000a7c1,  // 1718  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1719  nop
+    56'h0a800000000000,  // 1720  r0 = move loaded
+    56'h21800000002386,  // 1721  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1722  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1723  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1724  r0 = move f1 ? r0 : r1
+    56'h5000000000a44d,  // 1725  loaded = load folded  +13
+    56'h00000000000000,  // 1726  nop
+    56'h12800000000000   // 1727  r0 = add r0, loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[26])
   );
 
-  localparam logic [3391:0] Instructions27 = {
-    53'h02500000000000,  // 1728  r0 = add r0, loaded
-    53'h0a80000000ad0e,  // 1729  folded = store r0, 6  +14
-    53'h00000000000001,  // 1730  nop  +1
-    53'h0a00000000af45,  // 1731  loaded = load folded, 15  +5
-    53'h00000000000000,  // 1732  nop
-    53'h01500000000000,  // 1733  r0 = move loaded
-    53'h04300000002f86,  // 1734  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 1735  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1736  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1737  r0 = move f1 ? r0 : r1
-    53'h0a00000000abcd,  // 1738  loaded = load folded, 1  +13
-    53'h00000000000000,  // 1739  nop
-    53'h02500000000000,  // 1740  r0 = add r0, loaded
-    53'h0a80000000abce,  // 1741  folded = store r0, 1  +14
-    53'h00000000000001,  // 1742  nop  +1
-    53'h0a00000000af01,  // 1743  loaded = load folded, 14  +1
-    53'h00000000000000,  // 1744  nop
-    53'h01500000000000,  // 1745  r0 = move loaded
-    53'h04300000002f86,  // 1746  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 1747  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1748  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1749  r0 = move f1 ? r0 : r1
-    53'h0a00000000ab8d,  // 1750  loaded = load folded  +13
-    53'h00000000000000,  // 1751  nop
-    53'h02500000000000,  // 1752  r0 = add r0, loaded
-    53'h02b04000002fc0,  // 1753  r1 = subtract r0, constant[191]
-    53'h06804004000002,  // 1754  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1755  r0 = move f1 ? r0 : r1
-    53'h02b04000002b80,  // 1756  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 1757  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1758  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 1759  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 1760  f1 = test_negative r1  +2
-    53'h01114100400000,  // 1761  r5 = move f1 ? r0 : r1
-    53'h0e000000000001,  // 1762  return  +1
+  localparam logic [3583:0] Instructions27 = {
+    56'h158200000023c0,  // 1728  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1729  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1730  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1731  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1732  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1733  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1734  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1735  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1736  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1737  return  +1
     // _publish, exposed: unmasking
-    53'h04000008000002,  // 1763  r0 = multiply r0, r2  +2
-    53'h04008108000003,  // 1764  r2 = multiply r1, r2  +3
-    53'h02b04000002a80,  // 1765  r1 = subtract r0, constant[170]
-    53'h06804004000001,  // 1766  f1 = test_negative r1  +1
-    53'h02b0c200002a80,  // 1767  r3 = subtract r2, constant[170]
-    53'h01100100400000,  // 1768  r0 = move f1 ? r0 : r1
-    53'h0a80000000b34d,  // 1769  affine0 = store r0  +13
-    53'h0680400c000002,  // 1770  f1 = test_negative r3  +2
-    53'h01100308400000,  // 1771  r0 = move f1 ? r2 : r3
-    53'h0a80000000b6cd,  // 1772  affine1 = store r0  +13
-    53'h0a00000000b34d,  // 1773  loaded = load affine0  +13
-    53'h00000000000000,  // 1774  nop
-    53'h01500000000000,  // 1775  r0 = move loaded
-    53'h05000000000000,  // 1776  r0 = square r0
-    53'h0a00000000b6cd,  // 1777  loaded = load affine1  +13
-    53'h00000000000000,  // 1778  nop
-    53'h01504000000000,  // 1779  r1 = move loaded
-    53'h05004104000006,  // 1780  r1 = square r1  +6
-    53'h02008004000000,  // 1781  r2 = add r0, r1
-    53'h04000004000006,  // 1782  r0 = multiply r0, r1  +6
-    53'h04b00000002b05,  // 1783  r0 = multiply_short r0, #39081  +5
-    53'h02000200000000,  // 1784  r0 = add r2, r0
-    53'h02b00000002a40,  // 1785  r0 = subtract r0, #1
-    53'h04b00000002a45,  // 1786  r0 = multiply_short r0, #1  +5
-    53'h02b04000002a80,  // 1787  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 1788  f1 = test_negative r1  +2
-    53'h01100100400000,  // 1789  r0 = move f1 ? r0 : r1
-    53'h07004000000002,  // 1790  f1 = test_zero r0  +2
-    53'h08804104000300   // 1791  f1 = logic f1, f1, 12
+    56'h20000040000002,  // 1738  r0 = multiply r0, r2  +2
+    56'h20040840000003,  // 1739  r2 = multiply r1, r2  +3
+    56'h158200000006c0,  // 1740  r1 = subtract r0, constant[27]
+    56'h34020020000001,  // 1741  f1 = test_negative r1  +1
+    56'h158610000006c0,  // 1742  r3 = subtract r2, constant[27]
+    56'h08800802000000,  // 1743  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1744  affine0 = store r0  +13
+    56'h34020060000002,  // 1745  f1 = test_negative r3  +2
+    56'h08801842000000,  // 1746  r0 = move f1 ? r2 : r3
+    56'h5400000000af8d,  // 1747  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1748  loaded = load affine0  +13
+    56'h00000000000000,  // 1749  nop
+    56'h0a800000000000,  // 1750  r0 = move loaded
+    56'h28000000000000,  // 1751  r0 = square r0
+    56'h5000000000af8d,  // 1752  loaded = load affine1  +13
+    56'h00000000000000,  // 1753  nop
+    56'h0a820000000000,  // 1754  r1 = move loaded
+    56'h28020820000006,  // 1755  r1 = square r1  +6
+    56'h10040020000000,  // 1756  r2 = add r0, r1
+    56'h20000020000006,  // 1757  r0 = multiply r0, r1  +6
+    56'h25800000000745,  // 1758  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 1759  r0 = add r2, r0
+    56'h15800000000680,  // 1760  r0 = subtract r0, #1
+    56'h25800000000685,  // 1761  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1762  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1763  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1764  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1765  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1766  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1767  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1768  report f1, 15
+    56'h5000000000ac0d,  // 1769  loaded = load affine0  +13
+    56'h09860000002400,  // 1770  r3 = move #128
+    56'h0a800000000000,  // 1771  r0 = move loaded
+    56'h5000000000af8d,  // 1772  loaded = load affine1  +13
+    56'h158400000006c0,  // 1773  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1774  r1 = move loaded
+    56'h34020040000000,  // 1775  f1 = test_negative r2
+    56'h09880000000700,  // 1776  r4 = move #0
+    56'h158a08000006c0,  // 1777  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1778  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1779  f1 = test_odd r0
+    56'h340200a0000001,  // 1780  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1781  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1782  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1783  r0 = move r0
+    56'h5400000000338d,  // 1784  result0 = store r0  +13
+    56'h00000000000000,  // 1785  nop
+    56'h54000040003700,  // 1786  result0 = store r2, 14
+    56'h00000000000001,  // 1787  nop  +1
+    56'h5000000000338d,  // 1788  loaded = load result0  +13
+    56'h00000000000000,  // 1789  nop
+    56'h0a800000000000,  // 1790  r0 = move loaded
+    56'h5400000000464d   // 1791  witness = store r0  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[27])
   );
 
-  localparam logic [3391:0] Instructions28 = {
-    53'h088041040000c0,  // 1792  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1793  report f1, 15
-    53'h0a00000000b34d,  // 1794  loaded = load affine0  +13
-    53'h0130c000003000,  // 1795  r3 = move #128
-    53'h01500000000000,  // 1796  r0 = move loaded
-    53'h0a00000000b6cd,  // 1797  loaded = load affine1  +13
-    53'h02b08000002a80,  // 1798  r2 = subtract r0, constant[170]
-    53'h01504000000000,  // 1799  r1 = move loaded
-    53'h06804008000000,  // 1800  f1 = test_negative r2
-    53'h01310000002ac0,  // 1801  r4 = move #0
-    53'h02b18100002a80,  // 1802  r6 = subtract r1, constant[170]
-    53'h01100200400000,  // 1803  r0 = move f1 ? r0 : r2
-    53'h07804000000000,  // 1804  f1 = test_odd r0
-    53'h06804018000001,  // 1805  f1 = test_negative r6  +1
-    53'h0110840c400000,  // 1806  r2 = move f1 ? r3 : r4
-    53'h01100604400000,  // 1807  r0 = move f1 ? r1 : r6
-    53'h01000000000000,  // 1808  r0 = move r0
-    53'h0a80000000338d,  // 1809  result0 = store r0  +13
-    53'h00000000000000,  // 1810  nop
-    53'h0a800008003700,  // 1811  result0 = store r2, 14
-    53'h00000000000001,  // 1812  nop  +1
-    53'h0a00000000338d,  // 1813  loaded = load result0  +13
-    53'h00000000000000,  // 1814  nop
-    53'h01500000000000,  // 1815  r0 = move loaded
-    53'h0a80000000464d,  // 1816  witness = store r0  +13
-    53'h0a000000003700,  // 1817  loaded = load result0, 14
-    53'h00000000000000,  // 1818  nop
-    53'h01500000000000,  // 1819  r0 = move loaded
-    53'h0a8000000049c0,  // 1820  witness = store r0, 14
-    53'h00000000000001,  // 1821  nop  +1
-    53'h0a00000000b34d,  // 1822  loaded = load affine0  +13
-    53'h0130c000003000,  // 1823  r3 = move #128
-    53'h01500000000000,  // 1824  r0 = move loaded
-    53'h0a00000000b6cd,  // 1825  loaded = load affine1  +13
-    53'h02b08000002a80,  // 1826  r2 = subtract r0, constant[170]
-    53'h01504000000000,  // 1827  r1 = move loaded
-    53'h06804008000000,  // 1828  f1 = test_negative r2
-    53'h01310000002ac0,  // 1829  r4 = move #0
-    53'h02b18100002a80,  // 1830  r6 = subtract r1, constant[170]
-    53'h01100200400000,  // 1831  r0 = move f1 ? r0 : r2
-    53'h07804000000000,  // 1832  f1 = test_odd r0
-    53'h06804018000001,  // 1833  f1 = test_negative r6  +1
-    53'h0110840c400000,  // 1834  r2 = move f1 ? r3 : r4
-    53'h01100604400000,  // 1835  r0 = move f1 ? r1 : r6
-    53'h01000000000000,  // 1836  r0 = move r0
-    53'h0a80000000338d,  // 1837  result0 = store r0  +13
-    53'h00000000000000,  // 1838  nop
-    53'h0a800008003700,  // 1839  result0 = store r2, 14
-    53'h00000000000001,  // 1840  nop  +1
-    53'h0a00000000338d,  // 1841  loaded = load result0  +13
-    53'h00000000000000,  // 1842  nop
-    53'h01500000000000,  // 1843  r0 = move loaded
-    53'h0a00000000464d,  // 1844  loaded = load witness  +13
-    53'h00000000000000,  // 1845  nop
-    53'h02d00000000000,  // 1846  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1847  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1848  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1849  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1850  report f1, 15
-    53'h0a000000003700,  // 1851  loaded = load result0, 14
-    53'h00000000000000,  // 1852  nop
-    53'h01500000000000,  // 1853  r0 = move loaded
-    53'h0a0000000049c0,  // 1854  loaded = load witness, 14
-    53'h00000000000000   // 1855  nop
+  localparam logic [3583:0] Instructions28 = {
+    56'h50000000003700,  // 1792  loaded = load result0, 14
+    56'h00000000000000,  // 1793  nop
+    56'h0a800000000000,  // 1794  r0 = move loaded
+    56'h540000000049c0,  // 1795  witness = store r0, 14
+    56'h00000000000001,  // 1796  nop  +1
+    56'h5000000000ac0d,  // 1797  loaded = load affine0  +13
+    56'h09860000002400,  // 1798  r3 = move #128
+    56'h0a800000000000,  // 1799  r0 = move loaded
+    56'h5000000000af8d,  // 1800  loaded = load affine1  +13
+    56'h158400000006c0,  // 1801  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1802  r1 = move loaded
+    56'h34020040000000,  // 1803  f1 = test_negative r2
+    56'h09880000000700,  // 1804  r4 = move #0
+    56'h158a08000006c0,  // 1805  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1806  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1807  f1 = test_odd r0
+    56'h340200a0000001,  // 1808  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1809  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1810  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1811  r0 = move r0
+    56'h5400000000338d,  // 1812  result0 = store r0  +13
+    56'h00000000000000,  // 1813  nop
+    56'h54000040003700,  // 1814  result0 = store r2, 14
+    56'h00000000000001,  // 1815  nop  +1
+    56'h5000000000338d,  // 1816  loaded = load result0  +13
+    56'h00000000000000,  // 1817  nop
+    56'h0a800000000000,  // 1818  r0 = move loaded
+    56'h5000000000464d,  // 1819  loaded = load witness  +13
+    56'h00000000000000,  // 1820  nop
+    56'h16800000000000,  // 1821  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1822  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1823  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1824  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1825  report f1, 15
+    56'h50000000003700,  // 1826  loaded = load result0, 14
+    56'h00000000000000,  // 1827  nop
+    56'h0a800000000000,  // 1828  r0 = move loaded
+    56'h500000000049c0,  // 1829  loaded = load witness, 14
+    56'h00000000000000,  // 1830  nop
+    56'h16800000000000,  // 1831  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1832  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1833  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1834  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1835  report f1, 15
+    56'h6c00000000b501,  // 1836  call scrub  +1
+    56'h70001000000001,  // 1837  return  +1
+    // _hash_challenge, exposed: hash
+    56'h6c000000020a41,  // 1838  call begin_hash  +1
+    56'h58020000000e40,  // 1839  c1 = count 57
+    56'h78000920024d42,  // 1840  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1841  swap_hash  +2
+    56'h6c000000020a41,  // 1842  call begin_hash  +1
+    56'h58020000000e40,  // 1843  c1 = count 57
+    56'h7800092000ce02,  // 1844  absorb c1, result0  +2
+    56'h58020000000e40,  // 1845  c1 = count 57
+    56'h78000920027802,  // 1846  absorb c1, own_public  +2
+    56'h40020000046802,  // 1847  f1 = test_bit operand3, 32  +2
+    56'h6800000201cfc1,  // 1848  skip to 1855 unless f1  +1
+    56'h58020000001000,  // 1849  c1 = count 64
+    56'h7800092001e602,  // 1850  absorb c1, prehash  +2
+    56'h78000160000002,  // 1851  swap_hash  +2
+    56'h58020000001000,  // 1852  c1 = count 64
+    56'h7800092001e602,  // 1853  absorb c1, prehash  +2
+    56'h78000160000002,  // 1854  swap_hash  +2
+    56'h40020000046802   // 1855  f1 = test_bit operand3, 32  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[28])
   );
 
-  localparam logic [3391:0] Instructions29 = {
-    53'h02d00000000000,  // 1856  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1857  f1 = test_zero r0  +2
-    53'h08804104000300,  // 1858  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1859  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 1860  report f1, 15
-    53'h0d80000000f281,  // 1861  call scrub  +1
-    53'h0e000200000001,  // 1862  return  +1
-    // _hash_challenge, exposed: hash
-    53'h0d800000021081,  // 1863  call begin_hash  +1
-    53'h0b004000000e40,  // 1864  c1 = count 57
-    53'h0f000124022042,  // 1865  absorb c1, expanded, 57  +2
-    53'h0f00002c000002,  // 1866  swap_hash  +2
-    53'h0d800000021081,  // 1867  call begin_hash  +1
-    53'h0b004000000e40,  // 1868  c1 = count 57
-    53'h0f00012400ce02,  // 1869  absorb c1, result0  +2
-    53'h0b004000000e40,  // 1870  c1 = count 57
-    53'h0f000124024b02,  // 1871  absorb c1, own_public  +2
-    53'h08004000046802,  // 1872  f1 = test_bit operand3, 32  +2
-    53'h0d00000041d601,  // 1873  skip to 1880 unless f1  +1
-    53'h0b004000001000,  // 1874  c1 = count 64
-    53'h0f000124025c02,  // 1875  absorb c1, prehash  +2
-    53'h0f00002c000002,  // 1876  swap_hash  +2
-    53'h0b004000001000,  // 1877  c1 = count 64
-    53'h0f000124025c02,  // 1878  absorb c1, prehash  +2
-    53'h0f00002c000002,  // 1879  swap_hash  +2
-    53'h08004000046802,  // 1880  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 1881  f1 = logic f1, f1, 3
-    53'h0d00000041de41,  // 1882  skip to 1913 unless f1  +1
-    53'h0f000000000002,  // 1883  receive  +2
-    53'h0a000000000000,  // 1884  loaded = load chunk_length
-    53'h01300000002f40,  // 1885  r0 = move #256
-    53'h02d00000000000,  // 1886  r0 = subtract r0, loaded
-    53'h06804000000002,  // 1887  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 1888  loaded = load chunk_length
-    53'h01300000002f40,  // 1889  r0 = move #256
-    53'h02d00000000000,  // 1890  r0 = subtract r0, loaded
-    53'h06808000000002,  // 1891  f2 = test_negative r0  +2
-    53'h08808108000180,  // 1892  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1893  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1894  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1895  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1896  report f2, 15
-    53'h0d00000041db01,  // 1897  skip to 1900 unless f1  +1
-    53'h0e800000000200,  // 1898  report 8
-    53'h0f800000000000,  // 1899  halt
-    53'h08004000000200,  // 1900  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 1901  loaded = load chunk_length
-    53'h00000000000000,  // 1902  nop
-    53'h088041040000c0,  // 1903  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 1904  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1905  absorb c1, chunk0  +2
-    53'h0f00002c000002,  // 1906  swap_hash  +2
-    53'h0a000000000000,  // 1907  loaded = load chunk_length
-    53'h00000000000000,  // 1908  nop
-    53'h0bd04000004002,  // 1909  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 1910  absorb c1, chunk0  +2
-    53'h0f00002c000002,  // 1911  swap_hash  +2
-    53'h0d00000041d6c1,  // 1912  skip to 1883 unless f1  +1
-    53'h0f00002c000002,  // 1913  swap_hash  +2
-    53'h0b004000001c80,  // 1914  c1 = count 114
-    53'h0f000128026c02,  // 1915  digest = squeeze c1  +2
-    53'h0b004000000800,  // 1916  c1 = count 32
-    53'h0f00012802e902,  // 1917  tag1 = squeeze c1  +2
-    53'h0f000020000002,  // 1918  clear_hash  +2
-    53'h0f00002c000002   // 1919  swap_hash  +2
+  localparam logic [3583:0] Instructions29 = {
+    56'h440208200000c0,  // 1856  f1 = logic f1, f1, 3
+    56'h6800000201d801,  // 1857  skip to 1888 unless f1  +1
+    56'h78000000000002,  // 1858  receive  +2
+    56'h50000000000000,  // 1859  loaded = load chunk_length
+    56'h09800000000840,  // 1860  r0 = move #256
+    56'h16800000000000,  // 1861  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1862  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1863  loaded = load chunk_length
+    56'h09800000000840,  // 1864  r0 = move #256
+    56'h16800000000000,  // 1865  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1866  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1867  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1868  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1869  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1870  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1871  report f2, 15
+    56'h6800000201d4c1,  // 1872  skip to 1875 unless f1  +1
+    56'h74000000000200,  // 1873  report 8
+    56'h7c000000000000,  // 1874  halt
+    56'h40020000000200,  // 1875  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1876  loaded = load chunk_length
+    56'h00000000000000,  // 1877  nop
+    56'h440208200000c0,  // 1878  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1879  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1880  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1881  swap_hash  +2
+    56'h50000000000000,  // 1882  loaded = load chunk_length
+    56'h00000000000000,  // 1883  nop
+    56'h5e820000004002,  // 1884  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1885  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1886  swap_hash  +2
+    56'h6800000201d081,  // 1887  skip to 1858 unless f1  +1
+    56'h78000160000002,  // 1888  swap_hash  +2
+    56'h58020000001c80,  // 1889  c1 = count 114
+    56'h7800094001f602,  // 1890  digest = squeeze c1  +2
+    56'h58020000000800,  // 1891  c1 = count 32
+    56'h7800094002cc02,  // 1892  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1893  clear_hash  +2
+    56'h78000160000002,  // 1894  swap_hash  +2
+    56'h58020000001c80,  // 1895  c1 = count 114
+    56'h7800094001f602,  // 1896  digest = squeeze c1  +2
+    56'h78000100000002,  // 1897  clear_hash  +2
+    56'h5000000000a247,  // 1898  loaded = load tag0  +7
+    56'h00000000000000,  // 1899  nop
+    56'h0a800000000000,  // 1900  r0 = move loaded
+    56'h5000000000b307,  // 1901  loaded = load tag1  +7
+    56'h00000000000000,  // 1902  nop
+    56'h16800000000000,  // 1903  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1904  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1905  loaded = load tag0  +7
+    56'h00000000000000,  // 1906  nop
+    56'h0a800000000000,  // 1907  r0 = move loaded
+    56'h5000000000b307,  // 1908  loaded = load tag1  +7
+    56'h00000000000000,  // 1909  nop
+    56'h16800000000000,  // 1910  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1911  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1912  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1913  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1914  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1915  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1916  report f2, 15
+    56'h44020820000300,  // 1917  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1918  f1 = logic f1, f1, 3
+    56'h6800000201e081   // 1919  skip to 1922 unless f1  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[29])
   );
 
-  localparam logic [3391:0] Instructions30 = {
-    53'h0b004000001c80,  // 1920  c1 = count 114
-    53'h0f000128026c02,  // 1921  digest = squeeze c1  +2
-    53'h0f000020000002,  // 1922  clear_hash  +2
-    53'h0a00000000a987,  // 1923  loaded = load tag0  +7
-    53'h00000000000000,  // 1924  nop
-    53'h01500000000000,  // 1925  r0 = move loaded
-    53'h0a00000000ba47,  // 1926  loaded = load tag1  +7
-    53'h00000000000000,  // 1927  nop
-    53'h02d00000000000,  // 1928  r0 = subtract r0, loaded
-    53'h07004000000002,  // 1929  f1 = test_zero r0  +2
-    53'h0a00000000a987,  // 1930  loaded = load tag0  +7
-    53'h00000000000000,  // 1931  nop
-    53'h01500000000000,  // 1932  r0 = move loaded
-    53'h0a00000000ba47,  // 1933  loaded = load tag1  +7
-    53'h00000000000000,  // 1934  nop
-    53'h02d00000000000,  // 1935  r0 = subtract r0, loaded
-    53'h07008000000002,  // 1936  f2 = test_zero r0  +2
-    53'h08808108000180,  // 1937  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 1938  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 1939  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 1940  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 1941  report f2, 15
-    53'h08804104000300,  // 1942  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 1943  f1 = logic f1, f1, 3
-    53'h0d00000041e6c1,  // 1944  skip to 1947 unless f1  +1
-    53'h0e800000000240,  // 1945  report 9
-    53'h0f800000000000,  // 1946  halt
-    53'h0b004000001d00,  // 1947  c1 = count 116
-    53'h0f000164026c02,  // 1948  digest = split c1  +2
-    53'h0d80000000f281,  // 1949  call scrub  +1
-    53'h0e000100000001,  // 1950  return  +1
+  localparam logic [3583:0] Instructions30 = {
+    56'h74000000000240,  // 1920  report 9
+    56'h7c000000000000,  // 1921  halt
+    56'h58020000001d00,  // 1922  c1 = count 116
+    56'h78000b2001f602,  // 1923  digest = split c1  +2
+    56'h6c00000000b501,  // 1924  call scrub  +1
+    56'h70000800000001,  // 1925  return  +1
     // multiply_add
-    53'h0a80000000bc4d,  // 1951  factors = store r0  +13
-    53'h00000000000001,  // 1952  nop  +1
-    53'h0a00000000bc44,  // 1953  loaded = load factors  +4
-    53'h00000000000000,  // 1954  nop
-    53'h01500000000000,  // 1955  r0 = move loaded
-    53'h0a00000000bd84,  // 1956  loaded = load factors, 5  +4
-    53'h00000000000000,  // 1957  nop
-    53'h0150c000000000,  // 1958  r3 = move loaded
-    53'h0a00000000bec3,  // 1959  loaded = load factors, 10  +3
-    53'h00000000000000,  // 1960  nop
-    53'h01510000000000,  // 1961  r4 = move loaded
-    53'h0a80000400bfcd,  // 1962  factors = store r1, 14  +13
-    53'h00000000000001,  // 1963  nop  +1
-    53'h0a00000000bfc4,  // 1964  loaded = load factors, 14  +4
-    53'h00000000000000,  // 1965  nop
-    53'h01504000000000,  // 1966  r1 = move loaded
-    53'h0a00000000c104,  // 1967  loaded = load factors, 19  +4
-    53'h04818004000000,  // 1968  r6 = multiply_short r0, r1
-    53'h01514000000000,  // 1969  r5 = move loaded
-    53'h0a00000000c243,  // 1970  loaded = load factors, 24  +3
-    53'h02b1c600002a80,  // 1971  r7 = subtract r6, constant[170]
-    53'h01520000000000,  // 1972  r8 = move loaded
-    53'h0680401c000000,  // 1973  f1 = test_negative r7
-    53'h04818014000001,  // 1974  r6 = multiply_short r0, r5  +1
-    53'h01118718400000,  // 1975  r6 = move f1 ? r6 : r7
-    53'h02008218000000,  // 1976  r2 = add r2, r6
-    53'h0a80000800c34d,  // 1977  wide = store r2  +13
-    53'h0481c304000000,  // 1978  r7 = multiply_short r3, r1
-    53'h02b08600002a80,  // 1979  r2 = subtract r6, constant[170]
-    53'h0a00000000c488,  // 1980  loaded = load wide, 5  +8
-    53'h06804008000000,  // 1981  f1 = test_negative r2
-    53'h01524000000000,  // 1982  r9 = move loaded
-    53'h02b28700002a80   // 1983  r10 = subtract r7, constant[170]
+    56'h5400000000b50d,  // 1926  factors = store r0  +13
+    56'h00000000000001,  // 1927  nop  +1
+    56'h5000000000b504,  // 1928  loaded = load factors  +4
+    56'h00000000000000,  // 1929  nop
+    56'h0a800000000000,  // 1930  r0 = move loaded
+    56'h5000000000b644,  // 1931  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1932  nop
+    56'h0a860000000000,  // 1933  r3 = move loaded
+    56'h5000000000b783,  // 1934  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1935  nop
+    56'h0a880000000000,  // 1936  r4 = move loaded
+    56'h5400002000b88d,  // 1937  factors = store r1, 14  +13
+    56'h00000000000001,  // 1938  nop  +1
+    56'h5000000000b884,  // 1939  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1940  nop
+    56'h0a820000000000,  // 1941  r1 = move loaded
+    56'h5000000000b9c4,  // 1942  loaded = load factors, 19  +4
+    56'h240c0020000000,  // 1943  r6 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 1944  r5 = move loaded
+    56'h5000000000bb03,  // 1945  loaded = load factors, 24  +3
+    56'h158e30000006c0,  // 1946  r7 = subtract r6, constant[27]
+    56'h0a900000000000,  // 1947  r8 = move loaded
+    56'h340200e0000000,  // 1948  f1 = test_negative r7
+    56'h240c00a0000001,  // 1949  r6 = multiply_short r0, r5  +1
+    56'h088c38c2000000,  // 1950  r6 = move f1 ? r6 : r7
+    56'h100410c0000000,  // 1951  r2 = add r2, r6
+    56'h5400004000bc0d,  // 1952  wide = store r2  +13
+    56'h240e1820000000,  // 1953  r7 = multiply_short r3, r1
+    56'h158430000006c0,  // 1954  r2 = subtract r6, constant[27]
+    56'h5000000000bd48,  // 1955  loaded = load wide, 5  +8
+    56'h34020040000000,  // 1956  f1 = test_negative r2
+    56'h0a920000000000,  // 1957  r9 = move loaded
+    56'h159438000006c0,  // 1958  r10 = subtract r7, constant[27]
+    56'h088410c2000000,  // 1959  r2 = move f1 ? r6 : r2
+    56'h10044840000000,  // 1960  r2 = add r9, r2
+    56'h34020140000000,  // 1961  f1 = test_negative r10
+    56'h24040100000001,  // 1962  r2 = multiply_short r0, r8  +1
+    56'h088050e2000000,  // 1963  r0 = move f1 ? r7 : r10
+    56'h10001000000000,  // 1964  r0 = add r2, r0
+    56'h5400000000bd4a,  // 1965  wide = store r0, 5  +10
+    56'h240c18a0000000,  // 1966  r6 = multiply_short r3, r5
+    56'h158010000006c0,  // 1967  r0 = subtract r2, constant[27]
+    56'h5000000000be85,  // 1968  loaded = load wide, 10  +5
+    56'h24122020000000,  // 1969  r9 = multiply_short r4, r1
+    56'h0a820000000000,  // 1970  r1 = move loaded
+    56'h34020000000000,  // 1971  f1 = test_negative r0
+    56'h158e30000006c0,  // 1972  r7 = subtract r6, constant[27]
+    56'h340200e0000001,  // 1973  f1 = test_negative r7  +1
+    56'h08800042000000,  // 1974  r0 = move f1 ? r2 : r0
+    56'h10000800000000,  // 1975  r0 = add r1, r0
+    56'h088238c2000000,  // 1976  r1 = move f1 ? r6 : r7
+    56'h10000020000000,  // 1977  r0 = add r0, r1
+    56'h158248000006c0,  // 1978  r1 = subtract r9, constant[27]
+    56'h34020020000000,  // 1979  f1 = test_negative r1
+    56'h24021900000001,  // 1980  r1 = multiply_short r3, r8  +1
+    56'h08820922000000,  // 1981  r1 = move f1 ? r9 : r1
+    56'h10000020000000,  // 1982  r0 = add r0, r1
+    56'h5400000000be8a   // 1983  wide = store r0, 10  +10
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[30])
   );
 
-  localparam logic [3391:0] Instructions31 = {
-    53'h01108218400000,  // 1984  r2 = move f1 ? r6 : r2
-    53'h02008908000000,  // 1985  r2 = add r9, r2
-    53'h06804028000000,  // 1986  f1 = test_negative r10
-    53'h04808020000001,  // 1987  r2 = multiply_short r0, r8  +1
-    53'h01100a1c400000,  // 1988  r0 = move f1 ? r7 : r10
-    53'h02000200000000,  // 1989  r0 = add r2, r0
-    53'h0a80000000c48a,  // 1990  wide = store r0, 5  +10
-    53'h04818314000000,  // 1991  r6 = multiply_short r3, r5
-    53'h02b00200002a80,  // 1992  r0 = subtract r2, constant[170]
-    53'h0a00000000c5c5,  // 1993  loaded = load wide, 10  +5
-    53'h04824404000000,  // 1994  r9 = multiply_short r4, r1
-    53'h01504000000000,  // 1995  r1 = move loaded
-    53'h06804000000000,  // 1996  f1 = test_negative r0
-    53'h02b1c600002a80,  // 1997  r7 = subtract r6, constant[170]
-    53'h0680401c000001,  // 1998  f1 = test_negative r7  +1
-    53'h01100008400000,  // 1999  r0 = move f1 ? r2 : r0
-    53'h02000100000000,  // 2000  r0 = add r1, r0
-    53'h01104718400000,  // 2001  r1 = move f1 ? r6 : r7
-    53'h02000004000000,  // 2002  r0 = add r0, r1
-    53'h02b04900002a80,  // 2003  r1 = subtract r9, constant[170]
-    53'h06804004000000,  // 2004  f1 = test_negative r1
-    53'h04804320000001,  // 2005  r1 = multiply_short r3, r8  +1
-    53'h01104124400000,  // 2006  r1 = move f1 ? r9 : r1
-    53'h02000004000000,  // 2007  r0 = add r0, r1
-    53'h0a80000000c5ca,  // 2008  wide = store r0, 10  +10
-    53'h04808414000000,  // 2009  r2 = multiply_short r4, r5
-    53'h02b00100002a80,  // 2010  r0 = subtract r1, constant[170]
-    53'h0a00000000c705,  // 2011  loaded = load wide, 15  +5
-    53'h06804000000000,  // 2012  f1 = test_negative r0
-    53'h0150c000000000,  // 2013  r3 = move loaded
-    53'h02b14200002a80,  // 2014  r5 = subtract r2, constant[170]
-    53'h01100004400000,  // 2015  r0 = move f1 ? r1 : r0
-    53'h02000300000000,  // 2016  r0 = add r3, r0
-    53'h06804014000000,  // 2017  f1 = test_negative r5
-    53'h04804420000001,  // 2018  r1 = multiply_short r4, r8  +1
-    53'h01104508400000,  // 2019  r1 = move f1 ? r2 : r5
-    53'h02000004000000,  // 2020  r0 = add r0, r1
-    53'h0a80000000c709,  // 2021  wide = store r0, 15  +9
-    53'h02b00100002a80,  // 2022  r0 = subtract r1, constant[170]
-    53'h06804000000000,  // 2023  f1 = test_negative r0
-    53'h0a00000000c844,  // 2024  loaded = load wide, 20  +4
-    53'h01100004400000,  // 2025  r0 = move f1 ? r1 : r0
-    53'h01504000000000,  // 2026  r1 = move loaded
-    53'h02000100000000,  // 2027  r0 = add r1, r0
-    53'h0a80000000c848,  // 2028  wide = store r0, 20  +8
-    53'h00000000000001,  // 2029  nop  +1
-    53'h0a00000000c983,  // 2030  loaded = load wide, 25  +3
-    53'h00000000000000,  // 2031  nop
-    53'h0d8001000252c1,  // 2032  call reduce_wide  +1
-    53'h0100c000000000,  // 2033  r3 = move r0
-    53'h0e000000000001,  // 2034  return  +1
+  localparam logic [3583:0] Instructions31 = {
+    56'h240420a0000000,  // 1984  r2 = multiply_short r4, r5
+    56'h158008000006c0,  // 1985  r0 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 1986  loaded = load wide, 15  +5
+    56'h34020000000000,  // 1987  f1 = test_negative r0
+    56'h0a860000000000,  // 1988  r3 = move loaded
+    56'h158a10000006c0,  // 1989  r5 = subtract r2, constant[27]
+    56'h08800022000000,  // 1990  r0 = move f1 ? r1 : r0
+    56'h10001800000000,  // 1991  r0 = add r3, r0
+    56'h340200a0000000,  // 1992  f1 = test_negative r5
+    56'h24022100000001,  // 1993  r1 = multiply_short r4, r8  +1
+    56'h08822842000000,  // 1994  r1 = move f1 ? r2 : r5
+    56'h10000020000000,  // 1995  r0 = add r0, r1
+    56'h5400000000bfc9,  // 1996  wide = store r0, 15  +9
+    56'h158008000006c0,  // 1997  r0 = subtract r1, constant[27]
+    56'h34020000000000,  // 1998  f1 = test_negative r0
+    56'h5000000000c104,  // 1999  loaded = load wide, 20  +4
+    56'h08800022000000,  // 2000  r0 = move f1 ? r1 : r0
+    56'h0a820000000000,  // 2001  r1 = move loaded
+    56'h10000800000000,  // 2002  r0 = add r1, r0
+    56'h5400000000c108,  // 2003  wide = store r0, 20  +8
+    56'h00000000000001,  // 2004  nop  +1
+    56'h5000000000c243,  // 2005  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2006  nop
+    56'h6c0008000286c1,  // 2007  call reduce_wide  +1
+    56'h08060000000000,  // 2008  r3 = move r0
+    56'h70000000000001,  // 2009  return  +1
     // _release_signature, exposed: unmasking
-    53'h0a00000000760d,  // 2035  loaded = load sum1  +13
-    53'h00000000000000,  // 2036  nop
-    53'h01500000000000,  // 2037  r0 = move loaded
-    53'h02b04000002b80,  // 2038  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2039  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2040  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2041  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2042  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2043  r0 = move f1 ? r0 : r1
-    53'h0a00000000680d,  // 2044  loaded = load nonce1  +13
-    53'h00000000000000,  // 2045  nop
-    53'h01504000000000,  // 2046  r1 = move loaded
-    53'h02b08100002b80   // 2047  r2 = subtract r1, constant[174]
+    56'h5000000000760d,  // 2010  loaded = load sum1  +13
+    56'h00000000000000,  // 2011  nop
+    56'h0a800000000000,  // 2012  r0 = move loaded
+    56'h158200000007c0,  // 2013  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2014  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2015  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2016  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2017  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2018  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2019  loaded = load nonce1  +13
+    56'h00000000000000,  // 2020  nop
+    56'h0a820000000000,  // 2021  r1 = move loaded
+    56'h158408000007c0,  // 2022  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2023  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2024  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2025  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2026  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2027  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2028  r0 = add r0, r1
+    56'h15820000000800,  // 2029  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2030  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2031  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2032  result1 = store r0  +14
+    56'h00000000000001,  // 2033  nop  +1
+    56'h5000000000374d,  // 2034  loaded = load result1  +13
+    56'h00000000000000,  // 2035  nop
+    56'h0a800000000000,  // 2036  r0 = move loaded
+    56'h5400000000464d,  // 2037  witness = store r0  +13
+    56'h50000000003ac0,  // 2038  loaded = load result1, 14
+    56'h00000000000000,  // 2039  nop
+    56'h0a800000000000,  // 2040  r0 = move loaded
+    56'h540000000049c0,  // 2041  witness = store r0, 14
+    56'h00000000000001,  // 2042  nop  +1
+    56'h5000000000760d,  // 2043  loaded = load sum1  +13
+    56'h00000000000000,  // 2044  nop
+    56'h0a800000000000,  // 2045  r0 = move loaded
+    56'h158200000007c0,  // 2046  r1 = subtract r0, constant[31]
+    56'h34020020000002   // 2047  f1 = test_negative r1  +2
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[31])
   );
 
-  localparam logic [3391:0] Instructions32 = {
-    53'h06804008000002,  // 2048  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2049  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  // 2050  r2 = subtract r1, constant[175]
-    53'h06804008000002,  // 2051  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2052  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2053  r0 = add r0, r1
-    53'h02b04000002bc0,  // 2054  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2055  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2056  r0 = move f1 ? r0 : r1
-    53'h0a80000000374e,  // 2057  result1 = store r0  +14
-    53'h00000000000001,  // 2058  nop  +1
-    53'h0a00000000374d,  // 2059  loaded = load result1  +13
-    53'h00000000000000,  // 2060  nop
-    53'h01500000000000,  // 2061  r0 = move loaded
-    53'h0a80000000464d,  // 2062  witness = store r0  +13
-    53'h0a000000003ac0,  // 2063  loaded = load result1, 14
-    53'h00000000000000,  // 2064  nop
-    53'h01500000000000,  // 2065  r0 = move loaded
-    53'h0a8000000049c0,  // 2066  witness = store r0, 14
-    53'h00000000000001,  // 2067  nop  +1
-    53'h0a00000000760d,  // 2068  loaded = load sum1  +13
-    53'h00000000000000,  // 2069  nop
-    53'h01500000000000,  // 2070  r0 = move loaded
-    53'h02b04000002b80,  // 2071  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2072  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2073  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2074  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2075  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2076  r0 = move f1 ? r0 : r1
-    53'h0a00000000680d,  // 2077  loaded = load nonce1  +13
-    53'h00000000000000,  // 2078  nop
-    53'h01504000000000,  // 2079  r1 = move loaded
-    53'h02b08100002b80,  // 2080  r2 = subtract r1, constant[174]
-    53'h06804008000002,  // 2081  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2082  r1 = move f1 ? r1 : r2
-    53'h02b08100002bc0,  // 2083  r2 = subtract r1, constant[175]
-    53'h06804008000002,  // 2084  f1 = test_negative r2  +2
-    53'h01104204400000,  // 2085  r1 = move f1 ? r1 : r2
-    53'h02000004000000,  // 2086  r0 = add r0, r1
-    53'h02b04000002bc0,  // 2087  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2088  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2089  r0 = move f1 ? r0 : r1
-    53'h0a80000000374e,  // 2090  result1 = store r0  +14
-    53'h00000000000001,  // 2091  nop  +1
-    53'h0a00000000374d,  // 2092  loaded = load result1  +13
-    53'h00000000000000,  // 2093  nop
-    53'h01500000000000,  // 2094  r0 = move loaded
-    53'h0a00000000464d,  // 2095  loaded = load witness  +13
-    53'h00000000000000,  // 2096  nop
-    53'h02d00000000000,  // 2097  r0 = subtract r0, loaded
-    53'h07004000000002,  // 2098  f1 = test_zero r0  +2
-    53'h08804104000300,  // 2099  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 2100  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  // 2101  report f1, 15
-    53'h0a000000003ac0,  // 2102  loaded = load result1, 14
-    53'h00000000000000,  // 2103  nop
-    53'h01500000000000,  // 2104  r0 = move loaded
-    53'h0a0000000049c0,  // 2105  loaded = load witness, 14
-    53'h00000000000000,  // 2106  nop
-    53'h02d00000000000,  // 2107  r0 = subtract r0, loaded
-    53'h07004000000002,  // 2108  f1 = test_zero r0  +2
-    53'h08804104000300,  // 2109  f1 = logic f1, f1, 12
-    53'h088041040000c0,  // 2110  f1 = logic f1, f1, 3
-    53'h0e8000004003c0   // 2111  report f1, 15
+  localparam logic [3583:0] Instructions32 = {
+    56'h08800802000000,  // 2048  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2049  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2050  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2051  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2052  loaded = load nonce1  +13
+    56'h00000000000000,  // 2053  nop
+    56'h0a820000000000,  // 2054  r1 = move loaded
+    56'h158408000007c0,  // 2055  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2056  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2057  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2058  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2059  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2060  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2061  r0 = add r0, r1
+    56'h15820000000800,  // 2062  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2063  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2064  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2065  result1 = store r0  +14
+    56'h00000000000001,  // 2066  nop  +1
+    56'h5000000000374d,  // 2067  loaded = load result1  +13
+    56'h00000000000000,  // 2068  nop
+    56'h0a800000000000,  // 2069  r0 = move loaded
+    56'h5000000000464d,  // 2070  loaded = load witness  +13
+    56'h00000000000000,  // 2071  nop
+    56'h16800000000000,  // 2072  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2073  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2074  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2075  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2076  report f1, 15
+    56'h50000000003ac0,  // 2077  loaded = load result1, 14
+    56'h00000000000000,  // 2078  nop
+    56'h0a800000000000,  // 2079  r0 = move loaded
+    56'h500000000049c0,  // 2080  loaded = load witness, 14
+    56'h00000000000000,  // 2081  nop
+    56'h16800000000000,  // 2082  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2083  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2084  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2085  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2086  report f1, 15
+    56'h74000060000040,  // 2087  report 1
+    56'h70000000000001,  // 2088  return  +1
+    // begin_hash
+    56'h78000100000002,  // 2089  clear_hash  +2
+    56'h58020000000200,  // 2090  c1 = count 8
+    56'h78000920028702,  // 2091  absorb c1, label  +2
+    56'h58020000000040,  // 2092  c1 = count 1
+    56'h78000920008d02,  // 2093  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2094  c1 = count 1
+    56'h78000920008c02,  // 2095  absorb c1, operand3  +2
+    56'h50000000002300,  // 2096  loaded = load operand3
+    56'h00000000000000,  // 2097  nop
+    56'h5e820000003fc2,  // 2098  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2099  absorb c1, operand4  +2
+    56'h70000000000001,  // 2100  return  +1
+    // decide
+    56'h50000000007d8d,  // 2101  loaded = load digest  +13
+    56'h00000000000000,  // 2102  nop
+    56'h0a800000000000,  // 2103  r0 = move loaded
+    56'h5400000000bc0d,  // 2104  wide = store r0  +13
+    56'h5000000000810d,  // 2105  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2106  nop
+    56'h0a800000000000,  // 2107  r0 = move loaded
+    56'h5400000000bf8d,  // 2108  wide = store r0, 14  +13
+    56'h50000000008480,  // 2109  loaded = load digest, 28
+    56'h00000000000000,  // 2110  nop
+    56'h0a800000000000   // 2111  r0 = move loaded
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[32])
   );
 
-  localparam logic [3391:0] Instructions33 = {
-    53'h0e80000c000040,  // 2112  report 1
-    53'h0e000000000001,  // 2113  return  +1
-    // begin_hash
-    53'h0f000020000002,  // 2114  clear_hash  +2
-    53'h0b004000000200,  // 2115  c1 = count 8
-    53'h0f000124025a02,  // 2116  absorb c1, label  +2
-    53'h0b004000000040,  // 2117  c1 = count 1
-    53'h0f000124008d02,  // 2118  absorb c1, operand3, 4  +2
-    53'h0b004000000040,  // 2119  c1 = count 1
-    53'h0f000124008c02,  // 2120  absorb c1, operand3  +2
-    53'h0a000000002300,  // 2121  loaded = load operand3
-    53'h00000000000000,  // 2122  nop
-    53'h0bd04000003fc2,  // 2123  c1 = count_from loaded, 255  +2
-    53'h0f000124008e02,  // 2124  absorb c1, operand4  +2
-    53'h0e000000000001,  // 2125  return  +1
-    // _hash_message
-    53'h08004000046802,  // 2126  f1 = test_bit operand3, 32  +2
-    53'h0d000000421481,  // 2127  skip to 2130 unless f1  +1
-    53'h0b004000001000,  // 2128  c1 = count 64
-    53'h0f000124025c02,  // 2129  absorb c1, prehash  +2
-    53'h08004000046802,  // 2130  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  // 2131  f1 = logic f1, f1, 3
-    53'h0d000000421b41,  // 2132  skip to 2157 unless f1  +1
-    53'h0f000000000002,  // 2133  receive  +2
-    53'h0a000000000000,  // 2134  loaded = load chunk_length
-    53'h01300000002f40,  // 2135  r0 = move #256
-    53'h02d00000000000,  // 2136  r0 = subtract r0, loaded
-    53'h06804000000002,  // 2137  f1 = test_negative r0  +2
-    53'h0a000000000000,  // 2138  loaded = load chunk_length
-    53'h01300000002f40,  // 2139  r0 = move #256
-    53'h02d00000000000,  // 2140  r0 = subtract r0, loaded
-    53'h06808000000002,  // 2141  f2 = test_negative r0  +2
-    53'h08808108000180,  // 2142  f2 = logic f1, f2, 6
-    53'h088082080000c0,  // 2143  f2 = logic f2, f2, 3
-    53'h08808208000300,  // 2144  f2 = logic f2, f2, 12
-    53'h088082080000c0,  // 2145  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  // 2146  report f2, 15
-    53'h0d000000421981,  // 2147  skip to 2150 unless f1  +1
-    53'h0e800000000200,  // 2148  report 8
-    53'h0f800000000000,  // 2149  halt
-    53'h08004000000200,  // 2150  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  // 2151  loaded = load chunk_length
-    53'h00000000000000,  // 2152  nop
-    53'h088041040000c0,  // 2153  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  // 2154  c1 = count_from loaded, 256  +2
-    53'h0f000124001f02,  // 2155  absorb c1, chunk0  +2
-    53'h0d000000421541,  // 2156  skip to 2133 unless f1  +1
-    53'h0d800200025dc1,  // 2157  call _hash_to_scalar  +1
-    53'h01000000000000,  // 2158  r0 = move r0
-    53'h0e000000000001,  // 2159  return  +1
-    // decode
-    53'h02b00400003000,  // 2160  r0 = subtract r4, #128
-    53'h07004000000000,  // 2161  f1 = test_zero r0
-    53'h02b00200002a80,  // 2162  r0 = subtract r2, constant[170]
-    53'h06808000000000,  // 2163  f2 = test_negative r0
-    53'h0700c010000000,  // 2164  f3 = test_zero r4
-    53'h05000208000000,  // 2165  r0 = square r2
-    53'h01308000002a40,  // 2166  r2 = move #1
-    53'h0880c10c000380,  // 2167  f3 = logic f1, f3, 14
-    53'h0880820c000203,  // 2168  f2 = logic f2, f3, 8  +3
-    53'h02808200000000,  // 2169  r2 = subtract r2, r0
-    53'h04b00000002b05,  // 2170  r0 = multiply_short r0, #39081  +5
-    53'h02314000002a40,  // 2171  r5 = add r0, #1
-    53'h04000214000006,  // 2172  r0 = multiply r2, r5  +6
-    53'h0d800000010d81,  // 2173  call inverse_square_root  +1
-    53'h0400022c000006,  // 2174  r0 = multiply r2, r11  +6
-    53'h02b0c000002a80   // 2175  r3 = subtract r0, constant[170]
+  localparam logic [3583:0] Instructions33 = {
+    56'h5400000000c300,  // 2112  wide = store r0, 28
+    56'h00000000000001,  // 2113  nop  +1
+    56'h6c0008000286c1,  // 2114  call reduce_wide  +1
+    56'h08000000000000,  // 2115  r0 = move r0
+    56'h50000000001f4d,  // 2116  loaded = load operand2  +13
+    56'h00000000000000,  // 2117  nop
+    56'h0a8c0000000000,  // 2118  r6 = move loaded
+    56'h500000000022c0,  // 2119  loaded = load operand2, 14
+    56'h15823000000800,  // 2120  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2121  r2 = move loaded
+    56'h34020020000000,  // 2122  f1 = test_negative r1
+    56'h38060040000002,  // 2123  f3 = test_zero r2  +2
+    56'h44020860000200,  // 2124  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2125  f1 = logic f1, f1, 3
+    56'h68000002021441,  // 2126  skip to 2129 unless f1  +1
+    56'h740000000001c0,  // 2127  report 7
+    56'h7c000000000000,  // 2128  halt
+    56'h500000000017cd,  // 2129  loaded = load operand0  +13
+    56'h00000000000000,  // 2130  nop
+    56'h0a8e0000000000,  // 2131  r7 = move loaded
+    56'h50000000001b40,  // 2132  loaded = load operand0, 14
+    56'h080400e0000000,  // 2133  r2 = move r7
+    56'h0a880000000000,  // 2134  r4 = move loaded
+    56'h6c0008000291c1,  // 2135  call decode  +1
+    56'h08100060000000,  // 2136  r8 = move r3
+    56'h44021800000300,  // 2137  f1 = logic f3, 12
+    56'h440208200000c0,  // 2138  f1 = logic f1, f1, 3
+    56'h68000002021781,  // 2139  skip to 2142 unless f1  +1
+    56'h740000000001c0,  // 2140  report 7
+    56'h7c000000000000,  // 2141  halt
+    56'h50000000001b8d,  // 2142  loaded = load operand1  +13
+    56'h00000000000000,  // 2143  nop
+    56'h0ac00000000000,  // 2144  r32 = move loaded
+    56'h50000000001f00,  // 2145  loaded = load operand1, 14
+    56'h08040400000000,  // 2146  r2 = move r32
+    56'h0a880000000000,  // 2147  r4 = move loaded
+    56'h6c0008000291c1,  // 2148  call decode  +1
+    56'h084e0060000000,  // 2149  r39 = move r3
+    56'h44021800000300,  // 2150  f1 = logic f3, 12
+    56'h440208200000c0,  // 2151  f1 = logic f1, f1, 3
+    56'h68000002021ac1,  // 2152  skip to 2155 unless f1  +1
+    56'h740000000001c0,  // 2153  report 7
+    56'h7c000000000000,  // 2154  halt
+    56'h158230000007c0,  // 2155  r1 = subtract r6, constant[31]
+    56'h34020020000000,  // 2156  f1 = test_negative r1
+    56'h11800000002440,  // 2157  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2158  r40 = move #1
+    56'h088208c2000000,  // 2159  r1 = move f1 ? r6 : r1
+    56'h11820800002440,  // 2160  r1 = add r1, constant[145]
+    56'h5400002000c34e,  // 2161  digits = store r1  +14
+    56'h5400000000c70d,  // 2162  other_digits = store r0  +13
+    56'h0c520100000000,  // 2163  r41 = negate r8
+    56'h085400e0000000,  // 2164  r42 = move r7
+    56'h08560500000000,  // 2165  r43 = move r40
+    56'h6c000000029ac1,  // 2166  call doubled  +1
+    56'h08520420000000,  // 2167  r41 = move r33
+    56'h08540440000000,  // 2168  r42 = move r34
+    56'h08560460000000,  // 2169  r43 = move r35
+    56'h6c000000029ac1,  // 2170  call doubled  +1
+    56'h08000420000000,  // 2171  r0 = move r33
+    56'h08100440000000,  // 2172  r8 = move r34
+    56'h08300460000000,  // 2173  r24 = move r35
+    56'h080a0480000000,  // 2174  r5 = move r36
+    56'h08520000000000   // 2175  r41 = move r0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[33])
   );
 
-  localparam logic [3391:0] Instructions34 = {
-    53'h0680c00c000002,  // 2176  f3 = test_negative r3  +2
-    53'h01100300c00000,  // 2177  r0 = move f3 ? r0 : r3
-    53'h05000000000000,  // 2178  r0 = square r0
-    53'h0780c000000000,  // 2179  f3 = test_odd r0
-    53'h0180c000000000,  // 2180  r3 = negate r0
-    53'h0700c000000000,  // 2181  f3 = test_zero r0
-    53'h0880c304000180,  // 2182  f3 = logic f3, f1, 6
-    53'h0110c00cc00000,  // 2183  r3 = move f3 ? r3 : r0
-    53'h08804304000200,  // 2184  f1 = logic f3, f1, 8
-    53'h04000014000000,  // 2185  r0 = multiply r0, r5
-    53'h088041040000c5,  // 2186  f1 = logic f1, f1, 3  +5
-    53'h02800008000000,  // 2187  r0 = subtract r0, r2
-    53'h04b00000002a45,  // 2188  r0 = multiply_short r0, #1  +5
-    53'h02b08000002a80,  // 2189  r2 = subtract r0, constant[170]
-    53'h0680c008000002,  // 2190  f3 = test_negative r2  +2
-    53'h01100200c00000,  // 2191  r0 = move f3 ? r0 : r2
-    53'h0700c000000002,  // 2192  f3 = test_zero r0  +2
-    53'h0880820c000200,  // 2193  f2 = logic f2, f3, 8
-    53'h08804204000200,  // 2194  f1 = logic f2, f1, 8
-    53'h0e000100000001,  // 2195  return  +1
-    // doubled
-    53'h050069a4000000,  // 2196  r1 = square r41
-    53'h028069a8000000,  // 2197  r1 = subtract r41, r42
-    53'h0500aaa8000001,  // 2198  r2 = square r42  +1
-    53'h0500ebac000001,  // 2199  r3 = square r43  +1
-    53'h05008104000002,  // 2200  r2 = square r1  +2
-    53'h02010108000001,  // 2201  r4 = add r1, r2  +1
-    53'h02804108000000,  // 2202  r1 = subtract r1, r2
-    53'h04088404000000,  // 2203  r34 = multiply r4, r1
-    53'h02808408000000,  // 2204  r2 = subtract r4, r2
-    53'h0200c30c000000,  // 2205  r3 = add r3, r3
-    53'h0280c40c000000,  // 2206  r3 = subtract r4, r3
-    53'h04084308000002,  // 2207  r33 = multiply r3, r2  +2
-    53'h0408c310000002,  // 2208  r35 = multiply r3, r4  +2
-    53'h04090204000006,  // 2209  r36 = multiply r2, r1  +6
-    53'h0e000000000001,  // 2210  return  +1
-    // sum_of
-    53'h04b1f400002b00,  // 2211  r7 = multiply_short r52, #39081
-    53'h0203df94000000,  // 2212  r15 = add r31, r37
-    53'h0403dfc4000000,  // 2213  r15 = multiply r31, r49
-    53'h0205f1c8000001,  // 2214  r23 = add r49, r50  +1
-    53'h0405e5c8000002,  // 2215  r23 = multiply r37, r50  +2
-    53'h0401cf5c000002,  // 2216  r7 = multiply r15, r23  +2
-    53'h0403efcc000000,  // 2217  r15 = multiply r47, r51
-    53'h0289573c000001,  // 2218  r37 = subtract r23, r15  +1
-    53'h0405f01c000000,  // 2219  r23 = multiply r48, r7
-    53'h0281c73c000000,  // 2220  r7 = subtract r7, r15
-    53'h0281c75c000000,  // 2221  r7 = subtract r7, r23
-    53'h04098794000003,  // 2222  r38 = multiply r7, r37  +3
-    53'h0207cf5c000000,  // 2223  r31 = add r15, r23
-    53'h0283cf5c000000,  // 2224  r15 = subtract r15, r23
-    53'h0401c77c000002,  // 2225  r7 = multiply r7, r31  +2
-    53'h0403cf94000002,  // 2226  r15 = multiply r15, r37  +2
-    53'h0405df3c000006,  // 2227  r23 = multiply r31, r15  +6
-    53'h0e000000000001,  // 2228  return  +1
-    // clear_working_values
-    53'h00000000000006,  // 2229  nop  +6
-    53'h01300000002ac0,  // 2230  r0 = move #0
-    53'h01304000002ac0,  // 2231  r1 = move #0
-    53'h01308000002ac0,  // 2232  r2 = move #0
-    53'h0130c000002ac0,  // 2233  r3 = move #0
-    53'h01310000002ac0,  // 2234  r4 = move #0
-    53'h01314000002ac0,  // 2235  r5 = move #0
-    53'h01318000002ac0,  // 2236  r6 = move #0
-    53'h0131c000002ac0,  // 2237  r7 = move #0
-    53'h01320000002ac0,  // 2238  r8 = move #0
-    53'h01324000002ac0   // 2239  r9 = move #0
+  localparam logic [3583:0] Instructions34 = {
+    56'h08540100000000,  // 2176  r42 = move r8
+    56'h08560300000000,  // 2177  r43 = move r24
+    56'h6c000000029ac1,  // 2178  call doubled  +1
+    56'h082c0420000000,  // 2179  r22 = move r33
+    56'h08580440000000,  // 2180  r44 = move r34
+    56'h085a0460000000,  // 2181  r45 = move r35
+    56'h085c0480000000,  // 2182  r46 = move r36
+    56'h25a02800000740,  // 2183  r16 = multiply_short r5, #39081
+    56'h083e0000000000,  // 2184  r31 = move r0
+    56'h084a0100000000,  // 2185  r37 = move r8
+    56'h085e0300000000,  // 2186  r47 = move r24
+    56'h086000a0000001,  // 2187  r48 = move r5  +1
+    56'h086202c0000000,  // 2188  r49 = move r22
+    56'h08640580000000,  // 2189  r50 = move r44
+    56'h086605a0000000,  // 2190  r51 = move r45
+    56'h086805c0000000,  // 2191  r52 = move r46
+    56'h6c000000029e81,  // 2192  call sum_of  +1
+    56'h080200e0000000,  // 2193  r1 = move r7
+    56'h081201e0000000,  // 2194  r9 = move r15
+    56'h083202e0000000,  // 2195  r25 = move r23
+    56'h086004c0000000,  // 2196  r48 = move r38
+    56'h25a38000000740,  // 2197  r17 = multiply_short r48, #39081
+    56'h083e0020000000,  // 2198  r31 = move r1
+    56'h084a0120000000,  // 2199  r37 = move r9
+    56'h085e0320000000,  // 2200  r47 = move r25
+    56'h086202c0000001,  // 2201  r49 = move r22  +1
+    56'h08640580000000,  // 2202  r50 = move r44
+    56'h086605a0000000,  // 2203  r51 = move r45
+    56'h086805c0000000,  // 2204  r52 = move r46
+    56'h6c000000029e81,  // 2205  call sum_of  +1
+    56'h080400e0000000,  // 2206  r2 = move r7
+    56'h081401e0000000,  // 2207  r10 = move r15
+    56'h083402e0000000,  // 2208  r26 = move r23
+    56'h086004c0000000,  // 2209  r48 = move r38
+    56'h25a58000000740,  // 2210  r18 = multiply_short r48, #39081
+    56'h083e0040000000,  // 2211  r31 = move r2
+    56'h084a0140000000,  // 2212  r37 = move r10
+    56'h085e0340000000,  // 2213  r47 = move r26
+    56'h086202c0000001,  // 2214  r49 = move r22  +1
+    56'h08640580000000,  // 2215  r50 = move r44
+    56'h086605a0000000,  // 2216  r51 = move r45
+    56'h086805c0000000,  // 2217  r52 = move r46
+    56'h6c000000029e81,  // 2218  call sum_of  +1
+    56'h080600e0000000,  // 2219  r3 = move r7
+    56'h081601e0000000,  // 2220  r11 = move r15
+    56'h083602e0000000,  // 2221  r27 = move r23
+    56'h086004c0000000,  // 2222  r48 = move r38
+    56'h25a78000000740,  // 2223  r19 = multiply_short r48, #39081
+    56'h083e0060000000,  // 2224  r31 = move r3
+    56'h084a0160000000,  // 2225  r37 = move r11
+    56'h085e0360000000,  // 2226  r47 = move r27
+    56'h086202c0000001,  // 2227  r49 = move r22  +1
+    56'h08640580000000,  // 2228  r50 = move r44
+    56'h086605a0000000,  // 2229  r51 = move r45
+    56'h086805c0000000,  // 2230  r52 = move r46
+    56'h6c000000029e81,  // 2231  call sum_of  +1
+    56'h080800e0000000,  // 2232  r4 = move r7
+    56'h081801e0000000,  // 2233  r12 = move r15
+    56'h083802e0000000,  // 2234  r28 = move r23
+    56'h086004c0000000,  // 2235  r48 = move r38
+    56'h25a98000000740,  // 2236  r20 = multiply_short r48, #39081
+    56'h083e0080000000,  // 2237  r31 = move r4
+    56'h084a0180000000,  // 2238  r37 = move r12
+    56'h085e0380000000   // 2239  r47 = move r28
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[34])
   );
 
-  localparam logic [3391:0] Instructions35 = {
-    53'h01328000002ac0,  // 2240  r10 = move #0
-    53'h0132c000002ac0,  // 2241  r11 = move #0
-    53'h01330000002ac0,  // 2242  r12 = move #0
-    53'h01334000002ac0,  // 2243  r13 = move #0
-    53'h01338000002ac0,  // 2244  r14 = move #0
-    53'h0133c000002ac0,  // 2245  r15 = move #0
-    53'h01340000002ac0,  // 2246  r16 = move #0
-    53'h01344000002ac0,  // 2247  r17 = move #0
-    53'h01348000002ac0,  // 2248  r18 = move #0
-    53'h0134c000002ac0,  // 2249  r19 = move #0
-    53'h01350000002ac0,  // 2250  r20 = move #0
-    53'h01354000002ac0,  // 2251  r21 = move #0
-    53'h01358000002ac0,  // 2252  r22 = move #0
-    53'h0135c000002ac0,  // 2253  r23 = move #0
-    53'h01360000002ac0,  // 2254  r24 = move #0
-    53'h01364000002ac0,  // 2255  r25 = move #0
-    53'h01368000002ac0,  // 2256  r26 = move #0
-    53'h0136c000002ac0,  // 2257  r27 = move #0
-    53'h01370000002ac0,  // 2258  r28 = move #0
-    53'h01374000002ac0,  // 2259  r29 = move #0
-    53'h01378000002ac0,  // 2260  r30 = move #0
-    53'h0137c000002ac0,  // 2261  r31 = move #0
-    53'h01380000002ac0,  // 2262  r32 = move #0
-    53'h01384000002ac0,  // 2263  r33 = move #0
-    53'h01388000002ac0,  // 2264  r34 = move #0
-    53'h0138c000002ac0,  // 2265  r35 = move #0
-    53'h01390000002ac0,  // 2266  r36 = move #0
-    53'h01394000002ac0,  // 2267  r37 = move #0
-    53'h01398000002ac0,  // 2268  r38 = move #0
-    53'h0139c000002ac0,  // 2269  r39 = move #0
-    53'h013a0000002ac0,  // 2270  r40 = move #0
-    53'h013a4000002ac0,  // 2271  r41 = move #0
-    53'h013a8000002ac0,  // 2272  r42 = move #0
-    53'h013ac000002ac0,  // 2273  r43 = move #0
-    53'h013b0000002ac0,  // 2274  r44 = move #0
-    53'h013b4000002ac0,  // 2275  r45 = move #0
-    53'h013b8000002ac0,  // 2276  r46 = move #0
-    53'h013bc000002ac0,  // 2277  r47 = move #0
-    53'h013c0000002ac0,  // 2278  r48 = move #0
-    53'h013c4000002ac0,  // 2279  r49 = move #0
-    53'h013c8000002ac0,  // 2280  r50 = move #0
-    53'h013cc000002ac0,  // 2281  r51 = move #0
-    53'h013d0000002ac0,  // 2282  r52 = move #0
-    53'h013d4000002ac0,  // 2283  r53 = move #0
-    53'h013d8000002ac0,  // 2284  r54 = move #0
-    53'h013dc000002ac0,  // 2285  r55 = move #0
-    53'h013e0000002ac0,  // 2286  r56 = move #0
-    53'h013e4000002ac0,  // 2287  r57 = move #0
-    53'h013e8000002ac0,  // 2288  r58 = move #0
-    53'h013ec000002ac0,  // 2289  r59 = move #0
-    53'h013f0000002ac0,  // 2290  r60 = move #0
-    53'h013f4000002ac0,  // 2291  r61 = move #0
-    53'h013f8000002ac0,  // 2292  r62 = move #0
-    53'h013fc000002ac0,  // 2293  r63 = move #0
-    53'h08804000000000,  // 2294  f1 = logic
-    53'h08808000000000,  // 2295  f2 = logic
-    53'h0880c000000000,  // 2296  f3 = logic
-    53'h08810000000000,  // 2297  f4 = logic
-    53'h08814000000000,  // 2298  f5 = logic
-    53'h08818000000000,  // 2299  f6 = logic
-    53'h0881c000000000,  // 2300  f7 = logic
-    53'h08820000000000,  // 2301  f8 = logic
-    53'h08824000000000,  // 2302  f9 = logic
-    53'h08828000000000   // 2303  f10 = logic
+  localparam logic [3583:0] Instructions35 = {
+    56'h086202c0000001,  // 2240  r49 = move r22  +1
+    56'h08640580000000,  // 2241  r50 = move r44
+    56'h086605a0000000,  // 2242  r51 = move r45
+    56'h086805c0000000,  // 2243  r52 = move r46
+    56'h6c000000029e81,  // 2244  call sum_of  +1
+    56'h080a00e0000000,  // 2245  r5 = move r7
+    56'h081a01e0000000,  // 2246  r13 = move r15
+    56'h083a02e0000000,  // 2247  r29 = move r23
+    56'h086004c0000000,  // 2248  r48 = move r38
+    56'h25ab8000000740,  // 2249  r21 = multiply_short r48, #39081
+    56'h083e00a0000000,  // 2250  r31 = move r5
+    56'h084a01a0000000,  // 2251  r37 = move r13
+    56'h085e03a0000000,  // 2252  r47 = move r29
+    56'h086202c0000001,  // 2253  r49 = move r22  +1
+    56'h08640580000000,  // 2254  r50 = move r44
+    56'h086605a0000000,  // 2255  r51 = move r45
+    56'h086805c0000000,  // 2256  r52 = move r46
+    56'h6c000000029e81,  // 2257  call sum_of  +1
+    56'h080c00e0000000,  // 2258  r6 = move r7
+    56'h081c01e0000000,  // 2259  r14 = move r15
+    56'h083c02e0000000,  // 2260  r30 = move r23
+    56'h086004c0000000,  // 2261  r48 = move r38
+    56'h25ad8000000740,  // 2262  r22 = multiply_short r48, #39081
+    56'h083e00c0000000,  // 2263  r31 = move r6
+    56'h084a01c0000000,  // 2264  r37 = move r14
+    56'h085e03c0000000,  // 2265  r47 = move r30
+    56'h086202c0000001,  // 2266  r49 = move r22  +1
+    56'h08640580000000,  // 2267  r50 = move r44
+    56'h086605a0000000,  // 2268  r51 = move r45
+    56'h086805c0000000,  // 2269  r52 = move r46
+    56'h6c000000029e81,  // 2270  call sum_of  +1
+    56'h080e00e0000000,  // 2271  r7 = move r7
+    56'h081e01e0000000,  // 2272  r15 = move r15
+    56'h083e02e0000000,  // 2273  r31 = move r23
+    56'h082e04c0000000,  // 2274  r23 = move r38
+    56'h25aeb800000740,  // 2275  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2276  r37 = move #0
+    56'h09cc0000000680,  // 2277  r38 = move #1
+    56'h09d80000000680,  // 2278  r44 = move #1
+    56'h58020000006f01,  // 2279  c1 = count 444  +1
+    56'h285b2ca0000000,  // 2280  r45 = square r37
+    56'h145b2cc0000000,  // 2281  r45 = subtract r37, r38
+    56'h285d34c0000001,  // 2282  r46 = square r38  +1
+    56'h28616580000001,  // 2283  r48 = square r44  +1
+    56'h285b6da0000002,  // 2284  r45 = square r45  +2
+    56'h105f6dc0000001,  // 2285  r47 = add r45, r46  +1
+    56'h145b6dc0000000,  // 2286  r45 = subtract r45, r46
+    56'h205b7da0000000,  // 2287  r45 = multiply r47, r45
+    56'h145b7da0000000,  // 2288  r45 = subtract r47, r45
+    56'h105d8600000000,  // 2289  r46 = add r48, r48
+    56'h145d7dc0000000,  // 2290  r46 = subtract r47, r46
+    56'h205d75a0000002,  // 2291  r46 = multiply r46, r45  +2
+    56'h205d75e0000001,  // 2292  r46 = multiply r46, r47  +1
+    56'h285d6da0000001,  // 2293  r46 = square r45  +1
+    56'h285b75c0000000,  // 2294  r45 = square r46
+    56'h145b75a0000001,  // 2295  r45 = subtract r46, r45  +1
+    56'h285b75c0000001,  // 2296  r45 = square r46  +1
+    56'h285d6da0000001,  // 2297  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2298  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2299  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2300  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2301  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2302  r46 = subtract r47, r46
+    56'h145b7da0000000   // 2303  r45 = subtract r47, r45
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[35])
   );
 
-  localparam logic [3391:0] Instructions36 = {
-    53'h0882c000000000,  // 2304  f11 = logic
-    53'h08830000000000,  // 2305  f12 = logic
-    53'h08834000000000,  // 2306  f13 = logic
-    53'h08838000000000,  // 2307  f14 = logic
-    53'h0883c000000000,  // 2308  f15 = logic
-    53'h09000000000000,  // 2309  index = start_index
-    53'h0a800000000000,  // 2310  chunk_length = store r0
-    53'h0a8000000007ce,  // 2311  chunk0 = store r0  +14
-    53'h00000000000000,  // 2312  nop
-    53'h0a800000000b8e,  // 2313  chunk0 = store r0, 15  +14
-    53'h00000000000000,  // 2314  nop
-    53'h0a800000000f4e,  // 2315  chunk0 = store r0, 30  +14
-    53'h00000000000000,  // 2316  nop
-    53'h0a80000000130e,  // 2317  chunk0 = store r0, 45  +14
-    53'h00000000000000,  // 2318  nop
-    53'h0a8000000016c3,  // 2319  chunk0 = store r0, 60  +3
-    53'h0a80000000338e,  // 2320  result0 = store r0  +14
-    53'h0a80000000374e,  // 2321  result1 = store r0  +14
-    53'h0a800000003b0d,  // 2322  nonzero_u = store r0  +13
-    53'h0a800000003e87,  // 2323  factor = store r0  +7
-    53'h0a80000000408e,  // 2324  blinded = store r0  +14
-    53'h00000000000000,  // 2325  nop
-    53'h0a800000004447,  // 2326  blinded = store r0, 15  +7
-    53'h0a80000000464e,  // 2327  witness = store r0  +14
-    53'h00000000000000,  // 2328  nop
-    53'h0a800000004a0e,  // 2329  witness = store r0, 15  +14
-    53'h00000000000000,  // 2330  nop
-    53'h0a800000004dc3,  // 2331  witness = store r0, 30  +3
-    53'h0a800000004ecd,  // 2332  key0 = store r0  +13
-    53'h0a80000000524d,  // 2333  key1 = store r0  +13
-    53'h0a8000000055cd,  // 2334  addend = store r0  +13
-    53'h0a80000000594d,  // 2335  addend_share = store r0  +13
-    53'h0a800000005ccd,  // 2336  nonce0 = store r0  +13
-    53'h0a80000000604e,  // 2337  masked = store r0  +14
-    53'h00000000000000,  // 2338  nop
-    53'h0a80000000640e,  // 2339  masked = store r0, 15  +14
-    53'h00000000000000,  // 2340  nop
-    53'h0a8000000067c0,  // 2341  masked = store r0, 30
-    53'h0a80000000680d,  // 2342  nonce1 = store r0  +13
-    53'h0a800000006b8d,  // 2343  challenge0 = store r0  +13
-    53'h0a800000006f0d,  // 2344  challenge1 = store r0  +13
-    53'h0a80000000728d,  // 2345  sum0 = store r0  +13
-    53'h0a80000000760d,  // 2346  sum1 = store r0  +13
-    53'h0a80000000798e,  // 2347  digits = store r0  +14
-    53'h0a800000007d4d,  // 2348  other_digits = store r0  +13
-    53'h0a8000000080ce,  // 2349  seed = store r0  +14
-    53'h0a800000009681,  // 2350  label = store r0  +1
-    53'h0a80000000970e,  // 2351  prehash = store r0  +14
-    53'h00000000000000,  // 2352  nop
-    53'h0a800000009ac0,  // 2353  prehash = store r0, 15
-    53'h0a800000009b0e,  // 2354  digest = store r0  +14
-    53'h0a000000000000,  // 2355  loaded = load chunk_length
-    53'h0a800000009ecd,  // 2356  digest = store r0, 15  +13
-    53'h0a80000000a24e,  // 2357  digest_share = store r0  +14
-    53'h04004000000000,  // 2358  r1 = multiply r0, r0
-    53'h0a80000000a60d,  // 2359  digest_share = store r0, 15  +13
-    53'h0a80000000a987,  // 2360  tag0 = store r0  +7
-    53'h0a80000000ab8e,  // 2361  folded = store r0  +14
-    53'h04804000000000,  // 2362  r1 = multiply_short r0, r0
-    53'h0a80000000af4e,  // 2363  folded = store r0, 15  +14
-    53'h05004000000000,  // 2364  r1 = square r0
-    53'h0a80000000b300,  // 2365  folded = store r0, 30
-    53'h0a80000000b34d,  // 2366  affine0 = store r0  +13
-    53'h0a80000000b6cd   // 2367  affine1 = store r0  +13
+  localparam logic [3583:0] Instructions36 = {
+    56'h205b6dc0000002,  // 2304  r45 = multiply r45, r46  +2
+    56'h205d6de0000001,  // 2305  r46 = multiply r45, r47  +1
+    56'h285d75c0000001,  // 2306  r46 = square r46  +1
+    56'h285b6da0000000,  // 2307  r45 = square r45
+    56'h145b6dc0000001,  // 2308  r45 = subtract r45, r46  +1
+    56'h285b75c0000001,  // 2309  r45 = square r46  +1
+    56'h285d6da0000001,  // 2310  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2311  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2312  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2313  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2314  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2315  r46 = subtract r47, r46
+    56'h145b7da0000000,  // 2316  r45 = subtract r47, r45
+    56'h205b6dc0000000,  // 2317  r45 = multiply r45, r46
+    56'h400208001868c1,  // 2318  f1 = test_bit c1, digits, 3  +1
+    56'h205d6de0000000,  // 2319  r46 = multiply r45, r47
+    56'h40060800186880,  // 2320  f3 = test_bit c1, digits, 2
+    56'h285d75c0000001,  // 2321  r46 = square r46  +1
+    56'h285b6da0000000,  // 2322  r45 = square r45
+    56'h145b6dc0000000,  // 2323  r45 = subtract r45, r46
+    56'h40080800186840,  // 2324  f4 = test_bit c1, digits, 1
+    56'h285d75c0000000,  // 2325  r46 = square r46
+    56'h400a0800186800,  // 2326  f5 = test_bit c1, digits
+    56'h28616da0000000,  // 2327  r48 = square r45
+    56'h440c08200000c0,  // 2328  f6 = logic f1, f1, 3
+    56'h105f6dc0000000,  // 2329  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2330  r45 = subtract r45, r46
+    56'h20637da0000000,  // 2331  r49 = multiply r47, r45
+    56'h105d75c0000000,  // 2332  r46 = add r46, r46
+    56'h480018c0000180,  // 2333  index = start_index f3, f6, 6
+    56'h14617e00000000,  // 2334  r48 = subtract r47, r48
+    56'h145d7dc0000000,  // 2335  r46 = subtract r47, r46
+    56'h205b7600000000,  // 2336  r45 = multiply r46, r48
+    56'h4c0020c0000180,  // 2337  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2338  index = extend_index f5, f6, 6
+    56'h206775e0000000,  // 2339  r51 = multiply r46, r47
+    56'h0a5c0000000000,  // 2340  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2341  r47 = move constant[8 + index]
+    56'h206985a0000000,  // 2342  r52 = multiply r48, r45
+    56'h0a600000000400,  // 2343  r48 = move constant[16 + index]
+    56'h0c6405c0000000,  // 2344  r50 = negate r46
+    56'h20638de0000000,  // 2345  r49 = multiply r49, r47
+    56'h08dd95c2000000,  // 2346  r46 = move f1 ? r46 : r50
+    56'h0c640600000000,  // 2347  r50 = negate r48
+    56'h205b6dc0000000,  // 2348  r45 = multiply r45, r46
+    56'h08e19602000000,  // 2349  r48 = move f1 ? r48 : r50
+    56'h105b6e20000000,  // 2350  r45 = add r45, r49
+    56'h4002080018e0c0,  // 2351  f1 = test_bit c1, other_digits, 3
+    56'h105d75e0000000,  // 2352  r46 = add r46, r47
+    56'h205f6dc0000000,  // 2353  r47 = multiply r45, r46
+    56'h4006080018e080,  // 2354  f3 = test_bit c1, other_digits, 2
+    56'h145d8da0000000,  // 2355  r46 = subtract r49, r45
+    56'h205fa600000000,  // 2356  r47 = multiply r52, r48
+    56'h4008080018e040,  // 2357  f4 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2358  f5 = test_bit c1, other_digits
+    56'h440c08200000c0,  // 2359  f6 = logic f1, f1, 3
+    56'h145b7da0000000,  // 2360  r45 = subtract r47, r45
+    56'h145b6e20000000,  // 2361  r45 = subtract r45, r49
+    56'h205b6dc0000000,  // 2362  r45 = multiply r45, r46
+    56'h10619de0000000,  // 2363  r48 = add r51, r47
+    56'h145f9de0000000,  // 2364  r47 = subtract r51, r47
+    56'h205f6e00000000,  // 2365  r47 = multiply r45, r48
+    56'h480018c0000180,  // 2366  index = start_index f3, f6, 6
+    56'h4c0020c0000180   // 2367  index = extend_index f4, f6, 6
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[36])
   );
 
-  localparam logic [3179:0] Instructions37 = {
-    53'h0a80000000ba47,  // 2368  tag1 = store r0  +7
-    53'h0a80000000bc4e,  // 2369  factors = store r0  +14
-    53'h01304000002ac0,  // 2370  r1 = move #0
-    53'h0a80000000c00c,  // 2371  factors = store r0, 15  +12
-    53'h0a80000000c34e,  // 2372  wide = store r0  +14
-    53'h00000000000000,  // 2373  nop
-    53'h0a80000000c70d,  // 2374  wide = store r0, 15  +13
-    53'h00000000000008,  // 2375  nop  +8
-    53'h0f00002c000002,  // 2376  swap_hash  +2
-    53'h0f000020000002,  // 2377  clear_hash  +2
-    53'h0e000000000001,  // 2378  return  +1
-    // reduce_wide
-    53'h0a00000000c905,  // 2379  loaded = load wide, 23  +5
-    53'h00000000000000,  // 2380  nop
-    53'h01500000000000,  // 2381  r0 = move loaded
-    53'h04300000002f86,  // 2382  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 2383  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2384  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2385  r0 = move f1 ? r0 : r1
-    53'h0a00000000c58d,  // 2386  loaded = load wide, 9  +13
-    53'h00000000000000,  // 2387  nop
-    53'h02500000000000,  // 2388  r0 = add r0, loaded
-    53'h0a80000000c58e,  // 2389  wide = store r0, 9  +14
-    53'h00000000000001,  // 2390  nop  +1
-    53'h0a00000000c7c5,  // 2391  loaded = load wide, 18  +5
-    53'h00000000000000,  // 2392  nop
-    53'h01500000000000,  // 2393  r0 = move loaded
-    53'h04300000002f86,  // 2394  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 2395  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2396  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2397  r0 = move f1 ? r0 : r1
-    53'h0a00000000c44d,  // 2398  loaded = load wide, 4  +13
-    53'h00000000000000,  // 2399  nop
-    53'h02500000000000,  // 2400  r0 = add r0, loaded
-    53'h0a80000000c44e,  // 2401  wide = store r0, 4  +14
-    53'h00000000000001,  // 2402  nop  +1
-    53'h0a00000000c6c4,  // 2403  loaded = load wide, 14  +4
-    53'h00000000000000,  // 2404  nop
-    53'h01500000000000,  // 2405  r0 = move loaded
-    53'h04300000002f86,  // 2406  r0 = multiply r0, constant[190]  +6
-    53'h02b04000002a80,  // 2407  r1 = subtract r0, constant[170]
-    53'h06804004000002,  // 2408  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2409  r0 = move f1 ? r0 : r1
-    53'h0a00000000c34d,  // 2410  loaded = load wide  +13
-    53'h00000000000000,  // 2411  nop
-    53'h02500000000000,  // 2412  r0 = add r0, loaded
-    53'h02b04000002fc0,  // 2413  r1 = subtract r0, constant[191]
-    53'h06804004000002,  // 2414  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2415  r0 = move f1 ? r0 : r1
-    53'h02b04000002b80,  // 2416  r1 = subtract r0, constant[174]
-    53'h06804004000002,  // 2417  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2418  r0 = move f1 ? r0 : r1
-    53'h02b04000002bc0,  // 2419  r1 = subtract r0, constant[175]
-    53'h06804004000002,  // 2420  f1 = test_negative r1  +2
-    53'h01100100400000,  // 2421  r0 = move f1 ? r0 : r1
-    53'h0e000100000001,  // 2422  return  +1
-    // _hash_to_scalar
-    53'h0b004000001c80,  // 2423  c1 = count 114
-    53'h0f000128030d02,  // 2424  wide = squeeze c1  +2
-    53'h0d8001000252c1,  // 2425  call reduce_wide  +1
-    53'h01000000000000,  // 2426  r0 = move r0
-    53'h0e000200000001   // 2427  return  +1
+  localparam logic [3583:0] Instructions37 = {
+    56'h20657dc0000000,  // 2368  r50 = multiply r47, r46
+    56'h4c0028c0000180,  // 2369  index = extend_index f5, f6, 6
+    56'h095c0000000000,  // 2370  r46 = move r[0 + index]
+    56'h206785e0000000,  // 2371  r51 = multiply r48, r47
+    56'h09600100000000,  // 2372  r48 = move r[8 + index]
+    56'h09620200000001,  // 2373  r49 = move r[16 + index]  +1
+    56'h0c6605c0000000,  // 2374  r51 = negate r46
+    56'h08dd9dc2000000,  // 2375  r46 = move f1 ? r46 : r51
+    56'h205d7dc0000000,  // 2376  r46 = multiply r47, r46
+    56'h0c680620000000,  // 2377  r52 = negate r49
+    56'h08e3a622000000,  // 2378  r49 = move f1 ? r49 : r52
+    56'h205f9600000000,  // 2379  r47 = multiply r50, r48
+    56'h105f7e40000000,  // 2380  r47 = add r47, r50
+    56'h105d7600000000,  // 2381  r46 = add r46, r48
+    56'h205b7dc0000002,  // 2382  r45 = multiply r47, r46  +2
+    56'h215d9b00000000,  // 2383  r46 = multiply r51, r[24 + index]
+    56'h14617dc0000001,  // 2384  r48 = subtract r47, r46  +1
+    56'h205f6e20000000,  // 2385  r47 = multiply r45, r49
+    56'h145b6dc0000000,  // 2386  r45 = subtract r45, r46
+    56'h145b6de0000004,  // 2387  r45 = subtract r45, r47  +4
+    56'h106375e0000000,  // 2388  r49 = add r46, r47
+    56'h145d75e0000000,  // 2389  r46 = subtract r46, r47
+    56'h204b6e20000002,  // 2390  r37 = multiply r45, r49  +2
+    56'h204d7600000002,  // 2391  r38 = multiply r46, r48  +2
+    56'h20598dc0000000,  // 2392  r44 = multiply r49, r46
+    56'h60000880023a01,  // 2393  loop c1 to 2280  +1
+    56'h00000000000003,  // 2394  nop  +3
+    56'h085204e0000000,  // 2395  r41 = move r39
+    56'h08540400000000,  // 2396  r42 = move r32
+    56'h08560500000000,  // 2397  r43 = move r40
+    56'h6c000000029ac1,  // 2398  call doubled  +1
+    56'h08520420000000,  // 2399  r41 = move r33
+    56'h08540440000000,  // 2400  r42 = move r34
+    56'h08560460000000,  // 2401  r43 = move r35
+    56'h6c000000029ac1,  // 2402  call doubled  +1
+    56'h08520420000000,  // 2403  r41 = move r33
+    56'h08540440000000,  // 2404  r42 = move r34
+    56'h08560460000000,  // 2405  r43 = move r35
+    56'h6c000000029ac1,  // 2406  call doubled  +1
+    56'h08000420000000,  // 2407  r0 = move r33
+    56'h08020440000000,  // 2408  r1 = move r34
+    56'h08040460000000,  // 2409  r2 = move r35
+    56'h20012840000002,  // 2410  r0 = multiply r37, r2  +2
+    56'h20060580000002,  // 2411  r3 = multiply r0, r44  +2
+    56'h20013040000003,  // 2412  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2413  r0 = subtract r0, r3
+    56'h25820000000681,  // 2414  r1 = multiply_short r0, #1  +1
+    56'h20060d80000002,  // 2415  r3 = multiply r1, r44  +2
+    56'h20036040000000,  // 2416  r1 = multiply r44, r2
+    56'h158408000006c0,  // 2417  r2 = subtract r1, constant[27]
+    56'h34020040000001,  // 2418  f1 = test_negative r2  +1
+    56'h14000060000000,  // 2419  r0 = subtract r0, r3
+    56'h08821022000000,  // 2420  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  // 2421  f1 = test_zero r1
+    56'h25800000000681,  // 2422  r0 = multiply_short r0, #1  +1
+    56'h25840800000683,  // 2423  r2 = multiply_short r1, #1  +3
+    56'h158200000006c0,  // 2424  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2425  f3 = test_negative r1
+    56'h158610000006c0,  // 2426  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2427  f3 = test_negative r3
+    56'h08800806000000,  // 2428  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2429  f3 = test_zero r0
+    56'h08801846000000,  // 2430  r0 = move f3 ? r2 : r3
+    56'h38060000000000   // 2431  f3 = test_zero r0
   };
-  karat_rom_page #(.Width(53), .Words(60), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[37])
   );
-  assign instruction_pages[38] = '0;
-  assign instruction_pages[39] = '0;
-  assign instruction_pages[40] = '0;
-  assign instruction_pages[41] = '0;
-  assign instruction_pages[42] = '0;
+
+  localparam logic [3583:0] Instructions38 = {
+    56'h44020860000201,  // 2432  f1 = logic f1, f3, 8  +1
+    56'h440618600000c0,  // 2433  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2434  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2435  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2436  return  +1
+    // clear_working_values
+    56'h00000000000006,  // 2437  nop  +6
+    56'h09800000000700,  // 2438  r0 = move #0
+    56'h09820000000700,  // 2439  r1 = move #0
+    56'h09840000000700,  // 2440  r2 = move #0
+    56'h09860000000700,  // 2441  r3 = move #0
+    56'h09880000000700,  // 2442  r4 = move #0
+    56'h098a0000000700,  // 2443  r5 = move #0
+    56'h098c0000000700,  // 2444  r6 = move #0
+    56'h098e0000000700,  // 2445  r7 = move #0
+    56'h09900000000700,  // 2446  r8 = move #0
+    56'h09920000000700,  // 2447  r9 = move #0
+    56'h09940000000700,  // 2448  r10 = move #0
+    56'h09960000000700,  // 2449  r11 = move #0
+    56'h09980000000700,  // 2450  r12 = move #0
+    56'h099a0000000700,  // 2451  r13 = move #0
+    56'h099c0000000700,  // 2452  r14 = move #0
+    56'h099e0000000700,  // 2453  r15 = move #0
+    56'h09a00000000700,  // 2454  r16 = move #0
+    56'h09a20000000700,  // 2455  r17 = move #0
+    56'h09a40000000700,  // 2456  r18 = move #0
+    56'h09a60000000700,  // 2457  r19 = move #0
+    56'h09a80000000700,  // 2458  r20 = move #0
+    56'h09aa0000000700,  // 2459  r21 = move #0
+    56'h09ac0000000700,  // 2460  r22 = move #0
+    56'h09ae0000000700,  // 2461  r23 = move #0
+    56'h09b00000000700,  // 2462  r24 = move #0
+    56'h09b20000000700,  // 2463  r25 = move #0
+    56'h09b40000000700,  // 2464  r26 = move #0
+    56'h09b60000000700,  // 2465  r27 = move #0
+    56'h09b80000000700,  // 2466  r28 = move #0
+    56'h09ba0000000700,  // 2467  r29 = move #0
+    56'h09bc0000000700,  // 2468  r30 = move #0
+    56'h09be0000000700,  // 2469  r31 = move #0
+    56'h09c00000000700,  // 2470  r32 = move #0
+    56'h09c20000000700,  // 2471  r33 = move #0
+    56'h09c40000000700,  // 2472  r34 = move #0
+    56'h09c60000000700,  // 2473  r35 = move #0
+    56'h09c80000000700,  // 2474  r36 = move #0
+    56'h09ca0000000700,  // 2475  r37 = move #0
+    56'h09cc0000000700,  // 2476  r38 = move #0
+    56'h09ce0000000700,  // 2477  r39 = move #0
+    56'h09d00000000700,  // 2478  r40 = move #0
+    56'h09d20000000700,  // 2479  r41 = move #0
+    56'h09d40000000700,  // 2480  r42 = move #0
+    56'h09d60000000700,  // 2481  r43 = move #0
+    56'h09d80000000700,  // 2482  r44 = move #0
+    56'h09da0000000700,  // 2483  r45 = move #0
+    56'h09dc0000000700,  // 2484  r46 = move #0
+    56'h09de0000000700,  // 2485  r47 = move #0
+    56'h09e00000000700,  // 2486  r48 = move #0
+    56'h09e20000000700,  // 2487  r49 = move #0
+    56'h09e40000000700,  // 2488  r50 = move #0
+    56'h09e60000000700,  // 2489  r51 = move #0
+    56'h09e80000000700,  // 2490  r52 = move #0
+    56'h09ea0000000700,  // 2491  r53 = move #0
+    56'h09ec0000000700,  // 2492  r54 = move #0
+    56'h09ee0000000700,  // 2493  r55 = move #0
+    56'h09f00000000700,  // 2494  r56 = move #0
+    56'h09f20000000700   // 2495  r57 = move #0
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[38])
+  );
+
+  localparam logic [3583:0] Instructions39 = {
+    56'h09f40000000700,  // 2496  r58 = move #0
+    56'h09f60000000700,  // 2497  r59 = move #0
+    56'h09f80000000700,  // 2498  r60 = move #0
+    56'h09fa0000000700,  // 2499  r61 = move #0
+    56'h09fc0000000700,  // 2500  r62 = move #0
+    56'h09fe0000000700,  // 2501  r63 = move #0
+    56'h44020000000000,  // 2502  f1 = logic
+    56'h44040000000000,  // 2503  f2 = logic
+    56'h44060000000000,  // 2504  f3 = logic
+    56'h44080000000000,  // 2505  f4 = logic
+    56'h440a0000000000,  // 2506  f5 = logic
+    56'h440c0000000000,  // 2507  f6 = logic
+    56'h440e0000000000,  // 2508  f7 = logic
+    56'h44100000000000,  // 2509  f8 = logic
+    56'h44120000000000,  // 2510  f9 = logic
+    56'h44140000000000,  // 2511  f10 = logic
+    56'h44160000000000,  // 2512  f11 = logic
+    56'h44180000000000,  // 2513  f12 = logic
+    56'h441a0000000000,  // 2514  f13 = logic
+    56'h441c0000000000,  // 2515  f14 = logic
+    56'h441e0000000000,  // 2516  f15 = logic
+    56'h48000000000000,  // 2517  index = start_index
+    56'h54000000000000,  // 2518  chunk_length = store r0
+    56'h540000000007ce,  // 2519  chunk0 = store r0  +14
+    56'h00000000000000,  // 2520  nop
+    56'h54000000000b8e,  // 2521  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2522  nop
+    56'h54000000000f4e,  // 2523  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2524  nop
+    56'h5400000000130e,  // 2525  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2526  nop
+    56'h540000000016c3,  // 2527  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2528  result0 = store r0  +14
+    56'h5400000000374e,  // 2529  result1 = store r0  +14
+    56'h54000000003b0d,  // 2530  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2531  factor = store r0  +7
+    56'h5400000000408e,  // 2532  blinded = store r0  +14
+    56'h00000000000000,  // 2533  nop
+    56'h54000000004447,  // 2534  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2535  witness = store r0  +14
+    56'h00000000000000,  // 2536  nop
+    56'h54000000004a0e,  // 2537  witness = store r0, 15  +14
+    56'h00000000000000,  // 2538  nop
+    56'h54000000004dc3,  // 2539  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2540  key0 = store r0  +13
+    56'h5400000000524d,  // 2541  key1 = store r0  +13
+    56'h540000000055cd,  // 2542  addend = store r0  +13
+    56'h5400000000594d,  // 2543  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2544  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2545  masked = store r0  +14
+    56'h00000000000000,  // 2546  nop
+    56'h5400000000640e,  // 2547  masked = store r0, 15  +14
+    56'h00000000000000,  // 2548  nop
+    56'h540000000067c0,  // 2549  masked = store r0, 30
+    56'h5400000000680d,  // 2550  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2551  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2552  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2553  sum0 = store r0  +13
+    56'h5400000000760d,  // 2554  sum1 = store r0  +13
+    56'h5400000000798e,  // 2555  prehash = store r0  +14
+    56'h00000000000000,  // 2556  nop
+    56'h54000000007d40,  // 2557  prehash = store r0, 15
+    56'h54000000007d8e,  // 2558  digest = store r0  +14
+    56'h00000000000000   // 2559  nop
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[39])
+  );
+
+  localparam logic [3583:0] Instructions40 = {
+    56'h5400000000814d,  // 2560  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2561  digest_share = store r0  +14
+    56'h00000000000000,  // 2562  nop
+    56'h5400000000888d,  // 2563  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2564  seed = store r0  +14
+    56'h5400000000a1c1,  // 2565  label = store r0  +1
+    56'h5400000000a247,  // 2566  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2567  folded = store r0  +14
+    56'h50000000000000,  // 2568  loaded = load chunk_length
+    56'h5400000000a80e,  // 2569  folded = store r0, 15  +14
+    56'h20020000000000,  // 2570  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2571  folded = store r0, 30
+    56'h5400000000ac0d,  // 2572  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2573  affine1 = store r0  +13
+    56'h5400000000b307,  // 2574  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2575  factors = store r0  +14
+    56'h24020000000000,  // 2576  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2577  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2578  wide = store r0  +14
+    56'h28020000000000,  // 2579  r1 = square r0
+    56'h5400000000bfcd,  // 2580  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2581  digits = store r0  +14
+    56'h5400000000c70d,  // 2582  other_digits = store r0  +13
+    56'h09820000000708,  // 2583  r1 = move #0  +8
+    56'h78000160000002,  // 2584  swap_hash  +2
+    56'h78000100000002,  // 2585  clear_hash  +2
+    56'h70000000000001,  // 2586  return  +1
+    // reduce_wide
+    56'h5000000000c1c5,  // 2587  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2588  nop
+    56'h0a800000000000,  // 2589  r0 = move loaded
+    56'h21800000002386,  // 2590  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2591  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2592  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2593  r0 = move f1 ? r0 : r1
+    56'h5000000000be4d,  // 2594  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2595  nop
+    56'h12800000000000,  // 2596  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2597  wide = store r0, 9  +14
+    56'h00000000000001,  // 2598  nop  +1
+    56'h5000000000c085,  // 2599  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2600  nop
+    56'h0a800000000000,  // 2601  r0 = move loaded
+    56'h21800000002386,  // 2602  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2603  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2604  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2605  r0 = move f1 ? r0 : r1
+    56'h5000000000bd0d,  // 2606  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2607  nop
+    56'h12800000000000,  // 2608  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2609  wide = store r0, 4  +14
+    56'h00000000000001,  // 2610  nop  +1
+    56'h5000000000bf84,  // 2611  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2612  nop
+    56'h0a800000000000,  // 2613  r0 = move loaded
+    56'h21800000002386,  // 2614  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2615  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2616  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2617  r0 = move f1 ? r0 : r1
+    56'h5000000000bc0d,  // 2618  loaded = load wide  +13
+    56'h00000000000000,  // 2619  nop
+    56'h12800000000000,  // 2620  r0 = add r0, loaded
+    56'h158200000023c0,  // 2621  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2622  f1 = test_negative r1  +2
+    56'h08800802000000   // 2623  r0 = move f1 ? r0 : r1
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[40])
+  );
+
+  localparam logic [3583:0] Instructions41 = {
+    56'h158200000007c0,  // 2624  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2625  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2626  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2627  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2628  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2629  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2630  return  +1
+    // decode
+    56'h15822000002400,  // 2631  r1 = subtract r4, #128
+    56'h38020020000000,  // 2632  f1 = test_zero r1
+    56'h158210000006c0,  // 2633  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2634  f3 = test_negative r1
+    56'h38080080000000,  // 2635  f4 = test_zero r4
+    56'h28021040000000,  // 2636  r1 = square r2
+    56'h09840000000680,  // 2637  r2 = move #1
+    56'h44080880000380,  // 2638  f4 = logic f1, f4, 14
+    56'h44061880000203,  // 2639  f3 = logic f3, f4, 8  +3
+    56'h140a1020000000,  // 2640  r5 = subtract r2, r1
+    56'h25820800000745,  // 2641  r1 = multiply_short r1, #39081  +5
+    56'h11820800000680,  // 2642  r1 = add r1, #1
+    56'h20082820000006,  // 2643  r4 = multiply r5, r1  +6
+    56'h6c00000000d081,  // 2644  call inverse_square_root  +1
+    56'h20042960000006,  // 2645  r2 = multiply r5, r11  +6
+    56'h158610000006c0,  // 2646  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2647  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2648  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2649  r2 = square r2
+    56'h3c080040000000,  // 2650  f4 = test_odd r2
+    56'h0c060040000000,  // 2651  r3 = negate r2
+    56'h38080040000000,  // 2652  f4 = test_zero r2
+    56'h44082020000180,  // 2653  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2654  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2655  f1 = logic f4, f1, 8
+    56'h20021020000000,  // 2656  r1 = multiply r2, r1
+    56'h440808200000c5,  // 2657  f4 = logic f1, f1, 3  +5
+    56'h140208a0000000,  // 2658  r1 = subtract r1, r5
+    56'h25820800000685,  // 2659  r1 = multiply_short r1, #1  +5
+    56'h158408000006c0,  // 2660  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2661  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2662  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2663  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2664  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2665  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2666  return  +1
+    // doubled
+    56'h28034d20000000,  // 2667  r1 = square r41
+    56'h14034d40000000,  // 2668  r1 = subtract r41, r42
+    56'h28055540000001,  // 2669  r2 = square r42  +1
+    56'h28075d60000001,  // 2670  r3 = square r43  +1
+    56'h28040820000002,  // 2671  r2 = square r1  +2
+    56'h10080840000001,  // 2672  r4 = add r1, r2  +1
+    56'h14020840000000,  // 2673  r1 = subtract r1, r2
+    56'h20442020000000,  // 2674  r34 = multiply r4, r1
+    56'h14042040000000,  // 2675  r2 = subtract r4, r2
+    56'h10061860000000,  // 2676  r3 = add r3, r3
+    56'h14062060000000,  // 2677  r3 = subtract r4, r3
+    56'h20421840000002,  // 2678  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 2679  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 2680  r36 = multiply r2, r1  +6
+    56'h70000000000001,  // 2681  return  +1
+    // sum_of
+    56'h258fa000000740,  // 2682  r7 = multiply_short r52, #39081
+    56'h101efca0000000,  // 2683  r15 = add r31, r37
+    56'h201efe20000000,  // 2684  r15 = multiply r31, r49
+    56'h102f8e40000001,  // 2685  r23 = add r49, r50  +1
+    56'h202f2e40000002,  // 2686  r23 = multiply r37, r50  +2
+    56'h200e7ae0000002   // 2687  r7 = multiply r15, r23  +2
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[41])
+  );
+
+  localparam logic [671:0] Instructions42 = {
+    56'h201f7e60000000,  // 2688  r15 = multiply r47, r51
+    56'h144ab9e0000001,  // 2689  r37 = subtract r23, r15  +1
+    56'h202f80e0000000,  // 2690  r23 = multiply r48, r7
+    56'h140e39e0000000,  // 2691  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2692  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2693  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2694  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2695  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2696  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2697  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2698  r23 = multiply r31, r15  +6
+    56'h70000000000001   // 2699  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(12), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[42])
+  );
   assign instruction_pages[43] = '0;
   assign instruction_pages[44] = '0;
   assign instruction_pages[45] = '0;
@@ -2770,70 +3071,70 @@ module karat_curve448_protected_rom (
   assign instruction_pages[63] = '0;
 
   localparam logic [28927:0] Constants0 = {
-    452'h3dc569c9c49a7dcf17806d2c74f11a8d0d58f416b51a5418d3f0cd9552d5d624ad6b23e03a6b841d08dd2ad3245ed8ff8a4a97614b4bf6e6,  // 0
-    452'hf9f18e325285089c81493e9b41614d3c5e12f42d73f2982a67f0c5984b19a48f82d3e3637ffc1470504060da9f4765c6aa6298c2f669990,  // 1
-    452'hb18d0a2964e5d2896310c180c4e1f9efcefe9f64df9b70e4bdffb0daefe8f9a8d70d9894a414de683fc63a93d62b33c4754aad68c51d6b21,  // 2
-    452'h6d8a277d247bf3c14966571bbc6f10ee6a14a8bff497c6e5afed91e58cb2bb6e0b7ed3a3a1b5e64d4828c8c91b419ffe9d38054072b86faa,  // 3
-    452'hc63746b8809ed5278cfea0f23cc9f33c149bf2fc650a938fdcebf354aad11e936a103c97c4c4f135ba5b551d707ab6ea67982ec4363ad7ab,  // 4
-    452'had6053518c515acc980647f9927a38e5dbf90479a96f72695e5c50931edab9935ef1bb686574121706806c4f8f8c362d9f0a847c4c2202d,  // 5
-    452'h405da3d39d55b2876d70e05c044e2a1d6b291ccd41d902544b363391ae5fcdb7f77d4e3dec106e98679863273e41dd6c4ea436430ac3874a,  // 6
-    452'h194f891f237c9066015fb69b598195e7157e29298e254eba78cf87113c159341ce1cecd57aaf0ed366edfaaa96fd29342db928b6b4b0c71b,  // 7
-    452'h355b7a430a18edfb05f224a3efe4483cb3d3edd8946f5ceb72e760799e2536e928b982313bafc6fd1a7bf296e3447d7c38c34a08a0760679,  // 8
-    452'hbc42b1f752a3ee25889f26930865fff7e3f6911142515f18d7f3d8e899c7c045f9b2b187d293dd98fec0c04fe0344963b1ce8dd29d170e36,  // 9
-    452'hda8112abf43a1f829b9fe66e405f8308260e3a575f0e75da74e0e8d325adc4a8433e5e9a03f9336d6426d466c39188a639367b72ce4611a0,  // 10
-    452'hfdbeeec8cc639249912d0c253236681dfb76f421a50bff9ac09b96f666ced4f4731b479f2619a900dfa15d06baf6e6db03e054bc96ba4490,  // 11
-    452'h7f31aa0c871987c075fc2a8b1f7b3e8ef9650d0e52c553f65e0b9baa20bc49cc418dc4ffed1caee83aa623b86c406ab88c8ef93443e78287,  // 12
-    452'h5315ac857729b72a1fecd997dac979af7d83579380065a8b57c7385ac8edc8ca4bf21f49192129ec94c6071969ffebf2a6156cfc9e9cbd0c,  // 13
-    452'h7a3864ab9f5673e4c5b51a79f71516eaff9aab7482bbfafe4bd1f2cfd2d4f0c3fa94ed4bb8e7a0dbf982e1c2414a20413c85405dfbe0b2ae,  // 14
-    452'h56b50e9e65cc495ec52491e6ed827319f4891bcb287ef4c2b04ed7841b5a3b9343d8acc0ada8d976f65e98455db331a2468d52a5484848a1,  // 15
-    452'h67c59a1fb57111fb72d442422ad1456f5523c21a234d0f2f616692513dbea9a3ca162c213608ed0f3bb6b7cc24da71ff4f302ecd19917997,  // 16
-    452'h6b6146b9a36cfdc388eee804ed0770de2f596ab53ecf5c35e49ccbcafa8fc726916753ce1e1f0339082b65d0664803d70450c685e923876e,  // 17
-    452'ha5a67ae6dd7e1fcfd0531dd064cbf9b62e95120e3b12f43bb1c33ebeba2c3db1398ccb6cfa096d261305554309bcaa6a179cf604d1249e00,  // 18
-    452'hec82525a7db5402381ee1883c7884aa49160bc248fd7c055c9924e107cee906f8446a0664c0d5014bca07284665382bc9ca02ff36e99848b,  // 19
-    452'h7ca6fb6e763f63f6c57fa42c5004b5189fec04d9dae5f5d0b73bcaf9986b3f9fdc1b6118f6f16355f7249195853f295dd88db6bbf6f286f4,  // 20
-    452'h2ec391a717ba3b89de5b181ba2946442177fca44d7f1484c5887c743e6b60bfbbb07d284ef6efdb72f21f5d5449cb45fafb64b511dff0a97,  // 21
-    452'hd7e0871621f3674e2493911294db4a457df7a9dd848e4eae5c461f7ec2f6244e2102bc6d073bed6121d96b47103e12e498586697408cc53c,  // 22
-    452'he555223a75264080d58a01eaba526aaaac3b6d0232f6e7916880022cb7f1eb5f97a105698d300e9fd994fa2117f53fe62e3fb3a7b239e5b9,  // 23
-    452'ha622fcd0fa2c545631ec653bedf7a2402101084cbc3e28d30e847ac36f9d5b46b70ee005f15e89d8ee83327b2c04e3010501162b30b6463e,  // 24
-    452'h6f80e46a6f00f1d320055d4ad773067ddedb841a50534a816ff575016114ab31af69cac03fa4e0ba0f6c7729c4df0fcf7cc5bce7a1f50031,  // 25
-    452'h222961d82810ac2c1e6e9363350fc1328f179a5a197378080035e297ee27e0a4e5d86c4f4b0349596d37f84c2e74b68dd62998f7f75e72fc,  // 26
-    452'h70367faed1e8b059f222858ae6f93901bcd42bad8d9e6731b4f4e698e171ef4ca658ee2470411608bf83bb9ba57eebb6a32a40a30c15f41e,  // 27
-    452'h108e9afea183c1647ae65c99c23d99db821b8dea0fc03763e0309a8b09b47cdbe405ec7cb9f0b97b7793d7bf862eeb908632bbeb73f73289,  // 28
-    452'h9d71d3998f1039b742bec04eea3ce8763e61b62fce2161b0a0f57d695fdb2b07835481ec9864652bf39227cf765107ef7edfffcae4c4572,  // 29
-    452'ha61893737f1fd9f427dfce17438ad431ca37a679c3b618315bbcd343e0c73d79b3083d9d4ca3ab09349d9e844eb26c77542bfeed25a42dd6,  // 30
-    452'h3db733297534fdd068f347770be1e8b22fa8f9c0d7a51cda61a2eedff335bb0dfc3f049d38ffc0be09dca638fa5af234793c5603217e6241,  // 31
-    452'hfb23cce3dc217dc880e3503823dca66579be7fa852fe2250b33522fc49f5195a5900075a29d9bf8e89d5aea9ae50182bf12aa381b2b66e59,  // 32
-    452'h7554d5fba7a4014023e90e7c85726e894218f648b1a01f08875d83d696a2ae494f99027aab880c03691abbd4f2bcca165e885d9532738f9f,  // 33
-    452'h2ae26b173d3f63d005868ccc0163a461bf34d4d95386568affc7a01791f20d9a923df3a2055c273fa6250604d9bffff3772c8cc91f24c358,  // 34
-    452'heebeb62bc08995384f5f080ca0ed6b918c27813377acaec0bab336cb566d3bc8c19c9bf4bb290e10244add4ffb0993f215fb143fccf5d74,  // 35
-    452'hedf9c16283358896626ff4edb90e65d952436742e4d63b39b473e41316b585b271e7b6fe932b15fe4afa688fca9617dceafe465aaabae33a,  // 36
-    452'h30085c5539a6839437ad6cfd1c26f05d300bf74c03b6b9550403183220e688d041ef5a27b87671ba94253d48d2629b881367fa47ffd2fa16,  // 37
-    452'hd9fbd9dc4d483d59038b84eb9d77783521ba2a38458141cf0caea446223c24e299aae678af3208bfd38047dcc24b41267694531416dce009,  // 38
-    452'h444ae8e5d7c05e119bd89099a781823d93828ed649e0e7927898bcbd7b056c92c51d1adf5eb7ded6aa13a2055819ae15215c59eef7a3910c,  // 39
-    452'h5a0ba33c1eb00b4c5663afebdf866e9da72fb806af515123b7a86c121ce805cabf1a397391b4258b0e125b34e8df426a90e62c5d1d7f95a8,  // 40
-    452'hd6d3401336cb800357f91866c8544ac23668ed49b6643cfbdf11b537a5117762d0d556f8aaab59d3e882ca2321ca5f257d832ea0b287bf32,  // 41
-    452'h92475968ff44c5c29b161d5b25fde07c7d1337dcd845e62c564c1d19886087506a9285d05792383bcf38f1ef6ed133b6a7721524a4d16663,  // 42
-    452'h17917d248b9327f2749bacaa5e472f691eef6e68370bdcd072f28d264870f056071d014f4355bde6a0d77e59c62c7ecfe8e511b947eb3e55,  // 43
-    452'h19374b56b5b336b8706a67130ea52bdad4ace80bbc39ae2bf9e672b3029a7fe2c26c8ca4840aff8c1f8c6dadd144461a87b63fe12fd00466,  // 44
-    452'h436b85ce9354e87d7f88015c74295d43e1a6593a9042b7ace5539f7d33c0f9adf8f07f9bb36ad55cfa26180e647383d047535005bd2b6fdc,  // 45
-    452'ha47ca716406134809a906591c7f04765f72d20b2f53bc12c8b35891e2ffb473698bcc92049844696fc10d01e3283a7ed6aa0b09ee146edfd,  // 46
-    452'h62d0eca5bda0c11128a01e7b40f310b8666e0576bccf802fe7167128350a2153f48a7160ac61aeeef23ec76c830501139dfd0cddca232828,  // 47
-    452'h637de1e05d75563229649f699d8e2da24b29272c9e5a08f86229ac25b667dbcfec64f7f486296eec460bb21c7eb6cc5f65fe42b358be5345,  // 48
-    452'he7d0074f9509ce7f1932cdc06d5524affbe89cc95a08ecb124be029f0da01118a9a7419362292e0622b30e37b9f1bb99c29b62e051a43f38,  // 49
-    452'h86563a1344833c96568dea572bd6aaa228a040f74f927e8cc3a4deafe00c767534dbb04835679bfd507d115cde54e0a1a09a9b2cb7d8e13,  // 50
-    452'h7af84c4e2e5c321697151d3cf48e4e3d27b214e3455b05785d15b7cf09817665125ac882bde4e9b9a1db63b88f82a24117e35cc85e4e2129,  // 51
-    452'h36fccad47e91ab3bd8ace0c30cce83d53d88518384e648d498c8fd18405e415c848297acdbbb1b38d91076df9144fe9c6f84636fe6658b67,  // 52
-    452'hebb6038ac693104f2122d2c0d11fbd495b88eb7b2b0f6b13ed43ed0e04cba5379821edf295316c4999e7351c60e6947bebf23fa2a8ed7cb0,  // 53
-    452'he2a6d7110ba7b189b72e8f02ced140468c70bd824c4e48c44c32d9a3ae78b853d8defd24c6f83b891eea8010ae87a75ab2c2c4c2b04086fe,  // 54
-    452'hb4c431cebb54ad83c50b8d251dcd59848690bd60e94fc8c07dafd783341ef022beccbf3008ec963722244c26f37e353063ab4748f9265c82,  // 55
-    452'h63d2a687f7e5a92693dbeb84120e275817a9775cd7273bd283252ff889911ea9e76cee2ed14fa5f96a260f7e2a2c3863865fbb625ab2adb0,  // 56
-    452'hf58a5c0da6a5a8227c35247cd47175252ca851530e033224fcd5ee6d71b4fc06e1ebd01890b4207bfab86a74470d3f7bf7179e60d7f6fc08,  // 57
-    452'h8c03f780477493395732c43b4688498ba15985d394453a90e1e24c4a93987317a3e90e6f420b8b22aa6c9cf1c79d0a148a1dca78a1bbb55d,  // 58
-    452'hd17b624649877563c158c6e6057dee70dc4e8251e4a05d854098a2bf4bf508d48205109261cf915cb49f9b428197785f5229e9320b0b3a71,  // 59
-    452'h96114a1cab007dffe2d42f128cc71eda534a35eaab4ccf6a7da0b06a35b4666fd22d3a6fcf9b3d9019aa752149629671d24630b69ee9b061,  // 60
-    452'h5565d16f11a5a59edd10076a0d3a8e44565f7a21c1f7599645a42d965e84659c9942cf534a36ea3c43810ac1876aa672c1de1c72671fe47c,  // 61
-    452'he7271735bee28a48b871ac560c281c3dfbb83c901ec4ad067a6eaf8940c2bfbbd8d4861699f1281a2c1c5f087c51172a811fa8d32983085a,  // 62
-    452'hfa141aead6f175f741ca7469b62e35ebae407ae75d8e8e7fb3a7aada551da12f8aa4b8c5839a92f8e9bd32f522ad2f57557737c4ec371df5   // 63
+    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 0
+    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 1
+    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 2
+    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 3
+    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 4
+    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 5
+    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 6
+    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 7
+    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 8
+    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 9
+    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 10
+    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 11
+    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 12
+    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 13
+    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 14
+    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 15
+    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 16
+    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 17
+    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 18
+    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 19
+    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 20
+    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 21
+    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 22
+    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 23
+    452'h5,  // 24
+    452'h262a6,  // 25
+    452'h1,  // 26
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 27
+    452'h0,  // 28
+    452'h98a9,  // 29
+    452'h4c54c,  // 30
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32
+    452'h100,  // 33
+    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 34
+    452'hcd77058eec492d9,  // 35
+    452'h100000000000000000000000000000000,  // 36
+    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 37
+    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 38
+    452'hffffffffffffffffffffffffffffffff,  // 39
+    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 40
+    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 41
+    452'h3fffffffffffffffffffffffffffffff,  // 42
+    452'h1762496ca25392dfbd267b1ae474e155b90e7adaa94f761c1a01549ccc20ff7b69f1e04027cdad1e18280cea8be2ae0efdb798da5dcd9183,  // 43
+    452'h4fc1cbc2eed6cd71cb87fdbb5d9d69233631d602198d0798a40769d476fb3669e0b78f5b94ecd62b85e8c190363a7a84cb34666e3ba388f,  // 44
+    452'h9842f9f4202b530099e886a9f8edcb56a1958cac33d35dd9ceed893b7d6ea257498513f13864c0898c6bd681a3b7997cd0693402b8e6833,  // 45
+    452'hd326e70a1df630c40f88e4ceb12f935a422812993cc45872dc89c84387947663d12247f83ad1ebba891a57977ff4101b903ad579faae9f74,  // 46
+    452'h17ffbe79ae49fed72deb8ae0ea4bcefe490ec2336a823d9a87cfb6f753b28cd5d7be1aa2d0d11c90248a1300d7e5c104e7ff9a7c556c2ad3,  // 47
+    452'h76be233a69d57f6613e928dfb66e0e8ebaa258b266abcb8de6b162c5029bed1ef212957f0212bc7bd4cb489c19602fa2ba6eb8f90e9bf64a,  // 48
+    452'h15e690323d548cf0c0f659f96423531377233453b09ffe452a298b2fa9fca4df03a8f472402920fede82daaf5424c7410c8b0fb7d71a6729,  // 49
+    452'hfd9ffcf19e4c75040fd9f3fb453c17e1b5e66218f01548003349f4fd4be01e81c6e7ab84e365686a3a66237b41486ff989284b1f627e2348,  // 50
+    452'h78150e90625af2d250fa65cfc051c7553f76e5d6bb9f5474349f0aa492ff025d48e3206085eb806412e40a5e258ee6d05efe14e3d045f402,  // 51
+    452'hf5d325b82d185e24427152b23aa4825c2a92a11d0e7423a5599a537e657aa81c6053440757428e78615bff136ac61ab919c400b8c259fe53,  // 52
+    452'h918b67235bbc1f9d08a916ed043ce8e4a2bb22dd44bb3cced7a7ebc423aebd90ee6fc3211492c26e76f1fc1f0cd9346de883c42cebe97edc,  // 53
+    452'hba05860f2d0003acf4795c59e3be198ef87da45e2119a24ee4f939b79449b6fbb3f06926f0384aea1d265b7772733ed6fc88333a6fd307f4,  // 54
+    452'hcdf7ccb8fe11061150a6f8d620ab5ff886973efe476c58f10b5b172a4db8a67056e7de5f368e23e782c3b1a65371c3f145cd11a1e02d7d66,  // 55
+    452'h84d6175e8228bb6f73af2f6313ebc0f0b921de5db8de1ed44719b1dcd118d4693283207da3f082d0605ad114cab7fd9f9ca9f0c7086b8011,  // 56
+    452'h9cc85c04d01bb2ce009d4da93ea9540d3d800d63c4a2361139f8ef4313da90619180320b9ed42bc360fe3233195482c147bc9846cc1fa3b2,  // 57
+    452'h321e67cf56beb75a10f7a985e255dcb745485202dc5fd734cc6d1799cdf535fd3ac881fc779af8fd636da8d4eef4e94c73527cc8c462fdd1,  // 58
+    452'hb985465e2069fede8749858edf01bab065e34f218a3742a2b4bc958765bd27f0b7c8212d93d3403f8d408c801fc7669d8b17bd32af65a30e,  // 59
+    452'hb6832f3c665acd25ad4f27762c4bdab055f392433ea31a5aabe69a62fb55ac38ebc6c8592bc0576b0444e8d4f5094c39a20b1768a0ecfca3,  // 60
+    452'h79c29b483385e2eca52d01885ca6d356cb84de8e75e43faa6c8c8ac64a0e988c7ed0dd03833d4945d442624780ef6ae43f7ba7de8576478b,  // 61
+    452'hd9133c0d3fbda10109362509127b9abd4a85ec933c09c550d6f2f3152c0b198be859170c7e46e76610123ae8046cafc7f3d652f06cd0c263,  // 62
+    452'h4af844924dc40d9079ebec35c40808a2552ce64283b4c8182c0a700d126b584c6e1392a0fe140aeb0d80475718f6805ded57e1bb31dd14ce   // 63
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[5:0]),
@@ -2841,152 +3142,99 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [28927:0] Constants1 = {
-    452'hac654df2af11a8af3f9b45ce0cd6f80fe924491f2d145cf54f1aab859f304a31e734a486c5f14666a46923e447fb1ab5d29b682a0d043bea,  // 64
-    452'h5c287ac99fa9aefac3e650d3d7bf189505a623604a935096e77cd0f93824811190b1680ffe03de267e0b5f6f160b9c76053a4c5e94ae0825,  // 65
-    452'hed4458106fe45dabc95303ccb2f532bcc8b1179e593632be2dfbca32b64c5e501f085d843b7fa0a1197cf7350d51691958c3617eadc20adb,  // 66
-    452'h2e853cca9edd227529068b92c5424a40c71882e9fdbb6baa0ebe462e1222b1c8b388a400fcc458f1fc4017f9c2418f589d179364025daec5,  // 67
-    452'h1e04126e748d37da4f33ad43e07fc946aa7cbba0046bf76da29984c4b13dd48c5a6993d4368c4648dcdf5d2fbd1010cf70d7d13d5455514c,  // 68
-    452'he6a2c4f3d52703ca9e516f4b05d2c07d4d9f37188b093ec9e5adeb543f0c6e8b8b3cd71da7124b64a0c5f2a49648b11c468d66a2b6b9862e,  // 69
-    452'hf0b8ebeae8423bd56ef1e452ecc75d21ee578ee402405091c500b00da577689b05d8446517cc0bd85df7019327e3a367fb0a8dfb4d2d290b,  // 70
-    452'ha6e82642977b64796a9ead12d966d541acb8a715882c580627c1a7320ea7770f4f96515ad3b2fa3e2a885180568ee991b9625c1f50a9e9cb,  // 71
-    452'hc5d3b58e973c053909040231931754010530c015a01558ccc5f1458c032dcb3abbb42227924d39bdd952c1bcbfc38ae22f171724d3b74f42,  // 72
-    452'hdb06ce91bd725f0206c87cce614c0a26c97d47155582277ced0a2a8f3667e3799a001406dffb57dd5462b5fe2516a223983897460e01a00b,  // 73
-    452'h961b2625105b31feee9ccba52c918047e864b3fb896b164f73f38fb993556c81091376b8b93b69b04829802bd1aea0b4b657f84f147b5a9d,  // 74
-    452'hb10dafba6b5f6a9bf6b75777b2beb7ab67998beac174b1a160bb36131e31155a2551d5fe5acfab376a049de3dc6f02bd96c920ac9d13e9d1,  // 75
-    452'ha14e83eb0e430b06b0aea1abb9ccad9cd9f8a42908804fa46d61c7b5da28d435ec002d6ee50c6a63791b2bd755513eaeae84beb9e988720a,  // 76
-    452'hc3ed75f72f096b918c24d17f5d954513cbb1b34207cda5716377218cd459f21ca66b9b2a83c93401c07859ca5c0e8c31687acb3364373865,  // 77
-    452'h3745a444b3e25aa7e1e1b4529c7065d623daff65039bf3c39ddca386c96387eabd1a86c360866fb613edd18f37032bab9dd002fb0052e193,  // 78
-    452'hcde7b5c3c0ff07b16c9eebf3a44efccc60f4ee205be701561cd3b374893bc088dff73a255b2b718c036b20e5c09d202230cba456f32b192b,  // 79
-    452'h45dceec205b47b1b1fa1b368c7ba28650af7a6121f7ee0de4d9ac823585fd4bd8a7dea3395c1e960d6d184f1c6b97187b75c057ee097530d,  // 80
-    452'hb75c33b21de586b3161138a8be1ae0845527faceaa972ef85bbd06f2fba2eb9a67d77de619c33f1100f21ac81b225ad7117a9acd3c1b31c6,  // 81
-    452'haf09602e03001ad8556ac6bdf66c60cf68054d28c9dac1e95feef1a41ba4a4450b50e974e1f2fee7f62e1aab9336d289b50a5132c3eb33a4,  // 82
-    452'h5fd27ce368c056ff000d53d7afd8cbd453238069464d5d21b67986f5969a7ed9727cd78ad4c23860334f8f901258696f30b906305db3823a,  // 83
-    452'hb99fff996343a2d1b5ce9bb426cd4d25d712775e772057bdd14d6a747dec2524d2d95b2a0aea9dd185f8a7504f41cfd0c93cdcb0cdeb6f47,  // 84
-    452'hacd7177a5c2d1658e5140c370f9fddc76bea8a0694d184bf76c96bc088b8846c6d192671e7843edb0471caafd27d4790ad7d81bf04303bcc,  // 85
-    452'ha6ee3242e9335f52c4557dd536de2acec4fe6a62977f894026f8c00fdad92a45e0ad49812b78bd2ee025023b32093c5360bacc9024fd05f0,  // 86
-    452'hae653965a02ddd84e244fa96624ec98f47e929c602d8dc73776521728e2c11a5588135c976e2879749a11019f23e2bb346f4bb8bc3b57054,  // 87
-    452'h40f9464fe398786e0d107049a2b9c5b700b9c40851661b79f25080a0037803453452dc789cec2300e467804aa17a5f11e30112134bcdde29,  // 88
-    452'ha0e03f742fbd78a329093f485555f8f66bc03c188f3a52bdb96307741ffb14d4428127fb406b2aa7f45c31425ef7ed18e5a18451c61b9c0,  // 89
-    452'hd4d7a47180036e445a5c2fd82d232149d468067e2c35b60ffbbce92f251554d6a33c79c6ed4411135c418a20f547cd63b6058b3591658a1e,  // 90
-    452'h236eced91f0367a403dcd0531281ebe0ce39bad398308e3cad7958e9d121bc2f581ad9c49604a07b6b15bcdac55780d64177bd6023847a27,  // 91
-    452'hcb339fc03eb172193c89fb1cead3a57df0115fe42b671b601e0eee37c38af24acce3d563963e5e6d29498da7a1dc5b81268b6e044df1d957,  // 92
-    452'h9c99e56356cd10a607bba60aa75254b6efb6fce720d99c702483de0eae0f5c7c67c8dec137de1f4ea7d2efebae2257520825c752ce34ff10,  // 93
-    452'hc769145de358cb0d291ec0e790cfd0bfed27d5523f1a2c5fb9b99262d1173154d43d8ccef42c71db4af9219279c936ed21c3c85c45953b8d,  // 94
-    452'hc15e6f7b92703d7d4222331d536f88057f7ca89d974584ce49c698ffc596fadfaa002f2de75642050fd39826710e28d1ef37ad2329c7a712,  // 95
-    452'hfdb03ce2e5b35c65bb1674ec24bd1286bc9716276822cef599e335f3298183d267586b61ae7e8f5c95185cc4e6ae23132e03d9cdf831f890,  // 96
-    452'he58913551cb2b7b5bf3d143ad6bbb8f655d30a691c46292a4d45abea5a6c0701c70a16d0644bf17a86783056c7506270e86b1b689d35c346,  // 97
-    452'hf89deb731ee1f254d8e27a38c11ba33cc01ecd32816f349e5f0e0a373b27624a457eaf9f630db4672b415e791356dfda93b50ec44b522c2d,  // 98
-    452'h222650e1ff64a147af41e3a3700679a36270d941f030ed7e4b69ff83d19c58f35b54f091cc68297e1690d303195459e6ef6b04bd71b707b5,  // 99
-    452'h9d4d3407eec46c88b45296b77e1bfe045c2cb7ab9c10a345630207088b1ea6819aff522783355288a718b859e8510455131c9944b995a4ce,  // 100
-    452'h49dc45b0809466ffaeb299d1477de306c43cfbb6560446fec77b31c246ae6ed6e77d619c1f6bf8d05bc6a4ca580a9356c8c6d727e652cd35,  // 101
-    452'h921bd3148960022f6bf729b097d37bfea1066563da4a852c6fa4321de97c6005e19d3ae0bbd946435283cc654541c3d05bb55cdd399d8b5b,  // 102
-    452'h8e882ecb7be46b169be7da2affe86c6fe420f355f1529f8ac9fc1150b08b7edaf9cb0af7a7bd1614ed795a0413f2ae8042c02bb8d4e8b3be,  // 103
-    452'h503b17710b38f780eb3bfa7c4e77d7bf3e758aa76bdc5195c76a3a37d021cffa5b8f560cdc41a0aa2b2699b70db65cbb1c88ec02e60f7a94,  // 104
-    452'h3bb91330d041c4d4262be9e5473301bf8cfc49ef407e05bde7a8137549f2b40eb27e34bf05e7f8fbff9aff6364a127a1a536f0b37a1c39f9,  // 105
-    452'hff3170d3d497bc1e486631cb4d894f0e600f04b486349a15a6cdc7c79939587067add9f47f929d5cb67f02b5c80a3619e675aaa45cfea94d,  // 106
-    452'h4d86560019949b620ca0906c4f04a92f8539efffd938bd9d24362cd64a06324097e552f49d0f6a8de790b29323828eb260ab8270b3d0bd3,  // 107
-    452'h9dc745005939a93ad95169df1c89b98a06137fa7c39d12b847efc2ee4af54d8e059e41f33717c433bc5447a7bedab7c0c34c4d510bb91b46,  // 108
-    452'h44b5eaccc889d957e96fe7b36a522a3f4c6fbed612e19ac1738baccf5fb11003d558c69f5731286dffe82f4fc54f77d7f6b4fb566c4ea36c,  // 109
-    452'h8a0b1cb2b3fd3913e2aaa1677accfc869eddb5fd141ff97ab67dbf8a4fa1cb874c0df2b1c3aea600aac0a50a86f44f1cadf61e9534e7177e,  // 110
-    452'he7c11007840a9eead55ba3c7d085d6e4bf534bc51ca4da944a22624f647148932c353417a2ea26ea14a6c1d1d7356d98a7504d7b2bb0dc14,  // 111
-    452'h1d64f671604a6bbdd8e9c4279b1b8bfe1560c255816dde5574ddf7f78af85b0f798feec2c6acc2fa554a8939a9cffbaad27a9577864144bf,  // 112
-    452'h4c92693164e8fdc1f7471916a5e90605fa0469290ab026e0f30bbe8cc0c85e42f256f55d663ef8e1a65dbb995b740a3713f556ed16fef737,  // 113
-    452'h7166bb1262deb893629f449612bca78be270e0d288341127879c6a77a60a507e96cddee6254040e5be7cc8917adf4a0854c33f61114df05c,  // 114
-    452'h1fb2e56b208baefffeadbd45d696eb549251ed546964d7d313239695a03876603610793239b5ce04d4c1c15d0fd8d943bfc885093297e8ab,  // 115
-    452'h2a7206f094603fee82edd845137b02089e7e98c1d09287ab3d99ab84103cc7c0589c04e8cec49debd8ccd6c349ae5c8db46360f7222b30dd,  // 116
-    452'h2aac1359ed1380146fd0c0bba1eb74bed6996581f57042e1874599dddd3e117d1e17e375ab147f300b9e7e16886d1f9f8989f81393034808,  // 117
-    452'hd28194df94ca9be094e1a4ddfda3699d9fcacb4dccbf359778bc3039e943cadc349915319e89d2511ee8a56c3a396cad2933ba4783ca22de,  // 118
-    452'h5bac6c73a13ec84fa083373f67097bd7afa717541e067365fdfef9e1eef63167724ff8da3ad78c138207710619040ed1e027834678b3b10b,  // 119
-    452'h606ae4ad432f160efe578d8a4227299e19e4eaa1f57baac0fddcadff9417b410260b12d771db155a0be05d06f2b47eabc0b86976c05f8f63,  // 120
-    452'h958a3bace5d2be658e91f82d93358e0305b0fd57bff7422186704a3a7115db16b90c6959ddc94ba714623d617d811331f70b134d112c6e4e,  // 121
-    452'h4fd8d31f119c0e9337a272e84818f41c05a82ec6d68f874a612984e4c8221009a71c5a2f2e6352520065624503826976acff45aafdfd9873,  // 122
-    452'h836b094c5b0bf427b1446a1cb57ad79acf930ad08423bfaa281e278a12f37d5ccf3d5f228701bddcd1fad45f65aef86d091726c9daa70f9d,  // 123
-    452'hfe95fb43c0158ea3b72c425126a98dfc817dd51dcf7bf0b35e197dd28aeedf54e0ac668f561fd0e9f56f0436a51acaf8354a7d543b8c1160,  // 124
-    452'hee9f375280e2e894bfa8aab6ae6a5ba545231b101162159638e73cd9dc7b275c38680d658b6d61332dece359aea0646d1fc3c21a15e268b9,  // 125
-    452'h915e71969b12ed8bf16a670c8bd676fd231cd30a27228fb4e067ff444c019dc752f33ff223c7edc3c43526a1358c14aa39ca6de98e13233c,  // 126
-    452'hb511dd4af106b929e49aa192eaa11a098f77637e9ce34605544cf2efb09e6f9404a40ebe41e39debdc0f521d4d809fb850d6fab022539d14   // 127
+    452'h1de5aa4b5d27efba9e9bd13408e83ddf3c6bdebebc0aa3cbdb93afd6d6f85568cb7ef8bc46f8c5775d21bae69c7a865bc85eb9f1cc40bd9f,  // 64
+    452'hc55aa99f5f8db5d83f5f1764a7a7fc7d02cc1fc513bf555d6494cd2345ab8202e45020168432fb181a334f22b51111fdd21e1e7a394810ad,  // 65
+    452'h5a082500b650993d0b539bbb9fa8cb687eaebf0f7fcfc9584b6d473d9db48d44a1ad5cd85fb6b5fd77b2821869c5a43448730790c5f147b3,  // 66
+    452'h85d9d651f7002a762c641b774150e0cfe97e6e4805a2ef7d82cb46875bfa8c45cde81622fb61dee683ad4f57cfaddec7f2d25a2c27d351a5,  // 67
+    452'heabf79fea949ea41ed6015ce6c3051f258e5263217f8db5002cee8e622eb4a0426557c8340d9699defa9603521f41d2dce5dbca95513fe8c,  // 68
+    452'h2c10e918aa7550d7d6d214c4daac916b7f3d10c44a5cf5296e9a5710b99cf647f2a9b0f410a32d176bfefd146f1acf9833f3fa806a5e4b23,  // 69
+    452'hf655284f47301ba877454754f8d3c35ca71696ab702072737091091a15d8ba94d9ac0259f9f25fa9a2436fed7721b327aceeb2be7d113d7f,  // 70
+    452'hf0f76fd9be0b0260a1ec2acfbca08dba5d3aa94d8f2e205f6108aa5b2476bcedbaf6350bc4a61178f9d2b6d739bf70e5ef2ec1cce499a47a,  // 71
+    452'ha2dc1bda7c1cf524fa5f7b5be317fd33901ef7b429e76243871aab337891a495529f17fd0b6f5b4718bf13c784992dab758d83dcae962bb8,  // 72
+    452'hdfcf13ab840701937c9e85923f994c7c6dd78ba65274e204dfb29bbaed2ff1c564dc8123aba179650ba4055f23ed198323cb3092ca573576,  // 73
+    452'ha91751849a885946eb5b6e1542c875f003550cd992104c125f10e40b626e5882919a142ddb5c9be00e7f6af5a078e965fdb680497af641b4,  // 74
+    452'h5010550d38ad96f7454f5a571d35ba267c84c9e9f5d965098094b173097cec6c6b47d439ff80a75cac9181a8a0d26a626ecaea28af1d88e1,  // 75
+    452'hd9c55a2b79ff8a4b8dd21e2011713ca0dad0c6d9736c2d78c8b8e8b1aad8acb580327ee3a33d0f70821186d7b54c4a5f13f7fcc56b5aec29,  // 76
+    452'h84e9ea6a0c6629ebff9ef9d4aada4a432fe4214e5e1ff8de11340e3a1da502981262e0f08b5e25f46743802fd516fda3724bda0dc9e9ba00,  // 77
+    452'h1f5456e0ce820708c6bfb5320e30849efd1a60b7d8041758579351d0b4bf7eb1b48deea815410569bff7e0c87a46101ab559f228d75896ef,  // 78
+    452'h9dbe7db6d6149bbfd5b69861bfcf098077cd25705a84dd63d0c1e48f42f97e123784018574565cda709b67c7be9e0f0d479b44073dfc61d3,  // 79
+    452'hb73b423b494bacd5dafc77e5737d82ee8623817d57b915baff7ff6b00fcbaacfb1b2df367c9f42ebacaef5987ec5f7e3c1164ac211456d1c,  // 80
+    452'hd3e1e7d311c813af904164ae341b9b4ee9f990cb2010fd271094d5269d97c00e741a5c0395f094cf79937183d6da31585f6fd891012a68bf,  // 81
+    452'hcf2dcd0c8391ac41d1305cb2d409c127ac7c27b1e294c30762066ab488de9468c28981e52ae5ce2e11e7811d3ece8893ae2683d157f90ed4,  // 82
+    452'h9efb6b3baaedbe8624649dad926992c0dceb2457fd206dd5447e78bd5566de76f23fb22b02b86b3c842148e7b58275e28f0df16bbf9cb057,  // 83
+    452'ha2f20870be61c206516cf97ee1a963ef9f0096061175b8761332fde413af42b218676305ef6b5656ec39d7d04eb99a014e4781d617b4fbf1,  // 84
+    452'hd884bb3f32b2dca19eceee84f1de0c75f5da26ccba6e5e20873baae99d8bc6c5b0be65f765c67b6059d0e41445798e91543b9c7fe5646949,  // 85
+    452'h6aa14d7c5f963ff8f98ae206149ce6e1092c8bdba38efe32844599643c9693633adeeaa0791de76c43accf32d3810805413c4837db00d164,  // 86
+    452'h261d7b06912a11f3b6574fee96bb6cd1d114625fcc7d6c4a98182de842cc7ade38a047d830d8216b7bad297f7e0d5632fd18af3b33f25cd2,  // 87
+    452'hff00b5aeda42752f1856413907dd30abebe03b695798dcbf70a38abd2bc38262cc56e8367922b422990ed68a541756a664ff70f4169ddc5e,  // 88
+    452'h208454dfe883999b89881963b8e2dee05b442051fdfaea231dd3b2ef8cef6395852220148c057e70911cf728b644162f924606e68900d588,  // 89
+    452'ha41e0b92d9fdd066d7a658ad9c5b708c5fd2f06e99bf1e3706be163f23ca9e9a70ebb211ed4a4ebcb488916d6699f2d80127f33145631c71,  // 90
+    452'h5fa2c9596e64caa5c3b9541b54838dda9da66fd9c20b76371583e54dce02c19d12d6660f5ab60cd4c923a2ac0c46aeee335f8202be0c2f9f,  // 91
+    452'hcbc5367f327c1ebadf0eb910e06398f58662a0f527dcd3f5cace0ba60a902e313e8894f32beea33ae719efad49da536701943e0c1f5c88fc,  // 92
+    452'hee51de514f6a281675f09034371a0d4cf3b11d645f29d2a708e62db3fa2280e9e08ed4aa16116d6bbd1c247d8a9d201f070b68a4d383aae5,  // 93
+    452'h58947cd38e4cfec57da0f44589de5c6c5646f23cb690e95eb560897813c4d85ecb3ee5fc1f3bc5f3ed29b02751ef52e765e808386b0decaa,  // 94
+    452'hff4ec41dbcd870067144f29637bcb1a33f12784daff3e5ba085c93e8c9abead7493a1fd671b4d78f1b5251bb56bf5daef8846184ef2a8b43,  // 95
+    452'h5f194d092a5b2741f005f1763dcd1be857120d882a5a7ee58505f0650ef043b8be4347cc807586877cf0552c9f27a6aa417548b3202a903c,  // 96
+    452'h57e756da965e340ba1dbd890853023bd689ccced24837bdd9b9d2108512bcfd0d420b8f7f3707456303c0491e63f216906ef87ca0fff2419,  // 97
+    452'heace2e76fbed26ce43063d575f86a12c664abc5ab88bc696d3535b41e695ecac4ff47de52b0e818e9a0f15ec675955a88b93f341f3187446,  // 98
+    452'hdc0e56a7d3e9cdc2c3dfcdab781aa950e0d205bfcd6ee1b5593b635f017eedfda5ae75ec3f3a3c2d179ff97fa300c9de984608b5bd78681f,  // 99
+    452'h379c1ff7e187bbcfaa26626d2c677501880233a6228c88dd9d564b7f9bf95f6cd13cb98cb6ce0beaa45816ce72d17318b16ed019fc10e87,  // 100
+    452'hd33cd23b024daf1e79ff0b6e52d7fe73f1142ed17f69c05cc8ace8b76f545a960156e20888fcbcbd9367d2ea5b5ce1fde315397485f71a34,  // 101
+    452'hbd1f9a226ee8bc9c092304a3c6e37e0b2798d88bd997c999299d10d8d0741d9bf11e3e51fe9c42f0be6a968b24b455fce6c7c7dff43c0e48,  // 102
+    452'hcf9eee3ae755bc53bc37f0e908e5f220624072463ee2d7616e31f308e9b0b4b5b87aa51520fa2a6f3972cac526e3f42cfee98471ca31b038,  // 103
+    452'h9d013f0eeb241ce31b8bedee9f2105db2ff886a8403a9a78d24d47ccc85b32ee74d5d27c420b8cbf3c82d76b26184302f1c3267d7e45ac99,  // 104
+    452'h437016b70e93b655a602e885e25f872dd75530722630e6b8abd4a0ce44d737c690013216669dd8b485e1683e0f042fb6b9cdf6dfdbd25c84,  // 105
+    452'h6710e640996d045aa55c9539ff149a77e2d808fe8b0bab5e9ea8b97701141333325bb37ca279864a81197bf1930bb4118723a283b1196154,  // 106
+    452'hc6fabbd3c1c20f4075903008067e0ee16d8b72da6ec20df36821ae5a126e21dcc85d267d3fa5fa722e94993bbd119721d5bb392d6bd085c3,  // 107
+    452'h683a8698e5d82fbe84159ddecb15ed4e0e102cf5afea623f060bba4a271631553fc6289bcc982567d9b7e3a0d549e7456d88b9799485f21f,  // 108
+    452'h91a4b5d171549117ddab49eb7c073b2eba7019ed1014329810a1d764d4308ffd418b27c7915bc82a7fcb1dcff76067fd017530c64063258,  // 109
+    452'hbcb2ca0d6f97fe4228b19e62989d1c1ae526a7968cf7b2f1a7d7bb1a0b95fa951655540e51e9457a1d36c6feff0bac8d1b79b924b04e8f9c,  // 110
+    452'h93d36676bf9b82ff31bf5adad52439726b32a776a54c2302150af7256885c7f5a4dd9d7de1cc06610aae124729fcef507f2f2ae7467cb05c,  // 111
+    452'he9f0e9c162e4817966665f05112b03b046424a27f728e140e156a3eae5bf2c13377126ce63f45d5f01ebff9b29057ddb2fad0acfa990704d,  // 112
+    452'hd5accd79072d94d8a2e924162c78886ee456ce2d379a8535aab7466c02b3f09f55ab5e979ba97bcfe5c03adcf328780f5c26893d2c1aeff2,  // 113
+    452'hd1002d05a1e5b12fe6bfb92efeb7cefc39e1f36366d340b96d8e936086d227f58ce0812bbe2ad5ed2b8487387f5deb39e961463c96bd9e8d,  // 114
+    452'hc127f915143d3b27aca3ee7233ede01ee8807c95e2323577ce6fb9bf593cd22d967b8b3136651c6202c46f67e2be227ba940f9f769bea10a,  // 115
+    452'h4513750363970d19e557d83c72e8e40b5c107a1e83abf2adb19a5b90a61745a3e523f60b6f0b4573ad00a17da84759c66ac723b6a7b6e9e6,  // 116
+    452'hf53bf0572a97bacc5f29bb157e86feeee06f92092739fc51891f35395730459e2a83f92573e420e4142b0e0c028e3ded7d9332c7516e4375,  // 117
+    452'h721fcea33f9da381c04d6160c3dee62762018a895e108463415c45a8590cceda3cb2f344fd1a8be6cbf537d9d06a6468b7246a3ce7efbfa3,  // 118
+    452'he6e20a4f3e4becd0dd08006b17daefcf4a79c605a9317b5a137c46a0c2230db6b48b02be94d913fc13402b35220818fc25d42189cb59ef90,  // 119
+    452'h14536e1d59952ba127e6d22c2ec39d5aaed32cb869c7cf41c9ea5ce02eadf779700891e5fc6cb067445579a210609aa3fe779e9f151afeb3,  // 120
+    452'he18104ee6cb0cb7f38faaeff85275f6731418dbe4f657e64bd63c3e7b6e4a61d6cccfc1b3697d4b90283e9e8db244ee31750ed552fbceff5,  // 121
+    452'hc82fec83ed26617f9cc13dc8a04a23d6fb5b9fe4b000cbddd34e4f456e1e5f7d57dab17b8e140cf4aaa7373a4f3d92d9de3c31c3610cf563,  // 122
+    452'h677b85e19a0b5f4149ffb5091fabbedd375ab1939848a47c8006a94ea37df1aa9f285c9caf66a81a315cb0d087e7d6a33b4db60cd85ac437,  // 123
+    452'hd4e767ace251ef69c0bc8590796b3f7a827cc639213cffe889bd4599ee51be1aaa4e577f2f207136d388d76f077ccfc9cee7c0a3354c6de0,  // 124
+    452'h6a4c67362072f7fae609d4274b9abca505dccc6206d98f47027d3aea8e2aff1421f3f82d3ac277a1db70d5e02eefe28c357ba13e6c032a67,  // 125
+    452'he978f997cdf4568030c522ec18d7f5db71f668dd69e6c20aa8bfab8fb83a433dd298884ec21da1d882b51199f5f4757ada89cfc169a24d49,  // 126
+    452'hc54fc68e5c40d54ef982b98be160d8ff767a11cc466065cf25689cf6253f252f94aaa1819dee1f45794831b126a739e5f8ffdb808fed86f6   // 127
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[1])
   );
 
-  localparam logic [28927:0] Constants2 = {
-    452'ha07db46102aca49140c3990ffde0a86246f82a31ca56b9778de62b65490fdb85852832741e3e4c8de8fd92da03bc9e107952d3263404084,  // 128
-    452'h652c07994ce930bd93d82fca938b7e7b0e8b2bf76e6b6910736c019ac9c60cfadff3d78b6e144a5ad9d2394951e2c7cfd2d21dd084a98424,  // 129
-    452'h6408e820e9d617cbf847b294aab4ebbfd25d6322967df48a46bf3ec81472ac81b1b4c6d1f9426f912fee41d084f74d58c3f683cb95ba94eb,  // 130
-    452'h8a673c7efa08cf6daf4103611e230a71220c0454c8ed07d4fe588ea83a7b624cec985cfbf4e10e96d400d7c2abb4fbc81a952ad2899be3ef,  // 131
-    452'hab52fbc11f3137474e202bcbb1157fe765cb11adfa9f9daf7058f79364cb34c5ffd65ae6460e87ce63d6d8de541ff6615a6729c390a5bb6c,  // 132
-    452'h2afc3e7f73b2e6fe87050d036ff343bbc9a42317b3d6ac77275491531a8d168200ca1433b8b09a6ea5448efb2dda7999db766cc1409c8001,  // 133
-    452'hb69aac9f8b5ce648b0334cd03133c33b7824d0c647a2311063d14ee3c7f63f9e96df03eed621efeed7a7555f69a5e68e7355de620d0ced16,  // 134
-    452'h6fd28e308c1c88c32ddfb7c5fc956ac3aaa9f362b3e941ec01fa57a9f114531f93a70a6c78b8c8a986c0c462bc3715e95cc3c57ce3e74255,  // 135
-    452'h78be14c4a2f585c92ca3780af9878c933d34c7affd071519f4861f25bb6274dc4da33c85f4b33fb2607a399c2764e984bbfa1e9755b912df,  // 136
-    452'h53797bf0ab9253c17fa64e73aff8987751cc789097b52564716026f59227ea413e810f75823cca010918ee13ac831ec55d290913e4685c65,  // 137
-    452'h3a3f091866799d005b0e0d055028fdc575efcd5dc8dd2b2ac3ee1763ad7d45e4bb416c929ba66b9b42c22b9145efb79d9676b6efaa2e0daa,  // 138
-    452'h1d064afd0238df7570eaa59900e6cdd8badfe421bec695890ef7bfde1a5309b80755a1fdf87274eb82d7cda8376003f1753e12277812de6b,  // 139
-    452'h8878dcf362f519ede002093aa356dd87e3c5518fcf5e65eb811384cb27c00cfa910faf0f8087366bf8f0f4d01a80b0a979937214b363385e,  // 140
-    452'h1c1c07430c47e468e217db6f91ffc56a3d185fb0ae86413bac027538e572f8a12450259d630ce636d25292ec71700a19b02af530d9210242,  // 141
-    452'h576f3aeeca38a503fa13cdda0ffd18690e812de622ab4098c4e42f206959ccd6ff57951ed8a4100d77d45bb45b5fe9def1f16777856c66ea,  // 142
-    452'hc5016975664f0290560e130f8288cd23302b00486117379dca7b66b096ff706437b40be8e21dddce98acde00dc8015b930e226af64bba23c,  // 143
-    452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 144
-    452'h20da15621953a323a58a17d226879a696e54388d690753cea1a4bffa38ec916a57b108db485de9136d4d8c1e6ff999768658f07a037dacc4,  // 145
-    452'h3c236422354600fe6763defcc1503737e4ed89e262d0de3ec1e552020f2a56fe3b9e1e012d021072598c3c2821e18268bb8fb8339c0d1216,  // 146
-    452'hae091aab77f395b453e74acb14787561ee5bf29a9bb2e52f7a15811e5c5c28d162c6dc6f0ece59cbdf56ef05e6f727ddb32203717e119a9b,  // 147
-    452'hb9f4d7085fef6a16d83f7cc3981528af85ad1dd4728c5e914932514c15b8996b447edabe2e1112de5938e409f3487c7a10dbdb49fba3b342,  // 148
-    452'h7c69c90ee7b5d08c1f3ea030805e990b7ebcc90e1a52b46c284197854ea4da5fc29181efa8dd25bba0244587ba0b02cfa97665dbdcb7f8c3,  // 149
-    452'h99818f7c28e1734529633fb41f2691192b70f85e4bf38a04ad3edf90e785c1cb2440d4aca42155181d8de5fe9c538797a5dabd1750c8761d,  // 150
-    452'hd99a14a728de5b798ebea9b989a6142ecdca6e1eb9a1e5c8c8b66dc47eeb04159ba0d971580590b3705ea2d4d531416b9ae101395b4f621b,  // 151
-    452'hd49077e4accde527164b33a5de021b979cb7c02f0457d845c90dc3227b8a5bc1c0d8f97ea1ca9472b5d444285d0d4f5b32e236f86de51839,  // 152
-    452'h4dd13bba92ca3c03ff7344560bbe52e7646321065845849c23a3fd49d7e2dc4cad1da346c255a6c7b42fb94c4febebb2d17e441cc3d41ea7,  // 153
-    452'hb555b9721f630ccb05fc466de4c74d3d2781e69eca88e1b040844f04cab39fd946f91c688fa42402bb38fb9c3e61231017020b219b4396e1,  // 154
-    452'h5b2c508c359e9fa5a49b82c28a4270f02c4688635ac432a3b08b436d87de84dd6969c14155e09989681b5a446700deed850772578eaf94fa,  // 155
-    452'h9f180205f0299566bb4c04d09f8d86b71532fb480e3f4f49978a37ec490624e89ee8b68146f93e65f50854c34bd1f03a5bb6b2700ea6a5fe,  // 156
-    452'h38b6c43413b8e7ae2c6a56d01beddb03276f39cb18f9039e41f2edb189bf3861431d851932882525fb38a1948b04e2ed438e018bfaafbee4,  // 157
-    452'hee99e28bd7a9458cfd55b60c0817548be1da3f5ad4d7f2bf62c74a175edcf39e17a4516862f531bccc3121c0721e66a43eda06f9ddfbabb2,  // 158
-    452'he112a374625bac122195529340eb2d1994bc3a53213bf05c0cc6304a2ed43e59bda4ff0599fa327db0dbf533aabbfb3d495eb42a37e77061,  // 159
-    452'he946798768a7489bd7cf244a7d94e714aa98d44359a8e43a3dbe2a5b25ef3efb96065e998c91fa7c9a87973f122835bb8655c23358d43dab,  // 160
-    452'ha684a1cf1edae05456e8b0df439421eb5b6d3cf8d5b1f51a8677dab23be753ecd54728abcb5f96bb4b0ef1f1fb1fea1dbae96dd757a6057a,  // 161
-    452'hafbe4d3c6fd3258916be948927f463843e4d8188dfe73a2ad1cf0169d30f955e6d1b5124287bb910c657235cca65ae4de821c74ea6ba5d36,  // 162
-    452'hb102d31bffa05ea1f968ec6cfec0b38abe116fc4cbccb40c448bbbb0ac106292d63ddc9a02720a94aa73819ade4743c82089bdcadae9da2c,  // 163
-    452'ha7652bef6487265df96610882e546e0539527753545fd7a62105acfc5dd4f95b43e1f47f1a3430f28097d5c02f18390a4a010888112ada16,  // 164
-    452'h5814d7a94e1d608b87a587aaf3db9579c5e6018b87698f911ee876232362fee0daaa9fd3d7b0739538fa3a6c13a6ed96049436a05c982421,  // 165
-    452'hbf29d0f75bb130b53f4c9f9edff2fb2e0a5e34e456ba2f6e55f2d09435070100f835bfdcd85875caea7d4ad2541a00f672bd076f06b741e6,  // 166
-    452'ha8a8ef7998b24e993571328e192bb2f0106b6a5649a10477c0bdceec7c5e82e48074910d823868ca3b52a0c3ee0eac237a424d7bd16ed8d2,  // 167
-    452'h262a6,  // 168
-    452'h1,  // 169
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 170
-    452'h0,  // 171
-    452'h98a9,  // 172
-    452'h4c54c,  // 173
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 174
-    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 175
-    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893,  // 176
-    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 177
-    452'hcd77058eec492d9,  // 178
-    452'h100000000000000000000000000000000,  // 179
-    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 180
-    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 181
-    452'hffffffffffffffffffffffffffffffff,  // 182
-    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 183
-    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 184
-    452'h3fffffffffffffffffffffffffffffff,  // 185
-    452'hec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec383402a939d9dced01f1bc52db78303ef41f99b89bd0e2947369b2d06b65ef008d,  // 186
-    452'hff,  // 187
-    452'h3834346445676953,  // 188
-    452'h100,  // 189
-    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
+  localparam logic [8135:0] Constants2 = {
+    452'hce6a05bd8dba6e377737ff644b38b99531b24235d98e7db3ea0380988fc60edd70b3b1723dda644d48cf7f17a27555b4ec1b90a5f5c220f8,  // 128
+    452'h5df9a9e07c4d533960dc2d5c0db6ea21ae72024b89b13f92b477a25817f9d727ef8baa4752a6eebd777c217e51a3734f14e0c0a5b55198c2,  // 129
+    452'hea4a5cc5c4da7258340baa2e88eda5b8e9bbb6ab6c04172c3de428916dd1597eaa3c003fdc82cb73221dff66b3669002e0983ce5b5adae9,  // 130
+    452'h7c419bf283d007064197a510efe382dc3a52f8a6680dcc1ab26ed98237f9e8f47f45e59be6fe4eb4084b6b789421dd0bb3b3eb5e6323f513,  // 131
+    452'h12b51da8146beb64648ee69927e002f835a4f427881ea28a61a2a65fe2d129fa3c19b2d4e73d05b94d0986c06885882b185b873f34bcd388,  // 132
+    452'h7a7a7c3f53db6e611f31113afde601a484ca0cf5b5d53c4e94fe7bc7e9cc220b829f930d2c1512b7af82e151c57e37a23200719ab76a8d7a,  // 133
+    452'h91b6422af70701b7d7a25b8ba9d0517b36db92c3c19db53d09ac024bf8b54f7325af16db529a421cf26ff650be7c6c0dabe3483275c2aa3e,  // 134
+    452'hc49f0180518dbcd27015dd1b20b694402352171e00a33a5b3ae6e0f2a5220fc4599d99175a16a6749b3530e1ecee6d2d684e5034f1bceb9d,  // 135
+    452'he1a344d047830488d215bd326b0323f9b322f9231a9282d73e245332af5dd062f9ef8e000372de94a902b9bbc360cc3e85bc0dda1bb5f2d7,  // 136
+    452'h39b409c8c3407b1ddea90e33145a39063844e983eaea268f20b9d820fe91e30dc5ca09a19fe171f3198c7fe54e67d8f006a83969f9d0a4a9,  // 137
+    452'hb86cab5f9b58e19578be7610b87ef2e10d18a33a471432787b80589647c6ff359e2257051bd92961cdbd7d3d928153c9ad3250f52b6a5bb5,  // 138
+    452'hc8a670cc6c514ec54d26aaaf862ecd31e1d782f7bc240e5fdc72c1920e86e3bdfbf9c132c4ef4df164fe8da5b189c570f310875f2b9ffc,  // 139
+    452'hff,  // 140
+    452'h3834346445676953,  // 141
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 142
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc,  // 143
+    452'h80,  // 144
+    452'h20000000000000000000000000000000000000000000000000000000c4d0ca215989b71179beae27cddcdc542b57a9004acadc23fefb9893   // 145
   };
-  karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
+  karat_rom_page #(.Width(452), .Words(18), .AddressBits(6), .Contents(Constants2)) u_constants2 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-
-  localparam logic [451:0] Constants3 = {
-    452'h80   // 192
-  };
-  karat_rom_page #(.Width(452), .Words(1), .AddressBits(6), .Contents(Constants3)) u_constants3 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[3])
-  );
+  assign constant_pages[3] = '0;
 endmodule

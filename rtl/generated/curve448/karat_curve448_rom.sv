@@ -7,1435 +7,1435 @@ module karat_curve448_rom (
     input  logic [13:0] address_i,  // only its low 11 bits count
     input  logic [9:0] constant_address_i,  // only its low 8 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [52:0] instruction_pages[32];
+  wire [55:0] instruction_pages[32];
   wire [451:0] constant_pages[4];
 
   assign instruction_o = instruction_pages[address_i[10:6]];
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
-  localparam logic [3391:0] Instructions0 = {
-    53'h0c800000007781,  //    0  jump zeroize  +1
-    53'h0c8000000076c1,  //    1  jump abort  +1
-    53'h0c800000000201,  //    2  jump x448  +1
-    53'h0c800000001501,  //    3  jump ed448_keygen  +1
-    53'h0c800000001ac1,  //    4  jump ed448_sign  +1
-    53'h0c800000001d81,  //    5  jump ed448_verify  +1
-    53'h0c800000006e41,  //    6  jump ed448_keygen_by_ladder  +1
-    53'h0c800000007401,  //    7  jump ed448_sign_by_ladder  +1
+  localparam logic [3583:0] Instructions0 = {
+    56'h64000000007781,  //    0  jump zeroize  +1
+    56'h640000000076c1,  //    1  jump abort  +1
+    56'h64000000000201,  //    2  jump x448  +1
+    56'h64000000001501,  //    3  jump ed448_keygen  +1
+    56'h64000000001ac1,  //    4  jump ed448_sign  +1
+    56'h64000000001d81,  //    5  jump ed448_verify  +1
+    56'h64000000006e41,  //    6  jump ed448_keygen_by_ladder  +1
+    56'h64000000007401,  //    7  jump ed448_sign_by_ladder  +1
     // x448
-    53'h0a00000000140d,  //    8  loaded = load operand0  +13
-    53'h01300000002a40,  //    9  r0 = move #1
-    53'h01504000000000,  //   10  r1 = move loaded
-    53'h02308100002a40,  //   11  r2 = add r1, #1
-    53'h02b0c100002a40,  //   12  r3 = subtract r1, #1
-    53'h0500c208000000,  //   13  r3 = square r2
-    53'h088040000003c0,  //   14  f1 = logic 15
-    53'h0501030c000000,  //   15  r4 = square r3
-    53'h0b004000006f00,  //   16  c1 = count 444
-    53'h01008004000004,  //   17  r2 = move r1  +4
-    53'h02814310000000,  //   18  r5 = subtract r3, r4
-    53'h04010310000002,  //   19  r4 = multiply r3, r4  +2
-    53'h04b18500002b05,  //   20  r6 = multiply_short r5, #39081  +5
-    53'h0200c318000000,  //   21  r3 = add r3, r6
-    53'h0400c50c000006,  //   22  r3 = multiply r5, r3  +6
-    53'h02814200000000,  //   23  r5 = subtract r2, r0
-    53'h08008100000880,  //   24  f2 = test_bit c1, key, 2
-    53'h0201840c000000,  //   25  r6 = add r4, r3
-    53'h04014518000000,  //   26  r5 = multiply r5, r6
-    53'h0201c200000000,  //   27  r7 = add r2, r0
-    53'h0282040c000000,  //   28  r8 = subtract r4, r3
-    53'h04018720000000,  //   29  r6 = multiply r7, r8
-    53'h0880c204000180,  //   30  f3 = logic f2, f1, 6
-    53'h0511c814c00000,  //   31  r7 = square f3 ? r5 : r8
-    53'h08804200000300,  //   32  f1 = logic f2, 12
-    53'h0511461cc00002,  //   33  r5 = square f3 ? r7 : r6  +2
-    53'h0281c518000000,  //   34  r7 = subtract r5, r6
-    53'h0502071c000000,  //   35  r8 = square r7
-    53'h02014518000000,  //   36  r5 = add r5, r6
-    53'h05008514000000,  //   37  r2 = square r5
-    53'h0281851c000001,  //   38  r6 = subtract r5, r7  +1
-    53'h04b1c600002b01,  //   39  r7 = multiply_short r6, #39081  +1
-    53'h04000120000002,  //   40  r0 = multiply r1, r8  +2
-    53'h0401051c000001,  //   41  r4 = multiply r5, r7  +1
-    53'h0201451c000000,  //   42  r5 = add r5, r7
-    53'h0400c614000002,  //   43  r3 = multiply r6, r5  +2
-    53'h0c0001040005c1,  //   44  loop c1 to 23  +1
-    53'h00000000000001,  //   45  nop  +1
-    53'h01104408400000,  //   46  r1 = move f1 ? r2 : r4
-    53'h01100300400000,  //   47  r0 = move f1 ? r0 : r3
-    53'h02008100000000,  //   48  r2 = add r1, r0
-    53'h02800100000000,  //   49  r0 = subtract r1, r0
-    53'h05000208000001,  //   50  r0 = square r2  +1
-    53'h05004000000006,  //   51  r1 = square r0  +6
-    53'h02808004000000,  //   52  r2 = subtract r0, r1
-    53'h04004004000002,  //   53  r1 = multiply r0, r1  +2
-    53'h04b0c200002b05,  //   54  r3 = multiply_short r2, #39081  +5
-    53'h0200000c000000,  //   55  r0 = add r0, r3
-    53'h04000200000006,  //   56  r0 = multiply r2, r0  +6
-    53'h02008100000000,  //   57  r2 = add r1, r0
-    53'h02800100000000,  //   58  r0 = subtract r1, r0
-    53'h05000208000001,  //   59  r0 = square r2  +1
-    53'h05004000000006,  //   60  r1 = square r0  +6
-    53'h02808004000000,  //   61  r2 = subtract r0, r1
-    53'h04004004000002,  //   62  r1 = multiply r0, r1  +2
-    53'h04b0c200002b05   //   63  r3 = multiply_short r2, #39081  +5
+    56'h5000000000140d,  //    8  loaded = load operand0  +13
+    56'h09800000002a40,  //    9  r0 = move #1
+    56'h0a820000000000,  //   10  r1 = move loaded
+    56'h11840800002a40,  //   11  r2 = add r1, #1
+    56'h15860800002a40,  //   12  r3 = subtract r1, #1
+    56'h28061040000000,  //   13  r3 = square r2
+    56'h440200000003c0,  //   14  f1 = logic 15
+    56'h28081860000000,  //   15  r4 = square r3
+    56'h58020000006f00,  //   16  c1 = count 444
+    56'h08040020000004,  //   17  r2 = move r1  +4
+    56'h140a1880000000,  //   18  r5 = subtract r3, r4
+    56'h20081880000002,  //   19  r4 = multiply r3, r4  +2
+    56'h258c2800002b05,  //   20  r6 = multiply_short r5, #39081  +5
+    56'h100618c0000000,  //   21  r3 = add r3, r6
+    56'h20062860000006,  //   22  r3 = multiply r5, r3  +6
+    56'h140a1000000000,  //   23  r5 = subtract r2, r0
+    56'h40040800000880,  //   24  f2 = test_bit c1, key, 2
+    56'h100c2060000000,  //   25  r6 = add r4, r3
+    56'h200a28c0000000,  //   26  r5 = multiply r5, r6
+    56'h100e1000000000,  //   27  r7 = add r2, r0
+    56'h14102060000000,  //   28  r8 = subtract r4, r3
+    56'h200c3900000000,  //   29  r6 = multiply r7, r8
+    56'h44061020000180,  //   30  f3 = logic f2, f1, 6
+    56'h288e40a6000000,  //   31  r7 = square f3 ? r5 : r8
+    56'h44021000000300,  //   32  f1 = logic f2, 12
+    56'h288a30e6000002,  //   33  r5 = square f3 ? r7 : r6  +2
+    56'h140e28c0000000,  //   34  r7 = subtract r5, r6
+    56'h281038e0000000,  //   35  r8 = square r7
+    56'h100a28c0000000,  //   36  r5 = add r5, r6
+    56'h280428a0000000,  //   37  r2 = square r5
+    56'h140c28e0000001,  //   38  r6 = subtract r5, r7  +1
+    56'h258e3000002b01,  //   39  r7 = multiply_short r6, #39081  +1
+    56'h20000900000002,  //   40  r0 = multiply r1, r8  +2
+    56'h200828e0000001,  //   41  r4 = multiply r5, r7  +1
+    56'h100a28e0000000,  //   42  r5 = add r5, r7
+    56'h200630a0000002,  //   43  r3 = multiply r6, r5  +2
+    56'h600008200005c1,  //   44  loop c1 to 23  +1
+    56'h00000000000001,  //   45  nop  +1
+    56'h08822042000000,  //   46  r1 = move f1 ? r2 : r4
+    56'h08801802000000,  //   47  r0 = move f1 ? r0 : r3
+    56'h10040800000000,  //   48  r2 = add r1, r0
+    56'h14000800000000,  //   49  r0 = subtract r1, r0
+    56'h28001040000001,  //   50  r0 = square r2  +1
+    56'h28020000000006,  //   51  r1 = square r0  +6
+    56'h14040020000000,  //   52  r2 = subtract r0, r1
+    56'h20020020000002,  //   53  r1 = multiply r0, r1  +2
+    56'h25861000002b05,  //   54  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //   55  r0 = add r0, r3
+    56'h20001000000006,  //   56  r0 = multiply r2, r0  +6
+    56'h10040800000000,  //   57  r2 = add r1, r0
+    56'h14000800000000,  //   58  r0 = subtract r1, r0
+    56'h28001040000001,  //   59  r0 = square r2  +1
+    56'h28020000000006,  //   60  r1 = square r0  +6
+    56'h14040020000000,  //   61  r2 = subtract r0, r1
+    56'h20020020000002,  //   62  r1 = multiply r0, r1  +2
+    56'h25861000002b05   //   63  r3 = multiply_short r2, #39081  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[0])
   );
 
-  localparam logic [3391:0] Instructions1 = {
-    53'h0200000c000000,  //   64  r0 = add r0, r3
-    53'h0400c200000006,  //   65  r3 = multiply r2, r0  +6
-    53'h0101000c000000,  //   66  r4 = move r3
-    53'h0d800000007d01,  //   67  call inverse_square_root  +1
-    53'h05000000000000,  //   68  r0 = square r0
-    53'h0b004000000005,  //   69  c1 = count  +5
-    53'h05000000000004,  //   70  r0 = square r0  +4
-    53'h0c000104001181,  //   71  loop c1 to 70  +1
-    53'h0400000c000006,  //   72  r0 = multiply r0, r3  +6
-    53'h04000100000006,  //   73  r0 = multiply r1, r0  +6
-    53'h02b04000002b40,  //   74  r1 = subtract r0, constant[173]
-    53'h06804004000002,  //   75  f1 = test_negative r1  +2
-    53'h01100100400000,  //   76  r0 = move f1 ? r0 : r1
-    53'h01000000000000,  //   77  r0 = move r0
-    53'h0a800000002fce,  //   78  result0 = store r0  +14
-    53'h00000000000001,  //   79  nop  +1
-    53'h0e800004000040,  //   80  report 1
-    53'h07004000000002,  //   81  f1 = test_zero r0  +2
-    53'h0e800004400080,  //   82  report f1, 2
-    53'h0f800000000000,  //   83  halt
+  localparam logic [3583:0] Instructions1 = {
+    56'h10000060000000,  //   64  r0 = add r0, r3
+    56'h20061000000006,  //   65  r3 = multiply r2, r0  +6
+    56'h08080060000000,  //   66  r4 = move r3
+    56'h6c000000007d01,  //   67  call inverse_square_root  +1
+    56'h28000000000000,  //   68  r0 = square r0
+    56'h58020000000005,  //   69  c1 = count  +5
+    56'h28000000000004,  //   70  r0 = square r0  +4
+    56'h60000820001181,  //   71  loop c1 to 70  +1
+    56'h20000060000006,  //   72  r0 = multiply r0, r3  +6
+    56'h20000800000006,  //   73  r0 = multiply r1, r0  +6
+    56'h15820000002b40,  //   74  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //   75  f1 = test_negative r1  +2
+    56'h08800802000000,  //   76  r0 = move f1 ? r0 : r1
+    56'h08000000000000,  //   77  r0 = move r0
+    56'h54000000002fce,  //   78  result0 = store r0  +14
+    56'h00000000000001,  //   79  nop  +1
+    56'h74000020000040,  //   80  report 1
+    56'h38020000000002,  //   81  f1 = test_zero r0  +2
+    56'h74000022000080,  //   82  report f1, 2
+    56'h7c000000000000,  //   83  halt
     // ed448_keygen
-    53'h0f000020000002,  //   84  clear_hash  +2
-    53'h0b004000000e40,  //   85  c1 = count 57
-    53'h0f000124000102,  //   86  absorb c1, key  +2
-    53'h0b004000001c80,  //   87  c1 = count 114
-    53'h0f00012800dd02,  //   88  expanded = squeeze c1  +2
-    53'h0d800000008941,  //   89  call _secret_scalar  +1
-    53'h01000000000000,  //   90  r0 = move r0
-    53'h0d800000008c81,  //   91  call base_multiple  +1
-    53'h01004004000000,  //   92  r1 = move r1
-    53'h01014008000000,  //   93  r5 = move r2
-    53'h0100c00c000000,  //   94  r3 = move r3
-    53'h0d80010000aac1,  //   95  call _publish  +1
-    53'h0a000000002fcd,  //   96  loaded = load result0  +13
-    53'h00000000000000,  //   97  nop
-    53'h01500000000000,  //   98  r0 = move loaded
-    53'h0a800000003e8d,  //   99  own_public = store r0  +13
-    53'h0a000000003340,  //  100  loaded = load result0, 14
-    53'h00000000000000,  //  101  nop
-    53'h01500000000000,  //  102  r0 = move loaded
-    53'h0a800000004200,  //  103  own_public = store r0, 14
-    53'h00000000000001,  //  104  nop  +1
-    53'h0e800044000040,  //  105  report 1
-    53'h0f800000000000,  //  106  halt
+    56'h78000100000002,  //   84  clear_hash  +2
+    56'h58020000000e40,  //   85  c1 = count 57
+    56'h78000920000102,  //   86  absorb c1, key  +2
+    56'h58020000001c80,  //   87  c1 = count 114
+    56'h7800094000dd02,  //   88  expanded = squeeze c1  +2
+    56'h6c000000008941,  //   89  call _secret_scalar  +1
+    56'h08000000000000,  //   90  r0 = move r0
+    56'h6c000000008c81,  //   91  call base_multiple  +1
+    56'h08020020000000,  //   92  r1 = move r1
+    56'h080a0040000000,  //   93  r5 = move r2
+    56'h08060060000000,  //   94  r3 = move r3
+    56'h6c00080000aac1,  //   95  call _publish  +1
+    56'h50000000002fcd,  //   96  loaded = load result0  +13
+    56'h00000000000000,  //   97  nop
+    56'h0a800000000000,  //   98  r0 = move loaded
+    56'h54000000003e8d,  //   99  own_public = store r0  +13
+    56'h50000000003340,  //  100  loaded = load result0, 14
+    56'h00000000000000,  //  101  nop
+    56'h0a800000000000,  //  102  r0 = move loaded
+    56'h54000000004200,  //  103  own_public = store r0, 14
+    56'h00000000000001,  //  104  nop  +1
+    56'h74000220000040,  //  105  report 1
+    56'h7c000000000000,  //  106  halt
     // ed448_sign
-    53'h0d80000000b101,  //  107  call _nonce  +1
-    53'h01018000000000,  //  108  r6 = move r0
-    53'h01000018000000,  //  109  r0 = move r6
-    53'h0d800000008c81,  //  110  call base_multiple  +1
-    53'h01004004000000,  //  111  r1 = move r1
-    53'h01014008000000,  //  112  r5 = move r2
-    53'h0100c00c000000,  //  113  r3 = move r3
-    53'h0d80010000aac1,  //  114  call _publish  +1
-    53'h01004018000000,  //  115  r1 = move r6
-    53'h0d80040000b2c1,  //  116  call _respond  +1
-    53'h0f800000000000,  //  117  halt
+    56'h6c00000000b101,  //  107  call _nonce  +1
+    56'h080c0000000000,  //  108  r6 = move r0
+    56'h080000c0000000,  //  109  r0 = move r6
+    56'h6c000000008c81,  //  110  call base_multiple  +1
+    56'h08020020000000,  //  111  r1 = move r1
+    56'h080a0040000000,  //  112  r5 = move r2
+    56'h08060060000000,  //  113  r3 = move r3
+    56'h6c00080000aac1,  //  114  call _publish  +1
+    56'h080200c0000000,  //  115  r1 = move r6
+    56'h6c00200000b2c1,  //  116  call _respond  +1
+    56'h7c000000000000,  //  117  halt
     // ed448_verify
-    53'h0e8000000001c0,  //  118  report 7
-    53'h0d80010000c281,  //  119  call prepare  +1
-    53'h0d80010000cb41,  //  120  call begin_hash  +1
-    53'h0b004000000e40,  //  121  c1 = count 57
-    53'h0f000124005f02,  //  122  absorb c1, operand1  +2
-    53'h0b004000000e40,  //  123  c1 = count 57
-    53'h0f000124005002,  //  124  absorb c1, operand0  +2
-    53'h0d80010000ce41,  //  125  call _hash_message  +1
-    53'h01004000000000,  //  126  r1 = move r0
-    53'h0a000000001b8d   //  127  loaded = load operand2  +13
+    56'h740000000001c0,  //  118  report 7
+    56'h6c00080000c281,  //  119  call prepare  +1
+    56'h6c00080000cb41,  //  120  call begin_hash  +1
+    56'h58020000000e40,  //  121  c1 = count 57
+    56'h78000920005f02,  //  122  absorb c1, operand1  +2
+    56'h58020000000e40,  //  123  c1 = count 57
+    56'h78000920005002,  //  124  absorb c1, operand0  +2
+    56'h6c00080000ce41,  //  125  call _hash_message  +1
+    56'h08020000000000,  //  126  r1 = move r0
+    56'h50000000001b8d   //  127  loaded = load operand2  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[1])
   );
 
-  localparam logic [3391:0] Instructions2 = {
-    53'h00000000000000,  //  128  nop
-    53'h01518000000000,  //  129  r6 = move loaded
-    53'h0a000000001f00,  //  130  loaded = load operand2, 14
-    53'h02b00600002b80,  //  131  r0 = subtract r6, constant[174]
-    53'h01508000000000,  //  132  r2 = move loaded
-    53'h06804000000000,  //  133  f1 = test_negative r0
-    53'h07008008000002,  //  134  f2 = test_zero r2  +2
-    53'h08804108000200,  //  135  f1 = logic f1, f2, 8
-    53'h088041040000c0,  //  136  f1 = logic f1, f1, 3
-    53'h0d000000402301,  //  137  skip to 140 unless f1  +1
-    53'h0e8000000001c0,  //  138  report 7
-    53'h0f800000000000,  //  139  halt
-    53'h0a00000000140d,  //  140  loaded = load operand0  +13
-    53'h00000000000000,  //  141  nop
-    53'h0151c000000000,  //  142  r7 = move loaded
-    53'h0a000000001780,  //  143  loaded = load operand0, 14
-    53'h0100801c000000,  //  144  r2 = move r7
-    53'h0150c000000000,  //  145  r3 = move loaded
-    53'h0d80010000d481,  //  146  call decode  +1
-    53'h01020010000000,  //  147  r8 = move r4
-    53'h08808100000300,  //  148  f2 = logic f1, 12
-    53'h088082080000c0,  //  149  f2 = logic f2, f2, 3
-    53'h0d000000802641,  //  150  skip to 153 unless f2  +1
-    53'h0e8000000001c0,  //  151  report 7
-    53'h0f800000000000,  //  152  halt
-    53'h0a0000000017cd,  //  153  loaded = load operand1  +13
-    53'h00000000000000,  //  154  nop
-    53'h01580000000000,  //  155  r32 = move loaded
-    53'h0a000000001b40,  //  156  loaded = load operand1, 14
-    53'h01008080000000,  //  157  r2 = move r32
-    53'h0150c000000000,  //  158  r3 = move loaded
-    53'h0d80010000d481,  //  159  call decode  +1
-    53'h0109c010000000,  //  160  r39 = move r4
-    53'h08804100000300,  //  161  f1 = logic f1, 12
-    53'h088041040000c0,  //  162  f1 = logic f1, f1, 3
-    53'h0d000000402981,  //  163  skip to 166 unless f1  +1
-    53'h0e8000000001c0,  //  164  report 7
-    53'h0f800000000000,  //  165  halt
-    53'h02b00600002bc0,  //  166  r0 = subtract r6, constant[175]
-    53'h06804000000000,  //  167  f1 = test_negative r0
-    53'h02304100002c00,  //  168  r1 = add r1, constant[176]
-    53'h013a0000002a40,  //  169  r40 = move #1
-    53'h01100018400000,  //  170  r0 = move f1 ? r6 : r0
-    53'h02300000002c00,  //  171  r0 = add r0, constant[176]
-    53'h0a80000000424e,  //  172  digits = store r0  +14
-    53'h0a80000400460d,  //  173  other_digits = store r1  +13
-    53'h018a4020000000,  //  174  r41 = negate r8
-    53'h010a801c000000,  //  175  r42 = move r7
-    53'h010ac0a0000000,  //  176  r43 = move r40
-    53'h0d80000000dd81,  //  177  call doubled  +1
-    53'h010a4084000000,  //  178  r41 = move r33
-    53'h010a8088000000,  //  179  r42 = move r34
-    53'h010ac08c000000,  //  180  r43 = move r35
-    53'h0d80000000dd81,  //  181  call doubled  +1
-    53'h01000084000000,  //  182  r0 = move r33
-    53'h01020088000000,  //  183  r8 = move r34
-    53'h0106008c000000,  //  184  r24 = move r35
-    53'h01014090000000,  //  185  r5 = move r36
-    53'h010a4000000000,  //  186  r41 = move r0
-    53'h010a8020000000,  //  187  r42 = move r8
-    53'h010ac060000000,  //  188  r43 = move r24
-    53'h0d80000000dd81,  //  189  call doubled  +1
-    53'h01058084000000,  //  190  r22 = move r33
-    53'h010b0088000000   //  191  r44 = move r34
+  localparam logic [3583:0] Instructions2 = {
+    56'h00000000000000,  //  128  nop
+    56'h0a8c0000000000,  //  129  r6 = move loaded
+    56'h50000000001f00,  //  130  loaded = load operand2, 14
+    56'h15803000002b80,  //  131  r0 = subtract r6, constant[174]
+    56'h0a840000000000,  //  132  r2 = move loaded
+    56'h34020000000000,  //  133  f1 = test_negative r0
+    56'h38040040000002,  //  134  f2 = test_zero r2  +2
+    56'h44020840000200,  //  135  f1 = logic f1, f2, 8
+    56'h440208200000c0,  //  136  f1 = logic f1, f1, 3
+    56'h68000002002301,  //  137  skip to 140 unless f1  +1
+    56'h740000000001c0,  //  138  report 7
+    56'h7c000000000000,  //  139  halt
+    56'h5000000000140d,  //  140  loaded = load operand0  +13
+    56'h00000000000000,  //  141  nop
+    56'h0a8e0000000000,  //  142  r7 = move loaded
+    56'h50000000001780,  //  143  loaded = load operand0, 14
+    56'h080400e0000000,  //  144  r2 = move r7
+    56'h0a860000000000,  //  145  r3 = move loaded
+    56'h6c00080000d481,  //  146  call decode  +1
+    56'h08100080000000,  //  147  r8 = move r4
+    56'h44040800000300,  //  148  f2 = logic f1, 12
+    56'h440410400000c0,  //  149  f2 = logic f2, f2, 3
+    56'h68000004002641,  //  150  skip to 153 unless f2  +1
+    56'h740000000001c0,  //  151  report 7
+    56'h7c000000000000,  //  152  halt
+    56'h500000000017cd,  //  153  loaded = load operand1  +13
+    56'h00000000000000,  //  154  nop
+    56'h0ac00000000000,  //  155  r32 = move loaded
+    56'h50000000001b40,  //  156  loaded = load operand1, 14
+    56'h08040400000000,  //  157  r2 = move r32
+    56'h0a860000000000,  //  158  r3 = move loaded
+    56'h6c00080000d481,  //  159  call decode  +1
+    56'h084e0080000000,  //  160  r39 = move r4
+    56'h44020800000300,  //  161  f1 = logic f1, 12
+    56'h440208200000c0,  //  162  f1 = logic f1, f1, 3
+    56'h68000002002981,  //  163  skip to 166 unless f1  +1
+    56'h740000000001c0,  //  164  report 7
+    56'h7c000000000000,  //  165  halt
+    56'h15803000002bc0,  //  166  r0 = subtract r6, constant[175]
+    56'h34020000000000,  //  167  f1 = test_negative r0
+    56'h11820800002c00,  //  168  r1 = add r1, constant[176]
+    56'h09d00000002a40,  //  169  r40 = move #1
+    56'h088000c2000000,  //  170  r0 = move f1 ? r6 : r0
+    56'h11800000002c00,  //  171  r0 = add r0, constant[176]
+    56'h5400000000424e,  //  172  digits = store r0  +14
+    56'h5400002000460d,  //  173  other_digits = store r1  +13
+    56'h0c520100000000,  //  174  r41 = negate r8
+    56'h085400e0000000,  //  175  r42 = move r7
+    56'h08560500000000,  //  176  r43 = move r40
+    56'h6c00000000dd81,  //  177  call doubled  +1
+    56'h08520420000000,  //  178  r41 = move r33
+    56'h08540440000000,  //  179  r42 = move r34
+    56'h08560460000000,  //  180  r43 = move r35
+    56'h6c00000000dd81,  //  181  call doubled  +1
+    56'h08000420000000,  //  182  r0 = move r33
+    56'h08100440000000,  //  183  r8 = move r34
+    56'h08300460000000,  //  184  r24 = move r35
+    56'h080a0480000000,  //  185  r5 = move r36
+    56'h08520000000000,  //  186  r41 = move r0
+    56'h08540100000000,  //  187  r42 = move r8
+    56'h08560300000000,  //  188  r43 = move r24
+    56'h6c00000000dd81,  //  189  call doubled  +1
+    56'h082c0420000000,  //  190  r22 = move r33
+    56'h08580440000000   //  191  r44 = move r34
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[2])
   );
 
-  localparam logic [3391:0] Instructions3 = {
-    53'h010b408c000000,  //  192  r45 = move r35
-    53'h010b8090000000,  //  193  r46 = move r36
-    53'h04b40500002b00,  //  194  r16 = multiply_short r5, #39081
-    53'h0107c000000000,  //  195  r31 = move r0
-    53'h01094020000000,  //  196  r37 = move r8
-    53'h010bc060000000,  //  197  r47 = move r24
-    53'h010c0014000001,  //  198  r48 = move r5  +1
-    53'h010c4058000000,  //  199  r49 = move r22
-    53'h010c80b0000000,  //  200  r50 = move r44
-    53'h010cc0b4000000,  //  201  r51 = move r45
-    53'h010d00b8000000,  //  202  r52 = move r46
-    53'h0d80000000e141,  //  203  call sum_of  +1
-    53'h0100401c000000,  //  204  r1 = move r7
-    53'h0102403c000000,  //  205  r9 = move r15
-    53'h0106405c000000,  //  206  r25 = move r23
-    53'h010c0098000000,  //  207  r48 = move r38
-    53'h04b47000002b00,  //  208  r17 = multiply_short r48, #39081
-    53'h0107c004000000,  //  209  r31 = move r1
-    53'h01094024000000,  //  210  r37 = move r9
-    53'h010bc064000000,  //  211  r47 = move r25
-    53'h010c4058000001,  //  212  r49 = move r22  +1
-    53'h010c80b0000000,  //  213  r50 = move r44
-    53'h010cc0b4000000,  //  214  r51 = move r45
-    53'h010d00b8000000,  //  215  r52 = move r46
-    53'h0d80000000e141,  //  216  call sum_of  +1
-    53'h0100801c000000,  //  217  r2 = move r7
-    53'h0102803c000000,  //  218  r10 = move r15
-    53'h0106805c000000,  //  219  r26 = move r23
-    53'h010c0098000000,  //  220  r48 = move r38
-    53'h04b4b000002b00,  //  221  r18 = multiply_short r48, #39081
-    53'h0107c008000000,  //  222  r31 = move r2
-    53'h01094028000000,  //  223  r37 = move r10
-    53'h010bc068000000,  //  224  r47 = move r26
-    53'h010c4058000001,  //  225  r49 = move r22  +1
-    53'h010c80b0000000,  //  226  r50 = move r44
-    53'h010cc0b4000000,  //  227  r51 = move r45
-    53'h010d00b8000000,  //  228  r52 = move r46
-    53'h0d80000000e141,  //  229  call sum_of  +1
-    53'h0100c01c000000,  //  230  r3 = move r7
-    53'h0102c03c000000,  //  231  r11 = move r15
-    53'h0106c05c000000,  //  232  r27 = move r23
-    53'h010c0098000000,  //  233  r48 = move r38
-    53'h04b4f000002b00,  //  234  r19 = multiply_short r48, #39081
-    53'h0107c00c000000,  //  235  r31 = move r3
-    53'h0109402c000000,  //  236  r37 = move r11
-    53'h010bc06c000000,  //  237  r47 = move r27
-    53'h010c4058000001,  //  238  r49 = move r22  +1
-    53'h010c80b0000000,  //  239  r50 = move r44
-    53'h010cc0b4000000,  //  240  r51 = move r45
-    53'h010d00b8000000,  //  241  r52 = move r46
-    53'h0d80000000e141,  //  242  call sum_of  +1
-    53'h0101001c000000,  //  243  r4 = move r7
-    53'h0103003c000000,  //  244  r12 = move r15
-    53'h0107005c000000,  //  245  r28 = move r23
-    53'h010c0098000000,  //  246  r48 = move r38
-    53'h04b53000002b00,  //  247  r20 = multiply_short r48, #39081
-    53'h0107c010000000,  //  248  r31 = move r4
-    53'h01094030000000,  //  249  r37 = move r12
-    53'h010bc070000000,  //  250  r47 = move r28
-    53'h010c4058000001,  //  251  r49 = move r22  +1
-    53'h010c80b0000000,  //  252  r50 = move r44
-    53'h010cc0b4000000,  //  253  r51 = move r45
-    53'h010d00b8000000,  //  254  r52 = move r46
-    53'h0d80000000e141   //  255  call sum_of  +1
+  localparam logic [3583:0] Instructions3 = {
+    56'h085a0460000000,  //  192  r45 = move r35
+    56'h085c0480000000,  //  193  r46 = move r36
+    56'h25a02800002b00,  //  194  r16 = multiply_short r5, #39081
+    56'h083e0000000000,  //  195  r31 = move r0
+    56'h084a0100000000,  //  196  r37 = move r8
+    56'h085e0300000000,  //  197  r47 = move r24
+    56'h086000a0000001,  //  198  r48 = move r5  +1
+    56'h086202c0000000,  //  199  r49 = move r22
+    56'h08640580000000,  //  200  r50 = move r44
+    56'h086605a0000000,  //  201  r51 = move r45
+    56'h086805c0000000,  //  202  r52 = move r46
+    56'h6c00000000e141,  //  203  call sum_of  +1
+    56'h080200e0000000,  //  204  r1 = move r7
+    56'h081201e0000000,  //  205  r9 = move r15
+    56'h083202e0000000,  //  206  r25 = move r23
+    56'h086004c0000000,  //  207  r48 = move r38
+    56'h25a38000002b00,  //  208  r17 = multiply_short r48, #39081
+    56'h083e0020000000,  //  209  r31 = move r1
+    56'h084a0120000000,  //  210  r37 = move r9
+    56'h085e0320000000,  //  211  r47 = move r25
+    56'h086202c0000001,  //  212  r49 = move r22  +1
+    56'h08640580000000,  //  213  r50 = move r44
+    56'h086605a0000000,  //  214  r51 = move r45
+    56'h086805c0000000,  //  215  r52 = move r46
+    56'h6c00000000e141,  //  216  call sum_of  +1
+    56'h080400e0000000,  //  217  r2 = move r7
+    56'h081401e0000000,  //  218  r10 = move r15
+    56'h083402e0000000,  //  219  r26 = move r23
+    56'h086004c0000000,  //  220  r48 = move r38
+    56'h25a58000002b00,  //  221  r18 = multiply_short r48, #39081
+    56'h083e0040000000,  //  222  r31 = move r2
+    56'h084a0140000000,  //  223  r37 = move r10
+    56'h085e0340000000,  //  224  r47 = move r26
+    56'h086202c0000001,  //  225  r49 = move r22  +1
+    56'h08640580000000,  //  226  r50 = move r44
+    56'h086605a0000000,  //  227  r51 = move r45
+    56'h086805c0000000,  //  228  r52 = move r46
+    56'h6c00000000e141,  //  229  call sum_of  +1
+    56'h080600e0000000,  //  230  r3 = move r7
+    56'h081601e0000000,  //  231  r11 = move r15
+    56'h083602e0000000,  //  232  r27 = move r23
+    56'h086004c0000000,  //  233  r48 = move r38
+    56'h25a78000002b00,  //  234  r19 = multiply_short r48, #39081
+    56'h083e0060000000,  //  235  r31 = move r3
+    56'h084a0160000000,  //  236  r37 = move r11
+    56'h085e0360000000,  //  237  r47 = move r27
+    56'h086202c0000001,  //  238  r49 = move r22  +1
+    56'h08640580000000,  //  239  r50 = move r44
+    56'h086605a0000000,  //  240  r51 = move r45
+    56'h086805c0000000,  //  241  r52 = move r46
+    56'h6c00000000e141,  //  242  call sum_of  +1
+    56'h080800e0000000,  //  243  r4 = move r7
+    56'h081801e0000000,  //  244  r12 = move r15
+    56'h083802e0000000,  //  245  r28 = move r23
+    56'h086004c0000000,  //  246  r48 = move r38
+    56'h25a98000002b00,  //  247  r20 = multiply_short r48, #39081
+    56'h083e0080000000,  //  248  r31 = move r4
+    56'h084a0180000000,  //  249  r37 = move r12
+    56'h085e0380000000,  //  250  r47 = move r28
+    56'h086202c0000001,  //  251  r49 = move r22  +1
+    56'h08640580000000,  //  252  r50 = move r44
+    56'h086605a0000000,  //  253  r51 = move r45
+    56'h086805c0000000,  //  254  r52 = move r46
+    56'h6c00000000e141   //  255  call sum_of  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[3])
   );
 
-  localparam logic [3391:0] Instructions4 = {
-    53'h0101401c000000,  //  256  r5 = move r7
-    53'h0103403c000000,  //  257  r13 = move r15
-    53'h0107405c000000,  //  258  r29 = move r23
-    53'h010c0098000000,  //  259  r48 = move r38
-    53'h04b57000002b00,  //  260  r21 = multiply_short r48, #39081
-    53'h0107c014000000,  //  261  r31 = move r5
-    53'h01094034000000,  //  262  r37 = move r13
-    53'h010bc074000000,  //  263  r47 = move r29
-    53'h010c4058000001,  //  264  r49 = move r22  +1
-    53'h010c80b0000000,  //  265  r50 = move r44
-    53'h010cc0b4000000,  //  266  r51 = move r45
-    53'h010d00b8000000,  //  267  r52 = move r46
-    53'h0d80000000e141,  //  268  call sum_of  +1
-    53'h0101801c000000,  //  269  r6 = move r7
-    53'h0103803c000000,  //  270  r14 = move r15
-    53'h0107805c000000,  //  271  r30 = move r23
-    53'h010c0098000000,  //  272  r48 = move r38
-    53'h04b5b000002b00,  //  273  r22 = multiply_short r48, #39081
-    53'h0107c018000000,  //  274  r31 = move r6
-    53'h01094038000000,  //  275  r37 = move r14
-    53'h010bc078000000,  //  276  r47 = move r30
-    53'h010c4058000001,  //  277  r49 = move r22  +1
-    53'h010c80b0000000,  //  278  r50 = move r44
-    53'h010cc0b4000000,  //  279  r51 = move r45
-    53'h010d00b8000000,  //  280  r52 = move r46
-    53'h0d80000000e141,  //  281  call sum_of  +1
-    53'h0101c01c000000,  //  282  r7 = move r7
-    53'h0103c03c000000,  //  283  r15 = move r15
-    53'h0107c05c000000,  //  284  r31 = move r23
-    53'h0105c098000000,  //  285  r23 = move r38
-    53'h04b5d700002b00,  //  286  r23 = multiply_short r23, #39081
-    53'h01394000002a00,  //  287  r37 = move #0
-    53'h01398000002a40,  //  288  r38 = move #1
-    53'h013b0000002a40,  //  289  r44 = move #1
-    53'h0b004000006f01,  //  290  c1 = count 444  +1
-    53'h050b6594000000,  //  291  r45 = square r37
-    53'h028b6598000000,  //  292  r45 = subtract r37, r38
-    53'h050ba698000001,  //  293  r46 = square r38  +1
-    53'h050c2cb0000001,  //  294  r48 = square r44  +1
-    53'h050b6db4000002,  //  295  r45 = square r45  +2
-    53'h020bedb8000001,  //  296  r47 = add r45, r46  +1
-    53'h028b6db8000000,  //  297  r45 = subtract r45, r46
-    53'h040b6fb4000000,  //  298  r45 = multiply r47, r45
-    53'h028b6fb4000000,  //  299  r45 = subtract r47, r45
-    53'h020bb0c0000000,  //  300  r46 = add r48, r48
-    53'h028bafb8000000,  //  301  r46 = subtract r47, r46
-    53'h040baeb4000002,  //  302  r46 = multiply r46, r45  +2
-    53'h040baebc000001,  //  303  r46 = multiply r46, r47  +1
-    53'h050badb4000001,  //  304  r46 = square r45  +1
-    53'h050b6eb8000000,  //  305  r45 = square r46
-    53'h028b6eb4000001,  //  306  r45 = subtract r46, r45  +1
-    53'h050b6eb8000001,  //  307  r45 = square r46  +1
-    53'h050badb4000001,  //  308  r46 = square r45  +1
-    53'h020bedb8000000,  //  309  r47 = add r45, r46
-    53'h028b6db8000000,  //  310  r45 = subtract r45, r46
-    53'h040bafb4000000,  //  311  r46 = multiply r47, r45
-    53'h020b6db4000001,  //  312  r45 = add r45, r45  +1
-    53'h028bafb8000000,  //  313  r46 = subtract r47, r46
-    53'h028b6fb4000000,  //  314  r45 = subtract r47, r45
-    53'h040b6db8000002,  //  315  r45 = multiply r45, r46  +2
-    53'h040badbc000001,  //  316  r46 = multiply r45, r47  +1
-    53'h050baeb8000001,  //  317  r46 = square r46  +1
-    53'h050b6db4000000,  //  318  r45 = square r45
-    53'h028b6db8000001   //  319  r45 = subtract r45, r46  +1
+  localparam logic [3583:0] Instructions4 = {
+    56'h080a00e0000000,  //  256  r5 = move r7
+    56'h081a01e0000000,  //  257  r13 = move r15
+    56'h083a02e0000000,  //  258  r29 = move r23
+    56'h086004c0000000,  //  259  r48 = move r38
+    56'h25ab8000002b00,  //  260  r21 = multiply_short r48, #39081
+    56'h083e00a0000000,  //  261  r31 = move r5
+    56'h084a01a0000000,  //  262  r37 = move r13
+    56'h085e03a0000000,  //  263  r47 = move r29
+    56'h086202c0000001,  //  264  r49 = move r22  +1
+    56'h08640580000000,  //  265  r50 = move r44
+    56'h086605a0000000,  //  266  r51 = move r45
+    56'h086805c0000000,  //  267  r52 = move r46
+    56'h6c00000000e141,  //  268  call sum_of  +1
+    56'h080c00e0000000,  //  269  r6 = move r7
+    56'h081c01e0000000,  //  270  r14 = move r15
+    56'h083c02e0000000,  //  271  r30 = move r23
+    56'h086004c0000000,  //  272  r48 = move r38
+    56'h25ad8000002b00,  //  273  r22 = multiply_short r48, #39081
+    56'h083e00c0000000,  //  274  r31 = move r6
+    56'h084a01c0000000,  //  275  r37 = move r14
+    56'h085e03c0000000,  //  276  r47 = move r30
+    56'h086202c0000001,  //  277  r49 = move r22  +1
+    56'h08640580000000,  //  278  r50 = move r44
+    56'h086605a0000000,  //  279  r51 = move r45
+    56'h086805c0000000,  //  280  r52 = move r46
+    56'h6c00000000e141,  //  281  call sum_of  +1
+    56'h080e00e0000000,  //  282  r7 = move r7
+    56'h081e01e0000000,  //  283  r15 = move r15
+    56'h083e02e0000000,  //  284  r31 = move r23
+    56'h082e04c0000000,  //  285  r23 = move r38
+    56'h25aeb800002b00,  //  286  r23 = multiply_short r23, #39081
+    56'h09ca0000002a00,  //  287  r37 = move #0
+    56'h09cc0000002a40,  //  288  r38 = move #1
+    56'h09d80000002a40,  //  289  r44 = move #1
+    56'h58020000006f01,  //  290  c1 = count 444  +1
+    56'h285b2ca0000000,  //  291  r45 = square r37
+    56'h145b2cc0000000,  //  292  r45 = subtract r37, r38
+    56'h285d34c0000001,  //  293  r46 = square r38  +1
+    56'h28616580000001,  //  294  r48 = square r44  +1
+    56'h285b6da0000002,  //  295  r45 = square r45  +2
+    56'h105f6dc0000001,  //  296  r47 = add r45, r46  +1
+    56'h145b6dc0000000,  //  297  r45 = subtract r45, r46
+    56'h205b7da0000000,  //  298  r45 = multiply r47, r45
+    56'h145b7da0000000,  //  299  r45 = subtract r47, r45
+    56'h105d8600000000,  //  300  r46 = add r48, r48
+    56'h145d7dc0000000,  //  301  r46 = subtract r47, r46
+    56'h205d75a0000002,  //  302  r46 = multiply r46, r45  +2
+    56'h205d75e0000001,  //  303  r46 = multiply r46, r47  +1
+    56'h285d6da0000001,  //  304  r46 = square r45  +1
+    56'h285b75c0000000,  //  305  r45 = square r46
+    56'h145b75a0000001,  //  306  r45 = subtract r46, r45  +1
+    56'h285b75c0000001,  //  307  r45 = square r46  +1
+    56'h285d6da0000001,  //  308  r46 = square r45  +1
+    56'h105f6dc0000000,  //  309  r47 = add r45, r46
+    56'h145b6dc0000000,  //  310  r45 = subtract r45, r46
+    56'h205d7da0000000,  //  311  r46 = multiply r47, r45
+    56'h105b6da0000001,  //  312  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  //  313  r46 = subtract r47, r46
+    56'h145b7da0000000,  //  314  r45 = subtract r47, r45
+    56'h205b6dc0000002,  //  315  r45 = multiply r45, r46  +2
+    56'h205d6de0000001,  //  316  r46 = multiply r45, r47  +1
+    56'h285d75c0000001,  //  317  r46 = square r46  +1
+    56'h285b6da0000000,  //  318  r45 = square r45
+    56'h145b6dc0000001   //  319  r45 = subtract r45, r46  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[4])
   );
 
-  localparam logic [3391:0] Instructions5 = {
-    53'h050b6eb8000001,  //  320  r45 = square r46  +1
-    53'h050badb4000001,  //  321  r46 = square r45  +1
-    53'h020bedb8000000,  //  322  r47 = add r45, r46
-    53'h028b6db8000000,  //  323  r45 = subtract r45, r46
-    53'h040bafb4000000,  //  324  r46 = multiply r47, r45
-    53'h020b6db4000001,  //  325  r45 = add r45, r45  +1
-    53'h028bafb8000000,  //  326  r46 = subtract r47, r46
-    53'h028b6fb4000000,  //  327  r45 = subtract r47, r45
-    53'h040b6db8000000,  //  328  r45 = multiply r45, r46
-    53'h080041000848c1,  //  329  f1 = test_bit c1, digits, 3  +1
-    53'h040badbc000000,  //  330  r46 = multiply r45, r47
-    53'h08008100084880,  //  331  f2 = test_bit c1, digits, 2
-    53'h050baeb8000001,  //  332  r46 = square r46  +1
-    53'h050b6db4000000,  //  333  r45 = square r45
-    53'h028b6db8000000,  //  334  r45 = subtract r45, r46
-    53'h0800c100084840,  //  335  f3 = test_bit c1, digits, 1
-    53'h050baeb8000000,  //  336  r46 = square r46
-    53'h08010100084800,  //  337  f4 = test_bit c1, digits
-    53'h050c2db4000000,  //  338  r48 = square r45
-    53'h088141040000c0,  //  339  f5 = logic f1, f1, 3
-    53'h020bedb8000000,  //  340  r47 = add r45, r46
-    53'h028b6db8000000,  //  341  r45 = subtract r45, r46
-    53'h040c6fb4000000,  //  342  r49 = multiply r47, r45
-    53'h020baeb8000000,  //  343  r46 = add r46, r46
-    53'h09000214000180,  //  344  index = start_index f2, f5, 6
-    53'h028c2fc0000000,  //  345  r48 = subtract r47, r48
-    53'h028bafb8000000,  //  346  r46 = subtract r47, r46
-    53'h040b6ec0000000,  //  347  r45 = multiply r46, r48
-    53'h09800314000180,  //  348  index = extend_index f3, f5, 6
-    53'h09800414000180,  //  349  index = extend_index f4, f5, 6
-    53'h040ceebc000000,  //  350  r51 = multiply r46, r47
-    53'h014b8000002400,  //  351  r46 = move constant[144 + index]
-    53'h014bc000002600,  //  352  r47 = move constant[152 + index]
-    53'h040d30b4000000,  //  353  r52 = multiply r48, r45
-    53'h014c0000002800,  //  354  r48 = move constant[160 + index]
-    53'h018c80b8000000,  //  355  r50 = negate r46
-    53'h040c71bc000000,  //  356  r49 = multiply r49, r47
-    53'h011bb2b8400000,  //  357  r46 = move f1 ? r46 : r50
-    53'h018c80c0000000,  //  358  r50 = negate r48
-    53'h040b6db8000000,  //  359  r45 = multiply r45, r46
-    53'h011c32c0400000,  //  360  r48 = move f1 ? r48 : r50
-    53'h020b6dc4000000,  //  361  r45 = add r45, r49
-    53'h0800410008c0c0,  //  362  f1 = test_bit c1, other_digits, 3
-    53'h020baebc000000,  //  363  r46 = add r46, r47
-    53'h040bedb8000000,  //  364  r47 = multiply r45, r46
-    53'h0800810008c080,  //  365  f2 = test_bit c1, other_digits, 2
-    53'h028bb1b4000000,  //  366  r46 = subtract r49, r45
-    53'h040bf4c0000000,  //  367  r47 = multiply r52, r48
-    53'h0800c10008c040,  //  368  f3 = test_bit c1, other_digits, 1
-    53'h0801410008c000,  //  369  f5 = test_bit c1, other_digits
-    53'h088101040000c0,  //  370  f4 = logic f1, f1, 3
-    53'h028b6fb4000000,  //  371  r45 = subtract r47, r45
-    53'h028b6dc4000000,  //  372  r45 = subtract r45, r49
-    53'h040b6db8000000,  //  373  r45 = multiply r45, r46
-    53'h020c33bc000000,  //  374  r48 = add r51, r47
-    53'h028bf3bc000000,  //  375  r47 = subtract r51, r47
-    53'h040bedc0000000,  //  376  r47 = multiply r45, r48
-    53'h09000210000180,  //  377  index = start_index f2, f4, 6
-    53'h09800310000180,  //  378  index = extend_index f3, f4, 6
-    53'h040cafb8000000,  //  379  r50 = multiply r47, r46
-    53'h09800510000180,  //  380  index = extend_index f5, f4, 6
-    53'h012b8000000000,  //  381  r46 = move r[0 + index]
-    53'h040cf0bc000000,  //  382  r51 = multiply r48, r47
-    53'h012c0020000000   //  383  r48 = move r[8 + index]
+  localparam logic [3583:0] Instructions5 = {
+    56'h285b75c0000001,  //  320  r45 = square r46  +1
+    56'h285d6da0000001,  //  321  r46 = square r45  +1
+    56'h105f6dc0000000,  //  322  r47 = add r45, r46
+    56'h145b6dc0000000,  //  323  r45 = subtract r45, r46
+    56'h205d7da0000000,  //  324  r46 = multiply r47, r45
+    56'h105b6da0000001,  //  325  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  //  326  r46 = subtract r47, r46
+    56'h145b7da0000000,  //  327  r45 = subtract r47, r45
+    56'h205b6dc0000000,  //  328  r45 = multiply r45, r46
+    56'h400208000848c1,  //  329  f1 = test_bit c1, digits, 3  +1
+    56'h205d6de0000000,  //  330  r46 = multiply r45, r47
+    56'h40040800084880,  //  331  f2 = test_bit c1, digits, 2
+    56'h285d75c0000001,  //  332  r46 = square r46  +1
+    56'h285b6da0000000,  //  333  r45 = square r45
+    56'h145b6dc0000000,  //  334  r45 = subtract r45, r46
+    56'h40060800084840,  //  335  f3 = test_bit c1, digits, 1
+    56'h285d75c0000000,  //  336  r46 = square r46
+    56'h40080800084800,  //  337  f4 = test_bit c1, digits
+    56'h28616da0000000,  //  338  r48 = square r45
+    56'h440a08200000c0,  //  339  f5 = logic f1, f1, 3
+    56'h105f6dc0000000,  //  340  r47 = add r45, r46
+    56'h145b6dc0000000,  //  341  r45 = subtract r45, r46
+    56'h20637da0000000,  //  342  r49 = multiply r47, r45
+    56'h105d75c0000000,  //  343  r46 = add r46, r46
+    56'h480010a0000180,  //  344  index = start_index f2, f5, 6
+    56'h14617e00000000,  //  345  r48 = subtract r47, r48
+    56'h145d7dc0000000,  //  346  r46 = subtract r47, r46
+    56'h205b7600000000,  //  347  r45 = multiply r46, r48
+    56'h4c0018a0000180,  //  348  index = extend_index f3, f5, 6
+    56'h4c0020a0000180,  //  349  index = extend_index f4, f5, 6
+    56'h206775e0000000,  //  350  r51 = multiply r46, r47
+    56'h0a5c0000002400,  //  351  r46 = move constant[144 + index]
+    56'h0a5e0000002600,  //  352  r47 = move constant[152 + index]
+    56'h206985a0000000,  //  353  r52 = multiply r48, r45
+    56'h0a600000002800,  //  354  r48 = move constant[160 + index]
+    56'h0c6405c0000000,  //  355  r50 = negate r46
+    56'h20638de0000000,  //  356  r49 = multiply r49, r47
+    56'h08dd95c2000000,  //  357  r46 = move f1 ? r46 : r50
+    56'h0c640600000000,  //  358  r50 = negate r48
+    56'h205b6dc0000000,  //  359  r45 = multiply r45, r46
+    56'h08e19602000000,  //  360  r48 = move f1 ? r48 : r50
+    56'h105b6e20000000,  //  361  r45 = add r45, r49
+    56'h4002080008c0c0,  //  362  f1 = test_bit c1, other_digits, 3
+    56'h105d75e0000000,  //  363  r46 = add r46, r47
+    56'h205f6dc0000000,  //  364  r47 = multiply r45, r46
+    56'h4004080008c080,  //  365  f2 = test_bit c1, other_digits, 2
+    56'h145d8da0000000,  //  366  r46 = subtract r49, r45
+    56'h205fa600000000,  //  367  r47 = multiply r52, r48
+    56'h4006080008c040,  //  368  f3 = test_bit c1, other_digits, 1
+    56'h400a080008c000,  //  369  f5 = test_bit c1, other_digits
+    56'h440808200000c0,  //  370  f4 = logic f1, f1, 3
+    56'h145b7da0000000,  //  371  r45 = subtract r47, r45
+    56'h145b6e20000000,  //  372  r45 = subtract r45, r49
+    56'h205b6dc0000000,  //  373  r45 = multiply r45, r46
+    56'h10619de0000000,  //  374  r48 = add r51, r47
+    56'h145f9de0000000,  //  375  r47 = subtract r51, r47
+    56'h205f6e00000000,  //  376  r47 = multiply r45, r48
+    56'h48001080000180,  //  377  index = start_index f2, f4, 6
+    56'h4c001880000180,  //  378  index = extend_index f3, f4, 6
+    56'h20657dc0000000,  //  379  r50 = multiply r47, r46
+    56'h4c002880000180,  //  380  index = extend_index f5, f4, 6
+    56'h095c0000000000,  //  381  r46 = move r[0 + index]
+    56'h206785e0000000,  //  382  r51 = multiply r48, r47
+    56'h09600100000000   //  383  r48 = move r[8 + index]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[5])
   );
 
-  localparam logic [3391:0] Instructions6 = {
-    53'h012c4040000001,  //  384  r49 = move r[16 + index]  +1
-    53'h018cc0b8000000,  //  385  r51 = negate r46
-    53'h011bb3b8400000,  //  386  r46 = move f1 ? r46 : r51
-    53'h040bafb8000000,  //  387  r46 = multiply r47, r46
-    53'h018d00c4000000,  //  388  r52 = negate r49
-    53'h011c74c4400000,  //  389  r49 = move f1 ? r49 : r52
-    53'h040bf2c0000000,  //  390  r47 = multiply r50, r48
-    53'h020befc8000000,  //  391  r47 = add r47, r50
-    53'h020baec0000000,  //  392  r46 = add r46, r48
-    53'h040b6fb8000002,  //  393  r45 = multiply r47, r46  +2
-    53'h042bb360000000,  //  394  r46 = multiply r51, r[24 + index]
-    53'h028c2fb8000001,  //  395  r48 = subtract r47, r46  +1
-    53'h040bedc4000000,  //  396  r47 = multiply r45, r49
-    53'h028b6db8000000,  //  397  r45 = subtract r45, r46
-    53'h028b6dbc000004,  //  398  r45 = subtract r45, r47  +4
-    53'h020c6ebc000000,  //  399  r49 = add r46, r47
-    53'h028baebc000000,  //  400  r46 = subtract r46, r47
-    53'h04096dc4000002,  //  401  r37 = multiply r45, r49  +2
-    53'h0409aec0000002,  //  402  r38 = multiply r46, r48  +2
-    53'h040b31b8000000,  //  403  r44 = multiply r49, r46
-    53'h0c0001100048c1,  //  404  loop c1 to 291  +1
-    53'h00000000000003,  //  405  nop  +3
-    53'h010a409c000000,  //  406  r41 = move r39
-    53'h010a8080000000,  //  407  r42 = move r32
-    53'h010ac0a0000000,  //  408  r43 = move r40
-    53'h0d80000000dd81,  //  409  call doubled  +1
-    53'h010a4084000000,  //  410  r41 = move r33
-    53'h010a8088000000,  //  411  r42 = move r34
-    53'h010ac08c000000,  //  412  r43 = move r35
-    53'h0d80000000dd81,  //  413  call doubled  +1
-    53'h010a4084000000,  //  414  r41 = move r33
-    53'h010a8088000000,  //  415  r42 = move r34
-    53'h010ac08c000000,  //  416  r43 = move r35
-    53'h0d80000000dd81,  //  417  call doubled  +1
-    53'h01000084000000,  //  418  r0 = move r33
-    53'h01004088000000,  //  419  r1 = move r34
-    53'h0100808c000000,  //  420  r2 = move r35
-    53'h04002508000002,  //  421  r0 = multiply r37, r2  +2
-    53'h040080b0000002,  //  422  r2 = multiply r0, r44  +2
-    53'h04002608000003,  //  423  r0 = multiply r38, r2  +3
-    53'h02800008000000,  //  424  r0 = subtract r0, r2
-    53'h04b04000002a41,  //  425  r1 = multiply_short r0, #1  +1
-    53'h0400c1b0000003,  //  426  r3 = multiply r1, r44  +3
-    53'h02b08100002b40,  //  427  r2 = subtract r1, constant[173]
-    53'h06804008000001,  //  428  f1 = test_negative r2  +1
-    53'h0280000c000000,  //  429  r0 = subtract r0, r3
-    53'h01104204400000,  //  430  r1 = move f1 ? r1 : r2
-    53'h07004004000000,  //  431  f1 = test_zero r1
-    53'h04b00000002a45,  //  432  r0 = multiply_short r0, #1  +5
-    53'h02b04000002b40,  //  433  r1 = subtract r0, constant[173]
-    53'h06808004000002,  //  434  f2 = test_negative r1  +2
-    53'h01100100800000,  //  435  r0 = move f2 ? r0 : r1
-    53'h07008000000002,  //  436  f2 = test_zero r0  +2
-    53'h08804108000200,  //  437  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  438  f1 = logic f1, f1, 12
-    53'h0e800000400040,  //  439  report f1, 1
-    53'h0f800000000000,  //  440  halt
+  localparam logic [3583:0] Instructions6 = {
+    56'h09620200000001,  //  384  r49 = move r[16 + index]  +1
+    56'h0c6605c0000000,  //  385  r51 = negate r46
+    56'h08dd9dc2000000,  //  386  r46 = move f1 ? r46 : r51
+    56'h205d7dc0000000,  //  387  r46 = multiply r47, r46
+    56'h0c680620000000,  //  388  r52 = negate r49
+    56'h08e3a622000000,  //  389  r49 = move f1 ? r49 : r52
+    56'h205f9600000000,  //  390  r47 = multiply r50, r48
+    56'h105f7e40000000,  //  391  r47 = add r47, r50
+    56'h105d7600000000,  //  392  r46 = add r46, r48
+    56'h205b7dc0000002,  //  393  r45 = multiply r47, r46  +2
+    56'h215d9b00000000,  //  394  r46 = multiply r51, r[24 + index]
+    56'h14617dc0000001,  //  395  r48 = subtract r47, r46  +1
+    56'h205f6e20000000,  //  396  r47 = multiply r45, r49
+    56'h145b6dc0000000,  //  397  r45 = subtract r45, r46
+    56'h145b6de0000004,  //  398  r45 = subtract r45, r47  +4
+    56'h106375e0000000,  //  399  r49 = add r46, r47
+    56'h145d75e0000000,  //  400  r46 = subtract r46, r47
+    56'h204b6e20000002,  //  401  r37 = multiply r45, r49  +2
+    56'h204d7600000002,  //  402  r38 = multiply r46, r48  +2
+    56'h20598dc0000000,  //  403  r44 = multiply r49, r46
+    56'h600008800048c1,  //  404  loop c1 to 291  +1
+    56'h00000000000003,  //  405  nop  +3
+    56'h085204e0000000,  //  406  r41 = move r39
+    56'h08540400000000,  //  407  r42 = move r32
+    56'h08560500000000,  //  408  r43 = move r40
+    56'h6c00000000dd81,  //  409  call doubled  +1
+    56'h08520420000000,  //  410  r41 = move r33
+    56'h08540440000000,  //  411  r42 = move r34
+    56'h08560460000000,  //  412  r43 = move r35
+    56'h6c00000000dd81,  //  413  call doubled  +1
+    56'h08520420000000,  //  414  r41 = move r33
+    56'h08540440000000,  //  415  r42 = move r34
+    56'h08560460000000,  //  416  r43 = move r35
+    56'h6c00000000dd81,  //  417  call doubled  +1
+    56'h08000420000000,  //  418  r0 = move r33
+    56'h08020440000000,  //  419  r1 = move r34
+    56'h08040460000000,  //  420  r2 = move r35
+    56'h20012840000002,  //  421  r0 = multiply r37, r2  +2
+    56'h20040580000002,  //  422  r2 = multiply r0, r44  +2
+    56'h20013040000003,  //  423  r0 = multiply r38, r2  +3
+    56'h14000040000000,  //  424  r0 = subtract r0, r2
+    56'h25820000002a41,  //  425  r1 = multiply_short r0, #1  +1
+    56'h20060d80000003,  //  426  r3 = multiply r1, r44  +3
+    56'h15840800002b40,  //  427  r2 = subtract r1, constant[173]
+    56'h34020040000001,  //  428  f1 = test_negative r2  +1
+    56'h14000060000000,  //  429  r0 = subtract r0, r3
+    56'h08821022000000,  //  430  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  //  431  f1 = test_zero r1
+    56'h25800000002a45,  //  432  r0 = multiply_short r0, #1  +5
+    56'h15820000002b40,  //  433  r1 = subtract r0, constant[173]
+    56'h34040020000002,  //  434  f2 = test_negative r1  +2
+    56'h08800804000000,  //  435  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  436  f2 = test_zero r0  +2
+    56'h44020840000200,  //  437  f1 = logic f1, f2, 8
+    56'h44020820000300,  //  438  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  439  report f1, 1
+    56'h7c000000000000,  //  440  halt
     // ed448_keygen_by_ladder
-    53'h0f000020000002,  //  441  clear_hash  +2
-    53'h0b004000000e40,  //  442  c1 = count 57
-    53'h0f000124000102,  //  443  absorb c1, key  +2
-    53'h0b004000001c80,  //  444  c1 = count 114
-    53'h0f00012800dd02,  //  445  expanded = squeeze c1  +2
-    53'h0d800000008941,  //  446  call _secret_scalar  +1
-    53'h01000000000000   //  447  r0 = move r0
+    56'h78000100000002,  //  441  clear_hash  +2
+    56'h58020000000e40,  //  442  c1 = count 57
+    56'h78000920000102,  //  443  absorb c1, key  +2
+    56'h58020000001c80,  //  444  c1 = count 114
+    56'h7800094000dd02,  //  445  expanded = squeeze c1  +2
+    56'h6c000000008941,  //  446  call _secret_scalar  +1
+    56'h08000000000000   //  447  r0 = move r0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[6])
   );
 
-  localparam logic [3391:0] Instructions7 = {
-    53'h0d80010000e5c1,  //  448  call base_multiple_by_ladder  +1
-    53'h01004004000000,  //  449  r1 = move r1
-    53'h01014008000000,  //  450  r5 = move r2
-    53'h0100c00c000000,  //  451  r3 = move r3
-    53'h0d80010000aac1,  //  452  call _publish  +1
-    53'h0a000000002fcd,  //  453  loaded = load result0  +13
-    53'h00000000000000,  //  454  nop
-    53'h01500000000000,  //  455  r0 = move loaded
-    53'h0a800000003e8d,  //  456  own_public = store r0  +13
-    53'h0a000000003340,  //  457  loaded = load result0, 14
-    53'h00000000000000,  //  458  nop
-    53'h01500000000000,  //  459  r0 = move loaded
-    53'h0a800000004200,  //  460  own_public = store r0, 14
-    53'h00000000000001,  //  461  nop  +1
-    53'h0e800044000040,  //  462  report 1
-    53'h0f800000000000,  //  463  halt
+  localparam logic [3583:0] Instructions7 = {
+    56'h6c00080000e5c1,  //  448  call base_multiple_by_ladder  +1
+    56'h08020020000000,  //  449  r1 = move r1
+    56'h080a0040000000,  //  450  r5 = move r2
+    56'h08060060000000,  //  451  r3 = move r3
+    56'h6c00080000aac1,  //  452  call _publish  +1
+    56'h50000000002fcd,  //  453  loaded = load result0  +13
+    56'h00000000000000,  //  454  nop
+    56'h0a800000000000,  //  455  r0 = move loaded
+    56'h54000000003e8d,  //  456  own_public = store r0  +13
+    56'h50000000003340,  //  457  loaded = load result0, 14
+    56'h00000000000000,  //  458  nop
+    56'h0a800000000000,  //  459  r0 = move loaded
+    56'h54000000004200,  //  460  own_public = store r0, 14
+    56'h00000000000001,  //  461  nop  +1
+    56'h74000220000040,  //  462  report 1
+    56'h7c000000000000,  //  463  halt
     // ed448_sign_by_ladder
-    53'h0d80000000b101,  //  464  call _nonce  +1
-    53'h01018000000000,  //  465  r6 = move r0
-    53'h01000018000000,  //  466  r0 = move r6
-    53'h0d80010000e5c1,  //  467  call base_multiple_by_ladder  +1
-    53'h01004004000000,  //  468  r1 = move r1
-    53'h01014008000000,  //  469  r5 = move r2
-    53'h0100c00c000000,  //  470  r3 = move r3
-    53'h0d80010000aac1,  //  471  call _publish  +1
-    53'h01004018000000,  //  472  r1 = move r6
-    53'h0d80040000b2c1,  //  473  call _respond  +1
-    53'h0f800000000000,  //  474  halt
+    56'h6c00000000b101,  //  464  call _nonce  +1
+    56'h080c0000000000,  //  465  r6 = move r0
+    56'h080000c0000000,  //  466  r0 = move r6
+    56'h6c00080000e5c1,  //  467  call base_multiple_by_ladder  +1
+    56'h08020020000000,  //  468  r1 = move r1
+    56'h080a0040000000,  //  469  r5 = move r2
+    56'h08060060000000,  //  470  r3 = move r3
+    56'h6c00080000aac1,  //  471  call _publish  +1
+    56'h080200c0000000,  //  472  r1 = move r6
+    56'h6c00200000b2c1,  //  473  call _respond  +1
+    56'h7c000000000000,  //  474  halt
     // abort
-    53'h0d80000000fe41,  //  475  call clear_working_values  +1
-    53'h0e800000000140,  //  476  report 5
-    53'h0f800000000000,  //  477  halt
+    56'h6c00000000fe41,  //  475  call clear_working_values  +1
+    56'h74000000000140,  //  476  report 5
+    56'h7c000000000000,  //  477  halt
     // zeroize
-    53'h0d80000000fe41,  //  478  call clear_working_values  +1
-    53'h0a80000000004e,  //  479  key = store r0  +14
-    53'h0a80000000140e,  //  480  operand0 = store r0  +14
-    53'h0a8000000017ce,  //  481  operand1 = store r0  +14
-    53'h0a800000001b8e,  //  482  operand2 = store r0  +14
-    53'h0a800000001f41,  //  483  operand3 = store r0  +1
-    53'h0a800000001fce,  //  484  operand4 = store r0  +14
-    53'h00000000000000,  //  485  nop
-    53'h0a80000000238e,  //  486  operand4 = store r0, 15  +14
-    53'h00000000000000,  //  487  nop
-    53'h0a80000000274e,  //  488  operand4 = store r0, 30  +14
-    53'h00000000000000,  //  489  nop
-    53'h0a800000002b0e,  //  490  operand4 = store r0, 45  +14
-    53'h00000000000000,  //  491  nop
-    53'h0a800000002ec3,  //  492  operand4 = store r0, 60  +3
-    53'h0a80000000374e,  //  493  expanded = store r0  +14
-    53'h00000000000000,  //  494  nop
-    53'h0a800000003b0d,  //  495  expanded = store r0, 15  +13
-    53'h0a800000003e8e,  //  496  own_public = store r0  +14
-    53'h00000000000001,  //  497  nop  +1
-    53'h0e800000000180,  //  498  report 6
-    53'h0f800000000000,  //  499  halt
+    56'h6c00000000fe41,  //  478  call clear_working_values  +1
+    56'h5400000000004e,  //  479  key = store r0  +14
+    56'h5400000000140e,  //  480  operand0 = store r0  +14
+    56'h540000000017ce,  //  481  operand1 = store r0  +14
+    56'h54000000001b8e,  //  482  operand2 = store r0  +14
+    56'h54000000001f41,  //  483  operand3 = store r0  +1
+    56'h54000000001fce,  //  484  operand4 = store r0  +14
+    56'h00000000000000,  //  485  nop
+    56'h5400000000238e,  //  486  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  487  nop
+    56'h5400000000274e,  //  488  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  489  nop
+    56'h54000000002b0e,  //  490  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  491  nop
+    56'h54000000002ec3,  //  492  operand4 = store r0, 60  +3
+    56'h5400000000374e,  //  493  expanded = store r0  +14
+    56'h00000000000000,  //  494  nop
+    56'h54000000003b0d,  //  495  expanded = store r0, 15  +13
+    56'h54000000003e8e,  //  496  own_public = store r0  +14
+    56'h00000000000001,  //  497  nop  +1
+    56'h74000000000180,  //  498  report 6
+    56'h7c000000000000,  //  499  halt
     // inverse_square_root
-    53'h05000410000000,  //  500  r0 = square r4
-    53'h0b004000000045,  //  501  c1 = count 1  +5
-    53'h04000010000006,  //  502  r0 = multiply r0, r4  +6
-    53'h05000000000006,  //  503  r0 = square r0  +6
-    53'h04000010000006,  //  504  r0 = multiply r0, r4  +6
-    53'h05008000000006,  //  505  r2 = square r0  +6
-    53'h05008208000004,  //  506  r2 = square r2  +4
-    53'h0c000104007e81,  //  507  loop c1 to 506  +1
-    53'h04008200000000,  //  508  r2 = multiply r2, r0
-    53'h0b004000000045,  //  509  c1 = count 1  +5
-    53'h05008208000006,  //  510  r2 = square r2  +6
-    53'h05008208000004   //  511  r2 = square r2  +4
+    56'h28002080000000,  //  500  r0 = square r4
+    56'h58020000000045,  //  501  c1 = count 1  +5
+    56'h20000080000006,  //  502  r0 = multiply r0, r4  +6
+    56'h28000000000006,  //  503  r0 = square r0  +6
+    56'h20000080000006,  //  504  r0 = multiply r0, r4  +6
+    56'h28040000000006,  //  505  r2 = square r0  +6
+    56'h28041040000004,  //  506  r2 = square r2  +4
+    56'h60000820007e81,  //  507  loop c1 to 506  +1
+    56'h20041000000000,  //  508  r2 = multiply r2, r0
+    56'h58020000000045,  //  509  c1 = count 1  +5
+    56'h28041040000006,  //  510  r2 = square r2  +6
+    56'h28041040000004   //  511  r2 = square r2  +4
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[7])
   );
 
-  localparam logic [3391:0] Instructions8 = {
-    53'h0c000104007fc1,  //  512  loop c1 to 511  +1
-    53'h04000200000000,  //  513  r0 = multiply r2, r0
-    53'h0b0040000001c5,  //  514  c1 = count 7  +5
-    53'h05008000000006,  //  515  r2 = square r0  +6
-    53'h05008208000004,  //  516  r2 = square r2  +4
-    53'h0c000104008101,  //  517  loop c1 to 516  +1
-    53'h04000200000000,  //  518  r0 = multiply r2, r0
-    53'h0b004000000405,  //  519  c1 = count 16  +5
-    53'h05008000000006,  //  520  r2 = square r0  +6
-    53'h04008210000006,  //  521  r2 = multiply r2, r4  +6
-    53'h05008208000006,  //  522  r2 = square r2  +6
-    53'h05008208000004,  //  523  r2 = square r2  +4
-    53'h0c0001040082c1,  //  524  loop c1 to 523  +1
-    53'h04000200000000,  //  525  r0 = multiply r2, r0
-    53'h0b0040000008c5,  //  526  c1 = count 35  +5
-    53'h05008000000006,  //  527  r2 = square r0  +6
-    53'h05008208000004,  //  528  r2 = square r2  +4
-    53'h0c000104008401,  //  529  loop c1 to 528  +1
-    53'h04008200000000,  //  530  r2 = multiply r2, r0
-    53'h0b0040000008c5,  //  531  c1 = count 35  +5
-    53'h05008208000006,  //  532  r2 = square r2  +6
-    53'h05008208000004,  //  533  r2 = square r2  +4
-    53'h0c000104008541,  //  534  loop c1 to 533  +1
-    53'h04000200000000,  //  535  r0 = multiply r2, r0
-    53'h0b004000001b45,  //  536  c1 = count 109  +5
-    53'h05008000000006,  //  537  r2 = square r0  +6
-    53'h05008208000004,  //  538  r2 = square r2  +4
-    53'h0c000104008681,  //  539  loop c1 to 538  +1
-    53'h04000200000000,  //  540  r0 = multiply r2, r0
-    53'h0b004000003745,  //  541  c1 = count 221  +5
-    53'h05008000000006,  //  542  r2 = square r0  +6
-    53'h04008210000006,  //  543  r2 = multiply r2, r4  +6
-    53'h05008208000006,  //  544  r2 = square r2  +6
-    53'h05008208000004,  //  545  r2 = square r2  +4
-    53'h0c000104008841,  //  546  loop c1 to 545  +1
-    53'h04000200000006,  //  547  r0 = multiply r2, r0  +6
-    53'h0e000000000001,  //  548  return  +1
+  localparam logic [3583:0] Instructions8 = {
+    56'h60000820007fc1,  //  512  loop c1 to 511  +1
+    56'h20001000000000,  //  513  r0 = multiply r2, r0
+    56'h580200000001c5,  //  514  c1 = count 7  +5
+    56'h28040000000006,  //  515  r2 = square r0  +6
+    56'h28041040000004,  //  516  r2 = square r2  +4
+    56'h60000820008101,  //  517  loop c1 to 516  +1
+    56'h20001000000000,  //  518  r0 = multiply r2, r0
+    56'h58020000000405,  //  519  c1 = count 16  +5
+    56'h28040000000006,  //  520  r2 = square r0  +6
+    56'h20041080000006,  //  521  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  522  r2 = square r2  +6
+    56'h28041040000004,  //  523  r2 = square r2  +4
+    56'h600008200082c1,  //  524  loop c1 to 523  +1
+    56'h20001000000000,  //  525  r0 = multiply r2, r0
+    56'h580200000008c5,  //  526  c1 = count 35  +5
+    56'h28040000000006,  //  527  r2 = square r0  +6
+    56'h28041040000004,  //  528  r2 = square r2  +4
+    56'h60000820008401,  //  529  loop c1 to 528  +1
+    56'h20041000000000,  //  530  r2 = multiply r2, r0
+    56'h580200000008c5,  //  531  c1 = count 35  +5
+    56'h28041040000006,  //  532  r2 = square r2  +6
+    56'h28041040000004,  //  533  r2 = square r2  +4
+    56'h60000820008541,  //  534  loop c1 to 533  +1
+    56'h20001000000000,  //  535  r0 = multiply r2, r0
+    56'h58020000001b45,  //  536  c1 = count 109  +5
+    56'h28040000000006,  //  537  r2 = square r0  +6
+    56'h28041040000004,  //  538  r2 = square r2  +4
+    56'h60000820008681,  //  539  loop c1 to 538  +1
+    56'h20001000000000,  //  540  r0 = multiply r2, r0
+    56'h58020000003745,  //  541  c1 = count 221  +5
+    56'h28040000000006,  //  542  r2 = square r0  +6
+    56'h20041080000006,  //  543  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  544  r2 = square r2  +6
+    56'h28041040000004,  //  545  r2 = square r2  +4
+    56'h60000820008841,  //  546  loop c1 to 545  +1
+    56'h20001000000006,  //  547  r0 = multiply r2, r0  +6
+    56'h70000000000001,  //  548  return  +1
     // _secret_scalar
-    53'h0800400006e840,  //  549  f1 = test_bit expanded, 1
-    53'h0800400006e801,  //  550  f1 = test_bit expanded  +1
-    53'h09000100000300,  //  551  index = start_index f1, 12
-    53'h09800100000300,  //  552  index = extend_index f1, 12
-    53'h0a00000000374d,  //  553  loaded = load expanded  +13
-    53'h00000000000000,  //  554  nop
-    53'h01500000000000,  //  555  r0 = move loaded
-    53'h02b08000002c40,  //  556  r2 = subtract r0, constant[177]
-    53'h06804008000002,  //  557  f1 = test_negative r2  +2
-    53'h01100200400000,  //  558  r0 = move f1 ? r0 : r2
-    53'h02300000002c40,  //  559  r0 = add r0, constant[177]
-    53'h02c00000002a00,  //  560  r0 = subtract r0, constant[168 + index]
-    53'h0e000000000001,  //  561  return  +1
+    56'h4002000006e840,  //  549  f1 = test_bit expanded, 1
+    56'h4002000006e801,  //  550  f1 = test_bit expanded  +1
+    56'h48000800000300,  //  551  index = start_index f1, 12
+    56'h4c000800000300,  //  552  index = extend_index f1, 12
+    56'h5000000000374d,  //  553  loaded = load expanded  +13
+    56'h00000000000000,  //  554  nop
+    56'h0a800000000000,  //  555  r0 = move loaded
+    56'h15840000002c40,  //  556  r2 = subtract r0, constant[177]
+    56'h34020040000002,  //  557  f1 = test_negative r2  +2
+    56'h08801002000000,  //  558  r0 = move f1 ? r0 : r2
+    56'h11800000002c40,  //  559  r0 = add r0, constant[177]
+    56'h16000000002a00,  //  560  r0 = subtract r0, constant[168 + index]
+    56'h70000000000001,  //  561  return  +1
     // base_multiple
-    53'h02300000002c80,  //  562  r0 = add r0, constant[178]
-    53'h0a80000000424e,  //  563  digits = store r0  +14
-    53'h01300000002a00,  //  564  r0 = move #0
-    53'h01308000002a40,  //  565  r2 = move #1
-    53'h0130c000002a40,  //  566  r3 = move #1
-    53'h0b004000000740,  //  567  c1 = count 29
-    53'h05004000000000,  //  568  r1 = square r0
-    53'h02804008000000,  //  569  r1 = subtract r0, r2
-    53'h05010208000000,  //  570  r4 = square r2
-    53'h08004100086600,  //  571  f1 = test_bit c1, digits, 120
-    53'h0501430c000000,  //  572  r5 = square r3
-    53'h08008100085e80,  //  573  f2 = test_bit c1, digits, 90
-    53'h05010104000000,  //  574  r4 = square r1
-    53'h0800c100085700   //  575  f3 = test_bit c1, digits, 60
+    56'h11800000002c80,  //  562  r0 = add r0, constant[178]
+    56'h5400000000424e,  //  563  digits = store r0  +14
+    56'h09800000002a00,  //  564  r0 = move #0
+    56'h09840000002a40,  //  565  r2 = move #1
+    56'h09860000002a40,  //  566  r3 = move #1
+    56'h58020000000740,  //  567  c1 = count 29
+    56'h28020000000000,  //  568  r1 = square r0
+    56'h14020040000000,  //  569  r1 = subtract r0, r2
+    56'h28081040000000,  //  570  r4 = square r2
+    56'h40020800086600,  //  571  f1 = test_bit c1, digits, 120
+    56'h280a1860000000,  //  572  r5 = square r3
+    56'h40040800085e80,  //  573  f2 = test_bit c1, digits, 90
+    56'h28080820000000,  //  574  r4 = square r1
+    56'h40060800085700   //  575  f3 = test_bit c1, digits, 60
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[8])
   );
 
-  localparam logic [3391:0] Instructions9 = {
-    53'h08010100084f80,  //  576  f4 = test_bit c1, digits, 30
-    53'h0201c110000000,  //  577  r7 = add r1, r4
-    53'h08014100084800,  //  578  f5 = test_bit c1, digits
-    53'h02804110000000,  //  579  r1 = subtract r1, r4
-    53'h04020704000000,  //  580  r8 = multiply r7, r1
-    53'h02810710000000,  //  581  r4 = subtract r7, r4
-    53'h02014514000000,  //  582  r5 = add r5, r5
-    53'h02814714000000,  //  583  r5 = subtract r7, r5
-    53'h04004510000000,  //  584  r1 = multiply r5, r4
-    53'h088181040000c0,  //  585  f6 = logic f1, f1, 3
-    53'h09000218000180,  //  586  index = start_index f2, f6, 6
-    53'h0401051c000000,  //  587  r4 = multiply r5, r7
-    53'h09800318000180,  //  588  index = extend_index f3, f6, 6
-    53'h09800418000180,  //  589  index = extend_index f4, f6, 6
-    53'h04014404000000,  //  590  r5 = multiply r4, r1
-    53'h09800518000180,  //  591  index = extend_index f5, f6, 6
-    53'h0141c000000001,  //  592  r7 = move constant[0 + index]  +1
-    53'h01424000000400,  //  593  r9 = move constant[16 + index]
-    53'h01428000000800,  //  594  r10 = move constant[32 + index]
-    53'h0402c824000000,  //  595  r11 = multiply r8, r9
-    53'h0182c01c000000,  //  596  r11 = negate r7
-    53'h0111cb1c400000,  //  597  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  //  598  r11 = negate r10
-    53'h01128b28400000,  //  599  r10 = move f1 ? r10 : r11
-    53'h0400411c000000,  //  600  r1 = multiply r1, r7
-    53'h08004100088b80,  //  601  f1 = test_bit c1, digits, 270
-    53'h02004120000000,  //  602  r1 = add r1, r8
-    53'h0201c724000000,  //  603  r7 = add r7, r9
-    53'h0401411c000000,  //  604  r5 = multiply r1, r7
-    53'h08008100088400,  //  605  f2 = test_bit c1, digits, 240
-    53'h0800c100087c80,  //  606  f3 = test_bit c1, digits, 210
-    53'h04014528000000,  //  607  r5 = multiply r5, r10
-    53'h02820b04000000,  //  608  r8 = subtract r11, r1
-    53'h08010100087500,  //  609  f4 = test_bit c1, digits, 180
-    53'h08014100086d80,  //  610  f5 = test_bit c1, digits, 150
-    53'h02804504000000,  //  611  r1 = subtract r5, r1
-    53'h0280412c000000,  //  612  r1 = subtract r1, r11
-    53'h04020120000000,  //  613  r8 = multiply r1, r8
-    53'h0201c414000000,  //  614  r7 = add r4, r5
-    53'h02810414000000,  //  615  r4 = subtract r4, r5
-    53'h0400411c000000,  //  616  r1 = multiply r1, r7
-    53'h088181040000c0,  //  617  f6 = logic f1, f1, 3
-    53'h09000218000180,  //  618  index = start_index f2, f6, 6
-    53'h04010420000000,  //  619  r4 = multiply r4, r8
-    53'h09800318000180,  //  620  index = extend_index f3, f6, 6
-    53'h09800418000180,  //  621  index = extend_index f4, f6, 6
-    53'h04014710000000,  //  622  r5 = multiply r7, r4
-    53'h09800518000180,  //  623  index = extend_index f5, f6, 6
-    53'h0141c000000c01,  //  624  r7 = move constant[48 + index]  +1
-    53'h01424000001000,  //  625  r9 = move constant[64 + index]
-    53'h01428000001400,  //  626  r10 = move constant[80 + index]
-    53'h0402c424000000,  //  627  r11 = multiply r4, r9
-    53'h0182c01c000000,  //  628  r11 = negate r7
-    53'h0111cb1c400000,  //  629  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  //  630  r11 = negate r10
-    53'h01128b28400000,  //  631  r10 = move f1 ? r10 : r11
-    53'h0400411c000000,  //  632  r1 = multiply r1, r7
-    53'h0800410008b100,  //  633  f1 = test_bit c1, digits, 420
-    53'h02004110000000,  //  634  r1 = add r1, r4
-    53'h02010724000000,  //  635  r4 = add r7, r9
-    53'h04010110000000,  //  636  r4 = multiply r1, r4
-    53'h0800810008a980,  //  637  f2 = test_bit c1, digits, 390
-    53'h0800c10008a200,  //  638  f3 = test_bit c1, digits, 360
-    53'h04010828000000   //  639  r4 = multiply r8, r10
+  localparam logic [3583:0] Instructions9 = {
+    56'h40080800084f80,  //  576  f4 = test_bit c1, digits, 30
+    56'h100e0880000000,  //  577  r7 = add r1, r4
+    56'h400a0800084800,  //  578  f5 = test_bit c1, digits
+    56'h14020880000000,  //  579  r1 = subtract r1, r4
+    56'h20103820000000,  //  580  r8 = multiply r7, r1
+    56'h14083880000000,  //  581  r4 = subtract r7, r4
+    56'h100a28a0000000,  //  582  r5 = add r5, r5
+    56'h140a38a0000000,  //  583  r5 = subtract r7, r5
+    56'h20022880000000,  //  584  r1 = multiply r5, r4
+    56'h440c08200000c0,  //  585  f6 = logic f1, f1, 3
+    56'h480010c0000180,  //  586  index = start_index f2, f6, 6
+    56'h200828e0000000,  //  587  r4 = multiply r5, r7
+    56'h4c0018c0000180,  //  588  index = extend_index f3, f6, 6
+    56'h4c0020c0000180,  //  589  index = extend_index f4, f6, 6
+    56'h200a2020000000,  //  590  r5 = multiply r4, r1
+    56'h4c0028c0000180,  //  591  index = extend_index f5, f6, 6
+    56'h0a0e0000000001,  //  592  r7 = move constant[0 + index]  +1
+    56'h0a120000000400,  //  593  r9 = move constant[16 + index]
+    56'h0a140000000800,  //  594  r10 = move constant[32 + index]
+    56'h20164120000000,  //  595  r11 = multiply r8, r9
+    56'h0c1600e0000000,  //  596  r11 = negate r7
+    56'h088e58e2000000,  //  597  r7 = move f1 ? r7 : r11
+    56'h0c160140000000,  //  598  r11 = negate r10
+    56'h08945942000000,  //  599  r10 = move f1 ? r10 : r11
+    56'h200208e0000000,  //  600  r1 = multiply r1, r7
+    56'h40020800088b80,  //  601  f1 = test_bit c1, digits, 270
+    56'h10020900000000,  //  602  r1 = add r1, r8
+    56'h100e3920000000,  //  603  r7 = add r7, r9
+    56'h200a08e0000000,  //  604  r5 = multiply r1, r7
+    56'h40040800088400,  //  605  f2 = test_bit c1, digits, 240
+    56'h40060800087c80,  //  606  f3 = test_bit c1, digits, 210
+    56'h200a2940000000,  //  607  r5 = multiply r5, r10
+    56'h14105820000000,  //  608  r8 = subtract r11, r1
+    56'h40080800087500,  //  609  f4 = test_bit c1, digits, 180
+    56'h400a0800086d80,  //  610  f5 = test_bit c1, digits, 150
+    56'h14022820000000,  //  611  r1 = subtract r5, r1
+    56'h14020960000000,  //  612  r1 = subtract r1, r11
+    56'h20100900000000,  //  613  r8 = multiply r1, r8
+    56'h100e20a0000000,  //  614  r7 = add r4, r5
+    56'h140820a0000000,  //  615  r4 = subtract r4, r5
+    56'h200208e0000000,  //  616  r1 = multiply r1, r7
+    56'h440c08200000c0,  //  617  f6 = logic f1, f1, 3
+    56'h480010c0000180,  //  618  index = start_index f2, f6, 6
+    56'h20082100000000,  //  619  r4 = multiply r4, r8
+    56'h4c0018c0000180,  //  620  index = extend_index f3, f6, 6
+    56'h4c0020c0000180,  //  621  index = extend_index f4, f6, 6
+    56'h200a3880000000,  //  622  r5 = multiply r7, r4
+    56'h4c0028c0000180,  //  623  index = extend_index f5, f6, 6
+    56'h0a0e0000000c01,  //  624  r7 = move constant[48 + index]  +1
+    56'h0a120000001000,  //  625  r9 = move constant[64 + index]
+    56'h0a140000001400,  //  626  r10 = move constant[80 + index]
+    56'h20162120000000,  //  627  r11 = multiply r4, r9
+    56'h0c1600e0000000,  //  628  r11 = negate r7
+    56'h088e58e2000000,  //  629  r7 = move f1 ? r7 : r11
+    56'h0c160140000000,  //  630  r11 = negate r10
+    56'h08945942000000,  //  631  r10 = move f1 ? r10 : r11
+    56'h200208e0000000,  //  632  r1 = multiply r1, r7
+    56'h4002080008b100,  //  633  f1 = test_bit c1, digits, 420
+    56'h10020880000000,  //  634  r1 = add r1, r4
+    56'h10083920000000,  //  635  r4 = add r7, r9
+    56'h20080880000000,  //  636  r4 = multiply r1, r4
+    56'h4004080008a980,  //  637  f2 = test_bit c1, digits, 390
+    56'h4006080008a200,  //  638  f3 = test_bit c1, digits, 360
+    56'h20084140000000   //  639  r4 = multiply r8, r10
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[9])
   );
 
-  localparam logic [3391:0] Instructions10 = {
-    53'h02820b04000000,  //  640  r8 = subtract r11, r1
-    53'h08010100089a80,  //  641  f4 = test_bit c1, digits, 330
-    53'h08014100089300,  //  642  f5 = test_bit c1, digits, 300
-    53'h02804404000000,  //  643  r1 = subtract r4, r1
-    53'h0280412c000000,  //  644  r1 = subtract r1, r11
-    53'h04020120000000,  //  645  r8 = multiply r1, r8
-    53'h0201c510000000,  //  646  r7 = add r5, r4
-    53'h02810510000000,  //  647  r4 = subtract r5, r4
-    53'h0400411c000000,  //  648  r1 = multiply r1, r7
-    53'h088181040000c0,  //  649  f6 = logic f1, f1, 3
-    53'h09000218000180,  //  650  index = start_index f2, f6, 6
-    53'h04010420000000,  //  651  r4 = multiply r4, r8
-    53'h09800318000180,  //  652  index = extend_index f3, f6, 6
-    53'h09800418000180,  //  653  index = extend_index f4, f6, 6
-    53'h04014710000000,  //  654  r5 = multiply r7, r4
-    53'h09800518000180,  //  655  index = extend_index f5, f6, 6
-    53'h0141c000001801,  //  656  r7 = move constant[96 + index]  +1
-    53'h01424000001c00,  //  657  r9 = move constant[112 + index]
-    53'h01428000002000,  //  658  r10 = move constant[128 + index]
-    53'h0402c424000000,  //  659  r11 = multiply r4, r9
-    53'h0182c01c000000,  //  660  r11 = negate r7
-    53'h0111cb1c400000,  //  661  r7 = move f1 ? r7 : r11
-    53'h0182c028000000,  //  662  r11 = negate r10
-    53'h01128b28400000,  //  663  r10 = move f1 ? r10 : r11
-    53'h0400411c000001,  //  664  r1 = multiply r1, r7  +1
-    53'h02004110000000,  //  665  r1 = add r1, r4
-    53'h02010724000000,  //  666  r4 = add r7, r9
-    53'h04010110000002,  //  667  r4 = multiply r1, r4  +2
-    53'h04010828000000,  //  668  r4 = multiply r8, r10
-    53'h02820b04000002,  //  669  r8 = subtract r11, r1  +2
-    53'h02804404000000,  //  670  r1 = subtract r4, r1
-    53'h0280412c000001,  //  671  r1 = subtract r1, r11  +1
-    53'h0201c510000000,  //  672  r7 = add r5, r4
-    53'h02810510000000,  //  673  r4 = subtract r5, r4
-    53'h0400011c000002,  //  674  r0 = multiply r1, r7  +2
-    53'h04008420000002,  //  675  r2 = multiply r4, r8  +2
-    53'h0400c710000000,  //  676  r3 = multiply r7, r4
-    53'h0c000104008e01,  //  677  loop c1 to 568  +1
-    53'h00000000000003,  //  678  nop  +3
-    53'h01004000000000,  //  679  r1 = move r0
-    53'h01008008000000,  //  680  r2 = move r2
-    53'h0100c00c000000,  //  681  r3 = move r3
-    53'h0e000000000001,  //  682  return  +1
+  localparam logic [3583:0] Instructions10 = {
+    56'h14105820000000,  //  640  r8 = subtract r11, r1
+    56'h40080800089a80,  //  641  f4 = test_bit c1, digits, 330
+    56'h400a0800089300,  //  642  f5 = test_bit c1, digits, 300
+    56'h14022020000000,  //  643  r1 = subtract r4, r1
+    56'h14020960000000,  //  644  r1 = subtract r1, r11
+    56'h20100900000000,  //  645  r8 = multiply r1, r8
+    56'h100e2880000000,  //  646  r7 = add r5, r4
+    56'h14082880000000,  //  647  r4 = subtract r5, r4
+    56'h200208e0000000,  //  648  r1 = multiply r1, r7
+    56'h440c08200000c0,  //  649  f6 = logic f1, f1, 3
+    56'h480010c0000180,  //  650  index = start_index f2, f6, 6
+    56'h20082100000000,  //  651  r4 = multiply r4, r8
+    56'h4c0018c0000180,  //  652  index = extend_index f3, f6, 6
+    56'h4c0020c0000180,  //  653  index = extend_index f4, f6, 6
+    56'h200a3880000000,  //  654  r5 = multiply r7, r4
+    56'h4c0028c0000180,  //  655  index = extend_index f5, f6, 6
+    56'h0a0e0000001801,  //  656  r7 = move constant[96 + index]  +1
+    56'h0a120000001c00,  //  657  r9 = move constant[112 + index]
+    56'h0a140000002000,  //  658  r10 = move constant[128 + index]
+    56'h20162120000000,  //  659  r11 = multiply r4, r9
+    56'h0c1600e0000000,  //  660  r11 = negate r7
+    56'h088e58e2000000,  //  661  r7 = move f1 ? r7 : r11
+    56'h0c160140000000,  //  662  r11 = negate r10
+    56'h08945942000000,  //  663  r10 = move f1 ? r10 : r11
+    56'h200208e0000001,  //  664  r1 = multiply r1, r7  +1
+    56'h10020880000000,  //  665  r1 = add r1, r4
+    56'h10083920000000,  //  666  r4 = add r7, r9
+    56'h20080880000002,  //  667  r4 = multiply r1, r4  +2
+    56'h20084140000000,  //  668  r4 = multiply r8, r10
+    56'h14105820000002,  //  669  r8 = subtract r11, r1  +2
+    56'h14022020000000,  //  670  r1 = subtract r4, r1
+    56'h14020960000001,  //  671  r1 = subtract r1, r11  +1
+    56'h100e2880000000,  //  672  r7 = add r5, r4
+    56'h14082880000000,  //  673  r4 = subtract r5, r4
+    56'h200008e0000002,  //  674  r0 = multiply r1, r7  +2
+    56'h20042100000002,  //  675  r2 = multiply r4, r8  +2
+    56'h20063880000000,  //  676  r3 = multiply r7, r4
+    56'h60000820008e01,  //  677  loop c1 to 568  +1
+    56'h00000000000003,  //  678  nop  +3
+    56'h08020000000000,  //  679  r1 = move r0
+    56'h08040040000000,  //  680  r2 = move r2
+    56'h08060060000000,  //  681  r3 = move r3
+    56'h70000000000001,  //  682  return  +1
     // _publish
-    53'h0101000c000000,  //  683  r4 = move r3
-    53'h0d800000007d01,  //  684  call inverse_square_root  +1
-    53'h05000000000000,  //  685  r0 = square r0
-    53'h0b004000000005,  //  686  c1 = count  +5
-    53'h05000000000004,  //  687  r0 = square r0  +4
-    53'h0c00010400abc1,  //  688  loop c1 to 687  +1
-    53'h0400000c000000,  //  689  r0 = multiply r0, r3
-    53'h0130c000002cc0,  //  690  r3 = move #128
-    53'h01310000002a04,  //  691  r4 = move #0  +4
-    53'h04000100000002,  //  692  r0 = multiply r1, r0  +2
-    53'h04004500000003,  //  693  r1 = multiply r5, r0  +3
-    53'h02b08000002b40,  //  694  r2 = subtract r0, constant[173]
-    53'h06804008000001,  //  695  f1 = test_negative r2  +1
-    53'h02b14100002b40,  //  696  r5 = subtract r1, constant[173]
-    53'h01100200400000,  //  697  r0 = move f1 ? r0 : r2
-    53'h07804000000000,  //  698  f1 = test_odd r0
-    53'h06804014000001,  //  699  f1 = test_negative r5  +1
-    53'h0110840c400000,  //  700  r2 = move f1 ? r3 : r4
-    53'h01100504400000,  //  701  r0 = move f1 ? r1 : r5
-    53'h01000000000000,  //  702  r0 = move r0
-    53'h0a800000002fcd   //  703  result0 = store r0  +13
+    56'h08080060000000,  //  683  r4 = move r3
+    56'h6c000000007d01,  //  684  call inverse_square_root  +1
+    56'h28000000000000,  //  685  r0 = square r0
+    56'h58020000000005,  //  686  c1 = count  +5
+    56'h28000000000004,  //  687  r0 = square r0  +4
+    56'h6000082000abc1,  //  688  loop c1 to 687  +1
+    56'h20000060000000,  //  689  r0 = multiply r0, r3
+    56'h09860000002cc0,  //  690  r3 = move #128
+    56'h09880000002a04,  //  691  r4 = move #0  +4
+    56'h20000800000002,  //  692  r0 = multiply r1, r0  +2
+    56'h20022800000003,  //  693  r1 = multiply r5, r0  +3
+    56'h15840000002b40,  //  694  r2 = subtract r0, constant[173]
+    56'h34020040000001,  //  695  f1 = test_negative r2  +1
+    56'h158a0800002b40,  //  696  r5 = subtract r1, constant[173]
+    56'h08801002000000,  //  697  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  //  698  f1 = test_odd r0
+    56'h340200a0000001,  //  699  f1 = test_negative r5  +1
+    56'h08842062000000,  //  700  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  //  701  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  //  702  r0 = move r0
+    56'h54000000002fcd   //  703  result0 = store r0  +13
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[10])
   );
 
-  localparam logic [3391:0] Instructions11 = {
-    53'h00000000000000,  //  704  nop
-    53'h0a800008003340,  //  705  result0 = store r2, 14
-    53'h00000000000001,  //  706  nop  +1
-    53'h0e000100000001,  //  707  return  +1
+  localparam logic [3583:0] Instructions11 = {
+    56'h00000000000000,  //  704  nop
+    56'h54000040003340,  //  705  result0 = store r2, 14
+    56'h00000000000001,  //  706  nop  +1
+    56'h70000800000001,  //  707  return  +1
     // _nonce
-    53'h0d80010000c281,  //  708  call prepare  +1
-    53'h0d80010000cb41,  //  709  call begin_hash  +1
-    53'h0b004000000e40,  //  710  c1 = count 57
-    53'h0f00012400eb42,  //  711  absorb c1, expanded, 57  +2
-    53'h0d80010000ce41,  //  712  call _hash_message  +1
-    53'h01000000000000,  //  713  r0 = move r0
-    53'h0e000000000001,  //  714  return  +1
+    56'h6c00080000c281,  //  708  call prepare  +1
+    56'h6c00080000cb41,  //  709  call begin_hash  +1
+    56'h58020000000e40,  //  710  c1 = count 57
+    56'h7800092000eb42,  //  711  absorb c1, expanded, 57  +2
+    56'h6c00080000ce41,  //  712  call _hash_message  +1
+    56'h08000000000000,  //  713  r0 = move r0
+    56'h70000000000001,  //  714  return  +1
     // _respond
-    53'h0d80010000cb41,  //  715  call begin_hash  +1
-    53'h0b004000000e40,  //  716  c1 = count 57
-    53'h0f00012400eb42,  //  717  absorb c1, expanded, 57  +2
-    53'h0f00002c000002,  //  718  swap_hash  +2
-    53'h0d80010000cb41,  //  719  call begin_hash  +1
-    53'h0b004000000e40,  //  720  c1 = count 57
-    53'h0f00012400bf02,  //  721  absorb c1, result0  +2
-    53'h0b004000000e40,  //  722  c1 = count 57
-    53'h0f00012400fa02,  //  723  absorb c1, own_public  +2
-    53'h0800400003f002,  //  724  f1 = test_bit operand3, 32  +2
-    53'h0d00000040b701,  //  725  skip to 732 unless f1  +1
-    53'h0b004000001000,  //  726  c1 = count 64
-    53'h0f000124012602,  //  727  absorb c1, prehash  +2
-    53'h0f00002c000002,  //  728  swap_hash  +2
-    53'h0b004000001000,  //  729  c1 = count 64
-    53'h0f000124012602,  //  730  absorb c1, prehash  +2
-    53'h0f00002c000002,  //  731  swap_hash  +2
-    53'h0800400003f002,  //  732  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  //  733  f1 = logic f1, f1, 3
-    53'h0d00000040bd01,  //  734  skip to 756 unless f1  +1
-    53'h0f000000000002,  //  735  receive  +2
-    53'h0a000000000000,  //  736  loaded = load chunk_length
-    53'h01300000002d00,  //  737  r0 = move #256
-    53'h02d00000000000,  //  738  r0 = subtract r0, loaded
-    53'h06804000000002,  //  739  f1 = test_negative r0  +2
-    53'h0d00000040b9c1,  //  740  skip to 743 unless f1  +1
-    53'h0e800000000200,  //  741  report 8
-    53'h0f800000000000,  //  742  halt
-    53'h08004000000200,  //  743  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  744  loaded = load chunk_length
-    53'h00000000000000,  //  745  nop
-    53'h088041040000c0,  //  746  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  747  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  748  absorb c1, chunk0  +2
-    53'h0f00002c000002,  //  749  swap_hash  +2
-    53'h0a000000000000,  //  750  loaded = load chunk_length
-    53'h00000000000000,  //  751  nop
-    53'h0bd04000004002,  //  752  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  753  absorb c1, chunk0  +2
-    53'h0f00002c000002,  //  754  swap_hash  +2
-    53'h0d00000040b7c1,  //  755  skip to 735 unless f1  +1
-    53'h0d800200011981,  //  756  call _hash_to_scalar  +1
-    53'h0100c000000000,  //  757  r3 = move r0
-    53'h0f00002c000002,  //  758  swap_hash  +2
-    53'h0d800200011981,  //  759  call _hash_to_scalar  +1
-    53'h01000000000000,  //  760  r0 = move r0
-    53'h02800004000000,  //  761  r0 = subtract r0, r1
-    53'h07004000000002,  //  762  f1 = test_zero r0  +2
-    53'h08804104000300,  //  763  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  764  f1 = logic f1, f1, 3
-    53'h0d00000040c001,  //  765  skip to 768 unless f1  +1
-    53'h0e800000000240,  //  766  report 9
-    53'h0f800000000000   //  767  halt
+    56'h6c00080000cb41,  //  715  call begin_hash  +1
+    56'h58020000000e40,  //  716  c1 = count 57
+    56'h7800092000eb42,  //  717  absorb c1, expanded, 57  +2
+    56'h78000160000002,  //  718  swap_hash  +2
+    56'h6c00080000cb41,  //  719  call begin_hash  +1
+    56'h58020000000e40,  //  720  c1 = count 57
+    56'h7800092000bf02,  //  721  absorb c1, result0  +2
+    56'h58020000000e40,  //  722  c1 = count 57
+    56'h7800092000fa02,  //  723  absorb c1, own_public  +2
+    56'h4002000003f002,  //  724  f1 = test_bit operand3, 32  +2
+    56'h6800000200b701,  //  725  skip to 732 unless f1  +1
+    56'h58020000001000,  //  726  c1 = count 64
+    56'h78000920012602,  //  727  absorb c1, prehash  +2
+    56'h78000160000002,  //  728  swap_hash  +2
+    56'h58020000001000,  //  729  c1 = count 64
+    56'h78000920012602,  //  730  absorb c1, prehash  +2
+    56'h78000160000002,  //  731  swap_hash  +2
+    56'h4002000003f002,  //  732  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  733  f1 = logic f1, f1, 3
+    56'h6800000200bd01,  //  734  skip to 756 unless f1  +1
+    56'h78000000000002,  //  735  receive  +2
+    56'h50000000000000,  //  736  loaded = load chunk_length
+    56'h09800000002d00,  //  737  r0 = move #256
+    56'h16800000000000,  //  738  r0 = subtract r0, loaded
+    56'h34020000000002,  //  739  f1 = test_negative r0  +2
+    56'h6800000200b9c1,  //  740  skip to 743 unless f1  +1
+    56'h74000000000200,  //  741  report 8
+    56'h7c000000000000,  //  742  halt
+    56'h40020000000200,  //  743  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  744  loaded = load chunk_length
+    56'h00000000000000,  //  745  nop
+    56'h440208200000c0,  //  746  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  747  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  748  absorb c1, chunk0  +2
+    56'h78000160000002,  //  749  swap_hash  +2
+    56'h50000000000000,  //  750  loaded = load chunk_length
+    56'h00000000000000,  //  751  nop
+    56'h5e820000004002,  //  752  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  753  absorb c1, chunk0  +2
+    56'h78000160000002,  //  754  swap_hash  +2
+    56'h6800000200b7c1,  //  755  skip to 735 unless f1  +1
+    56'h6c001000011981,  //  756  call _hash_to_scalar  +1
+    56'h08060000000000,  //  757  r3 = move r0
+    56'h78000160000002,  //  758  swap_hash  +2
+    56'h6c001000011981,  //  759  call _hash_to_scalar  +1
+    56'h08000000000000,  //  760  r0 = move r0
+    56'h14000020000000,  //  761  r0 = subtract r0, r1
+    56'h38020000000002,  //  762  f1 = test_zero r0  +2
+    56'h44020820000300,  //  763  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  764  f1 = logic f1, f1, 3
+    56'h6800000200c001,  //  765  skip to 768 unless f1  +1
+    56'h74000000000240,  //  766  report 9
+    56'h7c000000000000   //  767  halt
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[11])
   );
 
-  localparam logic [3391:0] Instructions12 = {
-    53'h0d800000008941,  //  768  call _secret_scalar  +1
-    53'h01010000000000,  //  769  r4 = move r0
-    53'h0100000c000000,  //  770  r0 = move r3
-    53'h01014004000000,  //  771  r5 = move r1
-    53'h0d800000011ac1,  //  772  call multiply_add  +1
-    53'h0100001c000000,  //  773  r0 = move r7
-    53'h0a80000000338e,  //  774  result1 = store r0  +14
-    53'h00000000000001,  //  775  nop  +1
-    53'h0e80000c000040,  //  776  report 1
-    53'h0e000400000001,  //  777  return  +1
+  localparam logic [3583:0] Instructions12 = {
+    56'h6c000000008941,  //  768  call _secret_scalar  +1
+    56'h08080000000000,  //  769  r4 = move r0
+    56'h08000060000000,  //  770  r0 = move r3
+    56'h080a0020000000,  //  771  r5 = move r1
+    56'h6c000000011ac1,  //  772  call multiply_add  +1
+    56'h080000e0000000,  //  773  r0 = move r7
+    56'h5400000000338e,  //  774  result1 = store r0  +14
+    56'h00000000000001,  //  775  nop  +1
+    56'h74000060000040,  //  776  report 1
+    56'h70002000000001,  //  777  return  +1
     // prepare
-    53'h0a000000001f40,  //  778  loaded = load operand3
-    53'h01300000002d40,  //  779  r0 = move #255
-    53'h02d00000000000,  //  780  r0 = subtract r0, loaded
-    53'h06804000000000,  //  781  f1 = test_negative r0
-    53'h0a000000001f80,  //  782  loaded = load operand3, 1
-    53'h01300000002a40,  //  783  r0 = move #1
-    53'h02d00000000000,  //  784  r0 = subtract r0, loaded
-    53'h06808000000002,  //  785  f2 = test_negative r0  +2
-    53'h08804108000380,  //  786  f1 = logic f1, f2, 14
-    53'h0d00000040c581,  //  787  skip to 790 unless f1  +1
-    53'h0e800000000200,  //  788  report 8
-    53'h0f800000000000,  //  789  halt
-    53'h01300000002d80,  //  790  r0 = move constant[182]
-    53'h0a800000004d81,  //  791  label = store r0  +1
-    53'h0800400003f002,  //  792  f1 = test_bit operand3, 32  +2
-    53'h0d00000040cb01,  //  793  skip to 812 unless f1  +1
-    53'h0f000020000002,  //  794  clear_hash  +2
-    53'h0f000000000002,  //  795  receive  +2
-    53'h0a000000000000,  //  796  loaded = load chunk_length
-    53'h01300000002d00,  //  797  r0 = move #256
-    53'h02d00000000000,  //  798  r0 = subtract r0, loaded
-    53'h06804000000002,  //  799  f1 = test_negative r0  +2
-    53'h0d00000040c8c1,  //  800  skip to 803 unless f1  +1
-    53'h0e800000000200,  //  801  report 8
-    53'h0f800000000000,  //  802  halt
-    53'h08004000000200,  //  803  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  804  loaded = load chunk_length
-    53'h00000000000000,  //  805  nop
-    53'h088041040000c0,  //  806  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  807  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  808  absorb c1, chunk0  +2
-    53'h0d00000040c6c1,  //  809  skip to 795 unless f1  +1
-    53'h0b004000001000,  //  810  c1 = count 64
-    53'h0f000128012602,  //  811  prehash = squeeze c1  +2
-    53'h0e000100000001,  //  812  return  +1
+    56'h50000000001f40,  //  778  loaded = load operand3
+    56'h09800000002d40,  //  779  r0 = move #255
+    56'h16800000000000,  //  780  r0 = subtract r0, loaded
+    56'h34020000000000,  //  781  f1 = test_negative r0
+    56'h50000000001f80,  //  782  loaded = load operand3, 1
+    56'h09800000002a40,  //  783  r0 = move #1
+    56'h16800000000000,  //  784  r0 = subtract r0, loaded
+    56'h34040000000002,  //  785  f2 = test_negative r0  +2
+    56'h44020840000380,  //  786  f1 = logic f1, f2, 14
+    56'h6800000200c581,  //  787  skip to 790 unless f1  +1
+    56'h74000000000200,  //  788  report 8
+    56'h7c000000000000,  //  789  halt
+    56'h09800000002d80,  //  790  r0 = move constant[182]
+    56'h54000000004d81,  //  791  label = store r0  +1
+    56'h4002000003f002,  //  792  f1 = test_bit operand3, 32  +2
+    56'h6800000200cb01,  //  793  skip to 812 unless f1  +1
+    56'h78000100000002,  //  794  clear_hash  +2
+    56'h78000000000002,  //  795  receive  +2
+    56'h50000000000000,  //  796  loaded = load chunk_length
+    56'h09800000002d00,  //  797  r0 = move #256
+    56'h16800000000000,  //  798  r0 = subtract r0, loaded
+    56'h34020000000002,  //  799  f1 = test_negative r0  +2
+    56'h6800000200c8c1,  //  800  skip to 803 unless f1  +1
+    56'h74000000000200,  //  801  report 8
+    56'h7c000000000000,  //  802  halt
+    56'h40020000000200,  //  803  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  804  loaded = load chunk_length
+    56'h00000000000000,  //  805  nop
+    56'h440208200000c0,  //  806  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  807  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  808  absorb c1, chunk0  +2
+    56'h6800000200c6c1,  //  809  skip to 795 unless f1  +1
+    56'h58020000001000,  //  810  c1 = count 64
+    56'h78000940012602,  //  811  prehash = squeeze c1  +2
+    56'h70000800000001,  //  812  return  +1
     // begin_hash
-    53'h0f000020000002,  //  813  clear_hash  +2
-    53'h0b004000000200,  //  814  c1 = count 8
-    53'h0f000124013602,  //  815  absorb c1, label  +2
-    53'h0b004000000040,  //  816  c1 = count 1
-    53'h0f000124007e02,  //  817  absorb c1, operand3, 4  +2
-    53'h0b004000000040,  //  818  c1 = count 1
-    53'h0f000124007d02,  //  819  absorb c1, operand3  +2
-    53'h0a000000001f40,  //  820  loaded = load operand3
-    53'h00000000000000,  //  821  nop
-    53'h0bd04000003fc2,  //  822  c1 = count_from loaded, 255  +2
-    53'h0f000124007f02,  //  823  absorb c1, operand4  +2
-    53'h0e000100000001,  //  824  return  +1
+    56'h78000100000002,  //  813  clear_hash  +2
+    56'h58020000000200,  //  814  c1 = count 8
+    56'h78000920013602,  //  815  absorb c1, label  +2
+    56'h58020000000040,  //  816  c1 = count 1
+    56'h78000920007e02,  //  817  absorb c1, operand3, 4  +2
+    56'h58020000000040,  //  818  c1 = count 1
+    56'h78000920007d02,  //  819  absorb c1, operand3  +2
+    56'h50000000001f40,  //  820  loaded = load operand3
+    56'h00000000000000,  //  821  nop
+    56'h5e820000003fc2,  //  822  c1 = count_from loaded, 255  +2
+    56'h78000920007f02,  //  823  absorb c1, operand4  +2
+    56'h70000800000001,  //  824  return  +1
     // _hash_message
-    53'h0800400003f002,  //  825  f1 = test_bit operand3, 32  +2
-    53'h0d00000040cf41,  //  826  skip to 829 unless f1  +1
-    53'h0b004000001000,  //  827  c1 = count 64
-    53'h0f000124012602,  //  828  absorb c1, prehash  +2
-    53'h0800400003f002,  //  829  f1 = test_bit operand3, 32  +2
-    53'h088041040000c0,  //  830  f1 = logic f1, f1, 3
-    53'h0d00000040d3c1   //  831  skip to 847 unless f1  +1
+    56'h4002000003f002,  //  825  f1 = test_bit operand3, 32  +2
+    56'h6800000200cf41,  //  826  skip to 829 unless f1  +1
+    56'h58020000001000,  //  827  c1 = count 64
+    56'h78000920012602,  //  828  absorb c1, prehash  +2
+    56'h4002000003f002,  //  829  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  830  f1 = logic f1, f1, 3
+    56'h6800000200d3c1   //  831  skip to 847 unless f1  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[12])
   );
 
-  localparam logic [3391:0] Instructions13 = {
-    53'h0f000000000002,  //  832  receive  +2
-    53'h0a000000000000,  //  833  loaded = load chunk_length
-    53'h01300000002d00,  //  834  r0 = move #256
-    53'h02d00000000000,  //  835  r0 = subtract r0, loaded
-    53'h06804000000002,  //  836  f1 = test_negative r0  +2
-    53'h0d00000040d201,  //  837  skip to 840 unless f1  +1
-    53'h0e800000000200,  //  838  report 8
-    53'h0f800000000000,  //  839  halt
-    53'h08004000000200,  //  840  f1 = test_bit chunk_length, 8
-    53'h0a000000000000,  //  841  loaded = load chunk_length
-    53'h00000000000000,  //  842  nop
-    53'h088041040000c0,  //  843  f1 = logic f1, f1, 3
-    53'h0bd04000004002,  //  844  c1 = count_from loaded, 256  +2
-    53'h0f000124001002,  //  845  absorb c1, chunk0  +2
-    53'h0d00000040d001,  //  846  skip to 832 unless f1  +1
-    53'h0d800200011981,  //  847  call _hash_to_scalar  +1
-    53'h01000000000000,  //  848  r0 = move r0
-    53'h0e000100000001,  //  849  return  +1
+  localparam logic [3583:0] Instructions13 = {
+    56'h78000000000002,  //  832  receive  +2
+    56'h50000000000000,  //  833  loaded = load chunk_length
+    56'h09800000002d00,  //  834  r0 = move #256
+    56'h16800000000000,  //  835  r0 = subtract r0, loaded
+    56'h34020000000002,  //  836  f1 = test_negative r0  +2
+    56'h6800000200d201,  //  837  skip to 840 unless f1  +1
+    56'h74000000000200,  //  838  report 8
+    56'h7c000000000000,  //  839  halt
+    56'h40020000000200,  //  840  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  841  loaded = load chunk_length
+    56'h00000000000000,  //  842  nop
+    56'h440208200000c0,  //  843  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  844  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  845  absorb c1, chunk0  +2
+    56'h6800000200d001,  //  846  skip to 832 unless f1  +1
+    56'h6c001000011981,  //  847  call _hash_to_scalar  +1
+    56'h08000000000000,  //  848  r0 = move r0
+    56'h70000800000001,  //  849  return  +1
     // decode
-    53'h02b00300002cc0,  //  850  r0 = subtract r3, #128
-    53'h07004000000000,  //  851  f1 = test_zero r0
-    53'h02b00200002b40,  //  852  r0 = subtract r2, constant[173]
-    53'h06808000000000,  //  853  f2 = test_negative r0
-    53'h0700c00c000000,  //  854  f3 = test_zero r3
-    53'h05000208000000,  //  855  r0 = square r2
-    53'h01308000002a40,  //  856  r2 = move #1
-    53'h0880c10c000380,  //  857  f3 = logic f1, f3, 14
-    53'h0880820c000203,  //  858  f2 = logic f2, f3, 8  +3
-    53'h0280c200000000,  //  859  r3 = subtract r2, r0
-    53'h04b00000002b05,  //  860  r0 = multiply_short r0, #39081  +5
-    53'h02314000002a40,  //  861  r5 = add r0, #1
-    53'h04010314000006,  //  862  r4 = multiply r3, r5  +6
-    53'h0d800000007d01,  //  863  call inverse_square_root  +1
-    53'h04000300000006,  //  864  r0 = multiply r3, r0  +6
-    53'h02b08000002b40,  //  865  r2 = subtract r0, constant[173]
-    53'h0680c008000002,  //  866  f3 = test_negative r2  +2
-    53'h01100200c00000,  //  867  r0 = move f3 ? r0 : r2
-    53'h05000000000000,  //  868  r0 = square r0
-    53'h0780c000000000,  //  869  f3 = test_odd r0
-    53'h01808000000000,  //  870  r2 = negate r0
-    53'h0700c000000000,  //  871  f3 = test_zero r0
-    53'h0880c304000180,  //  872  f3 = logic f3, f1, 6
-    53'h01110008c00000,  //  873  r4 = move f3 ? r2 : r0
-    53'h08804304000200,  //  874  f1 = logic f3, f1, 8
-    53'h04000014000000,  //  875  r0 = multiply r0, r5
-    53'h088041040000c5,  //  876  f1 = logic f1, f1, 3  +5
-    53'h0280000c000000,  //  877  r0 = subtract r0, r3
-    53'h04b00000002a45,  //  878  r0 = multiply_short r0, #1  +5
-    53'h02b08000002b40,  //  879  r2 = subtract r0, constant[173]
-    53'h0680c008000002,  //  880  f3 = test_negative r2  +2
-    53'h01100200c00000,  //  881  r0 = move f3 ? r0 : r2
-    53'h0700c000000002,  //  882  f3 = test_zero r0  +2
-    53'h0880820c000200,  //  883  f2 = logic f2, f3, 8
-    53'h08804204000200,  //  884  f1 = logic f2, f1, 8
-    53'h0e000100000001,  //  885  return  +1
+    56'h15801800002cc0,  //  850  r0 = subtract r3, #128
+    56'h38020000000000,  //  851  f1 = test_zero r0
+    56'h15801000002b40,  //  852  r0 = subtract r2, constant[173]
+    56'h34040000000000,  //  853  f2 = test_negative r0
+    56'h38060060000000,  //  854  f3 = test_zero r3
+    56'h28001040000000,  //  855  r0 = square r2
+    56'h09840000002a40,  //  856  r2 = move #1
+    56'h44060860000380,  //  857  f3 = logic f1, f3, 14
+    56'h44041060000203,  //  858  f2 = logic f2, f3, 8  +3
+    56'h14061000000000,  //  859  r3 = subtract r2, r0
+    56'h25800000002b05,  //  860  r0 = multiply_short r0, #39081  +5
+    56'h118a0000002a40,  //  861  r5 = add r0, #1
+    56'h200818a0000006,  //  862  r4 = multiply r3, r5  +6
+    56'h6c000000007d01,  //  863  call inverse_square_root  +1
+    56'h20001800000006,  //  864  r0 = multiply r3, r0  +6
+    56'h15840000002b40,  //  865  r2 = subtract r0, constant[173]
+    56'h34060040000002,  //  866  f3 = test_negative r2  +2
+    56'h08801006000000,  //  867  r0 = move f3 ? r0 : r2
+    56'h28000000000000,  //  868  r0 = square r0
+    56'h3c060000000000,  //  869  f3 = test_odd r0
+    56'h0c040000000000,  //  870  r2 = negate r0
+    56'h38060000000000,  //  871  f3 = test_zero r0
+    56'h44061820000180,  //  872  f3 = logic f3, f1, 6
+    56'h08880046000000,  //  873  r4 = move f3 ? r2 : r0
+    56'h44021820000200,  //  874  f1 = logic f3, f1, 8
+    56'h200000a0000000,  //  875  r0 = multiply r0, r5
+    56'h440208200000c5,  //  876  f1 = logic f1, f1, 3  +5
+    56'h14000060000000,  //  877  r0 = subtract r0, r3
+    56'h25800000002a45,  //  878  r0 = multiply_short r0, #1  +5
+    56'h15840000002b40,  //  879  r2 = subtract r0, constant[173]
+    56'h34060040000002,  //  880  f3 = test_negative r2  +2
+    56'h08801006000000,  //  881  r0 = move f3 ? r0 : r2
+    56'h38060000000002,  //  882  f3 = test_zero r0  +2
+    56'h44041060000200,  //  883  f2 = logic f2, f3, 8
+    56'h44021020000200,  //  884  f1 = logic f2, f1, 8
+    56'h70000800000001,  //  885  return  +1
     // doubled
-    53'h050069a4000000,  //  886  r1 = square r41
-    53'h028069a8000000,  //  887  r1 = subtract r41, r42
-    53'h0500aaa8000001,  //  888  r2 = square r42  +1
-    53'h0500ebac000001,  //  889  r3 = square r43  +1
-    53'h05008104000002,  //  890  r2 = square r1  +2
-    53'h02010108000001,  //  891  r4 = add r1, r2  +1
-    53'h02804108000000,  //  892  r1 = subtract r1, r2
-    53'h04088404000000,  //  893  r34 = multiply r4, r1
-    53'h02808408000000,  //  894  r2 = subtract r4, r2
-    53'h0200c30c000000   //  895  r3 = add r3, r3
+    56'h28034d20000000,  //  886  r1 = square r41
+    56'h14034d40000000,  //  887  r1 = subtract r41, r42
+    56'h28055540000001,  //  888  r2 = square r42  +1
+    56'h28075d60000001,  //  889  r3 = square r43  +1
+    56'h28040820000002,  //  890  r2 = square r1  +2
+    56'h10080840000001,  //  891  r4 = add r1, r2  +1
+    56'h14020840000000,  //  892  r1 = subtract r1, r2
+    56'h20442020000000,  //  893  r34 = multiply r4, r1
+    56'h14042040000000,  //  894  r2 = subtract r4, r2
+    56'h10061860000000   //  895  r3 = add r3, r3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[13])
   );
 
-  localparam logic [3391:0] Instructions14 = {
-    53'h0280c40c000000,  //  896  r3 = subtract r4, r3
-    53'h04084308000002,  //  897  r33 = multiply r3, r2  +2
-    53'h0408c310000002,  //  898  r35 = multiply r3, r4  +2
-    53'h04090204000006,  //  899  r36 = multiply r2, r1  +6
-    53'h0e000000000001,  //  900  return  +1
+  localparam logic [3583:0] Instructions14 = {
+    56'h14062060000000,  //  896  r3 = subtract r4, r3
+    56'h20421840000002,  //  897  r33 = multiply r3, r2  +2
+    56'h20461880000002,  //  898  r35 = multiply r3, r4  +2
+    56'h20481020000006,  //  899  r36 = multiply r2, r1  +6
+    56'h70000000000001,  //  900  return  +1
     // sum_of
-    53'h04b1f400002b00,  //  901  r7 = multiply_short r52, #39081
-    53'h0203df94000000,  //  902  r15 = add r31, r37
-    53'h0403dfc4000000,  //  903  r15 = multiply r31, r49
-    53'h0205f1c8000001,  //  904  r23 = add r49, r50  +1
-    53'h0405e5c8000002,  //  905  r23 = multiply r37, r50  +2
-    53'h0401cf5c000002,  //  906  r7 = multiply r15, r23  +2
-    53'h0403efcc000000,  //  907  r15 = multiply r47, r51
-    53'h0289573c000001,  //  908  r37 = subtract r23, r15  +1
-    53'h0405f01c000000,  //  909  r23 = multiply r48, r7
-    53'h0281c73c000000,  //  910  r7 = subtract r7, r15
-    53'h0281c75c000000,  //  911  r7 = subtract r7, r23
-    53'h04098794000003,  //  912  r38 = multiply r7, r37  +3
-    53'h0207cf5c000000,  //  913  r31 = add r15, r23
-    53'h0283cf5c000000,  //  914  r15 = subtract r15, r23
-    53'h0401c77c000002,  //  915  r7 = multiply r7, r31  +2
-    53'h0403cf94000002,  //  916  r15 = multiply r15, r37  +2
-    53'h0405df3c000006,  //  917  r23 = multiply r31, r15  +6
-    53'h0e000000000001,  //  918  return  +1
+    56'h258fa000002b00,  //  901  r7 = multiply_short r52, #39081
+    56'h101efca0000000,  //  902  r15 = add r31, r37
+    56'h201efe20000000,  //  903  r15 = multiply r31, r49
+    56'h102f8e40000001,  //  904  r23 = add r49, r50  +1
+    56'h202f2e40000002,  //  905  r23 = multiply r37, r50  +2
+    56'h200e7ae0000002,  //  906  r7 = multiply r15, r23  +2
+    56'h201f7e60000000,  //  907  r15 = multiply r47, r51
+    56'h144ab9e0000001,  //  908  r37 = subtract r23, r15  +1
+    56'h202f80e0000000,  //  909  r23 = multiply r48, r7
+    56'h140e39e0000000,  //  910  r7 = subtract r7, r15
+    56'h140e3ae0000000,  //  911  r7 = subtract r7, r23
+    56'h204c3ca0000003,  //  912  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  //  913  r31 = add r15, r23
+    56'h141e7ae0000000,  //  914  r15 = subtract r15, r23
+    56'h200e3be0000002,  //  915  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  //  916  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  //  917  r23 = multiply r31, r15  +6
+    56'h70000000000001,  //  918  return  +1
     // base_multiple_by_ladder
-    53'h01304000002a00,  //  919  r1 = move #0
-    53'h01308000002a40,  //  920  r2 = move #1
-    53'h0130c000002dc0,  //  921  r3 = move #5
-    53'h01310000002e00,  //  922  r4 = move constant[184]
-    53'h01000000000000,  //  923  r0 = move r0
-    53'h01014004000000,  //  924  r5 = move r1
-    53'h0d800000011ac1,  //  925  call multiply_add  +1
-    53'h0100001c000000,  //  926  r0 = move r7
-    53'h0a80000000424e,  //  927  digits = store r0  +14
-    53'h08804000000000,  //  928  f1 = logic
-    53'h0b004000006f40,  //  929  c1 = count 445
-    53'h01010008000000,  //  930  r4 = move r2
-    53'h01004004000000,  //  931  r1 = move r1
-    53'h0101400c000000,  //  932  r5 = move r3
-    53'h01008008000000,  //  933  r2 = move r2
-    53'h02024508000000,  //  934  r9 = add r5, r2
-    53'h08008100084800,  //  935  f2 = test_bit c1, digits
-    53'h02820404000000,  //  936  r8 = subtract r4, r1
-    53'h04020920000000,  //  937  r8 = multiply r9, r8
-    53'h0201c404000000,  //  938  r7 = add r4, r1
-    53'h02828508000000,  //  939  r10 = subtract r5, r2
-    53'h0401ca1c000000,  //  940  r7 = multiply r10, r7
-    53'h0880c204000180,  //  941  f3 = logic f2, f1, 6
-    53'h05124828c00000,  //  942  r9 = square f3 ? r10 : r8
-    53'h08804200000300,  //  943  f1 = logic f2, 12
-    53'h0511c724c00002,  //  944  r7 = square f3 ? r9 : r7  +2
-    53'h02824720000000,  //  945  r9 = subtract r7, r8
-    53'h05028924000000,  //  946  r10 = square r9
-    53'h0201c720000000,  //  947  r7 = add r7, r8
-    53'h0501471c000000,  //  948  r5 = square r7
-    53'h02820724000001,  //  949  r8 = subtract r7, r9  +1
-    53'h04b24800002b01,  //  950  r9 = multiply_short r8, #39081  +1
-    53'h04808a0c000001,  //  951  r2 = multiply_short r10, r3  +1
-    53'h04010724000001,  //  952  r4 = multiply r7, r9  +1
-    53'h0201c724000000,  //  953  r7 = add r7, r9
-    53'h0400481c000002,  //  954  r1 = multiply r8, r7  +2
-    53'h0c00010400e981,  //  955  loop c1 to 934  +1
-    53'h00000000000001,  //  956  nop  +1
-    53'h0110c414400000,  //  957  r3 = move f1 ? r5 : r4
-    53'h0111c108400000,  //  958  r7 = move f1 ? r2 : r1
-    53'h01110510400000   //  959  r4 = move f1 ? r4 : r5
+    56'h09820000002a00,  //  919  r1 = move #0
+    56'h09840000002a40,  //  920  r2 = move #1
+    56'h09860000002dc0,  //  921  r3 = move #5
+    56'h09880000002e00,  //  922  r4 = move constant[184]
+    56'h08000000000000,  //  923  r0 = move r0
+    56'h080a0020000000,  //  924  r5 = move r1
+    56'h6c000000011ac1,  //  925  call multiply_add  +1
+    56'h080000e0000000,  //  926  r0 = move r7
+    56'h5400000000424e,  //  927  digits = store r0  +14
+    56'h44020000000000,  //  928  f1 = logic
+    56'h58020000006f40,  //  929  c1 = count 445
+    56'h08080040000000,  //  930  r4 = move r2
+    56'h08020020000000,  //  931  r1 = move r1
+    56'h080a0060000000,  //  932  r5 = move r3
+    56'h08040040000000,  //  933  r2 = move r2
+    56'h10122840000000,  //  934  r9 = add r5, r2
+    56'h40040800084800,  //  935  f2 = test_bit c1, digits
+    56'h14102020000000,  //  936  r8 = subtract r4, r1
+    56'h20104900000000,  //  937  r8 = multiply r9, r8
+    56'h100e2020000000,  //  938  r7 = add r4, r1
+    56'h14142840000000,  //  939  r10 = subtract r5, r2
+    56'h200e50e0000000,  //  940  r7 = multiply r10, r7
+    56'h44061020000180,  //  941  f3 = logic f2, f1, 6
+    56'h28924146000000,  //  942  r9 = square f3 ? r10 : r8
+    56'h44021000000300,  //  943  f1 = logic f2, 12
+    56'h288e3926000002,  //  944  r7 = square f3 ? r9 : r7  +2
+    56'h14123900000000,  //  945  r9 = subtract r7, r8
+    56'h28144920000000,  //  946  r10 = square r9
+    56'h100e3900000000,  //  947  r7 = add r7, r8
+    56'h280a38e0000000,  //  948  r5 = square r7
+    56'h14103920000001,  //  949  r8 = subtract r7, r9  +1
+    56'h25924000002b01,  //  950  r9 = multiply_short r8, #39081  +1
+    56'h24045060000001,  //  951  r2 = multiply_short r10, r3  +1
+    56'h20083920000001,  //  952  r4 = multiply r7, r9  +1
+    56'h100e3920000000,  //  953  r7 = add r7, r9
+    56'h200240e0000002,  //  954  r1 = multiply r8, r7  +2
+    56'h6000082000e981,  //  955  loop c1 to 934  +1
+    56'h00000000000001,  //  956  nop  +1
+    56'h088620a2000000,  //  957  r3 = move f1 ? r5 : r4
+    56'h088e0842000000,  //  958  r7 = move f1 ? r2 : r1
+    56'h08882882000000   //  959  r4 = move f1 ? r4 : r5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[14])
   );
 
-  localparam logic [3391:0] Instructions15 = {
-    53'h01104204400000,  //  960  r1 = move f1 ? r1 : r2
-    53'h04b08700002dc1,  //  961  r2 = multiply_short r7, #5  +1
-    53'h04b14700002e41,  //  962  r5 = multiply_short r7, #312652  +1
-    53'h04b24300002dc1,  //  963  r9 = multiply_short r3, #5  +1
-    53'h02020308000000,  //  964  r8 = add r3, r2
-    53'h04020704000000,  //  965  r8 = multiply r7, r1
-    53'h02020814000001,  //  966  r8 = add r8, r5  +1
-    53'h0202491c000000,  //  967  r9 = add r9, r7
-    53'h04008824000000,  //  968  r2 = multiply r8, r9
-    53'h02808308000001,  //  969  r2 = subtract r3, r2  +1
-    53'h0401451c000001,  //  970  r5 = multiply r5, r7  +1
-    53'h05004208000002,  //  971  r1 = square r2  +2
-    53'h04308800002e81,  //  972  r2 = multiply r8, constant[186]  +1
-    53'h02808214000000,  //  973  r2 = subtract r2, r5
-    53'h04004204000002,  //  974  r1 = multiply r2, r1  +2
-    53'h04008110000002,  //  975  r2 = multiply r1, r4  +2
-    53'h0400820c000002,  //  976  r2 = multiply r2, r3  +2
-    53'h0400c21c000000,  //  977  r3 = multiply r2, r7
-    53'h02804108000002,  //  978  r1 = subtract r1, r2  +2
-    53'h0500c208000002,  //  979  r3 = square r2  +2
-    53'h0501030c000002,  //  980  r4 = square r3  +2
-    53'h0401410c000003,  //  981  r5 = multiply r1, r3  +3
-    53'h0281c310000000,  //  982  r7 = subtract r3, r4
-    53'h0500c71c000001,  //  983  r3 = square r7  +1
-    53'h05010514000000,  //  984  r4 = square r5
-    53'h02020310000000,  //  985  r8 = add r3, r4
-    53'h02b24000002a00,  //  986  r9 = subtract r0, #0
-    53'h04010714000003,  //  987  r4 = multiply r7, r5  +3
-    53'h04b04400002ec0,  //  988  r1 = multiply_short r4, #4
-    53'h07004024000001,  //  989  f1 = test_zero r9  +1
-    53'h04b04400002ec0,  //  990  r1 = multiply_short r4, #4
-    53'h0131c000002a00,  //  991  r7 = move #0
-    53'h04014114000000,  //  992  r5 = multiply r1, r5
-    53'h02010304000000,  //  993  r4 = add r3, r1
-    53'h02804304000000,  //  994  r1 = subtract r3, r1
-    53'h04000204000000,  //  995  r0 = multiply r2, r1
-    53'h01324000002a40,  //  996  r9 = move #1
-    53'h01328000002a41,  //  997  r10 = move #1  +1
-    53'h04b08500002a80,  //  998  r2 = multiply_short r5, #2
-    53'h02b14000002f00,  //  999  r5 = subtract r0, constant[188]
-    53'h0400820c000000,  // 1000  r2 = multiply r2, r3
-    53'h07008014000002,  // 1001  f2 = test_zero r5  +2
-    53'h04000808000000,  // 1002  r0 = multiply r8, r2
-    53'h0130c000002f41,  // 1003  r3 = move constant[189]  +1
-    53'h04004010000003,  // 1004  r1 = multiply r0, r4  +3
-    53'h02800008000000,  // 1005  r0 = subtract r0, r2
-    53'h04000100000001,  // 1006  r0 = multiply r1, r0  +1
-    53'h01104124400000,  // 1007  r1 = move f1 ? r9 : r1
-    53'h04000400000000,  // 1008  r0 = multiply r4, r0
-    53'h01300000002600,  // 1009  r0 = move constant[152]
-    53'h01108100800001,  // 1010  r2 = move f2 ? r0 : r1  +1
-    53'h0110001c400000,  // 1011  r0 = move f1 ? r7 : r0
-    53'h0110400c800001,  // 1012  r1 = move f2 ? r3 : r0  +1
-    53'h01100028400000,  // 1013  r0 = move f1 ? r10 : r0
-    53'h0130c000002a40,  // 1014  r3 = move #1
-    53'h0110c00c800000,  // 1015  r3 = move f2 ? r3 : r0
-    53'h0e000100000001,  // 1016  return  +1
+  localparam logic [3583:0] Instructions15 = {
+    56'h08821022000000,  //  960  r1 = move f1 ? r1 : r2
+    56'h25843800002dc1,  //  961  r2 = multiply_short r7, #5  +1
+    56'h258a3800002e41,  //  962  r5 = multiply_short r7, #312652  +1
+    56'h25921800002dc1,  //  963  r9 = multiply_short r3, #5  +1
+    56'h10101840000000,  //  964  r8 = add r3, r2
+    56'h20103820000000,  //  965  r8 = multiply r7, r1
+    56'h101040a0000001,  //  966  r8 = add r8, r5  +1
+    56'h101248e0000000,  //  967  r9 = add r9, r7
+    56'h20044120000000,  //  968  r2 = multiply r8, r9
+    56'h14041840000001,  //  969  r2 = subtract r3, r2  +1
+    56'h200a28e0000001,  //  970  r5 = multiply r5, r7  +1
+    56'h28021040000002,  //  971  r1 = square r2  +2
+    56'h21844000002e81,  //  972  r2 = multiply r8, constant[186]  +1
+    56'h140410a0000000,  //  973  r2 = subtract r2, r5
+    56'h20021020000002,  //  974  r1 = multiply r2, r1  +2
+    56'h20040880000002,  //  975  r2 = multiply r1, r4  +2
+    56'h20041060000002,  //  976  r2 = multiply r2, r3  +2
+    56'h200610e0000000,  //  977  r3 = multiply r2, r7
+    56'h14020840000002,  //  978  r1 = subtract r1, r2  +2
+    56'h28061040000002,  //  979  r3 = square r2  +2
+    56'h28081860000002,  //  980  r4 = square r3  +2
+    56'h200a0860000003,  //  981  r5 = multiply r1, r3  +3
+    56'h140e1880000000,  //  982  r7 = subtract r3, r4
+    56'h280638e0000001,  //  983  r3 = square r7  +1
+    56'h280828a0000000,  //  984  r4 = square r5
+    56'h10101880000000,  //  985  r8 = add r3, r4
+    56'h15920000002a00,  //  986  r9 = subtract r0, #0
+    56'h200838a0000003,  //  987  r4 = multiply r7, r5  +3
+    56'h25822000002ec0,  //  988  r1 = multiply_short r4, #4
+    56'h38020120000001,  //  989  f1 = test_zero r9  +1
+    56'h25822000002ec0,  //  990  r1 = multiply_short r4, #4
+    56'h098e0000002a00,  //  991  r7 = move #0
+    56'h200a08a0000000,  //  992  r5 = multiply r1, r5
+    56'h10081820000000,  //  993  r4 = add r3, r1
+    56'h14021820000000,  //  994  r1 = subtract r3, r1
+    56'h20001020000000,  //  995  r0 = multiply r2, r1
+    56'h09920000002a40,  //  996  r9 = move #1
+    56'h09940000002a41,  //  997  r10 = move #1  +1
+    56'h25842800002a80,  //  998  r2 = multiply_short r5, #2
+    56'h158a0000002f00,  //  999  r5 = subtract r0, constant[188]
+    56'h20041060000000,  // 1000  r2 = multiply r2, r3
+    56'h380400a0000002,  // 1001  f2 = test_zero r5  +2
+    56'h20004040000000,  // 1002  r0 = multiply r8, r2
+    56'h09860000002f41,  // 1003  r3 = move constant[189]  +1
+    56'h20020080000003,  // 1004  r1 = multiply r0, r4  +3
+    56'h14000040000000,  // 1005  r0 = subtract r0, r2
+    56'h20000800000001,  // 1006  r0 = multiply r1, r0  +1
+    56'h08820922000000,  // 1007  r1 = move f1 ? r9 : r1
+    56'h20002000000000,  // 1008  r0 = multiply r4, r0
+    56'h09800000002600,  // 1009  r0 = move constant[152]
+    56'h08840804000001,  // 1010  r2 = move f2 ? r0 : r1  +1
+    56'h088000e2000000,  // 1011  r0 = move f1 ? r7 : r0
+    56'h08820064000001,  // 1012  r1 = move f2 ? r3 : r0  +1
+    56'h08800142000000,  // 1013  r0 = move f1 ? r10 : r0
+    56'h09860000002a40,  // 1014  r3 = move #1
+    56'h08860064000000,  // 1015  r3 = move f2 ? r3 : r0
+    56'h70000800000001,  // 1016  return  +1
     // clear_working_values
-    53'h00000000000006,  // 1017  nop  +6
-    53'h01300000002a00,  // 1018  r0 = move #0
-    53'h01304000002a00,  // 1019  r1 = move #0
-    53'h01308000002a00,  // 1020  r2 = move #0
-    53'h0130c000002a00,  // 1021  r3 = move #0
-    53'h01310000002a00,  // 1022  r4 = move #0
-    53'h01314000002a00   // 1023  r5 = move #0
+    56'h00000000000006,  // 1017  nop  +6
+    56'h09800000002a00,  // 1018  r0 = move #0
+    56'h09820000002a00,  // 1019  r1 = move #0
+    56'h09840000002a00,  // 1020  r2 = move #0
+    56'h09860000002a00,  // 1021  r3 = move #0
+    56'h09880000002a00,  // 1022  r4 = move #0
+    56'h098a0000002a00   // 1023  r5 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[15])
   );
 
-  localparam logic [3391:0] Instructions16 = {
-    53'h01318000002a00,  // 1024  r6 = move #0
-    53'h0131c000002a00,  // 1025  r7 = move #0
-    53'h01320000002a00,  // 1026  r8 = move #0
-    53'h01324000002a00,  // 1027  r9 = move #0
-    53'h01328000002a00,  // 1028  r10 = move #0
-    53'h0132c000002a00,  // 1029  r11 = move #0
-    53'h01330000002a00,  // 1030  r12 = move #0
-    53'h01334000002a00,  // 1031  r13 = move #0
-    53'h01338000002a00,  // 1032  r14 = move #0
-    53'h0133c000002a00,  // 1033  r15 = move #0
-    53'h01340000002a00,  // 1034  r16 = move #0
-    53'h01344000002a00,  // 1035  r17 = move #0
-    53'h01348000002a00,  // 1036  r18 = move #0
-    53'h0134c000002a00,  // 1037  r19 = move #0
-    53'h01350000002a00,  // 1038  r20 = move #0
-    53'h01354000002a00,  // 1039  r21 = move #0
-    53'h01358000002a00,  // 1040  r22 = move #0
-    53'h0135c000002a00,  // 1041  r23 = move #0
-    53'h01360000002a00,  // 1042  r24 = move #0
-    53'h01364000002a00,  // 1043  r25 = move #0
-    53'h01368000002a00,  // 1044  r26 = move #0
-    53'h0136c000002a00,  // 1045  r27 = move #0
-    53'h01370000002a00,  // 1046  r28 = move #0
-    53'h01374000002a00,  // 1047  r29 = move #0
-    53'h01378000002a00,  // 1048  r30 = move #0
-    53'h0137c000002a00,  // 1049  r31 = move #0
-    53'h01380000002a00,  // 1050  r32 = move #0
-    53'h01384000002a00,  // 1051  r33 = move #0
-    53'h01388000002a00,  // 1052  r34 = move #0
-    53'h0138c000002a00,  // 1053  r35 = move #0
-    53'h01390000002a00,  // 1054  r36 = move #0
-    53'h01394000002a00,  // 1055  r37 = move #0
-    53'h01398000002a00,  // 1056  r38 = move #0
-    53'h0139c000002a00,  // 1057  r39 = move #0
-    53'h013a0000002a00,  // 1058  r40 = move #0
-    53'h013a4000002a00,  // 1059  r41 = move #0
-    53'h013a8000002a00,  // 1060  r42 = move #0
-    53'h013ac000002a00,  // 1061  r43 = move #0
-    53'h013b0000002a00,  // 1062  r44 = move #0
-    53'h013b4000002a00,  // 1063  r45 = move #0
-    53'h013b8000002a00,  // 1064  r46 = move #0
-    53'h013bc000002a00,  // 1065  r47 = move #0
-    53'h013c0000002a00,  // 1066  r48 = move #0
-    53'h013c4000002a00,  // 1067  r49 = move #0
-    53'h013c8000002a00,  // 1068  r50 = move #0
-    53'h013cc000002a00,  // 1069  r51 = move #0
-    53'h013d0000002a00,  // 1070  r52 = move #0
-    53'h013d4000002a00,  // 1071  r53 = move #0
-    53'h013d8000002a00,  // 1072  r54 = move #0
-    53'h013dc000002a00,  // 1073  r55 = move #0
-    53'h013e0000002a00,  // 1074  r56 = move #0
-    53'h013e4000002a00,  // 1075  r57 = move #0
-    53'h013e8000002a00,  // 1076  r58 = move #0
-    53'h013ec000002a00,  // 1077  r59 = move #0
-    53'h013f0000002a00,  // 1078  r60 = move #0
-    53'h013f4000002a00,  // 1079  r61 = move #0
-    53'h013f8000002a00,  // 1080  r62 = move #0
-    53'h013fc000002a00,  // 1081  r63 = move #0
-    53'h08804000000000,  // 1082  f1 = logic
-    53'h08808000000000,  // 1083  f2 = logic
-    53'h0880c000000000,  // 1084  f3 = logic
-    53'h08810000000000,  // 1085  f4 = logic
-    53'h08814000000000,  // 1086  f5 = logic
-    53'h08818000000000   // 1087  f6 = logic
+  localparam logic [3583:0] Instructions16 = {
+    56'h098c0000002a00,  // 1024  r6 = move #0
+    56'h098e0000002a00,  // 1025  r7 = move #0
+    56'h09900000002a00,  // 1026  r8 = move #0
+    56'h09920000002a00,  // 1027  r9 = move #0
+    56'h09940000002a00,  // 1028  r10 = move #0
+    56'h09960000002a00,  // 1029  r11 = move #0
+    56'h09980000002a00,  // 1030  r12 = move #0
+    56'h099a0000002a00,  // 1031  r13 = move #0
+    56'h099c0000002a00,  // 1032  r14 = move #0
+    56'h099e0000002a00,  // 1033  r15 = move #0
+    56'h09a00000002a00,  // 1034  r16 = move #0
+    56'h09a20000002a00,  // 1035  r17 = move #0
+    56'h09a40000002a00,  // 1036  r18 = move #0
+    56'h09a60000002a00,  // 1037  r19 = move #0
+    56'h09a80000002a00,  // 1038  r20 = move #0
+    56'h09aa0000002a00,  // 1039  r21 = move #0
+    56'h09ac0000002a00,  // 1040  r22 = move #0
+    56'h09ae0000002a00,  // 1041  r23 = move #0
+    56'h09b00000002a00,  // 1042  r24 = move #0
+    56'h09b20000002a00,  // 1043  r25 = move #0
+    56'h09b40000002a00,  // 1044  r26 = move #0
+    56'h09b60000002a00,  // 1045  r27 = move #0
+    56'h09b80000002a00,  // 1046  r28 = move #0
+    56'h09ba0000002a00,  // 1047  r29 = move #0
+    56'h09bc0000002a00,  // 1048  r30 = move #0
+    56'h09be0000002a00,  // 1049  r31 = move #0
+    56'h09c00000002a00,  // 1050  r32 = move #0
+    56'h09c20000002a00,  // 1051  r33 = move #0
+    56'h09c40000002a00,  // 1052  r34 = move #0
+    56'h09c60000002a00,  // 1053  r35 = move #0
+    56'h09c80000002a00,  // 1054  r36 = move #0
+    56'h09ca0000002a00,  // 1055  r37 = move #0
+    56'h09cc0000002a00,  // 1056  r38 = move #0
+    56'h09ce0000002a00,  // 1057  r39 = move #0
+    56'h09d00000002a00,  // 1058  r40 = move #0
+    56'h09d20000002a00,  // 1059  r41 = move #0
+    56'h09d40000002a00,  // 1060  r42 = move #0
+    56'h09d60000002a00,  // 1061  r43 = move #0
+    56'h09d80000002a00,  // 1062  r44 = move #0
+    56'h09da0000002a00,  // 1063  r45 = move #0
+    56'h09dc0000002a00,  // 1064  r46 = move #0
+    56'h09de0000002a00,  // 1065  r47 = move #0
+    56'h09e00000002a00,  // 1066  r48 = move #0
+    56'h09e20000002a00,  // 1067  r49 = move #0
+    56'h09e40000002a00,  // 1068  r50 = move #0
+    56'h09e60000002a00,  // 1069  r51 = move #0
+    56'h09e80000002a00,  // 1070  r52 = move #0
+    56'h09ea0000002a00,  // 1071  r53 = move #0
+    56'h09ec0000002a00,  // 1072  r54 = move #0
+    56'h09ee0000002a00,  // 1073  r55 = move #0
+    56'h09f00000002a00,  // 1074  r56 = move #0
+    56'h09f20000002a00,  // 1075  r57 = move #0
+    56'h09f40000002a00,  // 1076  r58 = move #0
+    56'h09f60000002a00,  // 1077  r59 = move #0
+    56'h09f80000002a00,  // 1078  r60 = move #0
+    56'h09fa0000002a00,  // 1079  r61 = move #0
+    56'h09fc0000002a00,  // 1080  r62 = move #0
+    56'h09fe0000002a00,  // 1081  r63 = move #0
+    56'h44020000000000,  // 1082  f1 = logic
+    56'h44040000000000,  // 1083  f2 = logic
+    56'h44060000000000,  // 1084  f3 = logic
+    56'h44080000000000,  // 1085  f4 = logic
+    56'h440a0000000000,  // 1086  f5 = logic
+    56'h440c0000000000   // 1087  f6 = logic
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[16])
   );
 
-  localparam logic [3391:0] Instructions17 = {
-    53'h0881c000000000,  // 1088  f7 = logic
-    53'h08820000000000,  // 1089  f8 = logic
-    53'h08824000000000,  // 1090  f9 = logic
-    53'h08828000000000,  // 1091  f10 = logic
-    53'h0882c000000000,  // 1092  f11 = logic
-    53'h08830000000000,  // 1093  f12 = logic
-    53'h08834000000000,  // 1094  f13 = logic
-    53'h08838000000000,  // 1095  f14 = logic
-    53'h0883c000000000,  // 1096  f15 = logic
-    53'h09000000000000,  // 1097  index = start_index
-    53'h0a800000000000,  // 1098  chunk_length = store r0
-    53'h0a80000000040e,  // 1099  chunk0 = store r0  +14
-    53'h0a000000000000,  // 1100  loaded = load chunk_length
-    53'h0a8000000007ce,  // 1101  chunk0 = store r0, 15  +14
-    53'h04004000000000,  // 1102  r1 = multiply r0, r0
-    53'h0a800000000b8e,  // 1103  chunk0 = store r0, 30  +14
-    53'h04804000000000,  // 1104  r1 = multiply_short r0, r0
-    53'h0a800000000f4e,  // 1105  chunk0 = store r0, 45  +14
-    53'h05004000000000,  // 1106  r1 = square r0
-    53'h0a800000001303,  // 1107  chunk0 = store r0, 60  +3
-    53'h0a800000002fce,  // 1108  result0 = store r0  +14
-    53'h0a80000000338e,  // 1109  result1 = store r0  +14
-    53'h0a80000000424e,  // 1110  digits = store r0  +14
-    53'h0a80000000460d,  // 1111  other_digits = store r0  +13
-    53'h0a80000000498e,  // 1112  prehash = store r0  +14
-    53'h01304000002a00,  // 1113  r1 = move #0
-    53'h0a800000004d40,  // 1114  prehash = store r0, 15
-    53'h0a800000004d81,  // 1115  label = store r0  +1
-    53'h0a800000004e0e,  // 1116  wide = store r0  +14
-    53'h00000000000000,  // 1117  nop
-    53'h0a8000000051cd,  // 1118  wide = store r0, 15  +13
-    53'h0a80000000554e,  // 1119  factors = store r0  +14
-    53'h00000000000000,  // 1120  nop
-    53'h0a80000000590c,  // 1121  factors = store r0, 15  +12
-    53'h00000000000008,  // 1122  nop  +8
-    53'h0f00002c000002,  // 1123  swap_hash  +2
-    53'h0f000020000002,  // 1124  clear_hash  +2
-    53'h0e000000000001,  // 1125  return  +1
+  localparam logic [3583:0] Instructions17 = {
+    56'h440e0000000000,  // 1088  f7 = logic
+    56'h44100000000000,  // 1089  f8 = logic
+    56'h44120000000000,  // 1090  f9 = logic
+    56'h44140000000000,  // 1091  f10 = logic
+    56'h44160000000000,  // 1092  f11 = logic
+    56'h44180000000000,  // 1093  f12 = logic
+    56'h441a0000000000,  // 1094  f13 = logic
+    56'h441c0000000000,  // 1095  f14 = logic
+    56'h441e0000000000,  // 1096  f15 = logic
+    56'h48000000000000,  // 1097  index = start_index
+    56'h54000000000000,  // 1098  chunk_length = store r0
+    56'h5400000000040e,  // 1099  chunk0 = store r0  +14
+    56'h50000000000000,  // 1100  loaded = load chunk_length
+    56'h540000000007ce,  // 1101  chunk0 = store r0, 15  +14
+    56'h20020000000000,  // 1102  r1 = multiply r0, r0
+    56'h54000000000b8e,  // 1103  chunk0 = store r0, 30  +14
+    56'h24020000000000,  // 1104  r1 = multiply_short r0, r0
+    56'h54000000000f4e,  // 1105  chunk0 = store r0, 45  +14
+    56'h28020000000000,  // 1106  r1 = square r0
+    56'h54000000001303,  // 1107  chunk0 = store r0, 60  +3
+    56'h54000000002fce,  // 1108  result0 = store r0  +14
+    56'h5400000000338e,  // 1109  result1 = store r0  +14
+    56'h5400000000424e,  // 1110  digits = store r0  +14
+    56'h5400000000460d,  // 1111  other_digits = store r0  +13
+    56'h5400000000498e,  // 1112  prehash = store r0  +14
+    56'h09820000002a00,  // 1113  r1 = move #0
+    56'h54000000004d40,  // 1114  prehash = store r0, 15
+    56'h54000000004d81,  // 1115  label = store r0  +1
+    56'h54000000004e0e,  // 1116  wide = store r0  +14
+    56'h00000000000000,  // 1117  nop
+    56'h540000000051cd,  // 1118  wide = store r0, 15  +13
+    56'h5400000000554e,  // 1119  factors = store r0  +14
+    56'h00000000000000,  // 1120  nop
+    56'h5400000000590c,  // 1121  factors = store r0, 15  +12
+    56'h00000000000008,  // 1122  nop  +8
+    56'h78000160000002,  // 1123  swap_hash  +2
+    56'h78000100000002,  // 1124  clear_hash  +2
+    56'h70000000000001,  // 1125  return  +1
     // _hash_to_scalar
-    53'h0b004000001c80,  // 1126  c1 = count 114
-    53'h0f000128013802,  // 1127  wide = squeeze c1  +2
-    53'h0d800300012fc1,  // 1128  call reduce_wide  +1
-    53'h01000000000000,  // 1129  r0 = move r0
-    53'h0e000200000001,  // 1130  return  +1
+    56'h58020000001c80,  // 1126  c1 = count 114
+    56'h78000940013802,  // 1127  wide = squeeze c1  +2
+    56'h6c001800012fc1,  // 1128  call reduce_wide  +1
+    56'h08000000000000,  // 1129  r0 = move r0
+    56'h70001000000001,  // 1130  return  +1
     // multiply_add
-    53'h0a80000000554d,  // 1131  factors = store r0  +13
-    53'h00000000000001,  // 1132  nop  +1
-    53'h0a000000005544,  // 1133  loaded = load factors  +4
-    53'h00000000000000,  // 1134  nop
-    53'h01500000000000,  // 1135  r0 = move loaded
-    53'h0a000000005684,  // 1136  loaded = load factors, 5  +4
-    53'h00000000000000,  // 1137  nop
-    53'h0151c000000000,  // 1138  r7 = move loaded
-    53'h0a0000000057c3,  // 1139  loaded = load factors, 10  +3
-    53'h00000000000000,  // 1140  nop
-    53'h01520000000000,  // 1141  r8 = move loaded
-    53'h0a8000100058cd,  // 1142  factors = store r4, 14  +13
-    53'h00000000000001,  // 1143  nop  +1
-    53'h0a0000000058c4,  // 1144  loaded = load factors, 14  +4
-    53'h00000000000000,  // 1145  nop
-    53'h01510000000000,  // 1146  r4 = move loaded
-    53'h0a000000005a04,  // 1147  loaded = load factors, 19  +4
-    53'h0482c010000000,  // 1148  r11 = multiply_short r0, r4
-    53'h01524000000000,  // 1149  r9 = move loaded
-    53'h0a000000005b43,  // 1150  loaded = load factors, 24  +3
-    53'h02b30b00002b40   // 1151  r12 = subtract r11, constant[173]
+    56'h5400000000554d,  // 1131  factors = store r0  +13
+    56'h00000000000001,  // 1132  nop  +1
+    56'h50000000005544,  // 1133  loaded = load factors  +4
+    56'h00000000000000,  // 1134  nop
+    56'h0a800000000000,  // 1135  r0 = move loaded
+    56'h50000000005684,  // 1136  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1137  nop
+    56'h0a8e0000000000,  // 1138  r7 = move loaded
+    56'h500000000057c3,  // 1139  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1140  nop
+    56'h0a900000000000,  // 1141  r8 = move loaded
+    56'h540000800058cd,  // 1142  factors = store r4, 14  +13
+    56'h00000000000001,  // 1143  nop  +1
+    56'h500000000058c4,  // 1144  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1145  nop
+    56'h0a880000000000,  // 1146  r4 = move loaded
+    56'h50000000005a04,  // 1147  loaded = load factors, 19  +4
+    56'h24160080000000,  // 1148  r11 = multiply_short r0, r4
+    56'h0a920000000000,  // 1149  r9 = move loaded
+    56'h50000000005b43,  // 1150  loaded = load factors, 24  +3
+    56'h15985800002b40   // 1151  r12 = subtract r11, constant[173]
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
 
-  localparam logic [3391:0] Instructions18 = {
-    53'h01528000000000,  // 1152  r10 = move loaded
-    53'h06804030000000,  // 1153  f1 = test_negative r12
-    53'h0482c024000001,  // 1154  r11 = multiply_short r0, r9  +1
-    53'h0112cc2c400000,  // 1155  r11 = move f1 ? r11 : r12
-    53'h0201452c000000,  // 1156  r5 = add r5, r11
-    53'h0a800014004e0d,  // 1157  wide = store r5  +13
-    53'h04830710000000,  // 1158  r12 = multiply_short r7, r4
-    53'h02b34b00002b40,  // 1159  r13 = subtract r11, constant[173]
-    53'h0a000000004f48,  // 1160  loaded = load wide, 5  +8
-    53'h06804034000000,  // 1161  f1 = test_negative r13
-    53'h01514000000000,  // 1162  r5 = move loaded
-    53'h02b38c00002b40,  // 1163  r14 = subtract r12, constant[173]
-    53'h0112cd2c400000,  // 1164  r11 = move f1 ? r11 : r13
-    53'h0201452c000000,  // 1165  r5 = add r5, r11
-    53'h06804038000000,  // 1166  f1 = test_negative r14
-    53'h04814028000001,  // 1167  r5 = multiply_short r0, r10  +1
-    53'h01100e30400000,  // 1168  r0 = move f1 ? r12 : r14
-    53'h02000500000000,  // 1169  r0 = add r5, r0
-    53'h0a800000004f4a,  // 1170  wide = store r0, 5  +10
-    53'h0482c724000000,  // 1171  r11 = multiply_short r7, r9
-    53'h02b30500002b40,  // 1172  r12 = subtract r5, constant[173]
-    53'h0a000000005085,  // 1173  loaded = load wide, 10  +5
-    53'h04810810000000,  // 1174  r4 = multiply_short r8, r4
-    53'h01500000000000,  // 1175  r0 = move loaded
-    53'h06804030000000,  // 1176  f1 = test_negative r12
-    53'h02b34b00002b40,  // 1177  r13 = subtract r11, constant[173]
-    53'h06804034000001,  // 1178  f1 = test_negative r13  +1
-    53'h01114c14400000,  // 1179  r5 = move f1 ? r5 : r12
-    53'h02000014000000,  // 1180  r0 = add r0, r5
-    53'h01114d2c400000,  // 1181  r5 = move f1 ? r11 : r13
-    53'h02000014000000,  // 1182  r0 = add r0, r5
-    53'h02b14400002b40,  // 1183  r5 = subtract r4, constant[173]
-    53'h06804014000000,  // 1184  f1 = test_negative r5
-    53'h04810728000001,  // 1185  r4 = multiply_short r7, r10  +1
-    53'h01110510400000,  // 1186  r4 = move f1 ? r4 : r5
-    53'h02000010000000,  // 1187  r0 = add r0, r4
-    53'h0a80000000508a,  // 1188  wide = store r0, 10  +10
-    53'h04814824000000,  // 1189  r5 = multiply_short r8, r9
-    53'h02b1c400002b40,  // 1190  r7 = subtract r4, constant[173]
-    53'h0a0000000051c5,  // 1191  loaded = load wide, 15  +5
-    53'h0680401c000000,  // 1192  f1 = test_negative r7
-    53'h01500000000000,  // 1193  r0 = move loaded
-    53'h02b24500002b40,  // 1194  r9 = subtract r5, constant[173]
-    53'h01110710400000,  // 1195  r4 = move f1 ? r4 : r7
-    53'h02000010000000,  // 1196  r0 = add r0, r4
-    53'h06804024000000,  // 1197  f1 = test_negative r9
-    53'h04810828000001,  // 1198  r4 = multiply_short r8, r10  +1
-    53'h01110914400000,  // 1199  r4 = move f1 ? r5 : r9
-    53'h02000010000000,  // 1200  r0 = add r0, r4
-    53'h0a8000000051c9,  // 1201  wide = store r0, 15  +9
-    53'h02b00400002b40,  // 1202  r0 = subtract r4, constant[173]
-    53'h06804000000000,  // 1203  f1 = test_negative r0
-    53'h0a000000005304,  // 1204  loaded = load wide, 20  +4
-    53'h01110010400000,  // 1205  r4 = move f1 ? r4 : r0
-    53'h01500000000000,  // 1206  r0 = move loaded
-    53'h02000010000000,  // 1207  r0 = add r0, r4
-    53'h0a800000005308,  // 1208  wide = store r0, 20  +8
-    53'h00000000000001,  // 1209  nop  +1
-    53'h0a000000005443,  // 1210  loaded = load wide, 25  +3
-    53'h00000000000000,  // 1211  nop
-    53'h0d800300012fc1,  // 1212  call reduce_wide  +1
-    53'h0101c000000000,  // 1213  r7 = move r0
-    53'h0e000000000001,  // 1214  return  +1
+  localparam logic [3583:0] Instructions18 = {
+    56'h0a940000000000,  // 1152  r10 = move loaded
+    56'h34020180000000,  // 1153  f1 = test_negative r12
+    56'h24160120000001,  // 1154  r11 = multiply_short r0, r9  +1
+    56'h08966162000000,  // 1155  r11 = move f1 ? r11 : r12
+    56'h100a2960000000,  // 1156  r5 = add r5, r11
+    56'h540000a0004e0d,  // 1157  wide = store r5  +13
+    56'h24183880000000,  // 1158  r12 = multiply_short r7, r4
+    56'h159a5800002b40,  // 1159  r13 = subtract r11, constant[173]
+    56'h50000000004f48,  // 1160  loaded = load wide, 5  +8
+    56'h340201a0000000,  // 1161  f1 = test_negative r13
+    56'h0a8a0000000000,  // 1162  r5 = move loaded
+    56'h159c6000002b40,  // 1163  r14 = subtract r12, constant[173]
+    56'h08966962000000,  // 1164  r11 = move f1 ? r11 : r13
+    56'h100a2960000000,  // 1165  r5 = add r5, r11
+    56'h340201c0000000,  // 1166  f1 = test_negative r14
+    56'h240a0140000001,  // 1167  r5 = multiply_short r0, r10  +1
+    56'h08807182000000,  // 1168  r0 = move f1 ? r12 : r14
+    56'h10002800000000,  // 1169  r0 = add r5, r0
+    56'h54000000004f4a,  // 1170  wide = store r0, 5  +10
+    56'h24163920000000,  // 1171  r11 = multiply_short r7, r9
+    56'h15982800002b40,  // 1172  r12 = subtract r5, constant[173]
+    56'h50000000005085,  // 1173  loaded = load wide, 10  +5
+    56'h24084080000000,  // 1174  r4 = multiply_short r8, r4
+    56'h0a800000000000,  // 1175  r0 = move loaded
+    56'h34020180000000,  // 1176  f1 = test_negative r12
+    56'h159a5800002b40,  // 1177  r13 = subtract r11, constant[173]
+    56'h340201a0000001,  // 1178  f1 = test_negative r13  +1
+    56'h088a60a2000000,  // 1179  r5 = move f1 ? r5 : r12
+    56'h100000a0000000,  // 1180  r0 = add r0, r5
+    56'h088a6962000000,  // 1181  r5 = move f1 ? r11 : r13
+    56'h100000a0000000,  // 1182  r0 = add r0, r5
+    56'h158a2000002b40,  // 1183  r5 = subtract r4, constant[173]
+    56'h340200a0000000,  // 1184  f1 = test_negative r5
+    56'h24083940000001,  // 1185  r4 = multiply_short r7, r10  +1
+    56'h08882882000000,  // 1186  r4 = move f1 ? r4 : r5
+    56'h10000080000000,  // 1187  r0 = add r0, r4
+    56'h5400000000508a,  // 1188  wide = store r0, 10  +10
+    56'h240a4120000000,  // 1189  r5 = multiply_short r8, r9
+    56'h158e2000002b40,  // 1190  r7 = subtract r4, constant[173]
+    56'h500000000051c5,  // 1191  loaded = load wide, 15  +5
+    56'h340200e0000000,  // 1192  f1 = test_negative r7
+    56'h0a800000000000,  // 1193  r0 = move loaded
+    56'h15922800002b40,  // 1194  r9 = subtract r5, constant[173]
+    56'h08883882000000,  // 1195  r4 = move f1 ? r4 : r7
+    56'h10000080000000,  // 1196  r0 = add r0, r4
+    56'h34020120000000,  // 1197  f1 = test_negative r9
+    56'h24084140000001,  // 1198  r4 = multiply_short r8, r10  +1
+    56'h088848a2000000,  // 1199  r4 = move f1 ? r5 : r9
+    56'h10000080000000,  // 1200  r0 = add r0, r4
+    56'h540000000051c9,  // 1201  wide = store r0, 15  +9
+    56'h15802000002b40,  // 1202  r0 = subtract r4, constant[173]
+    56'h34020000000000,  // 1203  f1 = test_negative r0
+    56'h50000000005304,  // 1204  loaded = load wide, 20  +4
+    56'h08880082000000,  // 1205  r4 = move f1 ? r4 : r0
+    56'h0a800000000000,  // 1206  r0 = move loaded
+    56'h10000080000000,  // 1207  r0 = add r0, r4
+    56'h54000000005308,  // 1208  wide = store r0, 20  +8
+    56'h00000000000001,  // 1209  nop  +1
+    56'h50000000005443,  // 1210  loaded = load wide, 25  +3
+    56'h00000000000000,  // 1211  nop
+    56'h6c001800012fc1,  // 1212  call reduce_wide  +1
+    56'h080e0000000000,  // 1213  r7 = move r0
+    56'h70000000000001,  // 1214  return  +1
     // reduce_wide
-    53'h0a0000000053c5   // 1215  loaded = load wide, 23  +5
+    56'h500000000053c5   // 1215  loaded = load wide, 23  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[18])
   );
 
-  localparam logic [2278:0] Instructions19 = {
-    53'h00000000000000,  // 1216  nop
-    53'h01500000000000,  // 1217  r0 = move loaded
-    53'h04300000002f86,  // 1218  r0 = multiply r0, constant[190]  +6
-    53'h02b10000002b40,  // 1219  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1220  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1221  r0 = move f1 ? r0 : r4
-    53'h0a00000000504d,  // 1222  loaded = load wide, 9  +13
-    53'h00000000000000,  // 1223  nop
-    53'h02500000000000,  // 1224  r0 = add r0, loaded
-    53'h0a80000000504e,  // 1225  wide = store r0, 9  +14
-    53'h00000000000001,  // 1226  nop  +1
-    53'h0a000000005285,  // 1227  loaded = load wide, 18  +5
-    53'h00000000000000,  // 1228  nop
-    53'h01500000000000,  // 1229  r0 = move loaded
-    53'h04300000002f86,  // 1230  r0 = multiply r0, constant[190]  +6
-    53'h02b10000002b40,  // 1231  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1232  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1233  r0 = move f1 ? r0 : r4
-    53'h0a000000004f0d,  // 1234  loaded = load wide, 4  +13
-    53'h00000000000000,  // 1235  nop
-    53'h02500000000000,  // 1236  r0 = add r0, loaded
-    53'h0a800000004f0e,  // 1237  wide = store r0, 4  +14
-    53'h00000000000001,  // 1238  nop  +1
-    53'h0a000000005184,  // 1239  loaded = load wide, 14  +4
-    53'h00000000000000,  // 1240  nop
-    53'h01500000000000,  // 1241  r0 = move loaded
-    53'h04300000002f86,  // 1242  r0 = multiply r0, constant[190]  +6
-    53'h02b10000002b40,  // 1243  r4 = subtract r0, constant[173]
-    53'h06804010000002,  // 1244  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1245  r0 = move f1 ? r0 : r4
-    53'h0a000000004e0d,  // 1246  loaded = load wide  +13
-    53'h00000000000000,  // 1247  nop
-    53'h02500000000000,  // 1248  r0 = add r0, loaded
-    53'h02b10000002fc0,  // 1249  r4 = subtract r0, constant[191]
-    53'h06804010000002,  // 1250  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1251  r0 = move f1 ? r0 : r4
-    53'h02b10000002bc0,  // 1252  r4 = subtract r0, constant[175]
-    53'h06804010000002,  // 1253  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1254  r0 = move f1 ? r0 : r4
-    53'h02b10000002b80,  // 1255  r4 = subtract r0, constant[174]
-    53'h06804010000002,  // 1256  f1 = test_negative r4  +2
-    53'h01100400400000,  // 1257  r0 = move f1 ? r0 : r4
-    53'h0e000300000001   // 1258  return  +1
+  localparam logic [2407:0] Instructions19 = {
+    56'h00000000000000,  // 1216  nop
+    56'h0a800000000000,  // 1217  r0 = move loaded
+    56'h21800000002f86,  // 1218  r0 = multiply r0, constant[190]  +6
+    56'h15880000002b40,  // 1219  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1220  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1221  r0 = move f1 ? r0 : r4
+    56'h5000000000504d,  // 1222  loaded = load wide, 9  +13
+    56'h00000000000000,  // 1223  nop
+    56'h12800000000000,  // 1224  r0 = add r0, loaded
+    56'h5400000000504e,  // 1225  wide = store r0, 9  +14
+    56'h00000000000001,  // 1226  nop  +1
+    56'h50000000005285,  // 1227  loaded = load wide, 18  +5
+    56'h00000000000000,  // 1228  nop
+    56'h0a800000000000,  // 1229  r0 = move loaded
+    56'h21800000002f86,  // 1230  r0 = multiply r0, constant[190]  +6
+    56'h15880000002b40,  // 1231  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1232  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1233  r0 = move f1 ? r0 : r4
+    56'h50000000004f0d,  // 1234  loaded = load wide, 4  +13
+    56'h00000000000000,  // 1235  nop
+    56'h12800000000000,  // 1236  r0 = add r0, loaded
+    56'h54000000004f0e,  // 1237  wide = store r0, 4  +14
+    56'h00000000000001,  // 1238  nop  +1
+    56'h50000000005184,  // 1239  loaded = load wide, 14  +4
+    56'h00000000000000,  // 1240  nop
+    56'h0a800000000000,  // 1241  r0 = move loaded
+    56'h21800000002f86,  // 1242  r0 = multiply r0, constant[190]  +6
+    56'h15880000002b40,  // 1243  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1244  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1245  r0 = move f1 ? r0 : r4
+    56'h50000000004e0d,  // 1246  loaded = load wide  +13
+    56'h00000000000000,  // 1247  nop
+    56'h12800000000000,  // 1248  r0 = add r0, loaded
+    56'h15880000002fc0,  // 1249  r4 = subtract r0, constant[191]
+    56'h34020080000002,  // 1250  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1251  r0 = move f1 ? r0 : r4
+    56'h15880000002bc0,  // 1252  r4 = subtract r0, constant[175]
+    56'h34020080000002,  // 1253  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1254  r0 = move f1 ? r0 : r4
+    56'h15880000002b80,  // 1255  r4 = subtract r0, constant[174]
+    56'h34020080000002,  // 1256  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1257  r0 = move f1 ? r0 : r4
+    56'h70001800000001   // 1258  return  +1
   };
-  karat_rom_page #(.Width(53), .Words(43), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+  karat_rom_page #(.Width(56), .Words(43), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[19])
   );

@@ -36,7 +36,7 @@ module karat_weierstrass384 #(
   karat_isa_pkg::instruction_t instruction;
   karat_field_pkg::command_t field_command;
   logic [Width-1:0] constant, a, b, result;
-  logic field_reset;
+  logic field_reset, field_upset;
 
   karat_core #(
       .Name(128'h3438337373617274737265696577),  // "weierstrass384"
@@ -78,6 +78,7 @@ module karat_weierstrass384 #(
       .a_o               (a),
       .b_o               (b),
       .result_i          (result),
+      .field_upset_i     (field_upset),
       .*
   );
 
@@ -99,12 +100,13 @@ module karat_weierstrass384 #(
     end
   endgenerate
 
-  karat_montgomery384 u_field (
+  karat_montgomery384 #(.Protected(Protected)) u_field (
       .clk_i,
       .rst_i    (field_reset),
       .command_i(field_command),
       .a_i      (a),
       .b_i      (b),
-      .result_o (result)
+      .result_o (result),
+      .upset_o  (field_upset)
   );
 endmodule

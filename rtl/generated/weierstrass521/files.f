@@ -17,11 +17,13 @@ karat_weierstrass521_pkg.sv
 ../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
+../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
+../../arith/karat_guarded_register.sv
 ../../engine/karat_register_file.sv
 ../../engine/karat_operands.sv
 ../../core/karat_lockstep.sv

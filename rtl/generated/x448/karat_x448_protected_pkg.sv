@@ -23,7 +23,7 @@ package karat_x448_protected_pkg;
       window(WindowResult0, 42, 56);
 
   localparam int Registers = 32;
-  localparam int Flags = 4;
+  localparam int Flags = 5;
   localparam int Counters = 2;
   localparam int Links = 1;
   localparam int MemoryWords = 135;
@@ -34,11 +34,11 @@ package karat_x448_protected_pkg;
       64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpAdd |
       64'd1 << OpSubtract | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
       64'd1 << OpSquare | 64'd1 << OpTestNegative | 64'd1 << OpTestZero |
-      64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
-      64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
-      64'd1 << OpLoop | 64'd1 << OpJump | 64'd1 << OpCall |
-      64'd1 << OpReturn | 64'd1 << OpReport | 64'd1 << OpService |
-      64'd1 << OpHalt;
+      64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpLoad |
+      64'd1 << OpStore | 64'd1 << OpCount | 64'd1 << OpLoop |
+      64'd1 << OpJump | 64'd1 << OpCall | 64'd1 << OpReturn |
+      64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt |
+      64'd1 << OpStartShuffle | 64'd1 << OpFlipShuffle;
   localparam logic [7:0] UsedSources =
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded | 8'd1 << SourceRandom;

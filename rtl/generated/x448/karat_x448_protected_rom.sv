@@ -7,604 +7,632 @@ module karat_x448_protected_rom (
     input  logic [13:0] address_i,  // only its low 10 bits count
     input  logic [9:0] constant_address_i,  // only its low 4 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [52:0] instruction_o,  // in the same cycle
+    output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [52:0] instruction_pages[16];
+  wire [55:0] instruction_pages[16];
   wire [451:0] constant_pages[1];
 
   assign instruction_o = instruction_pages[address_i[9:6]];
   assign constant_o = constant_pages[0];
 
-  localparam logic [3391:0] Instructions0 = {
-    53'h0c800000003781,  //    0  jump zeroize  +1
-    53'h0c8000000036c1,  //    1  jump abort  +1
-    53'h0c8000000000c1,  //    2  jump x448  +1
+  localparam logic [3583:0] Instructions0 = {
+    56'h64000000003e01,  //    0  jump zeroize  +1
+    56'h64000000003d41,  //    1  jump abort  +1
+    56'h640000000000c1,  //    2  jump x448  +1
     // x448
-    53'h0b004000000500,  //    3  c1 = count 20
-    53'h0f00014400002c,  //    4  random = seed c1  +44
-    53'h0d800000003941,  //    5  call scrub  +1
-    53'h0d8000000047c1,  //    6  call nonzero_u  +1
-    53'h0a800000000e0d,  //    7  nonzero_u = store r0  +13
-    53'h00000000000001,  //    8  nop  +1
-    53'h0d8000000047c1,  //    9  call nonzero_u  +1
-    53'h01000000000000,  //   10  r0 = move r0
-    53'h0a000000000e0d,  //   11  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   12  nop
-    53'h02d00000000000,  //   13  r0 = subtract r0, loaded
-    53'h07004000000002,  //   14  f1 = test_zero r0  +2
-    53'h08804104000300,  //   15  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   16  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   17  report f1, 15
-    53'h0a000000000e0d,  //   18  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   19  nop
-    53'h01500000000000,  //   20  r0 = move loaded
-    53'h02304000000000,  //   21  r1 = add r0, #156326
-    53'h04004100000006,  //   22  r1 = multiply r1, r0  +6
-    53'h02304100000040,  //   23  r1 = add r1, #1
-    53'h04000100000006,  //   24  r0 = multiply r1, r0  +6
-    53'h0d800000004a41,  //   25  call inverse_square_root  +1
-    53'h05004b2c000000,  //   26  r1 = square r11
-    53'h0a000000000e0d,  //   27  loaded = load nonzero_u  +13
-    53'h00000000000000,  //   28  nop
-    53'h01508000000000,  //   29  r2 = move loaded
-    53'h0230c200000000,  //   30  r3 = add r2, #156326
-    53'h0400c308000006,  //   31  r3 = multiply r3, r2  +6
-    53'h0230c300000040,  //   32  r3 = add r3, #1
-    53'h04008308000006,  //   33  r2 = multiply r3, r2  +6
-    53'h04004108000006,  //   34  r1 = multiply r1, r2  +6
-    53'h02308100000040,  //   35  r2 = add r1, #1
-    53'h04b04200000040,  //   36  r1 = multiply_short r2, #1
-    53'h02b04100000040,  //   37  r1 = subtract r1, #1
-    53'h04b0c100000043,  //   38  r3 = multiply_short r1, #1  +3
-    53'h02b08100000080,  //   39  r2 = subtract r1, constant[2]
-    53'h06804008000000,  //   40  f1 = test_negative r2
-    53'h02b10300000080,  //   41  r4 = subtract r3, constant[2]
-    53'h06804010000000,  //   42  f1 = test_negative r4
-    53'h01104204400000,  //   43  r1 = move f1 ? r1 : r2
-    53'h07004004000000,  //   44  f1 = test_zero r1
-    53'h0110440c400000,  //   45  r1 = move f1 ? r3 : r4
-    53'h07008004000002,  //   46  f2 = test_zero r1  +2
-    53'h08808108000180,  //   47  f2 = logic f1, f2, 6
-    53'h08808208000300,  //   48  f2 = logic f2, f2, 12
-    53'h088082080000c0,  //   49  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  //   50  report f2, 15
-    53'h0b004000000800,  //   51  c1 = count 32
-    53'h0f000140004602,  //   52  factor = entropy c1  +2
-    53'h08808100000300,  //   53  f2 = logic f1, 12
-    53'h0d800000005681,  //   54  call _multiple_of_order  +1
-    53'h0a00000000138d,  //   55  loaded = load blinded  +13
-    53'h00000000000000,  //   56  nop
-    53'h01504000000000,  //   57  r1 = move loaded
-    53'h0a80000400194d,  //   58  witness = store r1  +13
-    53'h0a000000001708,  //   59  loaded = load blinded, 14  +8
-    53'h00000000000000,  //   60  nop
-    53'h01504000000000,  //   61  r1 = move loaded
-    53'h0a800004001cc8,  //   62  witness = store r1, 14  +8
-    53'h00000000000001   //   63  nop  +1
+    56'h58020000000500,  //    3  c1 = count 20
+    56'h78000a2000002c,  //    4  random = seed c1  +44
+    56'h6c000000003fc1,  //    5  call scrub  +1
+    56'h6c000000004e41,  //    6  call has_small_order  +1
+    56'h44040800000300,  //    7  f2 = logic f1, 12
+    56'h6c000000004e41,  //    8  call has_small_order  +1
+    56'h44020800000300,  //    9  f1 = logic f1, 12
+    56'h44021020000180,  //   10  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //   11  f1 = logic f1, f1, 3
+    56'h44020820000300,  //   12  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   13  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   14  report f1, 15
+    56'h09800000000000,  //   15  r0 = move #5
+    56'h5000000000070d,  //   16  loaded = load operand0  +13
+    56'h00000000000000,  //   17  nop
+    56'h0a820000000000,  //   18  r1 = move loaded
+    56'h54800804000e0d,  //   19  ladder_u = store f2 ? r0 : r1  +13
+    56'h00000000000001,  //   20  nop  +1
+    56'h09800000000000,  //   21  r0 = move #5
+    56'h5000000000070d,  //   22  loaded = load operand0  +13
+    56'h00000000000000,  //   23  nop
+    56'h0a820000000000,  //   24  r1 = move loaded
+    56'h08800804000000,  //   25  r0 = move f2 ? r0 : r1
+    56'h50000000000e0d,  //   26  loaded = load ladder_u  +13
+    56'h00000000000000,  //   27  nop
+    56'h16800000000000,  //   28  r0 = subtract r0, loaded
+    56'h38020000000002,  //   29  f1 = test_zero r0  +2
+    56'h44020820000300,  //   30  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   31  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   32  report f1, 15
+    56'h50000000000e0d,  //   33  loaded = load ladder_u  +13
+    56'h00000000000000,  //   34  nop
+    56'h0a800000000000,  //   35  r0 = move loaded
+    56'h11820000000040,  //   36  r1 = add r0, #156326
+    56'h20020800000006,  //   37  r1 = multiply r1, r0  +6
+    56'h11820800000080,  //   38  r1 = add r1, #1
+    56'h20080800000006,  //   39  r4 = multiply r1, r0  +6
+    56'h6c000000005141,  //   40  call inverse_square_root  +1
+    56'h28005960000000,  //   41  r0 = square r11
+    56'h50000000000e0d,  //   42  loaded = load ladder_u  +13
+    56'h00000000000000,  //   43  nop
+    56'h0a820000000000,  //   44  r1 = move loaded
+    56'h11840800000040,  //   45  r2 = add r1, #156326
+    56'h20041020000006,  //   46  r2 = multiply r2, r1  +6
+    56'h11841000000080,  //   47  r2 = add r2, #1
+    56'h20021020000006,  //   48  r1 = multiply r2, r1  +6
+    56'h20000020000006,  //   49  r0 = multiply r0, r1  +6
+    56'h11820000000080,  //   50  r1 = add r0, #1
+    56'h25800800000080,  //   51  r0 = multiply_short r1, #1
+    56'h15800000000080,  //   52  r0 = subtract r0, #1
+    56'h25840000000083,  //   53  r2 = multiply_short r0, #1  +3
+    56'h158200000000c0,  //   54  r1 = subtract r0, constant[3]
+    56'h34020020000000,  //   55  f1 = test_negative r1
+    56'h158610000000c0,  //   56  r3 = subtract r2, constant[3]
+    56'h34020060000000,  //   57  f1 = test_negative r3
+    56'h08800802000000,  //   58  r0 = move f1 ? r0 : r1
+    56'h38060000000000,  //   59  f3 = test_zero r0
+    56'h08801842000000,  //   60  r0 = move f1 ? r2 : r3
+    56'h38020000000002,  //   61  f1 = test_zero r0  +2
+    56'h44021820000180,  //   62  f1 = logic f3, f1, 6
+    56'h44020820000300   //   63  f1 = logic f1, f1, 12
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[0])
   );
 
-  localparam logic [3391:0] Instructions1 = {
-    53'h08808100000300,  //   64  f2 = logic f1, 12
-    53'h0d800000005681,  //   65  call _multiple_of_order  +1
-    53'h0a00000000138d,  //   66  loaded = load blinded  +13
-    53'h00000000000000,  //   67  nop
-    53'h01504000000000,  //   68  r1 = move loaded
-    53'h0a00000000194d,  //   69  loaded = load witness  +13
-    53'h00000000000000,  //   70  nop
-    53'h02d04100000000,  //   71  r1 = subtract r1, loaded
-    53'h07004004000002,  //   72  f1 = test_zero r1  +2
-    53'h08804104000300,  //   73  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   74  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   75  report f1, 15
-    53'h0a000000001708,  //   76  loaded = load blinded, 14  +8
-    53'h00000000000000,  //   77  nop
-    53'h01504000000000,  //   78  r1 = move loaded
-    53'h0a000000001cc8,  //   79  loaded = load witness, 14  +8
-    53'h00000000000000,  //   80  nop
-    53'h02d04100000000,  //   81  r1 = subtract r1, loaded
-    53'h07004004000002,  //   82  f1 = test_zero r1  +2
-    53'h08804104000300,  //   83  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //   84  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //   85  report f1, 15
-    53'h0b004000000e00,  //   86  c1 = count 56
-    53'h0f000160000002,  //   87  key = refresh c1  +2
-    53'h0b004000001700,  //   88  c1 = count 92
-    53'h0f00016c004e02,  //   89  blinded = add_clamped c1  +2
-    53'h0a000000000e0d,  //   90  loaded = load nonzero_u  +13
-    53'h01604000000000,  //   91  r1 = move random
-    53'h01508000000000,  //   92  r2 = move loaded
-    53'h02304100000040,  //   93  r1 = add r1, #1
-    53'h0130c0000000c2,  //   94  r3 = move #0  +2
-    53'h01610000000000,  //   95  r4 = move random
-    53'h02310400000040,  //   96  r4 = add r4, #1
-    53'h04810110000000,  //   97  r4 = multiply_short r1, r4
-    53'h08804000000000,  //   98  f1 = logic
-    53'h0b00400000af81,  //   99  c1 = count 702  +1
-    53'h01604000000001,  //  100  r1 = move random  +1
-    53'h02304100000040,  //  101  r1 = add r1, #1
-    53'h04810404000002,  //  102  r4 = multiply_short r4, r1  +2
-    53'h01604000000000,  //  103  r1 = move random
-    53'h02304100000044,  //  104  r1 = add r1, #1  +4
-    53'h01614000000000,  //  105  r5 = move random
-    53'h02314500000040,  //  106  r5 = add r5, #1
-    53'h04814114000003,  //  107  r5 = multiply_short r1, r5  +3
-    53'h01604000000001,  //  108  r1 = move random  +1
-    53'h02304100000040,  //  109  r1 = add r1, #1
-    53'h04804504000005,  //  110  r1 = multiply_short r5, r1  +5
-    53'h04014204000006,  //  111  r5 = multiply r2, r1  +6
-    53'h02018504000000,  //  112  r6 = add r5, r1
-    53'h0281c504000000,  //  113  r7 = subtract r5, r1
-    53'h08008100027080,  //  114  f2 = test_bit c1, blinded, 2
-    53'h0202040c000000,  //  115  r8 = add r4, r3
-    53'h0401c720000000,  //  116  r7 = multiply r7, r8
-    53'h0880c204000180,  //  117  f3 = logic f2, f1, 6
-    53'h0282440c000000,  //  118  r9 = subtract r4, r3
-    53'h04018624000000,  //  119  r6 = multiply r6, r9
-    53'h01628000000000,  //  120  r10 = move random
-    53'h0512091cc00000,  //  121  r8 = square f3 ? r7 : r9
-    53'h08804200000300,  //  122  f1 = logic f2, 12
-    53'h02324a00000040,  //  123  r9 = add r10, #1
-    53'h04818224000000,  //  124  r6 = multiply_short r2, r9
-    53'h0511c818c00000,  //  125  r7 = square f3 ? r6 : r8
-    53'h02020718000000,  //  126  r8 = add r7, r6
-    53'h05028820000000   //  127  r10 = square r8
+  localparam logic [3583:0] Instructions1 = {
+    56'h440208200000c0,  //   64  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   65  report f1, 15
+    56'h58020000000800,  //   66  c1 = count 32
+    56'h78000a00004602,  //   67  factor = entropy c1  +2
+    56'h44021800000300,  //   68  f1 = logic f3, 12
+    56'h6c000000005d81,  //   69  call _multiple_of_order  +1
+    56'h5000000000138d,  //   70  loaded = load blinded  +13
+    56'h00000000000000,  //   71  nop
+    56'h0a800000000000,  //   72  r0 = move loaded
+    56'h5400000000194d,  //   73  witness = store r0  +13
+    56'h50000000001708,  //   74  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   75  nop
+    56'h0a800000000000,  //   76  r0 = move loaded
+    56'h54000000001cc8,  //   77  witness = store r0, 14  +8
+    56'h00000000000001,  //   78  nop  +1
+    56'h44021800000300,  //   79  f1 = logic f3, 12
+    56'h6c000000005d81,  //   80  call _multiple_of_order  +1
+    56'h5000000000138d,  //   81  loaded = load blinded  +13
+    56'h00000000000000,  //   82  nop
+    56'h0a800000000000,  //   83  r0 = move loaded
+    56'h5000000000194d,  //   84  loaded = load witness  +13
+    56'h00000000000000,  //   85  nop
+    56'h16800000000000,  //   86  r0 = subtract r0, loaded
+    56'h38020000000002,  //   87  f1 = test_zero r0  +2
+    56'h44020820000300,  //   88  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   89  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   90  report f1, 15
+    56'h50000000001708,  //   91  loaded = load blinded, 14  +8
+    56'h00000000000000,  //   92  nop
+    56'h0a800000000000,  //   93  r0 = move loaded
+    56'h50000000001cc8,  //   94  loaded = load witness, 14  +8
+    56'h00000000000000,  //   95  nop
+    56'h16800000000000,  //   96  r0 = subtract r0, loaded
+    56'h38020000000002,  //   97  f1 = test_zero r0  +2
+    56'h44020820000300,  //   98  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   99  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  100  report f1, 15
+    56'h58020000000e00,  //  101  c1 = count 56
+    56'h78000b00000002,  //  102  key = refresh c1  +2
+    56'h58020000001700,  //  103  c1 = count 92
+    56'h78000b60004e02,  //  104  blinded = add_clamped c1  +2
+    56'h50000000000e0d,  //  105  loaded = load ladder_u  +13
+    56'h0b000000000000,  //  106  r0 = move random
+    56'h0a8a0000000000,  //  107  r5 = move loaded
+    56'h11800000000080,  //  108  r0 = add r0, #1
+    56'h098c0000000102,  //  109  r6 = move #0  +2
+    56'h0b020000000000,  //  110  r1 = move random
+    56'h11820800000080,  //  111  r1 = add r1, #1
+    56'h24020020000000,  //  112  r1 = multiply_short r0, r1
+    56'h5802000000af82,  //  113  c1 = count 702  +2
+    56'h0b000000000001,  //  114  r0 = move random  +1
+    56'h11800000000080,  //  115  r0 = add r0, #1
+    56'h240e0800000002,  //  116  r7 = multiply_short r1, r0  +2
+    56'h0b000000000000,  //  117  r0 = move random
+    56'h11800000000084,  //  118  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  119  r1 = move random
+    56'h11820800000080,  //  120  r1 = add r1, #1
+    56'h24020020000003,  //  121  r1 = multiply_short r0, r1  +3
+    56'h0b000000000001,  //  122  r0 = move random  +1
+    56'h11800000000080,  //  123  r0 = add r0, #1
+    56'h24100800000005,  //  124  r8 = multiply_short r1, r0  +5
+    56'h20122900000006,  //  125  r9 = multiply r5, r8  +6
+    56'h800008000270c0,  //  126  choice = start_shuffle c1, blinded, 3
+    56'h0b000000000001   //  127  r0 = move random  +1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[1])
   );
 
-  localparam logic [3391:0] Instructions2 = {
-    53'h02818718000000,  //  128  r6 = subtract r7, r6
-    53'h05030618000002,  //  129  r12 = square r6  +2
-    53'h04010720000001,  //  130  r4 = multiply r7, r8  +1
-    53'h02820720000000,  //  131  r8 = subtract r7, r8
-    53'h04b18800000101,  //  132  r6 = multiply_short r8, #39081  +1
-    53'h04004630000002,  //  133  r1 = multiply r6, r12  +2
-    53'h04814a24000000,  //  134  r5 = multiply_short r10, r9
-    53'h02018718000000,  //  135  r6 = add r7, r6
-    53'h0400c818000001,  //  136  r3 = multiply r8, r6  +1
-    53'h0c000104001c01,  //  137  loop c1 to 112  +1
-    53'h00000000000002,  //  138  nop  +2
-    53'h01118414400000,  //  139  r6 = move f1 ? r5 : r4
-    53'h0111c304400000,  //  140  r7 = move f1 ? r1 : r3
-    53'h01114510400000,  //  141  r5 = move f1 ? r4 : r5
-    53'h0112010c400000,  //  142  r8 = move f1 ? r3 : r1
-    53'h01024018000000,  //  143  r9 = move r6
-    53'h0102801c000000,  //  144  r10 = move r7
-    53'h0d800000006581,  //  145  call quadrupled  +1
-    53'h01030008000000,  //  146  r12 = move r2
-    53'h01034004000000,  //  147  r13 = move r1
-    53'h01000034000000,  //  148  r0 = move r13
-    53'h0d800000004a41,  //  149  call inverse_square_root  +1
-    53'h05000b2c000000,  //  150  r0 = square r11
-    53'h0b004000000005,  //  151  c1 = count  +5
-    53'h05000000000004,  //  152  r0 = square r0  +4
-    53'h0c000104002601,  //  153  loop c1 to 152  +1
-    53'h04000034000000,  //  154  r0 = multiply r0, r13
-    53'h0a000000000e0d,  //  155  loaded = load nonzero_u  +13
-    53'h04010614000000,  //  156  r4 = multiply r6, r5
-    53'h0150c000000001,  //  157  r3 = move loaded  +1
-    53'h0402c720000002,  //  158  r11 = multiply r7, r8  +2
-    53'h04010620000002,  //  159  r4 = multiply r6, r8  +2
-    53'h0402c714000000,  //  160  r11 = multiply r7, r5
-    53'h0203442c000000,  //  161  r13 = add r4, r11
-    53'h0283842c000000,  //  162  r14 = subtract r4, r11
-    53'h0403442c000001,  //  163  r13 = multiply r4, r11  +1
-    53'h0502ce38000001,  //  164  r11 = square r14  +1
-    53'h0203842c000000,  //  165  r14 = add r4, r11
-    53'h04010d38000001,  //  166  r4 = multiply r13, r14  +1
-    53'h0281042c000000,  //  167  r4 = subtract r4, r11
-    53'h04b34d00000140,  //  168  r13 = multiply_short r13, #312652
-    53'h05034410000002,  //  169  r13 = square r4  +2
-    53'h04b34600000041,  //  170  r13 = multiply_short r6, #1  +1
-    53'h02010434000001,  //  171  r4 = add r4, r13  +1
-    53'h0403cd0c000001,  //  172  r15 = multiply r13, r3  +1
-    53'h02b38d00000080,  //  173  r14 = subtract r13, constant[2]
-    53'h06804038000003,  //  174  f1 = test_negative r14  +3
-    53'h0283cf10000000,  //  175  r15 = subtract r15, r4
-    53'h02810f10000000,  //  176  r4 = subtract r15, r4
-    53'h0400c40c000000,  //  177  r3 = multiply r4, r3
-    53'h0110ce34400000,  //  178  r3 = move f1 ? r13 : r14
-    53'h0700400c000000,  //  179  f1 = test_zero r3
-    53'h04b0c700000043,  //  180  r3 = multiply_short r7, #1  +3
-    53'h0200c32c000000,  //  181  r3 = add r3, r11
-    53'h04b2c300000040,  //  182  r11 = multiply_short r3, #1
-    53'h02b10300000080,  //  183  r4 = subtract r3, constant[2]
-    53'h06808010000003,  //  184  f2 = test_negative r4  +3
-    53'h02b34b00000080,  //  185  r13 = subtract r11, constant[2]
-    53'h06808034000000,  //  186  f2 = test_negative r13
-    53'h0110c40c800000,  //  187  r3 = move f2 ? r3 : r4
-    53'h0700800c000000,  //  188  f2 = test_zero r3
-    53'h0110cd2c800000,  //  189  r3 = move f2 ? r11 : r13
-    53'h0700400c000000,  //  190  f1 = test_zero r3
-    53'h08804108000200   //  191  f1 = logic f1, f2, 8
+  localparam logic [3583:0] Instructions2 = {
+    56'h88000800027080,  //  128  choice = flip_shuffle c1, blinded, 2
+    56'h11940000000080,  //  129  r10 = add r0, #1
+    56'h24182940000000,  //  130  r12 = multiply_short r5, r10
+    56'h14064900400000,  //  131  ~r3 = subtract r9, r8
+    56'h140438c0400000,  //  132  ~r2 = subtract r7, r6
+    56'h100038c0400000,  //  133  ~r0 = add r7, r6
+    56'h10024900400000,  //  134  ~r1 = add r9, r8
+    56'h281a1041800001,  //  135  r13 = square ~r2  +1
+    56'h28000001800002,  //  136  r0 = square ~r0  +2
+    56'h20040841800002,  //  137  r2 = multiply ~r1, ~r2  +2
+    56'h20061801800001,  //  138  r3 = multiply ~r3, ~r0  +1
+    56'h140201a0000000,  //  139  r1 = subtract r0, r13
+    56'h259a0800000142,  //  140  r13 = multiply_short r1, #39081  +2
+    56'h200e01a0000000,  //  141  r7 = multiply r0, r13
+    56'h101a1840000000,  //  142  r13 = add r3, r2
+    56'h280069a0000000,  //  143  r0 = square r13
+    56'h14041840000000,  //  144  r2 = subtract r3, r2
+    56'h28001040000000,  //  145  r0 = square r2
+    56'h100001a0000001,  //  146  r0 = add r0, r13  +1
+    56'h200c0800000002,  //  147  r6 = multiply r1, r0  +2
+    56'h24120140000001,  //  148  r9 = multiply_short r0, r10  +1
+    56'h20106000000000,  //  149  r8 = multiply r12, r0
+    56'h60000820001f81,  //  150  loop c1 to 126  +1
+    56'h00000000000003,  //  151  nop  +3
+    56'h80000000027080,  //  152  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  153  r0 = move random
+    56'h11840000000080,  //  154  r2 = add r0, #1
+    56'h24003840400001,  //  155  ~r0 = multiply_short r7, r2  +1
+    56'h24024840400001,  //  156  ~r1 = multiply_short r9, r2  +1
+    56'h24043040400001,  //  157  ~r2 = multiply_short r6, r2  +1
+    56'h24064040400001,  //  158  ~r3 = multiply_short r8, r2  +1
+    56'h0b0a0000000001,  //  159  r5 = move random  +1
+    56'h118a2800000080,  //  160  r5 = add r5, #1
+    56'h240c00a0800002,  //  161  r6 = multiply_short ~r0, r5  +2
+    56'h240a10a0800001,  //  162  r5 = multiply_short ~r2, r5  +1
+    56'h241208a0800000,  //  163  r9 = multiply_short ~r1, r5
+    56'h080e00c0000000,  //  164  r7 = move r6
+    56'h241418a0800001,  //  165  r10 = multiply_short ~r3, r5  +1
+    56'h081000a0000003,  //  166  r8 = move r5  +3
+    56'h6c000000006c81,  //  167  call quadrupled  +1
+    56'h08180020000000,  //  168  r12 = move r1
+    56'h081a0000000000,  //  169  r13 = move r0
+    56'h099c0000000100,  //  170  r14 = move #0
+    56'h080801a0000000,  //  171  r4 = move r13
+    56'h6c000000005141,  //  172  call inverse_square_root  +1
+    56'h28045960000000,  //  173  r2 = square r11
+    56'h58020000000005,  //  174  c1 = count  +5
+    56'h28041040000004,  //  175  r2 = square r2  +4
+    56'h60000820002bc1,  //  176  loop c1 to 175  +1
+    56'h200411a0000002,  //  177  r2 = multiply r2, r13  +2
+    56'h20043120000002,  //  178  r2 = multiply r6, r9  +2
+    56'h20062940000000,  //  179  r3 = multiply r5, r10
+    56'h088811c4000000,  //  180  r4 = move f2 ? r14 : r2
+    56'h50000000000e0d,  //  181  loaded = load ladder_u  +13
+    56'h20043140000000,  //  182  r2 = multiply r6, r10
+    56'h0a960000000000,  //  183  r11 = move loaded
+    56'h101a1060000000,  //  184  r13 = add r2, r3
+    56'h20062920000000,  //  185  r3 = multiply r5, r9
+    56'h141c1060000001,  //  186  r14 = subtract r2, r3  +1
+    56'h201a1060000001,  //  187  r13 = multiply r2, r3  +1
+    56'h280671c0000001,  //  188  r3 = square r14  +1
+    56'h101c1060000000,  //  189  r14 = add r2, r3
+    56'h200469c0000001,  //  190  r2 = multiply r13, r14  +1
+    56'h14041060000000   //  191  r2 = subtract r2, r3
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[2])
   );
 
-  localparam logic [3391:0] Instructions3 = {
-    53'h088081040000c0,  //  192  f2 = logic f1, f1, 3
-    53'h08804108000200,  //  193  f1 = logic f1, f2, 8
-    53'h04b0c500000041,  //  194  r3 = multiply_short r5, #1  +1
-    53'h04b14800000043,  //  195  r5 = multiply_short r8, #1  +3
-    53'h02b10300000080,  //  196  r4 = subtract r3, constant[2]
-    53'h06808010000000,  //  197  f2 = test_negative r4
-    53'h02b20500000080,  //  198  r8 = subtract r5, constant[2]
-    53'h06808020000000,  //  199  f2 = test_negative r8
-    53'h0110c40c800000,  //  200  r3 = move f2 ? r3 : r4
-    53'h0700800c000000,  //  201  f2 = test_zero r3
-    53'h0110c814800000,  //  202  r3 = move f2 ? r5 : r8
-    53'h0700c00c000002,  //  203  f3 = test_zero r3  +2
-    53'h0880820c000200,  //  204  f2 = logic f2, f3, 8
-    53'h088082080000c0,  //  205  f2 = logic f2, f2, 3
-    53'h08804108000200,  //  206  f1 = logic f1, f2, 8
-    53'h08804104000300,  //  207  f1 = logic f1, f1, 12
-    53'h088041040000c0,  //  208  f1 = logic f1, f1, 3
-    53'h0e8000004003c0,  //  209  report f1, 15
-    53'h01024018000000,  //  210  r9 = move r6
-    53'h0102801c000000,  //  211  r10 = move r7
-    53'h0d800000006581,  //  212  call quadrupled  +1
-    53'h01008008000000,  //  213  r2 = move r2
-    53'h01004004000000,  //  214  r1 = move r1
-    53'h0100c030000000,  //  215  r3 = move r12
-    53'h01000000000000,  //  216  r0 = move r0
-    53'h0d800000006a41,  //  217  call _release  +1
-    53'h0f800000000000,  //  218  halt
+  localparam logic [3583:0] Instructions3 = {
+    56'h259a6800000180,  //  192  r13 = multiply_short r13, #312652
+    56'h281a1040000002,  //  193  r13 = square r2  +2
+    56'h259a3000000081,  //  194  r13 = multiply_short r6, #1  +1
+    56'h100411a0000001,  //  195  r2 = add r2, r13  +1
+    56'h201e6960000001,  //  196  r15 = multiply r13, r11  +1
+    56'h159c68000000c0,  //  197  r14 = subtract r13, constant[3]
+    56'h340201c0000003,  //  198  f1 = test_negative r14  +3
+    56'h141e7840000000,  //  199  r15 = subtract r15, r2
+    56'h14047840000000,  //  200  r2 = subtract r15, r2
+    56'h20041160000000,  //  201  r2 = multiply r2, r11
+    56'h088471a2000000,  //  202  r2 = move f1 ? r13 : r14
+    56'h38020040000000,  //  203  f1 = test_zero r2
+    56'h25842800000083,  //  204  r2 = multiply_short r5, #1  +3
+    56'h10041060000000,  //  205  r2 = add r2, r3
+    56'h25961000000080,  //  206  r11 = multiply_short r2, #1
+    56'h158610000000c0,  //  207  r3 = subtract r2, constant[3]
+    56'h34060060000003,  //  208  f3 = test_negative r3  +3
+    56'h159a58000000c0,  //  209  r13 = subtract r11, constant[3]
+    56'h340601a0000000,  //  210  f3 = test_negative r13
+    56'h08841846000000,  //  211  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  212  f3 = test_zero r2
+    56'h08846966000000,  //  213  r2 = move f3 ? r11 : r13
+    56'h38020040000000,  //  214  f1 = test_zero r2
+    56'h44020860000200,  //  215  f1 = logic f1, f3, 8
+    56'h440608200000c0,  //  216  f3 = logic f1, f1, 3
+    56'h44020860000200,  //  217  f1 = logic f1, f3, 8
+    56'h25844800000081,  //  218  r2 = multiply_short r9, #1  +1
+    56'h25925000000083,  //  219  r9 = multiply_short r10, #1  +3
+    56'h158610000000c0,  //  220  r3 = subtract r2, constant[3]
+    56'h34060060000000,  //  221  f3 = test_negative r3
+    56'h159448000000c0,  //  222  r10 = subtract r9, constant[3]
+    56'h34060140000000,  //  223  f3 = test_negative r10
+    56'h08841846000000,  //  224  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  225  f3 = test_zero r2
+    56'h08845126000000,  //  226  r2 = move f3 ? r9 : r10
+    56'h38080040000002,  //  227  f4 = test_zero r2  +2
+    56'h44061880000200,  //  228  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  229  f3 = logic f3, f3, 3
+    56'h44020860000200,  //  230  f1 = logic f1, f3, 8
+    56'h44020820000300,  //  231  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  232  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  233  report f1, 15
+    56'h080e00c0000000,  //  234  r7 = move r6
+    56'h081000a0000000,  //  235  r8 = move r5
+    56'h6c000000006c81,  //  236  call quadrupled  +1
+    56'h08020020000000,  //  237  r1 = move r1
+    56'h08000000000000,  //  238  r0 = move r0
+    56'h09840000000100,  //  239  r2 = move #0
+    56'h08800044000000,  //  240  r0 = move f2 ? r2 : r0
+    56'h08040180000000,  //  241  r2 = move r12
+    56'h08060080000000,  //  242  r3 = move r4
+    56'h6c000000007141,  //  243  call _release  +1
+    56'h7c000000000000,  //  244  halt
     // abort
-    53'h0d800000007241,  //  219  call clear_working_values  +1
-    53'h0e800000000140,  //  220  report 5
-    53'h0f800000000000,  //  221  halt
+    56'h6c000000007941,  //  245  call clear_working_values  +1
+    56'h74000000000140,  //  246  report 5
+    56'h7c000000000000,  //  247  halt
     // zeroize
-    53'h0d800000007241,  //  222  call clear_working_values  +1
-    53'h0a80000000000d,  //  223  key = store r0  +13
-    53'h0a80000000038d,  //  224  key_share = store r0  +13
-    53'h0a80000000070d,  //  225  operand0 = store r0  +13
-    53'h00000000000001,  //  226  nop  +1
-    53'h0e800000000180,  //  227  report 6
-    53'h0f800000000000,  //  228  halt
+    56'h6c000000007941,  //  248  call clear_working_values  +1
+    56'h5400000000000d,  //  249  key = store r0  +13
+    56'h5400000000038d,  //  250  key_share = store r0  +13
+    56'h5400000000070d,  //  251  operand0 = store r0  +13
+    56'h00000000000001,  //  252  nop  +1
+    56'h74000000000180,  //  253  report 6
+    56'h7c000000000000,  //  254  halt
     // scrub
-    53'h013000000000c0,  //  229  r0 = move #0
-    53'h013040000000c0,  //  230  r1 = move #0
-    53'h013080000000c0,  //  231  r2 = move #0
-    53'h0130c0000000c0,  //  232  r3 = move #0
-    53'h013100000000c0,  //  233  r4 = move #0
-    53'h013140000000c0,  //  234  r5 = move #0
-    53'h013180000000c0,  //  235  r6 = move #0
-    53'h0131c0000000c0,  //  236  r7 = move #0
-    53'h013200000000c0,  //  237  r8 = move #0
-    53'h013240000000c0,  //  238  r9 = move #0
-    53'h013280000000c0,  //  239  r10 = move #0
-    53'h0132c0000000c0,  //  240  r11 = move #0
-    53'h013300000000c0,  //  241  r12 = move #0
-    53'h013340000000c0,  //  242  r13 = move #0
-    53'h013380000000c0,  //  243  r14 = move #0
-    53'h0133c0000000c0,  //  244  r15 = move #0
-    53'h013400000000c0,  //  245  r16 = move #0
-    53'h013440000000c0,  //  246  r17 = move #0
-    53'h013480000000c0,  //  247  r18 = move #0
-    53'h0134c0000000c0,  //  248  r19 = move #0
-    53'h013500000000c0,  //  249  r20 = move #0
-    53'h013540000000c0,  //  250  r21 = move #0
-    53'h013580000000c0,  //  251  r22 = move #0
-    53'h0135c0000000c0,  //  252  r23 = move #0
-    53'h013600000000c0,  //  253  r24 = move #0
-    53'h013640000000c0,  //  254  r25 = move #0
-    53'h013680000000c0   //  255  r26 = move #0
+    56'h09800000000100   //  255  r0 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[3])
   );
 
-  localparam logic [3391:0] Instructions4 = {
-    53'h0136c0000000c0,  //  256  r27 = move #0
-    53'h013700000000c0,  //  257  r28 = move #0
-    53'h013740000000c0,  //  258  r29 = move #0
-    53'h013780000000c0,  //  259  r30 = move #0
-    53'h0137c0000000c0,  //  260  r31 = move #0
-    53'h08804000000000,  //  261  f1 = logic
-    53'h08808000000000,  //  262  f2 = logic
-    53'h0880c000000000,  //  263  f3 = logic
-    53'h08810000000000,  //  264  f4 = logic
-    53'h08814000000000,  //  265  f5 = logic
-    53'h08818000000000,  //  266  f6 = logic
-    53'h0881c000000000,  //  267  f7 = logic
-    53'h08820000000000,  //  268  f8 = logic
-    53'h08824000000000,  //  269  f9 = logic
-    53'h08828000000000,  //  270  f10 = logic
-    53'h0882c000000000,  //  271  f11 = logic
-    53'h08830000000000,  //  272  f12 = logic
-    53'h08834000000000,  //  273  f13 = logic
-    53'h08838000000000,  //  274  f14 = logic
-    53'h0883c000000000,  //  275  f15 = logic
-    53'h09000000000000,  //  276  index = start_index
-    53'h0a80000000194e,  //  277  witness = store r0  +14
-    53'h04004000000000,  //  278  r1 = multiply r0, r0
-    53'h0a800000001d0e,  //  279  witness = store r0, 15  +14
-    53'h04804000000000,  //  280  r1 = multiply_short r0, r0
-    53'h0a8000000020c3,  //  281  witness = store r0, 30  +3
-    53'h05004000000001,  //  282  r1 = square r0  +1
-    53'h0a000000001940,  //  283  loaded = load witness
-    53'h00000000000003,  //  284  nop  +3
-    53'h013040000000c7,  //  285  r1 = move #0  +7
-    53'h0e000000000001,  //  286  return  +1
-    // nonzero_u
-    53'h0a00000000070d,  //  287  loaded = load operand0  +13
-    53'h01300000000040,  //  288  r0 = move #1
-    53'h01504000000000,  //  289  r1 = move loaded
-    53'h04b08100000045,  //  290  r2 = multiply_short r1, #1  +5
-    53'h02b0c200000080,  //  291  r3 = subtract r2, constant[2]
-    53'h0680400c000002,  //  292  f1 = test_negative r3  +2
-    53'h01108308400000,  //  293  r2 = move f1 ? r2 : r3
-    53'h07004008000002,  //  294  f1 = test_zero r2  +2
-    53'h01100100400000,  //  295  r0 = move f1 ? r0 : r1
-    53'h0e000000000001,  //  296  return  +1
-    // inverse_square_root
-    53'h0500c000000000,  //  297  r3 = square r0
-    53'h0b004000000045,  //  298  c1 = count 1  +5
-    53'h0400c300000006,  //  299  r3 = multiply r3, r0  +6
-    53'h0500c30c000006,  //  300  r3 = square r3  +6
-    53'h0400c300000006,  //  301  r3 = multiply r3, r0  +6
-    53'h0501030c000006,  //  302  r4 = square r3  +6
-    53'h05010410000004,  //  303  r4 = square r4  +4
-    53'h0c000104004bc1,  //  304  loop c1 to 303  +1
-    53'h0401040c000000,  //  305  r4 = multiply r4, r3
-    53'h0b004000000045,  //  306  c1 = count 1  +5
-    53'h05010410000006,  //  307  r4 = square r4  +6
-    53'h05010410000004,  //  308  r4 = square r4  +4
-    53'h0c000104004d01,  //  309  loop c1 to 308  +1
-    53'h0400c40c000000,  //  310  r3 = multiply r4, r3
-    53'h0b0040000001c5,  //  311  c1 = count 7  +5
-    53'h0501030c000006,  //  312  r4 = square r3  +6
-    53'h05010410000004,  //  313  r4 = square r4  +4
-    53'h0c000104004e41,  //  314  loop c1 to 313  +1
-    53'h0400c40c000000,  //  315  r3 = multiply r4, r3
-    53'h0b004000000405,  //  316  c1 = count 16  +5
-    53'h0501030c000006,  //  317  r4 = square r3  +6
-    53'h04010400000006,  //  318  r4 = multiply r4, r0  +6
-    53'h05010410000006   //  319  r4 = square r4  +6
+  localparam logic [3583:0] Instructions4 = {
+    56'h09820000000100,  //  256  r1 = move #0
+    56'h09840000000100,  //  257  r2 = move #0
+    56'h09860000000100,  //  258  r3 = move #0
+    56'h09880000000100,  //  259  r4 = move #0
+    56'h098a0000000100,  //  260  r5 = move #0
+    56'h098c0000000100,  //  261  r6 = move #0
+    56'h098e0000000100,  //  262  r7 = move #0
+    56'h09900000000100,  //  263  r8 = move #0
+    56'h09920000000100,  //  264  r9 = move #0
+    56'h09940000000100,  //  265  r10 = move #0
+    56'h09960000000100,  //  266  r11 = move #0
+    56'h09980000000100,  //  267  r12 = move #0
+    56'h099a0000000100,  //  268  r13 = move #0
+    56'h099c0000000100,  //  269  r14 = move #0
+    56'h099e0000000100,  //  270  r15 = move #0
+    56'h09a00000000100,  //  271  r16 = move #0
+    56'h09a20000000100,  //  272  r17 = move #0
+    56'h09a40000000100,  //  273  r18 = move #0
+    56'h09a60000000100,  //  274  r19 = move #0
+    56'h09a80000000100,  //  275  r20 = move #0
+    56'h09aa0000000100,  //  276  r21 = move #0
+    56'h09ac0000000100,  //  277  r22 = move #0
+    56'h09ae0000000100,  //  278  r23 = move #0
+    56'h09b00000000100,  //  279  r24 = move #0
+    56'h09b20000000100,  //  280  r25 = move #0
+    56'h09b40000000100,  //  281  r26 = move #0
+    56'h09b60000000100,  //  282  r27 = move #0
+    56'h09b80000000100,  //  283  r28 = move #0
+    56'h09ba0000000100,  //  284  r29 = move #0
+    56'h09bc0000000100,  //  285  r30 = move #0
+    56'h09be0000000100,  //  286  r31 = move #0
+    56'h44020000000000,  //  287  f1 = logic
+    56'h44040000000000,  //  288  f2 = logic
+    56'h44060000000000,  //  289  f3 = logic
+    56'h44080000000000,  //  290  f4 = logic
+    56'h440a0000000000,  //  291  f5 = logic
+    56'h440c0000000000,  //  292  f6 = logic
+    56'h440e0000000000,  //  293  f7 = logic
+    56'h44100000000000,  //  294  f8 = logic
+    56'h44120000000000,  //  295  f9 = logic
+    56'h44140000000000,  //  296  f10 = logic
+    56'h44160000000000,  //  297  f11 = logic
+    56'h44180000000000,  //  298  f12 = logic
+    56'h441a0000000000,  //  299  f13 = logic
+    56'h441c0000000000,  //  300  f14 = logic
+    56'h441e0000000000,  //  301  f15 = logic
+    56'h48000000000000,  //  302  index = start_index
+    56'h5400000000194e,  //  303  witness = store r0  +14
+    56'h20020000000000,  //  304  r1 = multiply r0, r0
+    56'h54000000001d0e,  //  305  witness = store r0, 15  +14
+    56'h24020000000000,  //  306  r1 = multiply_short r0, r0
+    56'h540000000020c3,  //  307  witness = store r0, 30  +3
+    56'h28020000000001,  //  308  r1 = square r0  +1
+    56'h50000000001940,  //  309  loaded = load witness
+    56'h00000000000003,  //  310  nop  +3
+    56'h09820000000107,  //  311  r1 = move #0  +7
+    56'h70000000000001,  //  312  return  +1
+    // has_small_order
+    56'h5000000000070d,  //  313  loaded = load operand0  +13
+    56'h00000000000000,  //  314  nop
+    56'h0a800000000000,  //  315  r0 = move loaded
+    56'h28020000000006,  //  316  r1 = square r0  +6
+    56'h15820800000080,  //  317  r1 = subtract r1, #1
+    56'h20000800000006,  //  318  r0 = multiply r1, r0  +6
+    56'h25800000000085   //  319  r0 = multiply_short r0, #1  +5
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[4])
   );
 
-  localparam logic [3391:0] Instructions5 = {
-    53'h05010410000004,  //  320  r4 = square r4  +4
-    53'h0c000104005001,  //  321  loop c1 to 320  +1
-    53'h0400c40c000000,  //  322  r3 = multiply r4, r3
-    53'h0b0040000008c5,  //  323  c1 = count 35  +5
-    53'h0501030c000006,  //  324  r4 = square r3  +6
-    53'h05010410000004,  //  325  r4 = square r4  +4
-    53'h0c000104005141,  //  326  loop c1 to 325  +1
-    53'h0401040c000000,  //  327  r4 = multiply r4, r3
-    53'h0b0040000008c5,  //  328  c1 = count 35  +5
-    53'h05010410000006,  //  329  r4 = square r4  +6
-    53'h05010410000004,  //  330  r4 = square r4  +4
-    53'h0c000104005281,  //  331  loop c1 to 330  +1
-    53'h0400c40c000000,  //  332  r3 = multiply r4, r3
-    53'h0b004000001b45,  //  333  c1 = count 109  +5
-    53'h0501030c000006,  //  334  r4 = square r3  +6
-    53'h05010410000004,  //  335  r4 = square r4  +4
-    53'h0c0001040053c1,  //  336  loop c1 to 335  +1
-    53'h0400c40c000000,  //  337  r3 = multiply r4, r3
-    53'h0b004000003745,  //  338  c1 = count 221  +5
-    53'h0501030c000006,  //  339  r4 = square r3  +6
-    53'h04000400000006,  //  340  r0 = multiply r4, r0  +6
-    53'h05000000000006,  //  341  r0 = square r0  +6
-    53'h05000000000004,  //  342  r0 = square r0  +4
-    53'h0c000104005581,  //  343  loop c1 to 342  +1
-    53'h0402c00c000006,  //  344  r11 = multiply r0, r3  +6
-    53'h0e000000000001,  //  345  return  +1
+  localparam logic [3583:0] Instructions5 = {
+    56'h158200000000c0,  //  320  r1 = subtract r0, constant[3]
+    56'h34020020000002,  //  321  f1 = test_negative r1  +2
+    56'h08800802000000,  //  322  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  //  323  f1 = test_zero r0  +2
+    56'h70000000000001,  //  324  return  +1
+    // inverse_square_root
+    56'h28042080000000,  //  325  r2 = square r4
+    56'h58020000000045,  //  326  c1 = count 1  +5
+    56'h20041080000006,  //  327  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  328  r2 = square r2  +6
+    56'h20041080000006,  //  329  r2 = multiply r2, r4  +6
+    56'h28061040000006,  //  330  r3 = square r2  +6
+    56'h28061860000004,  //  331  r3 = square r3  +4
+    56'h600008200052c1,  //  332  loop c1 to 331  +1
+    56'h20061840000000,  //  333  r3 = multiply r3, r2
+    56'h58020000000045,  //  334  c1 = count 1  +5
+    56'h28061860000006,  //  335  r3 = square r3  +6
+    56'h28061860000004,  //  336  r3 = square r3  +4
+    56'h60000820005401,  //  337  loop c1 to 336  +1
+    56'h20041840000000,  //  338  r2 = multiply r3, r2
+    56'h580200000001c5,  //  339  c1 = count 7  +5
+    56'h28061040000006,  //  340  r3 = square r2  +6
+    56'h28061860000004,  //  341  r3 = square r3  +4
+    56'h60000820005541,  //  342  loop c1 to 341  +1
+    56'h20041840000000,  //  343  r2 = multiply r3, r2
+    56'h58020000000405,  //  344  c1 = count 16  +5
+    56'h28061040000006,  //  345  r3 = square r2  +6
+    56'h20061880000006,  //  346  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  347  r3 = square r3  +6
+    56'h28061860000004,  //  348  r3 = square r3  +4
+    56'h60000820005701,  //  349  loop c1 to 348  +1
+    56'h20041840000000,  //  350  r2 = multiply r3, r2
+    56'h580200000008c5,  //  351  c1 = count 35  +5
+    56'h28061040000006,  //  352  r3 = square r2  +6
+    56'h28061860000004,  //  353  r3 = square r3  +4
+    56'h60000820005841,  //  354  loop c1 to 353  +1
+    56'h20061840000000,  //  355  r3 = multiply r3, r2
+    56'h580200000008c5,  //  356  c1 = count 35  +5
+    56'h28061860000006,  //  357  r3 = square r3  +6
+    56'h28061860000004,  //  358  r3 = square r3  +4
+    56'h60000820005981,  //  359  loop c1 to 358  +1
+    56'h20041840000000,  //  360  r2 = multiply r3, r2
+    56'h58020000001b45,  //  361  c1 = count 109  +5
+    56'h28061040000006,  //  362  r3 = square r2  +6
+    56'h28061860000004,  //  363  r3 = square r3  +4
+    56'h60000820005ac1,  //  364  loop c1 to 363  +1
+    56'h20041840000000,  //  365  r2 = multiply r3, r2
+    56'h58020000003745,  //  366  c1 = count 221  +5
+    56'h28061040000006,  //  367  r3 = square r2  +6
+    56'h20061880000006,  //  368  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  369  r3 = square r3  +6
+    56'h28061860000004,  //  370  r3 = square r3  +4
+    56'h60000820005c81,  //  371  loop c1 to 370  +1
+    56'h20161840000006,  //  372  r11 = multiply r3, r2  +6
+    56'h70000000000001,  //  373  return  +1
     // _multiple_of_order
-    53'h01304000000180,  //  346  r1 = move constant[6]
-    53'h013080000001c0,  //  347  r2 = move constant[7]
-    53'h0130c000000200,  //  348  r3 = move constant[8]
-    53'h01310000000240,  //  349  r4 = move constant[9]
-    53'h01314000000280,  //  350  r5 = move constant[10]
-    53'h013180000002c0,  //  351  r6 = move constant[11]
-    53'h01104404800000,  //  352  r1 = move f2 ? r1 : r4
-    53'h01108508800000,  //  353  r2 = move f2 ? r2 : r5
-    53'h0110c60c800000,  //  354  r3 = move f2 ? r3 : r6
-    53'h013100000000c0,  //  355  r4 = move #0
-    53'h0a000000001184,  //  356  loaded = load factor  +4
-    53'h00000000000000,  //  357  nop
-    53'h01514000000000,  //  358  r5 = move loaded
-    53'h0a0000000012c2,  //  359  loaded = load factor, 5  +2
-    53'h04804114000000,  //  360  r1 = multiply_short r1, r5
-    53'h01518000000000,  //  361  r6 = move loaded
-    53'h04820118000001,  //  362  r8 = multiply_short r1, r6  +1
-    53'h04824214000001,  //  363  r9 = multiply_short r2, r5  +1
-    53'h02b1c100000080,  //  364  r7 = subtract r1, constant[2]
-    53'h0680801c000000,  //  365  f2 = test_negative r7
-    53'h02b28800000080,  //  366  r10 = subtract r8, constant[2]
-    53'h06808028000000,  //  367  f2 = test_negative r10
-    53'h01104704800000,  //  368  r1 = move f2 ? r1 : r7
-    53'h02004404000000,  //  369  r1 = add r4, r1
-    53'h0a80000400138d,  //  370  blinded = store r1  +13
-    53'h01110a20800000,  //  371  r4 = move f2 ? r8 : r10
-    53'h02b1c900000080,  //  372  r7 = subtract r9, constant[2]
-    53'h0a0000000014c8,  //  373  loaded = load blinded, 5  +8
-    53'h0680801c000000,  //  374  f2 = test_negative r7
-    53'h01504000000000,  //  375  r1 = move loaded
-    53'h02004110000000,  //  376  r1 = add r1, r4
-    53'h01110724800000,  //  377  r4 = move f2 ? r9 : r7
-    53'h02004110000000,  //  378  r1 = add r1, r4
-    53'h0a8000040014ca,  //  379  blinded = store r1, 5  +10
-    53'h04808218000001,  //  380  r2 = multiply_short r2, r6  +1
-    53'h0a000000001605,  //  381  loaded = load blinded, 10  +5
-    53'h0480c314000000,  //  382  r3 = multiply_short r3, r5
-    53'h01504000000000   //  383  r1 = move loaded
+    56'h098000000001c0,  //  374  r0 = move constant[7]
+    56'h09820000000200,  //  375  r1 = move constant[8]
+    56'h09840000000240,  //  376  r2 = move constant[9]
+    56'h09860000000280,  //  377  r3 = move constant[10]
+    56'h098a00000002c0,  //  378  r5 = move constant[11]
+    56'h098c0000000300,  //  379  r6 = move constant[12]
+    56'h08801802000000,  //  380  r0 = move f1 ? r0 : r3
+    56'h08822822000000,  //  381  r1 = move f1 ? r1 : r5
+    56'h08843042000000,  //  382  r2 = move f1 ? r2 : r6
+    56'h09860000000100   //  383  r3 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[5])
   );
 
-  localparam logic [3391:0] Instructions6 = {
-    53'h02b10200000080,  //  384  r4 = subtract r2, constant[2]
-    53'h06808010000000,  //  385  f2 = test_negative r4
-    53'h04810318000001,  //  386  r4 = multiply_short r3, r6  +1
-    53'h01108408800000,  //  387  r2 = move f2 ? r2 : r4
-    53'h02004108000000,  //  388  r1 = add r1, r2
-    53'h02b08300000080,  //  389  r2 = subtract r3, constant[2]
-    53'h06808008000000,  //  390  f2 = test_negative r2
-    53'h02b14400000080,  //  391  r5 = subtract r4, constant[2]
-    53'h06808014000000,  //  392  f2 = test_negative r5
-    53'h0110820c800000,  //  393  r2 = move f2 ? r3 : r2
-    53'h02004108000000,  //  394  r1 = add r1, r2
-    53'h0a80000400160a,  //  395  blinded = store r1, 10  +10
-    53'h01108510800001,  //  396  r2 = move f2 ? r4 : r5  +1
-    53'h0a000000001745,  //  397  loaded = load blinded, 15  +5
-    53'h00000000000000,  //  398  nop
-    53'h01504000000000,  //  399  r1 = move loaded
-    53'h02004108000000,  //  400  r1 = add r1, r2
-    53'h0a800004001747,  //  401  blinded = store r1, 15  +7
-    53'h00000000000001,  //  402  nop  +1
-    53'h0a000000001882,  //  403  loaded = load blinded, 20  +2
-    53'h00000000000000,  //  404  nop
-    53'h0e000000000001,  //  405  return  +1
+  localparam logic [3583:0] Instructions6 = {
+    56'h50000000001184,  //  384  loaded = load factor  +4
+    56'h00000000000000,  //  385  nop
+    56'h0a8a0000000000,  //  386  r5 = move loaded
+    56'h500000000012c2,  //  387  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  388  r0 = multiply_short r0, r5
+    56'h0a8c0000000000,  //  389  r6 = move loaded
+    56'h241000c0000001,  //  390  r8 = multiply_short r0, r6  +1
+    56'h241208a0000001,  //  391  r9 = multiply_short r1, r5  +1
+    56'h158e00000000c0,  //  392  r7 = subtract r0, constant[3]
+    56'h340200e0000000,  //  393  f1 = test_negative r7
+    56'h159440000000c0,  //  394  r10 = subtract r8, constant[3]
+    56'h34020140000000,  //  395  f1 = test_negative r10
+    56'h08803802000000,  //  396  r0 = move f1 ? r0 : r7
+    56'h10001800000000,  //  397  r0 = add r3, r0
+    56'h5400000000138d,  //  398  blinded = store r0  +13
+    56'h08865102000000,  //  399  r3 = move f1 ? r8 : r10
+    56'h158e48000000c0,  //  400  r7 = subtract r9, constant[3]
+    56'h500000000014c8,  //  401  loaded = load blinded, 5  +8
+    56'h340200e0000000,  //  402  f1 = test_negative r7
+    56'h0a800000000000,  //  403  r0 = move loaded
+    56'h10000060000000,  //  404  r0 = add r0, r3
+    56'h08863922000000,  //  405  r3 = move f1 ? r9 : r7
+    56'h10000060000000,  //  406  r0 = add r0, r3
+    56'h540000000014ca,  //  407  blinded = store r0, 5  +10
+    56'h240208c0000001,  //  408  r1 = multiply_short r1, r6  +1
+    56'h50000000001605,  //  409  loaded = load blinded, 10  +5
+    56'h240410a0000000,  //  410  r2 = multiply_short r2, r5
+    56'h0a800000000000,  //  411  r0 = move loaded
+    56'h158608000000c0,  //  412  r3 = subtract r1, constant[3]
+    56'h34020060000000,  //  413  f1 = test_negative r3
+    56'h240610c0000001,  //  414  r3 = multiply_short r2, r6  +1
+    56'h08821822000000,  //  415  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  //  416  r0 = add r0, r1
+    56'h158210000000c0,  //  417  r1 = subtract r2, constant[3]
+    56'h34020020000000,  //  418  f1 = test_negative r1
+    56'h158a18000000c0,  //  419  r5 = subtract r3, constant[3]
+    56'h340200a0000000,  //  420  f1 = test_negative r5
+    56'h08820842000000,  //  421  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  //  422  r0 = add r0, r1
+    56'h5400000000160a,  //  423  blinded = store r0, 10  +10
+    56'h08822862000001,  //  424  r1 = move f1 ? r3 : r5  +1
+    56'h50000000001745,  //  425  loaded = load blinded, 15  +5
+    56'h00000000000000,  //  426  nop
+    56'h0a800000000000,  //  427  r0 = move loaded
+    56'h10000020000000,  //  428  r0 = add r0, r1
+    56'h54000000001747,  //  429  blinded = store r0, 15  +7
+    56'h00000000000001,  //  430  nop  +1
+    56'h50000000001882,  //  431  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  432  nop
+    56'h70000000000001,  //  433  return  +1
     // quadrupled
-    53'h02004928000000,  //  406  r1 = add r9, r10
-    53'h02808928000000,  //  407  r2 = subtract r9, r10
-    53'h05004104000001,  //  408  r1 = square r1  +1
-    53'h05008208000006,  //  409  r2 = square r2  +6
-    53'h0280c108000000,  //  410  r3 = subtract r1, r2
-    53'h04008108000002,  //  411  r2 = multiply r1, r2  +2
-    53'h04b10300000105,  //  412  r4 = multiply_short r3, #39081  +5
-    53'h02004110000000,  //  413  r1 = add r1, r4
-    53'h04004304000006,  //  414  r1 = multiply r3, r1  +6
-    53'h0200c204000000,  //  415  r3 = add r2, r1
-    53'h02804204000000,  //  416  r1 = subtract r2, r1
-    53'h0500430c000001,  //  417  r1 = square r3  +1
-    53'h05008104000006,  //  418  r2 = square r1  +6
-    53'h0280c108000000,  //  419  r3 = subtract r1, r2
-    53'h04008108000002,  //  420  r2 = multiply r1, r2  +2
-    53'h04b10300000105,  //  421  r4 = multiply_short r3, #39081  +5
-    53'h02004110000000,  //  422  r1 = add r1, r4
-    53'h04004304000006,  //  423  r1 = multiply r3, r1  +6
-    53'h0e000000000001,  //  424  return  +1
-    // _release, exposed: unmasking
-    53'h04000300000002,  //  425  r0 = multiply r3, r0  +2
-    53'h04b10100000043,  //  426  r4 = multiply_short r1, #1  +3
-    53'h02b0c000000080,  //  427  r3 = subtract r0, constant[2]
-    53'h0680400c000000,  //  428  f1 = test_negative r3
-    53'h02b14400000080,  //  429  r5 = subtract r4, constant[2]
-    53'h06804014000000,  //  430  f1 = test_negative r5
-    53'h01100300400000,  //  431  r0 = move f1 ? r0 : r3
-    53'h01000000000000,  //  432  r0 = move r0
-    53'h0a800000000a8d,  //  433  result0 = store r0  +13
-    53'h01100510400000,  //  434  r0 = move f1 ? r4 : r5
-    53'h07004000000000,  //  435  f1 = test_zero r0
-    53'h0a000000000a8d,  //  436  loaded = load result0  +13
-    53'h00000000000000,  //  437  nop
-    53'h01500000000000,  //  438  r0 = move loaded
-    53'h04004004000000,  //  439  r1 = multiply r0, r1
-    53'h02b04000000080,  //  440  r1 = subtract r0, constant[2]
-    53'h06808004000004,  //  441  f2 = test_negative r1  +4
-    53'h02804108000000,  //  442  r1 = subtract r1, r2
-    53'h01100100400000,  //  443  r0 = move f1 ? r0 : r1
-    53'h04b00000000045,  //  444  r0 = multiply_short r0, #1  +5
-    53'h02b04000000080,  //  445  r1 = subtract r0, constant[2]
-    53'h0680c004000002,  //  446  f3 = test_negative r1  +2
-    53'h01100100c00000   //  447  r0 = move f3 ? r0 : r1
+    56'h10003900000000,  //  434  r0 = add r7, r8
+    56'h14023900000000,  //  435  r1 = subtract r7, r8
+    56'h28000000000001,  //  436  r0 = square r0  +1
+    56'h28020820000006,  //  437  r1 = square r1  +6
+    56'h14040020000000,  //  438  r2 = subtract r0, r1
+    56'h20020020000002,  //  439  r1 = multiply r0, r1  +2
+    56'h25861000000145,  //  440  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //  441  r0 = add r0, r3
+    56'h20001000000006,  //  442  r0 = multiply r2, r0  +6
+    56'h10040800000000,  //  443  r2 = add r1, r0
+    56'h14000800000000,  //  444  r0 = subtract r1, r0
+    56'h28001040000001,  //  445  r0 = square r2  +1
+    56'h28020000000006,  //  446  r1 = square r0  +6
+    56'h14040020000000   //  447  r2 = subtract r0, r1
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[6])
   );
 
-  localparam logic [3391:0] Instructions7 = {
-    53'h0700c000000002,  //  448  f3 = test_zero r0  +2
-    53'h08808308000200,  //  449  f2 = logic f3, f2, 8
-    53'h08808208000300,  //  450  f2 = logic f2, f2, 12
-    53'h088082080000c0,  //  451  f2 = logic f2, f2, 3
-    53'h0e8000008003c0,  //  452  report f2, 15
-    53'h0e800004000040,  //  453  report 1
-    53'h08804104000300,  //  454  f1 = logic f1, f1, 12
-    53'h0e800004400080,  //  455  report f1, 2
-    53'h0e000000000001,  //  456  return  +1
+  localparam logic [3583:0] Instructions7 = {
+    56'h20020020000002,  //  448  r1 = multiply r0, r1  +2
+    56'h25861000000145,  //  449  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //  450  r0 = add r0, r3
+    56'h20001000000006,  //  451  r0 = multiply r2, r0  +6
+    56'h70000000000001,  //  452  return  +1
+    // _release, exposed: unmasking
+    56'h20041060000002,  //  453  r2 = multiply r2, r3  +2
+    56'h25880000000083,  //  454  r4 = multiply_short r0, #1  +3
+    56'h158610000000c0,  //  455  r3 = subtract r2, constant[3]
+    56'h34020060000000,  //  456  f1 = test_negative r3
+    56'h158a20000000c0,  //  457  r5 = subtract r4, constant[3]
+    56'h340200a0000000,  //  458  f1 = test_negative r5
+    56'h08841842000000,  //  459  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  //  460  r2 = move r2
+    56'h54000040000a8d,  //  461  result0 = store r2  +13
+    56'h08842882000000,  //  462  r2 = move f1 ? r4 : r5
+    56'h38020040000000,  //  463  f1 = test_zero r2
+    56'h50000000000a8d,  //  464  loaded = load result0  +13
+    56'h00000000000000,  //  465  nop
+    56'h0a840000000000,  //  466  r2 = move loaded
+    56'h20001000000000,  //  467  r0 = multiply r2, r0
+    56'h158010000000c0,  //  468  r0 = subtract r2, constant[3]
+    56'h34040000000004,  //  469  f2 = test_negative r0  +4
+    56'h14000020000000,  //  470  r0 = subtract r0, r1
+    56'h08800042000000,  //  471  r0 = move f1 ? r2 : r0
+    56'h25800000000085,  //  472  r0 = multiply_short r0, #1  +5
+    56'h158200000000c0,  //  473  r1 = subtract r0, constant[3]
+    56'h34060020000002,  //  474  f3 = test_negative r1  +2
+    56'h08800806000000,  //  475  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  //  476  f3 = test_zero r0  +2
+    56'h44041840000200,  //  477  f2 = logic f3, f2, 8
+    56'h44041040000300,  //  478  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  479  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  480  report f2, 15
+    56'h74000020000040,  //  481  report 1
+    56'h44020820000300,  //  482  f1 = logic f1, f1, 12
+    56'h74000022000080,  //  483  report f1, 2
+    56'h70000000000001,  //  484  return  +1
     // clear_working_values
-    53'h00000000000006,  //  457  nop  +6
-    53'h013000000000c0,  //  458  r0 = move #0
-    53'h013040000000c0,  //  459  r1 = move #0
-    53'h013080000000c0,  //  460  r2 = move #0
-    53'h0130c0000000c0,  //  461  r3 = move #0
-    53'h013100000000c0,  //  462  r4 = move #0
-    53'h013140000000c0,  //  463  r5 = move #0
-    53'h013180000000c0,  //  464  r6 = move #0
-    53'h0131c0000000c0,  //  465  r7 = move #0
-    53'h013200000000c0,  //  466  r8 = move #0
-    53'h013240000000c0,  //  467  r9 = move #0
-    53'h013280000000c0,  //  468  r10 = move #0
-    53'h0132c0000000c0,  //  469  r11 = move #0
-    53'h013300000000c0,  //  470  r12 = move #0
-    53'h013340000000c0,  //  471  r13 = move #0
-    53'h013380000000c0,  //  472  r14 = move #0
-    53'h0133c0000000c0,  //  473  r15 = move #0
-    53'h013400000000c0,  //  474  r16 = move #0
-    53'h013440000000c0,  //  475  r17 = move #0
-    53'h013480000000c0,  //  476  r18 = move #0
-    53'h0134c0000000c0,  //  477  r19 = move #0
-    53'h013500000000c0,  //  478  r20 = move #0
-    53'h013540000000c0,  //  479  r21 = move #0
-    53'h013580000000c0,  //  480  r22 = move #0
-    53'h0135c0000000c0,  //  481  r23 = move #0
-    53'h013600000000c0,  //  482  r24 = move #0
-    53'h013640000000c0,  //  483  r25 = move #0
-    53'h013680000000c0,  //  484  r26 = move #0
-    53'h0136c0000000c0,  //  485  r27 = move #0
-    53'h013700000000c0,  //  486  r28 = move #0
-    53'h013740000000c0,  //  487  r29 = move #0
-    53'h013780000000c0,  //  488  r30 = move #0
-    53'h0137c0000000c0,  //  489  r31 = move #0
-    53'h08804000000000,  //  490  f1 = logic
-    53'h08808000000000,  //  491  f2 = logic
-    53'h0880c000000000,  //  492  f3 = logic
-    53'h08810000000000,  //  493  f4 = logic
-    53'h08814000000000,  //  494  f5 = logic
-    53'h08818000000000,  //  495  f6 = logic
-    53'h0881c000000000,  //  496  f7 = logic
-    53'h08820000000000,  //  497  f8 = logic
-    53'h08824000000000,  //  498  f9 = logic
-    53'h08828000000000,  //  499  f10 = logic
-    53'h0882c000000000,  //  500  f11 = logic
-    53'h08830000000000,  //  501  f12 = logic
-    53'h08834000000000,  //  502  f13 = logic
-    53'h08838000000000,  //  503  f14 = logic
-    53'h0883c000000000,  //  504  f15 = logic
-    53'h09000000000000,  //  505  index = start_index
-    53'h0a800000000a8d,  //  506  result0 = store r0  +13
-    53'h0a800000000e0d,  //  507  nonzero_u = store r0  +13
-    53'h0a800000001187,  //  508  factor = store r0  +7
-    53'h0a80000000138e,  //  509  blinded = store r0  +14
-    53'h0a000000000a80,  //  510  loaded = load result0
-    53'h0a800000001747   //  511  blinded = store r0, 15  +7
+    56'h00000000000006,  //  485  nop  +6
+    56'h09800000000100,  //  486  r0 = move #0
+    56'h09820000000100,  //  487  r1 = move #0
+    56'h09840000000100,  //  488  r2 = move #0
+    56'h09860000000100,  //  489  r3 = move #0
+    56'h09880000000100,  //  490  r4 = move #0
+    56'h098a0000000100,  //  491  r5 = move #0
+    56'h098c0000000100,  //  492  r6 = move #0
+    56'h098e0000000100,  //  493  r7 = move #0
+    56'h09900000000100,  //  494  r8 = move #0
+    56'h09920000000100,  //  495  r9 = move #0
+    56'h09940000000100,  //  496  r10 = move #0
+    56'h09960000000100,  //  497  r11 = move #0
+    56'h09980000000100,  //  498  r12 = move #0
+    56'h099a0000000100,  //  499  r13 = move #0
+    56'h099c0000000100,  //  500  r14 = move #0
+    56'h099e0000000100,  //  501  r15 = move #0
+    56'h09a00000000100,  //  502  r16 = move #0
+    56'h09a20000000100,  //  503  r17 = move #0
+    56'h09a40000000100,  //  504  r18 = move #0
+    56'h09a60000000100,  //  505  r19 = move #0
+    56'h09a80000000100,  //  506  r20 = move #0
+    56'h09aa0000000100,  //  507  r21 = move #0
+    56'h09ac0000000100,  //  508  r22 = move #0
+    56'h09ae0000000100,  //  509  r23 = move #0
+    56'h09b00000000100,  //  510  r24 = move #0
+    56'h09b20000000100   //  511  r25 = move #0
   };
-  karat_rom_page #(.Width(53), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[7])
   );
 
-  localparam logic [423:0] Instructions8 = {
-    53'h0a80000000194e,  //  512  witness = store r0  +14
-    53'h04004000000000,  //  513  r1 = multiply r0, r0
-    53'h0a800000001d0e,  //  514  witness = store r0, 15  +14
-    53'h04804000000000,  //  515  r1 = multiply_short r0, r0
-    53'h0a8000000020c3,  //  516  witness = store r0, 30  +3
-    53'h05004000000006,  //  517  r1 = square r0  +6
-    53'h013040000000c7,  //  518  r1 = move #0  +7
-    53'h0e000000000001   //  519  return  +1
+  localparam logic [2015:0] Instructions8 = {
+    56'h09b40000000100,  //  512  r26 = move #0
+    56'h09b60000000100,  //  513  r27 = move #0
+    56'h09b80000000100,  //  514  r28 = move #0
+    56'h09ba0000000100,  //  515  r29 = move #0
+    56'h09bc0000000100,  //  516  r30 = move #0
+    56'h09be0000000100,  //  517  r31 = move #0
+    56'h44020000000000,  //  518  f1 = logic
+    56'h44040000000000,  //  519  f2 = logic
+    56'h44060000000000,  //  520  f3 = logic
+    56'h44080000000000,  //  521  f4 = logic
+    56'h440a0000000000,  //  522  f5 = logic
+    56'h440c0000000000,  //  523  f6 = logic
+    56'h440e0000000000,  //  524  f7 = logic
+    56'h44100000000000,  //  525  f8 = logic
+    56'h44120000000000,  //  526  f9 = logic
+    56'h44140000000000,  //  527  f10 = logic
+    56'h44160000000000,  //  528  f11 = logic
+    56'h44180000000000,  //  529  f12 = logic
+    56'h441a0000000000,  //  530  f13 = logic
+    56'h441c0000000000,  //  531  f14 = logic
+    56'h441e0000000000,  //  532  f15 = logic
+    56'h48000000000000,  //  533  index = start_index
+    56'h54000000000a8d,  //  534  result0 = store r0  +13
+    56'h54000000000e0d,  //  535  ladder_u = store r0  +13
+    56'h54000000001187,  //  536  factor = store r0  +7
+    56'h5400000000138e,  //  537  blinded = store r0  +14
+    56'h50000000000a80,  //  538  loaded = load result0
+    56'h54000000001747,  //  539  blinded = store r0, 15  +7
+    56'h5400000000194e,  //  540  witness = store r0  +14
+    56'h20020000000000,  //  541  r1 = multiply r0, r0
+    56'h54000000001d0e,  //  542  witness = store r0, 15  +14
+    56'h24020000000000,  //  543  r1 = multiply_short r0, r0
+    56'h540000000020c3,  //  544  witness = store r0, 30  +3
+    56'h28020000000006,  //  545  r1 = square r0  +6
+    56'h09820000000107,  //  546  r1 = move #0  +7
+    56'h70000000000001   //  547  return  +1
   };
-  karat_rom_page #(.Width(53), .Words(8), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
+  karat_rom_page #(.Width(56), .Words(36), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[8])
   );
@@ -616,21 +644,22 @@ module karat_x448_protected_rom (
   assign instruction_pages[14] = '0;
   assign instruction_pages[15] = '0;
 
-  localparam logic [5423:0] Constants0 = {
-    452'h262a6,  // 0
-    452'h1,  // 1
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 2
-    452'h0,  // 3
-    452'h98a9,  // 4
-    452'h4c54c,  // 5
-    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 6
-    452'hcd77058eec492d9,  // 7
-    452'h100000000000000000000000000000000,  // 8
-    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 9
-    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 10
-    452'hffffffffffffffffffffffffffffffff   // 11
+  localparam logic [5875:0] Constants0 = {
+    452'h5,  // 0
+    452'h262a6,  // 1
+    452'h1,  // 2
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 3
+    452'h0,  // 4
+    452'h98a9,  // 5
+    452'h4c54c,  // 6
+    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 7
+    452'hcd77058eec492d9,  // 8
+    452'h100000000000000000000000000000000,  // 9
+    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 10
+    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 11
+    452'hffffffffffffffffffffffffffffffff   // 12
   };
-  karat_rom_page #(.Width(452), .Words(12), .AddressBits(4), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(452), .Words(13), .AddressBits(4), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[3:0]),
       .data_o   (constant_pages[0])
   );

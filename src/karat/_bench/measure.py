@@ -15,7 +15,7 @@ from karat._bench.routed import routed_designs
 from karat._bench.schedule import Schedule, schedule_of
 from karat._bench.workloads import workloads
 from karat._common.progress import working
-from karat._evidence.target import ProbedCore, Target
+from karat._evidence.target import LONGEST_JOB, ProbedCore, Target
 from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
 from karat._flow.synthesis import Subject
@@ -23,7 +23,6 @@ from karat._flow.synthesis import Subject
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.
 _WIDEST_PLAIN = 384
-_LONGEST_JOB = 2**19
 
 
 @dataclass
@@ -61,7 +60,7 @@ class Benchmark:
         operations, charted = [], self.schedules.setdefault(name, {})
         with ProbedCore(target) as core, working(f"Running the {target.build_name} {target.core}, build {place}"):
             for workload in workloads(core):
-                with core.simulation.armed(_LONGEST_JOB) as steps:
+                with core.simulation.armed(LONGEST_JOB) as steps:
                     cycles, bus_cycles = workload.run(core)
                 lines = target.listing.follow(steps[: core.simulation.cycles]).lines
                 schedule = schedule_of(lines, cycles, target.described.core.datapath)

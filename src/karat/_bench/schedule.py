@@ -56,7 +56,7 @@ def schedule_of(lines: list[Line], cycles: int, datapath: Datapath) -> Schedule:
 def _unit_of(op: Opcode) -> str | None:
     if op.has(Property.SUMS):
         return "adder"
-    if op.has(Property.TESTS) or op in (Opcode.LOGIC, Opcode.START_INDEX, Opcode.EXTEND_INDEX):
+    if op.has(Property.TESTS | Property.SHUFFLES) or op in (Opcode.LOGIC, Opcode.START_INDEX, Opcode.EXTEND_INDEX):
         return "tests"
     if op.has(Property.JUMPS):
         return "jumps"

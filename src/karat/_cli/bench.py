@@ -11,7 +11,7 @@ import karat
 from karat._bench.areas import Areas, Synthesise, read_benchmark
 from karat._bench.pages import publish
 from karat._bench.stale import with_present_marks
-from karat._cli.options import Operations
+from karat._cli.options import AsJson, Operations
 from karat._common.data import BENCHMARK
 from karat._common.files import write_file
 from karat._spec.cores import core_named
@@ -36,7 +36,7 @@ def bench(
     route: Annotated[bool, typer.Option("--route", help="Also route on ECP5: up to an hour a design.")] = False,
     docs: Docs = None,
     report_only: ReportOnly = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    as_json: AsJson = False,
     operations: Operations = None,
 ) -> None:
     """Measure every core, plain and protected, beside the papers and OpenSSL."""

@@ -9,6 +9,7 @@ from karat._cli import operations
 from karat._cli.bench import bench
 from karat._cli.demo import run_demo
 from karat._cli.export import export
+from karat._cli.faults import faults
 from karat._cli.leakage import leakage
 from karat._cli.multiplier import multiplier
 from karat._cli.options import Waves
@@ -38,5 +39,5 @@ def demo(waves: Waves = None) -> None:
 
 
 _ON_JOBS_AND_KEYS = operations.run, operations.derive, operations.pubkey, operations.sign, operations.verify
-for command in *_ON_JOBS_AND_KEYS, export, synth, multiplier, bench, leakage:
+for command in *_ON_JOBS_AND_KEYS, export, synth, multiplier, bench, leakage, faults:
     app.command()(command)

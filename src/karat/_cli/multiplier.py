@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from karat._cli.options import AsJson
 from karat._export import multiplier as standalone
 from karat._flow.multiplier_comparison import (
     PLAIN_LATENCY,
@@ -36,7 +37,7 @@ def multiplier(
     addend: Annotated[bool, typer.Option("--addend", help="Add an input c_i, as wide as the product.")] = False,
     name: Annotated[str | None, typer.Option(help="Rename the top module, and prefix all others.")] = None,
     compare: Compare = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write a pipelined wide multiplier, with files.f and a bench, to a folder."""
     made = standalone.multiplier(width, width_b, dsp=dsp, method=method, depth=depth, addend=addend, name=name)

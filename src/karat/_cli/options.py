@@ -14,4 +14,5 @@ Operations = Annotated[
     list[str] | None, typer.Option("--operations", metavar="A,B", help="Build the core with these operations alone.")
 ]
 Family = Annotated[str, typer.Option(metavar="NAME", help=f"Whose multiplier blocks: {' or '.join(FAMILIES)}.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]

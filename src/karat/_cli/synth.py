@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._cli.options import CoreName, Family, Operations, Protected
+from karat._cli.options import AsJson, CoreName, Family, Operations, Protected
 from karat._flow.nextpnr import DEVICE
 from karat._rtl.families import check_family
 
@@ -17,7 +17,7 @@ def synth(
     protected: Protected = False,
     family: Family = "xc7",
     route: Annotated[bool, typer.Option("--route", help="For ecp5: place and route, for up to an hour.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    as_json: AsJson = False,
     operations: Operations = None,
 ) -> None:
     """Report area and clock period: estimated for Xilinx 7-series, or routed for ECP5."""

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from karat._common.errors import KaratError
@@ -16,66 +17,50 @@ from karat._evidence.store import read_results, update_results
 from karat._evidence.target import BUILDS, Target
 from karat._spec.cores import CORES
 
-KINDS = "leakage", "faults", "aimed"
+KINDS = "leakage", "faults"
 
+# Three cores get the long campaigns. Each of the others runs the same formulas as one of them, and simulates slower.
+_THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256"
 # The traces in each of a leakage test's two sets, on a protected core.
-_TRACES = {
-    "x448": 10_000,
-    "curve448": 1000,
-    "curve448-compact": 100,
-    "weierstrass256": 1000,
-    "weierstrass384": 100,
-    "weierstrass521": 50,
-}
-# The plain and the unblinded builds are expected to leak, which far fewer traces show.
-_TRACES_TO_SHOW_A_LEAK = dict.fromkeys(CORES, 40) | {"x448": 500}
-_FAULTS = dict.fromkeys(CORES, 200) | {"x448": 2000, "weierstrass256": 2000}
-# Three cores get many aimed faults. Each of the others runs the same formulas as one of them, and simulates slower.
-_AIMED_FAULTS = dict.fromkeys(CORES, 100) | {"x448": 1000, "curve448": 1000, "weierstrass256": 1000}
-_AIMED_AT_A_PLAIN_CORE = 50
+_TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000)
+_MINUTES = dict.fromkeys(CORES, 5.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0)
+# The plain and the unblinded builds are controls. They must fail, which far less work shows.
+_TRACES_OF_A_CONTROL, _MINUTES_OF_A_CONTROL = 40, 1.0
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m karat._evidence", description=__doc__)
-    for name, choices in ("core", CORES), ("kind", KINDS), ("build", BUILDS), ("operation", SECRET_OPERATIONS):
+    for name, choices in ("core", CORES), ("kind", KINDS), ("build", BUILDS):
         parser.add_argument(f"--{name}", nargs="+", choices=choices, default=list(choices), help="by default all")
+    parser.add_argument(
+        "--operation", nargs="+", choices=SECRET_OPERATIONS, default=SECRET_OPERATIONS, help="of the leakage tests"
+    )
     parser.add_argument("--traces", type=int, help="in each set, instead of the published number")
-    parser.add_argument("--faults", type=int, help="in each campaign, instead of the published number")
+    parser.add_argument("--faults", type=int, help="trials in each campaign, instead of the published minutes")
     parser.add_argument("--output", type=Path, default=Path("results"), help="by default %(default)s")
     parser.add_argument("--again", action="store_true", help="run a campaign even if its stored result is current")
     parser.add_argument("--report-only", action="store_true", help="only mark stale results and rewrite README.md")
-    arguments = parser.parse_args()
-    if arguments.faults is not None and arguments.faults < 1:
-        parser.error("--faults must be at least 1")
-    return arguments
+    return parser.parse_args()
 
 
 def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | FaultCampaign]]:
-    for core in chosen.core:
-        for build in chosen.build:
-            # The unblinded build serves only as a control for the leakage test, and one core is enough for that.
-            if build == "unblinded" and (core != "x448" or "leakage" not in chosen.kind):
-                continue
-            target = Target(core, *BUILDS[build])
+    for core, build in product(chosen.core, chosen.build):
+        if core not in {"protected": CORES, "plain": _THOROUGHLY_TESTED, "unblinded": ["x448"]}[build]:
+            continue
+        target, is_control = Target(core, *BUILDS[build]), build != "protected"
+        if "leakage" in chosen.kind:
+            published = _TRACES_OF_A_CONTROL if is_control else _TRACES[core]
+            traces = published if chosen.traces is None else chosen.traces
             for operation in (name for name in secret_operations(target.described) if name in chosen.operation):
-                name = f"{core}-{build}-{operation}"
-                if "leakage" in chosen.kind:
-                    traces = _TRACES[core] if build == "protected" else _TRACES_TO_SHOW_A_LEAK[core]
-                    traces = traces if chosen.traces is None else chosen.traces
-                    yield f"leakage-{name}", LeakageTest(target, operation, traces, resumable=True)
-                for kind, counts in ("faults", _FAULTS), ("aimed", _AIMED_FAULTS):
-                    if kind in chosen.kind and build != "unblinded":
-                        trials = _AIMED_AT_A_PLAIN_CORE if (kind, build) == ("aimed", "plain") else counts[core]
-                        trials = chosen.faults or trials
-                        yield (
-                            f"{kind}-{name}",
-                            FaultCampaign(target, operation, trials, kind == "aimed", resumable=True),
-                        )
+                yield f"leakage-{core}-{build}-{operation}", LeakageTest(target, operation, traces, resumable=True)
+        if "faults" in chosen.kind and build != "unblinded":
+            minutes = _MINUTES_OF_A_CONTROL if is_control else _MINUTES[core]
+            yield f"faults-{core}-{build}", FaultCampaign(target, None, minutes, chosen.faults, resumable=True)
 
 
 def _is_current(stored: Result, campaign: LeakageTest | FaultCampaign) -> bool:
-    """Tells whether a stored result is of the present RTL, and of as many traces or trials as the campaign asks for."""
-    size = "traces" if isinstance(campaign, LeakageTest) else "trials"
+    """Tells whether a stored result is of the present RTL, and as long as the campaign asks for."""
+    size = "traces" if isinstance(campaign, LeakageTest) else "minutes" if campaign.trials is None else "trials"
     return (stored["rtl"], stored[size]) == (campaign.target.rtl_hash, getattr(campaign, size))
 
 

@@ -1,225 +1,176 @@
-"""Flips one bit during a job on a secret key, and sees what the host gets."""
+"""A campaign of aimed upsets, over a build's operations and their hard cases."""
 
 import json
-import re
-from collections import Counter, defaultdict
-from contextlib import suppress
+import time
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from itertools import accumulate, chain
+from functools import cached_property
+from itertools import count
+from math import ceil, isfinite
 from random import Random
 from typing import Any
 
-from karat._common.errors import CoreError
-from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
-from karat._evidence.groups import part_of
-from karat._evidence.operations import workload_of
+from karat._common.errors import InputError
+from karat._evidence.aims import AIMS, Aims
+from karat._evidence.chunks import Advance, Chunk, run_chunks
+from karat._evidence.groups import class_of
+from karat._evidence.operations import EXAMPLE, Workload, with_variants, workloads_of
 from karat._evidence.target import ProbedCore, Target
-from karat._generated.registers import WINDOW_BYTES, WINDOWS, Register, Window
+from karat._evidence.trial import OUTCOMES, FaultBench, Trial, Upset
 
-OUTCOMES = "unchanged", "another_valid", "detected_with_alert", "detected_without_alert", "hung", "wrong"
-PATIENCE = 4
-"""A job has hung when it takes this many times as long as without the fault."""
-NEXT_JOB_EVERY = 5
-"""One trial in this many runs a new job after a detected fault. Not all do, as that job costs two average trials."""
+DEFAULT_MINUTES = 5.0
+THOROUGH_EVERY = 100
+"""One trial in this many checks, after a detected fault, that the key is gone and that the core takes another job."""
 
-_TRIALS_IN_CHUNK = 50
-_LONGEST_JOB = 2**23
-_BUSY, _KEY_VALID, _WANTS_MESSAGE = 1, 4, 16
-# The cycles to run after the driver returns, since an alert may rise after its last access.
-_LAST_CYCLES = 8
-
-
-@dataclass(frozen=True)
-class Upset:
-    register: str
-    bit: int
-    cycle: int
-
-
-@dataclass(frozen=True)
-class Trial:
-    outcome: str
-    alert: bool
-    error: str | None = None
-    key_cleared: bool | None = None
-    """For a detected fault, whether the key is gone: none is valid, and a zeroize changes no memory of secrets."""
-    next_job_right: bool | None = None
-    difference: str | None = None
-
-
-class FaultBench:
-    """One job, with a key and entropy seeded by `name`. It runs once without a fault; `run` replays it with one."""
-
-    def __init__(self, core: ProbedCore, target: Target, operation: str, name: str) -> None:
-        self._core, self._simulation = core, core.simulation
-        self._operation, self._name = workload_of(target.described, operation), name
-        generator = Random(f"job {name}")
-        self._key = self._operation.draw_key(generator)
-        self._shares = self._operation.split(self._key, core, generator)
-        self._entropy: list[int] = []
-
-        def draw() -> int:
-            self._entropy.append(generator.getrandbits(32))
-            return self._entropy[-1]
-
-        self._simulation.offer_entropy(draw)
-        self._operation.set_up(core)
-        self._operation.prepare(core, *self._shares)
-        self._entropy.clear()
-        self._start, began = core.checkpoint(), self._simulation.edges
-        with self._simulation.armed(_LONGEST_JOB) as steps:
-            self._simulation.keep()
-            answer = self._operation.run(core, *self._shares)
-        if answer is None or not self._operation.is_right(self._key, answer):
-            raise CoreError(f"the core gave a wrong answer to {operation} without any fault")
-        self._answer = answer
-        self._deadline = PATIENCE * (self._simulation.edges - began)
-        self._results = self._readable_results()
-        self.lines = target.listing.follow(steps[: self._simulation.cycles]).lines
-
-    def run(self, upset: Upset, next_job: bool = True) -> Trial:
-        simulation, generator = self._simulation, Random(f"after {self._name}")
-        self._core.restore(self._start)
-        answer, error = None, None
-        with simulation.armed():
-            drawn = simulation.resume(upset.cycle, upset.register, upset.bit, self._deadline)
-            entropy = chain(self._entropy[drawn:], iter(lambda: generator.getrandbits(32), None))
-            simulation.continue_entropy(entropy.__next__)
-            try:
-                answer = self._operation.run(self._core, *self._shares)
-            except CoreError as failure:
-                error = str(failure)
-            self._finish()
-            alert, hung = simulation.alerted, simulation.overdue
-        if hung:
-            return Trial("hung", alert)
-        if answer is not None and answer != self._answer:
-            if not self._operation.is_right(self._key, answer):
-                return Trial("wrong", alert)
-            return Trial("another_valid", alert, difference=self._operation.difference(self._key, answer, self._answer))
-        # A host need not heed the status, so whatever the port gives counts as released.
-        if any(word not in (0, self._results.get(offset)) for offset, word in self._readable_results().items()):
-            return Trial("wrong", alert, error)
-        if answer is not None:
-            return Trial("unchanged", alert)
-        outcome = "detected_with_alert" if alert else "detected_without_alert"
-        return Trial(outcome, alert, error, self._key_is_cleared(), self._takes_a_job(generator) if next_job else None)
-
-    def _finish(self) -> None:
-        """Waits until the core is idle, since a fault in the port can make the driver return while the job runs."""
-        simulation = self._simulation
-        simulation.tick(_LAST_CYCLES)
-        while not simulation.overdue and (status := simulation.read(Register.STATUS)[1]) & _BUSY:
-            if status & _WANTS_MESSAGE:
-                simulation.call_driver("abort")
-            simulation.tick(64)
-
-    def _readable_results(self) -> dict[int, int]:
-        words = {}
-        for window in range(Window.RESULT0, WINDOWS):
-            for offset in range(window * WINDOW_BYTES, (window + 1) * WINDOW_BYTES, 4):
-                accepted, word = self._simulation.read(offset)
-                if accepted or word:
-                    words[offset] = word
-        return words
-
-    def _key_is_cleared(self) -> bool:
-        simulation = self._simulation
-        memories = [name for name, each in simulation.storage.items() if each.words > 1 and part_of(each) != "other"]
-        state, left = simulation.state, [simulation.peek(name) for name in memories]
-        cleared = False
-        if not simulation.read(Register.STATUS)[1] & _KEY_VALID:
-            simulation.call_driver("zeroize")
-            cleared = left == [simulation.peek(name) for name in memories]
-        simulation.restore(state)
-        return cleared
-
-    def _takes_a_job(self, generator: Random) -> bool:
-        """Whether the core, without a reset, gives the right answer to another job with a new key."""
-        key = self._operation.draw_key(generator)
-        shares = self._operation.split(key, self._core, generator)
-        with suppress(CoreError):
-            self._operation.prepare(self._core, *shares)
-            return self._operation.is_right(key, self._operation.run(self._core, *shares))
-        return False
+# The example gets this many times a hard case's share of the campaign.
+_EXAMPLE_WEIGHT = 3
+# A key serves until the trials have taken as long as this many whole jobs.
+_JOBS_FOR_A_KEY = 30
+# What a trial costs besides its simulation, in clock edges.
+_EDGES_OF_A_TRIAL = 300
+_MOST_CASES = 10
+"""For each input, how many unusual trials are listed."""
 
 
 @dataclass(frozen=True)
 class FaultCampaign:
+    """The seed fixes the order of the trials. `trials` says how far to go, or else `minutes` of processor time do."""
+
     target: Target
-    operation: str
-    trials: int
-    aimed: bool = False
-    """Whether to draw a fault's time evenly over instructions instead of cycles, which favours the short phases."""
+    operation: str | None = None
+    """By default all."""
+    minutes: float = DEFAULT_MINUTES
+    trials: int | None = None
     seed: int = 0
     resumable: bool = False
 
+    def __post_init__(self) -> None:
+        if self.operation is not None:
+            self.target.described.operation(self.operation)
+        if not (isfinite(self.minutes) and self.minutes > 0):
+            raise InputError("the minutes must be a number above 0")
+        if self.trials is not None and self.trials < 1:
+            raise InputError("a campaign needs at least 1 trial")
+
     def run(self) -> dict[str, Any]:
-        target, aim = self.target, "aimed" if self.aimed else "random"
-        storage = target.build.storage
-        title = f"Injecting {self.trials:,} {aim} faults in {self.operation} on the {target.build_name} {target.core}"
-        settings = ("faults", target, target.rtl_hash, self.operation, self.seed) if self.resumable else None
-        done = run_chunks(title, chunks_of(aim, self.trials, _TRIALS_IN_CHUNK), self._inject, settings)
-        cases = [case for _, packed in sorted(done, key=lambda each: each[0].number) for case in json.loads(packed)]
-        outcomes = Counter(case["outcome"] for case in cases)
-        followed = [case["next_job_right"] for case in cases if case["next_job_right"] is not None]
+        target = self.target
+        classes = {class_of(each) for each in target.build.storage}
+        length = f"{self.trials:,} faults" if self.trials else f"faults for {ceil(60 * self.minutes):,} processor seconds"
+        title = f"Injecting {length} in the {target.build_name} {target.core}"
+        settings = ("faults", self, target.rtl_hash) if self.resumable else None
+        done = sorted(run_chunks(title, self._chunks(), self._inject, settings), key=lambda each: each[0].number)
+        inputs = [json.loads(packed) for _, packed in done]
+
+        def total(field: str, operation: str | None = None) -> Counter[str]:
+            return sum((Counter(each[field]) for each in inputs if operation in (None, each["operation"])), Counter())
+
+        def counts(outcomes: Counter[str]) -> dict[str, int]:
+            return {"trials": outcomes.total(), "wrong": outcomes["wrong"], "hung": outcomes["hung"]}
+
+        outcomes, aims, routines = total("outcomes"), total("aims"), {name for each in inputs for name in each["ran"]}
         return {
             "core": target.core,
             "build": target.build_name,
-            "operation": self.operation,
-            "aim": aim,
             "rtl": target.rtl_hash,
             "seed": self.seed,
-            "trials": len(cases),
-            "bits": sum(each.bits for each in storage),
+            "minutes": None if self.trials else self.minutes,
+            **counts(outcomes),
             "outcomes": {outcome: outcomes[outcome] for outcome in OUTCOMES},
-            "key_cleared": sum(bool(case["key_cleared"]) for case in cases),
-            "next_jobs": len(followed),
-            "next_jobs_right": sum(followed),
-            "cases": [
-                {key: value for key, value in case.items() if value is not None} for case in cases if _is_kept(case)
-            ],
+            "aims": {aim: aims[aim] for aim in AIMS},
+            "operations": {
+                name: {"inputs": number, **counts(total("outcomes", name))}
+                for name, number in Counter(each["operation"] for each in inputs).items()
+            },
+            "keys": sum(each["keys"] for each in inputs),
+            "routines": {"total": len(routines), "missed": sorted(routines - total("routines").keys())},
+            "classes": {"total": len(classes), "missed": sorted(classes - total("classes").keys())},
+            "followed_up": {name: total("followed_up")[name] for name in ("trials", "key_cleared", "next_job_right")},
+            "cases": [case for each in inputs for case in each["cases"]],
         }
 
     def replay(self, case: dict[str, Any]) -> Trial:
         """Repeats one of the `cases` that `run` returned."""
         with ProbedCore(self.target) as core:
-            bench = FaultBench(core, self.target, self.operation, case["job"])
+            bench = next(self._benches(core, self._workloads[f"{case['operation']}: {case['input']}"], case["key"]))
             return bench.run(Upset(case["register"], case["bit"], case["cycle"]))
 
+    @cached_property
+    def _workloads(self) -> dict[str, Workload]:
+        build = self.target.described
+        names = build.names if self.operation is None else [self.operation]
+        workloads = (each for name in names for kind in with_variants(build, name) for each in workloads_of(build, kind))
+        return {f"{each.operation.name}: {each.case.name}": each for each in workloads}
+
+    def _chunks(self) -> list[Chunk]:
+        """One for each input, whose size is its share of the trials or seconds. The operations get equal shares."""
+        weights = {name: _EXAMPLE_WEIGHT if each.case is EXAMPLE else 1 for name, each in self._workloads.items()}
+        kinds = {name: each.operation.variant_of or each.operation for name, each in self._workloads.items()}
+        totals = Counter(kind for name, kind in kinds.items() for _ in range(weights[name]))
+        size, shared, chunks = self.trials or ceil(60 * self.minutes), 0.0, []
+        for number, (name, weight) in enumerate(weights.items()):
+            before, shared = shared, shared + size * weight / totals[kinds[name]] / len(totals)
+            # However short the time, every input gets some.
+            chunks.append(Chunk(name, number, max(round(shared) - round(before), 0 if self.trials else 1)))
+        return [chunk for chunk in chunks if chunk.size]
+
+    def _benches(self, core: ProbedCore, workload: Workload, first_key: int = 0) -> Iterator[FaultBench]:
+        """The job, with one key after another. Each begins from the state after reset, so that it can be replayed."""
+        start, usual_edges = core.checkpoint(), 0
+        if workload.case is not EXAMPLE:
+            usual_edges = FaultBench(core, self.target, Workload(workload.operation, self.target.described), "").edges
+        for key in count(first_key):
+            core.restore(start)
+            yield FaultBench(core, self.target, workload, f"{self.seed} {workload.case.name} {key}", usual_edges)
+
     def _inject(self, chunk: Chunk, advance: Advance) -> bytes:
-        job = f"{self.seed}/{chunk.series}/{chunk.number}"
-        generator, storage, cases = Random(f"upsets {job}"), self.target.build.storage, []
-        bits_until = list(accumulate(each.bits for each in storage))
-        # Every other trial draws by declaration, counting all its instances once. Otherwise the many bits of the DSP
-        # blocks would leave the control registers almost unhit.
-        declarations, cycles_at = defaultdict(list), defaultdict(list)
-        for each in storage:
-            declarations[each.module, re.sub(r"\d+", "", each.variable)].append(each)
+        workload = self._workloads[chunk.series]
+        tallies: dict[str, Counter[str]] = {
+            name: Counter() for name in ("outcomes", "aims", "routines", "classes", "followed_up")
+        }
+        cases: list[dict[str, Any]] = []
         with ProbedCore(self.target) as core:
-            bench = FaultBench(core, self.target, self.operation, job)
-            for cycle, line in enumerate(bench.lines):
-                cycles_at[line.address if self.aimed else 0].append(cycle)
-            for number in range(chunk.size):
-                if number % 2:
-                    hit = generator.choice(generator.choice(list(declarations.values())))
-                else:
-                    hit = generator.choices(storage, cum_weights=bits_until)[0]
-                bit = generator.choice([bit for bit in range(hit.width) if hit.mask >> bit & 1])
-                cycle = generator.choice(generator.choice(list(cycles_at.values())))
-                upset, line = (
-                    Upset(hit.name, generator.randrange(hit.words) * hit.width + bit, cycle),
-                    bench.lines[cycle],
-                )
-                trial = bench.run(upset, next_job=number % NEXT_JOB_EVERY == 0)
-                cases.append(
-                    {"job": job, **asdict(upset), "address": line.address, "routine": line.routine, **asdict(trial)}
-                )
-                advance()
-        return json.dumps(cases).encode()
+            simulation, benches = core.simulation, self._benches(core, workload)
+            bench, key = next(benches), 0
+            course = bench.course()
+            streams = Aims(self.target, course, bench.newest_results, Random(f"{self.seed} {chunk.series}")).upsets()
+            # Each aim gets an equal share of the simulated cycles, which keeps the order independent of the machine.
+            spent, keyed_at = dict.fromkeys(streams, 0), simulation.edges
+            began, done = time.thread_time(), 0
+            while spent and done < chunk.size:
+                aim = min(spent, key=spent.__getitem__)
+                if (upset := next(streams[aim], None)) is None:
+                    del spent[aim]
+                    continue
+                if workload.operation.key and simulation.edges - keyed_at > _JOBS_FOR_A_KEY * bench.edges:
+                    bench, key, keyed_at = next(benches), key + 1, simulation.edges
+                number, before = tallies["outcomes"].total(), simulation.edges
+                trial = bench.run(upset, thorough=False)
+                spent[aim] += simulation.edges - before + _EDGES_OF_A_TRIAL
+                if trial.error and number >= THOROUGH_EVERY * tallies["followed_up"]["trials"]:
+                    trial = bench.run(upset)
+                    checks = {"key_cleared": trial.key_cleared, "next_job_right": trial.next_job_right}
+                    tallies["followed_up"].update(["trials", *(name for name, holds in checks.items() if holds)])
+
+                routine = course.lines[upset.cycle].routine
+                hit = trial.outcome, aim, routine, class_of(simulation.storage[upset.register])
+                for tally, name in zip(tallies.values(), hit, strict=False):
+                    tally[name] += 1
+                if _is_unusual(trial):
+                    place = {"operation": workload.operation.name, "input": workload.case.name, "key": key, "aim": aim}
+                    found = {**place, **asdict(upset), "routine": routine, **asdict(trial)}
+                    cases.append({name: value for name, value in found.items() if value is not None})
+                reached = number + 1 if self.trials else min(int(time.thread_time() - began), chunk.size)
+                for _ in range(done, reached):
+                    advance()
+                done = reached
+        cases.sort(key=lambda case: -OUTCOMES.index(case["outcome"]))
+        ran = sorted({line.routine for line in course.lines})
+        summary = {"operation": workload.operation.name, "keys": key + 1, "ran": ran, "cases": cases[:_MOST_CASES]}
+        return json.dumps(summary | tallies).encode()
 
 
-def _is_kept(case: dict[str, Any]) -> bool:
-    """Whether to list a case: it is left out if it was harmless, or was handled as a protected core promises."""
-    handled = case["outcome"] == "detected_with_alert" and case["key_cleared"] and case["next_job_right"] is not False
-    return case["outcome"] != "unchanged" and not handled
+def _is_unusual(trial: Trial) -> bool:
+    """A trial is usual if it was harmless, or was handled as a protected core promises."""
+    is_handled = trial.outcome == "detected_with_alert" and False not in (trial.key_cleared, trial.next_job_right)
+    return trial.outcome != "unchanged" and not is_handled

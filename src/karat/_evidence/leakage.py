@@ -1,11 +1,12 @@
-"""A fixed-versus-random t-test on the toggles of a core's registers, cycle by cycle."""
+"""All the power tests of one operation, on the simulated toggles of a core's registers."""
 
-import io
+import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
+from math import sqrt
 from random import Random
 from typing import Any
 
@@ -13,22 +14,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from karat._common.errors import CoreError, InputError
-from karat._evidence.chunks import Advance, Chunk, chunks_of, run_chunks
-from karat._evidence.groups import PARTS, part_of
-from karat._evidence.listing import Course
-from karat._evidence.operations import workload_of
-from karat._evidence.target import ProbedCore, Target
-from karat._evidence.welch import Moments
-from karat._sim.probe import Counts
-from karat._sim.storage import Storage
+from karat._evidence.chunks import Advance, Chunk, run_chunks
+from karat._evidence.fixed_vs_random import FixedVersusRandom
+from karat._evidence.groups import PARTS, parts_of
+from karat._evidence.listing import Line
+from karat._evidence.operations import Workload, nonce_of, secret_operation, with_variants, workloads_of
+from karat._evidence.single_trace import SingleTraceTest
+from karat._evidence.target import Target
+from karat._evidence.traces import Recorder
+from karat._programs.protected.masking import NONCE_ONLY
 
 THRESHOLD = 4.5
 GROUPS = "all", *PARTS[:-1]
 FEWEST_TRACES = 20
+SMOKE_TEST_BELOW = 1000
 
-_SETS = "first", "second"
-_TRACES_IN_CHUNK = 100
-_LONGEST_JOB = 2**23
+# A hard case gets a quarter of the traces. Below 100, t is so far from normal that it would raise false alarms.
+_SHARE_OF_A_HARD_CASE, _FEWEST_FOR_A_HARD_CASE = 4, 100
+_TRACES_OF_A_CONTROL = 40
 _WORST_SHOWN = 10
 
 
@@ -37,109 +40,101 @@ class LeakageTest:
     target: Target
     operation: str
     traces: int
-    """The number of traces in each of the two sets. Half of a set's traces have the fixed key."""
+    """The number of traces in each of the two sets. Half of a set's traces have the fixed secret."""
     seed: int = 0
     resumable: bool = False
 
     def __post_init__(self) -> None:
-        workload_of(self.target.described, self.operation)
+        secret_operation(self.target.described, self.operation)
         if self.traces < FEWEST_TRACES:
             raise InputError(f"a set needs at least {FEWEST_TRACES} traces")
 
-    def run(self) -> "Leakage":
-        storage = self.target.build.storage
-        parts = {part: [each for each in storage if part_of(each) == part] for part in PARTS}
-        groups = {"all": list(storage)} | {part: parts[part] for part in GROUPS[1:]}
-        t = self._smaller_t(list(parts.values()), range(len(self._steps)), with_total=True)
-        bits = {name: sum(each.bits for each in group) for name, group in groups.items()}
-        return Leakage(self, t, self.target.listing.follow(self._steps), bits)
+    @cached_property
+    def series(self) -> list[FixedVersusRandom]:
+        """The key on the example; the nonce, if a variant takes one; and the key on each input that a peer may choose."""
+        build = self.target.described
+        operation, *variants = with_variants(build, self.operation)
+        assert operation.key_field
+        example, *hard = (each for each in workloads_of(build, operation) if each.case.tests_leakage)
+        fewer = max(self.traces // _SHARE_OF_A_HARD_CASE, min(self.traces, _FEWEST_FOR_A_HARD_CASE))
+        wanted = [
+            (example, operation.key_field.name, self.traces),
+            *((Workload(each, build), nonce.name, self.traces) for each in variants if (nonce := nonce_of(each))),
+            *((each, operation.key_field.name, fewer) for each in hard),
+        ]
+        return [
+            FixedVersusRandom(Recorder(self.target, workload), secret, traces, self.seed, resumable=self.resumable)
+            for workload, secret, traces in wanted
+        ]
 
-    def worst_registers(self, cycles: Sequence[int], most: int = 4) -> dict[int, dict[str, float]]:
-        """Runs the same traces again, and tests each register alone in these cycles."""
+    def run(self) -> "Leakage":
+        """Raises CoreError if a control shows no leak, since the test then proves nothing."""
+        first_of_secret = {each.secret: each for each in reversed(self.series)}
+        controls = {}
+        for secret, series in reversed(first_of_secret.items()):
+            control = _tested(replace(series, traces=_TRACES_OF_A_CONTROL, is_control=True))
+            if control.max_t <= THRESHOLD:
+                raise CoreError(f"{control.series.title} shows no leak, so this test could not find one")
+            controls[secret] = control.max_t
+        return Leakage(self, [_tested(each) for each in self.series], controls, self.single_trace())
+
+    def single_trace(self) -> dict[str, Any]:
+        """The best score of the classifier for each group, and where the best of all was found."""
+        tests = [SingleTraceTest(each.recorder) for each in self.series]
+
+        def classify(chunk: Chunk, advance: Advance) -> bytes:
+            workload, best = self.series[chunk.number].recorder.workload, {}
+            for score in tests[chunk.number].scores(Random(f"{self.seed} {chunk}")):
+                if score is None:
+                    advance()
+                elif score.accuracy > best.get(score.group, {"accuracy": -1})["accuracy"]:
+                    found = {"accuracy": round(score.accuracy, 3), "group": score.group, "choice": score.choice}
+                    best[score.group] = found | {"input": workload.case.name, **_place(score.site)}
+            return json.dumps(list(best.values())).encode()
+
+        chunks = [Chunk(self.series[at].title, at, test.traces) for at, test in enumerate(tests) if test.traces]
+        settings = ("single trace", self.target, self.target.rtl_hash, self.operation, self.seed)
+        done = run_chunks("Classifying single traces", chunks, classify, settings if self.resumable else None)
+        scores = [each for _, packed in sorted(done, key=lambda each: each[0].number) for each in json.loads(packed)]
+        scores.sort(key=lambda each: each["accuracy"])
+        return {"groups": {each["group"]: each["accuracy"] for each in scores}, "worst": scores[-1] if scores else None}
+
+    def worst_registers(self, series: int, cycles: Sequence[int], most: int = 4) -> dict[int, dict[str, float]]:
+        """Runs the traces of one of `series` again, and tests each register alone in these cycles."""
         storage, cycles = self.target.build.storage, sorted(set(cycles))
-        t = self._smaller_t([[each] for each in storage], cycles, with_total=False)
+        t = self.series[series].smaller_t([[each] for each in storage], cycles, total=False)
         return {
             cycle: {storage[worst].name: _rounded(row[worst]) for worst in np.argsort(-row, kind="stable")[:most]}
             for cycle, row in zip(cycles, t, strict=True)
         }
 
-    @cached_property
-    def _fixed_key(self) -> int:
-        return workload_of(self.target.described, self.operation).draw_key(Random(f"fixed key {self.seed}"))
-
-    @cached_property
-    def _steps(self) -> Counts:
-        """The sequencer's address and step in each cycle of a reference job, which every trace must repeat."""
-        operation = workload_of(self.target.described, self.operation)
-        with ProbedCore(self.target) as core:
-            key = operation.split(self._fixed_key, core, Random(0))
-            operation.set_up(core)
-            operation.prepare(core, *key)
-            with core.simulation.armed(_LONGEST_JOB) as steps:
-                operation.run(core, *key)
-            return steps[: core.simulation.cycles].copy()
-
-    def _smaller_t(self, groups: list[list[Storage]], cycles: Sequence[int], with_total: bool) -> NDArray[np.float64]:
-        """Simulates both sets, and returns the smaller of their |t| for each cycle and group.
-
-        `with_total` adds a first column for the sum of all groups, and drops the last group's column.
-        """
-        shape, expected = (len(cycles), len(groups)), self._steps
-
-        def record(chunk: Chunk, advance: Advance) -> bytes:
-            moments, operation = Moments.empty(shape), workload_of(self.target.described, self.operation)
-            generator = Random(f"{self.seed} {chunk.series} {chunk.number}")
-            classes = [number % 2 for number in range(chunk.size)]
-            generator.shuffle(classes)
-            with ProbedCore(self.target) as core:
-                simulation = core.simulation
-                watch = simulation.watch(groups, cycles)
-                operation.set_up(core)
-                # Every trace starts from the same state, so none can show what another left.
-                start = core.checkpoint()
-                for is_random in classes:
-                    core.restore(start)
-                    simulation.offer_entropy(lambda: generator.getrandbits(32))
-                    key = operation.draw_key(generator) if is_random else self._fixed_key
-                    shares = operation.split(key, core, generator)
-                    operation.prepare(core, *shares)
-                    with simulation.armed(len(expected)) as steps:
-                        toggles = simulation.count(watch)
-                        answer = operation.run(core, *shares)
-                    if not operation.is_right(key, answer):
-                        raise CoreError(f"the core gave a wrong answer to {self.operation}")
-                    if simulation.cycles != len(expected) or not np.array_equal(steps, expected):
-                        raise CoreError("the course of the job depends on the key or on the entropy")
-                    if with_total:
-                        toggles = np.column_stack((toggles.sum(axis=1), toggles[:, :-1]))
-                    moments.add(is_random, toggles)
-                    advance()
-            packed = io.BytesIO()
-            (np.savez_compressed if self.resumable else np.savez)(packed, **vars(moments))
-            return packed.getvalue()
-
-        sets = {name: Moments.empty(shape) for name in _SETS}
-        chunks = [chunk for name in _SETS for chunk in chunks_of(name, self.traces, _TRACES_IN_CHUNK)]
-        target = self.target
-        title = f"Simulating 2 x {self.traces:,} traces of {self.operation} on the {target.build_name} {target.core}"
-        names = [[each.name for each in group] for group in groups]
-        settings = "leakage", target, target.rtl_hash, self.operation, self.seed, names, cycles, with_total
-        for chunk, packed in run_chunks(title, chunks, record, settings if self.resumable else None):
-            sets[chunk.series].merge(Moments(**np.load(io.BytesIO(packed))))
-        return np.minimum(*(moments.absolute_t() for moments in sets.values()))
-
 
 @dataclass(frozen=True)
-class Leakage:
-    test: LeakageTest
+class Tested:
+    series: FixedVersusRandom
+    groups: tuple[str, ...]
     t: NDArray[np.float64]
     """By cycle and group, the smaller |t| of the two sets."""
-    course: Course
-    bits: dict[str, int]
+
+    @cached_property
+    def _exposed_by(self) -> list[Line | None]:
+        """A routine that shows only the nonce is left out of that test alone."""
+        tests_nonce = self.series.secret == NONCE_ONLY
+        lines = self.series.recorder.course.exposed_by
+        return [line if line and (tests_nonce or line.exposure != NONCE_ONLY) else None for line in lines]
+
+    @cached_property
+    def counted(self) -> NDArray[np.float64]:
+        """`t`, with zeros in the cycles that are left out."""
+        return self.t * np.array([line is None for line in self._exposed_by])[:, None]
+
+    @property
+    def max_t(self) -> float:
+        return _rounded(self.counted.max())
 
     def left_out(self) -> list[dict[str, Any]]:
         ranges, first = [], 0
-        for cause, run in groupby((line.exposure, line.routine) if line else None for line in self.course.exposed_by):
+        for cause, run in groupby((line.exposure, line.routine) if line else None for line in self._exposed_by):
             end = first + sum(1 for _ in run)
             if cause:
                 max_t = _rounded(self.t[first:end].max())
@@ -149,17 +144,25 @@ class Leakage:
             first = end
         return ranges
 
+
+def _tested(series: FixedVersusRandom) -> Tested:
+    parts, cycles = parts_of(series.recorder.target.build.storage), range(len(series.recorder.course.lines))
+    return Tested(series, ("all", *parts)[:-1], series.smaller_t(list(parts.values()), cycles, total=True))
+
+
+@dataclass(frozen=True)
+class Leakage:
+    test: LeakageTest
+    tested: list[Tested]
+    controls: dict[str, float]
+    """For each secret, the max_t that it shows when the entropy is the same in every trace."""
+    single_trace: dict[str, Any]
+
     def summary(self) -> dict[str, Any]:
-        test, lines = self.test, self.course.lines
-        counted = self.t * np.array([line is None for line in self.course.exposed_by])[:, None]
-        by_cycle = counted.max(axis=1)
-        worst: dict[int, dict[str, Any]] = {}
-        for cycle in np.argsort(-by_cycle, kind="stable").tolist():
-            if len(worst) == _WORST_SHOWN or not by_cycle[cycle]:
-                break
-            line, group = lines[cycle], GROUPS[counted[cycle].argmax()]
-            place = {"address": line.address, "routine": line.routine, "instruction": line.instruction}
-            worst.setdefault(line.address, {"cycle": cycle, "group": group, "t": _rounded(by_cycle[cycle]), **place})
+        test, first, storage = self.test, self.tested[0], self.test.target.build.storage
+        members = {"all": list(storage), **parts_of(storage)}
+        by_group = np.max([each.counted.max(axis=0) for each in self.tested], axis=0)
+        worst_score = self.single_trace["worst"]
         return {
             "core": test.target.core,
             "build": test.target.build_name,
@@ -167,17 +170,64 @@ class Leakage:
             "rtl": test.target.rtl_hash,
             "seed": test.seed,
             "traces": test.traces,
-            "cycles": len(lines),
+            "smoke_test": test.traces < SMOKE_TEST_BELOW,
+            "least_shift": least_shift(test.traces),
+            "cycles": len(first.t),
             "threshold": THRESHOLD,
-            "max_t": _rounded(counted.max()),
+            "max_t": _rounded(by_group.max()),
+            "single_trace_accuracy": worst_score and worst_score["accuracy"],
             "groups": {
-                name: {"bits": self.bits[name], "max_t": _rounded(t)}
-                for name, t in zip(GROUPS, counted.max(axis=0), strict=True)
+                name: {
+                    "bits": sum(each.bits for each in members[name]),
+                    "max_t": _rounded(t),
+                    "single_trace_accuracy": self.single_trace["groups"].get(name),
+                }
+                for name, t in zip(first.groups, by_group, strict=True)
             },
-            "leaking_cycles": dict(Counter(lines[cycle].routine for cycle in np.flatnonzero(by_cycle > THRESHOLD))),
-            "worst": list(worst.values()),
-            "left_out": self.left_out(),
+            "series": [
+                {
+                    "secret": each.series.secret,
+                    "input": each.series.recorder.workload.case.name,
+                    "traces": each.series.traces,
+                    "least_shift": least_shift(each.series.traces),
+                    "max_t": each.max_t,
+                    "left_out": each.left_out(),
+                }
+                for each in self.tested
+            ],
+            "controls": self.controls,
+            "single_trace": worst_score,
+            "leaking_cycles": dict(
+                Counter(
+                    each.series.recorder.course.lines[cycle].routine
+                    for each in self.tested
+                    for cycle in np.flatnonzero(each.counted.max(axis=1) > THRESHOLD)
+                )
+            ),
+            "worst": self._worst_cycles(),
+            "left_out": first.left_out(),
         }
+
+    def _worst_cycles(self) -> list[dict[str, Any]]:
+        """At most one for each instruction."""
+        peaks = [(t, at, cycle) for at, each in enumerate(self.tested) for cycle, t in enumerate(each.counted.max(axis=1))]
+        worst: dict[int, dict[str, Any]] = {}
+        for t, at, cycle in sorted(peaks, key=lambda peak: -peak[0]):
+            if len(worst) == _WORST_SHOWN or not t:
+                break
+            tested = self.tested[at]
+            line, group = tested.series.recorder.course.lines[cycle], tested.groups[tested.counted[cycle].argmax()]
+            worst.setdefault(line.address, {"series": at, "cycle": cycle, "group": group, "t": _rounded(t), **_place(line)})
+        return list(worst.values())
+
+
+def least_shift(traces: int) -> float:
+    """The difference of the two means, in standard deviations, that a set of so many traces shows as the threshold."""
+    return round(2 * THRESHOLD / sqrt(traces), 2)
+
+
+def _place(line: Line) -> dict[str, Any]:
+    return {"address": line.address, "routine": line.routine, "instruction": line.instruction}
 
 
 def _rounded(t: float) -> float:

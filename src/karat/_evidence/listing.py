@@ -1,6 +1,7 @@
 """Follows a job through the compiler's listing of a ROM."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from karat._microcode.isa import Opcode, Service
 from karat._sim.probe import Counts
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     address: int
     routine: str
@@ -23,12 +24,22 @@ class Line:
 
 @dataclass(frozen=True)
 class Course:
-    """What the engine does in a job. Both lists have an entry for each cycle."""
+    """What the engine does in a job. The first two lists have an entry for each cycle."""
 
     lines: list[Line]
     """The line being decoded. Its operands are read a cycle later, and its result comes later still."""
     exposed_by: list[Line | None]
     """The current line of the outermost running routine that handles unmasked values, or None if none is running."""
+    runs: list["Run"]
+
+
+class Run(NamedTuple):
+    """One execution of an instruction."""
+
+    cycle: int
+    """The first in which it is decoded."""
+    line: Line
+    callers: tuple[Line, ...]
 
 
 class Listing:
@@ -52,17 +63,18 @@ class Listing:
         """
         addresses = steps[:, 0].astype(np.int64)
         fetches = [False, *((addresses[1:] == addresses[:-1] + 1) & (steps[1:, 1] == 0)).tolist()]
-        course = Course([], [])
-        callers: list[Line] = []
+        course = Course([], [], [])
+        callers: tuple[Line, ...] = ()
         line, exposed_by = self.lines[addresses[0]], None
         for cycle, fetched in enumerate(fetches):
             course.lines.append(line)
             course.exposed_by.append(exposed_by)
             if fetched:
                 if line.op is Opcode.CALL:
-                    callers.append(line)
+                    callers += (line,)
                 elif line.op is Opcode.RETURN:
-                    callers.pop()
+                    callers = callers[:-1]
                 line = self.lines[addresses[cycle - 1]]
                 exposed_by = next((each for each in (*callers, line) if each.exposure), None)
+                course.runs.append(Run(cycle + 1, line, callers))
         return course

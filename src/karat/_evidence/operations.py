@@ -1,78 +1,110 @@
-"""An operation on a secret key, as a campaign runs it: on its example, with a key of the campaign's choosing."""
+"""An operation as a campaign runs it: on its example or on a hard case, with secrets of the campaign's choosing."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from karat._common.errors import InputError, unknown
 from karat._evidence.target import ProbedCore
-from karat._generated.registers import WINDOW_BYTES, Window
+from karat._generated.registers import WINDOW_BYTES, Outcome, Window
+from karat._sim.driver import Answer
 from karat._spec.build import Build
 from karat._spec.cores import OPERATIONS
-from karat._spec.fields import Bytes, integer_bytes
-from karat._spec.operation import Operation, Values
+from karat._spec.fields import Bytes, Field, integer_bytes
+from karat._spec.operation import HardCase, Operation, Values
+from karat._spec.oracle import leftmost_bits
 
 SECRET_OPERATIONS = tuple(name for name, operation in OPERATIONS.items() if operation.key)
+EXAMPLE = HardCase("the example", {}, tests_leakage=True)
+
+
+class Job(NamedTuple):
+    inputs: Values
+    masked: Values
+    """The inputs as the core gets them: with `share`, their key is XORed with it."""
+    share: Any
 
 
 class Workload:
-    """A key is an integer. `value` and `share` are what `split` makes of it."""
+    def __init__(self, operation: Operation, build: Build, case: HardCase = EXAMPLE) -> None:
+        self.operation, self.case, self._build = operation, case, build
+        self._inputs = {**operation.example_on(build.core.widest_nist_curve), **case.changed}
+        self._curve = self._inputs[operation.curve_field.name] if operation.curve_field else None
+        self._secrets = [each for each in (operation.key_field, nonce_of(operation)) if each]
 
-    def __init__(self, operation: Operation, build: Build) -> None:
-        assert operation.key_field
-        self._operation, self._key = operation, operation.key_field
-        self._datapath = build.core.datapath
-        self._curve = build.core.widest_nist_curve if operation.curve_field else None
-        self._inputs = operation.example_on(self._curve)
-        self._key_bits = 8 * (self._key.size if isinstance(self._key, Bytes) else integer_bytes(build.core.datapath))
+    def draw(self, generator: Random) -> Values:
+        """A new key and nonce, as far as the operation takes them and the case leaves them open."""
 
-    def draw_key(self, generator: Random) -> int:
-        return generator.randrange(1, self._curve.n) if self._curve else generator.getrandbits(self._key_bits)
+        def secret(field: Field) -> Any:
+            return generator.randrange(1, self._curve.n) if self._curve else self._random_like(field, generator)
 
-    def split(self, key: int, core: ProbedCore, generator: Random) -> tuple[Any, Any]:
-        """The key as its field takes it, and no share; or on a protected core two fresh shares."""
-        if not core.protected:
-            return self._encoded(key), None
-        share = generator.getrandbits(self._key_bits)
-        return self._encoded(key ^ share), self._encoded(share)
+        return {each.name: secret(each) for each in self._secrets if each.name not in self.case.changed}
+
+    def job(self, secrets: Values, generator: Random) -> Job:
+        """A protected core gets its key in two fresh shares, except in a variant, whose driver takes none."""
+        inputs, key = {**self._inputs, **secrets}, self.operation.key_field
+        if key is None or not self._build.protected or self.operation.variant_of:
+            return Job(inputs, inputs, None)
+        value, share = inputs[key.name], self._random_like(key, generator)
+        masked = bytes(a ^ b for a, b in zip(value, share, strict=True)) if isinstance(value, bytes) else value ^ share
+        return Job(inputs, inputs | {key.name: masked}, share)
 
     def set_up(self, core: ProbedCore) -> None:
         """Loads what does not depend on the key."""
         if self._curve:
             core.driver.slot_of(self._curve)
 
-    def prepare(self, core: ProbedCore, value: Any, share: Any) -> None:
+    def prepare(self, core: ProbedCore, job: Job) -> None:
         """Runs the job that must come before the one under test, if there is one."""
-        if self._operation.key and (preparation := self._operation.key.prepared_by):
-            core.driver.run(preparation, self._with(value), share)
+        if self.operation.key and (preparation := self.operation.key.prepared_by):
+            core.driver.run(preparation, job.masked, job.share)
             # The memory's read register holds the last word of that job's public result, which differs with the key
             # and would look like a leak. Reading an operand replaces it.
-            operand = min(
-                window for window in self._operation.job_on(self._datapath, False).windows if window >= Window.OPERAND0
-            )
-            core.simulation.read(operand * WINDOW_BYTES)
+            windows = self.operation.job_on(self._build.core.datapath, False).windows
+            core.simulation.read(min(window for window in windows if window >= Window.OPERAND0) * WINDOW_BYTES)
 
-    def run(self, core: ProbedCore, value: Any, share: Any) -> Values | None:
-        """Runs the job under test. Gives its outputs, or None if the core calls the input invalid."""
-        answer = core.driver.run(self._operation, self._with(value), share)
-        return None if answer.status == "invalid" else answer.outputs
+    def run(self, core: ProbedCore, job: Job) -> Answer:
+        return core.driver.run(self.operation, job.masked, job.share)
 
-    def is_right(self, key: int, answer: Values | None) -> bool:
-        return answer is not None and self._operation.oracle(self._with(self._encoded(key))).agrees(answer)
+    def is_right(self, job: Job, answer: Answer) -> bool:
+        """Whether the job has ended as its case must, and with outputs that OpenSSL confirms, where it can."""
+        if answer.status != self.case.outcome.name.lower():
+            return False
+        can_confirm = self.case.outcome is Outcome.OK and self.case.has_oracle
+        return not can_confirm or self.operation.oracle(job.inputs).agrees(answer.outputs)
 
-    def difference(self, key: int, answer: Values, other: Values) -> str | None:
-        """Between two right answers. Only ECDSA has several, and a guessable nonce gives its key away, so show that."""
-        if not (self._curve and {"r", "s"} == answer.keys()):
-            return None
-        digest, n = self._inputs["digest"], self._curve.n
-        leftmost = int.from_bytes(digest) >> max(0, 8 * len(digest) - n.bit_length())
-        nonce, usual = ((leftmost + each["r"] * key) * pow(each["s"], -1, n) % n for each in (answer, other))
-        return f"the nonce is {nonce:x}, which differs in {(nonce ^ usual).bit_count()} bits"
+    def follower(self) -> "Workload | None":
+        """The operation that uses the key which this one has prepared, if the build has one."""
+        users = (each for each in self._build.operations if each.key and each.key.prepared_by is self.operation)
+        return next((Workload(each, self._build) for each in users), None)
 
-    def _encoded(self, key: int) -> int | bytes:
-        return key.to_bytes(self._key.size, "little") if isinstance(self._key, Bytes) else key
+    def difference(self, job: Job, outputs: Values, usual: Values) -> str:
+        """Between two right ECDSA signatures. A guessable nonce gives the key away, so this shows the nonce."""
+        n, key = self._inputs["curve"].n, job.inputs["secret"]
+        digest = leftmost_bits(self._inputs["digest"], n)
+        nonce, other = ((digest + each["r"] * key) * pow(each["s"], -1, n) % n for each in (outputs, usual))
+        return f"the nonce is {nonce:x}, which differs in {(nonce ^ other).bit_count()} bits"
 
-    def _with(self, value: Any) -> Values:
-        return {**self._inputs, self._key.name: value}
+    def _random_like(self, field: Field, generator: Random) -> Any:
+        if isinstance(field, Bytes):
+            return generator.randbytes(field.size)
+        return generator.getrandbits(8 * integer_bytes(self._build.core.datapath))
+
+
+def nonce_of(operation: Operation) -> Field | None:
+    return next((each for each in operation.inputs if getattr(each, "window", None) is Window.NONCE), None)
+
+
+def with_variants(build: Build, name: str) -> list[Operation]:
+    """The operation, and then its variants, except those that exist only for comparison."""
+    operation = build.operation(name)
+    return [operation, *(each for each in build.operations if each.variant_of is operation and not each.for_comparison)]
+
+
+def workloads_of(build: Build, operation: Operation) -> list[Workload]:
+    """On the example, and then on each hard case."""
+    example = operation.example_on(build.core.widest_nist_curve)
+    cases = operation.hard_cases(example) if operation.hard_cases else ()
+    return [Workload(operation, build, case) for case in (EXAMPLE, *cases)]
 
 
 def secret_operations(build: Build) -> list[str]:
@@ -88,7 +120,7 @@ def default_operation(build: Build) -> str:
     return next((name for name in names if name.endswith("_sign")), names[0])
 
 
-def workload_of(build: Build, name: str) -> Workload:
+def secret_operation(build: Build, name: str) -> Operation:
     if name not in SECRET_OPERATIONS:
         raise unknown("operation on a secret key", name, secret_operations(build))
-    return Workload(build.operation(name), build)
+    return build.operation(name)

@@ -5,24 +5,28 @@ import io
 import numpy as np
 from matplotlib.figure import Figure
 
-from karat._evidence.leakage import GROUPS, THRESHOLD, Leakage
+from karat._evidence.leakage import THRESHOLD, Leakage
 
 _COLUMNS = 1000
 _SHADES = {"unmasking": "#d9d9d9", "hash": "#fde0b2"}
 
 
 def draw(leakage: Leakage, file_format: str = "png") -> bytes:
-    """Returns the picture's bytes. A job has more cycles than a picture has columns, so each shows its largest |t|."""
-    test, cycles = leakage.test, len(leakage.t)
+    """Returns the bytes of a picture of the series with the highest max_t.
+
+    A job has more cycles than a picture has columns, so each shows its largest |t|.
+    """
+    shown = max(leakage.tested, key=lambda each: each.max_t)
+    test, cycles = leakage.test, len(shown.t)
     firsts = np.arange(0, cycles, -(-cycles // _COLUMNS))
-    peaks, left_out = np.maximum.reduceat(leakage.t, firsts), leakage.left_out()
-    figure = Figure(figsize=(10, 6.5), dpi=100, layout="constrained")
+    peaks, left_out = np.maximum.reduceat(shown.t, firsts), shown.left_out()
+    figure = Figure(figsize=(10, 9), dpi=100, layout="constrained")
     figure.suptitle(
-        f"{test.operation} on the {test.target.build_name} {test.target.core}: simulated register toggles, "
-        f"2 sets of {test.traces:,} traces"
+        f"{test.operation} on the {test.target.build_name} {test.target.core}: simulated register toggles\n"
+        f"2 sets of {shown.series.traces:,} traces for {shown.series.title}"
     )
-    rows = figure.subplots(len(GROUPS), sharex=True)
-    for axes, group, t in zip(rows, GROUPS, peaks.T, strict=True):
+    rows = figure.subplots(len(shown.groups), sharex=True)
+    for axes, group, t in zip(rows, shown.groups, peaks.T, strict=True):
         for cycles_out in left_out:
             reason = cycles_out["reason"]
             shade = _SHADES.get(reason, "#e5d8f0")

@@ -17,6 +17,9 @@ from karat._spec.build import Build
 BUILDS = {"plain": (False, True), "protected": (True, True), "unblinded": (True, False)}
 """For each kind of build, whether it is protected and whether it blinds its scalars."""
 
+LONGEST_JOB = 2**23
+"""More cycles than any job takes. An array of that many rows takes memory only as it is filled."""
+
 # Verilator's generator of power-up contents has one seed for all threads, so only one core may power up at a time.
 _POWERING_UP = threading.Lock()
 

@@ -46,8 +46,10 @@ def allocate(routines: list[Routine], datapath: Datapath) -> Numbers:
 
 
 def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
-    entries = (step.b for routine in routines for step in ir.steps(routine.body) if isinstance(step.b, Entry))
-    return [group for entry in entries if (group := tuple(ir.cells(entry)[1:]))]
+    steps = [step for routine in routines for step in ir.steps(routine.body)]
+    tables = [tuple(ir.cells(step.b)[1:]) for step in steps if isinstance(step.b, Entry)]
+    tables += [step.dest.shuffled_with for step in steps if step.dest]
+    return [table for table in tables if table]
 
 
 class _Lives:
@@ -89,7 +91,7 @@ class _Lives:
                     for step, start in zip(node.steps, node.starts, strict=True):
                         timing, now = self._datapath.timing(step), self._now + start
                         self._touch(step.reads, now, now + timing.duration - 1)
-                        self._touch(ir.cells(step.dest), now + timing.clobber, now + timing.latency)
+                        self._touch(step.overwrites, now + timing.clobber, now + timing.latency)
                     self._now += node.length
                 case ir.Loop() | ir.Until():
                     # Leave a cycle's gap, so that a value written just before the loop counts as written outside it.
@@ -127,5 +129,5 @@ def _cells_of(routine: Routine) -> list[Cell]:
     """
     found: list[Cell] = []
     for callee in ir.reachable([routine]):
-        found += ir.cells(callee.link) + [cell for step in ir.steps(callee.body) for cell in ir.cells(step.dest)]
+        found += ir.cells(callee.link) + [cell for step in ir.steps(callee.body) for cell in step.overwrites]
     return [cell for cell in dict.fromkeys(found) if cell.number is None]

@@ -109,6 +109,9 @@ class _Analysis:
     def _result(self, step: Step, facts: Facts) -> Fact:
         a, b = _read(step.a, facts), _read(step.b, facts)
         both = a | b
+        if not step.op.has(Property.READS_A) and isinstance(step.b, Cell | Chosen | Entry):
+            if any(cell.shuffled_with for cell in ir.cells(step.b)):
+                raise CompileError("a shuffled entry may only be added or multiplied: a copy would show which it is")
         match step.op:
             case Opcode.MOVE | Opcode.ADD:
                 return replace(both, range=a.range + b.range, exact=self._exact(a, b, Interval.__add__))
@@ -129,9 +132,13 @@ class _Analysis:
                 return Fact(self.datapath.product_range, both.secret)
             case Opcode.LOAD:
                 return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
-            case Opcode.TEST_BIT:
+            case op if op is Opcode.TEST_BIT or op.has(Property.SHUFFLES):
                 positions = a.range + Interval.exactly(step.immediate)
                 _require(positions, Interval(0, 8 * cast(Buffer, step.b).size - 1), "the bit's position")
+                if op.has(Property.SHUFFLES):
+                    _read(ir.RANDOM, facts)
+                    for cell in [cell for cell in facts if cell.shuffled_with]:
+                        del facts[cell]
             case Opcode.EXTEND_INDEX:
                 both |= facts[ir.INDEX]
             case Opcode.SERVICE if Service(step.modifier).unit not in self.datapath.units:
@@ -169,6 +176,10 @@ def _read(operand: Operand | None, facts: Facts) -> Fact:
             return Fact(Interval.exactly(operand or 0))
         case Buffer():
             return Fact(_BIT, operand.secret)
+        case Cell(shuffled_with=(_, *_) as table):
+            if any(cell not in facts for cell in table):
+                raise CompileError("a shuffled entry is read after the next shuffle has started")
+            return replace(reduce(Fact.__or__, (facts[cell] for cell in table)), secret=True)
         case Cell():
             if operand is ir.RANDOM and operand not in facts:
                 raise CompileError("the generator is used before it is seeded")
@@ -210,7 +221,9 @@ def _select_product(step: Step, a: Interval, b: Interval, datapath: Datapath) ->
         if a.within(product.a_range) and b.within(product.b_range):
             step.op = op
             return
-        swappable = step.a and isinstance(step.b, Cell) and step.b.space is Space.REGISTER
+        # A formula may rely on which operand a shuffled entry is, to keep it from following its mask in a register.
+        is_register = isinstance(step.b, Cell) and step.b.space is Space.REGISTER and not step.b.shuffled_with
+        swappable = step.a and is_register
         if swappable and b.within(product.a_range) and a.within(product.b_range):
             step.op, step.a, step.b = op, cast(Cell, step.b), step.a
             return

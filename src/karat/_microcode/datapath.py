@@ -7,6 +7,9 @@ from karat._common.interval import Interval
 from karat._microcode.ir import RANDOM, Step
 from karat._microcode.isa import FIELD_BITS, MOST_HOLD, RANDOM_BITS, WORD_BITS, CompileError, Opcode, Property, Unit
 
+_FORWARDED_CYCLES = 2
+"""For so many cycles, the register file gives a new result by forwarding it."""
+
 
 @dataclass(frozen=True)
 class FixedPrime:
@@ -49,7 +52,7 @@ class Pipeline:
     jump: int
     """How long a jump lasts: one cycle to decide, and at least one to fetch from the new address."""
     operand: int
-    """The cycles from a test or a COUNT_FROM to the first instruction that sees its result."""
+    """The cycles from a test, a shuffle or a COUNT_FROM to the first instruction that sees its result."""
     after_load: int
     after_store: int
     """The latency of a LOAD or STORE is its number of words, plus `after_load` or `after_store`."""
@@ -76,7 +79,7 @@ class Datapath:
     """A field unit and the engine around it. Its registers hold signed integers of `width` bits."""
 
     module: str
-    """The field unit's RTL module, as it is instantiated. It must have the timing and ranges stated here."""
+    """The field unit's RTL module. It must have the timing and ranges stated here."""
     field: FixedPrime | Montgomery
     width: int
     registers: int
@@ -87,6 +90,8 @@ class Datapath:
     pipeline: Pipeline
     units: frozenset[Unit]
     """The service units that a core may have. A core gets only those that its program calls."""
+    parameters: tuple[tuple[str, str], ...] = ()
+    """The name and value of each parameter that the module is given, besides `Protected`."""
     unused_modules: tuple[str, ...] = ()
     """Modules that the field unit's source names, but instantiates only with other parameters than this datapath's."""
 
@@ -98,6 +103,11 @@ class Datapath:
             raise CompileError("a sum takes at least a cycle, and no longer than a short product, nor that than a full")
         if self.pipeline.fetch not in (0, 1) or self.pipeline.jump < 2:
             raise CompileError("the sequencer fetches in 0 or 1 cycles, and needs at least 2 for a jump")
+
+    def instantiated(self, protected: str = "1'b0") -> str:
+        """The module with its parameters, in SystemVerilog. `protected` is an expression."""
+        values = (f".{name}({value})" for name, value in (*self.parameters, ("Protected", protected)))
+        return f"{self.module} #({', '.join(values)})"
 
     @property
     def words(self) -> int:
@@ -125,10 +135,12 @@ class Datapath:
             latency = self.products[op].latency
             uses += [("multiplier", cycle) for cycle in self.products[op].busy]
         else:
-            latency = pipeline.operand if op.has(Property.TESTS) or op is Opcode.COUNT_FROM else 1
+            latency = pipeline.operand if op.has(Property.TESTS | Property.SHUFFLES) or op is Opcode.COUNT_FROM else 1
         if op.has(Property.SUMS | Property.MULTIPLIES):
             uses.append(("write port", latency))
-        return Timing(latency, latency, 1, tuple(uses))
+        # Whether a shuffled entry is forwarded would show the choice, so it is read only once it has settled.
+        settling = _FORWARDED_CYCLES if step.dest and step.dest.shuffled_with else 0
+        return Timing(latency + settling, latency, 1, tuple(uses))
 
 
 def _issues(cycles: int) -> tuple[tuple[str, int], ...]:

@@ -16,6 +16,7 @@ from karat._microcode.isa import (
     Opcode,
     Property,
     Service,
+    Shuffled,
     Source,
 )
 
@@ -29,6 +30,8 @@ class Line:
     """The instruction, for people to read."""
     routine: Routine | None
     """The routine that the line belongs to, or None for a line of the jump table."""
+    step: Step | None = None
+    """What it was made from, or None for a jump, a halt or a NOP."""
 
 
 @dataclass
@@ -126,7 +129,7 @@ class _Encoder:
         for start, step in sorted(zip(block.starts, block.steps, strict=True), key=lambda placed: placed[0]):
             self._wait(start - now)
             instruction = self._instruction(step)
-            self._append(instruction, self._text(step))
+            self._append(instruction, self._text(step)).step = step
             self._may_extend = not step.op.has(Property.BURSTS)
             now = start + instruction.hold + 1
         self._wait(block.length - now)
@@ -192,6 +195,9 @@ class _Encoder:
                 instruction.source, instruction.immediate = Source.CONSTANT, self.rom.constants.index(step.b)
         if step.op is Opcode.SQUARE and instruction.source is not Source.CHOSEN:
             instruction.a = instruction.b
+        named = step.dest, step.b if step.op is Opcode.SQUARE else step.a, step.b
+        for bit, cell in zip(Shuffled, named, strict=True):
+            instruction.shuffled |= bit.value * (isinstance(cell, Cell) and bool(cell.shuffled_with))
         return instruction
 
     def _text(self, step: Step) -> str:
@@ -208,7 +214,8 @@ class _Encoder:
                 return operand.name
             case Cell():
                 prefix = _PREFIXES.get(operand.space)
-                return f"{prefix}{self._numbers[operand]}" if prefix else operand.space.value
+                mark = "~" * bool(operand.shuffled_with)
+                return f"{mark}{prefix}{self._numbers[operand]}" if prefix else operand.space.value
             case Chosen():
                 return "{} ? {} : {}".format(*map(self._name, ir.cells(operand)))
             case Entry(table=(Cell() as first, *_)):

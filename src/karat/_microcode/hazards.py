@@ -17,6 +17,7 @@ from karat._microcode.isa import CompileError, Opcode
 class _Write(NamedTuple):
     lands: int
     clobbers: int
+    cell: Cell
 
 
 def check_hazards(entry: Routine, numbers: Numbers, datapath: Datapath) -> None:
@@ -73,14 +74,17 @@ class _Player:
         last = cycle + max(step.words - 1, 0)
         self._reads += [(step, cell, self._latest[cell], cycle, last) for cell in step.reads if cell in self._latest]
         if step.dest:
-            writes = self._writes[step.dest.space, self._numbers[step.dest]]
-            self._latest[step.dest] = _Write(cycle + timing.latency, cycle + timing.clobber)
-            writes.append(self._latest[step.dest])
+            self._latest[step.dest] = _Write(cycle + timing.latency, cycle + timing.clobber, step.dest)
+            for cell in step.overwrites:
+                self._writes[cell.space, self._numbers[cell]].append(self._latest[step.dest])
 
     def check(self) -> None:
         for step, cell, wanted, first, last in self._reads:
             if wanted.lands > first:
                 raise CompileError(f"{step.origin}: a {cell.space.value} is read before it is ready")
             for write in self._writes[cell.space, self._numbers[cell]]:
+                # Entries of one shuffled table never take each other's place.
+                if write.cell is not cell and write.cell in cell.shuffled_with:
+                    continue
                 if write is not wanted and write.lands >= wanted.lands and write.clobbers <= last:
                     raise CompileError(f"{step.origin}: a {cell.space.value} is overwritten before it is read")

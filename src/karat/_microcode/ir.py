@@ -16,6 +16,7 @@ class Space(Enum):
     COUNTER = "counter"
     LINK = "link"
     INDEX = "index"
+    CHOICE = "choice"
     LOADED = "loaded"
     RANDOM = "random"
     DIVIDER = "divider"
@@ -28,9 +29,12 @@ class Cell:
 
     space: Space
     number: int | None = None
+    shuffled_with: tuple[Cell, ...] = field(default=(), repr=False)
+    """For an entry of a shuffled table, all the table's cells. Any of their registers may hold this entry."""
 
 
 INDEX = Cell(Space.INDEX, 0)
+CHOICE = Cell(Space.CHOICE, 0)
 DIVIDER = Cell(Space.DIVIDER, 0)
 LOADED = Cell(Space.LOADED, 0)
 RANDOM = Cell(Space.RANDOM, 0)
@@ -116,7 +120,18 @@ class Step:
 
     @property
     def reads(self) -> list[Cell]:
-        return cells(self.a) + cells(self.b) + ([INDEX] if self.op is Opcode.EXTEND_INDEX else [])
+        """The cells whose values the step may need. A read of a shuffled entry may give any entry of its table."""
+        named = cells(self.a) + cells(self.b)
+        found = [each for cell in named for each in cell.shuffled_with or (cell,)]
+        uses_table = any(cell.shuffled_with for cell in (*named, *cells(self.dest)))
+        if uses_table or self.op in (Opcode.EXTEND_SHUFFLE, Opcode.FLIP_SHUFFLE):
+            found.append(CHOICE)
+        return found + ([INDEX] if self.op is Opcode.EXTEND_INDEX else [])
+
+    @property
+    def overwrites(self) -> list[Cell]:
+        """The cells whose places the step may write."""
+        return [each for cell in cells(self.dest) for each in cell.shuffled_with or (cell,)]
 
 
 @dataclass(eq=False)

@@ -1,12 +1,13 @@
 """The engine's instructions. This one description feeds the compiler, the RTL's decoder, the proofs and the manual."""
 
 from dataclasses import dataclass, fields
-from enum import Flag, IntEnum, auto
+from enum import Flag, IntEnum, IntFlag, auto
 from typing import Self
 
 WORD_BITS = 32
 COUNTER_BITS = 12
 INDEX_BITS = 8
+SHUFFLE_BITS = 4
 OUTCOME_BITS = 8
 RANDOM_BITS = 192
 FLAGS = 16
@@ -36,6 +37,7 @@ class Property(Flag):
     TESTS = auto()
     BURSTS = auto()
     JUMPS = auto()
+    SHUFFLES = auto()
 
 
 PROPERTIES = {
@@ -48,14 +50,15 @@ PROPERTIES = {
     Property.TESTS: "It writes flag[dest] in the execute stage",
     Property.BURSTS: "It moves a word in each cycle that it lasts",
     Property.JUMPS: "It may change the address, and so lasts two cycles or more",
+    Property.SHUFFLES: "It changes the choice among shuffled registers, in the execute stage",
 }
 
-_A, _B, _MINUS, _SUM, _PRODUCT, _MODULUS, _TEST, _BURST, _JUMP = Property
+_A, _B, _MINUS, _SUM, _PRODUCT, _MODULUS, _TEST, _BURST, _JUMP, _SHUFFLE = Property
 _NONE = Property(0)
 
 
 class Opcode(IntEnum):
-    """A row for each instruction: its code, its properties and its effect. Codes from 32 to 63 are free."""
+    """A row for each instruction: its code, its properties and its effect. Codes from 35 to 63 are free."""
 
     properties: Property
     description: str
@@ -101,6 +104,9 @@ class Opcode(IntEnum):
     REPORT = 29, _NONE, "If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key"
     SERVICE = 30, _NONE, "Waits for service b, on counter[a] bytes of the memory from byte immediate"
     HALT = 31, _NONE, "The job is done"
+    START_SHUFFLE = 32, _SHUFFLE, "choice = what TEST_BIT would give, in two random shares"
+    EXTEND_SHUFFLE = 33, _SHUFFLE, "choice = 2 choice + what TEST_BIT would give"
+    FLIP_SHUFFLE = 34, _SHUFFLE, "choice = choice XOR what TEST_BIT would give"
 
 
 def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
@@ -126,6 +132,14 @@ class Source(_Described):
     CONSTANT_TABLE = 4, "constant[immediate + index]"
     LOADED = 5, "What the last LOAD read"
     RANDOM = 6, "The generator's newest 192 bits, in a protected core"
+
+
+class Shuffled(IntFlag):
+    """Which of an instruction's registers are entries of a shuffled table."""
+
+    DEST = auto()
+    A = auto()
+    B = auto()
 
 
 class Unit(_Described):
@@ -166,7 +180,7 @@ LONGEST_SQUEEZE = 136
 PREPARES_KEY = 1 << 4
 """The bit of a REPORT's field b that marks the key as prepared."""
 
-FIELD_BITS = {"op": 6, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "immediate": 16, "hold": 6}
+FIELD_BITS = {"op": 6, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "shuffled": 3, "immediate": 16, "hold": 6}
 INSTRUCTION_BITS = sum(FIELD_BITS.values())
 MOST_HOLD = (1 << FIELD_BITS["hold"]) - 1
 
@@ -185,6 +199,7 @@ class Instruction:
     a: int = 0
     b: int = 0
     flag: int = 0
+    shuffled: int = 0
     immediate: int = 0
     hold: int = 0
 

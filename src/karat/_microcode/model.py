@@ -7,7 +7,7 @@ from typing import cast
 
 from karat._generated.registers import Outcome
 from karat._microcode import ir
-from karat._microcode.ir import INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
+from karat._microcode.ir import CHOICE, INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
 from karat._microcode.isa import COUNTER_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
 
 
@@ -68,6 +68,8 @@ class Model:
                 return operand or 0
             case Buffer():
                 return self.cells.get(operand, 0)
+            case Cell(shuffled_with=(_, *_) as table):
+                return self.cells[table[table.index(operand) ^ self.cells[CHOICE]]]
             case Cell():
                 return self.entropy(RANDOM_BITS // 8) if operand is RANDOM else self.cells[operand]
             case Chosen():
@@ -103,8 +105,12 @@ class Model:
                 return int(b == 0)
             case Opcode.TEST_ODD:
                 return b & 1
-            case Opcode.TEST_BIT:
+            case Opcode.TEST_BIT | Opcode.START_SHUFFLE:
                 return b >> step.immediate + a & 1
+            case Opcode.EXTEND_SHUFFLE:
+                return 2 * self.cells[CHOICE] + (b >> step.immediate + a & 1)
+            case Opcode.FLIP_SHUFFLE:
+                return self.cells[CHOICE] ^ b >> step.immediate + a & 1
             case Opcode.LOGIC | Opcode.START_INDEX:
                 return step.immediate >> 2 * a + b & 1
             case Opcode.EXTEND_INDEX:

@@ -59,7 +59,12 @@ class Program:
     def emit(self, op: Opcode, dest: Cell | None = None, **operands: Any) -> None:
         if not (self._body and isinstance(self._body[-1], ir.Block)):
             self._body.append(ir.Block())
-        cast(ir.Block, self._body[-1]).steps.append(Step(op, dest, origin=_origin(), **operands))
+        cast(ir.Block, self._body[-1]).steps.append(Step(op, dest, origin=origin(), **operands))
+
+    @property
+    def open_steps(self) -> list[Step]:
+        """The steps since the last loop, branch, call or wait."""
+        return self._body[-1].steps if self._body and isinstance(self._body[-1], ir.Block) else []
 
     def compute(self, op: Opcode, space: Space, **operands: Any) -> Cell:
         """Emits a step that writes a new cell."""
@@ -88,7 +93,7 @@ class Program:
         if isinstance(place, Buffer):
             return place.size
         if place not in self._operation_windows:
-            raise CompileError(f"{_origin()}: the operation's description has no field in {place.name}")
+            raise CompileError(f"{origin()}: the operation's description has no field in {place.name}")
         self._used_windows[place] = self._operation_windows[place]
         return self._used_windows[place]
 
@@ -125,12 +130,16 @@ class Program:
             self.store(buffer, self.constant(0), first, min(end - first, longest))
 
     def bit(self, place: Place, position: Position | int) -> Flag:
+        return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, **self.bit_operands(place, position)))
+
+    def bit_operands(self, place: Place, position: Position | int) -> dict[str, Any]:
+        """The operands by which a step names one bit of a buffer."""
         counter, offset = (None, position) if isinstance(position, int) else (position.counter, position.offset)
-        return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, a=counter, b=self.buffer(place), immediate=offset))
+        return {"a": counter, "b": self.buffer(place), "immediate": offset}
 
     def _span(self, buffer: Buffer, first_word: int, words: int) -> int:
         if first_word < 0 or not 0 < words <= min(buffer.words - first_word, self.datapath.words):
-            raise CompileError(f"{_origin()}: {words} words from word {first_word} overrun {buffer.name} or a register")
+            raise CompileError(f"{origin()}: {words} words from word {first_word} overrun {buffer.name} or a register")
         return words
 
     # Tables
@@ -149,7 +158,7 @@ class Program:
         `bits` is the index, highest bit first. Where `invert` is set, every bit of the index is inverted.
         """
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
-            raise CompileError(f"{_origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
+            raise CompileError(f"{origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
         for place, bit in enumerate(bits):
             op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
             self.emit(
@@ -188,7 +197,7 @@ class Program:
         `value` is a register, or a buffer whose first word is read.
         """
         if not 0 <= highest < 1 << COUNTER_BITS:
-            raise CompileError(f"{_origin()}: a counter cannot hold {highest}")
+            raise CompileError(f"{origin()}: a counter cannot hold {highest}")
         if value is None:
             return self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
         if not isinstance(value, Element):
@@ -200,14 +209,14 @@ class Program:
         """Runs the body until it gives a set flag, which must be public. Only for loops that the host ends."""
         with self._nested() as nodes:
             done = body()
-        self._body.append(ir.Until(done.cell, nodes, _origin()))
+        self._body.append(ir.Until(done.cell, nodes, origin()))
 
     def when(self, condition: Flag, body: Callable[[State], State], state: State) -> State:
         """`body(state)` if a public condition holds, else `state`."""
         variables = self._copied(state)
         with self._nested() as nodes:
             self._assign(variables, body(variables))
-        self._body.append(ir.When(condition.cell, nodes, _origin()))
+        self._body.append(ir.When(condition.cell, nodes, origin()))
         return variables
 
     def only_if(self, condition: Flag, body: Callable[[], None]) -> None:
@@ -226,7 +235,7 @@ class Program:
         routine, (parameters, results), windows = self._routines[formula]
         for window, size in windows.items():
             if self.size_of(window) != size:
-                raise CompileError(f"{_origin()}: {routine.name} was compiled for {size} bytes of {window.name}")
+                raise CompileError(f"{origin()}: {routine.name} was compiled for {size} bytes of {window.name}")
         self._assign(parameters, arguments)
         self._body.append(ir.Call(routine))
         return self._copied(results)
@@ -236,9 +245,9 @@ class Program:
     ) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
         if not 0 <= outcome < 1 << OUTCOME_BITS:
-            raise CompileError(f"{_origin()}: an outcome has {OUTCOME_BITS} bits")
+            raise CompileError(f"{origin()}: an outcome has {OUTCOME_BITS} bits")
         if any(self.buffer(window).window not in RESULTS for window in release):
-            raise CompileError(f"{_origin()}: only a RESULT window can be released")
+            raise CompileError(f"{origin()}: only a RESULT window can be released")
         mask = sum(1 << RESULTS.index(window) for window in set(release))
         mask |= PREPARES_KEY * prepares_key
         # Wait for all earlier steps: an abort may come at any time, and must not find a report on unfinished work.
@@ -284,7 +293,7 @@ class Program:
         """Assigns all at once, so that variables may trade places."""
         dests, sources = _cells(variables), _cells(values)
         if [cell.space for cell in dests] != [cell.space for cell in sources]:
-            raise CompileError(f"{_origin()}: the state changes its shape")
+            raise CompileError(f"{origin()}: the state changes its shape")
         moves = [(dest, source) for dest, source in zip(dests, sources, strict=True) if dest is not source]
         saved = {source: Cell(source.space) for _, source in moves if source in dests}
         for source, copy in saved.items():
@@ -305,7 +314,7 @@ def _cells(state: Any) -> list[Cell]:
     return [cell for part in state for cell in _cells(part)] if isinstance(state, tuple) else []
 
 
-def _origin() -> str:
+def origin() -> str:
     """The file and line of the formula being traced: the innermost caller outside this package."""
     frame = inspect.currentframe()
     while frame and frame.f_back and frame.f_globals.get("__package__") == __package__:

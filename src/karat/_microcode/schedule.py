@@ -12,6 +12,9 @@ from itertools import count
 from karat._microcode.datapath import Datapath, Timing
 from karat._microcode.ir import Block, Loop, Routine, Step, walk
 
+# The solver does not count registers. In a longer loop it moves steps so far that they run out.
+_MOST_STEPS_TO_IMPROVE = 200
+
 
 @dataclass(frozen=True)
 class Order:
@@ -80,7 +83,9 @@ def schedule(routine: Routine, datapath: Datapath, lookahead: int, improve: Impr
         block.starts = _earliest_starts(problem, lookahead)
         if loop:
             candidates = (Schedule(period, tuple(block.starts)) for period in count(problem.jump_cycles))
-            best = improve(problem, next(filter(problem.allows, candidates)))
+            best = next(filter(problem.allows, candidates))
+            if len(timings) <= _MOST_STEPS_TO_IMPROVE:
+                best = improve(problem, best)
             block.starts, block.length = list(best.starts), best.period - problem.jump_cycles
             loop.drain = max(0, _end(block, timings) - best.period)
         else:

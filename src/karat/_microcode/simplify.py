@@ -37,7 +37,8 @@ def _source_of_copy(step: Step) -> Cell | None:
     if step.declassifies:
         return None
     if step.op is Opcode.MOVE and isinstance(step.b, Cell) and step.b.space is Space.REGISTER:
-        return step.b
+        # A copy of a shuffled entry must stay, so that the analysis can refuse it.
+        return None if step.b.shuffled_with else step.b
     return step.a if step.op is Opcode.LOGIC and step.immediate == FIRST else None
 
 

@@ -42,8 +42,10 @@ class ScheduleBook:
 
 def _shortest(problem: Problem, best: Schedule) -> Schedule:
     for aligned in True, False:
-        while better := _solve(problem, best.period - 1, aligned):
-            best = better
+        # Long strides first, since a long loop may lose a hundred cycles.
+        for stride in 16, 4, 1:
+            while better := _solve(problem, best.period - stride, aligned):
+                best = better
     return best
 
 

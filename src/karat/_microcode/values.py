@@ -130,7 +130,7 @@ class Flag(Value):
 
 @dataclass(frozen=True)
 class Position:
-    """A loop's counter plus a constant. Only `Program.bit` takes it."""
+    """A loop's counter plus a constant. It names a bit of a buffer."""
 
     counter: Cell
     offset: int = 0

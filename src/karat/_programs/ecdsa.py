@@ -11,7 +11,7 @@ from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tange
 
 _EXTRA_NONCE_BITS = 64
 
-_SIGNATURE = Window.OPERAND2, Window.OPERAND3
+SIGNATURE = Window.OPERAND2, Window.OPERAND3
 _DIGEST, _DIGEST_SIZE = Window.OPERAND4, Window.OPERAND5
 NONCE = Window.NONCE
 
@@ -75,9 +75,18 @@ class Ecdsa:
         return usable
 
     def verify(self, program: Program) -> None:
-        curve = self.curve
         program.report(Outcome.INVALID)
-        r, s = map(program.load, _SIGNATURE)
+        r, recomputed, infinite = self.recompute_r(program)
+        # The verdict is public, but must be declassified: the compiler treats the ladders' bit buffers as secret.
+        program.report(Outcome.OK, when=((recomputed - r).is_zero() & ~infinite).declassified())
+
+    def recompute_r(self, program: Program) -> tuple[Residue, Residue, Flag]:
+        """Returns the signature's r, the r that it should have, and whether that is of the point at infinity instead.
+
+        Ends the job if an operand is invalid. Leaves n as the modulus.
+        """
+        curve = self.curve
+        r, s = map(program.load, SIGNATURE)
         for value in r, s:
             program.call(self._require_scalar, value)
         self.require_digest(program)
@@ -93,8 +102,8 @@ class Ecdsa:
         x, infinite = only_second.choose(second.x, total).integer(), infinite & ~only_second
 
         field = program.call(curve.modulo_n, program)
-        # The verdict is public, but must be declassified: the compiler treats the ladders' bit buffers as secret.
-        program.report(Outcome.OK, when=((field.enter(x) - field.enter(r)).is_zero() & ~infinite).declassified())
+        recomputed = field.enter(x)
+        return field.enter(r), recomputed, infinite
 
     def _x_of_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
         """Returns the x of first + second, and a flag for a sum at infinity, in which case that x means nothing."""

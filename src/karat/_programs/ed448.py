@@ -7,7 +7,7 @@ from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import absorb, clear_hash, squeeze, swap_hash
-from karat._microcode.values import Element
+from karat._microcode.values import Element, Flag
 from karat._programs.edwards448 import SIZE, decode, encode, load_encoding
 from karat._programs.limbs import copy
 from karat._programs.messages448 import absorb_message, begin_hash, prepare
@@ -57,12 +57,20 @@ def sign_by(base_multiple: BaseMultiple) -> Formula:
 
 def ed448_verify(program: Program) -> None:
     program.report(Outcome.INVALID)
+    begin_challenge(program)
+    program.report(Outcome.OK, when=signature_holds(program.call(_hash_message, program)))
+
+
+def begin_challenge(program: Program) -> None:
     program.call(prepare, program)
     program.call(begin_hash, program)
     absorb(program, GIVEN_R)
     absorb(program, PUBLIC)
-    k = program.call(_hash_message, program)
 
+
+def signature_holds(k: Element) -> Flag:
+    """Whether the operands' signature holds for the challenge k. Ends the job if S or a point is badly encoded."""
+    program = k.program
     s, s_top = load_encoding(program, GIVEN_S)
     program.stop_if(~((s - L).is_negative() & s_top.is_zero()), Outcome.INVALID)
     points = []
@@ -73,7 +81,7 @@ def ed448_verify(program: Program) -> None:
         points.append((x, y))
     # s is below L by now, so `lowered` only proves its range to the compiler. The verdict is public, but must be
     # declassified because the compiler treats every hash as secret.
-    program.report(Outcome.OK, when=equation_holds(s.lowered(2 * L), k, *points).declassified())
+    return equation_holds(s.lowered(2 * L), k, *points).declassified()
 
 
 def _publish(x: Element, y: Element, z: Element) -> None:

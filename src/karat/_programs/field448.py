@@ -11,6 +11,11 @@ def random_factor(program: Program) -> Element:
     return program.random() + 1
 
 
+def wide_random_factor(program: Program) -> Element:
+    """A random field element that is never zero, and has the full width."""
+    return random_factor(program) * random_factor(program) * random_factor(program)
+
+
 def is_zero(x: Element) -> Flag:
     """Whether x is zero modulo p."""
     return (x * 1).reduced().is_zero()

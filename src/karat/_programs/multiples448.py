@@ -4,18 +4,17 @@ Each bit of a recoded scalar stands for +1 if set and -1 if clear. Every digit i
 point, and a table needs only the digits whose top bit is set: the others are their negatives.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program, Table
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.edwards448 import MINUS_D, Addend, Point, added, addend, constant_multiple, doubled, neutral
-from karat._programs.field448 import P, is_zero, random_factor
+from karat._programs.field448 import P, is_zero
 from karat._programs.scalar448 import L
 
 _COMBS, _TEETH, _ROUNDS = 3, 5, 30
-BITS_A_ROUND = _COMBS * _TEETH
 _WINDOW, _WINDOWS = 4, 112
 
 DIGITS = Buffer(name="digits", size=60, secret=True)
@@ -47,31 +46,30 @@ def _digit(program: Program, buffer: Buffer, positions: Sequence[Position], tabl
     return Addend(*program.look_up(bits, *tables, invert=~sign)).negated_unless(sign)
 
 
-def base_multiple(scalar: Element) -> tuple[Element, Element, Element]:
-    """The scalar, below 2^448, times the base point, in constant time."""
-    _recode(DIGITS, scalar, BITS_A_ROUND * _ROUNDS)
-    return comb(scalar.program, DIGITS, _ROUNDS)
+def combs(count: int, teeth: int, rounds: int) -> Iterator[tuple[list[int], list[Table]]]:
+    """Yields each comb's bit positions in the last round, the most significant first, and its tables.
 
-
-def comb(program: Program, digits: Buffer, rounds: int) -> tuple[Element, Element, Element]:
-    """The base point times a scalar that was recoded to `rounds * BITS_A_ROUND` bits.
-
-    The combs are those of Hamburg, "Fast and Compact Elliptic-Curve Cryptography", 2012.
+    Together they take a scalar that was recoded to `count * teeth * rounds` bits. The method is that of Hamburg, "Fast
+    and Compact Elliptic-Curve Cryptography", 2012.
     """
     half = pow(2, -1, L)
+    for first in range(0, count * teeth, teeth):
+        positions = [(first + tooth) * rounds for tooth in reversed(range(teeth))]
+        yield positions, _constant_tables(tuple(half << position for position in positions))
+
+
+def base_multiple(scalar: Element) -> tuple[Element, Element, Element]:
+    """The scalar, below 2^448, times the base point, in constant time."""
+    program = scalar.program
+    _recode(DIGITS, scalar, _COMBS * _TEETH * _ROUNDS)
 
     def step(position: Position, state: tuple[Element, Element, Element]) -> tuple[Element, Element, Element]:
-        if program.protected:
-            factor = random_factor(program)
-            state = state[0] * factor, state[1] * factor, state[2] * factor
         total = doubled(*state)
-        for first in range(0, BITS_A_ROUND, _TEETH):
-            teeth = [(first + tooth) * rounds for tooth in reversed(range(_TEETH))]
-            tables = _constant_tables(tuple(half << tooth for tooth in teeth))
-            total = added(total, _digit(program, digits, [position + tooth for tooth in teeth], tables))
+        for teeth, tables in combs(_COMBS, _TEETH, _ROUNDS):
+            total = added(total, _digit(program, DIGITS, [position + tooth for tooth in teeth], tables))
         return total[:3]
 
-    return program.repeat(rounds, step, neutral(program)[:3])
+    return program.repeat(_ROUNDS, step, neutral(program)[:3])
 
 
 def equation_holds(s: Element, k: Element, public: tuple[Element, Element], r: tuple[Element, Element]) -> Flag:
@@ -114,4 +112,6 @@ def equation_holds(s: Element, k: Element, public: tuple[Element, Element], r: t
 
     x, y, z = program.repeat(_WINDOWS, step, neutral(program)[:3], stride=_WINDOW)
     r_x, r_y, r_z, _ = times_power_of_two(*r, 3)
-    return is_zero(x * r_z - r_x * z) & is_zero(y * r_z - r_y * z)
+    equal = is_zero(x * r_z - r_x * z) & is_zero(y * r_z - r_y * z)
+    # No point has z = 0, but a fault can make (0 : 0 : 0), which would equal any other.
+    return equal & ~is_zero(z * r_z) if program.protected else equal

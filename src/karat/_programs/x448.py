@@ -5,7 +5,7 @@ from typing import NamedTuple
 from karat._generated.registers import Outcome, Window
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag, Position
-from karat._programs.field448 import inverse, random_factor
+from karat._programs.field448 import inverse
 
 A = 156326
 A24 = (A - 2) // 4
@@ -48,12 +48,7 @@ def ladder_step(u: Element, state: Ladder, bit: Flag) -> Ladder:
     da, cb = d * a, c * b
     # The sum is the same in either order, so of the standard's swap only the choice of what to double remains.
     swap = bit ^ last_bit
-    double = doubled(swap.choose(c, a), swap.choose(d, b))
-    x = (da + cb).square()
-    if u.program.protected:
-        factor = random_factor(u.program)
-        x, u = x * factor, u * factor
-    return Ladder(double, Point(x, u * (da - cb).square()), bit)
+    return Ladder(doubled(swap.choose(c, a), swap.choose(d, b)), Point((da + cb).square(), u * (da - cb).square()), bit)
 
 
 def ladder(u: Element, start: Ladder, scalar: Place, bits: range) -> tuple[Point, Point]:

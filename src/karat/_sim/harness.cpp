@@ -193,17 +193,21 @@ void probe_flip(Simulation *sim, uint32_t bit) {
 void probe_arm(Simulation *sim, const Landmarks *landmarks, uint32_t *steps, uint32_t room) {
     sim->probe.arm(*landmarks, steps, room);
 }
-void probe_disarm(Simulation *sim) { sim->probe.armed = false; }
+void probe_disarm(Simulation *sim) { sim->probe.disarm(); }
 void probe_count(Simulation *sim, const Run *runs, uint32_t run_count, const uint64_t *masks, uint32_t *toggles,
                  uint32_t groups, const uint32_t *cycles) {
     sim->probe.count(runs, run_count, masks, toggles, groups, cycles);
 }
-void probe_keep(Simulation *sim) { sim->probe.keep(); }
+void probe_record(Simulation *sim, const uint32_t *offsets, uint32_t count, uint8_t *rows) {
+    sim->probe.record(offsets, count, rows);
+}
+void probe_keep(Simulation *sim, const uint8_t *stored) { sim->probe.keep(stored); }
 uint32_t probe_resume(Simulation *sim, uint32_t cycle, uint32_t bit, uint32_t deadline) {
     return sim->probe.resume(cycle, bit, deadline);
 }
 uint32_t probe_cycles(Simulation *sim) { return sim->probe.cycles(); }
 bool probe_overdue(Simulation *sim) { return sim->probe.overdue(); }
+bool probe_rejoined(Simulation *sim) { return sim->probe.rejoined; }
 bool probe_alerted(Simulation *sim) { return sim->probe.alerted; }
 #endif
 }

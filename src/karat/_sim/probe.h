@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 // Consecutive 64-bit words of the model, whose toggles count for one group.
@@ -24,6 +25,8 @@ class Probe {
   public:
     bool armed = false;
     bool alerted = false;
+    // After its flip, the repeated job came to the very state of the kept one, and so the rest of it was skipped.
+    bool rejoined = false;
 
     void attach(void *model, size_t size) {
         model_ = static_cast<uint8_t *>(model);
@@ -36,9 +39,10 @@ class Probe {
         steps_ = steps;
         room_ = room;
         armed = true;
-        alerted = busy_ = false;
+        alerted = rejoined = busy_ = may_rejoin_ = false;
         now_ = {};
         runs_.clear();
+        recorded_.clear();
         keeps_ = false;
         replayed_ = 0;
         upset_cycle_ = deadline_ = UINT32_MAX;
@@ -60,9 +64,23 @@ class Probe {
         add_toggles(discarded_.data());
     }
 
-    // Keeps snapshots of this job, and what the driver read, for `resume`.
-    void keep() {
+    // `rows` gets the model's bytes at these offsets, after each of the cycles that `arm` has room for.
+    void record(const uint32_t *offsets, uint32_t count, uint8_t *rows) {
+        recorded_.assign(offsets, offsets + count);
+        rows_ = rows;
+    }
+
+    void disarm() {
+        if (keeps_) end_ = snapshot();
+        armed = false;
+    }
+
+    // Keeps snapshots of this job, and what the driver read, for `resume`. `stored` has a byte for each of the model's,
+    // in which the bits of registers and memories are set.
+    void keep(const uint8_t *stored) {
         keeps_ = true;
+        stored_.assign(stored, stored + size_);
+        spacing_ = kLeastSpacing;
         snapshots_.clear();
         answers_.clear();
     }
@@ -74,11 +92,8 @@ class Probe {
         for (const Snapshot &snapshot : snapshots_) {
             if (snapshot.progress.cycle < cycle) last = &snapshot;
         }
-        std::memcpy(model_, last->model.data(), size_);
-        now_ = last->progress;
-        replayed_ = now_.accesses;
-        now_.accesses = 0;
-        busy_ = model_[landmarks_.busy];
+        skip_to(*last);
+        may_rejoin_ = true;
         upset_cycle_ = cycle;
         upset_bit_ = bit;
         deadline_ = deadline;
@@ -95,11 +110,18 @@ class Probe {
     template <typename Access>
     uint32_t through(Access access) {
         if (!armed) return access();
-        if (keeps_ && now_.accesses % kAccessesPerSnapshot == 0) snapshots_.push_back({{model_, model_ + size_}, now_});
+        if (now_.accesses % spacing_ == 0 && now_.accesses >= replayed_) {
+            if (keeps_) add_snapshot();
+            if (may_rejoin_ && upset_cycle_ == UINT32_MAX && equals_snapshot(now_.accesses / spacing_)) {
+                rejoined = true;
+                skip_to(end_);
+            }
+        }
         const uint32_t number = now_.accesses++;
         if (number < replayed_) return answers_[number];
         const uint32_t answer = overdue() ? 0 : access();
         if (keeps_) answers_.push_back(answer);
+        may_rejoin_ = may_rejoin_ && number < answers_.size() && answer == answers_[number];
         return answer;
     }
 
@@ -113,6 +135,7 @@ class Probe {
             std::memcpy(&address, model_ + landmarks_.address, landmarks_.address_bytes);
             steps_[2 * now_.cycle] = address;
             steps_[2 * now_.cycle + 1] = model_[landmarks_.step];
+            for (const uint32_t offset : recorded_) *rows_++ = model_[offset];
         }
         now_.cycle += busy_;
         busy_ = model_[landmarks_.busy];
@@ -123,7 +146,8 @@ class Probe {
     }
 
   private:
-    static constexpr uint32_t kAccessesPerSnapshot = 256;
+    // Snapshots lie this many accesses apart at first. The spacing doubles whenever there are too many.
+    static constexpr uint32_t kLeastSpacing = 8, kMostSnapshots = 512;
     // A run of this many words is usually a memory, which seldom changes, so memcmp checks it before toggles are
     // counted.
     static constexpr uint32_t kLongRun = 16;
@@ -135,6 +159,36 @@ class Probe {
         std::vector<uint8_t> model;
         Progress progress;
     };
+
+    Snapshot snapshot() const { return {{model_, model_ + size_}, now_}; }
+
+    void add_snapshot() {
+        if (snapshots_.size() == kMostSnapshots) {
+            for (size_t i = 1; i < kMostSnapshots / 2; i++) snapshots_[i] = std::move(snapshots_[2 * i]);
+            snapshots_.resize(kMostSnapshots / 2);
+            spacing_ *= 2;
+        }
+        snapshots_.push_back(snapshot());
+    }
+
+    // The driver keeps its own place, and gets the kept answers until it has caught up.
+    void skip_to(const Snapshot &snapshot) {
+        std::memcpy(model_, snapshot.model.data(), size_);
+        const uint32_t accesses = now_.accesses;
+        now_ = snapshot.progress;
+        replayed_ = now_.accesses;
+        now_.accesses = accesses;
+        busy_ = model_[landmarks_.busy];
+    }
+
+    bool equals_snapshot(size_t number) const {
+        if (number >= snapshots_.size()) return false;
+        const Snapshot &kept = snapshots_[number];
+        if (kept.progress.edges != now_.edges || kept.progress.entropy != now_.entropy) return false;
+        uint8_t differences = 0;
+        for (size_t i = 0; i < size_; i++) differences |= (model_[i] ^ kept.model[i]) & stored_[i];
+        return !differences;
+    }
 
     void count_edge() {
         if (busy_ && now_.cycle == *counted_) {
@@ -182,8 +236,14 @@ class Probe {
     const uint32_t *counted_ = nullptr;
     uint32_t groups_ = 0;
 
-    bool keeps_ = false;
+    std::vector<uint32_t> recorded_;
+    uint8_t *rows_ = nullptr;
+
+    bool keeps_ = false, may_rejoin_ = false;
+    std::vector<uint8_t> stored_;
     std::vector<Snapshot> snapshots_;
+    Snapshot end_;
+    uint32_t spacing_ = kLeastSpacing;
     std::vector<uint32_t> answers_;
     uint32_t replayed_ = 0, upset_cycle_ = 0, upset_bit_ = 0, deadline_ = 0;
 };

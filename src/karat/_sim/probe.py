@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import c_bool, c_char_p, c_uint32, c_void_p
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -24,10 +25,12 @@ _SIGNATURES: Signatures = {
     "probe_arm": (None, [c_void_p, c_void_p, c_void_p, c_uint32]),
     "probe_disarm": (None, [c_void_p]),
     "probe_count": (None, [c_void_p, c_void_p, c_uint32, c_void_p, c_void_p, c_uint32, c_void_p]),
-    "probe_keep": (None, [c_void_p]),
+    "probe_record": (None, [c_void_p, c_void_p, c_uint32, c_void_p]),
+    "probe_keep": (None, [c_void_p, c_char_p]),
     "probe_resume": (c_uint32, [c_void_p, c_uint32, c_uint32, c_uint32]),
     "probe_cycles": (c_uint32, [c_void_p]),
     "probe_overdue": (c_bool, [c_void_p]),
+    "probe_rejoined": (c_bool, [c_void_p]),
     "probe_alerted": (c_bool, [c_void_p]),
 }
 # Without -fno-dedup, Verilator may merge two copies of a register that exist to check each other.
@@ -127,7 +130,7 @@ class ProbedSimulation(Simulation):
     def check_flips(self) -> None:
         """Raises ToolError if Verilator has turned a register into a copy of another signal, or merged two."""
         before = self.state
-        stored = self._mask(list(self.storage.values()))
+        stored = self._stored_bits
         for name, storage in self.storage.items():
             bit = (storage.words - 1) * storage.width + storage.mask.bit_length() - 1
             self.flip(name, bit)
@@ -137,6 +140,10 @@ class ProbedSimulation(Simulation):
                 raise ToolError(f"the simulator cannot flip {name} alone")
         if stored.bit_count() != sum(storage.bits for storage in self.storage.values()):
             raise ToolError("the simulator keeps two registers in one place")
+
+    @cached_property
+    def _stored_bits(self) -> int:
+        return self._mask(list(self.storage.values()))
 
     def _mask(self, group: Sequence[Storage]) -> int:
         mask = 0
@@ -184,9 +191,19 @@ class ProbedSimulation(Simulation):
         self._call("probe_count", runs, len(watch.runs), masks, toggles.ctypes.data, watch.groups, cycles)
         return toggles
 
+    def record(self, registers: Sequence[Storage], room: int) -> NDArray[np.uint8]:
+        """Returns an array that gets a row after each cycle of the next job: these registers' bytes, the lowest first.
+
+        `room` must be that of `armed`. Keep the array alive until the job has ended.
+        """
+        offsets = [self._places[each.name][0] + byte for each in registers for byte in range(-(-each.width // 8))]
+        rows = np.zeros((room, len(offsets)), np.uint8)
+        self._call("probe_record", (c_uint32 * len(offsets))(*offsets), len(offsets), rows.ctypes.data)
+        return rows
+
     def keep(self) -> None:
         """Keeps snapshots of the job that follows."""
-        self._call("probe_keep")
+        self._call("probe_keep", self._stored_bits.to_bytes(self._call("sim_state_size"), "little"))
 
     def resume(self, cycle: int, name: str, bit: int, deadline: int) -> int:
         """Prepares to replay the kept job with one bit flipped in `cycle`. The caller must then run that job again.
@@ -208,6 +225,11 @@ class ProbedSimulation(Simulation):
     @property
     def overdue(self) -> bool:
         return bool(self._call("probe_overdue"))
+
+    @property
+    def rejoined(self) -> bool:
+        """Whether every stored bit of a replay came to equal the kept job's, so that the rest of it was skipped."""
+        return bool(self._call("probe_rejoined"))
 
     @property
     def alerted(self) -> bool:

@@ -11,6 +11,9 @@ from karat._common.errors import InputError, unknown
 WIDEST_CURVE_BITS = 521
 """No core takes a curve whose p or n has more bits than this."""
 
+Point = tuple[int, int] | None
+"""None is the point at infinity."""
+
 
 @dataclass(frozen=True)
 class Curve:
@@ -35,6 +38,25 @@ class Curve:
         if name.lower() not in names:
             raise unknown("curve", name, names)
         return NAMED_CURVES[names[name.lower()]]
+
+
+def sum_on(curve: Curve, first: Point, second: Point) -> Point:
+    """For checking curves and making test inputs; not for secrets. It does not use b, so a point may lie elsewhere."""
+    if first is None or second is None:
+        return first or second
+    p, (x1, y1), (x2, y2) = curve.p, first, second
+    if x1 == x2 and (y1 + y2) % p == 0:
+        return None
+    slope = (3 * x1 * x1 + curve.a) * pow(2 * y1, -1, p) if x1 == x2 else (y2 - y1) * pow(x2 - x1, -1, p)
+    x = (slope * slope - x1 - x2) % p
+    return x, (slope * (x1 - x) - y1) % p
+
+
+def multiple_on(curve: Curve, scalar: int, point: Point) -> Point:
+    total = None
+    for bit in f"{scalar:b}":
+        total = sum_on(curve, sum_on(curve, total, total), point if bit == "1" else None)
+    return total
 
 
 # From FIPS 186-4, SEC 2, GB/T 32918 and RFC 5639.
@@ -62,7 +84,7 @@ def check_curve(curve: Curve, core: str, most_bits: int) -> None:
         raise InputError("the curve is singular")
     if (gx**3 + a * gx + b - gy**2) % p:
         raise InputError("the generator is not on the curve")
-    if not _has_order_n(curve):
+    if multiple_on(curve, n, (gx, gy)) is not None:
         raise InputError("the generator does not have order n")
     if h > p or (h * n - p - 1) ** 2 > 4 * p:
         raise InputError("the cofactor is wrong: no curve modulo p has h n points")
@@ -86,22 +108,3 @@ def _is_prime(number: int) -> bool:
         if power != 1 and all(pow(power, 1 << step, number) != number - 1 for step in range(twos)):
             return False
     return True
-
-
-def _has_order_n(curve: Curve) -> bool:
-    p, generator = curve.p, (curve.gx, curve.gy)
-
-    def add(first: tuple[int, int] | None, second: tuple[int, int] | None) -> tuple[int, int] | None:
-        if first is None or second is None:
-            return first or second
-        (x1, y1), (x2, y2) = first, second
-        if x1 == x2 and (y1 + y2) % p == 0:
-            return None
-        slope = (3 * x1 * x1 + curve.a) * pow(2 * y1, -1, p) if x1 == x2 else (y2 - y1) * pow(x2 - x1, -1, p)
-        x = (slope * slope - x1 - x2) % p
-        return x, (slope * (x1 - x) - y1) % p
-
-    total = None
-    for bit in f"{curve.n:b}":
-        total = add(add(total, total), generator if bit == "1" else None)
-    return total is None

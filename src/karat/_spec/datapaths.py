@@ -13,7 +13,7 @@ PASS_A_RANGE = Interval.signed(229)
 PASS_B_RANGE = Interval(-(2**225), 2**226 - 1)
 
 
-def _field448(module: str, pass_cycles: int, pass_latency: int, unused: str) -> Datapath:
+def _field448(compact: bool, pass_cycles: int, pass_latency: int, unused: str) -> Datapath:
     width, reduce_cycles = 452, 3
     anything, narrow = Interval.signed(width), Interval(-2 * 2**448, 3 * 2**448 - 1)
 
@@ -23,7 +23,7 @@ def _field448(module: str, pass_cycles: int, pass_latency: int, unused: str) -> 
         return Product(last_pass + pass_latency + reduce_cycles, busy, a_range, b_range)
 
     return Datapath(
-        module=module,
+        module="karat_field448",
         field=FixedPrime(P),
         width=width,
         registers=64,
@@ -36,6 +36,7 @@ def _field448(module: str, pass_cycles: int, pass_latency: int, unused: str) -> 
         product_range=Interval(0, 2**448 + 2**446 - 1),
         pipeline=LUT_ROM_PIPELINE,
         units=frozenset({Unit.HOST, Unit.HASH, Unit.ENTROPY, Unit.MASK}),
+        parameters=(("Compact", f"1'b{compact:d}"),),
         unused_modules=(unused,),
     )
 
@@ -59,5 +60,5 @@ def montgomery(bits: int) -> Datapath:
     )
 
 
-FAST_448 = _field448("karat_field448", pass_cycles=1, pass_latency=2, unused="karat_mul224_serial")
-COMPACT_448 = _field448("karat_field448 #(.Compact(1'b1))", pass_cycles=9, pass_latency=11, unused="karat_mul224")
+FAST_448 = _field448(compact=False, pass_cycles=1, pass_latency=2, unused="karat_mul224_serial")
+COMPACT_448 = _field448(compact=True, pass_cycles=9, pass_latency=11, unused="karat_mul224")

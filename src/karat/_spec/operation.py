@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -69,6 +69,19 @@ class Case:
 
 
 @dataclass(frozen=True)
+class HardCase:
+    """The example with some inputs changed, for the fault campaign. It gets a fresh key unless it changes that too."""
+
+    name: str
+    changed: Values
+    outcome: Outcome = Outcome.OK
+    tests_leakage: bool = False
+    """A peer can choose these inputs, and the key is then used, so the leakage test runs them as well."""
+    has_oracle: bool = True
+    """Whether the oracle takes these inputs. It is asked only about a job that ends with OK."""
+
+
+@dataclass(frozen=True)
 class Reference:
     """What OpenSSL makes of a job."""
 
@@ -96,6 +109,8 @@ class Operation:
     inputs: tuple[Field, ...]
     outputs: tuple[Field, ...] = ()
     """An operation without any is a verification."""
+    witnesses: tuple[Field, ...] = ()
+    """What a protected verification releases if it holds. The driver compares each with the input of its name."""
     plain: Formula
     protected: Formula | None
     """Without one, a protected build lacks the operation."""
@@ -106,6 +121,8 @@ class Operation:
     oracle: Callable[[Values], Reference]
     example: Callable[[Any], Values] | None = None
     """The benchmark's and the campaigns' inputs on a curve, or on None. By default the first known answer's."""
+    hard_cases: Callable[[Values], Iterable[HardCase]] | None = None
+    """Takes the example, and gives what an attacker would choose instead."""
     checked_by: Operation | None = None
     """A verification that takes its outputs, where they depend on the entropy."""
     variant_of: Operation | None = None
@@ -150,7 +167,7 @@ class Operation:
         if self.field not in (datapath.field, type(datapath.field)):
             raise CompileError(f"{self.name} computes in another field than {datapath.module} has")
         windows: dict[Window, int] = {}
-        for each in *self.inputs, *self.outputs:
+        for each in *self.inputs, *self.outputs, *(self.witnesses if protected else ()):
             for window, size in each.windows(datapath).items():
                 windows[window] = max(size, windows.get(window, 0))
         key = (self.key.use, self.key.kind) if self.key else ()

@@ -4,16 +4,21 @@ import hashlib
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import ec, utils
-from cryptography.hazmat.primitives.hashes import SHA256, SHA384, SHA512
+from cryptography.hazmat.primitives.hashes import SHA224, SHA256, SHA384, SHA512
 
 NIST_CURVES = {192: ec.SECP192R1(), 224: ec.SECP224R1(), 256: ec.SECP256R1(), 384: ec.SECP384R1(), 521: ec.SECP521R1()}
 
-_HASHES = {hashing.digest_size: hashing for hashing in (SHA256(), SHA384(), SHA512())}
+_HASHES = {hashing.digest_size: hashing for hashing in (SHA224(), SHA256(), SHA384(), SHA512())}
 
 
 def arbitrary(label: str, size: int) -> bytes:
     """Reproducible bytes derived from a label. Anyone can derive them, so they are no secret."""
     return hashlib.shake_256(label.encode()).digest(size)
+
+
+def leftmost_bits(digest: bytes, n: int) -> int:
+    """The number that ECDSA makes of a digest."""
+    return int.from_bytes(digest) >> max(0, 8 * len(digest) - n.bit_length())
 
 
 def ecdsa_on(digest: bytes) -> ec.ECDSA:

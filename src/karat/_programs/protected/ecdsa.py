@@ -1,4 +1,4 @@
-"""ECDSA signing on a blinded nonce and a blinded key, with checks."""
+"""ECDSA signing on a blinded nonce and a blinded key, with checks, and a verification that decides twice."""
 
 from typing import cast
 
@@ -10,10 +10,10 @@ from karat._microcode.residues import Field, Residue, as_residue
 from karat._microcode.services import fill_with_entropy, refresh, split
 from karat._microcode.values import Flag
 from karat._programs.checks import agreed, fill_checked, store_checked
-from karat._programs.ecdsa import NONCE, Ecdsa
+from karat._programs.ecdsa import NONCE, SIGNATURE, Ecdsa
 from karat._programs.limbs import load_limbs
-from karat._programs.protected.masking import begin
-from karat._programs.protected.weierstrass import ProtectedWeierstrass, random_factor
+from karat._programs.protected.masking import NONCE_ONLY, begin, exposes
+from karat._programs.protected.weierstrass import Multiple, ProtectedWeierstrass, random_factor
 from karat._programs.weierstrass import KEY, RESULTS
 
 
@@ -23,6 +23,25 @@ def ecdsa_sign(program: Program) -> None:
 
 def ecdsa_sign_with_nonce(program: Program) -> None:
     program.shared(ProtectedEcdsa).sign_with_nonce(program)
+
+
+def ecdsa_verify(program: Program) -> None:
+    """Verifies twice, from the operands on. If the signature holds, the recomputed r is released, for the driver."""
+
+    def decide(program: Program) -> Flag:
+        _, recomputed, infinite = program.shared(Ecdsa).recompute_r(program)
+        program.store(RESULTS[0], recomputed.integer().declassified())
+        return (program.load(RESULTS[0]) - program.load(SIGNATURE[0])).is_zero() & ~infinite.declassified()
+
+    program.report(Outcome.INVALID)
+    program.report(Outcome.OK, release=RESULTS[:1], when=agreed(program, lambda: program.call(decide, program)))
+
+
+@exposes(NONCE_ONLY)
+def _split_nonce(program: Program) -> None:
+    """The host writes its nonce whole."""
+    split(program, NONCE)
+    program.scrub()
 
 
 class ProtectedEcdsa:
@@ -44,7 +63,7 @@ class ProtectedEcdsa:
                 program.store(share, program.constant(0))
 
         begin(program)
-        split(program, NONCE)
+        program.call(_split_nonce, program)
         invalid = ~program.call(self._ladder.selected_is_scalar, program)
         program.only_if(invalid, erase)
         program.stop_if(invalid, Outcome.INVALID)
@@ -61,7 +80,13 @@ class ProtectedEcdsa:
         ladder.blind_selected(program, self._blinded_key)
 
         field = program.call(curve.modulo_p, program)
-        program.call(ladder.store_point, program.call(ladder.multiple, field, curve.generator(field)))
+        return program.call(self._finish, program.call(ladder.multiple, field, curve.generator(field)))
+
+    @exposes(NONCE_ONLY)
+    def _finish(self, multiple: Multiple) -> Flag:
+        """From here on the core handles r, which is public but differs with the nonce."""
+        program = multiple.x.program
+        program.call(self._ladder.store_point, multiple)
         store_checked(program, self._x, lambda: program.load(RESULTS[0]))
         fill_checked(program, lambda: program.call(self._respond, program), *RESULTS)
 

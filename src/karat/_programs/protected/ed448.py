@@ -1,4 +1,7 @@
-"""Ed448 key generation and signing on shares, with checks. SHAKE256 itself is not masked."""
+"""Ed448 key generation and signing on shares, with checks, and a verification that decides twice.
+
+SHAKE256 itself is not masked.
+"""
 
 from functools import partial
 from itertools import product
@@ -8,7 +11,7 @@ from karat._microcode.ir import Buffer
 from karat._microcode.isa import RANDOM_BITS, WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.services import absorb, add_selected, clear_hash, refresh, split, squeeze, swap_hash
-from karat._microcode.values import Element
+from karat._microcode.values import Element, Flag
 from karat._microcode.windows import in_shares
 from karat._programs.checks import agreed, check, fill_checked, store_checked
 from karat._programs.ed448 import (
@@ -18,17 +21,20 @@ from karat._programs.ed448 import (
     SECRET,
     S,
     absorb_second_pass,
+    begin_challenge,
     begin_nonce_hash,
     keep_public,
+    signature_holds,
 )
 from karat._programs.edwards448 import MINUS_D, SIZE, encode_affine
 from karat._programs.field448 import inverse, is_zero
 from karat._programs.limbs import copy, pieces, spans
 from karat._programs.messages448 import absorb_message, prepare
-from karat._programs.multiples448 import BITS_A_ROUND, comb, recoding_offset
-from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, BLINDING, order_limbs, store_multiple
+from karat._programs.multiples448 import recoding_offset
+from karat._programs.protected.blinding448 import BLINDED, BLINDING, order_limbs, store_multiple
+from karat._programs.protected.comb448 import COMB_BITS, base_multiple
 from karat._programs.protected.masking import begin, exposes
-from karat._programs.scalar448 import WORDS, L, multiply_add, residue
+from karat._programs.scalar448 import WIDE, WORDS, L, multiply_add, reduce_wide, residue
 
 Pair = tuple[Buffer, Buffer]
 
@@ -74,6 +80,20 @@ def ed448_sign(program: Program) -> None:
     program.call(_release_signature, program)
 
 
+def ed448_verify(program: Program) -> None:
+    """The hash lies within the lockstep, so the message is read once. All that follows it is done twice."""
+
+    def decide(program: Program) -> Flag:
+        copy(program, _DIGEST, WIDE)
+        return signature_holds(program.call(reduce_wide, program))
+
+    program.report(Outcome.INVALID)
+    begin_challenge(program)
+    absorb_message(program)
+    squeeze(program, _DIGEST)
+    program.report(Outcome.OK, when=agreed(program, lambda: program.call(decide, program)))
+
+
 def _base_multiple(program: Program, scalar: Pair) -> tuple[Element, Element, Element]:
     """Multiplies the base point by a scalar in two additive shares, and returns x, y and 1 / z.
 
@@ -87,7 +107,7 @@ def _base_multiple(program: Program, scalar: Pair) -> tuple[Element, Element, El
 
 
 def _multiple_of_order(share: Element) -> None:
-    store_multiple(order_limbs(share.program, L), share + recoding_offset(BLINDED_BITS))
+    store_multiple(order_limbs(share.program, L), share + recoding_offset(COMB_BITS))
 
 
 @exposes("hash")
@@ -171,7 +191,7 @@ def _finish_multiple(program: Program) -> tuple[Element, Element, Element]:
     split(program, _ADDEND)
     program.scrub()
     add_selected(program, BLINDED)
-    x, y, z = comb(program, BLINDED, BLINDED_BITS // BITS_A_ROUND)
+    x, y, z = base_multiple(program, BLINDED)
     return x, y, inverse(z)
 
 

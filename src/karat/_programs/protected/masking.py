@@ -6,14 +6,20 @@ secret, so it does not matter which of them follow each other in a register.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import fill_with_entropy, seed_generator
+from karat._microcode.shuffle import Shuffle
 from karat._programs.limbs import pieces
 
 Formula = TypeVar("Formula", bound=Callable[..., Any])
+Point = TypeVar("Point", bound=tuple[Any, ...])
+"""A named tuple of projective coordinates."""
+
+NONCE_ONLY = "nonce"
+"""The reason for a routine that shows nothing of the key, and counts as exposed only in the test of the nonce."""
 
 
 def exposes(reason: str) -> Callable[[Formula], Formula]:
@@ -29,6 +35,28 @@ def exposes(reason: str) -> Callable[[Formula], Formula]:
 def begin(program: Program) -> None:
     seed_generator(program)
     program.scrub()
+
+
+def rescaled(point: Point, factor: object) -> Point:
+    """The same point, with every coordinate multiplied by the factor."""
+    return cast(Point, type(point)(*(coordinate * factor for coordinate in point)))
+
+
+def swapped(swap: Shuffle, first: Point, second: Point, factor: object) -> tuple[Point, Point]:
+    """Both points, rescaled, and in the other order if the choice is 1. Their coordinates are shuffled entries."""
+    pairs = [swap.of(one * factor, other * factor) for one, other in zip(first, second, strict=True)]
+    one, other = (cast(Point, type(first)(*coordinates)) for coordinates in zip(*pairs, strict=True))
+    return one, other
+
+
+def in_order(last_bit: Shuffle, double: Point, total: Point, draw: Callable[[], object]) -> tuple[Point, Point]:
+    """Ends a ladder, whose `double` is the higher multiple after a set bit. Returns k P and (k + 1) P.
+
+    `draw` gives a random factor.
+    """
+    low, high = swapped(last_bit, double, total, draw())
+    factor = draw()
+    return rescaled(low, factor), rescaled(high, factor)
 
 
 @dataclass(frozen=True)

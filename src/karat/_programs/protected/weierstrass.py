@@ -13,10 +13,11 @@ from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, as_residue, set_modulus
 from karat._microcode.services import add_selected, refresh, selected_reaches
+from karat._microcode.shuffle import Shuffle
 from karat._microcode.values import Flag, Position
 from karat._programs.checks import agreed, check, fill_checked, store_checked
 from karat._programs.limbs import Limb, load_limbs, store_product
-from karat._programs.protected.masking import Blinding, begin, exposes
+from karat._programs.protected.masking import Blinding, begin, exposes, in_order, swapped
 from karat._programs.weierstrass import GIVEN, KEY, RESULTS, Affine, Weierstrass
 
 
@@ -46,10 +47,6 @@ def _twice(value: Residue) -> Residue:
     return value + value
 
 
-def _choose(flag: Flag, when_set: Projective, when_clear: Projective) -> Projective:
-    return Projective(flag.choose(when_set.x, when_clear.x), flag.choose(when_set.z, when_clear.z))
-
-
 def _doubled(point: Projective, a: Residue, four_b: Residue) -> Projective:
     zz, xx, xz = point.z.square(), point.x.square(), _twice(point.x * point.z)
     a_zz, b_zz = a * zz, four_b * zz
@@ -73,8 +70,11 @@ def _with_y(field: Field, low: Projective, high: Projective, point: Affine, a: R
     y = (_twice(b) * z.square() + (a * z + point.x * x) * (xz + x)) * high.z - high.x * (xz - x).square()
     scale = _twice(point.y) * zz
     x, z, special = x * scale, z * scale, zz.is_zero()
+    # The stand-in would pass the check on the curve, so a fault in one of these tests must be found here.
+    infinite = low.z.is_zero()
+    check(~(special ^ (infinite | high.z.is_zero())))
     z = special.choose(field.enter(z.program.constant(1)), z)
-    return Multiple(special.choose(point.x, x), special.choose(-point.y, y), field.inverse(z), low.z.is_zero())
+    return Multiple(special.choose(point.x, x), special.choose(-point.y, y), field.inverse(z), infinite)
 
 
 def point_mul(program: Program) -> None:
@@ -168,15 +168,18 @@ class ProtectedWeierstrass:
         a, b = (field.enter(self.curve.value(program, name)) for name in "ab")
         four_b = _twice(_twice(b))
 
-        def step(position: Position, state: tuple[Projective, Projective, Flag]) -> tuple[Projective, Projective, Flag]:
-            # As in X448, `double` is the higher multiple after a set bit.
-            double, total, last_bit = state
-            bit = program.bit(self.scalar, position)
-            chosen = _choose(bit ^ last_bit, total, double)
-            (x, z), factor = _sum(double, total, point.x, a, four_b), random_factor(field)
-            return _doubled(chosen, a, four_b), Projective(x * factor, z * factor), bit
+        def step(position: Position, state: tuple[Projective, Projective]) -> tuple[Projective, Projective]:
+            # As in X448, the first point is the double, which is the higher multiple after a set bit.
+            factor = random_factor(field)
+            chosen, other = swapped(Shuffle.by_change(program, self.scalar, position), *state, factor)
+            return _doubled(chosen, a, four_b), _sum(chosen, other, point.x, a, four_b)
 
-        infinity, z = Projective(random_factor(field), as_residue(program.constant(0))), random_factor(field)
-        start = infinity, Projective(point.x * z, z), program.flag(False)
-        double, total, bit = program.repeat(WORD_BITS * self.scalar.words, step, start)
-        return _with_y(field, _choose(bit, total, double), _choose(bit, double, total), point, a, b)
+        # The top bit needs no hiding: while the bits are clear, the zero of the point at infinity shows them anyway.
+        top = WORD_BITS * self.scalar.words - 1
+        z, is_set = random_factor(field), program.bit(self.scalar, top)
+        total = Projective(point.x * z, z)
+        twice, infinity = _doubled(total, a, four_b), Projective(z, as_residue(program.constant(0)))
+        double = Projective(is_set.choose(twice.x, infinity.x), is_set.choose(twice.z, infinity.z))
+        double, total = program.repeat(top, step, (double, total))
+        low, high = in_order(Shuffle.by_bits(program, self.scalar, 0), double, total, lambda: random_factor(field))
+        return _with_y(field, low, high, point, a, b)

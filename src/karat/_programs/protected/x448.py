@@ -6,18 +6,21 @@ from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.services import add_selected, refresh
-from karat._microcode.values import Element, Flag
-from karat._programs.checks import check, fill_checked, store_checked
-from karat._programs.field448 import P, inverse, inverse_square_root, is_zero, random_factor
+from karat._microcode.shuffle import Shuffle
+from karat._microcode.values import Element, Flag, Position
+from karat._programs.checks import agreed, check, fill_checked, store_checked
+from karat._programs.field448 import P, inverse, inverse_square_root, is_zero, random_factor, wide_random_factor
 from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, BLINDING, order_limbs, store_multiple
-from karat._programs.protected.masking import begin, exposes
+from karat._programs.protected.masking import begin, exposes, in_order
 from karat._programs.scalar448 import L
-from karat._programs.x448 import SCALAR, SHARED, SIZE, A, Ladder, Point, U, ladder, quadrupled
+from karat._programs.x448 import SCALAR, SHARED, SIZE, A, Point, U, doubled, quadrupled
 
 _CURVE_ORDER = 4 * L
 _TWIST_ORDER = 2 * P + 2 - _CURVE_ORDER
+_BASE_U = 5
+_LOWEST_BIT = 2
 
-_U = Buffer(name="nonzero_u", size=SIZE, secret=False)
+_U = Buffer(name="ladder_u", size=SIZE, secret=False)
 
 
 def x448(program: Program) -> None:
@@ -27,30 +30,48 @@ def x448(program: Program) -> None:
 def release_multiple(program: Program, given_u: Callable[[], Element]) -> None:
     """Ends the job with X448(key, u). Each check calls `given_u` anew, so none trusts a register to keep u."""
 
-    def nonzero_u(program: Program) -> Element:
-        """Returns u, with 1 in place of 0, which would make both of the ladder's points (0 : 0).
-
-        The result is unchanged: u = 1 has small order like u = 0, and so also gives zero.
-        """
+    def has_small_order(program: Program) -> Flag:
         u = given_u()
-        return is_zero(u).choose(program.constant(1), u)
+        return is_zero((u.square() - 1) * u)
 
     begin(program)
-    store_checked(program, _U, lambda: program.call(nonzero_u, program))
+    # The multiples of u = 0, 1 and -1 have coordinates that are zero, or equal, whatever their random factor. So the
+    # ladder runs on the base point instead, and the result is forced to the zero that those points give.
+    is_small = agreed(program, lambda: program.call(has_small_order, program))
+    store_checked(program, _U, lambda: is_small.choose(program.constant(_BASE_U), given_u()))
     on_twist = _is_on_twist(program)
     BLINDING.draw(program)
     fill_checked(program, lambda: program.call(_multiple_of_order, on_twist), BLINDED)
     refresh(program, SCALAR)
     add_selected(program, BLINDED, clamped=True)
 
-    u, first, second = program.load(_U), _wide_factor(program), _wide_factor(program)
-    start = Ladder(Point(first, program.constant(0)), Point(u * second, second), program.flag(False))
-    low, high = ladder(u, start, BLINDED, range(2, BLINDED_BITS))
+    low, high = _ladder(program.load(_U))
     x, z = program.call(quadrupled, low)
-    over_z = inverse(z)
+    over_z = is_small.choose(program.constant(0), inverse(z))
     # The points are checked after their use, so that no fault can come between the check and the use.
     check(_differ_by(program.load(_U), low, high))
-    program.call(_release, x, over_z, program.call(quadrupled, low))
+    again = program.call(quadrupled, low)
+    program.call(_release, x, over_z, Point(again.x, is_small.choose(program.constant(0), again.z)))
+
+
+def _ladder(u: Element) -> tuple[Point, Point]:
+    """Returns k P and (k + 1) P, where k is the blinded scalar without its two lowest bits, which are clear."""
+    program = u.program
+
+    def step(position: Position, state: tuple[Point, Point]) -> tuple[Point, Point]:
+        double, total = state
+        # In the first round, the bit above is the clear one beyond the scalar.
+        swap = Shuffle.by_change(program, BLINDED, position + _LOWEST_BIT)
+        a, c = swap.of(double.x + double.z, total.x + total.z)
+        b, d = swap.of(double.x - double.z, total.x - total.z)
+        da, cb = d * a, c * b
+        double, factor = doubled(a, b), random_factor(program)
+        return double, Point((da + cb).square() * factor, u * factor * (da - cb).square())
+
+    first, second = wide_random_factor(program), wide_random_factor(program)
+    start = Point(first, program.constant(0)), Point(u * second, second)
+    double, total = program.repeat(BLINDED_BITS - _LOWEST_BIT, step, start)
+    return in_order(Shuffle.by_bits(program, BLINDED, _LOWEST_BIT), double, total, lambda: random_factor(program))
 
 
 def _multiple_of_order(on_twist: Flag) -> None:
@@ -67,10 +88,6 @@ def _release(x: Element, over_z: Element, again: Point) -> None:
     check(is_zero(infinite.choose(stored, stored * again.z - again.x)) & (stored - P).is_negative())
     program.report(Outcome.OK, release=[SHARED])
     program.report(Outcome.ZERO, release=[SHARED], when=infinite.declassified())
-
-
-def _wide_factor(program: Program) -> Element:
-    return random_factor(program) * random_factor(program) * random_factor(program)
 
 
 def _is_on_twist(program: Program) -> Flag:

@@ -16,6 +16,7 @@ from karat._programs.multiples448 import base_multiple
 from karat._programs.protected import ed448 as protected_ed448
 from karat._spec.fields import Boolean, Bytes, Message, ShortBytes
 from karat._spec.operation import Call, Case, EddsaOptions, KeyRule, Operation, Reference, Values
+from karat._spec.operations import hard_ed448
 
 ED448_KEY = KeyKind("ed448", 2, "An Ed448 secret of 57 bytes")
 SIGNATURE_BYTES = 2 * SIZE
@@ -110,6 +111,7 @@ ED448_SIGN = Operation(
     known_answers=(Case({"secret": _RFC_SECRET, "message": b""}, {"signature": _RFC_SIGNATURE}),),
     oracle=_signature,
     example=lambda _: {"secret": _RFC_SECRET, "message": _ONE_BLOCK},
+    hard_cases=hard_ed448.signings,
 )
 
 ED448_VERIFY = Operation(
@@ -120,7 +122,7 @@ ED448_VERIFY = Operation(
     field=FixedPrime(P),
     inputs=(_PUBLIC, _VERIFIED, _SIGNATURE, _CONTEXT, _PREHASH),
     plain=ed448.ed448_verify,
-    protected=ed448.ed448_verify,
+    protected=protected_ed448.ed448_verify,
     driver=(Call("ed448_verify", _SIGNATURE, _PUBLIC, _VERIFIED, EddsaOptions(_CONTEXT, _PREHASH)),),
     known_answers=(
         Case({"public": _RFC_PUBLIC, "message": b"", "signature": _RFC_SIGNATURE}),
@@ -128,6 +130,7 @@ ED448_VERIFY = Operation(
     ),
     oracle=_verdict,
     example=_signed_example,
+    hard_cases=hard_ed448.forgeries,
 )
 
 ED448_KEYGEN_BY_LADDER = replace(

@@ -14,7 +14,8 @@ from karat._programs.protected import weierstrass as protected_weierstrass
 from karat._spec.curves import NAMED_CURVES, Curve
 from karat._spec.fields import Digest, Integer, LoadedCurve
 from karat._spec.operation import Call, Case, KeyRule, Operation, Pair, Reference, Values
-from karat._spec.oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on
+from karat._spec.operations import hard_weierstrass
+from karat._spec.oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on, leftmost_bits
 
 ECDH_KEY = KeyKind("ecdh", 3, "A scalar for POINT_MUL")
 ECDSA_KEY = KeyKind("ecdsa", 4, "A secret for ECDSA_SIGN")
@@ -82,8 +83,7 @@ def _signature_with_nonce(job: Values) -> Reference:
     """OpenSSL takes no nonce, so it gives r as the nonce's public key."""
     curve, digest = job["curve"], job["digest"]
     r = _private_key(curve, job["nonce"]).public_key().public_numbers().x % curve.n
-    leftmost = int.from_bytes(digest) >> max(0, 8 * len(digest) - curve.n.bit_length())
-    s = (leftmost + r * job["secret"]) * pow(job["nonce"], -1, curve.n) % curve.n
+    s = (leftmost_bits(digest, curve.n) + r * job["secret"]) * pow(job["nonce"], -1, curve.n) % curve.n
     return Reference({"r": r, "s": s}, _any_signature(job).work)
 
 
@@ -138,6 +138,7 @@ POINT_MUL = Operation(
     known_answers=(Case({"curve": _P256, "scalar": _RFC_SECRET, "x": _P256.gx, "y": _P256.gy}, _RFC_PUBLIC),),
     oracle=_multiple,
     example=_exchange_example,
+    hard_cases=hard_weierstrass.multiplications,
 )
 
 ECDSA_VERIFY = Operation(
@@ -148,7 +149,8 @@ ECDSA_VERIFY = Operation(
     field=Montgomery,
     inputs=(_CURVE, _X, _Y, _R, _S, _DIGEST),
     plain=ecdsa.ecdsa_verify,
-    protected=ecdsa.ecdsa_verify,
+    protected=protected_ecdsa.ecdsa_verify,
+    witnesses=(Integer("r", Window.RESULT0),),
     driver=(Call("ecdsa_verify", _CURVE, _X, _Y, _R, _S, _DIGEST),),
     known_answers=(
         Case(_RFC_VERIFYING),
@@ -156,6 +158,7 @@ ECDSA_VERIFY = Operation(
     ),
     oracle=_verdict,
     example=_verifying_example,
+    hard_cases=hard_weierstrass.forgeries,
 )
 
 ECDSA_SIGN = Operation(
@@ -173,6 +176,7 @@ ECDSA_SIGN = Operation(
     known_answers=(Case(_RFC_SIGNING),),
     oracle=_any_signature,
     example=_signing_example,
+    hard_cases=hard_weierstrass.signings,
     checked_by=ECDSA_VERIFY,
 )
 
@@ -191,5 +195,6 @@ ECDSA_SIGN_WITH_NONCE = Operation(
     known_answers=(Case(_RFC_SIGNING | {"nonce": _RFC_NONCE}, _RFC_SIGNATURE),),
     oracle=_signature_with_nonce,
     example=_nonce_example,
+    hard_cases=hard_weierstrass.signings_with_a_nonce,
     variant_of=ECDSA_SIGN,
 )

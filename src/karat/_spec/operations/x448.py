@@ -12,6 +12,7 @@ from karat._programs.field448 import P
 from karat._programs.protected import x448 as protected_x448
 from karat._spec.fields import Bytes
 from karat._spec.operation import Call, Case, KeyRule, Operation, Reference, Values
+from karat._spec.operations import hard_x448
 
 X448_KEY = KeyKind("x448", 1, "An X448 scalar of 56 bytes, not yet clamped")
 
@@ -50,4 +51,5 @@ X448 = Operation(
     driver=(Call("x448_set_key", SCALAR), Call("x448_start", _U), Call("wait"), Call("x448_finish", _SHARED)),
     known_answers=(Case({"scalar": _RFC_SCALAR, "u": _RFC_U}, {"u": _RFC_RESULT}),),
     oracle=_exchange,
+    hard_cases=hard_x448.exchanges,
 )

@@ -1,0 +1,55 @@
+"""Every stored bit of a protected core is compared with a twin, or belongs to a wide value."""
+
+import pytest
+
+from .checkers import UnprovedError
+from .checkers.build import Build
+from .checkers.design import exported
+from .checkers.twins import prove_all_compared
+
+# The storage that has no twin. An upset of it changes a number and nothing else, and the formulas check their numbers.
+# This list is written by hand, so that a new register cannot excuse itself. docs/proofs.md explains it.
+WIDE = {
+    r"\.u_registers\.(registers|last_q|a_o|b_o)$": "The wide registers, the newest result and the two operands",
+    r"\.g_loaded\[\d+\]\.word_q$": "The value that a LOAD gathers",
+    r"\.u_generator\.": "Trivium, which gives masks and random factors. Any others serve as well",
+    r"\.u_passes\.(next|later)_[ab]_q$": "The halves of two factors, on their way to the multiplier",
+    r"\.u_multiplier\.": "A multiplier's factors, partial products and rows",
+    r"\.u_reduce\.": "The accumulators of a 448-bit product",
+    r"\.u_(product|plain|corrected)\.": "The blocks and carries of a sum that takes two cycles",
+    r"\.(modulus|inverse|low|high|waiting)_q$": "Montgomery's modulus, its inverse, and the halves of a product",
+    r"\.u_divider\.[fgde]_q$": "The four numbers of a division",
+}
+ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\."
+
+
+def prove(build):
+    return prove_all_compared(build, WIDE, ORIGINS)
+
+
+def test_every_stored_bit_has_a_twin_or_is_wide(build):
+    if not build.protected:
+        pytest.skip("a plain core has no twins")
+    assert prove(build)
+
+
+def test_the_multiplier_that_another_family_gets_is_covered_too():
+    assert prove(Build(exported("curve448-compact", "ecp5", "x448"), protected=True))
+
+
+# The module of x448 to break, its right and wrong text, and what must be found.
+FLAWS = {
+    "a control bit without a twin": ("karat_register_file", ".Protected(Protected)", ".Protected(0)", "u_control.value_q has a twin"),
+    "a twin that nobody hears": ("karat_field448", "passes_upset || multiplier_upset", "multiplier_upset", "upset of .*u_passes"),
+    "a twin of something else": ("karat_guarded_register", "<= ~next_i", "<= ~value_q", "take the same bits"),
+    "a command that is not compared": ("karat_lockstep", "commands_i != twin_commands_i", "commands_i.field != twin_commands_i.field", "difference between the controllers"),
+    "a comparison that rests": ("karat_lockstep", "(armed_q || !commands_i.busy)", "!commands_i.busy", "stays armed"),
+    "a control bit among the wide ones": ("karat_field448_reduce", "endmodule", "logic late_q; always_ff @(posedge clk_i) late_q <= pass_i.valid; assign product_o[0] = late_q; endmodule", "late_q holds only bits"),
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+def test_a_broken_core_fails(flaw):
+    *change, found = FLAWS[flaw]
+    with pytest.raises(UnprovedError, match=found):
+        prove(Build(exported("x448").broken(*change), protected=True))

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: Apache-2.0
+
+// Holds a secret choice among a table of registers, as two masks whose XOR is the choice.
+//
+// Entry n of the table is written to register n ^ write_mask_o, and a read of entry n takes register n ^ read_mask_o,
+// which holds entry n ^ choice. Each mask alone is random, so neither address shows the choice. Every change of the
+// masks takes a new random bit, so their toggles do not show it either.
+//
+// The hierarchy is kept so that synthesis cannot combine the two masks with the logic that uses them.
+(* keep_hierarchy = "yes" *)
+module karat_shuffle (
+    input logic clk_i,
+    input logic clear_i,
+
+    input logic start_i,   // choice = secret_i
+    input logic extend_i,  // choice = 2 choice + secret_i
+    input logic flip_i,    // choice = choice ^ secret_i
+    input logic secret_i,  // a bit of the scalar
+    input logic random_i,  // new in every cycle
+
+    output logic [karat_isa_pkg::ShuffleBits-1:0] write_mask_o,
+    output logic [karat_isa_pkg::ShuffleBits-1:0] read_mask_o
+);
+  import karat_isa_pkg::ShuffleBits;
+
+  function automatic logic [ShuffleBits-1:0] changed(logic [ShuffleBits-1:0] mask, logic share);
+    return (extend_i ? mask << 1 : flip_i ? mask : '0) ^ ShuffleBits'(share);
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    if (clear_i) begin
+      {write_mask_o, read_mask_o} <= '0;
+    end else if (start_i || extend_i || flip_i) begin
+      write_mask_o <= changed(write_mask_o, random_i);
+      read_mask_o  <= changed(read_mask_o, random_i ^ secret_i);
+    end
+  end
+endmodule
