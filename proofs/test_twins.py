@@ -39,17 +39,37 @@ def test_the_multiplier_that_another_family_gets_is_covered_too():
 
 # The module of x448 to break, its right and wrong text, and what must be found.
 FLAWS = {
-    "a control bit without a twin": ("karat_register_file", ".Protected(Protected)", ".Protected(0)", "u_control.value_q has a twin"),
-    "a twin that nobody hears": ("karat_field448", "passes_upset || multiplier_upset", "multiplier_upset", "upset of .*u_passes"),
-    "a twin of something else": ("karat_guarded_register", "<= ~next_i", "<= ~value_q", "take the same bits"),
-    "a command that is not compared": ("karat_lockstep", "commands_i != twin_commands_i", "commands_i.field != twin_commands_i.field", "difference between the controllers"),
-    "a comparison that rests": ("karat_lockstep", "(armed_q || !commands_i.busy)", "!commands_i.busy", "stays armed"),
-    "a control bit among the wide ones": ("karat_field448_reduce", "endmodule", "logic late_q; always_ff @(posedge clk_i) late_q <= pass_i.valid; assign product_o[0] = late_q; endmodule", "late_q holds only bits"),
+    "a control bit without a twin": (
+        ("karat_register_file", ".Protected(Protected)", ".Protected(0)"),
+        "u_control.value_q has a twin",
+    ),
+    "a twin that nobody hears": (
+        ("karat_field448", "passes_upset || multiplier_upset", "multiplier_upset"),
+        "u_passes.* has a twin",
+    ),
+    "a twin that minds only many upsets": (
+        ("karat_guarded_register", "value_q != ~inverse_q", "value_q == inverse_q"),
+        "an upset of .* is a fault",
+    ),
+    "a twin of something else": (("karat_guarded_register", "<= ~next_i", "<= ~value_q"), "take the same bits"),
+    "a command that is not compared": (
+        ("karat_lockstep", "commands_i != twin_commands_i", "commands_i > twin_commands_i"),
+        "difference between the controllers",
+    ),
+    "a comparison that rests": (("karat_lockstep", "(armed_q || !commands_i.busy)", "!commands_i.busy"), "stays armed"),
+    "a control bit among the wide ones": (
+        (
+            "karat_field448_reduce",
+            "wire begins = pass_i.begins != BeginsNothing;",
+            "logic begins; always_ff @(posedge clk_i) begins <= pass_i.begins != BeginsNothing;",
+        ),
+        "begins holds only bits",
+    ),
 }
 
 
 @pytest.mark.parametrize("flaw", FLAWS)
 def test_a_broken_core_fails(flaw):
-    *change, found = FLAWS[flaw]
+    change, found = FLAWS[flaw]
     with pytest.raises(UnprovedError, match=found):
         prove(Build(exported("x448").broken(*change), protected=True))

@@ -63,7 +63,7 @@ class _FreeRows(Algebra):
     def evaluate(self, cell: Cell, cycle: int) -> None:
         if cell.kind.startswith("karat_mul"):
             self.rows[cycle] = Polynomial()
-            for nets in cell.outputs.values():
+            for nets in cell.outputs["sum_o"], cell.outputs["carry_o"]:
                 self.drive(nets, cycle, bits := self.logic.free(len(nets)))
                 self.rows[cycle] += Polynomial.word(bits)
         else:

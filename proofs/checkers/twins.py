@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from . import require
 from .build import Build
 from .logic import Bit, Logic
-from .netlist import Net
+from .netlist import Net, Netlist
 from .taint import Node, memory_of
 from .unroll import Unrolling
 
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
 _VALUE, _INVERSE = "value_q", "g_twin.inverse_q"
+_CARRY_IN = ".g_late_carry.carry_q"
 _PORTS = "answer_o", "commands_o"
 
 Stored = Mapping[str, list[Node]]
@@ -105,13 +106,30 @@ def _prove_guarded(build: Build, at: str) -> None:
 
 
 def _prove_data(build: Build, listed: Stored, origins: list[Node]) -> None:
-    """Keeps the list honest: each bit on it follows from a wide value, or is constant. A counter is neither."""
+    """Keeps the list honest: each bit on it follows from a wide value, or is constant. A counter is neither.
+
+    The carry into a sum is excepted. It follows from the instruction, but only adds one to a number.
+    """
     commands = [net for at in build.controllers for net in _outputs(build, at)]
     guarded = build.registers(f"({_VALUE}|{_INVERSE})")
     data = build.flow.spread(origins, [*commands, *guarded])
     steered = build.flow.spread([*commands, *guarded, *build.netlist.wires["rst_i"]])
     for name, nodes in listed.items():
-        require(all(node in data or node not in steered for node in nodes), f"{name} holds only bits of a wide value")
+        others = (node for node in nodes if node in steered and node not in data)
+        is_data = name.endswith(_CARRY_IN) or all(_takes_only_zero(build.netlist, node, set()) for node in others)
+        require(is_data, f"{name} holds only bits of a wide value")
+
+
+def _takes_only_zero(netlist: Netlist, net: Node, seen: set[Node]) -> bool:
+    """Whether zero is all that multiplexers and registers can bring here, as to the lowest bit of a row of carries."""
+    if net == "0" or net in seen:
+        return True
+    if not isinstance(net, int) or net not in netlist.drivers:
+        return False
+    seen.add(net)
+    cell, _, place = netlist.drivers[net]
+    ports = {"$dff": "D", "$mux": "AB"}.get(cell.kind, "")
+    return bool(ports) and all(_takes_only_zero(netlist, cell.inputs[port][place], seen) for port in ports)
 
 
 def _without_reset(build: Build) -> tuple[Unrolling, Logic]:

@@ -155,7 +155,7 @@ module karat_engine #(
   logic [ShuffleBits-1:0] write_mask, read_mask;
   wire [RegisterBits-1:0] a_mask = decode.shuffled[ShuffledA] ? RegisterBits'(read_mask) : '0;
   wire [RegisterBits-1:0] b_mask = decode.shuffled[ShuffledB] ? RegisterBits'(read_mask) : '0;
-  wire [5:0] dest_mask = decode.shuffled[ShuffledDest] ? 6'(write_mask) : '0;
+  wire [RegisterBits-1:0] result_mask = decode.shuffled[ShuffledDest] ? RegisterBits'(write_mask) : '0;
 
   // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
   // Every table starts at a multiple of its size, so an OR adds the index.
@@ -180,10 +180,14 @@ module karat_engine #(
 
   // Read
 
+  // The register for a result. It is kept apart from read_dest_q, so that no mask has a way to a flag or a counter.
+  logic [RegisterBits-1:0] read_result_q;
+
   always_ff @(posedge clk_i) begin
     if (rst_i) read_op_q <= OpNop;
     else read_op_q <= decode_op;
-    read_dest_q <= decode.dest ^ dest_mask;
+    read_dest_q <= decode.dest;
+    read_result_q <= decode.dest[RegisterBits-1:0] ^ result_mask;
     read_step_q <= step;
     read_immediate_q <= address;
     request_o <= !rst_i && !start_i && is(decode_op, OpService);
@@ -212,7 +216,7 @@ module karat_engine #(
         assign {due_q, register_q} = '0;
       end
       assign due[i] = enters || due_q;
-      assign due_index[i] = enters ? read_dest_q[RegisterBits-1:0] : register_q;
+      assign due_index[i] = enters ? read_result_q : register_q;
 
 `ifdef KARAT_ASSERTIONS
       always @(posedge clk_i) if (!rst_i) assert (!(enters && due_q)) else $error("two results meet at the write port");

@@ -35,7 +35,7 @@ def test_the_published_cycles_are_current(build):
     ("core", "operation", "protected", "most"),
     [
         ("x448", "X448", False, 20_000),
-        ("x448", "X448", True, 36_000),
+        ("x448", "X448", True, 38_000),
         ("curve448", "Ed448 signing", False, 10_000),
         ("curve448", "Ed448 verification", False, 30_000),
         ("curve448-compact", "Ed448 signing", False, 60_000),
@@ -43,6 +43,7 @@ def test_the_published_cycles_are_current(build):
         ("curve448-compact", "Ed448 verification", False, 300_000),
         ("weierstrass256", "P-256 multiplication", False, 20_000),
         ("weierstrass256", "P-256 signing", False, 22_000),
+        ("weierstrass256", "P-256 signing", True, 75_000),
         ("weierstrass256", "P-256 verification", False, 32_000),
     ],
 )

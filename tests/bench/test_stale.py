@@ -198,7 +198,7 @@ def test_a_run_writes_its_result_and_charts_beside_the_docs(checkout, monkeypatc
 
 
 def test_a_new_campaign_replaces_only_its_own_result(checkout):
-    folder, name = checkout / "results", "faults-x448-plain-x448"
+    folder, name = checkout / "results", "faults-x448-plain"
     update_results(folder, {})
     before = read_results(folder)
     new = {key: value for key, value in before[name].items() if key != "stale"} | {"rtl": Target("x448").rtl_hash}

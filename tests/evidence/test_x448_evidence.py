@@ -10,10 +10,12 @@ import pytest
 
 import karat
 from karat._evidence import chunks
-from karat._evidence.faults import FaultBench, FaultCampaign, Upset
-from karat._evidence.groups import PARTS, part_of
+from karat._evidence.faults import FaultCampaign
+from karat._evidence.groups import parts_of
 from karat._evidence.leakage import LeakageTest
+from karat._evidence.operations import Workload
 from karat._evidence.target import ProbedCore, Target
+from karat._evidence.trial import FaultBench, Upset
 from karat._sim.probe import ProbedSimulation
 from support import x448
 from support.cycles import BENCH
@@ -26,8 +28,12 @@ def name_of(target, module, variable):
     return next(each.name for each in target.build.storage if (each.module, each.variable) == (module, variable))
 
 
+def bench_on(core, target):
+    return FaultBench(core, target, Workload(target.described.operation("x448"), target.described), "test")
+
+
 def test_the_toggles_are_those_of_the_registers_read_one_by_one():
-    groups = [[each for each in PLAIN.build.storage if part_of(each) == part] for part in PARTS]
+    groups = list(parts_of(PLAIN.build.storage).values())
     cycles = [*range(60), 200]
     with ProbedCore(PLAIN) as core:
         simulation = core.simulation
@@ -57,19 +63,23 @@ def test_a_register_that_the_simulator_lacks_is_an_error():
 
 def test_the_plain_core_leaks_and_no_plot_is_overwritten(cli, tmp_path):
     (tmp_path / "leakage-x448.png").write_text("mine")
-    done = cli("leakage", "x448", "--traces", 40, "--json")
+    done = cli("leakage", "x448", "--traces", 20, "--json")
     assert done.returncode == 0, done.stderr
     result = json.loads(done.stdout)
-    assert (result["traces"], result["cycles"], result["left_out"]) == (40, x448.CYCLES, [])
+    assert (result["traces"], result["cycles"], result["left_out"]) == (20, x448.CYCLES, [])
     assert result["max_t"] == result["worst"][0]["t"] > 10
+    assert list(result["groups"]) == ["all", "control", "scalar", "operands", "field"]
     assert all(group["max_t"] > 4.5 for group in result["groups"].values())
+    assert (result["smoke_test"], result["least_shift"]) == (True, 2.01)
+    assert result["single_trace_accuracy"] > 0.95
+    assert {"u = 0", "u = 1", "u = -1"} < {series["input"] for series in result["series"]}
     assert (tmp_path / "leakage-x448.png").read_text() == "mine"
     assert (tmp_path / result["plot"]).read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_registers_that_leak_are_named():
     # In cycle 5 the core has not yet touched the key.
-    found = LeakageTest(PLAIN, "x448", 20).worst_registers([5, 1000])
+    found = LeakageTest(PLAIN, "x448", 20).worst_registers(0, [5, 1000])
     assert max(found[5].values()) == 0
     assert max(found[1000].values()) > 4.5
 
@@ -96,8 +106,8 @@ def test_bad_options(refused, tmp_path, arguments, cause):
 def test_faults_of_known_effect():
     key = name_of(PLAIN, "karat_memory", "bytes")
     with ProbedCore(PLAIN) as core:
-        bench = FaultBench(core, PLAIN, "x448", "test")
-        last = len(bench.lines) - 1
+        bench = bench_on(core, PLAIN)
+        last = len(bench.course().lines) - 1
         for upset, outcome in [
             (Upset(key, 5, 9000), "wrong"),
             (Upset(name_of(PLAIN, "karat_sequencer", "running_q"), 0, 9000), "hung"),
@@ -113,18 +123,30 @@ def test_faults_of_known_effect():
 
 
 def test_the_cases_of_a_campaign_can_be_replayed():
-    campaign = FaultCampaign(PLAIN, "x448", 30)
+    campaign = FaultCampaign(PLAIN, trials=40)
     result = campaign.run()
-    assert sum(result["outcomes"].values()) == 30
-    assert result["outcomes"]["unchanged"] > 0 < result["outcomes"]["wrong"]
-    assert len(result["cases"]) == 30 - result["outcomes"]["unchanged"]
+    assert sum(result["outcomes"].values()) == result["trials"] == 40
+    assert result["outcomes"]["unchanged"] > 0 < result["wrong"]
+    assert campaign.run() == result
     for case in result["cases"][-2:]:
         assert campaign.replay(case).outcome == case["outcome"]
 
 
+def test_a_trial_ends_once_its_upset_has_left_no_trace():
+    with ProbedCore(PLAIN) as core:
+        bench, edges = bench_on(core, PLAIN), core.simulation.edges
+        assert bench.run(Upset(name_of(PLAIN, "karat_register_file", "a_o"), 7, 1)).outcome == "unchanged"
+        assert core.simulation.edges - edges < bench.edges / 2
+
+
 def test_the_protected_core_passes_until_it_unmasks_its_result():
-    result = LeakageTest(PROTECTED, "x448", 60).run().summary()
-    assert 0 < result["max_t"] <= 4.5
+    test = LeakageTest(PROTECTED, "x448", 40)
+    # The point of small order is the input on which a ladder shows most.
+    vars(test)["series"] = [test.series[0], *(each for each in test.series if each.title.endswith("u = 1"))]
+    result = test.run().summary()
+    assert 0 < result["max_t"] <= 4.5 < result["controls"]["scalar"]
+    assert 0.5 < result["single_trace_accuracy"] <= 0.6
+    assert len(result["series"]) == 2
     [cycles] = result["left_out"]
     assert cycles["reason"] == "unmasking"
     assert cycles["first"] > result["cycles"] - 200
@@ -134,19 +156,42 @@ def test_the_protected_core_passes_until_it_unmasks_its_result():
 @pytest.mark.long
 def test_the_protected_core_fails_without_its_blinding():
     result = LeakageTest(replace(PROTECTED, blinding=False), "x448", 60).run().summary()
-    assert result["groups"]["control"]["max_t"] > 4.5
+    assert result["max_t"] > 4.5
 
 
-@pytest.mark.parametrize("aimed", [False, True])
-def test_no_fault_hangs_the_protected_core_or_gets_a_wrong_result_out(aimed):
-    result = FaultCampaign(PROTECTED, "x448", 50, aimed).run()
+def test_no_fault_hangs_the_protected_core_or_gets_a_wrong_result_out(cli):
+    done = cli("faults", "x448", "--protected", "--trials", 300, "--json")
+    result = json.loads(done.stdout)
+    assert (result["trials"], result["wrong"], result["hung"], result["cases"]) == (300, 0, 0, [])
     assert {name for name, count in result["outcomes"].items() if count} == {"unchanged", "detected_with_alert"}
-    assert result["next_jobs_right"] == result["next_jobs"]
+    assert all(result["aims"].values())
+    assert result["followed_up"]["next_job_right"] == result["followed_up"]["key_cleared"] > 0
+
+
+def test_the_faults_that_get_through_a_plain_core_are_listed(cli):
+    text = cli("faults", "x448", "--trials", 20).stdout
+    assert "Some of the upsets that got through:\nwrong  x448, the example: bit" in text
+    assert "in 20 trials" in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["x449"], "unknown core"),
+        (["x448", "--trials", "0"], "at least 1 trial"),
+        (["x448", "--minutes", "nan"], "above 0"),
+        (["x448", "--minutes", "-1"], "above 0"),
+        (["x448", "--minutes", "1", "--trials", "1"], "not both"),
+        (["x448", "--operation", "ed448_sign"], "lacks the operation"),
+    ],
+)
+def test_bad_options_of_a_campaign(refused_in_process, arguments, cause):
+    assert cause in refused_in_process("faults", *arguments)
 
 
 def test_a_failed_check_raises_the_alert_and_clears_the_key():
     with ProbedCore(PROTECTED) as core:
-        bench = FaultBench(core, PROTECTED, "x448", "test")
+        bench = bench_on(core, PROTECTED)
         for module, variable, bit in ("karat_sequencer", "running_q", 0), ("karat_register_file", "last_q", 100):
             # A wide register holds no live value in some cycles.
             trials = (bench.run(Upset(name_of(PROTECTED, module, variable), bit, cycle)) for cycle in range(9000, 9034))
@@ -157,9 +202,7 @@ def test_a_failed_check_raises_the_alert_and_clears_the_key():
 @pytest.mark.parametrize("variable", ["job_q", "job_parity_q"])
 def test_a_fault_that_shows_only_at_the_finish_is_reported_by_it(variable):
     with ProbedCore(PROTECTED) as core:
-        trial = FaultBench(core, PROTECTED, "x448", "test").run(
-            Upset(name_of(PROTECTED, "karat_port", variable), 0, 9000)
-        )
+        trial = bench_on(core, PROTECTED).run(Upset(name_of(PROTECTED, "karat_port", variable), 0, 9000))
     assert "fault" in trial.error
     assert (trial.outcome, trial.key_cleared, trial.next_job_right) == ("detected_with_alert", True, True)
 
@@ -195,16 +238,17 @@ def test_a_campaign_goes_on_where_it_stopped(monkeypatch, tmp_path):
     assert (run(25, "b"), len(ran)) == (25, 3)
 
 
+@pytest.mark.long
 def test_the_published_files(tmp_path):
-    options = "--core", "x448", "--build", "plain", "--traces", "30", "--faults", "4", "--output", tmp_path
+    options = "--core", "x448", "--build", "plain", "--traces", "20", "--faults", "40", "--output", tmp_path
     done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     name = "leakage-x448-plain-x448"
     leakage = json.loads((tmp_path / "leakage.json").read_text())[name]
-    assert (leakage["rtl"], leakage["traces"]) == (PLAIN.rtl_hash, 30)
+    assert (leakage["rtl"], leakage["traces"]) == (PLAIN.rtl_hash, 20)
     page = (tmp_path / "README.md").read_text()
-    assert f"| `x448` | plain | `x448` | 30 | {x448.CYCLES:,} | {leakage['max_t']:,.2f} |" in page
-    assert "| `x448` | plain | `x448` | aimed | 4 |" in page
+    assert "| `x448` | plain | `x448` | 20, smoke test | 2.01 |" in page
+    assert "| `x448` | plain |  | 40 |" in page
     assert (tmp_path / f"plots/{name}.png").exists()
 
     (tmp_path / "leakage.json").write_text(json.dumps({name: leakage | {"rtl": "of other sources"}}))

@@ -74,16 +74,22 @@ def _described(summary: dict[str, Any]) -> list[str]:
         lines.append(f"{t:>24.2f}  the control for the {secret}: with frozen entropy it must leak")
     lines += ["", "Registers        Bits   max |t|   One trace"]
     for name, group in summary["groups"].items():
-        lines.append(f"{name:<10} {group['bits']:>10,} {group['max_t']:>9.2f} {_share(group['single_trace_accuracy']):>11}")
+        lines.append(
+            f"{name:<10} {group['bits']:>10,} {group['max_t']:>9.2f} {_share(group['single_trace_accuracy']):>11}"
+        )
     lines += ["", "The worst cycles, each with its series and the instruction that is being decoded:"]
     for worst in summary["worst"]:
-        lines.append("{series:>2} {cycle:>9,} {t:>10.2f}  {group:<9} {address:>4} in {routine}: {instruction}".format(**worst))
+        lines.append(
+            "{series:>2} {cycle:>9,} {t:>10.2f}  {group:<9} {address:>4} in {routine}: {instruction}".format(**worst)
+        )
         lines += [f"{t:>23.2f}    {name}" for name, t in worst.get("registers", {}).items()]
     left_out = [(number, cycles) for number, each in enumerate(summary["series"]) for cycles in each["left_out"]]
     if left_out:
         lines += ["", "Left out:"]
     for number, cycles in left_out:
-        lines.append("{0:>2} {first:>9,} to {last:,}: {reason}, in {routine}; max |t| {max_t:.2f}".format(number, **cycles))
+        lines.append(
+            "{0:>2} {first:>9,} to {last:,}: {reason}, in {routine}; max |t| {max_t:.2f}".format(number, **cycles)
+        )
     verdict = "a leak: above" if summary["max_t"] > summary["threshold"] else "no leak found: at most"
     reach = "This is a smoke test: it finds" if summary["smoke_test"] else "That finds"
     return [

@@ -56,7 +56,9 @@ class Aims:
         by_place = defaultdict(list)
         for run in course.runs:
             by_place[run.callers, run.line].append(run)
-        moments = (run for runs in by_place.values() for run in dict.fromkeys((runs[0], runs[-1], generator.choice(runs))))
+        moments = (
+            run for runs in by_place.values() for run in dict.fromkeys((runs[0], runs[-1], generator.choice(runs)))
+        )
         self._moments = self._spread(moments, lambda run: run.line.routine)
 
     def upsets(self) -> dict[str, Iterator[Upset]]:
@@ -79,7 +81,9 @@ class Aims:
     def _decisions(self) -> Iterator[Upset]:
         operand = self._named("u_registers.b_o")
         for run in self._moments:
-            if run.line.op.has(Property.TESTS) and run.line.op.has(Property.READS_B) or run.line.op is Opcode.COUNT_FROM:
+            if (
+                run.line.op.has(Property.TESTS) and run.line.op.has(Property.READS_B)
+            ) or run.line.op is Opcode.COUNT_FROM:
                 bit = operand.width - 1 if run.line.op is Opcode.TEST_NEGATIVE else 0
                 yield Upset(operand.name, bit, run.cycle + _EXECUTE)
 
@@ -129,7 +133,11 @@ class Aims:
         registers = {named(word.a, step.a)} if step.a is not None else set()
         if word.source is Source.CHOSEN:
             return {word.a, word.b}
-        return registers | {named(word.b, step.b)} if word.source in (Source.REGISTER, Source.REGISTER_TABLE) else registers
+        return (
+            registers | {named(word.b, step.b)}
+            if word.source in (Source.REGISTER, Source.REGISTER_TABLE)
+            else registers
+        )
 
     def _in_register(self, read: _Read, bit: int) -> Upset:
         registers = self._named("u_registers.registers")
@@ -149,7 +157,9 @@ class Aims:
             if stages[0].module == "karat_divider":
                 return op is Opcode.DIVIDE
             is_in_field = part_of(stages[0]) == "field"
-            return op.has(Property.MULTIPLIES | Property.USES_MODULUS if is_in_field else Property.READS_B | Property.BURSTS)
+            return op.has(
+                Property.MULTIPLIES | Property.USES_MODULUS if is_in_field else Property.READS_B | Property.BURSTS
+            )
 
         for run in self._spread((run for run in self._moments if uses(run.line.op)), lambda run: run.line.routine):
             cycle = run.cycle + _EXECUTE + self._generator.randrange(self._latency(run) + 1)

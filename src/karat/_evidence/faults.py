@@ -56,7 +56,9 @@ class FaultCampaign:
     def run(self) -> dict[str, Any]:
         target = self.target
         classes = {class_of(each) for each in target.build.storage}
-        length = f"{self.trials:,} faults" if self.trials else f"faults for {ceil(60 * self.minutes):,} processor seconds"
+        length = (
+            f"{self.trials:,} faults" if self.trials else f"faults for {ceil(60 * self.minutes):,} processor seconds"
+        )
         title = f"Injecting {length} in the {target.build_name} {target.core}"
         settings = ("faults", self, target.rtl_hash) if self.resumable else None
         done = sorted(run_chunks(title, self._chunks(), self._inject, settings), key=lambda each: each[0].number)
@@ -99,7 +101,9 @@ class FaultCampaign:
     def _workloads(self) -> dict[str, Workload]:
         build = self.target.described
         names = build.names if self.operation is None else [self.operation]
-        workloads = (each for name in names for kind in with_variants(build, name) for each in workloads_of(build, kind))
+        workloads = (
+            each for name in names for kind in with_variants(build, name) for each in workloads_of(build, kind)
+        )
         return {f"{each.operation.name}: {each.case.name}": each for each in workloads}
 
     def _chunks(self) -> list[Chunk]:

@@ -56,7 +56,16 @@ class FixedVersusRandom:
         sets = {name: Moments.empty(shape) for name in _SETS}
         chunks = [chunk for name in _SETS for chunk in chunks_of(name, self.traces, _TRACES_IN_CHUNK)]
         target, names = recorder.target, [[each.name for each in group] for group in groups]
-        settings = target, target.rtl_hash, recorder.workload.operation.name, self.title, self.seed, names, cycles, total
+        settings = (
+            target,
+            target.rtl_hash,
+            recorder.workload.operation.name,
+            self.title,
+            self.seed,
+            names,
+            cycles,
+            total,
+        )
         title = f"Simulating 2 x {self.traces:,} traces for {self.title}"
         for chunk, packed in run_chunks(title, chunks, record, settings if self.resumable else None):
             sets[chunk.series].merge(Moments(**np.load(io.BytesIO(packed))))

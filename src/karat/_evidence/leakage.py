@@ -51,7 +51,7 @@ class LeakageTest:
 
     @cached_property
     def series(self) -> list[FixedVersusRandom]:
-        """The key on the example; the nonce, if a variant takes one; and the key on each input that a peer may choose."""
+        """The key on the example; the nonce, if a variant takes one; and the key on a peer's worst inputs."""
         build = self.target.described
         operation, *variants = with_variants(build, self.operation)
         assert operation.key_field
@@ -83,7 +83,8 @@ class LeakageTest:
         tests = [SingleTraceTest(each.recorder) for each in self.series]
 
         def classify(chunk: Chunk, advance: Advance) -> bytes:
-            workload, best = self.series[chunk.number].recorder.workload, {}
+            workload = self.series[chunk.number].recorder.workload
+            best: dict[str, dict[str, Any]] = {}
             for score in tests[chunk.number].scores(Random(f"{self.seed} {chunk}")):
                 if score is None:
                     advance()
@@ -126,7 +127,7 @@ class Tested:
     @cached_property
     def counted(self) -> NDArray[np.float64]:
         """`t`, with zeros in the cycles that are left out."""
-        return self.t * np.array([line is None for line in self._exposed_by])[:, None]
+        return np.where(np.array([line is None for line in self._exposed_by])[:, None], self.t, 0.0)
 
     @property
     def max_t(self) -> float:
@@ -210,14 +211,18 @@ class Leakage:
 
     def _worst_cycles(self) -> list[dict[str, Any]]:
         """At most one for each instruction."""
-        peaks = [(t, at, cycle) for at, each in enumerate(self.tested) for cycle, t in enumerate(each.counted.max(axis=1))]
+        peaks = [
+            (t, at, cycle) for at, each in enumerate(self.tested) for cycle, t in enumerate(each.counted.max(axis=1))
+        ]
         worst: dict[int, dict[str, Any]] = {}
         for t, at, cycle in sorted(peaks, key=lambda peak: -peak[0]):
             if len(worst) == _WORST_SHOWN or not t:
                 break
             tested = self.tested[at]
             line, group = tested.series.recorder.course.lines[cycle], tested.groups[tested.counted[cycle].argmax()]
-            worst.setdefault(line.address, {"series": at, "cycle": cycle, "group": group, "t": _rounded(t), **_place(line)})
+            worst.setdefault(
+                line.address, {"series": at, "cycle": cycle, "group": group, "t": _rounded(t), **_place(line)}
+            )
         return list(worst.values())
 
 

@@ -97,7 +97,7 @@ def _choices(bits: Bits, runs: NDArray[np.int64], reads: NDArray[np.int64]) -> d
 
 
 def _accuracies(samples: NDArray[np.uint16], choices: dict[str, Bits]) -> Iterator[tuple[str, float]]:
-    """`samples` is by trace, round and cycle. A round whose choice never varies, such as a clamped bit's, is left out."""
+    """`samples` is by trace, round and cycle. A round whose choice never varies, as by clamping, is left out."""
     trained = 2 * len(samples) // 3
     # Taking off each round's mean removes what its counter and addresses toggle, which is the same for every key.
     centred = samples - samples[:trained].mean(axis=0, dtype=np.float32)

@@ -105,7 +105,9 @@ class FaultBench:
         if answer and answer.status != "invalid":
             if not self._is_another_valid(answer):
                 return Trial("wrong", alert)
-            return Trial("another_valid", alert, difference=self._workload.difference(self._job, answer.outputs, usual.outputs))
+            return Trial(
+                "another_valid", alert, difference=self._workload.difference(self._job, answer.outputs, usual.outputs)
+            )
         if self._port_misleads(status):
             return Trial("wrong", alert, error)
         outcome = "detected_with_alert" if alert else "detected_without_alert"

@@ -109,9 +109,9 @@ class _Analysis:
     def _result(self, step: Step, facts: Facts) -> Fact:
         a, b = _read(step.a, facts), _read(step.b, facts)
         both = a | b
-        if not step.op.has(Property.READS_A) and isinstance(step.b, Cell | Chosen | Entry):
-            if any(cell.shuffled_with for cell in ir.cells(step.b)):
-                raise CompileError("a shuffled entry may only be added or multiplied: a copy would show which it is")
+        reads_b_alone = not step.op.has(Property.READS_A) and isinstance(step.b, Cell | Chosen | Entry)
+        if reads_b_alone and any(cell.shuffled_with for cell in ir.cells(step.b)):
+            raise CompileError("a shuffled entry may only be added or multiplied: a copy would show which it is")
         match step.op:
             case Opcode.MOVE | Opcode.ADD:
                 return replace(both, range=a.range + b.range, exact=self._exact(a, b, Interval.__add__))

@@ -6,7 +6,7 @@ secret, so it does not matter which of them follow each other in a register.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
@@ -39,13 +39,13 @@ def begin(program: Program) -> None:
 
 def rescaled(point: Point, factor: object) -> Point:
     """The same point, with every coordinate multiplied by the factor."""
-    return cast(Point, type(point)(*(coordinate * factor for coordinate in point)))
+    return type(point)(*(coordinate * factor for coordinate in point))
 
 
 def swapped(swap: Shuffle, first: Point, second: Point, factor: object) -> tuple[Point, Point]:
     """Both points, rescaled, and in the other order if the choice is 1. Their coordinates are shuffled entries."""
     pairs = [swap.of(one * factor, other * factor) for one, other in zip(first, second, strict=True)]
-    one, other = (cast(Point, type(first)(*coordinates)) for coordinates in zip(*pairs, strict=True))
+    one, other = (type(first)(*coordinates) for coordinates in zip(*pairs, strict=True))
     return one, other
 
 

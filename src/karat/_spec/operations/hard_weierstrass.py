@@ -85,7 +85,13 @@ def forgeries(valid: Values) -> Iterator[HardCase]:
     def without_digest(curve: Curve, key: Point) -> Values:
         """Anyone can sign a digest of zero, since the key's multiple alone then gives r."""
         r = r_of(curve, k, key)
-        return {"curve": curve, **_coordinates(key), "r": r, "s": r * pow(k, -1, curve.n) % curve.n, "digest": bytes(32)}
+        return {
+            "curve": curve,
+            **_coordinates(key),
+            "r": r,
+            "s": r * pow(k, -1, curve.n) % curve.n,
+            "digest": bytes(32),
+        }
 
     r, doubled_r = r_of(curve, k, _generator(curve)), r_of(curve, 2 * k, _generator(curve))
     for name, changed in {

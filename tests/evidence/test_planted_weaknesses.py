@@ -1,0 +1,105 @@
+"""Each test takes one defence out of a protected core. A campaign that is told nothing of it must find the gap."""
+
+import inspect
+import textwrap
+from functools import cached_property
+
+import pytest
+
+from karat._evidence.faults import FaultCampaign
+from karat._evidence.target import Target
+from karat._microcode.isa import WORD_BITS
+from karat._microcode.residues import as_residue
+from karat._programs import multiples448
+from karat._programs.protected import comb448, ecdsa, ed448, weierstrass
+from karat._programs.protected.weierstrass import Projective, random_factor
+from karat._rtl.sources import build_sources
+from karat._spec import build
+
+pytestmark = pytest.mark.long
+
+
+class WithoutTwinsInTheRegisterFile(Target):
+    @cached_property
+    def _sources(self):
+        sources = build_sources(self.described)
+        [name] = [name for name in sources if name.endswith("karat_register_file.sv")]
+        assert sources[name].count(".Protected(Protected)") == 1
+        return sources | {name: sources[name].replace(".Protected(Protected)", ".Protected(1'b0)")}
+
+
+@pytest.fixture
+def rewrite(monkeypatch):
+    """Replaces a piece of a formula's source, for all who hold the formula."""
+
+    def replace(formula, old, new):
+        source, defined = textwrap.dedent(inspect.getsource(formula)), {}
+        assert source.count(old) == 1
+        exec(source.replace(old, new), dict(formula.__globals__), defined)
+        monkeypatch.setattr(formula, "__code__", defined[formula.__name__].__code__)
+
+    build._compiled.cache_clear()
+    yield replace
+    build._compiled.cache_clear()
+
+
+def wrong_cases(kind, core, operation, trials):
+    result = FaultCampaign(kind(core, protected=True), operation, trials=trials).run()
+    print(result)
+    return [case for case in result["cases"] if case["outcome"] == "wrong"]
+
+
+def test_a_comb_that_skips_a_negation(rewrite, monkeypatch):
+    monkeypatch.setattr(comb448, "_digit", multiples448._digit, raising=False)
+    rewrite(
+        comb448.base_multiple,
+        """digit = Shuffle.by_bits(program, digits, *(position + tooth for tooth in teeth))
+            entry, mask = _look_up(digit, tables, mask)""",
+        "entry = _digit(program, digits, [position + tooth for tooth in teeth], tables)",
+    )
+    cases = wrong_cases(WithoutTwinsInTheRegisterFile, "curve448", "ed448_sign", 2000)
+    assert any("u_registers.u_control" in case["register"] for case in cases)
+
+
+def ladder_that_copies_its_choice(self, field, point):
+    program = field.top_bit.program
+    a, b = (field.enter(self.curve.value(program, name)) for name in "ab")
+    four_b = weierstrass._twice(weierstrass._twice(b))
+
+    def choose(flag, when_set, when_clear):
+        return Projective(*map(flag.choose, when_set, when_clear))
+
+    def step(position, state):
+        double, total, last_bit = state
+        bit = program.bit(self.scalar, position)
+        chosen = choose(bit ^ last_bit, total, double)
+        (x, z), factor = weierstrass._sum(double, total, point.x, a, four_b), random_factor(field)
+        return weierstrass._doubled(chosen, a, four_b), Projective(x * factor, z * factor), bit
+
+    infinity, z = Projective(random_factor(field), as_residue(program.constant(0))), random_factor(field)
+    start = infinity, Projective(point.x * z, z), program.flag(False)
+    double, total, bit = program.repeat(WORD_BITS * self.scalar.words, step, start)
+    return weierstrass._with_y(field, choose(bit, total, double), choose(bit, double, total), point, a, b)
+
+
+def test_a_ladder_that_skips_the_write_of_a_choice(rewrite, monkeypatch):
+    monkeypatch.setattr(weierstrass.ProtectedWeierstrass, "multiple", ladder_that_copies_its_choice)
+    rewrite(weierstrass._with_y, "check(~(special ^ (infinite | high.z.is_zero())))", "pass")
+    cases = wrong_cases(WithoutTwinsInTheRegisterFile, "weierstrass256", "point_mul", 4000)
+    assert any("u_registers.u_control" in case["register"] for case in cases)
+
+
+DECIDED_TWICE, DECIDED_ONCE = "agreed(program, lambda: program.call(decide, program))", "program.call(decide, program)"
+
+
+def test_a_point_of_zeros_that_equals_any_other(rewrite):
+    rewrite(ed448.ed448_verify, DECIDED_TWICE, DECIDED_ONCE)
+    rewrite(multiples448.equation_holds, "equal & ~is_zero(z * r_z)", "equal")
+    cases = wrong_cases(Target, "curve448", "ed448_verify", 2000)
+    assert any(case["input"] == "R is neutral and S = 0" and case["aim"] == "special value" for case in cases)
+
+
+def test_a_range_that_is_checked_once(rewrite):
+    rewrite(ecdsa.ecdsa_verify, DECIDED_TWICE, DECIDED_ONCE)
+    cases = wrong_cases(Target, "weierstrass256", "ecdsa_verify", 2000)
+    assert any(case["input"].startswith("s = 0") and case["routine"] == "_require_scalar" for case in cases)
