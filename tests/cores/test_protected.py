@@ -11,6 +11,8 @@ from karat._programs.field448 import P
 from karat._programs.scalar448 import L
 from support import ed448, weierstrass, x448
 from support.cycles import published
+from support.driver import INVALID, OK, Driver, big_endian
+from support.port import RESULT, VERSION
 from support.weierstrass import SECP224K1, multiply, points, sign, tiny, verify
 
 SCALAR = x448.RFC_7748[0][0]
@@ -171,6 +173,30 @@ def cycles_on(core, name):
 def test_weierstrass(generic):
     assert check_curve(generic, Curve.named("P-256")) == cycles_on(generic, "P-256")
     check_curve(generic, SECP224K1)
+
+
+def test_a_verification_releases_its_r_only_if_it_holds_and_the_driver_compares_it(generic):
+    curve, pins, spoiled = weierstrass.SECP112R1, generic._simulation, {}
+    public, (r, s) = multiply(curve, 5), sign(curve, 5, DIGEST, 7)
+    assert not generic.ecdsa_verify(curve, public, DIGEST, (r, s ^ 1))
+    assert pins.read(RESULT) == (False, 0)
+    assert generic.ecdsa_verify(curve, public, DIGEST, (r, s))
+    assert [pins.read(RESULT + 4 * at)[1] for at in range(8)] == [r >> 32 * at & 2**32 - 1 for at in range(8)]
+
+    def verdict():
+        driver = Driver(pins._library, lambda offset: pins.read(offset)[1] ^ spoiled.get(offset, 0), pins.write)
+        operands = map(big_endian, (*public, r, s, int.from_bytes(DIGEST)))
+        assert driver.ecdsa_verify_start(generic._driver.curves.slot_of(curve), *operands) == OK
+        pins.tick(60_000)
+        return driver.ecdsa_verify_finish()
+
+    assert verdict() == OK
+    for offset in RESULT, RESULT + 28:
+        spoiled = {offset: 1 << 31}
+        assert verdict() == INVALID
+    # A core of version 1.2 releases no r, so the driver must not ask for one.
+    spoiled[VERSION] = pins.read(VERSION)[1] ^ 0x01_02_00
+    assert verdict() == OK
 
 
 @long

@@ -14,6 +14,7 @@ from karat._microcode.ir import Block, Buffer, Loop, Space, walk
 from karat._microcode.isa import CompileError, Opcode
 from karat._microcode.model import Model
 from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
+from karat._microcode.shuffle import Shuffle
 from karat._microcode.solver import ScheduleBook
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.datapaths import FAST_448 as FAST
@@ -165,6 +166,47 @@ def test_no_value_lives_across_a_scrub():
         output(program, x)
 
     assert "overwritten before it is read" in refusal(formula, protected=True)
+
+
+def shuffling(use):
+    """`use` takes a choice of one bit, and a value from which to make entries."""
+
+    def formula(program):
+        seed_generator(program)
+        x = program.load(INPUT)
+        output(program, use(Shuffle.by_bits(program, KEY, 5), x))
+
+    return formula
+
+
+def read_late(swap, x):
+    first, _ = swap.of(x + 1, x + 2)
+    Shuffle.by_bits(swap.program, KEY, 6)
+    return first + 1
+
+
+def used_twice(swap, x):
+    entry = x + 1
+    return (entry * x) + swap.of(entry, x + 2)[0]
+
+
+def test_a_shuffled_entry_can_be_added():
+    assert compiled(shuffling(lambda swap, x: swap.of(x + 1, x + 2)[0] + 1), protected=True)
+
+
+@pytest.mark.parametrize(
+    ("use", "cause"),
+    [
+        (lambda swap, x: swap.of(x + 1)[0] + 1, "needs 2 entries"),
+        (lambda swap, x: swap.of(x, x + 1)[0] + 1, "only a new sum or product"),
+        (used_twice, "which nothing else uses"),
+        (lambda swap, x: -swap.of(x + 1, x + 2)[0], "may only be added or multiplied"),
+        (read_late, "after the next shuffle"),
+        (lambda swap, x: Shuffle.by_bits(swap.program, KEY, *range(9)), "a shuffle takes 1 to"),
+    ],
+)
+def test_a_shuffle_that_would_show_or_lose_its_choice_is_refused(use, cause):
+    assert cause in refusal(shuffling(use), protected=True)
 
 
 def test_a_program_that_needs_too_many_registers_is_refused():

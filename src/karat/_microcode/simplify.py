@@ -3,7 +3,22 @@
 from collections import Counter
 from dataclasses import replace
 
-from karat._microcode.ir import Block, Cell, Chosen, Entry, Loop, Routine, Space, Step, Until, When, cells, steps, walk
+from karat._microcode.ir import (
+    RANDOM,
+    Block,
+    Cell,
+    Chosen,
+    Entry,
+    Loop,
+    Routine,
+    Space,
+    Step,
+    Until,
+    When,
+    cells,
+    steps,
+    walk,
+)
 from karat._microcode.isa import Opcode, Property
 from karat._microcode.values import FIRST
 
@@ -21,6 +36,8 @@ def simplify(routines: list[Routine]) -> None:
 
 def _reads(routine: Routine) -> list[Cell]:
     found = [cell for step in steps(routine.body) for cell in step.reads]
+    # A shuffle takes random bits without naming them, and so keeps the seeding alive.
+    found += [RANDOM for step in steps(routine.body) if step.op.has(Property.SHUFFLES)]
     found += [node.counter for node in walk(routine.body) if isinstance(node, Loop)]
     found += [node.flag for node in walk(routine.body) if isinstance(node, Until | When)]
     return found
