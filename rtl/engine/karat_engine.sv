@@ -318,6 +318,15 @@ module karat_engine #(
           .write_mask_o(write_mask),
           .read_mask_o (read_mask)
       );
+
+      // The register file keeps these two numbers, and their twins. Each controller evens out one copy.
+      karat_ballast #(
+          .Width(2 * RegisterBits)
+      ) u_ballast (
+          .clk_i,
+          .clear_i(!busy_i),
+          .next_i ({a_index, b_index})
+      );
     end else begin : g_no_shuffle
       assign {write_mask, read_mask} = '0;
     end

@@ -3,8 +3,8 @@
 // Holds a secret choice among a table of registers, as two masks whose XOR is the choice.
 //
 // Entry n of the table is written to register n ^ write_mask_o, and a read of entry n takes register n ^ read_mask_o,
-// which holds entry n ^ choice. Each mask alone is random, so neither address shows the choice. Every change of the
-// masks takes a new random bit, so their toggles do not show it either.
+// which holds entry n ^ choice. Each mask alone is random, and takes a new random bit at every change. The toggles of both
+// together would still show the choice, by their parity. So the read mask has a ballast, as must every copy of it.
 //
 // The hierarchy is kept so that synthesis cannot combine the two masks with the logic that uses them.
 (* keep_hierarchy = "yes" *)
@@ -27,12 +27,23 @@ module karat_shuffle (
     return (extend_i ? mask << 1 : flip_i ? mask : '0) ^ ShuffleBits'(share);
   endfunction
 
+  wire changes = start_i || extend_i || flip_i;
+  wire [ShuffleBits-1:0] next_read_mask = changes ? changed(read_mask_o, random_i ^ secret_i) : read_mask_o;
+
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {write_mask_o, read_mask_o} <= '0;
-    end else if (start_i || extend_i || flip_i) begin
-      write_mask_o <= changed(write_mask_o, random_i);
-      read_mask_o  <= changed(read_mask_o, random_i ^ secret_i);
+    end else begin
+      if (changes) write_mask_o <= changed(write_mask_o, random_i);
+      read_mask_o <= next_read_mask;
     end
   end
+
+  karat_ballast #(
+      .Width(ShuffleBits)
+  ) u_ballast (
+      .clk_i,
+      .clear_i,
+      .next_i(next_read_mask)
+  );
 endmodule

@@ -11,8 +11,9 @@ from karat._evidence.target import Target
 from karat._microcode.isa import WORD_BITS
 from karat._microcode.residues import as_residue
 from karat._programs import multiples448
-from karat._programs.protected import comb448, ecdsa, ed448, weierstrass
-from karat._programs.protected.weierstrass import Projective, random_factor
+from karat._programs.protected import comb448, ecdsa, ed448, weierstrass, x448
+from karat._programs.protected.random_model import random_factor
+from karat._programs.protected.weierstrass import Projective
 from karat._rtl.sources import build_sources
 from karat._spec import build
 
@@ -61,10 +62,9 @@ def test_a_comb_that_skips_a_negation(rewrite, monkeypatch):
     assert any("u_registers.u_control" in case["register"] for case in cases)
 
 
-def ladder_that_copies_its_choice(self, field, point):
-    program = field.top_bit.program
-    a, b = (field.enter(self.curve.value(program, name)) for name in "ab")
-    four_b = weierstrass._twice(weierstrass._twice(b))
+def ladder_that_copies_its_choice(self, program):
+    field = program.call(self.curve.modulo_p, program)
+    apart, _, a, four_b = self._model.load(program)
 
     def choose(flag, when_set, when_clear):
         return Projective(*map(flag.choose, when_set, when_clear))
@@ -73,17 +73,18 @@ def ladder_that_copies_its_choice(self, field, point):
         double, total, last_bit = state
         bit = program.bit(self.scalar, position)
         chosen = choose(bit ^ last_bit, total, double)
-        (x, z), factor = weierstrass._sum(double, total, point.x, a, four_b), random_factor(field)
+        (x, z), factor = weierstrass._sum(double, total, apart, a, four_b), random_factor(field)
         return weierstrass._doubled(chosen, a, four_b), Projective(x * factor, z * factor), bit
 
     infinity, z = Projective(random_factor(field), as_residue(program.constant(0))), random_factor(field)
-    start = infinity, Projective(point.x * z, z), program.flag(False)
+    start = infinity, Projective(apart * z, z), program.flag(False)
     double, total, bit = program.repeat(WORD_BITS * self.scalar.words, step, start)
-    return weierstrass._with_y(field, choose(bit, total, double), choose(bit, double, total), point, a, b)
+    model, factor = self._model.load(program), self._model.factor(program)
+    return weierstrass._with_y(field, model, factor, choose(bit, total, double), choose(bit, double, total))
 
 
 def test_a_ladder_that_skips_the_write_of_a_choice(rewrite, monkeypatch):
-    monkeypatch.setattr(weierstrass.ProtectedWeierstrass, "multiple", ladder_that_copies_its_choice)
+    monkeypatch.setattr(weierstrass.ProtectedWeierstrass, "_ladder", ladder_that_copies_its_choice)
     rewrite(weierstrass._with_y, "check(~(special ^ (infinite | high.z.is_zero())))", "pass")
     cases = wrong_cases(WithoutTwinsInTheRegisterFile, "weierstrass256", "point_mul", 4000)
     assert any("u_registers.u_control" in case["register"] for case in cases)
@@ -103,3 +104,13 @@ def test_a_range_that_is_checked_once(rewrite):
     rewrite(ecdsa.ecdsa_verify, DECIDED_TWICE, DECIDED_ONCE)
     cases = wrong_cases(Target, "weierstrass256", "ecdsa_verify", 2000)
     assert any(case["input"].startswith("s = 0") and case["routine"] == "_require_scalar" for case in cases)
+
+
+def test_a_symbol_whose_sign_is_computed_once(rewrite):
+    rewrite(x448._is_on_twist, "agreed(program, decide)", "decide()")
+    assert any(case["aim"] == "special value" for case in wrong_cases(Target, "x448", "x448", 2000))
+
+
+def test_a_point_at_infinity_that_is_not_checked(rewrite):
+    rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(program), low, high))", "pass")
+    assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 4000))

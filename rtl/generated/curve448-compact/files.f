@@ -18,6 +18,7 @@ karat_curve448_compact_pkg.sv
 ../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
+../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
 ../../hash/karat_keccak_round.sv

@@ -17,19 +17,19 @@ module karat_curve448_protected_rom (
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000aec1,  //    0  jump zeroize  +1
-    56'h6400000000ae01,  //    1  jump abort  +1
+    56'h6400000000bbc1,  //    0  jump zeroize  +1
+    56'h6400000000bb01,  //    1  jump abort  +1
     56'h64000000000181,  //    2  jump x448  +1
-    56'h64000000003e01,  //    3  jump ed448_keygen  +1
-    56'h64000000005201,  //    4  jump ed448_sign  +1
-    56'h6400000000a141,  //    5  jump ed448_verify  +1
+    56'h64000000004b01,  //    3  jump ed448_keygen  +1
+    56'h64000000005f01,  //    4  jump ed448_sign  +1
+    56'h6400000000ae41,  //    5  jump ed448_verify  +1
     // x448
     56'h58020000000500,  //    6  c1 = count 20
     56'h78000a2000002c,  //    7  random = seed c1  +44
-    56'h6c00000000b501,  //    8  call scrub  +1
-    56'h6c00000000cd81,  //    9  call has_small_order  +1
+    56'h6c00000000c201,  //    8  call scrub  +1
+    56'h6c00000000da81,  //    9  call has_small_order  +1
     56'h44040800000300,  //   10  f2 = logic f1, 12
-    56'h6c00000000cd81,  //   11  call has_small_order  +1
+    56'h6c00000000da81,  //   11  call has_small_order  +1
     56'h44020800000300,  //   12  f1 = logic f1, 12
     56'h44021020000180,  //   13  f1 = logic f2, f1, 6
     56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
@@ -61,27 +61,27 @@ module karat_curve448_protected_rom (
     56'h20020800000006,  //   40  r1 = multiply r1, r0  +6
     56'h11820800000680,  //   41  r1 = add r1, #1
     56'h20080800000006,  //   42  r4 = multiply r1, r0  +6
-    56'h6c00000000d081,  //   43  call inverse_square_root  +1
-    56'h28005960000000,  //   44  r0 = square r11
-    56'h50000000003b0d,  //   45  loaded = load ladder_u  +13
-    56'h00000000000000,  //   46  nop
-    56'h0a820000000000,  //   47  r1 = move loaded
-    56'h11840800000640,  //   48  r2 = add r1, #156326
-    56'h20041020000006,  //   49  r2 = multiply r2, r1  +6
-    56'h11841000000680,  //   50  r2 = add r2, #1
-    56'h20021020000006,  //   51  r1 = multiply r2, r1  +6
-    56'h20000020000006,  //   52  r0 = multiply r0, r1  +6
-    56'h11820000000680,  //   53  r1 = add r0, #1
-    56'h25800800000680,  //   54  r0 = multiply_short r1, #1
-    56'h15800000000680,  //   55  r0 = subtract r0, #1
-    56'h25840000000683,  //   56  r2 = multiply_short r0, #1  +3
-    56'h158200000006c0,  //   57  r1 = subtract r0, constant[27]
-    56'h34020020000000,  //   58  f1 = test_negative r1
-    56'h158610000006c0,  //   59  r3 = subtract r2, constant[27]
-    56'h34020060000000,  //   60  f1 = test_negative r3
-    56'h08800802000000,  //   61  r0 = move f1 ? r0 : r1
-    56'h38060000000000,  //   62  f3 = test_zero r0
-    56'h08801842000000   //   63  r0 = move f1 ? r2 : r3
+    56'h6c00000000dd81,  //   43  call inverse_square_root  +1
+    56'h08000160000000,  //   44  r0 = move r11
+    56'h28020000000000,  //   45  r1 = square r0
+    56'h50000000003b0d,  //   46  loaded = load ladder_u  +13
+    56'h00000000000000,  //   47  nop
+    56'h0a840000000000,  //   48  r2 = move loaded
+    56'h11861000000640,  //   49  r3 = add r2, #156326
+    56'h20061840000006,  //   50  r3 = multiply r3, r2  +6
+    56'h11861800000680,  //   51  r3 = add r3, #1
+    56'h20041840000006,  //   52  r2 = multiply r3, r2  +6
+    56'h20020840000006,  //   53  r1 = multiply r1, r2  +6
+    56'h11840800000680,  //   54  r2 = add r1, #1
+    56'h25821000000680,  //   55  r1 = multiply_short r2, #1
+    56'h15820800000680,  //   56  r1 = subtract r1, #1
+    56'h25860800000683,  //   57  r3 = multiply_short r1, #1  +3
+    56'h158408000006c0,  //   58  r2 = subtract r1, constant[27]
+    56'h34020040000000,  //   59  f1 = test_negative r2
+    56'h158a18000006c0,  //   60  r5 = subtract r3, constant[27]
+    56'h340200a0000000,  //   61  f1 = test_negative r5
+    56'h08821022000000,  //   62  r1 = move f1 ? r1 : r2
+    56'h38060020000000   //   63  f3 = test_zero r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -89,70 +89,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h38020000000002,  //   64  f1 = test_zero r0  +2
-    56'h44021820000180,  //   65  f1 = logic f3, f1, 6
-    56'h44020820000300,  //   66  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   67  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   68  report f1, 15
-    56'h58020000000800,  //   69  c1 = count 32
-    56'h78000a0000fa02,  //   70  factor = entropy c1  +2
-    56'h44021800000300,  //   71  f1 = logic f3, 12
-    56'h6c00000000dcc1,  //   72  call _multiple_of_order  +1
-    56'h5000000000408d,  //   73  loaded = load blinded  +13
-    56'h00000000000000,  //   74  nop
-    56'h0a800000000000,  //   75  r0 = move loaded
-    56'h5400000000464d,  //   76  witness = store r0  +13
-    56'h50000000004408,  //   77  loaded = load blinded, 14  +8
-    56'h00000000000000,  //   78  nop
-    56'h0a800000000000,  //   79  r0 = move loaded
-    56'h540000000049c8,  //   80  witness = store r0, 14  +8
-    56'h00000000000001,  //   81  nop  +1
-    56'h44021800000300,  //   82  f1 = logic f3, 12
-    56'h6c00000000dcc1,  //   83  call _multiple_of_order  +1
-    56'h5000000000408d,  //   84  loaded = load blinded  +13
-    56'h00000000000000,  //   85  nop
-    56'h0a800000000000,  //   86  r0 = move loaded
-    56'h5000000000464d,  //   87  loaded = load witness  +13
-    56'h00000000000000,  //   88  nop
-    56'h16800000000000,  //   89  r0 = subtract r0, loaded
-    56'h38020000000002,  //   90  f1 = test_zero r0  +2
-    56'h44020820000300,  //   91  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   92  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   93  report f1, 15
-    56'h50000000004408,  //   94  loaded = load blinded, 14  +8
-    56'h00000000000000,  //   95  nop
-    56'h0a800000000000,  //   96  r0 = move loaded
-    56'h500000000049c8,  //   97  loaded = load witness, 14  +8
-    56'h00000000000000,  //   98  nop
-    56'h16800000000000,  //   99  r0 = subtract r0, loaded
-    56'h38020000000002,  //  100  f1 = test_zero r0  +2
-    56'h44020820000300,  //  101  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  102  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  103  report f1, 15
-    56'h58020000000f00,  //  104  c1 = count 60
-    56'h78000b00000102,  //  105  key = refresh c1  +2
-    56'h58020000001700,  //  106  c1 = count 92
-    56'h78000b60010202,  //  107  blinded = add_clamped c1  +2
-    56'h50000000003b0d,  //  108  loaded = load ladder_u  +13
-    56'h0b000000000000,  //  109  r0 = move random
-    56'h0a8a0000000000,  //  110  r5 = move loaded
-    56'h11800000000680,  //  111  r0 = add r0, #1
-    56'h098c0000000702,  //  112  r6 = move #0  +2
-    56'h0b020000000000,  //  113  r1 = move random
-    56'h11820800000680,  //  114  r1 = add r1, #1
-    56'h24020020000000,  //  115  r1 = multiply_short r0, r1
-    56'h5802000000af82,  //  116  c1 = count 702  +2
-    56'h0b000000000001,  //  117  r0 = move random  +1
-    56'h11800000000680,  //  118  r0 = add r0, #1
-    56'h240e0800000002,  //  119  r7 = multiply_short r1, r0  +2
-    56'h0b000000000000,  //  120  r0 = move random
-    56'h11800000000684,  //  121  r0 = add r0, #1  +4
-    56'h0b020000000000,  //  122  r1 = move random
-    56'h11820800000680,  //  123  r1 = add r1, #1
-    56'h24020020000003,  //  124  r1 = multiply_short r0, r1  +3
-    56'h0b000000000001,  //  125  r0 = move random  +1
-    56'h11800000000680,  //  126  r0 = add r0, #1
-    56'h24100800000005   //  127  r8 = multiply_short r1, r0  +5
+    56'h08822862000000,  //   64  r1 = move f1 ? r3 : r5
+    56'h38020020000002,  //   65  f1 = test_zero r1  +2
+    56'h44021820000180,  //   66  f1 = logic f3, f1, 6
+    56'h44020820000300,  //   67  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   68  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   69  report f1, 15
+    56'h28000000000000,  //   70  r0 = square r0
+    56'h50000000003b0d,  //   71  loaded = load ladder_u  +13
+    56'h00000000000000,  //   72  nop
+    56'h0a820000000000,  //   73  r1 = move loaded
+    56'h11840800000640,  //   74  r2 = add r1, #156326
+    56'h20041020000006,  //   75  r2 = multiply r2, r1  +6
+    56'h11841000000680,  //   76  r2 = add r2, #1
+    56'h20021020000006,  //   77  r1 = multiply r2, r1  +6
+    56'h20000020000006,  //   78  r0 = multiply r0, r1  +6
+    56'h11820000000680,  //   79  r1 = add r0, #1
+    56'h25800800000680,  //   80  r0 = multiply_short r1, #1
+    56'h15800000000680,  //   81  r0 = subtract r0, #1
+    56'h25840000000683,  //   82  r2 = multiply_short r0, #1  +3
+    56'h158200000006c0,  //   83  r1 = subtract r0, constant[27]
+    56'h34020020000000,  //   84  f1 = test_negative r1
+    56'h158610000006c0,  //   85  r3 = subtract r2, constant[27]
+    56'h34020060000000,  //   86  f1 = test_negative r3
+    56'h08800802000000,  //   87  r0 = move f1 ? r0 : r1
+    56'h38020000000000,  //   88  f1 = test_zero r0
+    56'h08801842000000,  //   89  r0 = move f1 ? r2 : r3
+    56'h38080000000002,  //   90  f4 = test_zero r0  +2
+    56'h44080880000180,  //   91  f4 = logic f1, f4, 6
+    56'h44082080000300,  //   92  f4 = logic f4, f4, 12
+    56'h440820800000c0,  //   93  f4 = logic f4, f4, 3
+    56'h740000080003c0,  //   94  report f4, 15
+    56'h44021820000180,  //   95  f1 = logic f3, f1, 6
+    56'h440208200000c0,  //   96  f1 = logic f1, f1, 3
+    56'h44020820000300,  //   97  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //   98  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //   99  report f1, 15
+    56'h58020000000800,  //  100  c1 = count 32
+    56'h78000a0000fa02,  //  101  factor = entropy c1  +2
+    56'h44021800000300,  //  102  f1 = logic f3, 12
+    56'h6c00000000e9c1,  //  103  call _multiple_of_order  +1
+    56'h5000000000408d,  //  104  loaded = load blinded  +13
+    56'h00000000000000,  //  105  nop
+    56'h0a800000000000,  //  106  r0 = move loaded
+    56'h5400000000464d,  //  107  witness = store r0  +13
+    56'h50000000004408,  //  108  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  109  nop
+    56'h0a800000000000,  //  110  r0 = move loaded
+    56'h540000000049c8,  //  111  witness = store r0, 14  +8
+    56'h00000000000001,  //  112  nop  +1
+    56'h44021800000300,  //  113  f1 = logic f3, 12
+    56'h6c00000000e9c1,  //  114  call _multiple_of_order  +1
+    56'h5000000000408d,  //  115  loaded = load blinded  +13
+    56'h00000000000000,  //  116  nop
+    56'h0a800000000000,  //  117  r0 = move loaded
+    56'h5000000000464d,  //  118  loaded = load witness  +13
+    56'h00000000000000,  //  119  nop
+    56'h16800000000000,  //  120  r0 = subtract r0, loaded
+    56'h38020000000002,  //  121  f1 = test_zero r0  +2
+    56'h44020820000300,  //  122  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  123  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  124  report f1, 15
+    56'h50000000004408,  //  125  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  126  nop
+    56'h0a800000000000   //  127  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -160,70 +160,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h20122900000006,  //  128  r9 = multiply r5, r8  +6
-    56'h800008000810c0,  //  129  choice = start_shuffle c1, blinded, 3
-    56'h0b000000000001,  //  130  r0 = move random  +1
-    56'h88000800081080,  //  131  choice = flip_shuffle c1, blinded, 2
-    56'h11940000000680,  //  132  r10 = add r0, #1
-    56'h24182940000000,  //  133  r12 = multiply_short r5, r10
-    56'h14064900400000,  //  134  ~r3 = subtract r9, r8
-    56'h140438c0400000,  //  135  ~r2 = subtract r7, r6
-    56'h100038c0400000,  //  136  ~r0 = add r7, r6
-    56'h10024900400000,  //  137  ~r1 = add r9, r8
-    56'h281a1041800001,  //  138  r13 = square ~r2  +1
-    56'h28000001800002,  //  139  r0 = square ~r0  +2
-    56'h20040841800002,  //  140  r2 = multiply ~r1, ~r2  +2
-    56'h20061801800001,  //  141  r3 = multiply ~r3, ~r0  +1
-    56'h140201a0000000,  //  142  r1 = subtract r0, r13
-    56'h259a0800000742,  //  143  r13 = multiply_short r1, #39081  +2
-    56'h200e01a0000000,  //  144  r7 = multiply r0, r13
-    56'h101a1840000000,  //  145  r13 = add r3, r2
-    56'h280069a0000000,  //  146  r0 = square r13
-    56'h14041840000000,  //  147  r2 = subtract r3, r2
-    56'h28001040000000,  //  148  r0 = square r2
-    56'h100001a0000001,  //  149  r0 = add r0, r13  +1
-    56'h200c0800000002,  //  150  r6 = multiply r1, r0  +2
-    56'h24120140000001,  //  151  r9 = multiply_short r0, r10  +1
-    56'h20106000000000,  //  152  r8 = multiply r12, r0
-    56'h60000820002041,  //  153  loop c1 to 129  +1
-    56'h00000000000003,  //  154  nop  +3
-    56'h80000000081080,  //  155  choice = start_shuffle blinded, 2
-    56'h0b000000000000,  //  156  r0 = move random
-    56'h11840000000680,  //  157  r2 = add r0, #1
-    56'h24003840400001,  //  158  ~r0 = multiply_short r7, r2  +1
-    56'h24024840400001,  //  159  ~r1 = multiply_short r9, r2  +1
-    56'h24043040400001,  //  160  ~r2 = multiply_short r6, r2  +1
-    56'h24064040400001,  //  161  ~r3 = multiply_short r8, r2  +1
-    56'h0b0a0000000001,  //  162  r5 = move random  +1
-    56'h118a2800000680,  //  163  r5 = add r5, #1
-    56'h240c00a0800002,  //  164  r6 = multiply_short ~r0, r5  +2
-    56'h240a10a0800001,  //  165  r5 = multiply_short ~r2, r5  +1
-    56'h241208a0800000,  //  166  r9 = multiply_short ~r1, r5
-    56'h080e00c0000000,  //  167  r7 = move r6
-    56'h241418a0800001,  //  168  r10 = multiply_short ~r3, r5  +1
-    56'h081000a0000003,  //  169  r8 = move r5  +3
-    56'h6c00000000ebc1,  //  170  call quadrupled  +1
-    56'h08180020000000,  //  171  r12 = move r1
-    56'h081a0000000000,  //  172  r13 = move r0
-    56'h099c0000000700,  //  173  r14 = move #0
-    56'h080801a0000000,  //  174  r4 = move r13
-    56'h6c00000000d081,  //  175  call inverse_square_root  +1
-    56'h28045960000000,  //  176  r2 = square r11
-    56'h58020000000005,  //  177  c1 = count  +5
-    56'h28041040000004,  //  178  r2 = square r2  +4
-    56'h60000820002c81,  //  179  loop c1 to 178  +1
-    56'h200411a0000002,  //  180  r2 = multiply r2, r13  +2
-    56'h20043120000002,  //  181  r2 = multiply r6, r9  +2
-    56'h20062940000000,  //  182  r3 = multiply r5, r10
-    56'h088811c4000000,  //  183  r4 = move f2 ? r14 : r2
-    56'h50000000003b0d,  //  184  loaded = load ladder_u  +13
-    56'h20043140000000,  //  185  r2 = multiply r6, r10
-    56'h0a960000000000,  //  186  r11 = move loaded
-    56'h101a1060000000,  //  187  r13 = add r2, r3
-    56'h20062920000000,  //  188  r3 = multiply r5, r9
-    56'h141c1060000001,  //  189  r14 = subtract r2, r3  +1
-    56'h201a1060000001,  //  190  r13 = multiply r2, r3  +1
-    56'h280671c0000001   //  191  r3 = square r14  +1
+    56'h500000000049c8,  //  128  loaded = load witness, 14  +8
+    56'h00000000000000,  //  129  nop
+    56'h16800000000000,  //  130  r0 = subtract r0, loaded
+    56'h38020000000002,  //  131  f1 = test_zero r0  +2
+    56'h44020820000300,  //  132  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  133  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  134  report f1, 15
+    56'h58020000000f00,  //  135  c1 = count 60
+    56'h78000b00000102,  //  136  key = refresh c1  +2
+    56'h58020000001700,  //  137  c1 = count 92
+    56'h78000b60010202,  //  138  blinded = add_clamped c1  +2
+    56'h0b000000000000,  //  139  r0 = move random
+    56'h118a0000000680,  //  140  r5 = add r0, #1
+    56'h50000000003b0d,  //  141  loaded = load ladder_u  +13
+    56'h258c2800000700,  //  142  r6 = multiply_short r5, #39081
+    56'h0a800000000000,  //  143  r0 = move loaded
+    56'h241000a0000000,  //  144  r8 = multiply_short r0, r5
+    56'h0b000000000000,  //  145  r0 = move random
+    56'h11800000000681,  //  146  r0 = add r0, #1  +1
+    56'h098e0000000742,  //  147  r7 = move #0  +2
+    56'h0b020000000000,  //  148  r1 = move random
+    56'h11820800000680,  //  149  r1 = add r1, #1
+    56'h24020020000000,  //  150  r1 = multiply_short r0, r1
+    56'h5802000000af82,  //  151  c1 = count 702  +2
+    56'h0b000000000001,  //  152  r0 = move random  +1
+    56'h11800000000680,  //  153  r0 = add r0, #1
+    56'h24120800000002,  //  154  r9 = multiply_short r1, r0  +2
+    56'h0b000000000000,  //  155  r0 = move random
+    56'h11800000000684,  //  156  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  157  r1 = move random
+    56'h11820800000680,  //  158  r1 = add r1, #1
+    56'h24020020000003,  //  159  r1 = multiply_short r0, r1  +3
+    56'h0b000000000001,  //  160  r0 = move random  +1
+    56'h11800000000680,  //  161  r0 = add r0, #1
+    56'h24000800000005,  //  162  r0 = multiply_short r1, r0  +5
+    56'h20144000000002,  //  163  r10 = multiply r8, r0  +2
+    56'h241800a0000005,  //  164  r12 = multiply_short r0, r5  +5
+    56'h800008000810c2,  //  165  choice = start_shuffle c1, blinded, 3  +2
+    56'h88000800081082,  //  166  choice = flip_shuffle c1, blinded, 2  +2
+    56'h100048e0400000,  //  167  ~r0 = add r9, r7
+    56'h10025180400000,  //  168  ~r1 = add r10, r12
+    56'h14065180400000,  //  169  ~r3 = subtract r10, r12
+    56'h140448e0400000,  //  170  ~r2 = subtract r9, r7
+    56'h281a0001800001,  //  171  r13 = square ~r0  +1
+    56'h281c1041800002,  //  172  r14 = square ~r2  +2
+    56'h20001801800002,  //  173  r0 = multiply ~r3, ~r0  +2
+    56'h240268a0000000,  //  174  r1 = multiply_short r13, r5
+    56'h141a69c0000000,  //  175  r13 = subtract r13, r14
+    56'h20040841800002,  //  176  r2 = multiply ~r1, ~r2  +2
+    56'h200668c0000002,  //  177  r3 = multiply r13, r6  +2
+    56'h201209c0000000,  //  178  r9 = multiply r1, r14
+    56'h10060040000000,  //  179  r3 = add r0, r2
+    56'h28001860000001,  //  180  r0 = square r3  +1
+    56'h14000040000000,  //  181  r0 = subtract r0, r2
+    56'h28000000000001,  //  182  r0 = square r0  +1
+    56'h10000860000000,  //  183  r0 = add r1, r3
+    56'h200e6800000002,  //  184  r7 = multiply r13, r0  +2
+    56'h241400a0000001,  //  185  r10 = multiply_short r0, r5  +1
+    56'h20184000000000,  //  186  r12 = multiply r8, r0
+    56'h60000820002941,  //  187  loop c1 to 165  +1
+    56'h00000000000003,  //  188  nop  +3
+    56'h80000000081080,  //  189  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  190  r0 = move random
+    56'h11840000000680   //  191  r2 = add r0, #1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
@@ -231,71 +231,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h101c1060000000,  //  192  r14 = add r2, r3
-    56'h200469c0000001,  //  193  r2 = multiply r13, r14  +1
-    56'h14041060000000,  //  194  r2 = subtract r2, r3
-    56'h259a6800000780,  //  195  r13 = multiply_short r13, #312652
-    56'h281a1040000002,  //  196  r13 = square r2  +2
-    56'h259a3000000681,  //  197  r13 = multiply_short r6, #1  +1
-    56'h100411a0000001,  //  198  r2 = add r2, r13  +1
-    56'h201e6960000001,  //  199  r15 = multiply r13, r11  +1
-    56'h159c68000006c0,  //  200  r14 = subtract r13, constant[27]
-    56'h340201c0000003,  //  201  f1 = test_negative r14  +3
-    56'h141e7840000000,  //  202  r15 = subtract r15, r2
-    56'h14047840000000,  //  203  r2 = subtract r15, r2
-    56'h20041160000000,  //  204  r2 = multiply r2, r11
-    56'h088471a2000000,  //  205  r2 = move f1 ? r13 : r14
-    56'h38020040000000,  //  206  f1 = test_zero r2
-    56'h25842800000683,  //  207  r2 = multiply_short r5, #1  +3
-    56'h10041060000000,  //  208  r2 = add r2, r3
-    56'h25961000000680,  //  209  r11 = multiply_short r2, #1
-    56'h158610000006c0,  //  210  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  211  f3 = test_negative r3  +3
-    56'h159a58000006c0,  //  212  r13 = subtract r11, constant[27]
-    56'h340601a0000000,  //  213  f3 = test_negative r13
-    56'h08841846000000,  //  214  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  215  f3 = test_zero r2
-    56'h08846966000000,  //  216  r2 = move f3 ? r11 : r13
-    56'h38020040000000,  //  217  f1 = test_zero r2
-    56'h44020860000200,  //  218  f1 = logic f1, f3, 8
-    56'h440608200000c0,  //  219  f3 = logic f1, f1, 3
-    56'h44020860000200,  //  220  f1 = logic f1, f3, 8
-    56'h25844800000681,  //  221  r2 = multiply_short r9, #1  +1
-    56'h25925000000683,  //  222  r9 = multiply_short r10, #1  +3
-    56'h158610000006c0,  //  223  r3 = subtract r2, constant[27]
-    56'h34060060000000,  //  224  f3 = test_negative r3
-    56'h159448000006c0,  //  225  r10 = subtract r9, constant[27]
-    56'h34060140000000,  //  226  f3 = test_negative r10
-    56'h08841846000000,  //  227  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  228  f3 = test_zero r2
-    56'h08845126000000,  //  229  r2 = move f3 ? r9 : r10
-    56'h38080040000002,  //  230  f4 = test_zero r2  +2
-    56'h44061880000200,  //  231  f3 = logic f3, f4, 8
-    56'h440618600000c0,  //  232  f3 = logic f3, f3, 3
-    56'h44020860000200,  //  233  f1 = logic f1, f3, 8
-    56'h44020820000300,  //  234  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  235  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  236  report f1, 15
-    56'h080e00c0000000,  //  237  r7 = move r6
-    56'h081000a0000000,  //  238  r8 = move r5
-    56'h6c00000000ebc1,  //  239  call quadrupled  +1
-    56'h08020020000000,  //  240  r1 = move r1
-    56'h08000000000000,  //  241  r0 = move r0
-    56'h09840000000700,  //  242  r2 = move #0
-    56'h08800044000000,  //  243  r0 = move f2 ? r2 : r0
-    56'h08040180000000,  //  244  r2 = move r12
-    56'h08060080000000,  //  245  r3 = move r4
-    56'h6c00000000f081,  //  246  call _release  +1
-    56'h7c000000000000,  //  247  halt
-    // ed448_keygen
-    56'h58020000000500,  //  248  c1 = count 20
-    56'h78000a2000002c,  //  249  random = seed c1  +44
-    56'h6c00000000b501,  //  250  call scrub  +1
-    56'h58020000000f00,  //  251  c1 = count 60
-    56'h78000b00000102,  //  252  key = refresh c1  +2
-    56'h6c00080000f881,  //  253  call _expand  +1
-    56'h6c0008000104c1,  //  254  call _share_key  +1
-    56'h58020000000800   //  255  c1 = count 32
+    56'h24004840400001,  //  192  ~r0 = multiply_short r9, r2  +1
+    56'h24025040400001,  //  193  ~r1 = multiply_short r10, r2  +1
+    56'h24043840400001,  //  194  ~r2 = multiply_short r7, r2  +1
+    56'h24066040400001,  //  195  ~r3 = multiply_short r12, r2  +1
+    56'h0b0e0000000001,  //  196  r7 = move random  +1
+    56'h118e3800000680,  //  197  r7 = add r7, #1
+    56'h241200e0800002,  //  198  r9 = multiply_short ~r0, r7  +2
+    56'h240e10e0800001,  //  199  r7 = multiply_short ~r2, r7  +1
+    56'h241a08e0800000,  //  200  r13 = multiply_short ~r1, r7
+    56'h08140120000000,  //  201  r10 = move r9
+    56'h241c18e0800001,  //  202  r14 = multiply_short ~r3, r7  +1
+    56'h081800e0000003,  //  203  r12 = move r7  +3
+    56'h6c00000000f8c1,  //  204  call quadrupled  +1
+    56'h081e0020000000,  //  205  r15 = move r1
+    56'h08200000000000,  //  206  r16 = move r0
+    56'h09a20000000740,  //  207  r17 = move #0
+    56'h08080200000000,  //  208  r4 = move r16
+    56'h6c00000000dd81,  //  209  call inverse_square_root  +1
+    56'h28045960000000,  //  210  r2 = square r11
+    56'h58020000000005,  //  211  c1 = count  +5
+    56'h28041040000004,  //  212  r2 = square r2  +4
+    56'h60000820003501,  //  213  loop c1 to 212  +1
+    56'h20041200000002,  //  214  r2 = multiply r2, r16  +2
+    56'h200449a0000002,  //  215  r2 = multiply r9, r13  +2
+    56'h200639c0000000,  //  216  r3 = multiply r7, r14
+    56'h08881224000000,  //  217  r4 = move f2 ? r17 : r2
+    56'h50000000003b0d,  //  218  loaded = load ladder_u  +13
+    56'h200449c0000000,  //  219  r2 = multiply r9, r14
+    56'h0a960000000000,  //  220  r11 = move loaded
+    56'h10201060000000,  //  221  r16 = add r2, r3
+    56'h200639a0000000,  //  222  r3 = multiply r7, r13
+    56'h14221060000001,  //  223  r17 = subtract r2, r3  +1
+    56'h20201060000001,  //  224  r16 = multiply r2, r3  +1
+    56'h28068a20000001,  //  225  r3 = square r17  +1
+    56'h10221060000000,  //  226  r17 = add r2, r3
+    56'h20048220000001,  //  227  r2 = multiply r16, r17  +1
+    56'h14041060000000,  //  228  r2 = subtract r2, r3
+    56'h25a08000000780,  //  229  r16 = multiply_short r16, #312652
+    56'h28201040000002,  //  230  r16 = square r2  +2
+    56'h25a04800000681,  //  231  r16 = multiply_short r9, #1  +1
+    56'h10041200000001,  //  232  r2 = add r2, r16  +1
+    56'h20248160000001,  //  233  r18 = multiply r16, r11  +1
+    56'h15a280000006c0,  //  234  r17 = subtract r16, constant[27]
+    56'h34020220000003,  //  235  f1 = test_negative r17  +3
+    56'h14249040000000,  //  236  r18 = subtract r18, r2
+    56'h14049040000000,  //  237  r2 = subtract r18, r2
+    56'h20041160000000,  //  238  r2 = multiply r2, r11
+    56'h08848a02000000,  //  239  r2 = move f1 ? r16 : r17
+    56'h38020040000000,  //  240  f1 = test_zero r2
+    56'h25843800000683,  //  241  r2 = multiply_short r7, #1  +3
+    56'h10041060000000,  //  242  r2 = add r2, r3
+    56'h25961000000680,  //  243  r11 = multiply_short r2, #1
+    56'h158610000006c0,  //  244  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  245  f3 = test_negative r3  +3
+    56'h15a058000006c0,  //  246  r16 = subtract r11, constant[27]
+    56'h34060200000000,  //  247  f3 = test_negative r16
+    56'h08841846000000,  //  248  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  249  f3 = test_zero r2
+    56'h08848166000000,  //  250  r2 = move f3 ? r11 : r16
+    56'h38020040000000,  //  251  f1 = test_zero r2
+    56'h44020860000200,  //  252  f1 = logic f1, f3, 8
+    56'h440608200000c0,  //  253  f3 = logic f1, f1, 3
+    56'h44020860000200,  //  254  f1 = logic f1, f3, 8
+    56'h25846800000681   //  255  r2 = multiply_short r13, #1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -303,70 +302,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h78000a0000fa02,  //  256  factor = entropy c1  +2
-    56'h50000000004ecd,  //  257  loaded = load key0  +13
-    56'h00000000000000,  //  258  nop
-    56'h0a800000000000,  //  259  r0 = move loaded
-    56'h158200000007c0,  //  260  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  261  f1 = test_negative r1  +2
-    56'h08800802000000,  //  262  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  263  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  264  f1 = test_negative r1  +2
-    56'h08800802000000,  //  265  r0 = move f1 ? r0 : r1
-    56'h6c000000010d81,  //  266  call _multiple_of_order  +1
-    56'h5000000000408d,  //  267  loaded = load blinded  +13
-    56'h00000000000000,  //  268  nop
-    56'h0a820000000000,  //  269  r1 = move loaded
-    56'h5400002000464d,  //  270  witness = store r1  +13
-    56'h50000000004408,  //  271  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  272  nop
-    56'h0a820000000000,  //  273  r1 = move loaded
-    56'h540000200049c8,  //  274  witness = store r1, 14  +8
-    56'h00000000000001,  //  275  nop  +1
-    56'h50000000004ecd,  //  276  loaded = load key0  +13
-    56'h00000000000000,  //  277  nop
-    56'h0a820000000000,  //  278  r1 = move loaded
-    56'h158408000007c0,  //  279  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  280  f1 = test_negative r2  +2
-    56'h08821022000000,  //  281  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  282  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  283  f1 = test_negative r2  +2
-    56'h08801022000000,  //  284  r0 = move f1 ? r1 : r2
-    56'h6c000000010d81,  //  285  call _multiple_of_order  +1
-    56'h5000000000408d,  //  286  loaded = load blinded  +13
-    56'h00000000000000,  //  287  nop
-    56'h0a800000000000,  //  288  r0 = move loaded
-    56'h5000000000464d,  //  289  loaded = load witness  +13
-    56'h00000000000000,  //  290  nop
-    56'h16800000000000,  //  291  r0 = subtract r0, loaded
-    56'h38020000000002,  //  292  f1 = test_zero r0  +2
-    56'h44020820000300,  //  293  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  294  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  295  report f1, 15
-    56'h50000000004408,  //  296  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  297  nop
-    56'h0a800000000000,  //  298  r0 = move loaded
-    56'h500000000049c8,  //  299  loaded = load witness, 14  +8
-    56'h00000000000000,  //  300  nop
-    56'h16800000000000,  //  301  r0 = subtract r0, loaded
-    56'h38020000000002,  //  302  f1 = test_zero r0  +2
-    56'h44020820000300,  //  303  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  304  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  305  report f1, 15
-    56'h6c00000000b501,  //  306  call scrub  +1
-    56'h5000000000524d,  //  307  loaded = load key1  +13
-    56'h00000000000000,  //  308  nop
-    56'h0a800000000000,  //  309  r0 = move loaded
-    56'h540000000055cd,  //  310  addend = store r0  +13
-    56'h00000000000001,  //  311  nop  +1
-    56'h5000000000524d,  //  312  loaded = load key1  +13
-    56'h00000000000000,  //  313  nop
-    56'h0a800000000000,  //  314  r0 = move loaded
-    56'h500000000055cd,  //  315  loaded = load addend  +13
-    56'h00000000000000,  //  316  nop
-    56'h16800000000000,  //  317  r0 = subtract r0, loaded
-    56'h38020000000002,  //  318  f1 = test_zero r0  +2
-    56'h44020820000300   //  319  f1 = logic f1, f1, 12
+    56'h25967000000681,  //  256  r11 = multiply_short r14, #1  +1
+    56'h259c2800000701,  //  257  r14 = multiply_short r5, #39081  +1
+    56'h158610000006c0,  //  258  r3 = subtract r2, constant[27]
+    56'h34060060000000,  //  259  f3 = test_negative r3
+    56'h159a58000006c0,  //  260  r13 = subtract r11, constant[27]
+    56'h340601a0000000,  //  261  f3 = test_negative r13
+    56'h08841846000000,  //  262  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  263  f3 = test_zero r2
+    56'h08846966000000,  //  264  r2 = move f3 ? r11 : r13
+    56'h38080040000000,  //  265  f4 = test_zero r2
+    56'h140470c0000000,  //  266  r2 = subtract r14, r6
+    56'h25841000000680,  //  267  r2 = multiply_short r2, #1
+    56'h44061880000200,  //  268  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  269  f3 = logic f3, f3, 3
+    56'h44020860000200,  //  270  f1 = logic f1, f3, 8
+    56'h50000000003b0d,  //  271  loaded = load ladder_u  +13
+    56'h158610000006c0,  //  272  r3 = subtract r2, constant[27]
+    56'h0a8c0000000000,  //  273  r6 = move loaded
+    56'h240430a0000000,  //  274  r2 = multiply_short r6, r5
+    56'h34060060000002,  //  275  f3 = test_negative r3  +2
+    56'h08841846000000,  //  276  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  277  f3 = test_zero r2
+    56'h14041100000000,  //  278  r2 = subtract r2, r8
+    56'h25841000000685,  //  279  r2 = multiply_short r2, #1  +5
+    56'h158610000006c0,  //  280  r3 = subtract r2, constant[27]
+    56'h34080060000002,  //  281  f4 = test_negative r3  +2
+    56'h08841848000000,  //  282  r2 = move f4 ? r2 : r3
+    56'h38080040000002,  //  283  f4 = test_zero r2  +2
+    56'h44062060000200,  //  284  f3 = logic f4, f3, 8
+    56'h44020860000200,  //  285  f1 = logic f1, f3, 8
+    56'h44020820000300,  //  286  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  287  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  288  report f1, 15
+    56'h08140120000000,  //  289  r10 = move r9
+    56'h081800e0000000,  //  290  r12 = move r7
+    56'h6c00000000f8c1,  //  291  call quadrupled  +1
+    56'h08020020000000,  //  292  r1 = move r1
+    56'h08000000000000,  //  293  r0 = move r0
+    56'h09840000000740,  //  294  r2 = move #0
+    56'h08800044000000,  //  295  r0 = move f2 ? r2 : r0
+    56'h080401e0000000,  //  296  r2 = move r15
+    56'h08060080000000,  //  297  r3 = move r4
+    56'h6c00000000fd81,  //  298  call _release  +1
+    56'h7c000000000000,  //  299  halt
+    // ed448_keygen
+    56'h58020000000500,  //  300  c1 = count 20
+    56'h78000a2000002c,  //  301  random = seed c1  +44
+    56'h6c00000000c201,  //  302  call scrub  +1
+    56'h58020000000f00,  //  303  c1 = count 60
+    56'h78000b00000102,  //  304  key = refresh c1  +2
+    56'h6c000800010581,  //  305  call _expand  +1
+    56'h6c0008000111c1,  //  306  call _share_key  +1
+    56'h58020000000800,  //  307  c1 = count 32
+    56'h78000a0000fa02,  //  308  factor = entropy c1  +2
+    56'h50000000004ecd,  //  309  loaded = load key0  +13
+    56'h00000000000000,  //  310  nop
+    56'h0a800000000000,  //  311  r0 = move loaded
+    56'h158200000007c0,  //  312  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  313  f1 = test_negative r1  +2
+    56'h08800802000000,  //  314  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  315  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  316  f1 = test_negative r1  +2
+    56'h08800802000000,  //  317  r0 = move f1 ? r0 : r1
+    56'h6c000000011a81,  //  318  call _multiple_of_order  +1
+    56'h5000000000408d   //  319  loaded = load blinded  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -374,71 +374,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h440208200000c0,  //  320  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  321  report f1, 15
-    56'h6c000800011b01,  //  322  call _finish_multiple  +1
-    56'h08000000000000,  //  323  r0 = move r0
-    56'h08020020000000,  //  324  r1 = move r1
-    56'h08040040000000,  //  325  r2 = move r2
-    56'h6c000800017381,  //  326  call _release_key  +1
-    56'h7c000000000000,  //  327  halt
-    // ed448_sign
-    56'h58020000000500,  //  328  c1 = count 20
-    56'h78000a2000002c,  //  329  random = seed c1  +44
-    56'h6c00000000b501,  //  330  call scrub  +1
-    56'h6c000000018101,  //  331  call prepare  +1
-    56'h6c0008000191c1,  //  332  call _hash_nonce  +1
-    56'h6c000000019c81,  //  333  call _draw_mask  +1
-    56'h6c00000001a141,  //  334  call _masked_residue  +1
-    56'h09800000000800,  //  335  r0 = move constant[32]
-    56'h14000400000000,  //  336  r0 = subtract r0, r32
-    56'h54000000005ccd,  //  337  nonce0 = store r0  +13
-    56'h00000000000001,  //  338  nop  +1
-    56'h6c00000001a141,  //  339  call _masked_residue  +1
-    56'h09800000000800,  //  340  r0 = move constant[32]
-    56'h14000400000000,  //  341  r0 = subtract r0, r32
-    56'h50000000005ccd,  //  342  loaded = load nonce0  +13
-    56'h00000000000000,  //  343  nop
-    56'h16800000000000,  //  344  r0 = subtract r0, loaded
-    56'h38020000000002,  //  345  f1 = test_zero r0  +2
-    56'h44020820000300,  //  346  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  347  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  348  report f1, 15
-    56'h6c00000000b501,  //  349  call scrub  +1
-    56'h58020000001f00,  //  350  c1 = count 124
-    56'h78000b40018102,  //  351  masked = add_shares c1  +2
-    56'h6c00000001a141,  //  352  call _masked_residue  +1
-    56'h5400040000680d,  //  353  nonce1 = store r32  +13
-    56'h00000000000001,  //  354  nop  +1
-    56'h6c00000001a141,  //  355  call _masked_residue  +1
-    56'h08000400000000,  //  356  r0 = move r32
-    56'h5000000000680d,  //  357  loaded = load nonce1  +13
-    56'h00000000000000,  //  358  nop
-    56'h16800000000000,  //  359  r0 = subtract r0, loaded
-    56'h38020000000002,  //  360  f1 = test_zero r0  +2
-    56'h44020820000300,  //  361  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  362  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  363  report f1, 15
-    56'h6c00000000b501,  //  364  call scrub  +1
-    56'h58020000000800,  //  365  c1 = count 32
-    56'h78000a0000fa02,  //  366  factor = entropy c1  +2
-    56'h50000000005ccd,  //  367  loaded = load nonce0  +13
+    56'h00000000000000,  //  320  nop
+    56'h0a820000000000,  //  321  r1 = move loaded
+    56'h5400002000464d,  //  322  witness = store r1  +13
+    56'h50000000004408,  //  323  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  324  nop
+    56'h0a820000000000,  //  325  r1 = move loaded
+    56'h540000200049c8,  //  326  witness = store r1, 14  +8
+    56'h00000000000001,  //  327  nop  +1
+    56'h50000000004ecd,  //  328  loaded = load key0  +13
+    56'h00000000000000,  //  329  nop
+    56'h0a820000000000,  //  330  r1 = move loaded
+    56'h158408000007c0,  //  331  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  332  f1 = test_negative r2  +2
+    56'h08821022000000,  //  333  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  334  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  335  f1 = test_negative r2  +2
+    56'h08801022000000,  //  336  r0 = move f1 ? r1 : r2
+    56'h6c000000011a81,  //  337  call _multiple_of_order  +1
+    56'h5000000000408d,  //  338  loaded = load blinded  +13
+    56'h00000000000000,  //  339  nop
+    56'h0a800000000000,  //  340  r0 = move loaded
+    56'h5000000000464d,  //  341  loaded = load witness  +13
+    56'h00000000000000,  //  342  nop
+    56'h16800000000000,  //  343  r0 = subtract r0, loaded
+    56'h38020000000002,  //  344  f1 = test_zero r0  +2
+    56'h44020820000300,  //  345  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  346  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  347  report f1, 15
+    56'h50000000004408,  //  348  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  349  nop
+    56'h0a800000000000,  //  350  r0 = move loaded
+    56'h500000000049c8,  //  351  loaded = load witness, 14  +8
+    56'h00000000000000,  //  352  nop
+    56'h16800000000000,  //  353  r0 = subtract r0, loaded
+    56'h38020000000002,  //  354  f1 = test_zero r0  +2
+    56'h44020820000300,  //  355  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  356  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  357  report f1, 15
+    56'h6c00000000c201,  //  358  call scrub  +1
+    56'h5000000000524d,  //  359  loaded = load key1  +13
+    56'h00000000000000,  //  360  nop
+    56'h0a800000000000,  //  361  r0 = move loaded
+    56'h540000000055cd,  //  362  addend = store r0  +13
+    56'h00000000000001,  //  363  nop  +1
+    56'h5000000000524d,  //  364  loaded = load key1  +13
+    56'h00000000000000,  //  365  nop
+    56'h0a800000000000,  //  366  r0 = move loaded
+    56'h500000000055cd,  //  367  loaded = load addend  +13
     56'h00000000000000,  //  368  nop
-    56'h0a800000000000,  //  369  r0 = move loaded
-    56'h158200000007c0,  //  370  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  371  f1 = test_negative r1  +2
-    56'h08800802000000,  //  372  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  373  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  374  f1 = test_negative r1  +2
-    56'h08800802000000,  //  375  r0 = move f1 ? r0 : r1
-    56'h6c000000010d81,  //  376  call _multiple_of_order  +1
-    56'h5000000000408d,  //  377  loaded = load blinded  +13
-    56'h00000000000000,  //  378  nop
-    56'h0a820000000000,  //  379  r1 = move loaded
-    56'h5400002000464d,  //  380  witness = store r1  +13
-    56'h50000000004408,  //  381  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  382  nop
-    56'h0a820000000000   //  383  r1 = move loaded
+    56'h16800000000000,  //  369  r0 = subtract r0, loaded
+    56'h38020000000002,  //  370  f1 = test_zero r0  +2
+    56'h44020820000300,  //  371  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  372  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  373  report f1, 15
+    56'h6c000800012801,  //  374  call _finish_multiple  +1
+    56'h08000000000000,  //  375  r0 = move r0
+    56'h08020020000000,  //  376  r1 = move r1
+    56'h08040040000000,  //  377  r2 = move r2
+    56'h6c000800018081,  //  378  call _release_key  +1
+    56'h7c000000000000,  //  379  halt
+    // ed448_sign
+    56'h58020000000500,  //  380  c1 = count 20
+    56'h78000a2000002c,  //  381  random = seed c1  +44
+    56'h6c00000000c201,  //  382  call scrub  +1
+    56'h6c000000018e01   //  383  call prepare  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -446,70 +446,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h540000200049c8,  //  384  witness = store r1, 14  +8
-    56'h00000000000001,  //  385  nop  +1
-    56'h50000000005ccd,  //  386  loaded = load nonce0  +13
-    56'h00000000000000,  //  387  nop
-    56'h0a820000000000,  //  388  r1 = move loaded
-    56'h158408000007c0,  //  389  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  390  f1 = test_negative r2  +2
-    56'h08821022000000,  //  391  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  392  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  393  f1 = test_negative r2  +2
-    56'h08801022000000,  //  394  r0 = move f1 ? r1 : r2
-    56'h6c000000010d81,  //  395  call _multiple_of_order  +1
-    56'h5000000000408d,  //  396  loaded = load blinded  +13
-    56'h00000000000000,  //  397  nop
-    56'h0a800000000000,  //  398  r0 = move loaded
-    56'h5000000000464d,  //  399  loaded = load witness  +13
-    56'h00000000000000,  //  400  nop
-    56'h16800000000000,  //  401  r0 = subtract r0, loaded
-    56'h38020000000002,  //  402  f1 = test_zero r0  +2
-    56'h44020820000300,  //  403  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  404  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  405  report f1, 15
-    56'h50000000004408,  //  406  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  407  nop
-    56'h0a800000000000,  //  408  r0 = move loaded
-    56'h500000000049c8,  //  409  loaded = load witness, 14  +8
+    56'h6c000800019ec1,  //  384  call _hash_nonce  +1
+    56'h6c00000001a981,  //  385  call _draw_mask  +1
+    56'h6c00000001ae41,  //  386  call _masked_residue  +1
+    56'h09800000000800,  //  387  r0 = move constant[32]
+    56'h14000400000000,  //  388  r0 = subtract r0, r32
+    56'h54000000005ccd,  //  389  nonce0 = store r0  +13
+    56'h00000000000001,  //  390  nop  +1
+    56'h6c00000001ae41,  //  391  call _masked_residue  +1
+    56'h09800000000800,  //  392  r0 = move constant[32]
+    56'h14000400000000,  //  393  r0 = subtract r0, r32
+    56'h50000000005ccd,  //  394  loaded = load nonce0  +13
+    56'h00000000000000,  //  395  nop
+    56'h16800000000000,  //  396  r0 = subtract r0, loaded
+    56'h38020000000002,  //  397  f1 = test_zero r0  +2
+    56'h44020820000300,  //  398  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  399  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  400  report f1, 15
+    56'h6c00000000c201,  //  401  call scrub  +1
+    56'h58020000001f00,  //  402  c1 = count 124
+    56'h78000b40018102,  //  403  masked = add_shares c1  +2
+    56'h6c00000001ae41,  //  404  call _masked_residue  +1
+    56'h5400040000680d,  //  405  nonce1 = store r32  +13
+    56'h00000000000001,  //  406  nop  +1
+    56'h6c00000001ae41,  //  407  call _masked_residue  +1
+    56'h08000400000000,  //  408  r0 = move r32
+    56'h5000000000680d,  //  409  loaded = load nonce1  +13
     56'h00000000000000,  //  410  nop
     56'h16800000000000,  //  411  r0 = subtract r0, loaded
     56'h38020000000002,  //  412  f1 = test_zero r0  +2
     56'h44020820000300,  //  413  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  414  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  415  report f1, 15
-    56'h6c00000000b501,  //  416  call scrub  +1
-    56'h5000000000680d,  //  417  loaded = load nonce1  +13
-    56'h00000000000000,  //  418  nop
-    56'h0a800000000000,  //  419  r0 = move loaded
-    56'h540000000055cd,  //  420  addend = store r0  +13
-    56'h00000000000001,  //  421  nop  +1
-    56'h5000000000680d,  //  422  loaded = load nonce1  +13
-    56'h00000000000000,  //  423  nop
-    56'h0a800000000000,  //  424  r0 = move loaded
-    56'h500000000055cd,  //  425  loaded = load addend  +13
-    56'h00000000000000,  //  426  nop
-    56'h16800000000000,  //  427  r0 = subtract r0, loaded
-    56'h38020000000002,  //  428  f1 = test_zero r0  +2
-    56'h44020820000300,  //  429  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  430  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  431  report f1, 15
-    56'h6c000800011b01,  //  432  call _finish_multiple  +1
-    56'h08000000000000,  //  433  r0 = move r0
-    56'h08020020000000,  //  434  r1 = move r1
-    56'h08040040000000,  //  435  r2 = move r2
-    56'h6c00100001b281,  //  436  call _publish  +1
-    56'h6c00080001cb81,  //  437  call _hash_challenge  +1
-    56'h6c000000019c81,  //  438  call _draw_mask  +1
-    56'h6c00000001a141,  //  439  call _masked_residue  +1
-    56'h09800000000800,  //  440  r0 = move constant[32]
-    56'h14000400000000,  //  441  r0 = subtract r0, r32
-    56'h54000000006b8d,  //  442  challenge0 = store r0  +13
-    56'h00000000000001,  //  443  nop  +1
-    56'h6c00000001a141,  //  444  call _masked_residue  +1
-    56'h09800000000800,  //  445  r0 = move constant[32]
-    56'h14000400000000,  //  446  r0 = subtract r0, r32
-    56'h50000000006b8d   //  447  loaded = load challenge0  +13
+    56'h6c00000000c201,  //  416  call scrub  +1
+    56'h58020000000800,  //  417  c1 = count 32
+    56'h78000a0000fa02,  //  418  factor = entropy c1  +2
+    56'h50000000005ccd,  //  419  loaded = load nonce0  +13
+    56'h00000000000000,  //  420  nop
+    56'h0a800000000000,  //  421  r0 = move loaded
+    56'h158200000007c0,  //  422  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  423  f1 = test_negative r1  +2
+    56'h08800802000000,  //  424  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  425  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  426  f1 = test_negative r1  +2
+    56'h08800802000000,  //  427  r0 = move f1 ? r0 : r1
+    56'h6c000000011a81,  //  428  call _multiple_of_order  +1
+    56'h5000000000408d,  //  429  loaded = load blinded  +13
+    56'h00000000000000,  //  430  nop
+    56'h0a820000000000,  //  431  r1 = move loaded
+    56'h5400002000464d,  //  432  witness = store r1  +13
+    56'h50000000004408,  //  433  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  434  nop
+    56'h0a820000000000,  //  435  r1 = move loaded
+    56'h540000200049c8,  //  436  witness = store r1, 14  +8
+    56'h00000000000001,  //  437  nop  +1
+    56'h50000000005ccd,  //  438  loaded = load nonce0  +13
+    56'h00000000000000,  //  439  nop
+    56'h0a820000000000,  //  440  r1 = move loaded
+    56'h158408000007c0,  //  441  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  442  f1 = test_negative r2  +2
+    56'h08821022000000,  //  443  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  444  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  445  f1 = test_negative r2  +2
+    56'h08801022000000,  //  446  r0 = move f1 ? r1 : r2
+    56'h6c000000011a81   //  447  call _multiple_of_order  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -517,70 +517,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h00000000000000,  //  448  nop
-    56'h16800000000000,  //  449  r0 = subtract r0, loaded
-    56'h38020000000002,  //  450  f1 = test_zero r0  +2
-    56'h44020820000300,  //  451  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  452  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  453  report f1, 15
-    56'h6c00000000b501,  //  454  call scrub  +1
-    56'h58020000001f00,  //  455  c1 = count 124
-    56'h78000b40018102,  //  456  masked = add_shares c1  +2
-    56'h6c00000001a141,  //  457  call _masked_residue  +1
-    56'h54000400006f0d,  //  458  challenge1 = store r32  +13
-    56'h00000000000001,  //  459  nop  +1
-    56'h6c00000001a141,  //  460  call _masked_residue  +1
-    56'h08000400000000,  //  461  r0 = move r32
-    56'h50000000006f0d,  //  462  loaded = load challenge1  +13
-    56'h00000000000000,  //  463  nop
-    56'h16800000000000,  //  464  r0 = subtract r0, loaded
-    56'h38020000000002,  //  465  f1 = test_zero r0  +2
-    56'h44020820000300,  //  466  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  467  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  468  report f1, 15
-    56'h6c00000000b501,  //  469  call scrub  +1
-    56'h6c0008000104c1,  //  470  call _share_key  +1
-    56'h50000000006b8d,  //  471  loaded = load challenge0  +13
-    56'h00000000000000,  //  472  nop
-    56'h0a800000000000,  //  473  r0 = move loaded
-    56'h50000000004ecd,  //  474  loaded = load key0  +13
+    56'h5000000000408d,  //  448  loaded = load blinded  +13
+    56'h00000000000000,  //  449  nop
+    56'h0a800000000000,  //  450  r0 = move loaded
+    56'h5000000000464d,  //  451  loaded = load witness  +13
+    56'h00000000000000,  //  452  nop
+    56'h16800000000000,  //  453  r0 = subtract r0, loaded
+    56'h38020000000002,  //  454  f1 = test_zero r0  +2
+    56'h44020820000300,  //  455  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  456  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  457  report f1, 15
+    56'h50000000004408,  //  458  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  459  nop
+    56'h0a800000000000,  //  460  r0 = move loaded
+    56'h500000000049c8,  //  461  loaded = load witness, 14  +8
+    56'h00000000000000,  //  462  nop
+    56'h16800000000000,  //  463  r0 = subtract r0, loaded
+    56'h38020000000002,  //  464  f1 = test_zero r0  +2
+    56'h44020820000300,  //  465  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  466  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  467  report f1, 15
+    56'h6c00000000c201,  //  468  call scrub  +1
+    56'h5000000000680d,  //  469  loaded = load nonce1  +13
+    56'h00000000000000,  //  470  nop
+    56'h0a800000000000,  //  471  r0 = move loaded
+    56'h540000000055cd,  //  472  addend = store r0  +13
+    56'h00000000000001,  //  473  nop  +1
+    56'h5000000000680d,  //  474  loaded = load nonce1  +13
     56'h00000000000000,  //  475  nop
-    56'h0a820000000000,  //  476  r1 = move loaded
-    56'h50000000005ccd,  //  477  loaded = load nonce0  +13
+    56'h0a800000000000,  //  476  r0 = move loaded
+    56'h500000000055cd,  //  477  loaded = load addend  +13
     56'h00000000000000,  //  478  nop
-    56'h0a840000000000,  //  479  r2 = move loaded
-    56'h158610000007c0,  //  480  r3 = subtract r2, constant[31]
-    56'h34020060000002,  //  481  f1 = test_negative r3  +2
-    56'h08841842000000,  //  482  r2 = move f1 ? r2 : r3
-    56'h15861000000800,  //  483  r3 = subtract r2, constant[32]
-    56'h34020060000002,  //  484  f1 = test_negative r3  +2
-    56'h08841842000000,  //  485  r2 = move f1 ? r2 : r3
-    56'h6c00000001e181,  //  486  call multiply_add  +1
-    56'h5400006000728d,  //  487  sum0 = store r3  +13
-    56'h00000000000001,  //  488  nop  +1
-    56'h50000000006b8d,  //  489  loaded = load challenge0  +13
-    56'h00000000000000,  //  490  nop
-    56'h0a800000000000,  //  491  r0 = move loaded
-    56'h50000000004ecd,  //  492  loaded = load key0  +13
-    56'h00000000000000,  //  493  nop
-    56'h0a820000000000,  //  494  r1 = move loaded
-    56'h50000000005ccd,  //  495  loaded = load nonce0  +13
-    56'h00000000000000,  //  496  nop
-    56'h0a880000000000,  //  497  r4 = move loaded
-    56'h158a20000007c0,  //  498  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  499  f1 = test_negative r5  +2
-    56'h08882882000000,  //  500  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  501  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  502  f1 = test_negative r5  +2
-    56'h08842882000000,  //  503  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  504  call multiply_add  +1
-    56'h08080060000000,  //  505  r4 = move r3
-    56'h5000000000728d,  //  506  loaded = load sum0  +13
-    56'h00000000000000,  //  507  nop
-    56'h16882000000000,  //  508  r4 = subtract r4, loaded
-    56'h38020080000002,  //  509  f1 = test_zero r4  +2
-    56'h44020820000300,  //  510  f1 = logic f1, f1, 12
-    56'h440208200000c0   //  511  f1 = logic f1, f1, 3
+    56'h16800000000000,  //  479  r0 = subtract r0, loaded
+    56'h38020000000002,  //  480  f1 = test_zero r0  +2
+    56'h44020820000300,  //  481  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  482  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  483  report f1, 15
+    56'h6c000800012801,  //  484  call _finish_multiple  +1
+    56'h08000000000000,  //  485  r0 = move r0
+    56'h08020020000000,  //  486  r1 = move r1
+    56'h08040040000000,  //  487  r2 = move r2
+    56'h6c00100001bf81,  //  488  call _publish  +1
+    56'h6c00080001d881,  //  489  call _hash_challenge  +1
+    56'h6c00000001a981,  //  490  call _draw_mask  +1
+    56'h6c00000001ae41,  //  491  call _masked_residue  +1
+    56'h09800000000800,  //  492  r0 = move constant[32]
+    56'h14000400000000,  //  493  r0 = subtract r0, r32
+    56'h54000000006b8d,  //  494  challenge0 = store r0  +13
+    56'h00000000000001,  //  495  nop  +1
+    56'h6c00000001ae41,  //  496  call _masked_residue  +1
+    56'h09800000000800,  //  497  r0 = move constant[32]
+    56'h14000400000000,  //  498  r0 = subtract r0, r32
+    56'h50000000006b8d,  //  499  loaded = load challenge0  +13
+    56'h00000000000000,  //  500  nop
+    56'h16800000000000,  //  501  r0 = subtract r0, loaded
+    56'h38020000000002,  //  502  f1 = test_zero r0  +2
+    56'h44020820000300,  //  503  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  504  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  505  report f1, 15
+    56'h6c00000000c201,  //  506  call scrub  +1
+    56'h58020000001f00,  //  507  c1 = count 124
+    56'h78000b40018102,  //  508  masked = add_shares c1  +2
+    56'h6c00000001ae41,  //  509  call _masked_residue  +1
+    56'h54000400006f0d,  //  510  challenge1 = store r32  +13
+    56'h00000000000001   //  511  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -588,70 +588,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h740000020003c0,  //  512  report f1, 15
-    56'h6c00000000b501,  //  513  call scrub  +1
-    56'h50000000006b8d,  //  514  loaded = load challenge0  +13
+    56'h6c00000001ae41,  //  512  call _masked_residue  +1
+    56'h08000400000000,  //  513  r0 = move r32
+    56'h50000000006f0d,  //  514  loaded = load challenge1  +13
     56'h00000000000000,  //  515  nop
-    56'h0a800000000000,  //  516  r0 = move loaded
-    56'h5000000000524d,  //  517  loaded = load key1  +13
-    56'h00000000000000,  //  518  nop
-    56'h0a820000000000,  //  519  r1 = move loaded
-    56'h5000000000728d,  //  520  loaded = load sum0  +13
-    56'h00000000000000,  //  521  nop
-    56'h0a880000000000,  //  522  r4 = move loaded
-    56'h158a20000007c0,  //  523  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  524  f1 = test_negative r5  +2
-    56'h08882882000000,  //  525  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  526  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  527  f1 = test_negative r5  +2
-    56'h08842882000000,  //  528  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  529  call multiply_add  +1
-    56'h5400006000760d,  //  530  sum1 = store r3  +13
-    56'h00000000000001,  //  531  nop  +1
-    56'h50000000006b8d,  //  532  loaded = load challenge0  +13
-    56'h00000000000000,  //  533  nop
-    56'h0a800000000000,  //  534  r0 = move loaded
-    56'h5000000000524d,  //  535  loaded = load key1  +13
-    56'h00000000000000,  //  536  nop
-    56'h0a820000000000,  //  537  r1 = move loaded
-    56'h5000000000728d,  //  538  loaded = load sum0  +13
-    56'h00000000000000,  //  539  nop
-    56'h0a880000000000,  //  540  r4 = move loaded
-    56'h158a20000007c0,  //  541  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  542  f1 = test_negative r5  +2
-    56'h08882882000000,  //  543  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  544  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  545  f1 = test_negative r5  +2
-    56'h08842882000000,  //  546  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  547  call multiply_add  +1
-    56'h08080060000000,  //  548  r4 = move r3
-    56'h5000000000760d,  //  549  loaded = load sum1  +13
-    56'h00000000000000,  //  550  nop
-    56'h16882000000000,  //  551  r4 = subtract r4, loaded
-    56'h38020080000002,  //  552  f1 = test_zero r4  +2
-    56'h44020820000300,  //  553  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  554  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  555  report f1, 15
-    56'h6c00000000b501,  //  556  call scrub  +1
-    56'h50000000006f0d,  //  557  loaded = load challenge1  +13
-    56'h00000000000000,  //  558  nop
-    56'h0a800000000000,  //  559  r0 = move loaded
-    56'h50000000004ecd,  //  560  loaded = load key0  +13
-    56'h00000000000000,  //  561  nop
-    56'h0a820000000000,  //  562  r1 = move loaded
-    56'h5000000000760d,  //  563  loaded = load sum1  +13
-    56'h00000000000000,  //  564  nop
-    56'h0a880000000000,  //  565  r4 = move loaded
-    56'h158a20000007c0,  //  566  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  567  f1 = test_negative r5  +2
-    56'h08882882000000,  //  568  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  569  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  570  f1 = test_negative r5  +2
-    56'h08842882000000,  //  571  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  572  call multiply_add  +1
-    56'h5400006000728d,  //  573  sum0 = store r3  +13
-    56'h00000000000001,  //  574  nop  +1
-    56'h50000000006f0d   //  575  loaded = load challenge1  +13
+    56'h16800000000000,  //  516  r0 = subtract r0, loaded
+    56'h38020000000002,  //  517  f1 = test_zero r0  +2
+    56'h44020820000300,  //  518  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  519  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  520  report f1, 15
+    56'h6c00000000c201,  //  521  call scrub  +1
+    56'h6c0008000111c1,  //  522  call _share_key  +1
+    56'h50000000006b8d,  //  523  loaded = load challenge0  +13
+    56'h00000000000000,  //  524  nop
+    56'h0a800000000000,  //  525  r0 = move loaded
+    56'h50000000004ecd,  //  526  loaded = load key0  +13
+    56'h00000000000000,  //  527  nop
+    56'h0a820000000000,  //  528  r1 = move loaded
+    56'h50000000005ccd,  //  529  loaded = load nonce0  +13
+    56'h00000000000000,  //  530  nop
+    56'h0a840000000000,  //  531  r2 = move loaded
+    56'h158610000007c0,  //  532  r3 = subtract r2, constant[31]
+    56'h34020060000002,  //  533  f1 = test_negative r3  +2
+    56'h08841842000000,  //  534  r2 = move f1 ? r2 : r3
+    56'h15861000000800,  //  535  r3 = subtract r2, constant[32]
+    56'h34020060000002,  //  536  f1 = test_negative r3  +2
+    56'h08841842000000,  //  537  r2 = move f1 ? r2 : r3
+    56'h6c00000001ee81,  //  538  call multiply_add  +1
+    56'h5400006000728d,  //  539  sum0 = store r3  +13
+    56'h00000000000001,  //  540  nop  +1
+    56'h50000000006b8d,  //  541  loaded = load challenge0  +13
+    56'h00000000000000,  //  542  nop
+    56'h0a800000000000,  //  543  r0 = move loaded
+    56'h50000000004ecd,  //  544  loaded = load key0  +13
+    56'h00000000000000,  //  545  nop
+    56'h0a820000000000,  //  546  r1 = move loaded
+    56'h50000000005ccd,  //  547  loaded = load nonce0  +13
+    56'h00000000000000,  //  548  nop
+    56'h0a880000000000,  //  549  r4 = move loaded
+    56'h158a20000007c0,  //  550  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  551  f1 = test_negative r5  +2
+    56'h08882882000000,  //  552  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  553  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  554  f1 = test_negative r5  +2
+    56'h08842882000000,  //  555  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  556  call multiply_add  +1
+    56'h08080060000000,  //  557  r4 = move r3
+    56'h5000000000728d,  //  558  loaded = load sum0  +13
+    56'h00000000000000,  //  559  nop
+    56'h16882000000000,  //  560  r4 = subtract r4, loaded
+    56'h38020080000002,  //  561  f1 = test_zero r4  +2
+    56'h44020820000300,  //  562  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  563  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  564  report f1, 15
+    56'h6c00000000c201,  //  565  call scrub  +1
+    56'h50000000006b8d,  //  566  loaded = load challenge0  +13
+    56'h00000000000000,  //  567  nop
+    56'h0a800000000000,  //  568  r0 = move loaded
+    56'h5000000000524d,  //  569  loaded = load key1  +13
+    56'h00000000000000,  //  570  nop
+    56'h0a820000000000,  //  571  r1 = move loaded
+    56'h5000000000728d,  //  572  loaded = load sum0  +13
+    56'h00000000000000,  //  573  nop
+    56'h0a880000000000,  //  574  r4 = move loaded
+    56'h158a20000007c0   //  575  r5 = subtract r4, constant[31]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -659,70 +659,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h00000000000000,  //  576  nop
-    56'h0a800000000000,  //  577  r0 = move loaded
-    56'h50000000004ecd,  //  578  loaded = load key0  +13
-    56'h00000000000000,  //  579  nop
-    56'h0a820000000000,  //  580  r1 = move loaded
-    56'h5000000000760d,  //  581  loaded = load sum1  +13
-    56'h00000000000000,  //  582  nop
-    56'h0a880000000000,  //  583  r4 = move loaded
-    56'h158a20000007c0,  //  584  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  585  f1 = test_negative r5  +2
-    56'h08882882000000,  //  586  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  587  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  588  f1 = test_negative r5  +2
-    56'h08842882000000,  //  589  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  590  call multiply_add  +1
-    56'h08080060000000,  //  591  r4 = move r3
-    56'h5000000000728d,  //  592  loaded = load sum0  +13
-    56'h00000000000000,  //  593  nop
-    56'h16882000000000,  //  594  r4 = subtract r4, loaded
-    56'h38020080000002,  //  595  f1 = test_zero r4  +2
-    56'h44020820000300,  //  596  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  597  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  598  report f1, 15
-    56'h6c00000000b501,  //  599  call scrub  +1
-    56'h50000000006f0d,  //  600  loaded = load challenge1  +13
-    56'h00000000000000,  //  601  nop
-    56'h0a800000000000,  //  602  r0 = move loaded
-    56'h5000000000524d,  //  603  loaded = load key1  +13
-    56'h00000000000000,  //  604  nop
-    56'h0a820000000000,  //  605  r1 = move loaded
-    56'h5000000000728d,  //  606  loaded = load sum0  +13
-    56'h00000000000000,  //  607  nop
-    56'h0a880000000000,  //  608  r4 = move loaded
-    56'h158a20000007c0,  //  609  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  610  f1 = test_negative r5  +2
-    56'h08882882000000,  //  611  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  612  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  613  f1 = test_negative r5  +2
-    56'h08842882000000,  //  614  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  615  call multiply_add  +1
-    56'h5400006000760d,  //  616  sum1 = store r3  +13
-    56'h00000000000001,  //  617  nop  +1
-    56'h50000000006f0d,  //  618  loaded = load challenge1  +13
-    56'h00000000000000,  //  619  nop
-    56'h0a800000000000,  //  620  r0 = move loaded
-    56'h5000000000524d,  //  621  loaded = load key1  +13
-    56'h00000000000000,  //  622  nop
-    56'h0a820000000000,  //  623  r1 = move loaded
-    56'h5000000000728d,  //  624  loaded = load sum0  +13
-    56'h00000000000000,  //  625  nop
-    56'h0a880000000000,  //  626  r4 = move loaded
-    56'h158a20000007c0,  //  627  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  628  f1 = test_negative r5  +2
-    56'h08882882000000,  //  629  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  630  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  631  f1 = test_negative r5  +2
-    56'h08842882000000,  //  632  r2 = move f1 ? r4 : r5
-    56'h6c00000001e181,  //  633  call multiply_add  +1
-    56'h08000060000000,  //  634  r0 = move r3
-    56'h5000000000760d,  //  635  loaded = load sum1  +13
-    56'h00000000000000,  //  636  nop
-    56'h16800000000000,  //  637  r0 = subtract r0, loaded
-    56'h38020000000002,  //  638  f1 = test_zero r0  +2
-    56'h44020820000300   //  639  f1 = logic f1, f1, 12
+    56'h340200a0000002,  //  576  f1 = test_negative r5  +2
+    56'h08882882000000,  //  577  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  578  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  579  f1 = test_negative r5  +2
+    56'h08842882000000,  //  580  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  581  call multiply_add  +1
+    56'h5400006000760d,  //  582  sum1 = store r3  +13
+    56'h00000000000001,  //  583  nop  +1
+    56'h50000000006b8d,  //  584  loaded = load challenge0  +13
+    56'h00000000000000,  //  585  nop
+    56'h0a800000000000,  //  586  r0 = move loaded
+    56'h5000000000524d,  //  587  loaded = load key1  +13
+    56'h00000000000000,  //  588  nop
+    56'h0a820000000000,  //  589  r1 = move loaded
+    56'h5000000000728d,  //  590  loaded = load sum0  +13
+    56'h00000000000000,  //  591  nop
+    56'h0a880000000000,  //  592  r4 = move loaded
+    56'h158a20000007c0,  //  593  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  594  f1 = test_negative r5  +2
+    56'h08882882000000,  //  595  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  596  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  597  f1 = test_negative r5  +2
+    56'h08842882000000,  //  598  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  599  call multiply_add  +1
+    56'h08080060000000,  //  600  r4 = move r3
+    56'h5000000000760d,  //  601  loaded = load sum1  +13
+    56'h00000000000000,  //  602  nop
+    56'h16882000000000,  //  603  r4 = subtract r4, loaded
+    56'h38020080000002,  //  604  f1 = test_zero r4  +2
+    56'h44020820000300,  //  605  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  606  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  607  report f1, 15
+    56'h6c00000000c201,  //  608  call scrub  +1
+    56'h50000000006f0d,  //  609  loaded = load challenge1  +13
+    56'h00000000000000,  //  610  nop
+    56'h0a800000000000,  //  611  r0 = move loaded
+    56'h50000000004ecd,  //  612  loaded = load key0  +13
+    56'h00000000000000,  //  613  nop
+    56'h0a820000000000,  //  614  r1 = move loaded
+    56'h5000000000760d,  //  615  loaded = load sum1  +13
+    56'h00000000000000,  //  616  nop
+    56'h0a880000000000,  //  617  r4 = move loaded
+    56'h158a20000007c0,  //  618  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  619  f1 = test_negative r5  +2
+    56'h08882882000000,  //  620  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  621  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  622  f1 = test_negative r5  +2
+    56'h08842882000000,  //  623  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  624  call multiply_add  +1
+    56'h5400006000728d,  //  625  sum0 = store r3  +13
+    56'h00000000000001,  //  626  nop  +1
+    56'h50000000006f0d,  //  627  loaded = load challenge1  +13
+    56'h00000000000000,  //  628  nop
+    56'h0a800000000000,  //  629  r0 = move loaded
+    56'h50000000004ecd,  //  630  loaded = load key0  +13
+    56'h00000000000000,  //  631  nop
+    56'h0a820000000000,  //  632  r1 = move loaded
+    56'h5000000000760d,  //  633  loaded = load sum1  +13
+    56'h00000000000000,  //  634  nop
+    56'h0a880000000000,  //  635  r4 = move loaded
+    56'h158a20000007c0,  //  636  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  637  f1 = test_negative r5  +2
+    56'h08882882000000,  //  638  r4 = move f1 ? r4 : r5
+    56'h158a2000000800   //  639  r5 = subtract r4, constant[32]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -730,73 +730,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h440208200000c0,  //  640  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  641  report f1, 15
-    56'h6c00000000b501,  //  642  call scrub  +1
-    56'h6c00000001f681,  //  643  call _release_signature  +1
-    56'h7c000000000000,  //  644  halt
-    // ed448_verify
-    56'h740000000001c0,  //  645  report 7
-    56'h6c000000018101,  //  646  call prepare  +1
-    56'h6c000000020a41,  //  647  call begin_hash  +1
-    56'h58020000000e40,  //  648  c1 = count 57
-    56'h78000920006e02,  //  649  absorb c1, operand1  +2
-    56'h58020000000e40,  //  650  c1 = count 57
-    56'h78000920005f02,  //  651  absorb c1, operand0  +2
-    56'h40020000046802,  //  652  f1 = test_bit operand3, 32  +2
-    56'h6800000200a401,  //  653  skip to 656 unless f1  +1
-    56'h58020000001000,  //  654  c1 = count 64
-    56'h7800092001e602,  //  655  absorb c1, prehash  +2
-    56'h40020000046802,  //  656  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  657  f1 = logic f1, f1, 3
-    56'h6800000200aac1,  //  658  skip to 683 unless f1  +1
-    56'h78000000000002,  //  659  receive  +2
-    56'h50000000000000,  //  660  loaded = load chunk_length
-    56'h09800000000840,  //  661  r0 = move #256
-    56'h16800000000000,  //  662  r0 = subtract r0, loaded
-    56'h34020000000002,  //  663  f1 = test_negative r0  +2
-    56'h50000000000000,  //  664  loaded = load chunk_length
-    56'h09800000000840,  //  665  r0 = move #256
-    56'h16800000000000,  //  666  r0 = subtract r0, loaded
-    56'h34040000000002,  //  667  f2 = test_negative r0  +2
-    56'h44040840000180,  //  668  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  669  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  670  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  671  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  672  report f2, 15
-    56'h6800000200a901,  //  673  skip to 676 unless f1  +1
-    56'h74000000000200,  //  674  report 8
-    56'h7c000000000000,  //  675  halt
-    56'h40020000000200,  //  676  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  677  loaded = load chunk_length
-    56'h00000000000000,  //  678  nop
-    56'h440208200000c0,  //  679  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  680  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  //  681  absorb c1, chunk0  +2
-    56'h6800000200a4c1,  //  682  skip to 659 unless f1  +1
-    56'h58020000001c80,  //  683  c1 = count 114
-    56'h7800094001f602,  //  684  digest = squeeze c1  +2
-    56'h6c001000020d41,  //  685  call decide  +1
-    56'h44040800000300,  //  686  f2 = logic f1, 12
-    56'h6c001000020d41,  //  687  call decide  +1
-    56'h44020800000300,  //  688  f1 = logic f1, 12
-    56'h44021020000180,  //  689  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //  690  f1 = logic f1, f1, 3
+    56'h340200a0000002,  //  640  f1 = test_negative r5  +2
+    56'h08842882000000,  //  641  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  642  call multiply_add  +1
+    56'h08080060000000,  //  643  r4 = move r3
+    56'h5000000000728d,  //  644  loaded = load sum0  +13
+    56'h00000000000000,  //  645  nop
+    56'h16882000000000,  //  646  r4 = subtract r4, loaded
+    56'h38020080000002,  //  647  f1 = test_zero r4  +2
+    56'h44020820000300,  //  648  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  649  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  650  report f1, 15
+    56'h6c00000000c201,  //  651  call scrub  +1
+    56'h50000000006f0d,  //  652  loaded = load challenge1  +13
+    56'h00000000000000,  //  653  nop
+    56'h0a800000000000,  //  654  r0 = move loaded
+    56'h5000000000524d,  //  655  loaded = load key1  +13
+    56'h00000000000000,  //  656  nop
+    56'h0a820000000000,  //  657  r1 = move loaded
+    56'h5000000000728d,  //  658  loaded = load sum0  +13
+    56'h00000000000000,  //  659  nop
+    56'h0a880000000000,  //  660  r4 = move loaded
+    56'h158a20000007c0,  //  661  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  662  f1 = test_negative r5  +2
+    56'h08882882000000,  //  663  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  664  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  665  f1 = test_negative r5  +2
+    56'h08842882000000,  //  666  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  667  call multiply_add  +1
+    56'h5400006000760d,  //  668  sum1 = store r3  +13
+    56'h00000000000001,  //  669  nop  +1
+    56'h50000000006f0d,  //  670  loaded = load challenge1  +13
+    56'h00000000000000,  //  671  nop
+    56'h0a800000000000,  //  672  r0 = move loaded
+    56'h5000000000524d,  //  673  loaded = load key1  +13
+    56'h00000000000000,  //  674  nop
+    56'h0a820000000000,  //  675  r1 = move loaded
+    56'h5000000000728d,  //  676  loaded = load sum0  +13
+    56'h00000000000000,  //  677  nop
+    56'h0a880000000000,  //  678  r4 = move loaded
+    56'h158a20000007c0,  //  679  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  680  f1 = test_negative r5  +2
+    56'h08882882000000,  //  681  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  682  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  683  f1 = test_negative r5  +2
+    56'h08842882000000,  //  684  r2 = move f1 ? r4 : r5
+    56'h6c00000001ee81,  //  685  call multiply_add  +1
+    56'h08000060000000,  //  686  r0 = move r3
+    56'h5000000000760d,  //  687  loaded = load sum1  +13
+    56'h00000000000000,  //  688  nop
+    56'h16800000000000,  //  689  r0 = subtract r0, loaded
+    56'h38020000000002,  //  690  f1 = test_zero r0  +2
     56'h44020820000300,  //  691  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  692  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  693  report f1, 15
-    56'h74000004000040,  //  694  report f2, 1
-    56'h7c000000000000,  //  695  halt
-    // abort
-    56'h6c000000026141,  //  696  call clear_working_values  +1
-    56'h74000000000140,  //  697  report 5
-    56'h7c000000000000,  //  698  halt
-    // zeroize
-    56'h6c000000026141,  //  699  call clear_working_values  +1
-    56'h5400000000004e,  //  700  key = store r0  +14
-    56'h5400000000040e,  //  701  key_share = store r0  +14
-    56'h540000000017ce,  //  702  operand0 = store r0  +14
-    56'h54000000001b8e   //  703  operand1 = store r0  +14
+    56'h6c00000000c201,  //  694  call scrub  +1
+    56'h6c000000020381,  //  695  call _release_signature  +1
+    56'h7c000000000000,  //  696  halt
+    // ed448_verify
+    56'h740000000001c0,  //  697  report 7
+    56'h6c000000018e01,  //  698  call prepare  +1
+    56'h6c000000021741,  //  699  call begin_hash  +1
+    56'h58020000000e40,  //  700  c1 = count 57
+    56'h78000920006e02,  //  701  absorb c1, operand1  +2
+    56'h58020000000e40,  //  702  c1 = count 57
+    56'h78000920005f02   //  703  absorb c1, operand0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -804,71 +802,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h54000000001f4e,  //  704  operand2 = store r0  +14
-    56'h54000000002301,  //  705  operand3 = store r0  +1
-    56'h5400000000238e,  //  706  operand4 = store r0  +14
-    56'h00000000000000,  //  707  nop
-    56'h5400000000274e,  //  708  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  709  nop
-    56'h54000000002b0e,  //  710  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  711  nop
-    56'h54000000002ece,  //  712  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  713  nop
-    56'h54000000003283,  //  714  operand4 = store r0, 60  +3
-    56'h54000000008fce,  //  715  expanded = store r0  +14
-    56'h00000000000000,  //  716  nop
-    56'h5400000000938d,  //  717  expanded = store r0, 15  +13
-    56'h5400000000970d,  //  718  scalar = store r0  +13
-    56'h54000000009a8d,  //  719  scalar_share = store r0  +13
-    56'h54000000009e0e,  //  720  own_public = store r0  +14
-    56'h00000000000001,  //  721  nop  +1
-    56'h74000000000180,  //  722  report 6
-    56'h7c000000000000,  //  723  halt
-    // scrub
-    56'h09800000000700,  //  724  r0 = move #0
-    56'h09820000000700,  //  725  r1 = move #0
-    56'h09840000000700,  //  726  r2 = move #0
-    56'h09860000000700,  //  727  r3 = move #0
-    56'h09880000000700,  //  728  r4 = move #0
-    56'h098a0000000700,  //  729  r5 = move #0
-    56'h098c0000000700,  //  730  r6 = move #0
-    56'h098e0000000700,  //  731  r7 = move #0
-    56'h09900000000700,  //  732  r8 = move #0
-    56'h09920000000700,  //  733  r9 = move #0
-    56'h09940000000700,  //  734  r10 = move #0
-    56'h09960000000700,  //  735  r11 = move #0
-    56'h09980000000700,  //  736  r12 = move #0
-    56'h099a0000000700,  //  737  r13 = move #0
-    56'h099c0000000700,  //  738  r14 = move #0
-    56'h099e0000000700,  //  739  r15 = move #0
-    56'h09a00000000700,  //  740  r16 = move #0
-    56'h09a20000000700,  //  741  r17 = move #0
-    56'h09a40000000700,  //  742  r18 = move #0
-    56'h09a60000000700,  //  743  r19 = move #0
-    56'h09a80000000700,  //  744  r20 = move #0
-    56'h09aa0000000700,  //  745  r21 = move #0
-    56'h09ac0000000700,  //  746  r22 = move #0
-    56'h09ae0000000700,  //  747  r23 = move #0
-    56'h09b00000000700,  //  748  r24 = move #0
-    56'h09b20000000700,  //  749  r25 = move #0
-    56'h09b40000000700,  //  750  r26 = move #0
-    56'h09b60000000700,  //  751  r27 = move #0
-    56'h09b80000000700,  //  752  r28 = move #0
-    56'h09ba0000000700,  //  753  r29 = move #0
-    56'h09bc0000000700,  //  754  r30 = move #0
-    56'h09be0000000700,  //  755  r31 = move #0
-    56'h09c00000000700,  //  756  r32 = move #0
-    56'h09c20000000700,  //  757  r33 = move #0
-    56'h09c40000000700,  //  758  r34 = move #0
-    56'h09c60000000700,  //  759  r35 = move #0
-    56'h09c80000000700,  //  760  r36 = move #0
-    56'h09ca0000000700,  //  761  r37 = move #0
-    56'h09cc0000000700,  //  762  r38 = move #0
-    56'h09ce0000000700,  //  763  r39 = move #0
-    56'h09d00000000700,  //  764  r40 = move #0
-    56'h09d20000000700,  //  765  r41 = move #0
-    56'h09d40000000700,  //  766  r42 = move #0
-    56'h09d60000000700   //  767  r43 = move #0
+    56'h40020000046802,  //  704  f1 = test_bit operand3, 32  +2
+    56'h6800000200b101,  //  705  skip to 708 unless f1  +1
+    56'h58020000001000,  //  706  c1 = count 64
+    56'h7800092001e602,  //  707  absorb c1, prehash  +2
+    56'h40020000046802,  //  708  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  709  f1 = logic f1, f1, 3
+    56'h6800000200b7c1,  //  710  skip to 735 unless f1  +1
+    56'h78000000000002,  //  711  receive  +2
+    56'h50000000000000,  //  712  loaded = load chunk_length
+    56'h09800000000840,  //  713  r0 = move #256
+    56'h16800000000000,  //  714  r0 = subtract r0, loaded
+    56'h34020000000002,  //  715  f1 = test_negative r0  +2
+    56'h50000000000000,  //  716  loaded = load chunk_length
+    56'h09800000000840,  //  717  r0 = move #256
+    56'h16800000000000,  //  718  r0 = subtract r0, loaded
+    56'h34040000000002,  //  719  f2 = test_negative r0  +2
+    56'h44040840000180,  //  720  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  721  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  722  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  723  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  724  report f2, 15
+    56'h6800000200b601,  //  725  skip to 728 unless f1  +1
+    56'h74000000000200,  //  726  report 8
+    56'h7c000000000000,  //  727  halt
+    56'h40020000000200,  //  728  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  729  loaded = load chunk_length
+    56'h00000000000000,  //  730  nop
+    56'h440208200000c0,  //  731  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  732  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  733  absorb c1, chunk0  +2
+    56'h6800000200b1c1,  //  734  skip to 711 unless f1  +1
+    56'h58020000001c80,  //  735  c1 = count 114
+    56'h7800094001f602,  //  736  digest = squeeze c1  +2
+    56'h6c001000021a41,  //  737  call decide  +1
+    56'h44040800000300,  //  738  f2 = logic f1, 12
+    56'h6c001000021a41,  //  739  call decide  +1
+    56'h44020800000300,  //  740  f1 = logic f1, 12
+    56'h44021020000180,  //  741  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //  742  f1 = logic f1, f1, 3
+    56'h44020820000300,  //  743  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  744  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  745  report f1, 15
+    56'h74000004000040,  //  746  report f2, 1
+    56'h7c000000000000,  //  747  halt
+    // abort
+    56'h6c000000026e41,  //  748  call clear_working_values  +1
+    56'h74000000000140,  //  749  report 5
+    56'h7c000000000000,  //  750  halt
+    // zeroize
+    56'h6c000000026e41,  //  751  call clear_working_values  +1
+    56'h5400000000004e,  //  752  key = store r0  +14
+    56'h5400000000040e,  //  753  key_share = store r0  +14
+    56'h540000000017ce,  //  754  operand0 = store r0  +14
+    56'h54000000001b8e,  //  755  operand1 = store r0  +14
+    56'h54000000001f4e,  //  756  operand2 = store r0  +14
+    56'h54000000002301,  //  757  operand3 = store r0  +1
+    56'h5400000000238e,  //  758  operand4 = store r0  +14
+    56'h00000000000000,  //  759  nop
+    56'h5400000000274e,  //  760  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  761  nop
+    56'h54000000002b0e,  //  762  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  763  nop
+    56'h54000000002ece,  //  764  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  765  nop
+    56'h54000000003283,  //  766  operand4 = store r0, 60  +3
+    56'h54000000008fce   //  767  expanded = store r0  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -876,71 +875,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h09d80000000700,  //  768  r44 = move #0
-    56'h09da0000000700,  //  769  r45 = move #0
-    56'h09dc0000000700,  //  770  r46 = move #0
-    56'h09de0000000700,  //  771  r47 = move #0
-    56'h09e00000000700,  //  772  r48 = move #0
-    56'h09e20000000700,  //  773  r49 = move #0
-    56'h09e40000000700,  //  774  r50 = move #0
-    56'h09e60000000700,  //  775  r51 = move #0
-    56'h09e80000000700,  //  776  r52 = move #0
-    56'h09ea0000000700,  //  777  r53 = move #0
-    56'h09ec0000000700,  //  778  r54 = move #0
-    56'h09ee0000000700,  //  779  r55 = move #0
-    56'h09f00000000700,  //  780  r56 = move #0
-    56'h09f20000000700,  //  781  r57 = move #0
-    56'h09f40000000700,  //  782  r58 = move #0
-    56'h09f60000000700,  //  783  r59 = move #0
-    56'h09f80000000700,  //  784  r60 = move #0
-    56'h09fa0000000700,  //  785  r61 = move #0
-    56'h09fc0000000700,  //  786  r62 = move #0
-    56'h09fe0000000700,  //  787  r63 = move #0
-    56'h44020000000000,  //  788  f1 = logic
-    56'h44040000000000,  //  789  f2 = logic
-    56'h44060000000000,  //  790  f3 = logic
-    56'h44080000000000,  //  791  f4 = logic
-    56'h440a0000000000,  //  792  f5 = logic
-    56'h440c0000000000,  //  793  f6 = logic
-    56'h440e0000000000,  //  794  f7 = logic
-    56'h44100000000000,  //  795  f8 = logic
-    56'h44120000000000,  //  796  f9 = logic
-    56'h44140000000000,  //  797  f10 = logic
-    56'h44160000000000,  //  798  f11 = logic
-    56'h44180000000000,  //  799  f12 = logic
-    56'h441a0000000000,  //  800  f13 = logic
-    56'h441c0000000000,  //  801  f14 = logic
-    56'h441e0000000000,  //  802  f15 = logic
-    56'h48000000000000,  //  803  index = start_index
-    56'h5400000000464e,  //  804  witness = store r0  +14
-    56'h20020000000000,  //  805  r1 = multiply r0, r0
-    56'h54000000004a0e,  //  806  witness = store r0, 15  +14
-    56'h24020000000000,  //  807  r1 = multiply_short r0, r0
-    56'h54000000004dc3,  //  808  witness = store r0, 30  +3
-    56'h5400000000a44e,  //  809  folded = store r0  +14
-    56'h50000000004640,  //  810  loaded = load witness
-    56'h5400000000a80e,  //  811  folded = store r0, 15  +14
-    56'h28020000000000,  //  812  r1 = square r0
-    56'h5400000000abc0,  //  813  folded = store r0, 30
-    56'h5400000000b50e,  //  814  factors = store r0  +14
-    56'h09820000000700,  //  815  r1 = move #0
-    56'h5400000000b8cc,  //  816  factors = store r0, 15  +12
-    56'h5400000000bc0e,  //  817  wide = store r0  +14
-    56'h00000000000000,  //  818  nop
-    56'h5400000000bfcd,  //  819  wide = store r0, 15  +13
-    56'h00000000000008,  //  820  nop  +8
-    56'h70000000000001,  //  821  return  +1
-    // has_small_order
-    56'h500000000017cd,  //  822  loaded = load operand0  +13
-    56'h00000000000000,  //  823  nop
-    56'h0a800000000000,  //  824  r0 = move loaded
-    56'h28020000000006,  //  825  r1 = square r0  +6
-    56'h15820800000680,  //  826  r1 = subtract r1, #1
-    56'h20000800000006,  //  827  r0 = multiply r1, r0  +6
-    56'h25800000000685,  //  828  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  //  829  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //  830  f1 = test_negative r1  +2
-    56'h08800802000000   //  831  r0 = move f1 ? r0 : r1
+    56'h00000000000000,  //  768  nop
+    56'h5400000000938d,  //  769  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  770  scalar = store r0  +13
+    56'h54000000009a8d,  //  771  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  772  own_public = store r0  +14
+    56'h00000000000001,  //  773  nop  +1
+    56'h74000000000180,  //  774  report 6
+    56'h7c000000000000,  //  775  halt
+    // scrub
+    56'h09800000000740,  //  776  r0 = move #0
+    56'h09820000000740,  //  777  r1 = move #0
+    56'h09840000000740,  //  778  r2 = move #0
+    56'h09860000000740,  //  779  r3 = move #0
+    56'h09880000000740,  //  780  r4 = move #0
+    56'h098a0000000740,  //  781  r5 = move #0
+    56'h098c0000000740,  //  782  r6 = move #0
+    56'h098e0000000740,  //  783  r7 = move #0
+    56'h09900000000740,  //  784  r8 = move #0
+    56'h09920000000740,  //  785  r9 = move #0
+    56'h09940000000740,  //  786  r10 = move #0
+    56'h09960000000740,  //  787  r11 = move #0
+    56'h09980000000740,  //  788  r12 = move #0
+    56'h099a0000000740,  //  789  r13 = move #0
+    56'h099c0000000740,  //  790  r14 = move #0
+    56'h099e0000000740,  //  791  r15 = move #0
+    56'h09a00000000740,  //  792  r16 = move #0
+    56'h09a20000000740,  //  793  r17 = move #0
+    56'h09a40000000740,  //  794  r18 = move #0
+    56'h09a60000000740,  //  795  r19 = move #0
+    56'h09a80000000740,  //  796  r20 = move #0
+    56'h09aa0000000740,  //  797  r21 = move #0
+    56'h09ac0000000740,  //  798  r22 = move #0
+    56'h09ae0000000740,  //  799  r23 = move #0
+    56'h09b00000000740,  //  800  r24 = move #0
+    56'h09b20000000740,  //  801  r25 = move #0
+    56'h09b40000000740,  //  802  r26 = move #0
+    56'h09b60000000740,  //  803  r27 = move #0
+    56'h09b80000000740,  //  804  r28 = move #0
+    56'h09ba0000000740,  //  805  r29 = move #0
+    56'h09bc0000000740,  //  806  r30 = move #0
+    56'h09be0000000740,  //  807  r31 = move #0
+    56'h09c00000000740,  //  808  r32 = move #0
+    56'h09c20000000740,  //  809  r33 = move #0
+    56'h09c40000000740,  //  810  r34 = move #0
+    56'h09c60000000740,  //  811  r35 = move #0
+    56'h09c80000000740,  //  812  r36 = move #0
+    56'h09ca0000000740,  //  813  r37 = move #0
+    56'h09cc0000000740,  //  814  r38 = move #0
+    56'h09ce0000000740,  //  815  r39 = move #0
+    56'h09d00000000740,  //  816  r40 = move #0
+    56'h09d20000000740,  //  817  r41 = move #0
+    56'h09d40000000740,  //  818  r42 = move #0
+    56'h09d60000000740,  //  819  r43 = move #0
+    56'h09d80000000740,  //  820  r44 = move #0
+    56'h09da0000000740,  //  821  r45 = move #0
+    56'h09dc0000000740,  //  822  r46 = move #0
+    56'h09de0000000740,  //  823  r47 = move #0
+    56'h09e00000000740,  //  824  r48 = move #0
+    56'h09e20000000740,  //  825  r49 = move #0
+    56'h09e40000000740,  //  826  r50 = move #0
+    56'h09e60000000740,  //  827  r51 = move #0
+    56'h09e80000000740,  //  828  r52 = move #0
+    56'h09ea0000000740,  //  829  r53 = move #0
+    56'h09ec0000000740,  //  830  r54 = move #0
+    56'h09ee0000000740   //  831  r55 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -948,72 +947,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h38020000000002,  //  832  f1 = test_zero r0  +2
-    56'h70000000000001,  //  833  return  +1
+    56'h09f00000000740,  //  832  r56 = move #0
+    56'h09f20000000740,  //  833  r57 = move #0
+    56'h09f40000000740,  //  834  r58 = move #0
+    56'h09f60000000740,  //  835  r59 = move #0
+    56'h09f80000000740,  //  836  r60 = move #0
+    56'h09fa0000000740,  //  837  r61 = move #0
+    56'h09fc0000000740,  //  838  r62 = move #0
+    56'h09fe0000000740,  //  839  r63 = move #0
+    56'h44020000000000,  //  840  f1 = logic
+    56'h44040000000000,  //  841  f2 = logic
+    56'h44060000000000,  //  842  f3 = logic
+    56'h44080000000000,  //  843  f4 = logic
+    56'h440a0000000000,  //  844  f5 = logic
+    56'h440c0000000000,  //  845  f6 = logic
+    56'h440e0000000000,  //  846  f7 = logic
+    56'h44100000000000,  //  847  f8 = logic
+    56'h44120000000000,  //  848  f9 = logic
+    56'h44140000000000,  //  849  f10 = logic
+    56'h44160000000000,  //  850  f11 = logic
+    56'h44180000000000,  //  851  f12 = logic
+    56'h441a0000000000,  //  852  f13 = logic
+    56'h441c0000000000,  //  853  f14 = logic
+    56'h441e0000000000,  //  854  f15 = logic
+    56'h48000000000000,  //  855  index = start_index
+    56'h5400000000464e,  //  856  witness = store r0  +14
+    56'h20020000000000,  //  857  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  858  witness = store r0, 15  +14
+    56'h24020000000000,  //  859  r1 = multiply_short r0, r0
+    56'h54000000004dc3,  //  860  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  861  folded = store r0  +14
+    56'h50000000004640,  //  862  loaded = load witness
+    56'h5400000000a80e,  //  863  folded = store r0, 15  +14
+    56'h28020000000000,  //  864  r1 = square r0
+    56'h5400000000abc0,  //  865  folded = store r0, 30
+    56'h5400000000b50e,  //  866  factors = store r0  +14
+    56'h09820000000740,  //  867  r1 = move #0
+    56'h5400000000b8cc,  //  868  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  869  wide = store r0  +14
+    56'h00000000000000,  //  870  nop
+    56'h5400000000bfcd,  //  871  wide = store r0, 15  +13
+    56'h00000000000008,  //  872  nop  +8
+    56'h70000000000001,  //  873  return  +1
+    // has_small_order
+    56'h500000000017cd,  //  874  loaded = load operand0  +13
+    56'h00000000000000,  //  875  nop
+    56'h0a800000000000,  //  876  r0 = move loaded
+    56'h28020000000006,  //  877  r1 = square r0  +6
+    56'h15820800000680,  //  878  r1 = subtract r1, #1
+    56'h20000800000006,  //  879  r0 = multiply r1, r0  +6
+    56'h25800000000685,  //  880  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  //  881  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //  882  f1 = test_negative r1  +2
+    56'h08800802000000,  //  883  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  //  884  f1 = test_zero r0  +2
+    56'h70000000000001,  //  885  return  +1
     // inverse_square_root
-    56'h28042080000000,  //  834  r2 = square r4
-    56'h58020000000045,  //  835  c1 = count 1  +5
-    56'h20041080000006,  //  836  r2 = multiply r2, r4  +6
-    56'h28041040000006,  //  837  r2 = square r2  +6
-    56'h20041080000006,  //  838  r2 = multiply r2, r4  +6
-    56'h28061040000006,  //  839  r3 = square r2  +6
-    56'h28061860000004,  //  840  r3 = square r3  +4
-    56'h6000082000d201,  //  841  loop c1 to 840  +1
-    56'h20061840000000,  //  842  r3 = multiply r3, r2
-    56'h58020000000045,  //  843  c1 = count 1  +5
-    56'h28061860000006,  //  844  r3 = square r3  +6
-    56'h28061860000004,  //  845  r3 = square r3  +4
-    56'h6000082000d341,  //  846  loop c1 to 845  +1
-    56'h20041840000000,  //  847  r2 = multiply r3, r2
-    56'h580200000001c5,  //  848  c1 = count 7  +5
-    56'h28061040000006,  //  849  r3 = square r2  +6
-    56'h28061860000004,  //  850  r3 = square r3  +4
-    56'h6000082000d481,  //  851  loop c1 to 850  +1
-    56'h20041840000000,  //  852  r2 = multiply r3, r2
-    56'h58020000000405,  //  853  c1 = count 16  +5
-    56'h28061040000006,  //  854  r3 = square r2  +6
-    56'h20061880000006,  //  855  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  856  r3 = square r3  +6
-    56'h28061860000004,  //  857  r3 = square r3  +4
-    56'h6000082000d641,  //  858  loop c1 to 857  +1
-    56'h20041840000000,  //  859  r2 = multiply r3, r2
-    56'h580200000008c5,  //  860  c1 = count 35  +5
-    56'h28061040000006,  //  861  r3 = square r2  +6
-    56'h28061860000004,  //  862  r3 = square r3  +4
-    56'h6000082000d781,  //  863  loop c1 to 862  +1
-    56'h20061840000000,  //  864  r3 = multiply r3, r2
-    56'h580200000008c5,  //  865  c1 = count 35  +5
-    56'h28061860000006,  //  866  r3 = square r3  +6
-    56'h28061860000004,  //  867  r3 = square r3  +4
-    56'h6000082000d8c1,  //  868  loop c1 to 867  +1
-    56'h20041840000000,  //  869  r2 = multiply r3, r2
-    56'h58020000001b45,  //  870  c1 = count 109  +5
-    56'h28061040000006,  //  871  r3 = square r2  +6
-    56'h28061860000004,  //  872  r3 = square r3  +4
-    56'h6000082000da01,  //  873  loop c1 to 872  +1
-    56'h20041840000000,  //  874  r2 = multiply r3, r2
-    56'h58020000003745,  //  875  c1 = count 221  +5
-    56'h28061040000006,  //  876  r3 = square r2  +6
-    56'h20061880000006,  //  877  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  878  r3 = square r3  +6
-    56'h28061860000004,  //  879  r3 = square r3  +4
-    56'h6000082000dbc1,  //  880  loop c1 to 879  +1
-    56'h20161840000006,  //  881  r11 = multiply r3, r2  +6
-    56'h70000000000001,  //  882  return  +1
-    // _multiple_of_order
-    56'h09800000000880,  //  883  r0 = move constant[34]
-    56'h098200000008c0,  //  884  r1 = move constant[35]
-    56'h09840000000900,  //  885  r2 = move constant[36]
-    56'h09860000000940,  //  886  r3 = move constant[37]
-    56'h098a0000000980,  //  887  r5 = move constant[38]
-    56'h098c00000009c0,  //  888  r6 = move constant[39]
-    56'h08801802000000,  //  889  r0 = move f1 ? r0 : r3
-    56'h08822822000000,  //  890  r1 = move f1 ? r1 : r5
-    56'h08843042000000,  //  891  r2 = move f1 ? r2 : r6
-    56'h09860000000700,  //  892  r3 = move #0
-    56'h50000000003e84,  //  893  loaded = load factor  +4
-    56'h00000000000000,  //  894  nop
-    56'h0a8a0000000000   //  895  r5 = move loaded
+    56'h28042080000000,  //  886  r2 = square r4
+    56'h58020000000045,  //  887  c1 = count 1  +5
+    56'h20041080000006,  //  888  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  889  r2 = square r2  +6
+    56'h20041080000006,  //  890  r2 = multiply r2, r4  +6
+    56'h28061040000006,  //  891  r3 = square r2  +6
+    56'h28061860000004,  //  892  r3 = square r3  +4
+    56'h6000082000df01,  //  893  loop c1 to 892  +1
+    56'h20061840000000,  //  894  r3 = multiply r3, r2
+    56'h58020000000045   //  895  c1 = count 1  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1021,71 +1020,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h50000000003fc2,  //  896  loaded = load factor, 5  +2
-    56'h240000a0000000,  //  897  r0 = multiply_short r0, r5
-    56'h0a8c0000000000,  //  898  r6 = move loaded
-    56'h241000c0000001,  //  899  r8 = multiply_short r0, r6  +1
-    56'h241208a0000001,  //  900  r9 = multiply_short r1, r5  +1
-    56'h158e00000006c0,  //  901  r7 = subtract r0, constant[27]
-    56'h340200e0000000,  //  902  f1 = test_negative r7
-    56'h159440000006c0,  //  903  r10 = subtract r8, constant[27]
-    56'h34020140000000,  //  904  f1 = test_negative r10
-    56'h08803802000000,  //  905  r0 = move f1 ? r0 : r7
-    56'h10001800000000,  //  906  r0 = add r3, r0
-    56'h5400000000408d,  //  907  blinded = store r0  +13
-    56'h08865102000000,  //  908  r3 = move f1 ? r8 : r10
-    56'h158e48000006c0,  //  909  r7 = subtract r9, constant[27]
-    56'h500000000041c8,  //  910  loaded = load blinded, 5  +8
-    56'h340200e0000000,  //  911  f1 = test_negative r7
-    56'h0a800000000000,  //  912  r0 = move loaded
-    56'h10000060000000,  //  913  r0 = add r0, r3
-    56'h08863922000000,  //  914  r3 = move f1 ? r9 : r7
-    56'h10000060000000,  //  915  r0 = add r0, r3
-    56'h540000000041ca,  //  916  blinded = store r0, 5  +10
-    56'h240208c0000001,  //  917  r1 = multiply_short r1, r6  +1
-    56'h50000000004305,  //  918  loaded = load blinded, 10  +5
-    56'h240410a0000000,  //  919  r2 = multiply_short r2, r5
-    56'h0a800000000000,  //  920  r0 = move loaded
-    56'h158608000006c0,  //  921  r3 = subtract r1, constant[27]
-    56'h34020060000000,  //  922  f1 = test_negative r3
-    56'h240610c0000001,  //  923  r3 = multiply_short r2, r6  +1
-    56'h08821822000000,  //  924  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  //  925  r0 = add r0, r1
-    56'h158210000006c0,  //  926  r1 = subtract r2, constant[27]
-    56'h34020020000000,  //  927  f1 = test_negative r1
-    56'h158a18000006c0,  //  928  r5 = subtract r3, constant[27]
-    56'h340200a0000000,  //  929  f1 = test_negative r5
-    56'h08820842000000,  //  930  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  //  931  r0 = add r0, r1
-    56'h5400000000430a,  //  932  blinded = store r0, 10  +10
-    56'h08822862000001,  //  933  r1 = move f1 ? r3 : r5  +1
-    56'h50000000004445,  //  934  loaded = load blinded, 15  +5
-    56'h00000000000000,  //  935  nop
-    56'h0a800000000000,  //  936  r0 = move loaded
-    56'h10000020000000,  //  937  r0 = add r0, r1
-    56'h54000000004447,  //  938  blinded = store r0, 15  +7
-    56'h00000000000001,  //  939  nop  +1
-    56'h50000000004582,  //  940  loaded = load blinded, 20  +2
-    56'h00000000000000,  //  941  nop
-    56'h70000000000001,  //  942  return  +1
-    // quadrupled
-    56'h10003900000000,  //  943  r0 = add r7, r8
-    56'h14023900000000,  //  944  r1 = subtract r7, r8
-    56'h28000000000001,  //  945  r0 = square r0  +1
-    56'h28020820000006,  //  946  r1 = square r1  +6
-    56'h14040020000000,  //  947  r2 = subtract r0, r1
-    56'h20020020000002,  //  948  r1 = multiply r0, r1  +2
-    56'h25861000000745,  //  949  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //  950  r0 = add r0, r3
-    56'h20001000000006,  //  951  r0 = multiply r2, r0  +6
-    56'h10040800000000,  //  952  r2 = add r1, r0
-    56'h14000800000000,  //  953  r0 = subtract r1, r0
-    56'h28001040000001,  //  954  r0 = square r2  +1
-    56'h28020000000006,  //  955  r1 = square r0  +6
-    56'h14040020000000,  //  956  r2 = subtract r0, r1
-    56'h20020020000002,  //  957  r1 = multiply r0, r1  +2
-    56'h25861000000745,  //  958  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000   //  959  r0 = add r0, r3
+    56'h28061860000006,  //  896  r3 = square r3  +6
+    56'h28061860000004,  //  897  r3 = square r3  +4
+    56'h6000082000e041,  //  898  loop c1 to 897  +1
+    56'h20041840000000,  //  899  r2 = multiply r3, r2
+    56'h580200000001c5,  //  900  c1 = count 7  +5
+    56'h28061040000006,  //  901  r3 = square r2  +6
+    56'h28061860000004,  //  902  r3 = square r3  +4
+    56'h6000082000e181,  //  903  loop c1 to 902  +1
+    56'h20041840000000,  //  904  r2 = multiply r3, r2
+    56'h58020000000405,  //  905  c1 = count 16  +5
+    56'h28061040000006,  //  906  r3 = square r2  +6
+    56'h20061880000006,  //  907  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  908  r3 = square r3  +6
+    56'h28061860000004,  //  909  r3 = square r3  +4
+    56'h6000082000e341,  //  910  loop c1 to 909  +1
+    56'h20041840000000,  //  911  r2 = multiply r3, r2
+    56'h580200000008c5,  //  912  c1 = count 35  +5
+    56'h28061040000006,  //  913  r3 = square r2  +6
+    56'h28061860000004,  //  914  r3 = square r3  +4
+    56'h6000082000e481,  //  915  loop c1 to 914  +1
+    56'h20061840000000,  //  916  r3 = multiply r3, r2
+    56'h580200000008c5,  //  917  c1 = count 35  +5
+    56'h28061860000006,  //  918  r3 = square r3  +6
+    56'h28061860000004,  //  919  r3 = square r3  +4
+    56'h6000082000e5c1,  //  920  loop c1 to 919  +1
+    56'h20041840000000,  //  921  r2 = multiply r3, r2
+    56'h58020000001b45,  //  922  c1 = count 109  +5
+    56'h28061040000006,  //  923  r3 = square r2  +6
+    56'h28061860000004,  //  924  r3 = square r3  +4
+    56'h6000082000e701,  //  925  loop c1 to 924  +1
+    56'h20041840000000,  //  926  r2 = multiply r3, r2
+    56'h58020000003745,  //  927  c1 = count 221  +5
+    56'h28061040000006,  //  928  r3 = square r2  +6
+    56'h20061880000006,  //  929  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  930  r3 = square r3  +6
+    56'h28061860000004,  //  931  r3 = square r3  +4
+    56'h6000082000e8c1,  //  932  loop c1 to 931  +1
+    56'h20161840000006,  //  933  r11 = multiply r3, r2  +6
+    56'h70000000000001,  //  934  return  +1
+    // _multiple_of_order
+    56'h09800000000880,  //  935  r0 = move constant[34]
+    56'h098200000008c0,  //  936  r1 = move constant[35]
+    56'h09840000000900,  //  937  r2 = move constant[36]
+    56'h09860000000940,  //  938  r3 = move constant[37]
+    56'h098a0000000980,  //  939  r5 = move constant[38]
+    56'h098c00000009c0,  //  940  r6 = move constant[39]
+    56'h08801802000000,  //  941  r0 = move f1 ? r0 : r3
+    56'h08822822000000,  //  942  r1 = move f1 ? r1 : r5
+    56'h08843042000000,  //  943  r2 = move f1 ? r2 : r6
+    56'h09860000000740,  //  944  r3 = move #0
+    56'h50000000003e84,  //  945  loaded = load factor  +4
+    56'h00000000000000,  //  946  nop
+    56'h0a8a0000000000,  //  947  r5 = move loaded
+    56'h50000000003fc2,  //  948  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  949  r0 = multiply_short r0, r5
+    56'h0a8c0000000000,  //  950  r6 = move loaded
+    56'h241000c0000001,  //  951  r8 = multiply_short r0, r6  +1
+    56'h241208a0000001,  //  952  r9 = multiply_short r1, r5  +1
+    56'h158e00000006c0,  //  953  r7 = subtract r0, constant[27]
+    56'h340200e0000000,  //  954  f1 = test_negative r7
+    56'h159440000006c0,  //  955  r10 = subtract r8, constant[27]
+    56'h34020140000000,  //  956  f1 = test_negative r10
+    56'h08803802000000,  //  957  r0 = move f1 ? r0 : r7
+    56'h10001800000000,  //  958  r0 = add r3, r0
+    56'h5400000000408d   //  959  blinded = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1093,72 +1092,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h20001000000006,  //  960  r0 = multiply r2, r0  +6
-    56'h70000000000001,  //  961  return  +1
+    56'h08865102000000,  //  960  r3 = move f1 ? r8 : r10
+    56'h158e48000006c0,  //  961  r7 = subtract r9, constant[27]
+    56'h500000000041c8,  //  962  loaded = load blinded, 5  +8
+    56'h340200e0000000,  //  963  f1 = test_negative r7
+    56'h0a800000000000,  //  964  r0 = move loaded
+    56'h10000060000000,  //  965  r0 = add r0, r3
+    56'h08863922000000,  //  966  r3 = move f1 ? r9 : r7
+    56'h10000060000000,  //  967  r0 = add r0, r3
+    56'h540000000041ca,  //  968  blinded = store r0, 5  +10
+    56'h240208c0000001,  //  969  r1 = multiply_short r1, r6  +1
+    56'h50000000004305,  //  970  loaded = load blinded, 10  +5
+    56'h240410a0000000,  //  971  r2 = multiply_short r2, r5
+    56'h0a800000000000,  //  972  r0 = move loaded
+    56'h158608000006c0,  //  973  r3 = subtract r1, constant[27]
+    56'h34020060000000,  //  974  f1 = test_negative r3
+    56'h240610c0000001,  //  975  r3 = multiply_short r2, r6  +1
+    56'h08821822000000,  //  976  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  //  977  r0 = add r0, r1
+    56'h158210000006c0,  //  978  r1 = subtract r2, constant[27]
+    56'h34020020000000,  //  979  f1 = test_negative r1
+    56'h158a18000006c0,  //  980  r5 = subtract r3, constant[27]
+    56'h340200a0000000,  //  981  f1 = test_negative r5
+    56'h08820842000000,  //  982  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  //  983  r0 = add r0, r1
+    56'h5400000000430a,  //  984  blinded = store r0, 10  +10
+    56'h08822862000001,  //  985  r1 = move f1 ? r3 : r5  +1
+    56'h50000000004445,  //  986  loaded = load blinded, 15  +5
+    56'h00000000000000,  //  987  nop
+    56'h0a800000000000,  //  988  r0 = move loaded
+    56'h10000020000000,  //  989  r0 = add r0, r1
+    56'h54000000004447,  //  990  blinded = store r0, 15  +7
+    56'h00000000000001,  //  991  nop  +1
+    56'h50000000004582,  //  992  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  993  nop
+    56'h70000000000001,  //  994  return  +1
+    // quadrupled
+    56'h10005180000000,  //  995  r0 = add r10, r12
+    56'h14025180000000,  //  996  r1 = subtract r10, r12
+    56'h28000000000001,  //  997  r0 = square r0  +1
+    56'h28020820000006,  //  998  r1 = square r1  +6
+    56'h14040020000000,  //  999  r2 = subtract r0, r1
+    56'h20020020000002,  // 1000  r1 = multiply r0, r1  +2
+    56'h25861000000705,  // 1001  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  // 1002  r0 = add r0, r3
+    56'h20001000000006,  // 1003  r0 = multiply r2, r0  +6
+    56'h10040800000000,  // 1004  r2 = add r1, r0
+    56'h14000800000000,  // 1005  r0 = subtract r1, r0
+    56'h28001040000001,  // 1006  r0 = square r2  +1
+    56'h28020000000006,  // 1007  r1 = square r0  +6
+    56'h14040020000000,  // 1008  r2 = subtract r0, r1
+    56'h20020020000002,  // 1009  r1 = multiply r0, r1  +2
+    56'h25861000000705,  // 1010  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  // 1011  r0 = add r0, r3
+    56'h20001000000006,  // 1012  r0 = multiply r2, r0  +6
+    56'h70000000000001,  // 1013  return  +1
     // _release, exposed: unmasking
-    56'h20041060000002,  //  962  r2 = multiply r2, r3  +2
-    56'h25880000000683,  //  963  r4 = multiply_short r0, #1  +3
-    56'h158610000006c0,  //  964  r3 = subtract r2, constant[27]
-    56'h34020060000000,  //  965  f1 = test_negative r3
-    56'h158a20000006c0,  //  966  r5 = subtract r4, constant[27]
-    56'h340200a0000000,  //  967  f1 = test_negative r5
-    56'h08841842000000,  //  968  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  //  969  r2 = move r2
-    56'h5400004000338e,  //  970  result0 = store r2  +14
-    56'h08842882000000,  //  971  r2 = move f1 ? r4 : r5
-    56'h38020040000000,  //  972  f1 = test_zero r2
-    56'h5000000000338d,  //  973  loaded = load result0  +13
-    56'h00000000000000,  //  974  nop
-    56'h0a840000000000,  //  975  r2 = move loaded
-    56'h20001000000000,  //  976  r0 = multiply r2, r0
-    56'h158010000006c0,  //  977  r0 = subtract r2, constant[27]
-    56'h34040000000004,  //  978  f2 = test_negative r0  +4
-    56'h14000020000000,  //  979  r0 = subtract r0, r1
-    56'h08800042000000,  //  980  r0 = move f1 ? r2 : r0
-    56'h25800000000685,  //  981  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  //  982  r1 = subtract r0, constant[27]
-    56'h34060020000002,  //  983  f3 = test_negative r1  +2
-    56'h08800806000000,  //  984  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  //  985  f3 = test_zero r0  +2
-    56'h44041840000200,  //  986  f2 = logic f3, f2, 8
-    56'h44041040000300,  //  987  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  988  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  989  report f2, 15
-    56'h74000020000040,  //  990  report 1
-    56'h44020820000300,  //  991  f1 = logic f1, f1, 12
-    56'h74000022000080,  //  992  report f1, 2
-    56'h70000000000001,  //  993  return  +1
-    // _expand, exposed: hash
-    56'h09800000000700,  //  994  r0 = move #0
-    56'h54000000008c0e,  //  995  seed = store r0  +14
-    56'h00000000000001,  //  996  nop  +1
-    56'h50000000008c0d,  //  997  loaded = load seed  +13
-    56'h00000000000000,  //  998  nop
-    56'h0a800000000000,  //  999  r0 = move loaded
-    56'h38020000000002,  // 1000  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1001  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1002  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1003  report f1, 15
-    56'h50000000008f80,  // 1004  loaded = load seed, 14
-    56'h00000000000000,  // 1005  nop
-    56'h0a800000000000,  // 1006  r0 = move loaded
-    56'h38020000000002,  // 1007  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1008  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1009  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1010  report f1, 15
-    56'h58020000000f00,  // 1011  c1 = count 60
-    56'h78000b40023002,  // 1012  seed = add_shares c1  +2
-    56'h78000100000002,  // 1013  clear_hash  +2
-    56'h58020000000e40,  // 1014  c1 = count 57
-    56'h78000920023002,  // 1015  absorb c1, seed  +2
-    56'h58020000001c80,  // 1016  c1 = count 114
-    56'h78000940023f02,  // 1017  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1018  loaded = load expanded  +13
-    56'h00000000000000,  // 1019  nop
-    56'h0a800000000000,  // 1020  r0 = move loaded
-    56'h5400000000970d,  // 1021  scalar = store r0  +13
-    56'h00000000000001,  // 1022  nop  +1
-    56'h50000000008fcd   // 1023  loaded = load expanded  +13
+    56'h20041060000002,  // 1014  r2 = multiply r2, r3  +2
+    56'h25880000000683,  // 1015  r4 = multiply_short r0, #1  +3
+    56'h158610000006c0,  // 1016  r3 = subtract r2, constant[27]
+    56'h34020060000000,  // 1017  f1 = test_negative r3
+    56'h158a20000006c0,  // 1018  r5 = subtract r4, constant[27]
+    56'h340200a0000000,  // 1019  f1 = test_negative r5
+    56'h08841842000000,  // 1020  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1021  r2 = move r2
+    56'h5400004000338e,  // 1022  result0 = store r2  +14
+    56'h08842882000000   // 1023  r2 = move f1 ? r4 : r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1166,72 +1165,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h00000000000000,  // 1024  nop
-    56'h0a800000000000,  // 1025  r0 = move loaded
-    56'h5000000000970d,  // 1026  loaded = load scalar  +13
-    56'h00000000000000,  // 1027  nop
-    56'h16800000000000,  // 1028  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1029  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1030  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1031  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1032  report f1, 15
-    56'h58020000000e00,  // 1033  c1 = count 56
-    56'h78000b20025c02,  // 1034  scalar = split c1  +2
-    56'h09800000000700,  // 1035  r0 = move #0
-    56'h54000000008fcd,  // 1036  expanded = store r0  +13
-    56'h09800000000700,  // 1037  r0 = move #0
-    56'h54000000008c0e,  // 1038  seed = store r0  +14
-    56'h00000000000001,  // 1039  nop  +1
-    56'h78000100000002,  // 1040  clear_hash  +2
-    56'h6c00000000b501,  // 1041  call scrub  +1
-    56'h70000800000001,  // 1042  return  +1
-    // _share_key
-    56'h58020000000e00,  // 1043  c1 = count 56
-    56'h78000b00025c02,  // 1044  scalar = refresh c1  +2
-    56'h6c000000019c81,  // 1045  call _draw_mask  +1
-    56'h6c00000001a141,  // 1046  call _masked_residue  +1
-    56'h09800000000800,  // 1047  r0 = move constant[32]
-    56'h14000400000000,  // 1048  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1049  key0 = store r0  +13
-    56'h00000000000001,  // 1050  nop  +1
-    56'h6c00000001a141,  // 1051  call _masked_residue  +1
-    56'h09800000000800,  // 1052  r0 = move constant[32]
-    56'h14000400000000,  // 1053  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1054  loaded = load key0  +13
-    56'h00000000000000,  // 1055  nop
-    56'h16800000000000,  // 1056  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1057  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1058  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1059  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1060  report f1, 15
-    56'h6c00000000b501,  // 1061  call scrub  +1
-    56'h58020000001f00,  // 1062  c1 = count 124
-    56'h78000b60018102,  // 1063  masked = add_clamped c1  +2
-    56'h6c00000001a141,  // 1064  call _masked_residue  +1
-    56'h5400040000524d,  // 1065  key1 = store r32  +13
-    56'h00000000000001,  // 1066  nop  +1
-    56'h6c00000001a141,  // 1067  call _masked_residue  +1
-    56'h08000400000000,  // 1068  r0 = move r32
-    56'h5000000000524d,  // 1069  loaded = load key1  +13
-    56'h00000000000000,  // 1070  nop
-    56'h16800000000000,  // 1071  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1075  report f1, 15
-    56'h6c00000000b501,  // 1076  call scrub  +1
-    56'h70000800000001,  // 1077  return  +1
-    // _multiple_of_order
-    56'h09820000000a00,  // 1078  r1 = move constant[40]
-    56'h09840000000a40,  // 1079  r2 = move constant[41]
-    56'h09860000000a80,  // 1080  r3 = move constant[42]
-    56'h11800000000ac0,  // 1081  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1082  loaded = load factor  +4
-    56'h00000000000000,  // 1083  nop
-    56'h0a880000000000,  // 1084  r4 = move loaded
-    56'h50000000003fc2,  // 1085  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1086  r1 = multiply_short r1, r4
-    56'h0a8a0000000000   // 1087  r5 = move loaded
+    56'h38020040000000,  // 1024  f1 = test_zero r2
+    56'h5000000000338d,  // 1025  loaded = load result0  +13
+    56'h00000000000000,  // 1026  nop
+    56'h0a840000000000,  // 1027  r2 = move loaded
+    56'h20001000000000,  // 1028  r0 = multiply r2, r0
+    56'h158010000006c0,  // 1029  r0 = subtract r2, constant[27]
+    56'h34040000000004,  // 1030  f2 = test_negative r0  +4
+    56'h14000020000000,  // 1031  r0 = subtract r0, r1
+    56'h08800042000000,  // 1032  r0 = move f1 ? r2 : r0
+    56'h25800000000685,  // 1033  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1034  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1035  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1036  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1037  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1038  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1039  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1040  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1041  report f2, 15
+    56'h74000020000040,  // 1042  report 1
+    56'h44020820000300,  // 1043  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1044  report f1, 2
+    56'h70000000000001,  // 1045  return  +1
+    // _expand, exposed: hash
+    56'h09800000000740,  // 1046  r0 = move #0
+    56'h54000000008c0e,  // 1047  seed = store r0  +14
+    56'h00000000000001,  // 1048  nop  +1
+    56'h50000000008c0d,  // 1049  loaded = load seed  +13
+    56'h00000000000000,  // 1050  nop
+    56'h0a800000000000,  // 1051  r0 = move loaded
+    56'h38020000000002,  // 1052  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1053  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1054  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1055  report f1, 15
+    56'h50000000008f80,  // 1056  loaded = load seed, 14
+    56'h00000000000000,  // 1057  nop
+    56'h0a800000000000,  // 1058  r0 = move loaded
+    56'h38020000000002,  // 1059  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1060  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1061  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1062  report f1, 15
+    56'h58020000000f00,  // 1063  c1 = count 60
+    56'h78000b40023002,  // 1064  seed = add_shares c1  +2
+    56'h78000100000002,  // 1065  clear_hash  +2
+    56'h58020000000e40,  // 1066  c1 = count 57
+    56'h78000920023002,  // 1067  absorb c1, seed  +2
+    56'h58020000001c80,  // 1068  c1 = count 114
+    56'h78000940023f02,  // 1069  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1070  loaded = load expanded  +13
+    56'h00000000000000,  // 1071  nop
+    56'h0a800000000000,  // 1072  r0 = move loaded
+    56'h5400000000970d,  // 1073  scalar = store r0  +13
+    56'h00000000000001,  // 1074  nop  +1
+    56'h50000000008fcd,  // 1075  loaded = load expanded  +13
+    56'h00000000000000,  // 1076  nop
+    56'h0a800000000000,  // 1077  r0 = move loaded
+    56'h5000000000970d,  // 1078  loaded = load scalar  +13
+    56'h00000000000000,  // 1079  nop
+    56'h16800000000000,  // 1080  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1081  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1082  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1083  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1084  report f1, 15
+    56'h58020000000e00,  // 1085  c1 = count 56
+    56'h78000b20025c02,  // 1086  scalar = split c1  +2
+    56'h09800000000740   // 1087  r0 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1239,71 +1237,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h240e08a0000001,  // 1088  r7 = multiply_short r1, r5  +1
-    56'h24101080000001,  // 1089  r8 = multiply_short r2, r4  +1
-    56'h158c08000006c0,  // 1090  r6 = subtract r1, constant[27]
-    56'h340200c0000000,  // 1091  f1 = test_negative r6
-    56'h159238000006c0,  // 1092  r9 = subtract r7, constant[27]
-    56'h34020120000000,  // 1093  f1 = test_negative r9
-    56'h08823022000000,  // 1094  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1095  r0 = add r0, r1
-    56'h5400000000408d,  // 1096  blinded = store r0  +13
-    56'h088248e2000000,  // 1097  r1 = move f1 ? r7 : r9
-    56'h158c40000006c0,  // 1098  r6 = subtract r8, constant[27]
-    56'h500000000041c8,  // 1099  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 1100  f1 = test_negative r6
-    56'h0a800000000000,  // 1101  r0 = move loaded
-    56'h10000020000000,  // 1102  r0 = add r0, r1
-    56'h08823102000000,  // 1103  r1 = move f1 ? r8 : r6
-    56'h10000020000000,  // 1104  r0 = add r0, r1
-    56'h540000000041ca,  // 1105  blinded = store r0, 5  +10
-    56'h240210a0000001,  // 1106  r1 = multiply_short r2, r5  +1
-    56'h50000000004305,  // 1107  loaded = load blinded, 10  +5
-    56'h24041880000000,  // 1108  r2 = multiply_short r3, r4
-    56'h0a800000000000,  // 1109  r0 = move loaded
-    56'h158808000006c0,  // 1110  r4 = subtract r1, constant[27]
-    56'h34020080000000,  // 1111  f1 = test_negative r4
-    56'h240618a0000001,  // 1112  r3 = multiply_short r3, r5  +1
-    56'h08822022000000,  // 1113  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 1114  r0 = add r0, r1
-    56'h158210000006c0,  // 1115  r1 = subtract r2, constant[27]
-    56'h34020020000000,  // 1116  f1 = test_negative r1
-    56'h158818000006c0,  // 1117  r4 = subtract r3, constant[27]
-    56'h34020080000000,  // 1118  f1 = test_negative r4
-    56'h08820842000000,  // 1119  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 1120  r0 = add r0, r1
-    56'h5400000000430a,  // 1121  blinded = store r0, 10  +10
-    56'h08822062000001,  // 1122  r1 = move f1 ? r3 : r4  +1
-    56'h50000000004445,  // 1123  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1124  nop
-    56'h0a800000000000,  // 1125  r0 = move loaded
-    56'h10000020000000,  // 1126  r0 = add r0, r1
-    56'h54000000004447,  // 1127  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1128  nop  +1
-    56'h50000000004582,  // 1129  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1130  nop
-    56'h70000000000001,  // 1131  return  +1
-    // _finish_multiple
-    56'h58020000000e00,  // 1132  c1 = count 56
-    56'h78000b20015702,  // 1133  addend = split c1  +2
-    56'h6c00000000b501,  // 1134  call scrub  +1
-    56'h58020000001700,  // 1135  c1 = count 92
-    56'h78000b40010202,  // 1136  blinded = add_shares c1  +2
-    56'h09c20000000700,  // 1137  r33 = move #0
-    56'h09c40000000680,  // 1138  r34 = move #1
-    56'h09c60000000680,  // 1139  r35 = move #1
-    56'h0b000000000000,  // 1140  r0 = move random
-    56'h11800000000680,  // 1141  r0 = add r0, #1
-    56'h58020000000ac3,  // 1142  c1 = count 43  +3
-    56'h0b020000000000,  // 1143  r1 = move random
-    56'h11820800000680,  // 1144  r1 = add r1, #1
-    56'h24000020000003,  // 1145  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 1146  r1 = move random  +1
-    56'h11820800000680,  // 1147  r1 = add r1, #1
-    56'h24480020000005,  // 1148  r36 = multiply_short r0, r1  +5
-    56'h28010c20000000,  // 1149  r0 = square r33
-    56'h14010c40000000,  // 1150  r0 = subtract r33, r34
-    56'h28031440000000   // 1151  r1 = square r34
+    56'h54000000008fcd,  // 1088  expanded = store r0  +13
+    56'h09800000000740,  // 1089  r0 = move #0
+    56'h54000000008c0e,  // 1090  seed = store r0  +14
+    56'h00000000000001,  // 1091  nop  +1
+    56'h78000100000002,  // 1092  clear_hash  +2
+    56'h6c00000000c201,  // 1093  call scrub  +1
+    56'h70000800000001,  // 1094  return  +1
+    // _share_key
+    56'h58020000000e00,  // 1095  c1 = count 56
+    56'h78000b00025c02,  // 1096  scalar = refresh c1  +2
+    56'h6c00000001a981,  // 1097  call _draw_mask  +1
+    56'h6c00000001ae41,  // 1098  call _masked_residue  +1
+    56'h09800000000800,  // 1099  r0 = move constant[32]
+    56'h14000400000000,  // 1100  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1101  key0 = store r0  +13
+    56'h00000000000001,  // 1102  nop  +1
+    56'h6c00000001ae41,  // 1103  call _masked_residue  +1
+    56'h09800000000800,  // 1104  r0 = move constant[32]
+    56'h14000400000000,  // 1105  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1106  loaded = load key0  +13
+    56'h00000000000000,  // 1107  nop
+    56'h16800000000000,  // 1108  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1109  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1110  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1111  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1112  report f1, 15
+    56'h6c00000000c201,  // 1113  call scrub  +1
+    56'h58020000001f00,  // 1114  c1 = count 124
+    56'h78000b60018102,  // 1115  masked = add_clamped c1  +2
+    56'h6c00000001ae41,  // 1116  call _masked_residue  +1
+    56'h5400040000524d,  // 1117  key1 = store r32  +13
+    56'h00000000000001,  // 1118  nop  +1
+    56'h6c00000001ae41,  // 1119  call _masked_residue  +1
+    56'h08000400000000,  // 1120  r0 = move r32
+    56'h5000000000524d,  // 1121  loaded = load key1  +13
+    56'h00000000000000,  // 1122  nop
+    56'h16800000000000,  // 1123  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1124  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1125  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1126  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1127  report f1, 15
+    56'h6c00000000c201,  // 1128  call scrub  +1
+    56'h70000800000001,  // 1129  return  +1
+    // _multiple_of_order
+    56'h09820000000a00,  // 1130  r1 = move constant[40]
+    56'h09840000000a40,  // 1131  r2 = move constant[41]
+    56'h09860000000a80,  // 1132  r3 = move constant[42]
+    56'h11800000000ac0,  // 1133  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1134  loaded = load factor  +4
+    56'h00000000000000,  // 1135  nop
+    56'h0a880000000000,  // 1136  r4 = move loaded
+    56'h50000000003fc2,  // 1137  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1138  r1 = multiply_short r1, r4
+    56'h0a8a0000000000,  // 1139  r5 = move loaded
+    56'h240e08a0000001,  // 1140  r7 = multiply_short r1, r5  +1
+    56'h24101080000001,  // 1141  r8 = multiply_short r2, r4  +1
+    56'h158c08000006c0,  // 1142  r6 = subtract r1, constant[27]
+    56'h340200c0000000,  // 1143  f1 = test_negative r6
+    56'h159238000006c0,  // 1144  r9 = subtract r7, constant[27]
+    56'h34020120000000,  // 1145  f1 = test_negative r9
+    56'h08823022000000,  // 1146  r1 = move f1 ? r1 : r6
+    56'h10000020000000,  // 1147  r0 = add r0, r1
+    56'h5400000000408d,  // 1148  blinded = store r0  +13
+    56'h088248e2000000,  // 1149  r1 = move f1 ? r7 : r9
+    56'h158c40000006c0,  // 1150  r6 = subtract r8, constant[27]
+    56'h500000000041c8   // 1151  loaded = load blinded, 5  +8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1311,70 +1310,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h80000800083100,  // 1152  choice = start_shuffle c1, blinded, 132
-    56'h28051c60000000,  // 1153  r2 = square r35
-    56'h0b080000000000,  // 1154  r4 = move random
-    56'h28020000000000,  // 1155  r1 = square r0
-    56'h84000800082601,  // 1156  choice = extend_shuffle c1, blinded, 88  +1
-    56'h10060020000000,  // 1157  r3 = add r0, r1
-    56'h84000800081b00,  // 1158  choice = extend_shuffle c1, blinded, 44
-    56'h14000020000000,  // 1159  r0 = subtract r0, r1
-    56'h204c1800000000,  // 1160  r38 = multiply r3, r0
-    56'h14021820000000,  // 1161  r1 = subtract r3, r1
-    56'h10041040000000,  // 1162  r2 = add r2, r2
-    56'h14041840000000,  // 1163  r2 = subtract r3, r2
-    56'h204a1020000000,  // 1164  r37 = multiply r2, r1
-    56'h84000800081001,  // 1165  choice = extend_shuffle c1, blinded  +1
-    56'h204e1060000000,  // 1166  r39 = multiply r2, r3
-    56'h11d22000000680,  // 1167  r41 = add r4, #1
-    56'h11d720000006c0,  // 1168  r43 = add r36, constant[27]
-    56'h20500800000000,  // 1169  r40 = multiply r1, r0
-    56'h15815800400b00,  // 1170  ~r0 = subtract r43, constant[44]
-    56'h15835800400b40,  // 1171  ~r1 = subtract r43, constant[45]
-    56'h24552520000000,  // 1172  r42 = multiply_short r36, r41
-    56'h15855800400b80,  // 1173  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc1,  // 1174  ~r3 = subtract r43, constant[47]  +1
-    56'h15895800400c01,  // 1175  ~r4 = subtract r43, constant[48]  +1
-    56'h158b5800400c40,  // 1176  ~r5 = subtract r43, constant[49]
-    56'h158d5800400c80,  // 1177  ~r6 = subtract r43, constant[50]
-    56'h158f5800400cc0,  // 1178  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1179  ~r8 = add r36, constant[51]
-    56'h11932000400c80,  // 1180  ~r9 = add r36, constant[50]
-    56'h11952000400c40,  // 1181  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1182  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1183  ~r12 = add r36, constant[47]
-    56'h119b2000400b80,  // 1184  ~r13 = add r36, constant[46]
-    56'h119d2000400b40,  // 1185  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1186  ~r15 = add r36, constant[44]
-    56'h11a12000400d00,  // 1187  ~r16 = add r36, constant[52]
-    56'h11a32000400d40,  // 1188  ~r17 = add r36, constant[53]
-    56'h20014801000000,  // 1189  r0 = multiply r41, ~r0
-    56'h11a52000400d80,  // 1190  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1191  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1192  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1193  ~r21 = add r36, constant[57]
-    56'h11ad2000400e81,  // 1194  ~r22 = add r36, constant[58]  +1
-    56'h14580540000000,  // 1195  r44 = subtract r0, r42
-    56'h11af2000400ec0,  // 1196  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1197  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1198  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1199  ~r26 = add r36, constant[57]
-    56'h11b72000400e00,  // 1200  ~r27 = add r36, constant[56]
-    56'h11b92000400dc0,  // 1201  ~r28 = add r36, constant[55]
-    56'h11bb2000400d80,  // 1202  ~r29 = add r36, constant[54]
-    56'h11bd2000400d40,  // 1203  ~r30 = add r36, constant[53]
-    56'h11bf2000400d00,  // 1204  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1205  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1206  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000,  // 1207  r16 = multiply r41, ~r16
-    56'h15855800400f80,  // 1208  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1209  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1210  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1211  ~r5 = subtract r43, constant[65]
-    56'h158d5800401081,  // 1212  ~r6 = subtract r43, constant[66]  +1
-    56'h14208540000000,  // 1213  r16 = subtract r16, r42
-    56'h158f58004010c0,  // 1214  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0   // 1215  ~r8 = add r36, constant[67]
+    56'h340200c0000000,  // 1152  f1 = test_negative r6
+    56'h0a800000000000,  // 1153  r0 = move loaded
+    56'h10000020000000,  // 1154  r0 = add r0, r1
+    56'h08823102000000,  // 1155  r1 = move f1 ? r8 : r6
+    56'h10000020000000,  // 1156  r0 = add r0, r1
+    56'h540000000041ca,  // 1157  blinded = store r0, 5  +10
+    56'h240210a0000001,  // 1158  r1 = multiply_short r2, r5  +1
+    56'h50000000004305,  // 1159  loaded = load blinded, 10  +5
+    56'h24041880000000,  // 1160  r2 = multiply_short r3, r4
+    56'h0a800000000000,  // 1161  r0 = move loaded
+    56'h158808000006c0,  // 1162  r4 = subtract r1, constant[27]
+    56'h34020080000000,  // 1163  f1 = test_negative r4
+    56'h240618a0000001,  // 1164  r3 = multiply_short r3, r5  +1
+    56'h08822022000000,  // 1165  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 1166  r0 = add r0, r1
+    56'h158210000006c0,  // 1167  r1 = subtract r2, constant[27]
+    56'h34020020000000,  // 1168  f1 = test_negative r1
+    56'h158818000006c0,  // 1169  r4 = subtract r3, constant[27]
+    56'h34020080000000,  // 1170  f1 = test_negative r4
+    56'h08820842000000,  // 1171  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1172  r0 = add r0, r1
+    56'h5400000000430a,  // 1173  blinded = store r0, 10  +10
+    56'h08822062000001,  // 1174  r1 = move f1 ? r3 : r4  +1
+    56'h50000000004445,  // 1175  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1176  nop
+    56'h0a800000000000,  // 1177  r0 = move loaded
+    56'h10000020000000,  // 1178  r0 = add r0, r1
+    56'h54000000004447,  // 1179  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1180  nop  +1
+    56'h50000000004582,  // 1181  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1182  nop
+    56'h70000000000001,  // 1183  return  +1
+    // _finish_multiple
+    56'h58020000000e00,  // 1184  c1 = count 56
+    56'h78000b20015702,  // 1185  addend = split c1  +2
+    56'h6c00000000c201,  // 1186  call scrub  +1
+    56'h58020000001700,  // 1187  c1 = count 92
+    56'h78000b40010202,  // 1188  blinded = add_shares c1  +2
+    56'h09c20000000740,  // 1189  r33 = move #0
+    56'h09c40000000680,  // 1190  r34 = move #1
+    56'h09c60000000680,  // 1191  r35 = move #1
+    56'h0b000000000000,  // 1192  r0 = move random
+    56'h11800000000680,  // 1193  r0 = add r0, #1
+    56'h58020000000ac3,  // 1194  c1 = count 43  +3
+    56'h0b020000000000,  // 1195  r1 = move random
+    56'h11820800000680,  // 1196  r1 = add r1, #1
+    56'h24000020000003,  // 1197  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 1198  r1 = move random  +1
+    56'h11820800000680,  // 1199  r1 = add r1, #1
+    56'h24480020000005,  // 1200  r36 = multiply_short r0, r1  +5
+    56'h28010c20000000,  // 1201  r0 = square r33
+    56'h14010c40000000,  // 1202  r0 = subtract r33, r34
+    56'h28031440000000,  // 1203  r1 = square r34
+    56'h80000800083100,  // 1204  choice = start_shuffle c1, blinded, 132
+    56'h28051c60000000,  // 1205  r2 = square r35
+    56'h0b080000000000,  // 1206  r4 = move random
+    56'h28020000000000,  // 1207  r1 = square r0
+    56'h84000800082601,  // 1208  choice = extend_shuffle c1, blinded, 88  +1
+    56'h10060020000000,  // 1209  r3 = add r0, r1
+    56'h84000800081b00,  // 1210  choice = extend_shuffle c1, blinded, 44
+    56'h14000020000000,  // 1211  r0 = subtract r0, r1
+    56'h204c1800000000,  // 1212  r38 = multiply r3, r0
+    56'h14021820000000,  // 1213  r1 = subtract r3, r1
+    56'h10041040000000,  // 1214  r2 = add r2, r2
+    56'h14041840000000   // 1215  r2 = subtract r3, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1382,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h11932000401080,  // 1216  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1217  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1218  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1219  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1220  ~r13 = add r36, constant[62]
-    56'h119d2000400f40,  // 1221  ~r14 = add r36, constant[61]
-    56'h119f2000400f00,  // 1222  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1223  r17 = add r37, r38
-    56'h10256200000000,  // 1224  r18 = add r44, r16
-    56'h20014801000002,  // 1225  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1226  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1227  r2 = multiply r38, r16
-    56'h14000540000000,  // 1228  r0 = subtract r0, r42
-    56'h80000800085d00,  // 1229  choice = start_shuffle c1, blinded, 308
-    56'h20009220000000,  // 1230  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1231  r4 = move random
-    56'h84000800085201,  // 1232  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24033d20000000,  // 1233  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1234  r3 = subtract r2, r1
-    56'h20054000000000,  // 1235  r2 = multiply r40, r0
-    56'h14000020000000,  // 1236  r0 = subtract r0, r1
-    56'h14000040000000,  // 1237  r0 = subtract r0, r2
-    56'h20500060000000,  // 1238  r40 = multiply r0, r3
-    56'h84000800084700,  // 1239  choice = extend_shuffle c1, blinded, 220
-    56'h11d22000000680,  // 1240  r41 = add r4, #1
-    56'h24575520000000,  // 1241  r43 = multiply_short r42, r41
-    56'h10200840000000,  // 1242  r16 = add r1, r2
-    56'h14220840000000,  // 1243  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1244  r37 = multiply r0, r16
-    56'h84000800083c01,  // 1245  choice = extend_shuffle c1, blinded, 176  +1
-    56'h204c8860000000,  // 1246  r38 = multiply r17, r3
-    56'h11d950000006c0,  // 1247  r44 = add r42, constant[27]
-    56'h15816000401100,  // 1248  ~r0 = subtract r44, constant[68]
-    56'h204e8220000000,  // 1249  r39 = multiply r16, r17
-    56'h15836000401140,  // 1250  ~r1 = subtract r44, constant[69]
-    56'h15856000401181,  // 1251  ~r2 = subtract r44, constant[70]  +1
-    56'h158760004011c0,  // 1252  ~r3 = subtract r44, constant[71]
-    56'h15896000401201,  // 1253  ~r4 = subtract r44, constant[72]  +1
-    56'h158b6000401240,  // 1254  ~r5 = subtract r44, constant[73]
-    56'h158d6000401280,  // 1255  ~r6 = subtract r44, constant[74]
-    56'h158f60004012c0,  // 1256  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1257  ~r8 = add r42, constant[75]
-    56'h11935000401280,  // 1258  ~r9 = add r42, constant[74]
-    56'h11955000401240,  // 1259  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1260  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1261  ~r12 = add r42, constant[71]
-    56'h119b5000401180,  // 1262  ~r13 = add r42, constant[70]
-    56'h119d5000401140,  // 1263  ~r14 = add r42, constant[69]
-    56'h119f5000401100,  // 1264  ~r15 = add r42, constant[68]
-    56'h11a15000401300,  // 1265  ~r16 = add r42, constant[76]
-    56'h11a35000401340,  // 1266  ~r17 = add r42, constant[77]
-    56'h20014801000000,  // 1267  r0 = multiply r41, ~r0
-    56'h11a55000401380,  // 1268  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1269  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1270  ~r20 = add r42, constant[80]
-    56'h11ab5000401440,  // 1271  ~r21 = add r42, constant[81]
-    56'h11ad5000401481,  // 1272  ~r22 = add r42, constant[82]  +1
-    56'h145a0560000000,  // 1273  r45 = subtract r0, r43
-    56'h11af50004014c0,  // 1274  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1275  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1276  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1277  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1278  ~r27 = add r42, constant[80]
-    56'h11b950004013c0   // 1279  ~r28 = add r42, constant[79]
+    56'h204a1020000000,  // 1216  r37 = multiply r2, r1
+    56'h84000800081001,  // 1217  choice = extend_shuffle c1, blinded  +1
+    56'h204e1060000000,  // 1218  r39 = multiply r2, r3
+    56'h11d22000000680,  // 1219  r41 = add r4, #1
+    56'h11d720000006c0,  // 1220  r43 = add r36, constant[27]
+    56'h20500800000000,  // 1221  r40 = multiply r1, r0
+    56'h15815800400b00,  // 1222  ~r0 = subtract r43, constant[44]
+    56'h15835800400b40,  // 1223  ~r1 = subtract r43, constant[45]
+    56'h24552520000000,  // 1224  r42 = multiply_short r36, r41
+    56'h15855800400b80,  // 1225  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc1,  // 1226  ~r3 = subtract r43, constant[47]  +1
+    56'h15895800400c01,  // 1227  ~r4 = subtract r43, constant[48]  +1
+    56'h158b5800400c40,  // 1228  ~r5 = subtract r43, constant[49]
+    56'h158d5800400c80,  // 1229  ~r6 = subtract r43, constant[50]
+    56'h158f5800400cc0,  // 1230  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1231  ~r8 = add r36, constant[51]
+    56'h11932000400c80,  // 1232  ~r9 = add r36, constant[50]
+    56'h11952000400c40,  // 1233  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1234  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1235  ~r12 = add r36, constant[47]
+    56'h119b2000400b80,  // 1236  ~r13 = add r36, constant[46]
+    56'h119d2000400b40,  // 1237  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1238  ~r15 = add r36, constant[44]
+    56'h11a12000400d00,  // 1239  ~r16 = add r36, constant[52]
+    56'h11a32000400d40,  // 1240  ~r17 = add r36, constant[53]
+    56'h20014801000000,  // 1241  r0 = multiply r41, ~r0
+    56'h11a52000400d80,  // 1242  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1243  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1244  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1245  ~r21 = add r36, constant[57]
+    56'h11ad2000400e81,  // 1246  ~r22 = add r36, constant[58]  +1
+    56'h14580540000000,  // 1247  r44 = subtract r0, r42
+    56'h11af2000400ec0,  // 1248  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1249  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1250  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1251  ~r26 = add r36, constant[57]
+    56'h11b72000400e00,  // 1252  ~r27 = add r36, constant[56]
+    56'h11b92000400dc0,  // 1253  ~r28 = add r36, constant[55]
+    56'h11bb2000400d80,  // 1254  ~r29 = add r36, constant[54]
+    56'h11bd2000400d40,  // 1255  ~r30 = add r36, constant[53]
+    56'h11bf2000400d00,  // 1256  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1257  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1258  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000,  // 1259  r16 = multiply r41, ~r16
+    56'h15855800400f80,  // 1260  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1261  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1262  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1263  ~r5 = subtract r43, constant[65]
+    56'h158d5800401081,  // 1264  ~r6 = subtract r43, constant[66]  +1
+    56'h14208540000000,  // 1265  r16 = subtract r16, r42
+    56'h158f58004010c0,  // 1266  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0,  // 1267  ~r8 = add r36, constant[67]
+    56'h11932000401080,  // 1268  ~r9 = add r36, constant[66]
+    56'h11952000401040,  // 1269  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1270  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1271  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1272  ~r13 = add r36, constant[62]
+    56'h119d2000400f40,  // 1273  ~r14 = add r36, constant[61]
+    56'h119f2000400f00,  // 1274  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1275  r17 = add r37, r38
+    56'h10256200000000,  // 1276  r18 = add r44, r16
+    56'h20014801000002,  // 1277  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1278  r1 = multiply r37, r44  +2
+    56'h20053200000000   // 1279  r2 = multiply r38, r16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1453,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h11bb5000401380,  // 1280  ~r29 = add r42, constant[78]
-    56'h11bd5000401340,  // 1281  ~r30 = add r42, constant[77]
-    56'h11bf5000401300,  // 1282  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1283  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1284  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1285  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1286  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1287  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1288  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1289  ~r5 = subtract r44, constant[89]
-    56'h158d6000401681,  // 1290  ~r6 = subtract r44, constant[90]  +1
-    56'h14208560000000,  // 1291  r16 = subtract r16, r43
-    56'h158f60004016c0,  // 1292  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1293  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1294  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1295  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1296  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1297  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1298  ~r13 = add r42, constant[86]
-    56'h119d5000401540,  // 1299  ~r14 = add r42, constant[85]
-    56'h119f5000401500,  // 1300  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1301  r17 = add r37, r38
-    56'h10256a00000000,  // 1302  r18 = add r45, r16
-    56'h20014801000002,  // 1303  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1304  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1305  r2 = multiply r38, r16
-    56'h14000560000000,  // 1306  r0 = subtract r0, r43
-    56'h80000800088900,  // 1307  choice = start_shuffle c1, blinded, 484
-    56'h20009220000000,  // 1308  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1309  r4 = move random
-    56'h84000800087e01,  // 1310  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24033d20000000,  // 1311  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1312  r3 = subtract r2, r1
-    56'h20054000000000,  // 1313  r2 = multiply r40, r0
-    56'h14000020000000,  // 1314  r0 = subtract r0, r1
-    56'h14000040000000,  // 1315  r0 = subtract r0, r2
-    56'h20500060000000,  // 1316  r40 = multiply r0, r3
-    56'h84000800087300,  // 1317  choice = extend_shuffle c1, blinded, 396
-    56'h11d22000000680,  // 1318  r41 = add r4, #1
-    56'h24555d20000000,  // 1319  r42 = multiply_short r43, r41
-    56'h10200840000000,  // 1320  r16 = add r1, r2
-    56'h14220840000000,  // 1321  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1322  r37 = multiply r0, r16
-    56'h84000800086801,  // 1323  choice = extend_shuffle c1, blinded, 352  +1
-    56'h204c8860000000,  // 1324  r38 = multiply r17, r3
-    56'h11d958000006c0,  // 1325  r44 = add r43, constant[27]
-    56'h15816000401700,  // 1326  ~r0 = subtract r44, constant[92]
-    56'h204e8220000000,  // 1327  r39 = multiply r16, r17
-    56'h15836000401740,  // 1328  ~r1 = subtract r44, constant[93]
-    56'h15856000401781,  // 1329  ~r2 = subtract r44, constant[94]  +1
-    56'h158760004017c0,  // 1330  ~r3 = subtract r44, constant[95]
-    56'h15896000401801,  // 1331  ~r4 = subtract r44, constant[96]  +1
-    56'h158b6000401840,  // 1332  ~r5 = subtract r44, constant[97]
-    56'h158d6000401880,  // 1333  ~r6 = subtract r44, constant[98]
-    56'h158f60004018c0,  // 1334  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0,  // 1335  ~r8 = add r43, constant[99]
-    56'h11935800401880,  // 1336  ~r9 = add r43, constant[98]
-    56'h11955800401840,  // 1337  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1338  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1339  ~r12 = add r43, constant[95]
-    56'h119b5800401780,  // 1340  ~r13 = add r43, constant[94]
-    56'h119d5800401740,  // 1341  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1342  ~r15 = add r43, constant[92]
-    56'h11a15800401900   // 1343  ~r16 = add r43, constant[100]
+    56'h14000540000000,  // 1280  r0 = subtract r0, r42
+    56'h80000800085d00,  // 1281  choice = start_shuffle c1, blinded, 308
+    56'h20009220000000,  // 1282  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1283  r4 = move random
+    56'h84000800085201,  // 1284  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24033d20000000,  // 1285  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1286  r3 = subtract r2, r1
+    56'h20054000000000,  // 1287  r2 = multiply r40, r0
+    56'h14000020000000,  // 1288  r0 = subtract r0, r1
+    56'h14000040000000,  // 1289  r0 = subtract r0, r2
+    56'h20500060000000,  // 1290  r40 = multiply r0, r3
+    56'h84000800084700,  // 1291  choice = extend_shuffle c1, blinded, 220
+    56'h11d22000000680,  // 1292  r41 = add r4, #1
+    56'h24575520000000,  // 1293  r43 = multiply_short r42, r41
+    56'h10200840000000,  // 1294  r16 = add r1, r2
+    56'h14220840000000,  // 1295  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1296  r37 = multiply r0, r16
+    56'h84000800083c01,  // 1297  choice = extend_shuffle c1, blinded, 176  +1
+    56'h204c8860000000,  // 1298  r38 = multiply r17, r3
+    56'h11d950000006c0,  // 1299  r44 = add r42, constant[27]
+    56'h15816000401100,  // 1300  ~r0 = subtract r44, constant[68]
+    56'h204e8220000000,  // 1301  r39 = multiply r16, r17
+    56'h15836000401140,  // 1302  ~r1 = subtract r44, constant[69]
+    56'h15856000401181,  // 1303  ~r2 = subtract r44, constant[70]  +1
+    56'h158760004011c0,  // 1304  ~r3 = subtract r44, constant[71]
+    56'h15896000401201,  // 1305  ~r4 = subtract r44, constant[72]  +1
+    56'h158b6000401240,  // 1306  ~r5 = subtract r44, constant[73]
+    56'h158d6000401280,  // 1307  ~r6 = subtract r44, constant[74]
+    56'h158f60004012c0,  // 1308  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1309  ~r8 = add r42, constant[75]
+    56'h11935000401280,  // 1310  ~r9 = add r42, constant[74]
+    56'h11955000401240,  // 1311  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1312  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1313  ~r12 = add r42, constant[71]
+    56'h119b5000401180,  // 1314  ~r13 = add r42, constant[70]
+    56'h119d5000401140,  // 1315  ~r14 = add r42, constant[69]
+    56'h119f5000401100,  // 1316  ~r15 = add r42, constant[68]
+    56'h11a15000401300,  // 1317  ~r16 = add r42, constant[76]
+    56'h11a35000401340,  // 1318  ~r17 = add r42, constant[77]
+    56'h20014801000000,  // 1319  r0 = multiply r41, ~r0
+    56'h11a55000401380,  // 1320  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1321  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1322  ~r20 = add r42, constant[80]
+    56'h11ab5000401440,  // 1323  ~r21 = add r42, constant[81]
+    56'h11ad5000401481,  // 1324  ~r22 = add r42, constant[82]  +1
+    56'h145a0560000000,  // 1325  r45 = subtract r0, r43
+    56'h11af50004014c0,  // 1326  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1327  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1328  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1329  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1330  ~r27 = add r42, constant[80]
+    56'h11b950004013c0,  // 1331  ~r28 = add r42, constant[79]
+    56'h11bb5000401380,  // 1332  ~r29 = add r42, constant[78]
+    56'h11bd5000401340,  // 1333  ~r30 = add r42, constant[77]
+    56'h11bf5000401300,  // 1334  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1335  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1336  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1337  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1338  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1339  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1340  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1341  ~r5 = subtract r44, constant[89]
+    56'h158d6000401681,  // 1342  ~r6 = subtract r44, constant[90]  +1
+    56'h14208560000000   // 1343  r16 = subtract r16, r43
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1524,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h11a35800401940,  // 1344  ~r17 = add r43, constant[101]
-    56'h20014801000000,  // 1345  r0 = multiply r41, ~r0
-    56'h11a55800401980,  // 1346  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1347  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1348  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1349  ~r21 = add r43, constant[105]
-    56'h11ad5800401a81,  // 1350  ~r22 = add r43, constant[106]  +1
-    56'h145a0540000000,  // 1351  r45 = subtract r0, r42
-    56'h11af5800401ac0,  // 1352  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1353  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1354  ~r25 = add r43, constant[106]
-    56'h11b55800401a40,  // 1355  ~r26 = add r43, constant[105]
-    56'h11b75800401a00,  // 1356  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1357  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1358  ~r29 = add r43, constant[102]
-    56'h11bd5800401940,  // 1359  ~r30 = add r43, constant[101]
-    56'h11bf5800401900,  // 1360  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1361  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1362  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1363  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1364  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1365  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1366  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1367  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c81,  // 1368  ~r6 = subtract r44, constant[114]  +1
-    56'h14208540000000,  // 1369  r16 = subtract r16, r42
-    56'h158f6000401cc0,  // 1370  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1371  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1372  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1373  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1374  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1375  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1376  ~r13 = add r43, constant[110]
-    56'h119d5800401b40,  // 1377  ~r14 = add r43, constant[109]
-    56'h119f5800401b00,  // 1378  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1379  r17 = add r37, r38
-    56'h10256a00000000,  // 1380  r18 = add r45, r16
-    56'h20014801000002,  // 1381  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1382  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1383  r2 = multiply r38, r16
-    56'h14000540000000,  // 1384  r0 = subtract r0, r42
-    56'h8000080008b500,  // 1385  choice = start_shuffle c1, blinded, 660
-    56'h20009220000000,  // 1386  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1387  r4 = move random
-    56'h8400080008aa01,  // 1388  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24033d20000000,  // 1389  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1390  r3 = subtract r2, r1
-    56'h20054000000000,  // 1391  r2 = multiply r40, r0
-    56'h14000020000000,  // 1392  r0 = subtract r0, r1
-    56'h14000040000000,  // 1393  r0 = subtract r0, r2
-    56'h20500060000000,  // 1394  r40 = multiply r0, r3
-    56'h84000800089f00,  // 1395  choice = extend_shuffle c1, blinded, 572
-    56'h11d22000000680,  // 1396  r41 = add r4, #1
-    56'h24495520000000,  // 1397  r36 = multiply_short r42, r41
-    56'h10200840000000,  // 1398  r16 = add r1, r2
-    56'h14220840000000,  // 1399  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1400  r37 = multiply r0, r16
-    56'h84000800089401,  // 1401  choice = extend_shuffle c1, blinded, 528  +1
-    56'h204c8860000000,  // 1402  r38 = multiply r17, r3
-    56'h11d750000006c0,  // 1403  r43 = add r42, constant[27]
-    56'h15815800401d00,  // 1404  ~r0 = subtract r43, constant[116]
-    56'h204e8220000000,  // 1405  r39 = multiply r16, r17
-    56'h15835800401d40,  // 1406  ~r1 = subtract r43, constant[117]
-    56'h15855800401d81   // 1407  ~r2 = subtract r43, constant[118]  +1
+    56'h158f60004016c0,  // 1344  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1345  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1346  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1347  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1348  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1349  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1350  ~r13 = add r42, constant[86]
+    56'h119d5000401540,  // 1351  ~r14 = add r42, constant[85]
+    56'h119f5000401500,  // 1352  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1353  r17 = add r37, r38
+    56'h10256a00000000,  // 1354  r18 = add r45, r16
+    56'h20014801000002,  // 1355  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1356  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1357  r2 = multiply r38, r16
+    56'h14000560000000,  // 1358  r0 = subtract r0, r43
+    56'h80000800088900,  // 1359  choice = start_shuffle c1, blinded, 484
+    56'h20009220000000,  // 1360  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1361  r4 = move random
+    56'h84000800087e01,  // 1362  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24033d20000000,  // 1363  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1364  r3 = subtract r2, r1
+    56'h20054000000000,  // 1365  r2 = multiply r40, r0
+    56'h14000020000000,  // 1366  r0 = subtract r0, r1
+    56'h14000040000000,  // 1367  r0 = subtract r0, r2
+    56'h20500060000000,  // 1368  r40 = multiply r0, r3
+    56'h84000800087300,  // 1369  choice = extend_shuffle c1, blinded, 396
+    56'h11d22000000680,  // 1370  r41 = add r4, #1
+    56'h24555d20000000,  // 1371  r42 = multiply_short r43, r41
+    56'h10200840000000,  // 1372  r16 = add r1, r2
+    56'h14220840000000,  // 1373  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1374  r37 = multiply r0, r16
+    56'h84000800086801,  // 1375  choice = extend_shuffle c1, blinded, 352  +1
+    56'h204c8860000000,  // 1376  r38 = multiply r17, r3
+    56'h11d958000006c0,  // 1377  r44 = add r43, constant[27]
+    56'h15816000401700,  // 1378  ~r0 = subtract r44, constant[92]
+    56'h204e8220000000,  // 1379  r39 = multiply r16, r17
+    56'h15836000401740,  // 1380  ~r1 = subtract r44, constant[93]
+    56'h15856000401781,  // 1381  ~r2 = subtract r44, constant[94]  +1
+    56'h158760004017c0,  // 1382  ~r3 = subtract r44, constant[95]
+    56'h15896000401801,  // 1383  ~r4 = subtract r44, constant[96]  +1
+    56'h158b6000401840,  // 1384  ~r5 = subtract r44, constant[97]
+    56'h158d6000401880,  // 1385  ~r6 = subtract r44, constant[98]
+    56'h158f60004018c0,  // 1386  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0,  // 1387  ~r8 = add r43, constant[99]
+    56'h11935800401880,  // 1388  ~r9 = add r43, constant[98]
+    56'h11955800401840,  // 1389  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1390  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1391  ~r12 = add r43, constant[95]
+    56'h119b5800401780,  // 1392  ~r13 = add r43, constant[94]
+    56'h119d5800401740,  // 1393  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1394  ~r15 = add r43, constant[92]
+    56'h11a15800401900,  // 1395  ~r16 = add r43, constant[100]
+    56'h11a35800401940,  // 1396  ~r17 = add r43, constant[101]
+    56'h20014801000000,  // 1397  r0 = multiply r41, ~r0
+    56'h11a55800401980,  // 1398  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1399  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1400  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1401  ~r21 = add r43, constant[105]
+    56'h11ad5800401a81,  // 1402  ~r22 = add r43, constant[106]  +1
+    56'h145a0540000000,  // 1403  r45 = subtract r0, r42
+    56'h11af5800401ac0,  // 1404  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1405  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1406  ~r25 = add r43, constant[106]
+    56'h11b55800401a40   // 1407  ~r26 = add r43, constant[105]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1595,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h15875800401dc0,  // 1408  ~r3 = subtract r43, constant[119]
-    56'h15895800401e01,  // 1409  ~r4 = subtract r43, constant[120]  +1
-    56'h158b5800401e40,  // 1410  ~r5 = subtract r43, constant[121]
-    56'h158d5800401e80,  // 1411  ~r6 = subtract r43, constant[122]
-    56'h158f5800401ec0,  // 1412  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1413  ~r8 = add r42, constant[123]
-    56'h11935000401e80,  // 1414  ~r9 = add r42, constant[122]
-    56'h11955000401e40,  // 1415  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1416  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1417  ~r12 = add r42, constant[119]
-    56'h119b5000401d80,  // 1418  ~r13 = add r42, constant[118]
-    56'h119d5000401d40,  // 1419  ~r14 = add r42, constant[117]
-    56'h119f5000401d00,  // 1420  ~r15 = add r42, constant[116]
-    56'h11a15000401f00,  // 1421  ~r16 = add r42, constant[124]
-    56'h11a35000401f40,  // 1422  ~r17 = add r42, constant[125]
-    56'h20014801000000,  // 1423  r0 = multiply r41, ~r0
-    56'h11a55000401f80,  // 1424  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1425  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1426  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1427  ~r21 = add r42, constant[129]
-    56'h11ad5000402081,  // 1428  ~r22 = add r42, constant[130]  +1
-    56'h14580480000000,  // 1429  r44 = subtract r0, r36
-    56'h11af50004020c0,  // 1430  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1431  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1432  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1433  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1434  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1435  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1436  ~r29 = add r42, constant[126]
-    56'h11bd5000401f40,  // 1437  ~r30 = add r42, constant[125]
-    56'h11bf5000401f00,  // 1438  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1439  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1440  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1441  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1442  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1443  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1444  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1445  ~r5 = subtract r43, constant[137]
-    56'h158d5800402281,  // 1446  ~r6 = subtract r43, constant[138]  +1
-    56'h14208480000000,  // 1447  r16 = subtract r16, r36
-    56'h158f58004022c0,  // 1448  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1449  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1450  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1451  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1452  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1453  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1454  ~r13 = add r42, constant[134]
-    56'h119d5000402140,  // 1455  ~r14 = add r42, constant[133]
-    56'h119f5000402100,  // 1456  ~r15 = add r42, constant[132]
-    56'h10232cc0000000,  // 1457  r17 = add r37, r38
-    56'h10256200000000,  // 1458  r18 = add r44, r16
-    56'h20014801000002,  // 1459  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1460  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1461  r2 = multiply r38, r16
-    56'h14000480000001,  // 1462  r0 = subtract r0, r36  +1
-    56'h20009220000003,  // 1463  r0 = multiply r18, r17  +3
-    56'h24033d20000000,  // 1464  r1 = multiply_short r39, r41
-    56'h14081020000000,  // 1465  r4 = subtract r2, r1
-    56'h20054000000000,  // 1466  r2 = multiply r40, r0
-    56'h14000020000000,  // 1467  r0 = subtract r0, r1
-    56'h14000040000004,  // 1468  r0 = subtract r0, r2  +4
-    56'h10060840000000,  // 1469  r3 = add r1, r2
-    56'h14020840000000,  // 1470  r1 = subtract r1, r2
-    56'h20420060000002   // 1471  r33 = multiply r0, r3  +2
+    56'h11b75800401a00,  // 1408  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1409  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1410  ~r29 = add r43, constant[102]
+    56'h11bd5800401940,  // 1411  ~r30 = add r43, constant[101]
+    56'h11bf5800401900,  // 1412  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1413  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1414  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1415  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1416  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1417  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1418  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1419  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c81,  // 1420  ~r6 = subtract r44, constant[114]  +1
+    56'h14208540000000,  // 1421  r16 = subtract r16, r42
+    56'h158f6000401cc0,  // 1422  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1423  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1424  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1425  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1426  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1427  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1428  ~r13 = add r43, constant[110]
+    56'h119d5800401b40,  // 1429  ~r14 = add r43, constant[109]
+    56'h119f5800401b00,  // 1430  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1431  r17 = add r37, r38
+    56'h10256a00000000,  // 1432  r18 = add r45, r16
+    56'h20014801000002,  // 1433  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1434  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1435  r2 = multiply r38, r16
+    56'h14000540000000,  // 1436  r0 = subtract r0, r42
+    56'h8000080008b500,  // 1437  choice = start_shuffle c1, blinded, 660
+    56'h20009220000000,  // 1438  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1439  r4 = move random
+    56'h8400080008aa01,  // 1440  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24033d20000000,  // 1441  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1442  r3 = subtract r2, r1
+    56'h20054000000000,  // 1443  r2 = multiply r40, r0
+    56'h14000020000000,  // 1444  r0 = subtract r0, r1
+    56'h14000040000000,  // 1445  r0 = subtract r0, r2
+    56'h20500060000000,  // 1446  r40 = multiply r0, r3
+    56'h84000800089f00,  // 1447  choice = extend_shuffle c1, blinded, 572
+    56'h11d22000000680,  // 1448  r41 = add r4, #1
+    56'h24495520000000,  // 1449  r36 = multiply_short r42, r41
+    56'h10200840000000,  // 1450  r16 = add r1, r2
+    56'h14220840000000,  // 1451  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1452  r37 = multiply r0, r16
+    56'h84000800089401,  // 1453  choice = extend_shuffle c1, blinded, 528  +1
+    56'h204c8860000000,  // 1454  r38 = multiply r17, r3
+    56'h11d750000006c0,  // 1455  r43 = add r42, constant[27]
+    56'h15815800401d00,  // 1456  ~r0 = subtract r43, constant[116]
+    56'h204e8220000000,  // 1457  r39 = multiply r16, r17
+    56'h15835800401d40,  // 1458  ~r1 = subtract r43, constant[117]
+    56'h15855800401d81,  // 1459  ~r2 = subtract r43, constant[118]  +1
+    56'h15875800401dc0,  // 1460  ~r3 = subtract r43, constant[119]
+    56'h15895800401e01,  // 1461  ~r4 = subtract r43, constant[120]  +1
+    56'h158b5800401e40,  // 1462  ~r5 = subtract r43, constant[121]
+    56'h158d5800401e80,  // 1463  ~r6 = subtract r43, constant[122]
+    56'h158f5800401ec0,  // 1464  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1465  ~r8 = add r42, constant[123]
+    56'h11935000401e80,  // 1466  ~r9 = add r42, constant[122]
+    56'h11955000401e40,  // 1467  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1468  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1469  ~r12 = add r42, constant[119]
+    56'h119b5000401d80,  // 1470  ~r13 = add r42, constant[118]
+    56'h119d5000401d40   // 1471  ~r14 = add r42, constant[117]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,71 +1666,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h20440880000002,  // 1472  r34 = multiply r1, r4  +2
-    56'h20461820000000,  // 1473  r35 = multiply r3, r1
-    56'h60000820011f41,  // 1474  loop c1 to 1149  +1
-    56'h00000000000003,  // 1475  nop  +3
-    56'h08080460000000,  // 1476  r4 = move r35
-    56'h6c00000000d081,  // 1477  call inverse_square_root  +1
-    56'h28005960000000,  // 1478  r0 = square r11
-    56'h58020000000005,  // 1479  c1 = count  +5
-    56'h28000000000004,  // 1480  r0 = square r0  +4
-    56'h60000820017201,  // 1481  loop c1 to 1480  +1
-    56'h20040460000000,  // 1482  r2 = multiply r0, r35
-    56'h08000420000000,  // 1483  r0 = move r33
-    56'h08020440000004,  // 1484  r1 = move r34  +4
-    56'h70000800000001,  // 1485  return  +1
-    // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1486  r0 = move r0
-    56'h08020020000000,  // 1487  r1 = move r1
-    56'h08040040000000,  // 1488  r2 = move r2
-    56'h6c00100001b281,  // 1489  call _publish  +1
-    56'h5000000000338d,  // 1490  loaded = load result0  +13
-    56'h00000000000000,  // 1491  nop
-    56'h0a800000000000,  // 1492  r0 = move loaded
-    56'h54000000009e0d,  // 1493  own_public = store r0  +13
-    56'h50000000003700,  // 1494  loaded = load result0, 14
-    56'h00000000000000,  // 1495  nop
-    56'h0a800000000000,  // 1496  r0 = move loaded
-    56'h5400000000a180,  // 1497  own_public = store r0, 14
-    56'h00000000000001,  // 1498  nop  +1
-    56'h50000000009e0d,  // 1499  loaded = load own_public  +13
-    56'h00000000000000,  // 1500  nop
-    56'h0a800000000000,  // 1501  r0 = move loaded
-    56'h5400000000464d,  // 1502  witness = store r0  +13
-    56'h5000000000a180,  // 1503  loaded = load own_public, 14
-    56'h00000000000000,  // 1504  nop
-    56'h0a800000000000,  // 1505  r0 = move loaded
-    56'h540000000049c0,  // 1506  witness = store r0, 14
-    56'h00000000000001,  // 1507  nop  +1
-    56'h5000000000338d,  // 1508  loaded = load result0  +13
-    56'h00000000000000,  // 1509  nop
-    56'h0a800000000000,  // 1510  r0 = move loaded
-    56'h54000000009e0d,  // 1511  own_public = store r0  +13
-    56'h50000000003700,  // 1512  loaded = load result0, 14
-    56'h00000000000000,  // 1513  nop
-    56'h0a800000000000,  // 1514  r0 = move loaded
-    56'h5400000000a180,  // 1515  own_public = store r0, 14
-    56'h00000000000001,  // 1516  nop  +1
-    56'h50000000009e0d,  // 1517  loaded = load own_public  +13
-    56'h00000000000000,  // 1518  nop
-    56'h0a800000000000,  // 1519  r0 = move loaded
-    56'h5000000000464d,  // 1520  loaded = load witness  +13
-    56'h00000000000000,  // 1521  nop
-    56'h16800000000000,  // 1522  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1523  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1524  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1525  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1526  report f1, 15
-    56'h5000000000a180,  // 1527  loaded = load own_public, 14
-    56'h00000000000000,  // 1528  nop
-    56'h0a800000000000,  // 1529  r0 = move loaded
-    56'h500000000049c0,  // 1530  loaded = load witness, 14
-    56'h00000000000000,  // 1531  nop
-    56'h16800000000000,  // 1532  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1533  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1534  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 1535  f1 = logic f1, f1, 3
+    56'h119f5000401d00,  // 1472  ~r15 = add r42, constant[116]
+    56'h11a15000401f00,  // 1473  ~r16 = add r42, constant[124]
+    56'h11a35000401f40,  // 1474  ~r17 = add r42, constant[125]
+    56'h20014801000000,  // 1475  r0 = multiply r41, ~r0
+    56'h11a55000401f80,  // 1476  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1477  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1478  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1479  ~r21 = add r42, constant[129]
+    56'h11ad5000402081,  // 1480  ~r22 = add r42, constant[130]  +1
+    56'h14580480000000,  // 1481  r44 = subtract r0, r36
+    56'h11af50004020c0,  // 1482  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1483  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1484  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1485  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1486  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1487  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1488  ~r29 = add r42, constant[126]
+    56'h11bd5000401f40,  // 1489  ~r30 = add r42, constant[125]
+    56'h11bf5000401f00,  // 1490  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1491  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1492  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1493  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1494  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1495  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1496  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1497  ~r5 = subtract r43, constant[137]
+    56'h158d5800402281,  // 1498  ~r6 = subtract r43, constant[138]  +1
+    56'h14208480000000,  // 1499  r16 = subtract r16, r36
+    56'h158f58004022c0,  // 1500  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1501  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1502  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1503  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1504  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1505  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1506  ~r13 = add r42, constant[134]
+    56'h119d5000402140,  // 1507  ~r14 = add r42, constant[133]
+    56'h119f5000402100,  // 1508  ~r15 = add r42, constant[132]
+    56'h10232cc0000000,  // 1509  r17 = add r37, r38
+    56'h10256200000000,  // 1510  r18 = add r44, r16
+    56'h20014801000002,  // 1511  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1512  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1513  r2 = multiply r38, r16
+    56'h14000480000001,  // 1514  r0 = subtract r0, r36  +1
+    56'h20009220000003,  // 1515  r0 = multiply r18, r17  +3
+    56'h24033d20000000,  // 1516  r1 = multiply_short r39, r41
+    56'h14081020000000,  // 1517  r4 = subtract r2, r1
+    56'h20054000000000,  // 1518  r2 = multiply r40, r0
+    56'h14000020000000,  // 1519  r0 = subtract r0, r1
+    56'h14000040000004,  // 1520  r0 = subtract r0, r2  +4
+    56'h10060840000000,  // 1521  r3 = add r1, r2
+    56'h14020840000000,  // 1522  r1 = subtract r1, r2
+    56'h20420060000002,  // 1523  r33 = multiply r0, r3  +2
+    56'h20440880000002,  // 1524  r34 = multiply r1, r4  +2
+    56'h20461820000000,  // 1525  r35 = multiply r3, r1
+    56'h60000820012c41,  // 1526  loop c1 to 1201  +1
+    56'h00000000000003,  // 1527  nop  +3
+    56'h08080460000000,  // 1528  r4 = move r35
+    56'h6c00000000dd81,  // 1529  call inverse_square_root  +1
+    56'h28005960000000,  // 1530  r0 = square r11
+    56'h58020000000005,  // 1531  c1 = count  +5
+    56'h28000000000004,  // 1532  r0 = square r0  +4
+    56'h60000820017f01,  // 1533  loop c1 to 1532  +1
+    56'h20040460000000,  // 1534  r2 = multiply r0, r35
+    56'h08000420000000   // 1535  r0 = move r33
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1738,71 +1737,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h740000020003c0,  // 1536  report f1, 15
-    56'h6c00000000b501,  // 1537  call scrub  +1
-    56'h74000220000040,  // 1538  report 1
-    56'h70000800000001,  // 1539  return  +1
-    // prepare
-    56'h50000000002300,  // 1540  loaded = load operand3
-    56'h09800000002300,  // 1541  r0 = move #255
-    56'h16800000000000,  // 1542  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1543  f1 = test_negative r0
-    56'h50000000002340,  // 1544  loaded = load operand3, 1
-    56'h09800000000680,  // 1545  r0 = move #1
-    56'h16800000000000,  // 1546  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1547  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1548  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1549  loaded = load operand3
-    56'h09800000002300,  // 1550  r0 = move #255
-    56'h16800000000000,  // 1551  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1552  f2 = test_negative r0
-    56'h50000000002340,  // 1553  loaded = load operand3, 1
-    56'h09800000000680,  // 1554  r0 = move #1
-    56'h16800000000000,  // 1555  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1556  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1557  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1558  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1559  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1560  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1561  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1562  report f2, 15
-    56'h68000002018781,  // 1563  skip to 1566 unless f1  +1
-    56'h74000000000200,  // 1564  report 8
-    56'h7c000000000000,  // 1565  halt
-    56'h09800000002340,  // 1566  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1567  label = store r0  +1
+    56'h08020440000004,  // 1536  r1 = move r34  +4
+    56'h70000800000001,  // 1537  return  +1
+    // _release_key, exposed: unmasking
+    56'h08000000000000,  // 1538  r0 = move r0
+    56'h08020020000000,  // 1539  r1 = move r1
+    56'h08040040000000,  // 1540  r2 = move r2
+    56'h6c00100001bf81,  // 1541  call _publish  +1
+    56'h5000000000338d,  // 1542  loaded = load result0  +13
+    56'h00000000000000,  // 1543  nop
+    56'h0a800000000000,  // 1544  r0 = move loaded
+    56'h54000000009e0d,  // 1545  own_public = store r0  +13
+    56'h50000000003700,  // 1546  loaded = load result0, 14
+    56'h00000000000000,  // 1547  nop
+    56'h0a800000000000,  // 1548  r0 = move loaded
+    56'h5400000000a180,  // 1549  own_public = store r0, 14
+    56'h00000000000001,  // 1550  nop  +1
+    56'h50000000009e0d,  // 1551  loaded = load own_public  +13
+    56'h00000000000000,  // 1552  nop
+    56'h0a800000000000,  // 1553  r0 = move loaded
+    56'h5400000000464d,  // 1554  witness = store r0  +13
+    56'h5000000000a180,  // 1555  loaded = load own_public, 14
+    56'h00000000000000,  // 1556  nop
+    56'h0a800000000000,  // 1557  r0 = move loaded
+    56'h540000000049c0,  // 1558  witness = store r0, 14
+    56'h00000000000001,  // 1559  nop  +1
+    56'h5000000000338d,  // 1560  loaded = load result0  +13
+    56'h00000000000000,  // 1561  nop
+    56'h0a800000000000,  // 1562  r0 = move loaded
+    56'h54000000009e0d,  // 1563  own_public = store r0  +13
+    56'h50000000003700,  // 1564  loaded = load result0, 14
+    56'h00000000000000,  // 1565  nop
+    56'h0a800000000000,  // 1566  r0 = move loaded
+    56'h5400000000a180,  // 1567  own_public = store r0, 14
     56'h00000000000001,  // 1568  nop  +1
-    56'h09800000002340,  // 1569  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1570  loaded = load label  +1
-    56'h00000000000000,  // 1571  nop
-    56'h16800000000000,  // 1572  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1573  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1574  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1575  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1576  report f1, 15
-    56'h40020000046802,  // 1577  f1 = test_bit operand3, 32  +2
-    56'h68000002019181,  // 1578  skip to 1606 unless f1  +1
-    56'h78000100000002,  // 1579  clear_hash  +2
-    56'h78000000000002,  // 1580  receive  +2
-    56'h50000000000000,  // 1581  loaded = load chunk_length
-    56'h09800000000840,  // 1582  r0 = move #256
-    56'h16800000000000,  // 1583  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1584  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1585  loaded = load chunk_length
-    56'h09800000000840,  // 1586  r0 = move #256
-    56'h16800000000000,  // 1587  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1588  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1589  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1590  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1591  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1592  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1593  report f2, 15
-    56'h68000002018f41,  // 1594  skip to 1597 unless f1  +1
-    56'h74000000000200,  // 1595  report 8
-    56'h7c000000000000,  // 1596  halt
-    56'h40020000000200,  // 1597  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1598  loaded = load chunk_length
-    56'h00000000000000   // 1599  nop
+    56'h50000000009e0d,  // 1569  loaded = load own_public  +13
+    56'h00000000000000,  // 1570  nop
+    56'h0a800000000000,  // 1571  r0 = move loaded
+    56'h5000000000464d,  // 1572  loaded = load witness  +13
+    56'h00000000000000,  // 1573  nop
+    56'h16800000000000,  // 1574  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1575  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1576  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1577  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1578  report f1, 15
+    56'h5000000000a180,  // 1579  loaded = load own_public, 14
+    56'h00000000000000,  // 1580  nop
+    56'h0a800000000000,  // 1581  r0 = move loaded
+    56'h500000000049c0,  // 1582  loaded = load witness, 14
+    56'h00000000000000,  // 1583  nop
+    56'h16800000000000,  // 1584  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1585  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1586  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1587  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1588  report f1, 15
+    56'h6c00000000c201,  // 1589  call scrub  +1
+    56'h74000220000040,  // 1590  report 1
+    56'h70000800000001,  // 1591  return  +1
+    // prepare
+    56'h50000000002300,  // 1592  loaded = load operand3
+    56'h09800000002300,  // 1593  r0 = move #255
+    56'h16800000000000,  // 1594  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1595  f1 = test_negative r0
+    56'h50000000002340,  // 1596  loaded = load operand3, 1
+    56'h09800000000680,  // 1597  r0 = move #1
+    56'h16800000000000,  // 1598  r0 = subtract r0, loaded
+    56'h34040000000002   // 1599  f2 = test_negative r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1810,72 +1810,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h440208200000c0,  // 1600  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1601  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1602  absorb c1, chunk0  +2
-    56'h68000002018b01,  // 1603  skip to 1580 unless f1  +1
-    56'h58020000001000,  // 1604  c1 = count 64
-    56'h7800094001e602,  // 1605  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1606  return  +1
-    // _hash_nonce, exposed: hash
-    56'h6c000000020a41,  // 1607  call begin_hash  +1
-    56'h58020000000e40,  // 1608  c1 = count 57
-    56'h78000920024d42,  // 1609  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1610  f1 = test_bit operand3, 32  +2
-    56'h68000002019381,  // 1611  skip to 1614 unless f1  +1
-    56'h58020000001000,  // 1612  c1 = count 64
-    56'h7800092001e602,  // 1613  absorb c1, prehash  +2
-    56'h40020000046802,  // 1614  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1615  f1 = logic f1, f1, 3
-    56'h68000002019a41,  // 1616  skip to 1641 unless f1  +1
-    56'h78000000000002,  // 1617  receive  +2
-    56'h50000000000000,  // 1618  loaded = load chunk_length
-    56'h09800000000840,  // 1619  r0 = move #256
-    56'h16800000000000,  // 1620  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1621  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1622  loaded = load chunk_length
-    56'h09800000000840,  // 1623  r0 = move #256
+    56'h44020840000380,  // 1600  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1601  loaded = load operand3
+    56'h09800000002300,  // 1602  r0 = move #255
+    56'h16800000000000,  // 1603  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1604  f2 = test_negative r0
+    56'h50000000002340,  // 1605  loaded = load operand3, 1
+    56'h09800000000680,  // 1606  r0 = move #1
+    56'h16800000000000,  // 1607  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1608  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1609  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1610  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1611  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1612  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1613  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1614  report f2, 15
+    56'h68000002019481,  // 1615  skip to 1618 unless f1  +1
+    56'h74000000000200,  // 1616  report 8
+    56'h7c000000000000,  // 1617  halt
+    56'h09800000002340,  // 1618  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1619  label = store r0  +1
+    56'h00000000000001,  // 1620  nop  +1
+    56'h09800000002340,  // 1621  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1622  loaded = load label  +1
+    56'h00000000000000,  // 1623  nop
     56'h16800000000000,  // 1624  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1625  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1626  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1627  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1628  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1629  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1630  report f2, 15
-    56'h68000002019881,  // 1631  skip to 1634 unless f1  +1
-    56'h74000000000200,  // 1632  report 8
-    56'h7c000000000000,  // 1633  halt
-    56'h40020000000200,  // 1634  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1635  loaded = load chunk_length
-    56'h00000000000000,  // 1636  nop
-    56'h440208200000c0,  // 1637  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1638  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1639  absorb c1, chunk0  +2
-    56'h68000002019441,  // 1640  skip to 1617 unless f1  +1
-    56'h58020000001c80,  // 1641  c1 = count 114
-    56'h7800094001f602,  // 1642  digest = squeeze c1  +2
-    56'h58020000000800,  // 1643  c1 = count 32
-    56'h78000940028902,  // 1644  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1645  clear_hash  +2
-    56'h58020000001d00,  // 1646  c1 = count 116
-    56'h78000b2001f602,  // 1647  digest = split c1  +2
-    56'h6c00000000b501,  // 1648  call scrub  +1
-    56'h70000800000001,  // 1649  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 1650  r0 = move random
-    56'h54000000006045,  // 1651  masked = store r0  +5
-    56'h00000000000001,  // 1652  nop  +1
-    56'h0b000000000000,  // 1653  r0 = move random
-    56'h540000000061c5,  // 1654  masked = store r0, 6  +5
-    56'h00000000000001,  // 1655  nop  +1
-    56'h0b000000000000,  // 1656  r0 = move random
-    56'h54000000006345,  // 1657  masked = store r0, 12  +5
-    56'h00000000000001,  // 1658  nop  +1
-    56'h0b000000000000,  // 1659  r0 = move random
-    56'h540000000064c5,  // 1660  masked = store r0, 18  +5
-    56'h00000000000001,  // 1661  nop  +1
-    56'h0b000000000000,  // 1662  r0 = move random
-    56'h54000000006645   // 1663  masked = store r0, 24  +5
+    56'h38020000000002,  // 1625  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1626  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1627  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1628  report f1, 15
+    56'h40020000046802,  // 1629  f1 = test_bit operand3, 32  +2
+    56'h68000002019e81,  // 1630  skip to 1658 unless f1  +1
+    56'h78000100000002,  // 1631  clear_hash  +2
+    56'h78000000000002,  // 1632  receive  +2
+    56'h50000000000000,  // 1633  loaded = load chunk_length
+    56'h09800000000840,  // 1634  r0 = move #256
+    56'h16800000000000,  // 1635  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1636  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1637  loaded = load chunk_length
+    56'h09800000000840,  // 1638  r0 = move #256
+    56'h16800000000000,  // 1639  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1640  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1641  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1642  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1643  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1644  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1645  report f2, 15
+    56'h68000002019c41,  // 1646  skip to 1649 unless f1  +1
+    56'h74000000000200,  // 1647  report 8
+    56'h7c000000000000,  // 1648  halt
+    56'h40020000000200,  // 1649  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1650  loaded = load chunk_length
+    56'h00000000000000,  // 1651  nop
+    56'h440208200000c0,  // 1652  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1653  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1654  absorb c1, chunk0  +2
+    56'h68000002019801,  // 1655  skip to 1632 unless f1  +1
+    56'h58020000001000,  // 1656  c1 = count 64
+    56'h7800094001e602,  // 1657  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1658  return  +1
+    // _hash_nonce, exposed: hash
+    56'h6c000000021741,  // 1659  call begin_hash  +1
+    56'h58020000000e40,  // 1660  c1 = count 57
+    56'h78000920024d42,  // 1661  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1662  f1 = test_bit operand3, 32  +2
+    56'h6800000201a081   // 1663  skip to 1666 unless f1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1883,71 +1882,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h00000000000001,  // 1664  nop  +1
-    56'h0b000000000000,  // 1665  r0 = move random
-    56'h540000000067c0,  // 1666  masked = store r0, 30
-    56'h00000000000001,  // 1667  nop  +1
-    56'h70000000000001,  // 1668  return  +1
+    56'h58020000001000,  // 1664  c1 = count 64
+    56'h7800092001e602,  // 1665  absorb c1, prehash  +2
+    56'h40020000046802,  // 1666  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1667  f1 = logic f1, f1, 3
+    56'h6800000201a741,  // 1668  skip to 1693 unless f1  +1
+    56'h78000000000002,  // 1669  receive  +2
+    56'h50000000000000,  // 1670  loaded = load chunk_length
+    56'h09800000000840,  // 1671  r0 = move #256
+    56'h16800000000000,  // 1672  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1673  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1674  loaded = load chunk_length
+    56'h09800000000840,  // 1675  r0 = move #256
+    56'h16800000000000,  // 1676  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1677  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1678  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1679  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1680  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1681  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1682  report f2, 15
+    56'h6800000201a581,  // 1683  skip to 1686 unless f1  +1
+    56'h74000000000200,  // 1684  report 8
+    56'h7c000000000000,  // 1685  halt
+    56'h40020000000200,  // 1686  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1687  loaded = load chunk_length
+    56'h00000000000000,  // 1688  nop
+    56'h440208200000c0,  // 1689  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1690  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1691  absorb c1, chunk0  +2
+    56'h6800000201a141,  // 1692  skip to 1669 unless f1  +1
+    56'h58020000001c80,  // 1693  c1 = count 114
+    56'h7800094001f602,  // 1694  digest = squeeze c1  +2
+    56'h58020000000800,  // 1695  c1 = count 32
+    56'h78000940028902,  // 1696  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1697  clear_hash  +2
+    56'h58020000001d00,  // 1698  c1 = count 116
+    56'h78000b2001f602,  // 1699  digest = split c1  +2
+    56'h6c00000000c201,  // 1700  call scrub  +1
+    56'h70000800000001,  // 1701  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1702  r0 = move random
+    56'h54000000006045,  // 1703  masked = store r0  +5
+    56'h00000000000001,  // 1704  nop  +1
+    56'h0b000000000000,  // 1705  r0 = move random
+    56'h540000000061c5,  // 1706  masked = store r0, 6  +5
+    56'h00000000000001,  // 1707  nop  +1
+    56'h0b000000000000,  // 1708  r0 = move random
+    56'h54000000006345,  // 1709  masked = store r0, 12  +5
+    56'h00000000000001,  // 1710  nop  +1
+    56'h0b000000000000,  // 1711  r0 = move random
+    56'h540000000064c5,  // 1712  masked = store r0, 18  +5
+    56'h00000000000001,  // 1713  nop  +1
+    56'h0b000000000000,  // 1714  r0 = move random
+    56'h54000000006645,  // 1715  masked = store r0, 24  +5
+    56'h00000000000001,  // 1716  nop  +1
+    56'h0b000000000000,  // 1717  r0 = move random
+    56'h540000000067c0,  // 1718  masked = store r0, 30
+    56'h00000000000001,  // 1719  nop  +1
+    56'h70000000000001,  // 1720  return  +1
     // _masked_residue
-    56'h5000000000604d,  // 1669  loaded = load masked  +13
-    56'h00000000000000,  // 1670  nop
-    56'h0a800000000000,  // 1671  r0 = move loaded
-    56'h5400000000a44d,  // 1672  folded = store r0  +13
-    56'h500000000063cd,  // 1673  loaded = load masked, 14  +13
-    56'h00000000000000,  // 1674  nop
-    56'h0a800000000000,  // 1675  r0 = move loaded
-    56'h5400000000a7cd,  // 1676  folded = store r0, 14  +13
-    56'h50000000006742,  // 1677  loaded = load masked, 28  +2
-    56'h00000000000000,  // 1678  nop
-    56'h0a800000000000,  // 1679  r0 = move loaded
-    56'h5400000000ab42,  // 1680  folded = store r0, 28  +2
-    56'h00000000000001,  // 1681  nop  +1
-    56'h5000000000aa85,  // 1682  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1683  nop
-    56'h0a800000000000,  // 1684  r0 = move loaded
-    56'h21800000002386,  // 1685  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1686  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1687  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1688  r0 = move f1 ? r0 : r1
-    56'h5000000000a70d,  // 1689  loaded = load folded, 11  +13
-    56'h00000000000000,  // 1690  nop
-    56'h12800000000000,  // 1691  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1692  folded = store r0, 11  +14
-    56'h00000000000001,  // 1693  nop  +1
-    56'h5000000000a945,  // 1694  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1695  nop
-    56'h0a800000000000,  // 1696  r0 = move loaded
-    56'h21800000002386,  // 1697  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1698  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1699  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1700  r0 = move f1 ? r0 : r1
-    56'h5000000000a5cd,  // 1701  loaded = load folded, 6  +13
-    56'h00000000000000,  // 1702  nop
-    56'h12800000000000,  // 1703  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1704  folded = store r0, 6  +14
-    56'h00000000000001,  // 1705  nop  +1
-    56'h5000000000a805,  // 1706  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1707  nop
-    56'h0a800000000000,  // 1708  r0 = move loaded
-    56'h21800000002386,  // 1709  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1710  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1711  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1712  r0 = move f1 ? r0 : r1
-    56'h5000000000a48d,  // 1713  loaded = load folded, 1  +13
-    56'h00000000000000,  // 1714  nop
-    56'h12800000000000,  // 1715  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1716  folded = store r0, 1  +14
-    56'h00000000000001,  // 1717  nop  +1
-    56'h5000000000a7c1,  // 1718  loaded = load folded, 14  +1
-    56'h00000000000000,  // 1719  nop
-    56'h0a800000000000,  // 1720  r0 = move loaded
-    56'h21800000002386,  // 1721  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1722  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1723  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1724  r0 = move f1 ? r0 : r1
-    56'h5000000000a44d,  // 1725  loaded = load folded  +13
+    56'h5000000000604d,  // 1721  loaded = load masked  +13
+    56'h00000000000000,  // 1722  nop
+    56'h0a800000000000,  // 1723  r0 = move loaded
+    56'h5400000000a44d,  // 1724  folded = store r0  +13
+    56'h500000000063cd,  // 1725  loaded = load masked, 14  +13
     56'h00000000000000,  // 1726  nop
-    56'h12800000000000   // 1727  r0 = add r0, loaded
+    56'h0a800000000000   // 1727  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1955,71 +1955,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h158200000023c0,  // 1728  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1729  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1730  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1731  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1732  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1733  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1734  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1735  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1736  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1737  return  +1
-    // _publish, exposed: unmasking
-    56'h20000040000002,  // 1738  r0 = multiply r0, r2  +2
-    56'h20040840000003,  // 1739  r2 = multiply r1, r2  +3
-    56'h158200000006c0,  // 1740  r1 = subtract r0, constant[27]
-    56'h34020020000001,  // 1741  f1 = test_negative r1  +1
-    56'h158610000006c0,  // 1742  r3 = subtract r2, constant[27]
-    56'h08800802000000,  // 1743  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1744  affine0 = store r0  +13
-    56'h34020060000002,  // 1745  f1 = test_negative r3  +2
-    56'h08801842000000,  // 1746  r0 = move f1 ? r2 : r3
-    56'h5400000000af8d,  // 1747  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1748  loaded = load affine0  +13
-    56'h00000000000000,  // 1749  nop
-    56'h0a800000000000,  // 1750  r0 = move loaded
-    56'h28000000000000,  // 1751  r0 = square r0
-    56'h5000000000af8d,  // 1752  loaded = load affine1  +13
-    56'h00000000000000,  // 1753  nop
-    56'h0a820000000000,  // 1754  r1 = move loaded
-    56'h28020820000006,  // 1755  r1 = square r1  +6
-    56'h10040020000000,  // 1756  r2 = add r0, r1
-    56'h20000020000006,  // 1757  r0 = multiply r0, r1  +6
-    56'h25800000000745,  // 1758  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 1759  r0 = add r2, r0
-    56'h15800000000680,  // 1760  r0 = subtract r0, #1
-    56'h25800000000685,  // 1761  r0 = multiply_short r0, #1  +5
+    56'h5400000000a7cd,  // 1728  folded = store r0, 14  +13
+    56'h50000000006742,  // 1729  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1730  nop
+    56'h0a800000000000,  // 1731  r0 = move loaded
+    56'h5400000000ab42,  // 1732  folded = store r0, 28  +2
+    56'h00000000000001,  // 1733  nop  +1
+    56'h5000000000aa85,  // 1734  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1735  nop
+    56'h0a800000000000,  // 1736  r0 = move loaded
+    56'h21800000002386,  // 1737  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1738  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1739  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1740  r0 = move f1 ? r0 : r1
+    56'h5000000000a70d,  // 1741  loaded = load folded, 11  +13
+    56'h00000000000000,  // 1742  nop
+    56'h12800000000000,  // 1743  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1744  folded = store r0, 11  +14
+    56'h00000000000001,  // 1745  nop  +1
+    56'h5000000000a945,  // 1746  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1747  nop
+    56'h0a800000000000,  // 1748  r0 = move loaded
+    56'h21800000002386,  // 1749  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1750  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1751  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1752  r0 = move f1 ? r0 : r1
+    56'h5000000000a5cd,  // 1753  loaded = load folded, 6  +13
+    56'h00000000000000,  // 1754  nop
+    56'h12800000000000,  // 1755  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1756  folded = store r0, 6  +14
+    56'h00000000000001,  // 1757  nop  +1
+    56'h5000000000a805,  // 1758  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1759  nop
+    56'h0a800000000000,  // 1760  r0 = move loaded
+    56'h21800000002386,  // 1761  r0 = multiply r0, constant[142]  +6
     56'h158200000006c0,  // 1762  r1 = subtract r0, constant[27]
     56'h34020020000002,  // 1763  f1 = test_negative r1  +2
     56'h08800802000000,  // 1764  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1765  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1766  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1767  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1768  report f1, 15
-    56'h5000000000ac0d,  // 1769  loaded = load affine0  +13
-    56'h09860000002400,  // 1770  r3 = move #128
-    56'h0a800000000000,  // 1771  r0 = move loaded
-    56'h5000000000af8d,  // 1772  loaded = load affine1  +13
-    56'h158400000006c0,  // 1773  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1774  r1 = move loaded
-    56'h34020040000000,  // 1775  f1 = test_negative r2
-    56'h09880000000700,  // 1776  r4 = move #0
-    56'h158a08000006c0,  // 1777  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1778  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1779  f1 = test_odd r0
-    56'h340200a0000001,  // 1780  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1781  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1782  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1783  r0 = move r0
-    56'h5400000000338d,  // 1784  result0 = store r0  +13
-    56'h00000000000000,  // 1785  nop
-    56'h54000040003700,  // 1786  result0 = store r2, 14
-    56'h00000000000001,  // 1787  nop  +1
-    56'h5000000000338d,  // 1788  loaded = load result0  +13
-    56'h00000000000000,  // 1789  nop
-    56'h0a800000000000,  // 1790  r0 = move loaded
-    56'h5400000000464d   // 1791  witness = store r0  +13
+    56'h5000000000a48d,  // 1765  loaded = load folded, 1  +13
+    56'h00000000000000,  // 1766  nop
+    56'h12800000000000,  // 1767  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1768  folded = store r0, 1  +14
+    56'h00000000000001,  // 1769  nop  +1
+    56'h5000000000a7c1,  // 1770  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1771  nop
+    56'h0a800000000000,  // 1772  r0 = move loaded
+    56'h21800000002386,  // 1773  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1774  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1775  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1776  r0 = move f1 ? r0 : r1
+    56'h5000000000a44d,  // 1777  loaded = load folded  +13
+    56'h00000000000000,  // 1778  nop
+    56'h12800000000000,  // 1779  r0 = add r0, loaded
+    56'h158200000023c0,  // 1780  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1781  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1782  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1783  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1784  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1785  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1786  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1787  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1788  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1789  return  +1
+    // _publish, exposed: unmasking
+    56'h20000040000002,  // 1790  r0 = multiply r0, r2  +2
+    56'h20040840000003   // 1791  r2 = multiply r1, r2  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2027,71 +2027,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h50000000003700,  // 1792  loaded = load result0, 14
-    56'h00000000000000,  // 1793  nop
-    56'h0a800000000000,  // 1794  r0 = move loaded
-    56'h540000000049c0,  // 1795  witness = store r0, 14
-    56'h00000000000001,  // 1796  nop  +1
-    56'h5000000000ac0d,  // 1797  loaded = load affine0  +13
-    56'h09860000002400,  // 1798  r3 = move #128
-    56'h0a800000000000,  // 1799  r0 = move loaded
-    56'h5000000000af8d,  // 1800  loaded = load affine1  +13
-    56'h158400000006c0,  // 1801  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1802  r1 = move loaded
-    56'h34020040000000,  // 1803  f1 = test_negative r2
-    56'h09880000000700,  // 1804  r4 = move #0
-    56'h158a08000006c0,  // 1805  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1806  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1807  f1 = test_odd r0
-    56'h340200a0000001,  // 1808  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1809  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1810  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1811  r0 = move r0
-    56'h5400000000338d,  // 1812  result0 = store r0  +13
-    56'h00000000000000,  // 1813  nop
-    56'h54000040003700,  // 1814  result0 = store r2, 14
-    56'h00000000000001,  // 1815  nop  +1
-    56'h5000000000338d,  // 1816  loaded = load result0  +13
-    56'h00000000000000,  // 1817  nop
-    56'h0a800000000000,  // 1818  r0 = move loaded
-    56'h5000000000464d,  // 1819  loaded = load witness  +13
-    56'h00000000000000,  // 1820  nop
-    56'h16800000000000,  // 1821  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1822  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1823  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1824  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1825  report f1, 15
-    56'h50000000003700,  // 1826  loaded = load result0, 14
-    56'h00000000000000,  // 1827  nop
-    56'h0a800000000000,  // 1828  r0 = move loaded
-    56'h500000000049c0,  // 1829  loaded = load witness, 14
-    56'h00000000000000,  // 1830  nop
-    56'h16800000000000,  // 1831  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1832  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1833  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1834  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1835  report f1, 15
-    56'h6c00000000b501,  // 1836  call scrub  +1
-    56'h70001000000001,  // 1837  return  +1
-    // _hash_challenge, exposed: hash
-    56'h6c000000020a41,  // 1838  call begin_hash  +1
-    56'h58020000000e40,  // 1839  c1 = count 57
-    56'h78000920024d42,  // 1840  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1841  swap_hash  +2
-    56'h6c000000020a41,  // 1842  call begin_hash  +1
-    56'h58020000000e40,  // 1843  c1 = count 57
-    56'h7800092000ce02,  // 1844  absorb c1, result0  +2
-    56'h58020000000e40,  // 1845  c1 = count 57
-    56'h78000920027802,  // 1846  absorb c1, own_public  +2
-    56'h40020000046802,  // 1847  f1 = test_bit operand3, 32  +2
-    56'h6800000201cfc1,  // 1848  skip to 1855 unless f1  +1
-    56'h58020000001000,  // 1849  c1 = count 64
-    56'h7800092001e602,  // 1850  absorb c1, prehash  +2
-    56'h78000160000002,  // 1851  swap_hash  +2
-    56'h58020000001000,  // 1852  c1 = count 64
-    56'h7800092001e602,  // 1853  absorb c1, prehash  +2
-    56'h78000160000002,  // 1854  swap_hash  +2
-    56'h40020000046802   // 1855  f1 = test_bit operand3, 32  +2
+    56'h158200000006c0,  // 1792  r1 = subtract r0, constant[27]
+    56'h34020020000001,  // 1793  f1 = test_negative r1  +1
+    56'h158610000006c0,  // 1794  r3 = subtract r2, constant[27]
+    56'h08800802000000,  // 1795  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1796  affine0 = store r0  +13
+    56'h34020060000002,  // 1797  f1 = test_negative r3  +2
+    56'h08801842000000,  // 1798  r0 = move f1 ? r2 : r3
+    56'h5400000000af8d,  // 1799  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1800  loaded = load affine0  +13
+    56'h00000000000000,  // 1801  nop
+    56'h0a800000000000,  // 1802  r0 = move loaded
+    56'h28000000000000,  // 1803  r0 = square r0
+    56'h5000000000af8d,  // 1804  loaded = load affine1  +13
+    56'h00000000000000,  // 1805  nop
+    56'h0a820000000000,  // 1806  r1 = move loaded
+    56'h28020820000006,  // 1807  r1 = square r1  +6
+    56'h10040020000000,  // 1808  r2 = add r0, r1
+    56'h20000020000006,  // 1809  r0 = multiply r0, r1  +6
+    56'h25800000000705,  // 1810  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 1811  r0 = add r2, r0
+    56'h15800000000680,  // 1812  r0 = subtract r0, #1
+    56'h25800000000685,  // 1813  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1814  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1815  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1816  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1817  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1818  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1819  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1820  report f1, 15
+    56'h5000000000ac0d,  // 1821  loaded = load affine0  +13
+    56'h09860000002400,  // 1822  r3 = move #128
+    56'h0a800000000000,  // 1823  r0 = move loaded
+    56'h5000000000af8d,  // 1824  loaded = load affine1  +13
+    56'h158400000006c0,  // 1825  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1826  r1 = move loaded
+    56'h34020040000000,  // 1827  f1 = test_negative r2
+    56'h09880000000740,  // 1828  r4 = move #0
+    56'h158a08000006c0,  // 1829  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1830  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1831  f1 = test_odd r0
+    56'h340200a0000001,  // 1832  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1833  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1834  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1835  r0 = move r0
+    56'h5400000000338d,  // 1836  result0 = store r0  +13
+    56'h00000000000000,  // 1837  nop
+    56'h54000040003700,  // 1838  result0 = store r2, 14
+    56'h00000000000001,  // 1839  nop  +1
+    56'h5000000000338d,  // 1840  loaded = load result0  +13
+    56'h00000000000000,  // 1841  nop
+    56'h0a800000000000,  // 1842  r0 = move loaded
+    56'h5400000000464d,  // 1843  witness = store r0  +13
+    56'h50000000003700,  // 1844  loaded = load result0, 14
+    56'h00000000000000,  // 1845  nop
+    56'h0a800000000000,  // 1846  r0 = move loaded
+    56'h540000000049c0,  // 1847  witness = store r0, 14
+    56'h00000000000001,  // 1848  nop  +1
+    56'h5000000000ac0d,  // 1849  loaded = load affine0  +13
+    56'h09860000002400,  // 1850  r3 = move #128
+    56'h0a800000000000,  // 1851  r0 = move loaded
+    56'h5000000000af8d,  // 1852  loaded = load affine1  +13
+    56'h158400000006c0,  // 1853  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1854  r1 = move loaded
+    56'h34020040000000   // 1855  f1 = test_negative r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2099,70 +2098,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h440208200000c0,  // 1856  f1 = logic f1, f1, 3
-    56'h6800000201d801,  // 1857  skip to 1888 unless f1  +1
-    56'h78000000000002,  // 1858  receive  +2
-    56'h50000000000000,  // 1859  loaded = load chunk_length
-    56'h09800000000840,  // 1860  r0 = move #256
-    56'h16800000000000,  // 1861  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1862  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1863  loaded = load chunk_length
-    56'h09800000000840,  // 1864  r0 = move #256
-    56'h16800000000000,  // 1865  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1866  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1867  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1868  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1869  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1870  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1871  report f2, 15
-    56'h6800000201d4c1,  // 1872  skip to 1875 unless f1  +1
-    56'h74000000000200,  // 1873  report 8
-    56'h7c000000000000,  // 1874  halt
-    56'h40020000000200,  // 1875  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1876  loaded = load chunk_length
-    56'h00000000000000,  // 1877  nop
-    56'h440208200000c0,  // 1878  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1879  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1880  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1881  swap_hash  +2
-    56'h50000000000000,  // 1882  loaded = load chunk_length
-    56'h00000000000000,  // 1883  nop
-    56'h5e820000004002,  // 1884  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1885  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1886  swap_hash  +2
-    56'h6800000201d081,  // 1887  skip to 1858 unless f1  +1
-    56'h78000160000002,  // 1888  swap_hash  +2
-    56'h58020000001c80,  // 1889  c1 = count 114
-    56'h7800094001f602,  // 1890  digest = squeeze c1  +2
-    56'h58020000000800,  // 1891  c1 = count 32
-    56'h7800094002cc02,  // 1892  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1893  clear_hash  +2
-    56'h78000160000002,  // 1894  swap_hash  +2
-    56'h58020000001c80,  // 1895  c1 = count 114
-    56'h7800094001f602,  // 1896  digest = squeeze c1  +2
-    56'h78000100000002,  // 1897  clear_hash  +2
-    56'h5000000000a247,  // 1898  loaded = load tag0  +7
-    56'h00000000000000,  // 1899  nop
-    56'h0a800000000000,  // 1900  r0 = move loaded
-    56'h5000000000b307,  // 1901  loaded = load tag1  +7
-    56'h00000000000000,  // 1902  nop
-    56'h16800000000000,  // 1903  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1904  f1 = test_zero r0  +2
-    56'h5000000000a247,  // 1905  loaded = load tag0  +7
-    56'h00000000000000,  // 1906  nop
-    56'h0a800000000000,  // 1907  r0 = move loaded
-    56'h5000000000b307,  // 1908  loaded = load tag1  +7
-    56'h00000000000000,  // 1909  nop
-    56'h16800000000000,  // 1910  r0 = subtract r0, loaded
-    56'h38040000000002,  // 1911  f2 = test_zero r0  +2
-    56'h44040840000180,  // 1912  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1913  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1914  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1915  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1916  report f2, 15
-    56'h44020820000300,  // 1917  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1918  f1 = logic f1, f1, 3
-    56'h6800000201e081   // 1919  skip to 1922 unless f1  +1
+    56'h09880000000740,  // 1856  r4 = move #0
+    56'h158a08000006c0,  // 1857  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1858  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1859  f1 = test_odd r0
+    56'h340200a0000001,  // 1860  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1861  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1862  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1863  r0 = move r0
+    56'h5400000000338d,  // 1864  result0 = store r0  +13
+    56'h00000000000000,  // 1865  nop
+    56'h54000040003700,  // 1866  result0 = store r2, 14
+    56'h00000000000001,  // 1867  nop  +1
+    56'h5000000000338d,  // 1868  loaded = load result0  +13
+    56'h00000000000000,  // 1869  nop
+    56'h0a800000000000,  // 1870  r0 = move loaded
+    56'h5000000000464d,  // 1871  loaded = load witness  +13
+    56'h00000000000000,  // 1872  nop
+    56'h16800000000000,  // 1873  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1874  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1875  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1876  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1877  report f1, 15
+    56'h50000000003700,  // 1878  loaded = load result0, 14
+    56'h00000000000000,  // 1879  nop
+    56'h0a800000000000,  // 1880  r0 = move loaded
+    56'h500000000049c0,  // 1881  loaded = load witness, 14
+    56'h00000000000000,  // 1882  nop
+    56'h16800000000000,  // 1883  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1884  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1885  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1886  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1887  report f1, 15
+    56'h6c00000000c201,  // 1888  call scrub  +1
+    56'h70001000000001,  // 1889  return  +1
+    // _hash_challenge, exposed: hash
+    56'h6c000000021741,  // 1890  call begin_hash  +1
+    56'h58020000000e40,  // 1891  c1 = count 57
+    56'h78000920024d42,  // 1892  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1893  swap_hash  +2
+    56'h6c000000021741,  // 1894  call begin_hash  +1
+    56'h58020000000e40,  // 1895  c1 = count 57
+    56'h7800092000ce02,  // 1896  absorb c1, result0  +2
+    56'h58020000000e40,  // 1897  c1 = count 57
+    56'h78000920027802,  // 1898  absorb c1, own_public  +2
+    56'h40020000046802,  // 1899  f1 = test_bit operand3, 32  +2
+    56'h6800000201dcc1,  // 1900  skip to 1907 unless f1  +1
+    56'h58020000001000,  // 1901  c1 = count 64
+    56'h7800092001e602,  // 1902  absorb c1, prehash  +2
+    56'h78000160000002,  // 1903  swap_hash  +2
+    56'h58020000001000,  // 1904  c1 = count 64
+    56'h7800092001e602,  // 1905  absorb c1, prehash  +2
+    56'h78000160000002,  // 1906  swap_hash  +2
+    56'h40020000046802,  // 1907  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1908  f1 = logic f1, f1, 3
+    56'h6800000201e501,  // 1909  skip to 1940 unless f1  +1
+    56'h78000000000002,  // 1910  receive  +2
+    56'h50000000000000,  // 1911  loaded = load chunk_length
+    56'h09800000000840,  // 1912  r0 = move #256
+    56'h16800000000000,  // 1913  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1914  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1915  loaded = load chunk_length
+    56'h09800000000840,  // 1916  r0 = move #256
+    56'h16800000000000,  // 1917  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1918  f2 = test_negative r0  +2
+    56'h44040840000180   // 1919  f2 = logic f1, f2, 6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,71 +2170,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h74000000000240,  // 1920  report 9
-    56'h7c000000000000,  // 1921  halt
-    56'h58020000001d00,  // 1922  c1 = count 116
-    56'h78000b2001f602,  // 1923  digest = split c1  +2
-    56'h6c00000000b501,  // 1924  call scrub  +1
-    56'h70000800000001,  // 1925  return  +1
-    // multiply_add
-    56'h5400000000b50d,  // 1926  factors = store r0  +13
-    56'h00000000000001,  // 1927  nop  +1
-    56'h5000000000b504,  // 1928  loaded = load factors  +4
+    56'h440410400000c0,  // 1920  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1921  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1922  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1923  report f2, 15
+    56'h6800000201e1c1,  // 1924  skip to 1927 unless f1  +1
+    56'h74000000000200,  // 1925  report 8
+    56'h7c000000000000,  // 1926  halt
+    56'h40020000000200,  // 1927  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1928  loaded = load chunk_length
     56'h00000000000000,  // 1929  nop
-    56'h0a800000000000,  // 1930  r0 = move loaded
-    56'h5000000000b644,  // 1931  loaded = load factors, 5  +4
-    56'h00000000000000,  // 1932  nop
-    56'h0a860000000000,  // 1933  r3 = move loaded
-    56'h5000000000b783,  // 1934  loaded = load factors, 10  +3
+    56'h440208200000c0,  // 1930  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1931  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1932  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1933  swap_hash  +2
+    56'h50000000000000,  // 1934  loaded = load chunk_length
     56'h00000000000000,  // 1935  nop
-    56'h0a880000000000,  // 1936  r4 = move loaded
-    56'h5400002000b88d,  // 1937  factors = store r1, 14  +13
-    56'h00000000000001,  // 1938  nop  +1
-    56'h5000000000b884,  // 1939  loaded = load factors, 14  +4
-    56'h00000000000000,  // 1940  nop
-    56'h0a820000000000,  // 1941  r1 = move loaded
-    56'h5000000000b9c4,  // 1942  loaded = load factors, 19  +4
-    56'h240c0020000000,  // 1943  r6 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 1944  r5 = move loaded
-    56'h5000000000bb03,  // 1945  loaded = load factors, 24  +3
-    56'h158e30000006c0,  // 1946  r7 = subtract r6, constant[27]
-    56'h0a900000000000,  // 1947  r8 = move loaded
-    56'h340200e0000000,  // 1948  f1 = test_negative r7
-    56'h240c00a0000001,  // 1949  r6 = multiply_short r0, r5  +1
-    56'h088c38c2000000,  // 1950  r6 = move f1 ? r6 : r7
-    56'h100410c0000000,  // 1951  r2 = add r2, r6
-    56'h5400004000bc0d,  // 1952  wide = store r2  +13
-    56'h240e1820000000,  // 1953  r7 = multiply_short r3, r1
-    56'h158430000006c0,  // 1954  r2 = subtract r6, constant[27]
-    56'h5000000000bd48,  // 1955  loaded = load wide, 5  +8
-    56'h34020040000000,  // 1956  f1 = test_negative r2
-    56'h0a920000000000,  // 1957  r9 = move loaded
-    56'h159438000006c0,  // 1958  r10 = subtract r7, constant[27]
-    56'h088410c2000000,  // 1959  r2 = move f1 ? r6 : r2
-    56'h10044840000000,  // 1960  r2 = add r9, r2
-    56'h34020140000000,  // 1961  f1 = test_negative r10
-    56'h24040100000001,  // 1962  r2 = multiply_short r0, r8  +1
-    56'h088050e2000000,  // 1963  r0 = move f1 ? r7 : r10
-    56'h10001000000000,  // 1964  r0 = add r2, r0
-    56'h5400000000bd4a,  // 1965  wide = store r0, 5  +10
-    56'h240c18a0000000,  // 1966  r6 = multiply_short r3, r5
-    56'h158010000006c0,  // 1967  r0 = subtract r2, constant[27]
-    56'h5000000000be85,  // 1968  loaded = load wide, 10  +5
-    56'h24122020000000,  // 1969  r9 = multiply_short r4, r1
-    56'h0a820000000000,  // 1970  r1 = move loaded
-    56'h34020000000000,  // 1971  f1 = test_negative r0
-    56'h158e30000006c0,  // 1972  r7 = subtract r6, constant[27]
-    56'h340200e0000001,  // 1973  f1 = test_negative r7  +1
-    56'h08800042000000,  // 1974  r0 = move f1 ? r2 : r0
-    56'h10000800000000,  // 1975  r0 = add r1, r0
-    56'h088238c2000000,  // 1976  r1 = move f1 ? r6 : r7
-    56'h10000020000000,  // 1977  r0 = add r0, r1
-    56'h158248000006c0,  // 1978  r1 = subtract r9, constant[27]
-    56'h34020020000000,  // 1979  f1 = test_negative r1
-    56'h24021900000001,  // 1980  r1 = multiply_short r3, r8  +1
-    56'h08820922000000,  // 1981  r1 = move f1 ? r9 : r1
-    56'h10000020000000,  // 1982  r0 = add r0, r1
-    56'h5400000000be8a   // 1983  wide = store r0, 10  +10
+    56'h5e820000004002,  // 1936  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1937  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1938  swap_hash  +2
+    56'h6800000201dd81,  // 1939  skip to 1910 unless f1  +1
+    56'h78000160000002,  // 1940  swap_hash  +2
+    56'h58020000001c80,  // 1941  c1 = count 114
+    56'h7800094001f602,  // 1942  digest = squeeze c1  +2
+    56'h58020000000800,  // 1943  c1 = count 32
+    56'h7800094002cc02,  // 1944  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1945  clear_hash  +2
+    56'h78000160000002,  // 1946  swap_hash  +2
+    56'h58020000001c80,  // 1947  c1 = count 114
+    56'h7800094001f602,  // 1948  digest = squeeze c1  +2
+    56'h78000100000002,  // 1949  clear_hash  +2
+    56'h5000000000a247,  // 1950  loaded = load tag0  +7
+    56'h00000000000000,  // 1951  nop
+    56'h0a800000000000,  // 1952  r0 = move loaded
+    56'h5000000000b307,  // 1953  loaded = load tag1  +7
+    56'h00000000000000,  // 1954  nop
+    56'h16800000000000,  // 1955  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1956  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1957  loaded = load tag0  +7
+    56'h00000000000000,  // 1958  nop
+    56'h0a800000000000,  // 1959  r0 = move loaded
+    56'h5000000000b307,  // 1960  loaded = load tag1  +7
+    56'h00000000000000,  // 1961  nop
+    56'h16800000000000,  // 1962  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1963  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1964  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1965  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1966  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1967  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1968  report f2, 15
+    56'h44020820000300,  // 1969  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1970  f1 = logic f1, f1, 3
+    56'h6800000201ed81,  // 1971  skip to 1974 unless f1  +1
+    56'h74000000000240,  // 1972  report 9
+    56'h7c000000000000,  // 1973  halt
+    56'h58020000001d00,  // 1974  c1 = count 116
+    56'h78000b2001f602,  // 1975  digest = split c1  +2
+    56'h6c00000000c201,  // 1976  call scrub  +1
+    56'h70000800000001,  // 1977  return  +1
+    // multiply_add
+    56'h5400000000b50d,  // 1978  factors = store r0  +13
+    56'h00000000000001,  // 1979  nop  +1
+    56'h5000000000b504,  // 1980  loaded = load factors  +4
+    56'h00000000000000,  // 1981  nop
+    56'h0a800000000000,  // 1982  r0 = move loaded
+    56'h5000000000b644   // 1983  loaded = load factors, 5  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2242,71 +2242,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h240420a0000000,  // 1984  r2 = multiply_short r4, r5
-    56'h158008000006c0,  // 1985  r0 = subtract r1, constant[27]
-    56'h5000000000bfc5,  // 1986  loaded = load wide, 15  +5
-    56'h34020000000000,  // 1987  f1 = test_negative r0
-    56'h0a860000000000,  // 1988  r3 = move loaded
-    56'h158a10000006c0,  // 1989  r5 = subtract r2, constant[27]
-    56'h08800022000000,  // 1990  r0 = move f1 ? r1 : r0
-    56'h10001800000000,  // 1991  r0 = add r3, r0
-    56'h340200a0000000,  // 1992  f1 = test_negative r5
-    56'h24022100000001,  // 1993  r1 = multiply_short r4, r8  +1
-    56'h08822842000000,  // 1994  r1 = move f1 ? r2 : r5
-    56'h10000020000000,  // 1995  r0 = add r0, r1
-    56'h5400000000bfc9,  // 1996  wide = store r0, 15  +9
-    56'h158008000006c0,  // 1997  r0 = subtract r1, constant[27]
-    56'h34020000000000,  // 1998  f1 = test_negative r0
-    56'h5000000000c104,  // 1999  loaded = load wide, 20  +4
-    56'h08800022000000,  // 2000  r0 = move f1 ? r1 : r0
-    56'h0a820000000000,  // 2001  r1 = move loaded
-    56'h10000800000000,  // 2002  r0 = add r1, r0
-    56'h5400000000c108,  // 2003  wide = store r0, 20  +8
-    56'h00000000000001,  // 2004  nop  +1
-    56'h5000000000c243,  // 2005  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2006  nop
-    56'h6c0008000286c1,  // 2007  call reduce_wide  +1
-    56'h08060000000000,  // 2008  r3 = move r0
-    56'h70000000000001,  // 2009  return  +1
-    // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2010  loaded = load sum1  +13
-    56'h00000000000000,  // 2011  nop
-    56'h0a800000000000,  // 2012  r0 = move loaded
-    56'h158200000007c0,  // 2013  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2014  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2015  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2016  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2017  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2018  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2019  loaded = load nonce1  +13
-    56'h00000000000000,  // 2020  nop
-    56'h0a820000000000,  // 2021  r1 = move loaded
-    56'h158408000007c0,  // 2022  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2023  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2024  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2025  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2026  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2027  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2028  r0 = add r0, r1
-    56'h15820000000800,  // 2029  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2030  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2031  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2032  result1 = store r0  +14
-    56'h00000000000001,  // 2033  nop  +1
-    56'h5000000000374d,  // 2034  loaded = load result1  +13
-    56'h00000000000000,  // 2035  nop
-    56'h0a800000000000,  // 2036  r0 = move loaded
-    56'h5400000000464d,  // 2037  witness = store r0  +13
-    56'h50000000003ac0,  // 2038  loaded = load result1, 14
-    56'h00000000000000,  // 2039  nop
-    56'h0a800000000000,  // 2040  r0 = move loaded
-    56'h540000000049c0,  // 2041  witness = store r0, 14
-    56'h00000000000001,  // 2042  nop  +1
-    56'h5000000000760d,  // 2043  loaded = load sum1  +13
-    56'h00000000000000,  // 2044  nop
-    56'h0a800000000000,  // 2045  r0 = move loaded
-    56'h158200000007c0,  // 2046  r1 = subtract r0, constant[31]
-    56'h34020020000002   // 2047  f1 = test_negative r1  +2
+    56'h00000000000000,  // 1984  nop
+    56'h0a860000000000,  // 1985  r3 = move loaded
+    56'h5000000000b783,  // 1986  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1987  nop
+    56'h0a880000000000,  // 1988  r4 = move loaded
+    56'h5400002000b88d,  // 1989  factors = store r1, 14  +13
+    56'h00000000000001,  // 1990  nop  +1
+    56'h5000000000b884,  // 1991  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1992  nop
+    56'h0a820000000000,  // 1993  r1 = move loaded
+    56'h5000000000b9c4,  // 1994  loaded = load factors, 19  +4
+    56'h240c0020000000,  // 1995  r6 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 1996  r5 = move loaded
+    56'h5000000000bb03,  // 1997  loaded = load factors, 24  +3
+    56'h158e30000006c0,  // 1998  r7 = subtract r6, constant[27]
+    56'h0a900000000000,  // 1999  r8 = move loaded
+    56'h340200e0000000,  // 2000  f1 = test_negative r7
+    56'h240c00a0000001,  // 2001  r6 = multiply_short r0, r5  +1
+    56'h088c38c2000000,  // 2002  r6 = move f1 ? r6 : r7
+    56'h100410c0000000,  // 2003  r2 = add r2, r6
+    56'h5400004000bc0d,  // 2004  wide = store r2  +13
+    56'h240e1820000000,  // 2005  r7 = multiply_short r3, r1
+    56'h158430000006c0,  // 2006  r2 = subtract r6, constant[27]
+    56'h5000000000bd48,  // 2007  loaded = load wide, 5  +8
+    56'h34020040000000,  // 2008  f1 = test_negative r2
+    56'h0a920000000000,  // 2009  r9 = move loaded
+    56'h159438000006c0,  // 2010  r10 = subtract r7, constant[27]
+    56'h088410c2000000,  // 2011  r2 = move f1 ? r6 : r2
+    56'h10044840000000,  // 2012  r2 = add r9, r2
+    56'h34020140000000,  // 2013  f1 = test_negative r10
+    56'h24040100000001,  // 2014  r2 = multiply_short r0, r8  +1
+    56'h088050e2000000,  // 2015  r0 = move f1 ? r7 : r10
+    56'h10001000000000,  // 2016  r0 = add r2, r0
+    56'h5400000000bd4a,  // 2017  wide = store r0, 5  +10
+    56'h240c18a0000000,  // 2018  r6 = multiply_short r3, r5
+    56'h158010000006c0,  // 2019  r0 = subtract r2, constant[27]
+    56'h5000000000be85,  // 2020  loaded = load wide, 10  +5
+    56'h24122020000000,  // 2021  r9 = multiply_short r4, r1
+    56'h0a820000000000,  // 2022  r1 = move loaded
+    56'h34020000000000,  // 2023  f1 = test_negative r0
+    56'h158e30000006c0,  // 2024  r7 = subtract r6, constant[27]
+    56'h340200e0000001,  // 2025  f1 = test_negative r7  +1
+    56'h08800042000000,  // 2026  r0 = move f1 ? r2 : r0
+    56'h10000800000000,  // 2027  r0 = add r1, r0
+    56'h088238c2000000,  // 2028  r1 = move f1 ? r6 : r7
+    56'h10000020000000,  // 2029  r0 = add r0, r1
+    56'h158248000006c0,  // 2030  r1 = subtract r9, constant[27]
+    56'h34020020000000,  // 2031  f1 = test_negative r1
+    56'h24021900000001,  // 2032  r1 = multiply_short r3, r8  +1
+    56'h08820922000000,  // 2033  r1 = move f1 ? r9 : r1
+    56'h10000020000000,  // 2034  r0 = add r0, r1
+    56'h5400000000be8a,  // 2035  wide = store r0, 10  +10
+    56'h240420a0000000,  // 2036  r2 = multiply_short r4, r5
+    56'h158008000006c0,  // 2037  r0 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 2038  loaded = load wide, 15  +5
+    56'h34020000000000,  // 2039  f1 = test_negative r0
+    56'h0a860000000000,  // 2040  r3 = move loaded
+    56'h158a10000006c0,  // 2041  r5 = subtract r2, constant[27]
+    56'h08800022000000,  // 2042  r0 = move f1 ? r1 : r0
+    56'h10001800000000,  // 2043  r0 = add r3, r0
+    56'h340200a0000000,  // 2044  f1 = test_negative r5
+    56'h24022100000001,  // 2045  r1 = multiply_short r4, r8  +1
+    56'h08822842000000,  // 2046  r1 = move f1 ? r2 : r5
+    56'h10000020000000   // 2047  r0 = add r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2314,72 +2313,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h08800802000000,  // 2048  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2049  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2050  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2051  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2052  loaded = load nonce1  +13
-    56'h00000000000000,  // 2053  nop
-    56'h0a820000000000,  // 2054  r1 = move loaded
-    56'h158408000007c0,  // 2055  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2056  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2057  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2058  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2059  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2060  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2061  r0 = add r0, r1
-    56'h15820000000800,  // 2062  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2063  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2064  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2065  result1 = store r0  +14
-    56'h00000000000001,  // 2066  nop  +1
-    56'h5000000000374d,  // 2067  loaded = load result1  +13
-    56'h00000000000000,  // 2068  nop
-    56'h0a800000000000,  // 2069  r0 = move loaded
-    56'h5000000000464d,  // 2070  loaded = load witness  +13
-    56'h00000000000000,  // 2071  nop
-    56'h16800000000000,  // 2072  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2073  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2074  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2075  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2076  report f1, 15
-    56'h50000000003ac0,  // 2077  loaded = load result1, 14
-    56'h00000000000000,  // 2078  nop
-    56'h0a800000000000,  // 2079  r0 = move loaded
-    56'h500000000049c0,  // 2080  loaded = load witness, 14
-    56'h00000000000000,  // 2081  nop
-    56'h16800000000000,  // 2082  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2083  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2084  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2085  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2086  report f1, 15
-    56'h74000060000040,  // 2087  report 1
-    56'h70000000000001,  // 2088  return  +1
-    // begin_hash
-    56'h78000100000002,  // 2089  clear_hash  +2
-    56'h58020000000200,  // 2090  c1 = count 8
-    56'h78000920028702,  // 2091  absorb c1, label  +2
-    56'h58020000000040,  // 2092  c1 = count 1
-    56'h78000920008d02,  // 2093  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2094  c1 = count 1
-    56'h78000920008c02,  // 2095  absorb c1, operand3  +2
-    56'h50000000002300,  // 2096  loaded = load operand3
-    56'h00000000000000,  // 2097  nop
-    56'h5e820000003fc2,  // 2098  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2099  absorb c1, operand4  +2
-    56'h70000000000001,  // 2100  return  +1
-    // decide
-    56'h50000000007d8d,  // 2101  loaded = load digest  +13
-    56'h00000000000000,  // 2102  nop
-    56'h0a800000000000,  // 2103  r0 = move loaded
-    56'h5400000000bc0d,  // 2104  wide = store r0  +13
-    56'h5000000000810d,  // 2105  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2106  nop
-    56'h0a800000000000,  // 2107  r0 = move loaded
-    56'h5400000000bf8d,  // 2108  wide = store r0, 14  +13
-    56'h50000000008480,  // 2109  loaded = load digest, 28
-    56'h00000000000000,  // 2110  nop
-    56'h0a800000000000   // 2111  r0 = move loaded
+    56'h5400000000bfc9,  // 2048  wide = store r0, 15  +9
+    56'h158008000006c0,  // 2049  r0 = subtract r1, constant[27]
+    56'h34020000000000,  // 2050  f1 = test_negative r0
+    56'h5000000000c104,  // 2051  loaded = load wide, 20  +4
+    56'h08800022000000,  // 2052  r0 = move f1 ? r1 : r0
+    56'h0a820000000000,  // 2053  r1 = move loaded
+    56'h10000800000000,  // 2054  r0 = add r1, r0
+    56'h5400000000c108,  // 2055  wide = store r0, 20  +8
+    56'h00000000000001,  // 2056  nop  +1
+    56'h5000000000c243,  // 2057  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2058  nop
+    56'h6c0008000293c1,  // 2059  call reduce_wide  +1
+    56'h08060000000000,  // 2060  r3 = move r0
+    56'h70000000000001,  // 2061  return  +1
+    // _release_signature, exposed: unmasking
+    56'h5000000000760d,  // 2062  loaded = load sum1  +13
+    56'h00000000000000,  // 2063  nop
+    56'h0a800000000000,  // 2064  r0 = move loaded
+    56'h158200000007c0,  // 2065  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2066  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2067  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2068  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2069  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2070  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2071  loaded = load nonce1  +13
+    56'h00000000000000,  // 2072  nop
+    56'h0a820000000000,  // 2073  r1 = move loaded
+    56'h158408000007c0,  // 2074  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2075  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2076  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2077  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2078  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2079  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2080  r0 = add r0, r1
+    56'h15820000000800,  // 2081  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2082  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2083  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2084  result1 = store r0  +14
+    56'h00000000000001,  // 2085  nop  +1
+    56'h5000000000374d,  // 2086  loaded = load result1  +13
+    56'h00000000000000,  // 2087  nop
+    56'h0a800000000000,  // 2088  r0 = move loaded
+    56'h5400000000464d,  // 2089  witness = store r0  +13
+    56'h50000000003ac0,  // 2090  loaded = load result1, 14
+    56'h00000000000000,  // 2091  nop
+    56'h0a800000000000,  // 2092  r0 = move loaded
+    56'h540000000049c0,  // 2093  witness = store r0, 14
+    56'h00000000000001,  // 2094  nop  +1
+    56'h5000000000760d,  // 2095  loaded = load sum1  +13
+    56'h00000000000000,  // 2096  nop
+    56'h0a800000000000,  // 2097  r0 = move loaded
+    56'h158200000007c0,  // 2098  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2099  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2100  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2101  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2102  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2103  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2104  loaded = load nonce1  +13
+    56'h00000000000000,  // 2105  nop
+    56'h0a820000000000,  // 2106  r1 = move loaded
+    56'h158408000007c0,  // 2107  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2108  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2109  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2110  r2 = subtract r1, constant[32]
+    56'h34020040000002   // 2111  f1 = test_negative r2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2387,70 +2385,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h5400000000c300,  // 2112  wide = store r0, 28
-    56'h00000000000001,  // 2113  nop  +1
-    56'h6c0008000286c1,  // 2114  call reduce_wide  +1
-    56'h08000000000000,  // 2115  r0 = move r0
-    56'h50000000001f4d,  // 2116  loaded = load operand2  +13
-    56'h00000000000000,  // 2117  nop
-    56'h0a8c0000000000,  // 2118  r6 = move loaded
-    56'h500000000022c0,  // 2119  loaded = load operand2, 14
-    56'h15823000000800,  // 2120  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2121  r2 = move loaded
-    56'h34020020000000,  // 2122  f1 = test_negative r1
-    56'h38060040000002,  // 2123  f3 = test_zero r2  +2
-    56'h44020860000200,  // 2124  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2125  f1 = logic f1, f1, 3
-    56'h68000002021441,  // 2126  skip to 2129 unless f1  +1
-    56'h740000000001c0,  // 2127  report 7
-    56'h7c000000000000,  // 2128  halt
-    56'h500000000017cd,  // 2129  loaded = load operand0  +13
+    56'h08821022000000,  // 2112  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2113  r0 = add r0, r1
+    56'h15820000000800,  // 2114  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2115  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2116  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2117  result1 = store r0  +14
+    56'h00000000000001,  // 2118  nop  +1
+    56'h5000000000374d,  // 2119  loaded = load result1  +13
+    56'h00000000000000,  // 2120  nop
+    56'h0a800000000000,  // 2121  r0 = move loaded
+    56'h5000000000464d,  // 2122  loaded = load witness  +13
+    56'h00000000000000,  // 2123  nop
+    56'h16800000000000,  // 2124  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2125  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2126  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2127  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2128  report f1, 15
+    56'h50000000003ac0,  // 2129  loaded = load result1, 14
     56'h00000000000000,  // 2130  nop
-    56'h0a8e0000000000,  // 2131  r7 = move loaded
-    56'h50000000001b40,  // 2132  loaded = load operand0, 14
-    56'h080400e0000000,  // 2133  r2 = move r7
-    56'h0a880000000000,  // 2134  r4 = move loaded
-    56'h6c0008000291c1,  // 2135  call decode  +1
-    56'h08100060000000,  // 2136  r8 = move r3
-    56'h44021800000300,  // 2137  f1 = logic f3, 12
-    56'h440208200000c0,  // 2138  f1 = logic f1, f1, 3
-    56'h68000002021781,  // 2139  skip to 2142 unless f1  +1
-    56'h740000000001c0,  // 2140  report 7
-    56'h7c000000000000,  // 2141  halt
-    56'h50000000001b8d,  // 2142  loaded = load operand1  +13
-    56'h00000000000000,  // 2143  nop
-    56'h0ac00000000000,  // 2144  r32 = move loaded
-    56'h50000000001f00,  // 2145  loaded = load operand1, 14
-    56'h08040400000000,  // 2146  r2 = move r32
-    56'h0a880000000000,  // 2147  r4 = move loaded
-    56'h6c0008000291c1,  // 2148  call decode  +1
-    56'h084e0060000000,  // 2149  r39 = move r3
-    56'h44021800000300,  // 2150  f1 = logic f3, 12
-    56'h440208200000c0,  // 2151  f1 = logic f1, f1, 3
-    56'h68000002021ac1,  // 2152  skip to 2155 unless f1  +1
-    56'h740000000001c0,  // 2153  report 7
-    56'h7c000000000000,  // 2154  halt
-    56'h158230000007c0,  // 2155  r1 = subtract r6, constant[31]
-    56'h34020020000000,  // 2156  f1 = test_negative r1
-    56'h11800000002440,  // 2157  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2158  r40 = move #1
-    56'h088208c2000000,  // 2159  r1 = move f1 ? r6 : r1
-    56'h11820800002440,  // 2160  r1 = add r1, constant[145]
-    56'h5400002000c34e,  // 2161  digits = store r1  +14
-    56'h5400000000c70d,  // 2162  other_digits = store r0  +13
-    56'h0c520100000000,  // 2163  r41 = negate r8
-    56'h085400e0000000,  // 2164  r42 = move r7
-    56'h08560500000000,  // 2165  r43 = move r40
-    56'h6c000000029ac1,  // 2166  call doubled  +1
-    56'h08520420000000,  // 2167  r41 = move r33
-    56'h08540440000000,  // 2168  r42 = move r34
-    56'h08560460000000,  // 2169  r43 = move r35
-    56'h6c000000029ac1,  // 2170  call doubled  +1
-    56'h08000420000000,  // 2171  r0 = move r33
-    56'h08100440000000,  // 2172  r8 = move r34
-    56'h08300460000000,  // 2173  r24 = move r35
-    56'h080a0480000000,  // 2174  r5 = move r36
-    56'h08520000000000   // 2175  r41 = move r0
+    56'h0a800000000000,  // 2131  r0 = move loaded
+    56'h500000000049c0,  // 2132  loaded = load witness, 14
+    56'h00000000000000,  // 2133  nop
+    56'h16800000000000,  // 2134  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2135  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2136  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2137  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2138  report f1, 15
+    56'h74000060000040,  // 2139  report 1
+    56'h70000000000001,  // 2140  return  +1
+    // begin_hash
+    56'h78000100000002,  // 2141  clear_hash  +2
+    56'h58020000000200,  // 2142  c1 = count 8
+    56'h78000920028702,  // 2143  absorb c1, label  +2
+    56'h58020000000040,  // 2144  c1 = count 1
+    56'h78000920008d02,  // 2145  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2146  c1 = count 1
+    56'h78000920008c02,  // 2147  absorb c1, operand3  +2
+    56'h50000000002300,  // 2148  loaded = load operand3
+    56'h00000000000000,  // 2149  nop
+    56'h5e820000003fc2,  // 2150  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2151  absorb c1, operand4  +2
+    56'h70000000000001,  // 2152  return  +1
+    // decide
+    56'h50000000007d8d,  // 2153  loaded = load digest  +13
+    56'h00000000000000,  // 2154  nop
+    56'h0a800000000000,  // 2155  r0 = move loaded
+    56'h5400000000bc0d,  // 2156  wide = store r0  +13
+    56'h5000000000810d,  // 2157  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2158  nop
+    56'h0a800000000000,  // 2159  r0 = move loaded
+    56'h5400000000bf8d,  // 2160  wide = store r0, 14  +13
+    56'h50000000008480,  // 2161  loaded = load digest, 28
+    56'h00000000000000,  // 2162  nop
+    56'h0a800000000000,  // 2163  r0 = move loaded
+    56'h5400000000c300,  // 2164  wide = store r0, 28
+    56'h00000000000001,  // 2165  nop  +1
+    56'h6c0008000293c1,  // 2166  call reduce_wide  +1
+    56'h08000000000000,  // 2167  r0 = move r0
+    56'h50000000001f4d,  // 2168  loaded = load operand2  +13
+    56'h00000000000000,  // 2169  nop
+    56'h0a8c0000000000,  // 2170  r6 = move loaded
+    56'h500000000022c0,  // 2171  loaded = load operand2, 14
+    56'h15823000000800,  // 2172  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2173  r2 = move loaded
+    56'h34020020000000,  // 2174  f1 = test_negative r1
+    56'h38060040000002   // 2175  f3 = test_zero r2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2458,70 +2458,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h08540100000000,  // 2176  r42 = move r8
-    56'h08560300000000,  // 2177  r43 = move r24
-    56'h6c000000029ac1,  // 2178  call doubled  +1
-    56'h082c0420000000,  // 2179  r22 = move r33
-    56'h08580440000000,  // 2180  r44 = move r34
-    56'h085a0460000000,  // 2181  r45 = move r35
-    56'h085c0480000000,  // 2182  r46 = move r36
-    56'h25a02800000740,  // 2183  r16 = multiply_short r5, #39081
-    56'h083e0000000000,  // 2184  r31 = move r0
-    56'h084a0100000000,  // 2185  r37 = move r8
-    56'h085e0300000000,  // 2186  r47 = move r24
-    56'h086000a0000001,  // 2187  r48 = move r5  +1
-    56'h086202c0000000,  // 2188  r49 = move r22
-    56'h08640580000000,  // 2189  r50 = move r44
-    56'h086605a0000000,  // 2190  r51 = move r45
-    56'h086805c0000000,  // 2191  r52 = move r46
-    56'h6c000000029e81,  // 2192  call sum_of  +1
-    56'h080200e0000000,  // 2193  r1 = move r7
-    56'h081201e0000000,  // 2194  r9 = move r15
-    56'h083202e0000000,  // 2195  r25 = move r23
-    56'h086004c0000000,  // 2196  r48 = move r38
-    56'h25a38000000740,  // 2197  r17 = multiply_short r48, #39081
-    56'h083e0020000000,  // 2198  r31 = move r1
-    56'h084a0120000000,  // 2199  r37 = move r9
-    56'h085e0320000000,  // 2200  r47 = move r25
-    56'h086202c0000001,  // 2201  r49 = move r22  +1
-    56'h08640580000000,  // 2202  r50 = move r44
-    56'h086605a0000000,  // 2203  r51 = move r45
-    56'h086805c0000000,  // 2204  r52 = move r46
-    56'h6c000000029e81,  // 2205  call sum_of  +1
-    56'h080400e0000000,  // 2206  r2 = move r7
-    56'h081401e0000000,  // 2207  r10 = move r15
-    56'h083402e0000000,  // 2208  r26 = move r23
-    56'h086004c0000000,  // 2209  r48 = move r38
-    56'h25a58000000740,  // 2210  r18 = multiply_short r48, #39081
-    56'h083e0040000000,  // 2211  r31 = move r2
-    56'h084a0140000000,  // 2212  r37 = move r10
-    56'h085e0340000000,  // 2213  r47 = move r26
-    56'h086202c0000001,  // 2214  r49 = move r22  +1
-    56'h08640580000000,  // 2215  r50 = move r44
-    56'h086605a0000000,  // 2216  r51 = move r45
-    56'h086805c0000000,  // 2217  r52 = move r46
-    56'h6c000000029e81,  // 2218  call sum_of  +1
-    56'h080600e0000000,  // 2219  r3 = move r7
-    56'h081601e0000000,  // 2220  r11 = move r15
-    56'h083602e0000000,  // 2221  r27 = move r23
-    56'h086004c0000000,  // 2222  r48 = move r38
-    56'h25a78000000740,  // 2223  r19 = multiply_short r48, #39081
-    56'h083e0060000000,  // 2224  r31 = move r3
-    56'h084a0160000000,  // 2225  r37 = move r11
-    56'h085e0360000000,  // 2226  r47 = move r27
-    56'h086202c0000001,  // 2227  r49 = move r22  +1
-    56'h08640580000000,  // 2228  r50 = move r44
-    56'h086605a0000000,  // 2229  r51 = move r45
-    56'h086805c0000000,  // 2230  r52 = move r46
-    56'h6c000000029e81,  // 2231  call sum_of  +1
-    56'h080800e0000000,  // 2232  r4 = move r7
-    56'h081801e0000000,  // 2233  r12 = move r15
-    56'h083802e0000000,  // 2234  r28 = move r23
-    56'h086004c0000000,  // 2235  r48 = move r38
-    56'h25a98000000740,  // 2236  r20 = multiply_short r48, #39081
-    56'h083e0080000000,  // 2237  r31 = move r4
-    56'h084a0180000000,  // 2238  r37 = move r12
-    56'h085e0380000000   // 2239  r47 = move r28
+    56'h44020860000200,  // 2176  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2177  f1 = logic f1, f1, 3
+    56'h68000002022141,  // 2178  skip to 2181 unless f1  +1
+    56'h740000000001c0,  // 2179  report 7
+    56'h7c000000000000,  // 2180  halt
+    56'h500000000017cd,  // 2181  loaded = load operand0  +13
+    56'h00000000000000,  // 2182  nop
+    56'h0a8e0000000000,  // 2183  r7 = move loaded
+    56'h50000000001b40,  // 2184  loaded = load operand0, 14
+    56'h080400e0000000,  // 2185  r2 = move r7
+    56'h0a880000000000,  // 2186  r4 = move loaded
+    56'h6c000800029ec1,  // 2187  call decode  +1
+    56'h08100060000000,  // 2188  r8 = move r3
+    56'h44021800000300,  // 2189  f1 = logic f3, 12
+    56'h440208200000c0,  // 2190  f1 = logic f1, f1, 3
+    56'h68000002022481,  // 2191  skip to 2194 unless f1  +1
+    56'h740000000001c0,  // 2192  report 7
+    56'h7c000000000000,  // 2193  halt
+    56'h50000000001b8d,  // 2194  loaded = load operand1  +13
+    56'h00000000000000,  // 2195  nop
+    56'h0ac00000000000,  // 2196  r32 = move loaded
+    56'h50000000001f00,  // 2197  loaded = load operand1, 14
+    56'h08040400000000,  // 2198  r2 = move r32
+    56'h0a880000000000,  // 2199  r4 = move loaded
+    56'h6c000800029ec1,  // 2200  call decode  +1
+    56'h084e0060000000,  // 2201  r39 = move r3
+    56'h44021800000300,  // 2202  f1 = logic f3, 12
+    56'h440208200000c0,  // 2203  f1 = logic f1, f1, 3
+    56'h680000020227c1,  // 2204  skip to 2207 unless f1  +1
+    56'h740000000001c0,  // 2205  report 7
+    56'h7c000000000000,  // 2206  halt
+    56'h158230000007c0,  // 2207  r1 = subtract r6, constant[31]
+    56'h34020020000000,  // 2208  f1 = test_negative r1
+    56'h11800000002440,  // 2209  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2210  r40 = move #1
+    56'h088208c2000000,  // 2211  r1 = move f1 ? r6 : r1
+    56'h11820800002440,  // 2212  r1 = add r1, constant[145]
+    56'h5400002000c34e,  // 2213  digits = store r1  +14
+    56'h5400000000c70d,  // 2214  other_digits = store r0  +13
+    56'h0c520100000000,  // 2215  r41 = negate r8
+    56'h085400e0000000,  // 2216  r42 = move r7
+    56'h08560500000000,  // 2217  r43 = move r40
+    56'h6c00000002a7c1,  // 2218  call doubled  +1
+    56'h08520420000000,  // 2219  r41 = move r33
+    56'h08540440000000,  // 2220  r42 = move r34
+    56'h08560460000000,  // 2221  r43 = move r35
+    56'h6c00000002a7c1,  // 2222  call doubled  +1
+    56'h08000420000000,  // 2223  r0 = move r33
+    56'h08100440000000,  // 2224  r8 = move r34
+    56'h08300460000000,  // 2225  r24 = move r35
+    56'h080a0480000000,  // 2226  r5 = move r36
+    56'h08520000000000,  // 2227  r41 = move r0
+    56'h08540100000000,  // 2228  r42 = move r8
+    56'h08560300000000,  // 2229  r43 = move r24
+    56'h6c00000002a7c1,  // 2230  call doubled  +1
+    56'h082c0420000000,  // 2231  r22 = move r33
+    56'h08580440000000,  // 2232  r44 = move r34
+    56'h085a0460000000,  // 2233  r45 = move r35
+    56'h085c0480000000,  // 2234  r46 = move r36
+    56'h25a02800000700,  // 2235  r16 = multiply_short r5, #39081
+    56'h083e0000000000,  // 2236  r31 = move r0
+    56'h084a0100000000,  // 2237  r37 = move r8
+    56'h085e0300000000,  // 2238  r47 = move r24
+    56'h086000a0000001   // 2239  r48 = move r5  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2529,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h086202c0000001,  // 2240  r49 = move r22  +1
+    56'h086202c0000000,  // 2240  r49 = move r22
     56'h08640580000000,  // 2241  r50 = move r44
     56'h086605a0000000,  // 2242  r51 = move r45
     56'h086805c0000000,  // 2243  r52 = move r46
-    56'h6c000000029e81,  // 2244  call sum_of  +1
-    56'h080a00e0000000,  // 2245  r5 = move r7
-    56'h081a01e0000000,  // 2246  r13 = move r15
-    56'h083a02e0000000,  // 2247  r29 = move r23
+    56'h6c00000002ab81,  // 2244  call sum_of  +1
+    56'h080200e0000000,  // 2245  r1 = move r7
+    56'h081201e0000000,  // 2246  r9 = move r15
+    56'h083202e0000000,  // 2247  r25 = move r23
     56'h086004c0000000,  // 2248  r48 = move r38
-    56'h25ab8000000740,  // 2249  r21 = multiply_short r48, #39081
-    56'h083e00a0000000,  // 2250  r31 = move r5
-    56'h084a01a0000000,  // 2251  r37 = move r13
-    56'h085e03a0000000,  // 2252  r47 = move r29
+    56'h25a38000000700,  // 2249  r17 = multiply_short r48, #39081
+    56'h083e0020000000,  // 2250  r31 = move r1
+    56'h084a0120000000,  // 2251  r37 = move r9
+    56'h085e0320000000,  // 2252  r47 = move r25
     56'h086202c0000001,  // 2253  r49 = move r22  +1
     56'h08640580000000,  // 2254  r50 = move r44
     56'h086605a0000000,  // 2255  r51 = move r45
     56'h086805c0000000,  // 2256  r52 = move r46
-    56'h6c000000029e81,  // 2257  call sum_of  +1
-    56'h080c00e0000000,  // 2258  r6 = move r7
-    56'h081c01e0000000,  // 2259  r14 = move r15
-    56'h083c02e0000000,  // 2260  r30 = move r23
+    56'h6c00000002ab81,  // 2257  call sum_of  +1
+    56'h080400e0000000,  // 2258  r2 = move r7
+    56'h081401e0000000,  // 2259  r10 = move r15
+    56'h083402e0000000,  // 2260  r26 = move r23
     56'h086004c0000000,  // 2261  r48 = move r38
-    56'h25ad8000000740,  // 2262  r22 = multiply_short r48, #39081
-    56'h083e00c0000000,  // 2263  r31 = move r6
-    56'h084a01c0000000,  // 2264  r37 = move r14
-    56'h085e03c0000000,  // 2265  r47 = move r30
+    56'h25a58000000700,  // 2262  r18 = multiply_short r48, #39081
+    56'h083e0040000000,  // 2263  r31 = move r2
+    56'h084a0140000000,  // 2264  r37 = move r10
+    56'h085e0340000000,  // 2265  r47 = move r26
     56'h086202c0000001,  // 2266  r49 = move r22  +1
     56'h08640580000000,  // 2267  r50 = move r44
     56'h086605a0000000,  // 2268  r51 = move r45
     56'h086805c0000000,  // 2269  r52 = move r46
-    56'h6c000000029e81,  // 2270  call sum_of  +1
-    56'h080e00e0000000,  // 2271  r7 = move r7
-    56'h081e01e0000000,  // 2272  r15 = move r15
-    56'h083e02e0000000,  // 2273  r31 = move r23
-    56'h082e04c0000000,  // 2274  r23 = move r38
-    56'h25aeb800000740,  // 2275  r23 = multiply_short r23, #39081
-    56'h09ca0000000700,  // 2276  r37 = move #0
-    56'h09cc0000000680,  // 2277  r38 = move #1
-    56'h09d80000000680,  // 2278  r44 = move #1
-    56'h58020000006f01,  // 2279  c1 = count 444  +1
-    56'h285b2ca0000000,  // 2280  r45 = square r37
-    56'h145b2cc0000000,  // 2281  r45 = subtract r37, r38
-    56'h285d34c0000001,  // 2282  r46 = square r38  +1
-    56'h28616580000001,  // 2283  r48 = square r44  +1
-    56'h285b6da0000002,  // 2284  r45 = square r45  +2
-    56'h105f6dc0000001,  // 2285  r47 = add r45, r46  +1
-    56'h145b6dc0000000,  // 2286  r45 = subtract r45, r46
-    56'h205b7da0000000,  // 2287  r45 = multiply r47, r45
-    56'h145b7da0000000,  // 2288  r45 = subtract r47, r45
-    56'h105d8600000000,  // 2289  r46 = add r48, r48
-    56'h145d7dc0000000,  // 2290  r46 = subtract r47, r46
-    56'h205d75a0000002,  // 2291  r46 = multiply r46, r45  +2
-    56'h205d75e0000001,  // 2292  r46 = multiply r46, r47  +1
-    56'h285d6da0000001,  // 2293  r46 = square r45  +1
-    56'h285b75c0000000,  // 2294  r45 = square r46
-    56'h145b75a0000001,  // 2295  r45 = subtract r46, r45  +1
-    56'h285b75c0000001,  // 2296  r45 = square r46  +1
-    56'h285d6da0000001,  // 2297  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2298  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2299  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2300  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2301  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2302  r46 = subtract r47, r46
-    56'h145b7da0000000   // 2303  r45 = subtract r47, r45
+    56'h6c00000002ab81,  // 2270  call sum_of  +1
+    56'h080600e0000000,  // 2271  r3 = move r7
+    56'h081601e0000000,  // 2272  r11 = move r15
+    56'h083602e0000000,  // 2273  r27 = move r23
+    56'h086004c0000000,  // 2274  r48 = move r38
+    56'h25a78000000700,  // 2275  r19 = multiply_short r48, #39081
+    56'h083e0060000000,  // 2276  r31 = move r3
+    56'h084a0160000000,  // 2277  r37 = move r11
+    56'h085e0360000000,  // 2278  r47 = move r27
+    56'h086202c0000001,  // 2279  r49 = move r22  +1
+    56'h08640580000000,  // 2280  r50 = move r44
+    56'h086605a0000000,  // 2281  r51 = move r45
+    56'h086805c0000000,  // 2282  r52 = move r46
+    56'h6c00000002ab81,  // 2283  call sum_of  +1
+    56'h080800e0000000,  // 2284  r4 = move r7
+    56'h081801e0000000,  // 2285  r12 = move r15
+    56'h083802e0000000,  // 2286  r28 = move r23
+    56'h086004c0000000,  // 2287  r48 = move r38
+    56'h25a98000000700,  // 2288  r20 = multiply_short r48, #39081
+    56'h083e0080000000,  // 2289  r31 = move r4
+    56'h084a0180000000,  // 2290  r37 = move r12
+    56'h085e0380000000,  // 2291  r47 = move r28
+    56'h086202c0000001,  // 2292  r49 = move r22  +1
+    56'h08640580000000,  // 2293  r50 = move r44
+    56'h086605a0000000,  // 2294  r51 = move r45
+    56'h086805c0000000,  // 2295  r52 = move r46
+    56'h6c00000002ab81,  // 2296  call sum_of  +1
+    56'h080a00e0000000,  // 2297  r5 = move r7
+    56'h081a01e0000000,  // 2298  r13 = move r15
+    56'h083a02e0000000,  // 2299  r29 = move r23
+    56'h086004c0000000,  // 2300  r48 = move r38
+    56'h25ab8000000700,  // 2301  r21 = multiply_short r48, #39081
+    56'h083e00a0000000,  // 2302  r31 = move r5
+    56'h084a01a0000000   // 2303  r37 = move r13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2600,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h205b6dc0000002,  // 2304  r45 = multiply r45, r46  +2
-    56'h205d6de0000001,  // 2305  r46 = multiply r45, r47  +1
-    56'h285d75c0000001,  // 2306  r46 = square r46  +1
-    56'h285b6da0000000,  // 2307  r45 = square r45
-    56'h145b6dc0000001,  // 2308  r45 = subtract r45, r46  +1
-    56'h285b75c0000001,  // 2309  r45 = square r46  +1
-    56'h285d6da0000001,  // 2310  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2311  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2312  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2313  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2314  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2315  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2316  r45 = subtract r47, r45
-    56'h205b6dc0000000,  // 2317  r45 = multiply r45, r46
-    56'h400208001868c1,  // 2318  f1 = test_bit c1, digits, 3  +1
-    56'h205d6de0000000,  // 2319  r46 = multiply r45, r47
-    56'h40060800186880,  // 2320  f3 = test_bit c1, digits, 2
-    56'h285d75c0000001,  // 2321  r46 = square r46  +1
-    56'h285b6da0000000,  // 2322  r45 = square r45
-    56'h145b6dc0000000,  // 2323  r45 = subtract r45, r46
-    56'h40080800186840,  // 2324  f4 = test_bit c1, digits, 1
-    56'h285d75c0000000,  // 2325  r46 = square r46
-    56'h400a0800186800,  // 2326  f5 = test_bit c1, digits
-    56'h28616da0000000,  // 2327  r48 = square r45
-    56'h440c08200000c0,  // 2328  f6 = logic f1, f1, 3
-    56'h105f6dc0000000,  // 2329  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2330  r45 = subtract r45, r46
-    56'h20637da0000000,  // 2331  r49 = multiply r47, r45
-    56'h105d75c0000000,  // 2332  r46 = add r46, r46
-    56'h480018c0000180,  // 2333  index = start_index f3, f6, 6
-    56'h14617e00000000,  // 2334  r48 = subtract r47, r48
-    56'h145d7dc0000000,  // 2335  r46 = subtract r47, r46
-    56'h205b7600000000,  // 2336  r45 = multiply r46, r48
-    56'h4c0020c0000180,  // 2337  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2338  index = extend_index f5, f6, 6
-    56'h206775e0000000,  // 2339  r51 = multiply r46, r47
-    56'h0a5c0000000000,  // 2340  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2341  r47 = move constant[8 + index]
-    56'h206985a0000000,  // 2342  r52 = multiply r48, r45
-    56'h0a600000000400,  // 2343  r48 = move constant[16 + index]
-    56'h0c6405c0000000,  // 2344  r50 = negate r46
-    56'h20638de0000000,  // 2345  r49 = multiply r49, r47
-    56'h08dd95c2000000,  // 2346  r46 = move f1 ? r46 : r50
-    56'h0c640600000000,  // 2347  r50 = negate r48
-    56'h205b6dc0000000,  // 2348  r45 = multiply r45, r46
-    56'h08e19602000000,  // 2349  r48 = move f1 ? r48 : r50
-    56'h105b6e20000000,  // 2350  r45 = add r45, r49
-    56'h4002080018e0c0,  // 2351  f1 = test_bit c1, other_digits, 3
-    56'h105d75e0000000,  // 2352  r46 = add r46, r47
-    56'h205f6dc0000000,  // 2353  r47 = multiply r45, r46
-    56'h4006080018e080,  // 2354  f3 = test_bit c1, other_digits, 2
-    56'h145d8da0000000,  // 2355  r46 = subtract r49, r45
-    56'h205fa600000000,  // 2356  r47 = multiply r52, r48
-    56'h4008080018e040,  // 2357  f4 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2358  f5 = test_bit c1, other_digits
-    56'h440c08200000c0,  // 2359  f6 = logic f1, f1, 3
-    56'h145b7da0000000,  // 2360  r45 = subtract r47, r45
-    56'h145b6e20000000,  // 2361  r45 = subtract r45, r49
-    56'h205b6dc0000000,  // 2362  r45 = multiply r45, r46
-    56'h10619de0000000,  // 2363  r48 = add r51, r47
-    56'h145f9de0000000,  // 2364  r47 = subtract r51, r47
-    56'h205f6e00000000,  // 2365  r47 = multiply r45, r48
-    56'h480018c0000180,  // 2366  index = start_index f3, f6, 6
-    56'h4c0020c0000180   // 2367  index = extend_index f4, f6, 6
+    56'h085e03a0000000,  // 2304  r47 = move r29
+    56'h086202c0000001,  // 2305  r49 = move r22  +1
+    56'h08640580000000,  // 2306  r50 = move r44
+    56'h086605a0000000,  // 2307  r51 = move r45
+    56'h086805c0000000,  // 2308  r52 = move r46
+    56'h6c00000002ab81,  // 2309  call sum_of  +1
+    56'h080c00e0000000,  // 2310  r6 = move r7
+    56'h081c01e0000000,  // 2311  r14 = move r15
+    56'h083c02e0000000,  // 2312  r30 = move r23
+    56'h086004c0000000,  // 2313  r48 = move r38
+    56'h25ad8000000700,  // 2314  r22 = multiply_short r48, #39081
+    56'h083e00c0000000,  // 2315  r31 = move r6
+    56'h084a01c0000000,  // 2316  r37 = move r14
+    56'h085e03c0000000,  // 2317  r47 = move r30
+    56'h086202c0000001,  // 2318  r49 = move r22  +1
+    56'h08640580000000,  // 2319  r50 = move r44
+    56'h086605a0000000,  // 2320  r51 = move r45
+    56'h086805c0000000,  // 2321  r52 = move r46
+    56'h6c00000002ab81,  // 2322  call sum_of  +1
+    56'h080e00e0000000,  // 2323  r7 = move r7
+    56'h081e01e0000000,  // 2324  r15 = move r15
+    56'h083e02e0000000,  // 2325  r31 = move r23
+    56'h082e04c0000000,  // 2326  r23 = move r38
+    56'h25aeb800000700,  // 2327  r23 = multiply_short r23, #39081
+    56'h09ca0000000740,  // 2328  r37 = move #0
+    56'h09cc0000000680,  // 2329  r38 = move #1
+    56'h09d80000000680,  // 2330  r44 = move #1
+    56'h58020000006f01,  // 2331  c1 = count 444  +1
+    56'h285b2ca0000000,  // 2332  r45 = square r37
+    56'h145b2cc0000000,  // 2333  r45 = subtract r37, r38
+    56'h285d34c0000001,  // 2334  r46 = square r38  +1
+    56'h28616580000001,  // 2335  r48 = square r44  +1
+    56'h285b6da0000002,  // 2336  r45 = square r45  +2
+    56'h105f6dc0000001,  // 2337  r47 = add r45, r46  +1
+    56'h145b6dc0000000,  // 2338  r45 = subtract r45, r46
+    56'h205b7da0000000,  // 2339  r45 = multiply r47, r45
+    56'h145b7da0000000,  // 2340  r45 = subtract r47, r45
+    56'h105d8600000000,  // 2341  r46 = add r48, r48
+    56'h145d7dc0000000,  // 2342  r46 = subtract r47, r46
+    56'h205d75a0000002,  // 2343  r46 = multiply r46, r45  +2
+    56'h205d75e0000001,  // 2344  r46 = multiply r46, r47  +1
+    56'h285d6da0000001,  // 2345  r46 = square r45  +1
+    56'h285b75c0000000,  // 2346  r45 = square r46
+    56'h145b75a0000001,  // 2347  r45 = subtract r46, r45  +1
+    56'h285b75c0000001,  // 2348  r45 = square r46  +1
+    56'h285d6da0000001,  // 2349  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2350  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2351  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2352  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2353  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2354  r46 = subtract r47, r46
+    56'h145b7da0000000,  // 2355  r45 = subtract r47, r45
+    56'h205b6dc0000002,  // 2356  r45 = multiply r45, r46  +2
+    56'h205d6de0000001,  // 2357  r46 = multiply r45, r47  +1
+    56'h285d75c0000001,  // 2358  r46 = square r46  +1
+    56'h285b6da0000000,  // 2359  r45 = square r45
+    56'h145b6dc0000001,  // 2360  r45 = subtract r45, r46  +1
+    56'h285b75c0000001,  // 2361  r45 = square r46  +1
+    56'h285d6da0000001,  // 2362  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2363  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2364  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2365  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2366  r45 = add r45, r45  +1
+    56'h145d7dc0000000   // 2367  r46 = subtract r47, r46
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2671,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h20657dc0000000,  // 2368  r50 = multiply r47, r46
-    56'h4c0028c0000180,  // 2369  index = extend_index f5, f6, 6
-    56'h095c0000000000,  // 2370  r46 = move r[0 + index]
-    56'h206785e0000000,  // 2371  r51 = multiply r48, r47
-    56'h09600100000000,  // 2372  r48 = move r[8 + index]
-    56'h09620200000001,  // 2373  r49 = move r[16 + index]  +1
-    56'h0c6605c0000000,  // 2374  r51 = negate r46
-    56'h08dd9dc2000000,  // 2375  r46 = move f1 ? r46 : r51
-    56'h205d7dc0000000,  // 2376  r46 = multiply r47, r46
-    56'h0c680620000000,  // 2377  r52 = negate r49
-    56'h08e3a622000000,  // 2378  r49 = move f1 ? r49 : r52
-    56'h205f9600000000,  // 2379  r47 = multiply r50, r48
-    56'h105f7e40000000,  // 2380  r47 = add r47, r50
-    56'h105d7600000000,  // 2381  r46 = add r46, r48
-    56'h205b7dc0000002,  // 2382  r45 = multiply r47, r46  +2
-    56'h215d9b00000000,  // 2383  r46 = multiply r51, r[24 + index]
-    56'h14617dc0000001,  // 2384  r48 = subtract r47, r46  +1
-    56'h205f6e20000000,  // 2385  r47 = multiply r45, r49
-    56'h145b6dc0000000,  // 2386  r45 = subtract r45, r46
-    56'h145b6de0000004,  // 2387  r45 = subtract r45, r47  +4
-    56'h106375e0000000,  // 2388  r49 = add r46, r47
-    56'h145d75e0000000,  // 2389  r46 = subtract r46, r47
-    56'h204b6e20000002,  // 2390  r37 = multiply r45, r49  +2
-    56'h204d7600000002,  // 2391  r38 = multiply r46, r48  +2
-    56'h20598dc0000000,  // 2392  r44 = multiply r49, r46
-    56'h60000880023a01,  // 2393  loop c1 to 2280  +1
-    56'h00000000000003,  // 2394  nop  +3
-    56'h085204e0000000,  // 2395  r41 = move r39
-    56'h08540400000000,  // 2396  r42 = move r32
-    56'h08560500000000,  // 2397  r43 = move r40
-    56'h6c000000029ac1,  // 2398  call doubled  +1
-    56'h08520420000000,  // 2399  r41 = move r33
-    56'h08540440000000,  // 2400  r42 = move r34
-    56'h08560460000000,  // 2401  r43 = move r35
-    56'h6c000000029ac1,  // 2402  call doubled  +1
-    56'h08520420000000,  // 2403  r41 = move r33
-    56'h08540440000000,  // 2404  r42 = move r34
-    56'h08560460000000,  // 2405  r43 = move r35
-    56'h6c000000029ac1,  // 2406  call doubled  +1
-    56'h08000420000000,  // 2407  r0 = move r33
-    56'h08020440000000,  // 2408  r1 = move r34
-    56'h08040460000000,  // 2409  r2 = move r35
-    56'h20012840000002,  // 2410  r0 = multiply r37, r2  +2
-    56'h20060580000002,  // 2411  r3 = multiply r0, r44  +2
-    56'h20013040000003,  // 2412  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 2413  r0 = subtract r0, r3
-    56'h25820000000681,  // 2414  r1 = multiply_short r0, #1  +1
-    56'h20060d80000002,  // 2415  r3 = multiply r1, r44  +2
-    56'h20036040000000,  // 2416  r1 = multiply r44, r2
-    56'h158408000006c0,  // 2417  r2 = subtract r1, constant[27]
-    56'h34020040000001,  // 2418  f1 = test_negative r2  +1
-    56'h14000060000000,  // 2419  r0 = subtract r0, r3
-    56'h08821022000000,  // 2420  r1 = move f1 ? r1 : r2
-    56'h38020020000000,  // 2421  f1 = test_zero r1
-    56'h25800000000681,  // 2422  r0 = multiply_short r0, #1  +1
-    56'h25840800000683,  // 2423  r2 = multiply_short r1, #1  +3
-    56'h158200000006c0,  // 2424  r1 = subtract r0, constant[27]
-    56'h34060020000000,  // 2425  f3 = test_negative r1
-    56'h158610000006c0,  // 2426  r3 = subtract r2, constant[27]
-    56'h34060060000000,  // 2427  f3 = test_negative r3
-    56'h08800806000000,  // 2428  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 2429  f3 = test_zero r0
-    56'h08801846000000,  // 2430  r0 = move f3 ? r2 : r3
-    56'h38060000000000   // 2431  f3 = test_zero r0
+    56'h145b7da0000000,  // 2368  r45 = subtract r47, r45
+    56'h205b6dc0000000,  // 2369  r45 = multiply r45, r46
+    56'h400208001868c1,  // 2370  f1 = test_bit c1, digits, 3  +1
+    56'h205d6de0000000,  // 2371  r46 = multiply r45, r47
+    56'h40060800186880,  // 2372  f3 = test_bit c1, digits, 2
+    56'h285d75c0000001,  // 2373  r46 = square r46  +1
+    56'h285b6da0000000,  // 2374  r45 = square r45
+    56'h145b6dc0000000,  // 2375  r45 = subtract r45, r46
+    56'h40080800186840,  // 2376  f4 = test_bit c1, digits, 1
+    56'h285d75c0000000,  // 2377  r46 = square r46
+    56'h400a0800186800,  // 2378  f5 = test_bit c1, digits
+    56'h28616da0000000,  // 2379  r48 = square r45
+    56'h440c08200000c0,  // 2380  f6 = logic f1, f1, 3
+    56'h105f6dc0000000,  // 2381  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2382  r45 = subtract r45, r46
+    56'h20637da0000000,  // 2383  r49 = multiply r47, r45
+    56'h105d75c0000000,  // 2384  r46 = add r46, r46
+    56'h480018c0000180,  // 2385  index = start_index f3, f6, 6
+    56'h14617e00000000,  // 2386  r48 = subtract r47, r48
+    56'h145d7dc0000000,  // 2387  r46 = subtract r47, r46
+    56'h205b7600000000,  // 2388  r45 = multiply r46, r48
+    56'h4c0020c0000180,  // 2389  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2390  index = extend_index f5, f6, 6
+    56'h206775e0000000,  // 2391  r51 = multiply r46, r47
+    56'h0a5c0000000000,  // 2392  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2393  r47 = move constant[8 + index]
+    56'h206985a0000000,  // 2394  r52 = multiply r48, r45
+    56'h0a600000000400,  // 2395  r48 = move constant[16 + index]
+    56'h0c6405c0000000,  // 2396  r50 = negate r46
+    56'h20638de0000000,  // 2397  r49 = multiply r49, r47
+    56'h08dd95c2000000,  // 2398  r46 = move f1 ? r46 : r50
+    56'h0c640600000000,  // 2399  r50 = negate r48
+    56'h205b6dc0000000,  // 2400  r45 = multiply r45, r46
+    56'h08e19602000000,  // 2401  r48 = move f1 ? r48 : r50
+    56'h105b6e20000000,  // 2402  r45 = add r45, r49
+    56'h4002080018e0c0,  // 2403  f1 = test_bit c1, other_digits, 3
+    56'h105d75e0000000,  // 2404  r46 = add r46, r47
+    56'h205f6dc0000000,  // 2405  r47 = multiply r45, r46
+    56'h4006080018e080,  // 2406  f3 = test_bit c1, other_digits, 2
+    56'h145d8da0000000,  // 2407  r46 = subtract r49, r45
+    56'h205fa600000000,  // 2408  r47 = multiply r52, r48
+    56'h4008080018e040,  // 2409  f4 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2410  f5 = test_bit c1, other_digits
+    56'h440c08200000c0,  // 2411  f6 = logic f1, f1, 3
+    56'h145b7da0000000,  // 2412  r45 = subtract r47, r45
+    56'h145b6e20000000,  // 2413  r45 = subtract r45, r49
+    56'h205b6dc0000000,  // 2414  r45 = multiply r45, r46
+    56'h10619de0000000,  // 2415  r48 = add r51, r47
+    56'h145f9de0000000,  // 2416  r47 = subtract r51, r47
+    56'h205f6e00000000,  // 2417  r47 = multiply r45, r48
+    56'h480018c0000180,  // 2418  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2419  index = extend_index f4, f6, 6
+    56'h20657dc0000000,  // 2420  r50 = multiply r47, r46
+    56'h4c0028c0000180,  // 2421  index = extend_index f5, f6, 6
+    56'h095c0000000000,  // 2422  r46 = move r[0 + index]
+    56'h206785e0000000,  // 2423  r51 = multiply r48, r47
+    56'h09600100000000,  // 2424  r48 = move r[8 + index]
+    56'h09620200000001,  // 2425  r49 = move r[16 + index]  +1
+    56'h0c6605c0000000,  // 2426  r51 = negate r46
+    56'h08dd9dc2000000,  // 2427  r46 = move f1 ? r46 : r51
+    56'h205d7dc0000000,  // 2428  r46 = multiply r47, r46
+    56'h0c680620000000,  // 2429  r52 = negate r49
+    56'h08e3a622000000,  // 2430  r49 = move f1 ? r49 : r52
+    56'h205f9600000000   // 2431  r47 = multiply r50, r48
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,71 +2742,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h44020860000201,  // 2432  f1 = logic f1, f3, 8  +1
-    56'h440618600000c0,  // 2433  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2434  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2435  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2436  return  +1
+    56'h105f7e40000000,  // 2432  r47 = add r47, r50
+    56'h105d7600000000,  // 2433  r46 = add r46, r48
+    56'h205b7dc0000002,  // 2434  r45 = multiply r47, r46  +2
+    56'h215d9b00000000,  // 2435  r46 = multiply r51, r[24 + index]
+    56'h14617dc0000001,  // 2436  r48 = subtract r47, r46  +1
+    56'h205f6e20000000,  // 2437  r47 = multiply r45, r49
+    56'h145b6dc0000000,  // 2438  r45 = subtract r45, r46
+    56'h145b6de0000004,  // 2439  r45 = subtract r45, r47  +4
+    56'h106375e0000000,  // 2440  r49 = add r46, r47
+    56'h145d75e0000000,  // 2441  r46 = subtract r46, r47
+    56'h204b6e20000002,  // 2442  r37 = multiply r45, r49  +2
+    56'h204d7600000002,  // 2443  r38 = multiply r46, r48  +2
+    56'h20598dc0000000,  // 2444  r44 = multiply r49, r46
+    56'h60000880024701,  // 2445  loop c1 to 2332  +1
+    56'h00000000000003,  // 2446  nop  +3
+    56'h085204e0000000,  // 2447  r41 = move r39
+    56'h08540400000000,  // 2448  r42 = move r32
+    56'h08560500000000,  // 2449  r43 = move r40
+    56'h6c00000002a7c1,  // 2450  call doubled  +1
+    56'h08520420000000,  // 2451  r41 = move r33
+    56'h08540440000000,  // 2452  r42 = move r34
+    56'h08560460000000,  // 2453  r43 = move r35
+    56'h6c00000002a7c1,  // 2454  call doubled  +1
+    56'h08520420000000,  // 2455  r41 = move r33
+    56'h08540440000000,  // 2456  r42 = move r34
+    56'h08560460000000,  // 2457  r43 = move r35
+    56'h6c00000002a7c1,  // 2458  call doubled  +1
+    56'h08000420000000,  // 2459  r0 = move r33
+    56'h08020440000000,  // 2460  r1 = move r34
+    56'h08040460000000,  // 2461  r2 = move r35
+    56'h20012840000002,  // 2462  r0 = multiply r37, r2  +2
+    56'h20060580000002,  // 2463  r3 = multiply r0, r44  +2
+    56'h20013040000003,  // 2464  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2465  r0 = subtract r0, r3
+    56'h25820000000681,  // 2466  r1 = multiply_short r0, #1  +1
+    56'h20060d80000002,  // 2467  r3 = multiply r1, r44  +2
+    56'h20036040000000,  // 2468  r1 = multiply r44, r2
+    56'h158408000006c0,  // 2469  r2 = subtract r1, constant[27]
+    56'h34020040000001,  // 2470  f1 = test_negative r2  +1
+    56'h14000060000000,  // 2471  r0 = subtract r0, r3
+    56'h08821022000000,  // 2472  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  // 2473  f1 = test_zero r1
+    56'h25800000000681,  // 2474  r0 = multiply_short r0, #1  +1
+    56'h25840800000683,  // 2475  r2 = multiply_short r1, #1  +3
+    56'h158200000006c0,  // 2476  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2477  f3 = test_negative r1
+    56'h158610000006c0,  // 2478  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2479  f3 = test_negative r3
+    56'h08800806000000,  // 2480  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2481  f3 = test_zero r0
+    56'h08801846000000,  // 2482  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 2483  f3 = test_zero r0
+    56'h44020860000201,  // 2484  f1 = logic f1, f3, 8  +1
+    56'h440618600000c0,  // 2485  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2486  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2487  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2488  return  +1
     // clear_working_values
-    56'h00000000000006,  // 2437  nop  +6
-    56'h09800000000700,  // 2438  r0 = move #0
-    56'h09820000000700,  // 2439  r1 = move #0
-    56'h09840000000700,  // 2440  r2 = move #0
-    56'h09860000000700,  // 2441  r3 = move #0
-    56'h09880000000700,  // 2442  r4 = move #0
-    56'h098a0000000700,  // 2443  r5 = move #0
-    56'h098c0000000700,  // 2444  r6 = move #0
-    56'h098e0000000700,  // 2445  r7 = move #0
-    56'h09900000000700,  // 2446  r8 = move #0
-    56'h09920000000700,  // 2447  r9 = move #0
-    56'h09940000000700,  // 2448  r10 = move #0
-    56'h09960000000700,  // 2449  r11 = move #0
-    56'h09980000000700,  // 2450  r12 = move #0
-    56'h099a0000000700,  // 2451  r13 = move #0
-    56'h099c0000000700,  // 2452  r14 = move #0
-    56'h099e0000000700,  // 2453  r15 = move #0
-    56'h09a00000000700,  // 2454  r16 = move #0
-    56'h09a20000000700,  // 2455  r17 = move #0
-    56'h09a40000000700,  // 2456  r18 = move #0
-    56'h09a60000000700,  // 2457  r19 = move #0
-    56'h09a80000000700,  // 2458  r20 = move #0
-    56'h09aa0000000700,  // 2459  r21 = move #0
-    56'h09ac0000000700,  // 2460  r22 = move #0
-    56'h09ae0000000700,  // 2461  r23 = move #0
-    56'h09b00000000700,  // 2462  r24 = move #0
-    56'h09b20000000700,  // 2463  r25 = move #0
-    56'h09b40000000700,  // 2464  r26 = move #0
-    56'h09b60000000700,  // 2465  r27 = move #0
-    56'h09b80000000700,  // 2466  r28 = move #0
-    56'h09ba0000000700,  // 2467  r29 = move #0
-    56'h09bc0000000700,  // 2468  r30 = move #0
-    56'h09be0000000700,  // 2469  r31 = move #0
-    56'h09c00000000700,  // 2470  r32 = move #0
-    56'h09c20000000700,  // 2471  r33 = move #0
-    56'h09c40000000700,  // 2472  r34 = move #0
-    56'h09c60000000700,  // 2473  r35 = move #0
-    56'h09c80000000700,  // 2474  r36 = move #0
-    56'h09ca0000000700,  // 2475  r37 = move #0
-    56'h09cc0000000700,  // 2476  r38 = move #0
-    56'h09ce0000000700,  // 2477  r39 = move #0
-    56'h09d00000000700,  // 2478  r40 = move #0
-    56'h09d20000000700,  // 2479  r41 = move #0
-    56'h09d40000000700,  // 2480  r42 = move #0
-    56'h09d60000000700,  // 2481  r43 = move #0
-    56'h09d80000000700,  // 2482  r44 = move #0
-    56'h09da0000000700,  // 2483  r45 = move #0
-    56'h09dc0000000700,  // 2484  r46 = move #0
-    56'h09de0000000700,  // 2485  r47 = move #0
-    56'h09e00000000700,  // 2486  r48 = move #0
-    56'h09e20000000700,  // 2487  r49 = move #0
-    56'h09e40000000700,  // 2488  r50 = move #0
-    56'h09e60000000700,  // 2489  r51 = move #0
-    56'h09e80000000700,  // 2490  r52 = move #0
-    56'h09ea0000000700,  // 2491  r53 = move #0
-    56'h09ec0000000700,  // 2492  r54 = move #0
-    56'h09ee0000000700,  // 2493  r55 = move #0
-    56'h09f00000000700,  // 2494  r56 = move #0
-    56'h09f20000000700   // 2495  r57 = move #0
+    56'h00000000000006,  // 2489  nop  +6
+    56'h09800000000740,  // 2490  r0 = move #0
+    56'h09820000000740,  // 2491  r1 = move #0
+    56'h09840000000740,  // 2492  r2 = move #0
+    56'h09860000000740,  // 2493  r3 = move #0
+    56'h09880000000740,  // 2494  r4 = move #0
+    56'h098a0000000740   // 2495  r5 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2814,70 +2814,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h09f40000000700,  // 2496  r58 = move #0
-    56'h09f60000000700,  // 2497  r59 = move #0
-    56'h09f80000000700,  // 2498  r60 = move #0
-    56'h09fa0000000700,  // 2499  r61 = move #0
-    56'h09fc0000000700,  // 2500  r62 = move #0
-    56'h09fe0000000700,  // 2501  r63 = move #0
-    56'h44020000000000,  // 2502  f1 = logic
-    56'h44040000000000,  // 2503  f2 = logic
-    56'h44060000000000,  // 2504  f3 = logic
-    56'h44080000000000,  // 2505  f4 = logic
-    56'h440a0000000000,  // 2506  f5 = logic
-    56'h440c0000000000,  // 2507  f6 = logic
-    56'h440e0000000000,  // 2508  f7 = logic
-    56'h44100000000000,  // 2509  f8 = logic
-    56'h44120000000000,  // 2510  f9 = logic
-    56'h44140000000000,  // 2511  f10 = logic
-    56'h44160000000000,  // 2512  f11 = logic
-    56'h44180000000000,  // 2513  f12 = logic
-    56'h441a0000000000,  // 2514  f13 = logic
-    56'h441c0000000000,  // 2515  f14 = logic
-    56'h441e0000000000,  // 2516  f15 = logic
-    56'h48000000000000,  // 2517  index = start_index
-    56'h54000000000000,  // 2518  chunk_length = store r0
-    56'h540000000007ce,  // 2519  chunk0 = store r0  +14
-    56'h00000000000000,  // 2520  nop
-    56'h54000000000b8e,  // 2521  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2522  nop
-    56'h54000000000f4e,  // 2523  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2524  nop
-    56'h5400000000130e,  // 2525  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2526  nop
-    56'h540000000016c3,  // 2527  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2528  result0 = store r0  +14
-    56'h5400000000374e,  // 2529  result1 = store r0  +14
-    56'h54000000003b0d,  // 2530  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2531  factor = store r0  +7
-    56'h5400000000408e,  // 2532  blinded = store r0  +14
-    56'h00000000000000,  // 2533  nop
-    56'h54000000004447,  // 2534  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2535  witness = store r0  +14
-    56'h00000000000000,  // 2536  nop
-    56'h54000000004a0e,  // 2537  witness = store r0, 15  +14
-    56'h00000000000000,  // 2538  nop
-    56'h54000000004dc3,  // 2539  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2540  key0 = store r0  +13
-    56'h5400000000524d,  // 2541  key1 = store r0  +13
-    56'h540000000055cd,  // 2542  addend = store r0  +13
-    56'h5400000000594d,  // 2543  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2544  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2545  masked = store r0  +14
-    56'h00000000000000,  // 2546  nop
-    56'h5400000000640e,  // 2547  masked = store r0, 15  +14
-    56'h00000000000000,  // 2548  nop
-    56'h540000000067c0,  // 2549  masked = store r0, 30
-    56'h5400000000680d,  // 2550  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2551  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2552  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2553  sum0 = store r0  +13
-    56'h5400000000760d,  // 2554  sum1 = store r0  +13
-    56'h5400000000798e,  // 2555  prehash = store r0  +14
-    56'h00000000000000,  // 2556  nop
-    56'h54000000007d40,  // 2557  prehash = store r0, 15
-    56'h54000000007d8e,  // 2558  digest = store r0  +14
-    56'h00000000000000   // 2559  nop
+    56'h098c0000000740,  // 2496  r6 = move #0
+    56'h098e0000000740,  // 2497  r7 = move #0
+    56'h09900000000740,  // 2498  r8 = move #0
+    56'h09920000000740,  // 2499  r9 = move #0
+    56'h09940000000740,  // 2500  r10 = move #0
+    56'h09960000000740,  // 2501  r11 = move #0
+    56'h09980000000740,  // 2502  r12 = move #0
+    56'h099a0000000740,  // 2503  r13 = move #0
+    56'h099c0000000740,  // 2504  r14 = move #0
+    56'h099e0000000740,  // 2505  r15 = move #0
+    56'h09a00000000740,  // 2506  r16 = move #0
+    56'h09a20000000740,  // 2507  r17 = move #0
+    56'h09a40000000740,  // 2508  r18 = move #0
+    56'h09a60000000740,  // 2509  r19 = move #0
+    56'h09a80000000740,  // 2510  r20 = move #0
+    56'h09aa0000000740,  // 2511  r21 = move #0
+    56'h09ac0000000740,  // 2512  r22 = move #0
+    56'h09ae0000000740,  // 2513  r23 = move #0
+    56'h09b00000000740,  // 2514  r24 = move #0
+    56'h09b20000000740,  // 2515  r25 = move #0
+    56'h09b40000000740,  // 2516  r26 = move #0
+    56'h09b60000000740,  // 2517  r27 = move #0
+    56'h09b80000000740,  // 2518  r28 = move #0
+    56'h09ba0000000740,  // 2519  r29 = move #0
+    56'h09bc0000000740,  // 2520  r30 = move #0
+    56'h09be0000000740,  // 2521  r31 = move #0
+    56'h09c00000000740,  // 2522  r32 = move #0
+    56'h09c20000000740,  // 2523  r33 = move #0
+    56'h09c40000000740,  // 2524  r34 = move #0
+    56'h09c60000000740,  // 2525  r35 = move #0
+    56'h09c80000000740,  // 2526  r36 = move #0
+    56'h09ca0000000740,  // 2527  r37 = move #0
+    56'h09cc0000000740,  // 2528  r38 = move #0
+    56'h09ce0000000740,  // 2529  r39 = move #0
+    56'h09d00000000740,  // 2530  r40 = move #0
+    56'h09d20000000740,  // 2531  r41 = move #0
+    56'h09d40000000740,  // 2532  r42 = move #0
+    56'h09d60000000740,  // 2533  r43 = move #0
+    56'h09d80000000740,  // 2534  r44 = move #0
+    56'h09da0000000740,  // 2535  r45 = move #0
+    56'h09dc0000000740,  // 2536  r46 = move #0
+    56'h09de0000000740,  // 2537  r47 = move #0
+    56'h09e00000000740,  // 2538  r48 = move #0
+    56'h09e20000000740,  // 2539  r49 = move #0
+    56'h09e40000000740,  // 2540  r50 = move #0
+    56'h09e60000000740,  // 2541  r51 = move #0
+    56'h09e80000000740,  // 2542  r52 = move #0
+    56'h09ea0000000740,  // 2543  r53 = move #0
+    56'h09ec0000000740,  // 2544  r54 = move #0
+    56'h09ee0000000740,  // 2545  r55 = move #0
+    56'h09f00000000740,  // 2546  r56 = move #0
+    56'h09f20000000740,  // 2547  r57 = move #0
+    56'h09f40000000740,  // 2548  r58 = move #0
+    56'h09f60000000740,  // 2549  r59 = move #0
+    56'h09f80000000740,  // 2550  r60 = move #0
+    56'h09fa0000000740,  // 2551  r61 = move #0
+    56'h09fc0000000740,  // 2552  r62 = move #0
+    56'h09fe0000000740,  // 2553  r63 = move #0
+    56'h44020000000000,  // 2554  f1 = logic
+    56'h44040000000000,  // 2555  f2 = logic
+    56'h44060000000000,  // 2556  f3 = logic
+    56'h44080000000000,  // 2557  f4 = logic
+    56'h440a0000000000,  // 2558  f5 = logic
+    56'h440c0000000000   // 2559  f6 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,71 +2885,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h5400000000814d,  // 2560  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2561  digest_share = store r0  +14
-    56'h00000000000000,  // 2562  nop
-    56'h5400000000888d,  // 2563  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2564  seed = store r0  +14
-    56'h5400000000a1c1,  // 2565  label = store r0  +1
-    56'h5400000000a247,  // 2566  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2567  folded = store r0  +14
-    56'h50000000000000,  // 2568  loaded = load chunk_length
-    56'h5400000000a80e,  // 2569  folded = store r0, 15  +14
-    56'h20020000000000,  // 2570  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2571  folded = store r0, 30
-    56'h5400000000ac0d,  // 2572  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2573  affine1 = store r0  +13
-    56'h5400000000b307,  // 2574  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2575  factors = store r0  +14
-    56'h24020000000000,  // 2576  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2577  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2578  wide = store r0  +14
-    56'h28020000000000,  // 2579  r1 = square r0
-    56'h5400000000bfcd,  // 2580  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2581  digits = store r0  +14
-    56'h5400000000c70d,  // 2582  other_digits = store r0  +13
-    56'h09820000000708,  // 2583  r1 = move #0  +8
-    56'h78000160000002,  // 2584  swap_hash  +2
-    56'h78000100000002,  // 2585  clear_hash  +2
-    56'h70000000000001,  // 2586  return  +1
-    // reduce_wide
-    56'h5000000000c1c5,  // 2587  loaded = load wide, 23  +5
+    56'h440e0000000000,  // 2560  f7 = logic
+    56'h44100000000000,  // 2561  f8 = logic
+    56'h44120000000000,  // 2562  f9 = logic
+    56'h44140000000000,  // 2563  f10 = logic
+    56'h44160000000000,  // 2564  f11 = logic
+    56'h44180000000000,  // 2565  f12 = logic
+    56'h441a0000000000,  // 2566  f13 = logic
+    56'h441c0000000000,  // 2567  f14 = logic
+    56'h441e0000000000,  // 2568  f15 = logic
+    56'h48000000000000,  // 2569  index = start_index
+    56'h54000000000000,  // 2570  chunk_length = store r0
+    56'h540000000007ce,  // 2571  chunk0 = store r0  +14
+    56'h00000000000000,  // 2572  nop
+    56'h54000000000b8e,  // 2573  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2574  nop
+    56'h54000000000f4e,  // 2575  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2576  nop
+    56'h5400000000130e,  // 2577  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2578  nop
+    56'h540000000016c3,  // 2579  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2580  result0 = store r0  +14
+    56'h5400000000374e,  // 2581  result1 = store r0  +14
+    56'h54000000003b0d,  // 2582  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2583  factor = store r0  +7
+    56'h5400000000408e,  // 2584  blinded = store r0  +14
+    56'h00000000000000,  // 2585  nop
+    56'h54000000004447,  // 2586  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2587  witness = store r0  +14
     56'h00000000000000,  // 2588  nop
-    56'h0a800000000000,  // 2589  r0 = move loaded
-    56'h21800000002386,  // 2590  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2591  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2592  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2593  r0 = move f1 ? r0 : r1
-    56'h5000000000be4d,  // 2594  loaded = load wide, 9  +13
-    56'h00000000000000,  // 2595  nop
-    56'h12800000000000,  // 2596  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2597  wide = store r0, 9  +14
-    56'h00000000000001,  // 2598  nop  +1
-    56'h5000000000c085,  // 2599  loaded = load wide, 18  +5
+    56'h54000000004a0e,  // 2589  witness = store r0, 15  +14
+    56'h00000000000000,  // 2590  nop
+    56'h54000000004dc3,  // 2591  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2592  key0 = store r0  +13
+    56'h5400000000524d,  // 2593  key1 = store r0  +13
+    56'h540000000055cd,  // 2594  addend = store r0  +13
+    56'h5400000000594d,  // 2595  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2596  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2597  masked = store r0  +14
+    56'h00000000000000,  // 2598  nop
+    56'h5400000000640e,  // 2599  masked = store r0, 15  +14
     56'h00000000000000,  // 2600  nop
-    56'h0a800000000000,  // 2601  r0 = move loaded
-    56'h21800000002386,  // 2602  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2603  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2604  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2605  r0 = move f1 ? r0 : r1
-    56'h5000000000bd0d,  // 2606  loaded = load wide, 4  +13
-    56'h00000000000000,  // 2607  nop
-    56'h12800000000000,  // 2608  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2609  wide = store r0, 4  +14
-    56'h00000000000001,  // 2610  nop  +1
-    56'h5000000000bf84,  // 2611  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2612  nop
-    56'h0a800000000000,  // 2613  r0 = move loaded
-    56'h21800000002386,  // 2614  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2615  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2616  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2617  r0 = move f1 ? r0 : r1
-    56'h5000000000bc0d,  // 2618  loaded = load wide  +13
-    56'h00000000000000,  // 2619  nop
-    56'h12800000000000,  // 2620  r0 = add r0, loaded
-    56'h158200000023c0,  // 2621  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2622  f1 = test_negative r1  +2
-    56'h08800802000000   // 2623  r0 = move f1 ? r0 : r1
+    56'h540000000067c0,  // 2601  masked = store r0, 30
+    56'h5400000000680d,  // 2602  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2603  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2604  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2605  sum0 = store r0  +13
+    56'h5400000000760d,  // 2606  sum1 = store r0  +13
+    56'h5400000000798e,  // 2607  prehash = store r0  +14
+    56'h00000000000000,  // 2608  nop
+    56'h54000000007d40,  // 2609  prehash = store r0, 15
+    56'h54000000007d8e,  // 2610  digest = store r0  +14
+    56'h00000000000000,  // 2611  nop
+    56'h5400000000814d,  // 2612  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2613  digest_share = store r0  +14
+    56'h00000000000000,  // 2614  nop
+    56'h5400000000888d,  // 2615  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2616  seed = store r0  +14
+    56'h5400000000a1c1,  // 2617  label = store r0  +1
+    56'h5400000000a247,  // 2618  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2619  folded = store r0  +14
+    56'h50000000000000,  // 2620  loaded = load chunk_length
+    56'h5400000000a80e,  // 2621  folded = store r0, 15  +14
+    56'h20020000000000,  // 2622  r1 = multiply r0, r0
+    56'h5400000000abc0   // 2623  folded = store r0, 30
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2957,94 +2956,147 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h158200000007c0,  // 2624  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2625  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2626  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2627  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2628  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2629  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2630  return  +1
+    56'h5400000000ac0d,  // 2624  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2625  affine1 = store r0  +13
+    56'h5400000000b307,  // 2626  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2627  factors = store r0  +14
+    56'h24020000000000,  // 2628  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2629  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2630  wide = store r0  +14
+    56'h28020000000000,  // 2631  r1 = square r0
+    56'h5400000000bfcd,  // 2632  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2633  digits = store r0  +14
+    56'h5400000000c70d,  // 2634  other_digits = store r0  +13
+    56'h09820000000748,  // 2635  r1 = move #0  +8
+    56'h78000160000002,  // 2636  swap_hash  +2
+    56'h78000100000002,  // 2637  clear_hash  +2
+    56'h70000000000001,  // 2638  return  +1
+    // reduce_wide
+    56'h5000000000c1c5,  // 2639  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2640  nop
+    56'h0a800000000000,  // 2641  r0 = move loaded
+    56'h21800000002386,  // 2642  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2643  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2644  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2645  r0 = move f1 ? r0 : r1
+    56'h5000000000be4d,  // 2646  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2647  nop
+    56'h12800000000000,  // 2648  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2649  wide = store r0, 9  +14
+    56'h00000000000001,  // 2650  nop  +1
+    56'h5000000000c085,  // 2651  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2652  nop
+    56'h0a800000000000,  // 2653  r0 = move loaded
+    56'h21800000002386,  // 2654  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2655  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2656  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2657  r0 = move f1 ? r0 : r1
+    56'h5000000000bd0d,  // 2658  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2659  nop
+    56'h12800000000000,  // 2660  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2661  wide = store r0, 4  +14
+    56'h00000000000001,  // 2662  nop  +1
+    56'h5000000000bf84,  // 2663  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2664  nop
+    56'h0a800000000000,  // 2665  r0 = move loaded
+    56'h21800000002386,  // 2666  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2667  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2668  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2669  r0 = move f1 ? r0 : r1
+    56'h5000000000bc0d,  // 2670  loaded = load wide  +13
+    56'h00000000000000,  // 2671  nop
+    56'h12800000000000,  // 2672  r0 = add r0, loaded
+    56'h158200000023c0,  // 2673  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2674  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2675  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 2676  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2677  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2679  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2680  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2681  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2682  return  +1
     // decode
-    56'h15822000002400,  // 2631  r1 = subtract r4, #128
-    56'h38020020000000,  // 2632  f1 = test_zero r1
-    56'h158210000006c0,  // 2633  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2634  f3 = test_negative r1
-    56'h38080080000000,  // 2635  f4 = test_zero r4
-    56'h28021040000000,  // 2636  r1 = square r2
-    56'h09840000000680,  // 2637  r2 = move #1
-    56'h44080880000380,  // 2638  f4 = logic f1, f4, 14
-    56'h44061880000203,  // 2639  f3 = logic f3, f4, 8  +3
-    56'h140a1020000000,  // 2640  r5 = subtract r2, r1
-    56'h25820800000745,  // 2641  r1 = multiply_short r1, #39081  +5
-    56'h11820800000680,  // 2642  r1 = add r1, #1
-    56'h20082820000006,  // 2643  r4 = multiply r5, r1  +6
-    56'h6c00000000d081,  // 2644  call inverse_square_root  +1
-    56'h20042960000006,  // 2645  r2 = multiply r5, r11  +6
-    56'h158610000006c0,  // 2646  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2647  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2648  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2649  r2 = square r2
-    56'h3c080040000000,  // 2650  f4 = test_odd r2
-    56'h0c060040000000,  // 2651  r3 = negate r2
-    56'h38080040000000,  // 2652  f4 = test_zero r2
-    56'h44082020000180,  // 2653  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2654  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2655  f1 = logic f4, f1, 8
-    56'h20021020000000,  // 2656  r1 = multiply r2, r1
-    56'h440808200000c5,  // 2657  f4 = logic f1, f1, 3  +5
-    56'h140208a0000000,  // 2658  r1 = subtract r1, r5
-    56'h25820800000685,  // 2659  r1 = multiply_short r1, #1  +5
-    56'h158408000006c0,  // 2660  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2661  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2662  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2663  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2664  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2665  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2666  return  +1
-    // doubled
-    56'h28034d20000000,  // 2667  r1 = square r41
-    56'h14034d40000000,  // 2668  r1 = subtract r41, r42
-    56'h28055540000001,  // 2669  r2 = square r42  +1
-    56'h28075d60000001,  // 2670  r3 = square r43  +1
-    56'h28040820000002,  // 2671  r2 = square r1  +2
-    56'h10080840000001,  // 2672  r4 = add r1, r2  +1
-    56'h14020840000000,  // 2673  r1 = subtract r1, r2
-    56'h20442020000000,  // 2674  r34 = multiply r4, r1
-    56'h14042040000000,  // 2675  r2 = subtract r4, r2
-    56'h10061860000000,  // 2676  r3 = add r3, r3
-    56'h14062060000000,  // 2677  r3 = subtract r4, r3
-    56'h20421840000002,  // 2678  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 2679  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 2680  r36 = multiply r2, r1  +6
-    56'h70000000000001,  // 2681  return  +1
-    // sum_of
-    56'h258fa000000740,  // 2682  r7 = multiply_short r52, #39081
-    56'h101efca0000000,  // 2683  r15 = add r31, r37
-    56'h201efe20000000,  // 2684  r15 = multiply r31, r49
-    56'h102f8e40000001,  // 2685  r23 = add r49, r50  +1
-    56'h202f2e40000002,  // 2686  r23 = multiply r37, r50  +2
-    56'h200e7ae0000002   // 2687  r7 = multiply r15, r23  +2
+    56'h15822000002400,  // 2683  r1 = subtract r4, #128
+    56'h38020020000000,  // 2684  f1 = test_zero r1
+    56'h158210000006c0,  // 2685  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2686  f3 = test_negative r1
+    56'h38080080000000   // 2687  f4 = test_zero r4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[41])
   );
 
-  localparam logic [671:0] Instructions42 = {
-    56'h201f7e60000000,  // 2688  r15 = multiply r47, r51
-    56'h144ab9e0000001,  // 2689  r37 = subtract r23, r15  +1
-    56'h202f80e0000000,  // 2690  r23 = multiply r48, r7
-    56'h140e39e0000000,  // 2691  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 2692  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 2693  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 2694  r31 = add r15, r23
-    56'h141e7ae0000000,  // 2695  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 2696  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 2697  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 2698  r23 = multiply r31, r15  +6
-    56'h70000000000001   // 2699  return  +1
+  localparam logic [3583:0] Instructions42 = {
+    56'h28021040000000,  // 2688  r1 = square r2
+    56'h09840000000680,  // 2689  r2 = move #1
+    56'h44080880000380,  // 2690  f4 = logic f1, f4, 14
+    56'h44061880000203,  // 2691  f3 = logic f3, f4, 8  +3
+    56'h140a1020000000,  // 2692  r5 = subtract r2, r1
+    56'h25820800000705,  // 2693  r1 = multiply_short r1, #39081  +5
+    56'h11820800000680,  // 2694  r1 = add r1, #1
+    56'h20082820000006,  // 2695  r4 = multiply r5, r1  +6
+    56'h6c00000000dd81,  // 2696  call inverse_square_root  +1
+    56'h20042960000006,  // 2697  r2 = multiply r5, r11  +6
+    56'h158610000006c0,  // 2698  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2699  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2700  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2701  r2 = square r2
+    56'h3c080040000000,  // 2702  f4 = test_odd r2
+    56'h0c060040000000,  // 2703  r3 = negate r2
+    56'h38080040000000,  // 2704  f4 = test_zero r2
+    56'h44082020000180,  // 2705  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2706  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2707  f1 = logic f4, f1, 8
+    56'h20021020000000,  // 2708  r1 = multiply r2, r1
+    56'h440808200000c5,  // 2709  f4 = logic f1, f1, 3  +5
+    56'h140208a0000000,  // 2710  r1 = subtract r1, r5
+    56'h25820800000685,  // 2711  r1 = multiply_short r1, #1  +5
+    56'h158408000006c0,  // 2712  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2713  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2714  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2715  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2716  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2717  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2718  return  +1
+    // doubled
+    56'h28034d20000000,  // 2719  r1 = square r41
+    56'h14034d40000000,  // 2720  r1 = subtract r41, r42
+    56'h28055540000001,  // 2721  r2 = square r42  +1
+    56'h28075d60000001,  // 2722  r3 = square r43  +1
+    56'h28040820000002,  // 2723  r2 = square r1  +2
+    56'h10080840000001,  // 2724  r4 = add r1, r2  +1
+    56'h14020840000000,  // 2725  r1 = subtract r1, r2
+    56'h20442020000000,  // 2726  r34 = multiply r4, r1
+    56'h14042040000000,  // 2727  r2 = subtract r4, r2
+    56'h10061860000000,  // 2728  r3 = add r3, r3
+    56'h14062060000000,  // 2729  r3 = subtract r4, r3
+    56'h20421840000002,  // 2730  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 2731  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 2732  r36 = multiply r2, r1  +6
+    56'h70000000000001,  // 2733  return  +1
+    // sum_of
+    56'h258fa000000700,  // 2734  r7 = multiply_short r52, #39081
+    56'h101efca0000000,  // 2735  r15 = add r31, r37
+    56'h201efe20000000,  // 2736  r15 = multiply r31, r49
+    56'h102f8e40000001,  // 2737  r23 = add r49, r50  +1
+    56'h202f2e40000002,  // 2738  r23 = multiply r37, r50  +2
+    56'h200e7ae0000002,  // 2739  r7 = multiply r15, r23  +2
+    56'h201f7e60000000,  // 2740  r15 = multiply r47, r51
+    56'h144ab9e0000001,  // 2741  r37 = subtract r23, r15  +1
+    56'h202f80e0000000,  // 2742  r23 = multiply r48, r7
+    56'h140e39e0000000,  // 2743  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2744  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2745  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2746  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2747  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2748  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2749  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2750  r23 = multiply r31, r15  +6
+    56'h70000000000001   // 2751  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(12), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
@@ -3099,8 +3151,8 @@ module karat_curve448_protected_rom (
     452'h262a6,  // 25
     452'h1,  // 26
     452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 27
-    452'h0,  // 28
-    452'h98a9,  // 29
+    452'h98a9,  // 28
+    452'h0,  // 29
     452'h4c54c,  // 30
     452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
     452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32

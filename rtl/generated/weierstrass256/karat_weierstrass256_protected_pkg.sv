@@ -41,7 +41,7 @@ package karat_weierstrass256_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 2;
   localparam int Links = 4;
-  localparam int MemoryWords = 189;
+  localparam int MemoryWords = 229;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 4;
 

@@ -41,7 +41,7 @@ package karat_weierstrass384_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 2;
   localparam int Links = 4;
-  localparam int MemoryWords = 263;
+  localparam int MemoryWords = 323;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 4;
 

@@ -41,7 +41,7 @@ package karat_weierstrass521_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 2;
   localparam int Links = 4;
-  localparam int MemoryWords = 352;
+  localparam int MemoryWords = 437;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 4;
 

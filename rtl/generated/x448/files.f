@@ -18,6 +18,7 @@ karat_x448_pkg.sv
 ../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
 ../../engine/karat_memory.sv
+../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
 ../../services/karat_entropy_service.sv

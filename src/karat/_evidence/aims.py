@@ -21,11 +21,12 @@ from karat._evidence.target import Target
 from karat._evidence.trial import Upset
 from karat._microcode.ir import Cell, Entry, Operand
 from karat._microcode.isa import Opcode, Property, Source
+from karat._programs.field448 import P
 from karat._sim.storage import Storage
 
 AIMS = {
     "decision": "The operand of a test, in the bit that decides",
-    "special value": "A live wide value with at most one bit set, which the upset turns into zero or one",
+    "special value": "A live wide value that is 0, 1, -1 or a power of two, which the upset turns into another such value",
     "skipped write": "The register file's write enable; choices and negations first",
     "live value": "A wide register, just before it is read",
     "pipeline": "Each class of wide register in the operands, field unit and generator, while an instruction passes",
@@ -93,6 +94,9 @@ class Aims:
             value = int.from_bytes(self._results[read.written].tobytes(), "little")
             if value.bit_count() <= 1:
                 yield self._in_register(read, max(value.bit_length() - 1, 0))
+            elif (value + 1) % P <= 2:
+                # Modulo the 448-bit prime, 0 and -1 have many bits set. Bit 1 lies between 1 and -1.
+                yield from (self._in_register(read, bit) for bit in (0, 1))
 
     def _skipped_writes(self) -> Iterator[Upset]:
         def is_ordinary(run: Run) -> bool:

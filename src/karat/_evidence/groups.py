@@ -10,7 +10,7 @@ PARTS = "control", "scalar", "operands", "field", "hash", "generator", "other"
 """One leaking bit drowns among thousands, so each of these but the last is tested on its own."""
 
 _PART_BY_MODULE = {
-    **dict.fromkeys(("karat_sequencer", "karat_engine", "karat_shuffle"), "control"),
+    **dict.fromkeys(("karat_sequencer", "karat_engine", "karat_shuffle", "karat_ballast"), "control"),
     **dict.fromkeys(("karat_memory", "karat_mask_service"), "scalar"),
     **dict.fromkeys(("karat_operands", "karat_register_file"), "operands"),
     **dict.fromkeys(("karat_hash_service", "karat_shake256"), "hash"),

@@ -151,22 +151,26 @@ def _fault_targets(result: Result) -> dict[str, bool]:
     return {
         **{f"{result[name]} {name}": not result[name] for name in ("hung", "wrong")},
         **{f"missed {kind}": not (needs_full_reach and result[kind]["missed"]) for kind in ("routines", "classes")},
+        "no detected fault was followed up": checks["trials"] > 0,
+        "a key outlived a fault": checks["key_cleared"] == checks["trials"],
         "a next job went wrong": checks["next_job_right"] == checks["trials"],
     }
 
 
 def _leakage_targets(result: Result) -> dict[str, bool]:
     max_t, accuracy = result["max_t"], result["single_trace_accuracy"]
+    if accuracy is None:
+        return {"no ladder or comb was found to classify": False}
     if result["build"] == "protected":
         return {
             f"max_t is above {THRESHOLD}": max_t <= THRESHOLD,
-            f"one trace scores above {_MOST_PROTECTED_ACCURACY}": (accuracy or 0) <= _MOST_PROTECTED_ACCURACY,
+            f"one trace scores above {_MOST_PROTECTED_ACCURACY}": accuracy <= _MOST_PROTECTED_ACCURACY,
         }
     if result["build"] == "unblinded":
         return {f"no leak above {THRESHOLD} shows": max_t > THRESHOLD}
     return {
         f"no leak above {_CLEAR_LEAK} shows": max_t > _CLEAR_LEAK,
-        f"one trace scores at most {_LEAST_PLAIN_ACCURACY}": accuracy is None or accuracy > _LEAST_PLAIN_ACCURACY,
+        f"one trace scores at most {_LEAST_PLAIN_ACCURACY}": accuracy > _LEAST_PLAIN_ACCURACY,
     }
 
 

@@ -73,7 +73,7 @@ def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
     is_needed = {module: any(service.unit is unit for service in services) for unit, module in _SERVICE_MODULES.items()}
     is_needed |= {
         "karat_trivium": Service.SEED in services,
-        "karat_shuffle": "OpStartShuffle" in names,
+        **dict.fromkeys(("karat_shuffle", "karat_ballast"), "OpStartShuffle" in names),
         "karat_lockstep": build.protected,
         "karat_key_store": Window.KEY in windows,
         "karat_nonce_guard": Window.NONCE in windows,

@@ -13,7 +13,8 @@ from karat._programs.checks import agreed, fill_checked, store_checked
 from karat._programs.ecdsa import NONCE, SIGNATURE, Ecdsa
 from karat._programs.limbs import load_limbs
 from karat._programs.protected.masking import NONCE_ONLY, begin, exposes
-from karat._programs.protected.weierstrass import Multiple, ProtectedWeierstrass, random_factor
+from karat._programs.protected.random_model import random_factor
+from karat._programs.protected.weierstrass import Multiple, ProtectedWeierstrass
 from karat._programs.weierstrass import KEY, RESULTS
 
 
@@ -78,9 +79,7 @@ class ProtectedEcdsa:
         program.stop_if(~program.call(ladder.selected_is_scalar, program), Outcome.INVALID)
         self._plain.require_digest(program)
         ladder.blind_selected(program, self._blinded_key)
-
-        field = program.call(curve.modulo_p, program)
-        return program.call(self._finish, program.call(ladder.multiple, field, curve.generator(field)))
+        return program.call(self._finish, ladder.multiple(program, curve.generator))
 
     @exposes(NONCE_ONLY)
     def _finish(self, multiple: Multiple) -> Flag:
@@ -90,6 +89,7 @@ class ProtectedEcdsa:
         store_checked(program, self._x, lambda: program.load(RESULTS[0]))
         fill_checked(program, lambda: program.call(self._respond, program), *RESULTS)
 
+        # A nonce whose multiple is at infinity is zero modulo n, and so is its inverse, and s.
         r, s = RESULTS
         usable = agreed(program, lambda: ~(program.load(r).is_zero() | program.load(s).is_zero()))
         program.report(Outcome.OK, release=RESULTS, when=usable)

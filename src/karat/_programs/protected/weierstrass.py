@@ -5,6 +5,8 @@ ladder has no exceptions: that of Brier and Joye, "Weierstrass Elliptic Curves a
 sum that does not divide by x.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from karat._generated.registers import Outcome
@@ -14,10 +16,11 @@ from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, as_residue, set_modulus
 from karat._microcode.services import add_selected, refresh, selected_reaches
 from karat._microcode.shuffle import Shuffle
-from karat._microcode.values import Flag, Position
+from karat._microcode.values import Element, Flag, Position
 from karat._programs.checks import agreed, check, fill_checked, store_checked
 from karat._programs.limbs import Limb, load_limbs, store_product
 from karat._programs.protected.masking import Blinding, begin, exposes, in_order, swapped
+from karat._programs.protected.random_model import Model, RandomModel, random_factor
 from karat._programs.weierstrass import GIVEN, KEY, RESULTS, Affine, Weierstrass
 
 
@@ -37,12 +40,6 @@ class Multiple(NamedTuple):
     infinite: Flag
 
 
-def random_factor(field: Field) -> Residue:
-    """A random residue that is never zero, even modulo a tiny prime."""
-    drawn = field.enter(field.top_bit.program.random())
-    return drawn.is_zero().choose(field.r_squared, drawn)
-
-
 def _twice(value: Residue) -> Residue:
     return value + value
 
@@ -60,21 +57,31 @@ def _sum(first: Projective, second: Projective, apart: Residue, a: Residue, four
     return Projective(_twice(xz + zx) * (xx + a * zz) + four_b * zz * zz - apart * z, z)
 
 
-def _with_y(field: Field, low: Projective, high: Projective, point: Affine, a: Residue, b: Residue) -> Multiple:
-    """Recovers the y of `low` from `high` = low + point, by Okeya and Sakurai.
+def _differ_by(model: Model, low: Projective, high: Projective) -> Flag:
+    """Whether the model's x is a root of the quadratic whose roots belong to the points' sum and difference."""
+    zz, xz, zx, xx = low.z * high.z, low.x * high.z, low.z * high.x, low.x * high.x
+    x, a_zz, b_zz, across = model.x, model.a * zz, model.four_b * zz, xz + zx
+    middle = _twice(across) * (xx + a_zz) + b_zz * zz
+    quadratic = ((xz - zx).square() * x - middle) * x + (xx - a_zz).square() - b_zz * across
+    # (0 : 0) is not a point but would satisfy the quadratic, so it is rejected separately.
+    return quadratic.is_zero() & ~(low.x.is_zero() & low.z.is_zero()) & ~(high.x.is_zero() & high.z.is_zero())
 
-    The formula fails where `high` is at infinity; `low` is then the negative of `point`.
+
+def _with_y(field: Field, model: Model, factor: Residue, low: Projective, high: Projective) -> Multiple:
+    """Recovers the y of `low` from `high` = low + point, by Okeya and Sakurai, and undoes the model's factor.
+
+    The formula fails where `high` is at infinity; `low` is then the negative of the point.
     """
-    x, z = low
+    (x, z), point, a, four_b = low, Affine(model.x, model.y), model.a, model.four_b
     xz, zz = point.x * z, z * high.z
-    y = (_twice(b) * z.square() + (a * z + point.x * x) * (xz + x)) * high.z - high.x * (xz - x).square()
-    scale = _twice(point.y) * zz
+    y = (four_b * z.square() + _twice(a * z + point.x * x) * (xz + x)) * high.z - _twice(high.x) * (xz - x).square()
+    scale = _twice(_twice(point.y)) * zz
     x, z, special = x * scale, z * scale, zz.is_zero()
     # The stand-in would pass the check on the curve, so a fault in one of these tests must be found here.
     infinite = low.z.is_zero()
     check(~(special ^ (infinite | high.z.is_zero())))
-    z = special.choose(field.enter(z.program.constant(1)), z)
-    return Multiple(special.choose(point.x, x), special.choose(-point.y, y), field.inverse(z), infinite)
+    x, y, z = special.choose(point.x, x), special.choose(-point.y, y), special.choose(factor, z * factor)
+    return Multiple(x * factor, y, field.inverse(z * factor.square()), infinite)
 
 
 def point_mul(program: Program) -> None:
@@ -84,6 +91,7 @@ def point_mul(program: Program) -> None:
 class ProtectedWeierstrass:
     def __init__(self, program: Program) -> None:
         self.curve = curve = program.shared(Weierstrass)
+        self._model = RandomModel(curve)
         self._blinding = Blinding.for_field(curve.words)
         self.scalar = self.blinded_buffer("blinded")
         """The blinded scalar that `multiple` multiplies by."""
@@ -104,8 +112,7 @@ class ProtectedWeierstrass:
 
         program.only_if(agreed(program, lambda: self.curve.checks_subgroup(program)), check_order)
         self.blind_selected(program, self.scalar)
-        field = program.call(self.curve.modulo_p, program)
-        program.call(self._release, program.call(self.multiple, field, self.curve.given_unchecked(field)))
+        program.call(self._release, self.multiple(program, self.curve.given_unchecked))
 
     def _is_on_curve(self, program: Program) -> Flag:
         return self.curve.load_point(program.call(self.curve.modulo_p, program), GIVEN)[2]
@@ -124,11 +131,15 @@ class ProtectedWeierstrass:
     def store_point(self, multiple: Multiple) -> None:
         """Stores the point in the result windows without releasing them, and checks that it is on the curve.
 
-        A fault in the ladder leaves a y that does not belong to its x, which fails that check.
+        A fault in the recovery of y, or in the division, fails that check.
         """
         program = multiple.x.program
+
+        def affine(coordinate: Residue) -> Element:
+            return (coordinate * multiple.scale).integer().declassified()
+
         for buffer, coordinate in zip(RESULTS, multiple[:2], strict=True):
-            program.store(buffer, (coordinate * multiple.scale).integer().declassified())
+            store_checked(program, buffer, partial(affine, coordinate))
         point, _, valid = self.curve.load_point(program.call(self.curve.modulo_p, program), RESULTS)
         check(valid & ~point.y.is_zero())
 
@@ -158,28 +169,31 @@ class ProtectedWeierstrass:
         program.scrub()
         add_selected(program, dest)
 
-    def multiple(self, field: Field, point: Affine) -> Multiple:
-        """Multiplies a point of odd order by `self.scalar`.
+    def multiple(self, program: Program, load_point: Callable[[Field], Affine]) -> Multiple:
+        """Multiplies a point of odd order by `self.scalar`."""
+        self._model.draw(program, load_point)
+        return program.call(self._ladder, program)
 
-        The loop covers all the buffer's bits whatever the curve, so it has no computed count that a fault could
-        shorten.
-        """
-        program = field.top_bit.program
-        a, b = (field.enter(self.curve.value(program, name)) for name in "ab")
-        four_b = _twice(_twice(b))
+    def _ladder(self, program: Program) -> Multiple:
+        """The loop covers the whole buffer on any curve, so it has no computed count that a fault could shorten."""
+        field = program.call(self.curve.modulo_p, program)
+        x, _, a, four_b = self._model.load(program)
 
         def step(position: Position, state: tuple[Projective, Projective]) -> tuple[Projective, Projective]:
             # As in X448, the first point is the double, which is the higher multiple after a set bit.
             factor = random_factor(field)
             chosen, other = swapped(Shuffle.by_change(program, self.scalar, position), *state, factor)
-            return _doubled(chosen, a, four_b), _sum(chosen, other, point.x, a, four_b)
+            return _doubled(chosen, a, four_b), _sum(chosen, other, x, a, four_b)
 
         # The top bit needs no hiding: while the bits are clear, the zero of the point at infinity shows them anyway.
         top = WORD_BITS * self.scalar.words - 1
         z, is_set = random_factor(field), program.bit(self.scalar, top)
-        total = Projective(point.x * z, z)
+        total = Projective(x * z, z)
         twice, infinity = _doubled(total, a, four_b), Projective(z, as_residue(program.constant(0)))
         double = Projective(is_set.choose(twice.x, infinity.x), is_set.choose(twice.z, infinity.z))
         double, total = program.repeat(top, step, (double, total))
         low, high = in_order(Shuffle.by_bits(program, self.scalar, 0), double, total, lambda: random_factor(field))
-        return _with_y(field, low, high, point, a, b)
+        multiple = _with_y(field, self._model.load(program), self._model.factor(program), low, high)
+        # The points are checked after their use, so that no fault can come between the check and the use.
+        check(_differ_by(self._model.load(program), low, high))
+        return multiple

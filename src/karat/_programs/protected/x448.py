@@ -1,6 +1,7 @@
 """X448 on a blinded scalar, with checks."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
@@ -13,7 +14,7 @@ from karat._programs.field448 import P, inverse, inverse_square_root, is_zero, r
 from karat._programs.protected.blinding448 import BLINDED, BLINDED_BITS, BLINDING, order_limbs, store_multiple
 from karat._programs.protected.masking import begin, exposes, in_order
 from karat._programs.scalar448 import L
-from karat._programs.x448 import SCALAR, SHARED, SIZE, A, Point, U, doubled, quadrupled
+from karat._programs.x448 import A24, SCALAR, SHARED, SIZE, A, Point, U, quadrupled
 
 _CURVE_ORDER = 4 * L
 _TWIST_ORDER = 2 * P + 2 - _CURVE_ORDER
@@ -21,6 +22,26 @@ _BASE_U = 5
 _LOWEST_BIT = 2
 
 _U = Buffer(name="ladder_u", size=SIZE, secret=False)
+
+
+class _Scaled(NamedTuple):
+    """The ladder's constants, u and (A - 2) / 4, each times a random factor.
+
+    Were they plain, a peer could choose a u for which one flipped bit turns an early multiple into another multiple.
+    No check on the points would see that.
+    """
+
+    u: Element
+    a24: Element
+    factor: Element
+
+    @staticmethod
+    def by(factor: Element) -> "_Scaled":
+        return _Scaled(factor.program.load(_U) * factor, factor * A24, factor)
+
+    def is_intact(self) -> Flag:
+        again = _Scaled.by(self.factor)
+        return is_zero(again.u - self.u) & is_zero(again.a24 - self.a24)
 
 
 def x448(program: Program) -> None:
@@ -45,17 +66,19 @@ def release_multiple(program: Program, given_u: Callable[[], Element]) -> None:
     refresh(program, SCALAR)
     add_selected(program, BLINDED, clamped=True)
 
-    low, high = _ladder(program.load(_U))
+    scaled = _Scaled.by(random_factor(program))
+    low, high = _ladder(scaled)
     x, z = program.call(quadrupled, low)
     over_z = is_small.choose(program.constant(0), inverse(z))
     # The points are checked after their use, so that no fault can come between the check and the use.
-    check(_differ_by(program.load(_U), low, high))
+    check(_differ_by(program.load(_U), low, high) & scaled.is_intact())
     again = program.call(quadrupled, low)
     program.call(_release, x, over_z, Point(again.x, is_small.choose(program.constant(0), again.z)))
 
 
-def _ladder(u: Element) -> tuple[Point, Point]:
+def _ladder(scaled: _Scaled) -> tuple[Point, Point]:
     """Returns k P and (k + 1) P, where k is the blinded scalar without its two lowest bits, which are clear."""
+    u, a24, factor = scaled
     program = u.program
 
     def step(position: Position, state: tuple[Point, Point]) -> tuple[Point, Point]:
@@ -65,11 +88,13 @@ def _ladder(u: Element) -> tuple[Point, Point]:
         a, c = swap.of(double.x + double.z, total.x + total.z)
         b, d = swap.of(double.x - double.z, total.x - total.z)
         da, cb = d * a, c * b
-        double, factor = doubled(a, b), random_factor(program)
-        return double, Point((da + cb).square() * factor, u * factor * (da - cb).square())
+        aa, bb = a.square(), b.square()
+        e, scaled_aa = aa - bb, aa * factor
+        double = Point(scaled_aa * bb, e * (scaled_aa + e * a24))
+        return double, Point((da + cb).square() * factor, u * (da - cb).square())
 
     first, second = wide_random_factor(program), wide_random_factor(program)
-    start = Point(first, program.constant(0)), Point(u * second, second)
+    start = Point(first, program.constant(0)), Point(u * second, second * factor)
     double, total = program.repeat(BLINDED_BITS - _LOWEST_BIT, step, start)
     return in_order(Shuffle.by_bits(program, BLINDED, _LOWEST_BIT), double, total, lambda: random_factor(program))
 
@@ -93,7 +118,8 @@ def _release(x: Element, over_z: Element, again: Point) -> None:
 def _is_on_twist(program: Program) -> Flag:
     """Whether u lies on the twist, by Euler's criterion.
 
-    A fault in the exponentiation leaves a symbol that is neither 1 nor -1, which raises the alert.
+    A fault in the exponentiation leaves a symbol that is neither 1 nor -1, which raises the alert. One flipped bit can
+    turn 1 into -1, so the last product is computed twice.
     """
 
     def v_squared() -> Element:
@@ -101,10 +127,14 @@ def _is_on_twist(program: Program) -> Flag:
         return ((u + A) * u + 1) * u
 
     root = program.call(inverse_square_root, v_squared())
-    symbol = root.square() * v_squared()
-    on_twist = is_zero(symbol + 1)
-    check(on_twist ^ is_zero(symbol - 1))
-    return on_twist
+
+    def decide() -> Flag:
+        symbol = root.square() * v_squared()
+        on_twist = is_zero(symbol + 1)
+        check(on_twist ^ is_zero(symbol - 1))
+        return on_twist
+
+    return agreed(program, decide)
 
 
 def _differ_by(u: Element, low: Point, high: Point) -> Flag:
