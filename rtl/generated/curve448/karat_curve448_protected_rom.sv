@@ -17,19 +17,19 @@ module karat_curve448_protected_rom (
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000bbc1,  //    0  jump zeroize  +1
-    56'h6400000000bb01,  //    1  jump abort  +1
+    56'h6400000000c0c1,  //    0  jump zeroize  +1
+    56'h6400000000c001,  //    1  jump abort  +1
     56'h64000000000181,  //    2  jump x448  +1
-    56'h64000000004b01,  //    3  jump ed448_keygen  +1
-    56'h64000000005f01,  //    4  jump ed448_sign  +1
-    56'h6400000000ae41,  //    5  jump ed448_verify  +1
+    56'h64000000005001,  //    3  jump ed448_keygen  +1
+    56'h64000000006401,  //    4  jump ed448_sign  +1
+    56'h6400000000b341,  //    5  jump ed448_verify  +1
     // x448
     56'h58020000000500,  //    6  c1 = count 20
     56'h78000a2000002c,  //    7  random = seed c1  +44
-    56'h6c00000000c201,  //    8  call scrub  +1
-    56'h6c00000000da81,  //    9  call has_small_order  +1
+    56'h6c00000000c701,  //    8  call scrub  +1
+    56'h6c00000000df81,  //    9  call has_small_order  +1
     56'h44040800000300,  //   10  f2 = logic f1, 12
-    56'h6c00000000da81,  //   11  call has_small_order  +1
+    56'h6c00000000df81,  //   11  call has_small_order  +1
     56'h44020800000300,  //   12  f1 = logic f1, 12
     56'h44021020000180,  //   13  f1 = logic f2, f1, 6
     56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
@@ -61,7 +61,7 @@ module karat_curve448_protected_rom (
     56'h20020800000006,  //   40  r1 = multiply r1, r0  +6
     56'h11820800000680,  //   41  r1 = add r1, #1
     56'h20080800000006,  //   42  r4 = multiply r1, r0  +6
-    56'h6c00000000dd81,  //   43  call inverse_square_root  +1
+    56'h6c00000000e281,  //   43  call inverse_square_root  +1
     56'h08000160000000,  //   44  r0 = move r11
     56'h28020000000000,  //   45  r1 = square r0
     56'h50000000003b0d,  //   46  loaded = load ladder_u  +13
@@ -128,7 +128,7 @@ module karat_curve448_protected_rom (
     56'h58020000000800,  //  100  c1 = count 32
     56'h78000a0000fa02,  //  101  factor = entropy c1  +2
     56'h44021800000300,  //  102  f1 = logic f3, 12
-    56'h6c00000000e9c1,  //  103  call _multiple_of_order  +1
+    56'h6c00000000eec1,  //  103  call _multiple_of_order  +1
     56'h5000000000408d,  //  104  loaded = load blinded  +13
     56'h00000000000000,  //  105  nop
     56'h0a800000000000,  //  106  r0 = move loaded
@@ -139,7 +139,7 @@ module karat_curve448_protected_rom (
     56'h540000000049c8,  //  111  witness = store r0, 14  +8
     56'h00000000000001,  //  112  nop  +1
     56'h44021800000300,  //  113  f1 = logic f3, 12
-    56'h6c00000000e9c1,  //  114  call _multiple_of_order  +1
+    56'h6c00000000eec1,  //  114  call _multiple_of_order  +1
     56'h5000000000408d,  //  115  loaded = load blinded  +13
     56'h00000000000000,  //  116  nop
     56'h0a800000000000,  //  117  r0 = move loaded
@@ -173,57 +173,57 @@ module karat_curve448_protected_rom (
     56'h78000b60010202,  //  138  blinded = add_clamped c1  +2
     56'h0b000000000000,  //  139  r0 = move random
     56'h118a0000000680,  //  140  r5 = add r0, #1
-    56'h50000000003b0d,  //  141  loaded = load ladder_u  +13
-    56'h258c2800000700,  //  142  r6 = multiply_short r5, #39081
-    56'h0a800000000000,  //  143  r0 = move loaded
-    56'h241000a0000000,  //  144  r8 = multiply_short r0, r5
-    56'h0b000000000000,  //  145  r0 = move random
-    56'h11800000000681,  //  146  r0 = add r0, #1  +1
-    56'h098e0000000742,  //  147  r7 = move #0  +2
-    56'h0b020000000000,  //  148  r1 = move random
-    56'h11820800000680,  //  149  r1 = add r1, #1
-    56'h24020020000000,  //  150  r1 = multiply_short r0, r1
-    56'h5802000000af82,  //  151  c1 = count 702  +2
-    56'h0b000000000001,  //  152  r0 = move random  +1
-    56'h11800000000680,  //  153  r0 = add r0, #1
-    56'h24120800000002,  //  154  r9 = multiply_short r1, r0  +2
-    56'h0b000000000000,  //  155  r0 = move random
-    56'h11800000000684,  //  156  r0 = add r0, #1  +4
-    56'h0b020000000000,  //  157  r1 = move random
-    56'h11820800000680,  //  158  r1 = add r1, #1
-    56'h24020020000003,  //  159  r1 = multiply_short r0, r1  +3
-    56'h0b000000000001,  //  160  r0 = move random  +1
-    56'h11800000000680,  //  161  r0 = add r0, #1
-    56'h24000800000005,  //  162  r0 = multiply_short r1, r0  +5
-    56'h20144000000002,  //  163  r10 = multiply r8, r0  +2
-    56'h241800a0000005,  //  164  r12 = multiply_short r0, r5  +5
-    56'h800008000810c2,  //  165  choice = start_shuffle c1, blinded, 3  +2
-    56'h88000800081082,  //  166  choice = flip_shuffle c1, blinded, 2  +2
-    56'h100048e0400000,  //  167  ~r0 = add r9, r7
-    56'h10025180400000,  //  168  ~r1 = add r10, r12
-    56'h14065180400000,  //  169  ~r3 = subtract r10, r12
-    56'h140448e0400000,  //  170  ~r2 = subtract r9, r7
-    56'h281a0001800001,  //  171  r13 = square ~r0  +1
-    56'h281c1041800002,  //  172  r14 = square ~r2  +2
-    56'h20001801800002,  //  173  r0 = multiply ~r3, ~r0  +2
-    56'h240268a0000000,  //  174  r1 = multiply_short r13, r5
-    56'h141a69c0000000,  //  175  r13 = subtract r13, r14
-    56'h20040841800002,  //  176  r2 = multiply ~r1, ~r2  +2
-    56'h200668c0000002,  //  177  r3 = multiply r13, r6  +2
-    56'h201209c0000000,  //  178  r9 = multiply r1, r14
-    56'h10060040000000,  //  179  r3 = add r0, r2
-    56'h28001860000001,  //  180  r0 = square r3  +1
-    56'h14000040000000,  //  181  r0 = subtract r0, r2
-    56'h28000000000001,  //  182  r0 = square r0  +1
-    56'h10000860000000,  //  183  r0 = add r1, r3
-    56'h200e6800000002,  //  184  r7 = multiply r13, r0  +2
-    56'h241400a0000001,  //  185  r10 = multiply_short r0, r5  +1
-    56'h20184000000000,  //  186  r12 = multiply r8, r0
-    56'h60000820002941,  //  187  loop c1 to 165  +1
-    56'h00000000000003,  //  188  nop  +3
-    56'h80000000081080,  //  189  choice = start_shuffle blinded, 2
-    56'h0b000000000000,  //  190  r0 = move random
-    56'h11840000000680   //  191  r2 = add r0, #1
+    56'h100028a0000000,  //  141  r0 = add r5, r5
+    56'h10000000000000,  //  142  r0 = add r0, r0
+    56'h10000000000000,  //  143  r0 = add r0, r0
+    56'h100000a0000000,  //  144  r0 = add r0, r5
+    56'h10000000000000,  //  145  r0 = add r0, r0
+    56'h100000a0000000,  //  146  r0 = add r0, r5
+    56'h10000000000000,  //  147  r0 = add r0, r0
+    56'h10000000000000,  //  148  r0 = add r0, r0
+    56'h10000000000000,  //  149  r0 = add r0, r0
+    56'h10000000000000,  //  150  r0 = add r0, r0
+    56'h100000a0000000,  //  151  r0 = add r0, r5
+    56'h10000000000000,  //  152  r0 = add r0, r0
+    56'h10000000000000,  //  153  r0 = add r0, r0
+    56'h100000a0000000,  //  154  r0 = add r0, r5
+    56'h10000000000000,  //  155  r0 = add r0, r0
+    56'h10000000000000,  //  156  r0 = add r0, r0
+    56'h100000a0000000,  //  157  r0 = add r0, r5
+    56'h10000000000000,  //  158  r0 = add r0, r0
+    56'h10000000000000,  //  159  r0 = add r0, r0
+    56'h10000000000000,  //  160  r0 = add r0, r0
+    56'h100c00a0000000,  //  161  r6 = add r0, r5
+    56'h50000000003b0d,  //  162  loaded = load ladder_u  +13
+    56'h0b000000000000,  //  163  r0 = move random
+    56'h0a820000000000,  //  164  r1 = move loaded
+    56'h241008a0000000,  //  165  r8 = multiply_short r1, r5
+    56'h11800000000680,  //  166  r0 = add r0, #1
+    56'h098e0000000701,  //  167  r7 = move #0  +1
+    56'h0b020000000001,  //  168  r1 = move random  +1
+    56'h11820800000680,  //  169  r1 = add r1, #1
+    56'h24020020000000,  //  170  r1 = multiply_short r0, r1
+    56'h5802000000af81,  //  171  c1 = count 702  +1
+    56'h0b000000000000,  //  172  r0 = move random
+    56'h11800000000681,  //  173  r0 = add r0, #1  +1
+    56'h24120800000002,  //  174  r9 = multiply_short r1, r0  +2
+    56'h0b000000000000,  //  175  r0 = move random
+    56'h11800000000684,  //  176  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  177  r1 = move random
+    56'h11820800000680,  //  178  r1 = add r1, #1
+    56'h24020020000003,  //  179  r1 = multiply_short r0, r1  +3
+    56'h0b000000000001,  //  180  r0 = move random  +1
+    56'h11800000000680,  //  181  r0 = add r0, #1
+    56'h24000800000005,  //  182  r0 = multiply_short r1, r0  +5
+    56'h20144000000002,  //  183  r10 = multiply r8, r0  +2
+    56'h241800a0000005,  //  184  r12 = multiply_short r0, r5  +5
+    56'h800008000810c2,  //  185  choice = start_shuffle c1, blinded, 3  +2
+    56'h88000800081082,  //  186  choice = flip_shuffle c1, blinded, 2  +2
+    56'h100048e0400000,  //  187  ~r0 = add r9, r7
+    56'h10025180400000,  //  188  ~r1 = add r10, r12
+    56'h140448e0400000,  //  189  ~r2 = subtract r9, r7
+    56'h14065180400000,  //  190  ~r3 = subtract r10, r12
+    56'h281a0001800002   //  191  r13 = square ~r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
@@ -231,70 +231,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h24004840400001,  //  192  ~r0 = multiply_short r9, r2  +1
-    56'h24025040400001,  //  193  ~r1 = multiply_short r10, r2  +1
-    56'h24043840400001,  //  194  ~r2 = multiply_short r7, r2  +1
-    56'h24066040400001,  //  195  ~r3 = multiply_short r12, r2  +1
-    56'h0b0e0000000001,  //  196  r7 = move random  +1
-    56'h118e3800000680,  //  197  r7 = add r7, #1
-    56'h241200e0800002,  //  198  r9 = multiply_short ~r0, r7  +2
-    56'h240e10e0800001,  //  199  r7 = multiply_short ~r2, r7  +1
-    56'h241a08e0800000,  //  200  r13 = multiply_short ~r1, r7
-    56'h08140120000000,  //  201  r10 = move r9
-    56'h241c18e0800001,  //  202  r14 = multiply_short ~r3, r7  +1
-    56'h081800e0000003,  //  203  r12 = move r7  +3
-    56'h6c00000000f8c1,  //  204  call quadrupled  +1
-    56'h081e0020000000,  //  205  r15 = move r1
-    56'h08200000000000,  //  206  r16 = move r0
-    56'h09a20000000740,  //  207  r17 = move #0
-    56'h08080200000000,  //  208  r4 = move r16
-    56'h6c00000000dd81,  //  209  call inverse_square_root  +1
-    56'h28045960000000,  //  210  r2 = square r11
-    56'h58020000000005,  //  211  c1 = count  +5
-    56'h28041040000004,  //  212  r2 = square r2  +4
-    56'h60000820003501,  //  213  loop c1 to 212  +1
-    56'h20041200000002,  //  214  r2 = multiply r2, r16  +2
-    56'h200449a0000002,  //  215  r2 = multiply r9, r13  +2
-    56'h200639c0000000,  //  216  r3 = multiply r7, r14
-    56'h08881224000000,  //  217  r4 = move f2 ? r17 : r2
-    56'h50000000003b0d,  //  218  loaded = load ladder_u  +13
-    56'h200449c0000000,  //  219  r2 = multiply r9, r14
-    56'h0a960000000000,  //  220  r11 = move loaded
-    56'h10201060000000,  //  221  r16 = add r2, r3
-    56'h200639a0000000,  //  222  r3 = multiply r7, r13
-    56'h14221060000001,  //  223  r17 = subtract r2, r3  +1
-    56'h20201060000001,  //  224  r16 = multiply r2, r3  +1
-    56'h28068a20000001,  //  225  r3 = square r17  +1
-    56'h10221060000000,  //  226  r17 = add r2, r3
-    56'h20048220000001,  //  227  r2 = multiply r16, r17  +1
-    56'h14041060000000,  //  228  r2 = subtract r2, r3
-    56'h25a08000000780,  //  229  r16 = multiply_short r16, #312652
-    56'h28201040000002,  //  230  r16 = square r2  +2
-    56'h25a04800000681,  //  231  r16 = multiply_short r9, #1  +1
-    56'h10041200000001,  //  232  r2 = add r2, r16  +1
-    56'h20248160000001,  //  233  r18 = multiply r16, r11  +1
-    56'h15a280000006c0,  //  234  r17 = subtract r16, constant[27]
-    56'h34020220000003,  //  235  f1 = test_negative r17  +3
-    56'h14249040000000,  //  236  r18 = subtract r18, r2
-    56'h14049040000000,  //  237  r2 = subtract r18, r2
-    56'h20041160000000,  //  238  r2 = multiply r2, r11
-    56'h08848a02000000,  //  239  r2 = move f1 ? r16 : r17
-    56'h38020040000000,  //  240  f1 = test_zero r2
-    56'h25843800000683,  //  241  r2 = multiply_short r7, #1  +3
-    56'h10041060000000,  //  242  r2 = add r2, r3
-    56'h25961000000680,  //  243  r11 = multiply_short r2, #1
-    56'h158610000006c0,  //  244  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  245  f3 = test_negative r3  +3
-    56'h15a058000006c0,  //  246  r16 = subtract r11, constant[27]
-    56'h34060200000000,  //  247  f3 = test_negative r16
-    56'h08841846000000,  //  248  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  249  f3 = test_zero r2
-    56'h08848166000000,  //  250  r2 = move f3 ? r11 : r16
-    56'h38020040000000,  //  251  f1 = test_zero r2
-    56'h44020860000200,  //  252  f1 = logic f1, f3, 8
-    56'h440608200000c0,  //  253  f3 = logic f1, f1, 3
-    56'h44020860000200,  //  254  f1 = logic f1, f3, 8
-    56'h25846800000681   //  255  r2 = multiply_short r13, #1  +1
+    56'h201c1801800001,  //  192  r14 = multiply ~r3, ~r0  +1
+    56'h28001041800002,  //  193  r0 = square ~r2  +2
+    56'h240468a0000001,  //  194  r2 = multiply_short r13, r5  +1
+    56'h20000841800001,  //  195  r0 = multiply ~r1, ~r2  +1
+    56'h14026800000000,  //  196  r1 = subtract r13, r0
+    56'h240608c0000002,  //  197  r3 = multiply_short r1, r6  +2
+    56'h20121000000000,  //  198  r9 = multiply r2, r0
+    56'h10067000000000,  //  199  r3 = add r14, r0
+    56'h28001860000000,  //  200  r0 = square r3
+    56'h14007000000000,  //  201  r0 = subtract r14, r0
+    56'h28000000000000,  //  202  r0 = square r0
+    56'h10001060000001,  //  203  r0 = add r2, r3  +1
+    56'h200e0800000002,  //  204  r7 = multiply r1, r0  +2
+    56'h241400a0000001,  //  205  r10 = multiply_short r0, r5  +1
+    56'h20184000000000,  //  206  r12 = multiply r8, r0
+    56'h60000820002e41,  //  207  loop c1 to 185  +1
+    56'h00000000000003,  //  208  nop  +3
+    56'h80000000081080,  //  209  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  210  r0 = move random
+    56'h11840000000680,  //  211  r2 = add r0, #1
+    56'h24004840400001,  //  212  ~r0 = multiply_short r9, r2  +1
+    56'h24025040400001,  //  213  ~r1 = multiply_short r10, r2  +1
+    56'h24043840400001,  //  214  ~r2 = multiply_short r7, r2  +1
+    56'h24066040400001,  //  215  ~r3 = multiply_short r12, r2  +1
+    56'h0b0e0000000001,  //  216  r7 = move random  +1
+    56'h118e3800000680,  //  217  r7 = add r7, #1
+    56'h241200e0800002,  //  218  r9 = multiply_short ~r0, r7  +2
+    56'h240e10e0800001,  //  219  r7 = multiply_short ~r2, r7  +1
+    56'h241a08e0800000,  //  220  r13 = multiply_short ~r1, r7
+    56'h08140120000000,  //  221  r10 = move r9
+    56'h241c18e0800001,  //  222  r14 = multiply_short ~r3, r7  +1
+    56'h081800e0000003,  //  223  r12 = move r7  +3
+    56'h6c00000000fdc1,  //  224  call quadrupled  +1
+    56'h081e0020000000,  //  225  r15 = move r1
+    56'h08200000000000,  //  226  r16 = move r0
+    56'h09a20000000700,  //  227  r17 = move #0
+    56'h08080200000000,  //  228  r4 = move r16
+    56'h6c00000000e281,  //  229  call inverse_square_root  +1
+    56'h28045960000000,  //  230  r2 = square r11
+    56'h58020000000005,  //  231  c1 = count  +5
+    56'h28041040000004,  //  232  r2 = square r2  +4
+    56'h60000820003a01,  //  233  loop c1 to 232  +1
+    56'h20041200000002,  //  234  r2 = multiply r2, r16  +2
+    56'h200449a0000002,  //  235  r2 = multiply r9, r13  +2
+    56'h200639c0000000,  //  236  r3 = multiply r7, r14
+    56'h08881224000000,  //  237  r4 = move f2 ? r17 : r2
+    56'h50000000003b0d,  //  238  loaded = load ladder_u  +13
+    56'h200449c0000000,  //  239  r2 = multiply r9, r14
+    56'h0a960000000000,  //  240  r11 = move loaded
+    56'h10201060000000,  //  241  r16 = add r2, r3
+    56'h200639a0000000,  //  242  r3 = multiply r7, r13
+    56'h14221060000001,  //  243  r17 = subtract r2, r3  +1
+    56'h20201060000001,  //  244  r16 = multiply r2, r3  +1
+    56'h28068a20000001,  //  245  r3 = square r17  +1
+    56'h10221060000000,  //  246  r17 = add r2, r3
+    56'h20048220000001,  //  247  r2 = multiply r16, r17  +1
+    56'h14041060000000,  //  248  r2 = subtract r2, r3
+    56'h25a08000000740,  //  249  r16 = multiply_short r16, #312652
+    56'h28201040000002,  //  250  r16 = square r2  +2
+    56'h25a04800000681,  //  251  r16 = multiply_short r9, #1  +1
+    56'h10041200000001,  //  252  r2 = add r2, r16  +1
+    56'h20248160000001,  //  253  r18 = multiply r16, r11  +1
+    56'h15a280000006c0,  //  254  r17 = subtract r16, constant[27]
+    56'h34020220000003   //  255  f1 = test_negative r17  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -302,71 +302,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h25967000000681,  //  256  r11 = multiply_short r14, #1  +1
-    56'h259c2800000701,  //  257  r14 = multiply_short r5, #39081  +1
-    56'h158610000006c0,  //  258  r3 = subtract r2, constant[27]
-    56'h34060060000000,  //  259  f3 = test_negative r3
-    56'h159a58000006c0,  //  260  r13 = subtract r11, constant[27]
-    56'h340601a0000000,  //  261  f3 = test_negative r13
-    56'h08841846000000,  //  262  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  263  f3 = test_zero r2
-    56'h08846966000000,  //  264  r2 = move f3 ? r11 : r13
-    56'h38080040000000,  //  265  f4 = test_zero r2
-    56'h140470c0000000,  //  266  r2 = subtract r14, r6
-    56'h25841000000680,  //  267  r2 = multiply_short r2, #1
-    56'h44061880000200,  //  268  f3 = logic f3, f4, 8
-    56'h440618600000c0,  //  269  f3 = logic f3, f3, 3
-    56'h44020860000200,  //  270  f1 = logic f1, f3, 8
-    56'h50000000003b0d,  //  271  loaded = load ladder_u  +13
-    56'h158610000006c0,  //  272  r3 = subtract r2, constant[27]
-    56'h0a8c0000000000,  //  273  r6 = move loaded
-    56'h240430a0000000,  //  274  r2 = multiply_short r6, r5
-    56'h34060060000002,  //  275  f3 = test_negative r3  +2
-    56'h08841846000000,  //  276  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  277  f3 = test_zero r2
-    56'h14041100000000,  //  278  r2 = subtract r2, r8
-    56'h25841000000685,  //  279  r2 = multiply_short r2, #1  +5
-    56'h158610000006c0,  //  280  r3 = subtract r2, constant[27]
-    56'h34080060000002,  //  281  f4 = test_negative r3  +2
-    56'h08841848000000,  //  282  r2 = move f4 ? r2 : r3
-    56'h38080040000002,  //  283  f4 = test_zero r2  +2
-    56'h44062060000200,  //  284  f3 = logic f4, f3, 8
-    56'h44020860000200,  //  285  f1 = logic f1, f3, 8
-    56'h44020820000300,  //  286  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  287  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  288  report f1, 15
-    56'h08140120000000,  //  289  r10 = move r9
-    56'h081800e0000000,  //  290  r12 = move r7
-    56'h6c00000000f8c1,  //  291  call quadrupled  +1
-    56'h08020020000000,  //  292  r1 = move r1
-    56'h08000000000000,  //  293  r0 = move r0
-    56'h09840000000740,  //  294  r2 = move #0
-    56'h08800044000000,  //  295  r0 = move f2 ? r2 : r0
-    56'h080401e0000000,  //  296  r2 = move r15
-    56'h08060080000000,  //  297  r3 = move r4
-    56'h6c00000000fd81,  //  298  call _release  +1
-    56'h7c000000000000,  //  299  halt
-    // ed448_keygen
-    56'h58020000000500,  //  300  c1 = count 20
-    56'h78000a2000002c,  //  301  random = seed c1  +44
-    56'h6c00000000c201,  //  302  call scrub  +1
-    56'h58020000000f00,  //  303  c1 = count 60
-    56'h78000b00000102,  //  304  key = refresh c1  +2
-    56'h6c000800010581,  //  305  call _expand  +1
-    56'h6c0008000111c1,  //  306  call _share_key  +1
-    56'h58020000000800,  //  307  c1 = count 32
-    56'h78000a0000fa02,  //  308  factor = entropy c1  +2
-    56'h50000000004ecd,  //  309  loaded = load key0  +13
-    56'h00000000000000,  //  310  nop
-    56'h0a800000000000,  //  311  r0 = move loaded
-    56'h158200000007c0,  //  312  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  313  f1 = test_negative r1  +2
-    56'h08800802000000,  //  314  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  315  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  316  f1 = test_negative r1  +2
-    56'h08800802000000,  //  317  r0 = move f1 ? r0 : r1
-    56'h6c000000011a81,  //  318  call _multiple_of_order  +1
-    56'h5000000000408d   //  319  loaded = load blinded  +13
+    56'h14249040000000,  //  256  r18 = subtract r18, r2
+    56'h14049040000000,  //  257  r2 = subtract r18, r2
+    56'h20041160000000,  //  258  r2 = multiply r2, r11
+    56'h08848a02000000,  //  259  r2 = move f1 ? r16 : r17
+    56'h38020040000000,  //  260  f1 = test_zero r2
+    56'h25843800000683,  //  261  r2 = multiply_short r7, #1  +3
+    56'h10041060000000,  //  262  r2 = add r2, r3
+    56'h25961000000680,  //  263  r11 = multiply_short r2, #1
+    56'h158610000006c0,  //  264  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  265  f3 = test_negative r3  +3
+    56'h15a058000006c0,  //  266  r16 = subtract r11, constant[27]
+    56'h34060200000000,  //  267  f3 = test_negative r16
+    56'h08841846000000,  //  268  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  269  f3 = test_zero r2
+    56'h08848166000000,  //  270  r2 = move f3 ? r11 : r16
+    56'h38020040000000,  //  271  f1 = test_zero r2
+    56'h44020860000200,  //  272  f1 = logic f1, f3, 8
+    56'h440608200000c0,  //  273  f3 = logic f1, f1, 3
+    56'h44020860000200,  //  274  f1 = logic f1, f3, 8
+    56'h25846800000681,  //  275  r2 = multiply_short r13, #1  +1
+    56'h25967000000683,  //  276  r11 = multiply_short r14, #1  +3
+    56'h158610000006c0,  //  277  r3 = subtract r2, constant[27]
+    56'h34060060000000,  //  278  f3 = test_negative r3
+    56'h159a58000006c0,  //  279  r13 = subtract r11, constant[27]
+    56'h340601a0000000,  //  280  f3 = test_negative r13
+    56'h08841846000000,  //  281  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  282  f3 = test_zero r2
+    56'h08846966000000,  //  283  r2 = move f3 ? r11 : r13
+    56'h38080040000000,  //  284  f4 = test_zero r2
+    56'h25842800000781,  //  285  r2 = multiply_short r5, #39081  +1
+    56'h44061880000200,  //  286  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  287  f3 = logic f3, f3, 3
+    56'h44020860000200,  //  288  f1 = logic f1, f3, 8
+    56'h50000000003b0d,  //  289  loaded = load ladder_u  +13
+    56'h140410c0000000,  //  290  r2 = subtract r2, r6
+    56'h0a860000000000,  //  291  r3 = move loaded
+    56'h240418a0000001,  //  292  r2 = multiply_short r3, r5  +1
+    56'h25841000000683,  //  293  r2 = multiply_short r2, #1  +3
+    56'h14041100000000,  //  294  r2 = subtract r2, r8
+    56'h258a1000000680,  //  295  r5 = multiply_short r2, #1
+    56'h158610000006c0,  //  296  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  297  f3 = test_negative r3  +3
+    56'h158c28000006c0,  //  298  r6 = subtract r5, constant[27]
+    56'h340600c0000000,  //  299  f3 = test_negative r6
+    56'h08841846000000,  //  300  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  301  f3 = test_zero r2
+    56'h088430a6000000,  //  302  r2 = move f3 ? r5 : r6
+    56'h38080040000002,  //  303  f4 = test_zero r2  +2
+    56'h44062060000200,  //  304  f3 = logic f4, f3, 8
+    56'h44020860000200,  //  305  f1 = logic f1, f3, 8
+    56'h44020820000300,  //  306  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  307  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  308  report f1, 15
+    56'h08140120000000,  //  309  r10 = move r9
+    56'h081800e0000000,  //  310  r12 = move r7
+    56'h6c00000000fdc1,  //  311  call quadrupled  +1
+    56'h08020020000000,  //  312  r1 = move r1
+    56'h08000000000000,  //  313  r0 = move r0
+    56'h09840000000700,  //  314  r2 = move #0
+    56'h08800044000000,  //  315  r0 = move f2 ? r2 : r0
+    56'h080401e0000000,  //  316  r2 = move r15
+    56'h08060080000000,  //  317  r3 = move r4
+    56'h6c000000010281,  //  318  call _release  +1
+    56'h7c000000000000   //  319  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -374,71 +373,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h00000000000000,  //  320  nop
-    56'h0a820000000000,  //  321  r1 = move loaded
-    56'h5400002000464d,  //  322  witness = store r1  +13
-    56'h50000000004408,  //  323  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  324  nop
-    56'h0a820000000000,  //  325  r1 = move loaded
-    56'h540000200049c8,  //  326  witness = store r1, 14  +8
-    56'h00000000000001,  //  327  nop  +1
-    56'h50000000004ecd,  //  328  loaded = load key0  +13
-    56'h00000000000000,  //  329  nop
-    56'h0a820000000000,  //  330  r1 = move loaded
-    56'h158408000007c0,  //  331  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  332  f1 = test_negative r2  +2
-    56'h08821022000000,  //  333  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  334  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  335  f1 = test_negative r2  +2
-    56'h08801022000000,  //  336  r0 = move f1 ? r1 : r2
-    56'h6c000000011a81,  //  337  call _multiple_of_order  +1
-    56'h5000000000408d,  //  338  loaded = load blinded  +13
-    56'h00000000000000,  //  339  nop
-    56'h0a800000000000,  //  340  r0 = move loaded
-    56'h5000000000464d,  //  341  loaded = load witness  +13
-    56'h00000000000000,  //  342  nop
-    56'h16800000000000,  //  343  r0 = subtract r0, loaded
-    56'h38020000000002,  //  344  f1 = test_zero r0  +2
-    56'h44020820000300,  //  345  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  346  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  347  report f1, 15
-    56'h50000000004408,  //  348  loaded = load blinded, 14  +8
+    // ed448_keygen
+    56'h58020000000500,  //  320  c1 = count 20
+    56'h78000a2000002c,  //  321  random = seed c1  +44
+    56'h6c00000000c701,  //  322  call scrub  +1
+    56'h58020000000f00,  //  323  c1 = count 60
+    56'h78000b00000102,  //  324  key = refresh c1  +2
+    56'h6c000800010a81,  //  325  call _expand  +1
+    56'h6c0008000116c1,  //  326  call _share_key  +1
+    56'h58020000000800,  //  327  c1 = count 32
+    56'h78000a0000fa02,  //  328  factor = entropy c1  +2
+    56'h50000000004ecd,  //  329  loaded = load key0  +13
+    56'h00000000000000,  //  330  nop
+    56'h0a800000000000,  //  331  r0 = move loaded
+    56'h158200000007c0,  //  332  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  333  f1 = test_negative r1  +2
+    56'h08800802000000,  //  334  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  335  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  336  f1 = test_negative r1  +2
+    56'h08800802000000,  //  337  r0 = move f1 ? r0 : r1
+    56'h6c000000011f81,  //  338  call _multiple_of_order  +1
+    56'h5000000000408d,  //  339  loaded = load blinded  +13
+    56'h00000000000000,  //  340  nop
+    56'h0a820000000000,  //  341  r1 = move loaded
+    56'h5400002000464d,  //  342  witness = store r1  +13
+    56'h50000000004408,  //  343  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  344  nop
+    56'h0a820000000000,  //  345  r1 = move loaded
+    56'h540000200049c8,  //  346  witness = store r1, 14  +8
+    56'h00000000000001,  //  347  nop  +1
+    56'h50000000004ecd,  //  348  loaded = load key0  +13
     56'h00000000000000,  //  349  nop
-    56'h0a800000000000,  //  350  r0 = move loaded
-    56'h500000000049c8,  //  351  loaded = load witness, 14  +8
-    56'h00000000000000,  //  352  nop
-    56'h16800000000000,  //  353  r0 = subtract r0, loaded
-    56'h38020000000002,  //  354  f1 = test_zero r0  +2
-    56'h44020820000300,  //  355  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  356  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  357  report f1, 15
-    56'h6c00000000c201,  //  358  call scrub  +1
-    56'h5000000000524d,  //  359  loaded = load key1  +13
-    56'h00000000000000,  //  360  nop
-    56'h0a800000000000,  //  361  r0 = move loaded
-    56'h540000000055cd,  //  362  addend = store r0  +13
-    56'h00000000000001,  //  363  nop  +1
-    56'h5000000000524d,  //  364  loaded = load key1  +13
-    56'h00000000000000,  //  365  nop
-    56'h0a800000000000,  //  366  r0 = move loaded
-    56'h500000000055cd,  //  367  loaded = load addend  +13
-    56'h00000000000000,  //  368  nop
-    56'h16800000000000,  //  369  r0 = subtract r0, loaded
-    56'h38020000000002,  //  370  f1 = test_zero r0  +2
-    56'h44020820000300,  //  371  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  372  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  373  report f1, 15
-    56'h6c000800012801,  //  374  call _finish_multiple  +1
-    56'h08000000000000,  //  375  r0 = move r0
-    56'h08020020000000,  //  376  r1 = move r1
-    56'h08040040000000,  //  377  r2 = move r2
-    56'h6c000800018081,  //  378  call _release_key  +1
-    56'h7c000000000000,  //  379  halt
-    // ed448_sign
-    56'h58020000000500,  //  380  c1 = count 20
-    56'h78000a2000002c,  //  381  random = seed c1  +44
-    56'h6c00000000c201,  //  382  call scrub  +1
-    56'h6c000000018e01   //  383  call prepare  +1
+    56'h0a820000000000,  //  350  r1 = move loaded
+    56'h158408000007c0,  //  351  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  352  f1 = test_negative r2  +2
+    56'h08821022000000,  //  353  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  354  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  355  f1 = test_negative r2  +2
+    56'h08801022000000,  //  356  r0 = move f1 ? r1 : r2
+    56'h6c000000011f81,  //  357  call _multiple_of_order  +1
+    56'h5000000000408d,  //  358  loaded = load blinded  +13
+    56'h00000000000000,  //  359  nop
+    56'h0a800000000000,  //  360  r0 = move loaded
+    56'h5000000000464d,  //  361  loaded = load witness  +13
+    56'h00000000000000,  //  362  nop
+    56'h16800000000000,  //  363  r0 = subtract r0, loaded
+    56'h38020000000002,  //  364  f1 = test_zero r0  +2
+    56'h44020820000300,  //  365  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  366  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  367  report f1, 15
+    56'h50000000004408,  //  368  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  369  nop
+    56'h0a800000000000,  //  370  r0 = move loaded
+    56'h500000000049c8,  //  371  loaded = load witness, 14  +8
+    56'h00000000000000,  //  372  nop
+    56'h16800000000000,  //  373  r0 = subtract r0, loaded
+    56'h38020000000002,  //  374  f1 = test_zero r0  +2
+    56'h44020820000300,  //  375  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  376  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  377  report f1, 15
+    56'h6c00000000c701,  //  378  call scrub  +1
+    56'h5000000000524d,  //  379  loaded = load key1  +13
+    56'h00000000000000,  //  380  nop
+    56'h0a800000000000,  //  381  r0 = move loaded
+    56'h540000000055cd,  //  382  addend = store r0  +13
+    56'h00000000000001   //  383  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -446,70 +445,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h6c000800019ec1,  //  384  call _hash_nonce  +1
-    56'h6c00000001a981,  //  385  call _draw_mask  +1
-    56'h6c00000001ae41,  //  386  call _masked_residue  +1
-    56'h09800000000800,  //  387  r0 = move constant[32]
-    56'h14000400000000,  //  388  r0 = subtract r0, r32
-    56'h54000000005ccd,  //  389  nonce0 = store r0  +13
-    56'h00000000000001,  //  390  nop  +1
-    56'h6c00000001ae41,  //  391  call _masked_residue  +1
-    56'h09800000000800,  //  392  r0 = move constant[32]
-    56'h14000400000000,  //  393  r0 = subtract r0, r32
-    56'h50000000005ccd,  //  394  loaded = load nonce0  +13
-    56'h00000000000000,  //  395  nop
-    56'h16800000000000,  //  396  r0 = subtract r0, loaded
-    56'h38020000000002,  //  397  f1 = test_zero r0  +2
-    56'h44020820000300,  //  398  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  399  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  400  report f1, 15
-    56'h6c00000000c201,  //  401  call scrub  +1
-    56'h58020000001f00,  //  402  c1 = count 124
-    56'h78000b40018102,  //  403  masked = add_shares c1  +2
-    56'h6c00000001ae41,  //  404  call _masked_residue  +1
-    56'h5400040000680d,  //  405  nonce1 = store r32  +13
-    56'h00000000000001,  //  406  nop  +1
-    56'h6c00000001ae41,  //  407  call _masked_residue  +1
-    56'h08000400000000,  //  408  r0 = move r32
-    56'h5000000000680d,  //  409  loaded = load nonce1  +13
-    56'h00000000000000,  //  410  nop
-    56'h16800000000000,  //  411  r0 = subtract r0, loaded
-    56'h38020000000002,  //  412  f1 = test_zero r0  +2
-    56'h44020820000300,  //  413  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  414  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  415  report f1, 15
-    56'h6c00000000c201,  //  416  call scrub  +1
-    56'h58020000000800,  //  417  c1 = count 32
-    56'h78000a0000fa02,  //  418  factor = entropy c1  +2
-    56'h50000000005ccd,  //  419  loaded = load nonce0  +13
-    56'h00000000000000,  //  420  nop
-    56'h0a800000000000,  //  421  r0 = move loaded
-    56'h158200000007c0,  //  422  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  423  f1 = test_negative r1  +2
-    56'h08800802000000,  //  424  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  425  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  426  f1 = test_negative r1  +2
-    56'h08800802000000,  //  427  r0 = move f1 ? r0 : r1
-    56'h6c000000011a81,  //  428  call _multiple_of_order  +1
-    56'h5000000000408d,  //  429  loaded = load blinded  +13
+    56'h5000000000524d,  //  384  loaded = load key1  +13
+    56'h00000000000000,  //  385  nop
+    56'h0a800000000000,  //  386  r0 = move loaded
+    56'h500000000055cd,  //  387  loaded = load addend  +13
+    56'h00000000000000,  //  388  nop
+    56'h16800000000000,  //  389  r0 = subtract r0, loaded
+    56'h38020000000002,  //  390  f1 = test_zero r0  +2
+    56'h44020820000300,  //  391  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  392  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  393  report f1, 15
+    56'h6c000800012d01,  //  394  call _finish_multiple  +1
+    56'h08000000000000,  //  395  r0 = move r0
+    56'h08020020000000,  //  396  r1 = move r1
+    56'h08040040000000,  //  397  r2 = move r2
+    56'h6c000800018581,  //  398  call _release_key  +1
+    56'h7c000000000000,  //  399  halt
+    // ed448_sign
+    56'h58020000000500,  //  400  c1 = count 20
+    56'h78000a2000002c,  //  401  random = seed c1  +44
+    56'h6c00000000c701,  //  402  call scrub  +1
+    56'h6c000000019301,  //  403  call prepare  +1
+    56'h6c00080001a3c1,  //  404  call _hash_nonce  +1
+    56'h6c00000001ae81,  //  405  call _draw_mask  +1
+    56'h6c00000001b341,  //  406  call _masked_residue  +1
+    56'h09800000000800,  //  407  r0 = move constant[32]
+    56'h14000400000000,  //  408  r0 = subtract r0, r32
+    56'h54000000005ccd,  //  409  nonce0 = store r0  +13
+    56'h00000000000001,  //  410  nop  +1
+    56'h6c00000001b341,  //  411  call _masked_residue  +1
+    56'h09800000000800,  //  412  r0 = move constant[32]
+    56'h14000400000000,  //  413  r0 = subtract r0, r32
+    56'h50000000005ccd,  //  414  loaded = load nonce0  +13
+    56'h00000000000000,  //  415  nop
+    56'h16800000000000,  //  416  r0 = subtract r0, loaded
+    56'h38020000000002,  //  417  f1 = test_zero r0  +2
+    56'h44020820000300,  //  418  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  419  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  420  report f1, 15
+    56'h6c00000000c701,  //  421  call scrub  +1
+    56'h58020000001f00,  //  422  c1 = count 124
+    56'h78000b40018102,  //  423  masked = add_shares c1  +2
+    56'h6c00000001b341,  //  424  call _masked_residue  +1
+    56'h5400040000680d,  //  425  nonce1 = store r32  +13
+    56'h00000000000001,  //  426  nop  +1
+    56'h6c00000001b341,  //  427  call _masked_residue  +1
+    56'h08000400000000,  //  428  r0 = move r32
+    56'h5000000000680d,  //  429  loaded = load nonce1  +13
     56'h00000000000000,  //  430  nop
-    56'h0a820000000000,  //  431  r1 = move loaded
-    56'h5400002000464d,  //  432  witness = store r1  +13
-    56'h50000000004408,  //  433  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  434  nop
-    56'h0a820000000000,  //  435  r1 = move loaded
-    56'h540000200049c8,  //  436  witness = store r1, 14  +8
-    56'h00000000000001,  //  437  nop  +1
-    56'h50000000005ccd,  //  438  loaded = load nonce0  +13
-    56'h00000000000000,  //  439  nop
-    56'h0a820000000000,  //  440  r1 = move loaded
-    56'h158408000007c0,  //  441  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  442  f1 = test_negative r2  +2
-    56'h08821022000000,  //  443  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  444  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  445  f1 = test_negative r2  +2
-    56'h08801022000000,  //  446  r0 = move f1 ? r1 : r2
-    56'h6c000000011a81   //  447  call _multiple_of_order  +1
+    56'h16800000000000,  //  431  r0 = subtract r0, loaded
+    56'h38020000000002,  //  432  f1 = test_zero r0  +2
+    56'h44020820000300,  //  433  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  434  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  435  report f1, 15
+    56'h6c00000000c701,  //  436  call scrub  +1
+    56'h58020000000800,  //  437  c1 = count 32
+    56'h78000a0000fa02,  //  438  factor = entropy c1  +2
+    56'h50000000005ccd,  //  439  loaded = load nonce0  +13
+    56'h00000000000000,  //  440  nop
+    56'h0a800000000000,  //  441  r0 = move loaded
+    56'h158200000007c0,  //  442  r1 = subtract r0, constant[31]
+    56'h34020020000002,  //  443  f1 = test_negative r1  +2
+    56'h08800802000000,  //  444  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  //  445  r1 = subtract r0, constant[32]
+    56'h34020020000002,  //  446  f1 = test_negative r1  +2
+    56'h08800802000000   //  447  r0 = move f1 ? r0 : r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -517,70 +517,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h5000000000408d,  //  448  loaded = load blinded  +13
-    56'h00000000000000,  //  449  nop
-    56'h0a800000000000,  //  450  r0 = move loaded
-    56'h5000000000464d,  //  451  loaded = load witness  +13
-    56'h00000000000000,  //  452  nop
-    56'h16800000000000,  //  453  r0 = subtract r0, loaded
-    56'h38020000000002,  //  454  f1 = test_zero r0  +2
-    56'h44020820000300,  //  455  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  456  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  457  report f1, 15
-    56'h50000000004408,  //  458  loaded = load blinded, 14  +8
+    56'h6c000000011f81,  //  448  call _multiple_of_order  +1
+    56'h5000000000408d,  //  449  loaded = load blinded  +13
+    56'h00000000000000,  //  450  nop
+    56'h0a820000000000,  //  451  r1 = move loaded
+    56'h5400002000464d,  //  452  witness = store r1  +13
+    56'h50000000004408,  //  453  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  454  nop
+    56'h0a820000000000,  //  455  r1 = move loaded
+    56'h540000200049c8,  //  456  witness = store r1, 14  +8
+    56'h00000000000001,  //  457  nop  +1
+    56'h50000000005ccd,  //  458  loaded = load nonce0  +13
     56'h00000000000000,  //  459  nop
-    56'h0a800000000000,  //  460  r0 = move loaded
-    56'h500000000049c8,  //  461  loaded = load witness, 14  +8
-    56'h00000000000000,  //  462  nop
-    56'h16800000000000,  //  463  r0 = subtract r0, loaded
-    56'h38020000000002,  //  464  f1 = test_zero r0  +2
-    56'h44020820000300,  //  465  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  466  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  467  report f1, 15
-    56'h6c00000000c201,  //  468  call scrub  +1
-    56'h5000000000680d,  //  469  loaded = load nonce1  +13
-    56'h00000000000000,  //  470  nop
-    56'h0a800000000000,  //  471  r0 = move loaded
-    56'h540000000055cd,  //  472  addend = store r0  +13
-    56'h00000000000001,  //  473  nop  +1
-    56'h5000000000680d,  //  474  loaded = load nonce1  +13
-    56'h00000000000000,  //  475  nop
-    56'h0a800000000000,  //  476  r0 = move loaded
-    56'h500000000055cd,  //  477  loaded = load addend  +13
-    56'h00000000000000,  //  478  nop
-    56'h16800000000000,  //  479  r0 = subtract r0, loaded
-    56'h38020000000002,  //  480  f1 = test_zero r0  +2
-    56'h44020820000300,  //  481  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  482  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  483  report f1, 15
-    56'h6c000800012801,  //  484  call _finish_multiple  +1
-    56'h08000000000000,  //  485  r0 = move r0
-    56'h08020020000000,  //  486  r1 = move r1
-    56'h08040040000000,  //  487  r2 = move r2
-    56'h6c00100001bf81,  //  488  call _publish  +1
-    56'h6c00080001d881,  //  489  call _hash_challenge  +1
-    56'h6c00000001a981,  //  490  call _draw_mask  +1
-    56'h6c00000001ae41,  //  491  call _masked_residue  +1
-    56'h09800000000800,  //  492  r0 = move constant[32]
-    56'h14000400000000,  //  493  r0 = subtract r0, r32
-    56'h54000000006b8d,  //  494  challenge0 = store r0  +13
-    56'h00000000000001,  //  495  nop  +1
-    56'h6c00000001ae41,  //  496  call _masked_residue  +1
-    56'h09800000000800,  //  497  r0 = move constant[32]
-    56'h14000400000000,  //  498  r0 = subtract r0, r32
-    56'h50000000006b8d,  //  499  loaded = load challenge0  +13
-    56'h00000000000000,  //  500  nop
-    56'h16800000000000,  //  501  r0 = subtract r0, loaded
-    56'h38020000000002,  //  502  f1 = test_zero r0  +2
-    56'h44020820000300,  //  503  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  504  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  505  report f1, 15
-    56'h6c00000000c201,  //  506  call scrub  +1
-    56'h58020000001f00,  //  507  c1 = count 124
-    56'h78000b40018102,  //  508  masked = add_shares c1  +2
-    56'h6c00000001ae41,  //  509  call _masked_residue  +1
-    56'h54000400006f0d,  //  510  challenge1 = store r32  +13
-    56'h00000000000001   //  511  nop  +1
+    56'h0a820000000000,  //  460  r1 = move loaded
+    56'h158408000007c0,  //  461  r2 = subtract r1, constant[31]
+    56'h34020040000002,  //  462  f1 = test_negative r2  +2
+    56'h08821022000000,  //  463  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  //  464  r2 = subtract r1, constant[32]
+    56'h34020040000002,  //  465  f1 = test_negative r2  +2
+    56'h08801022000000,  //  466  r0 = move f1 ? r1 : r2
+    56'h6c000000011f81,  //  467  call _multiple_of_order  +1
+    56'h5000000000408d,  //  468  loaded = load blinded  +13
+    56'h00000000000000,  //  469  nop
+    56'h0a800000000000,  //  470  r0 = move loaded
+    56'h5000000000464d,  //  471  loaded = load witness  +13
+    56'h00000000000000,  //  472  nop
+    56'h16800000000000,  //  473  r0 = subtract r0, loaded
+    56'h38020000000002,  //  474  f1 = test_zero r0  +2
+    56'h44020820000300,  //  475  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  476  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  477  report f1, 15
+    56'h50000000004408,  //  478  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  479  nop
+    56'h0a800000000000,  //  480  r0 = move loaded
+    56'h500000000049c8,  //  481  loaded = load witness, 14  +8
+    56'h00000000000000,  //  482  nop
+    56'h16800000000000,  //  483  r0 = subtract r0, loaded
+    56'h38020000000002,  //  484  f1 = test_zero r0  +2
+    56'h44020820000300,  //  485  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  486  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  487  report f1, 15
+    56'h6c00000000c701,  //  488  call scrub  +1
+    56'h5000000000680d,  //  489  loaded = load nonce1  +13
+    56'h00000000000000,  //  490  nop
+    56'h0a800000000000,  //  491  r0 = move loaded
+    56'h540000000055cd,  //  492  addend = store r0  +13
+    56'h00000000000001,  //  493  nop  +1
+    56'h5000000000680d,  //  494  loaded = load nonce1  +13
+    56'h00000000000000,  //  495  nop
+    56'h0a800000000000,  //  496  r0 = move loaded
+    56'h500000000055cd,  //  497  loaded = load addend  +13
+    56'h00000000000000,  //  498  nop
+    56'h16800000000000,  //  499  r0 = subtract r0, loaded
+    56'h38020000000002,  //  500  f1 = test_zero r0  +2
+    56'h44020820000300,  //  501  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  502  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  503  report f1, 15
+    56'h6c000800012d01,  //  504  call _finish_multiple  +1
+    56'h08000000000000,  //  505  r0 = move r0
+    56'h08020020000000,  //  506  r1 = move r1
+    56'h08040040000000,  //  507  r2 = move r2
+    56'h6c00100001c481,  //  508  call _publish  +1
+    56'h6c00080001dd81,  //  509  call _hash_challenge  +1
+    56'h6c00000001ae81,  //  510  call _draw_mask  +1
+    56'h6c00000001b341   //  511  call _masked_residue  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -588,70 +588,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h6c00000001ae41,  //  512  call _masked_residue  +1
-    56'h08000400000000,  //  513  r0 = move r32
-    56'h50000000006f0d,  //  514  loaded = load challenge1  +13
-    56'h00000000000000,  //  515  nop
-    56'h16800000000000,  //  516  r0 = subtract r0, loaded
-    56'h38020000000002,  //  517  f1 = test_zero r0  +2
-    56'h44020820000300,  //  518  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  519  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  520  report f1, 15
-    56'h6c00000000c201,  //  521  call scrub  +1
-    56'h6c0008000111c1,  //  522  call _share_key  +1
-    56'h50000000006b8d,  //  523  loaded = load challenge0  +13
-    56'h00000000000000,  //  524  nop
-    56'h0a800000000000,  //  525  r0 = move loaded
-    56'h50000000004ecd,  //  526  loaded = load key0  +13
-    56'h00000000000000,  //  527  nop
-    56'h0a820000000000,  //  528  r1 = move loaded
-    56'h50000000005ccd,  //  529  loaded = load nonce0  +13
-    56'h00000000000000,  //  530  nop
-    56'h0a840000000000,  //  531  r2 = move loaded
-    56'h158610000007c0,  //  532  r3 = subtract r2, constant[31]
-    56'h34020060000002,  //  533  f1 = test_negative r3  +2
-    56'h08841842000000,  //  534  r2 = move f1 ? r2 : r3
-    56'h15861000000800,  //  535  r3 = subtract r2, constant[32]
-    56'h34020060000002,  //  536  f1 = test_negative r3  +2
-    56'h08841842000000,  //  537  r2 = move f1 ? r2 : r3
-    56'h6c00000001ee81,  //  538  call multiply_add  +1
-    56'h5400006000728d,  //  539  sum0 = store r3  +13
-    56'h00000000000001,  //  540  nop  +1
-    56'h50000000006b8d,  //  541  loaded = load challenge0  +13
-    56'h00000000000000,  //  542  nop
-    56'h0a800000000000,  //  543  r0 = move loaded
-    56'h50000000004ecd,  //  544  loaded = load key0  +13
-    56'h00000000000000,  //  545  nop
-    56'h0a820000000000,  //  546  r1 = move loaded
-    56'h50000000005ccd,  //  547  loaded = load nonce0  +13
-    56'h00000000000000,  //  548  nop
-    56'h0a880000000000,  //  549  r4 = move loaded
-    56'h158a20000007c0,  //  550  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  551  f1 = test_negative r5  +2
-    56'h08882882000000,  //  552  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  553  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  554  f1 = test_negative r5  +2
-    56'h08842882000000,  //  555  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  556  call multiply_add  +1
-    56'h08080060000000,  //  557  r4 = move r3
-    56'h5000000000728d,  //  558  loaded = load sum0  +13
-    56'h00000000000000,  //  559  nop
-    56'h16882000000000,  //  560  r4 = subtract r4, loaded
-    56'h38020080000002,  //  561  f1 = test_zero r4  +2
-    56'h44020820000300,  //  562  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  563  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  564  report f1, 15
-    56'h6c00000000c201,  //  565  call scrub  +1
-    56'h50000000006b8d,  //  566  loaded = load challenge0  +13
-    56'h00000000000000,  //  567  nop
-    56'h0a800000000000,  //  568  r0 = move loaded
-    56'h5000000000524d,  //  569  loaded = load key1  +13
-    56'h00000000000000,  //  570  nop
-    56'h0a820000000000,  //  571  r1 = move loaded
-    56'h5000000000728d,  //  572  loaded = load sum0  +13
-    56'h00000000000000,  //  573  nop
-    56'h0a880000000000,  //  574  r4 = move loaded
-    56'h158a20000007c0   //  575  r5 = subtract r4, constant[31]
+    56'h09800000000800,  //  512  r0 = move constant[32]
+    56'h14000400000000,  //  513  r0 = subtract r0, r32
+    56'h54000000006b8d,  //  514  challenge0 = store r0  +13
+    56'h00000000000001,  //  515  nop  +1
+    56'h6c00000001b341,  //  516  call _masked_residue  +1
+    56'h09800000000800,  //  517  r0 = move constant[32]
+    56'h14000400000000,  //  518  r0 = subtract r0, r32
+    56'h50000000006b8d,  //  519  loaded = load challenge0  +13
+    56'h00000000000000,  //  520  nop
+    56'h16800000000000,  //  521  r0 = subtract r0, loaded
+    56'h38020000000002,  //  522  f1 = test_zero r0  +2
+    56'h44020820000300,  //  523  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  524  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  525  report f1, 15
+    56'h6c00000000c701,  //  526  call scrub  +1
+    56'h58020000001f00,  //  527  c1 = count 124
+    56'h78000b40018102,  //  528  masked = add_shares c1  +2
+    56'h6c00000001b341,  //  529  call _masked_residue  +1
+    56'h54000400006f0d,  //  530  challenge1 = store r32  +13
+    56'h00000000000001,  //  531  nop  +1
+    56'h6c00000001b341,  //  532  call _masked_residue  +1
+    56'h08000400000000,  //  533  r0 = move r32
+    56'h50000000006f0d,  //  534  loaded = load challenge1  +13
+    56'h00000000000000,  //  535  nop
+    56'h16800000000000,  //  536  r0 = subtract r0, loaded
+    56'h38020000000002,  //  537  f1 = test_zero r0  +2
+    56'h44020820000300,  //  538  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  539  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  540  report f1, 15
+    56'h6c00000000c701,  //  541  call scrub  +1
+    56'h6c0008000116c1,  //  542  call _share_key  +1
+    56'h50000000006b8d,  //  543  loaded = load challenge0  +13
+    56'h00000000000000,  //  544  nop
+    56'h0a800000000000,  //  545  r0 = move loaded
+    56'h50000000004ecd,  //  546  loaded = load key0  +13
+    56'h00000000000000,  //  547  nop
+    56'h0a820000000000,  //  548  r1 = move loaded
+    56'h50000000005ccd,  //  549  loaded = load nonce0  +13
+    56'h00000000000000,  //  550  nop
+    56'h0a840000000000,  //  551  r2 = move loaded
+    56'h158610000007c0,  //  552  r3 = subtract r2, constant[31]
+    56'h34020060000002,  //  553  f1 = test_negative r3  +2
+    56'h08841842000000,  //  554  r2 = move f1 ? r2 : r3
+    56'h15861000000800,  //  555  r3 = subtract r2, constant[32]
+    56'h34020060000002,  //  556  f1 = test_negative r3  +2
+    56'h08841842000000,  //  557  r2 = move f1 ? r2 : r3
+    56'h6c00000001f381,  //  558  call multiply_add  +1
+    56'h5400006000728d,  //  559  sum0 = store r3  +13
+    56'h00000000000001,  //  560  nop  +1
+    56'h50000000006b8d,  //  561  loaded = load challenge0  +13
+    56'h00000000000000,  //  562  nop
+    56'h0a800000000000,  //  563  r0 = move loaded
+    56'h50000000004ecd,  //  564  loaded = load key0  +13
+    56'h00000000000000,  //  565  nop
+    56'h0a820000000000,  //  566  r1 = move loaded
+    56'h50000000005ccd,  //  567  loaded = load nonce0  +13
+    56'h00000000000000,  //  568  nop
+    56'h0a880000000000,  //  569  r4 = move loaded
+    56'h158a20000007c0,  //  570  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  571  f1 = test_negative r5  +2
+    56'h08882882000000,  //  572  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  573  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  574  f1 = test_negative r5  +2
+    56'h08842882000000   //  575  r2 = move f1 ? r4 : r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -659,70 +659,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h340200a0000002,  //  576  f1 = test_negative r5  +2
-    56'h08882882000000,  //  577  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  578  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  579  f1 = test_negative r5  +2
-    56'h08842882000000,  //  580  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  581  call multiply_add  +1
-    56'h5400006000760d,  //  582  sum1 = store r3  +13
-    56'h00000000000001,  //  583  nop  +1
-    56'h50000000006b8d,  //  584  loaded = load challenge0  +13
-    56'h00000000000000,  //  585  nop
-    56'h0a800000000000,  //  586  r0 = move loaded
-    56'h5000000000524d,  //  587  loaded = load key1  +13
-    56'h00000000000000,  //  588  nop
-    56'h0a820000000000,  //  589  r1 = move loaded
-    56'h5000000000728d,  //  590  loaded = load sum0  +13
-    56'h00000000000000,  //  591  nop
-    56'h0a880000000000,  //  592  r4 = move loaded
-    56'h158a20000007c0,  //  593  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  594  f1 = test_negative r5  +2
-    56'h08882882000000,  //  595  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  596  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  597  f1 = test_negative r5  +2
-    56'h08842882000000,  //  598  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  599  call multiply_add  +1
-    56'h08080060000000,  //  600  r4 = move r3
-    56'h5000000000760d,  //  601  loaded = load sum1  +13
-    56'h00000000000000,  //  602  nop
-    56'h16882000000000,  //  603  r4 = subtract r4, loaded
-    56'h38020080000002,  //  604  f1 = test_zero r4  +2
-    56'h44020820000300,  //  605  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  606  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  607  report f1, 15
-    56'h6c00000000c201,  //  608  call scrub  +1
-    56'h50000000006f0d,  //  609  loaded = load challenge1  +13
-    56'h00000000000000,  //  610  nop
-    56'h0a800000000000,  //  611  r0 = move loaded
-    56'h50000000004ecd,  //  612  loaded = load key0  +13
-    56'h00000000000000,  //  613  nop
-    56'h0a820000000000,  //  614  r1 = move loaded
-    56'h5000000000760d,  //  615  loaded = load sum1  +13
-    56'h00000000000000,  //  616  nop
-    56'h0a880000000000,  //  617  r4 = move loaded
-    56'h158a20000007c0,  //  618  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  619  f1 = test_negative r5  +2
-    56'h08882882000000,  //  620  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  621  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  622  f1 = test_negative r5  +2
-    56'h08842882000000,  //  623  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  624  call multiply_add  +1
-    56'h5400006000728d,  //  625  sum0 = store r3  +13
-    56'h00000000000001,  //  626  nop  +1
-    56'h50000000006f0d,  //  627  loaded = load challenge1  +13
-    56'h00000000000000,  //  628  nop
-    56'h0a800000000000,  //  629  r0 = move loaded
-    56'h50000000004ecd,  //  630  loaded = load key0  +13
-    56'h00000000000000,  //  631  nop
-    56'h0a820000000000,  //  632  r1 = move loaded
-    56'h5000000000760d,  //  633  loaded = load sum1  +13
-    56'h00000000000000,  //  634  nop
-    56'h0a880000000000,  //  635  r4 = move loaded
-    56'h158a20000007c0,  //  636  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  637  f1 = test_negative r5  +2
-    56'h08882882000000,  //  638  r4 = move f1 ? r4 : r5
-    56'h158a2000000800   //  639  r5 = subtract r4, constant[32]
+    56'h6c00000001f381,  //  576  call multiply_add  +1
+    56'h08080060000000,  //  577  r4 = move r3
+    56'h5000000000728d,  //  578  loaded = load sum0  +13
+    56'h00000000000000,  //  579  nop
+    56'h16882000000000,  //  580  r4 = subtract r4, loaded
+    56'h38020080000002,  //  581  f1 = test_zero r4  +2
+    56'h44020820000300,  //  582  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  583  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  584  report f1, 15
+    56'h6c00000000c701,  //  585  call scrub  +1
+    56'h50000000006b8d,  //  586  loaded = load challenge0  +13
+    56'h00000000000000,  //  587  nop
+    56'h0a800000000000,  //  588  r0 = move loaded
+    56'h5000000000524d,  //  589  loaded = load key1  +13
+    56'h00000000000000,  //  590  nop
+    56'h0a820000000000,  //  591  r1 = move loaded
+    56'h5000000000728d,  //  592  loaded = load sum0  +13
+    56'h00000000000000,  //  593  nop
+    56'h0a880000000000,  //  594  r4 = move loaded
+    56'h158a20000007c0,  //  595  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  596  f1 = test_negative r5  +2
+    56'h08882882000000,  //  597  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  598  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  599  f1 = test_negative r5  +2
+    56'h08842882000000,  //  600  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  601  call multiply_add  +1
+    56'h5400006000760d,  //  602  sum1 = store r3  +13
+    56'h00000000000001,  //  603  nop  +1
+    56'h50000000006b8d,  //  604  loaded = load challenge0  +13
+    56'h00000000000000,  //  605  nop
+    56'h0a800000000000,  //  606  r0 = move loaded
+    56'h5000000000524d,  //  607  loaded = load key1  +13
+    56'h00000000000000,  //  608  nop
+    56'h0a820000000000,  //  609  r1 = move loaded
+    56'h5000000000728d,  //  610  loaded = load sum0  +13
+    56'h00000000000000,  //  611  nop
+    56'h0a880000000000,  //  612  r4 = move loaded
+    56'h158a20000007c0,  //  613  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  614  f1 = test_negative r5  +2
+    56'h08882882000000,  //  615  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  616  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  617  f1 = test_negative r5  +2
+    56'h08842882000000,  //  618  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  619  call multiply_add  +1
+    56'h08080060000000,  //  620  r4 = move r3
+    56'h5000000000760d,  //  621  loaded = load sum1  +13
+    56'h00000000000000,  //  622  nop
+    56'h16882000000000,  //  623  r4 = subtract r4, loaded
+    56'h38020080000002,  //  624  f1 = test_zero r4  +2
+    56'h44020820000300,  //  625  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  626  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  627  report f1, 15
+    56'h6c00000000c701,  //  628  call scrub  +1
+    56'h50000000006f0d,  //  629  loaded = load challenge1  +13
+    56'h00000000000000,  //  630  nop
+    56'h0a800000000000,  //  631  r0 = move loaded
+    56'h50000000004ecd,  //  632  loaded = load key0  +13
+    56'h00000000000000,  //  633  nop
+    56'h0a820000000000,  //  634  r1 = move loaded
+    56'h5000000000760d,  //  635  loaded = load sum1  +13
+    56'h00000000000000,  //  636  nop
+    56'h0a880000000000,  //  637  r4 = move loaded
+    56'h158a20000007c0,  //  638  r5 = subtract r4, constant[31]
+    56'h340200a0000002   //  639  f1 = test_negative r5  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -730,71 +730,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h340200a0000002,  //  640  f1 = test_negative r5  +2
-    56'h08842882000000,  //  641  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  642  call multiply_add  +1
-    56'h08080060000000,  //  643  r4 = move r3
-    56'h5000000000728d,  //  644  loaded = load sum0  +13
-    56'h00000000000000,  //  645  nop
-    56'h16882000000000,  //  646  r4 = subtract r4, loaded
-    56'h38020080000002,  //  647  f1 = test_zero r4  +2
-    56'h44020820000300,  //  648  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  649  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  650  report f1, 15
-    56'h6c00000000c201,  //  651  call scrub  +1
-    56'h50000000006f0d,  //  652  loaded = load challenge1  +13
-    56'h00000000000000,  //  653  nop
-    56'h0a800000000000,  //  654  r0 = move loaded
-    56'h5000000000524d,  //  655  loaded = load key1  +13
-    56'h00000000000000,  //  656  nop
-    56'h0a820000000000,  //  657  r1 = move loaded
-    56'h5000000000728d,  //  658  loaded = load sum0  +13
-    56'h00000000000000,  //  659  nop
-    56'h0a880000000000,  //  660  r4 = move loaded
-    56'h158a20000007c0,  //  661  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  662  f1 = test_negative r5  +2
-    56'h08882882000000,  //  663  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  664  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  665  f1 = test_negative r5  +2
-    56'h08842882000000,  //  666  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  667  call multiply_add  +1
-    56'h5400006000760d,  //  668  sum1 = store r3  +13
-    56'h00000000000001,  //  669  nop  +1
-    56'h50000000006f0d,  //  670  loaded = load challenge1  +13
-    56'h00000000000000,  //  671  nop
-    56'h0a800000000000,  //  672  r0 = move loaded
-    56'h5000000000524d,  //  673  loaded = load key1  +13
-    56'h00000000000000,  //  674  nop
-    56'h0a820000000000,  //  675  r1 = move loaded
-    56'h5000000000728d,  //  676  loaded = load sum0  +13
-    56'h00000000000000,  //  677  nop
-    56'h0a880000000000,  //  678  r4 = move loaded
-    56'h158a20000007c0,  //  679  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  680  f1 = test_negative r5  +2
-    56'h08882882000000,  //  681  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  682  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  683  f1 = test_negative r5  +2
-    56'h08842882000000,  //  684  r2 = move f1 ? r4 : r5
-    56'h6c00000001ee81,  //  685  call multiply_add  +1
-    56'h08000060000000,  //  686  r0 = move r3
-    56'h5000000000760d,  //  687  loaded = load sum1  +13
-    56'h00000000000000,  //  688  nop
-    56'h16800000000000,  //  689  r0 = subtract r0, loaded
-    56'h38020000000002,  //  690  f1 = test_zero r0  +2
-    56'h44020820000300,  //  691  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  692  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  693  report f1, 15
-    56'h6c00000000c201,  //  694  call scrub  +1
-    56'h6c000000020381,  //  695  call _release_signature  +1
-    56'h7c000000000000,  //  696  halt
-    // ed448_verify
-    56'h740000000001c0,  //  697  report 7
-    56'h6c000000018e01,  //  698  call prepare  +1
-    56'h6c000000021741,  //  699  call begin_hash  +1
-    56'h58020000000e40,  //  700  c1 = count 57
-    56'h78000920006e02,  //  701  absorb c1, operand1  +2
-    56'h58020000000e40,  //  702  c1 = count 57
-    56'h78000920005f02   //  703  absorb c1, operand0  +2
+    56'h08882882000000,  //  640  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  641  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  642  f1 = test_negative r5  +2
+    56'h08842882000000,  //  643  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  644  call multiply_add  +1
+    56'h5400006000728d,  //  645  sum0 = store r3  +13
+    56'h00000000000001,  //  646  nop  +1
+    56'h50000000006f0d,  //  647  loaded = load challenge1  +13
+    56'h00000000000000,  //  648  nop
+    56'h0a800000000000,  //  649  r0 = move loaded
+    56'h50000000004ecd,  //  650  loaded = load key0  +13
+    56'h00000000000000,  //  651  nop
+    56'h0a820000000000,  //  652  r1 = move loaded
+    56'h5000000000760d,  //  653  loaded = load sum1  +13
+    56'h00000000000000,  //  654  nop
+    56'h0a880000000000,  //  655  r4 = move loaded
+    56'h158a20000007c0,  //  656  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  657  f1 = test_negative r5  +2
+    56'h08882882000000,  //  658  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  659  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  660  f1 = test_negative r5  +2
+    56'h08842882000000,  //  661  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  662  call multiply_add  +1
+    56'h08080060000000,  //  663  r4 = move r3
+    56'h5000000000728d,  //  664  loaded = load sum0  +13
+    56'h00000000000000,  //  665  nop
+    56'h16882000000000,  //  666  r4 = subtract r4, loaded
+    56'h38020080000002,  //  667  f1 = test_zero r4  +2
+    56'h44020820000300,  //  668  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  669  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  670  report f1, 15
+    56'h6c00000000c701,  //  671  call scrub  +1
+    56'h50000000006f0d,  //  672  loaded = load challenge1  +13
+    56'h00000000000000,  //  673  nop
+    56'h0a800000000000,  //  674  r0 = move loaded
+    56'h5000000000524d,  //  675  loaded = load key1  +13
+    56'h00000000000000,  //  676  nop
+    56'h0a820000000000,  //  677  r1 = move loaded
+    56'h5000000000728d,  //  678  loaded = load sum0  +13
+    56'h00000000000000,  //  679  nop
+    56'h0a880000000000,  //  680  r4 = move loaded
+    56'h158a20000007c0,  //  681  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  682  f1 = test_negative r5  +2
+    56'h08882882000000,  //  683  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  684  r5 = subtract r4, constant[32]
+    56'h340200a0000002,  //  685  f1 = test_negative r5  +2
+    56'h08842882000000,  //  686  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  687  call multiply_add  +1
+    56'h5400006000760d,  //  688  sum1 = store r3  +13
+    56'h00000000000001,  //  689  nop  +1
+    56'h50000000006f0d,  //  690  loaded = load challenge1  +13
+    56'h00000000000000,  //  691  nop
+    56'h0a800000000000,  //  692  r0 = move loaded
+    56'h5000000000524d,  //  693  loaded = load key1  +13
+    56'h00000000000000,  //  694  nop
+    56'h0a820000000000,  //  695  r1 = move loaded
+    56'h5000000000728d,  //  696  loaded = load sum0  +13
+    56'h00000000000000,  //  697  nop
+    56'h0a880000000000,  //  698  r4 = move loaded
+    56'h158a20000007c0,  //  699  r5 = subtract r4, constant[31]
+    56'h340200a0000002,  //  700  f1 = test_negative r5  +2
+    56'h08882882000000,  //  701  r4 = move f1 ? r4 : r5
+    56'h158a2000000800,  //  702  r5 = subtract r4, constant[32]
+    56'h340200a0000002   //  703  f1 = test_negative r5  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -802,72 +801,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h40020000046802,  //  704  f1 = test_bit operand3, 32  +2
-    56'h6800000200b101,  //  705  skip to 708 unless f1  +1
-    56'h58020000001000,  //  706  c1 = count 64
-    56'h7800092001e602,  //  707  absorb c1, prehash  +2
-    56'h40020000046802,  //  708  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  709  f1 = logic f1, f1, 3
-    56'h6800000200b7c1,  //  710  skip to 735 unless f1  +1
-    56'h78000000000002,  //  711  receive  +2
-    56'h50000000000000,  //  712  loaded = load chunk_length
-    56'h09800000000840,  //  713  r0 = move #256
-    56'h16800000000000,  //  714  r0 = subtract r0, loaded
-    56'h34020000000002,  //  715  f1 = test_negative r0  +2
-    56'h50000000000000,  //  716  loaded = load chunk_length
-    56'h09800000000840,  //  717  r0 = move #256
-    56'h16800000000000,  //  718  r0 = subtract r0, loaded
-    56'h34040000000002,  //  719  f2 = test_negative r0  +2
-    56'h44040840000180,  //  720  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  721  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  722  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  723  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  724  report f2, 15
+    56'h08842882000000,  //  704  r2 = move f1 ? r4 : r5
+    56'h6c00000001f381,  //  705  call multiply_add  +1
+    56'h08000060000000,  //  706  r0 = move r3
+    56'h5000000000760d,  //  707  loaded = load sum1  +13
+    56'h00000000000000,  //  708  nop
+    56'h16800000000000,  //  709  r0 = subtract r0, loaded
+    56'h38020000000002,  //  710  f1 = test_zero r0  +2
+    56'h44020820000300,  //  711  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  712  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  713  report f1, 15
+    56'h6c00000000c701,  //  714  call scrub  +1
+    56'h6c000000020881,  //  715  call _release_signature  +1
+    56'h7c000000000000,  //  716  halt
+    // ed448_verify
+    56'h740000000001c0,  //  717  report 7
+    56'h6c000000019301,  //  718  call prepare  +1
+    56'h6c000000021c41,  //  719  call begin_hash  +1
+    56'h58020000000e40,  //  720  c1 = count 57
+    56'h78000920006e02,  //  721  absorb c1, operand1  +2
+    56'h58020000000e40,  //  722  c1 = count 57
+    56'h78000920005f02,  //  723  absorb c1, operand0  +2
+    56'h40020000046802,  //  724  f1 = test_bit operand3, 32  +2
     56'h6800000200b601,  //  725  skip to 728 unless f1  +1
-    56'h74000000000200,  //  726  report 8
-    56'h7c000000000000,  //  727  halt
-    56'h40020000000200,  //  728  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  729  loaded = load chunk_length
-    56'h00000000000000,  //  730  nop
-    56'h440208200000c0,  //  731  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  732  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  //  733  absorb c1, chunk0  +2
-    56'h6800000200b1c1,  //  734  skip to 711 unless f1  +1
-    56'h58020000001c80,  //  735  c1 = count 114
-    56'h7800094001f602,  //  736  digest = squeeze c1  +2
-    56'h6c001000021a41,  //  737  call decide  +1
-    56'h44040800000300,  //  738  f2 = logic f1, 12
-    56'h6c001000021a41,  //  739  call decide  +1
-    56'h44020800000300,  //  740  f1 = logic f1, 12
-    56'h44021020000180,  //  741  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //  742  f1 = logic f1, f1, 3
-    56'h44020820000300,  //  743  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  744  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  745  report f1, 15
-    56'h74000004000040,  //  746  report f2, 1
+    56'h58020000001000,  //  726  c1 = count 64
+    56'h7800092001e602,  //  727  absorb c1, prehash  +2
+    56'h40020000046802,  //  728  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  729  f1 = logic f1, f1, 3
+    56'h6800000200bcc1,  //  730  skip to 755 unless f1  +1
+    56'h78000000000002,  //  731  receive  +2
+    56'h50000000000000,  //  732  loaded = load chunk_length
+    56'h09800000000840,  //  733  r0 = move #256
+    56'h16800000000000,  //  734  r0 = subtract r0, loaded
+    56'h34020000000002,  //  735  f1 = test_negative r0  +2
+    56'h50000000000000,  //  736  loaded = load chunk_length
+    56'h09800000000840,  //  737  r0 = move #256
+    56'h16800000000000,  //  738  r0 = subtract r0, loaded
+    56'h34040000000002,  //  739  f2 = test_negative r0  +2
+    56'h44040840000180,  //  740  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  741  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  742  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  743  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  744  report f2, 15
+    56'h6800000200bb01,  //  745  skip to 748 unless f1  +1
+    56'h74000000000200,  //  746  report 8
     56'h7c000000000000,  //  747  halt
-    // abort
-    56'h6c000000026e41,  //  748  call clear_working_values  +1
-    56'h74000000000140,  //  749  report 5
-    56'h7c000000000000,  //  750  halt
-    // zeroize
-    56'h6c000000026e41,  //  751  call clear_working_values  +1
-    56'h5400000000004e,  //  752  key = store r0  +14
-    56'h5400000000040e,  //  753  key_share = store r0  +14
-    56'h540000000017ce,  //  754  operand0 = store r0  +14
-    56'h54000000001b8e,  //  755  operand1 = store r0  +14
-    56'h54000000001f4e,  //  756  operand2 = store r0  +14
-    56'h54000000002301,  //  757  operand3 = store r0  +1
-    56'h5400000000238e,  //  758  operand4 = store r0  +14
-    56'h00000000000000,  //  759  nop
-    56'h5400000000274e,  //  760  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  761  nop
-    56'h54000000002b0e,  //  762  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  763  nop
-    56'h54000000002ece,  //  764  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  765  nop
-    56'h54000000003283,  //  766  operand4 = store r0, 60  +3
-    56'h54000000008fce   //  767  expanded = store r0  +14
+    56'h40020000000200,  //  748  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  749  loaded = load chunk_length
+    56'h00000000000000,  //  750  nop
+    56'h440208200000c0,  //  751  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  752  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  753  absorb c1, chunk0  +2
+    56'h6800000200b6c1,  //  754  skip to 731 unless f1  +1
+    56'h58020000001c80,  //  755  c1 = count 114
+    56'h7800094001f602,  //  756  digest = squeeze c1  +2
+    56'h6c001000021f41,  //  757  call decide  +1
+    56'h44040800000300,  //  758  f2 = logic f1, 12
+    56'h6c001000021f41,  //  759  call decide  +1
+    56'h44020800000300,  //  760  f1 = logic f1, 12
+    56'h44021020000180,  //  761  f1 = logic f2, f1, 6
+    56'h440208200000c0,  //  762  f1 = logic f1, f1, 3
+    56'h44020820000300,  //  763  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  764  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  765  report f1, 15
+    56'h74000004000040,  //  766  report f2, 1
+    56'h7c000000000000   //  767  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -875,71 +873,73 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h00000000000000,  //  768  nop
-    56'h5400000000938d,  //  769  expanded = store r0, 15  +13
-    56'h5400000000970d,  //  770  scalar = store r0  +13
-    56'h54000000009a8d,  //  771  scalar_share = store r0  +13
-    56'h54000000009e0e,  //  772  own_public = store r0  +14
-    56'h00000000000001,  //  773  nop  +1
-    56'h74000000000180,  //  774  report 6
-    56'h7c000000000000,  //  775  halt
+    // abort
+    56'h6c000000027341,  //  768  call clear_working_values  +1
+    56'h74000000000140,  //  769  report 5
+    56'h7c000000000000,  //  770  halt
+    // zeroize
+    56'h6c000000027341,  //  771  call clear_working_values  +1
+    56'h5400000000004e,  //  772  key = store r0  +14
+    56'h5400000000040e,  //  773  key_share = store r0  +14
+    56'h540000000017ce,  //  774  operand0 = store r0  +14
+    56'h54000000001b8e,  //  775  operand1 = store r0  +14
+    56'h54000000001f4e,  //  776  operand2 = store r0  +14
+    56'h54000000002301,  //  777  operand3 = store r0  +1
+    56'h5400000000238e,  //  778  operand4 = store r0  +14
+    56'h00000000000000,  //  779  nop
+    56'h5400000000274e,  //  780  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  781  nop
+    56'h54000000002b0e,  //  782  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  783  nop
+    56'h54000000002ece,  //  784  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  785  nop
+    56'h54000000003283,  //  786  operand4 = store r0, 60  +3
+    56'h54000000008fce,  //  787  expanded = store r0  +14
+    56'h00000000000000,  //  788  nop
+    56'h5400000000938d,  //  789  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  790  scalar = store r0  +13
+    56'h54000000009a8d,  //  791  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  792  own_public = store r0  +14
+    56'h00000000000001,  //  793  nop  +1
+    56'h74000000000180,  //  794  report 6
+    56'h7c000000000000,  //  795  halt
     // scrub
-    56'h09800000000740,  //  776  r0 = move #0
-    56'h09820000000740,  //  777  r1 = move #0
-    56'h09840000000740,  //  778  r2 = move #0
-    56'h09860000000740,  //  779  r3 = move #0
-    56'h09880000000740,  //  780  r4 = move #0
-    56'h098a0000000740,  //  781  r5 = move #0
-    56'h098c0000000740,  //  782  r6 = move #0
-    56'h098e0000000740,  //  783  r7 = move #0
-    56'h09900000000740,  //  784  r8 = move #0
-    56'h09920000000740,  //  785  r9 = move #0
-    56'h09940000000740,  //  786  r10 = move #0
-    56'h09960000000740,  //  787  r11 = move #0
-    56'h09980000000740,  //  788  r12 = move #0
-    56'h099a0000000740,  //  789  r13 = move #0
-    56'h099c0000000740,  //  790  r14 = move #0
-    56'h099e0000000740,  //  791  r15 = move #0
-    56'h09a00000000740,  //  792  r16 = move #0
-    56'h09a20000000740,  //  793  r17 = move #0
-    56'h09a40000000740,  //  794  r18 = move #0
-    56'h09a60000000740,  //  795  r19 = move #0
-    56'h09a80000000740,  //  796  r20 = move #0
-    56'h09aa0000000740,  //  797  r21 = move #0
-    56'h09ac0000000740,  //  798  r22 = move #0
-    56'h09ae0000000740,  //  799  r23 = move #0
-    56'h09b00000000740,  //  800  r24 = move #0
-    56'h09b20000000740,  //  801  r25 = move #0
-    56'h09b40000000740,  //  802  r26 = move #0
-    56'h09b60000000740,  //  803  r27 = move #0
-    56'h09b80000000740,  //  804  r28 = move #0
-    56'h09ba0000000740,  //  805  r29 = move #0
-    56'h09bc0000000740,  //  806  r30 = move #0
-    56'h09be0000000740,  //  807  r31 = move #0
-    56'h09c00000000740,  //  808  r32 = move #0
-    56'h09c20000000740,  //  809  r33 = move #0
-    56'h09c40000000740,  //  810  r34 = move #0
-    56'h09c60000000740,  //  811  r35 = move #0
-    56'h09c80000000740,  //  812  r36 = move #0
-    56'h09ca0000000740,  //  813  r37 = move #0
-    56'h09cc0000000740,  //  814  r38 = move #0
-    56'h09ce0000000740,  //  815  r39 = move #0
-    56'h09d00000000740,  //  816  r40 = move #0
-    56'h09d20000000740,  //  817  r41 = move #0
-    56'h09d40000000740,  //  818  r42 = move #0
-    56'h09d60000000740,  //  819  r43 = move #0
-    56'h09d80000000740,  //  820  r44 = move #0
-    56'h09da0000000740,  //  821  r45 = move #0
-    56'h09dc0000000740,  //  822  r46 = move #0
-    56'h09de0000000740,  //  823  r47 = move #0
-    56'h09e00000000740,  //  824  r48 = move #0
-    56'h09e20000000740,  //  825  r49 = move #0
-    56'h09e40000000740,  //  826  r50 = move #0
-    56'h09e60000000740,  //  827  r51 = move #0
-    56'h09e80000000740,  //  828  r52 = move #0
-    56'h09ea0000000740,  //  829  r53 = move #0
-    56'h09ec0000000740,  //  830  r54 = move #0
-    56'h09ee0000000740   //  831  r55 = move #0
+    56'h09800000000700,  //  796  r0 = move #0
+    56'h09820000000700,  //  797  r1 = move #0
+    56'h09840000000700,  //  798  r2 = move #0
+    56'h09860000000700,  //  799  r3 = move #0
+    56'h09880000000700,  //  800  r4 = move #0
+    56'h098a0000000700,  //  801  r5 = move #0
+    56'h098c0000000700,  //  802  r6 = move #0
+    56'h098e0000000700,  //  803  r7 = move #0
+    56'h09900000000700,  //  804  r8 = move #0
+    56'h09920000000700,  //  805  r9 = move #0
+    56'h09940000000700,  //  806  r10 = move #0
+    56'h09960000000700,  //  807  r11 = move #0
+    56'h09980000000700,  //  808  r12 = move #0
+    56'h099a0000000700,  //  809  r13 = move #0
+    56'h099c0000000700,  //  810  r14 = move #0
+    56'h099e0000000700,  //  811  r15 = move #0
+    56'h09a00000000700,  //  812  r16 = move #0
+    56'h09a20000000700,  //  813  r17 = move #0
+    56'h09a40000000700,  //  814  r18 = move #0
+    56'h09a60000000700,  //  815  r19 = move #0
+    56'h09a80000000700,  //  816  r20 = move #0
+    56'h09aa0000000700,  //  817  r21 = move #0
+    56'h09ac0000000700,  //  818  r22 = move #0
+    56'h09ae0000000700,  //  819  r23 = move #0
+    56'h09b00000000700,  //  820  r24 = move #0
+    56'h09b20000000700,  //  821  r25 = move #0
+    56'h09b40000000700,  //  822  r26 = move #0
+    56'h09b60000000700,  //  823  r27 = move #0
+    56'h09b80000000700,  //  824  r28 = move #0
+    56'h09ba0000000700,  //  825  r29 = move #0
+    56'h09bc0000000700,  //  826  r30 = move #0
+    56'h09be0000000700,  //  827  r31 = move #0
+    56'h09c00000000700,  //  828  r32 = move #0
+    56'h09c20000000700,  //  829  r33 = move #0
+    56'h09c40000000700,  //  830  r34 = move #0
+    56'h09c60000000700   //  831  r35 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -947,72 +947,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h09f00000000740,  //  832  r56 = move #0
-    56'h09f20000000740,  //  833  r57 = move #0
-    56'h09f40000000740,  //  834  r58 = move #0
-    56'h09f60000000740,  //  835  r59 = move #0
-    56'h09f80000000740,  //  836  r60 = move #0
-    56'h09fa0000000740,  //  837  r61 = move #0
-    56'h09fc0000000740,  //  838  r62 = move #0
-    56'h09fe0000000740,  //  839  r63 = move #0
-    56'h44020000000000,  //  840  f1 = logic
-    56'h44040000000000,  //  841  f2 = logic
-    56'h44060000000000,  //  842  f3 = logic
-    56'h44080000000000,  //  843  f4 = logic
-    56'h440a0000000000,  //  844  f5 = logic
-    56'h440c0000000000,  //  845  f6 = logic
-    56'h440e0000000000,  //  846  f7 = logic
-    56'h44100000000000,  //  847  f8 = logic
-    56'h44120000000000,  //  848  f9 = logic
-    56'h44140000000000,  //  849  f10 = logic
-    56'h44160000000000,  //  850  f11 = logic
-    56'h44180000000000,  //  851  f12 = logic
-    56'h441a0000000000,  //  852  f13 = logic
-    56'h441c0000000000,  //  853  f14 = logic
-    56'h441e0000000000,  //  854  f15 = logic
-    56'h48000000000000,  //  855  index = start_index
-    56'h5400000000464e,  //  856  witness = store r0  +14
-    56'h20020000000000,  //  857  r1 = multiply r0, r0
-    56'h54000000004a0e,  //  858  witness = store r0, 15  +14
-    56'h24020000000000,  //  859  r1 = multiply_short r0, r0
-    56'h54000000004dc3,  //  860  witness = store r0, 30  +3
-    56'h5400000000a44e,  //  861  folded = store r0  +14
-    56'h50000000004640,  //  862  loaded = load witness
-    56'h5400000000a80e,  //  863  folded = store r0, 15  +14
-    56'h28020000000000,  //  864  r1 = square r0
-    56'h5400000000abc0,  //  865  folded = store r0, 30
-    56'h5400000000b50e,  //  866  factors = store r0  +14
-    56'h09820000000740,  //  867  r1 = move #0
-    56'h5400000000b8cc,  //  868  factors = store r0, 15  +12
-    56'h5400000000bc0e,  //  869  wide = store r0  +14
-    56'h00000000000000,  //  870  nop
-    56'h5400000000bfcd,  //  871  wide = store r0, 15  +13
-    56'h00000000000008,  //  872  nop  +8
-    56'h70000000000001,  //  873  return  +1
+    56'h09c80000000700,  //  832  r36 = move #0
+    56'h09ca0000000700,  //  833  r37 = move #0
+    56'h09cc0000000700,  //  834  r38 = move #0
+    56'h09ce0000000700,  //  835  r39 = move #0
+    56'h09d00000000700,  //  836  r40 = move #0
+    56'h09d20000000700,  //  837  r41 = move #0
+    56'h09d40000000700,  //  838  r42 = move #0
+    56'h09d60000000700,  //  839  r43 = move #0
+    56'h09d80000000700,  //  840  r44 = move #0
+    56'h09da0000000700,  //  841  r45 = move #0
+    56'h09dc0000000700,  //  842  r46 = move #0
+    56'h09de0000000700,  //  843  r47 = move #0
+    56'h09e00000000700,  //  844  r48 = move #0
+    56'h09e20000000700,  //  845  r49 = move #0
+    56'h09e40000000700,  //  846  r50 = move #0
+    56'h09e60000000700,  //  847  r51 = move #0
+    56'h09e80000000700,  //  848  r52 = move #0
+    56'h09ea0000000700,  //  849  r53 = move #0
+    56'h09ec0000000700,  //  850  r54 = move #0
+    56'h09ee0000000700,  //  851  r55 = move #0
+    56'h09f00000000700,  //  852  r56 = move #0
+    56'h09f20000000700,  //  853  r57 = move #0
+    56'h09f40000000700,  //  854  r58 = move #0
+    56'h09f60000000700,  //  855  r59 = move #0
+    56'h09f80000000700,  //  856  r60 = move #0
+    56'h09fa0000000700,  //  857  r61 = move #0
+    56'h09fc0000000700,  //  858  r62 = move #0
+    56'h09fe0000000700,  //  859  r63 = move #0
+    56'h44020000000000,  //  860  f1 = logic
+    56'h44040000000000,  //  861  f2 = logic
+    56'h44060000000000,  //  862  f3 = logic
+    56'h44080000000000,  //  863  f4 = logic
+    56'h440a0000000000,  //  864  f5 = logic
+    56'h440c0000000000,  //  865  f6 = logic
+    56'h440e0000000000,  //  866  f7 = logic
+    56'h44100000000000,  //  867  f8 = logic
+    56'h44120000000000,  //  868  f9 = logic
+    56'h44140000000000,  //  869  f10 = logic
+    56'h44160000000000,  //  870  f11 = logic
+    56'h44180000000000,  //  871  f12 = logic
+    56'h441a0000000000,  //  872  f13 = logic
+    56'h441c0000000000,  //  873  f14 = logic
+    56'h441e0000000000,  //  874  f15 = logic
+    56'h48000000000000,  //  875  index = start_index
+    56'h5400000000464e,  //  876  witness = store r0  +14
+    56'h20020000000000,  //  877  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  878  witness = store r0, 15  +14
+    56'h24020000000000,  //  879  r1 = multiply_short r0, r0
+    56'h54000000004dc3,  //  880  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  881  folded = store r0  +14
+    56'h50000000004640,  //  882  loaded = load witness
+    56'h5400000000a80e,  //  883  folded = store r0, 15  +14
+    56'h28020000000000,  //  884  r1 = square r0
+    56'h5400000000abc0,  //  885  folded = store r0, 30
+    56'h5400000000b50e,  //  886  factors = store r0  +14
+    56'h09820000000700,  //  887  r1 = move #0
+    56'h5400000000b8cc,  //  888  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  889  wide = store r0  +14
+    56'h00000000000000,  //  890  nop
+    56'h5400000000bfcd,  //  891  wide = store r0, 15  +13
+    56'h00000000000008,  //  892  nop  +8
+    56'h70000000000001,  //  893  return  +1
     // has_small_order
-    56'h500000000017cd,  //  874  loaded = load operand0  +13
-    56'h00000000000000,  //  875  nop
-    56'h0a800000000000,  //  876  r0 = move loaded
-    56'h28020000000006,  //  877  r1 = square r0  +6
-    56'h15820800000680,  //  878  r1 = subtract r1, #1
-    56'h20000800000006,  //  879  r0 = multiply r1, r0  +6
-    56'h25800000000685,  //  880  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  //  881  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //  882  f1 = test_negative r1  +2
-    56'h08800802000000,  //  883  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  //  884  f1 = test_zero r0  +2
-    56'h70000000000001,  //  885  return  +1
-    // inverse_square_root
-    56'h28042080000000,  //  886  r2 = square r4
-    56'h58020000000045,  //  887  c1 = count 1  +5
-    56'h20041080000006,  //  888  r2 = multiply r2, r4  +6
-    56'h28041040000006,  //  889  r2 = square r2  +6
-    56'h20041080000006,  //  890  r2 = multiply r2, r4  +6
-    56'h28061040000006,  //  891  r3 = square r2  +6
-    56'h28061860000004,  //  892  r3 = square r3  +4
-    56'h6000082000df01,  //  893  loop c1 to 892  +1
-    56'h20061840000000,  //  894  r3 = multiply r3, r2
-    56'h58020000000045   //  895  c1 = count 1  +5
+    56'h500000000017cd,  //  894  loaded = load operand0  +13
+    56'h00000000000000   //  895  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1020,71 +1019,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h28061860000006,  //  896  r3 = square r3  +6
-    56'h28061860000004,  //  897  r3 = square r3  +4
-    56'h6000082000e041,  //  898  loop c1 to 897  +1
-    56'h20041840000000,  //  899  r2 = multiply r3, r2
-    56'h580200000001c5,  //  900  c1 = count 7  +5
-    56'h28061040000006,  //  901  r3 = square r2  +6
-    56'h28061860000004,  //  902  r3 = square r3  +4
-    56'h6000082000e181,  //  903  loop c1 to 902  +1
-    56'h20041840000000,  //  904  r2 = multiply r3, r2
-    56'h58020000000405,  //  905  c1 = count 16  +5
-    56'h28061040000006,  //  906  r3 = square r2  +6
-    56'h20061880000006,  //  907  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  908  r3 = square r3  +6
-    56'h28061860000004,  //  909  r3 = square r3  +4
-    56'h6000082000e341,  //  910  loop c1 to 909  +1
-    56'h20041840000000,  //  911  r2 = multiply r3, r2
-    56'h580200000008c5,  //  912  c1 = count 35  +5
-    56'h28061040000006,  //  913  r3 = square r2  +6
-    56'h28061860000004,  //  914  r3 = square r3  +4
-    56'h6000082000e481,  //  915  loop c1 to 914  +1
-    56'h20061840000000,  //  916  r3 = multiply r3, r2
-    56'h580200000008c5,  //  917  c1 = count 35  +5
-    56'h28061860000006,  //  918  r3 = square r3  +6
-    56'h28061860000004,  //  919  r3 = square r3  +4
-    56'h6000082000e5c1,  //  920  loop c1 to 919  +1
-    56'h20041840000000,  //  921  r2 = multiply r3, r2
-    56'h58020000001b45,  //  922  c1 = count 109  +5
-    56'h28061040000006,  //  923  r3 = square r2  +6
-    56'h28061860000004,  //  924  r3 = square r3  +4
-    56'h6000082000e701,  //  925  loop c1 to 924  +1
-    56'h20041840000000,  //  926  r2 = multiply r3, r2
-    56'h58020000003745,  //  927  c1 = count 221  +5
-    56'h28061040000006,  //  928  r3 = square r2  +6
-    56'h20061880000006,  //  929  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  930  r3 = square r3  +6
-    56'h28061860000004,  //  931  r3 = square r3  +4
-    56'h6000082000e8c1,  //  932  loop c1 to 931  +1
-    56'h20161840000006,  //  933  r11 = multiply r3, r2  +6
-    56'h70000000000001,  //  934  return  +1
+    56'h0a800000000000,  //  896  r0 = move loaded
+    56'h28020000000006,  //  897  r1 = square r0  +6
+    56'h15820800000680,  //  898  r1 = subtract r1, #1
+    56'h20000800000006,  //  899  r0 = multiply r1, r0  +6
+    56'h25800000000685,  //  900  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  //  901  r1 = subtract r0, constant[27]
+    56'h34020020000002,  //  902  f1 = test_negative r1  +2
+    56'h08800802000000,  //  903  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  //  904  f1 = test_zero r0  +2
+    56'h70000000000001,  //  905  return  +1
+    // inverse_square_root
+    56'h28042080000000,  //  906  r2 = square r4
+    56'h58020000000045,  //  907  c1 = count 1  +5
+    56'h20041080000006,  //  908  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  909  r2 = square r2  +6
+    56'h20041080000006,  //  910  r2 = multiply r2, r4  +6
+    56'h28061040000006,  //  911  r3 = square r2  +6
+    56'h28061860000004,  //  912  r3 = square r3  +4
+    56'h6000082000e401,  //  913  loop c1 to 912  +1
+    56'h20061840000000,  //  914  r3 = multiply r3, r2
+    56'h58020000000045,  //  915  c1 = count 1  +5
+    56'h28061860000006,  //  916  r3 = square r3  +6
+    56'h28061860000004,  //  917  r3 = square r3  +4
+    56'h6000082000e541,  //  918  loop c1 to 917  +1
+    56'h20041840000000,  //  919  r2 = multiply r3, r2
+    56'h580200000001c5,  //  920  c1 = count 7  +5
+    56'h28061040000006,  //  921  r3 = square r2  +6
+    56'h28061860000004,  //  922  r3 = square r3  +4
+    56'h6000082000e681,  //  923  loop c1 to 922  +1
+    56'h20041840000000,  //  924  r2 = multiply r3, r2
+    56'h58020000000405,  //  925  c1 = count 16  +5
+    56'h28061040000006,  //  926  r3 = square r2  +6
+    56'h20061880000006,  //  927  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  928  r3 = square r3  +6
+    56'h28061860000004,  //  929  r3 = square r3  +4
+    56'h6000082000e841,  //  930  loop c1 to 929  +1
+    56'h20041840000000,  //  931  r2 = multiply r3, r2
+    56'h580200000008c5,  //  932  c1 = count 35  +5
+    56'h28061040000006,  //  933  r3 = square r2  +6
+    56'h28061860000004,  //  934  r3 = square r3  +4
+    56'h6000082000e981,  //  935  loop c1 to 934  +1
+    56'h20061840000000,  //  936  r3 = multiply r3, r2
+    56'h580200000008c5,  //  937  c1 = count 35  +5
+    56'h28061860000006,  //  938  r3 = square r3  +6
+    56'h28061860000004,  //  939  r3 = square r3  +4
+    56'h6000082000eac1,  //  940  loop c1 to 939  +1
+    56'h20041840000000,  //  941  r2 = multiply r3, r2
+    56'h58020000001b45,  //  942  c1 = count 109  +5
+    56'h28061040000006,  //  943  r3 = square r2  +6
+    56'h28061860000004,  //  944  r3 = square r3  +4
+    56'h6000082000ec01,  //  945  loop c1 to 944  +1
+    56'h20041840000000,  //  946  r2 = multiply r3, r2
+    56'h58020000003745,  //  947  c1 = count 221  +5
+    56'h28061040000006,  //  948  r3 = square r2  +6
+    56'h20061880000006,  //  949  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  950  r3 = square r3  +6
+    56'h28061860000004,  //  951  r3 = square r3  +4
+    56'h6000082000edc1,  //  952  loop c1 to 951  +1
+    56'h20161840000006,  //  953  r11 = multiply r3, r2  +6
+    56'h70000000000001,  //  954  return  +1
     // _multiple_of_order
-    56'h09800000000880,  //  935  r0 = move constant[34]
-    56'h098200000008c0,  //  936  r1 = move constant[35]
-    56'h09840000000900,  //  937  r2 = move constant[36]
-    56'h09860000000940,  //  938  r3 = move constant[37]
-    56'h098a0000000980,  //  939  r5 = move constant[38]
-    56'h098c00000009c0,  //  940  r6 = move constant[39]
-    56'h08801802000000,  //  941  r0 = move f1 ? r0 : r3
-    56'h08822822000000,  //  942  r1 = move f1 ? r1 : r5
-    56'h08843042000000,  //  943  r2 = move f1 ? r2 : r6
-    56'h09860000000740,  //  944  r3 = move #0
-    56'h50000000003e84,  //  945  loaded = load factor  +4
-    56'h00000000000000,  //  946  nop
-    56'h0a8a0000000000,  //  947  r5 = move loaded
-    56'h50000000003fc2,  //  948  loaded = load factor, 5  +2
-    56'h240000a0000000,  //  949  r0 = multiply_short r0, r5
-    56'h0a8c0000000000,  //  950  r6 = move loaded
-    56'h241000c0000001,  //  951  r8 = multiply_short r0, r6  +1
-    56'h241208a0000001,  //  952  r9 = multiply_short r1, r5  +1
-    56'h158e00000006c0,  //  953  r7 = subtract r0, constant[27]
-    56'h340200e0000000,  //  954  f1 = test_negative r7
-    56'h159440000006c0,  //  955  r10 = subtract r8, constant[27]
-    56'h34020140000000,  //  956  f1 = test_negative r10
-    56'h08803802000000,  //  957  r0 = move f1 ? r0 : r7
-    56'h10001800000000,  //  958  r0 = add r3, r0
-    56'h5400000000408d   //  959  blinded = store r0  +13
+    56'h09800000000880,  //  955  r0 = move constant[34]
+    56'h098200000008c0,  //  956  r1 = move constant[35]
+    56'h09840000000900,  //  957  r2 = move constant[36]
+    56'h09860000000940,  //  958  r3 = move constant[37]
+    56'h098a0000000980   //  959  r5 = move constant[38]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1092,72 +1092,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h08865102000000,  //  960  r3 = move f1 ? r8 : r10
-    56'h158e48000006c0,  //  961  r7 = subtract r9, constant[27]
-    56'h500000000041c8,  //  962  loaded = load blinded, 5  +8
-    56'h340200e0000000,  //  963  f1 = test_negative r7
-    56'h0a800000000000,  //  964  r0 = move loaded
-    56'h10000060000000,  //  965  r0 = add r0, r3
-    56'h08863922000000,  //  966  r3 = move f1 ? r9 : r7
-    56'h10000060000000,  //  967  r0 = add r0, r3
-    56'h540000000041ca,  //  968  blinded = store r0, 5  +10
-    56'h240208c0000001,  //  969  r1 = multiply_short r1, r6  +1
-    56'h50000000004305,  //  970  loaded = load blinded, 10  +5
-    56'h240410a0000000,  //  971  r2 = multiply_short r2, r5
-    56'h0a800000000000,  //  972  r0 = move loaded
-    56'h158608000006c0,  //  973  r3 = subtract r1, constant[27]
-    56'h34020060000000,  //  974  f1 = test_negative r3
-    56'h240610c0000001,  //  975  r3 = multiply_short r2, r6  +1
-    56'h08821822000000,  //  976  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  //  977  r0 = add r0, r1
-    56'h158210000006c0,  //  978  r1 = subtract r2, constant[27]
-    56'h34020020000000,  //  979  f1 = test_negative r1
-    56'h158a18000006c0,  //  980  r5 = subtract r3, constant[27]
-    56'h340200a0000000,  //  981  f1 = test_negative r5
-    56'h08820842000000,  //  982  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  //  983  r0 = add r0, r1
-    56'h5400000000430a,  //  984  blinded = store r0, 10  +10
-    56'h08822862000001,  //  985  r1 = move f1 ? r3 : r5  +1
-    56'h50000000004445,  //  986  loaded = load blinded, 15  +5
-    56'h00000000000000,  //  987  nop
-    56'h0a800000000000,  //  988  r0 = move loaded
-    56'h10000020000000,  //  989  r0 = add r0, r1
-    56'h54000000004447,  //  990  blinded = store r0, 15  +7
-    56'h00000000000001,  //  991  nop  +1
-    56'h50000000004582,  //  992  loaded = load blinded, 20  +2
-    56'h00000000000000,  //  993  nop
-    56'h70000000000001,  //  994  return  +1
+    56'h098c00000009c0,  //  960  r6 = move constant[39]
+    56'h08801802000000,  //  961  r0 = move f1 ? r0 : r3
+    56'h08822822000000,  //  962  r1 = move f1 ? r1 : r5
+    56'h08843042000000,  //  963  r2 = move f1 ? r2 : r6
+    56'h09860000000700,  //  964  r3 = move #0
+    56'h50000000003e84,  //  965  loaded = load factor  +4
+    56'h00000000000000,  //  966  nop
+    56'h0a8a0000000000,  //  967  r5 = move loaded
+    56'h50000000003fc2,  //  968  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  969  r0 = multiply_short r0, r5
+    56'h0a8c0000000000,  //  970  r6 = move loaded
+    56'h241000c0000001,  //  971  r8 = multiply_short r0, r6  +1
+    56'h241208a0000001,  //  972  r9 = multiply_short r1, r5  +1
+    56'h158e00000006c0,  //  973  r7 = subtract r0, constant[27]
+    56'h340200e0000000,  //  974  f1 = test_negative r7
+    56'h159440000006c0,  //  975  r10 = subtract r8, constant[27]
+    56'h34020140000000,  //  976  f1 = test_negative r10
+    56'h08803802000000,  //  977  r0 = move f1 ? r0 : r7
+    56'h10001800000000,  //  978  r0 = add r3, r0
+    56'h5400000000408d,  //  979  blinded = store r0  +13
+    56'h08865102000000,  //  980  r3 = move f1 ? r8 : r10
+    56'h158e48000006c0,  //  981  r7 = subtract r9, constant[27]
+    56'h500000000041c8,  //  982  loaded = load blinded, 5  +8
+    56'h340200e0000000,  //  983  f1 = test_negative r7
+    56'h0a800000000000,  //  984  r0 = move loaded
+    56'h10000060000000,  //  985  r0 = add r0, r3
+    56'h08863922000000,  //  986  r3 = move f1 ? r9 : r7
+    56'h10000060000000,  //  987  r0 = add r0, r3
+    56'h540000000041ca,  //  988  blinded = store r0, 5  +10
+    56'h240208c0000001,  //  989  r1 = multiply_short r1, r6  +1
+    56'h50000000004305,  //  990  loaded = load blinded, 10  +5
+    56'h240410a0000000,  //  991  r2 = multiply_short r2, r5
+    56'h0a800000000000,  //  992  r0 = move loaded
+    56'h158608000006c0,  //  993  r3 = subtract r1, constant[27]
+    56'h34020060000000,  //  994  f1 = test_negative r3
+    56'h240610c0000001,  //  995  r3 = multiply_short r2, r6  +1
+    56'h08821822000000,  //  996  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  //  997  r0 = add r0, r1
+    56'h158210000006c0,  //  998  r1 = subtract r2, constant[27]
+    56'h34020020000000,  //  999  f1 = test_negative r1
+    56'h158a18000006c0,  // 1000  r5 = subtract r3, constant[27]
+    56'h340200a0000000,  // 1001  f1 = test_negative r5
+    56'h08820842000000,  // 1002  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1003  r0 = add r0, r1
+    56'h5400000000430a,  // 1004  blinded = store r0, 10  +10
+    56'h08822862000001,  // 1005  r1 = move f1 ? r3 : r5  +1
+    56'h50000000004445,  // 1006  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1007  nop
+    56'h0a800000000000,  // 1008  r0 = move loaded
+    56'h10000020000000,  // 1009  r0 = add r0, r1
+    56'h54000000004447,  // 1010  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1011  nop  +1
+    56'h50000000004582,  // 1012  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1013  nop
+    56'h70000000000001,  // 1014  return  +1
     // quadrupled
-    56'h10005180000000,  //  995  r0 = add r10, r12
-    56'h14025180000000,  //  996  r1 = subtract r10, r12
-    56'h28000000000001,  //  997  r0 = square r0  +1
-    56'h28020820000006,  //  998  r1 = square r1  +6
-    56'h14040020000000,  //  999  r2 = subtract r0, r1
-    56'h20020020000002,  // 1000  r1 = multiply r0, r1  +2
-    56'h25861000000705,  // 1001  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  // 1002  r0 = add r0, r3
-    56'h20001000000006,  // 1003  r0 = multiply r2, r0  +6
-    56'h10040800000000,  // 1004  r2 = add r1, r0
-    56'h14000800000000,  // 1005  r0 = subtract r1, r0
-    56'h28001040000001,  // 1006  r0 = square r2  +1
-    56'h28020000000006,  // 1007  r1 = square r0  +6
-    56'h14040020000000,  // 1008  r2 = subtract r0, r1
-    56'h20020020000002,  // 1009  r1 = multiply r0, r1  +2
-    56'h25861000000705,  // 1010  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  // 1011  r0 = add r0, r3
-    56'h20001000000006,  // 1012  r0 = multiply r2, r0  +6
-    56'h70000000000001,  // 1013  return  +1
-    // _release, exposed: unmasking
-    56'h20041060000002,  // 1014  r2 = multiply r2, r3  +2
-    56'h25880000000683,  // 1015  r4 = multiply_short r0, #1  +3
-    56'h158610000006c0,  // 1016  r3 = subtract r2, constant[27]
-    56'h34020060000000,  // 1017  f1 = test_negative r3
-    56'h158a20000006c0,  // 1018  r5 = subtract r4, constant[27]
-    56'h340200a0000000,  // 1019  f1 = test_negative r5
-    56'h08841842000000,  // 1020  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1021  r2 = move r2
-    56'h5400004000338e,  // 1022  result0 = store r2  +14
-    56'h08842882000000   // 1023  r2 = move f1 ? r4 : r5
+    56'h10005180000000,  // 1015  r0 = add r10, r12
+    56'h14025180000000,  // 1016  r1 = subtract r10, r12
+    56'h28000000000001,  // 1017  r0 = square r0  +1
+    56'h28020820000006,  // 1018  r1 = square r1  +6
+    56'h14040020000000,  // 1019  r2 = subtract r0, r1
+    56'h20020020000002,  // 1020  r1 = multiply r0, r1  +2
+    56'h25861000000785,  // 1021  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  // 1022  r0 = add r0, r3
+    56'h20001000000006   // 1023  r0 = multiply r2, r0  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1165,71 +1164,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h38020040000000,  // 1024  f1 = test_zero r2
-    56'h5000000000338d,  // 1025  loaded = load result0  +13
-    56'h00000000000000,  // 1026  nop
-    56'h0a840000000000,  // 1027  r2 = move loaded
-    56'h20001000000000,  // 1028  r0 = multiply r2, r0
-    56'h158010000006c0,  // 1029  r0 = subtract r2, constant[27]
-    56'h34040000000004,  // 1030  f2 = test_negative r0  +4
-    56'h14000020000000,  // 1031  r0 = subtract r0, r1
-    56'h08800042000000,  // 1032  r0 = move f1 ? r2 : r0
-    56'h25800000000685,  // 1033  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1034  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 1035  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1036  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1037  f3 = test_zero r0  +2
-    56'h44041840000200,  // 1038  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1039  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1040  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1041  report f2, 15
-    56'h74000020000040,  // 1042  report 1
-    56'h44020820000300,  // 1043  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1044  report f1, 2
-    56'h70000000000001,  // 1045  return  +1
+    56'h10040800000000,  // 1024  r2 = add r1, r0
+    56'h14000800000000,  // 1025  r0 = subtract r1, r0
+    56'h28001040000001,  // 1026  r0 = square r2  +1
+    56'h28020000000006,  // 1027  r1 = square r0  +6
+    56'h14040020000000,  // 1028  r2 = subtract r0, r1
+    56'h20020020000002,  // 1029  r1 = multiply r0, r1  +2
+    56'h25861000000785,  // 1030  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  // 1031  r0 = add r0, r3
+    56'h20001000000006,  // 1032  r0 = multiply r2, r0  +6
+    56'h70000000000001,  // 1033  return  +1
+    // _release, exposed: unmasking
+    56'h20041060000002,  // 1034  r2 = multiply r2, r3  +2
+    56'h25880000000683,  // 1035  r4 = multiply_short r0, #1  +3
+    56'h158610000006c0,  // 1036  r3 = subtract r2, constant[27]
+    56'h34020060000000,  // 1037  f1 = test_negative r3
+    56'h158a20000006c0,  // 1038  r5 = subtract r4, constant[27]
+    56'h340200a0000000,  // 1039  f1 = test_negative r5
+    56'h08841842000000,  // 1040  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1041  r2 = move r2
+    56'h5400004000338e,  // 1042  result0 = store r2  +14
+    56'h08842882000000,  // 1043  r2 = move f1 ? r4 : r5
+    56'h38020040000000,  // 1044  f1 = test_zero r2
+    56'h5000000000338d,  // 1045  loaded = load result0  +13
+    56'h00000000000000,  // 1046  nop
+    56'h0a840000000000,  // 1047  r2 = move loaded
+    56'h20001000000000,  // 1048  r0 = multiply r2, r0
+    56'h158010000006c0,  // 1049  r0 = subtract r2, constant[27]
+    56'h34040000000004,  // 1050  f2 = test_negative r0  +4
+    56'h14000020000000,  // 1051  r0 = subtract r0, r1
+    56'h08800042000000,  // 1052  r0 = move f1 ? r2 : r0
+    56'h25800000000685,  // 1053  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1054  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1055  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1056  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1057  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1058  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1059  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1060  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1061  report f2, 15
+    56'h74000020000040,  // 1062  report 1
+    56'h44020820000300,  // 1063  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1064  report f1, 2
+    56'h70000000000001,  // 1065  return  +1
     // _expand, exposed: hash
-    56'h09800000000740,  // 1046  r0 = move #0
-    56'h54000000008c0e,  // 1047  seed = store r0  +14
-    56'h00000000000001,  // 1048  nop  +1
-    56'h50000000008c0d,  // 1049  loaded = load seed  +13
-    56'h00000000000000,  // 1050  nop
-    56'h0a800000000000,  // 1051  r0 = move loaded
-    56'h38020000000002,  // 1052  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1053  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1054  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1055  report f1, 15
-    56'h50000000008f80,  // 1056  loaded = load seed, 14
-    56'h00000000000000,  // 1057  nop
-    56'h0a800000000000,  // 1058  r0 = move loaded
-    56'h38020000000002,  // 1059  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1060  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1061  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1062  report f1, 15
-    56'h58020000000f00,  // 1063  c1 = count 60
-    56'h78000b40023002,  // 1064  seed = add_shares c1  +2
-    56'h78000100000002,  // 1065  clear_hash  +2
-    56'h58020000000e40,  // 1066  c1 = count 57
-    56'h78000920023002,  // 1067  absorb c1, seed  +2
-    56'h58020000001c80,  // 1068  c1 = count 114
-    56'h78000940023f02,  // 1069  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1070  loaded = load expanded  +13
-    56'h00000000000000,  // 1071  nop
-    56'h0a800000000000,  // 1072  r0 = move loaded
-    56'h5400000000970d,  // 1073  scalar = store r0  +13
-    56'h00000000000001,  // 1074  nop  +1
-    56'h50000000008fcd,  // 1075  loaded = load expanded  +13
-    56'h00000000000000,  // 1076  nop
-    56'h0a800000000000,  // 1077  r0 = move loaded
-    56'h5000000000970d,  // 1078  loaded = load scalar  +13
-    56'h00000000000000,  // 1079  nop
-    56'h16800000000000,  // 1080  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1081  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1082  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1083  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1084  report f1, 15
-    56'h58020000000e00,  // 1085  c1 = count 56
-    56'h78000b20025c02,  // 1086  scalar = split c1  +2
-    56'h09800000000740   // 1087  r0 = move #0
+    56'h09800000000700,  // 1066  r0 = move #0
+    56'h54000000008c0e,  // 1067  seed = store r0  +14
+    56'h00000000000001,  // 1068  nop  +1
+    56'h50000000008c0d,  // 1069  loaded = load seed  +13
+    56'h00000000000000,  // 1070  nop
+    56'h0a800000000000,  // 1071  r0 = move loaded
+    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1075  report f1, 15
+    56'h50000000008f80,  // 1076  loaded = load seed, 14
+    56'h00000000000000,  // 1077  nop
+    56'h0a800000000000,  // 1078  r0 = move loaded
+    56'h38020000000002,  // 1079  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1080  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1081  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1082  report f1, 15
+    56'h58020000000f00,  // 1083  c1 = count 60
+    56'h78000b40023002,  // 1084  seed = add_shares c1  +2
+    56'h78000100000002,  // 1085  clear_hash  +2
+    56'h58020000000e40,  // 1086  c1 = count 57
+    56'h78000920023002   // 1087  absorb c1, seed  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1237,72 +1237,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h54000000008fcd,  // 1088  expanded = store r0  +13
-    56'h09800000000740,  // 1089  r0 = move #0
-    56'h54000000008c0e,  // 1090  seed = store r0  +14
-    56'h00000000000001,  // 1091  nop  +1
-    56'h78000100000002,  // 1092  clear_hash  +2
-    56'h6c00000000c201,  // 1093  call scrub  +1
-    56'h70000800000001,  // 1094  return  +1
+    56'h58020000001c80,  // 1088  c1 = count 114
+    56'h78000940023f02,  // 1089  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1090  loaded = load expanded  +13
+    56'h00000000000000,  // 1091  nop
+    56'h0a800000000000,  // 1092  r0 = move loaded
+    56'h5400000000970d,  // 1093  scalar = store r0  +13
+    56'h00000000000001,  // 1094  nop  +1
+    56'h50000000008fcd,  // 1095  loaded = load expanded  +13
+    56'h00000000000000,  // 1096  nop
+    56'h0a800000000000,  // 1097  r0 = move loaded
+    56'h5000000000970d,  // 1098  loaded = load scalar  +13
+    56'h00000000000000,  // 1099  nop
+    56'h16800000000000,  // 1100  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1101  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1102  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1103  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1104  report f1, 15
+    56'h58020000000e00,  // 1105  c1 = count 56
+    56'h78000b20025c02,  // 1106  scalar = split c1  +2
+    56'h09800000000700,  // 1107  r0 = move #0
+    56'h54000000008fcd,  // 1108  expanded = store r0  +13
+    56'h09800000000700,  // 1109  r0 = move #0
+    56'h54000000008c0e,  // 1110  seed = store r0  +14
+    56'h00000000000001,  // 1111  nop  +1
+    56'h78000100000002,  // 1112  clear_hash  +2
+    56'h6c00000000c701,  // 1113  call scrub  +1
+    56'h70000800000001,  // 1114  return  +1
     // _share_key
-    56'h58020000000e00,  // 1095  c1 = count 56
-    56'h78000b00025c02,  // 1096  scalar = refresh c1  +2
-    56'h6c00000001a981,  // 1097  call _draw_mask  +1
-    56'h6c00000001ae41,  // 1098  call _masked_residue  +1
-    56'h09800000000800,  // 1099  r0 = move constant[32]
-    56'h14000400000000,  // 1100  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1101  key0 = store r0  +13
-    56'h00000000000001,  // 1102  nop  +1
-    56'h6c00000001ae41,  // 1103  call _masked_residue  +1
-    56'h09800000000800,  // 1104  r0 = move constant[32]
-    56'h14000400000000,  // 1105  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1106  loaded = load key0  +13
-    56'h00000000000000,  // 1107  nop
-    56'h16800000000000,  // 1108  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1109  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1110  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1111  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1112  report f1, 15
-    56'h6c00000000c201,  // 1113  call scrub  +1
-    56'h58020000001f00,  // 1114  c1 = count 124
-    56'h78000b60018102,  // 1115  masked = add_clamped c1  +2
-    56'h6c00000001ae41,  // 1116  call _masked_residue  +1
-    56'h5400040000524d,  // 1117  key1 = store r32  +13
-    56'h00000000000001,  // 1118  nop  +1
-    56'h6c00000001ae41,  // 1119  call _masked_residue  +1
-    56'h08000400000000,  // 1120  r0 = move r32
-    56'h5000000000524d,  // 1121  loaded = load key1  +13
-    56'h00000000000000,  // 1122  nop
-    56'h16800000000000,  // 1123  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1124  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1125  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1126  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1127  report f1, 15
-    56'h6c00000000c201,  // 1128  call scrub  +1
-    56'h70000800000001,  // 1129  return  +1
+    56'h58020000000e00,  // 1115  c1 = count 56
+    56'h78000b00025c02,  // 1116  scalar = refresh c1  +2
+    56'h6c00000001ae81,  // 1117  call _draw_mask  +1
+    56'h6c00000001b341,  // 1118  call _masked_residue  +1
+    56'h09800000000800,  // 1119  r0 = move constant[32]
+    56'h14000400000000,  // 1120  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1121  key0 = store r0  +13
+    56'h00000000000001,  // 1122  nop  +1
+    56'h6c00000001b341,  // 1123  call _masked_residue  +1
+    56'h09800000000800,  // 1124  r0 = move constant[32]
+    56'h14000400000000,  // 1125  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1126  loaded = load key0  +13
+    56'h00000000000000,  // 1127  nop
+    56'h16800000000000,  // 1128  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1129  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1130  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1131  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1132  report f1, 15
+    56'h6c00000000c701,  // 1133  call scrub  +1
+    56'h58020000001f00,  // 1134  c1 = count 124
+    56'h78000b60018102,  // 1135  masked = add_clamped c1  +2
+    56'h6c00000001b341,  // 1136  call _masked_residue  +1
+    56'h5400040000524d,  // 1137  key1 = store r32  +13
+    56'h00000000000001,  // 1138  nop  +1
+    56'h6c00000001b341,  // 1139  call _masked_residue  +1
+    56'h08000400000000,  // 1140  r0 = move r32
+    56'h5000000000524d,  // 1141  loaded = load key1  +13
+    56'h00000000000000,  // 1142  nop
+    56'h16800000000000,  // 1143  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1144  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1145  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1146  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1147  report f1, 15
+    56'h6c00000000c701,  // 1148  call scrub  +1
+    56'h70000800000001,  // 1149  return  +1
     // _multiple_of_order
-    56'h09820000000a00,  // 1130  r1 = move constant[40]
-    56'h09840000000a40,  // 1131  r2 = move constant[41]
-    56'h09860000000a80,  // 1132  r3 = move constant[42]
-    56'h11800000000ac0,  // 1133  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1134  loaded = load factor  +4
-    56'h00000000000000,  // 1135  nop
-    56'h0a880000000000,  // 1136  r4 = move loaded
-    56'h50000000003fc2,  // 1137  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1138  r1 = multiply_short r1, r4
-    56'h0a8a0000000000,  // 1139  r5 = move loaded
-    56'h240e08a0000001,  // 1140  r7 = multiply_short r1, r5  +1
-    56'h24101080000001,  // 1141  r8 = multiply_short r2, r4  +1
-    56'h158c08000006c0,  // 1142  r6 = subtract r1, constant[27]
-    56'h340200c0000000,  // 1143  f1 = test_negative r6
-    56'h159238000006c0,  // 1144  r9 = subtract r7, constant[27]
-    56'h34020120000000,  // 1145  f1 = test_negative r9
-    56'h08823022000000,  // 1146  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1147  r0 = add r0, r1
-    56'h5400000000408d,  // 1148  blinded = store r0  +13
-    56'h088248e2000000,  // 1149  r1 = move f1 ? r7 : r9
-    56'h158c40000006c0,  // 1150  r6 = subtract r8, constant[27]
-    56'h500000000041c8   // 1151  loaded = load blinded, 5  +8
+    56'h09820000000a00,  // 1150  r1 = move constant[40]
+    56'h09840000000a40   // 1151  r2 = move constant[41]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1310,71 +1310,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h340200c0000000,  // 1152  f1 = test_negative r6
-    56'h0a800000000000,  // 1153  r0 = move loaded
-    56'h10000020000000,  // 1154  r0 = add r0, r1
-    56'h08823102000000,  // 1155  r1 = move f1 ? r8 : r6
-    56'h10000020000000,  // 1156  r0 = add r0, r1
-    56'h540000000041ca,  // 1157  blinded = store r0, 5  +10
-    56'h240210a0000001,  // 1158  r1 = multiply_short r2, r5  +1
-    56'h50000000004305,  // 1159  loaded = load blinded, 10  +5
-    56'h24041880000000,  // 1160  r2 = multiply_short r3, r4
-    56'h0a800000000000,  // 1161  r0 = move loaded
-    56'h158808000006c0,  // 1162  r4 = subtract r1, constant[27]
-    56'h34020080000000,  // 1163  f1 = test_negative r4
-    56'h240618a0000001,  // 1164  r3 = multiply_short r3, r5  +1
-    56'h08822022000000,  // 1165  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 1166  r0 = add r0, r1
-    56'h158210000006c0,  // 1167  r1 = subtract r2, constant[27]
-    56'h34020020000000,  // 1168  f1 = test_negative r1
-    56'h158818000006c0,  // 1169  r4 = subtract r3, constant[27]
-    56'h34020080000000,  // 1170  f1 = test_negative r4
-    56'h08820842000000,  // 1171  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 1172  r0 = add r0, r1
-    56'h5400000000430a,  // 1173  blinded = store r0, 10  +10
-    56'h08822062000001,  // 1174  r1 = move f1 ? r3 : r4  +1
-    56'h50000000004445,  // 1175  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1176  nop
-    56'h0a800000000000,  // 1177  r0 = move loaded
-    56'h10000020000000,  // 1178  r0 = add r0, r1
-    56'h54000000004447,  // 1179  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1180  nop  +1
-    56'h50000000004582,  // 1181  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1182  nop
-    56'h70000000000001,  // 1183  return  +1
+    56'h09860000000a80,  // 1152  r3 = move constant[42]
+    56'h11800000000ac0,  // 1153  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1154  loaded = load factor  +4
+    56'h00000000000000,  // 1155  nop
+    56'h0a880000000000,  // 1156  r4 = move loaded
+    56'h50000000003fc2,  // 1157  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1158  r1 = multiply_short r1, r4
+    56'h0a8a0000000000,  // 1159  r5 = move loaded
+    56'h240e08a0000001,  // 1160  r7 = multiply_short r1, r5  +1
+    56'h24101080000001,  // 1161  r8 = multiply_short r2, r4  +1
+    56'h158c08000006c0,  // 1162  r6 = subtract r1, constant[27]
+    56'h340200c0000000,  // 1163  f1 = test_negative r6
+    56'h159238000006c0,  // 1164  r9 = subtract r7, constant[27]
+    56'h34020120000000,  // 1165  f1 = test_negative r9
+    56'h08823022000000,  // 1166  r1 = move f1 ? r1 : r6
+    56'h10000020000000,  // 1167  r0 = add r0, r1
+    56'h5400000000408d,  // 1168  blinded = store r0  +13
+    56'h088248e2000000,  // 1169  r1 = move f1 ? r7 : r9
+    56'h158c40000006c0,  // 1170  r6 = subtract r8, constant[27]
+    56'h500000000041c8,  // 1171  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1172  f1 = test_negative r6
+    56'h0a800000000000,  // 1173  r0 = move loaded
+    56'h10000020000000,  // 1174  r0 = add r0, r1
+    56'h08823102000000,  // 1175  r1 = move f1 ? r8 : r6
+    56'h10000020000000,  // 1176  r0 = add r0, r1
+    56'h540000000041ca,  // 1177  blinded = store r0, 5  +10
+    56'h240210a0000001,  // 1178  r1 = multiply_short r2, r5  +1
+    56'h50000000004305,  // 1179  loaded = load blinded, 10  +5
+    56'h24041880000000,  // 1180  r2 = multiply_short r3, r4
+    56'h0a800000000000,  // 1181  r0 = move loaded
+    56'h158808000006c0,  // 1182  r4 = subtract r1, constant[27]
+    56'h34020080000000,  // 1183  f1 = test_negative r4
+    56'h240618a0000001,  // 1184  r3 = multiply_short r3, r5  +1
+    56'h08822022000000,  // 1185  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 1186  r0 = add r0, r1
+    56'h158210000006c0,  // 1187  r1 = subtract r2, constant[27]
+    56'h34020020000000,  // 1188  f1 = test_negative r1
+    56'h158818000006c0,  // 1189  r4 = subtract r3, constant[27]
+    56'h34020080000000,  // 1190  f1 = test_negative r4
+    56'h08820842000000,  // 1191  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1192  r0 = add r0, r1
+    56'h5400000000430a,  // 1193  blinded = store r0, 10  +10
+    56'h08822062000001,  // 1194  r1 = move f1 ? r3 : r4  +1
+    56'h50000000004445,  // 1195  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1196  nop
+    56'h0a800000000000,  // 1197  r0 = move loaded
+    56'h10000020000000,  // 1198  r0 = add r0, r1
+    56'h54000000004447,  // 1199  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1200  nop  +1
+    56'h50000000004582,  // 1201  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1202  nop
+    56'h70000000000001,  // 1203  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 1184  c1 = count 56
-    56'h78000b20015702,  // 1185  addend = split c1  +2
-    56'h6c00000000c201,  // 1186  call scrub  +1
-    56'h58020000001700,  // 1187  c1 = count 92
-    56'h78000b40010202,  // 1188  blinded = add_shares c1  +2
-    56'h09c20000000740,  // 1189  r33 = move #0
-    56'h09c40000000680,  // 1190  r34 = move #1
-    56'h09c60000000680,  // 1191  r35 = move #1
-    56'h0b000000000000,  // 1192  r0 = move random
-    56'h11800000000680,  // 1193  r0 = add r0, #1
-    56'h58020000000ac3,  // 1194  c1 = count 43  +3
-    56'h0b020000000000,  // 1195  r1 = move random
-    56'h11820800000680,  // 1196  r1 = add r1, #1
-    56'h24000020000003,  // 1197  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 1198  r1 = move random  +1
-    56'h11820800000680,  // 1199  r1 = add r1, #1
-    56'h24480020000005,  // 1200  r36 = multiply_short r0, r1  +5
-    56'h28010c20000000,  // 1201  r0 = square r33
-    56'h14010c40000000,  // 1202  r0 = subtract r33, r34
-    56'h28031440000000,  // 1203  r1 = square r34
-    56'h80000800083100,  // 1204  choice = start_shuffle c1, blinded, 132
-    56'h28051c60000000,  // 1205  r2 = square r35
-    56'h0b080000000000,  // 1206  r4 = move random
-    56'h28020000000000,  // 1207  r1 = square r0
-    56'h84000800082601,  // 1208  choice = extend_shuffle c1, blinded, 88  +1
-    56'h10060020000000,  // 1209  r3 = add r0, r1
-    56'h84000800081b00,  // 1210  choice = extend_shuffle c1, blinded, 44
-    56'h14000020000000,  // 1211  r0 = subtract r0, r1
-    56'h204c1800000000,  // 1212  r38 = multiply r3, r0
-    56'h14021820000000,  // 1213  r1 = subtract r3, r1
-    56'h10041040000000,  // 1214  r2 = add r2, r2
-    56'h14041840000000   // 1215  r2 = subtract r3, r2
+    56'h58020000000e00,  // 1204  c1 = count 56
+    56'h78000b20015702,  // 1205  addend = split c1  +2
+    56'h6c00000000c701,  // 1206  call scrub  +1
+    56'h58020000001700,  // 1207  c1 = count 92
+    56'h78000b40010202,  // 1208  blinded = add_shares c1  +2
+    56'h09c20000000700,  // 1209  r33 = move #0
+    56'h09c40000000680,  // 1210  r34 = move #1
+    56'h09c60000000680,  // 1211  r35 = move #1
+    56'h0b000000000000,  // 1212  r0 = move random
+    56'h11800000000680,  // 1213  r0 = add r0, #1
+    56'h58020000000ac3,  // 1214  c1 = count 43  +3
+    56'h0b020000000000   // 1215  r1 = move random
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1382,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h204a1020000000,  // 1216  r37 = multiply r2, r1
-    56'h84000800081001,  // 1217  choice = extend_shuffle c1, blinded  +1
-    56'h204e1060000000,  // 1218  r39 = multiply r2, r3
-    56'h11d22000000680,  // 1219  r41 = add r4, #1
-    56'h11d720000006c0,  // 1220  r43 = add r36, constant[27]
-    56'h20500800000000,  // 1221  r40 = multiply r1, r0
-    56'h15815800400b00,  // 1222  ~r0 = subtract r43, constant[44]
-    56'h15835800400b40,  // 1223  ~r1 = subtract r43, constant[45]
-    56'h24552520000000,  // 1224  r42 = multiply_short r36, r41
-    56'h15855800400b80,  // 1225  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc1,  // 1226  ~r3 = subtract r43, constant[47]  +1
-    56'h15895800400c01,  // 1227  ~r4 = subtract r43, constant[48]  +1
-    56'h158b5800400c40,  // 1228  ~r5 = subtract r43, constant[49]
-    56'h158d5800400c80,  // 1229  ~r6 = subtract r43, constant[50]
-    56'h158f5800400cc0,  // 1230  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1231  ~r8 = add r36, constant[51]
-    56'h11932000400c80,  // 1232  ~r9 = add r36, constant[50]
-    56'h11952000400c40,  // 1233  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1234  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1235  ~r12 = add r36, constant[47]
-    56'h119b2000400b80,  // 1236  ~r13 = add r36, constant[46]
-    56'h119d2000400b40,  // 1237  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1238  ~r15 = add r36, constant[44]
-    56'h11a12000400d00,  // 1239  ~r16 = add r36, constant[52]
-    56'h11a32000400d40,  // 1240  ~r17 = add r36, constant[53]
-    56'h20014801000000,  // 1241  r0 = multiply r41, ~r0
-    56'h11a52000400d80,  // 1242  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1243  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1244  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1245  ~r21 = add r36, constant[57]
-    56'h11ad2000400e81,  // 1246  ~r22 = add r36, constant[58]  +1
-    56'h14580540000000,  // 1247  r44 = subtract r0, r42
-    56'h11af2000400ec0,  // 1248  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1249  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1250  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1251  ~r26 = add r36, constant[57]
-    56'h11b72000400e00,  // 1252  ~r27 = add r36, constant[56]
-    56'h11b92000400dc0,  // 1253  ~r28 = add r36, constant[55]
-    56'h11bb2000400d80,  // 1254  ~r29 = add r36, constant[54]
-    56'h11bd2000400d40,  // 1255  ~r30 = add r36, constant[53]
-    56'h11bf2000400d00,  // 1256  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1257  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1258  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000,  // 1259  r16 = multiply r41, ~r16
-    56'h15855800400f80,  // 1260  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1261  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1262  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1263  ~r5 = subtract r43, constant[65]
-    56'h158d5800401081,  // 1264  ~r6 = subtract r43, constant[66]  +1
-    56'h14208540000000,  // 1265  r16 = subtract r16, r42
-    56'h158f58004010c0,  // 1266  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0,  // 1267  ~r8 = add r36, constant[67]
-    56'h11932000401080,  // 1268  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1269  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1270  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1271  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1272  ~r13 = add r36, constant[62]
-    56'h119d2000400f40,  // 1273  ~r14 = add r36, constant[61]
-    56'h119f2000400f00,  // 1274  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1275  r17 = add r37, r38
-    56'h10256200000000,  // 1276  r18 = add r44, r16
-    56'h20014801000002,  // 1277  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1278  r1 = multiply r37, r44  +2
-    56'h20053200000000   // 1279  r2 = multiply r38, r16
+    56'h11820800000680,  // 1216  r1 = add r1, #1
+    56'h24000020000003,  // 1217  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 1218  r1 = move random  +1
+    56'h11820800000680,  // 1219  r1 = add r1, #1
+    56'h24480020000005,  // 1220  r36 = multiply_short r0, r1  +5
+    56'h28010c20000000,  // 1221  r0 = square r33
+    56'h14010c40000000,  // 1222  r0 = subtract r33, r34
+    56'h28031440000000,  // 1223  r1 = square r34
+    56'h80000800083100,  // 1224  choice = start_shuffle c1, blinded, 132
+    56'h28051c60000000,  // 1225  r2 = square r35
+    56'h0b080000000000,  // 1226  r4 = move random
+    56'h28020000000000,  // 1227  r1 = square r0
+    56'h84000800082601,  // 1228  choice = extend_shuffle c1, blinded, 88  +1
+    56'h10060020000000,  // 1229  r3 = add r0, r1
+    56'h84000800081b00,  // 1230  choice = extend_shuffle c1, blinded, 44
+    56'h14000020000000,  // 1231  r0 = subtract r0, r1
+    56'h204c1800000000,  // 1232  r38 = multiply r3, r0
+    56'h14021820000000,  // 1233  r1 = subtract r3, r1
+    56'h10041040000000,  // 1234  r2 = add r2, r2
+    56'h14041840000000,  // 1235  r2 = subtract r3, r2
+    56'h204a1020000000,  // 1236  r37 = multiply r2, r1
+    56'h84000800081001,  // 1237  choice = extend_shuffle c1, blinded  +1
+    56'h204e1060000000,  // 1238  r39 = multiply r2, r3
+    56'h11d22000000680,  // 1239  r41 = add r4, #1
+    56'h11d720000006c0,  // 1240  r43 = add r36, constant[27]
+    56'h20500800000000,  // 1241  r40 = multiply r1, r0
+    56'h15815800400b00,  // 1242  ~r0 = subtract r43, constant[44]
+    56'h15835800400b40,  // 1243  ~r1 = subtract r43, constant[45]
+    56'h24552520000000,  // 1244  r42 = multiply_short r36, r41
+    56'h15855800400b80,  // 1245  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc1,  // 1246  ~r3 = subtract r43, constant[47]  +1
+    56'h15895800400c01,  // 1247  ~r4 = subtract r43, constant[48]  +1
+    56'h158b5800400c40,  // 1248  ~r5 = subtract r43, constant[49]
+    56'h158d5800400c80,  // 1249  ~r6 = subtract r43, constant[50]
+    56'h158f5800400cc0,  // 1250  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1251  ~r8 = add r36, constant[51]
+    56'h11932000400c80,  // 1252  ~r9 = add r36, constant[50]
+    56'h11952000400c40,  // 1253  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1254  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1255  ~r12 = add r36, constant[47]
+    56'h119b2000400b80,  // 1256  ~r13 = add r36, constant[46]
+    56'h119d2000400b40,  // 1257  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1258  ~r15 = add r36, constant[44]
+    56'h11a12000400d00,  // 1259  ~r16 = add r36, constant[52]
+    56'h11a32000400d40,  // 1260  ~r17 = add r36, constant[53]
+    56'h20014801000000,  // 1261  r0 = multiply r41, ~r0
+    56'h11a52000400d80,  // 1262  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1263  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1264  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1265  ~r21 = add r36, constant[57]
+    56'h11ad2000400e81,  // 1266  ~r22 = add r36, constant[58]  +1
+    56'h14580540000000,  // 1267  r44 = subtract r0, r42
+    56'h11af2000400ec0,  // 1268  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1269  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1270  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1271  ~r26 = add r36, constant[57]
+    56'h11b72000400e00,  // 1272  ~r27 = add r36, constant[56]
+    56'h11b92000400dc0,  // 1273  ~r28 = add r36, constant[55]
+    56'h11bb2000400d80,  // 1274  ~r29 = add r36, constant[54]
+    56'h11bd2000400d40,  // 1275  ~r30 = add r36, constant[53]
+    56'h11bf2000400d00,  // 1276  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1277  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1278  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000   // 1279  r16 = multiply r41, ~r16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1453,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h14000540000000,  // 1280  r0 = subtract r0, r42
-    56'h80000800085d00,  // 1281  choice = start_shuffle c1, blinded, 308
-    56'h20009220000000,  // 1282  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1283  r4 = move random
-    56'h84000800085201,  // 1284  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24033d20000000,  // 1285  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1286  r3 = subtract r2, r1
-    56'h20054000000000,  // 1287  r2 = multiply r40, r0
-    56'h14000020000000,  // 1288  r0 = subtract r0, r1
-    56'h14000040000000,  // 1289  r0 = subtract r0, r2
-    56'h20500060000000,  // 1290  r40 = multiply r0, r3
-    56'h84000800084700,  // 1291  choice = extend_shuffle c1, blinded, 220
-    56'h11d22000000680,  // 1292  r41 = add r4, #1
-    56'h24575520000000,  // 1293  r43 = multiply_short r42, r41
-    56'h10200840000000,  // 1294  r16 = add r1, r2
-    56'h14220840000000,  // 1295  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1296  r37 = multiply r0, r16
-    56'h84000800083c01,  // 1297  choice = extend_shuffle c1, blinded, 176  +1
-    56'h204c8860000000,  // 1298  r38 = multiply r17, r3
-    56'h11d950000006c0,  // 1299  r44 = add r42, constant[27]
-    56'h15816000401100,  // 1300  ~r0 = subtract r44, constant[68]
-    56'h204e8220000000,  // 1301  r39 = multiply r16, r17
-    56'h15836000401140,  // 1302  ~r1 = subtract r44, constant[69]
-    56'h15856000401181,  // 1303  ~r2 = subtract r44, constant[70]  +1
-    56'h158760004011c0,  // 1304  ~r3 = subtract r44, constant[71]
-    56'h15896000401201,  // 1305  ~r4 = subtract r44, constant[72]  +1
-    56'h158b6000401240,  // 1306  ~r5 = subtract r44, constant[73]
-    56'h158d6000401280,  // 1307  ~r6 = subtract r44, constant[74]
-    56'h158f60004012c0,  // 1308  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1309  ~r8 = add r42, constant[75]
-    56'h11935000401280,  // 1310  ~r9 = add r42, constant[74]
-    56'h11955000401240,  // 1311  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1312  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1313  ~r12 = add r42, constant[71]
-    56'h119b5000401180,  // 1314  ~r13 = add r42, constant[70]
-    56'h119d5000401140,  // 1315  ~r14 = add r42, constant[69]
-    56'h119f5000401100,  // 1316  ~r15 = add r42, constant[68]
-    56'h11a15000401300,  // 1317  ~r16 = add r42, constant[76]
-    56'h11a35000401340,  // 1318  ~r17 = add r42, constant[77]
-    56'h20014801000000,  // 1319  r0 = multiply r41, ~r0
-    56'h11a55000401380,  // 1320  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1321  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1322  ~r20 = add r42, constant[80]
-    56'h11ab5000401440,  // 1323  ~r21 = add r42, constant[81]
-    56'h11ad5000401481,  // 1324  ~r22 = add r42, constant[82]  +1
-    56'h145a0560000000,  // 1325  r45 = subtract r0, r43
-    56'h11af50004014c0,  // 1326  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1327  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1328  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1329  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1330  ~r27 = add r42, constant[80]
-    56'h11b950004013c0,  // 1331  ~r28 = add r42, constant[79]
-    56'h11bb5000401380,  // 1332  ~r29 = add r42, constant[78]
-    56'h11bd5000401340,  // 1333  ~r30 = add r42, constant[77]
-    56'h11bf5000401300,  // 1334  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1335  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1336  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1337  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1338  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1339  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1340  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1341  ~r5 = subtract r44, constant[89]
-    56'h158d6000401681,  // 1342  ~r6 = subtract r44, constant[90]  +1
-    56'h14208560000000   // 1343  r16 = subtract r16, r43
+    56'h15855800400f80,  // 1280  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1281  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1282  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1283  ~r5 = subtract r43, constant[65]
+    56'h158d5800401081,  // 1284  ~r6 = subtract r43, constant[66]  +1
+    56'h14208540000000,  // 1285  r16 = subtract r16, r42
+    56'h158f58004010c0,  // 1286  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0,  // 1287  ~r8 = add r36, constant[67]
+    56'h11932000401080,  // 1288  ~r9 = add r36, constant[66]
+    56'h11952000401040,  // 1289  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1290  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1291  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1292  ~r13 = add r36, constant[62]
+    56'h119d2000400f40,  // 1293  ~r14 = add r36, constant[61]
+    56'h119f2000400f00,  // 1294  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1295  r17 = add r37, r38
+    56'h10256200000000,  // 1296  r18 = add r44, r16
+    56'h20014801000002,  // 1297  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1298  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1299  r2 = multiply r38, r16
+    56'h14000540000000,  // 1300  r0 = subtract r0, r42
+    56'h80000800085d00,  // 1301  choice = start_shuffle c1, blinded, 308
+    56'h20009220000000,  // 1302  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1303  r4 = move random
+    56'h84000800085201,  // 1304  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24033d20000000,  // 1305  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1306  r3 = subtract r2, r1
+    56'h20054000000000,  // 1307  r2 = multiply r40, r0
+    56'h14000020000000,  // 1308  r0 = subtract r0, r1
+    56'h14000040000000,  // 1309  r0 = subtract r0, r2
+    56'h20500060000000,  // 1310  r40 = multiply r0, r3
+    56'h84000800084700,  // 1311  choice = extend_shuffle c1, blinded, 220
+    56'h11d22000000680,  // 1312  r41 = add r4, #1
+    56'h24575520000000,  // 1313  r43 = multiply_short r42, r41
+    56'h10200840000000,  // 1314  r16 = add r1, r2
+    56'h14220840000000,  // 1315  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1316  r37 = multiply r0, r16
+    56'h84000800083c01,  // 1317  choice = extend_shuffle c1, blinded, 176  +1
+    56'h204c8860000000,  // 1318  r38 = multiply r17, r3
+    56'h11d950000006c0,  // 1319  r44 = add r42, constant[27]
+    56'h15816000401100,  // 1320  ~r0 = subtract r44, constant[68]
+    56'h204e8220000000,  // 1321  r39 = multiply r16, r17
+    56'h15836000401140,  // 1322  ~r1 = subtract r44, constant[69]
+    56'h15856000401181,  // 1323  ~r2 = subtract r44, constant[70]  +1
+    56'h158760004011c0,  // 1324  ~r3 = subtract r44, constant[71]
+    56'h15896000401201,  // 1325  ~r4 = subtract r44, constant[72]  +1
+    56'h158b6000401240,  // 1326  ~r5 = subtract r44, constant[73]
+    56'h158d6000401280,  // 1327  ~r6 = subtract r44, constant[74]
+    56'h158f60004012c0,  // 1328  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1329  ~r8 = add r42, constant[75]
+    56'h11935000401280,  // 1330  ~r9 = add r42, constant[74]
+    56'h11955000401240,  // 1331  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1332  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1333  ~r12 = add r42, constant[71]
+    56'h119b5000401180,  // 1334  ~r13 = add r42, constant[70]
+    56'h119d5000401140,  // 1335  ~r14 = add r42, constant[69]
+    56'h119f5000401100,  // 1336  ~r15 = add r42, constant[68]
+    56'h11a15000401300,  // 1337  ~r16 = add r42, constant[76]
+    56'h11a35000401340,  // 1338  ~r17 = add r42, constant[77]
+    56'h20014801000000,  // 1339  r0 = multiply r41, ~r0
+    56'h11a55000401380,  // 1340  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1341  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1342  ~r20 = add r42, constant[80]
+    56'h11ab5000401440   // 1343  ~r21 = add r42, constant[81]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1524,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h158f60004016c0,  // 1344  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1345  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1346  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1347  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1348  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1349  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1350  ~r13 = add r42, constant[86]
-    56'h119d5000401540,  // 1351  ~r14 = add r42, constant[85]
-    56'h119f5000401500,  // 1352  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1353  r17 = add r37, r38
-    56'h10256a00000000,  // 1354  r18 = add r45, r16
-    56'h20014801000002,  // 1355  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1356  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1357  r2 = multiply r38, r16
-    56'h14000560000000,  // 1358  r0 = subtract r0, r43
-    56'h80000800088900,  // 1359  choice = start_shuffle c1, blinded, 484
-    56'h20009220000000,  // 1360  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1361  r4 = move random
-    56'h84000800087e01,  // 1362  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24033d20000000,  // 1363  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1364  r3 = subtract r2, r1
-    56'h20054000000000,  // 1365  r2 = multiply r40, r0
-    56'h14000020000000,  // 1366  r0 = subtract r0, r1
-    56'h14000040000000,  // 1367  r0 = subtract r0, r2
-    56'h20500060000000,  // 1368  r40 = multiply r0, r3
-    56'h84000800087300,  // 1369  choice = extend_shuffle c1, blinded, 396
-    56'h11d22000000680,  // 1370  r41 = add r4, #1
-    56'h24555d20000000,  // 1371  r42 = multiply_short r43, r41
-    56'h10200840000000,  // 1372  r16 = add r1, r2
-    56'h14220840000000,  // 1373  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1374  r37 = multiply r0, r16
-    56'h84000800086801,  // 1375  choice = extend_shuffle c1, blinded, 352  +1
-    56'h204c8860000000,  // 1376  r38 = multiply r17, r3
-    56'h11d958000006c0,  // 1377  r44 = add r43, constant[27]
-    56'h15816000401700,  // 1378  ~r0 = subtract r44, constant[92]
-    56'h204e8220000000,  // 1379  r39 = multiply r16, r17
-    56'h15836000401740,  // 1380  ~r1 = subtract r44, constant[93]
-    56'h15856000401781,  // 1381  ~r2 = subtract r44, constant[94]  +1
-    56'h158760004017c0,  // 1382  ~r3 = subtract r44, constant[95]
-    56'h15896000401801,  // 1383  ~r4 = subtract r44, constant[96]  +1
-    56'h158b6000401840,  // 1384  ~r5 = subtract r44, constant[97]
-    56'h158d6000401880,  // 1385  ~r6 = subtract r44, constant[98]
-    56'h158f60004018c0,  // 1386  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0,  // 1387  ~r8 = add r43, constant[99]
-    56'h11935800401880,  // 1388  ~r9 = add r43, constant[98]
-    56'h11955800401840,  // 1389  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1390  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1391  ~r12 = add r43, constant[95]
-    56'h119b5800401780,  // 1392  ~r13 = add r43, constant[94]
-    56'h119d5800401740,  // 1393  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1394  ~r15 = add r43, constant[92]
-    56'h11a15800401900,  // 1395  ~r16 = add r43, constant[100]
-    56'h11a35800401940,  // 1396  ~r17 = add r43, constant[101]
-    56'h20014801000000,  // 1397  r0 = multiply r41, ~r0
-    56'h11a55800401980,  // 1398  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1399  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1400  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1401  ~r21 = add r43, constant[105]
-    56'h11ad5800401a81,  // 1402  ~r22 = add r43, constant[106]  +1
-    56'h145a0540000000,  // 1403  r45 = subtract r0, r42
-    56'h11af5800401ac0,  // 1404  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1405  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1406  ~r25 = add r43, constant[106]
-    56'h11b55800401a40   // 1407  ~r26 = add r43, constant[105]
+    56'h11ad5000401481,  // 1344  ~r22 = add r42, constant[82]  +1
+    56'h145a0560000000,  // 1345  r45 = subtract r0, r43
+    56'h11af50004014c0,  // 1346  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1347  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1348  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1349  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1350  ~r27 = add r42, constant[80]
+    56'h11b950004013c0,  // 1351  ~r28 = add r42, constant[79]
+    56'h11bb5000401380,  // 1352  ~r29 = add r42, constant[78]
+    56'h11bd5000401340,  // 1353  ~r30 = add r42, constant[77]
+    56'h11bf5000401300,  // 1354  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1355  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1356  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1357  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1358  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1359  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1360  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1361  ~r5 = subtract r44, constant[89]
+    56'h158d6000401681,  // 1362  ~r6 = subtract r44, constant[90]  +1
+    56'h14208560000000,  // 1363  r16 = subtract r16, r43
+    56'h158f60004016c0,  // 1364  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1365  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1366  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1367  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1368  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1369  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1370  ~r13 = add r42, constant[86]
+    56'h119d5000401540,  // 1371  ~r14 = add r42, constant[85]
+    56'h119f5000401500,  // 1372  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1373  r17 = add r37, r38
+    56'h10256a00000000,  // 1374  r18 = add r45, r16
+    56'h20014801000002,  // 1375  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1376  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1377  r2 = multiply r38, r16
+    56'h14000560000000,  // 1378  r0 = subtract r0, r43
+    56'h80000800088900,  // 1379  choice = start_shuffle c1, blinded, 484
+    56'h20009220000000,  // 1380  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1381  r4 = move random
+    56'h84000800087e01,  // 1382  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24033d20000000,  // 1383  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1384  r3 = subtract r2, r1
+    56'h20054000000000,  // 1385  r2 = multiply r40, r0
+    56'h14000020000000,  // 1386  r0 = subtract r0, r1
+    56'h14000040000000,  // 1387  r0 = subtract r0, r2
+    56'h20500060000000,  // 1388  r40 = multiply r0, r3
+    56'h84000800087300,  // 1389  choice = extend_shuffle c1, blinded, 396
+    56'h11d22000000680,  // 1390  r41 = add r4, #1
+    56'h24555d20000000,  // 1391  r42 = multiply_short r43, r41
+    56'h10200840000000,  // 1392  r16 = add r1, r2
+    56'h14220840000000,  // 1393  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1394  r37 = multiply r0, r16
+    56'h84000800086801,  // 1395  choice = extend_shuffle c1, blinded, 352  +1
+    56'h204c8860000000,  // 1396  r38 = multiply r17, r3
+    56'h11d958000006c0,  // 1397  r44 = add r43, constant[27]
+    56'h15816000401700,  // 1398  ~r0 = subtract r44, constant[92]
+    56'h204e8220000000,  // 1399  r39 = multiply r16, r17
+    56'h15836000401740,  // 1400  ~r1 = subtract r44, constant[93]
+    56'h15856000401781,  // 1401  ~r2 = subtract r44, constant[94]  +1
+    56'h158760004017c0,  // 1402  ~r3 = subtract r44, constant[95]
+    56'h15896000401801,  // 1403  ~r4 = subtract r44, constant[96]  +1
+    56'h158b6000401840,  // 1404  ~r5 = subtract r44, constant[97]
+    56'h158d6000401880,  // 1405  ~r6 = subtract r44, constant[98]
+    56'h158f60004018c0,  // 1406  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0   // 1407  ~r8 = add r43, constant[99]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1595,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h11b75800401a00,  // 1408  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1409  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1410  ~r29 = add r43, constant[102]
-    56'h11bd5800401940,  // 1411  ~r30 = add r43, constant[101]
-    56'h11bf5800401900,  // 1412  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1413  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1414  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1415  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1416  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1417  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1418  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1419  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c81,  // 1420  ~r6 = subtract r44, constant[114]  +1
-    56'h14208540000000,  // 1421  r16 = subtract r16, r42
-    56'h158f6000401cc0,  // 1422  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1423  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1424  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1425  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1426  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1427  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1428  ~r13 = add r43, constant[110]
-    56'h119d5800401b40,  // 1429  ~r14 = add r43, constant[109]
-    56'h119f5800401b00,  // 1430  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1431  r17 = add r37, r38
-    56'h10256a00000000,  // 1432  r18 = add r45, r16
-    56'h20014801000002,  // 1433  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1434  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1435  r2 = multiply r38, r16
-    56'h14000540000000,  // 1436  r0 = subtract r0, r42
-    56'h8000080008b500,  // 1437  choice = start_shuffle c1, blinded, 660
-    56'h20009220000000,  // 1438  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1439  r4 = move random
-    56'h8400080008aa01,  // 1440  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24033d20000000,  // 1441  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1442  r3 = subtract r2, r1
-    56'h20054000000000,  // 1443  r2 = multiply r40, r0
-    56'h14000020000000,  // 1444  r0 = subtract r0, r1
-    56'h14000040000000,  // 1445  r0 = subtract r0, r2
-    56'h20500060000000,  // 1446  r40 = multiply r0, r3
-    56'h84000800089f00,  // 1447  choice = extend_shuffle c1, blinded, 572
-    56'h11d22000000680,  // 1448  r41 = add r4, #1
-    56'h24495520000000,  // 1449  r36 = multiply_short r42, r41
-    56'h10200840000000,  // 1450  r16 = add r1, r2
-    56'h14220840000000,  // 1451  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1452  r37 = multiply r0, r16
-    56'h84000800089401,  // 1453  choice = extend_shuffle c1, blinded, 528  +1
-    56'h204c8860000000,  // 1454  r38 = multiply r17, r3
-    56'h11d750000006c0,  // 1455  r43 = add r42, constant[27]
-    56'h15815800401d00,  // 1456  ~r0 = subtract r43, constant[116]
-    56'h204e8220000000,  // 1457  r39 = multiply r16, r17
-    56'h15835800401d40,  // 1458  ~r1 = subtract r43, constant[117]
-    56'h15855800401d81,  // 1459  ~r2 = subtract r43, constant[118]  +1
-    56'h15875800401dc0,  // 1460  ~r3 = subtract r43, constant[119]
-    56'h15895800401e01,  // 1461  ~r4 = subtract r43, constant[120]  +1
-    56'h158b5800401e40,  // 1462  ~r5 = subtract r43, constant[121]
-    56'h158d5800401e80,  // 1463  ~r6 = subtract r43, constant[122]
-    56'h158f5800401ec0,  // 1464  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1465  ~r8 = add r42, constant[123]
-    56'h11935000401e80,  // 1466  ~r9 = add r42, constant[122]
-    56'h11955000401e40,  // 1467  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1468  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1469  ~r12 = add r42, constant[119]
-    56'h119b5000401d80,  // 1470  ~r13 = add r42, constant[118]
-    56'h119d5000401d40   // 1471  ~r14 = add r42, constant[117]
+    56'h11935800401880,  // 1408  ~r9 = add r43, constant[98]
+    56'h11955800401840,  // 1409  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1410  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1411  ~r12 = add r43, constant[95]
+    56'h119b5800401780,  // 1412  ~r13 = add r43, constant[94]
+    56'h119d5800401740,  // 1413  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1414  ~r15 = add r43, constant[92]
+    56'h11a15800401900,  // 1415  ~r16 = add r43, constant[100]
+    56'h11a35800401940,  // 1416  ~r17 = add r43, constant[101]
+    56'h20014801000000,  // 1417  r0 = multiply r41, ~r0
+    56'h11a55800401980,  // 1418  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1419  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1420  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1421  ~r21 = add r43, constant[105]
+    56'h11ad5800401a81,  // 1422  ~r22 = add r43, constant[106]  +1
+    56'h145a0540000000,  // 1423  r45 = subtract r0, r42
+    56'h11af5800401ac0,  // 1424  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1425  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1426  ~r25 = add r43, constant[106]
+    56'h11b55800401a40,  // 1427  ~r26 = add r43, constant[105]
+    56'h11b75800401a00,  // 1428  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1429  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1430  ~r29 = add r43, constant[102]
+    56'h11bd5800401940,  // 1431  ~r30 = add r43, constant[101]
+    56'h11bf5800401900,  // 1432  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1433  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1434  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1435  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1436  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1437  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1438  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1439  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c81,  // 1440  ~r6 = subtract r44, constant[114]  +1
+    56'h14208540000000,  // 1441  r16 = subtract r16, r42
+    56'h158f6000401cc0,  // 1442  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1443  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1444  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1445  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1446  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1447  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1448  ~r13 = add r43, constant[110]
+    56'h119d5800401b40,  // 1449  ~r14 = add r43, constant[109]
+    56'h119f5800401b00,  // 1450  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1451  r17 = add r37, r38
+    56'h10256a00000000,  // 1452  r18 = add r45, r16
+    56'h20014801000002,  // 1453  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1454  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1455  r2 = multiply r38, r16
+    56'h14000540000000,  // 1456  r0 = subtract r0, r42
+    56'h8000080008b500,  // 1457  choice = start_shuffle c1, blinded, 660
+    56'h20009220000000,  // 1458  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1459  r4 = move random
+    56'h8400080008aa01,  // 1460  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24033d20000000,  // 1461  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1462  r3 = subtract r2, r1
+    56'h20054000000000,  // 1463  r2 = multiply r40, r0
+    56'h14000020000000,  // 1464  r0 = subtract r0, r1
+    56'h14000040000000,  // 1465  r0 = subtract r0, r2
+    56'h20500060000000,  // 1466  r40 = multiply r0, r3
+    56'h84000800089f00,  // 1467  choice = extend_shuffle c1, blinded, 572
+    56'h11d22000000680,  // 1468  r41 = add r4, #1
+    56'h24495520000000,  // 1469  r36 = multiply_short r42, r41
+    56'h10200840000000,  // 1470  r16 = add r1, r2
+    56'h14220840000000   // 1471  r17 = subtract r1, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,70 +1666,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h119f5000401d00,  // 1472  ~r15 = add r42, constant[116]
-    56'h11a15000401f00,  // 1473  ~r16 = add r42, constant[124]
-    56'h11a35000401f40,  // 1474  ~r17 = add r42, constant[125]
-    56'h20014801000000,  // 1475  r0 = multiply r41, ~r0
-    56'h11a55000401f80,  // 1476  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1477  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1478  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1479  ~r21 = add r42, constant[129]
-    56'h11ad5000402081,  // 1480  ~r22 = add r42, constant[130]  +1
-    56'h14580480000000,  // 1481  r44 = subtract r0, r36
-    56'h11af50004020c0,  // 1482  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1483  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1484  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1485  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1486  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1487  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1488  ~r29 = add r42, constant[126]
-    56'h11bd5000401f40,  // 1489  ~r30 = add r42, constant[125]
-    56'h11bf5000401f00,  // 1490  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1491  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1492  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1493  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1494  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1495  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1496  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1497  ~r5 = subtract r43, constant[137]
-    56'h158d5800402281,  // 1498  ~r6 = subtract r43, constant[138]  +1
-    56'h14208480000000,  // 1499  r16 = subtract r16, r36
-    56'h158f58004022c0,  // 1500  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1501  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1502  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1503  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1504  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1505  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1506  ~r13 = add r42, constant[134]
-    56'h119d5000402140,  // 1507  ~r14 = add r42, constant[133]
-    56'h119f5000402100,  // 1508  ~r15 = add r42, constant[132]
-    56'h10232cc0000000,  // 1509  r17 = add r37, r38
-    56'h10256200000000,  // 1510  r18 = add r44, r16
-    56'h20014801000002,  // 1511  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1512  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1513  r2 = multiply r38, r16
-    56'h14000480000001,  // 1514  r0 = subtract r0, r36  +1
-    56'h20009220000003,  // 1515  r0 = multiply r18, r17  +3
-    56'h24033d20000000,  // 1516  r1 = multiply_short r39, r41
-    56'h14081020000000,  // 1517  r4 = subtract r2, r1
-    56'h20054000000000,  // 1518  r2 = multiply r40, r0
-    56'h14000020000000,  // 1519  r0 = subtract r0, r1
-    56'h14000040000004,  // 1520  r0 = subtract r0, r2  +4
-    56'h10060840000000,  // 1521  r3 = add r1, r2
-    56'h14020840000000,  // 1522  r1 = subtract r1, r2
-    56'h20420060000002,  // 1523  r33 = multiply r0, r3  +2
-    56'h20440880000002,  // 1524  r34 = multiply r1, r4  +2
-    56'h20461820000000,  // 1525  r35 = multiply r3, r1
-    56'h60000820012c41,  // 1526  loop c1 to 1201  +1
-    56'h00000000000003,  // 1527  nop  +3
-    56'h08080460000000,  // 1528  r4 = move r35
-    56'h6c00000000dd81,  // 1529  call inverse_square_root  +1
-    56'h28005960000000,  // 1530  r0 = square r11
-    56'h58020000000005,  // 1531  c1 = count  +5
-    56'h28000000000004,  // 1532  r0 = square r0  +4
-    56'h60000820017f01,  // 1533  loop c1 to 1532  +1
-    56'h20040460000000,  // 1534  r2 = multiply r0, r35
-    56'h08000420000000   // 1535  r0 = move r33
+    56'h204a0200000000,  // 1472  r37 = multiply r0, r16
+    56'h84000800089401,  // 1473  choice = extend_shuffle c1, blinded, 528  +1
+    56'h204c8860000000,  // 1474  r38 = multiply r17, r3
+    56'h11d750000006c0,  // 1475  r43 = add r42, constant[27]
+    56'h15815800401d00,  // 1476  ~r0 = subtract r43, constant[116]
+    56'h204e8220000000,  // 1477  r39 = multiply r16, r17
+    56'h15835800401d40,  // 1478  ~r1 = subtract r43, constant[117]
+    56'h15855800401d81,  // 1479  ~r2 = subtract r43, constant[118]  +1
+    56'h15875800401dc0,  // 1480  ~r3 = subtract r43, constant[119]
+    56'h15895800401e01,  // 1481  ~r4 = subtract r43, constant[120]  +1
+    56'h158b5800401e40,  // 1482  ~r5 = subtract r43, constant[121]
+    56'h158d5800401e80,  // 1483  ~r6 = subtract r43, constant[122]
+    56'h158f5800401ec0,  // 1484  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1485  ~r8 = add r42, constant[123]
+    56'h11935000401e80,  // 1486  ~r9 = add r42, constant[122]
+    56'h11955000401e40,  // 1487  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1488  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1489  ~r12 = add r42, constant[119]
+    56'h119b5000401d80,  // 1490  ~r13 = add r42, constant[118]
+    56'h119d5000401d40,  // 1491  ~r14 = add r42, constant[117]
+    56'h119f5000401d00,  // 1492  ~r15 = add r42, constant[116]
+    56'h11a15000401f00,  // 1493  ~r16 = add r42, constant[124]
+    56'h11a35000401f40,  // 1494  ~r17 = add r42, constant[125]
+    56'h20014801000000,  // 1495  r0 = multiply r41, ~r0
+    56'h11a55000401f80,  // 1496  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1497  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1498  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1499  ~r21 = add r42, constant[129]
+    56'h11ad5000402081,  // 1500  ~r22 = add r42, constant[130]  +1
+    56'h14580480000000,  // 1501  r44 = subtract r0, r36
+    56'h11af50004020c0,  // 1502  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1503  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1504  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1505  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1506  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1507  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1508  ~r29 = add r42, constant[126]
+    56'h11bd5000401f40,  // 1509  ~r30 = add r42, constant[125]
+    56'h11bf5000401f00,  // 1510  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1511  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1512  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1513  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1514  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1515  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1516  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1517  ~r5 = subtract r43, constant[137]
+    56'h158d5800402281,  // 1518  ~r6 = subtract r43, constant[138]  +1
+    56'h14208480000000,  // 1519  r16 = subtract r16, r36
+    56'h158f58004022c0,  // 1520  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1521  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1522  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1523  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1524  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1525  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1526  ~r13 = add r42, constant[134]
+    56'h119d5000402140,  // 1527  ~r14 = add r42, constant[133]
+    56'h119f5000402100,  // 1528  ~r15 = add r42, constant[132]
+    56'h10232cc0000000,  // 1529  r17 = add r37, r38
+    56'h10256200000000,  // 1530  r18 = add r44, r16
+    56'h20014801000002,  // 1531  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1532  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1533  r2 = multiply r38, r16
+    56'h14000480000001,  // 1534  r0 = subtract r0, r36  +1
+    56'h20009220000003   // 1535  r0 = multiply r18, r17  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1737,72 +1737,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h08020440000004,  // 1536  r1 = move r34  +4
-    56'h70000800000001,  // 1537  return  +1
+    56'h24033d20000000,  // 1536  r1 = multiply_short r39, r41
+    56'h14081020000000,  // 1537  r4 = subtract r2, r1
+    56'h20054000000000,  // 1538  r2 = multiply r40, r0
+    56'h14000020000000,  // 1539  r0 = subtract r0, r1
+    56'h14000040000004,  // 1540  r0 = subtract r0, r2  +4
+    56'h10060840000000,  // 1541  r3 = add r1, r2
+    56'h14020840000000,  // 1542  r1 = subtract r1, r2
+    56'h20420060000002,  // 1543  r33 = multiply r0, r3  +2
+    56'h20440880000002,  // 1544  r34 = multiply r1, r4  +2
+    56'h20461820000000,  // 1545  r35 = multiply r3, r1
+    56'h60000820013141,  // 1546  loop c1 to 1221  +1
+    56'h00000000000003,  // 1547  nop  +3
+    56'h08080460000000,  // 1548  r4 = move r35
+    56'h6c00000000e281,  // 1549  call inverse_square_root  +1
+    56'h28005960000000,  // 1550  r0 = square r11
+    56'h58020000000005,  // 1551  c1 = count  +5
+    56'h28000000000004,  // 1552  r0 = square r0  +4
+    56'h60000820018401,  // 1553  loop c1 to 1552  +1
+    56'h20040460000000,  // 1554  r2 = multiply r0, r35
+    56'h08000420000000,  // 1555  r0 = move r33
+    56'h08020440000004,  // 1556  r1 = move r34  +4
+    56'h70000800000001,  // 1557  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1538  r0 = move r0
-    56'h08020020000000,  // 1539  r1 = move r1
-    56'h08040040000000,  // 1540  r2 = move r2
-    56'h6c00100001bf81,  // 1541  call _publish  +1
-    56'h5000000000338d,  // 1542  loaded = load result0  +13
-    56'h00000000000000,  // 1543  nop
-    56'h0a800000000000,  // 1544  r0 = move loaded
-    56'h54000000009e0d,  // 1545  own_public = store r0  +13
-    56'h50000000003700,  // 1546  loaded = load result0, 14
-    56'h00000000000000,  // 1547  nop
-    56'h0a800000000000,  // 1548  r0 = move loaded
-    56'h5400000000a180,  // 1549  own_public = store r0, 14
-    56'h00000000000001,  // 1550  nop  +1
-    56'h50000000009e0d,  // 1551  loaded = load own_public  +13
-    56'h00000000000000,  // 1552  nop
-    56'h0a800000000000,  // 1553  r0 = move loaded
-    56'h5400000000464d,  // 1554  witness = store r0  +13
-    56'h5000000000a180,  // 1555  loaded = load own_public, 14
-    56'h00000000000000,  // 1556  nop
-    56'h0a800000000000,  // 1557  r0 = move loaded
-    56'h540000000049c0,  // 1558  witness = store r0, 14
-    56'h00000000000001,  // 1559  nop  +1
-    56'h5000000000338d,  // 1560  loaded = load result0  +13
-    56'h00000000000000,  // 1561  nop
-    56'h0a800000000000,  // 1562  r0 = move loaded
-    56'h54000000009e0d,  // 1563  own_public = store r0  +13
-    56'h50000000003700,  // 1564  loaded = load result0, 14
-    56'h00000000000000,  // 1565  nop
-    56'h0a800000000000,  // 1566  r0 = move loaded
-    56'h5400000000a180,  // 1567  own_public = store r0, 14
-    56'h00000000000001,  // 1568  nop  +1
-    56'h50000000009e0d,  // 1569  loaded = load own_public  +13
-    56'h00000000000000,  // 1570  nop
-    56'h0a800000000000,  // 1571  r0 = move loaded
-    56'h5000000000464d,  // 1572  loaded = load witness  +13
-    56'h00000000000000,  // 1573  nop
-    56'h16800000000000,  // 1574  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1575  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1576  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1577  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1578  report f1, 15
-    56'h5000000000a180,  // 1579  loaded = load own_public, 14
-    56'h00000000000000,  // 1580  nop
-    56'h0a800000000000,  // 1581  r0 = move loaded
-    56'h500000000049c0,  // 1582  loaded = load witness, 14
-    56'h00000000000000,  // 1583  nop
-    56'h16800000000000,  // 1584  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1585  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1586  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1587  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1588  report f1, 15
-    56'h6c00000000c201,  // 1589  call scrub  +1
-    56'h74000220000040,  // 1590  report 1
-    56'h70000800000001,  // 1591  return  +1
-    // prepare
-    56'h50000000002300,  // 1592  loaded = load operand3
-    56'h09800000002300,  // 1593  r0 = move #255
+    56'h08000000000000,  // 1558  r0 = move r0
+    56'h08020020000000,  // 1559  r1 = move r1
+    56'h08040040000000,  // 1560  r2 = move r2
+    56'h6c00100001c481,  // 1561  call _publish  +1
+    56'h5000000000338d,  // 1562  loaded = load result0  +13
+    56'h00000000000000,  // 1563  nop
+    56'h0a800000000000,  // 1564  r0 = move loaded
+    56'h54000000009e0d,  // 1565  own_public = store r0  +13
+    56'h50000000003700,  // 1566  loaded = load result0, 14
+    56'h00000000000000,  // 1567  nop
+    56'h0a800000000000,  // 1568  r0 = move loaded
+    56'h5400000000a180,  // 1569  own_public = store r0, 14
+    56'h00000000000001,  // 1570  nop  +1
+    56'h50000000009e0d,  // 1571  loaded = load own_public  +13
+    56'h00000000000000,  // 1572  nop
+    56'h0a800000000000,  // 1573  r0 = move loaded
+    56'h5400000000464d,  // 1574  witness = store r0  +13
+    56'h5000000000a180,  // 1575  loaded = load own_public, 14
+    56'h00000000000000,  // 1576  nop
+    56'h0a800000000000,  // 1577  r0 = move loaded
+    56'h540000000049c0,  // 1578  witness = store r0, 14
+    56'h00000000000001,  // 1579  nop  +1
+    56'h5000000000338d,  // 1580  loaded = load result0  +13
+    56'h00000000000000,  // 1581  nop
+    56'h0a800000000000,  // 1582  r0 = move loaded
+    56'h54000000009e0d,  // 1583  own_public = store r0  +13
+    56'h50000000003700,  // 1584  loaded = load result0, 14
+    56'h00000000000000,  // 1585  nop
+    56'h0a800000000000,  // 1586  r0 = move loaded
+    56'h5400000000a180,  // 1587  own_public = store r0, 14
+    56'h00000000000001,  // 1588  nop  +1
+    56'h50000000009e0d,  // 1589  loaded = load own_public  +13
+    56'h00000000000000,  // 1590  nop
+    56'h0a800000000000,  // 1591  r0 = move loaded
+    56'h5000000000464d,  // 1592  loaded = load witness  +13
+    56'h00000000000000,  // 1593  nop
     56'h16800000000000,  // 1594  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1595  f1 = test_negative r0
-    56'h50000000002340,  // 1596  loaded = load operand3, 1
-    56'h09800000000680,  // 1597  r0 = move #1
-    56'h16800000000000,  // 1598  r0 = subtract r0, loaded
-    56'h34040000000002   // 1599  f2 = test_negative r0  +2
+    56'h38020000000002,  // 1595  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1596  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1597  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1598  report f1, 15
+    56'h5000000000a180   // 1599  loaded = load own_public, 14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1810,71 +1809,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h44020840000380,  // 1600  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1601  loaded = load operand3
-    56'h09800000002300,  // 1602  r0 = move #255
-    56'h16800000000000,  // 1603  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1604  f2 = test_negative r0
-    56'h50000000002340,  // 1605  loaded = load operand3, 1
-    56'h09800000000680,  // 1606  r0 = move #1
-    56'h16800000000000,  // 1607  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1608  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1609  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1610  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1611  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1612  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1613  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1614  report f2, 15
-    56'h68000002019481,  // 1615  skip to 1618 unless f1  +1
-    56'h74000000000200,  // 1616  report 8
-    56'h7c000000000000,  // 1617  halt
-    56'h09800000002340,  // 1618  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1619  label = store r0  +1
-    56'h00000000000001,  // 1620  nop  +1
-    56'h09800000002340,  // 1621  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1622  loaded = load label  +1
-    56'h00000000000000,  // 1623  nop
-    56'h16800000000000,  // 1624  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1625  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1626  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1627  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1628  report f1, 15
-    56'h40020000046802,  // 1629  f1 = test_bit operand3, 32  +2
-    56'h68000002019e81,  // 1630  skip to 1658 unless f1  +1
-    56'h78000100000002,  // 1631  clear_hash  +2
-    56'h78000000000002,  // 1632  receive  +2
-    56'h50000000000000,  // 1633  loaded = load chunk_length
-    56'h09800000000840,  // 1634  r0 = move #256
-    56'h16800000000000,  // 1635  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1636  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1637  loaded = load chunk_length
-    56'h09800000000840,  // 1638  r0 = move #256
-    56'h16800000000000,  // 1639  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1640  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1641  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1642  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1643  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1644  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1645  report f2, 15
-    56'h68000002019c41,  // 1646  skip to 1649 unless f1  +1
-    56'h74000000000200,  // 1647  report 8
-    56'h7c000000000000,  // 1648  halt
-    56'h40020000000200,  // 1649  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1650  loaded = load chunk_length
-    56'h00000000000000,  // 1651  nop
-    56'h440208200000c0,  // 1652  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1653  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1654  absorb c1, chunk0  +2
-    56'h68000002019801,  // 1655  skip to 1632 unless f1  +1
-    56'h58020000001000,  // 1656  c1 = count 64
-    56'h7800094001e602,  // 1657  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1658  return  +1
-    // _hash_nonce, exposed: hash
-    56'h6c000000021741,  // 1659  call begin_hash  +1
-    56'h58020000000e40,  // 1660  c1 = count 57
-    56'h78000920024d42,  // 1661  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1662  f1 = test_bit operand3, 32  +2
-    56'h6800000201a081   // 1663  skip to 1666 unless f1  +1
+    56'h00000000000000,  // 1600  nop
+    56'h0a800000000000,  // 1601  r0 = move loaded
+    56'h500000000049c0,  // 1602  loaded = load witness, 14
+    56'h00000000000000,  // 1603  nop
+    56'h16800000000000,  // 1604  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1605  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1606  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1608  report f1, 15
+    56'h6c00000000c701,  // 1609  call scrub  +1
+    56'h74000220000040,  // 1610  report 1
+    56'h70000800000001,  // 1611  return  +1
+    // prepare
+    56'h50000000002300,  // 1612  loaded = load operand3
+    56'h09800000002300,  // 1613  r0 = move #255
+    56'h16800000000000,  // 1614  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1615  f1 = test_negative r0
+    56'h50000000002340,  // 1616  loaded = load operand3, 1
+    56'h09800000000680,  // 1617  r0 = move #1
+    56'h16800000000000,  // 1618  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1619  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1620  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1621  loaded = load operand3
+    56'h09800000002300,  // 1622  r0 = move #255
+    56'h16800000000000,  // 1623  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1624  f2 = test_negative r0
+    56'h50000000002340,  // 1625  loaded = load operand3, 1
+    56'h09800000000680,  // 1626  r0 = move #1
+    56'h16800000000000,  // 1627  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1628  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1629  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1630  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1631  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1632  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1633  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1634  report f2, 15
+    56'h68000002019981,  // 1635  skip to 1638 unless f1  +1
+    56'h74000000000200,  // 1636  report 8
+    56'h7c000000000000,  // 1637  halt
+    56'h09800000002340,  // 1638  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1639  label = store r0  +1
+    56'h00000000000001,  // 1640  nop  +1
+    56'h09800000002340,  // 1641  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1642  loaded = load label  +1
+    56'h00000000000000,  // 1643  nop
+    56'h16800000000000,  // 1644  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1645  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1646  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1647  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1648  report f1, 15
+    56'h40020000046802,  // 1649  f1 = test_bit operand3, 32  +2
+    56'h6800000201a381,  // 1650  skip to 1678 unless f1  +1
+    56'h78000100000002,  // 1651  clear_hash  +2
+    56'h78000000000002,  // 1652  receive  +2
+    56'h50000000000000,  // 1653  loaded = load chunk_length
+    56'h09800000000840,  // 1654  r0 = move #256
+    56'h16800000000000,  // 1655  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1656  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1657  loaded = load chunk_length
+    56'h09800000000840,  // 1658  r0 = move #256
+    56'h16800000000000,  // 1659  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1660  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1661  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1662  f2 = logic f2, f2, 3
+    56'h44041040000300   // 1663  f2 = logic f2, f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1882,72 +1881,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h58020000001000,  // 1664  c1 = count 64
-    56'h7800092001e602,  // 1665  absorb c1, prehash  +2
-    56'h40020000046802,  // 1666  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1667  f1 = logic f1, f1, 3
-    56'h6800000201a741,  // 1668  skip to 1693 unless f1  +1
-    56'h78000000000002,  // 1669  receive  +2
+    56'h440410400000c0,  // 1664  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1665  report f2, 15
+    56'h6800000201a141,  // 1666  skip to 1669 unless f1  +1
+    56'h74000000000200,  // 1667  report 8
+    56'h7c000000000000,  // 1668  halt
+    56'h40020000000200,  // 1669  f1 = test_bit chunk_length, 8
     56'h50000000000000,  // 1670  loaded = load chunk_length
-    56'h09800000000840,  // 1671  r0 = move #256
-    56'h16800000000000,  // 1672  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1673  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1674  loaded = load chunk_length
-    56'h09800000000840,  // 1675  r0 = move #256
-    56'h16800000000000,  // 1676  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1677  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1678  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1679  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1680  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1681  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1682  report f2, 15
+    56'h00000000000000,  // 1671  nop
+    56'h440208200000c0,  // 1672  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1673  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1674  absorb c1, chunk0  +2
+    56'h68000002019d01,  // 1675  skip to 1652 unless f1  +1
+    56'h58020000001000,  // 1676  c1 = count 64
+    56'h7800094001e602,  // 1677  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1678  return  +1
+    // _hash_nonce, exposed: hash
+    56'h6c000000021c41,  // 1679  call begin_hash  +1
+    56'h58020000000e40,  // 1680  c1 = count 57
+    56'h78000920024d42,  // 1681  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1682  f1 = test_bit operand3, 32  +2
     56'h6800000201a581,  // 1683  skip to 1686 unless f1  +1
-    56'h74000000000200,  // 1684  report 8
-    56'h7c000000000000,  // 1685  halt
-    56'h40020000000200,  // 1686  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1687  loaded = load chunk_length
-    56'h00000000000000,  // 1688  nop
-    56'h440208200000c0,  // 1689  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1690  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1691  absorb c1, chunk0  +2
-    56'h6800000201a141,  // 1692  skip to 1669 unless f1  +1
-    56'h58020000001c80,  // 1693  c1 = count 114
-    56'h7800094001f602,  // 1694  digest = squeeze c1  +2
-    56'h58020000000800,  // 1695  c1 = count 32
-    56'h78000940028902,  // 1696  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1697  clear_hash  +2
-    56'h58020000001d00,  // 1698  c1 = count 116
-    56'h78000b2001f602,  // 1699  digest = split c1  +2
-    56'h6c00000000c201,  // 1700  call scrub  +1
-    56'h70000800000001,  // 1701  return  +1
+    56'h58020000001000,  // 1684  c1 = count 64
+    56'h7800092001e602,  // 1685  absorb c1, prehash  +2
+    56'h40020000046802,  // 1686  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1687  f1 = logic f1, f1, 3
+    56'h6800000201ac41,  // 1688  skip to 1713 unless f1  +1
+    56'h78000000000002,  // 1689  receive  +2
+    56'h50000000000000,  // 1690  loaded = load chunk_length
+    56'h09800000000840,  // 1691  r0 = move #256
+    56'h16800000000000,  // 1692  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1693  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1694  loaded = load chunk_length
+    56'h09800000000840,  // 1695  r0 = move #256
+    56'h16800000000000,  // 1696  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1697  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1698  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1699  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1700  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1701  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1702  report f2, 15
+    56'h6800000201aa81,  // 1703  skip to 1706 unless f1  +1
+    56'h74000000000200,  // 1704  report 8
+    56'h7c000000000000,  // 1705  halt
+    56'h40020000000200,  // 1706  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1707  loaded = load chunk_length
+    56'h00000000000000,  // 1708  nop
+    56'h440208200000c0,  // 1709  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1710  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1711  absorb c1, chunk0  +2
+    56'h6800000201a641,  // 1712  skip to 1689 unless f1  +1
+    56'h58020000001c80,  // 1713  c1 = count 114
+    56'h7800094001f602,  // 1714  digest = squeeze c1  +2
+    56'h58020000000800,  // 1715  c1 = count 32
+    56'h78000940028902,  // 1716  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1717  clear_hash  +2
+    56'h58020000001d00,  // 1718  c1 = count 116
+    56'h78000b2001f602,  // 1719  digest = split c1  +2
+    56'h6c00000000c701,  // 1720  call scrub  +1
+    56'h70000800000001,  // 1721  return  +1
     // _draw_mask
-    56'h0b000000000000,  // 1702  r0 = move random
-    56'h54000000006045,  // 1703  masked = store r0  +5
-    56'h00000000000001,  // 1704  nop  +1
-    56'h0b000000000000,  // 1705  r0 = move random
-    56'h540000000061c5,  // 1706  masked = store r0, 6  +5
-    56'h00000000000001,  // 1707  nop  +1
-    56'h0b000000000000,  // 1708  r0 = move random
-    56'h54000000006345,  // 1709  masked = store r0, 12  +5
-    56'h00000000000001,  // 1710  nop  +1
-    56'h0b000000000000,  // 1711  r0 = move random
-    56'h540000000064c5,  // 1712  masked = store r0, 18  +5
-    56'h00000000000001,  // 1713  nop  +1
-    56'h0b000000000000,  // 1714  r0 = move random
-    56'h54000000006645,  // 1715  masked = store r0, 24  +5
-    56'h00000000000001,  // 1716  nop  +1
-    56'h0b000000000000,  // 1717  r0 = move random
-    56'h540000000067c0,  // 1718  masked = store r0, 30
-    56'h00000000000001,  // 1719  nop  +1
-    56'h70000000000001,  // 1720  return  +1
-    // _masked_residue
-    56'h5000000000604d,  // 1721  loaded = load masked  +13
-    56'h00000000000000,  // 1722  nop
-    56'h0a800000000000,  // 1723  r0 = move loaded
-    56'h5400000000a44d,  // 1724  folded = store r0  +13
-    56'h500000000063cd,  // 1725  loaded = load masked, 14  +13
-    56'h00000000000000,  // 1726  nop
-    56'h0a800000000000   // 1727  r0 = move loaded
+    56'h0b000000000000,  // 1722  r0 = move random
+    56'h54000000006045,  // 1723  masked = store r0  +5
+    56'h00000000000001,  // 1724  nop  +1
+    56'h0b000000000000,  // 1725  r0 = move random
+    56'h540000000061c5,  // 1726  masked = store r0, 6  +5
+    56'h00000000000001   // 1727  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1955,71 +1954,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h5400000000a7cd,  // 1728  folded = store r0, 14  +13
-    56'h50000000006742,  // 1729  loaded = load masked, 28  +2
-    56'h00000000000000,  // 1730  nop
-    56'h0a800000000000,  // 1731  r0 = move loaded
-    56'h5400000000ab42,  // 1732  folded = store r0, 28  +2
+    56'h0b000000000000,  // 1728  r0 = move random
+    56'h54000000006345,  // 1729  masked = store r0, 12  +5
+    56'h00000000000001,  // 1730  nop  +1
+    56'h0b000000000000,  // 1731  r0 = move random
+    56'h540000000064c5,  // 1732  masked = store r0, 18  +5
     56'h00000000000001,  // 1733  nop  +1
-    56'h5000000000aa85,  // 1734  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1735  nop
-    56'h0a800000000000,  // 1736  r0 = move loaded
-    56'h21800000002386,  // 1737  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1738  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1739  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1740  r0 = move f1 ? r0 : r1
-    56'h5000000000a70d,  // 1741  loaded = load folded, 11  +13
+    56'h0b000000000000,  // 1734  r0 = move random
+    56'h54000000006645,  // 1735  masked = store r0, 24  +5
+    56'h00000000000001,  // 1736  nop  +1
+    56'h0b000000000000,  // 1737  r0 = move random
+    56'h540000000067c0,  // 1738  masked = store r0, 30
+    56'h00000000000001,  // 1739  nop  +1
+    56'h70000000000001,  // 1740  return  +1
+    // _masked_residue
+    56'h5000000000604d,  // 1741  loaded = load masked  +13
     56'h00000000000000,  // 1742  nop
-    56'h12800000000000,  // 1743  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1744  folded = store r0, 11  +14
-    56'h00000000000001,  // 1745  nop  +1
-    56'h5000000000a945,  // 1746  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1747  nop
-    56'h0a800000000000,  // 1748  r0 = move loaded
-    56'h21800000002386,  // 1749  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1750  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1751  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1752  r0 = move f1 ? r0 : r1
-    56'h5000000000a5cd,  // 1753  loaded = load folded, 6  +13
-    56'h00000000000000,  // 1754  nop
-    56'h12800000000000,  // 1755  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1756  folded = store r0, 6  +14
-    56'h00000000000001,  // 1757  nop  +1
-    56'h5000000000a805,  // 1758  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1759  nop
-    56'h0a800000000000,  // 1760  r0 = move loaded
-    56'h21800000002386,  // 1761  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1762  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1763  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1764  r0 = move f1 ? r0 : r1
-    56'h5000000000a48d,  // 1765  loaded = load folded, 1  +13
-    56'h00000000000000,  // 1766  nop
-    56'h12800000000000,  // 1767  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1768  folded = store r0, 1  +14
-    56'h00000000000001,  // 1769  nop  +1
-    56'h5000000000a7c1,  // 1770  loaded = load folded, 14  +1
-    56'h00000000000000,  // 1771  nop
-    56'h0a800000000000,  // 1772  r0 = move loaded
-    56'h21800000002386,  // 1773  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1774  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1775  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1776  r0 = move f1 ? r0 : r1
-    56'h5000000000a44d,  // 1777  loaded = load folded  +13
-    56'h00000000000000,  // 1778  nop
-    56'h12800000000000,  // 1779  r0 = add r0, loaded
-    56'h158200000023c0,  // 1780  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1781  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1782  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1783  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1784  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1785  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1786  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1787  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1788  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1789  return  +1
-    // _publish, exposed: unmasking
-    56'h20000040000002,  // 1790  r0 = multiply r0, r2  +2
-    56'h20040840000003   // 1791  r2 = multiply r1, r2  +3
+    56'h0a800000000000,  // 1743  r0 = move loaded
+    56'h5400000000a44d,  // 1744  folded = store r0  +13
+    56'h500000000063cd,  // 1745  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1746  nop
+    56'h0a800000000000,  // 1747  r0 = move loaded
+    56'h5400000000a7cd,  // 1748  folded = store r0, 14  +13
+    56'h50000000006742,  // 1749  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1750  nop
+    56'h0a800000000000,  // 1751  r0 = move loaded
+    56'h5400000000ab42,  // 1752  folded = store r0, 28  +2
+    56'h00000000000001,  // 1753  nop  +1
+    56'h5000000000aa85,  // 1754  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1755  nop
+    56'h0a800000000000,  // 1756  r0 = move loaded
+    56'h21800000002386,  // 1757  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1758  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1759  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1760  r0 = move f1 ? r0 : r1
+    56'h5000000000a70d,  // 1761  loaded = load folded, 11  +13
+    56'h00000000000000,  // 1762  nop
+    56'h12800000000000,  // 1763  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1764  folded = store r0, 11  +14
+    56'h00000000000001,  // 1765  nop  +1
+    56'h5000000000a945,  // 1766  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1767  nop
+    56'h0a800000000000,  // 1768  r0 = move loaded
+    56'h21800000002386,  // 1769  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1770  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1771  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1772  r0 = move f1 ? r0 : r1
+    56'h5000000000a5cd,  // 1773  loaded = load folded, 6  +13
+    56'h00000000000000,  // 1774  nop
+    56'h12800000000000,  // 1775  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1776  folded = store r0, 6  +14
+    56'h00000000000001,  // 1777  nop  +1
+    56'h5000000000a805,  // 1778  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1779  nop
+    56'h0a800000000000,  // 1780  r0 = move loaded
+    56'h21800000002386,  // 1781  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1782  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1783  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1784  r0 = move f1 ? r0 : r1
+    56'h5000000000a48d,  // 1785  loaded = load folded, 1  +13
+    56'h00000000000000,  // 1786  nop
+    56'h12800000000000,  // 1787  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1788  folded = store r0, 1  +14
+    56'h00000000000001,  // 1789  nop  +1
+    56'h5000000000a7c1,  // 1790  loaded = load folded, 14  +1
+    56'h00000000000000   // 1791  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2027,70 +2026,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h158200000006c0,  // 1792  r1 = subtract r0, constant[27]
-    56'h34020020000001,  // 1793  f1 = test_negative r1  +1
-    56'h158610000006c0,  // 1794  r3 = subtract r2, constant[27]
-    56'h08800802000000,  // 1795  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1796  affine0 = store r0  +13
-    56'h34020060000002,  // 1797  f1 = test_negative r3  +2
-    56'h08801842000000,  // 1798  r0 = move f1 ? r2 : r3
-    56'h5400000000af8d,  // 1799  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1800  loaded = load affine0  +13
-    56'h00000000000000,  // 1801  nop
-    56'h0a800000000000,  // 1802  r0 = move loaded
-    56'h28000000000000,  // 1803  r0 = square r0
-    56'h5000000000af8d,  // 1804  loaded = load affine1  +13
-    56'h00000000000000,  // 1805  nop
-    56'h0a820000000000,  // 1806  r1 = move loaded
-    56'h28020820000006,  // 1807  r1 = square r1  +6
-    56'h10040020000000,  // 1808  r2 = add r0, r1
-    56'h20000020000006,  // 1809  r0 = multiply r0, r1  +6
-    56'h25800000000705,  // 1810  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 1811  r0 = add r2, r0
-    56'h15800000000680,  // 1812  r0 = subtract r0, #1
-    56'h25800000000685,  // 1813  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1814  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1815  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1816  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1817  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1818  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1819  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1820  report f1, 15
-    56'h5000000000ac0d,  // 1821  loaded = load affine0  +13
-    56'h09860000002400,  // 1822  r3 = move #128
-    56'h0a800000000000,  // 1823  r0 = move loaded
+    56'h0a800000000000,  // 1792  r0 = move loaded
+    56'h21800000002386,  // 1793  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1794  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1795  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1796  r0 = move f1 ? r0 : r1
+    56'h5000000000a44d,  // 1797  loaded = load folded  +13
+    56'h00000000000000,  // 1798  nop
+    56'h12800000000000,  // 1799  r0 = add r0, loaded
+    56'h158200000023c0,  // 1800  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1801  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1802  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1803  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1804  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1805  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1806  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1807  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1808  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1809  return  +1
+    // _publish, exposed: unmasking
+    56'h20000040000002,  // 1810  r0 = multiply r0, r2  +2
+    56'h20040840000003,  // 1811  r2 = multiply r1, r2  +3
+    56'h158200000006c0,  // 1812  r1 = subtract r0, constant[27]
+    56'h34020020000001,  // 1813  f1 = test_negative r1  +1
+    56'h158610000006c0,  // 1814  r3 = subtract r2, constant[27]
+    56'h08800802000000,  // 1815  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1816  affine0 = store r0  +13
+    56'h34020060000002,  // 1817  f1 = test_negative r3  +2
+    56'h08801842000000,  // 1818  r0 = move f1 ? r2 : r3
+    56'h5400000000af8d,  // 1819  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1820  loaded = load affine0  +13
+    56'h00000000000000,  // 1821  nop
+    56'h0a800000000000,  // 1822  r0 = move loaded
+    56'h28000000000000,  // 1823  r0 = square r0
     56'h5000000000af8d,  // 1824  loaded = load affine1  +13
-    56'h158400000006c0,  // 1825  r2 = subtract r0, constant[27]
+    56'h00000000000000,  // 1825  nop
     56'h0a820000000000,  // 1826  r1 = move loaded
-    56'h34020040000000,  // 1827  f1 = test_negative r2
-    56'h09880000000740,  // 1828  r4 = move #0
-    56'h158a08000006c0,  // 1829  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1830  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1831  f1 = test_odd r0
-    56'h340200a0000001,  // 1832  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1833  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1834  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1835  r0 = move r0
-    56'h5400000000338d,  // 1836  result0 = store r0  +13
-    56'h00000000000000,  // 1837  nop
-    56'h54000040003700,  // 1838  result0 = store r2, 14
-    56'h00000000000001,  // 1839  nop  +1
-    56'h5000000000338d,  // 1840  loaded = load result0  +13
-    56'h00000000000000,  // 1841  nop
-    56'h0a800000000000,  // 1842  r0 = move loaded
-    56'h5400000000464d,  // 1843  witness = store r0  +13
-    56'h50000000003700,  // 1844  loaded = load result0, 14
-    56'h00000000000000,  // 1845  nop
-    56'h0a800000000000,  // 1846  r0 = move loaded
-    56'h540000000049c0,  // 1847  witness = store r0, 14
-    56'h00000000000001,  // 1848  nop  +1
-    56'h5000000000ac0d,  // 1849  loaded = load affine0  +13
-    56'h09860000002400,  // 1850  r3 = move #128
-    56'h0a800000000000,  // 1851  r0 = move loaded
-    56'h5000000000af8d,  // 1852  loaded = load affine1  +13
-    56'h158400000006c0,  // 1853  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1854  r1 = move loaded
-    56'h34020040000000   // 1855  f1 = test_negative r2
+    56'h28020820000006,  // 1827  r1 = square r1  +6
+    56'h10040020000000,  // 1828  r2 = add r0, r1
+    56'h20000020000006,  // 1829  r0 = multiply r0, r1  +6
+    56'h25800000000785,  // 1830  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 1831  r0 = add r2, r0
+    56'h15800000000680,  // 1832  r0 = subtract r0, #1
+    56'h25800000000685,  // 1833  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1834  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1835  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1836  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1837  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1838  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1839  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1840  report f1, 15
+    56'h5000000000ac0d,  // 1841  loaded = load affine0  +13
+    56'h09860000002400,  // 1842  r3 = move #128
+    56'h0a800000000000,  // 1843  r0 = move loaded
+    56'h5000000000af8d,  // 1844  loaded = load affine1  +13
+    56'h158400000006c0,  // 1845  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1846  r1 = move loaded
+    56'h34020040000000,  // 1847  f1 = test_negative r2
+    56'h09880000000700,  // 1848  r4 = move #0
+    56'h158a08000006c0,  // 1849  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1850  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1851  f1 = test_odd r0
+    56'h340200a0000001,  // 1852  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1853  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1854  r0 = move f1 ? r1 : r5
+    56'h08000000000000   // 1855  r0 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2098,71 +2098,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h09880000000740,  // 1856  r4 = move #0
-    56'h158a08000006c0,  // 1857  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1858  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1859  f1 = test_odd r0
-    56'h340200a0000001,  // 1860  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1861  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1862  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1863  r0 = move r0
-    56'h5400000000338d,  // 1864  result0 = store r0  +13
+    56'h5400000000338d,  // 1856  result0 = store r0  +13
+    56'h00000000000000,  // 1857  nop
+    56'h54000040003700,  // 1858  result0 = store r2, 14
+    56'h00000000000001,  // 1859  nop  +1
+    56'h5000000000338d,  // 1860  loaded = load result0  +13
+    56'h00000000000000,  // 1861  nop
+    56'h0a800000000000,  // 1862  r0 = move loaded
+    56'h5400000000464d,  // 1863  witness = store r0  +13
+    56'h50000000003700,  // 1864  loaded = load result0, 14
     56'h00000000000000,  // 1865  nop
-    56'h54000040003700,  // 1866  result0 = store r2, 14
-    56'h00000000000001,  // 1867  nop  +1
-    56'h5000000000338d,  // 1868  loaded = load result0  +13
-    56'h00000000000000,  // 1869  nop
-    56'h0a800000000000,  // 1870  r0 = move loaded
-    56'h5000000000464d,  // 1871  loaded = load witness  +13
-    56'h00000000000000,  // 1872  nop
-    56'h16800000000000,  // 1873  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1874  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1875  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1876  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1877  report f1, 15
-    56'h50000000003700,  // 1878  loaded = load result0, 14
-    56'h00000000000000,  // 1879  nop
-    56'h0a800000000000,  // 1880  r0 = move loaded
-    56'h500000000049c0,  // 1881  loaded = load witness, 14
-    56'h00000000000000,  // 1882  nop
-    56'h16800000000000,  // 1883  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1884  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1885  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1886  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1887  report f1, 15
-    56'h6c00000000c201,  // 1888  call scrub  +1
-    56'h70001000000001,  // 1889  return  +1
+    56'h0a800000000000,  // 1866  r0 = move loaded
+    56'h540000000049c0,  // 1867  witness = store r0, 14
+    56'h00000000000001,  // 1868  nop  +1
+    56'h5000000000ac0d,  // 1869  loaded = load affine0  +13
+    56'h09860000002400,  // 1870  r3 = move #128
+    56'h0a800000000000,  // 1871  r0 = move loaded
+    56'h5000000000af8d,  // 1872  loaded = load affine1  +13
+    56'h158400000006c0,  // 1873  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1874  r1 = move loaded
+    56'h34020040000000,  // 1875  f1 = test_negative r2
+    56'h09880000000700,  // 1876  r4 = move #0
+    56'h158a08000006c0,  // 1877  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1878  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1879  f1 = test_odd r0
+    56'h340200a0000001,  // 1880  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1881  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1882  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1883  r0 = move r0
+    56'h5400000000338d,  // 1884  result0 = store r0  +13
+    56'h00000000000000,  // 1885  nop
+    56'h54000040003700,  // 1886  result0 = store r2, 14
+    56'h00000000000001,  // 1887  nop  +1
+    56'h5000000000338d,  // 1888  loaded = load result0  +13
+    56'h00000000000000,  // 1889  nop
+    56'h0a800000000000,  // 1890  r0 = move loaded
+    56'h5000000000464d,  // 1891  loaded = load witness  +13
+    56'h00000000000000,  // 1892  nop
+    56'h16800000000000,  // 1893  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1894  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1895  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1896  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1897  report f1, 15
+    56'h50000000003700,  // 1898  loaded = load result0, 14
+    56'h00000000000000,  // 1899  nop
+    56'h0a800000000000,  // 1900  r0 = move loaded
+    56'h500000000049c0,  // 1901  loaded = load witness, 14
+    56'h00000000000000,  // 1902  nop
+    56'h16800000000000,  // 1903  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1904  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1905  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1906  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1907  report f1, 15
+    56'h6c00000000c701,  // 1908  call scrub  +1
+    56'h70001000000001,  // 1909  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000021741,  // 1890  call begin_hash  +1
-    56'h58020000000e40,  // 1891  c1 = count 57
-    56'h78000920024d42,  // 1892  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1893  swap_hash  +2
-    56'h6c000000021741,  // 1894  call begin_hash  +1
-    56'h58020000000e40,  // 1895  c1 = count 57
-    56'h7800092000ce02,  // 1896  absorb c1, result0  +2
-    56'h58020000000e40,  // 1897  c1 = count 57
-    56'h78000920027802,  // 1898  absorb c1, own_public  +2
-    56'h40020000046802,  // 1899  f1 = test_bit operand3, 32  +2
-    56'h6800000201dcc1,  // 1900  skip to 1907 unless f1  +1
-    56'h58020000001000,  // 1901  c1 = count 64
-    56'h7800092001e602,  // 1902  absorb c1, prehash  +2
-    56'h78000160000002,  // 1903  swap_hash  +2
-    56'h58020000001000,  // 1904  c1 = count 64
-    56'h7800092001e602,  // 1905  absorb c1, prehash  +2
-    56'h78000160000002,  // 1906  swap_hash  +2
-    56'h40020000046802,  // 1907  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1908  f1 = logic f1, f1, 3
-    56'h6800000201e501,  // 1909  skip to 1940 unless f1  +1
-    56'h78000000000002,  // 1910  receive  +2
-    56'h50000000000000,  // 1911  loaded = load chunk_length
-    56'h09800000000840,  // 1912  r0 = move #256
-    56'h16800000000000,  // 1913  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1914  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1915  loaded = load chunk_length
-    56'h09800000000840,  // 1916  r0 = move #256
-    56'h16800000000000,  // 1917  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1918  f2 = test_negative r0  +2
-    56'h44040840000180   // 1919  f2 = logic f1, f2, 6
+    56'h6c000000021c41,  // 1910  call begin_hash  +1
+    56'h58020000000e40,  // 1911  c1 = count 57
+    56'h78000920024d42,  // 1912  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1913  swap_hash  +2
+    56'h6c000000021c41,  // 1914  call begin_hash  +1
+    56'h58020000000e40,  // 1915  c1 = count 57
+    56'h7800092000ce02,  // 1916  absorb c1, result0  +2
+    56'h58020000000e40,  // 1917  c1 = count 57
+    56'h78000920027802,  // 1918  absorb c1, own_public  +2
+    56'h40020000046802   // 1919  f1 = test_bit operand3, 32  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,71 +2170,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h440410400000c0,  // 1920  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1921  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1922  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1923  report f2, 15
-    56'h6800000201e1c1,  // 1924  skip to 1927 unless f1  +1
-    56'h74000000000200,  // 1925  report 8
-    56'h7c000000000000,  // 1926  halt
-    56'h40020000000200,  // 1927  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1928  loaded = load chunk_length
-    56'h00000000000000,  // 1929  nop
-    56'h440208200000c0,  // 1930  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1931  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1932  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1933  swap_hash  +2
-    56'h50000000000000,  // 1934  loaded = load chunk_length
-    56'h00000000000000,  // 1935  nop
-    56'h5e820000004002,  // 1936  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1937  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1938  swap_hash  +2
-    56'h6800000201dd81,  // 1939  skip to 1910 unless f1  +1
-    56'h78000160000002,  // 1940  swap_hash  +2
-    56'h58020000001c80,  // 1941  c1 = count 114
-    56'h7800094001f602,  // 1942  digest = squeeze c1  +2
-    56'h58020000000800,  // 1943  c1 = count 32
-    56'h7800094002cc02,  // 1944  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1945  clear_hash  +2
-    56'h78000160000002,  // 1946  swap_hash  +2
-    56'h58020000001c80,  // 1947  c1 = count 114
-    56'h7800094001f602,  // 1948  digest = squeeze c1  +2
-    56'h78000100000002,  // 1949  clear_hash  +2
-    56'h5000000000a247,  // 1950  loaded = load tag0  +7
-    56'h00000000000000,  // 1951  nop
-    56'h0a800000000000,  // 1952  r0 = move loaded
-    56'h5000000000b307,  // 1953  loaded = load tag1  +7
-    56'h00000000000000,  // 1954  nop
-    56'h16800000000000,  // 1955  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1956  f1 = test_zero r0  +2
-    56'h5000000000a247,  // 1957  loaded = load tag0  +7
-    56'h00000000000000,  // 1958  nop
-    56'h0a800000000000,  // 1959  r0 = move loaded
-    56'h5000000000b307,  // 1960  loaded = load tag1  +7
-    56'h00000000000000,  // 1961  nop
-    56'h16800000000000,  // 1962  r0 = subtract r0, loaded
-    56'h38040000000002,  // 1963  f2 = test_zero r0  +2
-    56'h44040840000180,  // 1964  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1965  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1966  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1967  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1968  report f2, 15
-    56'h44020820000300,  // 1969  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1970  f1 = logic f1, f1, 3
-    56'h6800000201ed81,  // 1971  skip to 1974 unless f1  +1
-    56'h74000000000240,  // 1972  report 9
-    56'h7c000000000000,  // 1973  halt
-    56'h58020000001d00,  // 1974  c1 = count 116
-    56'h78000b2001f602,  // 1975  digest = split c1  +2
-    56'h6c00000000c201,  // 1976  call scrub  +1
-    56'h70000800000001,  // 1977  return  +1
-    // multiply_add
-    56'h5400000000b50d,  // 1978  factors = store r0  +13
-    56'h00000000000001,  // 1979  nop  +1
-    56'h5000000000b504,  // 1980  loaded = load factors  +4
+    56'h6800000201e1c1,  // 1920  skip to 1927 unless f1  +1
+    56'h58020000001000,  // 1921  c1 = count 64
+    56'h7800092001e602,  // 1922  absorb c1, prehash  +2
+    56'h78000160000002,  // 1923  swap_hash  +2
+    56'h58020000001000,  // 1924  c1 = count 64
+    56'h7800092001e602,  // 1925  absorb c1, prehash  +2
+    56'h78000160000002,  // 1926  swap_hash  +2
+    56'h40020000046802,  // 1927  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1928  f1 = logic f1, f1, 3
+    56'h6800000201ea01,  // 1929  skip to 1960 unless f1  +1
+    56'h78000000000002,  // 1930  receive  +2
+    56'h50000000000000,  // 1931  loaded = load chunk_length
+    56'h09800000000840,  // 1932  r0 = move #256
+    56'h16800000000000,  // 1933  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1934  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1935  loaded = load chunk_length
+    56'h09800000000840,  // 1936  r0 = move #256
+    56'h16800000000000,  // 1937  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1938  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1939  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1940  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1941  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1942  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1943  report f2, 15
+    56'h6800000201e6c1,  // 1944  skip to 1947 unless f1  +1
+    56'h74000000000200,  // 1945  report 8
+    56'h7c000000000000,  // 1946  halt
+    56'h40020000000200,  // 1947  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1948  loaded = load chunk_length
+    56'h00000000000000,  // 1949  nop
+    56'h440208200000c0,  // 1950  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1951  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1952  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1953  swap_hash  +2
+    56'h50000000000000,  // 1954  loaded = load chunk_length
+    56'h00000000000000,  // 1955  nop
+    56'h5e820000004002,  // 1956  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1957  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1958  swap_hash  +2
+    56'h6800000201e281,  // 1959  skip to 1930 unless f1  +1
+    56'h78000160000002,  // 1960  swap_hash  +2
+    56'h58020000001c80,  // 1961  c1 = count 114
+    56'h7800094001f602,  // 1962  digest = squeeze c1  +2
+    56'h58020000000800,  // 1963  c1 = count 32
+    56'h7800094002cc02,  // 1964  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1965  clear_hash  +2
+    56'h78000160000002,  // 1966  swap_hash  +2
+    56'h58020000001c80,  // 1967  c1 = count 114
+    56'h7800094001f602,  // 1968  digest = squeeze c1  +2
+    56'h78000100000002,  // 1969  clear_hash  +2
+    56'h5000000000a247,  // 1970  loaded = load tag0  +7
+    56'h00000000000000,  // 1971  nop
+    56'h0a800000000000,  // 1972  r0 = move loaded
+    56'h5000000000b307,  // 1973  loaded = load tag1  +7
+    56'h00000000000000,  // 1974  nop
+    56'h16800000000000,  // 1975  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1976  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1977  loaded = load tag0  +7
+    56'h00000000000000,  // 1978  nop
+    56'h0a800000000000,  // 1979  r0 = move loaded
+    56'h5000000000b307,  // 1980  loaded = load tag1  +7
     56'h00000000000000,  // 1981  nop
-    56'h0a800000000000,  // 1982  r0 = move loaded
-    56'h5000000000b644   // 1983  loaded = load factors, 5  +4
+    56'h16800000000000,  // 1982  r0 = subtract r0, loaded
+    56'h38040000000002   // 1983  f2 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2242,70 +2241,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h00000000000000,  // 1984  nop
-    56'h0a860000000000,  // 1985  r3 = move loaded
-    56'h5000000000b783,  // 1986  loaded = load factors, 10  +3
-    56'h00000000000000,  // 1987  nop
-    56'h0a880000000000,  // 1988  r4 = move loaded
-    56'h5400002000b88d,  // 1989  factors = store r1, 14  +13
-    56'h00000000000001,  // 1990  nop  +1
-    56'h5000000000b884,  // 1991  loaded = load factors, 14  +4
-    56'h00000000000000,  // 1992  nop
-    56'h0a820000000000,  // 1993  r1 = move loaded
-    56'h5000000000b9c4,  // 1994  loaded = load factors, 19  +4
-    56'h240c0020000000,  // 1995  r6 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 1996  r5 = move loaded
-    56'h5000000000bb03,  // 1997  loaded = load factors, 24  +3
-    56'h158e30000006c0,  // 1998  r7 = subtract r6, constant[27]
-    56'h0a900000000000,  // 1999  r8 = move loaded
-    56'h340200e0000000,  // 2000  f1 = test_negative r7
-    56'h240c00a0000001,  // 2001  r6 = multiply_short r0, r5  +1
-    56'h088c38c2000000,  // 2002  r6 = move f1 ? r6 : r7
-    56'h100410c0000000,  // 2003  r2 = add r2, r6
-    56'h5400004000bc0d,  // 2004  wide = store r2  +13
-    56'h240e1820000000,  // 2005  r7 = multiply_short r3, r1
-    56'h158430000006c0,  // 2006  r2 = subtract r6, constant[27]
-    56'h5000000000bd48,  // 2007  loaded = load wide, 5  +8
-    56'h34020040000000,  // 2008  f1 = test_negative r2
-    56'h0a920000000000,  // 2009  r9 = move loaded
-    56'h159438000006c0,  // 2010  r10 = subtract r7, constant[27]
-    56'h088410c2000000,  // 2011  r2 = move f1 ? r6 : r2
-    56'h10044840000000,  // 2012  r2 = add r9, r2
-    56'h34020140000000,  // 2013  f1 = test_negative r10
-    56'h24040100000001,  // 2014  r2 = multiply_short r0, r8  +1
-    56'h088050e2000000,  // 2015  r0 = move f1 ? r7 : r10
-    56'h10001000000000,  // 2016  r0 = add r2, r0
-    56'h5400000000bd4a,  // 2017  wide = store r0, 5  +10
-    56'h240c18a0000000,  // 2018  r6 = multiply_short r3, r5
-    56'h158010000006c0,  // 2019  r0 = subtract r2, constant[27]
-    56'h5000000000be85,  // 2020  loaded = load wide, 10  +5
-    56'h24122020000000,  // 2021  r9 = multiply_short r4, r1
-    56'h0a820000000000,  // 2022  r1 = move loaded
-    56'h34020000000000,  // 2023  f1 = test_negative r0
-    56'h158e30000006c0,  // 2024  r7 = subtract r6, constant[27]
-    56'h340200e0000001,  // 2025  f1 = test_negative r7  +1
-    56'h08800042000000,  // 2026  r0 = move f1 ? r2 : r0
-    56'h10000800000000,  // 2027  r0 = add r1, r0
-    56'h088238c2000000,  // 2028  r1 = move f1 ? r6 : r7
-    56'h10000020000000,  // 2029  r0 = add r0, r1
-    56'h158248000006c0,  // 2030  r1 = subtract r9, constant[27]
-    56'h34020020000000,  // 2031  f1 = test_negative r1
-    56'h24021900000001,  // 2032  r1 = multiply_short r3, r8  +1
-    56'h08820922000000,  // 2033  r1 = move f1 ? r9 : r1
-    56'h10000020000000,  // 2034  r0 = add r0, r1
-    56'h5400000000be8a,  // 2035  wide = store r0, 10  +10
-    56'h240420a0000000,  // 2036  r2 = multiply_short r4, r5
-    56'h158008000006c0,  // 2037  r0 = subtract r1, constant[27]
-    56'h5000000000bfc5,  // 2038  loaded = load wide, 15  +5
-    56'h34020000000000,  // 2039  f1 = test_negative r0
-    56'h0a860000000000,  // 2040  r3 = move loaded
-    56'h158a10000006c0,  // 2041  r5 = subtract r2, constant[27]
-    56'h08800022000000,  // 2042  r0 = move f1 ? r1 : r0
-    56'h10001800000000,  // 2043  r0 = add r3, r0
-    56'h340200a0000000,  // 2044  f1 = test_negative r5
-    56'h24022100000001,  // 2045  r1 = multiply_short r4, r8  +1
-    56'h08822842000000,  // 2046  r1 = move f1 ? r2 : r5
-    56'h10000020000000   // 2047  r0 = add r0, r1
+    56'h44040840000180,  // 1984  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1985  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1986  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1987  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1988  report f2, 15
+    56'h44020820000300,  // 1989  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1990  f1 = logic f1, f1, 3
+    56'h6800000201f281,  // 1991  skip to 1994 unless f1  +1
+    56'h74000000000240,  // 1992  report 9
+    56'h7c000000000000,  // 1993  halt
+    56'h58020000001d00,  // 1994  c1 = count 116
+    56'h78000b2001f602,  // 1995  digest = split c1  +2
+    56'h6c00000000c701,  // 1996  call scrub  +1
+    56'h70000800000001,  // 1997  return  +1
+    // multiply_add
+    56'h5400000000b50d,  // 1998  factors = store r0  +13
+    56'h00000000000001,  // 1999  nop  +1
+    56'h5000000000b504,  // 2000  loaded = load factors  +4
+    56'h00000000000000,  // 2001  nop
+    56'h0a800000000000,  // 2002  r0 = move loaded
+    56'h5000000000b644,  // 2003  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2004  nop
+    56'h0a860000000000,  // 2005  r3 = move loaded
+    56'h5000000000b783,  // 2006  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2007  nop
+    56'h0a880000000000,  // 2008  r4 = move loaded
+    56'h5400002000b88d,  // 2009  factors = store r1, 14  +13
+    56'h00000000000001,  // 2010  nop  +1
+    56'h5000000000b884,  // 2011  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2012  nop
+    56'h0a820000000000,  // 2013  r1 = move loaded
+    56'h5000000000b9c4,  // 2014  loaded = load factors, 19  +4
+    56'h240c0020000000,  // 2015  r6 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 2016  r5 = move loaded
+    56'h5000000000bb03,  // 2017  loaded = load factors, 24  +3
+    56'h158e30000006c0,  // 2018  r7 = subtract r6, constant[27]
+    56'h0a900000000000,  // 2019  r8 = move loaded
+    56'h340200e0000000,  // 2020  f1 = test_negative r7
+    56'h240c00a0000001,  // 2021  r6 = multiply_short r0, r5  +1
+    56'h088c38c2000000,  // 2022  r6 = move f1 ? r6 : r7
+    56'h100410c0000000,  // 2023  r2 = add r2, r6
+    56'h5400004000bc0d,  // 2024  wide = store r2  +13
+    56'h240e1820000000,  // 2025  r7 = multiply_short r3, r1
+    56'h158430000006c0,  // 2026  r2 = subtract r6, constant[27]
+    56'h5000000000bd48,  // 2027  loaded = load wide, 5  +8
+    56'h34020040000000,  // 2028  f1 = test_negative r2
+    56'h0a920000000000,  // 2029  r9 = move loaded
+    56'h159438000006c0,  // 2030  r10 = subtract r7, constant[27]
+    56'h088410c2000000,  // 2031  r2 = move f1 ? r6 : r2
+    56'h10044840000000,  // 2032  r2 = add r9, r2
+    56'h34020140000000,  // 2033  f1 = test_negative r10
+    56'h24040100000001,  // 2034  r2 = multiply_short r0, r8  +1
+    56'h088050e2000000,  // 2035  r0 = move f1 ? r7 : r10
+    56'h10001000000000,  // 2036  r0 = add r2, r0
+    56'h5400000000bd4a,  // 2037  wide = store r0, 5  +10
+    56'h240c18a0000000,  // 2038  r6 = multiply_short r3, r5
+    56'h158010000006c0,  // 2039  r0 = subtract r2, constant[27]
+    56'h5000000000be85,  // 2040  loaded = load wide, 10  +5
+    56'h24122020000000,  // 2041  r9 = multiply_short r4, r1
+    56'h0a820000000000,  // 2042  r1 = move loaded
+    56'h34020000000000,  // 2043  f1 = test_negative r0
+    56'h158e30000006c0,  // 2044  r7 = subtract r6, constant[27]
+    56'h340200e0000001,  // 2045  f1 = test_negative r7  +1
+    56'h08800042000000,  // 2046  r0 = move f1 ? r2 : r0
+    56'h10000800000000   // 2047  r0 = add r1, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2313,71 +2313,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h5400000000bfc9,  // 2048  wide = store r0, 15  +9
-    56'h158008000006c0,  // 2049  r0 = subtract r1, constant[27]
-    56'h34020000000000,  // 2050  f1 = test_negative r0
-    56'h5000000000c104,  // 2051  loaded = load wide, 20  +4
-    56'h08800022000000,  // 2052  r0 = move f1 ? r1 : r0
-    56'h0a820000000000,  // 2053  r1 = move loaded
-    56'h10000800000000,  // 2054  r0 = add r1, r0
-    56'h5400000000c108,  // 2055  wide = store r0, 20  +8
-    56'h00000000000001,  // 2056  nop  +1
-    56'h5000000000c243,  // 2057  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2058  nop
-    56'h6c0008000293c1,  // 2059  call reduce_wide  +1
-    56'h08060000000000,  // 2060  r3 = move r0
-    56'h70000000000001,  // 2061  return  +1
-    // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2062  loaded = load sum1  +13
-    56'h00000000000000,  // 2063  nop
-    56'h0a800000000000,  // 2064  r0 = move loaded
-    56'h158200000007c0,  // 2065  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2066  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2067  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2068  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2069  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2070  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2071  loaded = load nonce1  +13
-    56'h00000000000000,  // 2072  nop
+    56'h088238c2000000,  // 2048  r1 = move f1 ? r6 : r7
+    56'h10000020000000,  // 2049  r0 = add r0, r1
+    56'h158248000006c0,  // 2050  r1 = subtract r9, constant[27]
+    56'h34020020000000,  // 2051  f1 = test_negative r1
+    56'h24021900000001,  // 2052  r1 = multiply_short r3, r8  +1
+    56'h08820922000000,  // 2053  r1 = move f1 ? r9 : r1
+    56'h10000020000000,  // 2054  r0 = add r0, r1
+    56'h5400000000be8a,  // 2055  wide = store r0, 10  +10
+    56'h240420a0000000,  // 2056  r2 = multiply_short r4, r5
+    56'h158008000006c0,  // 2057  r0 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 2058  loaded = load wide, 15  +5
+    56'h34020000000000,  // 2059  f1 = test_negative r0
+    56'h0a860000000000,  // 2060  r3 = move loaded
+    56'h158a10000006c0,  // 2061  r5 = subtract r2, constant[27]
+    56'h08800022000000,  // 2062  r0 = move f1 ? r1 : r0
+    56'h10001800000000,  // 2063  r0 = add r3, r0
+    56'h340200a0000000,  // 2064  f1 = test_negative r5
+    56'h24022100000001,  // 2065  r1 = multiply_short r4, r8  +1
+    56'h08822842000000,  // 2066  r1 = move f1 ? r2 : r5
+    56'h10000020000000,  // 2067  r0 = add r0, r1
+    56'h5400000000bfc9,  // 2068  wide = store r0, 15  +9
+    56'h158008000006c0,  // 2069  r0 = subtract r1, constant[27]
+    56'h34020000000000,  // 2070  f1 = test_negative r0
+    56'h5000000000c104,  // 2071  loaded = load wide, 20  +4
+    56'h08800022000000,  // 2072  r0 = move f1 ? r1 : r0
     56'h0a820000000000,  // 2073  r1 = move loaded
-    56'h158408000007c0,  // 2074  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2075  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2076  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2077  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2078  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2079  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2080  r0 = add r0, r1
-    56'h15820000000800,  // 2081  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2082  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2083  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2084  result1 = store r0  +14
-    56'h00000000000001,  // 2085  nop  +1
-    56'h5000000000374d,  // 2086  loaded = load result1  +13
-    56'h00000000000000,  // 2087  nop
-    56'h0a800000000000,  // 2088  r0 = move loaded
-    56'h5400000000464d,  // 2089  witness = store r0  +13
-    56'h50000000003ac0,  // 2090  loaded = load result1, 14
-    56'h00000000000000,  // 2091  nop
-    56'h0a800000000000,  // 2092  r0 = move loaded
-    56'h540000000049c0,  // 2093  witness = store r0, 14
-    56'h00000000000001,  // 2094  nop  +1
-    56'h5000000000760d,  // 2095  loaded = load sum1  +13
-    56'h00000000000000,  // 2096  nop
-    56'h0a800000000000,  // 2097  r0 = move loaded
-    56'h158200000007c0,  // 2098  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2099  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2100  r0 = move f1 ? r0 : r1
+    56'h10000800000000,  // 2074  r0 = add r1, r0
+    56'h5400000000c108,  // 2075  wide = store r0, 20  +8
+    56'h00000000000001,  // 2076  nop  +1
+    56'h5000000000c243,  // 2077  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2078  nop
+    56'h6c0008000298c1,  // 2079  call reduce_wide  +1
+    56'h08060000000000,  // 2080  r3 = move r0
+    56'h70000000000001,  // 2081  return  +1
+    // _release_signature, exposed: unmasking
+    56'h5000000000760d,  // 2082  loaded = load sum1  +13
+    56'h00000000000000,  // 2083  nop
+    56'h0a800000000000,  // 2084  r0 = move loaded
+    56'h158200000007c0,  // 2085  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2086  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2087  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2088  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2089  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2090  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2091  loaded = load nonce1  +13
+    56'h00000000000000,  // 2092  nop
+    56'h0a820000000000,  // 2093  r1 = move loaded
+    56'h158408000007c0,  // 2094  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2095  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2096  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2097  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2098  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2099  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2100  r0 = add r0, r1
     56'h15820000000800,  // 2101  r1 = subtract r0, constant[32]
     56'h34020020000002,  // 2102  f1 = test_negative r1  +2
     56'h08800802000000,  // 2103  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2104  loaded = load nonce1  +13
-    56'h00000000000000,  // 2105  nop
-    56'h0a820000000000,  // 2106  r1 = move loaded
-    56'h158408000007c0,  // 2107  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2108  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2109  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2110  r2 = subtract r1, constant[32]
-    56'h34020040000002   // 2111  f1 = test_negative r2  +2
+    56'h5400000000374e,  // 2104  result1 = store r0  +14
+    56'h00000000000001,  // 2105  nop  +1
+    56'h5000000000374d,  // 2106  loaded = load result1  +13
+    56'h00000000000000,  // 2107  nop
+    56'h0a800000000000,  // 2108  r0 = move loaded
+    56'h5400000000464d,  // 2109  witness = store r0  +13
+    56'h50000000003ac0,  // 2110  loaded = load result1, 14
+    56'h00000000000000   // 2111  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2385,72 +2385,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h08821022000000,  // 2112  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2113  r0 = add r0, r1
-    56'h15820000000800,  // 2114  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2115  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2116  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2117  result1 = store r0  +14
-    56'h00000000000001,  // 2118  nop  +1
-    56'h5000000000374d,  // 2119  loaded = load result1  +13
-    56'h00000000000000,  // 2120  nop
-    56'h0a800000000000,  // 2121  r0 = move loaded
-    56'h5000000000464d,  // 2122  loaded = load witness  +13
-    56'h00000000000000,  // 2123  nop
-    56'h16800000000000,  // 2124  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2125  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2126  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2127  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2128  report f1, 15
-    56'h50000000003ac0,  // 2129  loaded = load result1, 14
-    56'h00000000000000,  // 2130  nop
-    56'h0a800000000000,  // 2131  r0 = move loaded
-    56'h500000000049c0,  // 2132  loaded = load witness, 14
-    56'h00000000000000,  // 2133  nop
-    56'h16800000000000,  // 2134  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2135  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2136  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2137  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2138  report f1, 15
-    56'h74000060000040,  // 2139  report 1
-    56'h70000000000001,  // 2140  return  +1
+    56'h0a800000000000,  // 2112  r0 = move loaded
+    56'h540000000049c0,  // 2113  witness = store r0, 14
+    56'h00000000000001,  // 2114  nop  +1
+    56'h5000000000760d,  // 2115  loaded = load sum1  +13
+    56'h00000000000000,  // 2116  nop
+    56'h0a800000000000,  // 2117  r0 = move loaded
+    56'h158200000007c0,  // 2118  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2119  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2120  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2121  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2122  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2123  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2124  loaded = load nonce1  +13
+    56'h00000000000000,  // 2125  nop
+    56'h0a820000000000,  // 2126  r1 = move loaded
+    56'h158408000007c0,  // 2127  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2128  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2129  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2130  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2131  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2132  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2133  r0 = add r0, r1
+    56'h15820000000800,  // 2134  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2135  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2136  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2137  result1 = store r0  +14
+    56'h00000000000001,  // 2138  nop  +1
+    56'h5000000000374d,  // 2139  loaded = load result1  +13
+    56'h00000000000000,  // 2140  nop
+    56'h0a800000000000,  // 2141  r0 = move loaded
+    56'h5000000000464d,  // 2142  loaded = load witness  +13
+    56'h00000000000000,  // 2143  nop
+    56'h16800000000000,  // 2144  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2145  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2146  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2147  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2148  report f1, 15
+    56'h50000000003ac0,  // 2149  loaded = load result1, 14
+    56'h00000000000000,  // 2150  nop
+    56'h0a800000000000,  // 2151  r0 = move loaded
+    56'h500000000049c0,  // 2152  loaded = load witness, 14
+    56'h00000000000000,  // 2153  nop
+    56'h16800000000000,  // 2154  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2155  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2156  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2157  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2158  report f1, 15
+    56'h74000060000040,  // 2159  report 1
+    56'h70000000000001,  // 2160  return  +1
     // begin_hash
-    56'h78000100000002,  // 2141  clear_hash  +2
-    56'h58020000000200,  // 2142  c1 = count 8
-    56'h78000920028702,  // 2143  absorb c1, label  +2
-    56'h58020000000040,  // 2144  c1 = count 1
-    56'h78000920008d02,  // 2145  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2146  c1 = count 1
-    56'h78000920008c02,  // 2147  absorb c1, operand3  +2
-    56'h50000000002300,  // 2148  loaded = load operand3
-    56'h00000000000000,  // 2149  nop
-    56'h5e820000003fc2,  // 2150  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2151  absorb c1, operand4  +2
-    56'h70000000000001,  // 2152  return  +1
-    // decide
-    56'h50000000007d8d,  // 2153  loaded = load digest  +13
-    56'h00000000000000,  // 2154  nop
-    56'h0a800000000000,  // 2155  r0 = move loaded
-    56'h5400000000bc0d,  // 2156  wide = store r0  +13
-    56'h5000000000810d,  // 2157  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2158  nop
-    56'h0a800000000000,  // 2159  r0 = move loaded
-    56'h5400000000bf8d,  // 2160  wide = store r0, 14  +13
-    56'h50000000008480,  // 2161  loaded = load digest, 28
-    56'h00000000000000,  // 2162  nop
-    56'h0a800000000000,  // 2163  r0 = move loaded
-    56'h5400000000c300,  // 2164  wide = store r0, 28
-    56'h00000000000001,  // 2165  nop  +1
-    56'h6c0008000293c1,  // 2166  call reduce_wide  +1
-    56'h08000000000000,  // 2167  r0 = move r0
-    56'h50000000001f4d,  // 2168  loaded = load operand2  +13
+    56'h78000100000002,  // 2161  clear_hash  +2
+    56'h58020000000200,  // 2162  c1 = count 8
+    56'h78000920028702,  // 2163  absorb c1, label  +2
+    56'h58020000000040,  // 2164  c1 = count 1
+    56'h78000920008d02,  // 2165  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2166  c1 = count 1
+    56'h78000920008c02,  // 2167  absorb c1, operand3  +2
+    56'h50000000002300,  // 2168  loaded = load operand3
     56'h00000000000000,  // 2169  nop
-    56'h0a8c0000000000,  // 2170  r6 = move loaded
-    56'h500000000022c0,  // 2171  loaded = load operand2, 14
-    56'h15823000000800,  // 2172  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2173  r2 = move loaded
-    56'h34020020000000,  // 2174  f1 = test_negative r1
-    56'h38060040000002   // 2175  f3 = test_zero r2  +2
+    56'h5e820000003fc2,  // 2170  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2171  absorb c1, operand4  +2
+    56'h70000000000001,  // 2172  return  +1
+    // decide
+    56'h50000000007d8d,  // 2173  loaded = load digest  +13
+    56'h00000000000000,  // 2174  nop
+    56'h0a800000000000   // 2175  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2458,70 +2458,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h44020860000200,  // 2176  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2177  f1 = logic f1, f1, 3
-    56'h68000002022141,  // 2178  skip to 2181 unless f1  +1
-    56'h740000000001c0,  // 2179  report 7
-    56'h7c000000000000,  // 2180  halt
-    56'h500000000017cd,  // 2181  loaded = load operand0  +13
+    56'h5400000000bc0d,  // 2176  wide = store r0  +13
+    56'h5000000000810d,  // 2177  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2178  nop
+    56'h0a800000000000,  // 2179  r0 = move loaded
+    56'h5400000000bf8d,  // 2180  wide = store r0, 14  +13
+    56'h50000000008480,  // 2181  loaded = load digest, 28
     56'h00000000000000,  // 2182  nop
-    56'h0a8e0000000000,  // 2183  r7 = move loaded
-    56'h50000000001b40,  // 2184  loaded = load operand0, 14
-    56'h080400e0000000,  // 2185  r2 = move r7
-    56'h0a880000000000,  // 2186  r4 = move loaded
-    56'h6c000800029ec1,  // 2187  call decode  +1
-    56'h08100060000000,  // 2188  r8 = move r3
-    56'h44021800000300,  // 2189  f1 = logic f3, 12
-    56'h440208200000c0,  // 2190  f1 = logic f1, f1, 3
-    56'h68000002022481,  // 2191  skip to 2194 unless f1  +1
-    56'h740000000001c0,  // 2192  report 7
-    56'h7c000000000000,  // 2193  halt
-    56'h50000000001b8d,  // 2194  loaded = load operand1  +13
-    56'h00000000000000,  // 2195  nop
-    56'h0ac00000000000,  // 2196  r32 = move loaded
-    56'h50000000001f00,  // 2197  loaded = load operand1, 14
-    56'h08040400000000,  // 2198  r2 = move r32
-    56'h0a880000000000,  // 2199  r4 = move loaded
-    56'h6c000800029ec1,  // 2200  call decode  +1
-    56'h084e0060000000,  // 2201  r39 = move r3
-    56'h44021800000300,  // 2202  f1 = logic f3, 12
-    56'h440208200000c0,  // 2203  f1 = logic f1, f1, 3
-    56'h680000020227c1,  // 2204  skip to 2207 unless f1  +1
-    56'h740000000001c0,  // 2205  report 7
-    56'h7c000000000000,  // 2206  halt
-    56'h158230000007c0,  // 2207  r1 = subtract r6, constant[31]
-    56'h34020020000000,  // 2208  f1 = test_negative r1
-    56'h11800000002440,  // 2209  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2210  r40 = move #1
-    56'h088208c2000000,  // 2211  r1 = move f1 ? r6 : r1
-    56'h11820800002440,  // 2212  r1 = add r1, constant[145]
-    56'h5400002000c34e,  // 2213  digits = store r1  +14
-    56'h5400000000c70d,  // 2214  other_digits = store r0  +13
-    56'h0c520100000000,  // 2215  r41 = negate r8
-    56'h085400e0000000,  // 2216  r42 = move r7
-    56'h08560500000000,  // 2217  r43 = move r40
-    56'h6c00000002a7c1,  // 2218  call doubled  +1
-    56'h08520420000000,  // 2219  r41 = move r33
-    56'h08540440000000,  // 2220  r42 = move r34
-    56'h08560460000000,  // 2221  r43 = move r35
-    56'h6c00000002a7c1,  // 2222  call doubled  +1
-    56'h08000420000000,  // 2223  r0 = move r33
-    56'h08100440000000,  // 2224  r8 = move r34
-    56'h08300460000000,  // 2225  r24 = move r35
-    56'h080a0480000000,  // 2226  r5 = move r36
-    56'h08520000000000,  // 2227  r41 = move r0
-    56'h08540100000000,  // 2228  r42 = move r8
-    56'h08560300000000,  // 2229  r43 = move r24
-    56'h6c00000002a7c1,  // 2230  call doubled  +1
-    56'h082c0420000000,  // 2231  r22 = move r33
-    56'h08580440000000,  // 2232  r44 = move r34
-    56'h085a0460000000,  // 2233  r45 = move r35
-    56'h085c0480000000,  // 2234  r46 = move r36
-    56'h25a02800000700,  // 2235  r16 = multiply_short r5, #39081
-    56'h083e0000000000,  // 2236  r31 = move r0
-    56'h084a0100000000,  // 2237  r37 = move r8
-    56'h085e0300000000,  // 2238  r47 = move r24
-    56'h086000a0000001   // 2239  r48 = move r5  +1
+    56'h0a800000000000,  // 2183  r0 = move loaded
+    56'h5400000000c300,  // 2184  wide = store r0, 28
+    56'h00000000000001,  // 2185  nop  +1
+    56'h6c0008000298c1,  // 2186  call reduce_wide  +1
+    56'h08000000000000,  // 2187  r0 = move r0
+    56'h50000000001f4d,  // 2188  loaded = load operand2  +13
+    56'h00000000000000,  // 2189  nop
+    56'h0a8c0000000000,  // 2190  r6 = move loaded
+    56'h500000000022c0,  // 2191  loaded = load operand2, 14
+    56'h15823000000800,  // 2192  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2193  r2 = move loaded
+    56'h34020020000000,  // 2194  f1 = test_negative r1
+    56'h38060040000002,  // 2195  f3 = test_zero r2  +2
+    56'h44020860000200,  // 2196  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2197  f1 = logic f1, f1, 3
+    56'h68000002022641,  // 2198  skip to 2201 unless f1  +1
+    56'h740000000001c0,  // 2199  report 7
+    56'h7c000000000000,  // 2200  halt
+    56'h500000000017cd,  // 2201  loaded = load operand0  +13
+    56'h00000000000000,  // 2202  nop
+    56'h0a8e0000000000,  // 2203  r7 = move loaded
+    56'h50000000001b40,  // 2204  loaded = load operand0, 14
+    56'h080400e0000000,  // 2205  r2 = move r7
+    56'h0a880000000000,  // 2206  r4 = move loaded
+    56'h6c00080002a3c1,  // 2207  call decode  +1
+    56'h08100060000000,  // 2208  r8 = move r3
+    56'h44021800000300,  // 2209  f1 = logic f3, 12
+    56'h440208200000c0,  // 2210  f1 = logic f1, f1, 3
+    56'h68000002022981,  // 2211  skip to 2214 unless f1  +1
+    56'h740000000001c0,  // 2212  report 7
+    56'h7c000000000000,  // 2213  halt
+    56'h50000000001b8d,  // 2214  loaded = load operand1  +13
+    56'h00000000000000,  // 2215  nop
+    56'h0ac00000000000,  // 2216  r32 = move loaded
+    56'h50000000001f00,  // 2217  loaded = load operand1, 14
+    56'h08040400000000,  // 2218  r2 = move r32
+    56'h0a880000000000,  // 2219  r4 = move loaded
+    56'h6c00080002a3c1,  // 2220  call decode  +1
+    56'h084e0060000000,  // 2221  r39 = move r3
+    56'h44021800000300,  // 2222  f1 = logic f3, 12
+    56'h440208200000c0,  // 2223  f1 = logic f1, f1, 3
+    56'h68000002022cc1,  // 2224  skip to 2227 unless f1  +1
+    56'h740000000001c0,  // 2225  report 7
+    56'h7c000000000000,  // 2226  halt
+    56'h158230000007c0,  // 2227  r1 = subtract r6, constant[31]
+    56'h34020020000000,  // 2228  f1 = test_negative r1
+    56'h11800000002440,  // 2229  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2230  r40 = move #1
+    56'h088208c2000000,  // 2231  r1 = move f1 ? r6 : r1
+    56'h11820800002440,  // 2232  r1 = add r1, constant[145]
+    56'h5400002000c34e,  // 2233  digits = store r1  +14
+    56'h5400000000c70d,  // 2234  other_digits = store r0  +13
+    56'h0c520100000000,  // 2235  r41 = negate r8
+    56'h085400e0000000,  // 2236  r42 = move r7
+    56'h08560500000000,  // 2237  r43 = move r40
+    56'h6c00000002acc1,  // 2238  call doubled  +1
+    56'h08520420000000   // 2239  r41 = move r33
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2529,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h086202c0000000,  // 2240  r49 = move r22
-    56'h08640580000000,  // 2241  r50 = move r44
-    56'h086605a0000000,  // 2242  r51 = move r45
-    56'h086805c0000000,  // 2243  r52 = move r46
-    56'h6c00000002ab81,  // 2244  call sum_of  +1
-    56'h080200e0000000,  // 2245  r1 = move r7
-    56'h081201e0000000,  // 2246  r9 = move r15
-    56'h083202e0000000,  // 2247  r25 = move r23
-    56'h086004c0000000,  // 2248  r48 = move r38
-    56'h25a38000000700,  // 2249  r17 = multiply_short r48, #39081
-    56'h083e0020000000,  // 2250  r31 = move r1
-    56'h084a0120000000,  // 2251  r37 = move r9
-    56'h085e0320000000,  // 2252  r47 = move r25
-    56'h086202c0000001,  // 2253  r49 = move r22  +1
-    56'h08640580000000,  // 2254  r50 = move r44
-    56'h086605a0000000,  // 2255  r51 = move r45
-    56'h086805c0000000,  // 2256  r52 = move r46
-    56'h6c00000002ab81,  // 2257  call sum_of  +1
-    56'h080400e0000000,  // 2258  r2 = move r7
-    56'h081401e0000000,  // 2259  r10 = move r15
-    56'h083402e0000000,  // 2260  r26 = move r23
-    56'h086004c0000000,  // 2261  r48 = move r38
-    56'h25a58000000700,  // 2262  r18 = multiply_short r48, #39081
-    56'h083e0040000000,  // 2263  r31 = move r2
-    56'h084a0140000000,  // 2264  r37 = move r10
-    56'h085e0340000000,  // 2265  r47 = move r26
-    56'h086202c0000001,  // 2266  r49 = move r22  +1
-    56'h08640580000000,  // 2267  r50 = move r44
-    56'h086605a0000000,  // 2268  r51 = move r45
-    56'h086805c0000000,  // 2269  r52 = move r46
-    56'h6c00000002ab81,  // 2270  call sum_of  +1
-    56'h080600e0000000,  // 2271  r3 = move r7
-    56'h081601e0000000,  // 2272  r11 = move r15
-    56'h083602e0000000,  // 2273  r27 = move r23
-    56'h086004c0000000,  // 2274  r48 = move r38
-    56'h25a78000000700,  // 2275  r19 = multiply_short r48, #39081
-    56'h083e0060000000,  // 2276  r31 = move r3
-    56'h084a0160000000,  // 2277  r37 = move r11
-    56'h085e0360000000,  // 2278  r47 = move r27
-    56'h086202c0000001,  // 2279  r49 = move r22  +1
-    56'h08640580000000,  // 2280  r50 = move r44
-    56'h086605a0000000,  // 2281  r51 = move r45
-    56'h086805c0000000,  // 2282  r52 = move r46
-    56'h6c00000002ab81,  // 2283  call sum_of  +1
-    56'h080800e0000000,  // 2284  r4 = move r7
-    56'h081801e0000000,  // 2285  r12 = move r15
-    56'h083802e0000000,  // 2286  r28 = move r23
-    56'h086004c0000000,  // 2287  r48 = move r38
-    56'h25a98000000700,  // 2288  r20 = multiply_short r48, #39081
-    56'h083e0080000000,  // 2289  r31 = move r4
-    56'h084a0180000000,  // 2290  r37 = move r12
-    56'h085e0380000000,  // 2291  r47 = move r28
-    56'h086202c0000001,  // 2292  r49 = move r22  +1
-    56'h08640580000000,  // 2293  r50 = move r44
-    56'h086605a0000000,  // 2294  r51 = move r45
-    56'h086805c0000000,  // 2295  r52 = move r46
-    56'h6c00000002ab81,  // 2296  call sum_of  +1
-    56'h080a00e0000000,  // 2297  r5 = move r7
-    56'h081a01e0000000,  // 2298  r13 = move r15
-    56'h083a02e0000000,  // 2299  r29 = move r23
-    56'h086004c0000000,  // 2300  r48 = move r38
-    56'h25ab8000000700,  // 2301  r21 = multiply_short r48, #39081
-    56'h083e00a0000000,  // 2302  r31 = move r5
-    56'h084a01a0000000   // 2303  r37 = move r13
+    56'h08540440000000,  // 2240  r42 = move r34
+    56'h08560460000000,  // 2241  r43 = move r35
+    56'h6c00000002acc1,  // 2242  call doubled  +1
+    56'h08000420000000,  // 2243  r0 = move r33
+    56'h08100440000000,  // 2244  r8 = move r34
+    56'h08300460000000,  // 2245  r24 = move r35
+    56'h080a0480000000,  // 2246  r5 = move r36
+    56'h08520000000000,  // 2247  r41 = move r0
+    56'h08540100000000,  // 2248  r42 = move r8
+    56'h08560300000000,  // 2249  r43 = move r24
+    56'h6c00000002acc1,  // 2250  call doubled  +1
+    56'h082c0420000000,  // 2251  r22 = move r33
+    56'h08580440000000,  // 2252  r44 = move r34
+    56'h085a0460000000,  // 2253  r45 = move r35
+    56'h085c0480000000,  // 2254  r46 = move r36
+    56'h25a02800000780,  // 2255  r16 = multiply_short r5, #39081
+    56'h083e0000000000,  // 2256  r31 = move r0
+    56'h084a0100000000,  // 2257  r37 = move r8
+    56'h085e0300000000,  // 2258  r47 = move r24
+    56'h086000a0000001,  // 2259  r48 = move r5  +1
+    56'h086202c0000000,  // 2260  r49 = move r22
+    56'h08640580000000,  // 2261  r50 = move r44
+    56'h086605a0000000,  // 2262  r51 = move r45
+    56'h086805c0000000,  // 2263  r52 = move r46
+    56'h6c00000002b081,  // 2264  call sum_of  +1
+    56'h080200e0000000,  // 2265  r1 = move r7
+    56'h081201e0000000,  // 2266  r9 = move r15
+    56'h083202e0000000,  // 2267  r25 = move r23
+    56'h086004c0000000,  // 2268  r48 = move r38
+    56'h25a38000000780,  // 2269  r17 = multiply_short r48, #39081
+    56'h083e0020000000,  // 2270  r31 = move r1
+    56'h084a0120000000,  // 2271  r37 = move r9
+    56'h085e0320000000,  // 2272  r47 = move r25
+    56'h086202c0000001,  // 2273  r49 = move r22  +1
+    56'h08640580000000,  // 2274  r50 = move r44
+    56'h086605a0000000,  // 2275  r51 = move r45
+    56'h086805c0000000,  // 2276  r52 = move r46
+    56'h6c00000002b081,  // 2277  call sum_of  +1
+    56'h080400e0000000,  // 2278  r2 = move r7
+    56'h081401e0000000,  // 2279  r10 = move r15
+    56'h083402e0000000,  // 2280  r26 = move r23
+    56'h086004c0000000,  // 2281  r48 = move r38
+    56'h25a58000000780,  // 2282  r18 = multiply_short r48, #39081
+    56'h083e0040000000,  // 2283  r31 = move r2
+    56'h084a0140000000,  // 2284  r37 = move r10
+    56'h085e0340000000,  // 2285  r47 = move r26
+    56'h086202c0000001,  // 2286  r49 = move r22  +1
+    56'h08640580000000,  // 2287  r50 = move r44
+    56'h086605a0000000,  // 2288  r51 = move r45
+    56'h086805c0000000,  // 2289  r52 = move r46
+    56'h6c00000002b081,  // 2290  call sum_of  +1
+    56'h080600e0000000,  // 2291  r3 = move r7
+    56'h081601e0000000,  // 2292  r11 = move r15
+    56'h083602e0000000,  // 2293  r27 = move r23
+    56'h086004c0000000,  // 2294  r48 = move r38
+    56'h25a78000000780,  // 2295  r19 = multiply_short r48, #39081
+    56'h083e0060000000,  // 2296  r31 = move r3
+    56'h084a0160000000,  // 2297  r37 = move r11
+    56'h085e0360000000,  // 2298  r47 = move r27
+    56'h086202c0000001,  // 2299  r49 = move r22  +1
+    56'h08640580000000,  // 2300  r50 = move r44
+    56'h086605a0000000,  // 2301  r51 = move r45
+    56'h086805c0000000,  // 2302  r52 = move r46
+    56'h6c00000002b081   // 2303  call sum_of  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2600,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h085e03a0000000,  // 2304  r47 = move r29
-    56'h086202c0000001,  // 2305  r49 = move r22  +1
-    56'h08640580000000,  // 2306  r50 = move r44
-    56'h086605a0000000,  // 2307  r51 = move r45
-    56'h086805c0000000,  // 2308  r52 = move r46
-    56'h6c00000002ab81,  // 2309  call sum_of  +1
-    56'h080c00e0000000,  // 2310  r6 = move r7
-    56'h081c01e0000000,  // 2311  r14 = move r15
-    56'h083c02e0000000,  // 2312  r30 = move r23
-    56'h086004c0000000,  // 2313  r48 = move r38
-    56'h25ad8000000700,  // 2314  r22 = multiply_short r48, #39081
-    56'h083e00c0000000,  // 2315  r31 = move r6
-    56'h084a01c0000000,  // 2316  r37 = move r14
-    56'h085e03c0000000,  // 2317  r47 = move r30
-    56'h086202c0000001,  // 2318  r49 = move r22  +1
-    56'h08640580000000,  // 2319  r50 = move r44
-    56'h086605a0000000,  // 2320  r51 = move r45
-    56'h086805c0000000,  // 2321  r52 = move r46
-    56'h6c00000002ab81,  // 2322  call sum_of  +1
-    56'h080e00e0000000,  // 2323  r7 = move r7
-    56'h081e01e0000000,  // 2324  r15 = move r15
-    56'h083e02e0000000,  // 2325  r31 = move r23
-    56'h082e04c0000000,  // 2326  r23 = move r38
-    56'h25aeb800000700,  // 2327  r23 = multiply_short r23, #39081
-    56'h09ca0000000740,  // 2328  r37 = move #0
-    56'h09cc0000000680,  // 2329  r38 = move #1
-    56'h09d80000000680,  // 2330  r44 = move #1
-    56'h58020000006f01,  // 2331  c1 = count 444  +1
-    56'h285b2ca0000000,  // 2332  r45 = square r37
-    56'h145b2cc0000000,  // 2333  r45 = subtract r37, r38
-    56'h285d34c0000001,  // 2334  r46 = square r38  +1
-    56'h28616580000001,  // 2335  r48 = square r44  +1
-    56'h285b6da0000002,  // 2336  r45 = square r45  +2
-    56'h105f6dc0000001,  // 2337  r47 = add r45, r46  +1
-    56'h145b6dc0000000,  // 2338  r45 = subtract r45, r46
-    56'h205b7da0000000,  // 2339  r45 = multiply r47, r45
-    56'h145b7da0000000,  // 2340  r45 = subtract r47, r45
-    56'h105d8600000000,  // 2341  r46 = add r48, r48
-    56'h145d7dc0000000,  // 2342  r46 = subtract r47, r46
-    56'h205d75a0000002,  // 2343  r46 = multiply r46, r45  +2
-    56'h205d75e0000001,  // 2344  r46 = multiply r46, r47  +1
-    56'h285d6da0000001,  // 2345  r46 = square r45  +1
-    56'h285b75c0000000,  // 2346  r45 = square r46
-    56'h145b75a0000001,  // 2347  r45 = subtract r46, r45  +1
-    56'h285b75c0000001,  // 2348  r45 = square r46  +1
-    56'h285d6da0000001,  // 2349  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2350  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2351  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2352  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2353  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2354  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2355  r45 = subtract r47, r45
-    56'h205b6dc0000002,  // 2356  r45 = multiply r45, r46  +2
-    56'h205d6de0000001,  // 2357  r46 = multiply r45, r47  +1
-    56'h285d75c0000001,  // 2358  r46 = square r46  +1
-    56'h285b6da0000000,  // 2359  r45 = square r45
-    56'h145b6dc0000001,  // 2360  r45 = subtract r45, r46  +1
-    56'h285b75c0000001,  // 2361  r45 = square r46  +1
-    56'h285d6da0000001,  // 2362  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2363  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2364  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2365  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2366  r45 = add r45, r45  +1
-    56'h145d7dc0000000   // 2367  r46 = subtract r47, r46
+    56'h080800e0000000,  // 2304  r4 = move r7
+    56'h081801e0000000,  // 2305  r12 = move r15
+    56'h083802e0000000,  // 2306  r28 = move r23
+    56'h086004c0000000,  // 2307  r48 = move r38
+    56'h25a98000000780,  // 2308  r20 = multiply_short r48, #39081
+    56'h083e0080000000,  // 2309  r31 = move r4
+    56'h084a0180000000,  // 2310  r37 = move r12
+    56'h085e0380000000,  // 2311  r47 = move r28
+    56'h086202c0000001,  // 2312  r49 = move r22  +1
+    56'h08640580000000,  // 2313  r50 = move r44
+    56'h086605a0000000,  // 2314  r51 = move r45
+    56'h086805c0000000,  // 2315  r52 = move r46
+    56'h6c00000002b081,  // 2316  call sum_of  +1
+    56'h080a00e0000000,  // 2317  r5 = move r7
+    56'h081a01e0000000,  // 2318  r13 = move r15
+    56'h083a02e0000000,  // 2319  r29 = move r23
+    56'h086004c0000000,  // 2320  r48 = move r38
+    56'h25ab8000000780,  // 2321  r21 = multiply_short r48, #39081
+    56'h083e00a0000000,  // 2322  r31 = move r5
+    56'h084a01a0000000,  // 2323  r37 = move r13
+    56'h085e03a0000000,  // 2324  r47 = move r29
+    56'h086202c0000001,  // 2325  r49 = move r22  +1
+    56'h08640580000000,  // 2326  r50 = move r44
+    56'h086605a0000000,  // 2327  r51 = move r45
+    56'h086805c0000000,  // 2328  r52 = move r46
+    56'h6c00000002b081,  // 2329  call sum_of  +1
+    56'h080c00e0000000,  // 2330  r6 = move r7
+    56'h081c01e0000000,  // 2331  r14 = move r15
+    56'h083c02e0000000,  // 2332  r30 = move r23
+    56'h086004c0000000,  // 2333  r48 = move r38
+    56'h25ad8000000780,  // 2334  r22 = multiply_short r48, #39081
+    56'h083e00c0000000,  // 2335  r31 = move r6
+    56'h084a01c0000000,  // 2336  r37 = move r14
+    56'h085e03c0000000,  // 2337  r47 = move r30
+    56'h086202c0000001,  // 2338  r49 = move r22  +1
+    56'h08640580000000,  // 2339  r50 = move r44
+    56'h086605a0000000,  // 2340  r51 = move r45
+    56'h086805c0000000,  // 2341  r52 = move r46
+    56'h6c00000002b081,  // 2342  call sum_of  +1
+    56'h080e00e0000000,  // 2343  r7 = move r7
+    56'h081e01e0000000,  // 2344  r15 = move r15
+    56'h083e02e0000000,  // 2345  r31 = move r23
+    56'h082e04c0000000,  // 2346  r23 = move r38
+    56'h25aeb800000780,  // 2347  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2348  r37 = move #0
+    56'h09cc0000000680,  // 2349  r38 = move #1
+    56'h09d80000000680,  // 2350  r44 = move #1
+    56'h58020000006f01,  // 2351  c1 = count 444  +1
+    56'h285b2ca0000000,  // 2352  r45 = square r37
+    56'h145b2cc0000000,  // 2353  r45 = subtract r37, r38
+    56'h285d34c0000001,  // 2354  r46 = square r38  +1
+    56'h28616580000001,  // 2355  r48 = square r44  +1
+    56'h285b6da0000002,  // 2356  r45 = square r45  +2
+    56'h105f6dc0000001,  // 2357  r47 = add r45, r46  +1
+    56'h145b6dc0000000,  // 2358  r45 = subtract r45, r46
+    56'h205b7da0000000,  // 2359  r45 = multiply r47, r45
+    56'h145b7da0000000,  // 2360  r45 = subtract r47, r45
+    56'h105d8600000000,  // 2361  r46 = add r48, r48
+    56'h145d7dc0000000,  // 2362  r46 = subtract r47, r46
+    56'h205d75a0000002,  // 2363  r46 = multiply r46, r45  +2
+    56'h205d75e0000001,  // 2364  r46 = multiply r46, r47  +1
+    56'h285d6da0000001,  // 2365  r46 = square r45  +1
+    56'h285b75c0000000,  // 2366  r45 = square r46
+    56'h145b75a0000001   // 2367  r45 = subtract r46, r45  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2671,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h145b7da0000000,  // 2368  r45 = subtract r47, r45
-    56'h205b6dc0000000,  // 2369  r45 = multiply r45, r46
-    56'h400208001868c1,  // 2370  f1 = test_bit c1, digits, 3  +1
-    56'h205d6de0000000,  // 2371  r46 = multiply r45, r47
-    56'h40060800186880,  // 2372  f3 = test_bit c1, digits, 2
-    56'h285d75c0000001,  // 2373  r46 = square r46  +1
-    56'h285b6da0000000,  // 2374  r45 = square r45
-    56'h145b6dc0000000,  // 2375  r45 = subtract r45, r46
-    56'h40080800186840,  // 2376  f4 = test_bit c1, digits, 1
-    56'h285d75c0000000,  // 2377  r46 = square r46
-    56'h400a0800186800,  // 2378  f5 = test_bit c1, digits
-    56'h28616da0000000,  // 2379  r48 = square r45
-    56'h440c08200000c0,  // 2380  f6 = logic f1, f1, 3
-    56'h105f6dc0000000,  // 2381  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2382  r45 = subtract r45, r46
-    56'h20637da0000000,  // 2383  r49 = multiply r47, r45
-    56'h105d75c0000000,  // 2384  r46 = add r46, r46
-    56'h480018c0000180,  // 2385  index = start_index f3, f6, 6
-    56'h14617e00000000,  // 2386  r48 = subtract r47, r48
+    56'h285b75c0000001,  // 2368  r45 = square r46  +1
+    56'h285d6da0000001,  // 2369  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2370  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2371  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2372  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2373  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2374  r46 = subtract r47, r46
+    56'h145b7da0000000,  // 2375  r45 = subtract r47, r45
+    56'h205b6dc0000002,  // 2376  r45 = multiply r45, r46  +2
+    56'h205d6de0000001,  // 2377  r46 = multiply r45, r47  +1
+    56'h285d75c0000001,  // 2378  r46 = square r46  +1
+    56'h285b6da0000000,  // 2379  r45 = square r45
+    56'h145b6dc0000001,  // 2380  r45 = subtract r45, r46  +1
+    56'h285b75c0000001,  // 2381  r45 = square r46  +1
+    56'h285d6da0000001,  // 2382  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2383  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2384  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2385  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2386  r45 = add r45, r45  +1
     56'h145d7dc0000000,  // 2387  r46 = subtract r47, r46
-    56'h205b7600000000,  // 2388  r45 = multiply r46, r48
-    56'h4c0020c0000180,  // 2389  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2390  index = extend_index f5, f6, 6
-    56'h206775e0000000,  // 2391  r51 = multiply r46, r47
-    56'h0a5c0000000000,  // 2392  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2393  r47 = move constant[8 + index]
-    56'h206985a0000000,  // 2394  r52 = multiply r48, r45
-    56'h0a600000000400,  // 2395  r48 = move constant[16 + index]
-    56'h0c6405c0000000,  // 2396  r50 = negate r46
-    56'h20638de0000000,  // 2397  r49 = multiply r49, r47
-    56'h08dd95c2000000,  // 2398  r46 = move f1 ? r46 : r50
-    56'h0c640600000000,  // 2399  r50 = negate r48
-    56'h205b6dc0000000,  // 2400  r45 = multiply r45, r46
-    56'h08e19602000000,  // 2401  r48 = move f1 ? r48 : r50
-    56'h105b6e20000000,  // 2402  r45 = add r45, r49
-    56'h4002080018e0c0,  // 2403  f1 = test_bit c1, other_digits, 3
-    56'h105d75e0000000,  // 2404  r46 = add r46, r47
-    56'h205f6dc0000000,  // 2405  r47 = multiply r45, r46
-    56'h4006080018e080,  // 2406  f3 = test_bit c1, other_digits, 2
-    56'h145d8da0000000,  // 2407  r46 = subtract r49, r45
-    56'h205fa600000000,  // 2408  r47 = multiply r52, r48
-    56'h4008080018e040,  // 2409  f4 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2410  f5 = test_bit c1, other_digits
-    56'h440c08200000c0,  // 2411  f6 = logic f1, f1, 3
-    56'h145b7da0000000,  // 2412  r45 = subtract r47, r45
-    56'h145b6e20000000,  // 2413  r45 = subtract r45, r49
-    56'h205b6dc0000000,  // 2414  r45 = multiply r45, r46
-    56'h10619de0000000,  // 2415  r48 = add r51, r47
-    56'h145f9de0000000,  // 2416  r47 = subtract r51, r47
-    56'h205f6e00000000,  // 2417  r47 = multiply r45, r48
-    56'h480018c0000180,  // 2418  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2419  index = extend_index f4, f6, 6
-    56'h20657dc0000000,  // 2420  r50 = multiply r47, r46
-    56'h4c0028c0000180,  // 2421  index = extend_index f5, f6, 6
-    56'h095c0000000000,  // 2422  r46 = move r[0 + index]
-    56'h206785e0000000,  // 2423  r51 = multiply r48, r47
-    56'h09600100000000,  // 2424  r48 = move r[8 + index]
-    56'h09620200000001,  // 2425  r49 = move r[16 + index]  +1
-    56'h0c6605c0000000,  // 2426  r51 = negate r46
-    56'h08dd9dc2000000,  // 2427  r46 = move f1 ? r46 : r51
-    56'h205d7dc0000000,  // 2428  r46 = multiply r47, r46
-    56'h0c680620000000,  // 2429  r52 = negate r49
-    56'h08e3a622000000,  // 2430  r49 = move f1 ? r49 : r52
-    56'h205f9600000000   // 2431  r47 = multiply r50, r48
+    56'h145b7da0000000,  // 2388  r45 = subtract r47, r45
+    56'h205b6dc0000000,  // 2389  r45 = multiply r45, r46
+    56'h400208001868c1,  // 2390  f1 = test_bit c1, digits, 3  +1
+    56'h205d6de0000000,  // 2391  r46 = multiply r45, r47
+    56'h40060800186880,  // 2392  f3 = test_bit c1, digits, 2
+    56'h285d75c0000001,  // 2393  r46 = square r46  +1
+    56'h285b6da0000000,  // 2394  r45 = square r45
+    56'h145b6dc0000000,  // 2395  r45 = subtract r45, r46
+    56'h40080800186840,  // 2396  f4 = test_bit c1, digits, 1
+    56'h285d75c0000000,  // 2397  r46 = square r46
+    56'h400a0800186800,  // 2398  f5 = test_bit c1, digits
+    56'h28616da0000000,  // 2399  r48 = square r45
+    56'h440c08200000c0,  // 2400  f6 = logic f1, f1, 3
+    56'h105f6dc0000000,  // 2401  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2402  r45 = subtract r45, r46
+    56'h20637da0000000,  // 2403  r49 = multiply r47, r45
+    56'h105d75c0000000,  // 2404  r46 = add r46, r46
+    56'h480018c0000180,  // 2405  index = start_index f3, f6, 6
+    56'h14617e00000000,  // 2406  r48 = subtract r47, r48
+    56'h145d7dc0000000,  // 2407  r46 = subtract r47, r46
+    56'h205b7600000000,  // 2408  r45 = multiply r46, r48
+    56'h4c0020c0000180,  // 2409  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2410  index = extend_index f5, f6, 6
+    56'h206775e0000000,  // 2411  r51 = multiply r46, r47
+    56'h0a5c0000000000,  // 2412  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2413  r47 = move constant[8 + index]
+    56'h206985a0000000,  // 2414  r52 = multiply r48, r45
+    56'h0a600000000400,  // 2415  r48 = move constant[16 + index]
+    56'h0c6405c0000000,  // 2416  r50 = negate r46
+    56'h20638de0000000,  // 2417  r49 = multiply r49, r47
+    56'h08dd95c2000000,  // 2418  r46 = move f1 ? r46 : r50
+    56'h0c640600000000,  // 2419  r50 = negate r48
+    56'h205b6dc0000000,  // 2420  r45 = multiply r45, r46
+    56'h08e19602000000,  // 2421  r48 = move f1 ? r48 : r50
+    56'h105b6e20000000,  // 2422  r45 = add r45, r49
+    56'h4002080018e0c0,  // 2423  f1 = test_bit c1, other_digits, 3
+    56'h105d75e0000000,  // 2424  r46 = add r46, r47
+    56'h205f6dc0000000,  // 2425  r47 = multiply r45, r46
+    56'h4006080018e080,  // 2426  f3 = test_bit c1, other_digits, 2
+    56'h145d8da0000000,  // 2427  r46 = subtract r49, r45
+    56'h205fa600000000,  // 2428  r47 = multiply r52, r48
+    56'h4008080018e040,  // 2429  f4 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2430  f5 = test_bit c1, other_digits
+    56'h440c08200000c0   // 2431  f6 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,71 +2742,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h105f7e40000000,  // 2432  r47 = add r47, r50
-    56'h105d7600000000,  // 2433  r46 = add r46, r48
-    56'h205b7dc0000002,  // 2434  r45 = multiply r47, r46  +2
-    56'h215d9b00000000,  // 2435  r46 = multiply r51, r[24 + index]
-    56'h14617dc0000001,  // 2436  r48 = subtract r47, r46  +1
-    56'h205f6e20000000,  // 2437  r47 = multiply r45, r49
-    56'h145b6dc0000000,  // 2438  r45 = subtract r45, r46
-    56'h145b6de0000004,  // 2439  r45 = subtract r45, r47  +4
-    56'h106375e0000000,  // 2440  r49 = add r46, r47
-    56'h145d75e0000000,  // 2441  r46 = subtract r46, r47
-    56'h204b6e20000002,  // 2442  r37 = multiply r45, r49  +2
-    56'h204d7600000002,  // 2443  r38 = multiply r46, r48  +2
-    56'h20598dc0000000,  // 2444  r44 = multiply r49, r46
-    56'h60000880024701,  // 2445  loop c1 to 2332  +1
-    56'h00000000000003,  // 2446  nop  +3
-    56'h085204e0000000,  // 2447  r41 = move r39
-    56'h08540400000000,  // 2448  r42 = move r32
-    56'h08560500000000,  // 2449  r43 = move r40
-    56'h6c00000002a7c1,  // 2450  call doubled  +1
-    56'h08520420000000,  // 2451  r41 = move r33
-    56'h08540440000000,  // 2452  r42 = move r34
-    56'h08560460000000,  // 2453  r43 = move r35
-    56'h6c00000002a7c1,  // 2454  call doubled  +1
-    56'h08520420000000,  // 2455  r41 = move r33
-    56'h08540440000000,  // 2456  r42 = move r34
-    56'h08560460000000,  // 2457  r43 = move r35
-    56'h6c00000002a7c1,  // 2458  call doubled  +1
-    56'h08000420000000,  // 2459  r0 = move r33
-    56'h08020440000000,  // 2460  r1 = move r34
-    56'h08040460000000,  // 2461  r2 = move r35
-    56'h20012840000002,  // 2462  r0 = multiply r37, r2  +2
-    56'h20060580000002,  // 2463  r3 = multiply r0, r44  +2
-    56'h20013040000003,  // 2464  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 2465  r0 = subtract r0, r3
-    56'h25820000000681,  // 2466  r1 = multiply_short r0, #1  +1
-    56'h20060d80000002,  // 2467  r3 = multiply r1, r44  +2
-    56'h20036040000000,  // 2468  r1 = multiply r44, r2
-    56'h158408000006c0,  // 2469  r2 = subtract r1, constant[27]
-    56'h34020040000001,  // 2470  f1 = test_negative r2  +1
-    56'h14000060000000,  // 2471  r0 = subtract r0, r3
-    56'h08821022000000,  // 2472  r1 = move f1 ? r1 : r2
-    56'h38020020000000,  // 2473  f1 = test_zero r1
-    56'h25800000000681,  // 2474  r0 = multiply_short r0, #1  +1
-    56'h25840800000683,  // 2475  r2 = multiply_short r1, #1  +3
-    56'h158200000006c0,  // 2476  r1 = subtract r0, constant[27]
-    56'h34060020000000,  // 2477  f3 = test_negative r1
-    56'h158610000006c0,  // 2478  r3 = subtract r2, constant[27]
-    56'h34060060000000,  // 2479  f3 = test_negative r3
-    56'h08800806000000,  // 2480  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 2481  f3 = test_zero r0
-    56'h08801846000000,  // 2482  r0 = move f3 ? r2 : r3
-    56'h38060000000000,  // 2483  f3 = test_zero r0
-    56'h44020860000201,  // 2484  f1 = logic f1, f3, 8  +1
-    56'h440618600000c0,  // 2485  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2486  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2487  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2488  return  +1
-    // clear_working_values
-    56'h00000000000006,  // 2489  nop  +6
-    56'h09800000000740,  // 2490  r0 = move #0
-    56'h09820000000740,  // 2491  r1 = move #0
-    56'h09840000000740,  // 2492  r2 = move #0
-    56'h09860000000740,  // 2493  r3 = move #0
-    56'h09880000000740,  // 2494  r4 = move #0
-    56'h098a0000000740   // 2495  r5 = move #0
+    56'h145b7da0000000,  // 2432  r45 = subtract r47, r45
+    56'h145b6e20000000,  // 2433  r45 = subtract r45, r49
+    56'h205b6dc0000000,  // 2434  r45 = multiply r45, r46
+    56'h10619de0000000,  // 2435  r48 = add r51, r47
+    56'h145f9de0000000,  // 2436  r47 = subtract r51, r47
+    56'h205f6e00000000,  // 2437  r47 = multiply r45, r48
+    56'h480018c0000180,  // 2438  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2439  index = extend_index f4, f6, 6
+    56'h20657dc0000000,  // 2440  r50 = multiply r47, r46
+    56'h4c0028c0000180,  // 2441  index = extend_index f5, f6, 6
+    56'h095c0000000000,  // 2442  r46 = move r[0 + index]
+    56'h206785e0000000,  // 2443  r51 = multiply r48, r47
+    56'h09600100000000,  // 2444  r48 = move r[8 + index]
+    56'h09620200000001,  // 2445  r49 = move r[16 + index]  +1
+    56'h0c6605c0000000,  // 2446  r51 = negate r46
+    56'h08dd9dc2000000,  // 2447  r46 = move f1 ? r46 : r51
+    56'h205d7dc0000000,  // 2448  r46 = multiply r47, r46
+    56'h0c680620000000,  // 2449  r52 = negate r49
+    56'h08e3a622000000,  // 2450  r49 = move f1 ? r49 : r52
+    56'h205f9600000000,  // 2451  r47 = multiply r50, r48
+    56'h105f7e40000000,  // 2452  r47 = add r47, r50
+    56'h105d7600000000,  // 2453  r46 = add r46, r48
+    56'h205b7dc0000002,  // 2454  r45 = multiply r47, r46  +2
+    56'h215d9b00000000,  // 2455  r46 = multiply r51, r[24 + index]
+    56'h14617dc0000001,  // 2456  r48 = subtract r47, r46  +1
+    56'h205f6e20000000,  // 2457  r47 = multiply r45, r49
+    56'h145b6dc0000000,  // 2458  r45 = subtract r45, r46
+    56'h145b6de0000004,  // 2459  r45 = subtract r45, r47  +4
+    56'h106375e0000000,  // 2460  r49 = add r46, r47
+    56'h145d75e0000000,  // 2461  r46 = subtract r46, r47
+    56'h204b6e20000002,  // 2462  r37 = multiply r45, r49  +2
+    56'h204d7600000002,  // 2463  r38 = multiply r46, r48  +2
+    56'h20598dc0000000,  // 2464  r44 = multiply r49, r46
+    56'h60000880024c01,  // 2465  loop c1 to 2352  +1
+    56'h00000000000003,  // 2466  nop  +3
+    56'h085204e0000000,  // 2467  r41 = move r39
+    56'h08540400000000,  // 2468  r42 = move r32
+    56'h08560500000000,  // 2469  r43 = move r40
+    56'h6c00000002acc1,  // 2470  call doubled  +1
+    56'h08520420000000,  // 2471  r41 = move r33
+    56'h08540440000000,  // 2472  r42 = move r34
+    56'h08560460000000,  // 2473  r43 = move r35
+    56'h6c00000002acc1,  // 2474  call doubled  +1
+    56'h08520420000000,  // 2475  r41 = move r33
+    56'h08540440000000,  // 2476  r42 = move r34
+    56'h08560460000000,  // 2477  r43 = move r35
+    56'h6c00000002acc1,  // 2478  call doubled  +1
+    56'h08000420000000,  // 2479  r0 = move r33
+    56'h08020440000000,  // 2480  r1 = move r34
+    56'h08040460000000,  // 2481  r2 = move r35
+    56'h20012840000002,  // 2482  r0 = multiply r37, r2  +2
+    56'h20060580000002,  // 2483  r3 = multiply r0, r44  +2
+    56'h20013040000003,  // 2484  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2485  r0 = subtract r0, r3
+    56'h25820000000681,  // 2486  r1 = multiply_short r0, #1  +1
+    56'h20060d80000002,  // 2487  r3 = multiply r1, r44  +2
+    56'h20036040000000,  // 2488  r1 = multiply r44, r2
+    56'h158408000006c0,  // 2489  r2 = subtract r1, constant[27]
+    56'h34020040000001,  // 2490  f1 = test_negative r2  +1
+    56'h14000060000000,  // 2491  r0 = subtract r0, r3
+    56'h08821022000000,  // 2492  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  // 2493  f1 = test_zero r1
+    56'h25800000000681,  // 2494  r0 = multiply_short r0, #1  +1
+    56'h25840800000683   // 2495  r2 = multiply_short r1, #1  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2814,70 +2813,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h098c0000000740,  // 2496  r6 = move #0
-    56'h098e0000000740,  // 2497  r7 = move #0
-    56'h09900000000740,  // 2498  r8 = move #0
-    56'h09920000000740,  // 2499  r9 = move #0
-    56'h09940000000740,  // 2500  r10 = move #0
-    56'h09960000000740,  // 2501  r11 = move #0
-    56'h09980000000740,  // 2502  r12 = move #0
-    56'h099a0000000740,  // 2503  r13 = move #0
-    56'h099c0000000740,  // 2504  r14 = move #0
-    56'h099e0000000740,  // 2505  r15 = move #0
-    56'h09a00000000740,  // 2506  r16 = move #0
-    56'h09a20000000740,  // 2507  r17 = move #0
-    56'h09a40000000740,  // 2508  r18 = move #0
-    56'h09a60000000740,  // 2509  r19 = move #0
-    56'h09a80000000740,  // 2510  r20 = move #0
-    56'h09aa0000000740,  // 2511  r21 = move #0
-    56'h09ac0000000740,  // 2512  r22 = move #0
-    56'h09ae0000000740,  // 2513  r23 = move #0
-    56'h09b00000000740,  // 2514  r24 = move #0
-    56'h09b20000000740,  // 2515  r25 = move #0
-    56'h09b40000000740,  // 2516  r26 = move #0
-    56'h09b60000000740,  // 2517  r27 = move #0
-    56'h09b80000000740,  // 2518  r28 = move #0
-    56'h09ba0000000740,  // 2519  r29 = move #0
-    56'h09bc0000000740,  // 2520  r30 = move #0
-    56'h09be0000000740,  // 2521  r31 = move #0
-    56'h09c00000000740,  // 2522  r32 = move #0
-    56'h09c20000000740,  // 2523  r33 = move #0
-    56'h09c40000000740,  // 2524  r34 = move #0
-    56'h09c60000000740,  // 2525  r35 = move #0
-    56'h09c80000000740,  // 2526  r36 = move #0
-    56'h09ca0000000740,  // 2527  r37 = move #0
-    56'h09cc0000000740,  // 2528  r38 = move #0
-    56'h09ce0000000740,  // 2529  r39 = move #0
-    56'h09d00000000740,  // 2530  r40 = move #0
-    56'h09d20000000740,  // 2531  r41 = move #0
-    56'h09d40000000740,  // 2532  r42 = move #0
-    56'h09d60000000740,  // 2533  r43 = move #0
-    56'h09d80000000740,  // 2534  r44 = move #0
-    56'h09da0000000740,  // 2535  r45 = move #0
-    56'h09dc0000000740,  // 2536  r46 = move #0
-    56'h09de0000000740,  // 2537  r47 = move #0
-    56'h09e00000000740,  // 2538  r48 = move #0
-    56'h09e20000000740,  // 2539  r49 = move #0
-    56'h09e40000000740,  // 2540  r50 = move #0
-    56'h09e60000000740,  // 2541  r51 = move #0
-    56'h09e80000000740,  // 2542  r52 = move #0
-    56'h09ea0000000740,  // 2543  r53 = move #0
-    56'h09ec0000000740,  // 2544  r54 = move #0
-    56'h09ee0000000740,  // 2545  r55 = move #0
-    56'h09f00000000740,  // 2546  r56 = move #0
-    56'h09f20000000740,  // 2547  r57 = move #0
-    56'h09f40000000740,  // 2548  r58 = move #0
-    56'h09f60000000740,  // 2549  r59 = move #0
-    56'h09f80000000740,  // 2550  r60 = move #0
-    56'h09fa0000000740,  // 2551  r61 = move #0
-    56'h09fc0000000740,  // 2552  r62 = move #0
-    56'h09fe0000000740,  // 2553  r63 = move #0
-    56'h44020000000000,  // 2554  f1 = logic
-    56'h44040000000000,  // 2555  f2 = logic
-    56'h44060000000000,  // 2556  f3 = logic
-    56'h44080000000000,  // 2557  f4 = logic
-    56'h440a0000000000,  // 2558  f5 = logic
-    56'h440c0000000000   // 2559  f6 = logic
+    56'h158200000006c0,  // 2496  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2497  f3 = test_negative r1
+    56'h158610000006c0,  // 2498  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2499  f3 = test_negative r3
+    56'h08800806000000,  // 2500  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2501  f3 = test_zero r0
+    56'h08801846000000,  // 2502  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 2503  f3 = test_zero r0
+    56'h44020860000201,  // 2504  f1 = logic f1, f3, 8  +1
+    56'h440618600000c0,  // 2505  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2506  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2507  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2508  return  +1
+    // clear_working_values
+    56'h00000000000006,  // 2509  nop  +6
+    56'h09800000000700,  // 2510  r0 = move #0
+    56'h09820000000700,  // 2511  r1 = move #0
+    56'h09840000000700,  // 2512  r2 = move #0
+    56'h09860000000700,  // 2513  r3 = move #0
+    56'h09880000000700,  // 2514  r4 = move #0
+    56'h098a0000000700,  // 2515  r5 = move #0
+    56'h098c0000000700,  // 2516  r6 = move #0
+    56'h098e0000000700,  // 2517  r7 = move #0
+    56'h09900000000700,  // 2518  r8 = move #0
+    56'h09920000000700,  // 2519  r9 = move #0
+    56'h09940000000700,  // 2520  r10 = move #0
+    56'h09960000000700,  // 2521  r11 = move #0
+    56'h09980000000700,  // 2522  r12 = move #0
+    56'h099a0000000700,  // 2523  r13 = move #0
+    56'h099c0000000700,  // 2524  r14 = move #0
+    56'h099e0000000700,  // 2525  r15 = move #0
+    56'h09a00000000700,  // 2526  r16 = move #0
+    56'h09a20000000700,  // 2527  r17 = move #0
+    56'h09a40000000700,  // 2528  r18 = move #0
+    56'h09a60000000700,  // 2529  r19 = move #0
+    56'h09a80000000700,  // 2530  r20 = move #0
+    56'h09aa0000000700,  // 2531  r21 = move #0
+    56'h09ac0000000700,  // 2532  r22 = move #0
+    56'h09ae0000000700,  // 2533  r23 = move #0
+    56'h09b00000000700,  // 2534  r24 = move #0
+    56'h09b20000000700,  // 2535  r25 = move #0
+    56'h09b40000000700,  // 2536  r26 = move #0
+    56'h09b60000000700,  // 2537  r27 = move #0
+    56'h09b80000000700,  // 2538  r28 = move #0
+    56'h09ba0000000700,  // 2539  r29 = move #0
+    56'h09bc0000000700,  // 2540  r30 = move #0
+    56'h09be0000000700,  // 2541  r31 = move #0
+    56'h09c00000000700,  // 2542  r32 = move #0
+    56'h09c20000000700,  // 2543  r33 = move #0
+    56'h09c40000000700,  // 2544  r34 = move #0
+    56'h09c60000000700,  // 2545  r35 = move #0
+    56'h09c80000000700,  // 2546  r36 = move #0
+    56'h09ca0000000700,  // 2547  r37 = move #0
+    56'h09cc0000000700,  // 2548  r38 = move #0
+    56'h09ce0000000700,  // 2549  r39 = move #0
+    56'h09d00000000700,  // 2550  r40 = move #0
+    56'h09d20000000700,  // 2551  r41 = move #0
+    56'h09d40000000700,  // 2552  r42 = move #0
+    56'h09d60000000700,  // 2553  r43 = move #0
+    56'h09d80000000700,  // 2554  r44 = move #0
+    56'h09da0000000700,  // 2555  r45 = move #0
+    56'h09dc0000000700,  // 2556  r46 = move #0
+    56'h09de0000000700,  // 2557  r47 = move #0
+    56'h09e00000000700,  // 2558  r48 = move #0
+    56'h09e20000000700   // 2559  r49 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2885,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h440e0000000000,  // 2560  f7 = logic
-    56'h44100000000000,  // 2561  f8 = logic
-    56'h44120000000000,  // 2562  f9 = logic
-    56'h44140000000000,  // 2563  f10 = logic
-    56'h44160000000000,  // 2564  f11 = logic
-    56'h44180000000000,  // 2565  f12 = logic
-    56'h441a0000000000,  // 2566  f13 = logic
-    56'h441c0000000000,  // 2567  f14 = logic
-    56'h441e0000000000,  // 2568  f15 = logic
-    56'h48000000000000,  // 2569  index = start_index
-    56'h54000000000000,  // 2570  chunk_length = store r0
-    56'h540000000007ce,  // 2571  chunk0 = store r0  +14
-    56'h00000000000000,  // 2572  nop
-    56'h54000000000b8e,  // 2573  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2574  nop
-    56'h54000000000f4e,  // 2575  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2576  nop
-    56'h5400000000130e,  // 2577  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2578  nop
-    56'h540000000016c3,  // 2579  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2580  result0 = store r0  +14
-    56'h5400000000374e,  // 2581  result1 = store r0  +14
-    56'h54000000003b0d,  // 2582  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2583  factor = store r0  +7
-    56'h5400000000408e,  // 2584  blinded = store r0  +14
-    56'h00000000000000,  // 2585  nop
-    56'h54000000004447,  // 2586  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2587  witness = store r0  +14
-    56'h00000000000000,  // 2588  nop
-    56'h54000000004a0e,  // 2589  witness = store r0, 15  +14
-    56'h00000000000000,  // 2590  nop
-    56'h54000000004dc3,  // 2591  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2592  key0 = store r0  +13
-    56'h5400000000524d,  // 2593  key1 = store r0  +13
-    56'h540000000055cd,  // 2594  addend = store r0  +13
-    56'h5400000000594d,  // 2595  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2596  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2597  masked = store r0  +14
+    56'h09e40000000700,  // 2560  r50 = move #0
+    56'h09e60000000700,  // 2561  r51 = move #0
+    56'h09e80000000700,  // 2562  r52 = move #0
+    56'h09ea0000000700,  // 2563  r53 = move #0
+    56'h09ec0000000700,  // 2564  r54 = move #0
+    56'h09ee0000000700,  // 2565  r55 = move #0
+    56'h09f00000000700,  // 2566  r56 = move #0
+    56'h09f20000000700,  // 2567  r57 = move #0
+    56'h09f40000000700,  // 2568  r58 = move #0
+    56'h09f60000000700,  // 2569  r59 = move #0
+    56'h09f80000000700,  // 2570  r60 = move #0
+    56'h09fa0000000700,  // 2571  r61 = move #0
+    56'h09fc0000000700,  // 2572  r62 = move #0
+    56'h09fe0000000700,  // 2573  r63 = move #0
+    56'h44020000000000,  // 2574  f1 = logic
+    56'h44040000000000,  // 2575  f2 = logic
+    56'h44060000000000,  // 2576  f3 = logic
+    56'h44080000000000,  // 2577  f4 = logic
+    56'h440a0000000000,  // 2578  f5 = logic
+    56'h440c0000000000,  // 2579  f6 = logic
+    56'h440e0000000000,  // 2580  f7 = logic
+    56'h44100000000000,  // 2581  f8 = logic
+    56'h44120000000000,  // 2582  f9 = logic
+    56'h44140000000000,  // 2583  f10 = logic
+    56'h44160000000000,  // 2584  f11 = logic
+    56'h44180000000000,  // 2585  f12 = logic
+    56'h441a0000000000,  // 2586  f13 = logic
+    56'h441c0000000000,  // 2587  f14 = logic
+    56'h441e0000000000,  // 2588  f15 = logic
+    56'h48000000000000,  // 2589  index = start_index
+    56'h54000000000000,  // 2590  chunk_length = store r0
+    56'h540000000007ce,  // 2591  chunk0 = store r0  +14
+    56'h00000000000000,  // 2592  nop
+    56'h54000000000b8e,  // 2593  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2594  nop
+    56'h54000000000f4e,  // 2595  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2596  nop
+    56'h5400000000130e,  // 2597  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 2598  nop
-    56'h5400000000640e,  // 2599  masked = store r0, 15  +14
-    56'h00000000000000,  // 2600  nop
-    56'h540000000067c0,  // 2601  masked = store r0, 30
-    56'h5400000000680d,  // 2602  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2603  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2604  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2605  sum0 = store r0  +13
-    56'h5400000000760d,  // 2606  sum1 = store r0  +13
-    56'h5400000000798e,  // 2607  prehash = store r0  +14
+    56'h540000000016c3,  // 2599  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2600  result0 = store r0  +14
+    56'h5400000000374e,  // 2601  result1 = store r0  +14
+    56'h54000000003b0d,  // 2602  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2603  factor = store r0  +7
+    56'h5400000000408e,  // 2604  blinded = store r0  +14
+    56'h00000000000000,  // 2605  nop
+    56'h54000000004447,  // 2606  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2607  witness = store r0  +14
     56'h00000000000000,  // 2608  nop
-    56'h54000000007d40,  // 2609  prehash = store r0, 15
-    56'h54000000007d8e,  // 2610  digest = store r0  +14
-    56'h00000000000000,  // 2611  nop
-    56'h5400000000814d,  // 2612  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2613  digest_share = store r0  +14
-    56'h00000000000000,  // 2614  nop
-    56'h5400000000888d,  // 2615  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2616  seed = store r0  +14
-    56'h5400000000a1c1,  // 2617  label = store r0  +1
-    56'h5400000000a247,  // 2618  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2619  folded = store r0  +14
-    56'h50000000000000,  // 2620  loaded = load chunk_length
-    56'h5400000000a80e,  // 2621  folded = store r0, 15  +14
-    56'h20020000000000,  // 2622  r1 = multiply r0, r0
-    56'h5400000000abc0   // 2623  folded = store r0, 30
+    56'h54000000004a0e,  // 2609  witness = store r0, 15  +14
+    56'h00000000000000,  // 2610  nop
+    56'h54000000004dc3,  // 2611  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2612  key0 = store r0  +13
+    56'h5400000000524d,  // 2613  key1 = store r0  +13
+    56'h540000000055cd,  // 2614  addend = store r0  +13
+    56'h5400000000594d,  // 2615  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2616  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2617  masked = store r0  +14
+    56'h00000000000000,  // 2618  nop
+    56'h5400000000640e,  // 2619  masked = store r0, 15  +14
+    56'h00000000000000,  // 2620  nop
+    56'h540000000067c0,  // 2621  masked = store r0, 30
+    56'h5400000000680d,  // 2622  nonce1 = store r0  +13
+    56'h54000000006b8d   // 2623  challenge0 = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,72 +2956,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5400000000ac0d,  // 2624  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2625  affine1 = store r0  +13
-    56'h5400000000b307,  // 2626  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2627  factors = store r0  +14
-    56'h24020000000000,  // 2628  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2629  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2630  wide = store r0  +14
-    56'h28020000000000,  // 2631  r1 = square r0
-    56'h5400000000bfcd,  // 2632  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2633  digits = store r0  +14
-    56'h5400000000c70d,  // 2634  other_digits = store r0  +13
-    56'h09820000000748,  // 2635  r1 = move #0  +8
-    56'h78000160000002,  // 2636  swap_hash  +2
-    56'h78000100000002,  // 2637  clear_hash  +2
-    56'h70000000000001,  // 2638  return  +1
+    56'h54000000006f0d,  // 2624  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2625  sum0 = store r0  +13
+    56'h5400000000760d,  // 2626  sum1 = store r0  +13
+    56'h5400000000798e,  // 2627  prehash = store r0  +14
+    56'h00000000000000,  // 2628  nop
+    56'h54000000007d40,  // 2629  prehash = store r0, 15
+    56'h54000000007d8e,  // 2630  digest = store r0  +14
+    56'h00000000000000,  // 2631  nop
+    56'h5400000000814d,  // 2632  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2633  digest_share = store r0  +14
+    56'h00000000000000,  // 2634  nop
+    56'h5400000000888d,  // 2635  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2636  seed = store r0  +14
+    56'h5400000000a1c1,  // 2637  label = store r0  +1
+    56'h5400000000a247,  // 2638  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2639  folded = store r0  +14
+    56'h50000000000000,  // 2640  loaded = load chunk_length
+    56'h5400000000a80e,  // 2641  folded = store r0, 15  +14
+    56'h20020000000000,  // 2642  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2643  folded = store r0, 30
+    56'h5400000000ac0d,  // 2644  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2645  affine1 = store r0  +13
+    56'h5400000000b307,  // 2646  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2647  factors = store r0  +14
+    56'h24020000000000,  // 2648  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2649  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2650  wide = store r0  +14
+    56'h28020000000000,  // 2651  r1 = square r0
+    56'h5400000000bfcd,  // 2652  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2653  digits = store r0  +14
+    56'h5400000000c70d,  // 2654  other_digits = store r0  +13
+    56'h09820000000708,  // 2655  r1 = move #0  +8
+    56'h78000160000002,  // 2656  swap_hash  +2
+    56'h78000100000002,  // 2657  clear_hash  +2
+    56'h70000000000001,  // 2658  return  +1
     // reduce_wide
-    56'h5000000000c1c5,  // 2639  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2640  nop
-    56'h0a800000000000,  // 2641  r0 = move loaded
-    56'h21800000002386,  // 2642  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2643  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2644  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2645  r0 = move f1 ? r0 : r1
-    56'h5000000000be4d,  // 2646  loaded = load wide, 9  +13
-    56'h00000000000000,  // 2647  nop
-    56'h12800000000000,  // 2648  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2649  wide = store r0, 9  +14
-    56'h00000000000001,  // 2650  nop  +1
-    56'h5000000000c085,  // 2651  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2652  nop
-    56'h0a800000000000,  // 2653  r0 = move loaded
-    56'h21800000002386,  // 2654  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2655  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2656  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2657  r0 = move f1 ? r0 : r1
-    56'h5000000000bd0d,  // 2658  loaded = load wide, 4  +13
-    56'h00000000000000,  // 2659  nop
-    56'h12800000000000,  // 2660  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2661  wide = store r0, 4  +14
-    56'h00000000000001,  // 2662  nop  +1
-    56'h5000000000bf84,  // 2663  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2664  nop
-    56'h0a800000000000,  // 2665  r0 = move loaded
-    56'h21800000002386,  // 2666  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2667  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2668  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2669  r0 = move f1 ? r0 : r1
-    56'h5000000000bc0d,  // 2670  loaded = load wide  +13
-    56'h00000000000000,  // 2671  nop
-    56'h12800000000000,  // 2672  r0 = add r0, loaded
-    56'h158200000023c0,  // 2673  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2674  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2675  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 2676  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2677  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2679  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2680  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2681  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2682  return  +1
-    // decode
-    56'h15822000002400,  // 2683  r1 = subtract r4, #128
-    56'h38020020000000,  // 2684  f1 = test_zero r1
-    56'h158210000006c0,  // 2685  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2686  f3 = test_negative r1
-    56'h38080080000000   // 2687  f4 = test_zero r4
+    56'h5000000000c1c5,  // 2659  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2660  nop
+    56'h0a800000000000,  // 2661  r0 = move loaded
+    56'h21800000002386,  // 2662  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2663  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2664  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2665  r0 = move f1 ? r0 : r1
+    56'h5000000000be4d,  // 2666  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2667  nop
+    56'h12800000000000,  // 2668  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2669  wide = store r0, 9  +14
+    56'h00000000000001,  // 2670  nop  +1
+    56'h5000000000c085,  // 2671  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2672  nop
+    56'h0a800000000000,  // 2673  r0 = move loaded
+    56'h21800000002386,  // 2674  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2675  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2676  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2677  r0 = move f1 ? r0 : r1
+    56'h5000000000bd0d,  // 2678  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2679  nop
+    56'h12800000000000,  // 2680  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2681  wide = store r0, 4  +14
+    56'h00000000000001,  // 2682  nop  +1
+    56'h5000000000bf84,  // 2683  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2684  nop
+    56'h0a800000000000,  // 2685  r0 = move loaded
+    56'h21800000002386,  // 2686  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0   // 2687  r1 = subtract r0, constant[27]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3029,78 +3028,105 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h28021040000000,  // 2688  r1 = square r2
-    56'h09840000000680,  // 2689  r2 = move #1
-    56'h44080880000380,  // 2690  f4 = logic f1, f4, 14
-    56'h44061880000203,  // 2691  f3 = logic f3, f4, 8  +3
-    56'h140a1020000000,  // 2692  r5 = subtract r2, r1
-    56'h25820800000705,  // 2693  r1 = multiply_short r1, #39081  +5
-    56'h11820800000680,  // 2694  r1 = add r1, #1
-    56'h20082820000006,  // 2695  r4 = multiply r5, r1  +6
-    56'h6c00000000dd81,  // 2696  call inverse_square_root  +1
-    56'h20042960000006,  // 2697  r2 = multiply r5, r11  +6
-    56'h158610000006c0,  // 2698  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2699  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2700  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2701  r2 = square r2
-    56'h3c080040000000,  // 2702  f4 = test_odd r2
-    56'h0c060040000000,  // 2703  r3 = negate r2
-    56'h38080040000000,  // 2704  f4 = test_zero r2
-    56'h44082020000180,  // 2705  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2706  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2707  f1 = logic f4, f1, 8
-    56'h20021020000000,  // 2708  r1 = multiply r2, r1
-    56'h440808200000c5,  // 2709  f4 = logic f1, f1, 3  +5
-    56'h140208a0000000,  // 2710  r1 = subtract r1, r5
-    56'h25820800000685,  // 2711  r1 = multiply_short r1, #1  +5
-    56'h158408000006c0,  // 2712  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2713  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2714  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2715  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2716  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2717  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2718  return  +1
+    56'h34020020000002,  // 2688  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2689  r0 = move f1 ? r0 : r1
+    56'h5000000000bc0d,  // 2690  loaded = load wide  +13
+    56'h00000000000000,  // 2691  nop
+    56'h12800000000000,  // 2692  r0 = add r0, loaded
+    56'h158200000023c0,  // 2693  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2694  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2695  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 2696  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2697  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2698  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2699  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2700  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2701  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2702  return  +1
+    // decode
+    56'h15822000002400,  // 2703  r1 = subtract r4, #128
+    56'h38020020000000,  // 2704  f1 = test_zero r1
+    56'h158210000006c0,  // 2705  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2706  f3 = test_negative r1
+    56'h38080080000000,  // 2707  f4 = test_zero r4
+    56'h28021040000000,  // 2708  r1 = square r2
+    56'h09840000000680,  // 2709  r2 = move #1
+    56'h44080880000380,  // 2710  f4 = logic f1, f4, 14
+    56'h44061880000203,  // 2711  f3 = logic f3, f4, 8  +3
+    56'h140a1020000000,  // 2712  r5 = subtract r2, r1
+    56'h25820800000785,  // 2713  r1 = multiply_short r1, #39081  +5
+    56'h11820800000680,  // 2714  r1 = add r1, #1
+    56'h20082820000006,  // 2715  r4 = multiply r5, r1  +6
+    56'h6c00000000e281,  // 2716  call inverse_square_root  +1
+    56'h20042960000006,  // 2717  r2 = multiply r5, r11  +6
+    56'h158610000006c0,  // 2718  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2719  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2720  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2721  r2 = square r2
+    56'h3c080040000000,  // 2722  f4 = test_odd r2
+    56'h0c060040000000,  // 2723  r3 = negate r2
+    56'h38080040000000,  // 2724  f4 = test_zero r2
+    56'h44082020000180,  // 2725  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2726  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2727  f1 = logic f4, f1, 8
+    56'h20021020000000,  // 2728  r1 = multiply r2, r1
+    56'h440808200000c5,  // 2729  f4 = logic f1, f1, 3  +5
+    56'h140208a0000000,  // 2730  r1 = subtract r1, r5
+    56'h25820800000685,  // 2731  r1 = multiply_short r1, #1  +5
+    56'h158408000006c0,  // 2732  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2733  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2734  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2735  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2736  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2737  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2738  return  +1
     // doubled
-    56'h28034d20000000,  // 2719  r1 = square r41
-    56'h14034d40000000,  // 2720  r1 = subtract r41, r42
-    56'h28055540000001,  // 2721  r2 = square r42  +1
-    56'h28075d60000001,  // 2722  r3 = square r43  +1
-    56'h28040820000002,  // 2723  r2 = square r1  +2
-    56'h10080840000001,  // 2724  r4 = add r1, r2  +1
-    56'h14020840000000,  // 2725  r1 = subtract r1, r2
-    56'h20442020000000,  // 2726  r34 = multiply r4, r1
-    56'h14042040000000,  // 2727  r2 = subtract r4, r2
-    56'h10061860000000,  // 2728  r3 = add r3, r3
-    56'h14062060000000,  // 2729  r3 = subtract r4, r3
-    56'h20421840000002,  // 2730  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 2731  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 2732  r36 = multiply r2, r1  +6
-    56'h70000000000001,  // 2733  return  +1
-    // sum_of
-    56'h258fa000000700,  // 2734  r7 = multiply_short r52, #39081
-    56'h101efca0000000,  // 2735  r15 = add r31, r37
-    56'h201efe20000000,  // 2736  r15 = multiply r31, r49
-    56'h102f8e40000001,  // 2737  r23 = add r49, r50  +1
-    56'h202f2e40000002,  // 2738  r23 = multiply r37, r50  +2
-    56'h200e7ae0000002,  // 2739  r7 = multiply r15, r23  +2
-    56'h201f7e60000000,  // 2740  r15 = multiply r47, r51
-    56'h144ab9e0000001,  // 2741  r37 = subtract r23, r15  +1
-    56'h202f80e0000000,  // 2742  r23 = multiply r48, r7
-    56'h140e39e0000000,  // 2743  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 2744  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 2745  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 2746  r31 = add r15, r23
-    56'h141e7ae0000000,  // 2747  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 2748  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 2749  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 2750  r23 = multiply r31, r15  +6
-    56'h70000000000001   // 2751  return  +1
+    56'h28034d20000000,  // 2739  r1 = square r41
+    56'h14034d40000000,  // 2740  r1 = subtract r41, r42
+    56'h28055540000001,  // 2741  r2 = square r42  +1
+    56'h28075d60000001,  // 2742  r3 = square r43  +1
+    56'h28040820000002,  // 2743  r2 = square r1  +2
+    56'h10080840000001,  // 2744  r4 = add r1, r2  +1
+    56'h14020840000000,  // 2745  r1 = subtract r1, r2
+    56'h20442020000000,  // 2746  r34 = multiply r4, r1
+    56'h14042040000000,  // 2747  r2 = subtract r4, r2
+    56'h10061860000000,  // 2748  r3 = add r3, r3
+    56'h14062060000000,  // 2749  r3 = subtract r4, r3
+    56'h20421840000002,  // 2750  r33 = multiply r3, r2  +2
+    56'h20461880000002   // 2751  r35 = multiply r3, r4  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
-  assign instruction_pages[43] = '0;
+
+  localparam logic [1119:0] Instructions43 = {
+    56'h20481020000006,  // 2752  r36 = multiply r2, r1  +6
+    56'h70000000000001,  // 2753  return  +1
+    // sum_of
+    56'h258fa000000780,  // 2754  r7 = multiply_short r52, #39081
+    56'h101efca0000000,  // 2755  r15 = add r31, r37
+    56'h201efe20000000,  // 2756  r15 = multiply r31, r49
+    56'h102f8e40000001,  // 2757  r23 = add r49, r50  +1
+    56'h202f2e40000002,  // 2758  r23 = multiply r37, r50  +2
+    56'h200e7ae0000002,  // 2759  r7 = multiply r15, r23  +2
+    56'h201f7e60000000,  // 2760  r15 = multiply r47, r51
+    56'h144ab9e0000001,  // 2761  r37 = subtract r23, r15  +1
+    56'h202f80e0000000,  // 2762  r23 = multiply r48, r7
+    56'h140e39e0000000,  // 2763  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2764  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2765  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2766  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2767  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2768  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2769  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2770  r23 = multiply r31, r15  +6
+    56'h70000000000001   // 2771  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(20), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[43])
+  );
   assign instruction_pages[44] = '0;
   assign instruction_pages[45] = '0;
   assign instruction_pages[46] = '0;
@@ -3151,9 +3177,9 @@ module karat_curve448_protected_rom (
     452'h262a6,  // 25
     452'h1,  // 26
     452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 27
-    452'h98a9,  // 28
-    452'h0,  // 29
-    452'h4c54c,  // 30
+    452'h0,  // 28
+    452'h4c54c,  // 29
+    452'h98a9,  // 30
     452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
     452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32
     452'h100,  // 33

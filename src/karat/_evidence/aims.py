@@ -26,7 +26,7 @@ from karat._sim.storage import Storage
 
 AIMS = {
     "decision": "The operand of a test, in the bit that decides",
-    "special value": "A live wide value that is 0, 1, -1 or a power of two, which the upset turns into another such value",
+    "special value": "A live wide value that is 0, 1, -1 or a power of two, in the bit that gives another such",
     "skipped write": "The register file's write enable; choices and negations first",
     "live value": "A wide register, just before it is read",
     "pipeline": "Each class of wide register in the operands, field unit and generator, while an instruction passes",

@@ -2,7 +2,7 @@
 
 Were a ladder's constants plain, a peer could choose a point for which one flipped bit turns an early multiple into
 another multiple. No check on the points would see that. In a random model, nobody can foresee what a flip does. The
-isomorphism is that of Joye and Tymen, "Protections against Differential Analysis for Elliptic Curve Cryptography", 2001.
+isomorphism is from Joye and Tymen, "Protections against Differential Analysis for Elliptic Curve Cryptography", 2001.
 """
 
 from collections.abc import Callable

@@ -37,11 +37,15 @@ class _Scaled(NamedTuple):
 
     @staticmethod
     def by(factor: Element) -> "_Scaled":
-        return _Scaled(factor.program.load(_U) * factor, factor * A24, factor)
+        # Unlike a product, these sums are known to be short, which the ladder's multiplier is quicker with.
+        a24 = factor
+        for bit in f"{A24:b}"[1:]:
+            a24 = a24 + a24 + factor if bit == "1" else a24 + a24
+        return _Scaled(factor.program.load(_U) * factor, a24, factor)
 
     def is_intact(self) -> Flag:
-        again = _Scaled.by(self.factor)
-        return is_zero(again.u - self.u) & is_zero(again.a24 - self.a24)
+        u, a24, factor = self
+        return is_zero(u.program.load(_U) * factor - u) & is_zero(factor * A24 - a24)
 
 
 def x448(program: Program) -> None:
