@@ -49,10 +49,11 @@ def test_a_peer_can_foresee_no_factor_of_a_ladder(core, protected):
     multiplies = [
         run.cycle + 1 for run in recorder.course.runs if run.cycle in cycles and "MULTIPLY" in run.line.op.name
     ]
+    foreseen = set()
     for operand in "a_o", "b_o":
         register = [each for each in storage if (each.module, each.variable) == ("karat_register_file", operand)]
         jobs = [(recorder.workload.draw(Random(seed)), Random(seed)) for seed in range(2)]
         first, second = (each.recorded[multiplies] for each in recorder.traces(jobs, [register], [0], register))
-        foreseen = {bytes(one) for one, other in zip(first, second, strict=True) if np.array_equal(one, other)}
-        # The constant R^2 only brings a random factor into Montgomery form.
-        assert (len(foreseen) <= (core == "weierstrass256")) == protected or (not protected and operand == "a_o")
+        foreseen |= {bytes(one) for one, other in zip(first, second, strict=True) if np.array_equal(one, other)}
+    # The plain ladder multiplies by u and by A24. On a Weierstrass curve, R^2 only converts a random factor.
+    assert len(foreseen) == ((core == "weierstrass256") if protected else 2)

@@ -23,8 +23,7 @@ pytestmark = pytest.mark.long
 class WithoutTwinsInTheRegisterFile(Target):
     @cached_property
     def _sources(self):
-        sources = build_sources(self.described)
-        [name] = [name for name in sources if name.endswith("karat_register_file.sv")]
+        sources, name = build_sources(self.described), "karat_register_file"
         assert sources[name].count(".Protected(Protected)") == 1
         return sources | {name: sources[name].replace(".Protected(Protected)", ".Protected(1'b0)")}
 
@@ -39,6 +38,8 @@ def rewrite(monkeypatch):
         exec(source.replace(old, new), dict(formula.__globals__), defined)
         monkeypatch.setattr(formula, "__code__", defined[formula.__name__].__code__)
 
+    # A whole core would take its ROM from the checked-in files.
+    monkeypatch.setattr(build.Build, "is_whole", False)
     build._compiled.cache_clear()
     yield replace
     build._compiled.cache_clear()
@@ -46,7 +47,6 @@ def rewrite(monkeypatch):
 
 def wrong_cases(kind, core, operation, trials):
     result = FaultCampaign(kind(core, protected=True), operation, trials=trials).run()
-    print(result)
     return [case for case in result["cases"] if case["outcome"] == "wrong"]
 
 
@@ -113,4 +113,4 @@ def test_a_symbol_whose_sign_is_computed_once(rewrite):
 
 def test_a_point_at_infinity_that_is_not_checked(rewrite):
     rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(program), low, high))", "pass")
-    assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 4000))
+    assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 16000))

@@ -7,7 +7,7 @@ for each chain of calls that leads to it.
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import chain, count, zip_longest
+from itertools import chain, count, product, zip_longest
 from math import gcd
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -26,7 +26,7 @@ from karat._sim.storage import Storage
 
 AIMS = {
     "decision": "The operand of a test, in the bit that decides",
-    "special value": "A live wide value that is 0, 1, -1 or a power of two, in the bit that gives another such",
+    "special value": "A wide value that the upset turns into zero or one, or from 1 into -1",
     "skipped write": "The register file's write enable; choices and negations first",
     "live value": "A wide register, just before it is read",
     "pipeline": "Each class of wide register in the operands, field unit and generator, while an instruction passes",
@@ -69,7 +69,7 @@ class Aims:
         controller = [[(each, None) for each in kind] for kind in classes_of(filter(is_in_controller, self._storage))]
         streams = (
             self._decisions(),
-            self._special_values(reads),
+            _by_turns((self._special_values(reads), self._signs())),
             self._skipped_writes(),
             (self._in_register(read, self._wide_bit()) for read in reads),
             _by_turns(map(self._passing, classes_of(filter(self._is_stage, self._storage)))),
@@ -91,12 +91,20 @@ class Aims:
     def _special_values(self, reads: list[_Read]) -> Iterator[Upset]:
         """Those that wait longest for their use come first, as an attacker hits them most easily."""
         for read in sorted(reads, key=lambda read: read.written - read.run.cycle):
-            value = int.from_bytes(self._results[read.written].tobytes(), "little")
+            value = self._result(read.written)
             if value.bit_count() <= 1:
                 yield self._in_register(read, max(value.bit_length() - 1, 0))
-            elif (value + 1) % P <= 2:
-                # Modulo the 448-bit prime, 0 and -1 have many bits set. Bit 1 lies between 1 and -1.
-                yield from (self._in_register(read, bit) for bit in (0, 1))
+
+    def _signs(self) -> Iterator[Upset]:
+        """Modulo the 448-bit prime, 1 and -1 differ in many bits. But an upset of an accumulator adds or takes off 2."""
+        accumulators = [each for each in self._storage if ".u_reduce." in each.name and self._is_stage(each)]
+        for run in self._moments:
+            if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % P in (0, 2):
+                for stage, early in product(accumulators, (0, 1)):
+                    yield Upset(stage.name, 1, self._written(run) - early)
+
+    def _result(self, cycle: int) -> int:
+        return int.from_bytes(self._results[min(cycle, self._cycles - 1)].tobytes(), "little")
 
     def _skipped_writes(self) -> Iterator[Upset]:
         def is_ordinary(run: Run) -> bool:
