@@ -1,4 +1,4 @@
-"""Secret choices that no register's toggles show, for protected cores.
+"""Secret choices that no single register's toggles show, for protected cores.
 
 `Flag.choose` and `Program.look_up` put the secret on a register's address, and copy the chosen value, which then
 equals one that the datapath has just held. A shuffle does neither. The candidates are written to random places, by the

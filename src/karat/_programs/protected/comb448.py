@@ -1,4 +1,4 @@
-"""Multiples of Ed448's base point by a comb whose choices no register's toggles show.
+"""Multiples of Ed448's base point by a comb whose choices no single register's toggles show.
 
 An entry of a table is a public constant, which its toggles would identify anywhere in the datapath. So each addition
 reads the whole table, adds a random mask to every entry, and shuffles them. The chosen entry loses its mask only after
