@@ -53,7 +53,7 @@ FLAWS = {
     ),
     "a twin of something else": (("karat_guarded_register", "<= ~next_i", "<= ~value_q"), "take the same bits"),
     "a command that is not compared": (
-        ("karat_lockstep", "commands_i != twin_commands_i", "commands_i > twin_commands_i"),
+        ("karat_lockstep", "commands_i ^ twin_commands_i", "commands_i & ~twin_commands_i"),
         "difference between the controllers",
     ),
     "a comparison that rests": (("karat_lockstep", "(armed_q || !commands_i.busy)", "!commands_i.busy"), "stays armed"),

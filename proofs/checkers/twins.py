@@ -14,6 +14,7 @@ from .unroll import Unrolling
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
 _VALUE, _INVERSE = "value_q", "g_twin.inverse_q"
 _CARRY_IN = ".g_late_carry.carry_q"
+_CYCLES_TO_RESET = 2
 _PORTS = "answer_o", "commands_o"
 
 Stored = Mapping[str, list[Node]]
@@ -81,10 +82,10 @@ def _prove_controllers_compared(build: Build) -> None:
     before, after = (run.bit(_LOCKSTEP + "armed_q", cycle) for cycle in (0, 1))
     fault = _faults(run)
     differ = logic.equal(run.read(own, 0), run.read(twin, 0)) ^ 1
-    logic.prove(logic.implies(logic.both(before, differ), fault), "a difference between the controllers is a fault")
     # It is armed from the first idle cycle after a reset, so before any key or job can arrive.
     idle = run.bit(build.controllers[0] + "u_port.busy_o", 0) ^ 1
     logic.prove(logic.implies(logic.either(before, idle), logic.either(after, fault)), "the comparison stays armed")
+    logic.prove(logic.implies(logic.both(before, differ), fault), "a difference between the controllers is a fault")
 
 
 def _prove_guarded(build: Build, at: str) -> None:
@@ -134,11 +135,11 @@ def _takes_only_zero(netlist: Netlist, net: Node, seen: set[Node]) -> bool:
 
 def _without_reset(build: Build) -> tuple[Unrolling, Logic]:
     run = Unrolling(build.netlist)
-    for cycle in 0, 1:
+    for cycle in range(_CYCLES_TO_RESET + 1):
         run.drive("rst_i", cycle, 0)
     return run, run.logic
 
 
 def _faults(run: Unrolling) -> Bit:
-    """Whether the core is reset for a fault in this cycle or the next."""
-    return run.logic.any(run.bit("u_core.reset", cycle) for cycle in (0, 1))
+    """Whether the core is reset for a fault in this cycle or one of the next two."""
+    return run.logic.any(run.bit("u_core.reset", cycle) for cycle in range(_CYCLES_TO_RESET + 1))

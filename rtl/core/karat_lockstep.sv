@@ -21,22 +21,35 @@ module karat_lockstep (
     output logic                    fault_o,   // for one cycle, in which the core must be reset
     output logic                    alert_o    // from then until the host clears it
 );
+  // The commands and the upsets arrive late in their cycle, so they are compared in slices, and judged in the next one.
+  // No command or control bit can reach the host sooner than the reset that follows.
+  localparam int CommandBits = $bits(commands_i), SliceBits = 15, Slices = (CommandBits + SliceBits - 1) / SliceBits;
+
   logic armed_q, fault_q, own_upset;
+  logic [Slices:0] differs, differed_q;
+
+  wire [Slices*SliceBits-1:0] difference = (Slices * SliceBits)'(commands_i ^ twin_commands_i);
+
+  assign differs[Slices] = armed_q && upset_i;
+  generate
+    for (genvar i = 0; i < Slices; i++) begin : g_slice
+      assign differs[i] = armed_q && difference[i*SliceBits+:SliceBits] != '0;
+    end
+  endgenerate
 
   wire answers_differ = answer_i != twin_answer_i;
-  wire differs = commands_i != twin_commands_i || upset_i;
-  wire fails = answers_differ || own_upset || armed_q && (differs || commands_i.check_failed);
+  wire fails = answers_differ || own_upset || armed_q && (differed_q != '0 || commands_i.check_failed);
 
   wire armed_d = !fault_q && (armed_q || !commands_i.busy);
   wire alert_d = fault_q || alert_o && !commands_i.clear_alert;
 
   karat_guarded_register #(
-      .Width    (3),
+      .Width    (Slices + 4),
       .Protected(1'b1)
   ) u_state (
       .clk_i,
-      .next_i (rst_i ? 3'b000 : {armed_d, !fault_q && fails, alert_d}),
-      .value_o({armed_q, fault_q, alert_o}),
+      .next_i (rst_i ? '0 : {differs, armed_d, !fault_q && fails, alert_d}),
+      .value_o({differed_q, armed_q, fault_q, alert_o}),
       .upset_o(own_upset)
   );
 

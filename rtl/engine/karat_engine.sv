@@ -307,12 +307,15 @@ module karat_engine #(
 
   generate
     if (UsedOpcodes[OpStartShuffle]) begin : g_shuffle
+      wire starts = execute_op_q == OpStartShuffle;
+      wire extends_choice = is(execute_op_q, OpExtendShuffle), flips = is(execute_op_q, OpFlipShuffle);
+
       karat_shuffle u_shuffle (
           .clk_i,
           .clear_i     (!busy_i),
-          .start_i     (execute_op_q == OpStartShuffle),
-          .extend_i    (is(execute_op_q, OpExtendShuffle)),
-          .flip_i      (is(execute_op_q, OpFlipShuffle)),
+          .start_i     (starts),
+          .extend_i    (extends_choice),
+          .flip_i      (flips),
           .secret_i    (memory_bit),
           .random_i,
           .write_mask_o(write_mask),
