@@ -23,7 +23,7 @@ module karat_lockstep (
 );
   // The commands and the upsets arrive late in their cycle, so they are compared in slices, and judged in the next one.
   // No command or control bit can reach the host sooner than the reset that follows.
-  localparam int CommandBits = $bits(commands_i), SliceBits = 15, Slices = (CommandBits + SliceBits - 1) / SliceBits;
+  localparam int CommandBits = $bits(commands_i), SliceBits = 5, Slices = (CommandBits + SliceBits - 1) / SliceBits;
 
   logic armed_q, fault_q, own_upset;
   logic [Slices:0] differs, differed_q;
