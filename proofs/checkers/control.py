@@ -60,7 +60,7 @@ def prove_only_gates(build: Build) -> set[Node]:
         if build.has_instruction(opcode):
             gates += build.wires(_SEQUENCER + wire)
     if build.protected:
-        gates += build.netlist.wires[_LOCKSTEP + "answers_differ"] + build.netlist.wires[_LOCKSTEP + "fails"]
+        gates += build.netlist.wires[_LOCKSTEP + "answers_differ"] + build.netlist.wires[_LOCKSTEP + "differs"]
     stuck = build.wires(_ENTROPY + "stuck_o") if build.has_entropy else []
 
     sinks = control(build)
@@ -97,12 +97,14 @@ def _gates_agree(build: Build, run: Unrolling, other: Variant) -> Iterator[Bit]:
                 runs = logic.equal(run.read(at + stage, 0), build.opcode(opcode))
                 yield logic.implies(runs, other.agrees(f"{at}u_engine.{operand}"))
 
-    def compare_alike(one: str, another: str) -> Bit:
+    def compare_alike(one: str | list[Net], another: str | list[Net]) -> Bit:
         here, there = (logic.equal(each.read(one, 0), each.read(another, 0)) for each in (run, other))
         return logic.equal([here], [there])
 
     if build.has_entropy:
         yield from (compare_alike("entropy_data_i", at + _ENTROPY + "word_q") for at in build.controllers)
     if build.protected:
-        yield from (compare_alike(*(at + port for at in build.controllers)) for port in ("answer_o", "commands_o"))
-        yield other.agrees(_LOCKSTEP + "upset_i")
+        yield compare_alike(*(at + "answer_o" for at in build.controllers))
+        own, twin = (build.netlist.wires[at + "commands_o"] for at in build.controllers)
+        yield from (compare_alike([one], [another]) for one, another in zip(own, twin, strict=True))
+        yield other.agrees(_LOCKSTEP + "upsets_i")

@@ -207,7 +207,7 @@ module karat_core #(
           .twin_answer_i  (twin_answer),
           .commands_i     (commands),
           .twin_commands_i(twin_commands),
-          .upset_i        (operands_upset || field_upset_i),
+          .upsets_i       ({operands_upset, field_upset_i}),
           .answer_o       (answer),
           .fault_o        (fault),
           .alert_o

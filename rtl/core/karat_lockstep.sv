@@ -15,7 +15,7 @@ module karat_lockstep (
     input karat_port_pkg::answer_t       twin_answer_i,    // its twin's
     input karat_commands_pkg::commands_t commands_i,       // all else that leaves the controller
     input karat_commands_pkg::commands_t twin_commands_i,  // and its twin
-    input logic                          upset_i,          // a guarded register differs from its twin
+    input logic [1:0]                    upsets_i,         // a guarded register differs from its twin, for two units
 
     output karat_port_pkg::answer_t answer_o,  // zero where the two differ
     output logic                    fault_o,   // for one cycle, in which the core must be reset
@@ -25,12 +25,12 @@ module karat_lockstep (
   // No command or control bit can reach the host sooner than the reset that follows.
   localparam int CommandBits = $bits(commands_i), SliceBits = 5, Slices = (CommandBits + SliceBits - 1) / SliceBits;
 
-  logic armed_q, fault_q, own_upset;
-  logic [Slices:0] differs, differed_q;
+  logic armed_q, mismatch_q, check_failed_q, own_upset;
+  logic [Slices+1:0] differs, differed_q;
 
   wire [Slices*SliceBits-1:0] difference = (Slices * SliceBits)'(commands_i ^ twin_commands_i);
 
-  assign differs[Slices] = armed_q && upset_i;
+  assign differs[Slices+:2] = armed_q ? upsets_i : '0;
   generate
     for (genvar i = 0; i < Slices; i++) begin : g_slice
       assign differs[i] = armed_q && difference[i*SliceBits+:SliceBits] != '0;
@@ -38,21 +38,25 @@ module karat_lockstep (
   endgenerate
 
   wire answers_differ = answer_i != twin_answer_i;
-  wire fails = answers_differ || own_upset || armed_q && (differed_q != '0 || commands_i.check_failed);
+  wire mismatch = answers_differ || own_upset || armed_q && differed_q != '0;
 
-  wire armed_d = !fault_q && (armed_q || !commands_i.busy);
-  wire alert_d = fault_q || alert_o && !commands_i.clear_alert;
+  // A failed check cannot wait a cycle, as the next instruction may release a result. So it has a bit of its own.
+  wire fault = mismatch_q || check_failed_q;
+  wire [1:0] causes = fault ? '0 : {mismatch, armed_q && commands_i.check_failed};
+
+  wire armed_d = !fault && (armed_q || !commands_i.busy);
+  wire alert_d = fault || alert_o && !commands_i.clear_alert;
 
   karat_guarded_register #(
-      .Width    (Slices + 4),
+      .Width    (Slices + 6),
       .Protected(1'b1)
   ) u_state (
       .clk_i,
-      .next_i (rst_i ? '0 : {differs, armed_d, !fault_q && fails, alert_d}),
-      .value_o({differed_q, armed_q, fault_q, alert_o}),
+      .next_i (rst_i ? '0 : {differs, armed_d, causes, alert_d}),
+      .value_o({differed_q, armed_q, mismatch_q, check_failed_q, alert_o}),
       .upset_o(own_upset)
   );
 
   assign answer_o = answers_differ ? '0 : answer_i;
-  assign fault_o  = fault_q && !rst_i;
+  assign fault_o  = fault && !rst_i;
 endmodule
