@@ -10,7 +10,7 @@
 (* keep_hierarchy = "yes" *)
 module karat_shuffle (
     input logic clk_i,
-    input logic clear_i,
+    input logic clear_i,  // between jobs
 
     input logic start_i,   // choice = secret_i
     input logic extend_i,  // choice = 2 choice + secret_i
@@ -18,8 +18,8 @@ module karat_shuffle (
     input logic secret_i,  // a bit of the scalar
     input logic random_i,  // new in every cycle
 
-    output logic [karat_isa_pkg::ShuffleBits-1:0] write_mask_o,
-    output logic [karat_isa_pkg::ShuffleBits-1:0] read_mask_o
+    output logic [karat_isa_pkg::ShuffleBits-1:0] write_mask_o,  // for the register of an entry
+    output logic [karat_isa_pkg::ShuffleBits-1:0] read_mask_o    // for the register of an item
 );
   import karat_isa_pkg::ShuffleBits;
 

@@ -46,7 +46,7 @@ def check(target, operations):
         for at in range(max(due) + 1)
     ]
     sources = rtl_sources(target.module)
-    outputs = simulate(sources, target.instantiated(), INPUTS, {"result_o": WIDTH}, stream, "verilator")
+    outputs = simulate(sources, target.instantiated(), INPUTS, {"result_o": WIDTH, "upset_o": 1}, stream, "verilator")
     for (op, a, b), at in zip(operations, due, strict=True):
         result = signed(outputs[at]["result_o"], WIDTH)
         if op in target.products:

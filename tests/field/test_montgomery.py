@@ -30,7 +30,9 @@ def results(modulus, vectors, due):
     stream = [{"rst_i": 1}, command("set_modulus") | {"a_i": modulus, "b_i": inverse}]
     stream += [vectors.get(at, {}) for at in range(max(due) + 1)]
     ports = INPUTS | {"a_i": WIDTH, "b_i": WIDTH}
-    outputs = simulate(rtl_sources(TARGET.module), TARGET.module, ports, {"result_o": WIDTH}, stream, "verilator")
+    outputs = simulate(
+        rtl_sources(TARGET.module), TARGET.module, ports, {"result_o": WIDTH, "upset_o": 1}, stream, "verilator"
+    )
     return [signed(outputs[at + 2]["result_o"], WIDTH) for at in due]
 
 

@@ -41,7 +41,7 @@ def test_extreme_rows(multiplier):
         rtl_sources("karat_field448_reduce"),
         f"karat_field448_reduce #(.RowBits({row_bits}), .Excess({row_bits}'h{excess:x}))",
         {"pass_i": 6, "sum_i": row_bits, "carry_i": row_bits},
-        {"valid_o": 1, "product_o": 449},
+        {"valid_o": 1, "product_o": 449, "upset_o": 1},
         [*vectors, {}, {}],
         "verilator",
     )

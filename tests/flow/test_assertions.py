@@ -14,7 +14,7 @@ SHAKE, AXI, WISHBONE = "karat_shake256", "karat_axi_lite", "karat_wishbone"
 
 # For each module: the one-bit inputs that steer it, and the outputs to connect.
 PORTS = {
-    FAST: ("rst_i multiply_i short_i square_i", {"pass_o": 6, "pass_a_o": 229, "pass_b_o": 227}),
+    FAST: ("rst_i multiply_i short_i square_i", {"pass_o": 6, "pass_a_o": 229, "pass_b_o": 227, "upset_o": 1}),
     SHAKE: ("clear_i absorb_i finish_i squeeze_i swap_i", {"ready_o": 1}),
     AXI: ("rst_i s_axi_awvalid s_axi_wvalid s_axi_bready s_axi_arvalid s_axi_rready bus_ready_i", {"bus_valid_o": 1}),
     WISHBONE: ("rst_i wb_cyc_i wb_stb_i bus_ready_i", {"bus_valid_o": 1}),

@@ -97,7 +97,7 @@ class Aims:
 
     def _signs(self) -> Iterator[Upset]:
         """Modulo the 448-bit prime, 1 and -1 differ in many bits. But an upset accumulator can be off by just 2."""
-        accumulators = [each for each in self._storage if ".u_reduce." in each.name and self._is_stage(each)]
+        accumulators = [each for each in self._storage if ".u_reduce.g_half" in each.name]
         for run in self._moments:
             if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % P in (0, 2):
                 for stage, early in product(accumulators, (0, 1)):
