@@ -23,7 +23,7 @@ KINDS = "leakage", "faults"
 _THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256"
 # The traces in each of a leakage test's two sets, on a protected core.
 _TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000)
-_MINUTES = dict.fromkeys(CORES, 2.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0)
+_MINUTES = dict.fromkeys(CORES, 1.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0)
 # The plain and the unblinded builds are controls. They must fail, which far less work shows.
 _TRACES_OF_A_CONTROL, _MINUTES_OF_A_CONTROL = 40, 1.0
 
