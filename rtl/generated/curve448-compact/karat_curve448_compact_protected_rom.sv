@@ -380,8 +380,8 @@ module karat_curve448_compact_protected_rom (
     56'h6c00000000c741,  //  323  call scrub  +1
     56'h58020000000f00,  //  324  c1 = count 60
     56'h78000b00000102,  //  325  key = refresh c1  +2
-    56'h6c000800010a81,  //  326  call _expand  +1
-    56'h6c0008000116c1,  //  327  call _share_key  +1
+    56'h6c000800010c81,  //  326  call _expand  +1
+    56'h6c0008000118c1,  //  327  call _share_key  +1
     56'h58020000000800,  //  328  c1 = count 32
     56'h78000a0000fa02,  //  329  factor = entropy c1  +2
     56'h50000000004ecd,  //  330  loaded = load key0  +13
@@ -393,7 +393,7 @@ module karat_curve448_compact_protected_rom (
     56'h15820000000800,  //  336  r1 = subtract r0, constant[32]
     56'h34020020000002,  //  337  f1 = test_negative r1  +2
     56'h08800802000000,  //  338  r0 = move f1 ? r0 : r1
-    56'h6c000000011f81,  //  339  call _multiple_of_order  +1
+    56'h6c000000012181,  //  339  call _multiple_of_order  +1
     56'h5000000000408d,  //  340  loaded = load blinded  +13
     56'h00000000000000,  //  341  nop
     56'h0a820000000000,  //  342  r1 = move loaded
@@ -412,7 +412,7 @@ module karat_curve448_compact_protected_rom (
     56'h15840800000800,  //  355  r2 = subtract r1, constant[32]
     56'h34020040000002,  //  356  f1 = test_negative r2  +2
     56'h08801022000000,  //  357  r0 = move f1 ? r1 : r2
-    56'h6c000000011f81,  //  358  call _multiple_of_order  +1
+    56'h6c000000012181,  //  358  call _multiple_of_order  +1
     56'h5000000000408d,  //  359  loaded = load blinded  +13
     56'h00000000000000,  //  360  nop
     56'h0a800000000000,  //  361  r0 = move loaded
@@ -456,25 +456,25 @@ module karat_curve448_compact_protected_rom (
     56'h44020820000300,  //  392  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  393  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  394  report f1, 15
-    56'h6c000800012d01,  //  395  call _finish_multiple  +1
+    56'h6c000800012f01,  //  395  call _finish_multiple  +1
     56'h08000000000000,  //  396  r0 = move r0
     56'h08020020000000,  //  397  r1 = move r1
     56'h08040040000000,  //  398  r2 = move r2
-    56'h6c000800018581,  //  399  call _release_key  +1
+    56'h6c000800018781,  //  399  call _release_key  +1
     56'h7c000000000000,  //  400  halt
     // ed448_sign
     56'h58020000000500,  //  401  c1 = count 20
     56'h78000a2000002c,  //  402  random = seed c1  +44
     56'h6c00000000c741,  //  403  call scrub  +1
-    56'h6c000000019301,  //  404  call prepare  +1
-    56'h6c00080001a3c1,  //  405  call _hash_nonce  +1
-    56'h6c00000001ae81,  //  406  call _draw_mask  +1
-    56'h6c00000001b341,  //  407  call _masked_residue  +1
+    56'h6c000000019501,  //  404  call prepare  +1
+    56'h6c00080001a5c1,  //  405  call _hash_nonce  +1
+    56'h6c00000001b081,  //  406  call _draw_mask  +1
+    56'h6c00000001b541,  //  407  call _masked_residue  +1
     56'h09800000000800,  //  408  r0 = move constant[32]
     56'h14000400000000,  //  409  r0 = subtract r0, r32
     56'h54000000005ccd,  //  410  nonce0 = store r0  +13
     56'h00000000000001,  //  411  nop  +1
-    56'h6c00000001b341,  //  412  call _masked_residue  +1
+    56'h6c00000001b541,  //  412  call _masked_residue  +1
     56'h09800000000800,  //  413  r0 = move constant[32]
     56'h14000400000000,  //  414  r0 = subtract r0, r32
     56'h50000000005ccd,  //  415  loaded = load nonce0  +13
@@ -487,10 +487,10 @@ module karat_curve448_compact_protected_rom (
     56'h6c00000000c741,  //  422  call scrub  +1
     56'h58020000001f00,  //  423  c1 = count 124
     56'h78000b40018102,  //  424  masked = add_shares c1  +2
-    56'h6c00000001b341,  //  425  call _masked_residue  +1
+    56'h6c00000001b541,  //  425  call _masked_residue  +1
     56'h5400040000680d,  //  426  nonce1 = store r32  +13
     56'h00000000000001,  //  427  nop  +1
-    56'h6c00000001b341,  //  428  call _masked_residue  +1
+    56'h6c00000001b541,  //  428  call _masked_residue  +1
     56'h08000400000000,  //  429  r0 = move r32
     56'h5000000000680d,  //  430  loaded = load nonce1  +13
     56'h00000000000000,  //  431  nop
@@ -518,7 +518,7 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions7 = {
     56'h08800802000000,  //  448  r0 = move f1 ? r0 : r1
-    56'h6c000000011f81,  //  449  call _multiple_of_order  +1
+    56'h6c000000012181,  //  449  call _multiple_of_order  +1
     56'h5000000000408d,  //  450  loaded = load blinded  +13
     56'h00000000000000,  //  451  nop
     56'h0a820000000000,  //  452  r1 = move loaded
@@ -537,7 +537,7 @@ module karat_curve448_compact_protected_rom (
     56'h15840800000800,  //  465  r2 = subtract r1, constant[32]
     56'h34020040000002,  //  466  f1 = test_negative r2  +2
     56'h08801022000000,  //  467  r0 = move f1 ? r1 : r2
-    56'h6c000000011f81,  //  468  call _multiple_of_order  +1
+    56'h6c000000012181,  //  468  call _multiple_of_order  +1
     56'h5000000000408d,  //  469  loaded = load blinded  +13
     56'h00000000000000,  //  470  nop
     56'h0a800000000000,  //  471  r0 = move loaded
@@ -574,13 +574,13 @@ module karat_curve448_compact_protected_rom (
     56'h44020820000300,  //  502  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  503  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  504  report f1, 15
-    56'h6c000800012d01,  //  505  call _finish_multiple  +1
+    56'h6c000800012f01,  //  505  call _finish_multiple  +1
     56'h08000000000000,  //  506  r0 = move r0
     56'h08020020000000,  //  507  r1 = move r1
     56'h08040040000000,  //  508  r2 = move r2
-    56'h6c00100001c481,  //  509  call _publish  +1
-    56'h6c00080001ddc1,  //  510  call _hash_challenge  +1
-    56'h6c00000001ae81   //  511  call _draw_mask  +1
+    56'h6c00100001c681,  //  509  call _publish  +1
+    56'h6c00080001dfc1,  //  510  call _hash_challenge  +1
+    56'h6c00000001b081   //  511  call _draw_mask  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -588,12 +588,12 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h6c00000001b341,  //  512  call _masked_residue  +1
+    56'h6c00000001b541,  //  512  call _masked_residue  +1
     56'h09800000000800,  //  513  r0 = move constant[32]
     56'h14000400000000,  //  514  r0 = subtract r0, r32
     56'h54000000006b8d,  //  515  challenge0 = store r0  +13
     56'h00000000000001,  //  516  nop  +1
-    56'h6c00000001b341,  //  517  call _masked_residue  +1
+    56'h6c00000001b541,  //  517  call _masked_residue  +1
     56'h09800000000800,  //  518  r0 = move constant[32]
     56'h14000400000000,  //  519  r0 = subtract r0, r32
     56'h50000000006b8d,  //  520  loaded = load challenge0  +13
@@ -606,10 +606,10 @@ module karat_curve448_compact_protected_rom (
     56'h6c00000000c741,  //  527  call scrub  +1
     56'h58020000001f00,  //  528  c1 = count 124
     56'h78000b40018102,  //  529  masked = add_shares c1  +2
-    56'h6c00000001b341,  //  530  call _masked_residue  +1
+    56'h6c00000001b541,  //  530  call _masked_residue  +1
     56'h54000400006f0d,  //  531  challenge1 = store r32  +13
     56'h00000000000001,  //  532  nop  +1
-    56'h6c00000001b341,  //  533  call _masked_residue  +1
+    56'h6c00000001b541,  //  533  call _masked_residue  +1
     56'h08000400000000,  //  534  r0 = move r32
     56'h50000000006f0d,  //  535  loaded = load challenge1  +13
     56'h00000000000000,  //  536  nop
@@ -619,7 +619,7 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  540  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  541  report f1, 15
     56'h6c00000000c741,  //  542  call scrub  +1
-    56'h6c0008000116c1,  //  543  call _share_key  +1
+    56'h6c0008000118c1,  //  543  call _share_key  +1
     56'h50000000006b8d,  //  544  loaded = load challenge0  +13
     56'h00000000000000,  //  545  nop
     56'h0a800000000000,  //  546  r0 = move loaded
@@ -635,7 +635,7 @@ module karat_curve448_compact_protected_rom (
     56'h15861000000800,  //  556  r3 = subtract r2, constant[32]
     56'h34020060000002,  //  557  f1 = test_negative r3  +2
     56'h08841842000000,  //  558  r2 = move f1 ? r2 : r3
-    56'h6c00000001f3c1,  //  559  call multiply_add  +1
+    56'h6c00000001f5c1,  //  559  call multiply_add  +1
     56'h5400006000728d,  //  560  sum0 = store r3  +13
     56'h00000000000001,  //  561  nop  +1
     56'h50000000006b8d,  //  562  loaded = load challenge0  +13
@@ -660,7 +660,7 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions9 = {
     56'h08842882000000,  //  576  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  577  call multiply_add  +1
+    56'h6c00000001f5c1,  //  577  call multiply_add  +1
     56'h08080060000000,  //  578  r4 = move r3
     56'h5000000000728d,  //  579  loaded = load sum0  +13
     56'h00000000000000,  //  580  nop
@@ -685,7 +685,7 @@ module karat_curve448_compact_protected_rom (
     56'h158a2000000800,  //  599  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  600  f1 = test_negative r5  +2
     56'h08842882000000,  //  601  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  602  call multiply_add  +1
+    56'h6c00000001f5c1,  //  602  call multiply_add  +1
     56'h5400006000760d,  //  603  sum1 = store r3  +13
     56'h00000000000001,  //  604  nop  +1
     56'h50000000006b8d,  //  605  loaded = load challenge0  +13
@@ -703,7 +703,7 @@ module karat_curve448_compact_protected_rom (
     56'h158a2000000800,  //  617  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  618  f1 = test_negative r5  +2
     56'h08842882000000,  //  619  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  620  call multiply_add  +1
+    56'h6c00000001f5c1,  //  620  call multiply_add  +1
     56'h08080060000000,  //  621  r4 = move r3
     56'h5000000000760d,  //  622  loaded = load sum1  +13
     56'h00000000000000,  //  623  nop
@@ -735,7 +735,7 @@ module karat_curve448_compact_protected_rom (
     56'h158a2000000800,  //  642  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  643  f1 = test_negative r5  +2
     56'h08842882000000,  //  644  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  645  call multiply_add  +1
+    56'h6c00000001f5c1,  //  645  call multiply_add  +1
     56'h5400006000728d,  //  646  sum0 = store r3  +13
     56'h00000000000001,  //  647  nop  +1
     56'h50000000006f0d,  //  648  loaded = load challenge1  +13
@@ -753,7 +753,7 @@ module karat_curve448_compact_protected_rom (
     56'h158a2000000800,  //  660  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  661  f1 = test_negative r5  +2
     56'h08842882000000,  //  662  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  663  call multiply_add  +1
+    56'h6c00000001f5c1,  //  663  call multiply_add  +1
     56'h08080060000000,  //  664  r4 = move r3
     56'h5000000000728d,  //  665  loaded = load sum0  +13
     56'h00000000000000,  //  666  nop
@@ -778,7 +778,7 @@ module karat_curve448_compact_protected_rom (
     56'h158a2000000800,  //  685  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  686  f1 = test_negative r5  +2
     56'h08842882000000,  //  687  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  688  call multiply_add  +1
+    56'h6c00000001f5c1,  //  688  call multiply_add  +1
     56'h5400006000760d,  //  689  sum1 = store r3  +13
     56'h00000000000001,  //  690  nop  +1
     56'h50000000006f0d,  //  691  loaded = load challenge1  +13
@@ -803,7 +803,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions11 = {
     56'h340200a0000002,  //  704  f1 = test_negative r5  +2
     56'h08842882000000,  //  705  r2 = move f1 ? r4 : r5
-    56'h6c00000001f3c1,  //  706  call multiply_add  +1
+    56'h6c00000001f5c1,  //  706  call multiply_add  +1
     56'h08000060000000,  //  707  r0 = move r3
     56'h5000000000760d,  //  708  loaded = load sum1  +13
     56'h00000000000000,  //  709  nop
@@ -813,12 +813,12 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  713  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  714  report f1, 15
     56'h6c00000000c741,  //  715  call scrub  +1
-    56'h6c000000020941,  //  716  call _release_signature  +1
+    56'h6c000000020b41,  //  716  call _release_signature  +1
     56'h7c000000000000,  //  717  halt
     // ed448_verify
     56'h740000000001c0,  //  718  report 7
-    56'h6c000000019301,  //  719  call prepare  +1
-    56'h6c000000021d01,  //  720  call begin_hash  +1
+    56'h6c000000019501,  //  719  call prepare  +1
+    56'h6c000000021f01,  //  720  call begin_hash  +1
     56'h58020000000e40,  //  721  c1 = count 57
     56'h78000920006e02,  //  722  absorb c1, operand1  +2
     56'h58020000000e40,  //  723  c1 = count 57
@@ -856,9 +856,9 @@ module karat_curve448_compact_protected_rom (
     56'h6800000200b701,  //  755  skip to 732 unless f1  +1
     56'h58020000001c80,  //  756  c1 = count 114
     56'h7800094001f602,  //  757  digest = squeeze c1  +2
-    56'h6c001000022001,  //  758  call decide  +1
+    56'h6c001000022201,  //  758  call decide  +1
     56'h44040800000300,  //  759  f2 = logic f1, 12
-    56'h6c001000022001,  //  760  call decide  +1
+    56'h6c001000022201,  //  760  call decide  +1
     56'h44020800000300,  //  761  f1 = logic f1, 12
     56'h44021020000180,  //  762  f1 = logic f2, f1, 6
     56'h440208200000c0,  //  763  f1 = logic f1, f1, 3
@@ -875,11 +875,11 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions12 = {
     56'h7c000000000000,  //  768  halt
     // abort
-    56'h6c000000027401,  //  769  call clear_working_values  +1
+    56'h6c000000027601,  //  769  call clear_working_values  +1
     56'h74000000000140,  //  770  report 5
     56'h7c000000000000,  //  771  halt
     // zeroize
-    56'h6c000000027401,  //  772  call clear_working_values  +1
+    56'h6c000000027601,  //  772  call clear_working_values  +1
     56'h5400000000004e,  //  773  key = store r0  +14
     56'h5400000000040e,  //  774  key_share = store r0  +14
     56'h540000000017ce,  //  775  operand0 = store r0  +14
@@ -1176,60 +1176,60 @@ module karat_curve448_compact_protected_rom (
     56'h2000100000001f,  // 1033  r0 = multiply r2, r0  +31
     56'h70000000000001,  // 1034  return  +1
     // _release, exposed: unmasking
-    56'h2004106000001a,  // 1035  r2 = multiply r2, r3  +26
-    56'h25860000000684,  // 1036  r3 = multiply_short r0, #1  +4
-    56'h158610000006c0,  // 1037  r3 = subtract r2, constant[27]
-    56'h34020060000002,  // 1038  f1 = test_negative r3  +2
-    56'h08841842000000,  // 1039  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1040  r2 = move r2
-    56'h5400004000338e,  // 1041  result0 = store r2  +14
-    56'h158418000006c0,  // 1042  r2 = subtract r3, constant[27]
-    56'h34020040000000,  // 1043  f1 = test_negative r2
-    56'h5000000000338d,  // 1044  loaded = load result0  +13
-    56'h08841062000000,  // 1045  r2 = move f1 ? r3 : r2
-    56'h0a860000000000,  // 1046  r3 = move loaded
-    56'h38020040000000,  // 1047  f1 = test_zero r2
-    56'h20001800000000,  // 1048  r0 = multiply r3, r0
-    56'h158018000006c0,  // 1049  r0 = subtract r3, constant[27]
-    56'h3404000000001d,  // 1050  f2 = test_negative r0  +29
-    56'h14000020000000,  // 1051  r0 = subtract r0, r1
-    56'h08800062000000,  // 1052  r0 = move f1 ? r3 : r0
-    56'h25800000000696,  // 1053  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 1054  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 1055  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1056  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1057  f3 = test_zero r0  +2
-    56'h44041840000200,  // 1058  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1059  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1060  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1061  report f2, 15
-    56'h74000020000040,  // 1062  report 1
-    56'h44020820000300,  // 1063  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1064  report f1, 2
-    56'h70000000000001,  // 1065  return  +1
+    56'h2004106000001f,  // 1035  r2 = multiply r2, r3  +31
+    56'h158610000006c0,  // 1036  r3 = subtract r2, constant[27]
+    56'h34020060000002,  // 1037  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1038  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1039  r2 = move r2
+    56'h5400004000338e,  // 1040  result0 = store r2  +14
+    56'h00000000000001,  // 1041  nop  +1
+    56'h50000000003700,  // 1042  loaded = load result0, 14
+    56'h00000000000000,  // 1043  nop
+    56'h0a840000000000,  // 1044  r2 = move loaded
+    56'h38020040000002,  // 1045  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1046  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1047  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1048  report f1, 15
+    56'h5000000000338d,  // 1049  loaded = load result0  +13
+    56'h25800000000680,  // 1050  r0 = multiply_short r0, #1
+    56'h0a840000000000,  // 1051  r2 = move loaded
+    56'h158610000006c0,  // 1052  r3 = subtract r2, constant[27]
+    56'h3402006000000e,  // 1053  f1 = test_negative r3  +14
+    56'h20001000000004,  // 1054  r0 = multiply r2, r0  +4
+    56'h158600000006c0,  // 1055  r3 = subtract r0, constant[27]
+    56'h34040060000002,  // 1056  f2 = test_negative r3  +2
+    56'h08801804000000,  // 1057  r0 = move f2 ? r0 : r3
+    56'h38040000000015,  // 1058  f2 = test_zero r0  +21
+    56'h14000020000000,  // 1059  r0 = subtract r0, r1
+    56'h08800044000000,  // 1060  r0 = move f2 ? r2 : r0
+    56'h25800000000696,  // 1061  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 1062  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1063  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1064  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1065  f3 = test_zero r0  +2
+    56'h44021820000200,  // 1066  f1 = logic f3, f1, 8
+    56'h44020820000300,  // 1067  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1068  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1069  report f1, 15
+    56'h74000020000040,  // 1070  report 1
+    56'h44021040000300,  // 1071  f1 = logic f2, f2, 12
+    56'h74000022000080,  // 1072  report f1, 2
+    56'h70000000000001,  // 1073  return  +1
     // _expand, exposed: hash
-    56'h09800000000700,  // 1066  r0 = move #0
-    56'h54000000008c0e,  // 1067  seed = store r0  +14
-    56'h00000000000001,  // 1068  nop  +1
-    56'h50000000008c0d,  // 1069  loaded = load seed  +13
-    56'h00000000000000,  // 1070  nop
-    56'h0a800000000000,  // 1071  r0 = move loaded
-    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1075  report f1, 15
-    56'h50000000008f80,  // 1076  loaded = load seed, 14
-    56'h00000000000000,  // 1077  nop
-    56'h0a800000000000,  // 1078  r0 = move loaded
-    56'h38020000000002,  // 1079  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1080  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1081  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1082  report f1, 15
-    56'h58020000000f00,  // 1083  c1 = count 60
-    56'h78000b40023002,  // 1084  seed = add_shares c1  +2
-    56'h78000100000002,  // 1085  clear_hash  +2
-    56'h58020000000e40,  // 1086  c1 = count 57
-    56'h78000920023002   // 1087  absorb c1, seed  +2
+    56'h09800000000700,  // 1074  r0 = move #0
+    56'h54000000008c0e,  // 1075  seed = store r0  +14
+    56'h00000000000001,  // 1076  nop  +1
+    56'h50000000008c0d,  // 1077  loaded = load seed  +13
+    56'h00000000000000,  // 1078  nop
+    56'h0a800000000000,  // 1079  r0 = move loaded
+    56'h38020000000002,  // 1080  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1081  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1082  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1083  report f1, 15
+    56'h50000000008f80,  // 1084  loaded = load seed, 14
+    56'h00000000000000,  // 1085  nop
+    56'h0a800000000000,  // 1086  r0 = move loaded
+    56'h38020000000002   // 1087  f1 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1237,72 +1237,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h58020000001c80,  // 1088  c1 = count 114
-    56'h78000940023f02,  // 1089  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1090  loaded = load expanded  +13
-    56'h00000000000000,  // 1091  nop
-    56'h0a800000000000,  // 1092  r0 = move loaded
-    56'h5400000000970d,  // 1093  scalar = store r0  +13
-    56'h00000000000001,  // 1094  nop  +1
-    56'h50000000008fcd,  // 1095  loaded = load expanded  +13
-    56'h00000000000000,  // 1096  nop
-    56'h0a800000000000,  // 1097  r0 = move loaded
-    56'h5000000000970d,  // 1098  loaded = load scalar  +13
+    56'h44020820000300,  // 1088  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1089  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1090  report f1, 15
+    56'h58020000000f00,  // 1091  c1 = count 60
+    56'h78000b40023002,  // 1092  seed = add_shares c1  +2
+    56'h78000100000002,  // 1093  clear_hash  +2
+    56'h58020000000e40,  // 1094  c1 = count 57
+    56'h78000920023002,  // 1095  absorb c1, seed  +2
+    56'h58020000001c80,  // 1096  c1 = count 114
+    56'h78000940023f02,  // 1097  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1098  loaded = load expanded  +13
     56'h00000000000000,  // 1099  nop
-    56'h16800000000000,  // 1100  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1101  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1102  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1103  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1104  report f1, 15
-    56'h58020000000e00,  // 1105  c1 = count 56
-    56'h78000b20025c02,  // 1106  scalar = split c1  +2
-    56'h09800000000700,  // 1107  r0 = move #0
-    56'h54000000008fcd,  // 1108  expanded = store r0  +13
-    56'h09800000000700,  // 1109  r0 = move #0
-    56'h54000000008c0e,  // 1110  seed = store r0  +14
-    56'h00000000000001,  // 1111  nop  +1
-    56'h78000100000002,  // 1112  clear_hash  +2
-    56'h6c00000000c741,  // 1113  call scrub  +1
-    56'h70000800000001,  // 1114  return  +1
+    56'h0a800000000000,  // 1100  r0 = move loaded
+    56'h5400000000970d,  // 1101  scalar = store r0  +13
+    56'h00000000000001,  // 1102  nop  +1
+    56'h50000000008fcd,  // 1103  loaded = load expanded  +13
+    56'h00000000000000,  // 1104  nop
+    56'h0a800000000000,  // 1105  r0 = move loaded
+    56'h5000000000970d,  // 1106  loaded = load scalar  +13
+    56'h00000000000000,  // 1107  nop
+    56'h16800000000000,  // 1108  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1109  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1110  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1111  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1112  report f1, 15
+    56'h58020000000e00,  // 1113  c1 = count 56
+    56'h78000b20025c02,  // 1114  scalar = split c1  +2
+    56'h09800000000700,  // 1115  r0 = move #0
+    56'h54000000008fcd,  // 1116  expanded = store r0  +13
+    56'h09800000000700,  // 1117  r0 = move #0
+    56'h54000000008c0e,  // 1118  seed = store r0  +14
+    56'h00000000000001,  // 1119  nop  +1
+    56'h78000100000002,  // 1120  clear_hash  +2
+    56'h6c00000000c741,  // 1121  call scrub  +1
+    56'h70000800000001,  // 1122  return  +1
     // _share_key
-    56'h58020000000e00,  // 1115  c1 = count 56
-    56'h78000b00025c02,  // 1116  scalar = refresh c1  +2
-    56'h6c00000001ae81,  // 1117  call _draw_mask  +1
-    56'h6c00000001b341,  // 1118  call _masked_residue  +1
-    56'h09800000000800,  // 1119  r0 = move constant[32]
-    56'h14000400000000,  // 1120  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1121  key0 = store r0  +13
-    56'h00000000000001,  // 1122  nop  +1
-    56'h6c00000001b341,  // 1123  call _masked_residue  +1
-    56'h09800000000800,  // 1124  r0 = move constant[32]
-    56'h14000400000000,  // 1125  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1126  loaded = load key0  +13
-    56'h00000000000000,  // 1127  nop
-    56'h16800000000000,  // 1128  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1129  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1130  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1131  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1132  report f1, 15
-    56'h6c00000000c741,  // 1133  call scrub  +1
-    56'h58020000001f00,  // 1134  c1 = count 124
-    56'h78000b60018102,  // 1135  masked = add_clamped c1  +2
-    56'h6c00000001b341,  // 1136  call _masked_residue  +1
-    56'h5400040000524d,  // 1137  key1 = store r32  +13
-    56'h00000000000001,  // 1138  nop  +1
-    56'h6c00000001b341,  // 1139  call _masked_residue  +1
-    56'h08000400000000,  // 1140  r0 = move r32
-    56'h5000000000524d,  // 1141  loaded = load key1  +13
-    56'h00000000000000,  // 1142  nop
-    56'h16800000000000,  // 1143  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1144  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1145  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1146  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1147  report f1, 15
-    56'h6c00000000c741,  // 1148  call scrub  +1
-    56'h70000800000001,  // 1149  return  +1
-    // _multiple_of_order
-    56'h09820000000a00,  // 1150  r1 = move constant[40]
-    56'h09840000000a40   // 1151  r2 = move constant[41]
+    56'h58020000000e00,  // 1123  c1 = count 56
+    56'h78000b00025c02,  // 1124  scalar = refresh c1  +2
+    56'h6c00000001b081,  // 1125  call _draw_mask  +1
+    56'h6c00000001b541,  // 1126  call _masked_residue  +1
+    56'h09800000000800,  // 1127  r0 = move constant[32]
+    56'h14000400000000,  // 1128  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1129  key0 = store r0  +13
+    56'h00000000000001,  // 1130  nop  +1
+    56'h6c00000001b541,  // 1131  call _masked_residue  +1
+    56'h09800000000800,  // 1132  r0 = move constant[32]
+    56'h14000400000000,  // 1133  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1134  loaded = load key0  +13
+    56'h00000000000000,  // 1135  nop
+    56'h16800000000000,  // 1136  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1137  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1138  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1139  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1140  report f1, 15
+    56'h6c00000000c741,  // 1141  call scrub  +1
+    56'h58020000001f00,  // 1142  c1 = count 124
+    56'h78000b60018102,  // 1143  masked = add_clamped c1  +2
+    56'h6c00000001b541,  // 1144  call _masked_residue  +1
+    56'h5400040000524d,  // 1145  key1 = store r32  +13
+    56'h00000000000001,  // 1146  nop  +1
+    56'h6c00000001b541,  // 1147  call _masked_residue  +1
+    56'h08000400000000,  // 1148  r0 = move r32
+    56'h5000000000524d,  // 1149  loaded = load key1  +13
+    56'h00000000000000,  // 1150  nop
+    56'h16800000000000   // 1151  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1310,71 +1309,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h09860000000a80,  // 1152  r3 = move constant[42]
-    56'h11800000000ac0,  // 1153  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1154  loaded = load factor  +4
-    56'h00000000000000,  // 1155  nop
-    56'h0a880000000000,  // 1156  r4 = move loaded
-    56'h50000000003fc2,  // 1157  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1158  r1 = multiply_short r1, r4
-    56'h0a8a0000000010,  // 1159  r5 = move loaded  +16
-    56'h240208a0000004,  // 1160  r1 = multiply_short r1, r5  +4
-    56'h158c08000006c0,  // 1161  r6 = subtract r1, constant[27]
-    56'h340200c0000002,  // 1162  f1 = test_negative r6  +2
-    56'h08823022000000,  // 1163  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1164  r0 = add r0, r1
-    56'h5400000000408d,  // 1165  blinded = store r0  +13
-    56'h24001080000000,  // 1166  r0 = multiply_short r2, r4
-    56'h158c08000006c0,  // 1167  r6 = subtract r1, constant[27]
-    56'h500000000041c8,  // 1168  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 1169  f1 = test_negative r6
-    56'h0a800000000001,  // 1170  r0 = move loaded  +1
+    56'h38020000000002,  // 1152  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1153  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1154  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1155  report f1, 15
+    56'h6c00000000c741,  // 1156  call scrub  +1
+    56'h70000800000001,  // 1157  return  +1
+    // _multiple_of_order
+    56'h09820000000a00,  // 1158  r1 = move constant[40]
+    56'h09840000000a40,  // 1159  r2 = move constant[41]
+    56'h09860000000a80,  // 1160  r3 = move constant[42]
+    56'h11800000000ac0,  // 1161  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1162  loaded = load factor  +4
+    56'h00000000000000,  // 1163  nop
+    56'h0a880000000000,  // 1164  r4 = move loaded
+    56'h50000000003fc2,  // 1165  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1166  r1 = multiply_short r1, r4
+    56'h0a8a0000000010,  // 1167  r5 = move loaded  +16
+    56'h240208a0000004,  // 1168  r1 = multiply_short r1, r5  +4
+    56'h158c08000006c0,  // 1169  r6 = subtract r1, constant[27]
+    56'h340200c0000002,  // 1170  f1 = test_negative r6  +2
     56'h08823022000000,  // 1171  r1 = move f1 ? r1 : r6
-    56'h10020020000002,  // 1172  r1 = add r0, r1  +2
-    56'h240210a0000004,  // 1173  r1 = multiply_short r2, r5  +4
-    56'h158400000006c0,  // 1174  r2 = subtract r0, constant[27]
-    56'h34020040000002,  // 1175  f1 = test_negative r2  +2
-    56'h08801002000000,  // 1176  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 1177  r0 = add r1, r0
-    56'h540000000041ca,  // 1178  blinded = store r0, 5  +10
-    56'h24001880000000,  // 1179  r0 = multiply_short r3, r4
-    56'h158408000006c0,  // 1180  r2 = subtract r1, constant[27]
-    56'h50000000004305,  // 1181  loaded = load blinded, 10  +5
-    56'h34020040000000,  // 1182  f1 = test_negative r2
-    56'h0a800000000001,  // 1183  r0 = move loaded  +1
-    56'h08821022000000,  // 1184  r1 = move f1 ? r1 : r2
-    56'h10020020000005,  // 1185  r1 = add r0, r1  +5
-    56'h240218a0000004,  // 1186  r1 = multiply_short r3, r5  +4
-    56'h158400000006c0,  // 1187  r2 = subtract r0, constant[27]
-    56'h34020040000002,  // 1188  f1 = test_negative r2  +2
-    56'h08801002000000,  // 1189  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 1190  r0 = add r1, r0
-    56'h5400000000430a,  // 1191  blinded = store r0, 10  +10
-    56'h00000000000000,  // 1192  nop
-    56'h158408000006c0,  // 1193  r2 = subtract r1, constant[27]
-    56'h50000000004445,  // 1194  loaded = load blinded, 15  +5
-    56'h34020040000000,  // 1195  f1 = test_negative r2
-    56'h0a800000000001,  // 1196  r0 = move loaded  +1
-    56'h08821022000000,  // 1197  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 1198  r0 = add r0, r1
-    56'h54000000004447,  // 1199  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1200  nop  +1
-    56'h50000000004582,  // 1201  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1202  nop
-    56'h70000000000001,  // 1203  return  +1
+    56'h10000020000000,  // 1172  r0 = add r0, r1
+    56'h5400000000408d,  // 1173  blinded = store r0  +13
+    56'h24001080000000,  // 1174  r0 = multiply_short r2, r4
+    56'h158c08000006c0,  // 1175  r6 = subtract r1, constant[27]
+    56'h500000000041c8,  // 1176  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1177  f1 = test_negative r6
+    56'h0a800000000001,  // 1178  r0 = move loaded  +1
+    56'h08823022000000,  // 1179  r1 = move f1 ? r1 : r6
+    56'h10020020000002,  // 1180  r1 = add r0, r1  +2
+    56'h240210a0000004,  // 1181  r1 = multiply_short r2, r5  +4
+    56'h158400000006c0,  // 1182  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 1183  f1 = test_negative r2  +2
+    56'h08801002000000,  // 1184  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 1185  r0 = add r1, r0
+    56'h540000000041ca,  // 1186  blinded = store r0, 5  +10
+    56'h24001880000000,  // 1187  r0 = multiply_short r3, r4
+    56'h158408000006c0,  // 1188  r2 = subtract r1, constant[27]
+    56'h50000000004305,  // 1189  loaded = load blinded, 10  +5
+    56'h34020040000000,  // 1190  f1 = test_negative r2
+    56'h0a800000000001,  // 1191  r0 = move loaded  +1
+    56'h08821022000000,  // 1192  r1 = move f1 ? r1 : r2
+    56'h10020020000005,  // 1193  r1 = add r0, r1  +5
+    56'h240218a0000004,  // 1194  r1 = multiply_short r3, r5  +4
+    56'h158400000006c0,  // 1195  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 1196  f1 = test_negative r2  +2
+    56'h08801002000000,  // 1197  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 1198  r0 = add r1, r0
+    56'h5400000000430a,  // 1199  blinded = store r0, 10  +10
+    56'h00000000000000,  // 1200  nop
+    56'h158408000006c0,  // 1201  r2 = subtract r1, constant[27]
+    56'h50000000004445,  // 1202  loaded = load blinded, 15  +5
+    56'h34020040000000,  // 1203  f1 = test_negative r2
+    56'h0a800000000001,  // 1204  r0 = move loaded  +1
+    56'h08821022000000,  // 1205  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 1206  r0 = add r0, r1
+    56'h54000000004447,  // 1207  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1208  nop  +1
+    56'h50000000004582,  // 1209  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1210  nop
+    56'h70000000000001,  // 1211  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 1204  c1 = count 56
-    56'h78000b20015702,  // 1205  addend = split c1  +2
-    56'h6c00000000c741,  // 1206  call scrub  +1
-    56'h58020000001700,  // 1207  c1 = count 92
-    56'h78000b40010202,  // 1208  blinded = add_shares c1  +2
-    56'h09c20000000700,  // 1209  r33 = move #0
-    56'h09c40000000680,  // 1210  r34 = move #1
-    56'h09c60000000680,  // 1211  r35 = move #1
-    56'h0b000000000000,  // 1212  r0 = move random
-    56'h11800000000680,  // 1213  r0 = add r0, #1
-    56'h58020000000ac3,  // 1214  c1 = count 43  +3
-    56'h0b020000000000   // 1215  r1 = move random
+    56'h58020000000e00,  // 1212  c1 = count 56
+    56'h78000b20015702,  // 1213  addend = split c1  +2
+    56'h6c00000000c741,  // 1214  call scrub  +1
+    56'h58020000001700   // 1215  c1 = count 92
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1382,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h11820800000680,  // 1216  r1 = add r1, #1
-    56'h24000020000003,  // 1217  r0 = multiply_short r0, r1  +3
-    56'h0b000000000000,  // 1218  r0 = move random
-    56'h11820000000691,  // 1219  r1 = add r0, #1  +17
-    56'h24480020000016,  // 1220  r36 = multiply_short r0, r1  +22
-    56'h28010c20000000,  // 1221  r0 = square r33
-    56'h14050c40000000,  // 1222  r2 = subtract r33, r34
-    56'h80000800083102,  // 1223  choice = start_shuffle c1, blinded, 132  +2
-    56'h84000800082602,  // 1224  choice = extend_shuffle c1, blinded, 88  +2
-    56'h84000800081b09,  // 1225  choice = extend_shuffle c1, blinded, 44  +9
-    56'h28031440000000,  // 1226  r1 = square r34
-    56'h84000800081010,  // 1227  choice = extend_shuffle c1, blinded  +16
-    56'h28211c60000000,  // 1228  r16 = square r35
-    56'h0b060000000004,  // 1229  r3 = move random  +4
-    56'h10220020000000,  // 1230  r17 = add r0, r1
-    56'h14240020000000,  // 1231  r18 = subtract r0, r1
-    56'h11d21800000680,  // 1232  r41 = add r3, #1
-    56'h11d720000006c8,  // 1233  r43 = add r36, constant[27]  +8
-    56'h28201040000000,  // 1234  r16 = square r2
-    56'h15815800400b04,  // 1235  ~r0 = subtract r43, constant[44]  +4
-    56'h10208200000000,  // 1236  r16 = add r16, r16
-    56'h14268a00000010,  // 1237  r19 = subtract r17, r16  +16
-    56'h14208a00000000,  // 1238  r16 = subtract r17, r16
-    56'h204a9a00000000,  // 1239  r37 = multiply r19, r16
-    56'h15835800400b40,  // 1240  ~r1 = subtract r43, constant[45]
-    56'h15855800400b80,  // 1241  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc0,  // 1242  ~r3 = subtract r43, constant[47]
-    56'h15895800400c16,  // 1243  ~r4 = subtract r43, constant[48]  +22
-    56'h204c8a40000000,  // 1244  r38 = multiply r17, r18
-    56'h158b5800400c59,  // 1245  ~r5 = subtract r43, constant[49]  +25
-    56'h204e9a20000000,  // 1246  r39 = multiply r19, r17
-    56'h158d5800400c99,  // 1247  ~r6 = subtract r43, constant[50]  +25
-    56'h20508240000000,  // 1248  r40 = multiply r16, r18
-    56'h158f5800400cc0,  // 1249  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1250  ~r8 = add r36, constant[51]
-    56'h11932000400c81,  // 1251  ~r9 = add r36, constant[50]  +1
-    56'h11952000400c40,  // 1252  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1253  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1254  ~r12 = add r36, constant[47]
-    56'h119b2000400b92,  // 1255  ~r13 = add r36, constant[46]  +18
-    56'h24552520000000,  // 1256  r42 = multiply_short r36, r41
-    56'h119d2000400b40,  // 1257  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1258  ~r15 = add r36, constant[44]
-    56'h11a12000400d01,  // 1259  ~r16 = add r36, constant[52]  +1
-    56'h11a32000400d40,  // 1260  ~r17 = add r36, constant[53]
-    56'h11a52000400d80,  // 1261  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1262  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1263  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1264  ~r21 = add r36, constant[57]
-    56'h11ad2000400e80,  // 1265  ~r22 = add r36, constant[58]
-    56'h11af2000400ec0,  // 1266  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1267  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1268  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1269  ~r26 = add r36, constant[57]
-    56'h11b72000400e00,  // 1270  ~r27 = add r36, constant[56]
-    56'h11b92000400dc0,  // 1271  ~r28 = add r36, constant[55]
-    56'h11bb2000400d80,  // 1272  ~r29 = add r36, constant[54]
-    56'h20014801000000,  // 1273  r0 = multiply r41, ~r0
-    56'h11bd2000400d5e,  // 1274  ~r30 = add r36, constant[53]  +30
-    56'h14580540000000,  // 1275  r44 = subtract r0, r42
-    56'h11bf2000400d00,  // 1276  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1277  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1278  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000   // 1279  r16 = multiply r41, ~r16
+    56'h78000b40010202,  // 1216  blinded = add_shares c1  +2
+    56'h09c20000000700,  // 1217  r33 = move #0
+    56'h09c40000000680,  // 1218  r34 = move #1
+    56'h09c60000000680,  // 1219  r35 = move #1
+    56'h0b000000000000,  // 1220  r0 = move random
+    56'h11800000000680,  // 1221  r0 = add r0, #1
+    56'h58020000000ac3,  // 1222  c1 = count 43  +3
+    56'h0b020000000000,  // 1223  r1 = move random
+    56'h11820800000680,  // 1224  r1 = add r1, #1
+    56'h24000020000003,  // 1225  r0 = multiply_short r0, r1  +3
+    56'h0b000000000000,  // 1226  r0 = move random
+    56'h11820000000691,  // 1227  r1 = add r0, #1  +17
+    56'h24480020000016,  // 1228  r36 = multiply_short r0, r1  +22
+    56'h28010c20000000,  // 1229  r0 = square r33
+    56'h14050c40000000,  // 1230  r2 = subtract r33, r34
+    56'h80000800083102,  // 1231  choice = start_shuffle c1, blinded, 132  +2
+    56'h84000800082602,  // 1232  choice = extend_shuffle c1, blinded, 88  +2
+    56'h84000800081b09,  // 1233  choice = extend_shuffle c1, blinded, 44  +9
+    56'h28031440000000,  // 1234  r1 = square r34
+    56'h84000800081010,  // 1235  choice = extend_shuffle c1, blinded  +16
+    56'h28211c60000000,  // 1236  r16 = square r35
+    56'h0b060000000004,  // 1237  r3 = move random  +4
+    56'h10220020000000,  // 1238  r17 = add r0, r1
+    56'h14240020000000,  // 1239  r18 = subtract r0, r1
+    56'h11d21800000680,  // 1240  r41 = add r3, #1
+    56'h11d720000006c8,  // 1241  r43 = add r36, constant[27]  +8
+    56'h28201040000000,  // 1242  r16 = square r2
+    56'h15815800400b04,  // 1243  ~r0 = subtract r43, constant[44]  +4
+    56'h10208200000000,  // 1244  r16 = add r16, r16
+    56'h14268a00000010,  // 1245  r19 = subtract r17, r16  +16
+    56'h14208a00000000,  // 1246  r16 = subtract r17, r16
+    56'h204a9a00000000,  // 1247  r37 = multiply r19, r16
+    56'h15835800400b40,  // 1248  ~r1 = subtract r43, constant[45]
+    56'h15855800400b80,  // 1249  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc0,  // 1250  ~r3 = subtract r43, constant[47]
+    56'h15895800400c16,  // 1251  ~r4 = subtract r43, constant[48]  +22
+    56'h204c8a40000000,  // 1252  r38 = multiply r17, r18
+    56'h158b5800400c59,  // 1253  ~r5 = subtract r43, constant[49]  +25
+    56'h204e9a20000000,  // 1254  r39 = multiply r19, r17
+    56'h158d5800400c99,  // 1255  ~r6 = subtract r43, constant[50]  +25
+    56'h20508240000000,  // 1256  r40 = multiply r16, r18
+    56'h158f5800400cc0,  // 1257  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1258  ~r8 = add r36, constant[51]
+    56'h11932000400c81,  // 1259  ~r9 = add r36, constant[50]  +1
+    56'h11952000400c40,  // 1260  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1261  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1262  ~r12 = add r36, constant[47]
+    56'h119b2000400b92,  // 1263  ~r13 = add r36, constant[46]  +18
+    56'h24552520000000,  // 1264  r42 = multiply_short r36, r41
+    56'h119d2000400b40,  // 1265  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1266  ~r15 = add r36, constant[44]
+    56'h11a12000400d01,  // 1267  ~r16 = add r36, constant[52]  +1
+    56'h11a32000400d40,  // 1268  ~r17 = add r36, constant[53]
+    56'h11a52000400d80,  // 1269  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1270  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1271  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1272  ~r21 = add r36, constant[57]
+    56'h11ad2000400e80,  // 1273  ~r22 = add r36, constant[58]
+    56'h11af2000400ec0,  // 1274  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1275  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1276  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1277  ~r26 = add r36, constant[57]
+    56'h11b72000400e00,  // 1278  ~r27 = add r36, constant[56]
+    56'h11b92000400dc0   // 1279  ~r28 = add r36, constant[55]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1453,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h15855800400f80,  // 1280  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1281  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1282  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1283  ~r5 = subtract r43, constant[65]
-    56'h158d5800401080,  // 1284  ~r6 = subtract r43, constant[66]
-    56'h158f58004010c0,  // 1285  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0,  // 1286  ~r8 = add r36, constant[67]
-    56'h11932000401080,  // 1287  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1288  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1289  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1290  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1291  ~r13 = add r36, constant[62]
-    56'h119d2000400f52,  // 1292  ~r14 = add r36, constant[61]  +18
-    56'h14208540000000,  // 1293  r16 = subtract r16, r42
-    56'h119f2000400f00,  // 1294  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1295  r17 = add r37, r38
-    56'h10256200000000,  // 1296  r18 = add r44, r16
-    56'h2001480100001a,  // 1297  r0 = multiply r41, ~r0  +26
-    56'h20032d80000004,  // 1298  r1 = multiply r37, r44  +4
-    56'h14000540000000,  // 1299  r0 = subtract r0, r42
-    56'h80000800085d14,  // 1300  choice = start_shuffle c1, blinded, 308  +20
-    56'h20053200000000,  // 1301  r2 = multiply r38, r16
-    56'h84000800085202,  // 1302  choice = extend_shuffle c1, blinded, 264  +2
-    56'h84000800084702,  // 1303  choice = extend_shuffle c1, blinded, 220  +2
-    56'h84000800083c13,  // 1304  choice = extend_shuffle c1, blinded, 176  +19
-    56'h20069220000000,  // 1305  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1306  r4 = move random  +3
-    56'h14281020000015,  // 1307  r20 = subtract r2, r1  +21
-    56'h24233d20000004,  // 1308  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1309  r1 = subtract r3, r1
-    56'h14200840000000,  // 1310  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1311  r41 = add r4, #1
-    56'h11d950000006c9,  // 1312  r44 = add r42, constant[27]  +9
-    56'h20254000000000,  // 1313  r18 = multiply r40, r0
-    56'h1581600040111e,  // 1314  ~r0 = subtract r44, constant[68]  +30
-    56'h10268a40000000,  // 1315  r19 = add r17, r18
-    56'h14228a40000000,  // 1316  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1317  r37 = multiply r16, r19
-    56'h15836000401140,  // 1318  ~r1 = subtract r44, constant[69]
-    56'h15856000401180,  // 1319  ~r2 = subtract r44, constant[70]
-    56'h158760004011c0,  // 1320  ~r3 = subtract r44, constant[71]
-    56'h15896000401216,  // 1321  ~r4 = subtract r44, constant[72]  +22
-    56'h204c8a80000000,  // 1322  r38 = multiply r17, r20
-    56'h158b6000401259,  // 1323  ~r5 = subtract r44, constant[73]  +25
-    56'h204e9a20000000,  // 1324  r39 = multiply r19, r17
-    56'h158d6000401299,  // 1325  ~r6 = subtract r44, constant[74]  +25
-    56'h20508280000000,  // 1326  r40 = multiply r16, r20
-    56'h158f60004012c0,  // 1327  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1328  ~r8 = add r42, constant[75]
-    56'h11935000401281,  // 1329  ~r9 = add r42, constant[74]  +1
-    56'h11955000401240,  // 1330  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1331  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1332  ~r12 = add r42, constant[71]
-    56'h119b5000401192,  // 1333  ~r13 = add r42, constant[70]  +18
-    56'h24575520000000,  // 1334  r43 = multiply_short r42, r41
-    56'h119d5000401140,  // 1335  ~r14 = add r42, constant[69]
-    56'h119f5000401100,  // 1336  ~r15 = add r42, constant[68]
-    56'h11a15000401301,  // 1337  ~r16 = add r42, constant[76]  +1
-    56'h11a35000401340,  // 1338  ~r17 = add r42, constant[77]
-    56'h11a55000401380,  // 1339  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1340  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1341  ~r20 = add r42, constant[80]
-    56'h11ab5000401440,  // 1342  ~r21 = add r42, constant[81]
-    56'h11ad5000401480   // 1343  ~r22 = add r42, constant[82]
+    56'h11bb2000400d80,  // 1280  ~r29 = add r36, constant[54]
+    56'h20014801000000,  // 1281  r0 = multiply r41, ~r0
+    56'h11bd2000400d5e,  // 1282  ~r30 = add r36, constant[53]  +30
+    56'h14580540000000,  // 1283  r44 = subtract r0, r42
+    56'h11bf2000400d00,  // 1284  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1285  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1286  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000,  // 1287  r16 = multiply r41, ~r16
+    56'h15855800400f80,  // 1288  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1289  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1290  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1291  ~r5 = subtract r43, constant[65]
+    56'h158d5800401080,  // 1292  ~r6 = subtract r43, constant[66]
+    56'h158f58004010c0,  // 1293  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0,  // 1294  ~r8 = add r36, constant[67]
+    56'h11932000401080,  // 1295  ~r9 = add r36, constant[66]
+    56'h11952000401040,  // 1296  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1297  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1298  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1299  ~r13 = add r36, constant[62]
+    56'h119d2000400f52,  // 1300  ~r14 = add r36, constant[61]  +18
+    56'h14208540000000,  // 1301  r16 = subtract r16, r42
+    56'h119f2000400f00,  // 1302  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1303  r17 = add r37, r38
+    56'h10256200000000,  // 1304  r18 = add r44, r16
+    56'h2001480100001a,  // 1305  r0 = multiply r41, ~r0  +26
+    56'h20032d80000004,  // 1306  r1 = multiply r37, r44  +4
+    56'h14000540000000,  // 1307  r0 = subtract r0, r42
+    56'h80000800085d14,  // 1308  choice = start_shuffle c1, blinded, 308  +20
+    56'h20053200000000,  // 1309  r2 = multiply r38, r16
+    56'h84000800085202,  // 1310  choice = extend_shuffle c1, blinded, 264  +2
+    56'h84000800084702,  // 1311  choice = extend_shuffle c1, blinded, 220  +2
+    56'h84000800083c13,  // 1312  choice = extend_shuffle c1, blinded, 176  +19
+    56'h20069220000000,  // 1313  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1314  r4 = move random  +3
+    56'h14281020000015,  // 1315  r20 = subtract r2, r1  +21
+    56'h24233d20000004,  // 1316  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1317  r1 = subtract r3, r1
+    56'h14200840000000,  // 1318  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1319  r41 = add r4, #1
+    56'h11d950000006c9,  // 1320  r44 = add r42, constant[27]  +9
+    56'h20254000000000,  // 1321  r18 = multiply r40, r0
+    56'h1581600040111e,  // 1322  ~r0 = subtract r44, constant[68]  +30
+    56'h10268a40000000,  // 1323  r19 = add r17, r18
+    56'h14228a40000000,  // 1324  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1325  r37 = multiply r16, r19
+    56'h15836000401140,  // 1326  ~r1 = subtract r44, constant[69]
+    56'h15856000401180,  // 1327  ~r2 = subtract r44, constant[70]
+    56'h158760004011c0,  // 1328  ~r3 = subtract r44, constant[71]
+    56'h15896000401216,  // 1329  ~r4 = subtract r44, constant[72]  +22
+    56'h204c8a80000000,  // 1330  r38 = multiply r17, r20
+    56'h158b6000401259,  // 1331  ~r5 = subtract r44, constant[73]  +25
+    56'h204e9a20000000,  // 1332  r39 = multiply r19, r17
+    56'h158d6000401299,  // 1333  ~r6 = subtract r44, constant[74]  +25
+    56'h20508280000000,  // 1334  r40 = multiply r16, r20
+    56'h158f60004012c0,  // 1335  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1336  ~r8 = add r42, constant[75]
+    56'h11935000401281,  // 1337  ~r9 = add r42, constant[74]  +1
+    56'h11955000401240,  // 1338  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1339  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1340  ~r12 = add r42, constant[71]
+    56'h119b5000401192,  // 1341  ~r13 = add r42, constant[70]  +18
+    56'h24575520000000,  // 1342  r43 = multiply_short r42, r41
+    56'h119d5000401140   // 1343  ~r14 = add r42, constant[69]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1524,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h11af50004014c0,  // 1344  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1345  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1346  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1347  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1348  ~r27 = add r42, constant[80]
-    56'h11b950004013c0,  // 1349  ~r28 = add r42, constant[79]
-    56'h11bb5000401380,  // 1350  ~r29 = add r42, constant[78]
-    56'h20014801000000,  // 1351  r0 = multiply r41, ~r0
-    56'h11bd500040135e,  // 1352  ~r30 = add r42, constant[77]  +30
-    56'h145a0560000000,  // 1353  r45 = subtract r0, r43
-    56'h11bf5000401300,  // 1354  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1355  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1356  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1357  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1358  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1359  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1360  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1361  ~r5 = subtract r44, constant[89]
-    56'h158d6000401680,  // 1362  ~r6 = subtract r44, constant[90]
-    56'h158f60004016c0,  // 1363  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1364  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1365  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1366  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1367  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1368  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1369  ~r13 = add r42, constant[86]
-    56'h119d5000401552,  // 1370  ~r14 = add r42, constant[85]  +18
-    56'h14208560000000,  // 1371  r16 = subtract r16, r43
-    56'h119f5000401500,  // 1372  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1373  r17 = add r37, r38
-    56'h10256a00000000,  // 1374  r18 = add r45, r16
-    56'h2001480100001a,  // 1375  r0 = multiply r41, ~r0  +26
-    56'h20032da0000004,  // 1376  r1 = multiply r37, r45  +4
-    56'h14000560000000,  // 1377  r0 = subtract r0, r43
-    56'h80000800088914,  // 1378  choice = start_shuffle c1, blinded, 484  +20
-    56'h20053200000000,  // 1379  r2 = multiply r38, r16
-    56'h84000800087e02,  // 1380  choice = extend_shuffle c1, blinded, 440  +2
-    56'h84000800087302,  // 1381  choice = extend_shuffle c1, blinded, 396  +2
-    56'h84000800086813,  // 1382  choice = extend_shuffle c1, blinded, 352  +19
-    56'h20069220000000,  // 1383  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1384  r4 = move random  +3
-    56'h14281020000015,  // 1385  r20 = subtract r2, r1  +21
-    56'h24233d20000004,  // 1386  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1387  r1 = subtract r3, r1
-    56'h14200840000000,  // 1388  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1389  r41 = add r4, #1
-    56'h11d958000006c9,  // 1390  r44 = add r43, constant[27]  +9
-    56'h20254000000000,  // 1391  r18 = multiply r40, r0
-    56'h1581600040171e,  // 1392  ~r0 = subtract r44, constant[92]  +30
-    56'h10268a40000000,  // 1393  r19 = add r17, r18
-    56'h14228a40000000,  // 1394  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1395  r37 = multiply r16, r19
-    56'h15836000401740,  // 1396  ~r1 = subtract r44, constant[93]
-    56'h15856000401780,  // 1397  ~r2 = subtract r44, constant[94]
-    56'h158760004017c0,  // 1398  ~r3 = subtract r44, constant[95]
-    56'h15896000401816,  // 1399  ~r4 = subtract r44, constant[96]  +22
-    56'h204c8a80000000,  // 1400  r38 = multiply r17, r20
-    56'h158b6000401859,  // 1401  ~r5 = subtract r44, constant[97]  +25
-    56'h204e9a20000000,  // 1402  r39 = multiply r19, r17
-    56'h158d6000401899,  // 1403  ~r6 = subtract r44, constant[98]  +25
-    56'h20508280000000,  // 1404  r40 = multiply r16, r20
-    56'h158f60004018c0,  // 1405  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0,  // 1406  ~r8 = add r43, constant[99]
-    56'h11935800401881   // 1407  ~r9 = add r43, constant[98]  +1
+    56'h119f5000401100,  // 1344  ~r15 = add r42, constant[68]
+    56'h11a15000401301,  // 1345  ~r16 = add r42, constant[76]  +1
+    56'h11a35000401340,  // 1346  ~r17 = add r42, constant[77]
+    56'h11a55000401380,  // 1347  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1348  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1349  ~r20 = add r42, constant[80]
+    56'h11ab5000401440,  // 1350  ~r21 = add r42, constant[81]
+    56'h11ad5000401480,  // 1351  ~r22 = add r42, constant[82]
+    56'h11af50004014c0,  // 1352  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1353  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1354  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1355  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1356  ~r27 = add r42, constant[80]
+    56'h11b950004013c0,  // 1357  ~r28 = add r42, constant[79]
+    56'h11bb5000401380,  // 1358  ~r29 = add r42, constant[78]
+    56'h20014801000000,  // 1359  r0 = multiply r41, ~r0
+    56'h11bd500040135e,  // 1360  ~r30 = add r42, constant[77]  +30
+    56'h145a0560000000,  // 1361  r45 = subtract r0, r43
+    56'h11bf5000401300,  // 1362  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1363  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1364  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1365  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1366  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1367  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1368  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1369  ~r5 = subtract r44, constant[89]
+    56'h158d6000401680,  // 1370  ~r6 = subtract r44, constant[90]
+    56'h158f60004016c0,  // 1371  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1372  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1373  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1374  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1375  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1376  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1377  ~r13 = add r42, constant[86]
+    56'h119d5000401552,  // 1378  ~r14 = add r42, constant[85]  +18
+    56'h14208560000000,  // 1379  r16 = subtract r16, r43
+    56'h119f5000401500,  // 1380  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1381  r17 = add r37, r38
+    56'h10256a00000000,  // 1382  r18 = add r45, r16
+    56'h2001480100001a,  // 1383  r0 = multiply r41, ~r0  +26
+    56'h20032da0000004,  // 1384  r1 = multiply r37, r45  +4
+    56'h14000560000000,  // 1385  r0 = subtract r0, r43
+    56'h80000800088914,  // 1386  choice = start_shuffle c1, blinded, 484  +20
+    56'h20053200000000,  // 1387  r2 = multiply r38, r16
+    56'h84000800087e02,  // 1388  choice = extend_shuffle c1, blinded, 440  +2
+    56'h84000800087302,  // 1389  choice = extend_shuffle c1, blinded, 396  +2
+    56'h84000800086813,  // 1390  choice = extend_shuffle c1, blinded, 352  +19
+    56'h20069220000000,  // 1391  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1392  r4 = move random  +3
+    56'h14281020000015,  // 1393  r20 = subtract r2, r1  +21
+    56'h24233d20000004,  // 1394  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1395  r1 = subtract r3, r1
+    56'h14200840000000,  // 1396  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1397  r41 = add r4, #1
+    56'h11d958000006c9,  // 1398  r44 = add r43, constant[27]  +9
+    56'h20254000000000,  // 1399  r18 = multiply r40, r0
+    56'h1581600040171e,  // 1400  ~r0 = subtract r44, constant[92]  +30
+    56'h10268a40000000,  // 1401  r19 = add r17, r18
+    56'h14228a40000000,  // 1402  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1403  r37 = multiply r16, r19
+    56'h15836000401740,  // 1404  ~r1 = subtract r44, constant[93]
+    56'h15856000401780,  // 1405  ~r2 = subtract r44, constant[94]
+    56'h158760004017c0,  // 1406  ~r3 = subtract r44, constant[95]
+    56'h15896000401816   // 1407  ~r4 = subtract r44, constant[96]  +22
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1595,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h11955800401840,  // 1408  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1409  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1410  ~r12 = add r43, constant[95]
-    56'h119b5800401792,  // 1411  ~r13 = add r43, constant[94]  +18
-    56'h24555d20000000,  // 1412  r42 = multiply_short r43, r41
-    56'h119d5800401740,  // 1413  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1414  ~r15 = add r43, constant[92]
-    56'h11a15800401901,  // 1415  ~r16 = add r43, constant[100]  +1
-    56'h11a35800401940,  // 1416  ~r17 = add r43, constant[101]
-    56'h11a55800401980,  // 1417  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1418  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1419  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1420  ~r21 = add r43, constant[105]
-    56'h11ad5800401a80,  // 1421  ~r22 = add r43, constant[106]
-    56'h11af5800401ac0,  // 1422  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1423  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1424  ~r25 = add r43, constant[106]
-    56'h11b55800401a40,  // 1425  ~r26 = add r43, constant[105]
-    56'h11b75800401a00,  // 1426  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1427  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1428  ~r29 = add r43, constant[102]
-    56'h20014801000000,  // 1429  r0 = multiply r41, ~r0
-    56'h11bd580040195e,  // 1430  ~r30 = add r43, constant[101]  +30
-    56'h145a0540000000,  // 1431  r45 = subtract r0, r42
-    56'h11bf5800401900,  // 1432  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1433  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1434  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1435  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1436  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1437  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1438  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1439  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c80,  // 1440  ~r6 = subtract r44, constant[114]
-    56'h158f6000401cc0,  // 1441  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1442  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1443  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1444  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1445  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1446  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1447  ~r13 = add r43, constant[110]
-    56'h119d5800401b52,  // 1448  ~r14 = add r43, constant[109]  +18
-    56'h14208540000000,  // 1449  r16 = subtract r16, r42
-    56'h119f5800401b00,  // 1450  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1451  r17 = add r37, r38
-    56'h10256a00000000,  // 1452  r18 = add r45, r16
-    56'h2001480100001a,  // 1453  r0 = multiply r41, ~r0  +26
-    56'h20032da0000004,  // 1454  r1 = multiply r37, r45  +4
-    56'h14000540000000,  // 1455  r0 = subtract r0, r42
-    56'h8000080008b514,  // 1456  choice = start_shuffle c1, blinded, 660  +20
-    56'h20053200000000,  // 1457  r2 = multiply r38, r16
-    56'h8400080008aa02,  // 1458  choice = extend_shuffle c1, blinded, 616  +2
-    56'h84000800089f02,  // 1459  choice = extend_shuffle c1, blinded, 572  +2
-    56'h84000800089413,  // 1460  choice = extend_shuffle c1, blinded, 528  +19
-    56'h20069220000000,  // 1461  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1462  r4 = move random  +3
-    56'h14281020000015,  // 1463  r20 = subtract r2, r1  +21
-    56'h24233d20000004,  // 1464  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1465  r1 = subtract r3, r1
-    56'h14200840000000,  // 1466  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1467  r41 = add r4, #1
-    56'h11d750000006c9,  // 1468  r43 = add r42, constant[27]  +9
-    56'h20254000000000,  // 1469  r18 = multiply r40, r0
-    56'h15815800401d1e,  // 1470  ~r0 = subtract r43, constant[116]  +30
-    56'h10268a40000000   // 1471  r19 = add r17, r18
+    56'h204c8a80000000,  // 1408  r38 = multiply r17, r20
+    56'h158b6000401859,  // 1409  ~r5 = subtract r44, constant[97]  +25
+    56'h204e9a20000000,  // 1410  r39 = multiply r19, r17
+    56'h158d6000401899,  // 1411  ~r6 = subtract r44, constant[98]  +25
+    56'h20508280000000,  // 1412  r40 = multiply r16, r20
+    56'h158f60004018c0,  // 1413  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0,  // 1414  ~r8 = add r43, constant[99]
+    56'h11935800401881,  // 1415  ~r9 = add r43, constant[98]  +1
+    56'h11955800401840,  // 1416  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1417  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1418  ~r12 = add r43, constant[95]
+    56'h119b5800401792,  // 1419  ~r13 = add r43, constant[94]  +18
+    56'h24555d20000000,  // 1420  r42 = multiply_short r43, r41
+    56'h119d5800401740,  // 1421  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1422  ~r15 = add r43, constant[92]
+    56'h11a15800401901,  // 1423  ~r16 = add r43, constant[100]  +1
+    56'h11a35800401940,  // 1424  ~r17 = add r43, constant[101]
+    56'h11a55800401980,  // 1425  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1426  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1427  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1428  ~r21 = add r43, constant[105]
+    56'h11ad5800401a80,  // 1429  ~r22 = add r43, constant[106]
+    56'h11af5800401ac0,  // 1430  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1431  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1432  ~r25 = add r43, constant[106]
+    56'h11b55800401a40,  // 1433  ~r26 = add r43, constant[105]
+    56'h11b75800401a00,  // 1434  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1435  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1436  ~r29 = add r43, constant[102]
+    56'h20014801000000,  // 1437  r0 = multiply r41, ~r0
+    56'h11bd580040195e,  // 1438  ~r30 = add r43, constant[101]  +30
+    56'h145a0540000000,  // 1439  r45 = subtract r0, r42
+    56'h11bf5800401900,  // 1440  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1441  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1442  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1443  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1444  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1445  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1446  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1447  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c80,  // 1448  ~r6 = subtract r44, constant[114]
+    56'h158f6000401cc0,  // 1449  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1450  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1451  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1452  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1453  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1454  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1455  ~r13 = add r43, constant[110]
+    56'h119d5800401b52,  // 1456  ~r14 = add r43, constant[109]  +18
+    56'h14208540000000,  // 1457  r16 = subtract r16, r42
+    56'h119f5800401b00,  // 1458  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1459  r17 = add r37, r38
+    56'h10256a00000000,  // 1460  r18 = add r45, r16
+    56'h2001480100001a,  // 1461  r0 = multiply r41, ~r0  +26
+    56'h20032da0000004,  // 1462  r1 = multiply r37, r45  +4
+    56'h14000540000000,  // 1463  r0 = subtract r0, r42
+    56'h8000080008b514,  // 1464  choice = start_shuffle c1, blinded, 660  +20
+    56'h20053200000000,  // 1465  r2 = multiply r38, r16
+    56'h8400080008aa02,  // 1466  choice = extend_shuffle c1, blinded, 616  +2
+    56'h84000800089f02,  // 1467  choice = extend_shuffle c1, blinded, 572  +2
+    56'h84000800089413,  // 1468  choice = extend_shuffle c1, blinded, 528  +19
+    56'h20069220000000,  // 1469  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1470  r4 = move random  +3
+    56'h14281020000015   // 1471  r20 = subtract r2, r1  +21
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,70 +1666,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h14228a40000000,  // 1472  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1473  r37 = multiply r16, r19
-    56'h15835800401d40,  // 1474  ~r1 = subtract r43, constant[117]
-    56'h15855800401d80,  // 1475  ~r2 = subtract r43, constant[118]
-    56'h15875800401dc0,  // 1476  ~r3 = subtract r43, constant[119]
-    56'h15895800401e16,  // 1477  ~r4 = subtract r43, constant[120]  +22
-    56'h204c8a80000000,  // 1478  r38 = multiply r17, r20
-    56'h158b5800401e59,  // 1479  ~r5 = subtract r43, constant[121]  +25
-    56'h204e9a20000000,  // 1480  r39 = multiply r19, r17
-    56'h158d5800401e99,  // 1481  ~r6 = subtract r43, constant[122]  +25
-    56'h20508280000000,  // 1482  r40 = multiply r16, r20
-    56'h158f5800401ec0,  // 1483  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1484  ~r8 = add r42, constant[123]
-    56'h11935000401e81,  // 1485  ~r9 = add r42, constant[122]  +1
-    56'h11955000401e40,  // 1486  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1487  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1488  ~r12 = add r42, constant[119]
-    56'h119b5000401d92,  // 1489  ~r13 = add r42, constant[118]  +18
-    56'h24495520000000,  // 1490  r36 = multiply_short r42, r41
-    56'h119d5000401d40,  // 1491  ~r14 = add r42, constant[117]
-    56'h119f5000401d00,  // 1492  ~r15 = add r42, constant[116]
-    56'h11a15000401f01,  // 1493  ~r16 = add r42, constant[124]  +1
-    56'h11a35000401f40,  // 1494  ~r17 = add r42, constant[125]
-    56'h11a55000401f80,  // 1495  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1496  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1497  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1498  ~r21 = add r42, constant[129]
-    56'h11ad5000402080,  // 1499  ~r22 = add r42, constant[130]
-    56'h11af50004020c0,  // 1500  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1501  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1502  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1503  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1504  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1505  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1506  ~r29 = add r42, constant[126]
-    56'h20014801000000,  // 1507  r0 = multiply r41, ~r0
-    56'h11bd5000401f5e,  // 1508  ~r30 = add r42, constant[125]  +30
-    56'h14580480000000,  // 1509  r44 = subtract r0, r36
-    56'h11bf5000401f00,  // 1510  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1511  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1512  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1513  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1514  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1515  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1516  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1517  ~r5 = subtract r43, constant[137]
-    56'h158d5800402280,  // 1518  ~r6 = subtract r43, constant[138]
-    56'h158f58004022c0,  // 1519  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1520  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1521  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1522  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1523  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1524  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1525  ~r13 = add r42, constant[134]
-    56'h119d5000402152,  // 1526  ~r14 = add r42, constant[133]  +18
-    56'h14208480000000,  // 1527  r16 = subtract r16, r36
-    56'h119f5000402100,  // 1528  ~r15 = add r42, constant[132]
-    56'h10232cc0000000,  // 1529  r17 = add r37, r38
-    56'h10256200000000,  // 1530  r18 = add r44, r16
-    56'h2001480100001a,  // 1531  r0 = multiply r41, ~r0  +26
-    56'h20032d80000004,  // 1532  r1 = multiply r37, r44  +4
-    56'h14000480000015,  // 1533  r0 = subtract r0, r36  +21
-    56'h2005320000001a,  // 1534  r2 = multiply r38, r16  +26
-    56'h20069220000004   // 1535  r3 = multiply r18, r17  +4
+    56'h24233d20000004,  // 1472  r17 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1473  r1 = subtract r3, r1
+    56'h14200840000000,  // 1474  r16 = subtract r1, r2
+    56'h11d22000000680,  // 1475  r41 = add r4, #1
+    56'h11d750000006c9,  // 1476  r43 = add r42, constant[27]  +9
+    56'h20254000000000,  // 1477  r18 = multiply r40, r0
+    56'h15815800401d1e,  // 1478  ~r0 = subtract r43, constant[116]  +30
+    56'h10268a40000000,  // 1479  r19 = add r17, r18
+    56'h14228a40000000,  // 1480  r17 = subtract r17, r18
+    56'h204a8260000000,  // 1481  r37 = multiply r16, r19
+    56'h15835800401d40,  // 1482  ~r1 = subtract r43, constant[117]
+    56'h15855800401d80,  // 1483  ~r2 = subtract r43, constant[118]
+    56'h15875800401dc0,  // 1484  ~r3 = subtract r43, constant[119]
+    56'h15895800401e16,  // 1485  ~r4 = subtract r43, constant[120]  +22
+    56'h204c8a80000000,  // 1486  r38 = multiply r17, r20
+    56'h158b5800401e59,  // 1487  ~r5 = subtract r43, constant[121]  +25
+    56'h204e9a20000000,  // 1488  r39 = multiply r19, r17
+    56'h158d5800401e99,  // 1489  ~r6 = subtract r43, constant[122]  +25
+    56'h20508280000000,  // 1490  r40 = multiply r16, r20
+    56'h158f5800401ec0,  // 1491  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1492  ~r8 = add r42, constant[123]
+    56'h11935000401e81,  // 1493  ~r9 = add r42, constant[122]  +1
+    56'h11955000401e40,  // 1494  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1495  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1496  ~r12 = add r42, constant[119]
+    56'h119b5000401d92,  // 1497  ~r13 = add r42, constant[118]  +18
+    56'h24495520000000,  // 1498  r36 = multiply_short r42, r41
+    56'h119d5000401d40,  // 1499  ~r14 = add r42, constant[117]
+    56'h119f5000401d00,  // 1500  ~r15 = add r42, constant[116]
+    56'h11a15000401f01,  // 1501  ~r16 = add r42, constant[124]  +1
+    56'h11a35000401f40,  // 1502  ~r17 = add r42, constant[125]
+    56'h11a55000401f80,  // 1503  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1504  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1505  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1506  ~r21 = add r42, constant[129]
+    56'h11ad5000402080,  // 1507  ~r22 = add r42, constant[130]
+    56'h11af50004020c0,  // 1508  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1509  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1510  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1511  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1512  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1513  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1514  ~r29 = add r42, constant[126]
+    56'h20014801000000,  // 1515  r0 = multiply r41, ~r0
+    56'h11bd5000401f5e,  // 1516  ~r30 = add r42, constant[125]  +30
+    56'h14580480000000,  // 1517  r44 = subtract r0, r36
+    56'h11bf5000401f00,  // 1518  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1519  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1520  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1521  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1522  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1523  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1524  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1525  ~r5 = subtract r43, constant[137]
+    56'h158d5800402280,  // 1526  ~r6 = subtract r43, constant[138]
+    56'h158f58004022c0,  // 1527  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1528  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1529  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1530  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1531  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1532  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1533  ~r13 = add r42, constant[134]
+    56'h119d5000402152,  // 1534  ~r14 = add r42, constant[133]  +18
+    56'h14208480000000   // 1535  r16 = subtract r16, r36
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1737,71 +1737,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h14081020000015,  // 1536  r4 = subtract r2, r1  +21
-    56'h24013d20000004,  // 1537  r0 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1538  r1 = subtract r3, r1
-    56'h1402084000000b,  // 1539  r1 = subtract r1, r2  +11
-    56'h2005400000001f,  // 1540  r2 = multiply r40, r0  +31
-    56'h10060040000000,  // 1541  r3 = add r0, r2
-    56'h14000040000000,  // 1542  r0 = subtract r0, r2
-    56'h2042086000001a,  // 1543  r33 = multiply r1, r3  +26
-    56'h2044008000001a,  // 1544  r34 = multiply r0, r4  +26
-    56'h20461800000017,  // 1545  r35 = multiply r3, r0  +23
-    56'h60000820013141,  // 1546  loop c1 to 1221  +1
-    56'h00000000000005,  // 1547  nop  +5
-    56'h08080460000000,  // 1548  r4 = move r35
-    56'h6c00000000e2c1,  // 1549  call inverse_square_root  +1
-    56'h28004100000000,  // 1550  r0 = square r8
-    56'h58020000000016,  // 1551  c1 = count  +22
-    56'h28000000000015,  // 1552  r0 = square r0  +21
-    56'h60000820018401,  // 1553  loop c1 to 1552  +1
-    56'h20040460000000,  // 1554  r2 = multiply r0, r35
-    56'h08000420000000,  // 1555  r0 = move r33
-    56'h0802044000001d,  // 1556  r1 = move r34  +29
-    56'h70000800000001,  // 1557  return  +1
+    56'h119f5000402100,  // 1536  ~r15 = add r42, constant[132]
+    56'h10232cc0000000,  // 1537  r17 = add r37, r38
+    56'h10256200000000,  // 1538  r18 = add r44, r16
+    56'h2001480100001a,  // 1539  r0 = multiply r41, ~r0  +26
+    56'h20032d80000004,  // 1540  r1 = multiply r37, r44  +4
+    56'h14000480000015,  // 1541  r0 = subtract r0, r36  +21
+    56'h2005320000001a,  // 1542  r2 = multiply r38, r16  +26
+    56'h20069220000004,  // 1543  r3 = multiply r18, r17  +4
+    56'h14081020000015,  // 1544  r4 = subtract r2, r1  +21
+    56'h24013d20000004,  // 1545  r0 = multiply_short r39, r41  +4
+    56'h14021820000000,  // 1546  r1 = subtract r3, r1
+    56'h1402084000000b,  // 1547  r1 = subtract r1, r2  +11
+    56'h2005400000001f,  // 1548  r2 = multiply r40, r0  +31
+    56'h10060040000000,  // 1549  r3 = add r0, r2
+    56'h14000040000000,  // 1550  r0 = subtract r0, r2
+    56'h2042086000001a,  // 1551  r33 = multiply r1, r3  +26
+    56'h2044008000001a,  // 1552  r34 = multiply r0, r4  +26
+    56'h20461800000017,  // 1553  r35 = multiply r3, r0  +23
+    56'h60000820013341,  // 1554  loop c1 to 1229  +1
+    56'h00000000000005,  // 1555  nop  +5
+    56'h08080460000000,  // 1556  r4 = move r35
+    56'h6c00000000e2c1,  // 1557  call inverse_square_root  +1
+    56'h28004100000000,  // 1558  r0 = square r8
+    56'h58020000000016,  // 1559  c1 = count  +22
+    56'h28000000000015,  // 1560  r0 = square r0  +21
+    56'h60000820018601,  // 1561  loop c1 to 1560  +1
+    56'h20040460000000,  // 1562  r2 = multiply r0, r35
+    56'h08000420000000,  // 1563  r0 = move r33
+    56'h0802044000001d,  // 1564  r1 = move r34  +29
+    56'h70000800000001,  // 1565  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1558  r0 = move r0
-    56'h08020020000000,  // 1559  r1 = move r1
-    56'h08040040000000,  // 1560  r2 = move r2
-    56'h6c00100001c481,  // 1561  call _publish  +1
-    56'h5000000000338d,  // 1562  loaded = load result0  +13
-    56'h00000000000000,  // 1563  nop
-    56'h0a800000000000,  // 1564  r0 = move loaded
-    56'h54000000009e0d,  // 1565  own_public = store r0  +13
-    56'h50000000003700,  // 1566  loaded = load result0, 14
-    56'h00000000000000,  // 1567  nop
-    56'h0a800000000000,  // 1568  r0 = move loaded
-    56'h5400000000a180,  // 1569  own_public = store r0, 14
-    56'h00000000000001,  // 1570  nop  +1
-    56'h50000000009e0d,  // 1571  loaded = load own_public  +13
-    56'h00000000000000,  // 1572  nop
-    56'h0a800000000000,  // 1573  r0 = move loaded
-    56'h5400000000464d,  // 1574  witness = store r0  +13
-    56'h5000000000a180,  // 1575  loaded = load own_public, 14
-    56'h00000000000000,  // 1576  nop
-    56'h0a800000000000,  // 1577  r0 = move loaded
-    56'h540000000049c0,  // 1578  witness = store r0, 14
-    56'h00000000000001,  // 1579  nop  +1
-    56'h5000000000338d,  // 1580  loaded = load result0  +13
-    56'h00000000000000,  // 1581  nop
-    56'h0a800000000000,  // 1582  r0 = move loaded
-    56'h54000000009e0d,  // 1583  own_public = store r0  +13
-    56'h50000000003700,  // 1584  loaded = load result0, 14
-    56'h00000000000000,  // 1585  nop
-    56'h0a800000000000,  // 1586  r0 = move loaded
-    56'h5400000000a180,  // 1587  own_public = store r0, 14
-    56'h00000000000001,  // 1588  nop  +1
-    56'h50000000009e0d,  // 1589  loaded = load own_public  +13
-    56'h00000000000000,  // 1590  nop
-    56'h0a800000000000,  // 1591  r0 = move loaded
-    56'h5000000000464d,  // 1592  loaded = load witness  +13
+    56'h08000000000000,  // 1566  r0 = move r0
+    56'h08020020000000,  // 1567  r1 = move r1
+    56'h08040040000000,  // 1568  r2 = move r2
+    56'h6c00100001c681,  // 1569  call _publish  +1
+    56'h5000000000338d,  // 1570  loaded = load result0  +13
+    56'h00000000000000,  // 1571  nop
+    56'h0a800000000000,  // 1572  r0 = move loaded
+    56'h54000000009e0d,  // 1573  own_public = store r0  +13
+    56'h50000000003700,  // 1574  loaded = load result0, 14
+    56'h00000000000000,  // 1575  nop
+    56'h0a800000000000,  // 1576  r0 = move loaded
+    56'h5400000000a180,  // 1577  own_public = store r0, 14
+    56'h00000000000001,  // 1578  nop  +1
+    56'h50000000009e0d,  // 1579  loaded = load own_public  +13
+    56'h00000000000000,  // 1580  nop
+    56'h0a800000000000,  // 1581  r0 = move loaded
+    56'h5400000000464d,  // 1582  witness = store r0  +13
+    56'h5000000000a180,  // 1583  loaded = load own_public, 14
+    56'h00000000000000,  // 1584  nop
+    56'h0a800000000000,  // 1585  r0 = move loaded
+    56'h540000000049c0,  // 1586  witness = store r0, 14
+    56'h00000000000001,  // 1587  nop  +1
+    56'h5000000000338d,  // 1588  loaded = load result0  +13
+    56'h00000000000000,  // 1589  nop
+    56'h0a800000000000,  // 1590  r0 = move loaded
+    56'h54000000009e0d,  // 1591  own_public = store r0  +13
+    56'h50000000003700,  // 1592  loaded = load result0, 14
     56'h00000000000000,  // 1593  nop
-    56'h16800000000000,  // 1594  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1595  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1596  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1597  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1598  report f1, 15
-    56'h5000000000a180   // 1599  loaded = load own_public, 14
+    56'h0a800000000000,  // 1594  r0 = move loaded
+    56'h5400000000a180,  // 1595  own_public = store r0, 14
+    56'h00000000000001,  // 1596  nop  +1
+    56'h50000000009e0d,  // 1597  loaded = load own_public  +13
+    56'h00000000000000,  // 1598  nop
+    56'h0a800000000000   // 1599  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1809,71 +1809,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h00000000000000,  // 1600  nop
-    56'h0a800000000000,  // 1601  r0 = move loaded
-    56'h500000000049c0,  // 1602  loaded = load witness, 14
-    56'h00000000000000,  // 1603  nop
-    56'h16800000000000,  // 1604  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1605  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1606  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1608  report f1, 15
-    56'h6c00000000c741,  // 1609  call scrub  +1
-    56'h74000220000040,  // 1610  report 1
-    56'h70000800000001,  // 1611  return  +1
+    56'h5000000000464d,  // 1600  loaded = load witness  +13
+    56'h00000000000000,  // 1601  nop
+    56'h16800000000000,  // 1602  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1603  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1604  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1605  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1606  report f1, 15
+    56'h5000000000a180,  // 1607  loaded = load own_public, 14
+    56'h00000000000000,  // 1608  nop
+    56'h0a800000000000,  // 1609  r0 = move loaded
+    56'h500000000049c0,  // 1610  loaded = load witness, 14
+    56'h00000000000000,  // 1611  nop
+    56'h16800000000000,  // 1612  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1613  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1614  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1615  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1616  report f1, 15
+    56'h6c00000000c741,  // 1617  call scrub  +1
+    56'h74000220000040,  // 1618  report 1
+    56'h70000800000001,  // 1619  return  +1
     // prepare
-    56'h50000000002300,  // 1612  loaded = load operand3
-    56'h09800000002300,  // 1613  r0 = move #255
-    56'h16800000000000,  // 1614  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1615  f1 = test_negative r0
-    56'h50000000002340,  // 1616  loaded = load operand3, 1
-    56'h09800000000680,  // 1617  r0 = move #1
-    56'h16800000000000,  // 1618  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1619  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1620  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1621  loaded = load operand3
-    56'h09800000002300,  // 1622  r0 = move #255
-    56'h16800000000000,  // 1623  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1624  f2 = test_negative r0
-    56'h50000000002340,  // 1625  loaded = load operand3, 1
-    56'h09800000000680,  // 1626  r0 = move #1
-    56'h16800000000000,  // 1627  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1628  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1629  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1630  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1631  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1632  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1633  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1634  report f2, 15
-    56'h68000002019981,  // 1635  skip to 1638 unless f1  +1
-    56'h74000000000200,  // 1636  report 8
-    56'h7c000000000000,  // 1637  halt
-    56'h09800000002340,  // 1638  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1639  label = store r0  +1
-    56'h00000000000001,  // 1640  nop  +1
-    56'h09800000002340,  // 1641  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1642  loaded = load label  +1
-    56'h00000000000000,  // 1643  nop
-    56'h16800000000000,  // 1644  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1645  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1646  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1647  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1648  report f1, 15
-    56'h40020000046802,  // 1649  f1 = test_bit operand3, 32  +2
-    56'h6800000201a381,  // 1650  skip to 1678 unless f1  +1
-    56'h78000100000002,  // 1651  clear_hash  +2
-    56'h78000000000002,  // 1652  receive  +2
-    56'h50000000000000,  // 1653  loaded = load chunk_length
-    56'h09800000000840,  // 1654  r0 = move #256
-    56'h16800000000000,  // 1655  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1656  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1657  loaded = load chunk_length
-    56'h09800000000840,  // 1658  r0 = move #256
-    56'h16800000000000,  // 1659  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1660  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1661  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1662  f2 = logic f2, f2, 3
-    56'h44041040000300   // 1663  f2 = logic f2, f2, 12
+    56'h50000000002300,  // 1620  loaded = load operand3
+    56'h09800000002300,  // 1621  r0 = move #255
+    56'h16800000000000,  // 1622  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1623  f1 = test_negative r0
+    56'h50000000002340,  // 1624  loaded = load operand3, 1
+    56'h09800000000680,  // 1625  r0 = move #1
+    56'h16800000000000,  // 1626  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1627  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1628  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1629  loaded = load operand3
+    56'h09800000002300,  // 1630  r0 = move #255
+    56'h16800000000000,  // 1631  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1632  f2 = test_negative r0
+    56'h50000000002340,  // 1633  loaded = load operand3, 1
+    56'h09800000000680,  // 1634  r0 = move #1
+    56'h16800000000000,  // 1635  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1636  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1637  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1638  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1639  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1640  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1641  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1642  report f2, 15
+    56'h68000002019b81,  // 1643  skip to 1646 unless f1  +1
+    56'h74000000000200,  // 1644  report 8
+    56'h7c000000000000,  // 1645  halt
+    56'h09800000002340,  // 1646  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1647  label = store r0  +1
+    56'h00000000000001,  // 1648  nop  +1
+    56'h09800000002340,  // 1649  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1650  loaded = load label  +1
+    56'h00000000000000,  // 1651  nop
+    56'h16800000000000,  // 1652  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1653  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1654  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1655  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1656  report f1, 15
+    56'h40020000046802,  // 1657  f1 = test_bit operand3, 32  +2
+    56'h6800000201a581,  // 1658  skip to 1686 unless f1  +1
+    56'h78000100000002,  // 1659  clear_hash  +2
+    56'h78000000000002,  // 1660  receive  +2
+    56'h50000000000000,  // 1661  loaded = load chunk_length
+    56'h09800000000840,  // 1662  r0 = move #256
+    56'h16800000000000   // 1663  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1881,72 +1881,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h440410400000c0,  // 1664  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1665  report f2, 15
-    56'h6800000201a141,  // 1666  skip to 1669 unless f1  +1
-    56'h74000000000200,  // 1667  report 8
-    56'h7c000000000000,  // 1668  halt
-    56'h40020000000200,  // 1669  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1670  loaded = load chunk_length
-    56'h00000000000000,  // 1671  nop
-    56'h440208200000c0,  // 1672  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1673  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1674  absorb c1, chunk0  +2
-    56'h68000002019d01,  // 1675  skip to 1652 unless f1  +1
-    56'h58020000001000,  // 1676  c1 = count 64
-    56'h7800094001e602,  // 1677  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1678  return  +1
-    // _hash_nonce, exposed: hash
-    56'h6c000000021d01,  // 1679  call begin_hash  +1
-    56'h58020000000e40,  // 1680  c1 = count 57
-    56'h78000920024d42,  // 1681  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1682  f1 = test_bit operand3, 32  +2
-    56'h6800000201a581,  // 1683  skip to 1686 unless f1  +1
+    56'h34020000000002,  // 1664  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1665  loaded = load chunk_length
+    56'h09800000000840,  // 1666  r0 = move #256
+    56'h16800000000000,  // 1667  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1668  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1669  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1670  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1671  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1672  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1673  report f2, 15
+    56'h6800000201a341,  // 1674  skip to 1677 unless f1  +1
+    56'h74000000000200,  // 1675  report 8
+    56'h7c000000000000,  // 1676  halt
+    56'h40020000000200,  // 1677  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1678  loaded = load chunk_length
+    56'h00000000000000,  // 1679  nop
+    56'h440208200000c0,  // 1680  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1681  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1682  absorb c1, chunk0  +2
+    56'h68000002019f01,  // 1683  skip to 1660 unless f1  +1
     56'h58020000001000,  // 1684  c1 = count 64
-    56'h7800092001e602,  // 1685  absorb c1, prehash  +2
-    56'h40020000046802,  // 1686  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1687  f1 = logic f1, f1, 3
-    56'h6800000201ac41,  // 1688  skip to 1713 unless f1  +1
-    56'h78000000000002,  // 1689  receive  +2
-    56'h50000000000000,  // 1690  loaded = load chunk_length
-    56'h09800000000840,  // 1691  r0 = move #256
-    56'h16800000000000,  // 1692  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1693  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1694  loaded = load chunk_length
-    56'h09800000000840,  // 1695  r0 = move #256
-    56'h16800000000000,  // 1696  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1697  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1698  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1699  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1700  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1701  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1702  report f2, 15
-    56'h6800000201aa81,  // 1703  skip to 1706 unless f1  +1
-    56'h74000000000200,  // 1704  report 8
-    56'h7c000000000000,  // 1705  halt
-    56'h40020000000200,  // 1706  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1707  loaded = load chunk_length
-    56'h00000000000000,  // 1708  nop
-    56'h440208200000c0,  // 1709  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1710  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1711  absorb c1, chunk0  +2
-    56'h6800000201a641,  // 1712  skip to 1689 unless f1  +1
-    56'h58020000001c80,  // 1713  c1 = count 114
-    56'h7800094001f602,  // 1714  digest = squeeze c1  +2
-    56'h58020000000800,  // 1715  c1 = count 32
-    56'h78000940028902,  // 1716  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1717  clear_hash  +2
-    56'h58020000001d00,  // 1718  c1 = count 116
-    56'h78000b2001f602,  // 1719  digest = split c1  +2
-    56'h6c00000000c741,  // 1720  call scrub  +1
-    56'h70000800000001,  // 1721  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 1722  r0 = move random
-    56'h54000000006045,  // 1723  masked = store r0  +5
-    56'h00000000000001,  // 1724  nop  +1
-    56'h0b000000000000,  // 1725  r0 = move random
-    56'h540000000061c5,  // 1726  masked = store r0, 6  +5
-    56'h00000000000001   // 1727  nop  +1
+    56'h7800094001e602,  // 1685  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1686  return  +1
+    // _hash_nonce, exposed: hash
+    56'h6c000000021f01,  // 1687  call begin_hash  +1
+    56'h58020000000e40,  // 1688  c1 = count 57
+    56'h78000920024d42,  // 1689  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1690  f1 = test_bit operand3, 32  +2
+    56'h6800000201a781,  // 1691  skip to 1694 unless f1  +1
+    56'h58020000001000,  // 1692  c1 = count 64
+    56'h7800092001e602,  // 1693  absorb c1, prehash  +2
+    56'h40020000046802,  // 1694  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1695  f1 = logic f1, f1, 3
+    56'h6800000201ae41,  // 1696  skip to 1721 unless f1  +1
+    56'h78000000000002,  // 1697  receive  +2
+    56'h50000000000000,  // 1698  loaded = load chunk_length
+    56'h09800000000840,  // 1699  r0 = move #256
+    56'h16800000000000,  // 1700  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1701  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1702  loaded = load chunk_length
+    56'h09800000000840,  // 1703  r0 = move #256
+    56'h16800000000000,  // 1704  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1705  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1706  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1707  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1708  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1709  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1710  report f2, 15
+    56'h6800000201ac81,  // 1711  skip to 1714 unless f1  +1
+    56'h74000000000200,  // 1712  report 8
+    56'h7c000000000000,  // 1713  halt
+    56'h40020000000200,  // 1714  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1715  loaded = load chunk_length
+    56'h00000000000000,  // 1716  nop
+    56'h440208200000c0,  // 1717  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1718  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1719  absorb c1, chunk0  +2
+    56'h6800000201a841,  // 1720  skip to 1697 unless f1  +1
+    56'h58020000001c80,  // 1721  c1 = count 114
+    56'h7800094001f602,  // 1722  digest = squeeze c1  +2
+    56'h58020000000800,  // 1723  c1 = count 32
+    56'h78000940028902,  // 1724  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1725  clear_hash  +2
+    56'h58020000001d00,  // 1726  c1 = count 116
+    56'h78000b2001f602   // 1727  digest = split c1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1954,71 +1953,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h0b000000000000,  // 1728  r0 = move random
-    56'h54000000006345,  // 1729  masked = store r0, 12  +5
-    56'h00000000000001,  // 1730  nop  +1
-    56'h0b000000000000,  // 1731  r0 = move random
-    56'h540000000064c5,  // 1732  masked = store r0, 18  +5
-    56'h00000000000001,  // 1733  nop  +1
-    56'h0b000000000000,  // 1734  r0 = move random
-    56'h54000000006645,  // 1735  masked = store r0, 24  +5
-    56'h00000000000001,  // 1736  nop  +1
-    56'h0b000000000000,  // 1737  r0 = move random
-    56'h540000000067c0,  // 1738  masked = store r0, 30
-    56'h00000000000001,  // 1739  nop  +1
-    56'h70000000000001,  // 1740  return  +1
+    56'h6c00000000c741,  // 1728  call scrub  +1
+    56'h70000800000001,  // 1729  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1730  r0 = move random
+    56'h54000000006045,  // 1731  masked = store r0  +5
+    56'h00000000000001,  // 1732  nop  +1
+    56'h0b000000000000,  // 1733  r0 = move random
+    56'h540000000061c5,  // 1734  masked = store r0, 6  +5
+    56'h00000000000001,  // 1735  nop  +1
+    56'h0b000000000000,  // 1736  r0 = move random
+    56'h54000000006345,  // 1737  masked = store r0, 12  +5
+    56'h00000000000001,  // 1738  nop  +1
+    56'h0b000000000000,  // 1739  r0 = move random
+    56'h540000000064c5,  // 1740  masked = store r0, 18  +5
+    56'h00000000000001,  // 1741  nop  +1
+    56'h0b000000000000,  // 1742  r0 = move random
+    56'h54000000006645,  // 1743  masked = store r0, 24  +5
+    56'h00000000000001,  // 1744  nop  +1
+    56'h0b000000000000,  // 1745  r0 = move random
+    56'h540000000067c0,  // 1746  masked = store r0, 30
+    56'h00000000000001,  // 1747  nop  +1
+    56'h70000000000001,  // 1748  return  +1
     // _masked_residue
-    56'h5000000000604d,  // 1741  loaded = load masked  +13
-    56'h00000000000000,  // 1742  nop
-    56'h0a800000000000,  // 1743  r0 = move loaded
-    56'h5400000000a44d,  // 1744  folded = store r0  +13
-    56'h500000000063cd,  // 1745  loaded = load masked, 14  +13
-    56'h00000000000000,  // 1746  nop
-    56'h0a800000000000,  // 1747  r0 = move loaded
-    56'h5400000000a7cd,  // 1748  folded = store r0, 14  +13
-    56'h50000000006742,  // 1749  loaded = load masked, 28  +2
+    56'h5000000000604d,  // 1749  loaded = load masked  +13
     56'h00000000000000,  // 1750  nop
     56'h0a800000000000,  // 1751  r0 = move loaded
-    56'h5400000000ab42,  // 1752  folded = store r0, 28  +2
-    56'h00000000000001,  // 1753  nop  +1
-    56'h5000000000aa85,  // 1754  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1755  nop
-    56'h0a800000000000,  // 1756  r0 = move loaded
-    56'h21800000002380,  // 1757  r0 = multiply r0, constant[142]
-    56'h5000000000a70d,  // 1758  loaded = load folded, 11  +13
-    56'h00000000000010,  // 1759  nop  +16
-    56'h158200000006c0,  // 1760  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1761  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1762  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1763  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1764  folded = store r0, 11  +14
-    56'h00000000000001,  // 1765  nop  +1
-    56'h5000000000a945,  // 1766  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1767  nop
-    56'h0a800000000000,  // 1768  r0 = move loaded
-    56'h21800000002380,  // 1769  r0 = multiply r0, constant[142]
-    56'h5000000000a5cd,  // 1770  loaded = load folded, 6  +13
-    56'h00000000000010,  // 1771  nop  +16
-    56'h158200000006c0,  // 1772  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1773  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1774  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1775  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1776  folded = store r0, 6  +14
-    56'h00000000000001,  // 1777  nop  +1
-    56'h5000000000a805,  // 1778  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1779  nop
-    56'h0a800000000000,  // 1780  r0 = move loaded
-    56'h21800000002380,  // 1781  r0 = multiply r0, constant[142]
-    56'h5000000000a48d,  // 1782  loaded = load folded, 1  +13
-    56'h00000000000010,  // 1783  nop  +16
-    56'h158200000006c0,  // 1784  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1785  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1786  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1787  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1788  folded = store r0, 1  +14
-    56'h00000000000001,  // 1789  nop  +1
-    56'h5000000000a7c1,  // 1790  loaded = load folded, 14  +1
-    56'h00000000000000   // 1791  nop
+    56'h5400000000a44d,  // 1752  folded = store r0  +13
+    56'h500000000063cd,  // 1753  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1754  nop
+    56'h0a800000000000,  // 1755  r0 = move loaded
+    56'h5400000000a7cd,  // 1756  folded = store r0, 14  +13
+    56'h50000000006742,  // 1757  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1758  nop
+    56'h0a800000000000,  // 1759  r0 = move loaded
+    56'h5400000000ab42,  // 1760  folded = store r0, 28  +2
+    56'h00000000000001,  // 1761  nop  +1
+    56'h5000000000aa85,  // 1762  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1763  nop
+    56'h0a800000000000,  // 1764  r0 = move loaded
+    56'h21800000002380,  // 1765  r0 = multiply r0, constant[142]
+    56'h5000000000a70d,  // 1766  loaded = load folded, 11  +13
+    56'h00000000000010,  // 1767  nop  +16
+    56'h158200000006c0,  // 1768  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1769  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1770  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1771  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1772  folded = store r0, 11  +14
+    56'h00000000000001,  // 1773  nop  +1
+    56'h5000000000a945,  // 1774  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1775  nop
+    56'h0a800000000000,  // 1776  r0 = move loaded
+    56'h21800000002380,  // 1777  r0 = multiply r0, constant[142]
+    56'h5000000000a5cd,  // 1778  loaded = load folded, 6  +13
+    56'h00000000000010,  // 1779  nop  +16
+    56'h158200000006c0,  // 1780  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1781  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1782  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1783  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1784  folded = store r0, 6  +14
+    56'h00000000000001,  // 1785  nop  +1
+    56'h5000000000a805,  // 1786  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1787  nop
+    56'h0a800000000000,  // 1788  r0 = move loaded
+    56'h21800000002380,  // 1789  r0 = multiply r0, constant[142]
+    56'h5000000000a48d,  // 1790  loaded = load folded, 1  +13
+    56'h00000000000010   // 1791  nop  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2026,71 +2026,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h0a800000000000,  // 1792  r0 = move loaded
-    56'h21800000002380,  // 1793  r0 = multiply r0, constant[142]
-    56'h5000000000a44d,  // 1794  loaded = load folded  +13
-    56'h00000000000010,  // 1795  nop  +16
-    56'h158200000006c0,  // 1796  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1797  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1798  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1799  r0 = add r0, loaded
-    56'h158200000023c0,  // 1800  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1801  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1802  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1803  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1804  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1805  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1806  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1807  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1808  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1809  return  +1
+    56'h158200000006c0,  // 1792  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1793  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1794  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1795  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1796  folded = store r0, 1  +14
+    56'h00000000000001,  // 1797  nop  +1
+    56'h5000000000a7c1,  // 1798  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1799  nop
+    56'h0a800000000000,  // 1800  r0 = move loaded
+    56'h21800000002380,  // 1801  r0 = multiply r0, constant[142]
+    56'h5000000000a44d,  // 1802  loaded = load folded  +13
+    56'h00000000000010,  // 1803  nop  +16
+    56'h158200000006c0,  // 1804  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1805  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1806  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1807  r0 = add r0, loaded
+    56'h158200000023c0,  // 1808  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1809  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1810  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1811  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1812  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1813  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1814  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1815  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1816  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1817  return  +1
     // _publish, exposed: unmasking
-    56'h2000004000001a,  // 1810  r0 = multiply r0, r2  +26
-    56'h20000840000004,  // 1811  r0 = multiply r1, r2  +4
-    56'h158200000006c0,  // 1812  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1813  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1814  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1815  affine0 = store r0  +13
-    56'h00000000000007,  // 1816  nop  +7
-    56'h158200000006c0,  // 1817  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1818  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1819  r0 = move f1 ? r0 : r1
-    56'h5400000000af8d,  // 1820  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1821  loaded = load affine0  +13
-    56'h00000000000000,  // 1822  nop
-    56'h0a800000000000,  // 1823  r0 = move loaded
-    56'h28000000000000,  // 1824  r0 = square r0
-    56'h5000000000af8d,  // 1825  loaded = load affine1  +13
-    56'h00000000000000,  // 1826  nop
-    56'h0a800000000001,  // 1827  r0 = move loaded  +1
-    56'h28020000000017,  // 1828  r1 = square r0  +23
-    56'h10040020000000,  // 1829  r2 = add r0, r1
-    56'h2000002000001f,  // 1830  r0 = multiply r0, r1  +31
-    56'h25800000000796,  // 1831  r0 = multiply_short r0, #39081  +22
-    56'h10001000000000,  // 1832  r0 = add r2, r0
-    56'h15800000000680,  // 1833  r0 = subtract r0, #1
-    56'h25800000000696,  // 1834  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 1835  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1836  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1837  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1838  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1839  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1840  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1841  report f1, 15
-    56'h5000000000ac0d,  // 1842  loaded = load affine0  +13
-    56'h09860000002400,  // 1843  r3 = move #128
-    56'h0a800000000000,  // 1844  r0 = move loaded
-    56'h5000000000af8d,  // 1845  loaded = load affine1  +13
-    56'h158400000006c0,  // 1846  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1847  r1 = move loaded
-    56'h34020040000000,  // 1848  f1 = test_negative r2
-    56'h09880000000700,  // 1849  r4 = move #0
-    56'h158a08000006c0,  // 1850  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1851  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1852  f1 = test_odd r0
-    56'h340200a0000001,  // 1853  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1854  r2 = move f1 ? r3 : r4
-    56'h08802822000000   // 1855  r0 = move f1 ? r1 : r5
+    56'h2000004000001a,  // 1818  r0 = multiply r0, r2  +26
+    56'h20000840000004,  // 1819  r0 = multiply r1, r2  +4
+    56'h158200000006c0,  // 1820  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1821  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1822  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1823  affine0 = store r0  +13
+    56'h00000000000007,  // 1824  nop  +7
+    56'h158200000006c0,  // 1825  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1826  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1827  r0 = move f1 ? r0 : r1
+    56'h5400000000af8d,  // 1828  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1829  loaded = load affine0  +13
+    56'h00000000000000,  // 1830  nop
+    56'h0a800000000000,  // 1831  r0 = move loaded
+    56'h28000000000000,  // 1832  r0 = square r0
+    56'h5000000000af8d,  // 1833  loaded = load affine1  +13
+    56'h00000000000000,  // 1834  nop
+    56'h0a800000000001,  // 1835  r0 = move loaded  +1
+    56'h28020000000017,  // 1836  r1 = square r0  +23
+    56'h10040020000000,  // 1837  r2 = add r0, r1
+    56'h2000002000001f,  // 1838  r0 = multiply r0, r1  +31
+    56'h25800000000796,  // 1839  r0 = multiply_short r0, #39081  +22
+    56'h10001000000000,  // 1840  r0 = add r2, r0
+    56'h15800000000680,  // 1841  r0 = subtract r0, #1
+    56'h25800000000696,  // 1842  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 1843  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1844  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1845  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1846  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1847  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1848  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1849  report f1, 15
+    56'h5000000000ac0d,  // 1850  loaded = load affine0  +13
+    56'h09860000002400,  // 1851  r3 = move #128
+    56'h0a800000000000,  // 1852  r0 = move loaded
+    56'h5000000000af8d,  // 1853  loaded = load affine1  +13
+    56'h158400000006c0,  // 1854  r2 = subtract r0, constant[27]
+    56'h0a820000000000   // 1855  r1 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2098,71 +2098,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h08000000000000,  // 1856  r0 = move r0
-    56'h5400000000338d,  // 1857  result0 = store r0  +13
-    56'h00000000000000,  // 1858  nop
-    56'h54000040003700,  // 1859  result0 = store r2, 14
-    56'h00000000000001,  // 1860  nop  +1
-    56'h5000000000338d,  // 1861  loaded = load result0  +13
-    56'h00000000000000,  // 1862  nop
-    56'h0a800000000000,  // 1863  r0 = move loaded
-    56'h5400000000464d,  // 1864  witness = store r0  +13
-    56'h50000000003700,  // 1865  loaded = load result0, 14
+    56'h34020040000000,  // 1856  f1 = test_negative r2
+    56'h09880000000700,  // 1857  r4 = move #0
+    56'h158a08000006c0,  // 1858  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1859  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1860  f1 = test_odd r0
+    56'h340200a0000001,  // 1861  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1862  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1863  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1864  r0 = move r0
+    56'h5400000000338d,  // 1865  result0 = store r0  +13
     56'h00000000000000,  // 1866  nop
-    56'h0a800000000000,  // 1867  r0 = move loaded
-    56'h540000000049c0,  // 1868  witness = store r0, 14
-    56'h00000000000001,  // 1869  nop  +1
-    56'h5000000000ac0d,  // 1870  loaded = load affine0  +13
-    56'h09860000002400,  // 1871  r3 = move #128
-    56'h0a800000000000,  // 1872  r0 = move loaded
-    56'h5000000000af8d,  // 1873  loaded = load affine1  +13
-    56'h158400000006c0,  // 1874  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1875  r1 = move loaded
-    56'h34020040000000,  // 1876  f1 = test_negative r2
-    56'h09880000000700,  // 1877  r4 = move #0
-    56'h158a08000006c0,  // 1878  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1879  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1880  f1 = test_odd r0
-    56'h340200a0000001,  // 1881  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1882  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1883  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1884  r0 = move r0
-    56'h5400000000338d,  // 1885  result0 = store r0  +13
-    56'h00000000000000,  // 1886  nop
-    56'h54000040003700,  // 1887  result0 = store r2, 14
-    56'h00000000000001,  // 1888  nop  +1
-    56'h5000000000338d,  // 1889  loaded = load result0  +13
-    56'h00000000000000,  // 1890  nop
-    56'h0a800000000000,  // 1891  r0 = move loaded
-    56'h5000000000464d,  // 1892  loaded = load witness  +13
-    56'h00000000000000,  // 1893  nop
-    56'h16800000000000,  // 1894  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1895  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1896  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1897  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1898  report f1, 15
-    56'h50000000003700,  // 1899  loaded = load result0, 14
-    56'h00000000000000,  // 1900  nop
-    56'h0a800000000000,  // 1901  r0 = move loaded
-    56'h500000000049c0,  // 1902  loaded = load witness, 14
-    56'h00000000000000,  // 1903  nop
-    56'h16800000000000,  // 1904  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1905  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1906  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1907  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1908  report f1, 15
-    56'h6c00000000c741,  // 1909  call scrub  +1
-    56'h70001000000001,  // 1910  return  +1
+    56'h54000040003700,  // 1867  result0 = store r2, 14
+    56'h00000000000001,  // 1868  nop  +1
+    56'h5000000000338d,  // 1869  loaded = load result0  +13
+    56'h00000000000000,  // 1870  nop
+    56'h0a800000000000,  // 1871  r0 = move loaded
+    56'h5400000000464d,  // 1872  witness = store r0  +13
+    56'h50000000003700,  // 1873  loaded = load result0, 14
+    56'h00000000000000,  // 1874  nop
+    56'h0a800000000000,  // 1875  r0 = move loaded
+    56'h540000000049c0,  // 1876  witness = store r0, 14
+    56'h00000000000001,  // 1877  nop  +1
+    56'h5000000000ac0d,  // 1878  loaded = load affine0  +13
+    56'h09860000002400,  // 1879  r3 = move #128
+    56'h0a800000000000,  // 1880  r0 = move loaded
+    56'h5000000000af8d,  // 1881  loaded = load affine1  +13
+    56'h158400000006c0,  // 1882  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1883  r1 = move loaded
+    56'h34020040000000,  // 1884  f1 = test_negative r2
+    56'h09880000000700,  // 1885  r4 = move #0
+    56'h158a08000006c0,  // 1886  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1887  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1888  f1 = test_odd r0
+    56'h340200a0000001,  // 1889  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1890  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1891  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1892  r0 = move r0
+    56'h5400000000338d,  // 1893  result0 = store r0  +13
+    56'h00000000000000,  // 1894  nop
+    56'h54000040003700,  // 1895  result0 = store r2, 14
+    56'h00000000000001,  // 1896  nop  +1
+    56'h5000000000338d,  // 1897  loaded = load result0  +13
+    56'h00000000000000,  // 1898  nop
+    56'h0a800000000000,  // 1899  r0 = move loaded
+    56'h5000000000464d,  // 1900  loaded = load witness  +13
+    56'h00000000000000,  // 1901  nop
+    56'h16800000000000,  // 1902  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1903  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1904  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1905  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1906  report f1, 15
+    56'h50000000003700,  // 1907  loaded = load result0, 14
+    56'h00000000000000,  // 1908  nop
+    56'h0a800000000000,  // 1909  r0 = move loaded
+    56'h500000000049c0,  // 1910  loaded = load witness, 14
+    56'h00000000000000,  // 1911  nop
+    56'h16800000000000,  // 1912  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1913  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1914  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1915  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1916  report f1, 15
+    56'h6c00000000c741,  // 1917  call scrub  +1
+    56'h70001000000001,  // 1918  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000021d01,  // 1911  call begin_hash  +1
-    56'h58020000000e40,  // 1912  c1 = count 57
-    56'h78000920024d42,  // 1913  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1914  swap_hash  +2
-    56'h6c000000021d01,  // 1915  call begin_hash  +1
-    56'h58020000000e40,  // 1916  c1 = count 57
-    56'h7800092000ce02,  // 1917  absorb c1, result0  +2
-    56'h58020000000e40,  // 1918  c1 = count 57
-    56'h78000920027802   // 1919  absorb c1, own_public  +2
+    56'h6c000000021f01   // 1919  call begin_hash  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,70 +2170,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h40020000046802,  // 1920  f1 = test_bit operand3, 32  +2
-    56'h6800000201e201,  // 1921  skip to 1928 unless f1  +1
-    56'h58020000001000,  // 1922  c1 = count 64
-    56'h7800092001e602,  // 1923  absorb c1, prehash  +2
-    56'h78000160000002,  // 1924  swap_hash  +2
-    56'h58020000001000,  // 1925  c1 = count 64
-    56'h7800092001e602,  // 1926  absorb c1, prehash  +2
-    56'h78000160000002,  // 1927  swap_hash  +2
+    56'h58020000000e40,  // 1920  c1 = count 57
+    56'h78000920024d42,  // 1921  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1922  swap_hash  +2
+    56'h6c000000021f01,  // 1923  call begin_hash  +1
+    56'h58020000000e40,  // 1924  c1 = count 57
+    56'h7800092000ce02,  // 1925  absorb c1, result0  +2
+    56'h58020000000e40,  // 1926  c1 = count 57
+    56'h78000920027802,  // 1927  absorb c1, own_public  +2
     56'h40020000046802,  // 1928  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1929  f1 = logic f1, f1, 3
-    56'h6800000201ea41,  // 1930  skip to 1961 unless f1  +1
-    56'h78000000000002,  // 1931  receive  +2
-    56'h50000000000000,  // 1932  loaded = load chunk_length
-    56'h09800000000840,  // 1933  r0 = move #256
-    56'h16800000000000,  // 1934  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1935  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1936  loaded = load chunk_length
-    56'h09800000000840,  // 1937  r0 = move #256
-    56'h16800000000000,  // 1938  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1939  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1940  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1941  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1942  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1943  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1944  report f2, 15
-    56'h6800000201e701,  // 1945  skip to 1948 unless f1  +1
-    56'h74000000000200,  // 1946  report 8
-    56'h7c000000000000,  // 1947  halt
-    56'h40020000000200,  // 1948  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1949  loaded = load chunk_length
-    56'h00000000000000,  // 1950  nop
-    56'h440208200000c0,  // 1951  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1952  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1953  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1954  swap_hash  +2
-    56'h50000000000000,  // 1955  loaded = load chunk_length
-    56'h00000000000000,  // 1956  nop
-    56'h5e820000004002,  // 1957  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1958  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1959  swap_hash  +2
-    56'h6800000201e2c1,  // 1960  skip to 1931 unless f1  +1
-    56'h78000160000002,  // 1961  swap_hash  +2
-    56'h58020000001c80,  // 1962  c1 = count 114
-    56'h7800094001f602,  // 1963  digest = squeeze c1  +2
-    56'h58020000000800,  // 1964  c1 = count 32
-    56'h7800094002cc02,  // 1965  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1966  clear_hash  +2
+    56'h6800000201e401,  // 1929  skip to 1936 unless f1  +1
+    56'h58020000001000,  // 1930  c1 = count 64
+    56'h7800092001e602,  // 1931  absorb c1, prehash  +2
+    56'h78000160000002,  // 1932  swap_hash  +2
+    56'h58020000001000,  // 1933  c1 = count 64
+    56'h7800092001e602,  // 1934  absorb c1, prehash  +2
+    56'h78000160000002,  // 1935  swap_hash  +2
+    56'h40020000046802,  // 1936  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1937  f1 = logic f1, f1, 3
+    56'h6800000201ec41,  // 1938  skip to 1969 unless f1  +1
+    56'h78000000000002,  // 1939  receive  +2
+    56'h50000000000000,  // 1940  loaded = load chunk_length
+    56'h09800000000840,  // 1941  r0 = move #256
+    56'h16800000000000,  // 1942  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1943  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1944  loaded = load chunk_length
+    56'h09800000000840,  // 1945  r0 = move #256
+    56'h16800000000000,  // 1946  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1947  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1948  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1949  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1950  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1951  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1952  report f2, 15
+    56'h6800000201e901,  // 1953  skip to 1956 unless f1  +1
+    56'h74000000000200,  // 1954  report 8
+    56'h7c000000000000,  // 1955  halt
+    56'h40020000000200,  // 1956  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1957  loaded = load chunk_length
+    56'h00000000000000,  // 1958  nop
+    56'h440208200000c0,  // 1959  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1960  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1961  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1962  swap_hash  +2
+    56'h50000000000000,  // 1963  loaded = load chunk_length
+    56'h00000000000000,  // 1964  nop
+    56'h5e820000004002,  // 1965  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1966  absorb c1, chunk0  +2
     56'h78000160000002,  // 1967  swap_hash  +2
-    56'h58020000001c80,  // 1968  c1 = count 114
-    56'h7800094001f602,  // 1969  digest = squeeze c1  +2
-    56'h78000100000002,  // 1970  clear_hash  +2
-    56'h5000000000a247,  // 1971  loaded = load tag0  +7
-    56'h00000000000000,  // 1972  nop
-    56'h0a800000000000,  // 1973  r0 = move loaded
-    56'h5000000000b307,  // 1974  loaded = load tag1  +7
-    56'h00000000000000,  // 1975  nop
-    56'h16800000000000,  // 1976  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1977  f1 = test_zero r0  +2
-    56'h5000000000a247,  // 1978  loaded = load tag0  +7
-    56'h00000000000000,  // 1979  nop
-    56'h0a800000000000,  // 1980  r0 = move loaded
-    56'h5000000000b307,  // 1981  loaded = load tag1  +7
-    56'h00000000000000,  // 1982  nop
-    56'h16800000000000   // 1983  r0 = subtract r0, loaded
+    56'h6800000201e4c1,  // 1968  skip to 1939 unless f1  +1
+    56'h78000160000002,  // 1969  swap_hash  +2
+    56'h58020000001c80,  // 1970  c1 = count 114
+    56'h7800094001f602,  // 1971  digest = squeeze c1  +2
+    56'h58020000000800,  // 1972  c1 = count 32
+    56'h7800094002cc02,  // 1973  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1974  clear_hash  +2
+    56'h78000160000002,  // 1975  swap_hash  +2
+    56'h58020000001c80,  // 1976  c1 = count 114
+    56'h7800094001f602,  // 1977  digest = squeeze c1  +2
+    56'h78000100000002,  // 1978  clear_hash  +2
+    56'h5000000000a247,  // 1979  loaded = load tag0  +7
+    56'h00000000000000,  // 1980  nop
+    56'h0a800000000000,  // 1981  r0 = move loaded
+    56'h5000000000b307,  // 1982  loaded = load tag1  +7
+    56'h00000000000000   // 1983  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2241,71 +2241,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h38040000000002,  // 1984  f2 = test_zero r0  +2
-    56'h44040840000180,  // 1985  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1986  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1987  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1988  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1989  report f2, 15
-    56'h44020820000300,  // 1990  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1991  f1 = logic f1, f1, 3
-    56'h6800000201f2c1,  // 1992  skip to 1995 unless f1  +1
-    56'h74000000000240,  // 1993  report 9
-    56'h7c000000000000,  // 1994  halt
-    56'h58020000001d00,  // 1995  c1 = count 116
-    56'h78000b2001f602,  // 1996  digest = split c1  +2
-    56'h6c00000000c741,  // 1997  call scrub  +1
-    56'h70000800000001,  // 1998  return  +1
+    56'h16800000000000,  // 1984  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1985  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1986  loaded = load tag0  +7
+    56'h00000000000000,  // 1987  nop
+    56'h0a800000000000,  // 1988  r0 = move loaded
+    56'h5000000000b307,  // 1989  loaded = load tag1  +7
+    56'h00000000000000,  // 1990  nop
+    56'h16800000000000,  // 1991  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1992  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1993  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1994  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1995  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1996  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1997  report f2, 15
+    56'h44020820000300,  // 1998  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1999  f1 = logic f1, f1, 3
+    56'h6800000201f4c1,  // 2000  skip to 2003 unless f1  +1
+    56'h74000000000240,  // 2001  report 9
+    56'h7c000000000000,  // 2002  halt
+    56'h58020000001d00,  // 2003  c1 = count 116
+    56'h78000b2001f602,  // 2004  digest = split c1  +2
+    56'h6c00000000c741,  // 2005  call scrub  +1
+    56'h70000800000001,  // 2006  return  +1
     // multiply_add
-    56'h5400000000b50d,  // 1999  factors = store r0  +13
-    56'h00000000000001,  // 2000  nop  +1
-    56'h5000000000b504,  // 2001  loaded = load factors  +4
-    56'h00000000000000,  // 2002  nop
-    56'h0a800000000000,  // 2003  r0 = move loaded
-    56'h5000000000b644,  // 2004  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2005  nop
-    56'h0a860000000000,  // 2006  r3 = move loaded
-    56'h5000000000b783,  // 2007  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2008  nop
-    56'h0a880000000000,  // 2009  r4 = move loaded
-    56'h5400002000b88d,  // 2010  factors = store r1, 14  +13
-    56'h00000000000001,  // 2011  nop  +1
-    56'h5000000000b884,  // 2012  loaded = load factors, 14  +4
+    56'h5400000000b50d,  // 2007  factors = store r0  +13
+    56'h00000000000001,  // 2008  nop  +1
+    56'h5000000000b504,  // 2009  loaded = load factors  +4
+    56'h00000000000000,  // 2010  nop
+    56'h0a800000000000,  // 2011  r0 = move loaded
+    56'h5000000000b644,  // 2012  loaded = load factors, 5  +4
     56'h00000000000000,  // 2013  nop
-    56'h0a820000000000,  // 2014  r1 = move loaded
-    56'h5000000000b9c4,  // 2015  loaded = load factors, 19  +4
-    56'h240e0020000000,  // 2016  r7 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 2017  r5 = move loaded
-    56'h5000000000bb03,  // 2018  loaded = load factors, 24  +3
-    56'h00000000000000,  // 2019  nop
-    56'h0a8c000000000a,  // 2020  r6 = move loaded  +10
-    56'h240e00a0000004,  // 2021  r7 = multiply_short r0, r5  +4
-    56'h159038000006c0,  // 2022  r8 = subtract r7, constant[27]
-    56'h34020100000002,  // 2023  f1 = test_negative r8  +2
-    56'h088e40e2000000,  // 2024  r7 = move f1 ? r7 : r8
-    56'h100410e0000000,  // 2025  r2 = add r2, r7
-    56'h5400004000bc0d,  // 2026  wide = store r2  +13
-    56'h24001820000000,  // 2027  r0 = multiply_short r3, r1
-    56'h158438000006c0,  // 2028  r2 = subtract r7, constant[27]
-    56'h5000000000bd48,  // 2029  loaded = load wide, 5  +8
-    56'h34020040000000,  // 2030  f1 = test_negative r2
-    56'h0a900000000001,  // 2031  r8 = move loaded  +1
-    56'h088410e2000000,  // 2032  r2 = move f1 ? r7 : r2
-    56'h10044040000002,  // 2033  r2 = add r8, r2  +2
-    56'h240000c0000004,  // 2034  r0 = multiply_short r0, r6  +4
-    56'h158e00000006c0,  // 2035  r7 = subtract r0, constant[27]
-    56'h340200e0000002,  // 2036  f1 = test_negative r7  +2
-    56'h08803802000000,  // 2037  r0 = move f1 ? r0 : r7
-    56'h10001000000000,  // 2038  r0 = add r2, r0
-    56'h5400000000bd4a,  // 2039  wide = store r0, 5  +10
-    56'h240218a0000000,  // 2040  r1 = multiply_short r3, r5
-    56'h158400000006c0,  // 2041  r2 = subtract r0, constant[27]
-    56'h5000000000be85,  // 2042  loaded = load wide, 10  +5
-    56'h34020040000000,  // 2043  f1 = test_negative r2
-    56'h0a8e0000000001,  // 2044  r7 = move loaded  +1
-    56'h08801002000000,  // 2045  r0 = move f1 ? r0 : r2
-    56'h10003800000005,  // 2046  r0 = add r7, r0  +5
-    56'h24022020000004   // 2047  r1 = multiply_short r4, r1  +4
+    56'h0a860000000000,  // 2014  r3 = move loaded
+    56'h5000000000b783,  // 2015  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2016  nop
+    56'h0a880000000000,  // 2017  r4 = move loaded
+    56'h5400002000b88d,  // 2018  factors = store r1, 14  +13
+    56'h00000000000001,  // 2019  nop  +1
+    56'h5000000000b884,  // 2020  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2021  nop
+    56'h0a820000000000,  // 2022  r1 = move loaded
+    56'h5000000000b9c4,  // 2023  loaded = load factors, 19  +4
+    56'h240e0020000000,  // 2024  r7 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 2025  r5 = move loaded
+    56'h5000000000bb03,  // 2026  loaded = load factors, 24  +3
+    56'h00000000000000,  // 2027  nop
+    56'h0a8c000000000a,  // 2028  r6 = move loaded  +10
+    56'h240e00a0000004,  // 2029  r7 = multiply_short r0, r5  +4
+    56'h159038000006c0,  // 2030  r8 = subtract r7, constant[27]
+    56'h34020100000002,  // 2031  f1 = test_negative r8  +2
+    56'h088e40e2000000,  // 2032  r7 = move f1 ? r7 : r8
+    56'h100410e0000000,  // 2033  r2 = add r2, r7
+    56'h5400004000bc0d,  // 2034  wide = store r2  +13
+    56'h24001820000000,  // 2035  r0 = multiply_short r3, r1
+    56'h158438000006c0,  // 2036  r2 = subtract r7, constant[27]
+    56'h5000000000bd48,  // 2037  loaded = load wide, 5  +8
+    56'h34020040000000,  // 2038  f1 = test_negative r2
+    56'h0a900000000001,  // 2039  r8 = move loaded  +1
+    56'h088410e2000000,  // 2040  r2 = move f1 ? r7 : r2
+    56'h10044040000002,  // 2041  r2 = add r8, r2  +2
+    56'h240000c0000004,  // 2042  r0 = multiply_short r0, r6  +4
+    56'h158e00000006c0,  // 2043  r7 = subtract r0, constant[27]
+    56'h340200e0000002,  // 2044  f1 = test_negative r7  +2
+    56'h08803802000000,  // 2045  r0 = move f1 ? r0 : r7
+    56'h10001000000000,  // 2046  r0 = add r2, r0
+    56'h5400000000bd4a   // 2047  wide = store r0, 5  +10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2313,71 +2313,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h158408000006c0,  // 2048  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2049  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2050  r1 = move f1 ? r1 : r2
-    56'h10000020000007,  // 2051  r0 = add r0, r1  +7
-    56'h240018c0000004,  // 2052  r0 = multiply_short r3, r6  +4
-    56'h158408000006c0,  // 2053  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2054  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2055  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2056  r0 = add r0, r1
-    56'h5400000000be8a,  // 2057  wide = store r0, 10  +10
-    56'h240220a0000000,  // 2058  r1 = multiply_short r4, r5
-    56'h158200000006c0,  // 2059  r1 = subtract r0, constant[27]
-    56'h5000000000bfc5,  // 2060  loaded = load wide, 15  +5
-    56'h34020020000000,  // 2061  f1 = test_negative r1
-    56'h0a840000000001,  // 2062  r2 = move loaded  +1
-    56'h08800802000000,  // 2063  r0 = move f1 ? r0 : r1
-    56'h10001000000005,  // 2064  r0 = add r2, r0  +5
-    56'h240020c0000004,  // 2065  r0 = multiply_short r4, r6  +4
-    56'h158408000006c0,  // 2066  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2067  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2068  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2069  r0 = add r0, r1
-    56'h5400000000bfc9,  // 2070  wide = store r0, 15  +9
-    56'h00000000000001,  // 2071  nop  +1
-    56'h5000000000c104,  // 2072  loaded = load wide, 20  +4
-    56'h158200000006c0,  // 2073  r1 = subtract r0, constant[27]
-    56'h0a840000000000,  // 2074  r2 = move loaded
-    56'h34020020000002,  // 2075  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2076  r0 = move f1 ? r0 : r1
-    56'h10001000000000,  // 2077  r0 = add r2, r0
-    56'h5400000000c108,  // 2078  wide = store r0, 20  +8
+    56'h240218a0000000,  // 2048  r1 = multiply_short r3, r5
+    56'h158400000006c0,  // 2049  r2 = subtract r0, constant[27]
+    56'h5000000000be85,  // 2050  loaded = load wide, 10  +5
+    56'h34020040000000,  // 2051  f1 = test_negative r2
+    56'h0a8e0000000001,  // 2052  r7 = move loaded  +1
+    56'h08801002000000,  // 2053  r0 = move f1 ? r0 : r2
+    56'h10003800000005,  // 2054  r0 = add r7, r0  +5
+    56'h24022020000004,  // 2055  r1 = multiply_short r4, r1  +4
+    56'h158408000006c0,  // 2056  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2057  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2058  r1 = move f1 ? r1 : r2
+    56'h10000020000007,  // 2059  r0 = add r0, r1  +7
+    56'h240018c0000004,  // 2060  r0 = multiply_short r3, r6  +4
+    56'h158408000006c0,  // 2061  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2062  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2063  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2064  r0 = add r0, r1
+    56'h5400000000be8a,  // 2065  wide = store r0, 10  +10
+    56'h240220a0000000,  // 2066  r1 = multiply_short r4, r5
+    56'h158200000006c0,  // 2067  r1 = subtract r0, constant[27]
+    56'h5000000000bfc5,  // 2068  loaded = load wide, 15  +5
+    56'h34020020000000,  // 2069  f1 = test_negative r1
+    56'h0a840000000001,  // 2070  r2 = move loaded  +1
+    56'h08800802000000,  // 2071  r0 = move f1 ? r0 : r1
+    56'h10001000000005,  // 2072  r0 = add r2, r0  +5
+    56'h240020c0000004,  // 2073  r0 = multiply_short r4, r6  +4
+    56'h158408000006c0,  // 2074  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2075  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2076  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2077  r0 = add r0, r1
+    56'h5400000000bfc9,  // 2078  wide = store r0, 15  +9
     56'h00000000000001,  // 2079  nop  +1
-    56'h5000000000c243,  // 2080  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2081  nop
-    56'h6c000800029981,  // 2082  call reduce_wide  +1
-    56'h08060000000000,  // 2083  r3 = move r0
-    56'h70000000000001,  // 2084  return  +1
+    56'h5000000000c104,  // 2080  loaded = load wide, 20  +4
+    56'h158200000006c0,  // 2081  r1 = subtract r0, constant[27]
+    56'h0a840000000000,  // 2082  r2 = move loaded
+    56'h34020020000002,  // 2083  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2084  r0 = move f1 ? r0 : r1
+    56'h10001000000000,  // 2085  r0 = add r2, r0
+    56'h5400000000c108,  // 2086  wide = store r0, 20  +8
+    56'h00000000000001,  // 2087  nop  +1
+    56'h5000000000c243,  // 2088  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2089  nop
+    56'h6c000800029b81,  // 2090  call reduce_wide  +1
+    56'h08060000000000,  // 2091  r3 = move r0
+    56'h70000000000001,  // 2092  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2085  loaded = load sum1  +13
-    56'h00000000000000,  // 2086  nop
-    56'h0a800000000000,  // 2087  r0 = move loaded
-    56'h158200000007c0,  // 2088  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2089  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2090  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2091  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2092  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2093  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2094  loaded = load nonce1  +13
-    56'h00000000000000,  // 2095  nop
-    56'h0a820000000000,  // 2096  r1 = move loaded
-    56'h158408000007c0,  // 2097  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2098  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2099  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2100  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2101  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2102  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2103  r0 = add r0, r1
-    56'h15820000000800,  // 2104  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2105  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2106  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2107  result1 = store r0  +14
-    56'h00000000000001,  // 2108  nop  +1
-    56'h5000000000374d,  // 2109  loaded = load result1  +13
-    56'h00000000000000,  // 2110  nop
-    56'h0a800000000000   // 2111  r0 = move loaded
+    56'h5000000000760d,  // 2093  loaded = load sum1  +13
+    56'h00000000000000,  // 2094  nop
+    56'h0a800000000000,  // 2095  r0 = move loaded
+    56'h158200000007c0,  // 2096  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2097  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2098  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2099  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2100  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2101  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2102  loaded = load nonce1  +13
+    56'h00000000000000,  // 2103  nop
+    56'h0a820000000000,  // 2104  r1 = move loaded
+    56'h158408000007c0,  // 2105  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2106  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2107  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2108  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2109  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2110  r1 = move f1 ? r1 : r2
+    56'h10000020000000   // 2111  r0 = add r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2385,71 +2385,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h5400000000464d,  // 2112  witness = store r0  +13
-    56'h50000000003ac0,  // 2113  loaded = load result1, 14
-    56'h00000000000000,  // 2114  nop
-    56'h0a800000000000,  // 2115  r0 = move loaded
-    56'h540000000049c0,  // 2116  witness = store r0, 14
-    56'h00000000000001,  // 2117  nop  +1
-    56'h5000000000760d,  // 2118  loaded = load sum1  +13
-    56'h00000000000000,  // 2119  nop
-    56'h0a800000000000,  // 2120  r0 = move loaded
-    56'h158200000007c0,  // 2121  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2122  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2123  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2124  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2125  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2126  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2127  loaded = load nonce1  +13
-    56'h00000000000000,  // 2128  nop
-    56'h0a820000000000,  // 2129  r1 = move loaded
-    56'h158408000007c0,  // 2130  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2131  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2132  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2133  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2134  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2135  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2136  r0 = add r0, r1
-    56'h15820000000800,  // 2137  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2138  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2139  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2140  result1 = store r0  +14
-    56'h00000000000001,  // 2141  nop  +1
-    56'h5000000000374d,  // 2142  loaded = load result1  +13
-    56'h00000000000000,  // 2143  nop
-    56'h0a800000000000,  // 2144  r0 = move loaded
-    56'h5000000000464d,  // 2145  loaded = load witness  +13
-    56'h00000000000000,  // 2146  nop
-    56'h16800000000000,  // 2147  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2148  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2149  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2150  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2151  report f1, 15
-    56'h50000000003ac0,  // 2152  loaded = load result1, 14
-    56'h00000000000000,  // 2153  nop
-    56'h0a800000000000,  // 2154  r0 = move loaded
-    56'h500000000049c0,  // 2155  loaded = load witness, 14
-    56'h00000000000000,  // 2156  nop
-    56'h16800000000000,  // 2157  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2158  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2159  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2160  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2161  report f1, 15
-    56'h74000060000040,  // 2162  report 1
-    56'h70000000000001,  // 2163  return  +1
+    56'h15820000000800,  // 2112  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2113  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2114  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2115  result1 = store r0  +14
+    56'h00000000000001,  // 2116  nop  +1
+    56'h5000000000374d,  // 2117  loaded = load result1  +13
+    56'h00000000000000,  // 2118  nop
+    56'h0a800000000000,  // 2119  r0 = move loaded
+    56'h5400000000464d,  // 2120  witness = store r0  +13
+    56'h50000000003ac0,  // 2121  loaded = load result1, 14
+    56'h00000000000000,  // 2122  nop
+    56'h0a800000000000,  // 2123  r0 = move loaded
+    56'h540000000049c0,  // 2124  witness = store r0, 14
+    56'h00000000000001,  // 2125  nop  +1
+    56'h5000000000760d,  // 2126  loaded = load sum1  +13
+    56'h00000000000000,  // 2127  nop
+    56'h0a800000000000,  // 2128  r0 = move loaded
+    56'h158200000007c0,  // 2129  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2130  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2131  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2132  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2133  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2134  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2135  loaded = load nonce1  +13
+    56'h00000000000000,  // 2136  nop
+    56'h0a820000000000,  // 2137  r1 = move loaded
+    56'h158408000007c0,  // 2138  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2139  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2140  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2141  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2142  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2143  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2144  r0 = add r0, r1
+    56'h15820000000800,  // 2145  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2146  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2147  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2148  result1 = store r0  +14
+    56'h00000000000001,  // 2149  nop  +1
+    56'h5000000000374d,  // 2150  loaded = load result1  +13
+    56'h00000000000000,  // 2151  nop
+    56'h0a800000000000,  // 2152  r0 = move loaded
+    56'h5000000000464d,  // 2153  loaded = load witness  +13
+    56'h00000000000000,  // 2154  nop
+    56'h16800000000000,  // 2155  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2156  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2157  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2158  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2159  report f1, 15
+    56'h50000000003ac0,  // 2160  loaded = load result1, 14
+    56'h00000000000000,  // 2161  nop
+    56'h0a800000000000,  // 2162  r0 = move loaded
+    56'h500000000049c0,  // 2163  loaded = load witness, 14
+    56'h00000000000000,  // 2164  nop
+    56'h16800000000000,  // 2165  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2166  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2167  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2168  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2169  report f1, 15
+    56'h74000060000040,  // 2170  report 1
+    56'h70000000000001,  // 2171  return  +1
     // begin_hash
-    56'h78000100000002,  // 2164  clear_hash  +2
-    56'h58020000000200,  // 2165  c1 = count 8
-    56'h78000920028702,  // 2166  absorb c1, label  +2
-    56'h58020000000040,  // 2167  c1 = count 1
-    56'h78000920008d02,  // 2168  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2169  c1 = count 1
-    56'h78000920008c02,  // 2170  absorb c1, operand3  +2
-    56'h50000000002300,  // 2171  loaded = load operand3
-    56'h00000000000000,  // 2172  nop
-    56'h5e820000003fc2,  // 2173  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2174  absorb c1, operand4  +2
-    56'h70000000000001   // 2175  return  +1
+    56'h78000100000002,  // 2172  clear_hash  +2
+    56'h58020000000200,  // 2173  c1 = count 8
+    56'h78000920028702,  // 2174  absorb c1, label  +2
+    56'h58020000000040   // 2175  c1 = count 1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2457,71 +2457,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
+    56'h78000920008d02,  // 2176  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2177  c1 = count 1
+    56'h78000920008c02,  // 2178  absorb c1, operand3  +2
+    56'h50000000002300,  // 2179  loaded = load operand3
+    56'h00000000000000,  // 2180  nop
+    56'h5e820000003fc2,  // 2181  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2182  absorb c1, operand4  +2
+    56'h70000000000001,  // 2183  return  +1
     // decide
-    56'h50000000007d8d,  // 2176  loaded = load digest  +13
-    56'h00000000000000,  // 2177  nop
-    56'h0a800000000000,  // 2178  r0 = move loaded
-    56'h5400000000bc0d,  // 2179  wide = store r0  +13
-    56'h5000000000810d,  // 2180  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2181  nop
-    56'h0a800000000000,  // 2182  r0 = move loaded
-    56'h5400000000bf8d,  // 2183  wide = store r0, 14  +13
-    56'h50000000008480,  // 2184  loaded = load digest, 28
+    56'h50000000007d8d,  // 2184  loaded = load digest  +13
     56'h00000000000000,  // 2185  nop
     56'h0a800000000000,  // 2186  r0 = move loaded
-    56'h5400000000c300,  // 2187  wide = store r0, 28
-    56'h00000000000001,  // 2188  nop  +1
-    56'h6c000800029981,  // 2189  call reduce_wide  +1
-    56'h08000000000000,  // 2190  r0 = move r0
-    56'h50000000001f4d,  // 2191  loaded = load operand2  +13
-    56'h00000000000000,  // 2192  nop
-    56'h0a8c0000000000,  // 2193  r6 = move loaded
-    56'h500000000022c0,  // 2194  loaded = load operand2, 14
-    56'h15823000000800,  // 2195  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2196  r2 = move loaded
-    56'h34020020000000,  // 2197  f1 = test_negative r1
-    56'h38060040000002,  // 2198  f3 = test_zero r2  +2
-    56'h44020860000200,  // 2199  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2200  f1 = logic f1, f1, 3
-    56'h68000002022701,  // 2201  skip to 2204 unless f1  +1
-    56'h740000000001c0,  // 2202  report 7
-    56'h7c000000000000,  // 2203  halt
-    56'h500000000017cd,  // 2204  loaded = load operand0  +13
-    56'h00000000000000,  // 2205  nop
-    56'h0a8e0000000000,  // 2206  r7 = move loaded
-    56'h50000000001b40,  // 2207  loaded = load operand0, 14
-    56'h080400e0000000,  // 2208  r2 = move r7
-    56'h0a880000000000,  // 2209  r4 = move loaded
-    56'h6c00080002a481,  // 2210  call decode  +1
-    56'h08120060000000,  // 2211  r9 = move r3
-    56'h44021800000300,  // 2212  f1 = logic f3, 12
-    56'h440208200000c0,  // 2213  f1 = logic f1, f1, 3
-    56'h68000002022a41,  // 2214  skip to 2217 unless f1  +1
-    56'h740000000001c0,  // 2215  report 7
-    56'h7c000000000000,  // 2216  halt
-    56'h50000000001b8d,  // 2217  loaded = load operand1  +13
-    56'h00000000000000,  // 2218  nop
-    56'h0ac00000000000,  // 2219  r32 = move loaded
-    56'h50000000001f00,  // 2220  loaded = load operand1, 14
-    56'h08040400000000,  // 2221  r2 = move r32
-    56'h0a880000000000,  // 2222  r4 = move loaded
-    56'h6c00080002a481,  // 2223  call decode  +1
-    56'h084e0060000000,  // 2224  r39 = move r3
-    56'h44021800000300,  // 2225  f1 = logic f3, 12
-    56'h440208200000c0,  // 2226  f1 = logic f1, f1, 3
-    56'h68000002022d81,  // 2227  skip to 2230 unless f1  +1
-    56'h740000000001c0,  // 2228  report 7
-    56'h7c000000000000,  // 2229  halt
-    56'h158230000007c0,  // 2230  r1 = subtract r6, constant[31]
-    56'h34020020000000,  // 2231  f1 = test_negative r1
-    56'h11800000002440,  // 2232  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2233  r40 = move #1
-    56'h088208c2000000,  // 2234  r1 = move f1 ? r6 : r1
-    56'h11820800002440,  // 2235  r1 = add r1, constant[145]
-    56'h5400002000c34e,  // 2236  digits = store r1  +14
-    56'h5400000000c70d,  // 2237  other_digits = store r0  +13
-    56'h0c520120000000,  // 2238  r41 = negate r9
-    56'h085400e0000000   // 2239  r42 = move r7
+    56'h5400000000bc0d,  // 2187  wide = store r0  +13
+    56'h5000000000810d,  // 2188  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2189  nop
+    56'h0a800000000000,  // 2190  r0 = move loaded
+    56'h5400000000bf8d,  // 2191  wide = store r0, 14  +13
+    56'h50000000008480,  // 2192  loaded = load digest, 28
+    56'h00000000000000,  // 2193  nop
+    56'h0a800000000000,  // 2194  r0 = move loaded
+    56'h5400000000c300,  // 2195  wide = store r0, 28
+    56'h00000000000001,  // 2196  nop  +1
+    56'h6c000800029b81,  // 2197  call reduce_wide  +1
+    56'h08000000000000,  // 2198  r0 = move r0
+    56'h50000000001f4d,  // 2199  loaded = load operand2  +13
+    56'h00000000000000,  // 2200  nop
+    56'h0a8c0000000000,  // 2201  r6 = move loaded
+    56'h500000000022c0,  // 2202  loaded = load operand2, 14
+    56'h15823000000800,  // 2203  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2204  r2 = move loaded
+    56'h34020020000000,  // 2205  f1 = test_negative r1
+    56'h38060040000002,  // 2206  f3 = test_zero r2  +2
+    56'h44020860000200,  // 2207  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2208  f1 = logic f1, f1, 3
+    56'h68000002022901,  // 2209  skip to 2212 unless f1  +1
+    56'h740000000001c0,  // 2210  report 7
+    56'h7c000000000000,  // 2211  halt
+    56'h500000000017cd,  // 2212  loaded = load operand0  +13
+    56'h00000000000000,  // 2213  nop
+    56'h0a8e0000000000,  // 2214  r7 = move loaded
+    56'h50000000001b40,  // 2215  loaded = load operand0, 14
+    56'h080400e0000000,  // 2216  r2 = move r7
+    56'h0a880000000000,  // 2217  r4 = move loaded
+    56'h6c00080002a681,  // 2218  call decode  +1
+    56'h08120060000000,  // 2219  r9 = move r3
+    56'h44021800000300,  // 2220  f1 = logic f3, 12
+    56'h440208200000c0,  // 2221  f1 = logic f1, f1, 3
+    56'h68000002022c41,  // 2222  skip to 2225 unless f1  +1
+    56'h740000000001c0,  // 2223  report 7
+    56'h7c000000000000,  // 2224  halt
+    56'h50000000001b8d,  // 2225  loaded = load operand1  +13
+    56'h00000000000000,  // 2226  nop
+    56'h0ac00000000000,  // 2227  r32 = move loaded
+    56'h50000000001f00,  // 2228  loaded = load operand1, 14
+    56'h08040400000000,  // 2229  r2 = move r32
+    56'h0a880000000000,  // 2230  r4 = move loaded
+    56'h6c00080002a681,  // 2231  call decode  +1
+    56'h084e0060000000,  // 2232  r39 = move r3
+    56'h44021800000300,  // 2233  f1 = logic f3, 12
+    56'h440208200000c0,  // 2234  f1 = logic f1, f1, 3
+    56'h68000002022f81,  // 2235  skip to 2238 unless f1  +1
+    56'h740000000001c0,  // 2236  report 7
+    56'h7c000000000000,  // 2237  halt
+    56'h158230000007c0,  // 2238  r1 = subtract r6, constant[31]
+    56'h34020020000000   // 2239  f1 = test_negative r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2529,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h08560500000000,  // 2240  r43 = move r40
-    56'h6c00000002ad81,  // 2241  call doubled  +1
-    56'h08520420000000,  // 2242  r41 = move r33
-    56'h08540440000000,  // 2243  r42 = move r34
-    56'h08560460000000,  // 2244  r43 = move r35
-    56'h6c00000002ad81,  // 2245  call doubled  +1
-    56'h08000420000000,  // 2246  r0 = move r33
-    56'h08100440000000,  // 2247  r8 = move r34
-    56'h08300460000000,  // 2248  r24 = move r35
-    56'h080a0480000000,  // 2249  r5 = move r36
-    56'h08520000000000,  // 2250  r41 = move r0
-    56'h08540100000000,  // 2251  r42 = move r8
-    56'h08560300000000,  // 2252  r43 = move r24
-    56'h6c00000002ad81,  // 2253  call doubled  +1
-    56'h082c0420000000,  // 2254  r22 = move r33
-    56'h08580440000000,  // 2255  r44 = move r34
-    56'h085a0460000000,  // 2256  r45 = move r35
-    56'h085c0480000000,  // 2257  r46 = move r36
-    56'h25a02800000780,  // 2258  r16 = multiply_short r5, #39081
-    56'h080e0000000000,  // 2259  r7 = move r0
-    56'h081e0100000000,  // 2260  r15 = move r8
-    56'h085e0300000000,  // 2261  r47 = move r24
-    56'h086000a0000000,  // 2262  r48 = move r5
-    56'h086202c0000000,  // 2263  r49 = move r22
-    56'h08640580000000,  // 2264  r50 = move r44
-    56'h086605a0000000,  // 2265  r51 = move r45
-    56'h086805c000000e,  // 2266  r52 = move r46  +14
-    56'h6c00000002b141,  // 2267  call sum_of  +1
-    56'h080202e0000000,  // 2268  r1 = move r23
-    56'h081203e0000000,  // 2269  r9 = move r31
-    56'h083204a0000000,  // 2270  r25 = move r37
-    56'h086004c0000000,  // 2271  r48 = move r38
-    56'h25a38000000780,  // 2272  r17 = multiply_short r48, #39081
-    56'h080e0020000000,  // 2273  r7 = move r1
-    56'h081e0120000000,  // 2274  r15 = move r9
-    56'h085e0320000000,  // 2275  r47 = move r25
-    56'h086202c0000000,  // 2276  r49 = move r22
-    56'h08640580000000,  // 2277  r50 = move r44
-    56'h086605a0000000,  // 2278  r51 = move r45
-    56'h086805c000000f,  // 2279  r52 = move r46  +15
-    56'h6c00000002b141,  // 2280  call sum_of  +1
-    56'h080402e0000000,  // 2281  r2 = move r23
-    56'h081403e0000000,  // 2282  r10 = move r31
-    56'h083404a0000000,  // 2283  r26 = move r37
-    56'h086004c0000000,  // 2284  r48 = move r38
-    56'h25a58000000780,  // 2285  r18 = multiply_short r48, #39081
-    56'h080e0040000000,  // 2286  r7 = move r2
-    56'h081e0140000000,  // 2287  r15 = move r10
-    56'h085e0340000000,  // 2288  r47 = move r26
-    56'h086202c0000000,  // 2289  r49 = move r22
-    56'h08640580000000,  // 2290  r50 = move r44
-    56'h086605a0000000,  // 2291  r51 = move r45
-    56'h086805c000000f,  // 2292  r52 = move r46  +15
-    56'h6c00000002b141,  // 2293  call sum_of  +1
-    56'h080602e0000000,  // 2294  r3 = move r23
-    56'h081603e0000000,  // 2295  r11 = move r31
-    56'h083604a0000000,  // 2296  r27 = move r37
-    56'h086004c0000000,  // 2297  r48 = move r38
-    56'h25a78000000780,  // 2298  r19 = multiply_short r48, #39081
-    56'h080e0060000000,  // 2299  r7 = move r3
-    56'h081e0160000000,  // 2300  r15 = move r11
-    56'h085e0360000000,  // 2301  r47 = move r27
-    56'h086202c0000000,  // 2302  r49 = move r22
-    56'h08640580000000   // 2303  r50 = move r44
+    56'h11800000002440,  // 2240  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2241  r40 = move #1
+    56'h088208c2000000,  // 2242  r1 = move f1 ? r6 : r1
+    56'h11820800002440,  // 2243  r1 = add r1, constant[145]
+    56'h5400002000c34e,  // 2244  digits = store r1  +14
+    56'h5400000000c70d,  // 2245  other_digits = store r0  +13
+    56'h0c520120000000,  // 2246  r41 = negate r9
+    56'h085400e0000000,  // 2247  r42 = move r7
+    56'h08560500000000,  // 2248  r43 = move r40
+    56'h6c00000002af81,  // 2249  call doubled  +1
+    56'h08520420000000,  // 2250  r41 = move r33
+    56'h08540440000000,  // 2251  r42 = move r34
+    56'h08560460000000,  // 2252  r43 = move r35
+    56'h6c00000002af81,  // 2253  call doubled  +1
+    56'h08000420000000,  // 2254  r0 = move r33
+    56'h08100440000000,  // 2255  r8 = move r34
+    56'h08300460000000,  // 2256  r24 = move r35
+    56'h080a0480000000,  // 2257  r5 = move r36
+    56'h08520000000000,  // 2258  r41 = move r0
+    56'h08540100000000,  // 2259  r42 = move r8
+    56'h08560300000000,  // 2260  r43 = move r24
+    56'h6c00000002af81,  // 2261  call doubled  +1
+    56'h082c0420000000,  // 2262  r22 = move r33
+    56'h08580440000000,  // 2263  r44 = move r34
+    56'h085a0460000000,  // 2264  r45 = move r35
+    56'h085c0480000000,  // 2265  r46 = move r36
+    56'h25a02800000780,  // 2266  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  // 2267  r7 = move r0
+    56'h081e0100000000,  // 2268  r15 = move r8
+    56'h085e0300000000,  // 2269  r47 = move r24
+    56'h086000a0000000,  // 2270  r48 = move r5
+    56'h086202c0000000,  // 2271  r49 = move r22
+    56'h08640580000000,  // 2272  r50 = move r44
+    56'h086605a0000000,  // 2273  r51 = move r45
+    56'h086805c000000e,  // 2274  r52 = move r46  +14
+    56'h6c00000002b341,  // 2275  call sum_of  +1
+    56'h080202e0000000,  // 2276  r1 = move r23
+    56'h081203e0000000,  // 2277  r9 = move r31
+    56'h083204a0000000,  // 2278  r25 = move r37
+    56'h086004c0000000,  // 2279  r48 = move r38
+    56'h25a38000000780,  // 2280  r17 = multiply_short r48, #39081
+    56'h080e0020000000,  // 2281  r7 = move r1
+    56'h081e0120000000,  // 2282  r15 = move r9
+    56'h085e0320000000,  // 2283  r47 = move r25
+    56'h086202c0000000,  // 2284  r49 = move r22
+    56'h08640580000000,  // 2285  r50 = move r44
+    56'h086605a0000000,  // 2286  r51 = move r45
+    56'h086805c000000f,  // 2287  r52 = move r46  +15
+    56'h6c00000002b341,  // 2288  call sum_of  +1
+    56'h080402e0000000,  // 2289  r2 = move r23
+    56'h081403e0000000,  // 2290  r10 = move r31
+    56'h083404a0000000,  // 2291  r26 = move r37
+    56'h086004c0000000,  // 2292  r48 = move r38
+    56'h25a58000000780,  // 2293  r18 = multiply_short r48, #39081
+    56'h080e0040000000,  // 2294  r7 = move r2
+    56'h081e0140000000,  // 2295  r15 = move r10
+    56'h085e0340000000,  // 2296  r47 = move r26
+    56'h086202c0000000,  // 2297  r49 = move r22
+    56'h08640580000000,  // 2298  r50 = move r44
+    56'h086605a0000000,  // 2299  r51 = move r45
+    56'h086805c000000f,  // 2300  r52 = move r46  +15
+    56'h6c00000002b341,  // 2301  call sum_of  +1
+    56'h080602e0000000,  // 2302  r3 = move r23
+    56'h081603e0000000   // 2303  r11 = move r31
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2600,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h086605a0000000,  // 2304  r51 = move r45
-    56'h086805c000000f,  // 2305  r52 = move r46  +15
-    56'h6c00000002b141,  // 2306  call sum_of  +1
-    56'h080802e0000000,  // 2307  r4 = move r23
-    56'h081803e0000000,  // 2308  r12 = move r31
-    56'h083804a0000000,  // 2309  r28 = move r37
-    56'h086004c0000000,  // 2310  r48 = move r38
-    56'h25a98000000780,  // 2311  r20 = multiply_short r48, #39081
-    56'h080e0080000000,  // 2312  r7 = move r4
-    56'h081e0180000000,  // 2313  r15 = move r12
-    56'h085e0380000000,  // 2314  r47 = move r28
-    56'h086202c0000000,  // 2315  r49 = move r22
-    56'h08640580000000,  // 2316  r50 = move r44
-    56'h086605a0000000,  // 2317  r51 = move r45
-    56'h086805c000000f,  // 2318  r52 = move r46  +15
-    56'h6c00000002b141,  // 2319  call sum_of  +1
-    56'h080a02e0000000,  // 2320  r5 = move r23
-    56'h081a03e0000000,  // 2321  r13 = move r31
-    56'h083a04a0000000,  // 2322  r29 = move r37
-    56'h086004c0000000,  // 2323  r48 = move r38
-    56'h25ab8000000780,  // 2324  r21 = multiply_short r48, #39081
-    56'h080e00a0000000,  // 2325  r7 = move r5
-    56'h081e01a0000000,  // 2326  r15 = move r13
-    56'h085e03a0000000,  // 2327  r47 = move r29
-    56'h086202c0000000,  // 2328  r49 = move r22
-    56'h08640580000000,  // 2329  r50 = move r44
-    56'h086605a0000000,  // 2330  r51 = move r45
-    56'h086805c000000f,  // 2331  r52 = move r46  +15
-    56'h6c00000002b141,  // 2332  call sum_of  +1
-    56'h080c02e0000000,  // 2333  r6 = move r23
-    56'h081c03e0000000,  // 2334  r14 = move r31
-    56'h083c04a0000000,  // 2335  r30 = move r37
-    56'h086004c0000000,  // 2336  r48 = move r38
-    56'h25ad8000000780,  // 2337  r22 = multiply_short r48, #39081
-    56'h080e00c0000000,  // 2338  r7 = move r6
-    56'h081e01c0000000,  // 2339  r15 = move r14
-    56'h085e03c0000000,  // 2340  r47 = move r30
-    56'h086202c0000000,  // 2341  r49 = move r22
-    56'h08640580000000,  // 2342  r50 = move r44
-    56'h086605a0000000,  // 2343  r51 = move r45
-    56'h086805c000000f,  // 2344  r52 = move r46  +15
-    56'h6c00000002b141,  // 2345  call sum_of  +1
-    56'h080e02e0000000,  // 2346  r7 = move r23
-    56'h081e03e0000000,  // 2347  r15 = move r31
-    56'h083e04a0000000,  // 2348  r31 = move r37
-    56'h082e04c0000000,  // 2349  r23 = move r38
-    56'h25aeb800000780,  // 2350  r23 = multiply_short r23, #39081
-    56'h09ca0000000700,  // 2351  r37 = move #0
-    56'h09cc0000000680,  // 2352  r38 = move #1
-    56'h09d80000000680,  // 2353  r44 = move #1
-    56'h58020000006f12,  // 2354  c1 = count 444  +18
-    56'h28652ca0000000,  // 2355  r50 = square r37
-    56'h400208001868c0,  // 2356  f1 = test_bit c1, digits, 3
-    56'h40060800186880,  // 2357  f3 = test_bit c1, digits, 2
-    56'h40080800186840,  // 2358  f4 = test_bit c1, digits, 1
-    56'h400a0800186800,  // 2359  f5 = test_bit c1, digits
-    56'h440c08200000c0,  // 2360  f6 = logic f1, f1, 3
-    56'h145b2cc0000000,  // 2361  r45 = subtract r37, r38
-    56'h480018c0000180,  // 2362  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2363  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2364  index = extend_index f5, f6, 6
-    56'h0a5c0000000000,  // 2365  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2366  r47 = move constant[8 + index]
-    56'h0a600000000400   // 2367  r48 = move constant[16 + index]
+    56'h083604a0000000,  // 2304  r27 = move r37
+    56'h086004c0000000,  // 2305  r48 = move r38
+    56'h25a78000000780,  // 2306  r19 = multiply_short r48, #39081
+    56'h080e0060000000,  // 2307  r7 = move r3
+    56'h081e0160000000,  // 2308  r15 = move r11
+    56'h085e0360000000,  // 2309  r47 = move r27
+    56'h086202c0000000,  // 2310  r49 = move r22
+    56'h08640580000000,  // 2311  r50 = move r44
+    56'h086605a0000000,  // 2312  r51 = move r45
+    56'h086805c000000f,  // 2313  r52 = move r46  +15
+    56'h6c00000002b341,  // 2314  call sum_of  +1
+    56'h080802e0000000,  // 2315  r4 = move r23
+    56'h081803e0000000,  // 2316  r12 = move r31
+    56'h083804a0000000,  // 2317  r28 = move r37
+    56'h086004c0000000,  // 2318  r48 = move r38
+    56'h25a98000000780,  // 2319  r20 = multiply_short r48, #39081
+    56'h080e0080000000,  // 2320  r7 = move r4
+    56'h081e0180000000,  // 2321  r15 = move r12
+    56'h085e0380000000,  // 2322  r47 = move r28
+    56'h086202c0000000,  // 2323  r49 = move r22
+    56'h08640580000000,  // 2324  r50 = move r44
+    56'h086605a0000000,  // 2325  r51 = move r45
+    56'h086805c000000f,  // 2326  r52 = move r46  +15
+    56'h6c00000002b341,  // 2327  call sum_of  +1
+    56'h080a02e0000000,  // 2328  r5 = move r23
+    56'h081a03e0000000,  // 2329  r13 = move r31
+    56'h083a04a0000000,  // 2330  r29 = move r37
+    56'h086004c0000000,  // 2331  r48 = move r38
+    56'h25ab8000000780,  // 2332  r21 = multiply_short r48, #39081
+    56'h080e00a0000000,  // 2333  r7 = move r5
+    56'h081e01a0000000,  // 2334  r15 = move r13
+    56'h085e03a0000000,  // 2335  r47 = move r29
+    56'h086202c0000000,  // 2336  r49 = move r22
+    56'h08640580000000,  // 2337  r50 = move r44
+    56'h086605a0000000,  // 2338  r51 = move r45
+    56'h086805c000000f,  // 2339  r52 = move r46  +15
+    56'h6c00000002b341,  // 2340  call sum_of  +1
+    56'h080c02e0000000,  // 2341  r6 = move r23
+    56'h081c03e0000000,  // 2342  r14 = move r31
+    56'h083c04a0000000,  // 2343  r30 = move r37
+    56'h086004c0000000,  // 2344  r48 = move r38
+    56'h25ad8000000780,  // 2345  r22 = multiply_short r48, #39081
+    56'h080e00c0000000,  // 2346  r7 = move r6
+    56'h081e01c0000000,  // 2347  r15 = move r14
+    56'h085e03c0000000,  // 2348  r47 = move r30
+    56'h086202c0000000,  // 2349  r49 = move r22
+    56'h08640580000000,  // 2350  r50 = move r44
+    56'h086605a0000000,  // 2351  r51 = move r45
+    56'h086805c000000f,  // 2352  r52 = move r46  +15
+    56'h6c00000002b341,  // 2353  call sum_of  +1
+    56'h080e02e0000000,  // 2354  r7 = move r23
+    56'h081e03e0000000,  // 2355  r15 = move r31
+    56'h083e04a0000000,  // 2356  r31 = move r37
+    56'h082e04c0000000,  // 2357  r23 = move r38
+    56'h25aeb800000780,  // 2358  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2359  r37 = move #0
+    56'h09cc0000000680,  // 2360  r38 = move #1
+    56'h09d80000000680,  // 2361  r44 = move #1
+    56'h58020000006f12,  // 2362  c1 = count 444  +18
+    56'h28652ca0000000,  // 2363  r50 = square r37
+    56'h400208001868c0,  // 2364  f1 = test_bit c1, digits, 3
+    56'h40060800186880,  // 2365  f3 = test_bit c1, digits, 2
+    56'h40080800186840,  // 2366  f4 = test_bit c1, digits, 1
+    56'h400a0800186800   // 2367  f5 = test_bit c1, digits
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2671,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h0c6205c0000000,  // 2368  r49 = negate r46
-    56'h08dd8dc2000000,  // 2369  r46 = move f1 ? r46 : r49
-    56'h0c620600000000,  // 2370  r49 = negate r48
-    56'h08e18e02000000,  // 2371  r48 = move f1 ? r48 : r49
-    56'h106375e0000000,  // 2372  r49 = add r46, r47
-    56'h286f34c0000000,  // 2373  r55 = square r38
-    56'h4002080018e0c0,  // 2374  f1 = test_bit c1, other_digits, 3
-    56'h4006080018e080,  // 2375  f3 = test_bit c1, other_digits, 2
-    56'h4008080018e040,  // 2376  f4 = test_bit c1, other_digits, 1
-    56'h4006080018e000,  // 2377  f3 = test_bit c1, other_digits
-    56'h440a08200000c0,  // 2378  f5 = logic f1, f1, 3
-    56'h480018a0000180,  // 2379  index = start_index f3, f5, 6
-    56'h4c0020a0000180,  // 2380  index = extend_index f4, f5, 6
-    56'h4c0018a0000180,  // 2381  index = extend_index f3, f5, 6
-    56'h09660000000000,  // 2382  r51 = move r[0 + index]
-    56'h09680100000000,  // 2383  r52 = move r[8 + index]
-    56'h096a0200000000,  // 2384  r53 = move r[16 + index]
-    56'h0c6c0660000000,  // 2385  r54 = negate r51
-    56'h08e7b662000000,  // 2386  r51 = move f1 ? r51 : r54
-    56'h0c6c06a0000000,  // 2387  r54 = negate r53
-    56'h08ebb6a2000000,  // 2388  r53 = move f1 ? r53 : r54
-    56'h106d9e80000001,  // 2389  r54 = add r51, r52  +1
-    56'h285b6580000005,  // 2390  r45 = square r44  +5
-    56'h107196e0000000,  // 2391  r56 = add r50, r55
-    56'h146596e000000a,  // 2392  r50 = subtract r50, r55  +10
-    56'h28656da0000005,  // 2393  r50 = square r45  +5
-    56'h105b6da0000000,  // 2394  r45 = add r45, r45
-    56'h145bc5a000000b,  // 2395  r45 = subtract r56, r45  +11
-    56'h2065c640000004,  // 2396  r50 = multiply r56, r50  +4
-    56'h1465c640000015,  // 2397  r50 = subtract r56, r50  +21
-    56'h206f6e40000019,  // 2398  r55 = multiply r45, r50  +25
-    56'h286f9640000005,  // 2399  r55 = square r50  +5
-    56'h1465be4000000b,  // 2400  r50 = subtract r55, r50  +11
-    56'h285bbee0000012,  // 2401  r45 = square r55  +18
-    56'h20656f00000004,  // 2402  r50 = multiply r45, r56  +4
-    56'h10716ee0000000,  // 2403  r56 = add r45, r55
-    56'h145b6ee0000013,  // 2404  r45 = subtract r45, r55  +19
-    56'h285b9640000012,  // 2405  r45 = square r50  +18
-    56'h2065c5a0000004,  // 2406  r50 = multiply r56, r45  +4
-    56'h145bc5a0000014,  // 2407  r45 = subtract r56, r45  +20
-    56'h286f9640000011,  // 2408  r55 = square r50  +17
-    56'h285b9640000005,  // 2409  r45 = square r50  +5
-    56'h106fbee0000000,  // 2410  r55 = add r55, r55
-    56'h146fc6e000000b,  // 2411  r55 = subtract r56, r55  +11
-    56'h206fbda000001a,  // 2412  r55 = multiply r55, r45  +26
-    56'h206fbf00000004,  // 2413  r55 = multiply r55, r56  +4
-    56'h1465be40000014,  // 2414  r50 = subtract r55, r50  +20
-    56'h286fbee0000011,  // 2415  r55 = square r55  +17
-    56'h2865bee0000005,  // 2416  r50 = square r55  +5
-    56'h1071bda0000000,  // 2417  r56 = add r55, r45
-    56'h145bbda000000a,  // 2418  r45 = subtract r55, r45  +10
-    56'h285b9640000005,  // 2419  r45 = square r50  +5
-    56'h10659640000000,  // 2420  r50 = add r50, r50
-    56'h1465c64000000b,  // 2421  r50 = subtract r56, r50  +11
-    56'h205bc5a0000004,  // 2422  r45 = multiply r56, r45  +4
-    56'h145bc5a0000015,  // 2423  r45 = subtract r56, r45  +21
-    56'h206f95a0000019,  // 2424  r55 = multiply r50, r45  +25
-    56'h286f6da0000005,  // 2425  r55 = square r45  +5
-    56'h145bbda000000b,  // 2426  r45 = subtract r55, r45  +11
-    56'h2865bee0000012,  // 2427  r50 = square r55  +18
-    56'h205b9700000004,  // 2428  r45 = multiply r50, r56  +4
-    56'h107196e0000000,  // 2429  r56 = add r50, r55
-    56'h146596e0000013,  // 2430  r50 = subtract r50, r55  +19
-    56'h285b6da0000011   // 2431  r45 = square r45  +17
+    56'h440c08200000c0,  // 2368  f6 = logic f1, f1, 3
+    56'h145b2cc0000000,  // 2369  r45 = subtract r37, r38
+    56'h480018c0000180,  // 2370  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2371  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2372  index = extend_index f5, f6, 6
+    56'h0a5c0000000000,  // 2373  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2374  r47 = move constant[8 + index]
+    56'h0a600000000400,  // 2375  r48 = move constant[16 + index]
+    56'h0c6205c0000000,  // 2376  r49 = negate r46
+    56'h08dd8dc2000000,  // 2377  r46 = move f1 ? r46 : r49
+    56'h0c620600000000,  // 2378  r49 = negate r48
+    56'h08e18e02000000,  // 2379  r48 = move f1 ? r48 : r49
+    56'h106375e0000000,  // 2380  r49 = add r46, r47
+    56'h286f34c0000000,  // 2381  r55 = square r38
+    56'h4002080018e0c0,  // 2382  f1 = test_bit c1, other_digits, 3
+    56'h4006080018e080,  // 2383  f3 = test_bit c1, other_digits, 2
+    56'h4008080018e040,  // 2384  f4 = test_bit c1, other_digits, 1
+    56'h4006080018e000,  // 2385  f3 = test_bit c1, other_digits
+    56'h440a08200000c0,  // 2386  f5 = logic f1, f1, 3
+    56'h480018a0000180,  // 2387  index = start_index f3, f5, 6
+    56'h4c0020a0000180,  // 2388  index = extend_index f4, f5, 6
+    56'h4c0018a0000180,  // 2389  index = extend_index f3, f5, 6
+    56'h09660000000000,  // 2390  r51 = move r[0 + index]
+    56'h09680100000000,  // 2391  r52 = move r[8 + index]
+    56'h096a0200000000,  // 2392  r53 = move r[16 + index]
+    56'h0c6c0660000000,  // 2393  r54 = negate r51
+    56'h08e7b662000000,  // 2394  r51 = move f1 ? r51 : r54
+    56'h0c6c06a0000000,  // 2395  r54 = negate r53
+    56'h08ebb6a2000000,  // 2396  r53 = move f1 ? r53 : r54
+    56'h106d9e80000001,  // 2397  r54 = add r51, r52  +1
+    56'h285b6580000005,  // 2398  r45 = square r44  +5
+    56'h107196e0000000,  // 2399  r56 = add r50, r55
+    56'h146596e000000a,  // 2400  r50 = subtract r50, r55  +10
+    56'h28656da0000005,  // 2401  r50 = square r45  +5
+    56'h105b6da0000000,  // 2402  r45 = add r45, r45
+    56'h145bc5a000000b,  // 2403  r45 = subtract r56, r45  +11
+    56'h2065c640000004,  // 2404  r50 = multiply r56, r50  +4
+    56'h1465c640000015,  // 2405  r50 = subtract r56, r50  +21
+    56'h206f6e40000019,  // 2406  r55 = multiply r45, r50  +25
+    56'h286f9640000005,  // 2407  r55 = square r50  +5
+    56'h1465be4000000b,  // 2408  r50 = subtract r55, r50  +11
+    56'h285bbee0000012,  // 2409  r45 = square r55  +18
+    56'h20656f00000004,  // 2410  r50 = multiply r45, r56  +4
+    56'h10716ee0000000,  // 2411  r56 = add r45, r55
+    56'h145b6ee0000013,  // 2412  r45 = subtract r45, r55  +19
+    56'h285b9640000012,  // 2413  r45 = square r50  +18
+    56'h2065c5a0000004,  // 2414  r50 = multiply r56, r45  +4
+    56'h145bc5a0000014,  // 2415  r45 = subtract r56, r45  +20
+    56'h286f9640000011,  // 2416  r55 = square r50  +17
+    56'h285b9640000005,  // 2417  r45 = square r50  +5
+    56'h106fbee0000000,  // 2418  r55 = add r55, r55
+    56'h146fc6e000000b,  // 2419  r55 = subtract r56, r55  +11
+    56'h206fbda000001a,  // 2420  r55 = multiply r55, r45  +26
+    56'h206fbf00000004,  // 2421  r55 = multiply r55, r56  +4
+    56'h1465be40000014,  // 2422  r50 = subtract r55, r50  +20
+    56'h286fbee0000011,  // 2423  r55 = square r55  +17
+    56'h2865bee0000005,  // 2424  r50 = square r55  +5
+    56'h1071bda0000000,  // 2425  r56 = add r55, r45
+    56'h145bbda000000a,  // 2426  r45 = subtract r55, r45  +10
+    56'h285b9640000005,  // 2427  r45 = square r50  +5
+    56'h10659640000000,  // 2428  r50 = add r50, r50
+    56'h1465c64000000b,  // 2429  r50 = subtract r56, r50  +11
+    56'h205bc5a0000004,  // 2430  r45 = multiply r56, r45  +4
+    56'h145bc5a0000015   // 2431  r45 = subtract r56, r45  +21
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,70 +2742,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h286f6da0000005,  // 2432  r55 = square r45  +5
-    56'h145bc5a000000c,  // 2433  r45 = subtract r56, r45  +12
-    56'h2073c640000004,  // 2434  r57 = multiply r56, r50  +4
-    56'h106fbee0000000,  // 2435  r55 = add r55, r55
-    56'h146fc6e0000014,  // 2436  r55 = subtract r56, r55  +20
-    56'h205bbda000001a,  // 2437  r45 = multiply r55, r45  +26
-    56'h205f6e40000004,  // 2438  r47 = multiply r45, r50  +4
-    56'h10656f20000015,  // 2439  r50 = add r45, r57  +21
-    56'h205bcde000001a,  // 2440  r45 = multiply r57, r47  +26
-    56'h205d6dc000001a,  // 2441  r46 = multiply r45, r46  +26
-    56'h20617e00000004,  // 2442  r48 = multiply r47, r48  +4
-    56'h145f6dc0000015,  // 2443  r47 = subtract r45, r46  +21
-    56'h2063962000001a,  // 2444  r49 = multiply r50, r49  +26
-    56'h205dbf00000004,  // 2445  r46 = multiply r55, r56  +4
-    56'h145d8dc0000000,  // 2446  r46 = subtract r49, r46
-    56'h145b75a0000014,  // 2447  r45 = subtract r46, r45  +20
-    56'h20616de0000004,  // 2448  r48 = multiply r45, r47  +4
-    56'h10637600000000,  // 2449  r49 = add r46, r48
-    56'h145d7600000014,  // 2450  r46 = subtract r46, r48  +20
-    56'h205b8dc000001a,  // 2451  r45 = multiply r49, r46  +26
-    56'h205d6e2000001a,  // 2452  r46 = multiply r45, r49  +26
-    56'h205f75e000001a,  // 2453  r47 = multiply r46, r47  +26
-    56'h205b86a0000004,  // 2454  r45 = multiply r48, r53  +4
-    56'h106175e0000015,  // 2455  r48 = add r46, r47  +21
-    56'h215f6b0000001a,  // 2456  r47 = multiply r45, r[24 + index]  +26
-    56'h205f7e80000004,  // 2457  r47 = multiply r47, r52  +4
-    56'h10637da0000000,  // 2458  r49 = add r47, r45
-    56'h145b7da0000014,  // 2459  r45 = subtract r47, r45  +20
-    56'h205d86c000001a,  // 2460  r46 = multiply r48, r54  +26
-    56'h2061766000001a,  // 2461  r48 = multiply r46, r51  +26
-    56'h20598da0000004,  // 2462  r44 = multiply r49, r45  +4
-    56'h145d7600000000,  // 2463  r46 = subtract r46, r48
-    56'h145d75e0000000,  // 2464  r46 = subtract r46, r47
-    56'h145f7e00000013,  // 2465  r47 = subtract r47, r48  +19
-    56'h204b762000001a,  // 2466  r37 = multiply r46, r49  +26
-    56'h204d6de0000017,  // 2467  r38 = multiply r45, r47  +23
-    56'h60000880024cc1,  // 2468  loop c1 to 2355  +1
-    56'h00000000000005,  // 2469  nop  +5
-    56'h085204e0000000,  // 2470  r41 = move r39
-    56'h08540400000000,  // 2471  r42 = move r32
-    56'h08560500000000,  // 2472  r43 = move r40
-    56'h6c00000002ad81,  // 2473  call doubled  +1
-    56'h08520420000000,  // 2474  r41 = move r33
-    56'h08540440000000,  // 2475  r42 = move r34
-    56'h08560460000000,  // 2476  r43 = move r35
-    56'h6c00000002ad81,  // 2477  call doubled  +1
-    56'h08520420000000,  // 2478  r41 = move r33
-    56'h08540440000000,  // 2479  r42 = move r34
-    56'h08560460000000,  // 2480  r43 = move r35
-    56'h6c00000002ad81,  // 2481  call doubled  +1
-    56'h08000420000000,  // 2482  r0 = move r33
-    56'h08020440000000,  // 2483  r1 = move r34
-    56'h08040460000000,  // 2484  r2 = move r35
-    56'h2001284000001a,  // 2485  r0 = multiply r37, r2  +26
-    56'h2006058000001f,  // 2486  r3 = multiply r0, r44  +31
-    56'h14000060000000,  // 2487  r0 = subtract r0, r3
-    56'h25800000000691,  // 2488  r0 = multiply_short r0, #1  +17
-    56'h20013040000004,  // 2489  r0 = multiply r38, r2  +4
-    56'h158600000006c0,  // 2490  r3 = subtract r0, constant[27]
-    56'h34020060000002,  // 2491  f1 = test_negative r3  +2
-    56'h08801802000000,  // 2492  r0 = move f1 ? r0 : r3
-    56'h38020000000010,  // 2493  f1 = test_zero r0  +16
-    56'h20020d8000001f,  // 2494  r1 = multiply r1, r44  +31
-    56'h14000020000000   // 2495  r0 = subtract r0, r1
+    56'h206f95a0000019,  // 2432  r55 = multiply r50, r45  +25
+    56'h286f6da0000005,  // 2433  r55 = square r45  +5
+    56'h145bbda000000b,  // 2434  r45 = subtract r55, r45  +11
+    56'h2865bee0000012,  // 2435  r50 = square r55  +18
+    56'h205b9700000004,  // 2436  r45 = multiply r50, r56  +4
+    56'h107196e0000000,  // 2437  r56 = add r50, r55
+    56'h146596e0000013,  // 2438  r50 = subtract r50, r55  +19
+    56'h285b6da0000011,  // 2439  r45 = square r45  +17
+    56'h286f6da0000005,  // 2440  r55 = square r45  +5
+    56'h145bc5a000000c,  // 2441  r45 = subtract r56, r45  +12
+    56'h2073c640000004,  // 2442  r57 = multiply r56, r50  +4
+    56'h106fbee0000000,  // 2443  r55 = add r55, r55
+    56'h146fc6e0000014,  // 2444  r55 = subtract r56, r55  +20
+    56'h205bbda000001a,  // 2445  r45 = multiply r55, r45  +26
+    56'h205f6e40000004,  // 2446  r47 = multiply r45, r50  +4
+    56'h10656f20000015,  // 2447  r50 = add r45, r57  +21
+    56'h205bcde000001a,  // 2448  r45 = multiply r57, r47  +26
+    56'h205d6dc000001a,  // 2449  r46 = multiply r45, r46  +26
+    56'h20617e00000004,  // 2450  r48 = multiply r47, r48  +4
+    56'h145f6dc0000015,  // 2451  r47 = subtract r45, r46  +21
+    56'h2063962000001a,  // 2452  r49 = multiply r50, r49  +26
+    56'h205dbf00000004,  // 2453  r46 = multiply r55, r56  +4
+    56'h145d8dc0000000,  // 2454  r46 = subtract r49, r46
+    56'h145b75a0000014,  // 2455  r45 = subtract r46, r45  +20
+    56'h20616de0000004,  // 2456  r48 = multiply r45, r47  +4
+    56'h10637600000000,  // 2457  r49 = add r46, r48
+    56'h145d7600000014,  // 2458  r46 = subtract r46, r48  +20
+    56'h205b8dc000001a,  // 2459  r45 = multiply r49, r46  +26
+    56'h205d6e2000001a,  // 2460  r46 = multiply r45, r49  +26
+    56'h205f75e000001a,  // 2461  r47 = multiply r46, r47  +26
+    56'h205b86a0000004,  // 2462  r45 = multiply r48, r53  +4
+    56'h106175e0000015,  // 2463  r48 = add r46, r47  +21
+    56'h215f6b0000001a,  // 2464  r47 = multiply r45, r[24 + index]  +26
+    56'h205f7e80000004,  // 2465  r47 = multiply r47, r52  +4
+    56'h10637da0000000,  // 2466  r49 = add r47, r45
+    56'h145b7da0000014,  // 2467  r45 = subtract r47, r45  +20
+    56'h205d86c000001a,  // 2468  r46 = multiply r48, r54  +26
+    56'h2061766000001a,  // 2469  r48 = multiply r46, r51  +26
+    56'h20598da0000004,  // 2470  r44 = multiply r49, r45  +4
+    56'h145d7600000000,  // 2471  r46 = subtract r46, r48
+    56'h145d75e0000000,  // 2472  r46 = subtract r46, r47
+    56'h145f7e00000013,  // 2473  r47 = subtract r47, r48  +19
+    56'h204b762000001a,  // 2474  r37 = multiply r46, r49  +26
+    56'h204d6de0000017,  // 2475  r38 = multiply r45, r47  +23
+    56'h60000880024ec1,  // 2476  loop c1 to 2363  +1
+    56'h00000000000005,  // 2477  nop  +5
+    56'h085204e0000000,  // 2478  r41 = move r39
+    56'h08540400000000,  // 2479  r42 = move r32
+    56'h08560500000000,  // 2480  r43 = move r40
+    56'h6c00000002af81,  // 2481  call doubled  +1
+    56'h08520420000000,  // 2482  r41 = move r33
+    56'h08540440000000,  // 2483  r42 = move r34
+    56'h08560460000000,  // 2484  r43 = move r35
+    56'h6c00000002af81,  // 2485  call doubled  +1
+    56'h08520420000000,  // 2486  r41 = move r33
+    56'h08540440000000,  // 2487  r42 = move r34
+    56'h08560460000000,  // 2488  r43 = move r35
+    56'h6c00000002af81,  // 2489  call doubled  +1
+    56'h08000420000000,  // 2490  r0 = move r33
+    56'h08020440000000,  // 2491  r1 = move r34
+    56'h08040460000000,  // 2492  r2 = move r35
+    56'h2001284000001a,  // 2493  r0 = multiply r37, r2  +26
+    56'h2006058000001f,  // 2494  r3 = multiply r0, r44  +31
+    56'h14000060000000   // 2495  r0 = subtract r0, r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2814,70 +2814,70 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions39 = {
     56'h25800000000691,  // 2496  r0 = multiply_short r0, #1  +17
-    56'h20016040000004,  // 2497  r0 = multiply r44, r2  +4
-    56'h158200000006c0,  // 2498  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2499  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2500  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2501  f3 = test_zero r0  +2
-    56'h44020860000212,  // 2502  f1 = logic f1, f3, 8  +18
-    56'h25800000000696,  // 2503  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 2504  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2505  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2506  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2507  f3 = test_zero r0  +2
-    56'h440618600000c0,  // 2508  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2509  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2510  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2511  return  +1
+    56'h20013040000004,  // 2497  r0 = multiply r38, r2  +4
+    56'h158600000006c0,  // 2498  r3 = subtract r0, constant[27]
+    56'h34020060000002,  // 2499  f1 = test_negative r3  +2
+    56'h08801802000000,  // 2500  r0 = move f1 ? r0 : r3
+    56'h38020000000010,  // 2501  f1 = test_zero r0  +16
+    56'h20020d8000001f,  // 2502  r1 = multiply r1, r44  +31
+    56'h14000020000000,  // 2503  r0 = subtract r0, r1
+    56'h25800000000691,  // 2504  r0 = multiply_short r0, #1  +17
+    56'h20016040000004,  // 2505  r0 = multiply r44, r2  +4
+    56'h158200000006c0,  // 2506  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2507  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2508  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2509  f3 = test_zero r0  +2
+    56'h44020860000212,  // 2510  f1 = logic f1, f3, 8  +18
+    56'h25800000000696,  // 2511  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 2512  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2513  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2514  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2515  f3 = test_zero r0  +2
+    56'h440618600000c0,  // 2516  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2517  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2518  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2519  return  +1
     // clear_working_values
-    56'h0000000000001f,  // 2512  nop  +31
-    56'h09800000000700,  // 2513  r0 = move #0
-    56'h09820000000700,  // 2514  r1 = move #0
-    56'h09840000000700,  // 2515  r2 = move #0
-    56'h09860000000700,  // 2516  r3 = move #0
-    56'h09880000000700,  // 2517  r4 = move #0
-    56'h098a0000000700,  // 2518  r5 = move #0
-    56'h098c0000000700,  // 2519  r6 = move #0
-    56'h098e0000000700,  // 2520  r7 = move #0
-    56'h09900000000700,  // 2521  r8 = move #0
-    56'h09920000000700,  // 2522  r9 = move #0
-    56'h09940000000700,  // 2523  r10 = move #0
-    56'h09960000000700,  // 2524  r11 = move #0
-    56'h09980000000700,  // 2525  r12 = move #0
-    56'h099a0000000700,  // 2526  r13 = move #0
-    56'h099c0000000700,  // 2527  r14 = move #0
-    56'h099e0000000700,  // 2528  r15 = move #0
-    56'h09a00000000700,  // 2529  r16 = move #0
-    56'h09a20000000700,  // 2530  r17 = move #0
-    56'h09a40000000700,  // 2531  r18 = move #0
-    56'h09a60000000700,  // 2532  r19 = move #0
-    56'h09a80000000700,  // 2533  r20 = move #0
-    56'h09aa0000000700,  // 2534  r21 = move #0
-    56'h09ac0000000700,  // 2535  r22 = move #0
-    56'h09ae0000000700,  // 2536  r23 = move #0
-    56'h09b00000000700,  // 2537  r24 = move #0
-    56'h09b20000000700,  // 2538  r25 = move #0
-    56'h09b40000000700,  // 2539  r26 = move #0
-    56'h09b60000000700,  // 2540  r27 = move #0
-    56'h09b80000000700,  // 2541  r28 = move #0
-    56'h09ba0000000700,  // 2542  r29 = move #0
-    56'h09bc0000000700,  // 2543  r30 = move #0
-    56'h09be0000000700,  // 2544  r31 = move #0
-    56'h09c00000000700,  // 2545  r32 = move #0
-    56'h09c20000000700,  // 2546  r33 = move #0
-    56'h09c40000000700,  // 2547  r34 = move #0
-    56'h09c60000000700,  // 2548  r35 = move #0
-    56'h09c80000000700,  // 2549  r36 = move #0
-    56'h09ca0000000700,  // 2550  r37 = move #0
-    56'h09cc0000000700,  // 2551  r38 = move #0
-    56'h09ce0000000700,  // 2552  r39 = move #0
-    56'h09d00000000700,  // 2553  r40 = move #0
-    56'h09d20000000700,  // 2554  r41 = move #0
-    56'h09d40000000700,  // 2555  r42 = move #0
-    56'h09d60000000700,  // 2556  r43 = move #0
-    56'h09d80000000700,  // 2557  r44 = move #0
-    56'h09da0000000700,  // 2558  r45 = move #0
-    56'h09dc0000000700   // 2559  r46 = move #0
+    56'h0000000000001f,  // 2520  nop  +31
+    56'h09800000000700,  // 2521  r0 = move #0
+    56'h09820000000700,  // 2522  r1 = move #0
+    56'h09840000000700,  // 2523  r2 = move #0
+    56'h09860000000700,  // 2524  r3 = move #0
+    56'h09880000000700,  // 2525  r4 = move #0
+    56'h098a0000000700,  // 2526  r5 = move #0
+    56'h098c0000000700,  // 2527  r6 = move #0
+    56'h098e0000000700,  // 2528  r7 = move #0
+    56'h09900000000700,  // 2529  r8 = move #0
+    56'h09920000000700,  // 2530  r9 = move #0
+    56'h09940000000700,  // 2531  r10 = move #0
+    56'h09960000000700,  // 2532  r11 = move #0
+    56'h09980000000700,  // 2533  r12 = move #0
+    56'h099a0000000700,  // 2534  r13 = move #0
+    56'h099c0000000700,  // 2535  r14 = move #0
+    56'h099e0000000700,  // 2536  r15 = move #0
+    56'h09a00000000700,  // 2537  r16 = move #0
+    56'h09a20000000700,  // 2538  r17 = move #0
+    56'h09a40000000700,  // 2539  r18 = move #0
+    56'h09a60000000700,  // 2540  r19 = move #0
+    56'h09a80000000700,  // 2541  r20 = move #0
+    56'h09aa0000000700,  // 2542  r21 = move #0
+    56'h09ac0000000700,  // 2543  r22 = move #0
+    56'h09ae0000000700,  // 2544  r23 = move #0
+    56'h09b00000000700,  // 2545  r24 = move #0
+    56'h09b20000000700,  // 2546  r25 = move #0
+    56'h09b40000000700,  // 2547  r26 = move #0
+    56'h09b60000000700,  // 2548  r27 = move #0
+    56'h09b80000000700,  // 2549  r28 = move #0
+    56'h09ba0000000700,  // 2550  r29 = move #0
+    56'h09bc0000000700,  // 2551  r30 = move #0
+    56'h09be0000000700,  // 2552  r31 = move #0
+    56'h09c00000000700,  // 2553  r32 = move #0
+    56'h09c20000000700,  // 2554  r33 = move #0
+    56'h09c40000000700,  // 2555  r34 = move #0
+    56'h09c60000000700,  // 2556  r35 = move #0
+    56'h09c80000000700,  // 2557  r36 = move #0
+    56'h09ca0000000700,  // 2558  r37 = move #0
+    56'h09cc0000000700   // 2559  r38 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2885,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h09de0000000700,  // 2560  r47 = move #0
-    56'h09e00000000700,  // 2561  r48 = move #0
-    56'h09e20000000700,  // 2562  r49 = move #0
-    56'h09e40000000700,  // 2563  r50 = move #0
-    56'h09e60000000700,  // 2564  r51 = move #0
-    56'h09e80000000700,  // 2565  r52 = move #0
-    56'h09ea0000000700,  // 2566  r53 = move #0
-    56'h09ec0000000700,  // 2567  r54 = move #0
-    56'h09ee0000000700,  // 2568  r55 = move #0
-    56'h09f00000000700,  // 2569  r56 = move #0
-    56'h09f20000000700,  // 2570  r57 = move #0
-    56'h09f40000000700,  // 2571  r58 = move #0
-    56'h09f60000000700,  // 2572  r59 = move #0
-    56'h09f80000000700,  // 2573  r60 = move #0
-    56'h09fa0000000700,  // 2574  r61 = move #0
-    56'h09fc0000000700,  // 2575  r62 = move #0
-    56'h09fe0000000700,  // 2576  r63 = move #0
-    56'h44020000000000,  // 2577  f1 = logic
-    56'h44040000000000,  // 2578  f2 = logic
-    56'h44060000000000,  // 2579  f3 = logic
-    56'h44080000000000,  // 2580  f4 = logic
-    56'h440a0000000000,  // 2581  f5 = logic
-    56'h440c0000000000,  // 2582  f6 = logic
-    56'h440e0000000000,  // 2583  f7 = logic
-    56'h44100000000000,  // 2584  f8 = logic
-    56'h44120000000000,  // 2585  f9 = logic
-    56'h44140000000000,  // 2586  f10 = logic
-    56'h44160000000000,  // 2587  f11 = logic
-    56'h44180000000000,  // 2588  f12 = logic
-    56'h441a0000000000,  // 2589  f13 = logic
-    56'h441c0000000000,  // 2590  f14 = logic
-    56'h441e0000000000,  // 2591  f15 = logic
-    56'h48000000000000,  // 2592  index = start_index
-    56'h54000000000000,  // 2593  chunk_length = store r0
-    56'h540000000007ce,  // 2594  chunk0 = store r0  +14
-    56'h00000000000000,  // 2595  nop
-    56'h54000000000b8e,  // 2596  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2597  nop
-    56'h54000000000f4e,  // 2598  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2599  nop
-    56'h5400000000130e,  // 2600  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2601  nop
-    56'h540000000016c3,  // 2602  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2603  result0 = store r0  +14
-    56'h5400000000374e,  // 2604  result1 = store r0  +14
-    56'h54000000003b0d,  // 2605  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2606  factor = store r0  +7
-    56'h5400000000408e,  // 2607  blinded = store r0  +14
-    56'h00000000000000,  // 2608  nop
-    56'h54000000004447,  // 2609  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2610  witness = store r0  +14
-    56'h00000000000000,  // 2611  nop
-    56'h54000000004a0e,  // 2612  witness = store r0, 15  +14
-    56'h00000000000000,  // 2613  nop
-    56'h54000000004dc3,  // 2614  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2615  key0 = store r0  +13
-    56'h5400000000524d,  // 2616  key1 = store r0  +13
-    56'h540000000055cd,  // 2617  addend = store r0  +13
-    56'h5400000000594d,  // 2618  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2619  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2620  masked = store r0  +14
+    56'h09ce0000000700,  // 2560  r39 = move #0
+    56'h09d00000000700,  // 2561  r40 = move #0
+    56'h09d20000000700,  // 2562  r41 = move #0
+    56'h09d40000000700,  // 2563  r42 = move #0
+    56'h09d60000000700,  // 2564  r43 = move #0
+    56'h09d80000000700,  // 2565  r44 = move #0
+    56'h09da0000000700,  // 2566  r45 = move #0
+    56'h09dc0000000700,  // 2567  r46 = move #0
+    56'h09de0000000700,  // 2568  r47 = move #0
+    56'h09e00000000700,  // 2569  r48 = move #0
+    56'h09e20000000700,  // 2570  r49 = move #0
+    56'h09e40000000700,  // 2571  r50 = move #0
+    56'h09e60000000700,  // 2572  r51 = move #0
+    56'h09e80000000700,  // 2573  r52 = move #0
+    56'h09ea0000000700,  // 2574  r53 = move #0
+    56'h09ec0000000700,  // 2575  r54 = move #0
+    56'h09ee0000000700,  // 2576  r55 = move #0
+    56'h09f00000000700,  // 2577  r56 = move #0
+    56'h09f20000000700,  // 2578  r57 = move #0
+    56'h09f40000000700,  // 2579  r58 = move #0
+    56'h09f60000000700,  // 2580  r59 = move #0
+    56'h09f80000000700,  // 2581  r60 = move #0
+    56'h09fa0000000700,  // 2582  r61 = move #0
+    56'h09fc0000000700,  // 2583  r62 = move #0
+    56'h09fe0000000700,  // 2584  r63 = move #0
+    56'h44020000000000,  // 2585  f1 = logic
+    56'h44040000000000,  // 2586  f2 = logic
+    56'h44060000000000,  // 2587  f3 = logic
+    56'h44080000000000,  // 2588  f4 = logic
+    56'h440a0000000000,  // 2589  f5 = logic
+    56'h440c0000000000,  // 2590  f6 = logic
+    56'h440e0000000000,  // 2591  f7 = logic
+    56'h44100000000000,  // 2592  f8 = logic
+    56'h44120000000000,  // 2593  f9 = logic
+    56'h44140000000000,  // 2594  f10 = logic
+    56'h44160000000000,  // 2595  f11 = logic
+    56'h44180000000000,  // 2596  f12 = logic
+    56'h441a0000000000,  // 2597  f13 = logic
+    56'h441c0000000000,  // 2598  f14 = logic
+    56'h441e0000000000,  // 2599  f15 = logic
+    56'h48000000000000,  // 2600  index = start_index
+    56'h54000000000000,  // 2601  chunk_length = store r0
+    56'h540000000007ce,  // 2602  chunk0 = store r0  +14
+    56'h00000000000000,  // 2603  nop
+    56'h54000000000b8e,  // 2604  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2605  nop
+    56'h54000000000f4e,  // 2606  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2607  nop
+    56'h5400000000130e,  // 2608  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2609  nop
+    56'h540000000016c3,  // 2610  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2611  result0 = store r0  +14
+    56'h5400000000374e,  // 2612  result1 = store r0  +14
+    56'h54000000003b0d,  // 2613  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2614  factor = store r0  +7
+    56'h5400000000408e,  // 2615  blinded = store r0  +14
+    56'h00000000000000,  // 2616  nop
+    56'h54000000004447,  // 2617  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2618  witness = store r0  +14
+    56'h00000000000000,  // 2619  nop
+    56'h54000000004a0e,  // 2620  witness = store r0, 15  +14
     56'h00000000000000,  // 2621  nop
-    56'h5400000000640e,  // 2622  masked = store r0, 15  +14
-    56'h00000000000000   // 2623  nop
+    56'h54000000004dc3,  // 2622  witness = store r0, 30  +3
+    56'h54000000004ecd   // 2623  key0 = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,71 +2956,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h540000000067c0,  // 2624  masked = store r0, 30
-    56'h5400000000680d,  // 2625  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2626  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2627  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2628  sum0 = store r0  +13
-    56'h5400000000760d,  // 2629  sum1 = store r0  +13
-    56'h5400000000798e,  // 2630  prehash = store r0  +14
+    56'h5400000000524d,  // 2624  key1 = store r0  +13
+    56'h540000000055cd,  // 2625  addend = store r0  +13
+    56'h5400000000594d,  // 2626  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2627  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2628  masked = store r0  +14
+    56'h00000000000000,  // 2629  nop
+    56'h5400000000640e,  // 2630  masked = store r0, 15  +14
     56'h00000000000000,  // 2631  nop
-    56'h54000000007d40,  // 2632  prehash = store r0, 15
-    56'h54000000007d8e,  // 2633  digest = store r0  +14
-    56'h00000000000000,  // 2634  nop
-    56'h5400000000814d,  // 2635  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2636  digest_share = store r0  +14
-    56'h00000000000000,  // 2637  nop
-    56'h5400000000888d,  // 2638  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2639  seed = store r0  +14
-    56'h5400000000a1c1,  // 2640  label = store r0  +1
-    56'h5400000000a247,  // 2641  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2642  folded = store r0  +14
-    56'h50000000000000,  // 2643  loaded = load chunk_length
-    56'h5400000000a80e,  // 2644  folded = store r0, 15  +14
-    56'h20020000000000,  // 2645  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2646  folded = store r0, 30
-    56'h5400000000ac0d,  // 2647  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2648  affine1 = store r0  +13
-    56'h5400000000b307,  // 2649  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2650  factors = store r0  +14
-    56'h24020000000000,  // 2651  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2652  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2653  wide = store r0  +14
-    56'h28020000000000,  // 2654  r1 = square r0
-    56'h5400000000bfcd,  // 2655  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2656  digits = store r0  +14
-    56'h5400000000c70d,  // 2657  other_digits = store r0  +13
-    56'h09820000000721,  // 2658  r1 = move #0  +33
-    56'h78000160000002,  // 2659  swap_hash  +2
-    56'h78000100000002,  // 2660  clear_hash  +2
-    56'h70000000000001,  // 2661  return  +1
+    56'h540000000067c0,  // 2632  masked = store r0, 30
+    56'h5400000000680d,  // 2633  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2634  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2635  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2636  sum0 = store r0  +13
+    56'h5400000000760d,  // 2637  sum1 = store r0  +13
+    56'h5400000000798e,  // 2638  prehash = store r0  +14
+    56'h00000000000000,  // 2639  nop
+    56'h54000000007d40,  // 2640  prehash = store r0, 15
+    56'h54000000007d8e,  // 2641  digest = store r0  +14
+    56'h00000000000000,  // 2642  nop
+    56'h5400000000814d,  // 2643  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2644  digest_share = store r0  +14
+    56'h00000000000000,  // 2645  nop
+    56'h5400000000888d,  // 2646  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2647  seed = store r0  +14
+    56'h5400000000a1c1,  // 2648  label = store r0  +1
+    56'h5400000000a247,  // 2649  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2650  folded = store r0  +14
+    56'h50000000000000,  // 2651  loaded = load chunk_length
+    56'h5400000000a80e,  // 2652  folded = store r0, 15  +14
+    56'h20020000000000,  // 2653  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2654  folded = store r0, 30
+    56'h5400000000ac0d,  // 2655  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2656  affine1 = store r0  +13
+    56'h5400000000b307,  // 2657  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2658  factors = store r0  +14
+    56'h24020000000000,  // 2659  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2660  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2661  wide = store r0  +14
+    56'h28020000000000,  // 2662  r1 = square r0
+    56'h5400000000bfcd,  // 2663  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2664  digits = store r0  +14
+    56'h5400000000c70d,  // 2665  other_digits = store r0  +13
+    56'h09820000000721,  // 2666  r1 = move #0  +33
+    56'h78000160000002,  // 2667  swap_hash  +2
+    56'h78000100000002,  // 2668  clear_hash  +2
+    56'h70000000000001,  // 2669  return  +1
     // reduce_wide
-    56'h5000000000c1c5,  // 2662  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2663  nop
-    56'h0a800000000000,  // 2664  r0 = move loaded
-    56'h21800000002380,  // 2665  r0 = multiply r0, constant[142]
-    56'h5000000000be4d,  // 2666  loaded = load wide, 9  +13
-    56'h00000000000010,  // 2667  nop  +16
-    56'h158200000006c0,  // 2668  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2669  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2670  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2671  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2672  wide = store r0, 9  +14
-    56'h00000000000001,  // 2673  nop  +1
-    56'h5000000000c085,  // 2674  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2675  nop
-    56'h0a800000000000,  // 2676  r0 = move loaded
-    56'h21800000002380,  // 2677  r0 = multiply r0, constant[142]
-    56'h5000000000bd0d,  // 2678  loaded = load wide, 4  +13
-    56'h00000000000010,  // 2679  nop  +16
-    56'h158200000006c0,  // 2680  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2681  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2682  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2683  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2684  wide = store r0, 4  +14
-    56'h00000000000001,  // 2685  nop  +1
-    56'h5000000000bf84,  // 2686  loaded = load wide, 14  +4
-    56'h00000000000000   // 2687  nop
+    56'h5000000000c1c5,  // 2670  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2671  nop
+    56'h0a800000000000,  // 2672  r0 = move loaded
+    56'h21800000002380,  // 2673  r0 = multiply r0, constant[142]
+    56'h5000000000be4d,  // 2674  loaded = load wide, 9  +13
+    56'h00000000000010,  // 2675  nop  +16
+    56'h158200000006c0,  // 2676  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2677  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2679  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2680  wide = store r0, 9  +14
+    56'h00000000000001,  // 2681  nop  +1
+    56'h5000000000c085,  // 2682  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2683  nop
+    56'h0a800000000000,  // 2684  r0 = move loaded
+    56'h21800000002380,  // 2685  r0 = multiply r0, constant[142]
+    56'h5000000000bd0d,  // 2686  loaded = load wide, 4  +13
+    56'h00000000000010   // 2687  nop  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,105 +3028,113 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h0a800000000000,  // 2688  r0 = move loaded
-    56'h21800000002380,  // 2689  r0 = multiply r0, constant[142]
-    56'h5000000000bc0d,  // 2690  loaded = load wide  +13
-    56'h00000000000010,  // 2691  nop  +16
-    56'h158200000006c0,  // 2692  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2693  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2694  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2695  r0 = add r0, loaded
-    56'h158200000023c0,  // 2696  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2697  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2698  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 2699  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2700  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2701  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2702  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2703  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2704  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2705  return  +1
+    56'h158200000006c0,  // 2688  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2689  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2690  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2691  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2692  wide = store r0, 4  +14
+    56'h00000000000001,  // 2693  nop  +1
+    56'h5000000000bf84,  // 2694  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2695  nop
+    56'h0a800000000000,  // 2696  r0 = move loaded
+    56'h21800000002380,  // 2697  r0 = multiply r0, constant[142]
+    56'h5000000000bc0d,  // 2698  loaded = load wide  +13
+    56'h00000000000010,  // 2699  nop  +16
+    56'h158200000006c0,  // 2700  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2701  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2702  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2703  r0 = add r0, loaded
+    56'h158200000023c0,  // 2704  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2705  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2706  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 2707  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2708  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2709  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2710  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2711  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2712  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2713  return  +1
     // decode
-    56'h15822000002400,  // 2706  r1 = subtract r4, #128
-    56'h38020020000000,  // 2707  f1 = test_zero r1
-    56'h158210000006c0,  // 2708  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2709  f3 = test_negative r1
-    56'h38080080000000,  // 2710  f4 = test_zero r4
-    56'h28021040000000,  // 2711  r1 = square r2
-    56'h09840000000680,  // 2712  r2 = move #1
-    56'h44080880000380,  // 2713  f4 = logic f1, f4, 14
-    56'h44061880000214,  // 2714  f3 = logic f3, f4, 8  +20
-    56'h140a1020000000,  // 2715  r5 = subtract r2, r1
-    56'h25820800000796,  // 2716  r1 = multiply_short r1, #39081  +22
-    56'h11820800000680,  // 2717  r1 = add r1, #1
-    56'h2008282000001f,  // 2718  r4 = multiply r5, r1  +31
-    56'h6c00000000e2c1,  // 2719  call inverse_square_root  +1
-    56'h2004290000001f,  // 2720  r2 = multiply r5, r8  +31
-    56'h158610000006c0,  // 2721  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2722  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2723  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2724  r2 = square r2
-    56'h3c080040000000,  // 2725  f4 = test_odd r2
-    56'h0c060040000000,  // 2726  r3 = negate r2
-    56'h38080040000000,  // 2727  f4 = test_zero r2
-    56'h44082020000180,  // 2728  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2729  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2730  f1 = logic f4, f1, 8
-    56'h440808200000d0,  // 2731  f4 = logic f1, f1, 3  +16
-    56'h2002102000001f,  // 2732  r1 = multiply r2, r1  +31
-    56'h140208a0000000,  // 2733  r1 = subtract r1, r5
-    56'h25820800000696,  // 2734  r1 = multiply_short r1, #1  +22
-    56'h158408000006c0,  // 2735  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2736  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2737  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2738  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2739  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2740  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2741  return  +1
+    56'h15822000002400,  // 2714  r1 = subtract r4, #128
+    56'h38020020000000,  // 2715  f1 = test_zero r1
+    56'h158210000006c0,  // 2716  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2717  f3 = test_negative r1
+    56'h38080080000000,  // 2718  f4 = test_zero r4
+    56'h28021040000000,  // 2719  r1 = square r2
+    56'h09840000000680,  // 2720  r2 = move #1
+    56'h44080880000380,  // 2721  f4 = logic f1, f4, 14
+    56'h44061880000214,  // 2722  f3 = logic f3, f4, 8  +20
+    56'h140a1020000000,  // 2723  r5 = subtract r2, r1
+    56'h25820800000796,  // 2724  r1 = multiply_short r1, #39081  +22
+    56'h11820800000680,  // 2725  r1 = add r1, #1
+    56'h2008282000001f,  // 2726  r4 = multiply r5, r1  +31
+    56'h6c00000000e2c1,  // 2727  call inverse_square_root  +1
+    56'h2004290000001f,  // 2728  r2 = multiply r5, r8  +31
+    56'h158610000006c0,  // 2729  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2730  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2731  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2732  r2 = square r2
+    56'h3c080040000000,  // 2733  f4 = test_odd r2
+    56'h0c060040000000,  // 2734  r3 = negate r2
+    56'h38080040000000,  // 2735  f4 = test_zero r2
+    56'h44082020000180,  // 2736  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2737  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2738  f1 = logic f4, f1, 8
+    56'h440808200000d0,  // 2739  f4 = logic f1, f1, 3  +16
+    56'h2002102000001f,  // 2740  r1 = multiply r2, r1  +31
+    56'h140208a0000000,  // 2741  r1 = subtract r1, r5
+    56'h25820800000696,  // 2742  r1 = multiply_short r1, #1  +22
+    56'h158408000006c0,  // 2743  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2744  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2745  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2746  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2747  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2748  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2749  return  +1
     // doubled
-    56'h28034d20000000,  // 2742  r1 = square r41
-    56'h14094d40000010,  // 2743  r4 = subtract r41, r42  +16
-    56'h28055540000011,  // 2744  r2 = square r42  +17
-    56'h28035d60000005,  // 2745  r1 = square r43  +5
-    56'h10060840000000,  // 2746  r3 = add r1, r2
-    56'h1404084000000a,  // 2747  r2 = subtract r1, r2  +10
-    56'h28022080000005,  // 2748  r1 = square r4  +5
-    56'h10020820000000,  // 2749  r1 = add r1, r1
-    56'h14081820000010,  // 2750  r4 = subtract r3, r1  +16
-    56'h14021820000000   // 2751  r1 = subtract r3, r1
+    56'h28034d20000000,  // 2750  r1 = square r41
+    56'h14094d40000010   // 2751  r4 = subtract r41, r42  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
 
-  localparam logic [1287:0] Instructions43 = {
-    56'h2042202000001a,  // 2752  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  // 2753  r34 = multiply r3, r2  +26
-    56'h2046206000001a,  // 2754  r35 = multiply r4, r3  +26
-    56'h2048084000001f,  // 2755  r36 = multiply r1, r2  +31
-    56'h70000000000001,  // 2756  return  +1
+  localparam logic [1735:0] Instructions43 = {
+    56'h28055540000011,  // 2752  r2 = square r42  +17
+    56'h28035d60000005,  // 2753  r1 = square r43  +5
+    56'h10060840000000,  // 2754  r3 = add r1, r2
+    56'h1404084000000a,  // 2755  r2 = subtract r1, r2  +10
+    56'h28022080000005,  // 2756  r1 = square r4  +5
+    56'h10020820000000,  // 2757  r1 = add r1, r1
+    56'h14081820000010,  // 2758  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 2759  r1 = subtract r3, r1
+    56'h2042202000001a,  // 2760  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 2761  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 2762  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  // 2763  r36 = multiply r1, r2  +31
+    56'h70000000000001,  // 2764  return  +1
     // sum_of
-    56'h258fa000000780,  // 2757  r7 = multiply_short r52, #39081
-    56'h102e39e0000000,  // 2758  r23 = add r7, r15
-    56'h103f8e4000000f,  // 2759  r31 = add r49, r50  +15
-    56'h201e3e2000001a,  // 2760  r15 = multiply r7, r49  +26
-    56'h202e7e4000001a,  // 2761  r23 = multiply r15, r50  +26
-    56'h203ebbe0000004,  // 2762  r31 = multiply r23, r31  +4
-    56'h144ab9e0000015,  // 2763  r37 = subtract r23, r15  +21
-    56'h200f7e60000004,  // 2764  r7 = multiply r47, r51  +4
-    56'h141ef9e0000000,  // 2765  r15 = subtract r31, r15
-    56'h141e7ae0000014,  // 2766  r15 = subtract r15, r23  +20
-    56'h202f80e000001f,  // 2767  r23 = multiply r48, r7  +31
-    56'h103e3ae0000000,  // 2768  r31 = add r7, r23
-    56'h140e3ae0000000,  // 2769  r7 = subtract r7, r23
-    56'h202e7be000001a,  // 2770  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  // 2771  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  // 2772  r37 = multiply r31, r7  +26
-    56'h204c7ca000001f,  // 2773  r38 = multiply r15, r37  +31
-    56'h70000000000001   // 2774  return  +1
+    56'h258fa000000780,  // 2765  r7 = multiply_short r52, #39081
+    56'h102e39e0000000,  // 2766  r23 = add r7, r15
+    56'h103f8e4000000f,  // 2767  r31 = add r49, r50  +15
+    56'h201e3e2000001a,  // 2768  r15 = multiply r7, r49  +26
+    56'h202e7e4000001a,  // 2769  r23 = multiply r15, r50  +26
+    56'h203ebbe0000004,  // 2770  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  // 2771  r37 = subtract r23, r15  +21
+    56'h200f7e60000004,  // 2772  r7 = multiply r47, r51  +4
+    56'h141ef9e0000000,  // 2773  r15 = subtract r31, r15
+    56'h141e7ae0000014,  // 2774  r15 = subtract r15, r23  +20
+    56'h202f80e000001f,  // 2775  r23 = multiply r48, r7  +31
+    56'h103e3ae0000000,  // 2776  r31 = add r7, r23
+    56'h140e3ae0000000,  // 2777  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 2778  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 2779  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 2780  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  // 2781  r38 = multiply r15, r37  +31
+    56'h70000000000001   // 2782  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(23), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
+  karat_rom_page #(.Width(56), .Words(31), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );

@@ -379,8 +379,8 @@ module karat_curve448_protected_rom (
     56'h6c00000000c701,  //  322  call scrub  +1
     56'h58020000000f00,  //  323  c1 = count 60
     56'h78000b00000102,  //  324  key = refresh c1  +2
-    56'h6c000800010a81,  //  325  call _expand  +1
-    56'h6c0008000116c1,  //  326  call _share_key  +1
+    56'h6c000800010c41,  //  325  call _expand  +1
+    56'h6c000800011881,  //  326  call _share_key  +1
     56'h58020000000800,  //  327  c1 = count 32
     56'h78000a0000fa02,  //  328  factor = entropy c1  +2
     56'h50000000004ecd,  //  329  loaded = load key0  +13
@@ -392,7 +392,7 @@ module karat_curve448_protected_rom (
     56'h15820000000800,  //  335  r1 = subtract r0, constant[32]
     56'h34020020000002,  //  336  f1 = test_negative r1  +2
     56'h08800802000000,  //  337  r0 = move f1 ? r0 : r1
-    56'h6c000000011f81,  //  338  call _multiple_of_order  +1
+    56'h6c000000012141,  //  338  call _multiple_of_order  +1
     56'h5000000000408d,  //  339  loaded = load blinded  +13
     56'h00000000000000,  //  340  nop
     56'h0a820000000000,  //  341  r1 = move loaded
@@ -411,7 +411,7 @@ module karat_curve448_protected_rom (
     56'h15840800000800,  //  354  r2 = subtract r1, constant[32]
     56'h34020040000002,  //  355  f1 = test_negative r2  +2
     56'h08801022000000,  //  356  r0 = move f1 ? r1 : r2
-    56'h6c000000011f81,  //  357  call _multiple_of_order  +1
+    56'h6c000000012141,  //  357  call _multiple_of_order  +1
     56'h5000000000408d,  //  358  loaded = load blinded  +13
     56'h00000000000000,  //  359  nop
     56'h0a800000000000,  //  360  r0 = move loaded
@@ -455,25 +455,25 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //  391  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  392  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  393  report f1, 15
-    56'h6c000800012d01,  //  394  call _finish_multiple  +1
+    56'h6c000800012ec1,  //  394  call _finish_multiple  +1
     56'h08000000000000,  //  395  r0 = move r0
     56'h08020020000000,  //  396  r1 = move r1
     56'h08040040000000,  //  397  r2 = move r2
-    56'h6c000800018581,  //  398  call _release_key  +1
+    56'h6c000800018741,  //  398  call _release_key  +1
     56'h7c000000000000,  //  399  halt
     // ed448_sign
     56'h58020000000500,  //  400  c1 = count 20
     56'h78000a2000002c,  //  401  random = seed c1  +44
     56'h6c00000000c701,  //  402  call scrub  +1
-    56'h6c000000019301,  //  403  call prepare  +1
-    56'h6c00080001a3c1,  //  404  call _hash_nonce  +1
-    56'h6c00000001ae81,  //  405  call _draw_mask  +1
-    56'h6c00000001b341,  //  406  call _masked_residue  +1
+    56'h6c0000000194c1,  //  403  call prepare  +1
+    56'h6c00080001a581,  //  404  call _hash_nonce  +1
+    56'h6c00000001b041,  //  405  call _draw_mask  +1
+    56'h6c00000001b501,  //  406  call _masked_residue  +1
     56'h09800000000800,  //  407  r0 = move constant[32]
     56'h14000400000000,  //  408  r0 = subtract r0, r32
     56'h54000000005ccd,  //  409  nonce0 = store r0  +13
     56'h00000000000001,  //  410  nop  +1
-    56'h6c00000001b341,  //  411  call _masked_residue  +1
+    56'h6c00000001b501,  //  411  call _masked_residue  +1
     56'h09800000000800,  //  412  r0 = move constant[32]
     56'h14000400000000,  //  413  r0 = subtract r0, r32
     56'h50000000005ccd,  //  414  loaded = load nonce0  +13
@@ -486,10 +486,10 @@ module karat_curve448_protected_rom (
     56'h6c00000000c701,  //  421  call scrub  +1
     56'h58020000001f00,  //  422  c1 = count 124
     56'h78000b40018102,  //  423  masked = add_shares c1  +2
-    56'h6c00000001b341,  //  424  call _masked_residue  +1
+    56'h6c00000001b501,  //  424  call _masked_residue  +1
     56'h5400040000680d,  //  425  nonce1 = store r32  +13
     56'h00000000000001,  //  426  nop  +1
-    56'h6c00000001b341,  //  427  call _masked_residue  +1
+    56'h6c00000001b501,  //  427  call _masked_residue  +1
     56'h08000400000000,  //  428  r0 = move r32
     56'h5000000000680d,  //  429  loaded = load nonce1  +13
     56'h00000000000000,  //  430  nop
@@ -517,7 +517,7 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h6c000000011f81,  //  448  call _multiple_of_order  +1
+    56'h6c000000012141,  //  448  call _multiple_of_order  +1
     56'h5000000000408d,  //  449  loaded = load blinded  +13
     56'h00000000000000,  //  450  nop
     56'h0a820000000000,  //  451  r1 = move loaded
@@ -536,7 +536,7 @@ module karat_curve448_protected_rom (
     56'h15840800000800,  //  464  r2 = subtract r1, constant[32]
     56'h34020040000002,  //  465  f1 = test_negative r2  +2
     56'h08801022000000,  //  466  r0 = move f1 ? r1 : r2
-    56'h6c000000011f81,  //  467  call _multiple_of_order  +1
+    56'h6c000000012141,  //  467  call _multiple_of_order  +1
     56'h5000000000408d,  //  468  loaded = load blinded  +13
     56'h00000000000000,  //  469  nop
     56'h0a800000000000,  //  470  r0 = move loaded
@@ -573,14 +573,14 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //  501  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  502  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  503  report f1, 15
-    56'h6c000800012d01,  //  504  call _finish_multiple  +1
+    56'h6c000800012ec1,  //  504  call _finish_multiple  +1
     56'h08000000000000,  //  505  r0 = move r0
     56'h08020020000000,  //  506  r1 = move r1
     56'h08040040000000,  //  507  r2 = move r2
-    56'h6c00100001c481,  //  508  call _publish  +1
-    56'h6c00080001dd81,  //  509  call _hash_challenge  +1
-    56'h6c00000001ae81,  //  510  call _draw_mask  +1
-    56'h6c00000001b341   //  511  call _masked_residue  +1
+    56'h6c00100001c641,  //  508  call _publish  +1
+    56'h6c00080001df41,  //  509  call _hash_challenge  +1
+    56'h6c00000001b041,  //  510  call _draw_mask  +1
+    56'h6c00000001b501   //  511  call _masked_residue  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -592,7 +592,7 @@ module karat_curve448_protected_rom (
     56'h14000400000000,  //  513  r0 = subtract r0, r32
     56'h54000000006b8d,  //  514  challenge0 = store r0  +13
     56'h00000000000001,  //  515  nop  +1
-    56'h6c00000001b341,  //  516  call _masked_residue  +1
+    56'h6c00000001b501,  //  516  call _masked_residue  +1
     56'h09800000000800,  //  517  r0 = move constant[32]
     56'h14000400000000,  //  518  r0 = subtract r0, r32
     56'h50000000006b8d,  //  519  loaded = load challenge0  +13
@@ -605,10 +605,10 @@ module karat_curve448_protected_rom (
     56'h6c00000000c701,  //  526  call scrub  +1
     56'h58020000001f00,  //  527  c1 = count 124
     56'h78000b40018102,  //  528  masked = add_shares c1  +2
-    56'h6c00000001b341,  //  529  call _masked_residue  +1
+    56'h6c00000001b501,  //  529  call _masked_residue  +1
     56'h54000400006f0d,  //  530  challenge1 = store r32  +13
     56'h00000000000001,  //  531  nop  +1
-    56'h6c00000001b341,  //  532  call _masked_residue  +1
+    56'h6c00000001b501,  //  532  call _masked_residue  +1
     56'h08000400000000,  //  533  r0 = move r32
     56'h50000000006f0d,  //  534  loaded = load challenge1  +13
     56'h00000000000000,  //  535  nop
@@ -618,7 +618,7 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  539  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  540  report f1, 15
     56'h6c00000000c701,  //  541  call scrub  +1
-    56'h6c0008000116c1,  //  542  call _share_key  +1
+    56'h6c000800011881,  //  542  call _share_key  +1
     56'h50000000006b8d,  //  543  loaded = load challenge0  +13
     56'h00000000000000,  //  544  nop
     56'h0a800000000000,  //  545  r0 = move loaded
@@ -634,7 +634,7 @@ module karat_curve448_protected_rom (
     56'h15861000000800,  //  555  r3 = subtract r2, constant[32]
     56'h34020060000002,  //  556  f1 = test_negative r3  +2
     56'h08841842000000,  //  557  r2 = move f1 ? r2 : r3
-    56'h6c00000001f381,  //  558  call multiply_add  +1
+    56'h6c00000001f541,  //  558  call multiply_add  +1
     56'h5400006000728d,  //  559  sum0 = store r3  +13
     56'h00000000000001,  //  560  nop  +1
     56'h50000000006b8d,  //  561  loaded = load challenge0  +13
@@ -659,7 +659,7 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h6c00000001f381,  //  576  call multiply_add  +1
+    56'h6c00000001f541,  //  576  call multiply_add  +1
     56'h08080060000000,  //  577  r4 = move r3
     56'h5000000000728d,  //  578  loaded = load sum0  +13
     56'h00000000000000,  //  579  nop
@@ -684,7 +684,7 @@ module karat_curve448_protected_rom (
     56'h158a2000000800,  //  598  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  599  f1 = test_negative r5  +2
     56'h08842882000000,  //  600  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  601  call multiply_add  +1
+    56'h6c00000001f541,  //  601  call multiply_add  +1
     56'h5400006000760d,  //  602  sum1 = store r3  +13
     56'h00000000000001,  //  603  nop  +1
     56'h50000000006b8d,  //  604  loaded = load challenge0  +13
@@ -702,7 +702,7 @@ module karat_curve448_protected_rom (
     56'h158a2000000800,  //  616  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  617  f1 = test_negative r5  +2
     56'h08842882000000,  //  618  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  619  call multiply_add  +1
+    56'h6c00000001f541,  //  619  call multiply_add  +1
     56'h08080060000000,  //  620  r4 = move r3
     56'h5000000000760d,  //  621  loaded = load sum1  +13
     56'h00000000000000,  //  622  nop
@@ -734,7 +734,7 @@ module karat_curve448_protected_rom (
     56'h158a2000000800,  //  641  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  642  f1 = test_negative r5  +2
     56'h08842882000000,  //  643  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  644  call multiply_add  +1
+    56'h6c00000001f541,  //  644  call multiply_add  +1
     56'h5400006000728d,  //  645  sum0 = store r3  +13
     56'h00000000000001,  //  646  nop  +1
     56'h50000000006f0d,  //  647  loaded = load challenge1  +13
@@ -752,7 +752,7 @@ module karat_curve448_protected_rom (
     56'h158a2000000800,  //  659  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  660  f1 = test_negative r5  +2
     56'h08842882000000,  //  661  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  662  call multiply_add  +1
+    56'h6c00000001f541,  //  662  call multiply_add  +1
     56'h08080060000000,  //  663  r4 = move r3
     56'h5000000000728d,  //  664  loaded = load sum0  +13
     56'h00000000000000,  //  665  nop
@@ -777,7 +777,7 @@ module karat_curve448_protected_rom (
     56'h158a2000000800,  //  684  r5 = subtract r4, constant[32]
     56'h340200a0000002,  //  685  f1 = test_negative r5  +2
     56'h08842882000000,  //  686  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  687  call multiply_add  +1
+    56'h6c00000001f541,  //  687  call multiply_add  +1
     56'h5400006000760d,  //  688  sum1 = store r3  +13
     56'h00000000000001,  //  689  nop  +1
     56'h50000000006f0d,  //  690  loaded = load challenge1  +13
@@ -802,7 +802,7 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions11 = {
     56'h08842882000000,  //  704  r2 = move f1 ? r4 : r5
-    56'h6c00000001f381,  //  705  call multiply_add  +1
+    56'h6c00000001f541,  //  705  call multiply_add  +1
     56'h08000060000000,  //  706  r0 = move r3
     56'h5000000000760d,  //  707  loaded = load sum1  +13
     56'h00000000000000,  //  708  nop
@@ -812,12 +812,12 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  712  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  713  report f1, 15
     56'h6c00000000c701,  //  714  call scrub  +1
-    56'h6c000000020881,  //  715  call _release_signature  +1
+    56'h6c000000020a41,  //  715  call _release_signature  +1
     56'h7c000000000000,  //  716  halt
     // ed448_verify
     56'h740000000001c0,  //  717  report 7
-    56'h6c000000019301,  //  718  call prepare  +1
-    56'h6c000000021c41,  //  719  call begin_hash  +1
+    56'h6c0000000194c1,  //  718  call prepare  +1
+    56'h6c000000021e01,  //  719  call begin_hash  +1
     56'h58020000000e40,  //  720  c1 = count 57
     56'h78000920006e02,  //  721  absorb c1, operand1  +2
     56'h58020000000e40,  //  722  c1 = count 57
@@ -855,9 +855,9 @@ module karat_curve448_protected_rom (
     56'h6800000200b6c1,  //  754  skip to 731 unless f1  +1
     56'h58020000001c80,  //  755  c1 = count 114
     56'h7800094001f602,  //  756  digest = squeeze c1  +2
-    56'h6c001000021f41,  //  757  call decide  +1
+    56'h6c001000022101,  //  757  call decide  +1
     56'h44040800000300,  //  758  f2 = logic f1, 12
-    56'h6c001000021f41,  //  759  call decide  +1
+    56'h6c001000022101,  //  759  call decide  +1
     56'h44020800000300,  //  760  f1 = logic f1, 12
     56'h44021020000180,  //  761  f1 = logic f2, f1, 6
     56'h440208200000c0,  //  762  f1 = logic f1, f1, 3
@@ -874,11 +874,11 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions12 = {
     // abort
-    56'h6c000000027341,  //  768  call clear_working_values  +1
+    56'h6c000000027501,  //  768  call clear_working_values  +1
     56'h74000000000140,  //  769  report 5
     56'h7c000000000000,  //  770  halt
     // zeroize
-    56'h6c000000027341,  //  771  call clear_working_values  +1
+    56'h6c000000027501,  //  771  call clear_working_values  +1
     56'h5400000000004e,  //  772  key = store r0  +14
     56'h5400000000040e,  //  773  key_share = store r0  +14
     56'h540000000017ce,  //  774  operand0 = store r0  +14
@@ -1175,61 +1175,61 @@ module karat_curve448_protected_rom (
     56'h20001000000006,  // 1032  r0 = multiply r2, r0  +6
     56'h70000000000001,  // 1033  return  +1
     // _release, exposed: unmasking
-    56'h20041060000002,  // 1034  r2 = multiply r2, r3  +2
-    56'h25880000000683,  // 1035  r4 = multiply_short r0, #1  +3
-    56'h158610000006c0,  // 1036  r3 = subtract r2, constant[27]
-    56'h34020060000000,  // 1037  f1 = test_negative r3
-    56'h158a20000006c0,  // 1038  r5 = subtract r4, constant[27]
-    56'h340200a0000000,  // 1039  f1 = test_negative r5
-    56'h08841842000000,  // 1040  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1041  r2 = move r2
-    56'h5400004000338e,  // 1042  result0 = store r2  +14
-    56'h08842882000000,  // 1043  r2 = move f1 ? r4 : r5
-    56'h38020040000000,  // 1044  f1 = test_zero r2
-    56'h5000000000338d,  // 1045  loaded = load result0  +13
-    56'h00000000000000,  // 1046  nop
-    56'h0a840000000000,  // 1047  r2 = move loaded
-    56'h20001000000000,  // 1048  r0 = multiply r2, r0
-    56'h158010000006c0,  // 1049  r0 = subtract r2, constant[27]
-    56'h34040000000004,  // 1050  f2 = test_negative r0  +4
-    56'h14000020000000,  // 1051  r0 = subtract r0, r1
-    56'h08800042000000,  // 1052  r0 = move f1 ? r2 : r0
-    56'h25800000000685,  // 1053  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1054  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 1055  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1056  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1057  f3 = test_zero r0  +2
-    56'h44041840000200,  // 1058  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1059  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1060  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1061  report f2, 15
-    56'h74000020000040,  // 1062  report 1
-    56'h44020820000300,  // 1063  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1064  report f1, 2
-    56'h70000000000001,  // 1065  return  +1
+    56'h20041060000006,  // 1034  r2 = multiply r2, r3  +6
+    56'h158610000006c0,  // 1035  r3 = subtract r2, constant[27]
+    56'h34020060000002,  // 1036  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1037  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1038  r2 = move r2
+    56'h5400004000338e,  // 1039  result0 = store r2  +14
+    56'h00000000000001,  // 1040  nop  +1
+    56'h50000000003700,  // 1041  loaded = load result0, 14
+    56'h00000000000000,  // 1042  nop
+    56'h0a840000000000,  // 1043  r2 = move loaded
+    56'h38020040000002,  // 1044  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1045  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1046  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1047  report f1, 15
+    56'h5000000000338d,  // 1048  loaded = load result0  +13
+    56'h25800000000680,  // 1049  r0 = multiply_short r0, #1
+    56'h0a840000000000,  // 1050  r2 = move loaded
+    56'h20081000000000,  // 1051  r4 = multiply r2, r0
+    56'h158010000006c0,  // 1052  r0 = subtract r2, constant[27]
+    56'h34020000000001,  // 1053  f1 = test_negative r0  +1
+    56'h158600000006c0,  // 1054  r3 = subtract r0, constant[27]
+    56'h34040060000001,  // 1055  f2 = test_negative r3  +1
+    56'h14022020000000,  // 1056  r1 = subtract r4, r1
+    56'h08801804000000,  // 1057  r0 = move f2 ? r0 : r3
+    56'h38040000000002,  // 1058  f2 = test_zero r0  +2
+    56'h08800844000000,  // 1059  r0 = move f2 ? r2 : r1
+    56'h25800000000685,  // 1060  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1061  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1062  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1063  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1064  f3 = test_zero r0  +2
+    56'h44021820000200,  // 1065  f1 = logic f3, f1, 8
+    56'h44020820000300,  // 1066  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1067  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1068  report f1, 15
+    56'h74000020000040,  // 1069  report 1
+    56'h44021040000300,  // 1070  f1 = logic f2, f2, 12
+    56'h74000022000080,  // 1071  report f1, 2
+    56'h70000000000001,  // 1072  return  +1
     // _expand, exposed: hash
-    56'h09800000000700,  // 1066  r0 = move #0
-    56'h54000000008c0e,  // 1067  seed = store r0  +14
-    56'h00000000000001,  // 1068  nop  +1
-    56'h50000000008c0d,  // 1069  loaded = load seed  +13
-    56'h00000000000000,  // 1070  nop
-    56'h0a800000000000,  // 1071  r0 = move loaded
-    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1075  report f1, 15
-    56'h50000000008f80,  // 1076  loaded = load seed, 14
+    56'h09800000000700,  // 1073  r0 = move #0
+    56'h54000000008c0e,  // 1074  seed = store r0  +14
+    56'h00000000000001,  // 1075  nop  +1
+    56'h50000000008c0d,  // 1076  loaded = load seed  +13
     56'h00000000000000,  // 1077  nop
     56'h0a800000000000,  // 1078  r0 = move loaded
     56'h38020000000002,  // 1079  f1 = test_zero r0  +2
     56'h44020820000300,  // 1080  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1081  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1082  report f1, 15
-    56'h58020000000f00,  // 1083  c1 = count 60
-    56'h78000b40023002,  // 1084  seed = add_shares c1  +2
-    56'h78000100000002,  // 1085  clear_hash  +2
-    56'h58020000000e40,  // 1086  c1 = count 57
-    56'h78000920023002   // 1087  absorb c1, seed  +2
+    56'h50000000008f80,  // 1083  loaded = load seed, 14
+    56'h00000000000000,  // 1084  nop
+    56'h0a800000000000,  // 1085  r0 = move loaded
+    56'h38020000000002,  // 1086  f1 = test_zero r0  +2
+    56'h44020820000300   // 1087  f1 = logic f1, f1, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1237,72 +1237,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h58020000001c80,  // 1088  c1 = count 114
-    56'h78000940023f02,  // 1089  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1090  loaded = load expanded  +13
-    56'h00000000000000,  // 1091  nop
-    56'h0a800000000000,  // 1092  r0 = move loaded
-    56'h5400000000970d,  // 1093  scalar = store r0  +13
-    56'h00000000000001,  // 1094  nop  +1
-    56'h50000000008fcd,  // 1095  loaded = load expanded  +13
-    56'h00000000000000,  // 1096  nop
-    56'h0a800000000000,  // 1097  r0 = move loaded
-    56'h5000000000970d,  // 1098  loaded = load scalar  +13
-    56'h00000000000000,  // 1099  nop
-    56'h16800000000000,  // 1100  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1101  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1102  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1103  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1104  report f1, 15
-    56'h58020000000e00,  // 1105  c1 = count 56
-    56'h78000b20025c02,  // 1106  scalar = split c1  +2
-    56'h09800000000700,  // 1107  r0 = move #0
-    56'h54000000008fcd,  // 1108  expanded = store r0  +13
-    56'h09800000000700,  // 1109  r0 = move #0
-    56'h54000000008c0e,  // 1110  seed = store r0  +14
-    56'h00000000000001,  // 1111  nop  +1
-    56'h78000100000002,  // 1112  clear_hash  +2
-    56'h6c00000000c701,  // 1113  call scrub  +1
-    56'h70000800000001,  // 1114  return  +1
+    56'h440208200000c0,  // 1088  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1089  report f1, 15
+    56'h58020000000f00,  // 1090  c1 = count 60
+    56'h78000b40023002,  // 1091  seed = add_shares c1  +2
+    56'h78000100000002,  // 1092  clear_hash  +2
+    56'h58020000000e40,  // 1093  c1 = count 57
+    56'h78000920023002,  // 1094  absorb c1, seed  +2
+    56'h58020000001c80,  // 1095  c1 = count 114
+    56'h78000940023f02,  // 1096  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1097  loaded = load expanded  +13
+    56'h00000000000000,  // 1098  nop
+    56'h0a800000000000,  // 1099  r0 = move loaded
+    56'h5400000000970d,  // 1100  scalar = store r0  +13
+    56'h00000000000001,  // 1101  nop  +1
+    56'h50000000008fcd,  // 1102  loaded = load expanded  +13
+    56'h00000000000000,  // 1103  nop
+    56'h0a800000000000,  // 1104  r0 = move loaded
+    56'h5000000000970d,  // 1105  loaded = load scalar  +13
+    56'h00000000000000,  // 1106  nop
+    56'h16800000000000,  // 1107  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1108  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1109  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1110  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1111  report f1, 15
+    56'h58020000000e00,  // 1112  c1 = count 56
+    56'h78000b20025c02,  // 1113  scalar = split c1  +2
+    56'h09800000000700,  // 1114  r0 = move #0
+    56'h54000000008fcd,  // 1115  expanded = store r0  +13
+    56'h09800000000700,  // 1116  r0 = move #0
+    56'h54000000008c0e,  // 1117  seed = store r0  +14
+    56'h00000000000001,  // 1118  nop  +1
+    56'h78000100000002,  // 1119  clear_hash  +2
+    56'h6c00000000c701,  // 1120  call scrub  +1
+    56'h70000800000001,  // 1121  return  +1
     // _share_key
-    56'h58020000000e00,  // 1115  c1 = count 56
-    56'h78000b00025c02,  // 1116  scalar = refresh c1  +2
-    56'h6c00000001ae81,  // 1117  call _draw_mask  +1
-    56'h6c00000001b341,  // 1118  call _masked_residue  +1
-    56'h09800000000800,  // 1119  r0 = move constant[32]
-    56'h14000400000000,  // 1120  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1121  key0 = store r0  +13
-    56'h00000000000001,  // 1122  nop  +1
-    56'h6c00000001b341,  // 1123  call _masked_residue  +1
-    56'h09800000000800,  // 1124  r0 = move constant[32]
-    56'h14000400000000,  // 1125  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1126  loaded = load key0  +13
-    56'h00000000000000,  // 1127  nop
-    56'h16800000000000,  // 1128  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1129  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1130  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1131  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1132  report f1, 15
-    56'h6c00000000c701,  // 1133  call scrub  +1
-    56'h58020000001f00,  // 1134  c1 = count 124
-    56'h78000b60018102,  // 1135  masked = add_clamped c1  +2
-    56'h6c00000001b341,  // 1136  call _masked_residue  +1
-    56'h5400040000524d,  // 1137  key1 = store r32  +13
-    56'h00000000000001,  // 1138  nop  +1
-    56'h6c00000001b341,  // 1139  call _masked_residue  +1
-    56'h08000400000000,  // 1140  r0 = move r32
-    56'h5000000000524d,  // 1141  loaded = load key1  +13
-    56'h00000000000000,  // 1142  nop
-    56'h16800000000000,  // 1143  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1144  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1145  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1146  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1147  report f1, 15
-    56'h6c00000000c701,  // 1148  call scrub  +1
-    56'h70000800000001,  // 1149  return  +1
-    // _multiple_of_order
-    56'h09820000000a00,  // 1150  r1 = move constant[40]
-    56'h09840000000a40   // 1151  r2 = move constant[41]
+    56'h58020000000e00,  // 1122  c1 = count 56
+    56'h78000b00025c02,  // 1123  scalar = refresh c1  +2
+    56'h6c00000001b041,  // 1124  call _draw_mask  +1
+    56'h6c00000001b501,  // 1125  call _masked_residue  +1
+    56'h09800000000800,  // 1126  r0 = move constant[32]
+    56'h14000400000000,  // 1127  r0 = subtract r0, r32
+    56'h54000000004ecd,  // 1128  key0 = store r0  +13
+    56'h00000000000001,  // 1129  nop  +1
+    56'h6c00000001b501,  // 1130  call _masked_residue  +1
+    56'h09800000000800,  // 1131  r0 = move constant[32]
+    56'h14000400000000,  // 1132  r0 = subtract r0, r32
+    56'h50000000004ecd,  // 1133  loaded = load key0  +13
+    56'h00000000000000,  // 1134  nop
+    56'h16800000000000,  // 1135  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1136  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1137  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1138  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1139  report f1, 15
+    56'h6c00000000c701,  // 1140  call scrub  +1
+    56'h58020000001f00,  // 1141  c1 = count 124
+    56'h78000b60018102,  // 1142  masked = add_clamped c1  +2
+    56'h6c00000001b501,  // 1143  call _masked_residue  +1
+    56'h5400040000524d,  // 1144  key1 = store r32  +13
+    56'h00000000000001,  // 1145  nop  +1
+    56'h6c00000001b501,  // 1146  call _masked_residue  +1
+    56'h08000400000000,  // 1147  r0 = move r32
+    56'h5000000000524d,  // 1148  loaded = load key1  +13
+    56'h00000000000000,  // 1149  nop
+    56'h16800000000000,  // 1150  r0 = subtract r0, loaded
+    56'h38020000000002   // 1151  f1 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1310,71 +1309,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h09860000000a80,  // 1152  r3 = move constant[42]
-    56'h11800000000ac0,  // 1153  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1154  loaded = load factor  +4
-    56'h00000000000000,  // 1155  nop
-    56'h0a880000000000,  // 1156  r4 = move loaded
-    56'h50000000003fc2,  // 1157  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1158  r1 = multiply_short r1, r4
-    56'h0a8a0000000000,  // 1159  r5 = move loaded
-    56'h240e08a0000001,  // 1160  r7 = multiply_short r1, r5  +1
-    56'h24101080000001,  // 1161  r8 = multiply_short r2, r4  +1
-    56'h158c08000006c0,  // 1162  r6 = subtract r1, constant[27]
-    56'h340200c0000000,  // 1163  f1 = test_negative r6
-    56'h159238000006c0,  // 1164  r9 = subtract r7, constant[27]
-    56'h34020120000000,  // 1165  f1 = test_negative r9
-    56'h08823022000000,  // 1166  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1167  r0 = add r0, r1
-    56'h5400000000408d,  // 1168  blinded = store r0  +13
-    56'h088248e2000000,  // 1169  r1 = move f1 ? r7 : r9
-    56'h158c40000006c0,  // 1170  r6 = subtract r8, constant[27]
-    56'h500000000041c8,  // 1171  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 1172  f1 = test_negative r6
-    56'h0a800000000000,  // 1173  r0 = move loaded
+    56'h44020820000300,  // 1152  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1153  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1154  report f1, 15
+    56'h6c00000000c701,  // 1155  call scrub  +1
+    56'h70000800000001,  // 1156  return  +1
+    // _multiple_of_order
+    56'h09820000000a00,  // 1157  r1 = move constant[40]
+    56'h09840000000a40,  // 1158  r2 = move constant[41]
+    56'h09860000000a80,  // 1159  r3 = move constant[42]
+    56'h11800000000ac0,  // 1160  r0 = add r0, constant[43]
+    56'h50000000003e84,  // 1161  loaded = load factor  +4
+    56'h00000000000000,  // 1162  nop
+    56'h0a880000000000,  // 1163  r4 = move loaded
+    56'h50000000003fc2,  // 1164  loaded = load factor, 5  +2
+    56'h24020880000000,  // 1165  r1 = multiply_short r1, r4
+    56'h0a8a0000000000,  // 1166  r5 = move loaded
+    56'h240e08a0000001,  // 1167  r7 = multiply_short r1, r5  +1
+    56'h24101080000001,  // 1168  r8 = multiply_short r2, r4  +1
+    56'h158c08000006c0,  // 1169  r6 = subtract r1, constant[27]
+    56'h340200c0000000,  // 1170  f1 = test_negative r6
+    56'h159238000006c0,  // 1171  r9 = subtract r7, constant[27]
+    56'h34020120000000,  // 1172  f1 = test_negative r9
+    56'h08823022000000,  // 1173  r1 = move f1 ? r1 : r6
     56'h10000020000000,  // 1174  r0 = add r0, r1
-    56'h08823102000000,  // 1175  r1 = move f1 ? r8 : r6
-    56'h10000020000000,  // 1176  r0 = add r0, r1
-    56'h540000000041ca,  // 1177  blinded = store r0, 5  +10
-    56'h240210a0000001,  // 1178  r1 = multiply_short r2, r5  +1
-    56'h50000000004305,  // 1179  loaded = load blinded, 10  +5
-    56'h24041880000000,  // 1180  r2 = multiply_short r3, r4
-    56'h0a800000000000,  // 1181  r0 = move loaded
-    56'h158808000006c0,  // 1182  r4 = subtract r1, constant[27]
-    56'h34020080000000,  // 1183  f1 = test_negative r4
-    56'h240618a0000001,  // 1184  r3 = multiply_short r3, r5  +1
-    56'h08822022000000,  // 1185  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 1186  r0 = add r0, r1
-    56'h158210000006c0,  // 1187  r1 = subtract r2, constant[27]
-    56'h34020020000000,  // 1188  f1 = test_negative r1
-    56'h158818000006c0,  // 1189  r4 = subtract r3, constant[27]
+    56'h5400000000408d,  // 1175  blinded = store r0  +13
+    56'h088248e2000000,  // 1176  r1 = move f1 ? r7 : r9
+    56'h158c40000006c0,  // 1177  r6 = subtract r8, constant[27]
+    56'h500000000041c8,  // 1178  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1179  f1 = test_negative r6
+    56'h0a800000000000,  // 1180  r0 = move loaded
+    56'h10000020000000,  // 1181  r0 = add r0, r1
+    56'h08823102000000,  // 1182  r1 = move f1 ? r8 : r6
+    56'h10000020000000,  // 1183  r0 = add r0, r1
+    56'h540000000041ca,  // 1184  blinded = store r0, 5  +10
+    56'h240210a0000001,  // 1185  r1 = multiply_short r2, r5  +1
+    56'h50000000004305,  // 1186  loaded = load blinded, 10  +5
+    56'h24041880000000,  // 1187  r2 = multiply_short r3, r4
+    56'h0a800000000000,  // 1188  r0 = move loaded
+    56'h158808000006c0,  // 1189  r4 = subtract r1, constant[27]
     56'h34020080000000,  // 1190  f1 = test_negative r4
-    56'h08820842000000,  // 1191  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 1192  r0 = add r0, r1
-    56'h5400000000430a,  // 1193  blinded = store r0, 10  +10
-    56'h08822062000001,  // 1194  r1 = move f1 ? r3 : r4  +1
-    56'h50000000004445,  // 1195  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1196  nop
-    56'h0a800000000000,  // 1197  r0 = move loaded
-    56'h10000020000000,  // 1198  r0 = add r0, r1
-    56'h54000000004447,  // 1199  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1200  nop  +1
-    56'h50000000004582,  // 1201  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1202  nop
-    56'h70000000000001,  // 1203  return  +1
+    56'h240618a0000001,  // 1191  r3 = multiply_short r3, r5  +1
+    56'h08822022000000,  // 1192  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 1193  r0 = add r0, r1
+    56'h158210000006c0,  // 1194  r1 = subtract r2, constant[27]
+    56'h34020020000000,  // 1195  f1 = test_negative r1
+    56'h158818000006c0,  // 1196  r4 = subtract r3, constant[27]
+    56'h34020080000000,  // 1197  f1 = test_negative r4
+    56'h08820842000000,  // 1198  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1199  r0 = add r0, r1
+    56'h5400000000430a,  // 1200  blinded = store r0, 10  +10
+    56'h08822062000001,  // 1201  r1 = move f1 ? r3 : r4  +1
+    56'h50000000004445,  // 1202  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1203  nop
+    56'h0a800000000000,  // 1204  r0 = move loaded
+    56'h10000020000000,  // 1205  r0 = add r0, r1
+    56'h54000000004447,  // 1206  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1207  nop  +1
+    56'h50000000004582,  // 1208  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1209  nop
+    56'h70000000000001,  // 1210  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 1204  c1 = count 56
-    56'h78000b20015702,  // 1205  addend = split c1  +2
-    56'h6c00000000c701,  // 1206  call scrub  +1
-    56'h58020000001700,  // 1207  c1 = count 92
-    56'h78000b40010202,  // 1208  blinded = add_shares c1  +2
-    56'h09c20000000700,  // 1209  r33 = move #0
-    56'h09c40000000680,  // 1210  r34 = move #1
-    56'h09c60000000680,  // 1211  r35 = move #1
-    56'h0b000000000000,  // 1212  r0 = move random
-    56'h11800000000680,  // 1213  r0 = add r0, #1
-    56'h58020000000ac3,  // 1214  c1 = count 43  +3
-    56'h0b020000000000   // 1215  r1 = move random
+    56'h58020000000e00,  // 1211  c1 = count 56
+    56'h78000b20015702,  // 1212  addend = split c1  +2
+    56'h6c00000000c701,  // 1213  call scrub  +1
+    56'h58020000001700,  // 1214  c1 = count 92
+    56'h78000b40010202   // 1215  blinded = add_shares c1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1382,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h11820800000680,  // 1216  r1 = add r1, #1
-    56'h24000020000003,  // 1217  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 1218  r1 = move random  +1
-    56'h11820800000680,  // 1219  r1 = add r1, #1
-    56'h24480020000005,  // 1220  r36 = multiply_short r0, r1  +5
-    56'h28010c20000000,  // 1221  r0 = square r33
-    56'h14010c40000000,  // 1222  r0 = subtract r33, r34
-    56'h28031440000000,  // 1223  r1 = square r34
-    56'h80000800083100,  // 1224  choice = start_shuffle c1, blinded, 132
-    56'h28051c60000000,  // 1225  r2 = square r35
-    56'h0b080000000000,  // 1226  r4 = move random
-    56'h28020000000000,  // 1227  r1 = square r0
-    56'h84000800082601,  // 1228  choice = extend_shuffle c1, blinded, 88  +1
-    56'h10060020000000,  // 1229  r3 = add r0, r1
-    56'h84000800081b00,  // 1230  choice = extend_shuffle c1, blinded, 44
-    56'h14000020000000,  // 1231  r0 = subtract r0, r1
-    56'h204c1800000000,  // 1232  r38 = multiply r3, r0
-    56'h14021820000000,  // 1233  r1 = subtract r3, r1
-    56'h10041040000000,  // 1234  r2 = add r2, r2
-    56'h14041840000000,  // 1235  r2 = subtract r3, r2
-    56'h204a1020000000,  // 1236  r37 = multiply r2, r1
-    56'h84000800081001,  // 1237  choice = extend_shuffle c1, blinded  +1
-    56'h204e1060000000,  // 1238  r39 = multiply r2, r3
-    56'h11d22000000680,  // 1239  r41 = add r4, #1
-    56'h11d720000006c0,  // 1240  r43 = add r36, constant[27]
-    56'h20500800000000,  // 1241  r40 = multiply r1, r0
-    56'h15815800400b00,  // 1242  ~r0 = subtract r43, constant[44]
-    56'h15835800400b40,  // 1243  ~r1 = subtract r43, constant[45]
-    56'h24552520000000,  // 1244  r42 = multiply_short r36, r41
-    56'h15855800400b80,  // 1245  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc1,  // 1246  ~r3 = subtract r43, constant[47]  +1
-    56'h15895800400c01,  // 1247  ~r4 = subtract r43, constant[48]  +1
-    56'h158b5800400c40,  // 1248  ~r5 = subtract r43, constant[49]
-    56'h158d5800400c80,  // 1249  ~r6 = subtract r43, constant[50]
-    56'h158f5800400cc0,  // 1250  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1251  ~r8 = add r36, constant[51]
-    56'h11932000400c80,  // 1252  ~r9 = add r36, constant[50]
-    56'h11952000400c40,  // 1253  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1254  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1255  ~r12 = add r36, constant[47]
-    56'h119b2000400b80,  // 1256  ~r13 = add r36, constant[46]
-    56'h119d2000400b40,  // 1257  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1258  ~r15 = add r36, constant[44]
-    56'h11a12000400d00,  // 1259  ~r16 = add r36, constant[52]
-    56'h11a32000400d40,  // 1260  ~r17 = add r36, constant[53]
-    56'h20014801000000,  // 1261  r0 = multiply r41, ~r0
-    56'h11a52000400d80,  // 1262  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1263  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1264  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1265  ~r21 = add r36, constant[57]
-    56'h11ad2000400e81,  // 1266  ~r22 = add r36, constant[58]  +1
-    56'h14580540000000,  // 1267  r44 = subtract r0, r42
-    56'h11af2000400ec0,  // 1268  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1269  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1270  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1271  ~r26 = add r36, constant[57]
-    56'h11b72000400e00,  // 1272  ~r27 = add r36, constant[56]
-    56'h11b92000400dc0,  // 1273  ~r28 = add r36, constant[55]
-    56'h11bb2000400d80,  // 1274  ~r29 = add r36, constant[54]
-    56'h11bd2000400d40,  // 1275  ~r30 = add r36, constant[53]
-    56'h11bf2000400d00,  // 1276  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1277  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1278  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000   // 1279  r16 = multiply r41, ~r16
+    56'h09c20000000700,  // 1216  r33 = move #0
+    56'h09c40000000680,  // 1217  r34 = move #1
+    56'h09c60000000680,  // 1218  r35 = move #1
+    56'h0b000000000000,  // 1219  r0 = move random
+    56'h11800000000680,  // 1220  r0 = add r0, #1
+    56'h58020000000ac3,  // 1221  c1 = count 43  +3
+    56'h0b020000000000,  // 1222  r1 = move random
+    56'h11820800000680,  // 1223  r1 = add r1, #1
+    56'h24000020000003,  // 1224  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 1225  r1 = move random  +1
+    56'h11820800000680,  // 1226  r1 = add r1, #1
+    56'h24480020000005,  // 1227  r36 = multiply_short r0, r1  +5
+    56'h28010c20000000,  // 1228  r0 = square r33
+    56'h14010c40000000,  // 1229  r0 = subtract r33, r34
+    56'h28031440000000,  // 1230  r1 = square r34
+    56'h80000800083100,  // 1231  choice = start_shuffle c1, blinded, 132
+    56'h28051c60000000,  // 1232  r2 = square r35
+    56'h0b080000000000,  // 1233  r4 = move random
+    56'h28020000000000,  // 1234  r1 = square r0
+    56'h84000800082601,  // 1235  choice = extend_shuffle c1, blinded, 88  +1
+    56'h10060020000000,  // 1236  r3 = add r0, r1
+    56'h84000800081b00,  // 1237  choice = extend_shuffle c1, blinded, 44
+    56'h14000020000000,  // 1238  r0 = subtract r0, r1
+    56'h204c1800000000,  // 1239  r38 = multiply r3, r0
+    56'h14021820000000,  // 1240  r1 = subtract r3, r1
+    56'h10041040000000,  // 1241  r2 = add r2, r2
+    56'h14041840000000,  // 1242  r2 = subtract r3, r2
+    56'h204a1020000000,  // 1243  r37 = multiply r2, r1
+    56'h84000800081001,  // 1244  choice = extend_shuffle c1, blinded  +1
+    56'h204e1060000000,  // 1245  r39 = multiply r2, r3
+    56'h11d22000000680,  // 1246  r41 = add r4, #1
+    56'h11d720000006c0,  // 1247  r43 = add r36, constant[27]
+    56'h20500800000000,  // 1248  r40 = multiply r1, r0
+    56'h15815800400b00,  // 1249  ~r0 = subtract r43, constant[44]
+    56'h15835800400b40,  // 1250  ~r1 = subtract r43, constant[45]
+    56'h24552520000000,  // 1251  r42 = multiply_short r36, r41
+    56'h15855800400b80,  // 1252  ~r2 = subtract r43, constant[46]
+    56'h15875800400bc1,  // 1253  ~r3 = subtract r43, constant[47]  +1
+    56'h15895800400c01,  // 1254  ~r4 = subtract r43, constant[48]  +1
+    56'h158b5800400c40,  // 1255  ~r5 = subtract r43, constant[49]
+    56'h158d5800400c80,  // 1256  ~r6 = subtract r43, constant[50]
+    56'h158f5800400cc0,  // 1257  ~r7 = subtract r43, constant[51]
+    56'h11912000400cc0,  // 1258  ~r8 = add r36, constant[51]
+    56'h11932000400c80,  // 1259  ~r9 = add r36, constant[50]
+    56'h11952000400c40,  // 1260  ~r10 = add r36, constant[49]
+    56'h11972000400c00,  // 1261  ~r11 = add r36, constant[48]
+    56'h11992000400bc0,  // 1262  ~r12 = add r36, constant[47]
+    56'h119b2000400b80,  // 1263  ~r13 = add r36, constant[46]
+    56'h119d2000400b40,  // 1264  ~r14 = add r36, constant[45]
+    56'h119f2000400b00,  // 1265  ~r15 = add r36, constant[44]
+    56'h11a12000400d00,  // 1266  ~r16 = add r36, constant[52]
+    56'h11a32000400d40,  // 1267  ~r17 = add r36, constant[53]
+    56'h20014801000000,  // 1268  r0 = multiply r41, ~r0
+    56'h11a52000400d80,  // 1269  ~r18 = add r36, constant[54]
+    56'h11a72000400dc0,  // 1270  ~r19 = add r36, constant[55]
+    56'h11a92000400e00,  // 1271  ~r20 = add r36, constant[56]
+    56'h11ab2000400e40,  // 1272  ~r21 = add r36, constant[57]
+    56'h11ad2000400e81,  // 1273  ~r22 = add r36, constant[58]  +1
+    56'h14580540000000,  // 1274  r44 = subtract r0, r42
+    56'h11af2000400ec0,  // 1275  ~r23 = add r36, constant[59]
+    56'h11b12000400ec0,  // 1276  ~r24 = add r36, constant[59]
+    56'h11b32000400e80,  // 1277  ~r25 = add r36, constant[58]
+    56'h11b52000400e40,  // 1278  ~r26 = add r36, constant[57]
+    56'h11b72000400e00   // 1279  ~r27 = add r36, constant[56]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1453,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h15855800400f80,  // 1280  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1281  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1282  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1283  ~r5 = subtract r43, constant[65]
-    56'h158d5800401081,  // 1284  ~r6 = subtract r43, constant[66]  +1
-    56'h14208540000000,  // 1285  r16 = subtract r16, r42
-    56'h158f58004010c0,  // 1286  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0,  // 1287  ~r8 = add r36, constant[67]
-    56'h11932000401080,  // 1288  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1289  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1290  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1291  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1292  ~r13 = add r36, constant[62]
-    56'h119d2000400f40,  // 1293  ~r14 = add r36, constant[61]
-    56'h119f2000400f00,  // 1294  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1295  r17 = add r37, r38
-    56'h10256200000000,  // 1296  r18 = add r44, r16
-    56'h20014801000002,  // 1297  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1298  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1299  r2 = multiply r38, r16
-    56'h14000540000000,  // 1300  r0 = subtract r0, r42
-    56'h80000800085d00,  // 1301  choice = start_shuffle c1, blinded, 308
-    56'h20009220000000,  // 1302  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1303  r4 = move random
-    56'h84000800085201,  // 1304  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24033d20000000,  // 1305  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1306  r3 = subtract r2, r1
-    56'h20054000000000,  // 1307  r2 = multiply r40, r0
-    56'h14000020000000,  // 1308  r0 = subtract r0, r1
-    56'h14000040000000,  // 1309  r0 = subtract r0, r2
-    56'h20500060000000,  // 1310  r40 = multiply r0, r3
-    56'h84000800084700,  // 1311  choice = extend_shuffle c1, blinded, 220
-    56'h11d22000000680,  // 1312  r41 = add r4, #1
-    56'h24575520000000,  // 1313  r43 = multiply_short r42, r41
-    56'h10200840000000,  // 1314  r16 = add r1, r2
-    56'h14220840000000,  // 1315  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1316  r37 = multiply r0, r16
-    56'h84000800083c01,  // 1317  choice = extend_shuffle c1, blinded, 176  +1
-    56'h204c8860000000,  // 1318  r38 = multiply r17, r3
-    56'h11d950000006c0,  // 1319  r44 = add r42, constant[27]
-    56'h15816000401100,  // 1320  ~r0 = subtract r44, constant[68]
-    56'h204e8220000000,  // 1321  r39 = multiply r16, r17
-    56'h15836000401140,  // 1322  ~r1 = subtract r44, constant[69]
-    56'h15856000401181,  // 1323  ~r2 = subtract r44, constant[70]  +1
-    56'h158760004011c0,  // 1324  ~r3 = subtract r44, constant[71]
-    56'h15896000401201,  // 1325  ~r4 = subtract r44, constant[72]  +1
-    56'h158b6000401240,  // 1326  ~r5 = subtract r44, constant[73]
-    56'h158d6000401280,  // 1327  ~r6 = subtract r44, constant[74]
-    56'h158f60004012c0,  // 1328  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1329  ~r8 = add r42, constant[75]
-    56'h11935000401280,  // 1330  ~r9 = add r42, constant[74]
-    56'h11955000401240,  // 1331  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1332  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1333  ~r12 = add r42, constant[71]
-    56'h119b5000401180,  // 1334  ~r13 = add r42, constant[70]
-    56'h119d5000401140,  // 1335  ~r14 = add r42, constant[69]
-    56'h119f5000401100,  // 1336  ~r15 = add r42, constant[68]
-    56'h11a15000401300,  // 1337  ~r16 = add r42, constant[76]
-    56'h11a35000401340,  // 1338  ~r17 = add r42, constant[77]
-    56'h20014801000000,  // 1339  r0 = multiply r41, ~r0
-    56'h11a55000401380,  // 1340  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1341  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1342  ~r20 = add r42, constant[80]
-    56'h11ab5000401440   // 1343  ~r21 = add r42, constant[81]
+    56'h11b92000400dc0,  // 1280  ~r28 = add r36, constant[55]
+    56'h11bb2000400d80,  // 1281  ~r29 = add r36, constant[54]
+    56'h11bd2000400d40,  // 1282  ~r30 = add r36, constant[53]
+    56'h11bf2000400d00,  // 1283  ~r31 = add r36, constant[52]
+    56'h15815800400f00,  // 1284  ~r0 = subtract r43, constant[60]
+    56'h15835800400f40,  // 1285  ~r1 = subtract r43, constant[61]
+    56'h20214a01000000,  // 1286  r16 = multiply r41, ~r16
+    56'h15855800400f80,  // 1287  ~r2 = subtract r43, constant[62]
+    56'h15875800400fc0,  // 1288  ~r3 = subtract r43, constant[63]
+    56'h15895800401000,  // 1289  ~r4 = subtract r43, constant[64]
+    56'h158b5800401040,  // 1290  ~r5 = subtract r43, constant[65]
+    56'h158d5800401081,  // 1291  ~r6 = subtract r43, constant[66]  +1
+    56'h14208540000000,  // 1292  r16 = subtract r16, r42
+    56'h158f58004010c0,  // 1293  ~r7 = subtract r43, constant[67]
+    56'h119120004010c0,  // 1294  ~r8 = add r36, constant[67]
+    56'h11932000401080,  // 1295  ~r9 = add r36, constant[66]
+    56'h11952000401040,  // 1296  ~r10 = add r36, constant[65]
+    56'h11972000401000,  // 1297  ~r11 = add r36, constant[64]
+    56'h11992000400fc0,  // 1298  ~r12 = add r36, constant[63]
+    56'h119b2000400f80,  // 1299  ~r13 = add r36, constant[62]
+    56'h119d2000400f40,  // 1300  ~r14 = add r36, constant[61]
+    56'h119f2000400f00,  // 1301  ~r15 = add r36, constant[60]
+    56'h10232cc0000000,  // 1302  r17 = add r37, r38
+    56'h10256200000000,  // 1303  r18 = add r44, r16
+    56'h20014801000002,  // 1304  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1305  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1306  r2 = multiply r38, r16
+    56'h14000540000000,  // 1307  r0 = subtract r0, r42
+    56'h80000800085d00,  // 1308  choice = start_shuffle c1, blinded, 308
+    56'h20009220000000,  // 1309  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1310  r4 = move random
+    56'h84000800085201,  // 1311  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24033d20000000,  // 1312  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1313  r3 = subtract r2, r1
+    56'h20054000000000,  // 1314  r2 = multiply r40, r0
+    56'h14000020000000,  // 1315  r0 = subtract r0, r1
+    56'h14000040000000,  // 1316  r0 = subtract r0, r2
+    56'h20500060000000,  // 1317  r40 = multiply r0, r3
+    56'h84000800084700,  // 1318  choice = extend_shuffle c1, blinded, 220
+    56'h11d22000000680,  // 1319  r41 = add r4, #1
+    56'h24575520000000,  // 1320  r43 = multiply_short r42, r41
+    56'h10200840000000,  // 1321  r16 = add r1, r2
+    56'h14220840000000,  // 1322  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1323  r37 = multiply r0, r16
+    56'h84000800083c01,  // 1324  choice = extend_shuffle c1, blinded, 176  +1
+    56'h204c8860000000,  // 1325  r38 = multiply r17, r3
+    56'h11d950000006c0,  // 1326  r44 = add r42, constant[27]
+    56'h15816000401100,  // 1327  ~r0 = subtract r44, constant[68]
+    56'h204e8220000000,  // 1328  r39 = multiply r16, r17
+    56'h15836000401140,  // 1329  ~r1 = subtract r44, constant[69]
+    56'h15856000401181,  // 1330  ~r2 = subtract r44, constant[70]  +1
+    56'h158760004011c0,  // 1331  ~r3 = subtract r44, constant[71]
+    56'h15896000401201,  // 1332  ~r4 = subtract r44, constant[72]  +1
+    56'h158b6000401240,  // 1333  ~r5 = subtract r44, constant[73]
+    56'h158d6000401280,  // 1334  ~r6 = subtract r44, constant[74]
+    56'h158f60004012c0,  // 1335  ~r7 = subtract r44, constant[75]
+    56'h119150004012c0,  // 1336  ~r8 = add r42, constant[75]
+    56'h11935000401280,  // 1337  ~r9 = add r42, constant[74]
+    56'h11955000401240,  // 1338  ~r10 = add r42, constant[73]
+    56'h11975000401200,  // 1339  ~r11 = add r42, constant[72]
+    56'h119950004011c0,  // 1340  ~r12 = add r42, constant[71]
+    56'h119b5000401180,  // 1341  ~r13 = add r42, constant[70]
+    56'h119d5000401140,  // 1342  ~r14 = add r42, constant[69]
+    56'h119f5000401100   // 1343  ~r15 = add r42, constant[68]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1524,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h11ad5000401481,  // 1344  ~r22 = add r42, constant[82]  +1
-    56'h145a0560000000,  // 1345  r45 = subtract r0, r43
-    56'h11af50004014c0,  // 1346  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1347  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1348  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1349  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1350  ~r27 = add r42, constant[80]
-    56'h11b950004013c0,  // 1351  ~r28 = add r42, constant[79]
-    56'h11bb5000401380,  // 1352  ~r29 = add r42, constant[78]
-    56'h11bd5000401340,  // 1353  ~r30 = add r42, constant[77]
-    56'h11bf5000401300,  // 1354  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1355  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1356  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1357  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1358  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1359  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1360  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1361  ~r5 = subtract r44, constant[89]
-    56'h158d6000401681,  // 1362  ~r6 = subtract r44, constant[90]  +1
-    56'h14208560000000,  // 1363  r16 = subtract r16, r43
-    56'h158f60004016c0,  // 1364  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1365  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1366  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1367  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1368  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1369  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1370  ~r13 = add r42, constant[86]
-    56'h119d5000401540,  // 1371  ~r14 = add r42, constant[85]
-    56'h119f5000401500,  // 1372  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1373  r17 = add r37, r38
-    56'h10256a00000000,  // 1374  r18 = add r45, r16
-    56'h20014801000002,  // 1375  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1376  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1377  r2 = multiply r38, r16
-    56'h14000560000000,  // 1378  r0 = subtract r0, r43
-    56'h80000800088900,  // 1379  choice = start_shuffle c1, blinded, 484
-    56'h20009220000000,  // 1380  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1381  r4 = move random
-    56'h84000800087e01,  // 1382  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24033d20000000,  // 1383  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1384  r3 = subtract r2, r1
-    56'h20054000000000,  // 1385  r2 = multiply r40, r0
-    56'h14000020000000,  // 1386  r0 = subtract r0, r1
-    56'h14000040000000,  // 1387  r0 = subtract r0, r2
-    56'h20500060000000,  // 1388  r40 = multiply r0, r3
-    56'h84000800087300,  // 1389  choice = extend_shuffle c1, blinded, 396
-    56'h11d22000000680,  // 1390  r41 = add r4, #1
-    56'h24555d20000000,  // 1391  r42 = multiply_short r43, r41
-    56'h10200840000000,  // 1392  r16 = add r1, r2
-    56'h14220840000000,  // 1393  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1394  r37 = multiply r0, r16
-    56'h84000800086801,  // 1395  choice = extend_shuffle c1, blinded, 352  +1
-    56'h204c8860000000,  // 1396  r38 = multiply r17, r3
-    56'h11d958000006c0,  // 1397  r44 = add r43, constant[27]
-    56'h15816000401700,  // 1398  ~r0 = subtract r44, constant[92]
-    56'h204e8220000000,  // 1399  r39 = multiply r16, r17
-    56'h15836000401740,  // 1400  ~r1 = subtract r44, constant[93]
-    56'h15856000401781,  // 1401  ~r2 = subtract r44, constant[94]  +1
-    56'h158760004017c0,  // 1402  ~r3 = subtract r44, constant[95]
-    56'h15896000401801,  // 1403  ~r4 = subtract r44, constant[96]  +1
-    56'h158b6000401840,  // 1404  ~r5 = subtract r44, constant[97]
-    56'h158d6000401880,  // 1405  ~r6 = subtract r44, constant[98]
-    56'h158f60004018c0,  // 1406  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0   // 1407  ~r8 = add r43, constant[99]
+    56'h11a15000401300,  // 1344  ~r16 = add r42, constant[76]
+    56'h11a35000401340,  // 1345  ~r17 = add r42, constant[77]
+    56'h20014801000000,  // 1346  r0 = multiply r41, ~r0
+    56'h11a55000401380,  // 1347  ~r18 = add r42, constant[78]
+    56'h11a750004013c0,  // 1348  ~r19 = add r42, constant[79]
+    56'h11a95000401400,  // 1349  ~r20 = add r42, constant[80]
+    56'h11ab5000401440,  // 1350  ~r21 = add r42, constant[81]
+    56'h11ad5000401481,  // 1351  ~r22 = add r42, constant[82]  +1
+    56'h145a0560000000,  // 1352  r45 = subtract r0, r43
+    56'h11af50004014c0,  // 1353  ~r23 = add r42, constant[83]
+    56'h11b150004014c0,  // 1354  ~r24 = add r42, constant[83]
+    56'h11b35000401480,  // 1355  ~r25 = add r42, constant[82]
+    56'h11b55000401440,  // 1356  ~r26 = add r42, constant[81]
+    56'h11b75000401400,  // 1357  ~r27 = add r42, constant[80]
+    56'h11b950004013c0,  // 1358  ~r28 = add r42, constant[79]
+    56'h11bb5000401380,  // 1359  ~r29 = add r42, constant[78]
+    56'h11bd5000401340,  // 1360  ~r30 = add r42, constant[77]
+    56'h11bf5000401300,  // 1361  ~r31 = add r42, constant[76]
+    56'h15816000401500,  // 1362  ~r0 = subtract r44, constant[84]
+    56'h15836000401540,  // 1363  ~r1 = subtract r44, constant[85]
+    56'h20214a01000000,  // 1364  r16 = multiply r41, ~r16
+    56'h15856000401580,  // 1365  ~r2 = subtract r44, constant[86]
+    56'h158760004015c0,  // 1366  ~r3 = subtract r44, constant[87]
+    56'h15896000401600,  // 1367  ~r4 = subtract r44, constant[88]
+    56'h158b6000401640,  // 1368  ~r5 = subtract r44, constant[89]
+    56'h158d6000401681,  // 1369  ~r6 = subtract r44, constant[90]  +1
+    56'h14208560000000,  // 1370  r16 = subtract r16, r43
+    56'h158f60004016c0,  // 1371  ~r7 = subtract r44, constant[91]
+    56'h119150004016c0,  // 1372  ~r8 = add r42, constant[91]
+    56'h11935000401680,  // 1373  ~r9 = add r42, constant[90]
+    56'h11955000401640,  // 1374  ~r10 = add r42, constant[89]
+    56'h11975000401600,  // 1375  ~r11 = add r42, constant[88]
+    56'h119950004015c0,  // 1376  ~r12 = add r42, constant[87]
+    56'h119b5000401580,  // 1377  ~r13 = add r42, constant[86]
+    56'h119d5000401540,  // 1378  ~r14 = add r42, constant[85]
+    56'h119f5000401500,  // 1379  ~r15 = add r42, constant[84]
+    56'h10232cc0000000,  // 1380  r17 = add r37, r38
+    56'h10256a00000000,  // 1381  r18 = add r45, r16
+    56'h20014801000002,  // 1382  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1383  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1384  r2 = multiply r38, r16
+    56'h14000560000000,  // 1385  r0 = subtract r0, r43
+    56'h80000800088900,  // 1386  choice = start_shuffle c1, blinded, 484
+    56'h20009220000000,  // 1387  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1388  r4 = move random
+    56'h84000800087e01,  // 1389  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24033d20000000,  // 1390  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1391  r3 = subtract r2, r1
+    56'h20054000000000,  // 1392  r2 = multiply r40, r0
+    56'h14000020000000,  // 1393  r0 = subtract r0, r1
+    56'h14000040000000,  // 1394  r0 = subtract r0, r2
+    56'h20500060000000,  // 1395  r40 = multiply r0, r3
+    56'h84000800087300,  // 1396  choice = extend_shuffle c1, blinded, 396
+    56'h11d22000000680,  // 1397  r41 = add r4, #1
+    56'h24555d20000000,  // 1398  r42 = multiply_short r43, r41
+    56'h10200840000000,  // 1399  r16 = add r1, r2
+    56'h14220840000000,  // 1400  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1401  r37 = multiply r0, r16
+    56'h84000800086801,  // 1402  choice = extend_shuffle c1, blinded, 352  +1
+    56'h204c8860000000,  // 1403  r38 = multiply r17, r3
+    56'h11d958000006c0,  // 1404  r44 = add r43, constant[27]
+    56'h15816000401700,  // 1405  ~r0 = subtract r44, constant[92]
+    56'h204e8220000000,  // 1406  r39 = multiply r16, r17
+    56'h15836000401740   // 1407  ~r1 = subtract r44, constant[93]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1595,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h11935800401880,  // 1408  ~r9 = add r43, constant[98]
-    56'h11955800401840,  // 1409  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1410  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1411  ~r12 = add r43, constant[95]
-    56'h119b5800401780,  // 1412  ~r13 = add r43, constant[94]
-    56'h119d5800401740,  // 1413  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1414  ~r15 = add r43, constant[92]
-    56'h11a15800401900,  // 1415  ~r16 = add r43, constant[100]
-    56'h11a35800401940,  // 1416  ~r17 = add r43, constant[101]
-    56'h20014801000000,  // 1417  r0 = multiply r41, ~r0
-    56'h11a55800401980,  // 1418  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1419  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1420  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1421  ~r21 = add r43, constant[105]
-    56'h11ad5800401a81,  // 1422  ~r22 = add r43, constant[106]  +1
-    56'h145a0540000000,  // 1423  r45 = subtract r0, r42
-    56'h11af5800401ac0,  // 1424  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1425  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1426  ~r25 = add r43, constant[106]
-    56'h11b55800401a40,  // 1427  ~r26 = add r43, constant[105]
-    56'h11b75800401a00,  // 1428  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1429  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1430  ~r29 = add r43, constant[102]
-    56'h11bd5800401940,  // 1431  ~r30 = add r43, constant[101]
-    56'h11bf5800401900,  // 1432  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1433  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1434  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1435  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1436  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1437  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1438  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1439  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c81,  // 1440  ~r6 = subtract r44, constant[114]  +1
-    56'h14208540000000,  // 1441  r16 = subtract r16, r42
-    56'h158f6000401cc0,  // 1442  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1443  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1444  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1445  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1446  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1447  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1448  ~r13 = add r43, constant[110]
-    56'h119d5800401b40,  // 1449  ~r14 = add r43, constant[109]
-    56'h119f5800401b00,  // 1450  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1451  r17 = add r37, r38
-    56'h10256a00000000,  // 1452  r18 = add r45, r16
-    56'h20014801000002,  // 1453  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1454  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1455  r2 = multiply r38, r16
-    56'h14000540000000,  // 1456  r0 = subtract r0, r42
-    56'h8000080008b500,  // 1457  choice = start_shuffle c1, blinded, 660
-    56'h20009220000000,  // 1458  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1459  r4 = move random
-    56'h8400080008aa01,  // 1460  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24033d20000000,  // 1461  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1462  r3 = subtract r2, r1
-    56'h20054000000000,  // 1463  r2 = multiply r40, r0
-    56'h14000020000000,  // 1464  r0 = subtract r0, r1
-    56'h14000040000000,  // 1465  r0 = subtract r0, r2
-    56'h20500060000000,  // 1466  r40 = multiply r0, r3
-    56'h84000800089f00,  // 1467  choice = extend_shuffle c1, blinded, 572
-    56'h11d22000000680,  // 1468  r41 = add r4, #1
-    56'h24495520000000,  // 1469  r36 = multiply_short r42, r41
-    56'h10200840000000,  // 1470  r16 = add r1, r2
-    56'h14220840000000   // 1471  r17 = subtract r1, r2
+    56'h15856000401781,  // 1408  ~r2 = subtract r44, constant[94]  +1
+    56'h158760004017c0,  // 1409  ~r3 = subtract r44, constant[95]
+    56'h15896000401801,  // 1410  ~r4 = subtract r44, constant[96]  +1
+    56'h158b6000401840,  // 1411  ~r5 = subtract r44, constant[97]
+    56'h158d6000401880,  // 1412  ~r6 = subtract r44, constant[98]
+    56'h158f60004018c0,  // 1413  ~r7 = subtract r44, constant[99]
+    56'h119158004018c0,  // 1414  ~r8 = add r43, constant[99]
+    56'h11935800401880,  // 1415  ~r9 = add r43, constant[98]
+    56'h11955800401840,  // 1416  ~r10 = add r43, constant[97]
+    56'h11975800401800,  // 1417  ~r11 = add r43, constant[96]
+    56'h119958004017c0,  // 1418  ~r12 = add r43, constant[95]
+    56'h119b5800401780,  // 1419  ~r13 = add r43, constant[94]
+    56'h119d5800401740,  // 1420  ~r14 = add r43, constant[93]
+    56'h119f5800401700,  // 1421  ~r15 = add r43, constant[92]
+    56'h11a15800401900,  // 1422  ~r16 = add r43, constant[100]
+    56'h11a35800401940,  // 1423  ~r17 = add r43, constant[101]
+    56'h20014801000000,  // 1424  r0 = multiply r41, ~r0
+    56'h11a55800401980,  // 1425  ~r18 = add r43, constant[102]
+    56'h11a758004019c0,  // 1426  ~r19 = add r43, constant[103]
+    56'h11a95800401a00,  // 1427  ~r20 = add r43, constant[104]
+    56'h11ab5800401a40,  // 1428  ~r21 = add r43, constant[105]
+    56'h11ad5800401a81,  // 1429  ~r22 = add r43, constant[106]  +1
+    56'h145a0540000000,  // 1430  r45 = subtract r0, r42
+    56'h11af5800401ac0,  // 1431  ~r23 = add r43, constant[107]
+    56'h11b15800401ac0,  // 1432  ~r24 = add r43, constant[107]
+    56'h11b35800401a80,  // 1433  ~r25 = add r43, constant[106]
+    56'h11b55800401a40,  // 1434  ~r26 = add r43, constant[105]
+    56'h11b75800401a00,  // 1435  ~r27 = add r43, constant[104]
+    56'h11b958004019c0,  // 1436  ~r28 = add r43, constant[103]
+    56'h11bb5800401980,  // 1437  ~r29 = add r43, constant[102]
+    56'h11bd5800401940,  // 1438  ~r30 = add r43, constant[101]
+    56'h11bf5800401900,  // 1439  ~r31 = add r43, constant[100]
+    56'h15816000401b00,  // 1440  ~r0 = subtract r44, constant[108]
+    56'h15836000401b40,  // 1441  ~r1 = subtract r44, constant[109]
+    56'h20214a01000000,  // 1442  r16 = multiply r41, ~r16
+    56'h15856000401b80,  // 1443  ~r2 = subtract r44, constant[110]
+    56'h15876000401bc0,  // 1444  ~r3 = subtract r44, constant[111]
+    56'h15896000401c00,  // 1445  ~r4 = subtract r44, constant[112]
+    56'h158b6000401c40,  // 1446  ~r5 = subtract r44, constant[113]
+    56'h158d6000401c81,  // 1447  ~r6 = subtract r44, constant[114]  +1
+    56'h14208540000000,  // 1448  r16 = subtract r16, r42
+    56'h158f6000401cc0,  // 1449  ~r7 = subtract r44, constant[115]
+    56'h11915800401cc0,  // 1450  ~r8 = add r43, constant[115]
+    56'h11935800401c80,  // 1451  ~r9 = add r43, constant[114]
+    56'h11955800401c40,  // 1452  ~r10 = add r43, constant[113]
+    56'h11975800401c00,  // 1453  ~r11 = add r43, constant[112]
+    56'h11995800401bc0,  // 1454  ~r12 = add r43, constant[111]
+    56'h119b5800401b80,  // 1455  ~r13 = add r43, constant[110]
+    56'h119d5800401b40,  // 1456  ~r14 = add r43, constant[109]
+    56'h119f5800401b00,  // 1457  ~r15 = add r43, constant[108]
+    56'h10232cc0000000,  // 1458  r17 = add r37, r38
+    56'h10256a00000000,  // 1459  r18 = add r45, r16
+    56'h20014801000002,  // 1460  r0 = multiply r41, ~r0  +2
+    56'h20032da0000002,  // 1461  r1 = multiply r37, r45  +2
+    56'h20053200000000,  // 1462  r2 = multiply r38, r16
+    56'h14000540000000,  // 1463  r0 = subtract r0, r42
+    56'h8000080008b500,  // 1464  choice = start_shuffle c1, blinded, 660
+    56'h20009220000000,  // 1465  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1466  r4 = move random
+    56'h8400080008aa01,  // 1467  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24033d20000000,  // 1468  r1 = multiply_short r39, r41
+    56'h14061020000000,  // 1469  r3 = subtract r2, r1
+    56'h20054000000000,  // 1470  r2 = multiply r40, r0
+    56'h14000020000000   // 1471  r0 = subtract r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,70 +1666,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h204a0200000000,  // 1472  r37 = multiply r0, r16
-    56'h84000800089401,  // 1473  choice = extend_shuffle c1, blinded, 528  +1
-    56'h204c8860000000,  // 1474  r38 = multiply r17, r3
-    56'h11d750000006c0,  // 1475  r43 = add r42, constant[27]
-    56'h15815800401d00,  // 1476  ~r0 = subtract r43, constant[116]
-    56'h204e8220000000,  // 1477  r39 = multiply r16, r17
-    56'h15835800401d40,  // 1478  ~r1 = subtract r43, constant[117]
-    56'h15855800401d81,  // 1479  ~r2 = subtract r43, constant[118]  +1
-    56'h15875800401dc0,  // 1480  ~r3 = subtract r43, constant[119]
-    56'h15895800401e01,  // 1481  ~r4 = subtract r43, constant[120]  +1
-    56'h158b5800401e40,  // 1482  ~r5 = subtract r43, constant[121]
-    56'h158d5800401e80,  // 1483  ~r6 = subtract r43, constant[122]
-    56'h158f5800401ec0,  // 1484  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1485  ~r8 = add r42, constant[123]
-    56'h11935000401e80,  // 1486  ~r9 = add r42, constant[122]
-    56'h11955000401e40,  // 1487  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1488  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1489  ~r12 = add r42, constant[119]
-    56'h119b5000401d80,  // 1490  ~r13 = add r42, constant[118]
-    56'h119d5000401d40,  // 1491  ~r14 = add r42, constant[117]
-    56'h119f5000401d00,  // 1492  ~r15 = add r42, constant[116]
-    56'h11a15000401f00,  // 1493  ~r16 = add r42, constant[124]
-    56'h11a35000401f40,  // 1494  ~r17 = add r42, constant[125]
-    56'h20014801000000,  // 1495  r0 = multiply r41, ~r0
-    56'h11a55000401f80,  // 1496  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1497  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1498  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1499  ~r21 = add r42, constant[129]
-    56'h11ad5000402081,  // 1500  ~r22 = add r42, constant[130]  +1
-    56'h14580480000000,  // 1501  r44 = subtract r0, r36
-    56'h11af50004020c0,  // 1502  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1503  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1504  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1505  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1506  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1507  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1508  ~r29 = add r42, constant[126]
-    56'h11bd5000401f40,  // 1509  ~r30 = add r42, constant[125]
-    56'h11bf5000401f00,  // 1510  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1511  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1512  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1513  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1514  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1515  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1516  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1517  ~r5 = subtract r43, constant[137]
-    56'h158d5800402281,  // 1518  ~r6 = subtract r43, constant[138]  +1
-    56'h14208480000000,  // 1519  r16 = subtract r16, r36
-    56'h158f58004022c0,  // 1520  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1521  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1522  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1523  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1524  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1525  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1526  ~r13 = add r42, constant[134]
-    56'h119d5000402140,  // 1527  ~r14 = add r42, constant[133]
-    56'h119f5000402100,  // 1528  ~r15 = add r42, constant[132]
-    56'h10232cc0000000,  // 1529  r17 = add r37, r38
-    56'h10256200000000,  // 1530  r18 = add r44, r16
-    56'h20014801000002,  // 1531  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1532  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1533  r2 = multiply r38, r16
-    56'h14000480000001,  // 1534  r0 = subtract r0, r36  +1
-    56'h20009220000003   // 1535  r0 = multiply r18, r17  +3
+    56'h14000040000000,  // 1472  r0 = subtract r0, r2
+    56'h20500060000000,  // 1473  r40 = multiply r0, r3
+    56'h84000800089f00,  // 1474  choice = extend_shuffle c1, blinded, 572
+    56'h11d22000000680,  // 1475  r41 = add r4, #1
+    56'h24495520000000,  // 1476  r36 = multiply_short r42, r41
+    56'h10200840000000,  // 1477  r16 = add r1, r2
+    56'h14220840000000,  // 1478  r17 = subtract r1, r2
+    56'h204a0200000000,  // 1479  r37 = multiply r0, r16
+    56'h84000800089401,  // 1480  choice = extend_shuffle c1, blinded, 528  +1
+    56'h204c8860000000,  // 1481  r38 = multiply r17, r3
+    56'h11d750000006c0,  // 1482  r43 = add r42, constant[27]
+    56'h15815800401d00,  // 1483  ~r0 = subtract r43, constant[116]
+    56'h204e8220000000,  // 1484  r39 = multiply r16, r17
+    56'h15835800401d40,  // 1485  ~r1 = subtract r43, constant[117]
+    56'h15855800401d81,  // 1486  ~r2 = subtract r43, constant[118]  +1
+    56'h15875800401dc0,  // 1487  ~r3 = subtract r43, constant[119]
+    56'h15895800401e01,  // 1488  ~r4 = subtract r43, constant[120]  +1
+    56'h158b5800401e40,  // 1489  ~r5 = subtract r43, constant[121]
+    56'h158d5800401e80,  // 1490  ~r6 = subtract r43, constant[122]
+    56'h158f5800401ec0,  // 1491  ~r7 = subtract r43, constant[123]
+    56'h11915000401ec0,  // 1492  ~r8 = add r42, constant[123]
+    56'h11935000401e80,  // 1493  ~r9 = add r42, constant[122]
+    56'h11955000401e40,  // 1494  ~r10 = add r42, constant[121]
+    56'h11975000401e00,  // 1495  ~r11 = add r42, constant[120]
+    56'h11995000401dc0,  // 1496  ~r12 = add r42, constant[119]
+    56'h119b5000401d80,  // 1497  ~r13 = add r42, constant[118]
+    56'h119d5000401d40,  // 1498  ~r14 = add r42, constant[117]
+    56'h119f5000401d00,  // 1499  ~r15 = add r42, constant[116]
+    56'h11a15000401f00,  // 1500  ~r16 = add r42, constant[124]
+    56'h11a35000401f40,  // 1501  ~r17 = add r42, constant[125]
+    56'h20014801000000,  // 1502  r0 = multiply r41, ~r0
+    56'h11a55000401f80,  // 1503  ~r18 = add r42, constant[126]
+    56'h11a75000401fc0,  // 1504  ~r19 = add r42, constant[127]
+    56'h11a95000402000,  // 1505  ~r20 = add r42, constant[128]
+    56'h11ab5000402040,  // 1506  ~r21 = add r42, constant[129]
+    56'h11ad5000402081,  // 1507  ~r22 = add r42, constant[130]  +1
+    56'h14580480000000,  // 1508  r44 = subtract r0, r36
+    56'h11af50004020c0,  // 1509  ~r23 = add r42, constant[131]
+    56'h11b150004020c0,  // 1510  ~r24 = add r42, constant[131]
+    56'h11b35000402080,  // 1511  ~r25 = add r42, constant[130]
+    56'h11b55000402040,  // 1512  ~r26 = add r42, constant[129]
+    56'h11b75000402000,  // 1513  ~r27 = add r42, constant[128]
+    56'h11b95000401fc0,  // 1514  ~r28 = add r42, constant[127]
+    56'h11bb5000401f80,  // 1515  ~r29 = add r42, constant[126]
+    56'h11bd5000401f40,  // 1516  ~r30 = add r42, constant[125]
+    56'h11bf5000401f00,  // 1517  ~r31 = add r42, constant[124]
+    56'h15815800402100,  // 1518  ~r0 = subtract r43, constant[132]
+    56'h15835800402140,  // 1519  ~r1 = subtract r43, constant[133]
+    56'h20214a01000000,  // 1520  r16 = multiply r41, ~r16
+    56'h15855800402180,  // 1521  ~r2 = subtract r43, constant[134]
+    56'h158758004021c0,  // 1522  ~r3 = subtract r43, constant[135]
+    56'h15895800402200,  // 1523  ~r4 = subtract r43, constant[136]
+    56'h158b5800402240,  // 1524  ~r5 = subtract r43, constant[137]
+    56'h158d5800402281,  // 1525  ~r6 = subtract r43, constant[138]  +1
+    56'h14208480000000,  // 1526  r16 = subtract r16, r36
+    56'h158f58004022c0,  // 1527  ~r7 = subtract r43, constant[139]
+    56'h119150004022c0,  // 1528  ~r8 = add r42, constant[139]
+    56'h11935000402280,  // 1529  ~r9 = add r42, constant[138]
+    56'h11955000402240,  // 1530  ~r10 = add r42, constant[137]
+    56'h11975000402200,  // 1531  ~r11 = add r42, constant[136]
+    56'h119950004021c0,  // 1532  ~r12 = add r42, constant[135]
+    56'h119b5000402180,  // 1533  ~r13 = add r42, constant[134]
+    56'h119d5000402140,  // 1534  ~r14 = add r42, constant[133]
+    56'h119f5000402100   // 1535  ~r15 = add r42, constant[132]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1737,71 +1737,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h24033d20000000,  // 1536  r1 = multiply_short r39, r41
-    56'h14081020000000,  // 1537  r4 = subtract r2, r1
-    56'h20054000000000,  // 1538  r2 = multiply r40, r0
-    56'h14000020000000,  // 1539  r0 = subtract r0, r1
-    56'h14000040000004,  // 1540  r0 = subtract r0, r2  +4
-    56'h10060840000000,  // 1541  r3 = add r1, r2
-    56'h14020840000000,  // 1542  r1 = subtract r1, r2
-    56'h20420060000002,  // 1543  r33 = multiply r0, r3  +2
-    56'h20440880000002,  // 1544  r34 = multiply r1, r4  +2
-    56'h20461820000000,  // 1545  r35 = multiply r3, r1
-    56'h60000820013141,  // 1546  loop c1 to 1221  +1
-    56'h00000000000003,  // 1547  nop  +3
-    56'h08080460000000,  // 1548  r4 = move r35
-    56'h6c00000000e281,  // 1549  call inverse_square_root  +1
-    56'h28005960000000,  // 1550  r0 = square r11
-    56'h58020000000005,  // 1551  c1 = count  +5
-    56'h28000000000004,  // 1552  r0 = square r0  +4
-    56'h60000820018401,  // 1553  loop c1 to 1552  +1
-    56'h20040460000000,  // 1554  r2 = multiply r0, r35
-    56'h08000420000000,  // 1555  r0 = move r33
-    56'h08020440000004,  // 1556  r1 = move r34  +4
-    56'h70000800000001,  // 1557  return  +1
+    56'h10232cc0000000,  // 1536  r17 = add r37, r38
+    56'h10256200000000,  // 1537  r18 = add r44, r16
+    56'h20014801000002,  // 1538  r0 = multiply r41, ~r0  +2
+    56'h20032d80000002,  // 1539  r1 = multiply r37, r44  +2
+    56'h20053200000000,  // 1540  r2 = multiply r38, r16
+    56'h14000480000001,  // 1541  r0 = subtract r0, r36  +1
+    56'h20009220000003,  // 1542  r0 = multiply r18, r17  +3
+    56'h24033d20000000,  // 1543  r1 = multiply_short r39, r41
+    56'h14081020000000,  // 1544  r4 = subtract r2, r1
+    56'h20054000000000,  // 1545  r2 = multiply r40, r0
+    56'h14000020000000,  // 1546  r0 = subtract r0, r1
+    56'h14000040000004,  // 1547  r0 = subtract r0, r2  +4
+    56'h10060840000000,  // 1548  r3 = add r1, r2
+    56'h14020840000000,  // 1549  r1 = subtract r1, r2
+    56'h20420060000002,  // 1550  r33 = multiply r0, r3  +2
+    56'h20440880000002,  // 1551  r34 = multiply r1, r4  +2
+    56'h20461820000000,  // 1552  r35 = multiply r3, r1
+    56'h60000820013301,  // 1553  loop c1 to 1228  +1
+    56'h00000000000003,  // 1554  nop  +3
+    56'h08080460000000,  // 1555  r4 = move r35
+    56'h6c00000000e281,  // 1556  call inverse_square_root  +1
+    56'h28005960000000,  // 1557  r0 = square r11
+    56'h58020000000005,  // 1558  c1 = count  +5
+    56'h28000000000004,  // 1559  r0 = square r0  +4
+    56'h600008200185c1,  // 1560  loop c1 to 1559  +1
+    56'h20040460000000,  // 1561  r2 = multiply r0, r35
+    56'h08000420000000,  // 1562  r0 = move r33
+    56'h08020440000004,  // 1563  r1 = move r34  +4
+    56'h70000800000001,  // 1564  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1558  r0 = move r0
-    56'h08020020000000,  // 1559  r1 = move r1
-    56'h08040040000000,  // 1560  r2 = move r2
-    56'h6c00100001c481,  // 1561  call _publish  +1
-    56'h5000000000338d,  // 1562  loaded = load result0  +13
-    56'h00000000000000,  // 1563  nop
-    56'h0a800000000000,  // 1564  r0 = move loaded
-    56'h54000000009e0d,  // 1565  own_public = store r0  +13
-    56'h50000000003700,  // 1566  loaded = load result0, 14
-    56'h00000000000000,  // 1567  nop
-    56'h0a800000000000,  // 1568  r0 = move loaded
-    56'h5400000000a180,  // 1569  own_public = store r0, 14
-    56'h00000000000001,  // 1570  nop  +1
-    56'h50000000009e0d,  // 1571  loaded = load own_public  +13
-    56'h00000000000000,  // 1572  nop
-    56'h0a800000000000,  // 1573  r0 = move loaded
-    56'h5400000000464d,  // 1574  witness = store r0  +13
-    56'h5000000000a180,  // 1575  loaded = load own_public, 14
-    56'h00000000000000,  // 1576  nop
-    56'h0a800000000000,  // 1577  r0 = move loaded
-    56'h540000000049c0,  // 1578  witness = store r0, 14
-    56'h00000000000001,  // 1579  nop  +1
-    56'h5000000000338d,  // 1580  loaded = load result0  +13
-    56'h00000000000000,  // 1581  nop
-    56'h0a800000000000,  // 1582  r0 = move loaded
-    56'h54000000009e0d,  // 1583  own_public = store r0  +13
-    56'h50000000003700,  // 1584  loaded = load result0, 14
-    56'h00000000000000,  // 1585  nop
-    56'h0a800000000000,  // 1586  r0 = move loaded
-    56'h5400000000a180,  // 1587  own_public = store r0, 14
-    56'h00000000000001,  // 1588  nop  +1
-    56'h50000000009e0d,  // 1589  loaded = load own_public  +13
-    56'h00000000000000,  // 1590  nop
-    56'h0a800000000000,  // 1591  r0 = move loaded
-    56'h5000000000464d,  // 1592  loaded = load witness  +13
-    56'h00000000000000,  // 1593  nop
-    56'h16800000000000,  // 1594  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1595  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1596  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1597  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1598  report f1, 15
-    56'h5000000000a180   // 1599  loaded = load own_public, 14
+    56'h08000000000000,  // 1565  r0 = move r0
+    56'h08020020000000,  // 1566  r1 = move r1
+    56'h08040040000000,  // 1567  r2 = move r2
+    56'h6c00100001c641,  // 1568  call _publish  +1
+    56'h5000000000338d,  // 1569  loaded = load result0  +13
+    56'h00000000000000,  // 1570  nop
+    56'h0a800000000000,  // 1571  r0 = move loaded
+    56'h54000000009e0d,  // 1572  own_public = store r0  +13
+    56'h50000000003700,  // 1573  loaded = load result0, 14
+    56'h00000000000000,  // 1574  nop
+    56'h0a800000000000,  // 1575  r0 = move loaded
+    56'h5400000000a180,  // 1576  own_public = store r0, 14
+    56'h00000000000001,  // 1577  nop  +1
+    56'h50000000009e0d,  // 1578  loaded = load own_public  +13
+    56'h00000000000000,  // 1579  nop
+    56'h0a800000000000,  // 1580  r0 = move loaded
+    56'h5400000000464d,  // 1581  witness = store r0  +13
+    56'h5000000000a180,  // 1582  loaded = load own_public, 14
+    56'h00000000000000,  // 1583  nop
+    56'h0a800000000000,  // 1584  r0 = move loaded
+    56'h540000000049c0,  // 1585  witness = store r0, 14
+    56'h00000000000001,  // 1586  nop  +1
+    56'h5000000000338d,  // 1587  loaded = load result0  +13
+    56'h00000000000000,  // 1588  nop
+    56'h0a800000000000,  // 1589  r0 = move loaded
+    56'h54000000009e0d,  // 1590  own_public = store r0  +13
+    56'h50000000003700,  // 1591  loaded = load result0, 14
+    56'h00000000000000,  // 1592  nop
+    56'h0a800000000000,  // 1593  r0 = move loaded
+    56'h5400000000a180,  // 1594  own_public = store r0, 14
+    56'h00000000000001,  // 1595  nop  +1
+    56'h50000000009e0d,  // 1596  loaded = load own_public  +13
+    56'h00000000000000,  // 1597  nop
+    56'h0a800000000000,  // 1598  r0 = move loaded
+    56'h5000000000464d   // 1599  loaded = load witness  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1810,70 +1810,70 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions25 = {
     56'h00000000000000,  // 1600  nop
-    56'h0a800000000000,  // 1601  r0 = move loaded
-    56'h500000000049c0,  // 1602  loaded = load witness, 14
-    56'h00000000000000,  // 1603  nop
-    56'h16800000000000,  // 1604  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1605  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1606  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1608  report f1, 15
-    56'h6c00000000c701,  // 1609  call scrub  +1
-    56'h74000220000040,  // 1610  report 1
-    56'h70000800000001,  // 1611  return  +1
+    56'h16800000000000,  // 1601  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1602  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1603  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1604  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1605  report f1, 15
+    56'h5000000000a180,  // 1606  loaded = load own_public, 14
+    56'h00000000000000,  // 1607  nop
+    56'h0a800000000000,  // 1608  r0 = move loaded
+    56'h500000000049c0,  // 1609  loaded = load witness, 14
+    56'h00000000000000,  // 1610  nop
+    56'h16800000000000,  // 1611  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1612  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1613  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1614  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1615  report f1, 15
+    56'h6c00000000c701,  // 1616  call scrub  +1
+    56'h74000220000040,  // 1617  report 1
+    56'h70000800000001,  // 1618  return  +1
     // prepare
-    56'h50000000002300,  // 1612  loaded = load operand3
-    56'h09800000002300,  // 1613  r0 = move #255
-    56'h16800000000000,  // 1614  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1615  f1 = test_negative r0
-    56'h50000000002340,  // 1616  loaded = load operand3, 1
-    56'h09800000000680,  // 1617  r0 = move #1
-    56'h16800000000000,  // 1618  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1619  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1620  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1621  loaded = load operand3
-    56'h09800000002300,  // 1622  r0 = move #255
-    56'h16800000000000,  // 1623  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1624  f2 = test_negative r0
-    56'h50000000002340,  // 1625  loaded = load operand3, 1
-    56'h09800000000680,  // 1626  r0 = move #1
-    56'h16800000000000,  // 1627  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1628  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1629  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1630  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1631  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1632  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1633  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1634  report f2, 15
-    56'h68000002019981,  // 1635  skip to 1638 unless f1  +1
-    56'h74000000000200,  // 1636  report 8
-    56'h7c000000000000,  // 1637  halt
-    56'h09800000002340,  // 1638  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1639  label = store r0  +1
-    56'h00000000000001,  // 1640  nop  +1
-    56'h09800000002340,  // 1641  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1642  loaded = load label  +1
-    56'h00000000000000,  // 1643  nop
-    56'h16800000000000,  // 1644  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1645  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1646  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1647  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1648  report f1, 15
-    56'h40020000046802,  // 1649  f1 = test_bit operand3, 32  +2
-    56'h6800000201a381,  // 1650  skip to 1678 unless f1  +1
-    56'h78000100000002,  // 1651  clear_hash  +2
-    56'h78000000000002,  // 1652  receive  +2
-    56'h50000000000000,  // 1653  loaded = load chunk_length
-    56'h09800000000840,  // 1654  r0 = move #256
-    56'h16800000000000,  // 1655  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1656  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1657  loaded = load chunk_length
-    56'h09800000000840,  // 1658  r0 = move #256
-    56'h16800000000000,  // 1659  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1660  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1661  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1662  f2 = logic f2, f2, 3
-    56'h44041040000300   // 1663  f2 = logic f2, f2, 12
+    56'h50000000002300,  // 1619  loaded = load operand3
+    56'h09800000002300,  // 1620  r0 = move #255
+    56'h16800000000000,  // 1621  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1622  f1 = test_negative r0
+    56'h50000000002340,  // 1623  loaded = load operand3, 1
+    56'h09800000000680,  // 1624  r0 = move #1
+    56'h16800000000000,  // 1625  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1626  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1627  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1628  loaded = load operand3
+    56'h09800000002300,  // 1629  r0 = move #255
+    56'h16800000000000,  // 1630  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1631  f2 = test_negative r0
+    56'h50000000002340,  // 1632  loaded = load operand3, 1
+    56'h09800000000680,  // 1633  r0 = move #1
+    56'h16800000000000,  // 1634  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1635  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1636  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1637  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1638  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1639  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1640  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1641  report f2, 15
+    56'h68000002019b41,  // 1642  skip to 1645 unless f1  +1
+    56'h74000000000200,  // 1643  report 8
+    56'h7c000000000000,  // 1644  halt
+    56'h09800000002340,  // 1645  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1646  label = store r0  +1
+    56'h00000000000001,  // 1647  nop  +1
+    56'h09800000002340,  // 1648  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1649  loaded = load label  +1
+    56'h00000000000000,  // 1650  nop
+    56'h16800000000000,  // 1651  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1652  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1653  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1654  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1655  report f1, 15
+    56'h40020000046802,  // 1656  f1 = test_bit operand3, 32  +2
+    56'h6800000201a541,  // 1657  skip to 1685 unless f1  +1
+    56'h78000100000002,  // 1658  clear_hash  +2
+    56'h78000000000002,  // 1659  receive  +2
+    56'h50000000000000,  // 1660  loaded = load chunk_length
+    56'h09800000000840,  // 1661  r0 = move #256
+    56'h16800000000000,  // 1662  r0 = subtract r0, loaded
+    56'h34020000000002   // 1663  f1 = test_negative r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1881,72 +1881,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h440410400000c0,  // 1664  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1665  report f2, 15
-    56'h6800000201a141,  // 1666  skip to 1669 unless f1  +1
-    56'h74000000000200,  // 1667  report 8
-    56'h7c000000000000,  // 1668  halt
-    56'h40020000000200,  // 1669  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1670  loaded = load chunk_length
-    56'h00000000000000,  // 1671  nop
-    56'h440208200000c0,  // 1672  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1673  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1674  absorb c1, chunk0  +2
-    56'h68000002019d01,  // 1675  skip to 1652 unless f1  +1
-    56'h58020000001000,  // 1676  c1 = count 64
-    56'h7800094001e602,  // 1677  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1678  return  +1
+    56'h50000000000000,  // 1664  loaded = load chunk_length
+    56'h09800000000840,  // 1665  r0 = move #256
+    56'h16800000000000,  // 1666  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1667  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1668  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1669  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1670  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1671  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1672  report f2, 15
+    56'h6800000201a301,  // 1673  skip to 1676 unless f1  +1
+    56'h74000000000200,  // 1674  report 8
+    56'h7c000000000000,  // 1675  halt
+    56'h40020000000200,  // 1676  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1677  loaded = load chunk_length
+    56'h00000000000000,  // 1678  nop
+    56'h440208200000c0,  // 1679  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1680  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1681  absorb c1, chunk0  +2
+    56'h68000002019ec1,  // 1682  skip to 1659 unless f1  +1
+    56'h58020000001000,  // 1683  c1 = count 64
+    56'h7800094001e602,  // 1684  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1685  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000000021c41,  // 1679  call begin_hash  +1
-    56'h58020000000e40,  // 1680  c1 = count 57
-    56'h78000920024d42,  // 1681  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1682  f1 = test_bit operand3, 32  +2
-    56'h6800000201a581,  // 1683  skip to 1686 unless f1  +1
-    56'h58020000001000,  // 1684  c1 = count 64
-    56'h7800092001e602,  // 1685  absorb c1, prehash  +2
-    56'h40020000046802,  // 1686  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1687  f1 = logic f1, f1, 3
-    56'h6800000201ac41,  // 1688  skip to 1713 unless f1  +1
-    56'h78000000000002,  // 1689  receive  +2
-    56'h50000000000000,  // 1690  loaded = load chunk_length
-    56'h09800000000840,  // 1691  r0 = move #256
-    56'h16800000000000,  // 1692  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1693  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1694  loaded = load chunk_length
-    56'h09800000000840,  // 1695  r0 = move #256
-    56'h16800000000000,  // 1696  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1697  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1698  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1699  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1700  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1701  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1702  report f2, 15
-    56'h6800000201aa81,  // 1703  skip to 1706 unless f1  +1
-    56'h74000000000200,  // 1704  report 8
-    56'h7c000000000000,  // 1705  halt
-    56'h40020000000200,  // 1706  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1707  loaded = load chunk_length
-    56'h00000000000000,  // 1708  nop
-    56'h440208200000c0,  // 1709  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1710  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1711  absorb c1, chunk0  +2
-    56'h6800000201a641,  // 1712  skip to 1689 unless f1  +1
-    56'h58020000001c80,  // 1713  c1 = count 114
-    56'h7800094001f602,  // 1714  digest = squeeze c1  +2
-    56'h58020000000800,  // 1715  c1 = count 32
-    56'h78000940028902,  // 1716  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1717  clear_hash  +2
-    56'h58020000001d00,  // 1718  c1 = count 116
-    56'h78000b2001f602,  // 1719  digest = split c1  +2
-    56'h6c00000000c701,  // 1720  call scrub  +1
-    56'h70000800000001,  // 1721  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 1722  r0 = move random
-    56'h54000000006045,  // 1723  masked = store r0  +5
-    56'h00000000000001,  // 1724  nop  +1
-    56'h0b000000000000,  // 1725  r0 = move random
-    56'h540000000061c5,  // 1726  masked = store r0, 6  +5
-    56'h00000000000001   // 1727  nop  +1
+    56'h6c000000021e01,  // 1686  call begin_hash  +1
+    56'h58020000000e40,  // 1687  c1 = count 57
+    56'h78000920024d42,  // 1688  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1689  f1 = test_bit operand3, 32  +2
+    56'h6800000201a741,  // 1690  skip to 1693 unless f1  +1
+    56'h58020000001000,  // 1691  c1 = count 64
+    56'h7800092001e602,  // 1692  absorb c1, prehash  +2
+    56'h40020000046802,  // 1693  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1694  f1 = logic f1, f1, 3
+    56'h6800000201ae01,  // 1695  skip to 1720 unless f1  +1
+    56'h78000000000002,  // 1696  receive  +2
+    56'h50000000000000,  // 1697  loaded = load chunk_length
+    56'h09800000000840,  // 1698  r0 = move #256
+    56'h16800000000000,  // 1699  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1700  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1701  loaded = load chunk_length
+    56'h09800000000840,  // 1702  r0 = move #256
+    56'h16800000000000,  // 1703  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1704  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1705  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1706  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1707  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1708  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1709  report f2, 15
+    56'h6800000201ac41,  // 1710  skip to 1713 unless f1  +1
+    56'h74000000000200,  // 1711  report 8
+    56'h7c000000000000,  // 1712  halt
+    56'h40020000000200,  // 1713  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1714  loaded = load chunk_length
+    56'h00000000000000,  // 1715  nop
+    56'h440208200000c0,  // 1716  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1717  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1718  absorb c1, chunk0  +2
+    56'h6800000201a801,  // 1719  skip to 1696 unless f1  +1
+    56'h58020000001c80,  // 1720  c1 = count 114
+    56'h7800094001f602,  // 1721  digest = squeeze c1  +2
+    56'h58020000000800,  // 1722  c1 = count 32
+    56'h78000940028902,  // 1723  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1724  clear_hash  +2
+    56'h58020000001d00,  // 1725  c1 = count 116
+    56'h78000b2001f602,  // 1726  digest = split c1  +2
+    56'h6c00000000c701   // 1727  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1954,71 +1953,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h0b000000000000,  // 1728  r0 = move random
-    56'h54000000006345,  // 1729  masked = store r0, 12  +5
-    56'h00000000000001,  // 1730  nop  +1
-    56'h0b000000000000,  // 1731  r0 = move random
-    56'h540000000064c5,  // 1732  masked = store r0, 18  +5
-    56'h00000000000001,  // 1733  nop  +1
-    56'h0b000000000000,  // 1734  r0 = move random
-    56'h54000000006645,  // 1735  masked = store r0, 24  +5
-    56'h00000000000001,  // 1736  nop  +1
-    56'h0b000000000000,  // 1737  r0 = move random
-    56'h540000000067c0,  // 1738  masked = store r0, 30
-    56'h00000000000001,  // 1739  nop  +1
-    56'h70000000000001,  // 1740  return  +1
+    56'h70000800000001,  // 1728  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1729  r0 = move random
+    56'h54000000006045,  // 1730  masked = store r0  +5
+    56'h00000000000001,  // 1731  nop  +1
+    56'h0b000000000000,  // 1732  r0 = move random
+    56'h540000000061c5,  // 1733  masked = store r0, 6  +5
+    56'h00000000000001,  // 1734  nop  +1
+    56'h0b000000000000,  // 1735  r0 = move random
+    56'h54000000006345,  // 1736  masked = store r0, 12  +5
+    56'h00000000000001,  // 1737  nop  +1
+    56'h0b000000000000,  // 1738  r0 = move random
+    56'h540000000064c5,  // 1739  masked = store r0, 18  +5
+    56'h00000000000001,  // 1740  nop  +1
+    56'h0b000000000000,  // 1741  r0 = move random
+    56'h54000000006645,  // 1742  masked = store r0, 24  +5
+    56'h00000000000001,  // 1743  nop  +1
+    56'h0b000000000000,  // 1744  r0 = move random
+    56'h540000000067c0,  // 1745  masked = store r0, 30
+    56'h00000000000001,  // 1746  nop  +1
+    56'h70000000000001,  // 1747  return  +1
     // _masked_residue
-    56'h5000000000604d,  // 1741  loaded = load masked  +13
-    56'h00000000000000,  // 1742  nop
-    56'h0a800000000000,  // 1743  r0 = move loaded
-    56'h5400000000a44d,  // 1744  folded = store r0  +13
-    56'h500000000063cd,  // 1745  loaded = load masked, 14  +13
-    56'h00000000000000,  // 1746  nop
-    56'h0a800000000000,  // 1747  r0 = move loaded
-    56'h5400000000a7cd,  // 1748  folded = store r0, 14  +13
-    56'h50000000006742,  // 1749  loaded = load masked, 28  +2
-    56'h00000000000000,  // 1750  nop
-    56'h0a800000000000,  // 1751  r0 = move loaded
-    56'h5400000000ab42,  // 1752  folded = store r0, 28  +2
-    56'h00000000000001,  // 1753  nop  +1
-    56'h5000000000aa85,  // 1754  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1755  nop
-    56'h0a800000000000,  // 1756  r0 = move loaded
-    56'h21800000002386,  // 1757  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1758  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1759  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1760  r0 = move f1 ? r0 : r1
-    56'h5000000000a70d,  // 1761  loaded = load folded, 11  +13
+    56'h5000000000604d,  // 1748  loaded = load masked  +13
+    56'h00000000000000,  // 1749  nop
+    56'h0a800000000000,  // 1750  r0 = move loaded
+    56'h5400000000a44d,  // 1751  folded = store r0  +13
+    56'h500000000063cd,  // 1752  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1753  nop
+    56'h0a800000000000,  // 1754  r0 = move loaded
+    56'h5400000000a7cd,  // 1755  folded = store r0, 14  +13
+    56'h50000000006742,  // 1756  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1757  nop
+    56'h0a800000000000,  // 1758  r0 = move loaded
+    56'h5400000000ab42,  // 1759  folded = store r0, 28  +2
+    56'h00000000000001,  // 1760  nop  +1
+    56'h5000000000aa85,  // 1761  loaded = load folded, 25  +5
     56'h00000000000000,  // 1762  nop
-    56'h12800000000000,  // 1763  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1764  folded = store r0, 11  +14
-    56'h00000000000001,  // 1765  nop  +1
-    56'h5000000000a945,  // 1766  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1767  nop
-    56'h0a800000000000,  // 1768  r0 = move loaded
-    56'h21800000002386,  // 1769  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1770  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1771  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1772  r0 = move f1 ? r0 : r1
-    56'h5000000000a5cd,  // 1773  loaded = load folded, 6  +13
+    56'h0a800000000000,  // 1763  r0 = move loaded
+    56'h21800000002386,  // 1764  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1765  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1766  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1767  r0 = move f1 ? r0 : r1
+    56'h5000000000a70d,  // 1768  loaded = load folded, 11  +13
+    56'h00000000000000,  // 1769  nop
+    56'h12800000000000,  // 1770  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1771  folded = store r0, 11  +14
+    56'h00000000000001,  // 1772  nop  +1
+    56'h5000000000a945,  // 1773  loaded = load folded, 20  +5
     56'h00000000000000,  // 1774  nop
-    56'h12800000000000,  // 1775  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1776  folded = store r0, 6  +14
-    56'h00000000000001,  // 1777  nop  +1
-    56'h5000000000a805,  // 1778  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1779  nop
-    56'h0a800000000000,  // 1780  r0 = move loaded
-    56'h21800000002386,  // 1781  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1782  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1783  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1784  r0 = move f1 ? r0 : r1
-    56'h5000000000a48d,  // 1785  loaded = load folded, 1  +13
+    56'h0a800000000000,  // 1775  r0 = move loaded
+    56'h21800000002386,  // 1776  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1777  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1778  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1779  r0 = move f1 ? r0 : r1
+    56'h5000000000a5cd,  // 1780  loaded = load folded, 6  +13
+    56'h00000000000000,  // 1781  nop
+    56'h12800000000000,  // 1782  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1783  folded = store r0, 6  +14
+    56'h00000000000001,  // 1784  nop  +1
+    56'h5000000000a805,  // 1785  loaded = load folded, 15  +5
     56'h00000000000000,  // 1786  nop
-    56'h12800000000000,  // 1787  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1788  folded = store r0, 1  +14
-    56'h00000000000001,  // 1789  nop  +1
-    56'h5000000000a7c1,  // 1790  loaded = load folded, 14  +1
-    56'h00000000000000   // 1791  nop
+    56'h0a800000000000,  // 1787  r0 = move loaded
+    56'h21800000002386,  // 1788  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1789  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1790  f1 = test_negative r1  +2
+    56'h08800802000000   // 1791  r0 = move f1 ? r0 : r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2026,71 +2026,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h0a800000000000,  // 1792  r0 = move loaded
-    56'h21800000002386,  // 1793  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1794  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1795  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1796  r0 = move f1 ? r0 : r1
-    56'h5000000000a44d,  // 1797  loaded = load folded  +13
+    56'h5000000000a48d,  // 1792  loaded = load folded, 1  +13
+    56'h00000000000000,  // 1793  nop
+    56'h12800000000000,  // 1794  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1795  folded = store r0, 1  +14
+    56'h00000000000001,  // 1796  nop  +1
+    56'h5000000000a7c1,  // 1797  loaded = load folded, 14  +1
     56'h00000000000000,  // 1798  nop
-    56'h12800000000000,  // 1799  r0 = add r0, loaded
-    56'h158200000023c0,  // 1800  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1801  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1802  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1803  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1804  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1805  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1806  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1807  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1808  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1809  return  +1
+    56'h0a800000000000,  // 1799  r0 = move loaded
+    56'h21800000002386,  // 1800  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1801  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1802  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1803  r0 = move f1 ? r0 : r1
+    56'h5000000000a44d,  // 1804  loaded = load folded  +13
+    56'h00000000000000,  // 1805  nop
+    56'h12800000000000,  // 1806  r0 = add r0, loaded
+    56'h158200000023c0,  // 1807  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1808  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1809  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1810  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1811  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1812  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 1813  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 1814  f1 = test_negative r1  +2
+    56'h08c00802000000,  // 1815  r32 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1816  return  +1
     // _publish, exposed: unmasking
-    56'h20000040000002,  // 1810  r0 = multiply r0, r2  +2
-    56'h20040840000003,  // 1811  r2 = multiply r1, r2  +3
-    56'h158200000006c0,  // 1812  r1 = subtract r0, constant[27]
-    56'h34020020000001,  // 1813  f1 = test_negative r1  +1
-    56'h158610000006c0,  // 1814  r3 = subtract r2, constant[27]
-    56'h08800802000000,  // 1815  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1816  affine0 = store r0  +13
-    56'h34020060000002,  // 1817  f1 = test_negative r3  +2
-    56'h08801842000000,  // 1818  r0 = move f1 ? r2 : r3
-    56'h5400000000af8d,  // 1819  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1820  loaded = load affine0  +13
-    56'h00000000000000,  // 1821  nop
-    56'h0a800000000000,  // 1822  r0 = move loaded
-    56'h28000000000000,  // 1823  r0 = square r0
-    56'h5000000000af8d,  // 1824  loaded = load affine1  +13
-    56'h00000000000000,  // 1825  nop
-    56'h0a820000000000,  // 1826  r1 = move loaded
-    56'h28020820000006,  // 1827  r1 = square r1  +6
-    56'h10040020000000,  // 1828  r2 = add r0, r1
-    56'h20000020000006,  // 1829  r0 = multiply r0, r1  +6
-    56'h25800000000785,  // 1830  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 1831  r0 = add r2, r0
-    56'h15800000000680,  // 1832  r0 = subtract r0, #1
-    56'h25800000000685,  // 1833  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1834  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1835  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1836  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1837  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1838  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1839  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1840  report f1, 15
-    56'h5000000000ac0d,  // 1841  loaded = load affine0  +13
-    56'h09860000002400,  // 1842  r3 = move #128
-    56'h0a800000000000,  // 1843  r0 = move loaded
-    56'h5000000000af8d,  // 1844  loaded = load affine1  +13
-    56'h158400000006c0,  // 1845  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1846  r1 = move loaded
-    56'h34020040000000,  // 1847  f1 = test_negative r2
-    56'h09880000000700,  // 1848  r4 = move #0
-    56'h158a08000006c0,  // 1849  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1850  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1851  f1 = test_odd r0
-    56'h340200a0000001,  // 1852  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1853  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1854  r0 = move f1 ? r1 : r5
-    56'h08000000000000   // 1855  r0 = move r0
+    56'h20000040000002,  // 1817  r0 = multiply r0, r2  +2
+    56'h20040840000003,  // 1818  r2 = multiply r1, r2  +3
+    56'h158200000006c0,  // 1819  r1 = subtract r0, constant[27]
+    56'h34020020000001,  // 1820  f1 = test_negative r1  +1
+    56'h158610000006c0,  // 1821  r3 = subtract r2, constant[27]
+    56'h08800802000000,  // 1822  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1823  affine0 = store r0  +13
+    56'h34020060000002,  // 1824  f1 = test_negative r3  +2
+    56'h08801842000000,  // 1825  r0 = move f1 ? r2 : r3
+    56'h5400000000af8d,  // 1826  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1827  loaded = load affine0  +13
+    56'h00000000000000,  // 1828  nop
+    56'h0a800000000000,  // 1829  r0 = move loaded
+    56'h28000000000000,  // 1830  r0 = square r0
+    56'h5000000000af8d,  // 1831  loaded = load affine1  +13
+    56'h00000000000000,  // 1832  nop
+    56'h0a820000000000,  // 1833  r1 = move loaded
+    56'h28020820000006,  // 1834  r1 = square r1  +6
+    56'h10040020000000,  // 1835  r2 = add r0, r1
+    56'h20000020000006,  // 1836  r0 = multiply r0, r1  +6
+    56'h25800000000785,  // 1837  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 1838  r0 = add r2, r0
+    56'h15800000000680,  // 1839  r0 = subtract r0, #1
+    56'h25800000000685,  // 1840  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1841  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1842  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1843  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1844  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1845  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1846  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1847  report f1, 15
+    56'h5000000000ac0d,  // 1848  loaded = load affine0  +13
+    56'h09860000002400,  // 1849  r3 = move #128
+    56'h0a800000000000,  // 1850  r0 = move loaded
+    56'h5000000000af8d,  // 1851  loaded = load affine1  +13
+    56'h158400000006c0,  // 1852  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1853  r1 = move loaded
+    56'h34020040000000,  // 1854  f1 = test_negative r2
+    56'h09880000000700   // 1855  r4 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2098,71 +2098,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h5400000000338d,  // 1856  result0 = store r0  +13
-    56'h00000000000000,  // 1857  nop
-    56'h54000040003700,  // 1858  result0 = store r2, 14
-    56'h00000000000001,  // 1859  nop  +1
-    56'h5000000000338d,  // 1860  loaded = load result0  +13
-    56'h00000000000000,  // 1861  nop
-    56'h0a800000000000,  // 1862  r0 = move loaded
-    56'h5400000000464d,  // 1863  witness = store r0  +13
-    56'h50000000003700,  // 1864  loaded = load result0, 14
-    56'h00000000000000,  // 1865  nop
-    56'h0a800000000000,  // 1866  r0 = move loaded
-    56'h540000000049c0,  // 1867  witness = store r0, 14
-    56'h00000000000001,  // 1868  nop  +1
-    56'h5000000000ac0d,  // 1869  loaded = load affine0  +13
-    56'h09860000002400,  // 1870  r3 = move #128
-    56'h0a800000000000,  // 1871  r0 = move loaded
-    56'h5000000000af8d,  // 1872  loaded = load affine1  +13
-    56'h158400000006c0,  // 1873  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1874  r1 = move loaded
-    56'h34020040000000,  // 1875  f1 = test_negative r2
-    56'h09880000000700,  // 1876  r4 = move #0
-    56'h158a08000006c0,  // 1877  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1878  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1879  f1 = test_odd r0
-    56'h340200a0000001,  // 1880  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1881  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1882  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1883  r0 = move r0
-    56'h5400000000338d,  // 1884  result0 = store r0  +13
-    56'h00000000000000,  // 1885  nop
-    56'h54000040003700,  // 1886  result0 = store r2, 14
-    56'h00000000000001,  // 1887  nop  +1
-    56'h5000000000338d,  // 1888  loaded = load result0  +13
-    56'h00000000000000,  // 1889  nop
-    56'h0a800000000000,  // 1890  r0 = move loaded
-    56'h5000000000464d,  // 1891  loaded = load witness  +13
+    56'h158a08000006c0,  // 1856  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1857  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1858  f1 = test_odd r0
+    56'h340200a0000001,  // 1859  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1860  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1861  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1862  r0 = move r0
+    56'h5400000000338d,  // 1863  result0 = store r0  +13
+    56'h00000000000000,  // 1864  nop
+    56'h54000040003700,  // 1865  result0 = store r2, 14
+    56'h00000000000001,  // 1866  nop  +1
+    56'h5000000000338d,  // 1867  loaded = load result0  +13
+    56'h00000000000000,  // 1868  nop
+    56'h0a800000000000,  // 1869  r0 = move loaded
+    56'h5400000000464d,  // 1870  witness = store r0  +13
+    56'h50000000003700,  // 1871  loaded = load result0, 14
+    56'h00000000000000,  // 1872  nop
+    56'h0a800000000000,  // 1873  r0 = move loaded
+    56'h540000000049c0,  // 1874  witness = store r0, 14
+    56'h00000000000001,  // 1875  nop  +1
+    56'h5000000000ac0d,  // 1876  loaded = load affine0  +13
+    56'h09860000002400,  // 1877  r3 = move #128
+    56'h0a800000000000,  // 1878  r0 = move loaded
+    56'h5000000000af8d,  // 1879  loaded = load affine1  +13
+    56'h158400000006c0,  // 1880  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1881  r1 = move loaded
+    56'h34020040000000,  // 1882  f1 = test_negative r2
+    56'h09880000000700,  // 1883  r4 = move #0
+    56'h158a08000006c0,  // 1884  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1885  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1886  f1 = test_odd r0
+    56'h340200a0000001,  // 1887  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1888  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1889  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1890  r0 = move r0
+    56'h5400000000338d,  // 1891  result0 = store r0  +13
     56'h00000000000000,  // 1892  nop
-    56'h16800000000000,  // 1893  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1894  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1895  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1896  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1897  report f1, 15
-    56'h50000000003700,  // 1898  loaded = load result0, 14
+    56'h54000040003700,  // 1893  result0 = store r2, 14
+    56'h00000000000001,  // 1894  nop  +1
+    56'h5000000000338d,  // 1895  loaded = load result0  +13
+    56'h00000000000000,  // 1896  nop
+    56'h0a800000000000,  // 1897  r0 = move loaded
+    56'h5000000000464d,  // 1898  loaded = load witness  +13
     56'h00000000000000,  // 1899  nop
-    56'h0a800000000000,  // 1900  r0 = move loaded
-    56'h500000000049c0,  // 1901  loaded = load witness, 14
-    56'h00000000000000,  // 1902  nop
-    56'h16800000000000,  // 1903  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1904  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1905  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1906  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1907  report f1, 15
-    56'h6c00000000c701,  // 1908  call scrub  +1
-    56'h70001000000001,  // 1909  return  +1
+    56'h16800000000000,  // 1900  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1901  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1902  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1903  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1904  report f1, 15
+    56'h50000000003700,  // 1905  loaded = load result0, 14
+    56'h00000000000000,  // 1906  nop
+    56'h0a800000000000,  // 1907  r0 = move loaded
+    56'h500000000049c0,  // 1908  loaded = load witness, 14
+    56'h00000000000000,  // 1909  nop
+    56'h16800000000000,  // 1910  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1911  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1912  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1913  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1914  report f1, 15
+    56'h6c00000000c701,  // 1915  call scrub  +1
+    56'h70001000000001,  // 1916  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000021c41,  // 1910  call begin_hash  +1
-    56'h58020000000e40,  // 1911  c1 = count 57
-    56'h78000920024d42,  // 1912  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1913  swap_hash  +2
-    56'h6c000000021c41,  // 1914  call begin_hash  +1
-    56'h58020000000e40,  // 1915  c1 = count 57
-    56'h7800092000ce02,  // 1916  absorb c1, result0  +2
-    56'h58020000000e40,  // 1917  c1 = count 57
-    56'h78000920027802,  // 1918  absorb c1, own_public  +2
-    56'h40020000046802   // 1919  f1 = test_bit operand3, 32  +2
+    56'h6c000000021e01,  // 1917  call begin_hash  +1
+    56'h58020000000e40,  // 1918  c1 = count 57
+    56'h78000920024d42   // 1919  absorb c1, expanded, 57  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,70 +2170,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h6800000201e1c1,  // 1920  skip to 1927 unless f1  +1
-    56'h58020000001000,  // 1921  c1 = count 64
-    56'h7800092001e602,  // 1922  absorb c1, prehash  +2
-    56'h78000160000002,  // 1923  swap_hash  +2
-    56'h58020000001000,  // 1924  c1 = count 64
-    56'h7800092001e602,  // 1925  absorb c1, prehash  +2
-    56'h78000160000002,  // 1926  swap_hash  +2
-    56'h40020000046802,  // 1927  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1928  f1 = logic f1, f1, 3
-    56'h6800000201ea01,  // 1929  skip to 1960 unless f1  +1
-    56'h78000000000002,  // 1930  receive  +2
-    56'h50000000000000,  // 1931  loaded = load chunk_length
-    56'h09800000000840,  // 1932  r0 = move #256
-    56'h16800000000000,  // 1933  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1934  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1935  loaded = load chunk_length
-    56'h09800000000840,  // 1936  r0 = move #256
-    56'h16800000000000,  // 1937  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1938  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1939  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1940  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1941  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1942  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1943  report f2, 15
-    56'h6800000201e6c1,  // 1944  skip to 1947 unless f1  +1
-    56'h74000000000200,  // 1945  report 8
-    56'h7c000000000000,  // 1946  halt
-    56'h40020000000200,  // 1947  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1948  loaded = load chunk_length
-    56'h00000000000000,  // 1949  nop
-    56'h440208200000c0,  // 1950  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1951  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1952  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1953  swap_hash  +2
-    56'h50000000000000,  // 1954  loaded = load chunk_length
-    56'h00000000000000,  // 1955  nop
-    56'h5e820000004002,  // 1956  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1957  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1958  swap_hash  +2
-    56'h6800000201e281,  // 1959  skip to 1930 unless f1  +1
+    56'h78000160000002,  // 1920  swap_hash  +2
+    56'h6c000000021e01,  // 1921  call begin_hash  +1
+    56'h58020000000e40,  // 1922  c1 = count 57
+    56'h7800092000ce02,  // 1923  absorb c1, result0  +2
+    56'h58020000000e40,  // 1924  c1 = count 57
+    56'h78000920027802,  // 1925  absorb c1, own_public  +2
+    56'h40020000046802,  // 1926  f1 = test_bit operand3, 32  +2
+    56'h6800000201e381,  // 1927  skip to 1934 unless f1  +1
+    56'h58020000001000,  // 1928  c1 = count 64
+    56'h7800092001e602,  // 1929  absorb c1, prehash  +2
+    56'h78000160000002,  // 1930  swap_hash  +2
+    56'h58020000001000,  // 1931  c1 = count 64
+    56'h7800092001e602,  // 1932  absorb c1, prehash  +2
+    56'h78000160000002,  // 1933  swap_hash  +2
+    56'h40020000046802,  // 1934  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1935  f1 = logic f1, f1, 3
+    56'h6800000201ebc1,  // 1936  skip to 1967 unless f1  +1
+    56'h78000000000002,  // 1937  receive  +2
+    56'h50000000000000,  // 1938  loaded = load chunk_length
+    56'h09800000000840,  // 1939  r0 = move #256
+    56'h16800000000000,  // 1940  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1941  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1942  loaded = load chunk_length
+    56'h09800000000840,  // 1943  r0 = move #256
+    56'h16800000000000,  // 1944  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1945  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1946  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1947  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1948  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1949  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1950  report f2, 15
+    56'h6800000201e881,  // 1951  skip to 1954 unless f1  +1
+    56'h74000000000200,  // 1952  report 8
+    56'h7c000000000000,  // 1953  halt
+    56'h40020000000200,  // 1954  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1955  loaded = load chunk_length
+    56'h00000000000000,  // 1956  nop
+    56'h440208200000c0,  // 1957  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1958  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1959  absorb c1, chunk0  +2
     56'h78000160000002,  // 1960  swap_hash  +2
-    56'h58020000001c80,  // 1961  c1 = count 114
-    56'h7800094001f602,  // 1962  digest = squeeze c1  +2
-    56'h58020000000800,  // 1963  c1 = count 32
-    56'h7800094002cc02,  // 1964  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1965  clear_hash  +2
-    56'h78000160000002,  // 1966  swap_hash  +2
-    56'h58020000001c80,  // 1967  c1 = count 114
-    56'h7800094001f602,  // 1968  digest = squeeze c1  +2
-    56'h78000100000002,  // 1969  clear_hash  +2
-    56'h5000000000a247,  // 1970  loaded = load tag0  +7
-    56'h00000000000000,  // 1971  nop
-    56'h0a800000000000,  // 1972  r0 = move loaded
-    56'h5000000000b307,  // 1973  loaded = load tag1  +7
-    56'h00000000000000,  // 1974  nop
-    56'h16800000000000,  // 1975  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1976  f1 = test_zero r0  +2
+    56'h50000000000000,  // 1961  loaded = load chunk_length
+    56'h00000000000000,  // 1962  nop
+    56'h5e820000004002,  // 1963  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1964  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1965  swap_hash  +2
+    56'h6800000201e441,  // 1966  skip to 1937 unless f1  +1
+    56'h78000160000002,  // 1967  swap_hash  +2
+    56'h58020000001c80,  // 1968  c1 = count 114
+    56'h7800094001f602,  // 1969  digest = squeeze c1  +2
+    56'h58020000000800,  // 1970  c1 = count 32
+    56'h7800094002cc02,  // 1971  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1972  clear_hash  +2
+    56'h78000160000002,  // 1973  swap_hash  +2
+    56'h58020000001c80,  // 1974  c1 = count 114
+    56'h7800094001f602,  // 1975  digest = squeeze c1  +2
+    56'h78000100000002,  // 1976  clear_hash  +2
     56'h5000000000a247,  // 1977  loaded = load tag0  +7
     56'h00000000000000,  // 1978  nop
     56'h0a800000000000,  // 1979  r0 = move loaded
     56'h5000000000b307,  // 1980  loaded = load tag1  +7
     56'h00000000000000,  // 1981  nop
     56'h16800000000000,  // 1982  r0 = subtract r0, loaded
-    56'h38040000000002   // 1983  f2 = test_zero r0  +2
+    56'h38020000000002   // 1983  f1 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2241,71 +2241,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h44040840000180,  // 1984  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1985  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1986  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1987  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1988  report f2, 15
-    56'h44020820000300,  // 1989  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1990  f1 = logic f1, f1, 3
-    56'h6800000201f281,  // 1991  skip to 1994 unless f1  +1
-    56'h74000000000240,  // 1992  report 9
-    56'h7c000000000000,  // 1993  halt
-    56'h58020000001d00,  // 1994  c1 = count 116
-    56'h78000b2001f602,  // 1995  digest = split c1  +2
-    56'h6c00000000c701,  // 1996  call scrub  +1
-    56'h70000800000001,  // 1997  return  +1
+    56'h5000000000a247,  // 1984  loaded = load tag0  +7
+    56'h00000000000000,  // 1985  nop
+    56'h0a800000000000,  // 1986  r0 = move loaded
+    56'h5000000000b307,  // 1987  loaded = load tag1  +7
+    56'h00000000000000,  // 1988  nop
+    56'h16800000000000,  // 1989  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1990  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1991  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1992  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1993  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1994  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1995  report f2, 15
+    56'h44020820000300,  // 1996  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1997  f1 = logic f1, f1, 3
+    56'h6800000201f441,  // 1998  skip to 2001 unless f1  +1
+    56'h74000000000240,  // 1999  report 9
+    56'h7c000000000000,  // 2000  halt
+    56'h58020000001d00,  // 2001  c1 = count 116
+    56'h78000b2001f602,  // 2002  digest = split c1  +2
+    56'h6c00000000c701,  // 2003  call scrub  +1
+    56'h70000800000001,  // 2004  return  +1
     // multiply_add
-    56'h5400000000b50d,  // 1998  factors = store r0  +13
-    56'h00000000000001,  // 1999  nop  +1
-    56'h5000000000b504,  // 2000  loaded = load factors  +4
-    56'h00000000000000,  // 2001  nop
-    56'h0a800000000000,  // 2002  r0 = move loaded
-    56'h5000000000b644,  // 2003  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2004  nop
-    56'h0a860000000000,  // 2005  r3 = move loaded
-    56'h5000000000b783,  // 2006  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2007  nop
-    56'h0a880000000000,  // 2008  r4 = move loaded
-    56'h5400002000b88d,  // 2009  factors = store r1, 14  +13
-    56'h00000000000001,  // 2010  nop  +1
-    56'h5000000000b884,  // 2011  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2012  nop
-    56'h0a820000000000,  // 2013  r1 = move loaded
-    56'h5000000000b9c4,  // 2014  loaded = load factors, 19  +4
-    56'h240c0020000000,  // 2015  r6 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 2016  r5 = move loaded
-    56'h5000000000bb03,  // 2017  loaded = load factors, 24  +3
-    56'h158e30000006c0,  // 2018  r7 = subtract r6, constant[27]
-    56'h0a900000000000,  // 2019  r8 = move loaded
-    56'h340200e0000000,  // 2020  f1 = test_negative r7
-    56'h240c00a0000001,  // 2021  r6 = multiply_short r0, r5  +1
-    56'h088c38c2000000,  // 2022  r6 = move f1 ? r6 : r7
-    56'h100410c0000000,  // 2023  r2 = add r2, r6
-    56'h5400004000bc0d,  // 2024  wide = store r2  +13
-    56'h240e1820000000,  // 2025  r7 = multiply_short r3, r1
-    56'h158430000006c0,  // 2026  r2 = subtract r6, constant[27]
-    56'h5000000000bd48,  // 2027  loaded = load wide, 5  +8
-    56'h34020040000000,  // 2028  f1 = test_negative r2
-    56'h0a920000000000,  // 2029  r9 = move loaded
-    56'h159438000006c0,  // 2030  r10 = subtract r7, constant[27]
-    56'h088410c2000000,  // 2031  r2 = move f1 ? r6 : r2
-    56'h10044840000000,  // 2032  r2 = add r9, r2
-    56'h34020140000000,  // 2033  f1 = test_negative r10
-    56'h24040100000001,  // 2034  r2 = multiply_short r0, r8  +1
-    56'h088050e2000000,  // 2035  r0 = move f1 ? r7 : r10
-    56'h10001000000000,  // 2036  r0 = add r2, r0
-    56'h5400000000bd4a,  // 2037  wide = store r0, 5  +10
-    56'h240c18a0000000,  // 2038  r6 = multiply_short r3, r5
-    56'h158010000006c0,  // 2039  r0 = subtract r2, constant[27]
-    56'h5000000000be85,  // 2040  loaded = load wide, 10  +5
-    56'h24122020000000,  // 2041  r9 = multiply_short r4, r1
-    56'h0a820000000000,  // 2042  r1 = move loaded
-    56'h34020000000000,  // 2043  f1 = test_negative r0
-    56'h158e30000006c0,  // 2044  r7 = subtract r6, constant[27]
-    56'h340200e0000001,  // 2045  f1 = test_negative r7  +1
-    56'h08800042000000,  // 2046  r0 = move f1 ? r2 : r0
-    56'h10000800000000   // 2047  r0 = add r1, r0
+    56'h5400000000b50d,  // 2005  factors = store r0  +13
+    56'h00000000000001,  // 2006  nop  +1
+    56'h5000000000b504,  // 2007  loaded = load factors  +4
+    56'h00000000000000,  // 2008  nop
+    56'h0a800000000000,  // 2009  r0 = move loaded
+    56'h5000000000b644,  // 2010  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2011  nop
+    56'h0a860000000000,  // 2012  r3 = move loaded
+    56'h5000000000b783,  // 2013  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2014  nop
+    56'h0a880000000000,  // 2015  r4 = move loaded
+    56'h5400002000b88d,  // 2016  factors = store r1, 14  +13
+    56'h00000000000001,  // 2017  nop  +1
+    56'h5000000000b884,  // 2018  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2019  nop
+    56'h0a820000000000,  // 2020  r1 = move loaded
+    56'h5000000000b9c4,  // 2021  loaded = load factors, 19  +4
+    56'h240c0020000000,  // 2022  r6 = multiply_short r0, r1
+    56'h0a8a0000000000,  // 2023  r5 = move loaded
+    56'h5000000000bb03,  // 2024  loaded = load factors, 24  +3
+    56'h158e30000006c0,  // 2025  r7 = subtract r6, constant[27]
+    56'h0a900000000000,  // 2026  r8 = move loaded
+    56'h340200e0000000,  // 2027  f1 = test_negative r7
+    56'h240c00a0000001,  // 2028  r6 = multiply_short r0, r5  +1
+    56'h088c38c2000000,  // 2029  r6 = move f1 ? r6 : r7
+    56'h100410c0000000,  // 2030  r2 = add r2, r6
+    56'h5400004000bc0d,  // 2031  wide = store r2  +13
+    56'h240e1820000000,  // 2032  r7 = multiply_short r3, r1
+    56'h158430000006c0,  // 2033  r2 = subtract r6, constant[27]
+    56'h5000000000bd48,  // 2034  loaded = load wide, 5  +8
+    56'h34020040000000,  // 2035  f1 = test_negative r2
+    56'h0a920000000000,  // 2036  r9 = move loaded
+    56'h159438000006c0,  // 2037  r10 = subtract r7, constant[27]
+    56'h088410c2000000,  // 2038  r2 = move f1 ? r6 : r2
+    56'h10044840000000,  // 2039  r2 = add r9, r2
+    56'h34020140000000,  // 2040  f1 = test_negative r10
+    56'h24040100000001,  // 2041  r2 = multiply_short r0, r8  +1
+    56'h088050e2000000,  // 2042  r0 = move f1 ? r7 : r10
+    56'h10001000000000,  // 2043  r0 = add r2, r0
+    56'h5400000000bd4a,  // 2044  wide = store r0, 5  +10
+    56'h240c18a0000000,  // 2045  r6 = multiply_short r3, r5
+    56'h158010000006c0,  // 2046  r0 = subtract r2, constant[27]
+    56'h5000000000be85   // 2047  loaded = load wide, 10  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2313,71 +2313,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h088238c2000000,  // 2048  r1 = move f1 ? r6 : r7
-    56'h10000020000000,  // 2049  r0 = add r0, r1
-    56'h158248000006c0,  // 2050  r1 = subtract r9, constant[27]
-    56'h34020020000000,  // 2051  f1 = test_negative r1
-    56'h24021900000001,  // 2052  r1 = multiply_short r3, r8  +1
-    56'h08820922000000,  // 2053  r1 = move f1 ? r9 : r1
-    56'h10000020000000,  // 2054  r0 = add r0, r1
-    56'h5400000000be8a,  // 2055  wide = store r0, 10  +10
-    56'h240420a0000000,  // 2056  r2 = multiply_short r4, r5
-    56'h158008000006c0,  // 2057  r0 = subtract r1, constant[27]
-    56'h5000000000bfc5,  // 2058  loaded = load wide, 15  +5
-    56'h34020000000000,  // 2059  f1 = test_negative r0
-    56'h0a860000000000,  // 2060  r3 = move loaded
-    56'h158a10000006c0,  // 2061  r5 = subtract r2, constant[27]
-    56'h08800022000000,  // 2062  r0 = move f1 ? r1 : r0
-    56'h10001800000000,  // 2063  r0 = add r3, r0
-    56'h340200a0000000,  // 2064  f1 = test_negative r5
-    56'h24022100000001,  // 2065  r1 = multiply_short r4, r8  +1
-    56'h08822842000000,  // 2066  r1 = move f1 ? r2 : r5
-    56'h10000020000000,  // 2067  r0 = add r0, r1
-    56'h5400000000bfc9,  // 2068  wide = store r0, 15  +9
-    56'h158008000006c0,  // 2069  r0 = subtract r1, constant[27]
-    56'h34020000000000,  // 2070  f1 = test_negative r0
-    56'h5000000000c104,  // 2071  loaded = load wide, 20  +4
-    56'h08800022000000,  // 2072  r0 = move f1 ? r1 : r0
-    56'h0a820000000000,  // 2073  r1 = move loaded
-    56'h10000800000000,  // 2074  r0 = add r1, r0
-    56'h5400000000c108,  // 2075  wide = store r0, 20  +8
-    56'h00000000000001,  // 2076  nop  +1
-    56'h5000000000c243,  // 2077  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2078  nop
-    56'h6c0008000298c1,  // 2079  call reduce_wide  +1
-    56'h08060000000000,  // 2080  r3 = move r0
-    56'h70000000000001,  // 2081  return  +1
+    56'h24122020000000,  // 2048  r9 = multiply_short r4, r1
+    56'h0a820000000000,  // 2049  r1 = move loaded
+    56'h34020000000000,  // 2050  f1 = test_negative r0
+    56'h158e30000006c0,  // 2051  r7 = subtract r6, constant[27]
+    56'h340200e0000001,  // 2052  f1 = test_negative r7  +1
+    56'h08800042000000,  // 2053  r0 = move f1 ? r2 : r0
+    56'h10000800000000,  // 2054  r0 = add r1, r0
+    56'h088238c2000000,  // 2055  r1 = move f1 ? r6 : r7
+    56'h10000020000000,  // 2056  r0 = add r0, r1
+    56'h158248000006c0,  // 2057  r1 = subtract r9, constant[27]
+    56'h34020020000000,  // 2058  f1 = test_negative r1
+    56'h24021900000001,  // 2059  r1 = multiply_short r3, r8  +1
+    56'h08820922000000,  // 2060  r1 = move f1 ? r9 : r1
+    56'h10000020000000,  // 2061  r0 = add r0, r1
+    56'h5400000000be8a,  // 2062  wide = store r0, 10  +10
+    56'h240420a0000000,  // 2063  r2 = multiply_short r4, r5
+    56'h158008000006c0,  // 2064  r0 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 2065  loaded = load wide, 15  +5
+    56'h34020000000000,  // 2066  f1 = test_negative r0
+    56'h0a860000000000,  // 2067  r3 = move loaded
+    56'h158a10000006c0,  // 2068  r5 = subtract r2, constant[27]
+    56'h08800022000000,  // 2069  r0 = move f1 ? r1 : r0
+    56'h10001800000000,  // 2070  r0 = add r3, r0
+    56'h340200a0000000,  // 2071  f1 = test_negative r5
+    56'h24022100000001,  // 2072  r1 = multiply_short r4, r8  +1
+    56'h08822842000000,  // 2073  r1 = move f1 ? r2 : r5
+    56'h10000020000000,  // 2074  r0 = add r0, r1
+    56'h5400000000bfc9,  // 2075  wide = store r0, 15  +9
+    56'h158008000006c0,  // 2076  r0 = subtract r1, constant[27]
+    56'h34020000000000,  // 2077  f1 = test_negative r0
+    56'h5000000000c104,  // 2078  loaded = load wide, 20  +4
+    56'h08800022000000,  // 2079  r0 = move f1 ? r1 : r0
+    56'h0a820000000000,  // 2080  r1 = move loaded
+    56'h10000800000000,  // 2081  r0 = add r1, r0
+    56'h5400000000c108,  // 2082  wide = store r0, 20  +8
+    56'h00000000000001,  // 2083  nop  +1
+    56'h5000000000c243,  // 2084  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2085  nop
+    56'h6c000800029a81,  // 2086  call reduce_wide  +1
+    56'h08060000000000,  // 2087  r3 = move r0
+    56'h70000000000001,  // 2088  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2082  loaded = load sum1  +13
-    56'h00000000000000,  // 2083  nop
-    56'h0a800000000000,  // 2084  r0 = move loaded
-    56'h158200000007c0,  // 2085  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2086  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2087  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2088  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2089  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2090  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2091  loaded = load nonce1  +13
-    56'h00000000000000,  // 2092  nop
-    56'h0a820000000000,  // 2093  r1 = move loaded
-    56'h158408000007c0,  // 2094  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2095  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2096  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2097  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2098  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2099  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2100  r0 = add r0, r1
-    56'h15820000000800,  // 2101  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2102  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2103  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2104  result1 = store r0  +14
-    56'h00000000000001,  // 2105  nop  +1
-    56'h5000000000374d,  // 2106  loaded = load result1  +13
-    56'h00000000000000,  // 2107  nop
-    56'h0a800000000000,  // 2108  r0 = move loaded
-    56'h5400000000464d,  // 2109  witness = store r0  +13
-    56'h50000000003ac0,  // 2110  loaded = load result1, 14
-    56'h00000000000000   // 2111  nop
+    56'h5000000000760d,  // 2089  loaded = load sum1  +13
+    56'h00000000000000,  // 2090  nop
+    56'h0a800000000000,  // 2091  r0 = move loaded
+    56'h158200000007c0,  // 2092  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2093  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2094  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2095  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2096  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2097  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2098  loaded = load nonce1  +13
+    56'h00000000000000,  // 2099  nop
+    56'h0a820000000000,  // 2100  r1 = move loaded
+    56'h158408000007c0,  // 2101  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2102  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2103  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2104  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2105  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2106  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2107  r0 = add r0, r1
+    56'h15820000000800,  // 2108  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2109  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2110  r0 = move f1 ? r0 : r1
+    56'h5400000000374e   // 2111  result1 = store r0  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2385,72 +2385,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h0a800000000000,  // 2112  r0 = move loaded
-    56'h540000000049c0,  // 2113  witness = store r0, 14
-    56'h00000000000001,  // 2114  nop  +1
-    56'h5000000000760d,  // 2115  loaded = load sum1  +13
-    56'h00000000000000,  // 2116  nop
-    56'h0a800000000000,  // 2117  r0 = move loaded
-    56'h158200000007c0,  // 2118  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2119  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2120  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2121  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2122  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2123  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2124  loaded = load nonce1  +13
-    56'h00000000000000,  // 2125  nop
-    56'h0a820000000000,  // 2126  r1 = move loaded
-    56'h158408000007c0,  // 2127  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2128  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2129  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2130  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2131  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2132  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2133  r0 = add r0, r1
-    56'h15820000000800,  // 2134  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2135  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2136  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2137  result1 = store r0  +14
-    56'h00000000000001,  // 2138  nop  +1
-    56'h5000000000374d,  // 2139  loaded = load result1  +13
-    56'h00000000000000,  // 2140  nop
-    56'h0a800000000000,  // 2141  r0 = move loaded
-    56'h5000000000464d,  // 2142  loaded = load witness  +13
-    56'h00000000000000,  // 2143  nop
-    56'h16800000000000,  // 2144  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2145  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2146  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2147  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2148  report f1, 15
-    56'h50000000003ac0,  // 2149  loaded = load result1, 14
+    56'h00000000000001,  // 2112  nop  +1
+    56'h5000000000374d,  // 2113  loaded = load result1  +13
+    56'h00000000000000,  // 2114  nop
+    56'h0a800000000000,  // 2115  r0 = move loaded
+    56'h5400000000464d,  // 2116  witness = store r0  +13
+    56'h50000000003ac0,  // 2117  loaded = load result1, 14
+    56'h00000000000000,  // 2118  nop
+    56'h0a800000000000,  // 2119  r0 = move loaded
+    56'h540000000049c0,  // 2120  witness = store r0, 14
+    56'h00000000000001,  // 2121  nop  +1
+    56'h5000000000760d,  // 2122  loaded = load sum1  +13
+    56'h00000000000000,  // 2123  nop
+    56'h0a800000000000,  // 2124  r0 = move loaded
+    56'h158200000007c0,  // 2125  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2126  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2127  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2128  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2129  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2130  r0 = move f1 ? r0 : r1
+    56'h5000000000680d,  // 2131  loaded = load nonce1  +13
+    56'h00000000000000,  // 2132  nop
+    56'h0a820000000000,  // 2133  r1 = move loaded
+    56'h158408000007c0,  // 2134  r2 = subtract r1, constant[31]
+    56'h34020040000002,  // 2135  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2136  r1 = move f1 ? r1 : r2
+    56'h15840800000800,  // 2137  r2 = subtract r1, constant[32]
+    56'h34020040000002,  // 2138  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2139  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2140  r0 = add r0, r1
+    56'h15820000000800,  // 2141  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2142  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2143  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2144  result1 = store r0  +14
+    56'h00000000000001,  // 2145  nop  +1
+    56'h5000000000374d,  // 2146  loaded = load result1  +13
+    56'h00000000000000,  // 2147  nop
+    56'h0a800000000000,  // 2148  r0 = move loaded
+    56'h5000000000464d,  // 2149  loaded = load witness  +13
     56'h00000000000000,  // 2150  nop
-    56'h0a800000000000,  // 2151  r0 = move loaded
-    56'h500000000049c0,  // 2152  loaded = load witness, 14
-    56'h00000000000000,  // 2153  nop
-    56'h16800000000000,  // 2154  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2155  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2156  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2157  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2158  report f1, 15
-    56'h74000060000040,  // 2159  report 1
-    56'h70000000000001,  // 2160  return  +1
+    56'h16800000000000,  // 2151  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2152  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2153  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2154  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2155  report f1, 15
+    56'h50000000003ac0,  // 2156  loaded = load result1, 14
+    56'h00000000000000,  // 2157  nop
+    56'h0a800000000000,  // 2158  r0 = move loaded
+    56'h500000000049c0,  // 2159  loaded = load witness, 14
+    56'h00000000000000,  // 2160  nop
+    56'h16800000000000,  // 2161  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2162  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2163  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2164  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2165  report f1, 15
+    56'h74000060000040,  // 2166  report 1
+    56'h70000000000001,  // 2167  return  +1
     // begin_hash
-    56'h78000100000002,  // 2161  clear_hash  +2
-    56'h58020000000200,  // 2162  c1 = count 8
-    56'h78000920028702,  // 2163  absorb c1, label  +2
-    56'h58020000000040,  // 2164  c1 = count 1
-    56'h78000920008d02,  // 2165  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2166  c1 = count 1
-    56'h78000920008c02,  // 2167  absorb c1, operand3  +2
-    56'h50000000002300,  // 2168  loaded = load operand3
-    56'h00000000000000,  // 2169  nop
-    56'h5e820000003fc2,  // 2170  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2171  absorb c1, operand4  +2
-    56'h70000000000001,  // 2172  return  +1
-    // decide
-    56'h50000000007d8d,  // 2173  loaded = load digest  +13
-    56'h00000000000000,  // 2174  nop
-    56'h0a800000000000   // 2175  r0 = move loaded
+    56'h78000100000002,  // 2168  clear_hash  +2
+    56'h58020000000200,  // 2169  c1 = count 8
+    56'h78000920028702,  // 2170  absorb c1, label  +2
+    56'h58020000000040,  // 2171  c1 = count 1
+    56'h78000920008d02,  // 2172  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2173  c1 = count 1
+    56'h78000920008c02,  // 2174  absorb c1, operand3  +2
+    56'h50000000002300   // 2175  loaded = load operand3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2458,70 +2457,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h5400000000bc0d,  // 2176  wide = store r0  +13
-    56'h5000000000810d,  // 2177  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2178  nop
-    56'h0a800000000000,  // 2179  r0 = move loaded
-    56'h5400000000bf8d,  // 2180  wide = store r0, 14  +13
-    56'h50000000008480,  // 2181  loaded = load digest, 28
-    56'h00000000000000,  // 2182  nop
-    56'h0a800000000000,  // 2183  r0 = move loaded
-    56'h5400000000c300,  // 2184  wide = store r0, 28
-    56'h00000000000001,  // 2185  nop  +1
-    56'h6c0008000298c1,  // 2186  call reduce_wide  +1
-    56'h08000000000000,  // 2187  r0 = move r0
-    56'h50000000001f4d,  // 2188  loaded = load operand2  +13
+    56'h00000000000000,  // 2176  nop
+    56'h5e820000003fc2,  // 2177  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2178  absorb c1, operand4  +2
+    56'h70000000000001,  // 2179  return  +1
+    // decide
+    56'h50000000007d8d,  // 2180  loaded = load digest  +13
+    56'h00000000000000,  // 2181  nop
+    56'h0a800000000000,  // 2182  r0 = move loaded
+    56'h5400000000bc0d,  // 2183  wide = store r0  +13
+    56'h5000000000810d,  // 2184  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2185  nop
+    56'h0a800000000000,  // 2186  r0 = move loaded
+    56'h5400000000bf8d,  // 2187  wide = store r0, 14  +13
+    56'h50000000008480,  // 2188  loaded = load digest, 28
     56'h00000000000000,  // 2189  nop
-    56'h0a8c0000000000,  // 2190  r6 = move loaded
-    56'h500000000022c0,  // 2191  loaded = load operand2, 14
-    56'h15823000000800,  // 2192  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2193  r2 = move loaded
-    56'h34020020000000,  // 2194  f1 = test_negative r1
-    56'h38060040000002,  // 2195  f3 = test_zero r2  +2
-    56'h44020860000200,  // 2196  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2197  f1 = logic f1, f1, 3
-    56'h68000002022641,  // 2198  skip to 2201 unless f1  +1
-    56'h740000000001c0,  // 2199  report 7
-    56'h7c000000000000,  // 2200  halt
-    56'h500000000017cd,  // 2201  loaded = load operand0  +13
-    56'h00000000000000,  // 2202  nop
-    56'h0a8e0000000000,  // 2203  r7 = move loaded
-    56'h50000000001b40,  // 2204  loaded = load operand0, 14
-    56'h080400e0000000,  // 2205  r2 = move r7
-    56'h0a880000000000,  // 2206  r4 = move loaded
-    56'h6c00080002a3c1,  // 2207  call decode  +1
-    56'h08100060000000,  // 2208  r8 = move r3
-    56'h44021800000300,  // 2209  f1 = logic f3, 12
-    56'h440208200000c0,  // 2210  f1 = logic f1, f1, 3
-    56'h68000002022981,  // 2211  skip to 2214 unless f1  +1
-    56'h740000000001c0,  // 2212  report 7
-    56'h7c000000000000,  // 2213  halt
-    56'h50000000001b8d,  // 2214  loaded = load operand1  +13
-    56'h00000000000000,  // 2215  nop
-    56'h0ac00000000000,  // 2216  r32 = move loaded
-    56'h50000000001f00,  // 2217  loaded = load operand1, 14
-    56'h08040400000000,  // 2218  r2 = move r32
-    56'h0a880000000000,  // 2219  r4 = move loaded
-    56'h6c00080002a3c1,  // 2220  call decode  +1
-    56'h084e0060000000,  // 2221  r39 = move r3
-    56'h44021800000300,  // 2222  f1 = logic f3, 12
-    56'h440208200000c0,  // 2223  f1 = logic f1, f1, 3
-    56'h68000002022cc1,  // 2224  skip to 2227 unless f1  +1
-    56'h740000000001c0,  // 2225  report 7
-    56'h7c000000000000,  // 2226  halt
-    56'h158230000007c0,  // 2227  r1 = subtract r6, constant[31]
-    56'h34020020000000,  // 2228  f1 = test_negative r1
-    56'h11800000002440,  // 2229  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2230  r40 = move #1
-    56'h088208c2000000,  // 2231  r1 = move f1 ? r6 : r1
-    56'h11820800002440,  // 2232  r1 = add r1, constant[145]
-    56'h5400002000c34e,  // 2233  digits = store r1  +14
-    56'h5400000000c70d,  // 2234  other_digits = store r0  +13
-    56'h0c520100000000,  // 2235  r41 = negate r8
-    56'h085400e0000000,  // 2236  r42 = move r7
-    56'h08560500000000,  // 2237  r43 = move r40
-    56'h6c00000002acc1,  // 2238  call doubled  +1
-    56'h08520420000000   // 2239  r41 = move r33
+    56'h0a800000000000,  // 2190  r0 = move loaded
+    56'h5400000000c300,  // 2191  wide = store r0, 28
+    56'h00000000000001,  // 2192  nop  +1
+    56'h6c000800029a81,  // 2193  call reduce_wide  +1
+    56'h08000000000000,  // 2194  r0 = move r0
+    56'h50000000001f4d,  // 2195  loaded = load operand2  +13
+    56'h00000000000000,  // 2196  nop
+    56'h0a8c0000000000,  // 2197  r6 = move loaded
+    56'h500000000022c0,  // 2198  loaded = load operand2, 14
+    56'h15823000000800,  // 2199  r1 = subtract r6, constant[32]
+    56'h0a840000000000,  // 2200  r2 = move loaded
+    56'h34020020000000,  // 2201  f1 = test_negative r1
+    56'h38060040000002,  // 2202  f3 = test_zero r2  +2
+    56'h44020860000200,  // 2203  f1 = logic f1, f3, 8
+    56'h440208200000c0,  // 2204  f1 = logic f1, f1, 3
+    56'h68000002022801,  // 2205  skip to 2208 unless f1  +1
+    56'h740000000001c0,  // 2206  report 7
+    56'h7c000000000000,  // 2207  halt
+    56'h500000000017cd,  // 2208  loaded = load operand0  +13
+    56'h00000000000000,  // 2209  nop
+    56'h0a8e0000000000,  // 2210  r7 = move loaded
+    56'h50000000001b40,  // 2211  loaded = load operand0, 14
+    56'h080400e0000000,  // 2212  r2 = move r7
+    56'h0a880000000000,  // 2213  r4 = move loaded
+    56'h6c00080002a581,  // 2214  call decode  +1
+    56'h08100060000000,  // 2215  r8 = move r3
+    56'h44021800000300,  // 2216  f1 = logic f3, 12
+    56'h440208200000c0,  // 2217  f1 = logic f1, f1, 3
+    56'h68000002022b41,  // 2218  skip to 2221 unless f1  +1
+    56'h740000000001c0,  // 2219  report 7
+    56'h7c000000000000,  // 2220  halt
+    56'h50000000001b8d,  // 2221  loaded = load operand1  +13
+    56'h00000000000000,  // 2222  nop
+    56'h0ac00000000000,  // 2223  r32 = move loaded
+    56'h50000000001f00,  // 2224  loaded = load operand1, 14
+    56'h08040400000000,  // 2225  r2 = move r32
+    56'h0a880000000000,  // 2226  r4 = move loaded
+    56'h6c00080002a581,  // 2227  call decode  +1
+    56'h084e0060000000,  // 2228  r39 = move r3
+    56'h44021800000300,  // 2229  f1 = logic f3, 12
+    56'h440208200000c0,  // 2230  f1 = logic f1, f1, 3
+    56'h68000002022e81,  // 2231  skip to 2234 unless f1  +1
+    56'h740000000001c0,  // 2232  report 7
+    56'h7c000000000000,  // 2233  halt
+    56'h158230000007c0,  // 2234  r1 = subtract r6, constant[31]
+    56'h34020020000000,  // 2235  f1 = test_negative r1
+    56'h11800000002440,  // 2236  r0 = add r0, constant[145]
+    56'h09d00000000680,  // 2237  r40 = move #1
+    56'h088208c2000000,  // 2238  r1 = move f1 ? r6 : r1
+    56'h11820800002440   // 2239  r1 = add r1, constant[145]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2529,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h08540440000000,  // 2240  r42 = move r34
-    56'h08560460000000,  // 2241  r43 = move r35
-    56'h6c00000002acc1,  // 2242  call doubled  +1
-    56'h08000420000000,  // 2243  r0 = move r33
-    56'h08100440000000,  // 2244  r8 = move r34
-    56'h08300460000000,  // 2245  r24 = move r35
-    56'h080a0480000000,  // 2246  r5 = move r36
-    56'h08520000000000,  // 2247  r41 = move r0
-    56'h08540100000000,  // 2248  r42 = move r8
-    56'h08560300000000,  // 2249  r43 = move r24
-    56'h6c00000002acc1,  // 2250  call doubled  +1
-    56'h082c0420000000,  // 2251  r22 = move r33
-    56'h08580440000000,  // 2252  r44 = move r34
-    56'h085a0460000000,  // 2253  r45 = move r35
-    56'h085c0480000000,  // 2254  r46 = move r36
-    56'h25a02800000780,  // 2255  r16 = multiply_short r5, #39081
-    56'h083e0000000000,  // 2256  r31 = move r0
-    56'h084a0100000000,  // 2257  r37 = move r8
-    56'h085e0300000000,  // 2258  r47 = move r24
-    56'h086000a0000001,  // 2259  r48 = move r5  +1
-    56'h086202c0000000,  // 2260  r49 = move r22
-    56'h08640580000000,  // 2261  r50 = move r44
-    56'h086605a0000000,  // 2262  r51 = move r45
-    56'h086805c0000000,  // 2263  r52 = move r46
-    56'h6c00000002b081,  // 2264  call sum_of  +1
-    56'h080200e0000000,  // 2265  r1 = move r7
-    56'h081201e0000000,  // 2266  r9 = move r15
-    56'h083202e0000000,  // 2267  r25 = move r23
-    56'h086004c0000000,  // 2268  r48 = move r38
-    56'h25a38000000780,  // 2269  r17 = multiply_short r48, #39081
-    56'h083e0020000000,  // 2270  r31 = move r1
-    56'h084a0120000000,  // 2271  r37 = move r9
-    56'h085e0320000000,  // 2272  r47 = move r25
-    56'h086202c0000001,  // 2273  r49 = move r22  +1
-    56'h08640580000000,  // 2274  r50 = move r44
-    56'h086605a0000000,  // 2275  r51 = move r45
-    56'h086805c0000000,  // 2276  r52 = move r46
-    56'h6c00000002b081,  // 2277  call sum_of  +1
-    56'h080400e0000000,  // 2278  r2 = move r7
-    56'h081401e0000000,  // 2279  r10 = move r15
-    56'h083402e0000000,  // 2280  r26 = move r23
-    56'h086004c0000000,  // 2281  r48 = move r38
-    56'h25a58000000780,  // 2282  r18 = multiply_short r48, #39081
-    56'h083e0040000000,  // 2283  r31 = move r2
-    56'h084a0140000000,  // 2284  r37 = move r10
-    56'h085e0340000000,  // 2285  r47 = move r26
-    56'h086202c0000001,  // 2286  r49 = move r22  +1
-    56'h08640580000000,  // 2287  r50 = move r44
-    56'h086605a0000000,  // 2288  r51 = move r45
-    56'h086805c0000000,  // 2289  r52 = move r46
-    56'h6c00000002b081,  // 2290  call sum_of  +1
-    56'h080600e0000000,  // 2291  r3 = move r7
-    56'h081601e0000000,  // 2292  r11 = move r15
-    56'h083602e0000000,  // 2293  r27 = move r23
-    56'h086004c0000000,  // 2294  r48 = move r38
-    56'h25a78000000780,  // 2295  r19 = multiply_short r48, #39081
-    56'h083e0060000000,  // 2296  r31 = move r3
-    56'h084a0160000000,  // 2297  r37 = move r11
-    56'h085e0360000000,  // 2298  r47 = move r27
-    56'h086202c0000001,  // 2299  r49 = move r22  +1
-    56'h08640580000000,  // 2300  r50 = move r44
-    56'h086605a0000000,  // 2301  r51 = move r45
-    56'h086805c0000000,  // 2302  r52 = move r46
-    56'h6c00000002b081   // 2303  call sum_of  +1
+    56'h5400002000c34e,  // 2240  digits = store r1  +14
+    56'h5400000000c70d,  // 2241  other_digits = store r0  +13
+    56'h0c520100000000,  // 2242  r41 = negate r8
+    56'h085400e0000000,  // 2243  r42 = move r7
+    56'h08560500000000,  // 2244  r43 = move r40
+    56'h6c00000002ae81,  // 2245  call doubled  +1
+    56'h08520420000000,  // 2246  r41 = move r33
+    56'h08540440000000,  // 2247  r42 = move r34
+    56'h08560460000000,  // 2248  r43 = move r35
+    56'h6c00000002ae81,  // 2249  call doubled  +1
+    56'h08000420000000,  // 2250  r0 = move r33
+    56'h08100440000000,  // 2251  r8 = move r34
+    56'h08300460000000,  // 2252  r24 = move r35
+    56'h080a0480000000,  // 2253  r5 = move r36
+    56'h08520000000000,  // 2254  r41 = move r0
+    56'h08540100000000,  // 2255  r42 = move r8
+    56'h08560300000000,  // 2256  r43 = move r24
+    56'h6c00000002ae81,  // 2257  call doubled  +1
+    56'h082c0420000000,  // 2258  r22 = move r33
+    56'h08580440000000,  // 2259  r44 = move r34
+    56'h085a0460000000,  // 2260  r45 = move r35
+    56'h085c0480000000,  // 2261  r46 = move r36
+    56'h25a02800000780,  // 2262  r16 = multiply_short r5, #39081
+    56'h083e0000000000,  // 2263  r31 = move r0
+    56'h084a0100000000,  // 2264  r37 = move r8
+    56'h085e0300000000,  // 2265  r47 = move r24
+    56'h086000a0000001,  // 2266  r48 = move r5  +1
+    56'h086202c0000000,  // 2267  r49 = move r22
+    56'h08640580000000,  // 2268  r50 = move r44
+    56'h086605a0000000,  // 2269  r51 = move r45
+    56'h086805c0000000,  // 2270  r52 = move r46
+    56'h6c00000002b241,  // 2271  call sum_of  +1
+    56'h080200e0000000,  // 2272  r1 = move r7
+    56'h081201e0000000,  // 2273  r9 = move r15
+    56'h083202e0000000,  // 2274  r25 = move r23
+    56'h086004c0000000,  // 2275  r48 = move r38
+    56'h25a38000000780,  // 2276  r17 = multiply_short r48, #39081
+    56'h083e0020000000,  // 2277  r31 = move r1
+    56'h084a0120000000,  // 2278  r37 = move r9
+    56'h085e0320000000,  // 2279  r47 = move r25
+    56'h086202c0000001,  // 2280  r49 = move r22  +1
+    56'h08640580000000,  // 2281  r50 = move r44
+    56'h086605a0000000,  // 2282  r51 = move r45
+    56'h086805c0000000,  // 2283  r52 = move r46
+    56'h6c00000002b241,  // 2284  call sum_of  +1
+    56'h080400e0000000,  // 2285  r2 = move r7
+    56'h081401e0000000,  // 2286  r10 = move r15
+    56'h083402e0000000,  // 2287  r26 = move r23
+    56'h086004c0000000,  // 2288  r48 = move r38
+    56'h25a58000000780,  // 2289  r18 = multiply_short r48, #39081
+    56'h083e0040000000,  // 2290  r31 = move r2
+    56'h084a0140000000,  // 2291  r37 = move r10
+    56'h085e0340000000,  // 2292  r47 = move r26
+    56'h086202c0000001,  // 2293  r49 = move r22  +1
+    56'h08640580000000,  // 2294  r50 = move r44
+    56'h086605a0000000,  // 2295  r51 = move r45
+    56'h086805c0000000,  // 2296  r52 = move r46
+    56'h6c00000002b241,  // 2297  call sum_of  +1
+    56'h080600e0000000,  // 2298  r3 = move r7
+    56'h081601e0000000,  // 2299  r11 = move r15
+    56'h083602e0000000,  // 2300  r27 = move r23
+    56'h086004c0000000,  // 2301  r48 = move r38
+    56'h25a78000000780,  // 2302  r19 = multiply_short r48, #39081
+    56'h083e0060000000   // 2303  r31 = move r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2600,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h080800e0000000,  // 2304  r4 = move r7
-    56'h081801e0000000,  // 2305  r12 = move r15
-    56'h083802e0000000,  // 2306  r28 = move r23
-    56'h086004c0000000,  // 2307  r48 = move r38
-    56'h25a98000000780,  // 2308  r20 = multiply_short r48, #39081
-    56'h083e0080000000,  // 2309  r31 = move r4
-    56'h084a0180000000,  // 2310  r37 = move r12
-    56'h085e0380000000,  // 2311  r47 = move r28
-    56'h086202c0000001,  // 2312  r49 = move r22  +1
-    56'h08640580000000,  // 2313  r50 = move r44
-    56'h086605a0000000,  // 2314  r51 = move r45
-    56'h086805c0000000,  // 2315  r52 = move r46
-    56'h6c00000002b081,  // 2316  call sum_of  +1
-    56'h080a00e0000000,  // 2317  r5 = move r7
-    56'h081a01e0000000,  // 2318  r13 = move r15
-    56'h083a02e0000000,  // 2319  r29 = move r23
-    56'h086004c0000000,  // 2320  r48 = move r38
-    56'h25ab8000000780,  // 2321  r21 = multiply_short r48, #39081
-    56'h083e00a0000000,  // 2322  r31 = move r5
-    56'h084a01a0000000,  // 2323  r37 = move r13
-    56'h085e03a0000000,  // 2324  r47 = move r29
-    56'h086202c0000001,  // 2325  r49 = move r22  +1
-    56'h08640580000000,  // 2326  r50 = move r44
-    56'h086605a0000000,  // 2327  r51 = move r45
-    56'h086805c0000000,  // 2328  r52 = move r46
-    56'h6c00000002b081,  // 2329  call sum_of  +1
-    56'h080c00e0000000,  // 2330  r6 = move r7
-    56'h081c01e0000000,  // 2331  r14 = move r15
-    56'h083c02e0000000,  // 2332  r30 = move r23
-    56'h086004c0000000,  // 2333  r48 = move r38
-    56'h25ad8000000780,  // 2334  r22 = multiply_short r48, #39081
-    56'h083e00c0000000,  // 2335  r31 = move r6
-    56'h084a01c0000000,  // 2336  r37 = move r14
-    56'h085e03c0000000,  // 2337  r47 = move r30
-    56'h086202c0000001,  // 2338  r49 = move r22  +1
-    56'h08640580000000,  // 2339  r50 = move r44
-    56'h086605a0000000,  // 2340  r51 = move r45
-    56'h086805c0000000,  // 2341  r52 = move r46
-    56'h6c00000002b081,  // 2342  call sum_of  +1
-    56'h080e00e0000000,  // 2343  r7 = move r7
-    56'h081e01e0000000,  // 2344  r15 = move r15
-    56'h083e02e0000000,  // 2345  r31 = move r23
-    56'h082e04c0000000,  // 2346  r23 = move r38
-    56'h25aeb800000780,  // 2347  r23 = multiply_short r23, #39081
-    56'h09ca0000000700,  // 2348  r37 = move #0
-    56'h09cc0000000680,  // 2349  r38 = move #1
-    56'h09d80000000680,  // 2350  r44 = move #1
-    56'h58020000006f01,  // 2351  c1 = count 444  +1
-    56'h285b2ca0000000,  // 2352  r45 = square r37
-    56'h145b2cc0000000,  // 2353  r45 = subtract r37, r38
-    56'h285d34c0000001,  // 2354  r46 = square r38  +1
-    56'h28616580000001,  // 2355  r48 = square r44  +1
-    56'h285b6da0000002,  // 2356  r45 = square r45  +2
-    56'h105f6dc0000001,  // 2357  r47 = add r45, r46  +1
-    56'h145b6dc0000000,  // 2358  r45 = subtract r45, r46
-    56'h205b7da0000000,  // 2359  r45 = multiply r47, r45
-    56'h145b7da0000000,  // 2360  r45 = subtract r47, r45
-    56'h105d8600000000,  // 2361  r46 = add r48, r48
-    56'h145d7dc0000000,  // 2362  r46 = subtract r47, r46
-    56'h205d75a0000002,  // 2363  r46 = multiply r46, r45  +2
-    56'h205d75e0000001,  // 2364  r46 = multiply r46, r47  +1
-    56'h285d6da0000001,  // 2365  r46 = square r45  +1
-    56'h285b75c0000000,  // 2366  r45 = square r46
-    56'h145b75a0000001   // 2367  r45 = subtract r46, r45  +1
+    56'h084a0160000000,  // 2304  r37 = move r11
+    56'h085e0360000000,  // 2305  r47 = move r27
+    56'h086202c0000001,  // 2306  r49 = move r22  +1
+    56'h08640580000000,  // 2307  r50 = move r44
+    56'h086605a0000000,  // 2308  r51 = move r45
+    56'h086805c0000000,  // 2309  r52 = move r46
+    56'h6c00000002b241,  // 2310  call sum_of  +1
+    56'h080800e0000000,  // 2311  r4 = move r7
+    56'h081801e0000000,  // 2312  r12 = move r15
+    56'h083802e0000000,  // 2313  r28 = move r23
+    56'h086004c0000000,  // 2314  r48 = move r38
+    56'h25a98000000780,  // 2315  r20 = multiply_short r48, #39081
+    56'h083e0080000000,  // 2316  r31 = move r4
+    56'h084a0180000000,  // 2317  r37 = move r12
+    56'h085e0380000000,  // 2318  r47 = move r28
+    56'h086202c0000001,  // 2319  r49 = move r22  +1
+    56'h08640580000000,  // 2320  r50 = move r44
+    56'h086605a0000000,  // 2321  r51 = move r45
+    56'h086805c0000000,  // 2322  r52 = move r46
+    56'h6c00000002b241,  // 2323  call sum_of  +1
+    56'h080a00e0000000,  // 2324  r5 = move r7
+    56'h081a01e0000000,  // 2325  r13 = move r15
+    56'h083a02e0000000,  // 2326  r29 = move r23
+    56'h086004c0000000,  // 2327  r48 = move r38
+    56'h25ab8000000780,  // 2328  r21 = multiply_short r48, #39081
+    56'h083e00a0000000,  // 2329  r31 = move r5
+    56'h084a01a0000000,  // 2330  r37 = move r13
+    56'h085e03a0000000,  // 2331  r47 = move r29
+    56'h086202c0000001,  // 2332  r49 = move r22  +1
+    56'h08640580000000,  // 2333  r50 = move r44
+    56'h086605a0000000,  // 2334  r51 = move r45
+    56'h086805c0000000,  // 2335  r52 = move r46
+    56'h6c00000002b241,  // 2336  call sum_of  +1
+    56'h080c00e0000000,  // 2337  r6 = move r7
+    56'h081c01e0000000,  // 2338  r14 = move r15
+    56'h083c02e0000000,  // 2339  r30 = move r23
+    56'h086004c0000000,  // 2340  r48 = move r38
+    56'h25ad8000000780,  // 2341  r22 = multiply_short r48, #39081
+    56'h083e00c0000000,  // 2342  r31 = move r6
+    56'h084a01c0000000,  // 2343  r37 = move r14
+    56'h085e03c0000000,  // 2344  r47 = move r30
+    56'h086202c0000001,  // 2345  r49 = move r22  +1
+    56'h08640580000000,  // 2346  r50 = move r44
+    56'h086605a0000000,  // 2347  r51 = move r45
+    56'h086805c0000000,  // 2348  r52 = move r46
+    56'h6c00000002b241,  // 2349  call sum_of  +1
+    56'h080e00e0000000,  // 2350  r7 = move r7
+    56'h081e01e0000000,  // 2351  r15 = move r15
+    56'h083e02e0000000,  // 2352  r31 = move r23
+    56'h082e04c0000000,  // 2353  r23 = move r38
+    56'h25aeb800000780,  // 2354  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2355  r37 = move #0
+    56'h09cc0000000680,  // 2356  r38 = move #1
+    56'h09d80000000680,  // 2357  r44 = move #1
+    56'h58020000006f01,  // 2358  c1 = count 444  +1
+    56'h285b2ca0000000,  // 2359  r45 = square r37
+    56'h145b2cc0000000,  // 2360  r45 = subtract r37, r38
+    56'h285d34c0000001,  // 2361  r46 = square r38  +1
+    56'h28616580000001,  // 2362  r48 = square r44  +1
+    56'h285b6da0000002,  // 2363  r45 = square r45  +2
+    56'h105f6dc0000001,  // 2364  r47 = add r45, r46  +1
+    56'h145b6dc0000000,  // 2365  r45 = subtract r45, r46
+    56'h205b7da0000000,  // 2366  r45 = multiply r47, r45
+    56'h145b7da0000000   // 2367  r45 = subtract r47, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2671,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h285b75c0000001,  // 2368  r45 = square r46  +1
-    56'h285d6da0000001,  // 2369  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2370  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2371  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2372  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2373  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2374  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2375  r45 = subtract r47, r45
-    56'h205b6dc0000002,  // 2376  r45 = multiply r45, r46  +2
-    56'h205d6de0000001,  // 2377  r46 = multiply r45, r47  +1
-    56'h285d75c0000001,  // 2378  r46 = square r46  +1
-    56'h285b6da0000000,  // 2379  r45 = square r45
-    56'h145b6dc0000001,  // 2380  r45 = subtract r45, r46  +1
-    56'h285b75c0000001,  // 2381  r45 = square r46  +1
-    56'h285d6da0000001,  // 2382  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2383  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2384  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2385  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2386  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2387  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2388  r45 = subtract r47, r45
-    56'h205b6dc0000000,  // 2389  r45 = multiply r45, r46
-    56'h400208001868c1,  // 2390  f1 = test_bit c1, digits, 3  +1
-    56'h205d6de0000000,  // 2391  r46 = multiply r45, r47
-    56'h40060800186880,  // 2392  f3 = test_bit c1, digits, 2
-    56'h285d75c0000001,  // 2393  r46 = square r46  +1
-    56'h285b6da0000000,  // 2394  r45 = square r45
-    56'h145b6dc0000000,  // 2395  r45 = subtract r45, r46
-    56'h40080800186840,  // 2396  f4 = test_bit c1, digits, 1
-    56'h285d75c0000000,  // 2397  r46 = square r46
-    56'h400a0800186800,  // 2398  f5 = test_bit c1, digits
-    56'h28616da0000000,  // 2399  r48 = square r45
-    56'h440c08200000c0,  // 2400  f6 = logic f1, f1, 3
-    56'h105f6dc0000000,  // 2401  r47 = add r45, r46
+    56'h105d8600000000,  // 2368  r46 = add r48, r48
+    56'h145d7dc0000000,  // 2369  r46 = subtract r47, r46
+    56'h205d75a0000002,  // 2370  r46 = multiply r46, r45  +2
+    56'h205d75e0000001,  // 2371  r46 = multiply r46, r47  +1
+    56'h285d6da0000001,  // 2372  r46 = square r45  +1
+    56'h285b75c0000000,  // 2373  r45 = square r46
+    56'h145b75a0000001,  // 2374  r45 = subtract r46, r45  +1
+    56'h285b75c0000001,  // 2375  r45 = square r46  +1
+    56'h285d6da0000001,  // 2376  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2377  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2378  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2379  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2380  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2381  r46 = subtract r47, r46
+    56'h145b7da0000000,  // 2382  r45 = subtract r47, r45
+    56'h205b6dc0000002,  // 2383  r45 = multiply r45, r46  +2
+    56'h205d6de0000001,  // 2384  r46 = multiply r45, r47  +1
+    56'h285d75c0000001,  // 2385  r46 = square r46  +1
+    56'h285b6da0000000,  // 2386  r45 = square r45
+    56'h145b6dc0000001,  // 2387  r45 = subtract r45, r46  +1
+    56'h285b75c0000001,  // 2388  r45 = square r46  +1
+    56'h285d6da0000001,  // 2389  r46 = square r45  +1
+    56'h105f6dc0000000,  // 2390  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2391  r45 = subtract r45, r46
+    56'h205d7da0000000,  // 2392  r46 = multiply r47, r45
+    56'h105b6da0000001,  // 2393  r45 = add r45, r45  +1
+    56'h145d7dc0000000,  // 2394  r46 = subtract r47, r46
+    56'h145b7da0000000,  // 2395  r45 = subtract r47, r45
+    56'h205b6dc0000000,  // 2396  r45 = multiply r45, r46
+    56'h400208001868c1,  // 2397  f1 = test_bit c1, digits, 3  +1
+    56'h205d6de0000000,  // 2398  r46 = multiply r45, r47
+    56'h40060800186880,  // 2399  f3 = test_bit c1, digits, 2
+    56'h285d75c0000001,  // 2400  r46 = square r46  +1
+    56'h285b6da0000000,  // 2401  r45 = square r45
     56'h145b6dc0000000,  // 2402  r45 = subtract r45, r46
-    56'h20637da0000000,  // 2403  r49 = multiply r47, r45
-    56'h105d75c0000000,  // 2404  r46 = add r46, r46
-    56'h480018c0000180,  // 2405  index = start_index f3, f6, 6
-    56'h14617e00000000,  // 2406  r48 = subtract r47, r48
-    56'h145d7dc0000000,  // 2407  r46 = subtract r47, r46
-    56'h205b7600000000,  // 2408  r45 = multiply r46, r48
-    56'h4c0020c0000180,  // 2409  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2410  index = extend_index f5, f6, 6
-    56'h206775e0000000,  // 2411  r51 = multiply r46, r47
-    56'h0a5c0000000000,  // 2412  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2413  r47 = move constant[8 + index]
-    56'h206985a0000000,  // 2414  r52 = multiply r48, r45
-    56'h0a600000000400,  // 2415  r48 = move constant[16 + index]
-    56'h0c6405c0000000,  // 2416  r50 = negate r46
-    56'h20638de0000000,  // 2417  r49 = multiply r49, r47
-    56'h08dd95c2000000,  // 2418  r46 = move f1 ? r46 : r50
-    56'h0c640600000000,  // 2419  r50 = negate r48
-    56'h205b6dc0000000,  // 2420  r45 = multiply r45, r46
-    56'h08e19602000000,  // 2421  r48 = move f1 ? r48 : r50
-    56'h105b6e20000000,  // 2422  r45 = add r45, r49
-    56'h4002080018e0c0,  // 2423  f1 = test_bit c1, other_digits, 3
-    56'h105d75e0000000,  // 2424  r46 = add r46, r47
-    56'h205f6dc0000000,  // 2425  r47 = multiply r45, r46
-    56'h4006080018e080,  // 2426  f3 = test_bit c1, other_digits, 2
-    56'h145d8da0000000,  // 2427  r46 = subtract r49, r45
-    56'h205fa600000000,  // 2428  r47 = multiply r52, r48
-    56'h4008080018e040,  // 2429  f4 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2430  f5 = test_bit c1, other_digits
-    56'h440c08200000c0   // 2431  f6 = logic f1, f1, 3
+    56'h40080800186840,  // 2403  f4 = test_bit c1, digits, 1
+    56'h285d75c0000000,  // 2404  r46 = square r46
+    56'h400a0800186800,  // 2405  f5 = test_bit c1, digits
+    56'h28616da0000000,  // 2406  r48 = square r45
+    56'h440c08200000c0,  // 2407  f6 = logic f1, f1, 3
+    56'h105f6dc0000000,  // 2408  r47 = add r45, r46
+    56'h145b6dc0000000,  // 2409  r45 = subtract r45, r46
+    56'h20637da0000000,  // 2410  r49 = multiply r47, r45
+    56'h105d75c0000000,  // 2411  r46 = add r46, r46
+    56'h480018c0000180,  // 2412  index = start_index f3, f6, 6
+    56'h14617e00000000,  // 2413  r48 = subtract r47, r48
+    56'h145d7dc0000000,  // 2414  r46 = subtract r47, r46
+    56'h205b7600000000,  // 2415  r45 = multiply r46, r48
+    56'h4c0020c0000180,  // 2416  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2417  index = extend_index f5, f6, 6
+    56'h206775e0000000,  // 2418  r51 = multiply r46, r47
+    56'h0a5c0000000000,  // 2419  r46 = move constant[0 + index]
+    56'h0a5e0000000200,  // 2420  r47 = move constant[8 + index]
+    56'h206985a0000000,  // 2421  r52 = multiply r48, r45
+    56'h0a600000000400,  // 2422  r48 = move constant[16 + index]
+    56'h0c6405c0000000,  // 2423  r50 = negate r46
+    56'h20638de0000000,  // 2424  r49 = multiply r49, r47
+    56'h08dd95c2000000,  // 2425  r46 = move f1 ? r46 : r50
+    56'h0c640600000000,  // 2426  r50 = negate r48
+    56'h205b6dc0000000,  // 2427  r45 = multiply r45, r46
+    56'h08e19602000000,  // 2428  r48 = move f1 ? r48 : r50
+    56'h105b6e20000000,  // 2429  r45 = add r45, r49
+    56'h4002080018e0c0,  // 2430  f1 = test_bit c1, other_digits, 3
+    56'h105d75e0000000   // 2431  r46 = add r46, r47
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,70 +2742,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h145b7da0000000,  // 2432  r45 = subtract r47, r45
-    56'h145b6e20000000,  // 2433  r45 = subtract r45, r49
-    56'h205b6dc0000000,  // 2434  r45 = multiply r45, r46
-    56'h10619de0000000,  // 2435  r48 = add r51, r47
-    56'h145f9de0000000,  // 2436  r47 = subtract r51, r47
-    56'h205f6e00000000,  // 2437  r47 = multiply r45, r48
-    56'h480018c0000180,  // 2438  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2439  index = extend_index f4, f6, 6
-    56'h20657dc0000000,  // 2440  r50 = multiply r47, r46
-    56'h4c0028c0000180,  // 2441  index = extend_index f5, f6, 6
-    56'h095c0000000000,  // 2442  r46 = move r[0 + index]
-    56'h206785e0000000,  // 2443  r51 = multiply r48, r47
-    56'h09600100000000,  // 2444  r48 = move r[8 + index]
-    56'h09620200000001,  // 2445  r49 = move r[16 + index]  +1
-    56'h0c6605c0000000,  // 2446  r51 = negate r46
-    56'h08dd9dc2000000,  // 2447  r46 = move f1 ? r46 : r51
-    56'h205d7dc0000000,  // 2448  r46 = multiply r47, r46
-    56'h0c680620000000,  // 2449  r52 = negate r49
-    56'h08e3a622000000,  // 2450  r49 = move f1 ? r49 : r52
-    56'h205f9600000000,  // 2451  r47 = multiply r50, r48
-    56'h105f7e40000000,  // 2452  r47 = add r47, r50
-    56'h105d7600000000,  // 2453  r46 = add r46, r48
-    56'h205b7dc0000002,  // 2454  r45 = multiply r47, r46  +2
-    56'h215d9b00000000,  // 2455  r46 = multiply r51, r[24 + index]
-    56'h14617dc0000001,  // 2456  r48 = subtract r47, r46  +1
-    56'h205f6e20000000,  // 2457  r47 = multiply r45, r49
-    56'h145b6dc0000000,  // 2458  r45 = subtract r45, r46
-    56'h145b6de0000004,  // 2459  r45 = subtract r45, r47  +4
-    56'h106375e0000000,  // 2460  r49 = add r46, r47
-    56'h145d75e0000000,  // 2461  r46 = subtract r46, r47
-    56'h204b6e20000002,  // 2462  r37 = multiply r45, r49  +2
-    56'h204d7600000002,  // 2463  r38 = multiply r46, r48  +2
-    56'h20598dc0000000,  // 2464  r44 = multiply r49, r46
-    56'h60000880024c01,  // 2465  loop c1 to 2352  +1
-    56'h00000000000003,  // 2466  nop  +3
-    56'h085204e0000000,  // 2467  r41 = move r39
-    56'h08540400000000,  // 2468  r42 = move r32
-    56'h08560500000000,  // 2469  r43 = move r40
-    56'h6c00000002acc1,  // 2470  call doubled  +1
-    56'h08520420000000,  // 2471  r41 = move r33
-    56'h08540440000000,  // 2472  r42 = move r34
-    56'h08560460000000,  // 2473  r43 = move r35
-    56'h6c00000002acc1,  // 2474  call doubled  +1
-    56'h08520420000000,  // 2475  r41 = move r33
-    56'h08540440000000,  // 2476  r42 = move r34
-    56'h08560460000000,  // 2477  r43 = move r35
-    56'h6c00000002acc1,  // 2478  call doubled  +1
-    56'h08000420000000,  // 2479  r0 = move r33
-    56'h08020440000000,  // 2480  r1 = move r34
-    56'h08040460000000,  // 2481  r2 = move r35
-    56'h20012840000002,  // 2482  r0 = multiply r37, r2  +2
-    56'h20060580000002,  // 2483  r3 = multiply r0, r44  +2
-    56'h20013040000003,  // 2484  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 2485  r0 = subtract r0, r3
-    56'h25820000000681,  // 2486  r1 = multiply_short r0, #1  +1
-    56'h20060d80000002,  // 2487  r3 = multiply r1, r44  +2
-    56'h20036040000000,  // 2488  r1 = multiply r44, r2
-    56'h158408000006c0,  // 2489  r2 = subtract r1, constant[27]
-    56'h34020040000001,  // 2490  f1 = test_negative r2  +1
-    56'h14000060000000,  // 2491  r0 = subtract r0, r3
-    56'h08821022000000,  // 2492  r1 = move f1 ? r1 : r2
-    56'h38020020000000,  // 2493  f1 = test_zero r1
-    56'h25800000000681,  // 2494  r0 = multiply_short r0, #1  +1
-    56'h25840800000683   // 2495  r2 = multiply_short r1, #1  +3
+    56'h205f6dc0000000,  // 2432  r47 = multiply r45, r46
+    56'h4006080018e080,  // 2433  f3 = test_bit c1, other_digits, 2
+    56'h145d8da0000000,  // 2434  r46 = subtract r49, r45
+    56'h205fa600000000,  // 2435  r47 = multiply r52, r48
+    56'h4008080018e040,  // 2436  f4 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2437  f5 = test_bit c1, other_digits
+    56'h440c08200000c0,  // 2438  f6 = logic f1, f1, 3
+    56'h145b7da0000000,  // 2439  r45 = subtract r47, r45
+    56'h145b6e20000000,  // 2440  r45 = subtract r45, r49
+    56'h205b6dc0000000,  // 2441  r45 = multiply r45, r46
+    56'h10619de0000000,  // 2442  r48 = add r51, r47
+    56'h145f9de0000000,  // 2443  r47 = subtract r51, r47
+    56'h205f6e00000000,  // 2444  r47 = multiply r45, r48
+    56'h480018c0000180,  // 2445  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2446  index = extend_index f4, f6, 6
+    56'h20657dc0000000,  // 2447  r50 = multiply r47, r46
+    56'h4c0028c0000180,  // 2448  index = extend_index f5, f6, 6
+    56'h095c0000000000,  // 2449  r46 = move r[0 + index]
+    56'h206785e0000000,  // 2450  r51 = multiply r48, r47
+    56'h09600100000000,  // 2451  r48 = move r[8 + index]
+    56'h09620200000001,  // 2452  r49 = move r[16 + index]  +1
+    56'h0c6605c0000000,  // 2453  r51 = negate r46
+    56'h08dd9dc2000000,  // 2454  r46 = move f1 ? r46 : r51
+    56'h205d7dc0000000,  // 2455  r46 = multiply r47, r46
+    56'h0c680620000000,  // 2456  r52 = negate r49
+    56'h08e3a622000000,  // 2457  r49 = move f1 ? r49 : r52
+    56'h205f9600000000,  // 2458  r47 = multiply r50, r48
+    56'h105f7e40000000,  // 2459  r47 = add r47, r50
+    56'h105d7600000000,  // 2460  r46 = add r46, r48
+    56'h205b7dc0000002,  // 2461  r45 = multiply r47, r46  +2
+    56'h215d9b00000000,  // 2462  r46 = multiply r51, r[24 + index]
+    56'h14617dc0000001,  // 2463  r48 = subtract r47, r46  +1
+    56'h205f6e20000000,  // 2464  r47 = multiply r45, r49
+    56'h145b6dc0000000,  // 2465  r45 = subtract r45, r46
+    56'h145b6de0000004,  // 2466  r45 = subtract r45, r47  +4
+    56'h106375e0000000,  // 2467  r49 = add r46, r47
+    56'h145d75e0000000,  // 2468  r46 = subtract r46, r47
+    56'h204b6e20000002,  // 2469  r37 = multiply r45, r49  +2
+    56'h204d7600000002,  // 2470  r38 = multiply r46, r48  +2
+    56'h20598dc0000000,  // 2471  r44 = multiply r49, r46
+    56'h60000880024dc1,  // 2472  loop c1 to 2359  +1
+    56'h00000000000003,  // 2473  nop  +3
+    56'h085204e0000000,  // 2474  r41 = move r39
+    56'h08540400000000,  // 2475  r42 = move r32
+    56'h08560500000000,  // 2476  r43 = move r40
+    56'h6c00000002ae81,  // 2477  call doubled  +1
+    56'h08520420000000,  // 2478  r41 = move r33
+    56'h08540440000000,  // 2479  r42 = move r34
+    56'h08560460000000,  // 2480  r43 = move r35
+    56'h6c00000002ae81,  // 2481  call doubled  +1
+    56'h08520420000000,  // 2482  r41 = move r33
+    56'h08540440000000,  // 2483  r42 = move r34
+    56'h08560460000000,  // 2484  r43 = move r35
+    56'h6c00000002ae81,  // 2485  call doubled  +1
+    56'h08000420000000,  // 2486  r0 = move r33
+    56'h08020440000000,  // 2487  r1 = move r34
+    56'h08040460000000,  // 2488  r2 = move r35
+    56'h20012840000002,  // 2489  r0 = multiply r37, r2  +2
+    56'h20060580000002,  // 2490  r3 = multiply r0, r44  +2
+    56'h20013040000003,  // 2491  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2492  r0 = subtract r0, r3
+    56'h25820000000681,  // 2493  r1 = multiply_short r0, #1  +1
+    56'h20060d80000002,  // 2494  r3 = multiply r1, r44  +2
+    56'h20036040000000   // 2495  r1 = multiply r44, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2813,71 +2813,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h158200000006c0,  // 2496  r1 = subtract r0, constant[27]
-    56'h34060020000000,  // 2497  f3 = test_negative r1
-    56'h158610000006c0,  // 2498  r3 = subtract r2, constant[27]
-    56'h34060060000000,  // 2499  f3 = test_negative r3
-    56'h08800806000000,  // 2500  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 2501  f3 = test_zero r0
-    56'h08801846000000,  // 2502  r0 = move f3 ? r2 : r3
-    56'h38060000000000,  // 2503  f3 = test_zero r0
-    56'h44020860000201,  // 2504  f1 = logic f1, f3, 8  +1
-    56'h440618600000c0,  // 2505  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2506  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2507  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2508  return  +1
+    56'h158408000006c0,  // 2496  r2 = subtract r1, constant[27]
+    56'h34020040000001,  // 2497  f1 = test_negative r2  +1
+    56'h14000060000000,  // 2498  r0 = subtract r0, r3
+    56'h08821022000000,  // 2499  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  // 2500  f1 = test_zero r1
+    56'h25800000000681,  // 2501  r0 = multiply_short r0, #1  +1
+    56'h25840800000683,  // 2502  r2 = multiply_short r1, #1  +3
+    56'h158200000006c0,  // 2503  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2504  f3 = test_negative r1
+    56'h158610000006c0,  // 2505  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2506  f3 = test_negative r3
+    56'h08800806000000,  // 2507  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2508  f3 = test_zero r0
+    56'h08801846000000,  // 2509  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 2510  f3 = test_zero r0
+    56'h44020860000201,  // 2511  f1 = logic f1, f3, 8  +1
+    56'h440618600000c0,  // 2512  f3 = logic f3, f3, 3
+    56'h44020860000200,  // 2513  f1 = logic f1, f3, 8
+    56'h44020820000300,  // 2514  f1 = logic f1, f1, 12
+    56'h70001000000001,  // 2515  return  +1
     // clear_working_values
-    56'h00000000000006,  // 2509  nop  +6
-    56'h09800000000700,  // 2510  r0 = move #0
-    56'h09820000000700,  // 2511  r1 = move #0
-    56'h09840000000700,  // 2512  r2 = move #0
-    56'h09860000000700,  // 2513  r3 = move #0
-    56'h09880000000700,  // 2514  r4 = move #0
-    56'h098a0000000700,  // 2515  r5 = move #0
-    56'h098c0000000700,  // 2516  r6 = move #0
-    56'h098e0000000700,  // 2517  r7 = move #0
-    56'h09900000000700,  // 2518  r8 = move #0
-    56'h09920000000700,  // 2519  r9 = move #0
-    56'h09940000000700,  // 2520  r10 = move #0
-    56'h09960000000700,  // 2521  r11 = move #0
-    56'h09980000000700,  // 2522  r12 = move #0
-    56'h099a0000000700,  // 2523  r13 = move #0
-    56'h099c0000000700,  // 2524  r14 = move #0
-    56'h099e0000000700,  // 2525  r15 = move #0
-    56'h09a00000000700,  // 2526  r16 = move #0
-    56'h09a20000000700,  // 2527  r17 = move #0
-    56'h09a40000000700,  // 2528  r18 = move #0
-    56'h09a60000000700,  // 2529  r19 = move #0
-    56'h09a80000000700,  // 2530  r20 = move #0
-    56'h09aa0000000700,  // 2531  r21 = move #0
-    56'h09ac0000000700,  // 2532  r22 = move #0
-    56'h09ae0000000700,  // 2533  r23 = move #0
-    56'h09b00000000700,  // 2534  r24 = move #0
-    56'h09b20000000700,  // 2535  r25 = move #0
-    56'h09b40000000700,  // 2536  r26 = move #0
-    56'h09b60000000700,  // 2537  r27 = move #0
-    56'h09b80000000700,  // 2538  r28 = move #0
-    56'h09ba0000000700,  // 2539  r29 = move #0
-    56'h09bc0000000700,  // 2540  r30 = move #0
-    56'h09be0000000700,  // 2541  r31 = move #0
-    56'h09c00000000700,  // 2542  r32 = move #0
-    56'h09c20000000700,  // 2543  r33 = move #0
-    56'h09c40000000700,  // 2544  r34 = move #0
-    56'h09c60000000700,  // 2545  r35 = move #0
-    56'h09c80000000700,  // 2546  r36 = move #0
-    56'h09ca0000000700,  // 2547  r37 = move #0
-    56'h09cc0000000700,  // 2548  r38 = move #0
-    56'h09ce0000000700,  // 2549  r39 = move #0
-    56'h09d00000000700,  // 2550  r40 = move #0
-    56'h09d20000000700,  // 2551  r41 = move #0
-    56'h09d40000000700,  // 2552  r42 = move #0
-    56'h09d60000000700,  // 2553  r43 = move #0
-    56'h09d80000000700,  // 2554  r44 = move #0
-    56'h09da0000000700,  // 2555  r45 = move #0
-    56'h09dc0000000700,  // 2556  r46 = move #0
-    56'h09de0000000700,  // 2557  r47 = move #0
-    56'h09e00000000700,  // 2558  r48 = move #0
-    56'h09e20000000700   // 2559  r49 = move #0
+    56'h00000000000006,  // 2516  nop  +6
+    56'h09800000000700,  // 2517  r0 = move #0
+    56'h09820000000700,  // 2518  r1 = move #0
+    56'h09840000000700,  // 2519  r2 = move #0
+    56'h09860000000700,  // 2520  r3 = move #0
+    56'h09880000000700,  // 2521  r4 = move #0
+    56'h098a0000000700,  // 2522  r5 = move #0
+    56'h098c0000000700,  // 2523  r6 = move #0
+    56'h098e0000000700,  // 2524  r7 = move #0
+    56'h09900000000700,  // 2525  r8 = move #0
+    56'h09920000000700,  // 2526  r9 = move #0
+    56'h09940000000700,  // 2527  r10 = move #0
+    56'h09960000000700,  // 2528  r11 = move #0
+    56'h09980000000700,  // 2529  r12 = move #0
+    56'h099a0000000700,  // 2530  r13 = move #0
+    56'h099c0000000700,  // 2531  r14 = move #0
+    56'h099e0000000700,  // 2532  r15 = move #0
+    56'h09a00000000700,  // 2533  r16 = move #0
+    56'h09a20000000700,  // 2534  r17 = move #0
+    56'h09a40000000700,  // 2535  r18 = move #0
+    56'h09a60000000700,  // 2536  r19 = move #0
+    56'h09a80000000700,  // 2537  r20 = move #0
+    56'h09aa0000000700,  // 2538  r21 = move #0
+    56'h09ac0000000700,  // 2539  r22 = move #0
+    56'h09ae0000000700,  // 2540  r23 = move #0
+    56'h09b00000000700,  // 2541  r24 = move #0
+    56'h09b20000000700,  // 2542  r25 = move #0
+    56'h09b40000000700,  // 2543  r26 = move #0
+    56'h09b60000000700,  // 2544  r27 = move #0
+    56'h09b80000000700,  // 2545  r28 = move #0
+    56'h09ba0000000700,  // 2546  r29 = move #0
+    56'h09bc0000000700,  // 2547  r30 = move #0
+    56'h09be0000000700,  // 2548  r31 = move #0
+    56'h09c00000000700,  // 2549  r32 = move #0
+    56'h09c20000000700,  // 2550  r33 = move #0
+    56'h09c40000000700,  // 2551  r34 = move #0
+    56'h09c60000000700,  // 2552  r35 = move #0
+    56'h09c80000000700,  // 2553  r36 = move #0
+    56'h09ca0000000700,  // 2554  r37 = move #0
+    56'h09cc0000000700,  // 2555  r38 = move #0
+    56'h09ce0000000700,  // 2556  r39 = move #0
+    56'h09d00000000700,  // 2557  r40 = move #0
+    56'h09d20000000700,  // 2558  r41 = move #0
+    56'h09d40000000700   // 2559  r42 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2885,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h09e40000000700,  // 2560  r50 = move #0
-    56'h09e60000000700,  // 2561  r51 = move #0
-    56'h09e80000000700,  // 2562  r52 = move #0
-    56'h09ea0000000700,  // 2563  r53 = move #0
-    56'h09ec0000000700,  // 2564  r54 = move #0
-    56'h09ee0000000700,  // 2565  r55 = move #0
-    56'h09f00000000700,  // 2566  r56 = move #0
-    56'h09f20000000700,  // 2567  r57 = move #0
-    56'h09f40000000700,  // 2568  r58 = move #0
-    56'h09f60000000700,  // 2569  r59 = move #0
-    56'h09f80000000700,  // 2570  r60 = move #0
-    56'h09fa0000000700,  // 2571  r61 = move #0
-    56'h09fc0000000700,  // 2572  r62 = move #0
-    56'h09fe0000000700,  // 2573  r63 = move #0
-    56'h44020000000000,  // 2574  f1 = logic
-    56'h44040000000000,  // 2575  f2 = logic
-    56'h44060000000000,  // 2576  f3 = logic
-    56'h44080000000000,  // 2577  f4 = logic
-    56'h440a0000000000,  // 2578  f5 = logic
-    56'h440c0000000000,  // 2579  f6 = logic
-    56'h440e0000000000,  // 2580  f7 = logic
-    56'h44100000000000,  // 2581  f8 = logic
-    56'h44120000000000,  // 2582  f9 = logic
-    56'h44140000000000,  // 2583  f10 = logic
-    56'h44160000000000,  // 2584  f11 = logic
-    56'h44180000000000,  // 2585  f12 = logic
-    56'h441a0000000000,  // 2586  f13 = logic
-    56'h441c0000000000,  // 2587  f14 = logic
-    56'h441e0000000000,  // 2588  f15 = logic
-    56'h48000000000000,  // 2589  index = start_index
-    56'h54000000000000,  // 2590  chunk_length = store r0
-    56'h540000000007ce,  // 2591  chunk0 = store r0  +14
-    56'h00000000000000,  // 2592  nop
-    56'h54000000000b8e,  // 2593  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2594  nop
-    56'h54000000000f4e,  // 2595  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2596  nop
-    56'h5400000000130e,  // 2597  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2598  nop
-    56'h540000000016c3,  // 2599  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2600  result0 = store r0  +14
-    56'h5400000000374e,  // 2601  result1 = store r0  +14
-    56'h54000000003b0d,  // 2602  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2603  factor = store r0  +7
-    56'h5400000000408e,  // 2604  blinded = store r0  +14
+    56'h09d60000000700,  // 2560  r43 = move #0
+    56'h09d80000000700,  // 2561  r44 = move #0
+    56'h09da0000000700,  // 2562  r45 = move #0
+    56'h09dc0000000700,  // 2563  r46 = move #0
+    56'h09de0000000700,  // 2564  r47 = move #0
+    56'h09e00000000700,  // 2565  r48 = move #0
+    56'h09e20000000700,  // 2566  r49 = move #0
+    56'h09e40000000700,  // 2567  r50 = move #0
+    56'h09e60000000700,  // 2568  r51 = move #0
+    56'h09e80000000700,  // 2569  r52 = move #0
+    56'h09ea0000000700,  // 2570  r53 = move #0
+    56'h09ec0000000700,  // 2571  r54 = move #0
+    56'h09ee0000000700,  // 2572  r55 = move #0
+    56'h09f00000000700,  // 2573  r56 = move #0
+    56'h09f20000000700,  // 2574  r57 = move #0
+    56'h09f40000000700,  // 2575  r58 = move #0
+    56'h09f60000000700,  // 2576  r59 = move #0
+    56'h09f80000000700,  // 2577  r60 = move #0
+    56'h09fa0000000700,  // 2578  r61 = move #0
+    56'h09fc0000000700,  // 2579  r62 = move #0
+    56'h09fe0000000700,  // 2580  r63 = move #0
+    56'h44020000000000,  // 2581  f1 = logic
+    56'h44040000000000,  // 2582  f2 = logic
+    56'h44060000000000,  // 2583  f3 = logic
+    56'h44080000000000,  // 2584  f4 = logic
+    56'h440a0000000000,  // 2585  f5 = logic
+    56'h440c0000000000,  // 2586  f6 = logic
+    56'h440e0000000000,  // 2587  f7 = logic
+    56'h44100000000000,  // 2588  f8 = logic
+    56'h44120000000000,  // 2589  f9 = logic
+    56'h44140000000000,  // 2590  f10 = logic
+    56'h44160000000000,  // 2591  f11 = logic
+    56'h44180000000000,  // 2592  f12 = logic
+    56'h441a0000000000,  // 2593  f13 = logic
+    56'h441c0000000000,  // 2594  f14 = logic
+    56'h441e0000000000,  // 2595  f15 = logic
+    56'h48000000000000,  // 2596  index = start_index
+    56'h54000000000000,  // 2597  chunk_length = store r0
+    56'h540000000007ce,  // 2598  chunk0 = store r0  +14
+    56'h00000000000000,  // 2599  nop
+    56'h54000000000b8e,  // 2600  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2601  nop
+    56'h54000000000f4e,  // 2602  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2603  nop
+    56'h5400000000130e,  // 2604  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 2605  nop
-    56'h54000000004447,  // 2606  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2607  witness = store r0  +14
-    56'h00000000000000,  // 2608  nop
-    56'h54000000004a0e,  // 2609  witness = store r0, 15  +14
-    56'h00000000000000,  // 2610  nop
-    56'h54000000004dc3,  // 2611  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2612  key0 = store r0  +13
-    56'h5400000000524d,  // 2613  key1 = store r0  +13
-    56'h540000000055cd,  // 2614  addend = store r0  +13
-    56'h5400000000594d,  // 2615  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2616  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2617  masked = store r0  +14
-    56'h00000000000000,  // 2618  nop
-    56'h5400000000640e,  // 2619  masked = store r0, 15  +14
-    56'h00000000000000,  // 2620  nop
-    56'h540000000067c0,  // 2621  masked = store r0, 30
-    56'h5400000000680d,  // 2622  nonce1 = store r0  +13
-    56'h54000000006b8d   // 2623  challenge0 = store r0  +13
+    56'h540000000016c3,  // 2606  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2607  result0 = store r0  +14
+    56'h5400000000374e,  // 2608  result1 = store r0  +14
+    56'h54000000003b0d,  // 2609  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2610  factor = store r0  +7
+    56'h5400000000408e,  // 2611  blinded = store r0  +14
+    56'h00000000000000,  // 2612  nop
+    56'h54000000004447,  // 2613  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2614  witness = store r0  +14
+    56'h00000000000000,  // 2615  nop
+    56'h54000000004a0e,  // 2616  witness = store r0, 15  +14
+    56'h00000000000000,  // 2617  nop
+    56'h54000000004dc3,  // 2618  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2619  key0 = store r0  +13
+    56'h5400000000524d,  // 2620  key1 = store r0  +13
+    56'h540000000055cd,  // 2621  addend = store r0  +13
+    56'h5400000000594d,  // 2622  addend_share = store r0  +13
+    56'h54000000005ccd   // 2623  nonce0 = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,71 +2956,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h54000000006f0d,  // 2624  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2625  sum0 = store r0  +13
-    56'h5400000000760d,  // 2626  sum1 = store r0  +13
-    56'h5400000000798e,  // 2627  prehash = store r0  +14
-    56'h00000000000000,  // 2628  nop
-    56'h54000000007d40,  // 2629  prehash = store r0, 15
-    56'h54000000007d8e,  // 2630  digest = store r0  +14
-    56'h00000000000000,  // 2631  nop
-    56'h5400000000814d,  // 2632  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2633  digest_share = store r0  +14
-    56'h00000000000000,  // 2634  nop
-    56'h5400000000888d,  // 2635  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2636  seed = store r0  +14
-    56'h5400000000a1c1,  // 2637  label = store r0  +1
-    56'h5400000000a247,  // 2638  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2639  folded = store r0  +14
-    56'h50000000000000,  // 2640  loaded = load chunk_length
-    56'h5400000000a80e,  // 2641  folded = store r0, 15  +14
-    56'h20020000000000,  // 2642  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2643  folded = store r0, 30
-    56'h5400000000ac0d,  // 2644  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2645  affine1 = store r0  +13
-    56'h5400000000b307,  // 2646  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2647  factors = store r0  +14
-    56'h24020000000000,  // 2648  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2649  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2650  wide = store r0  +14
-    56'h28020000000000,  // 2651  r1 = square r0
-    56'h5400000000bfcd,  // 2652  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2653  digits = store r0  +14
-    56'h5400000000c70d,  // 2654  other_digits = store r0  +13
-    56'h09820000000708,  // 2655  r1 = move #0  +8
-    56'h78000160000002,  // 2656  swap_hash  +2
-    56'h78000100000002,  // 2657  clear_hash  +2
-    56'h70000000000001,  // 2658  return  +1
+    56'h5400000000604e,  // 2624  masked = store r0  +14
+    56'h00000000000000,  // 2625  nop
+    56'h5400000000640e,  // 2626  masked = store r0, 15  +14
+    56'h00000000000000,  // 2627  nop
+    56'h540000000067c0,  // 2628  masked = store r0, 30
+    56'h5400000000680d,  // 2629  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2630  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2631  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2632  sum0 = store r0  +13
+    56'h5400000000760d,  // 2633  sum1 = store r0  +13
+    56'h5400000000798e,  // 2634  prehash = store r0  +14
+    56'h00000000000000,  // 2635  nop
+    56'h54000000007d40,  // 2636  prehash = store r0, 15
+    56'h54000000007d8e,  // 2637  digest = store r0  +14
+    56'h00000000000000,  // 2638  nop
+    56'h5400000000814d,  // 2639  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2640  digest_share = store r0  +14
+    56'h00000000000000,  // 2641  nop
+    56'h5400000000888d,  // 2642  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2643  seed = store r0  +14
+    56'h5400000000a1c1,  // 2644  label = store r0  +1
+    56'h5400000000a247,  // 2645  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2646  folded = store r0  +14
+    56'h50000000000000,  // 2647  loaded = load chunk_length
+    56'h5400000000a80e,  // 2648  folded = store r0, 15  +14
+    56'h20020000000000,  // 2649  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2650  folded = store r0, 30
+    56'h5400000000ac0d,  // 2651  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2652  affine1 = store r0  +13
+    56'h5400000000b307,  // 2653  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2654  factors = store r0  +14
+    56'h24020000000000,  // 2655  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2656  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2657  wide = store r0  +14
+    56'h28020000000000,  // 2658  r1 = square r0
+    56'h5400000000bfcd,  // 2659  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2660  digits = store r0  +14
+    56'h5400000000c70d,  // 2661  other_digits = store r0  +13
+    56'h09820000000708,  // 2662  r1 = move #0  +8
+    56'h78000160000002,  // 2663  swap_hash  +2
+    56'h78000100000002,  // 2664  clear_hash  +2
+    56'h70000000000001,  // 2665  return  +1
     // reduce_wide
-    56'h5000000000c1c5,  // 2659  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2660  nop
-    56'h0a800000000000,  // 2661  r0 = move loaded
-    56'h21800000002386,  // 2662  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2663  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2664  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2665  r0 = move f1 ? r0 : r1
-    56'h5000000000be4d,  // 2666  loaded = load wide, 9  +13
+    56'h5000000000c1c5,  // 2666  loaded = load wide, 23  +5
     56'h00000000000000,  // 2667  nop
-    56'h12800000000000,  // 2668  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2669  wide = store r0, 9  +14
-    56'h00000000000001,  // 2670  nop  +1
-    56'h5000000000c085,  // 2671  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2672  nop
-    56'h0a800000000000,  // 2673  r0 = move loaded
-    56'h21800000002386,  // 2674  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2675  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2676  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2677  r0 = move f1 ? r0 : r1
-    56'h5000000000bd0d,  // 2678  loaded = load wide, 4  +13
+    56'h0a800000000000,  // 2668  r0 = move loaded
+    56'h21800000002386,  // 2669  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2670  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2671  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2672  r0 = move f1 ? r0 : r1
+    56'h5000000000be4d,  // 2673  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2674  nop
+    56'h12800000000000,  // 2675  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2676  wide = store r0, 9  +14
+    56'h00000000000001,  // 2677  nop  +1
+    56'h5000000000c085,  // 2678  loaded = load wide, 18  +5
     56'h00000000000000,  // 2679  nop
-    56'h12800000000000,  // 2680  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2681  wide = store r0, 4  +14
-    56'h00000000000001,  // 2682  nop  +1
-    56'h5000000000bf84,  // 2683  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2684  nop
-    56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h21800000002386,  // 2686  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0   // 2687  r1 = subtract r0, constant[27]
+    56'h0a800000000000,  // 2680  r0 = move loaded
+    56'h21800000002386,  // 2681  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2682  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2683  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2684  r0 = move f1 ? r0 : r1
+    56'h5000000000bd0d,  // 2685  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2686  nop
+    56'h12800000000000   // 2687  r0 = add r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,102 +3028,109 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h34020020000002,  // 2688  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2689  r0 = move f1 ? r0 : r1
-    56'h5000000000bc0d,  // 2690  loaded = load wide  +13
+    56'h5400000000bd0e,  // 2688  wide = store r0, 4  +14
+    56'h00000000000001,  // 2689  nop  +1
+    56'h5000000000bf84,  // 2690  loaded = load wide, 14  +4
     56'h00000000000000,  // 2691  nop
-    56'h12800000000000,  // 2692  r0 = add r0, loaded
-    56'h158200000023c0,  // 2693  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2694  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2695  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 2696  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2697  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2698  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2699  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2700  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2701  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2702  return  +1
+    56'h0a800000000000,  // 2692  r0 = move loaded
+    56'h21800000002386,  // 2693  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2694  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2695  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2696  r0 = move f1 ? r0 : r1
+    56'h5000000000bc0d,  // 2697  loaded = load wide  +13
+    56'h00000000000000,  // 2698  nop
+    56'h12800000000000,  // 2699  r0 = add r0, loaded
+    56'h158200000023c0,  // 2700  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 2701  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2702  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 2703  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2704  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2705  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2706  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2707  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2708  r0 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2709  return  +1
     // decode
-    56'h15822000002400,  // 2703  r1 = subtract r4, #128
-    56'h38020020000000,  // 2704  f1 = test_zero r1
-    56'h158210000006c0,  // 2705  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2706  f3 = test_negative r1
-    56'h38080080000000,  // 2707  f4 = test_zero r4
-    56'h28021040000000,  // 2708  r1 = square r2
-    56'h09840000000680,  // 2709  r2 = move #1
-    56'h44080880000380,  // 2710  f4 = logic f1, f4, 14
-    56'h44061880000203,  // 2711  f3 = logic f3, f4, 8  +3
-    56'h140a1020000000,  // 2712  r5 = subtract r2, r1
-    56'h25820800000785,  // 2713  r1 = multiply_short r1, #39081  +5
-    56'h11820800000680,  // 2714  r1 = add r1, #1
-    56'h20082820000006,  // 2715  r4 = multiply r5, r1  +6
-    56'h6c00000000e281,  // 2716  call inverse_square_root  +1
-    56'h20042960000006,  // 2717  r2 = multiply r5, r11  +6
-    56'h158610000006c0,  // 2718  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2719  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2720  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2721  r2 = square r2
-    56'h3c080040000000,  // 2722  f4 = test_odd r2
-    56'h0c060040000000,  // 2723  r3 = negate r2
-    56'h38080040000000,  // 2724  f4 = test_zero r2
-    56'h44082020000180,  // 2725  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2726  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2727  f1 = logic f4, f1, 8
-    56'h20021020000000,  // 2728  r1 = multiply r2, r1
-    56'h440808200000c5,  // 2729  f4 = logic f1, f1, 3  +5
-    56'h140208a0000000,  // 2730  r1 = subtract r1, r5
-    56'h25820800000685,  // 2731  r1 = multiply_short r1, #1  +5
-    56'h158408000006c0,  // 2732  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2733  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2734  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2735  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2736  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2737  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2738  return  +1
+    56'h15822000002400,  // 2710  r1 = subtract r4, #128
+    56'h38020020000000,  // 2711  f1 = test_zero r1
+    56'h158210000006c0,  // 2712  r1 = subtract r2, constant[27]
+    56'h34060020000000,  // 2713  f3 = test_negative r1
+    56'h38080080000000,  // 2714  f4 = test_zero r4
+    56'h28021040000000,  // 2715  r1 = square r2
+    56'h09840000000680,  // 2716  r2 = move #1
+    56'h44080880000380,  // 2717  f4 = logic f1, f4, 14
+    56'h44061880000203,  // 2718  f3 = logic f3, f4, 8  +3
+    56'h140a1020000000,  // 2719  r5 = subtract r2, r1
+    56'h25820800000785,  // 2720  r1 = multiply_short r1, #39081  +5
+    56'h11820800000680,  // 2721  r1 = add r1, #1
+    56'h20082820000006,  // 2722  r4 = multiply r5, r1  +6
+    56'h6c00000000e281,  // 2723  call inverse_square_root  +1
+    56'h20042960000006,  // 2724  r2 = multiply r5, r11  +6
+    56'h158610000006c0,  // 2725  r3 = subtract r2, constant[27]
+    56'h34080060000002,  // 2726  f4 = test_negative r3  +2
+    56'h08841848000000,  // 2727  r2 = move f4 ? r2 : r3
+    56'h28041040000000,  // 2728  r2 = square r2
+    56'h3c080040000000,  // 2729  f4 = test_odd r2
+    56'h0c060040000000,  // 2730  r3 = negate r2
+    56'h38080040000000,  // 2731  f4 = test_zero r2
+    56'h44082020000180,  // 2732  f4 = logic f4, f1, 6
+    56'h08861068000000,  // 2733  r3 = move f4 ? r3 : r2
+    56'h44022020000200,  // 2734  f1 = logic f4, f1, 8
+    56'h20021020000000,  // 2735  r1 = multiply r2, r1
+    56'h440808200000c5,  // 2736  f4 = logic f1, f1, 3  +5
+    56'h140208a0000000,  // 2737  r1 = subtract r1, r5
+    56'h25820800000685,  // 2738  r1 = multiply_short r1, #1  +5
+    56'h158408000006c0,  // 2739  r2 = subtract r1, constant[27]
+    56'h34020040000002,  // 2740  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2741  r1 = move f1 ? r1 : r2
+    56'h38020020000002,  // 2742  f1 = test_zero r1  +2
+    56'h44021820000200,  // 2743  f1 = logic f3, f1, 8
+    56'h44060880000200,  // 2744  f3 = logic f1, f4, 8
+    56'h70000800000001,  // 2745  return  +1
     // doubled
-    56'h28034d20000000,  // 2739  r1 = square r41
-    56'h14034d40000000,  // 2740  r1 = subtract r41, r42
-    56'h28055540000001,  // 2741  r2 = square r42  +1
-    56'h28075d60000001,  // 2742  r3 = square r43  +1
-    56'h28040820000002,  // 2743  r2 = square r1  +2
-    56'h10080840000001,  // 2744  r4 = add r1, r2  +1
-    56'h14020840000000,  // 2745  r1 = subtract r1, r2
-    56'h20442020000000,  // 2746  r34 = multiply r4, r1
-    56'h14042040000000,  // 2747  r2 = subtract r4, r2
-    56'h10061860000000,  // 2748  r3 = add r3, r3
-    56'h14062060000000,  // 2749  r3 = subtract r4, r3
-    56'h20421840000002,  // 2750  r33 = multiply r3, r2  +2
-    56'h20461880000002   // 2751  r35 = multiply r3, r4  +2
+    56'h28034d20000000,  // 2746  r1 = square r41
+    56'h14034d40000000,  // 2747  r1 = subtract r41, r42
+    56'h28055540000001,  // 2748  r2 = square r42  +1
+    56'h28075d60000001,  // 2749  r3 = square r43  +1
+    56'h28040820000002,  // 2750  r2 = square r1  +2
+    56'h10080840000001   // 2751  r4 = add r1, r2  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
 
-  localparam logic [1119:0] Instructions43 = {
-    56'h20481020000006,  // 2752  r36 = multiply r2, r1  +6
-    56'h70000000000001,  // 2753  return  +1
+  localparam logic [1511:0] Instructions43 = {
+    56'h14020840000000,  // 2752  r1 = subtract r1, r2
+    56'h20442020000000,  // 2753  r34 = multiply r4, r1
+    56'h14042040000000,  // 2754  r2 = subtract r4, r2
+    56'h10061860000000,  // 2755  r3 = add r3, r3
+    56'h14062060000000,  // 2756  r3 = subtract r4, r3
+    56'h20421840000002,  // 2757  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 2758  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 2759  r36 = multiply r2, r1  +6
+    56'h70000000000001,  // 2760  return  +1
     // sum_of
-    56'h258fa000000780,  // 2754  r7 = multiply_short r52, #39081
-    56'h101efca0000000,  // 2755  r15 = add r31, r37
-    56'h201efe20000000,  // 2756  r15 = multiply r31, r49
-    56'h102f8e40000001,  // 2757  r23 = add r49, r50  +1
-    56'h202f2e40000002,  // 2758  r23 = multiply r37, r50  +2
-    56'h200e7ae0000002,  // 2759  r7 = multiply r15, r23  +2
-    56'h201f7e60000000,  // 2760  r15 = multiply r47, r51
-    56'h144ab9e0000001,  // 2761  r37 = subtract r23, r15  +1
-    56'h202f80e0000000,  // 2762  r23 = multiply r48, r7
-    56'h140e39e0000000,  // 2763  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 2764  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 2765  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 2766  r31 = add r15, r23
-    56'h141e7ae0000000,  // 2767  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 2768  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 2769  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 2770  r23 = multiply r31, r15  +6
-    56'h70000000000001   // 2771  return  +1
+    56'h258fa000000780,  // 2761  r7 = multiply_short r52, #39081
+    56'h101efca0000000,  // 2762  r15 = add r31, r37
+    56'h201efe20000000,  // 2763  r15 = multiply r31, r49
+    56'h102f8e40000001,  // 2764  r23 = add r49, r50  +1
+    56'h202f2e40000002,  // 2765  r23 = multiply r37, r50  +2
+    56'h200e7ae0000002,  // 2766  r7 = multiply r15, r23  +2
+    56'h201f7e60000000,  // 2767  r15 = multiply r47, r51
+    56'h144ab9e0000001,  // 2768  r37 = subtract r23, r15  +1
+    56'h202f80e0000000,  // 2769  r23 = multiply r48, r7
+    56'h140e39e0000000,  // 2770  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2771  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2772  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2773  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2774  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2775  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2776  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2777  r23 = multiply r31, r15  +6
+    56'h70000000000001   // 2778  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(20), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
+  karat_rom_page #(.Width(56), .Words(27), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );

@@ -119,7 +119,7 @@ class Program:
         By default it fills all the rest of the buffer, so that a result shows nothing of an earlier, longer one.
         """
         buffer = self.buffer(place)
-        longest, end = self.datapath.words, first_word + (words or 0)
+        longest, end, fills = self.datapath.words, first_word + (words or 0), words is None
         if words is None:
             # What the operation uses must fit one store. Another operation may have made a window longer than that.
             self._span(buffer, first_word, self.words_of(place) - first_word)
@@ -128,6 +128,10 @@ class Program:
         self.emit(Opcode.STORE, buffer, b=value.cell, immediate=first_word, words=words, truncates=truncates)
         for first in range(first_word + words, end, longest):
             self.store(buffer, self.constant(0), first, min(end - first, longest))
+        if fills and self.protected:
+            # A formula's checks load only the words that its operation uses, but the host can read the whole window.
+            for word in range(self.words_of(place), end):
+                self.check(self.load(buffer, word, 1).is_zero())
 
     def bit(self, place: Place, position: Position | int) -> Flag:
         return Flag(self, self.compute(Opcode.TEST_BIT, Space.FLAG, **self.bit_operands(place, position)))
@@ -253,6 +257,10 @@ class Program:
         # Wait for all earlier steps: an abort may come at any time, and must not find a report on unfinished work.
         self.wait()
         self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)
+
+    def check(self, holds: Flag) -> None:
+        """Unless the flag is set, a protected core raises its alert and clears itself."""
+        self.report(Outcome.FAULT, when=~holds.declassified())
 
     def stop_if(self, condition: Flag, outcome: Outcome) -> None:
         """Ends the job, with no result, if a public condition holds."""

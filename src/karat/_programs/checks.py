@@ -6,7 +6,6 @@ checked, or has become a flag; whatever is still in a register is not.
 
 from collections.abc import Callable
 
-from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag
@@ -17,7 +16,7 @@ WITNESS = Buffer(name="witness", size=136, secret=True, scratch=True)
 
 def check(holds: Flag) -> None:
     """Unless the flag is set, the core raises its alert and clears itself."""
-    holds.program.report(Outcome.FAULT, when=~holds.declassified())
+    holds.program.check(holds)
 
 
 def agreed(program: Program, decide: Callable[[], Flag]) -> Flag:
