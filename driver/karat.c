@@ -196,3 +196,11 @@ karat_status karat__read_result(const karat_core *core, karat_status outcome, ui
     if (outcome != KARAT_OK) karat_wipe(bytes, size);
     return outcome;
 }
+
+karat_status karat__read_halves(const karat_core *core, karat_status outcome, uint8_t *bytes, size_t first,
+                                size_t second) {
+    karat_status status = karat__read_result(core, outcome, KARAT_RESULT(0), bytes, first);
+    status = karat__read_result(core, status, KARAT_RESULT(1), bytes + first, second);
+    if (status != KARAT_OK) karat_wipe(bytes, first);
+    return status;
+}

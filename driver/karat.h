@@ -19,13 +19,18 @@ extern "C" {
 #define KARAT_ED448_KEY_BYTES 57
 #define KARAT_ED448_SIGNATURE_BYTES 114
 #define KARAT_ED448_LONGEST_CONTEXT 255
+#define KARAT_X25519_BYTES 32
+#define KARAT_ED25519_KEY_BYTES 32
+#define KARAT_ED25519_SIGNATURE_BYTES 64
+#define KARAT_ED25519_LONGEST_CONTEXT 255
+#define KARAT_LONGEST_DIGEST 64
 #define KARAT_CHUNK_BYTES 256
 #define KARAT_WIDEST_INTEGER_BYTES 66
 #define KARAT_NAME_BYTES 16
 
 typedef enum {
     KARAT_OK = 0,
-    KARAT_ZERO = 1,        /* The X448 result is all zeros: refuse it as a shared secret. */
+    KARAT_ZERO = 1,        /* The result of X448 or X25519 is all zeros: refuse it as a shared secret. */
     KARAT_BUSY = 2,        /* A job is still running. */
     KARAT_TIMEOUT = 3,     /* The core stayed busy for poll_limit reads. karat_abort() ends the job. */
     KARAT_NOT_FOUND = 4,   /* No core of a version that this driver knows answers on the bus. */
@@ -35,7 +40,7 @@ typedef enum {
     KARAT_NO_JOB = 8,      /* No job of this kind was started, or its finish has succeeded already. */
     KARAT_REFUSED = 9,     /* The core refused a write or did not get it: something else may be using the core. */
     KARAT_INVALID = 10,    /* The signature does not hold, or a point or scalar is out of range. */
-    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve invalid. */
+    KARAT_BAD_PARAMETER = 11,   /* A context or chunk is too long, a result too short, or a curve or hash invalid. */
     KARAT_MESSAGE_CHANGED = 12, /* The message differed between its two readings; there is no signature. */
     KARAT_READ_FAILED = 13,     /* The message could not be read, and the job was aborted. */
     KARAT_INFINITY = 14,        /* The scalar is zero, and the multiple the point at infinity. */
@@ -113,6 +118,13 @@ karat_status karat_x448_set_key(const karat_core *core, const uint8_t scalar[KAR
 karat_status karat_x448_start(const karat_core *core, const uint8_t u[KARAT_X448_BYTES]);
 karat_status karat_x448_finish(const karat_core *core, uint8_t result[KARAT_X448_BYTES]);
 
+/* X25519, in the same forms. */
+karat_status karat_x25519(const karat_core *core, uint8_t result[KARAT_X25519_BYTES],
+                          const uint8_t scalar[KARAT_X25519_BYTES], const uint8_t u[KARAT_X25519_BYTES]);
+karat_status karat_x25519_set_key(const karat_core *core, const uint8_t scalar[KARAT_X25519_BYTES]);
+karat_status karat_x25519_start(const karat_core *core, const uint8_t u[KARAT_X25519_BYTES]);
+karat_status karat_x25519_finish(const karat_core *core, uint8_t result[KARAT_X25519_BYTES]);
+
 /* A message, which may be read twice from its start. `read` fills `buffer` with the `size` bytes at `offset`, or with
  * fewer where the message ends, and returns their number; or it returns -1. */
 typedef struct {
@@ -163,6 +175,39 @@ karat_status karat_ed448_verify_finish(const karat_core *core);
 bool karat_wants_message(const karat_core *core);
 karat_status karat_give_chunk(const karat_core *core, const uint8_t *chunk, size_t size);
 
+/* Options that are all zeros, or a null pointer in their place, mean plain Ed25519. A context makes it Ed25519ctx. */
+typedef struct {
+    karat_bytes context;
+    bool prehash; /* Ed25519ph, with a context or without. The core does that hashing too. */
+} karat_ed25519_options;
+
+/* Ed25519, in the same forms as Ed448. */
+karat_status karat_ed25519_keygen(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES],
+                                  const uint8_t secret[KARAT_ED25519_KEY_BYTES]);
+karat_status karat_ed25519_sign(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
+                                karat_message message, const karat_ed25519_options *options);
+karat_status karat_ed25519_verify(const karat_core *core, const uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
+                                  const uint8_t public_key[KARAT_ED25519_KEY_BYTES], karat_message message,
+                                  const karat_ed25519_options *options);
+karat_status karat_ed25519_keygen_start(const karat_core *core, const uint8_t secret[KARAT_ED25519_KEY_BYTES]);
+karat_status karat_ed25519_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES]);
+karat_status karat_ed25519_sign_start(const karat_core *core, const karat_ed25519_options *options);
+karat_status karat_ed25519_sign_finish(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES]);
+karat_status karat_ed25519_verify_start(const karat_core *core, const uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
+                                        const uint8_t public_key[KARAT_ED25519_KEY_BYTES],
+                                        const karat_ed25519_options *options);
+karat_status karat_ed25519_verify_finish(const karat_core *core);
+
+/* Each value is the number of bytes of that hash's digest. */
+typedef enum { KARAT_SHA256 = 32, KARAT_SHA384 = 48, KARAT_SHA512 = 64 } karat_hash_function;
+
+/* `digest` has room for `hash` bytes, and is zeros unless the status is KARAT_OK. Leaves a loaded key as it is. */
+karat_status karat_hash(const karat_core *core, uint8_t *digest, karat_hash_function hash, karat_message message);
+
+/* karat_hash() in steps, with chunks between them as for Ed448. Both must name the same hash. */
+karat_status karat_hash_start(const karat_core *core, karat_hash_function hash);
+karat_status karat_hash_finish(const karat_core *core, uint8_t *digest, karat_hash_function hash);
+
 /* y^2 = x^3 + a x + b modulo p, where (gx, gy) has the order n. All six are big-endian, of `size` bytes. */
 typedef struct {
     size_t size;
@@ -209,12 +254,42 @@ karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, kar
                                       karat_bytes r, karat_bytes s, karat_bytes digest);
 karat_status karat_ecdsa_verify_finish(const karat_core *core);
 
+/* ECDSA on a message, which the core hashes and reads once. These need a core that has the hash. */
+karat_status karat_ecdsa_sign_message(const karat_core *core, karat_pair signature, unsigned slot,
+                                      karat_hash_function hash, karat_message message);
+karat_status karat_ecdsa_sign_message_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
+                                                 karat_hash_function hash, karat_message message, karat_bytes secret,
+                                                 karat_bytes nonce);
+karat_status karat_ecdsa_verify_message(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
+                                        karat_bytes r, karat_bytes s, karat_hash_function hash, karat_message message);
+
+/* Signs a digest or a message with the nonce of RFC 6979, which follows from the key and the digest by HMAC with
+ * `hash`. The key passes through that hash whole, even in a protected core. */
+karat_status karat_ecdsa_sign_deterministic(const karat_core *core, karat_pair signature, unsigned slot,
+                                            karat_hash_function hash, karat_bytes digest);
+karat_status karat_ecdsa_sign_message_deterministic(const karat_core *core, karat_pair signature, unsigned slot,
+                                                    karat_hash_function hash, karat_message message);
+
+/* The starts of those. Give a message in chunks as for Ed448, and end with karat_pair_finish() or
+ * karat_ecdsa_verify_finish(). */
+karat_status karat_ecdsa_sign_message_start(const karat_core *core, unsigned slot, karat_hash_function hash);
+karat_status karat_ecdsa_sign_deterministic_start(const karat_core *core, unsigned slot, karat_hash_function hash,
+                                                  karat_bytes digest);
+karat_status karat_ecdsa_sign_message_deterministic_start(const karat_core *core, unsigned slot,
+                                                          karat_hash_function hash);
+karat_status karat_ecdsa_verify_message_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
+                                              karat_bytes r, karat_bytes s, karat_hash_function hash);
+
 /* A protected core can take a key as two shares whose XOR is the key, so that no wire ever carries the key itself.
  * Each of these replaces the function of the same name without "_shares". A plain core gives KARAT_UNSUPPORTED. */
 karat_status karat_x448_set_key_shares(const karat_core *core, const uint8_t first[KARAT_X448_BYTES],
                                        const uint8_t second[KARAT_X448_BYTES]);
 karat_status karat_ed448_keygen_start_shares(const karat_core *core, const uint8_t first[KARAT_ED448_KEY_BYTES],
                                              const uint8_t second[KARAT_ED448_KEY_BYTES]);
+karat_status karat_x25519_set_key_shares(const karat_core *core, const uint8_t first[KARAT_X25519_BYTES],
+                                         const uint8_t second[KARAT_X25519_BYTES]);
+karat_status karat_ed25519_keygen_start_shares(const karat_core *core, const uint8_t first[KARAT_ED25519_KEY_BYTES],
+                                               const uint8_t second[KARAT_ED25519_KEY_BYTES]);
 karat_status karat_ecdh_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
 karat_status karat_ecdsa_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
 

@@ -7,8 +7,7 @@
 /* A nonce gives r = 0 or s = 0 at most half the time, unless the curve is so small that a key cannot sign at all. */
 #define SIGNING_ATTEMPTS 64
 
-#define SIGNING_JOBS KARAT_EITHER(KARAT_OPERATION_ECDSA_SIGN, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE)
-#define PAIR_JOBS KARAT_EITHER(SIGNING_JOBS, KARAT_OPERATION_POINT_MUL)
+#define PAIR_JOBS KARAT_EITHER(KARAT_OPERATION_ECDSA_SIGN, KARAT_OPERATION_POINT_MUL)
 
 static karat_status prepare(const karat_core *core, uint32_t operation, unsigned slot) {
     return karat__on_curve(core, karat__prepare(core, operation), slot);
@@ -32,9 +31,8 @@ static karat_status put_integer(const karat_core *core, karat_status status, uin
     return status;
 }
 
-/* Writes the digest and its length. Bytes beyond the window are dropped: ECDSA uses only as many bits as n has, and n
- * fits the window. */
-static karat_status put_digest(const karat_core *core, karat_status status, karat_bytes digest) {
+/* Bytes beyond the window are dropped: ECDSA uses only as many bits as n has, and n fits the window. */
+karat_status karat__put_digest(const karat_core *core, karat_status status, karat_bytes digest) {
     if (digest.size > karat__key_bytes(core)) digest.size = karat__key_bytes(core);
     status = put_integer(core, status, KARAT_OPERAND(4), digest);
     return karat__write_word(core, status, KARAT_OPERAND(5), (uint32_t)digest.size);
@@ -42,6 +40,12 @@ static karat_status put_digest(const karat_core *core, karat_status status, kara
 
 static karat_status put_point(const karat_core *core, karat_status status, karat_bytes x, karat_bytes y) {
     return put_integer(core, put_integer(core, status, KARAT_OPERAND(0), x), KARAT_OPERAND(1), y);
+}
+
+karat_status karat__put_signed(const karat_core *core, karat_status status, karat_bytes x, karat_bytes y, karat_bytes r,
+                               karat_bytes s) {
+    status = put_integer(core, put_point(core, status, x, y), KARAT_OPERAND(2), r);
+    return put_integer(core, status, KARAT_OPERAND(3), s);
 }
 
 static karat_status set_key(const karat_core *core, unsigned slot, uint32_t kind, karat_bytes key,
@@ -80,10 +84,22 @@ static karat_status get_pair(const karat_core *core, karat_status outcome, karat
     return status;
 }
 
-/* Waits for a job that gives a pair, if it started. */
-static karat_status pair_outcome(const karat_core *core, karat_status started) {
-    karat_status status = karat__wait_if_started(core, started);
-    return status == KARAT_OK ? karat__outcome(core, PAIR_JOBS) : status;
+static karat_status pair_outcome(const karat_core *core, karat_status ran) {
+    return ran == KARAT_OK ? karat__outcome(core, PAIR_JOBS) : ran;
+}
+
+karat_status karat__finish_pair(const karat_core *core, karat_status ran, karat_pair result) {
+    return get_pair(core, pair_outcome(core, ran), result);
+}
+
+karat_status karat__finish_with_retries(const karat_core *core, karat_status ran, karat_pair signature, unsigned slot) {
+    const uint32_t operation = KARAT_OPERATION_ECDSA_SIGN;
+    karat_status status = pair_outcome(core, ran);
+    for (int attempt = 1; attempt < SIGNING_ATTEMPTS && status == KARAT_UNLUCKY_NONCE; attempt++) {
+        status = karat__start(core, prepare(core, operation, slot), operation, slot);
+        status = pair_outcome(core, karat__wait_if_started(core, status));
+    }
+    return get_pair(core, status, signature);
 }
 
 karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar) {
@@ -108,25 +124,23 @@ karat_status karat_point_mul_start(const karat_core *core, unsigned slot, karat_
 }
 
 karat_status karat_ecdsa_sign_start(const karat_core *core, unsigned slot, karat_bytes digest) {
-    karat_status status = put_digest(core, prepare(core, KARAT_OPERATION_ECDSA_SIGN, slot), digest);
+    karat_status status = karat__put_digest(core, prepare(core, KARAT_OPERATION_ECDSA_SIGN, slot), digest);
     return karat__start(core, status, KARAT_OPERATION_ECDSA_SIGN, slot);
 }
 
 karat_status karat_ecdsa_verify_start(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y,
                                       karat_bytes r, karat_bytes s, karat_bytes digest) {
-    karat_status status = put_point(core, prepare(core, KARAT_OPERATION_ECDSA_VERIFY, slot), x, y);
-    status = put_integer(core, status, KARAT_OPERAND(2), r);
-    status = put_integer(core, status, KARAT_OPERAND(3), s);
-    return karat__start(core, put_digest(core, status, digest), KARAT_OPERATION_ECDSA_VERIFY, slot);
+    karat_status status = karat__put_signed(core, prepare(core, KARAT_OPERATION_ECDSA_VERIFY, slot), x, y, r, s);
+    return karat__start(core, karat__put_digest(core, status, digest), KARAT_OPERATION_ECDSA_VERIFY, slot);
 }
 
 karat_status karat_pair_finish(const karat_core *core, karat_pair result) {
-    return get_pair(core, karat__outcome(core, PAIR_JOBS), result);
+    return karat__finish_pair(core, KARAT_OK, result);
 }
 
 /* Since version 1.3, a protected core releases the r that it recomputed for a signature that holds. Comparing it with
  * the signature's own keeps the verdict from resting on the few bits of the outcome, which also cross the bus. */
-static karat_status finish_verification(const karat_core *core, karat_status ran) {
+karat_status karat__finish_verification(const karat_core *core, karat_status ran) {
     karat_status status = karat__finish(core, ran, KARAT_OPERATION_ECDSA_VERIFY);
     bool is_protected = core->capabilities & KARAT_CAPABILITIES_PROTECTED_MASK;
     if (status != KARAT_OK || !is_protected || KARAT_FIELD(core->version, VERSION_MINOR) < 3) return status;
@@ -142,29 +156,28 @@ static karat_status finish_verification(const karat_core *core, karat_status ran
 }
 
 karat_status karat_ecdsa_verify_finish(const karat_core *core) {
-    return finish_verification(core, KARAT_OK);
+    return karat__finish_verification(core, KARAT_OK);
 }
 
 karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y) {
-    return get_pair(core, pair_outcome(core, karat_point_mul_start(core, slot, x, y)), result);
+    return karat__finish_pair(core, karat__wait_if_started(core, karat_point_mul_start(core, slot, x, y)), result);
 }
 
 karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest) {
-    karat_status status = KARAT_UNLUCKY_NONCE;
-    for (int attempt = 0; attempt < SIGNING_ATTEMPTS && status == KARAT_UNLUCKY_NONCE; attempt++) {
-        status = pair_outcome(core, karat_ecdsa_sign_start(core, slot, digest));
-    }
-    return get_pair(core, status, signature);
+    karat_status ran = karat__wait_if_started(core, karat_ecdsa_sign_start(core, slot, digest));
+    return karat__finish_with_retries(core, ran, signature, slot);
 }
 
-karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
-                                         karat_bytes digest, karat_bytes secret, karat_bytes nonce) {
+karat_status karat__put_secrets(const karat_core *core, unsigned slot, karat_bytes secret, karat_bytes nonce,
+                                bool *has_secrets) {
     karat_status status = set_key(core, slot, KARAT_KEY_KIND_ECDSA_ONCE, secret, NULL);
-    bool has_secrets = status == KARAT_OK;
+    *has_secrets = status == KARAT_OK;
     status = put_integer(core, status, KARAT_NONCE, nonce);
     karat__wipe_stack();
-    status = karat__start(core, put_digest(core, status, digest), KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE, slot);
-    status = get_pair(core, pair_outcome(core, status), signature);
+    return status;
+}
+
+karat_status karat__forget_secrets(const karat_core *core, karat_status status, bool has_secrets) {
     /* A job voids the key as it starts. If none started, the core still holds the key and the nonce, either of which
      * reveals the other, so clear them. */
     if ((has_secrets || status == KARAT_REFUSED) && KARAT_FIELD(karat__get(core, KARAT_KEY_SETUP), KEY_SETUP_KIND)) {
@@ -173,8 +186,16 @@ karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair sign
     return status;
 }
 
+karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
+                                         karat_bytes digest, karat_bytes secret, karat_bytes nonce) {
+    bool has_secrets;
+    karat_status status = karat__put_digest(core, karat__put_secrets(core, slot, secret, nonce, &has_secrets), digest);
+    status = karat__wait_if_started(core, karat__start(core, status, KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE, slot));
+    return karat__forget_secrets(core, karat__finish_pair(core, status, signature), has_secrets);
+}
+
 karat_status karat_ecdsa_verify(const karat_core *core, unsigned slot, karat_bytes x, karat_bytes y, karat_bytes r,
                                 karat_bytes s, karat_bytes digest) {
     karat_status started = karat_ecdsa_verify_start(core, slot, x, y, r, s, digest);
-    return finish_verification(core, karat__wait_if_started(core, started));
+    return karat__finish_verification(core, karat__wait_if_started(core, started));
 }

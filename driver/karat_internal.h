@@ -54,6 +54,20 @@ karat_status karat__write_window(const karat_core *core, karat_status status, ui
 karat_status karat__read_result(const karat_core *core, karat_status outcome, uint32_t window, uint8_t *bytes,
                                 size_t size);
 
+/* Reads `first` bytes of RESULT0 and then `second` of RESULT1. All are left zeros unless this returns KARAT_OK. */
+karat_status karat__read_halves(const karat_core *core, karat_status outcome, uint8_t *bytes, size_t first,
+                                size_t second);
+
+static inline bool karat__is_hash(karat_hash_function hash) {
+    return hash == KARAT_SHA256 || hash == KARAT_SHA384 || hash == KARAT_SHA512;
+}
+
+/* Names the job's hash, or gives KARAT_BAD_PARAMETER if there is no such. */
+static inline karat_status karat__put_hash(const karat_core *core, karat_status status, karat_hash_function hash) {
+    if (status == KARAT_OK && !karat__is_hash(hash)) return KARAT_BAD_PARAMETER;
+    return karat__write_word(core, status, KARAT_OPERAND(6), (uint32_t)hash);
+}
+
 karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared);
 /* Sets up a key of this kind, and writes it. `share` is its second share, or null for a key that comes whole. */
 karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, const uint8_t *share,
@@ -63,11 +77,14 @@ karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t
 
 /* A row of generated/karat_operations.h. */
 typedef struct {
-    uint8_t code, key_kind;
+    uint8_t code;
+    uint8_t family; /* The operation that it is a variant of, or else its own code. */
+    uint8_t key_kind;
     bool is_verification;
 } karat__operation;
 
-/* Adds an operation to a set. A set holds up to four operation codes, one a byte, so a single code is also a set. */
+/* Adds an operation to a set. A set holds up to four operation codes, one a byte, so a single code is also a set.
+ * An operation stands for its variants too. */
 #define KARAT_EITHER(set, operation) ((uint32_t)(set) << 8 | (operation))
 
 bool karat__has(const karat_core *core, uint32_t operation);
@@ -108,6 +125,28 @@ bool karat__is_verifying(const karat_core *core);
 
 /* Leaves a verification that awaits its finish without a verdict. Does nothing to any other job. */
 void karat__void_verification(const karat_core *core);
+
+/* karat_ec.c */
+
+/* Writes a digest and its length. */
+karat_status karat__put_digest(const karat_core *core, karat_status status, karat_bytes digest);
+
+/* Writes a verification's public key and signature. */
+karat_status karat__put_signed(const karat_core *core, karat_status status, karat_bytes x, karat_bytes y, karat_bytes r,
+                               karat_bytes s);
+
+/* Loads a key for one signature, and its nonce. Sets `has_secrets` once the key is in the core. */
+karat_status karat__put_secrets(const karat_core *core, unsigned slot, karat_bytes secret, karat_bytes nonce,
+                                bool *has_secrets);
+
+/* Ends a call that used karat__put_secrets(), and passes its status on. */
+karat_status karat__forget_secrets(const karat_core *core, karat_status status, bool has_secrets);
+
+/* Each of these finishes a job that has ended, if `ran` is KARAT_OK. The second signs the digest that lies in the core
+ * again for as long as the nonces are unlucky. */
+karat_status karat__finish_pair(const karat_core *core, karat_status ran, karat_pair result);
+karat_status karat__finish_with_retries(const karat_core *core, karat_status ran, karat_pair signature, unsigned slot);
+karat_status karat__finish_verification(const karat_core *core, karat_status ran);
 
 /* generated/karat_moduli.c: what karat_curve.c would derive from each named curve's p and n. Lowest words first. */
 

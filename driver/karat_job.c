@@ -37,9 +37,22 @@ static bool close_job(const karat_core *core) {
     return false;
 }
 
+/* The row of an operation, or null for one that this driver does not know. */
+static const karat__operation *row_of(uint32_t operation) {
+    for (size_t i = 0; i < OPERATIONS; i++) {
+        if (karat__operations[i].code == operation) return &karat__operations[i];
+    }
+    return NULL;
+}
+
+static uint32_t family_of(uint32_t operation) {
+    const karat__operation *row = row_of(operation);
+    return row ? row->family : operation;
+}
+
 static bool is_among(uint32_t operation, uint32_t operations) {
     for (; operations; operations >>= 8) {
-        if ((operations & 0xff) == operation) return true;
+        if ((operations & 0xff) == operation || (operations & 0xff) == family_of(operation)) return true;
     }
     return false;
 }
@@ -52,11 +65,8 @@ bool karat__has(const karat_core *core, uint32_t operation) {
 }
 
 bool karat__is_verifying(const karat_core *core) {
-    uint32_t operation = open_job(core);
-    for (size_t i = 0; i < OPERATIONS; i++) {
-        if (karat__operations[i].code == operation) return karat__operations[i].is_verification;
-    }
-    return false;
+    const karat__operation *row = row_of(open_job(core));
+    return row && row->is_verification;
 }
 
 void karat__void_verification(const karat_core *core) {
@@ -117,7 +127,7 @@ karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t 
     /* A running job can still be finished, unless both jobs are verifications: its verdict could then be mistaken for
      * one on the signature that was just refused. */
     if (status != KARAT_BUSY) close_job(core);
-    else if (open_job(core) == operation) karat__void_verification(core);
+    else if (family_of(open_job(core)) == family_of(operation)) karat__void_verification(core);
     return status;
 }
 

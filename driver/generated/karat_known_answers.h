@@ -81,7 +81,71 @@ static const uint8_t value17[] = {
 0xb6, 0xa1, 0xc7, 0x36, 0xd4, 0x41, 0x7c, 0x65, 0x2d, 0x94, 0x1c, 0xcb, 0xf7,
 };
 static const uint8_t value18[] = {
+0xa5, 0x46, 0xe3, 0x6b, 0xf0, 0x52, 0x7c, 0x9d, 0x3b, 0x16, 0x15, 0x4b, 0x82, 0x46, 0x5e, 0xdd, 0x62, 0x14, 0x4c,
+0x0a, 0xc1, 0xfc, 0x5a, 0x18, 0x50, 0x6a, 0x22, 0x44, 0xba, 0x44, 0x9a, 0xc4,
+};
+static const uint8_t value19[] = {
+0xe6, 0xdb, 0x68, 0x67, 0x58, 0x30, 0x30, 0xdb, 0x35, 0x94, 0xc1, 0xa4, 0x24, 0xb1, 0x5f, 0x7c, 0x72, 0x66, 0x24,
+0xec, 0x26, 0xb3, 0x35, 0x3b, 0x10, 0xa9, 0x03, 0xa6, 0xd0, 0xab, 0x1c, 0x4c,
+};
+static const uint8_t value20[] = {
+0xc3, 0xda, 0x55, 0x37, 0x9d, 0xe9, 0xc6, 0x90, 0x8e, 0x94, 0xea, 0x4d, 0xf2, 0x8d, 0x08, 0x4f, 0x32, 0xec, 0xcf,
+0x03, 0x49, 0x1c, 0x71, 0xf7, 0x54, 0xb4, 0x07, 0x55, 0x77, 0xa2, 0x85, 0x52,
+};
+static const uint8_t value21[] = {
+0x9d, 0x61, 0xb1, 0x9d, 0xef, 0xfd, 0x5a, 0x60, 0xba, 0x84, 0x4a, 0xf4, 0x92, 0xec, 0x2c, 0xc4, 0x44, 0x49, 0xc5,
+0x69, 0x7b, 0x32, 0x69, 0x19, 0x70, 0x3b, 0xac, 0x03, 0x1c, 0xae, 0x7f, 0x60,
+};
+static const uint8_t value22[] = {
+0xd7, 0x5a, 0x98, 0x01, 0x82, 0xb1, 0x0a, 0xb7, 0xd5, 0x4b, 0xfe, 0xd3, 0xc9, 0x64, 0x07, 0x3a, 0x0e, 0xe1, 0x72,
+0xf3, 0xda, 0xa6, 0x23, 0x25, 0xaf, 0x02, 0x1a, 0x68, 0xf7, 0x07, 0x51, 0x1a,
+};
+static const uint8_t value23[] = {
+0xe5, 0x56, 0x43, 0x00, 0xc3, 0x60, 0xac, 0x72, 0x90, 0x86, 0xe2, 0xcc, 0x80, 0x6e, 0x82, 0x8a, 0x84, 0x87, 0x7f,
+0x1e, 0xb8, 0xe5, 0xd9, 0x74, 0xd8, 0x73, 0xe0, 0x65, 0x22, 0x49, 0x01, 0x55,
+};
+static const uint8_t value24[] = {
+0x5f, 0xb8, 0x82, 0x15, 0x90, 0xa3, 0x3b, 0xac, 0xc6, 0x1e, 0x39, 0x70, 0x1c, 0xf9, 0xb4, 0x6b, 0xd2, 0x5b, 0xf5,
+0xf0, 0x59, 0x5b, 0xbe, 0x24, 0x65, 0x51, 0x41, 0x43, 0x8e, 0x7a, 0x10, 0x0b,
+};
+static const uint8_t value25[] = {
+0xba, 0x78, 0x16, 0xbf, 0x8f, 0x01, 0xcf, 0xea, 0x41, 0x41, 0x40, 0xde, 0x5d, 0xae, 0x22, 0x23, 0xb0, 0x03, 0x61,
+0xa3, 0x96, 0x17, 0x7a, 0x9c, 0xb4, 0x10, 0xff, 0x61, 0xf2, 0x00, 0x15, 0xad,
+};
+static const uint8_t value26[] = {
+0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+};
+static const uint8_t value27[] = {
+0x30, 0x00, 0x00, 0x00,
+};
+static const uint8_t value28[] = {
+0xcb, 0x00, 0x75, 0x3f, 0x45, 0xa3, 0x5e, 0x8b, 0xb5, 0xa0, 0x3d, 0x69, 0x9a, 0xc6, 0x50, 0x07, 0x27, 0x2c, 0x32,
+0xab, 0x0e, 0xde, 0xd1, 0x63, 0x1a, 0x8b, 0x60, 0x5a, 0x43, 0xff, 0x5b, 0xed,
+};
+static const uint8_t value29[] = {
+0x80, 0x86, 0x07, 0x2b, 0xa1, 0xe7, 0xcc, 0x23, 0x58, 0xba, 0xec, 0xa1, 0x34, 0xc8, 0x25, 0xa7, 0x00, 0x00, 0x00,
+0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+};
+static const uint8_t value30[] = {
+0x40, 0x00, 0x00, 0x00,
+};
+static const uint8_t value31[] = {
+0xdd, 0xaf, 0x35, 0xa1, 0x93, 0x61, 0x7a, 0xba, 0xcc, 0x41, 0x73, 0x49, 0xae, 0x20, 0x41, 0x31, 0x12, 0xe6, 0xfa,
+0x4e, 0x89, 0xa9, 0x7e, 0xa2, 0x0a, 0x9e, 0xee, 0xe6, 0x4b, 0x55, 0xd3, 0x9a,
+};
+static const uint8_t value32[] = {
+0x21, 0x92, 0x99, 0x2a, 0x27, 0x4f, 0xc1, 0xa8, 0x36, 0xba, 0x3c, 0x23, 0xa3, 0xfe, 0xeb, 0xbd, 0x45, 0x4d, 0x44,
+0x23, 0x64, 0x3c, 0xe8, 0x0e, 0x2a, 0x9a, 0xc9, 0x4f, 0xa5, 0x4c, 0xa4, 0x9f,
+};
+static const uint8_t value33[] = {
 0x66, 0x6f, 0x72, 0x67, 0x65, 0x64,
+};
+static const uint8_t value34[] = {
+0x61, 0x62, 0x63,
+};
+static const uint8_t value35[] = {
+0x73, 0x61, 0x6d, 0x70, 0x6c, 0x65,
 };
 
 static const test_step steps[] = {
@@ -120,7 +184,7 @@ static const test_step steps[] = {
     {WRITE, KARAT_OPERAND(2), false, 57, value7},
     {WRITE, KARAT_OPERAND(3), false, 4, value5},
     {WRITE, KARAT_OPERAND(3) + 4, false, 4, value5},
-    {RUN, KARAT_INVALID, 0, 6, value18},
+    {RUN, KARAT_INVALID, 0, 6, value33},
     /* Point multiplication. */
     {BEGIN, KARAT_OPERATION_POINT_MUL, KARAT_OPERATION_POINT_MUL, 0, NULL},
     {ON_CURVE, 0, 0, 0, NULL},
@@ -180,4 +244,113 @@ static const test_step steps[] = {
     {WRITE, KARAT_OPERAND(4), true, 32, value15},
     {WRITE, KARAT_OPERAND(5), false, 4, value14},
     {RUN, KARAT_INVALID, 0, 0, NULL},
+    /* X25519. */
+    {BEGIN, KARAT_OPERATION_X25519, KARAT_OPERATION_X25519, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_X25519, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value18},
+    {WRITE, KARAT_OPERAND(0), false, 32, value19},
+    {RUN, KARAT_OK, 0, 0, NULL},
+    {EXPECT, KARAT_RESULT(0), false, 32, value20},
+    /* Ed25519 key generation. */
+    {BEGIN, KARAT_OPERATION_ED25519_KEYGEN, KARAT_OPERATION_ED25519_KEYGEN, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_ED25519, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value21},
+    {RUN, KARAT_OK, 0, 0, NULL},
+    {EXPECT, KARAT_RESULT(0), false, 32, value22},
+    /* Ed25519 signing. */
+    {BEGIN, KARAT_OPERATION_ED25519_SIGN, KARAT_OPERATION_ED25519_SIGN, 0, NULL},
+    {WRITE, KARAT_OPERAND(3), false, 4, value5},
+    {WRITE, KARAT_OPERAND(3) + 4, false, 4, value5},
+    {RUN, KARAT_OK, 0, 0, NULL},
+    {EXPECT, KARAT_RESULT(0), false, 32, value23},
+    {EXPECT, KARAT_RESULT(1), false, 32, value24},
+    /* Ed25519 verification. */
+    {BEGIN, KARAT_OPERATION_ED25519_VERIFY, KARAT_OPERATION_ED25519_VERIFY, 0, NULL},
+    {WRITE, KARAT_OPERAND(0), false, 32, value22},
+    {WRITE, KARAT_OPERAND(1), false, 32, value23},
+    {WRITE, KARAT_OPERAND(2), false, 32, value24},
+    {WRITE, KARAT_OPERAND(3), false, 4, value5},
+    {WRITE, KARAT_OPERAND(3) + 4, false, 4, value5},
+    {RUN, KARAT_OK, 0, 0, NULL},
+    /* Ed25519 verification, of a forgery. */
+    {BEGIN, KARAT_OPERATION_ED25519_VERIFY, KARAT_OPERATION_ED25519_VERIFY, 0, NULL},
+    {WRITE, KARAT_OPERAND(0), false, 32, value22},
+    {WRITE, KARAT_OPERAND(1), false, 32, value23},
+    {WRITE, KARAT_OPERAND(2), false, 32, value24},
+    {WRITE, KARAT_OPERAND(3), false, 4, value5},
+    {WRITE, KARAT_OPERAND(3) + 4, false, 4, value5},
+    {RUN, KARAT_INVALID, 0, 6, value33},
+    /* SHA-256 of 4 KiB. */
+    {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 3, value34},
+    {EXPECT, KARAT_RESULT(0), false, 32, value25},
+    {EXPECT, KARAT_RESULT(1), false, 32, value26},
+    /* SHA-256 of 4 KiB. */
+    {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
+    {WRITE, KARAT_OPERAND(6), false, 4, value27},
+    {RUN, KARAT_OK, 0, 3, value34},
+    {EXPECT, KARAT_RESULT(0), false, 32, value28},
+    {EXPECT, KARAT_RESULT(1), false, 32, value29},
+    /* SHA-256 of 4 KiB. */
+    {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
+    {WRITE, KARAT_OPERAND(6), false, 4, value30},
+    {RUN, KARAT_OK, 0, 3, value34},
+    {EXPECT, KARAT_RESULT(0), false, 32, value31},
+    {EXPECT, KARAT_RESULT(1), false, 32, value32},
+    /* ECDSA signing, by RFC 6979. */
+    {BEGIN, KARAT_OPERATION_ECDSA_SIGN_DETERMINISTIC, KARAT_OPERATION_ECDSA_SIGN_DETERMINISTIC, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_ECDSA, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value8},
+    {WRITE, KARAT_OPERAND(4), true, 32, value13},
+    {WRITE, KARAT_OPERAND(5), false, 4, value14},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 0, NULL},
+    {EXPECT, KARAT_RESULT(0), true, 32, value16},
+    {EXPECT, KARAT_RESULT(1), true, 32, value17},
+    /* ECDSA signing, of a message. */
+    {BEGIN, KARAT_OPERATION_ECDSA_SIGN_MESSAGE, KARAT_OPERATION_ECDSA_SIGN_MESSAGE, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_ECDSA, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value8},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 6, value35},
+    /* ECDSA verification, of a message, of the signature just made. */
+    {BEGIN, KARAT_OPERATION_ECDSA_VERIFY_MESSAGE, KARAT_OPERATION_ECDSA_SIGN_MESSAGE, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {WRITE, KARAT_OPERAND(0), true, 32, value11},
+    {WRITE, KARAT_OPERAND(1), true, 32, value12},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {COPY, KARAT_OPERAND(2), KARAT_RESULT(0), 0, NULL},
+    {COPY, KARAT_OPERAND(3), KARAT_RESULT(1), 0, NULL},
+    {RUN, KARAT_OK, 0, 6, value35},
+    /* ECDSA signing, with a given nonce, of a message. */
+    {BEGIN, KARAT_OPERATION_ECDSA_SIGN_MESSAGE_WITH_NONCE, KARAT_OPERATION_ECDSA_SIGN_MESSAGE_WITH_NONCE, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_ECDSA_ONCE, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value8},
+    {WRITE, KARAT_NONCE, true, 32, value15},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 6, value35},
+    {EXPECT, KARAT_RESULT(0), true, 32, value16},
+    {EXPECT, KARAT_RESULT(1), true, 32, value17},
+    /* ECDSA signing, by RFC 6979, of a message. */
+    {BEGIN, KARAT_OPERATION_ECDSA_SIGN_MESSAGE_DETERMINISTIC, KARAT_OPERATION_ECDSA_SIGN_MESSAGE_DETERMINISTIC, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {SET_UP_KEY, KARAT_KEY_KIND_ECDSA, 0, 0, NULL},
+    {WRITE, KARAT_KEY, true, 32, value8},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 6, value35},
+    {EXPECT, KARAT_RESULT(0), true, 32, value16},
+    {EXPECT, KARAT_RESULT(1), true, 32, value17},
+    /* ECDSA verification, of a message. */
+    {BEGIN, KARAT_OPERATION_ECDSA_VERIFY_MESSAGE, KARAT_OPERATION_ECDSA_VERIFY_MESSAGE, 0, NULL},
+    {ON_CURVE, 0, 0, 0, NULL},
+    {WRITE, KARAT_OPERAND(0), true, 32, value11},
+    {WRITE, KARAT_OPERAND(1), true, 32, value12},
+    {WRITE, KARAT_OPERAND(2), true, 32, value16},
+    {WRITE, KARAT_OPERAND(3), true, 32, value17},
+    {WRITE, KARAT_OPERAND(6), false, 4, value14},
+    {RUN, KARAT_OK, 0, 6, value35},
 };

@@ -144,6 +144,16 @@
 #define KARAT_OPERATION_ECDSA_SIGN 8u /* RESULT0, RESULT1 = r and s, with a nonce from the entropy input */
 #define KARAT_OPERATION_ECDSA_SIGN_WITH_NONCE 9u /* ECDSA_SIGN with the caller's NONCE, for known-answer tests. Uses the key up */
 #define KARAT_OPERATION_ECDSA_VERIFY 10u /* Checks the signature OPERAND2, OPERAND3 under the public key OPERAND0, OPERAND1 */
+#define KARAT_OPERATION_X25519 11u /* RESULT0 = X25519(KEY, OPERAND0), by RFC 7748 */
+#define KARAT_OPERATION_ED25519_KEYGEN 12u /* Prepares the Ed25519 key for signing; RESULT0 = its public key */
+#define KARAT_OPERATION_ED25519_SIGN 13u /* RESULT0 and RESULT1 = R and S of the message's signature, by RFC 8032 */
+#define KARAT_OPERATION_ED25519_VERIFY 14u /* Checks the signature OPERAND1, OPERAND2 under the public key OPERAND0 */
+#define KARAT_OPERATION_HASH 15u /* RESULT0 and RESULT1 = the first 32 bytes of the message's digest, and the rest */
+#define KARAT_OPERATION_ECDSA_SIGN_DETERMINISTIC 16u /* ECDSA_SIGN with the nonce of RFC 6979, by the hash that OPERAND6 names */
+#define KARAT_OPERATION_ECDSA_SIGN_MESSAGE 17u /* ECDSA_SIGN on the message's digest, by the hash that OPERAND6 names */
+#define KARAT_OPERATION_ECDSA_SIGN_MESSAGE_WITH_NONCE 18u /* ECDSA_SIGN_WITH_NONCE on the message's digest, by the hash that OPERAND6 names */
+#define KARAT_OPERATION_ECDSA_SIGN_MESSAGE_DETERMINISTIC 19u /* ECDSA_SIGN_DETERMINISTIC on the message's digest, by the hash that OPERAND6 names */
+#define KARAT_OPERATION_ECDSA_VERIFY_MESSAGE 20u /* ECDSA_VERIFY on the message's digest, by the hash that OPERAND6 names */
 
 #define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
 #define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
@@ -177,5 +187,7 @@
 #define KARAT_KEY_KIND_ECDH 3u /* A scalar for POINT_MUL */
 #define KARAT_KEY_KIND_ECDSA 4u /* A secret for ECDSA_SIGN */
 #define KARAT_KEY_KIND_ECDSA_ONCE 5u /* A secret for one ECDSA_SIGN_WITH_NONCE, which would reveal a key that stays loaded */
+#define KARAT_KEY_KIND_X25519 6u /* An X25519 scalar of 32 bytes, not yet clamped */
+#define KARAT_KEY_KIND_ED25519 7u /* An Ed25519 secret of 32 bytes */
 
 #endif

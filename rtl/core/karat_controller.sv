@@ -22,6 +22,7 @@ module karat_controller #(
     parameter int                          MultiplyLatency      = 1,
     parameter int                          MultiplyShortLatency = 1,
     parameter int                          SquareLatency        = 1,
+    parameter int                          FoldedLatency        = 1,
     parameter logic [63:0]                 UsedOpcodes          = '1,
     parameter logic [7:0]                  UsedSources          = '1,
     parameter logic [63:0]                 UsedServices         = '0
@@ -125,6 +126,7 @@ module karat_controller #(
       .MultiplyLatency     (MultiplyLatency),
       .MultiplyShortLatency(MultiplyShortLatency),
       .SquareLatency       (SquareLatency),
+      .FoldedLatency       (FoldedLatency),
       .UsedOpcodes         (UsedOpcodes),
       .UsedSources         (UsedSources)
   ) u_engine (

@@ -31,6 +31,7 @@ module karat_core #(
     parameter int MultiplyLatency      = 1,
     parameter int MultiplyShortLatency = 1,
     parameter int SquareLatency        = 1,
+    parameter int FoldedLatency        = 1,
 
     // A bit for each code that the ROM uses. The hardware for the others is left out.
     parameter logic [63:0] UsedOpcodes  = '1,
@@ -112,6 +113,7 @@ module karat_core #(
       .MultiplyLatency     (MultiplyLatency),
       .MultiplyShortLatency(MultiplyShortLatency),
       .SquareLatency       (SquareLatency),
+      .FoldedLatency       (FoldedLatency),
       .UsedOpcodes         (UsedOpcodes),
       .UsedSources         (UsedSources),
       .UsedServices        (UsedServices)
@@ -178,6 +180,7 @@ module karat_core #(
           .MultiplyLatency     (MultiplyLatency),
           .MultiplyShortLatency(MultiplyShortLatency),
           .SquareLatency       (SquareLatency),
+          .FoldedLatency       (FoldedLatency),
           .UsedOpcodes         (UsedOpcodes),
           .UsedSources         (UsedSources),
           .UsedServices        (UsedServices)

@@ -28,6 +28,7 @@ module karat_engine #(
     parameter int          MultiplyLatency      = 1,
     parameter int          MultiplyShortLatency = 1,
     parameter int          SquareLatency        = 1,
+    parameter int          FoldedLatency        = 1,
     parameter logic [63:0] UsedOpcodes          = '1,
     parameter logic [ 7:0] UsedSources          = '1
 ) (
@@ -161,7 +162,7 @@ module karat_engine #(
   // Every table starts at a multiple of its size, so an OR adds the index.
   wire chooses = from(source, SourceChosen);
   wire [RegisterBits-1:0] offset = from(source, SourceRegisterTable) ? RegisterBits'(index_q) : '0;
-  wire [RegisterBits-1:0] named_a = decode.a[RegisterBits-1:0] | (decode_op == OpSquare ? offset : '0);
+  wire [RegisterBits-1:0] named_a = decode.a[RegisterBits-1:0] | (decode_op == OpSquare || is(decode_op, OpSquareFolded) ? offset : '0);
   wire [RegisterBits-1:0] named_b = decode.b[RegisterBits-1:0] | offset;
   wire [RegisterBits-1:0] a_index = chooses && flag ? named_b : named_a ^ a_mask;
   wire [RegisterBits-1:0] b_index = chooses && !flag ? named_a : named_b ^ b_mask;
@@ -199,6 +200,7 @@ module karat_engine #(
   assign call_o = {service_q, read_immediate_q[MemoryAddressBits+1:0], service_length_q};
 
   // The results that are on their way. Entry n names the register for the one that is due n cycles after the next.
+  wire folds = is(read_op_q, OpMultiplyFolded) || is(read_op_q, OpSquareFolded);
   logic [LongestLatency-1:0] due;
   logic [LongestLatency-1:0][RegisterBits-1:0] due_index;
 
@@ -206,7 +208,7 @@ module karat_engine #(
     for (genvar i = 0; i < LongestLatency; i++) begin : g_due
       wire enters = i + 1 == SumLatency && read_has.sums || i + 1 == MultiplyLatency && read_op_q == OpMultiply ||
           i + 1 == MultiplyShortLatency && read_op_q == OpMultiplyShort ||
-          i + 1 == SquareLatency && read_op_q == OpSquare;
+          i + 1 == SquareLatency && read_op_q == OpSquare || i + 1 == FoldedLatency && folds;
       logic due_q;
       logic [RegisterBits-1:0] register_q;
 
@@ -236,13 +238,16 @@ module karat_engine #(
     execute_step_q <= read_step_q;
     execute_immediate_q <= read_immediate_q;
     field_o.subtract <= read_has.subtracts;
-    field_o.modular <= is(read_op_q, OpAddModular) || is(read_op_q, OpSubtractModular);
+    field_o.modular <=
+        is(read_op_q, OpAddModular) || is(read_op_q, OpSubtractModular) || is(read_op_q, OpNegateModular);
     field_o.set_modulus <= is(read_op_q, OpSetModulus);
     field_o.divide <= is(read_op_q, OpDivide);
     field_o.quotient <= is(read_op_q, OpQuotient);
-    field_o.multiply <= !rst_i && (read_op_q == OpMultiply || read_op_q == OpMultiplyShort);
+    field_o.folds <= !rst_i && folds;
+    field_o.multiply <=
+        !rst_i && (read_op_q == OpMultiply || read_op_q == OpMultiplyShort || is(read_op_q, OpMultiplyFolded));
     field_o.multiply_short <= !rst_i && read_op_q == OpMultiplyShort;
-    field_o.square <= !rst_i && read_op_q == OpSquare;
+    field_o.square <= !rst_i && (read_op_q == OpSquare || is(read_op_q, OpSquareFolded));
   end
 
   wire [32*Words-1:0] b_words = (32 * Words)'(b_i);

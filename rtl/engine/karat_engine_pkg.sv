@@ -31,7 +31,7 @@ package karat_engine_pkg;
     logic                                        busy;   // from the cycle after the request until the end
     logic                                        turn;   // the fields below count; at most one service has its turn
     logic                                        read;   // the word arrives a cycle later
-    logic                                        write;
+    logic [3:0]                                  write;  // a bit for each byte
     logic [karat_isa_pkg::MemoryAddressBits-1:0] word;   // which word of the memory
     logic [31:0]                                 data;   // what is written
   } reply_t;

@@ -16,7 +16,7 @@ module karat_memory #(
 
     input logic                     service_turn_i,     // a service has the memory, and the engine waits
     input logic                     service_read_i,     // the service reads a word
-    input logic                     service_write_i,    // the service writes a word
+    input logic [              3:0] service_write_i,    // a bit for each byte that the service writes
     input logic [$clog2(Words)-1:0] service_address_i,  // the word that the service reads or writes
     input logic [             31:0] service_data_i,     // the data that the service writes
 
@@ -38,7 +38,7 @@ module karat_memory #(
   logic [31:0] write_data_q;
 
   always_ff @(posedge clk_i) begin
-    write_q <= host_write_i | {4{engine_write_i || service_write_i}};
+    write_q <= host_write_i | service_write_i | {4{engine_write_i}};
     write_address_q <= engine_write_i ? engine_write_address_i : service_turn_i ? service_address_i : host_address_i;
     write_data_q <= engine_write_i ? engine_data_i : service_turn_i ? service_data_i : host_data_i;
   end

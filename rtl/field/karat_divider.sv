@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // Divides modulo an odd prime m, by the divsteps of Bernstein and Yang, "Fast Constant-Time GCD Computation and Modular
-// Inversion", 2019. A step takes two cycles, and an m of n bits needs (49 n + 80) / 17 of them; more do no harm.
+// Inversion", 2019. A step takes one cycle. The steps start from delta = 1/2, for which an m of n bits needs
+// (9437 n + 1) / 4096 of them, rounded up; more do no harm. docs/weierstrass.md has the source of that bound.
 //
 // The operands lie in [0, m). Afterwards quotient_o lies in (-m, m), and is to be negated if negate_o is set; it is 0
 // for a divisor of 0. The steps drive the pair (f, g) from (m, divisor) to (+-gcd, 0).
@@ -22,68 +23,91 @@ module karat_divider #(
     output logic             negate_o,    // quotient_o is the negative of the quotient
     output logic             upset_o      // a control bit differs from its twin
 );
-  logic [Width-1:0] f_q, g_q, d_q, e_q, g_sum, e_sum;
-  logic signed [$clog2(Width)+3:0] delta_d, delta_q;
-  // The first cycle of a step adds, and halves g. The second makes e even with the modulus, and halves it.
-  logic adds_q, halves_q, swaps_q, odd_q;
-  // These choose what is added to e (nothing, d or the modulus), and whether it is negated first.
-  logic takes_d_q, takes_m_q, negates_q;
+  logic [Width-1:0] f_q, g_q, d_q, e_q, d_term_q, modulus_term_q, ones, twos;
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [Width-1:0] g_sum, e_sum;  // Both are even.
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic signed [$clog2(Width)+3:0] delta_d, delta_q;  // delta, less 1/2
 
-  wire [Width-1:0] e_term = takes_d_q ? d_q : takes_m_q ? modulus_i : '0;
-  wire [Width-1:0] g_term = odd_q ? f_q : '0;
+  // A step adds f to g and d to e if g is odd, and halves both. If delta is also positive, it subtracts them instead,
+  // and the old g and e become f and d. To make e even, it adds or subtracts the modulus. Those two terms of
+  // e are prepared a cycle ahead.
+  logic runs_q, odd_q, swaps_q;
+
+  wire [Width-1:0] f_term = (odd_q ? f_q : '0) ^ {Width{swaps_q}};
 
   karat_adder #(
       .Width(Width)
   ) u_g (
       .clk_i,
       .a_i     (g_q),
-      .b_i     (swaps_q ? ~g_term : g_term),
+      .b_i     (f_term),
       .carry_i (swaps_q),
       .bypass_i(start_i),
       .other_i (divisor_i << 1),
       .sum_o   (g_sum)
   );
 
+  karat_compress3 #(
+      .Width(Width)
+  ) u_three (
+      .a_i   (e_q),
+      .b_i   (d_term_q),
+      .c_i   (modulus_term_q),
+      .ones_o(ones),
+      .twos_o(twos)
+  );
+
   karat_adder #(
       .Width(Width)
   ) u_e (
       .clk_i,
-      .a_i     (e_q),
-      .b_i     (negates_q ? ~e_term : e_term),
-      .carry_i (negates_q),
+      .a_i     (ones),
+      .b_i     (twos),
+      .carry_i (swaps_q),
       .bypass_i(start_i),
-      .other_i (dividend_i),
+      .other_i (dividend_i << 1),
       .sum_o   (e_sum)
   );
 
-  // The next step adds f to g if g is odd. If delta is also positive, it subtracts f instead, and the old g and e
-  // become f and d. The first step has delta = 1.
-  wire odd = start_i ? divisor_i[0] : halves_q && g_q[0];
-  wire swaps = odd && (start_i || delta_q > 0);
+  // The next step's controls steer wide multiplexers, and cannot wait for the wide sums. They need only bit 1 of each.
+  // Both sums are even, so their bits 0 carry if any addend is odd; and negating an odd number inverts its bit 1.
+  wire adds_odd_d = odd_q && d_q[0];
+  wire next_g_is_odd = g_q[1] ^ (odd_q && (f_q[1] ^ !swaps_q));
+  wire next_e_is_odd =
+      e_q[1] ^ (odd_q && d_q[1]) ^ (swaps_q && adds_odd_d) ^ modulus_term_q[1] ^ (e_q[0] || adds_odd_d);
+  wire [Width-1:0] next_d = start_i ? '0 : swaps_q ? e_q : d_q;
 
-  wire adds_d = start_i || halves_q && !stop_i;
-  wire halves_d = !start_i && adds_q && !stop_i;
-  wire takes_m_d = !start_i && adds_q && (e_q[0] ^ (odd_q && d_q[0]));
-  // The modulus is subtracted if e was not negative before this step, and otherwise added. That keeps e in (-m, m).
-  wire negates_d = swaps || !start_i && adds_q && !e_q[Width-1];
+  assign delta_d = start_i ? 0 : !runs_q ? delta_q : swaps_q ? -delta_q : delta_q + 1'b1;
+  wire next_delta_is_positive = start_i || (swaps_q ? delta_q == 0 : delta_q >= -1);
 
-  assign delta_d = start_i ? 1 : !adds_q ? delta_q : swaps_q ? 1 - delta_q : 1 + delta_q;
+  wire runs = start_i || runs_q && !stop_i;
+  wire odd = start_i ? divisor_i[0] : runs && next_g_is_odd;
+  wire swaps = odd && next_delta_is_positive;
+  wire takes_modulus = start_i ? dividend_i[0] : next_e_is_odd ^ (odd && next_d[0]);
+  // The modulus gets the opposite sign to d's term, which keeps e in (-m, m).
+  wire subtracts_modulus = next_d[Width-1] == swaps;
 
   karat_guarded_register #(
-      .Width    (7 + $bits(delta_q)),
+      .Width    (3 + $bits(delta_q)),
       .Protected(Protected)
   ) u_control (
       .clk_i,
-      .next_i ({adds_d, halves_d, swaps, odd, odd, takes_m_d, negates_d, delta_d}),
-      .value_o({adds_q, halves_q, swaps_q, odd_q, takes_d_q, takes_m_q, negates_q, delta_q}),
+      .next_i ({runs, odd, swaps, delta_d}),
+      .value_o({runs_q, odd_q, swaps_q, delta_q}),
       .upset_o
   );
 
   always_ff @(posedge clk_i) begin
-    if (start_i || adds_q && swaps_q) {f_q, d_q} <= start_i ? {modulus_i, Width'(0)} : {g_q, e_q};
-    if (start_i || adds_q) g_q <= $signed(g_sum) >>> 1;
-    if (start_i || adds_q) e_q <= e_sum;
-    else if (halves_q) e_q <= $signed(e_sum) >>> 1;
+    if (start_i || swaps_q) f_q <= start_i ? modulus_i : g_q;
+    d_q <= next_d;
+    d_term_q <= (odd ? next_d : '0) ^ {Width{swaps}};
+    if (start_i || runs_q) begin
+      g_q <= {g_sum[Width-1], g_sum[Width-1:1]};
+      e_q <= {e_sum[Width-1], e_sum[Width-1:1]};
+      // The modulus is odd, so its negative is the same with all bits but the lowest inverted.
+      modulus_term_q <= takes_modulus ? modulus_i ^ {{Width - 1{subtracts_modulus}}, 1'b0} : '0;
+    end
   end
 
   assign quotient_o = d_q;
@@ -91,9 +115,7 @@ module karat_divider #(
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
-    if (!stop_i) begin
-      assert (!(adds_q && halves_q))
-      else $error("the divider is in both cycles of a step at once");
-    end
+    if (!stop_i && !start_i && runs_q && modulus_i[0])
+      assert (!g_sum[0] && !e_sum[0]) else $error("the divider halves an odd number");
 `endif
 endmodule

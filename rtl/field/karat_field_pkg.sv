@@ -13,6 +13,7 @@
 package karat_field_pkg;
   // With no bit set, the unit adds. Every bit comes straight from a register.
   typedef struct packed {
+    logic folds;           // with multiply or square: in one pass, for a modulus of a special form
     logic subtract;        // a - b; b_i comes inverted
     logic multiply;        // a * b in the field
     logic multiply_short;  // with multiply: b is short, which may make the product quicker

@@ -10,13 +10,16 @@
 //   modular           2      the same modulo m, for operands in [0, m)
 //   multiply         14      a b / R mod m, for an odd m, a < R and b < m; holds the multiplier in cycles 0, 4 and 8
 //   square           14      the same
+//   with folds        7      a b mod m, for any a and b below R, and an m that the folder has; one cycle of the multiplier
 //   set_modulus              m = a; b is 1 / m mod R
 //   divide                   starts karat_divider on a / b
 //   quotient          2      ends that, and gives the quotient in [0, m)
 //
 // A product is (t - q m) / R with t = a b and q = t / m mod R. The low halves cancel, leaving a modular subtraction.
+// A folder, such as karat_folder256, instead turns t into a few rows, which leaves a modular addition.
 module karat_montgomery #(
     parameter int Bits      = 256,
+    parameter bit HasFolder = 1'b0,
     parameter bit Protected = 1'b0  // guards the control bits against an upset
 ) (
     input  logic                                 clk_i,
@@ -32,47 +35,91 @@ module karat_montgomery #(
     output logic [  Bits-1:0] factor_a_o,  // to the multiplier
     output logic [  Bits-1:0] factor_b_o,  // to the multiplier
     input  logic [2*Bits-1:0] sum_i,       // two rows that add up to the product of the factors of two cycles ago
-    input  logic [2*Bits-1:0] carry_i      // the second of those rows
+    input  logic [2*Bits-1:0] carry_i,     // the second of those rows
+
+    output logic [  Bits-1:0]    modulus_o,  // to the folder
+    output logic [2*Bits-1:0]    product_o,  // to the folder: the product of the factors of three cycles ago
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [2:0][Bits+1:0] folded_i    // with HasFolder: rows that add up to the last cycle's product, modulo m
+    /* verilator lint_on UNUSEDSIGNAL */
 );
   localparam int Width = Bits + 2;
   localparam int PassCycles = 4;
+  localparam int FoldCycles = 5;
 
   wire multiplies = command_i.multiply || command_i.square;
+  wire folds = HasFolder && command_i.folds;
 
-  logic [Bits-1:0] modulus_q, inverse_q;
-  always_ff @(posedge clk_i) if (command_i.set_modulus) {modulus_q, inverse_q} <= {a_i[Bits-1:0], b_i[Bits-1:0]};
+  logic [Bits-1:0] inverse_q;
+  always_ff @(posedge clk_i) if (command_i.set_modulus) {modulus_o, inverse_q} <= {a_i[Bits-1:0], b_i[Bits-1:0]};
 
-  // Bit n: a product started n cycles ago.
-  logic [3*PassCycles:1] age_q;
-  logic feeds_back_q;
-  logic [2*Bits-1:0] product;
+  // Bit n: a product of that kind started n cycles ago.
+  logic [3*PassCycles-1:1] age_q;
+  logic [FoldCycles:1] fold_age_q;
+  logic feeds_back_q, ends_product_q;
   logic [Bits-1:0] low_q, high_q;
   // The high half of t waits for that of q m.
-  logic [2*PassCycles-1:0][Bits-1:0] waiting_q;
+  logic [2*PassCycles-2:0][Bits-1:0] waiting_q;
+  // The terms of a product's last sum. The right one is to be inverted.
+  logic [Width-1:0] left_d, left_q, right_d, right_q;
 
-  logic own_upset, divider_upset, adder_upset;
+  logic own_upset, fold_upset, divider_upset, adder_upset;
 
-  assign upset_o = own_upset || divider_upset || adder_upset;
+  assign upset_o = own_upset || fold_upset || divider_upset || adder_upset;
 
-  wire [3*PassCycles:1] age_d = rst_i ? '0 : {age_q[3*PassCycles-1:1], multiplies};
+  wire [3*PassCycles-1:1] age_d = rst_i ? '0 : {age_q[3*PassCycles-2:1], multiplies && !folds};
+  wire ends_product_d = !rst_i && (age_q[3*PassCycles-1] || fold_age_q[FoldCycles-1]);
 
   karat_guarded_register #(
       .Width    (3 * PassCycles + 1),
       .Protected(Protected)
   ) u_control (
       .clk_i,
-      .next_i ({age_d, age_q[PassCycles-1] || age_q[2*PassCycles-1]}),
-      .value_o({age_q, feeds_back_q}),
+      .next_i ({ends_product_d, age_d, age_q[PassCycles-1] || age_q[2*PassCycles-1]}),
+      .value_o({ends_product_q, age_q, feeds_back_q}),
       .upset_o(own_upset)
   );
 
+  wire [Width-1:0] high_of_t = Width'(waiting_q[2*PassCycles-2]), high_of_qm = Width'(product_o[2*Bits-1:Bits]);
+
+  generate
+    if (HasFolder) begin : g_folds
+      wire [FoldCycles:1] fold_age_d = rst_i ? '0 : {fold_age_q[FoldCycles-1:1], folds};
+
+      karat_guarded_register #(
+          .Width    (FoldCycles),
+          .Protected(Protected)
+      ) u_control (
+          .clk_i,
+          .next_i (fold_age_d),
+          .value_o(fold_age_q),
+          .upset_o(fold_upset)
+      );
+
+      karat_fold_end #(
+          .Width(Width)
+      ) u_end (
+          .folds_i(fold_age_q[FoldCycles-1]),
+          .rows_i (folded_i),
+          .left_i (high_of_t),
+          .right_i(high_of_qm),
+          .left_o (left_d),
+          .right_o(right_d)
+      );
+    end else begin : g_no_folds
+      assign {left_d, right_d} = {high_of_t, high_of_qm};
+      assign {fold_age_q, fold_upset} = '0;
+    end
+  endgenerate
+
   always_ff @(posedge clk_i) begin
-    {high_q, low_q} <= product;
-    waiting_q <= {waiting_q[2*PassCycles-2:0], high_q};
+    {high_q, low_q} <= product_o;
+    waiting_q <= {waiting_q[2*PassCycles-3:0], high_q};
+    {left_q, right_q} <= {left_d, right_d};
   end
 
   assign factor_a_o = feeds_back_q ? low_q : a_i[Bits-1:0];
-  assign factor_b_o = !feeds_back_q ? b_i[Bits-1:0] : age_q[PassCycles] ? inverse_q : modulus_q;
+  assign factor_b_o = !feeds_back_q ? b_i[Bits-1:0] : age_q[PassCycles] ? inverse_q : modulus_o;
 
   karat_adder #(
       .Width     (2 * Bits),
@@ -84,7 +131,7 @@ module karat_montgomery #(
       .carry_i (1'b0),
       .bypass_i(1'b0),
       .other_i ((2 * Bits)'(0)),
-      .sum_o   (product)
+      .sum_o   (product_o)
   );
 
   logic [Width-1:0] quotient;
@@ -99,28 +146,26 @@ module karat_montgomery #(
       .stop_i    (rst_i || command_i.quotient),
       .dividend_i(a_i),
       .divisor_i (b_i),
-      .modulus_i (Width'(modulus_q)),
+      .modulus_i (Width'(modulus_o)),
       .quotient_o(quotient),
       .negate_o  (negate),
       .upset_o   (divider_upset)
   );
 
   // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
-  wire ends_product = age_q[3*PassCycles];
-  wire [Width-1:0] left = ends_product ? Width'(waiting_q[2*PassCycles-1]) :
-      !command_i.quotient ? a_i : negate ? '0 : quotient;
-  wire [Width-1:0] right = ends_product ? ~Width'(high_q) : !command_i.quotient ? b_i : negate ? ~quotient : '1;
+  wire [Width-1:0] left = ends_product_q ? left_q : !command_i.quotient ? a_i : negate ? '0 : quotient;
+  wire [Width-1:0] right = ends_product_q ? ~right_q : !command_i.quotient ? b_i : negate ? ~quotient : '1;
 
   karat_modular_adder #(
       .Width    (Width),
       .Protected(Protected)
   ) u_adder (
       .clk_i,
-      .subtract_i(command_i.subtract || ends_product || command_i.quotient),
-      .modular_i (command_i.modular || ends_product || command_i.quotient),
+      .subtract_i(command_i.subtract || ends_product_q && !fold_age_q[FoldCycles] || command_i.quotient),
+      .modular_i (command_i.modular || ends_product_q || command_i.quotient),
       .a_i       (left),
       .b_i       (right),
-      .modulus_i (Width'(modulus_q)),
+      .modulus_i (Width'(modulus_o)),
       .sum_o     (result_o),
       .upset_o   (adder_upset)
   );
@@ -129,7 +174,7 @@ module karat_montgomery #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (!(multiplies && feeds_back_q)) else $error("two products need the multiplier in one cycle");
-      assert (!(ends_product && (command_i.modular || command_i.subtract || command_i.quotient)))
+      assert (!(ends_product_q && (command_i.modular || command_i.subtract || command_i.quotient)))
       else $error("a sum needs the adder while a product ends");
     end
 `endif

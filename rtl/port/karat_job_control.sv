@@ -80,9 +80,9 @@ module karat_job_control #(
     end
   end
 
-  wire [1:0] curve = HasCurves ? command_data_i[CommandCurve+:2] : '0;
+  wire [1:0] curve = HasCurves && wanted.needs_curve ? command_data_i[CommandCurve+:2] : '0;
   wire supported = wanted.code != 0 && command_data_i[31:8] == 24'(curve);
-  wire has_curve = !HasCurves || sealed_i[curve];
+  wire has_curve = !HasCurves || !wanted.needs_curve || sealed_i[curve];
   wire has_key = wanted.key_use == NeedsNoKey || wanted.key_kind == key_kind_i && curve == key_curve_i &&
       (key_prepared_i || wanted.key_use != NeedsPreparedKey);
   wire has_nonce = wanted.key_use != SpendsKey || !stale_nonce_i;

@@ -71,19 +71,28 @@ module karat_port #(
   endfunction
 
   // A bit for each kind of key that some operation puts to this use.
-  function automatic logic [15:0] kinds_for(operations_t rows, logic [3:0] wanted_use);
+  function automatic logic [15:0] kinds_for(operations_t rows, logic [2:0] wanted_use);
     kinds_for = '0;
     for (int i = 0; i < MostOperations; i++)
-      if (rows[RowBits*i+RowKeyUseBit+:4] == wanted_use) kinds_for |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
+      if (rows[RowBits*i+RowKeyUseBit+:3] == wanted_use) kinds_for |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
   endfunction
 
+  // A bit for each kind of key that serves a loaded curve.
+  function automatic logic [15:0] kinds_on_curves(operations_t rows);
+    kinds_on_curves = '0;
+    for (int i = 0; i < MostOperations; i++)
+      if (rows[RowBits*i+RowCurveBit]) kinds_on_curves |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
+    kinds_on_curves[0] = 1'b0;
+  endfunction
+
+  localparam logic [15:0] CurveKinds = kinds_on_curves(Operations);
   localparam int KeyBytes = int'(WindowMap[WindowBits*WindowKey+:8]);
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
   localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
   localparam bit HasCurves = CurveBytes != 0;
 
   localparam logic [MostOperations-1:0] Codes = codes_of(Operations);
-  localparam logic [31:0] Version = 1 << VersionMajor | 3 << VersionMinor | 0 << VersionPatch;
+  localparam logic [31:0] Version = 1 << VersionMajor | 4 << VersionMinor | 0 << VersionPatch;
   localparam logic [31:0] Capabilities = 32'(Codes[15:0]) << CapabilitiesOperations |
       32'(Protected) << CapabilitiesProtected | 32'(UsesEntropy) << CapabilitiesEntropy |
       32'(HasShares) << CapabilitiesKeyShares | 32'(HasMessages) << CapabilitiesMessages |
@@ -157,7 +166,8 @@ module karat_port #(
   wire writes_command = request.low_byte_written && target.command;
   wire writes_control = request.low_byte_written && target.control;
   // A key must not outlive its curve, or the host could have it used on a weak one.
-  wire zeroizes = writes_control && data[ControlZeroize] || sets_up_curve && key_kind != '0 && key_curve == set_up_curve;
+  wire orphans_key = sets_up_curve && CurveKinds[key_kind] && key_curve == set_up_curve;
+  wire zeroizes = writes_control && data[ControlZeroize] || orphans_key;
 
   generate
     if (KeyBytes != 0) begin : g_key

@@ -4,7 +4,7 @@
 package karat_port_pkg;
   /* verilator lint_off UNUSEDPARAM */
   // What an operation does with the key. The port refuses to start one whose key is not there.
-  typedef enum logic [3:0] {
+  typedef enum logic [2:0] {
     NeedsNoKey,
     NeedsKey,          // a whole key of its kind
     PreparesKey,       // the same, and it derives and stores what NeedsPreparedKey operations use
@@ -12,15 +12,19 @@ package karat_port_pkg;
     SpendsKey          // a key and a nonce that serve this one job
   } key_use_e;
 
+  // Whether an operation works on a loaded curve. The port refuses to start one whose curve is not sealed.
+  localparam logic NeedsNoCurve = 1'b0, NeedsCurve = 1'b1;
+
   // A row of a core's table of operations. A row of zeros is no operation.
   typedef struct packed {
     logic [7:0] code;      // as the host writes it to COMMAND
     logic [7:0] entry;     // its place in the ROM's jump table
     logic [3:0] key_kind;  // as the host writes it to KEY_SETUP; 0 is no key
     key_use_e   key_use;
+    logic       needs_curve;
   } operation_t;
 
-  localparam int RowBits = 24, RowCodeBit = 16, RowKeyKindBit = 4, RowKeyUseBit = 0;
+  localparam int RowBits = 24, RowCodeBit = 16, RowKeyKindBit = 4, RowKeyUseBit = 1, RowCurveBit = 0;
   localparam int MostOperations = 48;
   typedef logic [RowBits*MostOperations-1:0] operations_t;
 

@@ -58,7 +58,7 @@ module karat_entropy_service #(
   assign reply_o.busy = busy;
   assign reply_o.turn = writes;
   assign reply_o.read = 1'b0;
-  assign reply_o.write = writes;
+  assign reply_o.write = {4{writes}};
   assign reply_o.word = MemoryAddressBits'(address_q);
   assign reply_o.data = word_q;
 

@@ -56,7 +56,7 @@ module karat_hash_service #(
   assign reply_o.busy = reading_q || fetched_q || absorb_q || squeezing_q || swap_q || !ready && !clear_q;
   assign reply_o.turn = reading_q || squeezing_q;
   assign reply_o.read = reads;
-  assign reply_o.write = writes;
+  assign reply_o.write = {4{writes}};
   assign reply_o.word = MemoryAddressBits'(address_q[MemoryBits+1:2]);
   assign reply_o.data = squeezed;
 

@@ -13,7 +13,9 @@
 // The hierarchy is kept so that synthesis maps this logic for depth, and keeps a protected core's two copies apart.
 (* keep_hierarchy = "yes" *)
 module karat_mask_service #(
-    parameter int MemoryBits = 8
+    parameter int MemoryBits = 8,
+    parameter bit Clamps448  = 1'b1,  // has ADD_CLAMPED
+    parameter bit Clamps255  = 1'b0   // has ADD_CLAMPED_255
 ) (
     input  logic                            clk_i,
     input  logic                            rst_i,
@@ -29,13 +31,11 @@ module karat_mask_service #(
 );
   import karat_isa_pkg::*;
 
-  localparam int ClampedWords = 14;
-
   // The values of step_q while one word is processed. Read data arrives one step after its read.
   localparam logic [5:0] ReadFirst = 0, ReadThird = 1, ReadSecond = 2, TakeSecond = 3, WriteFirst = 4, WriteSecond = 6;
   localparam logic [5:0] LowestBit = 4, HighestBit = LowestBit + 31, WriteSum = HighestBit + 2;
 
-  logic busy_q, splits_q, adds_q, clamps_q, compares_q, cancelled_q;
+  logic busy_q, splits_q, adds_q, clamps_448_q, clamps_255_q, compares_q, cancelled_q;
   logic beyond_q;  // The buffer is longer than the secret, and this word lies past the secret's end.
   logic [5:0] step_q, index_q, words_q, share_words_q;
   logic [MemoryBits-1:0] shares_q, buffer_q, address_q;
@@ -61,7 +61,7 @@ module karat_mask_service #(
     if (!busy_q) {index_q, beyond_q} <= '0;
     else if (ends_word) begin
       index_q  <= next_index;
-      beyond_q <= beyond_q || next_index == (clamps_q ? 6'(ClampedWords) : share_words_q);
+      beyond_q <= beyond_q || next_index == (clamps_448_q ? 6'd14 : clamps_255_q ? 6'd8 : share_words_q);
     end
 
     if (starts) begin
@@ -69,7 +69,8 @@ module karat_mask_service #(
       words_q <= words;
       adds_q <= !selects;
       splits_q <= call_i.service == ServiceSplit;
-      clamps_q <= call_i.service == ServiceAddClamped;
+      clamps_448_q <= Clamps448 && call_i.service == ServiceAddClamped;
+      clamps_255_q <= Clamps255 && call_i.service == ServiceAddClamped255;
       compares_q <= call_i.service == ServiceCompareShares;
       if (selects) {shares_q, share_words_q} <= {first_word, words};
     end
@@ -90,13 +91,15 @@ module karat_mask_service #(
   assign reply_o.busy = busy_q;
   assign reply_o.turn = busy_q;
   assign reply_o.read = busy_q && (step_q == ReadThird || !beyond_q && step_q <= ReadSecond);
-  assign reply_o.write = writes;
+  assign reply_o.write = {4{writes}};
   assign reply_o.word = MemoryAddressBits'(address_q);
   assign reply_o.data = !writes ? '0 : adds_q ? (ends_word ? sum_q ^ sum_mask_q : '0) : ends_word ? second_q : first_q;
 
-  // Clamping clears the two lowest bits in both shares, and sets the highest in the first alone.
-  wire [31:0] top_bit = {clamps_q && index_q == 6'(ClampedWords - 1), 31'd0};
-  wire [31:0] share = beyond_q ? '0 : data_i & ~top_bit & ~{30'd0, {2{clamps_q && index_q == 0}}};
+  // Clamping clears the lowest and highest bits in both shares, and then sets the top one in the first alone.
+  wire ends_448 = clamps_448_q && index_q == 13, ends_255 = clamps_255_q && index_q == 7;
+  wire [2:0] low_bits = index_q != 0 ? '0 : {clamps_255_q, {2{clamps_448_q || clamps_255_q}}};
+  wire [31:0] top_bit = {ends_448, ends_255, 30'd0};
+  wire [31:0] share = beyond_q ? '0 : data_i & ~{ends_448 || ends_255, ends_255, 27'd0, low_bits};
 
   // The carry is in two shares too, and its one product of shares is that of Gross, Mangard and Korak,
   // "Domain-Oriented Masking", 2016: each cross term is masked and registered before it meets another.

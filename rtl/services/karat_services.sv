@@ -45,19 +45,20 @@ module karat_services #(
   localparam bit HasHash = UsedServices[Functions*UnitHash+:Functions] != '0;
   localparam bit HasEntropy = UsedServices[Functions*UnitEntropy+:Functions] != '0;
   localparam bit HasMask = UsedServices[Functions*UnitMask+:Functions] != '0;
+  localparam bit HasSha2 = UsedServices[Functions*UnitSha2+:Functions] != '0;
 
   wire [5:0] service = call_i.service;
   wire [2:0] unit = 3'(service >> $clog2(Functions));
 
-  reply_t hash, entropy, mask;
+  reply_t hash, entropy, mask, sha2;
   /* verilator lint_off UNUSEDSIGNAL */
   reply_t access;  // Of the unit that has its turn at the memory. A unit may be busy without that.
   /* verilator lint_on UNUSEDSIGNAL */
 
   assign receive_o = HasHost && request_i && unit == UnitHost;
 
-  assign access = mask.turn ? mask : entropy.turn ? entropy : hash;
-  assign reply_o.busy = waiting_i || hash.busy || entropy.busy || mask.busy;
+  assign access = mask.turn ? mask : entropy.turn ? entropy : !HasHash || sha2.turn ? sha2 : hash;
+  assign reply_o.busy = waiting_i || hash.busy || entropy.busy || mask.busy || sha2.busy;
   assign reply_o.turn = access.turn;
   assign reply_o.read = access.read;
   assign reply_o.write = access.write;
@@ -118,7 +119,9 @@ module karat_services #(
       wire request = request_i && unit == UnitMask;
 
       karat_mask_service #(
-          .MemoryBits(MemoryBits)
+          .MemoryBits(MemoryBits),
+          .Clamps448 (UsedServices[ServiceAddClamped]),
+          .Clamps255 (UsedServices[ServiceAddClamped255])
       ) u_mask (
           .clk_i,
           .rst_i,
@@ -132,6 +135,25 @@ module karat_services #(
     end else begin : g_no_mask
       assign mask = '0;
     end
+
+    if (HasSha2) begin : g_sha2
+      wire request = request_i && unit == UnitSha2;
+
+      karat_sha2_service #(
+          .MemoryBits  (MemoryBits),
+          .UsedServices(UsedServices)
+      ) u_sha2 (
+          .clk_i,
+          .rst_i,
+          .cancel_i,
+          .request_i(request),
+          .call_i,
+          .data_i,
+          .reply_o  (sha2)
+      );
+    end else begin : g_no_sha2
+      assign sha2 = '0;
+    end
   endgenerate
 
 `ifdef KARAT_ASSERTIONS
@@ -139,7 +161,8 @@ module karat_services #(
     if (!rst_i) begin
       assert (!request_i || UsedServices[service]) else $error("the ROM calls a service that was left out");
       assert (!request_i || !reply_o.busy) else $error("a service is called while one is busy");
-      assert (2'(hash.turn) + 2'(entropy.turn) + 2'(mask.turn) <= 1) else $error("two services have the memory");
+      assert (3'(hash.turn) + 3'(entropy.turn) + 3'(mask.turn) + 3'(sha2.turn) <= 1)
+      else $error("two services have the memory");
     end
 `endif
 endmodule

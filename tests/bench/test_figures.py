@@ -13,7 +13,7 @@ from karat._flow import synthesis
 from karat._microcode.isa import Opcode, Service
 from karat._spec.datapaths import FAST_448
 from karat._spec.operation import Reference
-from karat._spec.operations.x448 import X448
+from karat._spec.operations.exchange import X448
 from support.cycles import BENCH, published
 
 SLOW = {"weierstrass384", "weierstrass521", "curve448 protected"}

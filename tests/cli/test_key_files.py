@@ -9,12 +9,12 @@ from Crypto.Util.asn1 import DerObjectId, DerOctetString, DerSequence
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 
 import karat
+from karat._common.curves import NAMED_CURVES
 from karat._formats import passphrases
 from karat._formats.key import RawKey, decode_private, identifier_of, public_pem
 from karat._formats.points import decode_point
 from karat._formats.read import find_key
 from karat._formats.signatures import read_signature
-from karat._spec.curves import NAMED_CURVES
 from support import keys, weierstrass
 from support.key_files import CHAIN_PEM, CURVE, ENCRYPTED, KEY, POINT, PRIVATE, PUBLIC, ROOT, SECRET
 from support.keys import P256, explicit, octets, pem, pkcs8, public_info, sec1

@@ -18,8 +18,8 @@ from karat._rtl.digest import rtl_hash
 from karat._rtl.sources import build_sources, core_sources
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.cores import ALL_OPERATIONS, CORES, NamedCore
-from karat._spec.operations.ed448 import ED448_VERIFY
-from karat._spec.operations.x448 import X448
+from karat._spec.operations.eddsa import ED448_VERIFY
+from karat._spec.operations.exchange import X448
 from support.cycles import published
 from support.port import CAPABILITIES, COMMAND, KEY, KEY_SETUP, RESULT, Port
 

@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.hashes import SHA256, SHA384, SHA512
 
 import karat
 from karat import Curve
-from karat._spec.curves import NAMED_CURVES
+from karat._common.curves import NAMED_CURVES
 from support.weierstrass import CYCLES, SECP112R1, SECP224K1, cut, multiply, sign
 
 P256 = Curve.named("P-256")

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from karat._common.curves import NAMED_CURVES, Curve
 from karat._sim.weierstrass import _Curve
-from karat._spec.curves import NAMED_CURVES, Curve
 from support.driver import BAD_PARAMETER, OK, Driver
 from support.port import CAPABILITIES, CURVE, NAME, VERSION
 

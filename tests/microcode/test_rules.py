@@ -19,7 +19,7 @@ from karat._microcode.solver import ScheduleBook
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.datapaths import FAST_448 as FAST
 from karat._spec.datapaths import montgomery
-from karat._spec.operations.x448 import X448
+from karat._spec.operations.exchange import X448
 from support.firmware import entry_of, firmware_of, windows_of
 
 KEY, INPUT, OUTPUT = Window.KEY, Window.OPERAND0, Window.RESULT0

@@ -34,7 +34,7 @@ package karat_isa_pkg;
     OpSubtractModular = 6'd7,  // SUBTRACT, modulo the modulus
     OpMultiply = 6'd8,  // register[dest] = register[a] * B, in the field
     OpMultiplyShort = 6'd9,  // As MULTIPLY, with a lower latency, for a short B
-    OpSquare = 6'd10,  // register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN
+    OpSquare = 6'd10,  // register[dest] = B * B; B is a register, and a = b unless CHOSEN
     OpSetModulus = 6'd11,  // The modulus is register[a], and its inverse modulo R is B
     OpDivide = 6'd12,  // Starts dividing register[a] by B in the field; QUOTIENT reads the result
     OpTestNegative = 6'd13,  // flag[dest] = B < 0
@@ -58,7 +58,10 @@ package karat_isa_pkg;
     OpHalt = 6'd31,  // The job is done
     OpStartShuffle = 6'd32,  // choice = what TEST_BIT would give, in two random shares
     OpExtendShuffle = 6'd33,  // choice = 2 choice + what TEST_BIT would give
-    OpFlipShuffle = 6'd34   // choice = choice XOR what TEST_BIT would give
+    OpFlipShuffle = 6'd34,  // choice = choice XOR what TEST_BIT would give
+    OpMultiplyFolded = 6'd35,  // As MULTIPLY, but without Montgomery's factor
+    OpSquareFolded = 6'd36,  // As SQUARE, but without Montgomery's factor
+    OpNegateModular = 6'd37   // NEGATE, modulo the modulus
   } op_e;
 
   typedef enum logic [2:0] {
@@ -75,7 +78,8 @@ package karat_isa_pkg;
     UnitHost = 3'd0,  // The host, which streams a message
     UnitHash = 3'd1,  // SHAKE256
     UnitEntropy = 3'd2,  // The entropy input
-    UnitMask = 3'd3   // Work on a secret that lies in two XOR shares, in a protected core
+    UnitMask = 3'd3,  // Work on a secret that lies in two XOR shares, in a protected core
+    UnitSha2 = 3'd4   // SHA-256, SHA-384 and SHA-512, and HMAC with each
   } unit_e;
 
   typedef enum logic [5:0] {
@@ -90,7 +94,16 @@ package karat_isa_pkg;
     ServiceSplit = 6'o31,  // As REFRESH, for a secret that lies unmasked in the first share
     ServiceAddShares = 6'o32,  // Adds the selected secret to the words
     ServiceAddClamped = 6'o33,  // As ADD_SHARES, for the low 448 bits, with bits 0 and 1 cleared and bit 447 set
-    ServiceCompareShares = 6'o34   // Clears the words; the last becomes 1 if the selected secret >= what the rest held
+    ServiceCompareShares = 6'o34,  // Clears the words; the last becomes 1 if the selected secret >= what the rest held
+    ServiceAddClamped255 = 6'o35,  // As ADD_SHARES, for the low 255 bits, with bits 0 to 2 cleared and bit 254 set
+    ServiceSha2Begin = 6'o40,  // Begins the hash whose digest has that many bytes: 32, 48 or 64
+    ServiceSha2Absorb = 6'o41,  // Hashes the bytes
+    ServiceSha2AbsorbInteger = 6'o42,  // Hashes the bytes from the last to the first, and so an integer in big-endian form
+    ServiceSha2InnerKey = 6'o43,  // Begins the same hash anew, as the inner hash of HMAC with these whole words as its key
+    ServiceSha2OuterKey = 6'o44,  // The same for the outer hash
+    ServiceSha2Finish = 6'o45,  // Ends the hash unless it has ended, and writes its first whole words
+    ServiceSha2FinishInteger = 6'o46,  // The same, but writes single bytes from the last to the first, while the digest lasts
+    ServiceSha2Swap = 6'o47   // Swaps the hash in use with a second, parked one
   } service_e;
 
   typedef struct packed {
@@ -116,18 +129,22 @@ package karat_isa_pkg;
     logic bursts;  // It moves a word in each cycle that it lasts
     logic jumps;  // It may change the address, and so lasts two cycles or more
     logic shuffles;  // It changes the choice among shuffled registers, in the execute stage
+    logic squares;  // Both operands of the field unit are B
+    logic folds;  // It takes one pass of the multiplier, and needs a modulus that the field unit can fold
   } properties_t;
 
-  localparam logic [9:0] ReadsA = 10'b1000000000;
-  localparam logic [9:0] ReadsB = 10'b0100000000;
-  localparam logic [9:0] Subtracts = 10'b0010000000;
-  localparam logic [9:0] Sums = 10'b0001000000;
-  localparam logic [9:0] Multiplies = 10'b0000100000;
-  localparam logic [9:0] UsesModulus = 10'b0000010000;
-  localparam logic [9:0] Tests = 10'b0000001000;
-  localparam logic [9:0] Bursts = 10'b0000000100;
-  localparam logic [9:0] Jumps = 10'b0000000010;
-  localparam logic [9:0] Shuffles = 10'b0000000001;
+  localparam logic [11:0] ReadsA = 12'b100000000000;
+  localparam logic [11:0] ReadsB = 12'b010000000000;
+  localparam logic [11:0] Subtracts = 12'b001000000000;
+  localparam logic [11:0] Sums = 12'b000100000000;
+  localparam logic [11:0] Multiplies = 12'b000010000000;
+  localparam logic [11:0] UsesModulus = 12'b000001000000;
+  localparam logic [11:0] Tests = 12'b000000100000;
+  localparam logic [11:0] Bursts = 12'b000000010000;
+  localparam logic [11:0] Jumps = 12'b000000001000;
+  localparam logic [11:0] Shuffles = 12'b000000000100;
+  localparam logic [11:0] Squares = 12'b000000000010;
+  localparam logic [11:0] Folds = 12'b000000000001;
   /* verilator lint_on UNUSEDPARAM */
 
   // A case statement would be shorter, but Yosys turns that into a memory.
@@ -142,7 +159,7 @@ package karat_isa_pkg;
       (op == OpSubtractModular ? ReadsA | ReadsB | Subtracts | Sums | UsesModulus : '0) |
       (op == OpMultiply ? ReadsA | ReadsB | Multiplies : '0) |
       (op == OpMultiplyShort ? ReadsA | ReadsB | Multiplies : '0) |
-      (op == OpSquare ? ReadsA | ReadsB | Multiplies : '0) |
+      (op == OpSquare ? ReadsA | ReadsB | Multiplies | Squares : '0) |
       (op == OpSetModulus ? ReadsA | ReadsB | UsesModulus : '0) |
       (op == OpDivide ? ReadsA | ReadsB | UsesModulus : '0) |
       (op == OpTestNegative ? ReadsB | Tests : '0) |
@@ -159,6 +176,9 @@ package karat_isa_pkg;
       (op == OpReturn ? Jumps : '0) |
       (op == OpStartShuffle ? Shuffles : '0) |
       (op == OpExtendShuffle ? Shuffles : '0) |
-      (op == OpFlipShuffle ? Shuffles : '0);
+      (op == OpFlipShuffle ? Shuffles : '0) |
+      (op == OpMultiplyFolded ? ReadsA | ReadsB | Multiplies | Folds : '0) |
+      (op == OpSquareFolded ? ReadsA | ReadsB | Multiplies | Squares | Folds : '0) |
+      (op == OpNegateModular ? ReadsB | Subtracts | Sums | UsesModulus : '0);
   endfunction
 endpackage

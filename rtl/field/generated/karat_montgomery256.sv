@@ -16,10 +16,14 @@ module karat_montgomery256 #(
   logic [255:0] factor_a, factor_b;
   /* verilator lint_off UNUSEDSIGNAL */
   logic [karat_mul256_pkg::RowBits-1:0] row_sum, row_carry;
+  logic [255:0] modulus;
+  logic [511:0] product;
   /* verilator lint_on UNUSEDSIGNAL */
+  logic [2:0][257:0] folded;
 
   karat_montgomery #(
       .Bits     (256),
+      .HasFolder(1'b0),
       .Protected(Protected)
   ) u_unit (
       .clk_i,
@@ -32,8 +36,13 @@ module karat_montgomery256 #(
       .factor_a_o(factor_a),
       .factor_b_o(factor_b),
       .sum_i     (row_sum[511:0]),
-      .carry_i   (row_carry[511:0])
+      .carry_i   (row_carry[511:0]),
+      .modulus_o (modulus),
+      .product_o (product),
+      .folded_i  (folded)
   );
+
+  assign folded = '0;
 
   karat_mul256 u_multiplier (
       .clk_i,

@@ -34,7 +34,7 @@ karat_curve448_compact_pkg.sv
 ../../core/karat_lockstep.sv
 ../../services/karat_trivium.sv
 ../../core/karat_core.sv
-../../engine/karat_rom_page.sv
+../../arith/karat_rom_page.sv
 karat_curve448_compact_protected_rom.sv
 karat_curve448_compact_rom.sv
 ../../arith/karat_adder_select.sv

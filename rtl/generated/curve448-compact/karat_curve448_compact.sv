@@ -43,7 +43,6 @@ module karat_curve448_compact #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .CurveBytes(0),
       .FetchLatency(0),
       .SumLatency(1),
       .MultiplyLatency(32),
@@ -53,6 +52,8 @@ module karat_curve448_compact #(
           karat_curve448_compact_pkg::Operations),
       .WindowMap(Protected ? karat_curve448_compact_protected_pkg::WindowMap :
           karat_curve448_compact_pkg::WindowMap),
+      .CurveBytes(Protected ? karat_curve448_compact_protected_pkg::CurveBytes :
+          karat_curve448_compact_pkg::CurveBytes),
       .Registers(Protected ? karat_curve448_compact_protected_pkg::Registers :
           karat_curve448_compact_pkg::Registers),
       .Flags(Protected ? karat_curve448_compact_protected_pkg::Flags : karat_curve448_compact_pkg::Flags),

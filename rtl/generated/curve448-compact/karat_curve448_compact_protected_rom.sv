@@ -17,43 +17,43 @@ module karat_curve448_compact_protected_rom (
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000c101,  //    0  jump zeroize  +1
-    56'h6400000000c041,  //    1  jump abort  +1
+    56'h6400000000b901,  //    0  jump zeroize  +1
+    56'h6400000000b841,  //    1  jump abort  +1
     56'h64000000000181,  //    2  jump x448  +1
     56'h64000000005041,  //    3  jump ed448_keygen  +1
-    56'h64000000006441,  //    4  jump ed448_sign  +1
-    56'h6400000000b381,  //    5  jump ed448_verify  +1
+    56'h64000000006241,  //    4  jump ed448_sign  +1
+    56'h6400000000ab81,  //    5  jump ed448_verify  +1
     // x448
     56'h58020000000500,  //    6  c1 = count 20
     56'h78000a2000002c,  //    7  random = seed c1  +44
-    56'h6c00000000c741,  //    8  call scrub  +1
-    56'h6c00000000dfc1,  //    9  call has_small_order  +1
-    56'h44040800000300,  //   10  f2 = logic f1, 12
-    56'h6c00000000dfc1,  //   11  call has_small_order  +1
-    56'h44020800000300,  //   12  f1 = logic f1, 12
-    56'h44021020000180,  //   13  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
-    56'h44020820000300,  //   15  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   16  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   17  report f1, 15
+    56'h6c00000000bf41,  //    8  call scrub  +1
+    56'h6c00000000d7c1,  //    9  call has_small_order  +1
+    56'h44021000000300,  //   10  f1 = logic f2, 12
+    56'h6c00000000d7c1,  //   11  call has_small_order  +1
+    56'h44041000000300,  //   12  f2 = logic f2, 12
+    56'h44040840000180,  //   13  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //   14  f2 = logic f2, f2, 3
+    56'h44041040000300,  //   15  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //   16  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //   17  report f2, 15
     56'h09800000000600,  //   18  r0 = move #5
     56'h500000000017cd,  //   19  loaded = load operand0  +13
     56'h00000000000000,  //   20  nop
     56'h0a820000000000,  //   21  r1 = move loaded
-    56'h54800804003b0d,  //   22  ladder_u = store f2 ? r0 : r1  +13
+    56'h54800802003b0d,  //   22  ladder_u = store f1 ? r0 : r1  +13
     56'h00000000000001,  //   23  nop  +1
     56'h09800000000600,  //   24  r0 = move #5
     56'h500000000017cd,  //   25  loaded = load operand0  +13
     56'h00000000000000,  //   26  nop
     56'h0a820000000000,  //   27  r1 = move loaded
-    56'h08800804000000,  //   28  r0 = move f2 ? r0 : r1
+    56'h08800802000000,  //   28  r0 = move f1 ? r0 : r1
     56'h50000000003b0d,  //   29  loaded = load ladder_u  +13
     56'h00000000000000,  //   30  nop
     56'h16800000000000,  //   31  r0 = subtract r0, loaded
-    56'h38020000000002,  //   32  f1 = test_zero r0  +2
-    56'h44020820000300,  //   33  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   35  report f1, 15
+    56'h38040000000002,  //   32  f2 = test_zero r0  +2
+    56'h44041040000300,  //   33  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //   34  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //   35  report f2, 15
     56'h50000000003b0d,  //   36  loaded = load ladder_u  +13
     56'h00000000000000,  //   37  nop
     56'h0a800000000000,  //   38  r0 = move loaded
@@ -61,27 +61,27 @@ module karat_curve448_compact_protected_rom (
     56'h2002080000001f,  //   40  r1 = multiply r1, r0  +31
     56'h11820800000680,  //   41  r1 = add r1, #1
     56'h2008080000001f,  //   42  r4 = multiply r1, r0  +31
-    56'h6c00000000e2c1,  //   43  call inverse_square_root  +1
+    56'h6c00000000dac1,  //   43  call root_power  +1
     56'h08000100000000,  //   44  r0 = move r8
-    56'h28040000000000,  //   45  r2 = square r0
-    56'h50000000003b0d,  //   46  loaded = load ladder_u  +13
-    56'h00000000000000,  //   47  nop
-    56'h0a820000000000,  //   48  r1 = move loaded
-    56'h11840800000641,  //   49  r2 = add r1, #156326  +1
-    56'h2006102000001f,  //   50  r3 = multiply r2, r1  +31
-    56'h11861800000680,  //   51  r3 = add r3, #1
-    56'h2002182000001f,  //   52  r1 = multiply r3, r1  +31
+    56'h50000000003b0d,  //   45  loaded = load ladder_u  +13
+    56'h00000000000000,  //   46  nop
+    56'h0a820000000000,  //   47  r1 = move loaded
+    56'h11840800000640,  //   48  r2 = add r1, #156326
+    56'h2004102000001f,  //   49  r2 = multiply r2, r1  +31
+    56'h11841000000680,  //   50  r2 = add r2, #1
+    56'h20021020000019,  //   51  r1 = multiply r2, r1  +25
+    56'h28040000000017,  //   52  r2 = square r0  +23
     56'h2002102000001f,  //   53  r1 = multiply r2, r1  +31
     56'h11840800000680,  //   54  r2 = add r1, #1
     56'h25821000000680,  //   55  r1 = multiply_short r2, #1
     56'h15820800000690,  //   56  r1 = subtract r1, #1  +16
     56'h25820800000684,  //   57  r1 = multiply_short r1, #1  +4
     56'h158408000006c0,  //   58  r2 = subtract r1, constant[27]
-    56'h34020040000002,  //   59  f1 = test_negative r2  +2
-    56'h08821022000000,  //   60  r1 = move f1 ? r1 : r2
-    56'h3806002000000c,  //   61  f3 = test_zero r1  +12
+    56'h34040040000002,  //   59  f2 = test_negative r2  +2
+    56'h08821024000000,  //   60  r1 = move f2 ? r1 : r2
+    56'h3804002000000c,  //   61  f2 = test_zero r1  +12
     56'h158408000006c0,  //   62  r2 = subtract r1, constant[27]
-    56'h34020040000002   //   63  f1 = test_negative r2  +2
+    56'h34060040000002   //   63  f3 = test_negative r2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -89,46 +89,46 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h08821022000000,  //   64  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  //   65  f1 = test_zero r1  +2
-    56'h44021820000180,  //   66  f1 = logic f3, f1, 6
-    56'h44020820000300,  //   67  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   68  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   69  report f1, 15
-    56'h28020000000000,  //   70  r1 = square r0
-    56'h50000000003b0d,  //   71  loaded = load ladder_u  +13
-    56'h00000000000000,  //   72  nop
-    56'h0a800000000000,  //   73  r0 = move loaded
-    56'h11820000000641,  //   74  r1 = add r0, #156326  +1
-    56'h2004080000001f,  //   75  r2 = multiply r1, r0  +31
-    56'h11841000000680,  //   76  r2 = add r2, #1
-    56'h2000100000001f,  //   77  r0 = multiply r2, r0  +31
+    56'h08821026000000,  //   64  r1 = move f3 ? r1 : r2
+    56'h38060020000002,  //   65  f3 = test_zero r1  +2
+    56'h44061060000180,  //   66  f3 = logic f2, f3, 6
+    56'h44061860000300,  //   67  f3 = logic f3, f3, 12
+    56'h440618600000c0,  //   68  f3 = logic f3, f3, 3
+    56'h740000060003c0,  //   69  report f3, 15
+    56'h50000000003b0d,  //   70  loaded = load ladder_u  +13
+    56'h00000000000000,  //   71  nop
+    56'h0a820000000000,  //   72  r1 = move loaded
+    56'h11840800000640,  //   73  r2 = add r1, #156326
+    56'h2004102000001f,  //   74  r2 = multiply r2, r1  +31
+    56'h11841000000680,  //   75  r2 = add r2, #1
+    56'h20001020000019,  //   76  r0 = multiply r2, r1  +25
+    56'h28020000000017,  //   77  r1 = square r0  +23
     56'h2000080000001f,  //   78  r0 = multiply r1, r0  +31
     56'h11820000000680,  //   79  r1 = add r0, #1
     56'h25800800000680,  //   80  r0 = multiply_short r1, #1
     56'h15800000000690,  //   81  r0 = subtract r0, #1  +16
     56'h25800000000684,  //   82  r0 = multiply_short r0, #1  +4
     56'h158200000006c0,  //   83  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //   84  f1 = test_negative r1  +2
-    56'h08800802000000,  //   85  r0 = move f1 ? r0 : r1
-    56'h3802000000000c,  //   86  f1 = test_zero r0  +12
+    56'h34060020000002,  //   84  f3 = test_negative r1  +2
+    56'h08800806000000,  //   85  r0 = move f3 ? r0 : r1
+    56'h3806000000000c,  //   86  f3 = test_zero r0  +12
     56'h158200000006c0,  //   87  r1 = subtract r0, constant[27]
     56'h34080020000002,  //   88  f4 = test_negative r1  +2
     56'h08800808000000,  //   89  r0 = move f4 ? r0 : r1
     56'h38080000000002,  //   90  f4 = test_zero r0  +2
-    56'h44080880000180,  //   91  f4 = logic f1, f4, 6
+    56'h44081880000180,  //   91  f4 = logic f3, f4, 6
     56'h44082080000300,  //   92  f4 = logic f4, f4, 12
     56'h440820800000c0,  //   93  f4 = logic f4, f4, 3
     56'h740000080003c0,  //   94  report f4, 15
-    56'h44021820000180,  //   95  f1 = logic f3, f1, 6
-    56'h440208200000c0,  //   96  f1 = logic f1, f1, 3
-    56'h44020820000300,  //   97  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   98  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   99  report f1, 15
+    56'h44061060000180,  //   95  f3 = logic f2, f3, 6
+    56'h440618600000c0,  //   96  f3 = logic f3, f3, 3
+    56'h44061860000300,  //   97  f3 = logic f3, f3, 12
+    56'h440618600000c0,  //   98  f3 = logic f3, f3, 3
+    56'h740000060003c0,  //   99  report f3, 15
     56'h58020000000800,  //  100  c1 = count 32
     56'h78000a0000fa02,  //  101  factor = entropy c1  +2
-    56'h44021800000300,  //  102  f1 = logic f3, 12
-    56'h6c00000000ef01,  //  103  call _multiple_of_order  +1
+    56'h44061000000300,  //  102  f3 = logic f2, 12
+    56'h6c00000000e701,  //  103  call _multiple_of_order  +1
     56'h5000000000408d,  //  104  loaded = load blinded  +13
     56'h00000000000000,  //  105  nop
     56'h0a800000000000,  //  106  r0 = move loaded
@@ -138,18 +138,18 @@ module karat_curve448_compact_protected_rom (
     56'h0a800000000000,  //  110  r0 = move loaded
     56'h540000000049c8,  //  111  witness = store r0, 14  +8
     56'h00000000000001,  //  112  nop  +1
-    56'h44021800000300,  //  113  f1 = logic f3, 12
-    56'h6c00000000ef01,  //  114  call _multiple_of_order  +1
+    56'h44061000000300,  //  113  f3 = logic f2, 12
+    56'h6c00000000e701,  //  114  call _multiple_of_order  +1
     56'h5000000000408d,  //  115  loaded = load blinded  +13
     56'h00000000000000,  //  116  nop
     56'h0a800000000000,  //  117  r0 = move loaded
     56'h5000000000464d,  //  118  loaded = load witness  +13
     56'h00000000000000,  //  119  nop
     56'h16800000000000,  //  120  r0 = subtract r0, loaded
-    56'h38020000000002,  //  121  f1 = test_zero r0  +2
-    56'h44020820000300,  //  122  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  123  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  124  report f1, 15
+    56'h38040000000002,  //  121  f2 = test_zero r0  +2
+    56'h44041040000300,  //  122  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  123  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  124  report f2, 15
     56'h50000000004408,  //  125  loaded = load blinded, 14  +8
     56'h00000000000000,  //  126  nop
     56'h0a800000000000   //  127  r0 = move loaded
@@ -163,10 +163,10 @@ module karat_curve448_compact_protected_rom (
     56'h500000000049c8,  //  128  loaded = load witness, 14  +8
     56'h00000000000000,  //  129  nop
     56'h16800000000000,  //  130  r0 = subtract r0, loaded
-    56'h38020000000002,  //  131  f1 = test_zero r0  +2
-    56'h44020820000300,  //  132  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  133  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  134  report f1, 15
+    56'h38040000000002,  //  131  f2 = test_zero r0  +2
+    56'h44041040000300,  //  132  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  133  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  134  report f2, 15
     56'h58020000000f00,  //  135  c1 = count 60
     56'h78000b00000102,  //  136  key = refresh c1  +2
     56'h58020000001700,  //  137  c1 = count 92
@@ -263,12 +263,12 @@ module karat_curve448_compact_protected_rom (
     56'h24140940800004,  //  221  r10 = multiply_short ~r1, r10  +4
     56'h081a018000000c,  //  222  r13 = move r12  +12
     56'h241c1940800016,  //  223  r14 = multiply_short ~r3, r10  +22
-    56'h6c00000000fe01,  //  224  call quadrupled  +1
+    56'h6c00000000f601,  //  224  call times_cofactor  +1
     56'h081e0020000000,  //  225  r15 = move r1
     56'h08200000000000,  //  226  r16 = move r0
     56'h09a20000000700,  //  227  r17 = move #0
     56'h08080200000000,  //  228  r4 = move r16
-    56'h6c00000000e2c1,  //  229  call inverse_square_root  +1
+    56'h6c00000000dac1,  //  229  call root_power  +1
     56'h28044100000000,  //  230  r2 = square r8
     56'h58020000000016,  //  231  c1 = count  +22
     56'h28041040000015,  //  232  r2 = square r2  +21
@@ -278,7 +278,7 @@ module karat_curve448_compact_protected_rom (
     56'h00000000000000,  //  236  nop
     56'h0a84000000000a,  //  237  r2 = move loaded  +10
     56'h20063940000004,  //  238  r3 = multiply r7, r10  +4
-    56'h08881a24000015,  //  239  r4 = move f2 ? r17 : r3  +21
+    56'h08881a22000015,  //  239  r4 = move f1 ? r17 : r3  +21
     56'h201061c000001a,  //  240  r8 = multiply r12, r14  +26
     56'h202439c0000004,  //  241  r18 = multiply r7, r14  +4
     56'h10201900000000,  //  242  r16 = add r3, r8
@@ -307,9 +307,9 @@ module karat_curve448_compact_protected_rom (
     56'h25841000000691,  //  258  r2 = multiply_short r2, #1  +17
     56'h25843800000684,  //  259  r2 = multiply_short r7, #1  +4
     56'h158610000006c0,  //  260  r3 = subtract r2, constant[27]
-    56'h34020060000002,  //  261  f1 = test_negative r3  +2
-    56'h08841842000000,  //  262  r2 = move f1 ? r2 : r3
-    56'h38020040000007,  //  263  f1 = test_zero r2  +7
+    56'h34040060000002,  //  261  f2 = test_negative r3  +2
+    56'h08841844000000,  //  262  r2 = move f2 ? r2 : r3
+    56'h38040040000007,  //  263  f2 = test_zero r2  +7
     56'h25846000000684,  //  264  r2 = multiply_short r12, #1  +4
     56'h158610000006c0,  //  265  r3 = subtract r2, constant[27]
     56'h34060060000002,  //  266  f3 = test_negative r3  +2
@@ -322,7 +322,7 @@ module karat_curve448_compact_protected_rom (
     56'h38080040000002,  //  273  f4 = test_zero r2  +2
     56'h44061880000200,  //  274  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  275  f3 = logic f3, f3, 3
-    56'h44020860000202,  //  276  f1 = logic f1, f3, 8  +2
+    56'h44041060000202,  //  276  f2 = logic f2, f3, 8  +2
     56'h25847000000684,  //  277  r2 = multiply_short r14, #1  +4
     56'h158610000006c0,  //  278  r3 = subtract r2, constant[27]
     56'h34060060000002,  //  279  f3 = test_negative r3  +2
@@ -335,7 +335,7 @@ module karat_curve448_compact_protected_rom (
     56'h38080040000002,  //  286  f4 = test_zero r2  +2
     56'h44061880000200,  //  287  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  288  f3 = logic f3, f3, 3
-    56'h44020860000200,  //  289  f1 = logic f1, f3, 8
+    56'h44041060000200,  //  289  f2 = logic f2, f3, 8
     56'h50000000003b0d,  //  290  loaded = load ladder_u  +13
     56'h140410c0000000,  //  291  r2 = subtract r2, r6
     56'h0a860000000000,  //  292  r3 = move loaded
@@ -352,20 +352,20 @@ module karat_curve448_compact_protected_rom (
     56'h08841848000000,  //  303  r2 = move f4 ? r2 : r3
     56'h38080040000002,  //  304  f4 = test_zero r2  +2
     56'h44061880000200,  //  305  f3 = logic f3, f4, 8
-    56'h44020860000200,  //  306  f1 = logic f1, f3, 8
-    56'h44020820000300,  //  307  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  308  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  309  report f1, 15
+    56'h44041060000200,  //  306  f2 = logic f2, f3, 8
+    56'h44041040000300,  //  307  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  308  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  309  report f2, 15
     56'h081600e0000000,  //  310  r11 = move r7
     56'h081a0180000000,  //  311  r13 = move r12
-    56'h6c00000000fe01,  //  312  call quadrupled  +1
+    56'h6c00000000f601,  //  312  call times_cofactor  +1
     56'h08020020000000,  //  313  r1 = move r1
     56'h08000000000000,  //  314  r0 = move r0
     56'h09840000000700,  //  315  r2 = move #0
-    56'h08800044000000,  //  316  r0 = move f2 ? r2 : r0
+    56'h08800042000000,  //  316  r0 = move f1 ? r2 : r0
     56'h080401e0000000,  //  317  r2 = move r15
     56'h08060080000000,  //  318  r3 = move r4
-    56'h6c0000000102c1   //  319  call _release  +1
+    56'h6c00000000fac1   //  319  call _release  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -377,67 +377,67 @@ module karat_curve448_compact_protected_rom (
     // ed448_keygen
     56'h58020000000500,  //  321  c1 = count 20
     56'h78000a2000002c,  //  322  random = seed c1  +44
-    56'h6c00000000c741,  //  323  call scrub  +1
+    56'h6c00000000bf41,  //  323  call scrub  +1
     56'h58020000000f00,  //  324  c1 = count 60
     56'h78000b00000102,  //  325  key = refresh c1  +2
-    56'h6c000800010c81,  //  326  call _expand  +1
-    56'h6c0008000118c1,  //  327  call _share_key  +1
+    56'h6c000800010481,  //  326  call _expand  +1
+    56'h6c0008000111c1,  //  327  call _share_key  +1
     56'h58020000000800,  //  328  c1 = count 32
     56'h78000a0000fa02,  //  329  factor = entropy c1  +2
     56'h50000000004ecd,  //  330  loaded = load key0  +13
     56'h00000000000000,  //  331  nop
-    56'h0a800000000000,  //  332  r0 = move loaded
-    56'h158200000007c0,  //  333  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  334  f1 = test_negative r1  +2
-    56'h08800802000000,  //  335  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  336  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  337  f1 = test_negative r1  +2
-    56'h08800802000000,  //  338  r0 = move f1 ? r0 : r1
-    56'h6c000000012181,  //  339  call _multiple_of_order  +1
-    56'h5000000000408d,  //  340  loaded = load blinded  +13
+    56'h0ac00000000000,  //  332  r32 = move loaded
+    56'h6c000000011a81,  //  333  call bounded  +1
+    56'h08060420000000,  //  334  r3 = move r33
+    56'h6c000000011c41,  //  335  call _multiple_of_order  +1
+    56'h5000000000408d,  //  336  loaded = load blinded  +13
+    56'h00000000000000,  //  337  nop
+    56'h0a800000000000,  //  338  r0 = move loaded
+    56'h5400000000464d,  //  339  witness = store r0  +13
+    56'h50000000004408,  //  340  loaded = load blinded, 14  +8
     56'h00000000000000,  //  341  nop
-    56'h0a820000000000,  //  342  r1 = move loaded
-    56'h5400002000464d,  //  343  witness = store r1  +13
-    56'h50000000004408,  //  344  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  345  nop
-    56'h0a820000000000,  //  346  r1 = move loaded
-    56'h540000200049c8,  //  347  witness = store r1, 14  +8
-    56'h00000000000001,  //  348  nop  +1
-    56'h50000000004ecd,  //  349  loaded = load key0  +13
-    56'h00000000000000,  //  350  nop
-    56'h0a820000000000,  //  351  r1 = move loaded
-    56'h158408000007c0,  //  352  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  353  f1 = test_negative r2  +2
-    56'h08821022000000,  //  354  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  355  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  356  f1 = test_negative r2  +2
-    56'h08801022000000,  //  357  r0 = move f1 ? r1 : r2
-    56'h6c000000012181,  //  358  call _multiple_of_order  +1
-    56'h5000000000408d,  //  359  loaded = load blinded  +13
-    56'h00000000000000,  //  360  nop
-    56'h0a800000000000,  //  361  r0 = move loaded
-    56'h5000000000464d,  //  362  loaded = load witness  +13
-    56'h00000000000000,  //  363  nop
-    56'h16800000000000,  //  364  r0 = subtract r0, loaded
-    56'h38020000000002,  //  365  f1 = test_zero r0  +2
-    56'h44020820000300,  //  366  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  367  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  368  report f1, 15
-    56'h50000000004408,  //  369  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  370  nop
-    56'h0a800000000000,  //  371  r0 = move loaded
-    56'h500000000049c8,  //  372  loaded = load witness, 14  +8
+    56'h0a800000000000,  //  342  r0 = move loaded
+    56'h540000000049c8,  //  343  witness = store r0, 14  +8
+    56'h00000000000001,  //  344  nop  +1
+    56'h50000000004ecd,  //  345  loaded = load key0  +13
+    56'h00000000000000,  //  346  nop
+    56'h0ac00000000000,  //  347  r32 = move loaded
+    56'h6c000000011a81,  //  348  call bounded  +1
+    56'h08060420000000,  //  349  r3 = move r33
+    56'h6c000000011c41,  //  350  call _multiple_of_order  +1
+    56'h5000000000408d,  //  351  loaded = load blinded  +13
+    56'h00000000000000,  //  352  nop
+    56'h0a800000000000,  //  353  r0 = move loaded
+    56'h5000000000464d,  //  354  loaded = load witness  +13
+    56'h00000000000000,  //  355  nop
+    56'h16800000000000,  //  356  r0 = subtract r0, loaded
+    56'h38020000000002,  //  357  f1 = test_zero r0  +2
+    56'h44020820000300,  //  358  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  359  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  360  report f1, 15
+    56'h50000000004408,  //  361  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  362  nop
+    56'h0a800000000000,  //  363  r0 = move loaded
+    56'h500000000049c8,  //  364  loaded = load witness, 14  +8
+    56'h00000000000000,  //  365  nop
+    56'h16800000000000,  //  366  r0 = subtract r0, loaded
+    56'h38020000000002,  //  367  f1 = test_zero r0  +2
+    56'h44020820000300,  //  368  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  369  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  370  report f1, 15
+    56'h6c00000000bf41,  //  371  call scrub  +1
+    56'h5000000000524d,  //  372  loaded = load key1  +13
     56'h00000000000000,  //  373  nop
-    56'h16800000000000,  //  374  r0 = subtract r0, loaded
-    56'h38020000000002,  //  375  f1 = test_zero r0  +2
-    56'h44020820000300,  //  376  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  377  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  378  report f1, 15
-    56'h6c00000000c741,  //  379  call scrub  +1
-    56'h5000000000524d,  //  380  loaded = load key1  +13
+    56'h0a800000000000,  //  374  r0 = move loaded
+    56'h540000000055cd,  //  375  addend = store r0  +13
+    56'h00000000000001,  //  376  nop  +1
+    56'h5000000000524d,  //  377  loaded = load key1  +13
+    56'h00000000000000,  //  378  nop
+    56'h0a800000000000,  //  379  r0 = move loaded
+    56'h500000000055cd,  //  380  loaded = load addend  +13
     56'h00000000000000,  //  381  nop
-    56'h0a800000000000,  //  382  r0 = move loaded
-    56'h540000000055cd   //  383  addend = store r0  +13
+    56'h16800000000000,  //  382  r0 = subtract r0, loaded
+    56'h38020000000002   //  383  f1 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -445,71 +445,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h00000000000001,  //  384  nop  +1
-    56'h5000000000524d,  //  385  loaded = load key1  +13
-    56'h00000000000000,  //  386  nop
-    56'h0a800000000000,  //  387  r0 = move loaded
-    56'h500000000055cd,  //  388  loaded = load addend  +13
-    56'h00000000000000,  //  389  nop
-    56'h16800000000000,  //  390  r0 = subtract r0, loaded
-    56'h38020000000002,  //  391  f1 = test_zero r0  +2
-    56'h44020820000300,  //  392  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  393  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  394  report f1, 15
-    56'h6c000800012f01,  //  395  call _finish_multiple  +1
-    56'h08000000000000,  //  396  r0 = move r0
-    56'h08020020000000,  //  397  r1 = move r1
-    56'h08040040000000,  //  398  r2 = move r2
-    56'h6c000800018781,  //  399  call _release_key  +1
-    56'h7c000000000000,  //  400  halt
+    56'h44020820000300,  //  384  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  385  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  386  report f1, 15
+    56'h6c0008000129c1,  //  387  call _finish_multiple  +1
+    56'h08000000000000,  //  388  r0 = move r0
+    56'h08020020000000,  //  389  r1 = move r1
+    56'h08040040000000,  //  390  r2 = move r2
+    56'h6c000800018241,  //  391  call _release_key  +1
+    56'h7c000000000000,  //  392  halt
     // ed448_sign
-    56'h58020000000500,  //  401  c1 = count 20
-    56'h78000a2000002c,  //  402  random = seed c1  +44
-    56'h6c00000000c741,  //  403  call scrub  +1
-    56'h6c000000019501,  //  404  call prepare  +1
-    56'h6c00080001a5c1,  //  405  call _hash_nonce  +1
-    56'h6c00000001b081,  //  406  call _draw_mask  +1
-    56'h6c00000001b541,  //  407  call _masked_residue  +1
-    56'h09800000000800,  //  408  r0 = move constant[32]
-    56'h14000400000000,  //  409  r0 = subtract r0, r32
-    56'h54000000005ccd,  //  410  nonce0 = store r0  +13
-    56'h00000000000001,  //  411  nop  +1
-    56'h6c00000001b541,  //  412  call _masked_residue  +1
-    56'h09800000000800,  //  413  r0 = move constant[32]
-    56'h14000400000000,  //  414  r0 = subtract r0, r32
-    56'h50000000005ccd,  //  415  loaded = load nonce0  +13
-    56'h00000000000000,  //  416  nop
-    56'h16800000000000,  //  417  r0 = subtract r0, loaded
-    56'h38020000000002,  //  418  f1 = test_zero r0  +2
-    56'h44020820000300,  //  419  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  420  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  421  report f1, 15
-    56'h6c00000000c741,  //  422  call scrub  +1
-    56'h58020000001f00,  //  423  c1 = count 124
-    56'h78000b40018102,  //  424  masked = add_shares c1  +2
-    56'h6c00000001b541,  //  425  call _masked_residue  +1
-    56'h5400040000680d,  //  426  nonce1 = store r32  +13
-    56'h00000000000001,  //  427  nop  +1
-    56'h6c00000001b541,  //  428  call _masked_residue  +1
-    56'h08000400000000,  //  429  r0 = move r32
-    56'h5000000000680d,  //  430  loaded = load nonce1  +13
-    56'h00000000000000,  //  431  nop
-    56'h16800000000000,  //  432  r0 = subtract r0, loaded
-    56'h38020000000002,  //  433  f1 = test_zero r0  +2
-    56'h44020820000300,  //  434  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  435  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  436  report f1, 15
-    56'h6c00000000c741,  //  437  call scrub  +1
-    56'h58020000000800,  //  438  c1 = count 32
-    56'h78000a0000fa02,  //  439  factor = entropy c1  +2
-    56'h50000000005ccd,  //  440  loaded = load nonce0  +13
-    56'h00000000000000,  //  441  nop
-    56'h0a800000000000,  //  442  r0 = move loaded
-    56'h158200000007c0,  //  443  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  444  f1 = test_negative r1  +2
-    56'h08800802000000,  //  445  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  446  r1 = subtract r0, constant[32]
-    56'h34020020000002   //  447  f1 = test_negative r1  +2
+    56'h58020000000500,  //  393  c1 = count 20
+    56'h78000a2000002c,  //  394  random = seed c1  +44
+    56'h6c00000000bf41,  //  395  call scrub  +1
+    56'h6c000000018fc1,  //  396  call prepare  +1
+    56'h6c00080001a081,  //  397  call _hash_nonce  +1
+    56'h6c00000001ab41,  //  398  call _draw_mask  +1
+    56'h6c00000001b001,  //  399  call _masked_residue  +1
+    56'h098000000007c0,  //  400  r0 = move constant[31]
+    56'h14000440000000,  //  401  r0 = subtract r0, r34
+    56'h54000000005ccd,  //  402  nonce0 = store r0  +13
+    56'h00000000000001,  //  403  nop  +1
+    56'h6c00000001b001,  //  404  call _masked_residue  +1
+    56'h098000000007c0,  //  405  r0 = move constant[31]
+    56'h14000440000000,  //  406  r0 = subtract r0, r34
+    56'h50000000005ccd,  //  407  loaded = load nonce0  +13
+    56'h00000000000000,  //  408  nop
+    56'h16800000000000,  //  409  r0 = subtract r0, loaded
+    56'h38020000000002,  //  410  f1 = test_zero r0  +2
+    56'h44020820000300,  //  411  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  412  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  413  report f1, 15
+    56'h6c00000000bf41,  //  414  call scrub  +1
+    56'h58020000001f00,  //  415  c1 = count 124
+    56'h78000b40018102,  //  416  masked = add_shares c1  +2
+    56'h6c00000001b001,  //  417  call _masked_residue  +1
+    56'h5400044000680d,  //  418  nonce1 = store r34  +13
+    56'h00000000000001,  //  419  nop  +1
+    56'h6c00000001b001,  //  420  call _masked_residue  +1
+    56'h08000440000000,  //  421  r0 = move r34
+    56'h5000000000680d,  //  422  loaded = load nonce1  +13
+    56'h00000000000000,  //  423  nop
+    56'h16800000000000,  //  424  r0 = subtract r0, loaded
+    56'h38020000000002,  //  425  f1 = test_zero r0  +2
+    56'h44020820000300,  //  426  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  427  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  428  report f1, 15
+    56'h6c00000000bf41,  //  429  call scrub  +1
+    56'h58020000000800,  //  430  c1 = count 32
+    56'h78000a0000fa02,  //  431  factor = entropy c1  +2
+    56'h50000000005ccd,  //  432  loaded = load nonce0  +13
+    56'h00000000000000,  //  433  nop
+    56'h0ac00000000000,  //  434  r32 = move loaded
+    56'h6c000000011a81,  //  435  call bounded  +1
+    56'h08060420000000,  //  436  r3 = move r33
+    56'h6c000000011c41,  //  437  call _multiple_of_order  +1
+    56'h5000000000408d,  //  438  loaded = load blinded  +13
+    56'h00000000000000,  //  439  nop
+    56'h0a800000000000,  //  440  r0 = move loaded
+    56'h5400000000464d,  //  441  witness = store r0  +13
+    56'h50000000004408,  //  442  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  443  nop
+    56'h0a800000000000,  //  444  r0 = move loaded
+    56'h540000000049c8,  //  445  witness = store r0, 14  +8
+    56'h00000000000001,  //  446  nop  +1
+    56'h50000000005ccd   //  447  loaded = load nonce0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -517,70 +517,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h08800802000000,  //  448  r0 = move f1 ? r0 : r1
-    56'h6c000000012181,  //  449  call _multiple_of_order  +1
-    56'h5000000000408d,  //  450  loaded = load blinded  +13
-    56'h00000000000000,  //  451  nop
-    56'h0a820000000000,  //  452  r1 = move loaded
-    56'h5400002000464d,  //  453  witness = store r1  +13
-    56'h50000000004408,  //  454  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  455  nop
-    56'h0a820000000000,  //  456  r1 = move loaded
-    56'h540000200049c8,  //  457  witness = store r1, 14  +8
-    56'h00000000000001,  //  458  nop  +1
-    56'h50000000005ccd,  //  459  loaded = load nonce0  +13
-    56'h00000000000000,  //  460  nop
-    56'h0a820000000000,  //  461  r1 = move loaded
-    56'h158408000007c0,  //  462  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  463  f1 = test_negative r2  +2
-    56'h08821022000000,  //  464  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  465  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  466  f1 = test_negative r2  +2
-    56'h08801022000000,  //  467  r0 = move f1 ? r1 : r2
-    56'h6c000000012181,  //  468  call _multiple_of_order  +1
-    56'h5000000000408d,  //  469  loaded = load blinded  +13
-    56'h00000000000000,  //  470  nop
-    56'h0a800000000000,  //  471  r0 = move loaded
-    56'h5000000000464d,  //  472  loaded = load witness  +13
-    56'h00000000000000,  //  473  nop
-    56'h16800000000000,  //  474  r0 = subtract r0, loaded
-    56'h38020000000002,  //  475  f1 = test_zero r0  +2
-    56'h44020820000300,  //  476  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  477  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  478  report f1, 15
-    56'h50000000004408,  //  479  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  448  nop
+    56'h0ac00000000000,  //  449  r32 = move loaded
+    56'h6c000000011a81,  //  450  call bounded  +1
+    56'h08060420000000,  //  451  r3 = move r33
+    56'h6c000000011c41,  //  452  call _multiple_of_order  +1
+    56'h5000000000408d,  //  453  loaded = load blinded  +13
+    56'h00000000000000,  //  454  nop
+    56'h0a800000000000,  //  455  r0 = move loaded
+    56'h5000000000464d,  //  456  loaded = load witness  +13
+    56'h00000000000000,  //  457  nop
+    56'h16800000000000,  //  458  r0 = subtract r0, loaded
+    56'h38020000000002,  //  459  f1 = test_zero r0  +2
+    56'h44020820000300,  //  460  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  461  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  462  report f1, 15
+    56'h50000000004408,  //  463  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  464  nop
+    56'h0a800000000000,  //  465  r0 = move loaded
+    56'h500000000049c8,  //  466  loaded = load witness, 14  +8
+    56'h00000000000000,  //  467  nop
+    56'h16800000000000,  //  468  r0 = subtract r0, loaded
+    56'h38020000000002,  //  469  f1 = test_zero r0  +2
+    56'h44020820000300,  //  470  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  471  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  472  report f1, 15
+    56'h6c00000000bf41,  //  473  call scrub  +1
+    56'h5000000000680d,  //  474  loaded = load nonce1  +13
+    56'h00000000000000,  //  475  nop
+    56'h0a800000000000,  //  476  r0 = move loaded
+    56'h540000000055cd,  //  477  addend = store r0  +13
+    56'h00000000000001,  //  478  nop  +1
+    56'h5000000000680d,  //  479  loaded = load nonce1  +13
     56'h00000000000000,  //  480  nop
     56'h0a800000000000,  //  481  r0 = move loaded
-    56'h500000000049c8,  //  482  loaded = load witness, 14  +8
+    56'h500000000055cd,  //  482  loaded = load addend  +13
     56'h00000000000000,  //  483  nop
     56'h16800000000000,  //  484  r0 = subtract r0, loaded
     56'h38020000000002,  //  485  f1 = test_zero r0  +2
     56'h44020820000300,  //  486  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  487  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  488  report f1, 15
-    56'h6c00000000c741,  //  489  call scrub  +1
-    56'h5000000000680d,  //  490  loaded = load nonce1  +13
-    56'h00000000000000,  //  491  nop
-    56'h0a800000000000,  //  492  r0 = move loaded
-    56'h540000000055cd,  //  493  addend = store r0  +13
-    56'h00000000000001,  //  494  nop  +1
-    56'h5000000000680d,  //  495  loaded = load nonce1  +13
-    56'h00000000000000,  //  496  nop
-    56'h0a800000000000,  //  497  r0 = move loaded
-    56'h500000000055cd,  //  498  loaded = load addend  +13
-    56'h00000000000000,  //  499  nop
-    56'h16800000000000,  //  500  r0 = subtract r0, loaded
-    56'h38020000000002,  //  501  f1 = test_zero r0  +2
-    56'h44020820000300,  //  502  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  503  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  504  report f1, 15
-    56'h6c000800012f01,  //  505  call _finish_multiple  +1
-    56'h08000000000000,  //  506  r0 = move r0
-    56'h08020020000000,  //  507  r1 = move r1
-    56'h08040040000000,  //  508  r2 = move r2
-    56'h6c00100001c681,  //  509  call _publish  +1
-    56'h6c00080001dfc1,  //  510  call _hash_challenge  +1
-    56'h6c00000001b081   //  511  call _draw_mask  +1
+    56'h6c0008000129c1,  //  489  call _finish_multiple  +1
+    56'h08000000000000,  //  490  r0 = move r0
+    56'h08020020000000,  //  491  r1 = move r1
+    56'h08040040000000,  //  492  r2 = move r2
+    56'h6c00100001c141,  //  493  call _publish  +1
+    56'h6c00080001da41,  //  494  call _hash_challenge  +1
+    56'h6c00000001ab41,  //  495  call _draw_mask  +1
+    56'h6c00000001b001,  //  496  call _masked_residue  +1
+    56'h098000000007c0,  //  497  r0 = move constant[31]
+    56'h14000440000000,  //  498  r0 = subtract r0, r34
+    56'h54000000006b8d,  //  499  challenge0 = store r0  +13
+    56'h00000000000001,  //  500  nop  +1
+    56'h6c00000001b001,  //  501  call _masked_residue  +1
+    56'h098000000007c0,  //  502  r0 = move constant[31]
+    56'h14000440000000,  //  503  r0 = subtract r0, r34
+    56'h50000000006b8d,  //  504  loaded = load challenge0  +13
+    56'h00000000000000,  //  505  nop
+    56'h16800000000000,  //  506  r0 = subtract r0, loaded
+    56'h38020000000002,  //  507  f1 = test_zero r0  +2
+    56'h44020820000300,  //  508  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  509  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  510  report f1, 15
+    56'h6c00000000bf41   //  511  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -588,70 +588,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h6c00000001b541,  //  512  call _masked_residue  +1
-    56'h09800000000800,  //  513  r0 = move constant[32]
-    56'h14000400000000,  //  514  r0 = subtract r0, r32
-    56'h54000000006b8d,  //  515  challenge0 = store r0  +13
+    56'h58020000001f00,  //  512  c1 = count 124
+    56'h78000b40018102,  //  513  masked = add_shares c1  +2
+    56'h6c00000001b001,  //  514  call _masked_residue  +1
+    56'h54000440006f0d,  //  515  challenge1 = store r34  +13
     56'h00000000000001,  //  516  nop  +1
-    56'h6c00000001b541,  //  517  call _masked_residue  +1
-    56'h09800000000800,  //  518  r0 = move constant[32]
-    56'h14000400000000,  //  519  r0 = subtract r0, r32
-    56'h50000000006b8d,  //  520  loaded = load challenge0  +13
-    56'h00000000000000,  //  521  nop
-    56'h16800000000000,  //  522  r0 = subtract r0, loaded
-    56'h38020000000002,  //  523  f1 = test_zero r0  +2
-    56'h44020820000300,  //  524  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  525  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  526  report f1, 15
-    56'h6c00000000c741,  //  527  call scrub  +1
-    56'h58020000001f00,  //  528  c1 = count 124
-    56'h78000b40018102,  //  529  masked = add_shares c1  +2
-    56'h6c00000001b541,  //  530  call _masked_residue  +1
-    56'h54000400006f0d,  //  531  challenge1 = store r32  +13
-    56'h00000000000001,  //  532  nop  +1
-    56'h6c00000001b541,  //  533  call _masked_residue  +1
-    56'h08000400000000,  //  534  r0 = move r32
-    56'h50000000006f0d,  //  535  loaded = load challenge1  +13
-    56'h00000000000000,  //  536  nop
-    56'h16800000000000,  //  537  r0 = subtract r0, loaded
-    56'h38020000000002,  //  538  f1 = test_zero r0  +2
-    56'h44020820000300,  //  539  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  540  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  541  report f1, 15
-    56'h6c00000000c741,  //  542  call scrub  +1
-    56'h6c0008000118c1,  //  543  call _share_key  +1
+    56'h6c00000001b001,  //  517  call _masked_residue  +1
+    56'h08000440000000,  //  518  r0 = move r34
+    56'h50000000006f0d,  //  519  loaded = load challenge1  +13
+    56'h00000000000000,  //  520  nop
+    56'h16800000000000,  //  521  r0 = subtract r0, loaded
+    56'h38020000000002,  //  522  f1 = test_zero r0  +2
+    56'h44020820000300,  //  523  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  524  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  525  report f1, 15
+    56'h6c00000000bf41,  //  526  call scrub  +1
+    56'h6c0008000111c1,  //  527  call _share_key  +1
+    56'h50000000006b8d,  //  528  loaded = load challenge0  +13
+    56'h00000000000000,  //  529  nop
+    56'h0a840000000000,  //  530  r2 = move loaded
+    56'h50000000004ecd,  //  531  loaded = load key0  +13
+    56'h00000000000000,  //  532  nop
+    56'h0a860000000000,  //  533  r3 = move loaded
+    56'h50000000005ccd,  //  534  loaded = load nonce0  +13
+    56'h00000000000000,  //  535  nop
+    56'h0ac00000000000,  //  536  r32 = move loaded
+    56'h6c000000011a81,  //  537  call bounded  +1
+    56'h08100420000000,  //  538  r8 = move r33
+    56'h08080040000000,  //  539  r4 = move r2
+    56'h08060060000000,  //  540  r3 = move r3
+    56'h6c00000001ef41,  //  541  call multiply_add  +1
+    56'h5400004000728d,  //  542  sum0 = store r2  +13
+    56'h00000000000001,  //  543  nop  +1
     56'h50000000006b8d,  //  544  loaded = load challenge0  +13
     56'h00000000000000,  //  545  nop
-    56'h0a800000000000,  //  546  r0 = move loaded
+    56'h0a8a0000000000,  //  546  r5 = move loaded
     56'h50000000004ecd,  //  547  loaded = load key0  +13
     56'h00000000000000,  //  548  nop
-    56'h0a820000000000,  //  549  r1 = move loaded
+    56'h0a8c0000000000,  //  549  r6 = move loaded
     56'h50000000005ccd,  //  550  loaded = load nonce0  +13
     56'h00000000000000,  //  551  nop
-    56'h0a840000000000,  //  552  r2 = move loaded
-    56'h158610000007c0,  //  553  r3 = subtract r2, constant[31]
-    56'h34020060000002,  //  554  f1 = test_negative r3  +2
-    56'h08841842000000,  //  555  r2 = move f1 ? r2 : r3
-    56'h15861000000800,  //  556  r3 = subtract r2, constant[32]
-    56'h34020060000002,  //  557  f1 = test_negative r3  +2
-    56'h08841842000000,  //  558  r2 = move f1 ? r2 : r3
-    56'h6c00000001f5c1,  //  559  call multiply_add  +1
-    56'h5400006000728d,  //  560  sum0 = store r3  +13
-    56'h00000000000001,  //  561  nop  +1
-    56'h50000000006b8d,  //  562  loaded = load challenge0  +13
-    56'h00000000000000,  //  563  nop
-    56'h0a800000000000,  //  564  r0 = move loaded
-    56'h50000000004ecd,  //  565  loaded = load key0  +13
-    56'h00000000000000,  //  566  nop
-    56'h0a820000000000,  //  567  r1 = move loaded
-    56'h50000000005ccd,  //  568  loaded = load nonce0  +13
-    56'h00000000000000,  //  569  nop
-    56'h0a880000000000,  //  570  r4 = move loaded
-    56'h158a20000007c0,  //  571  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  572  f1 = test_negative r5  +2
-    56'h08882882000000,  //  573  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  574  r5 = subtract r4, constant[32]
-    56'h340200a0000002   //  575  f1 = test_negative r5  +2
+    56'h0ac00000000000,  //  552  r32 = move loaded
+    56'h6c000000011a81,  //  553  call bounded  +1
+    56'h08100420000000,  //  554  r8 = move r33
+    56'h080800a0000000,  //  555  r4 = move r5
+    56'h080600c0000000,  //  556  r3 = move r6
+    56'h6c00000001ef41,  //  557  call multiply_add  +1
+    56'h08000040000000,  //  558  r0 = move r2
+    56'h5000000000728d,  //  559  loaded = load sum0  +13
+    56'h00000000000000,  //  560  nop
+    56'h16800000000000,  //  561  r0 = subtract r0, loaded
+    56'h38020000000002,  //  562  f1 = test_zero r0  +2
+    56'h44020820000300,  //  563  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  564  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  565  report f1, 15
+    56'h6c00000000bf41,  //  566  call scrub  +1
+    56'h50000000006b8d,  //  567  loaded = load challenge0  +13
+    56'h00000000000000,  //  568  nop
+    56'h0a8a0000000000,  //  569  r5 = move loaded
+    56'h5000000000524d,  //  570  loaded = load key1  +13
+    56'h00000000000000,  //  571  nop
+    56'h0a8c0000000000,  //  572  r6 = move loaded
+    56'h5000000000728d,  //  573  loaded = load sum0  +13
+    56'h00000000000000,  //  574  nop
+    56'h0ac00000000000   //  575  r32 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -659,70 +659,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h08842882000000,  //  576  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  577  call multiply_add  +1
-    56'h08080060000000,  //  578  r4 = move r3
-    56'h5000000000728d,  //  579  loaded = load sum0  +13
-    56'h00000000000000,  //  580  nop
-    56'h16882000000000,  //  581  r4 = subtract r4, loaded
-    56'h38020080000002,  //  582  f1 = test_zero r4  +2
-    56'h44020820000300,  //  583  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  584  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  585  report f1, 15
-    56'h6c00000000c741,  //  586  call scrub  +1
-    56'h50000000006b8d,  //  587  loaded = load challenge0  +13
-    56'h00000000000000,  //  588  nop
-    56'h0a800000000000,  //  589  r0 = move loaded
-    56'h5000000000524d,  //  590  loaded = load key1  +13
-    56'h00000000000000,  //  591  nop
-    56'h0a820000000000,  //  592  r1 = move loaded
-    56'h5000000000728d,  //  593  loaded = load sum0  +13
-    56'h00000000000000,  //  594  nop
-    56'h0a880000000000,  //  595  r4 = move loaded
-    56'h158a20000007c0,  //  596  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  597  f1 = test_negative r5  +2
-    56'h08882882000000,  //  598  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  599  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  600  f1 = test_negative r5  +2
-    56'h08842882000000,  //  601  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  602  call multiply_add  +1
-    56'h5400006000760d,  //  603  sum1 = store r3  +13
-    56'h00000000000001,  //  604  nop  +1
-    56'h50000000006b8d,  //  605  loaded = load challenge0  +13
-    56'h00000000000000,  //  606  nop
-    56'h0a800000000000,  //  607  r0 = move loaded
-    56'h5000000000524d,  //  608  loaded = load key1  +13
-    56'h00000000000000,  //  609  nop
-    56'h0a820000000000,  //  610  r1 = move loaded
-    56'h5000000000728d,  //  611  loaded = load sum0  +13
-    56'h00000000000000,  //  612  nop
-    56'h0a880000000000,  //  613  r4 = move loaded
-    56'h158a20000007c0,  //  614  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  615  f1 = test_negative r5  +2
-    56'h08882882000000,  //  616  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  617  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  618  f1 = test_negative r5  +2
-    56'h08842882000000,  //  619  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  620  call multiply_add  +1
-    56'h08080060000000,  //  621  r4 = move r3
-    56'h5000000000760d,  //  622  loaded = load sum1  +13
+    56'h6c000000011a81,  //  576  call bounded  +1
+    56'h08100420000000,  //  577  r8 = move r33
+    56'h080800a0000000,  //  578  r4 = move r5
+    56'h080600c0000000,  //  579  r3 = move r6
+    56'h6c00000001ef41,  //  580  call multiply_add  +1
+    56'h5400004000760d,  //  581  sum1 = store r2  +13
+    56'h00000000000001,  //  582  nop  +1
+    56'h50000000006b8d,  //  583  loaded = load challenge0  +13
+    56'h00000000000000,  //  584  nop
+    56'h0a8a0000000000,  //  585  r5 = move loaded
+    56'h5000000000524d,  //  586  loaded = load key1  +13
+    56'h00000000000000,  //  587  nop
+    56'h0a8c0000000000,  //  588  r6 = move loaded
+    56'h5000000000728d,  //  589  loaded = load sum0  +13
+    56'h00000000000000,  //  590  nop
+    56'h0ac00000000000,  //  591  r32 = move loaded
+    56'h6c000000011a81,  //  592  call bounded  +1
+    56'h08100420000000,  //  593  r8 = move r33
+    56'h080800a0000000,  //  594  r4 = move r5
+    56'h080600c0000000,  //  595  r3 = move r6
+    56'h6c00000001ef41,  //  596  call multiply_add  +1
+    56'h08000040000000,  //  597  r0 = move r2
+    56'h5000000000760d,  //  598  loaded = load sum1  +13
+    56'h00000000000000,  //  599  nop
+    56'h16800000000000,  //  600  r0 = subtract r0, loaded
+    56'h38020000000002,  //  601  f1 = test_zero r0  +2
+    56'h44020820000300,  //  602  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  603  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  604  report f1, 15
+    56'h6c00000000bf41,  //  605  call scrub  +1
+    56'h50000000006f0d,  //  606  loaded = load challenge1  +13
+    56'h00000000000000,  //  607  nop
+    56'h0a8a0000000000,  //  608  r5 = move loaded
+    56'h50000000004ecd,  //  609  loaded = load key0  +13
+    56'h00000000000000,  //  610  nop
+    56'h0a8c0000000000,  //  611  r6 = move loaded
+    56'h5000000000760d,  //  612  loaded = load sum1  +13
+    56'h00000000000000,  //  613  nop
+    56'h0ac00000000000,  //  614  r32 = move loaded
+    56'h6c000000011a81,  //  615  call bounded  +1
+    56'h08100420000000,  //  616  r8 = move r33
+    56'h080800a0000000,  //  617  r4 = move r5
+    56'h080600c0000000,  //  618  r3 = move r6
+    56'h6c00000001ef41,  //  619  call multiply_add  +1
+    56'h5400004000728d,  //  620  sum0 = store r2  +13
+    56'h00000000000001,  //  621  nop  +1
+    56'h50000000006f0d,  //  622  loaded = load challenge1  +13
     56'h00000000000000,  //  623  nop
-    56'h16882000000000,  //  624  r4 = subtract r4, loaded
-    56'h38020080000002,  //  625  f1 = test_zero r4  +2
-    56'h44020820000300,  //  626  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  627  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  628  report f1, 15
-    56'h6c00000000c741,  //  629  call scrub  +1
-    56'h50000000006f0d,  //  630  loaded = load challenge1  +13
-    56'h00000000000000,  //  631  nop
-    56'h0a800000000000,  //  632  r0 = move loaded
-    56'h50000000004ecd,  //  633  loaded = load key0  +13
-    56'h00000000000000,  //  634  nop
-    56'h0a820000000000,  //  635  r1 = move loaded
-    56'h5000000000760d,  //  636  loaded = load sum1  +13
-    56'h00000000000000,  //  637  nop
-    56'h0a880000000000,  //  638  r4 = move loaded
-    56'h158a20000007c0   //  639  r5 = subtract r4, constant[31]
+    56'h0a8a0000000000,  //  624  r5 = move loaded
+    56'h50000000004ecd,  //  625  loaded = load key0  +13
+    56'h00000000000000,  //  626  nop
+    56'h0a8c0000000000,  //  627  r6 = move loaded
+    56'h5000000000760d,  //  628  loaded = load sum1  +13
+    56'h00000000000000,  //  629  nop
+    56'h0ac00000000000,  //  630  r32 = move loaded
+    56'h6c000000011a81,  //  631  call bounded  +1
+    56'h08100420000000,  //  632  r8 = move r33
+    56'h080800a0000000,  //  633  r4 = move r5
+    56'h080600c0000000,  //  634  r3 = move r6
+    56'h6c00000001ef41,  //  635  call multiply_add  +1
+    56'h08000040000000,  //  636  r0 = move r2
+    56'h5000000000728d,  //  637  loaded = load sum0  +13
+    56'h00000000000000,  //  638  nop
+    56'h16800000000000   //  639  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -730,70 +730,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h340200a0000002,  //  640  f1 = test_negative r5  +2
-    56'h08882882000000,  //  641  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  642  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  643  f1 = test_negative r5  +2
-    56'h08842882000000,  //  644  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  645  call multiply_add  +1
-    56'h5400006000728d,  //  646  sum0 = store r3  +13
-    56'h00000000000001,  //  647  nop  +1
-    56'h50000000006f0d,  //  648  loaded = load challenge1  +13
+    56'h38020000000002,  //  640  f1 = test_zero r0  +2
+    56'h44020820000300,  //  641  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  642  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  643  report f1, 15
+    56'h6c00000000bf41,  //  644  call scrub  +1
+    56'h50000000006f0d,  //  645  loaded = load challenge1  +13
+    56'h00000000000000,  //  646  nop
+    56'h0a8a0000000000,  //  647  r5 = move loaded
+    56'h5000000000524d,  //  648  loaded = load key1  +13
     56'h00000000000000,  //  649  nop
-    56'h0a800000000000,  //  650  r0 = move loaded
-    56'h50000000004ecd,  //  651  loaded = load key0  +13
+    56'h0a8c0000000000,  //  650  r6 = move loaded
+    56'h5000000000728d,  //  651  loaded = load sum0  +13
     56'h00000000000000,  //  652  nop
-    56'h0a820000000000,  //  653  r1 = move loaded
-    56'h5000000000760d,  //  654  loaded = load sum1  +13
-    56'h00000000000000,  //  655  nop
-    56'h0a880000000000,  //  656  r4 = move loaded
-    56'h158a20000007c0,  //  657  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  658  f1 = test_negative r5  +2
-    56'h08882882000000,  //  659  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  660  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  661  f1 = test_negative r5  +2
-    56'h08842882000000,  //  662  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  663  call multiply_add  +1
-    56'h08080060000000,  //  664  r4 = move r3
-    56'h5000000000728d,  //  665  loaded = load sum0  +13
-    56'h00000000000000,  //  666  nop
-    56'h16882000000000,  //  667  r4 = subtract r4, loaded
-    56'h38020080000002,  //  668  f1 = test_zero r4  +2
-    56'h44020820000300,  //  669  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  670  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  671  report f1, 15
-    56'h6c00000000c741,  //  672  call scrub  +1
-    56'h50000000006f0d,  //  673  loaded = load challenge1  +13
-    56'h00000000000000,  //  674  nop
-    56'h0a800000000000,  //  675  r0 = move loaded
-    56'h5000000000524d,  //  676  loaded = load key1  +13
+    56'h0ac00000000000,  //  653  r32 = move loaded
+    56'h6c000000011a81,  //  654  call bounded  +1
+    56'h08100420000000,  //  655  r8 = move r33
+    56'h080800a0000000,  //  656  r4 = move r5
+    56'h080600c0000000,  //  657  r3 = move r6
+    56'h6c00000001ef41,  //  658  call multiply_add  +1
+    56'h5400004000760d,  //  659  sum1 = store r2  +13
+    56'h00000000000001,  //  660  nop  +1
+    56'h50000000006f0d,  //  661  loaded = load challenge1  +13
+    56'h00000000000000,  //  662  nop
+    56'h0a8a0000000000,  //  663  r5 = move loaded
+    56'h5000000000524d,  //  664  loaded = load key1  +13
+    56'h00000000000000,  //  665  nop
+    56'h0a8c0000000000,  //  666  r6 = move loaded
+    56'h5000000000728d,  //  667  loaded = load sum0  +13
+    56'h00000000000000,  //  668  nop
+    56'h0ac00000000000,  //  669  r32 = move loaded
+    56'h6c000000011a81,  //  670  call bounded  +1
+    56'h08100420000000,  //  671  r8 = move r33
+    56'h080800a0000000,  //  672  r4 = move r5
+    56'h080600c0000000,  //  673  r3 = move r6
+    56'h6c00000001ef41,  //  674  call multiply_add  +1
+    56'h08000040000000,  //  675  r0 = move r2
+    56'h5000000000760d,  //  676  loaded = load sum1  +13
     56'h00000000000000,  //  677  nop
-    56'h0a820000000000,  //  678  r1 = move loaded
-    56'h5000000000728d,  //  679  loaded = load sum0  +13
-    56'h00000000000000,  //  680  nop
-    56'h0a880000000000,  //  681  r4 = move loaded
-    56'h158a20000007c0,  //  682  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  683  f1 = test_negative r5  +2
-    56'h08882882000000,  //  684  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  685  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  686  f1 = test_negative r5  +2
-    56'h08842882000000,  //  687  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  688  call multiply_add  +1
-    56'h5400006000760d,  //  689  sum1 = store r3  +13
-    56'h00000000000001,  //  690  nop  +1
-    56'h50000000006f0d,  //  691  loaded = load challenge1  +13
-    56'h00000000000000,  //  692  nop
-    56'h0a800000000000,  //  693  r0 = move loaded
-    56'h5000000000524d,  //  694  loaded = load key1  +13
-    56'h00000000000000,  //  695  nop
-    56'h0a820000000000,  //  696  r1 = move loaded
-    56'h5000000000728d,  //  697  loaded = load sum0  +13
-    56'h00000000000000,  //  698  nop
-    56'h0a880000000000,  //  699  r4 = move loaded
-    56'h158a20000007c0,  //  700  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  701  f1 = test_negative r5  +2
-    56'h08882882000000,  //  702  r4 = move f1 ? r4 : r5
-    56'h158a2000000800   //  703  r5 = subtract r4, constant[32]
+    56'h16800000000000,  //  678  r0 = subtract r0, loaded
+    56'h38020000000002,  //  679  f1 = test_zero r0  +2
+    56'h44020820000300,  //  680  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  681  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  682  report f1, 15
+    56'h6c00000000bf41,  //  683  call scrub  +1
+    56'h6c0008000204c1,  //  684  call _release_signature  +1
+    56'h7c000000000000,  //  685  halt
+    // ed448_verify
+    56'h740000000001c0,  //  686  report 7
+    56'h6c000000018fc1,  //  687  call prepare  +1
+    56'h6c000000021401,  //  688  call begin_hash  +1
+    56'h58020000000e40,  //  689  c1 = count 57
+    56'h78000920006e02,  //  690  absorb c1, operand1  +2
+    56'h58020000000e40,  //  691  c1 = count 57
+    56'h78000920005f02,  //  692  absorb c1, operand0  +2
+    56'h40020000046802,  //  693  f1 = test_bit operand3, 32  +2
+    56'h6800000200ae41,  //  694  skip to 697 unless f1  +1
+    56'h58020000001000,  //  695  c1 = count 64
+    56'h7800092001e602,  //  696  absorb c1, prehash  +2
+    56'h40020000046802,  //  697  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  698  f1 = logic f1, f1, 3
+    56'h6800000200b501,  //  699  skip to 724 unless f1  +1
+    56'h78000000000002,  //  700  receive  +2
+    56'h50000000000000,  //  701  loaded = load chunk_length
+    56'h09800000000800,  //  702  r0 = move #256
+    56'h16800000000000   //  703  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -801,71 +802,73 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h340200a0000002,  //  704  f1 = test_negative r5  +2
-    56'h08842882000000,  //  705  r2 = move f1 ? r4 : r5
-    56'h6c00000001f5c1,  //  706  call multiply_add  +1
-    56'h08000060000000,  //  707  r0 = move r3
-    56'h5000000000760d,  //  708  loaded = load sum1  +13
-    56'h00000000000000,  //  709  nop
-    56'h16800000000000,  //  710  r0 = subtract r0, loaded
-    56'h38020000000002,  //  711  f1 = test_zero r0  +2
-    56'h44020820000300,  //  712  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  713  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  714  report f1, 15
-    56'h6c00000000c741,  //  715  call scrub  +1
-    56'h6c000000020b41,  //  716  call _release_signature  +1
-    56'h7c000000000000,  //  717  halt
-    // ed448_verify
-    56'h740000000001c0,  //  718  report 7
-    56'h6c000000019501,  //  719  call prepare  +1
-    56'h6c000000021f01,  //  720  call begin_hash  +1
-    56'h58020000000e40,  //  721  c1 = count 57
-    56'h78000920006e02,  //  722  absorb c1, operand1  +2
-    56'h58020000000e40,  //  723  c1 = count 57
-    56'h78000920005f02,  //  724  absorb c1, operand0  +2
-    56'h40020000046802,  //  725  f1 = test_bit operand3, 32  +2
-    56'h6800000200b641,  //  726  skip to 729 unless f1  +1
-    56'h58020000001000,  //  727  c1 = count 64
-    56'h7800092001e602,  //  728  absorb c1, prehash  +2
-    56'h40020000046802,  //  729  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  730  f1 = logic f1, f1, 3
-    56'h6800000200bd01,  //  731  skip to 756 unless f1  +1
-    56'h78000000000002,  //  732  receive  +2
-    56'h50000000000000,  //  733  loaded = load chunk_length
-    56'h09800000000840,  //  734  r0 = move #256
-    56'h16800000000000,  //  735  r0 = subtract r0, loaded
-    56'h34020000000002,  //  736  f1 = test_negative r0  +2
-    56'h50000000000000,  //  737  loaded = load chunk_length
-    56'h09800000000840,  //  738  r0 = move #256
-    56'h16800000000000,  //  739  r0 = subtract r0, loaded
-    56'h34040000000002,  //  740  f2 = test_negative r0  +2
-    56'h44040840000180,  //  741  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  742  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  743  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  744  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  745  report f2, 15
-    56'h6800000200bb41,  //  746  skip to 749 unless f1  +1
-    56'h74000000000200,  //  747  report 8
-    56'h7c000000000000,  //  748  halt
-    56'h40020000000200,  //  749  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  750  loaded = load chunk_length
-    56'h00000000000000,  //  751  nop
-    56'h440208200000c0,  //  752  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  753  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  //  754  absorb c1, chunk0  +2
-    56'h6800000200b701,  //  755  skip to 732 unless f1  +1
-    56'h58020000001c80,  //  756  c1 = count 114
-    56'h7800094001f602,  //  757  digest = squeeze c1  +2
-    56'h6c001000022201,  //  758  call decide  +1
-    56'h44040800000300,  //  759  f2 = logic f1, 12
-    56'h6c001000022201,  //  760  call decide  +1
-    56'h44020800000300,  //  761  f1 = logic f1, 12
-    56'h44021020000180,  //  762  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //  763  f1 = logic f1, f1, 3
-    56'h44020820000300,  //  764  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  765  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  766  report f1, 15
-    56'h74000004000040   //  767  report f2, 1
+    56'h34020000000002,  //  704  f1 = test_negative r0  +2
+    56'h50000000000000,  //  705  loaded = load chunk_length
+    56'h09800000000800,  //  706  r0 = move #256
+    56'h16800000000000,  //  707  r0 = subtract r0, loaded
+    56'h34040000000002,  //  708  f2 = test_negative r0  +2
+    56'h44040840000180,  //  709  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  710  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  711  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  712  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  713  report f2, 15
+    56'h6800000200b341,  //  714  skip to 717 unless f1  +1
+    56'h74000000000200,  //  715  report 8
+    56'h7c000000000000,  //  716  halt
+    56'h40020000000200,  //  717  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  718  loaded = load chunk_length
+    56'h00000000000000,  //  719  nop
+    56'h440208200000c0,  //  720  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  721  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  722  absorb c1, chunk0  +2
+    56'h6800000200af01,  //  723  skip to 700 unless f1  +1
+    56'h58020000001c80,  //  724  c1 = count 114
+    56'h7800094001f602,  //  725  digest = squeeze c1  +2
+    56'h6c000000021701,  //  726  call decide  +1
+    56'h44021000000300,  //  727  f1 = logic f2, 12
+    56'h6c000000021701,  //  728  call decide  +1
+    56'h44041000000300,  //  729  f2 = logic f2, 12
+    56'h44040840000180,  //  730  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  731  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  732  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  733  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  734  report f2, 15
+    56'h74000002000040,  //  735  report f1, 1
+    56'h7c000000000000,  //  736  halt
+    // abort
+    56'h6c0000000290c1,  //  737  call clear_working_values  +1
+    56'h74000000000140,  //  738  report 5
+    56'h7c000000000000,  //  739  halt
+    // zeroize
+    56'h6c0000000290c1,  //  740  call clear_working_values  +1
+    56'h5400000000004e,  //  741  key = store r0  +14
+    56'h5400000000040e,  //  742  key_share = store r0  +14
+    56'h540000000017ce,  //  743  operand0 = store r0  +14
+    56'h54000000001b8e,  //  744  operand1 = store r0  +14
+    56'h54000000001f4e,  //  745  operand2 = store r0  +14
+    56'h54000000002301,  //  746  operand3 = store r0  +1
+    56'h5400000000238e,  //  747  operand4 = store r0  +14
+    56'h00000000000000,  //  748  nop
+    56'h5400000000274e,  //  749  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  750  nop
+    56'h54000000002b0e,  //  751  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  752  nop
+    56'h54000000002ece,  //  753  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  754  nop
+    56'h54000000003283,  //  755  operand4 = store r0, 60  +3
+    56'h54000000008fce,  //  756  expanded = store r0  +14
+    56'h00000000000000,  //  757  nop
+    56'h5400000000938d,  //  758  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  759  scalar = store r0  +13
+    56'h54000000009a8d,  //  760  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  761  own_public = store r0  +14
+    56'h00000000000001,  //  762  nop  +1
+    56'h74000000000180,  //  763  report 6
+    56'h7c000000000000,  //  764  halt
+    // scrub
+    56'h09800000000700,  //  765  r0 = move #0
+    56'h09820000000700,  //  766  r1 = move #0
+    56'h09840000000700   //  767  r2 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -873,73 +876,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h7c000000000000,  //  768  halt
-    // abort
-    56'h6c000000027601,  //  769  call clear_working_values  +1
-    56'h74000000000140,  //  770  report 5
-    56'h7c000000000000,  //  771  halt
-    // zeroize
-    56'h6c000000027601,  //  772  call clear_working_values  +1
-    56'h5400000000004e,  //  773  key = store r0  +14
-    56'h5400000000040e,  //  774  key_share = store r0  +14
-    56'h540000000017ce,  //  775  operand0 = store r0  +14
-    56'h54000000001b8e,  //  776  operand1 = store r0  +14
-    56'h54000000001f4e,  //  777  operand2 = store r0  +14
-    56'h54000000002301,  //  778  operand3 = store r0  +1
-    56'h5400000000238e,  //  779  operand4 = store r0  +14
-    56'h00000000000000,  //  780  nop
-    56'h5400000000274e,  //  781  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  782  nop
-    56'h54000000002b0e,  //  783  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  784  nop
-    56'h54000000002ece,  //  785  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  786  nop
-    56'h54000000003283,  //  787  operand4 = store r0, 60  +3
-    56'h54000000008fce,  //  788  expanded = store r0  +14
-    56'h00000000000000,  //  789  nop
-    56'h5400000000938d,  //  790  expanded = store r0, 15  +13
-    56'h5400000000970d,  //  791  scalar = store r0  +13
-    56'h54000000009a8d,  //  792  scalar_share = store r0  +13
-    56'h54000000009e0e,  //  793  own_public = store r0  +14
-    56'h00000000000001,  //  794  nop  +1
-    56'h74000000000180,  //  795  report 6
-    56'h7c000000000000,  //  796  halt
-    // scrub
-    56'h09800000000700,  //  797  r0 = move #0
-    56'h09820000000700,  //  798  r1 = move #0
-    56'h09840000000700,  //  799  r2 = move #0
-    56'h09860000000700,  //  800  r3 = move #0
-    56'h09880000000700,  //  801  r4 = move #0
-    56'h098a0000000700,  //  802  r5 = move #0
-    56'h098c0000000700,  //  803  r6 = move #0
-    56'h098e0000000700,  //  804  r7 = move #0
-    56'h09900000000700,  //  805  r8 = move #0
-    56'h09920000000700,  //  806  r9 = move #0
-    56'h09940000000700,  //  807  r10 = move #0
-    56'h09960000000700,  //  808  r11 = move #0
-    56'h09980000000700,  //  809  r12 = move #0
-    56'h099a0000000700,  //  810  r13 = move #0
-    56'h099c0000000700,  //  811  r14 = move #0
-    56'h099e0000000700,  //  812  r15 = move #0
-    56'h09a00000000700,  //  813  r16 = move #0
-    56'h09a20000000700,  //  814  r17 = move #0
-    56'h09a40000000700,  //  815  r18 = move #0
-    56'h09a60000000700,  //  816  r19 = move #0
-    56'h09a80000000700,  //  817  r20 = move #0
-    56'h09aa0000000700,  //  818  r21 = move #0
-    56'h09ac0000000700,  //  819  r22 = move #0
-    56'h09ae0000000700,  //  820  r23 = move #0
-    56'h09b00000000700,  //  821  r24 = move #0
-    56'h09b20000000700,  //  822  r25 = move #0
-    56'h09b40000000700,  //  823  r26 = move #0
-    56'h09b60000000700,  //  824  r27 = move #0
-    56'h09b80000000700,  //  825  r28 = move #0
-    56'h09ba0000000700,  //  826  r29 = move #0
-    56'h09bc0000000700,  //  827  r30 = move #0
-    56'h09be0000000700,  //  828  r31 = move #0
-    56'h09c00000000700,  //  829  r32 = move #0
-    56'h09c20000000700,  //  830  r33 = move #0
-    56'h09c40000000700   //  831  r34 = move #0
+    56'h09860000000700,  //  768  r3 = move #0
+    56'h09880000000700,  //  769  r4 = move #0
+    56'h098a0000000700,  //  770  r5 = move #0
+    56'h098c0000000700,  //  771  r6 = move #0
+    56'h098e0000000700,  //  772  r7 = move #0
+    56'h09900000000700,  //  773  r8 = move #0
+    56'h09920000000700,  //  774  r9 = move #0
+    56'h09940000000700,  //  775  r10 = move #0
+    56'h09960000000700,  //  776  r11 = move #0
+    56'h09980000000700,  //  777  r12 = move #0
+    56'h099a0000000700,  //  778  r13 = move #0
+    56'h099c0000000700,  //  779  r14 = move #0
+    56'h099e0000000700,  //  780  r15 = move #0
+    56'h09a00000000700,  //  781  r16 = move #0
+    56'h09a20000000700,  //  782  r17 = move #0
+    56'h09a40000000700,  //  783  r18 = move #0
+    56'h09a60000000700,  //  784  r19 = move #0
+    56'h09a80000000700,  //  785  r20 = move #0
+    56'h09aa0000000700,  //  786  r21 = move #0
+    56'h09ac0000000700,  //  787  r22 = move #0
+    56'h09ae0000000700,  //  788  r23 = move #0
+    56'h09b00000000700,  //  789  r24 = move #0
+    56'h09b20000000700,  //  790  r25 = move #0
+    56'h09b40000000700,  //  791  r26 = move #0
+    56'h09b60000000700,  //  792  r27 = move #0
+    56'h09b80000000700,  //  793  r28 = move #0
+    56'h09ba0000000700,  //  794  r29 = move #0
+    56'h09bc0000000700,  //  795  r30 = move #0
+    56'h09be0000000700,  //  796  r31 = move #0
+    56'h09c00000000700,  //  797  r32 = move #0
+    56'h09c20000000700,  //  798  r33 = move #0
+    56'h09c40000000700,  //  799  r34 = move #0
+    56'h09c60000000700,  //  800  r35 = move #0
+    56'h09c80000000700,  //  801  r36 = move #0
+    56'h09ca0000000700,  //  802  r37 = move #0
+    56'h09cc0000000700,  //  803  r38 = move #0
+    56'h09ce0000000700,  //  804  r39 = move #0
+    56'h09d00000000700,  //  805  r40 = move #0
+    56'h09d20000000700,  //  806  r41 = move #0
+    56'h09d40000000700,  //  807  r42 = move #0
+    56'h09d60000000700,  //  808  r43 = move #0
+    56'h09d80000000700,  //  809  r44 = move #0
+    56'h09da0000000700,  //  810  r45 = move #0
+    56'h09dc0000000700,  //  811  r46 = move #0
+    56'h09de0000000700,  //  812  r47 = move #0
+    56'h09e00000000700,  //  813  r48 = move #0
+    56'h09e20000000700,  //  814  r49 = move #0
+    56'h09e40000000700,  //  815  r50 = move #0
+    56'h09e60000000700,  //  816  r51 = move #0
+    56'h09e80000000700,  //  817  r52 = move #0
+    56'h09ea0000000700,  //  818  r53 = move #0
+    56'h09ec0000000700,  //  819  r54 = move #0
+    56'h09ee0000000700,  //  820  r55 = move #0
+    56'h09f00000000700,  //  821  r56 = move #0
+    56'h09f20000000700,  //  822  r57 = move #0
+    56'h09f40000000700,  //  823  r58 = move #0
+    56'h09f60000000700,  //  824  r59 = move #0
+    56'h09f80000000700,  //  825  r60 = move #0
+    56'h09fa0000000700,  //  826  r61 = move #0
+    56'h09fc0000000700,  //  827  r62 = move #0
+    56'h09fe0000000700,  //  828  r63 = move #0
+    56'h44020000000000,  //  829  f1 = logic
+    56'h44040000000000,  //  830  f2 = logic
+    56'h44060000000000   //  831  f3 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -947,71 +947,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h09c60000000700,  //  832  r35 = move #0
-    56'h09c80000000700,  //  833  r36 = move #0
-    56'h09ca0000000700,  //  834  r37 = move #0
-    56'h09cc0000000700,  //  835  r38 = move #0
-    56'h09ce0000000700,  //  836  r39 = move #0
-    56'h09d00000000700,  //  837  r40 = move #0
-    56'h09d20000000700,  //  838  r41 = move #0
-    56'h09d40000000700,  //  839  r42 = move #0
-    56'h09d60000000700,  //  840  r43 = move #0
-    56'h09d80000000700,  //  841  r44 = move #0
-    56'h09da0000000700,  //  842  r45 = move #0
-    56'h09dc0000000700,  //  843  r46 = move #0
-    56'h09de0000000700,  //  844  r47 = move #0
-    56'h09e00000000700,  //  845  r48 = move #0
-    56'h09e20000000700,  //  846  r49 = move #0
-    56'h09e40000000700,  //  847  r50 = move #0
-    56'h09e60000000700,  //  848  r51 = move #0
-    56'h09e80000000700,  //  849  r52 = move #0
-    56'h09ea0000000700,  //  850  r53 = move #0
-    56'h09ec0000000700,  //  851  r54 = move #0
-    56'h09ee0000000700,  //  852  r55 = move #0
-    56'h09f00000000700,  //  853  r56 = move #0
-    56'h09f20000000700,  //  854  r57 = move #0
-    56'h09f40000000700,  //  855  r58 = move #0
-    56'h09f60000000700,  //  856  r59 = move #0
-    56'h09f80000000700,  //  857  r60 = move #0
-    56'h09fa0000000700,  //  858  r61 = move #0
-    56'h09fc0000000700,  //  859  r62 = move #0
-    56'h09fe0000000700,  //  860  r63 = move #0
-    56'h44020000000000,  //  861  f1 = logic
-    56'h44040000000000,  //  862  f2 = logic
-    56'h44060000000000,  //  863  f3 = logic
-    56'h44080000000000,  //  864  f4 = logic
-    56'h440a0000000000,  //  865  f5 = logic
-    56'h440c0000000000,  //  866  f6 = logic
-    56'h440e0000000000,  //  867  f7 = logic
-    56'h44100000000000,  //  868  f8 = logic
-    56'h44120000000000,  //  869  f9 = logic
-    56'h44140000000000,  //  870  f10 = logic
-    56'h44160000000000,  //  871  f11 = logic
-    56'h44180000000000,  //  872  f12 = logic
-    56'h441a0000000000,  //  873  f13 = logic
-    56'h441c0000000000,  //  874  f14 = logic
-    56'h441e0000000000,  //  875  f15 = logic
-    56'h48000000000000,  //  876  index = start_index
-    56'h5400000000464e,  //  877  witness = store r0  +14
-    56'h20020000000000,  //  878  r1 = multiply r0, r0
-    56'h54000000004a0e,  //  879  witness = store r0, 15  +14
-    56'h00000000000000,  //  880  nop
-    56'h54000000004dc3,  //  881  witness = store r0, 30  +3
-    56'h5400000000a44e,  //  882  folded = store r0  +14
-    56'h50000000004640,  //  883  loaded = load witness
-    56'h5400000000a80e,  //  884  folded = store r0, 15  +14
-    56'h24020000000000,  //  885  r1 = multiply_short r0, r0
-    56'h5400000000abc0,  //  886  folded = store r0, 30
-    56'h5400000000b50e,  //  887  factors = store r0  +14
-    56'h28020000000000,  //  888  r1 = square r0
-    56'h5400000000b8cc,  //  889  factors = store r0, 15  +12
-    56'h5400000000bc0e,  //  890  wide = store r0  +14
-    56'h09820000000700,  //  891  r1 = move #0
-    56'h5400000000bfcd,  //  892  wide = store r0, 15  +13
-    56'h00000000000021,  //  893  nop  +33
-    56'h70000000000001,  //  894  return  +1
+    56'h44080000000000,  //  832  f4 = logic
+    56'h440a0000000000,  //  833  f5 = logic
+    56'h440c0000000000,  //  834  f6 = logic
+    56'h440e0000000000,  //  835  f7 = logic
+    56'h44100000000000,  //  836  f8 = logic
+    56'h44120000000000,  //  837  f9 = logic
+    56'h44140000000000,  //  838  f10 = logic
+    56'h44160000000000,  //  839  f11 = logic
+    56'h44180000000000,  //  840  f12 = logic
+    56'h441a0000000000,  //  841  f13 = logic
+    56'h441c0000000000,  //  842  f14 = logic
+    56'h441e0000000000,  //  843  f15 = logic
+    56'h48000000000000,  //  844  index = start_index
+    56'h5400000000464e,  //  845  witness = store r0  +14
+    56'h20020000000000,  //  846  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  847  witness = store r0, 15  +14
+    56'h00000000000000,  //  848  nop
+    56'h54000000004dc3,  //  849  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  850  folded = store r0  +14
+    56'h50000000004640,  //  851  loaded = load witness
+    56'h5400000000a80e,  //  852  folded = store r0, 15  +14
+    56'h24020000000000,  //  853  r1 = multiply_short r0, r0
+    56'h5400000000abc0,  //  854  folded = store r0, 30
+    56'h5400000000b50e,  //  855  factors = store r0  +14
+    56'h28020000000000,  //  856  r1 = square r0
+    56'h5400000000b8cc,  //  857  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  858  wide = store r0  +14
+    56'h09820000000700,  //  859  r1 = move #0
+    56'h5400000000bfcd,  //  860  wide = store r0, 15  +13
+    56'h00000000000021,  //  861  nop  +33
+    56'h70000000000001,  //  862  return  +1
     // has_small_order
-    56'h500000000017cd   //  895  loaded = load operand0  +13
+    56'h500000000017cd,  //  863  loaded = load operand0  +13
+    56'h00000000000000,  //  864  nop
+    56'h0a800000000000,  //  865  r0 = move loaded
+    56'h28020000000017,  //  866  r1 = square r0  +23
+    56'h15820800000680,  //  867  r1 = subtract r1, #1
+    56'h2000080000001f,  //  868  r0 = multiply r1, r0  +31
+    56'h25800000000696,  //  869  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  //  870  r1 = subtract r0, constant[27]
+    56'h34040020000002,  //  871  f2 = test_negative r1  +2
+    56'h08800804000000,  //  872  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  873  f2 = test_zero r0  +2
+    56'h70000000000001,  //  874  return  +1
+    // root_power
+    56'h28042080000000,  //  875  r2 = square r4
+    56'h58020000000056,  //  876  c1 = count 1  +22
+    56'h2004108000001f,  //  877  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  878  r2 = square r2  +23
+    56'h2004108000001f,  //  879  r2 = multiply r2, r4  +31
+    56'h28061040000017,  //  880  r3 = square r2  +23
+    56'h28061860000015,  //  881  r3 = square r3  +21
+    56'h6000082000dc41,  //  882  loop c1 to 881  +1
+    56'h20061840000000,  //  883  r3 = multiply r3, r2
+    56'h5802000000005e,  //  884  c1 = count 1  +30
+    56'h28061860000017,  //  885  r3 = square r3  +23
+    56'h28061860000015,  //  886  r3 = square r3  +21
+    56'h6000082000dd81,  //  887  loop c1 to 886  +1
+    56'h20041840000000,  //  888  r2 = multiply r3, r2
+    56'h580200000001de,  //  889  c1 = count 7  +30
+    56'h28061040000017,  //  890  r3 = square r2  +23
+    56'h28061860000015,  //  891  r3 = square r3  +21
+    56'h6000082000dec1,  //  892  loop c1 to 891  +1
+    56'h20041840000000,  //  893  r2 = multiply r3, r2
+    56'h5802000000041e,  //  894  c1 = count 16  +30
+    56'h28061040000017   //  895  r3 = square r2  +23
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1019,72 +1020,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h00000000000000,  //  896  nop
-    56'h0a800000000000,  //  897  r0 = move loaded
-    56'h28020000000017,  //  898  r1 = square r0  +23
-    56'h15820800000680,  //  899  r1 = subtract r1, #1
-    56'h2000080000001f,  //  900  r0 = multiply r1, r0  +31
-    56'h25800000000696,  //  901  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  //  902  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //  903  f1 = test_negative r1  +2
-    56'h08800802000000,  //  904  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  //  905  f1 = test_zero r0  +2
-    56'h70000000000001,  //  906  return  +1
-    // inverse_square_root
-    56'h28042080000000,  //  907  r2 = square r4
-    56'h58020000000056,  //  908  c1 = count 1  +22
-    56'h2004108000001f,  //  909  r2 = multiply r2, r4  +31
-    56'h28041040000017,  //  910  r2 = square r2  +23
-    56'h2004108000001f,  //  911  r2 = multiply r2, r4  +31
+    56'h2006188000001f,  //  896  r3 = multiply r3, r4  +31
+    56'h28061860000017,  //  897  r3 = square r3  +23
+    56'h28061860000015,  //  898  r3 = square r3  +21
+    56'h6000082000e081,  //  899  loop c1 to 898  +1
+    56'h20041840000000,  //  900  r2 = multiply r3, r2
+    56'h580200000008de,  //  901  c1 = count 35  +30
+    56'h28061040000017,  //  902  r3 = square r2  +23
+    56'h28061860000015,  //  903  r3 = square r3  +21
+    56'h6000082000e1c1,  //  904  loop c1 to 903  +1
+    56'h20061840000000,  //  905  r3 = multiply r3, r2
+    56'h580200000008de,  //  906  c1 = count 35  +30
+    56'h28061860000017,  //  907  r3 = square r3  +23
+    56'h28061860000015,  //  908  r3 = square r3  +21
+    56'h6000082000e301,  //  909  loop c1 to 908  +1
+    56'h20041840000000,  //  910  r2 = multiply r3, r2
+    56'h58020000001b5e,  //  911  c1 = count 109  +30
     56'h28061040000017,  //  912  r3 = square r2  +23
     56'h28061860000015,  //  913  r3 = square r3  +21
     56'h6000082000e441,  //  914  loop c1 to 913  +1
-    56'h20061840000000,  //  915  r3 = multiply r3, r2
-    56'h5802000000005e,  //  916  c1 = count 1  +30
-    56'h28061860000017,  //  917  r3 = square r3  +23
-    56'h28061860000015,  //  918  r3 = square r3  +21
-    56'h6000082000e581,  //  919  loop c1 to 918  +1
-    56'h20041840000000,  //  920  r2 = multiply r3, r2
-    56'h580200000001de,  //  921  c1 = count 7  +30
-    56'h28061040000017,  //  922  r3 = square r2  +23
-    56'h28061860000015,  //  923  r3 = square r3  +21
-    56'h6000082000e6c1,  //  924  loop c1 to 923  +1
-    56'h20041840000000,  //  925  r2 = multiply r3, r2
-    56'h5802000000041e,  //  926  c1 = count 16  +30
-    56'h28061040000017,  //  927  r3 = square r2  +23
-    56'h2006188000001f,  //  928  r3 = multiply r3, r4  +31
-    56'h28061860000017,  //  929  r3 = square r3  +23
-    56'h28061860000015,  //  930  r3 = square r3  +21
-    56'h6000082000e881,  //  931  loop c1 to 930  +1
-    56'h20041840000000,  //  932  r2 = multiply r3, r2
-    56'h580200000008de,  //  933  c1 = count 35  +30
-    56'h28061040000017,  //  934  r3 = square r2  +23
-    56'h28061860000015,  //  935  r3 = square r3  +21
-    56'h6000082000e9c1,  //  936  loop c1 to 935  +1
-    56'h20061840000000,  //  937  r3 = multiply r3, r2
-    56'h580200000008de,  //  938  c1 = count 35  +30
-    56'h28061860000017,  //  939  r3 = square r3  +23
-    56'h28061860000015,  //  940  r3 = square r3  +21
-    56'h6000082000eb01,  //  941  loop c1 to 940  +1
-    56'h20041840000000,  //  942  r2 = multiply r3, r2
-    56'h58020000001b5e,  //  943  c1 = count 109  +30
-    56'h28061040000017,  //  944  r3 = square r2  +23
-    56'h28061860000015,  //  945  r3 = square r3  +21
-    56'h6000082000ec41,  //  946  loop c1 to 945  +1
-    56'h20041840000000,  //  947  r2 = multiply r3, r2
-    56'h5802000000375e,  //  948  c1 = count 221  +30
-    56'h28061040000017,  //  949  r3 = square r2  +23
-    56'h2006188000001f,  //  950  r3 = multiply r3, r4  +31
-    56'h28061860000017,  //  951  r3 = square r3  +23
-    56'h28061860000015,  //  952  r3 = square r3  +21
-    56'h6000082000ee01,  //  953  loop c1 to 952  +1
-    56'h2010184000001f,  //  954  r8 = multiply r3, r2  +31
-    56'h70000000000001,  //  955  return  +1
+    56'h20041840000000,  //  915  r2 = multiply r3, r2
+    56'h5802000000375e,  //  916  c1 = count 221  +30
+    56'h28061040000017,  //  917  r3 = square r2  +23
+    56'h2006188000001f,  //  918  r3 = multiply r3, r4  +31
+    56'h28061860000017,  //  919  r3 = square r3  +23
+    56'h28061860000015,  //  920  r3 = square r3  +21
+    56'h6000082000e601,  //  921  loop c1 to 920  +1
+    56'h2010184000001f,  //  922  r8 = multiply r3, r2  +31
+    56'h70000000000001,  //  923  return  +1
     // _multiple_of_order
-    56'h09800000000880,  //  956  r0 = move constant[34]
-    56'h098200000008c0,  //  957  r1 = move constant[35]
-    56'h09840000000900,  //  958  r2 = move constant[36]
-    56'h09860000000940   //  959  r3 = move constant[37]
+    56'h09800000000840,  //  924  r0 = move constant[33]
+    56'h09820000000880,  //  925  r1 = move constant[34]
+    56'h098400000008c0,  //  926  r2 = move constant[35]
+    56'h09860000000900,  //  927  r3 = move constant[36]
+    56'h098a0000000940,  //  928  r5 = move constant[37]
+    56'h098c0000000980,  //  929  r6 = move constant[38]
+    56'h08801806000000,  //  930  r0 = move f3 ? r0 : r3
+    56'h08822826000000,  //  931  r1 = move f3 ? r1 : r5
+    56'h08843046000000,  //  932  r2 = move f3 ? r2 : r6
+    56'h09860000000700,  //  933  r3 = move #0
+    56'h50000000003e84,  //  934  loaded = load factor  +4
+    56'h00000000000000,  //  935  nop
+    56'h0a8a0000000000,  //  936  r5 = move loaded
+    56'h50000000003fc2,  //  937  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  938  r0 = multiply_short r0, r5
+    56'h0a8c0000000010,  //  939  r6 = move loaded  +16
+    56'h240600c0000004,  //  940  r3 = multiply_short r0, r6  +4
+    56'h158e00000006c0,  //  941  r7 = subtract r0, constant[27]
+    56'h340600e0000002,  //  942  f3 = test_negative r7  +2
+    56'h08803806000000,  //  943  r0 = move f3 ? r0 : r7
+    56'h10001800000000,  //  944  r0 = add r3, r0
+    56'h5400000000408d,  //  945  blinded = store r0  +13
+    56'h240008a0000000,  //  946  r0 = multiply_short r1, r5
+    56'h158e18000006c0,  //  947  r7 = subtract r3, constant[27]
+    56'h500000000041c8,  //  948  loaded = load blinded, 5  +8
+    56'h340600e0000000,  //  949  f3 = test_negative r7
+    56'h0a800000000001,  //  950  r0 = move loaded  +1
+    56'h08863866000000,  //  951  r3 = move f3 ? r3 : r7
+    56'h10060060000002,  //  952  r3 = add r0, r3  +2
+    56'h240208c0000004,  //  953  r1 = multiply_short r1, r6  +4
+    56'h158200000006c0,  //  954  r1 = subtract r0, constant[27]
+    56'h34060020000002,  //  955  f3 = test_negative r1  +2
+    56'h08800806000000,  //  956  r0 = move f3 ? r0 : r1
+    56'h10001800000000,  //  957  r0 = add r3, r0
+    56'h540000000041ca,  //  958  blinded = store r0, 5  +10
+    56'h240010a0000000   //  959  r0 = multiply_short r2, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1092,71 +1092,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h098a0000000980,  //  960  r5 = move constant[38]
-    56'h098c00000009c0,  //  961  r6 = move constant[39]
-    56'h08801802000000,  //  962  r0 = move f1 ? r0 : r3
-    56'h08822822000000,  //  963  r1 = move f1 ? r1 : r5
-    56'h08843042000000,  //  964  r2 = move f1 ? r2 : r6
-    56'h09860000000700,  //  965  r3 = move #0
-    56'h50000000003e84,  //  966  loaded = load factor  +4
-    56'h00000000000000,  //  967  nop
-    56'h0a8a0000000000,  //  968  r5 = move loaded
-    56'h50000000003fc2,  //  969  loaded = load factor, 5  +2
-    56'h240000a0000000,  //  970  r0 = multiply_short r0, r5
-    56'h0a8c0000000010,  //  971  r6 = move loaded  +16
-    56'h240600c0000004,  //  972  r3 = multiply_short r0, r6  +4
-    56'h158e00000006c0,  //  973  r7 = subtract r0, constant[27]
-    56'h340200e0000002,  //  974  f1 = test_negative r7  +2
-    56'h08803802000000,  //  975  r0 = move f1 ? r0 : r7
-    56'h10001800000000,  //  976  r0 = add r3, r0
-    56'h5400000000408d,  //  977  blinded = store r0  +13
-    56'h240008a0000000,  //  978  r0 = multiply_short r1, r5
-    56'h158e18000006c0,  //  979  r7 = subtract r3, constant[27]
-    56'h500000000041c8,  //  980  loaded = load blinded, 5  +8
-    56'h340200e0000000,  //  981  f1 = test_negative r7
-    56'h0a800000000001,  //  982  r0 = move loaded  +1
-    56'h08863862000000,  //  983  r3 = move f1 ? r3 : r7
-    56'h10060060000002,  //  984  r3 = add r0, r3  +2
-    56'h240208c0000004,  //  985  r1 = multiply_short r1, r6  +4
-    56'h158200000006c0,  //  986  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //  987  f1 = test_negative r1  +2
-    56'h08800802000000,  //  988  r0 = move f1 ? r0 : r1
-    56'h10001800000000,  //  989  r0 = add r3, r0
-    56'h540000000041ca,  //  990  blinded = store r0, 5  +10
-    56'h240010a0000000,  //  991  r0 = multiply_short r2, r5
-    56'h158608000006c0,  //  992  r3 = subtract r1, constant[27]
-    56'h50000000004305,  //  993  loaded = load blinded, 10  +5
-    56'h34020060000000,  //  994  f1 = test_negative r3
-    56'h0a800000000001,  //  995  r0 = move loaded  +1
-    56'h08821822000000,  //  996  r1 = move f1 ? r1 : r3
-    56'h10020020000005,  //  997  r1 = add r0, r1  +5
-    56'h240210c0000004,  //  998  r1 = multiply_short r2, r6  +4
-    56'h158400000006c0,  //  999  r2 = subtract r0, constant[27]
-    56'h34020040000002,  // 1000  f1 = test_negative r2  +2
-    56'h08801002000000,  // 1001  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 1002  r0 = add r1, r0
-    56'h5400000000430a,  // 1003  blinded = store r0, 10  +10
-    56'h00000000000000,  // 1004  nop
-    56'h158408000006c0,  // 1005  r2 = subtract r1, constant[27]
-    56'h50000000004445,  // 1006  loaded = load blinded, 15  +5
-    56'h34020040000000,  // 1007  f1 = test_negative r2
-    56'h0a800000000001,  // 1008  r0 = move loaded  +1
-    56'h08821022000000,  // 1009  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 1010  r0 = add r0, r1
-    56'h54000000004447,  // 1011  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1012  nop  +1
-    56'h50000000004582,  // 1013  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1014  nop
-    56'h70000000000001,  // 1015  return  +1
-    // quadrupled
-    56'h100059a0000000,  // 1016  r0 = add r11, r13
-    56'h140259a0000000,  // 1017  r1 = subtract r11, r13
-    56'h28000000000011,  // 1018  r0 = square r0  +17
-    56'h28020820000017,  // 1019  r1 = square r1  +23
-    56'h14040020000000,  // 1020  r2 = subtract r0, r1
-    56'h2002002000001a,  // 1021  r1 = multiply r0, r1  +26
-    56'h25861000000796,  // 1022  r3 = multiply_short r2, #39081  +22
-    56'h10000060000000   // 1023  r0 = add r0, r3
+    56'h158608000006c0,  //  960  r3 = subtract r1, constant[27]
+    56'h50000000004305,  //  961  loaded = load blinded, 10  +5
+    56'h34060060000000,  //  962  f3 = test_negative r3
+    56'h0a800000000001,  //  963  r0 = move loaded  +1
+    56'h08821826000000,  //  964  r1 = move f3 ? r1 : r3
+    56'h10020020000005,  //  965  r1 = add r0, r1  +5
+    56'h240210c0000004,  //  966  r1 = multiply_short r2, r6  +4
+    56'h158400000006c0,  //  967  r2 = subtract r0, constant[27]
+    56'h34060040000002,  //  968  f3 = test_negative r2  +2
+    56'h08801006000000,  //  969  r0 = move f3 ? r0 : r2
+    56'h10000800000000,  //  970  r0 = add r1, r0
+    56'h5400000000430a,  //  971  blinded = store r0, 10  +10
+    56'h00000000000000,  //  972  nop
+    56'h158408000006c0,  //  973  r2 = subtract r1, constant[27]
+    56'h50000000004445,  //  974  loaded = load blinded, 15  +5
+    56'h34060040000000,  //  975  f3 = test_negative r2
+    56'h0a800000000001,  //  976  r0 = move loaded  +1
+    56'h08821026000000,  //  977  r1 = move f3 ? r1 : r2
+    56'h10000020000000,  //  978  r0 = add r0, r1
+    56'h54000000004447,  //  979  blinded = store r0, 15  +7
+    56'h00000000000001,  //  980  nop  +1
+    56'h50000000004582,  //  981  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  982  nop
+    56'h70000000000001,  //  983  return  +1
+    // times_cofactor
+    56'h100059a0000000,  //  984  r0 = add r11, r13
+    56'h140259a0000000,  //  985  r1 = subtract r11, r13
+    56'h28000000000011,  //  986  r0 = square r0  +17
+    56'h28020820000017,  //  987  r1 = square r1  +23
+    56'h14040020000000,  //  988  r2 = subtract r0, r1
+    56'h2002002000001a,  //  989  r1 = multiply r0, r1  +26
+    56'h25861000000796,  //  990  r3 = multiply_short r2, #39081  +22
+    56'h10000060000000,  //  991  r0 = add r0, r3
+    56'h2000100000001f,  //  992  r0 = multiply r2, r0  +31
+    56'h10040800000000,  //  993  r2 = add r1, r0
+    56'h14000800000000,  //  994  r0 = subtract r1, r0
+    56'h28001040000011,  //  995  r0 = square r2  +17
+    56'h28020000000017,  //  996  r1 = square r0  +23
+    56'h14040020000000,  //  997  r2 = subtract r0, r1
+    56'h2002002000001a,  //  998  r1 = multiply r0, r1  +26
+    56'h25861000000796,  //  999  r3 = multiply_short r2, #39081  +22
+    56'h10000060000000,  // 1000  r0 = add r0, r3
+    56'h2000100000001f,  // 1001  r0 = multiply r2, r0  +31
+    56'h70000000000001,  // 1002  return  +1
+    // _release, exposed: unmasking
+    56'h2004106000001f,  // 1003  r2 = multiply r2, r3  +31
+    56'h158610000006c0,  // 1004  r3 = subtract r2, constant[27]
+    56'h34020060000002,  // 1005  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1006  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1007  r2 = move r2
+    56'h5400004000338e,  // 1008  result0 = store r2  +14
+    56'h00000000000001,  // 1009  nop  +1
+    56'h50000000003700,  // 1010  loaded = load result0, 14
+    56'h00000000000000,  // 1011  nop
+    56'h0a840000000000,  // 1012  r2 = move loaded
+    56'h38020040000002,  // 1013  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1014  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1015  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1016  report f1, 15
+    56'h5000000000338d,  // 1017  loaded = load result0  +13
+    56'h25800000000680,  // 1018  r0 = multiply_short r0, #1
+    56'h0a840000000000,  // 1019  r2 = move loaded
+    56'h158610000006c0,  // 1020  r3 = subtract r2, constant[27]
+    56'h3404006000000e,  // 1021  f2 = test_negative r3  +14
+    56'h20001000000004,  // 1022  r0 = multiply r2, r0  +4
+    56'h158600000006c0   // 1023  r3 = subtract r0, constant[27]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1164,72 +1165,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h2000100000001f,  // 1024  r0 = multiply r2, r0  +31
-    56'h10040800000000,  // 1025  r2 = add r1, r0
-    56'h14000800000000,  // 1026  r0 = subtract r1, r0
-    56'h28001040000011,  // 1027  r0 = square r2  +17
-    56'h28020000000017,  // 1028  r1 = square r0  +23
-    56'h14040020000000,  // 1029  r2 = subtract r0, r1
-    56'h2002002000001a,  // 1030  r1 = multiply r0, r1  +26
-    56'h25861000000796,  // 1031  r3 = multiply_short r2, #39081  +22
-    56'h10000060000000,  // 1032  r0 = add r0, r3
-    56'h2000100000001f,  // 1033  r0 = multiply r2, r0  +31
-    56'h70000000000001,  // 1034  return  +1
-    // _release, exposed: unmasking
-    56'h2004106000001f,  // 1035  r2 = multiply r2, r3  +31
-    56'h158610000006c0,  // 1036  r3 = subtract r2, constant[27]
-    56'h34020060000002,  // 1037  f1 = test_negative r3  +2
-    56'h08841842000000,  // 1038  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1039  r2 = move r2
-    56'h5400004000338e,  // 1040  result0 = store r2  +14
-    56'h00000000000001,  // 1041  nop  +1
-    56'h50000000003700,  // 1042  loaded = load result0, 14
-    56'h00000000000000,  // 1043  nop
-    56'h0a840000000000,  // 1044  r2 = move loaded
-    56'h38020040000002,  // 1045  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1046  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1047  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1048  report f1, 15
-    56'h5000000000338d,  // 1049  loaded = load result0  +13
-    56'h25800000000680,  // 1050  r0 = multiply_short r0, #1
-    56'h0a840000000000,  // 1051  r2 = move loaded
-    56'h158610000006c0,  // 1052  r3 = subtract r2, constant[27]
-    56'h3402006000000e,  // 1053  f1 = test_negative r3  +14
-    56'h20001000000004,  // 1054  r0 = multiply r2, r0  +4
-    56'h158600000006c0,  // 1055  r3 = subtract r0, constant[27]
-    56'h34040060000002,  // 1056  f2 = test_negative r3  +2
-    56'h08801804000000,  // 1057  r0 = move f2 ? r0 : r3
-    56'h38040000000015,  // 1058  f2 = test_zero r0  +21
-    56'h14000020000000,  // 1059  r0 = subtract r0, r1
-    56'h08800044000000,  // 1060  r0 = move f2 ? r2 : r0
-    56'h25800000000696,  // 1061  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 1062  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 1063  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1064  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1065  f3 = test_zero r0  +2
-    56'h44021820000200,  // 1066  f1 = logic f3, f1, 8
-    56'h44020820000300,  // 1067  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1068  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1069  report f1, 15
-    56'h74000020000040,  // 1070  report 1
-    56'h44021040000300,  // 1071  f1 = logic f2, f2, 12
-    56'h74000022000080,  // 1072  report f1, 2
-    56'h70000000000001,  // 1073  return  +1
+    56'h34020060000002,  // 1024  f1 = test_negative r3  +2
+    56'h08801802000000,  // 1025  r0 = move f1 ? r0 : r3
+    56'h38020000000015,  // 1026  f1 = test_zero r0  +21
+    56'h14000020000000,  // 1027  r0 = subtract r0, r1
+    56'h08800042000000,  // 1028  r0 = move f1 ? r2 : r0
+    56'h25800000000696,  // 1029  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 1030  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1031  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1032  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1033  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1034  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1035  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1036  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1037  report f2, 15
+    56'h74000020000040,  // 1038  report 1
+    56'h44020820000300,  // 1039  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1040  report f1, 2
+    56'h70000000000001,  // 1041  return  +1
     // _expand, exposed: hash
-    56'h09800000000700,  // 1074  r0 = move #0
-    56'h54000000008c0e,  // 1075  seed = store r0  +14
-    56'h00000000000001,  // 1076  nop  +1
-    56'h50000000008c0d,  // 1077  loaded = load seed  +13
-    56'h00000000000000,  // 1078  nop
-    56'h0a800000000000,  // 1079  r0 = move loaded
-    56'h38020000000002,  // 1080  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1081  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1082  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1083  report f1, 15
-    56'h50000000008f80,  // 1084  loaded = load seed, 14
-    56'h00000000000000,  // 1085  nop
-    56'h0a800000000000,  // 1086  r0 = move loaded
-    56'h38020000000002   // 1087  f1 = test_zero r0  +2
+    56'h09800000000700,  // 1042  r0 = move #0
+    56'h54000000008c0d,  // 1043  seed = store r0  +13
+    56'h09800000000700,  // 1044  r0 = move #0
+    56'h54000000008f80,  // 1045  seed = store r0, 14
+    56'h00000000000001,  // 1046  nop  +1
+    56'h50000000008c0d,  // 1047  loaded = load seed  +13
+    56'h00000000000000,  // 1048  nop
+    56'h0a800000000000,  // 1049  r0 = move loaded
+    56'h15800000000700,  // 1050  r0 = subtract r0, #0
+    56'h38020000000002,  // 1051  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1052  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1053  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1054  report f1, 15
+    56'h50000000008f80,  // 1055  loaded = load seed, 14
+    56'h00000000000000,  // 1056  nop
+    56'h0a800000000000,  // 1057  r0 = move loaded
+    56'h15800000000700,  // 1058  r0 = subtract r0, #0
+    56'h38020000000002,  // 1059  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1060  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1061  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1062  report f1, 15
+    56'h58020000000f00,  // 1063  c1 = count 60
+    56'h78000b40023002,  // 1064  seed = add_shares c1  +2
+    56'h78000100000002,  // 1065  clear_hash  +2
+    56'h58020000000e40,  // 1066  c1 = count 57
+    56'h78000920023002,  // 1067  absorb c1, seed  +2
+    56'h58020000001c80,  // 1068  c1 = count 114
+    56'h78000940023f02,  // 1069  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1070  loaded = load expanded  +13
+    56'h00000000000000,  // 1071  nop
+    56'h0a800000000000,  // 1072  r0 = move loaded
+    56'h5400000000970d,  // 1073  scalar = store r0  +13
+    56'h00000000000001,  // 1074  nop  +1
+    56'h50000000008fcd,  // 1075  loaded = load expanded  +13
+    56'h00000000000000,  // 1076  nop
+    56'h0a800000000000,  // 1077  r0 = move loaded
+    56'h5000000000970d,  // 1078  loaded = load scalar  +13
+    56'h00000000000000,  // 1079  nop
+    56'h16800000000000,  // 1080  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1081  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1082  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1083  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1084  report f1, 15
+    56'h58020000000e00,  // 1085  c1 = count 56
+    56'h78000b20025c02,  // 1086  scalar = split c1  +2
+    56'h09800000000700   // 1087  r0 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1237,71 +1237,73 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h44020820000300,  // 1088  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1089  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1090  report f1, 15
-    56'h58020000000f00,  // 1091  c1 = count 60
-    56'h78000b40023002,  // 1092  seed = add_shares c1  +2
-    56'h78000100000002,  // 1093  clear_hash  +2
-    56'h58020000000e40,  // 1094  c1 = count 57
-    56'h78000920023002,  // 1095  absorb c1, seed  +2
-    56'h58020000001c80,  // 1096  c1 = count 114
-    56'h78000940023f02,  // 1097  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1098  loaded = load expanded  +13
-    56'h00000000000000,  // 1099  nop
-    56'h0a800000000000,  // 1100  r0 = move loaded
-    56'h5400000000970d,  // 1101  scalar = store r0  +13
+    56'h54000000008fcd,  // 1088  expanded = store r0  +13
+    56'h09800000000700,  // 1089  r0 = move #0
+    56'h54000000008c0e,  // 1090  seed = store r0  +14
+    56'h00000000000001,  // 1091  nop  +1
+    56'h78000100000002,  // 1092  clear_hash  +2
+    56'h6c00000000bf41,  // 1093  call scrub  +1
+    56'h70000800000001,  // 1094  return  +1
+    // _share_key
+    56'h58020000000e00,  // 1095  c1 = count 56
+    56'h78000b00025c02,  // 1096  scalar = refresh c1  +2
+    56'h6c00000001ab41,  // 1097  call _draw_mask  +1
+    56'h6c00000001b001,  // 1098  call _masked_residue  +1
+    56'h098000000007c0,  // 1099  r0 = move constant[31]
+    56'h14000440000000,  // 1100  r0 = subtract r0, r34
+    56'h54000000004ecd,  // 1101  key0 = store r0  +13
     56'h00000000000001,  // 1102  nop  +1
-    56'h50000000008fcd,  // 1103  loaded = load expanded  +13
-    56'h00000000000000,  // 1104  nop
-    56'h0a800000000000,  // 1105  r0 = move loaded
-    56'h5000000000970d,  // 1106  loaded = load scalar  +13
+    56'h6c00000001b001,  // 1103  call _masked_residue  +1
+    56'h098000000007c0,  // 1104  r0 = move constant[31]
+    56'h14000440000000,  // 1105  r0 = subtract r0, r34
+    56'h50000000004ecd,  // 1106  loaded = load key0  +13
     56'h00000000000000,  // 1107  nop
     56'h16800000000000,  // 1108  r0 = subtract r0, loaded
     56'h38020000000002,  // 1109  f1 = test_zero r0  +2
     56'h44020820000300,  // 1110  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1111  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1112  report f1, 15
-    56'h58020000000e00,  // 1113  c1 = count 56
-    56'h78000b20025c02,  // 1114  scalar = split c1  +2
-    56'h09800000000700,  // 1115  r0 = move #0
-    56'h54000000008fcd,  // 1116  expanded = store r0  +13
-    56'h09800000000700,  // 1117  r0 = move #0
-    56'h54000000008c0e,  // 1118  seed = store r0  +14
-    56'h00000000000001,  // 1119  nop  +1
-    56'h78000100000002,  // 1120  clear_hash  +2
-    56'h6c00000000c741,  // 1121  call scrub  +1
-    56'h70000800000001,  // 1122  return  +1
-    // _share_key
-    56'h58020000000e00,  // 1123  c1 = count 56
-    56'h78000b00025c02,  // 1124  scalar = refresh c1  +2
-    56'h6c00000001b081,  // 1125  call _draw_mask  +1
-    56'h6c00000001b541,  // 1126  call _masked_residue  +1
-    56'h09800000000800,  // 1127  r0 = move constant[32]
-    56'h14000400000000,  // 1128  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1129  key0 = store r0  +13
-    56'h00000000000001,  // 1130  nop  +1
-    56'h6c00000001b541,  // 1131  call _masked_residue  +1
-    56'h09800000000800,  // 1132  r0 = move constant[32]
-    56'h14000400000000,  // 1133  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1134  loaded = load key0  +13
-    56'h00000000000000,  // 1135  nop
-    56'h16800000000000,  // 1136  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1137  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1138  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1139  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1140  report f1, 15
-    56'h6c00000000c741,  // 1141  call scrub  +1
-    56'h58020000001f00,  // 1142  c1 = count 124
-    56'h78000b60018102,  // 1143  masked = add_clamped c1  +2
-    56'h6c00000001b541,  // 1144  call _masked_residue  +1
-    56'h5400040000524d,  // 1145  key1 = store r32  +13
-    56'h00000000000001,  // 1146  nop  +1
-    56'h6c00000001b541,  // 1147  call _masked_residue  +1
-    56'h08000400000000,  // 1148  r0 = move r32
-    56'h5000000000524d,  // 1149  loaded = load key1  +13
-    56'h00000000000000,  // 1150  nop
-    56'h16800000000000   // 1151  r0 = subtract r0, loaded
+    56'h6c00000000bf41,  // 1113  call scrub  +1
+    56'h58020000001f00,  // 1114  c1 = count 124
+    56'h78000b60018102,  // 1115  masked = add_clamped c1  +2
+    56'h6c00000001b001,  // 1116  call _masked_residue  +1
+    56'h5400044000524d,  // 1117  key1 = store r34  +13
+    56'h00000000000001,  // 1118  nop  +1
+    56'h6c00000001b001,  // 1119  call _masked_residue  +1
+    56'h08000440000000,  // 1120  r0 = move r34
+    56'h5000000000524d,  // 1121  loaded = load key1  +13
+    56'h00000000000000,  // 1122  nop
+    56'h16800000000000,  // 1123  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1124  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1125  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1126  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1127  report f1, 15
+    56'h6c00000000bf41,  // 1128  call scrub  +1
+    56'h70000800000001,  // 1129  return  +1
+    // bounded
+    56'h158100000009c0,  // 1130  r0 = subtract r32, constant[39]
+    56'h34020000000002,  // 1131  f1 = test_negative r0  +2
+    56'h08800402000000,  // 1132  r0 = move f1 ? r32 : r0
+    56'h158200000007c0,  // 1133  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1134  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 1135  r33 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1136  return  +1
+    // _multiple_of_order
+    56'h09800000000a00,  // 1137  r0 = move constant[40]
+    56'h09820000000a40,  // 1138  r1 = move constant[41]
+    56'h09840000000a80,  // 1139  r2 = move constant[42]
+    56'h11861800000ac0,  // 1140  r3 = add r3, constant[43]
+    56'h50000000003e84,  // 1141  loaded = load factor  +4
+    56'h00000000000000,  // 1142  nop
+    56'h0a880000000000,  // 1143  r4 = move loaded
+    56'h50000000003fc2,  // 1144  loaded = load factor, 5  +2
+    56'h24000080000000,  // 1145  r0 = multiply_short r0, r4
+    56'h0a8a0000000010,  // 1146  r5 = move loaded  +16
+    56'h240600a0000004,  // 1147  r3 = multiply_short r0, r5  +4
+    56'h158c00000006c0,  // 1148  r6 = subtract r0, constant[27]
+    56'h340200c0000002,  // 1149  f1 = test_negative r6  +2
+    56'h08803002000000,  // 1150  r0 = move f1 ? r0 : r6
+    56'h10001800000000   // 1151  r0 = add r3, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1309,72 +1311,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h38020000000002,  // 1152  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1153  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1154  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1155  report f1, 15
-    56'h6c00000000c741,  // 1156  call scrub  +1
-    56'h70000800000001,  // 1157  return  +1
-    // _multiple_of_order
-    56'h09820000000a00,  // 1158  r1 = move constant[40]
-    56'h09840000000a40,  // 1159  r2 = move constant[41]
-    56'h09860000000a80,  // 1160  r3 = move constant[42]
-    56'h11800000000ac0,  // 1161  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1162  loaded = load factor  +4
-    56'h00000000000000,  // 1163  nop
-    56'h0a880000000000,  // 1164  r4 = move loaded
-    56'h50000000003fc2,  // 1165  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1166  r1 = multiply_short r1, r4
-    56'h0a8a0000000010,  // 1167  r5 = move loaded  +16
-    56'h240208a0000004,  // 1168  r1 = multiply_short r1, r5  +4
-    56'h158c08000006c0,  // 1169  r6 = subtract r1, constant[27]
-    56'h340200c0000002,  // 1170  f1 = test_negative r6  +2
-    56'h08823022000000,  // 1171  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1172  r0 = add r0, r1
-    56'h5400000000408d,  // 1173  blinded = store r0  +13
-    56'h24001080000000,  // 1174  r0 = multiply_short r2, r4
-    56'h158c08000006c0,  // 1175  r6 = subtract r1, constant[27]
-    56'h500000000041c8,  // 1176  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 1177  f1 = test_negative r6
-    56'h0a800000000001,  // 1178  r0 = move loaded  +1
-    56'h08823022000000,  // 1179  r1 = move f1 ? r1 : r6
-    56'h10020020000002,  // 1180  r1 = add r0, r1  +2
-    56'h240210a0000004,  // 1181  r1 = multiply_short r2, r5  +4
-    56'h158400000006c0,  // 1182  r2 = subtract r0, constant[27]
-    56'h34020040000002,  // 1183  f1 = test_negative r2  +2
-    56'h08801002000000,  // 1184  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 1185  r0 = add r1, r0
-    56'h540000000041ca,  // 1186  blinded = store r0, 5  +10
-    56'h24001880000000,  // 1187  r0 = multiply_short r3, r4
-    56'h158408000006c0,  // 1188  r2 = subtract r1, constant[27]
-    56'h50000000004305,  // 1189  loaded = load blinded, 10  +5
-    56'h34020040000000,  // 1190  f1 = test_negative r2
-    56'h0a800000000001,  // 1191  r0 = move loaded  +1
-    56'h08821022000000,  // 1192  r1 = move f1 ? r1 : r2
-    56'h10020020000005,  // 1193  r1 = add r0, r1  +5
-    56'h240218a0000004,  // 1194  r1 = multiply_short r3, r5  +4
-    56'h158400000006c0,  // 1195  r2 = subtract r0, constant[27]
-    56'h34020040000002,  // 1196  f1 = test_negative r2  +2
-    56'h08801002000000,  // 1197  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 1198  r0 = add r1, r0
-    56'h5400000000430a,  // 1199  blinded = store r0, 10  +10
-    56'h00000000000000,  // 1200  nop
-    56'h158408000006c0,  // 1201  r2 = subtract r1, constant[27]
-    56'h50000000004445,  // 1202  loaded = load blinded, 15  +5
-    56'h34020040000000,  // 1203  f1 = test_negative r2
-    56'h0a800000000001,  // 1204  r0 = move loaded  +1
-    56'h08821022000000,  // 1205  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 1206  r0 = add r0, r1
-    56'h54000000004447,  // 1207  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1208  nop  +1
-    56'h50000000004582,  // 1209  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1210  nop
-    56'h70000000000001,  // 1211  return  +1
+    56'h5400000000408d,  // 1152  blinded = store r0  +13
+    56'h24000880000000,  // 1153  r0 = multiply_short r1, r4
+    56'h158c18000006c0,  // 1154  r6 = subtract r3, constant[27]
+    56'h500000000041c8,  // 1155  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1156  f1 = test_negative r6
+    56'h0a800000000001,  // 1157  r0 = move loaded  +1
+    56'h08863062000000,  // 1158  r3 = move f1 ? r3 : r6
+    56'h10060060000002,  // 1159  r3 = add r0, r3  +2
+    56'h240208a0000004,  // 1160  r1 = multiply_short r1, r5  +4
+    56'h158200000006c0,  // 1161  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1162  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1163  r0 = move f1 ? r0 : r1
+    56'h10001800000000,  // 1164  r0 = add r3, r0
+    56'h540000000041ca,  // 1165  blinded = store r0, 5  +10
+    56'h24001080000000,  // 1166  r0 = multiply_short r2, r4
+    56'h158608000006c0,  // 1167  r3 = subtract r1, constant[27]
+    56'h50000000004305,  // 1168  loaded = load blinded, 10  +5
+    56'h34020060000000,  // 1169  f1 = test_negative r3
+    56'h0a800000000001,  // 1170  r0 = move loaded  +1
+    56'h08821822000000,  // 1171  r1 = move f1 ? r1 : r3
+    56'h10020020000005,  // 1172  r1 = add r0, r1  +5
+    56'h240210a0000004,  // 1173  r1 = multiply_short r2, r5  +4
+    56'h158400000006c0,  // 1174  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 1175  f1 = test_negative r2  +2
+    56'h08801002000000,  // 1176  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 1177  r0 = add r1, r0
+    56'h5400000000430a,  // 1178  blinded = store r0, 10  +10
+    56'h00000000000000,  // 1179  nop
+    56'h158408000006c0,  // 1180  r2 = subtract r1, constant[27]
+    56'h50000000004445,  // 1181  loaded = load blinded, 15  +5
+    56'h34020040000000,  // 1182  f1 = test_negative r2
+    56'h0a800000000001,  // 1183  r0 = move loaded  +1
+    56'h08821022000000,  // 1184  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 1185  r0 = add r0, r1
+    56'h54000000004447,  // 1186  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1187  nop  +1
+    56'h50000000004582,  // 1188  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1189  nop
+    56'h70000000000001,  // 1190  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 1212  c1 = count 56
-    56'h78000b20015702,  // 1213  addend = split c1  +2
-    56'h6c00000000c741,  // 1214  call scrub  +1
-    56'h58020000001700   // 1215  c1 = count 92
+    56'h58020000000e00,  // 1191  c1 = count 56
+    56'h78000b20015702,  // 1192  addend = split c1  +2
+    56'h6c00000000bf41,  // 1193  call scrub  +1
+    56'h58020000001700,  // 1194  c1 = count 92
+    56'h78000b40010202,  // 1195  blinded = add_shares c1  +2
+    56'h09c60000000700,  // 1196  r35 = move #0
+    56'h09c80000000680,  // 1197  r36 = move #1
+    56'h09ca0000000680,  // 1198  r37 = move #1
+    56'h0b000000000000,  // 1199  r0 = move random
+    56'h11800000000680,  // 1200  r0 = add r0, #1
+    56'h58020000000ac3,  // 1201  c1 = count 43  +3
+    56'h0b020000000000,  // 1202  r1 = move random
+    56'h11820800000680,  // 1203  r1 = add r1, #1
+    56'h24000020000003,  // 1204  r0 = multiply_short r0, r1  +3
+    56'h0b000000000000,  // 1205  r0 = move random
+    56'h11820000000691,  // 1206  r1 = add r0, #1  +17
+    56'h244c0020000016,  // 1207  r38 = multiply_short r0, r1  +22
+    56'h28011c60000000,  // 1208  r0 = square r35
+    56'h14051c80000000,  // 1209  r2 = subtract r35, r36
+    56'h80000800083102,  // 1210  choice = start_shuffle c1, blinded, 132  +2
+    56'h84000800082602,  // 1211  choice = extend_shuffle c1, blinded, 88  +2
+    56'h84000800081b09,  // 1212  choice = extend_shuffle c1, blinded, 44  +9
+    56'h28032480000000,  // 1213  r1 = square r36
+    56'h84000800081010,  // 1214  choice = extend_shuffle c1, blinded  +16
+    56'h28212ca0000000   // 1215  r16 = square r37
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1383,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h78000b40010202,  // 1216  blinded = add_shares c1  +2
-    56'h09c20000000700,  // 1217  r33 = move #0
-    56'h09c40000000680,  // 1218  r34 = move #1
-    56'h09c60000000680,  // 1219  r35 = move #1
-    56'h0b000000000000,  // 1220  r0 = move random
-    56'h11800000000680,  // 1221  r0 = add r0, #1
-    56'h58020000000ac3,  // 1222  c1 = count 43  +3
-    56'h0b020000000000,  // 1223  r1 = move random
-    56'h11820800000680,  // 1224  r1 = add r1, #1
-    56'h24000020000003,  // 1225  r0 = multiply_short r0, r1  +3
-    56'h0b000000000000,  // 1226  r0 = move random
-    56'h11820000000691,  // 1227  r1 = add r0, #1  +17
-    56'h24480020000016,  // 1228  r36 = multiply_short r0, r1  +22
-    56'h28010c20000000,  // 1229  r0 = square r33
-    56'h14050c40000000,  // 1230  r2 = subtract r33, r34
-    56'h80000800083102,  // 1231  choice = start_shuffle c1, blinded, 132  +2
-    56'h84000800082602,  // 1232  choice = extend_shuffle c1, blinded, 88  +2
-    56'h84000800081b09,  // 1233  choice = extend_shuffle c1, blinded, 44  +9
-    56'h28031440000000,  // 1234  r1 = square r34
-    56'h84000800081010,  // 1235  choice = extend_shuffle c1, blinded  +16
-    56'h28211c60000000,  // 1236  r16 = square r35
-    56'h0b060000000004,  // 1237  r3 = move random  +4
-    56'h10220020000000,  // 1238  r17 = add r0, r1
-    56'h14240020000000,  // 1239  r18 = subtract r0, r1
-    56'h11d21800000680,  // 1240  r41 = add r3, #1
-    56'h11d720000006c8,  // 1241  r43 = add r36, constant[27]  +8
-    56'h28201040000000,  // 1242  r16 = square r2
-    56'h15815800400b04,  // 1243  ~r0 = subtract r43, constant[44]  +4
-    56'h10208200000000,  // 1244  r16 = add r16, r16
-    56'h14268a00000010,  // 1245  r19 = subtract r17, r16  +16
-    56'h14208a00000000,  // 1246  r16 = subtract r17, r16
-    56'h204a9a00000000,  // 1247  r37 = multiply r19, r16
-    56'h15835800400b40,  // 1248  ~r1 = subtract r43, constant[45]
-    56'h15855800400b80,  // 1249  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc0,  // 1250  ~r3 = subtract r43, constant[47]
-    56'h15895800400c16,  // 1251  ~r4 = subtract r43, constant[48]  +22
-    56'h204c8a40000000,  // 1252  r38 = multiply r17, r18
-    56'h158b5800400c59,  // 1253  ~r5 = subtract r43, constant[49]  +25
-    56'h204e9a20000000,  // 1254  r39 = multiply r19, r17
-    56'h158d5800400c99,  // 1255  ~r6 = subtract r43, constant[50]  +25
-    56'h20508240000000,  // 1256  r40 = multiply r16, r18
-    56'h158f5800400cc0,  // 1257  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1258  ~r8 = add r36, constant[51]
-    56'h11932000400c81,  // 1259  ~r9 = add r36, constant[50]  +1
-    56'h11952000400c40,  // 1260  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1261  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1262  ~r12 = add r36, constant[47]
-    56'h119b2000400b92,  // 1263  ~r13 = add r36, constant[46]  +18
-    56'h24552520000000,  // 1264  r42 = multiply_short r36, r41
-    56'h119d2000400b40,  // 1265  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1266  ~r15 = add r36, constant[44]
-    56'h11a12000400d01,  // 1267  ~r16 = add r36, constant[52]  +1
-    56'h11a32000400d40,  // 1268  ~r17 = add r36, constant[53]
-    56'h11a52000400d80,  // 1269  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1270  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1271  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1272  ~r21 = add r36, constant[57]
-    56'h11ad2000400e80,  // 1273  ~r22 = add r36, constant[58]
-    56'h11af2000400ec0,  // 1274  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1275  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1276  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1277  ~r26 = add r36, constant[57]
-    56'h11b72000400e00,  // 1278  ~r27 = add r36, constant[56]
-    56'h11b92000400dc0   // 1279  ~r28 = add r36, constant[55]
+    56'h0b060000000004,  // 1216  r3 = move random  +4
+    56'h10220020000000,  // 1217  r17 = add r0, r1
+    56'h14240020000000,  // 1218  r18 = subtract r0, r1
+    56'h11d61800000680,  // 1219  r43 = add r3, #1
+    56'h11db30000006c8,  // 1220  r45 = add r38, constant[27]  +8
+    56'h28201040000000,  // 1221  r16 = square r2
+    56'h15816800400b04,  // 1222  ~r0 = subtract r45, constant[44]  +4
+    56'h10208200000000,  // 1223  r16 = add r16, r16
+    56'h14268a00000010,  // 1224  r19 = subtract r17, r16  +16
+    56'h14208a00000000,  // 1225  r16 = subtract r17, r16
+    56'h204e9a00000000,  // 1226  r39 = multiply r19, r16
+    56'h15836800400b40,  // 1227  ~r1 = subtract r45, constant[45]
+    56'h15856800400b80,  // 1228  ~r2 = subtract r45, constant[46]
+    56'h15876800400bc0,  // 1229  ~r3 = subtract r45, constant[47]
+    56'h15896800400c16,  // 1230  ~r4 = subtract r45, constant[48]  +22
+    56'h20508a40000000,  // 1231  r40 = multiply r17, r18
+    56'h158b6800400c59,  // 1232  ~r5 = subtract r45, constant[49]  +25
+    56'h20529a20000000,  // 1233  r41 = multiply r19, r17
+    56'h158d6800400c99,  // 1234  ~r6 = subtract r45, constant[50]  +25
+    56'h20548240000000,  // 1235  r42 = multiply r16, r18
+    56'h158f6800400cc0,  // 1236  ~r7 = subtract r45, constant[51]
+    56'h11913000400cc0,  // 1237  ~r8 = add r38, constant[51]
+    56'h11933000400c81,  // 1238  ~r9 = add r38, constant[50]  +1
+    56'h11953000400c40,  // 1239  ~r10 = add r38, constant[49]
+    56'h11973000400c00,  // 1240  ~r11 = add r38, constant[48]
+    56'h11993000400bc0,  // 1241  ~r12 = add r38, constant[47]
+    56'h119b3000400b92,  // 1242  ~r13 = add r38, constant[46]  +18
+    56'h24593560000000,  // 1243  r44 = multiply_short r38, r43
+    56'h119d3000400b40,  // 1244  ~r14 = add r38, constant[45]
+    56'h119f3000400b00,  // 1245  ~r15 = add r38, constant[44]
+    56'h11a13000400d01,  // 1246  ~r16 = add r38, constant[52]  +1
+    56'h11a33000400d40,  // 1247  ~r17 = add r38, constant[53]
+    56'h11a53000400d80,  // 1248  ~r18 = add r38, constant[54]
+    56'h11a73000400dc0,  // 1249  ~r19 = add r38, constant[55]
+    56'h11a93000400e00,  // 1250  ~r20 = add r38, constant[56]
+    56'h11ab3000400e40,  // 1251  ~r21 = add r38, constant[57]
+    56'h11ad3000400e80,  // 1252  ~r22 = add r38, constant[58]
+    56'h11af3000400ec0,  // 1253  ~r23 = add r38, constant[59]
+    56'h11b13000400ec0,  // 1254  ~r24 = add r38, constant[59]
+    56'h11b33000400e80,  // 1255  ~r25 = add r38, constant[58]
+    56'h11b53000400e40,  // 1256  ~r26 = add r38, constant[57]
+    56'h11b73000400e00,  // 1257  ~r27 = add r38, constant[56]
+    56'h11b93000400dc0,  // 1258  ~r28 = add r38, constant[55]
+    56'h11bb3000400d80,  // 1259  ~r29 = add r38, constant[54]
+    56'h20015801000000,  // 1260  r0 = multiply r43, ~r0
+    56'h11bd3000400d5e,  // 1261  ~r30 = add r38, constant[53]  +30
+    56'h145c0580000000,  // 1262  r46 = subtract r0, r44
+    56'h11bf3000400d00,  // 1263  ~r31 = add r38, constant[52]
+    56'h15816800400f00,  // 1264  ~r0 = subtract r45, constant[60]
+    56'h15836800400f40,  // 1265  ~r1 = subtract r45, constant[61]
+    56'h20215a01000000,  // 1266  r16 = multiply r43, ~r16
+    56'h15856800400f80,  // 1267  ~r2 = subtract r45, constant[62]
+    56'h15876800400fc0,  // 1268  ~r3 = subtract r45, constant[63]
+    56'h15896800401000,  // 1269  ~r4 = subtract r45, constant[64]
+    56'h158b6800401040,  // 1270  ~r5 = subtract r45, constant[65]
+    56'h158d6800401080,  // 1271  ~r6 = subtract r45, constant[66]
+    56'h158f68004010c0,  // 1272  ~r7 = subtract r45, constant[67]
+    56'h119130004010c0,  // 1273  ~r8 = add r38, constant[67]
+    56'h11933000401080,  // 1274  ~r9 = add r38, constant[66]
+    56'h11953000401040,  // 1275  ~r10 = add r38, constant[65]
+    56'h11973000401000,  // 1276  ~r11 = add r38, constant[64]
+    56'h11993000400fc0,  // 1277  ~r12 = add r38, constant[63]
+    56'h119b3000400f80,  // 1278  ~r13 = add r38, constant[62]
+    56'h119d3000400f52   // 1279  ~r14 = add r38, constant[61]  +18
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1454,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h11bb2000400d80,  // 1280  ~r29 = add r36, constant[54]
-    56'h20014801000000,  // 1281  r0 = multiply r41, ~r0
-    56'h11bd2000400d5e,  // 1282  ~r30 = add r36, constant[53]  +30
-    56'h14580540000000,  // 1283  r44 = subtract r0, r42
-    56'h11bf2000400d00,  // 1284  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1285  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1286  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000,  // 1287  r16 = multiply r41, ~r16
-    56'h15855800400f80,  // 1288  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1289  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1290  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1291  ~r5 = subtract r43, constant[65]
-    56'h158d5800401080,  // 1292  ~r6 = subtract r43, constant[66]
-    56'h158f58004010c0,  // 1293  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0,  // 1294  ~r8 = add r36, constant[67]
-    56'h11932000401080,  // 1295  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1296  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1297  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1298  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1299  ~r13 = add r36, constant[62]
-    56'h119d2000400f52,  // 1300  ~r14 = add r36, constant[61]  +18
-    56'h14208540000000,  // 1301  r16 = subtract r16, r42
-    56'h119f2000400f00,  // 1302  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1303  r17 = add r37, r38
-    56'h10256200000000,  // 1304  r18 = add r44, r16
-    56'h2001480100001a,  // 1305  r0 = multiply r41, ~r0  +26
-    56'h20032d80000004,  // 1306  r1 = multiply r37, r44  +4
-    56'h14000540000000,  // 1307  r0 = subtract r0, r42
-    56'h80000800085d14,  // 1308  choice = start_shuffle c1, blinded, 308  +20
-    56'h20053200000000,  // 1309  r2 = multiply r38, r16
-    56'h84000800085202,  // 1310  choice = extend_shuffle c1, blinded, 264  +2
-    56'h84000800084702,  // 1311  choice = extend_shuffle c1, blinded, 220  +2
-    56'h84000800083c13,  // 1312  choice = extend_shuffle c1, blinded, 176  +19
-    56'h20069220000000,  // 1313  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1314  r4 = move random  +3
-    56'h14281020000015,  // 1315  r20 = subtract r2, r1  +21
-    56'h24233d20000004,  // 1316  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1317  r1 = subtract r3, r1
-    56'h14200840000000,  // 1318  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1319  r41 = add r4, #1
-    56'h11d950000006c9,  // 1320  r44 = add r42, constant[27]  +9
-    56'h20254000000000,  // 1321  r18 = multiply r40, r0
-    56'h1581600040111e,  // 1322  ~r0 = subtract r44, constant[68]  +30
-    56'h10268a40000000,  // 1323  r19 = add r17, r18
-    56'h14228a40000000,  // 1324  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1325  r37 = multiply r16, r19
-    56'h15836000401140,  // 1326  ~r1 = subtract r44, constant[69]
-    56'h15856000401180,  // 1327  ~r2 = subtract r44, constant[70]
-    56'h158760004011c0,  // 1328  ~r3 = subtract r44, constant[71]
-    56'h15896000401216,  // 1329  ~r4 = subtract r44, constant[72]  +22
-    56'h204c8a80000000,  // 1330  r38 = multiply r17, r20
-    56'h158b6000401259,  // 1331  ~r5 = subtract r44, constant[73]  +25
-    56'h204e9a20000000,  // 1332  r39 = multiply r19, r17
-    56'h158d6000401299,  // 1333  ~r6 = subtract r44, constant[74]  +25
-    56'h20508280000000,  // 1334  r40 = multiply r16, r20
-    56'h158f60004012c0,  // 1335  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1336  ~r8 = add r42, constant[75]
-    56'h11935000401281,  // 1337  ~r9 = add r42, constant[74]  +1
-    56'h11955000401240,  // 1338  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1339  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1340  ~r12 = add r42, constant[71]
-    56'h119b5000401192,  // 1341  ~r13 = add r42, constant[70]  +18
-    56'h24575520000000,  // 1342  r43 = multiply_short r42, r41
-    56'h119d5000401140   // 1343  ~r14 = add r42, constant[69]
+    56'h14208580000000,  // 1280  r16 = subtract r16, r44
+    56'h119f3000400f00,  // 1281  ~r15 = add r38, constant[60]
+    56'h10233d00000000,  // 1282  r17 = add r39, r40
+    56'h10257200000000,  // 1283  r18 = add r46, r16
+    56'h2001580100001a,  // 1284  r0 = multiply r43, ~r0  +26
+    56'h20033dc0000004,  // 1285  r1 = multiply r39, r46  +4
+    56'h14000580000000,  // 1286  r0 = subtract r0, r44
+    56'h80000800085d14,  // 1287  choice = start_shuffle c1, blinded, 308  +20
+    56'h20054200000000,  // 1288  r2 = multiply r40, r16
+    56'h84000800085202,  // 1289  choice = extend_shuffle c1, blinded, 264  +2
+    56'h84000800084702,  // 1290  choice = extend_shuffle c1, blinded, 220  +2
+    56'h84000800083c13,  // 1291  choice = extend_shuffle c1, blinded, 176  +19
+    56'h20069220000000,  // 1292  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1293  r4 = move random  +3
+    56'h14281020000015,  // 1294  r20 = subtract r2, r1  +21
+    56'h24234d60000004,  // 1295  r17 = multiply_short r41, r43  +4
+    56'h14021820000000,  // 1296  r1 = subtract r3, r1
+    56'h14200840000000,  // 1297  r16 = subtract r1, r2
+    56'h11d62000000680,  // 1298  r43 = add r4, #1
+    56'h11dd60000006c9,  // 1299  r46 = add r44, constant[27]  +9
+    56'h20255000000000,  // 1300  r18 = multiply r42, r0
+    56'h1581700040111e,  // 1301  ~r0 = subtract r46, constant[68]  +30
+    56'h10268a40000000,  // 1302  r19 = add r17, r18
+    56'h14228a40000000,  // 1303  r17 = subtract r17, r18
+    56'h204e8260000000,  // 1304  r39 = multiply r16, r19
+    56'h15837000401140,  // 1305  ~r1 = subtract r46, constant[69]
+    56'h15857000401180,  // 1306  ~r2 = subtract r46, constant[70]
+    56'h158770004011c0,  // 1307  ~r3 = subtract r46, constant[71]
+    56'h15897000401216,  // 1308  ~r4 = subtract r46, constant[72]  +22
+    56'h20508a80000000,  // 1309  r40 = multiply r17, r20
+    56'h158b7000401259,  // 1310  ~r5 = subtract r46, constant[73]  +25
+    56'h20529a20000000,  // 1311  r41 = multiply r19, r17
+    56'h158d7000401299,  // 1312  ~r6 = subtract r46, constant[74]  +25
+    56'h20548280000000,  // 1313  r42 = multiply r16, r20
+    56'h158f70004012c0,  // 1314  ~r7 = subtract r46, constant[75]
+    56'h119160004012c0,  // 1315  ~r8 = add r44, constant[75]
+    56'h11936000401281,  // 1316  ~r9 = add r44, constant[74]  +1
+    56'h11956000401240,  // 1317  ~r10 = add r44, constant[73]
+    56'h11976000401200,  // 1318  ~r11 = add r44, constant[72]
+    56'h119960004011c0,  // 1319  ~r12 = add r44, constant[71]
+    56'h119b6000401192,  // 1320  ~r13 = add r44, constant[70]  +18
+    56'h245b6560000000,  // 1321  r45 = multiply_short r44, r43
+    56'h119d6000401140,  // 1322  ~r14 = add r44, constant[69]
+    56'h119f6000401100,  // 1323  ~r15 = add r44, constant[68]
+    56'h11a16000401301,  // 1324  ~r16 = add r44, constant[76]  +1
+    56'h11a36000401340,  // 1325  ~r17 = add r44, constant[77]
+    56'h11a56000401380,  // 1326  ~r18 = add r44, constant[78]
+    56'h11a760004013c0,  // 1327  ~r19 = add r44, constant[79]
+    56'h11a96000401400,  // 1328  ~r20 = add r44, constant[80]
+    56'h11ab6000401440,  // 1329  ~r21 = add r44, constant[81]
+    56'h11ad6000401480,  // 1330  ~r22 = add r44, constant[82]
+    56'h11af60004014c0,  // 1331  ~r23 = add r44, constant[83]
+    56'h11b160004014c0,  // 1332  ~r24 = add r44, constant[83]
+    56'h11b36000401480,  // 1333  ~r25 = add r44, constant[82]
+    56'h11b56000401440,  // 1334  ~r26 = add r44, constant[81]
+    56'h11b76000401400,  // 1335  ~r27 = add r44, constant[80]
+    56'h11b960004013c0,  // 1336  ~r28 = add r44, constant[79]
+    56'h11bb6000401380,  // 1337  ~r29 = add r44, constant[78]
+    56'h20015801000000,  // 1338  r0 = multiply r43, ~r0
+    56'h11bd600040135e,  // 1339  ~r30 = add r44, constant[77]  +30
+    56'h145e05a0000000,  // 1340  r47 = subtract r0, r45
+    56'h11bf6000401300,  // 1341  ~r31 = add r44, constant[76]
+    56'h15817000401500,  // 1342  ~r0 = subtract r46, constant[84]
+    56'h15837000401540   // 1343  ~r1 = subtract r46, constant[85]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1525,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h119f5000401100,  // 1344  ~r15 = add r42, constant[68]
-    56'h11a15000401301,  // 1345  ~r16 = add r42, constant[76]  +1
-    56'h11a35000401340,  // 1346  ~r17 = add r42, constant[77]
-    56'h11a55000401380,  // 1347  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1348  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1349  ~r20 = add r42, constant[80]
-    56'h11ab5000401440,  // 1350  ~r21 = add r42, constant[81]
-    56'h11ad5000401480,  // 1351  ~r22 = add r42, constant[82]
-    56'h11af50004014c0,  // 1352  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1353  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1354  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1355  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1356  ~r27 = add r42, constant[80]
-    56'h11b950004013c0,  // 1357  ~r28 = add r42, constant[79]
-    56'h11bb5000401380,  // 1358  ~r29 = add r42, constant[78]
-    56'h20014801000000,  // 1359  r0 = multiply r41, ~r0
-    56'h11bd500040135e,  // 1360  ~r30 = add r42, constant[77]  +30
-    56'h145a0560000000,  // 1361  r45 = subtract r0, r43
-    56'h11bf5000401300,  // 1362  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1363  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1364  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1365  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1366  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1367  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1368  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1369  ~r5 = subtract r44, constant[89]
-    56'h158d6000401680,  // 1370  ~r6 = subtract r44, constant[90]
-    56'h158f60004016c0,  // 1371  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1372  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1373  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1374  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1375  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1376  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1377  ~r13 = add r42, constant[86]
-    56'h119d5000401552,  // 1378  ~r14 = add r42, constant[85]  +18
-    56'h14208560000000,  // 1379  r16 = subtract r16, r43
-    56'h119f5000401500,  // 1380  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1381  r17 = add r37, r38
-    56'h10256a00000000,  // 1382  r18 = add r45, r16
-    56'h2001480100001a,  // 1383  r0 = multiply r41, ~r0  +26
-    56'h20032da0000004,  // 1384  r1 = multiply r37, r45  +4
-    56'h14000560000000,  // 1385  r0 = subtract r0, r43
-    56'h80000800088914,  // 1386  choice = start_shuffle c1, blinded, 484  +20
-    56'h20053200000000,  // 1387  r2 = multiply r38, r16
-    56'h84000800087e02,  // 1388  choice = extend_shuffle c1, blinded, 440  +2
-    56'h84000800087302,  // 1389  choice = extend_shuffle c1, blinded, 396  +2
-    56'h84000800086813,  // 1390  choice = extend_shuffle c1, blinded, 352  +19
-    56'h20069220000000,  // 1391  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1392  r4 = move random  +3
-    56'h14281020000015,  // 1393  r20 = subtract r2, r1  +21
-    56'h24233d20000004,  // 1394  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1395  r1 = subtract r3, r1
-    56'h14200840000000,  // 1396  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1397  r41 = add r4, #1
-    56'h11d958000006c9,  // 1398  r44 = add r43, constant[27]  +9
-    56'h20254000000000,  // 1399  r18 = multiply r40, r0
-    56'h1581600040171e,  // 1400  ~r0 = subtract r44, constant[92]  +30
-    56'h10268a40000000,  // 1401  r19 = add r17, r18
-    56'h14228a40000000,  // 1402  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1403  r37 = multiply r16, r19
-    56'h15836000401740,  // 1404  ~r1 = subtract r44, constant[93]
-    56'h15856000401780,  // 1405  ~r2 = subtract r44, constant[94]
-    56'h158760004017c0,  // 1406  ~r3 = subtract r44, constant[95]
-    56'h15896000401816   // 1407  ~r4 = subtract r44, constant[96]  +22
+    56'h20215a01000000,  // 1344  r16 = multiply r43, ~r16
+    56'h15857000401580,  // 1345  ~r2 = subtract r46, constant[86]
+    56'h158770004015c0,  // 1346  ~r3 = subtract r46, constant[87]
+    56'h15897000401600,  // 1347  ~r4 = subtract r46, constant[88]
+    56'h158b7000401640,  // 1348  ~r5 = subtract r46, constant[89]
+    56'h158d7000401680,  // 1349  ~r6 = subtract r46, constant[90]
+    56'h158f70004016c0,  // 1350  ~r7 = subtract r46, constant[91]
+    56'h119160004016c0,  // 1351  ~r8 = add r44, constant[91]
+    56'h11936000401680,  // 1352  ~r9 = add r44, constant[90]
+    56'h11956000401640,  // 1353  ~r10 = add r44, constant[89]
+    56'h11976000401600,  // 1354  ~r11 = add r44, constant[88]
+    56'h119960004015c0,  // 1355  ~r12 = add r44, constant[87]
+    56'h119b6000401580,  // 1356  ~r13 = add r44, constant[86]
+    56'h119d6000401552,  // 1357  ~r14 = add r44, constant[85]  +18
+    56'h142085a0000000,  // 1358  r16 = subtract r16, r45
+    56'h119f6000401500,  // 1359  ~r15 = add r44, constant[84]
+    56'h10233d00000000,  // 1360  r17 = add r39, r40
+    56'h10257a00000000,  // 1361  r18 = add r47, r16
+    56'h2001580100001a,  // 1362  r0 = multiply r43, ~r0  +26
+    56'h20033de0000004,  // 1363  r1 = multiply r39, r47  +4
+    56'h140005a0000000,  // 1364  r0 = subtract r0, r45
+    56'h80000800088914,  // 1365  choice = start_shuffle c1, blinded, 484  +20
+    56'h20054200000000,  // 1366  r2 = multiply r40, r16
+    56'h84000800087e02,  // 1367  choice = extend_shuffle c1, blinded, 440  +2
+    56'h84000800087302,  // 1368  choice = extend_shuffle c1, blinded, 396  +2
+    56'h84000800086813,  // 1369  choice = extend_shuffle c1, blinded, 352  +19
+    56'h20069220000000,  // 1370  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1371  r4 = move random  +3
+    56'h14281020000015,  // 1372  r20 = subtract r2, r1  +21
+    56'h24234d60000004,  // 1373  r17 = multiply_short r41, r43  +4
+    56'h14021820000000,  // 1374  r1 = subtract r3, r1
+    56'h14200840000000,  // 1375  r16 = subtract r1, r2
+    56'h11d62000000680,  // 1376  r43 = add r4, #1
+    56'h11dd68000006c9,  // 1377  r46 = add r45, constant[27]  +9
+    56'h20255000000000,  // 1378  r18 = multiply r42, r0
+    56'h1581700040171e,  // 1379  ~r0 = subtract r46, constant[92]  +30
+    56'h10268a40000000,  // 1380  r19 = add r17, r18
+    56'h14228a40000000,  // 1381  r17 = subtract r17, r18
+    56'h204e8260000000,  // 1382  r39 = multiply r16, r19
+    56'h15837000401740,  // 1383  ~r1 = subtract r46, constant[93]
+    56'h15857000401780,  // 1384  ~r2 = subtract r46, constant[94]
+    56'h158770004017c0,  // 1385  ~r3 = subtract r46, constant[95]
+    56'h15897000401816,  // 1386  ~r4 = subtract r46, constant[96]  +22
+    56'h20508a80000000,  // 1387  r40 = multiply r17, r20
+    56'h158b7000401859,  // 1388  ~r5 = subtract r46, constant[97]  +25
+    56'h20529a20000000,  // 1389  r41 = multiply r19, r17
+    56'h158d7000401899,  // 1390  ~r6 = subtract r46, constant[98]  +25
+    56'h20548280000000,  // 1391  r42 = multiply r16, r20
+    56'h158f70004018c0,  // 1392  ~r7 = subtract r46, constant[99]
+    56'h119168004018c0,  // 1393  ~r8 = add r45, constant[99]
+    56'h11936800401881,  // 1394  ~r9 = add r45, constant[98]  +1
+    56'h11956800401840,  // 1395  ~r10 = add r45, constant[97]
+    56'h11976800401800,  // 1396  ~r11 = add r45, constant[96]
+    56'h119968004017c0,  // 1397  ~r12 = add r45, constant[95]
+    56'h119b6800401792,  // 1398  ~r13 = add r45, constant[94]  +18
+    56'h24596d60000000,  // 1399  r44 = multiply_short r45, r43
+    56'h119d6800401740,  // 1400  ~r14 = add r45, constant[93]
+    56'h119f6800401700,  // 1401  ~r15 = add r45, constant[92]
+    56'h11a16800401901,  // 1402  ~r16 = add r45, constant[100]  +1
+    56'h11a36800401940,  // 1403  ~r17 = add r45, constant[101]
+    56'h11a56800401980,  // 1404  ~r18 = add r45, constant[102]
+    56'h11a768004019c0,  // 1405  ~r19 = add r45, constant[103]
+    56'h11a96800401a00,  // 1406  ~r20 = add r45, constant[104]
+    56'h11ab6800401a40   // 1407  ~r21 = add r45, constant[105]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1596,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h204c8a80000000,  // 1408  r38 = multiply r17, r20
-    56'h158b6000401859,  // 1409  ~r5 = subtract r44, constant[97]  +25
-    56'h204e9a20000000,  // 1410  r39 = multiply r19, r17
-    56'h158d6000401899,  // 1411  ~r6 = subtract r44, constant[98]  +25
-    56'h20508280000000,  // 1412  r40 = multiply r16, r20
-    56'h158f60004018c0,  // 1413  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0,  // 1414  ~r8 = add r43, constant[99]
-    56'h11935800401881,  // 1415  ~r9 = add r43, constant[98]  +1
-    56'h11955800401840,  // 1416  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1417  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1418  ~r12 = add r43, constant[95]
-    56'h119b5800401792,  // 1419  ~r13 = add r43, constant[94]  +18
-    56'h24555d20000000,  // 1420  r42 = multiply_short r43, r41
-    56'h119d5800401740,  // 1421  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1422  ~r15 = add r43, constant[92]
-    56'h11a15800401901,  // 1423  ~r16 = add r43, constant[100]  +1
-    56'h11a35800401940,  // 1424  ~r17 = add r43, constant[101]
-    56'h11a55800401980,  // 1425  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1426  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1427  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1428  ~r21 = add r43, constant[105]
-    56'h11ad5800401a80,  // 1429  ~r22 = add r43, constant[106]
-    56'h11af5800401ac0,  // 1430  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1431  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1432  ~r25 = add r43, constant[106]
-    56'h11b55800401a40,  // 1433  ~r26 = add r43, constant[105]
-    56'h11b75800401a00,  // 1434  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1435  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1436  ~r29 = add r43, constant[102]
-    56'h20014801000000,  // 1437  r0 = multiply r41, ~r0
-    56'h11bd580040195e,  // 1438  ~r30 = add r43, constant[101]  +30
-    56'h145a0540000000,  // 1439  r45 = subtract r0, r42
-    56'h11bf5800401900,  // 1440  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1441  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1442  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1443  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1444  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1445  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1446  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1447  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c80,  // 1448  ~r6 = subtract r44, constant[114]
-    56'h158f6000401cc0,  // 1449  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1450  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1451  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1452  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1453  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1454  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1455  ~r13 = add r43, constant[110]
-    56'h119d5800401b52,  // 1456  ~r14 = add r43, constant[109]  +18
-    56'h14208540000000,  // 1457  r16 = subtract r16, r42
-    56'h119f5800401b00,  // 1458  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1459  r17 = add r37, r38
-    56'h10256a00000000,  // 1460  r18 = add r45, r16
-    56'h2001480100001a,  // 1461  r0 = multiply r41, ~r0  +26
-    56'h20032da0000004,  // 1462  r1 = multiply r37, r45  +4
-    56'h14000540000000,  // 1463  r0 = subtract r0, r42
-    56'h8000080008b514,  // 1464  choice = start_shuffle c1, blinded, 660  +20
-    56'h20053200000000,  // 1465  r2 = multiply r38, r16
-    56'h8400080008aa02,  // 1466  choice = extend_shuffle c1, blinded, 616  +2
-    56'h84000800089f02,  // 1467  choice = extend_shuffle c1, blinded, 572  +2
-    56'h84000800089413,  // 1468  choice = extend_shuffle c1, blinded, 528  +19
-    56'h20069220000000,  // 1469  r3 = multiply r18, r17
-    56'h0b080000000003,  // 1470  r4 = move random  +3
-    56'h14281020000015   // 1471  r20 = subtract r2, r1  +21
+    56'h11ad6800401a80,  // 1408  ~r22 = add r45, constant[106]
+    56'h11af6800401ac0,  // 1409  ~r23 = add r45, constant[107]
+    56'h11b16800401ac0,  // 1410  ~r24 = add r45, constant[107]
+    56'h11b36800401a80,  // 1411  ~r25 = add r45, constant[106]
+    56'h11b56800401a40,  // 1412  ~r26 = add r45, constant[105]
+    56'h11b76800401a00,  // 1413  ~r27 = add r45, constant[104]
+    56'h11b968004019c0,  // 1414  ~r28 = add r45, constant[103]
+    56'h11bb6800401980,  // 1415  ~r29 = add r45, constant[102]
+    56'h20015801000000,  // 1416  r0 = multiply r43, ~r0
+    56'h11bd680040195e,  // 1417  ~r30 = add r45, constant[101]  +30
+    56'h145e0580000000,  // 1418  r47 = subtract r0, r44
+    56'h11bf6800401900,  // 1419  ~r31 = add r45, constant[100]
+    56'h15817000401b00,  // 1420  ~r0 = subtract r46, constant[108]
+    56'h15837000401b40,  // 1421  ~r1 = subtract r46, constant[109]
+    56'h20215a01000000,  // 1422  r16 = multiply r43, ~r16
+    56'h15857000401b80,  // 1423  ~r2 = subtract r46, constant[110]
+    56'h15877000401bc0,  // 1424  ~r3 = subtract r46, constant[111]
+    56'h15897000401c00,  // 1425  ~r4 = subtract r46, constant[112]
+    56'h158b7000401c40,  // 1426  ~r5 = subtract r46, constant[113]
+    56'h158d7000401c80,  // 1427  ~r6 = subtract r46, constant[114]
+    56'h158f7000401cc0,  // 1428  ~r7 = subtract r46, constant[115]
+    56'h11916800401cc0,  // 1429  ~r8 = add r45, constant[115]
+    56'h11936800401c80,  // 1430  ~r9 = add r45, constant[114]
+    56'h11956800401c40,  // 1431  ~r10 = add r45, constant[113]
+    56'h11976800401c00,  // 1432  ~r11 = add r45, constant[112]
+    56'h11996800401bc0,  // 1433  ~r12 = add r45, constant[111]
+    56'h119b6800401b80,  // 1434  ~r13 = add r45, constant[110]
+    56'h119d6800401b52,  // 1435  ~r14 = add r45, constant[109]  +18
+    56'h14208580000000,  // 1436  r16 = subtract r16, r44
+    56'h119f6800401b00,  // 1437  ~r15 = add r45, constant[108]
+    56'h10233d00000000,  // 1438  r17 = add r39, r40
+    56'h10257a00000000,  // 1439  r18 = add r47, r16
+    56'h2001580100001a,  // 1440  r0 = multiply r43, ~r0  +26
+    56'h20033de0000004,  // 1441  r1 = multiply r39, r47  +4
+    56'h14000580000000,  // 1442  r0 = subtract r0, r44
+    56'h8000080008b514,  // 1443  choice = start_shuffle c1, blinded, 660  +20
+    56'h20054200000000,  // 1444  r2 = multiply r40, r16
+    56'h8400080008aa02,  // 1445  choice = extend_shuffle c1, blinded, 616  +2
+    56'h84000800089f02,  // 1446  choice = extend_shuffle c1, blinded, 572  +2
+    56'h84000800089413,  // 1447  choice = extend_shuffle c1, blinded, 528  +19
+    56'h20069220000000,  // 1448  r3 = multiply r18, r17
+    56'h0b080000000003,  // 1449  r4 = move random  +3
+    56'h14281020000015,  // 1450  r20 = subtract r2, r1  +21
+    56'h24234d60000004,  // 1451  r17 = multiply_short r41, r43  +4
+    56'h14021820000000,  // 1452  r1 = subtract r3, r1
+    56'h14200840000000,  // 1453  r16 = subtract r1, r2
+    56'h11d62000000680,  // 1454  r43 = add r4, #1
+    56'h11db60000006c9,  // 1455  r45 = add r44, constant[27]  +9
+    56'h20255000000000,  // 1456  r18 = multiply r42, r0
+    56'h15816800401d1e,  // 1457  ~r0 = subtract r45, constant[116]  +30
+    56'h10268a40000000,  // 1458  r19 = add r17, r18
+    56'h14228a40000000,  // 1459  r17 = subtract r17, r18
+    56'h204e8260000000,  // 1460  r39 = multiply r16, r19
+    56'h15836800401d40,  // 1461  ~r1 = subtract r45, constant[117]
+    56'h15856800401d80,  // 1462  ~r2 = subtract r45, constant[118]
+    56'h15876800401dc0,  // 1463  ~r3 = subtract r45, constant[119]
+    56'h15896800401e16,  // 1464  ~r4 = subtract r45, constant[120]  +22
+    56'h20508a80000000,  // 1465  r40 = multiply r17, r20
+    56'h158b6800401e59,  // 1466  ~r5 = subtract r45, constant[121]  +25
+    56'h20529a20000000,  // 1467  r41 = multiply r19, r17
+    56'h158d6800401e99,  // 1468  ~r6 = subtract r45, constant[122]  +25
+    56'h20548280000000,  // 1469  r42 = multiply r16, r20
+    56'h158f6800401ec0,  // 1470  ~r7 = subtract r45, constant[123]
+    56'h11916000401ec0   // 1471  ~r8 = add r44, constant[123]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,70 +1667,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h24233d20000004,  // 1472  r17 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1473  r1 = subtract r3, r1
-    56'h14200840000000,  // 1474  r16 = subtract r1, r2
-    56'h11d22000000680,  // 1475  r41 = add r4, #1
-    56'h11d750000006c9,  // 1476  r43 = add r42, constant[27]  +9
-    56'h20254000000000,  // 1477  r18 = multiply r40, r0
-    56'h15815800401d1e,  // 1478  ~r0 = subtract r43, constant[116]  +30
-    56'h10268a40000000,  // 1479  r19 = add r17, r18
-    56'h14228a40000000,  // 1480  r17 = subtract r17, r18
-    56'h204a8260000000,  // 1481  r37 = multiply r16, r19
-    56'h15835800401d40,  // 1482  ~r1 = subtract r43, constant[117]
-    56'h15855800401d80,  // 1483  ~r2 = subtract r43, constant[118]
-    56'h15875800401dc0,  // 1484  ~r3 = subtract r43, constant[119]
-    56'h15895800401e16,  // 1485  ~r4 = subtract r43, constant[120]  +22
-    56'h204c8a80000000,  // 1486  r38 = multiply r17, r20
-    56'h158b5800401e59,  // 1487  ~r5 = subtract r43, constant[121]  +25
-    56'h204e9a20000000,  // 1488  r39 = multiply r19, r17
-    56'h158d5800401e99,  // 1489  ~r6 = subtract r43, constant[122]  +25
-    56'h20508280000000,  // 1490  r40 = multiply r16, r20
-    56'h158f5800401ec0,  // 1491  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1492  ~r8 = add r42, constant[123]
-    56'h11935000401e81,  // 1493  ~r9 = add r42, constant[122]  +1
-    56'h11955000401e40,  // 1494  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1495  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1496  ~r12 = add r42, constant[119]
-    56'h119b5000401d92,  // 1497  ~r13 = add r42, constant[118]  +18
-    56'h24495520000000,  // 1498  r36 = multiply_short r42, r41
-    56'h119d5000401d40,  // 1499  ~r14 = add r42, constant[117]
-    56'h119f5000401d00,  // 1500  ~r15 = add r42, constant[116]
-    56'h11a15000401f01,  // 1501  ~r16 = add r42, constant[124]  +1
-    56'h11a35000401f40,  // 1502  ~r17 = add r42, constant[125]
-    56'h11a55000401f80,  // 1503  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1504  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1505  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1506  ~r21 = add r42, constant[129]
-    56'h11ad5000402080,  // 1507  ~r22 = add r42, constant[130]
-    56'h11af50004020c0,  // 1508  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1509  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1510  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1511  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1512  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1513  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1514  ~r29 = add r42, constant[126]
-    56'h20014801000000,  // 1515  r0 = multiply r41, ~r0
-    56'h11bd5000401f5e,  // 1516  ~r30 = add r42, constant[125]  +30
-    56'h14580480000000,  // 1517  r44 = subtract r0, r36
-    56'h11bf5000401f00,  // 1518  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1519  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1520  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1521  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1522  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1523  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1524  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1525  ~r5 = subtract r43, constant[137]
-    56'h158d5800402280,  // 1526  ~r6 = subtract r43, constant[138]
-    56'h158f58004022c0,  // 1527  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1528  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1529  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1530  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1531  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1532  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1533  ~r13 = add r42, constant[134]
-    56'h119d5000402152,  // 1534  ~r14 = add r42, constant[133]  +18
-    56'h14208480000000   // 1535  r16 = subtract r16, r36
+    56'h11936000401e81,  // 1472  ~r9 = add r44, constant[122]  +1
+    56'h11956000401e40,  // 1473  ~r10 = add r44, constant[121]
+    56'h11976000401e00,  // 1474  ~r11 = add r44, constant[120]
+    56'h11996000401dc0,  // 1475  ~r12 = add r44, constant[119]
+    56'h119b6000401d92,  // 1476  ~r13 = add r44, constant[118]  +18
+    56'h244d6560000000,  // 1477  r38 = multiply_short r44, r43
+    56'h119d6000401d40,  // 1478  ~r14 = add r44, constant[117]
+    56'h119f6000401d00,  // 1479  ~r15 = add r44, constant[116]
+    56'h11a16000401f01,  // 1480  ~r16 = add r44, constant[124]  +1
+    56'h11a36000401f40,  // 1481  ~r17 = add r44, constant[125]
+    56'h11a56000401f80,  // 1482  ~r18 = add r44, constant[126]
+    56'h11a76000401fc0,  // 1483  ~r19 = add r44, constant[127]
+    56'h11a96000402000,  // 1484  ~r20 = add r44, constant[128]
+    56'h11ab6000402040,  // 1485  ~r21 = add r44, constant[129]
+    56'h11ad6000402080,  // 1486  ~r22 = add r44, constant[130]
+    56'h11af60004020c0,  // 1487  ~r23 = add r44, constant[131]
+    56'h11b160004020c0,  // 1488  ~r24 = add r44, constant[131]
+    56'h11b36000402080,  // 1489  ~r25 = add r44, constant[130]
+    56'h11b56000402040,  // 1490  ~r26 = add r44, constant[129]
+    56'h11b76000402000,  // 1491  ~r27 = add r44, constant[128]
+    56'h11b96000401fc0,  // 1492  ~r28 = add r44, constant[127]
+    56'h11bb6000401f80,  // 1493  ~r29 = add r44, constant[126]
+    56'h20015801000000,  // 1494  r0 = multiply r43, ~r0
+    56'h11bd6000401f5e,  // 1495  ~r30 = add r44, constant[125]  +30
+    56'h145c04c0000000,  // 1496  r46 = subtract r0, r38
+    56'h11bf6000401f00,  // 1497  ~r31 = add r44, constant[124]
+    56'h15816800402100,  // 1498  ~r0 = subtract r45, constant[132]
+    56'h15836800402140,  // 1499  ~r1 = subtract r45, constant[133]
+    56'h20215a01000000,  // 1500  r16 = multiply r43, ~r16
+    56'h15856800402180,  // 1501  ~r2 = subtract r45, constant[134]
+    56'h158768004021c0,  // 1502  ~r3 = subtract r45, constant[135]
+    56'h15896800402200,  // 1503  ~r4 = subtract r45, constant[136]
+    56'h158b6800402240,  // 1504  ~r5 = subtract r45, constant[137]
+    56'h158d6800402280,  // 1505  ~r6 = subtract r45, constant[138]
+    56'h158f68004022c0,  // 1506  ~r7 = subtract r45, constant[139]
+    56'h119160004022c0,  // 1507  ~r8 = add r44, constant[139]
+    56'h11936000402280,  // 1508  ~r9 = add r44, constant[138]
+    56'h11956000402240,  // 1509  ~r10 = add r44, constant[137]
+    56'h11976000402200,  // 1510  ~r11 = add r44, constant[136]
+    56'h119960004021c0,  // 1511  ~r12 = add r44, constant[135]
+    56'h119b6000402180,  // 1512  ~r13 = add r44, constant[134]
+    56'h119d6000402152,  // 1513  ~r14 = add r44, constant[133]  +18
+    56'h142084c0000000,  // 1514  r16 = subtract r16, r38
+    56'h119f6000402100,  // 1515  ~r15 = add r44, constant[132]
+    56'h10233d00000000,  // 1516  r17 = add r39, r40
+    56'h10257200000000,  // 1517  r18 = add r46, r16
+    56'h2001580100001a,  // 1518  r0 = multiply r43, ~r0  +26
+    56'h20033dc0000004,  // 1519  r1 = multiply r39, r46  +4
+    56'h140004c0000015,  // 1520  r0 = subtract r0, r38  +21
+    56'h2005420000001a,  // 1521  r2 = multiply r40, r16  +26
+    56'h20069220000004,  // 1522  r3 = multiply r18, r17  +4
+    56'h14081020000015,  // 1523  r4 = subtract r2, r1  +21
+    56'h24014d60000004,  // 1524  r0 = multiply_short r41, r43  +4
+    56'h14021820000000,  // 1525  r1 = subtract r3, r1
+    56'h1402084000000b,  // 1526  r1 = subtract r1, r2  +11
+    56'h2005500000001f,  // 1527  r2 = multiply r42, r0  +31
+    56'h10060040000000,  // 1528  r3 = add r0, r2
+    56'h14000040000000,  // 1529  r0 = subtract r0, r2
+    56'h2046086000001a,  // 1530  r35 = multiply r1, r3  +26
+    56'h2048008000001a,  // 1531  r36 = multiply r0, r4  +26
+    56'h204a1800000017,  // 1532  r37 = multiply r3, r0  +23
+    56'h60000820012e01,  // 1533  loop c1 to 1208  +1
+    56'h00000000000005,  // 1534  nop  +5
+    56'h080804a0000000   // 1535  r4 = move r37
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1737,71 +1738,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h119f5000402100,  // 1536  ~r15 = add r42, constant[132]
-    56'h10232cc0000000,  // 1537  r17 = add r37, r38
-    56'h10256200000000,  // 1538  r18 = add r44, r16
-    56'h2001480100001a,  // 1539  r0 = multiply r41, ~r0  +26
-    56'h20032d80000004,  // 1540  r1 = multiply r37, r44  +4
-    56'h14000480000015,  // 1541  r0 = subtract r0, r36  +21
-    56'h2005320000001a,  // 1542  r2 = multiply r38, r16  +26
-    56'h20069220000004,  // 1543  r3 = multiply r18, r17  +4
-    56'h14081020000015,  // 1544  r4 = subtract r2, r1  +21
-    56'h24013d20000004,  // 1545  r0 = multiply_short r39, r41  +4
-    56'h14021820000000,  // 1546  r1 = subtract r3, r1
-    56'h1402084000000b,  // 1547  r1 = subtract r1, r2  +11
-    56'h2005400000001f,  // 1548  r2 = multiply r40, r0  +31
-    56'h10060040000000,  // 1549  r3 = add r0, r2
-    56'h14000040000000,  // 1550  r0 = subtract r0, r2
-    56'h2042086000001a,  // 1551  r33 = multiply r1, r3  +26
-    56'h2044008000001a,  // 1552  r34 = multiply r0, r4  +26
-    56'h20461800000017,  // 1553  r35 = multiply r3, r0  +23
-    56'h60000820013341,  // 1554  loop c1 to 1229  +1
-    56'h00000000000005,  // 1555  nop  +5
-    56'h08080460000000,  // 1556  r4 = move r35
-    56'h6c00000000e2c1,  // 1557  call inverse_square_root  +1
-    56'h28004100000000,  // 1558  r0 = square r8
-    56'h58020000000016,  // 1559  c1 = count  +22
-    56'h28000000000015,  // 1560  r0 = square r0  +21
-    56'h60000820018601,  // 1561  loop c1 to 1560  +1
-    56'h20040460000000,  // 1562  r2 = multiply r0, r35
-    56'h08000420000000,  // 1563  r0 = move r33
-    56'h0802044000001d,  // 1564  r1 = move r34  +29
-    56'h70000800000001,  // 1565  return  +1
+    56'h6c00000000dac1,  // 1536  call root_power  +1
+    56'h28004100000000,  // 1537  r0 = square r8
+    56'h58020000000016,  // 1538  c1 = count  +22
+    56'h28000000000015,  // 1539  r0 = square r0  +21
+    56'h600008200180c1,  // 1540  loop c1 to 1539  +1
+    56'h200404a0000000,  // 1541  r2 = multiply r0, r37
+    56'h08000460000000,  // 1542  r0 = move r35
+    56'h0802048000001d,  // 1543  r1 = move r36  +29
+    56'h70000800000001,  // 1544  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1566  r0 = move r0
-    56'h08020020000000,  // 1567  r1 = move r1
-    56'h08040040000000,  // 1568  r2 = move r2
-    56'h6c00100001c681,  // 1569  call _publish  +1
-    56'h5000000000338d,  // 1570  loaded = load result0  +13
-    56'h00000000000000,  // 1571  nop
-    56'h0a800000000000,  // 1572  r0 = move loaded
-    56'h54000000009e0d,  // 1573  own_public = store r0  +13
-    56'h50000000003700,  // 1574  loaded = load result0, 14
-    56'h00000000000000,  // 1575  nop
-    56'h0a800000000000,  // 1576  r0 = move loaded
-    56'h5400000000a180,  // 1577  own_public = store r0, 14
-    56'h00000000000001,  // 1578  nop  +1
-    56'h50000000009e0d,  // 1579  loaded = load own_public  +13
+    56'h08000000000000,  // 1545  r0 = move r0
+    56'h08020020000000,  // 1546  r1 = move r1
+    56'h08040040000000,  // 1547  r2 = move r2
+    56'h6c00100001c141,  // 1548  call _publish  +1
+    56'h5000000000338d,  // 1549  loaded = load result0  +13
+    56'h00000000000000,  // 1550  nop
+    56'h0a800000000000,  // 1551  r0 = move loaded
+    56'h54000000009e0d,  // 1552  own_public = store r0  +13
+    56'h50000000003700,  // 1553  loaded = load result0, 14
+    56'h00000000000000,  // 1554  nop
+    56'h0a800000000000,  // 1555  r0 = move loaded
+    56'h5400000000a180,  // 1556  own_public = store r0, 14
+    56'h00000000000001,  // 1557  nop  +1
+    56'h50000000009e0d,  // 1558  loaded = load own_public  +13
+    56'h00000000000000,  // 1559  nop
+    56'h0a800000000000,  // 1560  r0 = move loaded
+    56'h5400000000464d,  // 1561  witness = store r0  +13
+    56'h5000000000a180,  // 1562  loaded = load own_public, 14
+    56'h00000000000000,  // 1563  nop
+    56'h0a800000000000,  // 1564  r0 = move loaded
+    56'h540000000049c0,  // 1565  witness = store r0, 14
+    56'h00000000000001,  // 1566  nop  +1
+    56'h5000000000338d,  // 1567  loaded = load result0  +13
+    56'h00000000000000,  // 1568  nop
+    56'h0a800000000000,  // 1569  r0 = move loaded
+    56'h54000000009e0d,  // 1570  own_public = store r0  +13
+    56'h50000000003700,  // 1571  loaded = load result0, 14
+    56'h00000000000000,  // 1572  nop
+    56'h0a800000000000,  // 1573  r0 = move loaded
+    56'h5400000000a180,  // 1574  own_public = store r0, 14
+    56'h00000000000001,  // 1575  nop  +1
+    56'h50000000009e0d,  // 1576  loaded = load own_public  +13
+    56'h00000000000000,  // 1577  nop
+    56'h0a800000000000,  // 1578  r0 = move loaded
+    56'h5000000000464d,  // 1579  loaded = load witness  +13
     56'h00000000000000,  // 1580  nop
-    56'h0a800000000000,  // 1581  r0 = move loaded
-    56'h5400000000464d,  // 1582  witness = store r0  +13
-    56'h5000000000a180,  // 1583  loaded = load own_public, 14
-    56'h00000000000000,  // 1584  nop
-    56'h0a800000000000,  // 1585  r0 = move loaded
-    56'h540000000049c0,  // 1586  witness = store r0, 14
-    56'h00000000000001,  // 1587  nop  +1
-    56'h5000000000338d,  // 1588  loaded = load result0  +13
-    56'h00000000000000,  // 1589  nop
-    56'h0a800000000000,  // 1590  r0 = move loaded
-    56'h54000000009e0d,  // 1591  own_public = store r0  +13
-    56'h50000000003700,  // 1592  loaded = load result0, 14
-    56'h00000000000000,  // 1593  nop
-    56'h0a800000000000,  // 1594  r0 = move loaded
-    56'h5400000000a180,  // 1595  own_public = store r0, 14
-    56'h00000000000001,  // 1596  nop  +1
-    56'h50000000009e0d,  // 1597  loaded = load own_public  +13
-    56'h00000000000000,  // 1598  nop
-    56'h0a800000000000   // 1599  r0 = move loaded
+    56'h16800000000000,  // 1581  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1582  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1583  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1584  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1585  report f1, 15
+    56'h5000000000a180,  // 1586  loaded = load own_public, 14
+    56'h00000000000000,  // 1587  nop
+    56'h0a800000000000,  // 1588  r0 = move loaded
+    56'h500000000049c0,  // 1589  loaded = load witness, 14
+    56'h00000000000000,  // 1590  nop
+    56'h16800000000000,  // 1591  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1592  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1593  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1594  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1595  report f1, 15
+    56'h6c00000000bf41,  // 1596  call scrub  +1
+    56'h74000220000040,  // 1597  report 1
+    56'h70000800000001,  // 1598  return  +1
+    // prepare
+    56'h50000000002300   // 1599  loaded = load operand3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1809,71 +1811,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h5000000000464d,  // 1600  loaded = load witness  +13
-    56'h00000000000000,  // 1601  nop
-    56'h16800000000000,  // 1602  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1603  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1604  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1605  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1606  report f1, 15
-    56'h5000000000a180,  // 1607  loaded = load own_public, 14
-    56'h00000000000000,  // 1608  nop
-    56'h0a800000000000,  // 1609  r0 = move loaded
-    56'h500000000049c0,  // 1610  loaded = load witness, 14
-    56'h00000000000000,  // 1611  nop
-    56'h16800000000000,  // 1612  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1613  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1614  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1615  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1616  report f1, 15
-    56'h6c00000000c741,  // 1617  call scrub  +1
-    56'h74000220000040,  // 1618  report 1
-    56'h70000800000001,  // 1619  return  +1
-    // prepare
-    56'h50000000002300,  // 1620  loaded = load operand3
-    56'h09800000002300,  // 1621  r0 = move #255
-    56'h16800000000000,  // 1622  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1623  f1 = test_negative r0
-    56'h50000000002340,  // 1624  loaded = load operand3, 1
-    56'h09800000000680,  // 1625  r0 = move #1
-    56'h16800000000000,  // 1626  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1627  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1628  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1629  loaded = load operand3
-    56'h09800000002300,  // 1630  r0 = move #255
+    56'h09800000002300,  // 1600  r0 = move #255
+    56'h16800000000000,  // 1601  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1602  f1 = test_negative r0
+    56'h50000000002340,  // 1603  loaded = load operand3, 1
+    56'h09800000000680,  // 1604  r0 = move #1
+    56'h16800000000000,  // 1605  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1606  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1607  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1608  loaded = load operand3
+    56'h09800000002300,  // 1609  r0 = move #255
+    56'h16800000000000,  // 1610  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1611  f2 = test_negative r0
+    56'h50000000002340,  // 1612  loaded = load operand3, 1
+    56'h09800000000680,  // 1613  r0 = move #1
+    56'h16800000000000,  // 1614  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1615  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1616  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1617  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1618  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1619  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1620  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1621  report f2, 15
+    56'h68000002019641,  // 1622  skip to 1625 unless f1  +1
+    56'h74000000000200,  // 1623  report 8
+    56'h7c000000000000,  // 1624  halt
+    56'h09800000002340,  // 1625  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1626  label = store r0  +1
+    56'h00000000000001,  // 1627  nop  +1
+    56'h09800000002340,  // 1628  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1629  loaded = load label  +1
+    56'h00000000000000,  // 1630  nop
     56'h16800000000000,  // 1631  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1632  f2 = test_negative r0
-    56'h50000000002340,  // 1633  loaded = load operand3, 1
-    56'h09800000000680,  // 1634  r0 = move #1
-    56'h16800000000000,  // 1635  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1636  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1637  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1638  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1639  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1640  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1641  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1642  report f2, 15
-    56'h68000002019b81,  // 1643  skip to 1646 unless f1  +1
-    56'h74000000000200,  // 1644  report 8
-    56'h7c000000000000,  // 1645  halt
-    56'h09800000002340,  // 1646  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1647  label = store r0  +1
-    56'h00000000000001,  // 1648  nop  +1
-    56'h09800000002340,  // 1649  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1650  loaded = load label  +1
-    56'h00000000000000,  // 1651  nop
-    56'h16800000000000,  // 1652  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1653  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1654  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1655  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1656  report f1, 15
-    56'h40020000046802,  // 1657  f1 = test_bit operand3, 32  +2
-    56'h6800000201a581,  // 1658  skip to 1686 unless f1  +1
-    56'h78000100000002,  // 1659  clear_hash  +2
-    56'h78000000000002,  // 1660  receive  +2
-    56'h50000000000000,  // 1661  loaded = load chunk_length
-    56'h09800000000840,  // 1662  r0 = move #256
-    56'h16800000000000   // 1663  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1632  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1633  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1634  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1635  report f1, 15
+    56'h40020000046802,  // 1636  f1 = test_bit operand3, 32  +2
+    56'h6800000201a041,  // 1637  skip to 1665 unless f1  +1
+    56'h78000100000002,  // 1638  clear_hash  +2
+    56'h78000000000002,  // 1639  receive  +2
+    56'h50000000000000,  // 1640  loaded = load chunk_length
+    56'h09800000000800,  // 1641  r0 = move #256
+    56'h16800000000000,  // 1642  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1643  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1644  loaded = load chunk_length
+    56'h09800000000800,  // 1645  r0 = move #256
+    56'h16800000000000,  // 1646  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1647  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1648  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1649  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1650  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1651  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1652  report f2, 15
+    56'h68000002019e01,  // 1653  skip to 1656 unless f1  +1
+    56'h74000000000200,  // 1654  report 8
+    56'h7c000000000000,  // 1655  halt
+    56'h40020000000200,  // 1656  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1657  loaded = load chunk_length
+    56'h00000000000000,  // 1658  nop
+    56'h440208200000c0,  // 1659  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1660  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1661  absorb c1, chunk0  +2
+    56'h680000020199c1,  // 1662  skip to 1639 unless f1  +1
+    56'h58020000001000   // 1663  c1 = count 64
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1881,71 +1882,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h34020000000002,  // 1664  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1665  loaded = load chunk_length
-    56'h09800000000840,  // 1666  r0 = move #256
-    56'h16800000000000,  // 1667  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1668  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1669  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1670  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1671  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1672  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1673  report f2, 15
-    56'h6800000201a341,  // 1674  skip to 1677 unless f1  +1
-    56'h74000000000200,  // 1675  report 8
-    56'h7c000000000000,  // 1676  halt
-    56'h40020000000200,  // 1677  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1678  loaded = load chunk_length
-    56'h00000000000000,  // 1679  nop
-    56'h440208200000c0,  // 1680  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1681  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1682  absorb c1, chunk0  +2
-    56'h68000002019f01,  // 1683  skip to 1660 unless f1  +1
-    56'h58020000001000,  // 1684  c1 = count 64
-    56'h7800094001e602,  // 1685  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1686  return  +1
+    56'h7800094001e602,  // 1664  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1665  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000000021f01,  // 1687  call begin_hash  +1
-    56'h58020000000e40,  // 1688  c1 = count 57
-    56'h78000920024d42,  // 1689  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1690  f1 = test_bit operand3, 32  +2
-    56'h6800000201a781,  // 1691  skip to 1694 unless f1  +1
-    56'h58020000001000,  // 1692  c1 = count 64
-    56'h7800092001e602,  // 1693  absorb c1, prehash  +2
-    56'h40020000046802,  // 1694  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1695  f1 = logic f1, f1, 3
-    56'h6800000201ae41,  // 1696  skip to 1721 unless f1  +1
-    56'h78000000000002,  // 1697  receive  +2
-    56'h50000000000000,  // 1698  loaded = load chunk_length
-    56'h09800000000840,  // 1699  r0 = move #256
-    56'h16800000000000,  // 1700  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1701  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1702  loaded = load chunk_length
-    56'h09800000000840,  // 1703  r0 = move #256
-    56'h16800000000000,  // 1704  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1705  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1706  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1707  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1708  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1709  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1710  report f2, 15
-    56'h6800000201ac81,  // 1711  skip to 1714 unless f1  +1
-    56'h74000000000200,  // 1712  report 8
-    56'h7c000000000000,  // 1713  halt
-    56'h40020000000200,  // 1714  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1715  loaded = load chunk_length
-    56'h00000000000000,  // 1716  nop
-    56'h440208200000c0,  // 1717  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1718  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1719  absorb c1, chunk0  +2
-    56'h6800000201a841,  // 1720  skip to 1697 unless f1  +1
-    56'h58020000001c80,  // 1721  c1 = count 114
-    56'h7800094001f602,  // 1722  digest = squeeze c1  +2
-    56'h58020000000800,  // 1723  c1 = count 32
-    56'h78000940028902,  // 1724  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1725  clear_hash  +2
-    56'h58020000001d00,  // 1726  c1 = count 116
-    56'h78000b2001f602   // 1727  digest = split c1  +2
+    56'h6c000000021401,  // 1666  call begin_hash  +1
+    56'h58020000000e40,  // 1667  c1 = count 57
+    56'h78000920024d42,  // 1668  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1669  f1 = test_bit operand3, 32  +2
+    56'h6800000201a241,  // 1670  skip to 1673 unless f1  +1
+    56'h58020000001000,  // 1671  c1 = count 64
+    56'h7800092001e602,  // 1672  absorb c1, prehash  +2
+    56'h40020000046802,  // 1673  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1674  f1 = logic f1, f1, 3
+    56'h6800000201a901,  // 1675  skip to 1700 unless f1  +1
+    56'h78000000000002,  // 1676  receive  +2
+    56'h50000000000000,  // 1677  loaded = load chunk_length
+    56'h09800000000800,  // 1678  r0 = move #256
+    56'h16800000000000,  // 1679  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1680  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1681  loaded = load chunk_length
+    56'h09800000000800,  // 1682  r0 = move #256
+    56'h16800000000000,  // 1683  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1684  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1685  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1686  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1687  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1688  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1689  report f2, 15
+    56'h6800000201a741,  // 1690  skip to 1693 unless f1  +1
+    56'h74000000000200,  // 1691  report 8
+    56'h7c000000000000,  // 1692  halt
+    56'h40020000000200,  // 1693  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1694  loaded = load chunk_length
+    56'h00000000000000,  // 1695  nop
+    56'h440208200000c0,  // 1696  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1697  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1698  absorb c1, chunk0  +2
+    56'h6800000201a301,  // 1699  skip to 1676 unless f1  +1
+    56'h58020000001c80,  // 1700  c1 = count 114
+    56'h7800094001f602,  // 1701  digest = squeeze c1  +2
+    56'h58020000000800,  // 1702  c1 = count 32
+    56'h78000940028902,  // 1703  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1704  clear_hash  +2
+    56'h58020000001d00,  // 1705  c1 = count 116
+    56'h78000b2001f602,  // 1706  digest = split c1  +2
+    56'h6c00000000bf41,  // 1707  call scrub  +1
+    56'h70000800000001,  // 1708  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1709  r0 = move random
+    56'h54000000006045,  // 1710  masked = store r0  +5
+    56'h00000000000001,  // 1711  nop  +1
+    56'h0b000000000000,  // 1712  r0 = move random
+    56'h540000000061c5,  // 1713  masked = store r0, 6  +5
+    56'h00000000000001,  // 1714  nop  +1
+    56'h0b000000000000,  // 1715  r0 = move random
+    56'h54000000006345,  // 1716  masked = store r0, 12  +5
+    56'h00000000000001,  // 1717  nop  +1
+    56'h0b000000000000,  // 1718  r0 = move random
+    56'h540000000064c5,  // 1719  masked = store r0, 18  +5
+    56'h00000000000001,  // 1720  nop  +1
+    56'h0b000000000000,  // 1721  r0 = move random
+    56'h54000000006645,  // 1722  masked = store r0, 24  +5
+    56'h00000000000001,  // 1723  nop  +1
+    56'h0b000000000000,  // 1724  r0 = move random
+    56'h540000000067c0,  // 1725  masked = store r0, 30
+    56'h00000000000001,  // 1726  nop  +1
+    56'h70000000000001   // 1727  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1953,72 +1955,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h6c00000000c741,  // 1728  call scrub  +1
-    56'h70000800000001,  // 1729  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 1730  r0 = move random
-    56'h54000000006045,  // 1731  masked = store r0  +5
-    56'h00000000000001,  // 1732  nop  +1
-    56'h0b000000000000,  // 1733  r0 = move random
-    56'h540000000061c5,  // 1734  masked = store r0, 6  +5
-    56'h00000000000001,  // 1735  nop  +1
-    56'h0b000000000000,  // 1736  r0 = move random
-    56'h54000000006345,  // 1737  masked = store r0, 12  +5
-    56'h00000000000001,  // 1738  nop  +1
-    56'h0b000000000000,  // 1739  r0 = move random
-    56'h540000000064c5,  // 1740  masked = store r0, 18  +5
-    56'h00000000000001,  // 1741  nop  +1
-    56'h0b000000000000,  // 1742  r0 = move random
-    56'h54000000006645,  // 1743  masked = store r0, 24  +5
-    56'h00000000000001,  // 1744  nop  +1
-    56'h0b000000000000,  // 1745  r0 = move random
-    56'h540000000067c0,  // 1746  masked = store r0, 30
-    56'h00000000000001,  // 1747  nop  +1
-    56'h70000000000001,  // 1748  return  +1
     // _masked_residue
-    56'h5000000000604d,  // 1749  loaded = load masked  +13
-    56'h00000000000000,  // 1750  nop
-    56'h0a800000000000,  // 1751  r0 = move loaded
-    56'h5400000000a44d,  // 1752  folded = store r0  +13
-    56'h500000000063cd,  // 1753  loaded = load masked, 14  +13
+    56'h5000000000604d,  // 1728  loaded = load masked  +13
+    56'h00000000000000,  // 1729  nop
+    56'h0a800000000000,  // 1730  r0 = move loaded
+    56'h5400000000a44d,  // 1731  folded = store r0  +13
+    56'h500000000063cd,  // 1732  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1733  nop
+    56'h0a800000000000,  // 1734  r0 = move loaded
+    56'h5400000000a7cd,  // 1735  folded = store r0, 14  +13
+    56'h50000000006742,  // 1736  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1737  nop
+    56'h0a800000000000,  // 1738  r0 = move loaded
+    56'h5400000000ab42,  // 1739  folded = store r0, 28  +2
+    56'h00000000000001,  // 1740  nop  +1
+    56'h5000000000aa85,  // 1741  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1742  nop
+    56'h0a800000000000,  // 1743  r0 = move loaded
+    56'h21800000002380,  // 1744  r0 = multiply r0, constant[142]
+    56'h5000000000a70d,  // 1745  loaded = load folded, 11  +13
+    56'h00000000000010,  // 1746  nop  +16
+    56'h158200000006c0,  // 1747  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1748  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1749  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1750  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1751  folded = store r0, 11  +14
+    56'h00000000000001,  // 1752  nop  +1
+    56'h5000000000a945,  // 1753  loaded = load folded, 20  +5
     56'h00000000000000,  // 1754  nop
     56'h0a800000000000,  // 1755  r0 = move loaded
-    56'h5400000000a7cd,  // 1756  folded = store r0, 14  +13
-    56'h50000000006742,  // 1757  loaded = load masked, 28  +2
-    56'h00000000000000,  // 1758  nop
-    56'h0a800000000000,  // 1759  r0 = move loaded
-    56'h5400000000ab42,  // 1760  folded = store r0, 28  +2
-    56'h00000000000001,  // 1761  nop  +1
-    56'h5000000000aa85,  // 1762  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1763  nop
-    56'h0a800000000000,  // 1764  r0 = move loaded
-    56'h21800000002380,  // 1765  r0 = multiply r0, constant[142]
-    56'h5000000000a70d,  // 1766  loaded = load folded, 11  +13
-    56'h00000000000010,  // 1767  nop  +16
-    56'h158200000006c0,  // 1768  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1769  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1770  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1771  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1772  folded = store r0, 11  +14
-    56'h00000000000001,  // 1773  nop  +1
-    56'h5000000000a945,  // 1774  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1775  nop
-    56'h0a800000000000,  // 1776  r0 = move loaded
-    56'h21800000002380,  // 1777  r0 = multiply r0, constant[142]
-    56'h5000000000a5cd,  // 1778  loaded = load folded, 6  +13
-    56'h00000000000010,  // 1779  nop  +16
-    56'h158200000006c0,  // 1780  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1781  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1782  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1783  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1784  folded = store r0, 6  +14
-    56'h00000000000001,  // 1785  nop  +1
-    56'h5000000000a805,  // 1786  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1787  nop
-    56'h0a800000000000,  // 1788  r0 = move loaded
-    56'h21800000002380,  // 1789  r0 = multiply r0, constant[142]
-    56'h5000000000a48d,  // 1790  loaded = load folded, 1  +13
-    56'h00000000000010   // 1791  nop  +16
+    56'h21800000002380,  // 1756  r0 = multiply r0, constant[142]
+    56'h5000000000a5cd,  // 1757  loaded = load folded, 6  +13
+    56'h00000000000010,  // 1758  nop  +16
+    56'h158200000006c0,  // 1759  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1760  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1761  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1762  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1763  folded = store r0, 6  +14
+    56'h00000000000001,  // 1764  nop  +1
+    56'h5000000000a805,  // 1765  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1766  nop
+    56'h0a800000000000,  // 1767  r0 = move loaded
+    56'h21800000002380,  // 1768  r0 = multiply r0, constant[142]
+    56'h5000000000a48d,  // 1769  loaded = load folded, 1  +13
+    56'h00000000000010,  // 1770  nop  +16
+    56'h158200000006c0,  // 1771  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1772  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1773  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1774  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1775  folded = store r0, 1  +14
+    56'h00000000000001,  // 1776  nop  +1
+    56'h5000000000a7c1,  // 1777  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1778  nop
+    56'h0a800000000000,  // 1779  r0 = move loaded
+    56'h21800000002380,  // 1780  r0 = multiply r0, constant[142]
+    56'h5000000000a44d,  // 1781  loaded = load folded  +13
+    56'h00000000000010,  // 1782  nop  +16
+    56'h158200000006c0,  // 1783  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1784  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1785  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 1786  r0 = add r0, loaded
+    56'h158200000023c0,  // 1787  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1788  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1789  r0 = move f1 ? r0 : r1
+    56'h158200000009c0,  // 1790  r1 = subtract r0, constant[39]
+    56'h34020020000002   // 1791  f1 = test_negative r1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2026,71 +2027,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h158200000006c0,  // 1792  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1793  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1794  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1795  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1796  folded = store r0, 1  +14
-    56'h00000000000001,  // 1797  nop  +1
-    56'h5000000000a7c1,  // 1798  loaded = load folded, 14  +1
-    56'h00000000000000,  // 1799  nop
-    56'h0a800000000000,  // 1800  r0 = move loaded
-    56'h21800000002380,  // 1801  r0 = multiply r0, constant[142]
-    56'h5000000000a44d,  // 1802  loaded = load folded  +13
-    56'h00000000000010,  // 1803  nop  +16
+    56'h08800802000000,  // 1792  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1793  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1794  f1 = test_negative r1  +2
+    56'h08c40802000000,  // 1795  r34 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1796  return  +1
+    // _publish, exposed: unmasking
+    56'h2000004000001a,  // 1797  r0 = multiply r0, r2  +26
+    56'h20000840000004,  // 1798  r0 = multiply r1, r2  +4
+    56'h158200000006c0,  // 1799  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1800  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1801  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1802  affine0 = store r0  +13
+    56'h00000000000007,  // 1803  nop  +7
     56'h158200000006c0,  // 1804  r1 = subtract r0, constant[27]
     56'h34020020000002,  // 1805  f1 = test_negative r1  +2
     56'h08800802000000,  // 1806  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 1807  r0 = add r0, loaded
-    56'h158200000023c0,  // 1808  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1809  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1810  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1811  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1812  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1813  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1814  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1815  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1816  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1817  return  +1
-    // _publish, exposed: unmasking
-    56'h2000004000001a,  // 1818  r0 = multiply r0, r2  +26
-    56'h20000840000004,  // 1819  r0 = multiply r1, r2  +4
-    56'h158200000006c0,  // 1820  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1821  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1822  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1823  affine0 = store r0  +13
-    56'h00000000000007,  // 1824  nop  +7
-    56'h158200000006c0,  // 1825  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1826  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1827  r0 = move f1 ? r0 : r1
-    56'h5400000000af8d,  // 1828  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1829  loaded = load affine0  +13
-    56'h00000000000000,  // 1830  nop
-    56'h0a800000000000,  // 1831  r0 = move loaded
-    56'h28000000000000,  // 1832  r0 = square r0
-    56'h5000000000af8d,  // 1833  loaded = load affine1  +13
-    56'h00000000000000,  // 1834  nop
-    56'h0a800000000001,  // 1835  r0 = move loaded  +1
-    56'h28020000000017,  // 1836  r1 = square r0  +23
-    56'h10040020000000,  // 1837  r2 = add r0, r1
-    56'h2000002000001f,  // 1838  r0 = multiply r0, r1  +31
-    56'h25800000000796,  // 1839  r0 = multiply_short r0, #39081  +22
-    56'h10001000000000,  // 1840  r0 = add r2, r0
-    56'h15800000000680,  // 1841  r0 = subtract r0, #1
-    56'h25800000000696,  // 1842  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 1843  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1844  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1845  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1846  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1847  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1848  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1849  report f1, 15
-    56'h5000000000ac0d,  // 1850  loaded = load affine0  +13
-    56'h09860000002400,  // 1851  r3 = move #128
-    56'h0a800000000000,  // 1852  r0 = move loaded
-    56'h5000000000af8d,  // 1853  loaded = load affine1  +13
-    56'h158400000006c0,  // 1854  r2 = subtract r0, constant[27]
-    56'h0a820000000000   // 1855  r1 = move loaded
+    56'h5400000000af8d,  // 1807  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1808  loaded = load affine0  +13
+    56'h00000000000000,  // 1809  nop
+    56'h0a800000000000,  // 1810  r0 = move loaded
+    56'h5000000000af8d,  // 1811  loaded = load affine1  +13
+    56'h28000000000000,  // 1812  r0 = square r0
+    56'h0a800000000010,  // 1813  r0 = move loaded  +16
+    56'h28020000000017,  // 1814  r1 = square r0  +23
+    56'h10040020000000,  // 1815  r2 = add r0, r1
+    56'h2000002000001f,  // 1816  r0 = multiply r0, r1  +31
+    56'h25800000000796,  // 1817  r0 = multiply_short r0, #39081  +22
+    56'h10001000000000,  // 1818  r0 = add r2, r0
+    56'h15800000000680,  // 1819  r0 = subtract r0, #1
+    56'h25800000000696,  // 1820  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 1821  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1822  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1823  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1824  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1825  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1826  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1827  report f1, 15
+    56'h5000000000ac0d,  // 1828  loaded = load affine0  +13
+    56'h09860000002400,  // 1829  r3 = move #128
+    56'h0a800000000000,  // 1830  r0 = move loaded
+    56'h5000000000af8d,  // 1831  loaded = load affine1  +13
+    56'h158400000006c0,  // 1832  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1833  r1 = move loaded
+    56'h34020040000000,  // 1834  f1 = test_negative r2
+    56'h09880000000700,  // 1835  r4 = move #0
+    56'h158a08000006c0,  // 1836  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1837  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1838  f1 = test_odd r0
+    56'h340200a0000001,  // 1839  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1840  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1841  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1842  r0 = move r0
+    56'h5400000000338d,  // 1843  result0 = store r0  +13
+    56'h00000000000000,  // 1844  nop
+    56'h54000040003700,  // 1845  result0 = store r2, 14
+    56'h00000000000001,  // 1846  nop  +1
+    56'h5000000000338d,  // 1847  loaded = load result0  +13
+    56'h00000000000000,  // 1848  nop
+    56'h0a800000000000,  // 1849  r0 = move loaded
+    56'h5400000000464d,  // 1850  witness = store r0  +13
+    56'h50000000003700,  // 1851  loaded = load result0, 14
+    56'h00000000000000,  // 1852  nop
+    56'h0a800000000000,  // 1853  r0 = move loaded
+    56'h540000000049c0,  // 1854  witness = store r0, 14
+    56'h00000000000001   // 1855  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2098,71 +2099,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h34020040000000,  // 1856  f1 = test_negative r2
-    56'h09880000000700,  // 1857  r4 = move #0
-    56'h158a08000006c0,  // 1858  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1859  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1860  f1 = test_odd r0
-    56'h340200a0000001,  // 1861  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1862  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1863  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1864  r0 = move r0
-    56'h5400000000338d,  // 1865  result0 = store r0  +13
-    56'h00000000000000,  // 1866  nop
-    56'h54000040003700,  // 1867  result0 = store r2, 14
-    56'h00000000000001,  // 1868  nop  +1
-    56'h5000000000338d,  // 1869  loaded = load result0  +13
-    56'h00000000000000,  // 1870  nop
-    56'h0a800000000000,  // 1871  r0 = move loaded
-    56'h5400000000464d,  // 1872  witness = store r0  +13
-    56'h50000000003700,  // 1873  loaded = load result0, 14
-    56'h00000000000000,  // 1874  nop
-    56'h0a800000000000,  // 1875  r0 = move loaded
-    56'h540000000049c0,  // 1876  witness = store r0, 14
-    56'h00000000000001,  // 1877  nop  +1
-    56'h5000000000ac0d,  // 1878  loaded = load affine0  +13
-    56'h09860000002400,  // 1879  r3 = move #128
-    56'h0a800000000000,  // 1880  r0 = move loaded
-    56'h5000000000af8d,  // 1881  loaded = load affine1  +13
-    56'h158400000006c0,  // 1882  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1883  r1 = move loaded
-    56'h34020040000000,  // 1884  f1 = test_negative r2
-    56'h09880000000700,  // 1885  r4 = move #0
-    56'h158a08000006c0,  // 1886  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1887  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1888  f1 = test_odd r0
-    56'h340200a0000001,  // 1889  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1890  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1891  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1892  r0 = move r0
-    56'h5400000000338d,  // 1893  result0 = store r0  +13
-    56'h00000000000000,  // 1894  nop
-    56'h54000040003700,  // 1895  result0 = store r2, 14
-    56'h00000000000001,  // 1896  nop  +1
-    56'h5000000000338d,  // 1897  loaded = load result0  +13
-    56'h00000000000000,  // 1898  nop
-    56'h0a800000000000,  // 1899  r0 = move loaded
-    56'h5000000000464d,  // 1900  loaded = load witness  +13
-    56'h00000000000000,  // 1901  nop
-    56'h16800000000000,  // 1902  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1903  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1904  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1905  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1906  report f1, 15
-    56'h50000000003700,  // 1907  loaded = load result0, 14
-    56'h00000000000000,  // 1908  nop
-    56'h0a800000000000,  // 1909  r0 = move loaded
-    56'h500000000049c0,  // 1910  loaded = load witness, 14
-    56'h00000000000000,  // 1911  nop
-    56'h16800000000000,  // 1912  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1913  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1914  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1915  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1916  report f1, 15
-    56'h6c00000000c741,  // 1917  call scrub  +1
-    56'h70001000000001,  // 1918  return  +1
+    56'h5000000000ac0d,  // 1856  loaded = load affine0  +13
+    56'h09860000002400,  // 1857  r3 = move #128
+    56'h0a800000000000,  // 1858  r0 = move loaded
+    56'h5000000000af8d,  // 1859  loaded = load affine1  +13
+    56'h158400000006c0,  // 1860  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1861  r1 = move loaded
+    56'h34020040000000,  // 1862  f1 = test_negative r2
+    56'h09880000000700,  // 1863  r4 = move #0
+    56'h158a08000006c0,  // 1864  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1865  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1866  f1 = test_odd r0
+    56'h340200a0000001,  // 1867  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1868  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1869  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1870  r0 = move r0
+    56'h5400000000338d,  // 1871  result0 = store r0  +13
+    56'h00000000000000,  // 1872  nop
+    56'h54000040003700,  // 1873  result0 = store r2, 14
+    56'h00000000000001,  // 1874  nop  +1
+    56'h5000000000338d,  // 1875  loaded = load result0  +13
+    56'h00000000000000,  // 1876  nop
+    56'h0a800000000000,  // 1877  r0 = move loaded
+    56'h5000000000464d,  // 1878  loaded = load witness  +13
+    56'h00000000000000,  // 1879  nop
+    56'h16800000000000,  // 1880  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1881  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1882  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1883  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1884  report f1, 15
+    56'h50000000003700,  // 1885  loaded = load result0, 14
+    56'h00000000000000,  // 1886  nop
+    56'h0a800000000000,  // 1887  r0 = move loaded
+    56'h500000000049c0,  // 1888  loaded = load witness, 14
+    56'h00000000000000,  // 1889  nop
+    56'h16800000000000,  // 1890  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1891  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1892  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1893  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1894  report f1, 15
+    56'h6c00000000bf41,  // 1895  call scrub  +1
+    56'h70001000000001,  // 1896  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000021f01   // 1919  call begin_hash  +1
+    56'h6c000000021401,  // 1897  call begin_hash  +1
+    56'h58020000000e40,  // 1898  c1 = count 57
+    56'h78000920024d42,  // 1899  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1900  swap_hash  +2
+    56'h6c00100002b641,  // 1901  call _begin_challenge  +1
+    56'h40020000046802,  // 1902  f1 = test_bit operand3, 32  +2
+    56'h6800000201dd81,  // 1903  skip to 1910 unless f1  +1
+    56'h58020000001000,  // 1904  c1 = count 64
+    56'h7800092001e602,  // 1905  absorb c1, prehash  +2
+    56'h78000160000002,  // 1906  swap_hash  +2
+    56'h58020000001000,  // 1907  c1 = count 64
+    56'h7800092001e602,  // 1908  absorb c1, prehash  +2
+    56'h78000160000002,  // 1909  swap_hash  +2
+    56'h40020000046802,  // 1910  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1911  f1 = logic f1, f1, 3
+    56'h6800000201e5c1,  // 1912  skip to 1943 unless f1  +1
+    56'h78000000000002,  // 1913  receive  +2
+    56'h50000000000000,  // 1914  loaded = load chunk_length
+    56'h09800000000800,  // 1915  r0 = move #256
+    56'h16800000000000,  // 1916  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1917  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1918  loaded = load chunk_length
+    56'h09800000000800   // 1919  r0 = move #256
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,70 +2171,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h58020000000e40,  // 1920  c1 = count 57
-    56'h78000920024d42,  // 1921  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1922  swap_hash  +2
-    56'h6c000000021f01,  // 1923  call begin_hash  +1
-    56'h58020000000e40,  // 1924  c1 = count 57
-    56'h7800092000ce02,  // 1925  absorb c1, result0  +2
-    56'h58020000000e40,  // 1926  c1 = count 57
-    56'h78000920027802,  // 1927  absorb c1, own_public  +2
-    56'h40020000046802,  // 1928  f1 = test_bit operand3, 32  +2
-    56'h6800000201e401,  // 1929  skip to 1936 unless f1  +1
-    56'h58020000001000,  // 1930  c1 = count 64
-    56'h7800092001e602,  // 1931  absorb c1, prehash  +2
-    56'h78000160000002,  // 1932  swap_hash  +2
-    56'h58020000001000,  // 1933  c1 = count 64
-    56'h7800092001e602,  // 1934  absorb c1, prehash  +2
-    56'h78000160000002,  // 1935  swap_hash  +2
-    56'h40020000046802,  // 1936  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1937  f1 = logic f1, f1, 3
-    56'h6800000201ec41,  // 1938  skip to 1969 unless f1  +1
-    56'h78000000000002,  // 1939  receive  +2
-    56'h50000000000000,  // 1940  loaded = load chunk_length
-    56'h09800000000840,  // 1941  r0 = move #256
-    56'h16800000000000,  // 1942  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1943  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1944  loaded = load chunk_length
-    56'h09800000000840,  // 1945  r0 = move #256
-    56'h16800000000000,  // 1946  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1947  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1948  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1949  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1950  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1951  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1952  report f2, 15
-    56'h6800000201e901,  // 1953  skip to 1956 unless f1  +1
-    56'h74000000000200,  // 1954  report 8
-    56'h7c000000000000,  // 1955  halt
-    56'h40020000000200,  // 1956  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1957  loaded = load chunk_length
-    56'h00000000000000,  // 1958  nop
-    56'h440208200000c0,  // 1959  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1960  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1961  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1962  swap_hash  +2
-    56'h50000000000000,  // 1963  loaded = load chunk_length
+    56'h16800000000000,  // 1920  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1921  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1922  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1923  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1924  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1925  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1926  report f2, 15
+    56'h6800000201e281,  // 1927  skip to 1930 unless f1  +1
+    56'h74000000000200,  // 1928  report 8
+    56'h7c000000000000,  // 1929  halt
+    56'h40020000000200,  // 1930  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1931  loaded = load chunk_length
+    56'h00000000000000,  // 1932  nop
+    56'h440208200000c0,  // 1933  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1934  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1935  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1936  swap_hash  +2
+    56'h50000000000000,  // 1937  loaded = load chunk_length
+    56'h00000000000000,  // 1938  nop
+    56'h5e820000004002,  // 1939  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1940  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1941  swap_hash  +2
+    56'h6800000201de41,  // 1942  skip to 1913 unless f1  +1
+    56'h78000160000002,  // 1943  swap_hash  +2
+    56'h58020000001c80,  // 1944  c1 = count 114
+    56'h7800094001f602,  // 1945  digest = squeeze c1  +2
+    56'h58020000000800,  // 1946  c1 = count 32
+    56'h7800094002cc02,  // 1947  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1948  clear_hash  +2
+    56'h78000160000002,  // 1949  swap_hash  +2
+    56'h58020000001c80,  // 1950  c1 = count 114
+    56'h7800094001f602,  // 1951  digest = squeeze c1  +2
+    56'h78000100000002,  // 1952  clear_hash  +2
+    56'h5000000000a247,  // 1953  loaded = load tag0  +7
+    56'h00000000000000,  // 1954  nop
+    56'h0a800000000000,  // 1955  r0 = move loaded
+    56'h5000000000b307,  // 1956  loaded = load tag1  +7
+    56'h00000000000000,  // 1957  nop
+    56'h16800000000000,  // 1958  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1959  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1960  loaded = load tag0  +7
+    56'h00000000000000,  // 1961  nop
+    56'h0a800000000000,  // 1962  r0 = move loaded
+    56'h5000000000b307,  // 1963  loaded = load tag1  +7
     56'h00000000000000,  // 1964  nop
-    56'h5e820000004002,  // 1965  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1966  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1967  swap_hash  +2
-    56'h6800000201e4c1,  // 1968  skip to 1939 unless f1  +1
-    56'h78000160000002,  // 1969  swap_hash  +2
-    56'h58020000001c80,  // 1970  c1 = count 114
-    56'h7800094001f602,  // 1971  digest = squeeze c1  +2
-    56'h58020000000800,  // 1972  c1 = count 32
-    56'h7800094002cc02,  // 1973  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1974  clear_hash  +2
-    56'h78000160000002,  // 1975  swap_hash  +2
-    56'h58020000001c80,  // 1976  c1 = count 114
-    56'h7800094001f602,  // 1977  digest = squeeze c1  +2
-    56'h78000100000002,  // 1978  clear_hash  +2
-    56'h5000000000a247,  // 1979  loaded = load tag0  +7
-    56'h00000000000000,  // 1980  nop
-    56'h0a800000000000,  // 1981  r0 = move loaded
-    56'h5000000000b307,  // 1982  loaded = load tag1  +7
-    56'h00000000000000   // 1983  nop
+    56'h16800000000000,  // 1965  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1966  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1967  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1968  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1969  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1970  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1971  report f2, 15
+    56'h44020820000300,  // 1972  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1973  f1 = logic f1, f1, 3
+    56'h6800000201ee41,  // 1974  skip to 1977 unless f1  +1
+    56'h74000000000240,  // 1975  report 9
+    56'h7c000000000000,  // 1976  halt
+    56'h58020000001d00,  // 1977  c1 = count 116
+    56'h78000b2001f602,  // 1978  digest = split c1  +2
+    56'h6c00000000bf41,  // 1979  call scrub  +1
+    56'h70000800000001,  // 1980  return  +1
+    // multiply_add
+    56'h5400008000b50d,  // 1981  factors = store r4  +13
+    56'h00000000000001,  // 1982  nop  +1
+    56'h5000000000b504   // 1983  loaded = load factors  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2241,71 +2243,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h16800000000000,  // 1984  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1985  f1 = test_zero r0  +2
-    56'h5000000000a247,  // 1986  loaded = load tag0  +7
+    56'h00000000000000,  // 1984  nop
+    56'h0a800000000000,  // 1985  r0 = move loaded
+    56'h5000000000b644,  // 1986  loaded = load factors, 5  +4
     56'h00000000000000,  // 1987  nop
-    56'h0a800000000000,  // 1988  r0 = move loaded
-    56'h5000000000b307,  // 1989  loaded = load tag1  +7
+    56'h0a820000000000,  // 1988  r1 = move loaded
+    56'h5000000000b783,  // 1989  loaded = load factors, 10  +3
     56'h00000000000000,  // 1990  nop
-    56'h16800000000000,  // 1991  r0 = subtract r0, loaded
-    56'h38040000000002,  // 1992  f2 = test_zero r0  +2
-    56'h44040840000180,  // 1993  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1994  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1995  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1996  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1997  report f2, 15
-    56'h44020820000300,  // 1998  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1999  f1 = logic f1, f1, 3
-    56'h6800000201f4c1,  // 2000  skip to 2003 unless f1  +1
-    56'h74000000000240,  // 2001  report 9
-    56'h7c000000000000,  // 2002  halt
-    56'h58020000001d00,  // 2003  c1 = count 116
-    56'h78000b2001f602,  // 2004  digest = split c1  +2
-    56'h6c00000000c741,  // 2005  call scrub  +1
-    56'h70000800000001,  // 2006  return  +1
-    // multiply_add
-    56'h5400000000b50d,  // 2007  factors = store r0  +13
-    56'h00000000000001,  // 2008  nop  +1
-    56'h5000000000b504,  // 2009  loaded = load factors  +4
-    56'h00000000000000,  // 2010  nop
-    56'h0a800000000000,  // 2011  r0 = move loaded
-    56'h5000000000b644,  // 2012  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2013  nop
-    56'h0a860000000000,  // 2014  r3 = move loaded
-    56'h5000000000b783,  // 2015  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2016  nop
-    56'h0a880000000000,  // 2017  r4 = move loaded
-    56'h5400002000b88d,  // 2018  factors = store r1, 14  +13
-    56'h00000000000001,  // 2019  nop  +1
-    56'h5000000000b884,  // 2020  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2021  nop
-    56'h0a820000000000,  // 2022  r1 = move loaded
-    56'h5000000000b9c4,  // 2023  loaded = load factors, 19  +4
-    56'h240e0020000000,  // 2024  r7 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 2025  r5 = move loaded
-    56'h5000000000bb03,  // 2026  loaded = load factors, 24  +3
-    56'h00000000000000,  // 2027  nop
-    56'h0a8c000000000a,  // 2028  r6 = move loaded  +10
-    56'h240e00a0000004,  // 2029  r7 = multiply_short r0, r5  +4
-    56'h159038000006c0,  // 2030  r8 = subtract r7, constant[27]
-    56'h34020100000002,  // 2031  f1 = test_negative r8  +2
-    56'h088e40e2000000,  // 2032  r7 = move f1 ? r7 : r8
-    56'h100410e0000000,  // 2033  r2 = add r2, r7
-    56'h5400004000bc0d,  // 2034  wide = store r2  +13
-    56'h24001820000000,  // 2035  r0 = multiply_short r3, r1
-    56'h158438000006c0,  // 2036  r2 = subtract r7, constant[27]
-    56'h5000000000bd48,  // 2037  loaded = load wide, 5  +8
-    56'h34020040000000,  // 2038  f1 = test_negative r2
-    56'h0a900000000001,  // 2039  r8 = move loaded  +1
-    56'h088410e2000000,  // 2040  r2 = move f1 ? r7 : r2
-    56'h10044040000002,  // 2041  r2 = add r8, r2  +2
-    56'h240000c0000004,  // 2042  r0 = multiply_short r0, r6  +4
-    56'h158e00000006c0,  // 2043  r7 = subtract r0, constant[27]
-    56'h340200e0000002,  // 2044  f1 = test_negative r7  +2
-    56'h08803802000000,  // 2045  r0 = move f1 ? r0 : r7
-    56'h10001000000000,  // 2046  r0 = add r2, r0
-    56'h5400000000bd4a   // 2047  wide = store r0, 5  +10
+    56'h0a840000000000,  // 1991  r2 = move loaded
+    56'h5400006000b88d,  // 1992  factors = store r3, 14  +13
+    56'h00000000000001,  // 1993  nop  +1
+    56'h5000000000b884,  // 1994  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1995  nop
+    56'h0a860000000000,  // 1996  r3 = move loaded
+    56'h5000000000b9c4,  // 1997  loaded = load factors, 19  +4
+    56'h240c0060000000,  // 1998  r6 = multiply_short r0, r3
+    56'h0a880000000000,  // 1999  r4 = move loaded
+    56'h5000000000bb03,  // 2000  loaded = load factors, 24  +3
+    56'h00000000000000,  // 2001  nop
+    56'h0a8a000000000a,  // 2002  r5 = move loaded  +10
+    56'h240e0080000004,  // 2003  r7 = multiply_short r0, r4  +4
+    56'h158e30000006c0,  // 2004  r7 = subtract r6, constant[27]
+    56'h340200e0000002,  // 2005  f1 = test_negative r7  +2
+    56'h088c38c2000000,  // 2006  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2007  r6 = add r8, r6
+    56'h540000c000bc0d,  // 2008  wide = store r6  +13
+    56'h24000860000000,  // 2009  r0 = multiply_short r1, r3
+    56'h159038000006c0,  // 2010  r8 = subtract r7, constant[27]
+    56'h5000000000bd48,  // 2011  loaded = load wide, 5  +8
+    56'h34020100000000,  // 2012  f1 = test_negative r8
+    56'h0a8c0000000001,  // 2013  r6 = move loaded  +1
+    56'h088e40e2000000,  // 2014  r7 = move f1 ? r7 : r8
+    56'h100c30e0000002,  // 2015  r6 = add r6, r7  +2
+    56'h240c00a0000004,  // 2016  r6 = multiply_short r0, r5  +4
+    56'h158e00000006c0,  // 2017  r7 = subtract r0, constant[27]
+    56'h340200e0000002,  // 2018  f1 = test_negative r7  +2
+    56'h08803802000000,  // 2019  r0 = move f1 ? r0 : r7
+    56'h10003000000000,  // 2020  r0 = add r6, r0
+    56'h5400000000bd4a,  // 2021  wide = store r0, 5  +10
+    56'h24000880000000,  // 2022  r0 = multiply_short r1, r4
+    56'h158e30000006c0,  // 2023  r7 = subtract r6, constant[27]
+    56'h5000000000be85,  // 2024  loaded = load wide, 10  +5
+    56'h340200e0000000,  // 2025  f1 = test_negative r7
+    56'h0a800000000001,  // 2026  r0 = move loaded  +1
+    56'h088c38c2000000,  // 2027  r6 = move f1 ? r6 : r7
+    56'h100c00c0000005,  // 2028  r6 = add r0, r6  +5
+    56'h24001060000004,  // 2029  r0 = multiply_short r2, r3  +4
+    56'h158600000006c0,  // 2030  r3 = subtract r0, constant[27]
+    56'h34020060000002,  // 2031  f1 = test_negative r3  +2
+    56'h08801802000000,  // 2032  r0 = move f1 ? r0 : r3
+    56'h10063000000007,  // 2033  r3 = add r6, r0  +7
+    56'h240208a0000004,  // 2034  r1 = multiply_short r1, r5  +4
+    56'h158200000006c0,  // 2035  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 2036  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2037  r0 = move f1 ? r0 : r1
+    56'h10001800000000,  // 2038  r0 = add r3, r0
+    56'h5400000000be8a,  // 2039  wide = store r0, 10  +10
+    56'h24001080000000,  // 2040  r0 = multiply_short r2, r4
+    56'h158608000006c0,  // 2041  r3 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 2042  loaded = load wide, 15  +5
+    56'h34020060000000,  // 2043  f1 = test_negative r3
+    56'h0a800000000001,  // 2044  r0 = move loaded  +1
+    56'h08821822000000,  // 2045  r1 = move f1 ? r1 : r3
+    56'h10020020000005,  // 2046  r1 = add r0, r1  +5
+    56'h240210a0000004   // 2047  r1 = multiply_short r2, r5  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2313,71 +2314,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h240218a0000000,  // 2048  r1 = multiply_short r3, r5
-    56'h158400000006c0,  // 2049  r2 = subtract r0, constant[27]
-    56'h5000000000be85,  // 2050  loaded = load wide, 10  +5
-    56'h34020040000000,  // 2051  f1 = test_negative r2
-    56'h0a8e0000000001,  // 2052  r7 = move loaded  +1
-    56'h08801002000000,  // 2053  r0 = move f1 ? r0 : r2
-    56'h10003800000005,  // 2054  r0 = add r7, r0  +5
-    56'h24022020000004,  // 2055  r1 = multiply_short r4, r1  +4
-    56'h158408000006c0,  // 2056  r2 = subtract r1, constant[27]
+    56'h158400000006c0,  // 2048  r2 = subtract r0, constant[27]
+    56'h34020040000002,  // 2049  f1 = test_negative r2  +2
+    56'h08801002000000,  // 2050  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 2051  r0 = add r1, r0
+    56'h5400000000bfc9,  // 2052  wide = store r0, 15  +9
+    56'h00000000000001,  // 2053  nop  +1
+    56'h5000000000c104,  // 2054  loaded = load wide, 20  +4
+    56'h158408000006c0,  // 2055  r2 = subtract r1, constant[27]
+    56'h0a800000000000,  // 2056  r0 = move loaded
     56'h34020040000002,  // 2057  f1 = test_negative r2  +2
     56'h08821022000000,  // 2058  r1 = move f1 ? r1 : r2
-    56'h10000020000007,  // 2059  r0 = add r0, r1  +7
-    56'h240018c0000004,  // 2060  r0 = multiply_short r3, r6  +4
-    56'h158408000006c0,  // 2061  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2062  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2063  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2064  r0 = add r0, r1
-    56'h5400000000be8a,  // 2065  wide = store r0, 10  +10
-    56'h240220a0000000,  // 2066  r1 = multiply_short r4, r5
-    56'h158200000006c0,  // 2067  r1 = subtract r0, constant[27]
-    56'h5000000000bfc5,  // 2068  loaded = load wide, 15  +5
-    56'h34020020000000,  // 2069  f1 = test_negative r1
-    56'h0a840000000001,  // 2070  r2 = move loaded  +1
-    56'h08800802000000,  // 2071  r0 = move f1 ? r0 : r1
-    56'h10001000000005,  // 2072  r0 = add r2, r0  +5
-    56'h240020c0000004,  // 2073  r0 = multiply_short r4, r6  +4
-    56'h158408000006c0,  // 2074  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2075  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2076  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2077  r0 = add r0, r1
-    56'h5400000000bfc9,  // 2078  wide = store r0, 15  +9
-    56'h00000000000001,  // 2079  nop  +1
-    56'h5000000000c104,  // 2080  loaded = load wide, 20  +4
-    56'h158200000006c0,  // 2081  r1 = subtract r0, constant[27]
-    56'h0a840000000000,  // 2082  r2 = move loaded
-    56'h34020020000002,  // 2083  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2084  r0 = move f1 ? r0 : r1
-    56'h10001000000000,  // 2085  r0 = add r2, r0
-    56'h5400000000c108,  // 2086  wide = store r0, 20  +8
-    56'h00000000000001,  // 2087  nop  +1
-    56'h5000000000c243,  // 2088  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2089  nop
-    56'h6c000800029b81,  // 2090  call reduce_wide  +1
-    56'h08060000000000,  // 2091  r3 = move r0
-    56'h70000000000001,  // 2092  return  +1
+    56'h10000020000000,  // 2059  r0 = add r0, r1
+    56'h5400000000c108,  // 2060  wide = store r0, 20  +8
+    56'h00000000000001,  // 2061  nop  +1
+    56'h5000000000c243,  // 2062  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2063  nop
+    56'h6c00080002b7c1,  // 2064  call reduce_wide  +1
+    56'h08040000000000,  // 2065  r2 = move r0
+    56'h70000000000001,  // 2066  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2093  loaded = load sum1  +13
-    56'h00000000000000,  // 2094  nop
-    56'h0a800000000000,  // 2095  r0 = move loaded
-    56'h158200000007c0,  // 2096  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2097  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2098  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2099  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2100  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2101  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2102  loaded = load nonce1  +13
-    56'h00000000000000,  // 2103  nop
-    56'h0a820000000000,  // 2104  r1 = move loaded
-    56'h158408000007c0,  // 2105  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2106  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2107  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2108  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2109  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2110  r1 = move f1 ? r1 : r2
-    56'h10000020000000   // 2111  r0 = add r0, r1
+    56'h5000000000760d,  // 2067  loaded = load sum1  +13
+    56'h00000000000000,  // 2068  nop
+    56'h0ac00000000000,  // 2069  r32 = move loaded
+    56'h6c000000011a81,  // 2070  call bounded  +1
+    56'h08040420000000,  // 2071  r2 = move r33
+    56'h5000000000680d,  // 2072  loaded = load nonce1  +13
+    56'h00000000000000,  // 2073  nop
+    56'h0ac00000000000,  // 2074  r32 = move loaded
+    56'h6c000000011a81,  // 2075  call bounded  +1
+    56'h10001420000000,  // 2076  r0 = add r2, r33
+    56'h158200000007c0,  // 2077  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2078  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2079  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2080  result1 = store r0  +14
+    56'h00000000000001,  // 2081  nop  +1
+    56'h5000000000374d,  // 2082  loaded = load result1  +13
+    56'h00000000000000,  // 2083  nop
+    56'h0a800000000000,  // 2084  r0 = move loaded
+    56'h5400000000464d,  // 2085  witness = store r0  +13
+    56'h50000000003ac0,  // 2086  loaded = load result1, 14
+    56'h00000000000000,  // 2087  nop
+    56'h0a800000000000,  // 2088  r0 = move loaded
+    56'h540000000049c0,  // 2089  witness = store r0, 14
+    56'h00000000000001,  // 2090  nop  +1
+    56'h5000000000760d,  // 2091  loaded = load sum1  +13
+    56'h00000000000000,  // 2092  nop
+    56'h0ac00000000000,  // 2093  r32 = move loaded
+    56'h6c000000011a81,  // 2094  call bounded  +1
+    56'h08040420000000,  // 2095  r2 = move r33
+    56'h5000000000680d,  // 2096  loaded = load nonce1  +13
+    56'h00000000000000,  // 2097  nop
+    56'h0ac00000000000,  // 2098  r32 = move loaded
+    56'h6c000000011a81,  // 2099  call bounded  +1
+    56'h10001420000000,  // 2100  r0 = add r2, r33
+    56'h158200000007c0,  // 2101  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2102  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2103  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2104  result1 = store r0  +14
+    56'h00000000000001,  // 2105  nop  +1
+    56'h5000000000374d,  // 2106  loaded = load result1  +13
+    56'h00000000000000,  // 2107  nop
+    56'h0a800000000000,  // 2108  r0 = move loaded
+    56'h5000000000464d,  // 2109  loaded = load witness  +13
+    56'h00000000000000,  // 2110  nop
+    56'h16800000000000   // 2111  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2385,71 +2386,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h15820000000800,  // 2112  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2113  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2114  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2115  result1 = store r0  +14
-    56'h00000000000001,  // 2116  nop  +1
-    56'h5000000000374d,  // 2117  loaded = load result1  +13
-    56'h00000000000000,  // 2118  nop
-    56'h0a800000000000,  // 2119  r0 = move loaded
-    56'h5400000000464d,  // 2120  witness = store r0  +13
-    56'h50000000003ac0,  // 2121  loaded = load result1, 14
-    56'h00000000000000,  // 2122  nop
-    56'h0a800000000000,  // 2123  r0 = move loaded
-    56'h540000000049c0,  // 2124  witness = store r0, 14
-    56'h00000000000001,  // 2125  nop  +1
-    56'h5000000000760d,  // 2126  loaded = load sum1  +13
-    56'h00000000000000,  // 2127  nop
-    56'h0a800000000000,  // 2128  r0 = move loaded
-    56'h158200000007c0,  // 2129  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2130  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2131  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2132  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2133  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2134  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2135  loaded = load nonce1  +13
-    56'h00000000000000,  // 2136  nop
-    56'h0a820000000000,  // 2137  r1 = move loaded
-    56'h158408000007c0,  // 2138  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2139  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2140  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2141  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2142  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2143  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2144  r0 = add r0, r1
-    56'h15820000000800,  // 2145  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2146  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2147  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2148  result1 = store r0  +14
-    56'h00000000000001,  // 2149  nop  +1
-    56'h5000000000374d,  // 2150  loaded = load result1  +13
-    56'h00000000000000,  // 2151  nop
-    56'h0a800000000000,  // 2152  r0 = move loaded
-    56'h5000000000464d,  // 2153  loaded = load witness  +13
-    56'h00000000000000,  // 2154  nop
-    56'h16800000000000,  // 2155  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2156  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2157  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2158  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2159  report f1, 15
-    56'h50000000003ac0,  // 2160  loaded = load result1, 14
-    56'h00000000000000,  // 2161  nop
-    56'h0a800000000000,  // 2162  r0 = move loaded
-    56'h500000000049c0,  // 2163  loaded = load witness, 14
-    56'h00000000000000,  // 2164  nop
-    56'h16800000000000,  // 2165  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2166  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2167  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2168  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2169  report f1, 15
-    56'h74000060000040,  // 2170  report 1
-    56'h70000000000001,  // 2171  return  +1
+    56'h38020000000002,  // 2112  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2113  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2114  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2115  report f1, 15
+    56'h50000000003ac0,  // 2116  loaded = load result1, 14
+    56'h00000000000000,  // 2117  nop
+    56'h0a800000000000,  // 2118  r0 = move loaded
+    56'h500000000049c0,  // 2119  loaded = load witness, 14
+    56'h00000000000000,  // 2120  nop
+    56'h16800000000000,  // 2121  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2122  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2123  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2124  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2125  report f1, 15
+    56'h74000060000040,  // 2126  report 1
+    56'h70000800000001,  // 2127  return  +1
     // begin_hash
-    56'h78000100000002,  // 2172  clear_hash  +2
-    56'h58020000000200,  // 2173  c1 = count 8
-    56'h78000920028702,  // 2174  absorb c1, label  +2
-    56'h58020000000040   // 2175  c1 = count 1
+    56'h78000100000002,  // 2128  clear_hash  +2
+    56'h58020000000200,  // 2129  c1 = count 8
+    56'h78000920028702,  // 2130  absorb c1, label  +2
+    56'h58020000000040,  // 2131  c1 = count 1
+    56'h78000920008d02,  // 2132  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2133  c1 = count 1
+    56'h78000920008c02,  // 2134  absorb c1, operand3  +2
+    56'h50000000002300,  // 2135  loaded = load operand3
+    56'h00000000000000,  // 2136  nop
+    56'h5e820000003fc2,  // 2137  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2138  absorb c1, operand4  +2
+    56'h70000000000001,  // 2139  return  +1
+    // decide
+    56'h50000000007d8d,  // 2140  loaded = load digest  +13
+    56'h00000000000000,  // 2141  nop
+    56'h0a800000000000,  // 2142  r0 = move loaded
+    56'h5400000000bc0d,  // 2143  wide = store r0  +13
+    56'h5000000000810d,  // 2144  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2145  nop
+    56'h0a800000000000,  // 2146  r0 = move loaded
+    56'h5400000000bf8d,  // 2147  wide = store r0, 14  +13
+    56'h50000000008480,  // 2148  loaded = load digest, 28
+    56'h00000000000000,  // 2149  nop
+    56'h0a800000000000,  // 2150  r0 = move loaded
+    56'h5400000000c300,  // 2151  wide = store r0, 28
+    56'h00000000000001,  // 2152  nop  +1
+    56'h6c00080002b7c1,  // 2153  call reduce_wide  +1
+    56'h08000000000000,  // 2154  r0 = move r0
+    56'h50000000001f4d,  // 2155  loaded = load operand2  +13
+    56'h00000000000000,  // 2156  nop
+    56'h0a820000000000,  // 2157  r1 = move loaded
+    56'h158408000007c0,  // 2158  r2 = subtract r1, constant[31]
+    56'h34040040000000,  // 2159  f2 = test_negative r2
+    56'h500000000022c0,  // 2160  loaded = load operand2, 14
+    56'h00000000000000,  // 2161  nop
+    56'h0a840000000000,  // 2162  r2 = move loaded
+    56'h38060040000002,  // 2163  f3 = test_zero r2  +2
+    56'h44041060000200,  // 2164  f2 = logic f2, f3, 8
+    56'h440410400000c0,  // 2165  f2 = logic f2, f2, 3
+    56'h68000004021e41,  // 2166  skip to 2169 unless f2  +1
+    56'h740000000001c0,  // 2167  report 7
+    56'h7c000000000000,  // 2168  halt
+    56'h500000000017cd,  // 2169  loaded = load operand0  +13
+    56'h400a00000369c0,  // 2170  f5 = test_bit operand0, 455
+    56'h0a840000000000,  // 2171  r2 = move loaded
+    56'h50000000001b40,  // 2172  loaded = load operand0, 14
+    56'h158610000006c0,  // 2173  r3 = subtract r2, constant[27]
+    56'h0a880000000000,  // 2174  r4 = move loaded
+    56'h158a2000002400   // 2175  r5 = subtract r4, #128
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2457,71 +2459,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h78000920008d02,  // 2176  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2177  c1 = count 1
-    56'h78000920008c02,  // 2178  absorb c1, operand3  +2
-    56'h50000000002300,  // 2179  loaded = load operand3
-    56'h00000000000000,  // 2180  nop
-    56'h5e820000003fc2,  // 2181  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2182  absorb c1, operand4  +2
-    56'h70000000000001,  // 2183  return  +1
-    // decide
-    56'h50000000007d8d,  // 2184  loaded = load digest  +13
-    56'h00000000000000,  // 2185  nop
-    56'h0a800000000000,  // 2186  r0 = move loaded
-    56'h5400000000bc0d,  // 2187  wide = store r0  +13
-    56'h5000000000810d,  // 2188  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2189  nop
-    56'h0a800000000000,  // 2190  r0 = move loaded
-    56'h5400000000bf8d,  // 2191  wide = store r0, 14  +13
-    56'h50000000008480,  // 2192  loaded = load digest, 28
-    56'h00000000000000,  // 2193  nop
-    56'h0a800000000000,  // 2194  r0 = move loaded
-    56'h5400000000c300,  // 2195  wide = store r0, 28
-    56'h00000000000001,  // 2196  nop  +1
-    56'h6c000800029b81,  // 2197  call reduce_wide  +1
-    56'h08000000000000,  // 2198  r0 = move r0
-    56'h50000000001f4d,  // 2199  loaded = load operand2  +13
-    56'h00000000000000,  // 2200  nop
-    56'h0a8c0000000000,  // 2201  r6 = move loaded
-    56'h500000000022c0,  // 2202  loaded = load operand2, 14
-    56'h15823000000800,  // 2203  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2204  r2 = move loaded
-    56'h34020020000000,  // 2205  f1 = test_negative r1
-    56'h38060040000002,  // 2206  f3 = test_zero r2  +2
-    56'h44020860000200,  // 2207  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2208  f1 = logic f1, f1, 3
-    56'h68000002022901,  // 2209  skip to 2212 unless f1  +1
-    56'h740000000001c0,  // 2210  report 7
-    56'h7c000000000000,  // 2211  halt
-    56'h500000000017cd,  // 2212  loaded = load operand0  +13
-    56'h00000000000000,  // 2213  nop
-    56'h0a8e0000000000,  // 2214  r7 = move loaded
-    56'h50000000001b40,  // 2215  loaded = load operand0, 14
-    56'h080400e0000000,  // 2216  r2 = move r7
-    56'h0a880000000000,  // 2217  r4 = move loaded
-    56'h6c00080002a681,  // 2218  call decode  +1
-    56'h08120060000000,  // 2219  r9 = move r3
-    56'h44021800000300,  // 2220  f1 = logic f3, 12
-    56'h440208200000c0,  // 2221  f1 = logic f1, f1, 3
-    56'h68000002022c41,  // 2222  skip to 2225 unless f1  +1
-    56'h740000000001c0,  // 2223  report 7
-    56'h7c000000000000,  // 2224  halt
-    56'h50000000001b8d,  // 2225  loaded = load operand1  +13
-    56'h00000000000000,  // 2226  nop
-    56'h0ac00000000000,  // 2227  r32 = move loaded
-    56'h50000000001f00,  // 2228  loaded = load operand1, 14
-    56'h08040400000000,  // 2229  r2 = move r32
-    56'h0a880000000000,  // 2230  r4 = move loaded
-    56'h6c00080002a681,  // 2231  call decode  +1
-    56'h084e0060000000,  // 2232  r39 = move r3
-    56'h44021800000300,  // 2233  f1 = logic f3, 12
-    56'h440208200000c0,  // 2234  f1 = logic f1, f1, 3
-    56'h68000002022f81,  // 2235  skip to 2238 unless f1  +1
-    56'h740000000001c0,  // 2236  report 7
-    56'h7c000000000000,  // 2237  halt
-    56'h158230000007c0,  // 2238  r1 = subtract r6, constant[31]
-    56'h34020020000000   // 2239  f1 = test_negative r1
+    56'h340400a0000000,  // 2176  f2 = test_negative r5
+    56'h34080060000000,  // 2177  f4 = test_negative r3
+    56'h4004000003e1c0,  // 2178  f2 = test_bit operand1, 455
+    56'h38862884000000,  // 2179  f3 = test_zero f2 ? r4 : r5
+    56'h280e1040000000,  // 2180  r7 = square r2
+    56'h09860000000680,  // 2181  r3 = move #1
+    56'h44082060000200,  // 2182  f4 = logic f4, f3, 8
+    56'h50000000001b8d,  // 2183  loaded = load operand1  +13
+    56'h00000000000000,  // 2184  nop
+    56'h0ac00000000000,  // 2185  r32 = move loaded
+    56'h50000000001f00,  // 2186  loaded = load operand1, 14
+    56'h158900000006c0,  // 2187  r4 = subtract r32, constant[27]
+    56'h0a8a0000000000,  // 2188  r5 = move loaded
+    56'h158c2800002400,  // 2189  r6 = subtract r5, #128
+    56'h340600c0000000,  // 2190  f3 = test_negative r6
+    56'h340c0080000000,  // 2191  f6 = test_negative r4
+    56'h280b0400000000,  // 2192  r5 = square r32
+    56'h388630a6000000,  // 2193  f3 = test_zero f3 ? r5 : r6
+    56'h140618e0000000,  // 2194  r3 = subtract r3, r7
+    56'h09880000000680,  // 2195  r4 = move #1
+    56'h4406306000020e,  // 2196  f3 = logic f6, f3, 8  +14
+    56'h258a3800000784,  // 2197  r5 = multiply_short r7, #39081  +4
+    56'h140820a000000c,  // 2198  r4 = subtract r4, r5  +12
+    56'h258c2800000784,  // 2199  r6 = multiply_short r5, #39081  +4
+    56'h118a2800000680,  // 2200  r5 = add r5, #1
+    56'h5802000000004b,  // 2201  c1 = count 1  +11
+    56'h200e18a0000004,  // 2202  r7 = multiply r3, r5  +4
+    56'h118c3000000695,  // 2203  r6 = add r6, #1  +21
+    56'h201020c0000019,  // 2204  r8 = multiply r4, r6  +25
+    56'h281238e0000011,  // 2205  r9 = square r7  +17
+    56'h28124100000012,  // 2206  r9 = square r8  +18
+    56'h201248e000001a,  // 2207  r9 = multiply r9, r7  +26
+    56'h20124900000019,  // 2208  r9 = multiply r9, r8  +25
+    56'h28124920000011,  // 2209  r9 = square r9  +17
+    56'h28124920000012,  // 2210  r9 = square r9  +18
+    56'h201248e000001a,  // 2211  r9 = multiply r9, r7  +26
+    56'h20144900000019,  // 2212  r10 = multiply r9, r8  +25
+    56'h28164920000011,  // 2213  r11 = square r9  +17
+    56'h28185140000017,  // 2214  r12 = square r10  +23
+    56'h28165960000011,  // 2215  r11 = square r11  +17
+    56'h2818618000000f,  // 2216  r12 = square r12  +15
+    56'h600008200229c1,  // 2217  loop c1 to 2215  +1
+    56'h00000000000005,  // 2218  nop  +5
+    56'h20165920000000,  // 2219  r11 = multiply r11, r9
+    56'h58020000000059,  // 2220  c1 = count 1  +25
+    56'h20166140000019,  // 2221  r11 = multiply r12, r10  +25
+    56'h28165960000011,  // 2222  r11 = square r11  +17
+    56'h28185960000017,  // 2223  r12 = square r11  +23
+    56'h28165960000011,  // 2224  r11 = square r11  +17
+    56'h2818618000000f,  // 2225  r12 = square r12  +15
+    56'h60000820022c01,  // 2226  loop c1 to 2224  +1
+    56'h00000000000005,  // 2227  nop  +5
+    56'h20125920000000,  // 2228  r9 = multiply r11, r9
+    56'h580200000001d9,  // 2229  c1 = count 7  +25
+    56'h20146140000019,  // 2230  r10 = multiply r12, r10  +25
+    56'h28164920000011,  // 2231  r11 = square r9  +17
+    56'h28185140000017,  // 2232  r12 = square r10  +23
+    56'h28165960000011,  // 2233  r11 = square r11  +17
+    56'h2818618000000f,  // 2234  r12 = square r12  +15
+    56'h60000820022e41,  // 2235  loop c1 to 2233  +1
+    56'h00000000000005,  // 2236  nop  +5
+    56'h20125920000000,  // 2237  r9 = multiply r11, r9
+    56'h58020000000419,  // 2238  c1 = count 16  +25
+    56'h20146140000019   // 2239  r10 = multiply r12, r10  +25
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2530,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h11800000002440,  // 2240  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2241  r40 = move #1
-    56'h088208c2000000,  // 2242  r1 = move f1 ? r6 : r1
-    56'h11820800002440,  // 2243  r1 = add r1, constant[145]
-    56'h5400002000c34e,  // 2244  digits = store r1  +14
-    56'h5400000000c70d,  // 2245  other_digits = store r0  +13
-    56'h0c520120000000,  // 2246  r41 = negate r9
-    56'h085400e0000000,  // 2247  r42 = move r7
-    56'h08560500000000,  // 2248  r43 = move r40
-    56'h6c00000002af81,  // 2249  call doubled  +1
-    56'h08520420000000,  // 2250  r41 = move r33
-    56'h08540440000000,  // 2251  r42 = move r34
-    56'h08560460000000,  // 2252  r43 = move r35
-    56'h6c00000002af81,  // 2253  call doubled  +1
-    56'h08000420000000,  // 2254  r0 = move r33
-    56'h08100440000000,  // 2255  r8 = move r34
-    56'h08300460000000,  // 2256  r24 = move r35
-    56'h080a0480000000,  // 2257  r5 = move r36
-    56'h08520000000000,  // 2258  r41 = move r0
-    56'h08540100000000,  // 2259  r42 = move r8
-    56'h08560300000000,  // 2260  r43 = move r24
-    56'h6c00000002af81,  // 2261  call doubled  +1
-    56'h082c0420000000,  // 2262  r22 = move r33
-    56'h08580440000000,  // 2263  r44 = move r34
-    56'h085a0460000000,  // 2264  r45 = move r35
-    56'h085c0480000000,  // 2265  r46 = move r36
-    56'h25a02800000780,  // 2266  r16 = multiply_short r5, #39081
-    56'h080e0000000000,  // 2267  r7 = move r0
-    56'h081e0100000000,  // 2268  r15 = move r8
-    56'h085e0300000000,  // 2269  r47 = move r24
-    56'h086000a0000000,  // 2270  r48 = move r5
-    56'h086202c0000000,  // 2271  r49 = move r22
-    56'h08640580000000,  // 2272  r50 = move r44
-    56'h086605a0000000,  // 2273  r51 = move r45
-    56'h086805c000000e,  // 2274  r52 = move r46  +14
-    56'h6c00000002b341,  // 2275  call sum_of  +1
-    56'h080202e0000000,  // 2276  r1 = move r23
-    56'h081203e0000000,  // 2277  r9 = move r31
-    56'h083204a0000000,  // 2278  r25 = move r37
-    56'h086004c0000000,  // 2279  r48 = move r38
-    56'h25a38000000780,  // 2280  r17 = multiply_short r48, #39081
-    56'h080e0020000000,  // 2281  r7 = move r1
-    56'h081e0120000000,  // 2282  r15 = move r9
-    56'h085e0320000000,  // 2283  r47 = move r25
-    56'h086202c0000000,  // 2284  r49 = move r22
-    56'h08640580000000,  // 2285  r50 = move r44
-    56'h086605a0000000,  // 2286  r51 = move r45
-    56'h086805c000000f,  // 2287  r52 = move r46  +15
-    56'h6c00000002b341,  // 2288  call sum_of  +1
-    56'h080402e0000000,  // 2289  r2 = move r23
-    56'h081403e0000000,  // 2290  r10 = move r31
-    56'h083404a0000000,  // 2291  r26 = move r37
-    56'h086004c0000000,  // 2292  r48 = move r38
-    56'h25a58000000780,  // 2293  r18 = multiply_short r48, #39081
-    56'h080e0040000000,  // 2294  r7 = move r2
-    56'h081e0140000000,  // 2295  r15 = move r10
-    56'h085e0340000000,  // 2296  r47 = move r26
-    56'h086202c0000000,  // 2297  r49 = move r22
-    56'h08640580000000,  // 2298  r50 = move r44
-    56'h086605a0000000,  // 2299  r51 = move r45
-    56'h086805c000000f,  // 2300  r52 = move r46  +15
-    56'h6c00000002b341,  // 2301  call sum_of  +1
-    56'h080602e0000000,  // 2302  r3 = move r23
-    56'h081603e0000000   // 2303  r11 = move r31
+    56'h28164920000011,  // 2240  r11 = square r9  +17
+    56'h28165140000012,  // 2241  r11 = square r10  +18
+    56'h201658e000001a,  // 2242  r11 = multiply r11, r7  +26
+    56'h20165900000019,  // 2243  r11 = multiply r11, r8  +25
+    56'h28165960000011,  // 2244  r11 = square r11  +17
+    56'h28185960000017,  // 2245  r12 = square r11  +23
+    56'h28165960000011,  // 2246  r11 = square r11  +17
+    56'h2818618000000f,  // 2247  r12 = square r12  +15
+    56'h60000820023181,  // 2248  loop c1 to 2246  +1
+    56'h00000000000005,  // 2249  nop  +5
+    56'h20125920000000,  // 2250  r9 = multiply r11, r9
+    56'h580200000008d9,  // 2251  c1 = count 35  +25
+    56'h20146140000019,  // 2252  r10 = multiply r12, r10  +25
+    56'h28164920000011,  // 2253  r11 = square r9  +17
+    56'h28185140000017,  // 2254  r12 = square r10  +23
+    56'h28165960000011,  // 2255  r11 = square r11  +17
+    56'h2818618000000f,  // 2256  r12 = square r12  +15
+    56'h600008200233c1,  // 2257  loop c1 to 2255  +1
+    56'h00000000000005,  // 2258  nop  +5
+    56'h20165920000000,  // 2259  r11 = multiply r11, r9
+    56'h580200000008d9,  // 2260  c1 = count 35  +25
+    56'h20166140000019,  // 2261  r11 = multiply r12, r10  +25
+    56'h28165960000011,  // 2262  r11 = square r11  +17
+    56'h28185960000017,  // 2263  r12 = square r11  +23
+    56'h28165960000011,  // 2264  r11 = square r11  +17
+    56'h2818618000000f,  // 2265  r12 = square r12  +15
+    56'h60000820023601,  // 2266  loop c1 to 2264  +1
+    56'h00000000000005,  // 2267  nop  +5
+    56'h20125920000000,  // 2268  r9 = multiply r11, r9
+    56'h58020000001b59,  // 2269  c1 = count 109  +25
+    56'h20146140000019,  // 2270  r10 = multiply r12, r10  +25
+    56'h28164920000011,  // 2271  r11 = square r9  +17
+    56'h28185140000017,  // 2272  r12 = square r10  +23
+    56'h28165960000011,  // 2273  r11 = square r11  +17
+    56'h2818618000000f,  // 2274  r12 = square r12  +15
+    56'h60000820023841,  // 2275  loop c1 to 2273  +1
+    56'h00000000000005,  // 2276  nop  +5
+    56'h20125920000000,  // 2277  r9 = multiply r11, r9
+    56'h58020000003759,  // 2278  c1 = count 221  +25
+    56'h20146140000019,  // 2279  r10 = multiply r12, r10  +25
+    56'h28164920000011,  // 2280  r11 = square r9  +17
+    56'h280e5140000012,  // 2281  r7 = square r10  +18
+    56'h200e58e000001a,  // 2282  r7 = multiply r11, r7  +26
+    56'h200e3900000019,  // 2283  r7 = multiply r7, r8  +25
+    56'h280e38e0000011,  // 2284  r7 = square r7  +17
+    56'h281038e0000017,  // 2285  r8 = square r7  +23
+    56'h280e38e0000011,  // 2286  r7 = square r7  +17
+    56'h2810410000000f,  // 2287  r8 = square r8  +15
+    56'h60000820023b81,  // 2288  loop c1 to 2286  +1
+    56'h00000000000005,  // 2289  nop  +5
+    56'h200e392000001a,  // 2290  r7 = multiply r7, r9  +26
+    56'h200e414000001a,  // 2291  r7 = multiply r8, r10  +26
+    56'h201018e000001f,  // 2292  r8 = multiply r3, r7  +31
+    56'h159240000006c0,  // 2293  r9 = subtract r8, constant[27]
+    56'h340c0120000002,  // 2294  f6 = test_negative r9  +2
+    56'h0890490c000000,  // 2295  r8 = move f6 ? r8 : r9
+    56'h159240000006c0,  // 2296  r9 = subtract r8, constant[27]
+    56'h340c0120000000,  // 2297  f6 = test_negative r9
+    56'h28124100000000,  // 2298  r9 = square r8
+    56'h0c140100000000,  // 2299  r10 = negate r8
+    56'h0892490c000000,  // 2300  r9 = move f6 ? r8 : r9
+    56'h3c0c0120000000,  // 2301  f6 = test_odd r9
+    56'h380e0120000001,  // 2302  f7 = test_zero r9  +1
+    56'h440c30a0000180   // 2303  f6 = logic f6, f5, 6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2601,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h083604a0000000,  // 2304  r27 = move r37
-    56'h086004c0000000,  // 2305  r48 = move r38
-    56'h25a78000000780,  // 2306  r19 = multiply_short r48, #39081
-    56'h080e0060000000,  // 2307  r7 = move r3
-    56'h081e0160000000,  // 2308  r15 = move r11
-    56'h085e0360000000,  // 2309  r47 = move r27
-    56'h086202c0000000,  // 2310  r49 = move r22
-    56'h08640580000000,  // 2311  r50 = move r44
-    56'h086605a0000000,  // 2312  r51 = move r45
-    56'h086805c000000f,  // 2313  r52 = move r46  +15
-    56'h6c00000002b341,  // 2314  call sum_of  +1
-    56'h080802e0000000,  // 2315  r4 = move r23
-    56'h081803e0000000,  // 2316  r12 = move r31
-    56'h083804a0000000,  // 2317  r28 = move r37
-    56'h086004c0000000,  // 2318  r48 = move r38
-    56'h25a98000000780,  // 2319  r20 = multiply_short r48, #39081
-    56'h080e0080000000,  // 2320  r7 = move r4
-    56'h081e0180000000,  // 2321  r15 = move r12
-    56'h085e0380000000,  // 2322  r47 = move r28
-    56'h086202c0000000,  // 2323  r49 = move r22
-    56'h08640580000000,  // 2324  r50 = move r44
-    56'h086605a0000000,  // 2325  r51 = move r45
-    56'h086805c000000f,  // 2326  r52 = move r46  +15
-    56'h6c00000002b341,  // 2327  call sum_of  +1
-    56'h080a02e0000000,  // 2328  r5 = move r23
-    56'h081a03e0000000,  // 2329  r13 = move r31
-    56'h083a04a0000000,  // 2330  r29 = move r37
-    56'h086004c0000000,  // 2331  r48 = move r38
-    56'h25ab8000000780,  // 2332  r21 = multiply_short r48, #39081
-    56'h080e00a0000000,  // 2333  r7 = move r5
-    56'h081e01a0000000,  // 2334  r15 = move r13
-    56'h085e03a0000000,  // 2335  r47 = move r29
-    56'h086202c0000000,  // 2336  r49 = move r22
-    56'h08640580000000,  // 2337  r50 = move r44
-    56'h086605a0000000,  // 2338  r51 = move r45
-    56'h086805c000000f,  // 2339  r52 = move r46  +15
-    56'h6c00000002b341,  // 2340  call sum_of  +1
-    56'h080c02e0000000,  // 2341  r6 = move r23
-    56'h081c03e0000000,  // 2342  r14 = move r31
-    56'h083c04a0000000,  // 2343  r30 = move r37
-    56'h086004c0000000,  // 2344  r48 = move r38
-    56'h25ad8000000780,  // 2345  r22 = multiply_short r48, #39081
-    56'h080e00c0000000,  // 2346  r7 = move r6
-    56'h081e01c0000000,  // 2347  r15 = move r14
-    56'h085e03c0000000,  // 2348  r47 = move r30
-    56'h086202c0000000,  // 2349  r49 = move r22
-    56'h08640580000000,  // 2350  r50 = move r44
-    56'h086605a0000000,  // 2351  r51 = move r45
-    56'h086805c000000f,  // 2352  r52 = move r46  +15
-    56'h6c00000002b341,  // 2353  call sum_of  +1
-    56'h080e02e0000000,  // 2354  r7 = move r23
-    56'h081e03e0000000,  // 2355  r15 = move r31
-    56'h083e04a0000000,  // 2356  r31 = move r37
-    56'h082e04c0000000,  // 2357  r23 = move r38
-    56'h25aeb800000780,  // 2358  r23 = multiply_short r23, #39081
-    56'h09ca0000000700,  // 2359  r37 = move #0
-    56'h09cc0000000680,  // 2360  r38 = move #1
-    56'h09d80000000680,  // 2361  r44 = move #1
-    56'h58020000006f12,  // 2362  c1 = count 444  +18
-    56'h28652ca0000000,  // 2363  r50 = square r37
-    56'h400208001868c0,  // 2364  f1 = test_bit c1, digits, 3
-    56'h40060800186880,  // 2365  f3 = test_bit c1, digits, 2
-    56'h40080800186840,  // 2366  f4 = test_bit c1, digits, 1
-    56'h400a0800186800   // 2367  f5 = test_bit c1, digits
+    56'h0890414c000000,  // 2304  r8 = move f6 ? r10 : r8
+    56'h440a38a0000200,  // 2305  f5 = logic f7, f5, 8
+    56'h440a28a00000ce,  // 2306  f5 = logic f5, f5, 3  +14
+    56'h200a48a000001f,  // 2307  r5 = multiply r9, r5  +31
+    56'h14062860000000,  // 2308  r3 = subtract r5, r3
+    56'h25861800000691,  // 2309  r3 = multiply_short r3, #1  +17
+    56'h200620e0000004,  // 2310  r3 = multiply r4, r7  +4
+    56'h158a18000006c0,  // 2311  r5 = subtract r3, constant[27]
+    56'h340c00a0000002,  // 2312  f6 = test_negative r5  +2
+    56'h0886286c000000,  // 2313  r3 = move f6 ? r3 : r5
+    56'h380c0060000002,  // 2314  f6 = test_zero r3  +2
+    56'h440820c0000200,  // 2315  f4 = logic f4, f6, 8
+    56'h440820a0000211,  // 2316  f4 = logic f4, f5, 8  +17
+    56'h158a18000006c0,  // 2317  r5 = subtract r3, constant[27]
+    56'h340a00a0000002,  // 2318  f5 = test_negative r5  +2
+    56'h0886286a000000,  // 2319  r3 = move f5 ? r3 : r5
+    56'h158a18000006c0,  // 2320  r5 = subtract r3, constant[27]
+    56'h340a00a0000000,  // 2321  f5 = test_negative r5
+    56'h28061860000000,  // 2322  r3 = square r3
+    56'h0c0e0060000000,  // 2323  r7 = negate r3
+    56'h088a286a000000,  // 2324  r5 = move f5 ? r3 : r5
+    56'h3c0a00a0000000,  // 2325  f5 = test_odd r5
+    56'h380c00a0000001,  // 2326  f6 = test_zero r5  +1
+    56'h440a2840000180,  // 2327  f5 = logic f5, f2, 6
+    56'h08ce18ea000000,  // 2328  r39 = move f5 ? r7 : r3
+    56'h44043040000200,  // 2329  f2 = logic f6, f2, 8
+    56'h440410400000ce,  // 2330  f2 = logic f2, f2, 3  +14
+    56'h200618c000001f,  // 2331  r3 = multiply r3, r6  +31
+    56'h14061880000000,  // 2332  r3 = subtract r3, r4
+    56'h25861800000696,  // 2333  r3 = multiply_short r3, #1  +22
+    56'h158818000006c0,  // 2334  r4 = subtract r3, constant[27]
+    56'h340a0080000002,  // 2335  f5 = test_negative r4  +2
+    56'h0886206a000000,  // 2336  r3 = move f5 ? r3 : r4
+    56'h380a0060000002,  // 2337  f5 = test_zero r3  +2
+    56'h440618a0000200,  // 2338  f3 = logic f3, f5, 8
+    56'h44041840000200,  // 2339  f2 = logic f3, f2, 8
+    56'h44042040000200,  // 2340  f2 = logic f4, f2, 8
+    56'h440410400000c0,  // 2341  f2 = logic f2, f2, 3
+    56'h68000004024a41,  // 2342  skip to 2345 unless f2  +1
+    56'h740000000001c0,  // 2343  report 7
+    56'h7c000000000000,  // 2344  halt
+    56'h11820800002440,  // 2345  r1 = add r1, constant[145]
+    56'h158608000007c0,  // 2346  r3 = subtract r1, constant[31]
+    56'h34040060000000,  // 2347  f2 = test_negative r3
+    56'h11800000002440,  // 2348  r0 = add r0, constant[145]
+    56'h158800000007c0,  // 2349  r4 = subtract r0, constant[31]
+    56'h5480182400c34e,  // 2350  digits = store f2 ? r1 : r3  +14
+    56'h34040080000000,  // 2351  f2 = test_negative r4
+    56'h0c500100000000,  // 2352  r40 = negate r8
+    56'h09d20000000680,  // 2353  r41 = move #1
+    56'h5480200400c70e,  // 2354  other_digits = store f2 ? r0 : r4  +14
+    56'h08540040000001,  // 2355  r42 = move r2  +1
+    56'h6c00080002c2c1,  // 2356  call doubled  +1
+    56'h08500420000000,  // 2357  r40 = move r33
+    56'h08540440000000,  // 2358  r42 = move r34
+    56'h08520460000000,  // 2359  r41 = move r35
+    56'h6c00080002c2c1,  // 2360  call doubled  +1
+    56'h08000420000000,  // 2361  r0 = move r33
+    56'h08100440000000,  // 2362  r8 = move r34
+    56'h08300460000000,  // 2363  r24 = move r35
+    56'h080a0480000000,  // 2364  r5 = move r36
+    56'h08500000000000,  // 2365  r40 = move r0
+    56'h08540100000000,  // 2366  r42 = move r8
+    56'h08520300000000   // 2367  r41 = move r24
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2672,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h440c08200000c0,  // 2368  f6 = logic f1, f1, 3
-    56'h145b2cc0000000,  // 2369  r45 = subtract r37, r38
-    56'h480018c0000180,  // 2370  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2371  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2372  index = extend_index f5, f6, 6
-    56'h0a5c0000000000,  // 2373  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2374  r47 = move constant[8 + index]
-    56'h0a600000000400,  // 2375  r48 = move constant[16 + index]
-    56'h0c6205c0000000,  // 2376  r49 = negate r46
-    56'h08dd8dc2000000,  // 2377  r46 = move f1 ? r46 : r49
-    56'h0c620600000000,  // 2378  r49 = negate r48
-    56'h08e18e02000000,  // 2379  r48 = move f1 ? r48 : r49
-    56'h106375e0000000,  // 2380  r49 = add r46, r47
-    56'h286f34c0000000,  // 2381  r55 = square r38
-    56'h4002080018e0c0,  // 2382  f1 = test_bit c1, other_digits, 3
-    56'h4006080018e080,  // 2383  f3 = test_bit c1, other_digits, 2
-    56'h4008080018e040,  // 2384  f4 = test_bit c1, other_digits, 1
-    56'h4006080018e000,  // 2385  f3 = test_bit c1, other_digits
-    56'h440a08200000c0,  // 2386  f5 = logic f1, f1, 3
-    56'h480018a0000180,  // 2387  index = start_index f3, f5, 6
-    56'h4c0020a0000180,  // 2388  index = extend_index f4, f5, 6
-    56'h4c0018a0000180,  // 2389  index = extend_index f3, f5, 6
-    56'h09660000000000,  // 2390  r51 = move r[0 + index]
-    56'h09680100000000,  // 2391  r52 = move r[8 + index]
-    56'h096a0200000000,  // 2392  r53 = move r[16 + index]
-    56'h0c6c0660000000,  // 2393  r54 = negate r51
-    56'h08e7b662000000,  // 2394  r51 = move f1 ? r51 : r54
-    56'h0c6c06a0000000,  // 2395  r54 = negate r53
-    56'h08ebb6a2000000,  // 2396  r53 = move f1 ? r53 : r54
-    56'h106d9e80000001,  // 2397  r54 = add r51, r52  +1
-    56'h285b6580000005,  // 2398  r45 = square r44  +5
-    56'h107196e0000000,  // 2399  r56 = add r50, r55
-    56'h146596e000000a,  // 2400  r50 = subtract r50, r55  +10
-    56'h28656da0000005,  // 2401  r50 = square r45  +5
-    56'h105b6da0000000,  // 2402  r45 = add r45, r45
-    56'h145bc5a000000b,  // 2403  r45 = subtract r56, r45  +11
-    56'h2065c640000004,  // 2404  r50 = multiply r56, r50  +4
-    56'h1465c640000015,  // 2405  r50 = subtract r56, r50  +21
-    56'h206f6e40000019,  // 2406  r55 = multiply r45, r50  +25
-    56'h286f9640000005,  // 2407  r55 = square r50  +5
-    56'h1465be4000000b,  // 2408  r50 = subtract r55, r50  +11
-    56'h285bbee0000012,  // 2409  r45 = square r55  +18
-    56'h20656f00000004,  // 2410  r50 = multiply r45, r56  +4
-    56'h10716ee0000000,  // 2411  r56 = add r45, r55
-    56'h145b6ee0000013,  // 2412  r45 = subtract r45, r55  +19
-    56'h285b9640000012,  // 2413  r45 = square r50  +18
-    56'h2065c5a0000004,  // 2414  r50 = multiply r56, r45  +4
-    56'h145bc5a0000014,  // 2415  r45 = subtract r56, r45  +20
-    56'h286f9640000011,  // 2416  r55 = square r50  +17
-    56'h285b9640000005,  // 2417  r45 = square r50  +5
-    56'h106fbee0000000,  // 2418  r55 = add r55, r55
-    56'h146fc6e000000b,  // 2419  r55 = subtract r56, r55  +11
-    56'h206fbda000001a,  // 2420  r55 = multiply r55, r45  +26
-    56'h206fbf00000004,  // 2421  r55 = multiply r55, r56  +4
-    56'h1465be40000014,  // 2422  r50 = subtract r55, r50  +20
-    56'h286fbee0000011,  // 2423  r55 = square r55  +17
-    56'h2865bee0000005,  // 2424  r50 = square r55  +5
-    56'h1071bda0000000,  // 2425  r56 = add r55, r45
-    56'h145bbda000000a,  // 2426  r45 = subtract r55, r45  +10
-    56'h285b9640000005,  // 2427  r45 = square r50  +5
-    56'h10659640000000,  // 2428  r50 = add r50, r50
-    56'h1465c64000000b,  // 2429  r50 = subtract r56, r50  +11
-    56'h205bc5a0000004,  // 2430  r45 = multiply r56, r45  +4
-    56'h145bc5a0000015   // 2431  r45 = subtract r56, r45  +21
+    56'h6c00080002c2c1,  // 2368  call doubled  +1
+    56'h082c0420000000,  // 2369  r22 = move r33
+    56'h08560440000000,  // 2370  r43 = move r34
+    56'h08580460000000,  // 2371  r44 = move r35
+    56'h085a0480000000,  // 2372  r45 = move r36
+    56'h25a02800000780,  // 2373  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  // 2374  r7 = move r0
+    56'h081e0100000000,  // 2375  r15 = move r8
+    56'h085c0300000000,  // 2376  r46 = move r24
+    56'h085e00a0000000,  // 2377  r47 = move r5
+    56'h086002c0000000,  // 2378  r48 = move r22
+    56'h08620560000000,  // 2379  r49 = move r43
+    56'h08640580000000,  // 2380  r50 = move r44
+    56'h086605a000000e,  // 2381  r51 = move r45  +14
+    56'h6c00080002c681,  // 2382  call _sum  +1
+    56'h080202e0000000,  // 2383  r1 = move r23
+    56'h081203e0000000,  // 2384  r9 = move r31
+    56'h083204a0000000,  // 2385  r25 = move r37
+    56'h085e04c0000000,  // 2386  r47 = move r38
+    56'h25a37800000780,  // 2387  r17 = multiply_short r47, #39081
+    56'h080e0020000000,  // 2388  r7 = move r1
+    56'h081e0120000000,  // 2389  r15 = move r9
+    56'h085c0320000000,  // 2390  r46 = move r25
+    56'h086002c0000000,  // 2391  r48 = move r22
+    56'h08620560000000,  // 2392  r49 = move r43
+    56'h08640580000000,  // 2393  r50 = move r44
+    56'h086605a000000f,  // 2394  r51 = move r45  +15
+    56'h6c00080002c681,  // 2395  call _sum  +1
+    56'h080402e0000000,  // 2396  r2 = move r23
+    56'h081403e0000000,  // 2397  r10 = move r31
+    56'h083404a0000000,  // 2398  r26 = move r37
+    56'h085e04c0000000,  // 2399  r47 = move r38
+    56'h25a57800000780,  // 2400  r18 = multiply_short r47, #39081
+    56'h080e0040000000,  // 2401  r7 = move r2
+    56'h081e0140000000,  // 2402  r15 = move r10
+    56'h085c0340000000,  // 2403  r46 = move r26
+    56'h086002c0000000,  // 2404  r48 = move r22
+    56'h08620560000000,  // 2405  r49 = move r43
+    56'h08640580000000,  // 2406  r50 = move r44
+    56'h086605a000000f,  // 2407  r51 = move r45  +15
+    56'h6c00080002c681,  // 2408  call _sum  +1
+    56'h080602e0000000,  // 2409  r3 = move r23
+    56'h081603e0000000,  // 2410  r11 = move r31
+    56'h083604a0000000,  // 2411  r27 = move r37
+    56'h085e04c0000000,  // 2412  r47 = move r38
+    56'h25a77800000780,  // 2413  r19 = multiply_short r47, #39081
+    56'h080e0060000000,  // 2414  r7 = move r3
+    56'h081e0160000000,  // 2415  r15 = move r11
+    56'h085c0360000000,  // 2416  r46 = move r27
+    56'h086002c0000000,  // 2417  r48 = move r22
+    56'h08620560000000,  // 2418  r49 = move r43
+    56'h08640580000000,  // 2419  r50 = move r44
+    56'h086605a000000f,  // 2420  r51 = move r45  +15
+    56'h6c00080002c681,  // 2421  call _sum  +1
+    56'h080802e0000000,  // 2422  r4 = move r23
+    56'h081803e0000000,  // 2423  r12 = move r31
+    56'h083804a0000000,  // 2424  r28 = move r37
+    56'h085e04c0000000,  // 2425  r47 = move r38
+    56'h25a97800000780,  // 2426  r20 = multiply_short r47, #39081
+    56'h080e0080000000,  // 2427  r7 = move r4
+    56'h081e0180000000,  // 2428  r15 = move r12
+    56'h085c0380000000,  // 2429  r46 = move r28
+    56'h086002c0000000,  // 2430  r48 = move r22
+    56'h08620560000000   // 2431  r49 = move r43
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,70 +2743,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h206f95a0000019,  // 2432  r55 = multiply r50, r45  +25
-    56'h286f6da0000005,  // 2433  r55 = square r45  +5
-    56'h145bbda000000b,  // 2434  r45 = subtract r55, r45  +11
-    56'h2865bee0000012,  // 2435  r50 = square r55  +18
-    56'h205b9700000004,  // 2436  r45 = multiply r50, r56  +4
-    56'h107196e0000000,  // 2437  r56 = add r50, r55
-    56'h146596e0000013,  // 2438  r50 = subtract r50, r55  +19
-    56'h285b6da0000011,  // 2439  r45 = square r45  +17
-    56'h286f6da0000005,  // 2440  r55 = square r45  +5
-    56'h145bc5a000000c,  // 2441  r45 = subtract r56, r45  +12
-    56'h2073c640000004,  // 2442  r57 = multiply r56, r50  +4
-    56'h106fbee0000000,  // 2443  r55 = add r55, r55
-    56'h146fc6e0000014,  // 2444  r55 = subtract r56, r55  +20
-    56'h205bbda000001a,  // 2445  r45 = multiply r55, r45  +26
-    56'h205f6e40000004,  // 2446  r47 = multiply r45, r50  +4
-    56'h10656f20000015,  // 2447  r50 = add r45, r57  +21
-    56'h205bcde000001a,  // 2448  r45 = multiply r57, r47  +26
-    56'h205d6dc000001a,  // 2449  r46 = multiply r45, r46  +26
-    56'h20617e00000004,  // 2450  r48 = multiply r47, r48  +4
-    56'h145f6dc0000015,  // 2451  r47 = subtract r45, r46  +21
-    56'h2063962000001a,  // 2452  r49 = multiply r50, r49  +26
-    56'h205dbf00000004,  // 2453  r46 = multiply r55, r56  +4
-    56'h145d8dc0000000,  // 2454  r46 = subtract r49, r46
-    56'h145b75a0000014,  // 2455  r45 = subtract r46, r45  +20
-    56'h20616de0000004,  // 2456  r48 = multiply r45, r47  +4
-    56'h10637600000000,  // 2457  r49 = add r46, r48
-    56'h145d7600000014,  // 2458  r46 = subtract r46, r48  +20
-    56'h205b8dc000001a,  // 2459  r45 = multiply r49, r46  +26
-    56'h205d6e2000001a,  // 2460  r46 = multiply r45, r49  +26
-    56'h205f75e000001a,  // 2461  r47 = multiply r46, r47  +26
-    56'h205b86a0000004,  // 2462  r45 = multiply r48, r53  +4
-    56'h106175e0000015,  // 2463  r48 = add r46, r47  +21
-    56'h215f6b0000001a,  // 2464  r47 = multiply r45, r[24 + index]  +26
-    56'h205f7e80000004,  // 2465  r47 = multiply r47, r52  +4
-    56'h10637da0000000,  // 2466  r49 = add r47, r45
-    56'h145b7da0000014,  // 2467  r45 = subtract r47, r45  +20
-    56'h205d86c000001a,  // 2468  r46 = multiply r48, r54  +26
-    56'h2061766000001a,  // 2469  r48 = multiply r46, r51  +26
-    56'h20598da0000004,  // 2470  r44 = multiply r49, r45  +4
-    56'h145d7600000000,  // 2471  r46 = subtract r46, r48
-    56'h145d75e0000000,  // 2472  r46 = subtract r46, r47
-    56'h145f7e00000013,  // 2473  r47 = subtract r47, r48  +19
-    56'h204b762000001a,  // 2474  r37 = multiply r46, r49  +26
-    56'h204d6de0000017,  // 2475  r38 = multiply r45, r47  +23
-    56'h60000880024ec1,  // 2476  loop c1 to 2363  +1
-    56'h00000000000005,  // 2477  nop  +5
-    56'h085204e0000000,  // 2478  r41 = move r39
-    56'h08540400000000,  // 2479  r42 = move r32
-    56'h08560500000000,  // 2480  r43 = move r40
-    56'h6c00000002af81,  // 2481  call doubled  +1
-    56'h08520420000000,  // 2482  r41 = move r33
-    56'h08540440000000,  // 2483  r42 = move r34
-    56'h08560460000000,  // 2484  r43 = move r35
-    56'h6c00000002af81,  // 2485  call doubled  +1
-    56'h08520420000000,  // 2486  r41 = move r33
-    56'h08540440000000,  // 2487  r42 = move r34
-    56'h08560460000000,  // 2488  r43 = move r35
-    56'h6c00000002af81,  // 2489  call doubled  +1
-    56'h08000420000000,  // 2490  r0 = move r33
-    56'h08020440000000,  // 2491  r1 = move r34
-    56'h08040460000000,  // 2492  r2 = move r35
-    56'h2001284000001a,  // 2493  r0 = multiply r37, r2  +26
-    56'h2006058000001f,  // 2494  r3 = multiply r0, r44  +31
-    56'h14000060000000   // 2495  r0 = subtract r0, r3
+    56'h08640580000000,  // 2432  r50 = move r44
+    56'h086605a000000f,  // 2433  r51 = move r45  +15
+    56'h6c00080002c681,  // 2434  call _sum  +1
+    56'h080a02e0000000,  // 2435  r5 = move r23
+    56'h081a03e0000000,  // 2436  r13 = move r31
+    56'h083a04a0000000,  // 2437  r29 = move r37
+    56'h085e04c0000000,  // 2438  r47 = move r38
+    56'h25ab7800000780,  // 2439  r21 = multiply_short r47, #39081
+    56'h080e00a0000000,  // 2440  r7 = move r5
+    56'h081e01a0000000,  // 2441  r15 = move r13
+    56'h085c03a0000000,  // 2442  r46 = move r29
+    56'h086002c0000000,  // 2443  r48 = move r22
+    56'h08620560000000,  // 2444  r49 = move r43
+    56'h08640580000000,  // 2445  r50 = move r44
+    56'h086605a000000f,  // 2446  r51 = move r45  +15
+    56'h6c00080002c681,  // 2447  call _sum  +1
+    56'h080c02e0000000,  // 2448  r6 = move r23
+    56'h081c03e0000000,  // 2449  r14 = move r31
+    56'h083c04a0000000,  // 2450  r30 = move r37
+    56'h085e04c0000000,  // 2451  r47 = move r38
+    56'h25ad7800000780,  // 2452  r22 = multiply_short r47, #39081
+    56'h080e00c0000000,  // 2453  r7 = move r6
+    56'h081e01c0000000,  // 2454  r15 = move r14
+    56'h085c03c0000000,  // 2455  r46 = move r30
+    56'h086002c0000000,  // 2456  r48 = move r22
+    56'h08620560000000,  // 2457  r49 = move r43
+    56'h08640580000000,  // 2458  r50 = move r44
+    56'h086605a000000f,  // 2459  r51 = move r45  +15
+    56'h6c00080002c681,  // 2460  call _sum  +1
+    56'h080e02e0000000,  // 2461  r7 = move r23
+    56'h081e03e0000000,  // 2462  r15 = move r31
+    56'h083e04a0000000,  // 2463  r31 = move r37
+    56'h082e04c0000000,  // 2464  r23 = move r38
+    56'h25aeb800000780,  // 2465  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2466  r37 = move #0
+    56'h09cc0000000680,  // 2467  r38 = move #1
+    56'h09d60000000680,  // 2468  r43 = move #1
+    56'h58020000006f12,  // 2469  c1 = count 444  +18
+    56'h28632ca0000000,  // 2470  r49 = square r37
+    56'h400408001868c0,  // 2471  f2 = test_bit c1, digits, 3
+    56'h40060800186880,  // 2472  f3 = test_bit c1, digits, 2
+    56'h40080800186840,  // 2473  f4 = test_bit c1, digits, 1
+    56'h400a0800186800,  // 2474  f5 = test_bit c1, digits
+    56'h440c10400000c0,  // 2475  f6 = logic f2, f2, 3
+    56'h14592cc0000000,  // 2476  r44 = subtract r37, r38
+    56'h480018c0000180,  // 2477  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2478  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2479  index = extend_index f5, f6, 6
+    56'h0a5a0000000000,  // 2480  r45 = move constant[0 + index]
+    56'h0a5c0000000200,  // 2481  r46 = move constant[8 + index]
+    56'h0a5e0000000400,  // 2482  r47 = move constant[16 + index]
+    56'h0c6005a0000000,  // 2483  r48 = negate r45
+    56'h08db85a4000000,  // 2484  r45 = move f2 ? r45 : r48
+    56'h0c6005e0000000,  // 2485  r48 = negate r47
+    56'h08df85e4000000,  // 2486  r47 = move f2 ? r47 : r48
+    56'h10616dc0000000,  // 2487  r48 = add r45, r46
+    56'h286d34c0000000,  // 2488  r54 = square r38
+    56'h4004080018e0c0,  // 2489  f2 = test_bit c1, other_digits, 3
+    56'h400a080018e080,  // 2490  f5 = test_bit c1, other_digits, 2
+    56'h4006080018e040,  // 2491  f3 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2492  f5 = test_bit c1, other_digits
+    56'h440810400000c0,  // 2493  f4 = logic f2, f2, 3
+    56'h48002880000180,  // 2494  index = start_index f5, f4, 6
+    56'h4c001880000180   // 2495  index = extend_index f3, f4, 6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2813,71 +2814,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h25800000000691,  // 2496  r0 = multiply_short r0, #1  +17
-    56'h20013040000004,  // 2497  r0 = multiply r38, r2  +4
-    56'h158600000006c0,  // 2498  r3 = subtract r0, constant[27]
-    56'h34020060000002,  // 2499  f1 = test_negative r3  +2
-    56'h08801802000000,  // 2500  r0 = move f1 ? r0 : r3
-    56'h38020000000010,  // 2501  f1 = test_zero r0  +16
-    56'h20020d8000001f,  // 2502  r1 = multiply r1, r44  +31
-    56'h14000020000000,  // 2503  r0 = subtract r0, r1
-    56'h25800000000691,  // 2504  r0 = multiply_short r0, #1  +17
-    56'h20016040000004,  // 2505  r0 = multiply r44, r2  +4
-    56'h158200000006c0,  // 2506  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2507  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2508  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2509  f3 = test_zero r0  +2
-    56'h44020860000212,  // 2510  f1 = logic f1, f3, 8  +18
-    56'h25800000000696,  // 2511  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 2512  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2513  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2514  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2515  f3 = test_zero r0  +2
-    56'h440618600000c0,  // 2516  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2517  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2518  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2519  return  +1
-    // clear_working_values
-    56'h0000000000001f,  // 2520  nop  +31
-    56'h09800000000700,  // 2521  r0 = move #0
-    56'h09820000000700,  // 2522  r1 = move #0
-    56'h09840000000700,  // 2523  r2 = move #0
-    56'h09860000000700,  // 2524  r3 = move #0
-    56'h09880000000700,  // 2525  r4 = move #0
-    56'h098a0000000700,  // 2526  r5 = move #0
-    56'h098c0000000700,  // 2527  r6 = move #0
-    56'h098e0000000700,  // 2528  r7 = move #0
-    56'h09900000000700,  // 2529  r8 = move #0
-    56'h09920000000700,  // 2530  r9 = move #0
-    56'h09940000000700,  // 2531  r10 = move #0
-    56'h09960000000700,  // 2532  r11 = move #0
-    56'h09980000000700,  // 2533  r12 = move #0
-    56'h099a0000000700,  // 2534  r13 = move #0
-    56'h099c0000000700,  // 2535  r14 = move #0
-    56'h099e0000000700,  // 2536  r15 = move #0
-    56'h09a00000000700,  // 2537  r16 = move #0
-    56'h09a20000000700,  // 2538  r17 = move #0
-    56'h09a40000000700,  // 2539  r18 = move #0
-    56'h09a60000000700,  // 2540  r19 = move #0
-    56'h09a80000000700,  // 2541  r20 = move #0
-    56'h09aa0000000700,  // 2542  r21 = move #0
-    56'h09ac0000000700,  // 2543  r22 = move #0
-    56'h09ae0000000700,  // 2544  r23 = move #0
-    56'h09b00000000700,  // 2545  r24 = move #0
-    56'h09b20000000700,  // 2546  r25 = move #0
-    56'h09b40000000700,  // 2547  r26 = move #0
-    56'h09b60000000700,  // 2548  r27 = move #0
-    56'h09b80000000700,  // 2549  r28 = move #0
-    56'h09ba0000000700,  // 2550  r29 = move #0
-    56'h09bc0000000700,  // 2551  r30 = move #0
-    56'h09be0000000700,  // 2552  r31 = move #0
-    56'h09c00000000700,  // 2553  r32 = move #0
-    56'h09c20000000700,  // 2554  r33 = move #0
-    56'h09c40000000700,  // 2555  r34 = move #0
-    56'h09c60000000700,  // 2556  r35 = move #0
-    56'h09c80000000700,  // 2557  r36 = move #0
-    56'h09ca0000000700,  // 2558  r37 = move #0
-    56'h09cc0000000700   // 2559  r38 = move #0
+    56'h4c002880000180,  // 2496  index = extend_index f5, f4, 6
+    56'h09640000000000,  // 2497  r50 = move r[0 + index]
+    56'h09660100000000,  // 2498  r51 = move r[8 + index]
+    56'h09680200000000,  // 2499  r52 = move r[16 + index]
+    56'h0c6a0640000000,  // 2500  r53 = negate r50
+    56'h08e5ae44000000,  // 2501  r50 = move f2 ? r50 : r53
+    56'h0c6a0680000000,  // 2502  r53 = negate r52
+    56'h08e9ae84000000,  // 2503  r52 = move f2 ? r52 : r53
+    56'h106b9660000001,  // 2504  r53 = add r50, r51  +1
+    56'h28595d60000005,  // 2505  r44 = square r43  +5
+    56'h106f8ec0000000,  // 2506  r55 = add r49, r54
+    56'h14638ec000000a,  // 2507  r49 = subtract r49, r54  +10
+    56'h28636580000005,  // 2508  r49 = square r44  +5
+    56'h10596580000000,  // 2509  r44 = add r44, r44
+    56'h1459bd8000000b,  // 2510  r44 = subtract r55, r44  +11
+    56'h2063be20000004,  // 2511  r49 = multiply r55, r49  +4
+    56'h1463be20000015,  // 2512  r49 = subtract r55, r49  +21
+    56'h206d6620000019,  // 2513  r54 = multiply r44, r49  +25
+    56'h286d8e20000005,  // 2514  r54 = square r49  +5
+    56'h1463b62000000b,  // 2515  r49 = subtract r54, r49  +11
+    56'h2859b6c0000012,  // 2516  r44 = square r54  +18
+    56'h206366e0000004,  // 2517  r49 = multiply r44, r55  +4
+    56'h106f66c0000000,  // 2518  r55 = add r44, r54
+    56'h145966c0000013,  // 2519  r44 = subtract r44, r54  +19
+    56'h28598e20000012,  // 2520  r44 = square r49  +18
+    56'h2063bd80000004,  // 2521  r49 = multiply r55, r44  +4
+    56'h1459bd80000014,  // 2522  r44 = subtract r55, r44  +20
+    56'h286d8e20000011,  // 2523  r54 = square r49  +17
+    56'h28598e20000005,  // 2524  r44 = square r49  +5
+    56'h106db6c0000000,  // 2525  r54 = add r54, r54
+    56'h146dbec000000b,  // 2526  r54 = subtract r55, r54  +11
+    56'h206db58000001a,  // 2527  r54 = multiply r54, r44  +26
+    56'h206db6e0000004,  // 2528  r54 = multiply r54, r55  +4
+    56'h1463b620000014,  // 2529  r49 = subtract r54, r49  +20
+    56'h286db6c0000011,  // 2530  r54 = square r54  +17
+    56'h2863b6c0000005,  // 2531  r49 = square r54  +5
+    56'h106fb580000000,  // 2532  r55 = add r54, r44
+    56'h1459b58000000a,  // 2533  r44 = subtract r54, r44  +10
+    56'h28598e20000005,  // 2534  r44 = square r49  +5
+    56'h10638e20000000,  // 2535  r49 = add r49, r49
+    56'h1463be2000000b,  // 2536  r49 = subtract r55, r49  +11
+    56'h2059bd80000004,  // 2537  r44 = multiply r55, r44  +4
+    56'h1459bd80000015,  // 2538  r44 = subtract r55, r44  +21
+    56'h206d8d80000019,  // 2539  r54 = multiply r49, r44  +25
+    56'h286d6580000005,  // 2540  r54 = square r44  +5
+    56'h1459b58000000b,  // 2541  r44 = subtract r54, r44  +11
+    56'h2863b6c0000012,  // 2542  r49 = square r54  +18
+    56'h20598ee0000004,  // 2543  r44 = multiply r49, r55  +4
+    56'h106f8ec0000000,  // 2544  r55 = add r49, r54
+    56'h14638ec0000013,  // 2545  r49 = subtract r49, r54  +19
+    56'h28596580000011,  // 2546  r44 = square r44  +17
+    56'h286d6580000005,  // 2547  r54 = square r44  +5
+    56'h1459bd8000000c,  // 2548  r44 = subtract r55, r44  +12
+    56'h2071be20000004,  // 2549  r56 = multiply r55, r49  +4
+    56'h106db6c0000000,  // 2550  r54 = add r54, r54
+    56'h146dbec0000014,  // 2551  r54 = subtract r55, r54  +20
+    56'h2059b58000001a,  // 2552  r44 = multiply r54, r44  +26
+    56'h205d6620000004,  // 2553  r46 = multiply r44, r49  +4
+    56'h10636700000015,  // 2554  r49 = add r44, r56  +21
+    56'h2059c5c000001a,  // 2555  r44 = multiply r56, r46  +26
+    56'h205b65a000001a,  // 2556  r45 = multiply r44, r45  +26
+    56'h205f75e0000004,  // 2557  r47 = multiply r46, r47  +4
+    56'h145d65a0000015,  // 2558  r46 = subtract r44, r45  +21
+    56'h20618e0000001a   // 2559  r48 = multiply r49, r48  +26
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2885,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h09ce0000000700,  // 2560  r39 = move #0
-    56'h09d00000000700,  // 2561  r40 = move #0
-    56'h09d20000000700,  // 2562  r41 = move #0
-    56'h09d40000000700,  // 2563  r42 = move #0
-    56'h09d60000000700,  // 2564  r43 = move #0
-    56'h09d80000000700,  // 2565  r44 = move #0
-    56'h09da0000000700,  // 2566  r45 = move #0
-    56'h09dc0000000700,  // 2567  r46 = move #0
-    56'h09de0000000700,  // 2568  r47 = move #0
-    56'h09e00000000700,  // 2569  r48 = move #0
-    56'h09e20000000700,  // 2570  r49 = move #0
-    56'h09e40000000700,  // 2571  r50 = move #0
-    56'h09e60000000700,  // 2572  r51 = move #0
-    56'h09e80000000700,  // 2573  r52 = move #0
-    56'h09ea0000000700,  // 2574  r53 = move #0
-    56'h09ec0000000700,  // 2575  r54 = move #0
-    56'h09ee0000000700,  // 2576  r55 = move #0
-    56'h09f00000000700,  // 2577  r56 = move #0
-    56'h09f20000000700,  // 2578  r57 = move #0
-    56'h09f40000000700,  // 2579  r58 = move #0
-    56'h09f60000000700,  // 2580  r59 = move #0
-    56'h09f80000000700,  // 2581  r60 = move #0
-    56'h09fa0000000700,  // 2582  r61 = move #0
-    56'h09fc0000000700,  // 2583  r62 = move #0
-    56'h09fe0000000700,  // 2584  r63 = move #0
-    56'h44020000000000,  // 2585  f1 = logic
-    56'h44040000000000,  // 2586  f2 = logic
-    56'h44060000000000,  // 2587  f3 = logic
-    56'h44080000000000,  // 2588  f4 = logic
-    56'h440a0000000000,  // 2589  f5 = logic
-    56'h440c0000000000,  // 2590  f6 = logic
-    56'h440e0000000000,  // 2591  f7 = logic
-    56'h44100000000000,  // 2592  f8 = logic
-    56'h44120000000000,  // 2593  f9 = logic
-    56'h44140000000000,  // 2594  f10 = logic
-    56'h44160000000000,  // 2595  f11 = logic
-    56'h44180000000000,  // 2596  f12 = logic
-    56'h441a0000000000,  // 2597  f13 = logic
-    56'h441c0000000000,  // 2598  f14 = logic
-    56'h441e0000000000,  // 2599  f15 = logic
-    56'h48000000000000,  // 2600  index = start_index
-    56'h54000000000000,  // 2601  chunk_length = store r0
-    56'h540000000007ce,  // 2602  chunk0 = store r0  +14
-    56'h00000000000000,  // 2603  nop
-    56'h54000000000b8e,  // 2604  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2605  nop
-    56'h54000000000f4e,  // 2606  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2607  nop
-    56'h5400000000130e,  // 2608  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2609  nop
-    56'h540000000016c3,  // 2610  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2611  result0 = store r0  +14
-    56'h5400000000374e,  // 2612  result1 = store r0  +14
-    56'h54000000003b0d,  // 2613  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2614  factor = store r0  +7
-    56'h5400000000408e,  // 2615  blinded = store r0  +14
-    56'h00000000000000,  // 2616  nop
-    56'h54000000004447,  // 2617  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2618  witness = store r0  +14
-    56'h00000000000000,  // 2619  nop
-    56'h54000000004a0e,  // 2620  witness = store r0, 15  +14
-    56'h00000000000000,  // 2621  nop
-    56'h54000000004dc3,  // 2622  witness = store r0, 30  +3
-    56'h54000000004ecd   // 2623  key0 = store r0  +13
+    56'h205bb6e0000004,  // 2560  r45 = multiply r54, r55  +4
+    56'h145b85a0000000,  // 2561  r45 = subtract r48, r45
+    56'h14596d80000014,  // 2562  r44 = subtract r45, r44  +20
+    56'h205f65c0000004,  // 2563  r47 = multiply r44, r46  +4
+    56'h10616de0000000,  // 2564  r48 = add r45, r47
+    56'h145b6de0000014,  // 2565  r45 = subtract r45, r47  +20
+    56'h205985a000001a,  // 2566  r44 = multiply r48, r45  +26
+    56'h205b660000001a,  // 2567  r45 = multiply r44, r48  +26
+    56'h205d6dc000001a,  // 2568  r46 = multiply r45, r46  +26
+    56'h20597e80000004,  // 2569  r44 = multiply r47, r52  +4
+    56'h105f6dc0000015,  // 2570  r47 = add r45, r46  +21
+    56'h215d630000001a,  // 2571  r46 = multiply r44, r[24 + index]  +26
+    56'h205d7660000004,  // 2572  r46 = multiply r46, r51  +4
+    56'h10617580000000,  // 2573  r48 = add r46, r44
+    56'h14597580000014,  // 2574  r44 = subtract r46, r44  +20
+    56'h205b7ea000001a,  // 2575  r45 = multiply r47, r53  +26
+    56'h205f6e4000001a,  // 2576  r47 = multiply r45, r50  +26
+    56'h20578580000004,  // 2577  r43 = multiply r48, r44  +4
+    56'h145b6de0000000,  // 2578  r45 = subtract r45, r47
+    56'h145b6dc0000000,  // 2579  r45 = subtract r45, r46
+    56'h145d75e0000013,  // 2580  r46 = subtract r46, r47  +19
+    56'h204b6e0000001a,  // 2581  r37 = multiply r45, r48  +26
+    56'h204d65c0000017,  // 2582  r38 = multiply r44, r46  +23
+    56'h60000880026981,  // 2583  loop c1 to 2470  +1
+    56'h00000000000005,  // 2584  nop  +5
+    56'h09d20000000680,  // 2585  r41 = move #1
+    56'h085004e0000000,  // 2586  r40 = move r39
+    56'h08540400000000,  // 2587  r42 = move r32
+    56'h6c00080002c2c1,  // 2588  call doubled  +1
+    56'h08500420000000,  // 2589  r40 = move r33
+    56'h08540440000000,  // 2590  r42 = move r34
+    56'h08520460000000,  // 2591  r41 = move r35
+    56'h6c00080002c2c1,  // 2592  call doubled  +1
+    56'h08500420000000,  // 2593  r40 = move r33
+    56'h08540440000000,  // 2594  r42 = move r34
+    56'h08520460000000,  // 2595  r41 = move r35
+    56'h6c00080002c2c1,  // 2596  call doubled  +1
+    56'h08000420000000,  // 2597  r0 = move r33
+    56'h08020440000000,  // 2598  r1 = move r34
+    56'h08040460000000,  // 2599  r2 = move r35
+    56'h2001284000001a,  // 2600  r0 = multiply r37, r2  +26
+    56'h2006056000001f,  // 2601  r3 = multiply r0, r43  +31
+    56'h14000060000000,  // 2602  r0 = subtract r0, r3
+    56'h25800000000691,  // 2603  r0 = multiply_short r0, #1  +17
+    56'h20013040000004,  // 2604  r0 = multiply r38, r2  +4
+    56'h158600000006c0,  // 2605  r3 = subtract r0, constant[27]
+    56'h34040060000002,  // 2606  f2 = test_negative r3  +2
+    56'h08801804000000,  // 2607  r0 = move f2 ? r0 : r3
+    56'h38040000000010,  // 2608  f2 = test_zero r0  +16
+    56'h20020d6000001f,  // 2609  r1 = multiply r1, r43  +31
+    56'h14000020000000,  // 2610  r0 = subtract r0, r1
+    56'h25800000000691,  // 2611  r0 = multiply_short r0, #1  +17
+    56'h20015840000004,  // 2612  r0 = multiply r43, r2  +4
+    56'h158200000006c0,  // 2613  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2614  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2615  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2616  f3 = test_zero r0  +2
+    56'h44041060000212,  // 2617  f2 = logic f2, f3, 8  +18
+    56'h25800000000696,  // 2618  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 2619  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2620  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2621  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2622  f3 = test_zero r0  +2
+    56'h440618600000c0   // 2623  f3 = logic f3, f3, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,71 +2956,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5400000000524d,  // 2624  key1 = store r0  +13
-    56'h540000000055cd,  // 2625  addend = store r0  +13
-    56'h5400000000594d,  // 2626  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2627  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2628  masked = store r0  +14
-    56'h00000000000000,  // 2629  nop
-    56'h5400000000640e,  // 2630  masked = store r0, 15  +14
-    56'h00000000000000,  // 2631  nop
-    56'h540000000067c0,  // 2632  masked = store r0, 30
-    56'h5400000000680d,  // 2633  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2634  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2635  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2636  sum0 = store r0  +13
-    56'h5400000000760d,  // 2637  sum1 = store r0  +13
-    56'h5400000000798e,  // 2638  prehash = store r0  +14
-    56'h00000000000000,  // 2639  nop
-    56'h54000000007d40,  // 2640  prehash = store r0, 15
-    56'h54000000007d8e,  // 2641  digest = store r0  +14
-    56'h00000000000000,  // 2642  nop
-    56'h5400000000814d,  // 2643  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2644  digest_share = store r0  +14
-    56'h00000000000000,  // 2645  nop
-    56'h5400000000888d,  // 2646  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2647  seed = store r0  +14
-    56'h5400000000a1c1,  // 2648  label = store r0  +1
-    56'h5400000000a247,  // 2649  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2650  folded = store r0  +14
-    56'h50000000000000,  // 2651  loaded = load chunk_length
-    56'h5400000000a80e,  // 2652  folded = store r0, 15  +14
-    56'h20020000000000,  // 2653  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2654  folded = store r0, 30
-    56'h5400000000ac0d,  // 2655  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2656  affine1 = store r0  +13
-    56'h5400000000b307,  // 2657  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2658  factors = store r0  +14
-    56'h24020000000000,  // 2659  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2660  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2661  wide = store r0  +14
-    56'h28020000000000,  // 2662  r1 = square r0
-    56'h5400000000bfcd,  // 2663  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2664  digits = store r0  +14
-    56'h5400000000c70d,  // 2665  other_digits = store r0  +13
-    56'h09820000000721,  // 2666  r1 = move #0  +33
-    56'h78000160000002,  // 2667  swap_hash  +2
-    56'h78000100000002,  // 2668  clear_hash  +2
-    56'h70000000000001,  // 2669  return  +1
-    // reduce_wide
-    56'h5000000000c1c5,  // 2670  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2671  nop
-    56'h0a800000000000,  // 2672  r0 = move loaded
-    56'h21800000002380,  // 2673  r0 = multiply r0, constant[142]
-    56'h5000000000be4d,  // 2674  loaded = load wide, 9  +13
-    56'h00000000000010,  // 2675  nop  +16
-    56'h158200000006c0,  // 2676  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2677  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2679  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2680  wide = store r0, 9  +14
-    56'h00000000000001,  // 2681  nop  +1
-    56'h5000000000c085,  // 2682  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2683  nop
-    56'h0a800000000000,  // 2684  r0 = move loaded
-    56'h21800000002380,  // 2685  r0 = multiply r0, constant[142]
-    56'h5000000000bd0d,  // 2686  loaded = load wide, 4  +13
-    56'h00000000000010   // 2687  nop  +16
+    56'h44041060000200,  // 2624  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2625  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 2626  return  +1
+    // clear_working_values
+    56'h0000000000001f,  // 2627  nop  +31
+    56'h09800000000700,  // 2628  r0 = move #0
+    56'h09820000000700,  // 2629  r1 = move #0
+    56'h09840000000700,  // 2630  r2 = move #0
+    56'h09860000000700,  // 2631  r3 = move #0
+    56'h09880000000700,  // 2632  r4 = move #0
+    56'h098a0000000700,  // 2633  r5 = move #0
+    56'h098c0000000700,  // 2634  r6 = move #0
+    56'h098e0000000700,  // 2635  r7 = move #0
+    56'h09900000000700,  // 2636  r8 = move #0
+    56'h09920000000700,  // 2637  r9 = move #0
+    56'h09940000000700,  // 2638  r10 = move #0
+    56'h09960000000700,  // 2639  r11 = move #0
+    56'h09980000000700,  // 2640  r12 = move #0
+    56'h099a0000000700,  // 2641  r13 = move #0
+    56'h099c0000000700,  // 2642  r14 = move #0
+    56'h099e0000000700,  // 2643  r15 = move #0
+    56'h09a00000000700,  // 2644  r16 = move #0
+    56'h09a20000000700,  // 2645  r17 = move #0
+    56'h09a40000000700,  // 2646  r18 = move #0
+    56'h09a60000000700,  // 2647  r19 = move #0
+    56'h09a80000000700,  // 2648  r20 = move #0
+    56'h09aa0000000700,  // 2649  r21 = move #0
+    56'h09ac0000000700,  // 2650  r22 = move #0
+    56'h09ae0000000700,  // 2651  r23 = move #0
+    56'h09b00000000700,  // 2652  r24 = move #0
+    56'h09b20000000700,  // 2653  r25 = move #0
+    56'h09b40000000700,  // 2654  r26 = move #0
+    56'h09b60000000700,  // 2655  r27 = move #0
+    56'h09b80000000700,  // 2656  r28 = move #0
+    56'h09ba0000000700,  // 2657  r29 = move #0
+    56'h09bc0000000700,  // 2658  r30 = move #0
+    56'h09be0000000700,  // 2659  r31 = move #0
+    56'h09c00000000700,  // 2660  r32 = move #0
+    56'h09c20000000700,  // 2661  r33 = move #0
+    56'h09c40000000700,  // 2662  r34 = move #0
+    56'h09c60000000700,  // 2663  r35 = move #0
+    56'h09c80000000700,  // 2664  r36 = move #0
+    56'h09ca0000000700,  // 2665  r37 = move #0
+    56'h09cc0000000700,  // 2666  r38 = move #0
+    56'h09ce0000000700,  // 2667  r39 = move #0
+    56'h09d00000000700,  // 2668  r40 = move #0
+    56'h09d20000000700,  // 2669  r41 = move #0
+    56'h09d40000000700,  // 2670  r42 = move #0
+    56'h09d60000000700,  // 2671  r43 = move #0
+    56'h09d80000000700,  // 2672  r44 = move #0
+    56'h09da0000000700,  // 2673  r45 = move #0
+    56'h09dc0000000700,  // 2674  r46 = move #0
+    56'h09de0000000700,  // 2675  r47 = move #0
+    56'h09e00000000700,  // 2676  r48 = move #0
+    56'h09e20000000700,  // 2677  r49 = move #0
+    56'h09e40000000700,  // 2678  r50 = move #0
+    56'h09e60000000700,  // 2679  r51 = move #0
+    56'h09e80000000700,  // 2680  r52 = move #0
+    56'h09ea0000000700,  // 2681  r53 = move #0
+    56'h09ec0000000700,  // 2682  r54 = move #0
+    56'h09ee0000000700,  // 2683  r55 = move #0
+    56'h09f00000000700,  // 2684  r56 = move #0
+    56'h09f20000000700,  // 2685  r57 = move #0
+    56'h09f40000000700,  // 2686  r58 = move #0
+    56'h09f60000000700   // 2687  r59 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,117 +3028,201 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h158200000006c0,  // 2688  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2689  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2690  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2691  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2692  wide = store r0, 4  +14
-    56'h00000000000001,  // 2693  nop  +1
-    56'h5000000000bf84,  // 2694  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2695  nop
-    56'h0a800000000000,  // 2696  r0 = move loaded
-    56'h21800000002380,  // 2697  r0 = multiply r0, constant[142]
-    56'h5000000000bc0d,  // 2698  loaded = load wide  +13
-    56'h00000000000010,  // 2699  nop  +16
-    56'h158200000006c0,  // 2700  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2701  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2702  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2703  r0 = add r0, loaded
-    56'h158200000023c0,  // 2704  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2705  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2706  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 2707  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2708  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2709  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2710  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2711  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2712  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2713  return  +1
-    // decode
-    56'h15822000002400,  // 2714  r1 = subtract r4, #128
-    56'h38020020000000,  // 2715  f1 = test_zero r1
-    56'h158210000006c0,  // 2716  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2717  f3 = test_negative r1
-    56'h38080080000000,  // 2718  f4 = test_zero r4
-    56'h28021040000000,  // 2719  r1 = square r2
-    56'h09840000000680,  // 2720  r2 = move #1
-    56'h44080880000380,  // 2721  f4 = logic f1, f4, 14
-    56'h44061880000214,  // 2722  f3 = logic f3, f4, 8  +20
-    56'h140a1020000000,  // 2723  r5 = subtract r2, r1
-    56'h25820800000796,  // 2724  r1 = multiply_short r1, #39081  +22
-    56'h11820800000680,  // 2725  r1 = add r1, #1
-    56'h2008282000001f,  // 2726  r4 = multiply r5, r1  +31
-    56'h6c00000000e2c1,  // 2727  call inverse_square_root  +1
-    56'h2004290000001f,  // 2728  r2 = multiply r5, r8  +31
-    56'h158610000006c0,  // 2729  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2730  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2731  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2732  r2 = square r2
-    56'h3c080040000000,  // 2733  f4 = test_odd r2
-    56'h0c060040000000,  // 2734  r3 = negate r2
-    56'h38080040000000,  // 2735  f4 = test_zero r2
-    56'h44082020000180,  // 2736  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2737  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2738  f1 = logic f4, f1, 8
-    56'h440808200000d0,  // 2739  f4 = logic f1, f1, 3  +16
-    56'h2002102000001f,  // 2740  r1 = multiply r2, r1  +31
-    56'h140208a0000000,  // 2741  r1 = subtract r1, r5
-    56'h25820800000696,  // 2742  r1 = multiply_short r1, #1  +22
-    56'h158408000006c0,  // 2743  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2744  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2745  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2746  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2747  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2748  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2749  return  +1
-    // doubled
-    56'h28034d20000000,  // 2750  r1 = square r41
-    56'h14094d40000010   // 2751  r4 = subtract r41, r42  +16
+    56'h09f80000000700,  // 2688  r60 = move #0
+    56'h09fa0000000700,  // 2689  r61 = move #0
+    56'h09fc0000000700,  // 2690  r62 = move #0
+    56'h09fe0000000700,  // 2691  r63 = move #0
+    56'h44020000000000,  // 2692  f1 = logic
+    56'h44040000000000,  // 2693  f2 = logic
+    56'h44060000000000,  // 2694  f3 = logic
+    56'h44080000000000,  // 2695  f4 = logic
+    56'h440a0000000000,  // 2696  f5 = logic
+    56'h440c0000000000,  // 2697  f6 = logic
+    56'h440e0000000000,  // 2698  f7 = logic
+    56'h44100000000000,  // 2699  f8 = logic
+    56'h44120000000000,  // 2700  f9 = logic
+    56'h44140000000000,  // 2701  f10 = logic
+    56'h44160000000000,  // 2702  f11 = logic
+    56'h44180000000000,  // 2703  f12 = logic
+    56'h441a0000000000,  // 2704  f13 = logic
+    56'h441c0000000000,  // 2705  f14 = logic
+    56'h441e0000000000,  // 2706  f15 = logic
+    56'h48000000000000,  // 2707  index = start_index
+    56'h54000000000000,  // 2708  chunk_length = store r0
+    56'h540000000007ce,  // 2709  chunk0 = store r0  +14
+    56'h00000000000000,  // 2710  nop
+    56'h54000000000b8e,  // 2711  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2712  nop
+    56'h54000000000f4e,  // 2713  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2714  nop
+    56'h5400000000130e,  // 2715  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2716  nop
+    56'h540000000016c3,  // 2717  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2718  result0 = store r0  +14
+    56'h5400000000374e,  // 2719  result1 = store r0  +14
+    56'h54000000003b0d,  // 2720  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2721  factor = store r0  +7
+    56'h5400000000408e,  // 2722  blinded = store r0  +14
+    56'h00000000000000,  // 2723  nop
+    56'h54000000004447,  // 2724  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2725  witness = store r0  +14
+    56'h00000000000000,  // 2726  nop
+    56'h54000000004a0e,  // 2727  witness = store r0, 15  +14
+    56'h00000000000000,  // 2728  nop
+    56'h54000000004dc3,  // 2729  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2730  key0 = store r0  +13
+    56'h5400000000524d,  // 2731  key1 = store r0  +13
+    56'h540000000055cd,  // 2732  addend = store r0  +13
+    56'h5400000000594d,  // 2733  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2734  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2735  masked = store r0  +14
+    56'h00000000000000,  // 2736  nop
+    56'h5400000000640e,  // 2737  masked = store r0, 15  +14
+    56'h00000000000000,  // 2738  nop
+    56'h540000000067c0,  // 2739  masked = store r0, 30
+    56'h5400000000680d,  // 2740  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2741  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2742  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2743  sum0 = store r0  +13
+    56'h5400000000760d,  // 2744  sum1 = store r0  +13
+    56'h5400000000798e,  // 2745  prehash = store r0  +14
+    56'h00000000000000,  // 2746  nop
+    56'h54000000007d40,  // 2747  prehash = store r0, 15
+    56'h54000000007d8e,  // 2748  digest = store r0  +14
+    56'h00000000000000,  // 2749  nop
+    56'h5400000000814d,  // 2750  digest = store r0, 15  +13
+    56'h540000000084ce   // 2751  digest_share = store r0  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
 
-  localparam logic [1735:0] Instructions43 = {
-    56'h28055540000011,  // 2752  r2 = square r42  +17
-    56'h28035d60000005,  // 2753  r1 = square r43  +5
-    56'h10060840000000,  // 2754  r3 = add r1, r2
-    56'h1404084000000a,  // 2755  r2 = subtract r1, r2  +10
-    56'h28022080000005,  // 2756  r1 = square r4  +5
-    56'h10020820000000,  // 2757  r1 = add r1, r1
-    56'h14081820000010,  // 2758  r4 = subtract r3, r1  +16
-    56'h14021820000000,  // 2759  r1 = subtract r3, r1
-    56'h2042202000001a,  // 2760  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  // 2761  r34 = multiply r3, r2  +26
-    56'h2046206000001a,  // 2762  r35 = multiply r4, r3  +26
-    56'h2048084000001f,  // 2763  r36 = multiply r1, r2  +31
-    56'h70000000000001,  // 2764  return  +1
-    // sum_of
-    56'h258fa000000780,  // 2765  r7 = multiply_short r52, #39081
-    56'h102e39e0000000,  // 2766  r23 = add r7, r15
-    56'h103f8e4000000f,  // 2767  r31 = add r49, r50  +15
-    56'h201e3e2000001a,  // 2768  r15 = multiply r7, r49  +26
-    56'h202e7e4000001a,  // 2769  r23 = multiply r15, r50  +26
-    56'h203ebbe0000004,  // 2770  r31 = multiply r23, r31  +4
-    56'h144ab9e0000015,  // 2771  r37 = subtract r23, r15  +21
-    56'h200f7e60000004,  // 2772  r7 = multiply r47, r51  +4
-    56'h141ef9e0000000,  // 2773  r15 = subtract r31, r15
-    56'h141e7ae0000014,  // 2774  r15 = subtract r15, r23  +20
-    56'h202f80e000001f,  // 2775  r23 = multiply r48, r7  +31
-    56'h103e3ae0000000,  // 2776  r31 = add r7, r23
-    56'h140e3ae0000000,  // 2777  r7 = subtract r7, r23
-    56'h202e7be000001a,  // 2778  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  // 2779  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  // 2780  r37 = multiply r31, r7  +26
-    56'h204c7ca000001f,  // 2781  r38 = multiply r15, r37  +31
-    56'h70000000000001   // 2782  return  +1
+  localparam logic [3583:0] Instructions43 = {
+    56'h00000000000000,  // 2752  nop
+    56'h5400000000888d,  // 2753  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2754  seed = store r0  +14
+    56'h5400000000a1c1,  // 2755  label = store r0  +1
+    56'h5400000000a247,  // 2756  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2757  folded = store r0  +14
+    56'h50000000000000,  // 2758  loaded = load chunk_length
+    56'h5400000000a80e,  // 2759  folded = store r0, 15  +14
+    56'h20020000000000,  // 2760  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2761  folded = store r0, 30
+    56'h5400000000ac0d,  // 2762  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2763  affine1 = store r0  +13
+    56'h5400000000b307,  // 2764  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2765  factors = store r0  +14
+    56'h24020000000000,  // 2766  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2767  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2768  wide = store r0  +14
+    56'h28020000000000,  // 2769  r1 = square r0
+    56'h5400000000bfcd,  // 2770  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2771  digits = store r0  +14
+    56'h5400000000c70e,  // 2772  other_digits = store r0  +14
+    56'h09820000000721,  // 2773  r1 = move #0  +33
+    56'h78000160000002,  // 2774  swap_hash  +2
+    56'h78000100000002,  // 2775  clear_hash  +2
+    56'h70000000000001,  // 2776  return  +1
+    // _begin_challenge
+    56'h6c000000021401,  // 2777  call begin_hash  +1
+    56'h58020000000e40,  // 2778  c1 = count 57
+    56'h7800092000ce02,  // 2779  absorb c1, result0  +2
+    56'h58020000000e40,  // 2780  c1 = count 57
+    56'h78000920027802,  // 2781  absorb c1, own_public  +2
+    56'h70001000000001,  // 2782  return  +1
+    // reduce_wide
+    56'h5000000000c1c5,  // 2783  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2784  nop
+    56'h0a800000000000,  // 2785  r0 = move loaded
+    56'h21800000002380,  // 2786  r0 = multiply r0, constant[142]
+    56'h5000000000be4d,  // 2787  loaded = load wide, 9  +13
+    56'h00000000000010,  // 2788  nop  +16
+    56'h158200000006c0,  // 2789  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2790  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2791  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 2792  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2793  wide = store r0, 9  +14
+    56'h00000000000001,  // 2794  nop  +1
+    56'h5000000000c085,  // 2795  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2796  nop
+    56'h0a800000000000,  // 2797  r0 = move loaded
+    56'h21800000002380,  // 2798  r0 = multiply r0, constant[142]
+    56'h5000000000bd0d,  // 2799  loaded = load wide, 4  +13
+    56'h00000000000010,  // 2800  nop  +16
+    56'h158200000006c0,  // 2801  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2802  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2803  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 2804  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2805  wide = store r0, 4  +14
+    56'h00000000000001,  // 2806  nop  +1
+    56'h5000000000bf84,  // 2807  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2808  nop
+    56'h0a800000000000,  // 2809  r0 = move loaded
+    56'h21800000002380,  // 2810  r0 = multiply r0, constant[142]
+    56'h5000000000bc0d,  // 2811  loaded = load wide  +13
+    56'h00000000000010,  // 2812  nop  +16
+    56'h158200000006c0,  // 2813  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2814  f2 = test_negative r1  +2
+    56'h08800804000000   // 2815  r0 = move f2 ? r0 : r1
   };
-  karat_rom_page #(.Width(56), .Words(31), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );
-  assign instruction_pages[44] = '0;
+
+  localparam logic [2463:0] Instructions44 = {
+    56'h12800000000000,  // 2816  r0 = add r0, loaded
+    56'h158200000023c0,  // 2817  r1 = subtract r0, constant[143]
+    56'h34040020000002,  // 2818  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2819  r0 = move f2 ? r0 : r1
+    56'h158200000009c0,  // 2820  r1 = subtract r0, constant[39]
+    56'h34040020000002,  // 2821  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2822  r0 = move f2 ? r0 : r1
+    56'h158200000007c0,  // 2823  r1 = subtract r0, constant[31]
+    56'h34040020000002,  // 2824  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2825  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 2826  return  +1
+    // doubled
+    56'h28034500000000,  // 2827  r1 = square r40
+    56'h14094540000010,  // 2828  r4 = subtract r40, r42  +16
+    56'h28055540000011,  // 2829  r2 = square r42  +17
+    56'h28034d20000005,  // 2830  r1 = square r41  +5
+    56'h10060840000000,  // 2831  r3 = add r1, r2
+    56'h1404084000000a,  // 2832  r2 = subtract r1, r2  +10
+    56'h28022080000005,  // 2833  r1 = square r4  +5
+    56'h10020820000000,  // 2834  r1 = add r1, r1
+    56'h14081820000010,  // 2835  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 2836  r1 = subtract r3, r1
+    56'h2042202000001a,  // 2837  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 2838  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 2839  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  // 2840  r36 = multiply r1, r2  +31
+    56'h70000800000001,  // 2841  return  +1
+    // _sum
+    56'h258f9800000780,  // 2842  r7 = multiply_short r51, #39081
+    56'h102e39e0000000,  // 2843  r23 = add r7, r15
+    56'h103f862000000f,  // 2844  r31 = add r48, r49  +15
+    56'h201e3e0000001a,  // 2845  r15 = multiply r7, r48  +26
+    56'h202e7e2000001a,  // 2846  r23 = multiply r15, r49  +26
+    56'h203ebbe0000004,  // 2847  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  // 2848  r37 = subtract r23, r15  +21
+    56'h200f7640000004,  // 2849  r7 = multiply r46, r50  +4
+    56'h141ef9e0000000,  // 2850  r15 = subtract r31, r15
+    56'h141e7ae0000014,  // 2851  r15 = subtract r15, r23  +20
+    56'h202f78e000001f,  // 2852  r23 = multiply r47, r7  +31
+    56'h103e3ae0000000,  // 2853  r31 = add r7, r23
+    56'h140e3ae0000000,  // 2854  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 2855  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 2856  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 2857  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  // 2858  r38 = multiply r15, r37  +31
+    56'h70000800000001   // 2859  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(44), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[44])
+  );
   assign instruction_pages[45] = '0;
   assign instruction_pages[46] = '0;
   assign instruction_pages[47] = '0;
@@ -3191,15 +3275,15 @@ module karat_curve448_compact_protected_rom (
     452'h0,  // 28
     452'h4c54c,  // 29
     452'h98a9,  // 30
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
-    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32
-    452'h100,  // 33
-    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 34
-    452'hcd77058eec492d9,  // 35
-    452'h100000000000000000000000000000000,  // 36
-    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 37
-    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 38
-    452'hffffffffffffffffffffffffffffffff,  // 39
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 31
+    452'h100,  // 32
+    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 33
+    452'hcd77058eec492d9,  // 34
+    452'h100000000000000000000000000000000,  // 35
+    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 36
+    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 37
+    452'hffffffffffffffffffffffffffffffff,  // 38
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 39
     452'haed63690216cc2728dc58f552378c292ab5844f3,  // 40
     452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 41
     452'h3fffffffffffffffffffffffffffffff,  // 42

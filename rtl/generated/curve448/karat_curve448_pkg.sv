@@ -16,14 +16,15 @@ package karat_curve448_pkg;
   localparam logic [3:0] KeyKindX448 = 4'd1;
   localparam logic [3:0] KeyKindEd448 = 4'd2;
 
-  // Each operation, its place in the ROM's jump table, its kind of key, and what it does with that.
+  // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
+  // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX448, 8'd2, KeyKindX448, NeedsKey},
-    {OperationEd448Keygen, 8'd3, KeyKindEd448, PreparesKey},
-    {OperationEd448Sign, 8'd4, KeyKindEd448, NeedsPreparedKey},
-    {OperationEd448Verify, 8'd5, 4'd0, NeedsNoKey},
-    {OperationEd448KeygenByLadder, 8'd6, KeyKindEd448, PreparesKey},
-    {OperationEd448SignByLadder, 8'd7, KeyKindEd448, NeedsPreparedKey}
+    {OperationX448, 8'd2, KeyKindX448, NeedsKey, NeedsNoCurve},
+    {OperationEd448Keygen, 8'd3, KeyKindEd448, PreparesKey, NeedsNoCurve},
+    {OperationEd448Sign, 8'd4, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd448Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEd448KeygenByLadder, 8'd6, KeyKindEd448, PreparesKey, NeedsNoCurve},
+    {OperationEd448SignByLadder, 8'd7, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
@@ -41,11 +42,12 @@ package karat_curve448_pkg;
       window(WindowResult0, 191, 57) |
       window(WindowResult1, 206, 57);
 
+  localparam int CurveBytes = 0;
   localparam int Registers = 64;
   localparam int Flags = 7;
   localparam int Counters = 2;
-  localparam int Links = 5;
-  localparam int MemoryWords = 369;
+  localparam int Links = 4;
+  localparam int MemoryWords = 370;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 8;
 

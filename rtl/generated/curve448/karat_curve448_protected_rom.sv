@@ -17,43 +17,43 @@ module karat_curve448_protected_rom (
   assign constant_o = constant_pages[constant_address_i[7:6]];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000c0c1,  //    0  jump zeroize  +1
-    56'h6400000000c001,  //    1  jump abort  +1
+    56'h6400000000b841,  //    0  jump zeroize  +1
+    56'h6400000000b781,  //    1  jump abort  +1
     56'h64000000000181,  //    2  jump x448  +1
-    56'h64000000005001,  //    3  jump ed448_keygen  +1
-    56'h64000000006401,  //    4  jump ed448_sign  +1
-    56'h6400000000b341,  //    5  jump ed448_verify  +1
+    56'h64000000004f81,  //    3  jump ed448_keygen  +1
+    56'h64000000006181,  //    4  jump ed448_sign  +1
+    56'h6400000000aac1,  //    5  jump ed448_verify  +1
     // x448
     56'h58020000000500,  //    6  c1 = count 20
     56'h78000a2000002c,  //    7  random = seed c1  +44
-    56'h6c00000000c701,  //    8  call scrub  +1
-    56'h6c00000000df81,  //    9  call has_small_order  +1
-    56'h44040800000300,  //   10  f2 = logic f1, 12
-    56'h6c00000000df81,  //   11  call has_small_order  +1
-    56'h44020800000300,  //   12  f1 = logic f1, 12
-    56'h44021020000180,  //   13  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //   14  f1 = logic f1, f1, 3
-    56'h44020820000300,  //   15  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   16  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   17  report f1, 15
+    56'h6c00000000be81,  //    8  call scrub  +1
+    56'h6c00000000d701,  //    9  call has_small_order  +1
+    56'h44021000000300,  //   10  f1 = logic f2, 12
+    56'h6c00000000d701,  //   11  call has_small_order  +1
+    56'h44041000000300,  //   12  f2 = logic f2, 12
+    56'h44040840000180,  //   13  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //   14  f2 = logic f2, f2, 3
+    56'h44041040000300,  //   15  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //   16  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //   17  report f2, 15
     56'h09800000000600,  //   18  r0 = move #5
     56'h500000000017cd,  //   19  loaded = load operand0  +13
     56'h00000000000000,  //   20  nop
     56'h0a820000000000,  //   21  r1 = move loaded
-    56'h54800804003b0d,  //   22  ladder_u = store f2 ? r0 : r1  +13
+    56'h54800802003b0d,  //   22  ladder_u = store f1 ? r0 : r1  +13
     56'h00000000000001,  //   23  nop  +1
     56'h09800000000600,  //   24  r0 = move #5
     56'h500000000017cd,  //   25  loaded = load operand0  +13
     56'h00000000000000,  //   26  nop
     56'h0a820000000000,  //   27  r1 = move loaded
-    56'h08800804000000,  //   28  r0 = move f2 ? r0 : r1
+    56'h08800802000000,  //   28  r0 = move f1 ? r0 : r1
     56'h50000000003b0d,  //   29  loaded = load ladder_u  +13
     56'h00000000000000,  //   30  nop
     56'h16800000000000,  //   31  r0 = subtract r0, loaded
-    56'h38020000000002,  //   32  f1 = test_zero r0  +2
-    56'h44020820000300,  //   33  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   35  report f1, 15
+    56'h38040000000002,  //   32  f2 = test_zero r0  +2
+    56'h44041040000300,  //   33  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //   34  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //   35  report f2, 15
     56'h50000000003b0d,  //   36  loaded = load ladder_u  +13
     56'h00000000000000,  //   37  nop
     56'h0a800000000000,  //   38  r0 = move loaded
@@ -61,27 +61,27 @@ module karat_curve448_protected_rom (
     56'h20020800000006,  //   40  r1 = multiply r1, r0  +6
     56'h11820800000680,  //   41  r1 = add r1, #1
     56'h20080800000006,  //   42  r4 = multiply r1, r0  +6
-    56'h6c00000000e281,  //   43  call inverse_square_root  +1
+    56'h6c00000000da01,  //   43  call root_power  +1
     56'h08000160000000,  //   44  r0 = move r11
-    56'h28020000000000,  //   45  r1 = square r0
-    56'h50000000003b0d,  //   46  loaded = load ladder_u  +13
-    56'h00000000000000,  //   47  nop
-    56'h0a840000000000,  //   48  r2 = move loaded
-    56'h11861000000640,  //   49  r3 = add r2, #156326
-    56'h20061840000006,  //   50  r3 = multiply r3, r2  +6
-    56'h11861800000680,  //   51  r3 = add r3, #1
-    56'h20041840000006,  //   52  r2 = multiply r3, r2  +6
-    56'h20020840000006,  //   53  r1 = multiply r1, r2  +6
-    56'h11840800000680,  //   54  r2 = add r1, #1
-    56'h25821000000680,  //   55  r1 = multiply_short r2, #1
-    56'h15820800000680,  //   56  r1 = subtract r1, #1
-    56'h25860800000683,  //   57  r3 = multiply_short r1, #1  +3
-    56'h158408000006c0,  //   58  r2 = subtract r1, constant[27]
-    56'h34020040000000,  //   59  f1 = test_negative r2
-    56'h158a18000006c0,  //   60  r5 = subtract r3, constant[27]
-    56'h340200a0000000,  //   61  f1 = test_negative r5
-    56'h08821022000000,  //   62  r1 = move f1 ? r1 : r2
-    56'h38060020000000   //   63  f3 = test_zero r1
+    56'h50000000003b0d,  //   45  loaded = load ladder_u  +13
+    56'h28040000000000,  //   46  r2 = square r0
+    56'h0a820000000000,  //   47  r1 = move loaded
+    56'h11840800000640,  //   48  r2 = add r1, #156326
+    56'h20061020000006,  //   49  r3 = multiply r2, r1  +6
+    56'h11861800000680,  //   50  r3 = add r3, #1
+    56'h20021820000006,  //   51  r1 = multiply r3, r1  +6
+    56'h20021020000006,  //   52  r1 = multiply r2, r1  +6
+    56'h11840800000680,  //   53  r2 = add r1, #1
+    56'h25821000000680,  //   54  r1 = multiply_short r2, #1
+    56'h15820800000680,  //   55  r1 = subtract r1, #1
+    56'h25860800000683,  //   56  r3 = multiply_short r1, #1  +3
+    56'h158408000006c0,  //   57  r2 = subtract r1, constant[27]
+    56'h34040040000000,  //   58  f2 = test_negative r2
+    56'h158a18000006c0,  //   59  r5 = subtract r3, constant[27]
+    56'h340400a0000000,  //   60  f2 = test_negative r5
+    56'h08821024000000,  //   61  r1 = move f2 ? r1 : r2
+    56'h38040020000000,  //   62  f2 = test_zero r1
+    56'h08822864000000   //   63  r1 = move f2 ? r3 : r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -89,70 +89,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h08822862000000,  //   64  r1 = move f1 ? r3 : r5
-    56'h38020020000002,  //   65  f1 = test_zero r1  +2
-    56'h44021820000180,  //   66  f1 = logic f3, f1, 6
-    56'h44020820000300,  //   67  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   68  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   69  report f1, 15
-    56'h28000000000000,  //   70  r0 = square r0
-    56'h50000000003b0d,  //   71  loaded = load ladder_u  +13
-    56'h00000000000000,  //   72  nop
-    56'h0a820000000000,  //   73  r1 = move loaded
-    56'h11840800000640,  //   74  r2 = add r1, #156326
-    56'h20041020000006,  //   75  r2 = multiply r2, r1  +6
-    56'h11841000000680,  //   76  r2 = add r2, #1
-    56'h20021020000006,  //   77  r1 = multiply r2, r1  +6
-    56'h20000020000006,  //   78  r0 = multiply r0, r1  +6
-    56'h11820000000680,  //   79  r1 = add r0, #1
-    56'h25800800000680,  //   80  r0 = multiply_short r1, #1
-    56'h15800000000680,  //   81  r0 = subtract r0, #1
-    56'h25840000000683,  //   82  r2 = multiply_short r0, #1  +3
-    56'h158200000006c0,  //   83  r1 = subtract r0, constant[27]
-    56'h34020020000000,  //   84  f1 = test_negative r1
-    56'h158610000006c0,  //   85  r3 = subtract r2, constant[27]
-    56'h34020060000000,  //   86  f1 = test_negative r3
-    56'h08800802000000,  //   87  r0 = move f1 ? r0 : r1
-    56'h38020000000000,  //   88  f1 = test_zero r0
-    56'h08801842000000,  //   89  r0 = move f1 ? r2 : r3
-    56'h38080000000002,  //   90  f4 = test_zero r0  +2
-    56'h44080880000180,  //   91  f4 = logic f1, f4, 6
-    56'h44082080000300,  //   92  f4 = logic f4, f4, 12
-    56'h440820800000c0,  //   93  f4 = logic f4, f4, 3
-    56'h740000080003c0,  //   94  report f4, 15
-    56'h44021820000180,  //   95  f1 = logic f3, f1, 6
-    56'h440208200000c0,  //   96  f1 = logic f1, f1, 3
-    56'h44020820000300,  //   97  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   98  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //   99  report f1, 15
-    56'h58020000000800,  //  100  c1 = count 32
-    56'h78000a0000fa02,  //  101  factor = entropy c1  +2
-    56'h44021800000300,  //  102  f1 = logic f3, 12
-    56'h6c00000000eec1,  //  103  call _multiple_of_order  +1
-    56'h5000000000408d,  //  104  loaded = load blinded  +13
-    56'h00000000000000,  //  105  nop
-    56'h0a800000000000,  //  106  r0 = move loaded
-    56'h5400000000464d,  //  107  witness = store r0  +13
-    56'h50000000004408,  //  108  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  109  nop
-    56'h0a800000000000,  //  110  r0 = move loaded
-    56'h540000000049c8,  //  111  witness = store r0, 14  +8
-    56'h00000000000001,  //  112  nop  +1
-    56'h44021800000300,  //  113  f1 = logic f3, 12
-    56'h6c00000000eec1,  //  114  call _multiple_of_order  +1
-    56'h5000000000408d,  //  115  loaded = load blinded  +13
-    56'h00000000000000,  //  116  nop
-    56'h0a800000000000,  //  117  r0 = move loaded
-    56'h5000000000464d,  //  118  loaded = load witness  +13
-    56'h00000000000000,  //  119  nop
-    56'h16800000000000,  //  120  r0 = subtract r0, loaded
-    56'h38020000000002,  //  121  f1 = test_zero r0  +2
-    56'h44020820000300,  //  122  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  123  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  124  report f1, 15
-    56'h50000000004408,  //  125  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  126  nop
-    56'h0a800000000000   //  127  r0 = move loaded
+    56'h38060020000002,  //   64  f3 = test_zero r1  +2
+    56'h44061060000180,  //   65  f3 = logic f2, f3, 6
+    56'h44061860000300,  //   66  f3 = logic f3, f3, 12
+    56'h440618600000c0,  //   67  f3 = logic f3, f3, 3
+    56'h740000060003c0,  //   68  report f3, 15
+    56'h50000000003b0d,  //   69  loaded = load ladder_u  +13
+    56'h28020000000000,  //   70  r1 = square r0
+    56'h0a800000000000,  //   71  r0 = move loaded
+    56'h11820000000640,  //   72  r1 = add r0, #156326
+    56'h20040800000006,  //   73  r2 = multiply r1, r0  +6
+    56'h11841000000680,  //   74  r2 = add r2, #1
+    56'h20001000000006,  //   75  r0 = multiply r2, r0  +6
+    56'h20000800000006,  //   76  r0 = multiply r1, r0  +6
+    56'h11820000000680,  //   77  r1 = add r0, #1
+    56'h25800800000680,  //   78  r0 = multiply_short r1, #1
+    56'h15800000000680,  //   79  r0 = subtract r0, #1
+    56'h25840000000683,  //   80  r2 = multiply_short r0, #1  +3
+    56'h158200000006c0,  //   81  r1 = subtract r0, constant[27]
+    56'h34060020000000,  //   82  f3 = test_negative r1
+    56'h158610000006c0,  //   83  r3 = subtract r2, constant[27]
+    56'h34060060000000,  //   84  f3 = test_negative r3
+    56'h08800806000000,  //   85  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  //   86  f3 = test_zero r0
+    56'h08801846000000,  //   87  r0 = move f3 ? r2 : r3
+    56'h38080000000002,  //   88  f4 = test_zero r0  +2
+    56'h44081880000180,  //   89  f4 = logic f3, f4, 6
+    56'h44082080000300,  //   90  f4 = logic f4, f4, 12
+    56'h440820800000c0,  //   91  f4 = logic f4, f4, 3
+    56'h740000080003c0,  //   92  report f4, 15
+    56'h44061060000180,  //   93  f3 = logic f2, f3, 6
+    56'h440618600000c0,  //   94  f3 = logic f3, f3, 3
+    56'h44061860000300,  //   95  f3 = logic f3, f3, 12
+    56'h440618600000c0,  //   96  f3 = logic f3, f3, 3
+    56'h740000060003c0,  //   97  report f3, 15
+    56'h58020000000800,  //   98  c1 = count 32
+    56'h78000a0000fa02,  //   99  factor = entropy c1  +2
+    56'h44061000000300,  //  100  f3 = logic f2, 12
+    56'h6c00000000e641,  //  101  call _multiple_of_order  +1
+    56'h5000000000408d,  //  102  loaded = load blinded  +13
+    56'h00000000000000,  //  103  nop
+    56'h0a800000000000,  //  104  r0 = move loaded
+    56'h5400000000464d,  //  105  witness = store r0  +13
+    56'h50000000004408,  //  106  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  107  nop
+    56'h0a800000000000,  //  108  r0 = move loaded
+    56'h540000000049c8,  //  109  witness = store r0, 14  +8
+    56'h00000000000001,  //  110  nop  +1
+    56'h44061000000300,  //  111  f3 = logic f2, 12
+    56'h6c00000000e641,  //  112  call _multiple_of_order  +1
+    56'h5000000000408d,  //  113  loaded = load blinded  +13
+    56'h00000000000000,  //  114  nop
+    56'h0a800000000000,  //  115  r0 = move loaded
+    56'h5000000000464d,  //  116  loaded = load witness  +13
+    56'h00000000000000,  //  117  nop
+    56'h16800000000000,  //  118  r0 = subtract r0, loaded
+    56'h38040000000002,  //  119  f2 = test_zero r0  +2
+    56'h44041040000300,  //  120  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  121  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  122  report f2, 15
+    56'h50000000004408,  //  123  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  124  nop
+    56'h0a800000000000,  //  125  r0 = move loaded
+    56'h500000000049c8,  //  126  loaded = load witness, 14  +8
+    56'h00000000000000   //  127  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -160,70 +160,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h500000000049c8,  //  128  loaded = load witness, 14  +8
-    56'h00000000000000,  //  129  nop
-    56'h16800000000000,  //  130  r0 = subtract r0, loaded
-    56'h38020000000002,  //  131  f1 = test_zero r0  +2
-    56'h44020820000300,  //  132  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  133  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  134  report f1, 15
-    56'h58020000000f00,  //  135  c1 = count 60
-    56'h78000b00000102,  //  136  key = refresh c1  +2
-    56'h58020000001700,  //  137  c1 = count 92
-    56'h78000b60010202,  //  138  blinded = add_clamped c1  +2
-    56'h0b000000000000,  //  139  r0 = move random
-    56'h118a0000000680,  //  140  r5 = add r0, #1
-    56'h100028a0000000,  //  141  r0 = add r5, r5
-    56'h10000000000000,  //  142  r0 = add r0, r0
+    56'h16800000000000,  //  128  r0 = subtract r0, loaded
+    56'h38040000000002,  //  129  f2 = test_zero r0  +2
+    56'h44041040000300,  //  130  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  131  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  132  report f2, 15
+    56'h58020000000f00,  //  133  c1 = count 60
+    56'h78000b00000102,  //  134  key = refresh c1  +2
+    56'h58020000001700,  //  135  c1 = count 92
+    56'h78000b60010202,  //  136  blinded = add_clamped c1  +2
+    56'h0b000000000000,  //  137  r0 = move random
+    56'h118a0000000680,  //  138  r5 = add r0, #1
+    56'h100028a0000000,  //  139  r0 = add r5, r5
+    56'h10000000000000,  //  140  r0 = add r0, r0
+    56'h10000000000000,  //  141  r0 = add r0, r0
+    56'h100000a0000000,  //  142  r0 = add r0, r5
     56'h10000000000000,  //  143  r0 = add r0, r0
     56'h100000a0000000,  //  144  r0 = add r0, r5
     56'h10000000000000,  //  145  r0 = add r0, r0
-    56'h100000a0000000,  //  146  r0 = add r0, r5
+    56'h10000000000000,  //  146  r0 = add r0, r0
     56'h10000000000000,  //  147  r0 = add r0, r0
     56'h10000000000000,  //  148  r0 = add r0, r0
-    56'h10000000000000,  //  149  r0 = add r0, r0
+    56'h100000a0000000,  //  149  r0 = add r0, r5
     56'h10000000000000,  //  150  r0 = add r0, r0
-    56'h100000a0000000,  //  151  r0 = add r0, r5
-    56'h10000000000000,  //  152  r0 = add r0, r0
+    56'h10000000000000,  //  151  r0 = add r0, r0
+    56'h100000a0000000,  //  152  r0 = add r0, r5
     56'h10000000000000,  //  153  r0 = add r0, r0
-    56'h100000a0000000,  //  154  r0 = add r0, r5
-    56'h10000000000000,  //  155  r0 = add r0, r0
+    56'h10000000000000,  //  154  r0 = add r0, r0
+    56'h100000a0000000,  //  155  r0 = add r0, r5
     56'h10000000000000,  //  156  r0 = add r0, r0
-    56'h100000a0000000,  //  157  r0 = add r0, r5
+    56'h10000000000000,  //  157  r0 = add r0, r0
     56'h10000000000000,  //  158  r0 = add r0, r0
-    56'h10000000000000,  //  159  r0 = add r0, r0
-    56'h10000000000000,  //  160  r0 = add r0, r0
-    56'h100c00a0000000,  //  161  r6 = add r0, r5
-    56'h50000000003b0d,  //  162  loaded = load ladder_u  +13
-    56'h0b000000000000,  //  163  r0 = move random
-    56'h0a820000000000,  //  164  r1 = move loaded
-    56'h241008a0000000,  //  165  r8 = multiply_short r1, r5
-    56'h11800000000680,  //  166  r0 = add r0, #1
-    56'h098e0000000701,  //  167  r7 = move #0  +1
-    56'h0b020000000001,  //  168  r1 = move random  +1
-    56'h11820800000680,  //  169  r1 = add r1, #1
-    56'h24020020000000,  //  170  r1 = multiply_short r0, r1
-    56'h5802000000af81,  //  171  c1 = count 702  +1
-    56'h0b000000000000,  //  172  r0 = move random
-    56'h11800000000681,  //  173  r0 = add r0, #1  +1
-    56'h24120800000002,  //  174  r9 = multiply_short r1, r0  +2
-    56'h0b000000000000,  //  175  r0 = move random
-    56'h11800000000684,  //  176  r0 = add r0, #1  +4
-    56'h0b020000000000,  //  177  r1 = move random
-    56'h11820800000680,  //  178  r1 = add r1, #1
-    56'h24020020000003,  //  179  r1 = multiply_short r0, r1  +3
-    56'h0b000000000001,  //  180  r0 = move random  +1
-    56'h11800000000680,  //  181  r0 = add r0, #1
-    56'h24000800000005,  //  182  r0 = multiply_short r1, r0  +5
-    56'h20144000000002,  //  183  r10 = multiply r8, r0  +2
-    56'h241800a0000005,  //  184  r12 = multiply_short r0, r5  +5
-    56'h800008000810c2,  //  185  choice = start_shuffle c1, blinded, 3  +2
-    56'h88000800081082,  //  186  choice = flip_shuffle c1, blinded, 2  +2
-    56'h100048e0400000,  //  187  ~r0 = add r9, r7
-    56'h10025180400000,  //  188  ~r1 = add r10, r12
-    56'h140448e0400000,  //  189  ~r2 = subtract r9, r7
-    56'h14065180400000,  //  190  ~r3 = subtract r10, r12
-    56'h281a0001800002   //  191  r13 = square ~r0  +2
+    56'h100c00a0000000,  //  159  r6 = add r0, r5
+    56'h50000000003b0d,  //  160  loaded = load ladder_u  +13
+    56'h0b000000000000,  //  161  r0 = move random
+    56'h0a820000000000,  //  162  r1 = move loaded
+    56'h241008a0000000,  //  163  r8 = multiply_short r1, r5
+    56'h11800000000680,  //  164  r0 = add r0, #1
+    56'h098e0000000701,  //  165  r7 = move #0  +1
+    56'h0b020000000001,  //  166  r1 = move random  +1
+    56'h11820800000680,  //  167  r1 = add r1, #1
+    56'h24020020000000,  //  168  r1 = multiply_short r0, r1
+    56'h5802000000af81,  //  169  c1 = count 702  +1
+    56'h0b000000000000,  //  170  r0 = move random
+    56'h11800000000681,  //  171  r0 = add r0, #1  +1
+    56'h24120800000002,  //  172  r9 = multiply_short r1, r0  +2
+    56'h0b000000000000,  //  173  r0 = move random
+    56'h11800000000684,  //  174  r0 = add r0, #1  +4
+    56'h0b020000000000,  //  175  r1 = move random
+    56'h11820800000680,  //  176  r1 = add r1, #1
+    56'h24020020000003,  //  177  r1 = multiply_short r0, r1  +3
+    56'h0b000000000001,  //  178  r0 = move random  +1
+    56'h11800000000680,  //  179  r0 = add r0, #1
+    56'h24000800000005,  //  180  r0 = multiply_short r1, r0  +5
+    56'h20144000000002,  //  181  r10 = multiply r8, r0  +2
+    56'h241800a0000005,  //  182  r12 = multiply_short r0, r5  +5
+    56'h800008000810c2,  //  183  choice = start_shuffle c1, blinded, 3  +2
+    56'h88000800081082,  //  184  choice = flip_shuffle c1, blinded, 2  +2
+    56'h100048e0400000,  //  185  ~r0 = add r9, r7
+    56'h10025180400000,  //  186  ~r1 = add r10, r12
+    56'h140448e0400000,  //  187  ~r2 = subtract r9, r7
+    56'h14065180400000,  //  188  ~r3 = subtract r10, r12
+    56'h281a0001800002,  //  189  r13 = square ~r0  +2
+    56'h201c1801800001,  //  190  r14 = multiply ~r3, ~r0  +1
+    56'h28001041800002   //  191  r0 = square ~r2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
@@ -231,70 +231,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h201c1801800001,  //  192  r14 = multiply ~r3, ~r0  +1
-    56'h28001041800002,  //  193  r0 = square ~r2  +2
-    56'h240468a0000001,  //  194  r2 = multiply_short r13, r5  +1
-    56'h20000841800001,  //  195  r0 = multiply ~r1, ~r2  +1
-    56'h14026800000000,  //  196  r1 = subtract r13, r0
-    56'h240608c0000002,  //  197  r3 = multiply_short r1, r6  +2
-    56'h20121000000000,  //  198  r9 = multiply r2, r0
-    56'h10067000000000,  //  199  r3 = add r14, r0
-    56'h28001860000000,  //  200  r0 = square r3
-    56'h14007000000000,  //  201  r0 = subtract r14, r0
-    56'h28000000000000,  //  202  r0 = square r0
-    56'h10001060000001,  //  203  r0 = add r2, r3  +1
-    56'h200e0800000002,  //  204  r7 = multiply r1, r0  +2
-    56'h241400a0000001,  //  205  r10 = multiply_short r0, r5  +1
-    56'h20184000000000,  //  206  r12 = multiply r8, r0
-    56'h60000820002e41,  //  207  loop c1 to 185  +1
-    56'h00000000000003,  //  208  nop  +3
-    56'h80000000081080,  //  209  choice = start_shuffle blinded, 2
-    56'h0b000000000000,  //  210  r0 = move random
-    56'h11840000000680,  //  211  r2 = add r0, #1
-    56'h24004840400001,  //  212  ~r0 = multiply_short r9, r2  +1
-    56'h24025040400001,  //  213  ~r1 = multiply_short r10, r2  +1
-    56'h24043840400001,  //  214  ~r2 = multiply_short r7, r2  +1
-    56'h24066040400001,  //  215  ~r3 = multiply_short r12, r2  +1
-    56'h0b0e0000000001,  //  216  r7 = move random  +1
-    56'h118e3800000680,  //  217  r7 = add r7, #1
-    56'h241200e0800002,  //  218  r9 = multiply_short ~r0, r7  +2
-    56'h240e10e0800001,  //  219  r7 = multiply_short ~r2, r7  +1
-    56'h241a08e0800000,  //  220  r13 = multiply_short ~r1, r7
-    56'h08140120000000,  //  221  r10 = move r9
-    56'h241c18e0800001,  //  222  r14 = multiply_short ~r3, r7  +1
-    56'h081800e0000003,  //  223  r12 = move r7  +3
-    56'h6c00000000fdc1,  //  224  call quadrupled  +1
-    56'h081e0020000000,  //  225  r15 = move r1
-    56'h08200000000000,  //  226  r16 = move r0
-    56'h09a20000000700,  //  227  r17 = move #0
-    56'h08080200000000,  //  228  r4 = move r16
-    56'h6c00000000e281,  //  229  call inverse_square_root  +1
-    56'h28045960000000,  //  230  r2 = square r11
-    56'h58020000000005,  //  231  c1 = count  +5
-    56'h28041040000004,  //  232  r2 = square r2  +4
-    56'h60000820003a01,  //  233  loop c1 to 232  +1
-    56'h20041200000002,  //  234  r2 = multiply r2, r16  +2
-    56'h200449a0000002,  //  235  r2 = multiply r9, r13  +2
-    56'h200639c0000000,  //  236  r3 = multiply r7, r14
-    56'h08881224000000,  //  237  r4 = move f2 ? r17 : r2
-    56'h50000000003b0d,  //  238  loaded = load ladder_u  +13
-    56'h200449c0000000,  //  239  r2 = multiply r9, r14
-    56'h0a960000000000,  //  240  r11 = move loaded
-    56'h10201060000000,  //  241  r16 = add r2, r3
-    56'h200639a0000000,  //  242  r3 = multiply r7, r13
-    56'h14221060000001,  //  243  r17 = subtract r2, r3  +1
-    56'h20201060000001,  //  244  r16 = multiply r2, r3  +1
-    56'h28068a20000001,  //  245  r3 = square r17  +1
-    56'h10221060000000,  //  246  r17 = add r2, r3
-    56'h20048220000001,  //  247  r2 = multiply r16, r17  +1
-    56'h14041060000000,  //  248  r2 = subtract r2, r3
-    56'h25a08000000740,  //  249  r16 = multiply_short r16, #312652
-    56'h28201040000002,  //  250  r16 = square r2  +2
-    56'h25a04800000681,  //  251  r16 = multiply_short r9, #1  +1
-    56'h10041200000001,  //  252  r2 = add r2, r16  +1
-    56'h20248160000001,  //  253  r18 = multiply r16, r11  +1
-    56'h15a280000006c0,  //  254  r17 = subtract r16, constant[27]
-    56'h34020220000003   //  255  f1 = test_negative r17  +3
+    56'h240468a0000001,  //  192  r2 = multiply_short r13, r5  +1
+    56'h20000841800001,  //  193  r0 = multiply ~r1, ~r2  +1
+    56'h14026800000000,  //  194  r1 = subtract r13, r0
+    56'h240608c0000002,  //  195  r3 = multiply_short r1, r6  +2
+    56'h20121000000000,  //  196  r9 = multiply r2, r0
+    56'h10067000000000,  //  197  r3 = add r14, r0
+    56'h28001860000000,  //  198  r0 = square r3
+    56'h14007000000000,  //  199  r0 = subtract r14, r0
+    56'h28000000000000,  //  200  r0 = square r0
+    56'h10001060000001,  //  201  r0 = add r2, r3  +1
+    56'h200e0800000002,  //  202  r7 = multiply r1, r0  +2
+    56'h241400a0000001,  //  203  r10 = multiply_short r0, r5  +1
+    56'h20184000000000,  //  204  r12 = multiply r8, r0
+    56'h60000820002dc1,  //  205  loop c1 to 183  +1
+    56'h00000000000003,  //  206  nop  +3
+    56'h80000000081080,  //  207  choice = start_shuffle blinded, 2
+    56'h0b000000000000,  //  208  r0 = move random
+    56'h11840000000680,  //  209  r2 = add r0, #1
+    56'h24004840400001,  //  210  ~r0 = multiply_short r9, r2  +1
+    56'h24025040400001,  //  211  ~r1 = multiply_short r10, r2  +1
+    56'h24043840400001,  //  212  ~r2 = multiply_short r7, r2  +1
+    56'h24066040400001,  //  213  ~r3 = multiply_short r12, r2  +1
+    56'h0b0e0000000001,  //  214  r7 = move random  +1
+    56'h118e3800000680,  //  215  r7 = add r7, #1
+    56'h241200e0800002,  //  216  r9 = multiply_short ~r0, r7  +2
+    56'h240e10e0800001,  //  217  r7 = multiply_short ~r2, r7  +1
+    56'h241a08e0800000,  //  218  r13 = multiply_short ~r1, r7
+    56'h08140120000000,  //  219  r10 = move r9
+    56'h241c18e0800001,  //  220  r14 = multiply_short ~r3, r7  +1
+    56'h081800e0000003,  //  221  r12 = move r7  +3
+    56'h6c00000000f541,  //  222  call times_cofactor  +1
+    56'h081e0020000000,  //  223  r15 = move r1
+    56'h08200000000000,  //  224  r16 = move r0
+    56'h09a20000000700,  //  225  r17 = move #0
+    56'h08080200000000,  //  226  r4 = move r16
+    56'h6c00000000da01,  //  227  call root_power  +1
+    56'h28045960000000,  //  228  r2 = square r11
+    56'h58020000000005,  //  229  c1 = count  +5
+    56'h28041040000004,  //  230  r2 = square r2  +4
+    56'h60000820003981,  //  231  loop c1 to 230  +1
+    56'h20041200000002,  //  232  r2 = multiply r2, r16  +2
+    56'h200449a0000002,  //  233  r2 = multiply r9, r13  +2
+    56'h200639c0000000,  //  234  r3 = multiply r7, r14
+    56'h08881222000000,  //  235  r4 = move f1 ? r17 : r2
+    56'h50000000003b0d,  //  236  loaded = load ladder_u  +13
+    56'h200449c0000000,  //  237  r2 = multiply r9, r14
+    56'h0a960000000000,  //  238  r11 = move loaded
+    56'h10201060000000,  //  239  r16 = add r2, r3
+    56'h200639a0000000,  //  240  r3 = multiply r7, r13
+    56'h14221060000001,  //  241  r17 = subtract r2, r3  +1
+    56'h20201060000001,  //  242  r16 = multiply r2, r3  +1
+    56'h28068a20000001,  //  243  r3 = square r17  +1
+    56'h10221060000000,  //  244  r17 = add r2, r3
+    56'h20048220000001,  //  245  r2 = multiply r16, r17  +1
+    56'h14041060000000,  //  246  r2 = subtract r2, r3
+    56'h25a08000000740,  //  247  r16 = multiply_short r16, #312652
+    56'h28201040000002,  //  248  r16 = square r2  +2
+    56'h25a04800000681,  //  249  r16 = multiply_short r9, #1  +1
+    56'h10041200000001,  //  250  r2 = add r2, r16  +1
+    56'h20248160000001,  //  251  r18 = multiply r16, r11  +1
+    56'h15a280000006c0,  //  252  r17 = subtract r16, constant[27]
+    56'h34040220000003,  //  253  f2 = test_negative r17  +3
+    56'h14249040000000,  //  254  r18 = subtract r18, r2
+    56'h14049040000000   //  255  r2 = subtract r18, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -302,70 +302,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h14249040000000,  //  256  r18 = subtract r18, r2
-    56'h14049040000000,  //  257  r2 = subtract r18, r2
-    56'h20041160000000,  //  258  r2 = multiply r2, r11
-    56'h08848a02000000,  //  259  r2 = move f1 ? r16 : r17
-    56'h38020040000000,  //  260  f1 = test_zero r2
-    56'h25843800000683,  //  261  r2 = multiply_short r7, #1  +3
-    56'h10041060000000,  //  262  r2 = add r2, r3
-    56'h25961000000680,  //  263  r11 = multiply_short r2, #1
-    56'h158610000006c0,  //  264  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  265  f3 = test_negative r3  +3
-    56'h15a058000006c0,  //  266  r16 = subtract r11, constant[27]
-    56'h34060200000000,  //  267  f3 = test_negative r16
-    56'h08841846000000,  //  268  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  269  f3 = test_zero r2
-    56'h08848166000000,  //  270  r2 = move f3 ? r11 : r16
-    56'h38020040000000,  //  271  f1 = test_zero r2
-    56'h44020860000200,  //  272  f1 = logic f1, f3, 8
-    56'h440608200000c0,  //  273  f3 = logic f1, f1, 3
-    56'h44020860000200,  //  274  f1 = logic f1, f3, 8
-    56'h25846800000681,  //  275  r2 = multiply_short r13, #1  +1
-    56'h25967000000683,  //  276  r11 = multiply_short r14, #1  +3
-    56'h158610000006c0,  //  277  r3 = subtract r2, constant[27]
-    56'h34060060000000,  //  278  f3 = test_negative r3
-    56'h159a58000006c0,  //  279  r13 = subtract r11, constant[27]
-    56'h340601a0000000,  //  280  f3 = test_negative r13
-    56'h08841846000000,  //  281  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  282  f3 = test_zero r2
-    56'h08846966000000,  //  283  r2 = move f3 ? r11 : r13
-    56'h38080040000000,  //  284  f4 = test_zero r2
-    56'h25842800000781,  //  285  r2 = multiply_short r5, #39081  +1
-    56'h44061880000200,  //  286  f3 = logic f3, f4, 8
-    56'h440618600000c0,  //  287  f3 = logic f3, f3, 3
-    56'h44020860000200,  //  288  f1 = logic f1, f3, 8
-    56'h50000000003b0d,  //  289  loaded = load ladder_u  +13
-    56'h140410c0000000,  //  290  r2 = subtract r2, r6
-    56'h0a860000000000,  //  291  r3 = move loaded
-    56'h240418a0000001,  //  292  r2 = multiply_short r3, r5  +1
-    56'h25841000000683,  //  293  r2 = multiply_short r2, #1  +3
-    56'h14041100000000,  //  294  r2 = subtract r2, r8
-    56'h258a1000000680,  //  295  r5 = multiply_short r2, #1
-    56'h158610000006c0,  //  296  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  297  f3 = test_negative r3  +3
-    56'h158c28000006c0,  //  298  r6 = subtract r5, constant[27]
-    56'h340600c0000000,  //  299  f3 = test_negative r6
-    56'h08841846000000,  //  300  r2 = move f3 ? r2 : r3
-    56'h38060040000000,  //  301  f3 = test_zero r2
-    56'h088430a6000000,  //  302  r2 = move f3 ? r5 : r6
-    56'h38080040000002,  //  303  f4 = test_zero r2  +2
-    56'h44062060000200,  //  304  f3 = logic f4, f3, 8
-    56'h44020860000200,  //  305  f1 = logic f1, f3, 8
-    56'h44020820000300,  //  306  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  307  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  308  report f1, 15
-    56'h08140120000000,  //  309  r10 = move r9
-    56'h081800e0000000,  //  310  r12 = move r7
-    56'h6c00000000fdc1,  //  311  call quadrupled  +1
-    56'h08020020000000,  //  312  r1 = move r1
-    56'h08000000000000,  //  313  r0 = move r0
-    56'h09840000000700,  //  314  r2 = move #0
-    56'h08800044000000,  //  315  r0 = move f2 ? r2 : r0
-    56'h080401e0000000,  //  316  r2 = move r15
-    56'h08060080000000,  //  317  r3 = move r4
-    56'h6c000000010281,  //  318  call _release  +1
-    56'h7c000000000000   //  319  halt
+    56'h20041160000000,  //  256  r2 = multiply r2, r11
+    56'h08848a04000000,  //  257  r2 = move f2 ? r16 : r17
+    56'h38040040000000,  //  258  f2 = test_zero r2
+    56'h25843800000683,  //  259  r2 = multiply_short r7, #1  +3
+    56'h10041060000000,  //  260  r2 = add r2, r3
+    56'h25961000000680,  //  261  r11 = multiply_short r2, #1
+    56'h158610000006c0,  //  262  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  263  f3 = test_negative r3  +3
+    56'h15a058000006c0,  //  264  r16 = subtract r11, constant[27]
+    56'h34060200000000,  //  265  f3 = test_negative r16
+    56'h08841846000000,  //  266  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  267  f3 = test_zero r2
+    56'h08848166000000,  //  268  r2 = move f3 ? r11 : r16
+    56'h38040040000000,  //  269  f2 = test_zero r2
+    56'h44041060000200,  //  270  f2 = logic f2, f3, 8
+    56'h440610400000c0,  //  271  f3 = logic f2, f2, 3
+    56'h44041060000200,  //  272  f2 = logic f2, f3, 8
+    56'h25846800000681,  //  273  r2 = multiply_short r13, #1  +1
+    56'h25967000000683,  //  274  r11 = multiply_short r14, #1  +3
+    56'h158610000006c0,  //  275  r3 = subtract r2, constant[27]
+    56'h34060060000000,  //  276  f3 = test_negative r3
+    56'h159a58000006c0,  //  277  r13 = subtract r11, constant[27]
+    56'h340601a0000000,  //  278  f3 = test_negative r13
+    56'h08841846000000,  //  279  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  280  f3 = test_zero r2
+    56'h08846966000000,  //  281  r2 = move f3 ? r11 : r13
+    56'h38080040000000,  //  282  f4 = test_zero r2
+    56'h25842800000781,  //  283  r2 = multiply_short r5, #39081  +1
+    56'h44061880000200,  //  284  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  285  f3 = logic f3, f3, 3
+    56'h44041060000200,  //  286  f2 = logic f2, f3, 8
+    56'h50000000003b0d,  //  287  loaded = load ladder_u  +13
+    56'h140410c0000000,  //  288  r2 = subtract r2, r6
+    56'h0a860000000000,  //  289  r3 = move loaded
+    56'h240418a0000001,  //  290  r2 = multiply_short r3, r5  +1
+    56'h25841000000683,  //  291  r2 = multiply_short r2, #1  +3
+    56'h14041100000000,  //  292  r2 = subtract r2, r8
+    56'h258a1000000680,  //  293  r5 = multiply_short r2, #1
+    56'h158610000006c0,  //  294  r3 = subtract r2, constant[27]
+    56'h34060060000003,  //  295  f3 = test_negative r3  +3
+    56'h158c28000006c0,  //  296  r6 = subtract r5, constant[27]
+    56'h340600c0000000,  //  297  f3 = test_negative r6
+    56'h08841846000000,  //  298  r2 = move f3 ? r2 : r3
+    56'h38060040000000,  //  299  f3 = test_zero r2
+    56'h088430a6000000,  //  300  r2 = move f3 ? r5 : r6
+    56'h38080040000002,  //  301  f4 = test_zero r2  +2
+    56'h44062060000200,  //  302  f3 = logic f4, f3, 8
+    56'h44041060000200,  //  303  f2 = logic f2, f3, 8
+    56'h44041040000300,  //  304  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  305  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  306  report f2, 15
+    56'h08140120000000,  //  307  r10 = move r9
+    56'h081800e0000000,  //  308  r12 = move r7
+    56'h6c00000000f541,  //  309  call times_cofactor  +1
+    56'h08020020000000,  //  310  r1 = move r1
+    56'h08000000000000,  //  311  r0 = move r0
+    56'h09840000000700,  //  312  r2 = move #0
+    56'h08800042000000,  //  313  r0 = move f1 ? r2 : r0
+    56'h080401e0000000,  //  314  r2 = move r15
+    56'h08060080000000,  //  315  r3 = move r4
+    56'h6c00000000fa01,  //  316  call _release  +1
+    56'h7c000000000000,  //  317  halt
+    // ed448_keygen
+    56'h58020000000500,  //  318  c1 = count 20
+    56'h78000a2000002c   //  319  random = seed c1  +44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -373,71 +374,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    // ed448_keygen
-    56'h58020000000500,  //  320  c1 = count 20
-    56'h78000a2000002c,  //  321  random = seed c1  +44
-    56'h6c00000000c701,  //  322  call scrub  +1
-    56'h58020000000f00,  //  323  c1 = count 60
-    56'h78000b00000102,  //  324  key = refresh c1  +2
-    56'h6c000800010c41,  //  325  call _expand  +1
-    56'h6c000800011881,  //  326  call _share_key  +1
-    56'h58020000000800,  //  327  c1 = count 32
-    56'h78000a0000fa02,  //  328  factor = entropy c1  +2
-    56'h50000000004ecd,  //  329  loaded = load key0  +13
-    56'h00000000000000,  //  330  nop
-    56'h0a800000000000,  //  331  r0 = move loaded
-    56'h158200000007c0,  //  332  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  333  f1 = test_negative r1  +2
-    56'h08800802000000,  //  334  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  335  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  336  f1 = test_negative r1  +2
-    56'h08800802000000,  //  337  r0 = move f1 ? r0 : r1
-    56'h6c000000012141,  //  338  call _multiple_of_order  +1
-    56'h5000000000408d,  //  339  loaded = load blinded  +13
-    56'h00000000000000,  //  340  nop
-    56'h0a820000000000,  //  341  r1 = move loaded
-    56'h5400002000464d,  //  342  witness = store r1  +13
-    56'h50000000004408,  //  343  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  344  nop
-    56'h0a820000000000,  //  345  r1 = move loaded
-    56'h540000200049c8,  //  346  witness = store r1, 14  +8
-    56'h00000000000001,  //  347  nop  +1
-    56'h50000000004ecd,  //  348  loaded = load key0  +13
+    56'h6c00000000be81,  //  320  call scrub  +1
+    56'h58020000000f00,  //  321  c1 = count 60
+    56'h78000b00000102,  //  322  key = refresh c1  +2
+    56'h6c0008000103c1,  //  323  call _expand  +1
+    56'h6c000800011101,  //  324  call _share_key  +1
+    56'h58020000000800,  //  325  c1 = count 32
+    56'h78000a0000fa02,  //  326  factor = entropy c1  +2
+    56'h50000000004ecd,  //  327  loaded = load key0  +13
+    56'h00000000000000,  //  328  nop
+    56'h0ac00000000000,  //  329  r32 = move loaded
+    56'h6c0000000119c1,  //  330  call bounded  +1
+    56'h08060420000000,  //  331  r3 = move r33
+    56'h6c000000011b81,  //  332  call _multiple_of_order  +1
+    56'h5000000000408d,  //  333  loaded = load blinded  +13
+    56'h00000000000000,  //  334  nop
+    56'h0a800000000000,  //  335  r0 = move loaded
+    56'h5400000000464d,  //  336  witness = store r0  +13
+    56'h50000000004408,  //  337  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  338  nop
+    56'h0a800000000000,  //  339  r0 = move loaded
+    56'h540000000049c8,  //  340  witness = store r0, 14  +8
+    56'h00000000000001,  //  341  nop  +1
+    56'h50000000004ecd,  //  342  loaded = load key0  +13
+    56'h00000000000000,  //  343  nop
+    56'h0ac00000000000,  //  344  r32 = move loaded
+    56'h6c0000000119c1,  //  345  call bounded  +1
+    56'h08060420000000,  //  346  r3 = move r33
+    56'h6c000000011b81,  //  347  call _multiple_of_order  +1
+    56'h5000000000408d,  //  348  loaded = load blinded  +13
     56'h00000000000000,  //  349  nop
-    56'h0a820000000000,  //  350  r1 = move loaded
-    56'h158408000007c0,  //  351  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  352  f1 = test_negative r2  +2
-    56'h08821022000000,  //  353  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  354  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  355  f1 = test_negative r2  +2
-    56'h08801022000000,  //  356  r0 = move f1 ? r1 : r2
-    56'h6c000000012141,  //  357  call _multiple_of_order  +1
-    56'h5000000000408d,  //  358  loaded = load blinded  +13
+    56'h0a800000000000,  //  350  r0 = move loaded
+    56'h5000000000464d,  //  351  loaded = load witness  +13
+    56'h00000000000000,  //  352  nop
+    56'h16800000000000,  //  353  r0 = subtract r0, loaded
+    56'h38020000000002,  //  354  f1 = test_zero r0  +2
+    56'h44020820000300,  //  355  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  356  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  357  report f1, 15
+    56'h50000000004408,  //  358  loaded = load blinded, 14  +8
     56'h00000000000000,  //  359  nop
     56'h0a800000000000,  //  360  r0 = move loaded
-    56'h5000000000464d,  //  361  loaded = load witness  +13
+    56'h500000000049c8,  //  361  loaded = load witness, 14  +8
     56'h00000000000000,  //  362  nop
     56'h16800000000000,  //  363  r0 = subtract r0, loaded
     56'h38020000000002,  //  364  f1 = test_zero r0  +2
     56'h44020820000300,  //  365  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  366  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  367  report f1, 15
-    56'h50000000004408,  //  368  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  369  nop
-    56'h0a800000000000,  //  370  r0 = move loaded
-    56'h500000000049c8,  //  371  loaded = load witness, 14  +8
-    56'h00000000000000,  //  372  nop
-    56'h16800000000000,  //  373  r0 = subtract r0, loaded
-    56'h38020000000002,  //  374  f1 = test_zero r0  +2
-    56'h44020820000300,  //  375  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  376  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  377  report f1, 15
-    56'h6c00000000c701,  //  378  call scrub  +1
-    56'h5000000000524d,  //  379  loaded = load key1  +13
-    56'h00000000000000,  //  380  nop
-    56'h0a800000000000,  //  381  r0 = move loaded
-    56'h540000000055cd,  //  382  addend = store r0  +13
-    56'h00000000000001   //  383  nop  +1
+    56'h6c00000000be81,  //  368  call scrub  +1
+    56'h5000000000524d,  //  369  loaded = load key1  +13
+    56'h00000000000000,  //  370  nop
+    56'h0a800000000000,  //  371  r0 = move loaded
+    56'h540000000055cd,  //  372  addend = store r0  +13
+    56'h00000000000001,  //  373  nop  +1
+    56'h5000000000524d,  //  374  loaded = load key1  +13
+    56'h00000000000000,  //  375  nop
+    56'h0a800000000000,  //  376  r0 = move loaded
+    56'h500000000055cd,  //  377  loaded = load addend  +13
+    56'h00000000000000,  //  378  nop
+    56'h16800000000000,  //  379  r0 = subtract r0, loaded
+    56'h38020000000002,  //  380  f1 = test_zero r0  +2
+    56'h44020820000300,  //  381  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  382  f1 = logic f1, f1, 3
+    56'h740000020003c0   //  383  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -445,71 +445,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h5000000000524d,  //  384  loaded = load key1  +13
-    56'h00000000000000,  //  385  nop
-    56'h0a800000000000,  //  386  r0 = move loaded
-    56'h500000000055cd,  //  387  loaded = load addend  +13
-    56'h00000000000000,  //  388  nop
-    56'h16800000000000,  //  389  r0 = subtract r0, loaded
-    56'h38020000000002,  //  390  f1 = test_zero r0  +2
-    56'h44020820000300,  //  391  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  392  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  393  report f1, 15
-    56'h6c000800012ec1,  //  394  call _finish_multiple  +1
-    56'h08000000000000,  //  395  r0 = move r0
-    56'h08020020000000,  //  396  r1 = move r1
-    56'h08040040000000,  //  397  r2 = move r2
-    56'h6c000800018741,  //  398  call _release_key  +1
-    56'h7c000000000000,  //  399  halt
+    56'h6c000800012901,  //  384  call _finish_multiple  +1
+    56'h08000000000000,  //  385  r0 = move r0
+    56'h08020020000000,  //  386  r1 = move r1
+    56'h08040040000000,  //  387  r2 = move r2
+    56'h6c000800018181,  //  388  call _release_key  +1
+    56'h7c000000000000,  //  389  halt
     // ed448_sign
-    56'h58020000000500,  //  400  c1 = count 20
-    56'h78000a2000002c,  //  401  random = seed c1  +44
-    56'h6c00000000c701,  //  402  call scrub  +1
-    56'h6c0000000194c1,  //  403  call prepare  +1
-    56'h6c00080001a581,  //  404  call _hash_nonce  +1
-    56'h6c00000001b041,  //  405  call _draw_mask  +1
-    56'h6c00000001b501,  //  406  call _masked_residue  +1
-    56'h09800000000800,  //  407  r0 = move constant[32]
-    56'h14000400000000,  //  408  r0 = subtract r0, r32
-    56'h54000000005ccd,  //  409  nonce0 = store r0  +13
-    56'h00000000000001,  //  410  nop  +1
-    56'h6c00000001b501,  //  411  call _masked_residue  +1
-    56'h09800000000800,  //  412  r0 = move constant[32]
-    56'h14000400000000,  //  413  r0 = subtract r0, r32
-    56'h50000000005ccd,  //  414  loaded = load nonce0  +13
-    56'h00000000000000,  //  415  nop
-    56'h16800000000000,  //  416  r0 = subtract r0, loaded
-    56'h38020000000002,  //  417  f1 = test_zero r0  +2
-    56'h44020820000300,  //  418  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  419  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  420  report f1, 15
-    56'h6c00000000c701,  //  421  call scrub  +1
-    56'h58020000001f00,  //  422  c1 = count 124
-    56'h78000b40018102,  //  423  masked = add_shares c1  +2
-    56'h6c00000001b501,  //  424  call _masked_residue  +1
-    56'h5400040000680d,  //  425  nonce1 = store r32  +13
-    56'h00000000000001,  //  426  nop  +1
-    56'h6c00000001b501,  //  427  call _masked_residue  +1
-    56'h08000400000000,  //  428  r0 = move r32
-    56'h5000000000680d,  //  429  loaded = load nonce1  +13
+    56'h58020000000500,  //  390  c1 = count 20
+    56'h78000a2000002c,  //  391  random = seed c1  +44
+    56'h6c00000000be81,  //  392  call scrub  +1
+    56'h6c000000018f01,  //  393  call prepare  +1
+    56'h6c000800019fc1,  //  394  call _hash_nonce  +1
+    56'h6c00000001aa81,  //  395  call _draw_mask  +1
+    56'h6c00000001af41,  //  396  call _masked_residue  +1
+    56'h098000000007c0,  //  397  r0 = move constant[31]
+    56'h14000440000000,  //  398  r0 = subtract r0, r34
+    56'h54000000005ccd,  //  399  nonce0 = store r0  +13
+    56'h00000000000001,  //  400  nop  +1
+    56'h6c00000001af41,  //  401  call _masked_residue  +1
+    56'h098000000007c0,  //  402  r0 = move constant[31]
+    56'h14000440000000,  //  403  r0 = subtract r0, r34
+    56'h50000000005ccd,  //  404  loaded = load nonce0  +13
+    56'h00000000000000,  //  405  nop
+    56'h16800000000000,  //  406  r0 = subtract r0, loaded
+    56'h38020000000002,  //  407  f1 = test_zero r0  +2
+    56'h44020820000300,  //  408  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  409  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  410  report f1, 15
+    56'h6c00000000be81,  //  411  call scrub  +1
+    56'h58020000001f00,  //  412  c1 = count 124
+    56'h78000b40018102,  //  413  masked = add_shares c1  +2
+    56'h6c00000001af41,  //  414  call _masked_residue  +1
+    56'h5400044000680d,  //  415  nonce1 = store r34  +13
+    56'h00000000000001,  //  416  nop  +1
+    56'h6c00000001af41,  //  417  call _masked_residue  +1
+    56'h08000440000000,  //  418  r0 = move r34
+    56'h5000000000680d,  //  419  loaded = load nonce1  +13
+    56'h00000000000000,  //  420  nop
+    56'h16800000000000,  //  421  r0 = subtract r0, loaded
+    56'h38020000000002,  //  422  f1 = test_zero r0  +2
+    56'h44020820000300,  //  423  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  424  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  425  report f1, 15
+    56'h6c00000000be81,  //  426  call scrub  +1
+    56'h58020000000800,  //  427  c1 = count 32
+    56'h78000a0000fa02,  //  428  factor = entropy c1  +2
+    56'h50000000005ccd,  //  429  loaded = load nonce0  +13
     56'h00000000000000,  //  430  nop
-    56'h16800000000000,  //  431  r0 = subtract r0, loaded
-    56'h38020000000002,  //  432  f1 = test_zero r0  +2
-    56'h44020820000300,  //  433  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  434  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  435  report f1, 15
-    56'h6c00000000c701,  //  436  call scrub  +1
-    56'h58020000000800,  //  437  c1 = count 32
-    56'h78000a0000fa02,  //  438  factor = entropy c1  +2
-    56'h50000000005ccd,  //  439  loaded = load nonce0  +13
+    56'h0ac00000000000,  //  431  r32 = move loaded
+    56'h6c0000000119c1,  //  432  call bounded  +1
+    56'h08060420000000,  //  433  r3 = move r33
+    56'h6c000000011b81,  //  434  call _multiple_of_order  +1
+    56'h5000000000408d,  //  435  loaded = load blinded  +13
+    56'h00000000000000,  //  436  nop
+    56'h0a800000000000,  //  437  r0 = move loaded
+    56'h5400000000464d,  //  438  witness = store r0  +13
+    56'h50000000004408,  //  439  loaded = load blinded, 14  +8
     56'h00000000000000,  //  440  nop
     56'h0a800000000000,  //  441  r0 = move loaded
-    56'h158200000007c0,  //  442  r1 = subtract r0, constant[31]
-    56'h34020020000002,  //  443  f1 = test_negative r1  +2
-    56'h08800802000000,  //  444  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  //  445  r1 = subtract r0, constant[32]
-    56'h34020020000002,  //  446  f1 = test_negative r1  +2
-    56'h08800802000000   //  447  r0 = move f1 ? r0 : r1
+    56'h540000000049c8,  //  442  witness = store r0, 14  +8
+    56'h00000000000001,  //  443  nop  +1
+    56'h50000000005ccd,  //  444  loaded = load nonce0  +13
+    56'h00000000000000,  //  445  nop
+    56'h0ac00000000000,  //  446  r32 = move loaded
+    56'h6c0000000119c1   //  447  call bounded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -517,70 +517,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h6c000000012141,  //  448  call _multiple_of_order  +1
-    56'h5000000000408d,  //  449  loaded = load blinded  +13
-    56'h00000000000000,  //  450  nop
-    56'h0a820000000000,  //  451  r1 = move loaded
-    56'h5400002000464d,  //  452  witness = store r1  +13
-    56'h50000000004408,  //  453  loaded = load blinded, 14  +8
+    56'h08060420000000,  //  448  r3 = move r33
+    56'h6c000000011b81,  //  449  call _multiple_of_order  +1
+    56'h5000000000408d,  //  450  loaded = load blinded  +13
+    56'h00000000000000,  //  451  nop
+    56'h0a800000000000,  //  452  r0 = move loaded
+    56'h5000000000464d,  //  453  loaded = load witness  +13
     56'h00000000000000,  //  454  nop
-    56'h0a820000000000,  //  455  r1 = move loaded
-    56'h540000200049c8,  //  456  witness = store r1, 14  +8
-    56'h00000000000001,  //  457  nop  +1
-    56'h50000000005ccd,  //  458  loaded = load nonce0  +13
-    56'h00000000000000,  //  459  nop
-    56'h0a820000000000,  //  460  r1 = move loaded
-    56'h158408000007c0,  //  461  r2 = subtract r1, constant[31]
-    56'h34020040000002,  //  462  f1 = test_negative r2  +2
-    56'h08821022000000,  //  463  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  //  464  r2 = subtract r1, constant[32]
-    56'h34020040000002,  //  465  f1 = test_negative r2  +2
-    56'h08801022000000,  //  466  r0 = move f1 ? r1 : r2
-    56'h6c000000012141,  //  467  call _multiple_of_order  +1
-    56'h5000000000408d,  //  468  loaded = load blinded  +13
-    56'h00000000000000,  //  469  nop
-    56'h0a800000000000,  //  470  r0 = move loaded
-    56'h5000000000464d,  //  471  loaded = load witness  +13
+    56'h16800000000000,  //  455  r0 = subtract r0, loaded
+    56'h38020000000002,  //  456  f1 = test_zero r0  +2
+    56'h44020820000300,  //  457  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  458  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  459  report f1, 15
+    56'h50000000004408,  //  460  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  461  nop
+    56'h0a800000000000,  //  462  r0 = move loaded
+    56'h500000000049c8,  //  463  loaded = load witness, 14  +8
+    56'h00000000000000,  //  464  nop
+    56'h16800000000000,  //  465  r0 = subtract r0, loaded
+    56'h38020000000002,  //  466  f1 = test_zero r0  +2
+    56'h44020820000300,  //  467  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  468  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  469  report f1, 15
+    56'h6c00000000be81,  //  470  call scrub  +1
+    56'h5000000000680d,  //  471  loaded = load nonce1  +13
     56'h00000000000000,  //  472  nop
-    56'h16800000000000,  //  473  r0 = subtract r0, loaded
-    56'h38020000000002,  //  474  f1 = test_zero r0  +2
-    56'h44020820000300,  //  475  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  476  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  477  report f1, 15
-    56'h50000000004408,  //  478  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  479  nop
-    56'h0a800000000000,  //  480  r0 = move loaded
-    56'h500000000049c8,  //  481  loaded = load witness, 14  +8
-    56'h00000000000000,  //  482  nop
-    56'h16800000000000,  //  483  r0 = subtract r0, loaded
-    56'h38020000000002,  //  484  f1 = test_zero r0  +2
-    56'h44020820000300,  //  485  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  486  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  487  report f1, 15
-    56'h6c00000000c701,  //  488  call scrub  +1
-    56'h5000000000680d,  //  489  loaded = load nonce1  +13
-    56'h00000000000000,  //  490  nop
-    56'h0a800000000000,  //  491  r0 = move loaded
-    56'h540000000055cd,  //  492  addend = store r0  +13
-    56'h00000000000001,  //  493  nop  +1
-    56'h5000000000680d,  //  494  loaded = load nonce1  +13
-    56'h00000000000000,  //  495  nop
-    56'h0a800000000000,  //  496  r0 = move loaded
-    56'h500000000055cd,  //  497  loaded = load addend  +13
-    56'h00000000000000,  //  498  nop
-    56'h16800000000000,  //  499  r0 = subtract r0, loaded
-    56'h38020000000002,  //  500  f1 = test_zero r0  +2
-    56'h44020820000300,  //  501  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  502  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  503  report f1, 15
-    56'h6c000800012ec1,  //  504  call _finish_multiple  +1
-    56'h08000000000000,  //  505  r0 = move r0
-    56'h08020020000000,  //  506  r1 = move r1
-    56'h08040040000000,  //  507  r2 = move r2
-    56'h6c00100001c641,  //  508  call _publish  +1
-    56'h6c00080001df41,  //  509  call _hash_challenge  +1
-    56'h6c00000001b041,  //  510  call _draw_mask  +1
-    56'h6c00000001b501   //  511  call _masked_residue  +1
+    56'h0a800000000000,  //  473  r0 = move loaded
+    56'h540000000055cd,  //  474  addend = store r0  +13
+    56'h00000000000001,  //  475  nop  +1
+    56'h5000000000680d,  //  476  loaded = load nonce1  +13
+    56'h00000000000000,  //  477  nop
+    56'h0a800000000000,  //  478  r0 = move loaded
+    56'h500000000055cd,  //  479  loaded = load addend  +13
+    56'h00000000000000,  //  480  nop
+    56'h16800000000000,  //  481  r0 = subtract r0, loaded
+    56'h38020000000002,  //  482  f1 = test_zero r0  +2
+    56'h44020820000300,  //  483  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  484  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  485  report f1, 15
+    56'h6c000800012901,  //  486  call _finish_multiple  +1
+    56'h08000000000000,  //  487  r0 = move r0
+    56'h08020020000000,  //  488  r1 = move r1
+    56'h08040040000000,  //  489  r2 = move r2
+    56'h6c00100001c081,  //  490  call _publish  +1
+    56'h6c00080001d941,  //  491  call _hash_challenge  +1
+    56'h6c00000001aa81,  //  492  call _draw_mask  +1
+    56'h6c00000001af41,  //  493  call _masked_residue  +1
+    56'h098000000007c0,  //  494  r0 = move constant[31]
+    56'h14000440000000,  //  495  r0 = subtract r0, r34
+    56'h54000000006b8d,  //  496  challenge0 = store r0  +13
+    56'h00000000000001,  //  497  nop  +1
+    56'h6c00000001af41,  //  498  call _masked_residue  +1
+    56'h098000000007c0,  //  499  r0 = move constant[31]
+    56'h14000440000000,  //  500  r0 = subtract r0, r34
+    56'h50000000006b8d,  //  501  loaded = load challenge0  +13
+    56'h00000000000000,  //  502  nop
+    56'h16800000000000,  //  503  r0 = subtract r0, loaded
+    56'h38020000000002,  //  504  f1 = test_zero r0  +2
+    56'h44020820000300,  //  505  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  506  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  507  report f1, 15
+    56'h6c00000000be81,  //  508  call scrub  +1
+    56'h58020000001f00,  //  509  c1 = count 124
+    56'h78000b40018102,  //  510  masked = add_shares c1  +2
+    56'h6c00000001af41   //  511  call _masked_residue  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -588,70 +588,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h09800000000800,  //  512  r0 = move constant[32]
-    56'h14000400000000,  //  513  r0 = subtract r0, r32
-    56'h54000000006b8d,  //  514  challenge0 = store r0  +13
-    56'h00000000000001,  //  515  nop  +1
-    56'h6c00000001b501,  //  516  call _masked_residue  +1
-    56'h09800000000800,  //  517  r0 = move constant[32]
-    56'h14000400000000,  //  518  r0 = subtract r0, r32
-    56'h50000000006b8d,  //  519  loaded = load challenge0  +13
-    56'h00000000000000,  //  520  nop
-    56'h16800000000000,  //  521  r0 = subtract r0, loaded
-    56'h38020000000002,  //  522  f1 = test_zero r0  +2
-    56'h44020820000300,  //  523  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  524  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  525  report f1, 15
-    56'h6c00000000c701,  //  526  call scrub  +1
-    56'h58020000001f00,  //  527  c1 = count 124
-    56'h78000b40018102,  //  528  masked = add_shares c1  +2
-    56'h6c00000001b501,  //  529  call _masked_residue  +1
-    56'h54000400006f0d,  //  530  challenge1 = store r32  +13
-    56'h00000000000001,  //  531  nop  +1
-    56'h6c00000001b501,  //  532  call _masked_residue  +1
-    56'h08000400000000,  //  533  r0 = move r32
-    56'h50000000006f0d,  //  534  loaded = load challenge1  +13
-    56'h00000000000000,  //  535  nop
-    56'h16800000000000,  //  536  r0 = subtract r0, loaded
-    56'h38020000000002,  //  537  f1 = test_zero r0  +2
-    56'h44020820000300,  //  538  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  539  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  540  report f1, 15
-    56'h6c00000000c701,  //  541  call scrub  +1
-    56'h6c000800011881,  //  542  call _share_key  +1
-    56'h50000000006b8d,  //  543  loaded = load challenge0  +13
-    56'h00000000000000,  //  544  nop
-    56'h0a800000000000,  //  545  r0 = move loaded
-    56'h50000000004ecd,  //  546  loaded = load key0  +13
-    56'h00000000000000,  //  547  nop
-    56'h0a820000000000,  //  548  r1 = move loaded
-    56'h50000000005ccd,  //  549  loaded = load nonce0  +13
-    56'h00000000000000,  //  550  nop
-    56'h0a840000000000,  //  551  r2 = move loaded
-    56'h158610000007c0,  //  552  r3 = subtract r2, constant[31]
-    56'h34020060000002,  //  553  f1 = test_negative r3  +2
-    56'h08841842000000,  //  554  r2 = move f1 ? r2 : r3
-    56'h15861000000800,  //  555  r3 = subtract r2, constant[32]
-    56'h34020060000002,  //  556  f1 = test_negative r3  +2
-    56'h08841842000000,  //  557  r2 = move f1 ? r2 : r3
-    56'h6c00000001f541,  //  558  call multiply_add  +1
-    56'h5400006000728d,  //  559  sum0 = store r3  +13
-    56'h00000000000001,  //  560  nop  +1
-    56'h50000000006b8d,  //  561  loaded = load challenge0  +13
-    56'h00000000000000,  //  562  nop
-    56'h0a800000000000,  //  563  r0 = move loaded
-    56'h50000000004ecd,  //  564  loaded = load key0  +13
+    56'h54000440006f0d,  //  512  challenge1 = store r34  +13
+    56'h00000000000001,  //  513  nop  +1
+    56'h6c00000001af41,  //  514  call _masked_residue  +1
+    56'h08000440000000,  //  515  r0 = move r34
+    56'h50000000006f0d,  //  516  loaded = load challenge1  +13
+    56'h00000000000000,  //  517  nop
+    56'h16800000000000,  //  518  r0 = subtract r0, loaded
+    56'h38020000000002,  //  519  f1 = test_zero r0  +2
+    56'h44020820000300,  //  520  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  521  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  522  report f1, 15
+    56'h6c00000000be81,  //  523  call scrub  +1
+    56'h6c000800011101,  //  524  call _share_key  +1
+    56'h50000000006b8d,  //  525  loaded = load challenge0  +13
+    56'h00000000000000,  //  526  nop
+    56'h0a840000000000,  //  527  r2 = move loaded
+    56'h50000000004ecd,  //  528  loaded = load key0  +13
+    56'h00000000000000,  //  529  nop
+    56'h0a860000000000,  //  530  r3 = move loaded
+    56'h50000000005ccd,  //  531  loaded = load nonce0  +13
+    56'h00000000000000,  //  532  nop
+    56'h0ac00000000000,  //  533  r32 = move loaded
+    56'h6c0000000119c1,  //  534  call bounded  +1
+    56'h08100420000000,  //  535  r8 = move r33
+    56'h08080040000000,  //  536  r4 = move r2
+    56'h08060060000000,  //  537  r3 = move r3
+    56'h6c00000001ee41,  //  538  call multiply_add  +1
+    56'h5400004000728d,  //  539  sum0 = store r2  +13
+    56'h00000000000001,  //  540  nop  +1
+    56'h50000000006b8d,  //  541  loaded = load challenge0  +13
+    56'h00000000000000,  //  542  nop
+    56'h0a8a0000000000,  //  543  r5 = move loaded
+    56'h50000000004ecd,  //  544  loaded = load key0  +13
+    56'h00000000000000,  //  545  nop
+    56'h0a8c0000000000,  //  546  r6 = move loaded
+    56'h50000000005ccd,  //  547  loaded = load nonce0  +13
+    56'h00000000000000,  //  548  nop
+    56'h0ac00000000000,  //  549  r32 = move loaded
+    56'h6c0000000119c1,  //  550  call bounded  +1
+    56'h08100420000000,  //  551  r8 = move r33
+    56'h080800a0000000,  //  552  r4 = move r5
+    56'h080600c0000000,  //  553  r3 = move r6
+    56'h6c00000001ee41,  //  554  call multiply_add  +1
+    56'h08000040000000,  //  555  r0 = move r2
+    56'h5000000000728d,  //  556  loaded = load sum0  +13
+    56'h00000000000000,  //  557  nop
+    56'h16800000000000,  //  558  r0 = subtract r0, loaded
+    56'h38020000000002,  //  559  f1 = test_zero r0  +2
+    56'h44020820000300,  //  560  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  561  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  562  report f1, 15
+    56'h6c00000000be81,  //  563  call scrub  +1
+    56'h50000000006b8d,  //  564  loaded = load challenge0  +13
     56'h00000000000000,  //  565  nop
-    56'h0a820000000000,  //  566  r1 = move loaded
-    56'h50000000005ccd,  //  567  loaded = load nonce0  +13
+    56'h0a8a0000000000,  //  566  r5 = move loaded
+    56'h5000000000524d,  //  567  loaded = load key1  +13
     56'h00000000000000,  //  568  nop
-    56'h0a880000000000,  //  569  r4 = move loaded
-    56'h158a20000007c0,  //  570  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  571  f1 = test_negative r5  +2
-    56'h08882882000000,  //  572  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  573  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  574  f1 = test_negative r5  +2
-    56'h08842882000000   //  575  r2 = move f1 ? r4 : r5
+    56'h0a8c0000000000,  //  569  r6 = move loaded
+    56'h5000000000728d,  //  570  loaded = load sum0  +13
+    56'h00000000000000,  //  571  nop
+    56'h0ac00000000000,  //  572  r32 = move loaded
+    56'h6c0000000119c1,  //  573  call bounded  +1
+    56'h08100420000000,  //  574  r8 = move r33
+    56'h080800a0000000   //  575  r4 = move r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -659,70 +659,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h6c00000001f541,  //  576  call multiply_add  +1
-    56'h08080060000000,  //  577  r4 = move r3
-    56'h5000000000728d,  //  578  loaded = load sum0  +13
-    56'h00000000000000,  //  579  nop
-    56'h16882000000000,  //  580  r4 = subtract r4, loaded
-    56'h38020080000002,  //  581  f1 = test_zero r4  +2
-    56'h44020820000300,  //  582  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  583  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  584  report f1, 15
-    56'h6c00000000c701,  //  585  call scrub  +1
-    56'h50000000006b8d,  //  586  loaded = load challenge0  +13
+    56'h080600c0000000,  //  576  r3 = move r6
+    56'h6c00000001ee41,  //  577  call multiply_add  +1
+    56'h5400004000760d,  //  578  sum1 = store r2  +13
+    56'h00000000000001,  //  579  nop  +1
+    56'h50000000006b8d,  //  580  loaded = load challenge0  +13
+    56'h00000000000000,  //  581  nop
+    56'h0a8a0000000000,  //  582  r5 = move loaded
+    56'h5000000000524d,  //  583  loaded = load key1  +13
+    56'h00000000000000,  //  584  nop
+    56'h0a8c0000000000,  //  585  r6 = move loaded
+    56'h5000000000728d,  //  586  loaded = load sum0  +13
     56'h00000000000000,  //  587  nop
-    56'h0a800000000000,  //  588  r0 = move loaded
-    56'h5000000000524d,  //  589  loaded = load key1  +13
-    56'h00000000000000,  //  590  nop
-    56'h0a820000000000,  //  591  r1 = move loaded
-    56'h5000000000728d,  //  592  loaded = load sum0  +13
-    56'h00000000000000,  //  593  nop
-    56'h0a880000000000,  //  594  r4 = move loaded
-    56'h158a20000007c0,  //  595  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  596  f1 = test_negative r5  +2
-    56'h08882882000000,  //  597  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  598  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  599  f1 = test_negative r5  +2
-    56'h08842882000000,  //  600  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  601  call multiply_add  +1
-    56'h5400006000760d,  //  602  sum1 = store r3  +13
-    56'h00000000000001,  //  603  nop  +1
-    56'h50000000006b8d,  //  604  loaded = load challenge0  +13
-    56'h00000000000000,  //  605  nop
-    56'h0a800000000000,  //  606  r0 = move loaded
-    56'h5000000000524d,  //  607  loaded = load key1  +13
-    56'h00000000000000,  //  608  nop
-    56'h0a820000000000,  //  609  r1 = move loaded
-    56'h5000000000728d,  //  610  loaded = load sum0  +13
-    56'h00000000000000,  //  611  nop
-    56'h0a880000000000,  //  612  r4 = move loaded
-    56'h158a20000007c0,  //  613  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  614  f1 = test_negative r5  +2
-    56'h08882882000000,  //  615  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  616  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  617  f1 = test_negative r5  +2
-    56'h08842882000000,  //  618  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  619  call multiply_add  +1
-    56'h08080060000000,  //  620  r4 = move r3
-    56'h5000000000760d,  //  621  loaded = load sum1  +13
-    56'h00000000000000,  //  622  nop
-    56'h16882000000000,  //  623  r4 = subtract r4, loaded
-    56'h38020080000002,  //  624  f1 = test_zero r4  +2
-    56'h44020820000300,  //  625  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  626  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  627  report f1, 15
-    56'h6c00000000c701,  //  628  call scrub  +1
-    56'h50000000006f0d,  //  629  loaded = load challenge1  +13
-    56'h00000000000000,  //  630  nop
-    56'h0a800000000000,  //  631  r0 = move loaded
-    56'h50000000004ecd,  //  632  loaded = load key0  +13
-    56'h00000000000000,  //  633  nop
-    56'h0a820000000000,  //  634  r1 = move loaded
-    56'h5000000000760d,  //  635  loaded = load sum1  +13
-    56'h00000000000000,  //  636  nop
-    56'h0a880000000000,  //  637  r4 = move loaded
-    56'h158a20000007c0,  //  638  r5 = subtract r4, constant[31]
-    56'h340200a0000002   //  639  f1 = test_negative r5  +2
+    56'h0ac00000000000,  //  588  r32 = move loaded
+    56'h6c0000000119c1,  //  589  call bounded  +1
+    56'h08100420000000,  //  590  r8 = move r33
+    56'h080800a0000000,  //  591  r4 = move r5
+    56'h080600c0000000,  //  592  r3 = move r6
+    56'h6c00000001ee41,  //  593  call multiply_add  +1
+    56'h08000040000000,  //  594  r0 = move r2
+    56'h5000000000760d,  //  595  loaded = load sum1  +13
+    56'h00000000000000,  //  596  nop
+    56'h16800000000000,  //  597  r0 = subtract r0, loaded
+    56'h38020000000002,  //  598  f1 = test_zero r0  +2
+    56'h44020820000300,  //  599  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  600  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  601  report f1, 15
+    56'h6c00000000be81,  //  602  call scrub  +1
+    56'h50000000006f0d,  //  603  loaded = load challenge1  +13
+    56'h00000000000000,  //  604  nop
+    56'h0a8a0000000000,  //  605  r5 = move loaded
+    56'h50000000004ecd,  //  606  loaded = load key0  +13
+    56'h00000000000000,  //  607  nop
+    56'h0a8c0000000000,  //  608  r6 = move loaded
+    56'h5000000000760d,  //  609  loaded = load sum1  +13
+    56'h00000000000000,  //  610  nop
+    56'h0ac00000000000,  //  611  r32 = move loaded
+    56'h6c0000000119c1,  //  612  call bounded  +1
+    56'h08100420000000,  //  613  r8 = move r33
+    56'h080800a0000000,  //  614  r4 = move r5
+    56'h080600c0000000,  //  615  r3 = move r6
+    56'h6c00000001ee41,  //  616  call multiply_add  +1
+    56'h5400004000728d,  //  617  sum0 = store r2  +13
+    56'h00000000000001,  //  618  nop  +1
+    56'h50000000006f0d,  //  619  loaded = load challenge1  +13
+    56'h00000000000000,  //  620  nop
+    56'h0a8a0000000000,  //  621  r5 = move loaded
+    56'h50000000004ecd,  //  622  loaded = load key0  +13
+    56'h00000000000000,  //  623  nop
+    56'h0a8c0000000000,  //  624  r6 = move loaded
+    56'h5000000000760d,  //  625  loaded = load sum1  +13
+    56'h00000000000000,  //  626  nop
+    56'h0ac00000000000,  //  627  r32 = move loaded
+    56'h6c0000000119c1,  //  628  call bounded  +1
+    56'h08100420000000,  //  629  r8 = move r33
+    56'h080800a0000000,  //  630  r4 = move r5
+    56'h080600c0000000,  //  631  r3 = move r6
+    56'h6c00000001ee41,  //  632  call multiply_add  +1
+    56'h08000040000000,  //  633  r0 = move r2
+    56'h5000000000728d,  //  634  loaded = load sum0  +13
+    56'h00000000000000,  //  635  nop
+    56'h16800000000000,  //  636  r0 = subtract r0, loaded
+    56'h38020000000002,  //  637  f1 = test_zero r0  +2
+    56'h44020820000300,  //  638  f1 = logic f1, f1, 12
+    56'h440208200000c0   //  639  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -730,70 +730,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h08882882000000,  //  640  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  641  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  642  f1 = test_negative r5  +2
-    56'h08842882000000,  //  643  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  644  call multiply_add  +1
-    56'h5400006000728d,  //  645  sum0 = store r3  +13
-    56'h00000000000001,  //  646  nop  +1
-    56'h50000000006f0d,  //  647  loaded = load challenge1  +13
-    56'h00000000000000,  //  648  nop
-    56'h0a800000000000,  //  649  r0 = move loaded
-    56'h50000000004ecd,  //  650  loaded = load key0  +13
-    56'h00000000000000,  //  651  nop
-    56'h0a820000000000,  //  652  r1 = move loaded
-    56'h5000000000760d,  //  653  loaded = load sum1  +13
-    56'h00000000000000,  //  654  nop
-    56'h0a880000000000,  //  655  r4 = move loaded
-    56'h158a20000007c0,  //  656  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  657  f1 = test_negative r5  +2
-    56'h08882882000000,  //  658  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  659  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  660  f1 = test_negative r5  +2
-    56'h08842882000000,  //  661  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  662  call multiply_add  +1
-    56'h08080060000000,  //  663  r4 = move r3
+    56'h740000020003c0,  //  640  report f1, 15
+    56'h6c00000000be81,  //  641  call scrub  +1
+    56'h50000000006f0d,  //  642  loaded = load challenge1  +13
+    56'h00000000000000,  //  643  nop
+    56'h0a8a0000000000,  //  644  r5 = move loaded
+    56'h5000000000524d,  //  645  loaded = load key1  +13
+    56'h00000000000000,  //  646  nop
+    56'h0a8c0000000000,  //  647  r6 = move loaded
+    56'h5000000000728d,  //  648  loaded = load sum0  +13
+    56'h00000000000000,  //  649  nop
+    56'h0ac00000000000,  //  650  r32 = move loaded
+    56'h6c0000000119c1,  //  651  call bounded  +1
+    56'h08100420000000,  //  652  r8 = move r33
+    56'h080800a0000000,  //  653  r4 = move r5
+    56'h080600c0000000,  //  654  r3 = move r6
+    56'h6c00000001ee41,  //  655  call multiply_add  +1
+    56'h5400004000760d,  //  656  sum1 = store r2  +13
+    56'h00000000000001,  //  657  nop  +1
+    56'h50000000006f0d,  //  658  loaded = load challenge1  +13
+    56'h00000000000000,  //  659  nop
+    56'h0a8a0000000000,  //  660  r5 = move loaded
+    56'h5000000000524d,  //  661  loaded = load key1  +13
+    56'h00000000000000,  //  662  nop
+    56'h0a8c0000000000,  //  663  r6 = move loaded
     56'h5000000000728d,  //  664  loaded = load sum0  +13
     56'h00000000000000,  //  665  nop
-    56'h16882000000000,  //  666  r4 = subtract r4, loaded
-    56'h38020080000002,  //  667  f1 = test_zero r4  +2
-    56'h44020820000300,  //  668  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  669  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  670  report f1, 15
-    56'h6c00000000c701,  //  671  call scrub  +1
-    56'h50000000006f0d,  //  672  loaded = load challenge1  +13
-    56'h00000000000000,  //  673  nop
-    56'h0a800000000000,  //  674  r0 = move loaded
-    56'h5000000000524d,  //  675  loaded = load key1  +13
-    56'h00000000000000,  //  676  nop
-    56'h0a820000000000,  //  677  r1 = move loaded
-    56'h5000000000728d,  //  678  loaded = load sum0  +13
-    56'h00000000000000,  //  679  nop
-    56'h0a880000000000,  //  680  r4 = move loaded
-    56'h158a20000007c0,  //  681  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  682  f1 = test_negative r5  +2
-    56'h08882882000000,  //  683  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  684  r5 = subtract r4, constant[32]
-    56'h340200a0000002,  //  685  f1 = test_negative r5  +2
-    56'h08842882000000,  //  686  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  687  call multiply_add  +1
-    56'h5400006000760d,  //  688  sum1 = store r3  +13
-    56'h00000000000001,  //  689  nop  +1
-    56'h50000000006f0d,  //  690  loaded = load challenge1  +13
-    56'h00000000000000,  //  691  nop
-    56'h0a800000000000,  //  692  r0 = move loaded
-    56'h5000000000524d,  //  693  loaded = load key1  +13
-    56'h00000000000000,  //  694  nop
-    56'h0a820000000000,  //  695  r1 = move loaded
-    56'h5000000000728d,  //  696  loaded = load sum0  +13
-    56'h00000000000000,  //  697  nop
-    56'h0a880000000000,  //  698  r4 = move loaded
-    56'h158a20000007c0,  //  699  r5 = subtract r4, constant[31]
-    56'h340200a0000002,  //  700  f1 = test_negative r5  +2
-    56'h08882882000000,  //  701  r4 = move f1 ? r4 : r5
-    56'h158a2000000800,  //  702  r5 = subtract r4, constant[32]
-    56'h340200a0000002   //  703  f1 = test_negative r5  +2
+    56'h0ac00000000000,  //  666  r32 = move loaded
+    56'h6c0000000119c1,  //  667  call bounded  +1
+    56'h08100420000000,  //  668  r8 = move r33
+    56'h080800a0000000,  //  669  r4 = move r5
+    56'h080600c0000000,  //  670  r3 = move r6
+    56'h6c00000001ee41,  //  671  call multiply_add  +1
+    56'h08000040000000,  //  672  r0 = move r2
+    56'h5000000000760d,  //  673  loaded = load sum1  +13
+    56'h00000000000000,  //  674  nop
+    56'h16800000000000,  //  675  r0 = subtract r0, loaded
+    56'h38020000000002,  //  676  f1 = test_zero r0  +2
+    56'h44020820000300,  //  677  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  678  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  679  report f1, 15
+    56'h6c00000000be81,  //  680  call scrub  +1
+    56'h6c000800020341,  //  681  call _release_signature  +1
+    56'h7c000000000000,  //  682  halt
+    // ed448_verify
+    56'h740000000001c0,  //  683  report 7
+    56'h6c000000018f01,  //  684  call prepare  +1
+    56'h6c000000021281,  //  685  call begin_hash  +1
+    56'h58020000000e40,  //  686  c1 = count 57
+    56'h78000920006e02,  //  687  absorb c1, operand1  +2
+    56'h58020000000e40,  //  688  c1 = count 57
+    56'h78000920005f02,  //  689  absorb c1, operand0  +2
+    56'h40020000046802,  //  690  f1 = test_bit operand3, 32  +2
+    56'h6800000200ad81,  //  691  skip to 694 unless f1  +1
+    56'h58020000001000,  //  692  c1 = count 64
+    56'h7800092001e602,  //  693  absorb c1, prehash  +2
+    56'h40020000046802,  //  694  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  695  f1 = logic f1, f1, 3
+    56'h6800000200b441,  //  696  skip to 721 unless f1  +1
+    56'h78000000000002,  //  697  receive  +2
+    56'h50000000000000,  //  698  loaded = load chunk_length
+    56'h09800000000800,  //  699  r0 = move #256
+    56'h16800000000000,  //  700  r0 = subtract r0, loaded
+    56'h34020000000002,  //  701  f1 = test_negative r0  +2
+    56'h50000000000000,  //  702  loaded = load chunk_length
+    56'h09800000000800   //  703  r0 = move #256
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -801,71 +802,73 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h08842882000000,  //  704  r2 = move f1 ? r4 : r5
-    56'h6c00000001f541,  //  705  call multiply_add  +1
-    56'h08000060000000,  //  706  r0 = move r3
-    56'h5000000000760d,  //  707  loaded = load sum1  +13
-    56'h00000000000000,  //  708  nop
-    56'h16800000000000,  //  709  r0 = subtract r0, loaded
-    56'h38020000000002,  //  710  f1 = test_zero r0  +2
-    56'h44020820000300,  //  711  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  712  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  713  report f1, 15
-    56'h6c00000000c701,  //  714  call scrub  +1
-    56'h6c000000020a41,  //  715  call _release_signature  +1
-    56'h7c000000000000,  //  716  halt
-    // ed448_verify
-    56'h740000000001c0,  //  717  report 7
-    56'h6c0000000194c1,  //  718  call prepare  +1
-    56'h6c000000021e01,  //  719  call begin_hash  +1
-    56'h58020000000e40,  //  720  c1 = count 57
-    56'h78000920006e02,  //  721  absorb c1, operand1  +2
-    56'h58020000000e40,  //  722  c1 = count 57
-    56'h78000920005f02,  //  723  absorb c1, operand0  +2
-    56'h40020000046802,  //  724  f1 = test_bit operand3, 32  +2
-    56'h6800000200b601,  //  725  skip to 728 unless f1  +1
-    56'h58020000001000,  //  726  c1 = count 64
-    56'h7800092001e602,  //  727  absorb c1, prehash  +2
-    56'h40020000046802,  //  728  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  729  f1 = logic f1, f1, 3
-    56'h6800000200bcc1,  //  730  skip to 755 unless f1  +1
-    56'h78000000000002,  //  731  receive  +2
-    56'h50000000000000,  //  732  loaded = load chunk_length
-    56'h09800000000840,  //  733  r0 = move #256
-    56'h16800000000000,  //  734  r0 = subtract r0, loaded
-    56'h34020000000002,  //  735  f1 = test_negative r0  +2
-    56'h50000000000000,  //  736  loaded = load chunk_length
-    56'h09800000000840,  //  737  r0 = move #256
-    56'h16800000000000,  //  738  r0 = subtract r0, loaded
-    56'h34040000000002,  //  739  f2 = test_negative r0  +2
-    56'h44040840000180,  //  740  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  741  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  742  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  743  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  744  report f2, 15
-    56'h6800000200bb01,  //  745  skip to 748 unless f1  +1
-    56'h74000000000200,  //  746  report 8
-    56'h7c000000000000,  //  747  halt
-    56'h40020000000200,  //  748  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  749  loaded = load chunk_length
-    56'h00000000000000,  //  750  nop
-    56'h440208200000c0,  //  751  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  752  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  //  753  absorb c1, chunk0  +2
-    56'h6800000200b6c1,  //  754  skip to 731 unless f1  +1
-    56'h58020000001c80,  //  755  c1 = count 114
-    56'h7800094001f602,  //  756  digest = squeeze c1  +2
-    56'h6c001000022101,  //  757  call decide  +1
-    56'h44040800000300,  //  758  f2 = logic f1, 12
-    56'h6c001000022101,  //  759  call decide  +1
-    56'h44020800000300,  //  760  f1 = logic f1, 12
-    56'h44021020000180,  //  761  f1 = logic f2, f1, 6
-    56'h440208200000c0,  //  762  f1 = logic f1, f1, 3
-    56'h44020820000300,  //  763  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  764  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  765  report f1, 15
-    56'h74000004000040,  //  766  report f2, 1
-    56'h7c000000000000   //  767  halt
+    56'h16800000000000,  //  704  r0 = subtract r0, loaded
+    56'h34040000000002,  //  705  f2 = test_negative r0  +2
+    56'h44040840000180,  //  706  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  707  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  708  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  709  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  710  report f2, 15
+    56'h6800000200b281,  //  711  skip to 714 unless f1  +1
+    56'h74000000000200,  //  712  report 8
+    56'h7c000000000000,  //  713  halt
+    56'h40020000000200,  //  714  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  715  loaded = load chunk_length
+    56'h00000000000000,  //  716  nop
+    56'h440208200000c0,  //  717  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  718  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  //  719  absorb c1, chunk0  +2
+    56'h6800000200ae41,  //  720  skip to 697 unless f1  +1
+    56'h58020000001c80,  //  721  c1 = count 114
+    56'h7800094001f602,  //  722  digest = squeeze c1  +2
+    56'h6c000000021581,  //  723  call decide  +1
+    56'h44021000000300,  //  724  f1 = logic f2, 12
+    56'h6c000000021581,  //  725  call decide  +1
+    56'h44041000000300,  //  726  f2 = logic f2, 12
+    56'h44040840000180,  //  727  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  728  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  729  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  730  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  731  report f2, 15
+    56'h74000002000040,  //  732  report f1, 1
+    56'h7c000000000000,  //  733  halt
+    // abort
+    56'h6c000000028f01,  //  734  call clear_working_values  +1
+    56'h74000000000140,  //  735  report 5
+    56'h7c000000000000,  //  736  halt
+    // zeroize
+    56'h6c000000028f01,  //  737  call clear_working_values  +1
+    56'h5400000000004e,  //  738  key = store r0  +14
+    56'h5400000000040e,  //  739  key_share = store r0  +14
+    56'h540000000017ce,  //  740  operand0 = store r0  +14
+    56'h54000000001b8e,  //  741  operand1 = store r0  +14
+    56'h54000000001f4e,  //  742  operand2 = store r0  +14
+    56'h54000000002301,  //  743  operand3 = store r0  +1
+    56'h5400000000238e,  //  744  operand4 = store r0  +14
+    56'h00000000000000,  //  745  nop
+    56'h5400000000274e,  //  746  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  747  nop
+    56'h54000000002b0e,  //  748  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  749  nop
+    56'h54000000002ece,  //  750  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  751  nop
+    56'h54000000003283,  //  752  operand4 = store r0, 60  +3
+    56'h54000000008fce,  //  753  expanded = store r0  +14
+    56'h00000000000000,  //  754  nop
+    56'h5400000000938d,  //  755  expanded = store r0, 15  +13
+    56'h5400000000970d,  //  756  scalar = store r0  +13
+    56'h54000000009a8d,  //  757  scalar_share = store r0  +13
+    56'h54000000009e0e,  //  758  own_public = store r0  +14
+    56'h00000000000001,  //  759  nop  +1
+    56'h74000000000180,  //  760  report 6
+    56'h7c000000000000,  //  761  halt
+    // scrub
+    56'h09800000000700,  //  762  r0 = move #0
+    56'h09820000000700,  //  763  r1 = move #0
+    56'h09840000000700,  //  764  r2 = move #0
+    56'h09860000000700,  //  765  r3 = move #0
+    56'h09880000000700,  //  766  r4 = move #0
+    56'h098a0000000700   //  767  r5 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -873,73 +876,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    // abort
-    56'h6c000000027501,  //  768  call clear_working_values  +1
-    56'h74000000000140,  //  769  report 5
-    56'h7c000000000000,  //  770  halt
-    // zeroize
-    56'h6c000000027501,  //  771  call clear_working_values  +1
-    56'h5400000000004e,  //  772  key = store r0  +14
-    56'h5400000000040e,  //  773  key_share = store r0  +14
-    56'h540000000017ce,  //  774  operand0 = store r0  +14
-    56'h54000000001b8e,  //  775  operand1 = store r0  +14
-    56'h54000000001f4e,  //  776  operand2 = store r0  +14
-    56'h54000000002301,  //  777  operand3 = store r0  +1
-    56'h5400000000238e,  //  778  operand4 = store r0  +14
-    56'h00000000000000,  //  779  nop
-    56'h5400000000274e,  //  780  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  781  nop
-    56'h54000000002b0e,  //  782  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  783  nop
-    56'h54000000002ece,  //  784  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  785  nop
-    56'h54000000003283,  //  786  operand4 = store r0, 60  +3
-    56'h54000000008fce,  //  787  expanded = store r0  +14
-    56'h00000000000000,  //  788  nop
-    56'h5400000000938d,  //  789  expanded = store r0, 15  +13
-    56'h5400000000970d,  //  790  scalar = store r0  +13
-    56'h54000000009a8d,  //  791  scalar_share = store r0  +13
-    56'h54000000009e0e,  //  792  own_public = store r0  +14
-    56'h00000000000001,  //  793  nop  +1
-    56'h74000000000180,  //  794  report 6
-    56'h7c000000000000,  //  795  halt
-    // scrub
-    56'h09800000000700,  //  796  r0 = move #0
-    56'h09820000000700,  //  797  r1 = move #0
-    56'h09840000000700,  //  798  r2 = move #0
-    56'h09860000000700,  //  799  r3 = move #0
-    56'h09880000000700,  //  800  r4 = move #0
-    56'h098a0000000700,  //  801  r5 = move #0
-    56'h098c0000000700,  //  802  r6 = move #0
-    56'h098e0000000700,  //  803  r7 = move #0
-    56'h09900000000700,  //  804  r8 = move #0
-    56'h09920000000700,  //  805  r9 = move #0
-    56'h09940000000700,  //  806  r10 = move #0
-    56'h09960000000700,  //  807  r11 = move #0
-    56'h09980000000700,  //  808  r12 = move #0
-    56'h099a0000000700,  //  809  r13 = move #0
-    56'h099c0000000700,  //  810  r14 = move #0
-    56'h099e0000000700,  //  811  r15 = move #0
-    56'h09a00000000700,  //  812  r16 = move #0
-    56'h09a20000000700,  //  813  r17 = move #0
-    56'h09a40000000700,  //  814  r18 = move #0
-    56'h09a60000000700,  //  815  r19 = move #0
-    56'h09a80000000700,  //  816  r20 = move #0
-    56'h09aa0000000700,  //  817  r21 = move #0
-    56'h09ac0000000700,  //  818  r22 = move #0
-    56'h09ae0000000700,  //  819  r23 = move #0
-    56'h09b00000000700,  //  820  r24 = move #0
-    56'h09b20000000700,  //  821  r25 = move #0
-    56'h09b40000000700,  //  822  r26 = move #0
-    56'h09b60000000700,  //  823  r27 = move #0
-    56'h09b80000000700,  //  824  r28 = move #0
-    56'h09ba0000000700,  //  825  r29 = move #0
-    56'h09bc0000000700,  //  826  r30 = move #0
-    56'h09be0000000700,  //  827  r31 = move #0
-    56'h09c00000000700,  //  828  r32 = move #0
-    56'h09c20000000700,  //  829  r33 = move #0
-    56'h09c40000000700,  //  830  r34 = move #0
-    56'h09c60000000700   //  831  r35 = move #0
+    56'h098c0000000700,  //  768  r6 = move #0
+    56'h098e0000000700,  //  769  r7 = move #0
+    56'h09900000000700,  //  770  r8 = move #0
+    56'h09920000000700,  //  771  r9 = move #0
+    56'h09940000000700,  //  772  r10 = move #0
+    56'h09960000000700,  //  773  r11 = move #0
+    56'h09980000000700,  //  774  r12 = move #0
+    56'h099a0000000700,  //  775  r13 = move #0
+    56'h099c0000000700,  //  776  r14 = move #0
+    56'h099e0000000700,  //  777  r15 = move #0
+    56'h09a00000000700,  //  778  r16 = move #0
+    56'h09a20000000700,  //  779  r17 = move #0
+    56'h09a40000000700,  //  780  r18 = move #0
+    56'h09a60000000700,  //  781  r19 = move #0
+    56'h09a80000000700,  //  782  r20 = move #0
+    56'h09aa0000000700,  //  783  r21 = move #0
+    56'h09ac0000000700,  //  784  r22 = move #0
+    56'h09ae0000000700,  //  785  r23 = move #0
+    56'h09b00000000700,  //  786  r24 = move #0
+    56'h09b20000000700,  //  787  r25 = move #0
+    56'h09b40000000700,  //  788  r26 = move #0
+    56'h09b60000000700,  //  789  r27 = move #0
+    56'h09b80000000700,  //  790  r28 = move #0
+    56'h09ba0000000700,  //  791  r29 = move #0
+    56'h09bc0000000700,  //  792  r30 = move #0
+    56'h09be0000000700,  //  793  r31 = move #0
+    56'h09c00000000700,  //  794  r32 = move #0
+    56'h09c20000000700,  //  795  r33 = move #0
+    56'h09c40000000700,  //  796  r34 = move #0
+    56'h09c60000000700,  //  797  r35 = move #0
+    56'h09c80000000700,  //  798  r36 = move #0
+    56'h09ca0000000700,  //  799  r37 = move #0
+    56'h09cc0000000700,  //  800  r38 = move #0
+    56'h09ce0000000700,  //  801  r39 = move #0
+    56'h09d00000000700,  //  802  r40 = move #0
+    56'h09d20000000700,  //  803  r41 = move #0
+    56'h09d40000000700,  //  804  r42 = move #0
+    56'h09d60000000700,  //  805  r43 = move #0
+    56'h09d80000000700,  //  806  r44 = move #0
+    56'h09da0000000700,  //  807  r45 = move #0
+    56'h09dc0000000700,  //  808  r46 = move #0
+    56'h09de0000000700,  //  809  r47 = move #0
+    56'h09e00000000700,  //  810  r48 = move #0
+    56'h09e20000000700,  //  811  r49 = move #0
+    56'h09e40000000700,  //  812  r50 = move #0
+    56'h09e60000000700,  //  813  r51 = move #0
+    56'h09e80000000700,  //  814  r52 = move #0
+    56'h09ea0000000700,  //  815  r53 = move #0
+    56'h09ec0000000700,  //  816  r54 = move #0
+    56'h09ee0000000700,  //  817  r55 = move #0
+    56'h09f00000000700,  //  818  r56 = move #0
+    56'h09f20000000700,  //  819  r57 = move #0
+    56'h09f40000000700,  //  820  r58 = move #0
+    56'h09f60000000700,  //  821  r59 = move #0
+    56'h09f80000000700,  //  822  r60 = move #0
+    56'h09fa0000000700,  //  823  r61 = move #0
+    56'h09fc0000000700,  //  824  r62 = move #0
+    56'h09fe0000000700,  //  825  r63 = move #0
+    56'h44020000000000,  //  826  f1 = logic
+    56'h44040000000000,  //  827  f2 = logic
+    56'h44060000000000,  //  828  f3 = logic
+    56'h44080000000000,  //  829  f4 = logic
+    56'h440a0000000000,  //  830  f5 = logic
+    56'h440c0000000000   //  831  f6 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -947,71 +947,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h09c80000000700,  //  832  r36 = move #0
-    56'h09ca0000000700,  //  833  r37 = move #0
-    56'h09cc0000000700,  //  834  r38 = move #0
-    56'h09ce0000000700,  //  835  r39 = move #0
-    56'h09d00000000700,  //  836  r40 = move #0
-    56'h09d20000000700,  //  837  r41 = move #0
-    56'h09d40000000700,  //  838  r42 = move #0
-    56'h09d60000000700,  //  839  r43 = move #0
-    56'h09d80000000700,  //  840  r44 = move #0
-    56'h09da0000000700,  //  841  r45 = move #0
-    56'h09dc0000000700,  //  842  r46 = move #0
-    56'h09de0000000700,  //  843  r47 = move #0
-    56'h09e00000000700,  //  844  r48 = move #0
-    56'h09e20000000700,  //  845  r49 = move #0
-    56'h09e40000000700,  //  846  r50 = move #0
-    56'h09e60000000700,  //  847  r51 = move #0
-    56'h09e80000000700,  //  848  r52 = move #0
-    56'h09ea0000000700,  //  849  r53 = move #0
-    56'h09ec0000000700,  //  850  r54 = move #0
-    56'h09ee0000000700,  //  851  r55 = move #0
-    56'h09f00000000700,  //  852  r56 = move #0
-    56'h09f20000000700,  //  853  r57 = move #0
-    56'h09f40000000700,  //  854  r58 = move #0
-    56'h09f60000000700,  //  855  r59 = move #0
-    56'h09f80000000700,  //  856  r60 = move #0
-    56'h09fa0000000700,  //  857  r61 = move #0
-    56'h09fc0000000700,  //  858  r62 = move #0
-    56'h09fe0000000700,  //  859  r63 = move #0
-    56'h44020000000000,  //  860  f1 = logic
-    56'h44040000000000,  //  861  f2 = logic
-    56'h44060000000000,  //  862  f3 = logic
-    56'h44080000000000,  //  863  f4 = logic
-    56'h440a0000000000,  //  864  f5 = logic
-    56'h440c0000000000,  //  865  f6 = logic
-    56'h440e0000000000,  //  866  f7 = logic
-    56'h44100000000000,  //  867  f8 = logic
-    56'h44120000000000,  //  868  f9 = logic
-    56'h44140000000000,  //  869  f10 = logic
-    56'h44160000000000,  //  870  f11 = logic
-    56'h44180000000000,  //  871  f12 = logic
-    56'h441a0000000000,  //  872  f13 = logic
-    56'h441c0000000000,  //  873  f14 = logic
-    56'h441e0000000000,  //  874  f15 = logic
-    56'h48000000000000,  //  875  index = start_index
-    56'h5400000000464e,  //  876  witness = store r0  +14
-    56'h20020000000000,  //  877  r1 = multiply r0, r0
-    56'h54000000004a0e,  //  878  witness = store r0, 15  +14
-    56'h24020000000000,  //  879  r1 = multiply_short r0, r0
-    56'h54000000004dc3,  //  880  witness = store r0, 30  +3
-    56'h5400000000a44e,  //  881  folded = store r0  +14
-    56'h50000000004640,  //  882  loaded = load witness
-    56'h5400000000a80e,  //  883  folded = store r0, 15  +14
-    56'h28020000000000,  //  884  r1 = square r0
-    56'h5400000000abc0,  //  885  folded = store r0, 30
-    56'h5400000000b50e,  //  886  factors = store r0  +14
-    56'h09820000000700,  //  887  r1 = move #0
-    56'h5400000000b8cc,  //  888  factors = store r0, 15  +12
-    56'h5400000000bc0e,  //  889  wide = store r0  +14
-    56'h00000000000000,  //  890  nop
-    56'h5400000000bfcd,  //  891  wide = store r0, 15  +13
-    56'h00000000000008,  //  892  nop  +8
-    56'h70000000000001,  //  893  return  +1
+    56'h440e0000000000,  //  832  f7 = logic
+    56'h44100000000000,  //  833  f8 = logic
+    56'h44120000000000,  //  834  f9 = logic
+    56'h44140000000000,  //  835  f10 = logic
+    56'h44160000000000,  //  836  f11 = logic
+    56'h44180000000000,  //  837  f12 = logic
+    56'h441a0000000000,  //  838  f13 = logic
+    56'h441c0000000000,  //  839  f14 = logic
+    56'h441e0000000000,  //  840  f15 = logic
+    56'h48000000000000,  //  841  index = start_index
+    56'h5400000000464e,  //  842  witness = store r0  +14
+    56'h20020000000000,  //  843  r1 = multiply r0, r0
+    56'h54000000004a0e,  //  844  witness = store r0, 15  +14
+    56'h24020000000000,  //  845  r1 = multiply_short r0, r0
+    56'h54000000004dc3,  //  846  witness = store r0, 30  +3
+    56'h5400000000a44e,  //  847  folded = store r0  +14
+    56'h50000000004640,  //  848  loaded = load witness
+    56'h5400000000a80e,  //  849  folded = store r0, 15  +14
+    56'h28020000000000,  //  850  r1 = square r0
+    56'h5400000000abc0,  //  851  folded = store r0, 30
+    56'h5400000000b50e,  //  852  factors = store r0  +14
+    56'h09820000000700,  //  853  r1 = move #0
+    56'h5400000000b8cc,  //  854  factors = store r0, 15  +12
+    56'h5400000000bc0e,  //  855  wide = store r0  +14
+    56'h00000000000000,  //  856  nop
+    56'h5400000000bfcd,  //  857  wide = store r0, 15  +13
+    56'h00000000000008,  //  858  nop  +8
+    56'h70000000000001,  //  859  return  +1
     // has_small_order
-    56'h500000000017cd,  //  894  loaded = load operand0  +13
-    56'h00000000000000   //  895  nop
+    56'h500000000017cd,  //  860  loaded = load operand0  +13
+    56'h00000000000000,  //  861  nop
+    56'h0a800000000000,  //  862  r0 = move loaded
+    56'h28020000000006,  //  863  r1 = square r0  +6
+    56'h15820800000680,  //  864  r1 = subtract r1, #1
+    56'h20000800000006,  //  865  r0 = multiply r1, r0  +6
+    56'h25800000000685,  //  866  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  //  867  r1 = subtract r0, constant[27]
+    56'h34040020000002,  //  868  f2 = test_negative r1  +2
+    56'h08800804000000,  //  869  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  870  f2 = test_zero r0  +2
+    56'h70000000000001,  //  871  return  +1
+    // root_power
+    56'h28042080000000,  //  872  r2 = square r4
+    56'h58020000000045,  //  873  c1 = count 1  +5
+    56'h20041080000006,  //  874  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  875  r2 = square r2  +6
+    56'h20041080000006,  //  876  r2 = multiply r2, r4  +6
+    56'h28061040000006,  //  877  r3 = square r2  +6
+    56'h28061860000004,  //  878  r3 = square r3  +4
+    56'h6000082000db81,  //  879  loop c1 to 878  +1
+    56'h20061840000000,  //  880  r3 = multiply r3, r2
+    56'h58020000000045,  //  881  c1 = count 1  +5
+    56'h28061860000006,  //  882  r3 = square r3  +6
+    56'h28061860000004,  //  883  r3 = square r3  +4
+    56'h6000082000dcc1,  //  884  loop c1 to 883  +1
+    56'h20041840000000,  //  885  r2 = multiply r3, r2
+    56'h580200000001c5,  //  886  c1 = count 7  +5
+    56'h28061040000006,  //  887  r3 = square r2  +6
+    56'h28061860000004,  //  888  r3 = square r3  +4
+    56'h6000082000de01,  //  889  loop c1 to 888  +1
+    56'h20041840000000,  //  890  r2 = multiply r3, r2
+    56'h58020000000405,  //  891  c1 = count 16  +5
+    56'h28061040000006,  //  892  r3 = square r2  +6
+    56'h20061880000006,  //  893  r3 = multiply r3, r4  +6
+    56'h28061860000006,  //  894  r3 = square r3  +6
+    56'h28061860000004   //  895  r3 = square r3  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1019,72 +1020,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h0a800000000000,  //  896  r0 = move loaded
-    56'h28020000000006,  //  897  r1 = square r0  +6
-    56'h15820800000680,  //  898  r1 = subtract r1, #1
-    56'h20000800000006,  //  899  r0 = multiply r1, r0  +6
-    56'h25800000000685,  //  900  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  //  901  r1 = subtract r0, constant[27]
-    56'h34020020000002,  //  902  f1 = test_negative r1  +2
-    56'h08800802000000,  //  903  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  //  904  f1 = test_zero r0  +2
-    56'h70000000000001,  //  905  return  +1
-    // inverse_square_root
-    56'h28042080000000,  //  906  r2 = square r4
-    56'h58020000000045,  //  907  c1 = count 1  +5
-    56'h20041080000006,  //  908  r2 = multiply r2, r4  +6
-    56'h28041040000006,  //  909  r2 = square r2  +6
-    56'h20041080000006,  //  910  r2 = multiply r2, r4  +6
-    56'h28061040000006,  //  911  r3 = square r2  +6
-    56'h28061860000004,  //  912  r3 = square r3  +4
-    56'h6000082000e401,  //  913  loop c1 to 912  +1
-    56'h20061840000000,  //  914  r3 = multiply r3, r2
-    56'h58020000000045,  //  915  c1 = count 1  +5
+    56'h6000082000dfc1,  //  896  loop c1 to 895  +1
+    56'h20041840000000,  //  897  r2 = multiply r3, r2
+    56'h580200000008c5,  //  898  c1 = count 35  +5
+    56'h28061040000006,  //  899  r3 = square r2  +6
+    56'h28061860000004,  //  900  r3 = square r3  +4
+    56'h6000082000e101,  //  901  loop c1 to 900  +1
+    56'h20061840000000,  //  902  r3 = multiply r3, r2
+    56'h580200000008c5,  //  903  c1 = count 35  +5
+    56'h28061860000006,  //  904  r3 = square r3  +6
+    56'h28061860000004,  //  905  r3 = square r3  +4
+    56'h6000082000e241,  //  906  loop c1 to 905  +1
+    56'h20041840000000,  //  907  r2 = multiply r3, r2
+    56'h58020000001b45,  //  908  c1 = count 109  +5
+    56'h28061040000006,  //  909  r3 = square r2  +6
+    56'h28061860000004,  //  910  r3 = square r3  +4
+    56'h6000082000e381,  //  911  loop c1 to 910  +1
+    56'h20041840000000,  //  912  r2 = multiply r3, r2
+    56'h58020000003745,  //  913  c1 = count 221  +5
+    56'h28061040000006,  //  914  r3 = square r2  +6
+    56'h20061880000006,  //  915  r3 = multiply r3, r4  +6
     56'h28061860000006,  //  916  r3 = square r3  +6
     56'h28061860000004,  //  917  r3 = square r3  +4
     56'h6000082000e541,  //  918  loop c1 to 917  +1
-    56'h20041840000000,  //  919  r2 = multiply r3, r2
-    56'h580200000001c5,  //  920  c1 = count 7  +5
-    56'h28061040000006,  //  921  r3 = square r2  +6
-    56'h28061860000004,  //  922  r3 = square r3  +4
-    56'h6000082000e681,  //  923  loop c1 to 922  +1
-    56'h20041840000000,  //  924  r2 = multiply r3, r2
-    56'h58020000000405,  //  925  c1 = count 16  +5
-    56'h28061040000006,  //  926  r3 = square r2  +6
-    56'h20061880000006,  //  927  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  928  r3 = square r3  +6
-    56'h28061860000004,  //  929  r3 = square r3  +4
-    56'h6000082000e841,  //  930  loop c1 to 929  +1
-    56'h20041840000000,  //  931  r2 = multiply r3, r2
-    56'h580200000008c5,  //  932  c1 = count 35  +5
-    56'h28061040000006,  //  933  r3 = square r2  +6
-    56'h28061860000004,  //  934  r3 = square r3  +4
-    56'h6000082000e981,  //  935  loop c1 to 934  +1
-    56'h20061840000000,  //  936  r3 = multiply r3, r2
-    56'h580200000008c5,  //  937  c1 = count 35  +5
-    56'h28061860000006,  //  938  r3 = square r3  +6
-    56'h28061860000004,  //  939  r3 = square r3  +4
-    56'h6000082000eac1,  //  940  loop c1 to 939  +1
-    56'h20041840000000,  //  941  r2 = multiply r3, r2
-    56'h58020000001b45,  //  942  c1 = count 109  +5
-    56'h28061040000006,  //  943  r3 = square r2  +6
-    56'h28061860000004,  //  944  r3 = square r3  +4
-    56'h6000082000ec01,  //  945  loop c1 to 944  +1
-    56'h20041840000000,  //  946  r2 = multiply r3, r2
-    56'h58020000003745,  //  947  c1 = count 221  +5
-    56'h28061040000006,  //  948  r3 = square r2  +6
-    56'h20061880000006,  //  949  r3 = multiply r3, r4  +6
-    56'h28061860000006,  //  950  r3 = square r3  +6
-    56'h28061860000004,  //  951  r3 = square r3  +4
-    56'h6000082000edc1,  //  952  loop c1 to 951  +1
-    56'h20161840000006,  //  953  r11 = multiply r3, r2  +6
-    56'h70000000000001,  //  954  return  +1
+    56'h20161840000006,  //  919  r11 = multiply r3, r2  +6
+    56'h70000000000001,  //  920  return  +1
     // _multiple_of_order
-    56'h09800000000880,  //  955  r0 = move constant[34]
-    56'h098200000008c0,  //  956  r1 = move constant[35]
-    56'h09840000000900,  //  957  r2 = move constant[36]
-    56'h09860000000940,  //  958  r3 = move constant[37]
-    56'h098a0000000980   //  959  r5 = move constant[38]
+    56'h09800000000840,  //  921  r0 = move constant[33]
+    56'h09820000000880,  //  922  r1 = move constant[34]
+    56'h098400000008c0,  //  923  r2 = move constant[35]
+    56'h09860000000900,  //  924  r3 = move constant[36]
+    56'h098a0000000940,  //  925  r5 = move constant[37]
+    56'h098c0000000980,  //  926  r6 = move constant[38]
+    56'h08801806000000,  //  927  r0 = move f3 ? r0 : r3
+    56'h08822826000000,  //  928  r1 = move f3 ? r1 : r5
+    56'h08843046000000,  //  929  r2 = move f3 ? r2 : r6
+    56'h09860000000700,  //  930  r3 = move #0
+    56'h50000000003e84,  //  931  loaded = load factor  +4
+    56'h00000000000000,  //  932  nop
+    56'h0a8a0000000000,  //  933  r5 = move loaded
+    56'h50000000003fc2,  //  934  loaded = load factor, 5  +2
+    56'h240000a0000000,  //  935  r0 = multiply_short r0, r5
+    56'h0a8c0000000000,  //  936  r6 = move loaded
+    56'h241000c0000001,  //  937  r8 = multiply_short r0, r6  +1
+    56'h241208a0000001,  //  938  r9 = multiply_short r1, r5  +1
+    56'h158e00000006c0,  //  939  r7 = subtract r0, constant[27]
+    56'h340600e0000000,  //  940  f3 = test_negative r7
+    56'h159440000006c0,  //  941  r10 = subtract r8, constant[27]
+    56'h34060140000000,  //  942  f3 = test_negative r10
+    56'h08803806000000,  //  943  r0 = move f3 ? r0 : r7
+    56'h10001800000000,  //  944  r0 = add r3, r0
+    56'h5400000000408d,  //  945  blinded = store r0  +13
+    56'h08865106000000,  //  946  r3 = move f3 ? r8 : r10
+    56'h158e48000006c0,  //  947  r7 = subtract r9, constant[27]
+    56'h500000000041c8,  //  948  loaded = load blinded, 5  +8
+    56'h340600e0000000,  //  949  f3 = test_negative r7
+    56'h0a800000000000,  //  950  r0 = move loaded
+    56'h10000060000000,  //  951  r0 = add r0, r3
+    56'h08863926000000,  //  952  r3 = move f3 ? r9 : r7
+    56'h10000060000000,  //  953  r0 = add r0, r3
+    56'h540000000041ca,  //  954  blinded = store r0, 5  +10
+    56'h240208c0000001,  //  955  r1 = multiply_short r1, r6  +1
+    56'h50000000004305,  //  956  loaded = load blinded, 10  +5
+    56'h240410a0000000,  //  957  r2 = multiply_short r2, r5
+    56'h0a800000000000,  //  958  r0 = move loaded
+    56'h158608000006c0   //  959  r3 = subtract r1, constant[27]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1092,71 +1092,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h098c00000009c0,  //  960  r6 = move constant[39]
-    56'h08801802000000,  //  961  r0 = move f1 ? r0 : r3
-    56'h08822822000000,  //  962  r1 = move f1 ? r1 : r5
-    56'h08843042000000,  //  963  r2 = move f1 ? r2 : r6
-    56'h09860000000700,  //  964  r3 = move #0
-    56'h50000000003e84,  //  965  loaded = load factor  +4
-    56'h00000000000000,  //  966  nop
-    56'h0a8a0000000000,  //  967  r5 = move loaded
-    56'h50000000003fc2,  //  968  loaded = load factor, 5  +2
-    56'h240000a0000000,  //  969  r0 = multiply_short r0, r5
-    56'h0a8c0000000000,  //  970  r6 = move loaded
-    56'h241000c0000001,  //  971  r8 = multiply_short r0, r6  +1
-    56'h241208a0000001,  //  972  r9 = multiply_short r1, r5  +1
-    56'h158e00000006c0,  //  973  r7 = subtract r0, constant[27]
-    56'h340200e0000000,  //  974  f1 = test_negative r7
-    56'h159440000006c0,  //  975  r10 = subtract r8, constant[27]
-    56'h34020140000000,  //  976  f1 = test_negative r10
-    56'h08803802000000,  //  977  r0 = move f1 ? r0 : r7
-    56'h10001800000000,  //  978  r0 = add r3, r0
-    56'h5400000000408d,  //  979  blinded = store r0  +13
-    56'h08865102000000,  //  980  r3 = move f1 ? r8 : r10
-    56'h158e48000006c0,  //  981  r7 = subtract r9, constant[27]
-    56'h500000000041c8,  //  982  loaded = load blinded, 5  +8
-    56'h340200e0000000,  //  983  f1 = test_negative r7
-    56'h0a800000000000,  //  984  r0 = move loaded
-    56'h10000060000000,  //  985  r0 = add r0, r3
-    56'h08863922000000,  //  986  r3 = move f1 ? r9 : r7
-    56'h10000060000000,  //  987  r0 = add r0, r3
-    56'h540000000041ca,  //  988  blinded = store r0, 5  +10
-    56'h240208c0000001,  //  989  r1 = multiply_short r1, r6  +1
-    56'h50000000004305,  //  990  loaded = load blinded, 10  +5
-    56'h240410a0000000,  //  991  r2 = multiply_short r2, r5
-    56'h0a800000000000,  //  992  r0 = move loaded
-    56'h158608000006c0,  //  993  r3 = subtract r1, constant[27]
-    56'h34020060000000,  //  994  f1 = test_negative r3
-    56'h240610c0000001,  //  995  r3 = multiply_short r2, r6  +1
-    56'h08821822000000,  //  996  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  //  997  r0 = add r0, r1
-    56'h158210000006c0,  //  998  r1 = subtract r2, constant[27]
-    56'h34020020000000,  //  999  f1 = test_negative r1
-    56'h158a18000006c0,  // 1000  r5 = subtract r3, constant[27]
-    56'h340200a0000000,  // 1001  f1 = test_negative r5
-    56'h08820842000000,  // 1002  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 1003  r0 = add r0, r1
-    56'h5400000000430a,  // 1004  blinded = store r0, 10  +10
-    56'h08822862000001,  // 1005  r1 = move f1 ? r3 : r5  +1
-    56'h50000000004445,  // 1006  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1007  nop
-    56'h0a800000000000,  // 1008  r0 = move loaded
-    56'h10000020000000,  // 1009  r0 = add r0, r1
-    56'h54000000004447,  // 1010  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1011  nop  +1
-    56'h50000000004582,  // 1012  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1013  nop
-    56'h70000000000001,  // 1014  return  +1
-    // quadrupled
-    56'h10005180000000,  // 1015  r0 = add r10, r12
-    56'h14025180000000,  // 1016  r1 = subtract r10, r12
-    56'h28000000000001,  // 1017  r0 = square r0  +1
-    56'h28020820000006,  // 1018  r1 = square r1  +6
-    56'h14040020000000,  // 1019  r2 = subtract r0, r1
-    56'h20020020000002,  // 1020  r1 = multiply r0, r1  +2
-    56'h25861000000785,  // 1021  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  // 1022  r0 = add r0, r3
-    56'h20001000000006   // 1023  r0 = multiply r2, r0  +6
+    56'h34060060000000,  //  960  f3 = test_negative r3
+    56'h240610c0000001,  //  961  r3 = multiply_short r2, r6  +1
+    56'h08821826000000,  //  962  r1 = move f3 ? r1 : r3
+    56'h10000020000000,  //  963  r0 = add r0, r1
+    56'h158210000006c0,  //  964  r1 = subtract r2, constant[27]
+    56'h34060020000000,  //  965  f3 = test_negative r1
+    56'h158a18000006c0,  //  966  r5 = subtract r3, constant[27]
+    56'h340600a0000000,  //  967  f3 = test_negative r5
+    56'h08820846000000,  //  968  r1 = move f3 ? r2 : r1
+    56'h10000020000000,  //  969  r0 = add r0, r1
+    56'h5400000000430a,  //  970  blinded = store r0, 10  +10
+    56'h08822866000001,  //  971  r1 = move f3 ? r3 : r5  +1
+    56'h50000000004445,  //  972  loaded = load blinded, 15  +5
+    56'h00000000000000,  //  973  nop
+    56'h0a800000000000,  //  974  r0 = move loaded
+    56'h10000020000000,  //  975  r0 = add r0, r1
+    56'h54000000004447,  //  976  blinded = store r0, 15  +7
+    56'h00000000000001,  //  977  nop  +1
+    56'h50000000004582,  //  978  loaded = load blinded, 20  +2
+    56'h00000000000000,  //  979  nop
+    56'h70000000000001,  //  980  return  +1
+    // times_cofactor
+    56'h10005180000000,  //  981  r0 = add r10, r12
+    56'h14025180000000,  //  982  r1 = subtract r10, r12
+    56'h28000000000001,  //  983  r0 = square r0  +1
+    56'h28020820000006,  //  984  r1 = square r1  +6
+    56'h14040020000000,  //  985  r2 = subtract r0, r1
+    56'h20020020000002,  //  986  r1 = multiply r0, r1  +2
+    56'h25861000000785,  //  987  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //  988  r0 = add r0, r3
+    56'h20001000000006,  //  989  r0 = multiply r2, r0  +6
+    56'h10040800000000,  //  990  r2 = add r1, r0
+    56'h14000800000000,  //  991  r0 = subtract r1, r0
+    56'h28001040000001,  //  992  r0 = square r2  +1
+    56'h28020000000006,  //  993  r1 = square r0  +6
+    56'h14040020000000,  //  994  r2 = subtract r0, r1
+    56'h20020020000002,  //  995  r1 = multiply r0, r1  +2
+    56'h25861000000785,  //  996  r3 = multiply_short r2, #39081  +5
+    56'h10000060000000,  //  997  r0 = add r0, r3
+    56'h20001000000006,  //  998  r0 = multiply r2, r0  +6
+    56'h70000000000001,  //  999  return  +1
+    // _release, exposed: unmasking
+    56'h20041060000006,  // 1000  r2 = multiply r2, r3  +6
+    56'h158610000006c0,  // 1001  r3 = subtract r2, constant[27]
+    56'h34020060000002,  // 1002  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1003  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1004  r2 = move r2
+    56'h5400004000338e,  // 1005  result0 = store r2  +14
+    56'h00000000000001,  // 1006  nop  +1
+    56'h50000000003700,  // 1007  loaded = load result0, 14
+    56'h00000000000000,  // 1008  nop
+    56'h0a840000000000,  // 1009  r2 = move loaded
+    56'h38020040000002,  // 1010  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1011  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1012  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1013  report f1, 15
+    56'h5000000000338d,  // 1014  loaded = load result0  +13
+    56'h25800000000680,  // 1015  r0 = multiply_short r0, #1
+    56'h0a840000000000,  // 1016  r2 = move loaded
+    56'h20081000000000,  // 1017  r4 = multiply r2, r0
+    56'h158010000006c0,  // 1018  r0 = subtract r2, constant[27]
+    56'h34040000000001,  // 1019  f2 = test_negative r0  +1
+    56'h158600000006c0,  // 1020  r3 = subtract r0, constant[27]
+    56'h34020060000001,  // 1021  f1 = test_negative r3  +1
+    56'h14022020000000,  // 1022  r1 = subtract r4, r1
+    56'h08801802000000   // 1023  r0 = move f1 ? r0 : r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1164,72 +1165,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h10040800000000,  // 1024  r2 = add r1, r0
-    56'h14000800000000,  // 1025  r0 = subtract r1, r0
-    56'h28001040000001,  // 1026  r0 = square r2  +1
-    56'h28020000000006,  // 1027  r1 = square r0  +6
-    56'h14040020000000,  // 1028  r2 = subtract r0, r1
-    56'h20020020000002,  // 1029  r1 = multiply r0, r1  +2
-    56'h25861000000785,  // 1030  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  // 1031  r0 = add r0, r3
-    56'h20001000000006,  // 1032  r0 = multiply r2, r0  +6
-    56'h70000000000001,  // 1033  return  +1
-    // _release, exposed: unmasking
-    56'h20041060000006,  // 1034  r2 = multiply r2, r3  +6
-    56'h158610000006c0,  // 1035  r3 = subtract r2, constant[27]
-    56'h34020060000002,  // 1036  f1 = test_negative r3  +2
-    56'h08841842000000,  // 1037  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1038  r2 = move r2
-    56'h5400004000338e,  // 1039  result0 = store r2  +14
-    56'h00000000000001,  // 1040  nop  +1
-    56'h50000000003700,  // 1041  loaded = load result0, 14
-    56'h00000000000000,  // 1042  nop
-    56'h0a840000000000,  // 1043  r2 = move loaded
-    56'h38020040000002,  // 1044  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1045  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1046  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1047  report f1, 15
-    56'h5000000000338d,  // 1048  loaded = load result0  +13
-    56'h25800000000680,  // 1049  r0 = multiply_short r0, #1
-    56'h0a840000000000,  // 1050  r2 = move loaded
-    56'h20081000000000,  // 1051  r4 = multiply r2, r0
-    56'h158010000006c0,  // 1052  r0 = subtract r2, constant[27]
-    56'h34020000000001,  // 1053  f1 = test_negative r0  +1
-    56'h158600000006c0,  // 1054  r3 = subtract r0, constant[27]
-    56'h34040060000001,  // 1055  f2 = test_negative r3  +1
-    56'h14022020000000,  // 1056  r1 = subtract r4, r1
-    56'h08801804000000,  // 1057  r0 = move f2 ? r0 : r3
-    56'h38040000000002,  // 1058  f2 = test_zero r0  +2
-    56'h08800844000000,  // 1059  r0 = move f2 ? r2 : r1
-    56'h25800000000685,  // 1060  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1061  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 1062  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1063  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1064  f3 = test_zero r0  +2
-    56'h44021820000200,  // 1065  f1 = logic f3, f1, 8
-    56'h44020820000300,  // 1066  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1067  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1068  report f1, 15
-    56'h74000020000040,  // 1069  report 1
-    56'h44021040000300,  // 1070  f1 = logic f2, f2, 12
-    56'h74000022000080,  // 1071  report f1, 2
-    56'h70000000000001,  // 1072  return  +1
+    56'h38020000000002,  // 1024  f1 = test_zero r0  +2
+    56'h08800842000000,  // 1025  r0 = move f1 ? r2 : r1
+    56'h25800000000685,  // 1026  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1027  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 1028  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1029  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1030  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1031  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1032  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1033  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1034  report f2, 15
+    56'h74000020000040,  // 1035  report 1
+    56'h44020820000300,  // 1036  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1037  report f1, 2
+    56'h70000000000001,  // 1038  return  +1
     // _expand, exposed: hash
-    56'h09800000000700,  // 1073  r0 = move #0
-    56'h54000000008c0e,  // 1074  seed = store r0  +14
-    56'h00000000000001,  // 1075  nop  +1
-    56'h50000000008c0d,  // 1076  loaded = load seed  +13
-    56'h00000000000000,  // 1077  nop
-    56'h0a800000000000,  // 1078  r0 = move loaded
-    56'h38020000000002,  // 1079  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1080  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1081  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1082  report f1, 15
-    56'h50000000008f80,  // 1083  loaded = load seed, 14
-    56'h00000000000000,  // 1084  nop
-    56'h0a800000000000,  // 1085  r0 = move loaded
-    56'h38020000000002,  // 1086  f1 = test_zero r0  +2
-    56'h44020820000300   // 1087  f1 = logic f1, f1, 12
+    56'h09800000000700,  // 1039  r0 = move #0
+    56'h54000000008c0d,  // 1040  seed = store r0  +13
+    56'h09800000000700,  // 1041  r0 = move #0
+    56'h54000000008f80,  // 1042  seed = store r0, 14
+    56'h00000000000001,  // 1043  nop  +1
+    56'h50000000008c0d,  // 1044  loaded = load seed  +13
+    56'h00000000000000,  // 1045  nop
+    56'h0a800000000000,  // 1046  r0 = move loaded
+    56'h15800000000700,  // 1047  r0 = subtract r0, #0
+    56'h38020000000002,  // 1048  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1049  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1050  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1051  report f1, 15
+    56'h50000000008f80,  // 1052  loaded = load seed, 14
+    56'h00000000000000,  // 1053  nop
+    56'h0a800000000000,  // 1054  r0 = move loaded
+    56'h15800000000700,  // 1055  r0 = subtract r0, #0
+    56'h38020000000002,  // 1056  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1057  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1058  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1059  report f1, 15
+    56'h58020000000f00,  // 1060  c1 = count 60
+    56'h78000b40023002,  // 1061  seed = add_shares c1  +2
+    56'h78000100000002,  // 1062  clear_hash  +2
+    56'h58020000000e40,  // 1063  c1 = count 57
+    56'h78000920023002,  // 1064  absorb c1, seed  +2
+    56'h58020000001c80,  // 1065  c1 = count 114
+    56'h78000940023f02,  // 1066  expanded = squeeze c1  +2
+    56'h50000000008fcd,  // 1067  loaded = load expanded  +13
+    56'h00000000000000,  // 1068  nop
+    56'h0a800000000000,  // 1069  r0 = move loaded
+    56'h5400000000970d,  // 1070  scalar = store r0  +13
+    56'h00000000000001,  // 1071  nop  +1
+    56'h50000000008fcd,  // 1072  loaded = load expanded  +13
+    56'h00000000000000,  // 1073  nop
+    56'h0a800000000000,  // 1074  r0 = move loaded
+    56'h5000000000970d,  // 1075  loaded = load scalar  +13
+    56'h00000000000000,  // 1076  nop
+    56'h16800000000000,  // 1077  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1078  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1079  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1080  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1081  report f1, 15
+    56'h58020000000e00,  // 1082  c1 = count 56
+    56'h78000b20025c02,  // 1083  scalar = split c1  +2
+    56'h09800000000700,  // 1084  r0 = move #0
+    56'h54000000008fcd,  // 1085  expanded = store r0  +13
+    56'h09800000000700,  // 1086  r0 = move #0
+    56'h54000000008c0e   // 1087  seed = store r0  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1237,71 +1237,73 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h440208200000c0,  // 1088  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1089  report f1, 15
-    56'h58020000000f00,  // 1090  c1 = count 60
-    56'h78000b40023002,  // 1091  seed = add_shares c1  +2
-    56'h78000100000002,  // 1092  clear_hash  +2
-    56'h58020000000e40,  // 1093  c1 = count 57
-    56'h78000920023002,  // 1094  absorb c1, seed  +2
-    56'h58020000001c80,  // 1095  c1 = count 114
-    56'h78000940023f02,  // 1096  expanded = squeeze c1  +2
-    56'h50000000008fcd,  // 1097  loaded = load expanded  +13
-    56'h00000000000000,  // 1098  nop
-    56'h0a800000000000,  // 1099  r0 = move loaded
-    56'h5400000000970d,  // 1100  scalar = store r0  +13
-    56'h00000000000001,  // 1101  nop  +1
-    56'h50000000008fcd,  // 1102  loaded = load expanded  +13
-    56'h00000000000000,  // 1103  nop
-    56'h0a800000000000,  // 1104  r0 = move loaded
-    56'h5000000000970d,  // 1105  loaded = load scalar  +13
-    56'h00000000000000,  // 1106  nop
-    56'h16800000000000,  // 1107  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1108  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1109  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1110  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1111  report f1, 15
-    56'h58020000000e00,  // 1112  c1 = count 56
-    56'h78000b20025c02,  // 1113  scalar = split c1  +2
-    56'h09800000000700,  // 1114  r0 = move #0
-    56'h54000000008fcd,  // 1115  expanded = store r0  +13
-    56'h09800000000700,  // 1116  r0 = move #0
-    56'h54000000008c0e,  // 1117  seed = store r0  +14
-    56'h00000000000001,  // 1118  nop  +1
-    56'h78000100000002,  // 1119  clear_hash  +2
-    56'h6c00000000c701,  // 1120  call scrub  +1
-    56'h70000800000001,  // 1121  return  +1
+    56'h00000000000001,  // 1088  nop  +1
+    56'h78000100000002,  // 1089  clear_hash  +2
+    56'h6c00000000be81,  // 1090  call scrub  +1
+    56'h70000800000001,  // 1091  return  +1
     // _share_key
-    56'h58020000000e00,  // 1122  c1 = count 56
-    56'h78000b00025c02,  // 1123  scalar = refresh c1  +2
-    56'h6c00000001b041,  // 1124  call _draw_mask  +1
-    56'h6c00000001b501,  // 1125  call _masked_residue  +1
-    56'h09800000000800,  // 1126  r0 = move constant[32]
-    56'h14000400000000,  // 1127  r0 = subtract r0, r32
-    56'h54000000004ecd,  // 1128  key0 = store r0  +13
-    56'h00000000000001,  // 1129  nop  +1
-    56'h6c00000001b501,  // 1130  call _masked_residue  +1
-    56'h09800000000800,  // 1131  r0 = move constant[32]
-    56'h14000400000000,  // 1132  r0 = subtract r0, r32
-    56'h50000000004ecd,  // 1133  loaded = load key0  +13
-    56'h00000000000000,  // 1134  nop
-    56'h16800000000000,  // 1135  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1136  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1137  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1138  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1139  report f1, 15
-    56'h6c00000000c701,  // 1140  call scrub  +1
-    56'h58020000001f00,  // 1141  c1 = count 124
-    56'h78000b60018102,  // 1142  masked = add_clamped c1  +2
-    56'h6c00000001b501,  // 1143  call _masked_residue  +1
-    56'h5400040000524d,  // 1144  key1 = store r32  +13
-    56'h00000000000001,  // 1145  nop  +1
-    56'h6c00000001b501,  // 1146  call _masked_residue  +1
-    56'h08000400000000,  // 1147  r0 = move r32
-    56'h5000000000524d,  // 1148  loaded = load key1  +13
-    56'h00000000000000,  // 1149  nop
-    56'h16800000000000,  // 1150  r0 = subtract r0, loaded
-    56'h38020000000002   // 1151  f1 = test_zero r0  +2
+    56'h58020000000e00,  // 1092  c1 = count 56
+    56'h78000b00025c02,  // 1093  scalar = refresh c1  +2
+    56'h6c00000001aa81,  // 1094  call _draw_mask  +1
+    56'h6c00000001af41,  // 1095  call _masked_residue  +1
+    56'h098000000007c0,  // 1096  r0 = move constant[31]
+    56'h14000440000000,  // 1097  r0 = subtract r0, r34
+    56'h54000000004ecd,  // 1098  key0 = store r0  +13
+    56'h00000000000001,  // 1099  nop  +1
+    56'h6c00000001af41,  // 1100  call _masked_residue  +1
+    56'h098000000007c0,  // 1101  r0 = move constant[31]
+    56'h14000440000000,  // 1102  r0 = subtract r0, r34
+    56'h50000000004ecd,  // 1103  loaded = load key0  +13
+    56'h00000000000000,  // 1104  nop
+    56'h16800000000000,  // 1105  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1106  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1107  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1108  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1109  report f1, 15
+    56'h6c00000000be81,  // 1110  call scrub  +1
+    56'h58020000001f00,  // 1111  c1 = count 124
+    56'h78000b60018102,  // 1112  masked = add_clamped c1  +2
+    56'h6c00000001af41,  // 1113  call _masked_residue  +1
+    56'h5400044000524d,  // 1114  key1 = store r34  +13
+    56'h00000000000001,  // 1115  nop  +1
+    56'h6c00000001af41,  // 1116  call _masked_residue  +1
+    56'h08000440000000,  // 1117  r0 = move r34
+    56'h5000000000524d,  // 1118  loaded = load key1  +13
+    56'h00000000000000,  // 1119  nop
+    56'h16800000000000,  // 1120  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1121  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1122  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1123  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1124  report f1, 15
+    56'h6c00000000be81,  // 1125  call scrub  +1
+    56'h70000800000001,  // 1126  return  +1
+    // bounded
+    56'h158100000009c0,  // 1127  r0 = subtract r32, constant[39]
+    56'h34020000000002,  // 1128  f1 = test_negative r0  +2
+    56'h08800402000000,  // 1129  r0 = move f1 ? r32 : r0
+    56'h158200000007c0,  // 1130  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 1131  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 1132  r33 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1133  return  +1
+    // _multiple_of_order
+    56'h09800000000a00,  // 1134  r0 = move constant[40]
+    56'h09820000000a40,  // 1135  r1 = move constant[41]
+    56'h09840000000a80,  // 1136  r2 = move constant[42]
+    56'h11861800000ac0,  // 1137  r3 = add r3, constant[43]
+    56'h50000000003e84,  // 1138  loaded = load factor  +4
+    56'h00000000000000,  // 1139  nop
+    56'h0a880000000000,  // 1140  r4 = move loaded
+    56'h50000000003fc2,  // 1141  loaded = load factor, 5  +2
+    56'h24000080000000,  // 1142  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 1143  r5 = move loaded
+    56'h240e00a0000001,  // 1144  r7 = multiply_short r0, r5  +1
+    56'h24100880000001,  // 1145  r8 = multiply_short r1, r4  +1
+    56'h158c00000006c0,  // 1146  r6 = subtract r0, constant[27]
+    56'h340200c0000000,  // 1147  f1 = test_negative r6
+    56'h159238000006c0,  // 1148  r9 = subtract r7, constant[27]
+    56'h34020120000000,  // 1149  f1 = test_negative r9
+    56'h08803002000000,  // 1150  r0 = move f1 ? r0 : r6
+    56'h10001800000000   // 1151  r0 = add r3, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1309,72 +1311,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h44020820000300,  // 1152  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1153  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1154  report f1, 15
-    56'h6c00000000c701,  // 1155  call scrub  +1
-    56'h70000800000001,  // 1156  return  +1
-    // _multiple_of_order
-    56'h09820000000a00,  // 1157  r1 = move constant[40]
-    56'h09840000000a40,  // 1158  r2 = move constant[41]
-    56'h09860000000a80,  // 1159  r3 = move constant[42]
-    56'h11800000000ac0,  // 1160  r0 = add r0, constant[43]
-    56'h50000000003e84,  // 1161  loaded = load factor  +4
-    56'h00000000000000,  // 1162  nop
-    56'h0a880000000000,  // 1163  r4 = move loaded
-    56'h50000000003fc2,  // 1164  loaded = load factor, 5  +2
-    56'h24020880000000,  // 1165  r1 = multiply_short r1, r4
-    56'h0a8a0000000000,  // 1166  r5 = move loaded
-    56'h240e08a0000001,  // 1167  r7 = multiply_short r1, r5  +1
-    56'h24101080000001,  // 1168  r8 = multiply_short r2, r4  +1
-    56'h158c08000006c0,  // 1169  r6 = subtract r1, constant[27]
-    56'h340200c0000000,  // 1170  f1 = test_negative r6
-    56'h159238000006c0,  // 1171  r9 = subtract r7, constant[27]
-    56'h34020120000000,  // 1172  f1 = test_negative r9
-    56'h08823022000000,  // 1173  r1 = move f1 ? r1 : r6
-    56'h10000020000000,  // 1174  r0 = add r0, r1
-    56'h5400000000408d,  // 1175  blinded = store r0  +13
-    56'h088248e2000000,  // 1176  r1 = move f1 ? r7 : r9
-    56'h158c40000006c0,  // 1177  r6 = subtract r8, constant[27]
-    56'h500000000041c8,  // 1178  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 1179  f1 = test_negative r6
-    56'h0a800000000000,  // 1180  r0 = move loaded
-    56'h10000020000000,  // 1181  r0 = add r0, r1
-    56'h08823102000000,  // 1182  r1 = move f1 ? r8 : r6
-    56'h10000020000000,  // 1183  r0 = add r0, r1
-    56'h540000000041ca,  // 1184  blinded = store r0, 5  +10
-    56'h240210a0000001,  // 1185  r1 = multiply_short r2, r5  +1
-    56'h50000000004305,  // 1186  loaded = load blinded, 10  +5
-    56'h24041880000000,  // 1187  r2 = multiply_short r3, r4
-    56'h0a800000000000,  // 1188  r0 = move loaded
-    56'h158808000006c0,  // 1189  r4 = subtract r1, constant[27]
-    56'h34020080000000,  // 1190  f1 = test_negative r4
-    56'h240618a0000001,  // 1191  r3 = multiply_short r3, r5  +1
-    56'h08822022000000,  // 1192  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 1193  r0 = add r0, r1
-    56'h158210000006c0,  // 1194  r1 = subtract r2, constant[27]
-    56'h34020020000000,  // 1195  f1 = test_negative r1
-    56'h158818000006c0,  // 1196  r4 = subtract r3, constant[27]
-    56'h34020080000000,  // 1197  f1 = test_negative r4
-    56'h08820842000000,  // 1198  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 1199  r0 = add r0, r1
-    56'h5400000000430a,  // 1200  blinded = store r0, 10  +10
-    56'h08822062000001,  // 1201  r1 = move f1 ? r3 : r4  +1
-    56'h50000000004445,  // 1202  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1203  nop
-    56'h0a800000000000,  // 1204  r0 = move loaded
-    56'h10000020000000,  // 1205  r0 = add r0, r1
-    56'h54000000004447,  // 1206  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1207  nop  +1
-    56'h50000000004582,  // 1208  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1209  nop
-    56'h70000000000001,  // 1210  return  +1
+    56'h5400000000408d,  // 1152  blinded = store r0  +13
+    56'h088648e2000000,  // 1153  r3 = move f1 ? r7 : r9
+    56'h158c40000006c0,  // 1154  r6 = subtract r8, constant[27]
+    56'h500000000041c8,  // 1155  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 1156  f1 = test_negative r6
+    56'h0a800000000000,  // 1157  r0 = move loaded
+    56'h10000060000000,  // 1158  r0 = add r0, r3
+    56'h08863102000000,  // 1159  r3 = move f1 ? r8 : r6
+    56'h10000060000000,  // 1160  r0 = add r0, r3
+    56'h540000000041ca,  // 1161  blinded = store r0, 5  +10
+    56'h240208a0000001,  // 1162  r1 = multiply_short r1, r5  +1
+    56'h50000000004305,  // 1163  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 1164  r2 = multiply_short r2, r4
+    56'h0a800000000000,  // 1165  r0 = move loaded
+    56'h158608000006c0,  // 1166  r3 = subtract r1, constant[27]
+    56'h34020060000000,  // 1167  f1 = test_negative r3
+    56'h240610a0000001,  // 1168  r3 = multiply_short r2, r5  +1
+    56'h08821822000000,  // 1169  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  // 1170  r0 = add r0, r1
+    56'h158210000006c0,  // 1171  r1 = subtract r2, constant[27]
+    56'h34020020000000,  // 1172  f1 = test_negative r1
+    56'h158818000006c0,  // 1173  r4 = subtract r3, constant[27]
+    56'h34020080000000,  // 1174  f1 = test_negative r4
+    56'h08820842000000,  // 1175  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 1176  r0 = add r0, r1
+    56'h5400000000430a,  // 1177  blinded = store r0, 10  +10
+    56'h08822062000001,  // 1178  r1 = move f1 ? r3 : r4  +1
+    56'h50000000004445,  // 1179  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1180  nop
+    56'h0a800000000000,  // 1181  r0 = move loaded
+    56'h10000020000000,  // 1182  r0 = add r0, r1
+    56'h54000000004447,  // 1183  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1184  nop  +1
+    56'h50000000004582,  // 1185  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1186  nop
+    56'h70000000000001,  // 1187  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 1211  c1 = count 56
-    56'h78000b20015702,  // 1212  addend = split c1  +2
-    56'h6c00000000c701,  // 1213  call scrub  +1
-    56'h58020000001700,  // 1214  c1 = count 92
-    56'h78000b40010202   // 1215  blinded = add_shares c1  +2
+    56'h58020000000e00,  // 1188  c1 = count 56
+    56'h78000b20015702,  // 1189  addend = split c1  +2
+    56'h6c00000000be81,  // 1190  call scrub  +1
+    56'h58020000001700,  // 1191  c1 = count 92
+    56'h78000b40010202,  // 1192  blinded = add_shares c1  +2
+    56'h09c60000000700,  // 1193  r35 = move #0
+    56'h09c80000000680,  // 1194  r36 = move #1
+    56'h09ca0000000680,  // 1195  r37 = move #1
+    56'h0b000000000000,  // 1196  r0 = move random
+    56'h11800000000680,  // 1197  r0 = add r0, #1
+    56'h58020000000ac3,  // 1198  c1 = count 43  +3
+    56'h0b020000000000,  // 1199  r1 = move random
+    56'h11820800000680,  // 1200  r1 = add r1, #1
+    56'h24000020000003,  // 1201  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 1202  r1 = move random  +1
+    56'h11820800000680,  // 1203  r1 = add r1, #1
+    56'h244c0020000005,  // 1204  r38 = multiply_short r0, r1  +5
+    56'h28011c60000000,  // 1205  r0 = square r35
+    56'h14011c80000000,  // 1206  r0 = subtract r35, r36
+    56'h28032480000000,  // 1207  r1 = square r36
+    56'h80000800083100,  // 1208  choice = start_shuffle c1, blinded, 132
+    56'h28052ca0000000,  // 1209  r2 = square r37
+    56'h0b080000000000,  // 1210  r4 = move random
+    56'h28020000000000,  // 1211  r1 = square r0
+    56'h84000800082601,  // 1212  choice = extend_shuffle c1, blinded, 88  +1
+    56'h10060020000000,  // 1213  r3 = add r0, r1
+    56'h84000800081b00,  // 1214  choice = extend_shuffle c1, blinded, 44
+    56'h14000020000000   // 1215  r0 = subtract r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1382,70 +1383,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h09c20000000700,  // 1216  r33 = move #0
-    56'h09c40000000680,  // 1217  r34 = move #1
-    56'h09c60000000680,  // 1218  r35 = move #1
-    56'h0b000000000000,  // 1219  r0 = move random
-    56'h11800000000680,  // 1220  r0 = add r0, #1
-    56'h58020000000ac3,  // 1221  c1 = count 43  +3
-    56'h0b020000000000,  // 1222  r1 = move random
-    56'h11820800000680,  // 1223  r1 = add r1, #1
-    56'h24000020000003,  // 1224  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 1225  r1 = move random  +1
-    56'h11820800000680,  // 1226  r1 = add r1, #1
-    56'h24480020000005,  // 1227  r36 = multiply_short r0, r1  +5
-    56'h28010c20000000,  // 1228  r0 = square r33
-    56'h14010c40000000,  // 1229  r0 = subtract r33, r34
-    56'h28031440000000,  // 1230  r1 = square r34
-    56'h80000800083100,  // 1231  choice = start_shuffle c1, blinded, 132
-    56'h28051c60000000,  // 1232  r2 = square r35
-    56'h0b080000000000,  // 1233  r4 = move random
-    56'h28020000000000,  // 1234  r1 = square r0
-    56'h84000800082601,  // 1235  choice = extend_shuffle c1, blinded, 88  +1
-    56'h10060020000000,  // 1236  r3 = add r0, r1
-    56'h84000800081b00,  // 1237  choice = extend_shuffle c1, blinded, 44
-    56'h14000020000000,  // 1238  r0 = subtract r0, r1
-    56'h204c1800000000,  // 1239  r38 = multiply r3, r0
-    56'h14021820000000,  // 1240  r1 = subtract r3, r1
-    56'h10041040000000,  // 1241  r2 = add r2, r2
-    56'h14041840000000,  // 1242  r2 = subtract r3, r2
-    56'h204a1020000000,  // 1243  r37 = multiply r2, r1
-    56'h84000800081001,  // 1244  choice = extend_shuffle c1, blinded  +1
-    56'h204e1060000000,  // 1245  r39 = multiply r2, r3
-    56'h11d22000000680,  // 1246  r41 = add r4, #1
-    56'h11d720000006c0,  // 1247  r43 = add r36, constant[27]
-    56'h20500800000000,  // 1248  r40 = multiply r1, r0
-    56'h15815800400b00,  // 1249  ~r0 = subtract r43, constant[44]
-    56'h15835800400b40,  // 1250  ~r1 = subtract r43, constant[45]
-    56'h24552520000000,  // 1251  r42 = multiply_short r36, r41
-    56'h15855800400b80,  // 1252  ~r2 = subtract r43, constant[46]
-    56'h15875800400bc1,  // 1253  ~r3 = subtract r43, constant[47]  +1
-    56'h15895800400c01,  // 1254  ~r4 = subtract r43, constant[48]  +1
-    56'h158b5800400c40,  // 1255  ~r5 = subtract r43, constant[49]
-    56'h158d5800400c80,  // 1256  ~r6 = subtract r43, constant[50]
-    56'h158f5800400cc0,  // 1257  ~r7 = subtract r43, constant[51]
-    56'h11912000400cc0,  // 1258  ~r8 = add r36, constant[51]
-    56'h11932000400c80,  // 1259  ~r9 = add r36, constant[50]
-    56'h11952000400c40,  // 1260  ~r10 = add r36, constant[49]
-    56'h11972000400c00,  // 1261  ~r11 = add r36, constant[48]
-    56'h11992000400bc0,  // 1262  ~r12 = add r36, constant[47]
-    56'h119b2000400b80,  // 1263  ~r13 = add r36, constant[46]
-    56'h119d2000400b40,  // 1264  ~r14 = add r36, constant[45]
-    56'h119f2000400b00,  // 1265  ~r15 = add r36, constant[44]
-    56'h11a12000400d00,  // 1266  ~r16 = add r36, constant[52]
-    56'h11a32000400d40,  // 1267  ~r17 = add r36, constant[53]
-    56'h20014801000000,  // 1268  r0 = multiply r41, ~r0
-    56'h11a52000400d80,  // 1269  ~r18 = add r36, constant[54]
-    56'h11a72000400dc0,  // 1270  ~r19 = add r36, constant[55]
-    56'h11a92000400e00,  // 1271  ~r20 = add r36, constant[56]
-    56'h11ab2000400e40,  // 1272  ~r21 = add r36, constant[57]
-    56'h11ad2000400e81,  // 1273  ~r22 = add r36, constant[58]  +1
-    56'h14580540000000,  // 1274  r44 = subtract r0, r42
-    56'h11af2000400ec0,  // 1275  ~r23 = add r36, constant[59]
-    56'h11b12000400ec0,  // 1276  ~r24 = add r36, constant[59]
-    56'h11b32000400e80,  // 1277  ~r25 = add r36, constant[58]
-    56'h11b52000400e40,  // 1278  ~r26 = add r36, constant[57]
-    56'h11b72000400e00   // 1279  ~r27 = add r36, constant[56]
+    56'h20501800000000,  // 1216  r40 = multiply r3, r0
+    56'h14021820000000,  // 1217  r1 = subtract r3, r1
+    56'h10041040000000,  // 1218  r2 = add r2, r2
+    56'h14041840000000,  // 1219  r2 = subtract r3, r2
+    56'h204e1020000000,  // 1220  r39 = multiply r2, r1
+    56'h84000800081001,  // 1221  choice = extend_shuffle c1, blinded  +1
+    56'h20521060000000,  // 1222  r41 = multiply r2, r3
+    56'h11d62000000680,  // 1223  r43 = add r4, #1
+    56'h11db30000006c0,  // 1224  r45 = add r38, constant[27]
+    56'h20540800000000,  // 1225  r42 = multiply r1, r0
+    56'h15816800400b00,  // 1226  ~r0 = subtract r45, constant[44]
+    56'h15836800400b40,  // 1227  ~r1 = subtract r45, constant[45]
+    56'h24593560000000,  // 1228  r44 = multiply_short r38, r43
+    56'h15856800400b80,  // 1229  ~r2 = subtract r45, constant[46]
+    56'h15876800400bc1,  // 1230  ~r3 = subtract r45, constant[47]  +1
+    56'h15896800400c01,  // 1231  ~r4 = subtract r45, constant[48]  +1
+    56'h158b6800400c40,  // 1232  ~r5 = subtract r45, constant[49]
+    56'h158d6800400c80,  // 1233  ~r6 = subtract r45, constant[50]
+    56'h158f6800400cc0,  // 1234  ~r7 = subtract r45, constant[51]
+    56'h11913000400cc0,  // 1235  ~r8 = add r38, constant[51]
+    56'h11933000400c80,  // 1236  ~r9 = add r38, constant[50]
+    56'h11953000400c40,  // 1237  ~r10 = add r38, constant[49]
+    56'h11973000400c00,  // 1238  ~r11 = add r38, constant[48]
+    56'h11993000400bc0,  // 1239  ~r12 = add r38, constant[47]
+    56'h119b3000400b80,  // 1240  ~r13 = add r38, constant[46]
+    56'h119d3000400b40,  // 1241  ~r14 = add r38, constant[45]
+    56'h119f3000400b00,  // 1242  ~r15 = add r38, constant[44]
+    56'h11a13000400d00,  // 1243  ~r16 = add r38, constant[52]
+    56'h11a33000400d40,  // 1244  ~r17 = add r38, constant[53]
+    56'h20015801000000,  // 1245  r0 = multiply r43, ~r0
+    56'h11a53000400d80,  // 1246  ~r18 = add r38, constant[54]
+    56'h11a73000400dc0,  // 1247  ~r19 = add r38, constant[55]
+    56'h11a93000400e00,  // 1248  ~r20 = add r38, constant[56]
+    56'h11ab3000400e40,  // 1249  ~r21 = add r38, constant[57]
+    56'h11ad3000400e81,  // 1250  ~r22 = add r38, constant[58]  +1
+    56'h145c0580000000,  // 1251  r46 = subtract r0, r44
+    56'h11af3000400ec0,  // 1252  ~r23 = add r38, constant[59]
+    56'h11b13000400ec0,  // 1253  ~r24 = add r38, constant[59]
+    56'h11b33000400e80,  // 1254  ~r25 = add r38, constant[58]
+    56'h11b53000400e40,  // 1255  ~r26 = add r38, constant[57]
+    56'h11b73000400e00,  // 1256  ~r27 = add r38, constant[56]
+    56'h11b93000400dc0,  // 1257  ~r28 = add r38, constant[55]
+    56'h11bb3000400d80,  // 1258  ~r29 = add r38, constant[54]
+    56'h11bd3000400d40,  // 1259  ~r30 = add r38, constant[53]
+    56'h11bf3000400d00,  // 1260  ~r31 = add r38, constant[52]
+    56'h15816800400f00,  // 1261  ~r0 = subtract r45, constant[60]
+    56'h15836800400f40,  // 1262  ~r1 = subtract r45, constant[61]
+    56'h20215a01000000,  // 1263  r16 = multiply r43, ~r16
+    56'h15856800400f80,  // 1264  ~r2 = subtract r45, constant[62]
+    56'h15876800400fc0,  // 1265  ~r3 = subtract r45, constant[63]
+    56'h15896800401000,  // 1266  ~r4 = subtract r45, constant[64]
+    56'h158b6800401040,  // 1267  ~r5 = subtract r45, constant[65]
+    56'h158d6800401081,  // 1268  ~r6 = subtract r45, constant[66]  +1
+    56'h14208580000000,  // 1269  r16 = subtract r16, r44
+    56'h158f68004010c0,  // 1270  ~r7 = subtract r45, constant[67]
+    56'h119130004010c0,  // 1271  ~r8 = add r38, constant[67]
+    56'h11933000401080,  // 1272  ~r9 = add r38, constant[66]
+    56'h11953000401040,  // 1273  ~r10 = add r38, constant[65]
+    56'h11973000401000,  // 1274  ~r11 = add r38, constant[64]
+    56'h11993000400fc0,  // 1275  ~r12 = add r38, constant[63]
+    56'h119b3000400f80,  // 1276  ~r13 = add r38, constant[62]
+    56'h119d3000400f40,  // 1277  ~r14 = add r38, constant[61]
+    56'h119f3000400f00,  // 1278  ~r15 = add r38, constant[60]
+    56'h10233d00000000   // 1279  r17 = add r39, r40
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1453,70 +1454,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h11b92000400dc0,  // 1280  ~r28 = add r36, constant[55]
-    56'h11bb2000400d80,  // 1281  ~r29 = add r36, constant[54]
-    56'h11bd2000400d40,  // 1282  ~r30 = add r36, constant[53]
-    56'h11bf2000400d00,  // 1283  ~r31 = add r36, constant[52]
-    56'h15815800400f00,  // 1284  ~r0 = subtract r43, constant[60]
-    56'h15835800400f40,  // 1285  ~r1 = subtract r43, constant[61]
-    56'h20214a01000000,  // 1286  r16 = multiply r41, ~r16
-    56'h15855800400f80,  // 1287  ~r2 = subtract r43, constant[62]
-    56'h15875800400fc0,  // 1288  ~r3 = subtract r43, constant[63]
-    56'h15895800401000,  // 1289  ~r4 = subtract r43, constant[64]
-    56'h158b5800401040,  // 1290  ~r5 = subtract r43, constant[65]
-    56'h158d5800401081,  // 1291  ~r6 = subtract r43, constant[66]  +1
-    56'h14208540000000,  // 1292  r16 = subtract r16, r42
-    56'h158f58004010c0,  // 1293  ~r7 = subtract r43, constant[67]
-    56'h119120004010c0,  // 1294  ~r8 = add r36, constant[67]
-    56'h11932000401080,  // 1295  ~r9 = add r36, constant[66]
-    56'h11952000401040,  // 1296  ~r10 = add r36, constant[65]
-    56'h11972000401000,  // 1297  ~r11 = add r36, constant[64]
-    56'h11992000400fc0,  // 1298  ~r12 = add r36, constant[63]
-    56'h119b2000400f80,  // 1299  ~r13 = add r36, constant[62]
-    56'h119d2000400f40,  // 1300  ~r14 = add r36, constant[61]
-    56'h119f2000400f00,  // 1301  ~r15 = add r36, constant[60]
-    56'h10232cc0000000,  // 1302  r17 = add r37, r38
-    56'h10256200000000,  // 1303  r18 = add r44, r16
-    56'h20014801000002,  // 1304  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1305  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1306  r2 = multiply r38, r16
-    56'h14000540000000,  // 1307  r0 = subtract r0, r42
-    56'h80000800085d00,  // 1308  choice = start_shuffle c1, blinded, 308
-    56'h20009220000000,  // 1309  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1310  r4 = move random
-    56'h84000800085201,  // 1311  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24033d20000000,  // 1312  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1313  r3 = subtract r2, r1
-    56'h20054000000000,  // 1314  r2 = multiply r40, r0
-    56'h14000020000000,  // 1315  r0 = subtract r0, r1
-    56'h14000040000000,  // 1316  r0 = subtract r0, r2
-    56'h20500060000000,  // 1317  r40 = multiply r0, r3
-    56'h84000800084700,  // 1318  choice = extend_shuffle c1, blinded, 220
-    56'h11d22000000680,  // 1319  r41 = add r4, #1
-    56'h24575520000000,  // 1320  r43 = multiply_short r42, r41
-    56'h10200840000000,  // 1321  r16 = add r1, r2
-    56'h14220840000000,  // 1322  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1323  r37 = multiply r0, r16
-    56'h84000800083c01,  // 1324  choice = extend_shuffle c1, blinded, 176  +1
-    56'h204c8860000000,  // 1325  r38 = multiply r17, r3
-    56'h11d950000006c0,  // 1326  r44 = add r42, constant[27]
-    56'h15816000401100,  // 1327  ~r0 = subtract r44, constant[68]
-    56'h204e8220000000,  // 1328  r39 = multiply r16, r17
-    56'h15836000401140,  // 1329  ~r1 = subtract r44, constant[69]
-    56'h15856000401181,  // 1330  ~r2 = subtract r44, constant[70]  +1
-    56'h158760004011c0,  // 1331  ~r3 = subtract r44, constant[71]
-    56'h15896000401201,  // 1332  ~r4 = subtract r44, constant[72]  +1
-    56'h158b6000401240,  // 1333  ~r5 = subtract r44, constant[73]
-    56'h158d6000401280,  // 1334  ~r6 = subtract r44, constant[74]
-    56'h158f60004012c0,  // 1335  ~r7 = subtract r44, constant[75]
-    56'h119150004012c0,  // 1336  ~r8 = add r42, constant[75]
-    56'h11935000401280,  // 1337  ~r9 = add r42, constant[74]
-    56'h11955000401240,  // 1338  ~r10 = add r42, constant[73]
-    56'h11975000401200,  // 1339  ~r11 = add r42, constant[72]
-    56'h119950004011c0,  // 1340  ~r12 = add r42, constant[71]
-    56'h119b5000401180,  // 1341  ~r13 = add r42, constant[70]
-    56'h119d5000401140,  // 1342  ~r14 = add r42, constant[69]
-    56'h119f5000401100   // 1343  ~r15 = add r42, constant[68]
+    56'h10257200000000,  // 1280  r18 = add r46, r16
+    56'h20015801000002,  // 1281  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 1282  r1 = multiply r39, r46  +2
+    56'h20054200000000,  // 1283  r2 = multiply r40, r16
+    56'h14000580000000,  // 1284  r0 = subtract r0, r44
+    56'h80000800085d00,  // 1285  choice = start_shuffle c1, blinded, 308
+    56'h20009220000000,  // 1286  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1287  r4 = move random
+    56'h84000800085201,  // 1288  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24034d60000000,  // 1289  r1 = multiply_short r41, r43
+    56'h14061020000000,  // 1290  r3 = subtract r2, r1
+    56'h20055000000000,  // 1291  r2 = multiply r42, r0
+    56'h14000020000000,  // 1292  r0 = subtract r0, r1
+    56'h14000040000000,  // 1293  r0 = subtract r0, r2
+    56'h20540060000000,  // 1294  r42 = multiply r0, r3
+    56'h84000800084700,  // 1295  choice = extend_shuffle c1, blinded, 220
+    56'h11d62000000680,  // 1296  r43 = add r4, #1
+    56'h245b6560000000,  // 1297  r45 = multiply_short r44, r43
+    56'h10200840000000,  // 1298  r16 = add r1, r2
+    56'h14220840000000,  // 1299  r17 = subtract r1, r2
+    56'h204e0200000000,  // 1300  r39 = multiply r0, r16
+    56'h84000800083c01,  // 1301  choice = extend_shuffle c1, blinded, 176  +1
+    56'h20508860000000,  // 1302  r40 = multiply r17, r3
+    56'h11dd60000006c0,  // 1303  r46 = add r44, constant[27]
+    56'h15817000401100,  // 1304  ~r0 = subtract r46, constant[68]
+    56'h20528220000000,  // 1305  r41 = multiply r16, r17
+    56'h15837000401140,  // 1306  ~r1 = subtract r46, constant[69]
+    56'h15857000401181,  // 1307  ~r2 = subtract r46, constant[70]  +1
+    56'h158770004011c0,  // 1308  ~r3 = subtract r46, constant[71]
+    56'h15897000401201,  // 1309  ~r4 = subtract r46, constant[72]  +1
+    56'h158b7000401240,  // 1310  ~r5 = subtract r46, constant[73]
+    56'h158d7000401280,  // 1311  ~r6 = subtract r46, constant[74]
+    56'h158f70004012c0,  // 1312  ~r7 = subtract r46, constant[75]
+    56'h119160004012c0,  // 1313  ~r8 = add r44, constant[75]
+    56'h11936000401280,  // 1314  ~r9 = add r44, constant[74]
+    56'h11956000401240,  // 1315  ~r10 = add r44, constant[73]
+    56'h11976000401200,  // 1316  ~r11 = add r44, constant[72]
+    56'h119960004011c0,  // 1317  ~r12 = add r44, constant[71]
+    56'h119b6000401180,  // 1318  ~r13 = add r44, constant[70]
+    56'h119d6000401140,  // 1319  ~r14 = add r44, constant[69]
+    56'h119f6000401100,  // 1320  ~r15 = add r44, constant[68]
+    56'h11a16000401300,  // 1321  ~r16 = add r44, constant[76]
+    56'h11a36000401340,  // 1322  ~r17 = add r44, constant[77]
+    56'h20015801000000,  // 1323  r0 = multiply r43, ~r0
+    56'h11a56000401380,  // 1324  ~r18 = add r44, constant[78]
+    56'h11a760004013c0,  // 1325  ~r19 = add r44, constant[79]
+    56'h11a96000401400,  // 1326  ~r20 = add r44, constant[80]
+    56'h11ab6000401440,  // 1327  ~r21 = add r44, constant[81]
+    56'h11ad6000401481,  // 1328  ~r22 = add r44, constant[82]  +1
+    56'h145e05a0000000,  // 1329  r47 = subtract r0, r45
+    56'h11af60004014c0,  // 1330  ~r23 = add r44, constant[83]
+    56'h11b160004014c0,  // 1331  ~r24 = add r44, constant[83]
+    56'h11b36000401480,  // 1332  ~r25 = add r44, constant[82]
+    56'h11b56000401440,  // 1333  ~r26 = add r44, constant[81]
+    56'h11b76000401400,  // 1334  ~r27 = add r44, constant[80]
+    56'h11b960004013c0,  // 1335  ~r28 = add r44, constant[79]
+    56'h11bb6000401380,  // 1336  ~r29 = add r44, constant[78]
+    56'h11bd6000401340,  // 1337  ~r30 = add r44, constant[77]
+    56'h11bf6000401300,  // 1338  ~r31 = add r44, constant[76]
+    56'h15817000401500,  // 1339  ~r0 = subtract r46, constant[84]
+    56'h15837000401540,  // 1340  ~r1 = subtract r46, constant[85]
+    56'h20215a01000000,  // 1341  r16 = multiply r43, ~r16
+    56'h15857000401580,  // 1342  ~r2 = subtract r46, constant[86]
+    56'h158770004015c0   // 1343  ~r3 = subtract r46, constant[87]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1524,70 +1525,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h11a15000401300,  // 1344  ~r16 = add r42, constant[76]
-    56'h11a35000401340,  // 1345  ~r17 = add r42, constant[77]
-    56'h20014801000000,  // 1346  r0 = multiply r41, ~r0
-    56'h11a55000401380,  // 1347  ~r18 = add r42, constant[78]
-    56'h11a750004013c0,  // 1348  ~r19 = add r42, constant[79]
-    56'h11a95000401400,  // 1349  ~r20 = add r42, constant[80]
-    56'h11ab5000401440,  // 1350  ~r21 = add r42, constant[81]
-    56'h11ad5000401481,  // 1351  ~r22 = add r42, constant[82]  +1
-    56'h145a0560000000,  // 1352  r45 = subtract r0, r43
-    56'h11af50004014c0,  // 1353  ~r23 = add r42, constant[83]
-    56'h11b150004014c0,  // 1354  ~r24 = add r42, constant[83]
-    56'h11b35000401480,  // 1355  ~r25 = add r42, constant[82]
-    56'h11b55000401440,  // 1356  ~r26 = add r42, constant[81]
-    56'h11b75000401400,  // 1357  ~r27 = add r42, constant[80]
-    56'h11b950004013c0,  // 1358  ~r28 = add r42, constant[79]
-    56'h11bb5000401380,  // 1359  ~r29 = add r42, constant[78]
-    56'h11bd5000401340,  // 1360  ~r30 = add r42, constant[77]
-    56'h11bf5000401300,  // 1361  ~r31 = add r42, constant[76]
-    56'h15816000401500,  // 1362  ~r0 = subtract r44, constant[84]
-    56'h15836000401540,  // 1363  ~r1 = subtract r44, constant[85]
-    56'h20214a01000000,  // 1364  r16 = multiply r41, ~r16
-    56'h15856000401580,  // 1365  ~r2 = subtract r44, constant[86]
-    56'h158760004015c0,  // 1366  ~r3 = subtract r44, constant[87]
-    56'h15896000401600,  // 1367  ~r4 = subtract r44, constant[88]
-    56'h158b6000401640,  // 1368  ~r5 = subtract r44, constant[89]
-    56'h158d6000401681,  // 1369  ~r6 = subtract r44, constant[90]  +1
-    56'h14208560000000,  // 1370  r16 = subtract r16, r43
-    56'h158f60004016c0,  // 1371  ~r7 = subtract r44, constant[91]
-    56'h119150004016c0,  // 1372  ~r8 = add r42, constant[91]
-    56'h11935000401680,  // 1373  ~r9 = add r42, constant[90]
-    56'h11955000401640,  // 1374  ~r10 = add r42, constant[89]
-    56'h11975000401600,  // 1375  ~r11 = add r42, constant[88]
-    56'h119950004015c0,  // 1376  ~r12 = add r42, constant[87]
-    56'h119b5000401580,  // 1377  ~r13 = add r42, constant[86]
-    56'h119d5000401540,  // 1378  ~r14 = add r42, constant[85]
-    56'h119f5000401500,  // 1379  ~r15 = add r42, constant[84]
-    56'h10232cc0000000,  // 1380  r17 = add r37, r38
-    56'h10256a00000000,  // 1381  r18 = add r45, r16
-    56'h20014801000002,  // 1382  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1383  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1384  r2 = multiply r38, r16
-    56'h14000560000000,  // 1385  r0 = subtract r0, r43
-    56'h80000800088900,  // 1386  choice = start_shuffle c1, blinded, 484
-    56'h20009220000000,  // 1387  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1388  r4 = move random
-    56'h84000800087e01,  // 1389  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24033d20000000,  // 1390  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1391  r3 = subtract r2, r1
-    56'h20054000000000,  // 1392  r2 = multiply r40, r0
-    56'h14000020000000,  // 1393  r0 = subtract r0, r1
-    56'h14000040000000,  // 1394  r0 = subtract r0, r2
-    56'h20500060000000,  // 1395  r40 = multiply r0, r3
-    56'h84000800087300,  // 1396  choice = extend_shuffle c1, blinded, 396
-    56'h11d22000000680,  // 1397  r41 = add r4, #1
-    56'h24555d20000000,  // 1398  r42 = multiply_short r43, r41
-    56'h10200840000000,  // 1399  r16 = add r1, r2
-    56'h14220840000000,  // 1400  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1401  r37 = multiply r0, r16
-    56'h84000800086801,  // 1402  choice = extend_shuffle c1, blinded, 352  +1
-    56'h204c8860000000,  // 1403  r38 = multiply r17, r3
-    56'h11d958000006c0,  // 1404  r44 = add r43, constant[27]
-    56'h15816000401700,  // 1405  ~r0 = subtract r44, constant[92]
-    56'h204e8220000000,  // 1406  r39 = multiply r16, r17
-    56'h15836000401740   // 1407  ~r1 = subtract r44, constant[93]
+    56'h15897000401600,  // 1344  ~r4 = subtract r46, constant[88]
+    56'h158b7000401640,  // 1345  ~r5 = subtract r46, constant[89]
+    56'h158d7000401681,  // 1346  ~r6 = subtract r46, constant[90]  +1
+    56'h142085a0000000,  // 1347  r16 = subtract r16, r45
+    56'h158f70004016c0,  // 1348  ~r7 = subtract r46, constant[91]
+    56'h119160004016c0,  // 1349  ~r8 = add r44, constant[91]
+    56'h11936000401680,  // 1350  ~r9 = add r44, constant[90]
+    56'h11956000401640,  // 1351  ~r10 = add r44, constant[89]
+    56'h11976000401600,  // 1352  ~r11 = add r44, constant[88]
+    56'h119960004015c0,  // 1353  ~r12 = add r44, constant[87]
+    56'h119b6000401580,  // 1354  ~r13 = add r44, constant[86]
+    56'h119d6000401540,  // 1355  ~r14 = add r44, constant[85]
+    56'h119f6000401500,  // 1356  ~r15 = add r44, constant[84]
+    56'h10233d00000000,  // 1357  r17 = add r39, r40
+    56'h10257a00000000,  // 1358  r18 = add r47, r16
+    56'h20015801000002,  // 1359  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 1360  r1 = multiply r39, r47  +2
+    56'h20054200000000,  // 1361  r2 = multiply r40, r16
+    56'h140005a0000000,  // 1362  r0 = subtract r0, r45
+    56'h80000800088900,  // 1363  choice = start_shuffle c1, blinded, 484
+    56'h20009220000000,  // 1364  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1365  r4 = move random
+    56'h84000800087e01,  // 1366  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24034d60000000,  // 1367  r1 = multiply_short r41, r43
+    56'h14061020000000,  // 1368  r3 = subtract r2, r1
+    56'h20055000000000,  // 1369  r2 = multiply r42, r0
+    56'h14000020000000,  // 1370  r0 = subtract r0, r1
+    56'h14000040000000,  // 1371  r0 = subtract r0, r2
+    56'h20540060000000,  // 1372  r42 = multiply r0, r3
+    56'h84000800087300,  // 1373  choice = extend_shuffle c1, blinded, 396
+    56'h11d62000000680,  // 1374  r43 = add r4, #1
+    56'h24596d60000000,  // 1375  r44 = multiply_short r45, r43
+    56'h10200840000000,  // 1376  r16 = add r1, r2
+    56'h14220840000000,  // 1377  r17 = subtract r1, r2
+    56'h204e0200000000,  // 1378  r39 = multiply r0, r16
+    56'h84000800086801,  // 1379  choice = extend_shuffle c1, blinded, 352  +1
+    56'h20508860000000,  // 1380  r40 = multiply r17, r3
+    56'h11dd68000006c0,  // 1381  r46 = add r45, constant[27]
+    56'h15817000401700,  // 1382  ~r0 = subtract r46, constant[92]
+    56'h20528220000000,  // 1383  r41 = multiply r16, r17
+    56'h15837000401740,  // 1384  ~r1 = subtract r46, constant[93]
+    56'h15857000401781,  // 1385  ~r2 = subtract r46, constant[94]  +1
+    56'h158770004017c0,  // 1386  ~r3 = subtract r46, constant[95]
+    56'h15897000401801,  // 1387  ~r4 = subtract r46, constant[96]  +1
+    56'h158b7000401840,  // 1388  ~r5 = subtract r46, constant[97]
+    56'h158d7000401880,  // 1389  ~r6 = subtract r46, constant[98]
+    56'h158f70004018c0,  // 1390  ~r7 = subtract r46, constant[99]
+    56'h119168004018c0,  // 1391  ~r8 = add r45, constant[99]
+    56'h11936800401880,  // 1392  ~r9 = add r45, constant[98]
+    56'h11956800401840,  // 1393  ~r10 = add r45, constant[97]
+    56'h11976800401800,  // 1394  ~r11 = add r45, constant[96]
+    56'h119968004017c0,  // 1395  ~r12 = add r45, constant[95]
+    56'h119b6800401780,  // 1396  ~r13 = add r45, constant[94]
+    56'h119d6800401740,  // 1397  ~r14 = add r45, constant[93]
+    56'h119f6800401700,  // 1398  ~r15 = add r45, constant[92]
+    56'h11a16800401900,  // 1399  ~r16 = add r45, constant[100]
+    56'h11a36800401940,  // 1400  ~r17 = add r45, constant[101]
+    56'h20015801000000,  // 1401  r0 = multiply r43, ~r0
+    56'h11a56800401980,  // 1402  ~r18 = add r45, constant[102]
+    56'h11a768004019c0,  // 1403  ~r19 = add r45, constant[103]
+    56'h11a96800401a00,  // 1404  ~r20 = add r45, constant[104]
+    56'h11ab6800401a40,  // 1405  ~r21 = add r45, constant[105]
+    56'h11ad6800401a81,  // 1406  ~r22 = add r45, constant[106]  +1
+    56'h145e0580000000   // 1407  r47 = subtract r0, r44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1595,70 +1596,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h15856000401781,  // 1408  ~r2 = subtract r44, constant[94]  +1
-    56'h158760004017c0,  // 1409  ~r3 = subtract r44, constant[95]
-    56'h15896000401801,  // 1410  ~r4 = subtract r44, constant[96]  +1
-    56'h158b6000401840,  // 1411  ~r5 = subtract r44, constant[97]
-    56'h158d6000401880,  // 1412  ~r6 = subtract r44, constant[98]
-    56'h158f60004018c0,  // 1413  ~r7 = subtract r44, constant[99]
-    56'h119158004018c0,  // 1414  ~r8 = add r43, constant[99]
-    56'h11935800401880,  // 1415  ~r9 = add r43, constant[98]
-    56'h11955800401840,  // 1416  ~r10 = add r43, constant[97]
-    56'h11975800401800,  // 1417  ~r11 = add r43, constant[96]
-    56'h119958004017c0,  // 1418  ~r12 = add r43, constant[95]
-    56'h119b5800401780,  // 1419  ~r13 = add r43, constant[94]
-    56'h119d5800401740,  // 1420  ~r14 = add r43, constant[93]
-    56'h119f5800401700,  // 1421  ~r15 = add r43, constant[92]
-    56'h11a15800401900,  // 1422  ~r16 = add r43, constant[100]
-    56'h11a35800401940,  // 1423  ~r17 = add r43, constant[101]
-    56'h20014801000000,  // 1424  r0 = multiply r41, ~r0
-    56'h11a55800401980,  // 1425  ~r18 = add r43, constant[102]
-    56'h11a758004019c0,  // 1426  ~r19 = add r43, constant[103]
-    56'h11a95800401a00,  // 1427  ~r20 = add r43, constant[104]
-    56'h11ab5800401a40,  // 1428  ~r21 = add r43, constant[105]
-    56'h11ad5800401a81,  // 1429  ~r22 = add r43, constant[106]  +1
-    56'h145a0540000000,  // 1430  r45 = subtract r0, r42
-    56'h11af5800401ac0,  // 1431  ~r23 = add r43, constant[107]
-    56'h11b15800401ac0,  // 1432  ~r24 = add r43, constant[107]
-    56'h11b35800401a80,  // 1433  ~r25 = add r43, constant[106]
-    56'h11b55800401a40,  // 1434  ~r26 = add r43, constant[105]
-    56'h11b75800401a00,  // 1435  ~r27 = add r43, constant[104]
-    56'h11b958004019c0,  // 1436  ~r28 = add r43, constant[103]
-    56'h11bb5800401980,  // 1437  ~r29 = add r43, constant[102]
-    56'h11bd5800401940,  // 1438  ~r30 = add r43, constant[101]
-    56'h11bf5800401900,  // 1439  ~r31 = add r43, constant[100]
-    56'h15816000401b00,  // 1440  ~r0 = subtract r44, constant[108]
-    56'h15836000401b40,  // 1441  ~r1 = subtract r44, constant[109]
-    56'h20214a01000000,  // 1442  r16 = multiply r41, ~r16
-    56'h15856000401b80,  // 1443  ~r2 = subtract r44, constant[110]
-    56'h15876000401bc0,  // 1444  ~r3 = subtract r44, constant[111]
-    56'h15896000401c00,  // 1445  ~r4 = subtract r44, constant[112]
-    56'h158b6000401c40,  // 1446  ~r5 = subtract r44, constant[113]
-    56'h158d6000401c81,  // 1447  ~r6 = subtract r44, constant[114]  +1
-    56'h14208540000000,  // 1448  r16 = subtract r16, r42
-    56'h158f6000401cc0,  // 1449  ~r7 = subtract r44, constant[115]
-    56'h11915800401cc0,  // 1450  ~r8 = add r43, constant[115]
-    56'h11935800401c80,  // 1451  ~r9 = add r43, constant[114]
-    56'h11955800401c40,  // 1452  ~r10 = add r43, constant[113]
-    56'h11975800401c00,  // 1453  ~r11 = add r43, constant[112]
-    56'h11995800401bc0,  // 1454  ~r12 = add r43, constant[111]
-    56'h119b5800401b80,  // 1455  ~r13 = add r43, constant[110]
-    56'h119d5800401b40,  // 1456  ~r14 = add r43, constant[109]
-    56'h119f5800401b00,  // 1457  ~r15 = add r43, constant[108]
-    56'h10232cc0000000,  // 1458  r17 = add r37, r38
-    56'h10256a00000000,  // 1459  r18 = add r45, r16
-    56'h20014801000002,  // 1460  r0 = multiply r41, ~r0  +2
-    56'h20032da0000002,  // 1461  r1 = multiply r37, r45  +2
-    56'h20053200000000,  // 1462  r2 = multiply r38, r16
-    56'h14000540000000,  // 1463  r0 = subtract r0, r42
-    56'h8000080008b500,  // 1464  choice = start_shuffle c1, blinded, 660
-    56'h20009220000000,  // 1465  r0 = multiply r18, r17
-    56'h0b080000000000,  // 1466  r4 = move random
-    56'h8400080008aa01,  // 1467  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24033d20000000,  // 1468  r1 = multiply_short r39, r41
-    56'h14061020000000,  // 1469  r3 = subtract r2, r1
-    56'h20054000000000,  // 1470  r2 = multiply r40, r0
-    56'h14000020000000   // 1471  r0 = subtract r0, r1
+    56'h11af6800401ac0,  // 1408  ~r23 = add r45, constant[107]
+    56'h11b16800401ac0,  // 1409  ~r24 = add r45, constant[107]
+    56'h11b36800401a80,  // 1410  ~r25 = add r45, constant[106]
+    56'h11b56800401a40,  // 1411  ~r26 = add r45, constant[105]
+    56'h11b76800401a00,  // 1412  ~r27 = add r45, constant[104]
+    56'h11b968004019c0,  // 1413  ~r28 = add r45, constant[103]
+    56'h11bb6800401980,  // 1414  ~r29 = add r45, constant[102]
+    56'h11bd6800401940,  // 1415  ~r30 = add r45, constant[101]
+    56'h11bf6800401900,  // 1416  ~r31 = add r45, constant[100]
+    56'h15817000401b00,  // 1417  ~r0 = subtract r46, constant[108]
+    56'h15837000401b40,  // 1418  ~r1 = subtract r46, constant[109]
+    56'h20215a01000000,  // 1419  r16 = multiply r43, ~r16
+    56'h15857000401b80,  // 1420  ~r2 = subtract r46, constant[110]
+    56'h15877000401bc0,  // 1421  ~r3 = subtract r46, constant[111]
+    56'h15897000401c00,  // 1422  ~r4 = subtract r46, constant[112]
+    56'h158b7000401c40,  // 1423  ~r5 = subtract r46, constant[113]
+    56'h158d7000401c81,  // 1424  ~r6 = subtract r46, constant[114]  +1
+    56'h14208580000000,  // 1425  r16 = subtract r16, r44
+    56'h158f7000401cc0,  // 1426  ~r7 = subtract r46, constant[115]
+    56'h11916800401cc0,  // 1427  ~r8 = add r45, constant[115]
+    56'h11936800401c80,  // 1428  ~r9 = add r45, constant[114]
+    56'h11956800401c40,  // 1429  ~r10 = add r45, constant[113]
+    56'h11976800401c00,  // 1430  ~r11 = add r45, constant[112]
+    56'h11996800401bc0,  // 1431  ~r12 = add r45, constant[111]
+    56'h119b6800401b80,  // 1432  ~r13 = add r45, constant[110]
+    56'h119d6800401b40,  // 1433  ~r14 = add r45, constant[109]
+    56'h119f6800401b00,  // 1434  ~r15 = add r45, constant[108]
+    56'h10233d00000000,  // 1435  r17 = add r39, r40
+    56'h10257a00000000,  // 1436  r18 = add r47, r16
+    56'h20015801000002,  // 1437  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 1438  r1 = multiply r39, r47  +2
+    56'h20054200000000,  // 1439  r2 = multiply r40, r16
+    56'h14000580000000,  // 1440  r0 = subtract r0, r44
+    56'h8000080008b500,  // 1441  choice = start_shuffle c1, blinded, 660
+    56'h20009220000000,  // 1442  r0 = multiply r18, r17
+    56'h0b080000000000,  // 1443  r4 = move random
+    56'h8400080008aa01,  // 1444  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24034d60000000,  // 1445  r1 = multiply_short r41, r43
+    56'h14061020000000,  // 1446  r3 = subtract r2, r1
+    56'h20055000000000,  // 1447  r2 = multiply r42, r0
+    56'h14000020000000,  // 1448  r0 = subtract r0, r1
+    56'h14000040000000,  // 1449  r0 = subtract r0, r2
+    56'h20540060000000,  // 1450  r42 = multiply r0, r3
+    56'h84000800089f00,  // 1451  choice = extend_shuffle c1, blinded, 572
+    56'h11d62000000680,  // 1452  r43 = add r4, #1
+    56'h244d6560000000,  // 1453  r38 = multiply_short r44, r43
+    56'h10200840000000,  // 1454  r16 = add r1, r2
+    56'h14220840000000,  // 1455  r17 = subtract r1, r2
+    56'h204e0200000000,  // 1456  r39 = multiply r0, r16
+    56'h84000800089401,  // 1457  choice = extend_shuffle c1, blinded, 528  +1
+    56'h20508860000000,  // 1458  r40 = multiply r17, r3
+    56'h11db60000006c0,  // 1459  r45 = add r44, constant[27]
+    56'h15816800401d00,  // 1460  ~r0 = subtract r45, constant[116]
+    56'h20528220000000,  // 1461  r41 = multiply r16, r17
+    56'h15836800401d40,  // 1462  ~r1 = subtract r45, constant[117]
+    56'h15856800401d81,  // 1463  ~r2 = subtract r45, constant[118]  +1
+    56'h15876800401dc0,  // 1464  ~r3 = subtract r45, constant[119]
+    56'h15896800401e01,  // 1465  ~r4 = subtract r45, constant[120]  +1
+    56'h158b6800401e40,  // 1466  ~r5 = subtract r45, constant[121]
+    56'h158d6800401e80,  // 1467  ~r6 = subtract r45, constant[122]
+    56'h158f6800401ec0,  // 1468  ~r7 = subtract r45, constant[123]
+    56'h11916000401ec0,  // 1469  ~r8 = add r44, constant[123]
+    56'h11936000401e80,  // 1470  ~r9 = add r44, constant[122]
+    56'h11956000401e40   // 1471  ~r10 = add r44, constant[121]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1666,70 +1667,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h14000040000000,  // 1472  r0 = subtract r0, r2
-    56'h20500060000000,  // 1473  r40 = multiply r0, r3
-    56'h84000800089f00,  // 1474  choice = extend_shuffle c1, blinded, 572
-    56'h11d22000000680,  // 1475  r41 = add r4, #1
-    56'h24495520000000,  // 1476  r36 = multiply_short r42, r41
-    56'h10200840000000,  // 1477  r16 = add r1, r2
-    56'h14220840000000,  // 1478  r17 = subtract r1, r2
-    56'h204a0200000000,  // 1479  r37 = multiply r0, r16
-    56'h84000800089401,  // 1480  choice = extend_shuffle c1, blinded, 528  +1
-    56'h204c8860000000,  // 1481  r38 = multiply r17, r3
-    56'h11d750000006c0,  // 1482  r43 = add r42, constant[27]
-    56'h15815800401d00,  // 1483  ~r0 = subtract r43, constant[116]
-    56'h204e8220000000,  // 1484  r39 = multiply r16, r17
-    56'h15835800401d40,  // 1485  ~r1 = subtract r43, constant[117]
-    56'h15855800401d81,  // 1486  ~r2 = subtract r43, constant[118]  +1
-    56'h15875800401dc0,  // 1487  ~r3 = subtract r43, constant[119]
-    56'h15895800401e01,  // 1488  ~r4 = subtract r43, constant[120]  +1
-    56'h158b5800401e40,  // 1489  ~r5 = subtract r43, constant[121]
-    56'h158d5800401e80,  // 1490  ~r6 = subtract r43, constant[122]
-    56'h158f5800401ec0,  // 1491  ~r7 = subtract r43, constant[123]
-    56'h11915000401ec0,  // 1492  ~r8 = add r42, constant[123]
-    56'h11935000401e80,  // 1493  ~r9 = add r42, constant[122]
-    56'h11955000401e40,  // 1494  ~r10 = add r42, constant[121]
-    56'h11975000401e00,  // 1495  ~r11 = add r42, constant[120]
-    56'h11995000401dc0,  // 1496  ~r12 = add r42, constant[119]
-    56'h119b5000401d80,  // 1497  ~r13 = add r42, constant[118]
-    56'h119d5000401d40,  // 1498  ~r14 = add r42, constant[117]
-    56'h119f5000401d00,  // 1499  ~r15 = add r42, constant[116]
-    56'h11a15000401f00,  // 1500  ~r16 = add r42, constant[124]
-    56'h11a35000401f40,  // 1501  ~r17 = add r42, constant[125]
-    56'h20014801000000,  // 1502  r0 = multiply r41, ~r0
-    56'h11a55000401f80,  // 1503  ~r18 = add r42, constant[126]
-    56'h11a75000401fc0,  // 1504  ~r19 = add r42, constant[127]
-    56'h11a95000402000,  // 1505  ~r20 = add r42, constant[128]
-    56'h11ab5000402040,  // 1506  ~r21 = add r42, constant[129]
-    56'h11ad5000402081,  // 1507  ~r22 = add r42, constant[130]  +1
-    56'h14580480000000,  // 1508  r44 = subtract r0, r36
-    56'h11af50004020c0,  // 1509  ~r23 = add r42, constant[131]
-    56'h11b150004020c0,  // 1510  ~r24 = add r42, constant[131]
-    56'h11b35000402080,  // 1511  ~r25 = add r42, constant[130]
-    56'h11b55000402040,  // 1512  ~r26 = add r42, constant[129]
-    56'h11b75000402000,  // 1513  ~r27 = add r42, constant[128]
-    56'h11b95000401fc0,  // 1514  ~r28 = add r42, constant[127]
-    56'h11bb5000401f80,  // 1515  ~r29 = add r42, constant[126]
-    56'h11bd5000401f40,  // 1516  ~r30 = add r42, constant[125]
-    56'h11bf5000401f00,  // 1517  ~r31 = add r42, constant[124]
-    56'h15815800402100,  // 1518  ~r0 = subtract r43, constant[132]
-    56'h15835800402140,  // 1519  ~r1 = subtract r43, constant[133]
-    56'h20214a01000000,  // 1520  r16 = multiply r41, ~r16
-    56'h15855800402180,  // 1521  ~r2 = subtract r43, constant[134]
-    56'h158758004021c0,  // 1522  ~r3 = subtract r43, constant[135]
-    56'h15895800402200,  // 1523  ~r4 = subtract r43, constant[136]
-    56'h158b5800402240,  // 1524  ~r5 = subtract r43, constant[137]
-    56'h158d5800402281,  // 1525  ~r6 = subtract r43, constant[138]  +1
-    56'h14208480000000,  // 1526  r16 = subtract r16, r36
-    56'h158f58004022c0,  // 1527  ~r7 = subtract r43, constant[139]
-    56'h119150004022c0,  // 1528  ~r8 = add r42, constant[139]
-    56'h11935000402280,  // 1529  ~r9 = add r42, constant[138]
-    56'h11955000402240,  // 1530  ~r10 = add r42, constant[137]
-    56'h11975000402200,  // 1531  ~r11 = add r42, constant[136]
-    56'h119950004021c0,  // 1532  ~r12 = add r42, constant[135]
-    56'h119b5000402180,  // 1533  ~r13 = add r42, constant[134]
-    56'h119d5000402140,  // 1534  ~r14 = add r42, constant[133]
-    56'h119f5000402100   // 1535  ~r15 = add r42, constant[132]
+    56'h11976000401e00,  // 1472  ~r11 = add r44, constant[120]
+    56'h11996000401dc0,  // 1473  ~r12 = add r44, constant[119]
+    56'h119b6000401d80,  // 1474  ~r13 = add r44, constant[118]
+    56'h119d6000401d40,  // 1475  ~r14 = add r44, constant[117]
+    56'h119f6000401d00,  // 1476  ~r15 = add r44, constant[116]
+    56'h11a16000401f00,  // 1477  ~r16 = add r44, constant[124]
+    56'h11a36000401f40,  // 1478  ~r17 = add r44, constant[125]
+    56'h20015801000000,  // 1479  r0 = multiply r43, ~r0
+    56'h11a56000401f80,  // 1480  ~r18 = add r44, constant[126]
+    56'h11a76000401fc0,  // 1481  ~r19 = add r44, constant[127]
+    56'h11a96000402000,  // 1482  ~r20 = add r44, constant[128]
+    56'h11ab6000402040,  // 1483  ~r21 = add r44, constant[129]
+    56'h11ad6000402081,  // 1484  ~r22 = add r44, constant[130]  +1
+    56'h145c04c0000000,  // 1485  r46 = subtract r0, r38
+    56'h11af60004020c0,  // 1486  ~r23 = add r44, constant[131]
+    56'h11b160004020c0,  // 1487  ~r24 = add r44, constant[131]
+    56'h11b36000402080,  // 1488  ~r25 = add r44, constant[130]
+    56'h11b56000402040,  // 1489  ~r26 = add r44, constant[129]
+    56'h11b76000402000,  // 1490  ~r27 = add r44, constant[128]
+    56'h11b96000401fc0,  // 1491  ~r28 = add r44, constant[127]
+    56'h11bb6000401f80,  // 1492  ~r29 = add r44, constant[126]
+    56'h11bd6000401f40,  // 1493  ~r30 = add r44, constant[125]
+    56'h11bf6000401f00,  // 1494  ~r31 = add r44, constant[124]
+    56'h15816800402100,  // 1495  ~r0 = subtract r45, constant[132]
+    56'h15836800402140,  // 1496  ~r1 = subtract r45, constant[133]
+    56'h20215a01000000,  // 1497  r16 = multiply r43, ~r16
+    56'h15856800402180,  // 1498  ~r2 = subtract r45, constant[134]
+    56'h158768004021c0,  // 1499  ~r3 = subtract r45, constant[135]
+    56'h15896800402200,  // 1500  ~r4 = subtract r45, constant[136]
+    56'h158b6800402240,  // 1501  ~r5 = subtract r45, constant[137]
+    56'h158d6800402281,  // 1502  ~r6 = subtract r45, constant[138]  +1
+    56'h142084c0000000,  // 1503  r16 = subtract r16, r38
+    56'h158f68004022c0,  // 1504  ~r7 = subtract r45, constant[139]
+    56'h119160004022c0,  // 1505  ~r8 = add r44, constant[139]
+    56'h11936000402280,  // 1506  ~r9 = add r44, constant[138]
+    56'h11956000402240,  // 1507  ~r10 = add r44, constant[137]
+    56'h11976000402200,  // 1508  ~r11 = add r44, constant[136]
+    56'h119960004021c0,  // 1509  ~r12 = add r44, constant[135]
+    56'h119b6000402180,  // 1510  ~r13 = add r44, constant[134]
+    56'h119d6000402140,  // 1511  ~r14 = add r44, constant[133]
+    56'h119f6000402100,  // 1512  ~r15 = add r44, constant[132]
+    56'h10233d00000000,  // 1513  r17 = add r39, r40
+    56'h10257200000000,  // 1514  r18 = add r46, r16
+    56'h20015801000002,  // 1515  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 1516  r1 = multiply r39, r46  +2
+    56'h20054200000000,  // 1517  r2 = multiply r40, r16
+    56'h140004c0000001,  // 1518  r0 = subtract r0, r38  +1
+    56'h20009220000003,  // 1519  r0 = multiply r18, r17  +3
+    56'h24034d60000000,  // 1520  r1 = multiply_short r41, r43
+    56'h14081020000000,  // 1521  r4 = subtract r2, r1
+    56'h20055000000000,  // 1522  r2 = multiply r42, r0
+    56'h14000020000000,  // 1523  r0 = subtract r0, r1
+    56'h14000040000004,  // 1524  r0 = subtract r0, r2  +4
+    56'h10060840000000,  // 1525  r3 = add r1, r2
+    56'h14020840000000,  // 1526  r1 = subtract r1, r2
+    56'h20460060000002,  // 1527  r35 = multiply r0, r3  +2
+    56'h20480880000002,  // 1528  r36 = multiply r1, r4  +2
+    56'h204a1820000000,  // 1529  r37 = multiply r3, r1
+    56'h60000820012d41,  // 1530  loop c1 to 1205  +1
+    56'h00000000000003,  // 1531  nop  +3
+    56'h080804a0000000,  // 1532  r4 = move r37
+    56'h6c00000000da01,  // 1533  call root_power  +1
+    56'h28005960000000,  // 1534  r0 = square r11
+    56'h58020000000005   // 1535  c1 = count  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1737,71 +1738,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h10232cc0000000,  // 1536  r17 = add r37, r38
-    56'h10256200000000,  // 1537  r18 = add r44, r16
-    56'h20014801000002,  // 1538  r0 = multiply r41, ~r0  +2
-    56'h20032d80000002,  // 1539  r1 = multiply r37, r44  +2
-    56'h20053200000000,  // 1540  r2 = multiply r38, r16
-    56'h14000480000001,  // 1541  r0 = subtract r0, r36  +1
-    56'h20009220000003,  // 1542  r0 = multiply r18, r17  +3
-    56'h24033d20000000,  // 1543  r1 = multiply_short r39, r41
-    56'h14081020000000,  // 1544  r4 = subtract r2, r1
-    56'h20054000000000,  // 1545  r2 = multiply r40, r0
-    56'h14000020000000,  // 1546  r0 = subtract r0, r1
-    56'h14000040000004,  // 1547  r0 = subtract r0, r2  +4
-    56'h10060840000000,  // 1548  r3 = add r1, r2
-    56'h14020840000000,  // 1549  r1 = subtract r1, r2
-    56'h20420060000002,  // 1550  r33 = multiply r0, r3  +2
-    56'h20440880000002,  // 1551  r34 = multiply r1, r4  +2
-    56'h20461820000000,  // 1552  r35 = multiply r3, r1
-    56'h60000820013301,  // 1553  loop c1 to 1228  +1
-    56'h00000000000003,  // 1554  nop  +3
-    56'h08080460000000,  // 1555  r4 = move r35
-    56'h6c00000000e281,  // 1556  call inverse_square_root  +1
-    56'h28005960000000,  // 1557  r0 = square r11
-    56'h58020000000005,  // 1558  c1 = count  +5
-    56'h28000000000004,  // 1559  r0 = square r0  +4
-    56'h600008200185c1,  // 1560  loop c1 to 1559  +1
-    56'h20040460000000,  // 1561  r2 = multiply r0, r35
-    56'h08000420000000,  // 1562  r0 = move r33
-    56'h08020440000004,  // 1563  r1 = move r34  +4
-    56'h70000800000001,  // 1564  return  +1
+    56'h28000000000004,  // 1536  r0 = square r0  +4
+    56'h60000820018001,  // 1537  loop c1 to 1536  +1
+    56'h200404a0000000,  // 1538  r2 = multiply r0, r37
+    56'h08000460000000,  // 1539  r0 = move r35
+    56'h08020480000004,  // 1540  r1 = move r36  +4
+    56'h70000800000001,  // 1541  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1565  r0 = move r0
-    56'h08020020000000,  // 1566  r1 = move r1
-    56'h08040040000000,  // 1567  r2 = move r2
-    56'h6c00100001c641,  // 1568  call _publish  +1
-    56'h5000000000338d,  // 1569  loaded = load result0  +13
-    56'h00000000000000,  // 1570  nop
-    56'h0a800000000000,  // 1571  r0 = move loaded
-    56'h54000000009e0d,  // 1572  own_public = store r0  +13
-    56'h50000000003700,  // 1573  loaded = load result0, 14
+    56'h08000000000000,  // 1542  r0 = move r0
+    56'h08020020000000,  // 1543  r1 = move r1
+    56'h08040040000000,  // 1544  r2 = move r2
+    56'h6c00100001c081,  // 1545  call _publish  +1
+    56'h5000000000338d,  // 1546  loaded = load result0  +13
+    56'h00000000000000,  // 1547  nop
+    56'h0a800000000000,  // 1548  r0 = move loaded
+    56'h54000000009e0d,  // 1549  own_public = store r0  +13
+    56'h50000000003700,  // 1550  loaded = load result0, 14
+    56'h00000000000000,  // 1551  nop
+    56'h0a800000000000,  // 1552  r0 = move loaded
+    56'h5400000000a180,  // 1553  own_public = store r0, 14
+    56'h00000000000001,  // 1554  nop  +1
+    56'h50000000009e0d,  // 1555  loaded = load own_public  +13
+    56'h00000000000000,  // 1556  nop
+    56'h0a800000000000,  // 1557  r0 = move loaded
+    56'h5400000000464d,  // 1558  witness = store r0  +13
+    56'h5000000000a180,  // 1559  loaded = load own_public, 14
+    56'h00000000000000,  // 1560  nop
+    56'h0a800000000000,  // 1561  r0 = move loaded
+    56'h540000000049c0,  // 1562  witness = store r0, 14
+    56'h00000000000001,  // 1563  nop  +1
+    56'h5000000000338d,  // 1564  loaded = load result0  +13
+    56'h00000000000000,  // 1565  nop
+    56'h0a800000000000,  // 1566  r0 = move loaded
+    56'h54000000009e0d,  // 1567  own_public = store r0  +13
+    56'h50000000003700,  // 1568  loaded = load result0, 14
+    56'h00000000000000,  // 1569  nop
+    56'h0a800000000000,  // 1570  r0 = move loaded
+    56'h5400000000a180,  // 1571  own_public = store r0, 14
+    56'h00000000000001,  // 1572  nop  +1
+    56'h50000000009e0d,  // 1573  loaded = load own_public  +13
     56'h00000000000000,  // 1574  nop
     56'h0a800000000000,  // 1575  r0 = move loaded
-    56'h5400000000a180,  // 1576  own_public = store r0, 14
-    56'h00000000000001,  // 1577  nop  +1
-    56'h50000000009e0d,  // 1578  loaded = load own_public  +13
-    56'h00000000000000,  // 1579  nop
-    56'h0a800000000000,  // 1580  r0 = move loaded
-    56'h5400000000464d,  // 1581  witness = store r0  +13
-    56'h5000000000a180,  // 1582  loaded = load own_public, 14
-    56'h00000000000000,  // 1583  nop
-    56'h0a800000000000,  // 1584  r0 = move loaded
-    56'h540000000049c0,  // 1585  witness = store r0, 14
-    56'h00000000000001,  // 1586  nop  +1
-    56'h5000000000338d,  // 1587  loaded = load result0  +13
-    56'h00000000000000,  // 1588  nop
-    56'h0a800000000000,  // 1589  r0 = move loaded
-    56'h54000000009e0d,  // 1590  own_public = store r0  +13
-    56'h50000000003700,  // 1591  loaded = load result0, 14
-    56'h00000000000000,  // 1592  nop
-    56'h0a800000000000,  // 1593  r0 = move loaded
-    56'h5400000000a180,  // 1594  own_public = store r0, 14
-    56'h00000000000001,  // 1595  nop  +1
-    56'h50000000009e0d,  // 1596  loaded = load own_public  +13
-    56'h00000000000000,  // 1597  nop
-    56'h0a800000000000,  // 1598  r0 = move loaded
-    56'h5000000000464d   // 1599  loaded = load witness  +13
+    56'h5000000000464d,  // 1576  loaded = load witness  +13
+    56'h00000000000000,  // 1577  nop
+    56'h16800000000000,  // 1578  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1579  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1580  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1581  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1582  report f1, 15
+    56'h5000000000a180,  // 1583  loaded = load own_public, 14
+    56'h00000000000000,  // 1584  nop
+    56'h0a800000000000,  // 1585  r0 = move loaded
+    56'h500000000049c0,  // 1586  loaded = load witness, 14
+    56'h00000000000000,  // 1587  nop
+    56'h16800000000000,  // 1588  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1589  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1590  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1591  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1592  report f1, 15
+    56'h6c00000000be81,  // 1593  call scrub  +1
+    56'h74000220000040,  // 1594  report 1
+    56'h70000800000001,  // 1595  return  +1
+    // prepare
+    56'h50000000002300,  // 1596  loaded = load operand3
+    56'h09800000002300,  // 1597  r0 = move #255
+    56'h16800000000000,  // 1598  r0 = subtract r0, loaded
+    56'h34020000000000   // 1599  f1 = test_negative r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1809,71 +1811,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h00000000000000,  // 1600  nop
-    56'h16800000000000,  // 1601  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1602  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1603  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1604  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1605  report f1, 15
-    56'h5000000000a180,  // 1606  loaded = load own_public, 14
-    56'h00000000000000,  // 1607  nop
-    56'h0a800000000000,  // 1608  r0 = move loaded
-    56'h500000000049c0,  // 1609  loaded = load witness, 14
-    56'h00000000000000,  // 1610  nop
+    56'h50000000002340,  // 1600  loaded = load operand3, 1
+    56'h09800000000680,  // 1601  r0 = move #1
+    56'h16800000000000,  // 1602  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1603  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1604  f1 = logic f1, f2, 14
+    56'h50000000002300,  // 1605  loaded = load operand3
+    56'h09800000002300,  // 1606  r0 = move #255
+    56'h16800000000000,  // 1607  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1608  f2 = test_negative r0
+    56'h50000000002340,  // 1609  loaded = load operand3, 1
+    56'h09800000000680,  // 1610  r0 = move #1
     56'h16800000000000,  // 1611  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1612  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1613  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1614  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1615  report f1, 15
-    56'h6c00000000c701,  // 1616  call scrub  +1
-    56'h74000220000040,  // 1617  report 1
-    56'h70000800000001,  // 1618  return  +1
-    // prepare
-    56'h50000000002300,  // 1619  loaded = load operand3
-    56'h09800000002300,  // 1620  r0 = move #255
-    56'h16800000000000,  // 1621  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1622  f1 = test_negative r0
-    56'h50000000002340,  // 1623  loaded = load operand3, 1
-    56'h09800000000680,  // 1624  r0 = move #1
-    56'h16800000000000,  // 1625  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1626  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1627  f1 = logic f1, f2, 14
-    56'h50000000002300,  // 1628  loaded = load operand3
-    56'h09800000002300,  // 1629  r0 = move #255
-    56'h16800000000000,  // 1630  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1631  f2 = test_negative r0
-    56'h50000000002340,  // 1632  loaded = load operand3, 1
-    56'h09800000000680,  // 1633  r0 = move #1
-    56'h16800000000000,  // 1634  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1635  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1636  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1637  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1638  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1639  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1640  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1641  report f2, 15
-    56'h68000002019b41,  // 1642  skip to 1645 unless f1  +1
-    56'h74000000000200,  // 1643  report 8
-    56'h7c000000000000,  // 1644  halt
-    56'h09800000002340,  // 1645  r0 = move constant[141]
-    56'h5400000000a1c1,  // 1646  label = store r0  +1
-    56'h00000000000001,  // 1647  nop  +1
-    56'h09800000002340,  // 1648  r0 = move constant[141]
-    56'h5000000000a1c1,  // 1649  loaded = load label  +1
-    56'h00000000000000,  // 1650  nop
-    56'h16800000000000,  // 1651  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1652  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1653  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1654  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1655  report f1, 15
-    56'h40020000046802,  // 1656  f1 = test_bit operand3, 32  +2
-    56'h6800000201a541,  // 1657  skip to 1685 unless f1  +1
-    56'h78000100000002,  // 1658  clear_hash  +2
-    56'h78000000000002,  // 1659  receive  +2
-    56'h50000000000000,  // 1660  loaded = load chunk_length
-    56'h09800000000840,  // 1661  r0 = move #256
-    56'h16800000000000,  // 1662  r0 = subtract r0, loaded
-    56'h34020000000002   // 1663  f1 = test_negative r0  +2
+    56'h34060000000002,  // 1612  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1613  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1614  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1615  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1616  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1617  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1618  report f2, 15
+    56'h68000002019581,  // 1619  skip to 1622 unless f1  +1
+    56'h74000000000200,  // 1620  report 8
+    56'h7c000000000000,  // 1621  halt
+    56'h09800000002340,  // 1622  r0 = move constant[141]
+    56'h5400000000a1c1,  // 1623  label = store r0  +1
+    56'h00000000000001,  // 1624  nop  +1
+    56'h09800000002340,  // 1625  r0 = move constant[141]
+    56'h5000000000a1c1,  // 1626  loaded = load label  +1
+    56'h00000000000000,  // 1627  nop
+    56'h16800000000000,  // 1628  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1629  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1630  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1631  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1632  report f1, 15
+    56'h40020000046802,  // 1633  f1 = test_bit operand3, 32  +2
+    56'h68000002019f81,  // 1634  skip to 1662 unless f1  +1
+    56'h78000100000002,  // 1635  clear_hash  +2
+    56'h78000000000002,  // 1636  receive  +2
+    56'h50000000000000,  // 1637  loaded = load chunk_length
+    56'h09800000000800,  // 1638  r0 = move #256
+    56'h16800000000000,  // 1639  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1640  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1641  loaded = load chunk_length
+    56'h09800000000800,  // 1642  r0 = move #256
+    56'h16800000000000,  // 1643  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1644  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1645  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1646  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1647  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1648  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1649  report f2, 15
+    56'h68000002019d41,  // 1650  skip to 1653 unless f1  +1
+    56'h74000000000200,  // 1651  report 8
+    56'h7c000000000000,  // 1652  halt
+    56'h40020000000200,  // 1653  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1654  loaded = load chunk_length
+    56'h00000000000000,  // 1655  nop
+    56'h440208200000c0,  // 1656  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1657  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1658  absorb c1, chunk0  +2
+    56'h68000002019901,  // 1659  skip to 1636 unless f1  +1
+    56'h58020000001000,  // 1660  c1 = count 64
+    56'h7800094001e602,  // 1661  prehash = squeeze c1  +2
+    56'h70000000000001,  // 1662  return  +1
+    // _hash_nonce, exposed: hash
+    56'h6c000000021281   // 1663  call begin_hash  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1881,71 +1883,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h50000000000000,  // 1664  loaded = load chunk_length
-    56'h09800000000840,  // 1665  r0 = move #256
-    56'h16800000000000,  // 1666  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1667  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1668  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1669  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1670  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1671  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1672  report f2, 15
-    56'h6800000201a301,  // 1673  skip to 1676 unless f1  +1
-    56'h74000000000200,  // 1674  report 8
-    56'h7c000000000000,  // 1675  halt
-    56'h40020000000200,  // 1676  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1677  loaded = load chunk_length
-    56'h00000000000000,  // 1678  nop
-    56'h440208200000c0,  // 1679  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1680  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1681  absorb c1, chunk0  +2
-    56'h68000002019ec1,  // 1682  skip to 1659 unless f1  +1
-    56'h58020000001000,  // 1683  c1 = count 64
-    56'h7800094001e602,  // 1684  prehash = squeeze c1  +2
-    56'h70000000000001,  // 1685  return  +1
-    // _hash_nonce, exposed: hash
-    56'h6c000000021e01,  // 1686  call begin_hash  +1
-    56'h58020000000e40,  // 1687  c1 = count 57
-    56'h78000920024d42,  // 1688  absorb c1, expanded, 57  +2
-    56'h40020000046802,  // 1689  f1 = test_bit operand3, 32  +2
-    56'h6800000201a741,  // 1690  skip to 1693 unless f1  +1
-    56'h58020000001000,  // 1691  c1 = count 64
-    56'h7800092001e602,  // 1692  absorb c1, prehash  +2
-    56'h40020000046802,  // 1693  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1694  f1 = logic f1, f1, 3
-    56'h6800000201ae01,  // 1695  skip to 1720 unless f1  +1
-    56'h78000000000002,  // 1696  receive  +2
-    56'h50000000000000,  // 1697  loaded = load chunk_length
-    56'h09800000000840,  // 1698  r0 = move #256
-    56'h16800000000000,  // 1699  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1700  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1701  loaded = load chunk_length
-    56'h09800000000840,  // 1702  r0 = move #256
-    56'h16800000000000,  // 1703  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1704  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1705  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1706  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1707  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1708  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1709  report f2, 15
-    56'h6800000201ac41,  // 1710  skip to 1713 unless f1  +1
-    56'h74000000000200,  // 1711  report 8
-    56'h7c000000000000,  // 1712  halt
-    56'h40020000000200,  // 1713  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1714  loaded = load chunk_length
-    56'h00000000000000,  // 1715  nop
-    56'h440208200000c0,  // 1716  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1717  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1718  absorb c1, chunk0  +2
-    56'h6800000201a801,  // 1719  skip to 1696 unless f1  +1
-    56'h58020000001c80,  // 1720  c1 = count 114
-    56'h7800094001f602,  // 1721  digest = squeeze c1  +2
-    56'h58020000000800,  // 1722  c1 = count 32
-    56'h78000940028902,  // 1723  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 1724  clear_hash  +2
-    56'h58020000001d00,  // 1725  c1 = count 116
-    56'h78000b2001f602,  // 1726  digest = split c1  +2
-    56'h6c00000000c701   // 1727  call scrub  +1
+    56'h58020000000e40,  // 1664  c1 = count 57
+    56'h78000920024d42,  // 1665  absorb c1, expanded, 57  +2
+    56'h40020000046802,  // 1666  f1 = test_bit operand3, 32  +2
+    56'h6800000201a181,  // 1667  skip to 1670 unless f1  +1
+    56'h58020000001000,  // 1668  c1 = count 64
+    56'h7800092001e602,  // 1669  absorb c1, prehash  +2
+    56'h40020000046802,  // 1670  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1671  f1 = logic f1, f1, 3
+    56'h6800000201a841,  // 1672  skip to 1697 unless f1  +1
+    56'h78000000000002,  // 1673  receive  +2
+    56'h50000000000000,  // 1674  loaded = load chunk_length
+    56'h09800000000800,  // 1675  r0 = move #256
+    56'h16800000000000,  // 1676  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1677  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1678  loaded = load chunk_length
+    56'h09800000000800,  // 1679  r0 = move #256
+    56'h16800000000000,  // 1680  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1681  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1682  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1683  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1684  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1685  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1686  report f2, 15
+    56'h6800000201a681,  // 1687  skip to 1690 unless f1  +1
+    56'h74000000000200,  // 1688  report 8
+    56'h7c000000000000,  // 1689  halt
+    56'h40020000000200,  // 1690  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1691  loaded = load chunk_length
+    56'h00000000000000,  // 1692  nop
+    56'h440208200000c0,  // 1693  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1694  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1695  absorb c1, chunk0  +2
+    56'h6800000201a241,  // 1696  skip to 1673 unless f1  +1
+    56'h58020000001c80,  // 1697  c1 = count 114
+    56'h7800094001f602,  // 1698  digest = squeeze c1  +2
+    56'h58020000000800,  // 1699  c1 = count 32
+    56'h78000940028902,  // 1700  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 1701  clear_hash  +2
+    56'h58020000001d00,  // 1702  c1 = count 116
+    56'h78000b2001f602,  // 1703  digest = split c1  +2
+    56'h6c00000000be81,  // 1704  call scrub  +1
+    56'h70000800000001,  // 1705  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 1706  r0 = move random
+    56'h54000000006045,  // 1707  masked = store r0  +5
+    56'h00000000000001,  // 1708  nop  +1
+    56'h0b000000000000,  // 1709  r0 = move random
+    56'h540000000061c5,  // 1710  masked = store r0, 6  +5
+    56'h00000000000001,  // 1711  nop  +1
+    56'h0b000000000000,  // 1712  r0 = move random
+    56'h54000000006345,  // 1713  masked = store r0, 12  +5
+    56'h00000000000001,  // 1714  nop  +1
+    56'h0b000000000000,  // 1715  r0 = move random
+    56'h540000000064c5,  // 1716  masked = store r0, 18  +5
+    56'h00000000000001,  // 1717  nop  +1
+    56'h0b000000000000,  // 1718  r0 = move random
+    56'h54000000006645,  // 1719  masked = store r0, 24  +5
+    56'h00000000000001,  // 1720  nop  +1
+    56'h0b000000000000,  // 1721  r0 = move random
+    56'h540000000067c0,  // 1722  masked = store r0, 30
+    56'h00000000000001,  // 1723  nop  +1
+    56'h70000000000001,  // 1724  return  +1
+    // _masked_residue
+    56'h5000000000604d,  // 1725  loaded = load masked  +13
+    56'h00000000000000,  // 1726  nop
+    56'h0a800000000000   // 1727  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1953,72 +1956,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h70000800000001,  // 1728  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 1729  r0 = move random
-    56'h54000000006045,  // 1730  masked = store r0  +5
-    56'h00000000000001,  // 1731  nop  +1
-    56'h0b000000000000,  // 1732  r0 = move random
-    56'h540000000061c5,  // 1733  masked = store r0, 6  +5
-    56'h00000000000001,  // 1734  nop  +1
-    56'h0b000000000000,  // 1735  r0 = move random
-    56'h54000000006345,  // 1736  masked = store r0, 12  +5
+    56'h5400000000a44d,  // 1728  folded = store r0  +13
+    56'h500000000063cd,  // 1729  loaded = load masked, 14  +13
+    56'h00000000000000,  // 1730  nop
+    56'h0a800000000000,  // 1731  r0 = move loaded
+    56'h5400000000a7cd,  // 1732  folded = store r0, 14  +13
+    56'h50000000006742,  // 1733  loaded = load masked, 28  +2
+    56'h00000000000000,  // 1734  nop
+    56'h0a800000000000,  // 1735  r0 = move loaded
+    56'h5400000000ab42,  // 1736  folded = store r0, 28  +2
     56'h00000000000001,  // 1737  nop  +1
-    56'h0b000000000000,  // 1738  r0 = move random
-    56'h540000000064c5,  // 1739  masked = store r0, 18  +5
-    56'h00000000000001,  // 1740  nop  +1
-    56'h0b000000000000,  // 1741  r0 = move random
-    56'h54000000006645,  // 1742  masked = store r0, 24  +5
-    56'h00000000000001,  // 1743  nop  +1
-    56'h0b000000000000,  // 1744  r0 = move random
-    56'h540000000067c0,  // 1745  masked = store r0, 30
-    56'h00000000000001,  // 1746  nop  +1
-    56'h70000000000001,  // 1747  return  +1
-    // _masked_residue
-    56'h5000000000604d,  // 1748  loaded = load masked  +13
-    56'h00000000000000,  // 1749  nop
-    56'h0a800000000000,  // 1750  r0 = move loaded
-    56'h5400000000a44d,  // 1751  folded = store r0  +13
-    56'h500000000063cd,  // 1752  loaded = load masked, 14  +13
-    56'h00000000000000,  // 1753  nop
-    56'h0a800000000000,  // 1754  r0 = move loaded
-    56'h5400000000a7cd,  // 1755  folded = store r0, 14  +13
-    56'h50000000006742,  // 1756  loaded = load masked, 28  +2
-    56'h00000000000000,  // 1757  nop
-    56'h0a800000000000,  // 1758  r0 = move loaded
-    56'h5400000000ab42,  // 1759  folded = store r0, 28  +2
-    56'h00000000000001,  // 1760  nop  +1
-    56'h5000000000aa85,  // 1761  loaded = load folded, 25  +5
-    56'h00000000000000,  // 1762  nop
-    56'h0a800000000000,  // 1763  r0 = move loaded
-    56'h21800000002386,  // 1764  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1765  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1766  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1767  r0 = move f1 ? r0 : r1
-    56'h5000000000a70d,  // 1768  loaded = load folded, 11  +13
-    56'h00000000000000,  // 1769  nop
-    56'h12800000000000,  // 1770  r0 = add r0, loaded
-    56'h5400000000a70e,  // 1771  folded = store r0, 11  +14
-    56'h00000000000001,  // 1772  nop  +1
-    56'h5000000000a945,  // 1773  loaded = load folded, 20  +5
-    56'h00000000000000,  // 1774  nop
-    56'h0a800000000000,  // 1775  r0 = move loaded
-    56'h21800000002386,  // 1776  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1777  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1778  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1779  r0 = move f1 ? r0 : r1
-    56'h5000000000a5cd,  // 1780  loaded = load folded, 6  +13
-    56'h00000000000000,  // 1781  nop
-    56'h12800000000000,  // 1782  r0 = add r0, loaded
-    56'h5400000000a5ce,  // 1783  folded = store r0, 6  +14
-    56'h00000000000001,  // 1784  nop  +1
-    56'h5000000000a805,  // 1785  loaded = load folded, 15  +5
-    56'h00000000000000,  // 1786  nop
-    56'h0a800000000000,  // 1787  r0 = move loaded
-    56'h21800000002386,  // 1788  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1789  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1790  f1 = test_negative r1  +2
-    56'h08800802000000   // 1791  r0 = move f1 ? r0 : r1
+    56'h5000000000aa85,  // 1738  loaded = load folded, 25  +5
+    56'h00000000000000,  // 1739  nop
+    56'h0a800000000000,  // 1740  r0 = move loaded
+    56'h21800000002386,  // 1741  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1742  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1743  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1744  r0 = move f1 ? r0 : r1
+    56'h5000000000a70d,  // 1745  loaded = load folded, 11  +13
+    56'h00000000000000,  // 1746  nop
+    56'h12800000000000,  // 1747  r0 = add r0, loaded
+    56'h5400000000a70e,  // 1748  folded = store r0, 11  +14
+    56'h00000000000001,  // 1749  nop  +1
+    56'h5000000000a945,  // 1750  loaded = load folded, 20  +5
+    56'h00000000000000,  // 1751  nop
+    56'h0a800000000000,  // 1752  r0 = move loaded
+    56'h21800000002386,  // 1753  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1754  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1755  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1756  r0 = move f1 ? r0 : r1
+    56'h5000000000a5cd,  // 1757  loaded = load folded, 6  +13
+    56'h00000000000000,  // 1758  nop
+    56'h12800000000000,  // 1759  r0 = add r0, loaded
+    56'h5400000000a5ce,  // 1760  folded = store r0, 6  +14
+    56'h00000000000001,  // 1761  nop  +1
+    56'h5000000000a805,  // 1762  loaded = load folded, 15  +5
+    56'h00000000000000,  // 1763  nop
+    56'h0a800000000000,  // 1764  r0 = move loaded
+    56'h21800000002386,  // 1765  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1766  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1767  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1768  r0 = move f1 ? r0 : r1
+    56'h5000000000a48d,  // 1769  loaded = load folded, 1  +13
+    56'h00000000000000,  // 1770  nop
+    56'h12800000000000,  // 1771  r0 = add r0, loaded
+    56'h5400000000a48e,  // 1772  folded = store r0, 1  +14
+    56'h00000000000001,  // 1773  nop  +1
+    56'h5000000000a7c1,  // 1774  loaded = load folded, 14  +1
+    56'h00000000000000,  // 1775  nop
+    56'h0a800000000000,  // 1776  r0 = move loaded
+    56'h21800000002386,  // 1777  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 1778  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1779  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1780  r0 = move f1 ? r0 : r1
+    56'h5000000000a44d,  // 1781  loaded = load folded  +13
+    56'h00000000000000,  // 1782  nop
+    56'h12800000000000,  // 1783  r0 = add r0, loaded
+    56'h158200000023c0,  // 1784  r1 = subtract r0, constant[143]
+    56'h34020020000002,  // 1785  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1786  r0 = move f1 ? r0 : r1
+    56'h158200000009c0,  // 1787  r1 = subtract r0, constant[39]
+    56'h34020020000002,  // 1788  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1789  r0 = move f1 ? r0 : r1
+    56'h158200000007c0,  // 1790  r1 = subtract r0, constant[31]
+    56'h34020020000002   // 1791  f1 = test_negative r1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2026,71 +2027,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h5000000000a48d,  // 1792  loaded = load folded, 1  +13
-    56'h00000000000000,  // 1793  nop
-    56'h12800000000000,  // 1794  r0 = add r0, loaded
-    56'h5400000000a48e,  // 1795  folded = store r0, 1  +14
-    56'h00000000000001,  // 1796  nop  +1
-    56'h5000000000a7c1,  // 1797  loaded = load folded, 14  +1
-    56'h00000000000000,  // 1798  nop
-    56'h0a800000000000,  // 1799  r0 = move loaded
-    56'h21800000002386,  // 1800  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 1801  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1802  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1803  r0 = move f1 ? r0 : r1
-    56'h5000000000a44d,  // 1804  loaded = load folded  +13
-    56'h00000000000000,  // 1805  nop
-    56'h12800000000000,  // 1806  r0 = add r0, loaded
-    56'h158200000023c0,  // 1807  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 1808  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1809  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 1810  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 1811  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1812  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 1813  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 1814  f1 = test_negative r1  +2
-    56'h08c00802000000,  // 1815  r32 = move f1 ? r0 : r1
-    56'h70000000000001,  // 1816  return  +1
+    56'h08c40802000000,  // 1792  r34 = move f1 ? r0 : r1
+    56'h70000000000001,  // 1793  return  +1
     // _publish, exposed: unmasking
-    56'h20000040000002,  // 1817  r0 = multiply r0, r2  +2
-    56'h20040840000003,  // 1818  r2 = multiply r1, r2  +3
-    56'h158200000006c0,  // 1819  r1 = subtract r0, constant[27]
-    56'h34020020000001,  // 1820  f1 = test_negative r1  +1
-    56'h158610000006c0,  // 1821  r3 = subtract r2, constant[27]
-    56'h08800802000000,  // 1822  r0 = move f1 ? r0 : r1
-    56'h5400000000ac0d,  // 1823  affine0 = store r0  +13
-    56'h34020060000002,  // 1824  f1 = test_negative r3  +2
-    56'h08801842000000,  // 1825  r0 = move f1 ? r2 : r3
-    56'h5400000000af8d,  // 1826  affine1 = store r0  +13
-    56'h5000000000ac0d,  // 1827  loaded = load affine0  +13
-    56'h00000000000000,  // 1828  nop
-    56'h0a800000000000,  // 1829  r0 = move loaded
-    56'h28000000000000,  // 1830  r0 = square r0
-    56'h5000000000af8d,  // 1831  loaded = load affine1  +13
-    56'h00000000000000,  // 1832  nop
-    56'h0a820000000000,  // 1833  r1 = move loaded
-    56'h28020820000006,  // 1834  r1 = square r1  +6
-    56'h10040020000000,  // 1835  r2 = add r0, r1
-    56'h20000020000006,  // 1836  r0 = multiply r0, r1  +6
-    56'h25800000000785,  // 1837  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 1838  r0 = add r2, r0
-    56'h15800000000680,  // 1839  r0 = subtract r0, #1
-    56'h25800000000685,  // 1840  r0 = multiply_short r0, #1  +5
-    56'h158200000006c0,  // 1841  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 1842  f1 = test_negative r1  +2
-    56'h08800802000000,  // 1843  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 1844  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1845  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1846  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1847  report f1, 15
-    56'h5000000000ac0d,  // 1848  loaded = load affine0  +13
-    56'h09860000002400,  // 1849  r3 = move #128
-    56'h0a800000000000,  // 1850  r0 = move loaded
-    56'h5000000000af8d,  // 1851  loaded = load affine1  +13
-    56'h158400000006c0,  // 1852  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1853  r1 = move loaded
-    56'h34020040000000,  // 1854  f1 = test_negative r2
-    56'h09880000000700   // 1855  r4 = move #0
+    56'h20000040000002,  // 1794  r0 = multiply r0, r2  +2
+    56'h20040840000003,  // 1795  r2 = multiply r1, r2  +3
+    56'h158200000006c0,  // 1796  r1 = subtract r0, constant[27]
+    56'h34020020000001,  // 1797  f1 = test_negative r1  +1
+    56'h158610000006c0,  // 1798  r3 = subtract r2, constant[27]
+    56'h08800802000000,  // 1799  r0 = move f1 ? r0 : r1
+    56'h5400000000ac0d,  // 1800  affine0 = store r0  +13
+    56'h34020060000002,  // 1801  f1 = test_negative r3  +2
+    56'h08801842000000,  // 1802  r0 = move f1 ? r2 : r3
+    56'h5400000000af8d,  // 1803  affine1 = store r0  +13
+    56'h5000000000ac0d,  // 1804  loaded = load affine0  +13
+    56'h00000000000000,  // 1805  nop
+    56'h0a800000000000,  // 1806  r0 = move loaded
+    56'h5000000000af8d,  // 1807  loaded = load affine1  +13
+    56'h28000000000000,  // 1808  r0 = square r0
+    56'h0a800000000000,  // 1809  r0 = move loaded
+    56'h28020000000006,  // 1810  r1 = square r0  +6
+    56'h10040020000000,  // 1811  r2 = add r0, r1
+    56'h20000020000006,  // 1812  r0 = multiply r0, r1  +6
+    56'h25800000000785,  // 1813  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 1814  r0 = add r2, r0
+    56'h15800000000680,  // 1815  r0 = subtract r0, #1
+    56'h25800000000685,  // 1816  r0 = multiply_short r0, #1  +5
+    56'h158200000006c0,  // 1817  r1 = subtract r0, constant[27]
+    56'h34020020000002,  // 1818  f1 = test_negative r1  +2
+    56'h08800802000000,  // 1819  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 1820  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1821  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1822  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1823  report f1, 15
+    56'h5000000000ac0d,  // 1824  loaded = load affine0  +13
+    56'h09860000002400,  // 1825  r3 = move #128
+    56'h0a800000000000,  // 1826  r0 = move loaded
+    56'h5000000000af8d,  // 1827  loaded = load affine1  +13
+    56'h158400000006c0,  // 1828  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1829  r1 = move loaded
+    56'h34020040000000,  // 1830  f1 = test_negative r2
+    56'h09880000000700,  // 1831  r4 = move #0
+    56'h158a08000006c0,  // 1832  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1833  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1834  f1 = test_odd r0
+    56'h340200a0000001,  // 1835  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1836  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1837  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1838  r0 = move r0
+    56'h5400000000338d,  // 1839  result0 = store r0  +13
+    56'h00000000000000,  // 1840  nop
+    56'h54000040003700,  // 1841  result0 = store r2, 14
+    56'h00000000000001,  // 1842  nop  +1
+    56'h5000000000338d,  // 1843  loaded = load result0  +13
+    56'h00000000000000,  // 1844  nop
+    56'h0a800000000000,  // 1845  r0 = move loaded
+    56'h5400000000464d,  // 1846  witness = store r0  +13
+    56'h50000000003700,  // 1847  loaded = load result0, 14
+    56'h00000000000000,  // 1848  nop
+    56'h0a800000000000,  // 1849  r0 = move loaded
+    56'h540000000049c0,  // 1850  witness = store r0, 14
+    56'h00000000000001,  // 1851  nop  +1
+    56'h5000000000ac0d,  // 1852  loaded = load affine0  +13
+    56'h09860000002400,  // 1853  r3 = move #128
+    56'h0a800000000000,  // 1854  r0 = move loaded
+    56'h5000000000af8d   // 1855  loaded = load affine1  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2098,71 +2099,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h158a08000006c0,  // 1856  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1857  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1858  f1 = test_odd r0
-    56'h340200a0000001,  // 1859  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1860  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1861  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1862  r0 = move r0
-    56'h5400000000338d,  // 1863  result0 = store r0  +13
-    56'h00000000000000,  // 1864  nop
-    56'h54000040003700,  // 1865  result0 = store r2, 14
-    56'h00000000000001,  // 1866  nop  +1
-    56'h5000000000338d,  // 1867  loaded = load result0  +13
+    56'h158400000006c0,  // 1856  r2 = subtract r0, constant[27]
+    56'h0a820000000000,  // 1857  r1 = move loaded
+    56'h34020040000000,  // 1858  f1 = test_negative r2
+    56'h09880000000700,  // 1859  r4 = move #0
+    56'h158a08000006c0,  // 1860  r5 = subtract r1, constant[27]
+    56'h08801002000000,  // 1861  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 1862  f1 = test_odd r0
+    56'h340200a0000001,  // 1863  f1 = test_negative r5  +1
+    56'h08842062000000,  // 1864  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 1865  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 1866  r0 = move r0
+    56'h5400000000338d,  // 1867  result0 = store r0  +13
     56'h00000000000000,  // 1868  nop
-    56'h0a800000000000,  // 1869  r0 = move loaded
-    56'h5400000000464d,  // 1870  witness = store r0  +13
-    56'h50000000003700,  // 1871  loaded = load result0, 14
+    56'h54000040003700,  // 1869  result0 = store r2, 14
+    56'h00000000000001,  // 1870  nop  +1
+    56'h5000000000338d,  // 1871  loaded = load result0  +13
     56'h00000000000000,  // 1872  nop
     56'h0a800000000000,  // 1873  r0 = move loaded
-    56'h540000000049c0,  // 1874  witness = store r0, 14
-    56'h00000000000001,  // 1875  nop  +1
-    56'h5000000000ac0d,  // 1876  loaded = load affine0  +13
-    56'h09860000002400,  // 1877  r3 = move #128
-    56'h0a800000000000,  // 1878  r0 = move loaded
-    56'h5000000000af8d,  // 1879  loaded = load affine1  +13
-    56'h158400000006c0,  // 1880  r2 = subtract r0, constant[27]
-    56'h0a820000000000,  // 1881  r1 = move loaded
-    56'h34020040000000,  // 1882  f1 = test_negative r2
-    56'h09880000000700,  // 1883  r4 = move #0
-    56'h158a08000006c0,  // 1884  r5 = subtract r1, constant[27]
-    56'h08801002000000,  // 1885  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 1886  f1 = test_odd r0
-    56'h340200a0000001,  // 1887  f1 = test_negative r5  +1
-    56'h08842062000000,  // 1888  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 1889  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 1890  r0 = move r0
-    56'h5400000000338d,  // 1891  result0 = store r0  +13
-    56'h00000000000000,  // 1892  nop
-    56'h54000040003700,  // 1893  result0 = store r2, 14
-    56'h00000000000001,  // 1894  nop  +1
-    56'h5000000000338d,  // 1895  loaded = load result0  +13
-    56'h00000000000000,  // 1896  nop
-    56'h0a800000000000,  // 1897  r0 = move loaded
-    56'h5000000000464d,  // 1898  loaded = load witness  +13
-    56'h00000000000000,  // 1899  nop
-    56'h16800000000000,  // 1900  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1901  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1902  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1903  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1904  report f1, 15
-    56'h50000000003700,  // 1905  loaded = load result0, 14
-    56'h00000000000000,  // 1906  nop
-    56'h0a800000000000,  // 1907  r0 = move loaded
-    56'h500000000049c0,  // 1908  loaded = load witness, 14
-    56'h00000000000000,  // 1909  nop
-    56'h16800000000000,  // 1910  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1911  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1912  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1913  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1914  report f1, 15
-    56'h6c00000000c701,  // 1915  call scrub  +1
-    56'h70001000000001,  // 1916  return  +1
+    56'h5000000000464d,  // 1874  loaded = load witness  +13
+    56'h00000000000000,  // 1875  nop
+    56'h16800000000000,  // 1876  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1877  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1878  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1879  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1880  report f1, 15
+    56'h50000000003700,  // 1881  loaded = load result0, 14
+    56'h00000000000000,  // 1882  nop
+    56'h0a800000000000,  // 1883  r0 = move loaded
+    56'h500000000049c0,  // 1884  loaded = load witness, 14
+    56'h00000000000000,  // 1885  nop
+    56'h16800000000000,  // 1886  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1887  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1888  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1889  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1890  report f1, 15
+    56'h6c00000000be81,  // 1891  call scrub  +1
+    56'h70001000000001,  // 1892  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000021e01,  // 1917  call begin_hash  +1
-    56'h58020000000e40,  // 1918  c1 = count 57
-    56'h78000920024d42   // 1919  absorb c1, expanded, 57  +2
+    56'h6c000000021281,  // 1893  call begin_hash  +1
+    56'h58020000000e40,  // 1894  c1 = count 57
+    56'h78000920024d42,  // 1895  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1896  swap_hash  +2
+    56'h6c00100002b481,  // 1897  call _begin_challenge  +1
+    56'h40020000046802,  // 1898  f1 = test_bit operand3, 32  +2
+    56'h6800000201dc81,  // 1899  skip to 1906 unless f1  +1
+    56'h58020000001000,  // 1900  c1 = count 64
+    56'h7800092001e602,  // 1901  absorb c1, prehash  +2
+    56'h78000160000002,  // 1902  swap_hash  +2
+    56'h58020000001000,  // 1903  c1 = count 64
+    56'h7800092001e602,  // 1904  absorb c1, prehash  +2
+    56'h78000160000002,  // 1905  swap_hash  +2
+    56'h40020000046802,  // 1906  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1907  f1 = logic f1, f1, 3
+    56'h6800000201e4c1,  // 1908  skip to 1939 unless f1  +1
+    56'h78000000000002,  // 1909  receive  +2
+    56'h50000000000000,  // 1910  loaded = load chunk_length
+    56'h09800000000800,  // 1911  r0 = move #256
+    56'h16800000000000,  // 1912  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1913  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1914  loaded = load chunk_length
+    56'h09800000000800,  // 1915  r0 = move #256
+    56'h16800000000000,  // 1916  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1917  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1918  f2 = logic f1, f2, 6
+    56'h440410400000c0   // 1919  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2170,70 +2171,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h78000160000002,  // 1920  swap_hash  +2
-    56'h6c000000021e01,  // 1921  call begin_hash  +1
-    56'h58020000000e40,  // 1922  c1 = count 57
-    56'h7800092000ce02,  // 1923  absorb c1, result0  +2
-    56'h58020000000e40,  // 1924  c1 = count 57
-    56'h78000920027802,  // 1925  absorb c1, own_public  +2
-    56'h40020000046802,  // 1926  f1 = test_bit operand3, 32  +2
-    56'h6800000201e381,  // 1927  skip to 1934 unless f1  +1
-    56'h58020000001000,  // 1928  c1 = count 64
-    56'h7800092001e602,  // 1929  absorb c1, prehash  +2
-    56'h78000160000002,  // 1930  swap_hash  +2
-    56'h58020000001000,  // 1931  c1 = count 64
-    56'h7800092001e602,  // 1932  absorb c1, prehash  +2
-    56'h78000160000002,  // 1933  swap_hash  +2
-    56'h40020000046802,  // 1934  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1935  f1 = logic f1, f1, 3
-    56'h6800000201ebc1,  // 1936  skip to 1967 unless f1  +1
-    56'h78000000000002,  // 1937  receive  +2
-    56'h50000000000000,  // 1938  loaded = load chunk_length
-    56'h09800000000840,  // 1939  r0 = move #256
-    56'h16800000000000,  // 1940  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1941  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1942  loaded = load chunk_length
-    56'h09800000000840,  // 1943  r0 = move #256
-    56'h16800000000000,  // 1944  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1945  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1946  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1947  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1948  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1949  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1950  report f2, 15
-    56'h6800000201e881,  // 1951  skip to 1954 unless f1  +1
-    56'h74000000000200,  // 1952  report 8
-    56'h7c000000000000,  // 1953  halt
-    56'h40020000000200,  // 1954  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1955  loaded = load chunk_length
-    56'h00000000000000,  // 1956  nop
-    56'h440208200000c0,  // 1957  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1958  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1959  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1960  swap_hash  +2
-    56'h50000000000000,  // 1961  loaded = load chunk_length
-    56'h00000000000000,  // 1962  nop
-    56'h5e820000004002,  // 1963  c1 = count_from loaded, 256  +2
-    56'h78000920001f02,  // 1964  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1965  swap_hash  +2
-    56'h6800000201e441,  // 1966  skip to 1937 unless f1  +1
-    56'h78000160000002,  // 1967  swap_hash  +2
-    56'h58020000001c80,  // 1968  c1 = count 114
-    56'h7800094001f602,  // 1969  digest = squeeze c1  +2
-    56'h58020000000800,  // 1970  c1 = count 32
-    56'h7800094002cc02,  // 1971  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 1972  clear_hash  +2
-    56'h78000160000002,  // 1973  swap_hash  +2
-    56'h58020000001c80,  // 1974  c1 = count 114
-    56'h7800094001f602,  // 1975  digest = squeeze c1  +2
-    56'h78000100000002,  // 1976  clear_hash  +2
-    56'h5000000000a247,  // 1977  loaded = load tag0  +7
-    56'h00000000000000,  // 1978  nop
-    56'h0a800000000000,  // 1979  r0 = move loaded
-    56'h5000000000b307,  // 1980  loaded = load tag1  +7
-    56'h00000000000000,  // 1981  nop
-    56'h16800000000000,  // 1982  r0 = subtract r0, loaded
-    56'h38020000000002   // 1983  f1 = test_zero r0  +2
+    56'h44041040000300,  // 1920  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1921  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1922  report f2, 15
+    56'h6800000201e181,  // 1923  skip to 1926 unless f1  +1
+    56'h74000000000200,  // 1924  report 8
+    56'h7c000000000000,  // 1925  halt
+    56'h40020000000200,  // 1926  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1927  loaded = load chunk_length
+    56'h00000000000000,  // 1928  nop
+    56'h440208200000c0,  // 1929  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1930  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1931  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1932  swap_hash  +2
+    56'h50000000000000,  // 1933  loaded = load chunk_length
+    56'h00000000000000,  // 1934  nop
+    56'h5e820000004002,  // 1935  c1 = count_from loaded, 256  +2
+    56'h78000920001f02,  // 1936  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1937  swap_hash  +2
+    56'h6800000201dd41,  // 1938  skip to 1909 unless f1  +1
+    56'h78000160000002,  // 1939  swap_hash  +2
+    56'h58020000001c80,  // 1940  c1 = count 114
+    56'h7800094001f602,  // 1941  digest = squeeze c1  +2
+    56'h58020000000800,  // 1942  c1 = count 32
+    56'h7800094002cc02,  // 1943  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 1944  clear_hash  +2
+    56'h78000160000002,  // 1945  swap_hash  +2
+    56'h58020000001c80,  // 1946  c1 = count 114
+    56'h7800094001f602,  // 1947  digest = squeeze c1  +2
+    56'h78000100000002,  // 1948  clear_hash  +2
+    56'h5000000000a247,  // 1949  loaded = load tag0  +7
+    56'h00000000000000,  // 1950  nop
+    56'h0a800000000000,  // 1951  r0 = move loaded
+    56'h5000000000b307,  // 1952  loaded = load tag1  +7
+    56'h00000000000000,  // 1953  nop
+    56'h16800000000000,  // 1954  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1955  f1 = test_zero r0  +2
+    56'h5000000000a247,  // 1956  loaded = load tag0  +7
+    56'h00000000000000,  // 1957  nop
+    56'h0a800000000000,  // 1958  r0 = move loaded
+    56'h5000000000b307,  // 1959  loaded = load tag1  +7
+    56'h00000000000000,  // 1960  nop
+    56'h16800000000000,  // 1961  r0 = subtract r0, loaded
+    56'h38040000000002,  // 1962  f2 = test_zero r0  +2
+    56'h44040840000180,  // 1963  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1964  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1965  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1966  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1967  report f2, 15
+    56'h44020820000300,  // 1968  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1969  f1 = logic f1, f1, 3
+    56'h6800000201ed41,  // 1970  skip to 1973 unless f1  +1
+    56'h74000000000240,  // 1971  report 9
+    56'h7c000000000000,  // 1972  halt
+    56'h58020000001d00,  // 1973  c1 = count 116
+    56'h78000b2001f602,  // 1974  digest = split c1  +2
+    56'h6c00000000be81,  // 1975  call scrub  +1
+    56'h70000800000001,  // 1976  return  +1
+    // multiply_add
+    56'h5400008000b50d,  // 1977  factors = store r4  +13
+    56'h00000000000001,  // 1978  nop  +1
+    56'h5000000000b504,  // 1979  loaded = load factors  +4
+    56'h00000000000000,  // 1980  nop
+    56'h0a800000000000,  // 1981  r0 = move loaded
+    56'h5000000000b644,  // 1982  loaded = load factors, 5  +4
+    56'h00000000000000   // 1983  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2241,71 +2243,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h5000000000a247,  // 1984  loaded = load tag0  +7
-    56'h00000000000000,  // 1985  nop
-    56'h0a800000000000,  // 1986  r0 = move loaded
-    56'h5000000000b307,  // 1987  loaded = load tag1  +7
-    56'h00000000000000,  // 1988  nop
-    56'h16800000000000,  // 1989  r0 = subtract r0, loaded
-    56'h38040000000002,  // 1990  f2 = test_zero r0  +2
-    56'h44040840000180,  // 1991  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1992  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1993  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1994  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1995  report f2, 15
-    56'h44020820000300,  // 1996  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1997  f1 = logic f1, f1, 3
-    56'h6800000201f441,  // 1998  skip to 2001 unless f1  +1
-    56'h74000000000240,  // 1999  report 9
-    56'h7c000000000000,  // 2000  halt
-    56'h58020000001d00,  // 2001  c1 = count 116
-    56'h78000b2001f602,  // 2002  digest = split c1  +2
-    56'h6c00000000c701,  // 2003  call scrub  +1
-    56'h70000800000001,  // 2004  return  +1
-    // multiply_add
-    56'h5400000000b50d,  // 2005  factors = store r0  +13
-    56'h00000000000001,  // 2006  nop  +1
-    56'h5000000000b504,  // 2007  loaded = load factors  +4
-    56'h00000000000000,  // 2008  nop
-    56'h0a800000000000,  // 2009  r0 = move loaded
-    56'h5000000000b644,  // 2010  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2011  nop
-    56'h0a860000000000,  // 2012  r3 = move loaded
-    56'h5000000000b783,  // 2013  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2014  nop
-    56'h0a880000000000,  // 2015  r4 = move loaded
-    56'h5400002000b88d,  // 2016  factors = store r1, 14  +13
-    56'h00000000000001,  // 2017  nop  +1
-    56'h5000000000b884,  // 2018  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2019  nop
-    56'h0a820000000000,  // 2020  r1 = move loaded
-    56'h5000000000b9c4,  // 2021  loaded = load factors, 19  +4
-    56'h240c0020000000,  // 2022  r6 = multiply_short r0, r1
-    56'h0a8a0000000000,  // 2023  r5 = move loaded
-    56'h5000000000bb03,  // 2024  loaded = load factors, 24  +3
-    56'h158e30000006c0,  // 2025  r7 = subtract r6, constant[27]
-    56'h0a900000000000,  // 2026  r8 = move loaded
-    56'h340200e0000000,  // 2027  f1 = test_negative r7
-    56'h240c00a0000001,  // 2028  r6 = multiply_short r0, r5  +1
-    56'h088c38c2000000,  // 2029  r6 = move f1 ? r6 : r7
-    56'h100410c0000000,  // 2030  r2 = add r2, r6
-    56'h5400004000bc0d,  // 2031  wide = store r2  +13
-    56'h240e1820000000,  // 2032  r7 = multiply_short r3, r1
-    56'h158430000006c0,  // 2033  r2 = subtract r6, constant[27]
-    56'h5000000000bd48,  // 2034  loaded = load wide, 5  +8
-    56'h34020040000000,  // 2035  f1 = test_negative r2
-    56'h0a920000000000,  // 2036  r9 = move loaded
-    56'h159438000006c0,  // 2037  r10 = subtract r7, constant[27]
-    56'h088410c2000000,  // 2038  r2 = move f1 ? r6 : r2
-    56'h10044840000000,  // 2039  r2 = add r9, r2
-    56'h34020140000000,  // 2040  f1 = test_negative r10
-    56'h24040100000001,  // 2041  r2 = multiply_short r0, r8  +1
-    56'h088050e2000000,  // 2042  r0 = move f1 ? r7 : r10
-    56'h10001000000000,  // 2043  r0 = add r2, r0
-    56'h5400000000bd4a,  // 2044  wide = store r0, 5  +10
-    56'h240c18a0000000,  // 2045  r6 = multiply_short r3, r5
-    56'h158010000006c0,  // 2046  r0 = subtract r2, constant[27]
-    56'h5000000000be85   // 2047  loaded = load wide, 10  +5
+    56'h0a820000000000,  // 1984  r1 = move loaded
+    56'h5000000000b783,  // 1985  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1986  nop
+    56'h0a840000000000,  // 1987  r2 = move loaded
+    56'h5400006000b88d,  // 1988  factors = store r3, 14  +13
+    56'h00000000000001,  // 1989  nop  +1
+    56'h5000000000b884,  // 1990  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1991  nop
+    56'h0a860000000000,  // 1992  r3 = move loaded
+    56'h5000000000b9c4,  // 1993  loaded = load factors, 19  +4
+    56'h240c0060000000,  // 1994  r6 = multiply_short r0, r3
+    56'h0a880000000000,  // 1995  r4 = move loaded
+    56'h5000000000bb03,  // 1996  loaded = load factors, 24  +3
+    56'h158e30000006c0,  // 1997  r7 = subtract r6, constant[27]
+    56'h0a8a0000000000,  // 1998  r5 = move loaded
+    56'h340200e0000000,  // 1999  f1 = test_negative r7
+    56'h240e0080000001,  // 2000  r7 = multiply_short r0, r4  +1
+    56'h088c38c2000000,  // 2001  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2002  r6 = add r8, r6
+    56'h540000c000bc0d,  // 2003  wide = store r6  +13
+    56'h24100860000000,  // 2004  r8 = multiply_short r1, r3
+    56'h159238000006c0,  // 2005  r9 = subtract r7, constant[27]
+    56'h5000000000bd48,  // 2006  loaded = load wide, 5  +8
+    56'h34020120000000,  // 2007  f1 = test_negative r9
+    56'h0a8c0000000000,  // 2008  r6 = move loaded
+    56'h159440000006c0,  // 2009  r10 = subtract r8, constant[27]
+    56'h088e48e2000000,  // 2010  r7 = move f1 ? r7 : r9
+    56'h100c30e0000000,  // 2011  r6 = add r6, r7
+    56'h34020140000000,  // 2012  f1 = test_negative r10
+    56'h240c00a0000001,  // 2013  r6 = multiply_short r0, r5  +1
+    56'h08805102000000,  // 2014  r0 = move f1 ? r8 : r10
+    56'h10003000000000,  // 2015  r0 = add r6, r0
+    56'h5400000000bd4a,  // 2016  wide = store r0, 5  +10
+    56'h240e0880000000,  // 2017  r7 = multiply_short r1, r4
+    56'h159030000006c0,  // 2018  r8 = subtract r6, constant[27]
+    56'h5000000000be85,  // 2019  loaded = load wide, 10  +5
+    56'h24061060000000,  // 2020  r3 = multiply_short r2, r3
+    56'h0a800000000000,  // 2021  r0 = move loaded
+    56'h34020100000000,  // 2022  f1 = test_negative r8
+    56'h159238000006c0,  // 2023  r9 = subtract r7, constant[27]
+    56'h34020120000001,  // 2024  f1 = test_negative r9  +1
+    56'h088c40c2000000,  // 2025  r6 = move f1 ? r6 : r8
+    56'h100000c0000000,  // 2026  r0 = add r0, r6
+    56'h088c48e2000000,  // 2027  r6 = move f1 ? r7 : r9
+    56'h100000c0000000,  // 2028  r0 = add r0, r6
+    56'h158c18000006c0,  // 2029  r6 = subtract r3, constant[27]
+    56'h340200c0000000,  // 2030  f1 = test_negative r6
+    56'h240208a0000001,  // 2031  r1 = multiply_short r1, r5  +1
+    56'h08823062000000,  // 2032  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2033  r0 = add r0, r1
+    56'h5400000000be8a,  // 2034  wide = store r0, 10  +10
+    56'h24061080000000,  // 2035  r3 = multiply_short r2, r4
+    56'h158808000006c0,  // 2036  r4 = subtract r1, constant[27]
+    56'h5000000000bfc5,  // 2037  loaded = load wide, 15  +5
+    56'h34020080000000,  // 2038  f1 = test_negative r4
+    56'h0a800000000000,  // 2039  r0 = move loaded
+    56'h158c18000006c0,  // 2040  r6 = subtract r3, constant[27]
+    56'h08822022000000,  // 2041  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 2042  r0 = add r0, r1
+    56'h340200c0000000,  // 2043  f1 = test_negative r6
+    56'h240210a0000001,  // 2044  r1 = multiply_short r2, r5  +1
+    56'h08823062000000,  // 2045  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2046  r0 = add r0, r1
+    56'h5400000000bfc9   // 2047  wide = store r0, 15  +9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2313,71 +2314,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h24122020000000,  // 2048  r9 = multiply_short r4, r1
-    56'h0a820000000000,  // 2049  r1 = move loaded
-    56'h34020000000000,  // 2050  f1 = test_negative r0
-    56'h158e30000006c0,  // 2051  r7 = subtract r6, constant[27]
-    56'h340200e0000001,  // 2052  f1 = test_negative r7  +1
-    56'h08800042000000,  // 2053  r0 = move f1 ? r2 : r0
-    56'h10000800000000,  // 2054  r0 = add r1, r0
-    56'h088238c2000000,  // 2055  r1 = move f1 ? r6 : r7
-    56'h10000020000000,  // 2056  r0 = add r0, r1
-    56'h158248000006c0,  // 2057  r1 = subtract r9, constant[27]
-    56'h34020020000000,  // 2058  f1 = test_negative r1
-    56'h24021900000001,  // 2059  r1 = multiply_short r3, r8  +1
-    56'h08820922000000,  // 2060  r1 = move f1 ? r9 : r1
-    56'h10000020000000,  // 2061  r0 = add r0, r1
-    56'h5400000000be8a,  // 2062  wide = store r0, 10  +10
-    56'h240420a0000000,  // 2063  r2 = multiply_short r4, r5
-    56'h158008000006c0,  // 2064  r0 = subtract r1, constant[27]
-    56'h5000000000bfc5,  // 2065  loaded = load wide, 15  +5
-    56'h34020000000000,  // 2066  f1 = test_negative r0
-    56'h0a860000000000,  // 2067  r3 = move loaded
-    56'h158a10000006c0,  // 2068  r5 = subtract r2, constant[27]
-    56'h08800022000000,  // 2069  r0 = move f1 ? r1 : r0
-    56'h10001800000000,  // 2070  r0 = add r3, r0
-    56'h340200a0000000,  // 2071  f1 = test_negative r5
-    56'h24022100000001,  // 2072  r1 = multiply_short r4, r8  +1
-    56'h08822842000000,  // 2073  r1 = move f1 ? r2 : r5
-    56'h10000020000000,  // 2074  r0 = add r0, r1
-    56'h5400000000bfc9,  // 2075  wide = store r0, 15  +9
-    56'h158008000006c0,  // 2076  r0 = subtract r1, constant[27]
-    56'h34020000000000,  // 2077  f1 = test_negative r0
-    56'h5000000000c104,  // 2078  loaded = load wide, 20  +4
-    56'h08800022000000,  // 2079  r0 = move f1 ? r1 : r0
-    56'h0a820000000000,  // 2080  r1 = move loaded
-    56'h10000800000000,  // 2081  r0 = add r1, r0
-    56'h5400000000c108,  // 2082  wide = store r0, 20  +8
-    56'h00000000000001,  // 2083  nop  +1
-    56'h5000000000c243,  // 2084  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2085  nop
-    56'h6c000800029a81,  // 2086  call reduce_wide  +1
-    56'h08060000000000,  // 2087  r3 = move r0
-    56'h70000000000001,  // 2088  return  +1
+    56'h158008000006c0,  // 2048  r0 = subtract r1, constant[27]
+    56'h34020000000000,  // 2049  f1 = test_negative r0
+    56'h5000000000c104,  // 2050  loaded = load wide, 20  +4
+    56'h08820022000000,  // 2051  r1 = move f1 ? r1 : r0
+    56'h0a800000000000,  // 2052  r0 = move loaded
+    56'h10000020000000,  // 2053  r0 = add r0, r1
+    56'h5400000000c108,  // 2054  wide = store r0, 20  +8
+    56'h00000000000001,  // 2055  nop  +1
+    56'h5000000000c243,  // 2056  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2057  nop
+    56'h6c00080002b601,  // 2058  call reduce_wide  +1
+    56'h08040000000000,  // 2059  r2 = move r0
+    56'h70000000000001,  // 2060  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000760d,  // 2089  loaded = load sum1  +13
-    56'h00000000000000,  // 2090  nop
-    56'h0a800000000000,  // 2091  r0 = move loaded
-    56'h158200000007c0,  // 2092  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2093  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2094  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2095  r1 = subtract r0, constant[32]
+    56'h5000000000760d,  // 2061  loaded = load sum1  +13
+    56'h00000000000000,  // 2062  nop
+    56'h0ac00000000000,  // 2063  r32 = move loaded
+    56'h6c0000000119c1,  // 2064  call bounded  +1
+    56'h08040420000000,  // 2065  r2 = move r33
+    56'h5000000000680d,  // 2066  loaded = load nonce1  +13
+    56'h00000000000000,  // 2067  nop
+    56'h0ac00000000000,  // 2068  r32 = move loaded
+    56'h6c0000000119c1,  // 2069  call bounded  +1
+    56'h10001420000000,  // 2070  r0 = add r2, r33
+    56'h158200000007c0,  // 2071  r1 = subtract r0, constant[31]
+    56'h34020020000002,  // 2072  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2073  r0 = move f1 ? r0 : r1
+    56'h5400000000374e,  // 2074  result1 = store r0  +14
+    56'h00000000000001,  // 2075  nop  +1
+    56'h5000000000374d,  // 2076  loaded = load result1  +13
+    56'h00000000000000,  // 2077  nop
+    56'h0a800000000000,  // 2078  r0 = move loaded
+    56'h5400000000464d,  // 2079  witness = store r0  +13
+    56'h50000000003ac0,  // 2080  loaded = load result1, 14
+    56'h00000000000000,  // 2081  nop
+    56'h0a800000000000,  // 2082  r0 = move loaded
+    56'h540000000049c0,  // 2083  witness = store r0, 14
+    56'h00000000000001,  // 2084  nop  +1
+    56'h5000000000760d,  // 2085  loaded = load sum1  +13
+    56'h00000000000000,  // 2086  nop
+    56'h0ac00000000000,  // 2087  r32 = move loaded
+    56'h6c0000000119c1,  // 2088  call bounded  +1
+    56'h08040420000000,  // 2089  r2 = move r33
+    56'h5000000000680d,  // 2090  loaded = load nonce1  +13
+    56'h00000000000000,  // 2091  nop
+    56'h0ac00000000000,  // 2092  r32 = move loaded
+    56'h6c0000000119c1,  // 2093  call bounded  +1
+    56'h10001420000000,  // 2094  r0 = add r2, r33
+    56'h158200000007c0,  // 2095  r1 = subtract r0, constant[31]
     56'h34020020000002,  // 2096  f1 = test_negative r1  +2
     56'h08800802000000,  // 2097  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2098  loaded = load nonce1  +13
-    56'h00000000000000,  // 2099  nop
-    56'h0a820000000000,  // 2100  r1 = move loaded
-    56'h158408000007c0,  // 2101  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2102  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2103  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2104  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2105  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2106  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2107  r0 = add r0, r1
-    56'h15820000000800,  // 2108  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2109  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2110  r0 = move f1 ? r0 : r1
-    56'h5400000000374e   // 2111  result1 = store r0  +14
+    56'h5400000000374e,  // 2098  result1 = store r0  +14
+    56'h00000000000001,  // 2099  nop  +1
+    56'h5000000000374d,  // 2100  loaded = load result1  +13
+    56'h00000000000000,  // 2101  nop
+    56'h0a800000000000,  // 2102  r0 = move loaded
+    56'h5000000000464d,  // 2103  loaded = load witness  +13
+    56'h00000000000000,  // 2104  nop
+    56'h16800000000000,  // 2105  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2106  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2107  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2108  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2109  report f1, 15
+    56'h50000000003ac0,  // 2110  loaded = load result1, 14
+    56'h00000000000000   // 2111  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2385,71 +2386,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h00000000000001,  // 2112  nop  +1
-    56'h5000000000374d,  // 2113  loaded = load result1  +13
+    56'h0a800000000000,  // 2112  r0 = move loaded
+    56'h500000000049c0,  // 2113  loaded = load witness, 14
     56'h00000000000000,  // 2114  nop
-    56'h0a800000000000,  // 2115  r0 = move loaded
-    56'h5400000000464d,  // 2116  witness = store r0  +13
-    56'h50000000003ac0,  // 2117  loaded = load result1, 14
-    56'h00000000000000,  // 2118  nop
-    56'h0a800000000000,  // 2119  r0 = move loaded
-    56'h540000000049c0,  // 2120  witness = store r0, 14
-    56'h00000000000001,  // 2121  nop  +1
-    56'h5000000000760d,  // 2122  loaded = load sum1  +13
-    56'h00000000000000,  // 2123  nop
-    56'h0a800000000000,  // 2124  r0 = move loaded
-    56'h158200000007c0,  // 2125  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2126  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2127  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2128  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2129  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2130  r0 = move f1 ? r0 : r1
-    56'h5000000000680d,  // 2131  loaded = load nonce1  +13
-    56'h00000000000000,  // 2132  nop
-    56'h0a820000000000,  // 2133  r1 = move loaded
-    56'h158408000007c0,  // 2134  r2 = subtract r1, constant[31]
-    56'h34020040000002,  // 2135  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2136  r1 = move f1 ? r1 : r2
-    56'h15840800000800,  // 2137  r2 = subtract r1, constant[32]
-    56'h34020040000002,  // 2138  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2139  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2140  r0 = add r0, r1
-    56'h15820000000800,  // 2141  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2142  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2143  r0 = move f1 ? r0 : r1
-    56'h5400000000374e,  // 2144  result1 = store r0  +14
-    56'h00000000000001,  // 2145  nop  +1
-    56'h5000000000374d,  // 2146  loaded = load result1  +13
-    56'h00000000000000,  // 2147  nop
-    56'h0a800000000000,  // 2148  r0 = move loaded
-    56'h5000000000464d,  // 2149  loaded = load witness  +13
-    56'h00000000000000,  // 2150  nop
-    56'h16800000000000,  // 2151  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2152  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2153  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2154  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2155  report f1, 15
-    56'h50000000003ac0,  // 2156  loaded = load result1, 14
-    56'h00000000000000,  // 2157  nop
-    56'h0a800000000000,  // 2158  r0 = move loaded
-    56'h500000000049c0,  // 2159  loaded = load witness, 14
-    56'h00000000000000,  // 2160  nop
-    56'h16800000000000,  // 2161  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2162  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2163  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2164  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2165  report f1, 15
-    56'h74000060000040,  // 2166  report 1
-    56'h70000000000001,  // 2167  return  +1
+    56'h16800000000000,  // 2115  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2116  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2117  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2118  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2119  report f1, 15
+    56'h74000060000040,  // 2120  report 1
+    56'h70000800000001,  // 2121  return  +1
     // begin_hash
-    56'h78000100000002,  // 2168  clear_hash  +2
-    56'h58020000000200,  // 2169  c1 = count 8
-    56'h78000920028702,  // 2170  absorb c1, label  +2
-    56'h58020000000040,  // 2171  c1 = count 1
-    56'h78000920008d02,  // 2172  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2173  c1 = count 1
-    56'h78000920008c02,  // 2174  absorb c1, operand3  +2
-    56'h50000000002300   // 2175  loaded = load operand3
+    56'h78000100000002,  // 2122  clear_hash  +2
+    56'h58020000000200,  // 2123  c1 = count 8
+    56'h78000920028702,  // 2124  absorb c1, label  +2
+    56'h58020000000040,  // 2125  c1 = count 1
+    56'h78000920008d02,  // 2126  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2127  c1 = count 1
+    56'h78000920008c02,  // 2128  absorb c1, operand3  +2
+    56'h50000000002300,  // 2129  loaded = load operand3
+    56'h00000000000000,  // 2130  nop
+    56'h5e820000003fc2,  // 2131  c1 = count_from loaded, 255  +2
+    56'h78000920008e02,  // 2132  absorb c1, operand4  +2
+    56'h70000000000001,  // 2133  return  +1
+    // decide
+    56'h50000000007d8d,  // 2134  loaded = load digest  +13
+    56'h00000000000000,  // 2135  nop
+    56'h0a800000000000,  // 2136  r0 = move loaded
+    56'h5400000000bc0d,  // 2137  wide = store r0  +13
+    56'h5000000000810d,  // 2138  loaded = load digest, 14  +13
+    56'h00000000000000,  // 2139  nop
+    56'h0a800000000000,  // 2140  r0 = move loaded
+    56'h5400000000bf8d,  // 2141  wide = store r0, 14  +13
+    56'h50000000008480,  // 2142  loaded = load digest, 28
+    56'h00000000000000,  // 2143  nop
+    56'h0a800000000000,  // 2144  r0 = move loaded
+    56'h5400000000c300,  // 2145  wide = store r0, 28
+    56'h00000000000001,  // 2146  nop  +1
+    56'h6c00080002b601,  // 2147  call reduce_wide  +1
+    56'h08000000000000,  // 2148  r0 = move r0
+    56'h50000000001f4d,  // 2149  loaded = load operand2  +13
+    56'h00000000000000,  // 2150  nop
+    56'h0a820000000000,  // 2151  r1 = move loaded
+    56'h158408000007c0,  // 2152  r2 = subtract r1, constant[31]
+    56'h34040040000000,  // 2153  f2 = test_negative r2
+    56'h500000000022c0,  // 2154  loaded = load operand2, 14
+    56'h00000000000000,  // 2155  nop
+    56'h0a840000000000,  // 2156  r2 = move loaded
+    56'h38060040000002,  // 2157  f3 = test_zero r2  +2
+    56'h44041060000200,  // 2158  f2 = logic f2, f3, 8
+    56'h440410400000c0,  // 2159  f2 = logic f2, f2, 3
+    56'h68000004021cc1,  // 2160  skip to 2163 unless f2  +1
+    56'h740000000001c0,  // 2161  report 7
+    56'h7c000000000000,  // 2162  halt
+    56'h500000000017cd,  // 2163  loaded = load operand0  +13
+    56'h400a00000369c0,  // 2164  f5 = test_bit operand0, 455
+    56'h0a840000000000,  // 2165  r2 = move loaded
+    56'h50000000001b40,  // 2166  loaded = load operand0, 14
+    56'h158610000006c0,  // 2167  r3 = subtract r2, constant[27]
+    56'h0a880000000000,  // 2168  r4 = move loaded
+    56'h158a2000002400,  // 2169  r5 = subtract r4, #128
+    56'h340400a0000000,  // 2170  f2 = test_negative r5
+    56'h34080060000000,  // 2171  f4 = test_negative r3
+    56'h4004000003e1c0,  // 2172  f2 = test_bit operand1, 455
+    56'h38862884000000,  // 2173  f3 = test_zero f2 ? r4 : r5
+    56'h28081040000000,  // 2174  r4 = square r2
+    56'h09860000000680   // 2175  r3 = move #1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2457,71 +2459,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h00000000000000,  // 2176  nop
-    56'h5e820000003fc2,  // 2177  c1 = count_from loaded, 255  +2
-    56'h78000920008e02,  // 2178  absorb c1, operand4  +2
-    56'h70000000000001,  // 2179  return  +1
-    // decide
-    56'h50000000007d8d,  // 2180  loaded = load digest  +13
-    56'h00000000000000,  // 2181  nop
-    56'h0a800000000000,  // 2182  r0 = move loaded
-    56'h5400000000bc0d,  // 2183  wide = store r0  +13
-    56'h5000000000810d,  // 2184  loaded = load digest, 14  +13
-    56'h00000000000000,  // 2185  nop
-    56'h0a800000000000,  // 2186  r0 = move loaded
-    56'h5400000000bf8d,  // 2187  wide = store r0, 14  +13
-    56'h50000000008480,  // 2188  loaded = load digest, 28
-    56'h00000000000000,  // 2189  nop
-    56'h0a800000000000,  // 2190  r0 = move loaded
-    56'h5400000000c300,  // 2191  wide = store r0, 28
-    56'h00000000000001,  // 2192  nop  +1
-    56'h6c000800029a81,  // 2193  call reduce_wide  +1
-    56'h08000000000000,  // 2194  r0 = move r0
-    56'h50000000001f4d,  // 2195  loaded = load operand2  +13
-    56'h00000000000000,  // 2196  nop
-    56'h0a8c0000000000,  // 2197  r6 = move loaded
-    56'h500000000022c0,  // 2198  loaded = load operand2, 14
-    56'h15823000000800,  // 2199  r1 = subtract r6, constant[32]
-    56'h0a840000000000,  // 2200  r2 = move loaded
-    56'h34020020000000,  // 2201  f1 = test_negative r1
-    56'h38060040000002,  // 2202  f3 = test_zero r2  +2
-    56'h44020860000200,  // 2203  f1 = logic f1, f3, 8
-    56'h440208200000c0,  // 2204  f1 = logic f1, f1, 3
-    56'h68000002022801,  // 2205  skip to 2208 unless f1  +1
-    56'h740000000001c0,  // 2206  report 7
-    56'h7c000000000000,  // 2207  halt
-    56'h500000000017cd,  // 2208  loaded = load operand0  +13
-    56'h00000000000000,  // 2209  nop
-    56'h0a8e0000000000,  // 2210  r7 = move loaded
-    56'h50000000001b40,  // 2211  loaded = load operand0, 14
-    56'h080400e0000000,  // 2212  r2 = move r7
-    56'h0a880000000000,  // 2213  r4 = move loaded
-    56'h6c00080002a581,  // 2214  call decode  +1
-    56'h08100060000000,  // 2215  r8 = move r3
-    56'h44021800000300,  // 2216  f1 = logic f3, 12
-    56'h440208200000c0,  // 2217  f1 = logic f1, f1, 3
-    56'h68000002022b41,  // 2218  skip to 2221 unless f1  +1
-    56'h740000000001c0,  // 2219  report 7
-    56'h7c000000000000,  // 2220  halt
-    56'h50000000001b8d,  // 2221  loaded = load operand1  +13
-    56'h00000000000000,  // 2222  nop
-    56'h0ac00000000000,  // 2223  r32 = move loaded
-    56'h50000000001f00,  // 2224  loaded = load operand1, 14
-    56'h08040400000000,  // 2225  r2 = move r32
-    56'h0a880000000000,  // 2226  r4 = move loaded
-    56'h6c00080002a581,  // 2227  call decode  +1
-    56'h084e0060000000,  // 2228  r39 = move r3
-    56'h44021800000300,  // 2229  f1 = logic f3, 12
-    56'h440208200000c0,  // 2230  f1 = logic f1, f1, 3
-    56'h68000002022e81,  // 2231  skip to 2234 unless f1  +1
-    56'h740000000001c0,  // 2232  report 7
-    56'h7c000000000000,  // 2233  halt
-    56'h158230000007c0,  // 2234  r1 = subtract r6, constant[31]
-    56'h34020020000000,  // 2235  f1 = test_negative r1
-    56'h11800000002440,  // 2236  r0 = add r0, constant[145]
-    56'h09d00000000680,  // 2237  r40 = move #1
-    56'h088208c2000000,  // 2238  r1 = move f1 ? r6 : r1
-    56'h11820800002440   // 2239  r1 = add r1, constant[145]
+    56'h44082060000200,  // 2176  f4 = logic f4, f3, 8
+    56'h50000000001b8d,  // 2177  loaded = load operand1  +13
+    56'h14061880000000,  // 2178  r3 = subtract r3, r4
+    56'h0ac00000000000,  // 2179  r32 = move loaded
+    56'h50000000001f00,  // 2180  loaded = load operand1, 14
+    56'h158b00000006c0,  // 2181  r5 = subtract r32, constant[27]
+    56'h0a8c0000000000,  // 2182  r6 = move loaded
+    56'h158e3000002400,  // 2183  r7 = subtract r6, #128
+    56'h340600e0000000,  // 2184  f3 = test_negative r7
+    56'h340c00a0000000,  // 2185  f6 = test_negative r5
+    56'h28090400000000,  // 2186  r4 = square r32
+    56'h388638c6000000,  // 2187  f3 = test_zero f3 ? r6 : r7
+    56'h098a0000000680,  // 2188  r5 = move #1
+    56'h25882000000780,  // 2189  r4 = multiply_short r4, #39081
+    56'h44063060000202,  // 2190  f3 = logic f6, f3, 8  +2
+    56'h140a2880000000,  // 2191  r5 = subtract r5, r4
+    56'h258c2000000780,  // 2192  r6 = multiply_short r4, #39081
+    56'h11882000000680,  // 2193  r4 = add r4, #1
+    56'h200e1880000000,  // 2194  r7 = multiply r3, r4
+    56'h58020000000042,  // 2195  c1 = count 1  +2
+    56'h118c3000000680,  // 2196  r6 = add r6, #1
+    56'h201028c0000001,  // 2197  r8 = multiply r5, r6  +1
+    56'h281238e0000004,  // 2198  r9 = square r7  +4
+    56'h28124100000002,  // 2199  r9 = square r8  +2
+    56'h201248e0000003,  // 2200  r9 = multiply r9, r7  +3
+    56'h20124900000002,  // 2201  r9 = multiply r9, r8  +2
+    56'h28124920000003,  // 2202  r9 = square r9  +3
+    56'h28124920000002,  // 2203  r9 = square r9  +2
+    56'h201248e0000003,  // 2204  r9 = multiply r9, r7  +3
+    56'h20144900000002,  // 2205  r10 = multiply r9, r8  +2
+    56'h28164920000003,  // 2206  r11 = square r9  +3
+    56'h28185140000006,  // 2207  r12 = square r10  +6
+    56'h28165960000001,  // 2208  r11 = square r11  +1
+    56'h28186180000002,  // 2209  r12 = square r12  +2
+    56'h60000820022801,  // 2210  loop c1 to 2208  +1
+    56'h00000000000001,  // 2211  nop  +1
+    56'h20165920000000,  // 2212  r11 = multiply r11, r9
+    56'h58020000000041,  // 2213  c1 = count 1  +1
+    56'h20166140000003,  // 2214  r11 = multiply r12, r10  +3
+    56'h28165960000002,  // 2215  r11 = square r11  +2
+    56'h28185960000006,  // 2216  r12 = square r11  +6
+    56'h28165960000001,  // 2217  r11 = square r11  +1
+    56'h28186180000002,  // 2218  r12 = square r12  +2
+    56'h60000820022a41,  // 2219  loop c1 to 2217  +1
+    56'h00000000000001,  // 2220  nop  +1
+    56'h20125920000000,  // 2221  r9 = multiply r11, r9
+    56'h580200000001c1,  // 2222  c1 = count 7  +1
+    56'h20146140000003,  // 2223  r10 = multiply r12, r10  +3
+    56'h28164920000002,  // 2224  r11 = square r9  +2
+    56'h28185140000006,  // 2225  r12 = square r10  +6
+    56'h28165960000001,  // 2226  r11 = square r11  +1
+    56'h28186180000002,  // 2227  r12 = square r12  +2
+    56'h60000820022c81,  // 2228  loop c1 to 2226  +1
+    56'h00000000000001,  // 2229  nop  +1
+    56'h20125920000000,  // 2230  r9 = multiply r11, r9
+    56'h58020000000401,  // 2231  c1 = count 16  +1
+    56'h20146140000003,  // 2232  r10 = multiply r12, r10  +3
+    56'h28164920000002,  // 2233  r11 = square r9  +2
+    56'h28165140000003,  // 2234  r11 = square r10  +3
+    56'h201658e0000002,  // 2235  r11 = multiply r11, r7  +2
+    56'h20165900000003,  // 2236  r11 = multiply r11, r8  +3
+    56'h28165960000002,  // 2237  r11 = square r11  +2
+    56'h28185960000006,  // 2238  r12 = square r11  +6
+    56'h28165960000001   // 2239  r11 = square r11  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2529,70 +2530,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h5400002000c34e,  // 2240  digits = store r1  +14
-    56'h5400000000c70d,  // 2241  other_digits = store r0  +13
-    56'h0c520100000000,  // 2242  r41 = negate r8
-    56'h085400e0000000,  // 2243  r42 = move r7
-    56'h08560500000000,  // 2244  r43 = move r40
-    56'h6c00000002ae81,  // 2245  call doubled  +1
-    56'h08520420000000,  // 2246  r41 = move r33
-    56'h08540440000000,  // 2247  r42 = move r34
-    56'h08560460000000,  // 2248  r43 = move r35
-    56'h6c00000002ae81,  // 2249  call doubled  +1
-    56'h08000420000000,  // 2250  r0 = move r33
-    56'h08100440000000,  // 2251  r8 = move r34
-    56'h08300460000000,  // 2252  r24 = move r35
-    56'h080a0480000000,  // 2253  r5 = move r36
-    56'h08520000000000,  // 2254  r41 = move r0
-    56'h08540100000000,  // 2255  r42 = move r8
-    56'h08560300000000,  // 2256  r43 = move r24
-    56'h6c00000002ae81,  // 2257  call doubled  +1
-    56'h082c0420000000,  // 2258  r22 = move r33
-    56'h08580440000000,  // 2259  r44 = move r34
-    56'h085a0460000000,  // 2260  r45 = move r35
-    56'h085c0480000000,  // 2261  r46 = move r36
-    56'h25a02800000780,  // 2262  r16 = multiply_short r5, #39081
-    56'h083e0000000000,  // 2263  r31 = move r0
-    56'h084a0100000000,  // 2264  r37 = move r8
-    56'h085e0300000000,  // 2265  r47 = move r24
-    56'h086000a0000001,  // 2266  r48 = move r5  +1
-    56'h086202c0000000,  // 2267  r49 = move r22
-    56'h08640580000000,  // 2268  r50 = move r44
-    56'h086605a0000000,  // 2269  r51 = move r45
-    56'h086805c0000000,  // 2270  r52 = move r46
-    56'h6c00000002b241,  // 2271  call sum_of  +1
-    56'h080200e0000000,  // 2272  r1 = move r7
-    56'h081201e0000000,  // 2273  r9 = move r15
-    56'h083202e0000000,  // 2274  r25 = move r23
-    56'h086004c0000000,  // 2275  r48 = move r38
-    56'h25a38000000780,  // 2276  r17 = multiply_short r48, #39081
-    56'h083e0020000000,  // 2277  r31 = move r1
-    56'h084a0120000000,  // 2278  r37 = move r9
-    56'h085e0320000000,  // 2279  r47 = move r25
-    56'h086202c0000001,  // 2280  r49 = move r22  +1
-    56'h08640580000000,  // 2281  r50 = move r44
-    56'h086605a0000000,  // 2282  r51 = move r45
-    56'h086805c0000000,  // 2283  r52 = move r46
-    56'h6c00000002b241,  // 2284  call sum_of  +1
-    56'h080400e0000000,  // 2285  r2 = move r7
-    56'h081401e0000000,  // 2286  r10 = move r15
-    56'h083402e0000000,  // 2287  r26 = move r23
-    56'h086004c0000000,  // 2288  r48 = move r38
-    56'h25a58000000780,  // 2289  r18 = multiply_short r48, #39081
-    56'h083e0040000000,  // 2290  r31 = move r2
-    56'h084a0140000000,  // 2291  r37 = move r10
-    56'h085e0340000000,  // 2292  r47 = move r26
-    56'h086202c0000001,  // 2293  r49 = move r22  +1
-    56'h08640580000000,  // 2294  r50 = move r44
-    56'h086605a0000000,  // 2295  r51 = move r45
-    56'h086805c0000000,  // 2296  r52 = move r46
-    56'h6c00000002b241,  // 2297  call sum_of  +1
-    56'h080600e0000000,  // 2298  r3 = move r7
-    56'h081601e0000000,  // 2299  r11 = move r15
-    56'h083602e0000000,  // 2300  r27 = move r23
-    56'h086004c0000000,  // 2301  r48 = move r38
-    56'h25a78000000780,  // 2302  r19 = multiply_short r48, #39081
-    56'h083e0060000000   // 2303  r31 = move r3
+    56'h28186180000002,  // 2240  r12 = square r12  +2
+    56'h60000820022fc1,  // 2241  loop c1 to 2239  +1
+    56'h00000000000001,  // 2242  nop  +1
+    56'h20125920000000,  // 2243  r9 = multiply r11, r9
+    56'h580200000008c1,  // 2244  c1 = count 35  +1
+    56'h20146140000003,  // 2245  r10 = multiply r12, r10  +3
+    56'h28164920000002,  // 2246  r11 = square r9  +2
+    56'h28185140000006,  // 2247  r12 = square r10  +6
+    56'h28165960000001,  // 2248  r11 = square r11  +1
+    56'h28186180000002,  // 2249  r12 = square r12  +2
+    56'h60000820023201,  // 2250  loop c1 to 2248  +1
+    56'h00000000000001,  // 2251  nop  +1
+    56'h20165920000000,  // 2252  r11 = multiply r11, r9
+    56'h580200000008c1,  // 2253  c1 = count 35  +1
+    56'h20166140000003,  // 2254  r11 = multiply r12, r10  +3
+    56'h28165960000002,  // 2255  r11 = square r11  +2
+    56'h28185960000006,  // 2256  r12 = square r11  +6
+    56'h28165960000001,  // 2257  r11 = square r11  +1
+    56'h28186180000002,  // 2258  r12 = square r12  +2
+    56'h60000820023441,  // 2259  loop c1 to 2257  +1
+    56'h00000000000001,  // 2260  nop  +1
+    56'h20125920000000,  // 2261  r9 = multiply r11, r9
+    56'h58020000001b41,  // 2262  c1 = count 109  +1
+    56'h20146140000003,  // 2263  r10 = multiply r12, r10  +3
+    56'h28164920000002,  // 2264  r11 = square r9  +2
+    56'h28185140000006,  // 2265  r12 = square r10  +6
+    56'h28165960000001,  // 2266  r11 = square r11  +1
+    56'h28186180000002,  // 2267  r12 = square r12  +2
+    56'h60000820023681,  // 2268  loop c1 to 2266  +1
+    56'h00000000000001,  // 2269  nop  +1
+    56'h20125920000000,  // 2270  r9 = multiply r11, r9
+    56'h58020000003741,  // 2271  c1 = count 221  +1
+    56'h20146140000003,  // 2272  r10 = multiply r12, r10  +3
+    56'h28164920000002,  // 2273  r11 = square r9  +2
+    56'h280e5140000003,  // 2274  r7 = square r10  +3
+    56'h200e58e0000002,  // 2275  r7 = multiply r11, r7  +2
+    56'h200e3900000003,  // 2276  r7 = multiply r7, r8  +3
+    56'h280e38e0000002,  // 2277  r7 = square r7  +2
+    56'h281038e0000006,  // 2278  r8 = square r7  +6
+    56'h280e38e0000001,  // 2279  r7 = square r7  +1
+    56'h28104100000002,  // 2280  r8 = square r8  +2
+    56'h600008200239c1,  // 2281  loop c1 to 2279  +1
+    56'h00000000000001,  // 2282  nop  +1
+    56'h200e3920000002,  // 2283  r7 = multiply r7, r9  +2
+    56'h200e4140000003,  // 2284  r7 = multiply r8, r10  +3
+    56'h201018e0000006,  // 2285  r8 = multiply r3, r7  +6
+    56'h159240000006c0,  // 2286  r9 = subtract r8, constant[27]
+    56'h340c0120000002,  // 2287  f6 = test_negative r9  +2
+    56'h0890490c000000,  // 2288  r8 = move f6 ? r8 : r9
+    56'h159240000006c0,  // 2289  r9 = subtract r8, constant[27]
+    56'h340c0120000000,  // 2290  f6 = test_negative r9
+    56'h28124100000000,  // 2291  r9 = square r8
+    56'h0c140100000000,  // 2292  r10 = negate r8
+    56'h0892490c000000,  // 2293  r9 = move f6 ? r8 : r9
+    56'h3c0c0120000000,  // 2294  f6 = test_odd r9
+    56'h380e0120000001,  // 2295  f7 = test_zero r9  +1
+    56'h440c30a0000180,  // 2296  f6 = logic f6, f5, 6
+    56'h200e4880000000,  // 2297  r7 = multiply r9, r4
+    56'h0888414c000000,  // 2298  r4 = move f6 ? r10 : r8
+    56'h440a38a0000200,  // 2299  f5 = logic f7, f5, 8
+    56'h440a28a00000c0,  // 2300  f5 = logic f5, f5, 3
+    56'h200628e0000002,  // 2301  r3 = multiply r5, r7  +2
+    56'h14063860000000,  // 2302  r3 = subtract r7, r3
+    56'h25901800000682   // 2303  r8 = multiply_short r3, #1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2600,70 +2601,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h084a0160000000,  // 2304  r37 = move r11
-    56'h085e0360000000,  // 2305  r47 = move r27
-    56'h086202c0000001,  // 2306  r49 = move r22  +1
-    56'h08640580000000,  // 2307  r50 = move r44
-    56'h086605a0000000,  // 2308  r51 = move r45
-    56'h086805c0000000,  // 2309  r52 = move r46
-    56'h6c00000002b241,  // 2310  call sum_of  +1
-    56'h080800e0000000,  // 2311  r4 = move r7
-    56'h081801e0000000,  // 2312  r12 = move r15
-    56'h083802e0000000,  // 2313  r28 = move r23
-    56'h086004c0000000,  // 2314  r48 = move r38
-    56'h25a98000000780,  // 2315  r20 = multiply_short r48, #39081
-    56'h083e0080000000,  // 2316  r31 = move r4
-    56'h084a0180000000,  // 2317  r37 = move r12
-    56'h085e0380000000,  // 2318  r47 = move r28
-    56'h086202c0000001,  // 2319  r49 = move r22  +1
-    56'h08640580000000,  // 2320  r50 = move r44
-    56'h086605a0000000,  // 2321  r51 = move r45
-    56'h086805c0000000,  // 2322  r52 = move r46
-    56'h6c00000002b241,  // 2323  call sum_of  +1
-    56'h080a00e0000000,  // 2324  r5 = move r7
-    56'h081a01e0000000,  // 2325  r13 = move r15
-    56'h083a02e0000000,  // 2326  r29 = move r23
-    56'h086004c0000000,  // 2327  r48 = move r38
-    56'h25ab8000000780,  // 2328  r21 = multiply_short r48, #39081
-    56'h083e00a0000000,  // 2329  r31 = move r5
-    56'h084a01a0000000,  // 2330  r37 = move r13
-    56'h085e03a0000000,  // 2331  r47 = move r29
-    56'h086202c0000001,  // 2332  r49 = move r22  +1
-    56'h08640580000000,  // 2333  r50 = move r44
-    56'h086605a0000000,  // 2334  r51 = move r45
-    56'h086805c0000000,  // 2335  r52 = move r46
-    56'h6c00000002b241,  // 2336  call sum_of  +1
-    56'h080c00e0000000,  // 2337  r6 = move r7
-    56'h081c01e0000000,  // 2338  r14 = move r15
-    56'h083c02e0000000,  // 2339  r30 = move r23
-    56'h086004c0000000,  // 2340  r48 = move r38
-    56'h25ad8000000780,  // 2341  r22 = multiply_short r48, #39081
-    56'h083e00c0000000,  // 2342  r31 = move r6
-    56'h084a01c0000000,  // 2343  r37 = move r14
-    56'h085e03c0000000,  // 2344  r47 = move r30
-    56'h086202c0000001,  // 2345  r49 = move r22  +1
-    56'h08640580000000,  // 2346  r50 = move r44
-    56'h086605a0000000,  // 2347  r51 = move r45
-    56'h086805c0000000,  // 2348  r52 = move r46
-    56'h6c00000002b241,  // 2349  call sum_of  +1
-    56'h080e00e0000000,  // 2350  r7 = move r7
-    56'h081e01e0000000,  // 2351  r15 = move r15
-    56'h083e02e0000000,  // 2352  r31 = move r23
-    56'h082e04c0000000,  // 2353  r23 = move r38
-    56'h25aeb800000780,  // 2354  r23 = multiply_short r23, #39081
-    56'h09ca0000000700,  // 2355  r37 = move #0
-    56'h09cc0000000680,  // 2356  r38 = move #1
-    56'h09d80000000680,  // 2357  r44 = move #1
-    56'h58020000006f01,  // 2358  c1 = count 444  +1
-    56'h285b2ca0000000,  // 2359  r45 = square r37
-    56'h145b2cc0000000,  // 2360  r45 = subtract r37, r38
-    56'h285d34c0000001,  // 2361  r46 = square r38  +1
-    56'h28616580000001,  // 2362  r48 = square r44  +1
-    56'h285b6da0000002,  // 2363  r45 = square r45  +2
-    56'h105f6dc0000001,  // 2364  r47 = add r45, r46  +1
-    56'h145b6dc0000000,  // 2365  r45 = subtract r45, r46
-    56'h205b7da0000000,  // 2366  r45 = multiply r47, r45
-    56'h145b7da0000000   // 2367  r45 = subtract r47, r45
+    56'h158e18000006c0,  // 2304  r7 = subtract r3, constant[27]
+    56'h340c00e0000001,  // 2305  f6 = test_negative r7  +1
+    56'h159240000006c0,  // 2306  r9 = subtract r8, constant[27]
+    56'h340c0120000000,  // 2307  f6 = test_negative r9
+    56'h0886386c000000,  // 2308  r3 = move f6 ? r3 : r7
+    56'h158e18000006c0,  // 2309  r7 = subtract r3, constant[27]
+    56'h0890490c000000,  // 2310  r8 = move f6 ? r8 : r9
+    56'h380c0100000000,  // 2311  f6 = test_zero r8
+    56'h340c00e0000000,  // 2312  f6 = test_negative r7
+    56'h280e1860000000,  // 2313  r7 = square r3
+    56'h440820c0000200,  // 2314  f4 = logic f4, f6, 8
+    56'h440820a0000200,  // 2315  f4 = logic f4, f5, 8
+    56'h088e386c000000,  // 2316  r7 = move f6 ? r3 : r7
+    56'h3c0a00e0000000,  // 2317  f5 = test_odd r7
+    56'h0c100060000000,  // 2318  r8 = negate r3
+    56'h380c00e0000000,  // 2319  f6 = test_zero r7
+    56'h200638c0000000,  // 2320  r3 = multiply r7, r6
+    56'h440a2840000180,  // 2321  f5 = logic f5, f2, 6
+    56'h08ce190a000000,  // 2322  r39 = move f5 ? r8 : r3
+    56'h44043040000200,  // 2323  f2 = logic f6, f2, 8
+    56'h440410400000c2,  // 2324  f2 = logic f2, f2, 3  +2
+    56'h140618a0000000,  // 2325  r3 = subtract r3, r5
+    56'h25861800000685,  // 2326  r3 = multiply_short r3, #1  +5
+    56'h158a18000006c0,  // 2327  r5 = subtract r3, constant[27]
+    56'h340a00a0000002,  // 2328  f5 = test_negative r5  +2
+    56'h0886286a000000,  // 2329  r3 = move f5 ? r3 : r5
+    56'h380a0060000002,  // 2330  f5 = test_zero r3  +2
+    56'h440618a0000200,  // 2331  f3 = logic f3, f5, 8
+    56'h44041840000200,  // 2332  f2 = logic f3, f2, 8
+    56'h44042040000200,  // 2333  f2 = logic f4, f2, 8
+    56'h440410400000c0,  // 2334  f2 = logic f2, f2, 3
+    56'h68000004024881,  // 2335  skip to 2338 unless f2  +1
+    56'h740000000001c0,  // 2336  report 7
+    56'h7c000000000000,  // 2337  halt
+    56'h11820800002440,  // 2338  r1 = add r1, constant[145]
+    56'h158608000007c0,  // 2339  r3 = subtract r1, constant[31]
+    56'h34040060000000,  // 2340  f2 = test_negative r3
+    56'h11800000002440,  // 2341  r0 = add r0, constant[145]
+    56'h158a00000007c0,  // 2342  r5 = subtract r0, constant[31]
+    56'h5480182400c34e,  // 2343  digits = store f2 ? r1 : r3  +14
+    56'h340400a0000000,  // 2344  f2 = test_negative r5
+    56'h0c500080000000,  // 2345  r40 = negate r4
+    56'h09d20000000680,  // 2346  r41 = move #1
+    56'h5480280400c70e,  // 2347  other_digits = store f2 ? r0 : r5  +14
+    56'h08540040000001,  // 2348  r42 = move r2  +1
+    56'h6c00080002c101,  // 2349  call doubled  +1
+    56'h08500420000000,  // 2350  r40 = move r33
+    56'h08540440000000,  // 2351  r42 = move r34
+    56'h08520460000000,  // 2352  r41 = move r35
+    56'h6c00080002c101,  // 2353  call doubled  +1
+    56'h08000420000000,  // 2354  r0 = move r33
+    56'h08100440000000,  // 2355  r8 = move r34
+    56'h08300460000000,  // 2356  r24 = move r35
+    56'h080a0480000000,  // 2357  r5 = move r36
+    56'h08500000000000,  // 2358  r40 = move r0
+    56'h08540100000000,  // 2359  r42 = move r8
+    56'h08520300000000,  // 2360  r41 = move r24
+    56'h6c00080002c101,  // 2361  call doubled  +1
+    56'h082c0420000000,  // 2362  r22 = move r33
+    56'h08560440000000,  // 2363  r43 = move r34
+    56'h08580460000000,  // 2364  r44 = move r35
+    56'h085a0480000000,  // 2365  r45 = move r36
+    56'h25a02800000780,  // 2366  r16 = multiply_short r5, #39081
+    56'h083e0000000000   // 2367  r31 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2671,70 +2672,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h105d8600000000,  // 2368  r46 = add r48, r48
-    56'h145d7dc0000000,  // 2369  r46 = subtract r47, r46
-    56'h205d75a0000002,  // 2370  r46 = multiply r46, r45  +2
-    56'h205d75e0000001,  // 2371  r46 = multiply r46, r47  +1
-    56'h285d6da0000001,  // 2372  r46 = square r45  +1
-    56'h285b75c0000000,  // 2373  r45 = square r46
-    56'h145b75a0000001,  // 2374  r45 = subtract r46, r45  +1
-    56'h285b75c0000001,  // 2375  r45 = square r46  +1
-    56'h285d6da0000001,  // 2376  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2377  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2378  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2379  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2380  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2381  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2382  r45 = subtract r47, r45
-    56'h205b6dc0000002,  // 2383  r45 = multiply r45, r46  +2
-    56'h205d6de0000001,  // 2384  r46 = multiply r45, r47  +1
-    56'h285d75c0000001,  // 2385  r46 = square r46  +1
-    56'h285b6da0000000,  // 2386  r45 = square r45
-    56'h145b6dc0000001,  // 2387  r45 = subtract r45, r46  +1
-    56'h285b75c0000001,  // 2388  r45 = square r46  +1
-    56'h285d6da0000001,  // 2389  r46 = square r45  +1
-    56'h105f6dc0000000,  // 2390  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2391  r45 = subtract r45, r46
-    56'h205d7da0000000,  // 2392  r46 = multiply r47, r45
-    56'h105b6da0000001,  // 2393  r45 = add r45, r45  +1
-    56'h145d7dc0000000,  // 2394  r46 = subtract r47, r46
-    56'h145b7da0000000,  // 2395  r45 = subtract r47, r45
-    56'h205b6dc0000000,  // 2396  r45 = multiply r45, r46
-    56'h400208001868c1,  // 2397  f1 = test_bit c1, digits, 3  +1
-    56'h205d6de0000000,  // 2398  r46 = multiply r45, r47
-    56'h40060800186880,  // 2399  f3 = test_bit c1, digits, 2
-    56'h285d75c0000001,  // 2400  r46 = square r46  +1
-    56'h285b6da0000000,  // 2401  r45 = square r45
-    56'h145b6dc0000000,  // 2402  r45 = subtract r45, r46
-    56'h40080800186840,  // 2403  f4 = test_bit c1, digits, 1
-    56'h285d75c0000000,  // 2404  r46 = square r46
-    56'h400a0800186800,  // 2405  f5 = test_bit c1, digits
-    56'h28616da0000000,  // 2406  r48 = square r45
-    56'h440c08200000c0,  // 2407  f6 = logic f1, f1, 3
-    56'h105f6dc0000000,  // 2408  r47 = add r45, r46
-    56'h145b6dc0000000,  // 2409  r45 = subtract r45, r46
-    56'h20637da0000000,  // 2410  r49 = multiply r47, r45
-    56'h105d75c0000000,  // 2411  r46 = add r46, r46
-    56'h480018c0000180,  // 2412  index = start_index f3, f6, 6
-    56'h14617e00000000,  // 2413  r48 = subtract r47, r48
-    56'h145d7dc0000000,  // 2414  r46 = subtract r47, r46
-    56'h205b7600000000,  // 2415  r45 = multiply r46, r48
-    56'h4c0020c0000180,  // 2416  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2417  index = extend_index f5, f6, 6
-    56'h206775e0000000,  // 2418  r51 = multiply r46, r47
-    56'h0a5c0000000000,  // 2419  r46 = move constant[0 + index]
-    56'h0a5e0000000200,  // 2420  r47 = move constant[8 + index]
-    56'h206985a0000000,  // 2421  r52 = multiply r48, r45
-    56'h0a600000000400,  // 2422  r48 = move constant[16 + index]
-    56'h0c6405c0000000,  // 2423  r50 = negate r46
-    56'h20638de0000000,  // 2424  r49 = multiply r49, r47
-    56'h08dd95c2000000,  // 2425  r46 = move f1 ? r46 : r50
-    56'h0c640600000000,  // 2426  r50 = negate r48
-    56'h205b6dc0000000,  // 2427  r45 = multiply r45, r46
-    56'h08e19602000000,  // 2428  r48 = move f1 ? r48 : r50
-    56'h105b6e20000000,  // 2429  r45 = add r45, r49
-    56'h4002080018e0c0,  // 2430  f1 = test_bit c1, other_digits, 3
-    56'h105d75e0000000   // 2431  r46 = add r46, r47
+    56'h084a0100000000,  // 2368  r37 = move r8
+    56'h085c0300000000,  // 2369  r46 = move r24
+    56'h085e00a0000001,  // 2370  r47 = move r5  +1
+    56'h086002c0000000,  // 2371  r48 = move r22
+    56'h08620560000000,  // 2372  r49 = move r43
+    56'h08640580000000,  // 2373  r50 = move r44
+    56'h086605a0000000,  // 2374  r51 = move r45
+    56'h6c00080002c4c1,  // 2375  call _sum  +1
+    56'h080200e0000000,  // 2376  r1 = move r7
+    56'h081201e0000000,  // 2377  r9 = move r15
+    56'h083202e0000000,  // 2378  r25 = move r23
+    56'h085e04c0000000,  // 2379  r47 = move r38
+    56'h25a37800000780,  // 2380  r17 = multiply_short r47, #39081
+    56'h083e0020000000,  // 2381  r31 = move r1
+    56'h084a0120000000,  // 2382  r37 = move r9
+    56'h085c0320000000,  // 2383  r46 = move r25
+    56'h086002c0000001,  // 2384  r48 = move r22  +1
+    56'h08620560000000,  // 2385  r49 = move r43
+    56'h08640580000000,  // 2386  r50 = move r44
+    56'h086605a0000000,  // 2387  r51 = move r45
+    56'h6c00080002c4c1,  // 2388  call _sum  +1
+    56'h080400e0000000,  // 2389  r2 = move r7
+    56'h081401e0000000,  // 2390  r10 = move r15
+    56'h083402e0000000,  // 2391  r26 = move r23
+    56'h085e04c0000000,  // 2392  r47 = move r38
+    56'h25a57800000780,  // 2393  r18 = multiply_short r47, #39081
+    56'h083e0040000000,  // 2394  r31 = move r2
+    56'h084a0140000000,  // 2395  r37 = move r10
+    56'h085c0340000000,  // 2396  r46 = move r26
+    56'h086002c0000001,  // 2397  r48 = move r22  +1
+    56'h08620560000000,  // 2398  r49 = move r43
+    56'h08640580000000,  // 2399  r50 = move r44
+    56'h086605a0000000,  // 2400  r51 = move r45
+    56'h6c00080002c4c1,  // 2401  call _sum  +1
+    56'h080600e0000000,  // 2402  r3 = move r7
+    56'h081601e0000000,  // 2403  r11 = move r15
+    56'h083602e0000000,  // 2404  r27 = move r23
+    56'h085e04c0000000,  // 2405  r47 = move r38
+    56'h25a77800000780,  // 2406  r19 = multiply_short r47, #39081
+    56'h083e0060000000,  // 2407  r31 = move r3
+    56'h084a0160000000,  // 2408  r37 = move r11
+    56'h085c0360000000,  // 2409  r46 = move r27
+    56'h086002c0000001,  // 2410  r48 = move r22  +1
+    56'h08620560000000,  // 2411  r49 = move r43
+    56'h08640580000000,  // 2412  r50 = move r44
+    56'h086605a0000000,  // 2413  r51 = move r45
+    56'h6c00080002c4c1,  // 2414  call _sum  +1
+    56'h080800e0000000,  // 2415  r4 = move r7
+    56'h081801e0000000,  // 2416  r12 = move r15
+    56'h083802e0000000,  // 2417  r28 = move r23
+    56'h085e04c0000000,  // 2418  r47 = move r38
+    56'h25a97800000780,  // 2419  r20 = multiply_short r47, #39081
+    56'h083e0080000000,  // 2420  r31 = move r4
+    56'h084a0180000000,  // 2421  r37 = move r12
+    56'h085c0380000000,  // 2422  r46 = move r28
+    56'h086002c0000001,  // 2423  r48 = move r22  +1
+    56'h08620560000000,  // 2424  r49 = move r43
+    56'h08640580000000,  // 2425  r50 = move r44
+    56'h086605a0000000,  // 2426  r51 = move r45
+    56'h6c00080002c4c1,  // 2427  call _sum  +1
+    56'h080a00e0000000,  // 2428  r5 = move r7
+    56'h081a01e0000000,  // 2429  r13 = move r15
+    56'h083a02e0000000,  // 2430  r29 = move r23
+    56'h085e04c0000000   // 2431  r47 = move r38
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2742,70 +2743,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h205f6dc0000000,  // 2432  r47 = multiply r45, r46
-    56'h4006080018e080,  // 2433  f3 = test_bit c1, other_digits, 2
-    56'h145d8da0000000,  // 2434  r46 = subtract r49, r45
-    56'h205fa600000000,  // 2435  r47 = multiply r52, r48
-    56'h4008080018e040,  // 2436  f4 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2437  f5 = test_bit c1, other_digits
-    56'h440c08200000c0,  // 2438  f6 = logic f1, f1, 3
-    56'h145b7da0000000,  // 2439  r45 = subtract r47, r45
-    56'h145b6e20000000,  // 2440  r45 = subtract r45, r49
-    56'h205b6dc0000000,  // 2441  r45 = multiply r45, r46
-    56'h10619de0000000,  // 2442  r48 = add r51, r47
-    56'h145f9de0000000,  // 2443  r47 = subtract r51, r47
-    56'h205f6e00000000,  // 2444  r47 = multiply r45, r48
-    56'h480018c0000180,  // 2445  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2446  index = extend_index f4, f6, 6
-    56'h20657dc0000000,  // 2447  r50 = multiply r47, r46
-    56'h4c0028c0000180,  // 2448  index = extend_index f5, f6, 6
-    56'h095c0000000000,  // 2449  r46 = move r[0 + index]
-    56'h206785e0000000,  // 2450  r51 = multiply r48, r47
-    56'h09600100000000,  // 2451  r48 = move r[8 + index]
-    56'h09620200000001,  // 2452  r49 = move r[16 + index]  +1
-    56'h0c6605c0000000,  // 2453  r51 = negate r46
-    56'h08dd9dc2000000,  // 2454  r46 = move f1 ? r46 : r51
-    56'h205d7dc0000000,  // 2455  r46 = multiply r47, r46
-    56'h0c680620000000,  // 2456  r52 = negate r49
-    56'h08e3a622000000,  // 2457  r49 = move f1 ? r49 : r52
-    56'h205f9600000000,  // 2458  r47 = multiply r50, r48
-    56'h105f7e40000000,  // 2459  r47 = add r47, r50
-    56'h105d7600000000,  // 2460  r46 = add r46, r48
-    56'h205b7dc0000002,  // 2461  r45 = multiply r47, r46  +2
-    56'h215d9b00000000,  // 2462  r46 = multiply r51, r[24 + index]
-    56'h14617dc0000001,  // 2463  r48 = subtract r47, r46  +1
-    56'h205f6e20000000,  // 2464  r47 = multiply r45, r49
-    56'h145b6dc0000000,  // 2465  r45 = subtract r45, r46
-    56'h145b6de0000004,  // 2466  r45 = subtract r45, r47  +4
-    56'h106375e0000000,  // 2467  r49 = add r46, r47
-    56'h145d75e0000000,  // 2468  r46 = subtract r46, r47
-    56'h204b6e20000002,  // 2469  r37 = multiply r45, r49  +2
-    56'h204d7600000002,  // 2470  r38 = multiply r46, r48  +2
-    56'h20598dc0000000,  // 2471  r44 = multiply r49, r46
-    56'h60000880024dc1,  // 2472  loop c1 to 2359  +1
-    56'h00000000000003,  // 2473  nop  +3
-    56'h085204e0000000,  // 2474  r41 = move r39
-    56'h08540400000000,  // 2475  r42 = move r32
-    56'h08560500000000,  // 2476  r43 = move r40
-    56'h6c00000002ae81,  // 2477  call doubled  +1
-    56'h08520420000000,  // 2478  r41 = move r33
-    56'h08540440000000,  // 2479  r42 = move r34
-    56'h08560460000000,  // 2480  r43 = move r35
-    56'h6c00000002ae81,  // 2481  call doubled  +1
-    56'h08520420000000,  // 2482  r41 = move r33
-    56'h08540440000000,  // 2483  r42 = move r34
-    56'h08560460000000,  // 2484  r43 = move r35
-    56'h6c00000002ae81,  // 2485  call doubled  +1
-    56'h08000420000000,  // 2486  r0 = move r33
-    56'h08020440000000,  // 2487  r1 = move r34
-    56'h08040460000000,  // 2488  r2 = move r35
-    56'h20012840000002,  // 2489  r0 = multiply r37, r2  +2
-    56'h20060580000002,  // 2490  r3 = multiply r0, r44  +2
-    56'h20013040000003,  // 2491  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 2492  r0 = subtract r0, r3
-    56'h25820000000681,  // 2493  r1 = multiply_short r0, #1  +1
-    56'h20060d80000002,  // 2494  r3 = multiply r1, r44  +2
-    56'h20036040000000   // 2495  r1 = multiply r44, r2
+    56'h25ab7800000780,  // 2432  r21 = multiply_short r47, #39081
+    56'h083e00a0000000,  // 2433  r31 = move r5
+    56'h084a01a0000000,  // 2434  r37 = move r13
+    56'h085c03a0000000,  // 2435  r46 = move r29
+    56'h086002c0000001,  // 2436  r48 = move r22  +1
+    56'h08620560000000,  // 2437  r49 = move r43
+    56'h08640580000000,  // 2438  r50 = move r44
+    56'h086605a0000000,  // 2439  r51 = move r45
+    56'h6c00080002c4c1,  // 2440  call _sum  +1
+    56'h080c00e0000000,  // 2441  r6 = move r7
+    56'h081c01e0000000,  // 2442  r14 = move r15
+    56'h083c02e0000000,  // 2443  r30 = move r23
+    56'h085e04c0000000,  // 2444  r47 = move r38
+    56'h25ad7800000780,  // 2445  r22 = multiply_short r47, #39081
+    56'h083e00c0000000,  // 2446  r31 = move r6
+    56'h084a01c0000000,  // 2447  r37 = move r14
+    56'h085c03c0000000,  // 2448  r46 = move r30
+    56'h086002c0000001,  // 2449  r48 = move r22  +1
+    56'h08620560000000,  // 2450  r49 = move r43
+    56'h08640580000000,  // 2451  r50 = move r44
+    56'h086605a0000000,  // 2452  r51 = move r45
+    56'h6c00080002c4c1,  // 2453  call _sum  +1
+    56'h080e00e0000000,  // 2454  r7 = move r7
+    56'h081e01e0000000,  // 2455  r15 = move r15
+    56'h083e02e0000000,  // 2456  r31 = move r23
+    56'h082e04c0000000,  // 2457  r23 = move r38
+    56'h25aeb800000780,  // 2458  r23 = multiply_short r23, #39081
+    56'h09ca0000000700,  // 2459  r37 = move #0
+    56'h09cc0000000680,  // 2460  r38 = move #1
+    56'h09d60000000680,  // 2461  r43 = move #1
+    56'h58020000006f01,  // 2462  c1 = count 444  +1
+    56'h28592ca0000000,  // 2463  r44 = square r37
+    56'h14592cc0000000,  // 2464  r44 = subtract r37, r38
+    56'h285b34c0000001,  // 2465  r45 = square r38  +1
+    56'h285f5d60000001,  // 2466  r47 = square r43  +1
+    56'h28596580000002,  // 2467  r44 = square r44  +2
+    56'h105d65a0000001,  // 2468  r46 = add r44, r45  +1
+    56'h145965a0000000,  // 2469  r44 = subtract r44, r45
+    56'h20597580000000,  // 2470  r44 = multiply r46, r44
+    56'h14597580000000,  // 2471  r44 = subtract r46, r44
+    56'h105b7de0000000,  // 2472  r45 = add r47, r47
+    56'h145b75a0000000,  // 2473  r45 = subtract r46, r45
+    56'h205b6d80000002,  // 2474  r45 = multiply r45, r44  +2
+    56'h205b6dc0000001,  // 2475  r45 = multiply r45, r46  +1
+    56'h285b6580000001,  // 2476  r45 = square r44  +1
+    56'h28596da0000000,  // 2477  r44 = square r45
+    56'h14596d80000001,  // 2478  r44 = subtract r45, r44  +1
+    56'h28596da0000001,  // 2479  r44 = square r45  +1
+    56'h285b6580000001,  // 2480  r45 = square r44  +1
+    56'h105d65a0000000,  // 2481  r46 = add r44, r45
+    56'h145965a0000000,  // 2482  r44 = subtract r44, r45
+    56'h205b7580000000,  // 2483  r45 = multiply r46, r44
+    56'h10596580000001,  // 2484  r44 = add r44, r44  +1
+    56'h145b75a0000000,  // 2485  r45 = subtract r46, r45
+    56'h14597580000000,  // 2486  r44 = subtract r46, r44
+    56'h205965a0000002,  // 2487  r44 = multiply r44, r45  +2
+    56'h205b65c0000001,  // 2488  r45 = multiply r44, r46  +1
+    56'h285b6da0000001,  // 2489  r45 = square r45  +1
+    56'h28596580000000,  // 2490  r44 = square r44
+    56'h145965a0000001,  // 2491  r44 = subtract r44, r45  +1
+    56'h28596da0000001,  // 2492  r44 = square r45  +1
+    56'h285b6580000001,  // 2493  r45 = square r44  +1
+    56'h105d65a0000000,  // 2494  r46 = add r44, r45
+    56'h145965a0000000   // 2495  r44 = subtract r44, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2813,71 +2814,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h158408000006c0,  // 2496  r2 = subtract r1, constant[27]
-    56'h34020040000001,  // 2497  f1 = test_negative r2  +1
-    56'h14000060000000,  // 2498  r0 = subtract r0, r3
-    56'h08821022000000,  // 2499  r1 = move f1 ? r1 : r2
-    56'h38020020000000,  // 2500  f1 = test_zero r1
-    56'h25800000000681,  // 2501  r0 = multiply_short r0, #1  +1
-    56'h25840800000683,  // 2502  r2 = multiply_short r1, #1  +3
-    56'h158200000006c0,  // 2503  r1 = subtract r0, constant[27]
-    56'h34060020000000,  // 2504  f3 = test_negative r1
-    56'h158610000006c0,  // 2505  r3 = subtract r2, constant[27]
-    56'h34060060000000,  // 2506  f3 = test_negative r3
-    56'h08800806000000,  // 2507  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 2508  f3 = test_zero r0
-    56'h08801846000000,  // 2509  r0 = move f3 ? r2 : r3
-    56'h38060000000000,  // 2510  f3 = test_zero r0
-    56'h44020860000201,  // 2511  f1 = logic f1, f3, 8  +1
-    56'h440618600000c0,  // 2512  f3 = logic f3, f3, 3
-    56'h44020860000200,  // 2513  f1 = logic f1, f3, 8
-    56'h44020820000300,  // 2514  f1 = logic f1, f1, 12
-    56'h70001000000001,  // 2515  return  +1
-    // clear_working_values
-    56'h00000000000006,  // 2516  nop  +6
-    56'h09800000000700,  // 2517  r0 = move #0
-    56'h09820000000700,  // 2518  r1 = move #0
-    56'h09840000000700,  // 2519  r2 = move #0
-    56'h09860000000700,  // 2520  r3 = move #0
-    56'h09880000000700,  // 2521  r4 = move #0
-    56'h098a0000000700,  // 2522  r5 = move #0
-    56'h098c0000000700,  // 2523  r6 = move #0
-    56'h098e0000000700,  // 2524  r7 = move #0
-    56'h09900000000700,  // 2525  r8 = move #0
-    56'h09920000000700,  // 2526  r9 = move #0
-    56'h09940000000700,  // 2527  r10 = move #0
-    56'h09960000000700,  // 2528  r11 = move #0
-    56'h09980000000700,  // 2529  r12 = move #0
-    56'h099a0000000700,  // 2530  r13 = move #0
-    56'h099c0000000700,  // 2531  r14 = move #0
-    56'h099e0000000700,  // 2532  r15 = move #0
-    56'h09a00000000700,  // 2533  r16 = move #0
-    56'h09a20000000700,  // 2534  r17 = move #0
-    56'h09a40000000700,  // 2535  r18 = move #0
-    56'h09a60000000700,  // 2536  r19 = move #0
-    56'h09a80000000700,  // 2537  r20 = move #0
-    56'h09aa0000000700,  // 2538  r21 = move #0
-    56'h09ac0000000700,  // 2539  r22 = move #0
-    56'h09ae0000000700,  // 2540  r23 = move #0
-    56'h09b00000000700,  // 2541  r24 = move #0
-    56'h09b20000000700,  // 2542  r25 = move #0
-    56'h09b40000000700,  // 2543  r26 = move #0
-    56'h09b60000000700,  // 2544  r27 = move #0
-    56'h09b80000000700,  // 2545  r28 = move #0
-    56'h09ba0000000700,  // 2546  r29 = move #0
-    56'h09bc0000000700,  // 2547  r30 = move #0
-    56'h09be0000000700,  // 2548  r31 = move #0
-    56'h09c00000000700,  // 2549  r32 = move #0
-    56'h09c20000000700,  // 2550  r33 = move #0
-    56'h09c40000000700,  // 2551  r34 = move #0
-    56'h09c60000000700,  // 2552  r35 = move #0
-    56'h09c80000000700,  // 2553  r36 = move #0
-    56'h09ca0000000700,  // 2554  r37 = move #0
-    56'h09cc0000000700,  // 2555  r38 = move #0
-    56'h09ce0000000700,  // 2556  r39 = move #0
-    56'h09d00000000700,  // 2557  r40 = move #0
-    56'h09d20000000700,  // 2558  r41 = move #0
-    56'h09d40000000700   // 2559  r42 = move #0
+    56'h205b7580000000,  // 2496  r45 = multiply r46, r44
+    56'h10596580000001,  // 2497  r44 = add r44, r44  +1
+    56'h145b75a0000000,  // 2498  r45 = subtract r46, r45
+    56'h14597580000000,  // 2499  r44 = subtract r46, r44
+    56'h205965a0000000,  // 2500  r44 = multiply r44, r45
+    56'h400408001868c1,  // 2501  f2 = test_bit c1, digits, 3  +1
+    56'h205b65c0000000,  // 2502  r45 = multiply r44, r46
+    56'h40060800186880,  // 2503  f3 = test_bit c1, digits, 2
+    56'h285b6da0000001,  // 2504  r45 = square r45  +1
+    56'h28596580000000,  // 2505  r44 = square r44
+    56'h145965a0000000,  // 2506  r44 = subtract r44, r45
+    56'h40080800186840,  // 2507  f4 = test_bit c1, digits, 1
+    56'h285b6da0000000,  // 2508  r45 = square r45
+    56'h400a0800186800,  // 2509  f5 = test_bit c1, digits
+    56'h285f6580000000,  // 2510  r47 = square r44
+    56'h440c10400000c0,  // 2511  f6 = logic f2, f2, 3
+    56'h105d65a0000000,  // 2512  r46 = add r44, r45
+    56'h145965a0000000,  // 2513  r44 = subtract r44, r45
+    56'h20617580000000,  // 2514  r48 = multiply r46, r44
+    56'h105b6da0000000,  // 2515  r45 = add r45, r45
+    56'h480018c0000180,  // 2516  index = start_index f3, f6, 6
+    56'h145f75e0000000,  // 2517  r47 = subtract r46, r47
+    56'h145b75a0000000,  // 2518  r45 = subtract r46, r45
+    56'h20596de0000000,  // 2519  r44 = multiply r45, r47
+    56'h4c0020c0000180,  // 2520  index = extend_index f4, f6, 6
+    56'h4c0028c0000180,  // 2521  index = extend_index f5, f6, 6
+    56'h20656dc0000000,  // 2522  r50 = multiply r45, r46
+    56'h0a5a0000000000,  // 2523  r45 = move constant[0 + index]
+    56'h0a5c0000000200,  // 2524  r46 = move constant[8 + index]
+    56'h20677d80000000,  // 2525  r51 = multiply r47, r44
+    56'h0a5e0000000400,  // 2526  r47 = move constant[16 + index]
+    56'h0c6205a0000000,  // 2527  r49 = negate r45
+    56'h206185c0000000,  // 2528  r48 = multiply r48, r46
+    56'h08db8da4000000,  // 2529  r45 = move f2 ? r45 : r49
+    56'h0c6205e0000000,  // 2530  r49 = negate r47
+    56'h205965a0000000,  // 2531  r44 = multiply r44, r45
+    56'h08df8de4000000,  // 2532  r47 = move f2 ? r47 : r49
+    56'h10596600000000,  // 2533  r44 = add r44, r48
+    56'h4004080018e0c0,  // 2534  f2 = test_bit c1, other_digits, 3
+    56'h105b6dc0000000,  // 2535  r45 = add r45, r46
+    56'h205d65a0000000,  // 2536  r46 = multiply r44, r45
+    56'h4006080018e080,  // 2537  f3 = test_bit c1, other_digits, 2
+    56'h145b8580000000,  // 2538  r45 = subtract r48, r44
+    56'h205d9de0000000,  // 2539  r46 = multiply r51, r47
+    56'h4008080018e040,  // 2540  f4 = test_bit c1, other_digits, 1
+    56'h400a080018e000,  // 2541  f5 = test_bit c1, other_digits
+    56'h440c10400000c0,  // 2542  f6 = logic f2, f2, 3
+    56'h14597580000000,  // 2543  r44 = subtract r46, r44
+    56'h14596600000000,  // 2544  r44 = subtract r44, r48
+    56'h205965a0000000,  // 2545  r44 = multiply r44, r45
+    56'h105f95c0000000,  // 2546  r47 = add r50, r46
+    56'h145d95c0000000,  // 2547  r46 = subtract r50, r46
+    56'h205d65e0000000,  // 2548  r46 = multiply r44, r47
+    56'h480018c0000180,  // 2549  index = start_index f3, f6, 6
+    56'h4c0020c0000180,  // 2550  index = extend_index f4, f6, 6
+    56'h206375a0000000,  // 2551  r49 = multiply r46, r45
+    56'h4c0028c0000180,  // 2552  index = extend_index f5, f6, 6
+    56'h095a0000000000,  // 2553  r45 = move r[0 + index]
+    56'h20657dc0000000,  // 2554  r50 = multiply r47, r46
+    56'h095e0100000000,  // 2555  r47 = move r[8 + index]
+    56'h09600200000001,  // 2556  r48 = move r[16 + index]  +1
+    56'h0c6405a0000000,  // 2557  r50 = negate r45
+    56'h08db95a4000000,  // 2558  r45 = move f2 ? r45 : r50
+    56'h205b75a0000000   // 2559  r45 = multiply r46, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2885,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h09d60000000700,  // 2560  r43 = move #0
-    56'h09d80000000700,  // 2561  r44 = move #0
-    56'h09da0000000700,  // 2562  r45 = move #0
-    56'h09dc0000000700,  // 2563  r46 = move #0
-    56'h09de0000000700,  // 2564  r47 = move #0
-    56'h09e00000000700,  // 2565  r48 = move #0
-    56'h09e20000000700,  // 2566  r49 = move #0
-    56'h09e40000000700,  // 2567  r50 = move #0
-    56'h09e60000000700,  // 2568  r51 = move #0
-    56'h09e80000000700,  // 2569  r52 = move #0
-    56'h09ea0000000700,  // 2570  r53 = move #0
-    56'h09ec0000000700,  // 2571  r54 = move #0
-    56'h09ee0000000700,  // 2572  r55 = move #0
-    56'h09f00000000700,  // 2573  r56 = move #0
-    56'h09f20000000700,  // 2574  r57 = move #0
-    56'h09f40000000700,  // 2575  r58 = move #0
-    56'h09f60000000700,  // 2576  r59 = move #0
-    56'h09f80000000700,  // 2577  r60 = move #0
-    56'h09fa0000000700,  // 2578  r61 = move #0
-    56'h09fc0000000700,  // 2579  r62 = move #0
-    56'h09fe0000000700,  // 2580  r63 = move #0
-    56'h44020000000000,  // 2581  f1 = logic
-    56'h44040000000000,  // 2582  f2 = logic
-    56'h44060000000000,  // 2583  f3 = logic
-    56'h44080000000000,  // 2584  f4 = logic
-    56'h440a0000000000,  // 2585  f5 = logic
-    56'h440c0000000000,  // 2586  f6 = logic
-    56'h440e0000000000,  // 2587  f7 = logic
-    56'h44100000000000,  // 2588  f8 = logic
-    56'h44120000000000,  // 2589  f9 = logic
-    56'h44140000000000,  // 2590  f10 = logic
-    56'h44160000000000,  // 2591  f11 = logic
-    56'h44180000000000,  // 2592  f12 = logic
-    56'h441a0000000000,  // 2593  f13 = logic
-    56'h441c0000000000,  // 2594  f14 = logic
-    56'h441e0000000000,  // 2595  f15 = logic
-    56'h48000000000000,  // 2596  index = start_index
-    56'h54000000000000,  // 2597  chunk_length = store r0
-    56'h540000000007ce,  // 2598  chunk0 = store r0  +14
-    56'h00000000000000,  // 2599  nop
-    56'h54000000000b8e,  // 2600  chunk0 = store r0, 15  +14
-    56'h00000000000000,  // 2601  nop
-    56'h54000000000f4e,  // 2602  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 2603  nop
-    56'h5400000000130e,  // 2604  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2605  nop
-    56'h540000000016c3,  // 2606  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2607  result0 = store r0  +14
-    56'h5400000000374e,  // 2608  result1 = store r0  +14
-    56'h54000000003b0d,  // 2609  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2610  factor = store r0  +7
-    56'h5400000000408e,  // 2611  blinded = store r0  +14
-    56'h00000000000000,  // 2612  nop
-    56'h54000000004447,  // 2613  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2614  witness = store r0  +14
-    56'h00000000000000,  // 2615  nop
-    56'h54000000004a0e,  // 2616  witness = store r0, 15  +14
-    56'h00000000000000,  // 2617  nop
-    56'h54000000004dc3,  // 2618  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2619  key0 = store r0  +13
-    56'h5400000000524d,  // 2620  key1 = store r0  +13
-    56'h540000000055cd,  // 2621  addend = store r0  +13
-    56'h5400000000594d,  // 2622  addend_share = store r0  +13
-    56'h54000000005ccd   // 2623  nonce0 = store r0  +13
+    56'h0c660600000000,  // 2560  r51 = negate r48
+    56'h08e19e04000000,  // 2561  r48 = move f2 ? r48 : r51
+    56'h205d8de0000000,  // 2562  r46 = multiply r49, r47
+    56'h105d7620000000,  // 2563  r46 = add r46, r49
+    56'h105b6de0000000,  // 2564  r45 = add r45, r47
+    56'h205975a0000002,  // 2565  r44 = multiply r46, r45  +2
+    56'h215b9300000000,  // 2566  r45 = multiply r50, r[24 + index]
+    56'h145f75a0000001,  // 2567  r47 = subtract r46, r45  +1
+    56'h205d6600000000,  // 2568  r46 = multiply r44, r48
+    56'h145965a0000000,  // 2569  r44 = subtract r44, r45
+    56'h145965c0000004,  // 2570  r44 = subtract r44, r46  +4
+    56'h10616dc0000000,  // 2571  r48 = add r45, r46
+    56'h145b6dc0000000,  // 2572  r45 = subtract r45, r46
+    56'h204b6600000002,  // 2573  r37 = multiply r44, r48  +2
+    56'h204d6de0000002,  // 2574  r38 = multiply r45, r47  +2
+    56'h205785a0000000,  // 2575  r43 = multiply r48, r45
+    56'h600008800267c1,  // 2576  loop c1 to 2463  +1
+    56'h00000000000003,  // 2577  nop  +3
+    56'h09d20000000680,  // 2578  r41 = move #1
+    56'h085004e0000000,  // 2579  r40 = move r39
+    56'h08540400000000,  // 2580  r42 = move r32
+    56'h6c00080002c101,  // 2581  call doubled  +1
+    56'h08500420000000,  // 2582  r40 = move r33
+    56'h08540440000000,  // 2583  r42 = move r34
+    56'h08520460000000,  // 2584  r41 = move r35
+    56'h6c00080002c101,  // 2585  call doubled  +1
+    56'h08500420000000,  // 2586  r40 = move r33
+    56'h08540440000000,  // 2587  r42 = move r34
+    56'h08520460000000,  // 2588  r41 = move r35
+    56'h6c00080002c101,  // 2589  call doubled  +1
+    56'h08000420000000,  // 2590  r0 = move r33
+    56'h08020440000000,  // 2591  r1 = move r34
+    56'h08040460000000,  // 2592  r2 = move r35
+    56'h20012840000002,  // 2593  r0 = multiply r37, r2  +2
+    56'h20060560000002,  // 2594  r3 = multiply r0, r43  +2
+    56'h20013040000003,  // 2595  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2596  r0 = subtract r0, r3
+    56'h25820000000681,  // 2597  r1 = multiply_short r0, #1  +1
+    56'h20060d60000002,  // 2598  r3 = multiply r1, r43  +2
+    56'h20035840000000,  // 2599  r1 = multiply r43, r2
+    56'h158408000006c0,  // 2600  r2 = subtract r1, constant[27]
+    56'h34040040000001,  // 2601  f2 = test_negative r2  +1
+    56'h14000060000000,  // 2602  r0 = subtract r0, r3
+    56'h08821024000000,  // 2603  r1 = move f2 ? r1 : r2
+    56'h38040020000000,  // 2604  f2 = test_zero r1
+    56'h25800000000681,  // 2605  r0 = multiply_short r0, #1  +1
+    56'h25840800000683,  // 2606  r2 = multiply_short r1, #1  +3
+    56'h158200000006c0,  // 2607  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2608  f3 = test_negative r1
+    56'h158610000006c0,  // 2609  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2610  f3 = test_negative r3
+    56'h08800806000000,  // 2611  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2612  f3 = test_zero r0
+    56'h08801846000000,  // 2613  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 2614  f3 = test_zero r0
+    56'h44041060000201,  // 2615  f2 = logic f2, f3, 8  +1
+    56'h440618600000c0,  // 2616  f3 = logic f3, f3, 3
+    56'h44041060000200,  // 2617  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2618  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 2619  return  +1
+    // clear_working_values
+    56'h00000000000006,  // 2620  nop  +6
+    56'h09800000000700,  // 2621  r0 = move #0
+    56'h09820000000700,  // 2622  r1 = move #0
+    56'h09840000000700   // 2623  r2 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,71 +2957,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5400000000604e,  // 2624  masked = store r0  +14
-    56'h00000000000000,  // 2625  nop
-    56'h5400000000640e,  // 2626  masked = store r0, 15  +14
-    56'h00000000000000,  // 2627  nop
-    56'h540000000067c0,  // 2628  masked = store r0, 30
-    56'h5400000000680d,  // 2629  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2630  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2631  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2632  sum0 = store r0  +13
-    56'h5400000000760d,  // 2633  sum1 = store r0  +13
-    56'h5400000000798e,  // 2634  prehash = store r0  +14
-    56'h00000000000000,  // 2635  nop
-    56'h54000000007d40,  // 2636  prehash = store r0, 15
-    56'h54000000007d8e,  // 2637  digest = store r0  +14
-    56'h00000000000000,  // 2638  nop
-    56'h5400000000814d,  // 2639  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2640  digest_share = store r0  +14
-    56'h00000000000000,  // 2641  nop
-    56'h5400000000888d,  // 2642  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2643  seed = store r0  +14
-    56'h5400000000a1c1,  // 2644  label = store r0  +1
-    56'h5400000000a247,  // 2645  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2646  folded = store r0  +14
-    56'h50000000000000,  // 2647  loaded = load chunk_length
-    56'h5400000000a80e,  // 2648  folded = store r0, 15  +14
-    56'h20020000000000,  // 2649  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2650  folded = store r0, 30
-    56'h5400000000ac0d,  // 2651  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2652  affine1 = store r0  +13
-    56'h5400000000b307,  // 2653  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2654  factors = store r0  +14
-    56'h24020000000000,  // 2655  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2656  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2657  wide = store r0  +14
-    56'h28020000000000,  // 2658  r1 = square r0
-    56'h5400000000bfcd,  // 2659  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2660  digits = store r0  +14
-    56'h5400000000c70d,  // 2661  other_digits = store r0  +13
-    56'h09820000000708,  // 2662  r1 = move #0  +8
-    56'h78000160000002,  // 2663  swap_hash  +2
-    56'h78000100000002,  // 2664  clear_hash  +2
-    56'h70000000000001,  // 2665  return  +1
-    // reduce_wide
-    56'h5000000000c1c5,  // 2666  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2667  nop
-    56'h0a800000000000,  // 2668  r0 = move loaded
-    56'h21800000002386,  // 2669  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2670  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2671  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2672  r0 = move f1 ? r0 : r1
-    56'h5000000000be4d,  // 2673  loaded = load wide, 9  +13
-    56'h00000000000000,  // 2674  nop
-    56'h12800000000000,  // 2675  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2676  wide = store r0, 9  +14
-    56'h00000000000001,  // 2677  nop  +1
-    56'h5000000000c085,  // 2678  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2679  nop
-    56'h0a800000000000,  // 2680  r0 = move loaded
-    56'h21800000002386,  // 2681  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2682  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2683  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2684  r0 = move f1 ? r0 : r1
-    56'h5000000000bd0d,  // 2685  loaded = load wide, 4  +13
-    56'h00000000000000,  // 2686  nop
-    56'h12800000000000   // 2687  r0 = add r0, loaded
+    56'h09860000000700,  // 2624  r3 = move #0
+    56'h09880000000700,  // 2625  r4 = move #0
+    56'h098a0000000700,  // 2626  r5 = move #0
+    56'h098c0000000700,  // 2627  r6 = move #0
+    56'h098e0000000700,  // 2628  r7 = move #0
+    56'h09900000000700,  // 2629  r8 = move #0
+    56'h09920000000700,  // 2630  r9 = move #0
+    56'h09940000000700,  // 2631  r10 = move #0
+    56'h09960000000700,  // 2632  r11 = move #0
+    56'h09980000000700,  // 2633  r12 = move #0
+    56'h099a0000000700,  // 2634  r13 = move #0
+    56'h099c0000000700,  // 2635  r14 = move #0
+    56'h099e0000000700,  // 2636  r15 = move #0
+    56'h09a00000000700,  // 2637  r16 = move #0
+    56'h09a20000000700,  // 2638  r17 = move #0
+    56'h09a40000000700,  // 2639  r18 = move #0
+    56'h09a60000000700,  // 2640  r19 = move #0
+    56'h09a80000000700,  // 2641  r20 = move #0
+    56'h09aa0000000700,  // 2642  r21 = move #0
+    56'h09ac0000000700,  // 2643  r22 = move #0
+    56'h09ae0000000700,  // 2644  r23 = move #0
+    56'h09b00000000700,  // 2645  r24 = move #0
+    56'h09b20000000700,  // 2646  r25 = move #0
+    56'h09b40000000700,  // 2647  r26 = move #0
+    56'h09b60000000700,  // 2648  r27 = move #0
+    56'h09b80000000700,  // 2649  r28 = move #0
+    56'h09ba0000000700,  // 2650  r29 = move #0
+    56'h09bc0000000700,  // 2651  r30 = move #0
+    56'h09be0000000700,  // 2652  r31 = move #0
+    56'h09c00000000700,  // 2653  r32 = move #0
+    56'h09c20000000700,  // 2654  r33 = move #0
+    56'h09c40000000700,  // 2655  r34 = move #0
+    56'h09c60000000700,  // 2656  r35 = move #0
+    56'h09c80000000700,  // 2657  r36 = move #0
+    56'h09ca0000000700,  // 2658  r37 = move #0
+    56'h09cc0000000700,  // 2659  r38 = move #0
+    56'h09ce0000000700,  // 2660  r39 = move #0
+    56'h09d00000000700,  // 2661  r40 = move #0
+    56'h09d20000000700,  // 2662  r41 = move #0
+    56'h09d40000000700,  // 2663  r42 = move #0
+    56'h09d60000000700,  // 2664  r43 = move #0
+    56'h09d80000000700,  // 2665  r44 = move #0
+    56'h09da0000000700,  // 2666  r45 = move #0
+    56'h09dc0000000700,  // 2667  r46 = move #0
+    56'h09de0000000700,  // 2668  r47 = move #0
+    56'h09e00000000700,  // 2669  r48 = move #0
+    56'h09e20000000700,  // 2670  r49 = move #0
+    56'h09e40000000700,  // 2671  r50 = move #0
+    56'h09e60000000700,  // 2672  r51 = move #0
+    56'h09e80000000700,  // 2673  r52 = move #0
+    56'h09ea0000000700,  // 2674  r53 = move #0
+    56'h09ec0000000700,  // 2675  r54 = move #0
+    56'h09ee0000000700,  // 2676  r55 = move #0
+    56'h09f00000000700,  // 2677  r56 = move #0
+    56'h09f20000000700,  // 2678  r57 = move #0
+    56'h09f40000000700,  // 2679  r58 = move #0
+    56'h09f60000000700,  // 2680  r59 = move #0
+    56'h09f80000000700,  // 2681  r60 = move #0
+    56'h09fa0000000700,  // 2682  r61 = move #0
+    56'h09fc0000000700,  // 2683  r62 = move #0
+    56'h09fe0000000700,  // 2684  r63 = move #0
+    56'h44020000000000,  // 2685  f1 = logic
+    56'h44040000000000,  // 2686  f2 = logic
+    56'h44060000000000   // 2687  f3 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,113 +3028,194 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h5400000000bd0e,  // 2688  wide = store r0, 4  +14
-    56'h00000000000001,  // 2689  nop  +1
-    56'h5000000000bf84,  // 2690  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2691  nop
-    56'h0a800000000000,  // 2692  r0 = move loaded
-    56'h21800000002386,  // 2693  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2694  r1 = subtract r0, constant[27]
-    56'h34020020000002,  // 2695  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2696  r0 = move f1 ? r0 : r1
-    56'h5000000000bc0d,  // 2697  loaded = load wide  +13
-    56'h00000000000000,  // 2698  nop
-    56'h12800000000000,  // 2699  r0 = add r0, loaded
-    56'h158200000023c0,  // 2700  r1 = subtract r0, constant[143]
-    56'h34020020000002,  // 2701  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2702  r0 = move f1 ? r0 : r1
-    56'h158200000007c0,  // 2703  r1 = subtract r0, constant[31]
-    56'h34020020000002,  // 2704  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2705  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2706  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2707  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2708  r0 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2709  return  +1
-    // decode
-    56'h15822000002400,  // 2710  r1 = subtract r4, #128
-    56'h38020020000000,  // 2711  f1 = test_zero r1
-    56'h158210000006c0,  // 2712  r1 = subtract r2, constant[27]
-    56'h34060020000000,  // 2713  f3 = test_negative r1
-    56'h38080080000000,  // 2714  f4 = test_zero r4
-    56'h28021040000000,  // 2715  r1 = square r2
-    56'h09840000000680,  // 2716  r2 = move #1
-    56'h44080880000380,  // 2717  f4 = logic f1, f4, 14
-    56'h44061880000203,  // 2718  f3 = logic f3, f4, 8  +3
-    56'h140a1020000000,  // 2719  r5 = subtract r2, r1
-    56'h25820800000785,  // 2720  r1 = multiply_short r1, #39081  +5
-    56'h11820800000680,  // 2721  r1 = add r1, #1
-    56'h20082820000006,  // 2722  r4 = multiply r5, r1  +6
-    56'h6c00000000e281,  // 2723  call inverse_square_root  +1
-    56'h20042960000006,  // 2724  r2 = multiply r5, r11  +6
-    56'h158610000006c0,  // 2725  r3 = subtract r2, constant[27]
-    56'h34080060000002,  // 2726  f4 = test_negative r3  +2
-    56'h08841848000000,  // 2727  r2 = move f4 ? r2 : r3
-    56'h28041040000000,  // 2728  r2 = square r2
-    56'h3c080040000000,  // 2729  f4 = test_odd r2
-    56'h0c060040000000,  // 2730  r3 = negate r2
-    56'h38080040000000,  // 2731  f4 = test_zero r2
-    56'h44082020000180,  // 2732  f4 = logic f4, f1, 6
-    56'h08861068000000,  // 2733  r3 = move f4 ? r3 : r2
-    56'h44022020000200,  // 2734  f1 = logic f4, f1, 8
-    56'h20021020000000,  // 2735  r1 = multiply r2, r1
-    56'h440808200000c5,  // 2736  f4 = logic f1, f1, 3  +5
-    56'h140208a0000000,  // 2737  r1 = subtract r1, r5
-    56'h25820800000685,  // 2738  r1 = multiply_short r1, #1  +5
-    56'h158408000006c0,  // 2739  r2 = subtract r1, constant[27]
-    56'h34020040000002,  // 2740  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2741  r1 = move f1 ? r1 : r2
-    56'h38020020000002,  // 2742  f1 = test_zero r1  +2
-    56'h44021820000200,  // 2743  f1 = logic f3, f1, 8
-    56'h44060880000200,  // 2744  f3 = logic f1, f4, 8
-    56'h70000800000001,  // 2745  return  +1
-    // doubled
-    56'h28034d20000000,  // 2746  r1 = square r41
-    56'h14034d40000000,  // 2747  r1 = subtract r41, r42
-    56'h28055540000001,  // 2748  r2 = square r42  +1
-    56'h28075d60000001,  // 2749  r3 = square r43  +1
-    56'h28040820000002,  // 2750  r2 = square r1  +2
-    56'h10080840000001   // 2751  r4 = add r1, r2  +1
+    56'h44080000000000,  // 2688  f4 = logic
+    56'h440a0000000000,  // 2689  f5 = logic
+    56'h440c0000000000,  // 2690  f6 = logic
+    56'h440e0000000000,  // 2691  f7 = logic
+    56'h44100000000000,  // 2692  f8 = logic
+    56'h44120000000000,  // 2693  f9 = logic
+    56'h44140000000000,  // 2694  f10 = logic
+    56'h44160000000000,  // 2695  f11 = logic
+    56'h44180000000000,  // 2696  f12 = logic
+    56'h441a0000000000,  // 2697  f13 = logic
+    56'h441c0000000000,  // 2698  f14 = logic
+    56'h441e0000000000,  // 2699  f15 = logic
+    56'h48000000000000,  // 2700  index = start_index
+    56'h54000000000000,  // 2701  chunk_length = store r0
+    56'h540000000007ce,  // 2702  chunk0 = store r0  +14
+    56'h00000000000000,  // 2703  nop
+    56'h54000000000b8e,  // 2704  chunk0 = store r0, 15  +14
+    56'h00000000000000,  // 2705  nop
+    56'h54000000000f4e,  // 2706  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 2707  nop
+    56'h5400000000130e,  // 2708  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 2709  nop
+    56'h540000000016c3,  // 2710  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2711  result0 = store r0  +14
+    56'h5400000000374e,  // 2712  result1 = store r0  +14
+    56'h54000000003b0d,  // 2713  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2714  factor = store r0  +7
+    56'h5400000000408e,  // 2715  blinded = store r0  +14
+    56'h00000000000000,  // 2716  nop
+    56'h54000000004447,  // 2717  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2718  witness = store r0  +14
+    56'h00000000000000,  // 2719  nop
+    56'h54000000004a0e,  // 2720  witness = store r0, 15  +14
+    56'h00000000000000,  // 2721  nop
+    56'h54000000004dc3,  // 2722  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2723  key0 = store r0  +13
+    56'h5400000000524d,  // 2724  key1 = store r0  +13
+    56'h540000000055cd,  // 2725  addend = store r0  +13
+    56'h5400000000594d,  // 2726  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2727  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2728  masked = store r0  +14
+    56'h00000000000000,  // 2729  nop
+    56'h5400000000640e,  // 2730  masked = store r0, 15  +14
+    56'h00000000000000,  // 2731  nop
+    56'h540000000067c0,  // 2732  masked = store r0, 30
+    56'h5400000000680d,  // 2733  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2734  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2735  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2736  sum0 = store r0  +13
+    56'h5400000000760d,  // 2737  sum1 = store r0  +13
+    56'h5400000000798e,  // 2738  prehash = store r0  +14
+    56'h00000000000000,  // 2739  nop
+    56'h54000000007d40,  // 2740  prehash = store r0, 15
+    56'h54000000007d8e,  // 2741  digest = store r0  +14
+    56'h00000000000000,  // 2742  nop
+    56'h5400000000814d,  // 2743  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2744  digest_share = store r0  +14
+    56'h00000000000000,  // 2745  nop
+    56'h5400000000888d,  // 2746  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2747  seed = store r0  +14
+    56'h5400000000a1c1,  // 2748  label = store r0  +1
+    56'h5400000000a247,  // 2749  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2750  folded = store r0  +14
+    56'h50000000000000   // 2751  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[42])
   );
 
-  localparam logic [1511:0] Instructions43 = {
-    56'h14020840000000,  // 2752  r1 = subtract r1, r2
-    56'h20442020000000,  // 2753  r34 = multiply r4, r1
-    56'h14042040000000,  // 2754  r2 = subtract r4, r2
-    56'h10061860000000,  // 2755  r3 = add r3, r3
-    56'h14062060000000,  // 2756  r3 = subtract r4, r3
-    56'h20421840000002,  // 2757  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 2758  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 2759  r36 = multiply r2, r1  +6
-    56'h70000000000001,  // 2760  return  +1
-    // sum_of
-    56'h258fa000000780,  // 2761  r7 = multiply_short r52, #39081
-    56'h101efca0000000,  // 2762  r15 = add r31, r37
-    56'h201efe20000000,  // 2763  r15 = multiply r31, r49
-    56'h102f8e40000001,  // 2764  r23 = add r49, r50  +1
-    56'h202f2e40000002,  // 2765  r23 = multiply r37, r50  +2
-    56'h200e7ae0000002,  // 2766  r7 = multiply r15, r23  +2
-    56'h201f7e60000000,  // 2767  r15 = multiply r47, r51
-    56'h144ab9e0000001,  // 2768  r37 = subtract r23, r15  +1
-    56'h202f80e0000000,  // 2769  r23 = multiply r48, r7
-    56'h140e39e0000000,  // 2770  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 2771  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 2772  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 2773  r31 = add r15, r23
-    56'h141e7ae0000000,  // 2774  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 2775  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 2776  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 2777  r23 = multiply r31, r15  +6
-    56'h70000000000001   // 2778  return  +1
+  localparam logic [3583:0] Instructions43 = {
+    56'h5400000000a80e,  // 2752  folded = store r0, 15  +14
+    56'h20020000000000,  // 2753  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2754  folded = store r0, 30
+    56'h5400000000ac0d,  // 2755  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2756  affine1 = store r0  +13
+    56'h5400000000b307,  // 2757  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2758  factors = store r0  +14
+    56'h24020000000000,  // 2759  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2760  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2761  wide = store r0  +14
+    56'h28020000000000,  // 2762  r1 = square r0
+    56'h5400000000bfcd,  // 2763  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2764  digits = store r0  +14
+    56'h5400000000c70e,  // 2765  other_digits = store r0  +14
+    56'h09820000000708,  // 2766  r1 = move #0  +8
+    56'h78000160000002,  // 2767  swap_hash  +2
+    56'h78000100000002,  // 2768  clear_hash  +2
+    56'h70000000000001,  // 2769  return  +1
+    // _begin_challenge
+    56'h6c000000021281,  // 2770  call begin_hash  +1
+    56'h58020000000e40,  // 2771  c1 = count 57
+    56'h7800092000ce02,  // 2772  absorb c1, result0  +2
+    56'h58020000000e40,  // 2773  c1 = count 57
+    56'h78000920027802,  // 2774  absorb c1, own_public  +2
+    56'h70001000000001,  // 2775  return  +1
+    // reduce_wide
+    56'h5000000000c1c5,  // 2776  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2777  nop
+    56'h0a800000000000,  // 2778  r0 = move loaded
+    56'h21800000002386,  // 2779  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2780  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2781  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2782  r0 = move f2 ? r0 : r1
+    56'h5000000000be4d,  // 2783  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2784  nop
+    56'h12800000000000,  // 2785  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2786  wide = store r0, 9  +14
+    56'h00000000000001,  // 2787  nop  +1
+    56'h5000000000c085,  // 2788  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2789  nop
+    56'h0a800000000000,  // 2790  r0 = move loaded
+    56'h21800000002386,  // 2791  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2792  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2793  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2794  r0 = move f2 ? r0 : r1
+    56'h5000000000bd0d,  // 2795  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2796  nop
+    56'h12800000000000,  // 2797  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2798  wide = store r0, 4  +14
+    56'h00000000000001,  // 2799  nop  +1
+    56'h5000000000bf84,  // 2800  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2801  nop
+    56'h0a800000000000,  // 2802  r0 = move loaded
+    56'h21800000002386,  // 2803  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2804  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2805  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2806  r0 = move f2 ? r0 : r1
+    56'h5000000000bc0d,  // 2807  loaded = load wide  +13
+    56'h00000000000000,  // 2808  nop
+    56'h12800000000000,  // 2809  r0 = add r0, loaded
+    56'h158200000023c0,  // 2810  r1 = subtract r0, constant[143]
+    56'h34040020000002,  // 2811  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2812  r0 = move f2 ? r0 : r1
+    56'h158200000009c0,  // 2813  r1 = subtract r0, constant[39]
+    56'h34040020000002,  // 2814  f2 = test_negative r1  +2
+    56'h08800804000000   // 2815  r0 = move f2 ? r0 : r1
   };
-  karat_rom_page #(.Width(56), .Words(27), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );
-  assign instruction_pages[44] = '0;
+
+  localparam logic [2071:0] Instructions44 = {
+    56'h158200000007c0,  // 2816  r1 = subtract r0, constant[31]
+    56'h34040020000002,  // 2817  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2818  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 2819  return  +1
+    // doubled
+    56'h28034500000000,  // 2820  r1 = square r40
+    56'h14034540000000,  // 2821  r1 = subtract r40, r42
+    56'h28055540000001,  // 2822  r2 = square r42  +1
+    56'h28074d20000001,  // 2823  r3 = square r41  +1
+    56'h28040820000002,  // 2824  r2 = square r1  +2
+    56'h10080840000001,  // 2825  r4 = add r1, r2  +1
+    56'h14020840000000,  // 2826  r1 = subtract r1, r2
+    56'h20442020000000,  // 2827  r34 = multiply r4, r1
+    56'h14042040000000,  // 2828  r2 = subtract r4, r2
+    56'h10061860000000,  // 2829  r3 = add r3, r3
+    56'h14062060000000,  // 2830  r3 = subtract r4, r3
+    56'h20421840000002,  // 2831  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 2832  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 2833  r36 = multiply r2, r1  +6
+    56'h70000800000001,  // 2834  return  +1
+    // _sum
+    56'h258f9800000780,  // 2835  r7 = multiply_short r51, #39081
+    56'h101efca0000000,  // 2836  r15 = add r31, r37
+    56'h201efe00000000,  // 2837  r15 = multiply r31, r48
+    56'h102f8620000001,  // 2838  r23 = add r48, r49  +1
+    56'h202f2e20000002,  // 2839  r23 = multiply r37, r49  +2
+    56'h200e7ae0000002,  // 2840  r7 = multiply r15, r23  +2
+    56'h201f7640000000,  // 2841  r15 = multiply r46, r50
+    56'h144ab9e0000001,  // 2842  r37 = subtract r23, r15  +1
+    56'h202f78e0000000,  // 2843  r23 = multiply r47, r7
+    56'h140e39e0000000,  // 2844  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2845  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2846  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2847  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2848  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2849  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2850  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2851  r23 = multiply r31, r15  +6
+    56'h70000800000001   // 2852  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(37), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[44])
+  );
   assign instruction_pages[45] = '0;
   assign instruction_pages[46] = '0;
   assign instruction_pages[47] = '0;
@@ -3187,15 +3268,15 @@ module karat_curve448_protected_rom (
     452'h0,  // 28
     452'h4c54c,  // 29
     452'h98a9,  // 30
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 31
-    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 32
-    452'h100,  // 33
-    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 34
-    452'hcd77058eec492d9,  // 35
-    452'h100000000000000000000000000000000,  // 36
-    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 37
-    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 38
-    452'hffffffffffffffffffffffffffffffff,  // 39
+    452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3,  // 31
+    452'h100,  // 32
+    452'h44a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 33
+    452'hcd77058eec492d9,  // 34
+    452'h100000000000000000000000000000000,  // 35
+    452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 36
+    452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 37
+    452'hffffffffffffffffffffffffffffffff,  // 38
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 39
     452'haed63690216cc2728dc58f552378c292ab5844f3,  // 40
     452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 41
     452'h3fffffffffffffffffffffffffffffff,  // 42

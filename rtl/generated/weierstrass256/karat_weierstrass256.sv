@@ -43,7 +43,6 @@ module karat_weierstrass256 #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .CurveBytes(32),
       .FetchLatency(0),
       .SumLatency(2),
       .MultiplyLatency(14),
@@ -52,6 +51,8 @@ module karat_weierstrass256 #(
       .Operations(Protected ? karat_weierstrass256_protected_pkg::Operations :
           karat_weierstrass256_pkg::Operations),
       .WindowMap(Protected ? karat_weierstrass256_protected_pkg::WindowMap : karat_weierstrass256_pkg::WindowMap),
+      .CurveBytes(Protected ? karat_weierstrass256_protected_pkg::CurveBytes :
+          karat_weierstrass256_pkg::CurveBytes),
       .Registers(Protected ? karat_weierstrass256_protected_pkg::Registers : karat_weierstrass256_pkg::Registers),
       .Flags(Protected ? karat_weierstrass256_protected_pkg::Flags : karat_weierstrass256_pkg::Flags),
       .Counters(Protected ? karat_weierstrass256_protected_pkg::Counters : karat_weierstrass256_pkg::Counters),

@@ -11,56 +11,77 @@ package karat_weierstrass384_protected_pkg;
   localparam logic [7:0] OperationEcdsaSign = 8'd8;
   localparam logic [7:0] OperationEcdsaSignWithNonce = 8'd9;
   localparam logic [7:0] OperationEcdsaVerify = 8'd10;
+  localparam logic [7:0] OperationHash = 8'd15;
+  localparam logic [7:0] OperationEcdsaSignDeterministic = 8'd16;
+  localparam logic [7:0] OperationEcdsaSignMessage = 8'd17;
+  localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
+  localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
+  localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
   localparam logic [3:0] KeyKindEcdsa = 4'd4;
   localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
 
-  // Each operation, its place in the ROM's jump table, its kind of key, and what it does with that.
+  // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
+  // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationPointMul, 8'd2, KeyKindEcdh, NeedsKey},
-    {OperationEcdsaSign, 8'd3, KeyKindEcdsa, NeedsKey},
-    {OperationEcdsaSignWithNonce, 8'd4, KeyKindEcdsaOnce, SpendsKey},
-    {OperationEcdsaVerify, 8'd5, 4'd0, NeedsNoKey}
+    {OperationPointMul, 8'd2, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd3, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd4, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd5, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd8, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd9, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd10, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd11, 4'd0, NeedsNoKey, NeedsCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
       window(WindowNonce, 0, 48) |
-      window(WindowKey, 24, 48) |
-      window(WindowKeyShare, 36, 48) |
-      window(WindowOperand0, 48, 48) |
-      window(WindowOperand1, 60, 48) |
-      window(WindowOperand2, 72, 48) |
-      window(WindowOperand3, 84, 48) |
-      window(WindowOperand4, 96, 48) |
-      window(WindowOperand5, 108, 4) |
-      window(WindowResult0, 109, 48) |
-      window(WindowResult1, 121, 48);
+      window(WindowChunkLength, 24, 4) |
+      window(WindowKey, 25, 48) |
+      window(WindowKeyShare, 37, 48) |
+      window(WindowChunk0, 49, 128) |
+      window(WindowChunk1, 81, 128) |
+      window(WindowOperand0, 113, 48) |
+      window(WindowOperand1, 125, 48) |
+      window(WindowOperand2, 137, 48) |
+      window(WindowOperand3, 149, 48) |
+      window(WindowOperand4, 161, 48) |
+      window(WindowOperand5, 173, 4) |
+      window(WindowOperand6, 174, 4) |
+      window(WindowResult0, 175, 48) |
+      window(WindowResult1, 187, 48);
 
+  localparam int CurveBytes = 48;
   localparam int Registers = 32;
   localparam int Flags = 13;
-  localparam int Counters = 2;
-  localparam int Links = 4;
-  localparam int MemoryWords = 323;
-  localparam int AddressBits = 11;
-  localparam int ConstantBits = 4;
+  localparam int Counters = 3;
+  localparam int Links = 5;
+  localparam int MemoryWords = 550;
+  localparam int AddressBits = 12;
+  localparam int ConstantBits = 5;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |
       64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpAddModular |
       64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
       64'd1 << OpSquare | 64'd1 << OpSetModulus | 64'd1 << OpDivide |
-      64'd1 << OpTestNegative | 64'd1 << OpTestZero | 64'd1 << OpTestBit |
-      64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpLoad |
-      64'd1 << OpStore | 64'd1 << OpCount | 64'd1 << OpCountFrom |
-      64'd1 << OpLoop | 64'd1 << OpJump | 64'd1 << OpSkip |
-      64'd1 << OpCall | 64'd1 << OpReturn | 64'd1 << OpReport |
-      64'd1 << OpService | 64'd1 << OpHalt | 64'd1 << OpStartShuffle |
-      64'd1 << OpFlipShuffle;
+      64'd1 << OpTestNegative | 64'd1 << OpTestZero | 64'd1 << OpTestOdd |
+      64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
+      64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
+      64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
+      64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
+      64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt |
+      64'd1 << OpStartShuffle | 64'd1 << OpFlipShuffle | 64'd1 << OpNegateModular;
   localparam logic [7:0] UsedSources =
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded | 8'd1 << SourceRandom;
   localparam logic [63:0] UsedServices =
-      64'd1 << ServiceEntropy | 64'd1 << ServiceSeed | 64'd1 << ServiceRefresh |
-      64'd1 << ServiceSplit | 64'd1 << ServiceAddShares | 64'd1 << ServiceCompareShares;
+      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSeed |
+      64'd1 << ServiceRefresh | 64'd1 << ServiceSplit | 64'd1 << ServiceAddShares |
+      64'd1 << ServiceCompareShares | 64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb |
+      64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey |
+      64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger;
 endpackage

@@ -43,7 +43,6 @@ module karat_weierstrass521 #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .CurveBytes(66),
       .FetchLatency(0),
       .SumLatency(2),
       .MultiplyLatency(14),
@@ -52,6 +51,8 @@ module karat_weierstrass521 #(
       .Operations(Protected ? karat_weierstrass521_protected_pkg::Operations :
           karat_weierstrass521_pkg::Operations),
       .WindowMap(Protected ? karat_weierstrass521_protected_pkg::WindowMap : karat_weierstrass521_pkg::WindowMap),
+      .CurveBytes(Protected ? karat_weierstrass521_protected_pkg::CurveBytes :
+          karat_weierstrass521_pkg::CurveBytes),
       .Registers(Protected ? karat_weierstrass521_protected_pkg::Registers : karat_weierstrass521_pkg::Registers),
       .Flags(Protected ? karat_weierstrass521_protected_pkg::Flags : karat_weierstrass521_pkg::Flags),
       .Counters(Protected ? karat_weierstrass521_protected_pkg::Counters : karat_weierstrass521_pkg::Counters),

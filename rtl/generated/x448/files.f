@@ -31,7 +31,7 @@ karat_x448_pkg.sv
 ../../core/karat_lockstep.sv
 ../../services/karat_trivium.sv
 ../../core/karat_core.sv
-../../engine/karat_rom_page.sv
+../../arith/karat_rom_page.sv
 karat_x448_protected_rom.sv
 karat_x448_rom.sv
 ../../arith/karat_adder_select.sv

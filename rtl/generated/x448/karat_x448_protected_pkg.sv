@@ -10,9 +10,10 @@ package karat_x448_protected_pkg;
   localparam logic [7:0] OperationX448 = 8'd1;
   localparam logic [3:0] KeyKindX448 = 4'd1;
 
-  // Each operation, its place in the ROM's jump table, its kind of key, and what it does with that.
+  // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
+  // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX448, 8'd2, KeyKindX448, NeedsKey}
+    {OperationX448, 8'd2, KeyKindX448, NeedsKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
@@ -22,6 +23,7 @@ package karat_x448_protected_pkg;
       window(WindowOperand0, 28, 56) |
       window(WindowResult0, 42, 56);
 
+  localparam int CurveBytes = 0;
   localparam int Registers = 32;
   localparam int Flags = 5;
   localparam int Counters = 2;

@@ -80,7 +80,7 @@ module karat_x448_rom (
     56'h10000060000000,  //   59  r0 = add r0, r3
     56'h20061000000006,  //   60  r3 = multiply r2, r0  +6
     56'h08080060000000,  //   61  r4 = move r3
-    56'h6c000000001601,  //   62  call inverse_square_root  +1
+    56'h6c000000001601,  //   62  call root_power  +1
     56'h28000000000000   //   63  r0 = square r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -115,7 +115,7 @@ module karat_x448_rom (
     56'h00000000000001,  //   85  nop  +1
     56'h74000000000180,  //   86  report 6
     56'h7c000000000000,  //   87  halt
-    // inverse_square_root
+    // root_power
     56'h28002080000000,  //   88  r0 = square r4
     56'h58020000000045,  //   89  c1 = count 1  +5
     56'h20000080000006,  //   90  r0 = multiply r0, r4  +6

@@ -5,7 +5,17 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, Literal, Self, cast
 
-from karat._api.results import EcdsaResult, KeygenResult, PointResult, SignResult, VerifyResult, X448Result
+from karat._api.results import (
+    EcdsaResult,
+    HashResult,
+    KeygenResult,
+    PointResult,
+    SignResult,
+    VerifyResult,
+    X448Result,
+    X25519Result,
+)
+from karat._common.curves import Curve
 from karat._common.errors import InputError
 from karat._common.files import replacing
 from karat._rtl.sources import as_files, build_sources
@@ -13,18 +23,31 @@ from karat._sim.build import WAVE_FORMATS, build_simulator
 from karat._sim.driver import Driver
 from karat._sim.simulation import Simulation
 from karat._spec.build import Build, OperationNames
-from karat._spec.curves import Curve
-from karat._spec.operations.ed448 import (
+from karat._spec.fields import hash_named
+from karat._spec.operation import Operation, Values
+from karat._spec.operations.eddsa import (
     ED448_KEYGEN,
     ED448_KEYGEN_BY_LADDER,
     ED448_SIGN,
     ED448_SIGN_BY_LADDER,
     ED448_VERIFY,
+    ED25519_KEYGEN,
+    ED25519_SIGN,
+    ED25519_VERIFY,
 )
+from karat._spec.operations.exchange import X448, X25519
+from karat._spec.operations.hashed_ecdsa import (
+    ECDSA_SIGN_DETERMINISTIC,
+    ECDSA_SIGN_MESSAGE,
+    ECDSA_SIGN_MESSAGE_DETERMINISTIC,
+    ECDSA_SIGN_MESSAGE_WITH_NONCE,
+    ECDSA_VERIFY_MESSAGE,
+)
+from karat._spec.operations.hashing import HASH
 from karat._spec.operations.weierstrass import ECDSA_SIGN, ECDSA_SIGN_WITH_NONCE, ECDSA_VERIFY, POINT_MUL
-from karat._spec.operations.x448 import X448
 
 X448_BASE_POINT = (5).to_bytes(56, "little")
+X25519_BASE_POINT = (9).to_bytes(32, "little")
 
 
 class Core:
@@ -100,6 +123,33 @@ class Core:
         answer = self._driver.run(ED448_VERIFY, inputs)
         return VerifyResult(answer.status == "ok", answer.cycles)
 
+    def x25519(self, scalar: bytes, u: bytes = X25519_BASE_POINT, *, share: bytes | None = None) -> X25519Result:
+        """The function X25519 of RFC 7748. Without `u`, the public key of `scalar`."""
+        answer = self._driver.run(X25519, {"scalar": scalar, "u": u}, share)
+        return X25519Result(answer.outputs["u"], answer.status == "zero", cast(int, answer.cycles))
+
+    def ed25519_keygen(self, secret: bytes, *, share: bytes | None = None) -> KeygenResult:
+        """Loads a secret and derives its public key. It signs until another key of any kind is loaded."""
+        answer = self._driver.run(ED25519_KEYGEN, {"secret": secret}, share)
+        return KeygenResult(answer.outputs["public"], cast(int, answer.cycles))
+
+    def ed25519_sign(self, message: bytes | BinaryIO, *, context: bytes = b"", prehash: bool = False) -> SignResult:
+        """As `ed448_sign`. A context selects Ed25519ctx, and `prehash` Ed25519ph."""
+        answer = self._driver.run(ED25519_SIGN, {"message": message, "context": context, "prehash": prehash})
+        return SignResult(answer.outputs["signature"], cast(int, answer.cycles))
+
+    def ed25519_verify(
+        self, public: bytes, message: bytes | BinaryIO, signature: bytes, *, context: bytes = b"", prehash: bool = False
+    ) -> VerifyResult:
+        inputs = {"public": public, "message": message, "signature": signature, "context": context, "prehash": prehash}
+        answer = self._driver.run(ED25519_VERIFY, inputs)
+        return VerifyResult(answer.status == "ok", answer.cycles)
+
+    def hash(self, name: str, message: bytes | BinaryIO) -> HashResult:
+        """`name` is sha256, sha384 or sha512."""
+        answer = self._driver.run(HASH, {"hash": name, "message": message})
+        return HashResult(answer.outputs["digest"], cast(int, answer.cycles))
+
     def point_mul(
         self, curve: Curve | str, scalar: int, point: tuple[int, int] | None = None, *, share: int | None = None
     ) -> PointResult:
@@ -112,23 +162,82 @@ class Core:
         return PointResult(cast(Literal["ok", "infinity", "invalid"], answer.status), multiple, answer.cycles)
 
     def ecdsa_sign(
-        self, curve: Curve | str, secret: int, digest: bytes, *, nonce: int | None = None, share: int | None = None
+        self,
+        curve: Curve | str,
+        secret: int,
+        digest: bytes,
+        *,
+        nonce: int | None = None,
+        share: int | None = None,
+        deterministic: bool = False,
+        hash: str | None = None,
     ) -> EcdsaResult:
-        """The core draws the nonce from its entropy input. Give one only for known-answer tests."""
+        """The core draws the nonce from its entropy input. Give one only for known-answer tests.
+
+        `deterministic` derives it by RFC 6979 instead, with `hash`, which is by default as long as the curve.
+        """
+        forms = ECDSA_SIGN, ECDSA_SIGN_WITH_NONCE, ECDSA_SIGN_DETERMINISTIC
+        inputs = {"curve": curve, "secret": secret, "digest": digest, **_hash_input(hash)}
+        return self._sign(forms, inputs, nonce, share, deterministic)
+
+    def ecdsa_sign_message(
+        self,
+        curve: Curve | str,
+        secret: int,
+        message: bytes | BinaryIO,
+        *,
+        nonce: int | None = None,
+        share: int | None = None,
+        deterministic: bool = False,
+        hash: str | None = None,
+    ) -> EcdsaResult:
+        """As `ecdsa_sign`, on a message that the core hashes with `hash`."""
+        forms = ECDSA_SIGN_MESSAGE, ECDSA_SIGN_MESSAGE_WITH_NONCE, ECDSA_SIGN_MESSAGE_DETERMINISTIC
+        inputs = {"curve": curve, "secret": secret, "message": message, **_hash_input(hash)}
+        return self._sign(forms, inputs, nonce, share, deterministic)
+
+    def _sign(
+        self, forms: tuple[Operation, ...], inputs: Values, nonce: int | None, share: int | None, deterministic: bool
+    ) -> EcdsaResult:
+        drawing, given, deriving = forms
         self._build.require(ECDSA_SIGN)
+        if nonce is not None and deterministic:
+            raise InputError("nonce and deterministic cannot be given together")
         if nonce is not None and share is not None:
             raise InputError("a key that signs with a given nonce is no secret; leave out the share")
-        inputs = {"curve": curve, "secret": secret, "digest": digest, "nonce": nonce}
-        answer = self._driver.run(ECDSA_SIGN if nonce is None else ECDSA_SIGN_WITH_NONCE, inputs, share)
+        operation = deriving if deterministic else drawing if nonce is None else given
+        answer = self._driver.run(operation, {**inputs, "nonce": nonce}, share)
         return EcdsaResult((answer.outputs["r"], answer.outputs["s"]) if answer.outputs else None, answer.cycles)
 
     def ecdsa_verify(
         self, curve: Curve | str, public: tuple[int, int], digest: bytes, signature: tuple[int, int]
     ) -> VerifyResult:
-        inputs = {"curve": curve, "x": public[0], "y": public[1], "r": signature[0], "s": signature[1]}
-        answer = self._driver.run(ECDSA_VERIFY, inputs | {"digest": digest})
+        return self._verify(ECDSA_VERIFY, {"curve": curve, "digest": digest}, public, signature)
+
+    def ecdsa_verify_message(
+        self,
+        curve: Curve | str,
+        public: tuple[int, int],
+        message: bytes | BinaryIO,
+        signature: tuple[int, int],
+        *,
+        hash: str | None = None,
+    ) -> VerifyResult:
+        """The core hashes the message with `hash`, which is by default as long as the curve."""
+        inputs = {"curve": curve, "message": message, **_hash_input(hash)}
+        return self._verify(ECDSA_VERIFY_MESSAGE, inputs, public, signature)
+
+    def _verify(
+        self, operation: Operation, inputs: Values, public: tuple[int, int], signature: tuple[int, int]
+    ) -> VerifyResult:
+        values = {"x": public[0], "y": public[1], "r": signature[0], "s": signature[1]}
+        answer = self._driver.run(operation, {**inputs, **values})
         return VerifyResult(answer.status == "ok", answer.cycles)
 
     def zeroize(self) -> None:
         """Clears the key and all other data in the core."""
         self._simulation.drive("zeroize")
+
+
+def _hash_input(name: str | None) -> Values:
+    return {} if name is None else {"hash": hash_named(name)}

@@ -13,6 +13,7 @@ from karat._common.files import as_stream
 from karat._formats.key import EcKey
 from karat._formats.points import Point, field_size
 from karat._formats.signatures import ecdsa_pair
+from karat._spec.fields import HASHES, default_hash
 
 _HASHES = "sha1", "sha224", "sha256", "sha384", "sha512", "sha3-224", "sha3-256", "sha3-384", "sha3-512"
 _OUT_OF_RANGE = "the private key is not between 1 and n - 1"
@@ -40,9 +41,7 @@ def digest(key: EcKey, message: bytes | BinaryIO, name: str | None) -> bytes:
 
     The default is the shortest of SHA-256, SHA-384 and SHA-512 that is as long as the curve, or else SHA-512.
     """
-    if name is None:
-        name = next((f"sha{bits}" for bits in (256, 384) if key.curve.bits <= bits), "sha512")
-    known = name.lower().replace("_", "-").replace("sha2-", "sha").replace("sha-", "sha")
+    known = default_hash(key.curve) if name is None else _spelled_plainly(name)
     if known == "none":
         return _ready_digest(as_stream(message))
     if known not in _HASHES:
@@ -52,6 +51,25 @@ def digest(key: EcKey, message: bytes | BinaryIO, name: str | None) -> bytes:
     while block := stream.read(1 << 16):
         state.update(block)
     return state.digest()
+
+
+def require_hash_of_core(name: str | None) -> None:
+    """RFC 6979 derives its nonce by the message's own hash, so the core must have that."""
+    if name is not None and _spelled_plainly(name) not in (*HASHES, "none"):
+        raise InputError(f"a deterministic signature needs a hash that the core has: {', '.join(HASHES)}")
+
+
+def hash_of(digest: bytes) -> str:
+    """The core's hash whose digests have this length."""
+    if name := next((name for name, size in HASHES.items() if size == len(digest)), None):
+        return name
+    raise InputError(
+        f"a deterministic signature needs a digest of {', '.join(HASHES)}; this one has {len(digest)} bytes"
+    )
+
+
+def _spelled_plainly(name: str) -> str:
+    return name.lower().replace("_", "-").replace("sha2-", "sha").replace("sha-", "sha")
 
 
 def _ready_digest(stream: BinaryIO) -> bytes:
@@ -73,8 +91,12 @@ def _ready_digest(stream: BinaryIO) -> bytes:
     raise InputError(f"the hash none needs a digest's bytes, as from `openssl dgst -binary`, and this input is {cause}")
 
 
-def sign(core: Core, private: EcKey, digest: bytes) -> bytes:
-    signature = core.ecdsa_sign(private.curve, _secret(core, private), digest).signature
+def sign(core: Core, private: EcKey, digest: bytes, nonce_hash: str | None) -> bytes:
+    """With `nonce_hash`, by RFC 6979."""
+    secret = _secret(core, private)
+    signature = core.ecdsa_sign(
+        private.curve, secret, digest, deterministic=bool(nonce_hash), hash=nonce_hash
+    ).signature
     if signature is None:
         raise InputError(_OUT_OF_RANGE)
     return encode_dss_signature(*signature)

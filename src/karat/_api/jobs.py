@@ -2,16 +2,17 @@
 
 import dataclasses
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import Any, BinaryIO, cast
 
 from karat._api.core import Core
+from karat._common.curves import Curve
 from karat._common.errors import CoreError, InputError, unknown
 from karat._common.files import parse_hex, parse_hex_integer
 from karat._formats.job_files import read_jobs
 from karat._spec import fields
 from karat._spec.cores import ALL_OPERATIONS
-from karat._spec.curves import Curve
 from karat._spec.operation import Operation
 
 Answer = dict[str, str | int]
@@ -27,8 +28,8 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
         raise InputError(f"unknown field {near!r}; did you mean 'op'?" if near else 'the field "op" is missing')
     if not isinstance(op, str):
         raise InputError('"op" must name an operation')
-    operation = _form_of(core._build.operation(op), job)
-    inputs = {each.name: _value(each, job) for each in operation.inputs if each.name in job or each.default is None}
+    operation, job = _form_of(core._build.operation(op), job)
+    inputs = {each.name: _value(each, job) for each in operation.inputs if each.name in job or not each.is_optional}
     loading: Answer = {}
     if operation.key and (preparation := operation.key.prepared_by):
         loading["load_cycles"] = cast(int, core._driver.run(preparation, inputs).cycles)
@@ -48,15 +49,24 @@ def run_jobs(core: Core, stream: BinaryIO) -> Iterator[Answer]:
             yield {"status": "error", "message": f"line {line}: {error}"}
 
 
-def _form_of(operation: Operation, job: Mapping[str, object]) -> Operation:
-    """The operation, or the first of its variants that has all the job's fields."""
+def _form_of(operation: Operation, job: Mapping[str, object]) -> tuple[Operation, Mapping[str, object]]:
+    """The operation, or the first of its variants that takes all the job's fields, and the job with those alone."""
     forms = [operation, *(each for each in ALL_OPERATIONS if each.variant_of is operation and not each.for_comparison)]
-    names = {form: ["op", *(each.name for each in form.inputs)] for form in forms}
-    _check_fields("field", job, list(dict.fromkeys(name for known in names.values() for name in known)))
-    for form, known in names.items():
-        if all(name in known for name in job):
-            return form
-    raise InputError(f"{' and '.join(name for name in job if name not in names[operation])} cannot be given together")
+    known = {each.name: each for form in forms for each in form.inputs}
+    _check_fields("field", job, ["op", *known])
+    # A switch that is off is as good as missing. A hash is checked, but does not choose the form: a digest needs none.
+    is_off = {name for name in job if isinstance(known.get(name), fields.Switch) and not _boolean(job, name)}
+    hashes = {name: _value(known[name], job) for name in job if isinstance(known.get(name), fields.HashChoice)}
+    wanted = [name for name in job if name not in ("op", *is_off, *hashes)]
+
+    def takes(form: Operation, names: Iterable[str]) -> bool:
+        switches = {each.name for each in form.inputs if isinstance(each, fields.Switch)}
+        return switches <= {*wanted} and {*names} <= {each.name for each in form.inputs}
+
+    if form := next((form for form in forms if takes(form, wanted)), None):
+        return form, {name: value for name, value in job.items() if name not in is_off}
+    clash = next(pair for pair in combinations(wanted, 2) if not any(takes(form, pair) for form in forms))
+    raise InputError(f"{' and '.join(clash)} cannot be given together")
 
 
 def _value(field: fields.Field, job: Mapping[str, object]) -> Any:
@@ -65,7 +75,9 @@ def _value(field: fields.Field, job: Mapping[str, object]) -> Any:
             return _curve(job)
         case fields.Integer():
             return _integer(job, field.name)
-        case fields.Boolean():
+        case fields.HashChoice():
+            return fields.hash_named(_given(job, field.name))
+        case fields.Boolean() | fields.Switch():
             return _boolean(job, field.name)
     value = parse_hex(field.name, _text(job, field.name))
     # A context that is too long is refused here, before the job's key replaces the loaded one.
@@ -78,10 +90,14 @@ def _check_fields(what: str, given: Mapping[str, object], known: Sequence[str]) 
             raise unknown(what, str(name), known)
 
 
-def _text(job: Mapping[str, object], name: str) -> str:
+def _given(job: Mapping[str, object], name: str) -> object:
     if name not in job:
         raise InputError(f'the field "{name}" is missing')
-    if not isinstance(value := job[name], str):
+    return job[name]
+
+
+def _text(job: Mapping[str, object], name: str) -> str:
+    if not isinstance(value := _given(job, name), str):
         raise InputError(f"{name} must be a string of hex digits")
     return value
 

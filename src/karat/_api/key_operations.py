@@ -23,7 +23,7 @@ def derive(
     waves: File | None = None,
     operations: OperationNames = None,
 ) -> bytes:
-    """The secret that a private key shares with a peer's public key. Refuses an X448 secret that is all zeros."""
+    """The secret that a private key shares with a peer's public key. Refuses a secret that is all zeros."""
     private = _key_for(key, "private", passphrase, EXCHANGE)
     public = read_key(peer, "public", purpose=peer_of(private)).key
     if isinstance(private, EcKey) and isinstance(public, EcKey):
@@ -35,10 +35,10 @@ def derive(
             return ec_keys.derive(hardware, private, public)
     if isinstance(private, EcKey) or isinstance(public, EcKey) or public.kind != private.kind:
         raise InputError(f"{peer} holds a key of type {public.kind}, and {key} one of type {private.kind}")
-    with _core_for("x448", private, core, protected, waves, operations) as hardware:
+    with _core_for(_deriving(private), private, core, protected, waves, operations) as hardware:
         if private.stored_public:
             _public_half(hardware, private)
-        result = hardware.x448(private.value, public.value)
+        result = (hardware.x448 if private.kind == "X448" else hardware.x25519)(private.value, public.value)
         if result.is_zero:
             raise InputError(f"the shared secret is all zeros, as {peer} is a point of small order; get another key")
         return result.u
@@ -58,9 +58,7 @@ def public_key(
     if isinstance(private, EcKey):
         with _core_for("point_mul", private, core, protected, waves, operations) as hardware:
             return public_pem(ec_keys.public_key(hardware, private))
-    with _core_for(
-        "x448" if private.kind == "X448" else "ed448_keygen", private, core, protected, waves, operations
-    ) as hardware:
+    with _core_for(_deriving(private), private, core, protected, waves, operations) as hardware:
         return public_pem(RawKey(private.kind, False, _public_half(hardware, private)))
 
 
@@ -71,22 +69,30 @@ def sign(
     context: bytes = b"",
     prehash: bool = False,
     hash: str | None = None,
+    deterministic: bool = False,
     passphrase: str | bytes | None = None,
     core: str | None = None,
     protected: bool = False,
     waves: File | None = None,
     operations: OperationNames = None,
 ) -> bytes:
-    """The signature, as OpenSSL writes it. With the hash "none", the message is an ECDSA digest already."""
+    """The signature, as OpenSSL writes it. With the hash "none", the message is an ECDSA digest already.
+
+    `deterministic` takes ECDSA's nonce by RFC 6979. EdDSA is deterministic with it or without.
+    """
     private = _key_for(key, "private", passphrase, SIGNATURES)
     _check_options(private.kind, context, prehash, hash)
     if isinstance(private, EcKey):
+        if deterministic:
+            ec_keys.require_hash_of_core(hash)
         digest = ec_keys.digest(private, message, hash)
+        nonce_hash = ec_keys.hash_of(digest) if deterministic else None
         with _core_for("ecdsa_sign", private, core, protected, waves, operations) as hardware:
-            return ec_keys.sign(hardware, private, digest)
-    with _core_for("ed448_sign", private, core, protected, waves, operations) as hardware:
+            return ec_keys.sign(hardware, private, digest, nonce_hash)
+    with _core_for(f"{private.kind.lower()}_sign", private, core, protected, waves, operations) as hardware:
         _public_half(hardware, private)
-        return hardware.ed448_sign(message, context=context, prehash=prehash).signature
+        signing = hardware.ed448_sign if private.kind == "Ed448" else hardware.ed25519_sign
+        return signing(message, context=context, prehash=prehash).signature
 
 
 def verify(
@@ -110,14 +116,21 @@ def verify(
         digest = ec_keys.digest(signer, message, hash)
         with _core_for("ecdsa_verify", signer, core, protected, waves, operations) as hardware:
             return ec_keys.verify(hardware, signer, digest, signature)
-    with _core_for("ed448_verify", signer, core, protected, waves, operations) as hardware:
+    with _core_for(f"{signer.kind.lower()}_verify", signer, core, protected, waves, operations) as hardware:
         public = _public_half(hardware, signer) if signer.is_private else signer.value
-        return hardware.ed448_verify(public, message, signature, context=context, prehash=prehash).valid
+        verifying = hardware.ed448_verify if signer.kind == "Ed448" else hardware.ed25519_verify
+        return verifying(public, message, signature, context=context, prehash=prehash).valid
+
+
+def _deriving(key: Key) -> str:
+    """The operation that gives a private key's public half. For a raw key, the core's method has the same name."""
+    return "point_mul" if isinstance(key, EcKey) else key.kind.lower() + "_keygen" * key.kind.startswith("Ed")
 
 
 def _public_half(core: Core, private: RawKey) -> bytes:
     """Computes it, which leaves the key loaded, and compares it with the one that the file gives."""
-    public = core.x448(private.value).u if private.kind == "X448" else core.ed448_keygen(private.value).public
+    derived = getattr(core, _deriving(private))(private.value)
+    public: bytes = derived.u if private.kind.startswith("X") else derived.public
     if private.stored_public not in (None, public):
         raise InputError(ec_keys.HALVES_DIFFER)
     return public
@@ -125,9 +138,11 @@ def _public_half(core: Core, private: RawKey) -> bytes:
 
 def _check_options(kind: str, context: bytes, prehash: bool, hash_name: str | None) -> None:
     if kind == "EC" and (context or prehash):
-        raise InputError("a context and prehash belong to Ed448; ECDSA has neither")
+        raise InputError("a context and prehash belong to EdDSA; ECDSA has neither")
     if kind != "EC" and hash_name is not None:
-        raise InputError("Ed448 always hashes with SHAKE256; leave out the hash")
+        raise InputError(
+            f"{kind} always hashes with {'SHAKE256' if kind == 'Ed448' else 'SHA-512'}; leave out the hash"
+        )
 
 
 def _core_for(
@@ -144,8 +159,7 @@ def _core_for(
     # The core computes a private key's public half to verify with it, and to compare it with the one in its file.
     has_public_half = key.point if isinstance(key, EcKey) else key.stored_public
     if key.is_private and (has_public_half or OPERATIONS[operation].is_verification):
-        deriving = "point_mul" if isinstance(key, EcKey) else "x448" if key.kind == "X448" else "ed448_keygen"
-        if deriving not in build.names:
+        if (deriving := _deriving(key)) not in build.names:
             raise InputError(
                 f"this build lacks the operation {deriving}, which computes the private key's public half; "
                 "add it to the list of operations"

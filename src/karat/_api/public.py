@@ -6,13 +6,22 @@ from karat._api.core import Core
 from karat._api.export import export
 from karat._api.jobs import run_job, run_jobs
 from karat._api.key_operations import derive, public_key, sign, verify
-from karat._api.results import EcdsaResult, KeygenResult, PointResult, SignResult, VerifyResult, X448Result
+from karat._api.results import (
+    EcdsaResult,
+    HashResult,
+    KeygenResult,
+    PointResult,
+    SignResult,
+    VerifyResult,
+    X448Result,
+    X25519Result,
+)
+from karat._common.curves import Curve
 from karat._common.errors import CoreError, InputError, KaratError, ToolError
 from karat._export.multiplier import Multiplier, multiplier
 from karat._flow.ecp5 import Ecp5Synthesis, synthesise_ecp5
 from karat._flow.synthesis import Synthesis, synthesise
 from karat._spec.cores import CORES as _CORES
-from karat._spec.curves import Curve
 
 __version__ = _version("karat-ecc")
 

@@ -13,6 +13,17 @@ class X448Result:
 
 
 @dataclass(frozen=True)
+class X25519Result(X448Result):
+    """The same fields, with 32 bytes in `u`."""
+
+
+@dataclass(frozen=True)
+class HashResult:
+    digest: bytes
+    cycles: int
+
+
+@dataclass(frozen=True)
 class KeygenResult:
     public: bytes
     cycles: int

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from karat._api.core import Core
+from karat._common.curves import Curve
 from karat._common.errors import CoreError
 from karat._spec.cores import CORES, NamedCore
-from karat._spec.curves import Curve
 from karat._spec.operation import Operation, Values
 
 

@@ -14,11 +14,10 @@ from karat._cli.options import CoreName, Family, Operations, Protected, Waves
 from karat._common.files import is_open_as, open_input, write_file
 from karat._common.progress import counting, reading
 from karat._formats import passphrases
-from karat._formats.key import EcKey
+from karat._formats.key import RAW_SIZES, EcKey
 from karat._formats.purpose import ANY, EXCHANGE, SIGNATURES, Purpose
 from karat._formats.read import KeyFile, Need, read_key
-from karat._formats.signatures import ecdsa_fault, ed448_fault, read_signature
-from karat._spec.operations import ed448
+from karat._formats.signatures import ecdsa_fault, eddsa_fault, read_signature
 
 _STANDARD_INPUT = Path("-")
 _NOT_SM2 = "Karat signs and verifies by ECDSA; on this curve OpenSSL uses the SM2 signature scheme instead"
@@ -30,12 +29,12 @@ PassphraseFile = Annotated[
 ]
 Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")]
 Message = Annotated[Path, typer.Argument(metavar="FILE", help="The message; - for standard input.")]
-Context = Annotated[str, typer.Option(metavar="TEXT", help="Ed448's context, of up to 255 bytes.")]
+Context = Annotated[str, typer.Option(metavar="TEXT", help="EdDSA's context, of up to 255 bytes.")]
 HashName = Annotated[
     str | None,
     typer.Option("--hash", metavar="NAME", help="For ECDSA; by default by the curve's size. none: FILE is a digest."),
 ]
-Prehash = Annotated[bool, typer.Option("--prehash", help="Ed448ph instead of Ed448.")]
+Prehash = Annotated[bool, typer.Option("--prehash", help="Ed448ph or Ed25519ph.")]
 
 
 def run(
@@ -115,6 +114,9 @@ def sign(
     context: Context = "",
     prehash: Prehash = False,
     hash_name: HashName = None,
+    deterministic: Annotated[
+        bool, typer.Option("--deterministic", help="ECDSA by RFC 6979. EdDSA is always deterministic.")
+    ] = False,
     passphrase_file: PassphraseFile = None,
     core: CoreOption = None,
     protected: Protected = False,
@@ -131,6 +133,7 @@ def sign(
             context=os.fsencode(context),
             prehash=prehash,
             hash=hash_name,
+            deterministic=deterministic,
             core=core,
             protected=protected,
             waves=waves,
@@ -195,7 +198,7 @@ def _likely_cause(signer: KeyFile, path: Path, signature: bytes) -> str | None:
     if isinstance(signer.key, EcKey):
         scheme, fault = "ECDSA", ecdsa_fault(signer.key.curve, signature)
     else:
-        scheme, fault = "Ed448", ed448_fault(signature, ed448.SIGNATURE_BYTES)
+        scheme, fault = signer.key.kind, eddsa_fault(signature, 2 * RAW_SIZES[signer.key.kind])
     if fault:
         return f"{path} is no {scheme} signature: {fault}"
     return _NOT_SM2 if _is_sm2(signer) else None

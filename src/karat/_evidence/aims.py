@@ -21,7 +21,7 @@ from karat._evidence.target import Target
 from karat._evidence.trial import Upset
 from karat._microcode.ir import Cell, Entry, Operand
 from karat._microcode.isa import Opcode, Property, Source
-from karat._programs.field448 import P
+from karat._programs.prime_fields import FIELD_448
 from karat._sim.storage import Storage
 
 AIMS = {
@@ -99,7 +99,7 @@ class Aims:
         """Modulo the 448-bit prime, 1 and -1 differ in many bits. But an upset accumulator can be off by just 2."""
         accumulators = [each for each in self._storage if ".u_reduce.g_half" in each.name]
         for run in self._moments:
-            if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % P in (0, 2):
+            if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % FIELD_448.p in (0, 2):
                 for stage, early in product(accumulators, (0, 1)):
                     yield Upset(stage.name, 1, self._written(run) - early)
 

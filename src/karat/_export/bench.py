@@ -1,5 +1,6 @@
 """Writes the known-answer bench of an export."""
 
+from karat._common.curves import Curve
 from karat._common.templates import render
 from karat._export.design import Design
 from karat._export.header import parameters_of, ports_of
@@ -8,7 +9,6 @@ from karat._generated.registers import Outcome
 from karat._programs.weierstrass import CURVE_VALUES
 from karat._rtl.known_answers import runs_of
 from karat._spec.build import Build
-from karat._spec.curves import Curve
 from karat._spec.fields import CHUNK_BYTES, integer_bytes
 
 

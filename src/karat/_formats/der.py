@@ -52,7 +52,7 @@ CurveParameters = ObjectIdentifier | ExplicitCurve
 
 @sequence
 class KeyAlgorithm:
-    """The AlgorithmIdentifier of an EC, X448 or Ed448 key. Only an EC key has parameters."""
+    """The AlgorithmIdentifier of an EC key, or of one of RFC 8410. Only an EC key has parameters."""
 
     name: ObjectIdentifier
     parameters: ObjectIdentifier | ExplicitCurve | None

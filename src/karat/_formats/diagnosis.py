@@ -2,10 +2,10 @@
 
 import re
 
+from karat._common.curves import NAMED_CURVES
 from karat._common.files import archive_format, parse_bytes
 from karat._formats import der
 from karat._formats.points import field_size
-from karat._spec.curves import NAMED_CURVES
 
 _TO_PEM = "export the key as PEM"
 # Maps a pattern anywhere in the text to the message for that file.
@@ -16,7 +16,7 @@ _BY_TEXT = {
     r"\bsk-[\w-]{1,30}@openssh\.com\s": "is an OpenSSH key of a FIDO token, whose signatures have a form of their own",
     r"\A\s*pkcs11:": "names a key in a PKCS#11 token, and does not hold it",
     r"<(\w{1,9}:)?(ECDSA|EC|RSA)KeyValue\b": f"is a key in XML; {_TO_PEM}",
-    r"\buntrusted comment:": "is a minisign or signify file, whose keys are Ed25519",
+    r"\buntrusted comment:": "is a minisign or signify file, whose signatures have a form of their own",
     r"[{\[]\s*0[xX][0-9a-fA-F]{1,2}\s*,": f"is source code with an array of bytes; keep only the bytes, or {_TO_PEM}",
 }
 # Maps a pattern for a file's first bytes to the message for that file.

@@ -9,12 +9,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from karat._common.curves import Curve
 from karat._common.errors import InputError
 from karat._common.files import parse_base64
-from karat._formats.key import Key, RawKey, UnsupportedKeyError, ec_key, identifier_of, raw_key
+from karat._formats.key import RAW_SIZES, Key, RawKey, UnsupportedKeyError, damaged, ec_key, identifier_of, raw_key
 from karat._formats.points import encode_point, field_size
 from karat._formats.purpose import Purpose, usable_keys
-from karat._spec.curves import Curve
 
 Fields = dict[str, Any]
 
@@ -74,13 +74,17 @@ def _web_key(fields: Fields) -> Key:
 
     is_private = "d" in fields
     kind = text("crv") if text("kty") == "OKP" else text("kty")
-    if kind in ("X448", "Ed448"):
-        stored_public = value("x") if is_private and fields.get("x") else None
-        return raw_key(kind, is_private, value("d" if is_private else "x"), stored_public)
-    if kind in ("RSA", "X25519", "Ed25519"):
+    if kind in RAW_SIZES:
+        try:
+            stored_public = value("x") if is_private and fields.get("x") else None
+            return raw_key(kind, is_private, value("d" if is_private else "x"), stored_public)
+        except InputError as error:
+            raise damaged(kind, str(error)) from None
+    if kind == "RSA":
         return RawKey(kind, is_private)
     if kind != "EC":
-        raise UnsupportedKeyError('is a JSON Web Key whose "kty" is not "EC", nor "OKP" with the "crv" X448 or Ed448')
+        curves = ", ".join(RAW_SIZES)
+        raise UnsupportedKeyError(f'is a JSON Web Key whose "kty" is not "EC", nor "OKP" with a "crv" of {curves}')
     curve = _curve(text("crv"))
     point = None
     if not is_private or fields.get("x") or fields.get("y"):

@@ -9,10 +9,10 @@ from asn1crypto.keys import FieldType, NamedCurve, PublicKeyAlgorithmId
 from cryptography.hazmat.asn1 import TLV, BitString, Null, decode_der, encode_der
 from cryptography.x509 import ObjectIdentifier
 
+from karat._common.curves import NAMED_CURVES, WIDEST_CURVE_BITS, Curve, check_curve, check_primes
 from karat._common.errors import InputError
 from karat._formats import der
 from karat._formats.points import Point, decode_point, encode_point, field_size
-from karat._spec.curves import NAMED_CURVES, WIDEST_CURVE_BITS, Curve, check_curve, check_primes
 
 # `unmap` gives the dotted object identifier of a name. Those that `asn1crypto` lacks are written out.
 _SM2, _DIFFIE_HELLMAN = "1.2.156.10197.1.301", "1.2.840.113549.1.3.1"
@@ -28,17 +28,19 @@ _KINDS: dict[str, str] = {identifier: kind for kind, identifier in _ALGORITHMS.i
     PublicKeyAlgorithmId.unmap("rsassa_pss"): "RSA",
     _DIFFIE_HELLMAN: "DH",
 }
-_RAW_SIZES = {"X448": 56, "Ed448": 57}
+RAW_SIZES = {"X448": 56, "Ed448": 57, "X25519": 32, "Ed25519": 32}
+SECOND_CHOICES = "X25519", "Ed25519"
+"""A file's key of these kinds is taken only if no other suits. The first release passed over them in such files."""
 _PRIME_FIELD = FieldType.unmap("prime_field")
 
 
 class UnsupportedKeyError(InputError):
-    """The key may well be sound, but is of a kind that Karat lacks."""
+    """The key is of a kind that Karat lacks, or is otherwise passed over if its file has another that suits."""
 
 
 @dataclass(frozen=True)
 class RawKey:
-    """An X448 or Ed448 key. It also stands for a key that Karat cannot use, such as RSA, for messages to name."""
+    """A key of RFC 8410. It also stands for a key that Karat cannot use, such as RSA, for messages to name."""
 
     kind: str
     is_private: bool
@@ -80,7 +82,7 @@ def decode_private(data: bytes, outer_curve: der.CurveParameters | None = None) 
         kind, outer_public = _kind_of(info.algorithm), info.public.as_bytes() if info.public else None
         if kind != "EC":
             # RFC 8410 wraps the secret in a second OCTET STRING. Some libraries leave that out, as the length shows.
-            is_wrapped = kind in _RAW_SIZES and len(info.key) != _RAW_SIZES[kind]
+            is_wrapped = kind in RAW_SIZES and len(info.key) != RAW_SIZES[kind]
             return raw_key(kind, True, decode_der(bytes, info.key) if is_wrapped else info.key, outer_public)
         data, outer_curve = der.whole_value(info.key), _curve_parameters(info.algorithm)
         inner_curve = decode_der(der.Sec1, data).parameters
@@ -108,11 +110,16 @@ def decode_public(info: der.PublicKey) -> Key:
     return ec_key(_curve_parameters(info.algorithm), None, info.key.as_bytes())
 
 
+def damaged(kind: str, message: str) -> InputError:
+    """The error for a damaged key. One of the second choices is passed over if its file has another that suits."""
+    return (UnsupportedKeyError if kind in SECOND_CHOICES else InputError)(message)
+
+
 def raw_key(kind: str, is_private: bool, value: bytes, stored_public: bytes | None = None) -> RawKey:
-    """Makes a RawKey, after checking the lengths of an X448 or Ed448 key."""
+    """Makes a RawKey, after checking the lengths of a kind that Karat has."""
     for what, part in ("key", value), ("public key", stored_public):
-        if part is not None and len(part) != _RAW_SIZES.get(kind, len(part)):
-            raise InputError(f"holds an {kind} {what} of {len(part)} bytes, not {_RAW_SIZES[kind]}")
+        if part is not None and len(part) != RAW_SIZES.get(kind, len(part)):
+            raise damaged(kind, f"holds an {kind} {what} of {len(part)} bytes, not {RAW_SIZES[kind]}")
     return RawKey(kind, is_private, value, stored_public)
 
 

@@ -5,7 +5,7 @@
 
 from itertools import count
 
-from karat._spec.curves import Curve
+from karat._common.curves import Curve
 
 Point = tuple[int, int]
 

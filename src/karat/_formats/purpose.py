@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from karat._formats.key import EcKey, Key, UnsupportedKeyError
-from karat._spec.curves import Curve
+from karat._common.curves import Curve
+from karat._formats.key import SECOND_CHOICES, EcKey, Key, UnsupportedKeyError
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,13 @@ class Purpose:
     def takes(self, key: Key) -> bool:
         return key.kind in self.kinds and (not isinstance(key, EcKey) or self.curve in (None, key.curve))
 
+    def prefers(self, key: Key) -> bool:
+        return self.takes(key) and key.kind not in SECOND_CHOICES
 
-EXCHANGE = Purpose(("X448", "EC"), "enc")
-SIGNATURES = Purpose(("Ed448", "EC"), "sig")
-ANY = Purpose(("X448", "Ed448", "EC"))
+
+EXCHANGE = Purpose(("X448", "X25519", "EC"), "enc")
+SIGNATURES = Purpose(("Ed448", "Ed25519", "EC"), "sig")
+ANY = Purpose(("X448", "Ed448", "X25519", "Ed25519", "EC"))
 
 
 def peer_of(key: Key) -> Purpose:
@@ -45,4 +48,4 @@ def usable_keys(readers: Iterable[Callable[[], Key]], purpose: Purpose) -> list[
     suitable = [key for key in keys if purpose.takes(key)]
     if unsupported and not suitable:
         raise unsupported[0]
-    return suitable or keys[:1]
+    return [key for key in suitable if purpose.prefers(key)] or suitable or keys[:1]

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -117,6 +117,9 @@ def _choose(need: Need, purpose: Purpose, public: _LazyKeys | None, private: _La
     keys = public() if public and need != "private" else []
     if private and need != "public" and not any(map(purpose.takes, keys)):
         keys = private()
+    elif private and need != "public" and not any(map(purpose.prefers, keys)):
+        with suppress(InputError):
+            keys = [key for key in private() if purpose.prefers(key)] or keys
     # Copies of one private key count once, whether or not they store the public point.
     distinct = {replace(key, point=None) if isinstance(key, EcKey) and key.is_private else key for key in keys}
     if len(distinct) > 1:

@@ -11,9 +11,9 @@ from pathlib import Path
 from cryptography.hazmat.asn1 import TLV
 from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
 
+from karat._common.curves import Curve
 from karat._common.files import parse_bytes, read_small_file, text_of
 from karat._formats import der
-from karat._spec.curves import Curve
 
 # The BEGIN and END lines of a PEM block, and what `openssl dgst -hex` puts before the digits.
 _FRAME = re.compile(r"-----(?:BEGIN|END) [A-Z0-9 ]{1,40}-----|\A[\w/-]{1,30}\(.*\)= ")
@@ -55,8 +55,8 @@ def ecdsa_fault(curve: Curve, signature: bytes) -> str | None:
     return found + ("; the odd one may be a recovery byte" if len(signature) == 2 * size + 1 else "")
 
 
-def ed448_fault(signature: bytes, size: int) -> str | None:
-    """Says what is wrong with the form of an Ed448 signature, or returns None if it has the right `size` in bytes."""
+def eddsa_fault(signature: bytes, size: int) -> str | None:
+    """Says what is wrong with the form of an EdDSA signature, or returns None if it has the right `size` in bytes."""
     if len(signature) == size:
         return None
     if len(der.try_decode(list[int], signature) or ()) == 2:

@@ -9,15 +9,18 @@ from karat._common.templates import render
 from karat._microcode import isa
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.solver import ScheduleBook
+from karat._multiplier.folding import write_folder
 from karat._multiplier.plan import plan
 from karat._multiplier.wiring import write_multiplier
 from karat._rtl.curves import curve_files
 from karat._rtl.families import CORE_MULTIPLIERS, starts_package
 from karat._rtl.firmware import build_modules, top_module
 from karat._rtl.operations import operation_files
+from karat._rtl.sha2 import sha2_constants
 from karat._rtl.sources import sources_of_both
 from karat._spec.build import Build
 from karat._spec.cores import MONTGOMERY_SIZES, NamedCore
+from karat._spec.datapaths import FAST_256, FOLDED_PRIMES
 
 
 def shared_files() -> Iterator[tuple[str, str]]:
@@ -28,7 +31,13 @@ def shared_files() -> Iterator[tuple[str, str]]:
             yield f"rtl/arith/generated/{file}", text
     yield "rtl/field/generated/karat_field448_starts_pkg.sv", starts_package("xc7")
     for size in MONTGOMERY_SIZES:
-        yield f"rtl/field/generated/karat_montgomery{8 * size}.sv", render("montgomery.sv", bits=8 * size)
+        module = f"karat_montgomery{8 * size}"
+        yield f"rtl/field/generated/{module}.sv", render("montgomery.sv", module=module, bits=8 * size, folder=None)
+    folding = render("montgomery.sv", module=FAST_256.module, bits=256, folder="karat_folder256")
+    yield f"rtl/field/generated/{FAST_256.module}.sv", folding
+    for file, text in write_folder("karat_folder256", FOLDED_PRIMES, 256).items():
+        yield f"rtl/field/generated/{file}", text
+    yield "rtl/hash/generated/karat_sha2_constants.sv", sha2_constants()
     yield from curve_files().items()
     yield from operation_files().items()
 

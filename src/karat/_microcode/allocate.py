@@ -33,7 +33,10 @@ def allocate(routines: list[Routine], datapath: Datapath) -> Numbers:
                 clashes[other].add(cell)
 
     limits = {Space.REGISTER: datapath.registers, Space.FLAG: FLAGS}
-    for group in [*_tables(routines), *((cell,) for cell in clashes)]:
+    # Registers take their numbers in the order of their lives. The other spaces are crowded by the few cells that live
+    # across calls, and need fewer numbers if those come first.
+    in_order = sorted(clashes, key=lambda cell: 0 if cell.space is Space.REGISTER else -len(clashes[cell]))
+    for group in [*_tables(routines), *((cell,) for cell in in_order)]:
         if group[0] in numbers:
             continue
         space = group[0].space

@@ -13,6 +13,8 @@ from karat._microcode.isa import LONGEST_SQUEEZE, RANDOM_BITS, WORD_BITS, Compil
 
 _ROUNDS_TO_SETTLE = 64
 _BIT = Interval(0, 1)
+_MODULUS = Cell(Space.REGISTER)
+"""Among the facts, this stands for the modulus of a Montgomery unit."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,9 @@ class Fact:
 Facts = dict[Cell, Fact]
 
 
-def analyse(entries: list[Routine], datapath: Datapath, protected: bool) -> None:
+def analyse(entries: list[Routine], datapath: Datapath, protected: bool, scrubber: Routine | None = None) -> None:
     """Raises CompileError at the first broken rule."""
-    analysis = _Analysis(datapath, protected)
+    analysis = _Analysis(datapath, protected, scrubber)
     for entry in entries:
         analysis.run(entry.body, {})
     for step, (a, b) in analysis.factors.items():
@@ -53,8 +55,8 @@ def _merged(one: Facts, other: Facts) -> Facts:
 
 
 class _Analysis:
-    def __init__(self, datapath: Datapath, protected: bool) -> None:
-        self.datapath, self.protected = datapath, protected
+    def __init__(self, datapath: Datapath, protected: bool, scrubber: Routine | None) -> None:
+        self.datapath, self.protected, self.scrubber = datapath, protected, scrubber
         self.factors: dict[Step, tuple[Interval, Interval]] = {}
 
     def run(self, body: list[ir.Node], facts: Facts) -> Facts:
@@ -74,6 +76,8 @@ class _Analysis:
                     if facts[node.flag].secret:
                         raise CompileError(f"{node.origin}: the branch depends on a secret")
                     facts = _merged(facts, self.run(node.body, facts))
+                case ir.Call(routine=self.scrubber):
+                    facts.pop(_MODULUS, None)
                 case ir.Call():
                     facts = self.run(node.routine.body, facts)
         return facts
@@ -106,30 +110,41 @@ class _Analysis:
         values = a.integer and b.integer and operation(a.integer, b.integer)
         return values if values and values.within(Interval.signed(self.datapath.width)) else None
 
+    def _residues(self, facts: Facts) -> Interval:
+        """The range of a Montgomery unit's results. It is narrower where the modulus is a constant."""
+        low, high = (modulus.range.low, modulus.range.high) if (modulus := facts.get(_MODULUS)) else (0, 0)
+        return Interval(0, high - 1) if 0 < low == high else self.datapath.product_range
+
     def _result(self, step: Step, facts: Facts) -> Fact:
         a, b = _read(step.a, facts), _read(step.b, facts)
         both = a | b
         reads_b_alone = not step.op.has(Property.READS_A) and isinstance(step.b, Cell | Chosen | Entry)
         if reads_b_alone and any(cell.shuffled_with for cell in ir.cells(step.b)):
             raise CompileError("a shuffled entry may only be added or multiplied: a copy would show which it is")
+        if step.modulus and (_MODULUS not in facts or facts[_MODULUS].range != Interval.exactly(step.modulus)):
+            raise CompileError("the field's prime may not be the modulus here")
         match step.op:
             case Opcode.MOVE | Opcode.ADD:
                 return replace(both, range=a.range + b.range, exact=self._exact(a, b, Interval.__add__))
             case Opcode.NEGATE | Opcode.SUBTRACT:
                 return replace(both, range=a.range - b.range, exact=self._exact(a, b, Interval.__sub__))
             case op if op.has(Property.MULTIPLIES):
-                now = b.range if op is Opcode.SQUARE else a.range, b.range
+                now = b.range if op.has(Property.SQUARES) else a.range, b.range
                 before = self.factors.get(step, now)
                 self.factors[step] = now[0] | before[0], now[1] | before[1]
                 if isinstance(self.datapath.field, Montgomery):
-                    return Fact(self.datapath.product_range, both.secret)
+                    return Fact(self._residues(facts), both.secret)
                 exact = None if op is Opcode.SQUARE else self._exact(a, b, Interval.__mul__)
                 return Fact(self.datapath.product_range, both.secret, loose=True, exact=exact)
             case op if op.has(Property.USES_MODULUS):
                 if isinstance(self.datapath.field, FixedPrime):
                     raise CompileError("this field unit has a fixed modulus")
                 _require(both.range, self.datapath.product_range, "an operand")
-                return Fact(self.datapath.product_range, both.secret)
+                if step.modulus:
+                    _require(both.range, self._residues(facts), "an operand")
+                if op is Opcode.SET_MODULUS:
+                    facts[_MODULUS] = a
+                return Fact(self._residues(facts), both.secret)
             case Opcode.LOAD:
                 return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
             case op if op is Opcode.TEST_BIT or op.has(Property.SHUFFLES):
@@ -215,7 +230,11 @@ def _require(values: Interval, allowed: Interval, what: str) -> None:
 
 def _select_product(step: Step, a: Interval, b: Interval, datapath: Datapath) -> None:
     """Gives the step the quickest multiply instruction whose ranges accept its factors, swapping them if needed."""
-    candidates = [Opcode.SQUARE] if step.op is Opcode.SQUARE else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
+    if step.op not in datapath.products:
+        raise CompileError(f"{step.origin}: this field unit lacks {step.op.name}")
+    candidates = (
+        [step.op] if step.op.has(Property.SQUARES | Property.FOLDS) else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
+    )
     for op in candidates:
         product = datapath.products[op]
         if a.within(product.a_range) and b.within(product.b_range):

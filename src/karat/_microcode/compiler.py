@@ -88,11 +88,11 @@ def _check_codes(jobs: Sequence[Job]) -> None:
 
 
 def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image:
-    windows = window_buffers((job.windows for job in firmware.jobs), firmware.protected)
+    windows = window_buffers([job.windows for job in firmware.jobs], firmware.protected)
     program = Program(datapath, windows, firmware.protected, firmware.blinds)
     formulas = [program.entry(job.formula, job.name, job.windows) for job in firmware.jobs]
     simplify(used := reachable(formulas))
-    analyse(formulas, datapath, firmware.protected)
+    analyse(formulas, datapath, firmware.protected, program.scrubber)
 
     scrubs = program.scrubber in used
     memory = _memory(windows.values(), used, scrubs)
@@ -102,6 +102,7 @@ def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image
     entries = [*(clearing[place] for place in range(FIRST_JOB_ENTRY)), *formulas]
     routines = reachable([*formulas, *clearing.values()])
     numbers = _schedule_and_allocate(routines, datapath, improve) | _place(memory)
+    numbers |= {each: numbers[each.part_of[0]] + each.part_of[1] for each in windows.values() if each.part_of}
     for entry in entries:
         check_hazards(entry, numbers, datapath)
     return Image(firmware, encode(entries, routines, numbers, datapath), entries, numbers, memory, datapath.registers)
@@ -117,7 +118,8 @@ def _memory(windows: Iterable[Buffer], routines: list[Routine], scrubs: bool) ->
     # A buffer with a pinned number is a value of the loaded curve, which is stored outside the memory.
     used = dict.fromkeys([*windows, *(cell for cell in touched if isinstance(cell, Buffer) and cell.number is None)])
     followers = {buffer.followed_by for buffer in used}
-    memory = [part for buffer in used if buffer not in followers for part in (buffer, buffer.followed_by) if part]
+    leaders = (buffer for buffer in used if buffer not in followers and not buffer.part_of)
+    memory = [part for buffer in leaders for part in (buffer, buffer.followed_by) if part]
     # The clearing programs flush the load path by loading a word that they have just cleared. Add a buffer if they
     # would otherwise clear none.
     if not any(buffer.scratch if scrubs else not buffer.kept for buffer in memory):

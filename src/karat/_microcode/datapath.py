@@ -23,9 +23,11 @@ class Montgomery:
     """A field unit for any odd modulus of up to `bits` bits, which the program sets. The host loads its curves."""
 
     bits: int
-    divide_cycles_a_bit: int
-    divide_extra_cycles: int
-    """A division takes `divide_cycles_a_bit` cycles for each bit of the modulus, plus `divide_extra_cycles`."""
+    divide_cycles: int
+    divide_bits: int
+    """A division takes `divide_cycles` cycles for each `divide_bits` bits of the modulus, or part of that."""
+    folded_primes: tuple[int, ...] = ()
+    """The moduli for which the instructions that fold give right results."""
 
     @property
     def size(self) -> int:

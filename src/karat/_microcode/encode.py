@@ -193,9 +193,9 @@ class _Encoder:
                 if step.b not in self.rom.constants:
                     self.rom.constants.append(step.b)
                 instruction.source, instruction.immediate = Source.CONSTANT, self.rom.constants.index(step.b)
-        if step.op is Opcode.SQUARE and instruction.source is not Source.CHOSEN:
+        if step.op.has(Property.SQUARES) and instruction.source is not Source.CHOSEN:
             instruction.a = instruction.b
-        named = step.dest, step.b if step.op is Opcode.SQUARE else step.a, step.b
+        named = step.dest, step.b if step.op.has(Property.SQUARES) else step.a, step.b
         for bit, cell in zip(Shuffled, named, strict=True):
             instruction.shuffled |= bit.value * (isinstance(cell, Cell) and bool(cell.shuffled_with))
         return instruction

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from karat._microcode.datapath import Datapath
+from karat._microcode.datapath import Datapath, Montgomery
 from karat._microcode.program import Program
 from karat._microcode.windows import Sizes
 
@@ -42,6 +42,7 @@ class Job:
     windows: Sizes
     key_use: KeyUse = KeyUse.NEEDS_NO_KEY
     key_kind: KeyKind | None = None
+    needs_curve: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,9 @@ class Firmware:
     """The core has the generator, the services on shares, and a controller that is safe from single faults."""
     blinds: bool = True
     """Whether scalars are blinded. Only the leakage test turns this off, to show that the test can find a leak."""
+
+    @property
+    def curve_bytes(self) -> int:
+        """The size of a loaded curve's values, or 0 if no job needs a curve."""
+        field = self.datapath.field
+        return field.size if isinstance(field, Montgomery) and any(job.needs_curve for job in self.jobs) else 0

@@ -57,6 +57,8 @@ class Buffer(Cell):
     """Whether the buffer keeps its contents through an abort."""
     scratch: bool = False
     """Whether `Program.scrub` clears the buffer."""
+    part_of: tuple[Buffer, int] | None = None
+    """For a window that a longer one runs through: that one, and the word of it where this begins."""
     followed_by: Buffer | None = None
     """A buffer that must lie directly after this one in the memory, such as a secret's second share."""
 
@@ -114,6 +116,8 @@ class Step:
     origin: str = ""
     reduces_to: Interval | None = None
     """The range of one full set of residues, which the result must be proved to lie in."""
+    modulus: int | None = None
+    """The modulus that must be set, where the formula knows it."""
     declassifies: bool = False
     truncates: bool = False
     """Whether a STORE may drop the value's upper words."""

@@ -38,6 +38,8 @@ class Property(Flag):
     BURSTS = auto()
     JUMPS = auto()
     SHUFFLES = auto()
+    SQUARES = auto()
+    FOLDS = auto()
 
 
 PROPERTIES = {
@@ -51,14 +53,16 @@ PROPERTIES = {
     Property.BURSTS: "It moves a word in each cycle that it lasts",
     Property.JUMPS: "It may change the address, and so lasts two cycles or more",
     Property.SHUFFLES: "It changes the choice among shuffled registers, in the execute stage",
+    Property.SQUARES: "Both operands of the field unit are B",
+    Property.FOLDS: "It takes one pass of the multiplier, and needs a modulus that the field unit can fold",
 }
 
-_A, _B, _MINUS, _SUM, _PRODUCT, _MODULUS, _TEST, _BURST, _JUMP, _SHUFFLE = Property
+_A, _B, _MINUS, _SUM, _PRODUCT, _MODULUS, _TEST, _BURST, _JUMP, _SHUFFLE, _SQUARE, _FOLD = Property
 _NONE = Property(0)
 
 
 class Opcode(IntEnum):
-    """A row for each instruction: its code, its properties and its effect. Codes from 35 to 63 are free."""
+    """A row for each instruction: its code, its properties and its effect. Codes from 38 to 63 are free."""
 
     properties: Property
     description: str
@@ -82,7 +86,7 @@ class Opcode(IntEnum):
     SUBTRACT_MODULAR = 7, _A | _B | _SUM | _MINUS | _MODULUS, "SUBTRACT, modulo the modulus"
     MULTIPLY = 8, _A | _B | _PRODUCT, "register[dest] = register[a] * B, in the field"
     MULTIPLY_SHORT = 9, _A | _B | _PRODUCT, "As MULTIPLY, with a lower latency, for a short B"
-    SQUARE = 10, _A | _B | _PRODUCT, "register[dest] = B * B, in the field; B is a register, and a = b unless CHOSEN"
+    SQUARE = 10, _A | _B | _PRODUCT | _SQUARE, "register[dest] = B * B; B is a register, and a = b unless CHOSEN"
     SET_MODULUS = 11, _A | _B | _MODULUS, "The modulus is register[a], and its inverse modulo R is B"
     DIVIDE = 12, _A | _B | _MODULUS, "Starts dividing register[a] by B in the field; QUOTIENT reads the result"
     TEST_NEGATIVE = 13, _B | _TEST, "flag[dest] = B < 0"
@@ -107,6 +111,9 @@ class Opcode(IntEnum):
     START_SHUFFLE = 32, _SHUFFLE, "choice = what TEST_BIT would give, in two random shares"
     EXTEND_SHUFFLE = 33, _SHUFFLE, "choice = 2 choice + what TEST_BIT would give"
     FLIP_SHUFFLE = 34, _SHUFFLE, "choice = choice XOR what TEST_BIT would give"
+    MULTIPLY_FOLDED = 35, _A | _B | _PRODUCT | _FOLD, "As MULTIPLY, but without Montgomery's factor"
+    SQUARE_FOLDED = 36, _A | _B | _PRODUCT | _SQUARE | _FOLD, "As SQUARE, but without Montgomery's factor"
+    NEGATE_MODULAR = 37, _B | _SUM | _MINUS | _MODULUS, "NEGATE, modulo the modulus"
 
 
 def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
@@ -149,6 +156,7 @@ class Unit(_Described):
     HASH = 1, "SHAKE256"
     ENTROPY = 2, "The entropy input"
     MASK = 3, "Work on a secret that lies in two XOR shares, in a protected core"
+    SHA2 = 4, "SHA-256, SHA-384 and SHA-512, and HMAC with each"
 
 
 FUNCTIONS = 8
@@ -170,6 +178,15 @@ class Service(_Described):
     ADD_SHARES = 0o32, "Adds the selected secret to the words"
     ADD_CLAMPED = 0o33, "As ADD_SHARES, for the low 448 bits, with bits 0 and 1 cleared and bit 447 set"
     COMPARE_SHARES = 0o34, "Clears the words; the last becomes 1 if the selected secret >= what the rest held"
+    ADD_CLAMPED_255 = 0o35, "As ADD_SHARES, for the low 255 bits, with bits 0 to 2 cleared and bit 254 set"
+    SHA2_BEGIN = 0o40, "Begins the hash whose digest has that many bytes: 32, 48 or 64"
+    SHA2_ABSORB = 0o41, "Hashes the bytes"
+    SHA2_ABSORB_INTEGER = 0o42, "Hashes the bytes from the last to the first, and so an integer in big-endian form"
+    SHA2_INNER_KEY = 0o43, "Begins the same hash anew, as the inner hash of HMAC with these whole words as its key"
+    SHA2_OUTER_KEY = 0o44, "The same for the outer hash"
+    SHA2_FINISH = 0o45, "Ends the hash unless it has ended, and writes its first whole words"
+    SHA2_FINISH_INTEGER = 0o46, "The same, but writes single bytes from the last to the first, while the digest lasts"
+    SHA2_SWAP = 0o47, "Swaps the hash in use with a second, parked one"
 
     @property
     def unit(self) -> Unit:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
 from karat._generated.registers import Outcome
 from karat._microcode import ir
@@ -27,6 +27,8 @@ class Model:
     outcome: int | None = None
     _hashed: bytes = b""
     _parked: bytes = b""
+    _sha2: Any = field(default_factory=hashlib.sha512)
+    _parked_sha2: Any = field(default_factory=hashlib.sha512)
     _selected: int = 0
 
     def run(self, entry: Routine) -> int | None:
@@ -89,8 +91,12 @@ class Model:
                 if self.montgomery_r > 1:
                     self._require_residues(step, min(a, b))
                 return a * b * pow(self.montgomery_r, -1, self.modulus) % self.modulus
-            case Opcode.ADD_MODULAR | Opcode.SUBTRACT_MODULAR:
-                self._require_residues(step, a, b)
+            case Opcode.MULTIPLY_FOLDED | Opcode.SQUARE_FOLDED:
+                return (b if step.op is Opcode.SQUARE_FOLDED else a) * b % self.modulus
+            case Opcode.ADD_MODULAR | Opcode.SUBTRACT_MODULAR | Opcode.NEGATE_MODULAR:
+                # The adder corrects by the modulus once, so one term may be larger if the other is zero.
+                is_lone_term = step.op is Opcode.ADD_MODULAR and b == 0
+                self._require_residues(step, a // 2 if is_lone_term else a, b)
                 return (a + b if step.op is Opcode.ADD_MODULAR else a - b) % self.modulus
             case Opcode.SET_MODULUS:
                 self.modulus = a
@@ -154,6 +160,33 @@ class Model:
                 return int.from_bytes(hashlib.shake_256(self._hashed).digest(length), "little")
             case service if Service(service).unit is Unit.MASK:
                 return self._serve_shares(service, cast(Buffer, step.dest))
+            case service if Service(service).unit is Unit.SHA2:
+                return self._serve_sha2(step, length, data)
+        return 0
+
+    def _serve_sha2(self, step: Step, length: int, data: int) -> int:
+        given = data.to_bytes(step.b.size, "little")[step.immediate :][:length] if isinstance(step.b, Buffer) else b""
+        match step.modifier:
+            case Service.SHA2_BEGIN:
+                self._sha2 = hashlib.new(f"sha{8 * length}")
+            case Service.SHA2_ABSORB | Service.SHA2_ABSORB_INTEGER:
+                self._sha2.update(given if step.modifier == Service.SHA2_ABSORB else given[::-1])
+            case Service.SHA2_INNER_KEY | Service.SHA2_OUTER_KEY:
+                pad = 0x36 if step.modifier == Service.SHA2_INNER_KEY else 0x5C
+                block = bytes(byte ^ pad for byte in given.ljust(self._sha2.block_size, b"\0"))
+                self._sha2 = hashlib.new(self._sha2.name, block)
+            case Service.SHA2_SWAP:
+                self._sha2, self._parked_sha2 = self._parked_sha2, self._sha2
+            case _ if isinstance(step.dest, Buffer):
+                digest, held = (
+                    self._sha2.digest()[:length],
+                    bytearray(self._read(step.dest).to_bytes(step.dest.size, "little")),
+                )
+                if step.modifier == Service.SHA2_FINISH:
+                    held[: len(digest)] = digest
+                else:
+                    held[length - len(digest) : length] = digest[::-1]
+                return int.from_bytes(held, "little")
         return 0
 
     def _serve_shares(self, service: int, buffer: Buffer) -> int:
@@ -166,8 +199,11 @@ class Model:
         if service == Service.COMPARE_SHARES:
             self.cells[following] = int(self._selected >= value)
             return 0
-        clamped = self._selected % 2**447 & ~3 | 2**447
-        return value + (clamped if service == Service.ADD_CLAMPED else self._selected) & _ones(buffer.words)
+        clamped: dict[int, int] = {
+            Service.ADD_CLAMPED: self._selected % 2**447 & ~3 | 2**447,
+            Service.ADD_CLAMPED_255: self._selected % 2**254 & ~7 | 2**254,
+        }
+        return value + clamped.get(service, self._selected) & _ones(buffer.words)
 
 
 def _ones(words: int) -> int:

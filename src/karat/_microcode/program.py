@@ -21,7 +21,7 @@ Place = Buffer | Window
 """A working buffer, or a window that the operation's description gives it."""
 Shared = TypeVar("Shared")
 State = TypeVar("State")
-"""An Element or a Flag, or nested tuples and named tuples of them. None and the Program pass through unchanged."""
+"""An Element or a Flag, or nested tuples and named tuples of them. None, classes and the Program pass unchanged."""
 
 
 class Program:
@@ -40,7 +40,7 @@ class Program:
         """The windows that the routine being traced has used so far, with their sizes."""
         self._body: list[ir.Node] = []
         self._cells_in_tables: set[Cell] = set()
-        self._routines: dict[Callable[..., Any], tuple[Routine, Any, Sizes]] = {}
+        self._routines: dict[tuple[Callable[..., Any], Any], tuple[Routine, Any, Sizes]] = {}
         self._shared: dict[Callable[[Program], Any], Any] = {}
 
     def entry(self, formula: Callable[[Program], None], name: str, windows: Sizes | None = None) -> Routine:
@@ -156,21 +156,26 @@ class Program:
             self._cells_in_tables.add(table[-1])
         return tuple(table)
 
-    def look_up(self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None) -> list[Element]:
+    def look_up(
+        self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None, section: Sequence[Flag] = ()
+    ) -> list[Element]:
         """Reads one entry of each table, in constant time.
 
-        `bits` is the index, highest bit first. Where `invert` is set, every bit of the index is inverted.
+        `bits` is the index, highest bit first. Where `invert` is set, every one of them is inverted. The bits of
+        `section` come before those, and are never inverted.
         """
+        inverters = [None] * len(section) + [invert] * len(bits)
+        bits = [*section, *bits]
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
             raise CompileError(f"{origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
-        for place, bit in enumerate(bits):
+        for place, (bit, inverter) in enumerate(zip(bits, inverters, strict=True)):
             op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
             self.emit(
                 op,
                 INDEX,
                 a=bit.cell,
-                b=None if invert is None else invert.cell,
-                immediate=FIRST if invert is None else XOR,
+                b=None if inverter is None else inverter.cell,
+                immediate=FIRST if inverter is None else XOR,
             )
         return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
 
@@ -227,16 +232,20 @@ class Program:
         self.when(condition, lambda _: body(), None)
 
     def call(self, formula: Callable[..., State], *arguments: Any) -> State:
-        """Calls `formula(*arguments)` as a routine: the ROM holds one copy of it, which all callers share."""
-        if formula not in self._routines:
+        """Calls `formula(*arguments)` as a routine: the ROM holds one copy of it, which all callers share.
+
+        Arguments of other types, such as another kind of residue, make another copy.
+        """
+        key = formula, _types(arguments)
+        if key not in self._routines:
             parameters, outer, self._used_windows = self._fresh(arguments), self._used_windows, {}
             with self._nested() as body:
                 results = self._copied(formula(*parameters))
             routine = Routine(formula.__name__, body, _cells(parameters), _cells(results), Cell(Space.LINK))
             routine.exposes = getattr(formula, "exposes", "")
-            self._routines[formula] = routine, (parameters, results), self._used_windows
+            self._routines[key] = routine, (parameters, results), self._used_windows
             self._used_windows = outer
-        routine, (parameters, results), windows = self._routines[formula]
+        routine, (parameters, results), windows = self._routines[key]
         for window, size in windows.items():
             if self.size_of(window) != size:
                 raise CompileError(f"{origin()}: {routine.name} was compiled for {size} bytes of {window.name}")
@@ -262,11 +271,12 @@ class Program:
         """Unless the flag is set, a protected core raises its alert and clears itself."""
         self.report(Outcome.FAULT, when=~holds.declassified())
 
-    def stop_if(self, condition: Flag, outcome: Outcome) -> None:
-        """Ends the job, with no result, if a public condition holds."""
+    def stop_if(self, condition: Flag, outcome: Outcome | None) -> None:
+        """Ends the job if a public condition holds: with this outcome and no result, or for None as last reported."""
 
         def stop() -> None:
-            self.report(outcome)
+            if outcome is not None:
+                self.report(outcome)
             self._body.append(ir.Halt())
 
         self.only_if(condition, stop)
@@ -287,7 +297,7 @@ class Program:
         """New cells in the shape of `state`."""
         if isinstance(state, Value):
             return cast(State, type(state)(self, Cell(state.cell.space)))
-        if state is None or state is self:
+        if state is None or state is self or isinstance(state, type):
             return state
         parts = [self._fresh(part) for part in cast(tuple[Any, ...], state)]
         return cast(State, getattr(state, "_make", tuple)(parts))
@@ -320,6 +330,10 @@ def _cells(state: Any) -> list[Cell]:
     if isinstance(state, Value):
         return [state.cell]
     return [cell for part in state for cell in _cells(part)] if isinstance(state, tuple) else []
+
+
+def _types(state: Any) -> Any:
+    return tuple(map(_types, state)) if isinstance(state, tuple) else state if isinstance(state, type) else type(state)
 
 
 def origin() -> str:

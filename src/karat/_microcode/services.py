@@ -7,6 +7,7 @@ from karat._microcode.isa import RANDOM_BITS, WORD_BITS, CompileError, Opcode, S
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Flag
 
+_ADDITIONS = {None: Service.ADD_SHARES, 448: Service.ADD_CLAMPED, 255: Service.ADD_CLAMPED_255}
 _SEED_BYTES = 20
 # Trivium discards its first 1,152 bits.
 _WARM_UP_CYCLES = (1152 + RANDOM_BITS) // WORD_BITS
@@ -14,15 +15,15 @@ _WARM_UP_CYCLES = (1152 + RANDOM_BITS) // WORD_BITS
 
 def receive(program: Program) -> None:
     """Waits for the host to fill the buffers of the windows CHUNK and CHUNK_LENGTH."""
-    _serve(program, Service.RECEIVE)
+    serve(program, Service.RECEIVE)
 
 
 def clear_hash(program: Program) -> None:
-    _serve(program, Service.CLEAR_HASH)
+    serve(program, Service.CLEAR_HASH)
 
 
 def swap_hash(program: Program) -> None:
-    _serve(program, Service.SWAP_HASH)
+    serve(program, Service.SWAP_HASH)
 
 
 def absorb(
@@ -32,25 +33,36 @@ def absorb(
 
     If `length` is given, its first word can lower the number of bytes at run time.
     """
+    absorb_by(Service.ABSORB, program, place, first, size, length)
+
+
+def absorb_by(
+    service: Service,
+    program: Program,
+    place: Place,
+    first: int = 0,
+    size: int | None = None,
+    length: Place | None = None,
+) -> None:
     counter = program.counter(program.size_of(place) - first if size is None else size, length)
-    _serve(program, Service.ABSORB, a=counter, b=program.buffer(place), immediate=first)
+    serve(program, service, a=counter, b=program.buffer(place), immediate=first)
 
 
 def squeeze(program: Program, place: Place) -> None:
     """Fills a secret buffer with the hash."""
-    _serve(program, Service.SQUEEZE, program.buffer(place), a=program.counter(program.size_of(place)))
+    serve(program, Service.SQUEEZE, program.buffer(place), a=program.counter(program.size_of(place)))
 
 
 def fill_with_entropy(program: Program, buffer: Buffer) -> None:
     """Fills a secret buffer of whole words. If the source fails, the job is aborted."""
     if 8 * buffer.size != WORD_BITS * buffer.words:
         raise CompileError(f"entropy comes in whole words, and {buffer.name} has {buffer.size} bytes")
-    _serve(program, Service.ENTROPY, buffer, a=program.counter(buffer.size))
+    serve(program, Service.ENTROPY, buffer, a=program.counter(buffer.size))
 
 
 def seed_generator(program: Program) -> None:
     """Seeds the generator from the entropy input, and lets it warm up. If the source fails, the job is aborted."""
-    _serve(program, Service.SEED, RANDOM, a=program.counter(_SEED_BYTES))
+    serve(program, Service.SEED, RANDOM, a=program.counter(_SEED_BYTES))
     program.wait(_WARM_UP_CYCLES)
 
 
@@ -64,9 +76,12 @@ def split(program: Program, secret: Place) -> None:
     _serve_words(program, Service.SPLIT, secret)
 
 
-def add_selected(program: Program, total: Buffer, clamped: bool = False) -> None:
-    """Adds the selected secret to a longer buffer, whose value must be random enough to hide it."""
-    _serve_words(program, Service.ADD_CLAMPED if clamped else Service.ADD_SHARES, total)
+def add_selected(program: Program, total: Buffer, clamped_bits: int | None = None) -> None:
+    """Adds the selected secret to a longer buffer, whose value must be random enough to hide it.
+
+    With `clamped_bits`, 448 or 255, it is clamped as a scalar of that length by RFC 7748.
+    """
+    _serve_words(program, _ADDITIONS[clamped_bits], total)
 
 
 def selected_reaches(program: Program, bound: Buffer) -> Flag:
@@ -80,10 +95,10 @@ def selected_reaches(program: Program, bound: Buffer) -> Flag:
 
 def _serve_words(program: Program, service: Service, place: Place, more: int = 0) -> None:
     buffer = program.buffer(place)
-    _serve(program, service, buffer, a=program.counter((buffer.words + more) * WORD_BITS // 8))
+    serve(program, service, buffer, a=program.counter((buffer.words + more) * WORD_BITS // 8))
 
 
-def _serve(program: Program, service: Service, dest: Cell | None = None, **operands: object) -> None:
+def serve(program: Program, service: Service, dest: Cell | None = None, **operands: object) -> None:
     program.wait()
     program.emit(Opcode.SERVICE, dest, modifier=service, **operands)
     program.wait()

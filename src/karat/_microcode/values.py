@@ -29,33 +29,37 @@ class Value:
 class Element(Value):
     """A signed integer. Sums are exact; a product is some integer congruent to it in the field."""
 
-    def _step(self, op: Opcode, other: Element | int) -> Element:
-        operand = other if isinstance(other, int) else other.cell
-        return Element(self.program, self.program.compute(op, Space.REGISTER, a=self.cell, b=operand))
+    def _computed(self, op: Opcode, a: Element | None, b: Element | int) -> Element:
+        operands = {"a": None if a is None else a.cell, "b": b if isinstance(b, int) else b.cell}
+        return type(self)(self.program, self.program.compute(op, Space.REGISTER, **operands))
 
     def _test(self, op: Opcode) -> Flag:
         return Flag(self.program, self.program.compute(op, Space.FLAG, b=self.cell))
 
     def __add__(self, other: Element | int) -> Element:
-        return self._step(Opcode.ADD, other)
+        return self._computed(Opcode.ADD, self, other)
 
     def __sub__(self, other: Element | int) -> Element:
-        return self._step(Opcode.SUBTRACT, other)
+        return self._computed(Opcode.SUBTRACT, self, other)
 
     def __mul__(self, other: Element | int) -> Element:
-        return self._step(Opcode.MULTIPLY, other)
+        return self._computed(Opcode.MULTIPLY, self, other)
 
     __radd__ = __add__
     __rmul__ = __mul__
 
     def __rsub__(self, other: int) -> Element:
-        return self.program.constant(other) - self
+        return self.constant(other) - self
 
     def __neg__(self) -> Element:
-        return Element(self.program, self.program.compute(Opcode.NEGATE, Space.REGISTER, b=self.cell))
+        return self._computed(Opcode.NEGATE, None, self)
 
     def square(self) -> Element:
-        return Element(self.program, self.program.compute(Opcode.SQUARE, Space.REGISTER, b=self.cell))
+        return self._computed(Opcode.SQUARE, None, self)
+
+    def constant(self, value: int) -> Element:
+        """A constant in the same field as this value."""
+        return type(self)(self.program, self.program.constant(value).cell)
 
     def is_negative(self) -> Flag:
         return self._test(Opcode.TEST_NEGATIVE)

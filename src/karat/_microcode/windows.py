@@ -1,6 +1,6 @@
 """The buffers that the register port shows. A core has those that its operations' fields need."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from karat._generated.registers import WINDOW_BYTES, Window
@@ -23,7 +23,7 @@ def in_shares(buffer: Buffer) -> Buffer:
     return replace(buffer, followed_by=replace(buffer, name=f"{buffer.name}_share", window=window))
 
 
-def window_buffers(needs: Iterable[Sizes], protected: bool) -> dict[Window, Buffer]:
+def window_buffers(needs: Sequence[Sizes], protected: bool) -> dict[Window, Buffer]:
     """Makes one buffer for each window, as long as the largest size that any operation needs there."""
     sizes: dict[Window, int] = {}
     for window, size in (need for each in needs for need in each.items()):
@@ -31,9 +31,16 @@ def window_buffers(needs: Iterable[Sizes], protected: bool) -> dict[Window, Buff
     buffers = {}
     for window, size in sorted(sizes.items()):
         last = window + (size - 1) // WINDOW_BYTES
-        if last > _LAST_IN_ROW.get(window, window) or any(window < other <= last for other in sizes):
+        neighbours = (other for each in needs if each.get(window, 0) > WINDOW_BYTES for other in each)
+        if last > _LAST_IN_ROW.get(window, window) or any(window < other <= last for other in neighbours):
             raise CompileError(f"the {size} bytes of {window.name} run into another window")
         kept = window is Window.KEY or window in OPERANDS
         buffer = Buffer(name=window.name.lower(), size=size, secret=window in _SECRETS, window=window, kept=kept)
+        # Another operation's long operand may run through this window. No job has both, so they share their words.
+        if longer := next((each for each in buffers if (window - each) * WINDOW_BYTES < sizes[each]), None):
+            offset = (window - longer) * WINDOW_BYTES
+            if offset + size > sizes[longer]:
+                raise CompileError(f"the {size} bytes of {window.name} run past the end of {longer.name}")
+            buffer.part_of = buffers[longer], offset // 4
         buffers[window] = in_shares(buffer) if protected and buffer.secret else buffer
     return buffers

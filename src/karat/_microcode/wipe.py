@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from karat._generated.registers import Outcome
+from karat._microcode import sha2
 from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import DIVIDER, INDEX, LOADED, Buffer, Cell, Routine, Space
-from karat._microcode.isa import FLAGS, Opcode, Property, Service, opcodes_with
+from karat._microcode.isa import FLAGS, Opcode, Property, Service
 from karat._microcode.program import Program
 from karat._microcode.services import clear_hash, swap_hash
 
@@ -26,6 +27,11 @@ def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Serv
         if Service.SWAP_HASH in services:
             swap_hash(program)
             clear_hash(program)
+        if Service.SHA2_BEGIN in services:
+            sha2.clear(program)
+        if Service.SHA2_SWAP in services:
+            sha2.swap(program)
+            sha2.clear(program)
 
     def abort(program: Program) -> None:
         program.call(clear_working_values)
@@ -71,7 +77,7 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
             program.wait()
         program.emit(Opcode.QUOTIENT, _SPARE, a=DIVIDER)
     # Send zeros through every path of the field unit. A product of zeros may come out as p, so clear its register last.
-    for op in opcodes_with(Property.MULTIPLIES):
-        program.emit(op, _SPARE, a=None if op is Opcode.SQUARE else _ZERO, b=_ZERO)
+    for op in datapath.products:
+        program.emit(op, _SPARE, a=None if op.has(Property.SQUARES) else _ZERO, b=_ZERO)
     program.emit(Opcode.MOVE, _SPARE, b=0)
     program.wait(datapath.longest_latency)

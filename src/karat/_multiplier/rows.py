@@ -59,11 +59,16 @@ def as_rows(terms: Iterable[Term]) -> dict[Term, list[Term]]:
     return {Term(f"row{at}", row[0].weight, row[-1].end - row[0].weight): row for at, row in enumerate(pack(terms))}
 
 
-def tree(rows: list[Term], columns: int, lut_inputs: int = 6, registers: Collection[int] = ()) -> Tree:
+def tree(
+    rows: list[Term], columns: int, lut_inputs: int = 6, registers: Collection[int] = (), threes_first: bool = False
+) -> Tree:
     """Compressors in the fewest levels, modulo 2^columns, with registers after the levels in `registers`, from 1.
 
     A level goes down to 2, 3, 6, 12 ... rows, or 2, 3, 4, 6, 9 ... on narrow LUTs, and no further. It takes the
     narrowest rows, which cost the least. A register beyond the last level delays the result.
+
+    With `threes_first`, the very narrowest go to the level's compressor of three, if it has one. Synthesis trims that
+    to the columns where rows overlap, which it cannot do for a compressor of six.
     """
     levels: list[Level] = []
     names = (f"row{number}" for number in count(len(rows)))
@@ -71,7 +76,8 @@ def tree(rows: list[Term], columns: int, lut_inputs: int = 6, registers: Collect
         goal, compressors = _goal(len(rows), lut_inputs), []
         waiting, made = sorted(rows, key=lambda row: row.bits), list[Term]()
         while (surplus := len(waiting) + len(made) - goal) > 0:
-            taken, given = (3, 2) if surplus == 1 or lut_inputs < 6 else (min(6, surplus + 3), 3)
+            takes_three = (surplus % 3 if threes_first else surplus) == 1 or lut_inputs < 6
+            taken, given = (3, 2) if takes_three else (min(6, surplus + 3), 3)
             inputs, waiting = waiting[:taken], waiting[taken:]
             low, end = min(row.weight for row in inputs), min(columns, max(row.end for row in inputs) + given - 1)
             compressors.append(Compressor(inputs, [Term(next(names), low, end - low) for _ in range(given)]))

@@ -40,6 +40,16 @@ def store_checked(program: Program, buffer: Place, compute: Callable[[], Element
         check((compute() - program.load(buffer)).is_zero())
 
 
+def clear_checked(program: Program, buffer: Buffer, byte: int = 0) -> None:
+    """Fills a buffer of any length with one byte. A protected core checks what it has stored."""
+    filling = bytes([byte]) * buffer.size
+    parts = {span: int.from_bytes(filling[4 * span[0] :][: 4 * span[1]]) for span in pieces(program, buffer)}
+    for span, value in parts.items():
+        program.store(buffer, program.constant(value), *span)
+    for span, value in parts.items() if program.protected else ():
+        check((program.load(buffer, *span) - value).is_zero())
+
+
 def fill_checked(program: Program, fill: Callable[[], object], *filled: Place) -> None:
     """Runs `fill` twice, and checks that it writes the same to the `filled` buffers. It must not change its inputs."""
     buffers = [program.buffer(place) for place in filled]

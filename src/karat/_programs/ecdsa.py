@@ -1,71 +1,105 @@
-"""ECDSA, by FIPS 186-5."""
+"""ECDSA, by FIPS 186-5.
+
+Each formula takes its digest from a `source`: one of the two functions of `digests.py`.
+"""
 
 from karat._generated.registers import Outcome, Window
+from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
-from karat._microcode.residues import Field, Residue, as_residue, set_modulus
+from karat._microcode.residues import Field, Residue, set_modulus
 from karat._microcode.services import fill_with_entropy
 from karat._microcode.values import Element, Flag, Position
-from karat._programs.checks import agreed
+from karat._programs.digests import cut_digest
+from karat._programs.rfc6979 import Rfc6979
+from karat._programs.rom_curves import RomCurves, has_rom_curves
 from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tangent_slope
 
 _EXTRA_NONCE_BITS = 64
 
 SIGNATURE = Window.OPERAND2, Window.OPERAND3
-_DIGEST, _DIGEST_SIZE = Window.OPERAND4, Window.OPERAND5
 NONCE = Window.NONCE
 
 
-def ecdsa_sign(program: Program) -> None:
-    program.shared(Ecdsa).sign(program)
+def sign(source: Formula, program: Program) -> None:
+    program.call(source, program)
+    program.call(program.shared(Ecdsa).sign, program)
 
 
-def ecdsa_sign_with_nonce(program: Program) -> None:
-    program.shared(Ecdsa).sign_with_nonce(program)
+def sign_with_nonce(source: Formula, program: Program) -> None:
+    program.shared(Ecdsa).sign_with_nonce(program, source)
 
 
-def ecdsa_verify(program: Program) -> None:
-    program.shared(Ecdsa).verify(program)
+def sign_deterministically(source: Formula, program: Program) -> None:
+    program.call(source, program)
+    program.call(program.shared(Ecdsa).sign_deterministically, program)
+
+
+def verify(source: Formula, program: Program) -> None:
+    program.report(Outcome.INVALID)
+    program.call(source, program)
+    program.call(program.shared(Ecdsa).verify, program)
 
 
 class Ecdsa:
     def __init__(self, program: Program) -> None:
         self.curve = program.shared(Weierstrass)
+        self._in_rom = program.shared(RomCurves) if has_rom_curves(program) else None
         self._entropy = Buffer(name="entropy", size=4 * self.curve.words + _EXTRA_NONCE_BITS // 8, secret=True)
 
     def sign(self, program: Program) -> None:
         """The nonce is (c mod (n - 1)) + 1, where c has 64 more bits than n: appendix A.3.1."""
         fill_with_entropy(program, self._entropy)
-        zero, one = (as_residue(program.constant(value)) for value in (0, 1))
+        zero, one = (Residue.of(program.constant(value)) for value in (0, 1))
         program.call(self.curve.modulo_n, program)
-        set_modulus((-one).raw, zero.raw)
+        modulus = (-one).raw
+        set_modulus(modulus, zero.raw)
 
         def step(position: Position, rest: Residue) -> Residue:
             return rest + rest + program.bit(self._entropy, position).choose(one, zero)
 
-        highest = self.curve.value(program, "n_top_bit") + _EXTRA_NONCE_BITS
-        rest = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, zero, start=highest)
+        top_bit = self.curve.value(program, "n_top_bit")
+        start, highest = zero, top_bit + _EXTRA_NONCE_BITS
+        if self.curve.size % 4 == 0:
+            # Where n fills the width, c's top words need at most one subtraction, and only the rest goes bit by bit.
+            fills = (top_bit - (8 * self.curve.size - 1)).is_zero()
+            top = fills.choose(program.load(self._entropy, _EXTRA_NONCE_BITS // 32), zero.raw)
+            start = Residue.of(top) + zero
+            highest = fills.choose(program.constant(_EXTRA_NONCE_BITS - 1), highest)
+        rest = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, start, start=highest)
         program.call(self.curve.modulo_n, program)
         nonce = rest + one
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, nonce.raw))
 
-    def sign_with_nonce(self, program: Program) -> None:
+    def sign_with_nonce(self, program: Program, source: Formula) -> None:
+        # The port counts the nonce as erased from the start of this job, so nothing may end the job before this.
         nonce = program.load(NONCE)
         program.store(NONCE, program.constant(0))
         program.call(self._require_scalar, nonce)
+        program.call(source, program)
         program.report(Outcome.INVALID, when=~program.call(self._sign, nonce))
+
+    def sign_deterministically(self, program: Program) -> None:
+        nonces = program.shared(Rfc6979)
+
+        def attempt() -> None:
+            nonces.draw(program)
+            nonce = nonces.candidate(program)
+            program.only_if(self._is_scalar(nonce), lambda: program.stop_if(program.call(self._sign, nonce), None))
+
+        nonces.prepare(program)
+        nonces.seed(program, KEY)
+        nonces.try_candidates(program, attempt, nonces.reject)
 
     def _sign(self, nonce: Element) -> Flag:
         """Signs, and releases the signature unless r or s is zero. Returns whether it was released."""
         program, curve = nonce.program, self.curve
         secret = program.load(KEY)
         program.call(self._require_scalar, secret)
-        field = program.call(curve.modulo_p, program)
-        x = program.call(curve.multiple, field, nonce, curve.generator(field)).x.integer()
+        x = self._x_of_multiple(nonce)
 
-        self.require_digest(program)
         field = program.call(curve.modulo_n, program)
-        digest, scale = program.call(self.cut_digest, field)
+        digest, scale = program.call(cut_digest, field)
         r = field.enter(x)
         s = (digest + scale * r * field.enter(secret)) * field.inverse(scale * field.enter(nonce))
         for buffer, value in zip(RESULTS, (r, s), strict=True):
@@ -74,97 +108,90 @@ class Ecdsa:
         program.report(Outcome.OK, release=RESULTS, when=usable)
         return usable
 
+    def _x_of_multiple(self, nonce: Element) -> Element:
+        program, curve, in_rom = nonce.program, self.curve, self._in_rom
+
+        def by_ladder(kind: type[Residue]) -> Element:
+            field = curve.field_p(program, kind)
+            return program.call(curve.multiple, field, nonce, curve.generator(field)).x.integer()
+
+        if in_rom is None:
+            return curve.in_its_field(program, by_ladder, nonce)
+        is_known, is_second = program.call(in_rom.identify, program)
+        x = program.when(is_known, lambda _: in_rom.x_of_multiple(nonce, is_second), nonce)
+        return program.when(~is_known, lambda blank: curve.in_its_field(program, by_ladder, blank), x)
+
     def verify(self, program: Program) -> None:
-        program.report(Outcome.INVALID)
-        r, recomputed, infinite = self.recompute_r(program)
+        r, recomputed = self.recompute_r(program)
         # The verdict is public, but must be declassified: the compiler treats the ladders' bit buffers as secret.
-        program.report(Outcome.OK, when=((recomputed - r).is_zero() & ~infinite).declassified())
+        program.report(Outcome.OK, when=(recomputed - r).is_zero().declassified())
 
-    def recompute_r(self, program: Program) -> tuple[Residue, Residue, Flag]:
-        """Returns the signature's r, the r that it should have, and whether that is of the point at infinity instead.
+    def recompute_r(self, program: Program) -> tuple[Residue, Residue]:
+        """Returns the signature's r and the r that it should have, which is 0 for the point at infinity.
 
-        Ends the job if an operand is invalid. Leaves n as the modulus.
+        A plain core may also give 0 wherever the two differ. Ends the job if an operand is invalid. Leaves n as the
+        modulus.
         """
         curve = self.curve
         r, s = map(program.load, SIGNATURE)
         for value in r, s:
             program.call(self._require_scalar, value)
-        self.require_digest(program)
         field = program.call(curve.modulo_n, program)
-        digest, scale = program.call(self.cut_digest, field)
+        digest, scale = program.call(cut_digest, field)
         w = field.inverse(scale * field.enter(s))
         u1, u2 = (digest * w).integer(), (scale * field.enter(r) * w).integer()
-
-        program.call(curve.given_point, program.call(curve.modulo_p, program))
-        only_second = u1.is_zero()
-        field, first, second = curve.both_multiples(u1, u2)
-        total, infinite = self._x_of_sum(field, first, second)
-        x, infinite = only_second.choose(second.x, total).integer(), infinite & ~only_second
+        x = self._x_of_sum(u1, u2, r)
 
         field = program.call(curve.modulo_n, program)
         recomputed = field.enter(x)
-        return field.enter(r), recomputed, infinite
+        return field.enter(r), recomputed
 
-    def _x_of_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
-        """Returns the x of first + second, and a flag for a sum at infinity, in which case that x means nothing."""
+    def _x_of_sum(self, u1: Element, u2: Element, r: Element) -> Element:
+        """The x of u1 G + u2 Q, or 0 as for `recompute_r`."""
+        program, curve, in_rom = r.program, self.curve, self._in_rom
+
+        def by_ladders(blank: Element) -> Element:
+            return curve.in_its_field(program, lambda kind: self._by_ladders(kind, u1, u2), blank)
+
+        if in_rom is None:
+            return by_ladders(r)
+        is_known, is_second = program.call(in_rom.identify, program)
+
+        def jointly(_: object) -> tuple[Element, Flag]:
+            field, x, z = in_rom.joint_multiple(u1, u2, is_second)
+            zz = z.square()
+            return (x * field.inverse(zz)).integer() if program.protected else self._matching(r, x, zz), z.is_zero()
+
+        # The ladders have no exceptions, and so also decide what the joint multiplication could not.
+        x, is_open = program.when(is_known, jointly, (r, program.flag(True)))
+        return program.when(is_open, by_ladders, x)
+
+    def _matching(self, r: Element, x: Residue, zz: Residue) -> Element:
+        """Returns r if x / zz is r or r + n, and otherwise 0. That saves an inversion. n must be below p."""
+        program, kind = r.program, type(x)
+        n, p = (self.curve.value(program, name) for name in "np")
+        is_first = (kind.of(r) * zz - x).is_zero()
+        is_second = ((kind.of(r) + kind.of(n)) * zz - x).is_zero() & (r - p + n).is_negative()
+        return (is_first | is_second).choose(r, program.constant(0))
+
+    def _by_ladders(self, kind: type[Residue], u1: Element, u2: Element) -> Element:
+        program, curve = u1.program, self.curve
+        program.call(curve.given_point, curve.field_p(program, kind))
+        only_second = u1.is_zero()
+        field, first, second = curve.both_multiples(kind, u1, u2)
+        total, infinite = self._x_of_affine_sum(field, first, second)
+        return only_second.choose(second.x, infinite.choose(kind.of(program.constant(0)), total)).integer()
+
+    def _x_of_affine_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
         run, rise = second.x - first.x, second.y - first.y
         same_x = run.is_zero()
         tangent = tangent_slope(first.x, field.enter(self.curve.value(run.program, "a")))
         slope = same_x.choose(tangent, rise) * field.inverse(same_x.choose(first.y + first.y, run))
         return slope.square() - first.x - second.x, same_x & ~rise.is_zero()
 
+    def _is_scalar(self, value: Element) -> Flag:
+        """Whether the value lies from 1 to n - 1."""
+        return ((value - self.curve.value(value.program, "n")).is_negative() & ~value.is_zero()).declassified()
+
     def _require_scalar(self, value: Element) -> None:
-        """Ends the job unless the value lies from 1 to n - 1."""
-        in_range = (value - self.curve.value(value.program, "n")).is_negative() & ~value.is_zero()
-        value.program.stop_if(~in_range.declassified(), Outcome.INVALID)
-
-    def require_digest(self, program: Program) -> None:
-        """Ends the job unless the digest fits its stated length, and that length fits the window.
-
-        This may change the modulus, so the caller must set it afterwards.
-        """
-
-        def require_fit() -> None:
-            misfit = agreed(program, lambda: program.call(self._digest_misfits, program))
-            program.stop_if(misfit, Outcome.BAD_PARAMETER)
-
-        fills_window = agreed(program, lambda: (program.load(_DIGEST_SIZE) - self.curve.size).is_zero())
-        program.only_if(~fills_window, require_fit)
-
-    def _digest_misfits(self, program: Program) -> Flag:
-        """Whether the stated length exceeds the window, or the digest is at least 256^length.
-
-        The length must not equal the window's, as 256^length would then be R, which the field unit cannot hold.
-        """
-        window = self.curve.size
-        # Modulo R - 1, R is 1, so a Montgomery product that stays below R - 1 is the plain product.
-        all_ones, one = program.constant(256**window - 1), program.constant(1)
-        set_modulus(all_ones, all_ones)
-        limit = as_residue(one)
-        for bit in range((window - 1).bit_length()):
-            limit *= as_residue(program.bit(_DIGEST_SIZE, bit).choose(program.constant(256 ** (1 << bit)), one))
-        too_long = (window - program.load(_DIGEST_SIZE)).is_negative()
-        return too_long | ~(program.load(_DIGEST) - limit.raw).is_negative()
-
-    def cut_digest(self, field: Field) -> tuple[Residue, Residue]:
-        """Returns the digest's leftmost bits, as many as n has, as the fraction numerator / scale.
-
-        The numerator is the digest with its surplus low bits cleared, and the scale is 2 to the number of those bits.
-        Callers multiply their other terms by the scale, which saves shifting the digest.
-        """
-        program = field.top_bit.program
-        size = program.load(_DIGEST_SIZE)
-        for _ in range(3):
-            size += size
-        highest_cut = size - field.top_bit - 2
-        zero, one = as_residue(program.constant(0)), field.enter(program.constant(1))
-
-        def step(position: Position, state: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
-            cut, scale = state
-            return cut + cut + program.bit(_DIGEST, position).choose(one, zero), scale + scale
-
-        def cut_bits(start: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
-            return program.repeat(8 * self.curve.size, step, start, start=highest_cut)
-
-        cut, scale = program.when(~highest_cut.is_negative(), cut_bits, (zero, one))
-        return field.enter(program.load(_DIGEST)) - cut, scale
+        value.program.stop_if(~self._is_scalar(value), Outcome.INVALID)

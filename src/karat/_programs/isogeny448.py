@@ -6,26 +6,24 @@ scalar right by two bits, which is right only for multiples of 4; here it is div
 """
 
 from karat._microcode.values import Element
-from karat._programs.edwards448 import BASE, constant_multiple
-from karat._programs.field448 import P
-from karat._programs.multiples448 import DIGITS
-from karat._programs.scalar448 import L, multiply_add
-from karat._programs.x448 import A, Ladder, Point, ladder
+from karat._programs.eddsa import ED448
+from karat._programs.exchange import CURVE_448, Ladder, Point
 
-_U = 5
-_V = BASE[1] * (2 - BASE[0] ** 2 - BASE[1] ** 2) * pow(BASE[0], -3, P) % P
+_P, _L, _U = CURVE_448.field.p, CURVE_448.order, CURVE_448.base_u
+_X, _Y = ED448.curve.standard_base
+_V = _Y * (2 - _X**2 - _Y**2) * pow(_X, -3, _P) % _P
 
 
 def base_multiple_by_ladder(scalar: Element) -> tuple[Element, Element, Element]:
     program = scalar.program
     zero, one, u = map(program.constant, (0, 1, _U))
-    quarter = program.call(multiply_add, scalar, program.constant(pow(4, -1, L)), zero)
-    program.store(DIGITS, quarter)
+    quarter = program.call(ED448.scalars.multiply_add, scalar, program.constant(pow(4, -1, _L)), zero)
+    program.store(ED448.multiples.digits, quarter)
     start = Ladder(Point(one, zero), Point(u, one), program.flag(False))
-    x, y, z = _to_edwards(*_with_v(*ladder(u, start, DIGITS, range(446))))
+    x, y, z = _to_edwards(*_with_v(*CURVE_448.ladder(u, start, ED448.multiples.digits, range(446))))
 
     # Recovering v divides by zero where either point of the ladder is at infinity.
-    for value, point in (0, (0, 1)), (L - 1, constant_multiple(L - 4)):
+    for value, point in (0, (0, 1)), (_L - 1, ED448.curve.constant_multiple(-4)):
         special = (quarter - value).is_zero()
         x, y, z = (special.choose(program.constant(new), old) for new, old in zip((*point, 1), (x, y, z), strict=True))
     return x, y, z
@@ -34,9 +32,9 @@ def base_multiple_by_ladder(scalar: Element) -> tuple[Element, Element, Element]
 def _with_v(point: Point, following: Point) -> tuple[Element, Element, Element]:
     """Recovers (u : v : w) of `point` from it and `following` = point + base point, by Okeya and Sakurai."""
     x, z = point
-    uz, az = z * _U, z * (2 * A)
+    uz, az = z * _U, z * (2 * CURVE_448.a)
     v = ((x + uz + az) * (x * _U + z) - az * z) * following.z - (x - uz).square() * following.x
-    scale = z * following.z * (2 * _V % P)
+    scale = z * following.z * (2 * _V % _P)
     return scale * x, v, scale * z
 
 

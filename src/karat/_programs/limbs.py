@@ -8,7 +8,7 @@ from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Place, Program
-from karat._microcode.residues import as_residue
+from karat._microcode.residues import Residue, set_exact_products
 from karat._microcode.values import Element
 
 
@@ -40,14 +40,16 @@ def load_limbs(program: Program, buffer: Buffer, limb_words: int, first_word: in
 def store_product(dest: Buffer, a: list[Limb], b: list[Limb], addend: Limb) -> None:
     """dest = a b + addend. All limbs but the last must be equally long, and each column's sum below the modulus.
 
-    On a Montgomery unit the caller must set the modulus to R - 1: R is then 1, so a Montgomery product is the plain
-    one. The compiler cannot bound those products, so their stores may truncate.
+    On a Montgomery unit this changes the modulus. The compiler cannot bound those products, so their stores may
+    truncate.
     """
     program, limb_words = addend.value.program, a[0].words
     montgomery = isinstance(program.datapath.field, Montgomery)
+    if montgomery:
+        set_exact_products(program)
 
     def plus(total: Element, product: Element) -> Element:
-        return (as_residue(total) + as_residue(product)).raw if montgomery else total + product.reduced()
+        return (Residue.of(total) + Residue.of(product)).raw if montgomery else total + product.reduced()
 
     # Each column leaves its lowest limb in place, and carries the rest into the next.
     carry = addend

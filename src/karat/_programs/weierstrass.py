@@ -4,15 +4,18 @@ The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Sho
 tracks Z, so that its last step divides by no coordinate or coefficient, any of which may be zero.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from karat._generated.registers import Outcome, Window
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import CURVE_WORD
-from karat._microcode.program import Program
-from karat._microcode.residues import Field, Residue, as_residue, montgomery, set_modulus
+from karat._microcode.program import Program, State
+from karat._microcode.residues import Field, FoldedResidue, Residue, montgomery, set_modulus
 from karat._microcode.values import Element, Flag, Position
+from karat._programs.checks import store_checked
 
 # A curve's values, in the order of the CURVE window. docs/register-port.md defines them.
 CURVE_VALUES = (
@@ -63,7 +66,7 @@ def ladder_start(point: Affine, a: Residue) -> Ladder:
     zz = z.square()
     x_zz, y_q = point.x * zz, zz.square()
     x_r = slope.square() - x_zz - x_zz - x_zz
-    return Ladder(as_residue(a.program.constant(0)), x_r, y_q, (slope + slope) * x_r + y_q, x_r.square(), z)
+    return Ladder(a.of(a.program.constant(0)), x_r, y_q, (slope + slope) * x_r + y_q, x_r.square(), z)
 
 
 def ladder_step(state: Ladder) -> Ladder:
@@ -108,6 +111,7 @@ class Weierstrass:
         self.size = size = montgomery(program).size
         self.words = -(-size // 4)
         self._bits, self._other_bits = (Buffer(name=f"bits{at}", size=size + 1, secret=True) for at in (0, 1))
+        self._folds = Buffer(name="folds", size=4, secret=False)
         self.values = {
             name: Buffer(number=CURVE_WORD + 32 * at, name=name, size=4 if name in _ONE_WORD else size, secret=False)
             for at, name in enumerate(CURVE_VALUES)
@@ -116,18 +120,40 @@ class Weierstrass:
     def value(self, program: Program, name: str) -> Element:
         return program.load(self.values[name])
 
-    def modulo_p(self, program: Program) -> Field:
-        return self._modulo(program, "p")
+    def in_its_field(self, program: Program, formula: Callable[[type[Residue]], State], blank: State) -> State:
+        """Runs the formula with the quickest kind of residue that the curve's p allows.
+
+        `blank` has the shape of its result. No scrub may happen within.
+        """
+        if not montgomery(program).folded_primes:
+            return formula(Residue)
+        # The choice waits in the memory, as the formulas may need every flag.
+        store_checked(program, self._folds, lambda: program.call(self._one_if_p_folds, program))
+        result = program.when(program.bit(self._folds, 0), lambda _: formula(FoldedResidue), blank)
+        return program.when(~program.bit(self._folds, 0), lambda _: formula(Residue), result)
+
+    def _one_if_p_folds(self, program: Program) -> Element:
+        p = self.value(program, "p")
+        folds = reduce(or_, ((p - prime).is_zero() for prime in montgomery(program).folded_primes))
+        return folds.choose(program.constant(1), program.constant(0))
+
+    def field_p(self, program: Program, kind: type[Residue] = Residue) -> Field:
+        """Makes p the modulus."""
+        return program.call(self._modulo_p, program, kind)
+
+    def _modulo_p(self, program: Program, kind: type[Residue]) -> Field:
+        p = self.value(program, "p")
+        set_modulus(p, p if kind is FoldedResidue else self.value(program, "p_inverse"))
+        return self._constants_of_p(program, kind)
+
+    def _constants_of_p(self, program: Program, kind: type[Residue]) -> Field:
+        if kind is FoldedResidue:
+            return Field(kind.of(program.constant(1)), program.constant(8 * self.size - 1))
+        return Field(kind.of(self.value(program, "p_r_squared")), self.value(program, "p_top_bit"))
 
     def modulo_n(self, program: Program) -> Field:
-        return self._modulo(program, "n")
-
-    def _modulo(self, program: Program, name: str) -> Field:
-        set_modulus(self.value(program, name), self.value(program, f"{name}_inverse"))
-        return self._field(program, name)
-
-    def _field(self, program: Program, name: str) -> Field:
-        return Field(as_residue(self.value(program, f"{name}_r_squared")), self.value(program, f"{name}_top_bit"))
+        set_modulus(self.value(program, "n"), self.value(program, "n_inverse"))
+        return Field(Residue.of(self.value(program, "n_r_squared")), self.value(program, "n_top_bit"))
 
     def generator(self, field: Field) -> Affine:
         return Affine(*(field.enter(self.value(field.top_bit.program, name)) for name in ("gx", "gy")))
@@ -138,10 +164,14 @@ class Weierstrass:
     def point_mul(self, program: Program) -> None:
         scalar = program.load(KEY)
         program.stop_if(~(scalar - self.value(program, "n")).is_negative().declassified(), Outcome.INVALID)
-        field = program.call(self.modulo_p, program)
-        multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
-        for buffer, coordinate in zip(RESULTS, multiple, strict=True):
-            program.store(buffer, coordinate.integer().declassified())
+
+        def multiply(kind: type[Residue]) -> tuple[Element, ...]:
+            field = self.field_p(program, kind)
+            multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
+            return tuple(coordinate.integer() for coordinate in multiple)
+
+        for buffer, coordinate in zip(RESULTS, self.in_its_field(program, multiply, (scalar, scalar)), strict=True):
+            program.store(buffer, coordinate.declassified())
         infinite = scalar.is_zero().declassified()
         program.report(Outcome.OK, release=RESULTS, when=~infinite)
         program.report(Outcome.INFINITY, when=infinite)
@@ -180,31 +210,39 @@ class Weierstrass:
     def multiple(self, field: Field, scalar: Element, point: Affine) -> Affine:
         """Multiplies a point of order n by a scalar below n, in constant time. The result for 0 means nothing."""
         program = scalar.program
-        recoding = self._recode(scalar, self._bits)
-        program.call(self.modulo_p, program)
+        recoding = program.call(self._recode_first, scalar)
+        self.field_p(program, field.kind)
         a = field.enter(self.value(program, "a"))
         return _affine(field, program.call(self._ladder, point, a, self.value(program, "n_top_bit")), point, recoding)
 
-    def both_multiples(self, of_generator: Element, of_given: Element) -> tuple[Field, Affine, Affine]:
+    def both_multiples(
+        self, kind: type[Residue], of_generator: Element, of_given: Element
+    ) -> tuple[Field, Affine, Affine]:
         """Multiplies the generator by one scalar, and the operands' point, which must be valid, by the other.
 
         The two ladders run in one loop, so that each works while the other waits for its products.
         """
         program, buffers = of_given.program, (self._bits, self._other_bits)
-        recodings = [self._recode(*pair) for pair in zip((of_generator, of_given), buffers, strict=True)]
+        recodings = program.call(self._recode_first, of_generator), program.call(self._recode_second, of_given)
 
         def points(field: Field) -> tuple[Affine, Affine]:
             return self.generator(field), self.given_unchecked(field)
 
-        field = program.call(self.modulo_p, program)
+        field = self.field_p(program, kind)
         a = field.enter(self.value(program, "a"))
         starts = [program.call(ladder_start, point, a) for point in points(field)]
         ladders = self._climb(starts, buffers, self.value(program, "n_top_bit"))
         # Reload the field's constants and the points: the two ladders leave no registers in which to keep them.
-        field = self._field(program, "p")
+        field = self._constants_of_p(program, kind)
         ends = zip(ladders, points(field), recodings, strict=True)
         first, second = (program.call(_affine, field, *end) for end in ends)
         return field, first, second
+
+    def _recode_first(self, scalar: Element) -> Recoding:
+        return self._recode(scalar, self._bits)
+
+    def _recode_second(self, scalar: Element) -> Recoding:
+        return self._recode(scalar, self._other_bits)
 
     def _recode(self, scalar: Element, bits: Buffer) -> Recoding:
         """The ladder needs a leading one, so it runs on 2^l + (k - 2^l mod n), where n has l bits.
@@ -215,10 +253,10 @@ class Weierstrass:
         program = scalar.program
         n = self.value(program, "n")
         set_modulus(n, n)
-        opposite = -as_residue(scalar)
+        opposite = -Residue.of(scalar)
         negated = (opposite.raw - scalar).is_negative()
-        smaller = negated.choose(opposite, as_residue(scalar))
-        low_bits = (smaller - as_residue(self.value(program, "n_shortfall"))).raw
+        smaller = negated.choose(opposite, Residue.of(scalar))
+        low_bits = (smaller - Residue.of(self.value(program, "n_shortfall"))).raw
         program.store(bits, low_bits + low_bits)
         return Recoding(negated, is_one=(smaller.raw - 1).is_zero())
 

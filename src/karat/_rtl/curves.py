@@ -1,8 +1,8 @@
 """Writes the named curves for the C driver, with the constants that would take firmware long to derive."""
 
+from karat._common.curves import NAMED_CURVES
 from karat._common.templates import render
 from karat._spec.cores import MONTGOMERY_SIZES
-from karat._spec.curves import NAMED_CURVES
 
 
 def curve_files() -> dict[str, str]:

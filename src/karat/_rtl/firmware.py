@@ -4,7 +4,7 @@ from karat._common.templates import render
 from karat._generated.registers import WINDOW_BYTES, Window
 from karat._microcode import isa
 from karat._microcode.compiler import Image
-from karat._microcode.datapath import Datapath, Montgomery
+from karat._microcode.datapath import Datapath
 from karat._microcode.ir import Space
 from karat._microcode.isa import Opcode
 
@@ -22,13 +22,11 @@ def rom_name(top: str, protected: bool) -> str:
 
 def top_module(top: str, name: str, datapath: Datapath) -> dict[str, str]:
     """By its name, `top`. The core shows `name` to the host."""
-    field = datapath.field
     text = render(
         "top.sv",
         top=top,
         name=name,
         datapath=datapath,
-        curve_bytes=field.size if isinstance(field, Montgomery) else 0,
         packages=[package_name(top, protected) for protected in (False, True)],
         roms=[rom_name(top, protected) for protected in (False, True)],
         Opcode=Opcode,
@@ -48,6 +46,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         image=image,
         key_kinds=dict.fromkeys(job.key_kind for job in image.firmware.jobs if job.key_kind),
         windows=_windows(image),
+        curve_bytes=image.firmware.curve_bytes,
         flags=max(2, image.count(Space.FLAG)),
         counters=max(2, image.count(Space.COUNTER)),
         links=image.count(Space.LINK),

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from karat._common.curves import Curve
 from karat._generated.registers import Outcome
 from karat._microcode.firmware import KeyKind
-from karat._spec.curves import Curve
 from karat._spec.fields import Field, Message, Placed
 from karat._spec.operation import Case, Operation, Values
 

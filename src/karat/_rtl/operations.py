@@ -1,11 +1,11 @@
 """Writes the tables that follow from the operations' descriptions, for the register map, the driver and the manual."""
 
+from karat._common.curves import NAMED_CURVES
 from karat._common.templates import render
 from karat._generated.registers import WINDOW_BYTES, Window
 from karat._microcode.isa import CompileError
 from karat._rtl.known_answers import runs_of
 from karat._spec.cores import ALL_OPERATIONS, CORES
-from karat._spec.curves import NAMED_CURVES
 
 
 def operation_codes() -> str:

@@ -20,6 +20,7 @@ _SERVICE_MODULES = {
     Unit.HASH: "karat_hash_service",
     Unit.ENTROPY: "karat_entropy_service",
     Unit.MASK: "karat_mask_service",
+    Unit.SHA2: "karat_sha2_service",
 }
 
 
@@ -77,6 +78,6 @@ def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
         "karat_lockstep": build.protected,
         "karat_key_store": Window.KEY in windows,
         "karat_nonce_guard": Window.NONCE in windows,
-        "karat_curve_store": build.core.curve_bits > 0,
+        "karat_curve_store": build.firmware.curve_bytes > 0,
     }
     return {module for module, needed in is_needed.items() if not needed} | {*build.core.datapath.unused_modules}

@@ -6,14 +6,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from karat._common.curves import Curve, check_curve
 from karat._common.errors import InputError
-from karat._sim.messages import ed448_options, streamed
+from karat._sim.messages import eddsa_options, streamed
 from karat._sim.simulation import DriverStatus, Simulation
 from karat._sim.weierstrass import Bytes, CurveSlots, Pair, integer
 from karat._spec import fields
 from karat._spec import operation as described
 from karat._spec.build import Build
-from karat._spec.curves import Curve, check_curve
 from karat._spec.operation import Argument, Call, Operation, Values
 
 
@@ -121,11 +121,15 @@ class _Arguments:
             case bool():
                 return argument
             case described.EddsaOptions(context, prehash, by_ladder):
-                return ed448_options(self.values[context.name], self.values[prehash.name], by_ladder)
+                return eddsa_options(self.values[context.name], self.values[prehash.name], by_ladder)
             case described.Pair(first, second):
                 pair = Pair(fields.integer_bytes(self.build.core.datapath))
                 self.readers.append(lambda: dict(zip((first.name, second.name), pair.values(), strict=True)))
                 return pair
+            case fields.HashResult(name=name, choice=choice):
+                digest = ctypes.create_string_buffer(fields.HASHES[self.values[choice.name]])
+                self.readers.append(lambda: {name: digest.raw})
+                return digest
             case fields.Bytes(name=name, size=size) if argument in self.operation.outputs:
                 buffer = ctypes.create_string_buffer(size)
                 self.readers.append(lambda: {name: buffer.raw})
@@ -136,6 +140,8 @@ class _Arguments:
         match field:
             case fields.Integer():
                 return integer(value, fields.integer_bytes(self.build.core.datapath))
+            case fields.HashChoice():
+                return fields.HASHES[value]
             case fields.Digest() | fields.ShortBytes():
                 return Bytes(value, len(value))
             case fields.Message(read_twice_unless=unless):

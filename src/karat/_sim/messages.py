@@ -18,12 +18,12 @@ class _Message(ctypes.Structure):
     _fields_ = ("read", _Read), ("context", c_void_p)
 
 
-class _Ed448Options(ctypes.Structure):
+class _EddsaOptions(ctypes.Structure):
     _fields_ = ("context", c_char_p), ("context_size", c_size_t), ("prehash", c_bool), ("by_ladder", c_bool)
 
 
-def ed448_options(context: bytes, prehash: bool, by_ladder: bool) -> object:
-    return ctypes.pointer(_Ed448Options(context, len(context), prehash, by_ladder))
+def eddsa_options(context: bytes, prehash: bool, by_ladder: bool) -> object:
+    return ctypes.pointer(_EddsaOptions(context, len(context), prehash, by_ladder))
 
 
 @contextmanager

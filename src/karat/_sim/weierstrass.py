@@ -3,8 +3,8 @@
 import ctypes
 from ctypes import c_bool, c_char_p, c_size_t, c_void_p
 
+from karat._common.curves import Curve
 from karat._sim.simulation import Simulation
-from karat._spec.curves import Curve
 
 _SLOTS = 4
 

@@ -37,10 +37,10 @@ class Build:
             return whole
         wanted = [whole.operation(each) for each in _names(operations)]
         wanted += [each.key.prepared_by for each in wanted if each.key and each.key.prepared_by]
-        if all((each.variant_of or each) in wanted for each in core.operations):
+        part = [each for each in core.operations if {each.variant_of or each, each.needs} <= {*wanted, None}]
+        if len(part) == len(core.operations):
             return whole
-        part = (each for each in core.operations if (each.variant_of or each) in wanted and not each.for_comparison)
-        return cls(core, tuple(part), bool(protected))
+        return cls(core, tuple(each for each in part if not each.for_comparison), bool(protected))
 
     @property
     def operations(self) -> tuple[Operation, ...]:
@@ -79,6 +79,9 @@ class Build:
 
     def require(self, operation: Operation) -> None:
         """Raises InputError, with the reason, unless this build has the operation."""
+        if operation.needs and operation.variant_of:
+            self.require(operation.variant_of)
+            operation = operation.needs
         lacks = f"{self.core.name} core lacks the operation {operation.name}"
         if operation not in self.core.operations:
             others = " or ".join(name for name, core in CORES.items() if operation in core.operations)

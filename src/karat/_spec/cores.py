@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from karat._common.curves import NAMED_CURVES, Curve
 from karat._common.errors import unknown
 from karat._microcode.datapath import Datapath, Montgomery
 from karat._spec import datapaths
-from karat._spec.curves import NAMED_CURVES, Curve
 from karat._spec.operation import Operation
-from karat._spec.operations import ed448, weierstrass, x448
+from karat._spec.operations import eddsa, exchange, hashed_ecdsa, hashing, weierstrass
 from karat._spec.oracle import NIST_CURVES
 
 
@@ -37,29 +37,37 @@ class NamedCore:
 
 
 _CURVE448 = (
-    x448.X448,
-    ed448.ED448_KEYGEN,
-    ed448.ED448_SIGN,
-    ed448.ED448_VERIFY,
-    ed448.ED448_KEYGEN_BY_LADDER,
-    ed448.ED448_SIGN_BY_LADDER,
+    exchange.X448,
+    eddsa.ED448_KEYGEN,
+    eddsa.ED448_SIGN,
+    eddsa.ED448_VERIFY,
+    eddsa.ED448_KEYGEN_BY_LADDER,
+    eddsa.ED448_SIGN_BY_LADDER,
 )
 _WEIERSTRASS = (
     weierstrass.POINT_MUL,
     weierstrass.ECDSA_SIGN,
     weierstrass.ECDSA_SIGN_WITH_NONCE,
     weierstrass.ECDSA_VERIFY,
+    hashing.HASH,
+    hashed_ecdsa.ECDSA_SIGN_DETERMINISTIC,
+    hashed_ecdsa.ECDSA_SIGN_MESSAGE,
+    hashed_ecdsa.ECDSA_SIGN_MESSAGE_WITH_NONCE,
+    hashed_ecdsa.ECDSA_SIGN_MESSAGE_DETERMINISTIC,
+    hashed_ecdsa.ECDSA_VERIFY_MESSAGE,
 )
+_CURVE25519 = exchange.X25519, eddsa.ED25519_KEYGEN, eddsa.ED25519_SIGN, eddsa.ED25519_VERIFY
 
 CORES = {
     core.name: core
     for core in (
-        NamedCore("x448", datapaths.FAST_448, (x448.X448,)),
+        NamedCore("x448", datapaths.FAST_448, (exchange.X448,)),
         NamedCore("curve448", datapaths.FAST_448, _CURVE448),
         NamedCore("curve448-compact", datapaths.COMPACT_448, _CURVE448),
         NamedCore("weierstrass256", datapaths.montgomery(256), _WEIERSTRASS),
         NamedCore("weierstrass384", datapaths.montgomery(384), _WEIERSTRASS),
         NamedCore("weierstrass521", datapaths.montgomery(521), _WEIERSTRASS),
+        NamedCore("fast256", datapaths.FAST_256, (*_CURVE25519, *_WEIERSTRASS)),
     )
 }
 

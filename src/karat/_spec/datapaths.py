@@ -1,9 +1,13 @@
 """The datapaths. Each states what its field unit in rtl/field promises, and all the timing that the compiler needs."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from karat._common.curves import NAMED_CURVES
 from karat._common.interval import Interval
 from karat._microcode.datapath import Datapath, FixedPrime, Montgomery, Pipeline, Product
-from karat._microcode.isa import Opcode, Property, Unit, opcodes_with
-from karat._programs.field448 import P
+from karat._microcode.isa import Opcode, Unit
+from karat._programs.prime_fields import FIELD_448, FIELD_25519
 
 LUT_ROM_PIPELINE = Pipeline(fetch=0, jump=2, operand=3, after_load=1, after_store=2, service=3)
 """The engine, with its ROM in LUTs."""
@@ -24,7 +28,7 @@ def _field448(compact: bool, pass_cycles: int, pass_latency: int, unused: str) -
 
     return Datapath(
         module="karat_field448",
-        field=FixedPrime(P),
+        field=FixedPrime(FIELD_448.p),
         width=width,
         registers=64,
         sum_latency=1,
@@ -43,8 +47,8 @@ def _field448(compact: bool, pass_cycles: int, pass_latency: int, unused: str) -
 
 def montgomery(bits: int) -> Datapath:
     """For curves of up to so many bits, on karat_montgomery and a multiplier of the full width."""
-    # A step of the divider takes two cycles, and n bits need at most 3 n + 5 steps.
-    field = Montgomery(bits, divide_cycles_a_bit=6, divide_extra_cycles=12)
+    # A step of the divider takes one cycle, and n bits need (9437 n + 1) / 4096 steps, which is below 7 n / 3.
+    field = Montgomery(bits, divide_cycles=7, divide_bits=3)
     values = Interval.unsigned(8 * field.size)
     product = Product(latency=14, busy=(0, 4, 8), a_range=values, b_range=values)
     return Datapath(
@@ -53,12 +57,32 @@ def montgomery(bits: int) -> Datapath:
         width=8 * field.size + 2,
         registers=32,
         sum_latency=2,
-        products=dict.fromkeys(opcodes_with(Property.MULTIPLIES), product),
+        products=dict.fromkeys((Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT, Opcode.SQUARE), product),
         product_range=values,
         pipeline=LUT_ROM_PIPELINE,
-        units=frozenset({Unit.ENTROPY, Unit.MASK}),
+        units=frozenset({Unit.HOST, Unit.ENTROPY, Unit.MASK, Unit.SHA2}),
+        unused_modules=("karat_fold_end",),
     )
 
 
+def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
+    """The same, with a folder that reduces a product modulo one of these primes after a single pass."""
+    plain = montgomery(bits)
+    assert isinstance(plain.field, Montgomery)
+    folded = replace(plain.products[Opcode.MULTIPLY], latency=7, busy=(0,))
+    return replace(
+        plain,
+        module=f"{plain.module}_folding",
+        field=replace(plain.field, folded_primes=tuple(primes.values())),
+        registers=64,
+        products={**plain.products, Opcode.MULTIPLY_FOLDED: folded, Opcode.SQUARE_FOLDED: folded},
+        unused_modules=(),
+    )
+
+
+FOLDED_PRIMES = {"25519": FIELD_25519.p, "p256": NAMED_CURVES["P-256"].p, "secp256k1": NAMED_CURVES["secp256k1"].p}
+"""By their names in the RTL."""
+
+FAST_256 = _folding(256, FOLDED_PRIMES)
 FAST_448 = _field448(compact=False, pass_cycles=1, pass_latency=2, unused="karat_mul224_serial")
 COMPACT_448 = _field448(compact=True, pass_cycles=9, pass_latency=11, unused="karat_mul224")

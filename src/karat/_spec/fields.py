@@ -1,14 +1,19 @@
 """The types of an operation's inputs and outputs. A field knows its values, and where the port takes them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from karat._common.errors import InputError
+from karat._common.curves import Curve
+from karat._common.errors import InputError, unknown
 from karat._generated.registers import WINDOW_BYTES, Window
 from karat._microcode.datapath import Datapath, Montgomery
 from karat._microcode.isa import CompileError
+from karat._microcode.sha2 import DIGEST_SIZES
 
 CHUNK_BYTES = 256
+HASHES = {f"sha{8 * size}": size for size in DIGEST_SIZES}
+"""The bytes of each hash's digest."""
 _WORD_BYTES = 4
 
 
@@ -28,8 +33,16 @@ class Field:
 
     @property
     def default(self) -> Any:
-        """None for a field that a job must give."""
+        """None for a field that has no fixed default."""
         return None
+
+    @property
+    def is_optional(self) -> bool:
+        return self.default is not None
+
+    def default_in(self, inputs: Mapping[str, Any]) -> Any:
+        """The value of an optional field in a job that leaves it out."""
+        return self.default
 
     @property
     def described(self) -> str:
@@ -188,6 +201,76 @@ class Message(Field):
         return {Window.CHUNK0: CHUNK_BYTES, Window.CHUNK_LENGTH: _WORD_BYTES}
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HashedMessage(Message):
+    """A message whose digest the core writes where the host would otherwise have."""
+
+    digest: Digest
+
+    @property
+    def described(self) -> str:
+        return f"streamed; its digest replaces {self.digest.window.name} and {self.digest.length_window.name}"
+
+    def windows(self, datapath: Datapath) -> dict[Window, int]:
+        return super().windows(datapath) | self.digest.windows(datapath)
+
+
+@dataclass(frozen=True, eq=False)
+class HashChoice(Field):
+    """A key of HASHES. The port takes the bytes of its digest, in one word."""
+
+    window: Window
+    follows_curve: bool = False
+    """Whether it may be left out, for the hash that suits the job's curve."""
+
+    @property
+    def is_optional(self) -> bool:
+        return self.follows_curve
+
+    def default_in(self, inputs: Mapping[str, Any]) -> str:
+        return default_hash(inputs["curve"])
+
+    @property
+    def described(self) -> str:
+        return f"32, 48 or 64 in {self.window.name}, for SHA-256, SHA-384 or SHA-512"
+
+    def windows(self, datapath: Datapath) -> dict[Window, int]:
+        return {self.window: _WORD_BYTES}
+
+    def checked(self, value: Any) -> str:
+        return hash_named(value)
+
+    def placed(self, value: str) -> list[Placed]:
+        return [_word(self.window, 0, HASHES[value])]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HashResult(Bytes):
+    """As many of the bytes as the chosen hash gives. Zeros follow them."""
+
+    choice: HashChoice
+
+    @property
+    def described(self) -> str:
+        return f"up to {super().described}, half in each"
+
+    def placed(self, value: bytes) -> list[Placed]:
+        return super().placed(value.ljust(self.size, b"\0"))
+
+
+@dataclass(frozen=True, eq=False)
+class Switch(Field):
+    """True in every job of this operation. A job in which it is false or missing is one of another."""
+
+    @property
+    def default(self) -> bool:
+        return True
+
+    @property
+    def described(self) -> str:
+        return "true"
+
+
 @dataclass(frozen=True, eq=False)
 class LoadedCurve(Field):
     """A Weierstrass curve. The host loads it once, and a command then names its slot."""
@@ -195,6 +278,21 @@ class LoadedCurve(Field):
     @property
     def described(self) -> str:
         return "a loaded curve, named in COMMAND"
+
+
+def hash_named(name: object) -> str:
+    """The key of HASHES for a name in any letter case, with a hyphen or without. Raises InputError for any other."""
+    if not isinstance(name, str):
+        raise InputError(f"hash must be one of the names {', '.join(HASHES)}")
+    if (key := name.lower().replace("-", "")) not in HASHES:
+        raise unknown("hash", name, HASHES)
+    return key
+
+
+def default_hash(curve: Curve | str) -> str:
+    """The shortest hash that is as long as the curve, or else the longest."""
+    bits = (Curve.named(curve) if isinstance(curve, str) else curve).bits
+    return next((name for name, size in HASHES.items() if bits <= 8 * size), "sha512")
 
 
 def integer_bytes(datapath: Datapath) -> int:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from karat._common.curves import Curve
 from karat._generated.registers import Outcome, Window
 from karat._microcode.datapath import Datapath, FixedPrime, Montgomery
 from karat._microcode.firmware import Formula, Job, KeyKind, KeyUse
 from karat._microcode.isa import CompileError
-from karat._spec.curves import Curve
 from karat._spec.fields import Boolean, Field, Integer, LoadedCurve, ShortBytes
 
 Values = Mapping[str, Any]
@@ -39,7 +39,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class EddsaOptions:
-    """A driver's `karat_ed448_options`."""
+    """A driver's `karat_ed448_options`, which begins as `karat_ed25519_options` does."""
 
     context: ShortBytes
     prehash: Boolean
@@ -127,6 +127,8 @@ class Operation:
     """A verification that takes its outputs, where they depend on the entropy."""
     variant_of: Operation | None = None
     """It comes with that operation, whose job runs it when given the inputs that only this one has."""
+    needs: Operation | None = None
+    """A variant comes only where this operation is listed too."""
     for_comparison: bool = False
     """A slower variant that only a whole core has."""
 
@@ -153,7 +155,7 @@ class Operation:
         return not self.outputs
 
     def with_defaults(self, inputs: Values) -> Values:
-        return {each.name: each.default for each in self.inputs if each.default is not None} | dict(inputs)
+        return {each.name: each.default_in(inputs) for each in self.inputs if each.is_optional} | dict(inputs)
 
     def example_on(self, curve: Curve | None) -> Values:
         """`curve` counts only for an operation that takes one."""
@@ -164,11 +166,12 @@ class Operation:
         formula = self.protected if protected else self.plain
         if formula is None:
             raise CompileError(f"{self.name} has no protected formula")
-        if self.field not in (datapath.field, type(datapath.field)):
+        folded = map(FixedPrime, datapath.field.folded_primes) if isinstance(datapath.field, Montgomery) else ()
+        if self.field not in (datapath.field, type(datapath.field), *folded):
             raise CompileError(f"{self.name} computes in another field than {datapath.module} has")
         windows: dict[Window, int] = {}
         for each in *self.inputs, *self.outputs, *(self.witnesses if protected else ()):
             for window, size in each.windows(datapath).items():
                 windows[window] = max(size, windows.get(window, 0))
         key = (self.key.use, self.key.kind) if self.key else ()
-        return Job(self.name, self.code, formula, windows, *key)
+        return Job(self.name, self.code, formula, windows, *key, needs_curve=self.curve_field is not None)

@@ -6,9 +6,16 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.hashes import SHA224, SHA256, SHA384, SHA512
 
+from karat._common.curves import NAMED_CURVES, Curve
+
 NIST_CURVES = {192: ec.SECP192R1(), 224: ec.SECP224R1(), 256: ec.SECP256R1(), 384: ec.SECP384R1(), 521: ec.SECP521R1()}
 
 _HASHES = {hashing.digest_size: hashing for hashing in (SHA224(), SHA256(), SHA384(), SHA512())}
+
+
+def in_openssl(curve: Curve) -> ec.EllipticCurve:
+    """For secp256k1 or a NIST curve."""
+    return ec.SECP256K1() if curve == NAMED_CURVES["secp256k1"] else NIST_CURVES[curve.bits]
 
 
 def arbitrary(label: str, size: int) -> bytes:

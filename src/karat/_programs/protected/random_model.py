@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
-from karat._microcode.residues import Field, Residue, as_residue
+from karat._microcode.residues import Field, Residue
 from karat._programs.checks import check
 from karat._programs.weierstrass import Affine, Weierstrass
 
@@ -39,32 +39,32 @@ class RandomModel:
             Buffer(name=f"model_{name}", size=curve.size, secret=True) for name in ("factor", *Model._fields)
         )
 
-    def draw(self, program: Program, load_point: Callable[[Field], Affine]) -> None:
+    def draw(self, program: Program, kind: type[Residue], load_point: Callable[[Field], Affine]) -> None:
         """Computes the model twice. A fault could otherwise leave a curve on which the point has a tiny order."""
-        field = program.call(self._curve.modulo_p, program)
+        field = self._curve.field_p(program, kind)
         program.store(self._factor, random_factor(field).raw)
         program.call(self._store, field, load_point(field))
-        field = program.call(self._curve.modulo_p, program)
+        field = self._curve.field_p(program, kind)
         program.call(self._check, field, load_point(field))
 
-    def load(self, program: Program) -> Model:
-        return Model(*(as_residue(program.load(buffer)) for buffer in self._buffers))
+    def load(self, field: Field) -> Model:
+        return Model(*(field.kind.of(field.top_bit.program.load(buffer)) for buffer in self._buffers))
 
-    def factor(self, program: Program) -> Residue:
-        return as_residue(program.load(self._factor))
+    def factor(self, field: Field) -> Residue:
+        return field.kind.of(field.top_bit.program.load(self._factor))
 
     def _store(self, field: Field, point: Affine) -> None:
         for buffer, value in zip(self._buffers, self._computed(field, point), strict=True):
             value.program.store(buffer, value.raw)
 
     def _check(self, field: Field, point: Affine) -> None:
-        for stored, value in zip(self.load(point.x.program), self._computed(field, point), strict=True):
+        for stored, value in zip(self.load(field), self._computed(field, point), strict=True):
             check((stored.raw - value.raw).is_zero())
 
     def _computed(self, field: Field, point: Affine) -> Model:
         program = point.x.program
         a, b = (field.enter(self._curve.value(program, name)) for name in "ab")
-        factor, two_b = self.factor(program), b + b
+        factor, two_b = self.factor(field), b + b
         square = factor.square()
         cube = square * factor
         return Model(point.x * square, point.y * cube, a * square.square(), (two_b + two_b) * cube.square())

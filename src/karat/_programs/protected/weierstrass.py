@@ -13,7 +13,7 @@ from karat._generated.registers import Outcome
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Program
-from karat._microcode.residues import Field, Residue, as_residue, set_modulus
+from karat._microcode.residues import Field, Residue
 from karat._microcode.services import add_selected, refresh, selected_reaches
 from karat._microcode.shuffle import Shuffle
 from karat._microcode.values import Element, Flag, Position
@@ -40,28 +40,24 @@ class Multiple(NamedTuple):
     infinite: Flag
 
 
-def _twice(value: Residue) -> Residue:
-    return value + value
-
-
 def _doubled(point: Projective, a: Residue, four_b: Residue) -> Projective:
-    zz, xx, xz = point.z.square(), point.x.square(), _twice(point.x * point.z)
+    zz, xx, xz = point.z.square(), point.x.square(), (point.x * point.z).twice()
     a_zz, b_zz = a * zz, four_b * zz
-    return Projective((xx - a_zz).square() - b_zz * xz, _twice(xz) * (xx + a_zz) + b_zz * zz)
+    return Projective((xx - a_zz).square() - b_zz * xz, xz.twice() * (xx + a_zz) + b_zz * zz)
 
 
 def _sum(first: Projective, second: Projective, apart: Residue, a: Residue, four_b: Residue) -> Projective:
     """Adds two points whose difference has the x-coordinate `apart`."""
     zz, xz, zx, xx = first.z * second.z, first.x * second.z, first.z * second.x, first.x * second.x
     z = (xz - zx).square()
-    return Projective(_twice(xz + zx) * (xx + a * zz) + four_b * zz * zz - apart * z, z)
+    return Projective((xz + zx).twice() * (xx + a * zz) + four_b * zz * zz - apart * z, z)
 
 
 def _differ_by(model: Model, low: Projective, high: Projective) -> Flag:
     """Whether the model's x is a root of the quadratic whose roots belong to the points' sum and difference."""
     zz, xz, zx, xx = low.z * high.z, low.x * high.z, low.z * high.x, low.x * high.x
     x, a_zz, b_zz, across = model.x, model.a * zz, model.four_b * zz, xz + zx
-    middle = _twice(across) * (xx + a_zz) + b_zz * zz
+    middle = across.twice() * (xx + a_zz) + b_zz * zz
     quadratic = ((xz - zx).square() * x - middle) * x + (xx - a_zz).square() - b_zz * across
     # (0 : 0) is not a point but would satisfy the quadratic, so it is rejected separately.
     return quadratic.is_zero() & ~(low.x.is_zero() & low.z.is_zero()) & ~(high.x.is_zero() & high.z.is_zero())
@@ -74,8 +70,8 @@ def _with_y(field: Field, model: Model, factor: Residue, low: Projective, high: 
     """
     (x, z), point, a, four_b = low, Affine(model.x, model.y), model.a, model.four_b
     xz, zz = point.x * z, z * high.z
-    y = (four_b * z.square() + _twice(a * z + point.x * x) * (xz + x)) * high.z - _twice(high.x) * (xz - x).square()
-    scale = _twice(_twice(point.y)) * zz
+    y = (four_b * z.square() + (a * z + point.x * x).twice() * (xz + x)) * high.z - high.x.twice() * (xz - x).square()
+    scale = point.y.twice().twice() * zz
     x, z, special = x * scale, z * scale, zz.is_zero()
     # The stand-in would pass the check on the curve, so a fault in one of these tests must be found here.
     infinite = low.z.is_zero()
@@ -112,13 +108,17 @@ class ProtectedWeierstrass:
 
         program.only_if(agreed(program, lambda: self.curve.checks_subgroup(program)), check_order)
         self.blind_selected(program, self.scalar)
-        program.call(self._release, self.multiple(program, self.curve.given_unchecked))
+
+        def multiply(kind: type[Residue]) -> None:
+            program.call(self._release, self.multiple(program, kind, self.curve.given_unchecked))
+
+        self.curve.in_its_field(program, multiply, None)
 
     def _is_on_curve(self, program: Program) -> Flag:
-        return self.curve.load_point(program.call(self.curve.modulo_p, program), GIVEN)[2]
+        return self.curve.load_point(self.curve.field_p(program), GIVEN)[2]
 
     def _has_order_n(self, program: Program) -> Flag:
-        point, a, _ = self.curve.load_point(program.call(self.curve.modulo_p, program), GIVEN)
+        point, a, _ = self.curve.load_point(self.curve.field_p(program), GIVEN)
         return self.curve.has_order_n(point, a)
 
     @exposes("unmasking")
@@ -140,7 +140,7 @@ class ProtectedWeierstrass:
 
         for buffer, coordinate in zip(RESULTS, multiple[:2], strict=True):
             store_checked(program, buffer, partial(affine, coordinate))
-        point, _, valid = self.curve.load_point(program.call(self.curve.modulo_p, program), RESULTS)
+        point, _, valid = self.curve.load_point(self.curve.field_p(program, type(multiple.x)), RESULTS)
         check(valid & ~point.y.is_zero())
 
     def _selected_reaches_n(self, program: Program) -> Flag:
@@ -157,8 +157,6 @@ class ProtectedWeierstrass:
         curve = self.curve
 
         def multiple_of_n(program: Program) -> None:
-            all_ones = program.constant(256**curve.size - 1)
-            set_modulus(all_ones, all_ones)
             limb_words = (curve.size // 4 - 1) // 2
             n = load_limbs(program, curve.values["n"], limb_words)
             factor = load_limbs(program, self._blinding.factor, limb_words)
@@ -169,15 +167,15 @@ class ProtectedWeierstrass:
         program.scrub()
         add_selected(program, dest)
 
-    def multiple(self, program: Program, load_point: Callable[[Field], Affine]) -> Multiple:
+    def multiple(self, program: Program, kind: type[Residue], load_point: Callable[[Field], Affine]) -> Multiple:
         """Multiplies a point of odd order by `self.scalar`."""
-        self._model.draw(program, load_point)
-        return program.call(self._ladder, program)
+        self._model.draw(program, kind, load_point)
+        return program.call(self._ladder, program, kind)
 
-    def _ladder(self, program: Program) -> Multiple:
+    def _ladder(self, program: Program, kind: type[Residue]) -> Multiple:
         """The loop covers the whole buffer on any curve, so it has no computed count that a fault could shorten."""
-        field = program.call(self.curve.modulo_p, program)
-        x, _, a, four_b = self._model.load(program)
+        field = self.curve.field_p(program, kind)
+        x, _, a, four_b = self._model.load(field)
 
         def step(position: Position, state: tuple[Projective, Projective]) -> tuple[Projective, Projective]:
             # As in X448, the first point is the double, which is the higher multiple after a set bit.
@@ -189,11 +187,11 @@ class ProtectedWeierstrass:
         top = WORD_BITS * self.scalar.words - 1
         z, is_set = random_factor(field), program.bit(self.scalar, top)
         total = Projective(x * z, z)
-        twice, infinity = _doubled(total, a, four_b), Projective(z, as_residue(program.constant(0)))
+        twice, infinity = _doubled(total, a, four_b), Projective(z, kind.of(program.constant(0)))
         double = Projective(is_set.choose(twice.x, infinity.x), is_set.choose(twice.z, infinity.z))
         double, total = program.repeat(top, step, (double, total))
         low, high = in_order(Shuffle.by_bits(program, self.scalar, 0), double, total, lambda: random_factor(field))
-        multiple = _with_y(field, self._model.load(program), self._model.factor(program), low, high)
+        multiple = _with_y(field, self._model.load(field), self._model.factor(field), low, high)
         # The points are checked after their use, so that no fault can come between the check and the use.
-        check(_differ_by(self._model.load(program), low, high))
+        check(_differ_by(self._model.load(field), low, high))
         return multiple

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from karat._common.curves import NAMED_CURVES, Curve, Point, multiple_on, sum_on
 from karat._generated.registers import Outcome
-from karat._spec.curves import NAMED_CURVES, Curve, Point, multiple_on, sum_on
 from karat._spec.operation import HardCase, Values
 from karat._spec.oracle import arbitrary, leftmost_bits
 

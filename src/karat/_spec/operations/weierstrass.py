@@ -5,17 +5,18 @@ from functools import partial
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 
+from karat._common.curves import NAMED_CURVES, Curve
 from karat._generated.registers import Outcome, Window
 from karat._microcode.datapath import Montgomery
 from karat._microcode.firmware import KeyKind, KeyUse
 from karat._programs import ecdsa, weierstrass
+from karat._programs.digests import given_digest
 from karat._programs.protected import ecdsa as protected_ecdsa
 from karat._programs.protected import weierstrass as protected_weierstrass
-from karat._spec.curves import NAMED_CURVES, Curve
 from karat._spec.fields import Digest, Integer, LoadedCurve
 from karat._spec.operation import Call, Case, KeyRule, Operation, Pair, Reference, Values
 from karat._spec.operations import hard_weierstrass
-from karat._spec.oracle import NIST_CURVES, accepts, arbitrary, ecdsa_on, leftmost_bits
+from karat._spec.oracle import accepts, arbitrary, ecdsa_on, in_openssl, leftmost_bits
 
 ECDH_KEY = KeyKind("ecdh", 3, "A scalar for POINT_MUL")
 ECDSA_KEY = KeyKind("ecdsa", 4, "A secret for ECDSA_SIGN")
@@ -27,11 +28,12 @@ _CURVE = LoadedCurve("curve")
 _SCALAR, _SECRET, _NONCE = Integer("scalar", Window.KEY), Integer("secret", Window.KEY), Integer("nonce", Window.NONCE)
 _X, _Y = Integer("x", Window.OPERAND0), Integer("y", Window.OPERAND1)
 _R, _S = Integer("r", Window.OPERAND2), Integer("s", Window.OPERAND3)
-_DIGEST = Digest("digest", Window.OPERAND4, Window.OPERAND5)
+DIGEST = Digest("digest", Window.OPERAND4, Window.OPERAND5)
 _POINT = Integer("x", Window.RESULT0), Integer("y", Window.RESULT1)
 _SIGNATURE = Integer("r", Window.RESULT0), Integer("s", Window.RESULT1)
 
-# RFC 6979, A.2.5: "sample", with SHA-256.
+# RFC 6979, A.2.5, with SHA-256.
+RFC_MESSAGE = b"sample"
 _P256 = NAMED_CURVES["P-256"]
 _RFC_SECRET = 0xC9AFA9D845BA75166B5C215767B1D6934E50C3DB36E89B127B8A622B120F6721
 _RFC_PUBLIC = {
@@ -48,30 +50,30 @@ _RFC_SIGNING = {"curve": _P256, "secret": _RFC_SECRET, "digest": _RFC_DIGEST}
 _RFC_VERIFYING = {"curve": _P256, **_RFC_PUBLIC, **_RFC_SIGNATURE, "digest": _RFC_DIGEST}
 
 
-# The oracles and examples take the NIST curves.
+# The oracles and examples take the NIST curves and secp256k1.
 
 
-def _private_key(curve: Curve, secret: int) -> ec.EllipticCurvePrivateKey:
-    return ec.derive_private_key(secret, NIST_CURVES[curve.bits])
+def private_key(curve: Curve, secret: int) -> ec.EllipticCurvePrivateKey:
+    return ec.derive_private_key(secret, in_openssl(curve))
 
 
 def _public_key(job: Values) -> ec.EllipticCurvePublicKey:
-    return ec.EllipticCurvePublicNumbers(job["x"], job["y"], NIST_CURVES[job["curve"].bits]).public_key()
+    return ec.EllipticCurvePublicNumbers(job["x"], job["y"], in_openssl(job["curve"])).public_key()
 
 
 def _multiple(job: Values) -> Reference:
     """OpenSSL gives only x. The x of the next multiple tells y, by the formula of Okeya and Sakurai."""
     curve, scalar, x0, y0, peer = job["curve"], job["scalar"], job["x"], job["y"], _public_key(job)
-    exchange = partial(_private_key(curve, scalar).exchange, ec.ECDH(), peer)
+    exchange = partial(private_key(curve, scalar).exchange, ec.ECDH(), peer)
     if scalar == curve.n - 1:
         return Reference({"x": x0, "y": curve.p - y0}, exchange)
-    x, next_x = int.from_bytes(exchange()), int.from_bytes(_private_key(curve, scalar + 1).exchange(ec.ECDH(), peer))
+    x, next_x = int.from_bytes(exchange()), int.from_bytes(private_key(curve, scalar + 1).exchange(ec.ECDH(), peer))
     y = (2 * curve.b + (curve.a + x0 * x) * (x0 + x) - next_x * (x0 - x) ** 2) * pow(2 * y0, -1, curve.p) % curve.p
     return Reference({"x": x, "y": y}, exchange)
 
 
 def _any_signature(job: Values) -> Reference:
-    key, digest = _private_key(job["curve"], job["secret"]), job["digest"]
+    key, digest = private_key(job["curve"], job["secret"]), job["digest"]
 
     def holds(outputs: Values) -> bool:
         return bool(outputs) and accepts(key.public_key(), digest, (outputs["r"], outputs["s"]))
@@ -82,7 +84,7 @@ def _any_signature(job: Values) -> Reference:
 def _signature_with_nonce(job: Values) -> Reference:
     """OpenSSL takes no nonce, so it gives r as the nonce's public key."""
     curve, digest = job["curve"], job["digest"]
-    r = _private_key(curve, job["nonce"]).public_key().public_numbers().x % curve.n
+    r = private_key(curve, job["nonce"]).public_key().public_numbers().x % curve.n
     s = (leftmost_bits(digest, curve.n) + r * job["secret"]) * pow(job["nonce"], -1, curve.n) % curve.n
     return Reference({"r": r, "s": s}, _any_signature(job).work)
 
@@ -99,7 +101,7 @@ def _arbitrary_scalar(label: str, curve: Curve) -> int:
 
 
 def _public_point(curve: Curve, secret: int) -> Values:
-    point = _private_key(curve, secret).public_key().public_numbers()
+    point = private_key(curve, secret).public_key().public_numbers()
     return {"x": point.x, "y": point.y}
 
 
@@ -147,11 +149,11 @@ ECDSA_VERIFY = Operation(
     title="ECDSA verification",
     summary="Checks the signature OPERAND2, OPERAND3 under the public key OPERAND0, OPERAND1",
     field=Montgomery,
-    inputs=(_CURVE, _X, _Y, _R, _S, _DIGEST),
-    plain=ecdsa.ecdsa_verify,
-    protected=protected_ecdsa.ecdsa_verify,
+    inputs=(_CURVE, _X, _Y, _R, _S, DIGEST),
+    plain=partial(ecdsa.verify, given_digest),
+    protected=partial(protected_ecdsa.verify, given_digest),
     witnesses=(Integer("r", Window.RESULT0),),
-    driver=(Call("ecdsa_verify", _CURVE, _X, _Y, _R, _S, _DIGEST),),
+    driver=(Call("ecdsa_verify", _CURVE, _X, _Y, _R, _S, DIGEST),),
     known_answers=(
         Case(_RFC_VERIFYING),
         Case(_RFC_VERIFYING | {"digest": _RFC_NONCE.to_bytes(32)}, outcome=Outcome.INVALID),
@@ -168,11 +170,11 @@ ECDSA_SIGN = Operation(
     summary="RESULT0, RESULT1 = r and s, with a nonce from the entropy input",
     field=Montgomery,
     key=KeyRule(ECDSA_KEY),
-    inputs=(_CURVE, _SECRET, _DIGEST),
+    inputs=(_CURVE, _SECRET, DIGEST),
     outputs=_SIGNATURE,
-    plain=ecdsa.ecdsa_sign,
-    protected=protected_ecdsa.ecdsa_sign,
-    driver=(Call("ecdsa_set_key", _CURVE, _SECRET), Call("ecdsa_sign", Pair(*_SIGNATURE), _CURVE, _DIGEST)),
+    plain=partial(ecdsa.sign, given_digest),
+    protected=partial(protected_ecdsa.sign, given_digest),
+    driver=(Call("ecdsa_set_key", _CURVE, _SECRET), Call("ecdsa_sign", Pair(*_SIGNATURE), _CURVE, DIGEST)),
     known_answers=(Case(_RFC_SIGNING),),
     oracle=_any_signature,
     example=_signing_example,
@@ -187,11 +189,11 @@ ECDSA_SIGN_WITH_NONCE = Operation(
     summary="ECDSA_SIGN with the caller's NONCE, for known-answer tests. Uses the key up",
     field=Montgomery,
     key=KeyRule(ECDSA_ONCE_KEY, KeyUse.SPENDS_KEY),
-    inputs=(_CURVE, _SECRET, _DIGEST, _NONCE),
+    inputs=(_CURVE, _SECRET, DIGEST, _NONCE),
     outputs=_SIGNATURE,
-    plain=ecdsa.ecdsa_sign_with_nonce,
-    protected=protected_ecdsa.ecdsa_sign_with_nonce,
-    driver=(Call("ecdsa_sign_with_nonce", Pair(*_SIGNATURE), _CURVE, _DIGEST, _SECRET, _NONCE),),
+    plain=partial(ecdsa.sign_with_nonce, given_digest),
+    protected=partial(protected_ecdsa.sign_with_nonce, given_digest),
+    driver=(Call("ecdsa_sign_with_nonce", Pair(*_SIGNATURE), _CURVE, DIGEST, _SECRET, _NONCE),),
     known_answers=(Case(_RFC_SIGNING | {"nonce": _RFC_NONCE}, _RFC_SIGNATURE),),
     oracle=_signature_with_nonce,
     example=_nonce_example,

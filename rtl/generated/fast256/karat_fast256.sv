@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The fast256 core: karat_core with its ROM and its field unit. docs/register-port.md describes the ports.
+//
+// One clock, and a synchronous reset of at least one cycle, after which the core is busy while it clears itself.
+module karat_fast256 #(
+    // Adds the countermeasures of docs/security.md. Every job on a secret then needs the entropy input.
+    parameter bit Protected = 1'b0,
+    // The cycles that a job waits for a word of entropy before it ends with NO_ENTROPY.
+    parameter int EntropyTimeout = 1 << 20
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic        bus_valid_i,    // the host holds an access until bus_ready_o
+    input  logic        bus_write_i,    // it is a write
+    input  logic [13:0] bus_address_i,  // in bytes
+    input  logic [31:0] bus_wdata_i,    // what it writes
+    input  logic [ 3:0] bus_wstrb_i,    // which bytes of that
+    output logic        bus_ready_o,    // the access ends in this cycle
+    output logic [31:0] bus_rdata_o,    // what it read
+    output logic        bus_error_o,    // it was refused
+
+    input  logic        entropy_valid_i,  // the source offers a word
+    input  logic [31:0] entropy_data_i,   // that word
+    output logic        entropy_ready_o,  // the core takes it, if it is valid
+
+    output logic irq_o,   // the interrupt, a level
+    output logic alert_o  // a fault check has failed
+);
+  localparam int Width = 258;
+
+  logic [karat_isa_pkg::RomAddressBits-1:0] rom_address;
+  logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address;
+  karat_isa_pkg::instruction_t instruction;
+  karat_field_pkg::command_t field_command;
+  logic [Width-1:0] constant, a, b, result;
+  logic field_reset, field_upset;
+
+  karat_core #(
+      .Name(128'h36353274736166),  // "fast256"
+      .Protected(Protected),
+      .EntropyTimeout(EntropyTimeout),
+      .Width(Width),
+      .FetchLatency(0),
+      .SumLatency(2),
+      .MultiplyLatency(14),
+      .MultiplyShortLatency(14),
+      .SquareLatency(14),
+      .FoldedLatency(7),
+      .Operations(Protected ? karat_fast256_protected_pkg::Operations : karat_fast256_pkg::Operations),
+      .WindowMap(Protected ? karat_fast256_protected_pkg::WindowMap : karat_fast256_pkg::WindowMap),
+      .CurveBytes(Protected ? karat_fast256_protected_pkg::CurveBytes : karat_fast256_pkg::CurveBytes),
+      .Registers(Protected ? karat_fast256_protected_pkg::Registers : karat_fast256_pkg::Registers),
+      .Flags(Protected ? karat_fast256_protected_pkg::Flags : karat_fast256_pkg::Flags),
+      .Counters(Protected ? karat_fast256_protected_pkg::Counters : karat_fast256_pkg::Counters),
+      .Links(Protected ? karat_fast256_protected_pkg::Links : karat_fast256_pkg::Links),
+      .MemoryWords(Protected ? karat_fast256_protected_pkg::MemoryWords : karat_fast256_pkg::MemoryWords),
+      .AddressBits(Protected ? karat_fast256_protected_pkg::AddressBits : karat_fast256_pkg::AddressBits),
+      .ConstantBits(Protected ? karat_fast256_protected_pkg::ConstantBits : karat_fast256_pkg::ConstantBits),
+      .UsedOpcodes(Protected ? karat_fast256_protected_pkg::UsedOpcodes : karat_fast256_pkg::UsedOpcodes),
+      .UsedSources(Protected ? karat_fast256_protected_pkg::UsedSources : karat_fast256_pkg::UsedSources),
+      .UsedServices(Protected ? karat_fast256_protected_pkg::UsedServices : karat_fast256_pkg::UsedServices)
+  ) u_core (
+      .rom_address_o     (rom_address),
+      .instruction_i     (instruction),
+      .constant_address_o(constant_address),
+      .constant_i        (constant),
+      .field_rst_o       (field_reset),
+      .field_command_o   (field_command),
+      .a_o               (a),
+      .b_o               (b),
+      .result_i          (result),
+      .field_upset_i     (field_upset),
+      .*
+  );
+
+  generate
+    if (Protected) begin : g_protected
+      karat_fast256_protected_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end else begin : g_plain
+      karat_fast256_rom u_rom (
+          .address_i         (rom_address),
+          .instruction_o     (instruction),
+          .constant_address_i(constant_address),
+          .constant_o        (constant)
+      );
+    end
+  endgenerate
+
+  karat_montgomery256_folding #(.Protected(Protected)) u_field (
+      .clk_i,
+      .rst_i    (field_reset),
+      .command_i(field_command),
+      .a_i      (a),
+      .b_i      (b),
+      .result_o (result),
+      .upset_o  (field_upset)
+  );
+endmodule

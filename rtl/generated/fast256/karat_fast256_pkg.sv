@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_spec. Do not edit.
+
+// The settings of the plain fast256 core. karat_core explains them.
+package karat_fast256_pkg;
+  import karat_isa_pkg::*;
+  import karat_port_pkg::*;
+  import karat_registers_pkg::*;
+
+  localparam logic [7:0] OperationX25519 = 8'd11;
+  localparam logic [7:0] OperationEd25519Keygen = 8'd12;
+  localparam logic [7:0] OperationEd25519Sign = 8'd13;
+  localparam logic [7:0] OperationEd25519Verify = 8'd14;
+  localparam logic [7:0] OperationPointMul = 8'd7;
+  localparam logic [7:0] OperationEcdsaSign = 8'd8;
+  localparam logic [7:0] OperationEcdsaSignWithNonce = 8'd9;
+  localparam logic [7:0] OperationEcdsaVerify = 8'd10;
+  localparam logic [7:0] OperationHash = 8'd15;
+  localparam logic [7:0] OperationEcdsaSignDeterministic = 8'd16;
+  localparam logic [7:0] OperationEcdsaSignMessage = 8'd17;
+  localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
+  localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
+  localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [3:0] KeyKindX25519 = 4'd6;
+  localparam logic [3:0] KeyKindEd25519 = 4'd7;
+  localparam logic [3:0] KeyKindEcdh = 4'd3;
+  localparam logic [3:0] KeyKindEcdsa = 4'd4;
+  localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
+
+  // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
+  // works on a loaded curve.
+  localparam operations_t Operations = operations_t'({
+    {OperationX25519, 8'd2, KeyKindX25519, NeedsKey, NeedsNoCurve},
+    {OperationEd25519Keygen, 8'd3, KeyKindEd25519, PreparesKey, NeedsNoCurve},
+    {OperationEd25519Sign, 8'd4, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd25519Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationPointMul, 8'd6, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd8, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd9, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd10, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd11, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd12, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd13, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd14, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd15, 4'd0, NeedsNoKey, NeedsCurve}
+  });
+
+  // Each window, its first word in the memory, and its bytes.
+  localparam windows_t WindowMap =
+      window(WindowNonce, 0, 32) |
+      window(WindowChunkLength, 8, 4) |
+      window(WindowKey, 9, 32) |
+      window(WindowChunk0, 17, 128) |
+      window(WindowChunk1, 49, 128) |
+      window(WindowOperand0, 81, 32) |
+      window(WindowOperand1, 89, 32) |
+      window(WindowOperand2, 97, 32) |
+      window(WindowOperand3, 105, 32) |
+      window(WindowOperand4, 113, 128) |
+      window(WindowOperand5, 145, 127) |
+      window(WindowOperand6, 177, 4) |
+      window(WindowResult0, 178, 32) |
+      window(WindowResult1, 186, 32);
+
+  localparam int CurveBytes = 32;
+  localparam int Registers = 64;
+  localparam int Flags = 15;
+  localparam int Counters = 3;
+  localparam int Links = 5;
+  localparam int MemoryWords = 427;
+  localparam int AddressBits = 12;
+  localparam int ConstantBits = 9;
+
+  localparam logic [63:0] UsedOpcodes =
+      64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |
+      64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpAddModular |
+      64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
+      64'd1 << OpSquare | 64'd1 << OpSetModulus | 64'd1 << OpDivide |
+      64'd1 << OpTestNegative | 64'd1 << OpTestZero | 64'd1 << OpTestOdd |
+      64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
+      64'd1 << OpExtendIndex | 64'd1 << OpLoad | 64'd1 << OpStore |
+      64'd1 << OpCount | 64'd1 << OpCountFrom | 64'd1 << OpLoop |
+      64'd1 << OpJump | 64'd1 << OpSkip | 64'd1 << OpCall |
+      64'd1 << OpReturn | 64'd1 << OpReport | 64'd1 << OpService |
+      64'd1 << OpHalt | 64'd1 << OpMultiplyFolded | 64'd1 << OpSquareFolded |
+      64'd1 << OpNegateModular;
+  localparam logic [7:0] UsedSources =
+      8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
+      8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded;
+  localparam logic [63:0] UsedServices =
+      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSha2Begin |
+      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
+      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger |
+      64'd1 << ServiceSha2Swap;
+endpackage
