@@ -11,9 +11,10 @@ from .checkers.design import exported
 gc.set_threshold(1_000_000)
 
 BUILDS = {core + " protected" * protected: (core, protected, None) for core in CORES for protected in (False, True)}
-# Two parts of cores, which lack the key store, services and storage that all whole cores have.
+# Parts of cores, which lack the key store, curves, services or storage that the whole cores have.
 BUILDS["weierstrass256 protected ecdsa_verify"] = "weierstrass256", True, "ecdsa_verify"
 BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keygen"
+BUILDS["fast256 x25519"] = "fast256", False, "x25519"
 
 
 @pytest.fixture(scope="session", params=BUILDS)

@@ -23,11 +23,16 @@ INTENDED = {
     "ed448_sign": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
     "ed448_sign_by_ladder": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
     "ed448_verify": {"OK"},
+    "x25519": {"RESULT0", "ZERO"},
+    "ed25519_keygen": {"RESULT0"},
+    "ed25519_sign": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
     "point_mul": {"RESULT0", "RESULT1", "a stop with INVALID", "OK", "INFINITY"},
     "ecdsa_sign": SIGNATURE | {"a stop with INVALID", "OK", "UNLUCKY_NONCE"},
     "ecdsa_sign_with_nonce": SIGNATURE | {"a stop with INVALID", "OK", "INVALID"},
+    "ecdsa_sign_deterministic": SIGNATURE | {"a stop with INVALID", "OK", "a branch"},
 }
-VERIFICATIONS = "ed448_verify", "ecdsa_verify"
+INTENDED |= {name.replace("sign", "sign_message"): INTENDED[name] for name in INTENDED if "ecdsa_sign" in name}
+VERIFICATIONS = "ed448_verify", "ed25519_verify", "ecdsa_verify", "ecdsa_verify_message"
 
 
 def prove(build):

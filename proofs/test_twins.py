@@ -17,8 +17,9 @@ WIDE = {
     r"\.u_multiplier\.": "A multiplier's factors, partial products and rows",
     r"\.u_reduce\.": "The accumulators of a 448-bit product",
     r"\.u_(product|plain|corrected)\.": "The blocks and carries of a sum that takes two cycles",
-    r"\.(modulus|inverse|low|high|waiting)_q$": "Montgomery's modulus, its inverse, and the halves of a product",
-    r"\.u_divider\.[fgde]_q$": "The four numbers of a division",
+    r"\.(modulus_o|(inverse|low|high|waiting|left|right)_q)$": "The modulus, its inverse, and the halves of a product",
+    r"\.u_folder\.": "The rows of a folded product, and which prime the modulus is",
+    r"\.u_divider\.([fgde]|d_term|modulus_term)_q$": "The numbers of a division",
 }
 ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\."
 

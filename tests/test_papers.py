@@ -3,10 +3,10 @@
 import pytest
 
 from karat import Curve
-from karat._programs.edwards448 import constant_multiple
-from karat._programs.field448 import P
-from karat._programs.scalar448 import L
+from karat._programs.edwards import EDWARDS_448
+from karat._programs.scalars import ORDER_448 as L
 from support import x448
+from support.boundaries import P
 from support.weierstrass import multiply
 
 F = 2**224
@@ -49,8 +49,11 @@ def test_blinding_with_the_curves_order_on_the_twist():
 
 
 def test_a_shift_is_no_division_by_four():
-    assert [constant_multiple(4 * (k >> 2)) == constant_multiple(k) for k in (4, 5)] == [True, False]
-    assert constant_multiple(4 * (5 * pow(4, -1, L) % L)) == constant_multiple(5)
+    assert [EDWARDS_448.constant_multiple(4 * (k >> 2)) == EDWARDS_448.constant_multiple(k) for k in (4, 5)] == [
+        True,
+        False,
+    ]
+    assert EDWARDS_448.constant_multiple(4 * (5 * pow(4, -1, L) % L)) == EDWARDS_448.constant_multiple(5)
 
 
 def test_three_folds_leave_the_order():

@@ -16,6 +16,8 @@ from .netlist import Cell, Net, Netlist
 from .polynomial import Polynomial
 from .unroll import Unrolling
 
+_TOP_COLUMNS = 2
+
 
 def datapath(design: Design, top: str, *, keep: Sequence[str] = (), **parameters: int) -> Netlist:
     """Elaborates a module for `Algebra`: flattened, except for its compressors, its wide adders and `keep`."""
@@ -123,6 +125,12 @@ class Algebra(Unrolling):
         if any(bit for row in rows for bit in row[1 - len(ports) :]):
             total = self._less_loss(cell, total, width)
         outputs = [self.logic.free(width) for _ in ports]
+        # Bit n of a column's count is zero if fewer than 2^n of its inputs can be set. Only the top columns, where a
+        # caller may cut a row short, are worth knowing that of.
+        filled = [sum(bool(row[column]) for row in rows) for column in range(width)]
+        for n, bits in enumerate(outputs):
+            for place in range(max(n, width - _TOP_COLUMNS, 1), width):
+                bits[place] *= filled[place - n] >= 1 << n
         self._equate(sum(map(Polynomial.word, outputs), Polynomial()), total)
         for port, bits in zip(ports, outputs, strict=True):
             self.drive(cell.outputs[port], cycle, bits)

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pyslang
 
@@ -55,21 +56,31 @@ class Design:
             YOSYS.run("-qq", "-p", script, cwd=folder)
             return Netlist(json.loads((folder / "netlist.json").read_bytes())["modules"], top)
 
-    def constants(self, **parameters: int) -> Callable[[str], int]:
-        """Returns a function that gives a parameter's value, by `package::Name` or by its path from the top module."""
+    def constants(self, **parameters: int) -> "Constants":
+        return Constants(self, parameters)
+
+
+class Constants:
+    """A design's parameters, by `package::Name` or by their path from the top module."""
+
+    def __init__(self, design: Design, parameters: Mapping[str, int]) -> None:
         options = pyslang.ast.CompilationOptions()
-        options.topModules = {self.top}
+        options.topModules = {design.top}
         options.paramOverrides = [f"{name}={value}" for name, value in parameters.items()]
-        compilation = pyslang.ast.Compilation(pyslang.Bag([options]))
-        compilation.addSyntaxTree(pyslang.syntax.SyntaxTree.fromText("\n".join(self.sources.values())))
+        self._top, self._compilation = design.top, pyslang.ast.Compilation(pyslang.Bag([options]))
+        self._compilation.addSyntaxTree(pyslang.syntax.SyntaxTree.fromText("\n".join(design.sources.values())))
 
-        def value_of(path: str) -> int:
-            symbol = compilation.getRoot().lookupName(path if "::" in path else f"{self.top}.{path}")
-            if symbol is None:
-                raise LookupError(f"{self.top} has no {path}")
-            return int(symbol.value.value.toString(pyslang.LiteralBase.Hex, False), 16)
+    def __call__(self, path: str) -> int:
+        return int(self._value(path).toString(pyslang.LiteralBase.Hex, False), 16)
 
-        return value_of
+    def bits(self, path: str) -> int:
+        return int(self._value(path).bitWidth)
+
+    def _value(self, path: str) -> Any:
+        symbol = self._compilation.getRoot().lookupName(path if "::" in path else f"{self._top}.{path}")
+        if symbol is None:
+            raise LookupError(f"{self._top} has no {path}")
+        return symbol.value.value
 
 
 @cache

@@ -15,6 +15,7 @@ from karat._microcode.isa import (
     CURVE_WORD,
     FIELD_BITS,
     INDEX_BITS,
+    INSTRUCTION_BITS,
     SHUFFLE_BITS,
     Instruction,
     Opcode,
@@ -33,8 +34,10 @@ Places = int
 _Context = tuple[int, frozenset[tuple[int, int]]]
 """A point in a program: its address, and the return address in each link register."""
 
-_REGISTER, _FLAG, _LOADED, _COUNTER, _OTHER, _MEMORY = accumulate((0, 64, 64, 64, 64, 8))
-_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE = (1 << _OTHER + place for place in range(7))
+_REGISTER, _FLAG, _LOADED, _COUNTER, _OTHER, _MEMORY = accumulate((0, 64, 64, 64, 64, 16))
+_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE, _SHA2, _PARKED_SHA2 = (
+    1 << _OTHER + place for place in range(9)
+)
 _ANY_COUNT = range(1 << COUNTER_BITS)
 _CLEARING = {Opcode.MOVE, Opcode.STORE}
 
@@ -45,6 +48,8 @@ _LATENCIES = {
     Opcode.MULTIPLY: "MultiplyLatency",
     Opcode.MULTIPLY_SHORT: "MultiplyShortLatency",
     Opcode.SQUARE: "SquareLatency",
+    Opcode.MULTIPLY_FOLDED: "FoldedLatency",
+    Opcode.SQUARE_FOLDED: "FoldedLatency",
 }
 
 
@@ -246,6 +251,18 @@ class Program:
                 state.write(_PARKED, secret & _SPONGE)
             case "ABSORB":
                 state.write(_SPONGE, secret & (_SPONGE | words))
+            case "SHA2_BEGIN":
+                state.write(_SHA2, False)
+            case "SHA2_SWAP":
+                state.write(_SHA2, secret & _PARKED_SHA2)
+                state.write(_PARKED_SHA2, secret & _SHA2)
+            case "SHA2_ABSORB" | "SHA2_ABSORB_INTEGER":
+                state.write(_SHA2, secret & (_SHA2 | words))
+            case "SHA2_INNER_KEY" | "SHA2_OUTER_KEY":
+                state.write(_SHA2, secret & words)
+            case "SHA2_FINISH" | "SHA2_FINISH_INTEGER":
+                # A digest may be shorter than its buffer, so no word is sure to lose a secret.
+                self._store(state, words * bool(secret & _SHA2), True, 1)
             case _:
                 require(len(lengths) == 1 and lengths[0] >= 4, "a service writes a fixed number of words")
                 self._store(state, words, service is not Service.SQUEEZE or secret & _SPONGE, 1)
@@ -280,7 +297,9 @@ class Program:
                 return self._register(now.a) | self._register(now.b) | self._flag(now.flag)
             case Source.REGISTER_TABLE:
                 for offset in range(1 << state.index_bits):
-                    reads |= self._register(now.b | offset) | self._register(now.a | offset) * (now.op is Opcode.SQUARE)
+                    reads |= self._register(now.b | offset) | self._register(now.a | offset) * now.op.has(
+                        Property.SQUARES
+                    )
                 return reads | _INDEX
             case Source.CONSTANT:
                 return reads
@@ -318,14 +337,14 @@ def _written_flag(now: Instruction) -> Places:
 
 
 def _instructions(build: Build) -> Iterator[Instruction]:
-    """Decodes the instructions from the parameters of the ROM's pages in the RTL."""
+    """Decodes the instructions from the parameters that hold the ROM's pages in the RTL."""
     for page in count():
-        at = f"g_{'protected' if build.protected else 'plain'}.u_rom.u_instructions{page}."
+        path = f"g_{'protected' if build.protected else 'plain'}.u_rom.Instructions{page}"
         try:
-            contents, width, words = (build.constant(at + name) for name in ("Contents", "Width", "Words"))
+            contents, bits = build.constant(path), build.constant.bits(path)
         except LookupError:
             return
-        yield from (_decode(contents >> width * place) for place in reversed(range(words)))
+        yield from (_decode(contents >> low) for low in reversed(range(0, bits, INSTRUCTION_BITS)))
 
 
 def _decode(word: int) -> Instruction:

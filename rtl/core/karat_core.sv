@@ -26,7 +26,7 @@ module karat_core #(
     parameter int ConstantBits = 8,    // of the ROM's constants
 
     // The datapath's timing, in cycles.
-    parameter int FetchLatency         = 0,  // from an address to its instruction: 0 or 1
+    parameter int FetchLatency         = 0,  // from an address to its instruction or constant: 0 or 1
     parameter int SumLatency           = 1,  // from an instruction to the first that may read its result
     parameter int MultiplyLatency      = 1,
     parameter int MultiplyShortLatency = 1,
@@ -60,7 +60,7 @@ module karat_core #(
     output logic [karat_isa_pkg::RomAddressBits-1:0]      rom_address_o,       // the next instruction
     input  karat_isa_pkg::instruction_t                   instruction_i,       // FetchLatency cycles later
     output logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address_o,  // a constant
-    input  logic [Width-1:0]                              constant_i,          // in the same cycle
+    input  logic [Width-1:0]                              constant_i,          // FetchLatency cycles later
 
     // To and from the field unit. karat_field_pkg describes that interface.
     output logic                                  field_rst_o,      // the core's reset, or a fault

@@ -65,7 +65,7 @@ module karat_engine #(
 
     output logic                        [ AddressBits-1:0] rom_address_o,       // the next instruction
     input  karat_isa_pkg::instruction_t                    rom_instruction_i,   // FetchLatency cycles later
-    output logic                        [ConstantBits-1:0] constant_address_o,  // the constant that is being read
+    output logic                        [ConstantBits-1:0] constant_address_o,  // a constant, FetchLatency cycles ahead
 
     output karat_engine_pkg::operands_t             operands_o,  // for karat_operands
     output karat_field_pkg::command_t               field_o,     // for the field unit, in the execute stage
@@ -167,6 +167,7 @@ module karat_engine #(
   wire [RegisterBits-1:0] a_index = chooses && flag ? named_b : named_a ^ a_mask;
   wire [RegisterBits-1:0] b_index = chooses && !flag ? named_a : named_b ^ b_mask;
   wire [ConstantBits-1:0] constant_offset = from(source, SourceConstantTable) ? ConstantBits'(index_q) : '0;
+  wire [ConstantBits-1:0] constant_address = decode.immediate[ConstantBits-1:0] | constant_offset;
   // A byte's address for SERVICE, a word's for LOAD and STORE, and otherwise a bit's.
   wire [15:0] address = decode.immediate + (reads_bit(decode_op) ? 16'(counter) : 16'(step));
 
@@ -183,6 +184,7 @@ module karat_engine #(
 
   // The register for a result. It is kept apart from read_dest_q, so that no mask has a way to a flag or a counter.
   logic [RegisterBits-1:0] read_result_q;
+  logic [ConstantBits-1:0] constant_address_q;
 
   always_ff @(posedge clk_i) begin
     if (rst_i) read_op_q <= OpNop;
@@ -194,8 +196,10 @@ module karat_engine #(
     request_o <= !rst_i && !start_i && is(decode_op, OpService);
     service_q <= service_e'(decode.b);
     service_length_q <= counter;
-    constant_address_o <= decode.immediate[ConstantBits-1:0] | constant_offset;
+    constant_address_q <= constant_address;
   end
+
+  assign constant_address_o = FetchLatency == 0 ? constant_address_q : constant_address;
 
   assign call_o = {service_q, read_immediate_q[MemoryAddressBits+1:0], service_length_q};
 

@@ -82,14 +82,14 @@ module karat_sha2 #(
   wire expands = is_round && step_q >= FirstExpansion;
   wire reads = stepping_q && (is_round || !hash_q.is_fresh);
   wire [6:0] round = step_q - FirstRound;
-  wire ends_block = writes_chain_q[4] && chain_word_q == 0;
+  wire ends_block = writes_chain_q[4] && !writes_chain_q[3];
 
   always_ff @(posedge clk_i) begin
     step_q <= stepping_q ? step_q + 1'b1 : '0;
     {is_step_q, is_round_q, expands_q} <= {stepping_q, is_round, expands};
     {reads_upper_q, reads_lower_q} <= {reads, reads && wide};
     writes_chain_q <= {writes_chain_q[3:0], stepping_q && step_q >= after_rounds};
-    chain_word_q <= writes_chain_q[4] ? chain_word_q - 1'b1 : '1;
+    chain_word_q <= writes_chain_q[3] ? chain_word_q - 1'b1 : '1;
     read_address_q <= is_round ? {1'b0, round[3:0]} :
         {2'b10, stepping_q ? ~step_q[2:0] : wide ? index_i[3:1] : index_i[2:0]};
     constant_address_q <= is_round ? round :
@@ -120,7 +120,7 @@ module karat_sha2 #(
   logic [63:0] stored, constant, sum;
   logic [31:0] filling_q;
   logic [ 7:0] fills_q;
-  logic [ 3:0] filled_word_q;
+  logic [ 4:0] write_address_q;
   logic reads_digest_q, from_lower_q;
 
   wire [31:0] digest_word = from_lower_q ? stored[31:0] : stored[63:32];
@@ -128,7 +128,7 @@ module karat_sha2 #(
   always_ff @(posedge clk_i) begin
     filling_q <= pads ? padding : {data_i[7:0], data_i[15:8], data_i[23:16], data_i[31:24]};
     fills_q <= wide && word[0] ? {4'd0, lanes} : {lanes, 4'd0};
-    filled_word_q <= wide ? word[4:1] : word[3:0];
+    write_address_q <= writes_chain_q[3] ? {2'b10, chain_word_q} : {1'b0, wide ? word[4:1] : word[3:0]};
     {reads_digest_q, from_lower_q} <= {read_i, wide && index_i[0]};
     word_o <= reads_digest_q ? {digest_word[7:0], digest_word[15:8], digest_word[23:16], digest_word[31:24]} : '0;
   end
@@ -136,8 +136,7 @@ module karat_sha2 #(
   localparam int AddressBits = CanSwap ? 6 : 5;
   wire writes_chain = writes_chain_q[4];
   wire [AddressBits-1:0] read_address = AddressBits'({bank_q, read_address_q});
-  wire [AddressBits-1:0] write_address =
-      AddressBits'({bank_q, writes_chain ? {2'b10, chain_word_q} : {1'b0, filled_word_q}});
+  wire [AddressBits-1:0] write_address = AddressBits'({bank_q, write_address_q});
 
   generate
     for (genvar i = 0; i < 8; i++) begin : g_byte

@@ -7,9 +7,9 @@ import pytest
 
 import karat
 from karat import Curve
-from karat._programs.field448 import P
-from karat._programs.scalar448 import L
+from karat._programs.scalars import ORDER_448 as L
 from support import ed448, weierstrass, x448
+from support.boundaries import P
 from support.cycles import published
 from support.driver import INVALID, OK, Driver, big_endian
 from support.port import RESULT, VERSION

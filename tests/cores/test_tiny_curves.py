@@ -8,7 +8,7 @@ import pytest
 import karat
 from karat._generated.registers import Outcome
 from karat._microcode.model import Model
-from karat._spec.cores import CORES
+from karat._spec.build import Build
 from karat._spec.datapaths import montgomery
 from support.firmware import traced
 from support.weierstrass import multiply, points, sign, tiny, verify
@@ -23,7 +23,9 @@ CURVES = [
 ]
 by_curve = pytest.mark.parametrize("curve", CURVES, ids=lambda c: f"p{c.p} a{c.a} b{c.b} n{c.n} h{c.h}")
 
-ENTRIES, BUFFERS = traced(montgomery(8), CORES["weierstrass256"].operations)
+ENTRIES, BUFFERS = traced(
+    montgomery(8), Build.of("weierstrass256", operations="point_mul,ecdsa_sign,ecdsa_verify").operations
+)
 BUFFERS |= {name: BUFFERS[f"operand{at}"] for at, name in enumerate(("x", "y", "r", "s", "digest", "digest_size"))}
 
 

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 import karat
 from karat._generated.registers import Outcome
 from karat._microcode.model import Model
-from karat._programs.field448 import P
 from karat._rtl.sources import as_files, build_sources
 from karat._sim.build import build_simulator
 from karat._sim.simulation import Simulation
 from karat._spec.build import Build
 from karat._spec.cores import CORES
 from support.bench import netlist
-from support.boundaries import FIELD, stripes
+from support.boundaries import FIELD, P, stripes
 from support.firmware import traced
 from support.x448 import CYCLES, RFC_7748, encode, oracle
 

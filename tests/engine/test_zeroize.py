@@ -13,11 +13,16 @@ def use(core, generator):
         core.ed448_sign(generator.randbytes(300), prehash=True)
     if "point_mul" in core.operations:
         core.ecdsa_sign("P-256", generator.getrandbits(250), generator.randbytes(32))
+        core.ecdsa_sign_message("P-256", generator.getrandbits(250), generator.randbytes(70), deterministic=True)
+    if "ed25519_sign" in core.operations:
+        core.x25519(generator.randbytes(32))
+        core.ed25519_keygen(generator.randbytes(32))
+        core.ed25519_sign(generator.randbytes(300))
 
 
 QUICK = {
-    False: ("x448", "curve448", "curve448-compact", "weierstrass256"),
-    True: ("x448", "curve448-compact", "weierstrass256"),
+    False: ("x448", "curve448", "curve448-compact", "weierstrass256", "fast256"),
+    True: ("x448", "curve448-compact", "weierstrass256", "fast256"),
 }
 BUILDS = [
     pytest.param(name, protected, marks=[] if name in quick else [pytest.mark.long])

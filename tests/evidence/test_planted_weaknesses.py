@@ -9,9 +9,9 @@ import pytest
 from karat._evidence.faults import FaultCampaign
 from karat._evidence.target import Target
 from karat._microcode.isa import WORD_BITS
-from karat._microcode.residues import as_residue
-from karat._programs import multiples448
-from karat._programs.protected import comb448, ecdsa, ed448, weierstrass, x448
+from karat._programs.eddsa import ED448
+from karat._programs.edwards_multiples import Multiples
+from karat._programs.protected import comb, ecdsa, eddsa, exchange, weierstrass
 from karat._programs.protected.random_model import random_factor
 from karat._programs.protected.weierstrass import Projective
 from karat._rtl.sources import build_sources
@@ -51,20 +51,20 @@ def wrong_cases(kind, core, operation, trials):
 
 
 def test_a_comb_that_skips_a_negation(rewrite, monkeypatch):
-    monkeypatch.setattr(comb448, "_digit", multiples448._digit, raising=False)
+    monkeypatch.setattr(comb, "_digit", ED448.multiples._digit, raising=False)
     rewrite(
-        comb448.base_multiple,
+        comb.base_multiple,
         """digit = Shuffle.by_bits(program, digits, *(position + tooth for tooth in teeth))
-            entry, mask = _look_up(digit, tables, mask)""",
+            entry, mask = _look_up(curve.field, digit, tables, mask)""",
         "entry = _digit(program, digits, [position + tooth for tooth in teeth], tables)",
     )
     cases = wrong_cases(WithoutTwinsInTheRegisterFile, "curve448", "ed448_sign", 2000)
     assert any("u_registers.u_control" in case["register"] for case in cases)
 
 
-def ladder_that_copies_its_choice(self, program):
-    field = program.call(self.curve.modulo_p, program)
-    apart, _, a, four_b = self._model.load(program)
+def ladder_that_copies_its_choice(self, program, kind):
+    field = self.curve.field_p(program, kind)
+    apart, _, a, four_b = self._model.load(field)
 
     def choose(flag, when_set, when_clear):
         return Projective(*map(flag.choose, when_set, when_clear))
@@ -76,10 +76,10 @@ def ladder_that_copies_its_choice(self, program):
         (x, z), factor = weierstrass._sum(double, total, apart, a, four_b), random_factor(field)
         return weierstrass._doubled(chosen, a, four_b), Projective(x * factor, z * factor), bit
 
-    infinity, z = Projective(random_factor(field), as_residue(program.constant(0))), random_factor(field)
+    infinity, z = Projective(random_factor(field), kind.of(program.constant(0))), random_factor(field)
     start = infinity, Projective(apart * z, z), program.flag(False)
     double, total, bit = program.repeat(WORD_BITS * self.scalar.words, step, start)
-    model, factor = self._model.load(program), self._model.factor(program)
+    model, factor = self._model.load(field), self._model.factor(field)
     return weierstrass._with_y(field, model, factor, choose(bit, total, double), choose(bit, double, total))
 
 
@@ -90,27 +90,29 @@ def test_a_ladder_that_skips_the_write_of_a_choice(rewrite, monkeypatch):
     assert any("u_registers.u_control" in case["register"] for case in cases)
 
 
-DECIDED_TWICE, DECIDED_ONCE = "agreed(program, lambda: program.call(decide, program))", "program.call(decide, program)"
+def decided_once(name):
+    call = f"program.call({name}, program)"
+    return f"agreed(program, lambda: {call})", call
 
 
 def test_a_point_of_zeros_that_equals_any_other(rewrite):
-    rewrite(ed448.ed448_verify, DECIDED_TWICE, DECIDED_ONCE)
-    rewrite(multiples448.equation_holds, "equal & ~is_zero(z * r_z)", "equal")
+    rewrite(eddsa.ProtectedEddsa.verify, *decided_once("decide"))
+    rewrite(Multiples.equation_holds, "equal & ~is_zero(z * r_z)", "equal")
     cases = wrong_cases(Target, "curve448", "ed448_verify", 2000)
     assert any(case["input"] == "R is neutral and S = 0" and case["aim"] == "special value" for case in cases)
 
 
 def test_a_range_that_is_checked_once(rewrite):
-    rewrite(ecdsa.ecdsa_verify, DECIDED_TWICE, DECIDED_ONCE)
+    rewrite(ecdsa.verify, *decided_once("_decide"))
     cases = wrong_cases(Target, "weierstrass256", "ecdsa_verify", 2000)
     assert any(case["input"].startswith("s = 0") and case["routine"] == "_require_scalar" for case in cases)
 
 
 def test_a_symbol_whose_sign_is_computed_once(rewrite):
-    rewrite(x448._is_on_twist, "agreed(program, decide)", "decide()")
+    rewrite(exchange.ProtectedExchange._is_on_twist, "agreed(program, decide)", "decide()")
     assert any(case["aim"] == "special value" for case in wrong_cases(Target, "x448", "x448", 2000))
 
 
 def test_a_point_at_infinity_that_is_not_checked(rewrite):
-    rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(program), low, high))", "pass")
+    rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(field), low, high))", "pass")
     assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 16000))

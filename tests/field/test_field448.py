@@ -8,10 +8,9 @@ import pytest
 from karat._common.modules import rtl_sources
 from karat._microcode.ir import Step
 from karat._microcode.isa import Opcode
-from karat._programs.field448 import P
 from karat._spec.datapaths import COMPACT_448, FAST_448
 from support.bench import packed, signed, simulate
-from support.boundaries import FIELD, F, runs_of_ones, stripes
+from support.boundaries import FIELD, F, P, runs_of_ones, stripes
 from support.field import COMMAND, command
 
 WIDTH = FAST_448.width

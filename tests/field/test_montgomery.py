@@ -12,7 +12,7 @@ from support.bench import packed, signed, simulate
 from support.boundaries import runs_of_ones, stripes
 from support.field import COMMAND, command
 
-TARGET = CORES["weierstrass256"].datapath
+TARGET = CORES["fast256"].datapath
 R, WIDTH = 2**256, TARGET.width
 PRIMES = [3, 251, 2**127 - 1, 2**255 - 19, R - 189, Curve.named("P-256").p, Curve.named("brainpoolP256r1").n]
 STROBES = {
@@ -21,6 +21,7 @@ STROBES = {
     Opcode.ADD_MODULAR: ("modular",),
     Opcode.SUBTRACT_MODULAR: ("subtract", "modular"),
     Opcode.MULTIPLY: ("multiply",),
+    Opcode.MULTIPLY_FOLDED: ("multiply", "folds"),
 }
 INPUTS = {"rst_i": 1, "command_i": len(COMMAND)}
 
@@ -51,6 +52,8 @@ def check(modulus, operations):
     for (op, a, b), result in zip(operations, results(modulus, vectors, due), strict=True):
         if op is Opcode.MULTIPLY:
             assert result == a * b * pow(R, -1, modulus) % modulus, (hex(a), hex(b))
+        elif op is Opcode.MULTIPLY_FOLDED:
+            assert result == a * b % modulus, (hex(a), hex(b))
         else:
             exact = a - b if "subtract" in STROBES[op] else a + b
             assert result == (exact % modulus if "modular" in STROBES[op] else exact), (op.name, hex(a), hex(b))
@@ -59,10 +62,26 @@ def check(modulus, operations):
 @pytest.mark.parametrize("modulus", PRIMES, ids=lambda modulus: f"{modulus.bit_length()} bits")
 def test_boundary_operands_and_results(modulus):
     values = residues(modulus)
-    operations = list(product(STROBES, values, values))
+    kinds = [op for op in STROBES if op is not Opcode.MULTIPLY_FOLDED or modulus in TARGET.field.folded_primes]
+    operations = list(product(kinds, values, values))
     operations += [(Opcode.MULTIPLY, a, b) for a in (modulus, R - 1, R - modulus) for b in values]
     operations += [(Opcode.MULTIPLY, a, c * R * pow(a, -1, modulus) % modulus) for a in values[1:] for c in values]
     check(modulus, operations)
+
+
+@pytest.mark.parametrize("modulus", TARGET.field.folded_primes, ids=["25519", "P-256", "secp256k1"])
+def test_folded_products_at_the_carry_boundaries(modulus):
+    """Any factors below R may come, and results on either side of 0, the powers of two and the remainder of R."""
+    generator, remainder = random.Random(modulus), R % modulus
+    words = [sum(generator.choice((0, 1, 2**32 - 1)) << 32 * at for at in range(8)) for _ in range(40)]
+    factors = [*residues(modulus), modulus, modulus + 1, R - 1, R - 2**32, *stripes(256, 32), *words]
+    edges = 0, remainder, 2 * remainder, 2**32, 2**64, 2**69, 2**96, 2**192, 2**224, 2**252, 2**255
+    results = [(edge + offset) % modulus for edge in edges for offset in (-2, -1, 0, 1)]
+    pairs = [
+        *product(factors, factors),
+        *((a, c * pow(a, -1, modulus) % modulus) for a in factors if a % modulus for c in results),
+    ]
+    check(modulus, [(Opcode.MULTIPLY_FOLDED, a, b) for a, b in pairs])
 
 
 @pytest.mark.parametrize("modulus", [2, R - 190])
@@ -73,7 +92,9 @@ def test_sums_modulo_an_even_number(modulus):
 @pytest.mark.parametrize("modulus", PRIMES, ids=lambda modulus: f"{modulus.bit_length()} bits")
 def test_division_within_the_published_bound_on_steps(modulus):
     bits = modulus.bit_length()
-    cycles = 2 * ((49 * bits + 80) // 17) + 1
+    steps = -(-(9437 * bits + 1) // 4096)
+    assert steps <= -(-bits // TARGET.field.divide_bits) * TARGET.field.divide_cycles
+    cycles = steps + 1
     divisors = range(modulus) if bits <= 8 else [*residues(modulus), 2 ** (bits - 1)]
     cases = list(product((1, modulus - 1), divisors))
     vectors, due = {}, []

@@ -10,11 +10,10 @@ from karat._common.modules import rtl_sources
 from karat._multiplier.plan import plan
 from karat._multiplier.starts import TILED_SERIAL_ROWS, parallel_rows
 from karat._multiplier.wiring import lay_out
-from karat._programs.field448 import P
 from karat._spec.datapaths import FAST_448, PASS_A_RANGE, PASS_B_RANGE
 from karat._tools.programs import VERILATOR
 from support.bench import simulate
-from support.boundaries import F, runs_of_ones
+from support.boundaries import F, P, runs_of_ones
 
 ROWS = {"parallel": parallel_rows(lay_out(plan(PASS_A_RANGE, PASS_B_RANGE))), "serial": TILED_SERIAL_ROWS}
 FACTORS = [1, F, 1 - F, 1 + F]

@@ -1,6 +1,6 @@
 """Values at which carries go wrong."""
 
-from karat._programs.field448 import P
+P = 2**448 - 2**224 - 1
 
 F = 2**224
 

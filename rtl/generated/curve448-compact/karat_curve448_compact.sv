@@ -43,7 +43,6 @@ module karat_curve448_compact #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .FetchLatency(0),
       .SumLatency(1),
       .MultiplyLatency(32),
       .MultiplyShortLatency(23),
@@ -66,6 +65,8 @@ module karat_curve448_compact #(
           karat_curve448_compact_pkg::AddressBits),
       .ConstantBits(Protected ? karat_curve448_compact_protected_pkg::ConstantBits :
           karat_curve448_compact_pkg::ConstantBits),
+      .FetchLatency(Protected ? karat_curve448_compact_protected_pkg::FetchLatency :
+          karat_curve448_compact_pkg::FetchLatency),
       .UsedOpcodes(Protected ? karat_curve448_compact_protected_pkg::UsedOpcodes :
           karat_curve448_compact_pkg::UsedOpcodes),
       .UsedSources(Protected ? karat_curve448_compact_protected_pkg::UsedSources :

@@ -47,6 +47,7 @@ package karat_curve448_compact_protected_pkg;
   localparam int MemoryWords = 811;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 8;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpNegate |

@@ -11,10 +11,30 @@ module karat_curve448_compact_protected_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[64];
-  wire [451:0] constant_pages[4];
-
   assign instruction_o = instruction_pages[address_i[11:6]];
+  assign instruction_pages[45] = '0;
+  assign instruction_pages[46] = '0;
+  assign instruction_pages[47] = '0;
+  assign instruction_pages[48] = '0;
+  assign instruction_pages[49] = '0;
+  assign instruction_pages[50] = '0;
+  assign instruction_pages[51] = '0;
+  assign instruction_pages[52] = '0;
+  assign instruction_pages[53] = '0;
+  assign instruction_pages[54] = '0;
+  assign instruction_pages[55] = '0;
+  assign instruction_pages[56] = '0;
+  assign instruction_pages[57] = '0;
+  assign instruction_pages[58] = '0;
+  assign instruction_pages[59] = '0;
+  assign instruction_pages[60] = '0;
+  assign instruction_pages[61] = '0;
+  assign instruction_pages[62] = '0;
+  assign instruction_pages[63] = '0;
+
+  wire [451:0] constant_pages[4];
   assign constant_o = constant_pages[constant_address_i[7:6]];
+  assign constant_pages[3] = '0;
 
   localparam logic [3583:0] Instructions0 = {
     56'h6400000000b901,  //    0  jump zeroize  +1
@@ -264,8 +284,8 @@ module karat_curve448_compact_protected_rom (
     56'h081a018000000c,  //  222  r13 = move r12  +12
     56'h241c1940800016,  //  223  r14 = multiply_short ~r3, r10  +22
     56'h6c00000000f601,  //  224  call times_cofactor  +1
-    56'h081e0020000000,  //  225  r15 = move r1
-    56'h08200000000000,  //  226  r16 = move r0
+    56'h081e0000000000,  //  225  r15 = move r0
+    56'h08200020000000,  //  226  r16 = move r1
     56'h09a20000000700,  //  227  r17 = move #0
     56'h08080200000000,  //  228  r4 = move r16
     56'h6c00000000dac1,  //  229  call root_power  +1
@@ -277,24 +297,24 @@ module karat_curve448_compact_protected_rom (
     56'h50000000003b0d,  //  235  loaded = load ladder_u  +13
     56'h00000000000000,  //  236  nop
     56'h0a84000000000a,  //  237  r2 = move loaded  +10
-    56'h20063940000004,  //  238  r3 = multiply r7, r10  +4
-    56'h08881a22000015,  //  239  r4 = move f1 ? r17 : r3  +21
+    56'h20083940000004,  //  238  r4 = multiply r7, r10  +4
+    56'h08861a22000015,  //  239  r3 = move f1 ? r17 : r3  +21
     56'h201061c000001a,  //  240  r8 = multiply r12, r14  +26
     56'h202439c0000004,  //  241  r18 = multiply r7, r14  +4
-    56'h10201900000000,  //  242  r16 = add r3, r8
-    56'h14221900000014,  //  243  r17 = subtract r3, r8  +20
+    56'h10202100000000,  //  242  r16 = add r4, r8
+    56'h14222100000014,  //  243  r17 = subtract r4, r8  +20
     56'h2026614000001f,  //  244  r19 = multiply r12, r10  +31
     56'h10289260000000,  //  245  r20 = add r18, r19
-    56'h20068280000000,  //  246  r3 = multiply r16, r20
+    56'h20088280000000,  //  246  r4 = multiply r16, r20
     56'h14209260000019,  //  247  r16 = subtract r18, r19  +25
-    56'h2010190000001f,  //  248  r8 = multiply r3, r8  +31
+    56'h2010210000001f,  //  248  r8 = multiply r4, r8  +31
     56'h25904000000750,  //  249  r8 = multiply_short r8, #312652  +16
     56'h28108200000005,  //  250  r8 = square r16  +5
-    56'h10061900000011,  //  251  r3 = add r3, r8  +17
+    56'h10082100000011,  //  251  r4 = add r4, r8  +17
     56'h2010404000001f,  //  252  r8 = multiply r8, r2  +31
-    56'h14104060000000,  //  253  r8 = subtract r8, r3
-    56'h14064060000000,  //  254  r3 = subtract r8, r3
-    56'h20041840000019   //  255  r2 = multiply r3, r2  +25
+    56'h14104080000000,  //  253  r8 = subtract r8, r4
+    56'h14084080000000,  //  254  r4 = subtract r8, r4
+    56'h20042040000019   //  255  r2 = multiply r4, r2  +25
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -302,54 +322,54 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h28068a20000017,  //  256  r3 = square r17  +23
-    56'h10041060000000,  //  257  r2 = add r2, r3
+    56'h28088a20000017,  //  256  r4 = square r17  +23
+    56'h10041080000000,  //  257  r2 = add r2, r4
     56'h25841000000691,  //  258  r2 = multiply_short r2, #1  +17
     56'h25843800000684,  //  259  r2 = multiply_short r7, #1  +4
-    56'h158610000006c0,  //  260  r3 = subtract r2, constant[27]
-    56'h34040060000002,  //  261  f2 = test_negative r3  +2
-    56'h08841844000000,  //  262  r2 = move f2 ? r2 : r3
+    56'h158810000006c0,  //  260  r4 = subtract r2, constant[27]
+    56'h34040080000002,  //  261  f2 = test_negative r4  +2
+    56'h08842044000000,  //  262  r2 = move f2 ? r2 : r4
     56'h38040040000007,  //  263  f2 = test_zero r2  +7
     56'h25846000000684,  //  264  r2 = multiply_short r12, #1  +4
-    56'h158610000006c0,  //  265  r3 = subtract r2, constant[27]
-    56'h34060060000002,  //  266  f3 = test_negative r3  +2
-    56'h08841846000000,  //  267  r2 = move f3 ? r2 : r3
+    56'h158810000006c0,  //  265  r4 = subtract r2, constant[27]
+    56'h34060080000002,  //  266  f3 = test_negative r4  +2
+    56'h08842046000000,  //  267  r2 = move f3 ? r2 : r4
     56'h38060040000007,  //  268  f3 = test_zero r2  +7
     56'h25845000000684,  //  269  r2 = multiply_short r10, #1  +4
-    56'h158610000006c0,  //  270  r3 = subtract r2, constant[27]
-    56'h34080060000002,  //  271  f4 = test_negative r3  +2
-    56'h08841848000000,  //  272  r2 = move f4 ? r2 : r3
+    56'h158810000006c0,  //  270  r4 = subtract r2, constant[27]
+    56'h34080080000002,  //  271  f4 = test_negative r4  +2
+    56'h08842048000000,  //  272  r2 = move f4 ? r2 : r4
     56'h38080040000002,  //  273  f4 = test_zero r2  +2
     56'h44061880000200,  //  274  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  275  f3 = logic f3, f3, 3
     56'h44041060000202,  //  276  f2 = logic f2, f3, 8  +2
     56'h25847000000684,  //  277  r2 = multiply_short r14, #1  +4
-    56'h158610000006c0,  //  278  r3 = subtract r2, constant[27]
-    56'h34060060000002,  //  279  f3 = test_negative r3  +2
-    56'h08841846000000,  //  280  r2 = move f3 ? r2 : r3
+    56'h158810000006c0,  //  278  r4 = subtract r2, constant[27]
+    56'h34060080000002,  //  279  f3 = test_negative r4  +2
+    56'h08842046000000,  //  280  r2 = move f3 ? r2 : r4
     56'h3806004000000c,  //  281  f3 = test_zero r2  +12
-    56'h158610000006c0,  //  282  r3 = subtract r2, constant[27]
-    56'h34080060000000,  //  283  f4 = test_negative r3
+    56'h158810000006c0,  //  282  r4 = subtract r2, constant[27]
+    56'h34080080000000,  //  283  f4 = test_negative r4
     56'h25842800000781,  //  284  r2 = multiply_short r5, #39081  +1
-    56'h08841848000000,  //  285  r2 = move f4 ? r2 : r3
+    56'h08842048000000,  //  285  r2 = move f4 ? r2 : r4
     56'h38080040000002,  //  286  f4 = test_zero r2  +2
     56'h44061880000200,  //  287  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  288  f3 = logic f3, f3, 3
     56'h44041060000200,  //  289  f2 = logic f2, f3, 8
     56'h50000000003b0d,  //  290  loaded = load ladder_u  +13
     56'h140410c0000000,  //  291  r2 = subtract r2, r6
-    56'h0a860000000000,  //  292  r3 = move loaded
-    56'h240618a0000016,  //  293  r3 = multiply_short r3, r5  +22
-    56'h14061920000000,  //  294  r3 = subtract r3, r9
-    56'h25841800000691,  //  295  r2 = multiply_short r3, #1  +17
+    56'h0a880000000000,  //  292  r4 = move loaded
+    56'h240820a0000016,  //  293  r4 = multiply_short r4, r5  +22
+    56'h14082120000000,  //  294  r4 = subtract r4, r9
+    56'h25842000000691,  //  295  r2 = multiply_short r4, #1  +17
     56'h25841000000684,  //  296  r2 = multiply_short r2, #1  +4
-    56'h158610000006c0,  //  297  r3 = subtract r2, constant[27]
-    56'h34060060000002,  //  298  f3 = test_negative r3  +2
-    56'h08841846000000,  //  299  r2 = move f3 ? r2 : r3
+    56'h158810000006c0,  //  297  r4 = subtract r2, constant[27]
+    56'h34060080000002,  //  298  f3 = test_negative r4  +2
+    56'h08842046000000,  //  299  r2 = move f3 ? r2 : r4
     56'h3806004000000c,  //  300  f3 = test_zero r2  +12
-    56'h158610000006c0,  //  301  r3 = subtract r2, constant[27]
-    56'h34080060000002,  //  302  f4 = test_negative r3  +2
-    56'h08841848000000,  //  303  r2 = move f4 ? r2 : r3
+    56'h158810000006c0,  //  301  r4 = subtract r2, constant[27]
+    56'h34080080000002,  //  302  f4 = test_negative r4  +2
+    56'h08842048000000,  //  303  r2 = move f4 ? r2 : r4
     56'h38080040000002,  //  304  f4 = test_zero r2  +2
     56'h44061880000200,  //  305  f3 = logic f3, f4, 8
     56'h44041060000200,  //  306  f2 = logic f2, f3, 8
@@ -359,12 +379,12 @@ module karat_curve448_compact_protected_rom (
     56'h081600e0000000,  //  310  r11 = move r7
     56'h081a0180000000,  //  311  r13 = move r12
     56'h6c00000000f601,  //  312  call times_cofactor  +1
-    56'h08020020000000,  //  313  r1 = move r1
-    56'h08000000000000,  //  314  r0 = move r0
+    56'h08000000000000,  //  313  r0 = move r0
+    56'h08020020000000,  //  314  r1 = move r1
     56'h09840000000700,  //  315  r2 = move #0
-    56'h08800042000000,  //  316  r0 = move f1 ? r2 : r0
+    56'h08820842000000,  //  316  r1 = move f1 ? r2 : r1
     56'h080401e0000000,  //  317  r2 = move r15
-    56'h08060080000000,  //  318  r3 = move r4
+    56'h08060060000000,  //  318  r3 = move r3
     56'h6c00000000fac1   //  319  call _release  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
@@ -836,11 +856,11 @@ module karat_curve448_compact_protected_rom (
     56'h74000002000040,  //  735  report f1, 1
     56'h7c000000000000,  //  736  halt
     // abort
-    56'h6c0000000290c1,  //  737  call clear_working_values  +1
+    56'h6c000000029041,  //  737  call clear_working_values  +1
     56'h74000000000140,  //  738  report 5
     56'h7c000000000000,  //  739  halt
     // zeroize
-    56'h6c0000000290c1,  //  740  call clear_working_values  +1
+    56'h6c000000029041,  //  740  call clear_working_values  +1
     56'h5400000000004e,  //  741  key = store r0  +14
     56'h5400000000040e,  //  742  key_share = store r0  +14
     56'h540000000017ce,  //  743  operand0 = store r0  +14
@@ -1122,19 +1142,19 @@ module karat_curve448_compact_protected_rom (
     56'h28000000000011,  //  986  r0 = square r0  +17
     56'h28020820000017,  //  987  r1 = square r1  +23
     56'h14040020000000,  //  988  r2 = subtract r0, r1
-    56'h2002002000001a,  //  989  r1 = multiply r0, r1  +26
-    56'h25861000000796,  //  990  r3 = multiply_short r2, #39081  +22
-    56'h10000060000000,  //  991  r0 = add r0, r3
-    56'h2000100000001f,  //  992  r0 = multiply r2, r0  +31
-    56'h10040800000000,  //  993  r2 = add r1, r0
-    56'h14000800000000,  //  994  r0 = subtract r1, r0
+    56'h25821000000791,  //  989  r1 = multiply_short r2, #39081  +17
+    56'h20000020000004,  //  990  r0 = multiply r0, r1  +4
+    56'h10000020000015,  //  991  r0 = add r0, r1  +21
+    56'h2002100000001f,  //  992  r1 = multiply r2, r0  +31
+    56'h10040020000000,  //  993  r2 = add r0, r1
+    56'h14000020000000,  //  994  r0 = subtract r0, r1
     56'h28001040000011,  //  995  r0 = square r2  +17
     56'h28020000000017,  //  996  r1 = square r0  +23
     56'h14040020000000,  //  997  r2 = subtract r0, r1
-    56'h2002002000001a,  //  998  r1 = multiply r0, r1  +26
-    56'h25861000000796,  //  999  r3 = multiply_short r2, #39081  +22
-    56'h10000060000000,  // 1000  r0 = add r0, r3
-    56'h2000100000001f,  // 1001  r0 = multiply r2, r0  +31
+    56'h25821000000791,  //  998  r1 = multiply_short r2, #39081  +17
+    56'h20000020000004,  //  999  r0 = multiply r0, r1  +4
+    56'h10000020000015,  // 1000  r0 = add r0, r1  +21
+    56'h2002100000001f,  // 1001  r1 = multiply r2, r0  +31
     56'h70000000000001,  // 1002  return  +1
     // _release, exposed: unmasking
     56'h2004106000001f,  // 1003  r2 = multiply r2, r3  +31
@@ -1152,12 +1172,12 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  // 1015  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1016  report f1, 15
     56'h5000000000338d,  // 1017  loaded = load result0  +13
-    56'h25800000000680,  // 1018  r0 = multiply_short r0, #1
+    56'h25820800000680,  // 1018  r1 = multiply_short r1, #1
     56'h0a840000000000,  // 1019  r2 = move loaded
     56'h158610000006c0,  // 1020  r3 = subtract r2, constant[27]
     56'h3404006000000e,  // 1021  f2 = test_negative r3  +14
-    56'h20001000000004,  // 1022  r0 = multiply r2, r0  +4
-    56'h158600000006c0   // 1023  r3 = subtract r0, constant[27]
+    56'h20021020000004,  // 1022  r1 = multiply r2, r1  +4
+    56'h158608000006c0   // 1023  r3 = subtract r1, constant[27]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1166,9 +1186,9 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions16 = {
     56'h34020060000002,  // 1024  f1 = test_negative r3  +2
-    56'h08801802000000,  // 1025  r0 = move f1 ? r0 : r3
-    56'h38020000000015,  // 1026  f1 = test_zero r0  +21
-    56'h14000020000000,  // 1027  r0 = subtract r0, r1
+    56'h08821822000000,  // 1025  r1 = move f1 ? r1 : r3
+    56'h38020020000015,  // 1026  f1 = test_zero r1  +21
+    56'h14000800000000,  // 1027  r0 = subtract r1, r0
     56'h08800042000000,  // 1028  r0 = move f1 ? r2 : r0
     56'h25800000000696,  // 1029  r0 = multiply_short r0, #1  +22
     56'h158200000006c0,  // 1030  r1 = subtract r0, constant[27]
@@ -2145,7 +2165,7 @@ module karat_curve448_compact_protected_rom (
     56'h58020000000e40,  // 1898  c1 = count 57
     56'h78000920024d42,  // 1899  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 1900  swap_hash  +2
-    56'h6c00100002b641,  // 1901  call _begin_challenge  +1
+    56'h6c00100002b5c1,  // 1901  call _begin_challenge  +1
     56'h40020000046802,  // 1902  f1 = test_bit operand3, 32  +2
     56'h6800000201dd81,  // 1903  skip to 1910 unless f1  +1
     56'h58020000001000,  // 1904  c1 = count 64
@@ -2330,7 +2350,7 @@ module karat_curve448_compact_protected_rom (
     56'h00000000000001,  // 2061  nop  +1
     56'h5000000000c243,  // 2062  loaded = load wide, 25  +3
     56'h00000000000000,  // 2063  nop
-    56'h6c00080002b7c1,  // 2064  call reduce_wide  +1
+    56'h6c00080002b741,  // 2064  call reduce_wide  +1
     56'h08040000000000,  // 2065  r2 = move r0
     56'h70000000000001,  // 2066  return  +1
     // _release_signature, exposed: unmasking
@@ -2429,7 +2449,7 @@ module karat_curve448_compact_protected_rom (
     56'h0a800000000000,  // 2150  r0 = move loaded
     56'h5400000000c300,  // 2151  wide = store r0, 28
     56'h00000000000001,  // 2152  nop  +1
-    56'h6c00080002b7c1,  // 2153  call reduce_wide  +1
+    56'h6c00080002b741,  // 2153  call reduce_wide  +1
     56'h08000000000000,  // 2154  r0 = move r0
     56'h50000000001f4d,  // 2155  loaded = load operand2  +13
     56'h00000000000000,  // 2156  nop
@@ -2653,11 +2673,11 @@ module karat_curve448_compact_protected_rom (
     56'h09d20000000680,  // 2353  r41 = move #1
     56'h5480200400c70e,  // 2354  other_digits = store f2 ? r0 : r4  +14
     56'h08540040000001,  // 2355  r42 = move r2  +1
-    56'h6c00080002c2c1,  // 2356  call doubled  +1
+    56'h6c00080002c241,  // 2356  call doubled  +1
     56'h08500420000000,  // 2357  r40 = move r33
     56'h08540440000000,  // 2358  r42 = move r34
     56'h08520460000000,  // 2359  r41 = move r35
-    56'h6c00080002c2c1,  // 2360  call doubled  +1
+    56'h6c00080002c241,  // 2360  call doubled  +1
     56'h08000420000000,  // 2361  r0 = move r33
     56'h08100440000000,  // 2362  r8 = move r34
     56'h08300460000000,  // 2363  r24 = move r35
@@ -2672,7 +2692,7 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h6c00080002c2c1,  // 2368  call doubled  +1
+    56'h6c00080002c241,  // 2368  call doubled  +1
     56'h082c0420000000,  // 2369  r22 = move r33
     56'h08560440000000,  // 2370  r43 = move r34
     56'h08580460000000,  // 2371  r44 = move r35
@@ -2686,7 +2706,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2379  r49 = move r43
     56'h08640580000000,  // 2380  r50 = move r44
     56'h086605a000000e,  // 2381  r51 = move r45  +14
-    56'h6c00080002c681,  // 2382  call _sum  +1
+    56'h6c00080002c601,  // 2382  call _sum  +1
     56'h080202e0000000,  // 2383  r1 = move r23
     56'h081203e0000000,  // 2384  r9 = move r31
     56'h083204a0000000,  // 2385  r25 = move r37
@@ -2699,7 +2719,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2392  r49 = move r43
     56'h08640580000000,  // 2393  r50 = move r44
     56'h086605a000000f,  // 2394  r51 = move r45  +15
-    56'h6c00080002c681,  // 2395  call _sum  +1
+    56'h6c00080002c601,  // 2395  call _sum  +1
     56'h080402e0000000,  // 2396  r2 = move r23
     56'h081403e0000000,  // 2397  r10 = move r31
     56'h083404a0000000,  // 2398  r26 = move r37
@@ -2712,7 +2732,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2405  r49 = move r43
     56'h08640580000000,  // 2406  r50 = move r44
     56'h086605a000000f,  // 2407  r51 = move r45  +15
-    56'h6c00080002c681,  // 2408  call _sum  +1
+    56'h6c00080002c601,  // 2408  call _sum  +1
     56'h080602e0000000,  // 2409  r3 = move r23
     56'h081603e0000000,  // 2410  r11 = move r31
     56'h083604a0000000,  // 2411  r27 = move r37
@@ -2725,7 +2745,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2418  r49 = move r43
     56'h08640580000000,  // 2419  r50 = move r44
     56'h086605a000000f,  // 2420  r51 = move r45  +15
-    56'h6c00080002c681,  // 2421  call _sum  +1
+    56'h6c00080002c601,  // 2421  call _sum  +1
     56'h080802e0000000,  // 2422  r4 = move r23
     56'h081803e0000000,  // 2423  r12 = move r31
     56'h083804a0000000,  // 2424  r28 = move r37
@@ -2745,7 +2765,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions38 = {
     56'h08640580000000,  // 2432  r50 = move r44
     56'h086605a000000f,  // 2433  r51 = move r45  +15
-    56'h6c00080002c681,  // 2434  call _sum  +1
+    56'h6c00080002c601,  // 2434  call _sum  +1
     56'h080a02e0000000,  // 2435  r5 = move r23
     56'h081a03e0000000,  // 2436  r13 = move r31
     56'h083a04a0000000,  // 2437  r29 = move r37
@@ -2758,7 +2778,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2444  r49 = move r43
     56'h08640580000000,  // 2445  r50 = move r44
     56'h086605a000000f,  // 2446  r51 = move r45  +15
-    56'h6c00080002c681,  // 2447  call _sum  +1
+    56'h6c00080002c601,  // 2447  call _sum  +1
     56'h080c02e0000000,  // 2448  r6 = move r23
     56'h081c03e0000000,  // 2449  r14 = move r31
     56'h083c04a0000000,  // 2450  r30 = move r37
@@ -2771,7 +2791,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 2457  r49 = move r43
     56'h08640580000000,  // 2458  r50 = move r44
     56'h086605a000000f,  // 2459  r51 = move r45  +15
-    56'h6c00080002c681,  // 2460  call _sum  +1
+    56'h6c00080002c601,  // 2460  call _sum  +1
     56'h080e02e0000000,  // 2461  r7 = move r23
     56'h081e03e0000000,  // 2462  r15 = move r31
     56'h083e04a0000000,  // 2463  r31 = move r37
@@ -2781,32 +2801,32 @@ module karat_curve448_compact_protected_rom (
     56'h09cc0000000680,  // 2467  r38 = move #1
     56'h09d60000000680,  // 2468  r43 = move #1
     56'h58020000006f12,  // 2469  c1 = count 444  +18
-    56'h28632ca0000000,  // 2470  r49 = square r37
-    56'h400408001868c0,  // 2471  f2 = test_bit c1, digits, 3
-    56'h40060800186880,  // 2472  f3 = test_bit c1, digits, 2
-    56'h40080800186840,  // 2473  f4 = test_bit c1, digits, 1
-    56'h400a0800186800,  // 2474  f5 = test_bit c1, digits
-    56'h440c10400000c0,  // 2475  f6 = logic f2, f2, 3
-    56'h14592cc0000000,  // 2476  r44 = subtract r37, r38
-    56'h480018c0000180,  // 2477  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2478  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2479  index = extend_index f5, f6, 6
-    56'h0a5a0000000000,  // 2480  r45 = move constant[0 + index]
-    56'h0a5c0000000200,  // 2481  r46 = move constant[8 + index]
-    56'h0a5e0000000400,  // 2482  r47 = move constant[16 + index]
-    56'h0c6005a0000000,  // 2483  r48 = negate r45
-    56'h08db85a4000000,  // 2484  r45 = move f2 ? r45 : r48
-    56'h0c6005e0000000,  // 2485  r48 = negate r47
-    56'h08df85e4000000,  // 2486  r47 = move f2 ? r47 : r48
-    56'h10616dc0000000,  // 2487  r48 = add r45, r46
-    56'h286d34c0000000,  // 2488  r54 = square r38
-    56'h4004080018e0c0,  // 2489  f2 = test_bit c1, other_digits, 3
-    56'h400a080018e080,  // 2490  f5 = test_bit c1, other_digits, 2
-    56'h4006080018e040,  // 2491  f3 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2492  f5 = test_bit c1, other_digits
-    56'h440810400000c0,  // 2493  f4 = logic f2, f2, 3
-    56'h48002880000180,  // 2494  index = start_index f5, f4, 6
-    56'h4c001880000180   // 2495  index = extend_index f3, f4, 6
+    56'h28592ca0000011,  // 2470  r44 = square r37  +17
+    56'h285b34c0000011,  // 2471  r45 = square r38  +17
+    56'h285d5d60000010,  // 2472  r46 = square r43  +16
+    56'h145d2cc0000000,  // 2473  r46 = subtract r37, r38
+    56'h285975c0000010,  // 2474  r44 = square r46  +16
+    56'h105f65a0000000,  // 2475  r47 = add r44, r45
+    56'h145965a0000000,  // 2476  r44 = subtract r44, r45
+    56'h20597d80000017,  // 2477  r44 = multiply r47, r44  +23
+    56'h105b75c0000000,  // 2478  r45 = add r46, r46
+    56'h145b7da0000000,  // 2479  r45 = subtract r47, r45
+    56'h14597d80000000,  // 2480  r44 = subtract r47, r44
+    56'h205d6d80000019,  // 2481  r46 = multiply r45, r44  +25
+    56'h28616580000011,  // 2482  r48 = square r44  +17
+    56'h285b75c0000012,  // 2483  r45 = square r46  +18
+    56'h20596de0000018,  // 2484  r44 = multiply r45, r47  +24
+    56'h14597580000000,  // 2485  r44 = subtract r46, r44
+    56'h285b6580000010,  // 2486  r45 = square r44  +16
+    56'h105d6e00000000,  // 2487  r46 = add r45, r48
+    56'h145b6e00000000,  // 2488  r45 = subtract r45, r48
+    56'h205975a0000019,  // 2489  r44 = multiply r46, r45  +25
+    56'h285f6580000011,  // 2490  r47 = square r44  +17
+    56'h285b658000000f,  // 2491  r45 = square r44  +15
+    56'h145b75a0000000,  // 2492  r45 = subtract r46, r45
+    56'h105f7de0000000,  // 2493  r47 = add r47, r47
+    56'h145f75e0000000,  // 2494  r47 = subtract r46, r47
+    56'h205d7da000001a   // 2495  r46 = multiply r47, r45  +26
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2814,70 +2834,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h4c002880000180,  // 2496  index = extend_index f5, f4, 6
-    56'h09640000000000,  // 2497  r50 = move r[0 + index]
-    56'h09660100000000,  // 2498  r51 = move r[8 + index]
-    56'h09680200000000,  // 2499  r52 = move r[16 + index]
-    56'h0c6a0640000000,  // 2500  r53 = negate r50
-    56'h08e5ae44000000,  // 2501  r50 = move f2 ? r50 : r53
-    56'h0c6a0680000000,  // 2502  r53 = negate r52
-    56'h08e9ae84000000,  // 2503  r52 = move f2 ? r52 : r53
-    56'h106b9660000001,  // 2504  r53 = add r50, r51  +1
-    56'h28595d60000005,  // 2505  r44 = square r43  +5
-    56'h106f8ec0000000,  // 2506  r55 = add r49, r54
-    56'h14638ec000000a,  // 2507  r49 = subtract r49, r54  +10
-    56'h28636580000005,  // 2508  r49 = square r44  +5
-    56'h10596580000000,  // 2509  r44 = add r44, r44
-    56'h1459bd8000000b,  // 2510  r44 = subtract r55, r44  +11
-    56'h2063be20000004,  // 2511  r49 = multiply r55, r49  +4
-    56'h1463be20000015,  // 2512  r49 = subtract r55, r49  +21
-    56'h206d6620000019,  // 2513  r54 = multiply r44, r49  +25
-    56'h286d8e20000005,  // 2514  r54 = square r49  +5
-    56'h1463b62000000b,  // 2515  r49 = subtract r54, r49  +11
-    56'h2859b6c0000012,  // 2516  r44 = square r54  +18
-    56'h206366e0000004,  // 2517  r49 = multiply r44, r55  +4
-    56'h106f66c0000000,  // 2518  r55 = add r44, r54
-    56'h145966c0000013,  // 2519  r44 = subtract r44, r54  +19
-    56'h28598e20000012,  // 2520  r44 = square r49  +18
-    56'h2063bd80000004,  // 2521  r49 = multiply r55, r44  +4
-    56'h1459bd80000014,  // 2522  r44 = subtract r55, r44  +20
-    56'h286d8e20000011,  // 2523  r54 = square r49  +17
-    56'h28598e20000005,  // 2524  r44 = square r49  +5
-    56'h106db6c0000000,  // 2525  r54 = add r54, r54
-    56'h146dbec000000b,  // 2526  r54 = subtract r55, r54  +11
-    56'h206db58000001a,  // 2527  r54 = multiply r54, r44  +26
-    56'h206db6e0000004,  // 2528  r54 = multiply r54, r55  +4
-    56'h1463b620000014,  // 2529  r49 = subtract r54, r49  +20
-    56'h286db6c0000011,  // 2530  r54 = square r54  +17
-    56'h2863b6c0000005,  // 2531  r49 = square r54  +5
-    56'h106fb580000000,  // 2532  r55 = add r54, r44
-    56'h1459b58000000a,  // 2533  r44 = subtract r54, r44  +10
-    56'h28598e20000005,  // 2534  r44 = square r49  +5
-    56'h10638e20000000,  // 2535  r49 = add r49, r49
-    56'h1463be2000000b,  // 2536  r49 = subtract r55, r49  +11
-    56'h2059bd80000004,  // 2537  r44 = multiply r55, r44  +4
-    56'h1459bd80000015,  // 2538  r44 = subtract r55, r44  +21
-    56'h206d8d80000019,  // 2539  r54 = multiply r49, r44  +25
-    56'h286d6580000005,  // 2540  r54 = square r44  +5
-    56'h1459b58000000b,  // 2541  r44 = subtract r54, r44  +11
-    56'h2863b6c0000012,  // 2542  r49 = square r54  +18
-    56'h20598ee0000004,  // 2543  r44 = multiply r49, r55  +4
-    56'h106f8ec0000000,  // 2544  r55 = add r49, r54
-    56'h14638ec0000013,  // 2545  r49 = subtract r49, r54  +19
-    56'h28596580000011,  // 2546  r44 = square r44  +17
-    56'h286d6580000005,  // 2547  r54 = square r44  +5
-    56'h1459bd8000000c,  // 2548  r44 = subtract r55, r44  +12
-    56'h2071be20000004,  // 2549  r56 = multiply r55, r49  +4
-    56'h106db6c0000000,  // 2550  r54 = add r54, r54
-    56'h146dbec0000014,  // 2551  r54 = subtract r55, r54  +20
-    56'h2059b58000001a,  // 2552  r44 = multiply r54, r44  +26
-    56'h205d6620000004,  // 2553  r46 = multiply r44, r49  +4
-    56'h10636700000015,  // 2554  r49 = add r44, r56  +21
-    56'h2059c5c000001a,  // 2555  r44 = multiply r56, r46  +26
-    56'h205b65a000001a,  // 2556  r45 = multiply r44, r45  +26
-    56'h205f75e0000004,  // 2557  r47 = multiply r46, r47  +4
-    56'h145d65a0000015,  // 2558  r46 = subtract r44, r45  +21
-    56'h20618e0000001a   // 2559  r48 = multiply r49, r48  +26
+    56'h205f7dc0000019,  // 2496  r47 = multiply r47, r46  +25
+    56'h285f75c0000011,  // 2497  r47 = square r46  +17
+    56'h28597de0000010,  // 2498  r44 = square r47  +16
+    56'h14597580000000,  // 2499  r44 = subtract r46, r44
+    56'h285b6580000010,  // 2500  r45 = square r44  +16
+    56'h105d7da0000000,  // 2501  r46 = add r47, r45
+    56'h145b7da0000000,  // 2502  r45 = subtract r47, r45
+    56'h205b75a0000017,  // 2503  r45 = multiply r46, r45  +23
+    56'h10596580000000,  // 2504  r44 = add r44, r44
+    56'h14597580000000,  // 2505  r44 = subtract r46, r44
+    56'h145b75a0000000,  // 2506  r45 = subtract r46, r45
+    56'h205f65a0000019,  // 2507  r47 = multiply r44, r45  +25
+    56'h28616da0000011,  // 2508  r48 = square r45  +17
+    56'h28597de0000012,  // 2509  r44 = square r47  +18
+    56'h205b65c0000018,  // 2510  r45 = multiply r44, r46  +24
+    56'h145b7da0000000,  // 2511  r45 = subtract r47, r45
+    56'h285b6da0000011,  // 2512  r45 = square r45  +17
+    56'h285f6da0000010,  // 2513  r47 = square r45  +16
+    56'h105d6600000000,  // 2514  r46 = add r44, r48
+    56'h14596600000000,  // 2515  r44 = subtract r44, r48
+    56'h20617580000017,  // 2516  r48 = multiply r46, r44  +23
+    56'h145b75a0000000,  // 2517  r45 = subtract r46, r45
+    56'h105f7de0000000,  // 2518  r47 = add r47, r47
+    56'h145f75e0000000,  // 2519  r47 = subtract r46, r47
+    56'h20597da000001a,  // 2520  r44 = multiply r47, r45  +26
+    56'h20636d80000012,  // 2521  r49 = multiply r45, r44  +18
+    56'h400408001868c0,  // 2522  f2 = test_bit c1, digits, 3
+    56'h40060800186880,  // 2523  f3 = test_bit c1, digits, 2
+    56'h40060800186840,  // 2524  f3 = test_bit c1, digits, 1
+    56'h40060800186800,  // 2525  f3 = test_bit c1, digits
+    56'h48001840000240,  // 2526  index = start_index f3, f2, 9
+    56'h4c001840000240,  // 2527  index = extend_index f3, f2, 9
+    56'h4c001840000240,  // 2528  index = extend_index f3, f2, 9
+    56'h0a5a0000000200,  // 2529  r45 = move constant[8 + index]
+    56'h206785a0000017,  // 2530  r51 = multiply r48, r45  +23
+    56'h0a640000000000,  // 2531  r50 = move constant[0 + index]
+    56'h0c660640000000,  // 2532  r51 = negate r50
+    56'h08e59e44000000,  // 2533  r50 = move f2 ? r50 : r51
+    56'h20636640000017,  // 2534  r49 = multiply r44, r50  +23
+    56'h0a680000000400,  // 2535  r52 = move constant[16 + index]
+    56'h0c6a0680000000,  // 2536  r53 = negate r52
+    56'h08e9ae84000000,  // 2537  r52 = move f2 ? r52 : r53
+    56'h20598e80000018,  // 2538  r44 = multiply r49, r52  +24
+    56'h105b95a0000000,  // 2539  r45 = add r50, r45
+    56'h10596600000000,  // 2540  r44 = add r44, r48
+    56'h205b65a000001a,  // 2541  r45 = multiply r44, r45  +26
+    56'h205f7dc0000017,  // 2542  r47 = multiply r47, r46  +23
+    56'h145d9e20000000,  // 2543  r46 = subtract r51, r49
+    56'h145b6e20000000,  // 2544  r45 = subtract r45, r49
+    56'h145b6e60000000,  // 2545  r45 = subtract r45, r51
+    56'h205f6dc0000018,  // 2546  r47 = multiply r45, r46  +24
+    56'h10617d80000000,  // 2547  r48 = add r47, r44
+    56'h14597d80000000,  // 2548  r44 = subtract r47, r44
+    56'h205b858000001a,  // 2549  r45 = multiply r48, r44  +26
+    56'h20596e0000001a,  // 2550  r44 = multiply r45, r48  +26
+    56'h205d65c0000010,  // 2551  r46 = multiply r44, r46  +16
+    56'h4004080018e0c0,  // 2552  f2 = test_bit c1, other_digits, 3
+    56'h4006080018e080,  // 2553  f3 = test_bit c1, other_digits, 2
+    56'h4006080018e040,  // 2554  f3 = test_bit c1, other_digits, 1
+    56'h4006080018e000,  // 2555  f3 = test_bit c1, other_digits
+    56'h48001840000240,  // 2556  index = start_index f3, f2, 9
+    56'h4c001840000240,  // 2557  index = extend_index f3, f2, 9
+    56'h4c001840000240,  // 2558  index = extend_index f3, f2, 9
+    56'h095c0200000000   // 2559  r46 = move r[16 + index]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2885,70 +2905,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h205bb6e0000004,  // 2560  r45 = multiply r54, r55  +4
-    56'h145b85a0000000,  // 2561  r45 = subtract r48, r45
-    56'h14596d80000014,  // 2562  r44 = subtract r45, r44  +20
-    56'h205f65c0000004,  // 2563  r47 = multiply r44, r46  +4
-    56'h10616de0000000,  // 2564  r48 = add r45, r47
-    56'h145b6de0000014,  // 2565  r45 = subtract r45, r47  +20
-    56'h205985a000001a,  // 2566  r44 = multiply r48, r45  +26
-    56'h205b660000001a,  // 2567  r45 = multiply r44, r48  +26
-    56'h205d6dc000001a,  // 2568  r46 = multiply r45, r46  +26
-    56'h20597e80000004,  // 2569  r44 = multiply r47, r52  +4
-    56'h105f6dc0000015,  // 2570  r47 = add r45, r46  +21
-    56'h215d630000001a,  // 2571  r46 = multiply r44, r[24 + index]  +26
-    56'h205d7660000004,  // 2572  r46 = multiply r46, r51  +4
-    56'h10617580000000,  // 2573  r48 = add r46, r44
-    56'h14597580000014,  // 2574  r44 = subtract r46, r44  +20
-    56'h205b7ea000001a,  // 2575  r45 = multiply r47, r53  +26
-    56'h205f6e4000001a,  // 2576  r47 = multiply r45, r50  +26
-    56'h20578580000004,  // 2577  r43 = multiply r48, r44  +4
-    56'h145b6de0000000,  // 2578  r45 = subtract r45, r47
-    56'h145b6dc0000000,  // 2579  r45 = subtract r45, r46
-    56'h145d75e0000013,  // 2580  r46 = subtract r46, r47  +19
-    56'h204b6e0000001a,  // 2581  r37 = multiply r45, r48  +26
-    56'h204d65c0000017,  // 2582  r38 = multiply r44, r46  +23
-    56'h60000880026981,  // 2583  loop c1 to 2470  +1
-    56'h00000000000005,  // 2584  nop  +5
-    56'h09d20000000680,  // 2585  r41 = move #1
-    56'h085004e0000000,  // 2586  r40 = move r39
-    56'h08540400000000,  // 2587  r42 = move r32
-    56'h6c00080002c2c1,  // 2588  call doubled  +1
-    56'h08500420000000,  // 2589  r40 = move r33
-    56'h08540440000000,  // 2590  r42 = move r34
-    56'h08520460000000,  // 2591  r41 = move r35
-    56'h6c00080002c2c1,  // 2592  call doubled  +1
-    56'h08500420000000,  // 2593  r40 = move r33
-    56'h08540440000000,  // 2594  r42 = move r34
-    56'h08520460000000,  // 2595  r41 = move r35
-    56'h6c00080002c2c1,  // 2596  call doubled  +1
-    56'h08000420000000,  // 2597  r0 = move r33
-    56'h08020440000000,  // 2598  r1 = move r34
-    56'h08040460000000,  // 2599  r2 = move r35
-    56'h2001284000001a,  // 2600  r0 = multiply r37, r2  +26
-    56'h2006056000001f,  // 2601  r3 = multiply r0, r43  +31
-    56'h14000060000000,  // 2602  r0 = subtract r0, r3
-    56'h25800000000691,  // 2603  r0 = multiply_short r0, #1  +17
-    56'h20013040000004,  // 2604  r0 = multiply r38, r2  +4
-    56'h158600000006c0,  // 2605  r3 = subtract r0, constant[27]
-    56'h34040060000002,  // 2606  f2 = test_negative r3  +2
-    56'h08801804000000,  // 2607  r0 = move f2 ? r0 : r3
-    56'h38040000000010,  // 2608  f2 = test_zero r0  +16
-    56'h20020d6000001f,  // 2609  r1 = multiply r1, r43  +31
-    56'h14000020000000,  // 2610  r0 = subtract r0, r1
-    56'h25800000000691,  // 2611  r0 = multiply_short r0, #1  +17
-    56'h20015840000004,  // 2612  r0 = multiply r43, r2  +4
-    56'h158200000006c0,  // 2613  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2614  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2615  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2616  f3 = test_zero r0  +2
-    56'h44041060000212,  // 2617  f2 = logic f2, f3, 8  +18
-    56'h25800000000696,  // 2618  r0 = multiply_short r0, #1  +22
-    56'h158200000006c0,  // 2619  r1 = subtract r0, constant[27]
-    56'h34060020000002,  // 2620  f3 = test_negative r1  +2
-    56'h08800806000000,  // 2621  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 2622  f3 = test_zero r0  +2
-    56'h440618600000c0   // 2623  f3 = logic f3, f3, 3
+    56'h0c6005c0000000,  // 2560  r48 = negate r46
+    56'h08dd85c4000000,  // 2561  r46 = move f2 ? r46 : r48
+    56'h205b7dc000001a,  // 2562  r45 = multiply r47, r46  +26
+    56'h21616b00000019,  // 2563  r48 = multiply r45, r[24 + index]  +25
+    56'h095e0100000000,  // 2564  r47 = move r[8 + index]
+    56'h205d75e0000015,  // 2565  r46 = multiply r46, r47  +21
+    56'h09620000000000,  // 2566  r49 = move r[0 + index]
+    56'h0c640620000000,  // 2567  r50 = negate r49
+    56'h08e39624000000,  // 2568  r49 = move f2 ? r49 : r50
+    56'h105f8de0000000,  // 2569  r47 = add r49, r47
+    56'h105d65c0000000,  // 2570  r46 = add r44, r46
+    56'h205975e000001a,  // 2571  r44 = multiply r46, r47  +26
+    56'h20616620000018,  // 2572  r48 = multiply r44, r49  +24
+    56'h105f85a0000000,  // 2573  r47 = add r48, r45
+    56'h145b85a0000000,  // 2574  r45 = subtract r48, r45
+    56'h20577da0000018,  // 2575  r43 = multiply r47, r45  +24
+    56'h14596600000000,  // 2576  r44 = subtract r44, r48
+    56'h145965c0000000,  // 2577  r44 = subtract r44, r46
+    56'h204b65e0000019,  // 2578  r37 = multiply r44, r47  +25
+    56'h14597600000000,  // 2579  r44 = subtract r46, r48
+    56'h204d6d80000017,  // 2580  r38 = multiply r45, r44  +23
+    56'h60000880026981,  // 2581  loop c1 to 2470  +1
+    56'h00000000000005,  // 2582  nop  +5
+    56'h09d20000000680,  // 2583  r41 = move #1
+    56'h085004e0000000,  // 2584  r40 = move r39
+    56'h08540400000000,  // 2585  r42 = move r32
+    56'h6c00080002c241,  // 2586  call doubled  +1
+    56'h08500420000000,  // 2587  r40 = move r33
+    56'h08540440000000,  // 2588  r42 = move r34
+    56'h08520460000000,  // 2589  r41 = move r35
+    56'h6c00080002c241,  // 2590  call doubled  +1
+    56'h08500420000000,  // 2591  r40 = move r33
+    56'h08540440000000,  // 2592  r42 = move r34
+    56'h08520460000000,  // 2593  r41 = move r35
+    56'h6c00080002c241,  // 2594  call doubled  +1
+    56'h08000420000000,  // 2595  r0 = move r33
+    56'h08020440000000,  // 2596  r1 = move r34
+    56'h08040460000000,  // 2597  r2 = move r35
+    56'h2001284000001a,  // 2598  r0 = multiply r37, r2  +26
+    56'h2006056000001f,  // 2599  r3 = multiply r0, r43  +31
+    56'h14000060000000,  // 2600  r0 = subtract r0, r3
+    56'h25800000000691,  // 2601  r0 = multiply_short r0, #1  +17
+    56'h20013040000004,  // 2602  r0 = multiply r38, r2  +4
+    56'h158600000006c0,  // 2603  r3 = subtract r0, constant[27]
+    56'h34040060000002,  // 2604  f2 = test_negative r3  +2
+    56'h08801804000000,  // 2605  r0 = move f2 ? r0 : r3
+    56'h38040000000010,  // 2606  f2 = test_zero r0  +16
+    56'h20020d6000001f,  // 2607  r1 = multiply r1, r43  +31
+    56'h14000020000000,  // 2608  r0 = subtract r0, r1
+    56'h25800000000691,  // 2609  r0 = multiply_short r0, #1  +17
+    56'h20015840000004,  // 2610  r0 = multiply r43, r2  +4
+    56'h158200000006c0,  // 2611  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2612  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2613  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2614  f3 = test_zero r0  +2
+    56'h44041060000212,  // 2615  f2 = logic f2, f3, 8  +18
+    56'h25800000000696,  // 2616  r0 = multiply_short r0, #1  +22
+    56'h158200000006c0,  // 2617  r1 = subtract r0, constant[27]
+    56'h34060020000002,  // 2618  f3 = test_negative r1  +2
+    56'h08800806000000,  // 2619  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 2620  f3 = test_zero r0  +2
+    56'h440618600000c0,  // 2621  f3 = logic f3, f3, 3
+    56'h44041060000200,  // 2622  f2 = logic f2, f3, 8
+    56'h44041040000300   // 2623  f2 = logic f2, f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2956,71 +2976,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h44041060000200,  // 2624  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2625  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 2626  return  +1
+    56'h70000000000001,  // 2624  return  +1
     // clear_working_values
-    56'h0000000000001f,  // 2627  nop  +31
-    56'h09800000000700,  // 2628  r0 = move #0
-    56'h09820000000700,  // 2629  r1 = move #0
-    56'h09840000000700,  // 2630  r2 = move #0
-    56'h09860000000700,  // 2631  r3 = move #0
-    56'h09880000000700,  // 2632  r4 = move #0
-    56'h098a0000000700,  // 2633  r5 = move #0
-    56'h098c0000000700,  // 2634  r6 = move #0
-    56'h098e0000000700,  // 2635  r7 = move #0
-    56'h09900000000700,  // 2636  r8 = move #0
-    56'h09920000000700,  // 2637  r9 = move #0
-    56'h09940000000700,  // 2638  r10 = move #0
-    56'h09960000000700,  // 2639  r11 = move #0
-    56'h09980000000700,  // 2640  r12 = move #0
-    56'h099a0000000700,  // 2641  r13 = move #0
-    56'h099c0000000700,  // 2642  r14 = move #0
-    56'h099e0000000700,  // 2643  r15 = move #0
-    56'h09a00000000700,  // 2644  r16 = move #0
-    56'h09a20000000700,  // 2645  r17 = move #0
-    56'h09a40000000700,  // 2646  r18 = move #0
-    56'h09a60000000700,  // 2647  r19 = move #0
-    56'h09a80000000700,  // 2648  r20 = move #0
-    56'h09aa0000000700,  // 2649  r21 = move #0
-    56'h09ac0000000700,  // 2650  r22 = move #0
-    56'h09ae0000000700,  // 2651  r23 = move #0
-    56'h09b00000000700,  // 2652  r24 = move #0
-    56'h09b20000000700,  // 2653  r25 = move #0
-    56'h09b40000000700,  // 2654  r26 = move #0
-    56'h09b60000000700,  // 2655  r27 = move #0
-    56'h09b80000000700,  // 2656  r28 = move #0
-    56'h09ba0000000700,  // 2657  r29 = move #0
-    56'h09bc0000000700,  // 2658  r30 = move #0
-    56'h09be0000000700,  // 2659  r31 = move #0
-    56'h09c00000000700,  // 2660  r32 = move #0
-    56'h09c20000000700,  // 2661  r33 = move #0
-    56'h09c40000000700,  // 2662  r34 = move #0
-    56'h09c60000000700,  // 2663  r35 = move #0
-    56'h09c80000000700,  // 2664  r36 = move #0
-    56'h09ca0000000700,  // 2665  r37 = move #0
-    56'h09cc0000000700,  // 2666  r38 = move #0
-    56'h09ce0000000700,  // 2667  r39 = move #0
-    56'h09d00000000700,  // 2668  r40 = move #0
-    56'h09d20000000700,  // 2669  r41 = move #0
-    56'h09d40000000700,  // 2670  r42 = move #0
-    56'h09d60000000700,  // 2671  r43 = move #0
-    56'h09d80000000700,  // 2672  r44 = move #0
-    56'h09da0000000700,  // 2673  r45 = move #0
-    56'h09dc0000000700,  // 2674  r46 = move #0
-    56'h09de0000000700,  // 2675  r47 = move #0
-    56'h09e00000000700,  // 2676  r48 = move #0
-    56'h09e20000000700,  // 2677  r49 = move #0
-    56'h09e40000000700,  // 2678  r50 = move #0
-    56'h09e60000000700,  // 2679  r51 = move #0
-    56'h09e80000000700,  // 2680  r52 = move #0
-    56'h09ea0000000700,  // 2681  r53 = move #0
-    56'h09ec0000000700,  // 2682  r54 = move #0
-    56'h09ee0000000700,  // 2683  r55 = move #0
-    56'h09f00000000700,  // 2684  r56 = move #0
-    56'h09f20000000700,  // 2685  r57 = move #0
-    56'h09f40000000700,  // 2686  r58 = move #0
-    56'h09f60000000700   // 2687  r59 = move #0
+    56'h0000000000001f,  // 2625  nop  +31
+    56'h09800000000700,  // 2626  r0 = move #0
+    56'h09820000000700,  // 2627  r1 = move #0
+    56'h09840000000700,  // 2628  r2 = move #0
+    56'h09860000000700,  // 2629  r3 = move #0
+    56'h09880000000700,  // 2630  r4 = move #0
+    56'h098a0000000700,  // 2631  r5 = move #0
+    56'h098c0000000700,  // 2632  r6 = move #0
+    56'h098e0000000700,  // 2633  r7 = move #0
+    56'h09900000000700,  // 2634  r8 = move #0
+    56'h09920000000700,  // 2635  r9 = move #0
+    56'h09940000000700,  // 2636  r10 = move #0
+    56'h09960000000700,  // 2637  r11 = move #0
+    56'h09980000000700,  // 2638  r12 = move #0
+    56'h099a0000000700,  // 2639  r13 = move #0
+    56'h099c0000000700,  // 2640  r14 = move #0
+    56'h099e0000000700,  // 2641  r15 = move #0
+    56'h09a00000000700,  // 2642  r16 = move #0
+    56'h09a20000000700,  // 2643  r17 = move #0
+    56'h09a40000000700,  // 2644  r18 = move #0
+    56'h09a60000000700,  // 2645  r19 = move #0
+    56'h09a80000000700,  // 2646  r20 = move #0
+    56'h09aa0000000700,  // 2647  r21 = move #0
+    56'h09ac0000000700,  // 2648  r22 = move #0
+    56'h09ae0000000700,  // 2649  r23 = move #0
+    56'h09b00000000700,  // 2650  r24 = move #0
+    56'h09b20000000700,  // 2651  r25 = move #0
+    56'h09b40000000700,  // 2652  r26 = move #0
+    56'h09b60000000700,  // 2653  r27 = move #0
+    56'h09b80000000700,  // 2654  r28 = move #0
+    56'h09ba0000000700,  // 2655  r29 = move #0
+    56'h09bc0000000700,  // 2656  r30 = move #0
+    56'h09be0000000700,  // 2657  r31 = move #0
+    56'h09c00000000700,  // 2658  r32 = move #0
+    56'h09c20000000700,  // 2659  r33 = move #0
+    56'h09c40000000700,  // 2660  r34 = move #0
+    56'h09c60000000700,  // 2661  r35 = move #0
+    56'h09c80000000700,  // 2662  r36 = move #0
+    56'h09ca0000000700,  // 2663  r37 = move #0
+    56'h09cc0000000700,  // 2664  r38 = move #0
+    56'h09ce0000000700,  // 2665  r39 = move #0
+    56'h09d00000000700,  // 2666  r40 = move #0
+    56'h09d20000000700,  // 2667  r41 = move #0
+    56'h09d40000000700,  // 2668  r42 = move #0
+    56'h09d60000000700,  // 2669  r43 = move #0
+    56'h09d80000000700,  // 2670  r44 = move #0
+    56'h09da0000000700,  // 2671  r45 = move #0
+    56'h09dc0000000700,  // 2672  r46 = move #0
+    56'h09de0000000700,  // 2673  r47 = move #0
+    56'h09e00000000700,  // 2674  r48 = move #0
+    56'h09e20000000700,  // 2675  r49 = move #0
+    56'h09e40000000700,  // 2676  r50 = move #0
+    56'h09e60000000700,  // 2677  r51 = move #0
+    56'h09e80000000700,  // 2678  r52 = move #0
+    56'h09ea0000000700,  // 2679  r53 = move #0
+    56'h09ec0000000700,  // 2680  r54 = move #0
+    56'h09ee0000000700,  // 2681  r55 = move #0
+    56'h09f00000000700,  // 2682  r56 = move #0
+    56'h09f20000000700,  // 2683  r57 = move #0
+    56'h09f40000000700,  // 2684  r58 = move #0
+    56'h09f60000000700,  // 2685  r59 = move #0
+    56'h09f80000000700,  // 2686  r60 = move #0
+    56'h09fa0000000700   // 2687  r61 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,70 +3048,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h09f80000000700,  // 2688  r60 = move #0
-    56'h09fa0000000700,  // 2689  r61 = move #0
-    56'h09fc0000000700,  // 2690  r62 = move #0
-    56'h09fe0000000700,  // 2691  r63 = move #0
-    56'h44020000000000,  // 2692  f1 = logic
-    56'h44040000000000,  // 2693  f2 = logic
-    56'h44060000000000,  // 2694  f3 = logic
-    56'h44080000000000,  // 2695  f4 = logic
-    56'h440a0000000000,  // 2696  f5 = logic
-    56'h440c0000000000,  // 2697  f6 = logic
-    56'h440e0000000000,  // 2698  f7 = logic
-    56'h44100000000000,  // 2699  f8 = logic
-    56'h44120000000000,  // 2700  f9 = logic
-    56'h44140000000000,  // 2701  f10 = logic
-    56'h44160000000000,  // 2702  f11 = logic
-    56'h44180000000000,  // 2703  f12 = logic
-    56'h441a0000000000,  // 2704  f13 = logic
-    56'h441c0000000000,  // 2705  f14 = logic
-    56'h441e0000000000,  // 2706  f15 = logic
-    56'h48000000000000,  // 2707  index = start_index
-    56'h54000000000000,  // 2708  chunk_length = store r0
-    56'h540000000007ce,  // 2709  chunk0 = store r0  +14
+    56'h09fc0000000700,  // 2688  r62 = move #0
+    56'h09fe0000000700,  // 2689  r63 = move #0
+    56'h44020000000000,  // 2690  f1 = logic
+    56'h44040000000000,  // 2691  f2 = logic
+    56'h44060000000000,  // 2692  f3 = logic
+    56'h44080000000000,  // 2693  f4 = logic
+    56'h440a0000000000,  // 2694  f5 = logic
+    56'h440c0000000000,  // 2695  f6 = logic
+    56'h440e0000000000,  // 2696  f7 = logic
+    56'h44100000000000,  // 2697  f8 = logic
+    56'h44120000000000,  // 2698  f9 = logic
+    56'h44140000000000,  // 2699  f10 = logic
+    56'h44160000000000,  // 2700  f11 = logic
+    56'h44180000000000,  // 2701  f12 = logic
+    56'h441a0000000000,  // 2702  f13 = logic
+    56'h441c0000000000,  // 2703  f14 = logic
+    56'h441e0000000000,  // 2704  f15 = logic
+    56'h48000000000000,  // 2705  index = start_index
+    56'h54000000000000,  // 2706  chunk_length = store r0
+    56'h540000000007ce,  // 2707  chunk0 = store r0  +14
+    56'h00000000000000,  // 2708  nop
+    56'h54000000000b8e,  // 2709  chunk0 = store r0, 15  +14
     56'h00000000000000,  // 2710  nop
-    56'h54000000000b8e,  // 2711  chunk0 = store r0, 15  +14
+    56'h54000000000f4e,  // 2711  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 2712  nop
-    56'h54000000000f4e,  // 2713  chunk0 = store r0, 30  +14
+    56'h5400000000130e,  // 2713  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 2714  nop
-    56'h5400000000130e,  // 2715  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2716  nop
-    56'h540000000016c3,  // 2717  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2718  result0 = store r0  +14
-    56'h5400000000374e,  // 2719  result1 = store r0  +14
-    56'h54000000003b0d,  // 2720  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2721  factor = store r0  +7
-    56'h5400000000408e,  // 2722  blinded = store r0  +14
-    56'h00000000000000,  // 2723  nop
-    56'h54000000004447,  // 2724  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2725  witness = store r0  +14
+    56'h540000000016c3,  // 2715  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2716  result0 = store r0  +14
+    56'h5400000000374e,  // 2717  result1 = store r0  +14
+    56'h54000000003b0d,  // 2718  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2719  factor = store r0  +7
+    56'h5400000000408e,  // 2720  blinded = store r0  +14
+    56'h00000000000000,  // 2721  nop
+    56'h54000000004447,  // 2722  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2723  witness = store r0  +14
+    56'h00000000000000,  // 2724  nop
+    56'h54000000004a0e,  // 2725  witness = store r0, 15  +14
     56'h00000000000000,  // 2726  nop
-    56'h54000000004a0e,  // 2727  witness = store r0, 15  +14
-    56'h00000000000000,  // 2728  nop
-    56'h54000000004dc3,  // 2729  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2730  key0 = store r0  +13
-    56'h5400000000524d,  // 2731  key1 = store r0  +13
-    56'h540000000055cd,  // 2732  addend = store r0  +13
-    56'h5400000000594d,  // 2733  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2734  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2735  masked = store r0  +14
+    56'h54000000004dc3,  // 2727  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2728  key0 = store r0  +13
+    56'h5400000000524d,  // 2729  key1 = store r0  +13
+    56'h540000000055cd,  // 2730  addend = store r0  +13
+    56'h5400000000594d,  // 2731  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2732  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2733  masked = store r0  +14
+    56'h00000000000000,  // 2734  nop
+    56'h5400000000640e,  // 2735  masked = store r0, 15  +14
     56'h00000000000000,  // 2736  nop
-    56'h5400000000640e,  // 2737  masked = store r0, 15  +14
-    56'h00000000000000,  // 2738  nop
-    56'h540000000067c0,  // 2739  masked = store r0, 30
-    56'h5400000000680d,  // 2740  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2741  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2742  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2743  sum0 = store r0  +13
-    56'h5400000000760d,  // 2744  sum1 = store r0  +13
-    56'h5400000000798e,  // 2745  prehash = store r0  +14
-    56'h00000000000000,  // 2746  nop
-    56'h54000000007d40,  // 2747  prehash = store r0, 15
-    56'h54000000007d8e,  // 2748  digest = store r0  +14
-    56'h00000000000000,  // 2749  nop
-    56'h5400000000814d,  // 2750  digest = store r0, 15  +13
-    56'h540000000084ce   // 2751  digest_share = store r0  +14
+    56'h540000000067c0,  // 2737  masked = store r0, 30
+    56'h5400000000680d,  // 2738  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2739  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2740  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2741  sum0 = store r0  +13
+    56'h5400000000760d,  // 2742  sum1 = store r0  +13
+    56'h5400000000798e,  // 2743  prehash = store r0  +14
+    56'h00000000000000,  // 2744  nop
+    56'h54000000007d40,  // 2745  prehash = store r0, 15
+    56'h54000000007d8e,  // 2746  digest = store r0  +14
+    56'h00000000000000,  // 2747  nop
+    56'h5400000000814d,  // 2748  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2749  digest_share = store r0  +14
+    56'h00000000000000,  // 2750  nop
+    56'h5400000000888d   // 2751  digest_share = store r0, 15  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3099,149 +3119,128 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h00000000000000,  // 2752  nop
-    56'h5400000000888d,  // 2753  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2754  seed = store r0  +14
-    56'h5400000000a1c1,  // 2755  label = store r0  +1
-    56'h5400000000a247,  // 2756  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2757  folded = store r0  +14
-    56'h50000000000000,  // 2758  loaded = load chunk_length
-    56'h5400000000a80e,  // 2759  folded = store r0, 15  +14
-    56'h20020000000000,  // 2760  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2761  folded = store r0, 30
-    56'h5400000000ac0d,  // 2762  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2763  affine1 = store r0  +13
-    56'h5400000000b307,  // 2764  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2765  factors = store r0  +14
-    56'h24020000000000,  // 2766  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2767  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2768  wide = store r0  +14
-    56'h28020000000000,  // 2769  r1 = square r0
-    56'h5400000000bfcd,  // 2770  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2771  digits = store r0  +14
-    56'h5400000000c70e,  // 2772  other_digits = store r0  +14
-    56'h09820000000721,  // 2773  r1 = move #0  +33
-    56'h78000160000002,  // 2774  swap_hash  +2
-    56'h78000100000002,  // 2775  clear_hash  +2
-    56'h70000000000001,  // 2776  return  +1
+    56'h54000000008c0e,  // 2752  seed = store r0  +14
+    56'h5400000000a1c1,  // 2753  label = store r0  +1
+    56'h5400000000a247,  // 2754  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2755  folded = store r0  +14
+    56'h50000000000000,  // 2756  loaded = load chunk_length
+    56'h5400000000a80e,  // 2757  folded = store r0, 15  +14
+    56'h20020000000000,  // 2758  r1 = multiply r0, r0
+    56'h5400000000abc0,  // 2759  folded = store r0, 30
+    56'h5400000000ac0d,  // 2760  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2761  affine1 = store r0  +13
+    56'h5400000000b307,  // 2762  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2763  factors = store r0  +14
+    56'h24020000000000,  // 2764  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2765  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2766  wide = store r0  +14
+    56'h28020000000000,  // 2767  r1 = square r0
+    56'h5400000000bfcd,  // 2768  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2769  digits = store r0  +14
+    56'h5400000000c70e,  // 2770  other_digits = store r0  +14
+    56'h09820000000721,  // 2771  r1 = move #0  +33
+    56'h78000160000002,  // 2772  swap_hash  +2
+    56'h78000100000002,  // 2773  clear_hash  +2
+    56'h70000000000001,  // 2774  return  +1
     // _begin_challenge
-    56'h6c000000021401,  // 2777  call begin_hash  +1
+    56'h6c000000021401,  // 2775  call begin_hash  +1
+    56'h58020000000e40,  // 2776  c1 = count 57
+    56'h7800092000ce02,  // 2777  absorb c1, result0  +2
     56'h58020000000e40,  // 2778  c1 = count 57
-    56'h7800092000ce02,  // 2779  absorb c1, result0  +2
-    56'h58020000000e40,  // 2780  c1 = count 57
-    56'h78000920027802,  // 2781  absorb c1, own_public  +2
-    56'h70001000000001,  // 2782  return  +1
+    56'h78000920027802,  // 2779  absorb c1, own_public  +2
+    56'h70001000000001,  // 2780  return  +1
     // reduce_wide
-    56'h5000000000c1c5,  // 2783  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2784  nop
-    56'h0a800000000000,  // 2785  r0 = move loaded
-    56'h21800000002380,  // 2786  r0 = multiply r0, constant[142]
-    56'h5000000000be4d,  // 2787  loaded = load wide, 9  +13
-    56'h00000000000010,  // 2788  nop  +16
-    56'h158200000006c0,  // 2789  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2790  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2791  r0 = move f2 ? r0 : r1
-    56'h12800000000000,  // 2792  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2793  wide = store r0, 9  +14
-    56'h00000000000001,  // 2794  nop  +1
-    56'h5000000000c085,  // 2795  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2796  nop
-    56'h0a800000000000,  // 2797  r0 = move loaded
-    56'h21800000002380,  // 2798  r0 = multiply r0, constant[142]
-    56'h5000000000bd0d,  // 2799  loaded = load wide, 4  +13
-    56'h00000000000010,  // 2800  nop  +16
-    56'h158200000006c0,  // 2801  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2802  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2803  r0 = move f2 ? r0 : r1
-    56'h12800000000000,  // 2804  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2805  wide = store r0, 4  +14
-    56'h00000000000001,  // 2806  nop  +1
-    56'h5000000000bf84,  // 2807  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2808  nop
-    56'h0a800000000000,  // 2809  r0 = move loaded
-    56'h21800000002380,  // 2810  r0 = multiply r0, constant[142]
-    56'h5000000000bc0d,  // 2811  loaded = load wide  +13
-    56'h00000000000010,  // 2812  nop  +16
-    56'h158200000006c0,  // 2813  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2814  f2 = test_negative r1  +2
-    56'h08800804000000   // 2815  r0 = move f2 ? r0 : r1
+    56'h5000000000c1c5,  // 2781  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2782  nop
+    56'h0a800000000000,  // 2783  r0 = move loaded
+    56'h21800000002380,  // 2784  r0 = multiply r0, constant[142]
+    56'h5000000000be4d,  // 2785  loaded = load wide, 9  +13
+    56'h00000000000010,  // 2786  nop  +16
+    56'h158200000006c0,  // 2787  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2788  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2789  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 2790  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2791  wide = store r0, 9  +14
+    56'h00000000000001,  // 2792  nop  +1
+    56'h5000000000c085,  // 2793  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2794  nop
+    56'h0a800000000000,  // 2795  r0 = move loaded
+    56'h21800000002380,  // 2796  r0 = multiply r0, constant[142]
+    56'h5000000000bd0d,  // 2797  loaded = load wide, 4  +13
+    56'h00000000000010,  // 2798  nop  +16
+    56'h158200000006c0,  // 2799  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2800  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2801  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 2802  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2803  wide = store r0, 4  +14
+    56'h00000000000001,  // 2804  nop  +1
+    56'h5000000000bf84,  // 2805  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2806  nop
+    56'h0a800000000000,  // 2807  r0 = move loaded
+    56'h21800000002380,  // 2808  r0 = multiply r0, constant[142]
+    56'h5000000000bc0d,  // 2809  loaded = load wide  +13
+    56'h00000000000010,  // 2810  nop  +16
+    56'h158200000006c0,  // 2811  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2812  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2813  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 2814  r0 = add r0, loaded
+    56'h158200000023c0   // 2815  r1 = subtract r0, constant[143]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );
 
-  localparam logic [2463:0] Instructions44 = {
-    56'h12800000000000,  // 2816  r0 = add r0, loaded
-    56'h158200000023c0,  // 2817  r1 = subtract r0, constant[143]
-    56'h34040020000002,  // 2818  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2819  r0 = move f2 ? r0 : r1
-    56'h158200000009c0,  // 2820  r1 = subtract r0, constant[39]
-    56'h34040020000002,  // 2821  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2822  r0 = move f2 ? r0 : r1
-    56'h158200000007c0,  // 2823  r1 = subtract r0, constant[31]
-    56'h34040020000002,  // 2824  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2825  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 2826  return  +1
+  localparam logic [2351:0] Instructions44 = {
+    56'h34040020000002,  // 2816  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2817  r0 = move f2 ? r0 : r1
+    56'h158200000009c0,  // 2818  r1 = subtract r0, constant[39]
+    56'h34040020000002,  // 2819  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2820  r0 = move f2 ? r0 : r1
+    56'h158200000007c0,  // 2821  r1 = subtract r0, constant[31]
+    56'h34040020000002,  // 2822  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2823  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 2824  return  +1
     // doubled
-    56'h28034500000000,  // 2827  r1 = square r40
-    56'h14094540000010,  // 2828  r4 = subtract r40, r42  +16
-    56'h28055540000011,  // 2829  r2 = square r42  +17
-    56'h28034d20000005,  // 2830  r1 = square r41  +5
-    56'h10060840000000,  // 2831  r3 = add r1, r2
-    56'h1404084000000a,  // 2832  r2 = subtract r1, r2  +10
-    56'h28022080000005,  // 2833  r1 = square r4  +5
-    56'h10020820000000,  // 2834  r1 = add r1, r1
-    56'h14081820000010,  // 2835  r4 = subtract r3, r1  +16
-    56'h14021820000000,  // 2836  r1 = subtract r3, r1
-    56'h2042202000001a,  // 2837  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  // 2838  r34 = multiply r3, r2  +26
-    56'h2046206000001a,  // 2839  r35 = multiply r4, r3  +26
-    56'h2048084000001f,  // 2840  r36 = multiply r1, r2  +31
-    56'h70000800000001,  // 2841  return  +1
+    56'h28034500000000,  // 2825  r1 = square r40
+    56'h14094540000010,  // 2826  r4 = subtract r40, r42  +16
+    56'h28055540000011,  // 2827  r2 = square r42  +17
+    56'h28034d20000005,  // 2828  r1 = square r41  +5
+    56'h10060840000000,  // 2829  r3 = add r1, r2
+    56'h1404084000000a,  // 2830  r2 = subtract r1, r2  +10
+    56'h28022080000005,  // 2831  r1 = square r4  +5
+    56'h10020820000000,  // 2832  r1 = add r1, r1
+    56'h14081820000010,  // 2833  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 2834  r1 = subtract r3, r1
+    56'h2042202000001a,  // 2835  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 2836  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 2837  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  // 2838  r36 = multiply r1, r2  +31
+    56'h70000800000001,  // 2839  return  +1
     // _sum
-    56'h258f9800000780,  // 2842  r7 = multiply_short r51, #39081
-    56'h102e39e0000000,  // 2843  r23 = add r7, r15
-    56'h103f862000000f,  // 2844  r31 = add r48, r49  +15
-    56'h201e3e0000001a,  // 2845  r15 = multiply r7, r48  +26
-    56'h202e7e2000001a,  // 2846  r23 = multiply r15, r49  +26
-    56'h203ebbe0000004,  // 2847  r31 = multiply r23, r31  +4
-    56'h144ab9e0000015,  // 2848  r37 = subtract r23, r15  +21
-    56'h200f7640000004,  // 2849  r7 = multiply r46, r50  +4
-    56'h141ef9e0000000,  // 2850  r15 = subtract r31, r15
-    56'h141e7ae0000014,  // 2851  r15 = subtract r15, r23  +20
-    56'h202f78e000001f,  // 2852  r23 = multiply r47, r7  +31
-    56'h103e3ae0000000,  // 2853  r31 = add r7, r23
-    56'h140e3ae0000000,  // 2854  r7 = subtract r7, r23
-    56'h202e7be000001a,  // 2855  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  // 2856  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  // 2857  r37 = multiply r31, r7  +26
-    56'h204c7ca000001f,  // 2858  r38 = multiply r15, r37  +31
-    56'h70000800000001   // 2859  return  +1
+    56'h258f9800000780,  // 2840  r7 = multiply_short r51, #39081
+    56'h102e39e0000000,  // 2841  r23 = add r7, r15
+    56'h103f862000000f,  // 2842  r31 = add r48, r49  +15
+    56'h201e3e0000001a,  // 2843  r15 = multiply r7, r48  +26
+    56'h202e7e2000001a,  // 2844  r23 = multiply r15, r49  +26
+    56'h203ebbe0000004,  // 2845  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  // 2846  r37 = subtract r23, r15  +21
+    56'h200f7640000004,  // 2847  r7 = multiply r46, r50  +4
+    56'h141ef9e0000000,  // 2848  r15 = subtract r31, r15
+    56'h141e7ae0000014,  // 2849  r15 = subtract r15, r23  +20
+    56'h202f78e000001f,  // 2850  r23 = multiply r47, r7  +31
+    56'h103e3ae0000000,  // 2851  r31 = add r7, r23
+    56'h140e3ae0000000,  // 2852  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 2853  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 2854  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 2855  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  // 2856  r38 = multiply r15, r37  +31
+    56'h70000800000001   // 2857  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(44), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
+  karat_rom_page #(.Width(56), .Words(42), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[44])
   );
-  assign instruction_pages[45] = '0;
-  assign instruction_pages[46] = '0;
-  assign instruction_pages[47] = '0;
-  assign instruction_pages[48] = '0;
-  assign instruction_pages[49] = '0;
-  assign instruction_pages[50] = '0;
-  assign instruction_pages[51] = '0;
-  assign instruction_pages[52] = '0;
-  assign instruction_pages[53] = '0;
-  assign instruction_pages[54] = '0;
-  assign instruction_pages[55] = '0;
-  assign instruction_pages[56] = '0;
-  assign instruction_pages[57] = '0;
-  assign instruction_pages[58] = '0;
-  assign instruction_pages[59] = '0;
-  assign instruction_pages[60] = '0;
-  assign instruction_pages[61] = '0;
-  assign instruction_pages[62] = '0;
-  assign instruction_pages[63] = '0;
 
   localparam logic [28927:0] Constants0 = {
     452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 0
@@ -3409,5 +3408,4 @@ module karat_curve448_compact_protected_rom (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-  assign constant_pages[3] = '0;
 endmodule

@@ -11,20 +11,31 @@ module karat_curve448_compact_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[32];
-  wire [451:0] constant_pages[4];
-
   assign instruction_o = instruction_pages[address_i[10:6]];
+  assign instruction_pages[22] = '0;
+  assign instruction_pages[23] = '0;
+  assign instruction_pages[24] = '0;
+  assign instruction_pages[25] = '0;
+  assign instruction_pages[26] = '0;
+  assign instruction_pages[27] = '0;
+  assign instruction_pages[28] = '0;
+  assign instruction_pages[29] = '0;
+  assign instruction_pages[30] = '0;
+  assign instruction_pages[31] = '0;
+
+  wire [451:0] constant_pages[4];
   assign constant_o = constant_pages[constant_address_i[7:6]];
+  assign constant_pages[3] = '0;
 
   localparam logic [3583:0] Instructions0 = {
-    56'h64000000009d41,  //    0  jump zeroize  +1
-    56'h64000000009c81,  //    1  jump abort  +1
+    56'h64000000009cc1,  //    0  jump zeroize  +1
+    56'h64000000009c01,  //    1  jump abort  +1
     56'h64000000000201,  //    2  jump x448  +1
     56'h64000000001501,  //    3  jump ed448_keygen  +1
     56'h64000000001ac1,  //    4  jump ed448_sign  +1
     56'h64000000001d81,  //    5  jump ed448_verify  +1
-    56'h64000000009401,  //    6  jump ed448_keygen_by_ladder  +1
-    56'h640000000099c1,  //    7  jump ed448_sign_by_ladder  +1
+    56'h64000000009381,  //    6  jump ed448_keygen_by_ladder  +1
+    56'h64000000009941,  //    7  jump ed448_sign_by_ladder  +1
     // x448
     56'h5000000000140d,  //    8  loaded = load operand0  +13
     56'h09800000002a40,  //    9  r0 = move #1
@@ -37,51 +48,51 @@ module karat_curve448_compact_rom (
     56'h0804002000000e,  //   16  r2 = move r1  +14
     56'h28081860000017,  //   17  r4 = square r3  +23
     56'h140a1880000000,  //   18  r5 = subtract r3, r4
-    56'h2008188000001a,  //   19  r4 = multiply r3, r4  +26
-    56'h258c2800002b16,  //   20  r6 = multiply_short r5, #39081  +22
-    56'h100618c0000000,  //   21  r3 = add r3, r6
-    56'h2006286000001f,  //   22  r3 = multiply r5, r3  +31
-    56'h100a2060000000,  //   23  r5 = add r4, r3
-    56'h40040800000880,  //   24  f2 = test_bit c1, key, 2
-    56'h140c1000000000,  //   25  r6 = subtract r2, r0
-    56'h201230a0000000,  //   26  r9 = multiply r6, r5
-    56'h140e2060000000,  //   27  r7 = subtract r4, r3
-    56'h10101000000000,  //   28  r8 = add r2, r0
-    56'h44061020000180,  //   29  f3 = logic f2, f1, 6
-    56'h44021000000316,  //   30  f1 = logic f2, 12  +22
-    56'h200a40e0000019,  //   31  r5 = multiply r8, r7  +25
-    56'h288c2906000005,  //   32  r6 = square f3 ? r8 : r5  +5
-    56'h101048a0000000,  //   33  r8 = add r9, r5
-    56'h140a48a000000a,  //   34  r5 = subtract r9, r5  +10
-    56'h288a38c6000011,  //   35  r5 = square f3 ? r6 : r7  +17
-    56'h281228a0000005,  //   36  r9 = square r5  +5
-    56'h140e30a000000c,  //   37  r7 = subtract r6, r5  +12
-    56'h258a3800002b11,  //   38  r5 = multiply_short r7, #39081  +17
-    56'h200830a0000004,  //   39  r4 = multiply r6, r5  +4
-    56'h100a30a0000015,  //   40  r5 = add r6, r5  +21
-    56'h2000092000001a,  //   41  r0 = multiply r1, r9  +26
-    56'h200638a0000019,  //   42  r3 = multiply r7, r5  +25
-    56'h28044100000013,  //   43  r2 = square r8  +19
+    56'h25882800002b11,  //   19  r4 = multiply_short r5, #39081  +17
+    56'h20061880000004,  //   20  r3 = multiply r3, r4  +4
+    56'h10061880000015,  //   21  r3 = add r3, r4  +21
+    56'h2008286000001f,  //   22  r4 = multiply r5, r3  +31
+    56'h100a1880000001,  //   23  r5 = add r3, r4  +1
+    56'h140c1000000000,  //   24  r6 = subtract r2, r0
+    56'h201230a0000018,  //   25  r9 = multiply r6, r5  +24
+    56'h140e1880000000,  //   26  r7 = subtract r3, r4
+    56'h10101000000000,  //   27  r8 = add r2, r0
+    56'h200a40e0000015,  //   28  r5 = multiply r8, r7  +21
+    56'h40040800000882,  //   29  f2 = test_bit c1, key, 2  +2
+    56'h44061020000180,  //   30  f3 = logic f2, f1, 6
+    56'h288c2906000011,  //   31  r6 = square f3 ? r8 : r5  +17
+    56'h288e38c6000010,  //   32  r7 = square f3 ? r6 : r7  +16
+    56'h140e48a0000000,  //   33  r7 = subtract r9, r5
+    56'h281438e0000011,  //   34  r10 = square r7  +17
+    56'h141030e0000000,  //   35  r8 = subtract r6, r7
+    56'h258e4000002b11,  //   36  r7 = multiply_short r8, #39081  +17
+    56'h200630e000001a,  //   37  r3 = multiply r6, r7  +26
+    56'h20000940000019,  //   38  r0 = multiply r1, r10  +25
+    56'h100c30e0000000,  //   39  r6 = add r6, r7
+    56'h200840c0000018,  //   40  r4 = multiply r8, r6  +24
+    56'h100a48a0000000,  //   41  r5 = add r9, r5
+    56'h280428a0000012,  //   42  r2 = square r5  +18
+    56'h44021000000300,  //   43  f1 = logic f2, 12
     56'h600008200005c1,  //   44  loop c1 to 23  +1
     56'h00000000000001,  //   45  nop  +1
-    56'h08822042000000,  //   46  r1 = move f1 ? r2 : r4
-    56'h08801802000000,  //   47  r0 = move f1 ? r0 : r3
+    56'h08821842000000,  //   46  r1 = move f1 ? r2 : r3
+    56'h08802002000000,  //   47  r0 = move f1 ? r0 : r4
     56'h10040800000000,  //   48  r2 = add r1, r0
     56'h14000800000000,  //   49  r0 = subtract r1, r0
     56'h28001040000011,  //   50  r0 = square r2  +17
     56'h28020000000017,  //   51  r1 = square r0  +23
     56'h14040020000000,  //   52  r2 = subtract r0, r1
-    56'h2002002000001a,  //   53  r1 = multiply r0, r1  +26
-    56'h25861000002b16,  //   54  r3 = multiply_short r2, #39081  +22
-    56'h10000060000000,  //   55  r0 = add r0, r3
-    56'h2000100000001f,  //   56  r0 = multiply r2, r0  +31
-    56'h10040800000000,  //   57  r2 = add r1, r0
-    56'h14000800000000,  //   58  r0 = subtract r1, r0
+    56'h25821000002b11,  //   53  r1 = multiply_short r2, #39081  +17
+    56'h20000020000004,  //   54  r0 = multiply r0, r1  +4
+    56'h10000020000015,  //   55  r0 = add r0, r1  +21
+    56'h2002100000001f,  //   56  r1 = multiply r2, r0  +31
+    56'h10040020000000,  //   57  r2 = add r0, r1
+    56'h14000020000000,  //   58  r0 = subtract r0, r1
     56'h28001040000011,  //   59  r0 = square r2  +17
     56'h28020000000017,  //   60  r1 = square r0  +23
     56'h14040020000000,  //   61  r2 = subtract r0, r1
-    56'h2002002000001a,  //   62  r1 = multiply r0, r1  +26
-    56'h25861000002b16   //   63  r3 = multiply_short r2, #39081  +22
+    56'h25821000002b11,  //   62  r1 = multiply_short r2, #39081  +17
+    56'h20000020000004   //   63  r0 = multiply r0, r1  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -89,16 +100,16 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h10000060000000,  //   64  r0 = add r0, r3
+    56'h10000020000015,  //   64  r0 = add r0, r1  +21
     56'h2006100000001f,  //   65  r3 = multiply r2, r0  +31
     56'h08080060000000,  //   66  r4 = move r3
-    56'h6c00000000a2c1,  //   67  call root_power  +1
-    56'h28000000000000,  //   68  r0 = square r0
+    56'h6c00000000a241,  //   67  call root_power  +1
+    56'h28020820000000,  //   68  r1 = square r1
     56'h58020000000016,  //   69  c1 = count  +22
-    56'h28000000000015,  //   70  r0 = square r0  +21
+    56'h28020820000015,  //   70  r1 = square r1  +21
     56'h60000820001181,  //   71  loop c1 to 70  +1
-    56'h2000006000001f,  //   72  r0 = multiply r0, r3  +31
-    56'h2000080000001f,  //   73  r0 = multiply r1, r0  +31
+    56'h2002086000001f,  //   72  r1 = multiply r1, r3  +31
+    56'h2000002000001f,  //   73  r0 = multiply r0, r1  +31
     56'h15820000002b40,  //   74  r1 = subtract r0, constant[173]
     56'h34020020000002,  //   75  f1 = test_negative r1  +2
     56'h08800802000000,  //   76  r0 = move f1 ? r0 : r1
@@ -115,13 +126,13 @@ module karat_curve448_compact_rom (
     56'h78000920000102,  //   86  absorb c1, key  +2
     56'h58020000001c80,  //   87  c1 = count 114
     56'h7800094000dd02,  //   88  expanded = squeeze c1  +2
-    56'h6c00000000af01,  //   89  call _secret_scalar  +1
+    56'h6c00000000ae81,  //   89  call _secret_scalar  +1
     56'h08000000000000,  //   90  r0 = move r0
-    56'h6c00000000b241,  //   91  call base_multiple  +1
-    56'h08020020000000,  //   92  r1 = move r1
+    56'h6c00000000b1c1,  //   91  call base_multiple  +1
+    56'h08000020000000,  //   92  r0 = move r1
     56'h080a0040000000,  //   93  r5 = move r2
     56'h08060060000000,  //   94  r3 = move r3
-    56'h6c00080000d081,  //   95  call _publish  +1
+    56'h6c00080000cf41,  //   95  call _publish  +1
     56'h50000000002fcd,  //   96  loaded = load result0  +13
     56'h00000000000000,  //   97  nop
     56'h0a800000000000,  //   98  r0 = move loaded
@@ -134,26 +145,26 @@ module karat_curve448_compact_rom (
     56'h74000220000040,  //  105  report 1
     56'h7c000000000000,  //  106  halt
     // ed448_sign
-    56'h6c00080000d6c1,  //  107  call _nonce  +1
+    56'h6c00080000d581,  //  107  call _nonce  +1
     56'h080c0000000000,  //  108  r6 = move r0
     56'h080000c0000000,  //  109  r0 = move r6
-    56'h6c00000000b241,  //  110  call base_multiple  +1
-    56'h08020020000000,  //  111  r1 = move r1
+    56'h6c00000000b1c1,  //  110  call base_multiple  +1
+    56'h08000020000000,  //  111  r0 = move r1
     56'h080a0040000000,  //  112  r5 = move r2
     56'h08060060000000,  //  113  r3 = move r3
-    56'h6c00080000d081,  //  114  call _publish  +1
+    56'h6c00080000cf41,  //  114  call _publish  +1
     56'h080200c0000000,  //  115  r1 = move r6
-    56'h6c00080000d881,  //  116  call _respond  +1
+    56'h6c00080000d741,  //  116  call _respond  +1
     56'h7c000000000000,  //  117  halt
     // ed448_verify
     56'h740000000001c0,  //  118  report 7
-    56'h6c00000000e981,  //  119  call prepare  +1
-    56'h6c00000000f241,  //  120  call begin_hash  +1
+    56'h6c00000000e841,  //  119  call prepare  +1
+    56'h6c00000000f101,  //  120  call begin_hash  +1
     56'h58020000000e40,  //  121  c1 = count 57
     56'h78000920005f02,  //  122  absorb c1, operand1  +2
     56'h58020000000e40,  //  123  c1 = count 57
     56'h78000920005002,  //  124  absorb c1, operand0  +2
-    56'h6c00180000f541,  //  125  call _hash_message  +1
+    56'h6c00180000f401,  //  125  call _hash_message  +1
     56'h08000000000000,  //  126  r0 = move r0
     56'h50000000001b8d   //  127  loaded = load operand2  +13
   };
@@ -384,11 +395,11 @@ module karat_curve448_compact_rom (
     56'h09d20000002a40,  //  325  r41 = move #1
     56'h5480200200460e,  //  326  other_digits = store f1 ? r0 : r4  +14
     56'h08540040000001,  //  327  r42 = move r2  +1
-    56'h6c00000000fb81,  //  328  call doubled  +1
+    56'h6c00000000fa41,  //  328  call doubled  +1
     56'h08500420000000,  //  329  r40 = move r33
     56'h08540440000000,  //  330  r42 = move r34
     56'h08520460000000,  //  331  r41 = move r35
-    56'h6c00000000fb81,  //  332  call doubled  +1
+    56'h6c00000000fa41,  //  332  call doubled  +1
     56'h08000420000000,  //  333  r0 = move r33
     56'h08100440000000,  //  334  r8 = move r34
     56'h08300460000000,  //  335  r24 = move r35
@@ -396,7 +407,7 @@ module karat_curve448_compact_rom (
     56'h08500000000000,  //  337  r40 = move r0
     56'h08540100000000,  //  338  r42 = move r8
     56'h08520300000000,  //  339  r41 = move r24
-    56'h6c00000000fb81,  //  340  call doubled  +1
+    56'h6c00000000fa41,  //  340  call doubled  +1
     56'h082c0420000000,  //  341  r22 = move r33
     56'h08560440000000,  //  342  r43 = move r34
     56'h08580460000000,  //  343  r44 = move r35
@@ -410,7 +421,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  351  r49 = move r43
     56'h08640580000000,  //  352  r50 = move r44
     56'h086605a000000e,  //  353  r51 = move r45  +14
-    56'h6c00000000ff41,  //  354  call _sum  +1
+    56'h6c00000000fe01,  //  354  call _sum  +1
     56'h080202e0000000,  //  355  r1 = move r23
     56'h081203e0000000,  //  356  r9 = move r31
     56'h083204a0000000,  //  357  r25 = move r37
@@ -423,7 +434,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  364  r49 = move r43
     56'h08640580000000,  //  365  r50 = move r44
     56'h086605a000000f,  //  366  r51 = move r45  +15
-    56'h6c00000000ff41,  //  367  call _sum  +1
+    56'h6c00000000fe01,  //  367  call _sum  +1
     56'h080402e0000000,  //  368  r2 = move r23
     56'h081403e0000000,  //  369  r10 = move r31
     56'h083404a0000000,  //  370  r26 = move r37
@@ -436,7 +447,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  377  r49 = move r43
     56'h08640580000000,  //  378  r50 = move r44
     56'h086605a000000f,  //  379  r51 = move r45  +15
-    56'h6c00000000ff41,  //  380  call _sum  +1
+    56'h6c00000000fe01,  //  380  call _sum  +1
     56'h080602e0000000,  //  381  r3 = move r23
     56'h081603e0000000,  //  382  r11 = move r31
     56'h083604a0000000   //  383  r27 = move r37
@@ -456,7 +467,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  390  r49 = move r43
     56'h08640580000000,  //  391  r50 = move r44
     56'h086605a000000f,  //  392  r51 = move r45  +15
-    56'h6c00000000ff41,  //  393  call _sum  +1
+    56'h6c00000000fe01,  //  393  call _sum  +1
     56'h080802e0000000,  //  394  r4 = move r23
     56'h081803e0000000,  //  395  r12 = move r31
     56'h083804a0000000,  //  396  r28 = move r37
@@ -469,7 +480,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  403  r49 = move r43
     56'h08640580000000,  //  404  r50 = move r44
     56'h086605a000000f,  //  405  r51 = move r45  +15
-    56'h6c00000000ff41,  //  406  call _sum  +1
+    56'h6c00000000fe01,  //  406  call _sum  +1
     56'h080a02e0000000,  //  407  r5 = move r23
     56'h081a03e0000000,  //  408  r13 = move r31
     56'h083a04a0000000,  //  409  r29 = move r37
@@ -482,7 +493,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  416  r49 = move r43
     56'h08640580000000,  //  417  r50 = move r44
     56'h086605a000000f,  //  418  r51 = move r45  +15
-    56'h6c00000000ff41,  //  419  call _sum  +1
+    56'h6c00000000fe01,  //  419  call _sum  +1
     56'h080c02e0000000,  //  420  r6 = move r23
     56'h081c03e0000000,  //  421  r14 = move r31
     56'h083c04a0000000,  //  422  r30 = move r37
@@ -495,7 +506,7 @@ module karat_curve448_compact_rom (
     56'h08620560000000,  //  429  r49 = move r43
     56'h08640580000000,  //  430  r50 = move r44
     56'h086605a000000f,  //  431  r51 = move r45  +15
-    56'h6c00000000ff41,  //  432  call _sum  +1
+    56'h6c00000000fe01,  //  432  call _sum  +1
     56'h080e02e0000000,  //  433  r7 = move r23
     56'h081e03e0000000,  //  434  r15 = move r31
     56'h083e04a0000000,  //  435  r31 = move r37
@@ -505,12 +516,12 @@ module karat_curve448_compact_rom (
     56'h09cc0000002a40,  //  439  r38 = move #1
     56'h09d60000002a40,  //  440  r43 = move #1
     56'h58020000006f12,  //  441  c1 = count 444  +18
-    56'h28632ca0000000,  //  442  r49 = square r37
-    56'h400208000848c0,  //  443  f1 = test_bit c1, digits, 3
-    56'h40040800084880,  //  444  f2 = test_bit c1, digits, 2
-    56'h40060800084840,  //  445  f3 = test_bit c1, digits, 1
-    56'h400a0800084800,  //  446  f5 = test_bit c1, digits
-    56'h440808200000c0   //  447  f4 = logic f1, f1, 3
+    56'h28592ca0000011,  //  442  r44 = square r37  +17
+    56'h285b34c0000011,  //  443  r45 = square r38  +17
+    56'h285d5d60000010,  //  444  r46 = square r43  +16
+    56'h145d2cc0000000,  //  445  r46 = subtract r37, r38
+    56'h285975c0000010,  //  446  r44 = square r46  +16
+    56'h105f65a0000000   //  447  r47 = add r44, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -518,70 +529,70 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h14592cc0000000,  //  448  r44 = subtract r37, r38
-    56'h48001080000180,  //  449  index = start_index f2, f4, 6
-    56'h4c001880000180,  //  450  index = extend_index f3, f4, 6
-    56'h4c002880000180,  //  451  index = extend_index f5, f4, 6
-    56'h0a5a0000002400,  //  452  r45 = move constant[144 + index]
-    56'h0a5c0000002600,  //  453  r46 = move constant[152 + index]
-    56'h0a5e0000002800,  //  454  r47 = move constant[160 + index]
-    56'h0c6005a0000000,  //  455  r48 = negate r45
-    56'h08db85a2000000,  //  456  r45 = move f1 ? r45 : r48
-    56'h0c6005e0000000,  //  457  r48 = negate r47
-    56'h08df85e2000000,  //  458  r47 = move f1 ? r47 : r48
-    56'h10616dc0000000,  //  459  r48 = add r45, r46
-    56'h286d34c0000000,  //  460  r54 = square r38
-    56'h4002080008c0c0,  //  461  f1 = test_bit c1, other_digits, 3
-    56'h4008080008c080,  //  462  f4 = test_bit c1, other_digits, 2
-    56'h4004080008c040,  //  463  f2 = test_bit c1, other_digits, 1
-    56'h4008080008c000,  //  464  f4 = test_bit c1, other_digits
-    56'h440608200000c0,  //  465  f3 = logic f1, f1, 3
-    56'h48002060000180,  //  466  index = start_index f4, f3, 6
-    56'h4c001060000180,  //  467  index = extend_index f2, f3, 6
-    56'h4c002060000180,  //  468  index = extend_index f4, f3, 6
-    56'h09640000000000,  //  469  r50 = move r[0 + index]
-    56'h09660100000000,  //  470  r51 = move r[8 + index]
-    56'h09680200000000,  //  471  r52 = move r[16 + index]
-    56'h0c6a0640000000,  //  472  r53 = negate r50
-    56'h08e5ae42000000,  //  473  r50 = move f1 ? r50 : r53
-    56'h0c6a0680000000,  //  474  r53 = negate r52
-    56'h08e9ae82000000,  //  475  r52 = move f1 ? r52 : r53
-    56'h106b9660000001,  //  476  r53 = add r50, r51  +1
-    56'h28595d60000005,  //  477  r44 = square r43  +5
-    56'h106f8ec0000000,  //  478  r55 = add r49, r54
-    56'h14638ec000000a,  //  479  r49 = subtract r49, r54  +10
-    56'h28636580000005,  //  480  r49 = square r44  +5
-    56'h10596580000000,  //  481  r44 = add r44, r44
-    56'h1459bd8000000b,  //  482  r44 = subtract r55, r44  +11
-    56'h2063be20000004,  //  483  r49 = multiply r55, r49  +4
-    56'h1463be20000015,  //  484  r49 = subtract r55, r49  +21
-    56'h206d6620000019,  //  485  r54 = multiply r44, r49  +25
-    56'h286d8e20000005,  //  486  r54 = square r49  +5
-    56'h1463b62000000b,  //  487  r49 = subtract r54, r49  +11
-    56'h2859b6c0000012,  //  488  r44 = square r54  +18
-    56'h206366e0000004,  //  489  r49 = multiply r44, r55  +4
-    56'h106f66c0000000,  //  490  r55 = add r44, r54
-    56'h145966c0000013,  //  491  r44 = subtract r44, r54  +19
-    56'h28598e20000012,  //  492  r44 = square r49  +18
-    56'h2063bd80000004,  //  493  r49 = multiply r55, r44  +4
-    56'h1459bd80000014,  //  494  r44 = subtract r55, r44  +20
-    56'h286d8e20000011,  //  495  r54 = square r49  +17
-    56'h28598e20000005,  //  496  r44 = square r49  +5
-    56'h106db6c0000000,  //  497  r54 = add r54, r54
-    56'h146dbec000000b,  //  498  r54 = subtract r55, r54  +11
-    56'h206db58000001a,  //  499  r54 = multiply r54, r44  +26
-    56'h206db6e0000004,  //  500  r54 = multiply r54, r55  +4
-    56'h1463b620000014,  //  501  r49 = subtract r54, r49  +20
-    56'h286db6c0000011,  //  502  r54 = square r54  +17
-    56'h2863b6c0000005,  //  503  r49 = square r54  +5
-    56'h106fb580000000,  //  504  r55 = add r54, r44
-    56'h1459b58000000a,  //  505  r44 = subtract r54, r44  +10
-    56'h28598e20000005,  //  506  r44 = square r49  +5
-    56'h10638e20000000,  //  507  r49 = add r49, r49
-    56'h1463be2000000b,  //  508  r49 = subtract r55, r49  +11
-    56'h2059bd80000004,  //  509  r44 = multiply r55, r44  +4
-    56'h1459bd80000015,  //  510  r44 = subtract r55, r44  +21
-    56'h206d8d80000019   //  511  r54 = multiply r49, r44  +25
+    56'h145965a0000000,  //  448  r44 = subtract r44, r45
+    56'h20597d80000017,  //  449  r44 = multiply r47, r44  +23
+    56'h105b75c0000000,  //  450  r45 = add r46, r46
+    56'h145b7da0000000,  //  451  r45 = subtract r47, r45
+    56'h14597d80000000,  //  452  r44 = subtract r47, r44
+    56'h205d6d80000019,  //  453  r46 = multiply r45, r44  +25
+    56'h28616580000011,  //  454  r48 = square r44  +17
+    56'h285b75c0000012,  //  455  r45 = square r46  +18
+    56'h20596de0000018,  //  456  r44 = multiply r45, r47  +24
+    56'h14597580000000,  //  457  r44 = subtract r46, r44
+    56'h285b6580000010,  //  458  r45 = square r44  +16
+    56'h105d6e00000000,  //  459  r46 = add r45, r48
+    56'h145b6e00000000,  //  460  r45 = subtract r45, r48
+    56'h205975a0000019,  //  461  r44 = multiply r46, r45  +25
+    56'h285f6580000011,  //  462  r47 = square r44  +17
+    56'h285b658000000f,  //  463  r45 = square r44  +15
+    56'h145b75a0000000,  //  464  r45 = subtract r46, r45
+    56'h105f7de0000000,  //  465  r47 = add r47, r47
+    56'h145f75e0000000,  //  466  r47 = subtract r46, r47
+    56'h205d7da000001a,  //  467  r46 = multiply r47, r45  +26
+    56'h205f7dc0000019,  //  468  r47 = multiply r47, r46  +25
+    56'h285f75c0000011,  //  469  r47 = square r46  +17
+    56'h28597de0000010,  //  470  r44 = square r47  +16
+    56'h14597580000000,  //  471  r44 = subtract r46, r44
+    56'h285b6580000010,  //  472  r45 = square r44  +16
+    56'h105d7da0000000,  //  473  r46 = add r47, r45
+    56'h145b7da0000000,  //  474  r45 = subtract r47, r45
+    56'h205b75a0000017,  //  475  r45 = multiply r46, r45  +23
+    56'h10596580000000,  //  476  r44 = add r44, r44
+    56'h14597580000000,  //  477  r44 = subtract r46, r44
+    56'h145b75a0000000,  //  478  r45 = subtract r46, r45
+    56'h205f65a0000019,  //  479  r47 = multiply r44, r45  +25
+    56'h28616da0000011,  //  480  r48 = square r45  +17
+    56'h28597de0000012,  //  481  r44 = square r47  +18
+    56'h205b65c0000018,  //  482  r45 = multiply r44, r46  +24
+    56'h145b7da0000000,  //  483  r45 = subtract r47, r45
+    56'h285b6da0000011,  //  484  r45 = square r45  +17
+    56'h285f6da0000010,  //  485  r47 = square r45  +16
+    56'h105d6600000000,  //  486  r46 = add r44, r48
+    56'h14596600000000,  //  487  r44 = subtract r44, r48
+    56'h20617580000017,  //  488  r48 = multiply r46, r44  +23
+    56'h145b75a0000000,  //  489  r45 = subtract r46, r45
+    56'h105f7de0000000,  //  490  r47 = add r47, r47
+    56'h145f75e0000000,  //  491  r47 = subtract r46, r47
+    56'h20597da000001a,  //  492  r44 = multiply r47, r45  +26
+    56'h20636d80000012,  //  493  r49 = multiply r45, r44  +18
+    56'h400208000848c0,  //  494  f1 = test_bit c1, digits, 3
+    56'h40040800084880,  //  495  f2 = test_bit c1, digits, 2
+    56'h40040800084840,  //  496  f2 = test_bit c1, digits, 1
+    56'h40040800084800,  //  497  f2 = test_bit c1, digits
+    56'h48001020000240,  //  498  index = start_index f2, f1, 9
+    56'h4c001020000240,  //  499  index = extend_index f2, f1, 9
+    56'h4c001020000240,  //  500  index = extend_index f2, f1, 9
+    56'h0a5a0000002600,  //  501  r45 = move constant[152 + index]
+    56'h206785a0000017,  //  502  r51 = multiply r48, r45  +23
+    56'h0a640000002400,  //  503  r50 = move constant[144 + index]
+    56'h0c660640000000,  //  504  r51 = negate r50
+    56'h08e59e42000000,  //  505  r50 = move f1 ? r50 : r51
+    56'h20636640000017,  //  506  r49 = multiply r44, r50  +23
+    56'h0a680000002800,  //  507  r52 = move constant[160 + index]
+    56'h0c6a0680000000,  //  508  r53 = negate r52
+    56'h08e9ae82000000,  //  509  r52 = move f1 ? r52 : r53
+    56'h20598e80000018,  //  510  r44 = multiply r49, r52  +24
+    56'h105b95a0000000   //  511  r45 = add r50, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -589,70 +600,70 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h286d6580000005,  //  512  r54 = square r44  +5
-    56'h1459b58000000b,  //  513  r44 = subtract r54, r44  +11
-    56'h2863b6c0000012,  //  514  r49 = square r54  +18
-    56'h20598ee0000004,  //  515  r44 = multiply r49, r55  +4
-    56'h106f8ec0000000,  //  516  r55 = add r49, r54
-    56'h14638ec0000013,  //  517  r49 = subtract r49, r54  +19
-    56'h28596580000011,  //  518  r44 = square r44  +17
-    56'h286d6580000005,  //  519  r54 = square r44  +5
-    56'h1459bd8000000c,  //  520  r44 = subtract r55, r44  +12
-    56'h2071be20000004,  //  521  r56 = multiply r55, r49  +4
-    56'h106db6c0000000,  //  522  r54 = add r54, r54
-    56'h146dbec0000014,  //  523  r54 = subtract r55, r54  +20
-    56'h2059b58000001a,  //  524  r44 = multiply r54, r44  +26
-    56'h205d6620000004,  //  525  r46 = multiply r44, r49  +4
-    56'h10636700000015,  //  526  r49 = add r44, r56  +21
-    56'h2059c5c000001a,  //  527  r44 = multiply r56, r46  +26
-    56'h205b65a000001a,  //  528  r45 = multiply r44, r45  +26
-    56'h205f75e0000004,  //  529  r47 = multiply r46, r47  +4
-    56'h145d65a0000015,  //  530  r46 = subtract r44, r45  +21
-    56'h20618e0000001a,  //  531  r48 = multiply r49, r48  +26
-    56'h205bb6e0000004,  //  532  r45 = multiply r54, r55  +4
-    56'h145b85a0000000,  //  533  r45 = subtract r48, r45
-    56'h14596d80000014,  //  534  r44 = subtract r45, r44  +20
-    56'h205f65c0000004,  //  535  r47 = multiply r44, r46  +4
-    56'h10616de0000000,  //  536  r48 = add r45, r47
-    56'h145b6de0000014,  //  537  r45 = subtract r45, r47  +20
-    56'h205985a000001a,  //  538  r44 = multiply r48, r45  +26
-    56'h205b660000001a,  //  539  r45 = multiply r44, r48  +26
-    56'h205d6dc000001a,  //  540  r46 = multiply r45, r46  +26
-    56'h20597e80000004,  //  541  r44 = multiply r47, r52  +4
-    56'h105f6dc0000015,  //  542  r47 = add r45, r46  +21
-    56'h215d630000001a,  //  543  r46 = multiply r44, r[24 + index]  +26
-    56'h205d7660000004,  //  544  r46 = multiply r46, r51  +4
-    56'h10617580000000,  //  545  r48 = add r46, r44
-    56'h14597580000014,  //  546  r44 = subtract r46, r44  +20
-    56'h205b7ea000001a,  //  547  r45 = multiply r47, r53  +26
-    56'h205f6e4000001a,  //  548  r47 = multiply r45, r50  +26
-    56'h20578580000004,  //  549  r43 = multiply r48, r44  +4
-    56'h145b6de0000000,  //  550  r45 = subtract r45, r47
-    56'h145b6dc0000000,  //  551  r45 = subtract r45, r46
-    56'h145d75e0000013,  //  552  r46 = subtract r46, r47  +19
-    56'h204b6e0000001a,  //  553  r37 = multiply r45, r48  +26
-    56'h204d65c0000017,  //  554  r38 = multiply r44, r46  +23
-    56'h60000880006e81,  //  555  loop c1 to 442  +1
-    56'h00000000000005,  //  556  nop  +5
-    56'h09d20000002a40,  //  557  r41 = move #1
-    56'h085004e0000000,  //  558  r40 = move r39
-    56'h08540400000000,  //  559  r42 = move r32
-    56'h6c00000000fb81,  //  560  call doubled  +1
-    56'h08500420000000,  //  561  r40 = move r33
-    56'h08540440000000,  //  562  r42 = move r34
-    56'h08520460000000,  //  563  r41 = move r35
-    56'h6c00000000fb81,  //  564  call doubled  +1
-    56'h08500420000000,  //  565  r40 = move r33
-    56'h08540440000000,  //  566  r42 = move r34
-    56'h08520460000000,  //  567  r41 = move r35
-    56'h6c00000000fb81,  //  568  call doubled  +1
-    56'h08000420000000,  //  569  r0 = move r33
-    56'h08020440000000,  //  570  r1 = move r34
-    56'h08040460000000,  //  571  r2 = move r35
-    56'h2001284000001a,  //  572  r0 = multiply r37, r2  +26
-    56'h2006056000001f,  //  573  r3 = multiply r0, r43  +31
-    56'h14000060000000,  //  574  r0 = subtract r0, r3
-    56'h25800000002a51   //  575  r0 = multiply_short r0, #1  +17
+    56'h10596600000000,  //  512  r44 = add r44, r48
+    56'h205b65a000001a,  //  513  r45 = multiply r44, r45  +26
+    56'h205f7dc0000017,  //  514  r47 = multiply r47, r46  +23
+    56'h145d9e20000000,  //  515  r46 = subtract r51, r49
+    56'h145b6e20000000,  //  516  r45 = subtract r45, r49
+    56'h145b6e60000000,  //  517  r45 = subtract r45, r51
+    56'h205f6dc0000018,  //  518  r47 = multiply r45, r46  +24
+    56'h10617d80000000,  //  519  r48 = add r47, r44
+    56'h14597d80000000,  //  520  r44 = subtract r47, r44
+    56'h205b858000001a,  //  521  r45 = multiply r48, r44  +26
+    56'h20596e0000001a,  //  522  r44 = multiply r45, r48  +26
+    56'h205d65c0000010,  //  523  r46 = multiply r44, r46  +16
+    56'h4002080008c0c0,  //  524  f1 = test_bit c1, other_digits, 3
+    56'h4004080008c080,  //  525  f2 = test_bit c1, other_digits, 2
+    56'h4004080008c040,  //  526  f2 = test_bit c1, other_digits, 1
+    56'h4004080008c000,  //  527  f2 = test_bit c1, other_digits
+    56'h48001020000240,  //  528  index = start_index f2, f1, 9
+    56'h4c001020000240,  //  529  index = extend_index f2, f1, 9
+    56'h4c001020000240,  //  530  index = extend_index f2, f1, 9
+    56'h095c0200000000,  //  531  r46 = move r[16 + index]
+    56'h0c6005c0000000,  //  532  r48 = negate r46
+    56'h08dd85c2000000,  //  533  r46 = move f1 ? r46 : r48
+    56'h205b7dc000001a,  //  534  r45 = multiply r47, r46  +26
+    56'h21616b00000019,  //  535  r48 = multiply r45, r[24 + index]  +25
+    56'h095e0100000000,  //  536  r47 = move r[8 + index]
+    56'h205d75e0000015,  //  537  r46 = multiply r46, r47  +21
+    56'h09620000000000,  //  538  r49 = move r[0 + index]
+    56'h0c640620000000,  //  539  r50 = negate r49
+    56'h08e39622000000,  //  540  r49 = move f1 ? r49 : r50
+    56'h105f8de0000000,  //  541  r47 = add r49, r47
+    56'h105d65c0000000,  //  542  r46 = add r44, r46
+    56'h205975e000001a,  //  543  r44 = multiply r46, r47  +26
+    56'h20616620000018,  //  544  r48 = multiply r44, r49  +24
+    56'h105f85a0000000,  //  545  r47 = add r48, r45
+    56'h145b85a0000000,  //  546  r45 = subtract r48, r45
+    56'h20577da0000018,  //  547  r43 = multiply r47, r45  +24
+    56'h14596600000000,  //  548  r44 = subtract r44, r48
+    56'h145965c0000000,  //  549  r44 = subtract r44, r46
+    56'h204b65e0000019,  //  550  r37 = multiply r44, r47  +25
+    56'h14597600000000,  //  551  r44 = subtract r46, r48
+    56'h204d6d80000017,  //  552  r38 = multiply r45, r44  +23
+    56'h60000880006e81,  //  553  loop c1 to 442  +1
+    56'h00000000000005,  //  554  nop  +5
+    56'h09d20000002a40,  //  555  r41 = move #1
+    56'h085004e0000000,  //  556  r40 = move r39
+    56'h08540400000000,  //  557  r42 = move r32
+    56'h6c00000000fa41,  //  558  call doubled  +1
+    56'h08500420000000,  //  559  r40 = move r33
+    56'h08540440000000,  //  560  r42 = move r34
+    56'h08520460000000,  //  561  r41 = move r35
+    56'h6c00000000fa41,  //  562  call doubled  +1
+    56'h08500420000000,  //  563  r40 = move r33
+    56'h08540440000000,  //  564  r42 = move r34
+    56'h08520460000000,  //  565  r41 = move r35
+    56'h6c00000000fa41,  //  566  call doubled  +1
+    56'h08000420000000,  //  567  r0 = move r33
+    56'h08020440000000,  //  568  r1 = move r34
+    56'h08040460000000,  //  569  r2 = move r35
+    56'h2001284000001a,  //  570  r0 = multiply r37, r2  +26
+    56'h2006056000001f,  //  571  r3 = multiply r0, r43  +31
+    56'h14000060000000,  //  572  r0 = subtract r0, r3
+    56'h25800000002a51,  //  573  r0 = multiply_short r0, #1  +17
+    56'h20013040000004,  //  574  r0 = multiply r38, r2  +4
+    56'h15840000002b40   //  575  r2 = subtract r0, constant[173]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -660,74 +671,74 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h20013040000004,  //  576  r0 = multiply r38, r2  +4
-    56'h15840000002b40,  //  577  r2 = subtract r0, constant[173]
-    56'h34020040000002,  //  578  f1 = test_negative r2  +2
-    56'h08801002000000,  //  579  r0 = move f1 ? r0 : r2
-    56'h38020000000010,  //  580  f1 = test_zero r0  +16
-    56'h20020d6000001f,  //  581  r1 = multiply r1, r43  +31
-    56'h14000020000000,  //  582  r0 = subtract r0, r1
-    56'h25800000002a56,  //  583  r0 = multiply_short r0, #1  +22
-    56'h15820000002b40,  //  584  r1 = subtract r0, constant[173]
-    56'h34040020000002,  //  585  f2 = test_negative r1  +2
-    56'h08800804000000,  //  586  r0 = move f2 ? r0 : r1
-    56'h38040000000002,  //  587  f2 = test_zero r0  +2
-    56'h44020840000200,  //  588  f1 = logic f1, f2, 8
-    56'h44020820000300,  //  589  f1 = logic f1, f1, 12
-    56'h74000002000040,  //  590  report f1, 1
-    56'h7c000000000000,  //  591  halt
+    56'h34020040000002,  //  576  f1 = test_negative r2  +2
+    56'h08801002000000,  //  577  r0 = move f1 ? r0 : r2
+    56'h38020000000010,  //  578  f1 = test_zero r0  +16
+    56'h20020d6000001f,  //  579  r1 = multiply r1, r43  +31
+    56'h14000020000000,  //  580  r0 = subtract r0, r1
+    56'h25800000002a56,  //  581  r0 = multiply_short r0, #1  +22
+    56'h15820000002b40,  //  582  r1 = subtract r0, constant[173]
+    56'h34040020000002,  //  583  f2 = test_negative r1  +2
+    56'h08800804000000,  //  584  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  585  f2 = test_zero r0  +2
+    56'h44020840000200,  //  586  f1 = logic f1, f2, 8
+    56'h44020820000300,  //  587  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  588  report f1, 1
+    56'h7c000000000000,  //  589  halt
     // ed448_keygen_by_ladder
-    56'h78000100000002,  //  592  clear_hash  +2
-    56'h58020000000e40,  //  593  c1 = count 57
-    56'h78000920000102,  //  594  absorb c1, key  +2
-    56'h58020000001c80,  //  595  c1 = count 114
-    56'h7800094000dd02,  //  596  expanded = squeeze c1  +2
-    56'h6c00000000af01,  //  597  call _secret_scalar  +1
-    56'h08000000000000,  //  598  r0 = move r0
-    56'h6c0008000103c1,  //  599  call base_multiple_by_ladder  +1
-    56'h08020020000000,  //  600  r1 = move r1
-    56'h080a0040000000,  //  601  r5 = move r2
-    56'h08060060000000,  //  602  r3 = move r3
-    56'h6c00080000d081,  //  603  call _publish  +1
-    56'h50000000002fcd,  //  604  loaded = load result0  +13
-    56'h00000000000000,  //  605  nop
-    56'h0a800000000000,  //  606  r0 = move loaded
-    56'h54000000003e8d,  //  607  own_public = store r0  +13
-    56'h50000000003340,  //  608  loaded = load result0, 14
-    56'h00000000000000,  //  609  nop
-    56'h0a800000000000,  //  610  r0 = move loaded
-    56'h54000000004200,  //  611  own_public = store r0, 14
-    56'h00000000000001,  //  612  nop  +1
-    56'h74000220000040,  //  613  report 1
-    56'h7c000000000000,  //  614  halt
+    56'h78000100000002,  //  590  clear_hash  +2
+    56'h58020000000e40,  //  591  c1 = count 57
+    56'h78000920000102,  //  592  absorb c1, key  +2
+    56'h58020000001c80,  //  593  c1 = count 114
+    56'h7800094000dd02,  //  594  expanded = squeeze c1  +2
+    56'h6c00000000ae81,  //  595  call _secret_scalar  +1
+    56'h08000000000000,  //  596  r0 = move r0
+    56'h6c000800010281,  //  597  call base_multiple_by_ladder  +1
+    56'h08000020000000,  //  598  r0 = move r1
+    56'h080a0040000000,  //  599  r5 = move r2
+    56'h08060060000000,  //  600  r3 = move r3
+    56'h6c00080000cf41,  //  601  call _publish  +1
+    56'h50000000002fcd,  //  602  loaded = load result0  +13
+    56'h00000000000000,  //  603  nop
+    56'h0a800000000000,  //  604  r0 = move loaded
+    56'h54000000003e8d,  //  605  own_public = store r0  +13
+    56'h50000000003340,  //  606  loaded = load result0, 14
+    56'h00000000000000,  //  607  nop
+    56'h0a800000000000,  //  608  r0 = move loaded
+    56'h54000000004200,  //  609  own_public = store r0, 14
+    56'h00000000000001,  //  610  nop  +1
+    56'h74000220000040,  //  611  report 1
+    56'h7c000000000000,  //  612  halt
     // ed448_sign_by_ladder
-    56'h6c00080000d6c1,  //  615  call _nonce  +1
-    56'h080c0000000000,  //  616  r6 = move r0
-    56'h080000c0000000,  //  617  r0 = move r6
-    56'h6c0008000103c1,  //  618  call base_multiple_by_ladder  +1
-    56'h08020020000000,  //  619  r1 = move r1
-    56'h080a0040000000,  //  620  r5 = move r2
-    56'h08060060000000,  //  621  r3 = move r3
-    56'h6c00080000d081,  //  622  call _publish  +1
-    56'h080200c0000000,  //  623  r1 = move r6
-    56'h6c00080000d881,  //  624  call _respond  +1
-    56'h7c000000000000,  //  625  halt
+    56'h6c00080000d581,  //  613  call _nonce  +1
+    56'h080c0000000000,  //  614  r6 = move r0
+    56'h080000c0000000,  //  615  r0 = move r6
+    56'h6c000800010281,  //  616  call base_multiple_by_ladder  +1
+    56'h08000020000000,  //  617  r0 = move r1
+    56'h080a0040000000,  //  618  r5 = move r2
+    56'h08060060000000,  //  619  r3 = move r3
+    56'h6c00080000cf41,  //  620  call _publish  +1
+    56'h080200c0000000,  //  621  r1 = move r6
+    56'h6c00080000d741,  //  622  call _respond  +1
+    56'h7c000000000000,  //  623  halt
     // abort
-    56'h6c000000011c41,  //  626  call clear_working_values  +1
-    56'h74000000000140,  //  627  report 5
-    56'h7c000000000000,  //  628  halt
+    56'h6c000000011b01,  //  624  call clear_working_values  +1
+    56'h74000000000140,  //  625  report 5
+    56'h7c000000000000,  //  626  halt
     // zeroize
-    56'h6c000000011c41,  //  629  call clear_working_values  +1
-    56'h5400000000004e,  //  630  key = store r0  +14
-    56'h5400000000140e,  //  631  operand0 = store r0  +14
-    56'h540000000017ce,  //  632  operand1 = store r0  +14
-    56'h54000000001b8e,  //  633  operand2 = store r0  +14
-    56'h54000000001f41,  //  634  operand3 = store r0  +1
-    56'h54000000001fce,  //  635  operand4 = store r0  +14
+    56'h6c000000011b01,  //  627  call clear_working_values  +1
+    56'h5400000000004e,  //  628  key = store r0  +14
+    56'h5400000000140e,  //  629  operand0 = store r0  +14
+    56'h540000000017ce,  //  630  operand1 = store r0  +14
+    56'h54000000001b8e,  //  631  operand2 = store r0  +14
+    56'h54000000001f41,  //  632  operand3 = store r0  +1
+    56'h54000000001fce,  //  633  operand4 = store r0  +14
+    56'h00000000000000,  //  634  nop
+    56'h5400000000238e,  //  635  operand4 = store r0, 15  +14
     56'h00000000000000,  //  636  nop
-    56'h5400000000238e,  //  637  operand4 = store r0, 15  +14
+    56'h5400000000274e,  //  637  operand4 = store r0, 30  +14
     56'h00000000000000,  //  638  nop
-    56'h5400000000274e   //  639  operand4 = store r0, 30  +14
+    56'h54000000002b0e   //  639  operand4 = store r0, 45  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -736,71 +747,71 @@ module karat_curve448_compact_rom (
 
   localparam logic [3583:0] Instructions10 = {
     56'h00000000000000,  //  640  nop
-    56'h54000000002b0e,  //  641  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  642  nop
-    56'h54000000002ec3,  //  643  operand4 = store r0, 60  +3
-    56'h5400000000374e,  //  644  expanded = store r0  +14
-    56'h00000000000000,  //  645  nop
-    56'h54000000003b0d,  //  646  expanded = store r0, 15  +13
-    56'h54000000003e8e,  //  647  own_public = store r0  +14
-    56'h00000000000001,  //  648  nop  +1
-    56'h74000000000180,  //  649  report 6
-    56'h7c000000000000,  //  650  halt
+    56'h54000000002ec3,  //  641  operand4 = store r0, 60  +3
+    56'h5400000000374e,  //  642  expanded = store r0  +14
+    56'h00000000000000,  //  643  nop
+    56'h54000000003b0d,  //  644  expanded = store r0, 15  +13
+    56'h54000000003e8e,  //  645  own_public = store r0  +14
+    56'h00000000000001,  //  646  nop  +1
+    56'h74000000000180,  //  647  report 6
+    56'h7c000000000000,  //  648  halt
     // root_power
-    56'h28002080000000,  //  651  r0 = square r4
-    56'h58020000000056,  //  652  c1 = count 1  +22
-    56'h2000008000001f,  //  653  r0 = multiply r0, r4  +31
-    56'h28000000000017,  //  654  r0 = square r0  +23
-    56'h2000008000001f,  //  655  r0 = multiply r0, r4  +31
-    56'h28040000000017,  //  656  r2 = square r0  +23
-    56'h28041040000015,  //  657  r2 = square r2  +21
-    56'h6000082000a441,  //  658  loop c1 to 657  +1
-    56'h20041000000000,  //  659  r2 = multiply r2, r0
-    56'h5802000000005e,  //  660  c1 = count 1  +30
-    56'h28041040000017,  //  661  r2 = square r2  +23
-    56'h28041040000015,  //  662  r2 = square r2  +21
-    56'h6000082000a581,  //  663  loop c1 to 662  +1
-    56'h20001000000000,  //  664  r0 = multiply r2, r0
-    56'h580200000001de,  //  665  c1 = count 7  +30
-    56'h28040000000017,  //  666  r2 = square r0  +23
-    56'h28041040000015,  //  667  r2 = square r2  +21
-    56'h6000082000a6c1,  //  668  loop c1 to 667  +1
-    56'h20001000000000,  //  669  r0 = multiply r2, r0
-    56'h5802000000041e,  //  670  c1 = count 16  +30
-    56'h28040000000017,  //  671  r2 = square r0  +23
-    56'h2004108000001f,  //  672  r2 = multiply r2, r4  +31
-    56'h28041040000017,  //  673  r2 = square r2  +23
-    56'h28041040000015,  //  674  r2 = square r2  +21
-    56'h6000082000a881,  //  675  loop c1 to 674  +1
-    56'h20001000000000,  //  676  r0 = multiply r2, r0
-    56'h580200000008de,  //  677  c1 = count 35  +30
-    56'h28040000000017,  //  678  r2 = square r0  +23
-    56'h28041040000015,  //  679  r2 = square r2  +21
-    56'h6000082000a9c1,  //  680  loop c1 to 679  +1
-    56'h20041000000000,  //  681  r2 = multiply r2, r0
-    56'h580200000008de,  //  682  c1 = count 35  +30
-    56'h28041040000017,  //  683  r2 = square r2  +23
-    56'h28041040000015,  //  684  r2 = square r2  +21
-    56'h6000082000ab01,  //  685  loop c1 to 684  +1
-    56'h20001000000000,  //  686  r0 = multiply r2, r0
-    56'h58020000001b5e,  //  687  c1 = count 109  +30
-    56'h28040000000017,  //  688  r2 = square r0  +23
-    56'h28041040000015,  //  689  r2 = square r2  +21
-    56'h6000082000ac41,  //  690  loop c1 to 689  +1
-    56'h20001000000000,  //  691  r0 = multiply r2, r0
-    56'h5802000000375e,  //  692  c1 = count 221  +30
-    56'h28040000000017,  //  693  r2 = square r0  +23
-    56'h2004108000001f,  //  694  r2 = multiply r2, r4  +31
-    56'h28041040000017,  //  695  r2 = square r2  +23
-    56'h28041040000015,  //  696  r2 = square r2  +21
-    56'h6000082000ae01,  //  697  loop c1 to 696  +1
-    56'h2000100000001f,  //  698  r0 = multiply r2, r0  +31
-    56'h70000000000001,  //  699  return  +1
+    56'h28022080000000,  //  649  r1 = square r4
+    56'h58020000000056,  //  650  c1 = count 1  +22
+    56'h2002088000001f,  //  651  r1 = multiply r1, r4  +31
+    56'h28020820000017,  //  652  r1 = square r1  +23
+    56'h2002088000001f,  //  653  r1 = multiply r1, r4  +31
+    56'h28040820000017,  //  654  r2 = square r1  +23
+    56'h28041040000015,  //  655  r2 = square r2  +21
+    56'h6000082000a3c1,  //  656  loop c1 to 655  +1
+    56'h20041020000000,  //  657  r2 = multiply r2, r1
+    56'h5802000000005e,  //  658  c1 = count 1  +30
+    56'h28041040000017,  //  659  r2 = square r2  +23
+    56'h28041040000015,  //  660  r2 = square r2  +21
+    56'h6000082000a501,  //  661  loop c1 to 660  +1
+    56'h20021020000000,  //  662  r1 = multiply r2, r1
+    56'h580200000001de,  //  663  c1 = count 7  +30
+    56'h28040820000017,  //  664  r2 = square r1  +23
+    56'h28041040000015,  //  665  r2 = square r2  +21
+    56'h6000082000a641,  //  666  loop c1 to 665  +1
+    56'h20021020000000,  //  667  r1 = multiply r2, r1
+    56'h5802000000041e,  //  668  c1 = count 16  +30
+    56'h28040820000017,  //  669  r2 = square r1  +23
+    56'h2004108000001f,  //  670  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  671  r2 = square r2  +23
+    56'h28041040000015,  //  672  r2 = square r2  +21
+    56'h6000082000a801,  //  673  loop c1 to 672  +1
+    56'h20021020000000,  //  674  r1 = multiply r2, r1
+    56'h580200000008de,  //  675  c1 = count 35  +30
+    56'h28040820000017,  //  676  r2 = square r1  +23
+    56'h28041040000015,  //  677  r2 = square r2  +21
+    56'h6000082000a941,  //  678  loop c1 to 677  +1
+    56'h20041020000000,  //  679  r2 = multiply r2, r1
+    56'h580200000008de,  //  680  c1 = count 35  +30
+    56'h28041040000017,  //  681  r2 = square r2  +23
+    56'h28041040000015,  //  682  r2 = square r2  +21
+    56'h6000082000aa81,  //  683  loop c1 to 682  +1
+    56'h20021020000000,  //  684  r1 = multiply r2, r1
+    56'h58020000001b5e,  //  685  c1 = count 109  +30
+    56'h28040820000017,  //  686  r2 = square r1  +23
+    56'h28041040000015,  //  687  r2 = square r2  +21
+    56'h6000082000abc1,  //  688  loop c1 to 687  +1
+    56'h20021020000000,  //  689  r1 = multiply r2, r1
+    56'h5802000000375e,  //  690  c1 = count 221  +30
+    56'h28040820000017,  //  691  r2 = square r1  +23
+    56'h2004108000001f,  //  692  r2 = multiply r2, r4  +31
+    56'h28041040000017,  //  693  r2 = square r2  +23
+    56'h28041040000015,  //  694  r2 = square r2  +21
+    56'h6000082000ad81,  //  695  loop c1 to 694  +1
+    56'h2002102000001f,  //  696  r1 = multiply r2, r1  +31
+    56'h70000000000001,  //  697  return  +1
     // _secret_scalar
-    56'h4002000006e840,  //  700  f1 = test_bit expanded, 1
-    56'h4002000006e801,  //  701  f1 = test_bit expanded  +1
-    56'h48000800000300,  //  702  index = start_index f1, 12
-    56'h4c000800000300   //  703  index = extend_index f1, 12
+    56'h4002000006e840,  //  698  f1 = test_bit expanded, 1
+    56'h4002000006e801,  //  699  f1 = test_bit expanded  +1
+    56'h48000800000300,  //  700  index = start_index f1, 12
+    56'h4c000800000300,  //  701  index = extend_index f1, 12
+    56'h5000000000374d,  //  702  loaded = load expanded  +13
+    56'h00000000000000   //  703  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -808,71 +819,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h5000000000374d,  //  704  loaded = load expanded  +13
-    56'h00000000000000,  //  705  nop
-    56'h0a800000000000,  //  706  r0 = move loaded
-    56'h15840000002c40,  //  707  r2 = subtract r0, constant[177]
-    56'h34020040000002,  //  708  f1 = test_negative r2  +2
-    56'h08801002000000,  //  709  r0 = move f1 ? r0 : r2
-    56'h11800000002c40,  //  710  r0 = add r0, constant[177]
-    56'h16000000002a00,  //  711  r0 = subtract r0, constant[168 + index]
-    56'h70000000000001,  //  712  return  +1
+    56'h0a800000000000,  //  704  r0 = move loaded
+    56'h15840000002c40,  //  705  r2 = subtract r0, constant[177]
+    56'h34020040000002,  //  706  f1 = test_negative r2  +2
+    56'h08801002000000,  //  707  r0 = move f1 ? r0 : r2
+    56'h11800000002c40,  //  708  r0 = add r0, constant[177]
+    56'h16000000002a00,  //  709  r0 = subtract r0, constant[168 + index]
+    56'h70000000000001,  //  710  return  +1
     // base_multiple
-    56'h11800000002c80,  //  713  r0 = add r0, constant[178]
-    56'h5400000000424e,  //  714  digits = store r0  +14
-    56'h09800000002a00,  //  715  r0 = move #0
-    56'h09840000002a40,  //  716  r2 = move #1
-    56'h09860000002a40,  //  717  r3 = move #1
-    56'h58020000000740,  //  718  c1 = count 29
-    56'h28020000000000,  //  719  r1 = square r0
-    56'h40020800086600,  //  720  f1 = test_bit c1, digits, 120
-    56'h40040800085e80,  //  721  f2 = test_bit c1, digits, 90
-    56'h40060800085700,  //  722  f3 = test_bit c1, digits, 60
-    56'h40080800084f80,  //  723  f4 = test_bit c1, digits, 30
-    56'h400a0800084800,  //  724  f5 = test_bit c1, digits
-    56'h14080040000000,  //  725  r4 = subtract r0, r2
-    56'h440c08200000c0,  //  726  f6 = logic f1, f1, 3
-    56'h480010c0000180,  //  727  index = start_index f2, f6, 6
-    56'h4c0018c0000180,  //  728  index = extend_index f3, f6, 6
-    56'h4c0020c0000180,  //  729  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  //  730  index = extend_index f5, f6, 6
-    56'h0a020000000000,  //  731  r1 = move constant[0 + index]
-    56'h0a120000000400,  //  732  r9 = move constant[16 + index]
-    56'h0a0a0000000800,  //  733  r5 = move constant[32 + index]
-    56'h0c0e0020000000,  //  734  r7 = negate r1
-    56'h08943822000000,  //  735  r10 = move f1 ? r1 : r7
-    56'h0c0200a0000000,  //  736  r1 = negate r5
-    56'h28081040000000,  //  737  r4 = square r2
-    56'h089608a2000000,  //  738  r11 = move f1 ? r5 : r1
-    56'h101a5120000000,  //  739  r13 = add r10, r9
-    56'h40020800088b80,  //  740  f1 = test_bit c1, digits, 270
-    56'h400a0800088400,  //  741  f5 = test_bit c1, digits, 240
-    56'h40040800087c80,  //  742  f2 = test_bit c1, digits, 210
-    56'h40060800087500,  //  743  f3 = test_bit c1, digits, 180
-    56'h400a0800086d80,  //  744  f5 = test_bit c1, digits, 150
-    56'h440808200000c0,  //  745  f4 = logic f1, f1, 3
-    56'h48002880000180,  //  746  index = start_index f5, f4, 6
-    56'h4c001080000180,  //  747  index = extend_index f2, f4, 6
-    56'h4c001880000180,  //  748  index = extend_index f3, f4, 6
-    56'h4c002880000180,  //  749  index = extend_index f5, f4, 6
-    56'h0a0a0000000c00,  //  750  r5 = move constant[48 + index]
-    56'h0a1c0000001000,  //  751  r14 = move constant[64 + index]
-    56'h0a0e0000001400,  //  752  r7 = move constant[80 + index]
-    56'h0c1000a0000000,  //  753  r8 = negate r5
-    56'h089e40a2000000,  //  754  r15 = move f1 ? r5 : r8
-    56'h28022080000000,  //  755  r1 = square r4
-    56'h0c0800e0000000,  //  756  r4 = negate r7
-    56'h08a020e2000000,  //  757  r16 = move f1 ? r7 : r4
-    56'h102279c0000000,  //  758  r17 = add r15, r14
-    56'h4002080008b100,  //  759  f1 = test_bit c1, digits, 420
-    56'h400a080008a980,  //  760  f5 = test_bit c1, digits, 390
-    56'h100a0880000000,  //  761  r5 = add r1, r4
-    56'h14080880000000,  //  762  r4 = subtract r1, r4
-    56'h4004080008a200,  //  763  f2 = test_bit c1, digits, 360
-    56'h40060800089a80,  //  764  f3 = test_bit c1, digits, 330
-    56'h400a0800089300,  //  765  f5 = test_bit c1, digits, 300
-    56'h440808200000c0,  //  766  f4 = logic f1, f1, 3
-    56'h48002880000180   //  767  index = start_index f5, f4, 6
+    56'h11800000002c80,  //  711  r0 = add r0, constant[178]
+    56'h5400000000424e,  //  712  digits = store r0  +14
+    56'h09800000002a00,  //  713  r0 = move #0
+    56'h09840000002a40,  //  714  r2 = move #1
+    56'h09860000002a40,  //  715  r3 = move #1
+    56'h58020000000740,  //  716  c1 = count 29
+    56'h28020000000011,  //  717  r1 = square r0  +17
+    56'h28081040000010,  //  718  r4 = square r2  +16
+    56'h14080040000000,  //  719  r4 = subtract r0, r2
+    56'h280e2080000011,  //  720  r7 = square r4  +17
+    56'h28021860000010,  //  721  r1 = square r3  +16
+    56'h100a0880000000,  //  722  r5 = add r1, r4
+    56'h14080880000000,  //  723  r4 = subtract r1, r4
+    56'h20102880000017,  //  724  r8 = multiply r5, r4  +23
+    56'h140e28e0000000,  //  725  r7 = subtract r5, r7
+    56'h10020820000000,  //  726  r1 = add r1, r1
+    56'h14022820000000,  //  727  r1 = subtract r5, r1
+    56'h200808e000001a,  //  728  r4 = multiply r1, r7  +26
+    56'h200e3880000010,  //  729  r7 = multiply r7, r4  +16
+    56'h40020800086600,  //  730  f1 = test_bit c1, digits, 120
+    56'h40060800085e80,  //  731  f3 = test_bit c1, digits, 90
+    56'h40040800085700,  //  732  f2 = test_bit c1, digits, 60
+    56'h40060800084f80,  //  733  f3 = test_bit c1, digits, 30
+    56'h40040800084800,  //  734  f2 = test_bit c1, digits
+    56'h48001820000240,  //  735  index = start_index f3, f1, 9
+    56'h4c001020000240,  //  736  index = extend_index f2, f1, 9
+    56'h4c001820000240,  //  737  index = extend_index f3, f1, 9
+    56'h4c001020000240,  //  738  index = extend_index f2, f1, 9
+    56'h0a140000000400,  //  739  r10 = move constant[16 + index]
+    56'h201a4140000017,  //  740  r13 = multiply r8, r10  +23
+    56'h0a120000000000,  //  741  r9 = move constant[0 + index]
+    56'h0c160120000000,  //  742  r11 = negate r9
+    56'h08965922000000,  //  743  r11 = move f1 ? r9 : r11
+    56'h200e2160000017,  //  744  r7 = multiply r4, r11  +23
+    56'h0a120000000800,  //  745  r9 = move constant[32 + index]
+    56'h0c180120000000,  //  746  r12 = negate r9
+    56'h08926122000000,  //  747  r9 = move f1 ? r9 : r12
+    56'h2012392000001a,  //  748  r9 = multiply r7, r9  +26
+    56'h200208a0000018,  //  749  r1 = multiply r1, r5  +24
+    56'h100a5940000000,  //  750  r5 = add r11, r10
+    56'h10022100000000,  //  751  r1 = add r4, r8
+    56'h200808a0000018,  //  752  r4 = multiply r1, r5  +24
+    56'h141468e0000000,  //  753  r10 = subtract r13, r7
+    56'h14100920000000,  //  754  r8 = subtract r1, r9
+    56'h20084140000017,  //  755  r4 = multiply r8, r10  +23
+    56'h100a0920000000,  //  756  r5 = add r1, r9
+    56'h140220e0000000,  //  757  r1 = subtract r4, r7
+    56'h140209a0000000,  //  758  r1 = subtract r1, r13
+    56'h200208a000001a,  //  759  r1 = multiply r1, r5  +26
+    56'h200e094000000e,  //  760  r7 = multiply r1, r10  +14
+    56'h40020800088b80,  //  761  f1 = test_bit c1, digits, 270
+    56'h40060800088400,  //  762  f3 = test_bit c1, digits, 240
+    56'h40040800087c80,  //  763  f2 = test_bit c1, digits, 210
+    56'h40060800087500,  //  764  f3 = test_bit c1, digits, 180
+    56'h40040800086d80,  //  765  f2 = test_bit c1, digits, 150
+    56'h48001820000240,  //  766  index = start_index f3, f1, 9
+    56'h4c001020000240   //  767  index = extend_index f2, f1, 9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -880,70 +891,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h4c001080000180,  //  768  index = extend_index f2, f4, 6
-    56'h4c001880000180,  //  769  index = extend_index f3, f4, 6
-    56'h4c002880000180,  //  770  index = extend_index f5, f4, 6
-    56'h0a020000001800,  //  771  r1 = move constant[96 + index]
-    56'h0a240000001c00,  //  772  r18 = move constant[112 + index]
-    56'h28021860000000,  //  773  r1 = square r3
-    56'h0a100000002000,  //  774  r8 = move constant[128 + index]
-    56'h0c0e0020000000,  //  775  r7 = negate r1
-    56'h08a63822000000,  //  776  r19 = move f1 ? r1 : r7
-    56'h0c180100000001,  //  777  r12 = negate r8  +1
-    56'h140e2820000000,  //  778  r7 = subtract r5, r1
-    56'h08a86102000000,  //  779  r20 = move f1 ? r8 : r12
-    56'h102a9a4000000a,  //  780  r21 = add r19, r18  +10
-    56'h20102880000004,  //  781  r8 = multiply r5, r4  +4
-    56'h10020820000000,  //  782  r1 = add r1, r1
-    56'h14022820000014,  //  783  r1 = subtract r5, r1  +20
-    56'h200808e000001a,  //  784  r4 = multiply r1, r7  +26
-    56'h200e3880000004,  //  785  r7 = multiply r7, r4  +4
-    56'h10182100000015,  //  786  r12 = add r4, r8  +21
-    56'h2010412000001a,  //  787  r8 = multiply r8, r9  +26
-    56'h2008214000001a,  //  788  r4 = multiply r4, r10  +26
-    56'h200a3960000004,  //  789  r5 = multiply r7, r11  +4
-    56'h14124080000015,  //  790  r9 = subtract r8, r4  +21
-    56'h200208a000001a,  //  791  r1 = multiply r1, r5  +26
-    56'h200261a0000004,  //  792  r1 = multiply r12, r13  +4
-    56'h100e08a0000000,  //  793  r7 = add r1, r5
-    56'h140a08a0000014,  //  794  r5 = subtract r1, r5  +20
-    56'h20082920000004,  //  795  r4 = multiply r5, r9  +4
-    56'h14020880000000,  //  796  r1 = subtract r1, r4
-    56'h14020900000014,  //  797  r1 = subtract r1, r8  +20
-    56'h200208e000001a,  //  798  r1 = multiply r1, r7  +26
-    56'h20100920000004,  //  799  r8 = multiply r1, r9  +4
-    56'h10120880000015,  //  800  r9 = add r1, r4  +21
-    56'h200809e000001a,  //  801  r4 = multiply r1, r15  +26
-    56'h200a21c000001a,  //  802  r5 = multiply r4, r14  +26
-    56'h200238a0000004,  //  803  r1 = multiply r7, r5  +4
-    56'h14142880000015,  //  804  r10 = subtract r5, r4  +21
-    56'h200e4a2000001a,  //  805  r7 = multiply r9, r17  +26
-    56'h200a4200000004,  //  806  r5 = multiply r8, r16  +4
-    56'h14083880000000,  //  807  r4 = subtract r7, r4
-    56'h140820a0000014,  //  808  r4 = subtract r4, r5  +20
-    56'h200a2140000004,  //  809  r5 = multiply r4, r10  +4
-    56'h100e08a0000000,  //  810  r7 = add r1, r5
-    56'h140208a0000014,  //  811  r1 = subtract r1, r5  +20
-    56'h2008094000001a,  //  812  r4 = multiply r1, r10  +26
-    56'h200220e000001a,  //  813  r1 = multiply r4, r7  +26
-    56'h200a3820000004,  //  814  r5 = multiply r7, r1  +4
-    56'h100e0880000015,  //  815  r7 = add r1, r4  +21
-    56'h200e2a8000001a,  //  816  r7 = multiply r5, r20  +26
-    56'h200a3aa0000004,  //  817  r5 = multiply r7, r21  +4
-    56'h101028e0000000,  //  818  r8 = add r5, r7
-    56'h140e28e0000014,  //  819  r7 = subtract r5, r7  +20
-    56'h2008224000001a,  //  820  r4 = multiply r4, r18  +26
-    56'h20020a6000001a,  //  821  r1 = multiply r1, r19  +26
-    56'h200640e0000004,  //  822  r3 = multiply r8, r7  +4
-    56'h140a2820000000,  //  823  r5 = subtract r5, r1
-    56'h140a2880000000,  //  824  r5 = subtract r5, r4
-    56'h14022020000013,  //  825  r1 = subtract r4, r1  +19
-    56'h2000290000001a,  //  826  r0 = multiply r5, r8  +26
-    56'h20043820000017,  //  827  r2 = multiply r7, r1  +23
-    56'h6000082000b3c1,  //  828  loop c1 to 719  +1
-    56'h00000000000005,  //  829  nop  +5
-    56'h08020000000000,  //  830  r1 = move r0
-    56'h08040040000000   //  831  r2 = move r2
+    56'h4c001820000240,  //  768  index = extend_index f3, f1, 9
+    56'h4c001020000240,  //  769  index = extend_index f2, f1, 9
+    56'h0a0e0000000c00,  //  770  r7 = move constant[48 + index]
+    56'h0c1200e0000000,  //  771  r9 = negate r7
+    56'h089448e2000000,  //  772  r10 = move f1 ? r7 : r9
+    56'h20160940000019,  //  773  r11 = multiply r1, r10  +25
+    56'h0a120000001000,  //  774  r9 = move constant[64 + index]
+    56'h2010212000001a,  //  775  r8 = multiply r4, r9  +26
+    56'h20022900000018,  //  776  r1 = multiply r5, r8  +24
+    56'h100a5120000000,  //  777  r5 = add r10, r9
+    56'h10020880000000,  //  778  r1 = add r1, r4
+    56'h200808a0000017,  //  779  r4 = multiply r1, r5  +23
+    56'h0a080000001400,  //  780  r4 = move constant[80 + index]
+    56'h0c0a0080000000,  //  781  r5 = negate r4
+    56'h08882882000000,  //  782  r4 = move f1 ? r4 : r5
+    56'h200a3880000017,  //  783  r5 = multiply r7, r4  +23
+    56'h14124160000000,  //  784  r9 = subtract r8, r11
+    56'h14082160000000,  //  785  r4 = subtract r4, r11
+    56'h14082100000000,  //  786  r4 = subtract r4, r8
+    56'h20102120000019,  //  787  r8 = multiply r4, r9  +25
+    56'h140e08a0000000,  //  788  r7 = subtract r1, r5
+    56'h20083920000019,  //  789  r4 = multiply r7, r9  +25
+    56'h100208a0000000,  //  790  r1 = add r1, r5
+    56'h2002202000001a,  //  791  r1 = multiply r4, r1  +26
+    56'h200a08e000000e,  //  792  r5 = multiply r1, r7  +14
+    56'h4002080008b100,  //  793  f1 = test_bit c1, digits, 420
+    56'h4006080008a980,  //  794  f3 = test_bit c1, digits, 390
+    56'h4004080008a200,  //  795  f2 = test_bit c1, digits, 360
+    56'h40060800089a80,  //  796  f3 = test_bit c1, digits, 330
+    56'h40040800089300,  //  797  f2 = test_bit c1, digits, 300
+    56'h48001820000240,  //  798  index = start_index f3, f1, 9
+    56'h4c001020000240,  //  799  index = extend_index f2, f1, 9
+    56'h4c001820000240,  //  800  index = extend_index f3, f1, 9
+    56'h4c001020000240,  //  801  index = extend_index f2, f1, 9
+    56'h0a0a0000002000,  //  802  r5 = move constant[128 + index]
+    56'h0c0e00a0000000,  //  803  r7 = negate r5
+    56'h088a38a2000000,  //  804  r5 = move f1 ? r5 : r7
+    56'h201240a0000014,  //  805  r9 = multiply r8, r5  +20
+    56'h0a0e0000001800,  //  806  r7 = move constant[96 + index]
+    56'h0a100000001c00,  //  807  r8 = move constant[112 + index]
+    56'h0c1200e0000000,  //  808  r9 = negate r7
+    56'h088e48e2000000,  //  809  r7 = move f1 ? r7 : r9
+    56'h10143900000000,  //  810  r10 = add r7, r8
+    56'h10120880000000,  //  811  r9 = add r1, r4
+    56'h2010494000001a,  //  812  r8 = multiply r9, r10  +26
+    56'h2008210000001a,  //  813  r4 = multiply r4, r8  +26
+    56'h200208e0000018,  //  814  r1 = multiply r1, r7  +24
+    56'h100e2920000000,  //  815  r7 = add r5, r9
+    56'h14122920000000,  //  816  r9 = subtract r5, r9
+    56'h20063920000018,  //  817  r3 = multiply r7, r9  +24
+    56'h140a4020000000,  //  818  r5 = subtract r8, r1
+    56'h140a2880000000,  //  819  r5 = subtract r5, r4
+    56'h200028e0000019,  //  820  r0 = multiply r5, r7  +25
+    56'h14022020000000,  //  821  r1 = subtract r4, r1
+    56'h20044820000017,  //  822  r2 = multiply r9, r1  +23
+    56'h6000082000b341,  //  823  loop c1 to 717  +1
+    56'h00000000000005,  //  824  nop  +5
+    56'h08020000000000,  //  825  r1 = move r0
+    56'h08040040000000,  //  826  r2 = move r2
+    56'h08060060000000,  //  827  r3 = move r3
+    56'h70000000000001,  //  828  return  +1
+    // _publish
+    56'h08080060000000,  //  829  r4 = move r3
+    56'h6c00000000a241,  //  830  call root_power  +1
+    56'h28020820000000   //  831  r1 = square r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -951,73 +963,72 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h08060060000000,  //  832  r3 = move r3
-    56'h70000000000001,  //  833  return  +1
-    // _publish
-    56'h08080060000000,  //  834  r4 = move r3
-    56'h6c00000000a2c1,  //  835  call root_power  +1
-    56'h28000000000000,  //  836  r0 = square r0
-    56'h58020000000016,  //  837  c1 = count  +22
-    56'h28000000000015,  //  838  r0 = square r0  +21
-    56'h6000082000d181,  //  839  loop c1 to 838  +1
-    56'h20000060000000,  //  840  r0 = multiply r0, r3
-    56'h09840000002bc0,  //  841  r2 = move #128
-    56'h09860000002a1d,  //  842  r3 = move #0  +29
-    56'h2000080000001a,  //  843  r0 = multiply r1, r0  +26
-    56'h20002800000004,  //  844  r0 = multiply r5, r0  +4
+    56'h58020000000016,  //  832  c1 = count  +22
+    56'h28020820000015,  //  833  r1 = square r1  +21
+    56'h6000082000d041,  //  834  loop c1 to 833  +1
+    56'h20020860000000,  //  835  r1 = multiply r1, r3
+    56'h09840000002bc0,  //  836  r2 = move #128
+    56'h09860000002a1d,  //  837  r3 = move #0  +29
+    56'h2000002000001a,  //  838  r0 = multiply r0, r1  +26
+    56'h20002820000004,  //  839  r0 = multiply r5, r1  +4
+    56'h15820000002b40,  //  840  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  841  f1 = test_negative r1  +2
+    56'h08800802000000,  //  842  r0 = move f1 ? r0 : r1
+    56'h3c020000000002,  //  843  f1 = test_odd r0  +2
+    56'h08841842000012,  //  844  r2 = move f1 ? r2 : r3  +18
     56'h15820000002b40,  //  845  r1 = subtract r0, constant[173]
     56'h34020020000002,  //  846  f1 = test_negative r1  +2
     56'h08800802000000,  //  847  r0 = move f1 ? r0 : r1
-    56'h3c020000000002,  //  848  f1 = test_odd r0  +2
-    56'h08841842000012,  //  849  r2 = move f1 ? r2 : r3  +18
-    56'h15820000002b40,  //  850  r1 = subtract r0, constant[173]
-    56'h34020020000002,  //  851  f1 = test_negative r1  +2
-    56'h08800802000000,  //  852  r0 = move f1 ? r0 : r1
-    56'h08000000000000,  //  853  r0 = move r0
-    56'h54000000002fcd,  //  854  result0 = store r0  +13
-    56'h00000000000000,  //  855  nop
-    56'h54000040003340,  //  856  result0 = store r2, 14
-    56'h00000000000001,  //  857  nop  +1
-    56'h70000800000001,  //  858  return  +1
+    56'h08000000000000,  //  848  r0 = move r0
+    56'h54000000002fcd,  //  849  result0 = store r0  +13
+    56'h00000000000000,  //  850  nop
+    56'h54000040003340,  //  851  result0 = store r2, 14
+    56'h00000000000001,  //  852  nop  +1
+    56'h70000800000001,  //  853  return  +1
     // _nonce
-    56'h6c00000000e981,  //  859  call prepare  +1
-    56'h6c00000000f241,  //  860  call begin_hash  +1
-    56'h58020000000e40,  //  861  c1 = count 57
-    56'h7800092000eb42,  //  862  absorb c1, expanded, 57  +2
-    56'h6c00180000f541,  //  863  call _hash_message  +1
-    56'h08000000000000,  //  864  r0 = move r0
-    56'h70000800000001,  //  865  return  +1
+    56'h6c00000000e841,  //  854  call prepare  +1
+    56'h6c00000000f101,  //  855  call begin_hash  +1
+    56'h58020000000e40,  //  856  c1 = count 57
+    56'h7800092000eb42,  //  857  absorb c1, expanded, 57  +2
+    56'h6c00180000f401,  //  858  call _hash_message  +1
+    56'h08000000000000,  //  859  r0 = move r0
+    56'h70000800000001,  //  860  return  +1
     // _respond
+    56'h4002000003f002,  //  861  f1 = test_bit operand3, 32  +2
+    56'h6800000200d881,  //  862  skip to 866 unless f1  +1
+    56'h6c001000013641,  //  863  call _begin_challenge  +1
+    56'h58020000001000,  //  864  c1 = count 64
+    56'h78000920012702,  //  865  absorb c1, prehash  +2
     56'h4002000003f002,  //  866  f1 = test_bit operand3, 32  +2
-    56'h6800000200d9c1,  //  867  skip to 871 unless f1  +1
-    56'h6c001000013781,  //  868  call _begin_challenge  +1
-    56'h58020000001000,  //  869  c1 = count 64
-    56'h78000920012702,  //  870  absorb c1, prehash  +2
-    56'h4002000003f002,  //  871  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  872  f1 = logic f1, f1, 3
-    56'h6800000200e681,  //  873  skip to 922 unless f1  +1
-    56'h6c00000000f241,  //  874  call begin_hash  +1
-    56'h58020000000e40,  //  875  c1 = count 57
-    56'h7800092000eb42,  //  876  absorb c1, expanded, 57  +2
-    56'h78000160000002,  //  877  swap_hash  +2
-    56'h6c001000013781,  //  878  call _begin_challenge  +1
-    56'h4002000003f002,  //  879  f1 = test_bit operand3, 32  +2
-    56'h6800000200ddc1,  //  880  skip to 887 unless f1  +1
-    56'h58020000001000,  //  881  c1 = count 64
-    56'h78000920012702,  //  882  absorb c1, prehash  +2
-    56'h78000160000002,  //  883  swap_hash  +2
-    56'h58020000001000,  //  884  c1 = count 64
-    56'h78000920012702,  //  885  absorb c1, prehash  +2
-    56'h78000160000002,  //  886  swap_hash  +2
-    56'h4002000003f002,  //  887  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  888  f1 = logic f1, f1, 3
-    56'h6800000200e3c1,  //  889  skip to 911 unless f1  +1
-    56'h78000000000002,  //  890  receive  +2
-    56'h50000000000000,  //  891  loaded = load chunk_length
-    56'h09800000002cc0,  //  892  r0 = move #256
-    56'h16800000000000,  //  893  r0 = subtract r0, loaded
-    56'h34020000000002,  //  894  f1 = test_negative r0  +2
-    56'h6800000200e081   //  895  skip to 898 unless f1  +1
+    56'h440208200000c0,  //  867  f1 = logic f1, f1, 3
+    56'h6800000200e541,  //  868  skip to 917 unless f1  +1
+    56'h6c00000000f101,  //  869  call begin_hash  +1
+    56'h58020000000e40,  //  870  c1 = count 57
+    56'h7800092000eb42,  //  871  absorb c1, expanded, 57  +2
+    56'h78000160000002,  //  872  swap_hash  +2
+    56'h6c001000013641,  //  873  call _begin_challenge  +1
+    56'h4002000003f002,  //  874  f1 = test_bit operand3, 32  +2
+    56'h6800000200dc81,  //  875  skip to 882 unless f1  +1
+    56'h58020000001000,  //  876  c1 = count 64
+    56'h78000920012702,  //  877  absorb c1, prehash  +2
+    56'h78000160000002,  //  878  swap_hash  +2
+    56'h58020000001000,  //  879  c1 = count 64
+    56'h78000920012702,  //  880  absorb c1, prehash  +2
+    56'h78000160000002,  //  881  swap_hash  +2
+    56'h4002000003f002,  //  882  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  883  f1 = logic f1, f1, 3
+    56'h6800000200e281,  //  884  skip to 906 unless f1  +1
+    56'h78000000000002,  //  885  receive  +2
+    56'h50000000000000,  //  886  loaded = load chunk_length
+    56'h09800000002cc0,  //  887  r0 = move #256
+    56'h16800000000000,  //  888  r0 = subtract r0, loaded
+    56'h34020000000002,  //  889  f1 = test_negative r0  +2
+    56'h6800000200df41,  //  890  skip to 893 unless f1  +1
+    56'h74000000000200,  //  891  report 8
+    56'h7c000000000000,  //  892  halt
+    56'h40020000000200,  //  893  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  894  loaded = load chunk_length
+    56'h00000000000000   //  895  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1025,71 +1036,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h74000000000200,  //  896  report 8
-    56'h7c000000000000,  //  897  halt
-    56'h40020000000200,  //  898  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  899  loaded = load chunk_length
-    56'h00000000000000,  //  900  nop
-    56'h440208200000c0,  //  901  f1 = logic f1, f1, 3
+    56'h440208200000c0,  //  896  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  897  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  898  absorb c1, chunk0  +2
+    56'h78000160000002,  //  899  swap_hash  +2
+    56'h50000000000000,  //  900  loaded = load chunk_length
+    56'h00000000000000,  //  901  nop
     56'h5e820000004002,  //  902  c1 = count_from loaded, 256  +2
     56'h78000920001002,  //  903  absorb c1, chunk0  +2
     56'h78000160000002,  //  904  swap_hash  +2
-    56'h50000000000000,  //  905  loaded = load chunk_length
-    56'h00000000000000,  //  906  nop
-    56'h5e820000004002,  //  907  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  //  908  absorb c1, chunk0  +2
-    56'h78000160000002,  //  909  swap_hash  +2
-    56'h6800000200de81,  //  910  skip to 890 unless f1  +1
-    56'h78000160000002,  //  911  swap_hash  +2
-    56'h6c001000013901,  //  912  call _hash_to_scalar  +1
-    56'h08040000000000,  //  913  r2 = move r0
-    56'h14041020000000,  //  914  r2 = subtract r2, r1
-    56'h38020040000002,  //  915  f1 = test_zero r2  +2
-    56'h44020820000300,  //  916  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  917  f1 = logic f1, f1, 3
-    56'h6800000200e641,  //  918  skip to 921 unless f1  +1
-    56'h74000000000240,  //  919  report 9
-    56'h7c000000000000,  //  920  halt
-    56'h78000160000002,  //  921  swap_hash  +2
-    56'h6c001000013901,  //  922  call _hash_to_scalar  +1
-    56'h08060000000000,  //  923  r3 = move r0
-    56'h6c00000000af01,  //  924  call _secret_scalar  +1
-    56'h08080000000000,  //  925  r4 = move r0
-    56'h08000060000000,  //  926  r0 = move r3
-    56'h080a0020000000,  //  927  r5 = move r1
-    56'h6c001000013a41,  //  928  call multiply_add  +1
-    56'h080000e0000000,  //  929  r0 = move r7
-    56'h5400000000338e,  //  930  result1 = store r0  +14
-    56'h00000000000001,  //  931  nop  +1
-    56'h74000060000040,  //  932  report 1
-    56'h70000800000001,  //  933  return  +1
+    56'h6800000200dd41,  //  905  skip to 885 unless f1  +1
+    56'h78000160000002,  //  906  swap_hash  +2
+    56'h6c0010000137c1,  //  907  call _hash_to_scalar  +1
+    56'h08040000000000,  //  908  r2 = move r0
+    56'h14041020000000,  //  909  r2 = subtract r2, r1
+    56'h38020040000002,  //  910  f1 = test_zero r2  +2
+    56'h44020820000300,  //  911  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  912  f1 = logic f1, f1, 3
+    56'h6800000200e501,  //  913  skip to 916 unless f1  +1
+    56'h74000000000240,  //  914  report 9
+    56'h7c000000000000,  //  915  halt
+    56'h78000160000002,  //  916  swap_hash  +2
+    56'h6c0010000137c1,  //  917  call _hash_to_scalar  +1
+    56'h08060000000000,  //  918  r3 = move r0
+    56'h6c00000000ae81,  //  919  call _secret_scalar  +1
+    56'h08080000000000,  //  920  r4 = move r0
+    56'h08000060000000,  //  921  r0 = move r3
+    56'h080a0020000000,  //  922  r5 = move r1
+    56'h6c001000013901,  //  923  call multiply_add  +1
+    56'h080000e0000000,  //  924  r0 = move r7
+    56'h5400000000338e,  //  925  result1 = store r0  +14
+    56'h00000000000001,  //  926  nop  +1
+    56'h74000060000040,  //  927  report 1
+    56'h70000800000001,  //  928  return  +1
     // prepare
-    56'h50000000001f40,  //  934  loaded = load operand3
-    56'h09800000002d00,  //  935  r0 = move #255
-    56'h16800000000000,  //  936  r0 = subtract r0, loaded
-    56'h34020000000000,  //  937  f1 = test_negative r0
-    56'h50000000001f80,  //  938  loaded = load operand3, 1
-    56'h09800000002a40,  //  939  r0 = move #1
-    56'h16800000000000,  //  940  r0 = subtract r0, loaded
-    56'h34040000000002,  //  941  f2 = test_negative r0  +2
-    56'h44020840000380,  //  942  f1 = logic f1, f2, 14
-    56'h6800000200ec81,  //  943  skip to 946 unless f1  +1
-    56'h74000000000200,  //  944  report 8
-    56'h7c000000000000,  //  945  halt
-    56'h09800000002d40,  //  946  r0 = move constant[181]
-    56'h54000000004dc1,  //  947  label = store r0  +1
-    56'h4002000003f002,  //  948  f1 = test_bit operand3, 32  +2
-    56'h6800000200f201,  //  949  skip to 968 unless f1  +1
-    56'h78000100000002,  //  950  clear_hash  +2
-    56'h78000000000002,  //  951  receive  +2
-    56'h50000000000000,  //  952  loaded = load chunk_length
-    56'h09800000002cc0,  //  953  r0 = move #256
-    56'h16800000000000,  //  954  r0 = subtract r0, loaded
-    56'h34020000000002,  //  955  f1 = test_negative r0  +2
-    56'h6800000200efc1,  //  956  skip to 959 unless f1  +1
-    56'h74000000000200,  //  957  report 8
-    56'h7c000000000000,  //  958  halt
-    56'h40020000000200   //  959  f1 = test_bit chunk_length, 8
+    56'h50000000001f40,  //  929  loaded = load operand3
+    56'h09800000002d00,  //  930  r0 = move #255
+    56'h16800000000000,  //  931  r0 = subtract r0, loaded
+    56'h34020000000000,  //  932  f1 = test_negative r0
+    56'h50000000001f80,  //  933  loaded = load operand3, 1
+    56'h09800000002a40,  //  934  r0 = move #1
+    56'h16800000000000,  //  935  r0 = subtract r0, loaded
+    56'h34040000000002,  //  936  f2 = test_negative r0  +2
+    56'h44020840000380,  //  937  f1 = logic f1, f2, 14
+    56'h6800000200eb41,  //  938  skip to 941 unless f1  +1
+    56'h74000000000200,  //  939  report 8
+    56'h7c000000000000,  //  940  halt
+    56'h09800000002d40,  //  941  r0 = move constant[181]
+    56'h54000000004dc1,  //  942  label = store r0  +1
+    56'h4002000003f002,  //  943  f1 = test_bit operand3, 32  +2
+    56'h6800000200f0c1,  //  944  skip to 963 unless f1  +1
+    56'h78000100000002,  //  945  clear_hash  +2
+    56'h78000000000002,  //  946  receive  +2
+    56'h50000000000000,  //  947  loaded = load chunk_length
+    56'h09800000002cc0,  //  948  r0 = move #256
+    56'h16800000000000,  //  949  r0 = subtract r0, loaded
+    56'h34020000000002,  //  950  f1 = test_negative r0  +2
+    56'h6800000200ee81,  //  951  skip to 954 unless f1  +1
+    56'h74000000000200,  //  952  report 8
+    56'h7c000000000000,  //  953  halt
+    56'h40020000000200,  //  954  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  955  loaded = load chunk_length
+    56'h00000000000000,  //  956  nop
+    56'h440208200000c0,  //  957  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  958  c1 = count_from loaded, 256  +2
+    56'h78000920001002   //  959  absorb c1, chunk0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1097,74 +1108,74 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h50000000000000,  //  960  loaded = load chunk_length
-    56'h00000000000000,  //  961  nop
-    56'h440208200000c0,  //  962  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  963  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  //  964  absorb c1, chunk0  +2
-    56'h6800000200edc1,  //  965  skip to 951 unless f1  +1
-    56'h58020000001000,  //  966  c1 = count 64
-    56'h78000940012702,  //  967  prehash = squeeze c1  +2
-    56'h70000000000001,  //  968  return  +1
+    56'h6800000200ec81,  //  960  skip to 946 unless f1  +1
+    56'h58020000001000,  //  961  c1 = count 64
+    56'h78000940012702,  //  962  prehash = squeeze c1  +2
+    56'h70000000000001,  //  963  return  +1
     // begin_hash
-    56'h78000100000002,  //  969  clear_hash  +2
-    56'h58020000000200,  //  970  c1 = count 8
-    56'h78000920013702,  //  971  absorb c1, label  +2
-    56'h58020000000040,  //  972  c1 = count 1
-    56'h78000920007e02,  //  973  absorb c1, operand3, 4  +2
-    56'h58020000000040,  //  974  c1 = count 1
-    56'h78000920007d02,  //  975  absorb c1, operand3  +2
-    56'h50000000001f40,  //  976  loaded = load operand3
-    56'h00000000000000,  //  977  nop
-    56'h5e820000003fc2,  //  978  c1 = count_from loaded, 255  +2
-    56'h78000920007f02,  //  979  absorb c1, operand4  +2
-    56'h70000000000001,  //  980  return  +1
+    56'h78000100000002,  //  964  clear_hash  +2
+    56'h58020000000200,  //  965  c1 = count 8
+    56'h78000920013702,  //  966  absorb c1, label  +2
+    56'h58020000000040,  //  967  c1 = count 1
+    56'h78000920007e02,  //  968  absorb c1, operand3, 4  +2
+    56'h58020000000040,  //  969  c1 = count 1
+    56'h78000920007d02,  //  970  absorb c1, operand3  +2
+    56'h50000000001f40,  //  971  loaded = load operand3
+    56'h00000000000000,  //  972  nop
+    56'h5e820000003fc2,  //  973  c1 = count_from loaded, 255  +2
+    56'h78000920007f02,  //  974  absorb c1, operand4  +2
+    56'h70000000000001,  //  975  return  +1
     // _hash_message
-    56'h4002000003f002,  //  981  f1 = test_bit operand3, 32  +2
-    56'h6800000200f641,  //  982  skip to 985 unless f1  +1
-    56'h58020000001000,  //  983  c1 = count 64
-    56'h78000920012702,  //  984  absorb c1, prehash  +2
-    56'h4002000003f002,  //  985  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  986  f1 = logic f1, f1, 3
-    56'h6800000200fac1,  //  987  skip to 1003 unless f1  +1
-    56'h78000000000002,  //  988  receive  +2
-    56'h50000000000000,  //  989  loaded = load chunk_length
-    56'h09800000002cc0,  //  990  r0 = move #256
-    56'h16800000000000,  //  991  r0 = subtract r0, loaded
-    56'h34020000000002,  //  992  f1 = test_negative r0  +2
-    56'h6800000200f901,  //  993  skip to 996 unless f1  +1
-    56'h74000000000200,  //  994  report 8
-    56'h7c000000000000,  //  995  halt
-    56'h40020000000200,  //  996  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  997  loaded = load chunk_length
-    56'h00000000000000,  //  998  nop
-    56'h440208200000c0,  //  999  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1000  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  // 1001  absorb c1, chunk0  +2
-    56'h6800000200f701,  // 1002  skip to 988 unless f1  +1
-    56'h6c001000013901,  // 1003  call _hash_to_scalar  +1
-    56'h08000000000000,  // 1004  r0 = move r0
-    56'h70001800000001,  // 1005  return  +1
+    56'h4002000003f002,  //  976  f1 = test_bit operand3, 32  +2
+    56'h6800000200f501,  //  977  skip to 980 unless f1  +1
+    56'h58020000001000,  //  978  c1 = count 64
+    56'h78000920012702,  //  979  absorb c1, prehash  +2
+    56'h4002000003f002,  //  980  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  981  f1 = logic f1, f1, 3
+    56'h6800000200f981,  //  982  skip to 998 unless f1  +1
+    56'h78000000000002,  //  983  receive  +2
+    56'h50000000000000,  //  984  loaded = load chunk_length
+    56'h09800000002cc0,  //  985  r0 = move #256
+    56'h16800000000000,  //  986  r0 = subtract r0, loaded
+    56'h34020000000002,  //  987  f1 = test_negative r0  +2
+    56'h6800000200f7c1,  //  988  skip to 991 unless f1  +1
+    56'h74000000000200,  //  989  report 8
+    56'h7c000000000000,  //  990  halt
+    56'h40020000000200,  //  991  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  992  loaded = load chunk_length
+    56'h00000000000000,  //  993  nop
+    56'h440208200000c0,  //  994  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  995  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  996  absorb c1, chunk0  +2
+    56'h6800000200f5c1,  //  997  skip to 983 unless f1  +1
+    56'h6c0010000137c1,  //  998  call _hash_to_scalar  +1
+    56'h08000000000000,  //  999  r0 = move r0
+    56'h70001800000001,  // 1000  return  +1
     // doubled
-    56'h28034500000000,  // 1006  r1 = square r40
-    56'h14094540000010,  // 1007  r4 = subtract r40, r42  +16
-    56'h28055540000011,  // 1008  r2 = square r42  +17
-    56'h28034d20000005,  // 1009  r1 = square r41  +5
-    56'h10060840000000,  // 1010  r3 = add r1, r2
-    56'h1404084000000a,  // 1011  r2 = subtract r1, r2  +10
-    56'h28022080000005,  // 1012  r1 = square r4  +5
-    56'h10020820000000,  // 1013  r1 = add r1, r1
-    56'h14081820000010,  // 1014  r4 = subtract r3, r1  +16
-    56'h14021820000000,  // 1015  r1 = subtract r3, r1
-    56'h2042202000001a,  // 1016  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  // 1017  r34 = multiply r3, r2  +26
-    56'h2046206000001a,  // 1018  r35 = multiply r4, r3  +26
-    56'h2048084000001f,  // 1019  r36 = multiply r1, r2  +31
-    56'h70000000000001,  // 1020  return  +1
+    56'h28034500000000,  // 1001  r1 = square r40
+    56'h14094540000010,  // 1002  r4 = subtract r40, r42  +16
+    56'h28055540000011,  // 1003  r2 = square r42  +17
+    56'h28034d20000005,  // 1004  r1 = square r41  +5
+    56'h10060840000000,  // 1005  r3 = add r1, r2
+    56'h1404084000000a,  // 1006  r2 = subtract r1, r2  +10
+    56'h28022080000005,  // 1007  r1 = square r4  +5
+    56'h10020820000000,  // 1008  r1 = add r1, r1
+    56'h14081820000010,  // 1009  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 1010  r1 = subtract r3, r1
+    56'h2042202000001a,  // 1011  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 1012  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 1013  r35 = multiply r4, r3  +26
+    56'h2048084000001f,  // 1014  r36 = multiply r1, r2  +31
+    56'h70000000000001,  // 1015  return  +1
     // _sum
-    56'h258f9800002b00,  // 1021  r7 = multiply_short r51, #39081
-    56'h102e39e0000000,  // 1022  r23 = add r7, r15
-    56'h103f862000000f   // 1023  r31 = add r48, r49  +15
+    56'h258f9800002b00,  // 1016  r7 = multiply_short r51, #39081
+    56'h102e39e0000000,  // 1017  r23 = add r7, r15
+    56'h103f862000000f,  // 1018  r31 = add r48, r49  +15
+    56'h201e3e0000001a,  // 1019  r15 = multiply r7, r48  +26
+    56'h202e7e2000001a,  // 1020  r23 = multiply r15, r49  +26
+    56'h203ebbe0000004,  // 1021  r31 = multiply r23, r31  +4
+    56'h144ab9e0000015,  // 1022  r37 = subtract r23, r15  +21
+    56'h200f7640000004   // 1023  r7 = multiply r46, r50  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1172,71 +1183,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h201e3e0000001a,  // 1024  r15 = multiply r7, r48  +26
-    56'h202e7e2000001a,  // 1025  r23 = multiply r15, r49  +26
-    56'h203ebbe0000004,  // 1026  r31 = multiply r23, r31  +4
-    56'h144ab9e0000015,  // 1027  r37 = subtract r23, r15  +21
-    56'h200f7640000004,  // 1028  r7 = multiply r46, r50  +4
-    56'h141ef9e0000000,  // 1029  r15 = subtract r31, r15
-    56'h141e7ae0000014,  // 1030  r15 = subtract r15, r23  +20
-    56'h202f78e000001f,  // 1031  r23 = multiply r47, r7  +31
-    56'h103e3ae0000000,  // 1032  r31 = add r7, r23
-    56'h140e3ae0000000,  // 1033  r7 = subtract r7, r23
-    56'h202e7be000001a,  // 1034  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  // 1035  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  // 1036  r37 = multiply r31, r7  +26
-    56'h204c7ca000001f,  // 1037  r38 = multiply r15, r37  +31
-    56'h70000000000001,  // 1038  return  +1
+    56'h141ef9e0000000,  // 1024  r15 = subtract r31, r15
+    56'h141e7ae0000014,  // 1025  r15 = subtract r15, r23  +20
+    56'h202f78e000001f,  // 1026  r23 = multiply r47, r7  +31
+    56'h103e3ae0000000,  // 1027  r31 = add r7, r23
+    56'h140e3ae0000000,  // 1028  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 1029  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 1030  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 1031  r37 = multiply r31, r7  +26
+    56'h204c7ca000001f,  // 1032  r38 = multiply r15, r37  +31
+    56'h70000000000001,  // 1033  return  +1
     // base_multiple_by_ladder
-    56'h09820000002a00,  // 1039  r1 = move #0
-    56'h09840000002a40,  // 1040  r2 = move #1
-    56'h09860000002d80,  // 1041  r3 = move #5
-    56'h09880000002dc0,  // 1042  r4 = move constant[183]
-    56'h08000000000000,  // 1043  r0 = move r0
-    56'h080a0020000000,  // 1044  r5 = move r1
-    56'h6c001000013a41,  // 1045  call multiply_add  +1
-    56'h080000e0000000,  // 1046  r0 = move r7
-    56'h5400000000424e,  // 1047  digits = store r0  +14
-    56'h44020000000000,  // 1048  f1 = logic
-    56'h58020000006f40,  // 1049  c1 = count 445
-    56'h08080040000000,  // 1050  r4 = move r2
-    56'h08020020000000,  // 1051  r1 = move r1
-    56'h080a0060000000,  // 1052  r5 = move r3
-    56'h08040040000000,  // 1053  r2 = move r2
-    56'h100e2020000000,  // 1054  r7 = add r4, r1
-    56'h40040800084800,  // 1055  f2 = test_bit c1, digits
-    56'h14142840000000,  // 1056  r10 = subtract r5, r2
-    56'h200e50e0000000,  // 1057  r7 = multiply r10, r7
-    56'h14102020000000,  // 1058  r8 = subtract r4, r1
-    56'h10122840000000,  // 1059  r9 = add r5, r2
-    56'h44061020000180,  // 1060  f3 = logic f2, f1, 6
-    56'h44021000000315,  // 1061  f1 = logic f2, 12  +21
-    56'h28923926000012,  // 1062  r9 = square f3 ? r9 : r7  +18
-    56'h20104900000019,  // 1063  r8 = multiply r9, r8  +25
-    56'h288e4146000005,  // 1064  r7 = square f3 ? r10 : r8  +5
-    56'h10143900000000,  // 1065  r10 = add r7, r8
-    56'h140e390000000a,  // 1066  r7 = subtract r7, r8  +10
-    56'h281638e0000005,  // 1067  r11 = square r7  +5
-    56'h141048e000000c,  // 1068  r8 = subtract r9, r7  +12
-    56'h258e4000002b11,  // 1069  r7 = multiply_short r8, #39081  +17
-    56'h200848e0000004,  // 1070  r4 = multiply r9, r7  +4
-    56'h100e48e0000015,  // 1071  r7 = add r9, r7  +21
-    56'h200240e000001a,  // 1072  r1 = multiply r8, r7  +26
-    56'h24045860000010,  // 1073  r2 = multiply_short r11, r3  +16
-    56'h280a5140000013,  // 1074  r5 = square r10  +19
-    56'h60000820010781,  // 1075  loop c1 to 1054  +1
-    56'h00000000000001,  // 1076  nop  +1
-    56'h088620a2000000,  // 1077  r3 = move f1 ? r5 : r4
-    56'h088e0842000000,  // 1078  r7 = move f1 ? r2 : r1
-    56'h08882882000000,  // 1079  r4 = move f1 ? r4 : r5
-    56'h08821022000000,  // 1080  r1 = move f1 ? r1 : r2
-    56'h25843800002d91,  // 1081  r2 = multiply_short r7, #5  +17
-    56'h25843800002e04,  // 1082  r2 = multiply_short r7, #312652  +4
-    56'h100a1840000000,  // 1083  r5 = add r3, r2
-    56'h1412184000000b,  // 1084  r9 = subtract r3, r2  +11
-    56'h25901800002d84,  // 1085  r8 = multiply_short r3, #5  +4
-    56'h100a2840000011,  // 1086  r5 = add r5, r2  +17
-    56'h101040e0000000   // 1087  r8 = add r8, r7
+    56'h09820000002a00,  // 1034  r1 = move #0
+    56'h09840000002a40,  // 1035  r2 = move #1
+    56'h09860000002d80,  // 1036  r3 = move #5
+    56'h09880000002dc0,  // 1037  r4 = move constant[183]
+    56'h08000000000000,  // 1038  r0 = move r0
+    56'h080a0020000000,  // 1039  r5 = move r1
+    56'h6c001000013901,  // 1040  call multiply_add  +1
+    56'h080000e0000000,  // 1041  r0 = move r7
+    56'h5400000000424e,  // 1042  digits = store r0  +14
+    56'h44020000000000,  // 1043  f1 = logic
+    56'h58020000006f40,  // 1044  c1 = count 445
+    56'h08080040000000,  // 1045  r4 = move r2
+    56'h08020020000000,  // 1046  r1 = move r1
+    56'h080a0060000000,  // 1047  r5 = move r3
+    56'h08040040000000,  // 1048  r2 = move r2
+    56'h100e2020000001,  // 1049  r7 = add r4, r1  +1
+    56'h14122840000000,  // 1050  r9 = subtract r5, r2
+    56'h201448e0000015,  // 1051  r10 = multiply r9, r7  +21
+    56'h40040800084801,  // 1052  f2 = test_bit c1, digits  +1
+    56'h10102840000000,  // 1053  r8 = add r5, r2
+    56'h44061020000180,  // 1054  f3 = logic f2, f1, 6
+    56'h28903906000011,  // 1055  r8 = square f3 ? r8 : r7  +17
+    56'h140e2020000000,  // 1056  r7 = subtract r4, r1
+    56'h200e40e0000019,  // 1057  r7 = multiply r8, r7  +25
+    56'h28923926000010,  // 1058  r9 = square f3 ? r9 : r7  +16
+    56'h141250e0000000,  // 1059  r9 = subtract r10, r7
+    56'h28184920000011,  // 1060  r12 = square r9  +17
+    56'h14164120000000,  // 1061  r11 = subtract r8, r9
+    56'h25925800002b11,  // 1062  r9 = multiply_short r11, #39081  +17
+    56'h20084120000019,  // 1063  r4 = multiply r8, r9  +25
+    56'h10104120000000,  // 1064  r8 = add r8, r9
+    56'h2002590000001a,  // 1065  r1 = multiply r11, r8  +26
+    56'h2404606000000f,  // 1066  r2 = multiply_short r12, r3  +15
+    56'h100e50e0000000,  // 1067  r7 = add r10, r7
+    56'h280a38e0000012,  // 1068  r5 = square r7  +18
+    56'h44021000000300,  // 1069  f1 = logic f2, 12
+    56'h60000820010641,  // 1070  loop c1 to 1049  +1
+    56'h00000000000001,  // 1071  nop  +1
+    56'h088620a2000000,  // 1072  r3 = move f1 ? r5 : r4
+    56'h088e0842000000,  // 1073  r7 = move f1 ? r2 : r1
+    56'h08882882000000,  // 1074  r4 = move f1 ? r4 : r5
+    56'h08821022000000,  // 1075  r1 = move f1 ? r1 : r2
+    56'h25843800002d91,  // 1076  r2 = multiply_short r7, #5  +17
+    56'h25843800002e04,  // 1077  r2 = multiply_short r7, #312652  +4
+    56'h100a1840000000,  // 1078  r5 = add r3, r2
+    56'h1412184000000b,  // 1079  r9 = subtract r3, r2  +11
+    56'h25901800002d84,  // 1080  r8 = multiply_short r3, #5  +4
+    56'h100a2840000011,  // 1081  r5 = add r5, r2  +17
+    56'h101040e0000000,  // 1082  r8 = add r8, r7
+    56'h2004290000001a,  // 1083  r2 = multiply r5, r8  +26
+    56'h200a10e000001f,  // 1084  r5 = multiply r2, r7  +31
+    56'h140410a0000000,  // 1085  r2 = subtract r2, r5
+    56'h20041020000019,  // 1086  r2 = multiply r2, r1  +25
+    56'h280a4920000017   // 1087  r5 = square r9  +23
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1244,71 +1255,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h2004290000001a,  // 1088  r2 = multiply r5, r8  +26
-    56'h200a10e000001f,  // 1089  r5 = multiply r2, r7  +31
-    56'h140410a0000000,  // 1090  r2 = subtract r2, r5
-    56'h20041020000019,  // 1091  r2 = multiply r2, r1  +25
-    56'h280a4920000017,  // 1092  r5 = square r9  +23
-    56'h2002288000001a,  // 1093  r1 = multiply r5, r4  +26
-    56'h20043820000004,  // 1094  r2 = multiply r7, r1  +4
-    56'h1402102000001a,  // 1095  r1 = subtract r2, r1  +26
-    56'h21841000002e5f,  // 1096  r2 = multiply r2, constant[185]  +31
-    56'h2004106000001a,  // 1097  r2 = multiply r2, r3  +26
-    56'h200610e0000019,  // 1098  r3 = multiply r2, r7  +25
-    56'h28081040000011,  // 1099  r4 = square r2  +17
-    56'h28061860000012,  // 1100  r3 = square r3  +18
-    56'h20060860000004,  // 1101  r3 = multiply r1, r3  +4
-    56'h140a2060000000,  // 1102  r5 = subtract r4, r3
-    56'h10122060000013,  // 1103  r9 = add r4, r3  +19
-    56'h280828a0000011,  // 1104  r4 = square r5  +17
-    56'h280e1860000000,  // 1105  r7 = square r3
-    56'h15900000002a16,  // 1106  r8 = subtract r0, #0  +22
-    56'h258a3800002e80,  // 1107  r5 = multiply_short r7, #4
-    56'h38020100000010,  // 1108  f1 = test_zero r8  +16
-    56'h200a2860000000,  // 1109  r5 = multiply r5, r3
-    56'h09940000002a03,  // 1110  r10 = move #0  +3
-    56'h100e20a0000000,  // 1111  r7 = add r4, r5
-    56'h141020a0000019,  // 1112  r8 = subtract r4, r5  +25
-    56'h258a2800002e80,  // 1113  r5 = multiply_short r5, #4
-    56'h09960000002a50,  // 1114  r11 = move #1  +16
-    56'h20001100000000,  // 1115  r0 = multiply r2, r8
-    56'h09900000002a59,  // 1116  r8 = move #1  +25
-    56'h20020860000000,  // 1117  r1 = multiply r1, r3
-    56'h15860000002ede,  // 1118  r3 = subtract r0, constant[187]  +30
-    56'h25820800002a80,  // 1119  r1 = multiply_short r1, #2
-    56'h38040060000015,  // 1120  f2 = test_zero r3  +21
-    56'h20024820000000,  // 1121  r1 = multiply r9, r1
-    56'h09860000002f19,  // 1122  r3 = move constant[188]  +25
-    56'h2004108000001f,  // 1123  r2 = multiply r2, r4  +31
-    56'h14040840000000,  // 1124  r2 = subtract r1, r2
-    56'h20002840000000,  // 1125  r0 = multiply r5, r2
-    56'h09880000002619,  // 1126  r4 = move constant[152]  +25
-    56'h200000e0000000,  // 1127  r0 = multiply r0, r7
-    56'h098a0000002a43,  // 1128  r5 = move #1  +3
-    56'h08800142000000,  // 1129  r0 = move f1 ? r10 : r0
-    56'h08820064000014,  // 1130  r1 = move f2 ? r3 : r0  +20
-    56'h20003840000004,  // 1131  r0 = multiply r7, r2  +4
-    56'h08800162000000,  // 1132  r0 = move f1 ? r11 : r0
-    56'h08840084000019,  // 1133  r2 = move f2 ? r4 : r0  +25
-    56'h08800102000000,  // 1134  r0 = move f1 ? r8 : r0
-    56'h088600a4000000,  // 1135  r3 = move f2 ? r5 : r0
-    56'h70000800000001,  // 1136  return  +1
+    56'h2002288000001a,  // 1088  r1 = multiply r5, r4  +26
+    56'h20043820000004,  // 1089  r2 = multiply r7, r1  +4
+    56'h1402102000001a,  // 1090  r1 = subtract r2, r1  +26
+    56'h21841000002e5f,  // 1091  r2 = multiply r2, constant[185]  +31
+    56'h2004106000001a,  // 1092  r2 = multiply r2, r3  +26
+    56'h200610e0000019,  // 1093  r3 = multiply r2, r7  +25
+    56'h28081040000011,  // 1094  r4 = square r2  +17
+    56'h28061860000012,  // 1095  r3 = square r3  +18
+    56'h20060860000004,  // 1096  r3 = multiply r1, r3  +4
+    56'h140a2060000000,  // 1097  r5 = subtract r4, r3
+    56'h10122060000013,  // 1098  r9 = add r4, r3  +19
+    56'h280828a0000011,  // 1099  r4 = square r5  +17
+    56'h280e1860000000,  // 1100  r7 = square r3
+    56'h15900000002a16,  // 1101  r8 = subtract r0, #0  +22
+    56'h258a3800002e80,  // 1102  r5 = multiply_short r7, #4
+    56'h38020100000010,  // 1103  f1 = test_zero r8  +16
+    56'h200a2860000000,  // 1104  r5 = multiply r5, r3
+    56'h09940000002a03,  // 1105  r10 = move #0  +3
+    56'h100e20a0000000,  // 1106  r7 = add r4, r5
+    56'h141020a0000019,  // 1107  r8 = subtract r4, r5  +25
+    56'h258a2800002e80,  // 1108  r5 = multiply_short r5, #4
+    56'h09960000002a50,  // 1109  r11 = move #1  +16
+    56'h20001100000000,  // 1110  r0 = multiply r2, r8
+    56'h09900000002a59,  // 1111  r8 = move #1  +25
+    56'h20020860000000,  // 1112  r1 = multiply r1, r3
+    56'h15860000002ede,  // 1113  r3 = subtract r0, constant[187]  +30
+    56'h25820800002a80,  // 1114  r1 = multiply_short r1, #2
+    56'h38040060000015,  // 1115  f2 = test_zero r3  +21
+    56'h20024820000000,  // 1116  r1 = multiply r9, r1
+    56'h09860000002f19,  // 1117  r3 = move constant[188]  +25
+    56'h2004108000001f,  // 1118  r2 = multiply r2, r4  +31
+    56'h14040840000000,  // 1119  r2 = subtract r1, r2
+    56'h20002840000000,  // 1120  r0 = multiply r5, r2
+    56'h09880000002619,  // 1121  r4 = move constant[152]  +25
+    56'h200000e0000000,  // 1122  r0 = multiply r0, r7
+    56'h098a0000002a43,  // 1123  r5 = move #1  +3
+    56'h08800142000000,  // 1124  r0 = move f1 ? r10 : r0
+    56'h08820064000014,  // 1125  r1 = move f2 ? r3 : r0  +20
+    56'h20003840000004,  // 1126  r0 = multiply r7, r2  +4
+    56'h08800162000000,  // 1127  r0 = move f1 ? r11 : r0
+    56'h08840084000019,  // 1128  r2 = move f2 ? r4 : r0  +25
+    56'h08800102000000,  // 1129  r0 = move f1 ? r8 : r0
+    56'h088600a4000000,  // 1130  r3 = move f2 ? r5 : r0
+    56'h70000800000001,  // 1131  return  +1
     // clear_working_values
-    56'h0000000000001f,  // 1137  nop  +31
-    56'h09800000002a00,  // 1138  r0 = move #0
-    56'h09820000002a00,  // 1139  r1 = move #0
-    56'h09840000002a00,  // 1140  r2 = move #0
-    56'h09860000002a00,  // 1141  r3 = move #0
-    56'h09880000002a00,  // 1142  r4 = move #0
-    56'h098a0000002a00,  // 1143  r5 = move #0
-    56'h098c0000002a00,  // 1144  r6 = move #0
-    56'h098e0000002a00,  // 1145  r7 = move #0
-    56'h09900000002a00,  // 1146  r8 = move #0
-    56'h09920000002a00,  // 1147  r9 = move #0
-    56'h09940000002a00,  // 1148  r10 = move #0
-    56'h09960000002a00,  // 1149  r11 = move #0
-    56'h09980000002a00,  // 1150  r12 = move #0
-    56'h099a0000002a00   // 1151  r13 = move #0
+    56'h0000000000001f,  // 1132  nop  +31
+    56'h09800000002a00,  // 1133  r0 = move #0
+    56'h09820000002a00,  // 1134  r1 = move #0
+    56'h09840000002a00,  // 1135  r2 = move #0
+    56'h09860000002a00,  // 1136  r3 = move #0
+    56'h09880000002a00,  // 1137  r4 = move #0
+    56'h098a0000002a00,  // 1138  r5 = move #0
+    56'h098c0000002a00,  // 1139  r6 = move #0
+    56'h098e0000002a00,  // 1140  r7 = move #0
+    56'h09900000002a00,  // 1141  r8 = move #0
+    56'h09920000002a00,  // 1142  r9 = move #0
+    56'h09940000002a00,  // 1143  r10 = move #0
+    56'h09960000002a00,  // 1144  r11 = move #0
+    56'h09980000002a00,  // 1145  r12 = move #0
+    56'h099a0000002a00,  // 1146  r13 = move #0
+    56'h099c0000002a00,  // 1147  r14 = move #0
+    56'h099e0000002a00,  // 1148  r15 = move #0
+    56'h09a00000002a00,  // 1149  r16 = move #0
+    56'h09a20000002a00,  // 1150  r17 = move #0
+    56'h09a40000002a00   // 1151  r18 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1316,70 +1327,70 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h099c0000002a00,  // 1152  r14 = move #0
-    56'h099e0000002a00,  // 1153  r15 = move #0
-    56'h09a00000002a00,  // 1154  r16 = move #0
-    56'h09a20000002a00,  // 1155  r17 = move #0
-    56'h09a40000002a00,  // 1156  r18 = move #0
-    56'h09a60000002a00,  // 1157  r19 = move #0
-    56'h09a80000002a00,  // 1158  r20 = move #0
-    56'h09aa0000002a00,  // 1159  r21 = move #0
-    56'h09ac0000002a00,  // 1160  r22 = move #0
-    56'h09ae0000002a00,  // 1161  r23 = move #0
-    56'h09b00000002a00,  // 1162  r24 = move #0
-    56'h09b20000002a00,  // 1163  r25 = move #0
-    56'h09b40000002a00,  // 1164  r26 = move #0
-    56'h09b60000002a00,  // 1165  r27 = move #0
-    56'h09b80000002a00,  // 1166  r28 = move #0
-    56'h09ba0000002a00,  // 1167  r29 = move #0
-    56'h09bc0000002a00,  // 1168  r30 = move #0
-    56'h09be0000002a00,  // 1169  r31 = move #0
-    56'h09c00000002a00,  // 1170  r32 = move #0
-    56'h09c20000002a00,  // 1171  r33 = move #0
-    56'h09c40000002a00,  // 1172  r34 = move #0
-    56'h09c60000002a00,  // 1173  r35 = move #0
-    56'h09c80000002a00,  // 1174  r36 = move #0
-    56'h09ca0000002a00,  // 1175  r37 = move #0
-    56'h09cc0000002a00,  // 1176  r38 = move #0
-    56'h09ce0000002a00,  // 1177  r39 = move #0
-    56'h09d00000002a00,  // 1178  r40 = move #0
-    56'h09d20000002a00,  // 1179  r41 = move #0
-    56'h09d40000002a00,  // 1180  r42 = move #0
-    56'h09d60000002a00,  // 1181  r43 = move #0
-    56'h09d80000002a00,  // 1182  r44 = move #0
-    56'h09da0000002a00,  // 1183  r45 = move #0
-    56'h09dc0000002a00,  // 1184  r46 = move #0
-    56'h09de0000002a00,  // 1185  r47 = move #0
-    56'h09e00000002a00,  // 1186  r48 = move #0
-    56'h09e20000002a00,  // 1187  r49 = move #0
-    56'h09e40000002a00,  // 1188  r50 = move #0
-    56'h09e60000002a00,  // 1189  r51 = move #0
-    56'h09e80000002a00,  // 1190  r52 = move #0
-    56'h09ea0000002a00,  // 1191  r53 = move #0
-    56'h09ec0000002a00,  // 1192  r54 = move #0
-    56'h09ee0000002a00,  // 1193  r55 = move #0
-    56'h09f00000002a00,  // 1194  r56 = move #0
-    56'h09f20000002a00,  // 1195  r57 = move #0
-    56'h09f40000002a00,  // 1196  r58 = move #0
-    56'h09f60000002a00,  // 1197  r59 = move #0
-    56'h09f80000002a00,  // 1198  r60 = move #0
-    56'h09fa0000002a00,  // 1199  r61 = move #0
-    56'h09fc0000002a00,  // 1200  r62 = move #0
-    56'h09fe0000002a00,  // 1201  r63 = move #0
-    56'h44020000000000,  // 1202  f1 = logic
-    56'h44040000000000,  // 1203  f2 = logic
-    56'h44060000000000,  // 1204  f3 = logic
-    56'h44080000000000,  // 1205  f4 = logic
-    56'h440a0000000000,  // 1206  f5 = logic
-    56'h440c0000000000,  // 1207  f6 = logic
-    56'h440e0000000000,  // 1208  f7 = logic
-    56'h44100000000000,  // 1209  f8 = logic
-    56'h44120000000000,  // 1210  f9 = logic
-    56'h44140000000000,  // 1211  f10 = logic
-    56'h44160000000000,  // 1212  f11 = logic
-    56'h44180000000000,  // 1213  f12 = logic
-    56'h441a0000000000,  // 1214  f13 = logic
-    56'h441c0000000000   // 1215  f14 = logic
+    56'h09a60000002a00,  // 1152  r19 = move #0
+    56'h09a80000002a00,  // 1153  r20 = move #0
+    56'h09aa0000002a00,  // 1154  r21 = move #0
+    56'h09ac0000002a00,  // 1155  r22 = move #0
+    56'h09ae0000002a00,  // 1156  r23 = move #0
+    56'h09b00000002a00,  // 1157  r24 = move #0
+    56'h09b20000002a00,  // 1158  r25 = move #0
+    56'h09b40000002a00,  // 1159  r26 = move #0
+    56'h09b60000002a00,  // 1160  r27 = move #0
+    56'h09b80000002a00,  // 1161  r28 = move #0
+    56'h09ba0000002a00,  // 1162  r29 = move #0
+    56'h09bc0000002a00,  // 1163  r30 = move #0
+    56'h09be0000002a00,  // 1164  r31 = move #0
+    56'h09c00000002a00,  // 1165  r32 = move #0
+    56'h09c20000002a00,  // 1166  r33 = move #0
+    56'h09c40000002a00,  // 1167  r34 = move #0
+    56'h09c60000002a00,  // 1168  r35 = move #0
+    56'h09c80000002a00,  // 1169  r36 = move #0
+    56'h09ca0000002a00,  // 1170  r37 = move #0
+    56'h09cc0000002a00,  // 1171  r38 = move #0
+    56'h09ce0000002a00,  // 1172  r39 = move #0
+    56'h09d00000002a00,  // 1173  r40 = move #0
+    56'h09d20000002a00,  // 1174  r41 = move #0
+    56'h09d40000002a00,  // 1175  r42 = move #0
+    56'h09d60000002a00,  // 1176  r43 = move #0
+    56'h09d80000002a00,  // 1177  r44 = move #0
+    56'h09da0000002a00,  // 1178  r45 = move #0
+    56'h09dc0000002a00,  // 1179  r46 = move #0
+    56'h09de0000002a00,  // 1180  r47 = move #0
+    56'h09e00000002a00,  // 1181  r48 = move #0
+    56'h09e20000002a00,  // 1182  r49 = move #0
+    56'h09e40000002a00,  // 1183  r50 = move #0
+    56'h09e60000002a00,  // 1184  r51 = move #0
+    56'h09e80000002a00,  // 1185  r52 = move #0
+    56'h09ea0000002a00,  // 1186  r53 = move #0
+    56'h09ec0000002a00,  // 1187  r54 = move #0
+    56'h09ee0000002a00,  // 1188  r55 = move #0
+    56'h09f00000002a00,  // 1189  r56 = move #0
+    56'h09f20000002a00,  // 1190  r57 = move #0
+    56'h09f40000002a00,  // 1191  r58 = move #0
+    56'h09f60000002a00,  // 1192  r59 = move #0
+    56'h09f80000002a00,  // 1193  r60 = move #0
+    56'h09fa0000002a00,  // 1194  r61 = move #0
+    56'h09fc0000002a00,  // 1195  r62 = move #0
+    56'h09fe0000002a00,  // 1196  r63 = move #0
+    56'h44020000000000,  // 1197  f1 = logic
+    56'h44040000000000,  // 1198  f2 = logic
+    56'h44060000000000,  // 1199  f3 = logic
+    56'h44080000000000,  // 1200  f4 = logic
+    56'h440a0000000000,  // 1201  f5 = logic
+    56'h440c0000000000,  // 1202  f6 = logic
+    56'h440e0000000000,  // 1203  f7 = logic
+    56'h44100000000000,  // 1204  f8 = logic
+    56'h44120000000000,  // 1205  f9 = logic
+    56'h44140000000000,  // 1206  f10 = logic
+    56'h44160000000000,  // 1207  f11 = logic
+    56'h44180000000000,  // 1208  f12 = logic
+    56'h441a0000000000,  // 1209  f13 = logic
+    56'h441c0000000000,  // 1210  f14 = logic
+    56'h441e0000000000,  // 1211  f15 = logic
+    56'h48000000000000,  // 1212  index = start_index
+    56'h54000000000000,  // 1213  chunk_length = store r0
+    56'h5400000000040e,  // 1214  chunk0 = store r0  +14
+    56'h50000000000000   // 1215  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1387,73 +1398,73 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h441e0000000000,  // 1216  f15 = logic
-    56'h48000000000000,  // 1217  index = start_index
-    56'h54000000000000,  // 1218  chunk_length = store r0
-    56'h5400000000040e,  // 1219  chunk0 = store r0  +14
-    56'h50000000000000,  // 1220  loaded = load chunk_length
-    56'h540000000007ce,  // 1221  chunk0 = store r0, 15  +14
-    56'h20020000000000,  // 1222  r1 = multiply r0, r0
-    56'h54000000000b8e,  // 1223  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 1224  nop
-    56'h54000000000f4e,  // 1225  chunk0 = store r0, 45  +14
-    56'h24020000000000,  // 1226  r1 = multiply_short r0, r0
-    56'h54000000001303,  // 1227  chunk0 = store r0, 60  +3
-    56'h54000000002fce,  // 1228  result0 = store r0  +14
-    56'h5400000000338e,  // 1229  result1 = store r0  +14
-    56'h5400000000424e,  // 1230  digits = store r0  +14
-    56'h5400000000460e,  // 1231  other_digits = store r0  +14
-    56'h540000000049ce,  // 1232  prehash = store r0  +14
-    56'h28020000000000,  // 1233  r1 = square r0
-    56'h54000000004d80,  // 1234  prehash = store r0, 15
-    56'h54000000004dc1,  // 1235  label = store r0  +1
-    56'h54000000004e4e,  // 1236  wide = store r0  +14
-    56'h00000000000000,  // 1237  nop
-    56'h5400000000520d,  // 1238  wide = store r0, 15  +13
-    56'h5400000000558e,  // 1239  factors = store r0  +14
-    56'h09820000002a00,  // 1240  r1 = move #0
-    56'h5400000000594c,  // 1241  factors = store r0, 15  +12
-    56'h00000000000021,  // 1242  nop  +33
-    56'h78000160000002,  // 1243  swap_hash  +2
-    56'h78000100000002,  // 1244  clear_hash  +2
-    56'h70000000000001,  // 1245  return  +1
+    56'h540000000007ce,  // 1216  chunk0 = store r0, 15  +14
+    56'h20020000000000,  // 1217  r1 = multiply r0, r0
+    56'h54000000000b8e,  // 1218  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 1219  nop
+    56'h54000000000f4e,  // 1220  chunk0 = store r0, 45  +14
+    56'h24020000000000,  // 1221  r1 = multiply_short r0, r0
+    56'h54000000001303,  // 1222  chunk0 = store r0, 60  +3
+    56'h54000000002fce,  // 1223  result0 = store r0  +14
+    56'h5400000000338e,  // 1224  result1 = store r0  +14
+    56'h5400000000424e,  // 1225  digits = store r0  +14
+    56'h5400000000460e,  // 1226  other_digits = store r0  +14
+    56'h540000000049ce,  // 1227  prehash = store r0  +14
+    56'h28020000000000,  // 1228  r1 = square r0
+    56'h54000000004d80,  // 1229  prehash = store r0, 15
+    56'h54000000004dc1,  // 1230  label = store r0  +1
+    56'h54000000004e4e,  // 1231  wide = store r0  +14
+    56'h00000000000000,  // 1232  nop
+    56'h5400000000520d,  // 1233  wide = store r0, 15  +13
+    56'h5400000000558e,  // 1234  factors = store r0  +14
+    56'h09820000002a00,  // 1235  r1 = move #0
+    56'h5400000000594c,  // 1236  factors = store r0, 15  +12
+    56'h00000000000021,  // 1237  nop  +33
+    56'h78000160000002,  // 1238  swap_hash  +2
+    56'h78000100000002,  // 1239  clear_hash  +2
+    56'h70000000000001,  // 1240  return  +1
     // _begin_challenge
-    56'h6c00000000f241,  // 1246  call begin_hash  +1
-    56'h58020000000e40,  // 1247  c1 = count 57
-    56'h7800092000bf02,  // 1248  absorb c1, result0  +2
-    56'h58020000000e40,  // 1249  c1 = count 57
-    56'h7800092000fa02,  // 1250  absorb c1, own_public  +2
-    56'h70001000000001,  // 1251  return  +1
+    56'h6c00000000f101,  // 1241  call begin_hash  +1
+    56'h58020000000e40,  // 1242  c1 = count 57
+    56'h7800092000bf02,  // 1243  absorb c1, result0  +2
+    56'h58020000000e40,  // 1244  c1 = count 57
+    56'h7800092000fa02,  // 1245  absorb c1, own_public  +2
+    56'h70001000000001,  // 1246  return  +1
     // _hash_to_scalar
-    56'h58020000001c80,  // 1252  c1 = count 114
-    56'h78000940013902,  // 1253  wide = squeeze c1  +2
-    56'h6c000000014fc1,  // 1254  call reduce_wide  +1
-    56'h08000000000000,  // 1255  r0 = move r0
-    56'h70001000000001,  // 1256  return  +1
+    56'h58020000001c80,  // 1247  c1 = count 114
+    56'h78000940013902,  // 1248  wide = squeeze c1  +2
+    56'h6c000000014e81,  // 1249  call reduce_wide  +1
+    56'h08000000000000,  // 1250  r0 = move r0
+    56'h70001000000001,  // 1251  return  +1
     // multiply_add
-    56'h5400000000558d,  // 1257  factors = store r0  +13
-    56'h00000000000001,  // 1258  nop  +1
-    56'h50000000005584,  // 1259  loaded = load factors  +4
-    56'h00000000000000,  // 1260  nop
-    56'h0a800000000000,  // 1261  r0 = move loaded
-    56'h500000000056c4,  // 1262  loaded = load factors, 5  +4
-    56'h00000000000000,  // 1263  nop
-    56'h0a8e0000000000,  // 1264  r7 = move loaded
-    56'h50000000005803,  // 1265  loaded = load factors, 10  +3
+    56'h5400000000558d,  // 1252  factors = store r0  +13
+    56'h00000000000001,  // 1253  nop  +1
+    56'h50000000005584,  // 1254  loaded = load factors  +4
+    56'h00000000000000,  // 1255  nop
+    56'h0a800000000000,  // 1256  r0 = move loaded
+    56'h500000000056c4,  // 1257  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1258  nop
+    56'h0a8e0000000000,  // 1259  r7 = move loaded
+    56'h50000000005803,  // 1260  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1261  nop
+    56'h0a900000000000,  // 1262  r8 = move loaded
+    56'h5400008000590d,  // 1263  factors = store r4, 14  +13
+    56'h00000000000001,  // 1264  nop  +1
+    56'h50000000005904,  // 1265  loaded = load factors, 14  +4
     56'h00000000000000,  // 1266  nop
-    56'h0a900000000000,  // 1267  r8 = move loaded
-    56'h5400008000590d,  // 1268  factors = store r4, 14  +13
-    56'h00000000000001,  // 1269  nop  +1
-    56'h50000000005904,  // 1270  loaded = load factors, 14  +4
-    56'h00000000000000,  // 1271  nop
-    56'h0a880000000000,  // 1272  r4 = move loaded
-    56'h50000000005a44,  // 1273  loaded = load factors, 19  +4
-    56'h24160080000000,  // 1274  r11 = multiply_short r0, r4
-    56'h0a920000000000,  // 1275  r9 = move loaded
-    56'h50000000005b83,  // 1276  loaded = load factors, 24  +3
-    56'h00000000000000,  // 1277  nop
-    56'h0a94000000000a,  // 1278  r10 = move loaded  +10
-    56'h24160120000004   // 1279  r11 = multiply_short r0, r9  +4
+    56'h0a880000000000,  // 1267  r4 = move loaded
+    56'h50000000005a44,  // 1268  loaded = load factors, 19  +4
+    56'h24160080000000,  // 1269  r11 = multiply_short r0, r4
+    56'h0a920000000000,  // 1270  r9 = move loaded
+    56'h50000000005b83,  // 1271  loaded = load factors, 24  +3
+    56'h00000000000000,  // 1272  nop
+    56'h0a94000000000a,  // 1273  r10 = move loaded  +10
+    56'h24160120000004,  // 1274  r11 = multiply_short r0, r9  +4
+    56'h15985800002b40,  // 1275  r12 = subtract r11, constant[173]
+    56'h34020180000002,  // 1276  f1 = test_negative r12  +2
+    56'h08966162000000,  // 1277  r11 = move f1 ? r11 : r12
+    56'h100a2960000000,  // 1278  r5 = add r5, r11
+    56'h540000a0004e4d   // 1279  wide = store r5  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1461,136 +1472,121 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h15985800002b40,  // 1280  r12 = subtract r11, constant[173]
-    56'h34020180000002,  // 1281  f1 = test_negative r12  +2
-    56'h08966162000000,  // 1282  r11 = move f1 ? r11 : r12
-    56'h100a2960000000,  // 1283  r5 = add r5, r11
-    56'h540000a0004e4d,  // 1284  wide = store r5  +13
-    56'h24003880000000,  // 1285  r0 = multiply_short r7, r4
-    56'h15985800002b40,  // 1286  r12 = subtract r11, constant[173]
-    56'h50000000004f88,  // 1287  loaded = load wide, 5  +8
-    56'h34020180000000,  // 1288  f1 = test_negative r12
-    56'h0a8a0000000001,  // 1289  r5 = move loaded  +1
-    56'h08966162000000,  // 1290  r11 = move f1 ? r11 : r12
-    56'h100a2960000002,  // 1291  r5 = add r5, r11  +2
-    56'h240a0140000004,  // 1292  r5 = multiply_short r0, r10  +4
-    56'h15960000002b40,  // 1293  r11 = subtract r0, constant[173]
-    56'h34020160000002,  // 1294  f1 = test_negative r11  +2
-    56'h08805802000000,  // 1295  r0 = move f1 ? r0 : r11
-    56'h10002800000000,  // 1296  r0 = add r5, r0
-    56'h54000000004f8a,  // 1297  wide = store r0, 5  +10
-    56'h24003920000000,  // 1298  r0 = multiply_short r7, r9
-    56'h15962800002b40,  // 1299  r11 = subtract r5, constant[173]
-    56'h500000000050c5,  // 1300  loaded = load wide, 10  +5
-    56'h34020160000000,  // 1301  f1 = test_negative r11
-    56'h0a800000000001,  // 1302  r0 = move loaded  +1
-    56'h088a58a2000000,  // 1303  r5 = move f1 ? r5 : r11
-    56'h100a00a0000005,  // 1304  r5 = add r0, r5  +5
-    56'h24004080000004,  // 1305  r0 = multiply_short r8, r4  +4
-    56'h15880000002b40,  // 1306  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1307  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1308  r0 = move f1 ? r0 : r4
-    56'h10082800000007,  // 1309  r4 = add r5, r0  +7
-    56'h24083940000004,  // 1310  r4 = multiply_short r7, r10  +4
-    56'h158a0000002b40,  // 1311  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1312  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1313  r0 = move f1 ? r0 : r5
-    56'h10002000000000,  // 1314  r0 = add r4, r0
-    56'h540000000050ca,  // 1315  wide = store r0, 10  +10
-    56'h24004120000000,  // 1316  r0 = multiply_short r8, r9
-    56'h158a2000002b40,  // 1317  r5 = subtract r4, constant[173]
-    56'h50000000005205,  // 1318  loaded = load wide, 15  +5
-    56'h340200a0000000,  // 1319  f1 = test_negative r5
-    56'h0a800000000001,  // 1320  r0 = move loaded  +1
-    56'h08882882000000,  // 1321  r4 = move f1 ? r4 : r5
-    56'h10080080000005,  // 1322  r4 = add r0, r4  +5
-    56'h24084140000004,  // 1323  r4 = multiply_short r8, r10  +4
-    56'h158a0000002b40,  // 1324  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1325  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1326  r0 = move f1 ? r0 : r5
-    56'h10002000000000,  // 1327  r0 = add r4, r0
-    56'h54000000005209,  // 1328  wide = store r0, 15  +9
-    56'h00000000000001,  // 1329  nop  +1
-    56'h50000000005344,  // 1330  loaded = load wide, 20  +4
-    56'h158a2000002b40,  // 1331  r5 = subtract r4, constant[173]
-    56'h0a800000000000,  // 1332  r0 = move loaded
-    56'h340200a0000002,  // 1333  f1 = test_negative r5  +2
-    56'h08882882000000,  // 1334  r4 = move f1 ? r4 : r5
-    56'h10000080000000,  // 1335  r0 = add r0, r4
-    56'h54000000005348,  // 1336  wide = store r0, 20  +8
-    56'h00000000000001,  // 1337  nop  +1
-    56'h50000000005483,  // 1338  loaded = load wide, 25  +3
-    56'h00000000000000,  // 1339  nop
-    56'h6c000000014fc1,  // 1340  call reduce_wide  +1
-    56'h080e0000000000,  // 1341  r7 = move r0
-    56'h70001000000001,  // 1342  return  +1
+    56'h24003880000000,  // 1280  r0 = multiply_short r7, r4
+    56'h15985800002b40,  // 1281  r12 = subtract r11, constant[173]
+    56'h50000000004f88,  // 1282  loaded = load wide, 5  +8
+    56'h34020180000000,  // 1283  f1 = test_negative r12
+    56'h0a8a0000000001,  // 1284  r5 = move loaded  +1
+    56'h08966162000000,  // 1285  r11 = move f1 ? r11 : r12
+    56'h100a2960000002,  // 1286  r5 = add r5, r11  +2
+    56'h240a0140000004,  // 1287  r5 = multiply_short r0, r10  +4
+    56'h15960000002b40,  // 1288  r11 = subtract r0, constant[173]
+    56'h34020160000002,  // 1289  f1 = test_negative r11  +2
+    56'h08805802000000,  // 1290  r0 = move f1 ? r0 : r11
+    56'h10002800000000,  // 1291  r0 = add r5, r0
+    56'h54000000004f8a,  // 1292  wide = store r0, 5  +10
+    56'h24003920000000,  // 1293  r0 = multiply_short r7, r9
+    56'h15962800002b40,  // 1294  r11 = subtract r5, constant[173]
+    56'h500000000050c5,  // 1295  loaded = load wide, 10  +5
+    56'h34020160000000,  // 1296  f1 = test_negative r11
+    56'h0a800000000001,  // 1297  r0 = move loaded  +1
+    56'h088a58a2000000,  // 1298  r5 = move f1 ? r5 : r11
+    56'h100a00a0000005,  // 1299  r5 = add r0, r5  +5
+    56'h24004080000004,  // 1300  r0 = multiply_short r8, r4  +4
+    56'h15880000002b40,  // 1301  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1302  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1303  r0 = move f1 ? r0 : r4
+    56'h10082800000007,  // 1304  r4 = add r5, r0  +7
+    56'h24083940000004,  // 1305  r4 = multiply_short r7, r10  +4
+    56'h158a0000002b40,  // 1306  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1307  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1308  r0 = move f1 ? r0 : r5
+    56'h10002000000000,  // 1309  r0 = add r4, r0
+    56'h540000000050ca,  // 1310  wide = store r0, 10  +10
+    56'h24004120000000,  // 1311  r0 = multiply_short r8, r9
+    56'h158a2000002b40,  // 1312  r5 = subtract r4, constant[173]
+    56'h50000000005205,  // 1313  loaded = load wide, 15  +5
+    56'h340200a0000000,  // 1314  f1 = test_negative r5
+    56'h0a800000000001,  // 1315  r0 = move loaded  +1
+    56'h08882882000000,  // 1316  r4 = move f1 ? r4 : r5
+    56'h10080080000005,  // 1317  r4 = add r0, r4  +5
+    56'h24084140000004,  // 1318  r4 = multiply_short r8, r10  +4
+    56'h158a0000002b40,  // 1319  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1320  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1321  r0 = move f1 ? r0 : r5
+    56'h10002000000000,  // 1322  r0 = add r4, r0
+    56'h54000000005209,  // 1323  wide = store r0, 15  +9
+    56'h00000000000001,  // 1324  nop  +1
+    56'h50000000005344,  // 1325  loaded = load wide, 20  +4
+    56'h158a2000002b40,  // 1326  r5 = subtract r4, constant[173]
+    56'h0a800000000000,  // 1327  r0 = move loaded
+    56'h340200a0000002,  // 1328  f1 = test_negative r5  +2
+    56'h08882882000000,  // 1329  r4 = move f1 ? r4 : r5
+    56'h10000080000000,  // 1330  r0 = add r0, r4
+    56'h54000000005348,  // 1331  wide = store r0, 20  +8
+    56'h00000000000001,  // 1332  nop  +1
+    56'h50000000005483,  // 1333  loaded = load wide, 25  +3
+    56'h00000000000000,  // 1334  nop
+    56'h6c000000014e81,  // 1335  call reduce_wide  +1
+    56'h080e0000000000,  // 1336  r7 = move r0
+    56'h70001000000001,  // 1337  return  +1
     // reduce_wide
-    56'h50000000005405   // 1343  loaded = load wide, 23  +5
+    56'h50000000005405,  // 1338  loaded = load wide, 23  +5
+    56'h00000000000000,  // 1339  nop
+    56'h0a800000000000,  // 1340  r0 = move loaded
+    56'h21800000002f40,  // 1341  r0 = multiply r0, constant[189]
+    56'h5000000000508d,  // 1342  loaded = load wide, 9  +13
+    56'h00000000000010   // 1343  nop  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [2407:0] Instructions21 = {
-    56'h00000000000000,  // 1344  nop
-    56'h0a800000000000,  // 1345  r0 = move loaded
-    56'h21800000002f40,  // 1346  r0 = multiply r0, constant[189]
-    56'h5000000000508d,  // 1347  loaded = load wide, 9  +13
-    56'h00000000000010,  // 1348  nop  +16
-    56'h15880000002b40,  // 1349  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1350  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1351  r0 = move f1 ? r0 : r4
-    56'h12800000000000,  // 1352  r0 = add r0, loaded
-    56'h5400000000508e,  // 1353  wide = store r0, 9  +14
-    56'h00000000000001,  // 1354  nop  +1
-    56'h500000000052c5,  // 1355  loaded = load wide, 18  +5
-    56'h00000000000000,  // 1356  nop
-    56'h0a800000000000,  // 1357  r0 = move loaded
-    56'h21800000002f40,  // 1358  r0 = multiply r0, constant[189]
-    56'h50000000004f4d,  // 1359  loaded = load wide, 4  +13
-    56'h00000000000010,  // 1360  nop  +16
-    56'h15880000002b40,  // 1361  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1362  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1363  r0 = move f1 ? r0 : r4
-    56'h12800000000000,  // 1364  r0 = add r0, loaded
-    56'h54000000004f4e,  // 1365  wide = store r0, 4  +14
-    56'h00000000000001,  // 1366  nop  +1
-    56'h500000000051c4,  // 1367  loaded = load wide, 14  +4
-    56'h00000000000000,  // 1368  nop
-    56'h0a800000000000,  // 1369  r0 = move loaded
-    56'h21800000002f40,  // 1370  r0 = multiply r0, constant[189]
-    56'h50000000004e4d,  // 1371  loaded = load wide  +13
-    56'h00000000000010,  // 1372  nop  +16
-    56'h15880000002b40,  // 1373  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1374  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1375  r0 = move f1 ? r0 : r4
-    56'h12800000000000,  // 1376  r0 = add r0, loaded
-    56'h15880000002f80,  // 1377  r4 = subtract r0, constant[190]
-    56'h34020080000002,  // 1378  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1379  r0 = move f1 ? r0 : r4
-    56'h15880000002fc0,  // 1380  r4 = subtract r0, constant[191]
-    56'h34020080000002,  // 1381  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1382  r0 = move f1 ? r0 : r4
-    56'h15880000002b80,  // 1383  r4 = subtract r0, constant[174]
-    56'h34020080000002,  // 1384  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1385  r0 = move f1 ? r0 : r4
-    56'h70000000000001   // 1386  return  +1
+  localparam logic [2127:0] Instructions21 = {
+    56'h15880000002b40,  // 1344  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1345  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1346  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1347  r0 = add r0, loaded
+    56'h5400000000508e,  // 1348  wide = store r0, 9  +14
+    56'h00000000000001,  // 1349  nop  +1
+    56'h500000000052c5,  // 1350  loaded = load wide, 18  +5
+    56'h00000000000000,  // 1351  nop
+    56'h0a800000000000,  // 1352  r0 = move loaded
+    56'h21800000002f40,  // 1353  r0 = multiply r0, constant[189]
+    56'h50000000004f4d,  // 1354  loaded = load wide, 4  +13
+    56'h00000000000010,  // 1355  nop  +16
+    56'h15880000002b40,  // 1356  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1357  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1358  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1359  r0 = add r0, loaded
+    56'h54000000004f4e,  // 1360  wide = store r0, 4  +14
+    56'h00000000000001,  // 1361  nop  +1
+    56'h500000000051c4,  // 1362  loaded = load wide, 14  +4
+    56'h00000000000000,  // 1363  nop
+    56'h0a800000000000,  // 1364  r0 = move loaded
+    56'h21800000002f40,  // 1365  r0 = multiply r0, constant[189]
+    56'h50000000004e4d,  // 1366  loaded = load wide  +13
+    56'h00000000000010,  // 1367  nop  +16
+    56'h15880000002b40,  // 1368  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1369  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1370  r0 = move f1 ? r0 : r4
+    56'h12800000000000,  // 1371  r0 = add r0, loaded
+    56'h15880000002f80,  // 1372  r4 = subtract r0, constant[190]
+    56'h34020080000002,  // 1373  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1374  r0 = move f1 ? r0 : r4
+    56'h15880000002fc0,  // 1375  r4 = subtract r0, constant[191]
+    56'h34020080000002,  // 1376  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1377  r0 = move f1 ? r0 : r4
+    56'h15880000002b80,  // 1378  r4 = subtract r0, constant[174]
+    56'h34020080000002,  // 1379  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1380  r0 = move f1 ? r0 : r4
+    56'h70000000000001   // 1381  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(43), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(38), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );
-  assign instruction_pages[22] = '0;
-  assign instruction_pages[23] = '0;
-  assign instruction_pages[24] = '0;
-  assign instruction_pages[25] = '0;
-  assign instruction_pages[26] = '0;
-  assign instruction_pages[27] = '0;
-  assign instruction_pages[28] = '0;
-  assign instruction_pages[29] = '0;
-  assign instruction_pages[30] = '0;
-  assign instruction_pages[31] = '0;
 
   localparam logic [28927:0] Constants0 = {
     452'ha9e477c7fa5b9172a65ff4bb7194d6f347b99d216b35e22fa8f4a1f5d776319e7d3253e7e51abe1067c66d2a027777dffff58beafd49d1a8,  // 0
@@ -1804,5 +1800,4 @@ module karat_curve448_compact_rom (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-  assign constant_pages[3] = '0;
 endmodule

@@ -50,6 +50,7 @@ package karat_curve448_pkg;
   localparam int MemoryWords = 370;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 8;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpNegate |

@@ -11,10 +11,30 @@ module karat_curve448_protected_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[64];
-  wire [451:0] constant_pages[4];
-
   assign instruction_o = instruction_pages[address_i[11:6]];
+  assign instruction_pages[45] = '0;
+  assign instruction_pages[46] = '0;
+  assign instruction_pages[47] = '0;
+  assign instruction_pages[48] = '0;
+  assign instruction_pages[49] = '0;
+  assign instruction_pages[50] = '0;
+  assign instruction_pages[51] = '0;
+  assign instruction_pages[52] = '0;
+  assign instruction_pages[53] = '0;
+  assign instruction_pages[54] = '0;
+  assign instruction_pages[55] = '0;
+  assign instruction_pages[56] = '0;
+  assign instruction_pages[57] = '0;
+  assign instruction_pages[58] = '0;
+  assign instruction_pages[59] = '0;
+  assign instruction_pages[60] = '0;
+  assign instruction_pages[61] = '0;
+  assign instruction_pages[62] = '0;
+  assign instruction_pages[63] = '0;
+
+  wire [451:0] constant_pages[4];
   assign constant_o = constant_pages[constant_address_i[7:6]];
+  assign constant_pages[3] = '0;
 
   localparam logic [3583:0] Instructions0 = {
     56'h6400000000b841,  //    0  jump zeroize  +1
@@ -262,8 +282,8 @@ module karat_curve448_protected_rom (
     56'h241c18e0800001,  //  220  r14 = multiply_short ~r3, r7  +1
     56'h081800e0000003,  //  221  r12 = move r7  +3
     56'h6c00000000f541,  //  222  call times_cofactor  +1
-    56'h081e0020000000,  //  223  r15 = move r1
-    56'h08200000000000,  //  224  r16 = move r0
+    56'h081e0000000000,  //  223  r15 = move r0
+    56'h08200020000000,  //  224  r16 = move r1
     56'h09a20000000700,  //  225  r17 = move #0
     56'h08080200000000,  //  226  r4 = move r16
     56'h6c00000000da01,  //  227  call root_power  +1
@@ -273,19 +293,19 @@ module karat_curve448_protected_rom (
     56'h60000820003981,  //  231  loop c1 to 230  +1
     56'h20041200000002,  //  232  r2 = multiply r2, r16  +2
     56'h200449a0000002,  //  233  r2 = multiply r9, r13  +2
-    56'h200639c0000000,  //  234  r3 = multiply r7, r14
-    56'h08881222000000,  //  235  r4 = move f1 ? r17 : r2
+    56'h200839c0000000,  //  234  r4 = multiply r7, r14
+    56'h08861222000000,  //  235  r3 = move f1 ? r17 : r2
     56'h50000000003b0d,  //  236  loaded = load ladder_u  +13
     56'h200449c0000000,  //  237  r2 = multiply r9, r14
     56'h0a960000000000,  //  238  r11 = move loaded
-    56'h10201060000000,  //  239  r16 = add r2, r3
-    56'h200639a0000000,  //  240  r3 = multiply r7, r13
-    56'h14221060000001,  //  241  r17 = subtract r2, r3  +1
-    56'h20201060000001,  //  242  r16 = multiply r2, r3  +1
-    56'h28068a20000001,  //  243  r3 = square r17  +1
-    56'h10221060000000,  //  244  r17 = add r2, r3
+    56'h10201080000000,  //  239  r16 = add r2, r4
+    56'h200839a0000000,  //  240  r4 = multiply r7, r13
+    56'h14221080000001,  //  241  r17 = subtract r2, r4  +1
+    56'h20201080000001,  //  242  r16 = multiply r2, r4  +1
+    56'h28088a20000001,  //  243  r4 = square r17  +1
+    56'h10221080000000,  //  244  r17 = add r2, r4
     56'h20048220000001,  //  245  r2 = multiply r16, r17  +1
-    56'h14041060000000,  //  246  r2 = subtract r2, r3
+    56'h14041080000000,  //  246  r2 = subtract r2, r4
     56'h25a08000000740,  //  247  r16 = multiply_short r16, #312652
     56'h28201040000002,  //  248  r16 = square r2  +2
     56'h25a04800000681,  //  249  r16 = multiply_short r9, #1  +1
@@ -306,13 +326,13 @@ module karat_curve448_protected_rom (
     56'h08848a04000000,  //  257  r2 = move f2 ? r16 : r17
     56'h38040040000000,  //  258  f2 = test_zero r2
     56'h25843800000683,  //  259  r2 = multiply_short r7, #1  +3
-    56'h10041060000000,  //  260  r2 = add r2, r3
+    56'h10041080000000,  //  260  r2 = add r2, r4
     56'h25961000000680,  //  261  r11 = multiply_short r2, #1
-    56'h158610000006c0,  //  262  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  263  f3 = test_negative r3  +3
+    56'h158810000006c0,  //  262  r4 = subtract r2, constant[27]
+    56'h34060080000003,  //  263  f3 = test_negative r4  +3
     56'h15a058000006c0,  //  264  r16 = subtract r11, constant[27]
     56'h34060200000000,  //  265  f3 = test_negative r16
-    56'h08841846000000,  //  266  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  266  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  267  f3 = test_zero r2
     56'h08848166000000,  //  268  r2 = move f3 ? r11 : r16
     56'h38040040000000,  //  269  f2 = test_zero r2
@@ -321,11 +341,11 @@ module karat_curve448_protected_rom (
     56'h44041060000200,  //  272  f2 = logic f2, f3, 8
     56'h25846800000681,  //  273  r2 = multiply_short r13, #1  +1
     56'h25967000000683,  //  274  r11 = multiply_short r14, #1  +3
-    56'h158610000006c0,  //  275  r3 = subtract r2, constant[27]
-    56'h34060060000000,  //  276  f3 = test_negative r3
+    56'h158810000006c0,  //  275  r4 = subtract r2, constant[27]
+    56'h34060080000000,  //  276  f3 = test_negative r4
     56'h159a58000006c0,  //  277  r13 = subtract r11, constant[27]
     56'h340601a0000000,  //  278  f3 = test_negative r13
-    56'h08841846000000,  //  279  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  279  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  280  f3 = test_zero r2
     56'h08846966000000,  //  281  r2 = move f3 ? r11 : r13
     56'h38080040000000,  //  282  f4 = test_zero r2
@@ -335,16 +355,16 @@ module karat_curve448_protected_rom (
     56'h44041060000200,  //  286  f2 = logic f2, f3, 8
     56'h50000000003b0d,  //  287  loaded = load ladder_u  +13
     56'h140410c0000000,  //  288  r2 = subtract r2, r6
-    56'h0a860000000000,  //  289  r3 = move loaded
-    56'h240418a0000001,  //  290  r2 = multiply_short r3, r5  +1
+    56'h0a880000000000,  //  289  r4 = move loaded
+    56'h240420a0000001,  //  290  r2 = multiply_short r4, r5  +1
     56'h25841000000683,  //  291  r2 = multiply_short r2, #1  +3
     56'h14041100000000,  //  292  r2 = subtract r2, r8
     56'h258a1000000680,  //  293  r5 = multiply_short r2, #1
-    56'h158610000006c0,  //  294  r3 = subtract r2, constant[27]
-    56'h34060060000003,  //  295  f3 = test_negative r3  +3
+    56'h158810000006c0,  //  294  r4 = subtract r2, constant[27]
+    56'h34060080000003,  //  295  f3 = test_negative r4  +3
     56'h158c28000006c0,  //  296  r6 = subtract r5, constant[27]
     56'h340600c0000000,  //  297  f3 = test_negative r6
-    56'h08841846000000,  //  298  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  298  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  299  f3 = test_zero r2
     56'h088430a6000000,  //  300  r2 = move f3 ? r5 : r6
     56'h38080040000002,  //  301  f4 = test_zero r2  +2
@@ -356,12 +376,12 @@ module karat_curve448_protected_rom (
     56'h08140120000000,  //  307  r10 = move r9
     56'h081800e0000000,  //  308  r12 = move r7
     56'h6c00000000f541,  //  309  call times_cofactor  +1
-    56'h08020020000000,  //  310  r1 = move r1
-    56'h08000000000000,  //  311  r0 = move r0
+    56'h08000000000000,  //  310  r0 = move r0
+    56'h08020020000000,  //  311  r1 = move r1
     56'h09840000000700,  //  312  r2 = move #0
-    56'h08800042000000,  //  313  r0 = move f1 ? r2 : r0
+    56'h08820842000000,  //  313  r1 = move f1 ? r2 : r1
     56'h080401e0000000,  //  314  r2 = move r15
-    56'h08060080000000,  //  315  r3 = move r4
+    56'h08060060000000,  //  315  r3 = move r3
     56'h6c00000000fa01,  //  316  call _release  +1
     56'h7c000000000000,  //  317  halt
     // ed448_keygen
@@ -833,11 +853,11 @@ module karat_curve448_protected_rom (
     56'h74000002000040,  //  732  report f1, 1
     56'h7c000000000000,  //  733  halt
     // abort
-    56'h6c000000028f01,  //  734  call clear_working_values  +1
+    56'h6c000000028e81,  //  734  call clear_working_values  +1
     56'h74000000000140,  //  735  report 5
     56'h7c000000000000,  //  736  halt
     // zeroize
-    56'h6c000000028f01,  //  737  call clear_working_values  +1
+    56'h6c000000028e81,  //  737  call clear_working_values  +1
     56'h5400000000004e,  //  738  key = store r0  +14
     56'h5400000000040e,  //  739  key_share = store r0  +14
     56'h540000000017ce,  //  740  operand0 = store r0  +14
@@ -1119,19 +1139,19 @@ module karat_curve448_protected_rom (
     56'h28000000000001,  //  983  r0 = square r0  +1
     56'h28020820000006,  //  984  r1 = square r1  +6
     56'h14040020000000,  //  985  r2 = subtract r0, r1
-    56'h20020020000002,  //  986  r1 = multiply r0, r1  +2
-    56'h25861000000785,  //  987  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //  988  r0 = add r0, r3
-    56'h20001000000006,  //  989  r0 = multiply r2, r0  +6
-    56'h10040800000000,  //  990  r2 = add r1, r0
-    56'h14000800000000,  //  991  r0 = subtract r1, r0
+    56'h25821000000781,  //  986  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //  987  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //  988  r0 = add r0, r1
+    56'h20021000000006,  //  989  r1 = multiply r2, r0  +6
+    56'h10040020000000,  //  990  r2 = add r0, r1
+    56'h14000020000000,  //  991  r0 = subtract r0, r1
     56'h28001040000001,  //  992  r0 = square r2  +1
     56'h28020000000006,  //  993  r1 = square r0  +6
     56'h14040020000000,  //  994  r2 = subtract r0, r1
-    56'h20020020000002,  //  995  r1 = multiply r0, r1  +2
-    56'h25861000000785,  //  996  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //  997  r0 = add r0, r3
-    56'h20001000000006,  //  998  r0 = multiply r2, r0  +6
+    56'h25821000000781,  //  995  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //  996  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //  997  r0 = add r0, r1
+    56'h20021000000006,  //  998  r1 = multiply r2, r0  +6
     56'h70000000000001,  //  999  return  +1
     // _release, exposed: unmasking
     56'h20041060000006,  // 1000  r2 = multiply r2, r3  +6
@@ -1149,15 +1169,15 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  // 1012  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1013  report f1, 15
     56'h5000000000338d,  // 1014  loaded = load result0  +13
-    56'h25800000000680,  // 1015  r0 = multiply_short r0, #1
+    56'h25820800000680,  // 1015  r1 = multiply_short r1, #1
     56'h0a840000000000,  // 1016  r2 = move loaded
-    56'h20081000000000,  // 1017  r4 = multiply r2, r0
-    56'h158010000006c0,  // 1018  r0 = subtract r2, constant[27]
-    56'h34040000000001,  // 1019  f2 = test_negative r0  +1
-    56'h158600000006c0,  // 1020  r3 = subtract r0, constant[27]
+    56'h20081020000000,  // 1017  r4 = multiply r2, r1
+    56'h158210000006c0,  // 1018  r1 = subtract r2, constant[27]
+    56'h34040020000001,  // 1019  f2 = test_negative r1  +1
+    56'h158608000006c0,  // 1020  r3 = subtract r1, constant[27]
     56'h34020060000001,  // 1021  f1 = test_negative r3  +1
-    56'h14022020000000,  // 1022  r1 = subtract r4, r1
-    56'h08801802000000   // 1023  r0 = move f1 ? r0 : r3
+    56'h14002000000000,  // 1022  r0 = subtract r4, r0
+    56'h08821822000000   // 1023  r1 = move f1 ? r1 : r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1165,8 +1185,8 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h38020000000002,  // 1024  f1 = test_zero r0  +2
-    56'h08800842000000,  // 1025  r0 = move f1 ? r2 : r1
+    56'h38020020000002,  // 1024  f1 = test_zero r1  +2
+    56'h08800042000000,  // 1025  r0 = move f1 ? r2 : r0
     56'h25800000000685,  // 1026  r0 = multiply_short r0, #1  +5
     56'h158200000006c0,  // 1027  r1 = subtract r0, constant[27]
     56'h34060020000002,  // 1028  f3 = test_negative r1  +2
@@ -2141,7 +2161,7 @@ module karat_curve448_protected_rom (
     56'h58020000000e40,  // 1894  c1 = count 57
     56'h78000920024d42,  // 1895  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 1896  swap_hash  +2
-    56'h6c00100002b481,  // 1897  call _begin_challenge  +1
+    56'h6c00100002b401,  // 1897  call _begin_challenge  +1
     56'h40020000046802,  // 1898  f1 = test_bit operand3, 32  +2
     56'h6800000201dc81,  // 1899  skip to 1906 unless f1  +1
     56'h58020000001000,  // 1900  c1 = count 64
@@ -2324,7 +2344,7 @@ module karat_curve448_protected_rom (
     56'h00000000000001,  // 2055  nop  +1
     56'h5000000000c243,  // 2056  loaded = load wide, 25  +3
     56'h00000000000000,  // 2057  nop
-    56'h6c00080002b601,  // 2058  call reduce_wide  +1
+    56'h6c00080002b581,  // 2058  call reduce_wide  +1
     56'h08040000000000,  // 2059  r2 = move r0
     56'h70000000000001,  // 2060  return  +1
     // _release_signature, exposed: unmasking
@@ -2423,7 +2443,7 @@ module karat_curve448_protected_rom (
     56'h0a800000000000,  // 2144  r0 = move loaded
     56'h5400000000c300,  // 2145  wide = store r0, 28
     56'h00000000000001,  // 2146  nop  +1
-    56'h6c00080002b601,  // 2147  call reduce_wide  +1
+    56'h6c00080002b581,  // 2147  call reduce_wide  +1
     56'h08000000000000,  // 2148  r0 = move r0
     56'h50000000001f4d,  // 2149  loaded = load operand2  +13
     56'h00000000000000,  // 2150  nop
@@ -2646,11 +2666,11 @@ module karat_curve448_protected_rom (
     56'h09d20000000680,  // 2346  r41 = move #1
     56'h5480280400c70e,  // 2347  other_digits = store f2 ? r0 : r5  +14
     56'h08540040000001,  // 2348  r42 = move r2  +1
-    56'h6c00080002c101,  // 2349  call doubled  +1
+    56'h6c00080002c081,  // 2349  call doubled  +1
     56'h08500420000000,  // 2350  r40 = move r33
     56'h08540440000000,  // 2351  r42 = move r34
     56'h08520460000000,  // 2352  r41 = move r35
-    56'h6c00080002c101,  // 2353  call doubled  +1
+    56'h6c00080002c081,  // 2353  call doubled  +1
     56'h08000420000000,  // 2354  r0 = move r33
     56'h08100440000000,  // 2355  r8 = move r34
     56'h08300460000000,  // 2356  r24 = move r35
@@ -2658,7 +2678,7 @@ module karat_curve448_protected_rom (
     56'h08500000000000,  // 2358  r40 = move r0
     56'h08540100000000,  // 2359  r42 = move r8
     56'h08520300000000,  // 2360  r41 = move r24
-    56'h6c00080002c101,  // 2361  call doubled  +1
+    56'h6c00080002c081,  // 2361  call doubled  +1
     56'h082c0420000000,  // 2362  r22 = move r33
     56'h08560440000000,  // 2363  r43 = move r34
     56'h08580460000000,  // 2364  r44 = move r35
@@ -2679,7 +2699,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2372  r49 = move r43
     56'h08640580000000,  // 2373  r50 = move r44
     56'h086605a0000000,  // 2374  r51 = move r45
-    56'h6c00080002c4c1,  // 2375  call _sum  +1
+    56'h6c00080002c441,  // 2375  call _sum  +1
     56'h080200e0000000,  // 2376  r1 = move r7
     56'h081201e0000000,  // 2377  r9 = move r15
     56'h083202e0000000,  // 2378  r25 = move r23
@@ -2692,7 +2712,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2385  r49 = move r43
     56'h08640580000000,  // 2386  r50 = move r44
     56'h086605a0000000,  // 2387  r51 = move r45
-    56'h6c00080002c4c1,  // 2388  call _sum  +1
+    56'h6c00080002c441,  // 2388  call _sum  +1
     56'h080400e0000000,  // 2389  r2 = move r7
     56'h081401e0000000,  // 2390  r10 = move r15
     56'h083402e0000000,  // 2391  r26 = move r23
@@ -2705,7 +2725,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2398  r49 = move r43
     56'h08640580000000,  // 2399  r50 = move r44
     56'h086605a0000000,  // 2400  r51 = move r45
-    56'h6c00080002c4c1,  // 2401  call _sum  +1
+    56'h6c00080002c441,  // 2401  call _sum  +1
     56'h080600e0000000,  // 2402  r3 = move r7
     56'h081601e0000000,  // 2403  r11 = move r15
     56'h083602e0000000,  // 2404  r27 = move r23
@@ -2718,7 +2738,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2411  r49 = move r43
     56'h08640580000000,  // 2412  r50 = move r44
     56'h086605a0000000,  // 2413  r51 = move r45
-    56'h6c00080002c4c1,  // 2414  call _sum  +1
+    56'h6c00080002c441,  // 2414  call _sum  +1
     56'h080800e0000000,  // 2415  r4 = move r7
     56'h081801e0000000,  // 2416  r12 = move r15
     56'h083802e0000000,  // 2417  r28 = move r23
@@ -2731,7 +2751,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2424  r49 = move r43
     56'h08640580000000,  // 2425  r50 = move r44
     56'h086605a0000000,  // 2426  r51 = move r45
-    56'h6c00080002c4c1,  // 2427  call _sum  +1
+    56'h6c00080002c441,  // 2427  call _sum  +1
     56'h080a00e0000000,  // 2428  r5 = move r7
     56'h081a01e0000000,  // 2429  r13 = move r15
     56'h083a02e0000000,  // 2430  r29 = move r23
@@ -2751,7 +2771,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2437  r49 = move r43
     56'h08640580000000,  // 2438  r50 = move r44
     56'h086605a0000000,  // 2439  r51 = move r45
-    56'h6c00080002c4c1,  // 2440  call _sum  +1
+    56'h6c00080002c441,  // 2440  call _sum  +1
     56'h080c00e0000000,  // 2441  r6 = move r7
     56'h081c01e0000000,  // 2442  r14 = move r15
     56'h083c02e0000000,  // 2443  r30 = move r23
@@ -2764,7 +2784,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 2450  r49 = move r43
     56'h08640580000000,  // 2451  r50 = move r44
     56'h086605a0000000,  // 2452  r51 = move r45
-    56'h6c00080002c4c1,  // 2453  call _sum  +1
+    56'h6c00080002c441,  // 2453  call _sum  +1
     56'h080e00e0000000,  // 2454  r7 = move r7
     56'h081e01e0000000,  // 2455  r15 = move r15
     56'h083e02e0000000,  // 2456  r31 = move r23
@@ -2774,39 +2794,39 @@ module karat_curve448_protected_rom (
     56'h09cc0000000680,  // 2460  r38 = move #1
     56'h09d60000000680,  // 2461  r43 = move #1
     56'h58020000006f01,  // 2462  c1 = count 444  +1
-    56'h28592ca0000000,  // 2463  r44 = square r37
-    56'h14592cc0000000,  // 2464  r44 = subtract r37, r38
-    56'h285b34c0000001,  // 2465  r45 = square r38  +1
-    56'h285f5d60000001,  // 2466  r47 = square r43  +1
-    56'h28596580000002,  // 2467  r44 = square r44  +2
-    56'h105d65a0000001,  // 2468  r46 = add r44, r45  +1
-    56'h145965a0000000,  // 2469  r44 = subtract r44, r45
-    56'h20597580000000,  // 2470  r44 = multiply r46, r44
-    56'h14597580000000,  // 2471  r44 = subtract r46, r44
-    56'h105b7de0000000,  // 2472  r45 = add r47, r47
-    56'h145b75a0000000,  // 2473  r45 = subtract r46, r45
-    56'h205b6d80000002,  // 2474  r45 = multiply r45, r44  +2
-    56'h205b6dc0000001,  // 2475  r45 = multiply r45, r46  +1
-    56'h285b6580000001,  // 2476  r45 = square r44  +1
-    56'h28596da0000000,  // 2477  r44 = square r45
-    56'h14596d80000001,  // 2478  r44 = subtract r45, r44  +1
-    56'h28596da0000001,  // 2479  r44 = square r45  +1
-    56'h285b6580000001,  // 2480  r45 = square r44  +1
-    56'h105d65a0000000,  // 2481  r46 = add r44, r45
-    56'h145965a0000000,  // 2482  r44 = subtract r44, r45
-    56'h205b7580000000,  // 2483  r45 = multiply r46, r44
-    56'h10596580000001,  // 2484  r44 = add r44, r44  +1
-    56'h145b75a0000000,  // 2485  r45 = subtract r46, r45
-    56'h14597580000000,  // 2486  r44 = subtract r46, r44
-    56'h205965a0000002,  // 2487  r44 = multiply r44, r45  +2
-    56'h205b65c0000001,  // 2488  r45 = multiply r44, r46  +1
-    56'h285b6da0000001,  // 2489  r45 = square r45  +1
-    56'h28596580000000,  // 2490  r44 = square r44
-    56'h145965a0000001,  // 2491  r44 = subtract r44, r45  +1
-    56'h28596da0000001,  // 2492  r44 = square r45  +1
-    56'h285b6580000001,  // 2493  r45 = square r44  +1
-    56'h105d65a0000000,  // 2494  r46 = add r44, r45
-    56'h145965a0000000   // 2495  r44 = subtract r44, r45
+    56'h285b5d60000001,  // 2463  r45 = square r43  +1
+    56'h285934c0000001,  // 2464  r44 = square r38  +1
+    56'h285d2ca0000000,  // 2465  r46 = square r37
+    56'h14592cc0000001,  // 2466  r44 = subtract r37, r38  +1
+    56'h285d6580000001,  // 2467  r46 = square r44  +1
+    56'h105b6da0000001,  // 2468  r45 = add r45, r45  +1
+    56'h145f7580000000,  // 2469  r47 = subtract r46, r44
+    56'h10597580000000,  // 2470  r44 = add r46, r44
+    56'h205965e0000000,  // 2471  r44 = multiply r44, r47
+    56'h145b65a0000000,  // 2472  r45 = subtract r44, r45
+    56'h145d65c0000000,  // 2473  r46 = subtract r44, r46
+    56'h205b6dc0000002,  // 2474  r45 = multiply r45, r46  +2
+    56'h205d6d80000001,  // 2475  r46 = multiply r45, r44  +1
+    56'h285d6580000001,  // 2476  r46 = square r44  +1
+    56'h28596da0000002,  // 2477  r44 = square r45  +2
+    56'h285b75c0000001,  // 2478  r45 = square r46  +1
+    56'h14596d80000000,  // 2479  r44 = subtract r45, r44
+    56'h285d6580000000,  // 2480  r46 = square r44
+    56'h145b65c0000000,  // 2481  r45 = subtract r44, r46
+    56'h105965c0000000,  // 2482  r44 = add r44, r46
+    56'h205965a0000000,  // 2483  r44 = multiply r44, r45
+    56'h105b6da0000000,  // 2484  r45 = add r45, r45
+    56'h145b65a0000000,  // 2485  r45 = subtract r44, r45
+    56'h205b6d80000001,  // 2486  r45 = multiply r45, r44  +1
+    56'h145965c0000000,  // 2487  r44 = subtract r44, r46
+    56'h205b6d80000002,  // 2488  r45 = multiply r45, r44  +2
+    56'h285b6580000001,  // 2489  r45 = square r44  +1
+    56'h28596da0000001,  // 2490  r44 = square r45  +1
+    56'h285d6da0000000,  // 2491  r46 = square r45
+    56'h14596d80000001,  // 2492  r44 = subtract r45, r44  +1
+    56'h285d6580000000,  // 2493  r46 = square r44
+    56'h400408001868c0,  // 2494  f2 = test_bit c1, digits, 3
+    56'h10596580000000   // 2495  r44 = add r44, r44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2814,69 +2834,69 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h205b7580000000,  // 2496  r45 = multiply r46, r44
-    56'h10596580000001,  // 2497  r44 = add r44, r44  +1
-    56'h145b75a0000000,  // 2498  r45 = subtract r46, r45
-    56'h14597580000000,  // 2499  r44 = subtract r46, r44
-    56'h205965a0000000,  // 2500  r44 = multiply r44, r45
-    56'h400408001868c1,  // 2501  f2 = test_bit c1, digits, 3  +1
+    56'h400a0800186800,  // 2496  f5 = test_bit c1, digits
+    56'h145f75a0000000,  // 2497  r47 = subtract r46, r45
+    56'h105b75a0000000,  // 2498  r45 = add r46, r45
+    56'h20596de0000000,  // 2499  r44 = multiply r45, r47
+    56'h14596d80000000,  // 2500  r44 = subtract r45, r44
+    56'h145d6dc0000000,  // 2501  r46 = subtract r45, r46
     56'h205b65c0000000,  // 2502  r45 = multiply r44, r46
-    56'h40060800186880,  // 2503  f3 = test_bit c1, digits, 2
-    56'h285b6da0000001,  // 2504  r45 = square r45  +1
-    56'h28596580000000,  // 2505  r44 = square r44
-    56'h145965a0000000,  // 2506  r44 = subtract r44, r45
-    56'h40080800186840,  // 2507  f4 = test_bit c1, digits, 1
-    56'h285b6da0000000,  // 2508  r45 = square r45
-    56'h400a0800186800,  // 2509  f5 = test_bit c1, digits
-    56'h285f6580000000,  // 2510  r47 = square r44
-    56'h440c10400000c0,  // 2511  f6 = logic f2, f2, 3
-    56'h105d65a0000000,  // 2512  r46 = add r44, r45
-    56'h145965a0000000,  // 2513  r44 = subtract r44, r45
-    56'h20617580000000,  // 2514  r48 = multiply r46, r44
-    56'h105b6da0000000,  // 2515  r45 = add r45, r45
-    56'h480018c0000180,  // 2516  index = start_index f3, f6, 6
-    56'h145f75e0000000,  // 2517  r47 = subtract r46, r47
-    56'h145b75a0000000,  // 2518  r45 = subtract r46, r45
-    56'h20596de0000000,  // 2519  r44 = multiply r45, r47
-    56'h4c0020c0000180,  // 2520  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2521  index = extend_index f5, f6, 6
-    56'h20656dc0000000,  // 2522  r50 = multiply r45, r46
-    56'h0a5a0000000000,  // 2523  r45 = move constant[0 + index]
-    56'h0a5c0000000200,  // 2524  r46 = move constant[8 + index]
-    56'h20677d80000000,  // 2525  r51 = multiply r47, r44
-    56'h0a5e0000000400,  // 2526  r47 = move constant[16 + index]
-    56'h0c6205a0000000,  // 2527  r49 = negate r45
-    56'h206185c0000000,  // 2528  r48 = multiply r48, r46
-    56'h08db8da4000000,  // 2529  r45 = move f2 ? r45 : r49
-    56'h0c6205e0000000,  // 2530  r49 = negate r47
-    56'h205965a0000000,  // 2531  r44 = multiply r44, r45
-    56'h08df8de4000000,  // 2532  r47 = move f2 ? r47 : r49
-    56'h10596600000000,  // 2533  r44 = add r44, r48
-    56'h4004080018e0c0,  // 2534  f2 = test_bit c1, other_digits, 3
-    56'h105b6dc0000000,  // 2535  r45 = add r45, r46
+    56'h40080800186840,  // 2503  f4 = test_bit c1, digits, 1
+    56'h40060800186880,  // 2504  f3 = test_bit c1, digits, 2
+    56'h205d65a0000000,  // 2505  r46 = multiply r44, r45
+    56'h4006080018e000,  // 2506  f3 = test_bit c1, other_digits
+    56'h28596580000000,  // 2507  r44 = square r44
+    56'h48001840000240,  // 2508  index = start_index f3, f2, 9
+    56'h285d6da0000000,  // 2509  r46 = square r45
+    56'h4c002040000240,  // 2510  index = extend_index f4, f2, 9
+    56'h4c002840000240,  // 2511  index = extend_index f5, f2, 9
+    56'h14596d80000000,  // 2512  r44 = subtract r45, r44
+    56'h285d6580000000,  // 2513  r46 = square r44
+    56'h0a5a0000000000,  // 2514  r45 = move constant[0 + index]
+    56'h285f75c0000000,  // 2515  r47 = square r46
+    56'h145f7580000000,  // 2516  r47 = subtract r46, r44
+    56'h10597580000000,  // 2517  r44 = add r46, r44
+    56'h205d65e0000000,  // 2518  r46 = multiply r44, r47
+    56'h400c080018e040,  // 2519  f6 = test_bit c1, other_digits, 1
+    56'h145d65c0000000,  // 2520  r46 = subtract r44, r46
+    56'h206375e0000000,  // 2521  r49 = multiply r46, r47
+    56'h105f7de0000000,  // 2522  r47 = add r47, r47
+    56'h145f65e0000000,  // 2523  r47 = subtract r44, r47
+    56'h20597dc0000000,  // 2524  r44 = multiply r47, r46
+    56'h4008080018e0c0,  // 2525  f4 = test_bit c1, other_digits, 3
+    56'h0a600000000200,  // 2526  r48 = move constant[8 + index]
+    56'h205f7600000000,  // 2527  r47 = multiply r46, r48
+    56'h400a080018e080,  // 2528  f5 = test_bit c1, other_digits, 2
+    56'h0a640000000400,  // 2529  r50 = move constant[16 + index]
+    56'h20637d80000000,  // 2530  r49 = multiply r47, r44
+    56'h0c5e0640000000,  // 2531  r47 = negate r50
+    56'h08df7e44000000,  // 2532  r47 = move f2 ? r50 : r47
+    56'h20598de0000000,  // 2533  r44 = multiply r49, r47
+    56'h0c6205a0000000,  // 2534  r49 = negate r45
+    56'h08db8da4000000,  // 2535  r45 = move f2 ? r45 : r49
     56'h205d65a0000000,  // 2536  r46 = multiply r44, r45
-    56'h4006080018e080,  // 2537  f3 = test_bit c1, other_digits, 2
-    56'h145b8580000000,  // 2538  r45 = subtract r48, r44
-    56'h205d9de0000000,  // 2539  r46 = multiply r51, r47
-    56'h4008080018e040,  // 2540  f4 = test_bit c1, other_digits, 1
-    56'h400a080018e000,  // 2541  f5 = test_bit c1, other_digits
-    56'h440c10400000c0,  // 2542  f6 = logic f2, f2, 3
-    56'h14597580000000,  // 2543  r44 = subtract r46, r44
-    56'h14596600000000,  // 2544  r44 = subtract r44, r48
-    56'h205965a0000000,  // 2545  r44 = multiply r44, r45
-    56'h105f95c0000000,  // 2546  r47 = add r50, r46
-    56'h145d95c0000000,  // 2547  r46 = subtract r50, r46
-    56'h205d65e0000000,  // 2548  r46 = multiply r44, r47
-    56'h480018c0000180,  // 2549  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2550  index = extend_index f4, f6, 6
-    56'h206375a0000000,  // 2551  r49 = multiply r46, r45
-    56'h4c0028c0000180,  // 2552  index = extend_index f5, f6, 6
-    56'h095a0000000000,  // 2553  r45 = move r[0 + index]
-    56'h20657dc0000000,  // 2554  r50 = multiply r47, r46
-    56'h095e0100000000,  // 2555  r47 = move r[8 + index]
-    56'h09600200000001,  // 2556  r48 = move r[16 + index]  +1
-    56'h0c6405a0000000,  // 2557  r50 = negate r45
-    56'h08db95a4000000,  // 2558  r45 = move f2 ? r45 : r50
+    56'h105b6e00000000,  // 2537  r45 = add r45, r48
+    56'h105965c0000000,  // 2538  r44 = add r44, r46
+    56'h205b65a0000000,  // 2539  r45 = multiply r44, r45
+    56'h145b8d80000000,  // 2540  r45 = subtract r49, r44
+    56'h10598d80000000,  // 2541  r44 = add r49, r44
+    56'h205d65a0000000,  // 2542  r46 = multiply r44, r45
+    56'h48002880000240,  // 2543  index = start_index f5, f4, 9
+    56'h14617dc0000000,  // 2544  r48 = subtract r47, r46
+    56'h205d6e00000000,  // 2545  r46 = multiply r45, r48
+    56'h145b6dc0000000,  // 2546  r45 = subtract r45, r46
+    56'h145b6de0000000,  // 2547  r45 = subtract r45, r47
+    56'h20596e00000000,  // 2548  r44 = multiply r45, r48
+    56'h4c003080000240,  // 2549  index = extend_index f6, f4, 9
+    56'h4c001880000240,  // 2550  index = extend_index f3, f4, 9
+    56'h21597300000001,  // 2551  r44 = multiply r46, r[24 + index]  +1
+    56'h095e0200000000,  // 2552  r47 = move r[16 + index]
+    56'h20616d80000000,  // 2553  r48 = multiply r45, r44
+    56'h0c5a05e0000000,  // 2554  r45 = negate r47
+    56'h08db6de8000000,  // 2555  r45 = move f4 ? r47 : r45
+    56'h206365a0000000,  // 2556  r49 = multiply r44, r45
+    56'h095a0100000000,  // 2557  r45 = move r[8 + index]
+    56'h095e0000000000,  // 2558  r47 = move r[0 + index]
     56'h205b75a0000000   // 2559  r45 = multiply r46, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
@@ -2885,71 +2905,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h0c660600000000,  // 2560  r51 = negate r48
-    56'h08e19e04000000,  // 2561  r48 = move f2 ? r48 : r51
-    56'h205d8de0000000,  // 2562  r46 = multiply r49, r47
-    56'h105d7620000000,  // 2563  r46 = add r46, r49
-    56'h105b6de0000000,  // 2564  r45 = add r45, r47
-    56'h205975a0000002,  // 2565  r44 = multiply r46, r45  +2
-    56'h215b9300000000,  // 2566  r45 = multiply r50, r[24 + index]
-    56'h145f75a0000001,  // 2567  r47 = subtract r46, r45  +1
-    56'h205d6600000000,  // 2568  r46 = multiply r44, r48
-    56'h145965a0000000,  // 2569  r44 = subtract r44, r45
-    56'h145965c0000004,  // 2570  r44 = subtract r44, r46  +4
-    56'h10616dc0000000,  // 2571  r48 = add r45, r46
-    56'h145b6dc0000000,  // 2572  r45 = subtract r45, r46
-    56'h204b6600000002,  // 2573  r37 = multiply r44, r48  +2
-    56'h204d6de0000002,  // 2574  r38 = multiply r45, r47  +2
-    56'h205785a0000000,  // 2575  r43 = multiply r48, r45
-    56'h600008800267c1,  // 2576  loop c1 to 2463  +1
-    56'h00000000000003,  // 2577  nop  +3
-    56'h09d20000000680,  // 2578  r41 = move #1
-    56'h085004e0000000,  // 2579  r40 = move r39
-    56'h08540400000000,  // 2580  r42 = move r32
-    56'h6c00080002c101,  // 2581  call doubled  +1
-    56'h08500420000000,  // 2582  r40 = move r33
-    56'h08540440000000,  // 2583  r42 = move r34
-    56'h08520460000000,  // 2584  r41 = move r35
-    56'h6c00080002c101,  // 2585  call doubled  +1
-    56'h08500420000000,  // 2586  r40 = move r33
-    56'h08540440000000,  // 2587  r42 = move r34
-    56'h08520460000000,  // 2588  r41 = move r35
-    56'h6c00080002c101,  // 2589  call doubled  +1
-    56'h08000420000000,  // 2590  r0 = move r33
-    56'h08020440000000,  // 2591  r1 = move r34
-    56'h08040460000000,  // 2592  r2 = move r35
-    56'h20012840000002,  // 2593  r0 = multiply r37, r2  +2
-    56'h20060560000002,  // 2594  r3 = multiply r0, r43  +2
-    56'h20013040000003,  // 2595  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 2596  r0 = subtract r0, r3
-    56'h25820000000681,  // 2597  r1 = multiply_short r0, #1  +1
-    56'h20060d60000002,  // 2598  r3 = multiply r1, r43  +2
-    56'h20035840000000,  // 2599  r1 = multiply r43, r2
-    56'h158408000006c0,  // 2600  r2 = subtract r1, constant[27]
-    56'h34040040000001,  // 2601  f2 = test_negative r2  +1
-    56'h14000060000000,  // 2602  r0 = subtract r0, r3
-    56'h08821024000000,  // 2603  r1 = move f2 ? r1 : r2
-    56'h38040020000000,  // 2604  f2 = test_zero r1
-    56'h25800000000681,  // 2605  r0 = multiply_short r0, #1  +1
-    56'h25840800000683,  // 2606  r2 = multiply_short r1, #1  +3
-    56'h158200000006c0,  // 2607  r1 = subtract r0, constant[27]
-    56'h34060020000000,  // 2608  f3 = test_negative r1
-    56'h158610000006c0,  // 2609  r3 = subtract r2, constant[27]
-    56'h34060060000000,  // 2610  f3 = test_negative r3
-    56'h08800806000000,  // 2611  r0 = move f3 ? r0 : r1
+    56'h0c6205e0000000,  // 2560  r49 = negate r47
+    56'h08df8de8000000,  // 2561  r47 = move f4 ? r47 : r49
+    56'h205f85e0000000,  // 2562  r47 = multiply r48, r47
+    56'h105d85c0000000,  // 2563  r46 = add r48, r46
+    56'h105b7da0000000,  // 2564  r45 = add r47, r45
+    56'h205d75a0000000,  // 2565  r46 = multiply r46, r45
+    56'h145d6620000000,  // 2566  r46 = subtract r44, r49
+    56'h10596620000000,  // 2567  r44 = add r44, r49
+    56'h205765c0000001,  // 2568  r43 = multiply r44, r46  +1
+    56'h14616de0000000,  // 2569  r48 = subtract r45, r47
+    56'h204d7600000000,  // 2570  r38 = multiply r46, r48
+    56'h145d75e0000000,  // 2571  r46 = subtract r46, r47
+    56'h145b75a0000000,  // 2572  r45 = subtract r46, r45
+    56'h204b6d80000000,  // 2573  r37 = multiply r45, r44
+    56'h600008800267c1,  // 2574  loop c1 to 2463  +1
+    56'h00000000000003,  // 2575  nop  +3
+    56'h09d20000000680,  // 2576  r41 = move #1
+    56'h085004e0000000,  // 2577  r40 = move r39
+    56'h08540400000000,  // 2578  r42 = move r32
+    56'h6c00080002c081,  // 2579  call doubled  +1
+    56'h08500420000000,  // 2580  r40 = move r33
+    56'h08540440000000,  // 2581  r42 = move r34
+    56'h08520460000000,  // 2582  r41 = move r35
+    56'h6c00080002c081,  // 2583  call doubled  +1
+    56'h08500420000000,  // 2584  r40 = move r33
+    56'h08540440000000,  // 2585  r42 = move r34
+    56'h08520460000000,  // 2586  r41 = move r35
+    56'h6c00080002c081,  // 2587  call doubled  +1
+    56'h08000420000000,  // 2588  r0 = move r33
+    56'h08020440000000,  // 2589  r1 = move r34
+    56'h08040460000000,  // 2590  r2 = move r35
+    56'h20012840000002,  // 2591  r0 = multiply r37, r2  +2
+    56'h20060560000002,  // 2592  r3 = multiply r0, r43  +2
+    56'h20013040000003,  // 2593  r0 = multiply r38, r2  +3
+    56'h14000060000000,  // 2594  r0 = subtract r0, r3
+    56'h25820000000681,  // 2595  r1 = multiply_short r0, #1  +1
+    56'h20060d60000002,  // 2596  r3 = multiply r1, r43  +2
+    56'h20035840000000,  // 2597  r1 = multiply r43, r2
+    56'h158408000006c0,  // 2598  r2 = subtract r1, constant[27]
+    56'h34040040000001,  // 2599  f2 = test_negative r2  +1
+    56'h14000060000000,  // 2600  r0 = subtract r0, r3
+    56'h08821024000000,  // 2601  r1 = move f2 ? r1 : r2
+    56'h38040020000000,  // 2602  f2 = test_zero r1
+    56'h25800000000681,  // 2603  r0 = multiply_short r0, #1  +1
+    56'h25840800000683,  // 2604  r2 = multiply_short r1, #1  +3
+    56'h158200000006c0,  // 2605  r1 = subtract r0, constant[27]
+    56'h34060020000000,  // 2606  f3 = test_negative r1
+    56'h158610000006c0,  // 2607  r3 = subtract r2, constant[27]
+    56'h34060060000000,  // 2608  f3 = test_negative r3
+    56'h08800806000000,  // 2609  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 2610  f3 = test_zero r0
+    56'h08801846000000,  // 2611  r0 = move f3 ? r2 : r3
     56'h38060000000000,  // 2612  f3 = test_zero r0
-    56'h08801846000000,  // 2613  r0 = move f3 ? r2 : r3
-    56'h38060000000000,  // 2614  f3 = test_zero r0
-    56'h44041060000201,  // 2615  f2 = logic f2, f3, 8  +1
-    56'h440618600000c0,  // 2616  f3 = logic f3, f3, 3
-    56'h44041060000200,  // 2617  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2618  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 2619  return  +1
+    56'h44041060000201,  // 2613  f2 = logic f2, f3, 8  +1
+    56'h440618600000c0,  // 2614  f3 = logic f3, f3, 3
+    56'h44041060000200,  // 2615  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2616  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 2617  return  +1
     // clear_working_values
-    56'h00000000000006,  // 2620  nop  +6
-    56'h09800000000700,  // 2621  r0 = move #0
-    56'h09820000000700,  // 2622  r1 = move #0
-    56'h09840000000700   // 2623  r2 = move #0
+    56'h00000000000006,  // 2618  nop  +6
+    56'h09800000000700,  // 2619  r0 = move #0
+    56'h09820000000700,  // 2620  r1 = move #0
+    56'h09840000000700,  // 2621  r2 = move #0
+    56'h09860000000700,  // 2622  r3 = move #0
+    56'h09880000000700   // 2623  r4 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2957,70 +2977,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h09860000000700,  // 2624  r3 = move #0
-    56'h09880000000700,  // 2625  r4 = move #0
-    56'h098a0000000700,  // 2626  r5 = move #0
-    56'h098c0000000700,  // 2627  r6 = move #0
-    56'h098e0000000700,  // 2628  r7 = move #0
-    56'h09900000000700,  // 2629  r8 = move #0
-    56'h09920000000700,  // 2630  r9 = move #0
-    56'h09940000000700,  // 2631  r10 = move #0
-    56'h09960000000700,  // 2632  r11 = move #0
-    56'h09980000000700,  // 2633  r12 = move #0
-    56'h099a0000000700,  // 2634  r13 = move #0
-    56'h099c0000000700,  // 2635  r14 = move #0
-    56'h099e0000000700,  // 2636  r15 = move #0
-    56'h09a00000000700,  // 2637  r16 = move #0
-    56'h09a20000000700,  // 2638  r17 = move #0
-    56'h09a40000000700,  // 2639  r18 = move #0
-    56'h09a60000000700,  // 2640  r19 = move #0
-    56'h09a80000000700,  // 2641  r20 = move #0
-    56'h09aa0000000700,  // 2642  r21 = move #0
-    56'h09ac0000000700,  // 2643  r22 = move #0
-    56'h09ae0000000700,  // 2644  r23 = move #0
-    56'h09b00000000700,  // 2645  r24 = move #0
-    56'h09b20000000700,  // 2646  r25 = move #0
-    56'h09b40000000700,  // 2647  r26 = move #0
-    56'h09b60000000700,  // 2648  r27 = move #0
-    56'h09b80000000700,  // 2649  r28 = move #0
-    56'h09ba0000000700,  // 2650  r29 = move #0
-    56'h09bc0000000700,  // 2651  r30 = move #0
-    56'h09be0000000700,  // 2652  r31 = move #0
-    56'h09c00000000700,  // 2653  r32 = move #0
-    56'h09c20000000700,  // 2654  r33 = move #0
-    56'h09c40000000700,  // 2655  r34 = move #0
-    56'h09c60000000700,  // 2656  r35 = move #0
-    56'h09c80000000700,  // 2657  r36 = move #0
-    56'h09ca0000000700,  // 2658  r37 = move #0
-    56'h09cc0000000700,  // 2659  r38 = move #0
-    56'h09ce0000000700,  // 2660  r39 = move #0
-    56'h09d00000000700,  // 2661  r40 = move #0
-    56'h09d20000000700,  // 2662  r41 = move #0
-    56'h09d40000000700,  // 2663  r42 = move #0
-    56'h09d60000000700,  // 2664  r43 = move #0
-    56'h09d80000000700,  // 2665  r44 = move #0
-    56'h09da0000000700,  // 2666  r45 = move #0
-    56'h09dc0000000700,  // 2667  r46 = move #0
-    56'h09de0000000700,  // 2668  r47 = move #0
-    56'h09e00000000700,  // 2669  r48 = move #0
-    56'h09e20000000700,  // 2670  r49 = move #0
-    56'h09e40000000700,  // 2671  r50 = move #0
-    56'h09e60000000700,  // 2672  r51 = move #0
-    56'h09e80000000700,  // 2673  r52 = move #0
-    56'h09ea0000000700,  // 2674  r53 = move #0
-    56'h09ec0000000700,  // 2675  r54 = move #0
-    56'h09ee0000000700,  // 2676  r55 = move #0
-    56'h09f00000000700,  // 2677  r56 = move #0
-    56'h09f20000000700,  // 2678  r57 = move #0
-    56'h09f40000000700,  // 2679  r58 = move #0
-    56'h09f60000000700,  // 2680  r59 = move #0
-    56'h09f80000000700,  // 2681  r60 = move #0
-    56'h09fa0000000700,  // 2682  r61 = move #0
-    56'h09fc0000000700,  // 2683  r62 = move #0
-    56'h09fe0000000700,  // 2684  r63 = move #0
-    56'h44020000000000,  // 2685  f1 = logic
-    56'h44040000000000,  // 2686  f2 = logic
-    56'h44060000000000   // 2687  f3 = logic
+    56'h098a0000000700,  // 2624  r5 = move #0
+    56'h098c0000000700,  // 2625  r6 = move #0
+    56'h098e0000000700,  // 2626  r7 = move #0
+    56'h09900000000700,  // 2627  r8 = move #0
+    56'h09920000000700,  // 2628  r9 = move #0
+    56'h09940000000700,  // 2629  r10 = move #0
+    56'h09960000000700,  // 2630  r11 = move #0
+    56'h09980000000700,  // 2631  r12 = move #0
+    56'h099a0000000700,  // 2632  r13 = move #0
+    56'h099c0000000700,  // 2633  r14 = move #0
+    56'h099e0000000700,  // 2634  r15 = move #0
+    56'h09a00000000700,  // 2635  r16 = move #0
+    56'h09a20000000700,  // 2636  r17 = move #0
+    56'h09a40000000700,  // 2637  r18 = move #0
+    56'h09a60000000700,  // 2638  r19 = move #0
+    56'h09a80000000700,  // 2639  r20 = move #0
+    56'h09aa0000000700,  // 2640  r21 = move #0
+    56'h09ac0000000700,  // 2641  r22 = move #0
+    56'h09ae0000000700,  // 2642  r23 = move #0
+    56'h09b00000000700,  // 2643  r24 = move #0
+    56'h09b20000000700,  // 2644  r25 = move #0
+    56'h09b40000000700,  // 2645  r26 = move #0
+    56'h09b60000000700,  // 2646  r27 = move #0
+    56'h09b80000000700,  // 2647  r28 = move #0
+    56'h09ba0000000700,  // 2648  r29 = move #0
+    56'h09bc0000000700,  // 2649  r30 = move #0
+    56'h09be0000000700,  // 2650  r31 = move #0
+    56'h09c00000000700,  // 2651  r32 = move #0
+    56'h09c20000000700,  // 2652  r33 = move #0
+    56'h09c40000000700,  // 2653  r34 = move #0
+    56'h09c60000000700,  // 2654  r35 = move #0
+    56'h09c80000000700,  // 2655  r36 = move #0
+    56'h09ca0000000700,  // 2656  r37 = move #0
+    56'h09cc0000000700,  // 2657  r38 = move #0
+    56'h09ce0000000700,  // 2658  r39 = move #0
+    56'h09d00000000700,  // 2659  r40 = move #0
+    56'h09d20000000700,  // 2660  r41 = move #0
+    56'h09d40000000700,  // 2661  r42 = move #0
+    56'h09d60000000700,  // 2662  r43 = move #0
+    56'h09d80000000700,  // 2663  r44 = move #0
+    56'h09da0000000700,  // 2664  r45 = move #0
+    56'h09dc0000000700,  // 2665  r46 = move #0
+    56'h09de0000000700,  // 2666  r47 = move #0
+    56'h09e00000000700,  // 2667  r48 = move #0
+    56'h09e20000000700,  // 2668  r49 = move #0
+    56'h09e40000000700,  // 2669  r50 = move #0
+    56'h09e60000000700,  // 2670  r51 = move #0
+    56'h09e80000000700,  // 2671  r52 = move #0
+    56'h09ea0000000700,  // 2672  r53 = move #0
+    56'h09ec0000000700,  // 2673  r54 = move #0
+    56'h09ee0000000700,  // 2674  r55 = move #0
+    56'h09f00000000700,  // 2675  r56 = move #0
+    56'h09f20000000700,  // 2676  r57 = move #0
+    56'h09f40000000700,  // 2677  r58 = move #0
+    56'h09f60000000700,  // 2678  r59 = move #0
+    56'h09f80000000700,  // 2679  r60 = move #0
+    56'h09fa0000000700,  // 2680  r61 = move #0
+    56'h09fc0000000700,  // 2681  r62 = move #0
+    56'h09fe0000000700,  // 2682  r63 = move #0
+    56'h44020000000000,  // 2683  f1 = logic
+    56'h44040000000000,  // 2684  f2 = logic
+    56'h44060000000000,  // 2685  f3 = logic
+    56'h44080000000000,  // 2686  f4 = logic
+    56'h440a0000000000   // 2687  f5 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3028,70 +3048,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h44080000000000,  // 2688  f4 = logic
-    56'h440a0000000000,  // 2689  f5 = logic
-    56'h440c0000000000,  // 2690  f6 = logic
-    56'h440e0000000000,  // 2691  f7 = logic
-    56'h44100000000000,  // 2692  f8 = logic
-    56'h44120000000000,  // 2693  f9 = logic
-    56'h44140000000000,  // 2694  f10 = logic
-    56'h44160000000000,  // 2695  f11 = logic
-    56'h44180000000000,  // 2696  f12 = logic
-    56'h441a0000000000,  // 2697  f13 = logic
-    56'h441c0000000000,  // 2698  f14 = logic
-    56'h441e0000000000,  // 2699  f15 = logic
-    56'h48000000000000,  // 2700  index = start_index
-    56'h54000000000000,  // 2701  chunk_length = store r0
-    56'h540000000007ce,  // 2702  chunk0 = store r0  +14
+    56'h440c0000000000,  // 2688  f6 = logic
+    56'h440e0000000000,  // 2689  f7 = logic
+    56'h44100000000000,  // 2690  f8 = logic
+    56'h44120000000000,  // 2691  f9 = logic
+    56'h44140000000000,  // 2692  f10 = logic
+    56'h44160000000000,  // 2693  f11 = logic
+    56'h44180000000000,  // 2694  f12 = logic
+    56'h441a0000000000,  // 2695  f13 = logic
+    56'h441c0000000000,  // 2696  f14 = logic
+    56'h441e0000000000,  // 2697  f15 = logic
+    56'h48000000000000,  // 2698  index = start_index
+    56'h54000000000000,  // 2699  chunk_length = store r0
+    56'h540000000007ce,  // 2700  chunk0 = store r0  +14
+    56'h00000000000000,  // 2701  nop
+    56'h54000000000b8e,  // 2702  chunk0 = store r0, 15  +14
     56'h00000000000000,  // 2703  nop
-    56'h54000000000b8e,  // 2704  chunk0 = store r0, 15  +14
+    56'h54000000000f4e,  // 2704  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 2705  nop
-    56'h54000000000f4e,  // 2706  chunk0 = store r0, 30  +14
+    56'h5400000000130e,  // 2706  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 2707  nop
-    56'h5400000000130e,  // 2708  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 2709  nop
-    56'h540000000016c3,  // 2710  chunk0 = store r0, 60  +3
-    56'h5400000000338e,  // 2711  result0 = store r0  +14
-    56'h5400000000374e,  // 2712  result1 = store r0  +14
-    56'h54000000003b0d,  // 2713  ladder_u = store r0  +13
-    56'h54000000003e87,  // 2714  factor = store r0  +7
-    56'h5400000000408e,  // 2715  blinded = store r0  +14
-    56'h00000000000000,  // 2716  nop
-    56'h54000000004447,  // 2717  blinded = store r0, 15  +7
-    56'h5400000000464e,  // 2718  witness = store r0  +14
+    56'h540000000016c3,  // 2708  chunk0 = store r0, 60  +3
+    56'h5400000000338e,  // 2709  result0 = store r0  +14
+    56'h5400000000374e,  // 2710  result1 = store r0  +14
+    56'h54000000003b0d,  // 2711  ladder_u = store r0  +13
+    56'h54000000003e87,  // 2712  factor = store r0  +7
+    56'h5400000000408e,  // 2713  blinded = store r0  +14
+    56'h00000000000000,  // 2714  nop
+    56'h54000000004447,  // 2715  blinded = store r0, 15  +7
+    56'h5400000000464e,  // 2716  witness = store r0  +14
+    56'h00000000000000,  // 2717  nop
+    56'h54000000004a0e,  // 2718  witness = store r0, 15  +14
     56'h00000000000000,  // 2719  nop
-    56'h54000000004a0e,  // 2720  witness = store r0, 15  +14
-    56'h00000000000000,  // 2721  nop
-    56'h54000000004dc3,  // 2722  witness = store r0, 30  +3
-    56'h54000000004ecd,  // 2723  key0 = store r0  +13
-    56'h5400000000524d,  // 2724  key1 = store r0  +13
-    56'h540000000055cd,  // 2725  addend = store r0  +13
-    56'h5400000000594d,  // 2726  addend_share = store r0  +13
-    56'h54000000005ccd,  // 2727  nonce0 = store r0  +13
-    56'h5400000000604e,  // 2728  masked = store r0  +14
+    56'h54000000004dc3,  // 2720  witness = store r0, 30  +3
+    56'h54000000004ecd,  // 2721  key0 = store r0  +13
+    56'h5400000000524d,  // 2722  key1 = store r0  +13
+    56'h540000000055cd,  // 2723  addend = store r0  +13
+    56'h5400000000594d,  // 2724  addend_share = store r0  +13
+    56'h54000000005ccd,  // 2725  nonce0 = store r0  +13
+    56'h5400000000604e,  // 2726  masked = store r0  +14
+    56'h00000000000000,  // 2727  nop
+    56'h5400000000640e,  // 2728  masked = store r0, 15  +14
     56'h00000000000000,  // 2729  nop
-    56'h5400000000640e,  // 2730  masked = store r0, 15  +14
-    56'h00000000000000,  // 2731  nop
-    56'h540000000067c0,  // 2732  masked = store r0, 30
-    56'h5400000000680d,  // 2733  nonce1 = store r0  +13
-    56'h54000000006b8d,  // 2734  challenge0 = store r0  +13
-    56'h54000000006f0d,  // 2735  challenge1 = store r0  +13
-    56'h5400000000728d,  // 2736  sum0 = store r0  +13
-    56'h5400000000760d,  // 2737  sum1 = store r0  +13
-    56'h5400000000798e,  // 2738  prehash = store r0  +14
-    56'h00000000000000,  // 2739  nop
-    56'h54000000007d40,  // 2740  prehash = store r0, 15
-    56'h54000000007d8e,  // 2741  digest = store r0  +14
-    56'h00000000000000,  // 2742  nop
-    56'h5400000000814d,  // 2743  digest = store r0, 15  +13
-    56'h540000000084ce,  // 2744  digest_share = store r0  +14
-    56'h00000000000000,  // 2745  nop
-    56'h5400000000888d,  // 2746  digest_share = store r0, 15  +13
-    56'h54000000008c0e,  // 2747  seed = store r0  +14
-    56'h5400000000a1c1,  // 2748  label = store r0  +1
-    56'h5400000000a247,  // 2749  tag0 = store r0  +7
-    56'h5400000000a44e,  // 2750  folded = store r0  +14
-    56'h50000000000000   // 2751  loaded = load chunk_length
+    56'h540000000067c0,  // 2730  masked = store r0, 30
+    56'h5400000000680d,  // 2731  nonce1 = store r0  +13
+    56'h54000000006b8d,  // 2732  challenge0 = store r0  +13
+    56'h54000000006f0d,  // 2733  challenge1 = store r0  +13
+    56'h5400000000728d,  // 2734  sum0 = store r0  +13
+    56'h5400000000760d,  // 2735  sum1 = store r0  +13
+    56'h5400000000798e,  // 2736  prehash = store r0  +14
+    56'h00000000000000,  // 2737  nop
+    56'h54000000007d40,  // 2738  prehash = store r0, 15
+    56'h54000000007d8e,  // 2739  digest = store r0  +14
+    56'h00000000000000,  // 2740  nop
+    56'h5400000000814d,  // 2741  digest = store r0, 15  +13
+    56'h540000000084ce,  // 2742  digest_share = store r0  +14
+    56'h00000000000000,  // 2743  nop
+    56'h5400000000888d,  // 2744  digest_share = store r0, 15  +13
+    56'h54000000008c0e,  // 2745  seed = store r0  +14
+    56'h5400000000a1c1,  // 2746  label = store r0  +1
+    56'h5400000000a247,  // 2747  tag0 = store r0  +7
+    56'h5400000000a44e,  // 2748  folded = store r0  +14
+    56'h50000000000000,  // 2749  loaded = load chunk_length
+    56'h5400000000a80e,  // 2750  folded = store r0, 15  +14
+    56'h20020000000000   // 2751  r1 = multiply r0, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3099,142 +3119,121 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h5400000000a80e,  // 2752  folded = store r0, 15  +14
-    56'h20020000000000,  // 2753  r1 = multiply r0, r0
-    56'h5400000000abc0,  // 2754  folded = store r0, 30
-    56'h5400000000ac0d,  // 2755  affine0 = store r0  +13
-    56'h5400000000af8d,  // 2756  affine1 = store r0  +13
-    56'h5400000000b307,  // 2757  tag1 = store r0  +7
-    56'h5400000000b50e,  // 2758  factors = store r0  +14
-    56'h24020000000000,  // 2759  r1 = multiply_short r0, r0
-    56'h5400000000b8cc,  // 2760  factors = store r0, 15  +12
-    56'h5400000000bc0e,  // 2761  wide = store r0  +14
-    56'h28020000000000,  // 2762  r1 = square r0
-    56'h5400000000bfcd,  // 2763  wide = store r0, 15  +13
-    56'h5400000000c34e,  // 2764  digits = store r0  +14
-    56'h5400000000c70e,  // 2765  other_digits = store r0  +14
-    56'h09820000000708,  // 2766  r1 = move #0  +8
-    56'h78000160000002,  // 2767  swap_hash  +2
-    56'h78000100000002,  // 2768  clear_hash  +2
-    56'h70000000000001,  // 2769  return  +1
+    56'h5400000000abc0,  // 2752  folded = store r0, 30
+    56'h5400000000ac0d,  // 2753  affine0 = store r0  +13
+    56'h5400000000af8d,  // 2754  affine1 = store r0  +13
+    56'h5400000000b307,  // 2755  tag1 = store r0  +7
+    56'h5400000000b50e,  // 2756  factors = store r0  +14
+    56'h24020000000000,  // 2757  r1 = multiply_short r0, r0
+    56'h5400000000b8cc,  // 2758  factors = store r0, 15  +12
+    56'h5400000000bc0e,  // 2759  wide = store r0  +14
+    56'h28020000000000,  // 2760  r1 = square r0
+    56'h5400000000bfcd,  // 2761  wide = store r0, 15  +13
+    56'h5400000000c34e,  // 2762  digits = store r0  +14
+    56'h5400000000c70e,  // 2763  other_digits = store r0  +14
+    56'h09820000000708,  // 2764  r1 = move #0  +8
+    56'h78000160000002,  // 2765  swap_hash  +2
+    56'h78000100000002,  // 2766  clear_hash  +2
+    56'h70000000000001,  // 2767  return  +1
     // _begin_challenge
-    56'h6c000000021281,  // 2770  call begin_hash  +1
+    56'h6c000000021281,  // 2768  call begin_hash  +1
+    56'h58020000000e40,  // 2769  c1 = count 57
+    56'h7800092000ce02,  // 2770  absorb c1, result0  +2
     56'h58020000000e40,  // 2771  c1 = count 57
-    56'h7800092000ce02,  // 2772  absorb c1, result0  +2
-    56'h58020000000e40,  // 2773  c1 = count 57
-    56'h78000920027802,  // 2774  absorb c1, own_public  +2
-    56'h70001000000001,  // 2775  return  +1
+    56'h78000920027802,  // 2772  absorb c1, own_public  +2
+    56'h70001000000001,  // 2773  return  +1
     // reduce_wide
-    56'h5000000000c1c5,  // 2776  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2777  nop
-    56'h0a800000000000,  // 2778  r0 = move loaded
-    56'h21800000002386,  // 2779  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2780  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2781  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2782  r0 = move f2 ? r0 : r1
-    56'h5000000000be4d,  // 2783  loaded = load wide, 9  +13
-    56'h00000000000000,  // 2784  nop
-    56'h12800000000000,  // 2785  r0 = add r0, loaded
-    56'h5400000000be4e,  // 2786  wide = store r0, 9  +14
-    56'h00000000000001,  // 2787  nop  +1
-    56'h5000000000c085,  // 2788  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2789  nop
-    56'h0a800000000000,  // 2790  r0 = move loaded
-    56'h21800000002386,  // 2791  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2792  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2793  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2794  r0 = move f2 ? r0 : r1
-    56'h5000000000bd0d,  // 2795  loaded = load wide, 4  +13
-    56'h00000000000000,  // 2796  nop
-    56'h12800000000000,  // 2797  r0 = add r0, loaded
-    56'h5400000000bd0e,  // 2798  wide = store r0, 4  +14
-    56'h00000000000001,  // 2799  nop  +1
-    56'h5000000000bf84,  // 2800  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2801  nop
-    56'h0a800000000000,  // 2802  r0 = move loaded
-    56'h21800000002386,  // 2803  r0 = multiply r0, constant[142]  +6
-    56'h158200000006c0,  // 2804  r1 = subtract r0, constant[27]
-    56'h34040020000002,  // 2805  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2806  r0 = move f2 ? r0 : r1
-    56'h5000000000bc0d,  // 2807  loaded = load wide  +13
-    56'h00000000000000,  // 2808  nop
-    56'h12800000000000,  // 2809  r0 = add r0, loaded
-    56'h158200000023c0,  // 2810  r1 = subtract r0, constant[143]
-    56'h34040020000002,  // 2811  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2812  r0 = move f2 ? r0 : r1
-    56'h158200000009c0,  // 2813  r1 = subtract r0, constant[39]
-    56'h34040020000002,  // 2814  f2 = test_negative r1  +2
-    56'h08800804000000   // 2815  r0 = move f2 ? r0 : r1
+    56'h5000000000c1c5,  // 2774  loaded = load wide, 23  +5
+    56'h00000000000000,  // 2775  nop
+    56'h0a800000000000,  // 2776  r0 = move loaded
+    56'h21800000002386,  // 2777  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2778  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2779  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2780  r0 = move f2 ? r0 : r1
+    56'h5000000000be4d,  // 2781  loaded = load wide, 9  +13
+    56'h00000000000000,  // 2782  nop
+    56'h12800000000000,  // 2783  r0 = add r0, loaded
+    56'h5400000000be4e,  // 2784  wide = store r0, 9  +14
+    56'h00000000000001,  // 2785  nop  +1
+    56'h5000000000c085,  // 2786  loaded = load wide, 18  +5
+    56'h00000000000000,  // 2787  nop
+    56'h0a800000000000,  // 2788  r0 = move loaded
+    56'h21800000002386,  // 2789  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2790  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2791  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2792  r0 = move f2 ? r0 : r1
+    56'h5000000000bd0d,  // 2793  loaded = load wide, 4  +13
+    56'h00000000000000,  // 2794  nop
+    56'h12800000000000,  // 2795  r0 = add r0, loaded
+    56'h5400000000bd0e,  // 2796  wide = store r0, 4  +14
+    56'h00000000000001,  // 2797  nop  +1
+    56'h5000000000bf84,  // 2798  loaded = load wide, 14  +4
+    56'h00000000000000,  // 2799  nop
+    56'h0a800000000000,  // 2800  r0 = move loaded
+    56'h21800000002386,  // 2801  r0 = multiply r0, constant[142]  +6
+    56'h158200000006c0,  // 2802  r1 = subtract r0, constant[27]
+    56'h34040020000002,  // 2803  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2804  r0 = move f2 ? r0 : r1
+    56'h5000000000bc0d,  // 2805  loaded = load wide  +13
+    56'h00000000000000,  // 2806  nop
+    56'h12800000000000,  // 2807  r0 = add r0, loaded
+    56'h158200000023c0,  // 2808  r1 = subtract r0, constant[143]
+    56'h34040020000002,  // 2809  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2810  r0 = move f2 ? r0 : r1
+    56'h158200000009c0,  // 2811  r1 = subtract r0, constant[39]
+    56'h34040020000002,  // 2812  f2 = test_negative r1  +2
+    56'h08800804000000,  // 2813  r0 = move f2 ? r0 : r1
+    56'h158200000007c0,  // 2814  r1 = subtract r0, constant[31]
+    56'h34040020000002   // 2815  f2 = test_negative r1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[43])
   );
 
-  localparam logic [2071:0] Instructions44 = {
-    56'h158200000007c0,  // 2816  r1 = subtract r0, constant[31]
-    56'h34040020000002,  // 2817  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2818  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 2819  return  +1
+  localparam logic [1959:0] Instructions44 = {
+    56'h08800804000000,  // 2816  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 2817  return  +1
     // doubled
-    56'h28034500000000,  // 2820  r1 = square r40
-    56'h14034540000000,  // 2821  r1 = subtract r40, r42
-    56'h28055540000001,  // 2822  r2 = square r42  +1
-    56'h28074d20000001,  // 2823  r3 = square r41  +1
-    56'h28040820000002,  // 2824  r2 = square r1  +2
-    56'h10080840000001,  // 2825  r4 = add r1, r2  +1
-    56'h14020840000000,  // 2826  r1 = subtract r1, r2
-    56'h20442020000000,  // 2827  r34 = multiply r4, r1
-    56'h14042040000000,  // 2828  r2 = subtract r4, r2
-    56'h10061860000000,  // 2829  r3 = add r3, r3
-    56'h14062060000000,  // 2830  r3 = subtract r4, r3
-    56'h20421840000002,  // 2831  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 2832  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 2833  r36 = multiply r2, r1  +6
-    56'h70000800000001,  // 2834  return  +1
+    56'h28034500000000,  // 2818  r1 = square r40
+    56'h14034540000000,  // 2819  r1 = subtract r40, r42
+    56'h28055540000001,  // 2820  r2 = square r42  +1
+    56'h28074d20000001,  // 2821  r3 = square r41  +1
+    56'h28040820000002,  // 2822  r2 = square r1  +2
+    56'h10080840000001,  // 2823  r4 = add r1, r2  +1
+    56'h14020840000000,  // 2824  r1 = subtract r1, r2
+    56'h20442020000000,  // 2825  r34 = multiply r4, r1
+    56'h14042040000000,  // 2826  r2 = subtract r4, r2
+    56'h10061860000000,  // 2827  r3 = add r3, r3
+    56'h14062060000000,  // 2828  r3 = subtract r4, r3
+    56'h20421840000002,  // 2829  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 2830  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 2831  r36 = multiply r2, r1  +6
+    56'h70000800000001,  // 2832  return  +1
     // _sum
-    56'h258f9800000780,  // 2835  r7 = multiply_short r51, #39081
-    56'h101efca0000000,  // 2836  r15 = add r31, r37
-    56'h201efe00000000,  // 2837  r15 = multiply r31, r48
-    56'h102f8620000001,  // 2838  r23 = add r48, r49  +1
-    56'h202f2e20000002,  // 2839  r23 = multiply r37, r49  +2
-    56'h200e7ae0000002,  // 2840  r7 = multiply r15, r23  +2
-    56'h201f7640000000,  // 2841  r15 = multiply r46, r50
-    56'h144ab9e0000001,  // 2842  r37 = subtract r23, r15  +1
-    56'h202f78e0000000,  // 2843  r23 = multiply r47, r7
-    56'h140e39e0000000,  // 2844  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 2845  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 2846  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 2847  r31 = add r15, r23
-    56'h141e7ae0000000,  // 2848  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 2849  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 2850  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 2851  r23 = multiply r31, r15  +6
-    56'h70000800000001   // 2852  return  +1
+    56'h258f9800000780,  // 2833  r7 = multiply_short r51, #39081
+    56'h101efca0000000,  // 2834  r15 = add r31, r37
+    56'h201efe00000000,  // 2835  r15 = multiply r31, r48
+    56'h102f8620000001,  // 2836  r23 = add r48, r49  +1
+    56'h202f2e20000002,  // 2837  r23 = multiply r37, r49  +2
+    56'h200e7ae0000002,  // 2838  r7 = multiply r15, r23  +2
+    56'h201f7640000000,  // 2839  r15 = multiply r46, r50
+    56'h144ab9e0000001,  // 2840  r37 = subtract r23, r15  +1
+    56'h202f78e0000000,  // 2841  r23 = multiply r47, r7
+    56'h140e39e0000000,  // 2842  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 2843  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 2844  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 2845  r31 = add r15, r23
+    56'h141e7ae0000000,  // 2846  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 2847  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 2848  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 2849  r23 = multiply r31, r15  +6
+    56'h70000800000001   // 2850  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(37), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
+  karat_rom_page #(.Width(56), .Words(35), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[44])
   );
-  assign instruction_pages[45] = '0;
-  assign instruction_pages[46] = '0;
-  assign instruction_pages[47] = '0;
-  assign instruction_pages[48] = '0;
-  assign instruction_pages[49] = '0;
-  assign instruction_pages[50] = '0;
-  assign instruction_pages[51] = '0;
-  assign instruction_pages[52] = '0;
-  assign instruction_pages[53] = '0;
-  assign instruction_pages[54] = '0;
-  assign instruction_pages[55] = '0;
-  assign instruction_pages[56] = '0;
-  assign instruction_pages[57] = '0;
-  assign instruction_pages[58] = '0;
-  assign instruction_pages[59] = '0;
-  assign instruction_pages[60] = '0;
-  assign instruction_pages[61] = '0;
-  assign instruction_pages[62] = '0;
-  assign instruction_pages[63] = '0;
 
   localparam logic [28927:0] Constants0 = {
     452'h49dcbc5c6c0cce2c1419a17226f929ea255a09cf4e0891c693fda4be70c74cc301b7bdf1515dd8ba21aee1798949e120e2ce42ac48ba7f30,  // 0
@@ -3402,5 +3401,4 @@ module karat_curve448_protected_rom (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-  assign constant_pages[3] = '0;
 endmodule

@@ -11,20 +11,31 @@ module karat_curve448_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[32];
-  wire [451:0] constant_pages[4];
-
   assign instruction_o = instruction_pages[address_i[10:6]];
+  assign instruction_pages[22] = '0;
+  assign instruction_pages[23] = '0;
+  assign instruction_pages[24] = '0;
+  assign instruction_pages[25] = '0;
+  assign instruction_pages[26] = '0;
+  assign instruction_pages[27] = '0;
+  assign instruction_pages[28] = '0;
+  assign instruction_pages[29] = '0;
+  assign instruction_pages[30] = '0;
+  assign instruction_pages[31] = '0;
+
+  wire [451:0] constant_pages[4];
   assign constant_o = constant_pages[constant_address_i[7:6]];
+  assign constant_pages[3] = '0;
 
   localparam logic [3583:0] Instructions0 = {
-    56'h64000000009d01,  //    0  jump zeroize  +1
-    56'h64000000009c41,  //    1  jump abort  +1
+    56'h64000000009c81,  //    0  jump zeroize  +1
+    56'h64000000009bc1,  //    1  jump abort  +1
     56'h64000000000201,  //    2  jump x448  +1
     56'h64000000001501,  //    3  jump ed448_keygen  +1
     56'h64000000001ac1,  //    4  jump ed448_sign  +1
     56'h64000000001d81,  //    5  jump ed448_verify  +1
-    56'h640000000093c1,  //    6  jump ed448_keygen_by_ladder  +1
-    56'h64000000009981,  //    7  jump ed448_sign_by_ladder  +1
+    56'h64000000009341,  //    6  jump ed448_keygen_by_ladder  +1
+    56'h64000000009901,  //    7  jump ed448_sign_by_ladder  +1
     // x448
     56'h5000000000140d,  //    8  loaded = load operand0  +13
     56'h09800000002a40,  //    9  r0 = move #1
@@ -37,51 +48,51 @@ module karat_curve448_rom (
     56'h58020000006f00,  //   16  c1 = count 444
     56'h08040020000004,  //   17  r2 = move r1  +4
     56'h140a1880000000,  //   18  r5 = subtract r3, r4
-    56'h20081880000002,  //   19  r4 = multiply r3, r4  +2
-    56'h258c2800002b05,  //   20  r6 = multiply_short r5, #39081  +5
-    56'h100618c0000000,  //   21  r3 = add r3, r6
-    56'h20062860000006,  //   22  r3 = multiply r5, r3  +6
+    56'h25882800002b01,  //   19  r4 = multiply_short r5, #39081  +1
+    56'h20061880000003,  //   20  r3 = multiply r3, r4  +3
+    56'h10061880000000,  //   21  r3 = add r3, r4
+    56'h20082860000006,  //   22  r4 = multiply r5, r3  +6
     56'h140a1000000000,  //   23  r5 = subtract r2, r0
     56'h40040800000880,  //   24  f2 = test_bit c1, key, 2
-    56'h100c2060000000,  //   25  r6 = add r4, r3
+    56'h100c1880000000,  //   25  r6 = add r3, r4
     56'h200a28c0000000,  //   26  r5 = multiply r5, r6
     56'h100e1000000000,  //   27  r7 = add r2, r0
-    56'h14102060000000,  //   28  r8 = subtract r4, r3
+    56'h14101880000000,  //   28  r8 = subtract r3, r4
     56'h200c3900000000,  //   29  r6 = multiply r7, r8
     56'h44061020000180,  //   30  f3 = logic f2, f1, 6
-    56'h288e40a6000000,  //   31  r7 = square f3 ? r5 : r8
-    56'h44021000000300,  //   32  f1 = logic f2, 12
-    56'h288a30e6000002,  //   33  r5 = square f3 ? r7 : r6  +2
-    56'h140e28c0000000,  //   34  r7 = subtract r5, r6
-    56'h281038e0000000,  //   35  r8 = square r7
-    56'h100a28c0000000,  //   36  r5 = add r5, r6
-    56'h280428a0000000,  //   37  r2 = square r5
-    56'h140c28e0000001,  //   38  r6 = subtract r5, r7  +1
-    56'h258e3000002b01,  //   39  r7 = multiply_short r6, #39081  +1
-    56'h20000900000002,  //   40  r0 = multiply r1, r8  +2
-    56'h200828e0000001,  //   41  r4 = multiply r5, r7  +1
-    56'h100a28e0000000,  //   42  r5 = add r5, r7
-    56'h200630a0000002,  //   43  r3 = multiply r6, r5  +2
+    56'h288e40a6000002,  //   31  r7 = square f3 ? r5 : r8  +2
+    56'h288a30e6000001,  //   32  r5 = square f3 ? r7 : r6  +1
+    56'h140e28c0000000,  //   33  r7 = subtract r5, r6
+    56'h281038e0000000,  //   34  r8 = square r7
+    56'h100a28c0000000,  //   35  r5 = add r5, r6
+    56'h280428a0000001,  //   36  r2 = square r5  +1
+    56'h140c28e0000000,  //   37  r6 = subtract r5, r7
+    56'h258e3000002b01,  //   38  r7 = multiply_short r6, #39081  +1
+    56'h20000900000002,  //   39  r0 = multiply r1, r8  +2
+    56'h200628e0000001,  //   40  r3 = multiply r5, r7  +1
+    56'h100a28e0000000,  //   41  r5 = add r5, r7
+    56'h200830a0000001,  //   42  r4 = multiply r6, r5  +1
+    56'h44021000000300,  //   43  f1 = logic f2, 12
     56'h600008200005c1,  //   44  loop c1 to 23  +1
     56'h00000000000001,  //   45  nop  +1
-    56'h08822042000000,  //   46  r1 = move f1 ? r2 : r4
-    56'h08801802000000,  //   47  r0 = move f1 ? r0 : r3
+    56'h08821842000000,  //   46  r1 = move f1 ? r2 : r3
+    56'h08802002000000,  //   47  r0 = move f1 ? r0 : r4
     56'h10040800000000,  //   48  r2 = add r1, r0
     56'h14000800000000,  //   49  r0 = subtract r1, r0
     56'h28001040000001,  //   50  r0 = square r2  +1
     56'h28020000000006,  //   51  r1 = square r0  +6
     56'h14040020000000,  //   52  r2 = subtract r0, r1
-    56'h20020020000002,  //   53  r1 = multiply r0, r1  +2
-    56'h25861000002b05,  //   54  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //   55  r0 = add r0, r3
-    56'h20001000000006,  //   56  r0 = multiply r2, r0  +6
-    56'h10040800000000,  //   57  r2 = add r1, r0
-    56'h14000800000000,  //   58  r0 = subtract r1, r0
+    56'h25821000002b01,  //   53  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //   54  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //   55  r0 = add r0, r1
+    56'h20021000000006,  //   56  r1 = multiply r2, r0  +6
+    56'h10040020000000,  //   57  r2 = add r0, r1
+    56'h14000020000000,  //   58  r0 = subtract r0, r1
     56'h28001040000001,  //   59  r0 = square r2  +1
     56'h28020000000006,  //   60  r1 = square r0  +6
     56'h14040020000000,  //   61  r2 = subtract r0, r1
-    56'h20020020000002,  //   62  r1 = multiply r0, r1  +2
-    56'h25861000002b05   //   63  r3 = multiply_short r2, #39081  +5
+    56'h25821000002b01,  //   62  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003   //   63  r0 = multiply r0, r1  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -89,16 +100,16 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h10000060000000,  //   64  r0 = add r0, r3
+    56'h10000020000000,  //   64  r0 = add r0, r1
     56'h20061000000006,  //   65  r3 = multiply r2, r0  +6
     56'h08080060000000,  //   66  r4 = move r3
-    56'h6c00000000a281,  //   67  call root_power  +1
-    56'h28000000000000,  //   68  r0 = square r0
+    56'h6c00000000a201,  //   67  call root_power  +1
+    56'h28020820000000,  //   68  r1 = square r1
     56'h58020000000005,  //   69  c1 = count  +5
-    56'h28000000000004,  //   70  r0 = square r0  +4
+    56'h28020820000004,  //   70  r1 = square r1  +4
     56'h60000820001181,  //   71  loop c1 to 70  +1
-    56'h20000060000006,  //   72  r0 = multiply r0, r3  +6
-    56'h20000800000006,  //   73  r0 = multiply r1, r0  +6
+    56'h20020860000006,  //   72  r1 = multiply r1, r3  +6
+    56'h20000020000006,  //   73  r0 = multiply r0, r1  +6
     56'h15820000002b40,  //   74  r1 = subtract r0, constant[173]
     56'h34020020000002,  //   75  f1 = test_negative r1  +2
     56'h08800802000000,  //   76  r0 = move f1 ? r0 : r1
@@ -115,13 +126,13 @@ module karat_curve448_rom (
     56'h78000920000102,  //   86  absorb c1, key  +2
     56'h58020000001c80,  //   87  c1 = count 114
     56'h7800094000dd02,  //   88  expanded = squeeze c1  +2
-    56'h6c00000000aec1,  //   89  call _secret_scalar  +1
+    56'h6c00000000ae41,  //   89  call _secret_scalar  +1
     56'h08000000000000,  //   90  r0 = move r0
-    56'h6c00000000b201,  //   91  call base_multiple  +1
-    56'h08020020000000,  //   92  r1 = move r1
+    56'h6c00000000b181,  //   91  call base_multiple  +1
+    56'h08000020000000,  //   92  r0 = move r1
     56'h080a0040000000,  //   93  r5 = move r2
     56'h08060060000000,  //   94  r3 = move r3
-    56'h6c00080000d041,  //   95  call _publish  +1
+    56'h6c00080000cf01,  //   95  call _publish  +1
     56'h50000000002fcd,  //   96  loaded = load result0  +13
     56'h00000000000000,  //   97  nop
     56'h0a800000000000,  //   98  r0 = move loaded
@@ -134,26 +145,26 @@ module karat_curve448_rom (
     56'h74000220000040,  //  105  report 1
     56'h7c000000000000,  //  106  halt
     // ed448_sign
-    56'h6c00080000d681,  //  107  call _nonce  +1
+    56'h6c00080000d541,  //  107  call _nonce  +1
     56'h080c0000000000,  //  108  r6 = move r0
     56'h080000c0000000,  //  109  r0 = move r6
-    56'h6c00000000b201,  //  110  call base_multiple  +1
-    56'h08020020000000,  //  111  r1 = move r1
+    56'h6c00000000b181,  //  110  call base_multiple  +1
+    56'h08000020000000,  //  111  r0 = move r1
     56'h080a0040000000,  //  112  r5 = move r2
     56'h08060060000000,  //  113  r3 = move r3
-    56'h6c00080000d041,  //  114  call _publish  +1
+    56'h6c00080000cf01,  //  114  call _publish  +1
     56'h080200c0000000,  //  115  r1 = move r6
-    56'h6c00080000d841,  //  116  call _respond  +1
+    56'h6c00080000d701,  //  116  call _respond  +1
     56'h7c000000000000,  //  117  halt
     // ed448_verify
     56'h740000000001c0,  //  118  report 7
-    56'h6c00000000e941,  //  119  call prepare  +1
-    56'h6c00000000f201,  //  120  call begin_hash  +1
+    56'h6c00000000e801,  //  119  call prepare  +1
+    56'h6c00000000f0c1,  //  120  call begin_hash  +1
     56'h58020000000e40,  //  121  c1 = count 57
     56'h78000920005f02,  //  122  absorb c1, operand1  +2
     56'h58020000000e40,  //  123  c1 = count 57
     56'h78000920005002,  //  124  absorb c1, operand0  +2
-    56'h6c00180000f501,  //  125  call _hash_message  +1
+    56'h6c00180000f3c1,  //  125  call _hash_message  +1
     56'h08000000000000,  //  126  r0 = move r0
     56'h50000000001b8d   //  127  loaded = load operand2  +13
   };
@@ -383,11 +394,11 @@ module karat_curve448_rom (
     56'h09d20000002a40,  //  324  r41 = move #1
     56'h5480280200460e,  //  325  other_digits = store f1 ? r0 : r5  +14
     56'h08540040000001,  //  326  r42 = move r2  +1
-    56'h6c00000000fb41,  //  327  call doubled  +1
+    56'h6c00000000fa01,  //  327  call doubled  +1
     56'h08500420000000,  //  328  r40 = move r33
     56'h08540440000000,  //  329  r42 = move r34
     56'h08520460000000,  //  330  r41 = move r35
-    56'h6c00000000fb41,  //  331  call doubled  +1
+    56'h6c00000000fa01,  //  331  call doubled  +1
     56'h08000420000000,  //  332  r0 = move r33
     56'h08100440000000,  //  333  r8 = move r34
     56'h08300460000000,  //  334  r24 = move r35
@@ -395,7 +406,7 @@ module karat_curve448_rom (
     56'h08500000000000,  //  336  r40 = move r0
     56'h08540100000000,  //  337  r42 = move r8
     56'h08520300000000,  //  338  r41 = move r24
-    56'h6c00000000fb41,  //  339  call doubled  +1
+    56'h6c00000000fa01,  //  339  call doubled  +1
     56'h082c0420000000,  //  340  r22 = move r33
     56'h08560440000000,  //  341  r43 = move r34
     56'h08580460000000,  //  342  r44 = move r35
@@ -409,7 +420,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  350  r49 = move r43
     56'h08640580000000,  //  351  r50 = move r44
     56'h086605a0000000,  //  352  r51 = move r45
-    56'h6c00000000ff01,  //  353  call _sum  +1
+    56'h6c00000000fdc1,  //  353  call _sum  +1
     56'h080200e0000000,  //  354  r1 = move r7
     56'h081201e0000000,  //  355  r9 = move r15
     56'h083202e0000000,  //  356  r25 = move r23
@@ -422,7 +433,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  363  r49 = move r43
     56'h08640580000000,  //  364  r50 = move r44
     56'h086605a0000000,  //  365  r51 = move r45
-    56'h6c00000000ff01,  //  366  call _sum  +1
+    56'h6c00000000fdc1,  //  366  call _sum  +1
     56'h080400e0000000,  //  367  r2 = move r7
     56'h081401e0000000,  //  368  r10 = move r15
     56'h083402e0000000,  //  369  r26 = move r23
@@ -435,7 +446,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  376  r49 = move r43
     56'h08640580000000,  //  377  r50 = move r44
     56'h086605a0000000,  //  378  r51 = move r45
-    56'h6c00000000ff01,  //  379  call _sum  +1
+    56'h6c00000000fdc1,  //  379  call _sum  +1
     56'h080600e0000000,  //  380  r3 = move r7
     56'h081601e0000000,  //  381  r11 = move r15
     56'h083602e0000000,  //  382  r27 = move r23
@@ -455,7 +466,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  389  r49 = move r43
     56'h08640580000000,  //  390  r50 = move r44
     56'h086605a0000000,  //  391  r51 = move r45
-    56'h6c00000000ff01,  //  392  call _sum  +1
+    56'h6c00000000fdc1,  //  392  call _sum  +1
     56'h080800e0000000,  //  393  r4 = move r7
     56'h081801e0000000,  //  394  r12 = move r15
     56'h083802e0000000,  //  395  r28 = move r23
@@ -468,7 +479,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  402  r49 = move r43
     56'h08640580000000,  //  403  r50 = move r44
     56'h086605a0000000,  //  404  r51 = move r45
-    56'h6c00000000ff01,  //  405  call _sum  +1
+    56'h6c00000000fdc1,  //  405  call _sum  +1
     56'h080a00e0000000,  //  406  r5 = move r7
     56'h081a01e0000000,  //  407  r13 = move r15
     56'h083a02e0000000,  //  408  r29 = move r23
@@ -481,7 +492,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  415  r49 = move r43
     56'h08640580000000,  //  416  r50 = move r44
     56'h086605a0000000,  //  417  r51 = move r45
-    56'h6c00000000ff01,  //  418  call _sum  +1
+    56'h6c00000000fdc1,  //  418  call _sum  +1
     56'h080c00e0000000,  //  419  r6 = move r7
     56'h081c01e0000000,  //  420  r14 = move r15
     56'h083c02e0000000,  //  421  r30 = move r23
@@ -494,7 +505,7 @@ module karat_curve448_rom (
     56'h08620560000000,  //  428  r49 = move r43
     56'h08640580000000,  //  429  r50 = move r44
     56'h086605a0000000,  //  430  r51 = move r45
-    56'h6c00000000ff01,  //  431  call _sum  +1
+    56'h6c00000000fdc1,  //  431  call _sum  +1
     56'h080e00e0000000,  //  432  r7 = move r7
     56'h081e01e0000000,  //  433  r15 = move r15
     56'h083e02e0000000,  //  434  r31 = move r23
@@ -504,13 +515,13 @@ module karat_curve448_rom (
     56'h09cc0000002a40,  //  438  r38 = move #1
     56'h09d60000002a40,  //  439  r43 = move #1
     56'h58020000006f01,  //  440  c1 = count 444  +1
-    56'h28592ca0000000,  //  441  r44 = square r37
-    56'h14592cc0000000,  //  442  r44 = subtract r37, r38
-    56'h285b34c0000001,  //  443  r45 = square r38  +1
-    56'h285f5d60000001,  //  444  r47 = square r43  +1
-    56'h28596580000002,  //  445  r44 = square r44  +2
-    56'h105d65a0000001,  //  446  r46 = add r44, r45  +1
-    56'h145965a0000000   //  447  r44 = subtract r44, r45
+    56'h285b5d60000001,  //  441  r45 = square r43  +1
+    56'h285934c0000001,  //  442  r44 = square r38  +1
+    56'h285d2ca0000000,  //  443  r46 = square r37
+    56'h14592cc0000001,  //  444  r44 = subtract r37, r38  +1
+    56'h285d6580000001,  //  445  r46 = square r44  +1
+    56'h105b6da0000001,  //  446  r45 = add r45, r45  +1
+    56'h145f7580000000   //  447  r47 = subtract r46, r44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -518,70 +529,70 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h20597580000000,  //  448  r44 = multiply r46, r44
-    56'h14597580000000,  //  449  r44 = subtract r46, r44
-    56'h105b7de0000000,  //  450  r45 = add r47, r47
-    56'h145b75a0000000,  //  451  r45 = subtract r46, r45
-    56'h205b6d80000002,  //  452  r45 = multiply r45, r44  +2
-    56'h205b6dc0000001,  //  453  r45 = multiply r45, r46  +1
-    56'h285b6580000001,  //  454  r45 = square r44  +1
-    56'h28596da0000000,  //  455  r44 = square r45
-    56'h14596d80000001,  //  456  r44 = subtract r45, r44  +1
-    56'h28596da0000001,  //  457  r44 = square r45  +1
-    56'h285b6580000001,  //  458  r45 = square r44  +1
-    56'h105d65a0000000,  //  459  r46 = add r44, r45
-    56'h145965a0000000,  //  460  r44 = subtract r44, r45
-    56'h205b7580000000,  //  461  r45 = multiply r46, r44
-    56'h10596580000001,  //  462  r44 = add r44, r44  +1
-    56'h145b75a0000000,  //  463  r45 = subtract r46, r45
-    56'h14597580000000,  //  464  r44 = subtract r46, r44
-    56'h205965a0000002,  //  465  r44 = multiply r44, r45  +2
-    56'h205b65c0000001,  //  466  r45 = multiply r44, r46  +1
-    56'h285b6da0000001,  //  467  r45 = square r45  +1
-    56'h28596580000000,  //  468  r44 = square r44
-    56'h145965a0000001,  //  469  r44 = subtract r44, r45  +1
-    56'h28596da0000001,  //  470  r44 = square r45  +1
-    56'h285b6580000001,  //  471  r45 = square r44  +1
-    56'h105d65a0000000,  //  472  r46 = add r44, r45
-    56'h145965a0000000,  //  473  r44 = subtract r44, r45
-    56'h205b7580000000,  //  474  r45 = multiply r46, r44
-    56'h10596580000001,  //  475  r44 = add r44, r44  +1
-    56'h145b75a0000000,  //  476  r45 = subtract r46, r45
-    56'h14597580000000,  //  477  r44 = subtract r46, r44
-    56'h205965a0000000,  //  478  r44 = multiply r44, r45
-    56'h400208000848c1,  //  479  f1 = test_bit c1, digits, 3  +1
+    56'h10597580000000,  //  448  r44 = add r46, r44
+    56'h205965e0000000,  //  449  r44 = multiply r44, r47
+    56'h145b65a0000000,  //  450  r45 = subtract r44, r45
+    56'h145d65c0000000,  //  451  r46 = subtract r44, r46
+    56'h205b6dc0000002,  //  452  r45 = multiply r45, r46  +2
+    56'h205d6d80000001,  //  453  r46 = multiply r45, r44  +1
+    56'h285d6580000001,  //  454  r46 = square r44  +1
+    56'h28596da0000002,  //  455  r44 = square r45  +2
+    56'h285b75c0000001,  //  456  r45 = square r46  +1
+    56'h14596d80000000,  //  457  r44 = subtract r45, r44
+    56'h285d6580000000,  //  458  r46 = square r44
+    56'h145b65c0000000,  //  459  r45 = subtract r44, r46
+    56'h105965c0000000,  //  460  r44 = add r44, r46
+    56'h205965a0000000,  //  461  r44 = multiply r44, r45
+    56'h105b6da0000000,  //  462  r45 = add r45, r45
+    56'h145b65a0000000,  //  463  r45 = subtract r44, r45
+    56'h205b6d80000001,  //  464  r45 = multiply r45, r44  +1
+    56'h145965c0000000,  //  465  r44 = subtract r44, r46
+    56'h205b6d80000002,  //  466  r45 = multiply r45, r44  +2
+    56'h285b6580000001,  //  467  r45 = square r44  +1
+    56'h28596da0000001,  //  468  r44 = square r45  +1
+    56'h285d6da0000000,  //  469  r46 = square r45
+    56'h14596d80000001,  //  470  r44 = subtract r45, r44  +1
+    56'h285d6580000000,  //  471  r46 = square r44
+    56'h400208000848c0,  //  472  f1 = test_bit c1, digits, 3
+    56'h10596580000000,  //  473  r44 = add r44, r44
+    56'h40060800084800,  //  474  f3 = test_bit c1, digits
+    56'h145f75a0000000,  //  475  r47 = subtract r46, r45
+    56'h105b75a0000000,  //  476  r45 = add r46, r45
+    56'h20596de0000000,  //  477  r44 = multiply r45, r47
+    56'h14596d80000000,  //  478  r44 = subtract r45, r44
+    56'h145d6dc0000000,  //  479  r46 = subtract r45, r46
     56'h205b65c0000000,  //  480  r45 = multiply r44, r46
-    56'h40040800084880,  //  481  f2 = test_bit c1, digits, 2
-    56'h285b6da0000001,  //  482  r45 = square r45  +1
-    56'h28596580000000,  //  483  r44 = square r44
-    56'h145965a0000000,  //  484  r44 = subtract r44, r45
-    56'h40060800084840,  //  485  f3 = test_bit c1, digits, 1
-    56'h285b6da0000000,  //  486  r45 = square r45
-    56'h40080800084800,  //  487  f4 = test_bit c1, digits
-    56'h285f6580000000,  //  488  r47 = square r44
-    56'h440a08200000c0,  //  489  f5 = logic f1, f1, 3
-    56'h105d65a0000000,  //  490  r46 = add r44, r45
-    56'h145965a0000000,  //  491  r44 = subtract r44, r45
-    56'h20617580000000,  //  492  r48 = multiply r46, r44
-    56'h105b6da0000000,  //  493  r45 = add r45, r45
-    56'h480010a0000180,  //  494  index = start_index f2, f5, 6
-    56'h145f75e0000000,  //  495  r47 = subtract r46, r47
-    56'h145b75a0000000,  //  496  r45 = subtract r46, r45
-    56'h20596de0000000,  //  497  r44 = multiply r45, r47
-    56'h4c0018a0000180,  //  498  index = extend_index f3, f5, 6
-    56'h4c0020a0000180,  //  499  index = extend_index f4, f5, 6
-    56'h20656dc0000000,  //  500  r50 = multiply r45, r46
-    56'h0a5a0000002400,  //  501  r45 = move constant[144 + index]
-    56'h0a5c0000002600,  //  502  r46 = move constant[152 + index]
-    56'h20677d80000000,  //  503  r51 = multiply r47, r44
-    56'h0a5e0000002800,  //  504  r47 = move constant[160 + index]
-    56'h0c6205a0000000,  //  505  r49 = negate r45
-    56'h206185c0000000,  //  506  r48 = multiply r48, r46
-    56'h08db8da2000000,  //  507  r45 = move f1 ? r45 : r49
-    56'h0c6205e0000000,  //  508  r49 = negate r47
-    56'h205965a0000000,  //  509  r44 = multiply r44, r45
-    56'h08df8de2000000,  //  510  r47 = move f1 ? r47 : r49
-    56'h10596600000000   //  511  r44 = add r44, r48
+    56'h40080800084840,  //  481  f4 = test_bit c1, digits, 1
+    56'h40040800084880,  //  482  f2 = test_bit c1, digits, 2
+    56'h205d65a0000000,  //  483  r46 = multiply r44, r45
+    56'h4004080008c000,  //  484  f2 = test_bit c1, other_digits
+    56'h28596580000000,  //  485  r44 = square r44
+    56'h48001020000240,  //  486  index = start_index f2, f1, 9
+    56'h285d6da0000000,  //  487  r46 = square r45
+    56'h4c002020000240,  //  488  index = extend_index f4, f1, 9
+    56'h4c001820000240,  //  489  index = extend_index f3, f1, 9
+    56'h14596d80000000,  //  490  r44 = subtract r45, r44
+    56'h285d6580000000,  //  491  r46 = square r44
+    56'h0a5a0000002400,  //  492  r45 = move constant[144 + index]
+    56'h285f75c0000000,  //  493  r47 = square r46
+    56'h145f7580000000,  //  494  r47 = subtract r46, r44
+    56'h10597580000000,  //  495  r44 = add r46, r44
+    56'h205d65e0000000,  //  496  r46 = multiply r44, r47
+    56'h4006080008c040,  //  497  f3 = test_bit c1, other_digits, 1
+    56'h145d65c0000000,  //  498  r46 = subtract r44, r46
+    56'h206375e0000000,  //  499  r49 = multiply r46, r47
+    56'h105f7de0000000,  //  500  r47 = add r47, r47
+    56'h145f65e0000000,  //  501  r47 = subtract r44, r47
+    56'h20597dc0000000,  //  502  r44 = multiply r47, r46
+    56'h4008080008c0c0,  //  503  f4 = test_bit c1, other_digits, 3
+    56'h0a600000002600,  //  504  r48 = move constant[152 + index]
+    56'h205f7600000000,  //  505  r47 = multiply r46, r48
+    56'h400a080008c080,  //  506  f5 = test_bit c1, other_digits, 2
+    56'h0a640000002800,  //  507  r50 = move constant[160 + index]
+    56'h20637d80000000,  //  508  r49 = multiply r47, r44
+    56'h0c5e0640000000,  //  509  r47 = negate r50
+    56'h08df7e42000000,  //  510  r47 = move f1 ? r50 : r47
+    56'h20598de0000000   //  511  r44 = multiply r49, r47
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -589,70 +600,70 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h4002080008c0c0,  //  512  f1 = test_bit c1, other_digits, 3
-    56'h105b6dc0000000,  //  513  r45 = add r45, r46
+    56'h0c6205a0000000,  //  512  r49 = negate r45
+    56'h08db8da2000000,  //  513  r45 = move f1 ? r45 : r49
     56'h205d65a0000000,  //  514  r46 = multiply r44, r45
-    56'h4004080008c080,  //  515  f2 = test_bit c1, other_digits, 2
-    56'h145b8580000000,  //  516  r45 = subtract r48, r44
-    56'h205d9de0000000,  //  517  r46 = multiply r51, r47
-    56'h4006080008c040,  //  518  f3 = test_bit c1, other_digits, 1
-    56'h400a080008c000,  //  519  f5 = test_bit c1, other_digits
-    56'h440808200000c0,  //  520  f4 = logic f1, f1, 3
-    56'h14597580000000,  //  521  r44 = subtract r46, r44
-    56'h14596600000000,  //  522  r44 = subtract r44, r48
-    56'h205965a0000000,  //  523  r44 = multiply r44, r45
-    56'h105f95c0000000,  //  524  r47 = add r50, r46
-    56'h145d95c0000000,  //  525  r46 = subtract r50, r46
-    56'h205d65e0000000,  //  526  r46 = multiply r44, r47
-    56'h48001080000180,  //  527  index = start_index f2, f4, 6
-    56'h4c001880000180,  //  528  index = extend_index f3, f4, 6
-    56'h206375a0000000,  //  529  r49 = multiply r46, r45
-    56'h4c002880000180,  //  530  index = extend_index f5, f4, 6
-    56'h095a0000000000,  //  531  r45 = move r[0 + index]
-    56'h20657dc0000000,  //  532  r50 = multiply r47, r46
-    56'h095e0100000000,  //  533  r47 = move r[8 + index]
-    56'h09600200000001,  //  534  r48 = move r[16 + index]  +1
-    56'h0c6405a0000000,  //  535  r50 = negate r45
-    56'h08db95a2000000,  //  536  r45 = move f1 ? r45 : r50
+    56'h105b6e00000000,  //  515  r45 = add r45, r48
+    56'h105965c0000000,  //  516  r44 = add r44, r46
+    56'h205b65a0000000,  //  517  r45 = multiply r44, r45
+    56'h145b8d80000000,  //  518  r45 = subtract r49, r44
+    56'h10598d80000000,  //  519  r44 = add r49, r44
+    56'h205d65a0000000,  //  520  r46 = multiply r44, r45
+    56'h48002880000240,  //  521  index = start_index f5, f4, 9
+    56'h14617dc0000000,  //  522  r48 = subtract r47, r46
+    56'h205d6e00000000,  //  523  r46 = multiply r45, r48
+    56'h145b6dc0000000,  //  524  r45 = subtract r45, r46
+    56'h145b6de0000000,  //  525  r45 = subtract r45, r47
+    56'h20596e00000000,  //  526  r44 = multiply r45, r48
+    56'h4c001880000240,  //  527  index = extend_index f3, f4, 9
+    56'h4c001080000240,  //  528  index = extend_index f2, f4, 9
+    56'h21597300000001,  //  529  r44 = multiply r46, r[24 + index]  +1
+    56'h095e0200000000,  //  530  r47 = move r[16 + index]
+    56'h20616d80000000,  //  531  r48 = multiply r45, r44
+    56'h0c5a05e0000000,  //  532  r45 = negate r47
+    56'h08db6de8000000,  //  533  r45 = move f4 ? r47 : r45
+    56'h206365a0000000,  //  534  r49 = multiply r44, r45
+    56'h095a0100000000,  //  535  r45 = move r[8 + index]
+    56'h095e0000000000,  //  536  r47 = move r[0 + index]
     56'h205b75a0000000,  //  537  r45 = multiply r46, r45
-    56'h0c660600000000,  //  538  r51 = negate r48
-    56'h08e19e02000000,  //  539  r48 = move f1 ? r48 : r51
-    56'h205d8de0000000,  //  540  r46 = multiply r49, r47
-    56'h105d7620000000,  //  541  r46 = add r46, r49
-    56'h105b6de0000000,  //  542  r45 = add r45, r47
-    56'h205975a0000002,  //  543  r44 = multiply r46, r45  +2
-    56'h215b9300000000,  //  544  r45 = multiply r50, r[24 + index]
-    56'h145f75a0000001,  //  545  r47 = subtract r46, r45  +1
-    56'h205d6600000000,  //  546  r46 = multiply r44, r48
-    56'h145965a0000000,  //  547  r44 = subtract r44, r45
-    56'h145965c0000004,  //  548  r44 = subtract r44, r46  +4
-    56'h10616dc0000000,  //  549  r48 = add r45, r46
-    56'h145b6dc0000000,  //  550  r45 = subtract r45, r46
-    56'h204b6600000002,  //  551  r37 = multiply r44, r48  +2
-    56'h204d6de0000002,  //  552  r38 = multiply r45, r47  +2
-    56'h205785a0000000,  //  553  r43 = multiply r48, r45
-    56'h60000880006e41,  //  554  loop c1 to 441  +1
-    56'h00000000000003,  //  555  nop  +3
-    56'h09d20000002a40,  //  556  r41 = move #1
-    56'h085004e0000000,  //  557  r40 = move r39
-    56'h08540400000000,  //  558  r42 = move r32
-    56'h6c00000000fb41,  //  559  call doubled  +1
-    56'h08500420000000,  //  560  r40 = move r33
-    56'h08540440000000,  //  561  r42 = move r34
-    56'h08520460000000,  //  562  r41 = move r35
-    56'h6c00000000fb41,  //  563  call doubled  +1
-    56'h08500420000000,  //  564  r40 = move r33
-    56'h08540440000000,  //  565  r42 = move r34
-    56'h08520460000000,  //  566  r41 = move r35
-    56'h6c00000000fb41,  //  567  call doubled  +1
-    56'h08000420000000,  //  568  r0 = move r33
-    56'h08020440000000,  //  569  r1 = move r34
-    56'h08040460000000,  //  570  r2 = move r35
-    56'h20012840000002,  //  571  r0 = multiply r37, r2  +2
-    56'h20040560000002,  //  572  r2 = multiply r0, r43  +2
-    56'h20013040000003,  //  573  r0 = multiply r38, r2  +3
-    56'h14000040000000,  //  574  r0 = subtract r0, r2
-    56'h25820000002a41   //  575  r1 = multiply_short r0, #1  +1
+    56'h0c6205e0000000,  //  538  r49 = negate r47
+    56'h08df8de8000000,  //  539  r47 = move f4 ? r47 : r49
+    56'h205f85e0000000,  //  540  r47 = multiply r48, r47
+    56'h105d85c0000000,  //  541  r46 = add r48, r46
+    56'h105b7da0000000,  //  542  r45 = add r47, r45
+    56'h205d75a0000000,  //  543  r46 = multiply r46, r45
+    56'h145d6620000000,  //  544  r46 = subtract r44, r49
+    56'h10596620000000,  //  545  r44 = add r44, r49
+    56'h205765c0000001,  //  546  r43 = multiply r44, r46  +1
+    56'h14616de0000000,  //  547  r48 = subtract r45, r47
+    56'h204d7600000000,  //  548  r38 = multiply r46, r48
+    56'h145d75e0000000,  //  549  r46 = subtract r46, r47
+    56'h145b75a0000000,  //  550  r45 = subtract r46, r45
+    56'h204b6d80000000,  //  551  r37 = multiply r45, r44
+    56'h60000880006e41,  //  552  loop c1 to 441  +1
+    56'h00000000000003,  //  553  nop  +3
+    56'h09d20000002a40,  //  554  r41 = move #1
+    56'h085004e0000000,  //  555  r40 = move r39
+    56'h08540400000000,  //  556  r42 = move r32
+    56'h6c00000000fa01,  //  557  call doubled  +1
+    56'h08500420000000,  //  558  r40 = move r33
+    56'h08540440000000,  //  559  r42 = move r34
+    56'h08520460000000,  //  560  r41 = move r35
+    56'h6c00000000fa01,  //  561  call doubled  +1
+    56'h08500420000000,  //  562  r40 = move r33
+    56'h08540440000000,  //  563  r42 = move r34
+    56'h08520460000000,  //  564  r41 = move r35
+    56'h6c00000000fa01,  //  565  call doubled  +1
+    56'h08000420000000,  //  566  r0 = move r33
+    56'h08020440000000,  //  567  r1 = move r34
+    56'h08040460000000,  //  568  r2 = move r35
+    56'h20012840000002,  //  569  r0 = multiply r37, r2  +2
+    56'h20040560000002,  //  570  r2 = multiply r0, r43  +2
+    56'h20013040000003,  //  571  r0 = multiply r38, r2  +3
+    56'h14000040000000,  //  572  r0 = subtract r0, r2
+    56'h25820000002a41,  //  573  r1 = multiply_short r0, #1  +1
+    56'h20060d60000003,  //  574  r3 = multiply r1, r43  +3
+    56'h15840800002b40   //  575  r2 = subtract r1, constant[173]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -660,73 +671,73 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h20060d60000003,  //  576  r3 = multiply r1, r43  +3
-    56'h15840800002b40,  //  577  r2 = subtract r1, constant[173]
-    56'h34020040000001,  //  578  f1 = test_negative r2  +1
-    56'h14000060000000,  //  579  r0 = subtract r0, r3
-    56'h08821022000000,  //  580  r1 = move f1 ? r1 : r2
-    56'h38020020000000,  //  581  f1 = test_zero r1
-    56'h25800000002a45,  //  582  r0 = multiply_short r0, #1  +5
-    56'h15820000002b40,  //  583  r1 = subtract r0, constant[173]
-    56'h34040020000002,  //  584  f2 = test_negative r1  +2
-    56'h08800804000000,  //  585  r0 = move f2 ? r0 : r1
-    56'h38040000000002,  //  586  f2 = test_zero r0  +2
-    56'h44020840000200,  //  587  f1 = logic f1, f2, 8
-    56'h44020820000300,  //  588  f1 = logic f1, f1, 12
-    56'h74000002000040,  //  589  report f1, 1
-    56'h7c000000000000,  //  590  halt
+    56'h34020040000001,  //  576  f1 = test_negative r2  +1
+    56'h14000060000000,  //  577  r0 = subtract r0, r3
+    56'h08821022000000,  //  578  r1 = move f1 ? r1 : r2
+    56'h38020020000000,  //  579  f1 = test_zero r1
+    56'h25800000002a45,  //  580  r0 = multiply_short r0, #1  +5
+    56'h15820000002b40,  //  581  r1 = subtract r0, constant[173]
+    56'h34040020000002,  //  582  f2 = test_negative r1  +2
+    56'h08800804000000,  //  583  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  //  584  f2 = test_zero r0  +2
+    56'h44020840000200,  //  585  f1 = logic f1, f2, 8
+    56'h44020820000300,  //  586  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  587  report f1, 1
+    56'h7c000000000000,  //  588  halt
     // ed448_keygen_by_ladder
-    56'h78000100000002,  //  591  clear_hash  +2
-    56'h58020000000e40,  //  592  c1 = count 57
-    56'h78000920000102,  //  593  absorb c1, key  +2
-    56'h58020000001c80,  //  594  c1 = count 114
-    56'h7800094000dd02,  //  595  expanded = squeeze c1  +2
-    56'h6c00000000aec1,  //  596  call _secret_scalar  +1
-    56'h08000000000000,  //  597  r0 = move r0
-    56'h6c000800010381,  //  598  call base_multiple_by_ladder  +1
-    56'h08020020000000,  //  599  r1 = move r1
-    56'h080a0040000000,  //  600  r5 = move r2
-    56'h08060060000000,  //  601  r3 = move r3
-    56'h6c00080000d041,  //  602  call _publish  +1
-    56'h50000000002fcd,  //  603  loaded = load result0  +13
-    56'h00000000000000,  //  604  nop
-    56'h0a800000000000,  //  605  r0 = move loaded
-    56'h54000000003e8d,  //  606  own_public = store r0  +13
-    56'h50000000003340,  //  607  loaded = load result0, 14
-    56'h00000000000000,  //  608  nop
-    56'h0a800000000000,  //  609  r0 = move loaded
-    56'h54000000004200,  //  610  own_public = store r0, 14
-    56'h00000000000001,  //  611  nop  +1
-    56'h74000220000040,  //  612  report 1
-    56'h7c000000000000,  //  613  halt
+    56'h78000100000002,  //  589  clear_hash  +2
+    56'h58020000000e40,  //  590  c1 = count 57
+    56'h78000920000102,  //  591  absorb c1, key  +2
+    56'h58020000001c80,  //  592  c1 = count 114
+    56'h7800094000dd02,  //  593  expanded = squeeze c1  +2
+    56'h6c00000000ae41,  //  594  call _secret_scalar  +1
+    56'h08000000000000,  //  595  r0 = move r0
+    56'h6c000800010241,  //  596  call base_multiple_by_ladder  +1
+    56'h08000020000000,  //  597  r0 = move r1
+    56'h080a0040000000,  //  598  r5 = move r2
+    56'h08060060000000,  //  599  r3 = move r3
+    56'h6c00080000cf01,  //  600  call _publish  +1
+    56'h50000000002fcd,  //  601  loaded = load result0  +13
+    56'h00000000000000,  //  602  nop
+    56'h0a800000000000,  //  603  r0 = move loaded
+    56'h54000000003e8d,  //  604  own_public = store r0  +13
+    56'h50000000003340,  //  605  loaded = load result0, 14
+    56'h00000000000000,  //  606  nop
+    56'h0a800000000000,  //  607  r0 = move loaded
+    56'h54000000004200,  //  608  own_public = store r0, 14
+    56'h00000000000001,  //  609  nop  +1
+    56'h74000220000040,  //  610  report 1
+    56'h7c000000000000,  //  611  halt
     // ed448_sign_by_ladder
-    56'h6c00080000d681,  //  614  call _nonce  +1
-    56'h080c0000000000,  //  615  r6 = move r0
-    56'h080000c0000000,  //  616  r0 = move r6
-    56'h6c000800010381,  //  617  call base_multiple_by_ladder  +1
-    56'h08020020000000,  //  618  r1 = move r1
-    56'h080a0040000000,  //  619  r5 = move r2
-    56'h08060060000000,  //  620  r3 = move r3
-    56'h6c00080000d041,  //  621  call _publish  +1
-    56'h080200c0000000,  //  622  r1 = move r6
-    56'h6c00080000d841,  //  623  call _respond  +1
-    56'h7c000000000000,  //  624  halt
+    56'h6c00080000d541,  //  612  call _nonce  +1
+    56'h080c0000000000,  //  613  r6 = move r0
+    56'h080000c0000000,  //  614  r0 = move r6
+    56'h6c000800010241,  //  615  call base_multiple_by_ladder  +1
+    56'h08000020000000,  //  616  r0 = move r1
+    56'h080a0040000000,  //  617  r5 = move r2
+    56'h08060060000000,  //  618  r3 = move r3
+    56'h6c00080000cf01,  //  619  call _publish  +1
+    56'h080200c0000000,  //  620  r1 = move r6
+    56'h6c00080000d701,  //  621  call _respond  +1
+    56'h7c000000000000,  //  622  halt
     // abort
-    56'h6c000000011c01,  //  625  call clear_working_values  +1
-    56'h74000000000140,  //  626  report 5
-    56'h7c000000000000,  //  627  halt
+    56'h6c000000011ac1,  //  623  call clear_working_values  +1
+    56'h74000000000140,  //  624  report 5
+    56'h7c000000000000,  //  625  halt
     // zeroize
-    56'h6c000000011c01,  //  628  call clear_working_values  +1
-    56'h5400000000004e,  //  629  key = store r0  +14
-    56'h5400000000140e,  //  630  operand0 = store r0  +14
-    56'h540000000017ce,  //  631  operand1 = store r0  +14
-    56'h54000000001b8e,  //  632  operand2 = store r0  +14
-    56'h54000000001f41,  //  633  operand3 = store r0  +1
-    56'h54000000001fce,  //  634  operand4 = store r0  +14
+    56'h6c000000011ac1,  //  626  call clear_working_values  +1
+    56'h5400000000004e,  //  627  key = store r0  +14
+    56'h5400000000140e,  //  628  operand0 = store r0  +14
+    56'h540000000017ce,  //  629  operand1 = store r0  +14
+    56'h54000000001b8e,  //  630  operand2 = store r0  +14
+    56'h54000000001f41,  //  631  operand3 = store r0  +1
+    56'h54000000001fce,  //  632  operand4 = store r0  +14
+    56'h00000000000000,  //  633  nop
+    56'h5400000000238e,  //  634  operand4 = store r0, 15  +14
     56'h00000000000000,  //  635  nop
-    56'h5400000000238e,  //  636  operand4 = store r0, 15  +14
+    56'h5400000000274e,  //  636  operand4 = store r0, 30  +14
     56'h00000000000000,  //  637  nop
-    56'h5400000000274e,  //  638  operand4 = store r0, 30  +14
+    56'h54000000002b0e,  //  638  operand4 = store r0, 45  +14
     56'h00000000000000   //  639  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
@@ -735,72 +746,72 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h54000000002b0e,  //  640  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  641  nop
-    56'h54000000002ec3,  //  642  operand4 = store r0, 60  +3
-    56'h5400000000374e,  //  643  expanded = store r0  +14
-    56'h00000000000000,  //  644  nop
-    56'h54000000003b0d,  //  645  expanded = store r0, 15  +13
-    56'h54000000003e8e,  //  646  own_public = store r0  +14
-    56'h00000000000001,  //  647  nop  +1
-    56'h74000000000180,  //  648  report 6
-    56'h7c000000000000,  //  649  halt
+    56'h54000000002ec3,  //  640  operand4 = store r0, 60  +3
+    56'h5400000000374e,  //  641  expanded = store r0  +14
+    56'h00000000000000,  //  642  nop
+    56'h54000000003b0d,  //  643  expanded = store r0, 15  +13
+    56'h54000000003e8e,  //  644  own_public = store r0  +14
+    56'h00000000000001,  //  645  nop  +1
+    56'h74000000000180,  //  646  report 6
+    56'h7c000000000000,  //  647  halt
     // root_power
-    56'h28002080000000,  //  650  r0 = square r4
-    56'h58020000000045,  //  651  c1 = count 1  +5
-    56'h20000080000006,  //  652  r0 = multiply r0, r4  +6
-    56'h28000000000006,  //  653  r0 = square r0  +6
-    56'h20000080000006,  //  654  r0 = multiply r0, r4  +6
-    56'h28040000000006,  //  655  r2 = square r0  +6
-    56'h28041040000004,  //  656  r2 = square r2  +4
-    56'h6000082000a401,  //  657  loop c1 to 656  +1
-    56'h20041000000000,  //  658  r2 = multiply r2, r0
-    56'h58020000000045,  //  659  c1 = count 1  +5
-    56'h28041040000006,  //  660  r2 = square r2  +6
-    56'h28041040000004,  //  661  r2 = square r2  +4
-    56'h6000082000a541,  //  662  loop c1 to 661  +1
-    56'h20001000000000,  //  663  r0 = multiply r2, r0
-    56'h580200000001c5,  //  664  c1 = count 7  +5
-    56'h28040000000006,  //  665  r2 = square r0  +6
-    56'h28041040000004,  //  666  r2 = square r2  +4
-    56'h6000082000a681,  //  667  loop c1 to 666  +1
-    56'h20001000000000,  //  668  r0 = multiply r2, r0
-    56'h58020000000405,  //  669  c1 = count 16  +5
-    56'h28040000000006,  //  670  r2 = square r0  +6
-    56'h20041080000006,  //  671  r2 = multiply r2, r4  +6
-    56'h28041040000006,  //  672  r2 = square r2  +6
-    56'h28041040000004,  //  673  r2 = square r2  +4
-    56'h6000082000a841,  //  674  loop c1 to 673  +1
-    56'h20001000000000,  //  675  r0 = multiply r2, r0
-    56'h580200000008c5,  //  676  c1 = count 35  +5
-    56'h28040000000006,  //  677  r2 = square r0  +6
-    56'h28041040000004,  //  678  r2 = square r2  +4
-    56'h6000082000a981,  //  679  loop c1 to 678  +1
-    56'h20041000000000,  //  680  r2 = multiply r2, r0
-    56'h580200000008c5,  //  681  c1 = count 35  +5
-    56'h28041040000006,  //  682  r2 = square r2  +6
-    56'h28041040000004,  //  683  r2 = square r2  +4
-    56'h6000082000aac1,  //  684  loop c1 to 683  +1
-    56'h20001000000000,  //  685  r0 = multiply r2, r0
-    56'h58020000001b45,  //  686  c1 = count 109  +5
-    56'h28040000000006,  //  687  r2 = square r0  +6
-    56'h28041040000004,  //  688  r2 = square r2  +4
-    56'h6000082000ac01,  //  689  loop c1 to 688  +1
-    56'h20001000000000,  //  690  r0 = multiply r2, r0
-    56'h58020000003745,  //  691  c1 = count 221  +5
-    56'h28040000000006,  //  692  r2 = square r0  +6
-    56'h20041080000006,  //  693  r2 = multiply r2, r4  +6
-    56'h28041040000006,  //  694  r2 = square r2  +6
-    56'h28041040000004,  //  695  r2 = square r2  +4
-    56'h6000082000adc1,  //  696  loop c1 to 695  +1
-    56'h20001000000006,  //  697  r0 = multiply r2, r0  +6
-    56'h70000000000001,  //  698  return  +1
+    56'h28022080000000,  //  648  r1 = square r4
+    56'h58020000000045,  //  649  c1 = count 1  +5
+    56'h20020880000006,  //  650  r1 = multiply r1, r4  +6
+    56'h28020820000006,  //  651  r1 = square r1  +6
+    56'h20020880000006,  //  652  r1 = multiply r1, r4  +6
+    56'h28040820000006,  //  653  r2 = square r1  +6
+    56'h28041040000004,  //  654  r2 = square r2  +4
+    56'h6000082000a381,  //  655  loop c1 to 654  +1
+    56'h20041020000000,  //  656  r2 = multiply r2, r1
+    56'h58020000000045,  //  657  c1 = count 1  +5
+    56'h28041040000006,  //  658  r2 = square r2  +6
+    56'h28041040000004,  //  659  r2 = square r2  +4
+    56'h6000082000a4c1,  //  660  loop c1 to 659  +1
+    56'h20021020000000,  //  661  r1 = multiply r2, r1
+    56'h580200000001c5,  //  662  c1 = count 7  +5
+    56'h28040820000006,  //  663  r2 = square r1  +6
+    56'h28041040000004,  //  664  r2 = square r2  +4
+    56'h6000082000a601,  //  665  loop c1 to 664  +1
+    56'h20021020000000,  //  666  r1 = multiply r2, r1
+    56'h58020000000405,  //  667  c1 = count 16  +5
+    56'h28040820000006,  //  668  r2 = square r1  +6
+    56'h20041080000006,  //  669  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  670  r2 = square r2  +6
+    56'h28041040000004,  //  671  r2 = square r2  +4
+    56'h6000082000a7c1,  //  672  loop c1 to 671  +1
+    56'h20021020000000,  //  673  r1 = multiply r2, r1
+    56'h580200000008c5,  //  674  c1 = count 35  +5
+    56'h28040820000006,  //  675  r2 = square r1  +6
+    56'h28041040000004,  //  676  r2 = square r2  +4
+    56'h6000082000a901,  //  677  loop c1 to 676  +1
+    56'h20041020000000,  //  678  r2 = multiply r2, r1
+    56'h580200000008c5,  //  679  c1 = count 35  +5
+    56'h28041040000006,  //  680  r2 = square r2  +6
+    56'h28041040000004,  //  681  r2 = square r2  +4
+    56'h6000082000aa41,  //  682  loop c1 to 681  +1
+    56'h20021020000000,  //  683  r1 = multiply r2, r1
+    56'h58020000001b45,  //  684  c1 = count 109  +5
+    56'h28040820000006,  //  685  r2 = square r1  +6
+    56'h28041040000004,  //  686  r2 = square r2  +4
+    56'h6000082000ab81,  //  687  loop c1 to 686  +1
+    56'h20021020000000,  //  688  r1 = multiply r2, r1
+    56'h58020000003745,  //  689  c1 = count 221  +5
+    56'h28040820000006,  //  690  r2 = square r1  +6
+    56'h20041080000006,  //  691  r2 = multiply r2, r4  +6
+    56'h28041040000006,  //  692  r2 = square r2  +6
+    56'h28041040000004,  //  693  r2 = square r2  +4
+    56'h6000082000ad41,  //  694  loop c1 to 693  +1
+    56'h20021020000006,  //  695  r1 = multiply r2, r1  +6
+    56'h70000000000001,  //  696  return  +1
     // _secret_scalar
-    56'h4002000006e840,  //  699  f1 = test_bit expanded, 1
-    56'h4002000006e801,  //  700  f1 = test_bit expanded  +1
-    56'h48000800000300,  //  701  index = start_index f1, 12
-    56'h4c000800000300,  //  702  index = extend_index f1, 12
-    56'h5000000000374d   //  703  loaded = load expanded  +13
+    56'h4002000006e840,  //  697  f1 = test_bit expanded, 1
+    56'h4002000006e801,  //  698  f1 = test_bit expanded  +1
+    56'h48000800000300,  //  699  index = start_index f1, 12
+    56'h4c000800000300,  //  700  index = extend_index f1, 12
+    56'h5000000000374d,  //  701  loaded = load expanded  +13
+    56'h00000000000000,  //  702  nop
+    56'h0a800000000000   //  703  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -808,71 +819,71 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h00000000000000,  //  704  nop
-    56'h0a800000000000,  //  705  r0 = move loaded
-    56'h15840000002c40,  //  706  r2 = subtract r0, constant[177]
-    56'h34020040000002,  //  707  f1 = test_negative r2  +2
-    56'h08801002000000,  //  708  r0 = move f1 ? r0 : r2
-    56'h11800000002c40,  //  709  r0 = add r0, constant[177]
-    56'h16000000002a00,  //  710  r0 = subtract r0, constant[168 + index]
-    56'h70000000000001,  //  711  return  +1
+    56'h15840000002c40,  //  704  r2 = subtract r0, constant[177]
+    56'h34020040000002,  //  705  f1 = test_negative r2  +2
+    56'h08801002000000,  //  706  r0 = move f1 ? r0 : r2
+    56'h11800000002c40,  //  707  r0 = add r0, constant[177]
+    56'h16000000002a00,  //  708  r0 = subtract r0, constant[168 + index]
+    56'h70000000000001,  //  709  return  +1
     // base_multiple
-    56'h11800000002c80,  //  712  r0 = add r0, constant[178]
-    56'h5400000000424e,  //  713  digits = store r0  +14
-    56'h09800000002a00,  //  714  r0 = move #0
-    56'h09840000002a40,  //  715  r2 = move #1
-    56'h09860000002a40,  //  716  r3 = move #1
-    56'h58020000000740,  //  717  c1 = count 29
-    56'h28020000000000,  //  718  r1 = square r0
-    56'h14020040000000,  //  719  r1 = subtract r0, r2
-    56'h28081040000000,  //  720  r4 = square r2
-    56'h40020800086600,  //  721  f1 = test_bit c1, digits, 120
-    56'h280a1860000000,  //  722  r5 = square r3
-    56'h40040800085e80,  //  723  f2 = test_bit c1, digits, 90
-    56'h28080820000000,  //  724  r4 = square r1
-    56'h40060800085700,  //  725  f3 = test_bit c1, digits, 60
-    56'h40080800084f80,  //  726  f4 = test_bit c1, digits, 30
-    56'h100e0880000000,  //  727  r7 = add r1, r4
-    56'h400a0800084800,  //  728  f5 = test_bit c1, digits
-    56'h14020880000000,  //  729  r1 = subtract r1, r4
-    56'h20103820000000,  //  730  r8 = multiply r7, r1
-    56'h14083880000000,  //  731  r4 = subtract r7, r4
-    56'h100a28a0000000,  //  732  r5 = add r5, r5
-    56'h140a38a0000000,  //  733  r5 = subtract r7, r5
-    56'h20022880000000,  //  734  r1 = multiply r5, r4
-    56'h440c08200000c0,  //  735  f6 = logic f1, f1, 3
-    56'h480010c0000180,  //  736  index = start_index f2, f6, 6
-    56'h200828e0000000,  //  737  r4 = multiply r5, r7
-    56'h4c0018c0000180,  //  738  index = extend_index f3, f6, 6
-    56'h4c0020c0000180,  //  739  index = extend_index f4, f6, 6
-    56'h200a2020000000,  //  740  r5 = multiply r4, r1
-    56'h4c0028c0000180,  //  741  index = extend_index f5, f6, 6
-    56'h0a0e0000000001,  //  742  r7 = move constant[0 + index]  +1
-    56'h0a120000000400,  //  743  r9 = move constant[16 + index]
-    56'h0a140000000800,  //  744  r10 = move constant[32 + index]
-    56'h20164120000000,  //  745  r11 = multiply r8, r9
-    56'h0c1600e0000000,  //  746  r11 = negate r7
-    56'h088e58e2000000,  //  747  r7 = move f1 ? r7 : r11
-    56'h0c160140000000,  //  748  r11 = negate r10
-    56'h08945942000000,  //  749  r10 = move f1 ? r10 : r11
-    56'h200208e0000000,  //  750  r1 = multiply r1, r7
-    56'h40020800088b80,  //  751  f1 = test_bit c1, digits, 270
-    56'h10020900000000,  //  752  r1 = add r1, r8
-    56'h100e3920000000,  //  753  r7 = add r7, r9
-    56'h200a08e0000000,  //  754  r5 = multiply r1, r7
-    56'h40040800088400,  //  755  f2 = test_bit c1, digits, 240
-    56'h40060800087c80,  //  756  f3 = test_bit c1, digits, 210
-    56'h200a2940000000,  //  757  r5 = multiply r5, r10
-    56'h14105820000000,  //  758  r8 = subtract r11, r1
-    56'h40080800087500,  //  759  f4 = test_bit c1, digits, 180
-    56'h400a0800086d80,  //  760  f5 = test_bit c1, digits, 150
-    56'h14022820000000,  //  761  r1 = subtract r5, r1
-    56'h14020960000000,  //  762  r1 = subtract r1, r11
-    56'h20100900000000,  //  763  r8 = multiply r1, r8
-    56'h100e20a0000000,  //  764  r7 = add r4, r5
-    56'h140820a0000000,  //  765  r4 = subtract r4, r5
-    56'h200208e0000000,  //  766  r1 = multiply r1, r7
-    56'h440c08200000c0   //  767  f6 = logic f1, f1, 3
+    56'h11800000002c80,  //  710  r0 = add r0, constant[178]
+    56'h5400000000424e,  //  711  digits = store r0  +14
+    56'h09800000002a00,  //  712  r0 = move #0
+    56'h09840000002a40,  //  713  r2 = move #1
+    56'h09860000002a40,  //  714  r3 = move #1
+    56'h58020000000740,  //  715  c1 = count 29
+    56'h28021860000000,  //  716  r1 = square r3
+    56'h40020800086600,  //  717  f1 = test_bit c1, digits, 120
+    56'h28081040000000,  //  718  r4 = square r2
+    56'h40040800085700,  //  719  f2 = test_bit c1, digits, 60
+    56'h28020000000000,  //  720  r1 = square r0
+    56'h14020040000000,  //  721  r1 = subtract r0, r2
+    56'h280e0820000000,  //  722  r7 = square r1
+    56'h40060800085e80,  //  723  f3 = test_bit c1, digits, 90
+    56'h40060800084f80,  //  724  f3 = test_bit c1, digits, 30
+    56'h10100820000000,  //  725  r8 = add r1, r1
+    56'h48001820000240,  //  726  index = start_index f3, f1, 9
+    56'h4c001020000240,  //  727  index = extend_index f2, f1, 9
+    56'h40040800084800,  //  728  f2 = test_bit c1, digits
+    56'h140a0880000000,  //  729  r5 = subtract r1, r4
+    56'h10020880000000,  //  730  r1 = add r1, r4
+    56'h200a08a0000000,  //  731  r5 = multiply r1, r5
+    56'h140808e0000000,  //  732  r4 = subtract r1, r7
+    56'h140e0900000000,  //  733  r7 = subtract r1, r8
+    56'h200220a0000000,  //  734  r1 = multiply r4, r5
+    56'h4c001820000240,  //  735  index = extend_index f3, f1, 9
+    56'h4c001020000240,  //  736  index = extend_index f2, f1, 9
+    56'h20083820000000,  //  737  r4 = multiply r7, r1
+    56'h0a100000000400,  //  738  r8 = move constant[16 + index]
+    56'h0a120000000800,  //  739  r9 = move constant[32 + index]
+    56'h20023880000000,  //  740  r1 = multiply r7, r4
+    56'h0c160120000000,  //  741  r11 = negate r9
+    56'h0a0e0000000000,  //  742  r7 = move constant[0 + index]
+    56'h20122900000000,  //  743  r9 = multiply r5, r8
+    56'h0c1400e0000000,  //  744  r10 = negate r7
+    56'h08925922000000,  //  745  r9 = move f1 ? r9 : r11
+    56'h20140920000000,  //  746  r10 = multiply r1, r9
+    56'h088e50e2000000,  //  747  r7 = move f1 ? r7 : r10
+    56'h40060800088400,  //  748  f3 = test_bit c1, digits, 240
+    56'h200e08e0000000,  //  749  r7 = multiply r1, r7
+    56'h40020800088b80,  //  750  f1 = test_bit c1, digits, 270
+    56'h40080800087c80,  //  751  f4 = test_bit c1, digits, 210
+    56'h40040800086d80,  //  752  f2 = test_bit c1, digits, 150
+    56'h10103900000000,  //  753  r8 = add r7, r8
+    56'h14162140000000,  //  754  r11 = subtract r4, r10
+    56'h48001820000240,  //  755  index = start_index f3, f1, 9
+    56'h100208a0000000,  //  756  r1 = add r1, r5
+    56'h20020900000000,  //  757  r1 = multiply r1, r8
+    56'h140a48e0000000,  //  758  r5 = subtract r9, r7
+    56'h10082140000000,  //  759  r4 = add r4, r10
+    56'h200a58a0000000,  //  760  r5 = multiply r11, r5
+    56'h4c002020000240,  //  761  index = extend_index f4, f1, 9
+    56'h40060800087500,  //  762  f3 = test_bit c1, digits, 180
+    56'h20082160000000,  //  763  r4 = multiply r4, r11
+    56'h140208e0000000,  //  764  r1 = subtract r1, r7
+    56'h14020920000000,  //  765  r1 = subtract r1, r9
+    56'h200e08a0000000,  //  766  r7 = multiply r1, r5
+    56'h4c001820000240   //  767  index = extend_index f3, f1, 9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -880,70 +891,71 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h480010c0000180,  //  768  index = start_index f2, f6, 6
-    56'h20082100000000,  //  769  r4 = multiply r4, r8
-    56'h4c0018c0000180,  //  770  index = extend_index f3, f6, 6
-    56'h4c0020c0000180,  //  771  index = extend_index f4, f6, 6
-    56'h200a3880000000,  //  772  r5 = multiply r7, r4
-    56'h4c0028c0000180,  //  773  index = extend_index f5, f6, 6
-    56'h0a0e0000000c01,  //  774  r7 = move constant[48 + index]  +1
-    56'h0a120000001000,  //  775  r9 = move constant[64 + index]
-    56'h0a140000001400,  //  776  r10 = move constant[80 + index]
-    56'h20162120000000,  //  777  r11 = multiply r4, r9
-    56'h0c1600e0000000,  //  778  r11 = negate r7
-    56'h088e58e2000000,  //  779  r7 = move f1 ? r7 : r11
-    56'h0c160140000000,  //  780  r11 = negate r10
-    56'h08945942000000,  //  781  r10 = move f1 ? r10 : r11
-    56'h200208e0000000,  //  782  r1 = multiply r1, r7
-    56'h4002080008b100,  //  783  f1 = test_bit c1, digits, 420
-    56'h10020880000000,  //  784  r1 = add r1, r4
-    56'h10083920000000,  //  785  r4 = add r7, r9
-    56'h20080880000000,  //  786  r4 = multiply r1, r4
-    56'h4004080008a980,  //  787  f2 = test_bit c1, digits, 390
-    56'h4006080008a200,  //  788  f3 = test_bit c1, digits, 360
-    56'h20084140000000,  //  789  r4 = multiply r8, r10
-    56'h14105820000000,  //  790  r8 = subtract r11, r1
-    56'h40080800089a80,  //  791  f4 = test_bit c1, digits, 330
-    56'h400a0800089300,  //  792  f5 = test_bit c1, digits, 300
+    56'h4c001020000240,  //  768  index = extend_index f2, f1, 9
+    56'h20020880000000,  //  769  r1 = multiply r1, r4
+    56'h0a120000001000,  //  770  r9 = move constant[64 + index]
+    56'h4004080008b100,  //  771  f2 = test_bit c1, digits, 420
+    56'h20182920000000,  //  772  r12 = multiply r5, r9
+    56'h4006080008a200,  //  773  f3 = test_bit c1, digits, 360
+    56'h0a140000001400,  //  774  r10 = move constant[80 + index]
+    56'h40080800089300,  //  775  f4 = test_bit c1, digits, 300
+    56'h0c160140000000,  //  776  r11 = negate r10
+    56'h0a100000000c00,  //  777  r8 = move constant[48 + index]
+    56'h400a080008a980,  //  778  f5 = test_bit c1, digits, 390
+    56'h08945942000000,  //  779  r10 = move f1 ? r10 : r11
+    56'h200a3940000000,  //  780  r5 = multiply r7, r10
+    56'h0c0e0100000000,  //  781  r7 = negate r8
+    56'h088e3902000000,  //  782  r7 = move f1 ? r8 : r7
+    56'h200208e0000000,  //  783  r1 = multiply r1, r7
+    56'h100208a0000000,  //  784  r1 = add r1, r5
+    56'h100a3920000000,  //  785  r5 = add r7, r9
+    56'h200808a0000000,  //  786  r4 = multiply r1, r5
+    56'h40020800089a80,  //  787  f1 = test_bit c1, digits, 330
+    56'h100e20a0000000,  //  788  r7 = add r4, r5
+    56'h48002840000240,  //  789  index = start_index f5, f2, 9
+    56'h14106020000000,  //  790  r8 = subtract r12, r1
+    56'h140a20a0000000,  //  791  r5 = subtract r4, r5
+    56'h20082900000000,  //  792  r4 = multiply r5, r8
     56'h14022020000000,  //  793  r1 = subtract r4, r1
-    56'h14020960000000,  //  794  r1 = subtract r1, r11
-    56'h20100900000000,  //  795  r8 = multiply r1, r8
-    56'h100e2880000000,  //  796  r7 = add r5, r4
-    56'h14082880000000,  //  797  r4 = subtract r5, r4
-    56'h200208e0000000,  //  798  r1 = multiply r1, r7
-    56'h440c08200000c0,  //  799  f6 = logic f1, f1, 3
-    56'h480010c0000180,  //  800  index = start_index f2, f6, 6
-    56'h20082100000000,  //  801  r4 = multiply r4, r8
-    56'h4c0018c0000180,  //  802  index = extend_index f3, f6, 6
-    56'h4c0020c0000180,  //  803  index = extend_index f4, f6, 6
-    56'h200a3880000000,  //  804  r5 = multiply r7, r4
-    56'h4c0028c0000180,  //  805  index = extend_index f5, f6, 6
-    56'h0a0e0000001801,  //  806  r7 = move constant[96 + index]  +1
-    56'h0a120000001c00,  //  807  r9 = move constant[112 + index]
-    56'h0a140000002000,  //  808  r10 = move constant[128 + index]
-    56'h20162120000000,  //  809  r11 = multiply r4, r9
-    56'h0c1600e0000000,  //  810  r11 = negate r7
-    56'h088e58e2000000,  //  811  r7 = move f1 ? r7 : r11
-    56'h0c160140000000,  //  812  r11 = negate r10
-    56'h08945942000000,  //  813  r10 = move f1 ? r10 : r11
-    56'h200208e0000001,  //  814  r1 = multiply r1, r7  +1
-    56'h10020880000000,  //  815  r1 = add r1, r4
-    56'h10083920000000,  //  816  r4 = add r7, r9
-    56'h20080880000002,  //  817  r4 = multiply r1, r4  +2
-    56'h20084140000000,  //  818  r4 = multiply r8, r10
-    56'h14105820000002,  //  819  r8 = subtract r11, r1  +2
-    56'h14022020000000,  //  820  r1 = subtract r4, r1
-    56'h14020960000001,  //  821  r1 = subtract r1, r11  +1
-    56'h100e2880000000,  //  822  r7 = add r5, r4
-    56'h14082880000000,  //  823  r4 = subtract r5, r4
-    56'h200008e0000002,  //  824  r0 = multiply r1, r7  +2
-    56'h20042100000002,  //  825  r2 = multiply r4, r8  +2
-    56'h20063880000000,  //  826  r3 = multiply r7, r4
-    56'h6000082000b381,  //  827  loop c1 to 718  +1
-    56'h00000000000003,  //  828  nop  +3
-    56'h08020000000000,  //  829  r1 = move r0
-    56'h08040040000000,  //  830  r2 = move r2
-    56'h08060060000000   //  831  r3 = move r3
+    56'h14020980000000,  //  794  r1 = subtract r1, r12
+    56'h200208e0000000,  //  795  r1 = multiply r1, r7
+    56'h4c001840000240,  //  796  index = extend_index f3, f2, 9
+    56'h4c000840000240,  //  797  index = extend_index f1, f2, 9
+    56'h200a0900000000,  //  798  r5 = multiply r1, r8
+    56'h4c002040000240,  //  799  index = extend_index f4, f2, 9
+    56'h0a100000001c00,  //  800  r8 = move constant[112 + index]
+    56'h200a38a0000000,  //  801  r5 = multiply r7, r5
+    56'h0a120000002000,  //  802  r9 = move constant[128 + index]
+    56'h0c140120000000,  //  803  r10 = negate r9
+    56'h20122100000000,  //  804  r9 = multiply r4, r8
+    56'h0a0e0000001800,  //  805  r7 = move constant[96 + index]
+    56'h08925124000000,  //  806  r9 = move f2 ? r9 : r10
+    56'h20022920000000,  //  807  r1 = multiply r5, r9
+    56'h0c1200e0000000,  //  808  r9 = negate r7
+    56'h088e48e4000000,  //  809  r7 = move f2 ? r7 : r9
+    56'h200208e0000000,  //  810  r1 = multiply r1, r7
+    56'h100e3900000000,  //  811  r7 = add r7, r8
+    56'h10020880000000,  //  812  r1 = add r1, r4
+    56'h200808e0000000,  //  813  r4 = multiply r1, r7
+    56'h14082820000000,  //  814  r4 = subtract r5, r1
+    56'h100a2820000000,  //  815  r5 = add r5, r1
+    56'h20062880000001,  //  816  r3 = multiply r5, r4  +1
+    56'h140e4820000000,  //  817  r7 = subtract r9, r1
+    56'h200420e0000000,  //  818  r2 = multiply r4, r7
+    56'h14022020000000,  //  819  r1 = subtract r4, r1
+    56'h14020920000000,  //  820  r1 = subtract r1, r9
+    56'h200008a0000000,  //  821  r0 = multiply r1, r5
+    56'h6000082000b301,  //  822  loop c1 to 716  +1
+    56'h00000000000003,  //  823  nop  +3
+    56'h08020000000000,  //  824  r1 = move r0
+    56'h08040040000000,  //  825  r2 = move r2
+    56'h08060060000000,  //  826  r3 = move r3
+    56'h70000000000001,  //  827  return  +1
+    // _publish
+    56'h08080060000000,  //  828  r4 = move r3
+    56'h6c00000000a201,  //  829  call root_power  +1
+    56'h28020820000000,  //  830  r1 = square r1
+    56'h58020000000005   //  831  c1 = count  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -951,73 +963,72 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h70000000000001,  //  832  return  +1
-    // _publish
-    56'h08080060000000,  //  833  r4 = move r3
-    56'h6c00000000a281,  //  834  call root_power  +1
-    56'h28000000000000,  //  835  r0 = square r0
-    56'h58020000000005,  //  836  c1 = count  +5
-    56'h28000000000004,  //  837  r0 = square r0  +4
-    56'h6000082000d141,  //  838  loop c1 to 837  +1
-    56'h20000060000000,  //  839  r0 = multiply r0, r3
-    56'h09860000002bc0,  //  840  r3 = move #128
-    56'h09880000002a04,  //  841  r4 = move #0  +4
-    56'h20000800000002,  //  842  r0 = multiply r1, r0  +2
-    56'h20022800000003,  //  843  r1 = multiply r5, r0  +3
-    56'h15840000002b40,  //  844  r2 = subtract r0, constant[173]
-    56'h34020040000001,  //  845  f1 = test_negative r2  +1
-    56'h158a0800002b40,  //  846  r5 = subtract r1, constant[173]
-    56'h08801002000000,  //  847  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  //  848  f1 = test_odd r0
-    56'h340200a0000001,  //  849  f1 = test_negative r5  +1
-    56'h08842062000000,  //  850  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  //  851  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  //  852  r0 = move r0
-    56'h54000000002fcd,  //  853  result0 = store r0  +13
-    56'h00000000000000,  //  854  nop
-    56'h54000040003340,  //  855  result0 = store r2, 14
-    56'h00000000000001,  //  856  nop  +1
-    56'h70000800000001,  //  857  return  +1
+    56'h28020820000004,  //  832  r1 = square r1  +4
+    56'h6000082000d001,  //  833  loop c1 to 832  +1
+    56'h20020860000000,  //  834  r1 = multiply r1, r3
+    56'h09860000002bc0,  //  835  r3 = move #128
+    56'h09880000002a04,  //  836  r4 = move #0  +4
+    56'h20000020000002,  //  837  r0 = multiply r0, r1  +2
+    56'h20022820000003,  //  838  r1 = multiply r5, r1  +3
+    56'h15840000002b40,  //  839  r2 = subtract r0, constant[173]
+    56'h34020040000001,  //  840  f1 = test_negative r2  +1
+    56'h158a0800002b40,  //  841  r5 = subtract r1, constant[173]
+    56'h08801002000000,  //  842  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  //  843  f1 = test_odd r0
+    56'h340200a0000001,  //  844  f1 = test_negative r5  +1
+    56'h08842062000000,  //  845  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  //  846  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  //  847  r0 = move r0
+    56'h54000000002fcd,  //  848  result0 = store r0  +13
+    56'h00000000000000,  //  849  nop
+    56'h54000040003340,  //  850  result0 = store r2, 14
+    56'h00000000000001,  //  851  nop  +1
+    56'h70000800000001,  //  852  return  +1
     // _nonce
-    56'h6c00000000e941,  //  858  call prepare  +1
-    56'h6c00000000f201,  //  859  call begin_hash  +1
-    56'h58020000000e40,  //  860  c1 = count 57
-    56'h7800092000eb42,  //  861  absorb c1, expanded, 57  +2
-    56'h6c00180000f501,  //  862  call _hash_message  +1
-    56'h08000000000000,  //  863  r0 = move r0
-    56'h70000800000001,  //  864  return  +1
+    56'h6c00000000e801,  //  853  call prepare  +1
+    56'h6c00000000f0c1,  //  854  call begin_hash  +1
+    56'h58020000000e40,  //  855  c1 = count 57
+    56'h7800092000eb42,  //  856  absorb c1, expanded, 57  +2
+    56'h6c00180000f3c1,  //  857  call _hash_message  +1
+    56'h08000000000000,  //  858  r0 = move r0
+    56'h70000800000001,  //  859  return  +1
     // _respond
+    56'h4002000003f002,  //  860  f1 = test_bit operand3, 32  +2
+    56'h6800000200d841,  //  861  skip to 865 unless f1  +1
+    56'h6c001000013601,  //  862  call _begin_challenge  +1
+    56'h58020000001000,  //  863  c1 = count 64
+    56'h78000920012702,  //  864  absorb c1, prehash  +2
     56'h4002000003f002,  //  865  f1 = test_bit operand3, 32  +2
-    56'h6800000200d981,  //  866  skip to 870 unless f1  +1
-    56'h6c001000013741,  //  867  call _begin_challenge  +1
-    56'h58020000001000,  //  868  c1 = count 64
-    56'h78000920012702,  //  869  absorb c1, prehash  +2
-    56'h4002000003f002,  //  870  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  871  f1 = logic f1, f1, 3
-    56'h6800000200e641,  //  872  skip to 921 unless f1  +1
-    56'h6c00000000f201,  //  873  call begin_hash  +1
-    56'h58020000000e40,  //  874  c1 = count 57
-    56'h7800092000eb42,  //  875  absorb c1, expanded, 57  +2
-    56'h78000160000002,  //  876  swap_hash  +2
-    56'h6c001000013741,  //  877  call _begin_challenge  +1
-    56'h4002000003f002,  //  878  f1 = test_bit operand3, 32  +2
-    56'h6800000200dd81,  //  879  skip to 886 unless f1  +1
-    56'h58020000001000,  //  880  c1 = count 64
-    56'h78000920012702,  //  881  absorb c1, prehash  +2
-    56'h78000160000002,  //  882  swap_hash  +2
-    56'h58020000001000,  //  883  c1 = count 64
-    56'h78000920012702,  //  884  absorb c1, prehash  +2
-    56'h78000160000002,  //  885  swap_hash  +2
-    56'h4002000003f002,  //  886  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  887  f1 = logic f1, f1, 3
-    56'h6800000200e381,  //  888  skip to 910 unless f1  +1
-    56'h78000000000002,  //  889  receive  +2
-    56'h50000000000000,  //  890  loaded = load chunk_length
-    56'h09800000002cc0,  //  891  r0 = move #256
-    56'h16800000000000,  //  892  r0 = subtract r0, loaded
-    56'h34020000000002,  //  893  f1 = test_negative r0  +2
-    56'h6800000200e041,  //  894  skip to 897 unless f1  +1
-    56'h74000000000200   //  895  report 8
+    56'h440208200000c0,  //  866  f1 = logic f1, f1, 3
+    56'h6800000200e501,  //  867  skip to 916 unless f1  +1
+    56'h6c00000000f0c1,  //  868  call begin_hash  +1
+    56'h58020000000e40,  //  869  c1 = count 57
+    56'h7800092000eb42,  //  870  absorb c1, expanded, 57  +2
+    56'h78000160000002,  //  871  swap_hash  +2
+    56'h6c001000013601,  //  872  call _begin_challenge  +1
+    56'h4002000003f002,  //  873  f1 = test_bit operand3, 32  +2
+    56'h6800000200dc41,  //  874  skip to 881 unless f1  +1
+    56'h58020000001000,  //  875  c1 = count 64
+    56'h78000920012702,  //  876  absorb c1, prehash  +2
+    56'h78000160000002,  //  877  swap_hash  +2
+    56'h58020000001000,  //  878  c1 = count 64
+    56'h78000920012702,  //  879  absorb c1, prehash  +2
+    56'h78000160000002,  //  880  swap_hash  +2
+    56'h4002000003f002,  //  881  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  882  f1 = logic f1, f1, 3
+    56'h6800000200e241,  //  883  skip to 905 unless f1  +1
+    56'h78000000000002,  //  884  receive  +2
+    56'h50000000000000,  //  885  loaded = load chunk_length
+    56'h09800000002cc0,  //  886  r0 = move #256
+    56'h16800000000000,  //  887  r0 = subtract r0, loaded
+    56'h34020000000002,  //  888  f1 = test_negative r0  +2
+    56'h6800000200df01,  //  889  skip to 892 unless f1  +1
+    56'h74000000000200,  //  890  report 8
+    56'h7c000000000000,  //  891  halt
+    56'h40020000000200,  //  892  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  893  loaded = load chunk_length
+    56'h00000000000000,  //  894  nop
+    56'h440208200000c0   //  895  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1025,71 +1036,71 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h7c000000000000,  //  896  halt
-    56'h40020000000200,  //  897  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  898  loaded = load chunk_length
-    56'h00000000000000,  //  899  nop
-    56'h440208200000c0,  //  900  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  896  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  897  absorb c1, chunk0  +2
+    56'h78000160000002,  //  898  swap_hash  +2
+    56'h50000000000000,  //  899  loaded = load chunk_length
+    56'h00000000000000,  //  900  nop
     56'h5e820000004002,  //  901  c1 = count_from loaded, 256  +2
     56'h78000920001002,  //  902  absorb c1, chunk0  +2
     56'h78000160000002,  //  903  swap_hash  +2
-    56'h50000000000000,  //  904  loaded = load chunk_length
-    56'h00000000000000,  //  905  nop
-    56'h5e820000004002,  //  906  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  //  907  absorb c1, chunk0  +2
-    56'h78000160000002,  //  908  swap_hash  +2
-    56'h6800000200de41,  //  909  skip to 889 unless f1  +1
-    56'h78000160000002,  //  910  swap_hash  +2
-    56'h6c0010000138c1,  //  911  call _hash_to_scalar  +1
-    56'h08040000000000,  //  912  r2 = move r0
-    56'h14041020000000,  //  913  r2 = subtract r2, r1
-    56'h38020040000002,  //  914  f1 = test_zero r2  +2
-    56'h44020820000300,  //  915  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  916  f1 = logic f1, f1, 3
-    56'h6800000200e601,  //  917  skip to 920 unless f1  +1
-    56'h74000000000240,  //  918  report 9
-    56'h7c000000000000,  //  919  halt
-    56'h78000160000002,  //  920  swap_hash  +2
-    56'h6c0010000138c1,  //  921  call _hash_to_scalar  +1
-    56'h08060000000000,  //  922  r3 = move r0
-    56'h6c00000000aec1,  //  923  call _secret_scalar  +1
-    56'h08080000000000,  //  924  r4 = move r0
-    56'h08000060000000,  //  925  r0 = move r3
-    56'h080a0020000000,  //  926  r5 = move r1
-    56'h6c001000013a01,  //  927  call multiply_add  +1
-    56'h080000e0000000,  //  928  r0 = move r7
-    56'h5400000000338e,  //  929  result1 = store r0  +14
-    56'h00000000000001,  //  930  nop  +1
-    56'h74000060000040,  //  931  report 1
-    56'h70000800000001,  //  932  return  +1
+    56'h6800000200dd01,  //  904  skip to 884 unless f1  +1
+    56'h78000160000002,  //  905  swap_hash  +2
+    56'h6c001000013781,  //  906  call _hash_to_scalar  +1
+    56'h08040000000000,  //  907  r2 = move r0
+    56'h14041020000000,  //  908  r2 = subtract r2, r1
+    56'h38020040000002,  //  909  f1 = test_zero r2  +2
+    56'h44020820000300,  //  910  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  911  f1 = logic f1, f1, 3
+    56'h6800000200e4c1,  //  912  skip to 915 unless f1  +1
+    56'h74000000000240,  //  913  report 9
+    56'h7c000000000000,  //  914  halt
+    56'h78000160000002,  //  915  swap_hash  +2
+    56'h6c001000013781,  //  916  call _hash_to_scalar  +1
+    56'h08060000000000,  //  917  r3 = move r0
+    56'h6c00000000ae41,  //  918  call _secret_scalar  +1
+    56'h08080000000000,  //  919  r4 = move r0
+    56'h08000060000000,  //  920  r0 = move r3
+    56'h080a0020000000,  //  921  r5 = move r1
+    56'h6c0010000138c1,  //  922  call multiply_add  +1
+    56'h080000e0000000,  //  923  r0 = move r7
+    56'h5400000000338e,  //  924  result1 = store r0  +14
+    56'h00000000000001,  //  925  nop  +1
+    56'h74000060000040,  //  926  report 1
+    56'h70000800000001,  //  927  return  +1
     // prepare
-    56'h50000000001f40,  //  933  loaded = load operand3
-    56'h09800000002d00,  //  934  r0 = move #255
-    56'h16800000000000,  //  935  r0 = subtract r0, loaded
-    56'h34020000000000,  //  936  f1 = test_negative r0
-    56'h50000000001f80,  //  937  loaded = load operand3, 1
-    56'h09800000002a40,  //  938  r0 = move #1
-    56'h16800000000000,  //  939  r0 = subtract r0, loaded
-    56'h34040000000002,  //  940  f2 = test_negative r0  +2
-    56'h44020840000380,  //  941  f1 = logic f1, f2, 14
-    56'h6800000200ec41,  //  942  skip to 945 unless f1  +1
-    56'h74000000000200,  //  943  report 8
-    56'h7c000000000000,  //  944  halt
-    56'h09800000002d40,  //  945  r0 = move constant[181]
-    56'h54000000004dc1,  //  946  label = store r0  +1
-    56'h4002000003f002,  //  947  f1 = test_bit operand3, 32  +2
-    56'h6800000200f1c1,  //  948  skip to 967 unless f1  +1
-    56'h78000100000002,  //  949  clear_hash  +2
-    56'h78000000000002,  //  950  receive  +2
-    56'h50000000000000,  //  951  loaded = load chunk_length
-    56'h09800000002cc0,  //  952  r0 = move #256
-    56'h16800000000000,  //  953  r0 = subtract r0, loaded
-    56'h34020000000002,  //  954  f1 = test_negative r0  +2
-    56'h6800000200ef81,  //  955  skip to 958 unless f1  +1
-    56'h74000000000200,  //  956  report 8
-    56'h7c000000000000,  //  957  halt
-    56'h40020000000200,  //  958  f1 = test_bit chunk_length, 8
-    56'h50000000000000   //  959  loaded = load chunk_length
+    56'h50000000001f40,  //  928  loaded = load operand3
+    56'h09800000002d00,  //  929  r0 = move #255
+    56'h16800000000000,  //  930  r0 = subtract r0, loaded
+    56'h34020000000000,  //  931  f1 = test_negative r0
+    56'h50000000001f80,  //  932  loaded = load operand3, 1
+    56'h09800000002a40,  //  933  r0 = move #1
+    56'h16800000000000,  //  934  r0 = subtract r0, loaded
+    56'h34040000000002,  //  935  f2 = test_negative r0  +2
+    56'h44020840000380,  //  936  f1 = logic f1, f2, 14
+    56'h6800000200eb01,  //  937  skip to 940 unless f1  +1
+    56'h74000000000200,  //  938  report 8
+    56'h7c000000000000,  //  939  halt
+    56'h09800000002d40,  //  940  r0 = move constant[181]
+    56'h54000000004dc1,  //  941  label = store r0  +1
+    56'h4002000003f002,  //  942  f1 = test_bit operand3, 32  +2
+    56'h6800000200f081,  //  943  skip to 962 unless f1  +1
+    56'h78000100000002,  //  944  clear_hash  +2
+    56'h78000000000002,  //  945  receive  +2
+    56'h50000000000000,  //  946  loaded = load chunk_length
+    56'h09800000002cc0,  //  947  r0 = move #256
+    56'h16800000000000,  //  948  r0 = subtract r0, loaded
+    56'h34020000000002,  //  949  f1 = test_negative r0  +2
+    56'h6800000200ee41,  //  950  skip to 953 unless f1  +1
+    56'h74000000000200,  //  951  report 8
+    56'h7c000000000000,  //  952  halt
+    56'h40020000000200,  //  953  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  954  loaded = load chunk_length
+    56'h00000000000000,  //  955  nop
+    56'h440208200000c0,  //  956  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  957  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  958  absorb c1, chunk0  +2
+    56'h6800000200ec41   //  959  skip to 945 unless f1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1097,74 +1108,74 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h00000000000000,  //  960  nop
-    56'h440208200000c0,  //  961  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  962  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  //  963  absorb c1, chunk0  +2
-    56'h6800000200ed81,  //  964  skip to 950 unless f1  +1
-    56'h58020000001000,  //  965  c1 = count 64
-    56'h78000940012702,  //  966  prehash = squeeze c1  +2
-    56'h70000000000001,  //  967  return  +1
+    56'h58020000001000,  //  960  c1 = count 64
+    56'h78000940012702,  //  961  prehash = squeeze c1  +2
+    56'h70000000000001,  //  962  return  +1
     // begin_hash
-    56'h78000100000002,  //  968  clear_hash  +2
-    56'h58020000000200,  //  969  c1 = count 8
-    56'h78000920013702,  //  970  absorb c1, label  +2
-    56'h58020000000040,  //  971  c1 = count 1
-    56'h78000920007e02,  //  972  absorb c1, operand3, 4  +2
-    56'h58020000000040,  //  973  c1 = count 1
-    56'h78000920007d02,  //  974  absorb c1, operand3  +2
-    56'h50000000001f40,  //  975  loaded = load operand3
-    56'h00000000000000,  //  976  nop
-    56'h5e820000003fc2,  //  977  c1 = count_from loaded, 255  +2
-    56'h78000920007f02,  //  978  absorb c1, operand4  +2
-    56'h70000000000001,  //  979  return  +1
+    56'h78000100000002,  //  963  clear_hash  +2
+    56'h58020000000200,  //  964  c1 = count 8
+    56'h78000920013702,  //  965  absorb c1, label  +2
+    56'h58020000000040,  //  966  c1 = count 1
+    56'h78000920007e02,  //  967  absorb c1, operand3, 4  +2
+    56'h58020000000040,  //  968  c1 = count 1
+    56'h78000920007d02,  //  969  absorb c1, operand3  +2
+    56'h50000000001f40,  //  970  loaded = load operand3
+    56'h00000000000000,  //  971  nop
+    56'h5e820000003fc2,  //  972  c1 = count_from loaded, 255  +2
+    56'h78000920007f02,  //  973  absorb c1, operand4  +2
+    56'h70000000000001,  //  974  return  +1
     // _hash_message
-    56'h4002000003f002,  //  980  f1 = test_bit operand3, 32  +2
-    56'h6800000200f601,  //  981  skip to 984 unless f1  +1
-    56'h58020000001000,  //  982  c1 = count 64
-    56'h78000920012702,  //  983  absorb c1, prehash  +2
-    56'h4002000003f002,  //  984  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  985  f1 = logic f1, f1, 3
-    56'h6800000200fa81,  //  986  skip to 1002 unless f1  +1
-    56'h78000000000002,  //  987  receive  +2
-    56'h50000000000000,  //  988  loaded = load chunk_length
-    56'h09800000002cc0,  //  989  r0 = move #256
-    56'h16800000000000,  //  990  r0 = subtract r0, loaded
-    56'h34020000000002,  //  991  f1 = test_negative r0  +2
-    56'h6800000200f8c1,  //  992  skip to 995 unless f1  +1
-    56'h74000000000200,  //  993  report 8
-    56'h7c000000000000,  //  994  halt
-    56'h40020000000200,  //  995  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  996  loaded = load chunk_length
-    56'h00000000000000,  //  997  nop
-    56'h440208200000c0,  //  998  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  999  c1 = count_from loaded, 256  +2
-    56'h78000920001002,  // 1000  absorb c1, chunk0  +2
-    56'h6800000200f6c1,  // 1001  skip to 987 unless f1  +1
-    56'h6c0010000138c1,  // 1002  call _hash_to_scalar  +1
-    56'h08000000000000,  // 1003  r0 = move r0
-    56'h70001800000001,  // 1004  return  +1
+    56'h4002000003f002,  //  975  f1 = test_bit operand3, 32  +2
+    56'h6800000200f4c1,  //  976  skip to 979 unless f1  +1
+    56'h58020000001000,  //  977  c1 = count 64
+    56'h78000920012702,  //  978  absorb c1, prehash  +2
+    56'h4002000003f002,  //  979  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  980  f1 = logic f1, f1, 3
+    56'h6800000200f941,  //  981  skip to 997 unless f1  +1
+    56'h78000000000002,  //  982  receive  +2
+    56'h50000000000000,  //  983  loaded = load chunk_length
+    56'h09800000002cc0,  //  984  r0 = move #256
+    56'h16800000000000,  //  985  r0 = subtract r0, loaded
+    56'h34020000000002,  //  986  f1 = test_negative r0  +2
+    56'h6800000200f781,  //  987  skip to 990 unless f1  +1
+    56'h74000000000200,  //  988  report 8
+    56'h7c000000000000,  //  989  halt
+    56'h40020000000200,  //  990  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  991  loaded = load chunk_length
+    56'h00000000000000,  //  992  nop
+    56'h440208200000c0,  //  993  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  994  c1 = count_from loaded, 256  +2
+    56'h78000920001002,  //  995  absorb c1, chunk0  +2
+    56'h6800000200f581,  //  996  skip to 982 unless f1  +1
+    56'h6c001000013781,  //  997  call _hash_to_scalar  +1
+    56'h08000000000000,  //  998  r0 = move r0
+    56'h70001800000001,  //  999  return  +1
     // doubled
-    56'h28034500000000,  // 1005  r1 = square r40
-    56'h14034540000000,  // 1006  r1 = subtract r40, r42
-    56'h28055540000001,  // 1007  r2 = square r42  +1
-    56'h28074d20000001,  // 1008  r3 = square r41  +1
-    56'h28040820000002,  // 1009  r2 = square r1  +2
-    56'h10080840000001,  // 1010  r4 = add r1, r2  +1
-    56'h14020840000000,  // 1011  r1 = subtract r1, r2
-    56'h20442020000000,  // 1012  r34 = multiply r4, r1
-    56'h14042040000000,  // 1013  r2 = subtract r4, r2
-    56'h10061860000000,  // 1014  r3 = add r3, r3
-    56'h14062060000000,  // 1015  r3 = subtract r4, r3
-    56'h20421840000002,  // 1016  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 1017  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 1018  r36 = multiply r2, r1  +6
-    56'h70000000000001,  // 1019  return  +1
+    56'h28034500000000,  // 1000  r1 = square r40
+    56'h14034540000000,  // 1001  r1 = subtract r40, r42
+    56'h28055540000001,  // 1002  r2 = square r42  +1
+    56'h28074d20000001,  // 1003  r3 = square r41  +1
+    56'h28040820000002,  // 1004  r2 = square r1  +2
+    56'h10080840000001,  // 1005  r4 = add r1, r2  +1
+    56'h14020840000000,  // 1006  r1 = subtract r1, r2
+    56'h20442020000000,  // 1007  r34 = multiply r4, r1
+    56'h14042040000000,  // 1008  r2 = subtract r4, r2
+    56'h10061860000000,  // 1009  r3 = add r3, r3
+    56'h14062060000000,  // 1010  r3 = subtract r4, r3
+    56'h20421840000002,  // 1011  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 1012  r35 = multiply r3, r4  +2
+    56'h20481020000006,  // 1013  r36 = multiply r2, r1  +6
+    56'h70000000000001,  // 1014  return  +1
     // _sum
-    56'h258f9800002b00,  // 1020  r7 = multiply_short r51, #39081
-    56'h101efca0000000,  // 1021  r15 = add r31, r37
-    56'h201efe00000000,  // 1022  r15 = multiply r31, r48
-    56'h102f8620000001   // 1023  r23 = add r48, r49  +1
+    56'h258f9800002b00,  // 1015  r7 = multiply_short r51, #39081
+    56'h101efca0000000,  // 1016  r15 = add r31, r37
+    56'h201efe00000000,  // 1017  r15 = multiply r31, r48
+    56'h102f8620000001,  // 1018  r23 = add r48, r49  +1
+    56'h202f2e20000002,  // 1019  r23 = multiply r37, r49  +2
+    56'h200e7ae0000002,  // 1020  r7 = multiply r15, r23  +2
+    56'h201f7640000000,  // 1021  r15 = multiply r46, r50
+    56'h144ab9e0000001,  // 1022  r37 = subtract r23, r15  +1
+    56'h202f78e0000000   // 1023  r23 = multiply r47, r7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1172,71 +1183,71 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h202f2e20000002,  // 1024  r23 = multiply r37, r49  +2
-    56'h200e7ae0000002,  // 1025  r7 = multiply r15, r23  +2
-    56'h201f7640000000,  // 1026  r15 = multiply r46, r50
-    56'h144ab9e0000001,  // 1027  r37 = subtract r23, r15  +1
-    56'h202f78e0000000,  // 1028  r23 = multiply r47, r7
-    56'h140e39e0000000,  // 1029  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 1030  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 1031  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 1032  r31 = add r15, r23
-    56'h141e7ae0000000,  // 1033  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 1034  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 1035  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 1036  r23 = multiply r31, r15  +6
-    56'h70000000000001,  // 1037  return  +1
+    56'h140e39e0000000,  // 1024  r7 = subtract r7, r15
+    56'h140e3ae0000000,  // 1025  r7 = subtract r7, r23
+    56'h204c3ca0000003,  // 1026  r38 = multiply r7, r37  +3
+    56'h103e7ae0000000,  // 1027  r31 = add r15, r23
+    56'h141e7ae0000000,  // 1028  r15 = subtract r15, r23
+    56'h200e3be0000002,  // 1029  r7 = multiply r7, r31  +2
+    56'h201e7ca0000002,  // 1030  r15 = multiply r15, r37  +2
+    56'h202ef9e0000006,  // 1031  r23 = multiply r31, r15  +6
+    56'h70000000000001,  // 1032  return  +1
     // base_multiple_by_ladder
-    56'h09820000002a00,  // 1038  r1 = move #0
-    56'h09840000002a40,  // 1039  r2 = move #1
-    56'h09860000002d80,  // 1040  r3 = move #5
-    56'h09880000002dc0,  // 1041  r4 = move constant[183]
-    56'h08000000000000,  // 1042  r0 = move r0
-    56'h080a0020000000,  // 1043  r5 = move r1
-    56'h6c001000013a01,  // 1044  call multiply_add  +1
-    56'h080000e0000000,  // 1045  r0 = move r7
-    56'h5400000000424e,  // 1046  digits = store r0  +14
-    56'h44020000000000,  // 1047  f1 = logic
-    56'h58020000006f40,  // 1048  c1 = count 445
-    56'h08080040000000,  // 1049  r4 = move r2
-    56'h08020020000000,  // 1050  r1 = move r1
-    56'h080a0060000000,  // 1051  r5 = move r3
-    56'h08040040000000,  // 1052  r2 = move r2
-    56'h10122840000000,  // 1053  r9 = add r5, r2
-    56'h40040800084800,  // 1054  f2 = test_bit c1, digits
-    56'h14102020000000,  // 1055  r8 = subtract r4, r1
-    56'h20104900000000,  // 1056  r8 = multiply r9, r8
-    56'h100e2020000000,  // 1057  r7 = add r4, r1
-    56'h14142840000000,  // 1058  r10 = subtract r5, r2
-    56'h200e50e0000000,  // 1059  r7 = multiply r10, r7
-    56'h44061020000180,  // 1060  f3 = logic f2, f1, 6
-    56'h28924146000000,  // 1061  r9 = square f3 ? r10 : r8
-    56'h44021000000300,  // 1062  f1 = logic f2, 12
-    56'h288e3926000002,  // 1063  r7 = square f3 ? r9 : r7  +2
-    56'h14123900000000,  // 1064  r9 = subtract r7, r8
-    56'h28144920000000,  // 1065  r10 = square r9
-    56'h100e3900000000,  // 1066  r7 = add r7, r8
-    56'h280a38e0000000,  // 1067  r5 = square r7
-    56'h14103920000001,  // 1068  r8 = subtract r7, r9  +1
-    56'h25924000002b01,  // 1069  r9 = multiply_short r8, #39081  +1
-    56'h24045060000001,  // 1070  r2 = multiply_short r10, r3  +1
-    56'h20083920000001,  // 1071  r4 = multiply r7, r9  +1
-    56'h100e3920000000,  // 1072  r7 = add r7, r9
-    56'h200240e0000002,  // 1073  r1 = multiply r8, r7  +2
-    56'h60000820010741,  // 1074  loop c1 to 1053  +1
-    56'h00000000000001,  // 1075  nop  +1
-    56'h088620a2000000,  // 1076  r3 = move f1 ? r5 : r4
-    56'h088e0842000000,  // 1077  r7 = move f1 ? r2 : r1
-    56'h08882882000000,  // 1078  r4 = move f1 ? r4 : r5
-    56'h08821022000000,  // 1079  r1 = move f1 ? r1 : r2
-    56'h25843800002d81,  // 1080  r2 = multiply_short r7, #5  +1
-    56'h258a3800002e01,  // 1081  r5 = multiply_short r7, #312652  +1
-    56'h25921800002d81,  // 1082  r9 = multiply_short r3, #5  +1
-    56'h10101840000000,  // 1083  r8 = add r3, r2
-    56'h20103820000000,  // 1084  r8 = multiply r7, r1
-    56'h101040a0000001,  // 1085  r8 = add r8, r5  +1
-    56'h101248e0000000,  // 1086  r9 = add r9, r7
-    56'h20044120000000   // 1087  r2 = multiply r8, r9
+    56'h09820000002a00,  // 1033  r1 = move #0
+    56'h09840000002a40,  // 1034  r2 = move #1
+    56'h09860000002d80,  // 1035  r3 = move #5
+    56'h09880000002dc0,  // 1036  r4 = move constant[183]
+    56'h08000000000000,  // 1037  r0 = move r0
+    56'h080a0020000000,  // 1038  r5 = move r1
+    56'h6c0010000138c1,  // 1039  call multiply_add  +1
+    56'h080000e0000000,  // 1040  r0 = move r7
+    56'h5400000000424e,  // 1041  digits = store r0  +14
+    56'h44020000000000,  // 1042  f1 = logic
+    56'h58020000006f40,  // 1043  c1 = count 445
+    56'h08080040000000,  // 1044  r4 = move r2
+    56'h08020020000000,  // 1045  r1 = move r1
+    56'h080a0060000000,  // 1046  r5 = move r3
+    56'h08040040000000,  // 1047  r2 = move r2
+    56'h10122840000000,  // 1048  r9 = add r5, r2
+    56'h40040800084800,  // 1049  f2 = test_bit c1, digits
+    56'h14102020000000,  // 1050  r8 = subtract r4, r1
+    56'h20104900000000,  // 1051  r8 = multiply r9, r8
+    56'h100e2020000000,  // 1052  r7 = add r4, r1
+    56'h14142840000000,  // 1053  r10 = subtract r5, r2
+    56'h200e50e0000000,  // 1054  r7 = multiply r10, r7
+    56'h44061020000180,  // 1055  f3 = logic f2, f1, 6
+    56'h28924146000002,  // 1056  r9 = square f3 ? r10 : r8  +2
+    56'h288e3926000001,  // 1057  r7 = square f3 ? r9 : r7  +1
+    56'h14123900000000,  // 1058  r9 = subtract r7, r8
+    56'h28144920000000,  // 1059  r10 = square r9
+    56'h100e3900000000,  // 1060  r7 = add r7, r8
+    56'h280a38e0000001,  // 1061  r5 = square r7  +1
+    56'h14103920000000,  // 1062  r8 = subtract r7, r9
+    56'h25924000002b01,  // 1063  r9 = multiply_short r8, #39081  +1
+    56'h24045060000001,  // 1064  r2 = multiply_short r10, r3  +1
+    56'h20083920000001,  // 1065  r4 = multiply r7, r9  +1
+    56'h100e3920000000,  // 1066  r7 = add r7, r9
+    56'h200240e0000001,  // 1067  r1 = multiply r8, r7  +1
+    56'h44021000000300,  // 1068  f1 = logic f2, 12
+    56'h60000820010601,  // 1069  loop c1 to 1048  +1
+    56'h00000000000001,  // 1070  nop  +1
+    56'h088620a2000000,  // 1071  r3 = move f1 ? r5 : r4
+    56'h088e0842000000,  // 1072  r7 = move f1 ? r2 : r1
+    56'h08882882000000,  // 1073  r4 = move f1 ? r4 : r5
+    56'h08821022000000,  // 1074  r1 = move f1 ? r1 : r2
+    56'h25843800002d81,  // 1075  r2 = multiply_short r7, #5  +1
+    56'h258a3800002e01,  // 1076  r5 = multiply_short r7, #312652  +1
+    56'h25921800002d81,  // 1077  r9 = multiply_short r3, #5  +1
+    56'h10101840000000,  // 1078  r8 = add r3, r2
+    56'h20103820000000,  // 1079  r8 = multiply r7, r1
+    56'h101040a0000001,  // 1080  r8 = add r8, r5  +1
+    56'h101248e0000000,  // 1081  r9 = add r9, r7
+    56'h20044120000000,  // 1082  r2 = multiply r8, r9
+    56'h14041840000001,  // 1083  r2 = subtract r3, r2  +1
+    56'h200a28e0000001,  // 1084  r5 = multiply r5, r7  +1
+    56'h28021040000002,  // 1085  r1 = square r2  +2
+    56'h21844000002e41,  // 1086  r2 = multiply r8, constant[185]  +1
+    56'h140410a0000000   // 1087  r2 = subtract r2, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1244,71 +1255,71 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h14041840000001,  // 1088  r2 = subtract r3, r2  +1
-    56'h200a28e0000001,  // 1089  r5 = multiply r5, r7  +1
-    56'h28021040000002,  // 1090  r1 = square r2  +2
-    56'h21844000002e41,  // 1091  r2 = multiply r8, constant[185]  +1
-    56'h140410a0000000,  // 1092  r2 = subtract r2, r5
-    56'h20021020000002,  // 1093  r1 = multiply r2, r1  +2
-    56'h20040880000002,  // 1094  r2 = multiply r1, r4  +2
-    56'h20041060000002,  // 1095  r2 = multiply r2, r3  +2
-    56'h200610e0000000,  // 1096  r3 = multiply r2, r7
-    56'h14020840000002,  // 1097  r1 = subtract r1, r2  +2
-    56'h28061040000002,  // 1098  r3 = square r2  +2
-    56'h28081860000002,  // 1099  r4 = square r3  +2
-    56'h200a0860000003,  // 1100  r5 = multiply r1, r3  +3
-    56'h140e1880000000,  // 1101  r7 = subtract r3, r4
-    56'h280638e0000001,  // 1102  r3 = square r7  +1
-    56'h280828a0000000,  // 1103  r4 = square r5
-    56'h10101880000000,  // 1104  r8 = add r3, r4
-    56'h15920000002a00,  // 1105  r9 = subtract r0, #0
-    56'h200838a0000003,  // 1106  r4 = multiply r7, r5  +3
-    56'h25822000002e80,  // 1107  r1 = multiply_short r4, #4
-    56'h38020120000001,  // 1108  f1 = test_zero r9  +1
-    56'h25822000002e80,  // 1109  r1 = multiply_short r4, #4
-    56'h098e0000002a00,  // 1110  r7 = move #0
-    56'h200a08a0000000,  // 1111  r5 = multiply r1, r5
-    56'h10081820000000,  // 1112  r4 = add r3, r1
-    56'h14021820000000,  // 1113  r1 = subtract r3, r1
-    56'h20001020000000,  // 1114  r0 = multiply r2, r1
-    56'h09920000002a40,  // 1115  r9 = move #1
-    56'h09940000002a41,  // 1116  r10 = move #1  +1
-    56'h25842800002a80,  // 1117  r2 = multiply_short r5, #2
-    56'h158a0000002ec0,  // 1118  r5 = subtract r0, constant[187]
-    56'h20041060000000,  // 1119  r2 = multiply r2, r3
-    56'h380400a0000002,  // 1120  f2 = test_zero r5  +2
-    56'h20004040000000,  // 1121  r0 = multiply r8, r2
-    56'h09860000002f01,  // 1122  r3 = move constant[188]  +1
-    56'h20020080000003,  // 1123  r1 = multiply r0, r4  +3
-    56'h14000040000000,  // 1124  r0 = subtract r0, r2
-    56'h20000800000001,  // 1125  r0 = multiply r1, r0  +1
-    56'h08820922000000,  // 1126  r1 = move f1 ? r9 : r1
-    56'h20002000000000,  // 1127  r0 = multiply r4, r0
-    56'h09800000002600,  // 1128  r0 = move constant[152]
-    56'h08840804000001,  // 1129  r2 = move f2 ? r0 : r1  +1
-    56'h088000e2000000,  // 1130  r0 = move f1 ? r7 : r0
-    56'h08820064000001,  // 1131  r1 = move f2 ? r3 : r0  +1
-    56'h08800142000000,  // 1132  r0 = move f1 ? r10 : r0
-    56'h09860000002a40,  // 1133  r3 = move #1
-    56'h08860064000000,  // 1134  r3 = move f2 ? r3 : r0
-    56'h70000800000001,  // 1135  return  +1
+    56'h20021020000002,  // 1088  r1 = multiply r2, r1  +2
+    56'h20040880000002,  // 1089  r2 = multiply r1, r4  +2
+    56'h20041060000002,  // 1090  r2 = multiply r2, r3  +2
+    56'h200610e0000000,  // 1091  r3 = multiply r2, r7
+    56'h14020840000002,  // 1092  r1 = subtract r1, r2  +2
+    56'h28061040000002,  // 1093  r3 = square r2  +2
+    56'h28081860000002,  // 1094  r4 = square r3  +2
+    56'h200a0860000003,  // 1095  r5 = multiply r1, r3  +3
+    56'h140e1880000000,  // 1096  r7 = subtract r3, r4
+    56'h280638e0000001,  // 1097  r3 = square r7  +1
+    56'h280828a0000000,  // 1098  r4 = square r5
+    56'h10101880000000,  // 1099  r8 = add r3, r4
+    56'h15920000002a00,  // 1100  r9 = subtract r0, #0
+    56'h200838a0000003,  // 1101  r4 = multiply r7, r5  +3
+    56'h25822000002e80,  // 1102  r1 = multiply_short r4, #4
+    56'h38020120000001,  // 1103  f1 = test_zero r9  +1
+    56'h25822000002e80,  // 1104  r1 = multiply_short r4, #4
+    56'h098e0000002a00,  // 1105  r7 = move #0
+    56'h200a08a0000000,  // 1106  r5 = multiply r1, r5
+    56'h10081820000000,  // 1107  r4 = add r3, r1
+    56'h14021820000000,  // 1108  r1 = subtract r3, r1
+    56'h20001020000000,  // 1109  r0 = multiply r2, r1
+    56'h09920000002a40,  // 1110  r9 = move #1
+    56'h09940000002a41,  // 1111  r10 = move #1  +1
+    56'h25842800002a80,  // 1112  r2 = multiply_short r5, #2
+    56'h158a0000002ec0,  // 1113  r5 = subtract r0, constant[187]
+    56'h20041060000000,  // 1114  r2 = multiply r2, r3
+    56'h380400a0000002,  // 1115  f2 = test_zero r5  +2
+    56'h20004040000000,  // 1116  r0 = multiply r8, r2
+    56'h09860000002f01,  // 1117  r3 = move constant[188]  +1
+    56'h20020080000003,  // 1118  r1 = multiply r0, r4  +3
+    56'h14000040000000,  // 1119  r0 = subtract r0, r2
+    56'h20000800000001,  // 1120  r0 = multiply r1, r0  +1
+    56'h08820922000000,  // 1121  r1 = move f1 ? r9 : r1
+    56'h20002000000000,  // 1122  r0 = multiply r4, r0
+    56'h09800000002600,  // 1123  r0 = move constant[152]
+    56'h08840804000001,  // 1124  r2 = move f2 ? r0 : r1  +1
+    56'h088000e2000000,  // 1125  r0 = move f1 ? r7 : r0
+    56'h08820064000001,  // 1126  r1 = move f2 ? r3 : r0  +1
+    56'h08800142000000,  // 1127  r0 = move f1 ? r10 : r0
+    56'h09860000002a40,  // 1128  r3 = move #1
+    56'h08860064000000,  // 1129  r3 = move f2 ? r3 : r0
+    56'h70000800000001,  // 1130  return  +1
     // clear_working_values
-    56'h00000000000006,  // 1136  nop  +6
-    56'h09800000002a00,  // 1137  r0 = move #0
-    56'h09820000002a00,  // 1138  r1 = move #0
-    56'h09840000002a00,  // 1139  r2 = move #0
-    56'h09860000002a00,  // 1140  r3 = move #0
-    56'h09880000002a00,  // 1141  r4 = move #0
-    56'h098a0000002a00,  // 1142  r5 = move #0
-    56'h098c0000002a00,  // 1143  r6 = move #0
-    56'h098e0000002a00,  // 1144  r7 = move #0
-    56'h09900000002a00,  // 1145  r8 = move #0
-    56'h09920000002a00,  // 1146  r9 = move #0
-    56'h09940000002a00,  // 1147  r10 = move #0
-    56'h09960000002a00,  // 1148  r11 = move #0
-    56'h09980000002a00,  // 1149  r12 = move #0
-    56'h099a0000002a00,  // 1150  r13 = move #0
-    56'h099c0000002a00   // 1151  r14 = move #0
+    56'h00000000000006,  // 1131  nop  +6
+    56'h09800000002a00,  // 1132  r0 = move #0
+    56'h09820000002a00,  // 1133  r1 = move #0
+    56'h09840000002a00,  // 1134  r2 = move #0
+    56'h09860000002a00,  // 1135  r3 = move #0
+    56'h09880000002a00,  // 1136  r4 = move #0
+    56'h098a0000002a00,  // 1137  r5 = move #0
+    56'h098c0000002a00,  // 1138  r6 = move #0
+    56'h098e0000002a00,  // 1139  r7 = move #0
+    56'h09900000002a00,  // 1140  r8 = move #0
+    56'h09920000002a00,  // 1141  r9 = move #0
+    56'h09940000002a00,  // 1142  r10 = move #0
+    56'h09960000002a00,  // 1143  r11 = move #0
+    56'h09980000002a00,  // 1144  r12 = move #0
+    56'h099a0000002a00,  // 1145  r13 = move #0
+    56'h099c0000002a00,  // 1146  r14 = move #0
+    56'h099e0000002a00,  // 1147  r15 = move #0
+    56'h09a00000002a00,  // 1148  r16 = move #0
+    56'h09a20000002a00,  // 1149  r17 = move #0
+    56'h09a40000002a00,  // 1150  r18 = move #0
+    56'h09a60000002a00   // 1151  r19 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1316,70 +1327,70 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h099e0000002a00,  // 1152  r15 = move #0
-    56'h09a00000002a00,  // 1153  r16 = move #0
-    56'h09a20000002a00,  // 1154  r17 = move #0
-    56'h09a40000002a00,  // 1155  r18 = move #0
-    56'h09a60000002a00,  // 1156  r19 = move #0
-    56'h09a80000002a00,  // 1157  r20 = move #0
-    56'h09aa0000002a00,  // 1158  r21 = move #0
-    56'h09ac0000002a00,  // 1159  r22 = move #0
-    56'h09ae0000002a00,  // 1160  r23 = move #0
-    56'h09b00000002a00,  // 1161  r24 = move #0
-    56'h09b20000002a00,  // 1162  r25 = move #0
-    56'h09b40000002a00,  // 1163  r26 = move #0
-    56'h09b60000002a00,  // 1164  r27 = move #0
-    56'h09b80000002a00,  // 1165  r28 = move #0
-    56'h09ba0000002a00,  // 1166  r29 = move #0
-    56'h09bc0000002a00,  // 1167  r30 = move #0
-    56'h09be0000002a00,  // 1168  r31 = move #0
-    56'h09c00000002a00,  // 1169  r32 = move #0
-    56'h09c20000002a00,  // 1170  r33 = move #0
-    56'h09c40000002a00,  // 1171  r34 = move #0
-    56'h09c60000002a00,  // 1172  r35 = move #0
-    56'h09c80000002a00,  // 1173  r36 = move #0
-    56'h09ca0000002a00,  // 1174  r37 = move #0
-    56'h09cc0000002a00,  // 1175  r38 = move #0
-    56'h09ce0000002a00,  // 1176  r39 = move #0
-    56'h09d00000002a00,  // 1177  r40 = move #0
-    56'h09d20000002a00,  // 1178  r41 = move #0
-    56'h09d40000002a00,  // 1179  r42 = move #0
-    56'h09d60000002a00,  // 1180  r43 = move #0
-    56'h09d80000002a00,  // 1181  r44 = move #0
-    56'h09da0000002a00,  // 1182  r45 = move #0
-    56'h09dc0000002a00,  // 1183  r46 = move #0
-    56'h09de0000002a00,  // 1184  r47 = move #0
-    56'h09e00000002a00,  // 1185  r48 = move #0
-    56'h09e20000002a00,  // 1186  r49 = move #0
-    56'h09e40000002a00,  // 1187  r50 = move #0
-    56'h09e60000002a00,  // 1188  r51 = move #0
-    56'h09e80000002a00,  // 1189  r52 = move #0
-    56'h09ea0000002a00,  // 1190  r53 = move #0
-    56'h09ec0000002a00,  // 1191  r54 = move #0
-    56'h09ee0000002a00,  // 1192  r55 = move #0
-    56'h09f00000002a00,  // 1193  r56 = move #0
-    56'h09f20000002a00,  // 1194  r57 = move #0
-    56'h09f40000002a00,  // 1195  r58 = move #0
-    56'h09f60000002a00,  // 1196  r59 = move #0
-    56'h09f80000002a00,  // 1197  r60 = move #0
-    56'h09fa0000002a00,  // 1198  r61 = move #0
-    56'h09fc0000002a00,  // 1199  r62 = move #0
-    56'h09fe0000002a00,  // 1200  r63 = move #0
-    56'h44020000000000,  // 1201  f1 = logic
-    56'h44040000000000,  // 1202  f2 = logic
-    56'h44060000000000,  // 1203  f3 = logic
-    56'h44080000000000,  // 1204  f4 = logic
-    56'h440a0000000000,  // 1205  f5 = logic
-    56'h440c0000000000,  // 1206  f6 = logic
-    56'h440e0000000000,  // 1207  f7 = logic
-    56'h44100000000000,  // 1208  f8 = logic
-    56'h44120000000000,  // 1209  f9 = logic
-    56'h44140000000000,  // 1210  f10 = logic
-    56'h44160000000000,  // 1211  f11 = logic
-    56'h44180000000000,  // 1212  f12 = logic
-    56'h441a0000000000,  // 1213  f13 = logic
-    56'h441c0000000000,  // 1214  f14 = logic
-    56'h441e0000000000   // 1215  f15 = logic
+    56'h09a80000002a00,  // 1152  r20 = move #0
+    56'h09aa0000002a00,  // 1153  r21 = move #0
+    56'h09ac0000002a00,  // 1154  r22 = move #0
+    56'h09ae0000002a00,  // 1155  r23 = move #0
+    56'h09b00000002a00,  // 1156  r24 = move #0
+    56'h09b20000002a00,  // 1157  r25 = move #0
+    56'h09b40000002a00,  // 1158  r26 = move #0
+    56'h09b60000002a00,  // 1159  r27 = move #0
+    56'h09b80000002a00,  // 1160  r28 = move #0
+    56'h09ba0000002a00,  // 1161  r29 = move #0
+    56'h09bc0000002a00,  // 1162  r30 = move #0
+    56'h09be0000002a00,  // 1163  r31 = move #0
+    56'h09c00000002a00,  // 1164  r32 = move #0
+    56'h09c20000002a00,  // 1165  r33 = move #0
+    56'h09c40000002a00,  // 1166  r34 = move #0
+    56'h09c60000002a00,  // 1167  r35 = move #0
+    56'h09c80000002a00,  // 1168  r36 = move #0
+    56'h09ca0000002a00,  // 1169  r37 = move #0
+    56'h09cc0000002a00,  // 1170  r38 = move #0
+    56'h09ce0000002a00,  // 1171  r39 = move #0
+    56'h09d00000002a00,  // 1172  r40 = move #0
+    56'h09d20000002a00,  // 1173  r41 = move #0
+    56'h09d40000002a00,  // 1174  r42 = move #0
+    56'h09d60000002a00,  // 1175  r43 = move #0
+    56'h09d80000002a00,  // 1176  r44 = move #0
+    56'h09da0000002a00,  // 1177  r45 = move #0
+    56'h09dc0000002a00,  // 1178  r46 = move #0
+    56'h09de0000002a00,  // 1179  r47 = move #0
+    56'h09e00000002a00,  // 1180  r48 = move #0
+    56'h09e20000002a00,  // 1181  r49 = move #0
+    56'h09e40000002a00,  // 1182  r50 = move #0
+    56'h09e60000002a00,  // 1183  r51 = move #0
+    56'h09e80000002a00,  // 1184  r52 = move #0
+    56'h09ea0000002a00,  // 1185  r53 = move #0
+    56'h09ec0000002a00,  // 1186  r54 = move #0
+    56'h09ee0000002a00,  // 1187  r55 = move #0
+    56'h09f00000002a00,  // 1188  r56 = move #0
+    56'h09f20000002a00,  // 1189  r57 = move #0
+    56'h09f40000002a00,  // 1190  r58 = move #0
+    56'h09f60000002a00,  // 1191  r59 = move #0
+    56'h09f80000002a00,  // 1192  r60 = move #0
+    56'h09fa0000002a00,  // 1193  r61 = move #0
+    56'h09fc0000002a00,  // 1194  r62 = move #0
+    56'h09fe0000002a00,  // 1195  r63 = move #0
+    56'h44020000000000,  // 1196  f1 = logic
+    56'h44040000000000,  // 1197  f2 = logic
+    56'h44060000000000,  // 1198  f3 = logic
+    56'h44080000000000,  // 1199  f4 = logic
+    56'h440a0000000000,  // 1200  f5 = logic
+    56'h440c0000000000,  // 1201  f6 = logic
+    56'h440e0000000000,  // 1202  f7 = logic
+    56'h44100000000000,  // 1203  f8 = logic
+    56'h44120000000000,  // 1204  f9 = logic
+    56'h44140000000000,  // 1205  f10 = logic
+    56'h44160000000000,  // 1206  f11 = logic
+    56'h44180000000000,  // 1207  f12 = logic
+    56'h441a0000000000,  // 1208  f13 = logic
+    56'h441c0000000000,  // 1209  f14 = logic
+    56'h441e0000000000,  // 1210  f15 = logic
+    56'h48000000000000,  // 1211  index = start_index
+    56'h54000000000000,  // 1212  chunk_length = store r0
+    56'h5400000000040e,  // 1213  chunk0 = store r0  +14
+    56'h50000000000000,  // 1214  loaded = load chunk_length
+    56'h540000000007ce   // 1215  chunk0 = store r0, 15  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1387,73 +1398,73 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h48000000000000,  // 1216  index = start_index
-    56'h54000000000000,  // 1217  chunk_length = store r0
-    56'h5400000000040e,  // 1218  chunk0 = store r0  +14
-    56'h50000000000000,  // 1219  loaded = load chunk_length
-    56'h540000000007ce,  // 1220  chunk0 = store r0, 15  +14
-    56'h20020000000000,  // 1221  r1 = multiply r0, r0
-    56'h54000000000b8e,  // 1222  chunk0 = store r0, 30  +14
-    56'h24020000000000,  // 1223  r1 = multiply_short r0, r0
-    56'h54000000000f4e,  // 1224  chunk0 = store r0, 45  +14
-    56'h28020000000000,  // 1225  r1 = square r0
-    56'h54000000001303,  // 1226  chunk0 = store r0, 60  +3
-    56'h54000000002fce,  // 1227  result0 = store r0  +14
-    56'h5400000000338e,  // 1228  result1 = store r0  +14
-    56'h5400000000424e,  // 1229  digits = store r0  +14
-    56'h5400000000460e,  // 1230  other_digits = store r0  +14
-    56'h540000000049ce,  // 1231  prehash = store r0  +14
-    56'h09820000002a00,  // 1232  r1 = move #0
-    56'h54000000004d80,  // 1233  prehash = store r0, 15
-    56'h54000000004dc1,  // 1234  label = store r0  +1
-    56'h54000000004e4e,  // 1235  wide = store r0  +14
-    56'h00000000000000,  // 1236  nop
-    56'h5400000000520d,  // 1237  wide = store r0, 15  +13
-    56'h5400000000558e,  // 1238  factors = store r0  +14
-    56'h00000000000000,  // 1239  nop
-    56'h5400000000594c,  // 1240  factors = store r0, 15  +12
-    56'h00000000000008,  // 1241  nop  +8
-    56'h78000160000002,  // 1242  swap_hash  +2
-    56'h78000100000002,  // 1243  clear_hash  +2
-    56'h70000000000001,  // 1244  return  +1
+    56'h20020000000000,  // 1216  r1 = multiply r0, r0
+    56'h54000000000b8e,  // 1217  chunk0 = store r0, 30  +14
+    56'h24020000000000,  // 1218  r1 = multiply_short r0, r0
+    56'h54000000000f4e,  // 1219  chunk0 = store r0, 45  +14
+    56'h28020000000000,  // 1220  r1 = square r0
+    56'h54000000001303,  // 1221  chunk0 = store r0, 60  +3
+    56'h54000000002fce,  // 1222  result0 = store r0  +14
+    56'h5400000000338e,  // 1223  result1 = store r0  +14
+    56'h5400000000424e,  // 1224  digits = store r0  +14
+    56'h5400000000460e,  // 1225  other_digits = store r0  +14
+    56'h540000000049ce,  // 1226  prehash = store r0  +14
+    56'h09820000002a00,  // 1227  r1 = move #0
+    56'h54000000004d80,  // 1228  prehash = store r0, 15
+    56'h54000000004dc1,  // 1229  label = store r0  +1
+    56'h54000000004e4e,  // 1230  wide = store r0  +14
+    56'h00000000000000,  // 1231  nop
+    56'h5400000000520d,  // 1232  wide = store r0, 15  +13
+    56'h5400000000558e,  // 1233  factors = store r0  +14
+    56'h00000000000000,  // 1234  nop
+    56'h5400000000594c,  // 1235  factors = store r0, 15  +12
+    56'h00000000000008,  // 1236  nop  +8
+    56'h78000160000002,  // 1237  swap_hash  +2
+    56'h78000100000002,  // 1238  clear_hash  +2
+    56'h70000000000001,  // 1239  return  +1
     // _begin_challenge
-    56'h6c00000000f201,  // 1245  call begin_hash  +1
-    56'h58020000000e40,  // 1246  c1 = count 57
-    56'h7800092000bf02,  // 1247  absorb c1, result0  +2
-    56'h58020000000e40,  // 1248  c1 = count 57
-    56'h7800092000fa02,  // 1249  absorb c1, own_public  +2
-    56'h70001000000001,  // 1250  return  +1
+    56'h6c00000000f0c1,  // 1240  call begin_hash  +1
+    56'h58020000000e40,  // 1241  c1 = count 57
+    56'h7800092000bf02,  // 1242  absorb c1, result0  +2
+    56'h58020000000e40,  // 1243  c1 = count 57
+    56'h7800092000fa02,  // 1244  absorb c1, own_public  +2
+    56'h70001000000001,  // 1245  return  +1
     // _hash_to_scalar
-    56'h58020000001c80,  // 1251  c1 = count 114
-    56'h78000940013902,  // 1252  wide = squeeze c1  +2
-    56'h6c000000014f01,  // 1253  call reduce_wide  +1
-    56'h08000000000000,  // 1254  r0 = move r0
-    56'h70001000000001,  // 1255  return  +1
+    56'h58020000001c80,  // 1246  c1 = count 114
+    56'h78000940013902,  // 1247  wide = squeeze c1  +2
+    56'h6c000000014dc1,  // 1248  call reduce_wide  +1
+    56'h08000000000000,  // 1249  r0 = move r0
+    56'h70001000000001,  // 1250  return  +1
     // multiply_add
-    56'h5400000000558d,  // 1256  factors = store r0  +13
-    56'h00000000000001,  // 1257  nop  +1
-    56'h50000000005584,  // 1258  loaded = load factors  +4
-    56'h00000000000000,  // 1259  nop
-    56'h0a800000000000,  // 1260  r0 = move loaded
-    56'h500000000056c4,  // 1261  loaded = load factors, 5  +4
-    56'h00000000000000,  // 1262  nop
-    56'h0a8e0000000000,  // 1263  r7 = move loaded
-    56'h50000000005803,  // 1264  loaded = load factors, 10  +3
+    56'h5400000000558d,  // 1251  factors = store r0  +13
+    56'h00000000000001,  // 1252  nop  +1
+    56'h50000000005584,  // 1253  loaded = load factors  +4
+    56'h00000000000000,  // 1254  nop
+    56'h0a800000000000,  // 1255  r0 = move loaded
+    56'h500000000056c4,  // 1256  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1257  nop
+    56'h0a8e0000000000,  // 1258  r7 = move loaded
+    56'h50000000005803,  // 1259  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1260  nop
+    56'h0a900000000000,  // 1261  r8 = move loaded
+    56'h5400008000590d,  // 1262  factors = store r4, 14  +13
+    56'h00000000000001,  // 1263  nop  +1
+    56'h50000000005904,  // 1264  loaded = load factors, 14  +4
     56'h00000000000000,  // 1265  nop
-    56'h0a900000000000,  // 1266  r8 = move loaded
-    56'h5400008000590d,  // 1267  factors = store r4, 14  +13
-    56'h00000000000001,  // 1268  nop  +1
-    56'h50000000005904,  // 1269  loaded = load factors, 14  +4
-    56'h00000000000000,  // 1270  nop
-    56'h0a880000000000,  // 1271  r4 = move loaded
-    56'h50000000005a44,  // 1272  loaded = load factors, 19  +4
-    56'h24160080000000,  // 1273  r11 = multiply_short r0, r4
-    56'h0a920000000000,  // 1274  r9 = move loaded
-    56'h50000000005b83,  // 1275  loaded = load factors, 24  +3
-    56'h15985800002b40,  // 1276  r12 = subtract r11, constant[173]
-    56'h0a940000000000,  // 1277  r10 = move loaded
-    56'h34020180000000,  // 1278  f1 = test_negative r12
-    56'h24160120000001   // 1279  r11 = multiply_short r0, r9  +1
+    56'h0a880000000000,  // 1266  r4 = move loaded
+    56'h50000000005a44,  // 1267  loaded = load factors, 19  +4
+    56'h24160080000000,  // 1268  r11 = multiply_short r0, r4
+    56'h0a920000000000,  // 1269  r9 = move loaded
+    56'h50000000005b83,  // 1270  loaded = load factors, 24  +3
+    56'h15985800002b40,  // 1271  r12 = subtract r11, constant[173]
+    56'h0a940000000000,  // 1272  r10 = move loaded
+    56'h34020180000000,  // 1273  f1 = test_negative r12
+    56'h24160120000001,  // 1274  r11 = multiply_short r0, r9  +1
+    56'h08966162000000,  // 1275  r11 = move f1 ? r11 : r12
+    56'h100a2960000000,  // 1276  r5 = add r5, r11
+    56'h540000a0004e4d,  // 1277  wide = store r5  +13
+    56'h24183880000000,  // 1278  r12 = multiply_short r7, r4
+    56'h159a5800002b40   // 1279  r13 = subtract r11, constant[173]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1461,133 +1472,118 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h08966162000000,  // 1280  r11 = move f1 ? r11 : r12
-    56'h100a2960000000,  // 1281  r5 = add r5, r11
-    56'h540000a0004e4d,  // 1282  wide = store r5  +13
-    56'h24183880000000,  // 1283  r12 = multiply_short r7, r4
-    56'h159a5800002b40,  // 1284  r13 = subtract r11, constant[173]
-    56'h50000000004f88,  // 1285  loaded = load wide, 5  +8
-    56'h340201a0000000,  // 1286  f1 = test_negative r13
-    56'h0a8a0000000000,  // 1287  r5 = move loaded
-    56'h159c6000002b40,  // 1288  r14 = subtract r12, constant[173]
-    56'h08966962000000,  // 1289  r11 = move f1 ? r11 : r13
-    56'h100a2960000000,  // 1290  r5 = add r5, r11
-    56'h340201c0000000,  // 1291  f1 = test_negative r14
-    56'h240a0140000001,  // 1292  r5 = multiply_short r0, r10  +1
-    56'h08807182000000,  // 1293  r0 = move f1 ? r12 : r14
-    56'h10002800000000,  // 1294  r0 = add r5, r0
-    56'h54000000004f8a,  // 1295  wide = store r0, 5  +10
-    56'h24163920000000,  // 1296  r11 = multiply_short r7, r9
-    56'h15982800002b40,  // 1297  r12 = subtract r5, constant[173]
-    56'h500000000050c5,  // 1298  loaded = load wide, 10  +5
-    56'h24084080000000,  // 1299  r4 = multiply_short r8, r4
-    56'h0a800000000000,  // 1300  r0 = move loaded
-    56'h34020180000000,  // 1301  f1 = test_negative r12
-    56'h159a5800002b40,  // 1302  r13 = subtract r11, constant[173]
-    56'h340201a0000001,  // 1303  f1 = test_negative r13  +1
-    56'h088a60a2000000,  // 1304  r5 = move f1 ? r5 : r12
-    56'h100000a0000000,  // 1305  r0 = add r0, r5
-    56'h088a6962000000,  // 1306  r5 = move f1 ? r11 : r13
-    56'h100000a0000000,  // 1307  r0 = add r0, r5
-    56'h158a2000002b40,  // 1308  r5 = subtract r4, constant[173]
-    56'h340200a0000000,  // 1309  f1 = test_negative r5
-    56'h24083940000001,  // 1310  r4 = multiply_short r7, r10  +1
-    56'h08882882000000,  // 1311  r4 = move f1 ? r4 : r5
-    56'h10000080000000,  // 1312  r0 = add r0, r4
-    56'h540000000050ca,  // 1313  wide = store r0, 10  +10
-    56'h240a4120000000,  // 1314  r5 = multiply_short r8, r9
-    56'h158e2000002b40,  // 1315  r7 = subtract r4, constant[173]
-    56'h50000000005205,  // 1316  loaded = load wide, 15  +5
-    56'h340200e0000000,  // 1317  f1 = test_negative r7
-    56'h0a800000000000,  // 1318  r0 = move loaded
-    56'h15922800002b40,  // 1319  r9 = subtract r5, constant[173]
-    56'h08883882000000,  // 1320  r4 = move f1 ? r4 : r7
-    56'h10000080000000,  // 1321  r0 = add r0, r4
-    56'h34020120000000,  // 1322  f1 = test_negative r9
-    56'h24084140000001,  // 1323  r4 = multiply_short r8, r10  +1
-    56'h088848a2000000,  // 1324  r4 = move f1 ? r5 : r9
-    56'h10000080000000,  // 1325  r0 = add r0, r4
-    56'h54000000005209,  // 1326  wide = store r0, 15  +9
-    56'h15802000002b40,  // 1327  r0 = subtract r4, constant[173]
-    56'h34020000000000,  // 1328  f1 = test_negative r0
-    56'h50000000005344,  // 1329  loaded = load wide, 20  +4
-    56'h08880082000000,  // 1330  r4 = move f1 ? r4 : r0
-    56'h0a800000000000,  // 1331  r0 = move loaded
-    56'h10000080000000,  // 1332  r0 = add r0, r4
-    56'h54000000005348,  // 1333  wide = store r0, 20  +8
-    56'h00000000000001,  // 1334  nop  +1
-    56'h50000000005483,  // 1335  loaded = load wide, 25  +3
-    56'h00000000000000,  // 1336  nop
-    56'h6c000000014f01,  // 1337  call reduce_wide  +1
-    56'h080e0000000000,  // 1338  r7 = move r0
-    56'h70001000000001,  // 1339  return  +1
+    56'h50000000004f88,  // 1280  loaded = load wide, 5  +8
+    56'h340201a0000000,  // 1281  f1 = test_negative r13
+    56'h0a8a0000000000,  // 1282  r5 = move loaded
+    56'h159c6000002b40,  // 1283  r14 = subtract r12, constant[173]
+    56'h08966962000000,  // 1284  r11 = move f1 ? r11 : r13
+    56'h100a2960000000,  // 1285  r5 = add r5, r11
+    56'h340201c0000000,  // 1286  f1 = test_negative r14
+    56'h240a0140000001,  // 1287  r5 = multiply_short r0, r10  +1
+    56'h08807182000000,  // 1288  r0 = move f1 ? r12 : r14
+    56'h10002800000000,  // 1289  r0 = add r5, r0
+    56'h54000000004f8a,  // 1290  wide = store r0, 5  +10
+    56'h24163920000000,  // 1291  r11 = multiply_short r7, r9
+    56'h15982800002b40,  // 1292  r12 = subtract r5, constant[173]
+    56'h500000000050c5,  // 1293  loaded = load wide, 10  +5
+    56'h24084080000000,  // 1294  r4 = multiply_short r8, r4
+    56'h0a800000000000,  // 1295  r0 = move loaded
+    56'h34020180000000,  // 1296  f1 = test_negative r12
+    56'h159a5800002b40,  // 1297  r13 = subtract r11, constant[173]
+    56'h340201a0000001,  // 1298  f1 = test_negative r13  +1
+    56'h088a60a2000000,  // 1299  r5 = move f1 ? r5 : r12
+    56'h100000a0000000,  // 1300  r0 = add r0, r5
+    56'h088a6962000000,  // 1301  r5 = move f1 ? r11 : r13
+    56'h100000a0000000,  // 1302  r0 = add r0, r5
+    56'h158a2000002b40,  // 1303  r5 = subtract r4, constant[173]
+    56'h340200a0000000,  // 1304  f1 = test_negative r5
+    56'h24083940000001,  // 1305  r4 = multiply_short r7, r10  +1
+    56'h08882882000000,  // 1306  r4 = move f1 ? r4 : r5
+    56'h10000080000000,  // 1307  r0 = add r0, r4
+    56'h540000000050ca,  // 1308  wide = store r0, 10  +10
+    56'h240a4120000000,  // 1309  r5 = multiply_short r8, r9
+    56'h158e2000002b40,  // 1310  r7 = subtract r4, constant[173]
+    56'h50000000005205,  // 1311  loaded = load wide, 15  +5
+    56'h340200e0000000,  // 1312  f1 = test_negative r7
+    56'h0a800000000000,  // 1313  r0 = move loaded
+    56'h15922800002b40,  // 1314  r9 = subtract r5, constant[173]
+    56'h08883882000000,  // 1315  r4 = move f1 ? r4 : r7
+    56'h10000080000000,  // 1316  r0 = add r0, r4
+    56'h34020120000000,  // 1317  f1 = test_negative r9
+    56'h24084140000001,  // 1318  r4 = multiply_short r8, r10  +1
+    56'h088848a2000000,  // 1319  r4 = move f1 ? r5 : r9
+    56'h10000080000000,  // 1320  r0 = add r0, r4
+    56'h54000000005209,  // 1321  wide = store r0, 15  +9
+    56'h15802000002b40,  // 1322  r0 = subtract r4, constant[173]
+    56'h34020000000000,  // 1323  f1 = test_negative r0
+    56'h50000000005344,  // 1324  loaded = load wide, 20  +4
+    56'h08880082000000,  // 1325  r4 = move f1 ? r4 : r0
+    56'h0a800000000000,  // 1326  r0 = move loaded
+    56'h10000080000000,  // 1327  r0 = add r0, r4
+    56'h54000000005348,  // 1328  wide = store r0, 20  +8
+    56'h00000000000001,  // 1329  nop  +1
+    56'h50000000005483,  // 1330  loaded = load wide, 25  +3
+    56'h00000000000000,  // 1331  nop
+    56'h6c000000014dc1,  // 1332  call reduce_wide  +1
+    56'h080e0000000000,  // 1333  r7 = move r0
+    56'h70001000000001,  // 1334  return  +1
     // reduce_wide
-    56'h50000000005405,  // 1340  loaded = load wide, 23  +5
-    56'h00000000000000,  // 1341  nop
-    56'h0a800000000000,  // 1342  r0 = move loaded
-    56'h21800000002f46   // 1343  r0 = multiply r0, constant[189]  +6
+    56'h50000000005405,  // 1335  loaded = load wide, 23  +5
+    56'h00000000000000,  // 1336  nop
+    56'h0a800000000000,  // 1337  r0 = move loaded
+    56'h21800000002f46,  // 1338  r0 = multiply r0, constant[189]  +6
+    56'h15880000002b40,  // 1339  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1340  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1341  r0 = move f1 ? r0 : r4
+    56'h5000000000508d,  // 1342  loaded = load wide, 9  +13
+    56'h00000000000000   // 1343  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [2239:0] Instructions21 = {
-    56'h15880000002b40,  // 1344  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1345  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1346  r0 = move f1 ? r0 : r4
-    56'h5000000000508d,  // 1347  loaded = load wide, 9  +13
+  localparam logic [1959:0] Instructions21 = {
+    56'h12800000000000,  // 1344  r0 = add r0, loaded
+    56'h5400000000508e,  // 1345  wide = store r0, 9  +14
+    56'h00000000000001,  // 1346  nop  +1
+    56'h500000000052c5,  // 1347  loaded = load wide, 18  +5
     56'h00000000000000,  // 1348  nop
-    56'h12800000000000,  // 1349  r0 = add r0, loaded
-    56'h5400000000508e,  // 1350  wide = store r0, 9  +14
-    56'h00000000000001,  // 1351  nop  +1
-    56'h500000000052c5,  // 1352  loaded = load wide, 18  +5
-    56'h00000000000000,  // 1353  nop
-    56'h0a800000000000,  // 1354  r0 = move loaded
-    56'h21800000002f46,  // 1355  r0 = multiply r0, constant[189]  +6
-    56'h15880000002b40,  // 1356  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1357  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1358  r0 = move f1 ? r0 : r4
-    56'h50000000004f4d,  // 1359  loaded = load wide, 4  +13
+    56'h0a800000000000,  // 1349  r0 = move loaded
+    56'h21800000002f46,  // 1350  r0 = multiply r0, constant[189]  +6
+    56'h15880000002b40,  // 1351  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1352  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1353  r0 = move f1 ? r0 : r4
+    56'h50000000004f4d,  // 1354  loaded = load wide, 4  +13
+    56'h00000000000000,  // 1355  nop
+    56'h12800000000000,  // 1356  r0 = add r0, loaded
+    56'h54000000004f4e,  // 1357  wide = store r0, 4  +14
+    56'h00000000000001,  // 1358  nop  +1
+    56'h500000000051c4,  // 1359  loaded = load wide, 14  +4
     56'h00000000000000,  // 1360  nop
-    56'h12800000000000,  // 1361  r0 = add r0, loaded
-    56'h54000000004f4e,  // 1362  wide = store r0, 4  +14
-    56'h00000000000001,  // 1363  nop  +1
-    56'h500000000051c4,  // 1364  loaded = load wide, 14  +4
-    56'h00000000000000,  // 1365  nop
-    56'h0a800000000000,  // 1366  r0 = move loaded
-    56'h21800000002f46,  // 1367  r0 = multiply r0, constant[189]  +6
-    56'h15880000002b40,  // 1368  r4 = subtract r0, constant[173]
-    56'h34020080000002,  // 1369  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1370  r0 = move f1 ? r0 : r4
-    56'h50000000004e4d,  // 1371  loaded = load wide  +13
-    56'h00000000000000,  // 1372  nop
-    56'h12800000000000,  // 1373  r0 = add r0, loaded
-    56'h15880000002f80,  // 1374  r4 = subtract r0, constant[190]
-    56'h34020080000002,  // 1375  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1376  r0 = move f1 ? r0 : r4
-    56'h15880000002fc0,  // 1377  r4 = subtract r0, constant[191]
-    56'h34020080000002,  // 1378  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1379  r0 = move f1 ? r0 : r4
-    56'h15880000002b80,  // 1380  r4 = subtract r0, constant[174]
-    56'h34020080000002,  // 1381  f1 = test_negative r4  +2
-    56'h08802002000000,  // 1382  r0 = move f1 ? r0 : r4
-    56'h70000000000001   // 1383  return  +1
+    56'h0a800000000000,  // 1361  r0 = move loaded
+    56'h21800000002f46,  // 1362  r0 = multiply r0, constant[189]  +6
+    56'h15880000002b40,  // 1363  r4 = subtract r0, constant[173]
+    56'h34020080000002,  // 1364  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1365  r0 = move f1 ? r0 : r4
+    56'h50000000004e4d,  // 1366  loaded = load wide  +13
+    56'h00000000000000,  // 1367  nop
+    56'h12800000000000,  // 1368  r0 = add r0, loaded
+    56'h15880000002f80,  // 1369  r4 = subtract r0, constant[190]
+    56'h34020080000002,  // 1370  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1371  r0 = move f1 ? r0 : r4
+    56'h15880000002fc0,  // 1372  r4 = subtract r0, constant[191]
+    56'h34020080000002,  // 1373  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1374  r0 = move f1 ? r0 : r4
+    56'h15880000002b80,  // 1375  r4 = subtract r0, constant[174]
+    56'h34020080000002,  // 1376  f1 = test_negative r4  +2
+    56'h08802002000000,  // 1377  r0 = move f1 ? r0 : r4
+    56'h70000000000001   // 1378  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(40), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(35), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );
-  assign instruction_pages[22] = '0;
-  assign instruction_pages[23] = '0;
-  assign instruction_pages[24] = '0;
-  assign instruction_pages[25] = '0;
-  assign instruction_pages[26] = '0;
-  assign instruction_pages[27] = '0;
-  assign instruction_pages[28] = '0;
-  assign instruction_pages[29] = '0;
-  assign instruction_pages[30] = '0;
-  assign instruction_pages[31] = '0;
 
   localparam logic [28927:0] Constants0 = {
     452'ha9e477c7fa5b9172a65ff4bb7194d6f347b99d216b35e22fa8f4a1f5d776319e7d3253e7e51abe1067c66d2a027777dffff58beafd49d1a8,  // 0
@@ -1801,5 +1797,4 @@ module karat_curve448_rom (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );
-  assign constant_pages[3] = '0;
 endmodule

@@ -43,7 +43,6 @@ module karat_fast256 #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .FetchLatency(0),
       .SumLatency(2),
       .MultiplyLatency(14),
       .MultiplyShortLatency(14),
@@ -59,6 +58,7 @@ module karat_fast256 #(
       .MemoryWords(Protected ? karat_fast256_protected_pkg::MemoryWords : karat_fast256_pkg::MemoryWords),
       .AddressBits(Protected ? karat_fast256_protected_pkg::AddressBits : karat_fast256_pkg::AddressBits),
       .ConstantBits(Protected ? karat_fast256_protected_pkg::ConstantBits : karat_fast256_pkg::ConstantBits),
+      .FetchLatency(Protected ? karat_fast256_protected_pkg::FetchLatency : karat_fast256_pkg::FetchLatency),
       .UsedOpcodes(Protected ? karat_fast256_protected_pkg::UsedOpcodes : karat_fast256_pkg::UsedOpcodes),
       .UsedSources(Protected ? karat_fast256_protected_pkg::UsedSources : karat_fast256_pkg::UsedSources),
       .UsedServices(Protected ? karat_fast256_protected_pkg::UsedServices : karat_fast256_pkg::UsedServices)
@@ -86,6 +86,7 @@ module karat_fast256 #(
       );
     end else begin : g_plain
       karat_fast256_rom u_rom (
+          .clk_i,
           .address_i         (rom_address),
           .instruction_o     (instruction),
           .constant_address_i(constant_address),

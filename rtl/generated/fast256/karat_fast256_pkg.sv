@@ -71,6 +71,7 @@ package karat_fast256_pkg;
   localparam int MemoryWords = 427;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 9;
+  localparam int FetchLatency = 1;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |

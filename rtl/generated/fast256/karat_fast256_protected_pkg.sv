@@ -72,6 +72,7 @@ package karat_fast256_protected_pkg;
   localparam int MemoryWords = 804;
   localparam int AddressBits = 13;
   localparam int ConstantBits = 9;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |

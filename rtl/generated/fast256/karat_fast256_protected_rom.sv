@@ -11,10 +11,38 @@ module karat_fast256_protected_rom (
     output logic [257:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[128];
-  wire [257:0] constant_pages[8];
-
   assign instruction_o = instruction_pages[address_i[12:6]];
+  assign instruction_pages[103] = '0;
+  assign instruction_pages[104] = '0;
+  assign instruction_pages[105] = '0;
+  assign instruction_pages[106] = '0;
+  assign instruction_pages[107] = '0;
+  assign instruction_pages[108] = '0;
+  assign instruction_pages[109] = '0;
+  assign instruction_pages[110] = '0;
+  assign instruction_pages[111] = '0;
+  assign instruction_pages[112] = '0;
+  assign instruction_pages[113] = '0;
+  assign instruction_pages[114] = '0;
+  assign instruction_pages[115] = '0;
+  assign instruction_pages[116] = '0;
+  assign instruction_pages[117] = '0;
+  assign instruction_pages[118] = '0;
+  assign instruction_pages[119] = '0;
+  assign instruction_pages[120] = '0;
+  assign instruction_pages[121] = '0;
+  assign instruction_pages[122] = '0;
+  assign instruction_pages[123] = '0;
+  assign instruction_pages[124] = '0;
+  assign instruction_pages[125] = '0;
+  assign instruction_pages[126] = '0;
+  assign instruction_pages[127] = '0;
+
+  wire [257:0] constant_pages[8];
   assign constant_o = constant_pages[constant_address_i[8:6]];
+  assign constant_pages[5] = '0;
+  assign constant_pages[6] = '0;
+  assign constant_pages[7] = '0;
 
   localparam logic [3583:0] Instructions0 = {
     56'h64000000011701,  //    0  jump zeroize  +1
@@ -270,14 +298,14 @@ module karat_fast256_protected_rom (
     56'h8c065000400000,  //  228  ~r3 = multiply_folded r10, r0
     56'h0b0c0000000004,  //  229  r6 = move random  +4
     56'h118c3000002381,  //  230  r6 = add r6, #1  +1
-    56'h8c0c00c0800000,  //  231  r6 = multiply_folded ~r0, r6
-    56'h8c0e10c0800000,  //  232  r7 = multiply_folded ~r2, r6
-    56'h8c1208c0800000,  //  233  r9 = multiply_folded ~r1, r6
-    56'h8c1418c0800005,  //  234  r10 = multiply_folded ~r3, r6  +5
-    56'h080200c0000000,  //  235  r1 = move r6
-    56'h080600e0000001,  //  236  r3 = move r7  +1
+    56'h8c0600c0800000,  //  231  r3 = multiply_folded ~r0, r6
+    56'h8c0c10c0800000,  //  232  r6 = multiply_folded ~r2, r6
+    56'h8c0e08c0800000,  //  233  r7 = multiply_folded ~r1, r6
+    56'h8c1218c0800005,  //  234  r9 = multiply_folded ~r3, r6  +5
+    56'h08040060000000,  //  235  r2 = move r3
+    56'h081400c0000001,  //  236  r10 = move r6  +1
     56'h6c000000015581,  //  237  call times_cofactor  +1
-    56'h08160040000000,  //  238  r11 = move r2
+    56'h08160020000000,  //  238  r11 = move r1
     56'h099800000021c0,  //  239  r12 = move #0
     56'h099a0000002380,  //  240  r13 = move #1
     56'h58020000003f00,  //  241  c1 = count 252
@@ -286,14 +314,14 @@ module karat_fast256_protected_rom (
     56'h60000860003cc1,  //  244  loop c1 to 243  +1
     56'h00000000000000,  //  245  nop
     56'h041a0000000000,  //  246  r13 = quotient divider
-    56'h8c1a3120000000,  //  247  r13 = multiply_folded r6, r9
+    56'h8c1a18e0000000,  //  247  r13 = multiply_folded r3, r7
     56'h08986982000000,  //  248  r12 = move f1 ? r12 : r13
     56'h50000000003487,  //  249  loaded = load ladder_u  +7
-    56'h8c1c3940000000,  //  250  r14 = multiply_folded r7, r10
+    56'h8c1c3120000000,  //  250  r14 = multiply_folded r6, r9
     56'h0a9c0000000000,  //  251  r14 = move loaded
-    56'h8c1e3140000000,  //  252  r15 = multiply_folded r6, r10
+    56'h8c1e1920000000,  //  252  r15 = multiply_folded r3, r9
     56'h8da07000002380,  //  253  r16 = multiply_folded r14, #1
-    56'h8c223920000002,  //  254  r17 = multiply_folded r7, r9  +2
+    56'h8c2230e0000002,  //  254  r17 = multiply_folded r6, r7  +2
     56'h8c2469c0000002   //  255  r18 = multiply_folded r13, r14  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
@@ -304,32 +332,32 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions4 = {
     56'h182469c0000000,  //  256  r18 = add_modular r13, r14
     56'h18267a20000000,  //  257  r19 = add_modular r15, r17
-    56'h380400c0000000,  //  258  f2 = test_zero r6
+    56'h38040060000000,  //  258  f2 = test_zero r3
     56'h8c1a9260000000,  //  259  r13 = multiply_folded r18, r19
     56'h8d9c9000002400,  //  260  r14 = multiply_folded r18, #973324
     56'h1c1a7a20000000,  //  261  r13 = subtract_modular r15, r17
     56'h1c1a69c0000000,  //  262  r13 = subtract_modular r13, r14
     56'h901c69a0000000,  //  263  r14 = square_folded r13
     56'h901c69a0000000,  //  264  r14 = square_folded r13
-    56'h380600e0000001,  //  265  f3 = test_zero r7  +1
+    56'h380600c0000001,  //  265  f3 = test_zero r6  +1
     56'h181a69c0000000,  //  266  r13 = add_modular r13, r14
     56'h44041060000200,  //  267  f2 = logic f2, f3, 8
     56'h440410400000c0,  //  268  f2 = logic f2, f2, 3
-    56'h8c127200000000,  //  269  r9 = multiply_folded r14, r16
-    56'h38060120000000,  //  270  f3 = test_zero r9
-    56'h38080140000002,  //  271  f4 = test_zero r10  +2
+    56'h8c0e7200000000,  //  269  r7 = multiply_folded r14, r16
+    56'h380600e0000000,  //  270  f3 = test_zero r7
+    56'h38080120000002,  //  271  f4 = test_zero r9  +2
     56'h44061880000200,  //  272  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  273  f3 = logic f3, f3, 3
-    56'h1c1249a0000001,  //  274  r9 = subtract_modular r9, r13  +1
-    56'h1c1249a0000001,  //  275  r9 = subtract_modular r9, r13  +1
-    56'h8c124a00000006,  //  276  r9 = multiply_folded r9, r16  +6
-    56'h181249c0000001,  //  277  r9 = add_modular r9, r14  +1
-    56'h38080120000000,  //  278  f4 = test_zero r9
-    56'h8d922000002441,  //  279  r9 = multiply_folded r4, #121665  +1
+    56'h1c0e39a0000001,  //  274  r7 = subtract_modular r7, r13  +1
+    56'h1c0e39a0000001,  //  275  r7 = subtract_modular r7, r13  +1
+    56'h8c0e3a00000006,  //  276  r7 = multiply_folded r7, r16  +6
+    56'h180e39c0000001,  //  277  r7 = add_modular r7, r14  +1
+    56'h380800e0000000,  //  278  f4 = test_zero r7
+    56'h8d8e2000002441,  //  279  r7 = multiply_folded r4, #121665  +1
     56'h44042040000200,  //  280  f2 = logic f4, f2, 8
     56'h44041060000200,  //  281  f2 = logic f2, f3, 8
     56'h50000000003487,  //  282  loaded = load ladder_u  +7
-    56'h1c0a48a0000000,  //  283  r5 = subtract_modular r9, r5
+    56'h1c0a38a0000000,  //  283  r5 = subtract_modular r7, r5
     56'h0a8a0000000000,  //  284  r5 = move loaded
     56'h380600a0000000,  //  285  f3 = test_zero r5
     56'h8d8a2800002386,  //  286  r5 = multiply_folded r5, #1  +6
@@ -341,16 +369,16 @@ module karat_fast256_protected_rom (
     56'h44041040000300,  //  292  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  293  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  294  report f2, 15
-    56'h080200c0000000,  //  295  r1 = move r6
-    56'h080600e0000001,  //  296  r3 = move r7  +1
+    56'h08040060000000,  //  295  r2 = move r3
+    56'h081400c0000001,  //  296  r10 = move r6  +1
     56'h6c000000015581,  //  297  call times_cofactor  +1
-    56'h08000040000000,  //  298  r0 = move r2
+    56'h08000020000000,  //  298  r0 = move r1
     56'h08020000000000,  //  299  r1 = move r0
     56'h098400000021c0,  //  300  r2 = move #0
     56'h08020160000000,  //  301  r1 = move r11
     56'h08840842000000,  //  302  r2 = move f1 ? r2 : r1
     56'h08060180000001,  //  303  r3 = move r12  +1
-    56'h6c000000015c81,  //  304  call _release  +1
+    56'h6c000000015d41,  //  304  call _release  +1
     56'h7c000000000000,  //  305  halt
     // ed25519_keygen
     56'h58020000000500,  //  306  c1 = count 20
@@ -358,14 +386,14 @@ module karat_fast256_protected_rom (
     56'h6c001000011ec1,  //  308  call scrub  +1
     56'h58020000000800,  //  309  c1 = count 32
     56'h78000b00001102,  //  310  key = refresh c1  +2
-    56'h6c000000016201,  //  311  call _expand  +1
-    56'h6c000000016d41,  //  312  call _share_key  +1
+    56'h6c0000000162c1,  //  311  call _expand  +1
+    56'h6c000000016e01,  //  312  call _share_key  +1
     56'h58020000000500,  //  313  c1 = count 20
     56'h78000a0000da02,  //  314  factor = entropy c1  +2
     56'h500000000043c7,  //  315  loaded = load key0  +7
     56'h00000000000000,  //  316  nop
     56'h0ac00000000001,  //  317  r32 = move loaded  +1
-    56'h6c000000017601,  //  318  call bounded  +1
+    56'h6c0000000176c1,  //  318  call bounded  +1
     56'h08040420000001   //  319  r2 = move r33  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
@@ -374,7 +402,7 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h6c000000017941,  //  320  call _multiple_of_order  +1
+    56'h6c000000017a01,  //  320  call _multiple_of_order  +1
     56'h500000000037c7,  //  321  loaded = load blinded  +7
     56'h00000000000000,  //  322  nop
     56'h0a800000000001,  //  323  r0 = move loaded  +1
@@ -387,9 +415,9 @@ module karat_fast256_protected_rom (
     56'h500000000043c7,  //  330  loaded = load key0  +7
     56'h00000000000000,  //  331  nop
     56'h0ac00000000001,  //  332  r32 = move loaded  +1
-    56'h6c000000017601,  //  333  call bounded  +1
+    56'h6c0000000176c1,  //  333  call bounded  +1
     56'h08040420000001,  //  334  r2 = move r33  +1
-    56'h6c000000017941,  //  335  call _multiple_of_order  +1
+    56'h6c000000017a01,  //  335  call _multiple_of_order  +1
     56'h500000000037c7,  //  336  loaded = load blinded  +7
     56'h00000000000000,  //  337  nop
     56'h0a800000000000,  //  338  r0 = move loaded
@@ -426,19 +454,19 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  //  369  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  370  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  371  report f1, 15
-    56'h6c0000000183c1,  //  372  call _finish_multiple  +1
+    56'h6c000000018481,  //  372  call _finish_multiple  +1
     56'h08000000000000,  //  373  r0 = move r0
     56'h08020020000000,  //  374  r1 = move r1
     56'h08040040000001,  //  375  r2 = move r2  +1
-    56'h6c00000001dcc1,  //  376  call _release_key  +1
+    56'h6c00000001db41,  //  376  call _release_key  +1
     56'h7c000000000000,  //  377  halt
     // ed25519_sign
     56'h58020000000500,  //  378  c1 = count 20
     56'h78000a2000002c,  //  379  random = seed c1  +44
     56'h6c001000011ec1,  //  380  call scrub  +1
-    56'h6c00000001e4c1,  //  381  call prepare  +1
-    56'h6c00080001fac1,  //  382  call _hash_nonce  +1
-    56'h6c000800020701   //  383  call _draw_mask  +1
+    56'h6c00000001e341,  //  381  call prepare  +1
+    56'h6c00080001f941,  //  382  call _hash_nonce  +1
+    56'h6c000800020581   //  383  call _draw_mask  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -446,12 +474,12 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h6c000800020a41,  //  384  call _masked_residue  +1
+    56'h6c0008000208c1,  //  384  call _masked_residue  +1
     56'h09800000002481,  //  385  r0 = move constant[146]  +1
     56'h14000440000001,  //  386  r0 = subtract r0, r34  +1
     56'h54000000004bc7,  //  387  nonce0 = store r0  +7
     56'h00000000000001,  //  388  nop  +1
-    56'h6c000800020a41,  //  389  call _masked_residue  +1
+    56'h6c0008000208c1,  //  389  call _masked_residue  +1
     56'h09800000002481,  //  390  r0 = move constant[146]  +1
     56'h14000440000000,  //  391  r0 = subtract r0, r34
     56'h50000000004bc7,  //  392  loaded = load nonce0  +7
@@ -464,10 +492,10 @@ module karat_fast256_protected_rom (
     56'h6c001000011ec1,  //  399  call scrub  +1
     56'h58020000001300,  //  400  c1 = count 76
     56'h78000b40013702,  //  401  masked = add_shares c1  +2
-    56'h6c000800020a41,  //  402  call _masked_residue  +1
+    56'h6c0008000208c1,  //  402  call _masked_residue  +1
     56'h54000440005287,  //  403  nonce1 = store r34  +7
     56'h00000000000001,  //  404  nop  +1
-    56'h6c000800020a41,  //  405  call _masked_residue  +1
+    56'h6c0008000208c1,  //  405  call _masked_residue  +1
     56'h08000440000000,  //  406  r0 = move r34
     56'h50000000005287,  //  407  loaded = load nonce1  +7
     56'h00000000000000,  //  408  nop
@@ -482,9 +510,9 @@ module karat_fast256_protected_rom (
     56'h50000000004bc7,  //  417  loaded = load nonce0  +7
     56'h00000000000000,  //  418  nop
     56'h0ac00000000001,  //  419  r32 = move loaded  +1
-    56'h6c000000017601,  //  420  call bounded  +1
+    56'h6c0000000176c1,  //  420  call bounded  +1
     56'h08040420000001,  //  421  r2 = move r33  +1
-    56'h6c000000017941,  //  422  call _multiple_of_order  +1
+    56'h6c000000017a01,  //  422  call _multiple_of_order  +1
     56'h500000000037c7,  //  423  loaded = load blinded  +7
     56'h00000000000000,  //  424  nop
     56'h0a800000000001,  //  425  r0 = move loaded  +1
@@ -497,9 +525,9 @@ module karat_fast256_protected_rom (
     56'h50000000004bc7,  //  432  loaded = load nonce0  +7
     56'h00000000000000,  //  433  nop
     56'h0ac00000000001,  //  434  r32 = move loaded  +1
-    56'h6c000000017601,  //  435  call bounded  +1
+    56'h6c0000000176c1,  //  435  call bounded  +1
     56'h08040420000001,  //  436  r2 = move r33  +1
-    56'h6c000000017941,  //  437  call _multiple_of_order  +1
+    56'h6c000000017a01,  //  437  call _multiple_of_order  +1
     56'h500000000037c7,  //  438  loaded = load blinded  +7
     56'h00000000000000,  //  439  nop
     56'h0a800000000000,  //  440  r0 = move loaded
@@ -543,19 +571,19 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  //  471  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  472  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  473  report f1, 15
-    56'h6c0000000183c1,  //  474  call _finish_multiple  +1
+    56'h6c000000018481,  //  474  call _finish_multiple  +1
     56'h08000000000000,  //  475  r0 = move r0
     56'h08020020000000,  //  476  r1 = move r1
     56'h08040040000001,  //  477  r2 = move r2  +1
-    56'h6c0008000211c1,  //  478  call _publish  +1
-    56'h6c000800022301,  //  479  call _hash_challenge  +1
-    56'h6c000800020701,  //  480  call _draw_mask  +1
-    56'h6c000800020a41,  //  481  call _masked_residue  +1
+    56'h6c000800021041,  //  478  call _publish  +1
+    56'h6c000800022181,  //  479  call _hash_challenge  +1
+    56'h6c000800020581,  //  480  call _draw_mask  +1
+    56'h6c0008000208c1,  //  481  call _masked_residue  +1
     56'h09800000002481,  //  482  r0 = move constant[146]  +1
     56'h14000440000001,  //  483  r0 = subtract r0, r34  +1
     56'h54000000005487,  //  484  challenge0 = store r0  +7
     56'h00000000000001,  //  485  nop  +1
-    56'h6c000800020a41,  //  486  call _masked_residue  +1
+    56'h6c0008000208c1,  //  486  call _masked_residue  +1
     56'h09800000002481,  //  487  r0 = move constant[146]  +1
     56'h14000440000000,  //  488  r0 = subtract r0, r34
     56'h50000000005487,  //  489  loaded = load challenge0  +7
@@ -568,10 +596,10 @@ module karat_fast256_protected_rom (
     56'h6c001000011ec1,  //  496  call scrub  +1
     56'h58020000001300,  //  497  c1 = count 76
     56'h78000b40013702,  //  498  masked = add_shares c1  +2
-    56'h6c000800020a41,  //  499  call _masked_residue  +1
+    56'h6c0008000208c1,  //  499  call _masked_residue  +1
     56'h54000440005687,  //  500  challenge1 = store r34  +7
     56'h00000000000001,  //  501  nop  +1
-    56'h6c000800020a41,  //  502  call _masked_residue  +1
+    56'h6c0008000208c1,  //  502  call _masked_residue  +1
     56'h08000440000000,  //  503  r0 = move r34
     56'h50000000005687,  //  504  loaded = load challenge1  +7
     56'h00000000000000,  //  505  nop
@@ -588,7 +616,7 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h6c000000016d41,  //  512  call _share_key  +1
+    56'h6c000000016e01,  //  512  call _share_key  +1
     56'h50000000005487,  //  513  loaded = load challenge0  +7
     56'h00000000000000,  //  514  nop
     56'h0a840000000000,  //  515  r2 = move loaded
@@ -598,11 +626,11 @@ module karat_fast256_protected_rom (
     56'h50000000004bc7,  //  519  loaded = load nonce0  +7
     56'h00000000000000,  //  520  nop
     56'h0ac00000000001,  //  521  r32 = move loaded  +1
-    56'h6c000000017601,  //  522  call bounded  +1
+    56'h6c0000000176c1,  //  522  call bounded  +1
     56'h08080420000000,  //  523  r4 = move r33
     56'h08060040000000,  //  524  r3 = move r2
     56'h080a0060000001,  //  525  r5 = move r3  +1
-    56'h6c000000023a01,  //  526  call multiply_add  +1
+    56'h6c000000023881,  //  526  call multiply_add  +1
     56'h54000040005887,  //  527  sum0 = store r2  +7
     56'h00000000000001,  //  528  nop  +1
     56'h50000000005487,  //  529  loaded = load challenge0  +7
@@ -614,11 +642,11 @@ module karat_fast256_protected_rom (
     56'h50000000004bc7,  //  535  loaded = load nonce0  +7
     56'h00000000000000,  //  536  nop
     56'h0ac00000000001,  //  537  r32 = move loaded  +1
-    56'h6c000000017601,  //  538  call bounded  +1
+    56'h6c0000000176c1,  //  538  call bounded  +1
     56'h08080420000000,  //  539  r4 = move r33
     56'h080600c0000000,  //  540  r3 = move r6
     56'h080a00e0000001,  //  541  r5 = move r7  +1
-    56'h6c000000023a01,  //  542  call multiply_add  +1
+    56'h6c000000023881,  //  542  call multiply_add  +1
     56'h08000040000000,  //  543  r0 = move r2
     56'h50000000005887,  //  544  loaded = load sum0  +7
     56'h00000000000000,  //  545  nop
@@ -637,11 +665,11 @@ module karat_fast256_protected_rom (
     56'h50000000005887,  //  558  loaded = load sum0  +7
     56'h00000000000000,  //  559  nop
     56'h0ac00000000001,  //  560  r32 = move loaded  +1
-    56'h6c000000017601,  //  561  call bounded  +1
+    56'h6c0000000176c1,  //  561  call bounded  +1
     56'h08080420000000,  //  562  r4 = move r33
     56'h080600c0000000,  //  563  r3 = move r6
     56'h080a00e0000001,  //  564  r5 = move r7  +1
-    56'h6c000000023a01,  //  565  call multiply_add  +1
+    56'h6c000000023881,  //  565  call multiply_add  +1
     56'h54000040005a87,  //  566  sum1 = store r2  +7
     56'h00000000000001,  //  567  nop  +1
     56'h50000000005487,  //  568  loaded = load challenge0  +7
@@ -660,11 +688,11 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions9 = {
     56'h0ac00000000001,  //  576  r32 = move loaded  +1
-    56'h6c000000017601,  //  577  call bounded  +1
+    56'h6c0000000176c1,  //  577  call bounded  +1
     56'h08080420000000,  //  578  r4 = move r33
     56'h080600c0000000,  //  579  r3 = move r6
     56'h080a00e0000001,  //  580  r5 = move r7  +1
-    56'h6c000000023a01,  //  581  call multiply_add  +1
+    56'h6c000000023881,  //  581  call multiply_add  +1
     56'h08000040000000,  //  582  r0 = move r2
     56'h50000000005a87,  //  583  loaded = load sum1  +7
     56'h00000000000000,  //  584  nop
@@ -683,11 +711,11 @@ module karat_fast256_protected_rom (
     56'h50000000005a87,  //  597  loaded = load sum1  +7
     56'h00000000000000,  //  598  nop
     56'h0ac00000000001,  //  599  r32 = move loaded  +1
-    56'h6c000000017601,  //  600  call bounded  +1
+    56'h6c0000000176c1,  //  600  call bounded  +1
     56'h08080420000000,  //  601  r4 = move r33
     56'h080600c0000000,  //  602  r3 = move r6
     56'h080a00e0000001,  //  603  r5 = move r7  +1
-    56'h6c000000023a01,  //  604  call multiply_add  +1
+    56'h6c000000023881,  //  604  call multiply_add  +1
     56'h54000040005887,  //  605  sum0 = store r2  +7
     56'h00000000000001,  //  606  nop  +1
     56'h50000000005687,  //  607  loaded = load challenge1  +7
@@ -699,11 +727,11 @@ module karat_fast256_protected_rom (
     56'h50000000005a87,  //  613  loaded = load sum1  +7
     56'h00000000000000,  //  614  nop
     56'h0ac00000000001,  //  615  r32 = move loaded  +1
-    56'h6c000000017601,  //  616  call bounded  +1
+    56'h6c0000000176c1,  //  616  call bounded  +1
     56'h08080420000000,  //  617  r4 = move r33
     56'h080600c0000000,  //  618  r3 = move r6
     56'h080a00e0000001,  //  619  r5 = move r7  +1
-    56'h6c000000023a01,  //  620  call multiply_add  +1
+    56'h6c000000023881,  //  620  call multiply_add  +1
     56'h08000040000000,  //  621  r0 = move r2
     56'h50000000005887,  //  622  loaded = load sum0  +7
     56'h00000000000000,  //  623  nop
@@ -722,7 +750,7 @@ module karat_fast256_protected_rom (
     56'h50000000005887,  //  636  loaded = load sum0  +7
     56'h00000000000000,  //  637  nop
     56'h0ac00000000001,  //  638  r32 = move loaded  +1
-    56'h6c000000017601   //  639  call bounded  +1
+    56'h6c0000000176c1   //  639  call bounded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -733,7 +761,7 @@ module karat_fast256_protected_rom (
     56'h08080420000000,  //  640  r4 = move r33
     56'h080600c0000000,  //  641  r3 = move r6
     56'h080a00e0000001,  //  642  r5 = move r7  +1
-    56'h6c000000023a01,  //  643  call multiply_add  +1
+    56'h6c000000023881,  //  643  call multiply_add  +1
     56'h54000040005a87,  //  644  sum1 = store r2  +7
     56'h00000000000001,  //  645  nop  +1
     56'h50000000005687,  //  646  loaded = load challenge1  +7
@@ -745,11 +773,11 @@ module karat_fast256_protected_rom (
     56'h50000000005887,  //  652  loaded = load sum0  +7
     56'h00000000000000,  //  653  nop
     56'h0ac00000000001,  //  654  r32 = move loaded  +1
-    56'h6c000000017601,  //  655  call bounded  +1
+    56'h6c0000000176c1,  //  655  call bounded  +1
     56'h08080420000000,  //  656  r4 = move r33
     56'h080600c0000000,  //  657  r3 = move r6
     56'h080a00e0000001,  //  658  r5 = move r7  +1
-    56'h6c000000023a01,  //  659  call multiply_add  +1
+    56'h6c000000023881,  //  659  call multiply_add  +1
     56'h08000040000000,  //  660  r0 = move r2
     56'h50000000005a87,  //  661  loaded = load sum1  +7
     56'h00000000000000,  //  662  nop
@@ -759,12 +787,12 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  666  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  667  report f1, 15
     56'h6c001000011ec1,  //  668  call scrub  +1
-    56'h6c000800023bc1,  //  669  call _release_signature  +1
+    56'h6c000800023a41,  //  669  call _release_signature  +1
     56'h7c000000000000,  //  670  halt
     // ed25519_verify
     56'h740000000001c0,  //  671  report 7
-    56'h6c00000001e4c1,  //  672  call prepare  +1
-    56'h6c000000024781,  //  673  call begin_hash  +1
+    56'h6c00000001e341,  //  672  call prepare  +1
+    56'h6c000000024601,  //  673  call begin_hash  +1
     56'h58020000000800,  //  674  c1 = count 32
     56'h78000c20006902,  //  675  sha2_absorb c1, operand1  +2
     56'h58020000000800,  //  676  c1 = count 32
@@ -809,9 +837,9 @@ module karat_fast256_protected_rom (
     56'h6800000200ab41,  //  708  skip to 685 unless f1  +1
     56'h58020000001000,  //  709  c1 = count 64
     56'h78000ca0018202,  //  710  digest = sha2_finish c1  +2
-    56'h6c000000024b41,  //  711  call decide  +1
+    56'h6c0000000249c1,  //  711  call decide  +1
     56'h44021000000300,  //  712  f1 = logic f2, 12
-    56'h6c000000024b41,  //  713  call decide  +1
+    56'h6c0000000249c1,  //  713  call decide  +1
     56'h44041000000300,  //  714  f2 = logic f2, 12
     56'h44040840000180,  //  715  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  716  f2 = logic f2, f2, 3
@@ -826,14 +854,14 @@ module karat_fast256_protected_rom (
     56'h6c001000011ec1,  //  724  call scrub  +1
     56'h58020000000800,  //  725  c1 = count 32
     56'h78000b00001102,  //  726  key = refresh c1  +2
-    56'h6c00100002f8c1,  //  727  call _selected_reaches_n  +1
+    56'h6c00100002f001,  //  727  call _selected_reaches_n  +1
     56'h44021000000300,  //  728  f1 = logic f2, 12
     56'h6800000200b701,  //  729  skip to 732 unless f1  +1
     56'h740000000001c0,  //  730  report 7
     56'h7c000000000000,  //  731  halt
-    56'h6c00000002fdc1,  //  732  call _is_on_curve  +1
+    56'h6c00000002f501,  //  732  call _is_on_curve  +1
     56'h44021000000300,  //  733  f1 = logic f2, 12
-    56'h6c00000002fdc1,  //  734  call _is_on_curve  +1
+    56'h6c00000002f501,  //  734  call _is_on_curve  +1
     56'h44041000000300,  //  735  f2 = logic f2, 12
     56'h44040840000180,  //  736  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  737  f2 = logic f2, f2, 3
@@ -860,9 +888,9 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  758  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  759  report f2, 15
     56'h6800000200c181,  //  760  skip to 774 unless f1  +1
-    56'h6c0000000305c1,  //  761  call _has_order_n  +1
+    56'h6c00000002fd01,  //  761  call _has_order_n  +1
     56'h44021000000300,  //  762  f1 = logic f2, 12
-    56'h6c0000000305c1,  //  763  call _has_order_n  +1
+    56'h6c00000002fd01,  //  763  call _has_order_n  +1
     56'h44041000000300,  //  764  f2 = logic f2, 12
     56'h44040840000180,  //  765  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  766  f2 = logic f2, f2, 3
@@ -882,7 +910,7 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  773  halt
     56'h58020000000500,  //  774  c1 = count 20
     56'h78000a0001a202,  //  775  factor = entropy c1  +2
-    56'h6c000000030d81,  //  776  call multiple_of_n  +1
+    56'h6c0000000304c1,  //  776  call multiple_of_n  +1
     56'h500000000069c7,  //  777  loaded = load blinded  +7
     56'h00000000000000,  //  778  nop
     56'h0a800000000001,  //  779  r0 = move loaded  +1
@@ -892,7 +920,7 @@ module karat_fast256_protected_rom (
     56'h0a800000000001,  //  783  r0 = move loaded  +1
     56'h54000000003d44,  //  784  witness = store r0, 8  +4
     56'h00000000000001,  //  785  nop  +1
-    56'h6c000000030d81,  //  786  call multiple_of_n  +1
+    56'h6c0000000304c1,  //  786  call multiple_of_n  +1
     56'h500000000069c7,  //  787  loaded = load blinded  +7
     56'h00000000000000,  //  788  nop
     56'h0a800000000000,  //  789  r0 = move loaded
@@ -916,10 +944,10 @@ module karat_fast256_protected_rom (
     56'h6c001000011ec1,  //  807  call scrub  +1
     56'h58020000000d00,  //  808  c1 = count 52
     56'h78000b4001a702,  //  809  blinded = add_shares c1  +2
-    56'h6c001000031941,  //  810  call _one_if_p_folds  +1
+    56'h6c001000031081,  //  810  call _one_if_p_folds  +1
     56'h54000000006d00,  //  811  folds = store r0
     56'h00000000000001,  //  812  nop  +1
-    56'h6c001000031941,  //  813  call _one_if_p_folds  +1
+    56'h6c001000031081,  //  813  call _one_if_p_folds  +1
     56'h08000000000000,  //  814  r0 = move r0
     56'h50000000006d00,  //  815  loaded = load folds
     56'h00000000000000,  //  816  nop
@@ -930,7 +958,7 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  //  821  report f1, 15
     56'h400200000da002,  //  822  f1 = test_bit folds  +2
     56'h6800000200d601,  //  823  skip to 856 unless f1  +1
-    56'h6c001000031cc1,  //  824  call _modulo_p  +1
+    56'h6c001000031401,  //  824  call _modulo_p  +1
     56'h08040220000000,  //  825  r2 = move r17
     56'h0b000000000001,  //  826  r0 = move random  +1
     56'h8c000040000006,  //  827  r0 = multiply_folded r0, r2  +6
@@ -951,8 +979,8 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  //  835  nop
     56'h0a800000000001,  //  836  r0 = move loaded  +1
     56'h8c0a0040000006,  //  837  r5 = multiply_folded r0, r2  +6
-    56'h6c001000031e81,  //  838  call _store  +1
-    56'h6c001000031cc1,  //  839  call _modulo_p  +1
+    56'h6c0010000315c1,  //  838  call _store  +1
+    56'h6c001000031401,  //  839  call _modulo_p  +1
     56'h08000220000000,  //  840  r0 = move r17
     56'h50000000001847,  //  841  loaded = load operand0  +7
     56'h00000000000000,  //  842  nop
@@ -962,17 +990,17 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  //  846  nop
     56'h0a840000000001,  //  847  r2 = move loaded  +1
     56'h8c041000000006,  //  848  r2 = multiply_folded r2, r0  +6
-    56'h6c001000032501,  //  849  call _check  +1
-    56'h6c001800033241,  //  850  call _ladder  +1
+    56'h6c001000031c41,  //  849  call _check  +1
+    56'h6c001800032981,  //  850  call _ladder  +1
     56'h08000000000000,  //  851  r0 = move r0
     56'h08020020000000,  //  852  r1 = move r1
     56'h08040040000000,  //  853  r2 = move r2
     56'h44021000000300,  //  854  f1 = logic f2, 12
-    56'h6c000000036381,  //  855  call _release  +1
+    56'h6c000000035ac1,  //  855  call _release  +1
     56'h400200000da002,  //  856  f1 = test_bit folds  +2
     56'h440208200000c0,  //  857  f1 = logic f1, f1, 3
     56'h6800000200dec1,  //  858  skip to 891 unless f1  +1
-    56'h6c0010000365c1,  //  859  call _modulo_p  +1
+    56'h6c001000035d01,  //  859  call _modulo_p  +1
     56'h080400a0000000,  //  860  r2 = move r5
     56'h0b020000000001,  //  861  r1 = move random  +1
     56'h24020840000000,  //  862  r1 = multiply_short r1, r2
@@ -986,8 +1014,8 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  //  870  nop
     56'h0a820000000001,  //  871  r1 = move loaded  +1
     56'h240e084000000d,  //  872  r7 = multiply_short r1, r2  +13
-    56'h6c001000036941,  //  873  call _store  +1
-    56'h6c0010000365c1,  //  874  call _modulo_p  +1
+    56'h6c001000036081,  //  873  call _store  +1
+    56'h6c001000035d01,  //  874  call _modulo_p  +1
     56'h080000a0000000,  //  875  r0 = move r5
     56'h50000000001847,  //  876  loaded = load operand0  +7
     56'h00000000000000,  //  877  nop
@@ -997,17 +1025,17 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  //  881  nop
     56'h0a820000000001,  //  882  r1 = move loaded  +1
     56'h2404080000000d,  //  883  r2 = multiply_short r1, r0  +13
-    56'h6c001000037041,  //  884  call _check  +1
-    56'h6c001800037dc1,  //  885  call _ladder  +1
+    56'h6c001000036781,  //  884  call _check  +1
+    56'h6c001800037501,  //  885  call _ladder  +1
     56'h08000000000000,  //  886  r0 = move r0
     56'h08020020000000,  //  887  r1 = move r1
     56'h08040040000000,  //  888  r2 = move r2
     56'h44021000000300,  //  889  f1 = logic f2, 12
-    56'h6c00000003af81,  //  890  call _release  +1
+    56'h6c00000003a6c1,  //  890  call _release  +1
     56'h7c000000000000,  //  891  halt
     // ecdsa_sign
-    56'h6c00000003b1c1,  //  892  call given_digest  +1
-    56'h6c00000003b941,  //  893  call sign  +1
+    56'h6c00000003a901,  //  892  call given_digest  +1
+    56'h6c00000003b081,  //  893  call sign  +1
     56'h7c000000000000,  //  894  halt
     // ecdsa_sign_with_nonce
     56'h58020000000500   //  895  c1 = count 20
@@ -1020,8 +1048,8 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions14 = {
     56'h78000a2000002c,  //  896  random = seed c1  +44
     56'h6c001000011ec1,  //  897  call scrub  +1
-    56'h6c00000003bbc1,  //  898  call _split_nonce  +1
-    56'h6c00180003bcc1,  //  899  call selected_is_scalar  +1
+    56'h6c00000003b301,  //  898  call _split_nonce  +1
+    56'h6c00180003b401,  //  899  call selected_is_scalar  +1
     56'h44020800000300,  //  900  f1 = logic f1, 12
     56'h440208200000c0,  //  901  f1 = logic f1, f1, 3
     56'h6800000200e301,  //  902  skip to 908 unless f1  +1
@@ -1035,7 +1063,7 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  910  halt
     56'h58020000000500,  //  911  c1 = count 20
     56'h78000a0001a202,  //  912  factor = entropy c1  +2
-    56'h6c00000003c1c1,  //  913  call multiple_of_n  +1
+    56'h6c00000003b901,  //  913  call multiple_of_n  +1
     56'h500000000069c7,  //  914  loaded = load blinded  +7
     56'h00000000000000,  //  915  nop
     56'h0a800000000001,  //  916  r0 = move loaded  +1
@@ -1045,7 +1073,7 @@ module karat_fast256_protected_rom (
     56'h0a800000000001,  //  920  r0 = move loaded  +1
     56'h54000000003d44,  //  921  witness = store r0, 8  +4
     56'h00000000000001,  //  922  nop  +1
-    56'h6c00000003c1c1,  //  923  call multiple_of_n  +1
+    56'h6c00000003b901,  //  923  call multiple_of_n  +1
     56'h500000000069c7,  //  924  loaded = load blinded  +7
     56'h00000000000000,  //  925  nop
     56'h0a800000000000,  //  926  r0 = move loaded
@@ -1074,15 +1102,15 @@ module karat_fast256_protected_rom (
     56'h54000000000007,  //  949  nonce = store r0  +7
     56'h54000020000207,  //  950  nonce_share = store r1  +7
     56'h00000000000001,  //  951  nop  +1
-    56'h6c00000003b1c1,  //  952  call given_digest  +1
-    56'h6c00080003cd81,  //  953  call _sign  +1
+    56'h6c00000003a901,  //  952  call given_digest  +1
+    56'h6c00080003c4c1,  //  953  call _sign  +1
     56'h44020800000300,  //  954  f1 = logic f1, 12
     56'h440208200000c0,  //  955  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  956  report f1, 7
     56'h7c000000000000,  //  957  halt
     // ecdsa_verify
     56'h740000000001c0,  //  958  report 7
-    56'h6c00000003b1c1   //  959  call given_digest  +1
+    56'h6c00000003a901   //  959  call given_digest  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1090,9 +1118,9 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h6c00000003ee01,  //  960  call _decide  +1
+    56'h6c00000003e541,  //  960  call _decide  +1
     56'h44021000000300,  //  961  f1 = logic f2, 12
-    56'h6c00000003ee01,  //  962  call _decide  +1
+    56'h6c00000003e541,  //  962  call _decide  +1
     56'h44041000000300,  //  963  f2 = logic f2, 12
     56'h44040840000180,  //  964  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  965  f2 = logic f2, f2, 3
@@ -1102,7 +1130,7 @@ module karat_fast256_protected_rom (
     56'h74000022000040,  //  969  report f1, 1
     56'h7c000000000000,  //  970  halt
     // hash
-    56'h6c00000004b981,  //  971  call absorb_message  +1
+    56'h6c00000004b081,  //  971  call absorb_message  +1
     56'h098000000021c0,  //  972  r0 = move #0
     56'h098200000021c0,  //  973  r1 = move #0
     56'h54000000006f47,  //  974  whole_digest = store r0  +7
@@ -1167,19 +1195,19 @@ module karat_fast256_protected_rom (
     56'h74000060000040,  // 1026  report 1
     56'h7c000000000000,  // 1027  halt
     // ecdsa_sign_deterministic
-    56'h6c00000003b1c1,  // 1028  call given_digest  +1
-    56'h6c00000004c001,  // 1029  call sign_deterministically  +1
+    56'h6c00000003a901,  // 1028  call given_digest  +1
+    56'h6c00000004b701,  // 1029  call sign_deterministically  +1
     56'h7c000000000000,  // 1030  halt
     // ecdsa_sign_message
-    56'h6c00100004e0c1,  // 1031  call hashed_message  +1
-    56'h6c00000003b941,  // 1032  call sign  +1
+    56'h6c00100004d7c1,  // 1031  call hashed_message  +1
+    56'h6c00000003b081,  // 1032  call sign  +1
     56'h7c000000000000,  // 1033  halt
     // ecdsa_sign_message_with_nonce
     56'h58020000000500,  // 1034  c1 = count 20
     56'h78000a2000002c,  // 1035  random = seed c1  +44
     56'h6c001000011ec1,  // 1036  call scrub  +1
-    56'h6c00000003bbc1,  // 1037  call _split_nonce  +1
-    56'h6c00180003bcc1,  // 1038  call selected_is_scalar  +1
+    56'h6c00000003b301,  // 1037  call _split_nonce  +1
+    56'h6c00180003b401,  // 1038  call selected_is_scalar  +1
     56'h44020800000300,  // 1039  f1 = logic f1, 12
     56'h440208200000c0,  // 1040  f1 = logic f1, f1, 3
     56'h680000020105c1,  // 1041  skip to 1047 unless f1  +1
@@ -1193,7 +1221,7 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  // 1049  halt
     56'h58020000000500,  // 1050  c1 = count 20
     56'h78000a0001a202,  // 1051  factor = entropy c1  +2
-    56'h6c000000055341,  // 1052  call multiple_of_n  +1
+    56'h6c00000004e481,  // 1052  call multiple_of_n  +1
     56'h500000000069c7,  // 1053  loaded = load blinded  +7
     56'h00000000000000,  // 1054  nop
     56'h0a800000000001,  // 1055  r0 = move loaded  +1
@@ -1203,7 +1231,7 @@ module karat_fast256_protected_rom (
     56'h0a800000000001,  // 1059  r0 = move loaded  +1
     56'h54000000003d44,  // 1060  witness = store r0, 8  +4
     56'h00000000000001,  // 1061  nop  +1
-    56'h6c000000055341,  // 1062  call multiple_of_n  +1
+    56'h6c00000004e481,  // 1062  call multiple_of_n  +1
     56'h500000000069c7,  // 1063  loaded = load blinded  +7
     56'h00000000000000,  // 1064  nop
     56'h0a800000000000,  // 1065  r0 = move loaded
@@ -1239,22 +1267,22 @@ module karat_fast256_protected_rom (
     56'h54000000000007,  // 1088  nonce = store r0  +7
     56'h54000020000207,  // 1089  nonce_share = store r1  +7
     56'h00000000000001,  // 1090  nop  +1
-    56'h6c00100004e0c1,  // 1091  call hashed_message  +1
-    56'h6c00080003cd81,  // 1092  call _sign  +1
+    56'h6c00100004d7c1,  // 1091  call hashed_message  +1
+    56'h6c00080003c4c1,  // 1092  call _sign  +1
     56'h44020800000300,  // 1093  f1 = logic f1, 12
     56'h440208200000c0,  // 1094  f1 = logic f1, f1, 3
     56'h740000020001c0,  // 1095  report f1, 7
     56'h7c000000000000,  // 1096  halt
     // ecdsa_sign_message_deterministic
-    56'h6c00100004e0c1,  // 1097  call hashed_message  +1
-    56'h6c00000004c001,  // 1098  call sign_deterministically  +1
+    56'h6c00100004d7c1,  // 1097  call hashed_message  +1
+    56'h6c00000004b701,  // 1098  call sign_deterministically  +1
     56'h7c000000000000,  // 1099  halt
     // ecdsa_verify_message
     56'h740000000001c0,  // 1100  report 7
-    56'h6c00100004e0c1,  // 1101  call hashed_message  +1
-    56'h6c00000003ee01,  // 1102  call _decide  +1
+    56'h6c00100004d7c1,  // 1101  call hashed_message  +1
+    56'h6c00000003e541,  // 1102  call _decide  +1
     56'h44021000000300,  // 1103  f1 = logic f2, 12
-    56'h6c00000003ee01,  // 1104  call _decide  +1
+    56'h6c00000003e541,  // 1104  call _decide  +1
     56'h44041000000300,  // 1105  f2 = logic f2, 12
     56'h44040840000180,  // 1106  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 1107  f2 = logic f2, f2, 3
@@ -1264,11 +1292,11 @@ module karat_fast256_protected_rom (
     56'h74000022000040,  // 1111  report f1, 1
     56'h7c000000000000,  // 1112  halt
     // abort
-    56'h6c000000055f01,  // 1113  call clear_working_values  +1
+    56'h6c00000004f041,  // 1113  call clear_working_values  +1
     56'h74000000000140,  // 1114  report 5
     56'h7c000000000000,  // 1115  halt
     // zeroize
-    56'h6c000000055f01,  // 1116  call clear_working_values  +1
+    56'h6c00000004f041,  // 1116  call clear_working_values  +1
     56'h54000000000447,  // 1117  key = store r0  +7
     56'h54000000000647,  // 1118  key_share = store r0  +7
     56'h54000000001847,  // 1119  operand0 = store r0  +7
@@ -1551,49 +1579,49 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 1364  nop
     56'h70000000000001,  // 1365  return  +1
     // times_cofactor
-    56'h18000860000000,  // 1366  r0 = add_modular r1, r3
-    56'h1c000860000000,  // 1367  r0 = subtract_modular r1, r3
+    56'h18001140000000,  // 1366  r0 = add_modular r2, r10
+    56'h1c001140000000,  // 1367  r0 = subtract_modular r2, r10
     56'h90000000000000,  // 1368  r0 = square_folded r0
-    56'h90020000000006,  // 1369  r1 = square_folded r0  +6
-    56'h1c020020000000,  // 1370  r1 = subtract_modular r0, r1
-    56'h8c040020000000,  // 1371  r2 = multiply_folded r0, r1
-    56'h8d860800002446,  // 1372  r3 = multiply_folded r1, #121665  +6
-    56'h18000060000001,  // 1373  r0 = add_modular r0, r3  +1
-    56'h8c000800000006,  // 1374  r0 = multiply_folded r1, r0  +6
-    56'h18001000000000,  // 1375  r0 = add_modular r2, r0
-    56'h1c001000000000,  // 1376  r0 = subtract_modular r2, r0
-    56'h90000000000000,  // 1377  r0 = square_folded r0
-    56'h90020000000006,  // 1378  r1 = square_folded r0  +6
-    56'h1c020020000000,  // 1379  r1 = subtract_modular r0, r1
-    56'h8c040020000000,  // 1380  r2 = multiply_folded r0, r1
-    56'h8d860800002446,  // 1381  r3 = multiply_folded r1, #121665  +6
-    56'h18000060000001,  // 1382  r0 = add_modular r0, r3  +1
-    56'h8c000800000006,  // 1383  r0 = multiply_folded r1, r0  +6
-    56'h18001000000000,  // 1384  r0 = add_modular r2, r0
-    56'h1c001000000000,  // 1385  r0 = subtract_modular r2, r0
-    56'h90000000000000,  // 1386  r0 = square_folded r0
-    56'h90020000000006,  // 1387  r1 = square_folded r0  +6
-    56'h1c020020000000,  // 1388  r1 = subtract_modular r0, r1
-    56'h8c040020000000,  // 1389  r2 = multiply_folded r0, r1
-    56'h8d860800002446,  // 1390  r3 = multiply_folded r1, #121665  +6
-    56'h18000060000001,  // 1391  r0 = add_modular r0, r3  +1
-    56'h8c000800000006,  // 1392  r0 = multiply_folded r1, r0  +6
-    56'h70000000000001,  // 1393  return  +1
+    56'h90020000000005,  // 1369  r1 = square_folded r0  +5
+    56'h8d800000002740,  // 1370  r0 = multiply_folded r0, #121666
+    56'h1c040020000000,  // 1371  r2 = subtract_modular r0, r1
+    56'h8d820800002440,  // 1372  r1 = multiply_folded r1, #121665
+    56'h8c020020000005,  // 1373  r1 = multiply_folded r0, r1  +5
+    56'h1c000020000001,  // 1374  r0 = subtract_modular r0, r1  +1
+    56'h8c001000000006,  // 1375  r0 = multiply_folded r2, r0  +6
+    56'h18000800000000,  // 1376  r0 = add_modular r1, r0
+    56'h1c000800000000,  // 1377  r0 = subtract_modular r1, r0
+    56'h90000000000000,  // 1378  r0 = square_folded r0
+    56'h90020000000005,  // 1379  r1 = square_folded r0  +5
+    56'h8d800000002740,  // 1380  r0 = multiply_folded r0, #121666
+    56'h1c040020000000,  // 1381  r2 = subtract_modular r0, r1
+    56'h8d820800002440,  // 1382  r1 = multiply_folded r1, #121665
+    56'h8c020020000005,  // 1383  r1 = multiply_folded r0, r1  +5
+    56'h1c000020000001,  // 1384  r0 = subtract_modular r0, r1  +1
+    56'h8c001000000006,  // 1385  r0 = multiply_folded r2, r0  +6
+    56'h18000800000000,  // 1386  r0 = add_modular r1, r0
+    56'h1c000800000000,  // 1387  r0 = subtract_modular r1, r0
+    56'h90000000000000,  // 1388  r0 = square_folded r0
+    56'h90020000000005,  // 1389  r1 = square_folded r0  +5
+    56'h8d800000002740,  // 1390  r0 = multiply_folded r0, #121666
+    56'h1c040020000000,  // 1391  r2 = subtract_modular r0, r1
+    56'h8d820800002440,  // 1392  r1 = multiply_folded r1, #121665
+    56'h8c020020000005,  // 1393  r1 = multiply_folded r0, r1  +5
+    56'h1c000020000001,  // 1394  r0 = subtract_modular r0, r1  +1
+    56'h8c001000000006,  // 1395  r0 = multiply_folded r2, r0  +6
+    56'h70000000000001,  // 1396  return  +1
     // _release, exposed: unmasking
-    56'h8c020860000000,  // 1394  r1 = multiply_folded r1, r3
-    56'h38020040000005,  // 1395  f1 = test_zero r2  +5
-    56'h08020020000001,  // 1396  r1 = move r1  +1
-    56'h54000020003087,  // 1397  result0 = store r1  +7
-    56'h00000000000001,  // 1398  nop  +1
-    56'h50000000003087,  // 1399  loaded = load result0  +7
-    56'h00000000000000,  // 1400  nop
-    56'h0a820000000001,  // 1401  r1 = move loaded  +1
-    56'h8d820800002380,  // 1402  r1 = multiply_folded r1, #1
-    56'h15820800002301,  // 1403  r1 = subtract r1, constant[140]  +1
-    56'h34040020000003,  // 1404  f2 = test_negative r1  +3
-    56'h8c040840000006,  // 1405  r2 = multiply_folded r1, r2  +6
-    56'h1c001000000001,  // 1406  r0 = subtract_modular r2, r0  +1
-    56'h38860022000002   // 1407  f3 = test_zero f1 ? r1 : r0  +2
+    56'h8c020860000000,  // 1397  r1 = multiply_folded r1, r3
+    56'h38020040000005,  // 1398  f1 = test_zero r2  +5
+    56'h08020020000001,  // 1399  r1 = move r1  +1
+    56'h54000020003087,  // 1400  result0 = store r1  +7
+    56'h00000000000001,  // 1401  nop  +1
+    56'h50000000003087,  // 1402  loaded = load result0  +7
+    56'h00000000000000,  // 1403  nop
+    56'h0a820000000001,  // 1404  r1 = move loaded  +1
+    56'h8d820800002380,  // 1405  r1 = multiply_folded r1, #1
+    56'h15820800002301,  // 1406  r1 = subtract r1, constant[140]  +1
+    56'h34040020000003   // 1407  f2 = test_negative r1  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1601,72 +1629,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h44041840000200,  // 1408  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1409  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1410  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1411  report f2, 15
-    56'h74000020000040,  // 1412  report 1
-    56'h44020820000300,  // 1413  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1414  report f1, 2
-    56'h70000000000001,  // 1415  return  +1
+    56'h8c040840000006,  // 1408  r2 = multiply_folded r1, r2  +6
+    56'h1c001000000001,  // 1409  r0 = subtract_modular r2, r0  +1
+    56'h38860022000002,  // 1410  f3 = test_zero f1 ? r1 : r0  +2
+    56'h44041840000200,  // 1411  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1412  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1413  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1414  report f2, 15
+    56'h74000020000040,  // 1415  report 1
+    56'h44020820000300,  // 1416  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1417  report f1, 2
+    56'h70000000000001,  // 1418  return  +1
     // _expand, exposed: hash
-    56'h098000000021c1,  // 1416  r0 = move #0  +1
-    56'h54000000007347,  // 1417  seed = store r0  +7
-    56'h00000000000001,  // 1418  nop  +1
-    56'h50000000007347,  // 1419  loaded = load seed  +7
-    56'h00000000000000,  // 1420  nop
-    56'h0a800000000001,  // 1421  r0 = move loaded  +1
-    56'h158000000021c1,  // 1422  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1423  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1424  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1425  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1426  report f1, 15
-    56'h58020000000800,  // 1427  c1 = count 32
-    56'h78000b4001cd02,  // 1428  seed = add_shares c1  +2
-    56'h58020000001000,  // 1429  c1 = count 64
-    56'h78000c00000002,  // 1430  sha2_begin c1  +2
-    56'h58020000000800,  // 1431  c1 = count 32
-    56'h78000c2001cd02,  // 1432  sha2_absorb c1, seed  +2
-    56'h58020000001000,  // 1433  c1 = count 64
-    56'h78000ca001d502,  // 1434  expanded = sha2_finish c1  +2
-    56'h50000000007547,  // 1435  loaded = load expanded  +7
-    56'h00000000000000,  // 1436  nop
-    56'h0a800000000001,  // 1437  r0 = move loaded  +1
-    56'h54000000007947,  // 1438  scalar = store r0  +7
-    56'h00000000000001,  // 1439  nop  +1
-    56'h50000000007547,  // 1440  loaded = load expanded  +7
-    56'h00000000000000,  // 1441  nop
-    56'h0a800000000000,  // 1442  r0 = move loaded
-    56'h50000000007947,  // 1443  loaded = load scalar  +7
+    56'h098000000021c1,  // 1419  r0 = move #0  +1
+    56'h54000000007347,  // 1420  seed = store r0  +7
+    56'h00000000000001,  // 1421  nop  +1
+    56'h50000000007347,  // 1422  loaded = load seed  +7
+    56'h00000000000000,  // 1423  nop
+    56'h0a800000000001,  // 1424  r0 = move loaded  +1
+    56'h158000000021c1,  // 1425  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1426  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1427  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1428  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1429  report f1, 15
+    56'h58020000000800,  // 1430  c1 = count 32
+    56'h78000b4001cd02,  // 1431  seed = add_shares c1  +2
+    56'h58020000001000,  // 1432  c1 = count 64
+    56'h78000c00000002,  // 1433  sha2_begin c1  +2
+    56'h58020000000800,  // 1434  c1 = count 32
+    56'h78000c2001cd02,  // 1435  sha2_absorb c1, seed  +2
+    56'h58020000001000,  // 1436  c1 = count 64
+    56'h78000ca001d502,  // 1437  expanded = sha2_finish c1  +2
+    56'h50000000007547,  // 1438  loaded = load expanded  +7
+    56'h00000000000000,  // 1439  nop
+    56'h0a800000000001,  // 1440  r0 = move loaded  +1
+    56'h54000000007947,  // 1441  scalar = store r0  +7
+    56'h00000000000001,  // 1442  nop  +1
+    56'h50000000007547,  // 1443  loaded = load expanded  +7
     56'h00000000000000,  // 1444  nop
-    56'h16800000000001,  // 1445  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1446  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1447  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1448  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1449  report f1, 15
-    56'h58020000000800,  // 1450  c1 = count 32
-    56'h78000b2001e502,  // 1451  scalar = split c1  +2
-    56'h098000000021c0,  // 1452  r0 = move #0
-    56'h098200000021c0,  // 1453  r1 = move #0
-    56'h54000000007547,  // 1454  expanded = store r0  +7
-    56'h54000020007347,  // 1455  seed = store r1  +7
-    56'h58020000001001,  // 1456  c1 = count 64  +1
-    56'h78000c00000002,  // 1457  sha2_begin c1  +2
-    56'h780004a0000002,  // 1458  sha2_finish  +2
-    56'h6c001000011ec1,  // 1459  call scrub  +1
-    56'h70000000000001,  // 1460  return  +1
+    56'h0a800000000000,  // 1445  r0 = move loaded
+    56'h50000000007947,  // 1446  loaded = load scalar  +7
+    56'h00000000000000,  // 1447  nop
+    56'h16800000000001,  // 1448  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1449  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1450  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1451  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1452  report f1, 15
+    56'h58020000000800,  // 1453  c1 = count 32
+    56'h78000b2001e502,  // 1454  scalar = split c1  +2
+    56'h098000000021c0,  // 1455  r0 = move #0
+    56'h098200000021c0,  // 1456  r1 = move #0
+    56'h54000000007547,  // 1457  expanded = store r0  +7
+    56'h54000020007347,  // 1458  seed = store r1  +7
+    56'h58020000001001,  // 1459  c1 = count 64  +1
+    56'h78000c00000002,  // 1460  sha2_begin c1  +2
+    56'h780004a0000002,  // 1461  sha2_finish  +2
+    56'h6c001000011ec1,  // 1462  call scrub  +1
+    56'h70000000000001,  // 1463  return  +1
     // _share_key
-    56'h58020000000800,  // 1461  c1 = count 32
-    56'h78000b0001e502,  // 1462  scalar = refresh c1  +2
-    56'h6c000800020701,  // 1463  call _draw_mask  +1
-    56'h6c000800020a41,  // 1464  call _masked_residue  +1
-    56'h09800000002481,  // 1465  r0 = move constant[146]  +1
-    56'h14000440000001,  // 1466  r0 = subtract r0, r34  +1
-    56'h540000000043c7,  // 1467  key0 = store r0  +7
-    56'h00000000000001,  // 1468  nop  +1
-    56'h6c000800020a41,  // 1469  call _masked_residue  +1
-    56'h09800000002481,  // 1470  r0 = move constant[146]  +1
-    56'h14000440000000   // 1471  r0 = subtract r0, r34
+    56'h58020000000800,  // 1464  c1 = count 32
+    56'h78000b0001e502,  // 1465  scalar = refresh c1  +2
+    56'h6c000800020581,  // 1466  call _draw_mask  +1
+    56'h6c0008000208c1,  // 1467  call _masked_residue  +1
+    56'h09800000002481,  // 1468  r0 = move constant[146]  +1
+    56'h14000440000001,  // 1469  r0 = subtract r0, r34  +1
+    56'h540000000043c7,  // 1470  key0 = store r0  +7
+    56'h00000000000001   // 1471  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1674,72 +1702,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h500000000043c7,  // 1472  loaded = load key0  +7
-    56'h00000000000000,  // 1473  nop
-    56'h16800000000001,  // 1474  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1475  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1476  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1477  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1478  report f1, 15
-    56'h6c001000011ec1,  // 1479  call scrub  +1
-    56'h58020000001300,  // 1480  c1 = count 76
-    56'h78000ba0013702,  // 1481  masked = add_clamped_255 c1  +2
-    56'h6c000800020a41,  // 1482  call _masked_residue  +1
-    56'h540004400045c7,  // 1483  key1 = store r34  +7
-    56'h00000000000001,  // 1484  nop  +1
-    56'h6c000800020a41,  // 1485  call _masked_residue  +1
-    56'h08000440000000,  // 1486  r0 = move r34
-    56'h500000000045c7,  // 1487  loaded = load key1  +7
-    56'h00000000000000,  // 1488  nop
-    56'h16800000000001,  // 1489  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1490  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1491  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1492  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1493  report f1, 15
-    56'h6c001000011ec1,  // 1494  call scrub  +1
-    56'h70000000000001,  // 1495  return  +1
+    56'h6c0008000208c1,  // 1472  call _masked_residue  +1
+    56'h09800000002481,  // 1473  r0 = move constant[146]  +1
+    56'h14000440000000,  // 1474  r0 = subtract r0, r34
+    56'h500000000043c7,  // 1475  loaded = load key0  +7
+    56'h00000000000000,  // 1476  nop
+    56'h16800000000001,  // 1477  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1478  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1479  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1480  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1481  report f1, 15
+    56'h6c001000011ec1,  // 1482  call scrub  +1
+    56'h58020000001300,  // 1483  c1 = count 76
+    56'h78000ba0013702,  // 1484  masked = add_clamped_255 c1  +2
+    56'h6c0008000208c1,  // 1485  call _masked_residue  +1
+    56'h540004400045c7,  // 1486  key1 = store r34  +7
+    56'h00000000000001,  // 1487  nop  +1
+    56'h6c0008000208c1,  // 1488  call _masked_residue  +1
+    56'h08000440000000,  // 1489  r0 = move r34
+    56'h500000000045c7,  // 1490  loaded = load key1  +7
+    56'h00000000000000,  // 1491  nop
+    56'h16800000000001,  // 1492  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1493  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1494  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1495  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1496  report f1, 15
+    56'h6c001000011ec1,  // 1497  call scrub  +1
+    56'h70000000000001,  // 1498  return  +1
     // bounded
-    56'h15810000002741,  // 1496  r0 = subtract r32, constant[157]  +1
-    56'h34020000000002,  // 1497  f1 = test_negative r0  +2
-    56'h08800402000001,  // 1498  r0 = move f1 ? r32 : r0  +1
-    56'h15820000002781,  // 1499  r1 = subtract r0, constant[158]  +1
-    56'h34020020000002,  // 1500  f1 = test_negative r1  +2
-    56'h08800802000001,  // 1501  r0 = move f1 ? r0 : r1  +1
+    56'h15810000002781,  // 1499  r0 = subtract r32, constant[158]  +1
+    56'h34020000000002,  // 1500  f1 = test_negative r0  +2
+    56'h08800402000001,  // 1501  r0 = move f1 ? r32 : r0  +1
     56'h158200000027c1,  // 1502  r1 = subtract r0, constant[159]  +1
     56'h34020020000002,  // 1503  f1 = test_negative r1  +2
     56'h08800802000001,  // 1504  r0 = move f1 ? r0 : r1  +1
-    56'h15820000002481,  // 1505  r1 = subtract r0, constant[146]  +1
+    56'h15820000002801,  // 1505  r1 = subtract r0, constant[160]  +1
     56'h34020020000002,  // 1506  f1 = test_negative r1  +2
-    56'h08c20802000001,  // 1507  r33 = move f1 ? r0 : r1  +1
-    56'h70000000000001,  // 1508  return  +1
+    56'h08800802000001,  // 1507  r0 = move f1 ? r0 : r1  +1
+    56'h15820000002481,  // 1508  r1 = subtract r0, constant[146]  +1
+    56'h34020020000002,  // 1509  f1 = test_negative r1  +2
+    56'h08c20802000001,  // 1510  r33 = move f1 ? r0 : r1  +1
+    56'h70000000000001,  // 1511  return  +1
     // _multiple_of_order
-    56'h09800000002800,  // 1509  r0 = move constant[160]
-    56'h09820000002840,  // 1510  r1 = move constant[161]
-    56'h09840000002880,  // 1511  r2 = move constant[162]
-    56'h118610000028c0,  // 1512  r3 = add r2, constant[163]
-    56'h50000000003682,  // 1513  loaded = load factor  +2
-    56'h098c0000002700,  // 1514  r6 = move constant[156]
-    56'h0a880000000000,  // 1515  r4 = move loaded
-    56'h50000000003741,  // 1516  loaded = load factor, 3  +1
-    56'h00000000000000,  // 1517  nop
-    56'h0a8a0000000001,  // 1518  r5 = move loaded  +1
-    56'h2c0030c0000000,  // 1519  set_modulus r6, r6
-    56'h24000080000000,  // 1520  r0 = multiply_short r0, r4
-    56'h240200a0000001,  // 1521  r1 = multiply_short r0, r5  +1
-    56'h24060880000002,  // 1522  r3 = multiply_short r1, r4  +2
-    56'h240808a0000005,  // 1523  r4 = multiply_short r1, r5  +5
-    56'h240c1080000001,  // 1524  r6 = multiply_short r2, r4  +1
-    56'h18001800000001,  // 1525  r0 = add_modular r3, r0  +1
-    56'h540000000037c7,  // 1526  blinded = store r0  +7
-    56'h00000000000001,  // 1527  nop  +1
-    56'h50000000003884,  // 1528  loaded = load blinded, 3  +4
-    56'h240210a0000000,  // 1529  r1 = multiply_short r2, r5
-    56'h0a800000000001,  // 1530  r0 = move loaded  +1
-    56'h18000020000001,  // 1531  r0 = add_modular r0, r1  +1
-    56'h18000060000001,  // 1532  r0 = add_modular r0, r3  +1
-    56'h54000000003886,  // 1533  blinded = store r0, 3  +6
-    56'h00000000000001,  // 1534  nop  +1
-    56'h50000000003943   // 1535  loaded = load blinded, 6  +3
+    56'h09800000002840,  // 1512  r0 = move constant[161]
+    56'h09820000002880,  // 1513  r1 = move constant[162]
+    56'h098400000028c0,  // 1514  r2 = move constant[163]
+    56'h11861000002900,  // 1515  r3 = add r2, constant[164]
+    56'h50000000003682,  // 1516  loaded = load factor  +2
+    56'h098c0000002700,  // 1517  r6 = move constant[156]
+    56'h0a880000000000,  // 1518  r4 = move loaded
+    56'h50000000003741,  // 1519  loaded = load factor, 3  +1
+    56'h00000000000000,  // 1520  nop
+    56'h0a8a0000000001,  // 1521  r5 = move loaded  +1
+    56'h2c0030c0000000,  // 1522  set_modulus r6, r6
+    56'h24000080000000,  // 1523  r0 = multiply_short r0, r4
+    56'h240200a0000001,  // 1524  r1 = multiply_short r0, r5  +1
+    56'h24060880000002,  // 1525  r3 = multiply_short r1, r4  +2
+    56'h240808a0000005,  // 1526  r4 = multiply_short r1, r5  +5
+    56'h240c1080000001,  // 1527  r6 = multiply_short r2, r4  +1
+    56'h18001800000001,  // 1528  r0 = add_modular r3, r0  +1
+    56'h540000000037c7,  // 1529  blinded = store r0  +7
+    56'h00000000000001,  // 1530  nop  +1
+    56'h50000000003884,  // 1531  loaded = load blinded, 3  +4
+    56'h240210a0000000,  // 1532  r1 = multiply_short r2, r5
+    56'h0a800000000001,  // 1533  r0 = move loaded  +1
+    56'h18000020000001,  // 1534  r0 = add_modular r0, r1  +1
+    56'h18000060000001   // 1535  r0 = add_modular r0, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1747,71 +1775,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h00000000000000,  // 1536  nop
-    56'h0a800000000001,  // 1537  r0 = move loaded  +1
-    56'h18000080000001,  // 1538  r0 = add_modular r0, r4  +1
-    56'h180000c0000001,  // 1539  r0 = add_modular r0, r6  +1
-    56'h54000000003946,  // 1540  blinded = store r0, 6  +6
-    56'h00000000000001,  // 1541  nop  +1
-    56'h50000000003a03,  // 1542  loaded = load blinded, 9  +3
-    56'h00000000000000,  // 1543  nop
-    56'h0a800000000001,  // 1544  r0 = move loaded  +1
-    56'h18000020000001,  // 1545  r0 = add_modular r0, r1  +1
-    56'h54000000003a04,  // 1546  blinded = store r0, 9  +4
-    56'h00000000000001,  // 1547  nop  +1
-    56'h50000000003ac1,  // 1548  loaded = load blinded, 12  +1
-    56'h00000000000000,  // 1549  nop
-    56'h70000000000001,  // 1550  return  +1
+    56'h54000000003886,  // 1536  blinded = store r0, 3  +6
+    56'h00000000000001,  // 1537  nop  +1
+    56'h50000000003943,  // 1538  loaded = load blinded, 6  +3
+    56'h00000000000000,  // 1539  nop
+    56'h0a800000000001,  // 1540  r0 = move loaded  +1
+    56'h18000080000001,  // 1541  r0 = add_modular r0, r4  +1
+    56'h180000c0000001,  // 1542  r0 = add_modular r0, r6  +1
+    56'h54000000003946,  // 1543  blinded = store r0, 6  +6
+    56'h00000000000001,  // 1544  nop  +1
+    56'h50000000003a03,  // 1545  loaded = load blinded, 9  +3
+    56'h00000000000000,  // 1546  nop
+    56'h0a800000000001,  // 1547  r0 = move loaded  +1
+    56'h18000020000001,  // 1548  r0 = add_modular r0, r1  +1
+    56'h54000000003a04,  // 1549  blinded = store r0, 9  +4
+    56'h00000000000001,  // 1550  nop  +1
+    56'h50000000003ac1,  // 1551  loaded = load blinded, 12  +1
+    56'h00000000000000,  // 1552  nop
+    56'h70000000000001,  // 1553  return  +1
     // _finish_multiple
-    56'h58020000000800,  // 1551  c1 = count 32
-    56'h78000b20011f02,  // 1552  addend = split c1  +2
-    56'h6c001000011ec1,  // 1553  call scrub  +1
-    56'h58020000000e00,  // 1554  c1 = count 56
-    56'h78000b4000df02,  // 1555  blinded = add_shares c1  +2
-    56'h09800000002301,  // 1556  r0 = move constant[140]  +1
-    56'h2c000000000000,  // 1557  set_modulus r0, r0
-    56'h09c600000021c0,  // 1558  r35 = move #0
-    56'h09c80000002380,  // 1559  r36 = move #1
-    56'h09ca0000002380,  // 1560  r37 = move #1
-    56'h0b000000000000,  // 1561  r0 = move random
-    56'h58020000000640,  // 1562  c1 = count 25
-    56'h11800000002383,  // 1563  r0 = add r0, #1  +3
-    56'h0b020000000001,  // 1564  r1 = move random  +1
-    56'h11820800002381,  // 1565  r1 = add r1, #1  +1
-    56'h8c000020000001,  // 1566  r0 = multiply_folded r0, r1  +1
-    56'h0b000000000001,  // 1567  r0 = move random  +1
-    56'h11820000002382,  // 1568  r1 = add r0, #1  +2
-    56'h8c4c0020000006,  // 1569  r38 = multiply_folded r0, r1  +6
-    56'h90011c60000000,  // 1570  r0 = square_folded r35
-    56'h90032480000000,  // 1571  r1 = square_folded r36
-    56'h90052ca0000000,  // 1572  r2 = square_folded r37
-    56'h1c011c80000000,  // 1573  r0 = subtract_modular r35, r36
-    56'h80000800070b80,  // 1574  choice = start_shuffle c1, blinded, 78
-    56'h90040000000001,  // 1575  r2 = square_folded r0  +1
-    56'h84000800070500,  // 1576  choice = extend_shuffle c1, blinded, 52
-    56'h18000020000000,  // 1577  r0 = add_modular r0, r1
-    56'h1c020020000000,  // 1578  r1 = subtract_modular r0, r1
-    56'h8400080006fe80,  // 1579  choice = extend_shuffle c1, blinded, 26
-    56'h18041040000000,  // 1580  r2 = add_modular r2, r2
-    56'h1c040040000000,  // 1581  r2 = subtract_modular r0, r2
-    56'h1c060040000000,  // 1582  r3 = subtract_modular r0, r2
-    56'h8c500020000000,  // 1583  r40 = multiply_folded r0, r1
-    56'h8c4e1060000000,  // 1584  r39 = multiply_folded r2, r3
-    56'h8c521800000000,  // 1585  r41 = multiply_folded r3, r0
+    56'h58020000000800,  // 1554  c1 = count 32
+    56'h78000b20011f02,  // 1555  addend = split c1  +2
+    56'h6c001000011ec1,  // 1556  call scrub  +1
+    56'h58020000000e00,  // 1557  c1 = count 56
+    56'h78000b4000df02,  // 1558  blinded = add_shares c1  +2
+    56'h09800000002301,  // 1559  r0 = move constant[140]  +1
+    56'h2c000000000000,  // 1560  set_modulus r0, r0
+    56'h09c600000021c0,  // 1561  r35 = move #0
+    56'h09c80000002380,  // 1562  r36 = move #1
+    56'h09ca0000002380,  // 1563  r37 = move #1
+    56'h0b000000000000,  // 1564  r0 = move random
+    56'h58020000000640,  // 1565  c1 = count 25
+    56'h11800000002383,  // 1566  r0 = add r0, #1  +3
+    56'h0b020000000001,  // 1567  r1 = move random  +1
+    56'h11820800002381,  // 1568  r1 = add r1, #1  +1
+    56'h8c000020000001,  // 1569  r0 = multiply_folded r0, r1  +1
+    56'h0b000000000001,  // 1570  r0 = move random  +1
+    56'h11820000002382,  // 1571  r1 = add r0, #1  +2
+    56'h8c4c0020000006,  // 1572  r38 = multiply_folded r0, r1  +6
+    56'h90011c60000000,  // 1573  r0 = square_folded r35
+    56'h90032480000000,  // 1574  r1 = square_folded r36
+    56'h90052ca0000000,  // 1575  r2 = square_folded r37
+    56'h18011c60000000,  // 1576  r0 = add_modular r35, r35
+    56'h80000800070b80,  // 1577  choice = start_shuffle c1, blinded, 78
+    56'h8c040480000001,  // 1578  r2 = multiply_folded r0, r36  +1
+    56'h84000800070500,  // 1579  choice = extend_shuffle c1, blinded, 52
+    56'h18000020000000,  // 1580  r0 = add_modular r0, r1
+    56'h1c020020000000,  // 1581  r1 = subtract_modular r0, r1
+    56'h8400080006fe80,  // 1582  choice = extend_shuffle c1, blinded, 26
+    56'h18061040000000,  // 1583  r3 = add_modular r2, r2
+    56'h8c500020000000,  // 1584  r40 = multiply_folded r0, r1
+    56'h1c020060000000,  // 1585  r1 = subtract_modular r0, r3
     56'h8c541020000000,  // 1586  r42 = multiply_folded r2, r1
-    56'h8400080006f804,  // 1587  choice = extend_shuffle c1, blinded  +4
-    56'h0b000000000000,  // 1588  r0 = move random
-    56'h19db30000021c0,  // 1589  r45 = add_modular r38, #0
-    56'h11d60000002380,  // 1590  r43 = add r0, #1
-    56'h1d816800402900,  // 1591  ~r0 = subtract_modular r45, constant[164]
-    56'h8c593560000000,  // 1592  r44 = multiply_folded r38, r43
-    56'h1d836800402940,  // 1593  ~r1 = subtract_modular r45, constant[165]
-    56'h1d856800402980,  // 1594  ~r2 = subtract_modular r45, constant[166]
-    56'h1d8768004029c0,  // 1595  ~r3 = subtract_modular r45, constant[167]
-    56'h1d896800402a01,  // 1596  ~r4 = subtract_modular r45, constant[168]  +1
-    56'h1d8b6800402a40,  // 1597  ~r5 = subtract_modular r45, constant[169]
-    56'h1d8d6800402a80,  // 1598  ~r6 = subtract_modular r45, constant[170]
-    56'h1d8f6800402ac0   // 1599  ~r7 = subtract_modular r45, constant[171]
+    56'h8c4e1020000000,  // 1587  r39 = multiply_folded r2, r1
+    56'h8c520800000000,  // 1588  r41 = multiply_folded r1, r0
+    56'h8400080006f800,  // 1589  choice = extend_shuffle c1, blinded
+    56'h0b000000000003,  // 1590  r0 = move random  +3
+    56'h11d60000002380,  // 1591  r43 = add r0, #1
+    56'h19db30000021c0,  // 1592  r45 = add_modular r38, #0
+    56'h8c593560000000,  // 1593  r44 = multiply_folded r38, r43
+    56'h1d816800402940,  // 1594  ~r0 = subtract_modular r45, constant[165]
+    56'h1d836800402980,  // 1595  ~r1 = subtract_modular r45, constant[166]
+    56'h1d8568004029c0,  // 1596  ~r2 = subtract_modular r45, constant[167]
+    56'h1d876800402a01,  // 1597  ~r3 = subtract_modular r45, constant[168]  +1
+    56'h1d896800402a40,  // 1598  ~r4 = subtract_modular r45, constant[169]
+    56'h1d8b6800402a80   // 1599  ~r5 = subtract_modular r45, constant[170]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1819,70 +1847,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h19913000402ac0,  // 1600  ~r8 = add_modular r38, constant[171]
-    56'h19933000402a80,  // 1601  ~r9 = add_modular r38, constant[170]
-    56'h19953000402a40,  // 1602  ~r10 = add_modular r38, constant[169]
-    56'h19973000402a00,  // 1603  ~r11 = add_modular r38, constant[168]
-    56'h199930004029c0,  // 1604  ~r12 = add_modular r38, constant[167]
-    56'h199b3000402980,  // 1605  ~r13 = add_modular r38, constant[166]
-    56'h199d3000402940,  // 1606  ~r14 = add_modular r38, constant[165]
-    56'h199f3000402900,  // 1607  ~r15 = add_modular r38, constant[164]
-    56'h19a13000402b00,  // 1608  ~r16 = add_modular r38, constant[172]
-    56'h19a33000402b40,  // 1609  ~r17 = add_modular r38, constant[173]
-    56'h19a53000402b80,  // 1610  ~r18 = add_modular r38, constant[174]
-    56'h8c015801000000,  // 1611  r0 = multiply_folded r43, ~r0
-    56'h19a73000402bc0,  // 1612  ~r19 = add_modular r38, constant[175]
-    56'h19a93000402c00,  // 1613  ~r20 = add_modular r38, constant[176]
-    56'h19ab3000402c40,  // 1614  ~r21 = add_modular r38, constant[177]
-    56'h19ad3000402c81,  // 1615  ~r22 = add_modular r38, constant[178]  +1
-    56'h19af3000402cc0,  // 1616  ~r23 = add_modular r38, constant[179]
-    56'h1c5c0580000000,  // 1617  r46 = subtract_modular r0, r44
-    56'h19b13000402cc0,  // 1618  ~r24 = add_modular r38, constant[179]
-    56'h19b33000402c80,  // 1619  ~r25 = add_modular r38, constant[178]
-    56'h19b53000402c40,  // 1620  ~r26 = add_modular r38, constant[177]
-    56'h19b73000402c00,  // 1621  ~r27 = add_modular r38, constant[176]
-    56'h19b93000402bc0,  // 1622  ~r28 = add_modular r38, constant[175]
-    56'h19bb3000402b80,  // 1623  ~r29 = add_modular r38, constant[174]
-    56'h19bd3000402b40,  // 1624  ~r30 = add_modular r38, constant[173]
-    56'h19bf3000402b00,  // 1625  ~r31 = add_modular r38, constant[172]
-    56'h1d816800402d00,  // 1626  ~r0 = subtract_modular r45, constant[180]
-    56'h1d836800402d40,  // 1627  ~r1 = subtract_modular r45, constant[181]
-    56'h1d856800402d80,  // 1628  ~r2 = subtract_modular r45, constant[182]
-    56'h8c215a01000000,  // 1629  r16 = multiply_folded r43, ~r16
-    56'h1d876800402dc0,  // 1630  ~r3 = subtract_modular r45, constant[183]
-    56'h1d896800402e00,  // 1631  ~r4 = subtract_modular r45, constant[184]
-    56'h1d8b6800402e40,  // 1632  ~r5 = subtract_modular r45, constant[185]
-    56'h1d8d6800402e81,  // 1633  ~r6 = subtract_modular r45, constant[186]  +1
-    56'h1d8f6800402ec0,  // 1634  ~r7 = subtract_modular r45, constant[187]
-    56'h1c208580000000,  // 1635  r16 = subtract_modular r16, r44
-    56'h19913000402ec0,  // 1636  ~r8 = add_modular r38, constant[187]
-    56'h19933000402e80,  // 1637  ~r9 = add_modular r38, constant[186]
-    56'h19953000402e40,  // 1638  ~r10 = add_modular r38, constant[185]
-    56'h19973000402e00,  // 1639  ~r11 = add_modular r38, constant[184]
-    56'h19993000402dc0,  // 1640  ~r12 = add_modular r38, constant[183]
-    56'h199b3000402d80,  // 1641  ~r13 = add_modular r38, constant[182]
-    56'h199d3000402d40,  // 1642  ~r14 = add_modular r38, constant[181]
-    56'h199f3000402d00,  // 1643  ~r15 = add_modular r38, constant[180]
-    56'h8c033dc0000000,  // 1644  r1 = multiply_folded r39, r46
-    56'h8c054200000000,  // 1645  r2 = multiply_folded r40, r16
-    56'h18013d00000000,  // 1646  r0 = add_modular r39, r40
-    56'h8c015801000000,  // 1647  r0 = multiply_folded r43, ~r0
-    56'h18037200000001,  // 1648  r1 = add_modular r46, r16  +1
-    56'h8c000020000000,  // 1649  r0 = multiply_folded r0, r1
-    56'h8c034d60000001,  // 1650  r1 = multiply_folded r41, r43  +1
-    56'h1c061020000000,  // 1651  r3 = subtract_modular r2, r1
-    56'h1c000580000000,  // 1652  r0 = subtract_modular r0, r44
-    56'h80000800072580,  // 1653  choice = start_shuffle c1, blinded, 182
-    56'h8c055000000000,  // 1654  r2 = multiply_folded r42, r0
-    56'h1c000020000000,  // 1655  r0 = subtract_modular r0, r1
-    56'h84000800071f00,  // 1656  choice = extend_shuffle c1, blinded, 156
-    56'h1c000040000000,  // 1657  r0 = subtract_modular r0, r2
-    56'h0b080000000000,  // 1658  r4 = move random
+    56'h1d8d6800402ac0,  // 1600  ~r6 = subtract_modular r45, constant[171]
+    56'h1d8f6800402b00,  // 1601  ~r7 = subtract_modular r45, constant[172]
+    56'h19913000402b00,  // 1602  ~r8 = add_modular r38, constant[172]
+    56'h19933000402ac0,  // 1603  ~r9 = add_modular r38, constant[171]
+    56'h19953000402a80,  // 1604  ~r10 = add_modular r38, constant[170]
+    56'h19973000402a40,  // 1605  ~r11 = add_modular r38, constant[169]
+    56'h19993000402a00,  // 1606  ~r12 = add_modular r38, constant[168]
+    56'h199b30004029c0,  // 1607  ~r13 = add_modular r38, constant[167]
+    56'h199d3000402980,  // 1608  ~r14 = add_modular r38, constant[166]
+    56'h199f3000402940,  // 1609  ~r15 = add_modular r38, constant[165]
+    56'h19a13000402b40,  // 1610  ~r16 = add_modular r38, constant[173]
+    56'h19a33000402b80,  // 1611  ~r17 = add_modular r38, constant[174]
+    56'h19a53000402bc0,  // 1612  ~r18 = add_modular r38, constant[175]
+    56'h8c015801000000,  // 1613  r0 = multiply_folded r43, ~r0
+    56'h19a73000402c00,  // 1614  ~r19 = add_modular r38, constant[176]
+    56'h19a93000402c40,  // 1615  ~r20 = add_modular r38, constant[177]
+    56'h19ab3000402c80,  // 1616  ~r21 = add_modular r38, constant[178]
+    56'h19ad3000402cc1,  // 1617  ~r22 = add_modular r38, constant[179]  +1
+    56'h19af3000402d00,  // 1618  ~r23 = add_modular r38, constant[180]
+    56'h1c5c0580000000,  // 1619  r46 = subtract_modular r0, r44
+    56'h19b13000402d00,  // 1620  ~r24 = add_modular r38, constant[180]
+    56'h19b33000402cc0,  // 1621  ~r25 = add_modular r38, constant[179]
+    56'h19b53000402c80,  // 1622  ~r26 = add_modular r38, constant[178]
+    56'h19b73000402c40,  // 1623  ~r27 = add_modular r38, constant[177]
+    56'h19b93000402c00,  // 1624  ~r28 = add_modular r38, constant[176]
+    56'h19bb3000402bc0,  // 1625  ~r29 = add_modular r38, constant[175]
+    56'h19bd3000402b80,  // 1626  ~r30 = add_modular r38, constant[174]
+    56'h19bf3000402b40,  // 1627  ~r31 = add_modular r38, constant[173]
+    56'h1d816800402d40,  // 1628  ~r0 = subtract_modular r45, constant[181]
+    56'h1d836800402d80,  // 1629  ~r1 = subtract_modular r45, constant[182]
+    56'h1d856800402dc0,  // 1630  ~r2 = subtract_modular r45, constant[183]
+    56'h8c215a01000000,  // 1631  r16 = multiply_folded r43, ~r16
+    56'h1d876800402e00,  // 1632  ~r3 = subtract_modular r45, constant[184]
+    56'h1d896800402e40,  // 1633  ~r4 = subtract_modular r45, constant[185]
+    56'h1d8b6800402e80,  // 1634  ~r5 = subtract_modular r45, constant[186]
+    56'h1d8d6800402ec1,  // 1635  ~r6 = subtract_modular r45, constant[187]  +1
+    56'h1d8f6800402f00,  // 1636  ~r7 = subtract_modular r45, constant[188]
+    56'h1c208580000000,  // 1637  r16 = subtract_modular r16, r44
+    56'h19913000402f00,  // 1638  ~r8 = add_modular r38, constant[188]
+    56'h19933000402ec0,  // 1639  ~r9 = add_modular r38, constant[187]
+    56'h19953000402e80,  // 1640  ~r10 = add_modular r38, constant[186]
+    56'h19973000402e40,  // 1641  ~r11 = add_modular r38, constant[185]
+    56'h19993000402e00,  // 1642  ~r12 = add_modular r38, constant[184]
+    56'h199b3000402dc0,  // 1643  ~r13 = add_modular r38, constant[183]
+    56'h199d3000402d80,  // 1644  ~r14 = add_modular r38, constant[182]
+    56'h199f3000402d40,  // 1645  ~r15 = add_modular r38, constant[181]
+    56'h8c033dc0000000,  // 1646  r1 = multiply_folded r39, r46
+    56'h8c054200000000,  // 1647  r2 = multiply_folded r40, r16
+    56'h8c073a00000000,  // 1648  r3 = multiply_folded r39, r16
+    56'h8c015801000000,  // 1649  r0 = multiply_folded r43, ~r0
+    56'h8c0145c0000000,  // 1650  r0 = multiply_folded r40, r46
+    56'h80000800072581,  // 1651  choice = start_shuffle c1, blinded, 182  +1
+    56'h8c034d60000002,  // 1652  r1 = multiply_folded r41, r43  +2
+    56'h1c000580000000,  // 1653  r0 = subtract_modular r0, r44
+    56'h18001800000000,  // 1654  r0 = add_modular r3, r0
+    56'h8c055000000000,  // 1655  r2 = multiply_folded r42, r0
+    56'h1c061020000000,  // 1656  r3 = subtract_modular r2, r1
+    56'h84000800071f00,  // 1657  choice = extend_shuffle c1, blinded, 156
+    56'h0b040000000000,  // 1658  r2 = move random
     56'h8c540060000000,  // 1659  r42 = multiply_folded r0, r3
     56'h84000800071880,  // 1660  choice = extend_shuffle c1, blinded, 130
-    56'h18020840000000,  // 1661  r1 = add_modular r1, r2
-    56'h1c000840000000,  // 1662  r0 = subtract_modular r1, r2
-    56'h8c4e0020000000   // 1663  r39 = multiply_folded r0, r1
+    56'h11d61000002380,  // 1661  r43 = add r2, #1
+    56'h18020840000000,  // 1662  r1 = add_modular r1, r2
+    56'h1c000840000000   // 1663  r0 = subtract_modular r1, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1890,21 +1918,21 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h8c500060000000,  // 1664  r40 = multiply_folded r0, r3
-    56'h8c520800000000,  // 1665  r41 = multiply_folded r1, r0
-    56'h84000800071200,  // 1666  choice = extend_shuffle c1, blinded, 104
-    56'h11d62000002381,  // 1667  r43 = add r4, #1  +1
-    56'h8c5b6560000001,  // 1668  r45 = multiply_folded r44, r43  +1
-    56'h19dd60000021c0,  // 1669  r46 = add_modular r44, #0
-    56'h19916000402f00,  // 1670  ~r8 = add_modular r44, constant[188]
-    56'h1d817000402f41,  // 1671  ~r0 = subtract_modular r46, constant[189]  +1
-    56'h1d837000402f80,  // 1672  ~r1 = subtract_modular r46, constant[190]
-    56'h1d857000402fc0,  // 1673  ~r2 = subtract_modular r46, constant[191]
-    56'h1d877000403000,  // 1674  ~r3 = subtract_modular r46, constant[192]
-    56'h1d897000403040,  // 1675  ~r4 = subtract_modular r46, constant[193]
-    56'h1d8b7000403080,  // 1676  ~r5 = subtract_modular r46, constant[194]
-    56'h1d8d70004030c0,  // 1677  ~r6 = subtract_modular r46, constant[195]
-    56'h1d8f7000402f00,  // 1678  ~r7 = subtract_modular r46, constant[188]
+    56'h8c4e0020000000,  // 1664  r39 = multiply_folded r0, r1
+    56'h8c500060000000,  // 1665  r40 = multiply_folded r0, r3
+    56'h8c520800000000,  // 1666  r41 = multiply_folded r1, r0
+    56'h84000800071200,  // 1667  choice = extend_shuffle c1, blinded, 104
+    56'h8c5b6560000003,  // 1668  r45 = multiply_folded r44, r43  +3
+    56'h19dd60000021c1,  // 1669  r46 = add_modular r44, #0  +1
+    56'h1d817000402f40,  // 1670  ~r0 = subtract_modular r46, constant[189]
+    56'h1d837000402f80,  // 1671  ~r1 = subtract_modular r46, constant[190]
+    56'h1d857000402fc0,  // 1672  ~r2 = subtract_modular r46, constant[191]
+    56'h1d877000403000,  // 1673  ~r3 = subtract_modular r46, constant[192]
+    56'h1d897000403040,  // 1674  ~r4 = subtract_modular r46, constant[193]
+    56'h1d8b7000403080,  // 1675  ~r5 = subtract_modular r46, constant[194]
+    56'h1d8d70004030c0,  // 1676  ~r6 = subtract_modular r46, constant[195]
+    56'h1d8f7000403100,  // 1677  ~r7 = subtract_modular r46, constant[196]
+    56'h19916000403100,  // 1678  ~r8 = add_modular r44, constant[196]
     56'h199360004030c0,  // 1679  ~r9 = add_modular r44, constant[195]
     56'h19956000403080,  // 1680  ~r10 = add_modular r44, constant[194]
     56'h19976000403040,  // 1681  ~r11 = add_modular r44, constant[193]
@@ -1912,48 +1940,48 @@ module karat_fast256_protected_rom (
     56'h199b6000402fc0,  // 1683  ~r13 = add_modular r44, constant[191]
     56'h199d6000402f80,  // 1684  ~r14 = add_modular r44, constant[190]
     56'h199f6000402f40,  // 1685  ~r15 = add_modular r44, constant[189]
-    56'h19a16000403100,  // 1686  ~r16 = add_modular r44, constant[196]
-    56'h19a36000403140,  // 1687  ~r17 = add_modular r44, constant[197]
-    56'h19a56000403180,  // 1688  ~r18 = add_modular r44, constant[198]
+    56'h19a16000403140,  // 1686  ~r16 = add_modular r44, constant[197]
+    56'h19a36000403180,  // 1687  ~r17 = add_modular r44, constant[198]
+    56'h19a560004031c0,  // 1688  ~r18 = add_modular r44, constant[199]
     56'h8c015801000000,  // 1689  r0 = multiply_folded r43, ~r0
-    56'h19a760004031c0,  // 1690  ~r19 = add_modular r44, constant[199]
-    56'h19a96000403200,  // 1691  ~r20 = add_modular r44, constant[200]
-    56'h19ab6000403240,  // 1692  ~r21 = add_modular r44, constant[201]
-    56'h19ad6000403281,  // 1693  ~r22 = add_modular r44, constant[202]  +1
-    56'h19af60004032c0,  // 1694  ~r23 = add_modular r44, constant[203]
+    56'h19a76000403200,  // 1690  ~r19 = add_modular r44, constant[200]
+    56'h19a96000403240,  // 1691  ~r20 = add_modular r44, constant[201]
+    56'h19ab6000403280,  // 1692  ~r21 = add_modular r44, constant[202]
+    56'h19ad60004032c1,  // 1693  ~r22 = add_modular r44, constant[203]  +1
+    56'h19af6000403300,  // 1694  ~r23 = add_modular r44, constant[204]
     56'h1c5e05a0000000,  // 1695  r47 = subtract_modular r0, r45
-    56'h19b160004032c0,  // 1696  ~r24 = add_modular r44, constant[203]
-    56'h19b36000403280,  // 1697  ~r25 = add_modular r44, constant[202]
-    56'h19b56000403240,  // 1698  ~r26 = add_modular r44, constant[201]
-    56'h19b76000403200,  // 1699  ~r27 = add_modular r44, constant[200]
-    56'h19b960004031c0,  // 1700  ~r28 = add_modular r44, constant[199]
-    56'h19bb6000403180,  // 1701  ~r29 = add_modular r44, constant[198]
-    56'h19bd6000403140,  // 1702  ~r30 = add_modular r44, constant[197]
-    56'h19bf6000403100,  // 1703  ~r31 = add_modular r44, constant[196]
-    56'h1d817000403300,  // 1704  ~r0 = subtract_modular r46, constant[204]
-    56'h1d837000403340,  // 1705  ~r1 = subtract_modular r46, constant[205]
-    56'h1d857000403380,  // 1706  ~r2 = subtract_modular r46, constant[206]
+    56'h19b16000403300,  // 1696  ~r24 = add_modular r44, constant[204]
+    56'h19b360004032c0,  // 1697  ~r25 = add_modular r44, constant[203]
+    56'h19b56000403280,  // 1698  ~r26 = add_modular r44, constant[202]
+    56'h19b76000403240,  // 1699  ~r27 = add_modular r44, constant[201]
+    56'h19b96000403200,  // 1700  ~r28 = add_modular r44, constant[200]
+    56'h19bb60004031c0,  // 1701  ~r29 = add_modular r44, constant[199]
+    56'h19bd6000403180,  // 1702  ~r30 = add_modular r44, constant[198]
+    56'h19bf6000403140,  // 1703  ~r31 = add_modular r44, constant[197]
+    56'h1d817000403340,  // 1704  ~r0 = subtract_modular r46, constant[205]
+    56'h1d837000403380,  // 1705  ~r1 = subtract_modular r46, constant[206]
+    56'h1d8570004033c0,  // 1706  ~r2 = subtract_modular r46, constant[207]
     56'h8c215a01000000,  // 1707  r16 = multiply_folded r43, ~r16
-    56'h1d8770004033c0,  // 1708  ~r3 = subtract_modular r46, constant[207]
-    56'h1d897000403400,  // 1709  ~r4 = subtract_modular r46, constant[208]
-    56'h1d8b7000403440,  // 1710  ~r5 = subtract_modular r46, constant[209]
-    56'h1d8d7000403481,  // 1711  ~r6 = subtract_modular r46, constant[210]  +1
-    56'h1d8f70004034c0,  // 1712  ~r7 = subtract_modular r46, constant[211]
+    56'h1d877000403400,  // 1708  ~r3 = subtract_modular r46, constant[208]
+    56'h1d897000403440,  // 1709  ~r4 = subtract_modular r46, constant[209]
+    56'h1d8b7000403480,  // 1710  ~r5 = subtract_modular r46, constant[210]
+    56'h1d8d70004034c1,  // 1711  ~r6 = subtract_modular r46, constant[211]  +1
+    56'h1d8f7000403500,  // 1712  ~r7 = subtract_modular r46, constant[212]
     56'h1c2085a0000000,  // 1713  r16 = subtract_modular r16, r45
-    56'h199160004034c0,  // 1714  ~r8 = add_modular r44, constant[211]
-    56'h19936000403480,  // 1715  ~r9 = add_modular r44, constant[210]
-    56'h19956000403440,  // 1716  ~r10 = add_modular r44, constant[209]
-    56'h19976000403400,  // 1717  ~r11 = add_modular r44, constant[208]
-    56'h199960004033c0,  // 1718  ~r12 = add_modular r44, constant[207]
-    56'h199b6000403380,  // 1719  ~r13 = add_modular r44, constant[206]
-    56'h199d6000403340,  // 1720  ~r14 = add_modular r44, constant[205]
-    56'h199f6000403300,  // 1721  ~r15 = add_modular r44, constant[204]
+    56'h19916000403500,  // 1714  ~r8 = add_modular r44, constant[212]
+    56'h199360004034c0,  // 1715  ~r9 = add_modular r44, constant[211]
+    56'h19956000403480,  // 1716  ~r10 = add_modular r44, constant[210]
+    56'h19976000403440,  // 1717  ~r11 = add_modular r44, constant[209]
+    56'h19996000403400,  // 1718  ~r12 = add_modular r44, constant[208]
+    56'h199b60004033c0,  // 1719  ~r13 = add_modular r44, constant[207]
+    56'h199d6000403380,  // 1720  ~r14 = add_modular r44, constant[206]
+    56'h199f6000403340,  // 1721  ~r15 = add_modular r44, constant[205]
     56'h8c033de0000000,  // 1722  r1 = multiply_folded r39, r47
     56'h8c054200000000,  // 1723  r2 = multiply_folded r40, r16
-    56'h18013d00000000,  // 1724  r0 = add_modular r39, r40
+    56'h8c073a00000000,  // 1724  r3 = multiply_folded r39, r16
     56'h8c015801000000,  // 1725  r0 = multiply_folded r43, ~r0
-    56'h18037a00000001,  // 1726  r1 = add_modular r47, r16  +1
-    56'h8c000020000000   // 1727  r0 = multiply_folded r0, r1
+    56'h8c0145e0000000,  // 1726  r0 = multiply_folded r40, r47
+    56'h80000800073f81   // 1727  choice = start_shuffle c1, blinded, 286  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1961,70 +1989,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h8c034d60000001,  // 1728  r1 = multiply_folded r41, r43  +1
-    56'h1c061020000000,  // 1729  r3 = subtract_modular r2, r1
-    56'h1c0005a0000000,  // 1730  r0 = subtract_modular r0, r45
-    56'h80000800073f80,  // 1731  choice = start_shuffle c1, blinded, 286
-    56'h8c055000000000,  // 1732  r2 = multiply_folded r42, r0
-    56'h1c000020000000,  // 1733  r0 = subtract_modular r0, r1
-    56'h84000800073900,  // 1734  choice = extend_shuffle c1, blinded, 260
-    56'h1c000040000000,  // 1735  r0 = subtract_modular r0, r2
-    56'h0b080000000000,  // 1736  r4 = move random
-    56'h8c540060000000,  // 1737  r42 = multiply_folded r0, r3
-    56'h84000800073280,  // 1738  choice = extend_shuffle c1, blinded, 234
-    56'h18020840000000,  // 1739  r1 = add_modular r1, r2
-    56'h1c000840000000,  // 1740  r0 = subtract_modular r1, r2
-    56'h8c4e0020000000,  // 1741  r39 = multiply_folded r0, r1
-    56'h8c500060000000,  // 1742  r40 = multiply_folded r0, r3
-    56'h8c520800000000,  // 1743  r41 = multiply_folded r1, r0
-    56'h84000800072c00,  // 1744  choice = extend_shuffle c1, blinded, 208
-    56'h11d62000002381,  // 1745  r43 = add r4, #1  +1
-    56'h8c596d60000001,  // 1746  r44 = multiply_folded r45, r43  +1
-    56'h19dd68000021c0,  // 1747  r46 = add_modular r45, #0
-    56'h19916800403500,  // 1748  ~r8 = add_modular r45, constant[212]
-    56'h1d817000403541,  // 1749  ~r0 = subtract_modular r46, constant[213]  +1
-    56'h1d837000403580,  // 1750  ~r1 = subtract_modular r46, constant[214]
-    56'h1d8570004035c0,  // 1751  ~r2 = subtract_modular r46, constant[215]
-    56'h1d877000403600,  // 1752  ~r3 = subtract_modular r46, constant[216]
-    56'h1d897000403640,  // 1753  ~r4 = subtract_modular r46, constant[217]
-    56'h1d8b7000403680,  // 1754  ~r5 = subtract_modular r46, constant[218]
-    56'h1d8d70004036c0,  // 1755  ~r6 = subtract_modular r46, constant[219]
-    56'h1d8f7000403500,  // 1756  ~r7 = subtract_modular r46, constant[212]
-    56'h199368004036c0,  // 1757  ~r9 = add_modular r45, constant[219]
-    56'h19956800403680,  // 1758  ~r10 = add_modular r45, constant[218]
-    56'h19976800403640,  // 1759  ~r11 = add_modular r45, constant[217]
-    56'h19996800403600,  // 1760  ~r12 = add_modular r45, constant[216]
-    56'h199b68004035c0,  // 1761  ~r13 = add_modular r45, constant[215]
-    56'h199d6800403580,  // 1762  ~r14 = add_modular r45, constant[214]
-    56'h199f6800403540,  // 1763  ~r15 = add_modular r45, constant[213]
-    56'h19a16800403700,  // 1764  ~r16 = add_modular r45, constant[220]
-    56'h19a36800403740,  // 1765  ~r17 = add_modular r45, constant[221]
-    56'h19a56800403780,  // 1766  ~r18 = add_modular r45, constant[222]
-    56'h8c015801000000,  // 1767  r0 = multiply_folded r43, ~r0
-    56'h19a768004037c0,  // 1768  ~r19 = add_modular r45, constant[223]
-    56'h19a96800403800,  // 1769  ~r20 = add_modular r45, constant[224]
-    56'h19ab6800403840,  // 1770  ~r21 = add_modular r45, constant[225]
-    56'h19ad6800403881,  // 1771  ~r22 = add_modular r45, constant[226]  +1
-    56'h19af68004038c0,  // 1772  ~r23 = add_modular r45, constant[227]
-    56'h1c5e0580000000,  // 1773  r47 = subtract_modular r0, r44
-    56'h19b168004038c0,  // 1774  ~r24 = add_modular r45, constant[227]
-    56'h19b36800403880,  // 1775  ~r25 = add_modular r45, constant[226]
-    56'h19b56800403840,  // 1776  ~r26 = add_modular r45, constant[225]
-    56'h19b76800403800,  // 1777  ~r27 = add_modular r45, constant[224]
-    56'h19b968004037c0,  // 1778  ~r28 = add_modular r45, constant[223]
-    56'h19bb6800403780,  // 1779  ~r29 = add_modular r45, constant[222]
-    56'h19bd6800403740,  // 1780  ~r30 = add_modular r45, constant[221]
-    56'h19bf6800403700,  // 1781  ~r31 = add_modular r45, constant[220]
-    56'h1d817000403900,  // 1782  ~r0 = subtract_modular r46, constant[228]
-    56'h1d837000403940,  // 1783  ~r1 = subtract_modular r46, constant[229]
-    56'h1d857000403980,  // 1784  ~r2 = subtract_modular r46, constant[230]
-    56'h8c215a01000000,  // 1785  r16 = multiply_folded r43, ~r16
-    56'h1d8770004039c0,  // 1786  ~r3 = subtract_modular r46, constant[231]
-    56'h1d897000403a00,  // 1787  ~r4 = subtract_modular r46, constant[232]
-    56'h1d8b7000403a40,  // 1788  ~r5 = subtract_modular r46, constant[233]
-    56'h1d8d7000403a81,  // 1789  ~r6 = subtract_modular r46, constant[234]  +1
-    56'h1d8f7000403ac0,  // 1790  ~r7 = subtract_modular r46, constant[235]
-    56'h1c208580000000   // 1791  r16 = subtract_modular r16, r44
+    56'h8c034d60000002,  // 1728  r1 = multiply_folded r41, r43  +2
+    56'h1c0005a0000000,  // 1729  r0 = subtract_modular r0, r45
+    56'h18001800000000,  // 1730  r0 = add_modular r3, r0
+    56'h8c055000000000,  // 1731  r2 = multiply_folded r42, r0
+    56'h1c061020000000,  // 1732  r3 = subtract_modular r2, r1
+    56'h84000800073900,  // 1733  choice = extend_shuffle c1, blinded, 260
+    56'h0b040000000000,  // 1734  r2 = move random
+    56'h8c540060000000,  // 1735  r42 = multiply_folded r0, r3
+    56'h84000800073280,  // 1736  choice = extend_shuffle c1, blinded, 234
+    56'h11d61000002380,  // 1737  r43 = add r2, #1
+    56'h18020840000000,  // 1738  r1 = add_modular r1, r2
+    56'h1c000840000000,  // 1739  r0 = subtract_modular r1, r2
+    56'h8c4e0020000000,  // 1740  r39 = multiply_folded r0, r1
+    56'h8c500060000000,  // 1741  r40 = multiply_folded r0, r3
+    56'h8c520800000000,  // 1742  r41 = multiply_folded r1, r0
+    56'h84000800072c00,  // 1743  choice = extend_shuffle c1, blinded, 208
+    56'h8c596d60000003,  // 1744  r44 = multiply_folded r45, r43  +3
+    56'h19dd68000021c1,  // 1745  r46 = add_modular r45, #0  +1
+    56'h1d817000403540,  // 1746  ~r0 = subtract_modular r46, constant[213]
+    56'h1d837000403580,  // 1747  ~r1 = subtract_modular r46, constant[214]
+    56'h1d8570004035c0,  // 1748  ~r2 = subtract_modular r46, constant[215]
+    56'h1d877000403600,  // 1749  ~r3 = subtract_modular r46, constant[216]
+    56'h1d897000403640,  // 1750  ~r4 = subtract_modular r46, constant[217]
+    56'h1d8b7000403680,  // 1751  ~r5 = subtract_modular r46, constant[218]
+    56'h1d8d70004036c0,  // 1752  ~r6 = subtract_modular r46, constant[219]
+    56'h1d8f7000403700,  // 1753  ~r7 = subtract_modular r46, constant[220]
+    56'h19916800403700,  // 1754  ~r8 = add_modular r45, constant[220]
+    56'h199368004036c0,  // 1755  ~r9 = add_modular r45, constant[219]
+    56'h19956800403680,  // 1756  ~r10 = add_modular r45, constant[218]
+    56'h19976800403640,  // 1757  ~r11 = add_modular r45, constant[217]
+    56'h19996800403600,  // 1758  ~r12 = add_modular r45, constant[216]
+    56'h199b68004035c0,  // 1759  ~r13 = add_modular r45, constant[215]
+    56'h199d6800403580,  // 1760  ~r14 = add_modular r45, constant[214]
+    56'h199f6800403540,  // 1761  ~r15 = add_modular r45, constant[213]
+    56'h19a16800403740,  // 1762  ~r16 = add_modular r45, constant[221]
+    56'h19a36800403780,  // 1763  ~r17 = add_modular r45, constant[222]
+    56'h19a568004037c0,  // 1764  ~r18 = add_modular r45, constant[223]
+    56'h8c015801000000,  // 1765  r0 = multiply_folded r43, ~r0
+    56'h19a76800403800,  // 1766  ~r19 = add_modular r45, constant[224]
+    56'h19a96800403840,  // 1767  ~r20 = add_modular r45, constant[225]
+    56'h19ab6800403880,  // 1768  ~r21 = add_modular r45, constant[226]
+    56'h19ad68004038c1,  // 1769  ~r22 = add_modular r45, constant[227]  +1
+    56'h19af6800403900,  // 1770  ~r23 = add_modular r45, constant[228]
+    56'h1c5e0580000000,  // 1771  r47 = subtract_modular r0, r44
+    56'h19b16800403900,  // 1772  ~r24 = add_modular r45, constant[228]
+    56'h19b368004038c0,  // 1773  ~r25 = add_modular r45, constant[227]
+    56'h19b56800403880,  // 1774  ~r26 = add_modular r45, constant[226]
+    56'h19b76800403840,  // 1775  ~r27 = add_modular r45, constant[225]
+    56'h19b96800403800,  // 1776  ~r28 = add_modular r45, constant[224]
+    56'h19bb68004037c0,  // 1777  ~r29 = add_modular r45, constant[223]
+    56'h19bd6800403780,  // 1778  ~r30 = add_modular r45, constant[222]
+    56'h19bf6800403740,  // 1779  ~r31 = add_modular r45, constant[221]
+    56'h1d817000403940,  // 1780  ~r0 = subtract_modular r46, constant[229]
+    56'h1d837000403980,  // 1781  ~r1 = subtract_modular r46, constant[230]
+    56'h1d8570004039c0,  // 1782  ~r2 = subtract_modular r46, constant[231]
+    56'h8c215a01000000,  // 1783  r16 = multiply_folded r43, ~r16
+    56'h1d877000403a00,  // 1784  ~r3 = subtract_modular r46, constant[232]
+    56'h1d897000403a40,  // 1785  ~r4 = subtract_modular r46, constant[233]
+    56'h1d8b7000403a80,  // 1786  ~r5 = subtract_modular r46, constant[234]
+    56'h1d8d7000403ac1,  // 1787  ~r6 = subtract_modular r46, constant[235]  +1
+    56'h1d8f7000403b00,  // 1788  ~r7 = subtract_modular r46, constant[236]
+    56'h1c208580000000,  // 1789  r16 = subtract_modular r16, r44
+    56'h19916800403b00,  // 1790  ~r8 = add_modular r45, constant[236]
+    56'h19936800403ac0   // 1791  ~r9 = add_modular r45, constant[235]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2032,70 +2060,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h19916800403ac0,  // 1792  ~r8 = add_modular r45, constant[235]
-    56'h19936800403a80,  // 1793  ~r9 = add_modular r45, constant[234]
-    56'h19956800403a40,  // 1794  ~r10 = add_modular r45, constant[233]
-    56'h19976800403a00,  // 1795  ~r11 = add_modular r45, constant[232]
-    56'h199968004039c0,  // 1796  ~r12 = add_modular r45, constant[231]
-    56'h199b6800403980,  // 1797  ~r13 = add_modular r45, constant[230]
-    56'h199d6800403940,  // 1798  ~r14 = add_modular r45, constant[229]
-    56'h199f6800403900,  // 1799  ~r15 = add_modular r45, constant[228]
-    56'h8c033de0000000,  // 1800  r1 = multiply_folded r39, r47
-    56'h8c054200000000,  // 1801  r2 = multiply_folded r40, r16
-    56'h18013d00000000,  // 1802  r0 = add_modular r39, r40
-    56'h8c015801000000,  // 1803  r0 = multiply_folded r43, ~r0
-    56'h18037a00000001,  // 1804  r1 = add_modular r47, r16  +1
-    56'h8c000020000000,  // 1805  r0 = multiply_folded r0, r1
-    56'h8c034d60000001,  // 1806  r1 = multiply_folded r41, r43  +1
-    56'h1c061020000000,  // 1807  r3 = subtract_modular r2, r1
-    56'h1c000580000000,  // 1808  r0 = subtract_modular r0, r44
-    56'h80000800075980,  // 1809  choice = start_shuffle c1, blinded, 390
-    56'h8c055000000000,  // 1810  r2 = multiply_folded r42, r0
-    56'h1c000020000000,  // 1811  r0 = subtract_modular r0, r1
-    56'h84000800075300,  // 1812  choice = extend_shuffle c1, blinded, 364
-    56'h1c000040000000,  // 1813  r0 = subtract_modular r0, r2
-    56'h0b080000000000,  // 1814  r4 = move random
-    56'h8c540060000000,  // 1815  r42 = multiply_folded r0, r3
-    56'h84000800074c80,  // 1816  choice = extend_shuffle c1, blinded, 338
-    56'h18020840000000,  // 1817  r1 = add_modular r1, r2
-    56'h1c000840000000,  // 1818  r0 = subtract_modular r1, r2
-    56'h8c4e0020000000,  // 1819  r39 = multiply_folded r0, r1
-    56'h8c500060000000,  // 1820  r40 = multiply_folded r0, r3
-    56'h8c520800000000,  // 1821  r41 = multiply_folded r1, r0
-    56'h84000800074600,  // 1822  choice = extend_shuffle c1, blinded, 312
-    56'h11d62000002381,  // 1823  r43 = add r4, #1  +1
-    56'h8c4d6560000001,  // 1824  r38 = multiply_folded r44, r43  +1
-    56'h19db60000021c0,  // 1825  r45 = add_modular r44, #0
-    56'h19916000403b00,  // 1826  ~r8 = add_modular r44, constant[236]
-    56'h1d816800403b41,  // 1827  ~r0 = subtract_modular r45, constant[237]  +1
-    56'h1d836800403b80,  // 1828  ~r1 = subtract_modular r45, constant[238]
-    56'h1d856800403bc0,  // 1829  ~r2 = subtract_modular r45, constant[239]
-    56'h1d876800403c00,  // 1830  ~r3 = subtract_modular r45, constant[240]
-    56'h1d896800403c40,  // 1831  ~r4 = subtract_modular r45, constant[241]
-    56'h1d8b6800403c80,  // 1832  ~r5 = subtract_modular r45, constant[242]
-    56'h1d8d6800403cc0,  // 1833  ~r6 = subtract_modular r45, constant[243]
-    56'h1d8f6800403b00,  // 1834  ~r7 = subtract_modular r45, constant[236]
-    56'h19936000403cc0,  // 1835  ~r9 = add_modular r44, constant[243]
-    56'h19956000403c80,  // 1836  ~r10 = add_modular r44, constant[242]
-    56'h19976000403c40,  // 1837  ~r11 = add_modular r44, constant[241]
-    56'h19996000403c00,  // 1838  ~r12 = add_modular r44, constant[240]
-    56'h199b6000403bc0,  // 1839  ~r13 = add_modular r44, constant[239]
-    56'h199d6000403b80,  // 1840  ~r14 = add_modular r44, constant[238]
-    56'h199f6000403b40,  // 1841  ~r15 = add_modular r44, constant[237]
-    56'h19a16000403d00,  // 1842  ~r16 = add_modular r44, constant[244]
-    56'h19a36000403d40,  // 1843  ~r17 = add_modular r44, constant[245]
-    56'h19a56000403d80,  // 1844  ~r18 = add_modular r44, constant[246]
-    56'h8c015801000000,  // 1845  r0 = multiply_folded r43, ~r0
-    56'h19a76000403dc0,  // 1846  ~r19 = add_modular r44, constant[247]
-    56'h19a96000403e00,  // 1847  ~r20 = add_modular r44, constant[248]
-    56'h19ab6000403e40,  // 1848  ~r21 = add_modular r44, constant[249]
-    56'h19ad6000403e81,  // 1849  ~r22 = add_modular r44, constant[250]  +1
-    56'h19af6000403ec0,  // 1850  ~r23 = add_modular r44, constant[251]
-    56'h1c5c04c0000000,  // 1851  r46 = subtract_modular r0, r38
-    56'h19b16000403ec0,  // 1852  ~r24 = add_modular r44, constant[251]
-    56'h19b36000403e80,  // 1853  ~r25 = add_modular r44, constant[250]
-    56'h19b56000403e40,  // 1854  ~r26 = add_modular r44, constant[249]
-    56'h19b76000403e00   // 1855  ~r27 = add_modular r44, constant[248]
+    56'h19956800403a80,  // 1792  ~r10 = add_modular r45, constant[234]
+    56'h19976800403a40,  // 1793  ~r11 = add_modular r45, constant[233]
+    56'h19996800403a00,  // 1794  ~r12 = add_modular r45, constant[232]
+    56'h199b68004039c0,  // 1795  ~r13 = add_modular r45, constant[231]
+    56'h199d6800403980,  // 1796  ~r14 = add_modular r45, constant[230]
+    56'h199f6800403940,  // 1797  ~r15 = add_modular r45, constant[229]
+    56'h8c033de0000000,  // 1798  r1 = multiply_folded r39, r47
+    56'h8c054200000000,  // 1799  r2 = multiply_folded r40, r16
+    56'h8c073a00000000,  // 1800  r3 = multiply_folded r39, r16
+    56'h8c015801000000,  // 1801  r0 = multiply_folded r43, ~r0
+    56'h8c0145e0000000,  // 1802  r0 = multiply_folded r40, r47
+    56'h80000800075981,  // 1803  choice = start_shuffle c1, blinded, 390  +1
+    56'h8c034d60000002,  // 1804  r1 = multiply_folded r41, r43  +2
+    56'h1c000580000000,  // 1805  r0 = subtract_modular r0, r44
+    56'h18001800000000,  // 1806  r0 = add_modular r3, r0
+    56'h8c055000000000,  // 1807  r2 = multiply_folded r42, r0
+    56'h1c061020000000,  // 1808  r3 = subtract_modular r2, r1
+    56'h84000800075300,  // 1809  choice = extend_shuffle c1, blinded, 364
+    56'h0b040000000000,  // 1810  r2 = move random
+    56'h8c540060000000,  // 1811  r42 = multiply_folded r0, r3
+    56'h84000800074c80,  // 1812  choice = extend_shuffle c1, blinded, 338
+    56'h11d61000002380,  // 1813  r43 = add r2, #1
+    56'h18020840000000,  // 1814  r1 = add_modular r1, r2
+    56'h1c000840000000,  // 1815  r0 = subtract_modular r1, r2
+    56'h8c4e0020000000,  // 1816  r39 = multiply_folded r0, r1
+    56'h8c500060000000,  // 1817  r40 = multiply_folded r0, r3
+    56'h8c520800000000,  // 1818  r41 = multiply_folded r1, r0
+    56'h84000800074600,  // 1819  choice = extend_shuffle c1, blinded, 312
+    56'h8c4d6560000003,  // 1820  r38 = multiply_folded r44, r43  +3
+    56'h19db60000021c1,  // 1821  r45 = add_modular r44, #0  +1
+    56'h1d816800403b40,  // 1822  ~r0 = subtract_modular r45, constant[237]
+    56'h1d836800403b80,  // 1823  ~r1 = subtract_modular r45, constant[238]
+    56'h1d856800403bc0,  // 1824  ~r2 = subtract_modular r45, constant[239]
+    56'h1d876800403c00,  // 1825  ~r3 = subtract_modular r45, constant[240]
+    56'h1d896800403c40,  // 1826  ~r4 = subtract_modular r45, constant[241]
+    56'h1d8b6800403c80,  // 1827  ~r5 = subtract_modular r45, constant[242]
+    56'h1d8d6800403cc0,  // 1828  ~r6 = subtract_modular r45, constant[243]
+    56'h1d8f6800403d00,  // 1829  ~r7 = subtract_modular r45, constant[244]
+    56'h19916000403d00,  // 1830  ~r8 = add_modular r44, constant[244]
+    56'h19936000403cc0,  // 1831  ~r9 = add_modular r44, constant[243]
+    56'h19956000403c80,  // 1832  ~r10 = add_modular r44, constant[242]
+    56'h19976000403c40,  // 1833  ~r11 = add_modular r44, constant[241]
+    56'h19996000403c00,  // 1834  ~r12 = add_modular r44, constant[240]
+    56'h199b6000403bc0,  // 1835  ~r13 = add_modular r44, constant[239]
+    56'h199d6000403b80,  // 1836  ~r14 = add_modular r44, constant[238]
+    56'h199f6000403b40,  // 1837  ~r15 = add_modular r44, constant[237]
+    56'h19a16000403d40,  // 1838  ~r16 = add_modular r44, constant[245]
+    56'h19a36000403d80,  // 1839  ~r17 = add_modular r44, constant[246]
+    56'h19a56000403dc0,  // 1840  ~r18 = add_modular r44, constant[247]
+    56'h8c015801000000,  // 1841  r0 = multiply_folded r43, ~r0
+    56'h19a76000403e00,  // 1842  ~r19 = add_modular r44, constant[248]
+    56'h19a96000403e40,  // 1843  ~r20 = add_modular r44, constant[249]
+    56'h19ab6000403e80,  // 1844  ~r21 = add_modular r44, constant[250]
+    56'h19ad6000403ec1,  // 1845  ~r22 = add_modular r44, constant[251]  +1
+    56'h19af6000403f00,  // 1846  ~r23 = add_modular r44, constant[252]
+    56'h1c5c04c0000000,  // 1847  r46 = subtract_modular r0, r38
+    56'h19b16000403f00,  // 1848  ~r24 = add_modular r44, constant[252]
+    56'h19b36000403ec0,  // 1849  ~r25 = add_modular r44, constant[251]
+    56'h19b56000403e80,  // 1850  ~r26 = add_modular r44, constant[250]
+    56'h19b76000403e40,  // 1851  ~r27 = add_modular r44, constant[249]
+    56'h19b96000403e00,  // 1852  ~r28 = add_modular r44, constant[248]
+    56'h19bb6000403dc0,  // 1853  ~r29 = add_modular r44, constant[247]
+    56'h19bd6000403d80,  // 1854  ~r30 = add_modular r44, constant[246]
+    56'h19bf6000403d40   // 1855  ~r31 = add_modular r44, constant[245]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2103,71 +2131,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h19b96000403dc0,  // 1856  ~r28 = add_modular r44, constant[247]
-    56'h19bb6000403d80,  // 1857  ~r29 = add_modular r44, constant[246]
-    56'h19bd6000403d40,  // 1858  ~r30 = add_modular r44, constant[245]
-    56'h19bf6000403d00,  // 1859  ~r31 = add_modular r44, constant[244]
-    56'h1d816800403f00,  // 1860  ~r0 = subtract_modular r45, constant[252]
-    56'h1d836800403f40,  // 1861  ~r1 = subtract_modular r45, constant[253]
-    56'h1d856800403f80,  // 1862  ~r2 = subtract_modular r45, constant[254]
-    56'h8c215a01000000,  // 1863  r16 = multiply_folded r43, ~r16
-    56'h1d876800403fc0,  // 1864  ~r3 = subtract_modular r45, constant[255]
-    56'h1d896800404000,  // 1865  ~r4 = subtract_modular r45, constant[256]
-    56'h1d8b6800404040,  // 1866  ~r5 = subtract_modular r45, constant[257]
-    56'h1d8d6800404081,  // 1867  ~r6 = subtract_modular r45, constant[258]  +1
-    56'h1d8f68004040c0,  // 1868  ~r7 = subtract_modular r45, constant[259]
-    56'h1c2084c0000000,  // 1869  r16 = subtract_modular r16, r38
-    56'h199160004040c0,  // 1870  ~r8 = add_modular r44, constant[259]
-    56'h19936000404080,  // 1871  ~r9 = add_modular r44, constant[258]
-    56'h19956000404040,  // 1872  ~r10 = add_modular r44, constant[257]
-    56'h19976000404000,  // 1873  ~r11 = add_modular r44, constant[256]
-    56'h19996000403fc0,  // 1874  ~r12 = add_modular r44, constant[255]
-    56'h199b6000403f80,  // 1875  ~r13 = add_modular r44, constant[254]
-    56'h199d6000403f40,  // 1876  ~r14 = add_modular r44, constant[253]
-    56'h199f6000403f00,  // 1877  ~r15 = add_modular r44, constant[252]
-    56'h8c033dc0000000,  // 1878  r1 = multiply_folded r39, r46
-    56'h8c054200000000,  // 1879  r2 = multiply_folded r40, r16
-    56'h18013d00000000,  // 1880  r0 = add_modular r39, r40
-    56'h8c015801000000,  // 1881  r0 = multiply_folded r43, ~r0
-    56'h18037200000001,  // 1882  r1 = add_modular r46, r16  +1
-    56'h8c000020000000,  // 1883  r0 = multiply_folded r0, r1
-    56'h8c034d60000001,  // 1884  r1 = multiply_folded r41, r43  +1
-    56'h1c061020000000,  // 1885  r3 = subtract_modular r2, r1
-    56'h1c0004c0000001,  // 1886  r0 = subtract_modular r0, r38  +1
-    56'h8c055000000000,  // 1887  r2 = multiply_folded r42, r0
-    56'h1c000020000001,  // 1888  r0 = subtract_modular r0, r1  +1
-    56'h1c000040000003,  // 1889  r0 = subtract_modular r0, r2  +3
-    56'h18020840000000,  // 1890  r1 = add_modular r1, r2
-    56'h1c000840000000,  // 1891  r0 = subtract_modular r1, r2
-    56'h8c460020000000,  // 1892  r35 = multiply_folded r0, r1
-    56'h8c480060000000,  // 1893  r36 = multiply_folded r0, r3
-    56'h8c4a0800000002,  // 1894  r37 = multiply_folded r1, r0  +2
-    56'h60000820018881,  // 1895  loop c1 to 1570  +1
-    56'h00000000000001,  // 1896  nop  +1
-    56'h09800000002380,  // 1897  r0 = move #1
-    56'h58020000003f00,  // 1898  c1 = count 252
-    56'h300004a0000000,  // 1899  divider = divide r0, r37
-    56'h00000000000004,  // 1900  nop  +4
-    56'h6000086001db01,  // 1901  loop c1 to 1900  +1
-    56'h00000000000000,  // 1902  nop
-    56'h04040000000000,  // 1903  r2 = quotient divider
-    56'h08000460000000,  // 1904  r0 = move r35
-    56'h08020480000001,  // 1905  r1 = move r36  +1
-    56'h70000000000001,  // 1906  return  +1
+    56'h1d816800403f40,  // 1856  ~r0 = subtract_modular r45, constant[253]
+    56'h1d836800403f80,  // 1857  ~r1 = subtract_modular r45, constant[254]
+    56'h1d856800403fc0,  // 1858  ~r2 = subtract_modular r45, constant[255]
+    56'h8c215a01000000,  // 1859  r16 = multiply_folded r43, ~r16
+    56'h1d876800404000,  // 1860  ~r3 = subtract_modular r45, constant[256]
+    56'h1d896800404040,  // 1861  ~r4 = subtract_modular r45, constant[257]
+    56'h1d8b6800404080,  // 1862  ~r5 = subtract_modular r45, constant[258]
+    56'h1d8d68004040c1,  // 1863  ~r6 = subtract_modular r45, constant[259]  +1
+    56'h1d8f6800404100,  // 1864  ~r7 = subtract_modular r45, constant[260]
+    56'h1c2084c0000000,  // 1865  r16 = subtract_modular r16, r38
+    56'h19916000404100,  // 1866  ~r8 = add_modular r44, constant[260]
+    56'h199360004040c0,  // 1867  ~r9 = add_modular r44, constant[259]
+    56'h19956000404080,  // 1868  ~r10 = add_modular r44, constant[258]
+    56'h19976000404040,  // 1869  ~r11 = add_modular r44, constant[257]
+    56'h19996000404000,  // 1870  ~r12 = add_modular r44, constant[256]
+    56'h199b6000403fc0,  // 1871  ~r13 = add_modular r44, constant[255]
+    56'h199d6000403f80,  // 1872  ~r14 = add_modular r44, constant[254]
+    56'h199f6000403f40,  // 1873  ~r15 = add_modular r44, constant[253]
+    56'h8c033dc0000000,  // 1874  r1 = multiply_folded r39, r46
+    56'h8c054200000000,  // 1875  r2 = multiply_folded r40, r16
+    56'h8c073a00000000,  // 1876  r3 = multiply_folded r39, r16
+    56'h8c015801000000,  // 1877  r0 = multiply_folded r43, ~r0
+    56'h8c0145c0000002,  // 1878  r0 = multiply_folded r40, r46  +2
+    56'h8c034d60000002,  // 1879  r1 = multiply_folded r41, r43  +2
+    56'h1c0004c0000000,  // 1880  r0 = subtract_modular r0, r38
+    56'h18001800000000,  // 1881  r0 = add_modular r3, r0
+    56'h8c055000000000,  // 1882  r2 = multiply_folded r42, r0
+    56'h1c061020000005,  // 1883  r3 = subtract_modular r2, r1  +5
+    56'h18020840000000,  // 1884  r1 = add_modular r1, r2
+    56'h1c000840000000,  // 1885  r0 = subtract_modular r1, r2
+    56'h8c460020000000,  // 1886  r35 = multiply_folded r0, r1
+    56'h8c480060000000,  // 1887  r36 = multiply_folded r0, r3
+    56'h8c4a0800000002,  // 1888  r37 = multiply_folded r1, r0  +2
+    56'h60000820018941,  // 1889  loop c1 to 1573  +1
+    56'h00000000000001,  // 1890  nop  +1
+    56'h09800000002380,  // 1891  r0 = move #1
+    56'h58020000003f00,  // 1892  c1 = count 252
+    56'h300004a0000000,  // 1893  divider = divide r0, r37
+    56'h00000000000004,  // 1894  nop  +4
+    56'h6000086001d981,  // 1895  loop c1 to 1894  +1
+    56'h00000000000000,  // 1896  nop
+    56'h04040000000000,  // 1897  r2 = quotient divider
+    56'h08000460000000,  // 1898  r0 = move r35
+    56'h08020480000001,  // 1899  r1 = move r36  +1
+    56'h70000000000001,  // 1900  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 1907  r0 = move r0
-    56'h08020020000000,  // 1908  r1 = move r1
-    56'h08040040000001,  // 1909  r2 = move r2  +1
-    56'h6c0008000211c1,  // 1910  call _publish  +1
-    56'h50000000003087,  // 1911  loaded = load result0  +7
-    56'h00000000000000,  // 1912  nop
-    56'h0a800000000001,  // 1913  r0 = move loaded  +1
-    56'h54000000007d47,  // 1914  own_public = store r0  +7
-    56'h00000000000001,  // 1915  nop  +1
-    56'h50000000007d47,  // 1916  loaded = load own_public  +7
-    56'h00000000000000,  // 1917  nop
-    56'h0a800000000001,  // 1918  r0 = move loaded  +1
-    56'h54000000003b47   // 1919  witness = store r0  +7
+    56'h08000000000000,  // 1901  r0 = move r0
+    56'h08020020000000,  // 1902  r1 = move r1
+    56'h08040040000001,  // 1903  r2 = move r2  +1
+    56'h6c000800021041,  // 1904  call _publish  +1
+    56'h50000000003087,  // 1905  loaded = load result0  +7
+    56'h00000000000000,  // 1906  nop
+    56'h0a800000000001,  // 1907  r0 = move loaded  +1
+    56'h54000000007d47,  // 1908  own_public = store r0  +7
+    56'h00000000000001,  // 1909  nop  +1
+    56'h50000000007d47,  // 1910  loaded = load own_public  +7
+    56'h00000000000000,  // 1911  nop
+    56'h0a800000000001,  // 1912  r0 = move loaded  +1
+    56'h54000000003b47,  // 1913  witness = store r0  +7
+    56'h00000000000001,  // 1914  nop  +1
+    56'h50000000003087,  // 1915  loaded = load result0  +7
+    56'h00000000000000,  // 1916  nop
+    56'h0a800000000001,  // 1917  r0 = move loaded  +1
+    56'h54000000007d47,  // 1918  own_public = store r0  +7
+    56'h00000000000001   // 1919  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2175,71 +2203,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h00000000000001,  // 1920  nop  +1
-    56'h50000000003087,  // 1921  loaded = load result0  +7
-    56'h00000000000000,  // 1922  nop
-    56'h0a800000000001,  // 1923  r0 = move loaded  +1
-    56'h54000000007d47,  // 1924  own_public = store r0  +7
-    56'h00000000000001,  // 1925  nop  +1
-    56'h50000000007d47,  // 1926  loaded = load own_public  +7
-    56'h00000000000000,  // 1927  nop
-    56'h0a800000000000,  // 1928  r0 = move loaded
-    56'h50000000003b47,  // 1929  loaded = load witness  +7
-    56'h00000000000000,  // 1930  nop
-    56'h16800000000001,  // 1931  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1932  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1933  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1934  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1935  report f1, 15
-    56'h6c001000011ec1,  // 1936  call scrub  +1
-    56'h74000220000040,  // 1937  report 1
-    56'h70000000000001,  // 1938  return  +1
+    56'h50000000007d47,  // 1920  loaded = load own_public  +7
+    56'h00000000000000,  // 1921  nop
+    56'h0a800000000000,  // 1922  r0 = move loaded
+    56'h50000000003b47,  // 1923  loaded = load witness  +7
+    56'h00000000000000,  // 1924  nop
+    56'h16800000000001,  // 1925  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1926  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1927  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1928  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1929  report f1, 15
+    56'h6c001000011ec1,  // 1930  call scrub  +1
+    56'h74000220000040,  // 1931  report 1
+    56'h70000000000001,  // 1932  return  +1
     // prepare
-    56'h50000000001e40,  // 1939  loaded = load operand3
-    56'h09800000004100,  // 1940  r0 = move #255
-    56'h09800000002380,  // 1941  r0 = move #1
-    56'h16820000000000,  // 1942  r1 = subtract r0, loaded
-    56'h50000000001e80,  // 1943  loaded = load operand3, 1
-    56'h34020020000000,  // 1944  f1 = test_negative r1
-    56'h16800000000001,  // 1945  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 1946  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1947  f1 = logic f1, f2, 14
-    56'h50000000001e40,  // 1948  loaded = load operand3
-    56'h09800000004100,  // 1949  r0 = move #255
-    56'h09800000002380,  // 1950  r0 = move #1
-    56'h16820000000000,  // 1951  r1 = subtract r0, loaded
-    56'h50000000001e80,  // 1952  loaded = load operand3, 1
-    56'h34040020000000,  // 1953  f2 = test_negative r1
-    56'h16800000000001,  // 1954  r0 = subtract r0, loaded  +1
-    56'h34060000000002,  // 1955  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1956  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1957  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1958  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1959  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1960  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1961  report f2, 15
-    56'h6800000201eb41,  // 1962  skip to 1965 unless f1  +1
-    56'h74000000000200,  // 1963  report 8
-    56'h7c000000000000,  // 1964  halt
-    56'h09800000004141,  // 1965  r0 = move constant[261]  +1
-    56'h54000000007f47,  // 1966  label = store r0  +7
-    56'h00000000000001,  // 1967  nop  +1
-    56'h09800000004140,  // 1968  r0 = move constant[261]
-    56'h50000000007f47,  // 1969  loaded = load label  +7
-    56'h00000000000000,  // 1970  nop
-    56'h16800000000001,  // 1971  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1972  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1973  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1974  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1975  report f1, 15
-    56'h50000000001e41,  // 1976  loaded = load operand3  +1
-    56'h098000000021c0,  // 1977  r0 = move #0
-    56'h0a820000000000,  // 1978  r1 = move loaded
-    56'h09820000002380,  // 1979  r1 = move #1
-    56'h38020020000002,  // 1980  f1 = test_zero r1  +2
-    56'h54800802008140,  // 1981  has_prefix = store f1 ? r0 : r1
-    56'h00000000000001,  // 1982  nop  +1
-    56'h50000000001e41   // 1983  loaded = load operand3  +1
+    56'h50000000001e40,  // 1933  loaded = load operand3
+    56'h09800000004140,  // 1934  r0 = move #255
+    56'h09800000002380,  // 1935  r0 = move #1
+    56'h16820000000000,  // 1936  r1 = subtract r0, loaded
+    56'h50000000001e80,  // 1937  loaded = load operand3, 1
+    56'h34020020000000,  // 1938  f1 = test_negative r1
+    56'h16800000000001,  // 1939  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 1940  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1941  f1 = logic f1, f2, 14
+    56'h50000000001e40,  // 1942  loaded = load operand3
+    56'h09800000004140,  // 1943  r0 = move #255
+    56'h09800000002380,  // 1944  r0 = move #1
+    56'h16820000000000,  // 1945  r1 = subtract r0, loaded
+    56'h50000000001e80,  // 1946  loaded = load operand3, 1
+    56'h34040020000000,  // 1947  f2 = test_negative r1
+    56'h16800000000001,  // 1948  r0 = subtract r0, loaded  +1
+    56'h34060000000002,  // 1949  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1950  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1951  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1952  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1953  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1954  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1955  report f2, 15
+    56'h6800000201e9c1,  // 1956  skip to 1959 unless f1  +1
+    56'h74000000000200,  // 1957  report 8
+    56'h7c000000000000,  // 1958  halt
+    56'h09800000004181,  // 1959  r0 = move constant[262]  +1
+    56'h54000000007f47,  // 1960  label = store r0  +7
+    56'h00000000000001,  // 1961  nop  +1
+    56'h09800000004180,  // 1962  r0 = move constant[262]
+    56'h50000000007f47,  // 1963  loaded = load label  +7
+    56'h00000000000000,  // 1964  nop
+    56'h16800000000001,  // 1965  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1966  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1967  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1968  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1969  report f1, 15
+    56'h50000000001e41,  // 1970  loaded = load operand3  +1
+    56'h098000000021c0,  // 1971  r0 = move #0
+    56'h0a820000000000,  // 1972  r1 = move loaded
+    56'h09820000002380,  // 1973  r1 = move #1
+    56'h38020020000002,  // 1974  f1 = test_zero r1  +2
+    56'h54800802008140,  // 1975  has_prefix = store f1 ? r0 : r1
+    56'h00000000000001,  // 1976  nop  +1
+    56'h50000000001e41,  // 1977  loaded = load operand3  +1
+    56'h098000000021c0,  // 1978  r0 = move #0
+    56'h0a820000000000,  // 1979  r1 = move loaded
+    56'h09820000002380,  // 1980  r1 = move #1
+    56'h38020020000000,  // 1981  f1 = test_zero r1
+    56'h50000000008140,  // 1982  loaded = load has_prefix
+    56'h00000000000000   // 1983  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2247,71 +2275,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h098000000021c0,  // 1984  r0 = move #0
-    56'h0a820000000000,  // 1985  r1 = move loaded
-    56'h09820000002380,  // 1986  r1 = move #1
-    56'h38020020000000,  // 1987  f1 = test_zero r1
-    56'h50000000008140,  // 1988  loaded = load has_prefix
-    56'h00000000000000,  // 1989  nop
-    56'h08800802000001,  // 1990  r0 = move f1 ? r0 : r1  +1
-    56'h16800000000001,  // 1991  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1992  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1993  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1994  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1995  report f1, 15
-    56'h4002000003d002,  // 1996  f1 = test_bit operand3, 32  +2
-    56'h6800000201fa81,  // 1997  skip to 2026 unless f1  +1
-    56'h58020000001000,  // 1998  c1 = count 64
-    56'h78000c00000002,  // 1999  sha2_begin c1  +2
-    56'h78000000000002,  // 2000  receive  +2
-    56'h50000000000400,  // 2001  loaded = load chunk_length
-    56'h098000000024c1,  // 2002  r0 = move #256  +1
-    56'h16800000000001,  // 2003  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2004  f1 = test_negative r0  +2
-    56'h50000000000400,  // 2005  loaded = load chunk_length
-    56'h098000000024c1,  // 2006  r0 = move #256  +1
-    56'h16800000000001,  // 2007  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 2008  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2009  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2010  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2011  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2012  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2013  report f2, 15
-    56'h6800000201f841,  // 2014  skip to 2017 unless f1  +1
-    56'h74000000000200,  // 2015  report 8
-    56'h7c000000000000,  // 2016  halt
-    56'h40020000008200,  // 2017  f1 = test_bit chunk_length, 8
-    56'h50000000000400,  // 2018  loaded = load chunk_length
-    56'h00000000000000,  // 2019  nop
-    56'h440208200000c0,  // 2020  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2021  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 2022  sha2_absorb c1, chunk0  +2
-    56'h6800000201f401,  // 2023  skip to 2000 unless f1  +1
-    56'h58020000001000,  // 2024  c1 = count 64
-    56'h78000ca0017202,  // 2025  prehash = sha2_finish c1  +2
-    56'h70000000000001,  // 2026  return  +1
+    56'h08800802000001,  // 1984  r0 = move f1 ? r0 : r1  +1
+    56'h16800000000001,  // 1985  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1986  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1987  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1988  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1989  report f1, 15
+    56'h4002000003d002,  // 1990  f1 = test_bit operand3, 32  +2
+    56'h6800000201f901,  // 1991  skip to 2020 unless f1  +1
+    56'h58020000001000,  // 1992  c1 = count 64
+    56'h78000c00000002,  // 1993  sha2_begin c1  +2
+    56'h78000000000002,  // 1994  receive  +2
+    56'h50000000000400,  // 1995  loaded = load chunk_length
+    56'h098000000024c1,  // 1996  r0 = move #256  +1
+    56'h16800000000001,  // 1997  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1998  f1 = test_negative r0  +2
+    56'h50000000000400,  // 1999  loaded = load chunk_length
+    56'h098000000024c1,  // 2000  r0 = move #256  +1
+    56'h16800000000001,  // 2001  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 2002  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2003  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2004  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2005  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2006  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2007  report f2, 15
+    56'h6800000201f6c1,  // 2008  skip to 2011 unless f1  +1
+    56'h74000000000200,  // 2009  report 8
+    56'h7c000000000000,  // 2010  halt
+    56'h40020000008200,  // 2011  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 2012  loaded = load chunk_length
+    56'h00000000000000,  // 2013  nop
+    56'h440208200000c0,  // 2014  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2015  c1 = count_from loaded, 256  +2
+    56'h78000c20002102,  // 2016  sha2_absorb c1, chunk0  +2
+    56'h6800000201f281,  // 2017  skip to 1994 unless f1  +1
+    56'h58020000001000,  // 2018  c1 = count 64
+    56'h78000ca0017202,  // 2019  prehash = sha2_finish c1  +2
+    56'h70000000000001,  // 2020  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000000024781,  // 2027  call begin_hash  +1
-    56'h58020000000800,  // 2028  c1 = count 32
-    56'h78000c2001dd02,  // 2029  sha2_absorb c1, expanded, 32  +2
-    56'h4002000003d002,  // 2030  f1 = test_bit operand3, 32  +2
-    56'h6800000201fc81,  // 2031  skip to 2034 unless f1  +1
-    56'h58020000001000,  // 2032  c1 = count 64
-    56'h78000c20017202,  // 2033  sha2_absorb c1, prehash  +2
-    56'h4002000003d002,  // 2034  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2035  f1 = logic f1, f1, 3
-    56'h68000002020341,  // 2036  skip to 2061 unless f1  +1
-    56'h78000000000002,  // 2037  receive  +2
-    56'h50000000000400,  // 2038  loaded = load chunk_length
-    56'h098000000024c1,  // 2039  r0 = move #256  +1
-    56'h16800000000001,  // 2040  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2041  f1 = test_negative r0  +2
-    56'h50000000000400,  // 2042  loaded = load chunk_length
-    56'h098000000024c1,  // 2043  r0 = move #256  +1
-    56'h16800000000001,  // 2044  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 2045  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2046  f2 = logic f1, f2, 6
-    56'h440410400000c0   // 2047  f2 = logic f2, f2, 3
+    56'h6c000000024601,  // 2021  call begin_hash  +1
+    56'h58020000000800,  // 2022  c1 = count 32
+    56'h78000c2001dd02,  // 2023  sha2_absorb c1, expanded, 32  +2
+    56'h4002000003d002,  // 2024  f1 = test_bit operand3, 32  +2
+    56'h6800000201fb01,  // 2025  skip to 2028 unless f1  +1
+    56'h58020000001000,  // 2026  c1 = count 64
+    56'h78000c20017202,  // 2027  sha2_absorb c1, prehash  +2
+    56'h4002000003d002,  // 2028  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2029  f1 = logic f1, f1, 3
+    56'h680000020201c1,  // 2030  skip to 2055 unless f1  +1
+    56'h78000000000002,  // 2031  receive  +2
+    56'h50000000000400,  // 2032  loaded = load chunk_length
+    56'h098000000024c1,  // 2033  r0 = move #256  +1
+    56'h16800000000001,  // 2034  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2035  f1 = test_negative r0  +2
+    56'h50000000000400,  // 2036  loaded = load chunk_length
+    56'h098000000024c1,  // 2037  r0 = move #256  +1
+    56'h16800000000001,  // 2038  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 2039  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2040  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2041  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2042  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2043  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2044  report f2, 15
+    56'h68000002020001,  // 2045  skip to 2048 unless f1  +1
+    56'h74000000000200,  // 2046  report 8
+    56'h7c000000000000   // 2047  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2319,72 +2347,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h44041040000300,  // 2048  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2049  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2050  report f2, 15
-    56'h68000002020181,  // 2051  skip to 2054 unless f1  +1
-    56'h74000000000200,  // 2052  report 8
-    56'h7c000000000000,  // 2053  halt
-    56'h40020000008200,  // 2054  f1 = test_bit chunk_length, 8
-    56'h50000000000400,  // 2055  loaded = load chunk_length
-    56'h00000000000000,  // 2056  nop
-    56'h440208200000c0,  // 2057  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2058  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 2059  sha2_absorb c1, chunk0  +2
-    56'h6800000201fd41,  // 2060  skip to 2037 unless f1  +1
-    56'h58020000001000,  // 2061  c1 = count 64
-    56'h78000ca0018202,  // 2062  digest = sha2_finish c1  +2
+    56'h40020000008200,  // 2048  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 2049  loaded = load chunk_length
+    56'h00000000000000,  // 2050  nop
+    56'h440208200000c0,  // 2051  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2052  c1 = count_from loaded, 256  +2
+    56'h78000c20002102,  // 2053  sha2_absorb c1, chunk0  +2
+    56'h6800000201fbc1,  // 2054  skip to 2031 unless f1  +1
+    56'h58020000001000,  // 2055  c1 = count 64
+    56'h78000ca0018202,  // 2056  digest = sha2_finish c1  +2
+    56'h58020000001000,  // 2057  c1 = count 64
+    56'h78000c00000002,  // 2058  sha2_begin c1  +2
+    56'h58020000001000,  // 2059  c1 = count 64
+    56'h78000c20018202,  // 2060  sha2_absorb c1, digest  +2
+    56'h58020000000800,  // 2061  c1 = count 32
+    56'h78000ca0020602,  // 2062  tag0 = sha2_finish c1  +2
     56'h58020000001000,  // 2063  c1 = count 64
     56'h78000c00000002,  // 2064  sha2_begin c1  +2
-    56'h58020000001000,  // 2065  c1 = count 64
-    56'h78000c20018202,  // 2066  sha2_absorb c1, digest  +2
-    56'h58020000000800,  // 2067  c1 = count 32
-    56'h78000ca0020602,  // 2068  tag0 = sha2_finish c1  +2
-    56'h58020000001000,  // 2069  c1 = count 64
-    56'h78000c00000002,  // 2070  sha2_begin c1  +2
-    56'h780004a0000002,  // 2071  sha2_finish  +2
-    56'h58020000001000,  // 2072  c1 = count 64
-    56'h78000b20018202,  // 2073  digest = split c1  +2
-    56'h6c001000011ec1,  // 2074  call scrub  +1
-    56'h70000800000001,  // 2075  return  +1
+    56'h780004a0000002,  // 2065  sha2_finish  +2
+    56'h58020000001000,  // 2066  c1 = count 64
+    56'h78000b20018202,  // 2067  digest = split c1  +2
+    56'h6c001000011ec1,  // 2068  call scrub  +1
+    56'h70000800000001,  // 2069  return  +1
     // _draw_mask
+    56'h0b000000000001,  // 2070  r0 = move random  +1
+    56'h54000000004dc5,  // 2071  masked = store r0  +5
+    56'h00000000000001,  // 2072  nop  +1
+    56'h0b000000000001,  // 2073  r0 = move random  +1
+    56'h54000000004f45,  // 2074  masked = store r0, 6  +5
+    56'h00000000000001,  // 2075  nop  +1
     56'h0b000000000001,  // 2076  r0 = move random  +1
-    56'h54000000004dc5,  // 2077  masked = store r0  +5
+    56'h540000000050c5,  // 2077  masked = store r0, 12  +5
     56'h00000000000001,  // 2078  nop  +1
     56'h0b000000000001,  // 2079  r0 = move random  +1
-    56'h54000000004f45,  // 2080  masked = store r0, 6  +5
+    56'h54000000005240,  // 2080  masked = store r0, 18
     56'h00000000000001,  // 2081  nop  +1
-    56'h0b000000000001,  // 2082  r0 = move random  +1
-    56'h540000000050c5,  // 2083  masked = store r0, 12  +5
-    56'h00000000000001,  // 2084  nop  +1
-    56'h0b000000000001,  // 2085  r0 = move random  +1
-    56'h54000000005240,  // 2086  masked = store r0, 18
-    56'h00000000000001,  // 2087  nop  +1
-    56'h70000800000001,  // 2088  return  +1
+    56'h70000800000001,  // 2082  return  +1
     // _masked_residue
-    56'h50000000004dc7,  // 2089  loaded = load masked  +7
-    56'h09820000002480,  // 2090  r1 = move constant[146]
-    56'h0a800000000000,  // 2091  r0 = move loaded
-    56'h09840000004180,  // 2092  r2 = move constant[262]
-    56'h54000000008387,  // 2093  folded = store r0  +7
-    56'h50000000004fc7,  // 2094  loaded = load masked, 8  +7
-    56'h00000000000000,  // 2095  nop
-    56'h0a800000000001,  // 2096  r0 = move loaded  +1
-    56'h54000000008587,  // 2097  folded = store r0, 8  +7
-    56'h500000000051c2,  // 2098  loaded = load masked, 16  +2
+    56'h50000000004dc7,  // 2083  loaded = load masked  +7
+    56'h09820000002480,  // 2084  r1 = move constant[146]
+    56'h0a800000000000,  // 2085  r0 = move loaded
+    56'h098400000041c0,  // 2086  r2 = move constant[263]
+    56'h54000000008387,  // 2087  folded = store r0  +7
+    56'h50000000004fc7,  // 2088  loaded = load masked, 8  +7
+    56'h00000000000000,  // 2089  nop
+    56'h0a800000000001,  // 2090  r0 = move loaded  +1
+    56'h54000000008587,  // 2091  folded = store r0, 8  +7
+    56'h500000000051c2,  // 2092  loaded = load masked, 16  +2
+    56'h00000000000000,  // 2093  nop
+    56'h0a800000000001,  // 2094  r0 = move loaded  +1
+    56'h54000000008782,  // 2095  folded = store r0, 16  +2
+    56'h00000000000001,  // 2096  nop  +1
+    56'h2c000840000000,  // 2097  set_modulus r1, r2
+    56'h50000000008387,  // 2098  loaded = load folded  +7
     56'h00000000000000,  // 2099  nop
     56'h0a800000000001,  // 2100  r0 = move loaded  +1
-    56'h54000000008782,  // 2101  folded = store r0, 16  +2
-    56'h00000000000001,  // 2102  nop  +1
-    56'h2c000840000000,  // 2103  set_modulus r1, r2
-    56'h50000000008387,  // 2104  loaded = load folded  +7
-    56'h00000000000000,  // 2105  nop
-    56'h0a800000000001,  // 2106  r0 = move loaded  +1
-    56'h258000000041c0,  // 2107  r0 = multiply_short r0, constant[263]
-    56'h50000000008587,  // 2108  loaded = load folded, 8  +7
-    56'h00000000000000,  // 2109  nop
-    56'h0a800000000001,  // 2110  r0 = move loaded  +1
-    56'h25820000004200   // 2111  r1 = multiply_short r0, constant[264]
+    56'h25800000004200,  // 2101  r0 = multiply_short r0, constant[264]
+    56'h50000000008587,  // 2102  loaded = load folded, 8  +7
+    56'h00000000000000,  // 2103  nop
+    56'h0a800000000001,  // 2104  r0 = move loaded  +1
+    56'h25820000004240,  // 2105  r1 = multiply_short r0, constant[265]
+    56'h50000000008782,  // 2106  loaded = load folded, 16  +2
+    56'h00000000000000,  // 2107  nop
+    56'h0a820000000001,  // 2108  r1 = move loaded  +1
+    56'h25800800004286,  // 2109  r0 = multiply_short r1, constant[266]  +6
+    56'h18020020000006,  // 2110  r1 = add_modular r0, r1  +6
+    56'h18440800000001   // 2111  r34 = add_modular r1, r0  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2392,71 +2420,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h50000000008782,  // 2112  loaded = load folded, 16  +2
-    56'h00000000000000,  // 2113  nop
-    56'h0a820000000001,  // 2114  r1 = move loaded  +1
-    56'h25800800004246,  // 2115  r0 = multiply_short r1, constant[265]  +6
-    56'h18020020000006,  // 2116  r1 = add_modular r0, r1  +6
-    56'h18440800000001,  // 2117  r34 = add_modular r1, r0  +1
-    56'h70000800000001,  // 2118  return  +1
+    56'h70000800000001,  // 2112  return  +1
     // _publish, exposed: unmasking
-    56'h8c000040000000,  // 2119  r0 = multiply_folded r0, r2
-    56'h8c020840000005,  // 2120  r1 = multiply_folded r1, r2  +5
-    56'h54000000008847,  // 2121  affine0 = store r0  +7
-    56'h54000020008a47,  // 2122  affine1 = store r1  +7
-    56'h50000000008847,  // 2123  loaded = load affine0  +7
-    56'h00000000000000,  // 2124  nop
-    56'h0a800000000001,  // 2125  r0 = move loaded  +1
-    56'h8d800000002380,  // 2126  r0 = multiply_folded r0, #1
-    56'h50000000008a47,  // 2127  loaded = load affine1  +7
-    56'h90020000000000,  // 2128  r1 = square_folded r0
-    56'h0a800000000001,  // 2129  r0 = move loaded  +1
-    56'h8d800000002386,  // 2130  r0 = multiply_folded r0, #1  +6
-    56'h90000000000006,  // 2131  r0 = square_folded r0  +6
-    56'h18000800000000,  // 2132  r0 = add_modular r1, r0
-    56'h8c020800000006,  // 2133  r1 = multiply_folded r1, r0  +6
-    56'h8d820800004286,  // 2134  r1 = multiply_folded r1, constant[266]  +6
-    56'h18000020000001,  // 2135  r0 = add_modular r0, r1  +1
-    56'h1d800000002381,  // 2136  r0 = subtract_modular r0, #1  +1
-    56'h38020000000002,  // 2137  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2138  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2139  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2140  report f1, 15
-    56'h50000000008847,  // 2141  loaded = load affine0  +7
-    56'h09820000002000,  // 2142  r1 = move constant[128]
-    56'h0a800000000000,  // 2143  r0 = move loaded
-    56'h098400000021c0,  // 2144  r2 = move #0
-    56'h8d800000002380,  // 2145  r0 = multiply_folded r0, #1
-    56'h50000000008a47,  // 2146  loaded = load affine1  +7
-    56'h8d8000000042c0,  // 2147  r0 = multiply_folded r0, constant[267]
-    56'h0a800000000001,  // 2148  r0 = move loaded  +1
-    56'h8d800000002383,  // 2149  r0 = multiply_folded r0, #1  +3
-    56'h3c020000000002,  // 2150  f1 = test_odd r0  +2
-    56'h08821022000001,  // 2151  r1 = move f1 ? r1 : r2  +1
-    56'h10000020000001,  // 2152  r0 = add r0, r1  +1
-    56'h08000000000001,  // 2153  r0 = move r0  +1
-    56'h54000000003087,  // 2154  result0 = store r0  +7
-    56'h00000000000001,  // 2155  nop  +1
-    56'h50000000003087,  // 2156  loaded = load result0  +7
-    56'h00000000000000,  // 2157  nop
-    56'h0a800000000001,  // 2158  r0 = move loaded  +1
-    56'h54000000003b47,  // 2159  witness = store r0  +7
-    56'h00000000000001,  // 2160  nop  +1
-    56'h50000000008847,  // 2161  loaded = load affine0  +7
-    56'h09820000002000,  // 2162  r1 = move constant[128]
-    56'h0a800000000000,  // 2163  r0 = move loaded
-    56'h098400000021c0,  // 2164  r2 = move #0
-    56'h8d800000002380,  // 2165  r0 = multiply_folded r0, #1
-    56'h50000000008a47,  // 2166  loaded = load affine1  +7
-    56'h8d8000000042c0,  // 2167  r0 = multiply_folded r0, constant[267]
-    56'h0a800000000001,  // 2168  r0 = move loaded  +1
-    56'h8d800000002383,  // 2169  r0 = multiply_folded r0, #1  +3
-    56'h3c020000000002,  // 2170  f1 = test_odd r0  +2
-    56'h08821022000001,  // 2171  r1 = move f1 ? r1 : r2  +1
-    56'h10000020000001,  // 2172  r0 = add r0, r1  +1
-    56'h08000000000001,  // 2173  r0 = move r0  +1
-    56'h54000000003087,  // 2174  result0 = store r0  +7
-    56'h00000000000001   // 2175  nop  +1
+    56'h8c000040000000,  // 2113  r0 = multiply_folded r0, r2
+    56'h8c020840000005,  // 2114  r1 = multiply_folded r1, r2  +5
+    56'h54000000008847,  // 2115  affine0 = store r0  +7
+    56'h54000020008a47,  // 2116  affine1 = store r1  +7
+    56'h50000000008847,  // 2117  loaded = load affine0  +7
+    56'h00000000000000,  // 2118  nop
+    56'h0a800000000001,  // 2119  r0 = move loaded  +1
+    56'h8d800000002380,  // 2120  r0 = multiply_folded r0, #1
+    56'h50000000008a47,  // 2121  loaded = load affine1  +7
+    56'h90020000000000,  // 2122  r1 = square_folded r0
+    56'h0a800000000001,  // 2123  r0 = move loaded  +1
+    56'h8d800000002386,  // 2124  r0 = multiply_folded r0, #1  +6
+    56'h90000000000006,  // 2125  r0 = square_folded r0  +6
+    56'h18000800000000,  // 2126  r0 = add_modular r1, r0
+    56'h8c020800000006,  // 2127  r1 = multiply_folded r1, r0  +6
+    56'h8d8208000042c6,  // 2128  r1 = multiply_folded r1, constant[267]  +6
+    56'h18000020000001,  // 2129  r0 = add_modular r0, r1  +1
+    56'h1d800000002381,  // 2130  r0 = subtract_modular r0, #1  +1
+    56'h38020000000002,  // 2131  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2132  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2133  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2134  report f1, 15
+    56'h50000000008847,  // 2135  loaded = load affine0  +7
+    56'h09820000002000,  // 2136  r1 = move constant[128]
+    56'h0a800000000000,  // 2137  r0 = move loaded
+    56'h098400000021c0,  // 2138  r2 = move #0
+    56'h8d800000002380,  // 2139  r0 = multiply_folded r0, #1
+    56'h50000000008a47,  // 2140  loaded = load affine1  +7
+    56'h8d800000004300,  // 2141  r0 = multiply_folded r0, constant[268]
+    56'h0a800000000001,  // 2142  r0 = move loaded  +1
+    56'h8d800000002383,  // 2143  r0 = multiply_folded r0, #1  +3
+    56'h3c020000000002,  // 2144  f1 = test_odd r0  +2
+    56'h08821022000001,  // 2145  r1 = move f1 ? r1 : r2  +1
+    56'h10000020000001,  // 2146  r0 = add r0, r1  +1
+    56'h08000000000001,  // 2147  r0 = move r0  +1
+    56'h54000000003087,  // 2148  result0 = store r0  +7
+    56'h00000000000001,  // 2149  nop  +1
+    56'h50000000003087,  // 2150  loaded = load result0  +7
+    56'h00000000000000,  // 2151  nop
+    56'h0a800000000001,  // 2152  r0 = move loaded  +1
+    56'h54000000003b47,  // 2153  witness = store r0  +7
+    56'h00000000000001,  // 2154  nop  +1
+    56'h50000000008847,  // 2155  loaded = load affine0  +7
+    56'h09820000002000,  // 2156  r1 = move constant[128]
+    56'h0a800000000000,  // 2157  r0 = move loaded
+    56'h098400000021c0,  // 2158  r2 = move #0
+    56'h8d800000002380,  // 2159  r0 = multiply_folded r0, #1
+    56'h50000000008a47,  // 2160  loaded = load affine1  +7
+    56'h8d800000004300,  // 2161  r0 = multiply_folded r0, constant[268]
+    56'h0a800000000001,  // 2162  r0 = move loaded  +1
+    56'h8d800000002383,  // 2163  r0 = multiply_folded r0, #1  +3
+    56'h3c020000000002,  // 2164  f1 = test_odd r0  +2
+    56'h08821022000001,  // 2165  r1 = move f1 ? r1 : r2  +1
+    56'h10000020000001,  // 2166  r0 = add r0, r1  +1
+    56'h08000000000001,  // 2167  r0 = move r0  +1
+    56'h54000000003087,  // 2168  result0 = store r0  +7
+    56'h00000000000001,  // 2169  nop  +1
+    56'h50000000003087,  // 2170  loaded = load result0  +7
+    56'h00000000000000,  // 2171  nop
+    56'h0a800000000000,  // 2172  r0 = move loaded
+    56'h50000000003b47,  // 2173  loaded = load witness  +7
+    56'h00000000000000,  // 2174  nop
+    56'h16800000000001   // 2175  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2464,71 +2492,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h50000000003087,  // 2176  loaded = load result0  +7
-    56'h00000000000000,  // 2177  nop
-    56'h0a800000000000,  // 2178  r0 = move loaded
-    56'h50000000003b47,  // 2179  loaded = load witness  +7
-    56'h00000000000000,  // 2180  nop
-    56'h16800000000001,  // 2181  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2182  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2183  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2184  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2185  report f1, 15
-    56'h6c001000011ec1,  // 2186  call scrub  +1
-    56'h70000800000001,  // 2187  return  +1
+    56'h38020000000002,  // 2176  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2177  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2178  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2179  report f1, 15
+    56'h6c001000011ec1,  // 2180  call scrub  +1
+    56'h70000800000001,  // 2181  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000000024781,  // 2188  call begin_hash  +1
-    56'h58020000000800,  // 2189  c1 = count 32
-    56'h78000c2001dd02,  // 2190  sha2_absorb c1, expanded, 32  +2
+    56'h6c000000024601,  // 2182  call begin_hash  +1
+    56'h58020000000800,  // 2183  c1 = count 32
+    56'h78000c2001dd02,  // 2184  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002,  // 2185  sha2_swap  +2
+    56'h6c001000052401,  // 2186  call _begin_challenge  +1
+    56'h4002000003d002,  // 2187  f1 = test_bit operand3, 32  +2
+    56'h680000020224c1,  // 2188  skip to 2195 unless f1  +1
+    56'h58020000001000,  // 2189  c1 = count 64
+    56'h78000c20017202,  // 2190  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 2191  sha2_swap  +2
-    56'h6c0010000592c1,  // 2192  call _begin_challenge  +1
-    56'h4002000003d002,  // 2193  f1 = test_bit operand3, 32  +2
-    56'h68000002022641,  // 2194  skip to 2201 unless f1  +1
-    56'h58020000001000,  // 2195  c1 = count 64
-    56'h78000c20017202,  // 2196  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 2197  sha2_swap  +2
-    56'h58020000001000,  // 2198  c1 = count 64
-    56'h78000c20017202,  // 2199  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 2200  sha2_swap  +2
-    56'h4002000003d002,  // 2201  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2202  f1 = logic f1, f1, 3
-    56'h68000002022e81,  // 2203  skip to 2234 unless f1  +1
-    56'h78000000000002,  // 2204  receive  +2
-    56'h50000000000400,  // 2205  loaded = load chunk_length
-    56'h098000000024c1,  // 2206  r0 = move #256  +1
-    56'h16800000000001,  // 2207  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2208  f1 = test_negative r0  +2
-    56'h50000000000400,  // 2209  loaded = load chunk_length
-    56'h098000000024c1,  // 2210  r0 = move #256  +1
-    56'h16800000000001,  // 2211  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 2212  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2213  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2214  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2215  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2216  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2217  report f2, 15
-    56'h68000002022b41,  // 2218  skip to 2221 unless f1  +1
-    56'h74000000000200,  // 2219  report 8
-    56'h7c000000000000,  // 2220  halt
-    56'h40020000008200,  // 2221  f1 = test_bit chunk_length, 8
+    56'h58020000001000,  // 2192  c1 = count 64
+    56'h78000c20017202,  // 2193  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 2194  sha2_swap  +2
+    56'h4002000003d002,  // 2195  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2196  f1 = logic f1, f1, 3
+    56'h68000002022d01,  // 2197  skip to 2228 unless f1  +1
+    56'h78000000000002,  // 2198  receive  +2
+    56'h50000000000400,  // 2199  loaded = load chunk_length
+    56'h098000000024c1,  // 2200  r0 = move #256  +1
+    56'h16800000000001,  // 2201  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2202  f1 = test_negative r0  +2
+    56'h50000000000400,  // 2203  loaded = load chunk_length
+    56'h098000000024c1,  // 2204  r0 = move #256  +1
+    56'h16800000000001,  // 2205  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 2206  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2207  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2208  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2209  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2210  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2211  report f2, 15
+    56'h680000020229c1,  // 2212  skip to 2215 unless f1  +1
+    56'h74000000000200,  // 2213  report 8
+    56'h7c000000000000,  // 2214  halt
+    56'h40020000008200,  // 2215  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 2216  loaded = load chunk_length
+    56'h00000000000000,  // 2217  nop
+    56'h440208200000c0,  // 2218  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2219  c1 = count_from loaded, 256  +2
+    56'h78000c20002102,  // 2220  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 2221  sha2_swap  +2
     56'h50000000000400,  // 2222  loaded = load chunk_length
     56'h00000000000000,  // 2223  nop
-    56'h440208200000c0,  // 2224  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2225  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 2226  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 2227  sha2_swap  +2
-    56'h50000000000400,  // 2228  loaded = load chunk_length
-    56'h00000000000000,  // 2229  nop
-    56'h5e820000004002,  // 2230  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 2231  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 2232  sha2_swap  +2
-    56'h68000002022701,  // 2233  skip to 2204 unless f1  +1
-    56'h780004e0000002,  // 2234  sha2_swap  +2
-    56'h58020000001000,  // 2235  c1 = count 64
-    56'h78000ca0018202,  // 2236  digest = sha2_finish c1  +2
+    56'h5e820000004002,  // 2224  c1 = count_from loaded, 256  +2
+    56'h78000c20002102,  // 2225  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 2226  sha2_swap  +2
+    56'h68000002022581,  // 2227  skip to 2198 unless f1  +1
+    56'h780004e0000002,  // 2228  sha2_swap  +2
+    56'h58020000001000,  // 2229  c1 = count 64
+    56'h78000ca0018202,  // 2230  digest = sha2_finish c1  +2
+    56'h58020000001000,  // 2231  c1 = count 64
+    56'h78000c00000002,  // 2232  sha2_begin c1  +2
+    56'h58020000001000,  // 2233  c1 = count 64
+    56'h78000c20018202,  // 2234  sha2_absorb c1, digest  +2
+    56'h58020000000800,  // 2235  c1 = count 32
+    56'h78000ca0023102,  // 2236  tag1 = sha2_finish c1  +2
     56'h58020000001000,  // 2237  c1 = count 64
     56'h78000c00000002,  // 2238  sha2_begin c1  +2
-    56'h58020000001000   // 2239  c1 = count 64
+    56'h780004a0000002   // 2239  sha2_finish  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2536,72 +2564,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h78000c20018202,  // 2240  sha2_absorb c1, digest  +2
-    56'h58020000000800,  // 2241  c1 = count 32
-    56'h78000ca0023102,  // 2242  tag1 = sha2_finish c1  +2
+    56'h780004e0000002,  // 2240  sha2_swap  +2
+    56'h58020000001000,  // 2241  c1 = count 64
+    56'h78000ca0018202,  // 2242  digest = sha2_finish c1  +2
     56'h58020000001000,  // 2243  c1 = count 64
     56'h78000c00000002,  // 2244  sha2_begin c1  +2
     56'h780004a0000002,  // 2245  sha2_finish  +2
-    56'h780004e0000002,  // 2246  sha2_swap  +2
-    56'h58020000001000,  // 2247  c1 = count 64
-    56'h78000ca0018202,  // 2248  digest = sha2_finish c1  +2
-    56'h58020000001000,  // 2249  c1 = count 64
-    56'h78000c00000002,  // 2250  sha2_begin c1  +2
-    56'h780004a0000002,  // 2251  sha2_finish  +2
-    56'h50000000008187,  // 2252  loaded = load tag0  +7
-    56'h00000000000000,  // 2253  nop
-    56'h0a800000000000,  // 2254  r0 = move loaded
-    56'h50000000008c47,  // 2255  loaded = load tag1  +7
-    56'h00000000000000,  // 2256  nop
-    56'h16800000000001,  // 2257  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2258  f1 = test_zero r0  +2
-    56'h50000000008187,  // 2259  loaded = load tag0  +7
-    56'h00000000000000,  // 2260  nop
-    56'h0a800000000000,  // 2261  r0 = move loaded
-    56'h50000000008c47,  // 2262  loaded = load tag1  +7
-    56'h00000000000000,  // 2263  nop
-    56'h16800000000001,  // 2264  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2265  f2 = test_zero r0  +2
-    56'h44040840000180,  // 2266  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2267  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2268  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2269  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2270  report f2, 15
-    56'h44020820000300,  // 2271  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2272  f1 = logic f1, f1, 3
-    56'h68000002023901,  // 2273  skip to 2276 unless f1  +1
-    56'h74000000000240,  // 2274  report 9
-    56'h7c000000000000,  // 2275  halt
-    56'h58020000001000,  // 2276  c1 = count 64
-    56'h78000b20018202,  // 2277  digest = split c1  +2
-    56'h6c001000011ec1,  // 2278  call scrub  +1
-    56'h70000800000001,  // 2279  return  +1
+    56'h50000000008187,  // 2246  loaded = load tag0  +7
+    56'h00000000000000,  // 2247  nop
+    56'h0a800000000000,  // 2248  r0 = move loaded
+    56'h50000000008c47,  // 2249  loaded = load tag1  +7
+    56'h00000000000000,  // 2250  nop
+    56'h16800000000001,  // 2251  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2252  f1 = test_zero r0  +2
+    56'h50000000008187,  // 2253  loaded = load tag0  +7
+    56'h00000000000000,  // 2254  nop
+    56'h0a800000000000,  // 2255  r0 = move loaded
+    56'h50000000008c47,  // 2256  loaded = load tag1  +7
+    56'h00000000000000,  // 2257  nop
+    56'h16800000000001,  // 2258  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2259  f2 = test_zero r0  +2
+    56'h44040840000180,  // 2260  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2261  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2262  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2263  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2264  report f2, 15
+    56'h44020820000300,  // 2265  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2266  f1 = logic f1, f1, 3
+    56'h68000002023781,  // 2267  skip to 2270 unless f1  +1
+    56'h74000000000240,  // 2268  report 9
+    56'h7c000000000000,  // 2269  halt
+    56'h58020000001000,  // 2270  c1 = count 64
+    56'h78000b20018202,  // 2271  digest = split c1  +2
+    56'h6c001000011ec1,  // 2272  call scrub  +1
+    56'h70000800000001,  // 2273  return  +1
     // multiply_add
-    56'h09800000002480,  // 2280  r0 = move constant[146]
-    56'h09820000004181,  // 2281  r1 = move constant[262]  +1
-    56'h2c000020000000,  // 2282  set_modulus r0, r1
-    56'h2580180000420d,  // 2283  r0 = multiply_short r3, constant[264]  +13
-    56'h2400280000000d,  // 2284  r0 = multiply_short r5, r0  +13
-    56'h18040080000001,  // 2285  r2 = add_modular r0, r4  +1
-    56'h70000000000001,  // 2286  return  +1
+    56'h09800000002480,  // 2274  r0 = move constant[146]
+    56'h098200000041c1,  // 2275  r1 = move constant[263]  +1
+    56'h2c000020000000,  // 2276  set_modulus r0, r1
+    56'h2580180000424d,  // 2277  r0 = multiply_short r3, constant[265]  +13
+    56'h2400280000000d,  // 2278  r0 = multiply_short r5, r0  +13
+    56'h18040080000001,  // 2279  r2 = add_modular r0, r4  +1
+    56'h70000000000001,  // 2280  return  +1
     // _release_signature, exposed: unmasking
-    56'h50000000005a87,  // 2287  loaded = load sum1  +7
-    56'h00000000000000,  // 2288  nop
-    56'h0ac00000000001,  // 2289  r32 = move loaded  +1
-    56'h6c000000017601,  // 2290  call bounded  +1
-    56'h08040420000000,  // 2291  r2 = move r33
-    56'h50000000005287,  // 2292  loaded = load nonce1  +7
-    56'h00000000000000,  // 2293  nop
-    56'h0ac00000000001,  // 2294  r32 = move loaded  +1
-    56'h6c000000017601,  // 2295  call bounded  +1
-    56'h10001420000001,  // 2296  r0 = add r2, r33  +1
-    56'h15820000002481,  // 2297  r1 = subtract r0, constant[146]  +1
-    56'h34020020000002,  // 2298  f1 = test_negative r1  +2
-    56'h08800802000001,  // 2299  r0 = move f1 ? r0 : r1  +1
-    56'h54000000003287,  // 2300  result1 = store r0  +7
-    56'h00000000000001,  // 2301  nop  +1
-    56'h50000000003287,  // 2302  loaded = load result1  +7
-    56'h00000000000000   // 2303  nop
+    56'h50000000005a87,  // 2281  loaded = load sum1  +7
+    56'h00000000000000,  // 2282  nop
+    56'h0ac00000000001,  // 2283  r32 = move loaded  +1
+    56'h6c0000000176c1,  // 2284  call bounded  +1
+    56'h08040420000000,  // 2285  r2 = move r33
+    56'h50000000005287,  // 2286  loaded = load nonce1  +7
+    56'h00000000000000,  // 2287  nop
+    56'h0ac00000000001,  // 2288  r32 = move loaded  +1
+    56'h6c0000000176c1,  // 2289  call bounded  +1
+    56'h10001420000001,  // 2290  r0 = add r2, r33  +1
+    56'h15820000002481,  // 2291  r1 = subtract r0, constant[146]  +1
+    56'h34020020000002,  // 2292  f1 = test_negative r1  +2
+    56'h08800802000001,  // 2293  r0 = move f1 ? r0 : r1  +1
+    56'h54000000003287,  // 2294  result1 = store r0  +7
+    56'h00000000000001,  // 2295  nop  +1
+    56'h50000000003287,  // 2296  loaded = load result1  +7
+    56'h00000000000000,  // 2297  nop
+    56'h0a800000000001,  // 2298  r0 = move loaded  +1
+    56'h54000000003b47,  // 2299  witness = store r0  +7
+    56'h00000000000001,  // 2300  nop  +1
+    56'h50000000005a87,  // 2301  loaded = load sum1  +7
+    56'h00000000000000,  // 2302  nop
+    56'h0ac00000000001   // 2303  r32 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2609,72 +2637,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h0a800000000001,  // 2304  r0 = move loaded  +1
-    56'h54000000003b47,  // 2305  witness = store r0  +7
-    56'h00000000000001,  // 2306  nop  +1
-    56'h50000000005a87,  // 2307  loaded = load sum1  +7
-    56'h00000000000000,  // 2308  nop
-    56'h0ac00000000001,  // 2309  r32 = move loaded  +1
-    56'h6c000000017601,  // 2310  call bounded  +1
-    56'h08040420000000,  // 2311  r2 = move r33
-    56'h50000000005287,  // 2312  loaded = load nonce1  +7
-    56'h00000000000000,  // 2313  nop
-    56'h0ac00000000001,  // 2314  r32 = move loaded  +1
-    56'h6c000000017601,  // 2315  call bounded  +1
-    56'h10001420000001,  // 2316  r0 = add r2, r33  +1
-    56'h15820000002481,  // 2317  r1 = subtract r0, constant[146]  +1
-    56'h34020020000002,  // 2318  f1 = test_negative r1  +2
-    56'h08800802000001,  // 2319  r0 = move f1 ? r0 : r1  +1
-    56'h54000000003287,  // 2320  result1 = store r0  +7
-    56'h00000000000001,  // 2321  nop  +1
-    56'h50000000003287,  // 2322  loaded = load result1  +7
-    56'h00000000000000,  // 2323  nop
-    56'h0a800000000000,  // 2324  r0 = move loaded
-    56'h50000000003b47,  // 2325  loaded = load witness  +7
-    56'h00000000000000,  // 2326  nop
-    56'h16800000000001,  // 2327  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2328  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2329  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2330  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2331  report f1, 15
-    56'h74000060000040,  // 2332  report 1
-    56'h70000800000001,  // 2333  return  +1
+    56'h6c0000000176c1,  // 2304  call bounded  +1
+    56'h08040420000000,  // 2305  r2 = move r33
+    56'h50000000005287,  // 2306  loaded = load nonce1  +7
+    56'h00000000000000,  // 2307  nop
+    56'h0ac00000000001,  // 2308  r32 = move loaded  +1
+    56'h6c0000000176c1,  // 2309  call bounded  +1
+    56'h10001420000001,  // 2310  r0 = add r2, r33  +1
+    56'h15820000002481,  // 2311  r1 = subtract r0, constant[146]  +1
+    56'h34020020000002,  // 2312  f1 = test_negative r1  +2
+    56'h08800802000001,  // 2313  r0 = move f1 ? r0 : r1  +1
+    56'h54000000003287,  // 2314  result1 = store r0  +7
+    56'h00000000000001,  // 2315  nop  +1
+    56'h50000000003287,  // 2316  loaded = load result1  +7
+    56'h00000000000000,  // 2317  nop
+    56'h0a800000000000,  // 2318  r0 = move loaded
+    56'h50000000003b47,  // 2319  loaded = load witness  +7
+    56'h00000000000000,  // 2320  nop
+    56'h16800000000001,  // 2321  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2322  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2323  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2324  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2325  report f1, 15
+    56'h74000060000040,  // 2326  report 1
+    56'h70000800000001,  // 2327  return  +1
     // begin_hash
-    56'h58020000001000,  // 2334  c1 = count 64
-    56'h78000c00000002,  // 2335  sha2_begin c1  +2
-    56'h40020000102802,  // 2336  f1 = test_bit has_prefix  +2
-    56'h68000002024b01,  // 2337  skip to 2348 unless f1  +1
-    56'h58020000000800,  // 2338  c1 = count 32
-    56'h78000c2001fd02,  // 2339  sha2_absorb c1, label  +2
-    56'h58020000000040,  // 2340  c1 = count 1
-    56'h78000c20007a02,  // 2341  sha2_absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 2342  c1 = count 1
-    56'h78000c20007902,  // 2343  sha2_absorb c1, operand3  +2
-    56'h50000000001e40,  // 2344  loaded = load operand3
-    56'h00000000000000,  // 2345  nop
-    56'h5e820000003fc2,  // 2346  c1 = count_from loaded, 255  +2
-    56'h78000c20008102,  // 2347  sha2_absorb c1, operand4  +2
-    56'h70000000000001,  // 2348  return  +1
+    56'h58020000001000,  // 2328  c1 = count 64
+    56'h78000c00000002,  // 2329  sha2_begin c1  +2
+    56'h40020000102802,  // 2330  f1 = test_bit has_prefix  +2
+    56'h68000002024981,  // 2331  skip to 2342 unless f1  +1
+    56'h58020000000800,  // 2332  c1 = count 32
+    56'h78000c2001fd02,  // 2333  sha2_absorb c1, label  +2
+    56'h58020000000040,  // 2334  c1 = count 1
+    56'h78000c20007a02,  // 2335  sha2_absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 2336  c1 = count 1
+    56'h78000c20007902,  // 2337  sha2_absorb c1, operand3  +2
+    56'h50000000001e40,  // 2338  loaded = load operand3
+    56'h00000000000000,  // 2339  nop
+    56'h5e820000003fc2,  // 2340  c1 = count_from loaded, 255  +2
+    56'h78000c20008102,  // 2341  sha2_absorb c1, operand4  +2
+    56'h70000000000001,  // 2342  return  +1
     // decide
-    56'h50000000006087,  // 2349  loaded = load digest  +7
-    56'h00000000000000,  // 2350  nop
-    56'h0a800000000001,  // 2351  r0 = move loaded  +1
-    56'h54000000008e47,  // 2352  wide = store r0  +7
-    56'h50000000006287,  // 2353  loaded = load digest, 8  +7
-    56'h00000000000000,  // 2354  nop
-    56'h0a800000000001,  // 2355  r0 = move loaded  +1
-    56'h54000000009047,  // 2356  wide = store r0, 8  +7
-    56'h00000000000001,  // 2357  nop  +1
-    56'h6c000800059441,  // 2358  call reduce_wide  +1
-    56'h08000000000000,  // 2359  r0 = move r0
-    56'h50000000001c47,  // 2360  loaded = load operand2  +7
-    56'h00000000000000,  // 2361  nop
-    56'h0a820000000001,  // 2362  r1 = move loaded  +1
-    56'h15840800002481,  // 2363  r2 = subtract r1, constant[146]  +1
-    56'h34040040000002,  // 2364  f2 = test_negative r2  +2
-    56'h440410400000c0,  // 2365  f2 = logic f2, f2, 3
-    56'h68000004025041,  // 2366  skip to 2369 unless f2  +1
-    56'h740000000001c0   // 2367  report 7
+    56'h50000000006087,  // 2343  loaded = load digest  +7
+    56'h00000000000000,  // 2344  nop
+    56'h0a800000000001,  // 2345  r0 = move loaded  +1
+    56'h54000000008e47,  // 2346  wide = store r0  +7
+    56'h50000000006287,  // 2347  loaded = load digest, 8  +7
+    56'h00000000000000,  // 2348  nop
+    56'h0a800000000001,  // 2349  r0 = move loaded  +1
+    56'h54000000009047,  // 2350  wide = store r0, 8  +7
+    56'h00000000000001,  // 2351  nop  +1
+    56'h6c000800052581,  // 2352  call reduce_wide  +1
+    56'h08000000000000,  // 2353  r0 = move r0
+    56'h50000000001c47,  // 2354  loaded = load operand2  +7
+    56'h00000000000000,  // 2355  nop
+    56'h0a820000000001,  // 2356  r1 = move loaded  +1
+    56'h15840800002481,  // 2357  r2 = subtract r1, constant[146]  +1
+    56'h34040040000002,  // 2358  f2 = test_negative r2  +2
+    56'h440410400000c0,  // 2359  f2 = logic f2, f2, 3
+    56'h68000004024ec1,  // 2360  skip to 2363 unless f2  +1
+    56'h740000000001c0,  // 2361  report 7
+    56'h7c000000000000,  // 2362  halt
+    56'h09840000002301,  // 2363  r2 = move constant[140]  +1
+    56'h2c001040000000,  // 2364  set_modulus r2, r2
+    56'h50000000001847,  // 2365  loaded = load operand0  +7
+    56'h400a00000347c0,  // 2366  f5 = test_bit operand0, 255
+    56'h0a840000000000   // 2367  r2 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2682,70 +2710,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h7c000000000000,  // 2368  halt
-    56'h09840000002301,  // 2369  r2 = move constant[140]  +1
-    56'h2c001040000000,  // 2370  set_modulus r2, r2
-    56'h50000000001847,  // 2371  loaded = load operand0  +7
-    56'h400a00000347c0,  // 2372  f5 = test_bit operand0, 255
-    56'h0a840000000000,  // 2373  r2 = move loaded
-    56'h400600000387c0,  // 2374  f3 = test_bit operand1, 255
-    56'h15861000002001,  // 2375  r3 = subtract r2, constant[128]  +1
-    56'h34040060000000,  // 2376  f2 = test_negative r3
-    56'h09880000002381,  // 2377  r4 = move #1  +1
-    56'h08841844000001,  // 2378  r2 = move f2 ? r2 : r3  +1
-    56'h8d841000002380,  // 2379  r2 = multiply_folded r2, #1
-    56'h15841000002301,  // 2380  r2 = subtract r2, constant[140]  +1
-    56'h34080040000000,  // 2381  f4 = test_negative r2
-    56'h50000000001a47,  // 2382  loaded = load operand1  +7
-    56'h900e1040000000,  // 2383  r7 = square_folded r2
-    56'h0a860000000000,  // 2384  r3 = move loaded
-    56'h098a0000002380,  // 2385  r5 = move #1
-    56'h158c1800002001,  // 2386  r6 = subtract r3, constant[128]  +1
-    56'h340400c0000001,  // 2387  f2 = test_negative r6  +1
-    56'h1c0620e0000000,  // 2388  r3 = subtract_modular r4, r7
-    56'h08883064000000,  // 2389  r4 = move f2 ? r3 : r6
-    56'h8d883800004280,  // 2390  r4 = multiply_folded r7, constant[266]
-    56'h8dc02000002380,  // 2391  r32 = multiply_folded r4, #1
-    56'h15882000002301,  // 2392  r4 = subtract r4, constant[140]  +1
-    56'h34040080000002,  // 2393  f2 = test_negative r4  +2
-    56'h19882000002380,  // 2394  r4 = add_modular r4, #1
-    56'h900d0400000000,  // 2395  r6 = square_folded r32
-    56'h8c0a1880000000,  // 2396  r5 = multiply_folded r3, r4
-    56'h58020000000004,  // 2397  c1 = count  +4
-    56'h1c0c28c0000000,  // 2398  r6 = subtract_modular r5, r6
-    56'h8d8e3000004280,  // 2399  r7 = multiply_folded r6, constant[266]
-    56'h900e28a0000005,  // 2400  r7 = square_folded r5  +5
-    56'h198e3800002380,  // 2401  r7 = add_modular r7, #1
-    56'h8c1038a0000000,  // 2402  r8 = multiply_folded r7, r5
-    56'h8c1230e0000005,  // 2403  r9 = multiply_folded r6, r7  +5
-    56'h90144100000000,  // 2404  r10 = square_folded r8
-    56'h90164920000006,  // 2405  r11 = square_folded r9  +6
-    56'h8c165920000006,  // 2406  r11 = multiply_folded r11, r9  +6
-    56'h90185960000006,  // 2407  r12 = square_folded r11  +6
-    56'h90145140000000,  // 2408  r10 = square_folded r10
-    56'h90186180000003,  // 2409  r12 = square_folded r12  +3
-    56'h60000820025a01,  // 2410  loop c1 to 2408  +1
-    56'h00000000000000,  // 2411  nop
-    56'h8c105100000000,  // 2412  r8 = multiply_folded r10, r8
-    56'h8c106160000000,  // 2413  r8 = multiply_folded r12, r11
-    56'h580200000000c4,  // 2414  c1 = count 3  +4
-    56'h90104100000000,  // 2415  r8 = square_folded r8
-    56'h90104100000005,  // 2416  r8 = square_folded r8  +5
-    56'h8c1040a0000000,  // 2417  r8 = multiply_folded r8, r5
-    56'h8c144120000005,  // 2418  r10 = multiply_folded r8, r9  +5
-    56'h90164100000000,  // 2419  r11 = square_folded r8
-    56'h90185140000006,  // 2420  r12 = square_folded r10  +6
-    56'h90165960000000,  // 2421  r11 = square_folded r11
-    56'h90186180000003,  // 2422  r12 = square_folded r12  +3
-    56'h60000820025d41,  // 2423  loop c1 to 2421  +1
-    56'h00000000000000,  // 2424  nop
-    56'h8c165900000000,  // 2425  r11 = multiply_folded r11, r8
-    56'h8c166140000000,  // 2426  r11 = multiply_folded r12, r10
-    56'h580200000000c4,  // 2427  c1 = count 3  +4
-    56'h90165960000000,  // 2428  r11 = square_folded r11
-    56'h90185960000006,  // 2429  r12 = square_folded r11  +6
-    56'h90165960000000,  // 2430  r11 = square_folded r11
-    56'h90186180000003   // 2431  r12 = square_folded r12  +3
+    56'h400600000387c0,  // 2368  f3 = test_bit operand1, 255
+    56'h15861000002001,  // 2369  r3 = subtract r2, constant[128]  +1
+    56'h34040060000000,  // 2370  f2 = test_negative r3
+    56'h09880000002381,  // 2371  r4 = move #1  +1
+    56'h08841844000001,  // 2372  r2 = move f2 ? r2 : r3  +1
+    56'h8d841000002380,  // 2373  r2 = multiply_folded r2, #1
+    56'h15841000002301,  // 2374  r2 = subtract r2, constant[140]  +1
+    56'h34080040000000,  // 2375  f4 = test_negative r2
+    56'h50000000001a47,  // 2376  loaded = load operand1  +7
+    56'h900e1040000000,  // 2377  r7 = square_folded r2
+    56'h0a860000000000,  // 2378  r3 = move loaded
+    56'h098a0000002380,  // 2379  r5 = move #1
+    56'h158c1800002001,  // 2380  r6 = subtract r3, constant[128]  +1
+    56'h340400c0000001,  // 2381  f2 = test_negative r6  +1
+    56'h1c0620e0000000,  // 2382  r3 = subtract_modular r4, r7
+    56'h08883064000000,  // 2383  r4 = move f2 ? r3 : r6
+    56'h8d8838000042c0,  // 2384  r4 = multiply_folded r7, constant[267]
+    56'h8dc02000002380,  // 2385  r32 = multiply_folded r4, #1
+    56'h15882000002301,  // 2386  r4 = subtract r4, constant[140]  +1
+    56'h34040080000002,  // 2387  f2 = test_negative r4  +2
+    56'h19882000002380,  // 2388  r4 = add_modular r4, #1
+    56'h900d0400000000,  // 2389  r6 = square_folded r32
+    56'h8c0a1880000000,  // 2390  r5 = multiply_folded r3, r4
+    56'h58020000000004,  // 2391  c1 = count  +4
+    56'h1c0c28c0000000,  // 2392  r6 = subtract_modular r5, r6
+    56'h8d8e30000042c0,  // 2393  r7 = multiply_folded r6, constant[267]
+    56'h900e28a0000005,  // 2394  r7 = square_folded r5  +5
+    56'h198e3800002380,  // 2395  r7 = add_modular r7, #1
+    56'h8c1038a0000000,  // 2396  r8 = multiply_folded r7, r5
+    56'h8c1230e0000005,  // 2397  r9 = multiply_folded r6, r7  +5
+    56'h90144100000000,  // 2398  r10 = square_folded r8
+    56'h90164920000006,  // 2399  r11 = square_folded r9  +6
+    56'h8c165920000006,  // 2400  r11 = multiply_folded r11, r9  +6
+    56'h90185960000006,  // 2401  r12 = square_folded r11  +6
+    56'h90145140000000,  // 2402  r10 = square_folded r10
+    56'h90186180000003,  // 2403  r12 = square_folded r12  +3
+    56'h60000820025881,  // 2404  loop c1 to 2402  +1
+    56'h00000000000000,  // 2405  nop
+    56'h8c105100000000,  // 2406  r8 = multiply_folded r10, r8
+    56'h8c106160000000,  // 2407  r8 = multiply_folded r12, r11
+    56'h580200000000c4,  // 2408  c1 = count 3  +4
+    56'h90104100000000,  // 2409  r8 = square_folded r8
+    56'h90104100000005,  // 2410  r8 = square_folded r8  +5
+    56'h8c1040a0000000,  // 2411  r8 = multiply_folded r8, r5
+    56'h8c144120000005,  // 2412  r10 = multiply_folded r8, r9  +5
+    56'h90164100000000,  // 2413  r11 = square_folded r8
+    56'h90185140000006,  // 2414  r12 = square_folded r10  +6
+    56'h90165960000000,  // 2415  r11 = square_folded r11
+    56'h90186180000003,  // 2416  r12 = square_folded r12  +3
+    56'h60000820025bc1,  // 2417  loop c1 to 2415  +1
+    56'h00000000000000,  // 2418  nop
+    56'h8c165900000000,  // 2419  r11 = multiply_folded r11, r8
+    56'h8c166140000000,  // 2420  r11 = multiply_folded r12, r10
+    56'h580200000000c4,  // 2421  c1 = count 3  +4
+    56'h90165960000000,  // 2422  r11 = square_folded r11
+    56'h90185960000006,  // 2423  r12 = square_folded r11  +6
+    56'h90165960000000,  // 2424  r11 = square_folded r11
+    56'h90186180000003,  // 2425  r12 = square_folded r12  +3
+    56'h60000820025e01,  // 2426  loop c1 to 2424  +1
+    56'h00000000000000,  // 2427  nop
+    56'h8c165900000000,  // 2428  r11 = multiply_folded r11, r8
+    56'h8c186140000000,  // 2429  r12 = multiply_folded r12, r10
+    56'h58020000000344,  // 2430  c1 = count 13  +4
+    56'h901a5960000000   // 2431  r13 = square_folded r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2753,70 +2781,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h60000820025f81,  // 2432  loop c1 to 2430  +1
-    56'h00000000000000,  // 2433  nop
-    56'h8c165900000000,  // 2434  r11 = multiply_folded r11, r8
-    56'h8c186140000000,  // 2435  r12 = multiply_folded r12, r10
-    56'h58020000000344,  // 2436  c1 = count 13  +4
-    56'h901a5960000000,  // 2437  r13 = square_folded r11
-    56'h901c6180000006,  // 2438  r14 = square_folded r12  +6
-    56'h901a69a0000000,  // 2439  r13 = square_folded r13
-    56'h901c71c0000003,  // 2440  r14 = square_folded r14  +3
-    56'h600008200261c1,  // 2441  loop c1 to 2439  +1
-    56'h00000000000000,  // 2442  nop
-    56'h8c166960000000,  // 2443  r11 = multiply_folded r13, r11
-    56'h8c187180000000,  // 2444  r12 = multiply_folded r14, r12
-    56'h58020000000704,  // 2445  c1 = count 28  +4
-    56'h901a5960000000,  // 2446  r13 = square_folded r11
-    56'h901c6180000006,  // 2447  r14 = square_folded r12  +6
-    56'h901a69a0000000,  // 2448  r13 = square_folded r13
-    56'h901c71c0000003,  // 2449  r14 = square_folded r14  +3
-    56'h60000820026401,  // 2450  loop c1 to 2448  +1
-    56'h00000000000000,  // 2451  nop
-    56'h8c166960000000,  // 2452  r11 = multiply_folded r13, r11
-    56'h8c187180000000,  // 2453  r12 = multiply_folded r14, r12
-    56'h58020000000e84,  // 2454  c1 = count 58  +4
-    56'h901a5960000000,  // 2455  r13 = square_folded r11
-    56'h901c6180000006,  // 2456  r14 = square_folded r12  +6
-    56'h901a69a0000000,  // 2457  r13 = square_folded r13
-    56'h901c71c0000003,  // 2458  r14 = square_folded r14  +3
-    56'h60000820026641,  // 2459  loop c1 to 2457  +1
-    56'h00000000000000,  // 2460  nop
-    56'h8c166960000000,  // 2461  r11 = multiply_folded r13, r11
-    56'h8c167180000000,  // 2462  r11 = multiply_folded r14, r12
-    56'h580200000000c4,  // 2463  c1 = count 3  +4
-    56'h90165960000000,  // 2464  r11 = square_folded r11
-    56'h90185960000006,  // 2465  r12 = square_folded r11  +6
-    56'h90165960000000,  // 2466  r11 = square_folded r11
-    56'h90186180000003,  // 2467  r12 = square_folded r12  +3
-    56'h60000820026881,  // 2468  loop c1 to 2466  +1
-    56'h00000000000000,  // 2469  nop
-    56'h8c105900000000,  // 2470  r8 = multiply_folded r11, r8
-    56'h8c146140000000,  // 2471  r10 = multiply_folded r12, r10
-    56'h58020000001ec4,  // 2472  c1 = count 123  +4
-    56'h90164100000000,  // 2473  r11 = square_folded r8
-    56'h90185140000006,  // 2474  r12 = square_folded r10  +6
-    56'h90165960000000,  // 2475  r11 = square_folded r11
-    56'h90186180000003,  // 2476  r12 = square_folded r12  +3
-    56'h60000820026ac1,  // 2477  loop c1 to 2475  +1
-    56'h00000000000000,  // 2478  nop
-    56'h8c105900000000,  // 2479  r8 = multiply_folded r11, r8
-    56'h8c106140000000,  // 2480  r8 = multiply_folded r12, r10
-    56'h58020000000004,  // 2481  c1 = count  +4
-    56'h90104100000000,  // 2482  r8 = square_folded r8
-    56'h90144100000006,  // 2483  r10 = square_folded r8  +6
-    56'h90104100000000,  // 2484  r8 = square_folded r8
-    56'h90145140000003,  // 2485  r10 = square_folded r10  +3
-    56'h60000820026d01,  // 2486  loop c1 to 2484  +1
-    56'h00000000000000,  // 2487  nop
-    56'h8c0a40a0000000,  // 2488  r5 = multiply_folded r8, r5
-    56'h8c0a5120000005,  // 2489  r5 = multiply_folded r10, r9  +5
-    56'h8c1018a0000006,  // 2490  r8 = multiply_folded r3, r5  +6
-    56'h90124100000000,  // 2491  r9 = square_folded r8
-    56'h8d9240000042c5,  // 2492  r9 = multiply_folded r8, constant[267]  +5
-    56'h8c144880000006,  // 2493  r10 = multiply_folded r9, r4  +6
-    56'h1c145060000001,  // 2494  r10 = subtract_modular r10, r3  +1
-    56'h380c0140000000   // 2495  f6 = test_zero r10
+    56'h901c6180000006,  // 2432  r14 = square_folded r12  +6
+    56'h901a69a0000000,  // 2433  r13 = square_folded r13
+    56'h901c71c0000003,  // 2434  r14 = square_folded r14  +3
+    56'h60000820026041,  // 2435  loop c1 to 2433  +1
+    56'h00000000000000,  // 2436  nop
+    56'h8c166960000000,  // 2437  r11 = multiply_folded r13, r11
+    56'h8c187180000000,  // 2438  r12 = multiply_folded r14, r12
+    56'h58020000000704,  // 2439  c1 = count 28  +4
+    56'h901a5960000000,  // 2440  r13 = square_folded r11
+    56'h901c6180000006,  // 2441  r14 = square_folded r12  +6
+    56'h901a69a0000000,  // 2442  r13 = square_folded r13
+    56'h901c71c0000003,  // 2443  r14 = square_folded r14  +3
+    56'h60000820026281,  // 2444  loop c1 to 2442  +1
+    56'h00000000000000,  // 2445  nop
+    56'h8c166960000000,  // 2446  r11 = multiply_folded r13, r11
+    56'h8c187180000000,  // 2447  r12 = multiply_folded r14, r12
+    56'h58020000000e84,  // 2448  c1 = count 58  +4
+    56'h901a5960000000,  // 2449  r13 = square_folded r11
+    56'h901c6180000006,  // 2450  r14 = square_folded r12  +6
+    56'h901a69a0000000,  // 2451  r13 = square_folded r13
+    56'h901c71c0000003,  // 2452  r14 = square_folded r14  +3
+    56'h600008200264c1,  // 2453  loop c1 to 2451  +1
+    56'h00000000000000,  // 2454  nop
+    56'h8c166960000000,  // 2455  r11 = multiply_folded r13, r11
+    56'h8c167180000000,  // 2456  r11 = multiply_folded r14, r12
+    56'h580200000000c4,  // 2457  c1 = count 3  +4
+    56'h90165960000000,  // 2458  r11 = square_folded r11
+    56'h90185960000006,  // 2459  r12 = square_folded r11  +6
+    56'h90165960000000,  // 2460  r11 = square_folded r11
+    56'h90186180000003,  // 2461  r12 = square_folded r12  +3
+    56'h60000820026701,  // 2462  loop c1 to 2460  +1
+    56'h00000000000000,  // 2463  nop
+    56'h8c105900000000,  // 2464  r8 = multiply_folded r11, r8
+    56'h8c146140000000,  // 2465  r10 = multiply_folded r12, r10
+    56'h58020000001ec4,  // 2466  c1 = count 123  +4
+    56'h90164100000000,  // 2467  r11 = square_folded r8
+    56'h90185140000006,  // 2468  r12 = square_folded r10  +6
+    56'h90165960000000,  // 2469  r11 = square_folded r11
+    56'h90186180000003,  // 2470  r12 = square_folded r12  +3
+    56'h60000820026941,  // 2471  loop c1 to 2469  +1
+    56'h00000000000000,  // 2472  nop
+    56'h8c105900000000,  // 2473  r8 = multiply_folded r11, r8
+    56'h8c106140000000,  // 2474  r8 = multiply_folded r12, r10
+    56'h58020000000004,  // 2475  c1 = count  +4
+    56'h90104100000000,  // 2476  r8 = square_folded r8
+    56'h90144100000006,  // 2477  r10 = square_folded r8  +6
+    56'h90104100000000,  // 2478  r8 = square_folded r8
+    56'h90145140000003,  // 2479  r10 = square_folded r10  +3
+    56'h60000820026b81,  // 2480  loop c1 to 2478  +1
+    56'h00000000000000,  // 2481  nop
+    56'h8c0a40a0000000,  // 2482  r5 = multiply_folded r8, r5
+    56'h8c0a5120000005,  // 2483  r5 = multiply_folded r10, r9  +5
+    56'h8c1018a0000006,  // 2484  r8 = multiply_folded r3, r5  +6
+    56'h90124100000000,  // 2485  r9 = square_folded r8
+    56'h8d924000004305,  // 2486  r9 = multiply_folded r8, constant[268]  +5
+    56'h8c144880000006,  // 2487  r10 = multiply_folded r9, r4  +6
+    56'h1c145060000001,  // 2488  r10 = subtract_modular r10, r3  +1
+    56'h380c0140000000,  // 2489  f6 = test_zero r10
+    56'h8c1030a0000001,  // 2490  r8 = multiply_folded r6, r5  +1
+    56'h088a490c000001,  // 2491  r5 = move f6 ? r8 : r9  +1
+    56'h8d942800004300,  // 2492  r10 = multiply_folded r5, constant[268]
+    56'h901628a0000000,  // 2493  r11 = square_folded r5
+    56'h941200a0000000,  // 2494  r9 = negate_modular r5
+    56'h90084100000003   // 2495  r4 = square_folded r8  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2824,70 +2852,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h8c1030a0000001,  // 2496  r8 = multiply_folded r6, r5  +1
-    56'h088a490c000001,  // 2497  r5 = move f6 ? r8 : r9  +1
-    56'h8d9428000042c0,  // 2498  r10 = multiply_folded r5, constant[267]
-    56'h901628a0000000,  // 2499  r11 = square_folded r5
-    56'h941200a0000000,  // 2500  r9 = negate_modular r5
-    56'h90084100000003,  // 2501  r4 = square_folded r8  +3
-    56'h3c0c0140000000,  // 2502  f6 = test_odd r10
-    56'h8c085880000000,  // 2503  r4 = multiply_folded r11, r4
-    56'h380c0140000000,  // 2504  f6 = test_zero r10
-    56'h440c30a0000180,  // 2505  f6 = logic f6, f5, 6
-    56'h088a292c000000,  // 2506  r5 = move f6 ? r9 : r5
-    56'h440a30a0000200,  // 2507  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 2508  f5 = logic f5, f5, 3
-    56'h8c0620e0000000,  // 2509  r3 = multiply_folded r4, r7
-    56'h1c062060000000,  // 2510  r3 = subtract_modular r4, r3
-    56'h8d8640000042c0,  // 2511  r3 = multiply_folded r8, constant[267]
-    56'h380c0060000002,  // 2512  f6 = test_zero r3  +2
-    56'h440820c0000200,  // 2513  f4 = logic f4, f6, 8
-    56'h440820a0000200,  // 2514  f4 = logic f4, f5, 8
-    56'h1c0818c0000001,  // 2515  r4 = subtract_modular r3, r6  +1
-    56'h380a0080000002,  // 2516  f5 = test_zero r4  +2
-    56'h0886190a000001,  // 2517  r3 = move f5 ? r8 : r3  +1
-    56'h8d9018000042c0,  // 2518  r8 = multiply_folded r3, constant[267]
-    56'h90121860000000,  // 2519  r9 = square_folded r3
-    56'h94080060000004,  // 2520  r4 = negate_modular r3  +4
-    56'h3c0a0100000000,  // 2521  f5 = test_odd r8
-    56'h8c0648e0000000,  // 2522  r3 = multiply_folded r9, r7
-    56'h380a0100000000,  // 2523  f5 = test_zero r8
-    56'h440a2860000180,  // 2524  f5 = logic f5, f3, 6
-    56'h08cc188a000000,  // 2525  r38 = move f5 ? r4 : r3
-    56'h44062860000200,  // 2526  f3 = logic f5, f3, 8
-    56'h440618600000c1,  // 2527  f3 = logic f3, f3, 3  +1
-    56'h1c0618c0000001,  // 2528  r3 = subtract_modular r3, r6  +1
-    56'h380a0060000002,  // 2529  f5 = test_zero r3  +2
-    56'h440410a0000200,  // 2530  f2 = logic f2, f5, 8
-    56'h44041060000200,  // 2531  f2 = logic f2, f3, 8
-    56'h44042040000200,  // 2532  f2 = logic f4, f2, 8
-    56'h440410400000c0,  // 2533  f2 = logic f2, f2, 3
-    56'h68000004027a41,  // 2534  skip to 2537 unless f2  +1
-    56'h740000000001c0,  // 2535  report 7
-    56'h7c000000000000,  // 2536  halt
-    56'h11800800004300,  // 2537  r0 = add r1, constant[268]
-    56'h11820000004300,  // 2538  r1 = add r0, constant[268]
-    56'h15860000002480,  // 2539  r3 = subtract r0, constant[146]
-    56'h15880800002480,  // 2540  r4 = subtract r1, constant[146]
-    56'h34040060000000,  // 2541  f2 = test_negative r3
-    56'h34060080000000,  // 2542  f3 = test_negative r4
-    56'h944e00a0000000,  // 2543  r39 = negate_modular r5
-    56'h54801804009248,  // 2544  digits = store f2 ? r0 : r3  +8
-    56'h54802026009488,  // 2545  other_digits = store f3 ? r1 : r4  +8
-    56'h09d00000002380,  // 2546  r40 = move #1
-    56'h08520040000001,  // 2547  r41 = move r2  +1
-    56'h6c000800059781,  // 2548  call doubled  +1
-    56'h084e0420000000,  // 2549  r39 = move r33
-    56'h08520440000000,  // 2550  r41 = move r34
-    56'h08500460000001,  // 2551  r40 = move r35  +1
-    56'h6c000800059781,  // 2552  call doubled  +1
-    56'h084e0420000000,  // 2553  r39 = move r33
-    56'h08520440000000,  // 2554  r41 = move r34
-    56'h08500460000001,  // 2555  r40 = move r35  +1
-    56'h6c000800059781,  // 2556  call doubled  +1
-    56'h08000420000000,  // 2557  r0 = move r33
-    56'h08100440000000,  // 2558  r8 = move r34
-    56'h08300460000000   // 2559  r24 = move r35
+    56'h3c0c0140000000,  // 2496  f6 = test_odd r10
+    56'h8c085880000000,  // 2497  r4 = multiply_folded r11, r4
+    56'h380c0140000000,  // 2498  f6 = test_zero r10
+    56'h440c30a0000180,  // 2499  f6 = logic f6, f5, 6
+    56'h088a292c000000,  // 2500  r5 = move f6 ? r9 : r5
+    56'h440a30a0000200,  // 2501  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 2502  f5 = logic f5, f5, 3
+    56'h8c0620e0000000,  // 2503  r3 = multiply_folded r4, r7
+    56'h1c062060000000,  // 2504  r3 = subtract_modular r4, r3
+    56'h8d864000004300,  // 2505  r3 = multiply_folded r8, constant[268]
+    56'h380c0060000002,  // 2506  f6 = test_zero r3  +2
+    56'h440820c0000200,  // 2507  f4 = logic f4, f6, 8
+    56'h440820a0000200,  // 2508  f4 = logic f4, f5, 8
+    56'h1c0818c0000001,  // 2509  r4 = subtract_modular r3, r6  +1
+    56'h380a0080000002,  // 2510  f5 = test_zero r4  +2
+    56'h0886190a000001,  // 2511  r3 = move f5 ? r8 : r3  +1
+    56'h8d901800004300,  // 2512  r8 = multiply_folded r3, constant[268]
+    56'h90121860000000,  // 2513  r9 = square_folded r3
+    56'h94080060000004,  // 2514  r4 = negate_modular r3  +4
+    56'h3c0a0100000000,  // 2515  f5 = test_odd r8
+    56'h8c0648e0000000,  // 2516  r3 = multiply_folded r9, r7
+    56'h380a0100000000,  // 2517  f5 = test_zero r8
+    56'h440a2860000180,  // 2518  f5 = logic f5, f3, 6
+    56'h08cc188a000000,  // 2519  r38 = move f5 ? r4 : r3
+    56'h44062860000200,  // 2520  f3 = logic f5, f3, 8
+    56'h440618600000c1,  // 2521  f3 = logic f3, f3, 3  +1
+    56'h1c0618c0000001,  // 2522  r3 = subtract_modular r3, r6  +1
+    56'h380a0060000002,  // 2523  f5 = test_zero r3  +2
+    56'h440410a0000200,  // 2524  f2 = logic f2, f5, 8
+    56'h44041060000200,  // 2525  f2 = logic f2, f3, 8
+    56'h44042040000200,  // 2526  f2 = logic f4, f2, 8
+    56'h440410400000c0,  // 2527  f2 = logic f2, f2, 3
+    56'h680000040278c1,  // 2528  skip to 2531 unless f2  +1
+    56'h740000000001c0,  // 2529  report 7
+    56'h7c000000000000,  // 2530  halt
+    56'h11800800004340,  // 2531  r0 = add r1, constant[269]
+    56'h11820000004340,  // 2532  r1 = add r0, constant[269]
+    56'h15860000002480,  // 2533  r3 = subtract r0, constant[146]
+    56'h15880800002480,  // 2534  r4 = subtract r1, constant[146]
+    56'h34040060000000,  // 2535  f2 = test_negative r3
+    56'h34060080000000,  // 2536  f3 = test_negative r4
+    56'h944e00a0000000,  // 2537  r39 = negate_modular r5
+    56'h54801804009248,  // 2538  digits = store f2 ? r0 : r3  +8
+    56'h54802026009488,  // 2539  other_digits = store f3 ? r1 : r4  +8
+    56'h09d00000002380,  // 2540  r40 = move #1
+    56'h08520040000001,  // 2541  r41 = move r2  +1
+    56'h6c0008000528c1,  // 2542  call doubled  +1
+    56'h084e0420000000,  // 2543  r39 = move r33
+    56'h08520440000000,  // 2544  r41 = move r34
+    56'h08500460000001,  // 2545  r40 = move r35  +1
+    56'h6c0008000528c1,  // 2546  call doubled  +1
+    56'h084e0420000000,  // 2547  r39 = move r33
+    56'h08520440000000,  // 2548  r41 = move r34
+    56'h08500460000001,  // 2549  r40 = move r35  +1
+    56'h6c0008000528c1,  // 2550  call doubled  +1
+    56'h08000420000000,  // 2551  r0 = move r33
+    56'h08100440000000,  // 2552  r8 = move r34
+    56'h08300460000000,  // 2553  r24 = move r35
+    56'h08540480000000,  // 2554  r42 = move r36
+    56'h084e0000000000,  // 2555  r39 = move r0
+    56'h08520100000000,  // 2556  r41 = move r8
+    56'h08500300000001,  // 2557  r40 = move r24  +1
+    56'h6c0008000528c1,  // 2558  call doubled  +1
+    56'h082c0420000000   // 2559  r22 = move r33
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2895,70 +2923,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h08540480000000,  // 2560  r42 = move r36
-    56'h084e0000000000,  // 2561  r39 = move r0
-    56'h08520100000000,  // 2562  r41 = move r8
-    56'h08500300000001,  // 2563  r40 = move r24  +1
-    56'h6c000800059781,  // 2564  call doubled  +1
-    56'h082c0420000000,  // 2565  r22 = move r33
-    56'h08560440000000,  // 2566  r43 = move r34
-    56'h08580460000000,  // 2567  r44 = move r35
-    56'h085a0480000000,  // 2568  r45 = move r36
-    56'h8da15000004280,  // 2569  r16 = multiply_folded r42, constant[266]
-    56'h084a0000000000,  // 2570  r37 = move r0
-    56'h085c0100000000,  // 2571  r46 = move r8
-    56'h085e0300000000,  // 2572  r47 = move r24
-    56'h08600540000001,  // 2573  r48 = move r42  +1
-    56'h086202c0000000,  // 2574  r49 = move r22
-    56'h08640560000000,  // 2575  r50 = move r43
-    56'h08660580000000,  // 2576  r51 = move r44
-    56'h086805a0000001,  // 2577  r52 = move r45  +1
-    56'h6c000800059b41,  // 2578  call _sum  +1
-    56'h080200e0000000,  // 2579  r1 = move r7
-    56'h081201e0000000,  // 2580  r9 = move r15
-    56'h083202e0000000,  // 2581  r25 = move r23
-    56'h086003e0000000,  // 2582  r48 = move r31
-    56'h084a0020000000,  // 2583  r37 = move r1
-    56'h8da38000004280,  // 2584  r17 = multiply_folded r48, constant[266]
-    56'h085c0120000000,  // 2585  r46 = move r9
-    56'h085e0320000000,  // 2586  r47 = move r25
-    56'h086202c0000000,  // 2587  r49 = move r22
-    56'h08640560000001,  // 2588  r50 = move r43  +1
-    56'h08660580000000,  // 2589  r51 = move r44
-    56'h086805a0000001,  // 2590  r52 = move r45  +1
-    56'h6c000800059b41,  // 2591  call _sum  +1
-    56'h080400e0000000,  // 2592  r2 = move r7
-    56'h081401e0000000,  // 2593  r10 = move r15
-    56'h083402e0000000,  // 2594  r26 = move r23
-    56'h086003e0000000,  // 2595  r48 = move r31
-    56'h084a0040000000,  // 2596  r37 = move r2
-    56'h8da58000004280,  // 2597  r18 = multiply_folded r48, constant[266]
-    56'h085c0140000000,  // 2598  r46 = move r10
-    56'h085e0340000000,  // 2599  r47 = move r26
-    56'h086202c0000000,  // 2600  r49 = move r22
-    56'h08640560000001,  // 2601  r50 = move r43  +1
-    56'h08660580000000,  // 2602  r51 = move r44
-    56'h086805a0000001,  // 2603  r52 = move r45  +1
-    56'h6c000800059b41,  // 2604  call _sum  +1
-    56'h080600e0000000,  // 2605  r3 = move r7
-    56'h081601e0000000,  // 2606  r11 = move r15
-    56'h083602e0000000,  // 2607  r27 = move r23
-    56'h086003e0000000,  // 2608  r48 = move r31
-    56'h084a0060000000,  // 2609  r37 = move r3
-    56'h8da78000004280,  // 2610  r19 = multiply_folded r48, constant[266]
-    56'h085c0160000000,  // 2611  r46 = move r11
-    56'h085e0360000000,  // 2612  r47 = move r27
-    56'h086202c0000000,  // 2613  r49 = move r22
-    56'h08640560000001,  // 2614  r50 = move r43  +1
-    56'h08660580000000,  // 2615  r51 = move r44
-    56'h086805a0000001,  // 2616  r52 = move r45  +1
-    56'h6c000800059b41,  // 2617  call _sum  +1
-    56'h080800e0000000,  // 2618  r4 = move r7
-    56'h081801e0000000,  // 2619  r12 = move r15
-    56'h083802e0000000,  // 2620  r28 = move r23
-    56'h086003e0000000,  // 2621  r48 = move r31
-    56'h084a0080000000,  // 2622  r37 = move r4
-    56'h8da98000004280   // 2623  r20 = multiply_folded r48, constant[266]
+    56'h08560440000000,  // 2560  r43 = move r34
+    56'h08580460000000,  // 2561  r44 = move r35
+    56'h085a0480000000,  // 2562  r45 = move r36
+    56'h8da150000042c0,  // 2563  r16 = multiply_folded r42, constant[267]
+    56'h084a0000000000,  // 2564  r37 = move r0
+    56'h085c0100000000,  // 2565  r46 = move r8
+    56'h085e0300000000,  // 2566  r47 = move r24
+    56'h08600540000001,  // 2567  r48 = move r42  +1
+    56'h086202c0000000,  // 2568  r49 = move r22
+    56'h08640560000000,  // 2569  r50 = move r43
+    56'h08660580000000,  // 2570  r51 = move r44
+    56'h086805a0000001,  // 2571  r52 = move r45  +1
+    56'h6c000800052c41,  // 2572  call _sum  +1
+    56'h080200e0000000,  // 2573  r1 = move r7
+    56'h081201e0000000,  // 2574  r9 = move r15
+    56'h083202e0000000,  // 2575  r25 = move r23
+    56'h086003e0000000,  // 2576  r48 = move r31
+    56'h084a0020000000,  // 2577  r37 = move r1
+    56'h8da380000042c0,  // 2578  r17 = multiply_folded r48, constant[267]
+    56'h085c0120000000,  // 2579  r46 = move r9
+    56'h085e0320000000,  // 2580  r47 = move r25
+    56'h086202c0000000,  // 2581  r49 = move r22
+    56'h08640560000001,  // 2582  r50 = move r43  +1
+    56'h08660580000000,  // 2583  r51 = move r44
+    56'h086805a0000001,  // 2584  r52 = move r45  +1
+    56'h6c000800052c41,  // 2585  call _sum  +1
+    56'h080400e0000000,  // 2586  r2 = move r7
+    56'h081401e0000000,  // 2587  r10 = move r15
+    56'h083402e0000000,  // 2588  r26 = move r23
+    56'h086003e0000000,  // 2589  r48 = move r31
+    56'h084a0040000000,  // 2590  r37 = move r2
+    56'h8da580000042c0,  // 2591  r18 = multiply_folded r48, constant[267]
+    56'h085c0140000000,  // 2592  r46 = move r10
+    56'h085e0340000000,  // 2593  r47 = move r26
+    56'h086202c0000000,  // 2594  r49 = move r22
+    56'h08640560000001,  // 2595  r50 = move r43  +1
+    56'h08660580000000,  // 2596  r51 = move r44
+    56'h086805a0000001,  // 2597  r52 = move r45  +1
+    56'h6c000800052c41,  // 2598  call _sum  +1
+    56'h080600e0000000,  // 2599  r3 = move r7
+    56'h081601e0000000,  // 2600  r11 = move r15
+    56'h083602e0000000,  // 2601  r27 = move r23
+    56'h086003e0000000,  // 2602  r48 = move r31
+    56'h084a0060000000,  // 2603  r37 = move r3
+    56'h8da780000042c0,  // 2604  r19 = multiply_folded r48, constant[267]
+    56'h085c0160000000,  // 2605  r46 = move r11
+    56'h085e0360000000,  // 2606  r47 = move r27
+    56'h086202c0000000,  // 2607  r49 = move r22
+    56'h08640560000001,  // 2608  r50 = move r43  +1
+    56'h08660580000000,  // 2609  r51 = move r44
+    56'h086805a0000001,  // 2610  r52 = move r45  +1
+    56'h6c000800052c41,  // 2611  call _sum  +1
+    56'h080800e0000000,  // 2612  r4 = move r7
+    56'h081801e0000000,  // 2613  r12 = move r15
+    56'h083802e0000000,  // 2614  r28 = move r23
+    56'h086003e0000000,  // 2615  r48 = move r31
+    56'h084a0080000000,  // 2616  r37 = move r4
+    56'h8da980000042c0,  // 2617  r20 = multiply_folded r48, constant[267]
+    56'h085c0180000000,  // 2618  r46 = move r12
+    56'h085e0380000000,  // 2619  r47 = move r28
+    56'h086202c0000000,  // 2620  r49 = move r22
+    56'h08640560000001,  // 2621  r50 = move r43  +1
+    56'h08660580000000,  // 2622  r51 = move r44
+    56'h086805a0000001   // 2623  r52 = move r45  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2966,70 +2994,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h085c0180000000,  // 2624  r46 = move r12
-    56'h085e0380000000,  // 2625  r47 = move r28
-    56'h086202c0000000,  // 2626  r49 = move r22
-    56'h08640560000001,  // 2627  r50 = move r43  +1
-    56'h08660580000000,  // 2628  r51 = move r44
-    56'h086805a0000001,  // 2629  r52 = move r45  +1
-    56'h6c000800059b41,  // 2630  call _sum  +1
-    56'h080a00e0000000,  // 2631  r5 = move r7
-    56'h081a01e0000000,  // 2632  r13 = move r15
-    56'h083a02e0000000,  // 2633  r29 = move r23
-    56'h086003e0000000,  // 2634  r48 = move r31
-    56'h084a00a0000000,  // 2635  r37 = move r5
-    56'h8dab8000004280,  // 2636  r21 = multiply_folded r48, constant[266]
-    56'h085c01a0000000,  // 2637  r46 = move r13
-    56'h085e03a0000000,  // 2638  r47 = move r29
-    56'h086202c0000000,  // 2639  r49 = move r22
-    56'h08640560000001,  // 2640  r50 = move r43  +1
-    56'h08660580000000,  // 2641  r51 = move r44
-    56'h086805a0000001,  // 2642  r52 = move r45  +1
-    56'h6c000800059b41,  // 2643  call _sum  +1
-    56'h080c00e0000000,  // 2644  r6 = move r7
-    56'h081c01e0000000,  // 2645  r14 = move r15
-    56'h083c02e0000000,  // 2646  r30 = move r23
-    56'h086003e0000000,  // 2647  r48 = move r31
-    56'h084a00c0000000,  // 2648  r37 = move r6
-    56'h8dad8000004280,  // 2649  r22 = multiply_folded r48, constant[266]
-    56'h085c01c0000000,  // 2650  r46 = move r14
-    56'h085e03c0000000,  // 2651  r47 = move r30
-    56'h086202c0000000,  // 2652  r49 = move r22
-    56'h08640560000001,  // 2653  r50 = move r43  +1
-    56'h08660580000000,  // 2654  r51 = move r44
-    56'h086805a0000001,  // 2655  r52 = move r45  +1
-    56'h6c000800059b41,  // 2656  call _sum  +1
-    56'h080e00e0000000,  // 2657  r7 = move r7
-    56'h081e01e0000000,  // 2658  r15 = move r15
-    56'h083e02e0000000,  // 2659  r31 = move r23
-    56'h082e03e0000000,  // 2660  r23 = move r31
-    56'h09ca0000000000,  // 2661  r37 = move constant[0]
-    56'h8daeb800004280,  // 2662  r23 = multiply_folded r23, constant[266]
-    56'h09d60000000800,  // 2663  r43 = move constant[32]
-    56'h09d80000001000,  // 2664  r44 = move constant[64]
-    56'h4004000012cf00,  // 2665  f2 = test_bit other_digits, 252
-    56'h942e0000000000,  // 2666  r23 = negate_modular r0
-    56'h40060000128700,  // 2667  f3 = test_bit digits, 252
-    56'h08dab804000000,  // 2668  r45 = move f2 ? r0 : r23
-    56'h945c0540000000,  // 2669  r46 = negate_modular r42
-    56'h945404a0000000,  // 2670  r42 = negate_modular r37
-    56'h08cb7544000000,  // 2671  r37 = move f2 ? r42 : r46
-    56'h08d554a6000000,  // 2672  r42 = move f3 ? r37 : r42
-    56'h945c0580000000,  // 2673  r46 = negate_modular r44
-    56'h8c4b6d40000000,  // 2674  r37 = multiply_folded r45, r42
-    56'h08d97586000000,  // 2675  r44 = move f3 ? r44 : r46
-    56'h8c544560000000,  // 2676  r42 = multiply_folded r8, r43
-    56'h18556900000000,  // 2677  r42 = add_modular r45, r8
-    56'h184b5560000000,  // 2678  r37 = add_modular r42, r43
-    56'h8c592d80000000,  // 2679  r44 = multiply_folded r37, r44
-    56'h8c5b54a0000000,  // 2680  r45 = multiply_folded r42, r37
-    56'h58020000003c01,  // 2681  c1 = count 240  +1
-    56'h1c5754a0000002,  // 2682  r43 = subtract_modular r42, r37  +2
-    56'h184ac580000000,  // 2683  r37 = add_modular r24, r44
-    56'h1c596ca0000000,  // 2684  r44 = subtract_modular r45, r37
-    56'h1c54c580000000,  // 2685  r42 = subtract_modular r24, r44
-    56'h1c576540000000,  // 2686  r43 = subtract_modular r44, r42
-    56'h8c4b5560000000   // 2687  r37 = multiply_folded r42, r43
+    56'h6c000800052c41,  // 2624  call _sum  +1
+    56'h080a00e0000000,  // 2625  r5 = move r7
+    56'h081a01e0000000,  // 2626  r13 = move r15
+    56'h083a02e0000000,  // 2627  r29 = move r23
+    56'h086003e0000000,  // 2628  r48 = move r31
+    56'h084a00a0000000,  // 2629  r37 = move r5
+    56'h8dab80000042c0,  // 2630  r21 = multiply_folded r48, constant[267]
+    56'h085c01a0000000,  // 2631  r46 = move r13
+    56'h085e03a0000000,  // 2632  r47 = move r29
+    56'h086202c0000000,  // 2633  r49 = move r22
+    56'h08640560000001,  // 2634  r50 = move r43  +1
+    56'h08660580000000,  // 2635  r51 = move r44
+    56'h086805a0000001,  // 2636  r52 = move r45  +1
+    56'h6c000800052c41,  // 2637  call _sum  +1
+    56'h080c00e0000000,  // 2638  r6 = move r7
+    56'h081c01e0000000,  // 2639  r14 = move r15
+    56'h083c02e0000000,  // 2640  r30 = move r23
+    56'h086003e0000000,  // 2641  r48 = move r31
+    56'h084a00c0000000,  // 2642  r37 = move r6
+    56'h8dad80000042c0,  // 2643  r22 = multiply_folded r48, constant[267]
+    56'h085c01c0000000,  // 2644  r46 = move r14
+    56'h085e03c0000000,  // 2645  r47 = move r30
+    56'h086202c0000000,  // 2646  r49 = move r22
+    56'h08640560000001,  // 2647  r50 = move r43  +1
+    56'h08660580000000,  // 2648  r51 = move r44
+    56'h086805a0000001,  // 2649  r52 = move r45  +1
+    56'h6c000800052c41,  // 2650  call _sum  +1
+    56'h080e00e0000000,  // 2651  r7 = move r7
+    56'h081e01e0000000,  // 2652  r15 = move r15
+    56'h083e02e0000000,  // 2653  r31 = move r23
+    56'h082e03e0000000,  // 2654  r23 = move r31
+    56'h09ca0000000000,  // 2655  r37 = move constant[0]
+    56'h8daeb8000042c0,  // 2656  r23 = multiply_folded r23, constant[267]
+    56'h09d60000000800,  // 2657  r43 = move constant[32]
+    56'h09d80000001000,  // 2658  r44 = move constant[64]
+    56'h4004000012cf00,  // 2659  f2 = test_bit other_digits, 252
+    56'h942e0000000000,  // 2660  r23 = negate_modular r0
+    56'h40060000128700,  // 2661  f3 = test_bit digits, 252
+    56'h08dab804000000,  // 2662  r45 = move f2 ? r0 : r23
+    56'h945c0540000000,  // 2663  r46 = negate_modular r42
+    56'h945404a0000000,  // 2664  r42 = negate_modular r37
+    56'h08cb7544000000,  // 2665  r37 = move f2 ? r42 : r46
+    56'h08d554a6000000,  // 2666  r42 = move f3 ? r37 : r42
+    56'h945c0580000000,  // 2667  r46 = negate_modular r44
+    56'h8c4b6d40000000,  // 2668  r37 = multiply_folded r45, r42
+    56'h08d97586000000,  // 2669  r44 = move f3 ? r44 : r46
+    56'h8c544560000000,  // 2670  r42 = multiply_folded r8, r43
+    56'h8c576d60000000,  // 2671  r43 = multiply_folded r45, r43
+    56'h8c584540000000,  // 2672  r44 = multiply_folded r8, r42
+    56'h8c572d80000000,  // 2673  r43 = multiply_folded r37, r44
+    56'h58020000003c04,  // 2674  c1 = count 240  +4
+    56'h18595d80000000,  // 2675  r44 = add_modular r43, r44
+    56'h1856c560000000,  // 2676  r43 = add_modular r24, r43
+    56'h1c4ac560000000,  // 2677  r37 = subtract_modular r24, r43
+    56'h1c5554a0000000,  // 2678  r42 = subtract_modular r42, r37
+    56'h8c4b6560000000,  // 2679  r37 = multiply_folded r44, r43
+    56'h8c552d40000000,  // 2680  r42 = multiply_folded r37, r42
+    56'h8c575ca0000006,  // 2681  r43 = multiply_folded r43, r37  +6
+    56'h90592ca0000000,  // 2682  r44 = square_folded r37
+    56'h905b5540000000,  // 2683  r45 = square_folded r42
+    56'h905d5d60000000,  // 2684  r46 = square_folded r43
+    56'h18592ca0000001,  // 2685  r44 = add_modular r37, r37  +1
+    56'h8c5f6540000002,  // 2686  r47 = multiply_folded r44, r42  +2
+    56'h185d65a0000000   // 2687  r46 = add_modular r44, r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3037,70 +3065,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h8c555ca0000000,  // 2688  r42 = multiply_folded r43, r37
-    56'h8c572d40000006,  // 2689  r43 = multiply_folded r37, r42  +6
-    56'h90595540000000,  // 2690  r44 = square_folded r42
-    56'h905b2ca0000000,  // 2691  r45 = square_folded r37
-    56'h905d5d60000000,  // 2692  r46 = square_folded r43
-    56'h1c5954a0000001,  // 2693  r44 = subtract_modular r42, r37  +1
-    56'h905d6580000002,  // 2694  r46 = square_folded r44  +2
-    56'h185965a0000000,  // 2695  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  // 2696  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  // 2697  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2698  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2699  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2700  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2701  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  // 2702  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2703  r44 = square_folded r44
-    56'h905b6da0000000,  // 2704  r45 = square_folded r45
-    56'h905d75c0000000,  // 2705  r46 = square_folded r46
-    56'h1c596d80000001,  // 2706  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  // 2707  r46 = square_folded r44  +2
-    56'h18596d80000000,  // 2708  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  // 2709  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  // 2710  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2711  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2712  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2713  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2714  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  // 2715  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2716  r44 = square_folded r44
-    56'h905b6da0000000,  // 2717  r45 = square_folded r45
-    56'h905d75c0000000,  // 2718  r46 = square_folded r46
-    56'h1c596d80000001,  // 2719  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  // 2720  r46 = square_folded r44  +2
-    56'h18596d80000000,  // 2721  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  // 2722  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  // 2723  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2724  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2725  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2726  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2727  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  // 2728  r46 = multiply_folded r45, r44
-    56'h400408001292c0,  // 2729  f2 = test_bit c1, other_digits, 11
-    56'h40060800129282,  // 2730  f3 = test_bit c1, other_digits, 10  +2
-    56'h90596580000000,  // 2731  r44 = square_folded r44
-    56'h905b6da0000000,  // 2732  r45 = square_folded r45
-    56'h905d75c0000000,  // 2733  r46 = square_folded r46
-    56'h1c596d80000000,  // 2734  r44 = subtract_modular r45, r44
-    56'h40080800129240,  // 2735  f4 = test_bit c1, other_digits, 9
-    56'h905d6580000000,  // 2736  r46 = square_folded r44
-    56'h400a0800129200,  // 2737  f5 = test_bit c1, other_digits, 8
-    56'h440c10400000c0,  // 2738  f6 = logic f2, f2, 3
-    56'h18596d80000000,  // 2739  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  // 2740  r45 = subtract_modular r45, r44
-    56'h480018c0000180,  // 2741  index = start_index f3, f6, 6
-    56'h185d75c0000000,  // 2742  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2743  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  // 2744  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2745  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  // 2746  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  // 2747  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  // 2748  r47 = multiply_folded r46, r45
-    56'h4c0020c0000180,  // 2749  index = extend_index f4, f6, 6
-    56'h4c0028c0000183,  // 2750  index = extend_index f5, f6, 6  +3
-    56'h09600000000000   // 2751  r48 = move r[0 + index]
+    56'h185f75c0000001,  // 2688  r47 = add_modular r46, r46  +1
+    56'h1c5975e0000000,  // 2689  r44 = subtract_modular r46, r47
+    56'h1c5b65a0000000,  // 2690  r45 = subtract_modular r44, r45
+    56'h8c5965c0000000,  // 2691  r44 = multiply_folded r44, r46
+    56'h8c597d80000000,  // 2692  r44 = multiply_folded r47, r44
+    56'h8c5b75a0000001,  // 2693  r45 = multiply_folded r46, r45  +1
+    56'h400408001292c0,  // 2694  f2 = test_bit c1, other_digits, 11
+    56'h40080800129280,  // 2695  f4 = test_bit c1, other_digits, 10
+    56'h40060800129240,  // 2696  f3 = test_bit c1, other_digits, 9
+    56'h90596580000000,  // 2697  r44 = square_folded r44
+    56'h905b6580000000,  // 2698  r45 = square_folded r44
+    56'h90596da0000000,  // 2699  r44 = square_folded r45
+    56'h18596580000000,  // 2700  r44 = add_modular r44, r44
+    56'h40080800129200,  // 2701  f4 = test_bit c1, other_digits, 8
+    56'h8c5965a0000000,  // 2702  r44 = multiply_folded r44, r45
+    56'h48002040000240,  // 2703  index = start_index f4, f2, 9
+    56'h4c001840000240,  // 2704  index = extend_index f3, f2, 9
+    56'h185d6580000000,  // 2705  r46 = add_modular r44, r44
+    56'h185f6d80000000,  // 2706  r47 = add_modular r45, r44
+    56'h4c002040000240,  // 2707  index = extend_index f4, f2, 9
+    56'h1c5b6d80000000,  // 2708  r45 = subtract_modular r45, r44
+    56'h1c5b7dc0000000,  // 2709  r45 = subtract_modular r47, r46
+    56'h8c5d7da0000000,  // 2710  r46 = multiply_folded r47, r45
+    56'h8c5f65a0000000,  // 2711  r47 = multiply_folded r44, r45
+    56'h8c616de0000000,  // 2712  r48 = multiply_folded r45, r47
+    56'h09580000000000,  // 2713  r44 = move r[0 + index]
+    56'h095a0200000002,  // 2714  r45 = move r[16 + index]  +2
+    56'h905f75c0000000,  // 2715  r47 = square_folded r46
+    56'h90617de0000000,  // 2716  r48 = square_folded r47
+    56'h90638600000000,  // 2717  r49 = square_folded r48
+    56'h185f7de0000000,  // 2718  r47 = add_modular r47, r47
+    56'h945c0580000000,  // 2719  r46 = negate_modular r44
+    56'h8c5f7dc0000002,  // 2720  r47 = multiply_folded r47, r46  +2
+    56'h186385e0000000,  // 2721  r49 = add_modular r48, r47
+    56'h18658e20000001,  // 2722  r50 = add_modular r49, r49  +1
+    56'h1c6185e0000000,  // 2723  r48 = subtract_modular r48, r47
+    56'h1c618e40000000,  // 2724  r48 = subtract_modular r49, r50
+    56'h8c5f8e00000000,  // 2725  r47 = multiply_folded r49, r48
+    56'h8c618620000000,  // 2726  r48 = multiply_folded r48, r49
+    56'h8c617e00000000,  // 2727  r48 = multiply_folded r47, r48
+    56'h08d97584000000,  // 2728  r44 = move f2 ? r44 : r46
+    56'h095c0100000002,  // 2729  r46 = move r[8 + index]  +2
+    56'h90617de0000000,  // 2730  r48 = square_folded r47
+    56'h90638600000000,  // 2731  r49 = square_folded r48
+    56'h90638600000000,  // 2732  r49 = square_folded r48
+    56'h18618600000000,  // 2733  r48 = add_modular r48, r48
+    56'h945e05a0000000,  // 2734  r47 = negate_modular r45
+    56'h8c6185e0000002,  // 2735  r48 = multiply_folded r48, r47  +2
+    56'h18658e20000000,  // 2736  r50 = add_modular r49, r49
+    56'h18678e00000001,  // 2737  r51 = add_modular r49, r48  +1
+    56'h1c638e00000000,  // 2738  r49 = subtract_modular r49, r48
+    56'h1c659e40000000,  // 2739  r50 = subtract_modular r51, r50
+    56'h8c5f9e20000000,  // 2740  r47 = multiply_folded r51, r49
+    56'h8c619660000000,  // 2741  r48 = multiply_folded r50, r51
+    56'h8c618620000000,  // 2742  r48 = multiply_folded r48, r49
+    56'h08db7da4000000,  // 2743  r45 = move f2 ? r45 : r47
+    56'h8c5b8640000000,  // 2744  r45 = multiply_folded r48, r50
+    56'h400a0800124a80,  // 2745  f5 = test_bit c1, digits, 10
+    56'h40060800124a40,  // 2746  f3 = test_bit c1, digits, 9
+    56'h8c597dc0000000,  // 2747  r44 = multiply_folded r47, r46
+    56'h8d5b8300000000,  // 2748  r45 = multiply_folded r48, r[24 + index]
+    56'h8c5d85a0000000,  // 2749  r46 = multiply_folded r48, r45
+    56'h8c5f7d80000000,  // 2750  r47 = multiply_folded r47, r44
+    56'h8c616d80000000   // 2751  r48 = multiply_folded r45, r44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3108,70 +3136,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h09620100000000,  // 2752  r49 = move r[8 + index]
-    56'h09640200000000,  // 2753  r50 = move r[16 + index]
-    56'h94660600000000,  // 2754  r51 = negate_modular r48
-    56'h94600640000000,  // 2755  r48 = negate_modular r50
-    56'h08e19e04000000,  // 2756  r48 = move f2 ? r48 : r51
-    56'h08e58644000000,  // 2757  r50 = move f2 ? r50 : r48
-    56'h8c596e00000000,  // 2758  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  // 2759  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  // 2760  r44 = add_modular r45, r44
-    56'h185b8620000000,  // 2761  r45 = add_modular r48, r49
-    56'h8d5f7300000000,  // 2762  r47 = multiply_folded r46, r[24 + index]
-    56'h8c6165a0000000,  // 2763  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  // 2764  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  // 2765  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  // 2766  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  // 2767  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  // 2768  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  // 2769  r44 = subtract_modular r47, r44
-    56'h8c5965a0000000,  // 2770  r44 = multiply_folded r44, r45
-    56'h8c5b65c0000000,  // 2771  r45 = multiply_folded r44, r46
-    56'h8c5d6d80000004,  // 2772  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2773  r44 = square_folded r44
-    56'h905b6da0000000,  // 2774  r45 = square_folded r45
-    56'h905d75c0000000,  // 2775  r46 = square_folded r46
-    56'h1c5965a0000001,  // 2776  r44 = subtract_modular r44, r45  +1
-    56'h905d6580000002,  // 2777  r46 = square_folded r44  +2
-    56'h185965a0000000,  // 2778  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  // 2779  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  // 2780  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2781  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2782  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2783  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2784  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  // 2785  r46 = multiply_folded r45, r44
-    56'h40040800124ac0,  // 2786  f2 = test_bit c1, digits, 11
-    56'h40060800124a82,  // 2787  f3 = test_bit c1, digits, 10  +2
-    56'h90596580000000,  // 2788  r44 = square_folded r44
-    56'h905b6da0000000,  // 2789  r45 = square_folded r45
-    56'h905d75c0000000,  // 2790  r46 = square_folded r46
-    56'h1c596d80000000,  // 2791  r44 = subtract_modular r45, r44
-    56'h40080800124a40,  // 2792  f4 = test_bit c1, digits, 9
-    56'h905d6580000000,  // 2793  r46 = square_folded r44
-    56'h400a0800124a00,  // 2794  f5 = test_bit c1, digits, 8
-    56'h400c08001249c0,  // 2795  f6 = test_bit c1, digits, 7
-    56'h18596d80000000,  // 2796  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  // 2797  r45 = subtract_modular r45, r44
-    56'h400e0800124980,  // 2798  f7 = test_bit c1, digits, 6
-    56'h185d75c0000000,  // 2799  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2800  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  // 2801  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2802  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  // 2803  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  // 2804  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  // 2805  r47 = multiply_folded r46, r45
-    56'h441010400000c0,  // 2806  f8 = logic f2, f2, 3
-    56'h48001900000180,  // 2807  index = start_index f3, f8, 6
-    56'h4c002100000180,  // 2808  index = extend_index f4, f8, 6
-    56'h4c002900000180,  // 2809  index = extend_index f5, f8, 6
-    56'h4c003100000180,  // 2810  index = extend_index f6, f8, 6
-    56'h4c003900000180,  // 2811  index = extend_index f7, f8, 6
-    56'h0a600000000000,  // 2812  r48 = move constant[0 + index]
-    56'h0a620000000800,  // 2813  r49 = move constant[32 + index]
-    56'h0a640000001000,  // 2814  r50 = move constant[64 + index]
-    56'h94660600000000   // 2815  r51 = negate_modular r48
+    56'h8c636dc0000000,  // 2752  r49 = multiply_folded r45, r46
+    56'h40040800124ac0,  // 2753  f2 = test_bit c1, digits, 11
+    56'h40080800124a00,  // 2754  f4 = test_bit c1, digits, 8
+    56'h400a08001249c0,  // 2755  f5 = test_bit c1, digits, 7
+    56'h400c0800124980,  // 2756  f6 = test_bit c1, digits, 6
+    56'h48002840000240,  // 2757  index = start_index f5, f2, 9
+    56'h185b6dc0000000,  // 2758  r45 = add_modular r45, r46
+    56'h1c596dc0000000,  // 2759  r44 = subtract_modular r45, r46
+    56'h1c5d6600000000,  // 2760  r46 = subtract_modular r44, r48
+    56'h185d8de0000000,  // 2761  r46 = add_modular r49, r47
+    56'h8c5965c0000000,  // 2762  r44 = multiply_folded r44, r46
+    56'h8c5b75a0000000,  // 2763  r45 = multiply_folded r46, r45
+    56'h8c5d6d80000000,  // 2764  r46 = multiply_folded r45, r44
+    56'h4c001840000240,  // 2765  index = extend_index f3, f2, 9
+    56'h4c002040000240,  // 2766  index = extend_index f4, f2, 9
+    56'h4c002840000240,  // 2767  index = extend_index f5, f2, 9
+    56'h4c003040000240,  // 2768  index = extend_index f6, f2, 9
+    56'h905b6580000000,  // 2769  r45 = square_folded r44
+    56'h905d6da0000000,  // 2770  r46 = square_folded r45
+    56'h905f75c0000000,  // 2771  r47 = square_folded r46
+    56'h185b6da0000000,  // 2772  r45 = add_modular r45, r45
+    56'h0a580000001000,  // 2773  r44 = move constant[64 + index]
+    56'h8c616d80000002,  // 2774  r48 = multiply_folded r45, r44  +2
+    56'h185f75a0000000,  // 2775  r47 = add_modular r46, r45
+    56'h18617de0000001,  // 2776  r48 = add_modular r47, r47  +1
+    56'h1c5b7e00000000,  // 2777  r45 = subtract_modular r47, r48
+    56'h1c5d75a0000000,  // 2778  r46 = subtract_modular r46, r45
+    56'h8c5f85a0000000,  // 2779  r47 = multiply_folded r48, r45
+    56'h8c617dc0000000,  // 2780  r48 = multiply_folded r47, r46
+    56'h8c636de0000000,  // 2781  r49 = multiply_folded r45, r47
+    56'h0a5a0000000000,  // 2782  r45 = move constant[0 + index]
+    56'h945c0580000002,  // 2783  r46 = negate_modular r44  +2
+    56'h90657de0000000,  // 2784  r50 = square_folded r47
+    56'h90618600000000,  // 2785  r48 = square_folded r48
+    56'h90638e20000000,  // 2786  r49 = square_folded r49
+    56'h945e05a0000000,  // 2787  r47 = negate_modular r45
+    56'h18637de0000000,  // 2788  r49 = add_modular r47, r47
+    56'h400608001291c0,  // 2789  f3 = test_bit c1, other_digits, 7
+    56'h40080800129180,  // 2790  f4 = test_bit c1, other_digits, 6
+    56'h8c638e00000000,  // 2791  r49 = multiply_folded r49, r48
+    56'h1c619600000000,  // 2792  r48 = subtract_modular r50, r48
+    56'h18599600000000,  // 2793  r44 = add_modular r50, r48
+    56'h08dd7584000000,  // 2794  r46 = move f2 ? r44 : r46
+    56'h18638e20000000,  // 2795  r49 = add_modular r49, r49
+    56'h8c5b6600000000,  // 2796  r45 = multiply_folded r44, r48
+    56'h1c616620000000,  // 2797  r48 = subtract_modular r44, r49
+    56'h8c5b8e00000000,  // 2798  r45 = multiply_folded r49, r48
+    56'h8c5b8e00000000,  // 2799  r45 = multiply_folded r49, r48
+    56'h08d97da4000000,  // 2800  r44 = move f2 ? r45 : r47
+    56'h8c598580000000,  // 2801  r44 = multiply_folded r48, r44
+    56'h0a5e0000000800,  // 2802  r47 = move constant[32 + index]
+    56'h8c5b6d80000000,  // 2803  r45 = multiply_folded r45, r44
+    56'h8c5d6de0000000,  // 2804  r46 = multiply_folded r45, r47
+    56'h8c5f6dc0000000,  // 2805  r47 = multiply_folded r45, r46
+    56'h8c616de0000000,  // 2806  r48 = multiply_folded r45, r47
+    56'h8c636d80000000,  // 2807  r49 = multiply_folded r45, r44
+    56'h40040800129140,  // 2808  f2 = test_bit c1, other_digits, 5
+    56'h40040800129100,  // 2809  f2 = test_bit c1, other_digits, 4
+    56'h48002060000240,  // 2810  index = start_index f4, f3, 9
+    56'h4c001060000240,  // 2811  index = extend_index f2, f3, 9
+    56'h4c001060000240,  // 2812  index = extend_index f2, f3, 9
+    56'h185965e0000000,  // 2813  r44 = add_modular r44, r47
+    56'h1c5d65e0000000,  // 2814  r46 = subtract_modular r44, r47
+    56'h1c5b7620000000   // 2815  r45 = subtract_modular r46, r49
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3179,70 +3207,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h94600640000000,  // 2816  r48 = negate_modular r50
-    56'h08e19e04000000,  // 2817  r48 = move f2 ? r48 : r51
-    56'h08e58644000000,  // 2818  r50 = move f2 ? r50 : r48
-    56'h8c596e00000000,  // 2819  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  // 2820  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  // 2821  r44 = add_modular r45, r44
-    56'h185b8620000000,  // 2822  r45 = add_modular r48, r49
-    56'h8c617e40000000,  // 2823  r48 = multiply_folded r47, r50
-    56'h8c6365a0000002,  // 2824  r49 = multiply_folded r44, r45  +2
-    56'h1c5f6d80000002,  // 2825  r47 = subtract_modular r45, r44  +2
-    56'h18597600000000,  // 2826  r44 = add_modular r46, r48
-    56'h1c5d8d80000000,  // 2827  r46 = subtract_modular r49, r44
-    56'h1c5b7600000000,  // 2828  r45 = subtract_modular r46, r48
-    56'h1c5d75a0000000,  // 2829  r46 = subtract_modular r46, r45
-    56'h8c596de0000000,  // 2830  r44 = multiply_folded r45, r47
-    56'h8c5b7580000000,  // 2831  r45 = multiply_folded r46, r44
-    56'h8c5d65a0000004,  // 2832  r46 = multiply_folded r44, r45  +4
-    56'h90596580000000,  // 2833  r44 = square_folded r44
-    56'h905b6da0000000,  // 2834  r45 = square_folded r45
-    56'h905d75c0000000,  // 2835  r46 = square_folded r46
-    56'h1c596d80000001,  // 2836  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  // 2837  r46 = square_folded r44  +2
-    56'h18596d80000000,  // 2838  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  // 2839  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  // 2840  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2841  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2842  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2843  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2844  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  // 2845  r46 = multiply_folded r45, r44
-    56'h400408001291c0,  // 2846  f2 = test_bit c1, other_digits, 7
-    56'h40060800129182,  // 2847  f3 = test_bit c1, other_digits, 6  +2
-    56'h90596580000000,  // 2848  r44 = square_folded r44
-    56'h905b6da0000000,  // 2849  r45 = square_folded r45
-    56'h905d75c0000000,  // 2850  r46 = square_folded r46
-    56'h1c596d80000000,  // 2851  r44 = subtract_modular r45, r44
-    56'h40080800129140,  // 2852  f4 = test_bit c1, other_digits, 5
-    56'h905d6580000000,  // 2853  r46 = square_folded r44
-    56'h400a0800129100,  // 2854  f5 = test_bit c1, other_digits, 4
-    56'h440c10400000c0,  // 2855  f6 = logic f2, f2, 3
-    56'h18596d80000000,  // 2856  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  // 2857  r45 = subtract_modular r45, r44
-    56'h480018c0000180,  // 2858  index = start_index f3, f6, 6
-    56'h185d75c0000000,  // 2859  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2860  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  // 2861  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2862  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  // 2863  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  // 2864  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  // 2865  r47 = multiply_folded r46, r45
-    56'h4c0020c0000180,  // 2866  index = extend_index f4, f6, 6
-    56'h4c0028c0000183,  // 2867  index = extend_index f5, f6, 6  +3
-    56'h09600000000000,  // 2868  r48 = move r[0 + index]
-    56'h09620100000000,  // 2869  r49 = move r[8 + index]
-    56'h09640200000000,  // 2870  r50 = move r[16 + index]
-    56'h94660600000000,  // 2871  r51 = negate_modular r48
-    56'h94600640000000,  // 2872  r48 = negate_modular r50
-    56'h08e19e04000000,  // 2873  r48 = move f2 ? r48 : r51
-    56'h08e58644000000,  // 2874  r50 = move f2 ? r50 : r48
-    56'h8c596e00000000,  // 2875  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  // 2876  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  // 2877  r44 = add_modular r45, r44
-    56'h185b8620000000,  // 2878  r45 = add_modular r48, r49
-    56'h8d5f7300000000   // 2879  r47 = multiply_folded r46, r[24 + index]
+    56'h185f85a0000000,  // 2816  r47 = add_modular r48, r45
+    56'h8c5d65c0000000,  // 2817  r46 = multiply_folded r44, r46
+    56'h8c5d7d80000000,  // 2818  r46 = multiply_folded r47, r44
+    56'h8c5f75a0000000,  // 2819  r47 = multiply_folded r46, r45
+    56'h09580000000000,  // 2820  r44 = move r[0 + index]
+    56'h095a0200000002,  // 2821  r45 = move r[16 + index]  +2
+    56'h905d75c0000000,  // 2822  r46 = square_folded r46
+    56'h905d75c0000000,  // 2823  r46 = square_folded r46
+    56'h185d75c0000000,  // 2824  r46 = add_modular r46, r46
+    56'h90617de0000000,  // 2825  r48 = square_folded r47
+    56'h8c6375e0000002,  // 2826  r49 = multiply_folded r46, r47  +2
+    56'h185f75c0000002,  // 2827  r47 = add_modular r46, r46  +2
+    56'h185d7600000000,  // 2828  r46 = add_modular r46, r48
+    56'h1c5f7600000000,  // 2829  r47 = subtract_modular r46, r48
+    56'h1c5f75e0000000,  // 2830  r47 = subtract_modular r46, r47
+    56'h8c6175e0000000,  // 2831  r48 = multiply_folded r46, r47
+    56'h8c638de0000000,  // 2832  r49 = multiply_folded r49, r47
+    56'h8c657dc0000000,  // 2833  r50 = multiply_folded r47, r46
+    56'h945c05a0000000,  // 2834  r46 = negate_modular r45
+    56'h095e0100000002,  // 2835  r47 = move r[8 + index]  +2
+    56'h90618600000000,  // 2836  r48 = square_folded r48
+    56'h90658e20000000,  // 2837  r50 = square_folded r49
+    56'h90679640000000,  // 2838  r51 = square_folded r50
+    56'h94620580000000,  // 2839  r49 = negate_modular r44
+    56'h18658e20000001,  // 2840  r50 = add_modular r49, r49  +1
+    56'h8c679600000001,  // 2841  r51 = multiply_folded r50, r48  +1
+    56'h1c619600000000,  // 2842  r48 = subtract_modular r50, r48
+    56'h18659600000000,  // 2843  r50 = add_modular r50, r48
+    56'h18679e60000000,  // 2844  r51 = add_modular r51, r51
+    56'h8c5b9600000000,  // 2845  r45 = multiply_folded r50, r48
+    56'h1c619660000000,  // 2846  r48 = subtract_modular r50, r51
+    56'h8c5b9e00000000,  // 2847  r45 = multiply_folded r51, r48
+    56'h8c5b9e00000000,  // 2848  r45 = multiply_folded r51, r48
+    56'h08d98d86000000,  // 2849  r44 = move f3 ? r44 : r49
+    56'h8c598640000000,  // 2850  r44 = multiply_folded r48, r50
+    56'h08dd75a6000000,  // 2851  r46 = move f3 ? r45 : r46
+    56'h8c596de0000000,  // 2852  r44 = multiply_folded r45, r47
+    56'h8c5b6d80000000,  // 2853  r45 = multiply_folded r45, r44
+    56'h8c5d6dc0000000,  // 2854  r46 = multiply_folded r45, r46
+    56'h8c5f6de0000000,  // 2855  r47 = multiply_folded r45, r47
+    56'h8c616d80000000,  // 2856  r48 = multiply_folded r45, r44
+    56'h8d596300000002,  // 2857  r44 = multiply_folded r44, r[24 + index]  +2
+    56'h40040800124940,  // 2858  f2 = test_bit c1, digits, 5
+    56'h400608001248c0,  // 2859  f3 = test_bit c1, digits, 3
+    56'h40080800124880,  // 2860  f4 = test_bit c1, digits, 2
+    56'h1c616600000000,  // 2861  r48 = subtract_modular r44, r48
+    56'h1c5965c0000000,  // 2862  r44 = subtract_modular r44, r46
+    56'h185b65c0000000,  // 2863  r45 = add_modular r44, r46
+    56'h185d7da0000000,  // 2864  r46 = add_modular r47, r45
+    56'h8c596600000000,  // 2865  r44 = multiply_folded r44, r48
+    56'h8c5b75a0000000,  // 2866  r45 = multiply_folded r46, r45
+    56'h8c5d6d80000000,  // 2867  r46 = multiply_folded r45, r44
+    56'h400a0800124900,  // 2868  f5 = test_bit c1, digits, 4
+    56'h400a0800124840,  // 2869  f5 = test_bit c1, digits, 1
+    56'h400c0800124800,  // 2870  f6 = test_bit c1, digits
+    56'h48002840000240,  // 2871  index = start_index f5, f2, 9
+    56'h90596580000000,  // 2872  r44 = square_folded r44
+    56'h905b6da0000000,  // 2873  r45 = square_folded r45
+    56'h905d75c0000000,  // 2874  r46 = square_folded r46
+    56'h185b6da0000000,  // 2875  r45 = add_modular r45, r45
+    56'h4c001840000240,  // 2876  index = extend_index f3, f2, 9
+    56'h8c5f6d80000000,  // 2877  r47 = multiply_folded r45, r44
+    56'h4c002040000240,  // 2878  index = extend_index f4, f2, 9
+    56'h4c002840000240   // 2879  index = extend_index f5, f2, 9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3250,70 +3278,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h8c6165a0000000,  // 2880  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  // 2881  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  // 2882  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  // 2883  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  // 2884  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  // 2885  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  // 2886  r44 = subtract_modular r47, r44
-    56'h8c5965a0000000,  // 2887  r44 = multiply_folded r44, r45
-    56'h8c5b65c0000000,  // 2888  r45 = multiply_folded r44, r46
-    56'h8c5d6d80000004,  // 2889  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2890  r44 = square_folded r44
-    56'h905b6da0000000,  // 2891  r45 = square_folded r45
-    56'h905d75c0000000,  // 2892  r46 = square_folded r46
-    56'h1c5965a0000001,  // 2893  r44 = subtract_modular r44, r45  +1
-    56'h905d6580000002,  // 2894  r46 = square_folded r44  +2
-    56'h185965a0000000,  // 2895  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  // 2896  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  // 2897  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2898  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2899  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2900  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2901  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  // 2902  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2903  r44 = square_folded r44
-    56'h905b6da0000000,  // 2904  r45 = square_folded r45
-    56'h905d75c0000000,  // 2905  r46 = square_folded r46
-    56'h1c596d80000001,  // 2906  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  // 2907  r46 = square_folded r44  +2
-    56'h18596d80000000,  // 2908  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  // 2909  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  // 2910  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2911  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2912  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2913  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2914  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  // 2915  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  // 2916  r44 = square_folded r44
-    56'h905b6da0000000,  // 2917  r45 = square_folded r45
-    56'h905d75c0000000,  // 2918  r46 = square_folded r46
-    56'h1c596d80000001,  // 2919  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  // 2920  r46 = square_folded r44  +2
-    56'h18596d80000000,  // 2921  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  // 2922  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  // 2923  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  // 2924  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  // 2925  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2926  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  // 2927  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  // 2928  r46 = multiply_folded r45, r44
-    56'h40040800124940,  // 2929  f2 = test_bit c1, digits, 5
-    56'h40060800124902,  // 2930  f3 = test_bit c1, digits, 4  +2
-    56'h90596580000000,  // 2931  r44 = square_folded r44
-    56'h905b6da0000000,  // 2932  r45 = square_folded r45
-    56'h905d75c0000000,  // 2933  r46 = square_folded r46
-    56'h1c596d80000000,  // 2934  r44 = subtract_modular r45, r44
-    56'h400808001248c0,  // 2935  f4 = test_bit c1, digits, 3
-    56'h905d6580000000,  // 2936  r46 = square_folded r44
-    56'h400a0800124880,  // 2937  f5 = test_bit c1, digits, 2
-    56'h400c0800124840,  // 2938  f6 = test_bit c1, digits, 1
-    56'h18596d80000000,  // 2939  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  // 2940  r45 = subtract_modular r45, r44
-    56'h400e0800124800,  // 2941  f7 = test_bit c1, digits
-    56'h185d75c0000000,  // 2942  r46 = add_modular r46, r46
-    56'h1c5d65c0000000   // 2943  r46 = subtract_modular r44, r46
+    56'h185d6d80000000,  // 2880  r46 = add_modular r45, r44
+    56'h185f75c0000000,  // 2881  r47 = add_modular r46, r46
+    56'h4c003040000240,  // 2882  index = extend_index f6, f2, 9
+    56'h1c5975e0000000,  // 2883  r44 = subtract_modular r46, r47
+    56'h1c5b6d80000000,  // 2884  r45 = subtract_modular r45, r44
+    56'h8c5d7d80000000,  // 2885  r46 = multiply_folded r47, r44
+    56'h8c5f65c0000000,  // 2886  r47 = multiply_folded r44, r46
+    56'h8c5f75a0000000,  // 2887  r47 = multiply_folded r46, r45
+    56'h0a580000000000,  // 2888  r44 = move constant[0 + index]
+    56'h0a5a0000001002,  // 2889  r45 = move constant[64 + index]  +2
+    56'h905f75c0000000,  // 2890  r47 = square_folded r46
+    56'h90617de0000000,  // 2891  r48 = square_folded r47
+    56'h90617de0000000,  // 2892  r48 = square_folded r47
+    56'h185d75c0000000,  // 2893  r46 = add_modular r46, r46
+    56'h945c05a0000000,  // 2894  r46 = negate_modular r45
+    56'h8c6375e0000001,  // 2895  r49 = multiply_folded r46, r47  +1
+    56'h400608001290c0,  // 2896  f3 = test_bit c1, other_digits, 3
+    56'h18638600000000,  // 2897  r49 = add_modular r48, r48
+    56'h18657e00000000,  // 2898  r50 = add_modular r47, r48
+    56'h40080800129080,  // 2899  f4 = test_bit c1, other_digits, 2
+    56'h1c5f9620000000,  // 2900  r47 = subtract_modular r50, r49
+    56'h1c617e00000000,  // 2901  r48 = subtract_modular r47, r48
+    56'h8c5f8de0000000,  // 2902  r47 = multiply_folded r49, r47
+    56'h8c619600000000,  // 2903  r48 = multiply_folded r50, r48
+    56'h8c637e40000000,  // 2904  r49 = multiply_folded r47, r50
+    56'h08db75a4000000,  // 2905  r45 = move f2 ? r45 : r46
+    56'h945c0580000000,  // 2906  r46 = negate_modular r44
+    56'h400a0800129040,  // 2907  f5 = test_bit c1, other_digits, 1
+    56'h400c0800129000,  // 2908  f6 = test_bit c1, other_digits
+    56'h90617de0000000,  // 2909  r48 = square_folded r47
+    56'h90638600000000,  // 2910  r49 = square_folded r48
+    56'h90598e20000000,  // 2911  r44 = square_folded r49
+    56'h185f7de0000000,  // 2912  r47 = add_modular r47, r47
+    56'h0a5e0000000800,  // 2913  r47 = move constant[32 + index]
+    56'h8c597e00000000,  // 2914  r44 = multiply_folded r47, r48
+    56'h48002060000240,  // 2915  index = start_index f4, f3, 9
+    56'h4c002860000240,  // 2916  index = extend_index f5, f3, 9
+    56'h08dd7584000000,  // 2917  r46 = move f2 ? r44 : r46
+    56'h18658620000000,  // 2918  r50 = add_modular r48, r49
+    56'h4c003060000240,  // 2919  index = extend_index f6, f3, 9
+    56'h18616580000000,  // 2920  r48 = add_modular r44, r44
+    56'h1c618620000000,  // 2921  r48 = subtract_modular r48, r49
+    56'h1c619600000000,  // 2922  r48 = subtract_modular r50, r48
+    56'h8c639600000000,  // 2923  r49 = multiply_folded r50, r48
+    56'h8c658640000000,  // 2924  r50 = multiply_folded r48, r50
+    56'h8c656600000000,  // 2925  r50 = multiply_folded r44, r48
+    56'h09580000000000,  // 2926  r44 = move r[0 + index]
+    56'h09600200000002,  // 2927  r48 = move r[16 + index]  +2
+    56'h90638e20000000,  // 2928  r49 = square_folded r49
+    56'h90679640000000,  // 2929  r51 = square_folded r50
+    56'h90679640000000,  // 2930  r51 = square_folded r50
+    56'h94640600000000,  // 2931  r50 = negate_modular r48
+    56'h18679640000001,  // 2932  r51 = add_modular r50, r50  +1
+    56'h8c699e20000001,  // 2933  r52 = multiply_folded r51, r49  +1
+    56'h18699e60000000,  // 2934  r52 = add_modular r51, r51
+    56'h18639e20000000,  // 2935  r49 = add_modular r51, r49
+    56'h1c679e20000001,  // 2936  r51 = subtract_modular r51, r49  +1
+    56'h1c6b8e80000000,  // 2937  r53 = subtract_modular r49, r52
+    56'h8c638e60000000,  // 2938  r49 = multiply_folded r49, r51
+    56'h946c0580000000,  // 2939  r54 = negate_modular r44
+    56'h8c63a6a0000000,  // 2940  r49 = multiply_folded r52, r53
+    56'h08e19606000000,  // 2941  r48 = move f3 ? r48 : r50
+    56'h8c5da660000001,  // 2942  r46 = multiply_folded r52, r51  +1
+    56'h8c5bae20000000   // 2943  r45 = multiply_folded r53, r49
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3321,70 +3349,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h1c5f65c0000000,  // 2944  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  // 2945  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  // 2946  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  // 2947  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  // 2948  r47 = multiply_folded r46, r45
-    56'h441010400000c0,  // 2949  f8 = logic f2, f2, 3
-    56'h48001900000180,  // 2950  index = start_index f3, f8, 6
-    56'h4c002100000180,  // 2951  index = extend_index f4, f8, 6
-    56'h4c002900000180,  // 2952  index = extend_index f5, f8, 6
-    56'h4c003100000180,  // 2953  index = extend_index f6, f8, 6
-    56'h4c003900000180,  // 2954  index = extend_index f7, f8, 6
-    56'h0a600000000000,  // 2955  r48 = move constant[0 + index]
-    56'h0a620000000800,  // 2956  r49 = move constant[32 + index]
-    56'h0a640000001000,  // 2957  r50 = move constant[64 + index]
-    56'h94660600000000,  // 2958  r51 = negate_modular r48
-    56'h94600640000000,  // 2959  r48 = negate_modular r50
-    56'h08e19e04000000,  // 2960  r48 = move f2 ? r48 : r51
-    56'h08e58644000000,  // 2961  r50 = move f2 ? r50 : r48
-    56'h8c596e00000000,  // 2962  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  // 2963  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  // 2964  r44 = add_modular r45, r44
-    56'h185b8620000000,  // 2965  r45 = add_modular r48, r49
-    56'h8c617e40000000,  // 2966  r48 = multiply_folded r47, r50
-    56'h8c6365a0000000,  // 2967  r49 = multiply_folded r44, r45
-    56'h400408001290c0,  // 2968  f2 = test_bit c1, other_digits, 3
-    56'h40060800129080,  // 2969  f3 = test_bit c1, other_digits, 2
-    56'h1c5f6d80000000,  // 2970  r47 = subtract_modular r45, r44
-    56'h40080800129040,  // 2971  f4 = test_bit c1, other_digits, 1
-    56'h400a0800129000,  // 2972  f5 = test_bit c1, other_digits
-    56'h18597600000000,  // 2973  r44 = add_modular r46, r48
-    56'h1c5d8d80000000,  // 2974  r46 = subtract_modular r49, r44
-    56'h1c5b7600000000,  // 2975  r45 = subtract_modular r46, r48
-    56'h1c5d75a0000000,  // 2976  r46 = subtract_modular r46, r45
-    56'h8c596de0000000,  // 2977  r44 = multiply_folded r45, r47
-    56'h8c5b7580000000,  // 2978  r45 = multiply_folded r46, r44
-    56'h8c5d65a0000000,  // 2979  r46 = multiply_folded r44, r45
-    56'h8c5f75e0000000,  // 2980  r47 = multiply_folded r46, r47
-    56'h440c10400000c0,  // 2981  f6 = logic f2, f2, 3
-    56'h480018c0000180,  // 2982  index = start_index f3, f6, 6
-    56'h4c0020c0000180,  // 2983  index = extend_index f4, f6, 6
-    56'h4c0028c0000181,  // 2984  index = extend_index f5, f6, 6  +1
-    56'h09600000000000,  // 2985  r48 = move r[0 + index]
-    56'h09620100000000,  // 2986  r49 = move r[8 + index]
-    56'h09640200000000,  // 2987  r50 = move r[16 + index]
-    56'h94660600000000,  // 2988  r51 = negate_modular r48
-    56'h94600640000000,  // 2989  r48 = negate_modular r50
-    56'h08e19e04000000,  // 2990  r48 = move f2 ? r48 : r51
-    56'h08e58644000000,  // 2991  r50 = move f2 ? r50 : r48
-    56'h8c596e00000000,  // 2992  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  // 2993  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  // 2994  r44 = add_modular r45, r44
-    56'h185b8620000000,  // 2995  r45 = add_modular r48, r49
-    56'h8d5f7300000000,  // 2996  r47 = multiply_folded r46, r[24 + index]
-    56'h8c6165a0000000,  // 2997  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  // 2998  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  // 2999  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  // 3000  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  // 3001  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  // 3002  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  // 3003  r44 = subtract_modular r47, r44
-    56'h8c5565a0000000,  // 3004  r42 = multiply_folded r44, r45
-    56'h8c4b65c0000000,  // 3005  r37 = multiply_folded r44, r46
-    56'h8c576d80000002,  // 3006  r43 = multiply_folded r45, r44  +2
-    56'h6000098002a081   // 3007  loop c1 to 2690  +1
+    56'h8c5d8dc0000000,  // 2944  r46 = multiply_folded r49, r46
+    56'h8c5f8de0000000,  // 2945  r47 = multiply_folded r49, r47
+    56'h8c638dc0000000,  // 2946  r49 = multiply_folded r49, r46
+    56'h8c658de0000000,  // 2947  r50 = multiply_folded r49, r47
+    56'h8c5f75a0000005,  // 2948  r47 = multiply_folded r46, r45  +5
+    56'h1c637e20000000,  // 2949  r49 = subtract_modular r47, r49
+    56'h1c5b6de0000000,  // 2950  r45 = subtract_modular r45, r47
+    56'h185f6de0000000,  // 2951  r47 = add_modular r45, r47
+    56'h8c596e20000000,  // 2952  r44 = multiply_folded r45, r49
+    56'h185b95c0000000,  // 2953  r45 = add_modular r50, r46
+    56'h8c597da0000000,  // 2954  r44 = multiply_folded r47, r45
+    56'h8c596de0000000,  // 2955  r44 = multiply_folded r45, r47
+    56'h095a0100000000,  // 2956  r45 = move r[8 + index]
+    56'h8c596e20000000,  // 2957  r44 = multiply_folded r45, r49
+    56'h08ddb586000000,  // 2958  r46 = move f3 ? r44 : r54
+    56'h8c5965a0000000,  // 2959  r44 = multiply_folded r44, r45
+    56'h8c5b65c0000000,  // 2960  r45 = multiply_folded r44, r46
+    56'h8d5d6300000000,  // 2961  r46 = multiply_folded r44, r[24 + index]
+    56'h8c5f65c0000000,  // 2962  r47 = multiply_folded r44, r46
+    56'h8c6165a0000000,  // 2963  r48 = multiply_folded r44, r45
+    56'h8c596600000005,  // 2964  r44 = multiply_folded r44, r48  +5
+    56'h1c5b65e0000000,  // 2965  r45 = subtract_modular r44, r47
+    56'h185f85a0000000,  // 2966  r47 = add_modular r48, r45
+    56'h18597580000000,  // 2967  r44 = add_modular r46, r44
+    56'h1c5d7580000000,  // 2968  r46 = subtract_modular r46, r44
+    56'h8c4b7d80000000,  // 2969  r37 = multiply_folded r47, r44
+    56'h8c5575a0000000,  // 2970  r42 = multiply_folded r46, r45
+    56'h8c5765c0000002,  // 2971  r43 = multiply_folded r44, r46  +2
+    56'h60000980029e81,  // 2972  loop c1 to 2682  +1
+    56'h00000000000001,  // 2973  nop  +1
+    56'h09d00000002380,  // 2974  r40 = move #1
+    56'h084e04c0000000,  // 2975  r39 = move r38
+    56'h08520400000001,  // 2976  r41 = move r32  +1
+    56'h6c0008000528c1,  // 2977  call doubled  +1
+    56'h084e0420000000,  // 2978  r39 = move r33
+    56'h08520440000000,  // 2979  r41 = move r34
+    56'h08500460000001,  // 2980  r40 = move r35  +1
+    56'h6c0008000528c1,  // 2981  call doubled  +1
+    56'h084e0420000000,  // 2982  r39 = move r33
+    56'h08520440000000,  // 2983  r41 = move r34
+    56'h08500460000001,  // 2984  r40 = move r35  +1
+    56'h6c0008000528c1,  // 2985  call doubled  +1
+    56'h084e0420000000,  // 2986  r39 = move r33
+    56'h08520440000000,  // 2987  r41 = move r34
+    56'h08500460000001,  // 2988  r40 = move r35  +1
+    56'h6c0008000528c1,  // 2989  call doubled  +1
+    56'h08000420000000,  // 2990  r0 = move r33
+    56'h08020440000000,  // 2991  r1 = move r34
+    56'h08000460000000,  // 2992  r0 = move r35
+    56'h8c000560000000,  // 2993  r0 = multiply_folded r0, r43
+    56'h8c032800000000,  // 2994  r1 = multiply_folded r37, r0
+    56'h8c015000000001,  // 2995  r0 = multiply_folded r42, r0  +1
+    56'h8c020d60000000,  // 2996  r1 = multiply_folded r1, r43
+    56'h8c015800000002,  // 2997  r0 = multiply_folded r43, r0  +2
+    56'h1c020800000001,  // 2998  r1 = subtract_modular r1, r0  +1
+    56'h38040020000000,  // 2999  f2 = test_zero r1
+    56'h1c000020000000,  // 3000  r0 = subtract_modular r0, r1
+    56'h38060000000000,  // 3001  f3 = test_zero r0
+    56'h38080000000001,  // 3002  f4 = test_zero r0  +1
+    56'h440618600000c0,  // 3003  f3 = logic f3, f3, 3
+    56'h44041080000200,  // 3004  f2 = logic f2, f4, 8
+    56'h44041060000200,  // 3005  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 3006  f2 = logic f2, f2, 12
+    56'h70000000000001   // 3007  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3392,72 +3420,73 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h00000000000001,  // 3008  nop  +1
-    56'h09d00000002380,  // 3009  r40 = move #1
-    56'h084e04c0000000,  // 3010  r39 = move r38
-    56'h08520400000001,  // 3011  r41 = move r32  +1
-    56'h6c000800059781,  // 3012  call doubled  +1
-    56'h084e0420000000,  // 3013  r39 = move r33
-    56'h08520440000000,  // 3014  r41 = move r34
-    56'h08500460000001,  // 3015  r40 = move r35  +1
-    56'h6c000800059781,  // 3016  call doubled  +1
-    56'h084e0420000000,  // 3017  r39 = move r33
-    56'h08520440000000,  // 3018  r41 = move r34
-    56'h08500460000001,  // 3019  r40 = move r35  +1
-    56'h6c000800059781,  // 3020  call doubled  +1
-    56'h084e0420000000,  // 3021  r39 = move r33
-    56'h08520440000000,  // 3022  r41 = move r34
-    56'h08500460000001,  // 3023  r40 = move r35  +1
-    56'h6c000800059781,  // 3024  call doubled  +1
-    56'h08000420000000,  // 3025  r0 = move r33
-    56'h08020440000000,  // 3026  r1 = move r34
-    56'h08000460000000,  // 3027  r0 = move r35
-    56'h8c000560000000,  // 3028  r0 = multiply_folded r0, r43
-    56'h8c035000000000,  // 3029  r1 = multiply_folded r42, r0
-    56'h8c012800000001,  // 3030  r0 = multiply_folded r37, r0  +1
-    56'h8c020d60000000,  // 3031  r1 = multiply_folded r1, r43
-    56'h8c015800000002,  // 3032  r0 = multiply_folded r43, r0  +2
-    56'h1c020800000001,  // 3033  r1 = subtract_modular r1, r0  +1
-    56'h38040020000000,  // 3034  f2 = test_zero r1
-    56'h1c000020000000,  // 3035  r0 = subtract_modular r0, r1
-    56'h38060000000000,  // 3036  f3 = test_zero r0
-    56'h38080000000001,  // 3037  f4 = test_zero r0  +1
-    56'h440618600000c0,  // 3038  f3 = logic f3, f3, 3
-    56'h44041080000200,  // 3039  f2 = logic f2, f4, 8
-    56'h44041060000200,  // 3040  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 3041  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 3042  return  +1
     // _selected_reaches_n
-    56'h50000000012007,  // 3043  loaded = load n  +7
-    56'h00000000000000,  // 3044  nop
-    56'h0a800000000001,  // 3045  r0 = move loaded  +1
-    56'h540000000096c7,  // 3046  bound = store r0  +7
-    56'h00000000000001,  // 3047  nop  +1
-    56'h50000000012007,  // 3048  loaded = load n  +7
-    56'h00000000000000,  // 3049  nop
-    56'h0a800000000000,  // 3050  r0 = move loaded
-    56'h500000000096c7,  // 3051  loaded = load bound  +7
-    56'h00000000000000,  // 3052  nop
-    56'h16800000000001,  // 3053  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3054  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3055  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3056  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3057  report f2, 15
-    56'h58040000000900,  // 3058  c2 = count 36
-    56'h78001380025b02,  // 3059  bound = compare_shares c2  +2
-    56'h40040000131802,  // 3060  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 3061  f2 = logic f2, f2, 12
-    56'h70001000000001,  // 3062  return  +1
+    56'h50000000012007,  // 3008  loaded = load n  +7
+    56'h00000000000000,  // 3009  nop
+    56'h0a800000000001,  // 3010  r0 = move loaded  +1
+    56'h540000000096c7,  // 3011  bound = store r0  +7
+    56'h00000000000001,  // 3012  nop  +1
+    56'h50000000012007,  // 3013  loaded = load n  +7
+    56'h00000000000000,  // 3014  nop
+    56'h0a800000000000,  // 3015  r0 = move loaded
+    56'h500000000096c7,  // 3016  loaded = load bound  +7
+    56'h00000000000000,  // 3017  nop
+    56'h16800000000001,  // 3018  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3019  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3020  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3021  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3022  report f2, 15
+    56'h58040000000900,  // 3023  c2 = count 36
+    56'h78001380025b02,  // 3024  bound = compare_shares c2  +2
+    56'h40040000131802,  // 3025  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 3026  f2 = logic f2, f2, 12
+    56'h70001000000001,  // 3027  return  +1
     // _is_on_curve
-    56'h6c0010000365c1,  // 3063  call _modulo_p  +1
-    56'h080000a0000000,  // 3064  r0 = move r5
-    56'h50000000010007,  // 3065  loaded = load p  +7
-    56'h00000000000000,  // 3066  nop
-    56'h0a820000000000,  // 3067  r1 = move loaded
-    56'h50000000001847,  // 3068  loaded = load operand0  +7
-    56'h00000000000000,  // 3069  nop
-    56'h0a840000000000,  // 3070  r2 = move loaded
-    56'h50000000001a47   // 3071  loaded = load operand1  +7
+    56'h6c001000035d01,  // 3028  call _modulo_p  +1
+    56'h080000a0000000,  // 3029  r0 = move r5
+    56'h50000000010007,  // 3030  loaded = load p  +7
+    56'h00000000000000,  // 3031  nop
+    56'h0a820000000000,  // 3032  r1 = move loaded
+    56'h50000000001847,  // 3033  loaded = load operand0  +7
+    56'h00000000000000,  // 3034  nop
+    56'h0a840000000000,  // 3035  r2 = move loaded
+    56'h50000000001a47,  // 3036  loaded = load operand1  +7
+    56'h24061000000000,  // 3037  r3 = multiply_short r2, r0
+    56'h0a840000000000,  // 3038  r2 = move loaded
+    56'h14061020000000,  // 3039  r3 = subtract r2, r1
+    56'h24081000000000,  // 3040  r4 = multiply_short r2, r0
+    56'h50000000014007,  // 3041  loaded = load a  +7
+    56'h34080060000000,  // 3042  f4 = test_negative r3
+    56'h0a880000000000,  // 3043  r4 = move loaded
+    56'h28001860000000,  // 3044  r0 = square r3
+    56'h24022000000000,  // 3045  r1 = multiply_short r4, r0
+    56'h50000000014807,  // 3046  loaded = load b  +7
+    56'h14021020000000,  // 3047  r1 = subtract r2, r1
+    56'h0a840000000000,  // 3048  r2 = move loaded
+    56'h28002080000000,  // 3049  r0 = square r4
+    56'h24021000000000,  // 3050  r1 = multiply_short r2, r0
+    56'h34040020000000,  // 3051  f2 = test_negative r1
+    56'h18000020000002,  // 3052  r0 = add_modular r0, r1  +2
+    56'h2404006000000d,  // 3053  r2 = multiply_short r0, r3  +13
+    56'h18021020000001,  // 3054  r1 = add_modular r2, r1  +1
+    56'h1c000800000001,  // 3055  r0 = subtract_modular r1, r0  +1
+    56'h38060000000002,  // 3056  f3 = test_zero r0  +2
+    56'h44061880000200,  // 3057  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3058  f2 = logic f3, f2, 8
+    56'h70000000000001,  // 3059  return  +1
+    // _has_order_n
+    56'h6c001000035d01,  // 3060  call _modulo_p  +1
+    56'h080000a0000000,  // 3061  r0 = move r5
+    56'h50000000010007,  // 3062  loaded = load p  +7
+    56'h50000000001847,  // 3063  loaded = load operand0  +7
+    56'h00000000000000,  // 3064  nop
+    56'h0a820000000000,  // 3065  r1 = move loaded
+    56'h50000000001a47,  // 3066  loaded = load operand1  +7
+    56'h24020800000000,  // 3067  r1 = multiply_short r1, r0
+    56'h0a820000000001,  // 3068  r1 = move loaded  +1
+    56'h24040800000000,  // 3069  r2 = multiply_short r1, r0
+    56'h50000000014007,  // 3070  loaded = load a  +7
+    56'h00000000000000   // 3071  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3465,72 +3494,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h24061000000000,  // 3072  r3 = multiply_short r2, r0
-    56'h0a840000000000,  // 3073  r2 = move loaded
-    56'h14061020000000,  // 3074  r3 = subtract r2, r1
-    56'h24081000000000,  // 3075  r4 = multiply_short r2, r0
-    56'h50000000014007,  // 3076  loaded = load a  +7
-    56'h34080060000000,  // 3077  f4 = test_negative r3
-    56'h0a880000000000,  // 3078  r4 = move loaded
-    56'h28001860000000,  // 3079  r0 = square r3
-    56'h24022000000000,  // 3080  r1 = multiply_short r4, r0
-    56'h50000000014807,  // 3081  loaded = load b  +7
-    56'h14021020000000,  // 3082  r1 = subtract r2, r1
-    56'h0a840000000000,  // 3083  r2 = move loaded
-    56'h28002080000000,  // 3084  r0 = square r4
-    56'h24021000000000,  // 3085  r1 = multiply_short r2, r0
-    56'h34040020000000,  // 3086  f2 = test_negative r1
-    56'h18000020000002,  // 3087  r0 = add_modular r0, r1  +2
-    56'h2404006000000d,  // 3088  r2 = multiply_short r0, r3  +13
-    56'h18021020000001,  // 3089  r1 = add_modular r2, r1  +1
-    56'h1c000800000001,  // 3090  r0 = subtract_modular r1, r0  +1
-    56'h38060000000002,  // 3091  f3 = test_zero r0  +2
-    56'h44061880000200,  // 3092  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3093  f2 = logic f3, f2, 8
-    56'h70000000000001,  // 3094  return  +1
-    // _has_order_n
-    56'h6c0010000365c1,  // 3095  call _modulo_p  +1
-    56'h080000a0000000,  // 3096  r0 = move r5
-    56'h50000000010007,  // 3097  loaded = load p  +7
-    56'h50000000001847,  // 3098  loaded = load operand0  +7
-    56'h00000000000000,  // 3099  nop
-    56'h0a820000000000,  // 3100  r1 = move loaded
-    56'h50000000001a47,  // 3101  loaded = load operand1  +7
-    56'h24020800000000,  // 3102  r1 = multiply_short r1, r0
-    56'h0a820000000001,  // 3103  r1 = move loaded  +1
-    56'h24040800000000,  // 3104  r2 = multiply_short r1, r0
-    56'h50000000014007,  // 3105  loaded = load a  +7
-    56'h00000000000000,  // 3106  nop
-    56'h0a840000000001,  // 3107  r2 = move loaded  +1
-    56'h24061000000000,  // 3108  r3 = multiply_short r2, r0
-    56'h50000000014807,  // 3109  loaded = load b  +7
-    56'h50000000012007,  // 3110  loaded = load n  +7
-    56'h00000000000000,  // 3111  nop
-    56'h0a800000000000,  // 3112  r0 = move loaded
-    56'h50000000013800,  // 3113  loaded = load n_top_bit
-    56'h54000000009908,  // 3114  bits0 = store r0  +8
-    56'h0a800000000001,  // 3115  r0 = move loaded  +1
-    56'h15880000004341,  // 3116  r4 = subtract r0, #2  +1
-    56'h6c000800059fc1,  // 3117  call _ladder  +1
-    56'h080000e0000000,  // 3118  r0 = move r7
-    56'h38040100000000,  // 3119  f2 = test_zero r8
-    56'h1c000120000001,  // 3120  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 3121  f2 = test_zero r0
-    56'h440610400000c1,  // 3122  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 3123  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 3124  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 3125  return  +1
+    56'h0a840000000001,  // 3072  r2 = move loaded  +1
+    56'h24061000000000,  // 3073  r3 = multiply_short r2, r0
+    56'h50000000014807,  // 3074  loaded = load b  +7
+    56'h50000000012007,  // 3075  loaded = load n  +7
+    56'h00000000000000,  // 3076  nop
+    56'h0a800000000000,  // 3077  r0 = move loaded
+    56'h50000000013800,  // 3078  loaded = load n_top_bit
+    56'h54000000009908,  // 3079  bits0 = store r0  +8
+    56'h0a800000000001,  // 3080  r0 = move loaded  +1
+    56'h15880000004381,  // 3081  r4 = subtract r0, #2  +1
+    56'h6c000800053041,  // 3082  call _ladder  +1
+    56'h080000e0000000,  // 3083  r0 = move r7
+    56'h38040100000000,  // 3084  f2 = test_zero r8
+    56'h1c000120000001,  // 3085  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 3086  f2 = test_zero r0
+    56'h440610400000c1,  // 3087  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 3088  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 3089  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 3090  return  +1
     // multiple_of_n
-    56'h50000000012002,  // 3126  loaded = load n  +2
-    56'h098000000021c0,  // 3127  r0 = move #0
-    56'h0a820000000000,  // 3128  r1 = move loaded
-    56'h500000000120c2,  // 3129  loaded = load n, 3  +2
-    56'h09840000002700,  // 3130  r2 = move constant[156]
-    56'h0a860000000000,  // 3131  r3 = move loaded
-    56'h50000000012181,  // 3132  loaded = load n, 6  +1
-    56'h00000000000000,  // 3133  nop
-    56'h0a880000000000,  // 3134  r4 = move loaded
-    56'h50000000006882   // 3135  loaded = load factor  +2
+    56'h50000000012002,  // 3091  loaded = load n  +2
+    56'h098000000021c0,  // 3092  r0 = move #0
+    56'h0a820000000000,  // 3093  r1 = move loaded
+    56'h500000000120c2,  // 3094  loaded = load n, 3  +2
+    56'h09840000002700,  // 3095  r2 = move constant[156]
+    56'h0a860000000000,  // 3096  r3 = move loaded
+    56'h50000000012181,  // 3097  loaded = load n, 6  +1
+    56'h00000000000000,  // 3098  nop
+    56'h0a880000000000,  // 3099  r4 = move loaded
+    56'h50000000006882,  // 3100  loaded = load factor  +2
+    56'h00000000000000,  // 3101  nop
+    56'h0a8a0000000000,  // 3102  r5 = move loaded
+    56'h50000000006941,  // 3103  loaded = load factor, 3  +1
+    56'h00000000000000,  // 3104  nop
+    56'h0a8c0000000001,  // 3105  r6 = move loaded  +1
+    56'h2c001040000000,  // 3106  set_modulus r2, r2
+    56'h240208a0000000,  // 3107  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3108  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3109  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3110  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 3111  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3112  r1 = add_modular r0, r1  +1
+    56'h540000200069c6,  // 3113  blinded = store r1  +6
+    56'h00000000000001,  // 3114  nop  +1
+    56'h50000000006a83,  // 3115  loaded = load blinded, 3  +3
+    56'h240020c0000000,  // 3116  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 3117  r4 = move loaded  +1
+    56'h18002000000001,  // 3118  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 3119  r0 = add_modular r0, r2  +1
+    56'h54000000006a86,  // 3120  blinded = store r0, 3  +6
+    56'h00000000000001,  // 3121  nop  +1
+    56'h50000000006b43,  // 3122  loaded = load blinded, 6  +3
+    56'h00000000000000,  // 3123  nop
+    56'h0a840000000001,  // 3124  r2 = move loaded  +1
+    56'h18041060000001,  // 3125  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 3126  r1 = add_modular r2, r1  +1
+    56'h54000020006b45,  // 3127  blinded = store r1, 6  +5
+    56'h00000000000001,  // 3128  nop  +1
+    56'h50000000006c02,  // 3129  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 3130  nop
+    56'h0a820000000001,  // 3131  r1 = move loaded  +1
+    56'h18000800000001,  // 3132  r0 = add_modular r1, r0  +1
+    56'h54000000006c03,  // 3133  blinded = store r0, 9  +3
+    56'h00000000000001,  // 3134  nop  +1
+    56'h50000000006cc0   // 3135  loaded = load blinded, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3539,72 +3567,73 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions49 = {
     56'h00000000000000,  // 3136  nop
-    56'h0a8a0000000000,  // 3137  r5 = move loaded
-    56'h50000000006941,  // 3138  loaded = load factor, 3  +1
-    56'h00000000000000,  // 3139  nop
-    56'h0a8c0000000001,  // 3140  r6 = move loaded  +1
-    56'h2c001040000000,  // 3141  set_modulus r2, r2
-    56'h240208a0000000,  // 3142  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3143  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3144  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3145  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 3146  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3147  r1 = add_modular r0, r1  +1
-    56'h540000200069c6,  // 3148  blinded = store r1  +6
-    56'h00000000000001,  // 3149  nop  +1
-    56'h50000000006a83,  // 3150  loaded = load blinded, 3  +3
-    56'h240020c0000000,  // 3151  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 3152  r4 = move loaded  +1
-    56'h18002000000001,  // 3153  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 3154  r0 = add_modular r0, r2  +1
-    56'h54000000006a86,  // 3155  blinded = store r0, 3  +6
-    56'h00000000000001,  // 3156  nop  +1
-    56'h50000000006b43,  // 3157  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 3158  nop
-    56'h0a840000000001,  // 3159  r2 = move loaded  +1
-    56'h18041060000001,  // 3160  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 3161  r1 = add_modular r2, r1  +1
-    56'h54000020006b45,  // 3162  blinded = store r1, 6  +5
-    56'h00000000000001,  // 3163  nop  +1
-    56'h50000000006c02,  // 3164  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 3165  nop
-    56'h0a820000000001,  // 3166  r1 = move loaded  +1
-    56'h18000800000001,  // 3167  r0 = add_modular r1, r0  +1
-    56'h54000000006c03,  // 3168  blinded = store r0, 9  +3
-    56'h00000000000001,  // 3169  nop  +1
-    56'h50000000006cc0,  // 3170  loaded = load blinded, 12
-    56'h00000000000000,  // 3171  nop
-    56'h70000000000001,  // 3172  return  +1
+    56'h70000000000001,  // 3137  return  +1
     // _one_if_p_folds
-    56'h50000000010007,  // 3173  loaded = load p  +7
-    56'h09800000002380,  // 3174  r0 = move #1
-    56'h0a820000000000,  // 3175  r1 = move loaded
-    56'h098400000021c0,  // 3176  r2 = move #0
-    56'h15860800002300,  // 3177  r3 = subtract r1, constant[140]
-    56'h15860800004380,  // 3178  r3 = subtract r1, constant[270]
-    56'h38040060000000,  // 3179  f2 = test_zero r3
-    56'h38060060000000,  // 3180  f3 = test_zero r3
-    56'h158208000043c1,  // 3181  r1 = subtract r1, constant[271]  +1
-    56'h44041060000380,  // 3182  f2 = logic f2, f3, 14
-    56'h38060020000002,  // 3183  f3 = test_zero r1  +2
-    56'h44041060000380,  // 3184  f2 = logic f2, f3, 14
-    56'h08801004000001,  // 3185  r0 = move f2 ? r0 : r2  +1
-    56'h70001000000001,  // 3186  return  +1
+    56'h50000000010007,  // 3138  loaded = load p  +7
+    56'h09800000002380,  // 3139  r0 = move #1
+    56'h0a820000000000,  // 3140  r1 = move loaded
+    56'h098400000021c0,  // 3141  r2 = move #0
+    56'h15860800002300,  // 3142  r3 = subtract r1, constant[140]
+    56'h158608000043c0,  // 3143  r3 = subtract r1, constant[271]
+    56'h38040060000000,  // 3144  f2 = test_zero r3
+    56'h38060060000000,  // 3145  f3 = test_zero r3
+    56'h15820800004401,  // 3146  r1 = subtract r1, constant[272]  +1
+    56'h44041060000380,  // 3147  f2 = logic f2, f3, 14
+    56'h38060020000002,  // 3148  f3 = test_zero r1  +2
+    56'h44041060000380,  // 3149  f2 = logic f2, f3, 14
+    56'h08801004000001,  // 3150  r0 = move f2 ? r0 : r2  +1
+    56'h70001000000001,  // 3151  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3187  loaded = load p  +7
-    56'h00000000000000,  // 3188  nop
-    56'h0a800000000001,  // 3189  r0 = move loaded  +1
-    56'h2c000000000000,  // 3190  set_modulus r0, r0
-    56'h09a20000002380,  // 3191  r17 = move #1
-    56'h09a00000004101,  // 3192  r16 = move #255  +1
-    56'h70001000000001,  // 3193  return  +1
+    56'h50000000010007,  // 3152  loaded = load p  +7
+    56'h00000000000000,  // 3153  nop
+    56'h0a800000000001,  // 3154  r0 = move loaded  +1
+    56'h2c000000000000,  // 3155  set_modulus r0, r0
+    56'h09a20000002380,  // 3156  r17 = move #1
+    56'h09a00000004141,  // 3157  r16 = move #255  +1
+    56'h70001000000001,  // 3158  return  +1
     // _store
-    56'h50000000014007,  // 3194  loaded = load a  +7
+    56'h50000000014007,  // 3159  loaded = load a  +7
+    56'h00000000000000,  // 3160  nop
+    56'h0a800000000001,  // 3161  r0 = move loaded  +1
+    56'h8c000040000000,  // 3162  r0 = multiply_folded r0, r2
+    56'h50000000014807,  // 3163  loaded = load b  +7
+    56'h00000000000000,  // 3164  nop
+    56'h0a820000000001,  // 3165  r1 = move loaded  +1
+    56'h8c020840000000,  // 3166  r1 = multiply_folded r1, r2
+    56'h50000000006d47,  // 3167  loaded = load model_factor  +7
+    56'h18020820000000,  // 3168  r1 = add_modular r1, r1
+    56'h0a820000000000,  // 3169  r1 = move loaded
+    56'h18060820000000,  // 3170  r3 = add_modular r1, r1
+    56'h90040820000006,  // 3171  r2 = square_folded r1  +6
+    56'h8c021020000000,  // 3172  r1 = multiply_folded r2, r1
+    56'h8c042040000000,  // 3173  r2 = multiply_folded r4, r2
+    56'h90021040000004,  // 3174  r1 = square_folded r2  +4
+    56'h8c002820000000,  // 3175  r0 = multiply_folded r5, r1
+    56'h90020820000000,  // 3176  r1 = square_folded r1
+    56'h8c020020000005,  // 3177  r1 = multiply_folded r0, r1  +5
+    56'h8c061820000000,  // 3178  r3 = multiply_folded r3, r1
+    56'h54000040009b47,  // 3179  model_x = store r2  +7
+    56'h54000000009d47,  // 3180  model_y = store r0  +7
+    56'h54000020009f47,  // 3181  model_a = store r1  +7
+    56'h5400006000a147,  // 3182  model_four_b = store r3  +7
+    56'h00000000000001,  // 3183  nop  +1
+    56'h70001000000001,  // 3184  return  +1
+    // _check
+    56'h50000000009b47,  // 3185  loaded = load model_x  +7
+    56'h00000000000000,  // 3186  nop
+    56'h0a860000000000,  // 3187  r3 = move loaded
+    56'h50000000009d47,  // 3188  loaded = load model_y  +7
+    56'h00000000000000,  // 3189  nop
+    56'h0a880000000000,  // 3190  r4 = move loaded
+    56'h50000000009f47,  // 3191  loaded = load model_a  +7
+    56'h00000000000000,  // 3192  nop
+    56'h0a8a0000000000,  // 3193  r5 = move loaded
+    56'h5000000000a147,  // 3194  loaded = load model_four_b  +7
     56'h00000000000000,  // 3195  nop
-    56'h0a800000000001,  // 3196  r0 = move loaded  +1
-    56'h8c000040000000,  // 3197  r0 = multiply_folded r0, r2
-    56'h50000000014807,  // 3198  loaded = load b  +7
-    56'h00000000000000   // 3199  nop
+    56'h0a8c0000000000,  // 3196  r6 = move loaded
+    56'h50000000014007,  // 3197  loaded = load a  +7
+    56'h00000000000000,  // 3198  nop
+    56'h0a8e0000000001   // 3199  r7 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
@@ -3612,71 +3641,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions50 = {
-    56'h0a820000000001,  // 3200  r1 = move loaded  +1
-    56'h8c020840000000,  // 3201  r1 = multiply_folded r1, r2
-    56'h50000000006d47,  // 3202  loaded = load model_factor  +7
-    56'h18020820000000,  // 3203  r1 = add_modular r1, r1
-    56'h0a820000000000,  // 3204  r1 = move loaded
-    56'h18060820000000,  // 3205  r3 = add_modular r1, r1
-    56'h90040820000006,  // 3206  r2 = square_folded r1  +6
-    56'h8c021020000000,  // 3207  r1 = multiply_folded r2, r1
-    56'h8c042040000000,  // 3208  r2 = multiply_folded r4, r2
-    56'h90021040000004,  // 3209  r1 = square_folded r2  +4
-    56'h8c002820000000,  // 3210  r0 = multiply_folded r5, r1
-    56'h90020820000000,  // 3211  r1 = square_folded r1
-    56'h8c020020000005,  // 3212  r1 = multiply_folded r0, r1  +5
-    56'h8c061820000000,  // 3213  r3 = multiply_folded r3, r1
-    56'h54000040009b47,  // 3214  model_x = store r2  +7
-    56'h54000000009d47,  // 3215  model_y = store r0  +7
-    56'h54000020009f47,  // 3216  model_a = store r1  +7
-    56'h5400006000a147,  // 3217  model_four_b = store r3  +7
-    56'h00000000000001,  // 3218  nop  +1
-    56'h70001000000001,  // 3219  return  +1
-    // _check
-    56'h50000000009b47,  // 3220  loaded = load model_x  +7
-    56'h00000000000000,  // 3221  nop
-    56'h0a860000000000,  // 3222  r3 = move loaded
-    56'h50000000009d47,  // 3223  loaded = load model_y  +7
-    56'h00000000000000,  // 3224  nop
-    56'h0a880000000000,  // 3225  r4 = move loaded
-    56'h50000000009f47,  // 3226  loaded = load model_a  +7
-    56'h00000000000000,  // 3227  nop
-    56'h0a8a0000000000,  // 3228  r5 = move loaded
-    56'h5000000000a147,  // 3229  loaded = load model_four_b  +7
-    56'h00000000000000,  // 3230  nop
-    56'h0a8c0000000000,  // 3231  r6 = move loaded
-    56'h50000000014007,  // 3232  loaded = load a  +7
-    56'h00000000000000,  // 3233  nop
-    56'h0a8e0000000001,  // 3234  r7 = move loaded  +1
-    56'h8c0e3800000000,  // 3235  r7 = multiply_folded r7, r0
-    56'h50000000014807,  // 3236  loaded = load b  +7
-    56'h00000000000000,  // 3237  nop
-    56'h0a900000000001,  // 3238  r8 = move loaded  +1
-    56'h8c004000000000,  // 3239  r0 = multiply_folded r8, r0
-    56'h50000000006d47,  // 3240  loaded = load model_factor  +7
-    56'h18000000000000,  // 3241  r0 = add_modular r0, r0
-    56'h0a800000000000,  // 3242  r0 = move loaded
-    56'h18100000000000,  // 3243  r8 = add_modular r0, r0
-    56'h90120000000006,  // 3244  r9 = square_folded r0  +6
-    56'h8c004800000000,  // 3245  r0 = multiply_folded r9, r0
-    56'h8c020920000000,  // 3246  r1 = multiply_folded r1, r9
-    56'h90004920000004,  // 3247  r0 = square_folded r9  +4
-    56'h8c001000000000,  // 3248  r0 = multiply_folded r2, r0
-    56'h90020000000000,  // 3249  r1 = square_folded r0
-    56'h8c023800000000,  // 3250  r1 = multiply_folded r7, r0
-    56'h14001820000001,  // 3251  r0 = subtract r3, r1  +1
-    56'h38040000000002,  // 3252  f2 = test_zero r0  +2
-    56'h8c044020000000,  // 3253  r2 = multiply_folded r8, r1
-    56'h44041040000300,  // 3254  f2 = logic f2, f2, 12
-    56'h440410400000c4,  // 3255  f2 = logic f2, f2, 3  +4
-    56'h740000040003c0,  // 3256  report f2, 15
-    56'h14002000000001,  // 3257  r0 = subtract r4, r0  +1
-    56'h38040000000002,  // 3258  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3259  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3260  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3261  report f2, 15
-    56'h14002820000001,  // 3262  r0 = subtract r5, r1  +1
-    56'h38040000000002   // 3263  f2 = test_zero r0  +2
+    56'h8c0e3800000000,  // 3200  r7 = multiply_folded r7, r0
+    56'h50000000014807,  // 3201  loaded = load b  +7
+    56'h00000000000000,  // 3202  nop
+    56'h0a900000000001,  // 3203  r8 = move loaded  +1
+    56'h8c004000000000,  // 3204  r0 = multiply_folded r8, r0
+    56'h50000000006d47,  // 3205  loaded = load model_factor  +7
+    56'h18000000000000,  // 3206  r0 = add_modular r0, r0
+    56'h0a800000000000,  // 3207  r0 = move loaded
+    56'h18100000000000,  // 3208  r8 = add_modular r0, r0
+    56'h90120000000006,  // 3209  r9 = square_folded r0  +6
+    56'h8c004800000000,  // 3210  r0 = multiply_folded r9, r0
+    56'h8c020920000000,  // 3211  r1 = multiply_folded r1, r9
+    56'h90004920000004,  // 3212  r0 = square_folded r9  +4
+    56'h8c001000000000,  // 3213  r0 = multiply_folded r2, r0
+    56'h90020000000000,  // 3214  r1 = square_folded r0
+    56'h8c023800000000,  // 3215  r1 = multiply_folded r7, r0
+    56'h14001820000001,  // 3216  r0 = subtract r3, r1  +1
+    56'h38040000000002,  // 3217  f2 = test_zero r0  +2
+    56'h8c044020000000,  // 3218  r2 = multiply_folded r8, r1
+    56'h44041040000300,  // 3219  f2 = logic f2, f2, 12
+    56'h440410400000c4,  // 3220  f2 = logic f2, f2, 3  +4
+    56'h740000040003c0,  // 3221  report f2, 15
+    56'h14002000000001,  // 3222  r0 = subtract r4, r0  +1
+    56'h38040000000002,  // 3223  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3224  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3225  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3226  report f2, 15
+    56'h14002820000001,  // 3227  r0 = subtract r5, r1  +1
+    56'h38040000000002,  // 3228  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3229  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3230  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3231  report f2, 15
+    56'h14003040000001,  // 3232  r0 = subtract r6, r2  +1
+    56'h38040000000002,  // 3233  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3234  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3235  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3236  report f2, 15
+    56'h70001000000001,  // 3237  return  +1
+    // _ladder
+    56'h6c001000031401,  // 3238  call _modulo_p  +1
+    56'h08080220000000,  // 3239  r4 = move r17
+    56'h080a0200000000,  // 3240  r5 = move r16
+    56'h50000000009b47,  // 3241  loaded = load model_x  +7
+    56'h0b000000000000,  // 3242  r0 = move random
+    56'h0a8c0000000000,  // 3243  r6 = move loaded
+    56'h50000000009d47,  // 3244  loaded = load model_y  +7
+    56'h50000000009f47,  // 3245  loaded = load model_a  +7
+    56'h8c000080000000,  // 3246  r0 = multiply_folded r0, r4
+    56'h0a8e0000000000,  // 3247  r7 = move loaded
+    56'h5000000000a147,  // 3248  loaded = load model_four_b  +7
+    56'h38040000000000,  // 3249  f2 = test_zero r0
+    56'h0a900000000000,  // 3250  r8 = move loaded
+    56'h400400000d9fc0,  // 3251  f2 = test_bit blinded, 415
+    56'h08920084000001,  // 3252  r9 = move f2 ? r4 : r0  +1
+    56'h8c143120000000,  // 3253  r10 = multiply_folded r6, r9
+    56'h90024920000000,  // 3254  r1 = square_folded r9
+    56'h098000000021c4,  // 3255  r0 = move #0  +4
+    56'h90045140000000,  // 3256  r2 = square_folded r10
+    56'h8c065120000000,  // 3257  r3 = multiply_folded r10, r9
+    56'h8c063820000000,  // 3258  r3 = multiply_folded r7, r1
+    56'h58040000006780,  // 3259  c2 = count 414
+    56'h8c184020000003,  // 3260  r12 = multiply_folded r8, r1  +3
+    56'h18161860000001,  // 3261  r11 = add_modular r3, r3  +1
+    56'h1c1a1060000000,  // 3262  r13 = subtract_modular r2, r3
+    56'h8c026160000000   // 3263  r1 = multiply_folded r12, r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
       .address_i(address_i[5:0]),
@@ -3684,71 +3713,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions51 = {
-    56'h44041040000300,  // 3264  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3265  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3266  report f2, 15
-    56'h14003040000001,  // 3267  r0 = subtract r6, r2  +1
-    56'h38040000000002,  // 3268  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3269  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3270  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3271  report f2, 15
-    56'h70001000000001,  // 3272  return  +1
-    // _ladder
-    56'h6c001000031cc1,  // 3273  call _modulo_p  +1
-    56'h08080220000000,  // 3274  r4 = move r17
-    56'h080a0200000000,  // 3275  r5 = move r16
-    56'h50000000009b47,  // 3276  loaded = load model_x  +7
-    56'h0b000000000000,  // 3277  r0 = move random
-    56'h0a8c0000000000,  // 3278  r6 = move loaded
-    56'h50000000009d47,  // 3279  loaded = load model_y  +7
-    56'h50000000009f47,  // 3280  loaded = load model_a  +7
-    56'h8c000080000000,  // 3281  r0 = multiply_folded r0, r4
-    56'h0a8e0000000000,  // 3282  r7 = move loaded
-    56'h5000000000a147,  // 3283  loaded = load model_four_b  +7
-    56'h38040000000000,  // 3284  f2 = test_zero r0
-    56'h0a900000000000,  // 3285  r8 = move loaded
-    56'h400400000d9fc0,  // 3286  f2 = test_bit blinded, 415
-    56'h08920084000001,  // 3287  r9 = move f2 ? r4 : r0  +1
-    56'h8c143120000000,  // 3288  r10 = multiply_folded r6, r9
-    56'h90024920000000,  // 3289  r1 = square_folded r9
-    56'h098000000021c4,  // 3290  r0 = move #0  +4
-    56'h90045140000000,  // 3291  r2 = square_folded r10
-    56'h8c065120000000,  // 3292  r3 = multiply_folded r10, r9
-    56'h8c063820000000,  // 3293  r3 = multiply_folded r7, r1
-    56'h58040000006780,  // 3294  c2 = count 414
-    56'h8c184020000003,  // 3295  r12 = multiply_folded r8, r1  +3
-    56'h18161860000001,  // 3296  r11 = add_modular r3, r3  +1
-    56'h1c1a1060000000,  // 3297  r13 = subtract_modular r2, r3
-    56'h8c026160000000,  // 3298  r1 = multiply_folded r12, r11
-    56'h900469a0000000,  // 3299  r2 = square_folded r13
-    56'h18045960000000,  // 3300  r2 = add_modular r11, r11
-    56'h18021060000000,  // 3301  r1 = add_modular r2, r3
-    56'h8c046020000000,  // 3302  r2 = multiply_folded r12, r1
-    56'h8c021020000002,  // 3303  r1 = multiply_folded r2, r1  +2
-    56'h1c021020000002,  // 3304  r1 = subtract_modular r2, r1  +2
-    56'h08964824000000,  // 3305  r11 = move f2 ? r1 : r9
-    56'h18020840000001,  // 3306  r1 = add_modular r1, r2  +1
-    56'h08980024000001,  // 3307  r12 = move f2 ? r1 : r0  +1
-    56'h0b000000000000,  // 3308  r0 = move random
-    56'h800010000d3840,  // 3309  choice = start_shuffle c2, blinded, 1
-    56'h8c000080000002,  // 3310  r0 = multiply_folded r0, r4  +2
-    56'h880010000d3803,  // 3311  choice = flip_shuffle c2, blinded  +3
-    56'h38040000000002,  // 3312  f2 = test_zero r0  +2
-    56'h08800084000001,  // 3313  r0 = move f2 ? r4 : r0  +1
-    56'h8c064800400000,  // 3314  ~r3 = multiply_folded r9, r0
-    56'h8c046000400000,  // 3315  ~r2 = multiply_folded r12, r0
-    56'h8c025000400000,  // 3316  ~r1 = multiply_folded r10, r0
-    56'h8c005800400006,  // 3317  ~r0 = multiply_folded r11, r0  +6
-    56'h901a1041800000,  // 3318  r13 = square_folded ~r2
-    56'h8c1c1061800000,  // 3319  r14 = multiply_folded ~r2, ~r3
-    56'h8c1e0061800000,  // 3320  r15 = multiply_folded ~r0, ~r3
-    56'h8c201021800000,  // 3321  r16 = multiply_folded ~r2, ~r1
-    56'h90220001800002,  // 3322  r17 = square_folded ~r0  +2
-    56'h8c2441a0000000,  // 3323  r18 = multiply_folded r8, r13
-    56'h8c0039a0000000,  // 3324  r0 = multiply_folded r7, r13
-    56'h8c0239c0000000,  // 3325  r1 = multiply_folded r7, r14
-    56'h181e7a00000000,  // 3326  r15 = add_modular r15, r16
-    56'h1c207a00000000   // 3327  r16 = subtract_modular r15, r16
+    56'h900469a0000000,  // 3264  r2 = square_folded r13
+    56'h18045960000000,  // 3265  r2 = add_modular r11, r11
+    56'h18021060000000,  // 3266  r1 = add_modular r2, r3
+    56'h8c046020000000,  // 3267  r2 = multiply_folded r12, r1
+    56'h8c021020000002,  // 3268  r1 = multiply_folded r2, r1  +2
+    56'h1c021020000002,  // 3269  r1 = subtract_modular r2, r1  +2
+    56'h08964824000000,  // 3270  r11 = move f2 ? r1 : r9
+    56'h18020840000001,  // 3271  r1 = add_modular r1, r2  +1
+    56'h08980024000001,  // 3272  r12 = move f2 ? r1 : r0  +1
+    56'h0b000000000000,  // 3273  r0 = move random
+    56'h800010000d3840,  // 3274  choice = start_shuffle c2, blinded, 1
+    56'h8c000080000002,  // 3275  r0 = multiply_folded r0, r4  +2
+    56'h880010000d3803,  // 3276  choice = flip_shuffle c2, blinded  +3
+    56'h38040000000002,  // 3277  f2 = test_zero r0  +2
+    56'h08800084000001,  // 3278  r0 = move f2 ? r4 : r0  +1
+    56'h8c064800400000,  // 3279  ~r3 = multiply_folded r9, r0
+    56'h8c046000400000,  // 3280  ~r2 = multiply_folded r12, r0
+    56'h8c025000400000,  // 3281  ~r1 = multiply_folded r10, r0
+    56'h8c005800400006,  // 3282  ~r0 = multiply_folded r11, r0  +6
+    56'h901a1041800000,  // 3283  r13 = square_folded ~r2
+    56'h8c1c1061800000,  // 3284  r14 = multiply_folded ~r2, ~r3
+    56'h8c1e0061800000,  // 3285  r15 = multiply_folded ~r0, ~r3
+    56'h8c201021800000,  // 3286  r16 = multiply_folded ~r2, ~r1
+    56'h90220001800002,  // 3287  r17 = square_folded ~r0  +2
+    56'h8c2441a0000000,  // 3288  r18 = multiply_folded r8, r13
+    56'h8c0039a0000000,  // 3289  r0 = multiply_folded r7, r13
+    56'h8c0239c0000000,  // 3290  r1 = multiply_folded r7, r14
+    56'h181e7a00000000,  // 3291  r15 = add_modular r15, r16
+    56'h1c207a00000000,  // 3292  r16 = subtract_modular r15, r16
+    56'h8c0441c0000000,  // 3293  r2 = multiply_folded r8, r14
+    56'h8c040021800000,  // 3294  r2 = multiply_folded ~r0, ~r1
+    56'h8c020041800000,  // 3295  r1 = multiply_folded ~r0, ~r2
+    56'h1c048800000000,  // 3296  r2 = subtract_modular r17, r0
+    56'h180679e0000000,  // 3297  r3 = add_modular r15, r15
+    56'h90128200000000,  // 3298  r9 = square_folded r16
+    56'h90041040000000,  // 3299  r2 = square_folded r2
+    56'h8c0011c0000000,  // 3300  r0 = multiply_folded r2, r14
+    56'h18021020000000,  // 3301  r1 = add_modular r2, r1
+    56'h18020820000000,  // 3302  r1 = add_modular r1, r1
+    56'h8c021820000000,  // 3303  r1 = multiply_folded r3, r1
+    56'h8c069020000000,  // 3304  r3 = multiply_folded r18, r1
+    56'h8c003120000000,  // 3305  r0 = multiply_folded r6, r9
+    56'h18028800000000,  // 3306  r1 = add_modular r17, r0
+    56'h18060820000000,  // 3307  r3 = add_modular r1, r1
+    56'h8c0491a0000000,  // 3308  r2 = multiply_folded r18, r13
+    56'h8c001820000001,  // 3309  r0 = multiply_folded r3, r1  +1
+    56'h18020800000000,  // 3310  r1 = add_modular r1, r0
+    56'h1c161060000002,  // 3311  r11 = subtract_modular r2, r3  +2
+    56'h1c140800000000,  // 3312  r10 = subtract_modular r1, r0
+    56'h18180040000000,  // 3313  r12 = add_modular r0, r2
+    56'h60001020033241,  // 3314  loop c2 to 3273  +1
+    56'h800000000d3800,  // 3315  choice = start_shuffle blinded
+    56'h0b000000000001,  // 3316  r0 = move random  +1
+    56'h8c000080000003,  // 3317  r0 = multiply_folded r0, r4  +3
+    56'h0b000000000001,  // 3318  r0 = move random  +1
+    56'h8c0c0080000000,  // 3319  r6 = multiply_folded r0, r4
+    56'h38040000000002,  // 3320  f2 = test_zero r0  +2
+    56'h08800084000001,  // 3321  r0 = move f2 ? r4 : r0  +1
+    56'h8c005800400000,  // 3322  ~r0 = multiply_folded r11, r0
+    56'h8c025000400000,  // 3323  ~r1 = multiply_folded r10, r0
+    56'h8c046000400000,  // 3324  ~r2 = multiply_folded r12, r0
+    56'h8c064800400000,  // 3325  ~r3 = multiply_folded r9, r0
+    56'h380400c0000004,  // 3326  f2 = test_zero r6  +4
+    56'h088c3084000001   // 3327  r6 = move f2 ? r4 : r6  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
       .address_i(address_i[5:0]),
@@ -3756,70 +3784,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions52 = {
-    56'h8c0441c0000000,  // 3328  r2 = multiply_folded r8, r14
-    56'h8c040021800000,  // 3329  r2 = multiply_folded ~r0, ~r1
-    56'h8c020041800000,  // 3330  r1 = multiply_folded ~r0, ~r2
-    56'h1c048800000000,  // 3331  r2 = subtract_modular r17, r0
-    56'h180679e0000000,  // 3332  r3 = add_modular r15, r15
-    56'h90128200000000,  // 3333  r9 = square_folded r16
-    56'h90041040000000,  // 3334  r2 = square_folded r2
-    56'h8c0011c0000000,  // 3335  r0 = multiply_folded r2, r14
-    56'h18021020000000,  // 3336  r1 = add_modular r2, r1
-    56'h18020820000000,  // 3337  r1 = add_modular r1, r1
-    56'h8c021820000000,  // 3338  r1 = multiply_folded r3, r1
-    56'h8c069020000000,  // 3339  r3 = multiply_folded r18, r1
-    56'h8c003120000000,  // 3340  r0 = multiply_folded r6, r9
-    56'h18028800000000,  // 3341  r1 = add_modular r17, r0
-    56'h18060820000000,  // 3342  r3 = add_modular r1, r1
-    56'h8c0491a0000000,  // 3343  r2 = multiply_folded r18, r13
-    56'h8c001820000001,  // 3344  r0 = multiply_folded r3, r1  +1
-    56'h18020800000000,  // 3345  r1 = add_modular r1, r0
-    56'h1c161060000002,  // 3346  r11 = subtract_modular r2, r3  +2
-    56'h1c140800000000,  // 3347  r10 = subtract_modular r1, r0
-    56'h18180040000000,  // 3348  r12 = add_modular r0, r2
-    56'h60001020033b01,  // 3349  loop c2 to 3308  +1
-    56'h800000000d3800,  // 3350  choice = start_shuffle blinded
-    56'h0b000000000001,  // 3351  r0 = move random  +1
-    56'h8c000080000003,  // 3352  r0 = multiply_folded r0, r4  +3
-    56'h0b000000000001,  // 3353  r0 = move random  +1
-    56'h8c0c0080000000,  // 3354  r6 = multiply_folded r0, r4
-    56'h38040000000002,  // 3355  f2 = test_zero r0  +2
-    56'h08800084000001,  // 3356  r0 = move f2 ? r4 : r0  +1
-    56'h8c005800400000,  // 3357  ~r0 = multiply_folded r11, r0
-    56'h8c025000400000,  // 3358  ~r1 = multiply_folded r10, r0
-    56'h8c046000400000,  // 3359  ~r2 = multiply_folded r12, r0
-    56'h8c064800400000,  // 3360  ~r3 = multiply_folded r9, r0
-    56'h380400c0000004,  // 3361  f2 = test_zero r6  +4
-    56'h088c3084000001,  // 3362  r6 = move f2 ? r4 : r6  +1
-    56'h8c0000c0800000,  // 3363  r0 = multiply_folded ~r0, r6
-    56'h8c0210c0800000,  // 3364  r1 = multiply_folded ~r2, r6
-    56'h8c0408c0800000,  // 3365  r2 = multiply_folded ~r1, r6
-    56'h8c0618c0800000,  // 3366  r3 = multiply_folded ~r3, r6
-    56'h50000000009b47,  // 3367  loaded = load model_x  +7
-    56'h8c0e0860000000,  // 3368  r7 = multiply_folded r1, r3
-    56'h0a8c0000000000,  // 3369  r6 = move loaded
-    56'h50000000009d47,  // 3370  loaded = load model_y  +7
-    56'h8c123020000000,  // 3371  r9 = multiply_folded r6, r1
-    56'h0a900000000000,  // 3372  r8 = move loaded
-    56'h50000000009f47,  // 3373  loaded = load model_a  +7
-    56'h90160820000000,  // 3374  r11 = square_folded r1
-    56'h0a940000000000,  // 3375  r10 = move loaded
-    56'h5000000000a147,  // 3376  loaded = load model_four_b  +7
-    56'h8c185020000000,  // 3377  r12 = multiply_folded r10, r1
-    56'h0a940000000000,  // 3378  r10 = move loaded
-    56'h50000000006d47,  // 3379  loaded = load model_factor  +7
-    56'h8c125160000000,  // 3380  r9 = multiply_folded r10, r11
-    56'h0a940000000000,  // 3381  r10 = move loaded
-    56'h8c1c3000000000,  // 3382  r14 = multiply_folded r6, r0
-    56'h18164800000000,  // 3383  r11 = add_modular r9, r0
-    56'h181a1040000001,  // 3384  r13 = add_modular r2, r2  +1
-    56'h1c1c4800000001,  // 3385  r14 = subtract_modular r9, r0  +1
-    56'h901671c0000000,  // 3386  r11 = square_folded r14
-    56'h181861c0000000,  // 3387  r12 = add_modular r12, r14
-    56'h18184100000000,  // 3388  r12 = add_modular r8, r8
-    56'h18186180000000,  // 3389  r12 = add_modular r12, r12
-    56'h18166180000000,  // 3390  r11 = add_modular r12, r12
-    56'h8c0e6160000000   // 3391  r7 = multiply_folded r12, r11
+    56'h8c0000c0800000,  // 3328  r0 = multiply_folded ~r0, r6
+    56'h8c0210c0800000,  // 3329  r1 = multiply_folded ~r2, r6
+    56'h8c0408c0800000,  // 3330  r2 = multiply_folded ~r1, r6
+    56'h8c0618c0800000,  // 3331  r3 = multiply_folded ~r3, r6
+    56'h50000000009b47,  // 3332  loaded = load model_x  +7
+    56'h8c0e0860000000,  // 3333  r7 = multiply_folded r1, r3
+    56'h0a8c0000000000,  // 3334  r6 = move loaded
+    56'h50000000009d47,  // 3335  loaded = load model_y  +7
+    56'h8c123020000000,  // 3336  r9 = multiply_folded r6, r1
+    56'h0a900000000000,  // 3337  r8 = move loaded
+    56'h50000000009f47,  // 3338  loaded = load model_a  +7
+    56'h90160820000000,  // 3339  r11 = square_folded r1
+    56'h0a940000000000,  // 3340  r10 = move loaded
+    56'h5000000000a147,  // 3341  loaded = load model_four_b  +7
+    56'h8c185020000000,  // 3342  r12 = multiply_folded r10, r1
+    56'h0a940000000000,  // 3343  r10 = move loaded
+    56'h50000000006d47,  // 3344  loaded = load model_factor  +7
+    56'h8c125160000000,  // 3345  r9 = multiply_folded r10, r11
+    56'h0a940000000000,  // 3346  r10 = move loaded
+    56'h8c1c3000000000,  // 3347  r14 = multiply_folded r6, r0
+    56'h18164800000000,  // 3348  r11 = add_modular r9, r0
+    56'h181a1040000001,  // 3349  r13 = add_modular r2, r2  +1
+    56'h1c1c4800000001,  // 3350  r14 = subtract_modular r9, r0  +1
+    56'h901671c0000000,  // 3351  r11 = square_folded r14
+    56'h181861c0000000,  // 3352  r12 = add_modular r12, r14
+    56'h18184100000000,  // 3353  r12 = add_modular r8, r8
+    56'h18186180000000,  // 3354  r12 = add_modular r12, r12
+    56'h18166180000000,  // 3355  r11 = add_modular r12, r12
+    56'h8c0e6160000000,  // 3356  r7 = multiply_folded r12, r11
+    56'h8c0e58e0000000,  // 3357  r7 = multiply_folded r11, r7
+    56'h380600e0000000,  // 3358  f3 = test_zero r7
+    56'h8c126960000000,  // 3359  r9 = multiply_folded r13, r11
+    56'h38040020000000,  // 3360  f2 = test_zero r1
+    56'h38080060000001,  // 3361  f4 = test_zero r3  +1
+    56'h181248e0000000,  // 3362  r9 = add_modular r9, r7
+    56'h8c0e00e0000000,  // 3363  r7 = multiply_folded r0, r7
+    56'h8c164860000000,  // 3364  r11 = multiply_folded r9, r3
+    56'h8c1208e0000000,  // 3365  r9 = multiply_folded r1, r7
+    56'h44081080000380,  // 3366  f4 = logic f2, f4, 14
+    56'h44081880000180,  // 3367  f4 = logic f3, f4, 6
+    56'h440820800000c0,  // 3368  f4 = logic f4, f4, 3
+    56'h44082080000300,  // 3369  f4 = logic f4, f4, 12
+    56'h440820800000c0,  // 3370  f4 = logic f4, f4, 3
+    56'h1c165920000001,  // 3371  r11 = subtract_modular r11, r9  +1
+    56'h740000080003c0,  // 3372  report f4, 15
+    56'h088c38c6000000,  // 3373  r6 = move f3 ? r6 : r7
+    56'h940e0100000000,  // 3374  r7 = negate_modular r8
+    56'h8c0c4940000000,  // 3375  r6 = multiply_folded r9, r10
+    56'h088a58e6000000,  // 3376  r5 = move f3 ? r7 : r11
+    56'h5c0400a0003fc0,  // 3377  c2 = count_from r5, 255
+    56'h8c0e3140000000,  // 3378  r7 = multiply_folded r6, r10
+    56'h90105140000002,  // 3379  r8 = square_folded r10  +2
+    56'h088c3146000003,  // 3380  r6 = move f3 ? r10 : r6  +3
+    56'h8c0c3100000006,  // 3381  r6 = multiply_folded r6, r8  +6
+    56'h300020c0000000,  // 3382  divider = divide r4, r6
+    56'h00000000000004,  // 3383  nop  +4
+    56'h60001060034dc1,  // 3384  loop c2 to 3383  +1
+    56'h00000000000000,  // 3385  nop
+    56'h04080000000000,  // 3386  r4 = quotient divider
+    56'h50000000009b47,  // 3387  loaded = load model_x  +7
+    56'h8c100860000000,  // 3388  r8 = multiply_folded r1, r3
+    56'h0a8c0000000000,  // 3389  r6 = move loaded
+    56'h50000000009d47,  // 3390  loaded = load model_y  +7
+    56'h50000000009f47   // 3391  loaded = load model_a  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions52)) u_instructions52 (
       .address_i(address_i[5:0]),
@@ -3827,70 +3855,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions53 = {
-    56'h8c0e58e0000000,  // 3392  r7 = multiply_folded r11, r7
-    56'h380600e0000000,  // 3393  f3 = test_zero r7
-    56'h8c126960000000,  // 3394  r9 = multiply_folded r13, r11
-    56'h38040020000000,  // 3395  f2 = test_zero r1
-    56'h38080060000001,  // 3396  f4 = test_zero r3  +1
-    56'h181248e0000000,  // 3397  r9 = add_modular r9, r7
-    56'h8c0e00e0000000,  // 3398  r7 = multiply_folded r0, r7
-    56'h8c164860000000,  // 3399  r11 = multiply_folded r9, r3
-    56'h8c1208e0000000,  // 3400  r9 = multiply_folded r1, r7
-    56'h44081080000380,  // 3401  f4 = logic f2, f4, 14
-    56'h44081880000180,  // 3402  f4 = logic f3, f4, 6
-    56'h440820800000c0,  // 3403  f4 = logic f4, f4, 3
-    56'h44082080000300,  // 3404  f4 = logic f4, f4, 12
-    56'h440820800000c0,  // 3405  f4 = logic f4, f4, 3
-    56'h1c165920000001,  // 3406  r11 = subtract_modular r11, r9  +1
-    56'h740000080003c0,  // 3407  report f4, 15
-    56'h088c38c6000000,  // 3408  r6 = move f3 ? r6 : r7
-    56'h940e0100000000,  // 3409  r7 = negate_modular r8
-    56'h8c0c4940000000,  // 3410  r6 = multiply_folded r9, r10
-    56'h088a58e6000000,  // 3411  r5 = move f3 ? r7 : r11
-    56'h5c0400a0003fc0,  // 3412  c2 = count_from r5, 255
-    56'h8c0e3140000000,  // 3413  r7 = multiply_folded r6, r10
-    56'h90105140000002,  // 3414  r8 = square_folded r10  +2
-    56'h088c3146000003,  // 3415  r6 = move f3 ? r10 : r6  +3
-    56'h8c0c3100000006,  // 3416  r6 = multiply_folded r6, r8  +6
-    56'h300020c0000000,  // 3417  divider = divide r4, r6
-    56'h00000000000004,  // 3418  nop  +4
-    56'h60001060035681,  // 3419  loop c2 to 3418  +1
-    56'h00000000000000,  // 3420  nop
-    56'h04080000000000,  // 3421  r4 = quotient divider
-    56'h50000000009b47,  // 3422  loaded = load model_x  +7
-    56'h8c100860000000,  // 3423  r8 = multiply_folded r1, r3
-    56'h0a8c0000000000,  // 3424  r6 = move loaded
-    56'h50000000009d47,  // 3425  loaded = load model_y  +7
-    56'h50000000009f47,  // 3426  loaded = load model_a  +7
-    56'h8c140060000000,  // 3427  r10 = multiply_folded r0, r3
-    56'h0a920000000000,  // 3428  r9 = move loaded
-    56'h5000000000a147,  // 3429  loaded = load model_four_b  +7
-    56'h8c120840000000,  // 3430  r9 = multiply_folded r1, r2
-    56'h0a960000000000,  // 3431  r11 = move loaded
-    56'h8c160040000000,  // 3432  r11 = multiply_folded r0, r2
-    56'h8c184900000000,  // 3433  r12 = multiply_folded r9, r8
-    56'h8c1a5900000005,  // 3434  r13 = multiply_folded r11, r8  +5
-    56'h181c5120000000,  // 3435  r14 = add_modular r10, r9
-    56'h181e5980000000,  // 3436  r15 = add_modular r11, r12
-    56'h181071c0000000,  // 3437  r8 = add_modular r14, r14
-    56'h8c106900000000,  // 3438  r8 = multiply_folded r13, r8
-    56'h8c0041e0000000,  // 3439  r0 = multiply_folded r8, r15
-    56'h1c105120000000,  // 3440  r8 = subtract_modular r10, r9
-    56'h1c105980000000,  // 3441  r8 = subtract_modular r11, r12
-    56'h90024100000000,  // 3442  r1 = square_folded r8
-    56'h90024100000000,  // 3443  r1 = square_folded r8
-    56'h8c0469c0000000,  // 3444  r2 = multiply_folded r13, r14
-    56'h38060000000000,  // 3445  f3 = test_zero r0
-    56'h18000100000000,  // 3446  r0 = add_modular r0, r8
-    56'h38080020000000,  // 3447  f4 = test_zero r1
-    56'h38080040000000,  // 3448  f4 = test_zero r2
-    56'h8c0608c0000000,  // 3449  r3 = multiply_folded r1, r6
-    56'h44061880000200,  // 3450  f3 = logic f3, f4, 8
-    56'h440618600000c0,  // 3451  f3 = logic f3, f3, 3
-    56'h380a0060000002,  // 3452  f5 = test_zero r3  +2
-    56'h440820a0000200,  // 3453  f4 = logic f4, f5, 8
-    56'h1c001800000000,  // 3454  r0 = subtract_modular r3, r0
-    56'h440820800000c0   // 3455  f4 = logic f4, f4, 3
+    56'h8c140060000000,  // 3392  r10 = multiply_folded r0, r3
+    56'h0a920000000000,  // 3393  r9 = move loaded
+    56'h5000000000a147,  // 3394  loaded = load model_four_b  +7
+    56'h8c120840000000,  // 3395  r9 = multiply_folded r1, r2
+    56'h0a960000000000,  // 3396  r11 = move loaded
+    56'h8c160040000000,  // 3397  r11 = multiply_folded r0, r2
+    56'h8c184900000000,  // 3398  r12 = multiply_folded r9, r8
+    56'h8c1a5900000005,  // 3399  r13 = multiply_folded r11, r8  +5
+    56'h181c5120000000,  // 3400  r14 = add_modular r10, r9
+    56'h181e5980000000,  // 3401  r15 = add_modular r11, r12
+    56'h181071c0000000,  // 3402  r8 = add_modular r14, r14
+    56'h8c106900000000,  // 3403  r8 = multiply_folded r13, r8
+    56'h8c0041e0000000,  // 3404  r0 = multiply_folded r8, r15
+    56'h1c105120000000,  // 3405  r8 = subtract_modular r10, r9
+    56'h1c105980000000,  // 3406  r8 = subtract_modular r11, r12
+    56'h90024100000000,  // 3407  r1 = square_folded r8
+    56'h90024100000000,  // 3408  r1 = square_folded r8
+    56'h8c0469c0000000,  // 3409  r2 = multiply_folded r13, r14
+    56'h38060000000000,  // 3410  f3 = test_zero r0
+    56'h18000100000000,  // 3411  r0 = add_modular r0, r8
+    56'h38080020000000,  // 3412  f4 = test_zero r1
+    56'h38080040000000,  // 3413  f4 = test_zero r2
+    56'h8c0608c0000000,  // 3414  r3 = multiply_folded r1, r6
+    56'h44061880000200,  // 3415  f3 = logic f3, f4, 8
+    56'h440618600000c0,  // 3416  f3 = logic f3, f3, 3
+    56'h380a0060000002,  // 3417  f5 = test_zero r3  +2
+    56'h440820a0000200,  // 3418  f4 = logic f4, f5, 8
+    56'h1c001800000000,  // 3419  r0 = subtract_modular r3, r0
+    56'h440820800000c0,  // 3420  f4 = logic f4, f4, 3
+    56'h8c0000c0000006,  // 3421  r0 = multiply_folded r0, r6  +6
+    56'h18000020000001,  // 3422  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 3423  r0 = subtract_modular r0, r2  +1
+    56'h380a0000000002,  // 3424  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3425  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3426  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3427  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3428  f3 = logic f3, f3, 3
+    56'h740000060003c0,  // 3429  report f3, 15
+    56'h080000e0000000,  // 3430  r0 = move r7
+    56'h080200a0000000,  // 3431  r1 = move r5
+    56'h08040080000000,  // 3432  r2 = move r4
+    56'h44041000000300,  // 3433  f2 = logic f2, 12
+    56'h70001800000001,  // 3434  return  +1
+    // _release, exposed: unmasking
+    56'h44020820000300,  // 3435  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 3436  r0 = move r0
+    56'h08020020000000,  // 3437  r1 = move r1
+    56'h08040040000001,  // 3438  r2 = move r2  +1
+    56'h6c002000054181,  // 3439  call store_point  +1
+    56'h440408200000c0,  // 3440  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 3441  report f2, 1
+    56'h74000002000280,  // 3442  report f1, 10
+    56'h70000000000001,  // 3443  return  +1
+    // _modulo_p
+    56'h50000000010007,  // 3444  loaded = load p  +7
+    56'h00000000000000,  // 3445  nop
+    56'h0a800000000000,  // 3446  r0 = move loaded
+    56'h50000000010807,  // 3447  loaded = load p_inverse  +7
+    56'h00000000000000,  // 3448  nop
+    56'h0a820000000001,  // 3449  r1 = move loaded  +1
+    56'h2c000020000000,  // 3450  set_modulus r0, r1
+    56'h50000000011007,  // 3451  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 3452  nop
+    56'h0a8a0000000000,  // 3453  r5 = move loaded
+    56'h50000000011800,  // 3454  loaded = load p_top_bit
+    56'h00000000000000   // 3455  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions53)) u_instructions53 (
       .address_i(address_i[5:0]),
@@ -3898,73 +3928,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions54 = {
-    56'h8c0000c0000006,  // 3456  r0 = multiply_folded r0, r6  +6
-    56'h18000020000001,  // 3457  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 3458  r0 = subtract_modular r0, r2  +1
-    56'h380a0000000002,  // 3459  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3460  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3461  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3462  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3463  f3 = logic f3, f3, 3
-    56'h740000060003c0,  // 3464  report f3, 15
-    56'h080000e0000000,  // 3465  r0 = move r7
-    56'h080200a0000000,  // 3466  r1 = move r5
-    56'h08040080000000,  // 3467  r2 = move r4
-    56'h44041000000300,  // 3468  f2 = logic f2, 12
-    56'h70001800000001,  // 3469  return  +1
-    // _release, exposed: unmasking
-    56'h44020820000300,  // 3470  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 3471  r0 = move r0
-    56'h08020020000000,  // 3472  r1 = move r1
-    56'h08040040000001,  // 3473  r2 = move r2  +1
-    56'h6c00200005b101,  // 3474  call store_point  +1
-    56'h440408200000c0,  // 3475  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 3476  report f2, 1
-    56'h74000002000280,  // 3477  report f1, 10
-    56'h70000000000001,  // 3478  return  +1
-    // _modulo_p
-    56'h50000000010007,  // 3479  loaded = load p  +7
-    56'h00000000000000,  // 3480  nop
-    56'h0a800000000000,  // 3481  r0 = move loaded
-    56'h50000000010807,  // 3482  loaded = load p_inverse  +7
-    56'h00000000000000,  // 3483  nop
-    56'h0a820000000001,  // 3484  r1 = move loaded  +1
-    56'h2c000020000000,  // 3485  set_modulus r0, r1
-    56'h50000000011007,  // 3486  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 3487  nop
-    56'h0a8a0000000000,  // 3488  r5 = move loaded
-    56'h50000000011800,  // 3489  loaded = load p_top_bit
-    56'h00000000000000,  // 3490  nop
-    56'h0a800000000001,  // 3491  r0 = move loaded  +1
-    56'h70001000000001,  // 3492  return  +1
+    56'h0a800000000001,  // 3456  r0 = move loaded  +1
+    56'h70001000000001,  // 3457  return  +1
     // _store
-    56'h50000000014007,  // 3493  loaded = load a  +7
-    56'h00000000000000,  // 3494  nop
-    56'h0a820000000001,  // 3495  r1 = move loaded  +1
-    56'h24020840000000,  // 3496  r1 = multiply_short r1, r2
-    56'h50000000014807,  // 3497  loaded = load b  +7
-    56'h00000000000000,  // 3498  nop
-    56'h0a820000000001,  // 3499  r1 = move loaded  +1
-    56'h24040840000000,  // 3500  r2 = multiply_short r1, r2
-    56'h50000000006d47,  // 3501  loaded = load model_factor  +7
-    56'h00000000000000,  // 3502  nop
-    56'h0a860000000001,  // 3503  r3 = move loaded  +1
-    56'h28041860000001,  // 3504  r2 = square r3  +1
-    56'h18041040000001,  // 3505  r2 = add_modular r2, r2  +1
-    56'h18081040000009,  // 3506  r4 = add_modular r2, r2  +9
-    56'h24041060000000,  // 3507  r2 = multiply_short r2, r3
-    56'h24063040000000,  // 3508  r3 = multiply_short r6, r2
-    56'h2804104000000b,  // 3509  r2 = square r2  +11
-    56'h24023840000000,  // 3510  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 3511  r2 = square r2
-    56'h24040840000000,  // 3512  r2 = multiply_short r1, r2
-    56'h54000060009b47,  // 3513  model_x = store r3  +7
-    56'h00000000000003,  // 3514  nop  +3
-    56'h24022040000000,  // 3515  r1 = multiply_short r4, r2
-    56'h54000020009d47,  // 3516  model_y = store r1  +7
-    56'h54000040009f47,  // 3517  model_a = store r2  +7
-    56'h5400002000a147,  // 3518  model_four_b = store r1  +7
-    56'h00000000000001   // 3519  nop  +1
+    56'h50000000014007,  // 3458  loaded = load a  +7
+    56'h00000000000000,  // 3459  nop
+    56'h0a820000000001,  // 3460  r1 = move loaded  +1
+    56'h24020840000000,  // 3461  r1 = multiply_short r1, r2
+    56'h50000000014807,  // 3462  loaded = load b  +7
+    56'h00000000000000,  // 3463  nop
+    56'h0a820000000001,  // 3464  r1 = move loaded  +1
+    56'h24040840000000,  // 3465  r2 = multiply_short r1, r2
+    56'h50000000006d47,  // 3466  loaded = load model_factor  +7
+    56'h00000000000000,  // 3467  nop
+    56'h0a860000000001,  // 3468  r3 = move loaded  +1
+    56'h28041860000001,  // 3469  r2 = square r3  +1
+    56'h18041040000001,  // 3470  r2 = add_modular r2, r2  +1
+    56'h18081040000009,  // 3471  r4 = add_modular r2, r2  +9
+    56'h24041060000000,  // 3472  r2 = multiply_short r2, r3
+    56'h24063040000000,  // 3473  r3 = multiply_short r6, r2
+    56'h2804104000000b,  // 3474  r2 = square r2  +11
+    56'h24023840000000,  // 3475  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 3476  r2 = square r2
+    56'h24040840000000,  // 3477  r2 = multiply_short r1, r2
+    56'h54000060009b47,  // 3478  model_x = store r3  +7
+    56'h00000000000003,  // 3479  nop  +3
+    56'h24022040000000,  // 3480  r1 = multiply_short r4, r2
+    56'h54000020009d47,  // 3481  model_y = store r1  +7
+    56'h54000040009f47,  // 3482  model_a = store r2  +7
+    56'h5400002000a147,  // 3483  model_four_b = store r1  +7
+    56'h00000000000001,  // 3484  nop  +1
+    56'h70001000000001,  // 3485  return  +1
+    // _check
+    56'h50000000009b47,  // 3486  loaded = load model_x  +7
+    56'h00000000000000,  // 3487  nop
+    56'h0a860000000000,  // 3488  r3 = move loaded
+    56'h50000000009d47,  // 3489  loaded = load model_y  +7
+    56'h00000000000000,  // 3490  nop
+    56'h0a880000000000,  // 3491  r4 = move loaded
+    56'h50000000009f47,  // 3492  loaded = load model_a  +7
+    56'h00000000000000,  // 3493  nop
+    56'h0a8a0000000000,  // 3494  r5 = move loaded
+    56'h5000000000a147,  // 3495  loaded = load model_four_b  +7
+    56'h00000000000000,  // 3496  nop
+    56'h0a8c0000000000,  // 3497  r6 = move loaded
+    56'h50000000014007,  // 3498  loaded = load a  +7
+    56'h00000000000000,  // 3499  nop
+    56'h0a8e0000000001,  // 3500  r7 = move loaded  +1
+    56'h24003800000000,  // 3501  r0 = multiply_short r7, r0
+    56'h50000000014807,  // 3502  loaded = load b  +7
+    56'h00000000000000,  // 3503  nop
+    56'h0a8e0000000001,  // 3504  r7 = move loaded  +1
+    56'h24103800000000,  // 3505  r8 = multiply_short r7, r0
+    56'h50000000006d47,  // 3506  loaded = load model_factor  +7
+    56'h00000000000000,  // 3507  nop
+    56'h0a8e0000000001,  // 3508  r7 = move loaded  +1
+    56'h281238e0000001,  // 3509  r9 = square r7  +1
+    56'h18104100000001,  // 3510  r8 = add_modular r8, r8  +1
+    56'h18104100000009,  // 3511  r8 = add_modular r8, r8  +9
+    56'h240248e0000000,  // 3512  r1 = multiply_short r9, r7
+    56'h24040920000000,  // 3513  r2 = multiply_short r1, r9
+    56'h2802492000000b,  // 3514  r1 = square r9  +11
+    56'h24001020000000,  // 3515  r0 = multiply_short r2, r1
+    56'h28020820000000,  // 3516  r1 = square r1
+    56'h24020020000000,  // 3517  r1 = multiply_short r0, r1
+    56'h14001840000001,  // 3518  r0 = subtract r3, r2  +1
+    56'h38040000000002   // 3519  f2 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
       .address_i(address_i[5:0]),
@@ -3972,72 +4001,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions55 = {
-    56'h70001000000001,  // 3520  return  +1
-    // _check
-    56'h50000000009b47,  // 3521  loaded = load model_x  +7
-    56'h00000000000000,  // 3522  nop
-    56'h0a860000000000,  // 3523  r3 = move loaded
-    56'h50000000009d47,  // 3524  loaded = load model_y  +7
-    56'h00000000000000,  // 3525  nop
-    56'h0a880000000000,  // 3526  r4 = move loaded
-    56'h50000000009f47,  // 3527  loaded = load model_a  +7
-    56'h00000000000000,  // 3528  nop
-    56'h0a8a0000000000,  // 3529  r5 = move loaded
-    56'h5000000000a147,  // 3530  loaded = load model_four_b  +7
-    56'h00000000000000,  // 3531  nop
-    56'h0a8c0000000000,  // 3532  r6 = move loaded
-    56'h50000000014007,  // 3533  loaded = load a  +7
-    56'h00000000000000,  // 3534  nop
-    56'h0a8e0000000001,  // 3535  r7 = move loaded  +1
-    56'h24003800000000,  // 3536  r0 = multiply_short r7, r0
-    56'h50000000014807,  // 3537  loaded = load b  +7
-    56'h00000000000000,  // 3538  nop
-    56'h0a8e0000000001,  // 3539  r7 = move loaded  +1
-    56'h24103800000000,  // 3540  r8 = multiply_short r7, r0
-    56'h50000000006d47,  // 3541  loaded = load model_factor  +7
-    56'h00000000000000,  // 3542  nop
-    56'h0a8e0000000001,  // 3543  r7 = move loaded  +1
-    56'h281238e0000001,  // 3544  r9 = square r7  +1
-    56'h18104100000001,  // 3545  r8 = add_modular r8, r8  +1
-    56'h18104100000009,  // 3546  r8 = add_modular r8, r8  +9
-    56'h240248e0000000,  // 3547  r1 = multiply_short r9, r7
-    56'h24040920000000,  // 3548  r2 = multiply_short r1, r9
-    56'h2802492000000b,  // 3549  r1 = square r9  +11
-    56'h24001020000000,  // 3550  r0 = multiply_short r2, r1
-    56'h28020820000000,  // 3551  r1 = square r1
-    56'h24020020000000,  // 3552  r1 = multiply_short r0, r1
-    56'h14001840000001,  // 3553  r0 = subtract r3, r2  +1
-    56'h38040000000002,  // 3554  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3555  f2 = logic f2, f2, 12
-    56'h440410400000c5,  // 3556  f2 = logic f2, f2, 3  +5
-    56'h2404402000000d,  // 3557  r2 = multiply_short r8, r1  +13
-    56'h740000040003c0,  // 3558  report f2, 15
-    56'h14002000000001,  // 3559  r0 = subtract r4, r0  +1
-    56'h38040000000002,  // 3560  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3561  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3562  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3563  report f2, 15
-    56'h14002820000001,  // 3564  r0 = subtract r5, r1  +1
-    56'h38040000000002,  // 3565  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3566  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3567  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3568  report f2, 15
-    56'h14003040000001,  // 3569  r0 = subtract r6, r2  +1
-    56'h38040000000002,  // 3570  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3571  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3572  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3573  report f2, 15
-    56'h70001000000001,  // 3574  return  +1
+    56'h44041040000300,  // 3520  f2 = logic f2, f2, 12
+    56'h440410400000c5,  // 3521  f2 = logic f2, f2, 3  +5
+    56'h2404402000000d,  // 3522  r2 = multiply_short r8, r1  +13
+    56'h740000040003c0,  // 3523  report f2, 15
+    56'h14002000000001,  // 3524  r0 = subtract r4, r0  +1
+    56'h38040000000002,  // 3525  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3526  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3527  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3528  report f2, 15
+    56'h14002820000001,  // 3529  r0 = subtract r5, r1  +1
+    56'h38040000000002,  // 3530  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3531  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3532  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3533  report f2, 15
+    56'h14003040000001,  // 3534  r0 = subtract r6, r2  +1
+    56'h38040000000002,  // 3535  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3536  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3537  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3538  report f2, 15
+    56'h70001000000001,  // 3539  return  +1
     // _ladder
-    56'h6c0010000365c1,  // 3575  call _modulo_p  +1
-    56'h080800a0000000,  // 3576  r4 = move r5
-    56'h080a0000000000,  // 3577  r5 = move r0
-    56'h50000000009b47,  // 3578  loaded = load model_x  +7
-    56'h0b000000000000,  // 3579  r0 = move random
-    56'h0a8c0000000000,  // 3580  r6 = move loaded
-    56'h50000000009d47,  // 3581  loaded = load model_y  +7
-    56'h50000000009f47,  // 3582  loaded = load model_a  +7
-    56'h24000080000000   // 3583  r0 = multiply_short r0, r4
+    56'h6c001000035d01,  // 3540  call _modulo_p  +1
+    56'h080800a0000000,  // 3541  r4 = move r5
+    56'h080a0000000000,  // 3542  r5 = move r0
+    56'h50000000009b47,  // 3543  loaded = load model_x  +7
+    56'h0b000000000000,  // 3544  r0 = move random
+    56'h0a8c0000000000,  // 3545  r6 = move loaded
+    56'h50000000009d47,  // 3546  loaded = load model_y  +7
+    56'h50000000009f47,  // 3547  loaded = load model_a  +7
+    56'h24000080000000,  // 3548  r0 = multiply_short r0, r4
+    56'h0a8e0000000000,  // 3549  r7 = move loaded
+    56'h5000000000a147,  // 3550  loaded = load model_four_b  +7
+    56'h400400000d9fc0,  // 3551  f2 = test_bit blinded, 415
+    56'h0a900000000002,  // 3552  r8 = move loaded  +2
+    56'h38060000000002,  // 3553  f3 = test_zero r0  +2
+    56'h08920086000001,  // 3554  r9 = move f3 ? r4 : r0  +1
+    56'h24143120000000,  // 3555  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 3556  r1 = square r9
+    56'h098000000021cb,  // 3557  r0 = move #0  +11
+    56'h28045140000000,  // 3558  r2 = square r10
+    56'h24065120000000,  // 3559  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 3560  r3 = multiply_short r7, r1
+    56'h58040000006783,  // 3561  c2 = count 414  +3
+    56'h24044020000007,  // 3562  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 3563  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 3564  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 3565  r12 = add_modular r11, r11
+    56'h28026180000001,  // 3566  r1 = square r12  +1
+    56'h18061060000000,  // 3567  r3 = add_modular r2, r3
+    56'h24041160000002,  // 3568  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 3569  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 3570  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 3571  r1 = subtract_modular r1, r2  +1
+    56'h08964824000003,  // 3572  r11 = move f2 ? r1 : r9  +3
+    56'h18020840000001,  // 3573  r1 = add_modular r1, r2  +1
+    56'h08980024000001,  // 3574  r12 = move f2 ? r1 : r0  +1
+    56'h0b000000000000,  // 3575  r0 = move random
+    56'h800010000d3840,  // 3576  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 3577  r0 = multiply_short r0, r4  +1
+    56'h880010000d380b,  // 3578  choice = flip_shuffle c2, blinded  +11
+    56'h38040000000002,  // 3579  f2 = test_zero r0  +2
+    56'h08800084000001,  // 3580  r0 = move f2 ? r4 : r0  +1
+    56'h24046000400000,  // 3581  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 3582  ~r3 = multiply_short r9, r0
+    56'h24025000400000   // 3583  ~r1 = multiply_short r10, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions55)) u_instructions55 (
       .address_i(address_i[5:0]),
@@ -4045,70 +4073,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions56 = {
-    56'h0a8e0000000000,  // 3584  r7 = move loaded
-    56'h5000000000a147,  // 3585  loaded = load model_four_b  +7
-    56'h400400000d9fc0,  // 3586  f2 = test_bit blinded, 415
-    56'h0a900000000002,  // 3587  r8 = move loaded  +2
-    56'h38060000000002,  // 3588  f3 = test_zero r0  +2
-    56'h08920086000001,  // 3589  r9 = move f3 ? r4 : r0  +1
-    56'h24143120000000,  // 3590  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 3591  r1 = square r9
-    56'h098000000021cb,  // 3592  r0 = move #0  +11
-    56'h28045140000000,  // 3593  r2 = square r10
-    56'h24065120000000,  // 3594  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 3595  r3 = multiply_short r7, r1
-    56'h58040000006783,  // 3596  c2 = count 414  +3
-    56'h24044020000007,  // 3597  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 3598  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 3599  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 3600  r12 = add_modular r11, r11
-    56'h28026180000001,  // 3601  r1 = square r12  +1
-    56'h18061060000000,  // 3602  r3 = add_modular r2, r3
-    56'h24041160000002,  // 3603  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 3604  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 3605  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 3606  r1 = subtract_modular r1, r2  +1
-    56'h08964824000003,  // 3607  r11 = move f2 ? r1 : r9  +3
-    56'h18020840000001,  // 3608  r1 = add_modular r1, r2  +1
-    56'h08980024000001,  // 3609  r12 = move f2 ? r1 : r0  +1
-    56'h0b000000000000,  // 3610  r0 = move random
-    56'h800010000d3840,  // 3611  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 3612  r0 = multiply_short r0, r4  +1
-    56'h880010000d380b,  // 3613  choice = flip_shuffle c2, blinded  +11
-    56'h38040000000002,  // 3614  f2 = test_zero r0  +2
-    56'h08800084000001,  // 3615  r0 = move f2 ? r4 : r0  +1
-    56'h24046000400000,  // 3616  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 3617  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 3618  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 3619  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 3620  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 3621  r14 = square ~r2
-    56'h241e0061800000,  // 3622  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 3623  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 3624  r0 = square ~r0
-    56'h24020021800000,  // 3625  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 3626  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 3627  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 3628  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 3629  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 3630  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 3631  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 3632  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 3633  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 3634  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 3635  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 3636  r9 = square r15
-    56'h240011a0000000,  // 3637  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 3638  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 3639  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 3640  r13 = add_modular r0, r2
-    56'h18001860000000,  // 3641  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 3642  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 3643  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 3644  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 3645  r2 = square r0
-    56'h24003120000000,  // 3646  r0 = multiply_short r6, r9
-    56'h18021000000005   // 3647  r1 = add_modular r2, r0  +5
+    56'h2400580040000d,  // 3584  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 3585  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 3586  r14 = square ~r2
+    56'h241e0061800000,  // 3587  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 3588  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 3589  r0 = square ~r0
+    56'h24020021800000,  // 3590  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 3591  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 3592  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 3593  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 3594  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 3595  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 3596  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 3597  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 3598  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 3599  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 3600  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 3601  r9 = square r15
+    56'h240011a0000000,  // 3602  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 3603  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 3604  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 3605  r13 = add_modular r0, r2
+    56'h18001860000000,  // 3606  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 3607  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 3608  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 3609  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 3610  r2 = square r0
+    56'h24003120000000,  // 3611  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 3612  r1 = add_modular r2, r0  +5
+    56'h18181000000005,  // 3613  r12 = add_modular r2, r0  +5
+    56'h1c161000000000,  // 3614  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 3615  r10 = subtract_modular r1, r0
+    56'h60001020037dc1,  // 3616  loop c2 to 3575  +1
+    56'h800000000d3800,  // 3617  choice = start_shuffle blinded
+    56'h0b000000000001,  // 3618  r0 = move random  +1
+    56'h24000080000003,  // 3619  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 3620  r0 = move random  +1
+    56'h24020080000007,  // 3621  r1 = multiply_short r0, r4  +7
+    56'h38040000000002,  // 3622  f2 = test_zero r0  +2
+    56'h08800084000001,  // 3623  r0 = move f2 ? r4 : r0  +1
+    56'h24005800400000,  // 3624  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 3625  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 3626  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 3627  ~r3 = multiply_short r9, r0
+    56'h38040020000002,  // 3628  f2 = test_zero r1  +2
+    56'h088c0884000000,  // 3629  r6 = move f2 ? r4 : r1
+    56'h50000000009b47,  // 3630  loaded = load model_x  +7
+    56'h00000000000000,  // 3631  nop
+    56'h240200c0800000,  // 3632  r1 = multiply_short ~r0, r6
+    56'h240408c0800000,  // 3633  r2 = multiply_short ~r1, r6
+    56'h240610c0800000,  // 3634  r3 = multiply_short ~r2, r6
+    56'h240c18c0800000,  // 3635  r6 = multiply_short ~r3, r6
+    56'h0a800000000000,  // 3636  r0 = move loaded
+    56'h50000000009d47,  // 3637  loaded = load model_y  +7
+    56'h00000000000001,  // 3638  nop  +1
+    56'h24120020000000,  // 3639  r9 = multiply_short r0, r1
+    56'h0a8e0000000000,  // 3640  r7 = move loaded
+    56'h50000000009f47,  // 3641  loaded = load model_a  +7
+    56'h24160060000000,  // 3642  r11 = multiply_short r0, r3
+    56'h0a900000000000,  // 3643  r8 = move loaded
+    56'h5000000000a147,  // 3644  loaded = load model_four_b  +7
+    56'h241818c0000000,  // 3645  r12 = multiply_short r3, r6
+    56'h0a940000000000,  // 3646  r10 = move loaded
+    56'h50000000006d47   // 3647  loaded = load model_factor  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions56)) u_instructions56 (
       .address_i(address_i[5:0]),
@@ -4116,70 +4144,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions57 = {
-    56'h18181000000005,  // 3648  r12 = add_modular r2, r0  +5
-    56'h1c161000000000,  // 3649  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 3650  r10 = subtract_modular r1, r0
-    56'h60001020038681,  // 3651  loop c2 to 3610  +1
-    56'h800000000d3800,  // 3652  choice = start_shuffle blinded
-    56'h0b000000000001,  // 3653  r0 = move random  +1
-    56'h24000080000003,  // 3654  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 3655  r0 = move random  +1
-    56'h24020080000007,  // 3656  r1 = multiply_short r0, r4  +7
-    56'h38040000000002,  // 3657  f2 = test_zero r0  +2
-    56'h08800084000001,  // 3658  r0 = move f2 ? r4 : r0  +1
-    56'h24005800400000,  // 3659  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 3660  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 3661  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 3662  ~r3 = multiply_short r9, r0
-    56'h38040020000002,  // 3663  f2 = test_zero r1  +2
-    56'h088c0884000000,  // 3664  r6 = move f2 ? r4 : r1
-    56'h50000000009b47,  // 3665  loaded = load model_x  +7
-    56'h00000000000000,  // 3666  nop
-    56'h240200c0800000,  // 3667  r1 = multiply_short ~r0, r6
-    56'h240408c0800000,  // 3668  r2 = multiply_short ~r1, r6
-    56'h240610c0800000,  // 3669  r3 = multiply_short ~r2, r6
-    56'h240c18c0800000,  // 3670  r6 = multiply_short ~r3, r6
-    56'h0a800000000000,  // 3671  r0 = move loaded
-    56'h50000000009d47,  // 3672  loaded = load model_y  +7
-    56'h00000000000001,  // 3673  nop  +1
-    56'h24120020000000,  // 3674  r9 = multiply_short r0, r1
-    56'h0a8e0000000000,  // 3675  r7 = move loaded
-    56'h50000000009f47,  // 3676  loaded = load model_a  +7
-    56'h24160060000000,  // 3677  r11 = multiply_short r0, r3
-    56'h0a900000000000,  // 3678  r8 = move loaded
-    56'h5000000000a147,  // 3679  loaded = load model_four_b  +7
-    56'h241818c0000000,  // 3680  r12 = multiply_short r3, r6
-    56'h0a940000000000,  // 3681  r10 = move loaded
-    56'h50000000006d47,  // 3682  loaded = load model_factor  +7
-    56'h281e1860000000,  // 3683  r15 = square r3
-    56'h0a900000000000,  // 3684  r8 = move loaded
-    56'h24144060000000,  // 3685  r10 = multiply_short r8, r3
-    56'h181a5820000000,  // 3686  r13 = add_modular r11, r1
-    56'h18161040000000,  // 3687  r11 = add_modular r2, r2
-    56'h1c1c5820000000,  // 3688  r14 = subtract_modular r11, r1
-    56'h181c38e0000000,  // 3689  r14 = add_modular r7, r7
-    56'h281271c0000000,  // 3690  r9 = square r14
-    56'h181c71c0000005,  // 3691  r14 = add_modular r14, r14  +5
-    56'h241251e0000001,  // 3692  r9 = multiply_short r10, r15  +1
-    56'h18125120000000,  // 3693  r9 = add_modular r10, r9
-    56'h38060180000000,  // 3694  f3 = test_zero r12
-    56'h18124920000000,  // 3695  r9 = add_modular r9, r9
-    56'h24147180000000,  // 3696  r10 = multiply_short r14, r12
-    56'h241649a0000000,  // 3697  r11 = multiply_short r9, r13
-    56'h24125920000000,  // 3698  r9 = multiply_short r11, r9
-    56'h38040060000000,  // 3699  f2 = test_zero r3
-    56'h380800c0000002,  // 3700  f4 = test_zero r6  +2
-    56'h44081080000386,  // 3701  f4 = logic f2, f4, 14  +6
-    56'h24140940000000,  // 3702  r10 = multiply_short r1, r10
-    56'h18144960000000,  // 3703  r10 = add_modular r9, r11
-    56'h24161940000000,  // 3704  r11 = multiply_short r3, r10
-    56'h241850c0000000,  // 3705  r12 = multiply_short r10, r6
-    56'h44081880000180,  // 3706  f4 = logic f3, f4, 6
-    56'h440820800000c0,  // 3707  f4 = logic f4, f4, 3
-    56'h44082080000300,  // 3708  f4 = logic f4, f4, 12
-    56'h440820800000c9,  // 3709  f4 = logic f4, f4, 3  +9
-    56'h1c126120000001,  // 3710  r9 = subtract_modular r12, r9  +1
-    56'h740000080003c0   // 3711  report f4, 15
+    56'h281e1860000000,  // 3648  r15 = square r3
+    56'h0a900000000000,  // 3649  r8 = move loaded
+    56'h24144060000000,  // 3650  r10 = multiply_short r8, r3
+    56'h181a5820000000,  // 3651  r13 = add_modular r11, r1
+    56'h18161040000000,  // 3652  r11 = add_modular r2, r2
+    56'h1c1c5820000000,  // 3653  r14 = subtract_modular r11, r1
+    56'h181c38e0000000,  // 3654  r14 = add_modular r7, r7
+    56'h281271c0000000,  // 3655  r9 = square r14
+    56'h181c71c0000005,  // 3656  r14 = add_modular r14, r14  +5
+    56'h241251e0000001,  // 3657  r9 = multiply_short r10, r15  +1
+    56'h18125120000000,  // 3658  r9 = add_modular r10, r9
+    56'h38060180000000,  // 3659  f3 = test_zero r12
+    56'h18124920000000,  // 3660  r9 = add_modular r9, r9
+    56'h24147180000000,  // 3661  r10 = multiply_short r14, r12
+    56'h241649a0000000,  // 3662  r11 = multiply_short r9, r13
+    56'h24125920000000,  // 3663  r9 = multiply_short r11, r9
+    56'h38040060000000,  // 3664  f2 = test_zero r3
+    56'h380800c0000002,  // 3665  f4 = test_zero r6  +2
+    56'h44081080000386,  // 3666  f4 = logic f2, f4, 14  +6
+    56'h24140940000000,  // 3667  r10 = multiply_short r1, r10
+    56'h18144960000000,  // 3668  r10 = add_modular r9, r11
+    56'h24161940000000,  // 3669  r11 = multiply_short r3, r10
+    56'h241850c0000000,  // 3670  r12 = multiply_short r10, r6
+    56'h44081880000180,  // 3671  f4 = logic f3, f4, 6
+    56'h440820800000c0,  // 3672  f4 = logic f4, f4, 3
+    56'h44082080000300,  // 3673  f4 = logic f4, f4, 12
+    56'h440820800000c9,  // 3674  f4 = logic f4, f4, 3  +9
+    56'h1c126120000001,  // 3675  r9 = subtract_modular r12, r9  +1
+    56'h740000080003c0,  // 3676  report f4, 15
+    56'h08805006000000,  // 3677  r0 = move f3 ? r0 : r10
+    56'h940e00e0000000,  // 3678  r7 = negate_modular r7
+    56'h24005900000000,  // 3679  r0 = multiply_short r11, r8
+    56'h088a48e6000000,  // 3680  r5 = move f3 ? r7 : r9
+    56'h5c0400a0003fc0,  // 3681  c2 = count_from r5, 255
+    56'h240e0100000001,  // 3682  r7 = multiply_short r0, r8  +1
+    56'h28104100000008,  // 3683  r8 = square r8  +8
+    56'h08800106000004,  // 3684  r0 = move f3 ? r8 : r0  +4
+    56'h2400010000000d,  // 3685  r0 = multiply_short r0, r8  +13
+    56'h30002000000000,  // 3686  divider = divide r4, r0
+    56'h00000000000004,  // 3687  nop  +4
+    56'h600010600399c1,  // 3688  loop c2 to 3687  +1
+    56'h00000000000000,  // 3689  nop
+    56'h04080000000000,  // 3690  r4 = quotient divider
+    56'h50000000009b47,  // 3691  loaded = load model_x  +7
+    56'h241018c0000000,  // 3692  r8 = multiply_short r3, r6
+    56'h0a800000000000,  // 3693  r0 = move loaded
+    56'h50000000009d47,  // 3694  loaded = load model_y  +7
+    56'h50000000009f47,  // 3695  loaded = load model_a  +7
+    56'h241208c0000000,  // 3696  r9 = multiply_short r1, r6
+    56'h0a920000000000,  // 3697  r9 = move loaded
+    56'h5000000000a147,  // 3698  loaded = load model_four_b  +7
+    56'h24141840000000,  // 3699  r10 = multiply_short r3, r2
+    56'h0a940000000000,  // 3700  r10 = move loaded
+    56'h24160840000000,  // 3701  r11 = multiply_short r1, r2
+    56'h24184900000001,  // 3702  r12 = multiply_short r9, r8  +1
+    56'h241c510000000a,  // 3703  r14 = multiply_short r10, r8  +10
+    56'h181a4940000001,  // 3704  r13 = add_modular r9, r10  +1
+    56'h181e69a0000000,  // 3705  r15 = add_modular r13, r13
+    56'h18105980000000,  // 3706  r8 = add_modular r11, r12
+    56'h24027100000000,  // 3707  r1 = multiply_short r14, r8
+    56'h24067900000000,  // 3708  r3 = multiply_short r15, r8
+    56'h1c104940000000,  // 3709  r8 = subtract_modular r9, r10
+    56'h1c025980000000,  // 3710  r1 = subtract_modular r11, r12
+    56'h38060020000000   // 3711  f3 = test_zero r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions57)) u_instructions57 (
       .address_i(address_i[5:0]),
@@ -4187,71 +4215,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions58 = {
-    56'h08805006000000,  // 3712  r0 = move f3 ? r0 : r10
-    56'h940e00e0000000,  // 3713  r7 = negate_modular r7
-    56'h24005900000000,  // 3714  r0 = multiply_short r11, r8
-    56'h088a48e6000000,  // 3715  r5 = move f3 ? r7 : r9
-    56'h5c0400a0003fc0,  // 3716  c2 = count_from r5, 255
-    56'h240e0100000001,  // 3717  r7 = multiply_short r0, r8  +1
-    56'h28104100000008,  // 3718  r8 = square r8  +8
-    56'h08800106000004,  // 3719  r0 = move f3 ? r8 : r0  +4
-    56'h2400010000000d,  // 3720  r0 = multiply_short r0, r8  +13
-    56'h30002000000000,  // 3721  divider = divide r4, r0
-    56'h00000000000004,  // 3722  nop  +4
-    56'h6000106003a281,  // 3723  loop c2 to 3722  +1
-    56'h00000000000000,  // 3724  nop
-    56'h04080000000000,  // 3725  r4 = quotient divider
-    56'h50000000009b47,  // 3726  loaded = load model_x  +7
-    56'h241018c0000000,  // 3727  r8 = multiply_short r3, r6
-    56'h0a800000000000,  // 3728  r0 = move loaded
-    56'h50000000009d47,  // 3729  loaded = load model_y  +7
-    56'h50000000009f47,  // 3730  loaded = load model_a  +7
-    56'h241208c0000000,  // 3731  r9 = multiply_short r1, r6
-    56'h0a920000000000,  // 3732  r9 = move loaded
-    56'h5000000000a147,  // 3733  loaded = load model_four_b  +7
-    56'h24141840000000,  // 3734  r10 = multiply_short r3, r2
-    56'h0a940000000000,  // 3735  r10 = move loaded
-    56'h24160840000000,  // 3736  r11 = multiply_short r1, r2
-    56'h24184900000001,  // 3737  r12 = multiply_short r9, r8  +1
-    56'h241c510000000a,  // 3738  r14 = multiply_short r10, r8  +10
-    56'h181a4940000001,  // 3739  r13 = add_modular r9, r10  +1
-    56'h181e69a0000000,  // 3740  r15 = add_modular r13, r13
-    56'h18105980000000,  // 3741  r8 = add_modular r11, r12
-    56'h24027100000000,  // 3742  r1 = multiply_short r14, r8
-    56'h24067900000000,  // 3743  r3 = multiply_short r15, r8
-    56'h1c104940000000,  // 3744  r8 = subtract_modular r9, r10
-    56'h1c025980000000,  // 3745  r1 = subtract_modular r11, r12
-    56'h38060020000000,  // 3746  f3 = test_zero r1
-    56'h38080060000000,  // 3747  f4 = test_zero r3
-    56'h28044100000000,  // 3748  r2 = square r8
-    56'h28040820000000,  // 3749  r2 = square r1
-    56'h44061880000200,  // 3750  f3 = logic f3, f4, 8
-    56'h440618600000c3,  // 3751  f3 = logic f3, f3, 3  +3
-    56'h240671a0000001,  // 3752  r3 = multiply_short r14, r13  +1
-    56'h18021820000000,  // 3753  r1 = add_modular r3, r1
-    56'h38080040000000,  // 3754  f4 = test_zero r2
-    56'h380a00c0000002,  // 3755  f5 = test_zero r6  +2
-    56'h240c1000000000,  // 3756  r6 = multiply_short r2, r0
-    56'h440820a000020c,  // 3757  f4 = logic f4, f5, 8  +12
-    56'h1c023020000000,  // 3758  r1 = subtract_modular r6, r1
-    56'h440820800000c0,  // 3759  f4 = logic f4, f4, 3
-    56'h2400080000000d,  // 3760  r0 = multiply_short r1, r0  +13
-    56'h18000040000001,  // 3761  r0 = add_modular r0, r2  +1
-    56'h1c000060000001,  // 3762  r0 = subtract_modular r0, r3  +1
-    56'h380a0000000002,  // 3763  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3764  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3765  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3766  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3767  f3 = logic f3, f3, 3
-    56'h740000060003c0,  // 3768  report f3, 15
-    56'h080000e0000000,  // 3769  r0 = move r7
-    56'h080200a0000000,  // 3770  r1 = move r5
-    56'h08040080000000,  // 3771  r2 = move r4
-    56'h44041000000300,  // 3772  f2 = logic f2, 12
-    56'h70001800000001,  // 3773  return  +1
+    56'h38080060000000,  // 3712  f4 = test_zero r3
+    56'h28044100000000,  // 3713  r2 = square r8
+    56'h28040820000000,  // 3714  r2 = square r1
+    56'h44061880000200,  // 3715  f3 = logic f3, f4, 8
+    56'h440618600000c3,  // 3716  f3 = logic f3, f3, 3  +3
+    56'h240671a0000001,  // 3717  r3 = multiply_short r14, r13  +1
+    56'h18021820000000,  // 3718  r1 = add_modular r3, r1
+    56'h38080040000000,  // 3719  f4 = test_zero r2
+    56'h380a00c0000002,  // 3720  f5 = test_zero r6  +2
+    56'h240c1000000000,  // 3721  r6 = multiply_short r2, r0
+    56'h440820a000020c,  // 3722  f4 = logic f4, f5, 8  +12
+    56'h1c023020000000,  // 3723  r1 = subtract_modular r6, r1
+    56'h440820800000c0,  // 3724  f4 = logic f4, f4, 3
+    56'h2400080000000d,  // 3725  r0 = multiply_short r1, r0  +13
+    56'h18000040000001,  // 3726  r0 = add_modular r0, r2  +1
+    56'h1c000060000001,  // 3727  r0 = subtract_modular r0, r3  +1
+    56'h380a0000000002,  // 3728  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3729  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3730  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3731  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3732  f3 = logic f3, f3, 3
+    56'h740000060003c0,  // 3733  report f3, 15
+    56'h080000e0000000,  // 3734  r0 = move r7
+    56'h080200a0000000,  // 3735  r1 = move r5
+    56'h08040080000000,  // 3736  r2 = move r4
+    56'h44041000000300,  // 3737  f2 = logic f2, 12
+    56'h70001800000001,  // 3738  return  +1
     // _release, exposed: unmasking
-    56'h44020820000300,  // 3774  f1 = logic f1, f1, 12
-    56'h08000000000000   // 3775  r0 = move r0
+    56'h44020820000300,  // 3739  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 3740  r0 = move r0
+    56'h08020020000000,  // 3741  r1 = move r1
+    56'h08040040000001,  // 3742  r2 = move r2  +1
+    56'h6c002000055181,  // 3743  call store_point  +1
+    56'h440408200000c0,  // 3744  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 3745  report f2, 1
+    56'h74000002000280,  // 3746  report f1, 10
+    56'h70000000000001,  // 3747  return  +1
+    // given_digest
+    56'h50000000002840,  // 3748  loaded = load operand5
+    56'h00000000000000,  // 3749  nop
+    56'h0a800000000001,  // 3750  r0 = move loaded  +1
+    56'h15800000004441,  // 3751  r0 = subtract r0, #32  +1
+    56'h38020000000002,  // 3752  f1 = test_zero r0  +2
+    56'h50000000002840,  // 3753  loaded = load operand5
+    56'h00000000000000,  // 3754  nop
+    56'h0a800000000001,  // 3755  r0 = move loaded  +1
+    56'h15800000004441,  // 3756  r0 = subtract r0, #32  +1
+    56'h38040000000002,  // 3757  f2 = test_zero r0  +2
+    56'h44040840000180,  // 3758  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3759  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3760  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3761  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3762  report f2, 15
+    56'h440208200000c0,  // 3763  f1 = logic f1, f1, 3
+    56'h6800000203b041,  // 3764  skip to 3777 unless f1  +1
+    56'h6c000800056281,  // 3765  call _digest_misfits  +1
+    56'h44021000000300,  // 3766  f1 = logic f2, 12
+    56'h6c000800056281,  // 3767  call _digest_misfits  +1
+    56'h44041000000300,  // 3768  f2 = logic f2, 12
+    56'h44040840000180,  // 3769  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3770  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3771  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3772  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3773  report f2, 15
+    56'h6800000203b041,  // 3774  skip to 3777 unless f1  +1
+    56'h74000000000200   // 3775  report 8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions58)) u_instructions58 (
       .address_i(address_i[5:0]),
@@ -4259,74 +4288,74 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions59 = {
-    56'h08020020000000,  // 3776  r1 = move r1
-    56'h08040040000001,  // 3777  r2 = move r2  +1
-    56'h6c00200005c101,  // 3778  call store_point  +1
-    56'h440408200000c0,  // 3779  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 3780  report f2, 1
-    56'h74000002000280,  // 3781  report f1, 10
-    56'h70000000000001,  // 3782  return  +1
-    // given_digest
-    56'h50000000002840,  // 3783  loaded = load operand5
-    56'h00000000000000,  // 3784  nop
-    56'h0a800000000001,  // 3785  r0 = move loaded  +1
-    56'h15800000004401,  // 3786  r0 = subtract r0, #32  +1
-    56'h38020000000002,  // 3787  f1 = test_zero r0  +2
-    56'h50000000002840,  // 3788  loaded = load operand5
-    56'h00000000000000,  // 3789  nop
-    56'h0a800000000001,  // 3790  r0 = move loaded  +1
-    56'h15800000004401,  // 3791  r0 = subtract r0, #32  +1
-    56'h38040000000002,  // 3792  f2 = test_zero r0  +2
-    56'h44040840000180,  // 3793  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3794  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3795  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3796  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3797  report f2, 15
-    56'h440208200000c0,  // 3798  f1 = logic f1, f1, 3
-    56'h6800000203b901,  // 3799  skip to 3812 unless f1  +1
-    56'h6c00080005d201,  // 3800  call _digest_misfits  +1
-    56'h44021000000300,  // 3801  f1 = logic f2, 12
-    56'h6c00080005d201,  // 3802  call _digest_misfits  +1
-    56'h44041000000300,  // 3803  f2 = logic f2, 12
-    56'h44040840000180,  // 3804  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3805  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3806  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3807  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3808  report f2, 15
-    56'h6800000203b901,  // 3809  skip to 3812 unless f1  +1
-    56'h74000000000200,  // 3810  report 8
-    56'h7c000000000000,  // 3811  halt
-    56'h70000000000001,  // 3812  return  +1
+    56'h7c000000000000,  // 3776  halt
+    56'h70000000000001,  // 3777  return  +1
     // sign
-    56'h58020000000500,  // 3813  c1 = count 20
-    56'h78000a2000002c,  // 3814  random = seed c1  +44
-    56'h6c001000011ec1,  // 3815  call scrub  +1
-    56'h58020000000d00,  // 3816  c1 = count 52
-    56'h78000a0001a702,  // 3817  blinded = entropy c1  +2
-    56'h6c00080003cd81,  // 3818  call _sign  +1
-    56'h44020800000300,  // 3819  f1 = logic f1, 12
-    56'h440208200000c0,  // 3820  f1 = logic f1, f1, 3
-    56'h74000002000380,  // 3821  report f1, 14
-    56'h70000000000001,  // 3822  return  +1
+    56'h58020000000500,  // 3778  c1 = count 20
+    56'h78000a2000002c,  // 3779  random = seed c1  +44
+    56'h6c001000011ec1,  // 3780  call scrub  +1
+    56'h58020000000d00,  // 3781  c1 = count 52
+    56'h78000a0001a702,  // 3782  blinded = entropy c1  +2
+    56'h6c00080003c4c1,  // 3783  call _sign  +1
+    56'h44020800000300,  // 3784  f1 = logic f1, 12
+    56'h440208200000c0,  // 3785  f1 = logic f1, f1, 3
+    56'h74000002000380,  // 3786  report f1, 14
+    56'h70000000000001,  // 3787  return  +1
     // _split_nonce, exposed: nonce
-    56'h58020000000800,  // 3823  c1 = count 32
-    56'h78000b20000002,  // 3824  nonce = split c1  +2
-    56'h6c001000011ec1,  // 3825  call scrub  +1
-    56'h70000000000001,  // 3826  return  +1
+    56'h58020000000800,  // 3788  c1 = count 32
+    56'h78000b20000002,  // 3789  nonce = split c1  +2
+    56'h6c001000011ec1,  // 3790  call scrub  +1
+    56'h70000000000001,  // 3791  return  +1
     // selected_is_scalar
-    56'h09800000002381,  // 3827  r0 = move #1  +1
-    56'h540000000096c7,  // 3828  bound = store r0  +7
-    56'h00000000000001,  // 3829  nop  +1
-    56'h09800000002380,  // 3830  r0 = move #1
-    56'h500000000096c7,  // 3831  loaded = load bound  +7
-    56'h00000000000000,  // 3832  nop
-    56'h16800000000001,  // 3833  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3834  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3835  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3836  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3837  report f1, 15
-    56'h58040000000900,  // 3838  c2 = count 36
-    56'h78001380025b02   // 3839  bound = compare_shares c2  +2
+    56'h09800000002381,  // 3792  r0 = move #1  +1
+    56'h540000000096c7,  // 3793  bound = store r0  +7
+    56'h00000000000001,  // 3794  nop  +1
+    56'h09800000002380,  // 3795  r0 = move #1
+    56'h500000000096c7,  // 3796  loaded = load bound  +7
+    56'h00000000000000,  // 3797  nop
+    56'h16800000000001,  // 3798  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3799  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3800  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3801  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3802  report f1, 15
+    56'h58040000000900,  // 3803  c2 = count 36
+    56'h78001380025b02,  // 3804  bound = compare_shares c2  +2
+    56'h40020000131802,  // 3805  f1 = test_bit verdict  +2
+    56'h44020820000300,  // 3806  f1 = logic f1, f1, 12
+    56'h6c00100002f001,  // 3807  call _selected_reaches_n  +1
+    56'h44041000000300,  // 3808  f2 = logic f2, 12
+    56'h440410400000c0,  // 3809  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 3810  f1 = logic f1, f2, 8
+    56'h70001800000001,  // 3811  return  +1
+    // multiple_of_n
+    56'h50000000012002,  // 3812  loaded = load n  +2
+    56'h098000000021c0,  // 3813  r0 = move #0
+    56'h0a820000000000,  // 3814  r1 = move loaded
+    56'h500000000120c2,  // 3815  loaded = load n, 3  +2
+    56'h09840000002700,  // 3816  r2 = move constant[156]
+    56'h0a860000000000,  // 3817  r3 = move loaded
+    56'h50000000012181,  // 3818  loaded = load n, 6  +1
+    56'h00000000000000,  // 3819  nop
+    56'h0a880000000000,  // 3820  r4 = move loaded
+    56'h50000000006882,  // 3821  loaded = load factor  +2
+    56'h00000000000000,  // 3822  nop
+    56'h0a8a0000000000,  // 3823  r5 = move loaded
+    56'h50000000006941,  // 3824  loaded = load factor, 3  +1
+    56'h00000000000000,  // 3825  nop
+    56'h0a8c0000000001,  // 3826  r6 = move loaded  +1
+    56'h2c001040000000,  // 3827  set_modulus r2, r2
+    56'h240208a0000000,  // 3828  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3829  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3830  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3831  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 3832  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3833  r1 = add_modular r0, r1  +1
+    56'h540000200069c6,  // 3834  blinded = store r1  +6
+    56'h00000000000001,  // 3835  nop  +1
+    56'h50000000006a83,  // 3836  loaded = load blinded, 3  +3
+    56'h240020c0000000,  // 3837  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 3838  r4 = move loaded  +1
+    56'h18002000000001   // 3839  r0 = add_modular r4, r0  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions59)) u_instructions59 (
       .address_i(address_i[5:0]),
@@ -4334,72 +4363,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions60 = {
-    56'h40020000131802,  // 3840  f1 = test_bit verdict  +2
-    56'h44020820000300,  // 3841  f1 = logic f1, f1, 12
-    56'h6c00100002f8c1,  // 3842  call _selected_reaches_n  +1
-    56'h44041000000300,  // 3843  f2 = logic f2, 12
-    56'h440410400000c0,  // 3844  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 3845  f1 = logic f1, f2, 8
-    56'h70001800000001,  // 3846  return  +1
-    // multiple_of_n
-    56'h50000000012002,  // 3847  loaded = load n  +2
-    56'h098000000021c0,  // 3848  r0 = move #0
-    56'h0a820000000000,  // 3849  r1 = move loaded
-    56'h500000000120c2,  // 3850  loaded = load n, 3  +2
-    56'h09840000002700,  // 3851  r2 = move constant[156]
-    56'h0a860000000000,  // 3852  r3 = move loaded
-    56'h50000000012181,  // 3853  loaded = load n, 6  +1
-    56'h00000000000000,  // 3854  nop
-    56'h0a880000000000,  // 3855  r4 = move loaded
-    56'h50000000006882,  // 3856  loaded = load factor  +2
+    56'h18000040000001,  // 3840  r0 = add_modular r0, r2  +1
+    56'h54000000006a86,  // 3841  blinded = store r0, 3  +6
+    56'h00000000000001,  // 3842  nop  +1
+    56'h50000000006b43,  // 3843  loaded = load blinded, 6  +3
+    56'h00000000000000,  // 3844  nop
+    56'h0a840000000001,  // 3845  r2 = move loaded  +1
+    56'h18041060000001,  // 3846  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 3847  r1 = add_modular r2, r1  +1
+    56'h54000020006b45,  // 3848  blinded = store r1, 6  +5
+    56'h00000000000001,  // 3849  nop  +1
+    56'h50000000006c02,  // 3850  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 3851  nop
+    56'h0a820000000001,  // 3852  r1 = move loaded  +1
+    56'h18000800000001,  // 3853  r0 = add_modular r1, r0  +1
+    56'h54000000006c03,  // 3854  blinded = store r0, 9  +3
+    56'h00000000000001,  // 3855  nop  +1
+    56'h50000000006cc0,  // 3856  loaded = load blinded, 12
     56'h00000000000000,  // 3857  nop
-    56'h0a8a0000000000,  // 3858  r5 = move loaded
-    56'h50000000006941,  // 3859  loaded = load factor, 3  +1
-    56'h00000000000000,  // 3860  nop
-    56'h0a8c0000000001,  // 3861  r6 = move loaded  +1
-    56'h2c001040000000,  // 3862  set_modulus r2, r2
-    56'h240208a0000000,  // 3863  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3864  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3865  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3866  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 3867  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3868  r1 = add_modular r0, r1  +1
-    56'h540000200069c6,  // 3869  blinded = store r1  +6
-    56'h00000000000001,  // 3870  nop  +1
-    56'h50000000006a83,  // 3871  loaded = load blinded, 3  +3
-    56'h240020c0000000,  // 3872  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 3873  r4 = move loaded  +1
-    56'h18002000000001,  // 3874  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 3875  r0 = add_modular r0, r2  +1
-    56'h54000000006a86,  // 3876  blinded = store r0, 3  +6
-    56'h00000000000001,  // 3877  nop  +1
-    56'h50000000006b43,  // 3878  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 3879  nop
-    56'h0a840000000001,  // 3880  r2 = move loaded  +1
-    56'h18041060000001,  // 3881  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 3882  r1 = add_modular r2, r1  +1
-    56'h54000020006b45,  // 3883  blinded = store r1, 6  +5
-    56'h00000000000001,  // 3884  nop  +1
-    56'h50000000006c02,  // 3885  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 3886  nop
-    56'h0a820000000001,  // 3887  r1 = move loaded  +1
-    56'h18000800000001,  // 3888  r0 = add_modular r1, r0  +1
-    56'h54000000006c03,  // 3889  blinded = store r0, 9  +3
-    56'h00000000000001,  // 3890  nop  +1
-    56'h50000000006cc0,  // 3891  loaded = load blinded, 12
-    56'h00000000000000,  // 3892  nop
-    56'h70000000000001,  // 3893  return  +1
+    56'h70000000000001,  // 3858  return  +1
     // _sign
-    56'h58040000000800,  // 3894  c2 = count 32
-    56'h78001300001102,  // 3895  key = refresh c2  +2
-    56'h6c00180003bcc1,  // 3896  call selected_is_scalar  +1
-    56'h44020800000300,  // 3897  f1 = logic f1, 12
+    56'h58040000000800,  // 3859  c2 = count 32
+    56'h78001300001102,  // 3860  key = refresh c2  +2
+    56'h6c00180003b401,  // 3861  call selected_is_scalar  +1
+    56'h44020800000300,  // 3862  f1 = logic f1, 12
+    56'h440208200000c0,  // 3863  f1 = logic f1, f1, 3
+    56'h6800000203c6c1,  // 3864  skip to 3867 unless f1  +1
+    56'h740000000001c0,  // 3865  report 7
+    56'h7c000000000000,  // 3866  halt
+    56'h58040000000500,  // 3867  c2 = count 20
+    56'h7800120001a202,  // 3868  factor = entropy c2  +2
+    56'h6c001000056b41,  // 3869  call multiple_of_n  +1
+    56'h5000000000a347,  // 3870  loaded = load blinded_key  +7
+    56'h00000000000000,  // 3871  nop
+    56'h0a800000000001,  // 3872  r0 = move loaded  +1
+    56'h54000000003b47,  // 3873  witness = store r0  +7
+    56'h5000000000a544,  // 3874  loaded = load blinded_key, 8  +4
+    56'h00000000000000,  // 3875  nop
+    56'h0a800000000001,  // 3876  r0 = move loaded  +1
+    56'h54000000003d44,  // 3877  witness = store r0, 8  +4
+    56'h00000000000001,  // 3878  nop  +1
+    56'h6c001000056b41,  // 3879  call multiple_of_n  +1
+    56'h5000000000a347,  // 3880  loaded = load blinded_key  +7
+    56'h00000000000000,  // 3881  nop
+    56'h0a800000000000,  // 3882  r0 = move loaded
+    56'h50000000003b47,  // 3883  loaded = load witness  +7
+    56'h00000000000000,  // 3884  nop
+    56'h16800000000001,  // 3885  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3886  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3887  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3888  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3889  report f1, 15
+    56'h5000000000a544,  // 3890  loaded = load blinded_key, 8  +4
+    56'h00000000000000,  // 3891  nop
+    56'h0a800000000000,  // 3892  r0 = move loaded
+    56'h50000000003d44,  // 3893  loaded = load witness, 8  +4
+    56'h00000000000000,  // 3894  nop
+    56'h16800000000001,  // 3895  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3896  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3897  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 3898  f1 = logic f1, f1, 3
-    56'h6800000203cf81,  // 3899  skip to 3902 unless f1  +1
-    56'h740000000001c0,  // 3900  report 7
-    56'h7c000000000000,  // 3901  halt
-    56'h58040000000500,  // 3902  c2 = count 20
-    56'h7800120001a202   // 3903  factor = entropy c2  +2
+    56'h740000020003c0,  // 3899  report f1, 15
+    56'h6c001000011ec1,  // 3900  call scrub  +1
+    56'h58040000000d00,  // 3901  c2 = count 52
+    56'h78001340028d02,  // 3902  blinded_key = add_shares c2  +2
+    56'h44020000000000   // 3903  f1 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions60)) u_instructions60 (
       .address_i(address_i[5:0]),
@@ -4407,70 +4435,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions61 = {
-    56'h6c00100005dac1,  // 3904  call multiple_of_n  +1
-    56'h5000000000a347,  // 3905  loaded = load blinded_key  +7
-    56'h00000000000000,  // 3906  nop
-    56'h0a800000000001,  // 3907  r0 = move loaded  +1
-    56'h54000000003b47,  // 3908  witness = store r0  +7
-    56'h5000000000a544,  // 3909  loaded = load blinded_key, 8  +4
+    56'h6c001000031081,  // 3904  call _one_if_p_folds  +1
+    56'h54000000006d00,  // 3905  folds = store r0
+    56'h00000000000001,  // 3906  nop  +1
+    56'h6c001000031081,  // 3907  call _one_if_p_folds  +1
+    56'h08000000000000,  // 3908  r0 = move r0
+    56'h50000000006d00,  // 3909  loaded = load folds
     56'h00000000000000,  // 3910  nop
-    56'h0a800000000001,  // 3911  r0 = move loaded  +1
-    56'h54000000003d44,  // 3912  witness = store r0, 8  +4
-    56'h00000000000001,  // 3913  nop  +1
-    56'h6c00100005dac1,  // 3914  call multiple_of_n  +1
-    56'h5000000000a347,  // 3915  loaded = load blinded_key  +7
-    56'h00000000000000,  // 3916  nop
-    56'h0a800000000000,  // 3917  r0 = move loaded
-    56'h50000000003b47,  // 3918  loaded = load witness  +7
-    56'h00000000000000,  // 3919  nop
-    56'h16800000000001,  // 3920  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3921  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3922  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3923  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3924  report f1, 15
-    56'h5000000000a544,  // 3925  loaded = load blinded_key, 8  +4
+    56'h16800000000001,  // 3911  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3912  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3913  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3914  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3915  report f2, 15
+    56'h400400000da000,  // 3916  f2 = test_bit folds
+    56'h44020800000301,  // 3917  f1 = logic f1, 12  +1
+    56'h6800000403dbc1,  // 3918  skip to 3951 unless f2  +1
+    56'h6c001000031401,  // 3919  call _modulo_p  +1
+    56'h08040220000000,  // 3920  r2 = move r17
+    56'h0b000000000001,  // 3921  r0 = move random  +1
+    56'h8c000040000006,  // 3922  r0 = multiply_folded r0, r2  +6
+    56'h38040000000002,  // 3923  f2 = test_zero r0  +2
+    56'h54800044006d47,  // 3924  model_factor = store f2 ? r2 : r0  +7
+    56'h50000000015007,  // 3925  loaded = load gx  +7
     56'h00000000000000,  // 3926  nop
-    56'h0a800000000000,  // 3927  r0 = move loaded
-    56'h50000000003d44,  // 3928  loaded = load witness, 8  +4
-    56'h00000000000000,  // 3929  nop
-    56'h16800000000001,  // 3930  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3931  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3932  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3933  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3934  report f1, 15
-    56'h6c001000011ec1,  // 3935  call scrub  +1
-    56'h58040000000d00,  // 3936  c2 = count 52
-    56'h78001340028d02,  // 3937  blinded_key = add_shares c2  +2
-    56'h44020000000000,  // 3938  f1 = logic
-    56'h6c001000031941,  // 3939  call _one_if_p_folds  +1
-    56'h54000000006d00,  // 3940  folds = store r0
-    56'h00000000000001,  // 3941  nop  +1
-    56'h6c001000031941,  // 3942  call _one_if_p_folds  +1
-    56'h08000000000000,  // 3943  r0 = move r0
-    56'h50000000006d00,  // 3944  loaded = load folds
-    56'h00000000000000,  // 3945  nop
-    56'h16800000000001,  // 3946  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3947  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3948  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3949  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3950  report f2, 15
+    56'h0a800000000001,  // 3927  r0 = move loaded  +1
+    56'h8c080040000000,  // 3928  r4 = multiply_folded r0, r2
+    56'h50000000015807,  // 3929  loaded = load gy  +7
+    56'h00000000000000,  // 3930  nop
+    56'h0a800000000001,  // 3931  r0 = move loaded  +1
+    56'h8c0a0040000006,  // 3932  r5 = multiply_folded r0, r2  +6
+    56'h6c0010000315c1,  // 3933  call _store  +1
+    56'h6c001000031401,  // 3934  call _modulo_p  +1
+    56'h08000220000000,  // 3935  r0 = move r17
+    56'h50000000015007,  // 3936  loaded = load gx  +7
+    56'h00000000000000,  // 3937  nop
+    56'h0a820000000001,  // 3938  r1 = move loaded  +1
+    56'h8c020800000000,  // 3939  r1 = multiply_folded r1, r0
+    56'h50000000015807,  // 3940  loaded = load gy  +7
+    56'h00000000000000,  // 3941  nop
+    56'h0a840000000001,  // 3942  r2 = move loaded  +1
+    56'h8c041000000006,  // 3943  r2 = multiply_folded r2, r0  +6
+    56'h6c001000031c41,  // 3944  call _check  +1
+    56'h6c001800032981,  // 3945  call _ladder  +1
+    56'h08000000000000,  // 3946  r0 = move r0
+    56'h08020020000000,  // 3947  r1 = move r1
+    56'h08040040000001,  // 3948  r2 = move r2  +1
+    56'h6c001800057701,  // 3949  call _finish  +1
+    56'h44021000000300,  // 3950  f1 = logic f2, 12
     56'h400400000da000,  // 3951  f2 = test_bit folds
     56'h44020800000301,  // 3952  f1 = logic f1, 12  +1
-    56'h6800000403e481,  // 3953  skip to 3986 unless f2  +1
-    56'h6c001000031cc1,  // 3954  call _modulo_p  +1
-    56'h08040220000000,  // 3955  r2 = move r17
-    56'h0b000000000001,  // 3956  r0 = move random  +1
-    56'h8c000040000006,  // 3957  r0 = multiply_folded r0, r2  +6
-    56'h38040000000002,  // 3958  f2 = test_zero r0  +2
-    56'h54800044006d47,  // 3959  model_factor = store f2 ? r2 : r0  +7
-    56'h50000000015007,  // 3960  loaded = load gx  +7
-    56'h00000000000000,  // 3961  nop
-    56'h0a800000000001,  // 3962  r0 = move loaded  +1
-    56'h8c080040000000,  // 3963  r4 = multiply_folded r0, r2
-    56'h50000000015807,  // 3964  loaded = load gy  +7
-    56'h00000000000000,  // 3965  nop
-    56'h0a800000000001,  // 3966  r0 = move loaded  +1
-    56'h8c0a0040000006   // 3967  r5 = multiply_folded r0, r2  +6
+    56'h440410400000c0,  // 3953  f2 = logic f2, f2, 3
+    56'h6800000403e4c1,  // 3954  skip to 3987 unless f2  +1
+    56'h6c001000035d01,  // 3955  call _modulo_p  +1
+    56'h080400a0000000,  // 3956  r2 = move r5
+    56'h0b020000000001,  // 3957  r1 = move random  +1
+    56'h24020840000000,  // 3958  r1 = multiply_short r1, r2
+    56'h50000000015007,  // 3959  loaded = load gx  +7
+    56'h00000000000000,  // 3960  nop
+    56'h0a820000000001,  // 3961  r1 = move loaded  +1
+    56'h240c0840000001,  // 3962  r6 = multiply_short r1, r2  +1
+    56'h38040020000002,  // 3963  f2 = test_zero r1  +2
+    56'h54800844006d47,  // 3964  model_factor = store f2 ? r2 : r1  +7
+    56'h50000000015807,  // 3965  loaded = load gy  +7
+    56'h00000000000000,  // 3966  nop
+    56'h0a820000000001   // 3967  r1 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions61)) u_instructions61 (
       .address_i(address_i[5:0]),
@@ -4478,71 +4506,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions62 = {
-    56'h6c001000031e81,  // 3968  call _store  +1
-    56'h6c001000031cc1,  // 3969  call _modulo_p  +1
-    56'h08000220000000,  // 3970  r0 = move r17
-    56'h50000000015007,  // 3971  loaded = load gx  +7
-    56'h00000000000000,  // 3972  nop
-    56'h0a820000000001,  // 3973  r1 = move loaded  +1
-    56'h8c020800000000,  // 3974  r1 = multiply_folded r1, r0
-    56'h50000000015807,  // 3975  loaded = load gy  +7
-    56'h00000000000000,  // 3976  nop
-    56'h0a840000000001,  // 3977  r2 = move loaded  +1
-    56'h8c041000000006,  // 3978  r2 = multiply_folded r2, r0  +6
-    56'h6c001000032501,  // 3979  call _check  +1
-    56'h6c001800033241,  // 3980  call _ladder  +1
-    56'h08000000000000,  // 3981  r0 = move r0
-    56'h08020020000000,  // 3982  r1 = move r1
-    56'h08040040000001,  // 3983  r2 = move r2  +1
-    56'h6c00180005e681,  // 3984  call _finish  +1
-    56'h44021000000300,  // 3985  f1 = logic f2, 12
-    56'h400400000da000,  // 3986  f2 = test_bit folds
-    56'h44020800000301,  // 3987  f1 = logic f1, 12  +1
-    56'h440410400000c0,  // 3988  f2 = logic f2, f2, 3
-    56'h6800000403ed81,  // 3989  skip to 4022 unless f2  +1
-    56'h6c0010000365c1,  // 3990  call _modulo_p  +1
-    56'h080400a0000000,  // 3991  r2 = move r5
-    56'h0b020000000001,  // 3992  r1 = move random  +1
-    56'h24020840000000,  // 3993  r1 = multiply_short r1, r2
-    56'h50000000015007,  // 3994  loaded = load gx  +7
-    56'h00000000000000,  // 3995  nop
-    56'h0a820000000001,  // 3996  r1 = move loaded  +1
-    56'h240c0840000001,  // 3997  r6 = multiply_short r1, r2  +1
-    56'h38040020000002,  // 3998  f2 = test_zero r1  +2
-    56'h54800844006d47,  // 3999  model_factor = store f2 ? r2 : r1  +7
-    56'h50000000015807,  // 4000  loaded = load gy  +7
-    56'h00000000000000,  // 4001  nop
-    56'h0a820000000001,  // 4002  r1 = move loaded  +1
-    56'h240e084000000d,  // 4003  r7 = multiply_short r1, r2  +13
-    56'h6c001000036941,  // 4004  call _store  +1
-    56'h6c0010000365c1,  // 4005  call _modulo_p  +1
-    56'h080000a0000000,  // 4006  r0 = move r5
-    56'h50000000015007,  // 4007  loaded = load gx  +7
-    56'h00000000000000,  // 4008  nop
-    56'h0a820000000001,  // 4009  r1 = move loaded  +1
-    56'h24020800000000,  // 4010  r1 = multiply_short r1, r0
-    56'h50000000015807,  // 4011  loaded = load gy  +7
-    56'h00000000000000,  // 4012  nop
-    56'h0a820000000001,  // 4013  r1 = move loaded  +1
-    56'h2404080000000d,  // 4014  r2 = multiply_short r1, r0  +13
-    56'h6c001000037041,  // 4015  call _check  +1
-    56'h6c001800037dc1,  // 4016  call _ladder  +1
-    56'h08000000000000,  // 4017  r0 = move r0
-    56'h08020020000000,  // 4018  r1 = move r1
-    56'h08040040000001,  // 4019  r2 = move r2  +1
-    56'h6c00180005fa01,  // 4020  call _finish  +1
-    56'h44021000000300,  // 4021  f1 = logic f2, 12
-    56'h44020800000300,  // 4022  f1 = logic f1, 12
-    56'h70000800000001,  // 4023  return  +1
+    56'h240e084000000d,  // 3968  r7 = multiply_short r1, r2  +13
+    56'h6c001000036081,  // 3969  call _store  +1
+    56'h6c001000035d01,  // 3970  call _modulo_p  +1
+    56'h080000a0000000,  // 3971  r0 = move r5
+    56'h50000000015007,  // 3972  loaded = load gx  +7
+    56'h00000000000000,  // 3973  nop
+    56'h0a820000000001,  // 3974  r1 = move loaded  +1
+    56'h24020800000000,  // 3975  r1 = multiply_short r1, r0
+    56'h50000000015807,  // 3976  loaded = load gy  +7
+    56'h00000000000000,  // 3977  nop
+    56'h0a820000000001,  // 3978  r1 = move loaded  +1
+    56'h2404080000000d,  // 3979  r2 = multiply_short r1, r0  +13
+    56'h6c001000036781,  // 3980  call _check  +1
+    56'h6c001800037501,  // 3981  call _ladder  +1
+    56'h08000000000000,  // 3982  r0 = move r0
+    56'h08020020000000,  // 3983  r1 = move r1
+    56'h08040040000001,  // 3984  r2 = move r2  +1
+    56'h6c001800058a81,  // 3985  call _finish  +1
+    56'h44021000000300,  // 3986  f1 = logic f2, 12
+    56'h44020800000300,  // 3987  f1 = logic f1, 12
+    56'h70000800000001,  // 3988  return  +1
     // _decide
-    56'h50000000001c47,  // 4024  loaded = load operand2  +7
-    56'h00000000000000,  // 4025  nop
-    56'h0a800000000000,  // 4026  r0 = move loaded
-    56'h50000000001e47,  // 4027  loaded = load operand3  +7
-    56'h08020000000000,  // 4028  r1 = move r0
-    56'h0a920000000001,  // 4029  r9 = move loaded  +1
-    56'h6c000800060d81,  // 4030  call _require_scalar  +1
-    56'h08020120000001   // 4031  r1 = move r9  +1
+    56'h50000000001c47,  // 3989  loaded = load operand2  +7
+    56'h00000000000000,  // 3990  nop
+    56'h0a800000000000,  // 3991  r0 = move loaded
+    56'h50000000001e47,  // 3992  loaded = load operand3  +7
+    56'h08020000000000,  // 3993  r1 = move r0
+    56'h0a920000000001,  // 3994  r9 = move loaded  +1
+    56'h6c000800059e01,  // 3995  call _require_scalar  +1
+    56'h08020120000001,  // 3996  r1 = move r9  +1
+    56'h6c000800059e01,  // 3997  call _require_scalar  +1
+    56'h6c00200005a101,  // 3998  call modulo_n  +1
+    56'h08140240000000,  // 3999  r10 = move r18
+    56'h08160260000000,  // 4000  r11 = move r19
+    56'h08180140000000,  // 4001  r12 = move r10
+    56'h08060160000001,  // 4002  r3 = move r11  +1
+    56'h6c00200005a481,  // 4003  call cut_digest  +1
+    56'h08020020000000,  // 4004  r1 = move r1
+    56'h08040040000000,  // 4005  r2 = move r2
+    56'h24064940000000,  // 4006  r3 = multiply_short r9, r10
+    56'h5c020160003fcc,  // 4007  c1 = count_from r11, 255  +12
+    56'h2406106000000d,  // 4008  r3 = multiply_short r2, r3  +13
+    56'h30005060000000,  // 4009  divider = divide r10, r3
+    56'h00000000000004,  // 4010  nop  +4
+    56'h6000086003ea81,  // 4011  loop c1 to 4010  +1
+    56'h00000000000000,  // 4012  nop
+    56'h04060000000000,  // 4013  r3 = quotient divider
+    56'h24020140000000,  // 4014  r1 = multiply_short r0, r10
+    56'h2402086000000c,  // 4015  r1 = multiply_short r1, r3  +12
+    56'h24021020000000,  // 4016  r1 = multiply_short r2, r1
+    56'h25b2080000238c,  // 4017  r25 = multiply_short r1, #1  +12
+    56'h2402086000000d,  // 4018  r1 = multiply_short r1, r3  +13
+    56'h25b4080000238d,  // 4019  r26 = multiply_short r1, #1  +13
+    56'h6c00080005ac81,  // 4020  call identify  +1
+    56'h44081000000300,  // 4021  f4 = logic f2, 12
+    56'h44041800000300,  // 4022  f2 = logic f3, 12
+    56'h440600000003c0,  // 4023  f3 = logic 15
+    56'h08360000000001,  // 4024  r27 = move r0  +1
+    56'h68000008044641,  // 4025  skip to 4377 unless f4  +1
+    56'h48001000000300,  // 4026  index = start_index f2, 12
+    56'h0a000000002000,  // 4027  r0 = move constant[128 + index]
+    56'h48001000000300,  // 4028  index = start_index f2, 12
+    56'h2400c800000000,  // 4029  r0 = multiply_short r25, r0
+    56'h2400d00000000c,  // 4030  r0 = multiply_short r26, r0  +12
+    56'h1a020000002080   // 4031  r1 = add_modular r0, constant[130 + index]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions62)) u_instructions62 (
       .address_i(address_i[5:0]),
@@ -4550,70 +4578,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions63 = {
-    56'h6c000800060d81,  // 4032  call _require_scalar  +1
-    56'h6c002000061081,  // 4033  call modulo_n  +1
-    56'h08140240000000,  // 4034  r10 = move r18
-    56'h08160260000000,  // 4035  r11 = move r19
-    56'h08180140000000,  // 4036  r12 = move r10
-    56'h08060160000001,  // 4037  r3 = move r11  +1
-    56'h6c002000061401,  // 4038  call cut_digest  +1
-    56'h08020020000000,  // 4039  r1 = move r1
-    56'h08040040000000,  // 4040  r2 = move r2
-    56'h24064940000000,  // 4041  r3 = multiply_short r9, r10
-    56'h5c020160003fcc,  // 4042  c1 = count_from r11, 255  +12
-    56'h2406106000000d,  // 4043  r3 = multiply_short r2, r3  +13
-    56'h30005060000000,  // 4044  divider = divide r10, r3
-    56'h00000000000004,  // 4045  nop  +4
-    56'h6000086003f341,  // 4046  loop c1 to 4045  +1
-    56'h00000000000000,  // 4047  nop
-    56'h04060000000000,  // 4048  r3 = quotient divider
-    56'h24020140000000,  // 4049  r1 = multiply_short r0, r10
-    56'h2402086000000c,  // 4050  r1 = multiply_short r1, r3  +12
-    56'h24021020000000,  // 4051  r1 = multiply_short r2, r1
-    56'h25b2080000238c,  // 4052  r25 = multiply_short r1, #1  +12
-    56'h2402086000000d,  // 4053  r1 = multiply_short r1, r3  +13
-    56'h25b4080000238d,  // 4054  r26 = multiply_short r1, #1  +13
-    56'h6c000800061c01,  // 4055  call identify  +1
-    56'h44081000000300,  // 4056  f4 = logic f2, 12
-    56'h44041800000300,  // 4057  f2 = logic f3, 12
-    56'h440600000003c0,  // 4058  f3 = logic 15
-    56'h08360000000001,  // 4059  r27 = move r0  +1
-    56'h68000008044f41,  // 4060  skip to 4413 unless f4  +1
-    56'h48001000000300,  // 4061  index = start_index f2, 12
-    56'h0a000000002000,  // 4062  r0 = move constant[128 + index]
-    56'h48001000000300,  // 4063  index = start_index f2, 12
-    56'h2400c800000000,  // 4064  r0 = multiply_short r25, r0
-    56'h2400d00000000c,  // 4065  r0 = multiply_short r26, r0  +12
-    56'h1a020000002080,  // 4066  r1 = add_modular r0, constant[130 + index]
-    56'h48001000000300,  // 4067  index = start_index f2, 12
-    56'h5400002000a687,  // 4068  joint_digits0 = store r1  +7
-    56'h1a000000002101,  // 4069  r0 = add_modular r0, constant[132 + index]  +1
-    56'h5400000000a887,  // 4070  joint_digits1 = store r0  +7
-    56'h00000000000001,  // 4071  nop  +1
-    56'h6c001000031cc1,  // 4072  call _modulo_p  +1
-    56'h08380220000000,  // 4073  r28 = move r17
-    56'h083a0200000000,  // 4074  r29 = move r16
-    56'h082c0380000001,  // 4075  r22 = move r28  +1
-    56'h6c000800062841,  // 4076  call given_point  +1
-    56'h08000280000000,  // 4077  r0 = move r20
-    56'h080202a0000000,  // 4078  r1 = move r21
-    56'h48001000000300,  // 4079  index = start_index f2, 12
-    56'h0a300000002180,  // 4080  r24 = move constant[134 + index]
-    56'h18020820000000,  // 4081  r1 = add_modular r1, r1
-    56'h90080000000000,  // 4082  r4 = square_folded r0
-    56'h900a0820000000,  // 4083  r5 = square_folded r1
-    56'h18040000000001,  // 4084  r2 = add_modular r0, r0  +1
-    56'h18061000000001,  // 4085  r3 = add_modular r2, r0  +1
-    56'h8c0a0b80000000,  // 4086  r5 = multiply_folded r1, r28
-    56'h18082080000000,  // 4087  r4 = add_modular r4, r4
-    56'h18042300000000,  // 4088  r2 = add_modular r4, r24
-    56'h8c0410a0000000,  // 4089  r2 = multiply_folded r2, r5
-    56'h18042040000000,  // 4090  r2 = add_modular r4, r2
-    56'h8c0818a0000000,  // 4091  r4 = multiply_folded r3, r5
-    56'h900c28a0000000,  // 4092  r6 = square_folded r5
-    56'h900e1040000000,  // 4093  r7 = square_folded r2
-    56'h900428a0000000,  // 4094  r2 = square_folded r5
-    56'h18061040000004   // 4095  r3 = add_modular r2, r2  +4
+    56'h48001000000300,  // 4032  index = start_index f2, 12
+    56'h5400002000a687,  // 4033  joint_digits0 = store r1  +7
+    56'h1a000000002101,  // 4034  r0 = add_modular r0, constant[132 + index]  +1
+    56'h5400000000a887,  // 4035  joint_digits1 = store r0  +7
+    56'h00000000000001,  // 4036  nop  +1
+    56'h6c001000031401,  // 4037  call _modulo_p  +1
+    56'h08380220000000,  // 4038  r28 = move r17
+    56'h083a0200000000,  // 4039  r29 = move r16
+    56'h082c0380000001,  // 4040  r22 = move r28  +1
+    56'h6c00080005b8c1,  // 4041  call given_point  +1
+    56'h08000280000000,  // 4042  r0 = move r20
+    56'h080202a0000000,  // 4043  r1 = move r21
+    56'h48001000000300,  // 4044  index = start_index f2, 12
+    56'h0a300000002180,  // 4045  r24 = move constant[134 + index]
+    56'h18020820000000,  // 4046  r1 = add_modular r1, r1
+    56'h90080000000000,  // 4047  r4 = square_folded r0
+    56'h900a0820000000,  // 4048  r5 = square_folded r1
+    56'h18040000000001,  // 4049  r2 = add_modular r0, r0  +1
+    56'h18061000000001,  // 4050  r3 = add_modular r2, r0  +1
+    56'h8c0a0b80000000,  // 4051  r5 = multiply_folded r1, r28
+    56'h18082080000000,  // 4052  r4 = add_modular r4, r4
+    56'h18042300000000,  // 4053  r2 = add_modular r4, r24
+    56'h8c0410a0000000,  // 4054  r2 = multiply_folded r2, r5
+    56'h18042040000000,  // 4055  r2 = add_modular r4, r2
+    56'h8c0818a0000000,  // 4056  r4 = multiply_folded r3, r5
+    56'h900c28a0000000,  // 4057  r6 = square_folded r5
+    56'h900e1040000000,  // 4058  r7 = square_folded r2
+    56'h900428a0000000,  // 4059  r2 = square_folded r5
+    56'h18061040000004,  // 4060  r3 = add_modular r2, r2  +4
+    56'h1c0e3840000000,  // 4061  r7 = subtract_modular r7, r2
+    56'h1c0820e0000000,  // 4062  r4 = subtract_modular r4, r7
+    56'h8c0010a0000000,  // 4063  r0 = multiply_folded r2, r5
+    56'h8c001880000000,  // 4064  r0 = multiply_folded r3, r4
+    56'h8c0c0040000000,  // 4065  r6 = multiply_folded r0, r2
+    56'h081000e0000000,  // 4066  r8 = move r7
+    56'h08120380000002,  // 4067  r9 = move r28  +2
+    56'h8c1a0800000000,  // 4068  r13 = multiply_folded r1, r0
+    56'h1c1400c0000000,  // 4069  r10 = subtract_modular r0, r6
+    56'h081600c0000000,  // 4070  r11 = move r6
+    56'h08180140000003,  // 4071  r12 = move r10  +3
+    56'h081c01a0000001,  // 4072  r14 = move r13  +1
+    56'h6c00080005c881,  // 4073  call _next_multiple  +1
+    56'h081e0020000000,  // 4074  r15 = move r1
+    56'h083c0000000000,  // 4075  r30 = move r0
+    56'h083e0060000000,  // 4076  r31 = move r3
+    56'h080c0040000000,  // 4077  r6 = move r2
+    56'h8c0a33e0000000,  // 4078  r5 = multiply_folded r6, r31
+    56'h8c0c68c0000000,  // 4079  r6 = multiply_folded r13, r6
+    56'h8c0e3be0000000,  // 4080  r7 = multiply_folded r7, r31
+    56'h8c1450c0000000,  // 4081  r10 = multiply_folded r10, r6
+    56'h8c1a2880000005,  // 4082  r13 = multiply_folded r5, r4  +5
+    56'h081601e0000000,  // 4083  r11 = move r15
+    56'h081c03c0000000,  // 4084  r14 = move r30
+    56'h081000e0000000,  // 4085  r8 = move r7
+    56'h08180140000000,  // 4086  r12 = move r10
+    56'h08120380000001,  // 4087  r9 = move r28  +1
+    56'h6c00080005c881,  // 4088  call _next_multiple  +1
+    56'h083e0020000000,  // 4089  r31 = move r1
+    56'h08400000000000,  // 4090  r32 = move r0
+    56'h08420060000000,  // 4091  r33 = move r3
+    56'h080a0040000000,  // 4092  r5 = move r2
+    56'h8c0a2c20000000,  // 4093  r5 = multiply_folded r5, r33
+    56'h8c0c30a0000000,  // 4094  r6 = multiply_folded r6, r5
+    56'h8c0e7c20000000   // 4095  r7 = multiply_folded r15, r33
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions63)) u_instructions63 (
       .address_i(address_i[5:0]),
@@ -4621,70 +4649,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions64 = {
-    56'h1c0e3840000000,  // 4096  r7 = subtract_modular r7, r2
-    56'h1c0820e0000000,  // 4097  r4 = subtract_modular r4, r7
-    56'h8c0010a0000000,  // 4098  r0 = multiply_folded r2, r5
-    56'h8c001880000000,  // 4099  r0 = multiply_folded r3, r4
-    56'h8c0c0040000000,  // 4100  r6 = multiply_folded r0, r2
-    56'h081000e0000000,  // 4101  r8 = move r7
-    56'h08120380000002,  // 4102  r9 = move r28  +2
-    56'h8c1a0800000000,  // 4103  r13 = multiply_folded r1, r0
-    56'h1c1400c0000000,  // 4104  r10 = subtract_modular r0, r6
-    56'h081600c0000000,  // 4105  r11 = move r6
-    56'h08180140000003,  // 4106  r12 = move r10  +3
-    56'h081c01a0000001,  // 4107  r14 = move r13  +1
-    56'h6c000800063801,  // 4108  call _next_multiple  +1
-    56'h081e0020000000,  // 4109  r15 = move r1
-    56'h083c0000000000,  // 4110  r30 = move r0
-    56'h083e0060000000,  // 4111  r31 = move r3
-    56'h080c0040000000,  // 4112  r6 = move r2
-    56'h8c0a33e0000000,  // 4113  r5 = multiply_folded r6, r31
-    56'h8c0c68c0000000,  // 4114  r6 = multiply_folded r13, r6
-    56'h8c0e3be0000000,  // 4115  r7 = multiply_folded r7, r31
-    56'h8c1450c0000000,  // 4116  r10 = multiply_folded r10, r6
-    56'h8c1a2880000005,  // 4117  r13 = multiply_folded r5, r4  +5
-    56'h081601e0000000,  // 4118  r11 = move r15
-    56'h081c03c0000000,  // 4119  r14 = move r30
-    56'h081000e0000000,  // 4120  r8 = move r7
-    56'h08180140000000,  // 4121  r12 = move r10
-    56'h08120380000001,  // 4122  r9 = move r28  +1
-    56'h6c000800063801,  // 4123  call _next_multiple  +1
-    56'h083e0020000000,  // 4124  r31 = move r1
-    56'h08400000000000,  // 4125  r32 = move r0
-    56'h08420060000000,  // 4126  r33 = move r3
-    56'h080a0040000000,  // 4127  r5 = move r2
-    56'h8c0a2c20000000,  // 4128  r5 = multiply_folded r5, r33
-    56'h8c0c30a0000000,  // 4129  r6 = multiply_folded r6, r5
-    56'h8c0e7c20000000,  // 4130  r7 = multiply_folded r15, r33
-    56'h8c14f0a0000000,  // 4131  r10 = multiply_folded r30, r5
-    56'h8c1a3c20000000,  // 4132  r13 = multiply_folded r7, r33
-    56'h8c1e50a0000000,  // 4133  r15 = multiply_folded r10, r5
-    56'h8c3c6880000005,  // 4134  r30 = multiply_folded r13, r4  +5
-    56'h081603e0000000,  // 4135  r11 = move r31
-    56'h081c0400000000,  // 4136  r14 = move r32
-    56'h081001a0000000,  // 4137  r8 = move r13
-    56'h081801e0000000,  // 4138  r12 = move r15
-    56'h08120380000001,  // 4139  r9 = move r28  +1
-    56'h6c000800063801,  // 4140  call _next_multiple  +1
-    56'h08420020000000,  // 4141  r33 = move r1
-    56'h08440000000000,  // 4142  r34 = move r0
-    56'h08460060000000,  // 4143  r35 = move r3
-    56'h080a0040000000,  // 4144  r5 = move r2
-    56'h8c0c2c60000000,  // 4145  r6 = multiply_folded r5, r35
-    56'h8c0a30a0000000,  // 4146  r5 = multiply_folded r6, r5
-    56'h8c0e3c60000000,  // 4147  r7 = multiply_folded r7, r35
-    56'h8c1450a0000000,  // 4148  r10 = multiply_folded r10, r5
-    56'h8c1afc60000000,  // 4149  r13 = multiply_folded r31, r35
-    56'h8c1f00a0000000,  // 4150  r15 = multiply_folded r32, r5
-    56'h8c3c6c60000000,  // 4151  r30 = multiply_folded r13, r35
-    56'h8c3e78a0000000,  // 4152  r31 = multiply_folded r15, r5
-    56'h8c40f080000005,  // 4153  r32 = multiply_folded r30, r4  +5
-    56'h08160420000000,  // 4154  r11 = move r33
-    56'h081c0440000000,  // 4155  r14 = move r34
-    56'h081003c0000000,  // 4156  r8 = move r30
-    56'h081803e0000000,  // 4157  r12 = move r31
-    56'h08120380000001,  // 4158  r9 = move r28  +1
-    56'h6c000800063801   // 4159  call _next_multiple  +1
+    56'h8c14f0a0000000,  // 4096  r10 = multiply_folded r30, r5
+    56'h8c1a3c20000000,  // 4097  r13 = multiply_folded r7, r33
+    56'h8c1e50a0000000,  // 4098  r15 = multiply_folded r10, r5
+    56'h8c3c6880000005,  // 4099  r30 = multiply_folded r13, r4  +5
+    56'h081603e0000000,  // 4100  r11 = move r31
+    56'h081c0400000000,  // 4101  r14 = move r32
+    56'h081001a0000000,  // 4102  r8 = move r13
+    56'h081801e0000000,  // 4103  r12 = move r15
+    56'h08120380000001,  // 4104  r9 = move r28  +1
+    56'h6c00080005c881,  // 4105  call _next_multiple  +1
+    56'h08420020000000,  // 4106  r33 = move r1
+    56'h08440000000000,  // 4107  r34 = move r0
+    56'h08460060000000,  // 4108  r35 = move r3
+    56'h080a0040000000,  // 4109  r5 = move r2
+    56'h8c0c2c60000000,  // 4110  r6 = multiply_folded r5, r35
+    56'h8c0a30a0000000,  // 4111  r5 = multiply_folded r6, r5
+    56'h8c0e3c60000000,  // 4112  r7 = multiply_folded r7, r35
+    56'h8c1450a0000000,  // 4113  r10 = multiply_folded r10, r5
+    56'h8c1afc60000000,  // 4114  r13 = multiply_folded r31, r35
+    56'h8c1f00a0000000,  // 4115  r15 = multiply_folded r32, r5
+    56'h8c3c6c60000000,  // 4116  r30 = multiply_folded r13, r35
+    56'h8c3e78a0000000,  // 4117  r31 = multiply_folded r15, r5
+    56'h8c40f080000005,  // 4118  r32 = multiply_folded r30, r4  +5
+    56'h08160420000000,  // 4119  r11 = move r33
+    56'h081c0440000000,  // 4120  r14 = move r34
+    56'h081003c0000000,  // 4121  r8 = move r30
+    56'h081803e0000000,  // 4122  r12 = move r31
+    56'h08120380000001,  // 4123  r9 = move r28  +1
+    56'h6c00080005c881,  // 4124  call _next_multiple  +1
+    56'h08460020000000,  // 4125  r35 = move r1
+    56'h08480000000000,  // 4126  r36 = move r0
+    56'h084a0060000000,  // 4127  r37 = move r3
+    56'h080c0040000000,  // 4128  r6 = move r2
+    56'h8c0a34a0000000,  // 4129  r5 = multiply_folded r6, r37
+    56'h8c0e28c0000000,  // 4130  r7 = multiply_folded r5, r6
+    56'h8c143ca0000000,  // 4131  r10 = multiply_folded r7, r37
+    56'h8c0c50c0000000,  // 4132  r6 = multiply_folded r10, r6
+    56'h8c1a6ca0000000,  // 4133  r13 = multiply_folded r13, r37
+    56'h8c1e78c0000000,  // 4134  r15 = multiply_folded r15, r6
+    56'h8c3d0ca0000000,  // 4135  r30 = multiply_folded r33, r37
+    56'h8c3f10c0000000,  // 4136  r31 = multiply_folded r34, r6
+    56'h8c40f4a0000000,  // 4137  r32 = multiply_folded r30, r37
+    56'h8c42f8c0000000,  // 4138  r33 = multiply_folded r31, r6
+    56'h8c450080000005,  // 4139  r34 = multiply_folded r32, r4  +5
+    56'h08160460000000,  // 4140  r11 = move r35
+    56'h081c0480000000,  // 4141  r14 = move r36
+    56'h08100400000000,  // 4142  r8 = move r32
+    56'h08180420000000,  // 4143  r12 = move r33
+    56'h08120380000001,  // 4144  r9 = move r28  +1
+    56'h6c00080005c881,  // 4145  call _next_multiple  +1
+    56'h084a0020000000,  // 4146  r37 = move r1
+    56'h084c0000000000,  // 4147  r38 = move r0
+    56'h084e0060000000,  // 4148  r39 = move r3
+    56'h080a0040000000,  // 4149  r5 = move r2
+    56'h8c0c2ce0000000,  // 4150  r6 = multiply_folded r5, r39
+    56'h8c0e38a0000000,  // 4151  r7 = multiply_folded r7, r5
+    56'h8c1454e0000000,  // 4152  r10 = multiply_folded r10, r39
+    56'h8c1a30a0000000,  // 4153  r13 = multiply_folded r6, r5
+    56'h8c1e6ce0000000,  // 4154  r15 = multiply_folded r13, r39
+    56'h8c0a78a0000000,  // 4155  r5 = multiply_folded r15, r5
+    56'h8c3cf4e0000000,  // 4156  r30 = multiply_folded r30, r39
+    56'h8c3ef8a0000000,  // 4157  r31 = multiply_folded r31, r5
+    56'h8c411ce0000000,  // 4158  r32 = multiply_folded r35, r39
+    56'h8c4320a0000000   // 4159  r33 = multiply_folded r36, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions64)) u_instructions64 (
       .address_i(address_i[5:0]),
@@ -4692,70 +4720,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions65 = {
-    56'h08460020000000,  // 4160  r35 = move r1
-    56'h08480000000000,  // 4161  r36 = move r0
-    56'h084a0060000000,  // 4162  r37 = move r3
-    56'h080c0040000000,  // 4163  r6 = move r2
-    56'h8c0a34a0000000,  // 4164  r5 = multiply_folded r6, r37
-    56'h8c0e28c0000000,  // 4165  r7 = multiply_folded r5, r6
-    56'h8c143ca0000000,  // 4166  r10 = multiply_folded r7, r37
-    56'h8c0c50c0000000,  // 4167  r6 = multiply_folded r10, r6
-    56'h8c1a6ca0000000,  // 4168  r13 = multiply_folded r13, r37
-    56'h8c1e78c0000000,  // 4169  r15 = multiply_folded r15, r6
-    56'h8c3d0ca0000000,  // 4170  r30 = multiply_folded r33, r37
-    56'h8c3f10c0000000,  // 4171  r31 = multiply_folded r34, r6
-    56'h8c40f4a0000000,  // 4172  r32 = multiply_folded r30, r37
-    56'h8c42f8c0000000,  // 4173  r33 = multiply_folded r31, r6
-    56'h8c450080000005,  // 4174  r34 = multiply_folded r32, r4  +5
-    56'h08160460000000,  // 4175  r11 = move r35
-    56'h081c0480000000,  // 4176  r14 = move r36
-    56'h08100400000000,  // 4177  r8 = move r32
-    56'h08180420000000,  // 4178  r12 = move r33
-    56'h08120380000001,  // 4179  r9 = move r28  +1
-    56'h6c000800063801,  // 4180  call _next_multiple  +1
-    56'h084a0020000000,  // 4181  r37 = move r1
-    56'h084c0000000000,  // 4182  r38 = move r0
-    56'h084e0060000000,  // 4183  r39 = move r3
-    56'h080a0040000000,  // 4184  r5 = move r2
-    56'h8c0c2ce0000000,  // 4185  r6 = multiply_folded r5, r39
-    56'h8c0e38a0000000,  // 4186  r7 = multiply_folded r7, r5
-    56'h8c1454e0000000,  // 4187  r10 = multiply_folded r10, r39
-    56'h8c1a30a0000000,  // 4188  r13 = multiply_folded r6, r5
-    56'h8c1e6ce0000000,  // 4189  r15 = multiply_folded r13, r39
-    56'h8c0a78a0000000,  // 4190  r5 = multiply_folded r15, r5
-    56'h8c3cf4e0000000,  // 4191  r30 = multiply_folded r30, r39
-    56'h8c3ef8a0000000,  // 4192  r31 = multiply_folded r31, r5
-    56'h8c411ce0000000,  // 4193  r32 = multiply_folded r35, r39
-    56'h8c4320a0000000,  // 4194  r33 = multiply_folded r36, r5
-    56'h8c4504e0000000,  // 4195  r34 = multiply_folded r32, r39
-    56'h8c4708a0000000,  // 4196  r35 = multiply_folded r33, r5
-    56'h8c491080000005,  // 4197  r36 = multiply_folded r34, r4  +5
-    56'h081604a0000000,  // 4198  r11 = move r37
-    56'h081c04c0000000,  // 4199  r14 = move r38
-    56'h08100440000000,  // 4200  r8 = move r34
-    56'h08180460000000,  // 4201  r12 = move r35
-    56'h08120380000001,  // 4202  r9 = move r28  +1
-    56'h6c000800063801,  // 4203  call _next_multiple  +1
-    56'h084e0020000000,  // 4204  r39 = move r1
-    56'h08500000000000,  // 4205  r40 = move r0
-    56'h08520060000000,  // 4206  r41 = move r3
-    56'h080c0040000000,  // 4207  r6 = move r2
-    56'h8c0a3520000000,  // 4208  r5 = multiply_folded r6, r41
-    56'h8c1438c0000000,  // 4209  r10 = multiply_folded r7, r6
-    56'h8c1a5520000000,  // 4210  r13 = multiply_folded r10, r41
-    56'h8c3c68c0000000,  // 4211  r30 = multiply_folded r13, r6
-    56'h8c3e7d20000000,  // 4212  r31 = multiply_folded r15, r41
-    56'h8c4028c0000000,  // 4213  r32 = multiply_folded r5, r6
-    56'h8c42f520000000,  // 4214  r33 = multiply_folded r30, r41
-    56'h8c0cf8c0000000,  // 4215  r6 = multiply_folded r31, r6
-    56'h8c450520000000,  // 4216  r34 = multiply_folded r32, r41
-    56'h8c4708c0000000,  // 4217  r35 = multiply_folded r33, r6
-    56'h8c492d20000000,  // 4218  r36 = multiply_folded r37, r41
-    56'h8c4b30c0000000,  // 4219  r37 = multiply_folded r38, r6
-    56'h8c111520000000,  // 4220  r8 = multiply_folded r34, r41
-    56'h8c1918c0000000,  // 4221  r12 = multiply_folded r35, r6
-    56'h8c4d2080000005,  // 4222  r38 = multiply_folded r36, r4  +5
-    56'h081604e0000000   // 4223  r11 = move r39
+    56'h8c4504e0000000,  // 4160  r34 = multiply_folded r32, r39
+    56'h8c4708a0000000,  // 4161  r35 = multiply_folded r33, r5
+    56'h8c491080000005,  // 4162  r36 = multiply_folded r34, r4  +5
+    56'h081604a0000000,  // 4163  r11 = move r37
+    56'h081c04c0000000,  // 4164  r14 = move r38
+    56'h08100440000000,  // 4165  r8 = move r34
+    56'h08180460000000,  // 4166  r12 = move r35
+    56'h08120380000001,  // 4167  r9 = move r28  +1
+    56'h6c00080005c881,  // 4168  call _next_multiple  +1
+    56'h084e0020000000,  // 4169  r39 = move r1
+    56'h08500000000000,  // 4170  r40 = move r0
+    56'h08520060000000,  // 4171  r41 = move r3
+    56'h080c0040000000,  // 4172  r6 = move r2
+    56'h8c0a3520000000,  // 4173  r5 = multiply_folded r6, r41
+    56'h8c1438c0000000,  // 4174  r10 = multiply_folded r7, r6
+    56'h8c1a5520000000,  // 4175  r13 = multiply_folded r10, r41
+    56'h8c3c68c0000000,  // 4176  r30 = multiply_folded r13, r6
+    56'h8c3e7d20000000,  // 4177  r31 = multiply_folded r15, r41
+    56'h8c4028c0000000,  // 4178  r32 = multiply_folded r5, r6
+    56'h8c42f520000000,  // 4179  r33 = multiply_folded r30, r41
+    56'h8c0cf8c0000000,  // 4180  r6 = multiply_folded r31, r6
+    56'h8c450520000000,  // 4181  r34 = multiply_folded r32, r41
+    56'h8c4708c0000000,  // 4182  r35 = multiply_folded r33, r6
+    56'h8c492d20000000,  // 4183  r36 = multiply_folded r37, r41
+    56'h8c4b30c0000000,  // 4184  r37 = multiply_folded r38, r6
+    56'h8c111520000000,  // 4185  r8 = multiply_folded r34, r41
+    56'h8c1918c0000000,  // 4186  r12 = multiply_folded r35, r6
+    56'h8c4d2080000005,  // 4187  r38 = multiply_folded r36, r4  +5
+    56'h081604e0000000,  // 4188  r11 = move r39
+    56'h081c0500000000,  // 4189  r14 = move r40
+    56'h08120380000001,  // 4190  r9 = move r28  +1
+    56'h6c00080005c881,  // 4191  call _next_multiple  +1
+    56'h080e0020000000,  // 4192  r7 = move r1
+    56'h081e0000000000,  // 4193  r15 = move r0
+    56'h08060060000000,  // 4194  r3 = move r3
+    56'h080a0040000000,  // 4195  r5 = move r2
+    56'h8c002860000000,  // 4196  r0 = multiply_folded r5, r3
+    56'h8c1050a0000000,  // 4197  r8 = multiply_folded r10, r5
+    56'h8c026860000000,  // 4198  r1 = multiply_folded r13, r3
+    56'h8c12f0a0000000,  // 4199  r9 = multiply_folded r30, r5
+    56'h8c04f860000000,  // 4200  r2 = multiply_folded r31, r3
+    56'h8c1500a0000000,  // 4201  r10 = multiply_folded r32, r5
+    56'h8c070860000000,  // 4202  r3 = multiply_folded r33, r3
+    56'h8c1630a0000000,  // 4203  r11 = multiply_folded r6, r5
+    56'h8c091060000000,  // 4204  r4 = multiply_folded r34, r3
+    56'h8c1918a0000000,  // 4205  r12 = multiply_folded r35, r5
+    56'h8c0b2060000000,  // 4206  r5 = multiply_folded r36, r3
+    56'h8c1b28a0000000,  // 4207  r13 = multiply_folded r37, r5
+    56'h8c0d3860000000,  // 4208  r6 = multiply_folded r39, r3
+    56'h8c1d40a0000000,  // 4209  r14 = multiply_folded r40, r5
+    56'h8c3d3080000000,  // 4210  r30 = multiply_folded r38, r4
+    56'h48001000000300,  // 4211  index = start_index f2, 12
+    56'h58020000003f03,  // 4212  c1 = count 252  +3
+    56'h0a3e0000002200,  // 4213  r31 = move constant[136 + index]
+    56'h9044f3c0000000,  // 4214  r34 = square_folded r30
+    56'h0a400000002280,  // 4215  r32 = move constant[138 + index]
+    56'h08420380000004,  // 4216  r33 = move r28  +4
+    56'h8c3f13c0000000,  // 4217  r31 = multiply_folded r34, r30
+    56'h8c40fc40000000,  // 4218  r32 = multiply_folded r31, r34
+    56'h90471440000004,  // 4219  r35 = square_folded r34  +4
+    56'h8c3103e0000001,  // 4220  r24 = multiply_folded r32, r31  +1
+    56'h8c46c460000006,  // 4221  r35 = multiply_folded r24, r35  +6
+    56'h904b0400000000,  // 4222  r37 = square_folded r32
+    56'h904cc300000002   // 4223  r38 = square_folded r24  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions65)) u_instructions65 (
       .address_i(address_i[5:0]),
@@ -4763,70 +4791,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions66 = {
-    56'h081c0500000000,  // 4224  r14 = move r40
-    56'h08120380000001,  // 4225  r9 = move r28  +1
-    56'h6c000800063801,  // 4226  call _next_multiple  +1
-    56'h080e0020000000,  // 4227  r7 = move r1
-    56'h081e0000000000,  // 4228  r15 = move r0
-    56'h08060060000000,  // 4229  r3 = move r3
-    56'h080a0040000000,  // 4230  r5 = move r2
-    56'h8c002860000000,  // 4231  r0 = multiply_folded r5, r3
-    56'h8c1050a0000000,  // 4232  r8 = multiply_folded r10, r5
-    56'h8c026860000000,  // 4233  r1 = multiply_folded r13, r3
-    56'h8c12f0a0000000,  // 4234  r9 = multiply_folded r30, r5
-    56'h8c04f860000000,  // 4235  r2 = multiply_folded r31, r3
-    56'h8c1500a0000000,  // 4236  r10 = multiply_folded r32, r5
-    56'h8c070860000000,  // 4237  r3 = multiply_folded r33, r3
-    56'h8c1630a0000000,  // 4238  r11 = multiply_folded r6, r5
-    56'h8c091060000000,  // 4239  r4 = multiply_folded r34, r3
-    56'h8c1918a0000000,  // 4240  r12 = multiply_folded r35, r5
-    56'h8c0b2060000000,  // 4241  r5 = multiply_folded r36, r3
-    56'h8c1b28a0000000,  // 4242  r13 = multiply_folded r37, r5
-    56'h8c0d3860000000,  // 4243  r6 = multiply_folded r39, r3
-    56'h8c1d40a0000000,  // 4244  r14 = multiply_folded r40, r5
-    56'h8c3d3080000000,  // 4245  r30 = multiply_folded r38, r4
-    56'h48001000000300,  // 4246  index = start_index f2, 12
-    56'h58020000003f03,  // 4247  c1 = count 252  +3
-    56'h0a3e0000002200,  // 4248  r31 = move constant[136 + index]
-    56'h9044f3c0000000,  // 4249  r34 = square_folded r30
-    56'h0a400000002280,  // 4250  r32 = move constant[138 + index]
-    56'h08420380000004,  // 4251  r33 = move r28  +4
-    56'h8c3f13c0000000,  // 4252  r31 = multiply_folded r34, r30
-    56'h8c40fc40000000,  // 4253  r32 = multiply_folded r31, r34
-    56'h90471440000004,  // 4254  r35 = square_folded r34  +4
-    56'h8c3103e0000001,  // 4255  r24 = multiply_folded r32, r31  +1
-    56'h8c46c460000006,  // 4256  r35 = multiply_folded r24, r35  +6
-    56'h904d0400000000,  // 4257  r38 = square_folded r32
-    56'h904ec300000000,  // 4258  r39 = square_folded r24
-    56'h18490400000001,  // 4259  r36 = add_modular r32, r32  +1
-    56'h184b2400000001,  // 4260  r37 = add_modular r36, r32  +1
-    56'h8c4ac420000000,  // 4261  r37 = multiply_folded r24, r33
-    56'h184d34c0000000,  // 4262  r38 = add_modular r38, r38
-    56'h18493460000000,  // 4263  r36 = add_modular r38, r35
-    56'h8c4924e0000000,  // 4264  r36 = multiply_folded r36, r39
-    56'h18493480000000,  // 4265  r36 = add_modular r38, r36
-    56'h8c4f2ce0000000,  // 4266  r39 = multiply_folded r37, r39
-    56'h90513ce0000000,  // 4267  r40 = square_folded r39
-    56'h90532480000001,  // 4268  r41 = square_folded r36  +1
-    56'h184d2480000003,  // 4269  r38 = add_modular r36, r36  +3
-    56'h8c4d1d00000000,  // 4270  r38 = multiply_folded r35, r40
-    56'h1c494c80000000,  // 4271  r36 = subtract_modular r41, r36
-    56'h1c4f3d20000000,  // 4272  r39 = subtract_modular r39, r41
-    56'h90532480000000,  // 4273  r41 = square_folded r36
-    56'h8c5534e0000001,  // 4274  r42 = multiply_folded r38, r39  +1
-    56'h184f2480000003,  // 4275  r39 = add_modular r36, r36  +3
-    56'h18514d20000000,  // 4276  r40 = add_modular r41, r41
-    56'h1c535500000000,  // 4277  r41 = subtract_modular r42, r40
-    56'h18554cc0000000,  // 4278  r42 = add_modular r41, r38
-    56'h90494d20000000,  // 4279  r36 = square_folded r41
-    56'h18494540000000,  // 4280  r36 = add_modular r40, r42
-    56'h18513c80000000,  // 4281  r40 = add_modular r39, r36
-    56'h90492480000000,  // 4282  r36 = square_folded r36
-    56'h8c4f4ca0000001,  // 4283  r39 = multiply_folded r41, r37  +1
-    56'h184b2480000000,  // 4284  r37 = add_modular r36, r36
-    56'h8c513c80000000,  // 4285  r40 = multiply_folded r39, r36
-    56'h8c534480000000,  // 4286  r41 = multiply_folded r40, r36
-    56'h90512480000005   // 4287  r40 = square_folded r36  +5
+    56'h18490400000002,  // 4224  r36 = add_modular r32, r32  +2
+    56'h184b2ca0000000,  // 4225  r37 = add_modular r37, r37
+    56'h184f2c60000000,  // 4226  r39 = add_modular r37, r35
+    56'h184b2400000000,  // 4227  r37 = add_modular r36, r32
+    56'h184b2ce0000000,  // 4228  r37 = add_modular r37, r39
+    56'h8c4b2cc0000000,  // 4229  r37 = multiply_folded r37, r38
+    56'h904d2ca0000000,  // 4230  r38 = square_folded r37
+    56'h8c4b24c0000001,  // 4231  r37 = multiply_folded r36, r38  +1
+    56'h18492ca0000000,  // 4232  r36 = add_modular r37, r37
+    56'h400c080014d040,  // 4233  f6 = test_bit c1, joint_digits0, 1
+    56'h8c4ac420000000,  // 4234  r37 = multiply_folded r24, r33
+    56'h904d34c0000000,  // 4235  r38 = square_folded r38
+    56'h1c4b2cc0000000,  // 4236  r37 = subtract_modular r37, r38
+    56'h1c4934a0000000,  // 4237  r36 = subtract_modular r38, r37
+    56'h8c4f24a0000000,  // 4238  r39 = multiply_folded r36, r37
+    56'h904d2480000000,  // 4239  r38 = square_folded r36
+    56'h400a080014d080,  // 4240  f5 = test_bit c1, joint_digits0, 2
+    56'h4008080014d0c0,  // 4241  f4 = test_bit c1, joint_digits0, 3
+    56'h8c531cc0000000,  // 4242  r41 = multiply_folded r35, r38
+    56'h48001000000300,  // 4243  index = start_index f2, 12
+    56'h400e080014d000,  // 4244  f7 = test_bit c1, joint_digits0
+    56'h1c4f3cc0000000,  // 4245  r39 = subtract_modular r39, r38
+    56'h18512480000000,  // 4246  r40 = add_modular r36, r36
+    56'h90553ce0000000,  // 4247  r42 = square_folded r39
+    56'h184d34c0000000,  // 4248  r38 = add_modular r38, r38
+    56'h18493520000000,  // 4249  r36 = add_modular r38, r41
+    56'h18494480000000,  // 4250  r36 = add_modular r40, r36
+    56'h184d3480000000,  // 4251  r38 = add_modular r38, r36
+    56'h4c002880000240,  // 4252  index = extend_index f5, f4, 9
+    56'h904d34c0000000,  // 4253  r38 = square_folded r38
+    56'h8c512540000000,  // 4254  r40 = multiply_folded r36, r42
+    56'h4c003080000240,  // 4255  index = extend_index f6, f4, 9
+    56'h184934c0000000,  // 4256  r36 = add_modular r38, r38
+    56'h4c003880000240,  // 4257  index = extend_index f7, f4, 9
+    56'h400a08001510c0,  // 4258  f5 = test_bit c1, joint_digits1, 3
+    56'h8c4b4540000000,  // 4259  r37 = multiply_folded r40, r42
+    56'h904b5540000000,  // 4260  r37 = square_folded r42
+    56'h1c5144c0000000,  // 4261  r40 = subtract_modular r40, r38
+    56'h0a480000001800,  // 4262  r36 = move constant[96 + index]
+    56'h8c4f2500000000,  // 4263  r39 = multiply_folded r36, r40
+    56'h8c4b3ca0000000,  // 4264  r37 = multiply_folded r39, r37
+    56'h400c0800151080,  // 4265  f6 = test_bit c1, joint_digits1, 2
+    56'h1c4d34a0000000,  // 4266  r38 = subtract_modular r38, r37
+    56'h8c534ca0000000,  // 4267  r41 = multiply_folded r41, r37
+    56'h904d34c0000000,  // 4268  r38 = square_folded r38
+    56'h400e0800151040,  // 4269  f7 = test_bit c1, joint_digits1, 1
+    56'h1c4f3ca0000000,  // 4270  r39 = subtract_modular r39, r37
+    56'h185134c0000000,  // 4271  r40 = add_modular r38, r38
+    56'h904b3ce0000000,  // 4272  r37 = square_folded r39
+    56'h40100800151000,  // 4273  f8 = test_bit c1, joint_digits1
+    56'h185544c0000000,  // 4274  r42 = add_modular r40, r38
+    56'h184d34c0000000,  // 4275  r38 = add_modular r38, r38
+    56'h184b3520000000,  // 4276  r37 = add_modular r38, r41
+    56'h8c553ca0000000,  // 4277  r42 = multiply_folded r39, r37
+    56'h184d34a0000000,  // 4278  r38 = add_modular r38, r37
+    56'h8c4b54a0000000,  // 4279  r37 = multiply_folded r42, r37
+    56'h904d34c0000000,  // 4280  r38 = square_folded r38
+    56'h0a4e0000001c00,  // 4281  r39 = move constant[112 + index]
+    56'h904b2ca0000000,  // 4282  r37 = square_folded r37
+    56'h480030a0000240,  // 4283  index = start_index f6, f5, 9
+    56'h4c0038a0000240,  // 4284  index = extend_index f7, f5, 9
+    56'h8c5744a0000000,  // 4285  r43 = multiply_folded r40, r37
+    56'h185134c0000000,  // 4286  r40 = add_modular r38, r38
+    56'h4c0040a0000240   // 4287  index = extend_index f8, f5, 9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions66)) u_instructions66 (
       .address_i(address_i[5:0]),
@@ -4834,70 +4862,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions67 = {
-    56'h1c492500000000,  // 4288  r36 = subtract_modular r36, r40
-    56'h1c4d4c80000000,  // 4289  r38 = subtract_modular r41, r36
-    56'h8c4d3500000000,  // 4290  r38 = multiply_folded r38, r40
-    56'h8c532cc0000000,  // 4291  r41 = multiply_folded r37, r38
-    56'h90512480000000,  // 4292  r40 = square_folded r36
-    56'h184b2480000004,  // 4293  r37 = add_modular r36, r36  +4
-    56'h1c534d00000000,  // 4294  r41 = subtract_modular r41, r40
-    56'h18554500000000,  // 4295  r42 = add_modular r40, r40
-    56'h904f4d20000000,  // 4296  r39 = square_folded r41
-    56'h184944c0000000,  // 4297  r36 = add_modular r40, r38
-    56'h18492c80000000,  // 4298  r36 = add_modular r37, r36
-    56'h184f5480000000,  // 4299  r39 = add_modular r42, r36
-    56'h8c494ce0000000,  // 4300  r36 = multiply_folded r41, r39
-    56'h904f3ce0000000,  // 4301  r39 = square_folded r39
-    56'h184b3ce0000000,  // 4302  r37 = add_modular r39, r39
-    56'h8c512ce0000000,  // 4303  r40 = multiply_folded r37, r39
-    56'h8c5324e0000000,  // 4304  r41 = multiply_folded r36, r39
-    56'h90513ce0000005,  // 4305  r40 = square_folded r39  +5
-    56'h1c4f3d00000000,  // 4306  r39 = subtract_modular r39, r40
-    56'h1c4d4ce0000000,  // 4307  r38 = subtract_modular r41, r39
-    56'h8c4d3500000000,  // 4308  r38 = multiply_folded r38, r40
-    56'h8c532cc0000000,  // 4309  r41 = multiply_folded r37, r38
-    56'h90513ce0000000,  // 4310  r40 = square_folded r39
-    56'h184b3ce0000004,  // 4311  r37 = add_modular r39, r39  +4
-    56'h1c534d00000000,  // 4312  r41 = subtract_modular r41, r40
-    56'h18554500000000,  // 4313  r42 = add_modular r40, r40
-    56'h90494d20000000,  // 4314  r36 = square_folded r41
-    56'h184f44c0000000,  // 4315  r39 = add_modular r40, r38
-    56'h184f2ce0000000,  // 4316  r39 = add_modular r37, r39
-    56'h184954e0000000,  // 4317  r36 = add_modular r42, r39
-    56'h8c494c80000000,  // 4318  r36 = multiply_folded r41, r36
-    56'h904f2480000000,  // 4319  r39 = square_folded r36
-    56'h184b2480000000,  // 4320  r37 = add_modular r36, r36
-    56'h8c512c80000000,  // 4321  r40 = multiply_folded r37, r36
-    56'h8c533c80000000,  // 4322  r41 = multiply_folded r39, r36
-    56'h90512480000000,  // 4323  r40 = square_folded r36
-    56'h4008080014d0c0,  // 4324  f4 = test_bit c1, joint_digits0, 3
-    56'h400a080014d080,  // 4325  f5 = test_bit c1, joint_digits0, 2
-    56'h400c080014d040,  // 4326  f6 = test_bit c1, joint_digits0, 1
-    56'h400e080014d000,  // 4327  f7 = test_bit c1, joint_digits0
-    56'h441020800000c0,  // 4328  f8 = logic f4, f4, 3
-    56'h1c4f3d00000000,  // 4329  r39 = subtract_modular r39, r40
-    56'h1c4d4ce0000000,  // 4330  r38 = subtract_modular r41, r39
-    56'h8c4b3500000000,  // 4331  r37 = multiply_folded r38, r40
-    56'h8c4d2cc0000000,  // 4332  r38 = multiply_folded r37, r38
-    56'h48001000000300,  // 4333  index = start_index f2, 12
-    56'h4c002900000180,  // 4334  index = extend_index f5, f8, 6
-    56'h4c003100000180,  // 4335  index = extend_index f6, f8, 6
-    56'h4c003900000180,  // 4336  index = extend_index f7, f8, 6
-    56'h400a08001510c0,  // 4337  f5 = test_bit c1, joint_digits1, 3
-    56'h0a4c0000001800,  // 4338  r38 = move constant[96 + index]
-    56'h1c513500000000,  // 4339  r40 = subtract_modular r38, r40
-    56'h0a520000001c00,  // 4340  r41 = move constant[112 + index]
-    56'h400c0800151080,  // 4341  f6 = test_bit c1, joint_digits1, 2
-    56'h94540520000000,  // 4342  r42 = negate_modular r41
-    56'h40080800151040,  // 4343  f4 = test_bit c1, joint_digits1, 1
-    56'h08d35528000000,  // 4344  r41 = move f4 ? r41 : r42
-    56'h400c0800151000,  // 4345  f6 = test_bit c1, joint_digits1
-    56'h440e28a00000c0,  // 4346  f7 = logic f5, f5, 3
-    56'h480030e0000180,  // 4347  index = start_index f6, f7, 6
-    56'h4c0020e0000180,  // 4348  index = extend_index f4, f7, 6
-    56'h4c0030e0000180,  // 4349  index = extend_index f6, f7, 6
-    56'h09540000000000,  // 4350  r42 = move r[0 + index]
-    56'h09560100000000   // 4351  r43 = move r[8 + index]
+    56'h1c572cc0000000,  // 4288  r43 = subtract_modular r37, r38
+    56'h09500000000000,  // 4289  r40 = move r[0 + index]
+    56'h8c594560000000,  // 4290  r44 = multiply_folded r40, r43
+    56'h094c0100000000,  // 4291  r38 = move r[8 + index]
+    56'h1c573560000000,  // 4292  r43 = subtract_modular r38, r43
+    56'h945204c0000000,  // 4293  r41 = negate_modular r38
+    56'h8c4d4ca0000000,  // 4294  r38 = multiply_folded r41, r37
+    56'h90555d60000000,  // 4295  r42 = square_folded r43
+    56'h184b5d60000000,  // 4296  r37 = add_modular r43, r43
+    56'h1c4d64a0000000,  // 4297  r38 = subtract_modular r44, r37
+    56'h08d34cca000000,  // 4298  r41 = move f5 ? r38 : r41
+    56'h8c5b3540000000,  // 4299  r45 = multiply_folded r38, r42
+    56'h905d34c0000000,  // 4300  r46 = square_folded r38
+    56'h18572d60000000,  // 4301  r43 = add_modular r37, r43
+    56'h185554c0000000,  // 4302  r42 = add_modular r42, r38
+    56'h18595540000002,  // 4303  r44 = add_modular r42, r42  +2
+    56'h945e04e0000000,  // 4304  r47 = negate_modular r39
+    56'h90536da0000000,  // 4305  r41 = square_folded r45
+    56'h8c514da0000000,  // 4306  r40 = multiply_folded r41, r45
+    56'h184f6540000000,  // 4307  r39 = add_modular r44, r42
+    56'h08cb7ce8000000,  // 4308  r37 = move f4 ? r39 : r47
+    56'h8c512dc0000000,  // 4309  r40 = multiply_folded r37, r46
+    56'h90533ce0000000,  // 4310  r41 = square_folded r39
+    56'h8c555dc0000000,  // 4311  r42 = multiply_folded r43, r46
+    56'h8c514520000000,  // 4312  r40 = multiply_folded r40, r41
+    56'h184f3ce0000000,  // 4313  r39 = add_modular r39, r39
+    56'h8c594520000003,  // 4314  r44 = multiply_folded r40, r41  +3
+    56'h1c574d00000000,  // 4315  r43 = subtract_modular r41, r40
+    56'h905175c0000000,  // 4316  r40 = square_folded r46
+    56'h1c534560000000,  // 4317  r41 = subtract_modular r40, r43
+    56'h1c535520000000,  // 4318  r41 = subtract_modular r42, r41
+    56'h184f4d20000000,  // 4319  r39 = add_modular r41, r41
+    56'h8c4b3d20000000,  // 4320  r37 = multiply_folded r39, r41
+    56'h8c4b6ce0000000,  // 4321  r37 = multiply_folded r45, r39
+    56'h18534560000000,  // 4322  r41 = add_modular r40, r43
+    56'h90573ce0000000,  // 4323  r43 = square_folded r39
+    56'h18494d60000000,  // 4324  r36 = add_modular r41, r43
+    56'h8c4f2440000000,  // 4325  r39 = multiply_folded r36, r34
+    56'h8c552be0000000,  // 4326  r42 = multiply_folded r37, r31
+    56'h1c552d00000000,  // 4327  r42 = subtract_modular r37, r40
+    56'h90492ca0000000,  // 4328  r36 = square_folded r37
+    56'h1c536540000000,  // 4329  r41 = subtract_modular r44, r42
+    56'h8c534d60000000,  // 4330  r41 = multiply_folded r41, r43
+    56'h8c5554e0000000,  // 4331  r42 = multiply_folded r42, r39
+    56'h90594d20000000,  // 4332  r44 = square_folded r41
+    56'h8c532560000000,  // 4333  r41 = multiply_folded r36, r43
+    56'h184f4d20000000,  // 4334  r39 = add_modular r41, r41
+    56'h8c5b3c80000000,  // 4335  r45 = multiply_folded r39, r36
+    56'h8c5354a0000002,  // 4336  r41 = multiply_folded r42, r37  +2
+    56'h1c556520000000,  // 4337  r42 = subtract_modular r44, r41
+    56'h8c495560000001,  // 4338  r36 = multiply_folded r42, r43  +1
+    56'h1c494d80000000,  // 4339  r36 = subtract_modular r41, r44
+    56'h8c534c80000000,  // 4340  r41 = multiply_folded r41, r36
+    56'h1c496d40000000,  // 4341  r36 = subtract_modular r45, r42
+    56'h8c513c80000000,  // 4342  r40 = multiply_folded r39, r36
+    56'h184f2480000001,  // 4343  r39 = add_modular r36, r36  +1
+    56'h90533ce0000000,  // 4344  r41 = square_folded r39
+    56'h184d6d40000000,  // 4345  r38 = add_modular r45, r42
+    56'h8c553500000000,  // 4346  r42 = multiply_folded r38, r40
+    56'h18493540000000,  // 4347  r36 = add_modular r38, r42
+    56'h1c514480000000,  // 4348  r40 = subtract_modular r40, r36
+    56'h90495d60000000,  // 4349  r36 = square_folded r43
+    56'h1c494d00000000,  // 4350  r36 = subtract_modular r41, r40
+    56'h8c4d2520000000   // 4351  r38 = multiply_folded r36, r41
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions67)) u_instructions67 (
       .address_i(address_i[5:0]),
@@ -4905,70 +4933,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions68 = {
-    56'h90572480000000,  // 4352  r43 = square_folded r36
-    56'h94580560000001,  // 4353  r44 = negate_modular r43  +1
-    56'h08d7656a000001,  // 4354  r43 = move f5 ? r43 : r44  +1
-    56'h8c555c80000001,  // 4355  r42 = multiply_folded r43, r36  +1
-    56'h8c555560000004,  // 4356  r42 = multiply_folded r42, r43  +4
-    56'h8c595560000001,  // 4357  r44 = multiply_folded r42, r43  +1
-    56'h1c5554e0000000,  // 4358  r42 = subtract_modular r42, r39
-    56'h185554e0000000,  // 4359  r42 = add_modular r42, r39
-    56'h18575540000001,  // 4360  r43 = add_modular r42, r42  +1
-    56'h90515d60000000,  // 4361  r40 = square_folded r43
-    56'h8c552560000000,  // 4362  r42 = multiply_folded r36, r43
-    56'h1c496500000000,  // 4363  r36 = subtract_modular r44, r40
-    56'h184f54e0000000,  // 4364  r39 = add_modular r42, r39
-    56'h90492480000001,  // 4365  r36 = square_folded r36  +1
-    56'h8c4d4560000000,  // 4366  r38 = multiply_folded r40, r43
-    56'h8c4d5500000000,  // 4367  r38 = multiply_folded r42, r40
-    56'h8c4d3d00000001,  // 4368  r38 = multiply_folded r39, r40  +1
-    56'h184f2480000000,  // 4369  r39 = add_modular r36, r36
-    56'h904d4500000000,  // 4370  r38 = square_folded r40
-    56'h8c4b3440000000,  // 4371  r37 = multiply_folded r38, r34
-    56'h8c4d3500000000,  // 4372  r38 = multiply_folded r38, r40
-    56'h1c4924c0000000,  // 4373  r36 = subtract_modular r36, r38
-    56'h1c4d3480000000,  // 4374  r38 = subtract_modular r38, r36
-    56'h8c4f4be0000000,  // 4375  r39 = multiply_folded r41, r31
-    56'h8c4f3cc0000000,  // 4376  r39 = multiply_folded r39, r38
-    56'h8c4d2cc0000001,  // 4377  r38 = multiply_folded r37, r38  +1
-    56'h90515540000002,  // 4378  r40 = square_folded r42  +2
-    56'h8c4b3d40000000,  // 4379  r37 = multiply_folded r39, r42
-    56'h1c4f3cc0000002,  // 4380  r39 = subtract_modular r39, r38  +2
-    56'h8c4b2d00000002,  // 4381  r37 = multiply_folded r37, r40  +2
-    56'h8c512d00000003,  // 4382  r40 = multiply_folded r37, r40  +3
-    56'h1c512c80000001,  // 4383  r40 = subtract_modular r37, r36  +1
-    56'h184b4500000000,  // 4384  r37 = add_modular r40, r40
-    56'h18532c80000000,  // 4385  r41 = add_modular r37, r36
-    56'h904b2ca0000000,  // 4386  r37 = square_folded r37
-    56'h8c4354a0000000,  // 4387  r33 = multiply_folded r42, r37
-    56'h1c4944e0000000,  // 4388  r36 = subtract_modular r40, r39
-    56'h18514c80000000,  // 4389  r40 = add_modular r41, r36
-    56'h90492480000001,  // 4390  r36 = square_folded r36  +1
-    56'h8c513ca0000000,  // 4391  r40 = multiply_folded r39, r37
-    56'h8c4b4ca0000000,  // 4392  r37 = multiply_folded r41, r37
-    56'h8c4b44a0000001,  // 4393  r37 = multiply_folded r40, r37  +1
-    56'h184f2480000000,  // 4394  r39 = add_modular r36, r36
-    56'h90492ca0000001,  // 4395  r36 = square_folded r37  +1
-    56'h8c4944a0000000,  // 4396  r36 = multiply_folded r40, r37
-    56'h1c4124a0000000,  // 4397  r32 = subtract_modular r36, r37
-    56'h1c492c80000001,  // 4398  r36 = subtract_modular r37, r36  +1
-    56'h8c4b3c80000000,  // 4399  r37 = multiply_folded r39, r36
-    56'h8c473480000005,  // 4400  r35 = multiply_folded r38, r36  +5
-    56'h1c312c80000000,  // 4401  r24 = subtract_modular r37, r36
-    56'h60000880042841,  // 4402  loop c1 to 4257  +1
-    56'h8c010bc0000000,  // 4403  r0 = multiply_folded r33, r30
-    56'h5c0203a0003fc5,  // 4404  c1 = count_from r29, 255  +5
-    56'h90020000000006,  // 4405  r1 = square_folded r0  +6
-    56'h3000e020000000,  // 4406  divider = divide r28, r1
-    56'h00000000000004,  // 4407  nop  +4
-    56'h60000860044dc1,  // 4408  loop c1 to 4407  +1
+    56'h90512480000000,  // 4352  r40 = square_folded r36
+    56'h8c4d44e0000001,  // 4353  r38 = multiply_folded r40, r39  +1
+    56'h18492480000000,  // 4354  r36 = add_modular r36, r36
+    56'h8c495480000000,  // 4355  r36 = multiply_folded r42, r36
+    56'h8c4d3520000000,  // 4356  r38 = multiply_folded r38, r41
+    56'h904d4d20000000,  // 4357  r38 = square_folded r41
+    56'h1c4d3500000000,  // 4358  r38 = subtract_modular r38, r40
+    56'h8c4b3520000000,  // 4359  r37 = multiply_folded r38, r41
+    56'h8c4924c0000002,  // 4360  r36 = multiply_folded r36, r38  +2
+    56'h1c4144c0000001,  // 4361  r32 = subtract_modular r40, r38  +1
+    56'h8c432ce0000000,  // 4362  r33 = multiply_folded r37, r39
+    56'h8c4724c0000000,  // 4363  r35 = multiply_folded r36, r38
+    56'h1c3124a0000000,  // 4364  r24 = subtract_modular r36, r37
+    56'h60000880041f81,  // 4365  loop c1 to 4222  +1
+    56'h00000000000002,  // 4366  nop  +2
+    56'h8c010bc0000000,  // 4367  r0 = multiply_folded r33, r30
+    56'h5c0203a0003fc5,  // 4368  c1 = count_from r29, 255  +5
+    56'h90020000000006,  // 4369  r1 = square_folded r0  +6
+    56'h3000e020000000,  // 4370  divider = divide r28, r1
+    56'h00000000000004,  // 4371  nop  +4
+    56'h600008600444c1,  // 4372  loop c1 to 4371  +1
+    56'h00000000000000,  // 4373  nop
+    56'h04000000000000,  // 4374  r0 = quotient divider
+    56'h38060000000000,  // 4375  f3 = test_zero r0
+    56'h8c370000000006,  // 4376  r27 = multiply_folded r32, r0  +6
+    56'h08360360000001,  // 4377  r27 = move r27  +1
+    56'h6800000604ad01,  // 4378  skip to 4788 unless f3  +1
+    56'h6c001000031081,  // 4379  call _one_if_p_folds  +1
+    56'h54000000006d00,  // 4380  folds = store r0
+    56'h00000000000001,  // 4381  nop  +1
+    56'h6c001000031081,  // 4382  call _one_if_p_folds  +1
+    56'h08000000000000,  // 4383  r0 = move r0
+    56'h50000000006d00,  // 4384  loaded = load folds
+    56'h00000000000000,  // 4385  nop
+    56'h16800000000001,  // 4386  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 4387  f2 = test_zero r0  +2
+    56'h44041040000300,  // 4388  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 4389  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 4390  report f2, 15
+    56'h400400000da000,  // 4391  f2 = test_bit folds
+    56'h08380360000001,  // 4392  r28 = move r27  +1
+    56'h68000004047a81,  // 4393  skip to 4586 unless f2  +1
+    56'h6c001000031401,  // 4394  call _modulo_p  +1
+    56'h082c0220000001,  // 4395  r22 = move r17  +1
+    56'h6c00080005b8c1,  // 4396  call given_point  +1
+    56'h380c0320000000,  // 4397  f6 = test_zero r25
+    56'h082a0320000001,  // 4398  r21 = move r25  +1
+    56'h6c00080005ce81,  // 4399  call _recode_first  +1
+    56'h44142800000300,  // 4400  f10 = logic f5, 12
+    56'h44122000000300,  // 4401  f9 = logic f4, 12
+    56'h082c0340000001,  // 4402  r22 = move r26  +1
+    56'h6c00080005d281,  // 4403  call _recode_second  +1
+    56'h440e1800000300,  // 4404  f7 = logic f3, 12
+    56'h44101000000300,  // 4405  f8 = logic f2, 12
+    56'h6c001000031401,  // 4406  call _modulo_p  +1
+    56'h08000220000000,  // 4407  r0 = move r17
+    56'h50000000014007,  // 4408  loaded = load a  +7
     56'h00000000000000,  // 4409  nop
-    56'h04000000000000,  // 4410  r0 = quotient divider
-    56'h38060000000000,  // 4411  f3 = test_zero r0
-    56'h8c370000000006,  // 4412  r27 = multiply_folded r32, r0  +6
-    56'h08360360000001,  // 4413  r27 = move r27  +1
-    56'h6800000604b601,  // 4414  skip to 4824 unless f3  +1
-    56'h6c001000031941   // 4415  call _one_if_p_folds  +1
+    56'h0a820000000001,  // 4410  r1 = move loaded  +1
+    56'h8c0c0800000000,  // 4411  r6 = multiply_folded r1, r0
+    56'h50000000015007,  // 4412  loaded = load gx  +7
+    56'h080e00c0000000,  // 4413  r7 = move r6
+    56'h0a820000000001,  // 4414  r1 = move loaded  +1
+    56'h8c100800000000   // 4415  r8 = multiply_folded r1, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions68)) u_instructions68 (
       .address_i(address_i[5:0]),
@@ -4976,70 +5004,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions69 = {
-    56'h54000000006d00,  // 4416  folds = store r0
-    56'h00000000000001,  // 4417  nop  +1
-    56'h6c001000031941,  // 4418  call _one_if_p_folds  +1
-    56'h08000000000000,  // 4419  r0 = move r0
-    56'h50000000006d00,  // 4420  loaded = load folds
+    56'h50000000015807,  // 4416  loaded = load gy  +7
+    56'h00000000000000,  // 4417  nop
+    56'h0a820000000001,  // 4418  r1 = move loaded  +1
+    56'h8c120800000000,  // 4419  r9 = multiply_folded r1, r0
+    56'h50000000001847,  // 4420  loaded = load operand0  +7
     56'h00000000000000,  // 4421  nop
-    56'h16800000000001,  // 4422  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 4423  f2 = test_zero r0  +2
-    56'h44041040000300,  // 4424  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 4425  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 4426  report f2, 15
-    56'h400400000da000,  // 4427  f2 = test_bit folds
-    56'h08380360000001,  // 4428  r28 = move r27  +1
-    56'h68000004048381,  // 4429  skip to 4622 unless f2  +1
-    56'h6c001000031cc1,  // 4430  call _modulo_p  +1
-    56'h082c0220000001,  // 4431  r22 = move r17  +1
-    56'h6c000800062841,  // 4432  call given_point  +1
-    56'h380c0320000000,  // 4433  f6 = test_zero r25
-    56'h082a0320000001,  // 4434  r21 = move r25  +1
-    56'h6c000800063e01,  // 4435  call _recode_first  +1
-    56'h44142800000300,  // 4436  f10 = logic f5, 12
-    56'h44122000000300,  // 4437  f9 = logic f4, 12
-    56'h082c0340000001,  // 4438  r22 = move r26  +1
-    56'h6c000800064201,  // 4439  call _recode_second  +1
-    56'h440e1800000300,  // 4440  f7 = logic f3, 12
-    56'h44101000000300,  // 4441  f8 = logic f2, 12
-    56'h6c001000031cc1,  // 4442  call _modulo_p  +1
-    56'h08000220000000,  // 4443  r0 = move r17
-    56'h50000000014007,  // 4444  loaded = load a  +7
-    56'h00000000000000,  // 4445  nop
-    56'h0a820000000001,  // 4446  r1 = move loaded  +1
-    56'h8c0c0800000000,  // 4447  r6 = multiply_folded r1, r0
-    56'h50000000015007,  // 4448  loaded = load gx  +7
-    56'h080e00c0000000,  // 4449  r7 = move r6
-    56'h0a820000000001,  // 4450  r1 = move loaded  +1
-    56'h8c100800000000,  // 4451  r8 = multiply_folded r1, r0
-    56'h50000000015807,  // 4452  loaded = load gy  +7
-    56'h00000000000000,  // 4453  nop
-    56'h0a820000000001,  // 4454  r1 = move loaded  +1
-    56'h8c120800000000,  // 4455  r9 = multiply_folded r1, r0
-    56'h50000000001847,  // 4456  loaded = load operand0  +7
-    56'h00000000000000,  // 4457  nop
-    56'h0a820000000001,  // 4458  r1 = move loaded  +1
-    56'h8c140800000000,  // 4459  r10 = multiply_folded r1, r0
-    56'h50000000001a47,  // 4460  loaded = load operand1  +7
-    56'h00000000000000,  // 4461  nop
-    56'h0a820000000001,  // 4462  r1 = move loaded  +1
-    56'h8c160800000006,  // 4463  r11 = multiply_folded r1, r0  +6
-    56'h6c000800064601,  // 4464  call ladder_start  +1
-    56'h08180080000000,  // 4465  r12 = move r4
-    56'h081a0020000000,  // 4466  r13 = move r1
-    56'h081c0040000000,  // 4467  r14 = move r2
-    56'h081e0060000000,  // 4468  r15 = move r3
-    56'h082000a0000000,  // 4469  r16 = move r5
-    56'h08140000000000,  // 4470  r10 = move r0
-    56'h08100140000000,  // 4471  r8 = move r10
-    56'h08120160000000,  // 4472  r9 = move r11
-    56'h080e00c0000001,  // 4473  r7 = move r6  +1
-    56'h6c000800064601,  // 4474  call ladder_start  +1
-    56'h08020080000000,  // 4475  r1 = move r4
-    56'h08040020000000,  // 4476  r2 = move r1
-    56'h08060040000000,  // 4477  r3 = move r2
-    56'h08080060000000,  // 4478  r4 = move r3
-    56'h080000a0000000   // 4479  r0 = move r5
+    56'h0a820000000001,  // 4422  r1 = move loaded  +1
+    56'h8c140800000000,  // 4423  r10 = multiply_folded r1, r0
+    56'h50000000001a47,  // 4424  loaded = load operand1  +7
+    56'h00000000000000,  // 4425  nop
+    56'h0a820000000001,  // 4426  r1 = move loaded  +1
+    56'h8c160800000006,  // 4427  r11 = multiply_folded r1, r0  +6
+    56'h6c00080005d681,  // 4428  call ladder_start  +1
+    56'h08180080000000,  // 4429  r12 = move r4
+    56'h081a0020000000,  // 4430  r13 = move r1
+    56'h081c0040000000,  // 4431  r14 = move r2
+    56'h081e0060000000,  // 4432  r15 = move r3
+    56'h082000a0000000,  // 4433  r16 = move r5
+    56'h08140000000000,  // 4434  r10 = move r0
+    56'h08100140000000,  // 4435  r8 = move r10
+    56'h08120160000000,  // 4436  r9 = move r11
+    56'h080e00c0000001,  // 4437  r7 = move r6  +1
+    56'h6c00080005d681,  // 4438  call ladder_start  +1
+    56'h08020080000000,  // 4439  r1 = move r4
+    56'h08040020000000,  // 4440  r2 = move r1
+    56'h08060040000000,  // 4441  r3 = move r2
+    56'h08080060000000,  // 4442  r4 = move r3
+    56'h080000a0000000,  // 4443  r0 = move r5
+    56'h080a0000000000,  // 4444  r5 = move r0
+    56'h50000000013800,  // 4445  loaded = load n_top_bit
+    56'h441800000003c0,  // 4446  f12 = logic 15
+    56'h0a8c0000000000,  // 4447  r6 = move loaded
+    56'h441600000003c0,  // 4448  f11 = logic 15
+    56'h5c0200c0003fc0,  // 4449  c1 = count_from r6, 255
+    56'h080c0180000000,  // 4450  r6 = move r12
+    56'h080e01a0000000,  // 4451  r7 = move r13
+    56'h081001c0000000,  // 4452  r8 = move r14
+    56'h081201e0000000,  // 4453  r9 = move r15
+    56'h08140200000000,  // 4454  r10 = move r16
+    56'h08160140000001,  // 4455  r11 = move r10  +1
+    56'h401a0800132040,  // 4456  f13 = test_bit c1, bits0, 1
+    56'h401c0800155041,  // 4457  f14 = test_bit c1, bits1, 1  +1
+    56'h441e6980000180,  // 4458  f15 = logic f13, f12, 6
+    56'h0898491e000000,  // 4459  r12 = move f15 ? r8 : r9
+    56'h089a30fe000000,  // 4460  r13 = move f15 ? r7 : r6
+    56'h901e6180000000,  // 4461  r15 = square_folded r12
+    56'h8c206940000000,  // 4462  r16 = multiply_folded r13, r10
+    56'h089c413e000000,  // 4463  r14 = move f15 ? r9 : r8
+    56'h089c38de000000,  // 4464  r14 = move f15 ? r6 : r7
+    56'h8c287180000000,  // 4465  r20 = multiply_folded r14, r12
+    56'h8c207140000000,  // 4466  r16 = multiply_folded r14, r10
+    56'h441e7160000180,  // 4467  f15 = logic f14, f11, 6
+    56'h08a2189e000000,  // 4468  r17 = move f15 ? r4 : r3
+    56'h0898085e000000,  // 4469  r12 = move f15 ? r2 : r1
+    56'h8c305980000000,  // 4470  r24 = multiply_folded r11, r12
+    56'h8c3a6000000000,  // 4471  r29 = multiply_folded r12, r0
+    56'h1c2e8280000000,  // 4472  r23 = subtract_modular r16, r20
+    56'h1c2e8280000000,  // 4473  r23 = subtract_modular r16, r20
+    56'h8c3e7ae0000000,  // 4474  r31 = multiply_folded r15, r23
+    56'h8c22ba80000000,  // 4475  r17 = multiply_folded r23, r20
+    56'h8c2282e0000000,  // 4476  r17 = multiply_folded r16, r23
+    56'h08bc207e000000,  // 4477  r30 = move f15 ? r3 : r4
+    56'h08a8103e000000,  // 4478  r20 = move f15 ? r1 : r2
+    56'h8c0c7a80000000   // 4479  r6 = multiply_folded r15, r20
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions69)) u_instructions69 (
       .address_i(address_i[5:0]),
@@ -5047,70 +5075,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions70 = {
-    56'h080a0000000000,  // 4480  r5 = move r0
-    56'h50000000013800,  // 4481  loaded = load n_top_bit
-    56'h441800000003c0,  // 4482  f12 = logic 15
-    56'h0a8c0000000000,  // 4483  r6 = move loaded
-    56'h441600000003c0,  // 4484  f11 = logic 15
-    56'h5c0200c0003fc0,  // 4485  c1 = count_from r6, 255
-    56'h080c0180000000,  // 4486  r6 = move r12
-    56'h080e01a0000000,  // 4487  r7 = move r13
-    56'h081001c0000000,  // 4488  r8 = move r14
-    56'h081201e0000000,  // 4489  r9 = move r15
-    56'h08140200000000,  // 4490  r10 = move r16
-    56'h08160140000001,  // 4491  r11 = move r10  +1
-    56'h401a0800132040,  // 4492  f13 = test_bit c1, bits0, 1
-    56'h401c0800155041,  // 4493  f14 = test_bit c1, bits1, 1  +1
-    56'h441e6980000180,  // 4494  f15 = logic f13, f12, 6
-    56'h0898491e000000,  // 4495  r12 = move f15 ? r8 : r9
-    56'h089a30fe000000,  // 4496  r13 = move f15 ? r7 : r6
-    56'h901e6180000000,  // 4497  r15 = square_folded r12
-    56'h8c206940000000,  // 4498  r16 = multiply_folded r13, r10
-    56'h089c413e000000,  // 4499  r14 = move f15 ? r9 : r8
-    56'h089c38de000000,  // 4500  r14 = move f15 ? r6 : r7
-    56'h8c287180000000,  // 4501  r20 = multiply_folded r14, r12
-    56'h8c207140000000,  // 4502  r16 = multiply_folded r14, r10
-    56'h441e7160000180,  // 4503  f15 = logic f14, f11, 6
-    56'h08a2189e000000,  // 4504  r17 = move f15 ? r4 : r3
-    56'h0898085e000000,  // 4505  r12 = move f15 ? r2 : r1
-    56'h8c305980000000,  // 4506  r24 = multiply_folded r11, r12
-    56'h8c3a6000000000,  // 4507  r29 = multiply_folded r12, r0
-    56'h1c2e8280000000,  // 4508  r23 = subtract_modular r16, r20
-    56'h1c2e8280000000,  // 4509  r23 = subtract_modular r16, r20
-    56'h8c3e7ae0000000,  // 4510  r31 = multiply_folded r15, r23
-    56'h8c22ba80000000,  // 4511  r17 = multiply_folded r23, r20
-    56'h8c2282e0000000,  // 4512  r17 = multiply_folded r16, r23
-    56'h08bc207e000000,  // 4513  r30 = move f15 ? r3 : r4
-    56'h08a8103e000000,  // 4514  r20 = move f15 ? r1 : r2
-    56'h8c0c7a80000000,  // 4515  r6 = multiply_folded r15, r20
-    56'h8c22a000000000,  // 4516  r17 = multiply_folded r20, r0
-    56'h8c208bc0000000,  // 4517  r16 = multiply_folded r17, r30
-    56'h18228be0000000,  // 4518  r17 = add_modular r17, r31
-    56'h183e8be0000000,  // 4519  r31 = add_modular r17, r31
-    56'h9042f3c0000000,  // 4520  r33 = square_folded r30
-    56'h8c1089e0000000,  // 4521  r8 = multiply_folded r17, r15
-    56'h44186800000300,  // 4522  f12 = logic f13, 12
-    56'h182eba00000000,  // 4523  r23 = add_modular r23, r16
-    56'h1c408a00000000,  // 4524  r32 = subtract_modular r17, r16
-    56'h9014fbe0000000,  // 4525  r10 = square_folded r31
-    56'h8c210200000000,  // 4526  r16 = multiply_folded r32, r16
-    56'h183b0220000000,  // 4527  r29 = add_modular r32, r17
-    56'h1c3aea00000000,  // 4528  r29 = subtract_modular r29, r16
-    56'h1c22ec20000000,  // 4529  r17 = subtract_modular r29, r33
-    56'h8c1e8c00000000,  // 4530  r15 = multiply_folded r17, r32
-    56'h8c1d0ba0000000,  // 4531  r14 = multiply_folded r33, r29
-    56'h8c030a00000000,  // 4532  r1 = multiply_folded r33, r16
-    56'h1c1a69c0000000,  // 4533  r13 = subtract_modular r13, r14
-    56'h1c1cb9e0000000,  // 4534  r14 = subtract_modular r23, r15
-    56'h44167000000300,  // 4535  f11 = logic f14, 12
-    56'h8c1e2bc0000000,  // 4536  r15 = multiply_folded r5, r30
-    56'h8c1873e0000000,  // 4537  r12 = multiply_folded r14, r31
-    56'h181c79c0000000,  // 4538  r14 = add_modular r15, r14
-    56'h181e81c0000000,  // 4539  r15 = add_modular r16, r14
-    56'h180409c0000000,  // 4540  r2 = add_modular r1, r14
-    56'h8c067c20000000,  // 4541  r3 = multiply_folded r15, r33
-    56'h8c1889c0000000,  // 4542  r12 = multiply_folded r17, r14
-    56'h1c206280000000   // 4543  r16 = subtract_modular r12, r20
+    56'h8c22a000000000,  // 4480  r17 = multiply_folded r20, r0
+    56'h8c208bc0000000,  // 4481  r16 = multiply_folded r17, r30
+    56'h18228be0000000,  // 4482  r17 = add_modular r17, r31
+    56'h183e8be0000000,  // 4483  r31 = add_modular r17, r31
+    56'h9042f3c0000000,  // 4484  r33 = square_folded r30
+    56'h8c1089e0000000,  // 4485  r8 = multiply_folded r17, r15
+    56'h44186800000300,  // 4486  f12 = logic f13, 12
+    56'h182eba00000000,  // 4487  r23 = add_modular r23, r16
+    56'h1c408a00000000,  // 4488  r32 = subtract_modular r17, r16
+    56'h9014fbe0000000,  // 4489  r10 = square_folded r31
+    56'h8c210200000000,  // 4490  r16 = multiply_folded r32, r16
+    56'h183b0220000000,  // 4491  r29 = add_modular r32, r17
+    56'h1c3aea00000000,  // 4492  r29 = subtract_modular r29, r16
+    56'h1c22ec20000000,  // 4493  r17 = subtract_modular r29, r33
+    56'h8c1e8c00000000,  // 4494  r15 = multiply_folded r17, r32
+    56'h8c1d0ba0000000,  // 4495  r14 = multiply_folded r33, r29
+    56'h8c030a00000000,  // 4496  r1 = multiply_folded r33, r16
+    56'h1c1a69c0000000,  // 4497  r13 = subtract_modular r13, r14
+    56'h1c1cb9e0000000,  // 4498  r14 = subtract_modular r23, r15
+    56'h44167000000300,  // 4499  f11 = logic f14, 12
+    56'h8c1e2bc0000000,  // 4500  r15 = multiply_folded r5, r30
+    56'h8c1873e0000000,  // 4501  r12 = multiply_folded r14, r31
+    56'h181c79c0000000,  // 4502  r14 = add_modular r15, r14
+    56'h181e81c0000000,  // 4503  r15 = add_modular r16, r14
+    56'h180409c0000000,  // 4504  r2 = add_modular r1, r14
+    56'h8c067c20000000,  // 4505  r3 = multiply_folded r15, r33
+    56'h8c1889c0000000,  // 4506  r12 = multiply_folded r17, r14
+    56'h1c206280000000,  // 4507  r16 = subtract_modular r12, r20
+    56'h180e33e0000000,  // 4508  r7 = add_modular r6, r31
+    56'h18126100000000,  // 4509  r9 = add_modular r12, r8
+    56'h8c0a7a00000000,  // 4510  r5 = multiply_folded r15, r16
+    56'h900071c0000000,  // 4511  r0 = square_folded r14
+    56'h8c16c1a0000000,  // 4512  r11 = multiply_folded r24, r13
+    56'h18086060000000,  // 4513  r4 = add_modular r12, r3
+    56'h60000820045a01,  // 4514  loop c1 to 4456  +1
+    56'h00000000000002,  // 4515  nop  +2
+    56'h441861800000c0,  // 4516  f12 = logic f12, f12, 3
+    56'h088c30f8000000,  // 4517  r6 = move f12 ? r7 : r6
+    56'h088e4138000000,  // 4518  r7 = move f12 ? r9 : r8
+    56'h441659600000c0,  // 4519  f11 = logic f11, f11, 3
+    56'h08860856000000,  // 4520  r3 = move f11 ? r2 : r1
+    56'h08881896000000,  // 4521  r4 = move f11 ? r4 : r3
+    56'h09900000002380,  // 4522  r8 = move #1
+    56'h09920000004140,  // 4523  r9 = move #255
+    56'h50000000015007,  // 4524  loaded = load gx  +7
+    56'h08040100000000,  // 4525  r2 = move r8
+    56'h0a800000000000,  // 4526  r0 = move loaded
+    56'h08140120000000,  // 4527  r10 = move r9
+    56'h8c180100000000,  // 4528  r12 = multiply_folded r0, r8
+    56'h50000000015807,  // 4529  loaded = load gy  +7
+    56'h08160160000000,  // 4530  r11 = move r11
+    56'h0a800000000000,  // 4531  r0 = move loaded
+    56'h44145000000300,  // 4532  f10 = logic f10, 12
+    56'h8c1a0100000000,  // 4533  r13 = multiply_folded r0, r8
+    56'h50000000001847,  // 4534  loaded = load operand0  +7
+    56'h44124800000300,  // 4535  f9 = logic f9, 12
+    56'h0a800000000001,  // 4536  r0 = move loaded  +1
+    56'h8c1c0100000000,  // 4537  r14 = multiply_folded r0, r8
+    56'h50000000001a47,  // 4538  loaded = load operand1  +7
+    56'h00000000000000,  // 4539  nop
+    56'h0a800000000001,  // 4540  r0 = move loaded  +1
+    56'h8c1e0100000006,  // 4541  r15 = multiply_folded r0, r8  +6
+    56'h6c00080005db01,  // 4542  call _affine  +1
+    56'h082e0000000000   // 4543  r23 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions70)) u_instructions70 (
       .address_i(address_i[5:0]),
@@ -5118,70 +5146,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions71 = {
-    56'h180e33e0000000,  // 4544  r7 = add_modular r6, r31
-    56'h18126100000000,  // 4545  r9 = add_modular r12, r8
-    56'h8c0a7a00000000,  // 4546  r5 = multiply_folded r15, r16
-    56'h900071c0000000,  // 4547  r0 = square_folded r14
-    56'h8c16c1a0000000,  // 4548  r11 = multiply_folded r24, r13
-    56'h18086060000000,  // 4549  r4 = add_modular r12, r3
-    56'h60000820046301,  // 4550  loop c1 to 4492  +1
-    56'h00000000000002,  // 4551  nop  +2
-    56'h441861800000c0,  // 4552  f12 = logic f12, f12, 3
-    56'h088c30f8000000,  // 4553  r6 = move f12 ? r7 : r6
-    56'h088e4138000000,  // 4554  r7 = move f12 ? r9 : r8
-    56'h441659600000c0,  // 4555  f11 = logic f11, f11, 3
-    56'h08860856000000,  // 4556  r3 = move f11 ? r2 : r1
-    56'h08881896000000,  // 4557  r4 = move f11 ? r4 : r3
-    56'h09900000002380,  // 4558  r8 = move #1
-    56'h09920000004100,  // 4559  r9 = move #255
-    56'h50000000015007,  // 4560  loaded = load gx  +7
-    56'h08040100000000,  // 4561  r2 = move r8
-    56'h0a800000000000,  // 4562  r0 = move loaded
-    56'h08140120000000,  // 4563  r10 = move r9
-    56'h8c180100000000,  // 4564  r12 = multiply_folded r0, r8
-    56'h50000000015807,  // 4565  loaded = load gy  +7
-    56'h08160160000000,  // 4566  r11 = move r11
-    56'h0a800000000000,  // 4567  r0 = move loaded
-    56'h44145000000300,  // 4568  f10 = logic f10, 12
-    56'h8c1a0100000000,  // 4569  r13 = multiply_folded r0, r8
-    56'h50000000001847,  // 4570  loaded = load operand0  +7
-    56'h44124800000300,  // 4571  f9 = logic f9, 12
-    56'h0a800000000001,  // 4572  r0 = move loaded  +1
-    56'h8c1c0100000000,  // 4573  r14 = multiply_folded r0, r8
-    56'h50000000001a47,  // 4574  loaded = load operand1  +7
-    56'h00000000000000,  // 4575  nop
-    56'h0a800000000001,  // 4576  r0 = move loaded  +1
-    56'h8c1e0100000006,  // 4577  r15 = multiply_folded r0, r8  +6
-    56'h6c000800064a81,  // 4578  call _affine  +1
-    56'h082e0000000000,  // 4579  r23 = move r0
-    56'h08300020000000,  // 4580  r24 = move r1
-    56'h08040100000000,  // 4581  r2 = move r8
-    56'h08140120000000,  // 4582  r10 = move r9
-    56'h080c0060000000,  // 4583  r6 = move r3
-    56'h080e0080000000,  // 4584  r7 = move r4
-    56'h081600a0000000,  // 4585  r11 = move r5
-    56'h081801c0000000,  // 4586  r12 = move r14
-    56'h081a01e0000000,  // 4587  r13 = move r15
-    56'h44143800000300,  // 4588  f10 = logic f7, 12
-    56'h44124000000300,  // 4589  f9 = logic f8, 12
-    56'h6c000800064a81,  // 4590  call _affine  +1
-    56'h08000000000000,  // 4591  r0 = move r0
-    56'h08020020000000,  // 4592  r1 = move r1
-    56'h1c0202e0000000,  // 4593  r1 = subtract_modular r0, r23
-    56'h1c040b00000000,  // 4594  r2 = subtract_modular r1, r24
-    56'h380e0020000000,  // 4595  f7 = test_zero r1
-    56'h50000000014007,  // 4596  loaded = load a  +7
-    56'h9002bae0000000,  // 4597  r1 = square_folded r23
-    56'h0a860000000000,  // 4598  r3 = move loaded
-    56'h1806c300000000,  // 4599  r3 = add_modular r24, r24
-    56'h8c021900000000,  // 4600  r1 = multiply_folded r3, r8
-    56'h0882086e000000,  // 4601  r1 = move f7 ? r3 : r1
-    56'h5c020120003fc0,  // 4602  c1 = count_from r9, 255
-    56'h30004020000000,  // 4603  divider = divide r8, r1
-    56'h18060820000001,  // 4604  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  // 4605  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  // 4606  r1 = add_modular r3, r1  +1
-    56'h0882102e000001   // 4607  r1 = move f7 ? r1 : r2  +1
+    56'h08300020000000,  // 4544  r24 = move r1
+    56'h08040100000000,  // 4545  r2 = move r8
+    56'h08140120000000,  // 4546  r10 = move r9
+    56'h080c0060000000,  // 4547  r6 = move r3
+    56'h080e0080000000,  // 4548  r7 = move r4
+    56'h081600a0000000,  // 4549  r11 = move r5
+    56'h081801c0000000,  // 4550  r12 = move r14
+    56'h081a01e0000000,  // 4551  r13 = move r15
+    56'h44143800000300,  // 4552  f10 = logic f7, 12
+    56'h44124000000300,  // 4553  f9 = logic f8, 12
+    56'h6c00080005db01,  // 4554  call _affine  +1
+    56'h08000000000000,  // 4555  r0 = move r0
+    56'h08020020000000,  // 4556  r1 = move r1
+    56'h1c0202e0000000,  // 4557  r1 = subtract_modular r0, r23
+    56'h1c040b00000000,  // 4558  r2 = subtract_modular r1, r24
+    56'h380e0020000000,  // 4559  f7 = test_zero r1
+    56'h50000000014007,  // 4560  loaded = load a  +7
+    56'h9002bae0000000,  // 4561  r1 = square_folded r23
+    56'h0a860000000000,  // 4562  r3 = move loaded
+    56'h1806c300000000,  // 4563  r3 = add_modular r24, r24
+    56'h8c021900000000,  // 4564  r1 = multiply_folded r3, r8
+    56'h0882086e000000,  // 4565  r1 = move f7 ? r3 : r1
+    56'h5c020120003fc0,  // 4566  c1 = count_from r9, 255
+    56'h30004020000000,  // 4567  divider = divide r8, r1
+    56'h18060820000001,  // 4568  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  // 4569  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  // 4570  r1 = add_modular r3, r1  +1
+    56'h0882102e000001,  // 4571  r1 = move f7 ? r1 : r2  +1
+    56'h00000000000004,  // 4572  nop  +4
+    56'h60000860047701,  // 4573  loop c1 to 4572  +1
+    56'h00000000000000,  // 4574  nop
+    56'h04040000000000,  // 4575  r2 = quotient divider
+    56'h38100040000000,  // 4576  f8 = test_zero r2
+    56'h8c040840000000,  // 4577  r2 = multiply_folded r1, r2
+    56'h098200000021c0,  // 4578  r1 = move #0
+    56'h441041000000c0,  // 4579  f8 = logic f8, f8, 3
+    56'h440e3900000203,  // 4580  f7 = logic f7, f8, 8  +3
+    56'h90041040000006,  // 4581  r2 = square_folded r2  +6
+    56'h1c0412e0000001,  // 4582  r2 = subtract_modular r2, r23  +1
+    56'h1c041000000001,  // 4583  r2 = subtract_modular r2, r0  +1
+    56'h0882102e000001,  // 4584  r1 = move f7 ? r1 : r2  +1
+    56'h08b8080c000001,  // 4585  r28 = move f6 ? r0 : r1  +1
+    56'h400c00000da000,  // 4586  f6 = test_bit folds
+    56'h082e0380000001,  // 4587  r23 = move r28  +1
+    56'h440c30c00000c0,  // 4588  f6 = logic f6, f6, 3
+    56'h6800000c04acc1,  // 4589  skip to 4787 unless f6  +1
+    56'h6c001000035d01,  // 4590  call _modulo_p  +1
+    56'h080c00a0000001,  // 4591  r6 = move r5  +1
+    56'h6c00100005df81,  // 4592  call given_point  +1
+    56'h380c0320000000,  // 4593  f6 = test_zero r25
+    56'h082a0320000001,  // 4594  r21 = move r25  +1
+    56'h6c00080005ce81,  // 4595  call _recode_first  +1
+    56'h440a2800000300,  // 4596  f5 = logic f5, 12
+    56'h44082000000300,  // 4597  f4 = logic f4, 12
+    56'h082c0340000001,  // 4598  r22 = move r26  +1
+    56'h6c00080005d281,  // 4599  call _recode_second  +1
+    56'h44061800000300,  // 4600  f3 = logic f3, 12
+    56'h44041000000300,  // 4601  f2 = logic f2, 12
+    56'h6c001000035d01,  // 4602  call _modulo_p  +1
+    56'h080000a0000000,  // 4603  r0 = move r5
+    56'h50000000014007,  // 4604  loaded = load a  +7
+    56'h00000000000000,  // 4605  nop
+    56'h0a820000000001,  // 4606  r1 = move loaded  +1
+    56'h240c0800000000   // 4607  r6 = multiply_short r1, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions71)) u_instructions71 (
       .address_i(address_i[5:0]),
@@ -5189,70 +5217,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions72 = {
-    56'h00000000000004,  // 4608  nop  +4
-    56'h60000860048001,  // 4609  loop c1 to 4608  +1
-    56'h00000000000000,  // 4610  nop
-    56'h04040000000000,  // 4611  r2 = quotient divider
-    56'h38100040000000,  // 4612  f8 = test_zero r2
-    56'h8c040840000000,  // 4613  r2 = multiply_folded r1, r2
-    56'h098200000021c0,  // 4614  r1 = move #0
-    56'h441041000000c0,  // 4615  f8 = logic f8, f8, 3
-    56'h440e3900000203,  // 4616  f7 = logic f7, f8, 8  +3
-    56'h90041040000006,  // 4617  r2 = square_folded r2  +6
-    56'h1c0412e0000001,  // 4618  r2 = subtract_modular r2, r23  +1
-    56'h1c041000000001,  // 4619  r2 = subtract_modular r2, r0  +1
-    56'h0882102e000001,  // 4620  r1 = move f7 ? r1 : r2  +1
-    56'h08b8080c000001,  // 4621  r28 = move f6 ? r0 : r1  +1
-    56'h400c00000da000,  // 4622  f6 = test_bit folds
-    56'h082e0380000001,  // 4623  r23 = move r28  +1
-    56'h440c30c00000c0,  // 4624  f6 = logic f6, f6, 3
-    56'h6800000c04b5c1,  // 4625  skip to 4823 unless f6  +1
-    56'h6c0010000365c1,  // 4626  call _modulo_p  +1
-    56'h080c00a0000001,  // 4627  r6 = move r5  +1
-    56'h6c001000064f01,  // 4628  call given_point  +1
-    56'h380c0320000000,  // 4629  f6 = test_zero r25
-    56'h082a0320000001,  // 4630  r21 = move r25  +1
-    56'h6c000800063e01,  // 4631  call _recode_first  +1
-    56'h440a2800000300,  // 4632  f5 = logic f5, 12
-    56'h44082000000300,  // 4633  f4 = logic f4, 12
-    56'h082c0340000001,  // 4634  r22 = move r26  +1
-    56'h6c000800064201,  // 4635  call _recode_second  +1
-    56'h44061800000300,  // 4636  f3 = logic f3, 12
-    56'h44041000000300,  // 4637  f2 = logic f2, 12
-    56'h6c0010000365c1,  // 4638  call _modulo_p  +1
+    56'h50000000015007,  // 4608  loaded = load gx  +7
+    56'h00000000000000,  // 4609  nop
+    56'h0a820000000001,  // 4610  r1 = move loaded  +1
+    56'h24100800000000,  // 4611  r8 = multiply_short r1, r0
+    56'h50000000015807,  // 4612  loaded = load gy  +7
+    56'h080e00c0000000,  // 4613  r7 = move r6
+    56'h0a820000000001,  // 4614  r1 = move loaded  +1
+    56'h24120800000000,  // 4615  r9 = multiply_short r1, r0
+    56'h50000000001847,  // 4616  loaded = load operand0  +7
+    56'h00000000000000,  // 4617  nop
+    56'h0a820000000001,  // 4618  r1 = move loaded  +1
+    56'h24140800000000,  // 4619  r10 = multiply_short r1, r0
+    56'h50000000001a47,  // 4620  loaded = load operand1  +7
+    56'h00000000000000,  // 4621  nop
+    56'h0a820000000001,  // 4622  r1 = move loaded  +1
+    56'h2416080000000d,  // 4623  r11 = multiply_short r1, r0  +13
+    56'h6c00080005eec1,  // 4624  call ladder_start  +1
+    56'h08180080000000,  // 4625  r12 = move r4
+    56'h081a0020000000,  // 4626  r13 = move r1
+    56'h081c0040000000,  // 4627  r14 = move r2
+    56'h081e0060000000,  // 4628  r15 = move r3
+    56'h082000a0000000,  // 4629  r16 = move r5
+    56'h08140000000000,  // 4630  r10 = move r0
+    56'h08100140000000,  // 4631  r8 = move r10
+    56'h08120160000000,  // 4632  r9 = move r11
+    56'h080e00c0000001,  // 4633  r7 = move r6  +1
+    56'h6c00080005eec1,  // 4634  call ladder_start  +1
+    56'h08020080000000,  // 4635  r1 = move r4
+    56'h08040020000000,  // 4636  r2 = move r1
+    56'h08060040000000,  // 4637  r3 = move r2
+    56'h08080060000000,  // 4638  r4 = move r3
     56'h080000a0000000,  // 4639  r0 = move r5
-    56'h50000000014007,  // 4640  loaded = load a  +7
-    56'h00000000000000,  // 4641  nop
-    56'h0a820000000001,  // 4642  r1 = move loaded  +1
-    56'h240c0800000000,  // 4643  r6 = multiply_short r1, r0
-    56'h50000000015007,  // 4644  loaded = load gx  +7
-    56'h00000000000000,  // 4645  nop
-    56'h0a820000000001,  // 4646  r1 = move loaded  +1
-    56'h24100800000000,  // 4647  r8 = multiply_short r1, r0
-    56'h50000000015807,  // 4648  loaded = load gy  +7
-    56'h080e00c0000000,  // 4649  r7 = move r6
-    56'h0a820000000001,  // 4650  r1 = move loaded  +1
-    56'h24120800000000,  // 4651  r9 = multiply_short r1, r0
-    56'h50000000001847,  // 4652  loaded = load operand0  +7
-    56'h00000000000000,  // 4653  nop
-    56'h0a820000000001,  // 4654  r1 = move loaded  +1
-    56'h24140800000000,  // 4655  r10 = multiply_short r1, r0
-    56'h50000000001a47,  // 4656  loaded = load operand1  +7
-    56'h00000000000000,  // 4657  nop
-    56'h0a820000000001,  // 4658  r1 = move loaded  +1
-    56'h2416080000000d,  // 4659  r11 = multiply_short r1, r0  +13
-    56'h6c000800065e41,  // 4660  call ladder_start  +1
-    56'h08180080000000,  // 4661  r12 = move r4
-    56'h081a0020000000,  // 4662  r13 = move r1
-    56'h081c0040000000,  // 4663  r14 = move r2
-    56'h081e0060000000,  // 4664  r15 = move r3
-    56'h082000a0000000,  // 4665  r16 = move r5
-    56'h08140000000000,  // 4666  r10 = move r0
-    56'h08100140000000,  // 4667  r8 = move r10
-    56'h08120160000000,  // 4668  r9 = move r11
-    56'h080e00c0000001,  // 4669  r7 = move r6  +1
-    56'h6c000800065e41,  // 4670  call ladder_start  +1
-    56'h08020080000000   // 4671  r1 = move r4
+    56'h080a0000000000,  // 4640  r5 = move r0
+    56'h50000000013800,  // 4641  loaded = load n_top_bit
+    56'h441000000003c0,  // 4642  f8 = logic 15
+    56'h0a8c0000000000,  // 4643  r6 = move loaded
+    56'h440e00000003c0,  // 4644  f7 = logic 15
+    56'h5c0200c0003fc0,  // 4645  c1 = count_from r6, 255
+    56'h080c0180000000,  // 4646  r6 = move r12
+    56'h080e01a0000000,  // 4647  r7 = move r13
+    56'h081001c0000000,  // 4648  r8 = move r14
+    56'h081201e0000000,  // 4649  r9 = move r15
+    56'h08140200000000,  // 4650  r10 = move r16
+    56'h08160140000001,  // 4651  r11 = move r10  +1
+    56'h40120800132040,  // 4652  f9 = test_bit c1, bits0, 1
+    56'h40160800155041,  // 4653  f11 = test_bit c1, bits1, 1  +1
+    56'h44144900000180,  // 4654  f10 = logic f9, f8, 6
+    56'h089838d4000000,  // 4655  r12 = move f10 ? r6 : r7
+    56'h089a4914000000,  // 4656  r13 = move f10 ? r8 : r9
+    56'h241e6140000000,  // 4657  r15 = multiply_short r12, r10
+    56'h089c4134000000,  // 4658  r14 = move f10 ? r9 : r8
+    56'h441858e0000180,  // 4659  f12 = logic f11, f7, 6
+    56'h241871a0000000,  // 4660  r12 = multiply_short r14, r13
+    56'h089c1898000000,  // 4661  r14 = move f12 ? r4 : r3
+    56'h440e5800000300,  // 4662  f7 = logic f11, 12
+    56'h282a69a0000000,  // 4663  r21 = square r13
+    56'h089e1038000000,  // 4664  r15 = move f12 ? r1 : r2
+    56'h08a02078000000,  // 4665  r16 = move f12 ? r3 : r4
+    56'h242c7800000001,  // 4666  r22 = multiply_short r15, r0  +1
+    56'h089c0858000000,  // 4667  r14 = move f12 ? r2 : r1
+    56'h241c7200000000,  // 4668  r14 = multiply_short r14, r16
+    56'h1c2271e0000000,  // 4669  r17 = subtract_modular r14, r15
+    56'h089c30f4000000,  // 4670  r14 = move f10 ? r7 : r6
+    56'h24327000000000   // 4671  r25 = multiply_short r14, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions72)) u_instructions72 (
       .address_i(address_i[5:0]),
@@ -5260,70 +5288,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions73 = {
-    56'h08040020000000,  // 4672  r2 = move r1
-    56'h08060040000000,  // 4673  r3 = move r2
-    56'h08080060000000,  // 4674  r4 = move r3
-    56'h080000a0000000,  // 4675  r0 = move r5
-    56'h080a0000000000,  // 4676  r5 = move r0
-    56'h50000000013800,  // 4677  loaded = load n_top_bit
-    56'h441000000003c0,  // 4678  f8 = logic 15
-    56'h0a8c0000000000,  // 4679  r6 = move loaded
-    56'h440e00000003c0,  // 4680  f7 = logic 15
-    56'h5c0200c0003fc0,  // 4681  c1 = count_from r6, 255
-    56'h080c0180000000,  // 4682  r6 = move r12
-    56'h080e01a0000000,  // 4683  r7 = move r13
-    56'h081001c0000000,  // 4684  r8 = move r14
-    56'h081201e0000000,  // 4685  r9 = move r15
-    56'h08140200000000,  // 4686  r10 = move r16
-    56'h08160140000001,  // 4687  r11 = move r10  +1
-    56'h40120800132040,  // 4688  f9 = test_bit c1, bits0, 1
-    56'h40160800155041,  // 4689  f11 = test_bit c1, bits1, 1  +1
-    56'h44144900000180,  // 4690  f10 = logic f9, f8, 6
-    56'h089838d4000000,  // 4691  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  // 4692  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  // 4693  r15 = multiply_short r12, r10
-    56'h089c4134000000,  // 4694  r14 = move f10 ? r9 : r8
-    56'h441858e0000180,  // 4695  f12 = logic f11, f7, 6
-    56'h241871a0000000,  // 4696  r12 = multiply_short r14, r13
-    56'h089c1898000000,  // 4697  r14 = move f12 ? r4 : r3
-    56'h440e5800000300,  // 4698  f7 = logic f11, 12
-    56'h282a69a0000000,  // 4699  r21 = square r13
-    56'h089e1038000000,  // 4700  r15 = move f12 ? r1 : r2
-    56'h08a02078000000,  // 4701  r16 = move f12 ? r3 : r4
-    56'h242c7800000001,  // 4702  r22 = multiply_short r15, r0  +1
-    56'h089c0858000000,  // 4703  r14 = move f12 ? r2 : r1
-    56'h241c7200000000,  // 4704  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  // 4705  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  // 4706  r14 = move f10 ? r7 : r6
-    56'h24327000000000,  // 4707  r25 = multiply_short r14, r0
-    56'h1c287180000000,  // 4708  r20 = subtract_modular r14, r12
-    56'h1c1c7980000000,  // 4709  r14 = subtract_modular r15, r12
-    56'h24387140000000,  // 4710  r28 = multiply_short r14, r10
-    56'h182c71e0000001,  // 4711  r22 = add_modular r14, r15  +1
-    56'h24387180000000,  // 4712  r28 = multiply_short r14, r12
-    56'h1c30b2a0000000,  // 4713  r24 = subtract_modular r22, r21
-    56'h44104800000300,  // 4714  f8 = logic f9, 12
-    56'h242079c0000001,  // 4715  r16 = multiply_short r15, r14  +1
-    56'h1c1eb1c0000000,  // 4716  r15 = subtract_modular r22, r14
-    56'h28188200000000,  // 4717  r12 = square r16
-    56'h18327ac0000000,  // 4718  r25 = add_modular r15, r22
-    56'h1c34c9c0000000,  // 4719  r26 = subtract_modular r25, r14
-    56'h243479c0000001,  // 4720  r26 = multiply_short r15, r14  +1
-    56'h1c20e180000000,  // 4721  r16 = subtract_modular r28, r12
-    56'h241e2a00000002,  // 4722  r15 = multiply_short r5, r16  +2
-    56'h241caa00000002,  // 4723  r14 = multiply_short r21, r16  +2
-    56'h240ca980000001,  // 4724  r6 = multiply_short r21, r12  +1
-    56'h1c32c980000000,  // 4725  r25 = subtract_modular r25, r12
-    56'h241c6340000002,  // 4726  r14 = multiply_short r12, r26  +2
-    56'h242ab1e0000002,  // 4727  r21 = multiply_short r22, r15  +2
-    56'h240261c0000001,  // 4728  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  // 4729  r13 = add_modular r16, r14
-    56'h241c59a0000000,  // 4730  r14 = multiply_short r11, r13
-    56'h181ce1c0000000,  // 4731  r14 = add_modular r28, r14
-    56'h180e31a0000000,  // 4732  r7 = add_modular r6, r13
-    56'h241072a0000001,  // 4733  r8 = multiply_short r14, r21  +1
-    56'h1820d1c0000000,  // 4734  r16 = add_modular r26, r14
-    56'h2418c1a0000001   // 4735  r12 = multiply_short r24, r13  +1
+    56'h1c287180000000,  // 4672  r20 = subtract_modular r14, r12
+    56'h1c1c7980000000,  // 4673  r14 = subtract_modular r15, r12
+    56'h24387140000000,  // 4674  r28 = multiply_short r14, r10
+    56'h182c71e0000001,  // 4675  r22 = add_modular r14, r15  +1
+    56'h24387180000000,  // 4676  r28 = multiply_short r14, r12
+    56'h1c30b2a0000000,  // 4677  r24 = subtract_modular r22, r21
+    56'h44104800000300,  // 4678  f8 = logic f9, 12
+    56'h242079c0000001,  // 4679  r16 = multiply_short r15, r14  +1
+    56'h1c1eb1c0000000,  // 4680  r15 = subtract_modular r22, r14
+    56'h28188200000000,  // 4681  r12 = square r16
+    56'h18327ac0000000,  // 4682  r25 = add_modular r15, r22
+    56'h1c34c9c0000000,  // 4683  r26 = subtract_modular r25, r14
+    56'h243479c0000001,  // 4684  r26 = multiply_short r15, r14  +1
+    56'h1c20e180000000,  // 4685  r16 = subtract_modular r28, r12
+    56'h241e2a00000002,  // 4686  r15 = multiply_short r5, r16  +2
+    56'h241caa00000002,  // 4687  r14 = multiply_short r21, r16  +2
+    56'h240ca980000001,  // 4688  r6 = multiply_short r21, r12  +1
+    56'h1c32c980000000,  // 4689  r25 = subtract_modular r25, r12
+    56'h241c6340000002,  // 4690  r14 = multiply_short r12, r26  +2
+    56'h242ab1e0000002,  // 4691  r21 = multiply_short r22, r15  +2
+    56'h240261c0000001,  // 4692  r1 = multiply_short r12, r14  +1
+    56'h181a81c0000000,  // 4693  r13 = add_modular r16, r14
+    56'h241c59a0000000,  // 4694  r14 = multiply_short r11, r13
+    56'h181ce1c0000000,  // 4695  r14 = add_modular r28, r14
+    56'h180e31a0000000,  // 4696  r7 = add_modular r6, r13
+    56'h241072a0000001,  // 4697  r8 = multiply_short r14, r21  +1
+    56'h1820d1c0000000,  // 4698  r16 = add_modular r26, r14
+    56'h2418c1a0000001,  // 4699  r12 = multiply_short r24, r13  +1
+    56'h1818a9c0000000,  // 4700  r12 = add_modular r21, r14
+    56'h24068180000001,  // 4701  r3 = multiply_short r16, r12  +1
+    56'h18040980000000,  // 4702  r2 = add_modular r1, r12
+    56'h2418c980000002,  // 4703  r12 = multiply_short r25, r12  +2
+    56'h28006180000002,  // 4704  r0 = square r12  +2
+    56'h240a7a20000001,  // 4705  r5 = multiply_short r15, r17  +1
+    56'h18126100000000,  // 4706  r9 = add_modular r12, r8
+    56'h281469a0000004,  // 4707  r10 = square r13  +4
+    56'h18086060000000,  // 4708  r4 = add_modular r12, r3
+    56'h24167280000000,  // 4709  r11 = multiply_short r14, r20
+    56'h60000820048b01,  // 4710  loop c1 to 4652  +1
+    56'h0000000000000a,  // 4711  nop  +10
+    56'h441041000000c0,  // 4712  f8 = logic f8, f8, 3
+    56'h088c30f0000000,  // 4713  r6 = move f8 ? r7 : r6
+    56'h088e4130000000,  // 4714  r7 = move f8 ? r9 : r8
+    56'h440e38e00000c0,  // 4715  f7 = logic f7, f7, 3
+    56'h0886084e000000,  // 4716  r3 = move f7 ? r2 : r1
+    56'h0888188e000000,  // 4717  r4 = move f7 ? r4 : r3
+    56'h50000000011007,  // 4718  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 4719  nop
+    56'h0a900000000000,  // 4720  r8 = move loaded
+    56'h50000000011800,  // 4721  loaded = load p_top_bit
+    56'h08040100000000,  // 4722  r2 = move r8
+    56'h0a920000000000,  // 4723  r9 = move loaded
+    56'h50000000015007,  // 4724  loaded = load gx  +7
+    56'h08140120000000,  // 4725  r10 = move r9
+    56'h0a800000000000,  // 4726  r0 = move loaded
+    56'h08160160000000,  // 4727  r11 = move r11
+    56'h24180100000000,  // 4728  r12 = multiply_short r0, r8
+    56'h50000000015807,  // 4729  loaded = load gy  +7
+    56'h440a2800000300,  // 4730  f5 = logic f5, 12
+    56'h0a800000000000,  // 4731  r0 = move loaded
+    56'h44082000000300,  // 4732  f4 = logic f4, 12
+    56'h241a0100000000,  // 4733  r13 = multiply_short r0, r8
+    56'h50000000001847,  // 4734  loaded = load operand0  +7
+    56'h00000000000000   // 4735  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions73)) u_instructions73 (
       .address_i(address_i[5:0]),
@@ -5331,70 +5359,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions74 = {
-    56'h1818a9c0000000,  // 4736  r12 = add_modular r21, r14
-    56'h24068180000001,  // 4737  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  // 4738  r2 = add_modular r1, r12
-    56'h2418c980000002,  // 4739  r12 = multiply_short r25, r12  +2
-    56'h28006180000002,  // 4740  r0 = square r12  +2
-    56'h240a7a20000001,  // 4741  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  // 4742  r9 = add_modular r12, r8
-    56'h281469a0000004,  // 4743  r10 = square r13  +4
-    56'h18086060000000,  // 4744  r4 = add_modular r12, r3
-    56'h24167280000000,  // 4745  r11 = multiply_short r14, r20
-    56'h60000820049401,  // 4746  loop c1 to 4688  +1
-    56'h0000000000000a,  // 4747  nop  +10
-    56'h441041000000c0,  // 4748  f8 = logic f8, f8, 3
-    56'h088c30f0000000,  // 4749  r6 = move f8 ? r7 : r6
-    56'h088e4130000000,  // 4750  r7 = move f8 ? r9 : r8
-    56'h440e38e00000c0,  // 4751  f7 = logic f7, f7, 3
-    56'h0886084e000000,  // 4752  r3 = move f7 ? r2 : r1
-    56'h0888188e000000,  // 4753  r4 = move f7 ? r4 : r3
-    56'h50000000011007,  // 4754  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 4755  nop
-    56'h0a900000000000,  // 4756  r8 = move loaded
-    56'h50000000011800,  // 4757  loaded = load p_top_bit
-    56'h08040100000000,  // 4758  r2 = move r8
-    56'h0a920000000000,  // 4759  r9 = move loaded
-    56'h50000000015007,  // 4760  loaded = load gx  +7
-    56'h08140120000000,  // 4761  r10 = move r9
-    56'h0a800000000000,  // 4762  r0 = move loaded
-    56'h08160160000000,  // 4763  r11 = move r11
-    56'h24180100000000,  // 4764  r12 = multiply_short r0, r8
-    56'h50000000015807,  // 4765  loaded = load gy  +7
-    56'h440a2800000300,  // 4766  f5 = logic f5, 12
-    56'h0a800000000000,  // 4767  r0 = move loaded
-    56'h44082000000300,  // 4768  f4 = logic f4, 12
-    56'h241a0100000000,  // 4769  r13 = multiply_short r0, r8
-    56'h50000000001847,  // 4770  loaded = load operand0  +7
-    56'h00000000000000,  // 4771  nop
-    56'h0a800000000001,  // 4772  r0 = move loaded  +1
-    56'h241c0100000000,  // 4773  r14 = multiply_short r0, r8
-    56'h50000000001a47,  // 4774  loaded = load operand1  +7
-    56'h00000000000000,  // 4775  nop
-    56'h0a800000000001,  // 4776  r0 = move loaded  +1
-    56'h241e010000000d,  // 4777  r15 = multiply_short r0, r8  +13
-    56'h6c0008000662c1,  // 4778  call _affine  +1
-    56'h082a0000000000,  // 4779  r21 = move r0
-    56'h082c0020000000,  // 4780  r22 = move r1
-    56'h08040100000000,  // 4781  r2 = move r8
-    56'h08140120000000,  // 4782  r10 = move r9
-    56'h080c0060000000,  // 4783  r6 = move r3
-    56'h080e0080000000,  // 4784  r7 = move r4
-    56'h081600a0000000,  // 4785  r11 = move r5
-    56'h081801c0000000,  // 4786  r12 = move r14
-    56'h081a01e0000000,  // 4787  r13 = move r15
-    56'h440a1800000300,  // 4788  f5 = logic f3, 12
-    56'h44081000000300,  // 4789  f4 = logic f2, 12
-    56'h6c0008000662c1,  // 4790  call _affine  +1
-    56'h08000000000000,  // 4791  r0 = move r0
-    56'h08020020000000,  // 4792  r1 = move r1
-    56'h1c0202a0000000,  // 4793  r1 = subtract_modular r0, r21
-    56'h1c040ac0000000,  // 4794  r2 = subtract_modular r1, r22
-    56'h38040020000000,  // 4795  f2 = test_zero r1
-    56'h50000000014007,  // 4796  loaded = load a  +7
-    56'h2802aaa0000000,  // 4797  r1 = square r21
-    56'h0a860000000000,  // 4798  r3 = move loaded
-    56'h1806b2c0000000   // 4799  r3 = add_modular r22, r22
+    56'h0a800000000001,  // 4736  r0 = move loaded  +1
+    56'h241c0100000000,  // 4737  r14 = multiply_short r0, r8
+    56'h50000000001a47,  // 4738  loaded = load operand1  +7
+    56'h00000000000000,  // 4739  nop
+    56'h0a800000000001,  // 4740  r0 = move loaded  +1
+    56'h241e010000000d,  // 4741  r15 = multiply_short r0, r8  +13
+    56'h6c00080005f341,  // 4742  call _affine  +1
+    56'h082a0000000000,  // 4743  r21 = move r0
+    56'h082c0020000000,  // 4744  r22 = move r1
+    56'h08040100000000,  // 4745  r2 = move r8
+    56'h08140120000000,  // 4746  r10 = move r9
+    56'h080c0060000000,  // 4747  r6 = move r3
+    56'h080e0080000000,  // 4748  r7 = move r4
+    56'h081600a0000000,  // 4749  r11 = move r5
+    56'h081801c0000000,  // 4750  r12 = move r14
+    56'h081a01e0000000,  // 4751  r13 = move r15
+    56'h440a1800000300,  // 4752  f5 = logic f3, 12
+    56'h44081000000300,  // 4753  f4 = logic f2, 12
+    56'h6c00080005f341,  // 4754  call _affine  +1
+    56'h08000000000000,  // 4755  r0 = move r0
+    56'h08020020000000,  // 4756  r1 = move r1
+    56'h1c0202a0000000,  // 4757  r1 = subtract_modular r0, r21
+    56'h1c040ac0000000,  // 4758  r2 = subtract_modular r1, r22
+    56'h38040020000000,  // 4759  f2 = test_zero r1
+    56'h50000000014007,  // 4760  loaded = load a  +7
+    56'h2802aaa0000000,  // 4761  r1 = square r21
+    56'h0a860000000000,  // 4762  r3 = move loaded
+    56'h1806b2c0000000,  // 4763  r3 = add_modular r22, r22
+    56'h24021900000000,  // 4764  r1 = multiply_short r3, r8
+    56'h08820864000000,  // 4765  r1 = move f2 ? r3 : r1
+    56'h5c020120003fc0,  // 4766  c1 = count_from r9, 255
+    56'h30004020000007,  // 4767  divider = divide r8, r1  +7
+    56'h18060820000001,  // 4768  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  // 4769  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  // 4770  r1 = add_modular r3, r1  +1
+    56'h08821024000001,  // 4771  r1 = move f2 ? r1 : r2  +1
+    56'h00000000000004,  // 4772  nop  +4
+    56'h6000086004a901,  // 4773  loop c1 to 4772  +1
+    56'h00000000000000,  // 4774  nop
+    56'h04040000000000,  // 4775  r2 = quotient divider
+    56'h38060040000000,  // 4776  f3 = test_zero r2
+    56'h24040840000000,  // 4777  r2 = multiply_short r1, r2
+    56'h098200000021c0,  // 4778  r1 = move #0
+    56'h440618600000c0,  // 4779  f3 = logic f3, f3, 3
+    56'h4404106000020a,  // 4780  f2 = logic f2, f3, 8  +10
+    56'h2804104000000d,  // 4781  r2 = square r2  +13
+    56'h1c0412a0000001,  // 4782  r2 = subtract_modular r2, r21  +1
+    56'h1c041000000001,  // 4783  r2 = subtract_modular r2, r0  +1
+    56'h08821024000001,  // 4784  r1 = move f2 ? r1 : r2  +1
+    56'h0880080c000001,  // 4785  r0 = move f6 ? r0 : r1  +1
+    56'h25ae000000238d,  // 4786  r23 = multiply_short r0, #1  +13
+    56'h083602e0000001,  // 4787  r27 = move r23  +1
+    56'h6c00200005a101,  // 4788  call modulo_n  +1
+    56'h2400da4000000d,  // 4789  r0 = multiply_short r27, r18  +13
+    56'h2580000000238d,  // 4790  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 4791  r0 = move r0  +1
+    56'h54000000003087,  // 4792  result0 = store r0  +7
+    56'h00000000000001,  // 4793  nop  +1
+    56'h50000000003087,  // 4794  loaded = load result0  +7
+    56'h00000000000000,  // 4795  nop
+    56'h0a800000000000,  // 4796  r0 = move loaded
+    56'h50000000001c47,  // 4797  loaded = load operand2  +7
+    56'h00000000000000,  // 4798  nop
+    56'h16800000000001   // 4799  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions74)) u_instructions74 (
       .address_i(address_i[5:0]),
@@ -5402,71 +5430,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions75 = {
-    56'h24021900000000,  // 4800  r1 = multiply_short r3, r8
-    56'h08820864000000,  // 4801  r1 = move f2 ? r3 : r1
-    56'h5c020120003fc0,  // 4802  c1 = count_from r9, 255
-    56'h30004020000007,  // 4803  divider = divide r8, r1  +7
-    56'h18060820000001,  // 4804  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  // 4805  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  // 4806  r1 = add_modular r3, r1  +1
-    56'h08821024000001,  // 4807  r1 = move f2 ? r1 : r2  +1
-    56'h00000000000004,  // 4808  nop  +4
-    56'h6000086004b201,  // 4809  loop c1 to 4808  +1
-    56'h00000000000000,  // 4810  nop
-    56'h04040000000000,  // 4811  r2 = quotient divider
-    56'h38060040000000,  // 4812  f3 = test_zero r2
-    56'h24040840000000,  // 4813  r2 = multiply_short r1, r2
-    56'h098200000021c0,  // 4814  r1 = move #0
-    56'h440618600000c0,  // 4815  f3 = logic f3, f3, 3
-    56'h4404106000020a,  // 4816  f2 = logic f2, f3, 8  +10
-    56'h2804104000000d,  // 4817  r2 = square r2  +13
-    56'h1c0412a0000001,  // 4818  r2 = subtract_modular r2, r21  +1
-    56'h1c041000000001,  // 4819  r2 = subtract_modular r2, r0  +1
-    56'h08821024000001,  // 4820  r1 = move f2 ? r1 : r2  +1
-    56'h0880080c000001,  // 4821  r0 = move f6 ? r0 : r1  +1
-    56'h25ae000000238d,  // 4822  r23 = multiply_short r0, #1  +13
-    56'h083602e0000001,  // 4823  r27 = move r23  +1
-    56'h6c002000061081,  // 4824  call modulo_n  +1
-    56'h2400da4000000d,  // 4825  r0 = multiply_short r27, r18  +13
-    56'h2580000000238d,  // 4826  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 4827  r0 = move r0  +1
-    56'h54000000003087,  // 4828  result0 = store r0  +7
-    56'h00000000000001,  // 4829  nop  +1
-    56'h50000000003087,  // 4830  loaded = load result0  +7
-    56'h00000000000000,  // 4831  nop
-    56'h0a800000000000,  // 4832  r0 = move loaded
-    56'h50000000001c47,  // 4833  loaded = load operand2  +7
-    56'h00000000000000,  // 4834  nop
-    56'h16800000000001,  // 4835  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 4836  f2 = test_zero r0  +2
-    56'h70000000000001,  // 4837  return  +1
+    56'h38040000000002,  // 4800  f2 = test_zero r0  +2
+    56'h70000000000001,  // 4801  return  +1
     // absorb_message
-    56'h6c000800066741,  // 4838  call begin_chosen  +1
-    56'h78000000000002,  // 4839  receive  +2
-    56'h50000000000400,  // 4840  loaded = load chunk_length
-    56'h098000000024c1,  // 4841  r0 = move #256  +1
-    56'h16800000000001,  // 4842  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 4843  f1 = test_negative r0  +2
-    56'h50000000000400,  // 4844  loaded = load chunk_length
-    56'h098000000024c1,  // 4845  r0 = move #256  +1
-    56'h16800000000001,  // 4846  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 4847  f2 = test_negative r0  +2
-    56'h44040840000180,  // 4848  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 4849  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 4850  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 4851  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 4852  report f2, 15
-    56'h6800000204be01,  // 4853  skip to 4856 unless f1  +1
-    56'h74000000000200,  // 4854  report 8
-    56'h7c000000000000,  // 4855  halt
-    56'h40020000008200,  // 4856  f1 = test_bit chunk_length, 8
-    56'h50000000000400,  // 4857  loaded = load chunk_length
-    56'h00000000000000,  // 4858  nop
-    56'h440208200000c0,  // 4859  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 4860  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 4861  sha2_absorb c1, chunk0  +2
-    56'h6800000204b9c1,  // 4862  skip to 4839 unless f1  +1
-    56'h70000000000001   // 4863  return  +1
+    56'h6c00080005f7c1,  // 4802  call begin_chosen  +1
+    56'h78000000000002,  // 4803  receive  +2
+    56'h50000000000400,  // 4804  loaded = load chunk_length
+    56'h098000000024c1,  // 4805  r0 = move #256  +1
+    56'h16800000000001,  // 4806  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 4807  f1 = test_negative r0  +2
+    56'h50000000000400,  // 4808  loaded = load chunk_length
+    56'h098000000024c1,  // 4809  r0 = move #256  +1
+    56'h16800000000001,  // 4810  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 4811  f2 = test_negative r0  +2
+    56'h44040840000180,  // 4812  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 4813  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 4814  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 4815  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 4816  report f2, 15
+    56'h6800000204b501,  // 4817  skip to 4820 unless f1  +1
+    56'h74000000000200,  // 4818  report 8
+    56'h7c000000000000,  // 4819  halt
+    56'h40020000008200,  // 4820  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 4821  loaded = load chunk_length
+    56'h00000000000000,  // 4822  nop
+    56'h440208200000c0,  // 4823  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 4824  c1 = count_from loaded, 256  +2
+    56'h78000c20002102,  // 4825  sha2_absorb c1, chunk0  +2
+    56'h6800000204b0c1,  // 4826  skip to 4803 unless f1  +1
+    56'h70000000000001,  // 4827  return  +1
+    // sign_deterministically
+    56'h6c00080005f7c1,  // 4828  call begin_chosen  +1
+    56'h50000000013800,  // 4829  loaded = load n_top_bit
+    56'h09800000004480,  // 4830  r0 = move #3
+    56'h0a860000000001,  // 4831  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 4832  call shifted_right  +1
+    56'h08020080000001,  // 4833  r1 = move r4  +1
+    56'h11820800002381,  // 4834  r1 = add r1, #1  +1
+    56'h5400002000acc7,  // 4835  candidate_bytes0 = store r1  +7
+    56'h00000000000001,  // 4836  nop  +1
+    56'h50000000013800,  // 4837  loaded = load n_top_bit
+    56'h09800000004480,  // 4838  r0 = move #3
+    56'h0a860000000001,  // 4839  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 4840  call shifted_right  +1
+    56'h08020080000001,  // 4841  r1 = move r4  +1
+    56'h11820800002380,  // 4842  r1 = add r1, #1
+    56'h5000000000acc7,  // 4843  loaded = load candidate_bytes0  +7
+    56'h00000000000000,  // 4844  nop
+    56'h16820800000001,  // 4845  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 4846  f1 = test_zero r1  +2
+    56'h44020820000300,  // 4847  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4848  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4849  report f1, 15
+    56'h50000000002840,  // 4850  loaded = load operand5
+    56'h00000000000000,  // 4851  nop
+    56'h0a820000000000,  // 4852  r1 = move loaded
+    56'h50000000013800,  // 4853  loaded = load n_top_bit
+    56'h10020820000001,  // 4854  r1 = add r1, r1  +1
+    56'h10020820000001,  // 4855  r1 = add r1, r1  +1
+    56'h10020820000001,  // 4856  r1 = add r1, r1  +1
+    56'h16820800000001,  // 4857  r1 = subtract r1, loaded  +1
+    56'h15800800002380,  // 4858  r0 = subtract r1, #1
+    56'h50000000002047,  // 4859  loaded = load operand4  +7
+    56'h00000000000000,  // 4860  nop
+    56'h0a860000000001,  // 4861  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 4862  call shifted_right  +1
+    56'h080a0080000001   // 4863  r5 = move r4  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions75)) u_instructions75 (
       .address_i(address_i[5:0]),
@@ -5474,71 +5503,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions76 = {
-    // sign_deterministically
-    56'h6c000800066741,  // 4864  call begin_chosen  +1
-    56'h50000000013800,  // 4865  loaded = load n_top_bit
-    56'h09800000004440,  // 4866  r0 = move #3
-    56'h0a860000000001,  // 4867  r3 = move loaded  +1
-    56'h6c000800067041,  // 4868  call shifted_right  +1
-    56'h08020080000001,  // 4869  r1 = move r4  +1
-    56'h11820800002381,  // 4870  r1 = add r1, #1  +1
-    56'h5400002000acc7,  // 4871  candidate_bytes0 = store r1  +7
-    56'h00000000000001,  // 4872  nop  +1
-    56'h50000000013800,  // 4873  loaded = load n_top_bit
-    56'h09800000004440,  // 4874  r0 = move #3
-    56'h0a860000000001,  // 4875  r3 = move loaded  +1
-    56'h6c000800067041,  // 4876  call shifted_right  +1
-    56'h08020080000001,  // 4877  r1 = move r4  +1
-    56'h11820800002380,  // 4878  r1 = add r1, #1
-    56'h5000000000acc7,  // 4879  loaded = load candidate_bytes0  +7
-    56'h00000000000000,  // 4880  nop
-    56'h16820800000001,  // 4881  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 4882  f1 = test_zero r1  +2
-    56'h44020820000300,  // 4883  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 4884  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 4885  report f1, 15
-    56'h50000000002840,  // 4886  loaded = load operand5
-    56'h00000000000000,  // 4887  nop
-    56'h0a820000000000,  // 4888  r1 = move loaded
-    56'h50000000013800,  // 4889  loaded = load n_top_bit
-    56'h10020820000001,  // 4890  r1 = add r1, r1  +1
-    56'h10020820000001,  // 4891  r1 = add r1, r1  +1
-    56'h10020820000001,  // 4892  r1 = add r1, r1  +1
-    56'h16820800000001,  // 4893  r1 = subtract r1, loaded  +1
-    56'h15800800002380,  // 4894  r0 = subtract r1, #1
-    56'h50000000002047,  // 4895  loaded = load operand4  +7
-    56'h00000000000000,  // 4896  nop
-    56'h0a860000000001,  // 4897  r3 = move loaded  +1
-    56'h6c000800067041,  // 4898  call shifted_right  +1
-    56'h080a0080000001,  // 4899  r5 = move r4  +1
-    56'h6c002000061081,  // 4900  call modulo_n  +1
-    56'h24022a4000000d,  // 4901  r1 = multiply_short r5, r18  +13
-    56'h2582080000238d,  // 4902  r1 = multiply_short r1, #1  +13
-    56'h5400002000aec7,  // 4903  reduced_digest = store r1  +7
-    56'h00000000000001,  // 4904  nop  +1
-    56'h50000000002840,  // 4905  loaded = load operand5
-    56'h00000000000000,  // 4906  nop
-    56'h0a820000000000,  // 4907  r1 = move loaded
-    56'h50000000013800,  // 4908  loaded = load n_top_bit
-    56'h10020820000001,  // 4909  r1 = add r1, r1  +1
-    56'h10020820000001,  // 4910  r1 = add r1, r1  +1
-    56'h10020820000001,  // 4911  r1 = add r1, r1  +1
-    56'h16820800000001,  // 4912  r1 = subtract r1, loaded  +1
-    56'h15800800002380,  // 4913  r0 = subtract r1, #1
-    56'h50000000002047,  // 4914  loaded = load operand4  +7
-    56'h00000000000000,  // 4915  nop
-    56'h0a860000000001,  // 4916  r3 = move loaded  +1
-    56'h6c000800067041,  // 4917  call shifted_right  +1
-    56'h08000080000001,  // 4918  r0 = move r4  +1
-    56'h6c002000061081,  // 4919  call modulo_n  +1
-    56'h24000240000000,  // 4920  r0 = multiply_short r0, r18
-    56'h5000000000aec7,  // 4921  loaded = load reduced_digest  +7
-    56'h00000000000004,  // 4922  nop  +4
-    56'h2580000000238d,  // 4923  r0 = multiply_short r0, #1  +13
-    56'h16800000000001,  // 4924  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 4925  f1 = test_zero r0  +2
-    56'h44020820000300,  // 4926  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 4927  f1 = logic f1, f1, 3
+    56'h6c00200005a101,  // 4864  call modulo_n  +1
+    56'h24022a4000000d,  // 4865  r1 = multiply_short r5, r18  +13
+    56'h2582080000238d,  // 4866  r1 = multiply_short r1, #1  +13
+    56'h5400002000aec7,  // 4867  reduced_digest = store r1  +7
+    56'h00000000000001,  // 4868  nop  +1
+    56'h50000000002840,  // 4869  loaded = load operand5
+    56'h00000000000000,  // 4870  nop
+    56'h0a820000000000,  // 4871  r1 = move loaded
+    56'h50000000013800,  // 4872  loaded = load n_top_bit
+    56'h10020820000001,  // 4873  r1 = add r1, r1  +1
+    56'h10020820000001,  // 4874  r1 = add r1, r1  +1
+    56'h10020820000001,  // 4875  r1 = add r1, r1  +1
+    56'h16820800000001,  // 4876  r1 = subtract r1, loaded  +1
+    56'h15800800002380,  // 4877  r0 = subtract r1, #1
+    56'h50000000002047,  // 4878  loaded = load operand4  +7
+    56'h00000000000000,  // 4879  nop
+    56'h0a860000000001,  // 4880  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 4881  call shifted_right  +1
+    56'h08000080000001,  // 4882  r0 = move r4  +1
+    56'h6c00200005a101,  // 4883  call modulo_n  +1
+    56'h24000240000000,  // 4884  r0 = multiply_short r0, r18
+    56'h5000000000aec7,  // 4885  loaded = load reduced_digest  +7
+    56'h00000000000004,  // 4886  nop  +4
+    56'h2580000000238d,  // 4887  r0 = multiply_short r0, #1  +13
+    56'h16800000000001,  // 4888  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 4889  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4890  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4891  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4892  report f1, 15
+    56'h098000000024c1,  // 4893  r0 = move #256  +1
+    56'h5400000000b0c0,  // 4894  separators = store r0
+    56'h00000000000001,  // 4895  nop  +1
+    56'h098000000024c0,  // 4896  r0 = move #256
+    56'h5000000000b0c0,  // 4897  loaded = load separators
+    56'h00000000000000,  // 4898  nop
+    56'h16800000000001,  // 4899  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 4900  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4901  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4902  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4903  report f1, 15
+    56'h58020000000500,  // 4904  c1 = count 20
+    56'h78000a2000002c,  // 4905  random = seed c1  +44
+    56'h6c001000011ec1,  // 4906  call scrub  +1
+    56'h58020000000800,  // 4907  c1 = count 32
+    56'h78000b00001102,  // 4908  key = refresh c1  +2
+    56'h6c001800060601,  // 4909  call _seed_nonces  +1
+    56'h58020000003fc0,  // 4910  c1 = count 255
+    56'h6c001800061b81,  // 4911  call _derive_nonce  +1
+    56'h6c00180003b401,  // 4912  call selected_is_scalar  +1
+    56'h44020800000300,  // 4913  f1 = logic f1, 12
+    56'h6800000204d6c1,  // 4914  skip to 4955 unless f1  +1
+    56'h58040000000500,  // 4915  c2 = count 20
+    56'h7800120001a202,  // 4916  factor = entropy c2  +2
+    56'h6c000800062a41,  // 4917  call multiple_of_n  +1
+    56'h500000000069c7,  // 4918  loaded = load blinded  +7
+    56'h00000000000000,  // 4919  nop
+    56'h0a800000000001,  // 4920  r0 = move loaded  +1
+    56'h54000000003b47,  // 4921  witness = store r0  +7
+    56'h50000000006bc4,  // 4922  loaded = load blinded, 8  +4
+    56'h00000000000000,  // 4923  nop
+    56'h0a800000000001,  // 4924  r0 = move loaded  +1
+    56'h54000000003d44,  // 4925  witness = store r0, 8  +4
+    56'h00000000000001,  // 4926  nop  +1
+    56'h6c000800062a41   // 4927  call multiple_of_n  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions76)) u_instructions76 (
       .address_i(address_i[5:0]),
@@ -5546,70 +5574,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions77 = {
-    56'h740000020003c0,  // 4928  report f1, 15
-    56'h098000000024c1,  // 4929  r0 = move #256  +1
-    56'h5400000000b0c0,  // 4930  separators = store r0
-    56'h00000000000001,  // 4931  nop  +1
-    56'h098000000024c0,  // 4932  r0 = move #256
-    56'h5000000000b0c0,  // 4933  loaded = load separators
-    56'h00000000000000,  // 4934  nop
-    56'h16800000000001,  // 4935  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 4936  f1 = test_zero r0  +2
-    56'h44020820000300,  // 4937  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 4938  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 4939  report f1, 15
-    56'h58020000000500,  // 4940  c1 = count 20
-    56'h78000a2000002c,  // 4941  random = seed c1  +44
-    56'h6c001000011ec1,  // 4942  call scrub  +1
-    56'h58020000000800,  // 4943  c1 = count 32
-    56'h78000b00001102,  // 4944  key = refresh c1  +2
-    56'h6c001800067581,  // 4945  call _seed_nonces  +1
-    56'h58020000003fc0,  // 4946  c1 = count 255
-    56'h6c001800068b01,  // 4947  call _derive_nonce  +1
-    56'h6c00180003bcc1,  // 4948  call selected_is_scalar  +1
-    56'h44020800000300,  // 4949  f1 = logic f1, 12
-    56'h6800000204dfc1,  // 4950  skip to 4991 unless f1  +1
-    56'h58040000000500,  // 4951  c2 = count 20
-    56'h7800120001a202,  // 4952  factor = entropy c2  +2
-    56'h6c0008000699c1,  // 4953  call multiple_of_n  +1
-    56'h500000000069c7,  // 4954  loaded = load blinded  +7
-    56'h00000000000000,  // 4955  nop
-    56'h0a800000000001,  // 4956  r0 = move loaded  +1
-    56'h54000000003b47,  // 4957  witness = store r0  +7
-    56'h50000000006bc4,  // 4958  loaded = load blinded, 8  +4
-    56'h00000000000000,  // 4959  nop
-    56'h0a800000000001,  // 4960  r0 = move loaded  +1
-    56'h54000000003d44,  // 4961  witness = store r0, 8  +4
-    56'h00000000000001,  // 4962  nop  +1
-    56'h6c0008000699c1,  // 4963  call multiple_of_n  +1
-    56'h500000000069c7,  // 4964  loaded = load blinded  +7
-    56'h00000000000000,  // 4965  nop
-    56'h0a800000000000,  // 4966  r0 = move loaded
-    56'h50000000003b47,  // 4967  loaded = load witness  +7
-    56'h00000000000000,  // 4968  nop
-    56'h16800000000001,  // 4969  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 4970  f1 = test_zero r0  +2
-    56'h44020820000300,  // 4971  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 4972  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 4973  report f1, 15
-    56'h50000000006bc4,  // 4974  loaded = load blinded, 8  +4
-    56'h00000000000000,  // 4975  nop
-    56'h0a800000000000,  // 4976  r0 = move loaded
-    56'h50000000003d44,  // 4977  loaded = load witness, 8  +4
-    56'h00000000000000,  // 4978  nop
-    56'h16800000000001,  // 4979  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 4980  f1 = test_zero r0  +2
-    56'h44020820000300,  // 4981  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 4982  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 4983  report f1, 15
-    56'h6c001000011ec1,  // 4984  call scrub  +1
-    56'h58040000000d00,  // 4985  c2 = count 52
-    56'h7800134001a702,  // 4986  blinded = add_shares c2  +2
-    56'h6c00080003cd81,  // 4987  call _sign  +1
-    56'h44020800000300,  // 4988  f1 = logic f1, 12
-    56'h6800000204dfc1,  // 4989  skip to 4991 unless f1  +1
-    56'h7c000000000000,  // 4990  halt
-    56'h6c00180006a581   // 4991  call _reject_nonce  +1
+    56'h500000000069c7,  // 4928  loaded = load blinded  +7
+    56'h00000000000000,  // 4929  nop
+    56'h0a800000000000,  // 4930  r0 = move loaded
+    56'h50000000003b47,  // 4931  loaded = load witness  +7
+    56'h00000000000000,  // 4932  nop
+    56'h16800000000001,  // 4933  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 4934  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4935  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4936  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4937  report f1, 15
+    56'h50000000006bc4,  // 4938  loaded = load blinded, 8  +4
+    56'h00000000000000,  // 4939  nop
+    56'h0a800000000000,  // 4940  r0 = move loaded
+    56'h50000000003d44,  // 4941  loaded = load witness, 8  +4
+    56'h00000000000000,  // 4942  nop
+    56'h16800000000001,  // 4943  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 4944  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4945  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4946  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4947  report f1, 15
+    56'h6c001000011ec1,  // 4948  call scrub  +1
+    56'h58040000000d00,  // 4949  c2 = count 52
+    56'h7800134001a702,  // 4950  blinded = add_shares c2  +2
+    56'h6c00080003c4c1,  // 4951  call _sign  +1
+    56'h44020800000300,  // 4952  f1 = logic f1, 12
+    56'h6800000204d6c1,  // 4953  skip to 4955 unless f1  +1
+    56'h7c000000000000,  // 4954  halt
+    56'h6c001800063601,  // 4955  call _reject_nonce  +1
+    56'h6000082004cbc1,  // 4956  loop c1 to 4911  +1
+    56'h74000000000380,  // 4957  report 14
+    56'h70000000000001,  // 4958  return  +1
+    // hashed_message
+    56'h6c00000004b081,  // 4959  call absorb_message  +1
+    56'h50000000003040,  // 4960  loaded = load operand6
+    56'h09800000004440,  // 4961  r0 = move #32
+    56'h0a820000000001,  // 4962  r1 = move loaded  +1
+    56'h15840800004441,  // 4963  r2 = subtract r1, #32  +1
+    56'h34020040000002,  // 4964  f1 = test_negative r2  +2
+    56'h54800022002840,  // 4965  operand5 = store f1 ? r1 : r0
+    56'h00000000000001,  // 4966  nop  +1
+    56'h50000000003040,  // 4967  loaded = load operand6
+    56'h09800000004440,  // 4968  r0 = move #32
+    56'h0a820000000000,  // 4969  r1 = move loaded
+    56'h50000000002840,  // 4970  loaded = load operand5
+    56'h15840800004441,  // 4971  r2 = subtract r1, #32  +1
+    56'h34020040000002,  // 4972  f1 = test_negative r2  +2
+    56'h08800022000001,  // 4973  r0 = move f1 ? r1 : r0  +1
+    56'h16800000000001,  // 4974  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 4975  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4976  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4977  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4978  report f1, 15
+    56'h098000000021c1,  // 4979  r0 = move #0  +1
+    56'h5400000000b107,  // 4980  digest_integer = store r0  +7
+    56'h00000000000001,  // 4981  nop  +1
+    56'h5000000000b107,  // 4982  loaded = load digest_integer  +7
+    56'h00000000000000,  // 4983  nop
+    56'h0a800000000001,  // 4984  r0 = move loaded  +1
+    56'h158000000021c1,  // 4985  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 4986  f1 = test_zero r0  +2
+    56'h44020820000300,  // 4987  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 4988  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 4989  report f1, 15
+    56'h50000000002840,  // 4990  loaded = load operand5
+    56'h00000000000000   // 4991  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions77)) u_instructions77 (
       .address_i(address_i[5:0]),
@@ -5617,71 +5646,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions78 = {
-    56'h6000082004d4c1,  // 4992  loop c1 to 4947  +1
-    56'h74000000000380,  // 4993  report 14
-    56'h70000000000001,  // 4994  return  +1
-    // hashed_message
-    56'h6c00000004b981,  // 4995  call absorb_message  +1
-    56'h50000000003040,  // 4996  loaded = load operand6
-    56'h09800000004400,  // 4997  r0 = move #32
-    56'h0a820000000001,  // 4998  r1 = move loaded  +1
-    56'h15840800004401,  // 4999  r2 = subtract r1, #32  +1
-    56'h34020040000002,  // 5000  f1 = test_negative r2  +2
-    56'h54800022002840,  // 5001  operand5 = store f1 ? r1 : r0
-    56'h00000000000001,  // 5002  nop  +1
-    56'h50000000003040,  // 5003  loaded = load operand6
-    56'h09800000004400,  // 5004  r0 = move #32
-    56'h0a820000000000,  // 5005  r1 = move loaded
-    56'h50000000002840,  // 5006  loaded = load operand5
-    56'h15840800004401,  // 5007  r2 = subtract r1, #32  +1
-    56'h34020040000002,  // 5008  f1 = test_negative r2  +2
-    56'h08800022000001,  // 5009  r0 = move f1 ? r1 : r0  +1
-    56'h16800000000001,  // 5010  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 5011  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5012  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5013  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5014  report f1, 15
-    56'h098000000021c1,  // 5015  r0 = move #0  +1
-    56'h5400000000b107,  // 5016  digest_integer = store r0  +7
-    56'h00000000000001,  // 5017  nop  +1
-    56'h5000000000b107,  // 5018  loaded = load digest_integer  +7
-    56'h00000000000000,  // 5019  nop
-    56'h0a800000000001,  // 5020  r0 = move loaded  +1
-    56'h158000000021c1,  // 5021  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 5022  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5023  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5024  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5025  report f1, 15
-    56'h50000000002840,  // 5026  loaded = load operand5
-    56'h00000000000000,  // 5027  nop
-    56'h5e820000000802,  // 5028  c1 = count_from loaded, 32  +2
-    56'h78000cc002c402,  // 5029  digest_integer = sha2_finish_integer c1  +2
-    56'h5000000000b107,  // 5030  loaded = load digest_integer  +7
-    56'h098000000021c0,  // 5031  r0 = move #0
-    56'h0a820000000000,  // 5032  r1 = move loaded
-    56'h098400000021c0,  // 5033  r2 = move #0
-    56'h54000020002048,  // 5034  operand4 = store r1  +8
-    56'h098200000021c0,  // 5035  r1 = move #0
-    56'h54000000002288,  // 5036  operand4 = store r0, 9  +8
-    56'h098000000021c0,  // 5037  r0 = move #0
-    56'h540000400024c8,  // 5038  operand4 = store r2, 18  +8
-    56'h098400000021c0,  // 5039  r2 = move #0
-    56'h54000020002708,  // 5040  operand4 = store r1, 27  +8
-    56'h098200000021c0,  // 5041  r1 = move #0
-    56'h54000000002948,  // 5042  operand4 = store r0, 36  +8
-    56'h098000000021c0,  // 5043  r0 = move #0
-    56'h54000040002b88,  // 5044  operand4 = store r2, 45  +8
-    56'h00000000000000,  // 5045  nop
-    56'h54000020002dc8,  // 5046  operand4 = store r1, 54  +8
-    56'h00000000000000,  // 5047  nop
-    56'h54000000003000,  // 5048  operand4 = store r0, 63
-    56'h00000000000001,  // 5049  nop  +1
-    56'h50000000002240,  // 5050  loaded = load operand4, 8
-    56'h00000000000000,  // 5051  nop
-    56'h0a800000000001,  // 5052  r0 = move loaded  +1
-    56'h38020000000002,  // 5053  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5054  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 5055  f1 = logic f1, f1, 3
+    56'h5e820000000802,  // 4992  c1 = count_from loaded, 32  +2
+    56'h78000cc002c402,  // 4993  digest_integer = sha2_finish_integer c1  +2
+    56'h5000000000b107,  // 4994  loaded = load digest_integer  +7
+    56'h00000000000000,  // 4995  nop
+    56'h0a800000000001,  // 4996  r0 = move loaded  +1
+    56'h54000000002047,  // 4997  operand4 = store r0  +7
+    56'h00000000000001,  // 4998  nop  +1
+    56'h5000000000b107,  // 4999  loaded = load digest_integer  +7
+    56'h00000000000000,  // 5000  nop
+    56'h0a800000000000,  // 5001  r0 = move loaded
+    56'h50000000002047,  // 5002  loaded = load operand4  +7
+    56'h00000000000000,  // 5003  nop
+    56'h16800000000001,  // 5004  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 5005  f1 = test_zero r0  +2
+    56'h44020820000300,  // 5006  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 5007  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 5008  report f1, 15
+    56'h70001000000001,  // 5009  return  +1
+    // multiple_of_n
+    56'h50000000012002,  // 5010  loaded = load n  +2
+    56'h098000000021c0,  // 5011  r0 = move #0
+    56'h0a820000000000,  // 5012  r1 = move loaded
+    56'h500000000120c2,  // 5013  loaded = load n, 3  +2
+    56'h09840000002700,  // 5014  r2 = move constant[156]
+    56'h0a860000000000,  // 5015  r3 = move loaded
+    56'h50000000012181,  // 5016  loaded = load n, 6  +1
+    56'h00000000000000,  // 5017  nop
+    56'h0a880000000000,  // 5018  r4 = move loaded
+    56'h50000000006882,  // 5019  loaded = load factor  +2
+    56'h00000000000000,  // 5020  nop
+    56'h0a8a0000000000,  // 5021  r5 = move loaded
+    56'h50000000006941,  // 5022  loaded = load factor, 3  +1
+    56'h00000000000000,  // 5023  nop
+    56'h0a8c0000000001,  // 5024  r6 = move loaded  +1
+    56'h2c001040000000,  // 5025  set_modulus r2, r2
+    56'h240208a0000000,  // 5026  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 5027  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 5028  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 5029  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 5030  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 5031  r1 = add_modular r0, r1  +1
+    56'h540000200069c6,  // 5032  blinded = store r1  +6
+    56'h00000000000001,  // 5033  nop  +1
+    56'h50000000006a83,  // 5034  loaded = load blinded, 3  +3
+    56'h240020c0000000,  // 5035  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 5036  r4 = move loaded  +1
+    56'h18002000000001,  // 5037  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 5038  r0 = add_modular r0, r2  +1
+    56'h54000000006a86,  // 5039  blinded = store r0, 3  +6
+    56'h00000000000001,  // 5040  nop  +1
+    56'h50000000006b43,  // 5041  loaded = load blinded, 6  +3
+    56'h00000000000000,  // 5042  nop
+    56'h0a840000000001,  // 5043  r2 = move loaded  +1
+    56'h18041060000001,  // 5044  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 5045  r1 = add_modular r2, r1  +1
+    56'h54000020006b45,  // 5046  blinded = store r1, 6  +5
+    56'h00000000000001,  // 5047  nop  +1
+    56'h50000000006c02,  // 5048  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 5049  nop
+    56'h0a820000000001,  // 5050  r1 = move loaded  +1
+    56'h18000800000001,  // 5051  r0 = add_modular r1, r0  +1
+    56'h54000000006c03,  // 5052  blinded = store r0, 9  +3
+    56'h00000000000001,  // 5053  nop  +1
+    56'h50000000006cc0,  // 5054  loaded = load blinded, 12
+    56'h00000000000000   // 5055  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions78)) u_instructions78 (
       .address_i(address_i[5:0]),
@@ -5689,70 +5718,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions79 = {
-    56'h740000020003c0,  // 5056  report f1, 15
-    56'h50000000002280,  // 5057  loaded = load operand4, 9
-    56'h00000000000000,  // 5058  nop
-    56'h0a800000000001,  // 5059  r0 = move loaded  +1
-    56'h38020000000002,  // 5060  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5061  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5062  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5063  report f1, 15
-    56'h500000000022c0,  // 5064  loaded = load operand4, 10
-    56'h00000000000000,  // 5065  nop
-    56'h0a800000000001,  // 5066  r0 = move loaded  +1
-    56'h38020000000002,  // 5067  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5068  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5069  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5070  report f1, 15
-    56'h50000000002300,  // 5071  loaded = load operand4, 11
-    56'h00000000000000,  // 5072  nop
-    56'h0a800000000001,  // 5073  r0 = move loaded  +1
-    56'h38020000000002,  // 5074  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5075  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5076  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5077  report f1, 15
-    56'h50000000002340,  // 5078  loaded = load operand4, 12
-    56'h00000000000000,  // 5079  nop
-    56'h0a800000000001,  // 5080  r0 = move loaded  +1
-    56'h38020000000002,  // 5081  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5082  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5083  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5084  report f1, 15
-    56'h50000000002380,  // 5085  loaded = load operand4, 13
-    56'h00000000000000,  // 5086  nop
-    56'h0a800000000001,  // 5087  r0 = move loaded  +1
-    56'h38020000000002,  // 5088  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5089  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5090  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5091  report f1, 15
-    56'h500000000023c0,  // 5092  loaded = load operand4, 14
-    56'h00000000000000,  // 5093  nop
-    56'h0a800000000001,  // 5094  r0 = move loaded  +1
-    56'h38020000000002,  // 5095  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5096  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5097  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5098  report f1, 15
-    56'h50000000002400,  // 5099  loaded = load operand4, 15
-    56'h00000000000000,  // 5100  nop
-    56'h0a800000000001,  // 5101  r0 = move loaded  +1
-    56'h38020000000002,  // 5102  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5103  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5104  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5105  report f1, 15
-    56'h50000000002440,  // 5106  loaded = load operand4, 16
-    56'h00000000000000,  // 5107  nop
-    56'h0a800000000001,  // 5108  r0 = move loaded  +1
-    56'h38020000000002,  // 5109  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5110  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5111  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5112  report f1, 15
-    56'h50000000002480,  // 5113  loaded = load operand4, 17
-    56'h00000000000000,  // 5114  nop
-    56'h0a800000000001,  // 5115  r0 = move loaded  +1
-    56'h38020000000002,  // 5116  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5117  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5118  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 5119  report f1, 15
+    56'h70000000000001,  // 5056  return  +1
+    // clear_working_values
+    56'h0000000000000d,  // 5057  nop  +13
+    56'h098000000021c0,  // 5058  r0 = move #0
+    56'h098200000021c0,  // 5059  r1 = move #0
+    56'h098400000021c0,  // 5060  r2 = move #0
+    56'h098600000021c0,  // 5061  r3 = move #0
+    56'h098800000021c0,  // 5062  r4 = move #0
+    56'h098a00000021c0,  // 5063  r5 = move #0
+    56'h098c00000021c0,  // 5064  r6 = move #0
+    56'h098e00000021c0,  // 5065  r7 = move #0
+    56'h099000000021c0,  // 5066  r8 = move #0
+    56'h099200000021c0,  // 5067  r9 = move #0
+    56'h099400000021c0,  // 5068  r10 = move #0
+    56'h099600000021c0,  // 5069  r11 = move #0
+    56'h099800000021c0,  // 5070  r12 = move #0
+    56'h099a00000021c0,  // 5071  r13 = move #0
+    56'h099c00000021c0,  // 5072  r14 = move #0
+    56'h099e00000021c0,  // 5073  r15 = move #0
+    56'h09a000000021c0,  // 5074  r16 = move #0
+    56'h09a200000021c0,  // 5075  r17 = move #0
+    56'h09a400000021c0,  // 5076  r18 = move #0
+    56'h09a600000021c0,  // 5077  r19 = move #0
+    56'h09a800000021c0,  // 5078  r20 = move #0
+    56'h09aa00000021c0,  // 5079  r21 = move #0
+    56'h09ac00000021c0,  // 5080  r22 = move #0
+    56'h09ae00000021c0,  // 5081  r23 = move #0
+    56'h09b000000021c0,  // 5082  r24 = move #0
+    56'h09b200000021c0,  // 5083  r25 = move #0
+    56'h09b400000021c0,  // 5084  r26 = move #0
+    56'h09b600000021c0,  // 5085  r27 = move #0
+    56'h09b800000021c0,  // 5086  r28 = move #0
+    56'h09ba00000021c0,  // 5087  r29 = move #0
+    56'h09bc00000021c0,  // 5088  r30 = move #0
+    56'h09be00000021c0,  // 5089  r31 = move #0
+    56'h09c000000021c0,  // 5090  r32 = move #0
+    56'h09c200000021c0,  // 5091  r33 = move #0
+    56'h09c400000021c0,  // 5092  r34 = move #0
+    56'h09c600000021c0,  // 5093  r35 = move #0
+    56'h09c800000021c0,  // 5094  r36 = move #0
+    56'h09ca00000021c0,  // 5095  r37 = move #0
+    56'h09cc00000021c0,  // 5096  r38 = move #0
+    56'h09ce00000021c0,  // 5097  r39 = move #0
+    56'h09d000000021c0,  // 5098  r40 = move #0
+    56'h09d200000021c0,  // 5099  r41 = move #0
+    56'h09d400000021c0,  // 5100  r42 = move #0
+    56'h09d600000021c0,  // 5101  r43 = move #0
+    56'h09d800000021c0,  // 5102  r44 = move #0
+    56'h09da00000021c0,  // 5103  r45 = move #0
+    56'h09dc00000021c0,  // 5104  r46 = move #0
+    56'h09de00000021c0,  // 5105  r47 = move #0
+    56'h09e000000021c0,  // 5106  r48 = move #0
+    56'h09e200000021c0,  // 5107  r49 = move #0
+    56'h09e400000021c0,  // 5108  r50 = move #0
+    56'h09e600000021c0,  // 5109  r51 = move #0
+    56'h09e800000021c0,  // 5110  r52 = move #0
+    56'h09ea00000021c0,  // 5111  r53 = move #0
+    56'h09ec00000021c0,  // 5112  r54 = move #0
+    56'h09ee00000021c0,  // 5113  r55 = move #0
+    56'h09f000000021c0,  // 5114  r56 = move #0
+    56'h09f200000021c0,  // 5115  r57 = move #0
+    56'h09f400000021c0,  // 5116  r58 = move #0
+    56'h09f600000021c0,  // 5117  r59 = move #0
+    56'h09f800000021c0,  // 5118  r60 = move #0
+    56'h09fa00000021c0   // 5119  r61 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions79)) u_instructions79 (
       .address_i(address_i[5:0]),
@@ -5760,70 +5790,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions80 = {
-    56'h500000000024c0,  // 5120  loaded = load operand4, 18
-    56'h00000000000000,  // 5121  nop
-    56'h0a800000000001,  // 5122  r0 = move loaded  +1
-    56'h38020000000002,  // 5123  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5124  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5125  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5126  report f1, 15
-    56'h50000000002500,  // 5127  loaded = load operand4, 19
-    56'h00000000000000,  // 5128  nop
-    56'h0a800000000001,  // 5129  r0 = move loaded  +1
-    56'h38020000000002,  // 5130  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5131  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5132  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5133  report f1, 15
-    56'h50000000002540,  // 5134  loaded = load operand4, 20
-    56'h00000000000000,  // 5135  nop
-    56'h0a800000000001,  // 5136  r0 = move loaded  +1
-    56'h38020000000002,  // 5137  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5138  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5139  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5140  report f1, 15
-    56'h50000000002580,  // 5141  loaded = load operand4, 21
+    56'h09fc00000021c0,  // 5120  r62 = move #0
+    56'h09fe00000021c0,  // 5121  r63 = move #0
+    56'h44020000000000,  // 5122  f1 = logic
+    56'h44040000000000,  // 5123  f2 = logic
+    56'h44060000000000,  // 5124  f3 = logic
+    56'h44080000000000,  // 5125  f4 = logic
+    56'h440a0000000000,  // 5126  f5 = logic
+    56'h440c0000000000,  // 5127  f6 = logic
+    56'h440e0000000000,  // 5128  f7 = logic
+    56'h44100000000000,  // 5129  f8 = logic
+    56'h44120000000000,  // 5130  f9 = logic
+    56'h44140000000000,  // 5131  f10 = logic
+    56'h44160000000000,  // 5132  f11 = logic
+    56'h44180000000000,  // 5133  f12 = logic
+    56'h441a0000000000,  // 5134  f13 = logic
+    56'h441c0000000000,  // 5135  f14 = logic
+    56'h441e0000000000,  // 5136  f15 = logic
+    56'h48000000000000,  // 5137  index = start_index
+    56'h54000000000007,  // 5138  nonce = store r0  +7
+    56'h54000000000207,  // 5139  nonce_share = store r0  +7
+    56'h54000000000400,  // 5140  chunk_length = store r0
+    56'h54000000000848,  // 5141  chunk0 = store r0  +8
     56'h00000000000000,  // 5142  nop
-    56'h0a800000000001,  // 5143  r0 = move loaded  +1
-    56'h38020000000002,  // 5144  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5145  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5146  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5147  report f1, 15
-    56'h500000000025c0,  // 5148  loaded = load operand4, 22
-    56'h00000000000000,  // 5149  nop
-    56'h0a800000000001,  // 5150  r0 = move loaded  +1
-    56'h38020000000002,  // 5151  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5152  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5153  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5154  report f1, 15
-    56'h50000000002600,  // 5155  loaded = load operand4, 23
-    56'h00000000000000,  // 5156  nop
-    56'h0a800000000001,  // 5157  r0 = move loaded  +1
-    56'h38020000000002,  // 5158  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5159  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5160  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5161  report f1, 15
-    56'h50000000002640,  // 5162  loaded = load operand4, 24
-    56'h00000000000000,  // 5163  nop
-    56'h0a800000000001,  // 5164  r0 = move loaded  +1
-    56'h38020000000002,  // 5165  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5166  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5167  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5168  report f1, 15
-    56'h50000000002680,  // 5169  loaded = load operand4, 25
-    56'h00000000000000,  // 5170  nop
-    56'h0a800000000001,  // 5171  r0 = move loaded  +1
-    56'h38020000000002,  // 5172  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5173  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5174  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5175  report f1, 15
-    56'h500000000026c0,  // 5176  loaded = load operand4, 26
-    56'h00000000000000,  // 5177  nop
-    56'h0a800000000001,  // 5178  r0 = move loaded  +1
-    56'h38020000000002,  // 5179  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5180  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5181  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5182  report f1, 15
-    56'h50000000002700   // 5183  loaded = load operand4, 27
+    56'h54000000000a88,  // 5143  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 5144  nop
+    56'h54000000000cc8,  // 5145  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 5146  nop
+    56'h54000000000f08,  // 5147  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 5148  nop
+    56'h54000000001148,  // 5149  chunk0 = store r0, 36  +8
+    56'h00000000000000,  // 5150  nop
+    56'h54000000001388,  // 5151  chunk0 = store r0, 45  +8
+    56'h00000000000000,  // 5152  nop
+    56'h540000000015c8,  // 5153  chunk0 = store r0, 54  +8
+    56'h00000000000000,  // 5154  nop
+    56'h54000000001800,  // 5155  chunk0 = store r0, 63
+    56'h54000000003087,  // 5156  result0 = store r0  +7
+    56'h54000000003287,  // 5157  result1 = store r0  +7
+    56'h54000000003487,  // 5158  ladder_u = store r0  +7
+    56'h54000000003684,  // 5159  factor = store r0  +4
+    56'h540000000037c8,  // 5160  blinded = store r0  +8
+    56'h00000000000000,  // 5161  nop
+    56'h54000000003a04,  // 5162  blinded = store r0, 9  +4
+    56'h54000000003b48,  // 5163  witness = store r0  +8
+    56'h00000000000000,  // 5164  nop
+    56'h54000000003d88,  // 5165  witness = store r0, 9  +8
+    56'h00000000000000,  // 5166  nop
+    56'h54000000003fc8,  // 5167  witness = store r0, 18  +8
+    56'h00000000000000,  // 5168  nop
+    56'h54000000004206,  // 5169  witness = store r0, 27  +6
+    56'h540000000043c7,  // 5170  key0 = store r0  +7
+    56'h540000000045c7,  // 5171  key1 = store r0  +7
+    56'h540000000047c7,  // 5172  addend = store r0  +7
+    56'h540000000049c7,  // 5173  addend_share = store r0  +7
+    56'h54000000004bc7,  // 5174  nonce0 = store r0  +7
+    56'h54000000004dc8,  // 5175  masked = store r0  +8
+    56'h00000000000000,  // 5176  nop
+    56'h54000000005008,  // 5177  masked = store r0, 9  +8
+    56'h54000000006d00,  // 5178  folds = store r0
+    56'h54000000005240,  // 5179  masked = store r0, 18
+    56'h54000000005287,  // 5180  nonce1 = store r0  +7
+    56'h54000000005487,  // 5181  challenge0 = store r0  +7
+    56'h54000000005687,  // 5182  challenge1 = store r0  +7
+    56'h54000000005887   // 5183  sum0 = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions80)) u_instructions80 (
       .address_i(address_i[5:0]),
@@ -5831,70 +5861,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions81 = {
-    56'h00000000000000,  // 5184  nop
-    56'h0a800000000001,  // 5185  r0 = move loaded  +1
-    56'h38020000000002,  // 5186  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5187  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5188  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5189  report f1, 15
-    56'h50000000002740,  // 5190  loaded = load operand4, 28
-    56'h00000000000000,  // 5191  nop
-    56'h0a800000000001,  // 5192  r0 = move loaded  +1
-    56'h38020000000002,  // 5193  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5194  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5195  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5196  report f1, 15
-    56'h50000000002780,  // 5197  loaded = load operand4, 29
-    56'h00000000000000,  // 5198  nop
-    56'h0a800000000001,  // 5199  r0 = move loaded  +1
-    56'h38020000000002,  // 5200  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5201  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5202  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5203  report f1, 15
-    56'h500000000027c0,  // 5204  loaded = load operand4, 30
-    56'h00000000000000,  // 5205  nop
-    56'h0a800000000001,  // 5206  r0 = move loaded  +1
-    56'h38020000000002,  // 5207  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5208  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5209  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5210  report f1, 15
-    56'h50000000002800,  // 5211  loaded = load operand4, 31
-    56'h00000000000000,  // 5212  nop
-    56'h0a800000000001,  // 5213  r0 = move loaded  +1
-    56'h38020000000002,  // 5214  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5215  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5216  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5217  report f1, 15
-    56'h50000000002840,  // 5218  loaded = load operand4, 32
-    56'h00000000000000,  // 5219  nop
-    56'h0a800000000001,  // 5220  r0 = move loaded  +1
-    56'h38020000000002,  // 5221  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5222  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5223  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5224  report f1, 15
-    56'h50000000002880,  // 5225  loaded = load operand4, 33
-    56'h00000000000000,  // 5226  nop
-    56'h0a800000000001,  // 5227  r0 = move loaded  +1
-    56'h38020000000002,  // 5228  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5229  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5230  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5231  report f1, 15
-    56'h500000000028c0,  // 5232  loaded = load operand4, 34
-    56'h00000000000000,  // 5233  nop
-    56'h0a800000000001,  // 5234  r0 = move loaded  +1
-    56'h38020000000002,  // 5235  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5236  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5237  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5238  report f1, 15
-    56'h50000000002900,  // 5239  loaded = load operand4, 35
-    56'h00000000000000,  // 5240  nop
-    56'h0a800000000001,  // 5241  r0 = move loaded  +1
-    56'h38020000000002,  // 5242  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5243  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5244  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5245  report f1, 15
-    56'h50000000002940,  // 5246  loaded = load operand4, 36
-    56'h00000000000000   // 5247  nop
+    56'h54000000005a87,  // 5184  sum1 = store r0  +7
+    56'h54000000005c88,  // 5185  prehash = store r0  +8
+    56'h54000000008140,  // 5186  has_prefix = store r0
+    56'h54000000005ec6,  // 5187  prehash = store r0, 9  +6
+    56'h54000000006088,  // 5188  digest = store r0  +8
+    56'h00000000000000,  // 5189  nop
+    56'h540000000062c6,  // 5190  digest = store r0, 9  +6
+    56'h54000000006488,  // 5191  digest_share = store r0  +8
+    56'h00000000000000,  // 5192  nop
+    56'h540000000066c6,  // 5193  digest_share = store r0, 9  +6
+    56'h54000000006884,  // 5194  factor = store r0  +4
+    56'h540000000069c8,  // 5195  blinded = store r0  +8
+    56'h00000000000000,  // 5196  nop
+    56'h54000000006c03,  // 5197  blinded = store r0, 9  +3
+    56'h54000000006d47,  // 5198  model_factor = store r0  +7
+    56'h54000000006f48,  // 5199  whole_digest = store r0  +8
+    56'h00000000000000,  // 5200  nop
+    56'h54000000007186,  // 5201  whole_digest = store r0, 9  +6
+    56'h54000000007347,  // 5202  seed = store r0  +7
+    56'h54000000007f47,  // 5203  label = store r0  +7
+    56'h54000000008187,  // 5204  tag0 = store r0  +7
+    56'h54000000008388,  // 5205  folded = store r0  +8
+    56'h540000000098c0,  // 5206  verdict = store r0
+    56'h540000000085c8,  // 5207  folded = store r0, 9  +8
+    56'h00000000000000,  // 5208  nop
+    56'h54000000008800,  // 5209  folded = store r0, 18
+    56'h54000000008847,  // 5210  affine0 = store r0  +7
+    56'h54000000008a47,  // 5211  affine1 = store r0  +7
+    56'h54000000008c47,  // 5212  tag1 = store r0  +7
+    56'h54000000008e48,  // 5213  wide = store r0  +8
+    56'h00000000000000,  // 5214  nop
+    56'h54000000009086,  // 5215  wide = store r0, 9  +6
+    56'h54000000009248,  // 5216  digits = store r0  +8
+    56'h54000000009488,  // 5217  other_digits = store r0  +8
+    56'h540000000096c7,  // 5218  bound = store r0  +7
+    56'h54000000009908,  // 5219  bits0 = store r0  +8
+    56'h54000000009b47,  // 5220  model_x = store r0  +7
+    56'h54000000009d47,  // 5221  model_y = store r0  +7
+    56'h54000000009f47,  // 5222  model_a = store r0  +7
+    56'h5400000000a147,  // 5223  model_four_b = store r0  +7
+    56'h5400000000a348,  // 5224  blinded_key = store r0  +8
+    56'h5400000000b0c0,  // 5225  separators = store r0
+    56'h5400000000a583,  // 5226  blinded_key = store r0, 9  +3
+    56'h5400000000a687,  // 5227  joint_digits0 = store r0  +7
+    56'h5400000000a887,  // 5228  joint_digits1 = store r0  +7
+    56'h5400000000aa88,  // 5229  bits1 = store r0  +8
+    56'h5400000000acc7,  // 5230  candidate_bytes0 = store r0  +7
+    56'h5400000000aec7,  // 5231  reduced_digest = store r0  +7
+    56'h5400000000b107,  // 5232  digest_integer = store r0  +7
+    56'h5400000000b307,  // 5233  nonce_x = store r0  +7
+    56'h5400000000b507,  // 5234  whole_key = store r0  +7
+    56'h5400000000b708,  // 5235  mac_key = store r0  +8
+    56'h50000000000000,  // 5236  loaded = load nonce
+    56'h5400000000b946,  // 5237  mac_key = store r0, 9  +6
+    56'h5400000000bb08,  // 5238  mac_value = store r0  +8
+    56'h2c000000000000,  // 5239  set_modulus r0, r0
+    56'h5400000000bd46,  // 5240  mac_value = store r0, 9  +6
+    56'h5400000000bf07,  // 5241  candidate = store r0  +7
+    56'h5400000000c107,  // 5242  derived_nonce = store r0  +7
+    56'h5400000000c307,  // 5243  derived_nonce_share = store r0  +7
+    56'h5400000000c508,  // 5244  mac_inner = store r0  +8
+    56'h00000000000000,  // 5245  nop
+    56'h5400000000c746,  // 5246  mac_inner = store r0, 9  +6
+    56'h00000000000001   // 5247  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions81)) u_instructions81 (
       .address_i(address_i[5:0]),
@@ -5902,70 +5932,74 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions82 = {
-    56'h0a800000000001,  // 5248  r0 = move loaded  +1
-    56'h38020000000002,  // 5249  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5250  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5251  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5252  report f1, 15
-    56'h50000000002980,  // 5253  loaded = load operand4, 37
-    56'h00000000000000,  // 5254  nop
-    56'h0a800000000001,  // 5255  r0 = move loaded  +1
-    56'h38020000000002,  // 5256  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5257  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5258  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5259  report f1, 15
-    56'h500000000029c0,  // 5260  loaded = load operand4, 38
-    56'h00000000000000,  // 5261  nop
-    56'h0a800000000001,  // 5262  r0 = move loaded  +1
-    56'h38020000000002,  // 5263  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5264  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5265  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5266  report f1, 15
-    56'h50000000002a00,  // 5267  loaded = load operand4, 39
-    56'h00000000000000,  // 5268  nop
-    56'h0a800000000001,  // 5269  r0 = move loaded  +1
-    56'h38020000000002,  // 5270  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5271  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5272  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5273  report f1, 15
-    56'h50000000002a40,  // 5274  loaded = load operand4, 40
-    56'h00000000000000,  // 5275  nop
-    56'h0a800000000001,  // 5276  r0 = move loaded  +1
-    56'h38020000000002,  // 5277  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5278  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5279  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5280  report f1, 15
-    56'h50000000002a80,  // 5281  loaded = load operand4, 41
-    56'h00000000000000,  // 5282  nop
-    56'h0a800000000001,  // 5283  r0 = move loaded  +1
-    56'h38020000000002,  // 5284  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5285  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5286  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5287  report f1, 15
-    56'h50000000002ac0,  // 5288  loaded = load operand4, 42
-    56'h00000000000000,  // 5289  nop
-    56'h0a800000000001,  // 5290  r0 = move loaded  +1
-    56'h38020000000002,  // 5291  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5292  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5293  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5294  report f1, 15
-    56'h50000000002b00,  // 5295  loaded = load operand4, 43
-    56'h00000000000000,  // 5296  nop
-    56'h0a800000000001,  // 5297  r0 = move loaded  +1
-    56'h38020000000002,  // 5298  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5299  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5300  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5301  report f1, 15
-    56'h50000000002b40,  // 5302  loaded = load operand4, 44
-    56'h00000000000000,  // 5303  nop
-    56'h0a800000000001,  // 5304  r0 = move loaded  +1
-    56'h38020000000002,  // 5305  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5306  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5307  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5308  report f1, 15
-    56'h50000000002b80,  // 5309  loaded = load operand4, 45
-    56'h00000000000000,  // 5310  nop
-    56'h0a800000000001   // 5311  r0 = move loaded  +1
+    56'h30000000000000,  // 5248  divider = divide r0, r0
+    56'h04020000000000,  // 5249  r1 = quotient divider
+    56'h20020000000000,  // 5250  r1 = multiply r0, r0
+    56'h24020000000000,  // 5251  r1 = multiply_short r0, r0
+    56'h28020000000008,  // 5252  r1 = square r0  +8
+    56'h8c020000000000,  // 5253  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 5254  r1 = square_folded r0  +5
+    56'h098200000021cf,  // 5255  r1 = move #0  +15
+    56'h58020000001000,  // 5256  c1 = count 64
+    56'h78000c00000002,  // 5257  sha2_begin c1  +2
+    56'h780004a0000002,  // 5258  sha2_finish  +2
+    56'h780004e0000002,  // 5259  sha2_swap  +2
+    56'h58020000001000,  // 5260  c1 = count 64
+    56'h78000c00000002,  // 5261  sha2_begin c1  +2
+    56'h780004a0000002,  // 5262  sha2_finish  +2
+    56'h70000000000001,  // 5263  return  +1
+    // _begin_challenge
+    56'h6c000000024601,  // 5264  call begin_hash  +1
+    56'h58020000000800,  // 5265  c1 = count 32
+    56'h78000c2000c202,  // 5266  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 5267  c1 = count 32
+    56'h78000c2001f502,  // 5268  sha2_absorb c1, own_public  +2
+    56'h70001000000001,  // 5269  return  +1
+    // reduce_wide
+    56'h09800000002480,  // 5270  r0 = move constant[146]
+    56'h098200000041c1,  // 5271  r1 = move constant[263]  +1
+    56'h2c000020000000,  // 5272  set_modulus r0, r1
+    56'h50000000008e47,  // 5273  loaded = load wide  +7
+    56'h00000000000000,  // 5274  nop
+    56'h0a800000000001,  // 5275  r0 = move loaded  +1
+    56'h25800000004200,  // 5276  r0 = multiply_short r0, constant[264]
+    56'h50000000009047,  // 5277  loaded = load wide, 8  +7
+    56'h00000000000000,  // 5278  nop
+    56'h0a800000000001,  // 5279  r0 = move loaded  +1
+    56'h2582000000424d,  // 5280  r1 = multiply_short r0, constant[265]  +13
+    56'h18000020000001,  // 5281  r0 = add_modular r0, r1  +1
+    56'h70000800000001,  // 5282  return  +1
+    // doubled
+    56'h90033ce0000000,  // 5283  r1 = square_folded r39
+    56'h90054d20000000,  // 5284  r2 = square_folded r41
+    56'h90074500000000,  // 5285  r3 = square_folded r40
+    56'h18033ce0000001,  // 5286  r1 = add_modular r39, r39  +1
+    56'h8c060d20000002,  // 5287  r3 = multiply_folded r1, r41  +2
+    56'h18020840000000,  // 5288  r1 = add_modular r1, r2
+    56'h1c040840000001,  // 5289  r2 = subtract_modular r1, r2  +1
+    56'h18081860000000,  // 5290  r4 = add_modular r3, r3
+    56'h8c440840000000,  // 5291  r34 = multiply_folded r1, r2
+    56'h1c040880000000,  // 5292  r2 = subtract_modular r1, r4
+    56'h8c481840000000,  // 5293  r36 = multiply_folded r3, r2
+    56'h8c421840000000,  // 5294  r33 = multiply_folded r3, r2
+    56'h8c461020000006,  // 5295  r35 = multiply_folded r2, r1  +6
+    56'h70000800000001,  // 5296  return  +1
+    // _sum
+    56'h8d8fa0000042c0,  // 5297  r7 = multiply_folded r52, constant[267]
+    56'h8c0f2e20000000,  // 5298  r7 = multiply_folded r37, r49
+    56'h8c1f7640000000,  // 5299  r15 = multiply_folded r46, r50
+    56'h8c2f2e40000000,  // 5300  r23 = multiply_folded r37, r50
+    56'h8c3f7620000000,  // 5301  r31 = multiply_folded r46, r49
+    56'h8c3f7e60000001,  // 5302  r31 = multiply_folded r47, r51  +1
+    56'h8c0f80e0000003,  // 5303  r7 = multiply_folded r48, r7  +3
+    56'h182ebbe0000001,  // 5304  r23 = add_modular r23, r31  +1
+    56'h1c4a78e0000000,  // 5305  r37 = subtract_modular r15, r7
+    56'h180ef8e0000000,  // 5306  r7 = add_modular r31, r7
+    56'h1c1ef8e0000000,  // 5307  r15 = subtract_modular r31, r7
+    56'h8c0eb8e0000000,  // 5308  r7 = multiply_folded r23, r7
+    56'h8c1e7ca0000000,  // 5309  r15 = multiply_folded r15, r37
+    56'h8c2e39e0000000,  // 5310  r23 = multiply_folded r7, r15
+    56'h8c3ebca0000006   // 5311  r31 = multiply_folded r23, r37  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions82)) u_instructions82 (
       .address_i(address_i[5:0]),
@@ -5973,70 +6007,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions83 = {
-    56'h38020000000002,  // 5312  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5313  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5314  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5315  report f1, 15
-    56'h50000000002bc0,  // 5316  loaded = load operand4, 46
-    56'h00000000000000,  // 5317  nop
-    56'h0a800000000001,  // 5318  r0 = move loaded  +1
-    56'h38020000000002,  // 5319  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5320  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5321  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5322  report f1, 15
-    56'h50000000002c00,  // 5323  loaded = load operand4, 47
-    56'h00000000000000,  // 5324  nop
-    56'h0a800000000001,  // 5325  r0 = move loaded  +1
-    56'h38020000000002,  // 5326  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5327  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5328  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5329  report f1, 15
-    56'h50000000002c40,  // 5330  loaded = load operand4, 48
-    56'h00000000000000,  // 5331  nop
-    56'h0a800000000001,  // 5332  r0 = move loaded  +1
-    56'h38020000000002,  // 5333  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5334  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5335  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5336  report f1, 15
-    56'h50000000002c80,  // 5337  loaded = load operand4, 49
-    56'h00000000000000,  // 5338  nop
-    56'h0a800000000001,  // 5339  r0 = move loaded  +1
-    56'h38020000000002,  // 5340  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5341  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5342  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5343  report f1, 15
-    56'h50000000002cc0,  // 5344  loaded = load operand4, 50
-    56'h00000000000000,  // 5345  nop
-    56'h0a800000000001,  // 5346  r0 = move loaded  +1
-    56'h38020000000002,  // 5347  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5348  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5349  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5350  report f1, 15
-    56'h50000000002d00,  // 5351  loaded = load operand4, 51
-    56'h00000000000000,  // 5352  nop
-    56'h0a800000000001,  // 5353  r0 = move loaded  +1
-    56'h38020000000002,  // 5354  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5355  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5356  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5357  report f1, 15
-    56'h50000000002d40,  // 5358  loaded = load operand4, 52
-    56'h00000000000000,  // 5359  nop
-    56'h0a800000000001,  // 5360  r0 = move loaded  +1
-    56'h38020000000002,  // 5361  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5362  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5363  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5364  report f1, 15
-    56'h50000000002d80,  // 5365  loaded = load operand4, 53
-    56'h00000000000000,  // 5366  nop
-    56'h0a800000000001,  // 5367  r0 = move loaded  +1
-    56'h38020000000002,  // 5368  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5369  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5370  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5371  report f1, 15
-    56'h50000000002dc0,  // 5372  loaded = load operand4, 54
-    56'h00000000000000,  // 5373  nop
-    56'h0a800000000001,  // 5374  r0 = move loaded  +1
-    56'h38020000000002   // 5375  f1 = test_zero r0  +2
+    56'h70000800000001,  // 5312  return  +1
+    // _ladder
+    56'h340c0080000000,  // 5313  f6 = test_negative r4
+    56'h18041040000000,  // 5314  r2 = add_modular r2, r2
+    56'h280c0820000000,  // 5315  r6 = square r1
+    56'h440c30c00000c0,  // 5316  f6 = logic f6, f6, 3
+    56'h099000000021c0,  // 5317  r8 = move #0
+    56'h280c104000000a,  // 5318  r6 = square r2  +10
+    56'h180e30c0000001,  // 5319  r7 = add_modular r6, r6  +1
+    56'h180238c0000000,  // 5320  r1 = add_modular r7, r6
+    56'h240208c0000000,  // 5321  r1 = multiply_short r1, r6
+    56'h18020860000000,  // 5322  r1 = add_modular r1, r3
+    56'h280630c0000000,  // 5323  r3 = square r6
+    56'h280c0820000000,  // 5324  r6 = square r1
+    56'h180e082000000c,  // 5325  r7 = add_modular r1, r1  +12
+    56'h1c0c3020000001,  // 5326  r6 = subtract_modular r6, r1  +1
+    56'h1c0c3020000001,  // 5327  r6 = subtract_modular r6, r1  +1
+    56'h1c023020000001,  // 5328  r1 = subtract_modular r6, r1  +1
+    56'h240c3820000000,  // 5329  r6 = multiply_short r7, r1
+    56'h280e082000000c,  // 5330  r7 = square r1  +12
+    56'h180c3060000001,  // 5331  r6 = add_modular r6, r3  +1
+    56'h6800000c054081,  // 5332  skip to 5378 unless f6  +1
+    56'h440c00000003c0,  // 5333  f6 = logic 15
+    56'h5c020080003fc0,  // 5334  c1 = count_from r4, 255
+    56'h08080100000000,  // 5335  r4 = move r8
+    56'h08120020000000,  // 5336  r9 = move r1
+    56'h08140060000000,  // 5337  r10 = move r3
+    56'h081600c0000000,  // 5338  r11 = move r6
+    56'h081800e0000000,  // 5339  r12 = move r7
+    56'h081a0040000001,  // 5340  r13 = move r2  +1
+    56'h400e0800132042,  // 5341  f7 = test_bit c1, bits0, 1  +2
+    56'h441038c0000180,  // 5342  f8 = logic f7, f6, 6
+    56'h089c5170000000,  // 5343  r14 = move f8 ? r11 : r10
+    56'h08a05950000000,  // 5344  r16 = move f8 ? r10 : r11
+    56'h089c2130000000,  // 5345  r14 = move f8 ? r9 : r4
+    56'h24227200000000,  // 5346  r17 = multiply_short r14, r16
+    56'h089e4890000000,  // 5347  r15 = move f8 ? r4 : r9
+    56'h241c7180000000,  // 5348  r14 = multiply_short r14, r12
+    56'h241c7980000000,  // 5349  r14 = multiply_short r15, r12
+    56'h1c1e71e0000000,  // 5350  r15 = subtract_modular r14, r15
+    56'h28208200000000,  // 5351  r16 = square r16
+    56'h440c3800000307,  // 5352  f6 = logic f7, 12  +7
+    56'h241c6a00000001,  // 5353  r14 = multiply_short r13, r16  +1
+    56'h1c287220000001,  // 5354  r20 = subtract_modular r14, r17  +1
+    56'h1c287220000000,  // 5355  r20 = subtract_modular r14, r17
+    56'h241c8280000000,  // 5356  r14 = multiply_short r16, r20
+    56'h241e7280000000,  // 5357  r15 = multiply_short r14, r20
+    56'h241ea220000000,  // 5358  r15 = multiply_short r20, r17
+    56'h181ca1c0000001,  // 5359  r14 = add_modular r20, r14  +1
+    56'h1c287200000001,  // 5360  r20 = subtract_modular r14, r16  +1
+    56'h24088220000004,  // 5361  r4 = multiply_short r16, r17  +4
+    56'h241a71e0000002,  // 5362  r13 = multiply_short r14, r15  +2
+    56'h181c79c0000000,  // 5363  r14 = add_modular r15, r14
+    56'h181e79c0000000,  // 5364  r15 = add_modular r15, r14
+    56'h241ca1c0000000,  // 5365  r14 = multiply_short r20, r14
+    56'h24147a00000000,  // 5366  r10 = multiply_short r15, r16
+    56'h281871c0000001,  // 5367  r12 = square r14  +1
+    56'h181221c000000a,  // 5368  r9 = add_modular r4, r14  +10
+    56'h18167140000000,  // 5369  r11 = add_modular r14, r10
+    56'h60000820053741,  // 5370  loop c1 to 5341  +1
+    56'h440c30c00000c0,  // 5371  f6 = logic f6, f6, 3
+    56'h0890212c000000,  // 5372  r8 = move f6 ? r9 : r4
+    56'h0882488c000000,  // 5373  r1 = move f6 ? r4 : r9
+    56'h0886516c000000,  // 5374  r3 = move f6 ? r11 : r10
+    56'h088c594c000000   // 5375  r6 = move f6 ? r10 : r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions83)) u_instructions83 (
       .address_i(address_i[5:0]),
@@ -6044,70 +6079,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions84 = {
-    56'h44020820000300,  // 5376  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5377  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5378  report f1, 15
-    56'h50000000002e00,  // 5379  loaded = load operand4, 55
-    56'h00000000000000,  // 5380  nop
-    56'h0a800000000001,  // 5381  r0 = move loaded  +1
-    56'h38020000000002,  // 5382  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5383  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5384  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5385  report f1, 15
-    56'h50000000002e40,  // 5386  loaded = load operand4, 56
-    56'h00000000000000,  // 5387  nop
-    56'h0a800000000001,  // 5388  r0 = move loaded  +1
-    56'h38020000000002,  // 5389  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5390  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5391  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5392  report f1, 15
-    56'h50000000002e80,  // 5393  loaded = load operand4, 57
-    56'h00000000000000,  // 5394  nop
-    56'h0a800000000001,  // 5395  r0 = move loaded  +1
-    56'h38020000000002,  // 5396  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5397  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5398  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5399  report f1, 15
-    56'h50000000002ec0,  // 5400  loaded = load operand4, 58
-    56'h00000000000000,  // 5401  nop
-    56'h0a800000000001,  // 5402  r0 = move loaded  +1
-    56'h38020000000002,  // 5403  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5404  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5405  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5406  report f1, 15
-    56'h50000000002f00,  // 5407  loaded = load operand4, 59
-    56'h00000000000000,  // 5408  nop
-    56'h0a800000000001,  // 5409  r0 = move loaded  +1
-    56'h38020000000002,  // 5410  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5411  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5412  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5413  report f1, 15
-    56'h50000000002f40,  // 5414  loaded = load operand4, 60
-    56'h00000000000000,  // 5415  nop
-    56'h0a800000000001,  // 5416  r0 = move loaded  +1
-    56'h38020000000002,  // 5417  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5418  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5419  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5420  report f1, 15
-    56'h50000000002f80,  // 5421  loaded = load operand4, 61
-    56'h00000000000000,  // 5422  nop
-    56'h0a800000000001,  // 5423  r0 = move loaded  +1
-    56'h38020000000002,  // 5424  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5425  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5426  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5427  report f1, 15
-    56'h50000000002fc0,  // 5428  loaded = load operand4, 62
-    56'h00000000000000,  // 5429  nop
-    56'h0a800000000001,  // 5430  r0 = move loaded  +1
-    56'h38020000000002,  // 5431  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5432  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5433  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5434  report f1, 15
-    56'h50000000003000,  // 5435  loaded = load operand4, 63
-    56'h00000000000000,  // 5436  nop
-    56'h0a800000000001,  // 5437  r0 = move loaded  +1
-    56'h38020000000002,  // 5438  f1 = test_zero r0  +2
-    56'h44020820000300   // 5439  f1 = logic f1, f1, 12
+    56'h080e0180000000,  // 5376  r7 = move r12
+    56'h080401a0000001,  // 5377  r2 = move r13  +1
+    56'h080e0100000000,  // 5378  r7 = move r8
+    56'h08120020000000,  // 5379  r9 = move r1
+    56'h08100040000001,  // 5380  r8 = move r2  +1
+    56'h70000800000001,  // 5381  return  +1
+    // store_point
+    56'h8c060040000006,  // 5382  r3 = multiply_folded r0, r2  +6
+    56'h08060060000001,  // 5383  r3 = move r3  +1
+    56'h54000060003087,  // 5384  result0 = store r3  +7
+    56'h00000000000001,  // 5385  nop  +1
+    56'h8c000040000006,  // 5386  r0 = multiply_folded r0, r2  +6
+    56'h08000000000000,  // 5387  r0 = move r0
+    56'h50000000003087,  // 5388  loaded = load result0  +7
+    56'h00000000000000,  // 5389  nop
+    56'h16800000000001,  // 5390  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5391  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5392  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5393  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5394  report f2, 15
+    56'h8c000840000006,  // 5395  r0 = multiply_folded r1, r2  +6
+    56'h08000000000001,  // 5396  r0 = move r0  +1
+    56'h54000000003287,  // 5397  result1 = store r0  +7
+    56'h00000000000001,  // 5398  nop  +1
+    56'h8c000840000006,  // 5399  r0 = multiply_folded r1, r2  +6
+    56'h08000000000000,  // 5400  r0 = move r0
+    56'h50000000003287,  // 5401  loaded = load result1  +7
+    56'h00000000000000,  // 5402  nop
+    56'h16800000000001,  // 5403  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5404  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5405  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5406  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5407  report f2, 15
+    56'h6c001000031401,  // 5408  call _modulo_p  +1
+    56'h08000220000000,  // 5409  r0 = move r17
+    56'h50000000010007,  // 5410  loaded = load p  +7
+    56'h00000000000000,  // 5411  nop
+    56'h0a820000000000,  // 5412  r1 = move loaded
+    56'h50000000003087,  // 5413  loaded = load result0  +7
+    56'h00000000000000,  // 5414  nop
+    56'h0a840000000000,  // 5415  r2 = move loaded
+    56'h50000000003287,  // 5416  loaded = load result1  +7
+    56'h8c081000000000,  // 5417  r4 = multiply_folded r2, r0
+    56'h0a840000000000,  // 5418  r2 = move loaded
+    56'h14061020000000,  // 5419  r3 = subtract r2, r1
+    56'h8c0a1000000000,  // 5420  r5 = multiply_folded r2, r0
+    56'h50000000014007,  // 5421  loaded = load a  +7
+    56'h900c2080000000,  // 5422  r6 = square_folded r4
+    56'h0a8c0000000000,  // 5423  r6 = move loaded
+    56'h900e28a0000000,  // 5424  r7 = square_folded r5
+    56'h8c103000000000,  // 5425  r8 = multiply_folded r6, r0
+    56'h50000000014807,  // 5426  loaded = load b  +7
+    56'h180c3100000000,  // 5427  r6 = add_modular r6, r8
+    56'h0a880000000000,  // 5428  r4 = move loaded
+    56'h8c003080000000,  // 5429  r0 = multiply_folded r6, r4
+    56'h8c022000000000,  // 5430  r1 = multiply_folded r4, r0
+    56'h34060060000000,  // 5431  f3 = test_negative r3
+    56'h14001020000000,  // 5432  r0 = subtract r2, r1
+    56'h380400a0000000,  // 5433  f2 = test_zero r5
+    56'h34080000000001,  // 5434  f4 = test_negative r0  +1
+    56'h440410400000c0,  // 5435  f2 = logic f2, f2, 3
+    56'h18000020000001,  // 5436  r0 = add_modular r0, r1  +1
+    56'h1c0000e0000001,  // 5437  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 5438  f5 = test_zero r0  +2
+    56'h44062860000200   // 5439  f3 = logic f5, f3, 8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions84)) u_instructions84 (
       .address_i(address_i[5:0]),
@@ -6115,72 +6151,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions85 = {
-    56'h440208200000c0,  // 5440  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5441  report f1, 15
-    56'h5000000000b107,  // 5442  loaded = load digest_integer  +7
-    56'h00000000000000,  // 5443  nop
-    56'h0a800000000000,  // 5444  r0 = move loaded
-    56'h50000000002047,  // 5445  loaded = load operand4  +7
-    56'h00000000000000,  // 5446  nop
-    56'h16800000000001,  // 5447  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 5448  f1 = test_zero r0  +2
-    56'h44020820000300,  // 5449  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 5450  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 5451  report f1, 15
-    56'h70001000000001,  // 5452  return  +1
-    // multiple_of_n
-    56'h50000000012002,  // 5453  loaded = load n  +2
-    56'h098000000021c0,  // 5454  r0 = move #0
-    56'h0a820000000000,  // 5455  r1 = move loaded
-    56'h500000000120c2,  // 5456  loaded = load n, 3  +2
-    56'h09840000002700,  // 5457  r2 = move constant[156]
-    56'h0a860000000000,  // 5458  r3 = move loaded
-    56'h50000000012181,  // 5459  loaded = load n, 6  +1
-    56'h00000000000000,  // 5460  nop
-    56'h0a880000000000,  // 5461  r4 = move loaded
-    56'h50000000006882,  // 5462  loaded = load factor  +2
-    56'h00000000000000,  // 5463  nop
-    56'h0a8a0000000000,  // 5464  r5 = move loaded
-    56'h50000000006941,  // 5465  loaded = load factor, 3  +1
-    56'h00000000000000,  // 5466  nop
-    56'h0a8c0000000001,  // 5467  r6 = move loaded  +1
-    56'h2c001040000000,  // 5468  set_modulus r2, r2
-    56'h240208a0000000,  // 5469  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 5470  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 5471  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 5472  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 5473  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 5474  r1 = add_modular r0, r1  +1
-    56'h540000200069c6,  // 5475  blinded = store r1  +6
-    56'h00000000000001,  // 5476  nop  +1
-    56'h50000000006a83,  // 5477  loaded = load blinded, 3  +3
-    56'h240020c0000000,  // 5478  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 5479  r4 = move loaded  +1
-    56'h18002000000001,  // 5480  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 5481  r0 = add_modular r0, r2  +1
-    56'h54000000006a86,  // 5482  blinded = store r0, 3  +6
-    56'h00000000000001,  // 5483  nop  +1
-    56'h50000000006b43,  // 5484  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 5485  nop
-    56'h0a840000000001,  // 5486  r2 = move loaded  +1
-    56'h18041060000001,  // 5487  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 5488  r1 = add_modular r2, r1  +1
-    56'h54000020006b45,  // 5489  blinded = store r1, 6  +5
-    56'h00000000000001,  // 5490  nop  +1
-    56'h50000000006c02,  // 5491  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 5492  nop
-    56'h0a820000000001,  // 5493  r1 = move loaded  +1
-    56'h18000800000001,  // 5494  r0 = add_modular r1, r0  +1
-    56'h54000000006c03,  // 5495  blinded = store r0, 9  +3
-    56'h00000000000001,  // 5496  nop  +1
-    56'h50000000006cc0,  // 5497  loaded = load blinded, 12
-    56'h00000000000000,  // 5498  nop
-    56'h70000000000001,  // 5499  return  +1
-    // clear_working_values
-    56'h0000000000000d,  // 5500  nop  +13
-    56'h098000000021c0,  // 5501  r0 = move #0
-    56'h098200000021c0,  // 5502  r1 = move #0
-    56'h098400000021c0   // 5503  r2 = move #0
+    56'h44061880000200,  // 5440  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 5441  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 5442  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5443  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5444  report f2, 15
+    56'h70002000000001,  // 5445  return  +1
+    // store_point
+    56'h2406004000000d,  // 5446  r3 = multiply_short r0, r2  +13
+    56'h2586180000238d,  // 5447  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 5448  r3 = move r3  +1
+    56'h54000060003087,  // 5449  result0 = store r3  +7
+    56'h00000000000001,  // 5450  nop  +1
+    56'h24000040000000,  // 5451  r0 = multiply_short r0, r2
+    56'h50000000003087,  // 5452  loaded = load result0  +7
+    56'h00000000000004,  // 5453  nop  +4
+    56'h2580000000238d,  // 5454  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 5455  r0 = move r0  +1
+    56'h16800000000001,  // 5456  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5457  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5458  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5459  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5460  report f2, 15
+    56'h2400084000000d,  // 5461  r0 = multiply_short r1, r2  +13
+    56'h2580000000238d,  // 5462  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 5463  r0 = move r0  +1
+    56'h54000000003287,  // 5464  result1 = store r0  +7
+    56'h00000000000001,  // 5465  nop  +1
+    56'h24000840000000,  // 5466  r0 = multiply_short r1, r2
+    56'h50000000003287,  // 5467  loaded = load result1  +7
+    56'h00000000000004,  // 5468  nop  +4
+    56'h2580000000238d,  // 5469  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 5470  r0 = move r0  +1
+    56'h16800000000001,  // 5471  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5472  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5473  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5474  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5475  report f2, 15
+    56'h6c001000035d01,  // 5476  call _modulo_p  +1
+    56'h080000a0000000,  // 5477  r0 = move r5
+    56'h50000000010007,  // 5478  loaded = load p  +7
+    56'h00000000000000,  // 5479  nop
+    56'h0a820000000000,  // 5480  r1 = move loaded
+    56'h50000000003087,  // 5481  loaded = load result0  +7
+    56'h00000000000000,  // 5482  nop
+    56'h0a840000000000,  // 5483  r2 = move loaded
+    56'h50000000003287,  // 5484  loaded = load result1  +7
+    56'h24061000000000,  // 5485  r3 = multiply_short r2, r0
+    56'h0a840000000000,  // 5486  r2 = move loaded
+    56'h14061020000000,  // 5487  r3 = subtract r2, r1
+    56'h24081000000000,  // 5488  r4 = multiply_short r2, r0
+    56'h50000000014007,  // 5489  loaded = load a  +7
+    56'h34080060000000,  // 5490  f4 = test_negative r3
+    56'h0a880000000000,  // 5491  r4 = move loaded
+    56'h28001860000000,  // 5492  r0 = square r3
+    56'h24022000000000,  // 5493  r1 = multiply_short r4, r0
+    56'h50000000014807,  // 5494  loaded = load b  +7
+    56'h14021020000000,  // 5495  r1 = subtract r2, r1
+    56'h0a840000000000,  // 5496  r2 = move loaded
+    56'h28002080000000,  // 5497  r0 = square r4
+    56'h24021000000000,  // 5498  r1 = multiply_short r2, r0
+    56'h34040020000000,  // 5499  f2 = test_negative r1
+    56'h18000020000000,  // 5500  r0 = add_modular r0, r1
+    56'h38060080000001,  // 5501  f3 = test_zero r4  +1
+    56'h24040060000000,  // 5502  r2 = multiply_short r0, r3
+    56'h440618600000cc   // 5503  f3 = logic f3, f3, 3  +12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions85)) u_instructions85 (
       .address_i(address_i[5:0]),
@@ -6188,70 +6223,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions86 = {
-    56'h098600000021c0,  // 5504  r3 = move #0
-    56'h098800000021c0,  // 5505  r4 = move #0
-    56'h098a00000021c0,  // 5506  r5 = move #0
-    56'h098c00000021c0,  // 5507  r6 = move #0
-    56'h098e00000021c0,  // 5508  r7 = move #0
-    56'h099000000021c0,  // 5509  r8 = move #0
-    56'h099200000021c0,  // 5510  r9 = move #0
-    56'h099400000021c0,  // 5511  r10 = move #0
-    56'h099600000021c0,  // 5512  r11 = move #0
-    56'h099800000021c0,  // 5513  r12 = move #0
-    56'h099a00000021c0,  // 5514  r13 = move #0
-    56'h099c00000021c0,  // 5515  r14 = move #0
-    56'h099e00000021c0,  // 5516  r15 = move #0
-    56'h09a000000021c0,  // 5517  r16 = move #0
-    56'h09a200000021c0,  // 5518  r17 = move #0
-    56'h09a400000021c0,  // 5519  r18 = move #0
-    56'h09a600000021c0,  // 5520  r19 = move #0
-    56'h09a800000021c0,  // 5521  r20 = move #0
-    56'h09aa00000021c0,  // 5522  r21 = move #0
-    56'h09ac00000021c0,  // 5523  r22 = move #0
-    56'h09ae00000021c0,  // 5524  r23 = move #0
-    56'h09b000000021c0,  // 5525  r24 = move #0
-    56'h09b200000021c0,  // 5526  r25 = move #0
-    56'h09b400000021c0,  // 5527  r26 = move #0
-    56'h09b600000021c0,  // 5528  r27 = move #0
-    56'h09b800000021c0,  // 5529  r28 = move #0
-    56'h09ba00000021c0,  // 5530  r29 = move #0
-    56'h09bc00000021c0,  // 5531  r30 = move #0
-    56'h09be00000021c0,  // 5532  r31 = move #0
-    56'h09c000000021c0,  // 5533  r32 = move #0
-    56'h09c200000021c0,  // 5534  r33 = move #0
-    56'h09c400000021c0,  // 5535  r34 = move #0
-    56'h09c600000021c0,  // 5536  r35 = move #0
-    56'h09c800000021c0,  // 5537  r36 = move #0
-    56'h09ca00000021c0,  // 5538  r37 = move #0
-    56'h09cc00000021c0,  // 5539  r38 = move #0
-    56'h09ce00000021c0,  // 5540  r39 = move #0
-    56'h09d000000021c0,  // 5541  r40 = move #0
-    56'h09d200000021c0,  // 5542  r41 = move #0
-    56'h09d400000021c0,  // 5543  r42 = move #0
-    56'h09d600000021c0,  // 5544  r43 = move #0
-    56'h09d800000021c0,  // 5545  r44 = move #0
-    56'h09da00000021c0,  // 5546  r45 = move #0
-    56'h09dc00000021c0,  // 5547  r46 = move #0
-    56'h09de00000021c0,  // 5548  r47 = move #0
-    56'h09e000000021c0,  // 5549  r48 = move #0
-    56'h09e200000021c0,  // 5550  r49 = move #0
-    56'h09e400000021c0,  // 5551  r50 = move #0
-    56'h09e600000021c0,  // 5552  r51 = move #0
-    56'h09e800000021c0,  // 5553  r52 = move #0
-    56'h09ea00000021c0,  // 5554  r53 = move #0
-    56'h09ec00000021c0,  // 5555  r54 = move #0
-    56'h09ee00000021c0,  // 5556  r55 = move #0
-    56'h09f000000021c0,  // 5557  r56 = move #0
-    56'h09f200000021c0,  // 5558  r57 = move #0
-    56'h09f400000021c0,  // 5559  r58 = move #0
-    56'h09f600000021c0,  // 5560  r59 = move #0
-    56'h09f800000021c0,  // 5561  r60 = move #0
-    56'h09fa00000021c0,  // 5562  r61 = move #0
-    56'h09fc00000021c0,  // 5563  r62 = move #0
-    56'h09fe00000021c0,  // 5564  r63 = move #0
-    56'h44020000000000,  // 5565  f1 = logic
-    56'h44040000000000,  // 5566  f2 = logic
-    56'h44060000000000   // 5567  f3 = logic
+    56'h18021020000001,  // 5504  r1 = add_modular r2, r1  +1
+    56'h1c000800000001,  // 5505  r0 = subtract_modular r1, r0  +1
+    56'h380a0000000002,  // 5506  f5 = test_zero r0  +2
+    56'h44082880000200,  // 5507  f4 = logic f5, f4, 8
+    56'h44042040000200,  // 5508  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 5509  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 5510  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5511  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5512  report f2, 15
+    56'h70002000000001,  // 5513  return  +1
+    // _digest_misfits
+    56'h09800000002701,  // 5514  r0 = move constant[156]  +1
+    56'h2c000000000000,  // 5515  set_modulus r0, r0
+    56'h09800000002380,  // 5516  r0 = move #1
+    56'h40040000050800,  // 5517  f2 = test_bit operand5
+    56'h098200000024c0,  // 5518  r1 = move #256
+    56'h40040000050840,  // 5519  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 5520  r1 = move f2 ? r1 : r0
+    56'h098200000044c0,  // 5521  r1 = move #65536
+    56'h24080020000000,  // 5522  r4 = multiply_short r0, r1
+    56'h08820024000000,  // 5523  r1 = move f2 ? r1 : r0
+    56'h40040000050880,  // 5524  f2 = test_bit operand5, 2
+    56'h09840000004500,  // 5525  r2 = move constant[276]
+    56'h400400000508c0,  // 5526  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 5527  r2 = move f2 ? r2 : r0
+    56'h09860000004540,  // 5528  r3 = move constant[277]
+    56'h40040000050900,  // 5529  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 5530  r3 = move f2 ? r3 : r0
+    56'h09880000004580,  // 5531  r4 = move constant[278]
+    56'h50000000002840,  // 5532  loaded = load operand5
+    56'h08800084000001,  // 5533  r0 = move f2 ? r4 : r0  +1
+    56'h09820000004440,  // 5534  r1 = move #32
+    56'h24022020000000,  // 5535  r1 = multiply_short r4, r1
+    56'h16820800000001,  // 5536  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 5537  f2 = test_negative r1
+    56'h50000000002047,  // 5538  loaded = load operand4  +7
+    56'h00000000000000,  // 5539  nop
+    56'h0a820000000000,  // 5540  r1 = move loaded
+    56'h2404084000000d,  // 5541  r2 = multiply_short r1, r2  +13
+    56'h2404106000000d,  // 5542  r2 = multiply_short r2, r3  +13
+    56'h2400100000000d,  // 5543  r0 = multiply_short r2, r0  +13
+    56'h14000800000001,  // 5544  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 5545  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 5546  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 5547  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 5548  return  +1
+    // multiple_of_n
+    56'h50000000012002,  // 5549  loaded = load n  +2
+    56'h098000000021c0,  // 5550  r0 = move #0
+    56'h0a820000000000,  // 5551  r1 = move loaded
+    56'h500000000120c2,  // 5552  loaded = load n, 3  +2
+    56'h09840000002700,  // 5553  r2 = move constant[156]
+    56'h0a860000000000,  // 5554  r3 = move loaded
+    56'h50000000012181,  // 5555  loaded = load n, 6  +1
+    56'h00000000000000,  // 5556  nop
+    56'h0a880000000000,  // 5557  r4 = move loaded
+    56'h50000000006882,  // 5558  loaded = load factor  +2
+    56'h00000000000000,  // 5559  nop
+    56'h0a8a0000000000,  // 5560  r5 = move loaded
+    56'h50000000006941,  // 5561  loaded = load factor, 3  +1
+    56'h00000000000000,  // 5562  nop
+    56'h0a8c0000000001,  // 5563  r6 = move loaded  +1
+    56'h2c001040000000,  // 5564  set_modulus r2, r2
+    56'h240208a0000000,  // 5565  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 5566  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002   // 5567  r2 = multiply_short r3, r5  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions86)) u_instructions86 (
       .address_i(address_i[5:0]),
@@ -6259,70 +6296,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions87 = {
-    56'h44080000000000,  // 5568  f4 = logic
-    56'h440a0000000000,  // 5569  f5 = logic
-    56'h440c0000000000,  // 5570  f6 = logic
-    56'h440e0000000000,  // 5571  f7 = logic
-    56'h44100000000000,  // 5572  f8 = logic
-    56'h44120000000000,  // 5573  f9 = logic
-    56'h44140000000000,  // 5574  f10 = logic
-    56'h44160000000000,  // 5575  f11 = logic
-    56'h44180000000000,  // 5576  f12 = logic
-    56'h441a0000000000,  // 5577  f13 = logic
-    56'h441c0000000000,  // 5578  f14 = logic
-    56'h441e0000000000,  // 5579  f15 = logic
-    56'h48000000000000,  // 5580  index = start_index
-    56'h54000000000007,  // 5581  nonce = store r0  +7
-    56'h54000000000207,  // 5582  nonce_share = store r0  +7
-    56'h54000000000400,  // 5583  chunk_length = store r0
-    56'h54000000000848,  // 5584  chunk0 = store r0  +8
-    56'h00000000000000,  // 5585  nop
-    56'h54000000000a88,  // 5586  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 5587  nop
-    56'h54000000000cc8,  // 5588  chunk0 = store r0, 18  +8
-    56'h00000000000000,  // 5589  nop
-    56'h54000000000f08,  // 5590  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 5591  nop
-    56'h54000000001148,  // 5592  chunk0 = store r0, 36  +8
-    56'h00000000000000,  // 5593  nop
-    56'h54000000001388,  // 5594  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 5595  nop
-    56'h540000000015c8,  // 5596  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 5597  nop
-    56'h54000000001800,  // 5598  chunk0 = store r0, 63
-    56'h54000000003087,  // 5599  result0 = store r0  +7
-    56'h54000000003287,  // 5600  result1 = store r0  +7
-    56'h54000000003487,  // 5601  ladder_u = store r0  +7
-    56'h54000000003684,  // 5602  factor = store r0  +4
-    56'h540000000037c8,  // 5603  blinded = store r0  +8
-    56'h00000000000000,  // 5604  nop
-    56'h54000000003a04,  // 5605  blinded = store r0, 9  +4
-    56'h54000000003b48,  // 5606  witness = store r0  +8
-    56'h00000000000000,  // 5607  nop
-    56'h54000000003d88,  // 5608  witness = store r0, 9  +8
+    56'h240618c0000005,  // 5568  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 5569  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 5570  r1 = add_modular r0, r1  +1
+    56'h5400002000a346,  // 5571  blinded_key = store r1  +6
+    56'h00000000000001,  // 5572  nop  +1
+    56'h5000000000a403,  // 5573  loaded = load blinded_key, 3  +3
+    56'h240020c0000000,  // 5574  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 5575  r4 = move loaded  +1
+    56'h18002000000001,  // 5576  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 5577  r0 = add_modular r0, r2  +1
+    56'h5400000000a406,  // 5578  blinded_key = store r0, 3  +6
+    56'h00000000000001,  // 5579  nop  +1
+    56'h5000000000a4c3,  // 5580  loaded = load blinded_key, 6  +3
+    56'h00000000000000,  // 5581  nop
+    56'h0a840000000001,  // 5582  r2 = move loaded  +1
+    56'h18041060000001,  // 5583  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 5584  r1 = add_modular r2, r1  +1
+    56'h5400002000a4c5,  // 5585  blinded_key = store r1, 6  +5
+    56'h00000000000001,  // 5586  nop  +1
+    56'h5000000000a582,  // 5587  loaded = load blinded_key, 9  +2
+    56'h00000000000000,  // 5588  nop
+    56'h0a820000000001,  // 5589  r1 = move loaded  +1
+    56'h18000800000001,  // 5590  r0 = add_modular r1, r0  +1
+    56'h5400000000a583,  // 5591  blinded_key = store r0, 9  +3
+    56'h00000000000001,  // 5592  nop  +1
+    56'h5000000000a640,  // 5593  loaded = load blinded_key, 12
+    56'h00000000000000,  // 5594  nop
+    56'h70001000000001,  // 5595  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 5596  r0 = move r0
+    56'h08020020000000,  // 5597  r1 = move r1
+    56'h08040040000001,  // 5598  r2 = move r2  +1
+    56'h6c002000054181,  // 5599  call store_point  +1
+    56'h50000000003087,  // 5600  loaded = load result0  +7
+    56'h00000000000000,  // 5601  nop
+    56'h0a800000000001,  // 5602  r0 = move loaded  +1
+    56'h5400000000b307,  // 5603  nonce_x = store r0  +7
+    56'h00000000000001,  // 5604  nop  +1
+    56'h50000000003087,  // 5605  loaded = load result0  +7
+    56'h00000000000000,  // 5606  nop
+    56'h0a800000000000,  // 5607  r0 = move loaded
+    56'h5000000000b307,  // 5608  loaded = load nonce_x  +7
     56'h00000000000000,  // 5609  nop
-    56'h54000000003fc8,  // 5610  witness = store r0, 18  +8
-    56'h00000000000000,  // 5611  nop
-    56'h54000000004206,  // 5612  witness = store r0, 27  +6
-    56'h540000000043c7,  // 5613  key0 = store r0  +7
-    56'h540000000045c7,  // 5614  key1 = store r0  +7
-    56'h540000000047c7,  // 5615  addend = store r0  +7
-    56'h540000000049c7,  // 5616  addend_share = store r0  +7
-    56'h54000000004bc7,  // 5617  nonce0 = store r0  +7
-    56'h54000000004dc8,  // 5618  masked = store r0  +8
-    56'h00000000000000,  // 5619  nop
-    56'h54000000005008,  // 5620  masked = store r0, 9  +8
-    56'h54000000006d00,  // 5621  folds = store r0
-    56'h54000000005240,  // 5622  masked = store r0, 18
-    56'h54000000005287,  // 5623  nonce1 = store r0  +7
-    56'h54000000005487,  // 5624  challenge0 = store r0  +7
-    56'h54000000005687,  // 5625  challenge1 = store r0  +7
-    56'h54000000005887,  // 5626  sum0 = store r0  +7
-    56'h54000000005a87,  // 5627  sum1 = store r0  +7
-    56'h54000000005c88,  // 5628  prehash = store r0  +8
-    56'h54000000008140,  // 5629  has_prefix = store r0
-    56'h54000000005ec6,  // 5630  prehash = store r0, 9  +6
-    56'h54000000006088   // 5631  digest = store r0  +8
+    56'h16800000000001,  // 5610  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5611  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5612  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5613  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5614  report f2, 15
+    56'h6c001000063881,  // 5615  call _respond  +1
+    56'h50000000003087,  // 5616  loaded = load result0  +7
+    56'h00000000000000,  // 5617  nop
+    56'h0a800000000001,  // 5618  r0 = move loaded  +1
+    56'h54000000003b47,  // 5619  witness = store r0  +7
+    56'h50000000003287,  // 5620  loaded = load result1  +7
+    56'h00000000000000,  // 5621  nop
+    56'h0a800000000001,  // 5622  r0 = move loaded  +1
+    56'h54000000003d47,  // 5623  witness = store r0, 8  +7
+    56'h00000000000001,  // 5624  nop  +1
+    56'h6c001000063881,  // 5625  call _respond  +1
+    56'h50000000003087,  // 5626  loaded = load result0  +7
+    56'h00000000000000,  // 5627  nop
+    56'h0a800000000000,  // 5628  r0 = move loaded
+    56'h50000000003b47,  // 5629  loaded = load witness  +7
+    56'h00000000000000,  // 5630  nop
+    56'h16800000000001   // 5631  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions87)) u_instructions87 (
       .address_i(address_i[5:0]),
@@ -6330,70 +6368,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions88 = {
-    56'h00000000000000,  // 5632  nop
-    56'h540000000062c6,  // 5633  digest = store r0, 9  +6
-    56'h54000000006488,  // 5634  digest_share = store r0  +8
-    56'h00000000000000,  // 5635  nop
-    56'h540000000066c6,  // 5636  digest_share = store r0, 9  +6
-    56'h54000000006884,  // 5637  factor = store r0  +4
-    56'h540000000069c8,  // 5638  blinded = store r0  +8
-    56'h00000000000000,  // 5639  nop
-    56'h54000000006c03,  // 5640  blinded = store r0, 9  +3
-    56'h54000000006d47,  // 5641  model_factor = store r0  +7
-    56'h54000000006f48,  // 5642  whole_digest = store r0  +8
-    56'h00000000000000,  // 5643  nop
-    56'h54000000007186,  // 5644  whole_digest = store r0, 9  +6
-    56'h54000000007347,  // 5645  seed = store r0  +7
-    56'h54000000007f47,  // 5646  label = store r0  +7
-    56'h54000000008187,  // 5647  tag0 = store r0  +7
-    56'h54000000008388,  // 5648  folded = store r0  +8
-    56'h540000000098c0,  // 5649  verdict = store r0
-    56'h540000000085c8,  // 5650  folded = store r0, 9  +8
+    56'h38040000000002,  // 5632  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5633  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5634  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5635  report f2, 15
+    56'h50000000003287,  // 5636  loaded = load result1  +7
+    56'h00000000000000,  // 5637  nop
+    56'h0a800000000000,  // 5638  r0 = move loaded
+    56'h50000000003d47,  // 5639  loaded = load witness, 8  +7
+    56'h00000000000000,  // 5640  nop
+    56'h16800000000001,  // 5641  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5642  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5643  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5644  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5645  report f2, 15
+    56'h50000000003087,  // 5646  loaded = load result0  +7
+    56'h00000000000000,  // 5647  nop
+    56'h0a800000000001,  // 5648  r0 = move loaded  +1
+    56'h38040000000000,  // 5649  f2 = test_zero r0
+    56'h50000000003287,  // 5650  loaded = load result1  +7
     56'h00000000000000,  // 5651  nop
-    56'h54000000008800,  // 5652  folded = store r0, 18
-    56'h54000000008847,  // 5653  affine0 = store r0  +7
-    56'h54000000008a47,  // 5654  affine1 = store r0  +7
-    56'h54000000008c47,  // 5655  tag1 = store r0  +7
-    56'h54000000008e48,  // 5656  wide = store r0  +8
+    56'h0a800000000001,  // 5652  r0 = move loaded  +1
+    56'h38060000000002,  // 5653  f3 = test_zero r0  +2
+    56'h44041060000380,  // 5654  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 5655  f2 = logic f2, f2, 3
+    56'h50000000003087,  // 5656  loaded = load result0  +7
     56'h00000000000000,  // 5657  nop
-    56'h54000000009086,  // 5658  wide = store r0, 9  +6
-    56'h54000000009248,  // 5659  digits = store r0  +8
-    56'h54000000009488,  // 5660  other_digits = store r0  +8
-    56'h540000000096c7,  // 5661  bound = store r0  +7
-    56'h54000000009908,  // 5662  bits0 = store r0  +8
-    56'h54000000009b47,  // 5663  model_x = store r0  +7
-    56'h54000000009d47,  // 5664  model_y = store r0  +7
-    56'h54000000009f47,  // 5665  model_a = store r0  +7
-    56'h5400000000a147,  // 5666  model_four_b = store r0  +7
-    56'h5400000000a348,  // 5667  blinded_key = store r0  +8
-    56'h5400000000b0c0,  // 5668  separators = store r0
-    56'h5400000000a583,  // 5669  blinded_key = store r0, 9  +3
-    56'h5400000000a687,  // 5670  joint_digits0 = store r0  +7
-    56'h5400000000a887,  // 5671  joint_digits1 = store r0  +7
-    56'h5400000000aa88,  // 5672  bits1 = store r0  +8
-    56'h5400000000acc7,  // 5673  candidate_bytes0 = store r0  +7
-    56'h5400000000aec7,  // 5674  reduced_digest = store r0  +7
-    56'h5400000000b107,  // 5675  digest_integer = store r0  +7
-    56'h5400000000b307,  // 5676  nonce_x = store r0  +7
-    56'h5400000000b507,  // 5677  whole_key = store r0  +7
-    56'h5400000000b708,  // 5678  mac_key = store r0  +8
-    56'h50000000000000,  // 5679  loaded = load nonce
-    56'h5400000000b946,  // 5680  mac_key = store r0, 9  +6
-    56'h5400000000bb08,  // 5681  mac_value = store r0  +8
-    56'h2c000000000000,  // 5682  set_modulus r0, r0
-    56'h5400000000bd46,  // 5683  mac_value = store r0, 9  +6
-    56'h5400000000bf07,  // 5684  candidate = store r0  +7
-    56'h5400000000c107,  // 5685  derived_nonce = store r0  +7
-    56'h5400000000c307,  // 5686  derived_nonce_share = store r0  +7
-    56'h5400000000c508,  // 5687  mac_inner = store r0  +8
-    56'h00000000000000,  // 5688  nop
-    56'h5400000000c746,  // 5689  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 5690  nop  +1
-    56'h30000000000000,  // 5691  divider = divide r0, r0
-    56'h04020000000000,  // 5692  r1 = quotient divider
-    56'h20020000000000,  // 5693  r1 = multiply r0, r0
-    56'h24020000000000,  // 5694  r1 = multiply_short r0, r0
-    56'h28020000000008   // 5695  r1 = square r0  +8
+    56'h0a800000000001,  // 5658  r0 = move loaded  +1
+    56'h38060000000000,  // 5659  f3 = test_zero r0
+    56'h50000000003287,  // 5660  loaded = load result1  +7
+    56'h00000000000000,  // 5661  nop
+    56'h0a800000000001,  // 5662  r0 = move loaded  +1
+    56'h38080000000002,  // 5663  f4 = test_zero r0  +2
+    56'h44061880000380,  // 5664  f3 = logic f3, f4, 14
+    56'h440618600000c0,  // 5665  f3 = logic f3, f3, 3
+    56'h44061060000180,  // 5666  f3 = logic f2, f3, 6
+    56'h440618600000c0,  // 5667  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 5668  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 5669  f3 = logic f3, f3, 3
+    56'h740000060003c0,  // 5670  report f3, 15
+    56'h74000064000040,  // 5671  report f2, 1
+    56'h44041000000300,  // 5672  f2 = logic f2, 12
+    56'h70001800000001,  // 5673  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 5674  r0 = move r0
+    56'h08020020000000,  // 5675  r1 = move r1
+    56'h08040040000001,  // 5676  r2 = move r2  +1
+    56'h6c002000055181,  // 5677  call store_point  +1
+    56'h50000000003087,  // 5678  loaded = load result0  +7
+    56'h00000000000000,  // 5679  nop
+    56'h0a800000000001,  // 5680  r0 = move loaded  +1
+    56'h5400000000b307,  // 5681  nonce_x = store r0  +7
+    56'h00000000000001,  // 5682  nop  +1
+    56'h50000000003087,  // 5683  loaded = load result0  +7
+    56'h00000000000000,  // 5684  nop
+    56'h0a800000000000,  // 5685  r0 = move loaded
+    56'h5000000000b307,  // 5686  loaded = load nonce_x  +7
+    56'h00000000000000,  // 5687  nop
+    56'h16800000000001,  // 5688  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5689  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5690  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5691  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5692  report f2, 15
+    56'h6c001000063881,  // 5693  call _respond  +1
+    56'h50000000003087,  // 5694  loaded = load result0  +7
+    56'h00000000000000   // 5695  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions88)) u_instructions88 (
       .address_i(address_i[5:0]),
@@ -6401,75 +6440,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions89 = {
-    56'h8c020000000000,  // 5696  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 5697  r1 = square_folded r0  +5
-    56'h098200000021cf,  // 5698  r1 = move #0  +15
-    56'h58020000001000,  // 5699  c1 = count 64
-    56'h78000c00000002,  // 5700  sha2_begin c1  +2
-    56'h780004a0000002,  // 5701  sha2_finish  +2
-    56'h780004e0000002,  // 5702  sha2_swap  +2
-    56'h58020000001000,  // 5703  c1 = count 64
-    56'h78000c00000002,  // 5704  sha2_begin c1  +2
-    56'h780004a0000002,  // 5705  sha2_finish  +2
-    56'h70000000000001,  // 5706  return  +1
-    // _begin_challenge
-    56'h6c000000024781,  // 5707  call begin_hash  +1
-    56'h58020000000800,  // 5708  c1 = count 32
-    56'h78000c2000c202,  // 5709  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 5710  c1 = count 32
-    56'h78000c2001f502,  // 5711  sha2_absorb c1, own_public  +2
-    56'h70001000000001,  // 5712  return  +1
-    // reduce_wide
-    56'h09800000002480,  // 5713  r0 = move constant[146]
-    56'h09820000004181,  // 5714  r1 = move constant[262]  +1
-    56'h2c000020000000,  // 5715  set_modulus r0, r1
-    56'h50000000008e47,  // 5716  loaded = load wide  +7
-    56'h00000000000000,  // 5717  nop
-    56'h0a800000000001,  // 5718  r0 = move loaded  +1
-    56'h258000000041c0,  // 5719  r0 = multiply_short r0, constant[263]
-    56'h50000000009047,  // 5720  loaded = load wide, 8  +7
-    56'h00000000000000,  // 5721  nop
-    56'h0a800000000001,  // 5722  r0 = move loaded  +1
-    56'h2582000000420d,  // 5723  r1 = multiply_short r0, constant[264]  +13
-    56'h18000020000001,  // 5724  r0 = add_modular r0, r1  +1
-    56'h70000800000001,  // 5725  return  +1
-    // doubled
-    56'h90033ce0000000,  // 5726  r1 = square_folded r39
-    56'h90054d20000000,  // 5727  r2 = square_folded r41
-    56'h90074500000000,  // 5728  r3 = square_folded r40
-    56'h1c033d20000001,  // 5729  r1 = subtract_modular r39, r41  +1
-    56'h90060820000002,  // 5730  r3 = square_folded r1  +2
-    56'h18020840000000,  // 5731  r1 = add_modular r1, r2
-    56'h1c040840000001,  // 5732  r2 = subtract_modular r1, r2  +1
-    56'h18061860000000,  // 5733  r3 = add_modular r3, r3
-    56'h1c060860000000,  // 5734  r3 = subtract_modular r1, r3
-    56'h1c080860000000,  // 5735  r4 = subtract_modular r1, r3
-    56'h8c440840000000,  // 5736  r34 = multiply_folded r1, r2
-    56'h8c421880000000,  // 5737  r33 = multiply_folded r3, r4
-    56'h8c462020000000,  // 5738  r35 = multiply_folded r4, r1
-    56'h8c481840000006,  // 5739  r36 = multiply_folded r3, r2  +6
-    56'h70000800000001,  // 5740  return  +1
-    // _sum
-    56'h8d8fa000004280,  // 5741  r7 = multiply_folded r52, constant[266]
-    56'h8c0f2e20000000,  // 5742  r7 = multiply_folded r37, r49
-    56'h8c1f7640000000,  // 5743  r15 = multiply_folded r46, r50
-    56'h180f2dc0000000,  // 5744  r7 = add_modular r37, r46
-    56'h181f8e40000000,  // 5745  r15 = add_modular r49, r50
-    56'h8c3f7e60000000,  // 5746  r31 = multiply_folded r47, r51
-    56'h8c2e39e0000000,  // 5747  r23 = multiply_folded r7, r15
-    56'h8c2f80e0000001,  // 5748  r23 = multiply_folded r48, r7  +1
-    56'h1c4a78e0000003,  // 5749  r37 = subtract_modular r15, r7  +3
-    56'h1c0eb8e0000000,  // 5750  r7 = subtract_modular r23, r7
-    56'h181efae0000000,  // 5751  r15 = add_modular r31, r23
-    56'h1c0e39e0000000,  // 5752  r7 = subtract_modular r7, r15
-    56'h1c2efae0000000,  // 5753  r23 = subtract_modular r31, r23
-    56'h8c0e39e0000000,  // 5754  r7 = multiply_folded r7, r15
-    56'h8c1ebca0000000,  // 5755  r15 = multiply_folded r23, r37
-    56'h8c2e7ae0000000,  // 5756  r23 = multiply_folded r15, r23
-    56'h8c3e3ca0000006,  // 5757  r31 = multiply_folded r7, r37  +6
-    56'h70000800000001,  // 5758  return  +1
-    // _ladder
-    56'h340c0080000000   // 5759  f6 = test_negative r4
+    56'h0a800000000001,  // 5696  r0 = move loaded  +1
+    56'h54000000003b47,  // 5697  witness = store r0  +7
+    56'h50000000003287,  // 5698  loaded = load result1  +7
+    56'h00000000000000,  // 5699  nop
+    56'h0a800000000001,  // 5700  r0 = move loaded  +1
+    56'h54000000003d47,  // 5701  witness = store r0, 8  +7
+    56'h00000000000001,  // 5702  nop  +1
+    56'h6c001000063881,  // 5703  call _respond  +1
+    56'h50000000003087,  // 5704  loaded = load result0  +7
+    56'h00000000000000,  // 5705  nop
+    56'h0a800000000000,  // 5706  r0 = move loaded
+    56'h50000000003b47,  // 5707  loaded = load witness  +7
+    56'h00000000000000,  // 5708  nop
+    56'h16800000000001,  // 5709  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5710  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5711  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5712  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5713  report f2, 15
+    56'h50000000003287,  // 5714  loaded = load result1  +7
+    56'h00000000000000,  // 5715  nop
+    56'h0a800000000000,  // 5716  r0 = move loaded
+    56'h50000000003d47,  // 5717  loaded = load witness, 8  +7
+    56'h00000000000000,  // 5718  nop
+    56'h16800000000001,  // 5719  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 5720  f2 = test_zero r0  +2
+    56'h44041040000300,  // 5721  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 5722  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 5723  report f2, 15
+    56'h50000000003087,  // 5724  loaded = load result0  +7
+    56'h00000000000000,  // 5725  nop
+    56'h0a800000000001,  // 5726  r0 = move loaded  +1
+    56'h38040000000000,  // 5727  f2 = test_zero r0
+    56'h50000000003287,  // 5728  loaded = load result1  +7
+    56'h00000000000000,  // 5729  nop
+    56'h0a800000000001,  // 5730  r0 = move loaded  +1
+    56'h38060000000002,  // 5731  f3 = test_zero r0  +2
+    56'h44041060000380,  // 5732  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 5733  f2 = logic f2, f2, 3
+    56'h50000000003087,  // 5734  loaded = load result0  +7
+    56'h00000000000000,  // 5735  nop
+    56'h0a800000000001,  // 5736  r0 = move loaded  +1
+    56'h38060000000000,  // 5737  f3 = test_zero r0
+    56'h50000000003287,  // 5738  loaded = load result1  +7
+    56'h00000000000000,  // 5739  nop
+    56'h0a800000000001,  // 5740  r0 = move loaded  +1
+    56'h38080000000002,  // 5741  f4 = test_zero r0  +2
+    56'h44061880000380,  // 5742  f3 = logic f3, f4, 14
+    56'h440618600000c0,  // 5743  f3 = logic f3, f3, 3
+    56'h44061060000180,  // 5744  f3 = logic f2, f3, 6
+    56'h440618600000c0,  // 5745  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 5746  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 5747  f3 = logic f3, f3, 3
+    56'h740000060003c0,  // 5748  report f3, 15
+    56'h74000064000040,  // 5749  report f2, 1
+    56'h44041000000300,  // 5750  f2 = logic f2, 12
+    56'h70001800000001,  // 5751  return  +1
+    // _require_scalar
+    56'h50000000012007,  // 5752  loaded = load n  +7
+    56'h38040020000000,  // 5753  f2 = test_zero r1
+    56'h16820800000001,  // 5754  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 5755  f2 = test_negative r1
+    56'h440610400000c1,  // 5756  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 5757  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 5758  f2 = logic f2, f2, 12
+    56'h440410400000c0   // 5759  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions89)) u_instructions89 (
       .address_i(address_i[5:0]),
@@ -6477,70 +6512,73 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions90 = {
-    56'h18041040000000,  // 5760  r2 = add_modular r2, r2
-    56'h280c0820000000,  // 5761  r6 = square r1
-    56'h440c30c00000c0,  // 5762  f6 = logic f6, f6, 3
-    56'h099000000021c0,  // 5763  r8 = move #0
-    56'h280c104000000a,  // 5764  r6 = square r2  +10
-    56'h180e30c0000001,  // 5765  r7 = add_modular r6, r6  +1
-    56'h180238c0000000,  // 5766  r1 = add_modular r7, r6
-    56'h240208c0000000,  // 5767  r1 = multiply_short r1, r6
-    56'h18020860000000,  // 5768  r1 = add_modular r1, r3
-    56'h280630c0000000,  // 5769  r3 = square r6
-    56'h280c0820000000,  // 5770  r6 = square r1
-    56'h180e082000000c,  // 5771  r7 = add_modular r1, r1  +12
-    56'h1c0c3020000001,  // 5772  r6 = subtract_modular r6, r1  +1
-    56'h1c0c3020000001,  // 5773  r6 = subtract_modular r6, r1  +1
-    56'h1c023020000001,  // 5774  r1 = subtract_modular r6, r1  +1
-    56'h240c3820000000,  // 5775  r6 = multiply_short r7, r1
-    56'h280e082000000c,  // 5776  r7 = square r1  +12
-    56'h180c3060000001,  // 5777  r6 = add_modular r6, r3  +1
-    56'h6800000c05b001,  // 5778  skip to 5824 unless f6  +1
-    56'h440c00000003c0,  // 5779  f6 = logic 15
-    56'h5c020080003fc0,  // 5780  c1 = count_from r4, 255
-    56'h08080100000000,  // 5781  r4 = move r8
-    56'h08120020000000,  // 5782  r9 = move r1
-    56'h08140060000000,  // 5783  r10 = move r3
-    56'h081600c0000000,  // 5784  r11 = move r6
-    56'h081800e0000000,  // 5785  r12 = move r7
-    56'h081a0040000001,  // 5786  r13 = move r2  +1
-    56'h400e0800132042,  // 5787  f7 = test_bit c1, bits0, 1  +2
-    56'h441038c0000180,  // 5788  f8 = logic f7, f6, 6
-    56'h089c5170000000,  // 5789  r14 = move f8 ? r11 : r10
-    56'h08a05950000000,  // 5790  r16 = move f8 ? r10 : r11
-    56'h089c2130000000,  // 5791  r14 = move f8 ? r9 : r4
-    56'h24227200000000,  // 5792  r17 = multiply_short r14, r16
-    56'h089e4890000000,  // 5793  r15 = move f8 ? r4 : r9
-    56'h241c7180000000,  // 5794  r14 = multiply_short r14, r12
-    56'h241c7980000000,  // 5795  r14 = multiply_short r15, r12
-    56'h1c1e71e0000000,  // 5796  r15 = subtract_modular r14, r15
-    56'h28208200000000,  // 5797  r16 = square r16
-    56'h440c3800000307,  // 5798  f6 = logic f7, 12  +7
-    56'h241c6a00000001,  // 5799  r14 = multiply_short r13, r16  +1
-    56'h1c287220000001,  // 5800  r20 = subtract_modular r14, r17  +1
-    56'h1c287220000000,  // 5801  r20 = subtract_modular r14, r17
-    56'h241c8280000000,  // 5802  r14 = multiply_short r16, r20
-    56'h241e7280000000,  // 5803  r15 = multiply_short r14, r20
-    56'h241ea220000000,  // 5804  r15 = multiply_short r20, r17
-    56'h181ca1c0000001,  // 5805  r14 = add_modular r20, r14  +1
-    56'h1c287200000001,  // 5806  r20 = subtract_modular r14, r16  +1
-    56'h24088220000004,  // 5807  r4 = multiply_short r16, r17  +4
-    56'h241a71e0000002,  // 5808  r13 = multiply_short r14, r15  +2
-    56'h181c79c0000000,  // 5809  r14 = add_modular r15, r14
-    56'h181e79c0000000,  // 5810  r15 = add_modular r15, r14
-    56'h241ca1c0000000,  // 5811  r14 = multiply_short r20, r14
-    56'h24147a00000000,  // 5812  r10 = multiply_short r15, r16
-    56'h281871c0000001,  // 5813  r12 = square r14  +1
-    56'h181221c000000a,  // 5814  r9 = add_modular r4, r14  +10
-    56'h18167140000000,  // 5815  r11 = add_modular r14, r10
-    56'h6000082005a6c1,  // 5816  loop c1 to 5787  +1
-    56'h440c30c00000c0,  // 5817  f6 = logic f6, f6, 3
-    56'h0890212c000000,  // 5818  r8 = move f6 ? r9 : r4
-    56'h0882488c000000,  // 5819  r1 = move f6 ? r4 : r9
-    56'h0886516c000000,  // 5820  r3 = move f6 ? r11 : r10
-    56'h088c594c000000,  // 5821  r6 = move f6 ? r10 : r11
-    56'h080e0180000000,  // 5822  r7 = move r12
-    56'h080401a0000001   // 5823  r2 = move r13  +1
+    56'h6800000405a0c1,  // 5760  skip to 5763 unless f2  +1
+    56'h740000000001c0,  // 5761  report 7
+    56'h7c000000000000,  // 5762  halt
+    56'h70000800000001,  // 5763  return  +1
+    // modulo_n
+    56'h50000000012007,  // 5764  loaded = load n  +7
+    56'h00000000000000,  // 5765  nop
+    56'h0a820000000000,  // 5766  r1 = move loaded
+    56'h50000000012807,  // 5767  loaded = load n_inverse  +7
+    56'h00000000000000,  // 5768  nop
+    56'h0a840000000001,  // 5769  r2 = move loaded  +1
+    56'h2c000840000000,  // 5770  set_modulus r1, r2
+    56'h50000000013007,  // 5771  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 5772  nop
+    56'h0aa40000000000,  // 5773  r18 = move loaded
+    56'h50000000013800,  // 5774  loaded = load n_top_bit
+    56'h00000000000000,  // 5775  nop
+    56'h0aa60000000001,  // 5776  r19 = move loaded  +1
+    56'h70002000000001,  // 5777  return  +1
+    // cut_digest
+    56'h50000000002840,  // 5778  loaded = load operand5
+    56'h098400000021c0,  // 5779  r2 = move #0
+    56'h0a820000000000,  // 5780  r1 = move loaded
+    56'h09820000002380,  // 5781  r1 = move #1
+    56'h10020820000000,  // 5782  r1 = add r1, r1
+    56'h24060980000000,  // 5783  r3 = multiply_short r1, r12
+    56'h10020820000000,  // 5784  r1 = add r1, r1
+    56'h08080040000000,  // 5785  r4 = move r2
+    56'h10020820000001,  // 5786  r1 = add r1, r1  +1
+    56'h14020860000001,  // 5787  r1 = subtract r1, r3  +1
+    56'h15820800004381,  // 5788  r1 = subtract r1, #2  +1
+    56'h34040020000002,  // 5789  f2 = test_negative r1  +2
+    56'h440410400000c1,  // 5790  f2 = logic f2, f2, 3  +1
+    56'h080a0060000001,  // 5791  r5 = move r3  +1
+    56'h6800000405ab01,  // 5792  skip to 5804 unless f2  +1
+    56'h5c040020003fc0,  // 5793  c2 = count_from r1, 255
+    56'h08020080000000,  // 5794  r1 = move r4
+    56'h080c00a0000001,  // 5795  r6 = move r5  +1
+    56'h40041000040800,  // 5796  f2 = test_bit c2, operand4
+    56'h180e0820000001,  // 5797  r7 = add_modular r1, r1  +1
+    56'h08901064000000,  // 5798  r8 = move f2 ? r3 : r2
+    56'h180c30c0000000,  // 5799  r6 = add_modular r6, r6
+    56'h18023900000000,  // 5800  r1 = add_modular r7, r8
+    56'h6000102005a901,  // 5801  loop c2 to 5796  +1
+    56'h08080020000000,  // 5802  r4 = move r1
+    56'h080a00c0000001,  // 5803  r5 = move r6  +1
+    56'h50000000002047,  // 5804  loaded = load operand4  +7
+    56'h080400a0000000,  // 5805  r2 = move r5
+    56'h0a820000000001,  // 5806  r1 = move loaded  +1
+    56'h2402098000000d,  // 5807  r1 = multiply_short r1, r12  +13
+    56'h1c020880000001,  // 5808  r1 = subtract_modular r1, r4  +1
+    56'h70002000000001,  // 5809  return  +1
+    // identify
+    56'h50000000010007,  // 5810  loaded = load p  +7
+    56'h00000000000000,  // 5811  nop
+    56'h0a820000000000,  // 5812  r1 = move loaded
+    56'h50000000014007,  // 5813  loaded = load a  +7
+    56'h158608000043c0,  // 5814  r3 = subtract r1, constant[271]
+    56'h0a840000000000,  // 5815  r2 = move loaded
+    56'h50000000014807,  // 5816  loaded = load b  +7
+    56'h38040060000000,  // 5817  f2 = test_zero r3
+    56'h0a860000000000,  // 5818  r3 = move loaded
+    56'h50000000012007,  // 5819  loaded = load n  +7
+    56'h158a1000002180,  // 5820  r5 = subtract r2, constant[134]
+    56'h0a880000000000,  // 5821  r4 = move loaded
+    56'h50000000015007,  // 5822  loaded = load gx  +7
+    56'h380600a0000000   // 5823  f3 = test_zero r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions90)) u_instructions90 (
       .address_i(address_i[5:0]),
@@ -6548,71 +6586,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions91 = {
-    56'h080e0100000000,  // 5824  r7 = move r8
-    56'h08120020000000,  // 5825  r9 = move r1
-    56'h08100040000001,  // 5826  r8 = move r2  +1
-    56'h70000800000001,  // 5827  return  +1
-    // store_point
-    56'h8c060040000006,  // 5828  r3 = multiply_folded r0, r2  +6
-    56'h08060060000001,  // 5829  r3 = move r3  +1
-    56'h54000060003087,  // 5830  result0 = store r3  +7
-    56'h00000000000001,  // 5831  nop  +1
-    56'h8c000040000006,  // 5832  r0 = multiply_folded r0, r2  +6
-    56'h08000000000000,  // 5833  r0 = move r0
-    56'h50000000003087,  // 5834  loaded = load result0  +7
-    56'h00000000000000,  // 5835  nop
-    56'h16800000000001,  // 5836  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 5837  f2 = test_zero r0  +2
-    56'h44041040000300,  // 5838  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5839  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5840  report f2, 15
-    56'h8c000840000006,  // 5841  r0 = multiply_folded r1, r2  +6
-    56'h08000000000001,  // 5842  r0 = move r0  +1
-    56'h54000000003287,  // 5843  result1 = store r0  +7
-    56'h00000000000001,  // 5844  nop  +1
-    56'h8c000840000006,  // 5845  r0 = multiply_folded r1, r2  +6
-    56'h08000000000000,  // 5846  r0 = move r0
-    56'h50000000003287,  // 5847  loaded = load result1  +7
-    56'h00000000000000,  // 5848  nop
-    56'h16800000000001,  // 5849  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 5850  f2 = test_zero r0  +2
-    56'h44041040000300,  // 5851  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5852  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5853  report f2, 15
-    56'h6c001000031cc1,  // 5854  call _modulo_p  +1
-    56'h08000220000000,  // 5855  r0 = move r17
-    56'h50000000010007,  // 5856  loaded = load p  +7
-    56'h00000000000000,  // 5857  nop
-    56'h0a820000000000,  // 5858  r1 = move loaded
-    56'h50000000003087,  // 5859  loaded = load result0  +7
+    56'h0a8a0000000000,  // 5824  r5 = move loaded
+    56'h50000000015807,  // 5825  loaded = load gy  +7
+    56'h44041060000200,  // 5826  f2 = logic f2, f3, 8
+    56'h0a8c0000000000,  // 5827  r6 = move loaded
+    56'h158e18000045c0,  // 5828  r7 = subtract r3, constant[279]
+    56'h158e2000004600,  // 5829  r7 = subtract r4, constant[280]
+    56'h380600e0000000,  // 5830  f3 = test_zero r7
+    56'h380600e0000000,  // 5831  f3 = test_zero r7
+    56'h158e2800001800,  // 5832  r7 = subtract r5, constant[96]
+    56'h44041060000200,  // 5833  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 5834  f2 = logic f2, f3, 8
+    56'h380600e0000000,  // 5835  f3 = test_zero r7
+    56'h15823000004640,  // 5836  r1 = subtract r6, constant[281]
+    56'h158e0800004400,  // 5837  r7 = subtract r1, constant[272]
+    56'h44041060000200,  // 5838  f2 = logic f2, f3, 8
+    56'h38060020000000,  // 5839  f3 = test_zero r1
+    56'h380600e0000000,  // 5840  f3 = test_zero r7
+    56'h158210000021c0,  // 5841  r1 = subtract r2, #0
+    56'h44041060000200,  // 5842  f2 = logic f2, f3, 8
+    56'h38080020000000,  // 5843  f4 = test_zero r1
+    56'h15821800004680,  // 5844  r1 = subtract r3, #7
+    56'h158420000046c0,  // 5845  r2 = subtract r4, constant[283]
+    56'h44061880000200,  // 5846  f3 = logic f3, f4, 8
+    56'h38080020000000,  // 5847  f4 = test_zero r1
+    56'h38080040000000,  // 5848  f4 = test_zero r2
+    56'h15822800001a00,  // 5849  r1 = subtract r5, constant[104]
+    56'h44061880000200,  // 5850  f3 = logic f3, f4, 8
+    56'h44061880000200,  // 5851  f3 = logic f3, f4, 8
+    56'h38080020000000,  // 5852  f4 = test_zero r1
+    56'h15823000004701,  // 5853  r1 = subtract r6, constant[284]  +1
+    56'h44061880000200,  // 5854  f3 = logic f3, f4, 8
+    56'h38080020000002,  // 5855  f4 = test_zero r1  +2
+    56'h44061880000200,  // 5856  f3 = logic f3, f4, 8
+    56'h44041060000380,  // 5857  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 5858  return  +1
+    // given_point
+    56'h50000000010007,  // 5859  loaded = load p  +7
     56'h00000000000000,  // 5860  nop
-    56'h0a840000000000,  // 5861  r2 = move loaded
-    56'h50000000003287,  // 5862  loaded = load result1  +7
-    56'h8c081000000000,  // 5863  r4 = multiply_folded r2, r0
-    56'h0a840000000000,  // 5864  r2 = move loaded
-    56'h14061020000000,  // 5865  r3 = subtract r2, r1
-    56'h8c0a1000000000,  // 5866  r5 = multiply_folded r2, r0
-    56'h50000000014007,  // 5867  loaded = load a  +7
-    56'h900c2080000000,  // 5868  r6 = square_folded r4
-    56'h0a8c0000000000,  // 5869  r6 = move loaded
-    56'h900e28a0000000,  // 5870  r7 = square_folded r5
-    56'h8c103000000000,  // 5871  r8 = multiply_folded r6, r0
-    56'h50000000014807,  // 5872  loaded = load b  +7
-    56'h180c3100000000,  // 5873  r6 = add_modular r6, r8
-    56'h0a880000000000,  // 5874  r4 = move loaded
-    56'h8c003080000000,  // 5875  r0 = multiply_folded r6, r4
-    56'h8c022000000000,  // 5876  r1 = multiply_folded r4, r0
-    56'h34060060000000,  // 5877  f3 = test_negative r3
-    56'h14001020000000,  // 5878  r0 = subtract r2, r1
-    56'h380400a0000000,  // 5879  f2 = test_zero r5
-    56'h34080000000001,  // 5880  f4 = test_negative r0  +1
-    56'h440410400000c0,  // 5881  f2 = logic f2, f2, 3
-    56'h18000020000001,  // 5882  r0 = add_modular r0, r1  +1
-    56'h1c0000e0000001,  // 5883  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 5884  f5 = test_zero r0  +2
-    56'h44062860000200,  // 5885  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 5886  f3 = logic f3, f4, 8
-    56'h44041840000200   // 5887  f2 = logic f3, f2, 8
+    56'h0a800000000000,  // 5861  r0 = move loaded
+    56'h50000000001847,  // 5862  loaded = load operand0  +7
+    56'h00000000000000,  // 5863  nop
+    56'h0a820000000000,  // 5864  r1 = move loaded
+    56'h50000000001a47,  // 5865  loaded = load operand1  +7
+    56'h8c040ac0000000,  // 5866  r2 = multiply_folded r1, r22
+    56'h0a820000000000,  // 5867  r1 = move loaded
+    56'h140e0800000000,  // 5868  r7 = subtract r1, r0
+    56'h8c060ac0000000,  // 5869  r3 = multiply_folded r1, r22
+    56'h50000000014007,  // 5870  loaded = load a  +7
+    56'h900a1040000000,  // 5871  r5 = square_folded r2
+    56'h0a880000000000,  // 5872  r4 = move loaded
+    56'h900c1860000000,  // 5873  r6 = square_folded r3
+    56'h8c0822c0000000,  // 5874  r4 = multiply_folded r4, r22
+    56'h50000000014807,  // 5875  loaded = load b  +7
+    56'h180a2880000000,  // 5876  r5 = add_modular r5, r4
+    56'h0a8a0000000000,  // 5877  r5 = move loaded
+    56'h8c022840000000,  // 5878  r1 = multiply_folded r5, r2
+    56'h8c002ac0000000,  // 5879  r0 = multiply_folded r5, r22
+    56'h340c00e0000000,  // 5880  f6 = test_negative r7
+    56'h14000800000001,  // 5881  r0 = subtract r1, r0  +1
+    56'h34080000000002,  // 5882  f4 = test_negative r0  +2
+    56'h18000800000001,  // 5883  r0 = add_modular r1, r0  +1
+    56'h1c0000c0000001,  // 5884  r0 = subtract_modular r0, r6  +1
+    56'h380a0000000002,  // 5885  f5 = test_zero r0  +2
+    56'h440a28c0000200,  // 5886  f5 = logic f5, f6, 8
+    56'h44082880000200   // 5887  f4 = logic f5, f4, 8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions91)) u_instructions91 (
       .address_i(address_i[5:0]),
@@ -6620,71 +6658,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions92 = {
-    56'h44041040000300,  // 5888  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5889  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5890  report f2, 15
-    56'h70002000000001,  // 5891  return  +1
-    // store_point
-    56'h2406004000000d,  // 5892  r3 = multiply_short r0, r2  +13
-    56'h2586180000238d,  // 5893  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 5894  r3 = move r3  +1
-    56'h54000060003087,  // 5895  result0 = store r3  +7
-    56'h00000000000001,  // 5896  nop  +1
-    56'h24000040000000,  // 5897  r0 = multiply_short r0, r2
-    56'h50000000003087,  // 5898  loaded = load result0  +7
-    56'h00000000000004,  // 5899  nop  +4
-    56'h2580000000238d,  // 5900  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 5901  r0 = move r0  +1
-    56'h16800000000001,  // 5902  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 5903  f2 = test_zero r0  +2
-    56'h44041040000300,  // 5904  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5905  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5906  report f2, 15
-    56'h2400084000000d,  // 5907  r0 = multiply_short r1, r2  +13
-    56'h2580000000238d,  // 5908  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 5909  r0 = move r0  +1
-    56'h54000000003287,  // 5910  result1 = store r0  +7
-    56'h00000000000001,  // 5911  nop  +1
-    56'h24000840000000,  // 5912  r0 = multiply_short r1, r2
-    56'h50000000003287,  // 5913  loaded = load result1  +7
-    56'h00000000000004,  // 5914  nop  +4
-    56'h2580000000238d,  // 5915  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 5916  r0 = move r0  +1
-    56'h16800000000001,  // 5917  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 5918  f2 = test_zero r0  +2
-    56'h44041040000300,  // 5919  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5920  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5921  report f2, 15
-    56'h6c0010000365c1,  // 5922  call _modulo_p  +1
-    56'h080000a0000000,  // 5923  r0 = move r5
-    56'h50000000010007,  // 5924  loaded = load p  +7
-    56'h00000000000000,  // 5925  nop
-    56'h0a820000000000,  // 5926  r1 = move loaded
-    56'h50000000003087,  // 5927  loaded = load result0  +7
-    56'h00000000000000,  // 5928  nop
-    56'h0a840000000000,  // 5929  r2 = move loaded
-    56'h50000000003287,  // 5930  loaded = load result1  +7
-    56'h24061000000000,  // 5931  r3 = multiply_short r2, r0
-    56'h0a840000000000,  // 5932  r2 = move loaded
-    56'h14061020000000,  // 5933  r3 = subtract r2, r1
-    56'h24081000000000,  // 5934  r4 = multiply_short r2, r0
-    56'h50000000014007,  // 5935  loaded = load a  +7
-    56'h34080060000000,  // 5936  f4 = test_negative r3
-    56'h0a880000000000,  // 5937  r4 = move loaded
-    56'h28001860000000,  // 5938  r0 = square r3
-    56'h24022000000000,  // 5939  r1 = multiply_short r4, r0
-    56'h50000000014807,  // 5940  loaded = load b  +7
-    56'h14021020000000,  // 5941  r1 = subtract r2, r1
-    56'h0a840000000000,  // 5942  r2 = move loaded
-    56'h28002080000000,  // 5943  r0 = square r4
-    56'h24021000000000,  // 5944  r1 = multiply_short r2, r0
-    56'h34040020000000,  // 5945  f2 = test_negative r1
-    56'h18000020000000,  // 5946  r0 = add_modular r0, r1
-    56'h38060080000001,  // 5947  f3 = test_zero r4  +1
-    56'h24040060000000,  // 5948  r2 = multiply_short r0, r3
-    56'h440618600000cc,  // 5949  f3 = logic f3, f3, 3  +12
-    56'h18021020000001,  // 5950  r1 = add_modular r2, r1  +1
-    56'h1c000800000001   // 5951  r0 = subtract_modular r1, r0  +1
+    56'h440820800000c0,  // 5888  f4 = logic f4, f4, 3
+    56'h6800000805c101,  // 5889  skip to 5892 unless f4  +1
+    56'h740000000001c0,  // 5890  report 7
+    56'h7c000000000000,  // 5891  halt
+    56'h50000000016800,  // 5892  loaded = load checks_subgroup
+    56'h00000000000000,  // 5893  nop
+    56'h0a800000000001,  // 5894  r0 = move loaded  +1
+    56'h38080000000002,  // 5895  f4 = test_zero r0  +2
+    56'h440820800000c0,  // 5896  f4 = logic f4, f4, 3
+    56'h6800000805c7c1,  // 5897  skip to 5919 unless f4  +1
+    56'h50000000012007,  // 5898  loaded = load n  +7
+    56'h08020040000000,  // 5899  r1 = move r2
+    56'h0a800000000000,  // 5900  r0 = move loaded
+    56'h50000000013800,  // 5901  loaded = load n_top_bit
+    56'h54000000009908,  // 5902  bits0 = store r0  +8
+    56'h0a800000000000,  // 5903  r0 = move loaded
+    56'h080a0060000000,  // 5904  r5 = move r3
+    56'h15800000004380,  // 5905  r0 = subtract r0, #2
+    56'h08080080000001,  // 5906  r4 = move r4  +1
+    56'h6c0010000647c1,  // 5907  call _ladder  +1
+    56'h080000c0000000,  // 5908  r0 = move r6
+    56'h38080100000000,  // 5909  f4 = test_zero r8
+    56'h1c0000e0000001,  // 5910  r0 = subtract_modular r0, r7  +1
+    56'h38080000000000,  // 5911  f4 = test_zero r0
+    56'h440a20800000c1,  // 5912  f5 = logic f4, f4, 3  +1
+    56'h440820a0000200,  // 5913  f4 = logic f4, f5, 8
+    56'h44082080000300,  // 5914  f4 = logic f4, f4, 12
+    56'h440820800000c0,  // 5915  f4 = logic f4, f4, 3
+    56'h6800000805c7c1,  // 5916  skip to 5919 unless f4  +1
+    56'h740000000001c0,  // 5917  report 7
+    56'h7c000000000000,  // 5918  halt
+    56'h08280040000000,  // 5919  r20 = move r2
+    56'h082a0060000001,  // 5920  r21 = move r3  +1
+    56'h70000800000001,  // 5921  return  +1
+    // _next_multiple
+    56'h90004920000000,  // 5922  r0 = square_folded r9
+    56'h8c026120000005,  // 5923  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 5924  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 5925  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 5926  r0 = subtract_modular r0, r11
+    56'h18040160000000,  // 5927  r2 = add_modular r0, r11
+    56'h18000000000000,  // 5928  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 5929  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 5930  r0 = square_folded r0
+    56'h8c084800000000,  // 5931  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 5932  r1 = square_folded r1
+    56'h18021160000000,  // 5933  r1 = add_modular r2, r11
+    56'h18060820000000,  // 5934  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 5935  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 5936  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 5937  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 5938  r3 = square_folded r4
+    56'h8c041000000001,  // 5939  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 5940  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 5941  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 5942  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 5943  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001,  // 5944  r0 = subtract_modular r0, r2  +1
+    56'h70000800000001,  // 5945  return  +1
+    // _recode_first
+    56'h50000000012007,  // 5946  loaded = load n  +7
+    56'h00000000000000,  // 5947  nop
+    56'h0a820000000001,  // 5948  r1 = move loaded  +1
+    56'h2c000820000000,  // 5949  set_modulus r1, r1
+    56'h940202a0000001,  // 5950  r1 = negate_modular r21  +1
+    56'h14040aa0000001   // 5951  r2 = subtract r1, r21  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions92)) u_instructions92 (
       .address_i(address_i[5:0]),
@@ -6692,72 +6731,74 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions93 = {
-    56'h380a0000000002,  // 5952  f5 = test_zero r0  +2
-    56'h44082880000200,  // 5953  f4 = logic f5, f4, 8
-    56'h44042040000200,  // 5954  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 5955  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 5956  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 5957  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 5958  report f2, 15
-    56'h70002000000001,  // 5959  return  +1
-    // _digest_misfits
-    56'h09800000002701,  // 5960  r0 = move constant[156]  +1
-    56'h2c000000000000,  // 5961  set_modulus r0, r0
-    56'h09800000002380,  // 5962  r0 = move #1
-    56'h40040000050800,  // 5963  f2 = test_bit operand5
-    56'h098200000024c0,  // 5964  r1 = move #256
-    56'h40040000050840,  // 5965  f2 = test_bit operand5, 1
-    56'h08820024000000,  // 5966  r1 = move f2 ? r1 : r0
-    56'h09820000004480,  // 5967  r1 = move #65536
-    56'h24080020000000,  // 5968  r4 = multiply_short r0, r1
-    56'h08820024000000,  // 5969  r1 = move f2 ? r1 : r0
-    56'h40040000050880,  // 5970  f2 = test_bit operand5, 2
-    56'h098400000044c0,  // 5971  r2 = move constant[275]
-    56'h400400000508c0,  // 5972  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 5973  r2 = move f2 ? r2 : r0
-    56'h09860000004500,  // 5974  r3 = move constant[276]
-    56'h40040000050900,  // 5975  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 5976  r3 = move f2 ? r3 : r0
-    56'h09880000004540,  // 5977  r4 = move constant[277]
-    56'h50000000002840,  // 5978  loaded = load operand5
-    56'h08800084000001,  // 5979  r0 = move f2 ? r4 : r0  +1
-    56'h09820000004400,  // 5980  r1 = move #32
-    56'h24022020000000,  // 5981  r1 = multiply_short r4, r1
-    56'h16820800000001,  // 5982  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 5983  f2 = test_negative r1
-    56'h50000000002047,  // 5984  loaded = load operand4  +7
-    56'h00000000000000,  // 5985  nop
-    56'h0a820000000000,  // 5986  r1 = move loaded
-    56'h2404084000000d,  // 5987  r2 = multiply_short r1, r2  +13
-    56'h2404106000000d,  // 5988  r2 = multiply_short r2, r3  +13
-    56'h2400100000000d,  // 5989  r0 = multiply_short r2, r0  +13
-    56'h14000800000001,  // 5990  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 5991  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 5992  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 5993  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 5994  return  +1
-    // multiple_of_n
-    56'h50000000012002,  // 5995  loaded = load n  +2
-    56'h098000000021c0,  // 5996  r0 = move #0
-    56'h0a820000000000,  // 5997  r1 = move loaded
-    56'h500000000120c2,  // 5998  loaded = load n, 3  +2
-    56'h09840000002700,  // 5999  r2 = move constant[156]
-    56'h0a860000000000,  // 6000  r3 = move loaded
-    56'h50000000012181,  // 6001  loaded = load n, 6  +1
-    56'h00000000000000,  // 6002  nop
-    56'h0a880000000000,  // 6003  r4 = move loaded
-    56'h50000000006882,  // 6004  loaded = load factor  +2
-    56'h00000000000000,  // 6005  nop
-    56'h0a8a0000000000,  // 6006  r5 = move loaded
-    56'h50000000006941,  // 6007  loaded = load factor, 3  +1
-    56'h00000000000000,  // 6008  nop
-    56'h0a8c0000000001,  // 6009  r6 = move loaded  +1
-    56'h2c001040000000,  // 6010  set_modulus r2, r2
-    56'h240208a0000000,  // 6011  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 6012  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 6013  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 6014  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001   // 6015  r1 = multiply_short r4, r5  +1
+    56'h340a0040000002,  // 5952  f5 = test_negative r2  +2
+    56'h0882a82a000000,  // 5953  r1 = move f5 ? r1 : r21
+    56'h50000000016007,  // 5954  loaded = load n_shortfall  +7
+    56'h15820800002380,  // 5955  r1 = subtract r1, #1
+    56'h1e820800000000,  // 5956  r1 = subtract_modular r1, loaded
+    56'h38080020000000,  // 5957  f4 = test_zero r1
+    56'h10020820000001,  // 5958  r1 = add r1, r1  +1
+    56'h54000020009908,  // 5959  bits0 = store r1  +8
+    56'h00000000000001,  // 5960  nop  +1
+    56'h70000800000001,  // 5961  return  +1
+    // _recode_second
+    56'h50000000012007,  // 5962  loaded = load n  +7
+    56'h00000000000000,  // 5963  nop
+    56'h0a820000000001,  // 5964  r1 = move loaded  +1
+    56'h2c000820000000,  // 5965  set_modulus r1, r1
+    56'h940202c0000001,  // 5966  r1 = negate_modular r22  +1
+    56'h14040ac0000001,  // 5967  r2 = subtract r1, r22  +1
+    56'h34060040000002,  // 5968  f3 = test_negative r2  +2
+    56'h0882b026000000,  // 5969  r1 = move f3 ? r1 : r22
+    56'h50000000016007,  // 5970  loaded = load n_shortfall  +7
+    56'h15820800002380,  // 5971  r1 = subtract r1, #1
+    56'h1e820800000000,  // 5972  r1 = subtract_modular r1, loaded
+    56'h38040020000000,  // 5973  f2 = test_zero r1
+    56'h10020820000001,  // 5974  r1 = add r1, r1  +1
+    56'h5400002000aa88,  // 5975  bits1 = store r1  +8
+    56'h00000000000001,  // 5976  nop  +1
+    56'h70000800000001,  // 5977  return  +1
+    // ladder_start
+    56'h18004920000000,  // 5978  r0 = add_modular r9, r9
+    56'h90024100000000,  // 5979  r1 = square_folded r8
+    56'h90060000000000,  // 5980  r3 = square_folded r0
+    56'h098800000021c4,  // 5981  r4 = move #0  +4
+    56'h18040820000000,  // 5982  r2 = add_modular r1, r1
+    56'h8c024060000000,  // 5983  r1 = multiply_folded r8, r3
+    56'h18021020000000,  // 5984  r1 = add_modular r2, r1
+    56'h90041860000000,  // 5985  r2 = square_folded r3
+    56'h180208e0000001,  // 5986  r1 = add_modular r1, r7  +1
+    56'h90060820000000,  // 5987  r3 = square_folded r1
+    56'h180a0820000005,  // 5988  r5 = add_modular r1, r1  +5
+    56'h1c061820000001,  // 5989  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 5990  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 5991  r1 = subtract_modular r3, r1  +1
+    56'h8c062820000000,  // 5992  r3 = multiply_folded r5, r1
+    56'h900a0820000005,  // 5993  r5 = square_folded r1  +5
+    56'h18061840000001,  // 5994  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 5995  return  +1
+    // _affine
+    56'h18005960000000,  // 5996  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 5997  c1 = count_from r10, 255
+    56'h30001000000001,  // 5998  divider = divide r2, r0  +1
+    56'h00000000000004,  // 5999  nop  +4
+    56'h6000086005dbc1,  // 6000  loop c1 to 5999  +1
+    56'h00000000000000,  // 6001  nop
+    56'h04000000000001,  // 6002  r0 = quotient divider  +1
+    56'h18000000000000,  // 6003  r0 = add_modular r0, r0
+    56'h8c023800000000,  // 6004  r1 = multiply_folded r7, r0
+    56'h90000000000006,  // 6005  r0 = square_folded r0  +6
+    56'h8c003000000000,  // 6006  r0 = multiply_folded r6, r0
+    56'h8c000800000005,  // 6007  r0 = multiply_folded r1, r0  +5
+    56'h18000180000000,  // 6008  r0 = add_modular r0, r12
+    56'h088201b2000000,  // 6009  r1 = move f9 ? r13 : r0
+    56'h08800192000000,  // 6010  r0 = move f9 ? r12 : r0
+    56'h94040020000001,  // 6011  r2 = negate_modular r1  +1
+    56'h08820854000001,  // 6012  r1 = move f10 ? r2 : r1  +1
+    56'h70000800000001,  // 6013  return  +1
+    // given_point
+    56'h50000000010007,  // 6014  loaded = load p  +7
+    56'h00000000000000   // 6015  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions93)) u_instructions93 (
       .address_i(address_i[5:0]),
@@ -6765,71 +6806,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions94 = {
-    56'h18020020000001,  // 6016  r1 = add_modular r0, r1  +1
-    56'h5400002000a346,  // 6017  blinded_key = store r1  +6
-    56'h00000000000001,  // 6018  nop  +1
-    56'h5000000000a403,  // 6019  loaded = load blinded_key, 3  +3
-    56'h240020c0000000,  // 6020  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 6021  r4 = move loaded  +1
-    56'h18002000000001,  // 6022  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 6023  r0 = add_modular r0, r2  +1
-    56'h5400000000a406,  // 6024  blinded_key = store r0, 3  +6
-    56'h00000000000001,  // 6025  nop  +1
-    56'h5000000000a4c3,  // 6026  loaded = load blinded_key, 6  +3
-    56'h00000000000000,  // 6027  nop
-    56'h0a840000000001,  // 6028  r2 = move loaded  +1
-    56'h18041060000001,  // 6029  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 6030  r1 = add_modular r2, r1  +1
-    56'h5400002000a4c5,  // 6031  blinded_key = store r1, 6  +5
-    56'h00000000000001,  // 6032  nop  +1
-    56'h5000000000a582,  // 6033  loaded = load blinded_key, 9  +2
-    56'h00000000000000,  // 6034  nop
-    56'h0a820000000001,  // 6035  r1 = move loaded  +1
-    56'h18000800000001,  // 6036  r0 = add_modular r1, r0  +1
-    56'h5400000000a583,  // 6037  blinded_key = store r0, 9  +3
-    56'h00000000000001,  // 6038  nop  +1
-    56'h5000000000a640,  // 6039  loaded = load blinded_key, 12
-    56'h00000000000000,  // 6040  nop
-    56'h70001000000001,  // 6041  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 6042  r0 = move r0
-    56'h08020020000000,  // 6043  r1 = move r1
-    56'h08040040000001,  // 6044  r2 = move r2  +1
-    56'h6c00200005b101,  // 6045  call store_point  +1
-    56'h50000000003087,  // 6046  loaded = load result0  +7
-    56'h00000000000000,  // 6047  nop
-    56'h0a800000000001,  // 6048  r0 = move loaded  +1
-    56'h5400000000b307,  // 6049  nonce_x = store r0  +7
-    56'h00000000000001,  // 6050  nop  +1
-    56'h50000000003087,  // 6051  loaded = load result0  +7
-    56'h00000000000000,  // 6052  nop
-    56'h0a800000000000,  // 6053  r0 = move loaded
-    56'h5000000000b307,  // 6054  loaded = load nonce_x  +7
-    56'h00000000000000,  // 6055  nop
-    56'h16800000000001,  // 6056  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6057  f2 = test_zero r0  +2
-    56'h44041040000300,  // 6058  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6059  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6060  report f2, 15
-    56'h6c00100006a801,  // 6061  call _respond  +1
-    56'h50000000003087,  // 6062  loaded = load result0  +7
-    56'h00000000000000,  // 6063  nop
-    56'h0a800000000001,  // 6064  r0 = move loaded  +1
-    56'h54000000003b47,  // 6065  witness = store r0  +7
-    56'h50000000003287,  // 6066  loaded = load result1  +7
-    56'h00000000000000,  // 6067  nop
-    56'h0a800000000001,  // 6068  r0 = move loaded  +1
-    56'h54000000003d47,  // 6069  witness = store r0, 8  +7
-    56'h00000000000001,  // 6070  nop  +1
-    56'h6c00100006a801,  // 6071  call _respond  +1
-    56'h50000000003087,  // 6072  loaded = load result0  +7
-    56'h00000000000000,  // 6073  nop
-    56'h0a800000000000,  // 6074  r0 = move loaded
-    56'h50000000003b47,  // 6075  loaded = load witness  +7
-    56'h00000000000000,  // 6076  nop
-    56'h16800000000001,  // 6077  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6078  f2 = test_zero r0  +2
-    56'h44041040000300   // 6079  f2 = logic f2, f2, 12
+    56'h0a820000000000,  // 6016  r1 = move loaded
+    56'h50000000001847,  // 6017  loaded = load operand0  +7
+    56'h00000000000000,  // 6018  nop
+    56'h0a840000000000,  // 6019  r2 = move loaded
+    56'h50000000001a47,  // 6020  loaded = load operand1  +7
+    56'h240610c0000000,  // 6021  r3 = multiply_short r2, r6
+    56'h0a840000000000,  // 6022  r2 = move loaded
+    56'h14061020000000,  // 6023  r3 = subtract r2, r1
+    56'h240810c0000000,  // 6024  r4 = multiply_short r2, r6
+    56'h50000000014007,  // 6025  loaded = load a  +7
+    56'h34100060000000,  // 6026  f8 = test_negative r3
+    56'h0a880000000000,  // 6027  r4 = move loaded
+    56'h28021860000000,  // 6028  r1 = square r3
+    56'h240c20c0000000,  // 6029  r6 = multiply_short r4, r6
+    56'h50000000014807,  // 6030  loaded = load b  +7
+    56'h14041020000000,  // 6031  r2 = subtract r2, r1
+    56'h0a820000000000,  // 6032  r1 = move loaded
+    56'h280e2080000000,  // 6033  r7 = square r4
+    56'h240208c0000000,  // 6034  r1 = multiply_short r1, r6
+    56'h340c0040000000,  // 6035  f6 = test_negative r2
+    56'h180208c0000002,  // 6036  r1 = add_modular r1, r6  +2
+    56'h2404086000000d,  // 6037  r2 = multiply_short r1, r3  +13
+    56'h18021020000001,  // 6038  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 6039  r1 = subtract_modular r1, r7  +1
+    56'h380e0020000002,  // 6040  f7 = test_zero r1  +2
+    56'h440e3900000200,  // 6041  f7 = logic f7, f8, 8
+    56'h440c38c0000200,  // 6042  f6 = logic f7, f6, 8
+    56'h440c30c00000c0,  // 6043  f6 = logic f6, f6, 3
+    56'h6800000c05e7c1,  // 6044  skip to 6047 unless f6  +1
+    56'h740000000001c0,  // 6045  report 7
+    56'h7c000000000000,  // 6046  halt
+    56'h50000000016800,  // 6047  loaded = load checks_subgroup
+    56'h00000000000000,  // 6048  nop
+    56'h0a820000000001,  // 6049  r1 = move loaded  +1
+    56'h380c0020000002,  // 6050  f6 = test_zero r1  +2
+    56'h440c30c00000c0,  // 6051  f6 = logic f6, f6, 3
+    56'h6800000c05ee81,  // 6052  skip to 6074 unless f6  +1
+    56'h50000000012007,  // 6053  loaded = load n  +7
+    56'h08020060000000,  // 6054  r1 = move r3
+    56'h0a840000000000,  // 6055  r2 = move loaded
+    56'h50000000013800,  // 6056  loaded = load n_top_bit
+    56'h54000040009908,  // 6057  bits0 = store r2  +8
+    56'h0a840000000000,  // 6058  r2 = move loaded
+    56'h08040080000000,  // 6059  r2 = move r4
+    56'h15881000004380,  // 6060  r4 = subtract r2, #2
+    56'h080600c0000001,  // 6061  r3 = move r6  +1
+    56'h6c000800053041,  // 6062  call _ladder  +1
+    56'h080200e0000000,  // 6063  r1 = move r7
+    56'h380c0100000000,  // 6064  f6 = test_zero r8
+    56'h1c020920000001,  // 6065  r1 = subtract_modular r1, r9  +1
+    56'h380c0020000000,  // 6066  f6 = test_zero r1
+    56'h440e30c00000c1,  // 6067  f7 = logic f6, f6, 3  +1
+    56'h440c30e0000200,  // 6068  f6 = logic f6, f7, 8
+    56'h440c30c0000300,  // 6069  f6 = logic f6, f6, 12
+    56'h440c30c00000c0,  // 6070  f6 = logic f6, f6, 3
+    56'h6800000c05ee81,  // 6071  skip to 6074 unless f6  +1
+    56'h740000000001c0,  // 6072  report 7
+    56'h7c000000000000,  // 6073  halt
+    56'h70001000000001,  // 6074  return  +1
+    // ladder_start
+    56'h18004920000000,  // 6075  r0 = add_modular r9, r9
+    56'h28024100000000,  // 6076  r1 = square r8
+    56'h28060000000000,  // 6077  r3 = square r0
+    56'h098800000021cb,  // 6078  r4 = move #0  +11
+    56'h18040820000000   // 6079  r2 = add_modular r1, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions94)) u_instructions94 (
       .address_i(address_i[5:0]),
@@ -6837,71 +6878,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions95 = {
-    56'h440410400000c0,  // 6080  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6081  report f2, 15
-    56'h50000000003287,  // 6082  loaded = load result1  +7
-    56'h00000000000000,  // 6083  nop
-    56'h0a800000000000,  // 6084  r0 = move loaded
-    56'h50000000003d47,  // 6085  loaded = load witness, 8  +7
-    56'h00000000000000,  // 6086  nop
-    56'h16800000000001,  // 6087  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6088  f2 = test_zero r0  +2
-    56'h44041040000300,  // 6089  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6090  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6091  report f2, 15
-    56'h50000000003087,  // 6092  loaded = load result0  +7
-    56'h00000000000000,  // 6093  nop
-    56'h0a800000000001,  // 6094  r0 = move loaded  +1
-    56'h38040000000000,  // 6095  f2 = test_zero r0
-    56'h50000000003287,  // 6096  loaded = load result1  +7
-    56'h00000000000000,  // 6097  nop
-    56'h0a800000000001,  // 6098  r0 = move loaded  +1
-    56'h38060000000002,  // 6099  f3 = test_zero r0  +2
-    56'h44041060000380,  // 6100  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 6101  f2 = logic f2, f2, 3
-    56'h50000000003087,  // 6102  loaded = load result0  +7
-    56'h00000000000000,  // 6103  nop
-    56'h0a800000000001,  // 6104  r0 = move loaded  +1
-    56'h38060000000000,  // 6105  f3 = test_zero r0
-    56'h50000000003287,  // 6106  loaded = load result1  +7
-    56'h00000000000000,  // 6107  nop
-    56'h0a800000000001,  // 6108  r0 = move loaded  +1
-    56'h38080000000002,  // 6109  f4 = test_zero r0  +2
-    56'h44061880000380,  // 6110  f3 = logic f3, f4, 14
-    56'h440618600000c0,  // 6111  f3 = logic f3, f3, 3
-    56'h44061060000180,  // 6112  f3 = logic f2, f3, 6
-    56'h440618600000c0,  // 6113  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 6114  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 6115  f3 = logic f3, f3, 3
-    56'h740000060003c0,  // 6116  report f3, 15
-    56'h74000064000040,  // 6117  report f2, 1
-    56'h44041000000300,  // 6118  f2 = logic f2, 12
-    56'h70001800000001,  // 6119  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 6120  r0 = move r0
-    56'h08020020000000,  // 6121  r1 = move r1
-    56'h08040040000001,  // 6122  r2 = move r2  +1
-    56'h6c00200005c101,  // 6123  call store_point  +1
-    56'h50000000003087,  // 6124  loaded = load result0  +7
-    56'h00000000000000,  // 6125  nop
-    56'h0a800000000001,  // 6126  r0 = move loaded  +1
-    56'h5400000000b307,  // 6127  nonce_x = store r0  +7
-    56'h00000000000001,  // 6128  nop  +1
-    56'h50000000003087,  // 6129  loaded = load result0  +7
-    56'h00000000000000,  // 6130  nop
-    56'h0a800000000000,  // 6131  r0 = move loaded
-    56'h5000000000b307,  // 6132  loaded = load nonce_x  +7
-    56'h00000000000000,  // 6133  nop
-    56'h16800000000001,  // 6134  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6135  f2 = test_zero r0  +2
-    56'h44041040000300,  // 6136  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6137  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6138  report f2, 15
-    56'h6c00100006a801,  // 6139  call _respond  +1
-    56'h50000000003087,  // 6140  loaded = load result0  +7
-    56'h00000000000000,  // 6141  nop
-    56'h0a800000000001,  // 6142  r0 = move loaded  +1
-    56'h54000000003b47   // 6143  witness = store r0  +7
+    56'h24024060000000,  // 6080  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 6081  r1 = add_modular r2, r1
+    56'h28041860000000,  // 6082  r2 = square r3
+    56'h180208e0000001,  // 6083  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 6084  r3 = square r1
+    56'h180a082000000c,  // 6085  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 6086  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 6087  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 6088  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 6089  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 6090  r5 = square r1  +12
+    56'h18061840000001,  // 6091  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 6092  return  +1
+    // _affine
+    56'h18005960000000,  // 6093  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 6094  c1 = count_from r10, 255
+    56'h30001000000001,  // 6095  divider = divide r2, r0  +1
+    56'h00000000000004,  // 6096  nop  +4
+    56'h6000086005f401,  // 6097  loop c1 to 6096  +1
+    56'h00000000000000,  // 6098  nop
+    56'h04000000000001,  // 6099  r0 = quotient divider  +1
+    56'h18000000000000,  // 6100  r0 = add_modular r0, r0
+    56'h24023800000000,  // 6101  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 6102  r0 = square r0  +13
+    56'h24003000000000,  // 6103  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 6104  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 6105  r0 = add_modular r0, r12
+    56'h088201a8000000,  // 6106  r1 = move f4 ? r13 : r0
+    56'h08800188000000,  // 6107  r0 = move f4 ? r12 : r0
+    56'h94040020000001,  // 6108  r2 = negate_modular r1  +1
+    56'h0882084a000001,  // 6109  r1 = move f5 ? r2 : r1  +1
+    56'h70000800000001,  // 6110  return  +1
+    // begin_chosen
+    56'h50000000003040,  // 6111  loaded = load operand6
+    56'h00000000000000,  // 6112  nop
+    56'h0a800000000001,  // 6113  r0 = move loaded  +1
+    56'h15820000004440,  // 6114  r1 = subtract r0, #32
+    56'h15820000004740,  // 6115  r1 = subtract r0, #48
+    56'h38020020000000,  // 6116  f1 = test_zero r1
+    56'h38040020000000,  // 6117  f2 = test_zero r1
+    56'h15800000004781,  // 6118  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 6119  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 6120  f2 = test_zero r0  +2
+    56'h44020840000380,  // 6121  f1 = logic f1, f2, 14
+    56'h50000000003040,  // 6122  loaded = load operand6
+    56'h00000000000000,  // 6123  nop
+    56'h0a800000000001,  // 6124  r0 = move loaded  +1
+    56'h15820000004440,  // 6125  r1 = subtract r0, #32
+    56'h15820000004740,  // 6126  r1 = subtract r0, #48
+    56'h38040020000000,  // 6127  f2 = test_zero r1
+    56'h38060020000000,  // 6128  f3 = test_zero r1
+    56'h15800000004781,  // 6129  r0 = subtract r0, #64  +1
+    56'h44041060000380,  // 6130  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 6131  f3 = test_zero r0  +2
+    56'h44041060000380,  // 6132  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 6133  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 6134  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 6135  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 6136  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 6137  report f2, 15
+    56'h440208200000c0,  // 6138  f1 = logic f1, f1, 3
+    56'h6800000205ff81,  // 6139  skip to 6142 unless f1  +1
+    56'h74000000000200,  // 6140  report 8
+    56'h7c000000000000,  // 6141  halt
+    56'h50000000003040,  // 6142  loaded = load operand6
+    56'h00000000000000   // 6143  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions95)) u_instructions95 (
       .address_i(address_i[5:0]),
@@ -6909,71 +6951,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions96 = {
-    56'h50000000003287,  // 6144  loaded = load result1  +7
-    56'h00000000000000,  // 6145  nop
-    56'h0a800000000001,  // 6146  r0 = move loaded  +1
-    56'h54000000003d47,  // 6147  witness = store r0, 8  +7
-    56'h00000000000001,  // 6148  nop  +1
-    56'h6c00100006a801,  // 6149  call _respond  +1
-    56'h50000000003087,  // 6150  loaded = load result0  +7
-    56'h00000000000000,  // 6151  nop
-    56'h0a800000000000,  // 6152  r0 = move loaded
-    56'h50000000003b47,  // 6153  loaded = load witness  +7
-    56'h00000000000000,  // 6154  nop
-    56'h16800000000001,  // 6155  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6156  f2 = test_zero r0  +2
-    56'h44041040000300,  // 6157  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6158  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6159  report f2, 15
-    56'h50000000003287,  // 6160  loaded = load result1  +7
-    56'h00000000000000,  // 6161  nop
-    56'h0a800000000000,  // 6162  r0 = move loaded
-    56'h50000000003d47,  // 6163  loaded = load witness, 8  +7
-    56'h00000000000000,  // 6164  nop
-    56'h16800000000001,  // 6165  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 6166  f2 = test_zero r0  +2
-    56'h44041040000300,  // 6167  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6168  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6169  report f2, 15
-    56'h50000000003087,  // 6170  loaded = load result0  +7
-    56'h00000000000000,  // 6171  nop
-    56'h0a800000000001,  // 6172  r0 = move loaded  +1
-    56'h38040000000000,  // 6173  f2 = test_zero r0
-    56'h50000000003287,  // 6174  loaded = load result1  +7
-    56'h00000000000000,  // 6175  nop
-    56'h0a800000000001,  // 6176  r0 = move loaded  +1
-    56'h38060000000002,  // 6177  f3 = test_zero r0  +2
-    56'h44041060000380,  // 6178  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 6179  f2 = logic f2, f2, 3
-    56'h50000000003087,  // 6180  loaded = load result0  +7
-    56'h00000000000000,  // 6181  nop
-    56'h0a800000000001,  // 6182  r0 = move loaded  +1
-    56'h38060000000000,  // 6183  f3 = test_zero r0
-    56'h50000000003287,  // 6184  loaded = load result1  +7
-    56'h00000000000000,  // 6185  nop
-    56'h0a800000000001,  // 6186  r0 = move loaded  +1
-    56'h38080000000002,  // 6187  f4 = test_zero r0  +2
-    56'h44061880000380,  // 6188  f3 = logic f3, f4, 14
-    56'h440618600000c0,  // 6189  f3 = logic f3, f3, 3
-    56'h44061060000180,  // 6190  f3 = logic f2, f3, 6
-    56'h440618600000c0,  // 6191  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 6192  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 6193  f3 = logic f3, f3, 3
-    56'h740000060003c0,  // 6194  report f3, 15
-    56'h74000064000040,  // 6195  report f2, 1
-    56'h44041000000300,  // 6196  f2 = logic f2, 12
-    56'h70001800000001,  // 6197  return  +1
-    // _require_scalar
-    56'h50000000012007,  // 6198  loaded = load n  +7
-    56'h38040020000000,  // 6199  f2 = test_zero r1
-    56'h16820800000001,  // 6200  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 6201  f2 = test_negative r1
-    56'h440610400000c1,  // 6202  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 6203  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 6204  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6205  f2 = logic f2, f2, 3
-    56'h68000004061041,  // 6206  skip to 6209 unless f2  +1
-    56'h740000000001c0   // 6207  report 7
+    56'h5e820000001002,  // 6144  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 6145  sha2_begin c1  +2
+    56'h70000800000001,  // 6146  return  +1
+    // shifted_right
+    56'h15800000002380,  // 6147  r0 = subtract r0, #1
+    56'h08020060000000,  // 6148  r1 = move r3
+    56'h34020000000002,  // 6149  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 6150  f1 = logic f1, f1, 3
+    56'h68000002060581,  // 6151  skip to 6166 unless f1  +1
+    56'h09840000002701,  // 6152  r2 = move constant[156]  +1
+    56'h2c001040000000,  // 6153  set_modulus r2, r2
+    56'h5c040000003fc0,  // 6154  c2 = count_from r0, 255
+    56'h08000020000001,  // 6155  r0 = move r1  +1
+    56'h00000000000000,  // 6156  nop
+    56'h098600000021c0,  // 6157  r3 = move #0
+    56'h3c020000000000,  // 6158  f1 = test_odd r0
+    56'h09840000002381,  // 6159  r2 = move #1  +1
+    56'h08841842000001,  // 6160  r2 = move f1 ? r2 : r3  +1
+    56'h1c040040000001,  // 6161  r2 = subtract_modular r0, r2  +1
+    56'h25801000002009,  // 6162  r0 = multiply_short r2, constant[128]  +9
+    56'h60001020060301,  // 6163  loop c2 to 6156  +1
+    56'h00000000000001,  // 6164  nop  +1
+    56'h08020000000001,  // 6165  r1 = move r0  +1
+    56'h08080020000001,  // 6166  r4 = move r1  +1
+    56'h70000800000001,  // 6167  return  +1
+    // _seed_nonces, exposed: hash
+    56'h098000000021c1,  // 6168  r0 = move #0  +1
+    56'h5400000000b507,  // 6169  whole_key = store r0  +7
+    56'h00000000000001,  // 6170  nop  +1
+    56'h5000000000b507,  // 6171  loaded = load whole_key  +7
+    56'h00000000000000,  // 6172  nop
+    56'h0a800000000001,  // 6173  r0 = move loaded  +1
+    56'h158000000021c1,  // 6174  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 6175  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6176  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6177  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6178  report f1, 15
+    56'h58020000000800,  // 6179  c1 = count 32
+    56'h78000b4002d402,  // 6180  whole_key = add_shares c1  +2
+    56'h098000000021c0,  // 6181  r0 = move #0
+    56'h098200000021c0,  // 6182  r1 = move #0
+    56'h5400000000b707,  // 6183  mac_key = store r0  +7
+    56'h00000000000000,  // 6184  nop
+    56'h5400002000b907,  // 6185  mac_key = store r1, 8  +7
+    56'h00000000000001,  // 6186  nop  +1
+    56'h5000000000b707,  // 6187  loaded = load mac_key  +7
+    56'h00000000000000,  // 6188  nop
+    56'h0a800000000001,  // 6189  r0 = move loaded  +1
+    56'h158000000021c1,  // 6190  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 6191  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6192  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6193  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6194  report f1, 15
+    56'h5000000000b907,  // 6195  loaded = load mac_key, 8  +7
+    56'h00000000000000,  // 6196  nop
+    56'h0a800000000001,  // 6197  r0 = move loaded  +1
+    56'h158000000021c1,  // 6198  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 6199  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6200  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6201  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6202  report f1, 15
+    56'h098000000047c0,  // 6203  r0 = move constant[287]
+    56'h098200000047c0,  // 6204  r1 = move constant[287]
+    56'h5400000000bb07,  // 6205  mac_value = store r0  +7
+    56'h00000000000000,  // 6206  nop
+    56'h5400002000bd07   // 6207  mac_value = store r1, 8  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions96)) u_instructions96 (
       .address_i(address_i[5:0]),
@@ -6981,73 +7024,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions97 = {
-    56'h7c000000000000,  // 6208  halt
-    56'h70000800000001,  // 6209  return  +1
-    // modulo_n
-    56'h50000000012007,  // 6210  loaded = load n  +7
-    56'h00000000000000,  // 6211  nop
-    56'h0a820000000000,  // 6212  r1 = move loaded
-    56'h50000000012807,  // 6213  loaded = load n_inverse  +7
-    56'h00000000000000,  // 6214  nop
-    56'h0a840000000001,  // 6215  r2 = move loaded  +1
-    56'h2c000840000000,  // 6216  set_modulus r1, r2
-    56'h50000000013007,  // 6217  loaded = load n_r_squared  +7
+    56'h00000000000001,  // 6208  nop  +1
+    56'h5000000000bb07,  // 6209  loaded = load mac_value  +7
+    56'h00000000000000,  // 6210  nop
+    56'h0a800000000001,  // 6211  r0 = move loaded  +1
+    56'h158000000047c1,  // 6212  r0 = subtract r0, constant[287]  +1
+    56'h38020000000002,  // 6213  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6214  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6215  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6216  report f1, 15
+    56'h5000000000bd07,  // 6217  loaded = load mac_value, 8  +7
     56'h00000000000000,  // 6218  nop
-    56'h0aa40000000000,  // 6219  r18 = move loaded
-    56'h50000000013800,  // 6220  loaded = load n_top_bit
-    56'h00000000000000,  // 6221  nop
-    56'h0aa60000000001,  // 6222  r19 = move loaded  +1
-    56'h70002000000001,  // 6223  return  +1
-    // cut_digest
-    56'h50000000002840,  // 6224  loaded = load operand5
-    56'h098400000021c0,  // 6225  r2 = move #0
-    56'h0a820000000000,  // 6226  r1 = move loaded
-    56'h09820000002380,  // 6227  r1 = move #1
-    56'h10020820000000,  // 6228  r1 = add r1, r1
-    56'h24060980000000,  // 6229  r3 = multiply_short r1, r12
-    56'h10020820000000,  // 6230  r1 = add r1, r1
-    56'h08080040000000,  // 6231  r4 = move r2
-    56'h10020820000001,  // 6232  r1 = add r1, r1  +1
-    56'h14020860000001,  // 6233  r1 = subtract r1, r3  +1
-    56'h15820800004341,  // 6234  r1 = subtract r1, #2  +1
-    56'h34040020000002,  // 6235  f2 = test_negative r1  +2
-    56'h440410400000c1,  // 6236  f2 = logic f2, f2, 3  +1
-    56'h080a0060000001,  // 6237  r5 = move r3  +1
-    56'h68000004061a81,  // 6238  skip to 6250 unless f2  +1
-    56'h5c040020003fc0,  // 6239  c2 = count_from r1, 255
-    56'h08020080000000,  // 6240  r1 = move r4
-    56'h080c00a0000001,  // 6241  r6 = move r5  +1
-    56'h40041000040800,  // 6242  f2 = test_bit c2, operand4
-    56'h180e0820000001,  // 6243  r7 = add_modular r1, r1  +1
-    56'h08901064000000,  // 6244  r8 = move f2 ? r3 : r2
-    56'h180c30c0000000,  // 6245  r6 = add_modular r6, r6
-    56'h18023900000000,  // 6246  r1 = add_modular r7, r8
-    56'h60001020061881,  // 6247  loop c2 to 6242  +1
-    56'h08080020000000,  // 6248  r4 = move r1
-    56'h080a00c0000001,  // 6249  r5 = move r6  +1
-    56'h50000000002047,  // 6250  loaded = load operand4  +7
-    56'h080400a0000000,  // 6251  r2 = move r5
-    56'h0a820000000001,  // 6252  r1 = move loaded  +1
-    56'h2402098000000d,  // 6253  r1 = multiply_short r1, r12  +13
-    56'h1c020880000001,  // 6254  r1 = subtract_modular r1, r4  +1
-    56'h70002000000001,  // 6255  return  +1
-    // identify
-    56'h50000000010007,  // 6256  loaded = load p  +7
-    56'h00000000000000,  // 6257  nop
-    56'h0a820000000000,  // 6258  r1 = move loaded
-    56'h50000000014007,  // 6259  loaded = load a  +7
-    56'h15860800004380,  // 6260  r3 = subtract r1, constant[270]
-    56'h0a840000000000,  // 6261  r2 = move loaded
-    56'h50000000014807,  // 6262  loaded = load b  +7
-    56'h38040060000000,  // 6263  f2 = test_zero r3
-    56'h0a860000000000,  // 6264  r3 = move loaded
-    56'h50000000012007,  // 6265  loaded = load n  +7
-    56'h158a1000002180,  // 6266  r5 = subtract r2, constant[134]
-    56'h0a880000000000,  // 6267  r4 = move loaded
-    56'h50000000015007,  // 6268  loaded = load gx  +7
-    56'h380600a0000000,  // 6269  f3 = test_zero r5
-    56'h0a8a0000000000,  // 6270  r5 = move loaded
-    56'h50000000015807   // 6271  loaded = load gy  +7
+    56'h0a800000000001,  // 6219  r0 = move loaded  +1
+    56'h158000000047c1,  // 6220  r0 = subtract r0, constant[287]  +1
+    56'h38020000000002,  // 6221  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6222  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6223  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6224  report f1, 15
+    56'h6c000800065941,  // 6225  call _begin_mac  +1
+    56'h58020000000040,  // 6226  c1 = count 1
+    56'h78000c2002c302,  // 6227  sha2_absorb c1, separators  +2
+    56'h5000000000acc0,  // 6228  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6229  nop
+    56'h5e820000000802,  // 6230  c1 = count_from loaded, 32  +2
+    56'h78000c4002d402,  // 6231  sha2_absorb_integer c1, whole_key  +2
+    56'h5000000000acc0,  // 6232  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6233  nop
+    56'h5e820000000802,  // 6234  c1 = count_from loaded, 32  +2
+    56'h78000c4002bb02,  // 6235  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c002000065b01,  // 6236  call _update_key  +1
+    56'h6c000800065941,  // 6237  call _begin_mac  +1
+    56'h58020000000040,  // 6238  c1 = count 1
+    56'h78000c2002c342,  // 6239  sha2_absorb c1, separators, 1  +2
+    56'h5000000000acc0,  // 6240  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6241  nop
+    56'h5e820000000802,  // 6242  c1 = count_from loaded, 32  +2
+    56'h78000c4002d402,  // 6243  sha2_absorb_integer c1, whole_key  +2
+    56'h5000000000acc0,  // 6244  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6245  nop
+    56'h5e820000000802,  // 6246  c1 = count_from loaded, 32  +2
+    56'h78000c4002bb02,  // 6247  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c002000065b01,  // 6248  call _update_key  +1
+    56'h098000000021c1,  // 6249  r0 = move #0  +1
+    56'h5400000000b507,  // 6250  whole_key = store r0  +7
+    56'h00000000000001,  // 6251  nop  +1
+    56'h6c001000011ec1,  // 6252  call scrub  +1
+    56'h70001800000001,  // 6253  return  +1
+    // _derive_nonce, exposed: hash
+    56'h098000000021c1,  // 6254  r0 = move #0  +1
+    56'h5400000000bf07,  // 6255  candidate = store r0  +7
+    56'h00000000000001,  // 6256  nop  +1
+    56'h5000000000bf07,  // 6257  loaded = load candidate  +7
+    56'h00000000000000,  // 6258  nop
+    56'h0a800000000001,  // 6259  r0 = move loaded  +1
+    56'h158000000021c1,  // 6260  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 6261  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6262  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6263  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6264  report f1, 15
+    56'h6c001000065e01,  // 6265  call _update_value  +1
+    56'h5000000000acc0,  // 6266  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6267  nop
+    56'h5e840000000802,  // 6268  c2 = count_from loaded, 32  +2
+    56'h780014c002fc02,  // 6269  candidate = sha2_finish_integer c2  +2
+    56'h5000000000acc0,  // 6270  loaded = load candidate_bytes0
+    56'h00000000000000   // 6271  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions97)) u_instructions97 (
       .address_i(address_i[5:0]),
@@ -7055,71 +7096,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions98 = {
-    56'h44041060000200,  // 6272  f2 = logic f2, f3, 8
-    56'h0a8c0000000000,  // 6273  r6 = move loaded
-    56'h158e1800004580,  // 6274  r7 = subtract r3, constant[278]
-    56'h158e20000045c0,  // 6275  r7 = subtract r4, constant[279]
-    56'h380600e0000000,  // 6276  f3 = test_zero r7
-    56'h380600e0000000,  // 6277  f3 = test_zero r7
-    56'h158e2800001800,  // 6278  r7 = subtract r5, constant[96]
-    56'h44041060000200,  // 6279  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 6280  f2 = logic f2, f3, 8
-    56'h380600e0000000,  // 6281  f3 = test_zero r7
-    56'h15823000004600,  // 6282  r1 = subtract r6, constant[280]
-    56'h158e08000043c0,  // 6283  r7 = subtract r1, constant[271]
-    56'h44041060000200,  // 6284  f2 = logic f2, f3, 8
-    56'h38060020000000,  // 6285  f3 = test_zero r1
-    56'h380600e0000000,  // 6286  f3 = test_zero r7
-    56'h158210000021c0,  // 6287  r1 = subtract r2, #0
-    56'h44041060000200,  // 6288  f2 = logic f2, f3, 8
-    56'h38080020000000,  // 6289  f4 = test_zero r1
-    56'h15821800004640,  // 6290  r1 = subtract r3, #7
-    56'h15842000004680,  // 6291  r2 = subtract r4, constant[282]
-    56'h44061880000200,  // 6292  f3 = logic f3, f4, 8
-    56'h38080020000000,  // 6293  f4 = test_zero r1
-    56'h38080040000000,  // 6294  f4 = test_zero r2
-    56'h15822800001a00,  // 6295  r1 = subtract r5, constant[104]
-    56'h44061880000200,  // 6296  f3 = logic f3, f4, 8
-    56'h44061880000200,  // 6297  f3 = logic f3, f4, 8
-    56'h38080020000000,  // 6298  f4 = test_zero r1
-    56'h158230000046c1,  // 6299  r1 = subtract r6, constant[283]  +1
-    56'h44061880000200,  // 6300  f3 = logic f3, f4, 8
-    56'h38080020000002,  // 6301  f4 = test_zero r1  +2
-    56'h44061880000200,  // 6302  f3 = logic f3, f4, 8
-    56'h44041060000380,  // 6303  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 6304  return  +1
-    // given_point
-    56'h50000000010007,  // 6305  loaded = load p  +7
-    56'h00000000000000,  // 6306  nop
-    56'h0a800000000000,  // 6307  r0 = move loaded
-    56'h50000000001847,  // 6308  loaded = load operand0  +7
-    56'h00000000000000,  // 6309  nop
-    56'h0a820000000000,  // 6310  r1 = move loaded
-    56'h50000000001a47,  // 6311  loaded = load operand1  +7
-    56'h8c040ac0000000,  // 6312  r2 = multiply_folded r1, r22
-    56'h0a820000000000,  // 6313  r1 = move loaded
-    56'h140e0800000000,  // 6314  r7 = subtract r1, r0
-    56'h8c060ac0000000,  // 6315  r3 = multiply_folded r1, r22
-    56'h50000000014007,  // 6316  loaded = load a  +7
-    56'h900a1040000000,  // 6317  r5 = square_folded r2
-    56'h0a880000000000,  // 6318  r4 = move loaded
-    56'h900c1860000000,  // 6319  r6 = square_folded r3
-    56'h8c0822c0000000,  // 6320  r4 = multiply_folded r4, r22
-    56'h50000000014807,  // 6321  loaded = load b  +7
-    56'h180a2880000000,  // 6322  r5 = add_modular r5, r4
-    56'h0a8a0000000000,  // 6323  r5 = move loaded
-    56'h8c022840000000,  // 6324  r1 = multiply_folded r5, r2
-    56'h8c002ac0000000,  // 6325  r0 = multiply_folded r5, r22
-    56'h340c00e0000000,  // 6326  f6 = test_negative r7
-    56'h14000800000001,  // 6327  r0 = subtract r1, r0  +1
-    56'h34080000000002,  // 6328  f4 = test_negative r0  +2
-    56'h18000800000001,  // 6329  r0 = add_modular r1, r0  +1
-    56'h1c0000c0000001,  // 6330  r0 = subtract_modular r0, r6  +1
-    56'h380a0000000002,  // 6331  f5 = test_zero r0  +2
-    56'h440a28c0000200,  // 6332  f5 = logic f5, f6, 8
-    56'h44082880000200,  // 6333  f4 = logic f5, f4, 8
-    56'h440820800000c0,  // 6334  f4 = logic f4, f4, 3
-    56'h68000008063081   // 6335  skip to 6338 unless f4  +1
+    56'h0a800000000000,  // 6272  r0 = move loaded
+    56'h50000000013800,  // 6273  loaded = load n_top_bit
+    56'h10000000000001,  // 6274  r0 = add r0, r0  +1
+    56'h10000000000001,  // 6275  r0 = add r0, r0  +1
+    56'h10000000000001,  // 6276  r0 = add r0, r0  +1
+    56'h16800000000001,  // 6277  r0 = subtract r0, loaded  +1
+    56'h15800000002380,  // 6278  r0 = subtract r0, #1
+    56'h5000000000bf07,  // 6279  loaded = load candidate  +7
+    56'h00000000000000,  // 6280  nop
+    56'h0a860000000001,  // 6281  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 6282  call shifted_right  +1
+    56'h5400008000c107,  // 6283  derived_nonce = store r4  +7
+    56'h00000000000001,  // 6284  nop  +1
+    56'h5000000000acc0,  // 6285  loaded = load candidate_bytes0
+    56'h00000000000000,  // 6286  nop
+    56'h0a820000000000,  // 6287  r1 = move loaded
+    56'h50000000013800,  // 6288  loaded = load n_top_bit
+    56'h10020820000001,  // 6289  r1 = add r1, r1  +1
+    56'h10020820000001,  // 6290  r1 = add r1, r1  +1
+    56'h10020820000001,  // 6291  r1 = add r1, r1  +1
+    56'h16820800000001,  // 6292  r1 = subtract r1, loaded  +1
+    56'h15800800002380,  // 6293  r0 = subtract r1, #1
+    56'h5000000000bf07,  // 6294  loaded = load candidate  +7
+    56'h00000000000000,  // 6295  nop
+    56'h0a860000000001,  // 6296  r3 = move loaded  +1
+    56'h6c0008000600c1,  // 6297  call shifted_right  +1
+    56'h08000080000000,  // 6298  r0 = move r4
+    56'h5000000000c107,  // 6299  loaded = load derived_nonce  +7
+    56'h00000000000000,  // 6300  nop
+    56'h16800000000001,  // 6301  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 6302  f1 = test_zero r0  +2
+    56'h44020820000300,  // 6303  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 6304  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 6305  report f1, 15
+    56'h58040000000800,  // 6306  c2 = count 32
+    56'h78001320030402,  // 6307  derived_nonce = split c2  +2
+    56'h58040000001000,  // 6308  c2 = count 64
+    56'h78001400000002,  // 6309  sha2_begin c2  +2
+    56'h780004a0000002,  // 6310  sha2_finish  +2
+    56'h6c001000011ec1,  // 6311  call scrub  +1
+    56'h70001800000001,  // 6312  return  +1
+    // multiple_of_n
+    56'h50000000012002,  // 6313  loaded = load n  +2
+    56'h098000000021c0,  // 6314  r0 = move #0
+    56'h0a820000000000,  // 6315  r1 = move loaded
+    56'h500000000120c2,  // 6316  loaded = load n, 3  +2
+    56'h09840000002700,  // 6317  r2 = move constant[156]
+    56'h0a860000000000,  // 6318  r3 = move loaded
+    56'h50000000012181,  // 6319  loaded = load n, 6  +1
+    56'h00000000000000,  // 6320  nop
+    56'h0a880000000000,  // 6321  r4 = move loaded
+    56'h50000000006882,  // 6322  loaded = load factor  +2
+    56'h00000000000000,  // 6323  nop
+    56'h0a8a0000000000,  // 6324  r5 = move loaded
+    56'h50000000006941,  // 6325  loaded = load factor, 3  +1
+    56'h00000000000000,  // 6326  nop
+    56'h0a8c0000000001,  // 6327  r6 = move loaded  +1
+    56'h2c001040000000,  // 6328  set_modulus r2, r2
+    56'h240208a0000000,  // 6329  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 6330  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 6331  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 6332  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 6333  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 6334  r1 = add_modular r0, r1  +1
+    56'h540000200069c6   // 6335  blinded = store r1  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions98)) u_instructions98 (
       .address_i(address_i[5:0]),
@@ -7127,72 +7168,72 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions99 = {
-    56'h740000000001c0,  // 6336  report 7
-    56'h7c000000000000,  // 6337  halt
-    56'h50000000016800,  // 6338  loaded = load checks_subgroup
-    56'h00000000000000,  // 6339  nop
-    56'h0a800000000001,  // 6340  r0 = move loaded  +1
-    56'h38080000000002,  // 6341  f4 = test_zero r0  +2
-    56'h440820800000c0,  // 6342  f4 = logic f4, f4, 3
-    56'h68000008063741,  // 6343  skip to 6365 unless f4  +1
-    56'h50000000012007,  // 6344  loaded = load n  +7
-    56'h08020040000000,  // 6345  r1 = move r2
-    56'h0a800000000000,  // 6346  r0 = move loaded
-    56'h50000000013800,  // 6347  loaded = load n_top_bit
-    56'h54000000009908,  // 6348  bits0 = store r0  +8
-    56'h0a800000000000,  // 6349  r0 = move loaded
-    56'h080a0060000000,  // 6350  r5 = move r3
-    56'h15800000004340,  // 6351  r0 = subtract r0, #2
-    56'h08080080000001,  // 6352  r4 = move r4  +1
-    56'h6c00100006b741,  // 6353  call _ladder  +1
-    56'h080000c0000000,  // 6354  r0 = move r6
-    56'h38080100000000,  // 6355  f4 = test_zero r8
-    56'h1c0000e0000001,  // 6356  r0 = subtract_modular r0, r7  +1
-    56'h38080000000000,  // 6357  f4 = test_zero r0
-    56'h440a20800000c1,  // 6358  f5 = logic f4, f4, 3  +1
-    56'h440820a0000200,  // 6359  f4 = logic f4, f5, 8
-    56'h44082080000300,  // 6360  f4 = logic f4, f4, 12
-    56'h440820800000c0,  // 6361  f4 = logic f4, f4, 3
-    56'h68000008063741,  // 6362  skip to 6365 unless f4  +1
-    56'h740000000001c0,  // 6363  report 7
-    56'h7c000000000000,  // 6364  halt
-    56'h08280040000000,  // 6365  r20 = move r2
-    56'h082a0060000001,  // 6366  r21 = move r3  +1
-    56'h70000800000001,  // 6367  return  +1
-    // _next_multiple
-    56'h90004920000000,  // 6368  r0 = square_folded r9
-    56'h8c026120000005,  // 6369  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 6370  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 6371  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 6372  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 6373  r2 = add_modular r0, r11
-    56'h18000000000000,  // 6374  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 6375  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 6376  r0 = square_folded r0
-    56'h8c084800000000,  // 6377  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 6378  r1 = square_folded r1
-    56'h18021160000000,  // 6379  r1 = add_modular r2, r11
-    56'h18060820000000,  // 6380  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 6381  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 6382  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 6383  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 6384  r3 = square_folded r4
-    56'h8c041000000001,  // 6385  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 6386  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 6387  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 6388  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 6389  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 6390  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 6391  return  +1
-    // _recode_first
-    56'h50000000012007,  // 6392  loaded = load n  +7
-    56'h00000000000000,  // 6393  nop
-    56'h0a820000000001,  // 6394  r1 = move loaded  +1
-    56'h2c000820000000,  // 6395  set_modulus r1, r1
-    56'h940202a0000001,  // 6396  r1 = negate_modular r21  +1
-    56'h14040aa0000001,  // 6397  r2 = subtract r1, r21  +1
-    56'h340a0040000002,  // 6398  f5 = test_negative r2  +2
-    56'h0882a82a000000   // 6399  r1 = move f5 ? r1 : r21
+    56'h00000000000001,  // 6336  nop  +1
+    56'h50000000006a83,  // 6337  loaded = load blinded, 3  +3
+    56'h240020c0000000,  // 6338  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 6339  r4 = move loaded  +1
+    56'h18002000000001,  // 6340  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 6341  r0 = add_modular r0, r2  +1
+    56'h54000000006a86,  // 6342  blinded = store r0, 3  +6
+    56'h00000000000001,  // 6343  nop  +1
+    56'h50000000006b43,  // 6344  loaded = load blinded, 6  +3
+    56'h00000000000000,  // 6345  nop
+    56'h0a840000000001,  // 6346  r2 = move loaded  +1
+    56'h18041060000001,  // 6347  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 6348  r1 = add_modular r2, r1  +1
+    56'h54000020006b45,  // 6349  blinded = store r1, 6  +5
+    56'h00000000000001,  // 6350  nop  +1
+    56'h50000000006c02,  // 6351  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 6352  nop
+    56'h0a820000000001,  // 6353  r1 = move loaded  +1
+    56'h18000800000001,  // 6354  r0 = add_modular r1, r0  +1
+    56'h54000000006c03,  // 6355  blinded = store r0, 9  +3
+    56'h00000000000001,  // 6356  nop  +1
+    56'h50000000006cc0,  // 6357  loaded = load blinded, 12
+    56'h00000000000000,  // 6358  nop
+    56'h70000800000001,  // 6359  return  +1
+    // _reject_nonce, exposed: hash
+    56'h50000000003040,  // 6360  loaded = load operand6
+    56'h00000000000000,  // 6361  nop
+    56'h5e840000001002,  // 6362  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 6363  sha2_begin c2  +2
+    56'h6c000800065941,  // 6364  call _begin_mac  +1
+    56'h58040000000040,  // 6365  c2 = count 1
+    56'h7800142002c302,  // 6366  sha2_absorb c2, separators  +2
+    56'h6c002000065b01,  // 6367  call _update_key  +1
+    56'h6c001000011ec1,  // 6368  call scrub  +1
+    56'h70001800000001,  // 6369  return  +1
+    // _respond
+    56'h6c00200005a101,  // 6370  call modulo_n  +1
+    56'h08000240000000,  // 6371  r0 = move r18
+    56'h08120260000000,  // 6372  r9 = move r19
+    56'h08180000000000,  // 6373  r12 = move r0
+    56'h08060120000001,  // 6374  r3 = move r9  +1
+    56'h6c00200005a481,  // 6375  call cut_digest  +1
+    56'h08040040000000,  // 6376  r2 = move r2
+    56'h0b060000000000,  // 6377  r3 = move random
+    56'h09860000004800,  // 6378  r3 = move constant[288]
+    56'h24061800000000,  // 6379  r3 = multiply_short r3, r0
+    56'h5000000000b307,  // 6380  loaded = load nonce_x  +7
+    56'h24081800000000,  // 6381  r4 = multiply_short r3, r0
+    56'h0a860000000001,  // 6382  r3 = move loaded  +1
+    56'h240a1800000001,  // 6383  r5 = multiply_short r3, r0  +1
+    56'h38040060000002,  // 6384  f2 = test_zero r3  +2
+    56'h08861804000000,  // 6385  r3 = move f2 ? r0 : r3
+    56'h098200000021c0,  // 6386  r1 = move #0
+    56'h24041820000001,  // 6387  r2 = multiply_short r3, r1  +1
+    56'h24061840000000,  // 6388  r3 = multiply_short r3, r2
+    56'h5000000000a346,  // 6389  loaded = load blinded_key  +6
+    56'h098c0000004800,  // 6390  r6 = move constant[288]
+    56'h0a8e0000000001,  // 6391  r7 = move loaded  +1
+    56'h240c1840000002,  // 6392  r6 = multiply_short r3, r2  +2
+    56'h240c18a0000000,  // 6393  r6 = multiply_short r3, r5
+    56'h5000000000a505,  // 6394  loaded = load blinded_key, 7  +5
+    56'h240c3000000000,  // 6395  r6 = multiply_short r6, r0
+    56'h0a860000000003,  // 6396  r3 = move loaded  +3
+    56'h24143000000001,  // 6397  r10 = multiply_short r6, r0  +1
+    56'h24103000000000,  // 6398  r8 = multiply_short r6, r0
+    56'h500000000069c6   // 6399  loaded = load blinded  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions99)) u_instructions99 (
       .address_i(address_i[5:0]),
@@ -7200,74 +7241,71 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions100 = {
-    56'h50000000016007,  // 6400  loaded = load n_shortfall  +7
-    56'h15820800002380,  // 6401  r1 = subtract r1, #1
-    56'h1e820800000000,  // 6402  r1 = subtract_modular r1, loaded
-    56'h38080020000000,  // 6403  f4 = test_zero r1
-    56'h10020820000001,  // 6404  r1 = add r1, r1  +1
-    56'h54000020009908,  // 6405  bits0 = store r1  +8
-    56'h00000000000001,  // 6406  nop  +1
-    56'h70000800000001,  // 6407  return  +1
-    // _recode_second
-    56'h50000000012007,  // 6408  loaded = load n  +7
-    56'h00000000000000,  // 6409  nop
-    56'h0a820000000001,  // 6410  r1 = move loaded  +1
-    56'h2c000820000000,  // 6411  set_modulus r1, r1
-    56'h940202c0000001,  // 6412  r1 = negate_modular r22  +1
-    56'h14040ac0000001,  // 6413  r2 = subtract r1, r22  +1
-    56'h34060040000002,  // 6414  f3 = test_negative r2  +2
-    56'h0882b026000000,  // 6415  r1 = move f3 ? r1 : r22
-    56'h50000000016007,  // 6416  loaded = load n_shortfall  +7
-    56'h15820800002380,  // 6417  r1 = subtract r1, #1
-    56'h1e820800000000,  // 6418  r1 = subtract_modular r1, loaded
-    56'h38040020000000,  // 6419  f2 = test_zero r1
-    56'h10020820000001,  // 6420  r1 = add r1, r1  +1
-    56'h5400002000aa88,  // 6421  bits1 = store r1  +8
-    56'h00000000000001,  // 6422  nop  +1
-    56'h70000800000001,  // 6423  return  +1
-    // ladder_start
-    56'h18004920000000,  // 6424  r0 = add_modular r9, r9
-    56'h90024100000000,  // 6425  r1 = square_folded r8
-    56'h90060000000000,  // 6426  r3 = square_folded r0
-    56'h098800000021c4,  // 6427  r4 = move #0  +4
-    56'h18040820000000,  // 6428  r2 = add_modular r1, r1
-    56'h8c024060000000,  // 6429  r1 = multiply_folded r8, r3
-    56'h18021020000000,  // 6430  r1 = add_modular r2, r1
-    56'h90041860000000,  // 6431  r2 = square_folded r3
-    56'h180208e0000001,  // 6432  r1 = add_modular r1, r7  +1
-    56'h90060820000000,  // 6433  r3 = square_folded r1
-    56'h180a0820000005,  // 6434  r5 = add_modular r1, r1  +5
-    56'h1c061820000001,  // 6435  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 6436  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 6437  r1 = subtract_modular r3, r1  +1
-    56'h8c062820000000,  // 6438  r3 = multiply_folded r5, r1
-    56'h900a0820000005,  // 6439  r5 = square_folded r1  +5
-    56'h18061840000001,  // 6440  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 6441  return  +1
-    // _affine
-    56'h18005960000000,  // 6442  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 6443  c1 = count_from r10, 255
-    56'h30001000000001,  // 6444  divider = divide r2, r0  +1
-    56'h00000000000004,  // 6445  nop  +4
-    56'h60000860064b41,  // 6446  loop c1 to 6445  +1
-    56'h00000000000000,  // 6447  nop
-    56'h04000000000001,  // 6448  r0 = quotient divider  +1
-    56'h18000000000000,  // 6449  r0 = add_modular r0, r0
-    56'h8c023800000000,  // 6450  r1 = multiply_folded r7, r0
-    56'h90000000000006,  // 6451  r0 = square_folded r0  +6
-    56'h8c003000000000,  // 6452  r0 = multiply_folded r6, r0
-    56'h8c000800000005,  // 6453  r0 = multiply_folded r1, r0  +5
-    56'h18000180000000,  // 6454  r0 = add_modular r0, r12
-    56'h088201b2000000,  // 6455  r1 = move f9 ? r13 : r0
-    56'h08800192000000,  // 6456  r0 = move f9 ? r12 : r0
-    56'h94040020000001,  // 6457  r2 = negate_modular r1  +1
-    56'h08820854000001,  // 6458  r1 = move f10 ? r2 : r1  +1
-    56'h70000800000001,  // 6459  return  +1
-    // given_point
-    56'h50000000010007,  // 6460  loaded = load p  +7
-    56'h00000000000000,  // 6461  nop
-    56'h0a820000000000,  // 6462  r1 = move loaded
-    56'h50000000001847   // 6463  loaded = load operand0  +7
+    56'h00000000000000,  // 6400  nop
+    56'h0a900000000002,  // 6401  r8 = move loaded  +2
+    56'h240c4140000001,  // 6402  r6 = multiply_short r8, r10  +1
+    56'h240e3900000000,  // 6403  r7 = multiply_short r7, r8
+    56'h24044080000000,  // 6404  r2 = multiply_short r8, r4
+    56'h50000000006b85,  // 6405  loaded = load blinded, 7  +5
+    56'h00000000000000,  // 6406  nop
+    56'h0a880000000000,  // 6407  r4 = move loaded
+    56'h240650c0000003,  // 6408  r3 = multiply_short r10, r6  +3
+    56'h180410e0000000,  // 6409  r2 = add_modular r2, r7
+    56'h24061840000000,  // 6410  r3 = multiply_short r3, r2
+    56'h180208c0000007,  // 6411  r1 = add_modular r1, r6  +7
+    56'h24062060000004,  // 6412  r3 = multiply_short r4, r3  +4
+    56'h18041060000000,  // 6413  r2 = add_modular r2, r3
+    56'h5c040120003fc7,  // 6414  c2 = count_from r9, 255  +7
+    56'h18020860000001,  // 6415  r1 = add_modular r1, r3  +1
+    56'h30000020000000,  // 6416  divider = divide r0, r1
+    56'h00000000000004,  // 6417  nop  +4
+    56'h60001060064441,  // 6418  loop c2 to 6417  +1
+    56'h00000000000000,  // 6419  nop
+    56'h04000000000000,  // 6420  r0 = quotient divider
+    56'h25802800002380,  // 6421  r0 = multiply_short r5, #1
+    56'h2400100000000c,  // 6422  r0 = multiply_short r2, r0  +12
+    56'h08000000000000,  // 6423  r0 = move r0
+    56'h25800000002380,  // 6424  r0 = multiply_short r0, #1
+    56'h54000000003087,  // 6425  result0 = store r0  +7
+    56'h00000000000004,  // 6426  nop  +4
+    56'h08000000000001,  // 6427  r0 = move r0  +1
+    56'h54000000003287,  // 6428  result1 = store r0  +7
+    56'h00000000000001,  // 6429  nop  +1
+    56'h70001000000001,  // 6430  return  +1
+    // _ladder
+    56'h34080000000000,  // 6431  f4 = test_negative r0
+    56'h180a28a0000000,  // 6432  r5 = add_modular r5, r5
+    56'h900c0820000000,  // 6433  r6 = square_folded r1
+    56'h440820800000c0,  // 6434  f4 = logic f4, f4, 3
+    56'h099000000021c0,  // 6435  r8 = move #0
+    56'h900c28a0000003,  // 6436  r6 = square_folded r5  +3
+    56'h180e30c0000001,  // 6437  r7 = add_modular r6, r6  +1
+    56'h180238c0000000,  // 6438  r1 = add_modular r7, r6
+    56'h8c0208c0000000,  // 6439  r1 = multiply_folded r1, r6
+    56'h18020880000000,  // 6440  r1 = add_modular r1, r4
+    56'h900830c0000000,  // 6441  r4 = square_folded r6
+    56'h900c0820000000,  // 6442  r6 = square_folded r1
+    56'h180e0820000005,  // 6443  r7 = add_modular r1, r1  +5
+    56'h1c0c3020000001,  // 6444  r6 = subtract_modular r6, r1  +1
+    56'h1c0c3020000001,  // 6445  r6 = subtract_modular r6, r1  +1
+    56'h1c023020000001,  // 6446  r1 = subtract_modular r6, r1  +1
+    56'h8c0c3820000000,  // 6447  r6 = multiply_folded r7, r1
+    56'h900e0820000005,  // 6448  r7 = square_folded r1  +5
+    56'h180c3080000001,  // 6449  r6 = add_modular r6, r4  +1
+    56'h68000008065841,  // 6450  skip to 6497 unless f4  +1
+    56'h440800000003c0,  // 6451  f4 = logic 15
+    56'h5c020000003fc0,  // 6452  c1 = count_from r0, 255
+    56'h08000100000000,  // 6453  r0 = move r8
+    56'h08120020000000,  // 6454  r9 = move r1
+    56'h08140080000000,  // 6455  r10 = move r4
+    56'h081600c0000000,  // 6456  r11 = move r6
+    56'h081800e0000000,  // 6457  r12 = move r7
+    56'h081a00a0000001,  // 6458  r13 = move r5  +1
+    56'h400a0800132042,  // 6459  f5 = test_bit c1, bits0, 1  +2
+    56'h440c2880000180,  // 6460  f6 = logic f5, f4, 6
+    56'h08a8594c000000,  // 6461  r20 = move f6 ? r10 : r11
+    56'h089e480c000000,  // 6462  r15 = move f6 ? r0 : r9
+    56'h089c516c000000   // 6463  r14 = move f6 ? r11 : r10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions100)) u_instructions100 (
       .address_i(address_i[5:0]),
@@ -7275,612 +7313,89 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions101 = {
-    56'h00000000000000,  // 6464  nop
-    56'h0a840000000000,  // 6465  r2 = move loaded
-    56'h50000000001a47,  // 6466  loaded = load operand1  +7
-    56'h240610c0000000,  // 6467  r3 = multiply_short r2, r6
-    56'h0a840000000000,  // 6468  r2 = move loaded
-    56'h14061020000000,  // 6469  r3 = subtract r2, r1
-    56'h240810c0000000,  // 6470  r4 = multiply_short r2, r6
-    56'h50000000014007,  // 6471  loaded = load a  +7
-    56'h34100060000000,  // 6472  f8 = test_negative r3
-    56'h0a880000000000,  // 6473  r4 = move loaded
-    56'h28021860000000,  // 6474  r1 = square r3
-    56'h240c20c0000000,  // 6475  r6 = multiply_short r4, r6
-    56'h50000000014807,  // 6476  loaded = load b  +7
-    56'h14041020000000,  // 6477  r2 = subtract r2, r1
-    56'h0a820000000000,  // 6478  r1 = move loaded
-    56'h280e2080000000,  // 6479  r7 = square r4
-    56'h240208c0000000,  // 6480  r1 = multiply_short r1, r6
-    56'h340c0040000000,  // 6481  f6 = test_negative r2
-    56'h180208c0000002,  // 6482  r1 = add_modular r1, r6  +2
-    56'h2404086000000d,  // 6483  r2 = multiply_short r1, r3  +13
-    56'h18021020000001,  // 6484  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 6485  r1 = subtract_modular r1, r7  +1
-    56'h380e0020000002,  // 6486  f7 = test_zero r1  +2
-    56'h440e3900000200,  // 6487  f7 = logic f7, f8, 8
-    56'h440c38c0000200,  // 6488  f6 = logic f7, f6, 8
-    56'h440c30c00000c0,  // 6489  f6 = logic f6, f6, 3
-    56'h6800000c065741,  // 6490  skip to 6493 unless f6  +1
-    56'h740000000001c0,  // 6491  report 7
-    56'h7c000000000000,  // 6492  halt
-    56'h50000000016800,  // 6493  loaded = load checks_subgroup
-    56'h00000000000000,  // 6494  nop
-    56'h0a820000000001,  // 6495  r1 = move loaded  +1
-    56'h380c0020000002,  // 6496  f6 = test_zero r1  +2
-    56'h440c30c00000c0,  // 6497  f6 = logic f6, f6, 3
-    56'h6800000c065e01,  // 6498  skip to 6520 unless f6  +1
-    56'h50000000012007,  // 6499  loaded = load n  +7
-    56'h08020060000000,  // 6500  r1 = move r3
-    56'h0a840000000000,  // 6501  r2 = move loaded
-    56'h50000000013800,  // 6502  loaded = load n_top_bit
-    56'h54000040009908,  // 6503  bits0 = store r2  +8
-    56'h0a840000000000,  // 6504  r2 = move loaded
-    56'h08040080000000,  // 6505  r2 = move r4
-    56'h15881000004340,  // 6506  r4 = subtract r2, #2
-    56'h080600c0000001,  // 6507  r3 = move r6  +1
-    56'h6c000800059fc1,  // 6508  call _ladder  +1
-    56'h080200e0000000,  // 6509  r1 = move r7
-    56'h380c0100000000,  // 6510  f6 = test_zero r8
-    56'h1c020920000001,  // 6511  r1 = subtract_modular r1, r9  +1
-    56'h380c0020000000,  // 6512  f6 = test_zero r1
-    56'h440e30c00000c1,  // 6513  f7 = logic f6, f6, 3  +1
-    56'h440c30e0000200,  // 6514  f6 = logic f6, f7, 8
-    56'h440c30c0000300,  // 6515  f6 = logic f6, f6, 12
-    56'h440c30c00000c0,  // 6516  f6 = logic f6, f6, 3
-    56'h6800000c065e01,  // 6517  skip to 6520 unless f6  +1
-    56'h740000000001c0,  // 6518  report 7
-    56'h7c000000000000,  // 6519  halt
-    56'h70001000000001,  // 6520  return  +1
-    // ladder_start
-    56'h18004920000000,  // 6521  r0 = add_modular r9, r9
-    56'h28024100000000,  // 6522  r1 = square r8
-    56'h28060000000000,  // 6523  r3 = square r0
-    56'h098800000021cb,  // 6524  r4 = move #0  +11
-    56'h18040820000000,  // 6525  r2 = add_modular r1, r1
-    56'h24024060000000,  // 6526  r1 = multiply_short r8, r3
-    56'h18021020000000   // 6527  r1 = add_modular r2, r1
+    56'h8c2a7980000000,  // 6464  r21 = multiply_folded r15, r12
+    56'h8c2c7280000000,  // 6465  r22 = multiply_folded r14, r20
+    56'h089c012c000000,  // 6466  r14 = move f6 ? r9 : r0
+    56'h44082800000300,  // 6467  f4 = logic f5, 12
+    56'h8c1c7180000000,  // 6468  r14 = multiply_folded r14, r12
+    56'h9028a280000001,  // 6469  r20 = square_folded r20  +1
+    56'h1c1e71e0000000,  // 6470  r15 = subtract_modular r14, r15
+    56'h1c2eaac0000000,  // 6471  r23 = subtract_modular r21, r22
+    56'h8c1c6a80000000,  // 6472  r14 = multiply_folded r13, r20
+    56'h8c2ebac0000000,  // 6473  r23 = multiply_folded r23, r22
+    56'h1c1c72c0000000,  // 6474  r14 = subtract_modular r14, r22
+    56'h1830baa0000000,  // 6475  r24 = add_modular r23, r21
+    56'h8c2aa1c0000000,  // 6476  r21 = multiply_folded r20, r14
+    56'h8c2caae0000001,  // 6477  r22 = multiply_folded r21, r23  +1
+    56'h1c30c280000000,  // 6478  r24 = subtract_modular r24, r20
+    56'h8c00a2c0000002,  // 6479  r0 = multiply_folded r20, r22  +2
+    56'h182abaa0000000,  // 6480  r21 = add_modular r23, r21
+    56'h1828b2a0000000,  // 6481  r20 = add_modular r22, r21
+    56'h8c14aa80000000,  // 6482  r10 = multiply_folded r21, r20
+    56'h8c1cc280000000,  // 6483  r14 = multiply_folded r24, r20
+    56'h18120280000001,  // 6484  r9 = add_modular r0, r20  +1
+    56'h9018a280000000,  // 6485  r12 = square_folded r20
+    56'h8c1a71e0000002,  // 6486  r13 = multiply_folded r14, r15  +2
+    56'h18167140000000,  // 6487  r11 = add_modular r14, r10
+    56'h60000820064ec1,  // 6488  loop c1 to 6459  +1
+    56'h00000000000000,  // 6489  nop
+    56'h440820800000c0,  // 6490  f4 = logic f4, f4, 3
+    56'h08900128000000,  // 6491  r8 = move f4 ? r9 : r0
+    56'h08824808000000,  // 6492  r1 = move f4 ? r0 : r9
+    56'h08885168000000,  // 6493  r4 = move f4 ? r11 : r10
+    56'h088c5948000000,  // 6494  r6 = move f4 ? r10 : r11
+    56'h080e0180000000,  // 6495  r7 = move r12
+    56'h080a01a0000001,  // 6496  r5 = move r13  +1
+    56'h080c0100000000,  // 6497  r6 = move r8
+    56'h080e0020000000,  // 6498  r7 = move r1
+    56'h081000a0000001,  // 6499  r8 = move r5  +1
+    56'h70001000000001,  // 6500  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 6501  c2 = count 64
+    56'h7800146002dc02,  // 6502  sha2_inner_key c2, mac_key  +2
+    56'h50000000003040,  // 6503  loaded = load operand6
+    56'h00000000000000,  // 6504  nop
+    56'h5e840000001002,  // 6505  c2 = count_from loaded, 64  +2
+    56'h7800142002ec02,  // 6506  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 6507  return  +1
+    // _update_key
+    56'h58040000001000,  // 6508  c2 = count 64
+    56'h780014a0031402,  // 6509  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 6510  c2 = count 64
+    56'h7800148002dc02,  // 6511  sha2_outer_key c2, mac_key  +2
+    56'h50000000003040,  // 6512  loaded = load operand6
+    56'h00000000000000,  // 6513  nop
+    56'h5e840000001002,  // 6514  c2 = count_from loaded, 64  +2
+    56'h78001420031402,  // 6515  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 6516  c2 = count 64
+    56'h780014a002dc02,  // 6517  mac_key = sha2_finish c2  +2
+    56'h6c001000065e01,  // 6518  call _update_value  +1
+    56'h70002000000001,  // 6519  return  +1
+    // _update_value
+    56'h6c000800065941,  // 6520  call _begin_mac  +1
+    56'h58040000001000,  // 6521  c2 = count 64
+    56'h780014a0031402,  // 6522  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 6523  c2 = count 64
+    56'h7800148002dc02,  // 6524  sha2_outer_key c2, mac_key  +2
+    56'h50000000003040,  // 6525  loaded = load operand6
+    56'h00000000000000,  // 6526  nop
+    56'h5e840000001002   // 6527  c2 = count_from loaded, 64  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions101)) u_instructions101 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[101])
   );
 
-  localparam logic [3583:0] Instructions102 = {
-    56'h28041860000000,  // 6528  r2 = square r3
-    56'h180208e0000001,  // 6529  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 6530  r3 = square r1
-    56'h180a082000000c,  // 6531  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 6532  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 6533  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 6534  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 6535  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 6536  r5 = square r1  +12
-    56'h18061840000001,  // 6537  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 6538  return  +1
-    // _affine
-    56'h18005960000000,  // 6539  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 6540  c1 = count_from r10, 255
-    56'h30001000000001,  // 6541  divider = divide r2, r0  +1
-    56'h00000000000004,  // 6542  nop  +4
-    56'h60000860066381,  // 6543  loop c1 to 6542  +1
-    56'h00000000000000,  // 6544  nop
-    56'h04000000000001,  // 6545  r0 = quotient divider  +1
-    56'h18000000000000,  // 6546  r0 = add_modular r0, r0
-    56'h24023800000000,  // 6547  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 6548  r0 = square r0  +13
-    56'h24003000000000,  // 6549  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 6550  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 6551  r0 = add_modular r0, r12
-    56'h088201a8000000,  // 6552  r1 = move f4 ? r13 : r0
-    56'h08800188000000,  // 6553  r0 = move f4 ? r12 : r0
-    56'h94040020000001,  // 6554  r2 = negate_modular r1  +1
-    56'h0882084a000001,  // 6555  r1 = move f5 ? r2 : r1  +1
-    56'h70000800000001,  // 6556  return  +1
-    // begin_chosen
-    56'h50000000003040,  // 6557  loaded = load operand6
-    56'h00000000000000,  // 6558  nop
-    56'h0a800000000001,  // 6559  r0 = move loaded  +1
-    56'h15820000004400,  // 6560  r1 = subtract r0, #32
-    56'h15820000004700,  // 6561  r1 = subtract r0, #48
-    56'h38020020000000,  // 6562  f1 = test_zero r1
-    56'h38040020000000,  // 6563  f2 = test_zero r1
-    56'h15800000004741,  // 6564  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 6565  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 6566  f2 = test_zero r0  +2
-    56'h44020840000380,  // 6567  f1 = logic f1, f2, 14
-    56'h50000000003040,  // 6568  loaded = load operand6
-    56'h00000000000000,  // 6569  nop
-    56'h0a800000000001,  // 6570  r0 = move loaded  +1
-    56'h15820000004400,  // 6571  r1 = subtract r0, #32
-    56'h15820000004700,  // 6572  r1 = subtract r0, #48
-    56'h38040020000000,  // 6573  f2 = test_zero r1
-    56'h38060020000000,  // 6574  f3 = test_zero r1
-    56'h15800000004741,  // 6575  r0 = subtract r0, #64  +1
-    56'h44041060000380,  // 6576  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 6577  f3 = test_zero r0  +2
-    56'h44041060000380,  // 6578  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 6579  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 6580  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 6581  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 6582  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 6583  report f2, 15
-    56'h440208200000c0,  // 6584  f1 = logic f1, f1, 3
-    56'h68000002066f01,  // 6585  skip to 6588 unless f1  +1
-    56'h74000000000200,  // 6586  report 8
-    56'h7c000000000000,  // 6587  halt
-    56'h50000000003040,  // 6588  loaded = load operand6
-    56'h00000000000000,  // 6589  nop
-    56'h5e820000001002,  // 6590  c1 = count_from loaded, 64  +2
-    56'h78000c00000002   // 6591  sha2_begin c1  +2
+  localparam logic [223:0] Instructions102 = {
+    56'h78001420031402,  // 6528  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 6529  c2 = count 64
+    56'h780014a002ec02,  // 6530  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 6531  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions102)) u_instructions102 (
+  karat_rom_page #(.Width(56), .Words(4), .AddressBits(6), .Contents(Instructions102)) u_instructions102 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[102])
   );
-
-  localparam logic [3583:0] Instructions103 = {
-    56'h70000800000001,  // 6592  return  +1
-    // shifted_right
-    56'h15800000002380,  // 6593  r0 = subtract r0, #1
-    56'h08020060000000,  // 6594  r1 = move r3
-    56'h34020000000002,  // 6595  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 6596  f1 = logic f1, f1, 3
-    56'h68000002067501,  // 6597  skip to 6612 unless f1  +1
-    56'h09840000002701,  // 6598  r2 = move constant[156]  +1
-    56'h2c001040000000,  // 6599  set_modulus r2, r2
-    56'h5c040000003fc0,  // 6600  c2 = count_from r0, 255
-    56'h08000020000001,  // 6601  r0 = move r1  +1
-    56'h00000000000000,  // 6602  nop
-    56'h098600000021c0,  // 6603  r3 = move #0
-    56'h3c020000000000,  // 6604  f1 = test_odd r0
-    56'h09840000002381,  // 6605  r2 = move #1  +1
-    56'h08841842000001,  // 6606  r2 = move f1 ? r2 : r3  +1
-    56'h1c040040000001,  // 6607  r2 = subtract_modular r0, r2  +1
-    56'h25801000002009,  // 6608  r0 = multiply_short r2, constant[128]  +9
-    56'h60001020067281,  // 6609  loop c2 to 6602  +1
-    56'h00000000000001,  // 6610  nop  +1
-    56'h08020000000001,  // 6611  r1 = move r0  +1
-    56'h08080020000001,  // 6612  r4 = move r1  +1
-    56'h70000800000001,  // 6613  return  +1
-    // _seed_nonces, exposed: hash
-    56'h098000000021c1,  // 6614  r0 = move #0  +1
-    56'h5400000000b507,  // 6615  whole_key = store r0  +7
-    56'h00000000000001,  // 6616  nop  +1
-    56'h5000000000b507,  // 6617  loaded = load whole_key  +7
-    56'h00000000000000,  // 6618  nop
-    56'h0a800000000001,  // 6619  r0 = move loaded  +1
-    56'h158000000021c1,  // 6620  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 6621  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6622  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6623  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6624  report f1, 15
-    56'h58020000000800,  // 6625  c1 = count 32
-    56'h78000b4002d402,  // 6626  whole_key = add_shares c1  +2
-    56'h098000000021c0,  // 6627  r0 = move #0
-    56'h098200000021c0,  // 6628  r1 = move #0
-    56'h5400000000b707,  // 6629  mac_key = store r0  +7
-    56'h00000000000000,  // 6630  nop
-    56'h5400002000b907,  // 6631  mac_key = store r1, 8  +7
-    56'h00000000000001,  // 6632  nop  +1
-    56'h5000000000b707,  // 6633  loaded = load mac_key  +7
-    56'h00000000000000,  // 6634  nop
-    56'h0a800000000001,  // 6635  r0 = move loaded  +1
-    56'h158000000021c1,  // 6636  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 6637  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6638  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6639  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6640  report f1, 15
-    56'h5000000000b907,  // 6641  loaded = load mac_key, 8  +7
-    56'h00000000000000,  // 6642  nop
-    56'h0a800000000001,  // 6643  r0 = move loaded  +1
-    56'h158000000021c1,  // 6644  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 6645  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6646  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6647  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6648  report f1, 15
-    56'h09800000004780,  // 6649  r0 = move constant[286]
-    56'h09820000004780,  // 6650  r1 = move constant[286]
-    56'h5400000000bb07,  // 6651  mac_value = store r0  +7
-    56'h00000000000000,  // 6652  nop
-    56'h5400002000bd07,  // 6653  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 6654  nop  +1
-    56'h5000000000bb07   // 6655  loaded = load mac_value  +7
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions103)) u_instructions103 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[103])
-  );
-
-  localparam logic [3583:0] Instructions104 = {
-    56'h00000000000000,  // 6656  nop
-    56'h0a800000000001,  // 6657  r0 = move loaded  +1
-    56'h15800000004781,  // 6658  r0 = subtract r0, constant[286]  +1
-    56'h38020000000002,  // 6659  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6660  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6661  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6662  report f1, 15
-    56'h5000000000bd07,  // 6663  loaded = load mac_value, 8  +7
-    56'h00000000000000,  // 6664  nop
-    56'h0a800000000001,  // 6665  r0 = move loaded  +1
-    56'h15800000004781,  // 6666  r0 = subtract r0, constant[286]  +1
-    56'h38020000000002,  // 6667  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6668  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6669  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6670  report f1, 15
-    56'h6c00080006c8c1,  // 6671  call _begin_mac  +1
-    56'h58020000000040,  // 6672  c1 = count 1
-    56'h78000c2002c302,  // 6673  sha2_absorb c1, separators  +2
-    56'h5000000000acc0,  // 6674  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6675  nop
-    56'h5e820000000802,  // 6676  c1 = count_from loaded, 32  +2
-    56'h78000c4002d402,  // 6677  sha2_absorb_integer c1, whole_key  +2
-    56'h5000000000acc0,  // 6678  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6679  nop
-    56'h5e820000000802,  // 6680  c1 = count_from loaded, 32  +2
-    56'h78000c4002bb02,  // 6681  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00200006ca81,  // 6682  call _update_key  +1
-    56'h6c00080006c8c1,  // 6683  call _begin_mac  +1
-    56'h58020000000040,  // 6684  c1 = count 1
-    56'h78000c2002c342,  // 6685  sha2_absorb c1, separators, 1  +2
-    56'h5000000000acc0,  // 6686  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6687  nop
-    56'h5e820000000802,  // 6688  c1 = count_from loaded, 32  +2
-    56'h78000c4002d402,  // 6689  sha2_absorb_integer c1, whole_key  +2
-    56'h5000000000acc0,  // 6690  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6691  nop
-    56'h5e820000000802,  // 6692  c1 = count_from loaded, 32  +2
-    56'h78000c4002bb02,  // 6693  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00200006ca81,  // 6694  call _update_key  +1
-    56'h098000000021c1,  // 6695  r0 = move #0  +1
-    56'h5400000000b507,  // 6696  whole_key = store r0  +7
-    56'h00000000000001,  // 6697  nop  +1
-    56'h6c001000011ec1,  // 6698  call scrub  +1
-    56'h70001800000001,  // 6699  return  +1
-    // _derive_nonce, exposed: hash
-    56'h098000000021c1,  // 6700  r0 = move #0  +1
-    56'h5400000000bf07,  // 6701  candidate = store r0  +7
-    56'h00000000000001,  // 6702  nop  +1
-    56'h5000000000bf07,  // 6703  loaded = load candidate  +7
-    56'h00000000000000,  // 6704  nop
-    56'h0a800000000001,  // 6705  r0 = move loaded  +1
-    56'h158000000021c1,  // 6706  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 6707  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6708  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6709  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6710  report f1, 15
-    56'h6c00100006cd81,  // 6711  call _update_value  +1
-    56'h5000000000acc0,  // 6712  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6713  nop
-    56'h5e840000000802,  // 6714  c2 = count_from loaded, 32  +2
-    56'h780014c002fc02,  // 6715  candidate = sha2_finish_integer c2  +2
-    56'h5000000000acc0,  // 6716  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6717  nop
-    56'h0a800000000000,  // 6718  r0 = move loaded
-    56'h50000000013800   // 6719  loaded = load n_top_bit
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions104)) u_instructions104 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[104])
-  );
-
-  localparam logic [3583:0] Instructions105 = {
-    56'h10000000000001,  // 6720  r0 = add r0, r0  +1
-    56'h10000000000001,  // 6721  r0 = add r0, r0  +1
-    56'h10000000000001,  // 6722  r0 = add r0, r0  +1
-    56'h16800000000001,  // 6723  r0 = subtract r0, loaded  +1
-    56'h15800000002380,  // 6724  r0 = subtract r0, #1
-    56'h5000000000bf07,  // 6725  loaded = load candidate  +7
-    56'h00000000000000,  // 6726  nop
-    56'h0a860000000001,  // 6727  r3 = move loaded  +1
-    56'h6c000800067041,  // 6728  call shifted_right  +1
-    56'h5400008000c107,  // 6729  derived_nonce = store r4  +7
-    56'h00000000000001,  // 6730  nop  +1
-    56'h5000000000acc0,  // 6731  loaded = load candidate_bytes0
-    56'h00000000000000,  // 6732  nop
-    56'h0a820000000000,  // 6733  r1 = move loaded
-    56'h50000000013800,  // 6734  loaded = load n_top_bit
-    56'h10020820000001,  // 6735  r1 = add r1, r1  +1
-    56'h10020820000001,  // 6736  r1 = add r1, r1  +1
-    56'h10020820000001,  // 6737  r1 = add r1, r1  +1
-    56'h16820800000001,  // 6738  r1 = subtract r1, loaded  +1
-    56'h15800800002380,  // 6739  r0 = subtract r1, #1
-    56'h5000000000bf07,  // 6740  loaded = load candidate  +7
-    56'h00000000000000,  // 6741  nop
-    56'h0a860000000001,  // 6742  r3 = move loaded  +1
-    56'h6c000800067041,  // 6743  call shifted_right  +1
-    56'h08000080000000,  // 6744  r0 = move r4
-    56'h5000000000c107,  // 6745  loaded = load derived_nonce  +7
-    56'h00000000000000,  // 6746  nop
-    56'h16800000000001,  // 6747  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 6748  f1 = test_zero r0  +2
-    56'h44020820000300,  // 6749  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 6750  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 6751  report f1, 15
-    56'h58040000000800,  // 6752  c2 = count 32
-    56'h78001320030402,  // 6753  derived_nonce = split c2  +2
-    56'h58040000001000,  // 6754  c2 = count 64
-    56'h78001400000002,  // 6755  sha2_begin c2  +2
-    56'h780004a0000002,  // 6756  sha2_finish  +2
-    56'h6c001000011ec1,  // 6757  call scrub  +1
-    56'h70001800000001,  // 6758  return  +1
-    // multiple_of_n
-    56'h50000000012002,  // 6759  loaded = load n  +2
-    56'h098000000021c0,  // 6760  r0 = move #0
-    56'h0a820000000000,  // 6761  r1 = move loaded
-    56'h500000000120c2,  // 6762  loaded = load n, 3  +2
-    56'h09840000002700,  // 6763  r2 = move constant[156]
-    56'h0a860000000000,  // 6764  r3 = move loaded
-    56'h50000000012181,  // 6765  loaded = load n, 6  +1
-    56'h00000000000000,  // 6766  nop
-    56'h0a880000000000,  // 6767  r4 = move loaded
-    56'h50000000006882,  // 6768  loaded = load factor  +2
-    56'h00000000000000,  // 6769  nop
-    56'h0a8a0000000000,  // 6770  r5 = move loaded
-    56'h50000000006941,  // 6771  loaded = load factor, 3  +1
-    56'h00000000000000,  // 6772  nop
-    56'h0a8c0000000001,  // 6773  r6 = move loaded  +1
-    56'h2c001040000000,  // 6774  set_modulus r2, r2
-    56'h240208a0000000,  // 6775  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 6776  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 6777  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 6778  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 6779  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 6780  r1 = add_modular r0, r1  +1
-    56'h540000200069c6,  // 6781  blinded = store r1  +6
-    56'h00000000000001,  // 6782  nop  +1
-    56'h50000000006a83   // 6783  loaded = load blinded, 3  +3
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions105)) u_instructions105 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[105])
-  );
-
-  localparam logic [3583:0] Instructions106 = {
-    56'h240020c0000000,  // 6784  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 6785  r4 = move loaded  +1
-    56'h18002000000001,  // 6786  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 6787  r0 = add_modular r0, r2  +1
-    56'h54000000006a86,  // 6788  blinded = store r0, 3  +6
-    56'h00000000000001,  // 6789  nop  +1
-    56'h50000000006b43,  // 6790  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 6791  nop
-    56'h0a840000000001,  // 6792  r2 = move loaded  +1
-    56'h18041060000001,  // 6793  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 6794  r1 = add_modular r2, r1  +1
-    56'h54000020006b45,  // 6795  blinded = store r1, 6  +5
-    56'h00000000000001,  // 6796  nop  +1
-    56'h50000000006c02,  // 6797  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 6798  nop
-    56'h0a820000000001,  // 6799  r1 = move loaded  +1
-    56'h18000800000001,  // 6800  r0 = add_modular r1, r0  +1
-    56'h54000000006c03,  // 6801  blinded = store r0, 9  +3
-    56'h00000000000001,  // 6802  nop  +1
-    56'h50000000006cc0,  // 6803  loaded = load blinded, 12
-    56'h00000000000000,  // 6804  nop
-    56'h70000800000001,  // 6805  return  +1
-    // _reject_nonce, exposed: hash
-    56'h50000000003040,  // 6806  loaded = load operand6
-    56'h00000000000000,  // 6807  nop
-    56'h5e840000001002,  // 6808  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 6809  sha2_begin c2  +2
-    56'h6c00080006c8c1,  // 6810  call _begin_mac  +1
-    56'h58040000000040,  // 6811  c2 = count 1
-    56'h7800142002c302,  // 6812  sha2_absorb c2, separators  +2
-    56'h6c00200006ca81,  // 6813  call _update_key  +1
-    56'h6c001000011ec1,  // 6814  call scrub  +1
-    56'h70001800000001,  // 6815  return  +1
-    // _respond
-    56'h6c002000061081,  // 6816  call modulo_n  +1
-    56'h08000240000000,  // 6817  r0 = move r18
-    56'h08120260000000,  // 6818  r9 = move r19
-    56'h08180000000000,  // 6819  r12 = move r0
-    56'h08060120000001,  // 6820  r3 = move r9  +1
-    56'h6c002000061401,  // 6821  call cut_digest  +1
-    56'h08040040000000,  // 6822  r2 = move r2
-    56'h0b060000000000,  // 6823  r3 = move random
-    56'h098600000047c0,  // 6824  r3 = move constant[287]
-    56'h24061800000000,  // 6825  r3 = multiply_short r3, r0
-    56'h5000000000b307,  // 6826  loaded = load nonce_x  +7
-    56'h24081800000000,  // 6827  r4 = multiply_short r3, r0
-    56'h0a860000000001,  // 6828  r3 = move loaded  +1
-    56'h240a1800000001,  // 6829  r5 = multiply_short r3, r0  +1
-    56'h38040060000002,  // 6830  f2 = test_zero r3  +2
-    56'h08861804000000,  // 6831  r3 = move f2 ? r0 : r3
-    56'h098200000021c0,  // 6832  r1 = move #0
-    56'h24041820000001,  // 6833  r2 = multiply_short r3, r1  +1
-    56'h24061840000000,  // 6834  r3 = multiply_short r3, r2
-    56'h5000000000a346,  // 6835  loaded = load blinded_key  +6
-    56'h098c00000047c0,  // 6836  r6 = move constant[287]
-    56'h0a8e0000000001,  // 6837  r7 = move loaded  +1
-    56'h240c1840000002,  // 6838  r6 = multiply_short r3, r2  +2
-    56'h240c18a0000000,  // 6839  r6 = multiply_short r3, r5
-    56'h5000000000a505,  // 6840  loaded = load blinded_key, 7  +5
-    56'h240c3000000000,  // 6841  r6 = multiply_short r6, r0
-    56'h0a860000000003,  // 6842  r3 = move loaded  +3
-    56'h24143000000001,  // 6843  r10 = multiply_short r6, r0  +1
-    56'h24103000000000,  // 6844  r8 = multiply_short r6, r0
-    56'h500000000069c6,  // 6845  loaded = load blinded  +6
-    56'h00000000000000,  // 6846  nop
-    56'h0a900000000002   // 6847  r8 = move loaded  +2
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions106)) u_instructions106 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[106])
-  );
-
-  localparam logic [3583:0] Instructions107 = {
-    56'h240c4140000001,  // 6848  r6 = multiply_short r8, r10  +1
-    56'h240e3900000000,  // 6849  r7 = multiply_short r7, r8
-    56'h24044080000000,  // 6850  r2 = multiply_short r8, r4
-    56'h50000000006b85,  // 6851  loaded = load blinded, 7  +5
-    56'h00000000000000,  // 6852  nop
-    56'h0a880000000000,  // 6853  r4 = move loaded
-    56'h240650c0000003,  // 6854  r3 = multiply_short r10, r6  +3
-    56'h180410e0000000,  // 6855  r2 = add_modular r2, r7
-    56'h24061840000000,  // 6856  r3 = multiply_short r3, r2
-    56'h180208c0000007,  // 6857  r1 = add_modular r1, r6  +7
-    56'h24062060000004,  // 6858  r3 = multiply_short r4, r3  +4
-    56'h18041060000000,  // 6859  r2 = add_modular r2, r3
-    56'h5c040120003fc7,  // 6860  c2 = count_from r9, 255  +7
-    56'h18020860000001,  // 6861  r1 = add_modular r1, r3  +1
-    56'h30000020000000,  // 6862  divider = divide r0, r1
-    56'h00000000000004,  // 6863  nop  +4
-    56'h6000106006b3c1,  // 6864  loop c2 to 6863  +1
-    56'h00000000000000,  // 6865  nop
-    56'h04000000000000,  // 6866  r0 = quotient divider
-    56'h25802800002380,  // 6867  r0 = multiply_short r5, #1
-    56'h2400100000000c,  // 6868  r0 = multiply_short r2, r0  +12
-    56'h08000000000000,  // 6869  r0 = move r0
-    56'h25800000002380,  // 6870  r0 = multiply_short r0, #1
-    56'h54000000003087,  // 6871  result0 = store r0  +7
-    56'h00000000000004,  // 6872  nop  +4
-    56'h08000000000001,  // 6873  r0 = move r0  +1
-    56'h54000000003287,  // 6874  result1 = store r0  +7
-    56'h00000000000001,  // 6875  nop  +1
-    56'h70001000000001,  // 6876  return  +1
-    // _ladder
-    56'h34080000000000,  // 6877  f4 = test_negative r0
-    56'h180a28a0000000,  // 6878  r5 = add_modular r5, r5
-    56'h900c0820000000,  // 6879  r6 = square_folded r1
-    56'h440820800000c0,  // 6880  f4 = logic f4, f4, 3
-    56'h099000000021c0,  // 6881  r8 = move #0
-    56'h900c28a0000003,  // 6882  r6 = square_folded r5  +3
-    56'h180e30c0000001,  // 6883  r7 = add_modular r6, r6  +1
-    56'h180238c0000000,  // 6884  r1 = add_modular r7, r6
-    56'h8c0208c0000000,  // 6885  r1 = multiply_folded r1, r6
-    56'h18020880000000,  // 6886  r1 = add_modular r1, r4
-    56'h900830c0000000,  // 6887  r4 = square_folded r6
-    56'h900c0820000000,  // 6888  r6 = square_folded r1
-    56'h180e0820000005,  // 6889  r7 = add_modular r1, r1  +5
-    56'h1c0c3020000001,  // 6890  r6 = subtract_modular r6, r1  +1
-    56'h1c0c3020000001,  // 6891  r6 = subtract_modular r6, r1  +1
-    56'h1c023020000001,  // 6892  r1 = subtract_modular r6, r1  +1
-    56'h8c0c3820000000,  // 6893  r6 = multiply_folded r7, r1
-    56'h900e0820000005,  // 6894  r7 = square_folded r1  +5
-    56'h180c3080000001,  // 6895  r6 = add_modular r6, r4  +1
-    56'h6800000806c7c1,  // 6896  skip to 6943 unless f4  +1
-    56'h440800000003c0,  // 6897  f4 = logic 15
-    56'h5c020000003fc0,  // 6898  c1 = count_from r0, 255
-    56'h08000100000000,  // 6899  r0 = move r8
-    56'h08120020000000,  // 6900  r9 = move r1
-    56'h08140080000000,  // 6901  r10 = move r4
-    56'h081600c0000000,  // 6902  r11 = move r6
-    56'h081800e0000000,  // 6903  r12 = move r7
-    56'h081a00a0000001,  // 6904  r13 = move r5  +1
-    56'h400a0800132042,  // 6905  f5 = test_bit c1, bits0, 1  +2
-    56'h440c2880000180,  // 6906  f6 = logic f5, f4, 6
-    56'h08a8594c000000,  // 6907  r20 = move f6 ? r10 : r11
-    56'h089e480c000000,  // 6908  r15 = move f6 ? r0 : r9
-    56'h089c516c000000,  // 6909  r14 = move f6 ? r11 : r10
-    56'h8c2a7980000000,  // 6910  r21 = multiply_folded r15, r12
-    56'h8c2c7280000000   // 6911  r22 = multiply_folded r14, r20
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions107)) u_instructions107 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[107])
-  );
-
-  localparam logic [3583:0] Instructions108 = {
-    56'h089c012c000000,  // 6912  r14 = move f6 ? r9 : r0
-    56'h44082800000300,  // 6913  f4 = logic f5, 12
-    56'h8c1c7180000000,  // 6914  r14 = multiply_folded r14, r12
-    56'h9028a280000001,  // 6915  r20 = square_folded r20  +1
-    56'h1c1e71e0000000,  // 6916  r15 = subtract_modular r14, r15
-    56'h1c2eaac0000000,  // 6917  r23 = subtract_modular r21, r22
-    56'h8c1c6a80000000,  // 6918  r14 = multiply_folded r13, r20
-    56'h8c2ebac0000000,  // 6919  r23 = multiply_folded r23, r22
-    56'h1c1c72c0000000,  // 6920  r14 = subtract_modular r14, r22
-    56'h1830baa0000000,  // 6921  r24 = add_modular r23, r21
-    56'h8c2aa1c0000000,  // 6922  r21 = multiply_folded r20, r14
-    56'h8c2caae0000001,  // 6923  r22 = multiply_folded r21, r23  +1
-    56'h1c30c280000000,  // 6924  r24 = subtract_modular r24, r20
-    56'h8c00a2c0000002,  // 6925  r0 = multiply_folded r20, r22  +2
-    56'h182abaa0000000,  // 6926  r21 = add_modular r23, r21
-    56'h1828b2a0000000,  // 6927  r20 = add_modular r22, r21
-    56'h8c14aa80000000,  // 6928  r10 = multiply_folded r21, r20
-    56'h8c1cc280000000,  // 6929  r14 = multiply_folded r24, r20
-    56'h18120280000001,  // 6930  r9 = add_modular r0, r20  +1
-    56'h9018a280000000,  // 6931  r12 = square_folded r20
-    56'h8c1a71e0000002,  // 6932  r13 = multiply_folded r14, r15  +2
-    56'h18167140000000,  // 6933  r11 = add_modular r14, r10
-    56'h6000082006be41,  // 6934  loop c1 to 6905  +1
-    56'h00000000000000,  // 6935  nop
-    56'h440820800000c0,  // 6936  f4 = logic f4, f4, 3
-    56'h08900128000000,  // 6937  r8 = move f4 ? r9 : r0
-    56'h08824808000000,  // 6938  r1 = move f4 ? r0 : r9
-    56'h08885168000000,  // 6939  r4 = move f4 ? r11 : r10
-    56'h088c5948000000,  // 6940  r6 = move f4 ? r10 : r11
-    56'h080e0180000000,  // 6941  r7 = move r12
-    56'h080a01a0000001,  // 6942  r5 = move r13  +1
-    56'h080c0100000000,  // 6943  r6 = move r8
-    56'h080e0020000000,  // 6944  r7 = move r1
-    56'h081000a0000001,  // 6945  r8 = move r5  +1
-    56'h70001000000001,  // 6946  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 6947  c2 = count 64
-    56'h7800146002dc02,  // 6948  sha2_inner_key c2, mac_key  +2
-    56'h50000000003040,  // 6949  loaded = load operand6
-    56'h00000000000000,  // 6950  nop
-    56'h5e840000001002,  // 6951  c2 = count_from loaded, 64  +2
-    56'h7800142002ec02,  // 6952  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 6953  return  +1
-    // _update_key
-    56'h58040000001000,  // 6954  c2 = count 64
-    56'h780014a0031402,  // 6955  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 6956  c2 = count 64
-    56'h7800148002dc02,  // 6957  sha2_outer_key c2, mac_key  +2
-    56'h50000000003040,  // 6958  loaded = load operand6
-    56'h00000000000000,  // 6959  nop
-    56'h5e840000001002,  // 6960  c2 = count_from loaded, 64  +2
-    56'h78001420031402,  // 6961  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 6962  c2 = count 64
-    56'h780014a002dc02,  // 6963  mac_key = sha2_finish c2  +2
-    56'h6c00100006cd81,  // 6964  call _update_value  +1
-    56'h70002000000001,  // 6965  return  +1
-    // _update_value
-    56'h6c00080006c8c1,  // 6966  call _begin_mac  +1
-    56'h58040000001000,  // 6967  c2 = count 64
-    56'h780014a0031402,  // 6968  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 6969  c2 = count 64
-    56'h7800148002dc02,  // 6970  sha2_outer_key c2, mac_key  +2
-    56'h50000000003040,  // 6971  loaded = load operand6
-    56'h00000000000000,  // 6972  nop
-    56'h5e840000001002,  // 6973  c2 = count_from loaded, 64  +2
-    56'h78001420031402,  // 6974  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000   // 6975  c2 = count 64
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions108)) u_instructions108 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[108])
-  );
-
-  localparam logic [111:0] Instructions109 = {
-    56'h780014a002ec02,  // 6976  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 6977  return  +1
-  };
-  karat_rom_page #(.Width(56), .Words(2), .AddressBits(6), .Contents(Instructions109)) u_instructions109 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[109])
-  );
-  assign instruction_pages[110] = '0;
-  assign instruction_pages[111] = '0;
-  assign instruction_pages[112] = '0;
-  assign instruction_pages[113] = '0;
-  assign instruction_pages[114] = '0;
-  assign instruction_pages[115] = '0;
-  assign instruction_pages[116] = '0;
-  assign instruction_pages[117] = '0;
-  assign instruction_pages[118] = '0;
-  assign instruction_pages[119] = '0;
-  assign instruction_pages[120] = '0;
-  assign instruction_pages[121] = '0;
-  assign instruction_pages[122] = '0;
-  assign instruction_pages[123] = '0;
-  assign instruction_pages[124] = '0;
-  assign instruction_pages[125] = '0;
-  assign instruction_pages[126] = '0;
-  assign instruction_pages[127] = '0;
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0
@@ -8054,38 +7569,38 @@ module karat_fast256_protected_rom (
     258'ha6f7cef5,  // 154
     258'h8000000000000000,  // 155
     258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 156
-    258'h80000000000000000000000000000000a6f7cef517bce6b2c09318d2e7ae9f68,  // 157
-    258'h40000000000000000000000000000000537be77a8bde735960498c6973d74fb4,  // 158
-    258'h2000000000000000000000000000000029bdf3bd45ef39acb024c634b9eba7da,  // 159
-    258'ha2f79cd65812631a5cf5d3ed,  // 160
-    258'h14def9de,  // 161
-    258'h1000000000000000,  // 162
-    258'h43194d3f6ce72d18516098d9cca08dbe6fd3d665fb0b5e450e0ee682e93af3,  // 163
-    258'h3d37d7fde6e80e4f4c48b5b2990fb7e570f2f7dd7c9366cb539d3fc962a02445,  // 164
-    258'h6d9997e635454dbcdbbb8d5f9d28d688b5187a8cae7bfafeddc13d01481ba515,  // 165
-    258'h6f7cb652481bc34a2eec99fe591a6626d890b7ce7fd73934441a49f9166d80a2,  // 166
-    258'h136a3996a509702353a6f879dd2cc5fd628e13f7e76e8ed0dcefe2488af98d88,  // 167
-    258'h5526fbacf0811c57eb4941577941ea08b0fbef30b7b22a6ba03bb964ba3dcd85,  // 168
-    258'h7e7f813ce1645d8c9a53bf9f81698a25eef8c38c61a2a781afda71b9c7c3f097,  // 169
-    258'h7df5c9133617a154a9add1b9dd642d72ff1230a5b3ff670c4a6212959e202d6,  // 170
-    258'h2def86a51da2bdc0f23148c1d9f7547c3f99b9378a51254499fab33714d58cf2,  // 171
-    258'h472c881a09797e32ddd7c9687be864ddadd453440236ab8edffdd5f1e4cf73e5,  // 172
-    258'h3eda1c132902657ac2267a072e130d3a01029fb38072066b992b436d0205ab2b,  // 173
-    258'h255997e2e3c2704ad2258d0e4a43904695253703d42ea466a9983959ba3888f9,  // 174
-    258'h1af51d2c5a9bd5597081bdaef9fbe134b33febc41501ae9e3df4e8ff829c4dce,  // 175
-    258'h60ed495bdd5855df65fcdc14236804ac2c733b77f9dccddb0d41ae631e189548,  // 176
-    258'h53e12b098682db40726257d37140335575d5e6cf031f4f83c4058035f6557341,  // 177
-    258'h158118457f58d535742b5bbc3b8a7874f3f0646532be6dad13950a5178d63639,  // 178
-    258'h4388c6543961a0796d0319afa8f1cf61768bf9e05fc40e7826e15271b81acb7a,  // 179
-    258'hcc4a97179fcb81c1bd4485feb96cff9b6e0b372923012296185d60996700568,  // 180
-    258'h267cb08da50e7c01e83c499c5a34444fff15a3a776fb40df266739f035c3f4a2,  // 181
-    258'h262ea8641df13071a65cb26f16ec1da9f960bbd3103314468fa899a931b1684e,  // 182
-    258'h1ed3e5d38c79877929e9139edfa841cda65bf0719a0b4a351b3271757037ce81,  // 183
-    258'h3e668df1225c9b86e42f78778c8266777e140eca713ffaf5e54ae3fda282c846,  // 184
-    258'h7a6ec0622c329d2538f0f5979fdc496152a6304d21c1971ce7e5252c77fb95d2,  // 185
-    258'h6640dc98fdff826be3a59e001525d70373014d1afafef0da2204670459f2c2a3,  // 186
-    258'h7de3aff5b6dbd28eefac0e3d4deef874b4a7b0075feebd8c2d13fd5a1f823523,  // 187
-    258'h26eca50fa3e0a55192f646fcb98156c5cde47a36f47baaa0f75a2180d1b8ab09,  // 188
+    258'h1db42,  // 157
+    258'h80000000000000000000000000000000a6f7cef517bce6b2c09318d2e7ae9f68,  // 158
+    258'h40000000000000000000000000000000537be77a8bde735960498c6973d74fb4,  // 159
+    258'h2000000000000000000000000000000029bdf3bd45ef39acb024c634b9eba7da,  // 160
+    258'ha2f79cd65812631a5cf5d3ed,  // 161
+    258'h14def9de,  // 162
+    258'h1000000000000000,  // 163
+    258'h43194d3f6ce72d18516098d9cca08dbe6fd3d665fb0b5e450e0ee682e93af3,  // 164
+    258'h3d37d7fde6e80e4f4c48b5b2990fb7e570f2f7dd7c9366cb539d3fc962a02445,  // 165
+    258'h6d9997e635454dbcdbbb8d5f9d28d688b5187a8cae7bfafeddc13d01481ba515,  // 166
+    258'h6f7cb652481bc34a2eec99fe591a6626d890b7ce7fd73934441a49f9166d80a2,  // 167
+    258'h136a3996a509702353a6f879dd2cc5fd628e13f7e76e8ed0dcefe2488af98d88,  // 168
+    258'h5526fbacf0811c57eb4941577941ea08b0fbef30b7b22a6ba03bb964ba3dcd85,  // 169
+    258'h7e7f813ce1645d8c9a53bf9f81698a25eef8c38c61a2a781afda71b9c7c3f097,  // 170
+    258'h7df5c9133617a154a9add1b9dd642d72ff1230a5b3ff670c4a6212959e202d6,  // 171
+    258'h2def86a51da2bdc0f23148c1d9f7547c3f99b9378a51254499fab33714d58cf2,  // 172
+    258'h472c881a09797e32ddd7c9687be864ddadd453440236ab8edffdd5f1e4cf73e5,  // 173
+    258'h3eda1c132902657ac2267a072e130d3a01029fb38072066b992b436d0205ab2b,  // 174
+    258'h255997e2e3c2704ad2258d0e4a43904695253703d42ea466a9983959ba3888f9,  // 175
+    258'h1af51d2c5a9bd5597081bdaef9fbe134b33febc41501ae9e3df4e8ff829c4dce,  // 176
+    258'h60ed495bdd5855df65fcdc14236804ac2c733b77f9dccddb0d41ae631e189548,  // 177
+    258'h53e12b098682db40726257d37140335575d5e6cf031f4f83c4058035f6557341,  // 178
+    258'h158118457f58d535742b5bbc3b8a7874f3f0646532be6dad13950a5178d63639,  // 179
+    258'h4388c6543961a0796d0319afa8f1cf61768bf9e05fc40e7826e15271b81acb7a,  // 180
+    258'hcc4a97179fcb81c1bd4485feb96cff9b6e0b372923012296185d60996700568,  // 181
+    258'h267cb08da50e7c01e83c499c5a34444fff15a3a776fb40df266739f035c3f4a2,  // 182
+    258'h262ea8641df13071a65cb26f16ec1da9f960bbd3103314468fa899a931b1684e,  // 183
+    258'h1ed3e5d38c79877929e9139edfa841cda65bf0719a0b4a351b3271757037ce81,  // 184
+    258'h3e668df1225c9b86e42f78778c8266777e140eca713ffaf5e54ae3fda282c846,  // 185
+    258'h7a6ec0622c329d2538f0f5979fdc496152a6304d21c1971ce7e5252c77fb95d2,  // 186
+    258'h6640dc98fdff826be3a59e001525d70373014d1afafef0da2204670459f2c2a3,  // 187
+    258'h7de3aff5b6dbd28eefac0e3d4deef874b4a7b0075feebd8c2d13fd5a1f823523,  // 188
     258'h3f6e5d35e83f4f8d030770a418250fc2a3c02c6551f32493f1302d04b5f767b6,  // 189
     258'h2b581666cb39c9be3d022f6da19cc65ba4bc7ef139999be8665eaaa853615d1c,  // 190
     258'h4f690db656d793712bf67265f95ff48bd820480a0b2e9f538806550566b8a46   // 191
@@ -8100,23 +7615,23 @@ module karat_fast256_protected_rom (
     258'h435474db10a1de6694197f6a3c72e832f780178139ed385b478995ecc09c0fd4,  // 193
     258'h40e82d790251d990498560bec2f62097b6caf8364b0dfa5bbb32f8fd5b690392,  // 194
     258'h89adaeae336854fe49c934f665f0f754d2cbe300f27fb28e32d795d81e79969,  // 195
-    258'h51ac9710f7e15afce38884d592dad392d2877ea28e860a59c752191fc195bd49,  // 196
-    258'h6133d5064a4a581c4707a5b6c5f0c8e746577d22a1f7f7a2caca8bfba5cacd5c,  // 197
-    258'h49bfee40f9da30fd932cfc1b0a99280565376e7ff49dd62342f41b3adeee16fa,  // 198
-    258'h3af2000647759c3079a32df3feb373a80a31c6323cc5c2b20f213cd9658d3b4b,  // 199
-    258'h4b40d7a14fd2fd0799e631572b8bc6c45d9c6eefcdfd97a7e570c4d66341da6d,  // 200
-    258'ha2a312db8bb57aee8e1b0677433bfc120ecb5816f08a275562d989c4a88d8a0,  // 201
-    258'h27a6f256638625f74be2872dae332d746c41bf3cd973b3951347f4aeddf5db10,  // 202
-    258'h3d59e7cda351dfa8c2bd6c8f083ceeb8abf725a0f6c67af68b63d524ea982489,  // 203
-    258'h26aa1621877d5b4fc7a50bd8da158a9027f69dd8ac85c23fe157ad69a9e671f1,  // 204
-    258'h4fd28595ba79aa8229c27f0a474e496a57d68298aef86f9a9fb4c73a7f63ba36,  // 205
-    258'h3bf724bddabe734545ffa4668ca576c655a7c484966cbb7d695e42dd6458851c,  // 206
-    258'h4cd09e3a974b3aee705c00979771616c87396d21c6e07b2529e8a3837a39ca36,  // 207
-    258'h68f07a70fafeb2b9d5c6abb497ce5c93521bb698b402cb6ec571fd6302353c3e,  // 208
-    258'h5c8746b6e7f00013b40e9cdf4dd5af8108962bd6883cd07917d907faeca382bb,  // 209
-    258'h7756f0e987087ebc8a3683f53d5da6bb4213f2ba0c502cca4197b3bf12134b38,  // 210
-    258'h66bc704d4245378382ad2b0742284f2426f8878f1df2ccedc7833143f19ef225,  // 211
-    258'h4dd83f0526205c4e754466b47cbf83fcb6703480bacff013692bd1ca4ee9c5af,  // 212
+    258'h26eca50fa3e0a55192f646fcb98156c5cde47a36f47baaa0f75a2180d1b8ab09,  // 196
+    258'h51ac9710f7e15afce38884d592dad392d2877ea28e860a59c752191fc195bd49,  // 197
+    258'h6133d5064a4a581c4707a5b6c5f0c8e746577d22a1f7f7a2caca8bfba5cacd5c,  // 198
+    258'h49bfee40f9da30fd932cfc1b0a99280565376e7ff49dd62342f41b3adeee16fa,  // 199
+    258'h3af2000647759c3079a32df3feb373a80a31c6323cc5c2b20f213cd9658d3b4b,  // 200
+    258'h4b40d7a14fd2fd0799e631572b8bc6c45d9c6eefcdfd97a7e570c4d66341da6d,  // 201
+    258'ha2a312db8bb57aee8e1b0677433bfc120ecb5816f08a275562d989c4a88d8a0,  // 202
+    258'h27a6f256638625f74be2872dae332d746c41bf3cd973b3951347f4aeddf5db10,  // 203
+    258'h3d59e7cda351dfa8c2bd6c8f083ceeb8abf725a0f6c67af68b63d524ea982489,  // 204
+    258'h26aa1621877d5b4fc7a50bd8da158a9027f69dd8ac85c23fe157ad69a9e671f1,  // 205
+    258'h4fd28595ba79aa8229c27f0a474e496a57d68298aef86f9a9fb4c73a7f63ba36,  // 206
+    258'h3bf724bddabe734545ffa4668ca576c655a7c484966cbb7d695e42dd6458851c,  // 207
+    258'h4cd09e3a974b3aee705c00979771616c87396d21c6e07b2529e8a3837a39ca36,  // 208
+    258'h68f07a70fafeb2b9d5c6abb497ce5c93521bb698b402cb6ec571fd6302353c3e,  // 209
+    258'h5c8746b6e7f00013b40e9cdf4dd5af8108962bd6883cd07917d907faeca382bb,  // 210
+    258'h7756f0e987087ebc8a3683f53d5da6bb4213f2ba0c502cca4197b3bf12134b38,  // 211
+    258'h66bc704d4245378382ad2b0742284f2426f8878f1df2ccedc7833143f19ef225,  // 212
     258'h11da71a6858c6e0b6e3759724c6f6041e8ace725f7283a69861d123e4c7dd7ac,  // 213
     258'h4e36faf898686d72ffd73d4a8f081b15a64ef53f0468f0c3cc164c622bcb899d,  // 214
     258'h7213c0685f1102b1cc7fd4754fc2cf8beeefe9aa30cfe6ba1dd41d5174360031,  // 215
@@ -8124,23 +7639,23 @@ module karat_fast256_protected_rom (
     258'h40fc9a6f4d9a4e35e46b8fe46d92c6cd3bdc5c8427da70fc78990afb8d05bc59,  // 217
     258'h5d8761b0afbabb0c409cab5e4fa669b5b552f2e37810566cf036864eaea103b6,  // 218
     258'h581c0f2168d668c1becaf9749057885e1e3b70105c384ac37c87eda051d944c8,  // 219
-    258'h152d5f48516b6ecaad442da462abb4b91609b906d77840bbdc6987c6cb1fb3cf,  // 220
-    258'h36f97927d3e0dce5680fbe0755e2d6bdbda40b3a043bbd2a000ad0eb9f9bdd7d,  // 221
-    258'h498657896d9ad086f070ce4d88ac4e2592bd216ec3f81c266c263159c791b157,  // 222
-    258'h1589c0dac81b3fdab5ed745d80af947e85a869d943450b4caefa827408b2fa51,  // 223
-    258'h72e5ca87ce3199d79f1ca5c9861dcbcebf8a286b8d29151e224782100450a995,  // 224
-    258'h7e16707f7049fd5aacfe94d7947bc22ad39489189cc65aa2ed39b9e7beb2a904,  // 225
-    258'h3a46a0162b92ccc4076844dfac6054b0c94ab9ff53faa177925a5e4e15fd5c2d,  // 226
-    258'h143b6a255de6acd8e7caa92ed13e9718ecc5eaf3de38160253603ebc09d1c9bf,  // 227
-    258'h3bdd5dd2d513df21c6f63e63b3388972e9baa30f83d793286c7259922e02d8f7,  // 228
-    258'h73ff92bc311a8b55164d5e244b30068eeba4251054d00b0f5be4c66e2390a6df,  // 229
-    258'h793e117dec043b44e194789cf0ce8a55b054b113169dedf54218afde5e7ea8f6,  // 230
-    258'h844d3fe1ef0f1babc727b98a136a2bc9ae5222ec8e9145588ac0e4a984c944a,  // 231
-    258'h4c59c3e651e2c4cab098a8c42d01af04a1dc6506361e7f32ca070addca441216,  // 232
-    258'h4ff66bac196ad47357e58d9c0a9c068d9c3ab44e6578c489878e55800e3d8d68,  // 233
-    258'h4ca84083f6db99a92b8a11af5cf3cdb0c69ec804b17a0a3048360e2ad349607a,  // 234
-    258'h25a85ee35b66684d6fa0999b0e454484e471d02d3f705fc35c9df7880462302f,  // 235
-    258'h17b490392dd0dd73774df39a6447514980f5566275a79db3cd690e59816db78f,  // 236
+    258'h4dd83f0526205c4e754466b47cbf83fcb6703480bacff013692bd1ca4ee9c5af,  // 220
+    258'h152d5f48516b6ecaad442da462abb4b91609b906d77840bbdc6987c6cb1fb3cf,  // 221
+    258'h36f97927d3e0dce5680fbe0755e2d6bdbda40b3a043bbd2a000ad0eb9f9bdd7d,  // 222
+    258'h498657896d9ad086f070ce4d88ac4e2592bd216ec3f81c266c263159c791b157,  // 223
+    258'h1589c0dac81b3fdab5ed745d80af947e85a869d943450b4caefa827408b2fa51,  // 224
+    258'h72e5ca87ce3199d79f1ca5c9861dcbcebf8a286b8d29151e224782100450a995,  // 225
+    258'h7e16707f7049fd5aacfe94d7947bc22ad39489189cc65aa2ed39b9e7beb2a904,  // 226
+    258'h3a46a0162b92ccc4076844dfac6054b0c94ab9ff53faa177925a5e4e15fd5c2d,  // 227
+    258'h143b6a255de6acd8e7caa92ed13e9718ecc5eaf3de38160253603ebc09d1c9bf,  // 228
+    258'h3bdd5dd2d513df21c6f63e63b3388972e9baa30f83d793286c7259922e02d8f7,  // 229
+    258'h73ff92bc311a8b55164d5e244b30068eeba4251054d00b0f5be4c66e2390a6df,  // 230
+    258'h793e117dec043b44e194789cf0ce8a55b054b113169dedf54218afde5e7ea8f6,  // 231
+    258'h844d3fe1ef0f1babc727b98a136a2bc9ae5222ec8e9145588ac0e4a984c944a,  // 232
+    258'h4c59c3e651e2c4cab098a8c42d01af04a1dc6506361e7f32ca070addca441216,  // 233
+    258'h4ff66bac196ad47357e58d9c0a9c068d9c3ab44e6578c489878e55800e3d8d68,  // 234
+    258'h4ca84083f6db99a92b8a11af5cf3cdb0c69ec804b17a0a3048360e2ad349607a,  // 235
+    258'h25a85ee35b66684d6fa0999b0e454484e471d02d3f705fc35c9df7880462302f,  // 236
     258'h72475fb60da9553f276b46cddd7e6acad463c16224e6e35b225783982b84c6a4,  // 237
     258'h133504ae36e920571696ea537db7be43ff309fedd3bc03979ceed85f44a1b8fe,  // 238
     258'h7e7e85e78cfadcc56d97f8ea09ed0bba8b66c4c107be3b2f2c3d1517567192ba,  // 239
@@ -8148,63 +7663,61 @@ module karat_fast256_protected_rom (
     258'h4591abad7ac7988cf495a89b3af80036c840e79aa1887bf45d3b3a12e77557e6,  // 241
     258'h22d6bbabcf21738df011e3c2b58108552d993f167c4172a4a0e2e19a7904bfd9,  // 242
     258'h703e0c0ebb3e23bdcad67d12968e451c51f183f3007ee52d0a4b901354a71d41,  // 243
-    258'h16c6911e19a6cc2b7879ad8ccff9f1421b7e07c8de3720ec5c23b2697bb5b7d5,  // 244
-    258'h469ec735ff440bd344eac96dfc4c667a58ef95a7318e2694e62d78b5ae84ba15,  // 245
-    258'h6ff794fe4712615a44725be7419e542b10f759883e138a9616156f5db258eb82,  // 246
-    258'h2a89688810aac55104ec4f43b8581f0abfbbaacf6202e70dcbf054d476ad4900,  // 247
-    258'h27bab3f594e89c133081965c747096245fa995a50ed9734b34ba15bfb32910c2,  // 248
-    258'h1409986ccaeb53349e8f4aae15227d62b076c08bb0d455b9634db5aba264f644,  // 249
-    258'h35e2eb7cdf48ff6d708979f848949dbda78e28e0bf8e6464031025df0415c8b4,  // 250
-    258'h225bac8dc227d40e5f5088d9605c4306b7c9867d5132022da6015951084c85b2,  // 251
-    258'h5eb4b9017dc80e6ccc9980e0cdb2016aefc1194cf5608c9c471543e06c41c8a0,  // 252
-    258'h3ac2fe8336066400cdf2539593bccfe95ed87cb51384021f3041abb234246d62,  // 253
-    258'h4e920bbb2f050a1fca3d02bcfd315a81fc08d13d2579ed298123db5dc1ca5f37,  // 254
-    258'h3793e3da93b7d4851ab2f34c11f79a80756670970b69cf702617d334fd9ffcd9   // 255
+    258'h17b490392dd0dd73774df39a6447514980f5566275a79db3cd690e59816db78f,  // 244
+    258'h16c6911e19a6cc2b7879ad8ccff9f1421b7e07c8de3720ec5c23b2697bb5b7d5,  // 245
+    258'h469ec735ff440bd344eac96dfc4c667a58ef95a7318e2694e62d78b5ae84ba15,  // 246
+    258'h6ff794fe4712615a44725be7419e542b10f759883e138a9616156f5db258eb82,  // 247
+    258'h2a89688810aac55104ec4f43b8581f0abfbbaacf6202e70dcbf054d476ad4900,  // 248
+    258'h27bab3f594e89c133081965c747096245fa995a50ed9734b34ba15bfb32910c2,  // 249
+    258'h1409986ccaeb53349e8f4aae15227d62b076c08bb0d455b9634db5aba264f644,  // 250
+    258'h35e2eb7cdf48ff6d708979f848949dbda78e28e0bf8e6464031025df0415c8b4,  // 251
+    258'h225bac8dc227d40e5f5088d9605c4306b7c9867d5132022da6015951084c85b2,  // 252
+    258'h5eb4b9017dc80e6ccc9980e0cdb2016aefc1194cf5608c9c471543e06c41c8a0,  // 253
+    258'h3ac2fe8336066400cdf2539593bccfe95ed87cb51384021f3041abb234246d62,  // 254
+    258'h4e920bbb2f050a1fca3d02bcfd315a81fc08d13d2579ed298123db5dc1ca5f37   // 255
   };
   karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants3)) u_constants3 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[3])
   );
 
-  localparam logic [8255:0] Constants4 = {
-    258'hc0e23652fdb3124a85331e2f431ed874e220a69f41be94cbe6d1567926de6c,  // 256
-    258'h5d45248712e21777a457bf99ab4064a5d5d0fc227002961bef41eefd8ee4c930,  // 257
-    258'h78fdbbf9dae14103bcefe389ae7368d9878d77e9e6d094bbe7a9d9ebb297751d,  // 258
-    258'h7c5c6244317c158d79d8052f1c90ea2db859168c34cd650eb0d5087c702536de,  // 259
-    258'hff,  // 260
-    258'h736e6f6973696c6c6f632039313535326445206f6e2039313535326445676953,  // 261
-    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 262
-    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d,  // 263
-    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 264
-    258'he530b773599cec78065dc6c04ec5b65278324e6aef7f3ec2a9e49687b83a2db,  // 265
-    258'h52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3,  // 266
-    258'h2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0,  // 267
-    258'h7fffffffffffffffffffffffffffffff5908310ae843194d3f6ce72d1851609,  // 268
-    258'h2,  // 269
-    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 270
-    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 271
-    258'h20,  // 272
-    258'h3,  // 273
-    258'h10000,  // 274
-    258'h100000000,  // 275
-    258'h10000000000000000,  // 276
-    258'h100000000000000000000000000000000,  // 277
-    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 278
-    258'hffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551,  // 279
-    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 280
-    258'h7,  // 281
-    258'hfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141,  // 282
-    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 283
-    258'h30,  // 284
-    258'h40,  // 285
-    258'h101010101010101010101010101010101010101010101010101010101010101,  // 286
-    258'h100000000000000000000000000000000000000000000000000000000   // 287
+  localparam logic [8513:0] Constants4 = {
+    258'h3793e3da93b7d4851ab2f34c11f79a80756670970b69cf702617d334fd9ffcd9,  // 256
+    258'hc0e23652fdb3124a85331e2f431ed874e220a69f41be94cbe6d1567926de6c,  // 257
+    258'h5d45248712e21777a457bf99ab4064a5d5d0fc227002961bef41eefd8ee4c930,  // 258
+    258'h78fdbbf9dae14103bcefe389ae7368d9878d77e9e6d094bbe7a9d9ebb297751d,  // 259
+    258'h7c5c6244317c158d79d8052f1c90ea2db859168c34cd650eb0d5087c702536de,  // 260
+    258'hff,  // 261
+    258'h736e6f6973696c6c6f632039313535326445206f6e2039313535326445676953,  // 262
+    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 263
+    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d,  // 264
+    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 265
+    258'he530b773599cec78065dc6c04ec5b65278324e6aef7f3ec2a9e49687b83a2db,  // 266
+    258'h52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3,  // 267
+    258'h2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0,  // 268
+    258'h7fffffffffffffffffffffffffffffff5908310ae843194d3f6ce72d1851609,  // 269
+    258'h2,  // 270
+    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 271
+    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 272
+    258'h20,  // 273
+    258'h3,  // 274
+    258'h10000,  // 275
+    258'h100000000,  // 276
+    258'h10000000000000000,  // 277
+    258'h100000000000000000000000000000000,  // 278
+    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 279
+    258'hffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551,  // 280
+    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 281
+    258'h7,  // 282
+    258'hfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141,  // 283
+    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 284
+    258'h30,  // 285
+    258'h40,  // 286
+    258'h101010101010101010101010101010101010101010101010101010101010101,  // 287
+    258'h100000000000000000000000000000000000000000000000000000000   // 288
   };
-  karat_rom_page #(.Width(258), .Words(32), .AddressBits(6), .Contents(Constants4)) u_constants4 (
+  karat_rom_page #(.Width(258), .Words(33), .AddressBits(6), .Contents(Constants4)) u_constants4 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[4])
   );
-  assign constant_pages[5] = '0;
-  assign constant_pages[6] = '0;
-  assign constant_pages[7] = '0;
 endmodule

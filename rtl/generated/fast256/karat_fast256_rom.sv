@@ -3,36 +3,39 @@
 
 // The microcode and constants of the plain fast256 core, in pages of 64 words. "+n" marks n more cycles.
 module karat_fast256_rom (
+    input  logic clk_i,
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 12 bits count
     input  logic [9:0] constant_address_i,  // only its low 9 count
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic [55:0] instruction_o,  // in the same cycle
-    output logic [257:0] constant_o  // in the same cycle
+    output logic [55:0] instruction_o,  // a cycle later
+    output logic [257:0] constant_o  // a cycle later
 );
-  wire [55:0] instruction_pages[64];
-  wire [257:0] constant_pages[8];
+  (* rom_style = "block" *) logic [55:0] instructions[4096];
+  always_ff @(posedge clk_i) instruction_o <= instructions[address_i[11:0]];
+  initial for (int i = 3511; i < 4096; i++) instructions[i] = '0;
 
-  assign instruction_o = instruction_pages[address_i[11:6]];
-  assign constant_o = constant_pages[constant_address_i[8:6]];
+  (* rom_style = "block" *) logic [257:0] constants[512];
+  always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
+  initial for (int i = 500; i < 512; i++) constants[i] = '0;
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000ef81,  //    0  jump zeroize  +1
-    56'h6400000000eec1,  //    1  jump abort  +1
+    56'h6400000000e981,  //    0  jump zeroize  +1
+    56'h6400000000e8c1,  //    1  jump abort  +1
     56'h64000000000401,  //    2  jump x25519  +1
-    56'h64000000001a01,  //    3  jump ed25519_keygen  +1
-    56'h64000000001fc1,  //    4  jump ed25519_sign  +1
-    56'h64000000002301,  //    5  jump ed25519_verify  +1
-    56'h6400000000cf41,  //    6  jump point_mul  +1
-    56'h6400000000de81,  //    7  jump ecdsa_sign  +1
-    56'h6400000000df41,  //    8  jump ecdsa_sign_with_nonce  +1
-    56'h6400000000e281,  //    9  jump ecdsa_verify  +1
-    56'h6400000000e381,  //   10  jump hash  +1
-    56'h6400000000e841,  //   11  jump ecdsa_sign_deterministic  +1
-    56'h6400000000e901,  //   12  jump ecdsa_sign_message  +1
-    56'h6400000000e9c1,  //   13  jump ecdsa_sign_message_with_nonce  +1
-    56'h6400000000ed01,  //   14  jump ecdsa_sign_message_deterministic  +1
-    56'h6400000000edc1,  //   15  jump ecdsa_verify_message  +1
+    56'h64000000001b41,  //    3  jump ed25519_keygen  +1
+    56'h64000000002101,  //    4  jump ed25519_sign  +1
+    56'h64000000002441,  //    5  jump ed25519_verify  +1
+    56'h6400000000c941,  //    6  jump point_mul  +1
+    56'h6400000000d881,  //    7  jump ecdsa_sign  +1
+    56'h6400000000d941,  //    8  jump ecdsa_sign_with_nonce  +1
+    56'h6400000000dc81,  //    9  jump ecdsa_verify  +1
+    56'h6400000000dd81,  //   10  jump hash  +1
+    56'h6400000000e241,  //   11  jump ecdsa_sign_deterministic  +1
+    56'h6400000000e301,  //   12  jump ecdsa_sign_message  +1
+    56'h6400000000e3c1,  //   13  jump ecdsa_sign_message_with_nonce  +1
+    56'h6400000000e701,  //   14  jump ecdsa_sign_message_deterministic  +1
+    56'h6400000000e7c1,  //   15  jump ecdsa_verify_message  +1
     // x25519
     56'h09800000007581,  //   16  r0 = move constant[470]  +1
     56'h2c000000000000,  //   17  set_modulus r0, r0
@@ -49,4007 +52,3878 @@ module karat_fast256_rom (
     56'h1d840800007040,  //   28  r2 = subtract_modular r1, #1
     56'h90061040000000,  //   29  r3 = square_folded r2
     56'h90081040000000,  //   30  r4 = square_folded r2
-    56'h08040020000005,  //   31  r2 = move r1  +5
-    56'h1c081880000000,  //   32  r4 = subtract_modular r3, r4
-    56'h8c0a1880000000,  //   33  r5 = multiply_folded r3, r4
-    56'h8d8c20000075c6,  //   34  r6 = multiply_folded r4, #121665  +6
-    56'h180618c0000001,  //   35  r3 = add_modular r3, r6  +1
-    56'h8c062060000006,  //   36  r3 = multiply_folded r4, r3  +6
-    56'h18081000000000,  //   37  r4 = add_modular r2, r0
-    56'h400408000048c0,  //   38  f2 = test_bit c1, key, 3
-    56'h1c0c1000000000,  //   39  r6 = subtract_modular r2, r0
-    56'h1c0e2860000000,  //   40  r7 = subtract_modular r5, r3
-    56'h44061020000180,  //   41  f3 = logic f2, f1, 6
-    56'h908838c6000000,  //   42  r4 = square_folded f3 ? r6 : r7
-    56'h180e2860000000,  //   43  r7 = add_modular r5, r3
-    56'h8c0c20e0000000,  //   44  r6 = multiply_folded r4, r7
-    56'h8c0e30e0000000,  //   45  r7 = multiply_folded r6, r7
-    56'h90903886000000,  //   46  r8 = square_folded f3 ? r4 : r7
-    56'h44021000000304,  //   47  f1 = logic f2, 12  +4
-    56'h1c1238c0000000,  //   48  r9 = subtract_modular r7, r6
-    56'h1c124080000000,  //   49  r9 = subtract_modular r8, r4
-    56'h90084920000000,  //   50  r4 = square_folded r9
-    56'h8d8848000075c0,  //   51  r4 = multiply_folded r9, #121665
-    56'h180c38c0000001,  //   52  r6 = add_modular r7, r6  +1
-    56'h900430c0000000,  //   53  r2 = square_folded r6
-    56'h8c0a4080000001,  //   54  r5 = multiply_folded r8, r4  +1
-    56'h8c000880000000,  //   55  r0 = multiply_folded r1, r4
-    56'h18084080000001,  //   56  r4 = add_modular r8, r4  +1
-    56'h8c064880000001,  //   57  r3 = multiply_folded r9, r4  +1
-    56'h60000820000941,  //   58  loop c1 to 37  +1
-    56'h00000000000002,  //   59  nop  +2
-    56'h08802842000000,  //   60  r0 = move f1 ? r2 : r5
-    56'h08821802000001,  //   61  r1 = move f1 ? r0 : r3  +1
-    56'h18000020000000,  //   62  r0 = add_modular r0, r1
-    56'h1c000020000000   //   63  r0 = subtract_modular r0, r1
+    56'h08040020000004,  //   31  r2 = move r1  +4
+    56'h8d8618000075c0,  //   32  r3 = multiply_folded r3, #121666
+    56'h1c0a1880000000,  //   33  r5 = subtract_modular r3, r4
+    56'h8d882000007600,  //   34  r4 = multiply_folded r4, #121665
+    56'h8c061880000005,  //   35  r3 = multiply_folded r3, r4  +5
+    56'h1c081880000001,  //   36  r4 = subtract_modular r3, r4  +1
+    56'h8c082880000006,  //   37  r4 = multiply_folded r5, r4  +6
+    56'h180a1880000000,  //   38  r5 = add_modular r3, r4
+    56'h400408000048c0,  //   39  f2 = test_bit c1, key, 3
+    56'h1c0c1880000000,  //   40  r6 = subtract_modular r3, r4
+    56'h180e1000000000,  //   41  r7 = add_modular r2, r0
+    56'h44061020000180,  //   42  f3 = logic f2, f1, 6
+    56'h1c101000000000,  //   43  r8 = subtract_modular r2, r0
+    56'h908a28e6000000,  //   44  r5 = square_folded f3 ? r7 : r5
+    56'h908c3106000001,  //   45  r6 = square_folded f3 ? r8 : r6  +1
+    56'h8c0e38c0000000,  //   46  r7 = multiply_folded r7, r6
+    56'h8c1040a0000002,  //   47  r8 = multiply_folded r8, r5  +2
+    56'h8d9428000075c0,  //   48  r10 = multiply_folded r5, #121666
+    56'h8d8a3000007601,  //   49  r5 = multiply_folded r6, #121665  +1
+    56'h1c1228c0000000,  //   50  r9 = subtract_modular r5, r6
+    56'h1c1440e0000001,  //   51  r10 = subtract_modular r8, r7  +1
+    56'h900a5140000000,  //   52  r5 = square_folded r10
+    56'h8c0628c0000000,  //   53  r3 = multiply_folded r5, r6
+    56'h1c0a50a0000000,  //   54  r5 = subtract_modular r10, r5
+    56'h180a40e0000000,  //   55  r5 = add_modular r8, r7
+    56'h8c0848a0000000,  //   56  r4 = multiply_folded r9, r5
+    56'h900428a0000001,  //   57  r2 = square_folded r5  +1
+    56'h8c0008a0000000,  //   58  r0 = multiply_folded r1, r5
+    56'h44021000000300,  //   59  f1 = logic f2, 12
+    56'h60000820000981,  //   60  loop c1 to 38  +1
+    56'h00000000000002,  //   61  nop  +2
+    56'h08801842000000,  //   62  r0 = move f1 ? r2 : r3
+    56'h08822002000001   //   63  r1 = move f1 ? r0 : r4  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[0])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[0+i] = Instructions0[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions1 = {
-    56'h90000000000000,  //   64  r0 = square_folded r0
-    56'h90020000000006,  //   65  r1 = square_folded r0  +6
-    56'h1c020020000000,  //   66  r1 = subtract_modular r0, r1
-    56'h8c040020000000,  //   67  r2 = multiply_folded r0, r1
-    56'h8d8608000075c6,  //   68  r3 = multiply_folded r1, #121665  +6
-    56'h18000060000001,  //   69  r0 = add_modular r0, r3  +1
-    56'h8c000800000006,  //   70  r0 = multiply_folded r1, r0  +6
-    56'h18001000000000,  //   71  r0 = add_modular r2, r0
-    56'h1c001000000000,  //   72  r0 = subtract_modular r2, r0
-    56'h90020000000000,  //   73  r1 = square_folded r0
-    56'h90040000000000,  //   74  r2 = square_folded r0
-    56'h09800000007045,  //   75  r0 = move #1  +5
-    56'h1c040840000000,  //   76  r2 = subtract_modular r1, r2
-    56'h8c060840000000,  //   77  r3 = multiply_folded r1, r2
-    56'h8d8810000075c0,  //   78  r4 = multiply_folded r2, #121665
-    56'h58020000003f05,  //   79  c1 = count 252  +5
-    56'h18020880000001,  //   80  r1 = add_modular r1, r4  +1
-    56'h8c021020000006,  //   81  r1 = multiply_folded r2, r1  +6
-    56'h18021820000000,  //   82  r1 = add_modular r3, r1
-    56'h1c021820000000,  //   83  r1 = subtract_modular r3, r1
-    56'h90020820000000,  //   84  r1 = square_folded r1
-    56'h90040820000006,  //   85  r2 = square_folded r1  +6
-    56'h1c040840000000,  //   86  r2 = subtract_modular r1, r2
-    56'h8c060840000000,  //   87  r3 = multiply_folded r1, r2
-    56'h8d8810000075c6,  //   88  r4 = multiply_folded r2, #121665  +6
-    56'h18020880000001,  //   89  r1 = add_modular r1, r4  +1
-    56'h8c021020000006,  //   90  r1 = multiply_folded r2, r1  +6
-    56'h30000020000000,  //   91  divider = divide r0, r1
-    56'h00000000000004,  //   92  nop  +4
-    56'h60000860001701,  //   93  loop c1 to 92  +1
-    56'h00000000000000,  //   94  nop
-    56'h04000000000001,  //   95  r0 = quotient divider  +1
-    56'h8c001800000006,  //   96  r0 = multiply_folded r3, r0  +6
-    56'h08000000000001,  //   97  r0 = move r0  +1
-    56'h54000000002c87,  //   98  result0 = store r0  +7
-    56'h00000000000001,  //   99  nop  +1
-    56'h74000020000040,  //  100  report 1
-    56'h38020000000002,  //  101  f1 = test_zero r0  +2
-    56'h74000022000080,  //  102  report f1, 2
-    56'h7c000000000000,  //  103  halt
+    56'h18000020000000,  //   64  r0 = add_modular r0, r1
+    56'h1c000020000000,  //   65  r0 = subtract_modular r0, r1
+    56'h90000000000000,  //   66  r0 = square_folded r0
+    56'h90020000000005,  //   67  r1 = square_folded r0  +5
+    56'h8d8000000075c0,  //   68  r0 = multiply_folded r0, #121666
+    56'h1c040020000000,  //   69  r2 = subtract_modular r0, r1
+    56'h8d820800007600,  //   70  r1 = multiply_folded r1, #121665
+    56'h8c000020000005,  //   71  r0 = multiply_folded r0, r1  +5
+    56'h1c020020000001,  //   72  r1 = subtract_modular r0, r1  +1
+    56'h8c021020000006,  //   73  r1 = multiply_folded r2, r1  +6
+    56'h18000020000000,  //   74  r0 = add_modular r0, r1
+    56'h1c000020000000,  //   75  r0 = subtract_modular r0, r1
+    56'h90000000000000,  //   76  r0 = square_folded r0
+    56'h90020000000005,  //   77  r1 = square_folded r0  +5
+    56'h8d8200000075c0,  //   78  r1 = multiply_folded r0, #121666
+    56'h1c040020000000,  //   79  r2 = subtract_modular r0, r1
+    56'h8d860800007600,  //   80  r3 = multiply_folded r1, #121665
+    56'h8c020020000000,  //   81  r1 = multiply_folded r0, r1
+    56'h09800000007040,  //   82  r0 = move #1
+    56'h58020000003f03,  //   83  c1 = count 252  +3
+    56'h1c060860000001,  //   84  r3 = subtract_modular r1, r3  +1
+    56'h8c041060000006,  //   85  r2 = multiply_folded r2, r3  +6
+    56'h18020840000000,  //   86  r1 = add_modular r1, r2
+    56'h1c020840000000,  //   87  r1 = subtract_modular r1, r2
+    56'h90020820000000,  //   88  r1 = square_folded r1
+    56'h90040820000005,  //   89  r2 = square_folded r1  +5
+    56'h8d8208000075c0,  //   90  r1 = multiply_folded r1, #121666
+    56'h1c060840000000,  //   91  r3 = subtract_modular r1, r2
+    56'h8d841000007600,  //   92  r2 = multiply_folded r2, #121665
+    56'h8c020840000005,  //   93  r1 = multiply_folded r1, r2  +5
+    56'h1c040840000001,  //   94  r2 = subtract_modular r1, r2  +1
+    56'h8c041840000006,  //   95  r2 = multiply_folded r3, r2  +6
+    56'h30000040000000,  //   96  divider = divide r0, r2
+    56'h00000000000004,  //   97  nop  +4
+    56'h60000860001841,  //   98  loop c1 to 97  +1
+    56'h00000000000000,  //   99  nop
+    56'h04000000000001,  //  100  r0 = quotient divider  +1
+    56'h8c000800000006,  //  101  r0 = multiply_folded r1, r0  +6
+    56'h08000000000001,  //  102  r0 = move r0  +1
+    56'h54000000002c87,  //  103  result0 = store r0  +7
+    56'h00000000000001,  //  104  nop  +1
+    56'h74000020000040,  //  105  report 1
+    56'h38020000000002,  //  106  f1 = test_zero r0  +2
+    56'h74000022000080,  //  107  report f1, 2
+    56'h7c000000000000,  //  108  halt
     // ed25519_keygen
-    56'h58020000001000,  //  104  c1 = count 64
-    56'h78000c00000002,  //  105  sha2_begin c1  +2
-    56'h58020000000800,  //  106  c1 = count 32
-    56'h78000c20000902,  //  107  sha2_absorb c1, key  +2
-    56'h58020000001000,  //  108  c1 = count 64
-    56'h78000ca000c202,  //  109  expanded = sha2_finish c1  +2
-    56'h6c00080000f681,  //  110  call _secret_scalar  +1
-    56'h08000000000000,  //  111  r0 = move r0
-    56'h09820000007581,  //  112  r1 = move constant[470]  +1
-    56'h2c000820000000,  //  113  set_modulus r1, r1
-    56'h08000000000001,  //  114  r0 = move r0  +1
-    56'h6c00000000fb01,  //  115  call base_multiple  +1
-    56'h08000020000000,  //  116  r0 = move r1
-    56'h08020040000000,  //  117  r1 = move r2
-    56'h08040060000001,  //  118  r2 = move r3  +1
-    56'h6c000000012141,  //  119  call _publish  +1
-    56'h50000000002c87,  //  120  loaded = load result0  +7
-    56'h00000000000000,  //  121  nop
-    56'h0a800000000001,  //  122  r0 = move loaded  +1
-    56'h54000000003487,  //  123  own_public = store r0  +7
-    56'h00000000000001,  //  124  nop  +1
-    56'h74000220000040,  //  125  report 1
-    56'h7c000000000000,  //  126  halt
-    // ed25519_sign
-    56'h6c000000012601   //  127  call _nonce  +1
+    56'h58020000001000,  //  109  c1 = count 64
+    56'h78000c00000002,  //  110  sha2_begin c1  +2
+    56'h58020000000800,  //  111  c1 = count 32
+    56'h78000c20000902,  //  112  sha2_absorb c1, key  +2
+    56'h58020000001000,  //  113  c1 = count 64
+    56'h78000ca000c202,  //  114  expanded = sha2_finish c1  +2
+    56'h6c00080000f081,  //  115  call _secret_scalar  +1
+    56'h08000000000000,  //  116  r0 = move r0
+    56'h09820000007581,  //  117  r1 = move constant[470]  +1
+    56'h2c000820000000,  //  118  set_modulus r1, r1
+    56'h08000000000001,  //  119  r0 = move r0  +1
+    56'h6c00000000f501,  //  120  call base_multiple  +1
+    56'h08000020000000,  //  121  r0 = move r1
+    56'h08020040000000,  //  122  r1 = move r2
+    56'h08040060000001,  //  123  r2 = move r3  +1
+    56'h6c000000011801,  //  124  call _publish  +1
+    56'h50000000002c87,  //  125  loaded = load result0  +7
+    56'h00000000000000,  //  126  nop
+    56'h0a800000000001   //  127  r0 = move loaded  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[1])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[64+i] = Instructions1[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions2 = {
-    56'h08080000000000,  //  128  r4 = move r0
-    56'h09800000007581,  //  129  r0 = move constant[470]  +1
-    56'h2c000000000000,  //  130  set_modulus r0, r0
-    56'h08000080000001,  //  131  r0 = move r4  +1
-    56'h6c00000000fb01,  //  132  call base_multiple  +1
-    56'h08000020000000,  //  133  r0 = move r1
-    56'h08020040000000,  //  134  r1 = move r2
-    56'h08040060000001,  //  135  r2 = move r3  +1
-    56'h6c000000012141,  //  136  call _publish  +1
-    56'h08020080000001,  //  137  r1 = move r4  +1
-    56'h6c0000000127c1,  //  138  call _respond  +1
-    56'h7c000000000000,  //  139  halt
+    56'h54000000003487,  //  128  own_public = store r0  +7
+    56'h00000000000001,  //  129  nop  +1
+    56'h74000220000040,  //  130  report 1
+    56'h7c000000000000,  //  131  halt
+    // ed25519_sign
+    56'h6c000000011cc1,  //  132  call _nonce  +1
+    56'h08080000000000,  //  133  r4 = move r0
+    56'h09800000007581,  //  134  r0 = move constant[470]  +1
+    56'h2c000000000000,  //  135  set_modulus r0, r0
+    56'h08000080000001,  //  136  r0 = move r4  +1
+    56'h6c00000000f501,  //  137  call base_multiple  +1
+    56'h08000020000000,  //  138  r0 = move r1
+    56'h08020040000000,  //  139  r1 = move r2
+    56'h08040060000001,  //  140  r2 = move r3  +1
+    56'h6c000000011801,  //  141  call _publish  +1
+    56'h08020080000001,  //  142  r1 = move r4  +1
+    56'h6c000000011e81,  //  143  call _respond  +1
+    56'h7c000000000000,  //  144  halt
     // ed25519_verify
-    56'h740000000001c0,  //  140  report 7
-    56'h6c0008000138c1,  //  141  call prepare  +1
-    56'h6c000800014381,  //  142  call begin_hash  +1
-    56'h58020000000800,  //  143  c1 = count 32
-    56'h78000c20005902,  //  144  sha2_absorb c1, operand1  +2
-    56'h58020000000800,  //  145  c1 = count 32
-    56'h78000c20005102,  //  146  sha2_absorb c1, operand0  +2
-    56'h6c001800014741,  //  147  call _hash_message  +1
-    56'h08000000000000,  //  148  r0 = move r0
-    56'h50000000001847,  //  149  loaded = load operand2  +7
-    56'h00000000000000,  //  150  nop
-    56'h0a820000000001,  //  151  r1 = move loaded  +1
-    56'h15840800007601,  //  152  r2 = subtract r1, constant[472]  +1
-    56'h34020040000002,  //  153  f1 = test_negative r2  +2
-    56'h440208200000c0,  //  154  f1 = logic f1, f1, 3
-    56'h68000002002781,  //  155  skip to 158 unless f1  +1
-    56'h740000000001c0,  //  156  report 7
-    56'h7c000000000000,  //  157  halt
-    56'h09840000007581,  //  158  r2 = move constant[470]  +1
-    56'h2c001040000000,  //  159  set_modulus r2, r2
-    56'h50000000001447,  //  160  loaded = load operand0  +7
-    56'h4008000002c7c0,  //  161  f4 = test_bit operand0, 255
-    56'h0a840000000000,  //  162  r2 = move loaded
-    56'h400400000307c0,  //  163  f2 = test_bit operand1, 255
-    56'h15861000007381,  //  164  r3 = subtract r2, constant[462]  +1
-    56'h34020060000000,  //  165  f1 = test_negative r3
-    56'h09880000007041,  //  166  r4 = move #1  +1
-    56'h08841842000001,  //  167  r2 = move f1 ? r2 : r3  +1
-    56'h8d841000007040,  //  168  r2 = multiply_folded r2, #1
-    56'h15841000007581,  //  169  r2 = subtract r2, constant[470]  +1
-    56'h34060040000000,  //  170  f3 = test_negative r2
-    56'h50000000001647,  //  171  loaded = load operand1  +7
-    56'h900e1040000000,  //  172  r7 = square_folded r2
-    56'h0a860000000000,  //  173  r3 = move loaded
-    56'h098a0000007040,  //  174  r5 = move #1
-    56'h158c1800007381,  //  175  r6 = subtract r3, constant[462]  +1
-    56'h340200c0000001,  //  176  f1 = test_negative r6  +1
-    56'h1c0620e0000000,  //  177  r3 = subtract_modular r4, r7
-    56'h08883062000000,  //  178  r4 = move f1 ? r3 : r6
-    56'h8d883800007640,  //  179  r4 = multiply_folded r7, constant[473]
-    56'h8dc02000007040,  //  180  r32 = multiply_folded r4, #1
-    56'h15882000007581,  //  181  r4 = subtract r4, constant[470]  +1
-    56'h34020080000002,  //  182  f1 = test_negative r4  +2
-    56'h19882000007040,  //  183  r4 = add_modular r4, #1
-    56'h900d0400000000,  //  184  r6 = square_folded r32
-    56'h8c0a1880000000,  //  185  r5 = multiply_folded r3, r4
-    56'h58020000000004,  //  186  c1 = count  +4
-    56'h1c0c28c0000000,  //  187  r6 = subtract_modular r5, r6
-    56'h8d8e3000007640,  //  188  r7 = multiply_folded r6, constant[473]
-    56'h900e28a0000005,  //  189  r7 = square_folded r5  +5
-    56'h198e3800007040,  //  190  r7 = add_modular r7, #1
-    56'h8c1038a0000000   //  191  r8 = multiply_folded r7, r5
+    56'h740000000001c0,  //  145  report 7
+    56'h6c000800012f81,  //  146  call prepare  +1
+    56'h6c000800013a41,  //  147  call begin_hash  +1
+    56'h58020000000800,  //  148  c1 = count 32
+    56'h78000c20005902,  //  149  sha2_absorb c1, operand1  +2
+    56'h58020000000800,  //  150  c1 = count 32
+    56'h78000c20005102,  //  151  sha2_absorb c1, operand0  +2
+    56'h6c001800013e01,  //  152  call _hash_message  +1
+    56'h08000000000000,  //  153  r0 = move r0
+    56'h50000000001847,  //  154  loaded = load operand2  +7
+    56'h00000000000000,  //  155  nop
+    56'h0a820000000001,  //  156  r1 = move loaded  +1
+    56'h15840800007641,  //  157  r2 = subtract r1, constant[473]  +1
+    56'h34020040000002,  //  158  f1 = test_negative r2  +2
+    56'h440208200000c0,  //  159  f1 = logic f1, f1, 3
+    56'h680000020028c1,  //  160  skip to 163 unless f1  +1
+    56'h740000000001c0,  //  161  report 7
+    56'h7c000000000000,  //  162  halt
+    56'h09840000007581,  //  163  r2 = move constant[470]  +1
+    56'h2c001040000000,  //  164  set_modulus r2, r2
+    56'h50000000001447,  //  165  loaded = load operand0  +7
+    56'h4008000002c7c0,  //  166  f4 = test_bit operand0, 255
+    56'h0a840000000000,  //  167  r2 = move loaded
+    56'h400400000307c0,  //  168  f2 = test_bit operand1, 255
+    56'h15861000007381,  //  169  r3 = subtract r2, constant[462]  +1
+    56'h34020060000000,  //  170  f1 = test_negative r3
+    56'h09880000007041,  //  171  r4 = move #1  +1
+    56'h08841842000001,  //  172  r2 = move f1 ? r2 : r3  +1
+    56'h8d841000007040,  //  173  r2 = multiply_folded r2, #1
+    56'h15841000007581,  //  174  r2 = subtract r2, constant[470]  +1
+    56'h34060040000000,  //  175  f3 = test_negative r2
+    56'h50000000001647,  //  176  loaded = load operand1  +7
+    56'h900e1040000000,  //  177  r7 = square_folded r2
+    56'h0a860000000000,  //  178  r3 = move loaded
+    56'h098a0000007040,  //  179  r5 = move #1
+    56'h158c1800007381,  //  180  r6 = subtract r3, constant[462]  +1
+    56'h340200c0000001,  //  181  f1 = test_negative r6  +1
+    56'h1c0620e0000000,  //  182  r3 = subtract_modular r4, r7
+    56'h08883062000000,  //  183  r4 = move f1 ? r3 : r6
+    56'h8d883800007680,  //  184  r4 = multiply_folded r7, constant[474]
+    56'h8dc02000007040,  //  185  r32 = multiply_folded r4, #1
+    56'h15882000007581,  //  186  r4 = subtract r4, constant[470]  +1
+    56'h34020080000002,  //  187  f1 = test_negative r4  +2
+    56'h19882000007040,  //  188  r4 = add_modular r4, #1
+    56'h900d0400000000,  //  189  r6 = square_folded r32
+    56'h8c0a1880000000,  //  190  r5 = multiply_folded r3, r4
+    56'h58020000000004   //  191  c1 = count  +4
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[2])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[128+i] = Instructions2[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions3 = {
-    56'h8c1230e0000005,  //  192  r9 = multiply_folded r6, r7  +5
-    56'h90144100000000,  //  193  r10 = square_folded r8
-    56'h90164920000006,  //  194  r11 = square_folded r9  +6
-    56'h8c165920000006,  //  195  r11 = multiply_folded r11, r9  +6
-    56'h90185960000006,  //  196  r12 = square_folded r11  +6
-    56'h90145140000000,  //  197  r10 = square_folded r10
-    56'h90186180000003,  //  198  r12 = square_folded r12  +3
-    56'h60000820003141,  //  199  loop c1 to 197  +1
-    56'h00000000000000,  //  200  nop
-    56'h8c105100000000,  //  201  r8 = multiply_folded r10, r8
-    56'h8c106160000000,  //  202  r8 = multiply_folded r12, r11
-    56'h580200000000c4,  //  203  c1 = count 3  +4
-    56'h90104100000000,  //  204  r8 = square_folded r8
-    56'h90104100000005,  //  205  r8 = square_folded r8  +5
-    56'h8c1040a0000000,  //  206  r8 = multiply_folded r8, r5
-    56'h8c144120000005,  //  207  r10 = multiply_folded r8, r9  +5
-    56'h90164100000000,  //  208  r11 = square_folded r8
-    56'h90185140000006,  //  209  r12 = square_folded r10  +6
-    56'h90165960000000,  //  210  r11 = square_folded r11
-    56'h90186180000003,  //  211  r12 = square_folded r12  +3
-    56'h60000820003481,  //  212  loop c1 to 210  +1
-    56'h00000000000000,  //  213  nop
-    56'h8c165900000000,  //  214  r11 = multiply_folded r11, r8
-    56'h8c166140000000,  //  215  r11 = multiply_folded r12, r10
-    56'h580200000000c4,  //  216  c1 = count 3  +4
-    56'h90165960000000,  //  217  r11 = square_folded r11
-    56'h90185960000006,  //  218  r12 = square_folded r11  +6
-    56'h90165960000000,  //  219  r11 = square_folded r11
-    56'h90186180000003,  //  220  r12 = square_folded r12  +3
-    56'h600008200036c1,  //  221  loop c1 to 219  +1
-    56'h00000000000000,  //  222  nop
-    56'h8c165900000000,  //  223  r11 = multiply_folded r11, r8
-    56'h8c186140000000,  //  224  r12 = multiply_folded r12, r10
-    56'h58020000000344,  //  225  c1 = count 13  +4
-    56'h901a5960000000,  //  226  r13 = square_folded r11
-    56'h901c6180000006,  //  227  r14 = square_folded r12  +6
-    56'h901a69a0000000,  //  228  r13 = square_folded r13
-    56'h901c71c0000003,  //  229  r14 = square_folded r14  +3
-    56'h60000820003901,  //  230  loop c1 to 228  +1
-    56'h00000000000000,  //  231  nop
-    56'h8c166960000000,  //  232  r11 = multiply_folded r13, r11
-    56'h8c187180000000,  //  233  r12 = multiply_folded r14, r12
-    56'h58020000000704,  //  234  c1 = count 28  +4
-    56'h901a5960000000,  //  235  r13 = square_folded r11
-    56'h901c6180000006,  //  236  r14 = square_folded r12  +6
-    56'h901a69a0000000,  //  237  r13 = square_folded r13
-    56'h901c71c0000003,  //  238  r14 = square_folded r14  +3
-    56'h60000820003b41,  //  239  loop c1 to 237  +1
-    56'h00000000000000,  //  240  nop
-    56'h8c166960000000,  //  241  r11 = multiply_folded r13, r11
-    56'h8c187180000000,  //  242  r12 = multiply_folded r14, r12
-    56'h58020000000e84,  //  243  c1 = count 58  +4
-    56'h901a5960000000,  //  244  r13 = square_folded r11
-    56'h901c6180000006,  //  245  r14 = square_folded r12  +6
-    56'h901a69a0000000,  //  246  r13 = square_folded r13
-    56'h901c71c0000003,  //  247  r14 = square_folded r14  +3
-    56'h60000820003d81,  //  248  loop c1 to 246  +1
-    56'h00000000000000,  //  249  nop
-    56'h8c166960000000,  //  250  r11 = multiply_folded r13, r11
-    56'h8c167180000000,  //  251  r11 = multiply_folded r14, r12
-    56'h580200000000c4,  //  252  c1 = count 3  +4
-    56'h90165960000000,  //  253  r11 = square_folded r11
-    56'h90185960000006,  //  254  r12 = square_folded r11  +6
-    56'h90165960000000   //  255  r11 = square_folded r11
+    56'h1c0c28c0000000,  //  192  r6 = subtract_modular r5, r6
+    56'h8d8e3000007680,  //  193  r7 = multiply_folded r6, constant[474]
+    56'h900e28a0000005,  //  194  r7 = square_folded r5  +5
+    56'h198e3800007040,  //  195  r7 = add_modular r7, #1
+    56'h8c1038a0000000,  //  196  r8 = multiply_folded r7, r5
+    56'h8c1230e0000005,  //  197  r9 = multiply_folded r6, r7  +5
+    56'h90144100000000,  //  198  r10 = square_folded r8
+    56'h90164920000006,  //  199  r11 = square_folded r9  +6
+    56'h8c165920000006,  //  200  r11 = multiply_folded r11, r9  +6
+    56'h90185960000006,  //  201  r12 = square_folded r11  +6
+    56'h90145140000000,  //  202  r10 = square_folded r10
+    56'h90186180000003,  //  203  r12 = square_folded r12  +3
+    56'h60000820003281,  //  204  loop c1 to 202  +1
+    56'h00000000000000,  //  205  nop
+    56'h8c105100000000,  //  206  r8 = multiply_folded r10, r8
+    56'h8c106160000000,  //  207  r8 = multiply_folded r12, r11
+    56'h580200000000c4,  //  208  c1 = count 3  +4
+    56'h90104100000000,  //  209  r8 = square_folded r8
+    56'h90104100000005,  //  210  r8 = square_folded r8  +5
+    56'h8c1040a0000000,  //  211  r8 = multiply_folded r8, r5
+    56'h8c144120000005,  //  212  r10 = multiply_folded r8, r9  +5
+    56'h90164100000000,  //  213  r11 = square_folded r8
+    56'h90185140000006,  //  214  r12 = square_folded r10  +6
+    56'h90165960000000,  //  215  r11 = square_folded r11
+    56'h90186180000003,  //  216  r12 = square_folded r12  +3
+    56'h600008200035c1,  //  217  loop c1 to 215  +1
+    56'h00000000000000,  //  218  nop
+    56'h8c165900000000,  //  219  r11 = multiply_folded r11, r8
+    56'h8c166140000000,  //  220  r11 = multiply_folded r12, r10
+    56'h580200000000c4,  //  221  c1 = count 3  +4
+    56'h90165960000000,  //  222  r11 = square_folded r11
+    56'h90185960000006,  //  223  r12 = square_folded r11  +6
+    56'h90165960000000,  //  224  r11 = square_folded r11
+    56'h90186180000003,  //  225  r12 = square_folded r12  +3
+    56'h60000820003801,  //  226  loop c1 to 224  +1
+    56'h00000000000000,  //  227  nop
+    56'h8c165900000000,  //  228  r11 = multiply_folded r11, r8
+    56'h8c186140000000,  //  229  r12 = multiply_folded r12, r10
+    56'h58020000000344,  //  230  c1 = count 13  +4
+    56'h901a5960000000,  //  231  r13 = square_folded r11
+    56'h901c6180000006,  //  232  r14 = square_folded r12  +6
+    56'h901a69a0000000,  //  233  r13 = square_folded r13
+    56'h901c71c0000003,  //  234  r14 = square_folded r14  +3
+    56'h60000820003a41,  //  235  loop c1 to 233  +1
+    56'h00000000000000,  //  236  nop
+    56'h8c166960000000,  //  237  r11 = multiply_folded r13, r11
+    56'h8c187180000000,  //  238  r12 = multiply_folded r14, r12
+    56'h58020000000704,  //  239  c1 = count 28  +4
+    56'h901a5960000000,  //  240  r13 = square_folded r11
+    56'h901c6180000006,  //  241  r14 = square_folded r12  +6
+    56'h901a69a0000000,  //  242  r13 = square_folded r13
+    56'h901c71c0000003,  //  243  r14 = square_folded r14  +3
+    56'h60000820003c81,  //  244  loop c1 to 242  +1
+    56'h00000000000000,  //  245  nop
+    56'h8c166960000000,  //  246  r11 = multiply_folded r13, r11
+    56'h8c187180000000,  //  247  r12 = multiply_folded r14, r12
+    56'h58020000000e84,  //  248  c1 = count 58  +4
+    56'h901a5960000000,  //  249  r13 = square_folded r11
+    56'h901c6180000006,  //  250  r14 = square_folded r12  +6
+    56'h901a69a0000000,  //  251  r13 = square_folded r13
+    56'h901c71c0000003,  //  252  r14 = square_folded r14  +3
+    56'h60000820003ec1,  //  253  loop c1 to 251  +1
+    56'h00000000000000,  //  254  nop
+    56'h8c166960000000   //  255  r11 = multiply_folded r13, r11
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[3])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[192+i] = Instructions3[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions4 = {
-    56'h90186180000003,  //  256  r12 = square_folded r12  +3
-    56'h60000820003fc1,  //  257  loop c1 to 255  +1
-    56'h00000000000000,  //  258  nop
-    56'h8c105900000000,  //  259  r8 = multiply_folded r11, r8
-    56'h8c146140000000,  //  260  r10 = multiply_folded r12, r10
-    56'h58020000001ec4,  //  261  c1 = count 123  +4
-    56'h90164100000000,  //  262  r11 = square_folded r8
-    56'h90185140000006,  //  263  r12 = square_folded r10  +6
-    56'h90165960000000,  //  264  r11 = square_folded r11
-    56'h90186180000003,  //  265  r12 = square_folded r12  +3
-    56'h60000820004201,  //  266  loop c1 to 264  +1
-    56'h00000000000000,  //  267  nop
-    56'h8c105900000000,  //  268  r8 = multiply_folded r11, r8
-    56'h8c106140000000,  //  269  r8 = multiply_folded r12, r10
-    56'h58020000000004,  //  270  c1 = count  +4
-    56'h90104100000000,  //  271  r8 = square_folded r8
-    56'h90144100000006,  //  272  r10 = square_folded r8  +6
-    56'h90104100000000,  //  273  r8 = square_folded r8
-    56'h90145140000003,  //  274  r10 = square_folded r10  +3
-    56'h60000820004441,  //  275  loop c1 to 273  +1
-    56'h00000000000000,  //  276  nop
-    56'h8c0a40a0000000,  //  277  r5 = multiply_folded r8, r5
-    56'h8c0a5120000005,  //  278  r5 = multiply_folded r10, r9  +5
-    56'h8c1018a0000006,  //  279  r8 = multiply_folded r3, r5  +6
-    56'h90124100000000,  //  280  r9 = square_folded r8
-    56'h8d924000007685,  //  281  r9 = multiply_folded r8, constant[474]  +5
-    56'h8c144880000006,  //  282  r10 = multiply_folded r9, r4  +6
-    56'h1c145060000001,  //  283  r10 = subtract_modular r10, r3  +1
-    56'h380a0140000000,  //  284  f5 = test_zero r10
-    56'h8c1030a0000001,  //  285  r8 = multiply_folded r6, r5  +1
-    56'h088a490a000001,  //  286  r5 = move f5 ? r8 : r9  +1
-    56'h8d942800007680,  //  287  r10 = multiply_folded r5, constant[474]
-    56'h901628a0000000,  //  288  r11 = square_folded r5
-    56'h941200a0000000,  //  289  r9 = negate_modular r5
-    56'h90084100000003,  //  290  r4 = square_folded r8  +3
-    56'h3c0a0140000000,  //  291  f5 = test_odd r10
-    56'h8c085880000000,  //  292  r4 = multiply_folded r11, r4
-    56'h380a0140000000,  //  293  f5 = test_zero r10
-    56'h440a2880000180,  //  294  f5 = logic f5, f4, 6
-    56'h088a292a000000,  //  295  r5 = move f5 ? r9 : r5
-    56'h44082880000200,  //  296  f4 = logic f5, f4, 8
-    56'h440820800000c0,  //  297  f4 = logic f4, f4, 3
-    56'h8c0620e0000000,  //  298  r3 = multiply_folded r4, r7
-    56'h1c062060000000,  //  299  r3 = subtract_modular r4, r3
-    56'h8d864000007680,  //  300  r3 = multiply_folded r8, constant[474]
-    56'h380a0060000002,  //  301  f5 = test_zero r3  +2
-    56'h440618a0000200,  //  302  f3 = logic f3, f5, 8
-    56'h44061880000200,  //  303  f3 = logic f3, f4, 8
-    56'h1c0818c0000001,  //  304  r4 = subtract_modular r3, r6  +1
-    56'h38080080000002,  //  305  f4 = test_zero r4  +2
-    56'h08861908000001,  //  306  r3 = move f4 ? r8 : r3  +1
-    56'h8d901800007680,  //  307  r8 = multiply_folded r3, constant[474]
-    56'h90121860000000,  //  308  r9 = square_folded r3
-    56'h94080060000004,  //  309  r4 = negate_modular r3  +4
-    56'h3c080100000000,  //  310  f4 = test_odd r8
-    56'h8c0648e0000000,  //  311  r3 = multiply_folded r9, r7
-    56'h38080100000000,  //  312  f4 = test_zero r8
-    56'h44082040000180,  //  313  f4 = logic f4, f2, 6
-    56'h08cc1888000000,  //  314  r38 = move f4 ? r4 : r3
-    56'h44042040000200,  //  315  f2 = logic f4, f2, 8
-    56'h440410400000c1,  //  316  f2 = logic f2, f2, 3  +1
-    56'h1c0618c0000001,  //  317  r3 = subtract_modular r3, r6  +1
-    56'h38080060000002,  //  318  f4 = test_zero r3  +2
-    56'h44020880000200   //  319  f1 = logic f1, f4, 8
+    56'h8c167180000000,  //  256  r11 = multiply_folded r14, r12
+    56'h580200000000c4,  //  257  c1 = count 3  +4
+    56'h90165960000000,  //  258  r11 = square_folded r11
+    56'h90185960000006,  //  259  r12 = square_folded r11  +6
+    56'h90165960000000,  //  260  r11 = square_folded r11
+    56'h90186180000003,  //  261  r12 = square_folded r12  +3
+    56'h60000820004101,  //  262  loop c1 to 260  +1
+    56'h00000000000000,  //  263  nop
+    56'h8c105900000000,  //  264  r8 = multiply_folded r11, r8
+    56'h8c146140000000,  //  265  r10 = multiply_folded r12, r10
+    56'h58020000001ec4,  //  266  c1 = count 123  +4
+    56'h90164100000000,  //  267  r11 = square_folded r8
+    56'h90185140000006,  //  268  r12 = square_folded r10  +6
+    56'h90165960000000,  //  269  r11 = square_folded r11
+    56'h90186180000003,  //  270  r12 = square_folded r12  +3
+    56'h60000820004341,  //  271  loop c1 to 269  +1
+    56'h00000000000000,  //  272  nop
+    56'h8c105900000000,  //  273  r8 = multiply_folded r11, r8
+    56'h8c106140000000,  //  274  r8 = multiply_folded r12, r10
+    56'h58020000000004,  //  275  c1 = count  +4
+    56'h90104100000000,  //  276  r8 = square_folded r8
+    56'h90144100000006,  //  277  r10 = square_folded r8  +6
+    56'h90104100000000,  //  278  r8 = square_folded r8
+    56'h90145140000003,  //  279  r10 = square_folded r10  +3
+    56'h60000820004581,  //  280  loop c1 to 278  +1
+    56'h00000000000000,  //  281  nop
+    56'h8c0a40a0000000,  //  282  r5 = multiply_folded r8, r5
+    56'h8c0a5120000005,  //  283  r5 = multiply_folded r10, r9  +5
+    56'h8c1018a0000006,  //  284  r8 = multiply_folded r3, r5  +6
+    56'h90124100000000,  //  285  r9 = square_folded r8
+    56'h8d9240000076c5,  //  286  r9 = multiply_folded r8, constant[475]  +5
+    56'h8c144880000006,  //  287  r10 = multiply_folded r9, r4  +6
+    56'h1c145060000001,  //  288  r10 = subtract_modular r10, r3  +1
+    56'h380a0140000000,  //  289  f5 = test_zero r10
+    56'h8c1030a0000001,  //  290  r8 = multiply_folded r6, r5  +1
+    56'h088a490a000001,  //  291  r5 = move f5 ? r8 : r9  +1
+    56'h8d9428000076c0,  //  292  r10 = multiply_folded r5, constant[475]
+    56'h901628a0000000,  //  293  r11 = square_folded r5
+    56'h941200a0000000,  //  294  r9 = negate_modular r5
+    56'h90084100000003,  //  295  r4 = square_folded r8  +3
+    56'h3c0a0140000000,  //  296  f5 = test_odd r10
+    56'h8c085880000000,  //  297  r4 = multiply_folded r11, r4
+    56'h380a0140000000,  //  298  f5 = test_zero r10
+    56'h440a2880000180,  //  299  f5 = logic f5, f4, 6
+    56'h088a292a000000,  //  300  r5 = move f5 ? r9 : r5
+    56'h44082880000200,  //  301  f4 = logic f5, f4, 8
+    56'h440820800000c0,  //  302  f4 = logic f4, f4, 3
+    56'h8c0620e0000000,  //  303  r3 = multiply_folded r4, r7
+    56'h1c062060000000,  //  304  r3 = subtract_modular r4, r3
+    56'h8d8640000076c0,  //  305  r3 = multiply_folded r8, constant[475]
+    56'h380a0060000002,  //  306  f5 = test_zero r3  +2
+    56'h440618a0000200,  //  307  f3 = logic f3, f5, 8
+    56'h44061880000200,  //  308  f3 = logic f3, f4, 8
+    56'h1c0818c0000001,  //  309  r4 = subtract_modular r3, r6  +1
+    56'h38080080000002,  //  310  f4 = test_zero r4  +2
+    56'h08861908000001,  //  311  r3 = move f4 ? r8 : r3  +1
+    56'h8d9018000076c0,  //  312  r8 = multiply_folded r3, constant[475]
+    56'h90121860000000,  //  313  r9 = square_folded r3
+    56'h94080060000004,  //  314  r4 = negate_modular r3  +4
+    56'h3c080100000000,  //  315  f4 = test_odd r8
+    56'h8c0648e0000000,  //  316  r3 = multiply_folded r9, r7
+    56'h38080100000000,  //  317  f4 = test_zero r8
+    56'h44082040000180,  //  318  f4 = logic f4, f2, 6
+    56'h08cc1888000000   //  319  r38 = move f4 ? r4 : r3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[4])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[256+i] = Instructions4[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions5 = {
-    56'h44020840000200,  //  320  f1 = logic f1, f2, 8
-    56'h44021820000200,  //  321  f1 = logic f3, f1, 8
-    56'h440208200000c0,  //  322  f1 = logic f1, f1, 3
-    56'h68000002005181,  //  323  skip to 326 unless f1  +1
-    56'h740000000001c0,  //  324  report 7
-    56'h7c000000000000,  //  325  halt
-    56'h118008000076c0,  //  326  r0 = add r1, constant[475]
-    56'h118200000076c0,  //  327  r1 = add r0, constant[475]
-    56'h15860000007600,  //  328  r3 = subtract r0, constant[472]
-    56'h15880800007600,  //  329  r4 = subtract r1, constant[472]
-    56'h34020060000000,  //  330  f1 = test_negative r3
-    56'h34040080000000,  //  331  f2 = test_negative r4
-    56'h944e00a0000000,  //  332  r39 = negate_modular r5
-    56'h54801802003688,  //  333  digits = store f1 ? r0 : r3  +8
-    56'h548020240038c8,  //  334  other_digits = store f2 ? r1 : r4  +8
-    56'h09d00000007040,  //  335  r40 = move #1
-    56'h08520040000001,  //  336  r41 = move r2  +1
-    56'h6c000000014d81,  //  337  call doubled  +1
-    56'h084e0420000000,  //  338  r39 = move r33
-    56'h08520440000000,  //  339  r41 = move r34
-    56'h08500460000001,  //  340  r40 = move r35  +1
-    56'h6c000000014d81,  //  341  call doubled  +1
-    56'h084e0420000000,  //  342  r39 = move r33
-    56'h08520440000000,  //  343  r41 = move r34
-    56'h08500460000001,  //  344  r40 = move r35  +1
-    56'h6c000000014d81,  //  345  call doubled  +1
-    56'h08000420000000,  //  346  r0 = move r33
-    56'h08100440000000,  //  347  r8 = move r34
-    56'h08300460000000,  //  348  r24 = move r35
-    56'h08540480000000,  //  349  r42 = move r36
-    56'h084e0000000000,  //  350  r39 = move r0
-    56'h08520100000000,  //  351  r41 = move r8
-    56'h08500300000001,  //  352  r40 = move r24  +1
-    56'h6c000000014d81,  //  353  call doubled  +1
-    56'h082c0420000000,  //  354  r22 = move r33
-    56'h08560440000000,  //  355  r43 = move r34
-    56'h08580460000000,  //  356  r44 = move r35
-    56'h085a0480000000,  //  357  r45 = move r36
-    56'h8da15000007640,  //  358  r16 = multiply_folded r42, constant[473]
-    56'h084a0000000000,  //  359  r37 = move r0
-    56'h085c0100000000,  //  360  r46 = move r8
-    56'h085e0300000000,  //  361  r47 = move r24
-    56'h08600540000001,  //  362  r48 = move r42  +1
-    56'h086202c0000000,  //  363  r49 = move r22
-    56'h08640560000000,  //  364  r50 = move r43
-    56'h08660580000000,  //  365  r51 = move r44
-    56'h086805a0000001,  //  366  r52 = move r45  +1
-    56'h6c000000015141,  //  367  call _sum  +1
-    56'h080200e0000000,  //  368  r1 = move r7
-    56'h081201e0000000,  //  369  r9 = move r15
-    56'h083202e0000000,  //  370  r25 = move r23
-    56'h086003e0000000,  //  371  r48 = move r31
-    56'h084a0020000000,  //  372  r37 = move r1
-    56'h8da38000007640,  //  373  r17 = multiply_folded r48, constant[473]
-    56'h085c0120000000,  //  374  r46 = move r9
-    56'h085e0320000000,  //  375  r47 = move r25
-    56'h086202c0000000,  //  376  r49 = move r22
-    56'h08640560000001,  //  377  r50 = move r43  +1
-    56'h08660580000000,  //  378  r51 = move r44
-    56'h086805a0000001,  //  379  r52 = move r45  +1
-    56'h6c000000015141,  //  380  call _sum  +1
-    56'h080400e0000000,  //  381  r2 = move r7
-    56'h081401e0000000,  //  382  r10 = move r15
-    56'h083402e0000000   //  383  r26 = move r23
+    56'h44042040000200,  //  320  f2 = logic f4, f2, 8
+    56'h440410400000c1,  //  321  f2 = logic f2, f2, 3  +1
+    56'h1c0618c0000001,  //  322  r3 = subtract_modular r3, r6  +1
+    56'h38080060000002,  //  323  f4 = test_zero r3  +2
+    56'h44020880000200,  //  324  f1 = logic f1, f4, 8
+    56'h44020840000200,  //  325  f1 = logic f1, f2, 8
+    56'h44021820000200,  //  326  f1 = logic f3, f1, 8
+    56'h440208200000c0,  //  327  f1 = logic f1, f1, 3
+    56'h680000020052c1,  //  328  skip to 331 unless f1  +1
+    56'h740000000001c0,  //  329  report 7
+    56'h7c000000000000,  //  330  halt
+    56'h11800800007700,  //  331  r0 = add r1, constant[476]
+    56'h11820000007700,  //  332  r1 = add r0, constant[476]
+    56'h15860000007640,  //  333  r3 = subtract r0, constant[473]
+    56'h15880800007640,  //  334  r4 = subtract r1, constant[473]
+    56'h34020060000000,  //  335  f1 = test_negative r3
+    56'h34040080000000,  //  336  f2 = test_negative r4
+    56'h944e00a0000000,  //  337  r39 = negate_modular r5
+    56'h54801802003688,  //  338  digits = store f1 ? r0 : r3  +8
+    56'h548020240038c8,  //  339  other_digits = store f2 ? r1 : r4  +8
+    56'h09d00000007040,  //  340  r40 = move #1
+    56'h08520040000001,  //  341  r41 = move r2  +1
+    56'h6c000000014441,  //  342  call doubled  +1
+    56'h084e0420000000,  //  343  r39 = move r33
+    56'h08520440000000,  //  344  r41 = move r34
+    56'h08500460000001,  //  345  r40 = move r35  +1
+    56'h6c000000014441,  //  346  call doubled  +1
+    56'h084e0420000000,  //  347  r39 = move r33
+    56'h08520440000000,  //  348  r41 = move r34
+    56'h08500460000001,  //  349  r40 = move r35  +1
+    56'h6c000000014441,  //  350  call doubled  +1
+    56'h08000420000000,  //  351  r0 = move r33
+    56'h08100440000000,  //  352  r8 = move r34
+    56'h08300460000000,  //  353  r24 = move r35
+    56'h08540480000000,  //  354  r42 = move r36
+    56'h084e0000000000,  //  355  r39 = move r0
+    56'h08520100000000,  //  356  r41 = move r8
+    56'h08500300000001,  //  357  r40 = move r24  +1
+    56'h6c000000014441,  //  358  call doubled  +1
+    56'h082c0420000000,  //  359  r22 = move r33
+    56'h08560440000000,  //  360  r43 = move r34
+    56'h08580460000000,  //  361  r44 = move r35
+    56'h085a0480000000,  //  362  r45 = move r36
+    56'h8da15000007680,  //  363  r16 = multiply_folded r42, constant[474]
+    56'h084a0000000000,  //  364  r37 = move r0
+    56'h085c0100000000,  //  365  r46 = move r8
+    56'h085e0300000000,  //  366  r47 = move r24
+    56'h08600540000001,  //  367  r48 = move r42  +1
+    56'h086202c0000000,  //  368  r49 = move r22
+    56'h08640560000000,  //  369  r50 = move r43
+    56'h08660580000000,  //  370  r51 = move r44
+    56'h086805a0000001,  //  371  r52 = move r45  +1
+    56'h6c0000000147c1,  //  372  call _sum  +1
+    56'h080200e0000000,  //  373  r1 = move r7
+    56'h081201e0000000,  //  374  r9 = move r15
+    56'h083202e0000000,  //  375  r25 = move r23
+    56'h086003e0000000,  //  376  r48 = move r31
+    56'h084a0020000000,  //  377  r37 = move r1
+    56'h8da38000007680,  //  378  r17 = multiply_folded r48, constant[474]
+    56'h085c0120000000,  //  379  r46 = move r9
+    56'h085e0320000000,  //  380  r47 = move r25
+    56'h086202c0000000,  //  381  r49 = move r22
+    56'h08640560000001,  //  382  r50 = move r43  +1
+    56'h08660580000000   //  383  r51 = move r44
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[5])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[320+i] = Instructions5[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions6 = {
-    56'h086003e0000000,  //  384  r48 = move r31
-    56'h084a0040000000,  //  385  r37 = move r2
-    56'h8da58000007640,  //  386  r18 = multiply_folded r48, constant[473]
-    56'h085c0140000000,  //  387  r46 = move r10
-    56'h085e0340000000,  //  388  r47 = move r26
-    56'h086202c0000000,  //  389  r49 = move r22
-    56'h08640560000001,  //  390  r50 = move r43  +1
-    56'h08660580000000,  //  391  r51 = move r44
-    56'h086805a0000001,  //  392  r52 = move r45  +1
-    56'h6c000000015141,  //  393  call _sum  +1
-    56'h080600e0000000,  //  394  r3 = move r7
-    56'h081601e0000000,  //  395  r11 = move r15
-    56'h083602e0000000,  //  396  r27 = move r23
-    56'h086003e0000000,  //  397  r48 = move r31
-    56'h084a0060000000,  //  398  r37 = move r3
-    56'h8da78000007640,  //  399  r19 = multiply_folded r48, constant[473]
-    56'h085c0160000000,  //  400  r46 = move r11
-    56'h085e0360000000,  //  401  r47 = move r27
-    56'h086202c0000000,  //  402  r49 = move r22
-    56'h08640560000001,  //  403  r50 = move r43  +1
-    56'h08660580000000,  //  404  r51 = move r44
-    56'h086805a0000001,  //  405  r52 = move r45  +1
-    56'h6c000000015141,  //  406  call _sum  +1
-    56'h080800e0000000,  //  407  r4 = move r7
-    56'h081801e0000000,  //  408  r12 = move r15
-    56'h083802e0000000,  //  409  r28 = move r23
-    56'h086003e0000000,  //  410  r48 = move r31
-    56'h084a0080000000,  //  411  r37 = move r4
-    56'h8da98000007640,  //  412  r20 = multiply_folded r48, constant[473]
-    56'h085c0180000000,  //  413  r46 = move r12
-    56'h085e0380000000,  //  414  r47 = move r28
-    56'h086202c0000000,  //  415  r49 = move r22
-    56'h08640560000001,  //  416  r50 = move r43  +1
-    56'h08660580000000,  //  417  r51 = move r44
-    56'h086805a0000001,  //  418  r52 = move r45  +1
-    56'h6c000000015141,  //  419  call _sum  +1
-    56'h080a00e0000000,  //  420  r5 = move r7
-    56'h081a01e0000000,  //  421  r13 = move r15
-    56'h083a02e0000000,  //  422  r29 = move r23
-    56'h086003e0000000,  //  423  r48 = move r31
-    56'h084a00a0000000,  //  424  r37 = move r5
-    56'h8dab8000007640,  //  425  r21 = multiply_folded r48, constant[473]
-    56'h085c01a0000000,  //  426  r46 = move r13
-    56'h085e03a0000000,  //  427  r47 = move r29
-    56'h086202c0000000,  //  428  r49 = move r22
-    56'h08640560000001,  //  429  r50 = move r43  +1
-    56'h08660580000000,  //  430  r51 = move r44
-    56'h086805a0000001,  //  431  r52 = move r45  +1
-    56'h6c000000015141,  //  432  call _sum  +1
-    56'h080c00e0000000,  //  433  r6 = move r7
-    56'h081c01e0000000,  //  434  r14 = move r15
-    56'h083c02e0000000,  //  435  r30 = move r23
-    56'h086003e0000000,  //  436  r48 = move r31
-    56'h084a00c0000000,  //  437  r37 = move r6
-    56'h8dad8000007640,  //  438  r22 = multiply_folded r48, constant[473]
-    56'h085c01c0000000,  //  439  r46 = move r14
-    56'h085e03c0000000,  //  440  r47 = move r30
-    56'h086202c0000000,  //  441  r49 = move r22
-    56'h08640560000001,  //  442  r50 = move r43  +1
-    56'h08660580000000,  //  443  r51 = move r44
-    56'h086805a0000001,  //  444  r52 = move r45  +1
-    56'h6c000000015141,  //  445  call _sum  +1
-    56'h080e00e0000000,  //  446  r7 = move r7
-    56'h081e01e0000000   //  447  r15 = move r15
+    56'h086805a0000001,  //  384  r52 = move r45  +1
+    56'h6c0000000147c1,  //  385  call _sum  +1
+    56'h080400e0000000,  //  386  r2 = move r7
+    56'h081401e0000000,  //  387  r10 = move r15
+    56'h083402e0000000,  //  388  r26 = move r23
+    56'h086003e0000000,  //  389  r48 = move r31
+    56'h084a0040000000,  //  390  r37 = move r2
+    56'h8da58000007680,  //  391  r18 = multiply_folded r48, constant[474]
+    56'h085c0140000000,  //  392  r46 = move r10
+    56'h085e0340000000,  //  393  r47 = move r26
+    56'h086202c0000000,  //  394  r49 = move r22
+    56'h08640560000001,  //  395  r50 = move r43  +1
+    56'h08660580000000,  //  396  r51 = move r44
+    56'h086805a0000001,  //  397  r52 = move r45  +1
+    56'h6c0000000147c1,  //  398  call _sum  +1
+    56'h080600e0000000,  //  399  r3 = move r7
+    56'h081601e0000000,  //  400  r11 = move r15
+    56'h083602e0000000,  //  401  r27 = move r23
+    56'h086003e0000000,  //  402  r48 = move r31
+    56'h084a0060000000,  //  403  r37 = move r3
+    56'h8da78000007680,  //  404  r19 = multiply_folded r48, constant[474]
+    56'h085c0160000000,  //  405  r46 = move r11
+    56'h085e0360000000,  //  406  r47 = move r27
+    56'h086202c0000000,  //  407  r49 = move r22
+    56'h08640560000001,  //  408  r50 = move r43  +1
+    56'h08660580000000,  //  409  r51 = move r44
+    56'h086805a0000001,  //  410  r52 = move r45  +1
+    56'h6c0000000147c1,  //  411  call _sum  +1
+    56'h080800e0000000,  //  412  r4 = move r7
+    56'h081801e0000000,  //  413  r12 = move r15
+    56'h083802e0000000,  //  414  r28 = move r23
+    56'h086003e0000000,  //  415  r48 = move r31
+    56'h084a0080000000,  //  416  r37 = move r4
+    56'h8da98000007680,  //  417  r20 = multiply_folded r48, constant[474]
+    56'h085c0180000000,  //  418  r46 = move r12
+    56'h085e0380000000,  //  419  r47 = move r28
+    56'h086202c0000000,  //  420  r49 = move r22
+    56'h08640560000001,  //  421  r50 = move r43  +1
+    56'h08660580000000,  //  422  r51 = move r44
+    56'h086805a0000001,  //  423  r52 = move r45  +1
+    56'h6c0000000147c1,  //  424  call _sum  +1
+    56'h080a00e0000000,  //  425  r5 = move r7
+    56'h081a01e0000000,  //  426  r13 = move r15
+    56'h083a02e0000000,  //  427  r29 = move r23
+    56'h086003e0000000,  //  428  r48 = move r31
+    56'h084a00a0000000,  //  429  r37 = move r5
+    56'h8dab8000007680,  //  430  r21 = multiply_folded r48, constant[474]
+    56'h085c01a0000000,  //  431  r46 = move r13
+    56'h085e03a0000000,  //  432  r47 = move r29
+    56'h086202c0000000,  //  433  r49 = move r22
+    56'h08640560000001,  //  434  r50 = move r43  +1
+    56'h08660580000000,  //  435  r51 = move r44
+    56'h086805a0000001,  //  436  r52 = move r45  +1
+    56'h6c0000000147c1,  //  437  call _sum  +1
+    56'h080c00e0000000,  //  438  r6 = move r7
+    56'h081c01e0000000,  //  439  r14 = move r15
+    56'h083c02e0000000,  //  440  r30 = move r23
+    56'h086003e0000000,  //  441  r48 = move r31
+    56'h084a00c0000000,  //  442  r37 = move r6
+    56'h8dad8000007680,  //  443  r22 = multiply_folded r48, constant[474]
+    56'h085c01c0000000,  //  444  r46 = move r14
+    56'h085e03c0000000,  //  445  r47 = move r30
+    56'h086202c0000000,  //  446  r49 = move r22
+    56'h08640560000001   //  447  r50 = move r43  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[6])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[384+i] = Instructions6[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions7 = {
-    56'h083e02e0000000,  //  448  r31 = move r23
-    56'h082e03e0000000,  //  449  r23 = move r31
-    56'h09ca0000000000,  //  450  r37 = move constant[0]
-    56'h8daeb800007640,  //  451  r23 = multiply_folded r23, constant[473]
-    56'h09d60000000800,  //  452  r43 = move constant[32]
-    56'h09d80000001000,  //  453  r44 = move constant[64]
-    56'h40020000075700,  //  454  f1 = test_bit other_digits, 252
-    56'h942e0000000000,  //  455  r23 = negate_modular r0
-    56'h40040000070f00,  //  456  f2 = test_bit digits, 252
-    56'h08dab802000000,  //  457  r45 = move f1 ? r0 : r23
-    56'h945c0540000000,  //  458  r46 = negate_modular r42
-    56'h945404a0000000,  //  459  r42 = negate_modular r37
-    56'h08cb7542000000,  //  460  r37 = move f1 ? r42 : r46
-    56'h08d554a4000000,  //  461  r42 = move f2 ? r37 : r42
-    56'h945c0580000000,  //  462  r46 = negate_modular r44
-    56'h8c4b6d40000000,  //  463  r37 = multiply_folded r45, r42
-    56'h08d97584000000,  //  464  r44 = move f2 ? r44 : r46
-    56'h8c544560000000,  //  465  r42 = multiply_folded r8, r43
-    56'h18556900000000,  //  466  r42 = add_modular r45, r8
-    56'h184b5560000000,  //  467  r37 = add_modular r42, r43
-    56'h8c592d80000000,  //  468  r44 = multiply_folded r37, r44
-    56'h8c5b54a0000000,  //  469  r45 = multiply_folded r42, r37
-    56'h58020000003c01,  //  470  c1 = count 240  +1
-    56'h1c5754a0000002,  //  471  r43 = subtract_modular r42, r37  +2
-    56'h184ac580000000,  //  472  r37 = add_modular r24, r44
-    56'h1c596ca0000000,  //  473  r44 = subtract_modular r45, r37
-    56'h1c54c580000000,  //  474  r42 = subtract_modular r24, r44
-    56'h1c576540000000,  //  475  r43 = subtract_modular r44, r42
-    56'h8c4b5560000000,  //  476  r37 = multiply_folded r42, r43
-    56'h8c555ca0000000,  //  477  r42 = multiply_folded r43, r37
-    56'h8c572d40000006,  //  478  r43 = multiply_folded r37, r42  +6
-    56'h90595540000000,  //  479  r44 = square_folded r42
-    56'h905b2ca0000000,  //  480  r45 = square_folded r37
-    56'h905d5d60000000,  //  481  r46 = square_folded r43
-    56'h1c5954a0000001,  //  482  r44 = subtract_modular r42, r37  +1
-    56'h905d6580000002,  //  483  r46 = square_folded r44  +2
-    56'h185965a0000000,  //  484  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  //  485  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  //  486  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  487  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  488  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  489  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  490  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  //  491  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  492  r44 = square_folded r44
-    56'h905b6da0000000,  //  493  r45 = square_folded r45
-    56'h905d75c0000000,  //  494  r46 = square_folded r46
-    56'h1c596d80000001,  //  495  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  //  496  r46 = square_folded r44  +2
-    56'h18596d80000000,  //  497  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  //  498  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  //  499  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  500  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  501  r45 = subtract_modular r44, r46
+    56'h08660580000000,  //  448  r51 = move r44
+    56'h086805a0000001,  //  449  r52 = move r45  +1
+    56'h6c0000000147c1,  //  450  call _sum  +1
+    56'h080e00e0000000,  //  451  r7 = move r7
+    56'h081e01e0000000,  //  452  r15 = move r15
+    56'h083e02e0000000,  //  453  r31 = move r23
+    56'h082e03e0000000,  //  454  r23 = move r31
+    56'h09ca0000000000,  //  455  r37 = move constant[0]
+    56'h8daeb800007680,  //  456  r23 = multiply_folded r23, constant[474]
+    56'h09d60000000800,  //  457  r43 = move constant[32]
+    56'h09d80000001000,  //  458  r44 = move constant[64]
+    56'h40020000075700,  //  459  f1 = test_bit other_digits, 252
+    56'h942e0000000000,  //  460  r23 = negate_modular r0
+    56'h40040000070f00,  //  461  f2 = test_bit digits, 252
+    56'h08dab802000000,  //  462  r45 = move f1 ? r0 : r23
+    56'h945c0540000000,  //  463  r46 = negate_modular r42
+    56'h945404a0000000,  //  464  r42 = negate_modular r37
+    56'h08cb7542000000,  //  465  r37 = move f1 ? r42 : r46
+    56'h08d554a4000000,  //  466  r42 = move f2 ? r37 : r42
+    56'h945c0580000000,  //  467  r46 = negate_modular r44
+    56'h8c4b6d40000000,  //  468  r37 = multiply_folded r45, r42
+    56'h08d97584000000,  //  469  r44 = move f2 ? r44 : r46
+    56'h8c544560000000,  //  470  r42 = multiply_folded r8, r43
+    56'h8c576d60000000,  //  471  r43 = multiply_folded r45, r43
+    56'h8c584540000000,  //  472  r44 = multiply_folded r8, r42
+    56'h8c572d80000000,  //  473  r43 = multiply_folded r37, r44
+    56'h58020000003c04,  //  474  c1 = count 240  +4
+    56'h18595d80000000,  //  475  r44 = add_modular r43, r44
+    56'h1856c560000000,  //  476  r43 = add_modular r24, r43
+    56'h1c4ac560000000,  //  477  r37 = subtract_modular r24, r43
+    56'h1c5554a0000000,  //  478  r42 = subtract_modular r42, r37
+    56'h8c4b6560000000,  //  479  r37 = multiply_folded r44, r43
+    56'h8c552d40000000,  //  480  r42 = multiply_folded r37, r42
+    56'h8c575ca0000006,  //  481  r43 = multiply_folded r43, r37  +6
+    56'h90592ca0000000,  //  482  r44 = square_folded r37
+    56'h905b5540000000,  //  483  r45 = square_folded r42
+    56'h905d5d60000000,  //  484  r46 = square_folded r43
+    56'h18592ca0000001,  //  485  r44 = add_modular r37, r37  +1
+    56'h8c5f6540000002,  //  486  r47 = multiply_folded r44, r42  +2
+    56'h185d65a0000000,  //  487  r46 = add_modular r44, r45
+    56'h185f75c0000001,  //  488  r47 = add_modular r46, r46  +1
+    56'h1c5975e0000000,  //  489  r44 = subtract_modular r46, r47
+    56'h1c5b65a0000000,  //  490  r45 = subtract_modular r44, r45
+    56'h8c5965c0000000,  //  491  r44 = multiply_folded r44, r46
+    56'h8c597d80000000,  //  492  r44 = multiply_folded r47, r44
+    56'h8c5b75a0000001,  //  493  r45 = multiply_folded r46, r45  +1
+    56'h40020800071ac0,  //  494  f1 = test_bit c1, other_digits, 11
+    56'h40060800071a80,  //  495  f3 = test_bit c1, other_digits, 10
+    56'h40040800071a40,  //  496  f2 = test_bit c1, other_digits, 9
+    56'h90596580000000,  //  497  r44 = square_folded r44
+    56'h905b6580000000,  //  498  r45 = square_folded r44
+    56'h90596da0000000,  //  499  r44 = square_folded r45
+    56'h18596580000000,  //  500  r44 = add_modular r44, r44
+    56'h40060800071a00,  //  501  f3 = test_bit c1, other_digits, 8
     56'h8c5965a0000000,  //  502  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  503  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  //  504  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  505  r44 = square_folded r44
-    56'h905b6da0000000,  //  506  r45 = square_folded r45
-    56'h905d75c0000000,  //  507  r46 = square_folded r46
-    56'h1c596d80000001,  //  508  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  //  509  r46 = square_folded r44  +2
-    56'h18596d80000000,  //  510  r44 = add_modular r45, r44
-    56'h1c5b6d80000001   //  511  r45 = subtract_modular r45, r44  +1
+    56'h48001820000240,  //  503  index = start_index f3, f1, 9
+    56'h4c001020000240,  //  504  index = extend_index f2, f1, 9
+    56'h185d6580000000,  //  505  r46 = add_modular r44, r44
+    56'h185f6d80000000,  //  506  r47 = add_modular r45, r44
+    56'h4c001820000240,  //  507  index = extend_index f3, f1, 9
+    56'h1c5b6d80000000,  //  508  r45 = subtract_modular r45, r44
+    56'h1c5b7dc0000000,  //  509  r45 = subtract_modular r47, r46
+    56'h8c5d7da0000000,  //  510  r46 = multiply_folded r47, r45
+    56'h8c5f65a0000000   //  511  r47 = multiply_folded r44, r45
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[7])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[448+i] = Instructions7[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions8 = {
-    56'h185d75c0000000,  //  512  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  513  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  514  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  515  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  516  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  //  517  r46 = multiply_folded r45, r44
-    56'h40020800071ac0,  //  518  f1 = test_bit c1, other_digits, 11
-    56'h40040800071a82,  //  519  f2 = test_bit c1, other_digits, 10  +2
-    56'h90596580000000,  //  520  r44 = square_folded r44
-    56'h905b6da0000000,  //  521  r45 = square_folded r45
-    56'h905d75c0000000,  //  522  r46 = square_folded r46
-    56'h1c596d80000000,  //  523  r44 = subtract_modular r45, r44
-    56'h40060800071a40,  //  524  f3 = test_bit c1, other_digits, 9
-    56'h905d6580000000,  //  525  r46 = square_folded r44
-    56'h400a0800071a00,  //  526  f5 = test_bit c1, other_digits, 8
-    56'h440808200000c0,  //  527  f4 = logic f1, f1, 3
-    56'h18596d80000000,  //  528  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  //  529  r45 = subtract_modular r45, r44
-    56'h48001080000180,  //  530  index = start_index f2, f4, 6
-    56'h185d75c0000000,  //  531  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  532  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  //  533  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  534  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  //  535  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  //  536  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  //  537  r47 = multiply_folded r46, r45
-    56'h4c001880000180,  //  538  index = extend_index f3, f4, 6
-    56'h4c002880000183,  //  539  index = extend_index f5, f4, 6  +3
-    56'h09600000000000,  //  540  r48 = move r[0 + index]
-    56'h09620100000000,  //  541  r49 = move r[8 + index]
-    56'h09640200000000,  //  542  r50 = move r[16 + index]
-    56'h94660600000000,  //  543  r51 = negate_modular r48
-    56'h94600640000000,  //  544  r48 = negate_modular r50
-    56'h08e19e02000000,  //  545  r48 = move f1 ? r48 : r51
-    56'h08e58642000000,  //  546  r50 = move f1 ? r50 : r48
-    56'h8c596e00000000,  //  547  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  //  548  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  //  549  r44 = add_modular r45, r44
-    56'h185b8620000000,  //  550  r45 = add_modular r48, r49
-    56'h8d5f7300000000,  //  551  r47 = multiply_folded r46, r[24 + index]
-    56'h8c6165a0000000,  //  552  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  //  553  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  //  554  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  //  555  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  //  556  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  //  557  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  //  558  r44 = subtract_modular r47, r44
-    56'h8c5965a0000000,  //  559  r44 = multiply_folded r44, r45
-    56'h8c5b65c0000000,  //  560  r45 = multiply_folded r44, r46
-    56'h8c5d6d80000004,  //  561  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  562  r44 = square_folded r44
-    56'h905b6da0000000,  //  563  r45 = square_folded r45
-    56'h905d75c0000000,  //  564  r46 = square_folded r46
-    56'h1c5965a0000001,  //  565  r44 = subtract_modular r44, r45  +1
-    56'h905d6580000002,  //  566  r46 = square_folded r44  +2
-    56'h185965a0000000,  //  567  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  //  568  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  //  569  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  570  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  571  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  572  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  573  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  //  574  r46 = multiply_folded r45, r44
-    56'h4002080006d2c0   //  575  f1 = test_bit c1, digits, 11
+    56'h8c616de0000000,  //  512  r48 = multiply_folded r45, r47
+    56'h09580000000000,  //  513  r44 = move r[0 + index]
+    56'h095a0200000002,  //  514  r45 = move r[16 + index]  +2
+    56'h905f75c0000000,  //  515  r47 = square_folded r46
+    56'h90617de0000000,  //  516  r48 = square_folded r47
+    56'h90638600000000,  //  517  r49 = square_folded r48
+    56'h185f7de0000000,  //  518  r47 = add_modular r47, r47
+    56'h945c0580000000,  //  519  r46 = negate_modular r44
+    56'h8c5f7dc0000002,  //  520  r47 = multiply_folded r47, r46  +2
+    56'h186385e0000000,  //  521  r49 = add_modular r48, r47
+    56'h18658e20000001,  //  522  r50 = add_modular r49, r49  +1
+    56'h1c6185e0000000,  //  523  r48 = subtract_modular r48, r47
+    56'h1c618e40000000,  //  524  r48 = subtract_modular r49, r50
+    56'h8c5f8e00000000,  //  525  r47 = multiply_folded r49, r48
+    56'h8c618620000000,  //  526  r48 = multiply_folded r48, r49
+    56'h8c617e00000000,  //  527  r48 = multiply_folded r47, r48
+    56'h08d97582000000,  //  528  r44 = move f1 ? r44 : r46
+    56'h095c0100000002,  //  529  r46 = move r[8 + index]  +2
+    56'h90617de0000000,  //  530  r48 = square_folded r47
+    56'h90638600000000,  //  531  r49 = square_folded r48
+    56'h90638600000000,  //  532  r49 = square_folded r48
+    56'h18618600000000,  //  533  r48 = add_modular r48, r48
+    56'h945e05a0000000,  //  534  r47 = negate_modular r45
+    56'h8c6185e0000002,  //  535  r48 = multiply_folded r48, r47  +2
+    56'h18658e20000000,  //  536  r50 = add_modular r49, r49
+    56'h18678e00000001,  //  537  r51 = add_modular r49, r48  +1
+    56'h1c638e00000000,  //  538  r49 = subtract_modular r49, r48
+    56'h1c659e40000000,  //  539  r50 = subtract_modular r51, r50
+    56'h8c5f9e20000000,  //  540  r47 = multiply_folded r51, r49
+    56'h8c619660000000,  //  541  r48 = multiply_folded r50, r51
+    56'h8c618620000000,  //  542  r48 = multiply_folded r48, r49
+    56'h08db7da2000000,  //  543  r45 = move f1 ? r45 : r47
+    56'h8c5b8640000000,  //  544  r45 = multiply_folded r48, r50
+    56'h4008080006d280,  //  545  f4 = test_bit c1, digits, 10
+    56'h4004080006d240,  //  546  f2 = test_bit c1, digits, 9
+    56'h8c597dc0000000,  //  547  r44 = multiply_folded r47, r46
+    56'h8d5b8300000000,  //  548  r45 = multiply_folded r48, r[24 + index]
+    56'h8c5d85a0000000,  //  549  r46 = multiply_folded r48, r45
+    56'h8c5f7d80000000,  //  550  r47 = multiply_folded r47, r44
+    56'h8c616d80000000,  //  551  r48 = multiply_folded r45, r44
+    56'h8c636dc0000000,  //  552  r49 = multiply_folded r45, r46
+    56'h4002080006d2c0,  //  553  f1 = test_bit c1, digits, 11
+    56'h4006080006d200,  //  554  f3 = test_bit c1, digits, 8
+    56'h4008080006d1c0,  //  555  f4 = test_bit c1, digits, 7
+    56'h400a080006d180,  //  556  f5 = test_bit c1, digits, 6
+    56'h48002020000240,  //  557  index = start_index f4, f1, 9
+    56'h185b6dc0000000,  //  558  r45 = add_modular r45, r46
+    56'h1c596dc0000000,  //  559  r44 = subtract_modular r45, r46
+    56'h1c5d6600000000,  //  560  r46 = subtract_modular r44, r48
+    56'h185d8de0000000,  //  561  r46 = add_modular r49, r47
+    56'h8c5965c0000000,  //  562  r44 = multiply_folded r44, r46
+    56'h8c5b75a0000000,  //  563  r45 = multiply_folded r46, r45
+    56'h8c5d6d80000000,  //  564  r46 = multiply_folded r45, r44
+    56'h4c001020000240,  //  565  index = extend_index f2, f1, 9
+    56'h4c001820000240,  //  566  index = extend_index f3, f1, 9
+    56'h4c002020000240,  //  567  index = extend_index f4, f1, 9
+    56'h4c002820000240,  //  568  index = extend_index f5, f1, 9
+    56'h905b6580000000,  //  569  r45 = square_folded r44
+    56'h905d6da0000000,  //  570  r46 = square_folded r45
+    56'h905f75c0000000,  //  571  r47 = square_folded r46
+    56'h185b6da0000000,  //  572  r45 = add_modular r45, r45
+    56'h0a580000001000,  //  573  r44 = move constant[64 + index]
+    56'h8c616d80000002,  //  574  r48 = multiply_folded r45, r44  +2
+    56'h185f75a0000000   //  575  r47 = add_modular r46, r45
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[8])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[512+i] = Instructions8[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions9 = {
-    56'h4004080006d282,  //  576  f2 = test_bit c1, digits, 10  +2
-    56'h90596580000000,  //  577  r44 = square_folded r44
-    56'h905b6da0000000,  //  578  r45 = square_folded r45
-    56'h905d75c0000000,  //  579  r46 = square_folded r46
-    56'h1c596d80000000,  //  580  r44 = subtract_modular r45, r44
-    56'h4006080006d240,  //  581  f3 = test_bit c1, digits, 9
-    56'h905d6580000000,  //  582  r46 = square_folded r44
-    56'h4008080006d200,  //  583  f4 = test_bit c1, digits, 8
-    56'h400a080006d1c0,  //  584  f5 = test_bit c1, digits, 7
-    56'h18596d80000000,  //  585  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  //  586  r45 = subtract_modular r45, r44
-    56'h400c080006d180,  //  587  f6 = test_bit c1, digits, 6
-    56'h185d75c0000000,  //  588  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  589  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  //  590  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  591  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  //  592  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  //  593  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  //  594  r47 = multiply_folded r46, r45
-    56'h440e08200000c0,  //  595  f7 = logic f1, f1, 3
-    56'h480010e0000180,  //  596  index = start_index f2, f7, 6
-    56'h4c0018e0000180,  //  597  index = extend_index f3, f7, 6
-    56'h4c0020e0000180,  //  598  index = extend_index f4, f7, 6
-    56'h4c0028e0000180,  //  599  index = extend_index f5, f7, 6
-    56'h4c0030e0000180,  //  600  index = extend_index f6, f7, 6
-    56'h0a600000000000,  //  601  r48 = move constant[0 + index]
-    56'h0a620000000800,  //  602  r49 = move constant[32 + index]
-    56'h0a640000001000,  //  603  r50 = move constant[64 + index]
-    56'h94660600000000,  //  604  r51 = negate_modular r48
-    56'h94600640000000,  //  605  r48 = negate_modular r50
-    56'h08e19e02000000,  //  606  r48 = move f1 ? r48 : r51
-    56'h08e58642000000,  //  607  r50 = move f1 ? r50 : r48
-    56'h8c596e00000000,  //  608  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  //  609  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  //  610  r44 = add_modular r45, r44
-    56'h185b8620000000,  //  611  r45 = add_modular r48, r49
-    56'h8c617e40000000,  //  612  r48 = multiply_folded r47, r50
-    56'h8c6365a0000002,  //  613  r49 = multiply_folded r44, r45  +2
-    56'h1c5f6d80000002,  //  614  r47 = subtract_modular r45, r44  +2
-    56'h18597600000000,  //  615  r44 = add_modular r46, r48
-    56'h1c5d8d80000000,  //  616  r46 = subtract_modular r49, r44
-    56'h1c5b7600000000,  //  617  r45 = subtract_modular r46, r48
-    56'h1c5d75a0000000,  //  618  r46 = subtract_modular r46, r45
-    56'h8c596de0000000,  //  619  r44 = multiply_folded r45, r47
-    56'h8c5b7580000000,  //  620  r45 = multiply_folded r46, r44
-    56'h8c5d65a0000004,  //  621  r46 = multiply_folded r44, r45  +4
-    56'h90596580000000,  //  622  r44 = square_folded r44
-    56'h905b6da0000000,  //  623  r45 = square_folded r45
-    56'h905d75c0000000,  //  624  r46 = square_folded r46
-    56'h1c596d80000001,  //  625  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  //  626  r46 = square_folded r44  +2
-    56'h18596d80000000,  //  627  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  //  628  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  //  629  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  630  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  631  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  632  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  633  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  //  634  r46 = multiply_folded r45, r44
-    56'h400208000719c0,  //  635  f1 = test_bit c1, other_digits, 7
-    56'h40040800071982,  //  636  f2 = test_bit c1, other_digits, 6  +2
-    56'h90596580000000,  //  637  r44 = square_folded r44
-    56'h905b6da0000000,  //  638  r45 = square_folded r45
-    56'h905d75c0000000   //  639  r46 = square_folded r46
+    56'h18617de0000001,  //  576  r48 = add_modular r47, r47  +1
+    56'h1c5b7e00000000,  //  577  r45 = subtract_modular r47, r48
+    56'h1c5d75a0000000,  //  578  r46 = subtract_modular r46, r45
+    56'h8c5f85a0000000,  //  579  r47 = multiply_folded r48, r45
+    56'h8c617dc0000000,  //  580  r48 = multiply_folded r47, r46
+    56'h8c636de0000000,  //  581  r49 = multiply_folded r45, r47
+    56'h0a5a0000000000,  //  582  r45 = move constant[0 + index]
+    56'h945c0580000002,  //  583  r46 = negate_modular r44  +2
+    56'h90657de0000000,  //  584  r50 = square_folded r47
+    56'h90618600000000,  //  585  r48 = square_folded r48
+    56'h90638e20000000,  //  586  r49 = square_folded r49
+    56'h945e05a0000000,  //  587  r47 = negate_modular r45
+    56'h18637de0000000,  //  588  r49 = add_modular r47, r47
+    56'h400408000719c0,  //  589  f2 = test_bit c1, other_digits, 7
+    56'h40060800071980,  //  590  f3 = test_bit c1, other_digits, 6
+    56'h8c638e00000000,  //  591  r49 = multiply_folded r49, r48
+    56'h1c619600000000,  //  592  r48 = subtract_modular r50, r48
+    56'h18599600000000,  //  593  r44 = add_modular r50, r48
+    56'h08dd7582000000,  //  594  r46 = move f1 ? r44 : r46
+    56'h18638e20000000,  //  595  r49 = add_modular r49, r49
+    56'h8c5b6600000000,  //  596  r45 = multiply_folded r44, r48
+    56'h1c616620000000,  //  597  r48 = subtract_modular r44, r49
+    56'h8c5b8e00000000,  //  598  r45 = multiply_folded r49, r48
+    56'h8c5b8e00000000,  //  599  r45 = multiply_folded r49, r48
+    56'h08d97da2000000,  //  600  r44 = move f1 ? r45 : r47
+    56'h8c598580000000,  //  601  r44 = multiply_folded r48, r44
+    56'h0a5e0000000800,  //  602  r47 = move constant[32 + index]
+    56'h8c5b6d80000000,  //  603  r45 = multiply_folded r45, r44
+    56'h8c5d6de0000000,  //  604  r46 = multiply_folded r45, r47
+    56'h8c5f6dc0000000,  //  605  r47 = multiply_folded r45, r46
+    56'h8c616de0000000,  //  606  r48 = multiply_folded r45, r47
+    56'h8c636d80000000,  //  607  r49 = multiply_folded r45, r44
+    56'h40020800071940,  //  608  f1 = test_bit c1, other_digits, 5
+    56'h40020800071900,  //  609  f1 = test_bit c1, other_digits, 4
+    56'h48001840000240,  //  610  index = start_index f3, f2, 9
+    56'h4c000840000240,  //  611  index = extend_index f1, f2, 9
+    56'h4c000840000240,  //  612  index = extend_index f1, f2, 9
+    56'h185965e0000000,  //  613  r44 = add_modular r44, r47
+    56'h1c5d65e0000000,  //  614  r46 = subtract_modular r44, r47
+    56'h1c5b7620000000,  //  615  r45 = subtract_modular r46, r49
+    56'h185f85a0000000,  //  616  r47 = add_modular r48, r45
+    56'h8c5d65c0000000,  //  617  r46 = multiply_folded r44, r46
+    56'h8c5d7d80000000,  //  618  r46 = multiply_folded r47, r44
+    56'h8c5f75a0000000,  //  619  r47 = multiply_folded r46, r45
+    56'h09580000000000,  //  620  r44 = move r[0 + index]
+    56'h095a0200000002,  //  621  r45 = move r[16 + index]  +2
+    56'h905d75c0000000,  //  622  r46 = square_folded r46
+    56'h905d75c0000000,  //  623  r46 = square_folded r46
+    56'h185d75c0000000,  //  624  r46 = add_modular r46, r46
+    56'h90617de0000000,  //  625  r48 = square_folded r47
+    56'h8c6375e0000002,  //  626  r49 = multiply_folded r46, r47  +2
+    56'h185f75c0000002,  //  627  r47 = add_modular r46, r46  +2
+    56'h185d7600000000,  //  628  r46 = add_modular r46, r48
+    56'h1c5f7600000000,  //  629  r47 = subtract_modular r46, r48
+    56'h1c5f75e0000000,  //  630  r47 = subtract_modular r46, r47
+    56'h8c6175e0000000,  //  631  r48 = multiply_folded r46, r47
+    56'h8c638de0000000,  //  632  r49 = multiply_folded r49, r47
+    56'h8c657dc0000000,  //  633  r50 = multiply_folded r47, r46
+    56'h945c05a0000000,  //  634  r46 = negate_modular r45
+    56'h095e0100000002,  //  635  r47 = move r[8 + index]  +2
+    56'h90618600000000,  //  636  r48 = square_folded r48
+    56'h90658e20000000,  //  637  r50 = square_folded r49
+    56'h90679640000000,  //  638  r51 = square_folded r50
+    56'h94620580000000   //  639  r49 = negate_modular r44
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[9])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[576+i] = Instructions9[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions10 = {
-    56'h1c596d80000000,  //  640  r44 = subtract_modular r45, r44
-    56'h40060800071940,  //  641  f3 = test_bit c1, other_digits, 5
-    56'h905d6580000000,  //  642  r46 = square_folded r44
-    56'h400a0800071900,  //  643  f5 = test_bit c1, other_digits, 4
-    56'h440808200000c0,  //  644  f4 = logic f1, f1, 3
-    56'h18596d80000000,  //  645  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  //  646  r45 = subtract_modular r45, r44
-    56'h48001080000180,  //  647  index = start_index f2, f4, 6
-    56'h185d75c0000000,  //  648  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  649  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  //  650  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  651  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  //  652  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  //  653  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  //  654  r47 = multiply_folded r46, r45
-    56'h4c001880000180,  //  655  index = extend_index f3, f4, 6
-    56'h4c002880000183,  //  656  index = extend_index f5, f4, 6  +3
-    56'h09600000000000,  //  657  r48 = move r[0 + index]
-    56'h09620100000000,  //  658  r49 = move r[8 + index]
-    56'h09640200000000,  //  659  r50 = move r[16 + index]
-    56'h94660600000000,  //  660  r51 = negate_modular r48
-    56'h94600640000000,  //  661  r48 = negate_modular r50
-    56'h08e19e02000000,  //  662  r48 = move f1 ? r48 : r51
-    56'h08e58642000000,  //  663  r50 = move f1 ? r50 : r48
-    56'h8c596e00000000,  //  664  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  //  665  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  //  666  r44 = add_modular r45, r44
-    56'h185b8620000000,  //  667  r45 = add_modular r48, r49
-    56'h8d5f7300000000,  //  668  r47 = multiply_folded r46, r[24 + index]
-    56'h8c6165a0000000,  //  669  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  //  670  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  //  671  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  //  672  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  //  673  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  //  674  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  //  675  r44 = subtract_modular r47, r44
-    56'h8c5965a0000000,  //  676  r44 = multiply_folded r44, r45
-    56'h8c5b65c0000000,  //  677  r45 = multiply_folded r44, r46
-    56'h8c5d6d80000004,  //  678  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  679  r44 = square_folded r44
-    56'h905b6da0000000,  //  680  r45 = square_folded r45
-    56'h905d75c0000000,  //  681  r46 = square_folded r46
-    56'h1c5965a0000001,  //  682  r44 = subtract_modular r44, r45  +1
-    56'h905d6580000002,  //  683  r46 = square_folded r44  +2
-    56'h185965a0000000,  //  684  r44 = add_modular r44, r45
-    56'h1c5b65a0000001,  //  685  r45 = subtract_modular r44, r45  +1
-    56'h185d75c0000000,  //  686  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  687  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  688  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  689  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  690  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000004,  //  691  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  692  r44 = square_folded r44
-    56'h905b6da0000000,  //  693  r45 = square_folded r45
-    56'h905d75c0000000,  //  694  r46 = square_folded r46
-    56'h1c596d80000001,  //  695  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  //  696  r46 = square_folded r44  +2
-    56'h18596d80000000,  //  697  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  //  698  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  //  699  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  700  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  701  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  702  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000   //  703  r45 = multiply_folded r46, r45
+    56'h18658e20000001,  //  640  r50 = add_modular r49, r49  +1
+    56'h8c679600000001,  //  641  r51 = multiply_folded r50, r48  +1
+    56'h1c619600000000,  //  642  r48 = subtract_modular r50, r48
+    56'h18659600000000,  //  643  r50 = add_modular r50, r48
+    56'h18679e60000000,  //  644  r51 = add_modular r51, r51
+    56'h8c5b9600000000,  //  645  r45 = multiply_folded r50, r48
+    56'h1c619660000000,  //  646  r48 = subtract_modular r50, r51
+    56'h8c5b9e00000000,  //  647  r45 = multiply_folded r51, r48
+    56'h8c5b9e00000000,  //  648  r45 = multiply_folded r51, r48
+    56'h08d98d84000000,  //  649  r44 = move f2 ? r44 : r49
+    56'h8c598640000000,  //  650  r44 = multiply_folded r48, r50
+    56'h08dd75a4000000,  //  651  r46 = move f2 ? r45 : r46
+    56'h8c596de0000000,  //  652  r44 = multiply_folded r45, r47
+    56'h8c5b6d80000000,  //  653  r45 = multiply_folded r45, r44
+    56'h8c5d6dc0000000,  //  654  r46 = multiply_folded r45, r46
+    56'h8c5f6de0000000,  //  655  r47 = multiply_folded r45, r47
+    56'h8c616d80000000,  //  656  r48 = multiply_folded r45, r44
+    56'h8d596300000002,  //  657  r44 = multiply_folded r44, r[24 + index]  +2
+    56'h4002080006d140,  //  658  f1 = test_bit c1, digits, 5
+    56'h4004080006d0c0,  //  659  f2 = test_bit c1, digits, 3
+    56'h4006080006d080,  //  660  f3 = test_bit c1, digits, 2
+    56'h1c616600000000,  //  661  r48 = subtract_modular r44, r48
+    56'h1c5965c0000000,  //  662  r44 = subtract_modular r44, r46
+    56'h185b65c0000000,  //  663  r45 = add_modular r44, r46
+    56'h185d7da0000000,  //  664  r46 = add_modular r47, r45
+    56'h8c596600000000,  //  665  r44 = multiply_folded r44, r48
+    56'h8c5b75a0000000,  //  666  r45 = multiply_folded r46, r45
+    56'h8c5d6d80000000,  //  667  r46 = multiply_folded r45, r44
+    56'h4008080006d100,  //  668  f4 = test_bit c1, digits, 4
+    56'h4008080006d040,  //  669  f4 = test_bit c1, digits, 1
+    56'h400a080006d000,  //  670  f5 = test_bit c1, digits
+    56'h48002020000240,  //  671  index = start_index f4, f1, 9
+    56'h90596580000000,  //  672  r44 = square_folded r44
+    56'h905b6da0000000,  //  673  r45 = square_folded r45
+    56'h905d75c0000000,  //  674  r46 = square_folded r46
+    56'h185b6da0000000,  //  675  r45 = add_modular r45, r45
+    56'h4c001020000240,  //  676  index = extend_index f2, f1, 9
+    56'h8c5f6d80000000,  //  677  r47 = multiply_folded r45, r44
+    56'h4c001820000240,  //  678  index = extend_index f3, f1, 9
+    56'h4c002020000240,  //  679  index = extend_index f4, f1, 9
+    56'h185d6d80000000,  //  680  r46 = add_modular r45, r44
+    56'h185f75c0000000,  //  681  r47 = add_modular r46, r46
+    56'h4c002820000240,  //  682  index = extend_index f5, f1, 9
+    56'h1c5975e0000000,  //  683  r44 = subtract_modular r46, r47
+    56'h1c5b6d80000000,  //  684  r45 = subtract_modular r45, r44
+    56'h8c5d7d80000000,  //  685  r46 = multiply_folded r47, r44
+    56'h8c5f65c0000000,  //  686  r47 = multiply_folded r44, r46
+    56'h8c5f75a0000000,  //  687  r47 = multiply_folded r46, r45
+    56'h0a580000000000,  //  688  r44 = move constant[0 + index]
+    56'h0a5a0000001002,  //  689  r45 = move constant[64 + index]  +2
+    56'h905f75c0000000,  //  690  r47 = square_folded r46
+    56'h90617de0000000,  //  691  r48 = square_folded r47
+    56'h90617de0000000,  //  692  r48 = square_folded r47
+    56'h185d75c0000000,  //  693  r46 = add_modular r46, r46
+    56'h945c05a0000000,  //  694  r46 = negate_modular r45
+    56'h8c6375e0000001,  //  695  r49 = multiply_folded r46, r47  +1
+    56'h400408000718c0,  //  696  f2 = test_bit c1, other_digits, 3
+    56'h18638600000000,  //  697  r49 = add_modular r48, r48
+    56'h18657e00000000,  //  698  r50 = add_modular r47, r48
+    56'h40060800071880,  //  699  f3 = test_bit c1, other_digits, 2
+    56'h1c5f9620000000,  //  700  r47 = subtract_modular r50, r49
+    56'h1c617e00000000,  //  701  r48 = subtract_modular r47, r48
+    56'h8c5f8de0000000,  //  702  r47 = multiply_folded r49, r47
+    56'h8c619600000000   //  703  r48 = multiply_folded r50, r48
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[10])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[640+i] = Instructions10[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions11 = {
-    56'h8c5d6d80000004,  //  704  r46 = multiply_folded r45, r44  +4
-    56'h90596580000000,  //  705  r44 = square_folded r44
-    56'h905b6da0000000,  //  706  r45 = square_folded r45
-    56'h905d75c0000000,  //  707  r46 = square_folded r46
-    56'h1c596d80000001,  //  708  r44 = subtract_modular r45, r44  +1
-    56'h905d6580000002,  //  709  r46 = square_folded r44  +2
-    56'h18596d80000000,  //  710  r44 = add_modular r45, r44
-    56'h1c5b6d80000001,  //  711  r45 = subtract_modular r45, r44  +1
-    56'h185d75c0000000,  //  712  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  713  r46 = subtract_modular r44, r46
-    56'h1c5b65c0000000,  //  714  r45 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  715  r44 = multiply_folded r44, r45
-    56'h8c5b75a0000000,  //  716  r45 = multiply_folded r46, r45
-    56'h8c5d6d80000000,  //  717  r46 = multiply_folded r45, r44
-    56'h4002080006d140,  //  718  f1 = test_bit c1, digits, 5
-    56'h4004080006d102,  //  719  f2 = test_bit c1, digits, 4  +2
-    56'h90596580000000,  //  720  r44 = square_folded r44
-    56'h905b6da0000000,  //  721  r45 = square_folded r45
-    56'h905d75c0000000,  //  722  r46 = square_folded r46
-    56'h1c596d80000000,  //  723  r44 = subtract_modular r45, r44
-    56'h4006080006d0c0,  //  724  f3 = test_bit c1, digits, 3
-    56'h905d6580000000,  //  725  r46 = square_folded r44
-    56'h4008080006d080,  //  726  f4 = test_bit c1, digits, 2
-    56'h400a080006d040,  //  727  f5 = test_bit c1, digits, 1
-    56'h18596d80000000,  //  728  r44 = add_modular r45, r44
-    56'h1c5b6d80000000,  //  729  r45 = subtract_modular r45, r44
-    56'h400c080006d000,  //  730  f6 = test_bit c1, digits
-    56'h185d75c0000000,  //  731  r46 = add_modular r46, r46
-    56'h1c5d65c0000000,  //  732  r46 = subtract_modular r44, r46
-    56'h1c5f65c0000000,  //  733  r47 = subtract_modular r44, r46
-    56'h8c5965a0000000,  //  734  r44 = multiply_folded r44, r45
-    56'h8c5b75e0000000,  //  735  r45 = multiply_folded r46, r47
-    56'h8c5d7d80000000,  //  736  r46 = multiply_folded r47, r44
-    56'h8c5f75a0000000,  //  737  r47 = multiply_folded r46, r45
-    56'h440e08200000c0,  //  738  f7 = logic f1, f1, 3
-    56'h480010e0000180,  //  739  index = start_index f2, f7, 6
-    56'h4c0018e0000180,  //  740  index = extend_index f3, f7, 6
-    56'h4c0020e0000180,  //  741  index = extend_index f4, f7, 6
-    56'h4c0028e0000180,  //  742  index = extend_index f5, f7, 6
-    56'h4c0030e0000180,  //  743  index = extend_index f6, f7, 6
-    56'h0a600000000000,  //  744  r48 = move constant[0 + index]
-    56'h0a620000000800,  //  745  r49 = move constant[32 + index]
-    56'h0a640000001000,  //  746  r50 = move constant[64 + index]
-    56'h94660600000000,  //  747  r51 = negate_modular r48
-    56'h94600640000000,  //  748  r48 = negate_modular r50
-    56'h08e19e02000000,  //  749  r48 = move f1 ? r48 : r51
-    56'h08e58642000000,  //  750  r50 = move f1 ? r50 : r48
-    56'h8c596e00000000,  //  751  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  //  752  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  //  753  r44 = add_modular r45, r44
-    56'h185b8620000000,  //  754  r45 = add_modular r48, r49
-    56'h8c617e40000000,  //  755  r48 = multiply_folded r47, r50
-    56'h8c6365a0000000,  //  756  r49 = multiply_folded r44, r45
-    56'h400208000718c0,  //  757  f1 = test_bit c1, other_digits, 3
-    56'h40040800071880,  //  758  f2 = test_bit c1, other_digits, 2
-    56'h1c5f6d80000000,  //  759  r47 = subtract_modular r45, r44
-    56'h40060800071840,  //  760  f3 = test_bit c1, other_digits, 1
-    56'h40080800071800,  //  761  f4 = test_bit c1, other_digits
-    56'h18597600000000,  //  762  r44 = add_modular r46, r48
-    56'h1c5d8d80000000,  //  763  r46 = subtract_modular r49, r44
-    56'h1c5b7600000000,  //  764  r45 = subtract_modular r46, r48
-    56'h1c5d75a0000000,  //  765  r46 = subtract_modular r46, r45
-    56'h8c596de0000000,  //  766  r44 = multiply_folded r45, r47
-    56'h8c5b7580000000   //  767  r45 = multiply_folded r46, r44
+    56'h8c637e40000000,  //  704  r49 = multiply_folded r47, r50
+    56'h08db75a2000000,  //  705  r45 = move f1 ? r45 : r46
+    56'h945c0580000000,  //  706  r46 = negate_modular r44
+    56'h40080800071840,  //  707  f4 = test_bit c1, other_digits, 1
+    56'h400a0800071800,  //  708  f5 = test_bit c1, other_digits
+    56'h90617de0000000,  //  709  r48 = square_folded r47
+    56'h90638600000000,  //  710  r49 = square_folded r48
+    56'h90598e20000000,  //  711  r44 = square_folded r49
+    56'h185f7de0000000,  //  712  r47 = add_modular r47, r47
+    56'h0a5e0000000800,  //  713  r47 = move constant[32 + index]
+    56'h8c597e00000000,  //  714  r44 = multiply_folded r47, r48
+    56'h48001840000240,  //  715  index = start_index f3, f2, 9
+    56'h4c002040000240,  //  716  index = extend_index f4, f2, 9
+    56'h08dd7582000000,  //  717  r46 = move f1 ? r44 : r46
+    56'h18658620000000,  //  718  r50 = add_modular r48, r49
+    56'h4c002840000240,  //  719  index = extend_index f5, f2, 9
+    56'h18616580000000,  //  720  r48 = add_modular r44, r44
+    56'h1c618620000000,  //  721  r48 = subtract_modular r48, r49
+    56'h1c619600000000,  //  722  r48 = subtract_modular r50, r48
+    56'h8c639600000000,  //  723  r49 = multiply_folded r50, r48
+    56'h8c658640000000,  //  724  r50 = multiply_folded r48, r50
+    56'h8c656600000000,  //  725  r50 = multiply_folded r44, r48
+    56'h09580000000000,  //  726  r44 = move r[0 + index]
+    56'h09600200000002,  //  727  r48 = move r[16 + index]  +2
+    56'h90638e20000000,  //  728  r49 = square_folded r49
+    56'h90679640000000,  //  729  r51 = square_folded r50
+    56'h90679640000000,  //  730  r51 = square_folded r50
+    56'h94640600000000,  //  731  r50 = negate_modular r48
+    56'h18679640000001,  //  732  r51 = add_modular r50, r50  +1
+    56'h8c699e20000001,  //  733  r52 = multiply_folded r51, r49  +1
+    56'h18699e60000000,  //  734  r52 = add_modular r51, r51
+    56'h18639e20000000,  //  735  r49 = add_modular r51, r49
+    56'h1c679e20000001,  //  736  r51 = subtract_modular r51, r49  +1
+    56'h1c6b8e80000000,  //  737  r53 = subtract_modular r49, r52
+    56'h8c638e60000000,  //  738  r49 = multiply_folded r49, r51
+    56'h946c0580000000,  //  739  r54 = negate_modular r44
+    56'h8c63a6a0000000,  //  740  r49 = multiply_folded r52, r53
+    56'h08e19604000000,  //  741  r48 = move f2 ? r48 : r50
+    56'h8c5da660000001,  //  742  r46 = multiply_folded r52, r51  +1
+    56'h8c5bae20000000,  //  743  r45 = multiply_folded r53, r49
+    56'h8c5d8dc0000000,  //  744  r46 = multiply_folded r49, r46
+    56'h8c5f8de0000000,  //  745  r47 = multiply_folded r49, r47
+    56'h8c638dc0000000,  //  746  r49 = multiply_folded r49, r46
+    56'h8c658de0000000,  //  747  r50 = multiply_folded r49, r47
+    56'h8c5f75a0000005,  //  748  r47 = multiply_folded r46, r45  +5
+    56'h1c637e20000000,  //  749  r49 = subtract_modular r47, r49
+    56'h1c5b6de0000000,  //  750  r45 = subtract_modular r45, r47
+    56'h185f6de0000000,  //  751  r47 = add_modular r45, r47
+    56'h8c596e20000000,  //  752  r44 = multiply_folded r45, r49
+    56'h185b95c0000000,  //  753  r45 = add_modular r50, r46
+    56'h8c597da0000000,  //  754  r44 = multiply_folded r47, r45
+    56'h8c596de0000000,  //  755  r44 = multiply_folded r45, r47
+    56'h095a0100000000,  //  756  r45 = move r[8 + index]
+    56'h8c596e20000000,  //  757  r44 = multiply_folded r45, r49
+    56'h08ddb584000000,  //  758  r46 = move f2 ? r44 : r54
+    56'h8c5965a0000000,  //  759  r44 = multiply_folded r44, r45
+    56'h8c5b65c0000000,  //  760  r45 = multiply_folded r44, r46
+    56'h8d5d6300000000,  //  761  r46 = multiply_folded r44, r[24 + index]
+    56'h8c5f65c0000000,  //  762  r47 = multiply_folded r44, r46
+    56'h8c6165a0000000,  //  763  r48 = multiply_folded r44, r45
+    56'h8c596600000005,  //  764  r44 = multiply_folded r44, r48  +5
+    56'h1c5b65e0000000,  //  765  r45 = subtract_modular r44, r47
+    56'h185f85a0000000,  //  766  r47 = add_modular r48, r45
+    56'h18597580000000   //  767  r44 = add_modular r46, r44
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[11])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[704+i] = Instructions11[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions12 = {
-    56'h8c5d65a0000000,  //  768  r46 = multiply_folded r44, r45
-    56'h8c5f75e0000000,  //  769  r47 = multiply_folded r46, r47
-    56'h440a08200000c0,  //  770  f5 = logic f1, f1, 3
-    56'h480010a0000180,  //  771  index = start_index f2, f5, 6
-    56'h4c0018a0000180,  //  772  index = extend_index f3, f5, 6
-    56'h4c0020a0000181,  //  773  index = extend_index f4, f5, 6  +1
-    56'h09600000000000,  //  774  r48 = move r[0 + index]
-    56'h09620100000000,  //  775  r49 = move r[8 + index]
-    56'h09640200000000,  //  776  r50 = move r[16 + index]
-    56'h94660600000000,  //  777  r51 = negate_modular r48
-    56'h94600640000000,  //  778  r48 = negate_modular r50
-    56'h08e19e02000000,  //  779  r48 = move f1 ? r48 : r51
-    56'h08e58642000000,  //  780  r50 = move f1 ? r50 : r48
-    56'h8c596e00000000,  //  781  r44 = multiply_folded r45, r48
-    56'h8c5b6620000000,  //  782  r45 = multiply_folded r44, r49
-    56'h18596d80000000,  //  783  r44 = add_modular r45, r44
-    56'h185b8620000000,  //  784  r45 = add_modular r48, r49
-    56'h8d5f7300000000,  //  785  r47 = multiply_folded r46, r[24 + index]
-    56'h8c6165a0000000,  //  786  r48 = multiply_folded r44, r45
-    56'h8c597e40000001,  //  787  r44 = multiply_folded r47, r50  +1
-    56'h1c5d6d80000003,  //  788  r46 = subtract_modular r45, r44  +3
-    56'h1c618580000000,  //  789  r48 = subtract_modular r48, r44
-    56'h185b7d80000000,  //  790  r45 = add_modular r47, r44
-    56'h1c5985a0000000,  //  791  r44 = subtract_modular r48, r45
-    56'h1c597d80000000,  //  792  r44 = subtract_modular r47, r44
-    56'h8c5565a0000000,  //  793  r42 = multiply_folded r44, r45
-    56'h8c4b65c0000000,  //  794  r37 = multiply_folded r44, r46
-    56'h8c576d80000002,  //  795  r43 = multiply_folded r45, r44  +2
-    56'h600009800077c1,  //  796  loop c1 to 479  +1
-    56'h00000000000001,  //  797  nop  +1
-    56'h09d00000007040,  //  798  r40 = move #1
-    56'h084e04c0000000,  //  799  r39 = move r38
-    56'h08520400000001,  //  800  r41 = move r32  +1
-    56'h6c000000014d81,  //  801  call doubled  +1
-    56'h084e0420000000,  //  802  r39 = move r33
-    56'h08520440000000,  //  803  r41 = move r34
-    56'h08500460000001,  //  804  r40 = move r35  +1
-    56'h6c000000014d81,  //  805  call doubled  +1
-    56'h084e0420000000,  //  806  r39 = move r33
-    56'h08520440000000,  //  807  r41 = move r34
-    56'h08500460000001,  //  808  r40 = move r35  +1
-    56'h6c000000014d81,  //  809  call doubled  +1
-    56'h084e0420000000,  //  810  r39 = move r33
-    56'h08520440000000,  //  811  r41 = move r34
-    56'h08500460000001,  //  812  r40 = move r35  +1
-    56'h6c000000014d81,  //  813  call doubled  +1
-    56'h08000420000000,  //  814  r0 = move r33
-    56'h08020440000000,  //  815  r1 = move r34
-    56'h08000460000000,  //  816  r0 = move r35
-    56'h8c000560000000,  //  817  r0 = multiply_folded r0, r43
-    56'h8c035000000000,  //  818  r1 = multiply_folded r42, r0
-    56'h8c012800000001,  //  819  r0 = multiply_folded r37, r0  +1
-    56'h8c020d60000003,  //  820  r1 = multiply_folded r1, r43  +3
-    56'h1c020800000001,  //  821  r1 = subtract_modular r1, r0  +1
-    56'h38020020000000,  //  822  f1 = test_zero r1
-    56'h1c000020000001,  //  823  r0 = subtract_modular r0, r1  +1
-    56'h38040000000002,  //  824  f2 = test_zero r0  +2
-    56'h44020840000200,  //  825  f1 = logic f1, f2, 8
-    56'h44020820000300,  //  826  f1 = logic f1, f1, 12
-    56'h74000002000040,  //  827  report f1, 1
-    56'h7c000000000000,  //  828  halt
+    56'h1c5d7580000000,  //  768  r46 = subtract_modular r46, r44
+    56'h8c4b7d80000000,  //  769  r37 = multiply_folded r47, r44
+    56'h8c5575a0000000,  //  770  r42 = multiply_folded r46, r45
+    56'h8c5765c0000002,  //  771  r43 = multiply_folded r44, r46  +2
+    56'h60000980007881,  //  772  loop c1 to 482  +1
+    56'h00000000000001,  //  773  nop  +1
+    56'h09d00000007040,  //  774  r40 = move #1
+    56'h084e04c0000000,  //  775  r39 = move r38
+    56'h08520400000001,  //  776  r41 = move r32  +1
+    56'h6c000000014441,  //  777  call doubled  +1
+    56'h084e0420000000,  //  778  r39 = move r33
+    56'h08520440000000,  //  779  r41 = move r34
+    56'h08500460000001,  //  780  r40 = move r35  +1
+    56'h6c000000014441,  //  781  call doubled  +1
+    56'h084e0420000000,  //  782  r39 = move r33
+    56'h08520440000000,  //  783  r41 = move r34
+    56'h08500460000001,  //  784  r40 = move r35  +1
+    56'h6c000000014441,  //  785  call doubled  +1
+    56'h084e0420000000,  //  786  r39 = move r33
+    56'h08520440000000,  //  787  r41 = move r34
+    56'h08500460000001,  //  788  r40 = move r35  +1
+    56'h6c000000014441,  //  789  call doubled  +1
+    56'h08000420000000,  //  790  r0 = move r33
+    56'h08020440000000,  //  791  r1 = move r34
+    56'h08000460000000,  //  792  r0 = move r35
+    56'h8c000560000000,  //  793  r0 = multiply_folded r0, r43
+    56'h8c032800000000,  //  794  r1 = multiply_folded r37, r0
+    56'h8c015000000001,  //  795  r0 = multiply_folded r42, r0  +1
+    56'h8c020d60000003,  //  796  r1 = multiply_folded r1, r43  +3
+    56'h1c020800000001,  //  797  r1 = subtract_modular r1, r0  +1
+    56'h38020020000000,  //  798  f1 = test_zero r1
+    56'h1c000020000001,  //  799  r0 = subtract_modular r0, r1  +1
+    56'h38040000000002,  //  800  f2 = test_zero r0  +2
+    56'h44020840000200,  //  801  f1 = logic f1, f2, 8
+    56'h44020820000300,  //  802  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  803  report f1, 1
+    56'h7c000000000000,  //  804  halt
     // point_mul
-    56'h50000000000247,  //  829  loaded = load key  +7
-    56'h00000000000000,  //  830  nop
-    56'h0a800000000000   //  831  r0 = move loaded
+    56'h50000000000247,  //  805  loaded = load key  +7
+    56'h00000000000000,  //  806  nop
+    56'h0a800000000000,  //  807  r0 = move loaded
+    56'h50000000012007,  //  808  loaded = load n  +7
+    56'h00000000000000,  //  809  nop
+    56'h16820000000001,  //  810  r1 = subtract r0, loaded  +1
+    56'h34020020000002,  //  811  f1 = test_negative r1  +2
+    56'h44020820000300,  //  812  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  813  f1 = logic f1, f1, 3
+    56'h6800000200cc41,  //  814  skip to 817 unless f1  +1
+    56'h740000000001c0,  //  815  report 7
+    56'h7c000000000000,  //  816  halt
+    56'h6c001000014bc1,  //  817  call _one_if_p_folds  +1
+    56'h54000020003b00,  //  818  folds = store r1
+    56'h08300000000000,  //  819  r24 = move r0
+    56'h08320000000000,  //  820  r25 = move r0
+    56'h40020000076002,  //  821  f1 = test_bit folds  +2
+    56'h6800000200d101,  //  822  skip to 836 unless f1  +1
+    56'h6c001000014f41,  //  823  call _modulo_p  +1
+    56'h08200200000000,  //  824  r16 = move r16
+    56'h08220220000000,  //  825  r17 = move r17
+    56'h08280200000001,  //  826  r20 = move r16  +1
+    56'h6c000800015101,  //  827  call given_point  +1
+    56'h08080240000000,  //  828  r4 = move r18
+    56'h08340260000000,  //  829  r26 = move r19
+    56'h08360200000000,  //  830  r27 = move r16
+    56'h08380220000000   //  831  r28 = move r17
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[12])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[768+i] = Instructions12[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions13 = {
-    56'h50000000012007,  //  832  loaded = load n  +7
-    56'h00000000000000,  //  833  nop
-    56'h16820000000001,  //  834  r1 = subtract r0, loaded  +1
-    56'h34020020000002,  //  835  f1 = test_negative r1  +2
-    56'h44020820000300,  //  836  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  837  f1 = logic f1, f1, 3
-    56'h6800000200d241,  //  838  skip to 841 unless f1  +1
-    56'h740000000001c0,  //  839  report 7
-    56'h7c000000000000,  //  840  halt
-    56'h6c0010000155c1,  //  841  call _one_if_p_folds  +1
-    56'h54000020003b00,  //  842  folds = store r1
-    56'h08300000000000,  //  843  r24 = move r0
-    56'h08320000000000,  //  844  r25 = move r0
-    56'h40020000076002,  //  845  f1 = test_bit folds  +2
-    56'h6800000200d701,  //  846  skip to 860 unless f1  +1
-    56'h6c001000015941,  //  847  call _modulo_p  +1
-    56'h08200200000000,  //  848  r16 = move r16
-    56'h08220220000000,  //  849  r17 = move r17
-    56'h08280200000001,  //  850  r20 = move r16  +1
-    56'h6c000800015b01,  //  851  call given_point  +1
-    56'h08080240000000,  //  852  r4 = move r18
-    56'h08340260000000,  //  853  r26 = move r19
-    56'h08360200000000,  //  854  r27 = move r16
-    56'h08380220000000,  //  855  r28 = move r17
-    56'h08060000000001,  //  856  r3 = move r0  +1
-    56'h6c001800016ac1,  //  857  call multiple  +1
-    56'h08300020000000,  //  858  r24 = move r1
-    56'h08320040000001,  //  859  r25 = move r2  +1
-    56'h40020000076000,  //  860  f1 = test_bit folds
-    56'h082e0300000000,  //  861  r23 = move r24
-    56'h08300320000000,  //  862  r24 = move r25
-    56'h440208200000c0,  //  863  f1 = logic f1, f1, 3
-    56'h6800000200dc01,  //  864  skip to 880 unless f1  +1
-    56'h6c001000017341,  //  865  call _modulo_p  +1
-    56'h08040080000000,  //  866  r2 = move r4
-    56'h080800a0000000,  //  867  r4 = move r5
-    56'h08120040000001,  //  868  r9 = move r2  +1
-    56'h6c0008000176c1,  //  869  call given_point  +1
-    56'h080c0020000000,  //  870  r6 = move r1
-    56'h080e0060000000,  //  871  r7 = move r3
-    56'h08320040000000,  //  872  r25 = move r2
-    56'h08340080000000,  //  873  r26 = move r4
-    56'h08060000000001,  //  874  r3 = move r0  +1
-    56'h6c001800018681,  //  875  call multiple  +1
-    56'h08020020000000,  //  876  r1 = move r1
-    56'h08020040000000,  //  877  r1 = move r2
-    56'h25ae0800007040,  //  878  r23 = multiply_short r1, #1
-    56'h25b0080000704d,  //  879  r24 = multiply_short r1, #1  +13
-    56'h080202e0000000,  //  880  r1 = move r23
-    56'h08040300000000,  //  881  r2 = move r24
-    56'h54000020002c87,  //  882  result0 = store r1  +7
-    56'h54000040002e87,  //  883  result1 = store r2  +7
-    56'h38020000000002,  //  884  f1 = test_zero r0  +2
-    56'h44020820000300,  //  885  f1 = logic f1, f1, 12
-    56'h440408200000c0,  //  886  f2 = logic f1, f1, 3
-    56'h74000064000040,  //  887  report f2, 1
-    56'h74000002000280,  //  888  report f1, 10
-    56'h7c000000000000,  //  889  halt
+    56'h08060000000001,  //  832  r3 = move r0  +1
+    56'h6c0018000160c1,  //  833  call multiple  +1
+    56'h08300020000000,  //  834  r24 = move r1
+    56'h08320040000001,  //  835  r25 = move r2  +1
+    56'h40020000076000,  //  836  f1 = test_bit folds
+    56'h082e0300000000,  //  837  r23 = move r24
+    56'h08300320000000,  //  838  r24 = move r25
+    56'h440208200000c0,  //  839  f1 = logic f1, f1, 3
+    56'h6800000200d601,  //  840  skip to 856 unless f1  +1
+    56'h6c001000016941,  //  841  call _modulo_p  +1
+    56'h08040080000000,  //  842  r2 = move r4
+    56'h080800a0000000,  //  843  r4 = move r5
+    56'h08120040000001,  //  844  r9 = move r2  +1
+    56'h6c000800016cc1,  //  845  call given_point  +1
+    56'h080c0020000000,  //  846  r6 = move r1
+    56'h080e0060000000,  //  847  r7 = move r3
+    56'h08320040000000,  //  848  r25 = move r2
+    56'h08340080000000,  //  849  r26 = move r4
+    56'h08060000000001,  //  850  r3 = move r0  +1
+    56'h6c001800017c81,  //  851  call multiple  +1
+    56'h08020020000000,  //  852  r1 = move r1
+    56'h08020040000000,  //  853  r1 = move r2
+    56'h25ae0800007040,  //  854  r23 = multiply_short r1, #1
+    56'h25b0080000704d,  //  855  r24 = multiply_short r1, #1  +13
+    56'h080202e0000000,  //  856  r1 = move r23
+    56'h08040300000000,  //  857  r2 = move r24
+    56'h54000020002c87,  //  858  result0 = store r1  +7
+    56'h54000040002e87,  //  859  result1 = store r2  +7
+    56'h38020000000002,  //  860  f1 = test_zero r0  +2
+    56'h44020820000300,  //  861  f1 = logic f1, f1, 12
+    56'h440408200000c0,  //  862  f2 = logic f1, f1, 3
+    56'h74000064000040,  //  863  report f2, 1
+    56'h74000002000280,  //  864  report f1, 10
+    56'h7c000000000000,  //  865  halt
     // ecdsa_sign
-    56'h6c000000018f01,  //  890  call given_digest  +1
-    56'h6c000000019241,  //  891  call sign  +1
-    56'h7c000000000000,  //  892  halt
+    56'h6c000000018501,  //  866  call given_digest  +1
+    56'h6c000000018841,  //  867  call sign  +1
+    56'h7c000000000000,  //  868  halt
     // ecdsa_sign_with_nonce
-    56'h50000000000007,  //  893  loaded = load nonce  +7
-    56'h09800000007000,  //  894  r0 = move #0
-    56'h0a820000000000   //  895  r1 = move loaded
+    56'h50000000000007,  //  869  loaded = load nonce  +7
+    56'h09800000007000,  //  870  r0 = move #0
+    56'h0a820000000000,  //  871  r1 = move loaded
+    56'h54000000000007,  //  872  nonce = store r0  +7
+    56'h08000020000001,  //  873  r0 = move r1  +1
+    56'h6c001000018fc1,  //  874  call _require_scalar  +1
+    56'h6c000000018501,  //  875  call given_digest  +1
+    56'h08300020000001,  //  876  r24 = move r1  +1
+    56'h6c0008000192c1,  //  877  call _sign  +1
+    56'h44020800000300,  //  878  f1 = logic f1, 12
+    56'h440208200000c0,  //  879  f1 = logic f1, f1, 3
+    56'h740000020001c0,  //  880  report f1, 7
+    56'h7c000000000000,  //  881  halt
+    // ecdsa_verify
+    56'h740000000001c0,  //  882  report 7
+    56'h6c000000018501,  //  883  call given_digest  +1
+    56'h6c00000001dc41,  //  884  call verify  +1
+    56'h7c000000000000,  //  885  halt
+    // hash
+    56'h6c00000002a601,  //  886  call absorb_message  +1
+    56'h09800000007000,  //  887  r0 = move #0
+    56'h09820000007000,  //  888  r1 = move #0
+    56'h54000000003b47,  //  889  whole_digest = store r0  +7
+    56'h58020000001000,  //  890  c1 = count 64
+    56'h54000020003d47,  //  891  whole_digest = store r1, 8  +7
+    56'h00000000000001,  //  892  nop  +1
+    56'h78000ca000ed02,  //  893  whole_digest = sha2_finish c1  +2
+    56'h50000000003b47,  //  894  loaded = load whole_digest  +7
+    56'h00000000000000   //  895  nop
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[13])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[832+i] = Instructions13[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions14 = {
-    56'h54000000000007,  //  896  nonce = store r0  +7
-    56'h08000020000001,  //  897  r0 = move r1  +1
-    56'h6c0010000199c1,  //  898  call _require_scalar  +1
-    56'h6c000000018f01,  //  899  call given_digest  +1
-    56'h08300020000001,  //  900  r24 = move r1  +1
-    56'h6c000800019cc1,  //  901  call _sign  +1
-    56'h44020800000300,  //  902  f1 = logic f1, 12
-    56'h440208200000c0,  //  903  f1 = logic f1, f1, 3
-    56'h740000020001c0,  //  904  report f1, 7
-    56'h7c000000000000,  //  905  halt
-    // ecdsa_verify
-    56'h740000000001c0,  //  906  report 7
-    56'h6c000000018f01,  //  907  call given_digest  +1
-    56'h6c00000001e701,  //  908  call verify  +1
-    56'h7c000000000000,  //  909  halt
-    // hash
-    56'h6c00000002b101,  //  910  call absorb_message  +1
-    56'h09800000007000,  //  911  r0 = move #0
-    56'h09820000007000,  //  912  r1 = move #0
-    56'h54000000003b47,  //  913  whole_digest = store r0  +7
-    56'h58020000001000,  //  914  c1 = count 64
-    56'h54000020003d47,  //  915  whole_digest = store r1, 8  +7
-    56'h00000000000001,  //  916  nop  +1
-    56'h78000ca000ed02,  //  917  whole_digest = sha2_finish c1  +2
-    56'h50000000003b47,  //  918  loaded = load whole_digest  +7
-    56'h00000000000000,  //  919  nop
-    56'h0a800000000001,  //  920  r0 = move loaded  +1
-    56'h54000000002c87,  //  921  result0 = store r0  +7
-    56'h50000000003d47,  //  922  loaded = load whole_digest, 8  +7
-    56'h00000000000000,  //  923  nop
-    56'h0a800000000001,  //  924  r0 = move loaded  +1
-    56'h54000000002e87,  //  925  result1 = store r0  +7
-    56'h00000000000001,  //  926  nop  +1
-    56'h74000060000040,  //  927  report 1
-    56'h7c000000000000,  //  928  halt
+    56'h0a800000000001,  //  896  r0 = move loaded  +1
+    56'h54000000002c87,  //  897  result0 = store r0  +7
+    56'h50000000003d47,  //  898  loaded = load whole_digest, 8  +7
+    56'h00000000000000,  //  899  nop
+    56'h0a800000000001,  //  900  r0 = move loaded  +1
+    56'h54000000002e87,  //  901  result1 = store r0  +7
+    56'h00000000000001,  //  902  nop  +1
+    56'h74000060000040,  //  903  report 1
+    56'h7c000000000000,  //  904  halt
     // ecdsa_sign_deterministic
-    56'h6c000000018f01,  //  929  call given_digest  +1
-    56'h6c00000002b541,  //  930  call sign_deterministically  +1
-    56'h7c000000000000,  //  931  halt
+    56'h6c000000018501,  //  905  call given_digest  +1
+    56'h6c00000002aa41,  //  906  call sign_deterministically  +1
+    56'h7c000000000000,  //  907  halt
     // ecdsa_sign_message
-    56'h6c00100002cec1,  //  932  call hashed_message  +1
-    56'h6c000000019241,  //  933  call sign  +1
-    56'h7c000000000000,  //  934  halt
+    56'h6c00100002c3c1,  //  908  call hashed_message  +1
+    56'h6c000000018841,  //  909  call sign  +1
+    56'h7c000000000000,  //  910  halt
     // ecdsa_sign_message_with_nonce
-    56'h50000000000007,  //  935  loaded = load nonce  +7
-    56'h09800000007000,  //  936  r0 = move #0
-    56'h0a820000000000,  //  937  r1 = move loaded
-    56'h54000000000007,  //  938  nonce = store r0  +7
-    56'h08000020000001,  //  939  r0 = move r1  +1
-    56'h6c0010000199c1,  //  940  call _require_scalar  +1
-    56'h6c00100002cec1,  //  941  call hashed_message  +1
-    56'h08300020000001,  //  942  r24 = move r1  +1
-    56'h6c000800019cc1,  //  943  call _sign  +1
-    56'h44020800000300,  //  944  f1 = logic f1, 12
-    56'h440208200000c0,  //  945  f1 = logic f1, f1, 3
-    56'h740000020001c0,  //  946  report f1, 7
-    56'h7c000000000000,  //  947  halt
+    56'h50000000000007,  //  911  loaded = load nonce  +7
+    56'h09800000007000,  //  912  r0 = move #0
+    56'h0a820000000000,  //  913  r1 = move loaded
+    56'h54000000000007,  //  914  nonce = store r0  +7
+    56'h08000020000001,  //  915  r0 = move r1  +1
+    56'h6c001000018fc1,  //  916  call _require_scalar  +1
+    56'h6c00100002c3c1,  //  917  call hashed_message  +1
+    56'h08300020000001,  //  918  r24 = move r1  +1
+    56'h6c0008000192c1,  //  919  call _sign  +1
+    56'h44020800000300,  //  920  f1 = logic f1, 12
+    56'h440208200000c0,  //  921  f1 = logic f1, f1, 3
+    56'h740000020001c0,  //  922  report f1, 7
+    56'h7c000000000000,  //  923  halt
     // ecdsa_sign_message_deterministic
-    56'h6c00100002cec1,  //  948  call hashed_message  +1
-    56'h6c00000002b541,  //  949  call sign_deterministically  +1
-    56'h7c000000000000,  //  950  halt
+    56'h6c00100002c3c1,  //  924  call hashed_message  +1
+    56'h6c00000002aa41,  //  925  call sign_deterministically  +1
+    56'h7c000000000000,  //  926  halt
     // ecdsa_verify_message
-    56'h740000000001c0,  //  951  report 7
-    56'h6c00100002cec1,  //  952  call hashed_message  +1
-    56'h6c00000001e701,  //  953  call verify  +1
-    56'h7c000000000000,  //  954  halt
+    56'h740000000001c0,  //  927  report 7
+    56'h6c00100002c3c1,  //  928  call hashed_message  +1
+    56'h6c00000001dc41,  //  929  call verify  +1
+    56'h7c000000000000,  //  930  halt
     // abort
-    56'h6c00000002d741,  //  955  call clear_working_values  +1
-    56'h74000000000140,  //  956  report 5
-    56'h7c000000000000,  //  957  halt
+    56'h6c00000002c881,  //  931  call clear_working_values  +1
+    56'h74000000000140,  //  932  report 5
+    56'h7c000000000000,  //  933  halt
     // zeroize
-    56'h6c00000002d741,  //  958  call clear_working_values  +1
-    56'h54000000000247   //  959  key = store r0  +7
+    56'h6c00000002c881,  //  934  call clear_working_values  +1
+    56'h54000000000247,  //  935  key = store r0  +7
+    56'h54000000001447,  //  936  operand0 = store r0  +7
+    56'h54000000001647,  //  937  operand1 = store r0  +7
+    56'h54000000001847,  //  938  operand2 = store r0  +7
+    56'h54000000001a47,  //  939  operand3 = store r0  +7
+    56'h54000000001c48,  //  940  operand4 = store r0  +8
+    56'h54000000002c40,  //  941  operand6 = store r0
+    56'h54000000001e88,  //  942  operand4 = store r0, 9  +8
+    56'h00000000000000,  //  943  nop
+    56'h540000000020c8,  //  944  operand4 = store r0, 18  +8
+    56'h00000000000000,  //  945  nop
+    56'h54000000002308,  //  946  operand4 = store r0, 27  +8
+    56'h00000000000000,  //  947  nop
+    56'h54000000002548,  //  948  operand4 = store r0, 36  +8
+    56'h00000000000000,  //  949  nop
+    56'h54000000002788,  //  950  operand4 = store r0, 45  +8
+    56'h00000000000000,  //  951  nop
+    56'h540000000029c8,  //  952  operand4 = store r0, 54  +8
+    56'h00000000000000,  //  953  nop
+    56'h54000000002c00,  //  954  operand4 = store r0, 63
+    56'h54000000003088,  //  955  expanded = store r0  +8
+    56'h00000000000000,  //  956  nop
+    56'h540000000032c6,  //  957  expanded = store r0, 9  +6
+    56'h54000000003487,  //  958  own_public = store r0  +7
+    56'h00000000000001   //  959  nop  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[14])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[896+i] = Instructions14[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions15 = {
-    56'h54000000001447,  //  960  operand0 = store r0  +7
-    56'h54000000001647,  //  961  operand1 = store r0  +7
-    56'h54000000001847,  //  962  operand2 = store r0  +7
-    56'h54000000001a47,  //  963  operand3 = store r0  +7
-    56'h54000000001c48,  //  964  operand4 = store r0  +8
-    56'h54000000002c40,  //  965  operand6 = store r0
-    56'h54000000001e88,  //  966  operand4 = store r0, 9  +8
-    56'h00000000000000,  //  967  nop
-    56'h540000000020c8,  //  968  operand4 = store r0, 18  +8
-    56'h00000000000000,  //  969  nop
-    56'h54000000002308,  //  970  operand4 = store r0, 27  +8
-    56'h00000000000000,  //  971  nop
-    56'h54000000002548,  //  972  operand4 = store r0, 36  +8
-    56'h00000000000000,  //  973  nop
-    56'h54000000002788,  //  974  operand4 = store r0, 45  +8
-    56'h00000000000000,  //  975  nop
-    56'h540000000029c8,  //  976  operand4 = store r0, 54  +8
-    56'h00000000000000,  //  977  nop
-    56'h54000000002c00,  //  978  operand4 = store r0, 63
-    56'h54000000003088,  //  979  expanded = store r0  +8
-    56'h00000000000000,  //  980  nop
-    56'h540000000032c6,  //  981  expanded = store r0, 9  +6
-    56'h54000000003487,  //  982  own_public = store r0  +7
-    56'h00000000000001,  //  983  nop  +1
-    56'h74000000000180,  //  984  report 6
-    56'h7c000000000000,  //  985  halt
+    56'h74000000000180,  //  960  report 6
+    56'h7c000000000000,  //  961  halt
     // _secret_scalar
-    56'h40020000061080,  //  986  f1 = test_bit expanded, 2
-    56'h40020000061040,  //  987  f1 = test_bit expanded, 1
-    56'h40020000061000,  //  988  f1 = test_bit expanded
-    56'h48000800000300,  //  989  index = start_index f1, 12
-    56'h4c000800000300,  //  990  index = extend_index f1, 12
-    56'h4c000800000300,  //  991  index = extend_index f1, 12
-    56'h50000000003087,  //  992  loaded = load expanded  +7
-    56'h00000000000000,  //  993  nop
-    56'h0a800000000001,  //  994  r0 = move loaded  +1
-    56'h15840000007381,  //  995  r2 = subtract r0, constant[462]  +1
-    56'h34020040000002,  //  996  f1 = test_negative r2  +2
-    56'h08801002000001,  //  997  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007701,  //  998  r2 = subtract r0, constant[476]  +1
-    56'h34020040000002,  //  999  f1 = test_negative r2  +2
-    56'h08801002000001,  // 1000  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007701,  // 1001  r0 = add r0, constant[476]  +1
-    56'h16000000007001,  // 1002  r0 = subtract r0, constant[448 + index]  +1
-    56'h70000800000001,  // 1003  return  +1
+    56'h40020000061080,  //  962  f1 = test_bit expanded, 2
+    56'h40020000061040,  //  963  f1 = test_bit expanded, 1
+    56'h40020000061000,  //  964  f1 = test_bit expanded
+    56'h48000800000300,  //  965  index = start_index f1, 12
+    56'h4c000800000300,  //  966  index = extend_index f1, 12
+    56'h4c000800000300,  //  967  index = extend_index f1, 12
+    56'h50000000003087,  //  968  loaded = load expanded  +7
+    56'h00000000000000,  //  969  nop
+    56'h0a800000000001,  //  970  r0 = move loaded  +1
+    56'h15840000007381,  //  971  r2 = subtract r0, constant[462]  +1
+    56'h34020040000002,  //  972  f1 = test_negative r2  +2
+    56'h08801002000001,  //  973  r0 = move f1 ? r0 : r2  +1
+    56'h15840000007741,  //  974  r2 = subtract r0, constant[477]  +1
+    56'h34020040000002,  //  975  f1 = test_negative r2  +2
+    56'h08801002000001,  //  976  r0 = move f1 ? r0 : r2  +1
+    56'h11800000007741,  //  977  r0 = add r0, constant[477]  +1
+    56'h16000000007001,  //  978  r0 = subtract r0, constant[448 + index]  +1
+    56'h70000800000001,  //  979  return  +1
     // base_multiple
-    56'h11800000007740,  // 1004  r0 = add r0, constant[477]
-    56'h09820000007000,  // 1005  r1 = move #0
-    56'h54000000003688,  // 1006  digits = store r0  +8
-    56'h09800000007040,  // 1007  r0 = move #1
-    56'h09840000007040,  // 1008  r2 = move #1
-    56'h58020000000300,  // 1009  c1 = count 12
-    56'h90060820000000,  // 1010  r3 = square_folded r1
-    56'h900a0000000000,  // 1011  r5 = square_folded r0
-    56'h900c1040000000,  // 1012  r6 = square_folded r2
-    56'h1c060800000000,  // 1013  r3 = subtract_modular r1, r0
-    56'h4002080006dd00,  // 1014  f1 = test_bit c1, digits, 52
-    56'h900c1860000000,  // 1015  r6 = square_folded r3
-    56'h400a080006d9c0,  // 1016  f5 = test_bit c1, digits, 39
-    56'h4004080006d680,  // 1017  f2 = test_bit c1, digits, 26
-    56'h180618a0000000,  // 1018  r3 = add_modular r3, r5
-    56'h1c0a18a0000000,  // 1019  r5 = subtract_modular r3, r5
-    56'h4006080006d340,  // 1020  f3 = test_bit c1, digits, 13
-    56'h180c30c0000000,  // 1021  r6 = add_modular r6, r6
-    56'h1c0c18c0000000,  // 1022  r6 = subtract_modular r3, r6
-    56'h1c0e18c0000000   // 1023  r7 = subtract_modular r3, r6
+    56'h11800000007780,  //  980  r0 = add r0, constant[478]
+    56'h09820000007000,  //  981  r1 = move #0
+    56'h54000000003688,  //  982  digits = store r0  +8
+    56'h09800000007040,  //  983  r0 = move #1
+    56'h09840000007040,  //  984  r2 = move #1
+    56'h58020000000300,  //  985  c1 = count 12
+    56'h90061040000000,  //  986  r3 = square_folded r2
+    56'h4006080006d680,  //  987  f3 = test_bit c1, digits, 26
+    56'h4004080006d340,  //  988  f2 = test_bit c1, digits, 13
+    56'h4002080006dd00,  //  989  f1 = test_bit c1, digits, 52
+    56'h4008080006d9c0,  //  990  f4 = test_bit c1, digits, 39
+    56'h900a0000000000,  //  991  r5 = square_folded r0
+    56'h18060820000000,  //  992  r3 = add_modular r1, r1
+    56'h180e1860000000,  //  993  r7 = add_modular r3, r3
+    56'h8c0c1800000000,  //  994  r6 = multiply_folded r3, r0
+    56'h90060820000000,  //  995  r3 = square_folded r1
+    56'h4006080006d000,  //  996  f3 = test_bit c1, digits
+    56'h48002020000240,  //  997  index = start_index f4, f1, 9
+    56'h4c001820000240,  //  998  index = extend_index f3, f1, 9
+    56'h4c001020000240,  //  999  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 1000  index = extend_index f3, f1, 9
+    56'h0a120000001c00,  // 1001  r9 = move constant[112 + index]
+    56'h1c0a18a0000000,  // 1002  r5 = subtract_modular r3, r5
+    56'h180618a0000000,  // 1003  r3 = add_modular r3, r5
+    56'h8c0e30a0000000,  // 1004  r7 = multiply_folded r6, r5
+    56'h1c0a18e0000000,  // 1005  r5 = subtract_modular r3, r7
+    56'h8c0a18a0000000,  // 1006  r5 = multiply_folded r3, r5
+    56'h8c0c2860000000,  // 1007  r6 = multiply_folded r5, r3
+    56'h8c0630a0000000,  // 1008  r3 = multiply_folded r6, r5
+    56'h4008080006e6c0,  // 1009  f4 = test_bit c1, digits, 91
+    56'h0a100000001800,  // 1010  r8 = move constant[96 + index]
+    56'h4004080006ed40,  // 1011  f2 = test_bit c1, digits, 117
+    56'h400a080006e040,  // 1012  f5 = test_bit c1, digits, 65
+    56'h8c102920000000,  // 1013  r8 = multiply_folded r5, r9
+    56'h94140100000000,  // 1014  r10 = negate_modular r8
+    56'h0a100000002000,  // 1015  r8 = move constant[128 + index]
+    56'h08945102000000,  // 1016  r10 = move f1 ? r8 : r10
+    56'h940a0100000000,  // 1017  r5 = negate_modular r8
+    56'h8c0e2940000000,  // 1018  r7 = multiply_folded r5, r10
+    56'h088a2902000000,  // 1019  r5 = move f1 ? r8 : r5
+    56'h8c061940000000,  // 1020  r3 = multiply_folded r3, r10
+    56'h8c1238a0000000,  // 1021  r9 = multiply_folded r7, r5
+    56'h8c0a1920000000,  // 1022  r5 = multiply_folded r3, r9
+    56'h400c080006e380   // 1023  f6 = test_bit c1, digits, 78
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[15])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[960+i] = Instructions15[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions16 = {
-    56'h8c0a18a0000000,  // 1024  r5 = multiply_folded r3, r5
-    56'h8c0630e0000000,  // 1025  r3 = multiply_folded r6, r7
-    56'h8c0c3860000000,  // 1026  r6 = multiply_folded r7, r3
-    56'h8c0e30a0000000,  // 1027  r7 = multiply_folded r6, r5
-    56'h400a080006d000,  // 1028  f5 = test_bit c1, digits
-    56'h440808200000c0,  // 1029  f4 = logic f1, f1, 3
-    56'h48002880000180,  // 1030  index = start_index f5, f4, 6
-    56'h4c001080000180,  // 1031  index = extend_index f2, f4, 6
-    56'h4c001880000180,  // 1032  index = extend_index f3, f4, 6
-    56'h4c002880000180,  // 1033  index = extend_index f5, f4, 6
-    56'h0a100000001800,  // 1034  r8 = move constant[96 + index]
-    56'h0a120000001c00,  // 1035  r9 = move constant[112 + index]
-    56'h0a140000002000,  // 1036  r10 = move constant[128 + index]
-    56'h94160100000000,  // 1037  r11 = negate_modular r8
-    56'h94100140000000,  // 1038  r8 = negate_modular r10
-    56'h08905902000000,  // 1039  r8 = move f1 ? r8 : r11
-    56'h08944142000000,  // 1040  r10 = move f1 ? r10 : r8
-    56'h8c061900000000,  // 1041  r3 = multiply_folded r3, r8
-    56'h8c0a2920000000,  // 1042  r5 = multiply_folded r5, r9
-    56'h180618a0000000,  // 1043  r3 = add_modular r3, r5
-    56'h180a4120000000,  // 1044  r5 = add_modular r8, r9
-    56'h8c103940000000,  // 1045  r8 = multiply_folded r7, r10
-    56'h8c0e18a0000000,  // 1046  r7 = multiply_folded r3, r5
-    56'h4002080006ed40,  // 1047  f1 = test_bit c1, digits, 117
-    56'h400a080006ea00,  // 1048  f5 = test_bit c1, digits, 104
-    56'h1c122860000000,  // 1049  r9 = subtract_modular r5, r3
-    56'h4004080006e6c0,  // 1050  f2 = test_bit c1, digits, 91
-    56'h4006080006e380,  // 1051  f3 = test_bit c1, digits, 78
-    56'h180e3100000000,  // 1052  r7 = add_modular r6, r8
-    56'h1c063860000000,  // 1053  r3 = subtract_modular r7, r3
-    56'h1c0a3100000000,  // 1054  r5 = subtract_modular r6, r8
-    56'h1c0618a0000000,  // 1055  r3 = subtract_modular r3, r5
-    56'h8c0a2920000000,  // 1056  r5 = multiply_folded r5, r9
-    56'h8c0618e0000000,  // 1057  r3 = multiply_folded r3, r7
-    56'h8c0c38a0000000,  // 1058  r6 = multiply_folded r7, r5
-    56'h8c0e1920000000,  // 1059  r7 = multiply_folded r3, r9
-    56'h400a080006e040,  // 1060  f5 = test_bit c1, digits, 65
-    56'h440808200000c0,  // 1061  f4 = logic f1, f1, 3
-    56'h48002880000180,  // 1062  index = start_index f5, f4, 6
-    56'h4c001080000180,  // 1063  index = extend_index f2, f4, 6
-    56'h4c001880000180,  // 1064  index = extend_index f3, f4, 6
-    56'h4c002880000180,  // 1065  index = extend_index f5, f4, 6
-    56'h0a100000002400,  // 1066  r8 = move constant[144 + index]
-    56'h0a120000002800,  // 1067  r9 = move constant[160 + index]
-    56'h0a140000002c00,  // 1068  r10 = move constant[176 + index]
-    56'h94160100000000,  // 1069  r11 = negate_modular r8
-    56'h94100140000000,  // 1070  r8 = negate_modular r10
-    56'h08905902000000,  // 1071  r8 = move f1 ? r8 : r11
-    56'h08944142000000,  // 1072  r10 = move f1 ? r10 : r8
-    56'h8c061900000000,  // 1073  r3 = multiply_folded r3, r8
-    56'h8c0a2920000000,  // 1074  r5 = multiply_folded r5, r9
-    56'h180618a0000000,  // 1075  r3 = add_modular r3, r5
-    56'h180a4120000000,  // 1076  r5 = add_modular r8, r9
-    56'h8c103940000000,  // 1077  r8 = multiply_folded r7, r10
-    56'h8c0e18a0000000,  // 1078  r7 = multiply_folded r3, r5
-    56'h4002080006fd80,  // 1079  f1 = test_bit c1, digits, 182
-    56'h400a080006fa40,  // 1080  f5 = test_bit c1, digits, 169
-    56'h1c122860000000,  // 1081  r9 = subtract_modular r5, r3
-    56'h4004080006f700,  // 1082  f2 = test_bit c1, digits, 156
-    56'h4006080006f3c0,  // 1083  f3 = test_bit c1, digits, 143
-    56'h180e3100000000,  // 1084  r7 = add_modular r6, r8
-    56'h1c063860000000,  // 1085  r3 = subtract_modular r7, r3
-    56'h1c0a3100000000,  // 1086  r5 = subtract_modular r6, r8
-    56'h1c0618a0000000   // 1087  r3 = subtract_modular r3, r5
+    56'h4002080006ea00,  // 1024  f1 = test_bit c1, digits, 104
+    56'h4002080006fd80,  // 1025  f1 = test_bit c1, digits, 182
+    56'h4006080006f3c0,  // 1026  f3 = test_bit c1, digits, 143
+    56'h48000840000240,  // 1027  index = start_index f1, f2, 9
+    56'h180c3120000000,  // 1028  r6 = add_modular r6, r9
+    56'h1c103120000000,  // 1029  r8 = subtract_modular r6, r9
+    56'h1c0a4060000000,  // 1030  r5 = subtract_modular r8, r3
+    56'h180628e0000000,  // 1031  r3 = add_modular r5, r7
+    56'h8c0c3100000000,  // 1032  r6 = multiply_folded r6, r8
+    56'h8c0618c0000000,  // 1033  r3 = multiply_folded r3, r6
+    56'h8c0e18a0000000,  // 1034  r7 = multiply_folded r3, r5
+    56'h8c0a40a0000000,  // 1035  r5 = multiply_folded r8, r5
+    56'h4c002040000240,  // 1036  index = extend_index f4, f2, 9
+    56'h4c003040000240,  // 1037  index = extend_index f6, f2, 9
+    56'h4c002840000240,  // 1038  index = extend_index f5, f2, 9
+    56'h4008080006f700,  // 1039  f4 = test_bit c1, digits, 156
+    56'h400a080006fa40,  // 1040  f5 = test_bit c1, digits, 169
+    56'h0a100000002400,  // 1041  r8 = move constant[144 + index]
+    56'h0a120000002c00,  // 1042  r9 = move constant[176 + index]
+    56'h94140100000000,  // 1043  r10 = negate_modular r8
+    56'h94100120000000,  // 1044  r8 = negate_modular r9
+    56'h08925104000000,  // 1045  r9 = move f2 ? r8 : r10
+    56'h08944124000000,  // 1046  r10 = move f2 ? r9 : r8
+    56'h0a100000002800,  // 1047  r8 = move constant[160 + index]
+    56'h8c061920000000,  // 1048  r3 = multiply_folded r3, r9
+    56'h8c0e1900000000,  // 1049  r7 = multiply_folded r3, r8
+    56'h8c0a2900000000,  // 1050  r5 = multiply_folded r5, r8
+    56'h8c103940000000,  // 1051  r8 = multiply_folded r7, r10
+    56'h8c062920000000,  // 1052  r3 = multiply_folded r5, r9
+    56'h4004080006f080,  // 1053  f2 = test_bit c1, digits, 130
+    56'h48002820000240,  // 1054  index = start_index f5, f1, 9
+    56'h4c002020000240,  // 1055  index = extend_index f4, f1, 9
+    56'h4c001820000240,  // 1056  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 1057  index = extend_index f2, f1, 9
+    56'h1c0a2860000000,  // 1058  r5 = subtract_modular r5, r3
+    56'h18063860000000,  // 1059  r3 = add_modular r7, r3
+    56'h1c0e3100000000,  // 1060  r7 = subtract_modular r6, r8
+    56'h8c0e18a0000000,  // 1061  r7 = multiply_folded r3, r5
+    56'h180a3100000000,  // 1062  r5 = add_modular r6, r8
+    56'h8c0a38a0000000,  // 1063  r5 = multiply_folded r7, r5
+    56'h8c0618a0000000,  // 1064  r3 = multiply_folded r3, r5
+    56'h8c0c28e0000000,  // 1065  r6 = multiply_folded r5, r7
+    56'h40040800070dc0,  // 1066  f2 = test_bit c1, digits, 247
+    56'h0a140000003800,  // 1067  r10 = move constant[224 + index]
+    56'h40080800070a80,  // 1068  f4 = test_bit c1, digits, 234
+    56'h40060800070400,  // 1069  f3 = test_bit c1, digits, 208
+    56'h400a0800070740,  // 1070  f5 = test_bit c1, digits, 221
+    56'h0a120000003400,  // 1071  r9 = move constant[208 + index]
+    56'h0a100000003000,  // 1072  r8 = move constant[192 + index]
+    56'h94180140000000,  // 1073  r12 = negate_modular r10
+    56'h94160100000000,  // 1074  r11 = negate_modular r8
+    56'h8c0a2920000000,  // 1075  r5 = multiply_folded r5, r9
+    56'h08905902000000,  // 1076  r8 = move f1 ? r8 : r11
+    56'h8c0e1920000000,  // 1077  r7 = multiply_folded r3, r9
+    56'h8c061900000000,  // 1078  r3 = multiply_folded r3, r8
+    56'h08866142000000,  // 1079  r3 = move f1 ? r10 : r12
+    56'h8c102900000000,  // 1080  r8 = multiply_folded r5, r8
+    56'h8c0a3860000000,  // 1081  r5 = multiply_folded r7, r3
+    56'h400208000700c0,  // 1082  f1 = test_bit c1, digits, 195
+    56'h48002040000240,  // 1083  index = start_index f4, f2, 9
+    56'h4c002840000240,  // 1084  index = extend_index f5, f2, 9
+    56'h4c001840000240,  // 1085  index = extend_index f3, f2, 9
+    56'h4c000840000240,  // 1086  index = extend_index f1, f2, 9
+    56'h1c102860000000   // 1087  r8 = subtract_modular r5, r3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[16])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1024+i] = Instructions16[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions17 = {
-    56'h8c0a2920000000,  // 1088  r5 = multiply_folded r5, r9
-    56'h8c0618e0000000,  // 1089  r3 = multiply_folded r3, r7
-    56'h8c0c38a0000000,  // 1090  r6 = multiply_folded r7, r5
-    56'h8c0e1920000000,  // 1091  r7 = multiply_folded r3, r9
-    56'h400a080006f080,  // 1092  f5 = test_bit c1, digits, 130
-    56'h440808200000c0,  // 1093  f4 = logic f1, f1, 3
-    56'h48002880000180,  // 1094  index = start_index f5, f4, 6
-    56'h4c001080000180,  // 1095  index = extend_index f2, f4, 6
-    56'h4c001880000180,  // 1096  index = extend_index f3, f4, 6
-    56'h4c002880000180,  // 1097  index = extend_index f5, f4, 6
-    56'h0a100000003000,  // 1098  r8 = move constant[192 + index]
-    56'h0a120000003400,  // 1099  r9 = move constant[208 + index]
-    56'h0a140000003800,  // 1100  r10 = move constant[224 + index]
-    56'h94160100000000,  // 1101  r11 = negate_modular r8
-    56'h94100140000000,  // 1102  r8 = negate_modular r10
-    56'h08905902000000,  // 1103  r8 = move f1 ? r8 : r11
-    56'h08944142000000,  // 1104  r10 = move f1 ? r10 : r8
-    56'h8c061900000000,  // 1105  r3 = multiply_folded r3, r8
-    56'h8c0a2920000000,  // 1106  r5 = multiply_folded r5, r9
-    56'h180618a0000000,  // 1107  r3 = add_modular r3, r5
-    56'h180a4120000000,  // 1108  r5 = add_modular r8, r9
-    56'h8c103940000000,  // 1109  r8 = multiply_folded r7, r10
-    56'h8c0e18a0000000,  // 1110  r7 = multiply_folded r3, r5
-    56'h40020800070dc0,  // 1111  f1 = test_bit c1, digits, 247
-    56'h400a0800070a80,  // 1112  f5 = test_bit c1, digits, 234
-    56'h1c122860000000,  // 1113  r9 = subtract_modular r5, r3
-    56'h40040800070740,  // 1114  f2 = test_bit c1, digits, 221
-    56'h40060800070400,  // 1115  f3 = test_bit c1, digits, 208
-    56'h180e3100000000,  // 1116  r7 = add_modular r6, r8
-    56'h1c063860000000,  // 1117  r3 = subtract_modular r7, r3
-    56'h1c0a3100000000,  // 1118  r5 = subtract_modular r6, r8
-    56'h1c0618a0000000,  // 1119  r3 = subtract_modular r3, r5
-    56'h8c0a2920000000,  // 1120  r5 = multiply_folded r5, r9
-    56'h8c0618e0000000,  // 1121  r3 = multiply_folded r3, r7
-    56'h8c0c38a0000000,  // 1122  r6 = multiply_folded r7, r5
-    56'h8c0e1920000000,  // 1123  r7 = multiply_folded r3, r9
-    56'h400a08000700c0,  // 1124  f5 = test_bit c1, digits, 195
-    56'h440808200000c0,  // 1125  f4 = logic f1, f1, 3
-    56'h48002880000180,  // 1126  index = start_index f5, f4, 6
-    56'h4c001080000180,  // 1127  index = extend_index f2, f4, 6
-    56'h4c001880000180,  // 1128  index = extend_index f3, f4, 6
-    56'h4c002880000180,  // 1129  index = extend_index f5, f4, 6
-    56'h0a100000003c00,  // 1130  r8 = move constant[240 + index]
-    56'h0a120000004000,  // 1131  r9 = move constant[256 + index]
-    56'h0a140000004400,  // 1132  r10 = move constant[272 + index]
-    56'h94160100000000,  // 1133  r11 = negate_modular r8
-    56'h94100140000000,  // 1134  r8 = negate_modular r10
-    56'h08905902000000,  // 1135  r8 = move f1 ? r8 : r11
-    56'h08944142000000,  // 1136  r10 = move f1 ? r10 : r8
-    56'h8c061900000000,  // 1137  r3 = multiply_folded r3, r8
-    56'h8c0a2920000000,  // 1138  r5 = multiply_folded r5, r9
-    56'h180618a0000000,  // 1139  r3 = add_modular r3, r5
-    56'h180a4120000000,  // 1140  r5 = add_modular r8, r9
-    56'h8c103940000000,  // 1141  r8 = multiply_folded r7, r10
-    56'h8c0e18a0000002,  // 1142  r7 = multiply_folded r3, r5  +2
-    56'h1c122860000002,  // 1143  r9 = subtract_modular r5, r3  +2
-    56'h180e3100000000,  // 1144  r7 = add_modular r6, r8
-    56'h1c063860000000,  // 1145  r3 = subtract_modular r7, r3
-    56'h1c0a3100000000,  // 1146  r5 = subtract_modular r6, r8
-    56'h1c0618a0000000,  // 1147  r3 = subtract_modular r3, r5
-    56'h8c002920000000,  // 1148  r0 = multiply_folded r5, r9
-    56'h8c0218e0000000,  // 1149  r1 = multiply_folded r3, r7
-    56'h8c0438a0000003,  // 1150  r2 = multiply_folded r7, r5  +3
-    56'h6000082000fc81   // 1151  loop c1 to 1010  +1
+    56'h18063900000000,  // 1088  r3 = add_modular r7, r8
+    56'h1c0e30a0000000,  // 1089  r7 = subtract_modular r6, r5
+    56'h8c061900000000,  // 1090  r3 = multiply_folded r3, r8
+    56'h8c0a3900000000,  // 1091  r5 = multiply_folded r7, r8
+    56'h180a30a0000000,  // 1092  r5 = add_modular r6, r5
+    56'h0a100000003c00,  // 1093  r8 = move constant[240 + index]
+    56'h0a0c0000004400,  // 1094  r6 = move constant[272 + index]
+    56'h8c0c28e0000000,  // 1095  r6 = multiply_folded r5, r7
+    56'h8c0618a0000000,  // 1096  r3 = multiply_folded r3, r5
+    56'h940e00c0000000,  // 1097  r7 = negate_modular r6
+    56'h0a0e0000004000,  // 1098  r7 = move constant[256 + index]
+    56'h088c38c4000000,  // 1099  r6 = move f2 ? r6 : r7
+    56'h8c1028e0000000,  // 1100  r8 = multiply_folded r5, r7
+    56'h8c0618c0000000,  // 1101  r3 = multiply_folded r3, r6
+    56'h940e0100000000,  // 1102  r7 = negate_modular r8
+    56'h8c0a18e0000000,  // 1103  r5 = multiply_folded r3, r7
+    56'h088e3904000001,  // 1104  r7 = move f2 ? r8 : r7  +1
+    56'h8c0618e0000000,  // 1105  r3 = multiply_folded r3, r7
+    56'h8c0628e0000001,  // 1106  r3 = multiply_folded r5, r7  +1
+    56'h180c3060000000,  // 1107  r6 = add_modular r6, r3
+    56'h1c0e3060000001,  // 1108  r7 = subtract_modular r6, r3  +1
+    56'h8c0430e0000000,  // 1109  r2 = multiply_folded r6, r7
+    56'h1c064060000000,  // 1110  r3 = subtract_modular r8, r3
+    56'h18062860000000,  // 1111  r3 = add_modular r5, r3
+    56'h8c003860000000,  // 1112  r0 = multiply_folded r7, r3
+    56'h8c0218c0000000,  // 1113  r1 = multiply_folded r3, r6
+    56'h6000082000f681,  // 1114  loop c1 to 986  +1
+    56'h00000000000003,  // 1115  nop  +3
+    56'h08020020000000,  // 1116  r1 = move r1
+    56'h08040000000000,  // 1117  r2 = move r0
+    56'h08060040000001,  // 1118  r3 = move r2  +1
+    56'h70000000000001,  // 1119  return  +1
+    // _publish
+    56'h09860000007040,  // 1120  r3 = move #1
+    56'h58020000003f00,  // 1121  c1 = count 252
+    56'h30001840000000,  // 1122  divider = divide r3, r2
+    56'h00000000000004,  // 1123  nop  +4
+    56'h600008600118c1,  // 1124  loop c1 to 1123  +1
+    56'h00000000000000,  // 1125  nop
+    56'h04040000000000,  // 1126  r2 = quotient divider
+    56'h09860000007380,  // 1127  r3 = move constant[462]
+    56'h8c000040000000,  // 1128  r0 = multiply_folded r0, r2
+    56'h8c000840000000,  // 1129  r0 = multiply_folded r1, r2
+    56'h09840000007004,  // 1130  r2 = move #0  +4
+    56'h8d8200000076c6,  // 1131  r1 = multiply_folded r0, constant[475]  +6
+    56'h3c020020000002,  // 1132  f1 = test_odd r1  +2
+    56'h08821062000001,  // 1133  r1 = move f1 ? r3 : r2  +1
+    56'h10000020000001,  // 1134  r0 = add r0, r1  +1
+    56'h08000000000001,  // 1135  r0 = move r0  +1
+    56'h54000000002c87,  // 1136  result0 = store r0  +7
+    56'h00000000000001,  // 1137  nop  +1
+    56'h70000000000001,  // 1138  return  +1
+    // _nonce
+    56'h6c000800012f81,  // 1139  call prepare  +1
+    56'h6c000800013a41,  // 1140  call begin_hash  +1
+    56'h58020000000800,  // 1141  c1 = count 32
+    56'h78000c2000ca02,  // 1142  sha2_absorb c1, expanded, 32  +2
+    56'h6c001800013e01,  // 1143  call _hash_message  +1
+    56'h08000000000001,  // 1144  r0 = move r0  +1
+    56'h70000000000001,  // 1145  return  +1
+    // _respond
+    56'h40020000035002,  // 1146  f1 = test_bit operand3, 32  +2
+    56'h68000002011fc1,  // 1147  skip to 1151 unless f1  +1
+    56'h6c00100002ee01,  // 1148  call _begin_challenge  +1
+    56'h58020000001000,  // 1149  c1 = count 64
+    56'h78000c2000fd02,  // 1150  sha2_absorb c1, prehash  +2
+    56'h40020000035002   // 1151  f1 = test_bit operand3, 32  +2
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[17])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1088+i] = Instructions17[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions18 = {
-    56'h00000000000000,  // 1152  nop
-    56'h08020020000000,  // 1153  r1 = move r1
-    56'h08040000000000,  // 1154  r2 = move r0
-    56'h08060040000001,  // 1155  r3 = move r2  +1
-    56'h70000000000001,  // 1156  return  +1
-    // _publish
-    56'h09860000007040,  // 1157  r3 = move #1
-    56'h58020000003f00,  // 1158  c1 = count 252
-    56'h30001840000000,  // 1159  divider = divide r3, r2
-    56'h00000000000004,  // 1160  nop  +4
-    56'h60000860012201,  // 1161  loop c1 to 1160  +1
-    56'h00000000000000,  // 1162  nop
-    56'h04040000000000,  // 1163  r2 = quotient divider
-    56'h09860000007380,  // 1164  r3 = move constant[462]
-    56'h8c000040000000,  // 1165  r0 = multiply_folded r0, r2
-    56'h8c000840000000,  // 1166  r0 = multiply_folded r1, r2
-    56'h09840000007004,  // 1167  r2 = move #0  +4
-    56'h8d820000007686,  // 1168  r1 = multiply_folded r0, constant[474]  +6
-    56'h3c020020000002,  // 1169  f1 = test_odd r1  +2
-    56'h08821062000001,  // 1170  r1 = move f1 ? r3 : r2  +1
-    56'h10000020000001,  // 1171  r0 = add r0, r1  +1
-    56'h08000000000001,  // 1172  r0 = move r0  +1
-    56'h54000000002c87,  // 1173  result0 = store r0  +7
-    56'h00000000000001,  // 1174  nop  +1
-    56'h70000000000001,  // 1175  return  +1
-    // _nonce
-    56'h6c0008000138c1,  // 1176  call prepare  +1
-    56'h6c000800014381,  // 1177  call begin_hash  +1
-    56'h58020000000800,  // 1178  c1 = count 32
-    56'h78000c2000ca02,  // 1179  sha2_absorb c1, expanded, 32  +2
-    56'h6c001800014741,  // 1180  call _hash_message  +1
-    56'h08000000000001,  // 1181  r0 = move r0  +1
-    56'h70000000000001,  // 1182  return  +1
-    // _respond
-    56'h40020000035002,  // 1183  f1 = test_bit operand3, 32  +2
-    56'h68000002012901,  // 1184  skip to 1188 unless f1  +1
-    56'h6c00100002fcc1,  // 1185  call _begin_challenge  +1
-    56'h58020000001000,  // 1186  c1 = count 64
-    56'h78000c2000fd02,  // 1187  sha2_absorb c1, prehash  +2
-    56'h40020000035002,  // 1188  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1189  f1 = logic f1, f1, 3
-    56'h680000020135c1,  // 1190  skip to 1239 unless f1  +1
-    56'h6c000800014381,  // 1191  call begin_hash  +1
-    56'h58020000000800,  // 1192  c1 = count 32
-    56'h78000c2000ca02,  // 1193  sha2_absorb c1, expanded, 32  +2
-    56'h780004e0000002,  // 1194  sha2_swap  +2
-    56'h6c00100002fcc1,  // 1195  call _begin_challenge  +1
-    56'h40020000035002,  // 1196  f1 = test_bit operand3, 32  +2
-    56'h68000002012d01,  // 1197  skip to 1204 unless f1  +1
-    56'h58020000001000,  // 1198  c1 = count 64
-    56'h78000c2000fd02,  // 1199  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 1200  sha2_swap  +2
-    56'h58020000001000,  // 1201  c1 = count 64
-    56'h78000c2000fd02,  // 1202  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 1203  sha2_swap  +2
-    56'h40020000035002,  // 1204  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1205  f1 = logic f1, f1, 3
-    56'h68000002013301,  // 1206  skip to 1228 unless f1  +1
-    56'h78000000000002,  // 1207  receive  +2
-    56'h50000000000200,  // 1208  loaded = load chunk_length
-    56'h09800000007781,  // 1209  r0 = move #256  +1
-    56'h16800000000001,  // 1210  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1211  f1 = test_negative r0  +2
-    56'h68000002012fc1,  // 1212  skip to 1215 unless f1  +1
-    56'h74000000000200,  // 1213  report 8
-    56'h7c000000000000,  // 1214  halt
-    56'h40020000004200   // 1215  f1 = test_bit chunk_length, 8
+    56'h440208200000c0,  // 1152  f1 = logic f1, f1, 3
+    56'h68000002012c81,  // 1153  skip to 1202 unless f1  +1
+    56'h6c000800013a41,  // 1154  call begin_hash  +1
+    56'h58020000000800,  // 1155  c1 = count 32
+    56'h78000c2000ca02,  // 1156  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002,  // 1157  sha2_swap  +2
+    56'h6c00100002ee01,  // 1158  call _begin_challenge  +1
+    56'h40020000035002,  // 1159  f1 = test_bit operand3, 32  +2
+    56'h680000020123c1,  // 1160  skip to 1167 unless f1  +1
+    56'h58020000001000,  // 1161  c1 = count 64
+    56'h78000c2000fd02,  // 1162  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 1163  sha2_swap  +2
+    56'h58020000001000,  // 1164  c1 = count 64
+    56'h78000c2000fd02,  // 1165  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 1166  sha2_swap  +2
+    56'h40020000035002,  // 1167  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1168  f1 = logic f1, f1, 3
+    56'h680000020129c1,  // 1169  skip to 1191 unless f1  +1
+    56'h78000000000002,  // 1170  receive  +2
+    56'h50000000000200,  // 1171  loaded = load chunk_length
+    56'h098000000077c1,  // 1172  r0 = move #256  +1
+    56'h16800000000001,  // 1173  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1174  f1 = test_negative r0  +2
+    56'h68000002012681,  // 1175  skip to 1178 unless f1  +1
+    56'h74000000000200,  // 1176  report 8
+    56'h7c000000000000,  // 1177  halt
+    56'h40020000004200,  // 1178  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1179  loaded = load chunk_length
+    56'h00000000000000,  // 1180  nop
+    56'h440208200000c0,  // 1181  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1182  c1 = count_from loaded, 256  +2
+    56'h78000c20001102,  // 1183  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 1184  sha2_swap  +2
+    56'h50000000000200,  // 1185  loaded = load chunk_length
+    56'h00000000000000,  // 1186  nop
+    56'h5e820000004002,  // 1187  c1 = count_from loaded, 256  +2
+    56'h78000c20001102,  // 1188  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 1189  sha2_swap  +2
+    56'h68000002012481,  // 1190  skip to 1170 unless f1  +1
+    56'h780004e0000002,  // 1191  sha2_swap  +2
+    56'h6c00080002ef81,  // 1192  call _hash_to_scalar  +1
+    56'h08040000000001,  // 1193  r2 = move r0  +1
+    56'h14041020000001,  // 1194  r2 = subtract r2, r1  +1
+    56'h38020040000002,  // 1195  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1196  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1197  f1 = logic f1, f1, 3
+    56'h68000002012c41,  // 1198  skip to 1201 unless f1  +1
+    56'h74000000000240,  // 1199  report 9
+    56'h7c000000000000,  // 1200  halt
+    56'h780004e0000002,  // 1201  sha2_swap  +2
+    56'h6c00080002ef81,  // 1202  call _hash_to_scalar  +1
+    56'h08060000000001,  // 1203  r3 = move r0  +1
+    56'h6c00080000f081,  // 1204  call _secret_scalar  +1
+    56'h08000000000000,  // 1205  r0 = move r0
+    56'h08020060000000,  // 1206  r1 = move r3
+    56'h08040020000001,  // 1207  r2 = move r1  +1
+    56'h6c00080002f0c1,  // 1208  call multiply_add  +1
+    56'h08000060000001,  // 1209  r0 = move r3  +1
+    56'h54000000002e87,  // 1210  result1 = store r0  +7
+    56'h00000000000001,  // 1211  nop  +1
+    56'h74000060000040,  // 1212  report 1
+    56'h70000000000001,  // 1213  return  +1
+    // prepare
+    56'h50000000001a40,  // 1214  loaded = load operand3
+    56'h09800000007800   // 1215  r0 = move #255
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[18])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1152+i] = Instructions18[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions19 = {
-    56'h50000000000200,  // 1216  loaded = load chunk_length
-    56'h00000000000000,  // 1217  nop
-    56'h440208200000c0,  // 1218  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1219  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  // 1220  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 1221  sha2_swap  +2
-    56'h50000000000200,  // 1222  loaded = load chunk_length
-    56'h00000000000000,  // 1223  nop
-    56'h5e820000004002,  // 1224  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  // 1225  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 1226  sha2_swap  +2
-    56'h68000002012dc1,  // 1227  skip to 1207 unless f1  +1
-    56'h780004e0000002,  // 1228  sha2_swap  +2
-    56'h6c00080002fe41,  // 1229  call _hash_to_scalar  +1
-    56'h08040000000001,  // 1230  r2 = move r0  +1
-    56'h14041020000001,  // 1231  r2 = subtract r2, r1  +1
-    56'h38020040000002,  // 1232  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1233  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1234  f1 = logic f1, f1, 3
-    56'h68000002013581,  // 1235  skip to 1238 unless f1  +1
-    56'h74000000000240,  // 1236  report 9
-    56'h7c000000000000,  // 1237  halt
-    56'h780004e0000002,  // 1238  sha2_swap  +2
-    56'h6c00080002fe41,  // 1239  call _hash_to_scalar  +1
-    56'h08060000000001,  // 1240  r3 = move r0  +1
-    56'h6c00080000f681,  // 1241  call _secret_scalar  +1
-    56'h08000000000000,  // 1242  r0 = move r0
-    56'h08020060000000,  // 1243  r1 = move r3
-    56'h08040020000001,  // 1244  r2 = move r1  +1
-    56'h6c00080002ff81,  // 1245  call multiply_add  +1
-    56'h08000060000001,  // 1246  r0 = move r3  +1
-    56'h54000000002e87,  // 1247  result1 = store r0  +7
-    56'h00000000000001,  // 1248  nop  +1
-    56'h74000060000040,  // 1249  report 1
-    56'h70000000000001,  // 1250  return  +1
-    // prepare
-    56'h50000000001a40,  // 1251  loaded = load operand3
-    56'h098000000077c0,  // 1252  r0 = move #255
-    56'h09800000007040,  // 1253  r0 = move #1
-    56'h16820000000000,  // 1254  r1 = subtract r0, loaded
-    56'h50000000001a80,  // 1255  loaded = load operand3, 1
-    56'h34020020000000,  // 1256  f1 = test_negative r1
-    56'h16800000000001,  // 1257  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 1258  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1259  f1 = logic f1, f2, 14
-    56'h68000002013bc1,  // 1260  skip to 1263 unless f1  +1
-    56'h74000000000200,  // 1261  report 8
-    56'h7c000000000000,  // 1262  halt
-    56'h09800000007800,  // 1263  r0 = move constant[480]
-    56'h09820000007000,  // 1264  r1 = move #0
-    56'h54000000004347,  // 1265  label = store r0  +7
-    56'h50000000001a41,  // 1266  loaded = load operand3  +1
-    56'h09800000007040,  // 1267  r0 = move #1
-    56'h0a840000000000,  // 1268  r2 = move loaded
-    56'h40020000035000,  // 1269  f1 = test_bit operand3, 32
-    56'h38040040000002,  // 1270  f2 = test_zero r2  +2
-    56'h54800024004540,  // 1271  has_prefix = store f2 ? r1 : r0
-    56'h00000000000001,  // 1272  nop  +1
-    56'h68000002014341,  // 1273  skip to 1293 unless f1  +1
+    56'h09800000007040,  // 1216  r0 = move #1
+    56'h16820000000000,  // 1217  r1 = subtract r0, loaded
+    56'h50000000001a80,  // 1218  loaded = load operand3, 1
+    56'h34020020000000,  // 1219  f1 = test_negative r1
+    56'h16800000000001,  // 1220  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 1221  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1222  f1 = logic f1, f2, 14
+    56'h68000002013281,  // 1223  skip to 1226 unless f1  +1
+    56'h74000000000200,  // 1224  report 8
+    56'h7c000000000000,  // 1225  halt
+    56'h09800000007840,  // 1226  r0 = move constant[481]
+    56'h09820000007000,  // 1227  r1 = move #0
+    56'h54000000004347,  // 1228  label = store r0  +7
+    56'h50000000001a41,  // 1229  loaded = load operand3  +1
+    56'h09800000007040,  // 1230  r0 = move #1
+    56'h0a840000000000,  // 1231  r2 = move loaded
+    56'h40020000035000,  // 1232  f1 = test_bit operand3, 32
+    56'h38040040000002,  // 1233  f2 = test_zero r2  +2
+    56'h54800024004540,  // 1234  has_prefix = store f2 ? r1 : r0
+    56'h00000000000001,  // 1235  nop  +1
+    56'h68000002013a01,  // 1236  skip to 1256 unless f1  +1
+    56'h58020000001000,  // 1237  c1 = count 64
+    56'h78000c00000002,  // 1238  sha2_begin c1  +2
+    56'h78000000000002,  // 1239  receive  +2
+    56'h50000000000200,  // 1240  loaded = load chunk_length
+    56'h098000000077c1,  // 1241  r0 = move #256  +1
+    56'h16800000000001,  // 1242  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1243  f1 = test_negative r0  +2
+    56'h680000020137c1,  // 1244  skip to 1247 unless f1  +1
+    56'h74000000000200,  // 1245  report 8
+    56'h7c000000000000,  // 1246  halt
+    56'h40020000004200,  // 1247  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1248  loaded = load chunk_length
+    56'h00000000000000,  // 1249  nop
+    56'h440208200000c0,  // 1250  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1251  c1 = count_from loaded, 256  +2
+    56'h78000c20001102,  // 1252  sha2_absorb c1, chunk0  +2
+    56'h680000020135c1,  // 1253  skip to 1239 unless f1  +1
+    56'h58020000001000,  // 1254  c1 = count 64
+    56'h78000ca000fd02,  // 1255  prehash = sha2_finish c1  +2
+    56'h70000800000001,  // 1256  return  +1
+    // begin_hash
+    56'h58020000001000,  // 1257  c1 = count 64
+    56'h78000c00000002,  // 1258  sha2_begin c1  +2
+    56'h4002000008a802,  // 1259  f1 = test_bit has_prefix  +2
+    56'h68000002013dc1,  // 1260  skip to 1271 unless f1  +1
+    56'h58020000000800,  // 1261  c1 = count 32
+    56'h78000c20010d02,  // 1262  sha2_absorb c1, label  +2
+    56'h58020000000040,  // 1263  c1 = count 1
+    56'h78000c20006a02,  // 1264  sha2_absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 1265  c1 = count 1
+    56'h78000c20006902,  // 1266  sha2_absorb c1, operand3  +2
+    56'h50000000001a40,  // 1267  loaded = load operand3
+    56'h00000000000000,  // 1268  nop
+    56'h5e820000003fc2,  // 1269  c1 = count_from loaded, 255  +2
+    56'h78000c20007102,  // 1270  sha2_absorb c1, operand4  +2
+    56'h70000800000001,  // 1271  return  +1
+    // _hash_message
+    56'h40020000035002,  // 1272  f1 = test_bit operand3, 32  +2
+    56'h68000002013f01,  // 1273  skip to 1276 unless f1  +1
     56'h58020000001000,  // 1274  c1 = count 64
-    56'h78000c00000002,  // 1275  sha2_begin c1  +2
-    56'h78000000000002,  // 1276  receive  +2
-    56'h50000000000200,  // 1277  loaded = load chunk_length
-    56'h09800000007781,  // 1278  r0 = move #256  +1
-    56'h16800000000001   // 1279  r0 = subtract r0, loaded  +1
+    56'h78000c2000fd02,  // 1275  sha2_absorb c1, prehash  +2
+    56'h40020000035002,  // 1276  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1277  f1 = logic f1, f1, 3
+    56'h68000002014381,  // 1278  skip to 1294 unless f1  +1
+    56'h78000000000002   // 1279  receive  +2
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[19])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1216+i] = Instructions19[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions20 = {
-    56'h34020000000002,  // 1280  f1 = test_negative r0  +2
-    56'h68000002014101,  // 1281  skip to 1284 unless f1  +1
-    56'h74000000000200,  // 1282  report 8
-    56'h7c000000000000,  // 1283  halt
-    56'h40020000004200,  // 1284  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 1285  loaded = load chunk_length
-    56'h00000000000000,  // 1286  nop
-    56'h440208200000c0,  // 1287  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1288  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  // 1289  sha2_absorb c1, chunk0  +2
-    56'h68000002013f01,  // 1290  skip to 1276 unless f1  +1
-    56'h58020000001000,  // 1291  c1 = count 64
-    56'h78000ca000fd02,  // 1292  prehash = sha2_finish c1  +2
-    56'h70000800000001,  // 1293  return  +1
-    // begin_hash
-    56'h58020000001000,  // 1294  c1 = count 64
-    56'h78000c00000002,  // 1295  sha2_begin c1  +2
-    56'h4002000008a802,  // 1296  f1 = test_bit has_prefix  +2
-    56'h68000002014701,  // 1297  skip to 1308 unless f1  +1
-    56'h58020000000800,  // 1298  c1 = count 32
-    56'h78000c20010d02,  // 1299  sha2_absorb c1, label  +2
-    56'h58020000000040,  // 1300  c1 = count 1
-    56'h78000c20006a02,  // 1301  sha2_absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 1302  c1 = count 1
-    56'h78000c20006902,  // 1303  sha2_absorb c1, operand3  +2
-    56'h50000000001a40,  // 1304  loaded = load operand3
-    56'h00000000000000,  // 1305  nop
-    56'h5e820000003fc2,  // 1306  c1 = count_from loaded, 255  +2
-    56'h78000c20007102,  // 1307  sha2_absorb c1, operand4  +2
-    56'h70000800000001,  // 1308  return  +1
-    // _hash_message
-    56'h40020000035002,  // 1309  f1 = test_bit operand3, 32  +2
-    56'h68000002014841,  // 1310  skip to 1313 unless f1  +1
-    56'h58020000001000,  // 1311  c1 = count 64
-    56'h78000c2000fd02,  // 1312  sha2_absorb c1, prehash  +2
-    56'h40020000035002,  // 1313  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1314  f1 = logic f1, f1, 3
-    56'h68000002014cc1,  // 1315  skip to 1331 unless f1  +1
-    56'h78000000000002,  // 1316  receive  +2
-    56'h50000000000200,  // 1317  loaded = load chunk_length
-    56'h09800000007781,  // 1318  r0 = move #256  +1
-    56'h16800000000001,  // 1319  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1320  f1 = test_negative r0  +2
-    56'h68000002014b01,  // 1321  skip to 1324 unless f1  +1
-    56'h74000000000200,  // 1322  report 8
-    56'h7c000000000000,  // 1323  halt
-    56'h40020000004200,  // 1324  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 1325  loaded = load chunk_length
-    56'h00000000000000,  // 1326  nop
-    56'h440208200000c0,  // 1327  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1328  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  // 1329  sha2_absorb c1, chunk0  +2
-    56'h68000002014901,  // 1330  skip to 1316 unless f1  +1
-    56'h6c00080002fe41,  // 1331  call _hash_to_scalar  +1
-    56'h08000000000001,  // 1332  r0 = move r0  +1
-    56'h70001800000001,  // 1333  return  +1
+    56'h50000000000200,  // 1280  loaded = load chunk_length
+    56'h098000000077c1,  // 1281  r0 = move #256  +1
+    56'h16800000000001,  // 1282  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1283  f1 = test_negative r0  +2
+    56'h680000020141c1,  // 1284  skip to 1287 unless f1  +1
+    56'h74000000000200,  // 1285  report 8
+    56'h7c000000000000,  // 1286  halt
+    56'h40020000004200,  // 1287  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1288  loaded = load chunk_length
+    56'h00000000000000,  // 1289  nop
+    56'h440208200000c0,  // 1290  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1291  c1 = count_from loaded, 256  +2
+    56'h78000c20001102,  // 1292  sha2_absorb c1, chunk0  +2
+    56'h68000002013fc1,  // 1293  skip to 1279 unless f1  +1
+    56'h6c00080002ef81,  // 1294  call _hash_to_scalar  +1
+    56'h08000000000001,  // 1295  r0 = move r0  +1
+    56'h70001800000001,  // 1296  return  +1
     // doubled
-    56'h90033ce0000000,  // 1334  r1 = square_folded r39
-    56'h90054d20000000,  // 1335  r2 = square_folded r41
-    56'h90074500000000,  // 1336  r3 = square_folded r40
-    56'h1c033d20000001,  // 1337  r1 = subtract_modular r39, r41  +1
-    56'h90060820000002,  // 1338  r3 = square_folded r1  +2
-    56'h18020840000000,  // 1339  r1 = add_modular r1, r2
-    56'h1c040840000001,  // 1340  r2 = subtract_modular r1, r2  +1
-    56'h18061860000000,  // 1341  r3 = add_modular r3, r3
-    56'h1c060860000000,  // 1342  r3 = subtract_modular r1, r3
-    56'h1c080860000000   // 1343  r4 = subtract_modular r1, r3
+    56'h90033ce0000000,  // 1297  r1 = square_folded r39
+    56'h90054d20000000,  // 1298  r2 = square_folded r41
+    56'h90074500000000,  // 1299  r3 = square_folded r40
+    56'h18033ce0000001,  // 1300  r1 = add_modular r39, r39  +1
+    56'h8c060d20000002,  // 1301  r3 = multiply_folded r1, r41  +2
+    56'h18020840000000,  // 1302  r1 = add_modular r1, r2
+    56'h1c040840000001,  // 1303  r2 = subtract_modular r1, r2  +1
+    56'h18081860000000,  // 1304  r4 = add_modular r3, r3
+    56'h8c440840000000,  // 1305  r34 = multiply_folded r1, r2
+    56'h1c040880000000,  // 1306  r2 = subtract_modular r1, r4
+    56'h8c481840000000,  // 1307  r36 = multiply_folded r3, r2
+    56'h8c421840000000,  // 1308  r33 = multiply_folded r3, r2
+    56'h8c461020000006,  // 1309  r35 = multiply_folded r2, r1  +6
+    56'h70000000000001,  // 1310  return  +1
+    // _sum
+    56'h8d8fa000007680,  // 1311  r7 = multiply_folded r52, constant[474]
+    56'h8c0f2e20000000,  // 1312  r7 = multiply_folded r37, r49
+    56'h8c1f7640000000,  // 1313  r15 = multiply_folded r46, r50
+    56'h8c2f2e40000000,  // 1314  r23 = multiply_folded r37, r50
+    56'h8c3f7620000000,  // 1315  r31 = multiply_folded r46, r49
+    56'h8c3f7e60000001,  // 1316  r31 = multiply_folded r47, r51  +1
+    56'h8c0f80e0000003,  // 1317  r7 = multiply_folded r48, r7  +3
+    56'h182ebbe0000001,  // 1318  r23 = add_modular r23, r31  +1
+    56'h1c4a78e0000000,  // 1319  r37 = subtract_modular r15, r7
+    56'h180ef8e0000000,  // 1320  r7 = add_modular r31, r7
+    56'h1c1ef8e0000000,  // 1321  r15 = subtract_modular r31, r7
+    56'h8c0eb8e0000000,  // 1322  r7 = multiply_folded r23, r7
+    56'h8c1e7ca0000000,  // 1323  r15 = multiply_folded r15, r37
+    56'h8c2e39e0000000,  // 1324  r23 = multiply_folded r7, r15
+    56'h8c3ebca0000006,  // 1325  r31 = multiply_folded r23, r37  +6
+    56'h70000000000001,  // 1326  return  +1
+    // _one_if_p_folds
+    56'h50000000010007,  // 1327  loaded = load p  +7
+    56'h09860000007040,  // 1328  r3 = move #1
+    56'h0a820000000000,  // 1329  r1 = move loaded
+    56'h09880000007000,  // 1330  r4 = move #0
+    56'h15840800007580,  // 1331  r2 = subtract r1, constant[470]
+    56'h15840800007880,  // 1332  r2 = subtract r1, constant[482]
+    56'h38020040000000,  // 1333  f1 = test_zero r2
+    56'h38040040000000,  // 1334  f2 = test_zero r2
+    56'h158208000078c1,  // 1335  r1 = subtract r1, constant[483]  +1
+    56'h44020840000380,  // 1336  f1 = logic f1, f2, 14
+    56'h38040020000002,  // 1337  f2 = test_zero r1  +2
+    56'h44020840000380,  // 1338  f1 = logic f1, f2, 14
+    56'h08822062000001,  // 1339  r1 = move f1 ? r3 : r4  +1
+    56'h70001000000001,  // 1340  return  +1
+    // _modulo_p
+    56'h50000000010007,  // 1341  loaded = load p  +7
+    56'h00000000000000,  // 1342  nop
+    56'h0a820000000001   // 1343  r1 = move loaded  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[20])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1280+i] = Instructions20[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions21 = {
-    56'h8c440840000000,  // 1344  r34 = multiply_folded r1, r2
-    56'h8c421880000000,  // 1345  r33 = multiply_folded r3, r4
-    56'h8c462020000000,  // 1346  r35 = multiply_folded r4, r1
-    56'h8c481840000006,  // 1347  r36 = multiply_folded r3, r2  +6
-    56'h70000000000001,  // 1348  return  +1
-    // _sum
-    56'h8d8fa000007640,  // 1349  r7 = multiply_folded r52, constant[473]
-    56'h8c0f2e20000000,  // 1350  r7 = multiply_folded r37, r49
-    56'h8c1f7640000000,  // 1351  r15 = multiply_folded r46, r50
-    56'h180f2dc0000000,  // 1352  r7 = add_modular r37, r46
-    56'h181f8e40000000,  // 1353  r15 = add_modular r49, r50
-    56'h8c3f7e60000000,  // 1354  r31 = multiply_folded r47, r51
-    56'h8c2e39e0000000,  // 1355  r23 = multiply_folded r7, r15
-    56'h8c2f80e0000001,  // 1356  r23 = multiply_folded r48, r7  +1
-    56'h1c4a78e0000003,  // 1357  r37 = subtract_modular r15, r7  +3
-    56'h1c0eb8e0000000,  // 1358  r7 = subtract_modular r23, r7
-    56'h181efae0000000,  // 1359  r15 = add_modular r31, r23
-    56'h1c0e39e0000000,  // 1360  r7 = subtract_modular r7, r15
-    56'h1c2efae0000000,  // 1361  r23 = subtract_modular r31, r23
-    56'h8c0e39e0000000,  // 1362  r7 = multiply_folded r7, r15
-    56'h8c1ebca0000000,  // 1363  r15 = multiply_folded r23, r37
-    56'h8c2e7ae0000000,  // 1364  r23 = multiply_folded r15, r23
-    56'h8c3e3ca0000006,  // 1365  r31 = multiply_folded r7, r37  +6
-    56'h70000000000001,  // 1366  return  +1
-    // _one_if_p_folds
-    56'h50000000010007,  // 1367  loaded = load p  +7
-    56'h09860000007040,  // 1368  r3 = move #1
-    56'h0a820000000000,  // 1369  r1 = move loaded
-    56'h09880000007000,  // 1370  r4 = move #0
-    56'h15840800007580,  // 1371  r2 = subtract r1, constant[470]
-    56'h15840800007840,  // 1372  r2 = subtract r1, constant[481]
-    56'h38020040000000,  // 1373  f1 = test_zero r2
-    56'h38040040000000,  // 1374  f2 = test_zero r2
-    56'h15820800007881,  // 1375  r1 = subtract r1, constant[482]  +1
-    56'h44020840000380,  // 1376  f1 = logic f1, f2, 14
-    56'h38040020000002,  // 1377  f2 = test_zero r1  +2
-    56'h44020840000380,  // 1378  f1 = logic f1, f2, 14
-    56'h08822062000001,  // 1379  r1 = move f1 ? r3 : r4  +1
-    56'h70001000000001,  // 1380  return  +1
-    // _modulo_p
-    56'h50000000010007,  // 1381  loaded = load p  +7
+    56'h2c000820000000,  // 1344  set_modulus r1, r1
+    56'h09a00000007040,  // 1345  r16 = move #1
+    56'h09a20000007801,  // 1346  r17 = move #255  +1
+    56'h70001000000001,  // 1347  return  +1
+    // given_point
+    56'h50000000010007,  // 1348  loaded = load p  +7
+    56'h00000000000000,  // 1349  nop
+    56'h0a820000000000,  // 1350  r1 = move loaded
+    56'h50000000001447,  // 1351  loaded = load operand0  +7
+    56'h00000000000000,  // 1352  nop
+    56'h0a840000000000,  // 1353  r2 = move loaded
+    56'h50000000001647,  // 1354  loaded = load operand1  +7
+    56'h8c061280000000,  // 1355  r3 = multiply_folded r2, r20
+    56'h0a840000000000,  // 1356  r2 = move loaded
+    56'h14101020000000,  // 1357  r8 = subtract r2, r1
+    56'h8c081280000000,  // 1358  r4 = multiply_folded r2, r20
+    56'h50000000014007,  // 1359  loaded = load a  +7
+    56'h900c1860000000,  // 1360  r6 = square_folded r3
+    56'h0a8a0000000000,  // 1361  r5 = move loaded
+    56'h900e2080000000,  // 1362  r7 = square_folded r4
+    56'h8c0a2a80000000,  // 1363  r5 = multiply_folded r5, r20
+    56'h50000000014807,  // 1364  loaded = load b  +7
+    56'h180c30a0000000,  // 1365  r6 = add_modular r6, r5
+    56'h0a8c0000000000,  // 1366  r6 = move loaded
+    56'h8c043060000000,  // 1367  r2 = multiply_folded r6, r3
+    56'h8c023280000000,  // 1368  r1 = multiply_folded r6, r20
+    56'h34080100000000,  // 1369  f4 = test_negative r8
+    56'h14021020000001,  // 1370  r1 = subtract r2, r1  +1
+    56'h34060020000002,  // 1371  f3 = test_negative r1  +2
+    56'h18021020000001,  // 1372  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 1373  r1 = subtract_modular r1, r7  +1
+    56'h380a0020000002,  // 1374  f5 = test_zero r1  +2
+    56'h44082880000200,  // 1375  f4 = logic f5, f4, 8
+    56'h44062060000200,  // 1376  f3 = logic f4, f3, 8
+    56'h440618600000c0,  // 1377  f3 = logic f3, f3, 3
+    56'h68000006015941,  // 1378  skip to 1381 unless f3  +1
+    56'h740000000001c0,  // 1379  report 7
+    56'h7c000000000000,  // 1380  halt
+    56'h50000000016800,  // 1381  loaded = load checks_subgroup
     56'h00000000000000,  // 1382  nop
     56'h0a820000000001,  // 1383  r1 = move loaded  +1
-    56'h2c000820000000,  // 1384  set_modulus r1, r1
-    56'h09a00000007040,  // 1385  r16 = move #1
-    56'h09a200000077c1,  // 1386  r17 = move #255  +1
-    56'h70001000000001,  // 1387  return  +1
-    // given_point
-    56'h50000000010007,  // 1388  loaded = load p  +7
-    56'h00000000000000,  // 1389  nop
-    56'h0a820000000000,  // 1390  r1 = move loaded
-    56'h50000000001447,  // 1391  loaded = load operand0  +7
-    56'h00000000000000,  // 1392  nop
-    56'h0a840000000000,  // 1393  r2 = move loaded
-    56'h50000000001647,  // 1394  loaded = load operand1  +7
-    56'h8c061280000000,  // 1395  r3 = multiply_folded r2, r20
-    56'h0a840000000000,  // 1396  r2 = move loaded
-    56'h14101020000000,  // 1397  r8 = subtract r2, r1
-    56'h8c081280000000,  // 1398  r4 = multiply_folded r2, r20
-    56'h50000000014007,  // 1399  loaded = load a  +7
-    56'h900c1860000000,  // 1400  r6 = square_folded r3
-    56'h0a8a0000000000,  // 1401  r5 = move loaded
-    56'h900e2080000000,  // 1402  r7 = square_folded r4
-    56'h8c0a2a80000000,  // 1403  r5 = multiply_folded r5, r20
-    56'h50000000014807,  // 1404  loaded = load b  +7
-    56'h180c30a0000000,  // 1405  r6 = add_modular r6, r5
-    56'h0a8c0000000000,  // 1406  r6 = move loaded
-    56'h8c043060000000   // 1407  r2 = multiply_folded r6, r3
+    56'h38060020000002,  // 1384  f3 = test_zero r1  +2
+    56'h440618600000c0,  // 1385  f3 = logic f3, f3, 3
+    56'h68000006016001,  // 1386  skip to 1408 unless f3  +1
+    56'h50000000012007,  // 1387  loaded = load n  +7
+    56'h08040060000000,  // 1388  r2 = move r3
+    56'h0a820000000000,  // 1389  r1 = move loaded
+    56'h50000000013800,  // 1390  loaded = load n_top_bit
+    56'h54000020004588,  // 1391  bits0 = store r1  +8
+    56'h0a820000000000,  // 1392  r1 = move loaded
+    56'h080c0080000000,  // 1393  r6 = move r4
+    56'h15820800007080,  // 1394  r1 = subtract r1, #2
+    56'h080a00a0000001,  // 1395  r5 = move r5  +1
+    56'h6c00100002f281,  // 1396  call _ladder  +1
+    56'h080200e0000000,  // 1397  r1 = move r7
+    56'h38060140000000,  // 1398  f3 = test_zero r10
+    56'h1c020900000001,  // 1399  r1 = subtract_modular r1, r8  +1
+    56'h38080020000000,  // 1400  f4 = test_zero r1
+    56'h440618600000c1,  // 1401  f3 = logic f3, f3, 3  +1
+    56'h44062060000200,  // 1402  f3 = logic f4, f3, 8
+    56'h44061860000300,  // 1403  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 1404  f3 = logic f3, f3, 3
+    56'h68000006016001,  // 1405  skip to 1408 unless f3  +1
+    56'h740000000001c0,  // 1406  report 7
+    56'h7c000000000000   // 1407  halt
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[21])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1344+i] = Instructions21[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions22 = {
-    56'h8c023280000000,  // 1408  r1 = multiply_folded r6, r20
-    56'h34080100000000,  // 1409  f4 = test_negative r8
-    56'h14021020000001,  // 1410  r1 = subtract r2, r1  +1
-    56'h34060020000002,  // 1411  f3 = test_negative r1  +2
-    56'h18021020000001,  // 1412  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 1413  r1 = subtract_modular r1, r7  +1
-    56'h380a0020000002,  // 1414  f5 = test_zero r1  +2
-    56'h44082880000200,  // 1415  f4 = logic f5, f4, 8
-    56'h44062060000200,  // 1416  f3 = logic f4, f3, 8
-    56'h440618600000c0,  // 1417  f3 = logic f3, f3, 3
-    56'h68000006016341,  // 1418  skip to 1421 unless f3  +1
-    56'h740000000001c0,  // 1419  report 7
-    56'h7c000000000000,  // 1420  halt
-    56'h50000000016800,  // 1421  loaded = load checks_subgroup
-    56'h00000000000000,  // 1422  nop
-    56'h0a820000000001,  // 1423  r1 = move loaded  +1
-    56'h38060020000002,  // 1424  f3 = test_zero r1  +2
-    56'h440618600000c0,  // 1425  f3 = logic f3, f3, 3
-    56'h68000006016a01,  // 1426  skip to 1448 unless f3  +1
-    56'h50000000012007,  // 1427  loaded = load n  +7
-    56'h08040060000000,  // 1428  r2 = move r3
-    56'h0a820000000000,  // 1429  r1 = move loaded
-    56'h50000000013800,  // 1430  loaded = load n_top_bit
-    56'h54000020004588,  // 1431  bits0 = store r1  +8
-    56'h0a820000000000,  // 1432  r1 = move loaded
-    56'h080c0080000000,  // 1433  r6 = move r4
-    56'h15820800007080,  // 1434  r1 = subtract r1, #2
-    56'h080a00a0000001,  // 1435  r5 = move r5  +1
-    56'h6c001000030141,  // 1436  call _ladder  +1
-    56'h080200e0000000,  // 1437  r1 = move r7
-    56'h38060140000000,  // 1438  f3 = test_zero r10
-    56'h1c020900000001,  // 1439  r1 = subtract_modular r1, r8  +1
-    56'h38080020000000,  // 1440  f4 = test_zero r1
-    56'h440618600000c1,  // 1441  f3 = logic f3, f3, 3  +1
-    56'h44062060000200,  // 1442  f3 = logic f4, f3, 8
-    56'h44061860000300,  // 1443  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 1444  f3 = logic f3, f3, 3
-    56'h68000006016a01,  // 1445  skip to 1448 unless f3  +1
-    56'h740000000001c0,  // 1446  report 7
-    56'h7c000000000000,  // 1447  halt
-    56'h08240060000000,  // 1448  r18 = move r3
-    56'h08260080000001,  // 1449  r19 = move r4  +1
-    56'h70000800000001,  // 1450  return  +1
+    56'h08240060000000,  // 1408  r18 = move r3
+    56'h08260080000001,  // 1409  r19 = move r4  +1
+    56'h70000800000001,  // 1410  return  +1
     // multiple
-    56'h08040060000001,  // 1451  r2 = move r3  +1
-    56'h6c001000031301,  // 1452  call _recode_first  +1
-    56'h44042000000300,  // 1453  f2 = logic f4, 12
-    56'h44020800000300,  // 1454  f1 = logic f1, 12
-    56'h6c001000015941,  // 1455  call _modulo_p  +1
-    56'h50000000014007,  // 1456  loaded = load a  +7
-    56'h08040080000000,  // 1457  r2 = move r4
-    56'h0a820000000000,  // 1458  r1 = move loaded
-    56'h50000000013800,  // 1459  loaded = load n_top_bit
-    56'h8c0a0b60000000,  // 1460  r5 = multiply_folded r1, r27
+    56'h08040060000001,  // 1411  r2 = move r3  +1
+    56'h6c001000030441,  // 1412  call _recode_first  +1
+    56'h44042000000300,  // 1413  f2 = logic f4, 12
+    56'h44020800000300,  // 1414  f1 = logic f1, 12
+    56'h6c001000014f41,  // 1415  call _modulo_p  +1
+    56'h50000000014007,  // 1416  loaded = load a  +7
+    56'h08040080000000,  // 1417  r2 = move r4
+    56'h0a820000000000,  // 1418  r1 = move loaded
+    56'h50000000013800,  // 1419  loaded = load n_top_bit
+    56'h8c0a0b60000000,  // 1420  r5 = multiply_folded r1, r27
+    56'h0a820000000000,  // 1421  r1 = move loaded
+    56'h080c0340000004,  // 1422  r6 = move r26  +4
+    56'h6c00100002f281,  // 1423  call _ladder  +1
+    56'h080200e0000000,  // 1424  r1 = move r7
+    56'h08040120000000,  // 1425  r2 = move r9
+    56'h08060140000000,  // 1426  r3 = move r10
+    56'h5c040380003fc0,  // 1427  c2 = count_from r28, 255
+    56'h18061860000001,  // 1428  r3 = add_modular r3, r3  +1
+    56'h3000d860000000,  // 1429  divider = divide r27, r3
+    56'h00000000000004,  // 1430  nop  +4
+    56'h60001060016581,  // 1431  loop c2 to 1430  +1
+    56'h00000000000000,  // 1432  nop
+    56'h04060000000001,  // 1433  r3 = quotient divider  +1
+    56'h18041860000000,  // 1434  r2 = add_modular r3, r3
+    56'h8c061060000000,  // 1435  r3 = multiply_folded r2, r3
+    56'h90041040000006,  // 1436  r2 = square_folded r2  +6
+    56'h8c020840000000,  // 1437  r1 = multiply_folded r1, r2
+    56'h8c021840000005,  // 1438  r1 = multiply_folded r3, r2  +5
+    56'h18020880000000,  // 1439  r1 = add_modular r1, r4
+    56'h08840b42000000,  // 1440  r2 = move f1 ? r26 : r1
+    56'h08820882000000,  // 1441  r1 = move f1 ? r4 : r1
+    56'h94060040000001,  // 1442  r3 = negate_modular r2  +1
+    56'h08841064000001,  // 1443  r2 = move f2 ? r3 : r2  +1
+    56'h70001800000001,  // 1444  return  +1
+    // _modulo_p
+    56'h50000000010007,  // 1445  loaded = load p  +7
+    56'h00000000000000,  // 1446  nop
+    56'h0a820000000000,  // 1447  r1 = move loaded
+    56'h50000000010807,  // 1448  loaded = load p_inverse  +7
+    56'h00000000000000,  // 1449  nop
+    56'h0a860000000001,  // 1450  r3 = move loaded  +1
+    56'h2c000860000000,  // 1451  set_modulus r1, r3
+    56'h50000000011007,  // 1452  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 1453  nop
+    56'h0a880000000000,  // 1454  r4 = move loaded
+    56'h50000000011800,  // 1455  loaded = load p_top_bit
+    56'h00000000000000,  // 1456  nop
+    56'h0a8a0000000001,  // 1457  r5 = move loaded  +1
+    56'h70001000000001,  // 1458  return  +1
+    // given_point
+    56'h50000000010007,  // 1459  loaded = load p  +7
+    56'h00000000000000,  // 1460  nop
     56'h0a820000000000,  // 1461  r1 = move loaded
-    56'h080c0340000004,  // 1462  r6 = move r26  +4
-    56'h6c001000030141,  // 1463  call _ladder  +1
-    56'h080200e0000000,  // 1464  r1 = move r7
-    56'h08040120000000,  // 1465  r2 = move r9
-    56'h08060140000000,  // 1466  r3 = move r10
-    56'h5c040380003fc0,  // 1467  c2 = count_from r28, 255
-    56'h18061860000001,  // 1468  r3 = add_modular r3, r3  +1
-    56'h3000d860000000,  // 1469  divider = divide r27, r3
-    56'h00000000000004,  // 1470  nop  +4
-    56'h60001060016f81   // 1471  loop c2 to 1470  +1
+    56'h50000000001447,  // 1462  loaded = load operand0  +7
+    56'h00000000000000,  // 1463  nop
+    56'h0a860000000000,  // 1464  r3 = move loaded
+    56'h50000000001647,  // 1465  loaded = load operand1  +7
+    56'h240c1920000000,  // 1466  r6 = multiply_short r3, r9
+    56'h0a860000000000,  // 1467  r3 = move loaded
+    56'h140c1820000000,  // 1468  r6 = subtract r3, r1
+    56'h240e1920000000,  // 1469  r7 = multiply_short r3, r9
+    56'h50000000014007,  // 1470  loaded = load a  +7
+    56'h340c00c0000000   // 1471  f6 = test_negative r6
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[22])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1408+i] = Instructions22[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions23 = {
-    56'h00000000000000,  // 1472  nop
-    56'h04060000000001,  // 1473  r3 = quotient divider  +1
-    56'h18041860000000,  // 1474  r2 = add_modular r3, r3
-    56'h8c061060000000,  // 1475  r3 = multiply_folded r2, r3
-    56'h90041040000006,  // 1476  r2 = square_folded r2  +6
-    56'h8c020840000000,  // 1477  r1 = multiply_folded r1, r2
-    56'h8c021840000005,  // 1478  r1 = multiply_folded r3, r2  +5
-    56'h18020880000000,  // 1479  r1 = add_modular r1, r4
-    56'h08840b42000000,  // 1480  r2 = move f1 ? r26 : r1
-    56'h08820882000000,  // 1481  r1 = move f1 ? r4 : r1
-    56'h94060040000001,  // 1482  r3 = negate_modular r2  +1
-    56'h08841064000001,  // 1483  r2 = move f2 ? r3 : r2  +1
-    56'h70001800000001,  // 1484  return  +1
-    // _modulo_p
-    56'h50000000010007,  // 1485  loaded = load p  +7
-    56'h00000000000000,  // 1486  nop
-    56'h0a820000000000,  // 1487  r1 = move loaded
-    56'h50000000010807,  // 1488  loaded = load p_inverse  +7
-    56'h00000000000000,  // 1489  nop
-    56'h0a860000000001,  // 1490  r3 = move loaded  +1
-    56'h2c000860000000,  // 1491  set_modulus r1, r3
-    56'h50000000011007,  // 1492  loaded = load p_r_squared  +7
+    56'h0a8e0000000000,  // 1472  r7 = move loaded
+    56'h280630c0000000,  // 1473  r3 = square r6
+    56'h24023920000000,  // 1474  r1 = multiply_short r7, r9
+    56'h50000000014807,  // 1475  loaded = load b  +7
+    56'h14101820000000,  // 1476  r8 = subtract r3, r1
+    56'h0a820000000000,  // 1477  r1 = move loaded
+    56'h281238e0000000,  // 1478  r9 = square r7
+    56'h24060920000000,  // 1479  r3 = multiply_short r1, r9
+    56'h340a0100000000,  // 1480  f5 = test_negative r8
+    56'h18061820000002,  // 1481  r3 = add_modular r3, r1  +2
+    56'h241018c000000d,  // 1482  r8 = multiply_short r3, r6  +13
+    56'h18064060000001,  // 1483  r3 = add_modular r8, r3  +1
+    56'h1c061920000001,  // 1484  r3 = subtract_modular r3, r9  +1
+    56'h380e0060000002,  // 1485  f7 = test_zero r3  +2
+    56'h440c38c0000200,  // 1486  f6 = logic f7, f6, 8
+    56'h440a30a0000200,  // 1487  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 1488  f5 = logic f5, f5, 3
+    56'h6800000a017501,  // 1489  skip to 1492 unless f5  +1
+    56'h740000000001c0,  // 1490  report 7
+    56'h7c000000000000,  // 1491  halt
+    56'h50000000016800,  // 1492  loaded = load checks_subgroup
     56'h00000000000000,  // 1493  nop
-    56'h0a880000000000,  // 1494  r4 = move loaded
-    56'h50000000011800,  // 1495  loaded = load p_top_bit
-    56'h00000000000000,  // 1496  nop
-    56'h0a8a0000000001,  // 1497  r5 = move loaded  +1
-    56'h70001000000001,  // 1498  return  +1
-    // given_point
-    56'h50000000010007,  // 1499  loaded = load p  +7
-    56'h00000000000000,  // 1500  nop
-    56'h0a820000000000,  // 1501  r1 = move loaded
-    56'h50000000001447,  // 1502  loaded = load operand0  +7
-    56'h00000000000000,  // 1503  nop
-    56'h0a860000000000,  // 1504  r3 = move loaded
-    56'h50000000001647,  // 1505  loaded = load operand1  +7
-    56'h240c1920000000,  // 1506  r6 = multiply_short r3, r9
-    56'h0a860000000000,  // 1507  r3 = move loaded
-    56'h140c1820000000,  // 1508  r6 = subtract r3, r1
-    56'h240e1920000000,  // 1509  r7 = multiply_short r3, r9
-    56'h50000000014007,  // 1510  loaded = load a  +7
-    56'h340c00c0000000,  // 1511  f6 = test_negative r6
-    56'h0a8e0000000000,  // 1512  r7 = move loaded
-    56'h280630c0000000,  // 1513  r3 = square r6
-    56'h24023920000000,  // 1514  r1 = multiply_short r7, r9
-    56'h50000000014807,  // 1515  loaded = load b  +7
-    56'h14101820000000,  // 1516  r8 = subtract r3, r1
-    56'h0a820000000000,  // 1517  r1 = move loaded
-    56'h281238e0000000,  // 1518  r9 = square r7
-    56'h24060920000000,  // 1519  r3 = multiply_short r1, r9
-    56'h340a0100000000,  // 1520  f5 = test_negative r8
-    56'h18061820000002,  // 1521  r3 = add_modular r3, r1  +2
-    56'h241018c000000d,  // 1522  r8 = multiply_short r3, r6  +13
-    56'h18064060000001,  // 1523  r3 = add_modular r8, r3  +1
-    56'h1c061920000001,  // 1524  r3 = subtract_modular r3, r9  +1
-    56'h380e0060000002,  // 1525  f7 = test_zero r3  +2
-    56'h440c38c0000200,  // 1526  f6 = logic f7, f6, 8
-    56'h440a30a0000200,  // 1527  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 1528  f5 = logic f5, f5, 3
-    56'h6800000a017f01,  // 1529  skip to 1532 unless f5  +1
-    56'h740000000001c0,  // 1530  report 7
-    56'h7c000000000000,  // 1531  halt
-    56'h50000000016800,  // 1532  loaded = load checks_subgroup
-    56'h00000000000000,  // 1533  nop
-    56'h0a860000000001,  // 1534  r3 = move loaded  +1
-    56'h380a0060000002   // 1535  f5 = test_zero r3  +2
+    56'h0a860000000001,  // 1494  r3 = move loaded  +1
+    56'h380a0060000002,  // 1495  f5 = test_zero r3  +2
+    56'h440a28a00000c0,  // 1496  f5 = logic f5, f5, 3
+    56'h6800000a017bc1,  // 1497  skip to 1519 unless f5  +1
+    56'h50000000012007,  // 1498  loaded = load n  +7
+    56'h081000c0000000,  // 1499  r8 = move r6
+    56'h0a860000000000,  // 1500  r3 = move loaded
+    56'h50000000013800,  // 1501  loaded = load n_top_bit
+    56'h54000060004588,  // 1502  bits0 = store r3  +8
+    56'h0a860000000000,  // 1503  r3 = move loaded
+    56'h080600e0000000,  // 1504  r3 = move r7
+    56'h15821800007080,  // 1505  r1 = subtract r3, #2
+    56'h08120020000001,  // 1506  r9 = move r1  +1
+    56'h6c001000030841,  // 1507  call _ladder  +1
+    56'h08020140000000,  // 1508  r1 = move r10
+    56'h380a01a0000000,  // 1509  f5 = test_zero r13
+    56'h1c020960000001,  // 1510  r1 = subtract_modular r1, r11  +1
+    56'h380c0020000000,  // 1511  f6 = test_zero r1
+    56'h440a28a00000c1,  // 1512  f5 = logic f5, f5, 3  +1
+    56'h440a30a0000200,  // 1513  f5 = logic f6, f5, 8
+    56'h440a28a0000300,  // 1514  f5 = logic f5, f5, 12
+    56'h440a28a00000c0,  // 1515  f5 = logic f5, f5, 3
+    56'h6800000a017bc1,  // 1516  skip to 1519 unless f5  +1
+    56'h740000000001c0,  // 1517  report 7
+    56'h7c000000000000,  // 1518  halt
+    56'h080200c0000000,  // 1519  r1 = move r6
+    56'h080600e0000001,  // 1520  r3 = move r7  +1
+    56'h70000800000001,  // 1521  return  +1
+    // multiple
+    56'h08040060000001,  // 1522  r2 = move r3  +1
+    56'h6c001000030441,  // 1523  call _recode_first  +1
+    56'h44042000000300,  // 1524  f2 = logic f4, 12
+    56'h44020800000300,  // 1525  f1 = logic f1, 12
+    56'h6c001000016941,  // 1526  call _modulo_p  +1
+    56'h50000000014007,  // 1527  loaded = load a  +7
+    56'h081000c0000000,  // 1528  r8 = move r6
+    56'h0a820000000000,  // 1529  r1 = move loaded
+    56'h50000000013800,  // 1530  loaded = load n_top_bit
+    56'h24120b20000000,  // 1531  r9 = multiply_short r1, r25
+    56'h0a820000000000,  // 1532  r1 = move loaded
+    56'h080600e000000b,  // 1533  r3 = move r7  +11
+    56'h6c001000030841,  // 1534  call _ladder  +1
+    56'h08020140000000   // 1535  r1 = move r10
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[23])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1472+i] = Instructions23[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions24 = {
-    56'h440a28a00000c0,  // 1536  f5 = logic f5, f5, 3
-    56'h6800000a0185c1,  // 1537  skip to 1559 unless f5  +1
-    56'h50000000012007,  // 1538  loaded = load n  +7
-    56'h081000c0000000,  // 1539  r8 = move r6
-    56'h0a860000000000,  // 1540  r3 = move loaded
-    56'h50000000013800,  // 1541  loaded = load n_top_bit
-    56'h54000060004588,  // 1542  bits0 = store r3  +8
-    56'h0a860000000000,  // 1543  r3 = move loaded
-    56'h080600e0000000,  // 1544  r3 = move r7
-    56'h15821800007080,  // 1545  r1 = subtract r3, #2
-    56'h08120020000001,  // 1546  r9 = move r1  +1
-    56'h6c001000031701,  // 1547  call _ladder  +1
-    56'h08020140000000,  // 1548  r1 = move r10
-    56'h380a01a0000000,  // 1549  f5 = test_zero r13
-    56'h1c020960000001,  // 1550  r1 = subtract_modular r1, r11  +1
-    56'h380c0020000000,  // 1551  f6 = test_zero r1
-    56'h440a28a00000c1,  // 1552  f5 = logic f5, f5, 3  +1
-    56'h440a30a0000200,  // 1553  f5 = logic f6, f5, 8
-    56'h440a28a0000300,  // 1554  f5 = logic f5, f5, 12
-    56'h440a28a00000c0,  // 1555  f5 = logic f5, f5, 3
-    56'h6800000a0185c1,  // 1556  skip to 1559 unless f5  +1
-    56'h740000000001c0,  // 1557  report 7
-    56'h7c000000000000,  // 1558  halt
-    56'h080200c0000000,  // 1559  r1 = move r6
-    56'h080600e0000001,  // 1560  r3 = move r7  +1
-    56'h70000800000001,  // 1561  return  +1
-    // multiple
-    56'h08040060000001,  // 1562  r2 = move r3  +1
-    56'h6c001000031301,  // 1563  call _recode_first  +1
-    56'h44042000000300,  // 1564  f2 = logic f4, 12
-    56'h44020800000300,  // 1565  f1 = logic f1, 12
-    56'h6c001000017341,  // 1566  call _modulo_p  +1
-    56'h50000000014007,  // 1567  loaded = load a  +7
-    56'h081000c0000000,  // 1568  r8 = move r6
-    56'h0a820000000000,  // 1569  r1 = move loaded
-    56'h50000000013800,  // 1570  loaded = load n_top_bit
-    56'h24120b20000000,  // 1571  r9 = multiply_short r1, r25
-    56'h0a820000000000,  // 1572  r1 = move loaded
-    56'h080600e000000b,  // 1573  r3 = move r7  +11
-    56'h6c001000031701,  // 1574  call _ladder  +1
-    56'h08020140000000,  // 1575  r1 = move r10
-    56'h08040180000000,  // 1576  r2 = move r12
-    56'h080601a0000000,  // 1577  r3 = move r13
-    56'h5c040340003fc0,  // 1578  c2 = count_from r26, 255
-    56'h18061860000001,  // 1579  r3 = add_modular r3, r3  +1
-    56'h3000c860000000,  // 1580  divider = divide r25, r3
-    56'h00000000000004,  // 1581  nop  +4
-    56'h60001060018b41,  // 1582  loop c2 to 1581  +1
-    56'h00000000000000,  // 1583  nop
-    56'h04060000000001,  // 1584  r3 = quotient divider  +1
-    56'h18041860000000,  // 1585  r2 = add_modular r3, r3
-    56'h24061060000000,  // 1586  r3 = multiply_short r2, r3
-    56'h2804104000000d,  // 1587  r2 = square r2  +13
-    56'h24020840000000,  // 1588  r1 = multiply_short r1, r2
-    56'h2402184000000c,  // 1589  r1 = multiply_short r3, r2  +12
-    56'h180208c0000000,  // 1590  r1 = add_modular r1, r6
-    56'h088408e2000000,  // 1591  r2 = move f1 ? r7 : r1
-    56'h088208c2000000,  // 1592  r1 = move f1 ? r6 : r1
-    56'h94060040000001,  // 1593  r3 = negate_modular r2  +1
-    56'h08841064000001,  // 1594  r2 = move f2 ? r3 : r2  +1
-    56'h70001800000001,  // 1595  return  +1
+    56'h08040180000000,  // 1536  r2 = move r12
+    56'h080601a0000000,  // 1537  r3 = move r13
+    56'h5c040340003fc0,  // 1538  c2 = count_from r26, 255
+    56'h18061860000001,  // 1539  r3 = add_modular r3, r3  +1
+    56'h3000c860000000,  // 1540  divider = divide r25, r3
+    56'h00000000000004,  // 1541  nop  +4
+    56'h60001060018141,  // 1542  loop c2 to 1541  +1
+    56'h00000000000000,  // 1543  nop
+    56'h04060000000001,  // 1544  r3 = quotient divider  +1
+    56'h18041860000000,  // 1545  r2 = add_modular r3, r3
+    56'h24061060000000,  // 1546  r3 = multiply_short r2, r3
+    56'h2804104000000d,  // 1547  r2 = square r2  +13
+    56'h24020840000000,  // 1548  r1 = multiply_short r1, r2
+    56'h2402184000000c,  // 1549  r1 = multiply_short r3, r2  +12
+    56'h180208c0000000,  // 1550  r1 = add_modular r1, r6
+    56'h088408e2000000,  // 1551  r2 = move f1 ? r7 : r1
+    56'h088208c2000000,  // 1552  r1 = move f1 ? r6 : r1
+    56'h94060040000001,  // 1553  r3 = negate_modular r2  +1
+    56'h08841064000001,  // 1554  r2 = move f2 ? r3 : r2  +1
+    56'h70001800000001,  // 1555  return  +1
     // given_digest
-    56'h50000000002440,  // 1596  loaded = load operand5
-    56'h00000000000000,  // 1597  nop
-    56'h0a800000000001,  // 1598  r0 = move loaded  +1
-    56'h158000000078c1   // 1599  r0 = subtract r0, #32  +1
+    56'h50000000002440,  // 1556  loaded = load operand5
+    56'h00000000000000,  // 1557  nop
+    56'h0a800000000001,  // 1558  r0 = move loaded  +1
+    56'h15800000007901,  // 1559  r0 = subtract r0, #32  +1
+    56'h38020000000002,  // 1560  f1 = test_zero r0  +2
+    56'h440208200000c0,  // 1561  f1 = logic f1, f1, 3
+    56'h68000002018801,  // 1562  skip to 1568 unless f1  +1
+    56'h6c0008000319c1,  // 1563  call _digest_misfits  +1
+    56'h44020800000300,  // 1564  f1 = logic f1, 12
+    56'h68000002018801,  // 1565  skip to 1568 unless f1  +1
+    56'h74000000000200,  // 1566  report 8
+    56'h7c000000000000,  // 1567  halt
+    56'h70000000000001,  // 1568  return  +1
+    // sign
+    56'h58020000000a00,  // 1569  c1 = count 40
+    56'h78000a00011f02,  // 1570  entropy = entropy c1  +2
+    56'h09800000007000,  // 1571  r0 = move #0
+    56'h09860000007041,  // 1572  r3 = move #1  +1
+    56'h6c001000032281,  // 1573  call modulo_n  +1
+    56'h94020060000001,  // 1574  r1 = negate_modular r3  +1
+    56'h2c000800000000,  // 1575  set_modulus r1, r0
+    56'h50000000013800,  // 1576  loaded = load n_top_bit
+    56'h09820000007940,  // 1577  r1 = move #63
+    56'h0a840000000001,  // 1578  r2 = move loaded  +1
+    56'h11841000007980,  // 1579  r2 = add r2, #64
+    56'h15881000007801,  // 1580  r4 = subtract r2, #255  +1
+    56'h38020080000000,  // 1581  f1 = test_zero r4
+    56'h50000000004847,  // 1582  loaded = load entropy, 2  +7
+    56'h5c821022004fc0,  // 1583  c1 = count_from f1 ? r1 : r2, 319
+    56'h0a820000000001,  // 1584  r1 = move loaded  +1
+    56'h08820022000001,  // 1585  r1 = move f1 ? r1 : r0  +1
+    56'h18080800000001,  // 1586  r4 = add_modular r1, r0  +1
+    56'h4002080008f800,  // 1587  f1 = test_bit c1, entropy
+    56'h18022080000001,  // 1588  r1 = add_modular r4, r4  +1
+    56'h08840062000001,  // 1589  r2 = move f1 ? r3 : r0  +1
+    56'h18080840000000,  // 1590  r4 = add_modular r1, r2
+    56'h60000820018cc1,  // 1591  loop c1 to 1587  +1
+    56'h6c001000032281,  // 1592  call modulo_n  +1
+    56'h18302060000001,  // 1593  r24 = add_modular r4, r3  +1
+    56'h6c0008000192c1,  // 1594  call _sign  +1
+    56'h44020800000300,  // 1595  f1 = logic f1, 12
+    56'h440208200000c0,  // 1596  f1 = logic f1, f1, 3
+    56'h74000002000380,  // 1597  report f1, 14
+    56'h70000000000001,  // 1598  return  +1
+    // _require_scalar
+    56'h50000000012007   // 1599  loaded = load n  +7
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[24])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1536+i] = Instructions24[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions25 = {
-    56'h38020000000002,  // 1600  f1 = test_zero r0  +2
-    56'h440208200000c0,  // 1601  f1 = logic f1, f1, 3
-    56'h68000002019201,  // 1602  skip to 1608 unless f1  +1
-    56'h6c000800032881,  // 1603  call _digest_misfits  +1
-    56'h44020800000300,  // 1604  f1 = logic f1, 12
-    56'h68000002019201,  // 1605  skip to 1608 unless f1  +1
-    56'h74000000000200,  // 1606  report 8
-    56'h7c000000000000,  // 1607  halt
-    56'h70000000000001,  // 1608  return  +1
-    // sign
-    56'h58020000000a00,  // 1609  c1 = count 40
-    56'h78000a00011f02,  // 1610  entropy = entropy c1  +2
-    56'h09800000007000,  // 1611  r0 = move #0
-    56'h09860000007041,  // 1612  r3 = move #1  +1
-    56'h6c001000033141,  // 1613  call modulo_n  +1
-    56'h94020060000001,  // 1614  r1 = negate_modular r3  +1
-    56'h2c000800000000,  // 1615  set_modulus r1, r0
-    56'h50000000013800,  // 1616  loaded = load n_top_bit
-    56'h09820000007900,  // 1617  r1 = move #63
-    56'h0a840000000001,  // 1618  r2 = move loaded  +1
-    56'h11841000007940,  // 1619  r2 = add r2, #64
-    56'h158810000077c1,  // 1620  r4 = subtract r2, #255  +1
-    56'h38020080000000,  // 1621  f1 = test_zero r4
-    56'h50000000004847,  // 1622  loaded = load entropy, 2  +7
-    56'h5c821022004fc0,  // 1623  c1 = count_from f1 ? r1 : r2, 319
-    56'h0a820000000001,  // 1624  r1 = move loaded  +1
-    56'h08820022000001,  // 1625  r1 = move f1 ? r1 : r0  +1
-    56'h18080800000001,  // 1626  r4 = add_modular r1, r0  +1
-    56'h4002080008f800,  // 1627  f1 = test_bit c1, entropy
-    56'h18022080000001,  // 1628  r1 = add_modular r4, r4  +1
-    56'h08840062000001,  // 1629  r2 = move f1 ? r3 : r0  +1
-    56'h18080840000000,  // 1630  r4 = add_modular r1, r2
-    56'h600008200196c1,  // 1631  loop c1 to 1627  +1
-    56'h6c001000033141,  // 1632  call modulo_n  +1
-    56'h18302060000001,  // 1633  r24 = add_modular r4, r3  +1
-    56'h6c000800019cc1,  // 1634  call _sign  +1
-    56'h44020800000300,  // 1635  f1 = logic f1, 12
-    56'h440208200000c0,  // 1636  f1 = logic f1, f1, 3
-    56'h74000002000380,  // 1637  report f1, 14
-    56'h70000000000001,  // 1638  return  +1
-    // _require_scalar
-    56'h50000000012007,  // 1639  loaded = load n  +7
-    56'h38020000000000,  // 1640  f1 = test_zero r0
-    56'h16800000000001,  // 1641  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1642  f2 = test_negative r0
-    56'h440208200000c1,  // 1643  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1644  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1645  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1646  f1 = logic f1, f1, 3
-    56'h68000002019c81,  // 1647  skip to 1650 unless f1  +1
-    56'h740000000001c0,  // 1648  report 7
-    56'h7c000000000000,  // 1649  halt
-    56'h70001000000001,  // 1650  return  +1
+    56'h38020000000000,  // 1600  f1 = test_zero r0
+    56'h16800000000001,  // 1601  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1602  f2 = test_negative r0
+    56'h440208200000c1,  // 1603  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1604  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1605  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1606  f1 = logic f1, f1, 3
+    56'h68000002019281,  // 1607  skip to 1610 unless f1  +1
+    56'h740000000001c0,  // 1608  report 7
+    56'h7c000000000000,  // 1609  halt
+    56'h70001000000001,  // 1610  return  +1
     // _sign
-    56'h50000000000247,  // 1651  loaded = load key  +7
-    56'h00000000000000,  // 1652  nop
-    56'h0aba0000000001,  // 1653  r29 = move loaded  +1
-    56'h080003a0000001,  // 1654  r0 = move r29  +1
-    56'h6c0010000199c1,  // 1655  call _require_scalar  +1
-    56'h6c0010000334c1,  // 1656  call identify  +1
-    56'h44020800000300,  // 1657  f1 = logic f1, 12
-    56'h44041000000300,  // 1658  f2 = logic f2, 12
-    56'h08000300000001,  // 1659  r0 = move r24  +1
-    56'h6800000201d3c1,  // 1660  skip to 1871 unless f1  +1
-    56'h48001000000300,  // 1661  index = start_index f2, 12
-    56'h0a020000007200,  // 1662  r1 = move constant[456 + index]
-    56'h48001000000300   // 1663  index = start_index f2, 12
+    56'h50000000000247,  // 1611  loaded = load key  +7
+    56'h00000000000000,  // 1612  nop
+    56'h0aba0000000001,  // 1613  r29 = move loaded  +1
+    56'h080003a0000001,  // 1614  r0 = move r29  +1
+    56'h6c001000018fc1,  // 1615  call _require_scalar  +1
+    56'h6c001000032601,  // 1616  call identify  +1
+    56'h44020800000300,  // 1617  f1 = logic f1, 12
+    56'h44041000000300,  // 1618  f2 = logic f2, 12
+    56'h08000300000001,  // 1619  r0 = move r24  +1
+    56'h6800000201c901,  // 1620  skip to 1828 unless f1  +1
+    56'h48001000000300,  // 1621  index = start_index f2, 12
+    56'h0a020000007200,  // 1622  r1 = move constant[456 + index]
+    56'h48001000000300,  // 1623  index = start_index f2, 12
+    56'h0a040000007281,  // 1624  r2 = move constant[458 + index]  +1
+    56'h2c001040000000,  // 1625  set_modulus r2, r2
+    56'h1802c020000001,  // 1626  r1 = add_modular r24, r1  +1
+    56'h54000020004a47,  // 1627  comb_digits = store r1  +7
+    56'h00000000000001,  // 1628  nop  +1
+    56'h6c001000014f41,  // 1629  call _modulo_p  +1
+    56'h08020200000000,  // 1630  r1 = move r16
+    56'h08040220000000,  // 1631  r2 = move r17
+    56'h48001000000300,  // 1632  index = start_index f2, 12
+    56'h0a060000007300,  // 1633  r3 = move constant[460 + index]
+    56'h440600000003c0,  // 1634  f3 = logic 15
+    56'h580400000003c0,  // 1635  c2 = count 15
+    56'h08080020000000,  // 1636  r4 = move r1
+    56'h080a0020000000,  // 1637  r5 = move r1
+    56'h080c0020000000,  // 1638  r6 = move r1
+    56'h080e0020000000,  // 1639  r7 = move r1
+    56'h08100020000000,  // 1640  r8 = move r1
+    56'h08120020000001,  // 1641  r9 = move r1  +1
+    56'h8c1428c0000000,  // 1642  r10 = multiply_folded r5, r6
+    56'h901628a0000000,  // 1643  r11 = square_folded r5
+    56'h90182080000000,  // 1644  r12 = square_folded r4
+    56'h40081000098000,  // 1645  f4 = test_bit c2, comb_digits, 224
+    56'h400a1000098400,  // 1646  f5 = test_bit c2, comb_digits, 240
+    56'h48001000000300,  // 1647  index = start_index f2, 12
+    56'h400c1000097c00,  // 1648  f6 = test_bit c2, comb_digits, 208
+    56'h901e5140000000,  // 1649  r15 = square_folded r10
+    56'h90245960000000,  // 1650  r18 = square_folded r11
+    56'h181a2080000000,  // 1651  r13 = add_modular r4, r4
+    56'h181c60e0000000,  // 1652  r14 = add_modular r12, r7
+    56'h8c266960000000,  // 1653  r19 = multiply_folded r13, r11
+    56'h40081000097800,  // 1654  f4 = test_bit c2, comb_digits, 192
+    56'h4c0020a0000240,  // 1655  index = extend_index f4, f5, 9
+    56'h4c0030a0000240,  // 1656  index = extend_index f6, f5, 9
+    56'h18186180000000,  // 1657  r12 = add_modular r12, r12
+    56'h8c163a40000000,  // 1658  r11 = multiply_folded r7, r18
+    56'h4c0020a0000240,  // 1659  index = extend_index f4, f5, 9
+    56'h0a1a0000004800,  // 1660  r13 = move constant[288 + index]
+    56'h18286880000000,  // 1661  r20 = add_modular r13, r4
+    56'h8c1c69e0000000,  // 1662  r14 = multiply_folded r13, r15
+    56'h8c18a160000000   // 1663  r12 = multiply_folded r20, r11
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[25])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1600+i] = Instructions25[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions26 = {
-    56'h0a040000007281,  // 1664  r2 = move constant[458 + index]  +1
-    56'h2c001040000000,  // 1665  set_modulus r2, r2
-    56'h1802c020000001,  // 1666  r1 = add_modular r24, r1  +1
-    56'h54000020004a47,  // 1667  comb_digits = store r1  +7
-    56'h00000000000001,  // 1668  nop  +1
-    56'h6c001000015941,  // 1669  call _modulo_p  +1
-    56'h08020200000000,  // 1670  r1 = move r16
-    56'h08040220000000,  // 1671  r2 = move r17
-    56'h48001000000300,  // 1672  index = start_index f2, 12
-    56'h0a060000007300,  // 1673  r3 = move constant[460 + index]
-    56'h440600000003c0,  // 1674  f3 = logic 15
-    56'h580400000003c0,  // 1675  c2 = count 15
-    56'h08080020000000,  // 1676  r4 = move r1
-    56'h080a0020000000,  // 1677  r5 = move r1
-    56'h080c0020000000,  // 1678  r6 = move r1
-    56'h080e0020000000,  // 1679  r7 = move r1
-    56'h08100020000000,  // 1680  r8 = move r1
-    56'h08120020000001,  // 1681  r9 = move r1  +1
-    56'h90182080000000,  // 1682  r12 = square_folded r4
-    56'h901a28a0000000,  // 1683  r13 = square_folded r5
-    56'h18142080000000,  // 1684  r10 = add_modular r4, r4
-    56'h40081000098400,  // 1685  f4 = test_bit c2, comb_digits, 240
-    56'h18165080000001,  // 1686  r11 = add_modular r10, r4  +1
-    56'h8c1628c0000000,  // 1687  r11 = multiply_folded r5, r6
-    56'h18186180000000,  // 1688  r12 = add_modular r12, r12
-    56'h181460e0000000,  // 1689  r10 = add_modular r12, r7
-    56'h8c1451a0000000,  // 1690  r10 = multiply_folded r10, r13
-    56'h18146140000000,  // 1691  r10 = add_modular r12, r10
-    56'h8c1a59a0000000,  // 1692  r13 = multiply_folded r11, r13
-    56'h901c69a0000000,  // 1693  r14 = square_folded r13
-    56'h901e5140000000,  // 1694  r15 = square_folded r10
-    56'h400a1000098000,  // 1695  f5 = test_bit c2, comb_digits, 224
-    56'h18185140000000,  // 1696  r12 = add_modular r10, r10
-    56'h400c1000097c00,  // 1697  f6 = test_bit c2, comb_digits, 208
-    56'h40101000097800,  // 1698  f8 = test_bit c2, comb_digits, 192
-    56'h440e20800000c0,  // 1699  f7 = logic f4, f4, 3
-    56'h8c1839c0000000,  // 1700  r12 = multiply_folded r7, r14
-    56'h1c147940000000,  // 1701  r10 = subtract_modular r15, r10
-    56'h1c1a69e0000000,  // 1702  r13 = subtract_modular r13, r15
-    56'h48001000000300,  // 1703  index = start_index f2, 12
-    56'h8c1e61a0000000,  // 1704  r15 = multiply_folded r12, r13
-    56'h4c0028e0000180,  // 1705  index = extend_index f5, f7, 6
-    56'h4c0030e0000180,  // 1706  index = extend_index f6, f7, 6
-    56'h4c0040e0000180,  // 1707  index = extend_index f8, f7, 6
-    56'h0a1a0000004801,  // 1708  r13 = move constant[288 + index]  +1
-    56'h0a1c0000004c00,  // 1709  r14 = move constant[304 + index]
-    56'h1c1e79c0000000,  // 1710  r15 = subtract_modular r15, r14
-    56'h942401c0000000,  // 1711  r18 = negate_modular r14
-    56'h90245960000000,  // 1712  r18 = square_folded r11
-    56'h089c91c8000001,  // 1713  r14 = move f4 ? r14 : r18  +1
-    56'h8c267160000003,  // 1714  r19 = multiply_folded r14, r11  +3
-    56'h8c246a40000002,  // 1715  r18 = multiply_folded r13, r18  +2
-    56'h8c269a40000003,  // 1716  r19 = multiply_folded r19, r18  +3
-    56'h1c269140000001,  // 1717  r19 = subtract_modular r18, r10  +1
-    56'h18249a60000000,  // 1718  r18 = add_modular r19, r19
-    56'h18289140000000,  // 1719  r20 = add_modular r18, r10
-    56'h901e9240000000,  // 1720  r15 = square_folded r18
-    56'h8c245a40000000,  // 1721  r18 = multiply_folded r11, r18
-    56'h1c1499e0000000,  // 1722  r10 = subtract_modular r19, r15
-    56'h1816a140000000,  // 1723  r11 = add_modular r20, r10
-    56'h90145140000001,  // 1724  r10 = square_folded r10  +1
-    56'h8c267a40000000,  // 1725  r19 = multiply_folded r15, r18
-    56'h8c1ea1e0000000,  // 1726  r15 = multiply_folded r20, r15
-    56'h8c1e59e0000000   // 1727  r15 = multiply_folded r11, r15
+    56'h181861c0000000,  // 1664  r12 = add_modular r12, r14
+    56'h400c1000096c00,  // 1665  f6 = test_bit c2, comb_digits, 144
+    56'h902c6180000000,  // 1666  r22 = square_folded r12
+    56'h400e1000097000,  // 1667  f7 = test_bit c2, comb_digits, 160
+    56'h40081000097400,  // 1668  f4 = test_bit c2, comb_digits, 176
+    56'h18286180000000,  // 1669  r20 = add_modular r12, r12
+    56'h0a2a0000004c00,  // 1670  r21 = move constant[304 + index]
+    56'h48001000000300,  // 1671  index = start_index f2, 12
+    56'h942602a0000000,  // 1672  r19 = negate_modular r21
+    56'h1c26b260000000,  // 1673  r19 = subtract_modular r22, r19
+    56'h08aa9aaa000000,  // 1674  r21 = move f5 ? r21 : r19
+    56'h1c187260000000,  // 1675  r12 = subtract_modular r14, r19
+    56'h1c1862c0000000,  // 1676  r12 = subtract_modular r12, r22
+    56'h182c6180000000,  // 1677  r22 = add_modular r12, r12
+    56'h8c14a940000000,  // 1678  r10 = multiply_folded r21, r10
+    56'h8c1452c0000000,  // 1679  r10 = multiply_folded r10, r22
+    56'h400a1000096800,  // 1680  f5 = test_bit c2, comb_digits, 128
+    56'h9018b2c0000000,  // 1681  r12 = square_folded r22
+    56'h8c1ca180000000,  // 1682  r14 = multiply_folded r20, r12
+    56'h4c003880000240,  // 1683  index = extend_index f7, f4, 9
+    56'h4c003080000240,  // 1684  index = extend_index f6, f4, 9
+    56'h8c2451e0000000,  // 1685  r18 = multiply_folded r10, r15
+    56'h4c002880000240,  // 1686  index = extend_index f5, f4, 9
+    56'h400c1000095c00,  // 1687  f6 = test_bit c2, comb_digits, 80
+    56'h181c7260000000,  // 1688  r14 = add_modular r14, r19
+    56'h1c1e7240000000,  // 1689  r15 = subtract_modular r14, r18
+    56'h8c1c7180000000,  // 1690  r14 = multiply_folded r14, r12
+    56'h90266180000000,  // 1691  r19 = square_folded r12
+    56'h8c1e7ac0000000,  // 1692  r15 = multiply_folded r15, r22
+    56'h08945026000000,  // 1693  r10 = move f3 ? r1 : r10
+    56'h181c7260000000,  // 1694  r14 = add_modular r14, r19
+    56'h901e5140000000,  // 1695  r15 = square_folded r10
+    56'h8c247180000000,  // 1696  r18 = multiply_folded r14, r12
+    56'h400e1000095800,  // 1697  f7 = test_bit c2, comb_digits, 64
+    56'h1c1891e0000000,  // 1698  r12 = subtract_modular r18, r15
+    56'h8c287980000000,  // 1699  r20 = multiply_folded r15, r12
+    56'h902c6180000000,  // 1700  r22 = square_folded r12
+    56'h40101000096000,  // 1701  f8 = test_bit c2, comb_digits, 96
+    56'h0a180000005000,  // 1702  r12 = move constant[320 + index]
+    56'h18186180000000,  // 1703  r12 = add_modular r12, r12
+    56'h8c1a61e0000000,  // 1704  r13 = multiply_folded r12, r15
+    56'h400a1000096400,  // 1705  f5 = test_bit c2, comb_digits, 112
+    56'h0a1c0000005400,  // 1706  r14 = move constant[336 + index]
+    56'h1c2eb1c0000000,  // 1707  r23 = subtract_modular r22, r14
+    56'h943201c0000000,  // 1708  r25 = negate_modular r14
+    56'h48001000000300,  // 1709  index = start_index f2, 12
+    56'h089cb9a6000000,  // 1710  r14 = move f3 ? r13 : r23
+    56'h08aec9c8000000,  // 1711  r23 = move f4 ? r14 : r25
+    56'h1c2e69c0000000,  // 1712  r23 = subtract_modular r13, r14
+    56'h8c1ab940000000,  // 1713  r13 = multiply_folded r23, r10
+    56'h1824bae0000000,  // 1714  r18 = add_modular r23, r23
+    56'h1c1492c0000000,  // 1715  r10 = subtract_modular r18, r22
+    56'h8c145240000000,  // 1716  r10 = multiply_folded r10, r18
+    56'h4c0040a0000240,  // 1717  index = extend_index f8, f5, 9
+    56'h90189240000000,  // 1718  r12 = square_folded r18
+    56'h181a69c0000000,  // 1719  r13 = add_modular r13, r14
+    56'h8c1e69e0000000,  // 1720  r15 = multiply_folded r13, r15
+    56'h8c1a6140000000,  // 1721  r13 = multiply_folded r12, r10
+    56'h4c0030a0000240,  // 1722  index = extend_index f6, f5, 9
+    56'h901a5140000000,  // 1723  r13 = square_folded r10
+    56'h4c0038a0000240,  // 1724  index = extend_index f7, f5, 9
+    56'h8c1c6980000000,  // 1725  r14 = multiply_folded r13, r12
+    56'h40081000095000,  // 1726  f4 = test_bit c2, comb_digits, 32
+    56'h181c69c0000000   // 1727  r14 = add_modular r13, r14
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[26])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1664+i] = Instructions26[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions27 = {
-    56'h40081000097400,  // 1728  f4 = test_bit c2, comb_digits, 176
-    56'h18165140000000,  // 1729  r11 = add_modular r10, r10
-    56'h901679e0000000,  // 1730  r11 = square_folded r15
-    56'h400a1000097000,  // 1731  f5 = test_bit c2, comb_digits, 160
-    56'h8c1499e0000000,  // 1732  r10 = multiply_folded r19, r15
-    56'h1c1451e0000000,  // 1733  r10 = subtract_modular r10, r15
-    56'h1c1e7940000000,  // 1734  r15 = subtract_modular r15, r10
-    56'h400c1000096c00,  // 1735  f6 = test_bit c2, comb_digits, 144
-    56'h8c1a59e0000000,  // 1736  r13 = multiply_folded r11, r15
-    56'h8c146160000000,  // 1737  r10 = multiply_folded r12, r11
-    56'h089651a6000000,  // 1738  r11 = move f3 ? r13 : r10
-    56'h08989026000000,  // 1739  r12 = move f3 ? r1 : r18
-    56'h40101000096800,  // 1740  f8 = test_bit c2, comb_digits, 128
-    56'h440e20800000c0,  // 1741  f7 = logic f4, f4, 3
-    56'h48001000000300,  // 1742  index = start_index f2, 12
-    56'h1c146940000000,  // 1743  r10 = subtract_modular r13, r10
-    56'h08945066000000,  // 1744  r10 = move f3 ? r3 : r10
-    56'h089a51c6000000,  // 1745  r13 = move f3 ? r14 : r10
-    56'h4c0028e0000180,  // 1746  index = extend_index f5, f7, 6
-    56'h4c0030e0000180,  // 1747  index = extend_index f6, f7, 6
-    56'h4c0040e0000180,  // 1748  index = extend_index f8, f7, 6
-    56'h0a1c0000005000,  // 1749  r14 = move constant[320 + index]
-    56'h0a1e0000005400,  // 1750  r15 = move constant[336 + index]
-    56'h901e6180000000,  // 1751  r15 = square_folded r12
-    56'h942401e0000001,  // 1752  r18 = negate_modular r15  +1
-    56'h089e91e8000001,  // 1753  r15 = move f4 ? r15 : r18  +1
-    56'h8c1c7980000001,  // 1754  r14 = multiply_folded r15, r12  +1
-    56'h8c1c71e0000004,  // 1755  r14 = multiply_folded r14, r15  +4
-    56'h8c2471e0000001,  // 1756  r18 = multiply_folded r14, r15  +1
-    56'h1c1c7160000000,  // 1757  r14 = subtract_modular r14, r11
-    56'h181c7160000000,  // 1758  r14 = add_modular r14, r11
-    56'h181e71c0000001,  // 1759  r15 = add_modular r14, r14  +1
-    56'h901a79e0000000,  // 1760  r13 = square_folded r15
-    56'h8c1c61e0000000,  // 1761  r14 = multiply_folded r12, r15
-    56'h1c1691a0000000,  // 1762  r11 = subtract_modular r18, r13
-    56'h18187160000000,  // 1763  r12 = add_modular r14, r11
-    56'h90165960000000,  // 1764  r11 = square_folded r11
-    56'h40081000096400,  // 1765  f4 = test_bit c2, comb_digits, 112
-    56'h8c1e69e0000000,  // 1766  r15 = multiply_folded r13, r15
-    56'h8c1a71a0000000,  // 1767  r13 = multiply_folded r14, r13
-    56'h8c1a61a0000000,  // 1768  r13 = multiply_folded r12, r13
-    56'h400a1000096000,  // 1769  f5 = test_bit c2, comb_digits, 96
-    56'h18185960000000,  // 1770  r12 = add_modular r11, r11
-    56'h901869a0000000,  // 1771  r12 = square_folded r13
-    56'h400c1000095c00,  // 1772  f6 = test_bit c2, comb_digits, 80
-    56'h8c1479a0000000,  // 1773  r10 = multiply_folded r15, r13
-    56'h1c1659a0000000,  // 1774  r11 = subtract_modular r11, r13
-    56'h1c1a6960000000,  // 1775  r13 = subtract_modular r13, r11
-    56'h400e1000095800,  // 1776  f7 = test_bit c2, comb_digits, 64
-    56'h8c1861a0000000,  // 1777  r12 = multiply_folded r12, r13
-    56'h8c145180000000,  // 1778  r10 = multiply_folded r10, r12
-    56'h441020800000c0,  // 1779  f8 = logic f4, f4, 3
-    56'h48001000000300,  // 1780  index = start_index f2, 12
-    56'h4c002900000180,  // 1781  index = extend_index f5, f8, 6
-    56'h4c003100000180,  // 1782  index = extend_index f6, f8, 6
-    56'h4c003900000180,  // 1783  index = extend_index f7, f8, 6
-    56'h1c186140000000,  // 1784  r12 = subtract_modular r12, r10
-    56'h0a1a0000005800,  // 1785  r13 = move constant[352 + index]
-    56'h0a1e0000005c00,  // 1786  r15 = move constant[368 + index]
-    56'h901e71c0000000,  // 1787  r15 = square_folded r14
-    56'h942401e0000001,  // 1788  r18 = negate_modular r15  +1
-    56'h089e91e8000001,  // 1789  r15 = move f4 ? r15 : r18  +1
-    56'h8c1a79c0000001,  // 1790  r13 = multiply_folded r15, r14  +1
-    56'h8c1a69e0000004   // 1791  r13 = multiply_folded r13, r15  +4
+    56'h400c1000094800,  // 1728  f6 = test_bit c2, comb_digits
+    56'h1c1c6a80000000,  // 1729  r14 = subtract_modular r13, r20
+    56'h8c1e7180000000,  // 1730  r15 = multiply_folded r14, r12
+    56'h08a872a6000000,  // 1731  r20 = move f3 ? r21 : r14
+    56'h0a1e0000005c00,  // 1732  r15 = move constant[368 + index]
+    56'h1c2a7a80000000,  // 1733  r21 = subtract_modular r15, r20
+    56'h942c01e0000000,  // 1734  r22 = negate_modular r15
+    56'h9024aaa0000000,  // 1735  r18 = square_folded r21
+    56'h08a4b1ea000000,  // 1736  r18 = move f5 ? r15 : r22
+    56'h8c1ea240000000,  // 1737  r15 = multiply_folded r20, r18
+    56'h0a240000005800,  // 1738  r18 = move constant[352 + index]
+    56'h8c1e9140000000,  // 1739  r15 = multiply_folded r18, r10
+    56'h8c1c91a0000000,  // 1740  r14 = multiply_folded r18, r13
+    56'h1828aaa0000000,  // 1741  r20 = add_modular r21, r21
+    56'h400a1000095400,  // 1742  f5 = test_bit c2, comb_digits, 48
+    56'h1c1e7a40000000,  // 1743  r15 = subtract_modular r15, r18
+    56'h8c247980000000,  // 1744  r18 = multiply_folded r15, r12
+    56'h8c1ea1e0000000,  // 1745  r15 = multiply_folded r20, r15
+    56'h1c1a91c0000000,  // 1746  r13 = subtract_modular r18, r14
+    56'h8c1479a0000000,  // 1747  r10 = multiply_folded r15, r13
+    56'h1c1e71a0000000,  // 1748  r15 = subtract_modular r14, r13
+    56'h400e1000094c00,  // 1749  f7 = test_bit c2, comb_digits, 16
+    56'h48001000000300,  // 1750  index = start_index f2, 12
+    56'h182879e0000000,  // 1751  r20 = add_modular r15, r15
+    56'h4c0020a0000240,  // 1752  index = extend_index f4, f5, 9
+    56'h8c145280000000,  // 1753  r10 = multiply_folded r10, r20
+    56'h1c1e7a40000000,  // 1754  r15 = subtract_modular r15, r18
+    56'h901aa280000000,  // 1755  r13 = square_folded r20
+    56'h181c71a0000000,  // 1756  r14 = add_modular r14, r13
+    56'h8c247a80000000,  // 1757  r18 = multiply_folded r15, r20
+    56'h4c0038a0000240,  // 1758  index = extend_index f7, f5, 9
+    56'h1c1e51e0000000,  // 1759  r15 = subtract_modular r10, r15
+    56'h901c5140000000,  // 1760  r14 = square_folded r10
+    56'h182471a0000000,  // 1761  r18 = add_modular r14, r13
+    56'h902679e0000000,  // 1762  r19 = square_folded r15
+    56'h8c2891a0000000,  // 1763  r20 = multiply_folded r18, r13
+    56'h4c0030a0000240,  // 1764  index = extend_index f6, f5, 9
+    56'h8c2471a0000000,  // 1765  r18 = multiply_folded r14, r13
+    56'h0a160000006400,  // 1766  r11 = move constant[400 + index]
+    56'h8c165a60000001,  // 1767  r11 = multiply_folded r11, r19  +1
+    56'h0a100000006000,  // 1768  r8 = move constant[384 + index]
+    56'h8c2491a0000000,  // 1769  r18 = multiply_folded r18, r13
+    56'h942a0160000000,  // 1770  r21 = negate_modular r11
+    56'h8c2641c0000000,  // 1771  r19 = multiply_folded r8, r14
+    56'h0892a96a000000,  // 1772  r9 = move f5 ? r11 : r21
+    56'h181e79e0000000,  // 1773  r15 = add_modular r15, r15
+    56'h8c1e4940000000,  // 1774  r15 = multiply_folded r9, r10
+    56'h1c189a40000000,  // 1775  r12 = subtract_modular r19, r18
+    56'h901e6180000000,  // 1776  r15 = square_folded r12
+    56'h1c28a260000000,  // 1777  r20 = subtract_modular r20, r19
+    56'h1c1e9980000000,  // 1778  r15 = subtract_modular r19, r12
+    56'h8c167a80000000,  // 1779  r11 = multiply_folded r15, r20
+    56'h181c79e0000000,  // 1780  r14 = add_modular r15, r15
+    56'h8c1a79c0000000,  // 1781  r13 = multiply_folded r15, r14
+    56'h901671c0000000,  // 1782  r11 = square_folded r14
+    56'h18269980000001,  // 1783  r19 = add_modular r19, r12  +1
+    56'h089a5866000000,  // 1784  r13 = move f3 ? r3 : r11
+    56'h901e69a0000000,  // 1785  r15 = square_folded r13
+    56'h8c1869e0000000,  // 1786  r12 = multiply_folded r13, r15
+    56'h1c185a40000000,  // 1787  r12 = subtract_modular r11, r18
+    56'h181a9980000000,  // 1788  r13 = add_modular r19, r12
+    56'h1c1a6980000000,  // 1789  r13 = subtract_modular r13, r12
+    56'h8c246960000000,  // 1790  r18 = multiply_folded r13, r11
+    56'h901869a0000000   // 1791  r12 = square_folded r13
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[27])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1728+i] = Instructions27[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions28 = {
-    56'h8c2469e0000001,  // 1792  r18 = multiply_folded r13, r15  +1
-    56'h1c1a6960000000,  // 1793  r13 = subtract_modular r13, r11
-    56'h181a6960000000,  // 1794  r13 = add_modular r13, r11
-    56'h181e69a0000001,  // 1795  r15 = add_modular r13, r13  +1
-    56'h901879e0000000,  // 1796  r12 = square_folded r15
-    56'h8c1a71e0000000,  // 1797  r13 = multiply_folded r14, r15
-    56'h1c169180000000,  // 1798  r11 = subtract_modular r18, r12
-    56'h181c6960000000,  // 1799  r14 = add_modular r13, r11
-    56'h90165960000000,  // 1800  r11 = square_folded r11
-    56'h40081000095400,  // 1801  f4 = test_bit c2, comb_digits, 48
-    56'h8c1e61e0000000,  // 1802  r15 = multiply_folded r12, r15
-    56'h8c186980000000,  // 1803  r12 = multiply_folded r13, r12
-    56'h8c187180000000,  // 1804  r12 = multiply_folded r14, r12
-    56'h400a1000095000,  // 1805  f5 = test_bit c2, comb_digits, 32
-    56'h181c5960000000,  // 1806  r14 = add_modular r11, r11
-    56'h90186180000000,  // 1807  r12 = square_folded r12
-    56'h400c1000094c00,  // 1808  f6 = test_bit c2, comb_digits, 16
-    56'h8c147980000000,  // 1809  r10 = multiply_folded r15, r12
-    56'h1c165980000000,  // 1810  r11 = subtract_modular r11, r12
-    56'h1c186160000000,  // 1811  r12 = subtract_modular r12, r11
-    56'h400e1000094800,  // 1812  f7 = test_bit c2, comb_digits
-    56'h8c187180000000,  // 1813  r12 = multiply_folded r14, r12
-    56'h8c145180000000,  // 1814  r10 = multiply_folded r10, r12
-    56'h441020800000c0,  // 1815  f8 = logic f4, f4, 3
-    56'h48001000000300,  // 1816  index = start_index f2, 12
-    56'h4c002900000180,  // 1817  index = extend_index f5, f8, 6
-    56'h4c003100000180,  // 1818  index = extend_index f6, f8, 6
-    56'h4c003900000180,  // 1819  index = extend_index f7, f8, 6
-    56'h1c186140000000,  // 1820  r12 = subtract_modular r12, r10
-    56'h0a100000006000,  // 1821  r8 = move constant[384 + index]
-    56'h0a1c0000006400,  // 1822  r14 = move constant[400 + index]
-    56'h901c69a0000000,  // 1823  r14 = square_folded r13
-    56'h941e01c0000001,  // 1824  r15 = negate_modular r14  +1
-    56'h089279c8000001,  // 1825  r9 = move f4 ? r14 : r15  +1
-    56'h8c1e49a0000001,  // 1826  r15 = multiply_folded r9, r13  +1
-    56'h8c1c41c0000004,  // 1827  r14 = multiply_folded r8, r14  +4
-    56'h8c2479c0000001,  // 1828  r18 = multiply_folded r15, r14  +1
-    56'h1c1c7160000000,  // 1829  r14 = subtract_modular r14, r11
-    56'h181c7160000000,  // 1830  r14 = add_modular r14, r11
-    56'h181e71c0000001,  // 1831  r15 = add_modular r14, r14  +1
-    56'h901879e0000000,  // 1832  r12 = square_folded r15
-    56'h8c0c69e0000000,  // 1833  r6 = multiply_folded r13, r15
-    56'h1c169180000000,  // 1834  r11 = subtract_modular r18, r12
-    56'h181a7160000000,  // 1835  r13 = add_modular r14, r11
-    56'h90165960000000,  // 1836  r11 = square_folded r11
-    56'h44060000000000,  // 1837  f3 = logic
-    56'h8c1c61e0000000,  // 1838  r14 = multiply_folded r12, r15
-    56'h8c187180000000,  // 1839  r12 = multiply_folded r14, r12
-    56'h8c186980000001,  // 1840  r12 = multiply_folded r13, r12  +1
-    56'h181a5960000000,  // 1841  r13 = add_modular r11, r11
-    56'h90166180000001,  // 1842  r11 = square_folded r12  +1
-    56'h8c147180000000,  // 1843  r10 = multiply_folded r14, r12
-    56'h1c085980000000,  // 1844  r4 = subtract_modular r11, r12
-    56'h1c166160000001,  // 1845  r11 = subtract_modular r12, r11  +1
-    56'h8c166960000000,  // 1846  r11 = multiply_folded r13, r11
-    56'h8c0e5160000005,  // 1847  r7 = multiply_folded r10, r11  +5
-    56'h1c0a5940000000,  // 1848  r5 = subtract_modular r11, r10
-    56'h6000102001a481,  // 1849  loop c2 to 1682  +1
-    56'h90044100000000,  // 1850  r2 = square_folded r8
-    56'h900e4920000000,  // 1851  r7 = square_folded r9
-    56'h180a4100000000,  // 1852  r5 = add_modular r8, r8
-    56'h380400c0000000,  // 1853  f2 = test_zero r6
-    56'h8c044820000000,  // 1854  r2 = multiply_folded r9, r1
-    56'h5c040040003fc1   // 1855  c2 = count_from r2, 255  +1
+    56'h8c1e61c0000001,  // 1792  r15 = multiply_folded r12, r14  +1
+    56'h181a69a0000000,  // 1793  r13 = add_modular r13, r13
+    56'h8c149960000000,  // 1794  r10 = multiply_folded r19, r11
+    56'h90165960000000,  // 1795  r11 = square_folded r11
+    56'h8c1461e0000000,  // 1796  r10 = multiply_folded r12, r15
+    56'h1c169180000000,  // 1797  r11 = subtract_modular r18, r12
+    56'h8c187960000000,  // 1798  r12 = multiply_folded r15, r11
+    56'h8c146960000000,  // 1799  r10 = multiply_folded r13, r11
+    56'h8c0c51c0000001,  // 1800  r6 = multiply_folded r10, r14  +1
+    56'h1c086140000001,  // 1801  r4 = subtract_modular r12, r10  +1
+    56'h44060000000000,  // 1802  f3 = logic
+    56'h8c0e5160000000,  // 1803  r7 = multiply_folded r10, r11
+    56'h1c0a5180000000,  // 1804  r5 = subtract_modular r10, r12
+    56'h60001020019a81,  // 1805  loop c2 to 1642  +1
+    56'h00000000000002,  // 1806  nop  +2
+    56'h90044100000000,  // 1807  r2 = square_folded r8
+    56'h900e4920000000,  // 1808  r7 = square_folded r9
+    56'h180a4100000000,  // 1809  r5 = add_modular r8, r8
+    56'h380400c0000000,  // 1810  f2 = test_zero r6
+    56'h8c044820000000,  // 1811  r2 = multiply_folded r9, r1
+    56'h5c040040003fc1,  // 1812  c2 = count_from r2, 255  +1
+    56'h18041040000000,  // 1813  r2 = add_modular r2, r2
+    56'h18061060000000,  // 1814  r3 = add_modular r2, r3
+    56'h8c0228e0000000,  // 1815  r1 = multiply_folded r5, r7
+    56'h18041060000000,  // 1816  r2 = add_modular r2, r3
+    56'h08843044000000,  // 1817  r2 = move f2 ? r2 : r6
+    56'h90041040000000,  // 1818  r2 = square_folded r2
+    56'h30000840000005,  // 1819  divider = divide r1, r2  +5
+    56'h1c021020000001,  // 1820  r1 = subtract_modular r2, r1  +1
+    56'h00000000000004,  // 1821  nop  +4
+    56'h6000106001c741,  // 1822  loop c2 to 1821  +1
+    56'h00000000000000,  // 1823  nop
+    56'h04020000000000,  // 1824  r1 = quotient divider
+    56'h08822024000000,  // 1825  r1 = move f2 ? r1 : r4
+    56'h90040820000006,  // 1826  r2 = square_folded r1  +6
+    56'h8c000840000006,  // 1827  r0 = multiply_folded r1, r2  +6
+    56'h440208200000c0,  // 1828  f1 = logic f1, f1, 3
+    56'h083c0000000001,  // 1829  r30 = move r0  +1
+    56'h6800000201d301,  // 1830  skip to 1868 unless f1  +1
+    56'h6c001000014bc1,  // 1831  call _one_if_p_folds  +1
+    56'h54000020003b00,  // 1832  folds = store r1
+    56'h080003c0000001,  // 1833  r0 = move r30  +1
+    56'h40020000076002,  // 1834  f1 = test_bit folds  +2
+    56'h6800000201ce41,  // 1835  skip to 1849 unless f1  +1
+    56'h6c001000014f41,  // 1836  call _modulo_p  +1
+    56'h08360200000000,  // 1837  r27 = move r16
+    56'h08380220000000,  // 1838  r28 = move r17
+    56'h50000000015007,  // 1839  loaded = load gx  +7
+    56'h08060300000000,  // 1840  r3 = move r24
+    56'h0a820000000001,  // 1841  r1 = move loaded  +1
+    56'h8c080b60000000,  // 1842  r4 = multiply_folded r1, r27
+    56'h50000000015807,  // 1843  loaded = load gy  +7
+    56'h00000000000000,  // 1844  nop
+    56'h0a820000000001,  // 1845  r1 = move loaded  +1
+    56'h8c340b60000006,  // 1846  r26 = multiply_folded r1, r27  +6
+    56'h6c0018000160c1,  // 1847  call multiple  +1
+    56'h08000020000001,  // 1848  r0 = move r1  +1
+    56'h40020000076000,  // 1849  f1 = test_bit folds
+    56'h08000000000001,  // 1850  r0 = move r0  +1
+    56'h440208200000c0,  // 1851  f1 = logic f1, f1, 3
+    56'h6800000201d2c1,  // 1852  skip to 1867 unless f1  +1
+    56'h6c001000016941,  // 1853  call _modulo_p  +1
+    56'h08320080000000,  // 1854  r25 = move r4
+    56'h083400a0000000   // 1855  r26 = move r5
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[28])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1792+i] = Instructions28[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions29 = {
-    56'h18041040000000,  // 1856  r2 = add_modular r2, r2
-    56'h18061060000000,  // 1857  r3 = add_modular r2, r3
-    56'h8c0228e0000000,  // 1858  r1 = multiply_folded r5, r7
-    56'h18041060000000,  // 1859  r2 = add_modular r2, r3
-    56'h08843044000000,  // 1860  r2 = move f2 ? r2 : r6
-    56'h90041040000000,  // 1861  r2 = square_folded r2
-    56'h30000840000005,  // 1862  divider = divide r1, r2  +5
-    56'h1c021020000001,  // 1863  r1 = subtract_modular r2, r1  +1
-    56'h00000000000004,  // 1864  nop  +4
-    56'h6000106001d201,  // 1865  loop c2 to 1864  +1
-    56'h00000000000000,  // 1866  nop
-    56'h04020000000000,  // 1867  r1 = quotient divider
-    56'h08822024000000,  // 1868  r1 = move f2 ? r1 : r4
-    56'h90040820000006,  // 1869  r2 = square_folded r1  +6
-    56'h8c000840000006,  // 1870  r0 = multiply_folded r1, r2  +6
-    56'h440208200000c0,  // 1871  f1 = logic f1, f1, 3
-    56'h083c0000000001,  // 1872  r30 = move r0  +1
-    56'h6800000201ddc1,  // 1873  skip to 1911 unless f1  +1
-    56'h6c0010000155c1,  // 1874  call _one_if_p_folds  +1
-    56'h54000020003b00,  // 1875  folds = store r1
-    56'h080003c0000001,  // 1876  r0 = move r30  +1
-    56'h40020000076002,  // 1877  f1 = test_bit folds  +2
-    56'h6800000201d901,  // 1878  skip to 1892 unless f1  +1
-    56'h6c001000015941,  // 1879  call _modulo_p  +1
-    56'h08360200000000,  // 1880  r27 = move r16
-    56'h08380220000000,  // 1881  r28 = move r17
-    56'h50000000015007,  // 1882  loaded = load gx  +7
-    56'h08060300000000,  // 1883  r3 = move r24
-    56'h0a820000000001,  // 1884  r1 = move loaded  +1
-    56'h8c080b60000000,  // 1885  r4 = multiply_folded r1, r27
-    56'h50000000015807,  // 1886  loaded = load gy  +7
+    56'h50000000015007,  // 1856  loaded = load gx  +7
+    56'h08060300000000,  // 1857  r3 = move r24
+    56'h0a820000000001,  // 1858  r1 = move loaded  +1
+    56'h240c0b20000000,  // 1859  r6 = multiply_short r1, r25
+    56'h50000000015807,  // 1860  loaded = load gy  +7
+    56'h00000000000000,  // 1861  nop
+    56'h0a820000000001,  // 1862  r1 = move loaded  +1
+    56'h240e0b2000000d,  // 1863  r7 = multiply_short r1, r25  +13
+    56'h6c001800017c81,  // 1864  call multiple  +1
+    56'h08020020000001,  // 1865  r1 = move r1  +1
+    56'h2580080000704d,  // 1866  r0 = multiply_short r1, #1  +13
+    56'h083c0000000001,  // 1867  r30 = move r0  +1
+    56'h6c001000032281,  // 1868  call modulo_n  +1
+    56'h08100320000000,  // 1869  r8 = move r25
+    56'h08120340000000,  // 1870  r9 = move r26
+    56'h08140100000000,  // 1871  r10 = move r8
+    56'h08040120000001,  // 1872  r2 = move r9  +1
+    56'h6c001000033241,  // 1873  call cut_digest  +1
+    56'h08000000000000,  // 1874  r0 = move r0
+    56'h08020020000000,  // 1875  r1 = move r1
+    56'h2404f100000000,  // 1876  r2 = multiply_short r30, r8
+    56'h2406e900000000,  // 1877  r3 = multiply_short r29, r8
+    56'h2408c100000000,  // 1878  r4 = multiply_short r24, r8
+    56'h5c040120003fca,  // 1879  c2 = count_from r9, 255  +10
+    56'h24020840000001,  // 1880  r1 = multiply_short r1, r2  +1
+    56'h2402088000000b,  // 1881  r1 = multiply_short r1, r4  +11
+    56'h24020860000001,  // 1882  r1 = multiply_short r1, r3  +1
+    56'h3000402000000b,  // 1883  divider = divide r8, r1  +11
+    56'h18000020000001,  // 1884  r0 = add_modular r0, r1  +1
+    56'h00000000000004,  // 1885  nop  +4
+    56'h6000106001d741,  // 1886  loop c2 to 1885  +1
     56'h00000000000000,  // 1887  nop
-    56'h0a820000000001,  // 1888  r1 = move loaded  +1
-    56'h8c340b60000006,  // 1889  r26 = multiply_folded r1, r27  +6
-    56'h6c001800016ac1,  // 1890  call multiple  +1
-    56'h08000020000001,  // 1891  r0 = move r1  +1
-    56'h40020000076000,  // 1892  f1 = test_bit folds
-    56'h08000000000001,  // 1893  r0 = move r0  +1
-    56'h440208200000c0,  // 1894  f1 = logic f1, f1, 3
-    56'h6800000201dd81,  // 1895  skip to 1910 unless f1  +1
-    56'h6c001000017341,  // 1896  call _modulo_p  +1
-    56'h08320080000000,  // 1897  r25 = move r4
-    56'h083400a0000000,  // 1898  r26 = move r5
-    56'h50000000015007,  // 1899  loaded = load gx  +7
-    56'h08060300000000,  // 1900  r3 = move r24
-    56'h0a820000000001,  // 1901  r1 = move loaded  +1
-    56'h240c0b20000000,  // 1902  r6 = multiply_short r1, r25
-    56'h50000000015807,  // 1903  loaded = load gy  +7
-    56'h00000000000000,  // 1904  nop
-    56'h0a820000000001,  // 1905  r1 = move loaded  +1
-    56'h240e0b2000000d,  // 1906  r7 = multiply_short r1, r25  +13
-    56'h6c001800018681,  // 1907  call multiple  +1
-    56'h08020020000001,  // 1908  r1 = move r1  +1
-    56'h2580080000704d,  // 1909  r0 = multiply_short r1, #1  +13
-    56'h083c0000000001,  // 1910  r30 = move r0  +1
-    56'h6c001000033141,  // 1911  call modulo_n  +1
-    56'h08100320000000,  // 1912  r8 = move r25
-    56'h08120340000000,  // 1913  r9 = move r26
-    56'h08140100000000,  // 1914  r10 = move r8
-    56'h08040120000001,  // 1915  r2 = move r9  +1
-    56'h6c001000034101,  // 1916  call cut_digest  +1
-    56'h08000000000000,  // 1917  r0 = move r0
-    56'h08020020000000,  // 1918  r1 = move r1
-    56'h2404f100000000   // 1919  r2 = multiply_short r30, r8
+    56'h04020000000000,  // 1888  r1 = quotient divider
+    56'h25801000007040,  // 1889  r0 = multiply_short r2, #1
+    56'h24000020000000,  // 1890  r0 = multiply_short r0, r1
+    56'h3802004000000b,  // 1891  f1 = test_zero r2  +11
+    56'h08020000000000,  // 1892  r1 = move r0
+    56'h25800000007040,  // 1893  r0 = multiply_short r0, #1
+    56'h54000020002c87,  // 1894  result0 = store r1  +7
+    56'h38040000000002,  // 1895  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1896  f1 = logic f1, f2, 14
+    56'h44020820000300,  // 1897  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 1898  r0 = move r0
+    56'h440208200000c0,  // 1899  f1 = logic f1, f1, 3
+    56'h54000000002e87,  // 1900  result1 = store r0  +7
+    56'h00000000000001,  // 1901  nop  +1
+    56'h74000062000040,  // 1902  report f1, 1
+    56'h44020800000300,  // 1903  f1 = logic f1, 12
+    56'h70000800000001,  // 1904  return  +1
+    // verify
+    56'h50000000001847,  // 1905  loaded = load operand2  +7
+    56'h00000000000000,  // 1906  nop
+    56'h0ab00000000000,  // 1907  r24 = move loaded
+    56'h50000000001a47,  // 1908  loaded = load operand3  +7
+    56'h08000300000000,  // 1909  r0 = move r24
+    56'h0a900000000001,  // 1910  r8 = move loaded  +1
+    56'h6c001000018fc1,  // 1911  call _require_scalar  +1
+    56'h08000100000001,  // 1912  r0 = move r8  +1
+    56'h6c001000018fc1,  // 1913  call _require_scalar  +1
+    56'h6c001000032281,  // 1914  call modulo_n  +1
+    56'h08120320000000,  // 1915  r9 = move r25
+    56'h08160340000000,  // 1916  r11 = move r26
+    56'h08140120000000,  // 1917  r10 = move r9
+    56'h08040160000001,  // 1918  r2 = move r11  +1
+    56'h6c001000033241   // 1919  call cut_digest  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[29])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1856+i] = Instructions29[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions30 = {
-    56'h2406e900000000,  // 1920  r3 = multiply_short r29, r8
-    56'h2408c100000000,  // 1921  r4 = multiply_short r24, r8
-    56'h5c040120003fca,  // 1922  c2 = count_from r9, 255  +10
-    56'h24020840000001,  // 1923  r1 = multiply_short r1, r2  +1
-    56'h2402088000000b,  // 1924  r1 = multiply_short r1, r4  +11
-    56'h24020860000001,  // 1925  r1 = multiply_short r1, r3  +1
-    56'h3000402000000b,  // 1926  divider = divide r8, r1  +11
-    56'h18000020000001,  // 1927  r0 = add_modular r0, r1  +1
-    56'h00000000000004,  // 1928  nop  +4
-    56'h6000106001e201,  // 1929  loop c2 to 1928  +1
-    56'h00000000000000,  // 1930  nop
-    56'h04020000000000,  // 1931  r1 = quotient divider
-    56'h25801000007040,  // 1932  r0 = multiply_short r2, #1
-    56'h24000020000000,  // 1933  r0 = multiply_short r0, r1
-    56'h3802004000000b,  // 1934  f1 = test_zero r2  +11
-    56'h08020000000000,  // 1935  r1 = move r0
-    56'h25800000007040,  // 1936  r0 = multiply_short r0, #1
-    56'h54000020002c87,  // 1937  result0 = store r1  +7
-    56'h38040000000002,  // 1938  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1939  f1 = logic f1, f2, 14
-    56'h44020820000300,  // 1940  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 1941  r0 = move r0
-    56'h440208200000c0,  // 1942  f1 = logic f1, f1, 3
-    56'h54000000002e87,  // 1943  result1 = store r0  +7
-    56'h00000000000001,  // 1944  nop  +1
-    56'h74000062000040,  // 1945  report f1, 1
-    56'h44020800000300,  // 1946  f1 = logic f1, 12
-    56'h70000800000001,  // 1947  return  +1
-    // verify
-    56'h50000000001847,  // 1948  loaded = load operand2  +7
-    56'h00000000000000,  // 1949  nop
-    56'h0ab00000000000,  // 1950  r24 = move loaded
-    56'h50000000001a47,  // 1951  loaded = load operand3  +7
-    56'h08000300000000,  // 1952  r0 = move r24
-    56'h0a900000000001,  // 1953  r8 = move loaded  +1
-    56'h6c0010000199c1,  // 1954  call _require_scalar  +1
-    56'h08000100000001,  // 1955  r0 = move r8  +1
-    56'h6c0010000199c1,  // 1956  call _require_scalar  +1
-    56'h6c001000033141,  // 1957  call modulo_n  +1
-    56'h08120320000000,  // 1958  r9 = move r25
-    56'h08160340000000,  // 1959  r11 = move r26
-    56'h08140120000000,  // 1960  r10 = move r9
-    56'h08040160000001,  // 1961  r2 = move r11  +1
-    56'h6c001000034101,  // 1962  call cut_digest  +1
-    56'h08000000000000,  // 1963  r0 = move r0
-    56'h08020020000000,  // 1964  r1 = move r1
-    56'h24044120000000,  // 1965  r2 = multiply_short r8, r9
-    56'h5c020160003fcc,  // 1966  c1 = count_from r11, 255  +12
-    56'h2404084000000d,  // 1967  r2 = multiply_short r1, r2  +13
-    56'h30004840000000,  // 1968  divider = divide r9, r2
-    56'h00000000000004,  // 1969  nop  +4
-    56'h6000086001ec41,  // 1970  loop c1 to 1969  +1
-    56'h00000000000000,  // 1971  nop
-    56'h04040000000000,  // 1972  r2 = quotient divider
-    56'h2400c120000000,  // 1973  r0 = multiply_short r24, r9
-    56'h2400004000000c,  // 1974  r0 = multiply_short r0, r2  +12
-    56'h24000800000000,  // 1975  r0 = multiply_short r1, r0
-    56'h25b6000000704c,  // 1976  r27 = multiply_short r0, #1  +12
-    56'h2400004000000d,  // 1977  r0 = multiply_short r0, r2  +13
-    56'h25b8000000704d,  // 1978  r28 = multiply_short r0, #1  +13
-    56'h6c0010000334c1,  // 1979  call identify  +1
-    56'h44060800000300,  // 1980  f3 = logic f1, 12
-    56'h44041000000300,  // 1981  f2 = logic f2, 12
-    56'h440200000003c0,  // 1982  f1 = logic 15
-    56'h083a0300000001   // 1983  r29 = move r24  +1
+    56'h08000000000000,  // 1920  r0 = move r0
+    56'h08020020000000,  // 1921  r1 = move r1
+    56'h24044120000000,  // 1922  r2 = multiply_short r8, r9
+    56'h5c020160003fcc,  // 1923  c1 = count_from r11, 255  +12
+    56'h2404084000000d,  // 1924  r2 = multiply_short r1, r2  +13
+    56'h30004840000000,  // 1925  divider = divide r9, r2
+    56'h00000000000004,  // 1926  nop  +4
+    56'h6000086001e181,  // 1927  loop c1 to 1926  +1
+    56'h00000000000000,  // 1928  nop
+    56'h04040000000000,  // 1929  r2 = quotient divider
+    56'h2400c120000000,  // 1930  r0 = multiply_short r24, r9
+    56'h2400004000000c,  // 1931  r0 = multiply_short r0, r2  +12
+    56'h24000800000000,  // 1932  r0 = multiply_short r1, r0
+    56'h25b6000000704c,  // 1933  r27 = multiply_short r0, #1  +12
+    56'h2400004000000d,  // 1934  r0 = multiply_short r0, r2  +13
+    56'h25b8000000704d,  // 1935  r28 = multiply_short r0, #1  +13
+    56'h6c001000032601,  // 1936  call identify  +1
+    56'h44060800000300,  // 1937  f3 = logic f1, 12
+    56'h44041000000300,  // 1938  f2 = logic f2, 12
+    56'h440200000003c0,  // 1939  f1 = logic 15
+    56'h083a0300000001,  // 1940  r29 = move r24  +1
+    56'h68000006023f81,  // 1941  skip to 2302 unless f3  +1
+    56'h48001000000300,  // 1942  index = start_index f2, 12
+    56'h0a000000007380,  // 1943  r0 = move constant[462 + index]
+    56'h48001000000300,  // 1944  index = start_index f2, 12
+    56'h2400d800000000,  // 1945  r0 = multiply_short r27, r0
+    56'h2400e00000000c,  // 1946  r0 = multiply_short r28, r0  +12
+    56'h1a020000007400,  // 1947  r1 = add_modular r0, constant[464 + index]
+    56'h48001000000300,  // 1948  index = start_index f2, 12
+    56'h54000020004c47,  // 1949  joint_digits0 = store r1  +7
+    56'h1a000000007201,  // 1950  r0 = add_modular r0, constant[456 + index]  +1
+    56'h54000000004e47,  // 1951  joint_digits1 = store r0  +7
+    56'h00000000000001,  // 1952  nop  +1
+    56'h6c001000014f41,  // 1953  call _modulo_p  +1
+    56'h083c0200000001,  // 1954  r30 = move r16  +1
+    56'h082803c0000001,  // 1955  r20 = move r30  +1
+    56'h6c000800015101,  // 1956  call given_point  +1
+    56'h08000240000000,  // 1957  r0 = move r18
+    56'h08020260000000,  // 1958  r1 = move r19
+    56'h48001000000300,  // 1959  index = start_index f2, 12
+    56'h0a2c0000007300,  // 1960  r22 = move constant[460 + index]
+    56'h18020820000000,  // 1961  r1 = add_modular r1, r1
+    56'h90080000000000,  // 1962  r4 = square_folded r0
+    56'h900a0820000000,  // 1963  r5 = square_folded r1
+    56'h18040000000001,  // 1964  r2 = add_modular r0, r0  +1
+    56'h18061000000001,  // 1965  r3 = add_modular r2, r0  +1
+    56'h8c0a0bc0000000,  // 1966  r5 = multiply_folded r1, r30
+    56'h18082080000000,  // 1967  r4 = add_modular r4, r4
+    56'h180422c0000000,  // 1968  r2 = add_modular r4, r22
+    56'h8c0410a0000000,  // 1969  r2 = multiply_folded r2, r5
+    56'h18042040000000,  // 1970  r2 = add_modular r4, r2
+    56'h8c0818a0000000,  // 1971  r4 = multiply_folded r3, r5
+    56'h900c28a0000000,  // 1972  r6 = square_folded r5
+    56'h900e1040000000,  // 1973  r7 = square_folded r2
+    56'h900428a0000000,  // 1974  r2 = square_folded r5
+    56'h18061040000004,  // 1975  r3 = add_modular r2, r2  +4
+    56'h1c0e3840000000,  // 1976  r7 = subtract_modular r7, r2
+    56'h1c0820e0000000,  // 1977  r4 = subtract_modular r4, r7
+    56'h8c0010a0000000,  // 1978  r0 = multiply_folded r2, r5
+    56'h8c001880000000,  // 1979  r0 = multiply_folded r3, r4
+    56'h8c0c0040000000,  // 1980  r6 = multiply_folded r0, r2
+    56'h081000e0000000,  // 1981  r8 = move r7
+    56'h081203c0000002,  // 1982  r9 = move r30  +2
+    56'h8c1a0800000000   // 1983  r13 = multiply_folded r1, r0
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[30])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1920+i] = Instructions30[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions31 = {
-    56'h68000006024a81,  // 1984  skip to 2346 unless f3  +1
-    56'h48001000000300,  // 1985  index = start_index f2, 12
-    56'h0a000000007380,  // 1986  r0 = move constant[462 + index]
-    56'h48001000000300,  // 1987  index = start_index f2, 12
-    56'h2400d800000000,  // 1988  r0 = multiply_short r27, r0
-    56'h2400e00000000c,  // 1989  r0 = multiply_short r28, r0  +12
-    56'h1a020000007400,  // 1990  r1 = add_modular r0, constant[464 + index]
-    56'h48001000000300,  // 1991  index = start_index f2, 12
-    56'h54000020004c47,  // 1992  joint_digits0 = store r1  +7
-    56'h1a000000007201,  // 1993  r0 = add_modular r0, constant[456 + index]  +1
-    56'h54000000004e47,  // 1994  joint_digits1 = store r0  +7
-    56'h00000000000001,  // 1995  nop  +1
-    56'h6c001000015941,  // 1996  call _modulo_p  +1
-    56'h083c0200000001,  // 1997  r30 = move r16  +1
-    56'h082803c0000001,  // 1998  r20 = move r30  +1
-    56'h6c000800015b01,  // 1999  call given_point  +1
-    56'h08000240000000,  // 2000  r0 = move r18
-    56'h08020260000000,  // 2001  r1 = move r19
-    56'h48001000000300,  // 2002  index = start_index f2, 12
-    56'h0a2c0000007300,  // 2003  r22 = move constant[460 + index]
-    56'h18020820000000,  // 2004  r1 = add_modular r1, r1
-    56'h90080000000000,  // 2005  r4 = square_folded r0
-    56'h900a0820000000,  // 2006  r5 = square_folded r1
-    56'h18040000000001,  // 2007  r2 = add_modular r0, r0  +1
-    56'h18061000000001,  // 2008  r3 = add_modular r2, r0  +1
-    56'h8c0a0bc0000000,  // 2009  r5 = multiply_folded r1, r30
-    56'h18082080000000,  // 2010  r4 = add_modular r4, r4
-    56'h180422c0000000,  // 2011  r2 = add_modular r4, r22
-    56'h8c0410a0000000,  // 2012  r2 = multiply_folded r2, r5
-    56'h18042040000000,  // 2013  r2 = add_modular r4, r2
-    56'h8c0818a0000000,  // 2014  r4 = multiply_folded r3, r5
-    56'h900c28a0000000,  // 2015  r6 = square_folded r5
-    56'h900e1040000000,  // 2016  r7 = square_folded r2
-    56'h900428a0000000,  // 2017  r2 = square_folded r5
-    56'h18061040000004,  // 2018  r3 = add_modular r2, r2  +4
-    56'h1c0e3840000000,  // 2019  r7 = subtract_modular r7, r2
-    56'h1c0820e0000000,  // 2020  r4 = subtract_modular r4, r7
-    56'h8c0010a0000000,  // 2021  r0 = multiply_folded r2, r5
-    56'h8c001880000000,  // 2022  r0 = multiply_folded r3, r4
-    56'h8c0c0040000000,  // 2023  r6 = multiply_folded r0, r2
-    56'h081000e0000000,  // 2024  r8 = move r7
-    56'h081203c0000002,  // 2025  r9 = move r30  +2
-    56'h8c1a0800000000,  // 2026  r13 = multiply_folded r1, r0
-    56'h1c1400c0000000,  // 2027  r10 = subtract_modular r0, r6
-    56'h081600c0000000,  // 2028  r11 = move r6
-    56'h08180140000003,  // 2029  r12 = move r10  +3
-    56'h081c01a0000001,  // 2030  r14 = move r13  +1
-    56'h6c000800034901,  // 2031  call _next_multiple  +1
-    56'h081e0020000000,  // 2032  r15 = move r1
-    56'h082e0000000000,  // 2033  r23 = move r0
-    56'h083e0060000000,  // 2034  r31 = move r3
-    56'h080c0040000000,  // 2035  r6 = move r2
-    56'h8c0a33e0000000,  // 2036  r5 = multiply_folded r6, r31
-    56'h8c0c68c0000000,  // 2037  r6 = multiply_folded r13, r6
-    56'h8c0e3be0000000,  // 2038  r7 = multiply_folded r7, r31
-    56'h8c1450c0000000,  // 2039  r10 = multiply_folded r10, r6
-    56'h8c1a2880000005,  // 2040  r13 = multiply_folded r5, r4  +5
-    56'h081601e0000000,  // 2041  r11 = move r15
-    56'h081c02e0000000,  // 2042  r14 = move r23
-    56'h081000e0000000,  // 2043  r8 = move r7
-    56'h08180140000000,  // 2044  r12 = move r10
-    56'h081203c0000001,  // 2045  r9 = move r30  +1
-    56'h6c000800034901,  // 2046  call _next_multiple  +1
-    56'h083e0020000000   // 2047  r31 = move r1
+    56'h1c1400c0000000,  // 1984  r10 = subtract_modular r0, r6
+    56'h081600c0000000,  // 1985  r11 = move r6
+    56'h08180140000003,  // 1986  r12 = move r10  +3
+    56'h081c01a0000001,  // 1987  r14 = move r13  +1
+    56'h6c000800033a41,  // 1988  call _next_multiple  +1
+    56'h081e0020000000,  // 1989  r15 = move r1
+    56'h082e0000000000,  // 1990  r23 = move r0
+    56'h083e0060000000,  // 1991  r31 = move r3
+    56'h080c0040000000,  // 1992  r6 = move r2
+    56'h8c0a33e0000000,  // 1993  r5 = multiply_folded r6, r31
+    56'h8c0c68c0000000,  // 1994  r6 = multiply_folded r13, r6
+    56'h8c0e3be0000000,  // 1995  r7 = multiply_folded r7, r31
+    56'h8c1450c0000000,  // 1996  r10 = multiply_folded r10, r6
+    56'h8c1a2880000005,  // 1997  r13 = multiply_folded r5, r4  +5
+    56'h081601e0000000,  // 1998  r11 = move r15
+    56'h081c02e0000000,  // 1999  r14 = move r23
+    56'h081000e0000000,  // 2000  r8 = move r7
+    56'h08180140000000,  // 2001  r12 = move r10
+    56'h081203c0000001,  // 2002  r9 = move r30  +1
+    56'h6c000800033a41,  // 2003  call _next_multiple  +1
+    56'h083e0020000000,  // 2004  r31 = move r1
+    56'h08400000000000,  // 2005  r32 = move r0
+    56'h08420060000000,  // 2006  r33 = move r3
+    56'h080a0040000000,  // 2007  r5 = move r2
+    56'h8c0a2c20000000,  // 2008  r5 = multiply_folded r5, r33
+    56'h8c0c30a0000000,  // 2009  r6 = multiply_folded r6, r5
+    56'h8c0e7c20000000,  // 2010  r7 = multiply_folded r15, r33
+    56'h8c14b8a0000000,  // 2011  r10 = multiply_folded r23, r5
+    56'h8c1a3c20000000,  // 2012  r13 = multiply_folded r7, r33
+    56'h8c1e50a0000000,  // 2013  r15 = multiply_folded r10, r5
+    56'h8c2e6880000005,  // 2014  r23 = multiply_folded r13, r4  +5
+    56'h081603e0000000,  // 2015  r11 = move r31
+    56'h081c0400000000,  // 2016  r14 = move r32
+    56'h081001a0000000,  // 2017  r8 = move r13
+    56'h081801e0000000,  // 2018  r12 = move r15
+    56'h081203c0000001,  // 2019  r9 = move r30  +1
+    56'h6c000800033a41,  // 2020  call _next_multiple  +1
+    56'h08420020000000,  // 2021  r33 = move r1
+    56'h08440000000000,  // 2022  r34 = move r0
+    56'h08460060000000,  // 2023  r35 = move r3
+    56'h080a0040000000,  // 2024  r5 = move r2
+    56'h8c0c2c60000000,  // 2025  r6 = multiply_folded r5, r35
+    56'h8c0a30a0000000,  // 2026  r5 = multiply_folded r6, r5
+    56'h8c0e3c60000000,  // 2027  r7 = multiply_folded r7, r35
+    56'h8c1450a0000000,  // 2028  r10 = multiply_folded r10, r5
+    56'h8c1afc60000000,  // 2029  r13 = multiply_folded r31, r35
+    56'h8c1f00a0000000,  // 2030  r15 = multiply_folded r32, r5
+    56'h8c2e6c60000000,  // 2031  r23 = multiply_folded r13, r35
+    56'h8c3e78a0000000,  // 2032  r31 = multiply_folded r15, r5
+    56'h8c40b880000005,  // 2033  r32 = multiply_folded r23, r4  +5
+    56'h08160420000000,  // 2034  r11 = move r33
+    56'h081c0440000000,  // 2035  r14 = move r34
+    56'h081002e0000000,  // 2036  r8 = move r23
+    56'h081803e0000000,  // 2037  r12 = move r31
+    56'h081203c0000001,  // 2038  r9 = move r30  +1
+    56'h6c000800033a41,  // 2039  call _next_multiple  +1
+    56'h08460020000000,  // 2040  r35 = move r1
+    56'h08480000000000,  // 2041  r36 = move r0
+    56'h084a0060000000,  // 2042  r37 = move r3
+    56'h080c0040000000,  // 2043  r6 = move r2
+    56'h8c0a34a0000000,  // 2044  r5 = multiply_folded r6, r37
+    56'h8c0e28c0000000,  // 2045  r7 = multiply_folded r5, r6
+    56'h8c143ca0000000,  // 2046  r10 = multiply_folded r7, r37
+    56'h8c0c50c0000000   // 2047  r6 = multiply_folded r10, r6
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[31])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1984+i] = Instructions31[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions32 = {
-    56'h08400000000000,  // 2048  r32 = move r0
-    56'h08420060000000,  // 2049  r33 = move r3
-    56'h080a0040000000,  // 2050  r5 = move r2
-    56'h8c0a2c20000000,  // 2051  r5 = multiply_folded r5, r33
-    56'h8c0c30a0000000,  // 2052  r6 = multiply_folded r6, r5
-    56'h8c0e7c20000000,  // 2053  r7 = multiply_folded r15, r33
-    56'h8c14b8a0000000,  // 2054  r10 = multiply_folded r23, r5
-    56'h8c1a3c20000000,  // 2055  r13 = multiply_folded r7, r33
-    56'h8c1e50a0000000,  // 2056  r15 = multiply_folded r10, r5
-    56'h8c2e6880000005,  // 2057  r23 = multiply_folded r13, r4  +5
-    56'h081603e0000000,  // 2058  r11 = move r31
-    56'h081c0400000000,  // 2059  r14 = move r32
-    56'h081001a0000000,  // 2060  r8 = move r13
-    56'h081801e0000000,  // 2061  r12 = move r15
-    56'h081203c0000001,  // 2062  r9 = move r30  +1
-    56'h6c000800034901,  // 2063  call _next_multiple  +1
-    56'h08420020000000,  // 2064  r33 = move r1
-    56'h08440000000000,  // 2065  r34 = move r0
-    56'h08460060000000,  // 2066  r35 = move r3
-    56'h080a0040000000,  // 2067  r5 = move r2
-    56'h8c0c2c60000000,  // 2068  r6 = multiply_folded r5, r35
-    56'h8c0a30a0000000,  // 2069  r5 = multiply_folded r6, r5
-    56'h8c0e3c60000000,  // 2070  r7 = multiply_folded r7, r35
-    56'h8c1450a0000000,  // 2071  r10 = multiply_folded r10, r5
-    56'h8c1afc60000000,  // 2072  r13 = multiply_folded r31, r35
-    56'h8c1f00a0000000,  // 2073  r15 = multiply_folded r32, r5
-    56'h8c2e6c60000000,  // 2074  r23 = multiply_folded r13, r35
-    56'h8c3e78a0000000,  // 2075  r31 = multiply_folded r15, r5
-    56'h8c40b880000005,  // 2076  r32 = multiply_folded r23, r4  +5
-    56'h08160420000000,  // 2077  r11 = move r33
-    56'h081c0440000000,  // 2078  r14 = move r34
-    56'h081002e0000000,  // 2079  r8 = move r23
-    56'h081803e0000000,  // 2080  r12 = move r31
-    56'h081203c0000001,  // 2081  r9 = move r30  +1
-    56'h6c000800034901,  // 2082  call _next_multiple  +1
-    56'h08460020000000,  // 2083  r35 = move r1
-    56'h08480000000000,  // 2084  r36 = move r0
-    56'h084a0060000000,  // 2085  r37 = move r3
-    56'h080c0040000000,  // 2086  r6 = move r2
-    56'h8c0a34a0000000,  // 2087  r5 = multiply_folded r6, r37
-    56'h8c0e28c0000000,  // 2088  r7 = multiply_folded r5, r6
-    56'h8c143ca0000000,  // 2089  r10 = multiply_folded r7, r37
-    56'h8c0c50c0000000,  // 2090  r6 = multiply_folded r10, r6
-    56'h8c1a6ca0000000,  // 2091  r13 = multiply_folded r13, r37
-    56'h8c1e78c0000000,  // 2092  r15 = multiply_folded r15, r6
-    56'h8c2f0ca0000000,  // 2093  r23 = multiply_folded r33, r37
-    56'h8c3f10c0000000,  // 2094  r31 = multiply_folded r34, r6
-    56'h8c40bca0000000,  // 2095  r32 = multiply_folded r23, r37
-    56'h8c42f8c0000000,  // 2096  r33 = multiply_folded r31, r6
-    56'h8c450080000005,  // 2097  r34 = multiply_folded r32, r4  +5
-    56'h08160460000000,  // 2098  r11 = move r35
-    56'h081c0480000000,  // 2099  r14 = move r36
-    56'h08100400000000,  // 2100  r8 = move r32
-    56'h08180420000000,  // 2101  r12 = move r33
-    56'h081203c0000001,  // 2102  r9 = move r30  +1
-    56'h6c000800034901,  // 2103  call _next_multiple  +1
-    56'h084a0020000000,  // 2104  r37 = move r1
-    56'h084c0000000000,  // 2105  r38 = move r0
-    56'h084e0060000000,  // 2106  r39 = move r3
-    56'h080a0040000000,  // 2107  r5 = move r2
-    56'h8c0c2ce0000000,  // 2108  r6 = multiply_folded r5, r39
-    56'h8c0e38a0000000,  // 2109  r7 = multiply_folded r7, r5
-    56'h8c1454e0000000,  // 2110  r10 = multiply_folded r10, r39
-    56'h8c1a30a0000000   // 2111  r13 = multiply_folded r6, r5
+    56'h8c1a6ca0000000,  // 2048  r13 = multiply_folded r13, r37
+    56'h8c1e78c0000000,  // 2049  r15 = multiply_folded r15, r6
+    56'h8c2f0ca0000000,  // 2050  r23 = multiply_folded r33, r37
+    56'h8c3f10c0000000,  // 2051  r31 = multiply_folded r34, r6
+    56'h8c40bca0000000,  // 2052  r32 = multiply_folded r23, r37
+    56'h8c42f8c0000000,  // 2053  r33 = multiply_folded r31, r6
+    56'h8c450080000005,  // 2054  r34 = multiply_folded r32, r4  +5
+    56'h08160460000000,  // 2055  r11 = move r35
+    56'h081c0480000000,  // 2056  r14 = move r36
+    56'h08100400000000,  // 2057  r8 = move r32
+    56'h08180420000000,  // 2058  r12 = move r33
+    56'h081203c0000001,  // 2059  r9 = move r30  +1
+    56'h6c000800033a41,  // 2060  call _next_multiple  +1
+    56'h084a0020000000,  // 2061  r37 = move r1
+    56'h084c0000000000,  // 2062  r38 = move r0
+    56'h084e0060000000,  // 2063  r39 = move r3
+    56'h080a0040000000,  // 2064  r5 = move r2
+    56'h8c0c2ce0000000,  // 2065  r6 = multiply_folded r5, r39
+    56'h8c0e38a0000000,  // 2066  r7 = multiply_folded r7, r5
+    56'h8c1454e0000000,  // 2067  r10 = multiply_folded r10, r39
+    56'h8c1a30a0000000,  // 2068  r13 = multiply_folded r6, r5
+    56'h8c1e6ce0000000,  // 2069  r15 = multiply_folded r13, r39
+    56'h8c0a78a0000000,  // 2070  r5 = multiply_folded r15, r5
+    56'h8c2ebce0000000,  // 2071  r23 = multiply_folded r23, r39
+    56'h8c3ef8a0000000,  // 2072  r31 = multiply_folded r31, r5
+    56'h8c411ce0000000,  // 2073  r32 = multiply_folded r35, r39
+    56'h8c4320a0000000,  // 2074  r33 = multiply_folded r36, r5
+    56'h8c4504e0000000,  // 2075  r34 = multiply_folded r32, r39
+    56'h8c4708a0000000,  // 2076  r35 = multiply_folded r33, r5
+    56'h8c491080000005,  // 2077  r36 = multiply_folded r34, r4  +5
+    56'h081604a0000000,  // 2078  r11 = move r37
+    56'h081c04c0000000,  // 2079  r14 = move r38
+    56'h08100440000000,  // 2080  r8 = move r34
+    56'h08180460000000,  // 2081  r12 = move r35
+    56'h081203c0000001,  // 2082  r9 = move r30  +1
+    56'h6c000800033a41,  // 2083  call _next_multiple  +1
+    56'h084e0020000000,  // 2084  r39 = move r1
+    56'h08500000000000,  // 2085  r40 = move r0
+    56'h08520060000000,  // 2086  r41 = move r3
+    56'h080c0040000000,  // 2087  r6 = move r2
+    56'h8c0a3520000000,  // 2088  r5 = multiply_folded r6, r41
+    56'h8c1438c0000000,  // 2089  r10 = multiply_folded r7, r6
+    56'h8c1a5520000000,  // 2090  r13 = multiply_folded r10, r41
+    56'h8c2e68c0000000,  // 2091  r23 = multiply_folded r13, r6
+    56'h8c3e7d20000000,  // 2092  r31 = multiply_folded r15, r41
+    56'h8c4028c0000000,  // 2093  r32 = multiply_folded r5, r6
+    56'h8c42bd20000000,  // 2094  r33 = multiply_folded r23, r41
+    56'h8c0cf8c0000000,  // 2095  r6 = multiply_folded r31, r6
+    56'h8c450520000000,  // 2096  r34 = multiply_folded r32, r41
+    56'h8c4708c0000000,  // 2097  r35 = multiply_folded r33, r6
+    56'h8c492d20000000,  // 2098  r36 = multiply_folded r37, r41
+    56'h8c4b30c0000000,  // 2099  r37 = multiply_folded r38, r6
+    56'h8c111520000000,  // 2100  r8 = multiply_folded r34, r41
+    56'h8c1918c0000000,  // 2101  r12 = multiply_folded r35, r6
+    56'h8c4d2080000005,  // 2102  r38 = multiply_folded r36, r4  +5
+    56'h081604e0000000,  // 2103  r11 = move r39
+    56'h081c0500000000,  // 2104  r14 = move r40
+    56'h081203c0000001,  // 2105  r9 = move r30  +1
+    56'h6c000800033a41,  // 2106  call _next_multiple  +1
+    56'h080e0020000000,  // 2107  r7 = move r1
+    56'h081e0000000000,  // 2108  r15 = move r0
+    56'h08060060000000,  // 2109  r3 = move r3
+    56'h080a0040000000,  // 2110  r5 = move r2
+    56'h8c002860000000   // 2111  r0 = multiply_folded r5, r3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[32])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2048+i] = Instructions32[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions33 = {
-    56'h8c1e6ce0000000,  // 2112  r15 = multiply_folded r13, r39
-    56'h8c0a78a0000000,  // 2113  r5 = multiply_folded r15, r5
-    56'h8c2ebce0000000,  // 2114  r23 = multiply_folded r23, r39
-    56'h8c3ef8a0000000,  // 2115  r31 = multiply_folded r31, r5
-    56'h8c411ce0000000,  // 2116  r32 = multiply_folded r35, r39
-    56'h8c4320a0000000,  // 2117  r33 = multiply_folded r36, r5
-    56'h8c4504e0000000,  // 2118  r34 = multiply_folded r32, r39
-    56'h8c4708a0000000,  // 2119  r35 = multiply_folded r33, r5
-    56'h8c491080000005,  // 2120  r36 = multiply_folded r34, r4  +5
-    56'h081604a0000000,  // 2121  r11 = move r37
-    56'h081c04c0000000,  // 2122  r14 = move r38
-    56'h08100440000000,  // 2123  r8 = move r34
-    56'h08180460000000,  // 2124  r12 = move r35
-    56'h081203c0000001,  // 2125  r9 = move r30  +1
-    56'h6c000800034901,  // 2126  call _next_multiple  +1
-    56'h084e0020000000,  // 2127  r39 = move r1
-    56'h08500000000000,  // 2128  r40 = move r0
-    56'h08520060000000,  // 2129  r41 = move r3
-    56'h080c0040000000,  // 2130  r6 = move r2
-    56'h8c0a3520000000,  // 2131  r5 = multiply_folded r6, r41
-    56'h8c1438c0000000,  // 2132  r10 = multiply_folded r7, r6
-    56'h8c1a5520000000,  // 2133  r13 = multiply_folded r10, r41
-    56'h8c2e68c0000000,  // 2134  r23 = multiply_folded r13, r6
-    56'h8c3e7d20000000,  // 2135  r31 = multiply_folded r15, r41
-    56'h8c4028c0000000,  // 2136  r32 = multiply_folded r5, r6
-    56'h8c42bd20000000,  // 2137  r33 = multiply_folded r23, r41
-    56'h8c0cf8c0000000,  // 2138  r6 = multiply_folded r31, r6
-    56'h8c450520000000,  // 2139  r34 = multiply_folded r32, r41
-    56'h8c4708c0000000,  // 2140  r35 = multiply_folded r33, r6
-    56'h8c492d20000000,  // 2141  r36 = multiply_folded r37, r41
-    56'h8c4b30c0000000,  // 2142  r37 = multiply_folded r38, r6
-    56'h8c111520000000,  // 2143  r8 = multiply_folded r34, r41
-    56'h8c1918c0000000,  // 2144  r12 = multiply_folded r35, r6
-    56'h8c4d2080000005,  // 2145  r38 = multiply_folded r36, r4  +5
-    56'h081604e0000000,  // 2146  r11 = move r39
-    56'h081c0500000000,  // 2147  r14 = move r40
-    56'h081203c0000001,  // 2148  r9 = move r30  +1
-    56'h6c000800034901,  // 2149  call _next_multiple  +1
-    56'h080e0020000000,  // 2150  r7 = move r1
-    56'h081e0000000000,  // 2151  r15 = move r0
-    56'h08060060000000,  // 2152  r3 = move r3
-    56'h080a0040000000,  // 2153  r5 = move r2
-    56'h8c002860000000,  // 2154  r0 = multiply_folded r5, r3
-    56'h8c1050a0000000,  // 2155  r8 = multiply_folded r10, r5
-    56'h8c026860000000,  // 2156  r1 = multiply_folded r13, r3
-    56'h8c12b8a0000000,  // 2157  r9 = multiply_folded r23, r5
-    56'h8c04f860000000,  // 2158  r2 = multiply_folded r31, r3
-    56'h8c1500a0000000,  // 2159  r10 = multiply_folded r32, r5
-    56'h8c070860000000,  // 2160  r3 = multiply_folded r33, r3
-    56'h8c1630a0000000,  // 2161  r11 = multiply_folded r6, r5
-    56'h8c091060000000,  // 2162  r4 = multiply_folded r34, r3
-    56'h8c1918a0000000,  // 2163  r12 = multiply_folded r35, r5
-    56'h8c0b2060000000,  // 2164  r5 = multiply_folded r36, r3
-    56'h8c1b28a0000000,  // 2165  r13 = multiply_folded r37, r5
-    56'h8c0d3860000000,  // 2166  r6 = multiply_folded r39, r3
-    56'h8c1d40a0000000,  // 2167  r14 = multiply_folded r40, r5
-    56'h8c2f3080000000,  // 2168  r23 = multiply_folded r38, r4
-    56'h48001000000300,  // 2169  index = start_index f2, 12
-    56'h58020000003f03,  // 2170  c1 = count 252  +3
-    56'h0a3e0000007480,  // 2171  r31 = move constant[466 + index]
-    56'h9042bae0000000,  // 2172  r33 = square_folded r23
-    56'h0a3c0000007500,  // 2173  r30 = move constant[468 + index]
-    56'h084003c0000004,  // 2174  r32 = move r30  +4
-    56'h8c3f0ae0000000   // 2175  r31 = multiply_folded r33, r23
+    56'h8c1050a0000000,  // 2112  r8 = multiply_folded r10, r5
+    56'h8c026860000000,  // 2113  r1 = multiply_folded r13, r3
+    56'h8c12b8a0000000,  // 2114  r9 = multiply_folded r23, r5
+    56'h8c04f860000000,  // 2115  r2 = multiply_folded r31, r3
+    56'h8c1500a0000000,  // 2116  r10 = multiply_folded r32, r5
+    56'h8c070860000000,  // 2117  r3 = multiply_folded r33, r3
+    56'h8c1630a0000000,  // 2118  r11 = multiply_folded r6, r5
+    56'h8c091060000000,  // 2119  r4 = multiply_folded r34, r3
+    56'h8c1918a0000000,  // 2120  r12 = multiply_folded r35, r5
+    56'h8c0b2060000000,  // 2121  r5 = multiply_folded r36, r3
+    56'h8c1b28a0000000,  // 2122  r13 = multiply_folded r37, r5
+    56'h8c0d3860000000,  // 2123  r6 = multiply_folded r39, r3
+    56'h8c1d40a0000000,  // 2124  r14 = multiply_folded r40, r5
+    56'h8c2f3080000000,  // 2125  r23 = multiply_folded r38, r4
+    56'h48001000000300,  // 2126  index = start_index f2, 12
+    56'h58020000003f03,  // 2127  c1 = count 252  +3
+    56'h0a3e0000007480,  // 2128  r31 = move constant[466 + index]
+    56'h9042bae0000000,  // 2129  r33 = square_folded r23
+    56'h0a3c0000007500,  // 2130  r30 = move constant[468 + index]
+    56'h084003c0000004,  // 2131  r32 = move r30  +4
+    56'h8c3f0ae0000000,  // 2132  r31 = multiply_folded r33, r23
+    56'h8c3cfc20000000,  // 2133  r30 = multiply_folded r31, r33
+    56'h90450c20000004,  // 2134  r34 = square_folded r33  +4
+    56'h8c2cf3e0000001,  // 2135  r22 = multiply_folded r30, r31  +1
+    56'h8c44b440000006,  // 2136  r34 = multiply_folded r22, r34  +6
+    56'h9048f3c0000000,  // 2137  r36 = square_folded r30
+    56'h904ab2c0000002,  // 2138  r37 = square_folded r22  +2
+    56'h1846f3c0000002,  // 2139  r35 = add_modular r30, r30  +2
+    56'h18492480000000,  // 2140  r36 = add_modular r36, r36
+    56'h184d2440000000,  // 2141  r38 = add_modular r36, r34
+    56'h18491bc0000000,  // 2142  r36 = add_modular r35, r30
+    56'h184924c0000000,  // 2143  r36 = add_modular r36, r38
+    56'h8c4924a0000000,  // 2144  r36 = multiply_folded r36, r37
+    56'h904b2480000000,  // 2145  r37 = square_folded r36
+    56'h8c491ca0000001,  // 2146  r36 = multiply_folded r35, r37  +1
+    56'h18472480000000,  // 2147  r35 = add_modular r36, r36
+    56'h40080800098840,  // 2148  f4 = test_bit c1, joint_digits0, 1
+    56'h8c48b400000000,  // 2149  r36 = multiply_folded r22, r32
+    56'h904b2ca0000000,  // 2150  r37 = square_folded r37
+    56'h1c4924a0000000,  // 2151  r36 = subtract_modular r36, r37
+    56'h1c472c80000000,  // 2152  r35 = subtract_modular r37, r36
+    56'h8c4d1c80000000,  // 2153  r38 = multiply_folded r35, r36
+    56'h904b1c60000000,  // 2154  r37 = square_folded r35
+    56'h400a0800098880,  // 2155  f5 = test_bit c1, joint_digits0, 2
+    56'h400608000988c0,  // 2156  f3 = test_bit c1, joint_digits0, 3
+    56'h8c5114a0000000,  // 2157  r40 = multiply_folded r34, r37
+    56'h48001000000300,  // 2158  index = start_index f2, 12
+    56'h400c0800098800,  // 2159  f6 = test_bit c1, joint_digits0
+    56'h1c4d34a0000000,  // 2160  r38 = subtract_modular r38, r37
+    56'h184f1c60000000,  // 2161  r39 = add_modular r35, r35
+    56'h905334c0000000,  // 2162  r41 = square_folded r38
+    56'h184b2ca0000000,  // 2163  r37 = add_modular r37, r37
+    56'h18472d00000000,  // 2164  r35 = add_modular r37, r40
+    56'h18473c60000000,  // 2165  r35 = add_modular r39, r35
+    56'h184b2c60000000,  // 2166  r37 = add_modular r37, r35
+    56'h4c002860000240,  // 2167  index = extend_index f5, f3, 9
+    56'h904b2ca0000000,  // 2168  r37 = square_folded r37
+    56'h8c4f1d20000000,  // 2169  r39 = multiply_folded r35, r41
+    56'h4c002060000240,  // 2170  index = extend_index f4, f3, 9
+    56'h18472ca0000000,  // 2171  r35 = add_modular r37, r37
+    56'h4c003060000240,  // 2172  index = extend_index f6, f3, 9
+    56'h4008080009c8c0,  // 2173  f4 = test_bit c1, joint_digits1, 3
+    56'h8c493d20000000,  // 2174  r36 = multiply_folded r39, r41
+    56'h90494d20000000   // 2175  r36 = square_folded r41
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[33])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2112+i] = Instructions33[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions34 = {
-    56'h8c3cfc20000000,  // 2176  r30 = multiply_folded r31, r33
-    56'h90450c20000004,  // 2177  r34 = square_folded r33  +4
-    56'h8c2cf3e0000001,  // 2178  r22 = multiply_folded r30, r31  +1
-    56'h8c44b440000006,  // 2179  r34 = multiply_folded r22, r34  +6
-    56'h904af3c0000000,  // 2180  r37 = square_folded r30
-    56'h904cb2c0000000,  // 2181  r38 = square_folded r22
-    56'h1846f3c0000001,  // 2182  r35 = add_modular r30, r30  +1
-    56'h18491bc0000001,  // 2183  r36 = add_modular r35, r30  +1
-    56'h8c48b400000000,  // 2184  r36 = multiply_folded r22, r32
-    56'h184b2ca0000000,  // 2185  r37 = add_modular r37, r37
-    56'h18472c40000000,  // 2186  r35 = add_modular r37, r34
-    56'h8c471cc0000000,  // 2187  r35 = multiply_folded r35, r38
-    56'h18472c60000000,  // 2188  r35 = add_modular r37, r35
-    56'h8c4d24c0000000,  // 2189  r38 = multiply_folded r36, r38
-    56'h904f34c0000000,  // 2190  r39 = square_folded r38
-    56'h90511c60000001,  // 2191  r40 = square_folded r35  +1
-    56'h184b1c60000003,  // 2192  r37 = add_modular r35, r35  +3
-    56'h8c4b14e0000000,  // 2193  r37 = multiply_folded r34, r39
-    56'h1c474460000000,  // 2194  r35 = subtract_modular r40, r35
-    56'h1c4d3500000000,  // 2195  r38 = subtract_modular r38, r40
-    56'h90511c60000000,  // 2196  r40 = square_folded r35
-    56'h8c532cc0000001,  // 2197  r41 = multiply_folded r37, r38  +1
-    56'h184d1c60000003,  // 2198  r38 = add_modular r35, r35  +3
-    56'h184f4500000000,  // 2199  r39 = add_modular r40, r40
-    56'h1c514ce0000000,  // 2200  r40 = subtract_modular r41, r39
-    56'h185344a0000000,  // 2201  r41 = add_modular r40, r37
-    56'h90474500000000,  // 2202  r35 = square_folded r40
-    56'h18473d20000000,  // 2203  r35 = add_modular r39, r41
-    56'h184f3460000000,  // 2204  r39 = add_modular r38, r35
-    56'h90471c60000000,  // 2205  r35 = square_folded r35
-    56'h8c4d4480000001,  // 2206  r38 = multiply_folded r40, r36  +1
-    56'h18491c60000000,  // 2207  r36 = add_modular r35, r35
-    56'h8c4f3460000000,  // 2208  r39 = multiply_folded r38, r35
-    56'h8c513c60000000,  // 2209  r40 = multiply_folded r39, r35
-    56'h904f1c60000005,  // 2210  r39 = square_folded r35  +5
-    56'h1c471ce0000000,  // 2211  r35 = subtract_modular r35, r39
-    56'h1c4b4460000000,  // 2212  r37 = subtract_modular r40, r35
-    56'h8c4b2ce0000000,  // 2213  r37 = multiply_folded r37, r39
-    56'h8c5124a0000000,  // 2214  r40 = multiply_folded r36, r37
-    56'h904f1c60000000,  // 2215  r39 = square_folded r35
-    56'h18491c60000004,  // 2216  r36 = add_modular r35, r35  +4
-    56'h1c5144e0000000,  // 2217  r40 = subtract_modular r40, r39
-    56'h18533ce0000000,  // 2218  r41 = add_modular r39, r39
-    56'h904d4500000000,  // 2219  r38 = square_folded r40
-    56'h18473ca0000000,  // 2220  r35 = add_modular r39, r37
-    56'h18472460000000,  // 2221  r35 = add_modular r36, r35
-    56'h184d4c60000000,  // 2222  r38 = add_modular r41, r35
-    56'h8c4744c0000000,  // 2223  r35 = multiply_folded r40, r38
-    56'h904d34c0000000,  // 2224  r38 = square_folded r38
-    56'h184934c0000000,  // 2225  r36 = add_modular r38, r38
-    56'h8c4f24c0000000,  // 2226  r39 = multiply_folded r36, r38
-    56'h8c511cc0000000,  // 2227  r40 = multiply_folded r35, r38
-    56'h904f34c0000005,  // 2228  r39 = square_folded r38  +5
-    56'h1c4d34e0000000,  // 2229  r38 = subtract_modular r38, r39
-    56'h1c4b44c0000000,  // 2230  r37 = subtract_modular r40, r38
-    56'h8c4b2ce0000000,  // 2231  r37 = multiply_folded r37, r39
-    56'h8c5124a0000000,  // 2232  r40 = multiply_folded r36, r37
-    56'h904f34c0000000,  // 2233  r39 = square_folded r38
-    56'h184934c0000004,  // 2234  r36 = add_modular r38, r38  +4
-    56'h1c5144e0000000,  // 2235  r40 = subtract_modular r40, r39
-    56'h18533ce0000000,  // 2236  r41 = add_modular r39, r39
-    56'h90474500000000,  // 2237  r35 = square_folded r40
-    56'h184d3ca0000000,  // 2238  r38 = add_modular r39, r37
-    56'h184d24c0000000   // 2239  r38 = add_modular r36, r38
+    56'h1c4f3ca0000000,  // 2176  r39 = subtract_modular r39, r37
+    56'h0a460000006800,  // 2177  r35 = move constant[416 + index]
+    56'h8c4d1ce0000000,  // 2178  r38 = multiply_folded r35, r39
+    56'h8c493480000000,  // 2179  r36 = multiply_folded r38, r36
+    56'h400a080009c880,  // 2180  f5 = test_bit c1, joint_digits1, 2
+    56'h1c4b2c80000000,  // 2181  r37 = subtract_modular r37, r36
+    56'h8c514480000000,  // 2182  r40 = multiply_folded r40, r36
+    56'h904b2ca0000000,  // 2183  r37 = square_folded r37
+    56'h400c080009c840,  // 2184  f6 = test_bit c1, joint_digits1, 1
+    56'h1c4d3480000000,  // 2185  r38 = subtract_modular r38, r36
+    56'h184f2ca0000000,  // 2186  r39 = add_modular r37, r37
+    56'h904934c0000000,  // 2187  r36 = square_folded r38
+    56'h400e080009c800,  // 2188  f7 = test_bit c1, joint_digits1
+    56'h18533ca0000000,  // 2189  r41 = add_modular r39, r37
+    56'h184b2ca0000000,  // 2190  r37 = add_modular r37, r37
+    56'h18492d00000000,  // 2191  r36 = add_modular r37, r40
+    56'h8c533480000000,  // 2192  r41 = multiply_folded r38, r36
+    56'h184b2c80000000,  // 2193  r37 = add_modular r37, r36
+    56'h8c494c80000000,  // 2194  r36 = multiply_folded r41, r36
+    56'h904b2ca0000000,  // 2195  r37 = square_folded r37
+    56'h0a4c0000006c00,  // 2196  r38 = move constant[432 + index]
+    56'h90492480000000,  // 2197  r36 = square_folded r36
+    56'h48002880000240,  // 2198  index = start_index f5, f4, 9
+    56'h4c003080000240,  // 2199  index = extend_index f6, f4, 9
+    56'h8c553c80000000,  // 2200  r42 = multiply_folded r39, r36
+    56'h184f2ca0000000,  // 2201  r39 = add_modular r37, r37
+    56'h4c003880000240,  // 2202  index = extend_index f7, f4, 9
+    56'h1c5524a0000000,  // 2203  r42 = subtract_modular r36, r37
+    56'h094e0000000000,  // 2204  r39 = move r[0 + index]
+    56'h8c573d40000000,  // 2205  r43 = multiply_folded r39, r42
+    56'h094a0100000000,  // 2206  r37 = move r[8 + index]
+    56'h1c552d40000000,  // 2207  r42 = subtract_modular r37, r42
+    56'h945004a0000000,  // 2208  r40 = negate_modular r37
+    56'h8c4b4480000000,  // 2209  r37 = multiply_folded r40, r36
+    56'h90535540000000,  // 2210  r41 = square_folded r42
+    56'h18495540000000,  // 2211  r36 = add_modular r42, r42
+    56'h1c4b5c80000000,  // 2212  r37 = subtract_modular r43, r36
+    56'h08d144a8000000,  // 2213  r40 = move f4 ? r37 : r40
+    56'h8c592d20000000,  // 2214  r44 = multiply_folded r37, r41
+    56'h905b2ca0000000,  // 2215  r45 = square_folded r37
+    56'h18552540000000,  // 2216  r42 = add_modular r36, r42
+    56'h18534ca0000000,  // 2217  r41 = add_modular r41, r37
+    56'h18574d20000002,  // 2218  r43 = add_modular r41, r41  +2
+    56'h945c04c0000000,  // 2219  r46 = negate_modular r38
+    56'h90516580000000,  // 2220  r40 = square_folded r44
+    56'h8c4f4580000000,  // 2221  r39 = multiply_folded r40, r44
+    56'h184d5d20000000,  // 2222  r38 = add_modular r43, r41
+    56'h08c974c6000000,  // 2223  r36 = move f3 ? r38 : r46
+    56'h8c4f25a0000000,  // 2224  r39 = multiply_folded r36, r45
+    56'h905134c0000000,  // 2225  r40 = square_folded r38
+    56'h8c5355a0000000,  // 2226  r41 = multiply_folded r42, r45
+    56'h8c4f3d00000000,  // 2227  r39 = multiply_folded r39, r40
+    56'h184d34c0000000,  // 2228  r38 = add_modular r38, r38
+    56'h8c573d00000003,  // 2229  r43 = multiply_folded r39, r40  +3
+    56'h1c5544e0000000,  // 2230  r42 = subtract_modular r40, r39
+    56'h904f6da0000000,  // 2231  r39 = square_folded r45
+    56'h1c513d40000000,  // 2232  r40 = subtract_modular r39, r42
+    56'h1c514d00000000,  // 2233  r40 = subtract_modular r41, r40
+    56'h184d4500000000,  // 2234  r38 = add_modular r40, r40
+    56'h8c493500000000,  // 2235  r36 = multiply_folded r38, r40
+    56'h8c4964c0000000,  // 2236  r36 = multiply_folded r44, r38
+    56'h18513d40000000,  // 2237  r40 = add_modular r39, r42
+    56'h905534c0000000,  // 2238  r42 = square_folded r38
+    56'h18474540000000   // 2239  r35 = add_modular r40, r42
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[34])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2176+i] = Instructions34[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions35 = {
-    56'h18474cc0000000,  // 2240  r35 = add_modular r41, r38
-    56'h8c474460000000,  // 2241  r35 = multiply_folded r40, r35
-    56'h904d1c60000000,  // 2242  r38 = square_folded r35
-    56'h18491c60000000,  // 2243  r36 = add_modular r35, r35
-    56'h8c4f2460000000,  // 2244  r39 = multiply_folded r36, r35
-    56'h8c513460000000,  // 2245  r40 = multiply_folded r38, r35
-    56'h904f1c60000000,  // 2246  r39 = square_folded r35
-    56'h400608000988c0,  // 2247  f3 = test_bit c1, joint_digits0, 3
-    56'h40080800098880,  // 2248  f4 = test_bit c1, joint_digits0, 2
-    56'h400a0800098840,  // 2249  f5 = test_bit c1, joint_digits0, 1
-    56'h400e0800098800,  // 2250  f7 = test_bit c1, joint_digits0
-    56'h440c18600000c0,  // 2251  f6 = logic f3, f3, 3
-    56'h1c4d34e0000000,  // 2252  r38 = subtract_modular r38, r39
-    56'h1c4b44c0000000,  // 2253  r37 = subtract_modular r40, r38
-    56'h8c492ce0000000,  // 2254  r36 = multiply_folded r37, r39
-    56'h8c4b24a0000000,  // 2255  r37 = multiply_folded r36, r37
-    56'h48001000000300,  // 2256  index = start_index f2, 12
-    56'h4c0020c0000180,  // 2257  index = extend_index f4, f6, 6
-    56'h4c0028c0000180,  // 2258  index = extend_index f5, f6, 6
-    56'h4c0038c0000180,  // 2259  index = extend_index f7, f6, 6
-    56'h4008080009c8c0,  // 2260  f4 = test_bit c1, joint_digits1, 3
-    56'h0a4a0000006800,  // 2261  r37 = move constant[416 + index]
-    56'h1c4f2ce0000000,  // 2262  r39 = subtract_modular r37, r39
-    56'h0a500000006c00,  // 2263  r40 = move constant[432 + index]
-    56'h400a080009c880,  // 2264  f5 = test_bit c1, joint_digits1, 2
-    56'h94520500000000,  // 2265  r41 = negate_modular r40
-    56'h4006080009c840,  // 2266  f3 = test_bit c1, joint_digits1, 1
-    56'h08d14d06000000,  // 2267  r40 = move f3 ? r40 : r41
-    56'h400a080009c800,  // 2268  f5 = test_bit c1, joint_digits1
-    56'h440c20800000c0,  // 2269  f6 = logic f4, f4, 3
-    56'h480028c0000180,  // 2270  index = start_index f5, f6, 6
-    56'h4c0018c0000180,  // 2271  index = extend_index f3, f6, 6
-    56'h4c0028c0000180,  // 2272  index = extend_index f5, f6, 6
-    56'h09520000000000,  // 2273  r41 = move r[0 + index]
-    56'h09540100000000,  // 2274  r42 = move r[8 + index]
-    56'h90551c60000000,  // 2275  r42 = square_folded r35
-    56'h94560540000001,  // 2276  r43 = negate_modular r42  +1
-    56'h08d55d48000001,  // 2277  r42 = move f4 ? r42 : r43  +1
-    56'h8c535460000001,  // 2278  r41 = multiply_folded r42, r35  +1
-    56'h8c534d40000004,  // 2279  r41 = multiply_folded r41, r42  +4
-    56'h8c574d40000001,  // 2280  r43 = multiply_folded r41, r42  +1
-    56'h1c534cc0000000,  // 2281  r41 = subtract_modular r41, r38
-    56'h18534cc0000000,  // 2282  r41 = add_modular r41, r38
-    56'h18554d20000001,  // 2283  r42 = add_modular r41, r41  +1
-    56'h904f5540000000,  // 2284  r39 = square_folded r42
-    56'h8c531d40000000,  // 2285  r41 = multiply_folded r35, r42
-    56'h1c475ce0000000,  // 2286  r35 = subtract_modular r43, r39
-    56'h184d4cc0000000,  // 2287  r38 = add_modular r41, r38
-    56'h90471c60000001,  // 2288  r35 = square_folded r35  +1
-    56'h8c4b3d40000000,  // 2289  r37 = multiply_folded r39, r42
-    56'h8c4b4ce0000000,  // 2290  r37 = multiply_folded r41, r39
-    56'h8c4b34e0000001,  // 2291  r37 = multiply_folded r38, r39  +1
-    56'h184d1c60000000,  // 2292  r38 = add_modular r35, r35
-    56'h904b3ce0000000,  // 2293  r37 = square_folded r39
-    56'h8c492c20000000,  // 2294  r36 = multiply_folded r37, r33
-    56'h8c4b2ce0000000,  // 2295  r37 = multiply_folded r37, r39
-    56'h1c471ca0000000,  // 2296  r35 = subtract_modular r35, r37
-    56'h1c4b2c60000000,  // 2297  r37 = subtract_modular r37, r35
-    56'h8c4d43e0000000,  // 2298  r38 = multiply_folded r40, r31
-    56'h8c4d34a0000000,  // 2299  r38 = multiply_folded r38, r37
-    56'h8c4b24a0000001,  // 2300  r37 = multiply_folded r36, r37  +1
-    56'h904f4d20000002,  // 2301  r39 = square_folded r41  +2
-    56'h8c493520000000,  // 2302  r36 = multiply_folded r38, r41
-    56'h1c4d34a0000002   // 2303  r38 = subtract_modular r38, r37  +2
+    56'h8c4d1c20000000,  // 2240  r38 = multiply_folded r35, r33
+    56'h8c5323e0000000,  // 2241  r41 = multiply_folded r36, r31
+    56'h1c5324e0000000,  // 2242  r41 = subtract_modular r36, r39
+    56'h90472480000000,  // 2243  r35 = square_folded r36
+    56'h1c515d20000000,  // 2244  r40 = subtract_modular r43, r41
+    56'h8c514540000000,  // 2245  r40 = multiply_folded r40, r42
+    56'h8c534cc0000000,  // 2246  r41 = multiply_folded r41, r38
+    56'h90574500000000,  // 2247  r43 = square_folded r40
+    56'h8c511d40000000,  // 2248  r40 = multiply_folded r35, r42
+    56'h184d4500000000,  // 2249  r38 = add_modular r40, r40
+    56'h8c593460000000,  // 2250  r44 = multiply_folded r38, r35
+    56'h8c514c80000002,  // 2251  r40 = multiply_folded r41, r36  +2
+    56'h1c535d00000000,  // 2252  r41 = subtract_modular r43, r40
+    56'h8c474d40000001,  // 2253  r35 = multiply_folded r41, r42  +1
+    56'h1c474560000000,  // 2254  r35 = subtract_modular r40, r43
+    56'h8c514460000000,  // 2255  r40 = multiply_folded r40, r35
+    56'h1c476520000000,  // 2256  r35 = subtract_modular r44, r41
+    56'h8c4f3460000000,  // 2257  r39 = multiply_folded r38, r35
+    56'h184d1c60000001,  // 2258  r38 = add_modular r35, r35  +1
+    56'h905134c0000000,  // 2259  r40 = square_folded r38
+    56'h184b6520000000,  // 2260  r37 = add_modular r44, r41
+    56'h8c532ce0000000,  // 2261  r41 = multiply_folded r37, r39
+    56'h18472d20000000,  // 2262  r35 = add_modular r37, r41
+    56'h1c4f3c60000000,  // 2263  r39 = subtract_modular r39, r35
+    56'h90475540000000,  // 2264  r35 = square_folded r42
+    56'h1c4744e0000000,  // 2265  r35 = subtract_modular r40, r39
+    56'h8c4b1d00000000,  // 2266  r37 = multiply_folded r35, r40
+    56'h904f1c60000000,  // 2267  r39 = square_folded r35
+    56'h8c4b3cc0000001,  // 2268  r37 = multiply_folded r39, r38  +1
+    56'h18471c60000000,  // 2269  r35 = add_modular r35, r35
+    56'h8c474c60000000,  // 2270  r35 = multiply_folded r41, r35
+    56'h8c4b2d00000000,  // 2271  r37 = multiply_folded r37, r40
+    56'h904b4500000000,  // 2272  r37 = square_folded r40
+    56'h1c4b2ce0000000,  // 2273  r37 = subtract_modular r37, r39
+    56'h8c492d00000000,  // 2274  r36 = multiply_folded r37, r40
+    56'h8c471ca0000002,  // 2275  r35 = multiply_folded r35, r37  +2
+    56'h1c3d3ca0000001,  // 2276  r30 = subtract_modular r39, r37  +1
+    56'h8c4124c0000000,  // 2277  r32 = multiply_folded r36, r38
+    56'h8c451ca0000000,  // 2278  r34 = multiply_folded r35, r37
+    56'h1c2d1c80000000,  // 2279  r22 = subtract_modular r35, r36
+    56'h60000880021641,  // 2280  loop c1 to 2137  +1
+    56'h00000000000002,  // 2281  nop  +2
+    56'h8c0102e0000006,  // 2282  r0 = multiply_folded r32, r23  +6
+    56'h90020000000000,  // 2283  r1 = square_folded r0
+    56'h50000000012007,  // 2284  loaded = load n  +7
+    56'h8c06c020000000,  // 2285  r3 = multiply_folded r24, r1
+    56'h0a840000000000,  // 2286  r2 = move loaded
+    56'h50000000010007,  // 2287  loaded = load p  +7
+    56'h1c061bc0000000,  // 2288  r3 = subtract_modular r3, r30
+    56'h1806c040000000,  // 2289  r3 = add_modular r24, r2
+    56'h38040060000000,  // 2290  f2 = test_zero r3
+    56'h8c001820000000,  // 2291  r0 = multiply_folded r3, r1
+    56'h1682c000000000,  // 2292  r1 = subtract r24, loaded
+    56'h09820000007000,  // 2293  r1 = move #0
+    56'h10000840000000,  // 2294  r0 = add r1, r2
+    56'h38020000000000,  // 2295  f1 = test_zero r0
+    56'h34060000000001,  // 2296  f3 = test_negative r0  +1
+    56'h1c0003c0000001,  // 2297  r0 = subtract_modular r0, r30  +1
+    56'h38080000000002,  // 2298  f4 = test_zero r0  +2
+    56'h44062060000200,  // 2299  f3 = logic f4, f3, 8
+    56'h44041060000380,  // 2300  f2 = logic f2, f3, 14
+    56'h08ba0b04000001,  // 2301  r29 = move f2 ? r24 : r1  +1
+    56'h083a03a0000001,  // 2302  r29 = move r29  +1
+    56'h6800000202a3c1   // 2303  skip to 2703 unless f1  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[35])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2240+i] = Instructions35[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions36 = {
-    56'h8c4924e0000002,  // 2304  r36 = multiply_folded r36, r39  +2
-    56'h8c4f24e0000003,  // 2305  r39 = multiply_folded r36, r39  +3
-    56'h1c4f2460000001,  // 2306  r39 = subtract_modular r36, r35  +1
-    56'h18493ce0000000,  // 2307  r36 = add_modular r39, r39
-    56'h18512460000000,  // 2308  r40 = add_modular r36, r35
-    56'h90492480000000,  // 2309  r36 = square_folded r36
-    56'h8c414c80000000,  // 2310  r32 = multiply_folded r41, r36
-    56'h1c473cc0000000,  // 2311  r35 = subtract_modular r39, r38
-    56'h184f4460000000,  // 2312  r39 = add_modular r40, r35
-    56'h90471c60000001,  // 2313  r35 = square_folded r35  +1
-    56'h8c4f3480000000,  // 2314  r39 = multiply_folded r38, r36
-    56'h8c494480000000,  // 2315  r36 = multiply_folded r40, r36
-    56'h8c493c80000001,  // 2316  r36 = multiply_folded r39, r36  +1
-    56'h184d1c60000000,  // 2317  r38 = add_modular r35, r35
-    56'h90472480000001,  // 2318  r35 = square_folded r36  +1
-    56'h8c473c80000000,  // 2319  r35 = multiply_folded r39, r36
-    56'h1c3d1c80000000,  // 2320  r30 = subtract_modular r35, r36
-    56'h1c472460000001,  // 2321  r35 = subtract_modular r36, r35  +1
-    56'h8c493460000000,  // 2322  r36 = multiply_folded r38, r35
-    56'h8c452c60000005,  // 2323  r34 = multiply_folded r37, r35  +5
-    56'h1c2d2460000000,  // 2324  r22 = subtract_modular r36, r35
-    56'h60000880022101,  // 2325  loop c1 to 2180  +1
-    56'h8c0102e0000006,  // 2326  r0 = multiply_folded r32, r23  +6
-    56'h90020000000000,  // 2327  r1 = square_folded r0
-    56'h50000000012007,  // 2328  loaded = load n  +7
-    56'h8c06c020000000,  // 2329  r3 = multiply_folded r24, r1
-    56'h0a840000000000,  // 2330  r2 = move loaded
-    56'h50000000010007,  // 2331  loaded = load p  +7
-    56'h1c061bc0000000,  // 2332  r3 = subtract_modular r3, r30
-    56'h1806c040000000,  // 2333  r3 = add_modular r24, r2
-    56'h38040060000000,  // 2334  f2 = test_zero r3
-    56'h8c001820000000,  // 2335  r0 = multiply_folded r3, r1
-    56'h1682c000000000,  // 2336  r1 = subtract r24, loaded
-    56'h09820000007000,  // 2337  r1 = move #0
-    56'h10000840000000,  // 2338  r0 = add r1, r2
-    56'h38020000000000,  // 2339  f1 = test_zero r0
-    56'h34060000000001,  // 2340  f3 = test_negative r0  +1
-    56'h1c0003c0000001,  // 2341  r0 = subtract_modular r0, r30  +1
-    56'h38080000000002,  // 2342  f4 = test_zero r0  +2
-    56'h44062060000200,  // 2343  f3 = logic f4, f3, 8
-    56'h44041060000380,  // 2344  f2 = logic f2, f3, 14
-    56'h08ba0b04000001,  // 2345  r29 = move f2 ? r24 : r1  +1
-    56'h083a03a0000001,  // 2346  r29 = move r29  +1
-    56'h6800000202aec1,  // 2347  skip to 2747 unless f1  +1
-    56'h6c0010000155c1,  // 2348  call _one_if_p_folds  +1
-    56'h54000020003b00,  // 2349  folds = store r1
-    56'h083c03a0000001,  // 2350  r30 = move r29  +1
-    56'h40020000076002,  // 2351  f1 = test_bit folds  +2
-    56'h68000002027c41,  // 2352  skip to 2545 unless f1  +1
-    56'h6c001000015941,  // 2353  call _modulo_p  +1
-    56'h08280200000001,  // 2354  r20 = move r16  +1
-    56'h6c000800015b01,  // 2355  call given_point  +1
-    56'h380a0360000000,  // 2356  f5 = test_zero r27
-    56'h08040360000001,  // 2357  r2 = move r27  +1
-    56'h6c001000031301,  // 2358  call _recode_first  +1
-    56'h44122000000300,  // 2359  f9 = logic f4, 12
-    56'h44100800000300,  // 2360  f8 = logic f1, 12
-    56'h082e0380000001,  // 2361  r23 = move r28  +1
-    56'h6c000800034f01,  // 2362  call _recode_second  +1
-    56'h440c1800000300,  // 2363  f6 = logic f3, 12
-    56'h440e1000000300,  // 2364  f7 = logic f2, 12
-    56'h6c001000015941,  // 2365  call _modulo_p  +1
-    56'h08000200000000,  // 2366  r0 = move r16
-    56'h50000000014007   // 2367  loaded = load a  +7
+    56'h6c001000014bc1,  // 2304  call _one_if_p_folds  +1
+    56'h54000020003b00,  // 2305  folds = store r1
+    56'h083c03a0000001,  // 2306  r30 = move r29  +1
+    56'h40020000076002,  // 2307  f1 = test_bit folds  +2
+    56'h68000002027141,  // 2308  skip to 2501 unless f1  +1
+    56'h6c001000014f41,  // 2309  call _modulo_p  +1
+    56'h08280200000001,  // 2310  r20 = move r16  +1
+    56'h6c000800015101,  // 2311  call given_point  +1
+    56'h380a0360000000,  // 2312  f5 = test_zero r27
+    56'h08040360000001,  // 2313  r2 = move r27  +1
+    56'h6c001000030441,  // 2314  call _recode_first  +1
+    56'h44122000000300,  // 2315  f9 = logic f4, 12
+    56'h44100800000300,  // 2316  f8 = logic f1, 12
+    56'h082e0380000001,  // 2317  r23 = move r28  +1
+    56'h6c000800034041,  // 2318  call _recode_second  +1
+    56'h440c1800000300,  // 2319  f6 = logic f3, 12
+    56'h440e1000000300,  // 2320  f7 = logic f2, 12
+    56'h6c001000014f41,  // 2321  call _modulo_p  +1
+    56'h08000200000000,  // 2322  r0 = move r16
+    56'h50000000014007,  // 2323  loaded = load a  +7
+    56'h00000000000000,  // 2324  nop
+    56'h0a820000000001,  // 2325  r1 = move loaded  +1
+    56'h8c0e0800000000,  // 2326  r7 = multiply_folded r1, r0
+    56'h50000000015007,  // 2327  loaded = load gx  +7
+    56'h081000e0000000,  // 2328  r8 = move r7
+    56'h0a820000000001,  // 2329  r1 = move loaded  +1
+    56'h8c120800000000,  // 2330  r9 = multiply_folded r1, r0
+    56'h50000000015807,  // 2331  loaded = load gy  +7
+    56'h00000000000000,  // 2332  nop
+    56'h0a820000000001,  // 2333  r1 = move loaded  +1
+    56'h8c140800000000,  // 2334  r10 = multiply_folded r1, r0
+    56'h50000000001447,  // 2335  loaded = load operand0  +7
+    56'h00000000000000,  // 2336  nop
+    56'h0a820000000001,  // 2337  r1 = move loaded  +1
+    56'h8c160800000000,  // 2338  r11 = multiply_folded r1, r0
+    56'h50000000001647,  // 2339  loaded = load operand1  +7
+    56'h00000000000000,  // 2340  nop
+    56'h0a820000000001,  // 2341  r1 = move loaded  +1
+    56'h8c180800000006,  // 2342  r12 = multiply_folded r1, r0  +6
+    56'h6c000800034441,  // 2343  call ladder_start  +1
+    56'h081a00a0000000,  // 2344  r13 = move r5
+    56'h081c0020000000,  // 2345  r14 = move r1
+    56'h081e0060000000,  // 2346  r15 = move r3
+    56'h08200080000000,  // 2347  r16 = move r4
+    56'h082200c0000000,  // 2348  r17 = move r6
+    56'h08160000000000,  // 2349  r11 = move r0
+    56'h08120160000000,  // 2350  r9 = move r11
+    56'h08140180000000,  // 2351  r10 = move r12
+    56'h081000e0000001,  // 2352  r8 = move r7  +1
+    56'h6c000800034441,  // 2353  call ladder_start  +1
+    56'h080200a0000000,  // 2354  r1 = move r5
+    56'h08060020000000,  // 2355  r3 = move r1
+    56'h08080060000000,  // 2356  r4 = move r3
+    56'h080a0080000000,  // 2357  r5 = move r4
+    56'h080000c0000000,  // 2358  r0 = move r6
+    56'h080c0000000000,  // 2359  r6 = move r0
+    56'h50000000013800,  // 2360  loaded = load n_top_bit
+    56'h441600000003c0,  // 2361  f11 = logic 15
+    56'h0a8e0000000000,  // 2362  r7 = move loaded
+    56'h441400000003c0,  // 2363  f10 = logic 15
+    56'h5c0200e0003fc0,  // 2364  c1 = count_from r7, 255
+    56'h080e01a0000000,  // 2365  r7 = move r13
+    56'h081001c0000000,  // 2366  r8 = move r14
+    56'h081201e0000000   // 2367  r9 = move r15
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[36])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2304+i] = Instructions36[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions37 = {
-    56'h00000000000000,  // 2368  nop
-    56'h0a820000000001,  // 2369  r1 = move loaded  +1
-    56'h8c0e0800000000,  // 2370  r7 = multiply_folded r1, r0
-    56'h50000000015007,  // 2371  loaded = load gx  +7
-    56'h081000e0000000,  // 2372  r8 = move r7
-    56'h0a820000000001,  // 2373  r1 = move loaded  +1
-    56'h8c120800000000,  // 2374  r9 = multiply_folded r1, r0
-    56'h50000000015807,  // 2375  loaded = load gy  +7
-    56'h00000000000000,  // 2376  nop
-    56'h0a820000000001,  // 2377  r1 = move loaded  +1
-    56'h8c140800000000,  // 2378  r10 = multiply_folded r1, r0
-    56'h50000000001447,  // 2379  loaded = load operand0  +7
-    56'h00000000000000,  // 2380  nop
-    56'h0a820000000001,  // 2381  r1 = move loaded  +1
-    56'h8c160800000000,  // 2382  r11 = multiply_folded r1, r0
-    56'h50000000001647,  // 2383  loaded = load operand1  +7
-    56'h00000000000000,  // 2384  nop
-    56'h0a820000000001,  // 2385  r1 = move loaded  +1
-    56'h8c180800000006,  // 2386  r12 = multiply_folded r1, r0  +6
-    56'h6c000800035301,  // 2387  call ladder_start  +1
-    56'h081a00a0000000,  // 2388  r13 = move r5
-    56'h081c0020000000,  // 2389  r14 = move r1
-    56'h081e0060000000,  // 2390  r15 = move r3
-    56'h08200080000000,  // 2391  r16 = move r4
-    56'h082200c0000000,  // 2392  r17 = move r6
-    56'h08160000000000,  // 2393  r11 = move r0
-    56'h08120160000000,  // 2394  r9 = move r11
-    56'h08140180000000,  // 2395  r10 = move r12
-    56'h081000e0000001,  // 2396  r8 = move r7  +1
-    56'h6c000800035301,  // 2397  call ladder_start  +1
-    56'h080200a0000000,  // 2398  r1 = move r5
-    56'h08060020000000,  // 2399  r3 = move r1
-    56'h08080060000000,  // 2400  r4 = move r3
-    56'h080a0080000000,  // 2401  r5 = move r4
-    56'h080000c0000000,  // 2402  r0 = move r6
-    56'h080c0000000000,  // 2403  r6 = move r0
-    56'h50000000013800,  // 2404  loaded = load n_top_bit
-    56'h441600000003c0,  // 2405  f11 = logic 15
-    56'h0a8e0000000000,  // 2406  r7 = move loaded
-    56'h441400000003c0,  // 2407  f10 = logic 15
-    56'h5c0200e0003fc0,  // 2408  c1 = count_from r7, 255
-    56'h080e01a0000000,  // 2409  r7 = move r13
-    56'h081001c0000000,  // 2410  r8 = move r14
-    56'h081201e0000000,  // 2411  r9 = move r15
-    56'h08140200000000,  // 2412  r10 = move r16
-    56'h08160220000000,  // 2413  r11 = move r17
-    56'h08180160000001,  // 2414  r12 = move r11  +1
-    56'h4018080008b040,  // 2415  f12 = test_bit c1, bits0, 1
-    56'h401a08000a0841,  // 2416  f13 = test_bit c1, bits1, 1  +1
-    56'h441c6160000180,  // 2417  f14 = logic f12, f11, 6
-    56'h089a513c000000,  // 2418  r13 = move f14 ? r9 : r10
-    56'h089c391c000000,  // 2419  r14 = move f14 ? r8 : r7
-    56'h902069a0000000,  // 2420  r16 = square_folded r13
-    56'h8c227160000000,  // 2421  r17 = multiply_folded r14, r11
-    56'h089e495c000000,  // 2422  r15 = move f14 ? r10 : r9
-    56'h089e40fc000000,  // 2423  r15 = move f14 ? r7 : r8
-    56'h8c2679a0000000,  // 2424  r19 = multiply_folded r15, r13
-    56'h8c227960000000,  // 2425  r17 = multiply_folded r15, r11
-    56'h441c6940000180,  // 2426  f14 = logic f13, f10, 6
-    56'h08a420bc000000,  // 2427  r18 = move f14 ? r5 : r4
-    56'h089a087c000000,  // 2428  r13 = move f14 ? r3 : r1
-    56'h8c2a61a0000000,  // 2429  r21 = multiply_folded r12, r13
-    56'h8c2c6800000000,  // 2430  r22 = multiply_folded r13, r0
-    56'h1c288a60000000   // 2431  r20 = subtract_modular r17, r19
+    56'h08140200000000,  // 2368  r10 = move r16
+    56'h08160220000000,  // 2369  r11 = move r17
+    56'h08180160000001,  // 2370  r12 = move r11  +1
+    56'h4018080008b040,  // 2371  f12 = test_bit c1, bits0, 1
+    56'h401a08000a0841,  // 2372  f13 = test_bit c1, bits1, 1  +1
+    56'h441c6160000180,  // 2373  f14 = logic f12, f11, 6
+    56'h089a513c000000,  // 2374  r13 = move f14 ? r9 : r10
+    56'h089c391c000000,  // 2375  r14 = move f14 ? r8 : r7
+    56'h902069a0000000,  // 2376  r16 = square_folded r13
+    56'h8c227160000000,  // 2377  r17 = multiply_folded r14, r11
+    56'h089e495c000000,  // 2378  r15 = move f14 ? r10 : r9
+    56'h089e40fc000000,  // 2379  r15 = move f14 ? r7 : r8
+    56'h8c2679a0000000,  // 2380  r19 = multiply_folded r15, r13
+    56'h8c227960000000,  // 2381  r17 = multiply_folded r15, r11
+    56'h441c6940000180,  // 2382  f14 = logic f13, f10, 6
+    56'h08a420bc000000,  // 2383  r18 = move f14 ? r5 : r4
+    56'h089a087c000000,  // 2384  r13 = move f14 ? r3 : r1
+    56'h8c2a61a0000000,  // 2385  r21 = multiply_folded r12, r13
+    56'h8c2c6800000000,  // 2386  r22 = multiply_folded r13, r0
+    56'h1c288a60000000,  // 2387  r20 = subtract_modular r17, r19
+    56'h1c288a60000000,  // 2388  r20 = subtract_modular r17, r19
+    56'h8c408280000000,  // 2389  r32 = multiply_folded r16, r20
+    56'h8c24a260000000,  // 2390  r18 = multiply_folded r20, r19
+    56'h8c248a80000000,  // 2391  r18 = multiply_folded r17, r20
+    56'h08be289c000000,  // 2392  r31 = move f14 ? r4 : r5
+    56'h08a6183c000000,  // 2393  r19 = move f14 ? r1 : r3
+    56'h8c0e8260000000,  // 2394  r7 = multiply_folded r16, r19
+    56'h8c249800000000,  // 2395  r18 = multiply_folded r19, r0
+    56'h8c2293e0000000,  // 2396  r17 = multiply_folded r18, r31
+    56'h18249400000000,  // 2397  r18 = add_modular r18, r32
+    56'h18409400000000,  // 2398  r32 = add_modular r18, r32
+    56'h9044fbe0000000,  // 2399  r34 = square_folded r31
+    56'h8c129200000000,  // 2400  r9 = multiply_folded r18, r16
+    56'h44166000000300,  // 2401  f11 = logic f12, 12
+    56'h1828a220000000,  // 2402  r20 = add_modular r20, r17
+    56'h1c429220000000,  // 2403  r33 = subtract_modular r18, r17
+    56'h90170400000000,  // 2404  r11 = square_folded r32
+    56'h8c230a20000000,  // 2405  r17 = multiply_folded r33, r17
+    56'h182d0a40000000,  // 2406  r22 = add_modular r33, r18
+    56'h1c2cb220000000,  // 2407  r22 = subtract_modular r22, r17
+    56'h1c24b440000000,  // 2408  r18 = subtract_modular r22, r34
+    56'h8c209420000000,  // 2409  r16 = multiply_folded r18, r33
+    56'h8c1f12c0000000,  // 2410  r15 = multiply_folded r34, r22
+    56'h8c031220000000,  // 2411  r1 = multiply_folded r34, r17
+    56'h1c1c71e0000000,  // 2412  r14 = subtract_modular r14, r15
+    56'h1c1ea200000000,  // 2413  r15 = subtract_modular r20, r16
+    56'h44146800000300,  // 2414  f10 = logic f13, 12
+    56'h8c2033e0000000,  // 2415  r16 = multiply_folded r6, r31
+    56'h8c1a7c00000000,  // 2416  r13 = multiply_folded r15, r32
+    56'h181e81e0000000,  // 2417  r15 = add_modular r16, r15
+    56'h182089e0000000,  // 2418  r16 = add_modular r17, r15
+    56'h180609e0000000,  // 2419  r3 = add_modular r1, r15
+    56'h8c088440000000,  // 2420  r4 = multiply_folded r16, r34
+    56'h8c1a91e0000000,  // 2421  r13 = multiply_folded r18, r15
+    56'h1c226a60000000,  // 2422  r17 = subtract_modular r13, r19
+    56'h18103c00000000,  // 2423  r8 = add_modular r7, r32
+    56'h18146920000000,  // 2424  r10 = add_modular r13, r9
+    56'h8c0c8220000000,  // 2425  r6 = multiply_folded r16, r17
+    56'h900079e0000000,  // 2426  r0 = square_folded r15
+    56'h8c18a9c0000000,  // 2427  r12 = multiply_folded r21, r14
+    56'h180a6880000000,  // 2428  r5 = add_modular r13, r4
+    56'h600008200250c1,  // 2429  loop c1 to 2371  +1
+    56'h00000000000002,  // 2430  nop  +2
+    56'h441659600000c0   // 2431  f11 = logic f11, f11, 3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[37])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2368+i] = Instructions37[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions38 = {
-    56'h1c288a60000000,  // 2432  r20 = subtract_modular r17, r19
-    56'h8c408280000000,  // 2433  r32 = multiply_folded r16, r20
-    56'h8c24a260000000,  // 2434  r18 = multiply_folded r20, r19
-    56'h8c248a80000000,  // 2435  r18 = multiply_folded r17, r20
-    56'h08be289c000000,  // 2436  r31 = move f14 ? r4 : r5
-    56'h08a6183c000000,  // 2437  r19 = move f14 ? r1 : r3
-    56'h8c0e8260000000,  // 2438  r7 = multiply_folded r16, r19
-    56'h8c249800000000,  // 2439  r18 = multiply_folded r19, r0
-    56'h8c2293e0000000,  // 2440  r17 = multiply_folded r18, r31
-    56'h18249400000000,  // 2441  r18 = add_modular r18, r32
-    56'h18409400000000,  // 2442  r32 = add_modular r18, r32
-    56'h9044fbe0000000,  // 2443  r34 = square_folded r31
-    56'h8c129200000000,  // 2444  r9 = multiply_folded r18, r16
-    56'h44166000000300,  // 2445  f11 = logic f12, 12
-    56'h1828a220000000,  // 2446  r20 = add_modular r20, r17
-    56'h1c429220000000,  // 2447  r33 = subtract_modular r18, r17
-    56'h90170400000000,  // 2448  r11 = square_folded r32
-    56'h8c230a20000000,  // 2449  r17 = multiply_folded r33, r17
-    56'h182d0a40000000,  // 2450  r22 = add_modular r33, r18
-    56'h1c2cb220000000,  // 2451  r22 = subtract_modular r22, r17
-    56'h1c24b440000000,  // 2452  r18 = subtract_modular r22, r34
-    56'h8c209420000000,  // 2453  r16 = multiply_folded r18, r33
-    56'h8c1f12c0000000,  // 2454  r15 = multiply_folded r34, r22
-    56'h8c031220000000,  // 2455  r1 = multiply_folded r34, r17
-    56'h1c1c71e0000000,  // 2456  r14 = subtract_modular r14, r15
-    56'h1c1ea200000000,  // 2457  r15 = subtract_modular r20, r16
-    56'h44146800000300,  // 2458  f10 = logic f13, 12
-    56'h8c2033e0000000,  // 2459  r16 = multiply_folded r6, r31
-    56'h8c1a7c00000000,  // 2460  r13 = multiply_folded r15, r32
-    56'h181e81e0000000,  // 2461  r15 = add_modular r16, r15
-    56'h182089e0000000,  // 2462  r16 = add_modular r17, r15
-    56'h180609e0000000,  // 2463  r3 = add_modular r1, r15
-    56'h8c088440000000,  // 2464  r4 = multiply_folded r16, r34
-    56'h8c1a91e0000000,  // 2465  r13 = multiply_folded r18, r15
-    56'h1c226a60000000,  // 2466  r17 = subtract_modular r13, r19
-    56'h18103c00000000,  // 2467  r8 = add_modular r7, r32
-    56'h18146920000000,  // 2468  r10 = add_modular r13, r9
-    56'h8c0c8220000000,  // 2469  r6 = multiply_folded r16, r17
-    56'h900079e0000000,  // 2470  r0 = square_folded r15
-    56'h8c18a9c0000000,  // 2471  r12 = multiply_folded r21, r14
-    56'h180a6880000000,  // 2472  r5 = add_modular r13, r4
-    56'h60000820025bc1,  // 2473  loop c1 to 2415  +1
-    56'h00000000000002,  // 2474  nop  +2
-    56'h441659600000c0,  // 2475  f11 = logic f11, f11, 3
-    56'h088e3916000000,  // 2476  r7 = move f11 ? r8 : r7
-    56'h08904956000000,  // 2477  r8 = move f11 ? r10 : r9
-    56'h441451400000c0,  // 2478  f10 = logic f10, f10, 3
-    56'h08880874000000,  // 2479  r4 = move f10 ? r3 : r1
-    56'h088a20b4000000,  // 2480  r5 = move f10 ? r5 : r4
-    56'h09920000007040,  // 2481  r9 = move #1
-    56'h099400000077c0,  // 2482  r10 = move #255
-    56'h50000000015007,  // 2483  loaded = load gx  +7
-    56'h08060120000000,  // 2484  r3 = move r9
-    56'h0a800000000000,  // 2485  r0 = move loaded
-    56'h08160140000000,  // 2486  r11 = move r10
-    56'h8c1a0120000000,  // 2487  r13 = multiply_folded r0, r9
-    56'h50000000015807,  // 2488  loaded = load gy  +7
-    56'h08180180000000,  // 2489  r12 = move r12
-    56'h0a800000000000,  // 2490  r0 = move loaded
-    56'h44124800000300,  // 2491  f9 = logic f9, 12
-    56'h8c1c0120000000,  // 2492  r14 = multiply_folded r0, r9
-    56'h50000000001447,  // 2493  loaded = load operand0  +7
-    56'h44104000000300,  // 2494  f8 = logic f8, 12
-    56'h0a800000000001   // 2495  r0 = move loaded  +1
+    56'h088e3916000000,  // 2432  r7 = move f11 ? r8 : r7
+    56'h08904956000000,  // 2433  r8 = move f11 ? r10 : r9
+    56'h441451400000c0,  // 2434  f10 = logic f10, f10, 3
+    56'h08880874000000,  // 2435  r4 = move f10 ? r3 : r1
+    56'h088a20b4000000,  // 2436  r5 = move f10 ? r5 : r4
+    56'h09920000007040,  // 2437  r9 = move #1
+    56'h09940000007800,  // 2438  r10 = move #255
+    56'h50000000015007,  // 2439  loaded = load gx  +7
+    56'h08060120000000,  // 2440  r3 = move r9
+    56'h0a800000000000,  // 2441  r0 = move loaded
+    56'h08160140000000,  // 2442  r11 = move r10
+    56'h8c1a0120000000,  // 2443  r13 = multiply_folded r0, r9
+    56'h50000000015807,  // 2444  loaded = load gy  +7
+    56'h08180180000000,  // 2445  r12 = move r12
+    56'h0a800000000000,  // 2446  r0 = move loaded
+    56'h44124800000300,  // 2447  f9 = logic f9, 12
+    56'h8c1c0120000000,  // 2448  r14 = multiply_folded r0, r9
+    56'h50000000001447,  // 2449  loaded = load operand0  +7
+    56'h44104000000300,  // 2450  f8 = logic f8, 12
+    56'h0a800000000001,  // 2451  r0 = move loaded  +1
+    56'h8c1e0120000000,  // 2452  r15 = multiply_folded r0, r9
+    56'h50000000001647,  // 2453  loaded = load operand1  +7
+    56'h00000000000000,  // 2454  nop
+    56'h0a800000000001,  // 2455  r0 = move loaded  +1
+    56'h8c200120000006,  // 2456  r16 = multiply_folded r0, r9  +6
+    56'h6c0008000348c1,  // 2457  call _affine  +1
+    56'h08280000000000,  // 2458  r20 = move r0
+    56'h082a0020000000,  // 2459  r21 = move r1
+    56'h08060120000000,  // 2460  r3 = move r9
+    56'h08160140000000,  // 2461  r11 = move r10
+    56'h080e0080000000,  // 2462  r7 = move r4
+    56'h081000a0000000,  // 2463  r8 = move r5
+    56'h081800c0000000,  // 2464  r12 = move r6
+    56'h081a01e0000000,  // 2465  r13 = move r15
+    56'h081c0200000000,  // 2466  r14 = move r16
+    56'h44123000000300,  // 2467  f9 = logic f6, 12
+    56'h44103800000300,  // 2468  f8 = logic f7, 12
+    56'h6c0008000348c1,  // 2469  call _affine  +1
+    56'h08000000000000,  // 2470  r0 = move r0
+    56'h08020020000000,  // 2471  r1 = move r1
+    56'h1c020280000000,  // 2472  r1 = subtract_modular r0, r20
+    56'h1c060aa0000000,  // 2473  r3 = subtract_modular r1, r21
+    56'h380c0020000000,  // 2474  f6 = test_zero r1
+    56'h50000000014007,  // 2475  loaded = load a  +7
+    56'h9002a280000000,  // 2476  r1 = square_folded r20
+    56'h0a880000000000,  // 2477  r4 = move loaded
+    56'h1808aaa0000000,  // 2478  r4 = add_modular r21, r21
+    56'h8c022120000000,  // 2479  r1 = multiply_folded r4, r9
+    56'h0882088c000000,  // 2480  r1 = move f6 ? r4 : r1
+    56'h5c020140003fc0,  // 2481  c1 = count_from r10, 255
+    56'h30004820000000,  // 2482  divider = divide r9, r1
+    56'h18080820000001,  // 2483  r4 = add_modular r1, r1  +1
+    56'h18082020000001,  // 2484  r4 = add_modular r4, r1  +1
+    56'h18022020000001,  // 2485  r1 = add_modular r4, r1  +1
+    56'h0882182c000001,  // 2486  r1 = move f6 ? r1 : r3  +1
+    56'h00000000000004,  // 2487  nop  +4
+    56'h60000860026dc1,  // 2488  loop c1 to 2487  +1
+    56'h00000000000000,  // 2489  nop
+    56'h04060000000000,  // 2490  r3 = quotient divider
+    56'h380e0060000000,  // 2491  f7 = test_zero r3
+    56'h8c060860000000,  // 2492  r3 = multiply_folded r1, r3
+    56'h09820000007000,  // 2493  r1 = move #0
+    56'h440e38e00000c0,  // 2494  f7 = logic f7, f7, 3
+    56'h440c30e0000203   // 2495  f6 = logic f6, f7, 8  +3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[38])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2432+i] = Instructions38[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions39 = {
-    56'h8c1e0120000000,  // 2496  r15 = multiply_folded r0, r9
-    56'h50000000001647,  // 2497  loaded = load operand1  +7
-    56'h00000000000000,  // 2498  nop
-    56'h0a800000000001,  // 2499  r0 = move loaded  +1
-    56'h8c200120000006,  // 2500  r16 = multiply_folded r0, r9  +6
-    56'h6c000800035781,  // 2501  call _affine  +1
-    56'h08280000000000,  // 2502  r20 = move r0
-    56'h082a0020000000,  // 2503  r21 = move r1
-    56'h08060120000000,  // 2504  r3 = move r9
-    56'h08160140000000,  // 2505  r11 = move r10
-    56'h080e0080000000,  // 2506  r7 = move r4
-    56'h081000a0000000,  // 2507  r8 = move r5
-    56'h081800c0000000,  // 2508  r12 = move r6
-    56'h081a01e0000000,  // 2509  r13 = move r15
-    56'h081c0200000000,  // 2510  r14 = move r16
-    56'h44123000000300,  // 2511  f9 = logic f6, 12
-    56'h44103800000300,  // 2512  f8 = logic f7, 12
-    56'h6c000800035781,  // 2513  call _affine  +1
-    56'h08000000000000,  // 2514  r0 = move r0
-    56'h08020020000000,  // 2515  r1 = move r1
-    56'h1c020280000000,  // 2516  r1 = subtract_modular r0, r20
-    56'h1c060aa0000000,  // 2517  r3 = subtract_modular r1, r21
-    56'h380c0020000000,  // 2518  f6 = test_zero r1
+    56'h90061860000006,  // 2496  r3 = square_folded r3  +6
+    56'h1c061a80000001,  // 2497  r3 = subtract_modular r3, r20  +1
+    56'h1c061800000001,  // 2498  r3 = subtract_modular r3, r0  +1
+    56'h0882182c000001,  // 2499  r1 = move f6 ? r1 : r3  +1
+    56'h08bc080a000001,  // 2500  r30 = move f5 ? r0 : r1  +1
+    56'h400a0000076000,  // 2501  f5 = test_bit folds
+    56'h083c03c0000001,  // 2502  r30 = move r30  +1
+    56'h440a28a00000c0,  // 2503  f5 = logic f5, f5, 3
+    56'h6800000a02a381,  // 2504  skip to 2702 unless f5  +1
+    56'h6c001000016941,  // 2505  call _modulo_p  +1
+    56'h08120080000001,  // 2506  r9 = move r4  +1
+    56'h6c000800016cc1,  // 2507  call given_point  +1
+    56'h380a0360000000,  // 2508  f5 = test_zero r27
+    56'h08040360000001,  // 2509  r2 = move r27  +1
+    56'h6c001000030441,  // 2510  call _recode_first  +1
+    56'h44082000000300,  // 2511  f4 = logic f4, 12
+    56'h44020800000300,  // 2512  f1 = logic f1, 12
+    56'h082e0380000001,  // 2513  r23 = move r28  +1
+    56'h6c000800034041,  // 2514  call _recode_second  +1
+    56'h44061800000300,  // 2515  f3 = logic f3, 12
+    56'h44041000000300,  // 2516  f2 = logic f2, 12
+    56'h6c001000016941,  // 2517  call _modulo_p  +1
+    56'h08000080000000,  // 2518  r0 = move r4
     56'h50000000014007,  // 2519  loaded = load a  +7
-    56'h9002a280000000,  // 2520  r1 = square_folded r20
-    56'h0a880000000000,  // 2521  r4 = move loaded
-    56'h1808aaa0000000,  // 2522  r4 = add_modular r21, r21
-    56'h8c022120000000,  // 2523  r1 = multiply_folded r4, r9
-    56'h0882088c000000,  // 2524  r1 = move f6 ? r4 : r1
-    56'h5c020140003fc0,  // 2525  c1 = count_from r10, 255
-    56'h30004820000000,  // 2526  divider = divide r9, r1
-    56'h18080820000001,  // 2527  r4 = add_modular r1, r1  +1
-    56'h18082020000001,  // 2528  r4 = add_modular r4, r1  +1
-    56'h18022020000001,  // 2529  r1 = add_modular r4, r1  +1
-    56'h0882182c000001,  // 2530  r1 = move f6 ? r1 : r3  +1
-    56'h00000000000004,  // 2531  nop  +4
-    56'h600008600278c1,  // 2532  loop c1 to 2531  +1
-    56'h00000000000000,  // 2533  nop
-    56'h04060000000000,  // 2534  r3 = quotient divider
-    56'h380e0060000000,  // 2535  f7 = test_zero r3
-    56'h8c060860000000,  // 2536  r3 = multiply_folded r1, r3
-    56'h09820000007000,  // 2537  r1 = move #0
-    56'h440e38e00000c0,  // 2538  f7 = logic f7, f7, 3
-    56'h440c30e0000203,  // 2539  f6 = logic f6, f7, 8  +3
-    56'h90061860000006,  // 2540  r3 = square_folded r3  +6
-    56'h1c061a80000001,  // 2541  r3 = subtract_modular r3, r20  +1
-    56'h1c061800000001,  // 2542  r3 = subtract_modular r3, r0  +1
-    56'h0882182c000001,  // 2543  r1 = move f6 ? r1 : r3  +1
-    56'h08bc080a000001,  // 2544  r30 = move f5 ? r0 : r1  +1
-    56'h400a0000076000,  // 2545  f5 = test_bit folds
-    56'h083c03c0000001,  // 2546  r30 = move r30  +1
-    56'h440a28a00000c0,  // 2547  f5 = logic f5, f5, 3
-    56'h6800000a02ae81,  // 2548  skip to 2746 unless f5  +1
-    56'h6c001000017341,  // 2549  call _modulo_p  +1
-    56'h08120080000001,  // 2550  r9 = move r4  +1
-    56'h6c0008000176c1,  // 2551  call given_point  +1
-    56'h380a0360000000,  // 2552  f5 = test_zero r27
-    56'h08040360000001,  // 2553  r2 = move r27  +1
-    56'h6c001000031301,  // 2554  call _recode_first  +1
-    56'h44082000000300,  // 2555  f4 = logic f4, 12
-    56'h44020800000300,  // 2556  f1 = logic f1, 12
-    56'h082e0380000001,  // 2557  r23 = move r28  +1
-    56'h6c000800034f01,  // 2558  call _recode_second  +1
-    56'h44061800000300   // 2559  f3 = logic f3, 12
+    56'h00000000000000,  // 2520  nop
+    56'h0a820000000001,  // 2521  r1 = move loaded  +1
+    56'h240c0800000000,  // 2522  r6 = multiply_short r1, r0
+    56'h50000000015007,  // 2523  loaded = load gx  +7
+    56'h00000000000000,  // 2524  nop
+    56'h0a820000000001,  // 2525  r1 = move loaded  +1
+    56'h24100800000000,  // 2526  r8 = multiply_short r1, r0
+    56'h50000000015807,  // 2527  loaded = load gy  +7
+    56'h080e00c0000000,  // 2528  r7 = move r6
+    56'h0a820000000001,  // 2529  r1 = move loaded  +1
+    56'h24120800000000,  // 2530  r9 = multiply_short r1, r0
+    56'h50000000001447,  // 2531  loaded = load operand0  +7
+    56'h00000000000000,  // 2532  nop
+    56'h0a820000000001,  // 2533  r1 = move loaded  +1
+    56'h24140800000000,  // 2534  r10 = multiply_short r1, r0
+    56'h50000000001647,  // 2535  loaded = load operand1  +7
+    56'h00000000000000,  // 2536  nop
+    56'h0a820000000001,  // 2537  r1 = move loaded  +1
+    56'h2416080000000d,  // 2538  r11 = multiply_short r1, r0  +13
+    56'h6c000800034d41,  // 2539  call ladder_start  +1
+    56'h08180080000000,  // 2540  r12 = move r4
+    56'h081a0020000000,  // 2541  r13 = move r1
+    56'h081c0040000000,  // 2542  r14 = move r2
+    56'h081e0060000000,  // 2543  r15 = move r3
+    56'h082000a0000000,  // 2544  r16 = move r5
+    56'h08140000000000,  // 2545  r10 = move r0
+    56'h08100140000000,  // 2546  r8 = move r10
+    56'h08120160000000,  // 2547  r9 = move r11
+    56'h080e00c0000001,  // 2548  r7 = move r6  +1
+    56'h6c000800034d41,  // 2549  call ladder_start  +1
+    56'h08020080000000,  // 2550  r1 = move r4
+    56'h08040020000000,  // 2551  r2 = move r1
+    56'h08060040000000,  // 2552  r3 = move r2
+    56'h08080060000000,  // 2553  r4 = move r3
+    56'h080000a0000000,  // 2554  r0 = move r5
+    56'h080a0000000000,  // 2555  r5 = move r0
+    56'h50000000013800,  // 2556  loaded = load n_top_bit
+    56'h440e00000003c0,  // 2557  f7 = logic 15
+    56'h0a8c0000000000,  // 2558  r6 = move loaded
+    56'h440c00000003c0   // 2559  f6 = logic 15
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[39])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2496+i] = Instructions39[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions40 = {
-    56'h44041000000300,  // 2560  f2 = logic f2, 12
-    56'h6c001000017341,  // 2561  call _modulo_p  +1
-    56'h08000080000000,  // 2562  r0 = move r4
-    56'h50000000014007,  // 2563  loaded = load a  +7
-    56'h00000000000000,  // 2564  nop
-    56'h0a820000000001,  // 2565  r1 = move loaded  +1
-    56'h240c0800000000,  // 2566  r6 = multiply_short r1, r0
-    56'h50000000015007,  // 2567  loaded = load gx  +7
-    56'h00000000000000,  // 2568  nop
-    56'h0a820000000001,  // 2569  r1 = move loaded  +1
-    56'h24100800000000,  // 2570  r8 = multiply_short r1, r0
-    56'h50000000015807,  // 2571  loaded = load gy  +7
-    56'h080e00c0000000,  // 2572  r7 = move r6
-    56'h0a820000000001,  // 2573  r1 = move loaded  +1
-    56'h24120800000000,  // 2574  r9 = multiply_short r1, r0
-    56'h50000000001447,  // 2575  loaded = load operand0  +7
-    56'h00000000000000,  // 2576  nop
-    56'h0a820000000001,  // 2577  r1 = move loaded  +1
-    56'h24140800000000,  // 2578  r10 = multiply_short r1, r0
-    56'h50000000001647,  // 2579  loaded = load operand1  +7
-    56'h00000000000000,  // 2580  nop
-    56'h0a820000000001,  // 2581  r1 = move loaded  +1
-    56'h2416080000000d,  // 2582  r11 = multiply_short r1, r0  +13
-    56'h6c000800035c01,  // 2583  call ladder_start  +1
-    56'h08180080000000,  // 2584  r12 = move r4
-    56'h081a0020000000,  // 2585  r13 = move r1
-    56'h081c0040000000,  // 2586  r14 = move r2
-    56'h081e0060000000,  // 2587  r15 = move r3
-    56'h082000a0000000,  // 2588  r16 = move r5
-    56'h08140000000000,  // 2589  r10 = move r0
-    56'h08100140000000,  // 2590  r8 = move r10
-    56'h08120160000000,  // 2591  r9 = move r11
-    56'h080e00c0000001,  // 2592  r7 = move r6  +1
-    56'h6c000800035c01,  // 2593  call ladder_start  +1
-    56'h08020080000000,  // 2594  r1 = move r4
-    56'h08040020000000,  // 2595  r2 = move r1
-    56'h08060040000000,  // 2596  r3 = move r2
-    56'h08080060000000,  // 2597  r4 = move r3
-    56'h080000a0000000,  // 2598  r0 = move r5
-    56'h080a0000000000,  // 2599  r5 = move r0
-    56'h50000000013800,  // 2600  loaded = load n_top_bit
-    56'h440e00000003c0,  // 2601  f7 = logic 15
-    56'h0a8c0000000000,  // 2602  r6 = move loaded
-    56'h440c00000003c0,  // 2603  f6 = logic 15
-    56'h5c0200c0003fc0,  // 2604  c1 = count_from r6, 255
-    56'h080c0180000000,  // 2605  r6 = move r12
-    56'h080e01a0000000,  // 2606  r7 = move r13
-    56'h081001c0000000,  // 2607  r8 = move r14
-    56'h081201e0000000,  // 2608  r9 = move r15
-    56'h08140200000000,  // 2609  r10 = move r16
-    56'h08160140000001,  // 2610  r11 = move r10  +1
-    56'h4010080008b040,  // 2611  f8 = test_bit c1, bits0, 1
-    56'h401208000a0841,  // 2612  f9 = test_bit c1, bits1, 1  +1
-    56'h441440e0000180,  // 2613  f10 = logic f8, f7, 6
-    56'h089838d4000000,  // 2614  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  // 2615  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  // 2616  r15 = multiply_short r12, r10
-    56'h089c4134000000,  // 2617  r14 = move f10 ? r9 : r8
-    56'h441648c0000180,  // 2618  f11 = logic f9, f6, 6
-    56'h241871a0000000,  // 2619  r12 = multiply_short r14, r13
-    56'h089c1896000000,  // 2620  r14 = move f11 ? r4 : r3
-    56'h440c4800000300,  // 2621  f6 = logic f9, 12
-    56'h282669a0000000,  // 2622  r19 = square r13
-    56'h089e1036000000   // 2623  r15 = move f11 ? r1 : r2
+    56'h5c0200c0003fc0,  // 2560  c1 = count_from r6, 255
+    56'h080c0180000000,  // 2561  r6 = move r12
+    56'h080e01a0000000,  // 2562  r7 = move r13
+    56'h081001c0000000,  // 2563  r8 = move r14
+    56'h081201e0000000,  // 2564  r9 = move r15
+    56'h08140200000000,  // 2565  r10 = move r16
+    56'h08160140000001,  // 2566  r11 = move r10  +1
+    56'h4010080008b040,  // 2567  f8 = test_bit c1, bits0, 1
+    56'h401208000a0841,  // 2568  f9 = test_bit c1, bits1, 1  +1
+    56'h441440e0000180,  // 2569  f10 = logic f8, f7, 6
+    56'h089838d4000000,  // 2570  r12 = move f10 ? r6 : r7
+    56'h089a4914000000,  // 2571  r13 = move f10 ? r8 : r9
+    56'h241e6140000000,  // 2572  r15 = multiply_short r12, r10
+    56'h089c4134000000,  // 2573  r14 = move f10 ? r9 : r8
+    56'h441648c0000180,  // 2574  f11 = logic f9, f6, 6
+    56'h241871a0000000,  // 2575  r12 = multiply_short r14, r13
+    56'h089c1896000000,  // 2576  r14 = move f11 ? r4 : r3
+    56'h440c4800000300,  // 2577  f6 = logic f9, 12
+    56'h282669a0000000,  // 2578  r19 = square r13
+    56'h089e1036000000,  // 2579  r15 = move f11 ? r1 : r2
+    56'h08a02076000000,  // 2580  r16 = move f11 ? r3 : r4
+    56'h24287800000001,  // 2581  r20 = multiply_short r15, r0  +1
+    56'h089c0856000000,  // 2582  r14 = move f11 ? r2 : r1
+    56'h241c7200000000,  // 2583  r14 = multiply_short r14, r16
+    56'h1c2271e0000000,  // 2584  r17 = subtract_modular r14, r15
+    56'h089c30f4000000,  // 2585  r14 = move f10 ? r7 : r6
+    56'h242c7000000000,  // 2586  r22 = multiply_short r14, r0
+    56'h1c247180000000,  // 2587  r18 = subtract_modular r14, r12
+    56'h1c1c7980000000,  // 2588  r14 = subtract_modular r15, r12
+    56'h24367140000000,  // 2589  r27 = multiply_short r14, r10
+    56'h182871e0000001,  // 2590  r20 = add_modular r14, r15  +1
+    56'h24367180000000,  // 2591  r27 = multiply_short r14, r12
+    56'h1c2aa260000000,  // 2592  r21 = subtract_modular r20, r19
+    56'h440e4000000300,  // 2593  f7 = logic f8, 12
+    56'h242079c0000001,  // 2594  r16 = multiply_short r15, r14  +1
+    56'h1c1ea1c0000000,  // 2595  r15 = subtract_modular r20, r14
+    56'h28188200000000,  // 2596  r12 = square r16
+    56'h182c7a80000000,  // 2597  r22 = add_modular r15, r20
+    56'h1c2eb1c0000000,  // 2598  r23 = subtract_modular r22, r14
+    56'h242e79c0000001,  // 2599  r23 = multiply_short r15, r14  +1
+    56'h1c20d980000000,  // 2600  r16 = subtract_modular r27, r12
+    56'h241e2a00000002,  // 2601  r15 = multiply_short r5, r16  +2
+    56'h241c9a00000002,  // 2602  r14 = multiply_short r19, r16  +2
+    56'h240c9980000001,  // 2603  r6 = multiply_short r19, r12  +1
+    56'h1c2cb180000000,  // 2604  r22 = subtract_modular r22, r12
+    56'h241c62e0000002,  // 2605  r14 = multiply_short r12, r23  +2
+    56'h2426a1e0000002,  // 2606  r19 = multiply_short r20, r15  +2
+    56'h240261c0000001,  // 2607  r1 = multiply_short r12, r14  +1
+    56'h181a81c0000000,  // 2608  r13 = add_modular r16, r14
+    56'h241c59a0000000,  // 2609  r14 = multiply_short r11, r13
+    56'h181cd9c0000000,  // 2610  r14 = add_modular r27, r14
+    56'h180e31a0000000,  // 2611  r7 = add_modular r6, r13
+    56'h24107260000001,  // 2612  r8 = multiply_short r14, r19  +1
+    56'h1820b9c0000000,  // 2613  r16 = add_modular r23, r14
+    56'h2418a9a0000001,  // 2614  r12 = multiply_short r21, r13  +1
+    56'h181899c0000000,  // 2615  r12 = add_modular r19, r14
+    56'h24068180000001,  // 2616  r3 = multiply_short r16, r12  +1
+    56'h18040980000000,  // 2617  r2 = add_modular r1, r12
+    56'h2418b180000002,  // 2618  r12 = multiply_short r22, r12  +2
+    56'h28006180000002,  // 2619  r0 = square r12  +2
+    56'h240a7a20000001,  // 2620  r5 = multiply_short r15, r17  +1
+    56'h18126100000000,  // 2621  r9 = add_modular r12, r8
+    56'h281469a0000004,  // 2622  r10 = square r13  +4
+    56'h18086060000000   // 2623  r4 = add_modular r12, r3
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[40])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2560+i] = Instructions40[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions41 = {
-    56'h08a02076000000,  // 2624  r16 = move f11 ? r3 : r4
-    56'h24287800000001,  // 2625  r20 = multiply_short r15, r0  +1
-    56'h089c0856000000,  // 2626  r14 = move f11 ? r2 : r1
-    56'h241c7200000000,  // 2627  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  // 2628  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  // 2629  r14 = move f10 ? r7 : r6
-    56'h242c7000000000,  // 2630  r22 = multiply_short r14, r0
-    56'h1c247180000000,  // 2631  r18 = subtract_modular r14, r12
-    56'h1c1c7980000000,  // 2632  r14 = subtract_modular r15, r12
-    56'h24367140000000,  // 2633  r27 = multiply_short r14, r10
-    56'h182871e0000001,  // 2634  r20 = add_modular r14, r15  +1
-    56'h24367180000000,  // 2635  r27 = multiply_short r14, r12
-    56'h1c2aa260000000,  // 2636  r21 = subtract_modular r20, r19
-    56'h440e4000000300,  // 2637  f7 = logic f8, 12
-    56'h242079c0000001,  // 2638  r16 = multiply_short r15, r14  +1
-    56'h1c1ea1c0000000,  // 2639  r15 = subtract_modular r20, r14
-    56'h28188200000000,  // 2640  r12 = square r16
-    56'h182c7a80000000,  // 2641  r22 = add_modular r15, r20
-    56'h1c2eb1c0000000,  // 2642  r23 = subtract_modular r22, r14
-    56'h242e79c0000001,  // 2643  r23 = multiply_short r15, r14  +1
-    56'h1c20d980000000,  // 2644  r16 = subtract_modular r27, r12
-    56'h241e2a00000002,  // 2645  r15 = multiply_short r5, r16  +2
-    56'h241c9a00000002,  // 2646  r14 = multiply_short r19, r16  +2
-    56'h240c9980000001,  // 2647  r6 = multiply_short r19, r12  +1
-    56'h1c2cb180000000,  // 2648  r22 = subtract_modular r22, r12
-    56'h241c62e0000002,  // 2649  r14 = multiply_short r12, r23  +2
-    56'h2426a1e0000002,  // 2650  r19 = multiply_short r20, r15  +2
-    56'h240261c0000001,  // 2651  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  // 2652  r13 = add_modular r16, r14
-    56'h241c59a0000000,  // 2653  r14 = multiply_short r11, r13
-    56'h181cd9c0000000,  // 2654  r14 = add_modular r27, r14
-    56'h180e31a0000000,  // 2655  r7 = add_modular r6, r13
-    56'h24107260000001,  // 2656  r8 = multiply_short r14, r19  +1
-    56'h1820b9c0000000,  // 2657  r16 = add_modular r23, r14
-    56'h2418a9a0000001,  // 2658  r12 = multiply_short r21, r13  +1
-    56'h181899c0000000,  // 2659  r12 = add_modular r19, r14
-    56'h24068180000001,  // 2660  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  // 2661  r2 = add_modular r1, r12
-    56'h2418b180000002,  // 2662  r12 = multiply_short r22, r12  +2
-    56'h28006180000002,  // 2663  r0 = square r12  +2
-    56'h240a7a20000001,  // 2664  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  // 2665  r9 = add_modular r12, r8
-    56'h281469a0000004,  // 2666  r10 = square r13  +4
-    56'h18086060000000,  // 2667  r4 = add_modular r12, r3
-    56'h24167240000000,  // 2668  r11 = multiply_short r14, r18
-    56'h60000820028cc1,  // 2669  loop c1 to 2611  +1
-    56'h0000000000000a,  // 2670  nop  +10
-    56'h440e38e00000c0,  // 2671  f7 = logic f7, f7, 3
-    56'h088c30ee000000,  // 2672  r6 = move f7 ? r7 : r6
-    56'h088e412e000000,  // 2673  r7 = move f7 ? r9 : r8
-    56'h440c30c00000c0,  // 2674  f6 = logic f6, f6, 3
-    56'h0886084c000000,  // 2675  r3 = move f6 ? r2 : r1
-    56'h0888188c000000,  // 2676  r4 = move f6 ? r4 : r3
-    56'h50000000011007,  // 2677  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 2678  nop
-    56'h0a900000000000,  // 2679  r8 = move loaded
-    56'h50000000011800,  // 2680  loaded = load p_top_bit
-    56'h08040100000000,  // 2681  r2 = move r8
-    56'h0a920000000000,  // 2682  r9 = move loaded
-    56'h50000000015007,  // 2683  loaded = load gx  +7
-    56'h08140120000000,  // 2684  r10 = move r9
-    56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h08160160000000,  // 2686  r11 = move r11
-    56'h24180100000000   // 2687  r12 = multiply_short r0, r8
+    56'h24167240000000,  // 2624  r11 = multiply_short r14, r18
+    56'h600008200281c1,  // 2625  loop c1 to 2567  +1
+    56'h0000000000000a,  // 2626  nop  +10
+    56'h440e38e00000c0,  // 2627  f7 = logic f7, f7, 3
+    56'h088c30ee000000,  // 2628  r6 = move f7 ? r7 : r6
+    56'h088e412e000000,  // 2629  r7 = move f7 ? r9 : r8
+    56'h440c30c00000c0,  // 2630  f6 = logic f6, f6, 3
+    56'h0886084c000000,  // 2631  r3 = move f6 ? r2 : r1
+    56'h0888188c000000,  // 2632  r4 = move f6 ? r4 : r3
+    56'h50000000011007,  // 2633  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 2634  nop
+    56'h0a900000000000,  // 2635  r8 = move loaded
+    56'h50000000011800,  // 2636  loaded = load p_top_bit
+    56'h08040100000000,  // 2637  r2 = move r8
+    56'h0a920000000000,  // 2638  r9 = move loaded
+    56'h50000000015007,  // 2639  loaded = load gx  +7
+    56'h08140120000000,  // 2640  r10 = move r9
+    56'h0a800000000000,  // 2641  r0 = move loaded
+    56'h08160160000000,  // 2642  r11 = move r11
+    56'h24180100000000,  // 2643  r12 = multiply_short r0, r8
+    56'h50000000015807,  // 2644  loaded = load gy  +7
+    56'h44082000000300,  // 2645  f4 = logic f4, 12
+    56'h0a800000000000,  // 2646  r0 = move loaded
+    56'h44020800000300,  // 2647  f1 = logic f1, 12
+    56'h241a0100000000,  // 2648  r13 = multiply_short r0, r8
+    56'h50000000001447,  // 2649  loaded = load operand0  +7
+    56'h00000000000000,  // 2650  nop
+    56'h0a800000000001,  // 2651  r0 = move loaded  +1
+    56'h241c0100000000,  // 2652  r14 = multiply_short r0, r8
+    56'h50000000001647,  // 2653  loaded = load operand1  +7
+    56'h00000000000000,  // 2654  nop
+    56'h0a800000000001,  // 2655  r0 = move loaded  +1
+    56'h241e010000000d,  // 2656  r15 = multiply_short r0, r8  +13
+    56'h6c0008000351c1,  // 2657  call _affine  +1
+    56'h08260000000000,  // 2658  r19 = move r0
+    56'h08280020000000,  // 2659  r20 = move r1
+    56'h08040100000000,  // 2660  r2 = move r8
+    56'h08140120000000,  // 2661  r10 = move r9
+    56'h080c0060000000,  // 2662  r6 = move r3
+    56'h080e0080000000,  // 2663  r7 = move r4
+    56'h081600a0000000,  // 2664  r11 = move r5
+    56'h081801c0000000,  // 2665  r12 = move r14
+    56'h081a01e0000000,  // 2666  r13 = move r15
+    56'h44081800000300,  // 2667  f4 = logic f3, 12
+    56'h44021000000300,  // 2668  f1 = logic f2, 12
+    56'h6c0008000351c1,  // 2669  call _affine  +1
+    56'h08000000000000,  // 2670  r0 = move r0
+    56'h08020020000000,  // 2671  r1 = move r1
+    56'h1c020260000000,  // 2672  r1 = subtract_modular r0, r19
+    56'h1c040a80000000,  // 2673  r2 = subtract_modular r1, r20
+    56'h38020020000000,  // 2674  f1 = test_zero r1
+    56'h50000000014007,  // 2675  loaded = load a  +7
+    56'h28029a60000000,  // 2676  r1 = square r19
+    56'h0a860000000000,  // 2677  r3 = move loaded
+    56'h1806a280000000,  // 2678  r3 = add_modular r20, r20
+    56'h24021900000000,  // 2679  r1 = multiply_short r3, r8
+    56'h08820862000000,  // 2680  r1 = move f1 ? r3 : r1
+    56'h5c020120003fc0,  // 2681  c1 = count_from r9, 255
+    56'h30004020000007,  // 2682  divider = divide r8, r1  +7
+    56'h18060820000001,  // 2683  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  // 2684  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  // 2685  r1 = add_modular r3, r1  +1
+    56'h08821022000001,  // 2686  r1 = move f1 ? r1 : r2  +1
+    56'h00000000000004   // 2687  nop  +4
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[41])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2624+i] = Instructions41[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions42 = {
-    56'h50000000015807,  // 2688  loaded = load gy  +7
-    56'h44082000000300,  // 2689  f4 = logic f4, 12
-    56'h0a800000000000,  // 2690  r0 = move loaded
-    56'h44020800000300,  // 2691  f1 = logic f1, 12
-    56'h241a0100000000,  // 2692  r13 = multiply_short r0, r8
-    56'h50000000001447,  // 2693  loaded = load operand0  +7
-    56'h00000000000000,  // 2694  nop
-    56'h0a800000000001,  // 2695  r0 = move loaded  +1
-    56'h241c0100000000,  // 2696  r14 = multiply_short r0, r8
-    56'h50000000001647,  // 2697  loaded = load operand1  +7
-    56'h00000000000000,  // 2698  nop
-    56'h0a800000000001,  // 2699  r0 = move loaded  +1
-    56'h241e010000000d,  // 2700  r15 = multiply_short r0, r8  +13
-    56'h6c000800036081,  // 2701  call _affine  +1
-    56'h08260000000000,  // 2702  r19 = move r0
-    56'h08280020000000,  // 2703  r20 = move r1
-    56'h08040100000000,  // 2704  r2 = move r8
-    56'h08140120000000,  // 2705  r10 = move r9
-    56'h080c0060000000,  // 2706  r6 = move r3
-    56'h080e0080000000,  // 2707  r7 = move r4
-    56'h081600a0000000,  // 2708  r11 = move r5
-    56'h081801c0000000,  // 2709  r12 = move r14
-    56'h081a01e0000000,  // 2710  r13 = move r15
-    56'h44081800000300,  // 2711  f4 = logic f3, 12
-    56'h44021000000300,  // 2712  f1 = logic f2, 12
-    56'h6c000800036081,  // 2713  call _affine  +1
-    56'h08000000000000,  // 2714  r0 = move r0
-    56'h08020020000000,  // 2715  r1 = move r1
-    56'h1c020260000000,  // 2716  r1 = subtract_modular r0, r19
-    56'h1c040a80000000,  // 2717  r2 = subtract_modular r1, r20
-    56'h38020020000000,  // 2718  f1 = test_zero r1
-    56'h50000000014007,  // 2719  loaded = load a  +7
-    56'h28029a60000000,  // 2720  r1 = square r19
-    56'h0a860000000000,  // 2721  r3 = move loaded
-    56'h1806a280000000,  // 2722  r3 = add_modular r20, r20
-    56'h24021900000000,  // 2723  r1 = multiply_short r3, r8
-    56'h08820862000000,  // 2724  r1 = move f1 ? r3 : r1
-    56'h5c020120003fc0,  // 2725  c1 = count_from r9, 255
-    56'h30004020000007,  // 2726  divider = divide r8, r1  +7
-    56'h18060820000001,  // 2727  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  // 2728  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  // 2729  r1 = add_modular r3, r1  +1
-    56'h08821022000001,  // 2730  r1 = move f1 ? r1 : r2  +1
-    56'h00000000000004,  // 2731  nop  +4
-    56'h6000086002aac1,  // 2732  loop c1 to 2731  +1
-    56'h00000000000000,  // 2733  nop
-    56'h04040000000000,  // 2734  r2 = quotient divider
-    56'h38040040000000,  // 2735  f2 = test_zero r2
-    56'h24040840000000,  // 2736  r2 = multiply_short r1, r2
-    56'h09820000007000,  // 2737  r1 = move #0
-    56'h440410400000c0,  // 2738  f2 = logic f2, f2, 3
-    56'h4402084000020a,  // 2739  f1 = logic f1, f2, 8  +10
-    56'h2804104000000d,  // 2740  r2 = square r2  +13
-    56'h1c041260000001,  // 2741  r2 = subtract_modular r2, r19  +1
-    56'h1c041000000001,  // 2742  r2 = subtract_modular r2, r0  +1
-    56'h08821022000001,  // 2743  r1 = move f1 ? r1 : r2  +1
-    56'h0880080a000001,  // 2744  r0 = move f5 ? r0 : r1  +1
-    56'h25bc000000704d,  // 2745  r30 = multiply_short r0, #1  +13
-    56'h083a03c0000001,  // 2746  r29 = move r30  +1
-    56'h6c001000033141,  // 2747  call modulo_n  +1
-    56'h08000320000001,  // 2748  r0 = move r25  +1
-    56'h2400e800000000,  // 2749  r0 = multiply_short r29, r0
-    56'h2402c00000000d,  // 2750  r1 = multiply_short r24, r0  +13
-    56'h1c000020000001   // 2751  r0 = subtract_modular r0, r1  +1
+    56'h60000860029fc1,  // 2688  loop c1 to 2687  +1
+    56'h00000000000000,  // 2689  nop
+    56'h04040000000000,  // 2690  r2 = quotient divider
+    56'h38040040000000,  // 2691  f2 = test_zero r2
+    56'h24040840000000,  // 2692  r2 = multiply_short r1, r2
+    56'h09820000007000,  // 2693  r1 = move #0
+    56'h440410400000c0,  // 2694  f2 = logic f2, f2, 3
+    56'h4402084000020a,  // 2695  f1 = logic f1, f2, 8  +10
+    56'h2804104000000d,  // 2696  r2 = square r2  +13
+    56'h1c041260000001,  // 2697  r2 = subtract_modular r2, r19  +1
+    56'h1c041000000001,  // 2698  r2 = subtract_modular r2, r0  +1
+    56'h08821022000001,  // 2699  r1 = move f1 ? r1 : r2  +1
+    56'h0880080a000001,  // 2700  r0 = move f5 ? r0 : r1  +1
+    56'h25bc000000704d,  // 2701  r30 = multiply_short r0, #1  +13
+    56'h083a03c0000001,  // 2702  r29 = move r30  +1
+    56'h6c001000032281,  // 2703  call modulo_n  +1
+    56'h08000320000001,  // 2704  r0 = move r25  +1
+    56'h2400e800000000,  // 2705  r0 = multiply_short r29, r0
+    56'h2402c00000000d,  // 2706  r1 = multiply_short r24, r0  +13
+    56'h1c000020000001,  // 2707  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 2708  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2709  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 2710  report f1, 1
+    56'h70000000000001,  // 2711  return  +1
+    // absorb_message
+    56'h6c000800035641,  // 2712  call begin_chosen  +1
+    56'h78000000000002,  // 2713  receive  +2
+    56'h50000000000200,  // 2714  loaded = load chunk_length
+    56'h098000000077c1,  // 2715  r0 = move #256  +1
+    56'h16800000000001,  // 2716  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2717  f1 = test_negative r0  +2
+    56'h6800000202a841,  // 2718  skip to 2721 unless f1  +1
+    56'h74000000000200,  // 2719  report 8
+    56'h7c000000000000,  // 2720  halt
+    56'h40020000004200,  // 2721  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 2722  loaded = load chunk_length
+    56'h00000000000000,  // 2723  nop
+    56'h440208200000c0,  // 2724  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2725  c1 = count_from loaded, 256  +2
+    56'h78000c20001102,  // 2726  sha2_absorb c1, chunk0  +2
+    56'h6800000202a641,  // 2727  skip to 2713 unless f1  +1
+    56'h70000000000001,  // 2728  return  +1
+    // sign_deterministically
+    56'h6c000800035641,  // 2729  call begin_chosen  +1
+    56'h50000000013800,  // 2730  loaded = load n_top_bit
+    56'h09be00000070c0,  // 2731  r31 = move #3
+    56'h0ac00000000001,  // 2732  r32 = move loaded  +1
+    56'h6c000800035b41,  // 2733  call shifted_right  +1
+    56'h08000420000000,  // 2734  r0 = move r33
+    56'h50000000002440,  // 2735  loaded = load operand5
+    56'h11800000007040,  // 2736  r0 = add r0, #1
+    56'h0a820000000000,  // 2737  r1 = move loaded
+    56'h54000000005287,  // 2738  candidate_bytes0 = store r0  +7
+    56'h10000820000000,  // 2739  r0 = add r1, r1
+    56'h50000000013800,  // 2740  loaded = load n_top_bit
+    56'h10000000000001,  // 2741  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2742  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2743  r0 = subtract r0, loaded  +1
+    56'h15be0000007040,  // 2744  r31 = subtract r0, #1
+    56'h50000000001c47,  // 2745  loaded = load operand4  +7
+    56'h00000000000000,  // 2746  nop
+    56'h0ac00000000001,  // 2747  r32 = move loaded  +1
+    56'h6c000800035b41,  // 2748  call shifted_right  +1
+    56'h08000420000001,  // 2749  r0 = move r33  +1
+    56'h6c001000032281,  // 2750  call modulo_n  +1
+    56'h24000320000000   // 2751  r0 = multiply_short r0, r25
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[42])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2688+i] = Instructions42[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions43 = {
-    56'h38020000000002,  // 2752  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2753  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 2754  report f1, 1
-    56'h70000000000001,  // 2755  return  +1
-    // absorb_message
-    56'h6c000800036501,  // 2756  call begin_chosen  +1
-    56'h78000000000002,  // 2757  receive  +2
-    56'h50000000000200,  // 2758  loaded = load chunk_length
-    56'h09800000007781,  // 2759  r0 = move #256  +1
-    56'h16800000000001,  // 2760  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2761  f1 = test_negative r0  +2
-    56'h6800000202b341,  // 2762  skip to 2765 unless f1  +1
-    56'h74000000000200,  // 2763  report 8
-    56'h7c000000000000,  // 2764  halt
-    56'h40020000004200,  // 2765  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 2766  loaded = load chunk_length
-    56'h00000000000000,  // 2767  nop
-    56'h440208200000c0,  // 2768  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2769  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  // 2770  sha2_absorb c1, chunk0  +2
-    56'h6800000202b141,  // 2771  skip to 2757 unless f1  +1
-    56'h70000000000001,  // 2772  return  +1
-    // sign_deterministically
-    56'h6c000800036501,  // 2773  call begin_chosen  +1
-    56'h50000000013800,  // 2774  loaded = load n_top_bit
-    56'h09be00000070c0,  // 2775  r31 = move #3
-    56'h0ac00000000001,  // 2776  r32 = move loaded  +1
-    56'h6c000800036a01,  // 2777  call shifted_right  +1
-    56'h08000420000000,  // 2778  r0 = move r33
-    56'h50000000002440,  // 2779  loaded = load operand5
-    56'h11800000007040,  // 2780  r0 = add r0, #1
-    56'h0a820000000000,  // 2781  r1 = move loaded
-    56'h54000000005287,  // 2782  candidate_bytes0 = store r0  +7
-    56'h10000820000000,  // 2783  r0 = add r1, r1
-    56'h50000000013800,  // 2784  loaded = load n_top_bit
-    56'h10000000000001,  // 2785  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2786  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2787  r0 = subtract r0, loaded  +1
-    56'h15be0000007040,  // 2788  r31 = subtract r0, #1
-    56'h50000000001c47,  // 2789  loaded = load operand4  +7
-    56'h00000000000000,  // 2790  nop
-    56'h0ac00000000001,  // 2791  r32 = move loaded  +1
-    56'h6c000800036a01,  // 2792  call shifted_right  +1
-    56'h08000420000001,  // 2793  r0 = move r33  +1
-    56'h6c001000033141,  // 2794  call modulo_n  +1
-    56'h24000320000000,  // 2795  r0 = multiply_short r0, r25
-    56'h09800000007780,  // 2796  r0 = move #256
-    56'h09800000007000,  // 2797  r0 = move #0
-    56'h54000000005680,  // 2798  separators = store r0
-    56'h540000000056c7,  // 2799  mac_key = store r0  +7
-    56'h00000000000000,  // 2800  nop
-    56'h09800000007000,  // 2801  r0 = move #0
-    56'h25840000007040,  // 2802  r2 = multiply_short r0, #1
-    56'h540000000058c7,  // 2803  mac_key = store r0, 8  +7
-    56'h09800000007980,  // 2804  r0 = move constant[486]
-    56'h09820000007983,  // 2805  r1 = move constant[486]  +3
-    56'h54000040005487,  // 2806  reduced_digest = store r2  +7
-    56'h54000000005ac7,  // 2807  mac_value = store r0  +7
-    56'h00000000000000,  // 2808  nop
-    56'h54000020005cc7,  // 2809  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 2810  nop  +1
-    56'h6c000800036f41,  // 2811  call _begin_mac  +1
-    56'h58020000000040,  // 2812  c1 = count 1
-    56'h78000c20015a02,  // 2813  sha2_absorb c1, separators  +2
-    56'h50000000005280,  // 2814  loaded = load candidate_bytes0
-    56'h00000000000000   // 2815  nop
+    56'h098000000077c0,  // 2752  r0 = move #256
+    56'h09800000007000,  // 2753  r0 = move #0
+    56'h54000000005680,  // 2754  separators = store r0
+    56'h540000000056c7,  // 2755  mac_key = store r0  +7
+    56'h00000000000000,  // 2756  nop
+    56'h09800000007000,  // 2757  r0 = move #0
+    56'h25840000007040,  // 2758  r2 = multiply_short r0, #1
+    56'h540000000058c7,  // 2759  mac_key = store r0, 8  +7
+    56'h098000000079c0,  // 2760  r0 = move constant[487]
+    56'h098200000079c3,  // 2761  r1 = move constant[487]  +3
+    56'h54000040005487,  // 2762  reduced_digest = store r2  +7
+    56'h54000000005ac7,  // 2763  mac_value = store r0  +7
+    56'h00000000000000,  // 2764  nop
+    56'h54000020005cc7,  // 2765  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 2766  nop  +1
+    56'h6c000800036081,  // 2767  call _begin_mac  +1
+    56'h58020000000040,  // 2768  c1 = count 1
+    56'h78000c20015a02,  // 2769  sha2_absorb c1, separators  +2
+    56'h50000000005280,  // 2770  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2771  nop
+    56'h5e820000000802,  // 2772  c1 = count_from loaded, 32  +2
+    56'h78000c40000902,  // 2773  sha2_absorb_integer c1, key  +2
+    56'h50000000005280,  // 2774  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2775  nop
+    56'h5e820000000802,  // 2776  c1 = count_from loaded, 32  +2
+    56'h78000c40015202,  // 2777  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000036241,  // 2778  call _update_key  +1
+    56'h6c000800036081,  // 2779  call _begin_mac  +1
+    56'h58020000000040,  // 2780  c1 = count 1
+    56'h78000c20015a42,  // 2781  sha2_absorb c1, separators, 1  +2
+    56'h50000000005280,  // 2782  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2783  nop
+    56'h5e820000000802,  // 2784  c1 = count_from loaded, 32  +2
+    56'h78000c40000902,  // 2785  sha2_absorb_integer c1, key  +2
+    56'h50000000005280,  // 2786  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2787  nop
+    56'h5e820000000802,  // 2788  c1 = count_from loaded, 32  +2
+    56'h78000c40015202,  // 2789  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000036241,  // 2790  call _update_key  +1
+    56'h58020000003fc0,  // 2791  c1 = count 255
+    56'h09800000007001,  // 2792  r0 = move #0  +1
+    56'h54000000005ec7,  // 2793  candidate = store r0  +7
+    56'h00000000000001,  // 2794  nop  +1
+    56'h6c001800036541,  // 2795  call _update_value  +1
+    56'h50000000005280,  // 2796  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2797  nop
+    56'h5e840000000802,  // 2798  c2 = count_from loaded, 32  +2
+    56'h780014c0017b02,  // 2799  candidate = sha2_finish_integer c2  +2
+    56'h50000000005280,  // 2800  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2801  nop
+    56'h0a800000000000,  // 2802  r0 = move loaded
+    56'h50000000013800,  // 2803  loaded = load n_top_bit
+    56'h10000000000001,  // 2804  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2805  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2806  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2807  r0 = subtract r0, loaded  +1
+    56'h15be0000007040,  // 2808  r31 = subtract r0, #1
+    56'h50000000005ec7,  // 2809  loaded = load candidate  +7
+    56'h00000000000000,  // 2810  nop
+    56'h0ac00000000001,  // 2811  r32 = move loaded  +1
+    56'h6c000800035b41,  // 2812  call shifted_right  +1
+    56'h08000420000000,  // 2813  r0 = move r33
+    56'h50000000012007,  // 2814  loaded = load n  +7
+    56'h38020000000000   // 2815  f1 = test_zero r0
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[43])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h5e820000000802,  // 2816  c1 = count_from loaded, 32  +2
-    56'h78000c40000902,  // 2817  sha2_absorb_integer c1, key  +2
-    56'h50000000005280,  // 2818  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2819  nop
-    56'h5e820000000802,  // 2820  c1 = count_from loaded, 32  +2
-    56'h78000c40015202,  // 2821  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000037101,  // 2822  call _update_key  +1
-    56'h6c000800036f41,  // 2823  call _begin_mac  +1
-    56'h58020000000040,  // 2824  c1 = count 1
-    56'h78000c20015a42,  // 2825  sha2_absorb c1, separators, 1  +2
-    56'h50000000005280,  // 2826  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2827  nop
-    56'h5e820000000802,  // 2828  c1 = count_from loaded, 32  +2
-    56'h78000c40000902,  // 2829  sha2_absorb_integer c1, key  +2
-    56'h50000000005280,  // 2830  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2831  nop
-    56'h5e820000000802,  // 2832  c1 = count_from loaded, 32  +2
-    56'h78000c40015202,  // 2833  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000037101,  // 2834  call _update_key  +1
-    56'h58020000003fc0,  // 2835  c1 = count 255
-    56'h09800000007001,  // 2836  r0 = move #0  +1
-    56'h54000000005ec7,  // 2837  candidate = store r0  +7
-    56'h00000000000001,  // 2838  nop  +1
-    56'h6c001800037401,  // 2839  call _update_value  +1
-    56'h50000000005280,  // 2840  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2841  nop
-    56'h5e840000000802,  // 2842  c2 = count_from loaded, 32  +2
-    56'h780014c0017b02,  // 2843  candidate = sha2_finish_integer c2  +2
-    56'h50000000005280,  // 2844  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2845  nop
-    56'h0a800000000000,  // 2846  r0 = move loaded
-    56'h50000000013800,  // 2847  loaded = load n_top_bit
-    56'h10000000000001,  // 2848  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2849  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2850  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2851  r0 = subtract r0, loaded  +1
-    56'h15be0000007040,  // 2852  r31 = subtract r0, #1
-    56'h50000000005ec7,  // 2853  loaded = load candidate  +7
-    56'h00000000000000,  // 2854  nop
-    56'h0ac00000000001,  // 2855  r32 = move loaded  +1
-    56'h6c000800036a01,  // 2856  call shifted_right  +1
-    56'h08000420000000,  // 2857  r0 = move r33
-    56'h50000000012007,  // 2858  loaded = load n  +7
-    56'h38020000000000,  // 2859  f1 = test_zero r0
-    56'h16820000000001,  // 2860  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 2861  f2 = test_negative r1
-    56'h440208200000c1,  // 2862  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2863  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2864  f1 = logic f1, f1, 12
-    56'h6800000202cdc1,  // 2865  skip to 2871 unless f1  +1
-    56'h08300000000001,  // 2866  r24 = move r0  +1
-    56'h6c000800019cc1,  // 2867  call _sign  +1
-    56'h44020800000300,  // 2868  f1 = logic f1, 12
-    56'h6800000202cdc1,  // 2869  skip to 2871 unless f1  +1
-    56'h7c000000000000,  // 2870  halt
-    56'h6c002000037701,  // 2871  call reject  +1
-    56'h6000082002c501,  // 2872  loop c1 to 2836  +1
-    56'h74000000000380,  // 2873  report 14
-    56'h70000000000001,  // 2874  return  +1
+    56'h16820000000001,  // 2816  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 2817  f2 = test_negative r1
+    56'h440208200000c1,  // 2818  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2819  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2820  f1 = logic f1, f1, 12
+    56'h6800000202c2c1,  // 2821  skip to 2827 unless f1  +1
+    56'h08300000000001,  // 2822  r24 = move r0  +1
+    56'h6c0008000192c1,  // 2823  call _sign  +1
+    56'h44020800000300,  // 2824  f1 = logic f1, 12
+    56'h6800000202c2c1,  // 2825  skip to 2827 unless f1  +1
+    56'h7c000000000000,  // 2826  halt
+    56'h6c002000036841,  // 2827  call reject  +1
+    56'h6000082002ba01,  // 2828  loop c1 to 2792  +1
+    56'h74000000000380,  // 2829  report 14
+    56'h70000000000001,  // 2830  return  +1
     // hashed_message
-    56'h6c00000002b101,  // 2875  call absorb_message  +1
-    56'h50000000002c40,  // 2876  loaded = load operand6
-    56'h098600000078c0,  // 2877  r3 = move #32
-    56'h0a800000000000,  // 2878  r0 = move loaded
-    56'h09880000007000   // 2879  r4 = move #0
+    56'h6c00000002a601,  // 2831  call absorb_message  +1
+    56'h50000000002c40,  // 2832  loaded = load operand6
+    56'h09860000007900,  // 2833  r3 = move #32
+    56'h0a800000000000,  // 2834  r0 = move loaded
+    56'h09880000007000,  // 2835  r4 = move #0
+    56'h15840000007901,  // 2836  r2 = subtract r0, #32  +1
+    56'h34020040000002,  // 2837  f1 = test_negative r2  +2
+    56'h54801802002440,  // 2838  operand5 = store f1 ? r0 : r3
+    56'h540000800060c7,  // 2839  digest_integer = store r4  +7
+    56'h50000000002440,  // 2840  loaded = load operand5
+    56'h00000000000000,  // 2841  nop
+    56'h5e820000000802,  // 2842  c1 = count_from loaded, 32  +2
+    56'h78000cc0018302,  // 2843  digest_integer = sha2_finish_integer c1  +2
+    56'h500000000060c7,  // 2844  loaded = load digest_integer  +7
+    56'h00000000000000,  // 2845  nop
+    56'h0a800000000001,  // 2846  r0 = move loaded  +1
+    56'h54000000001c47,  // 2847  operand4 = store r0  +7
+    56'h00000000000001,  // 2848  nop  +1
+    56'h70001000000001,  // 2849  return  +1
+    // clear_working_values
+    56'h0000000000000d,  // 2850  nop  +13
+    56'h09800000007000,  // 2851  r0 = move #0
+    56'h09820000007000,  // 2852  r1 = move #0
+    56'h09840000007000,  // 2853  r2 = move #0
+    56'h09860000007000,  // 2854  r3 = move #0
+    56'h09880000007000,  // 2855  r4 = move #0
+    56'h098a0000007000,  // 2856  r5 = move #0
+    56'h098c0000007000,  // 2857  r6 = move #0
+    56'h098e0000007000,  // 2858  r7 = move #0
+    56'h09900000007000,  // 2859  r8 = move #0
+    56'h09920000007000,  // 2860  r9 = move #0
+    56'h09940000007000,  // 2861  r10 = move #0
+    56'h09960000007000,  // 2862  r11 = move #0
+    56'h09980000007000,  // 2863  r12 = move #0
+    56'h099a0000007000,  // 2864  r13 = move #0
+    56'h099c0000007000,  // 2865  r14 = move #0
+    56'h099e0000007000,  // 2866  r15 = move #0
+    56'h09a00000007000,  // 2867  r16 = move #0
+    56'h09a20000007000,  // 2868  r17 = move #0
+    56'h09a40000007000,  // 2869  r18 = move #0
+    56'h09a60000007000,  // 2870  r19 = move #0
+    56'h09a80000007000,  // 2871  r20 = move #0
+    56'h09aa0000007000,  // 2872  r21 = move #0
+    56'h09ac0000007000,  // 2873  r22 = move #0
+    56'h09ae0000007000,  // 2874  r23 = move #0
+    56'h09b00000007000,  // 2875  r24 = move #0
+    56'h09b20000007000,  // 2876  r25 = move #0
+    56'h09b40000007000,  // 2877  r26 = move #0
+    56'h09b60000007000,  // 2878  r27 = move #0
+    56'h09b80000007000   // 2879  r28 = move #0
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[44])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2816+i] = Instructions44[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions45 = {
-    56'h158400000078c1,  // 2880  r2 = subtract r0, #32  +1
-    56'h34020040000002,  // 2881  f1 = test_negative r2  +2
-    56'h54801802002440,  // 2882  operand5 = store f1 ? r0 : r3
-    56'h540000800060c7,  // 2883  digest_integer = store r4  +7
-    56'h50000000002440,  // 2884  loaded = load operand5
-    56'h00000000000000,  // 2885  nop
-    56'h5e820000000802,  // 2886  c1 = count_from loaded, 32  +2
-    56'h78000cc0018302,  // 2887  digest_integer = sha2_finish_integer c1  +2
-    56'h500000000060c7,  // 2888  loaded = load digest_integer  +7
-    56'h09840000007000,  // 2889  r2 = move #0
-    56'h0a800000000000,  // 2890  r0 = move loaded
-    56'h09860000007000,  // 2891  r3 = move #0
-    56'h54000000001c48,  // 2892  operand4 = store r0  +8
-    56'h09800000007000,  // 2893  r0 = move #0
-    56'h54000040001e88,  // 2894  operand4 = store r2, 9  +8
-    56'h09840000007000,  // 2895  r2 = move #0
-    56'h540000600020c8,  // 2896  operand4 = store r3, 18  +8
-    56'h09860000007000,  // 2897  r3 = move #0
-    56'h54000000002308,  // 2898  operand4 = store r0, 27  +8
-    56'h09800000007000,  // 2899  r0 = move #0
-    56'h54000040002548,  // 2900  operand4 = store r2, 36  +8
-    56'h09840000007000,  // 2901  r2 = move #0
-    56'h54000060002788,  // 2902  operand4 = store r3, 45  +8
-    56'h00000000000000,  // 2903  nop
-    56'h540000000029c8,  // 2904  operand4 = store r0, 54  +8
-    56'h00000000000000,  // 2905  nop
-    56'h54000040002c00,  // 2906  operand4 = store r2, 63
-    56'h00000000000001,  // 2907  nop  +1
-    56'h70001000000001,  // 2908  return  +1
-    // clear_working_values
-    56'h0000000000000d,  // 2909  nop  +13
-    56'h09800000007000,  // 2910  r0 = move #0
-    56'h09820000007000,  // 2911  r1 = move #0
-    56'h09840000007000,  // 2912  r2 = move #0
-    56'h09860000007000,  // 2913  r3 = move #0
-    56'h09880000007000,  // 2914  r4 = move #0
-    56'h098a0000007000,  // 2915  r5 = move #0
-    56'h098c0000007000,  // 2916  r6 = move #0
-    56'h098e0000007000,  // 2917  r7 = move #0
-    56'h09900000007000,  // 2918  r8 = move #0
-    56'h09920000007000,  // 2919  r9 = move #0
-    56'h09940000007000,  // 2920  r10 = move #0
-    56'h09960000007000,  // 2921  r11 = move #0
-    56'h09980000007000,  // 2922  r12 = move #0
-    56'h099a0000007000,  // 2923  r13 = move #0
-    56'h099c0000007000,  // 2924  r14 = move #0
-    56'h099e0000007000,  // 2925  r15 = move #0
-    56'h09a00000007000,  // 2926  r16 = move #0
-    56'h09a20000007000,  // 2927  r17 = move #0
-    56'h09a40000007000,  // 2928  r18 = move #0
-    56'h09a60000007000,  // 2929  r19 = move #0
-    56'h09a80000007000,  // 2930  r20 = move #0
-    56'h09aa0000007000,  // 2931  r21 = move #0
-    56'h09ac0000007000,  // 2932  r22 = move #0
-    56'h09ae0000007000,  // 2933  r23 = move #0
-    56'h09b00000007000,  // 2934  r24 = move #0
-    56'h09b20000007000,  // 2935  r25 = move #0
-    56'h09b40000007000,  // 2936  r26 = move #0
-    56'h09b60000007000,  // 2937  r27 = move #0
-    56'h09b80000007000,  // 2938  r28 = move #0
-    56'h09ba0000007000,  // 2939  r29 = move #0
-    56'h09bc0000007000,  // 2940  r30 = move #0
-    56'h09be0000007000,  // 2941  r31 = move #0
-    56'h09c00000007000,  // 2942  r32 = move #0
-    56'h09c20000007000   // 2943  r33 = move #0
+    56'h09ba0000007000,  // 2880  r29 = move #0
+    56'h09bc0000007000,  // 2881  r30 = move #0
+    56'h09be0000007000,  // 2882  r31 = move #0
+    56'h09c00000007000,  // 2883  r32 = move #0
+    56'h09c20000007000,  // 2884  r33 = move #0
+    56'h09c40000007000,  // 2885  r34 = move #0
+    56'h09c60000007000,  // 2886  r35 = move #0
+    56'h09c80000007000,  // 2887  r36 = move #0
+    56'h09ca0000007000,  // 2888  r37 = move #0
+    56'h09cc0000007000,  // 2889  r38 = move #0
+    56'h09ce0000007000,  // 2890  r39 = move #0
+    56'h09d00000007000,  // 2891  r40 = move #0
+    56'h09d20000007000,  // 2892  r41 = move #0
+    56'h09d40000007000,  // 2893  r42 = move #0
+    56'h09d60000007000,  // 2894  r43 = move #0
+    56'h09d80000007000,  // 2895  r44 = move #0
+    56'h09da0000007000,  // 2896  r45 = move #0
+    56'h09dc0000007000,  // 2897  r46 = move #0
+    56'h09de0000007000,  // 2898  r47 = move #0
+    56'h09e00000007000,  // 2899  r48 = move #0
+    56'h09e20000007000,  // 2900  r49 = move #0
+    56'h09e40000007000,  // 2901  r50 = move #0
+    56'h09e60000007000,  // 2902  r51 = move #0
+    56'h09e80000007000,  // 2903  r52 = move #0
+    56'h09ea0000007000,  // 2904  r53 = move #0
+    56'h09ec0000007000,  // 2905  r54 = move #0
+    56'h09ee0000007000,  // 2906  r55 = move #0
+    56'h09f00000007000,  // 2907  r56 = move #0
+    56'h09f20000007000,  // 2908  r57 = move #0
+    56'h09f40000007000,  // 2909  r58 = move #0
+    56'h09f60000007000,  // 2910  r59 = move #0
+    56'h09f80000007000,  // 2911  r60 = move #0
+    56'h09fa0000007000,  // 2912  r61 = move #0
+    56'h09fc0000007000,  // 2913  r62 = move #0
+    56'h09fe0000007000,  // 2914  r63 = move #0
+    56'h44020000000000,  // 2915  f1 = logic
+    56'h44040000000000,  // 2916  f2 = logic
+    56'h44060000000000,  // 2917  f3 = logic
+    56'h44080000000000,  // 2918  f4 = logic
+    56'h440a0000000000,  // 2919  f5 = logic
+    56'h440c0000000000,  // 2920  f6 = logic
+    56'h440e0000000000,  // 2921  f7 = logic
+    56'h44100000000000,  // 2922  f8 = logic
+    56'h44120000000000,  // 2923  f9 = logic
+    56'h44140000000000,  // 2924  f10 = logic
+    56'h44160000000000,  // 2925  f11 = logic
+    56'h44180000000000,  // 2926  f12 = logic
+    56'h441a0000000000,  // 2927  f13 = logic
+    56'h441c0000000000,  // 2928  f14 = logic
+    56'h441e0000000000,  // 2929  f15 = logic
+    56'h48000000000000,  // 2930  index = start_index
+    56'h54000000000007,  // 2931  nonce = store r0  +7
+    56'h54000000000200,  // 2932  chunk_length = store r0
+    56'h54000000000448,  // 2933  chunk0 = store r0  +8
+    56'h54000000003b00,  // 2934  folds = store r0
+    56'h54000000000688,  // 2935  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 2936  nop
+    56'h540000000008c8,  // 2937  chunk0 = store r0, 18  +8
+    56'h54000000004540,  // 2938  has_prefix = store r0
+    56'h54000000000b08,  // 2939  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 2940  nop
+    56'h54000000000d48,  // 2941  chunk0 = store r0, 36  +8
+    56'h00000000000000,  // 2942  nop
+    56'h54000000000f88   // 2943  chunk0 = store r0, 45  +8
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[45])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2880+i] = Instructions45[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions46 = {
-    56'h09c40000007000,  // 2944  r34 = move #0
-    56'h09c60000007000,  // 2945  r35 = move #0
-    56'h09c80000007000,  // 2946  r36 = move #0
-    56'h09ca0000007000,  // 2947  r37 = move #0
-    56'h09cc0000007000,  // 2948  r38 = move #0
-    56'h09ce0000007000,  // 2949  r39 = move #0
-    56'h09d00000007000,  // 2950  r40 = move #0
-    56'h09d20000007000,  // 2951  r41 = move #0
-    56'h09d40000007000,  // 2952  r42 = move #0
-    56'h09d60000007000,  // 2953  r43 = move #0
-    56'h09d80000007000,  // 2954  r44 = move #0
-    56'h09da0000007000,  // 2955  r45 = move #0
-    56'h09dc0000007000,  // 2956  r46 = move #0
-    56'h09de0000007000,  // 2957  r47 = move #0
-    56'h09e00000007000,  // 2958  r48 = move #0
-    56'h09e20000007000,  // 2959  r49 = move #0
-    56'h09e40000007000,  // 2960  r50 = move #0
-    56'h09e60000007000,  // 2961  r51 = move #0
-    56'h09e80000007000,  // 2962  r52 = move #0
-    56'h09ea0000007000,  // 2963  r53 = move #0
-    56'h09ec0000007000,  // 2964  r54 = move #0
-    56'h09ee0000007000,  // 2965  r55 = move #0
-    56'h09f00000007000,  // 2966  r56 = move #0
-    56'h09f20000007000,  // 2967  r57 = move #0
-    56'h09f40000007000,  // 2968  r58 = move #0
-    56'h09f60000007000,  // 2969  r59 = move #0
-    56'h09f80000007000,  // 2970  r60 = move #0
-    56'h09fa0000007000,  // 2971  r61 = move #0
-    56'h09fc0000007000,  // 2972  r62 = move #0
-    56'h09fe0000007000,  // 2973  r63 = move #0
-    56'h44020000000000,  // 2974  f1 = logic
-    56'h44040000000000,  // 2975  f2 = logic
-    56'h44060000000000,  // 2976  f3 = logic
-    56'h44080000000000,  // 2977  f4 = logic
-    56'h440a0000000000,  // 2978  f5 = logic
-    56'h440c0000000000,  // 2979  f6 = logic
-    56'h440e0000000000,  // 2980  f7 = logic
-    56'h44100000000000,  // 2981  f8 = logic
-    56'h44120000000000,  // 2982  f9 = logic
-    56'h44140000000000,  // 2983  f10 = logic
-    56'h44160000000000,  // 2984  f11 = logic
-    56'h44180000000000,  // 2985  f12 = logic
-    56'h441a0000000000,  // 2986  f13 = logic
-    56'h441c0000000000,  // 2987  f14 = logic
-    56'h441e0000000000,  // 2988  f15 = logic
-    56'h48000000000000,  // 2989  index = start_index
-    56'h54000000000007,  // 2990  nonce = store r0  +7
-    56'h54000000000200,  // 2991  chunk_length = store r0
-    56'h54000000000448,  // 2992  chunk0 = store r0  +8
-    56'h54000000003b00,  // 2993  folds = store r0
-    56'h54000000000688,  // 2994  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 2995  nop
-    56'h540000000008c8,  // 2996  chunk0 = store r0, 18  +8
-    56'h54000000004540,  // 2997  has_prefix = store r0
-    56'h54000000000b08,  // 2998  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 2999  nop
-    56'h54000000000d48,  // 3000  chunk0 = store r0, 36  +8
-    56'h00000000000000,  // 3001  nop
-    56'h54000000000f88,  // 3002  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 3003  nop
-    56'h540000000011c8,  // 3004  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 3005  nop
-    56'h54000000001400,  // 3006  chunk0 = store r0, 63
-    56'h54000000002c87   // 3007  result0 = store r0  +7
+    56'h00000000000000,  // 2944  nop
+    56'h540000000011c8,  // 2945  chunk0 = store r0, 54  +8
+    56'h00000000000000,  // 2946  nop
+    56'h54000000001400,  // 2947  chunk0 = store r0, 63
+    56'h54000000002c87,  // 2948  result0 = store r0  +7
+    56'h54000000002e87,  // 2949  result1 = store r0  +7
+    56'h54000000003688,  // 2950  digits = store r0  +8
+    56'h540000000038c8,  // 2951  other_digits = store r0  +8
+    56'h54000000003b48,  // 2952  whole_digest = store r0  +8
+    56'h54000000005680,  // 2953  separators = store r0
+    56'h54000000003d86,  // 2954  whole_digest = store r0, 9  +6
+    56'h54000000003f48,  // 2955  prehash = store r0  +8
+    56'h00000000000000,  // 2956  nop
+    56'h54000000004186,  // 2957  prehash = store r0, 9  +6
+    56'h54000000004347,  // 2958  label = store r0  +7
+    56'h54000000004588,  // 2959  bits0 = store r0  +8
+    56'h540000000047c8,  // 2960  entropy = store r0  +8
+    56'h00000000000000,  // 2961  nop
+    56'h54000000004a00,  // 2962  entropy = store r0, 9
+    56'h54000000004a47,  // 2963  comb_digits = store r0  +7
+    56'h54000000004c47,  // 2964  joint_digits0 = store r0  +7
+    56'h54000000004e47,  // 2965  joint_digits1 = store r0  +7
+    56'h54000000005048,  // 2966  bits1 = store r0  +8
+    56'h54000000005287,  // 2967  candidate_bytes0 = store r0  +7
+    56'h54000000005487,  // 2968  reduced_digest = store r0  +7
+    56'h540000000056c8,  // 2969  mac_key = store r0  +8
+    56'h50000000000000,  // 2970  loaded = load nonce
+    56'h54000000005906,  // 2971  mac_key = store r0, 9  +6
+    56'h54000000005ac8,  // 2972  mac_value = store r0  +8
+    56'h2c000000000000,  // 2973  set_modulus r0, r0
+    56'h54000000005d06,  // 2974  mac_value = store r0, 9  +6
+    56'h54000000005ec7,  // 2975  candidate = store r0  +7
+    56'h540000000060c7,  // 2976  digest_integer = store r0  +7
+    56'h540000000062c8,  // 2977  wide = store r0  +8
+    56'h00000000000000,  // 2978  nop
+    56'h54000000006506,  // 2979  wide = store r0, 9  +6
+    56'h540000000066c8,  // 2980  mac_inner = store r0  +8
+    56'h00000000000000,  // 2981  nop
+    56'h54000000006906,  // 2982  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 2983  nop  +1
+    56'h30000000000000,  // 2984  divider = divide r0, r0
+    56'h04020000000000,  // 2985  r1 = quotient divider
+    56'h20020000000000,  // 2986  r1 = multiply r0, r0
+    56'h24020000000000,  // 2987  r1 = multiply_short r0, r0
+    56'h28020000000008,  // 2988  r1 = square r0  +8
+    56'h8c020000000000,  // 2989  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 2990  r1 = square_folded r0  +5
+    56'h0982000000700f,  // 2991  r1 = move #0  +15
+    56'h58020000001000,  // 2992  c1 = count 64
+    56'h78000c00000002,  // 2993  sha2_begin c1  +2
+    56'h780004a0000002,  // 2994  sha2_finish  +2
+    56'h780004e0000002,  // 2995  sha2_swap  +2
+    56'h58020000001000,  // 2996  c1 = count 64
+    56'h78000c00000002,  // 2997  sha2_begin c1  +2
+    56'h780004a0000002,  // 2998  sha2_finish  +2
+    56'h70000000000001,  // 2999  return  +1
+    // _begin_challenge
+    56'h6c000800013a41,  // 3000  call begin_hash  +1
+    56'h58020000000800,  // 3001  c1 = count 32
+    56'h78000c2000b202,  // 3002  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 3003  c1 = count 32
+    56'h78000c2000d202,  // 3004  sha2_absorb c1, own_public  +2
+    56'h70001000000001,  // 3005  return  +1
+    // _hash_to_scalar
+    56'h58020000001000,  // 3006  c1 = count 64
+    56'h78000ca0018b02   // 3007  wide = sha2_finish c1  +2
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[46])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2944+i] = Instructions46[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions47 = {
-    56'h54000000002e87,  // 3008  result1 = store r0  +7
-    56'h54000000003688,  // 3009  digits = store r0  +8
-    56'h540000000038c8,  // 3010  other_digits = store r0  +8
-    56'h54000000003b48,  // 3011  whole_digest = store r0  +8
-    56'h54000000005680,  // 3012  separators = store r0
-    56'h54000000003d86,  // 3013  whole_digest = store r0, 9  +6
-    56'h54000000003f48,  // 3014  prehash = store r0  +8
-    56'h00000000000000,  // 3015  nop
-    56'h54000000004186,  // 3016  prehash = store r0, 9  +6
-    56'h54000000004347,  // 3017  label = store r0  +7
-    56'h54000000004588,  // 3018  bits0 = store r0  +8
-    56'h540000000047c8,  // 3019  entropy = store r0  +8
-    56'h00000000000000,  // 3020  nop
-    56'h54000000004a00,  // 3021  entropy = store r0, 9
-    56'h54000000004a47,  // 3022  comb_digits = store r0  +7
-    56'h54000000004c47,  // 3023  joint_digits0 = store r0  +7
-    56'h54000000004e47,  // 3024  joint_digits1 = store r0  +7
-    56'h54000000005048,  // 3025  bits1 = store r0  +8
-    56'h54000000005287,  // 3026  candidate_bytes0 = store r0  +7
-    56'h54000000005487,  // 3027  reduced_digest = store r0  +7
-    56'h540000000056c8,  // 3028  mac_key = store r0  +8
-    56'h50000000000000,  // 3029  loaded = load nonce
-    56'h54000000005906,  // 3030  mac_key = store r0, 9  +6
-    56'h54000000005ac8,  // 3031  mac_value = store r0  +8
-    56'h2c000000000000,  // 3032  set_modulus r0, r0
-    56'h54000000005d06,  // 3033  mac_value = store r0, 9  +6
-    56'h54000000005ec7,  // 3034  candidate = store r0  +7
-    56'h540000000060c7,  // 3035  digest_integer = store r0  +7
-    56'h540000000062c8,  // 3036  wide = store r0  +8
-    56'h00000000000000,  // 3037  nop
-    56'h54000000006506,  // 3038  wide = store r0, 9  +6
-    56'h540000000066c8,  // 3039  mac_inner = store r0  +8
-    56'h00000000000000,  // 3040  nop
-    56'h54000000006906,  // 3041  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 3042  nop  +1
-    56'h30000000000000,  // 3043  divider = divide r0, r0
-    56'h04020000000000,  // 3044  r1 = quotient divider
-    56'h20020000000000,  // 3045  r1 = multiply r0, r0
-    56'h24020000000000,  // 3046  r1 = multiply_short r0, r0
-    56'h28020000000008,  // 3047  r1 = square r0  +8
-    56'h8c020000000000,  // 3048  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 3049  r1 = square_folded r0  +5
-    56'h0982000000700f,  // 3050  r1 = move #0  +15
-    56'h58020000001000,  // 3051  c1 = count 64
-    56'h78000c00000002,  // 3052  sha2_begin c1  +2
-    56'h780004a0000002,  // 3053  sha2_finish  +2
-    56'h780004e0000002,  // 3054  sha2_swap  +2
-    56'h58020000001000,  // 3055  c1 = count 64
-    56'h78000c00000002,  // 3056  sha2_begin c1  +2
-    56'h780004a0000002,  // 3057  sha2_finish  +2
-    56'h70000000000001,  // 3058  return  +1
-    // _begin_challenge
-    56'h6c000800014381,  // 3059  call begin_hash  +1
-    56'h58020000000800,  // 3060  c1 = count 32
-    56'h78000c2000b202,  // 3061  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 3062  c1 = count 32
-    56'h78000c2000d202,  // 3063  sha2_absorb c1, own_public  +2
-    56'h70001000000001,  // 3064  return  +1
-    // _hash_to_scalar
-    56'h58020000001000,  // 3065  c1 = count 64
-    56'h78000ca0018b02,  // 3066  wide = sha2_finish c1  +2
-    56'h6c001000037941,  // 3067  call reduce_wide  +1
-    56'h08000000000001,  // 3068  r0 = move r0  +1
-    56'h70000800000001,  // 3069  return  +1
+    56'h6c001000036a81,  // 3008  call reduce_wide  +1
+    56'h08000000000001,  // 3009  r0 = move r0  +1
+    56'h70000800000001,  // 3010  return  +1
     // multiply_add
-    56'h09860000007600,  // 3070  r3 = move constant[472]
-    56'h098800000079c1   // 3071  r4 = move constant[487]  +1
+    56'h09860000007640,  // 3011  r3 = move constant[473]
+    56'h09880000007a01,  // 3012  r4 = move constant[488]  +1
+    56'h2c001880000000,  // 3013  set_modulus r3, r4
+    56'h25820800007a4d,  // 3014  r1 = multiply_short r1, constant[489]  +13
+    56'h2400002000000d,  // 3015  r0 = multiply_short r0, r1  +13
+    56'h18060040000001,  // 3016  r3 = add_modular r0, r2  +1
+    56'h70000800000001,  // 3017  return  +1
+    // _ladder
+    56'h34060020000000,  // 3018  f3 = test_negative r1
+    56'h180c30c0000000,  // 3019  r6 = add_modular r6, r6
+    56'h900e1040000000,  // 3020  r7 = square_folded r2
+    56'h440618600000c0,  // 3021  f3 = logic f3, f3, 3
+    56'h09920000007000,  // 3022  r9 = move #0
+    56'h900e30c0000003,  // 3023  r7 = square_folded r6  +3
+    56'h181038e0000001,  // 3024  r8 = add_modular r7, r7  +1
+    56'h180440e0000000,  // 3025  r2 = add_modular r8, r7
+    56'h8c0410e0000000,  // 3026  r2 = multiply_folded r2, r7
+    56'h180410a0000000,  // 3027  r2 = add_modular r2, r5
+    56'h900a38e0000000,  // 3028  r5 = square_folded r7
+    56'h900e1040000000,  // 3029  r7 = square_folded r2
+    56'h18101040000005,  // 3030  r8 = add_modular r2, r2  +5
+    56'h1c0e3840000001,  // 3031  r7 = subtract_modular r7, r2  +1
+    56'h1c0e3840000001,  // 3032  r7 = subtract_modular r7, r2  +1
+    56'h1c043840000001,  // 3033  r2 = subtract_modular r7, r2  +1
+    56'h8c0e4040000000,  // 3034  r7 = multiply_folded r8, r2
+    56'h90101040000005,  // 3035  r8 = square_folded r2  +5
+    56'h180e38a0000001,  // 3036  r7 = add_modular r7, r5  +1
+    56'h68000006030301,  // 3037  skip to 3084 unless f3  +1
+    56'h440600000003c0,  // 3038  f3 = logic 15
+    56'h5c040020003fc0,  // 3039  c2 = count_from r1, 255
+    56'h08020120000000,  // 3040  r1 = move r9
+    56'h08140040000000,  // 3041  r10 = move r2
+    56'h081600a0000000,  // 3042  r11 = move r5
+    56'h081800e0000000,  // 3043  r12 = move r7
+    56'h081a0100000000,  // 3044  r13 = move r8
+    56'h081c00c0000001,  // 3045  r14 = move r6  +1
+    56'h4008100008b042,  // 3046  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 3047  f5 = logic f4, f3, 6
+    56'h08a6616a000000,  // 3048  r19 = move f5 ? r11 : r12
+    56'h08a4502a000000,  // 3049  r18 = move f5 ? r1 : r10
+    56'h089e598a000000,  // 3050  r15 = move f5 ? r12 : r11
+    56'h8c2891a0000000,  // 3051  r20 = multiply_folded r18, r13
+    56'h8c2a7a60000000,  // 3052  r21 = multiply_folded r15, r19
+    56'h089e094a000000,  // 3053  r15 = move f5 ? r10 : r1
+    56'h44062000000300,  // 3054  f3 = logic f4, 12
+    56'h8c1e79a0000000,  // 3055  r15 = multiply_folded r15, r13
+    56'h90269a60000001,  // 3056  r19 = square_folded r19  +1
+    56'h1c247a40000000,  // 3057  r18 = subtract_modular r15, r18
+    56'h1c2ca2a0000000,  // 3058  r22 = subtract_modular r20, r21
+    56'h8c1e7260000000,  // 3059  r15 = multiply_folded r14, r19
+    56'h8c2cb2a0000000,  // 3060  r22 = multiply_folded r22, r21
+    56'h1c1e7aa0000000,  // 3061  r15 = subtract_modular r15, r21
+    56'h182eb280000000,  // 3062  r23 = add_modular r22, r20
+    56'h8c2899e0000000,  // 3063  r20 = multiply_folded r19, r15
+    56'h8c2aa2c0000001,  // 3064  r21 = multiply_folded r20, r22  +1
+    56'h1c2eba60000000,  // 3065  r23 = subtract_modular r23, r19
+    56'h8c029aa0000002,  // 3066  r1 = multiply_folded r19, r21  +2
+    56'h1828b280000000,  // 3067  r20 = add_modular r22, r20
+    56'h1826aa80000000,  // 3068  r19 = add_modular r21, r20
+    56'h8c16a260000000,  // 3069  r11 = multiply_folded r20, r19
+    56'h8c1eba60000000,  // 3070  r15 = multiply_folded r23, r19
+    56'h18140a60000001   // 3071  r10 = add_modular r1, r19  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[47])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3008+i] = Instructions47[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions48 = {
-    56'h2c001880000000,  // 3072  set_modulus r3, r4
-    56'h25820800007a0d,  // 3073  r1 = multiply_short r1, constant[488]  +13
-    56'h2400002000000d,  // 3074  r0 = multiply_short r0, r1  +13
-    56'h18060040000001,  // 3075  r3 = add_modular r0, r2  +1
-    56'h70000800000001,  // 3076  return  +1
+    56'h901a9a60000000,  // 3072  r13 = square_folded r19
+    56'h8c1c7a40000002,  // 3073  r14 = multiply_folded r15, r18  +2
+    56'h18187960000000,  // 3074  r12 = add_modular r15, r11
+    56'h6000102002f981,  // 3075  loop c2 to 3046  +1
+    56'h00000000000000,  // 3076  nop
+    56'h440618600000c0,  // 3077  f3 = logic f3, f3, 3
+    56'h08920946000000,  // 3078  r9 = move f3 ? r10 : r1
+    56'h08845026000000,  // 3079  r2 = move f3 ? r1 : r10
+    56'h088a5986000000,  // 3080  r5 = move f3 ? r12 : r11
+    56'h088e6166000000,  // 3081  r7 = move f3 ? r11 : r12
+    56'h081001a0000000,  // 3082  r8 = move r13
+    56'h080c01c0000001,  // 3083  r6 = move r14  +1
+    56'h080e0120000000,  // 3084  r7 = move r9
+    56'h08100040000000,  // 3085  r8 = move r2
+    56'h081200a0000000,  // 3086  r9 = move r5
+    56'h081400c0000001,  // 3087  r10 = move r6  +1
+    56'h70001000000001,  // 3088  return  +1
+    // _recode_first
+    56'h50000000012007,  // 3089  loaded = load n  +7
+    56'h00000000000000,  // 3090  nop
+    56'h0a820000000001,  // 3091  r1 = move loaded  +1
+    56'h2c000820000000,  // 3092  set_modulus r1, r1
+    56'h94020040000001,  // 3093  r1 = negate_modular r2  +1
+    56'h14060840000001,  // 3094  r3 = subtract r1, r2  +1
+    56'h34080060000002,  // 3095  f4 = test_negative r3  +2
+    56'h08821028000000,  // 3096  r1 = move f4 ? r1 : r2
+    56'h50000000016007,  // 3097  loaded = load n_shortfall  +7
+    56'h15820800007040,  // 3098  r1 = subtract r1, #1
+    56'h1e820800000000,  // 3099  r1 = subtract_modular r1, loaded
+    56'h38020020000000,  // 3100  f1 = test_zero r1
+    56'h10020820000001,  // 3101  r1 = add r1, r1  +1
+    56'h54000020004588,  // 3102  bits0 = store r1  +8
+    56'h00000000000001,  // 3103  nop  +1
+    56'h70001000000001,  // 3104  return  +1
     // _ladder
-    56'h34060020000000,  // 3077  f3 = test_negative r1
-    56'h180c30c0000000,  // 3078  r6 = add_modular r6, r6
-    56'h900e1040000000,  // 3079  r7 = square_folded r2
-    56'h440618600000c0,  // 3080  f3 = logic f3, f3, 3
-    56'h09920000007000,  // 3081  r9 = move #0
-    56'h900e30c0000003,  // 3082  r7 = square_folded r6  +3
-    56'h181038e0000001,  // 3083  r8 = add_modular r7, r7  +1
-    56'h180440e0000000,  // 3084  r2 = add_modular r8, r7
-    56'h8c0410e0000000,  // 3085  r2 = multiply_folded r2, r7
-    56'h180410a0000000,  // 3086  r2 = add_modular r2, r5
-    56'h900a38e0000000,  // 3087  r5 = square_folded r7
-    56'h900e1040000000,  // 3088  r7 = square_folded r2
-    56'h18101040000005,  // 3089  r8 = add_modular r2, r2  +5
-    56'h1c0e3840000001,  // 3090  r7 = subtract_modular r7, r2  +1
-    56'h1c0e3840000001,  // 3091  r7 = subtract_modular r7, r2  +1
-    56'h1c043840000001,  // 3092  r2 = subtract_modular r7, r2  +1
-    56'h8c0e4040000000,  // 3093  r7 = multiply_folded r8, r2
-    56'h90101040000005,  // 3094  r8 = square_folded r2  +5
-    56'h180e38a0000001,  // 3095  r7 = add_modular r7, r5  +1
-    56'h680000060311c1,  // 3096  skip to 3143 unless f3  +1
-    56'h440600000003c0,  // 3097  f3 = logic 15
-    56'h5c040020003fc0,  // 3098  c2 = count_from r1, 255
-    56'h08020120000000,  // 3099  r1 = move r9
-    56'h08140040000000,  // 3100  r10 = move r2
-    56'h081600a0000000,  // 3101  r11 = move r5
-    56'h081800e0000000,  // 3102  r12 = move r7
-    56'h081a0100000000,  // 3103  r13 = move r8
-    56'h081c00c0000001,  // 3104  r14 = move r6  +1
-    56'h4008100008b042,  // 3105  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 3106  f5 = logic f4, f3, 6
-    56'h08a6616a000000,  // 3107  r19 = move f5 ? r11 : r12
-    56'h08a4502a000000,  // 3108  r18 = move f5 ? r1 : r10
-    56'h089e598a000000,  // 3109  r15 = move f5 ? r12 : r11
-    56'h8c2891a0000000,  // 3110  r20 = multiply_folded r18, r13
-    56'h8c2a7a60000000,  // 3111  r21 = multiply_folded r15, r19
-    56'h089e094a000000,  // 3112  r15 = move f5 ? r10 : r1
-    56'h44062000000300,  // 3113  f3 = logic f4, 12
-    56'h8c1e79a0000000,  // 3114  r15 = multiply_folded r15, r13
-    56'h90269a60000001,  // 3115  r19 = square_folded r19  +1
-    56'h1c247a40000000,  // 3116  r18 = subtract_modular r15, r18
-    56'h1c2ca2a0000000,  // 3117  r22 = subtract_modular r20, r21
-    56'h8c1e7260000000,  // 3118  r15 = multiply_folded r14, r19
-    56'h8c2cb2a0000000,  // 3119  r22 = multiply_folded r22, r21
-    56'h1c1e7aa0000000,  // 3120  r15 = subtract_modular r15, r21
-    56'h182eb280000000,  // 3121  r23 = add_modular r22, r20
-    56'h8c2899e0000000,  // 3122  r20 = multiply_folded r19, r15
-    56'h8c2aa2c0000001,  // 3123  r21 = multiply_folded r20, r22  +1
-    56'h1c2eba60000000,  // 3124  r23 = subtract_modular r23, r19
-    56'h8c029aa0000002,  // 3125  r1 = multiply_folded r19, r21  +2
-    56'h1828b280000000,  // 3126  r20 = add_modular r22, r20
-    56'h1826aa80000000,  // 3127  r19 = add_modular r21, r20
-    56'h8c16a260000000,  // 3128  r11 = multiply_folded r20, r19
-    56'h8c1eba60000000,  // 3129  r15 = multiply_folded r23, r19
-    56'h18140a60000001,  // 3130  r10 = add_modular r1, r19  +1
-    56'h901a9a60000000,  // 3131  r13 = square_folded r19
-    56'h8c1c7a40000002,  // 3132  r14 = multiply_folded r15, r18  +2
-    56'h18187960000000,  // 3133  r12 = add_modular r15, r11
-    56'h60001020030841,  // 3134  loop c2 to 3105  +1
-    56'h00000000000000   // 3135  nop
+    56'h340a0020000000,  // 3105  f5 = test_negative r1
+    56'h18061860000000,  // 3106  r3 = add_modular r3, r3
+    56'h28144100000000,  // 3107  r10 = square r8
+    56'h440a28a00000c0,  // 3108  f5 = logic f5, f5, 3
+    56'h09980000007000,  // 3109  r12 = move #0
+    56'h2814186000000a,  // 3110  r10 = square r3  +10
+    56'h18165140000001,  // 3111  r11 = add_modular r10, r10  +1
+    56'h18105940000000,  // 3112  r8 = add_modular r11, r10
+    56'h24104140000000,  // 3113  r8 = multiply_short r8, r10
+    56'h18104120000000,  // 3114  r8 = add_modular r8, r9
+    56'h28125140000000,  // 3115  r9 = square r10
+    56'h28144100000000,  // 3116  r10 = square r8
+    56'h1816410000000c,  // 3117  r11 = add_modular r8, r8  +12
+    56'h1c145100000001,  // 3118  r10 = subtract_modular r10, r8  +1
+    56'h1c145100000001,  // 3119  r10 = subtract_modular r10, r8  +1
+    56'h1c105100000001,  // 3120  r8 = subtract_modular r10, r8  +1
+    56'h24145900000000,  // 3121  r10 = multiply_short r11, r8
+    56'h2816410000000c,  // 3122  r11 = square r8  +12
+    56'h18145120000001,  // 3123  r10 = add_modular r10, r9  +1
+    56'h6800000a031881,  // 3124  skip to 3170 unless f5  +1
+    56'h440a00000003c0,  // 3125  f5 = logic 15
+    56'h5c040020003fc0,  // 3126  c2 = count_from r1, 255
+    56'h08020180000000,  // 3127  r1 = move r12
+    56'h081a0100000000,  // 3128  r13 = move r8
+    56'h081c0120000000,  // 3129  r14 = move r9
+    56'h081e0140000000,  // 3130  r15 = move r10
+    56'h08200160000000,  // 3131  r16 = move r11
+    56'h08220060000001,  // 3132  r17 = move r3  +1
+    56'h400c100008b042,  // 3133  f6 = test_bit c2, bits0, 1  +2
+    56'h440e30a0000180,  // 3134  f7 = logic f6, f5, 6
+    56'h08a471ee000000   // 3135  r18 = move f7 ? r15 : r14
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[48])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3072+i] = Instructions48[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions49 = {
-    56'h440618600000c0,  // 3136  f3 = logic f3, f3, 3
-    56'h08920946000000,  // 3137  r9 = move f3 ? r10 : r1
-    56'h08845026000000,  // 3138  r2 = move f3 ? r1 : r10
-    56'h088a5986000000,  // 3139  r5 = move f3 ? r12 : r11
-    56'h088e6166000000,  // 3140  r7 = move f3 ? r11 : r12
-    56'h081001a0000000,  // 3141  r8 = move r13
-    56'h080c01c0000001,  // 3142  r6 = move r14  +1
-    56'h080e0120000000,  // 3143  r7 = move r9
-    56'h08100040000000,  // 3144  r8 = move r2
-    56'h081200a0000000,  // 3145  r9 = move r5
-    56'h081400c0000001,  // 3146  r10 = move r6  +1
-    56'h70001000000001,  // 3147  return  +1
-    // _recode_first
-    56'h50000000012007,  // 3148  loaded = load n  +7
-    56'h00000000000000,  // 3149  nop
-    56'h0a820000000001,  // 3150  r1 = move loaded  +1
-    56'h2c000820000000,  // 3151  set_modulus r1, r1
-    56'h94020040000001,  // 3152  r1 = negate_modular r2  +1
-    56'h14060840000001,  // 3153  r3 = subtract r1, r2  +1
-    56'h34080060000002,  // 3154  f4 = test_negative r3  +2
-    56'h08821028000000,  // 3155  r1 = move f4 ? r1 : r2
-    56'h50000000016007,  // 3156  loaded = load n_shortfall  +7
-    56'h15820800007040,  // 3157  r1 = subtract r1, #1
-    56'h1e820800000000,  // 3158  r1 = subtract_modular r1, loaded
-    56'h38020020000000,  // 3159  f1 = test_zero r1
-    56'h10020820000001,  // 3160  r1 = add r1, r1  +1
-    56'h54000020004588,  // 3161  bits0 = store r1  +8
-    56'h00000000000001,  // 3162  nop  +1
-    56'h70001000000001,  // 3163  return  +1
-    // _ladder
-    56'h340a0020000000,  // 3164  f5 = test_negative r1
-    56'h18061860000000,  // 3165  r3 = add_modular r3, r3
-    56'h28144100000000,  // 3166  r10 = square r8
-    56'h440a28a00000c0,  // 3167  f5 = logic f5, f5, 3
-    56'h09980000007000,  // 3168  r12 = move #0
-    56'h2814186000000a,  // 3169  r10 = square r3  +10
-    56'h18165140000001,  // 3170  r11 = add_modular r10, r10  +1
-    56'h18105940000000,  // 3171  r8 = add_modular r11, r10
-    56'h24104140000000,  // 3172  r8 = multiply_short r8, r10
-    56'h18104120000000,  // 3173  r8 = add_modular r8, r9
-    56'h28125140000000,  // 3174  r9 = square r10
-    56'h28144100000000,  // 3175  r10 = square r8
-    56'h1816410000000c,  // 3176  r11 = add_modular r8, r8  +12
-    56'h1c145100000001,  // 3177  r10 = subtract_modular r10, r8  +1
-    56'h1c145100000001,  // 3178  r10 = subtract_modular r10, r8  +1
-    56'h1c105100000001,  // 3179  r8 = subtract_modular r10, r8  +1
-    56'h24145900000000,  // 3180  r10 = multiply_short r11, r8
-    56'h2816410000000c,  // 3181  r11 = square r8  +12
-    56'h18145120000001,  // 3182  r10 = add_modular r10, r9  +1
-    56'h6800000a032741,  // 3183  skip to 3229 unless f5  +1
-    56'h440a00000003c0,  // 3184  f5 = logic 15
-    56'h5c040020003fc0,  // 3185  c2 = count_from r1, 255
-    56'h08020180000000,  // 3186  r1 = move r12
-    56'h081a0100000000,  // 3187  r13 = move r8
-    56'h081c0120000000,  // 3188  r14 = move r9
-    56'h081e0140000000,  // 3189  r15 = move r10
-    56'h08200160000000,  // 3190  r16 = move r11
-    56'h08220060000001,  // 3191  r17 = move r3  +1
-    56'h400c100008b042,  // 3192  f6 = test_bit c2, bits0, 1  +2
-    56'h440e30a0000180,  // 3193  f7 = logic f6, f5, 6
-    56'h08a471ee000000,  // 3194  r18 = move f7 ? r15 : r14
-    56'h08a879ce000000,  // 3195  r20 = move f7 ? r14 : r15
-    56'h08a409ae000000,  // 3196  r18 = move f7 ? r13 : r1
-    56'h242a9280000000,  // 3197  r21 = multiply_short r18, r20
-    56'h08a6682e000000,  // 3198  r19 = move f7 ? r1 : r13
-    56'h24249200000000   // 3199  r18 = multiply_short r18, r16
+    56'h08a879ce000000,  // 3136  r20 = move f7 ? r14 : r15
+    56'h08a409ae000000,  // 3137  r18 = move f7 ? r13 : r1
+    56'h242a9280000000,  // 3138  r21 = multiply_short r18, r20
+    56'h08a6682e000000,  // 3139  r19 = move f7 ? r1 : r13
+    56'h24249200000000,  // 3140  r18 = multiply_short r18, r16
+    56'h24249a00000000,  // 3141  r18 = multiply_short r19, r16
+    56'h1c269260000000,  // 3142  r19 = subtract_modular r18, r19
+    56'h2828a280000000,  // 3143  r20 = square r20
+    56'h440a3000000307,  // 3144  f5 = logic f6, 12  +7
+    56'h24248a80000001,  // 3145  r18 = multiply_short r17, r20  +1
+    56'h1c2c92a0000001,  // 3146  r22 = subtract_modular r18, r21  +1
+    56'h1c2c92a0000000,  // 3147  r22 = subtract_modular r18, r21
+    56'h2424a2c0000000,  // 3148  r18 = multiply_short r20, r22
+    56'h242692c0000000,  // 3149  r19 = multiply_short r18, r22
+    56'h2426b2a0000000,  // 3150  r19 = multiply_short r22, r21
+    56'h1824b240000001,  // 3151  r18 = add_modular r22, r18  +1
+    56'h1c2c9280000001,  // 3152  r22 = subtract_modular r18, r20  +1
+    56'h2402a2a0000004,  // 3153  r1 = multiply_short r20, r21  +4
+    56'h24229260000002,  // 3154  r17 = multiply_short r18, r19  +2
+    56'h18249a40000000,  // 3155  r18 = add_modular r19, r18
+    56'h18269a40000000,  // 3156  r19 = add_modular r19, r18
+    56'h2424b240000000,  // 3157  r18 = multiply_short r22, r18
+    56'h241c9a80000000,  // 3158  r14 = multiply_short r19, r20
+    56'h28209240000001,  // 3159  r16 = square r18  +1
+    56'h181a0a4000000a,  // 3160  r13 = add_modular r1, r18  +10
+    56'h181e91c0000000,  // 3161  r15 = add_modular r18, r14
+    56'h60001020030f41,  // 3162  loop c2 to 3133  +1
+    56'h440a28a00000c0,  // 3163  f5 = logic f5, f5, 3
+    56'h089809aa000000,  // 3164  r12 = move f5 ? r13 : r1
+    56'h0890682a000000,  // 3165  r8 = move f5 ? r1 : r13
+    56'h089271ea000000,  // 3166  r9 = move f5 ? r15 : r14
+    56'h089479ca000000,  // 3167  r10 = move f5 ? r14 : r15
+    56'h08160200000000,  // 3168  r11 = move r16
+    56'h08060220000001,  // 3169  r3 = move r17  +1
+    56'h08140180000000,  // 3170  r10 = move r12
+    56'h08160100000000,  // 3171  r11 = move r8
+    56'h08180120000000,  // 3172  r12 = move r9
+    56'h081a0060000001,  // 3173  r13 = move r3  +1
+    56'h70001000000001,  // 3174  return  +1
+    // _digest_misfits
+    56'h09800000007a81,  // 3175  r0 = move constant[490]  +1
+    56'h2c000000000000,  // 3176  set_modulus r0, r0
+    56'h09800000007040,  // 3177  r0 = move #1
+    56'h40020000048800,  // 3178  f1 = test_bit operand5
+    56'h098400000077c0,  // 3179  r2 = move #256
+    56'h40020000048840,  // 3180  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 3181  r2 = move f1 ? r2 : r0
+    56'h09840000007ac0,  // 3182  r2 = move #65536
+    56'h24000040000000,  // 3183  r0 = multiply_short r0, r2
+    56'h08840042000000,  // 3184  r2 = move f1 ? r2 : r0
+    56'h40020000048880,  // 3185  f1 = test_bit operand5, 2
+    56'h09860000007b00,  // 3186  r3 = move constant[492]
+    56'h400200000488c0,  // 3187  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 3188  r3 = move f1 ? r3 : r0
+    56'h09880000007b40,  // 3189  r4 = move constant[493]
+    56'h40020000048900,  // 3190  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 3191  r4 = move f1 ? r4 : r0
+    56'h098a0000007b80,  // 3192  r5 = move constant[494]
+    56'h50000000002440,  // 3193  loaded = load operand5
+    56'h088a00a2000001,  // 3194  r5 = move f1 ? r5 : r0  +1
+    56'h09800000007900,  // 3195  r0 = move #32
+    56'h24000040000000,  // 3196  r0 = multiply_short r0, r2
+    56'h16800000000001,  // 3197  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 3198  f1 = test_negative r0
+    56'h50000000001c47   // 3199  loaded = load operand4  +7
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[49])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3136+i] = Instructions49[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions50 = {
-    56'h24249a00000000,  // 3200  r18 = multiply_short r19, r16
-    56'h1c269260000000,  // 3201  r19 = subtract_modular r18, r19
-    56'h2828a280000000,  // 3202  r20 = square r20
-    56'h440a3000000307,  // 3203  f5 = logic f6, 12  +7
-    56'h24248a80000001,  // 3204  r18 = multiply_short r17, r20  +1
-    56'h1c2c92a0000001,  // 3205  r22 = subtract_modular r18, r21  +1
-    56'h1c2c92a0000000,  // 3206  r22 = subtract_modular r18, r21
-    56'h2424a2c0000000,  // 3207  r18 = multiply_short r20, r22
-    56'h242692c0000000,  // 3208  r19 = multiply_short r18, r22
-    56'h2426b2a0000000,  // 3209  r19 = multiply_short r22, r21
-    56'h1824b240000001,  // 3210  r18 = add_modular r22, r18  +1
-    56'h1c2c9280000001,  // 3211  r22 = subtract_modular r18, r20  +1
-    56'h2402a2a0000004,  // 3212  r1 = multiply_short r20, r21  +4
-    56'h24229260000002,  // 3213  r17 = multiply_short r18, r19  +2
-    56'h18249a40000000,  // 3214  r18 = add_modular r19, r18
-    56'h18269a40000000,  // 3215  r19 = add_modular r19, r18
-    56'h2424b240000000,  // 3216  r18 = multiply_short r22, r18
-    56'h241c9a80000000,  // 3217  r14 = multiply_short r19, r20
-    56'h28209240000001,  // 3218  r16 = square r18  +1
-    56'h181a0a4000000a,  // 3219  r13 = add_modular r1, r18  +10
-    56'h181e91c0000000,  // 3220  r15 = add_modular r18, r14
-    56'h60001020031e01,  // 3221  loop c2 to 3192  +1
-    56'h440a28a00000c0,  // 3222  f5 = logic f5, f5, 3
-    56'h089809aa000000,  // 3223  r12 = move f5 ? r13 : r1
-    56'h0890682a000000,  // 3224  r8 = move f5 ? r1 : r13
-    56'h089271ea000000,  // 3225  r9 = move f5 ? r15 : r14
-    56'h089479ca000000,  // 3226  r10 = move f5 ? r14 : r15
-    56'h08160200000000,  // 3227  r11 = move r16
-    56'h08060220000001,  // 3228  r3 = move r17  +1
-    56'h08140180000000,  // 3229  r10 = move r12
-    56'h08160100000000,  // 3230  r11 = move r8
-    56'h08180120000000,  // 3231  r12 = move r9
-    56'h081a0060000001,  // 3232  r13 = move r3  +1
-    56'h70001000000001,  // 3233  return  +1
-    // _digest_misfits
-    56'h09800000007a41,  // 3234  r0 = move constant[489]  +1
-    56'h2c000000000000,  // 3235  set_modulus r0, r0
-    56'h09800000007040,  // 3236  r0 = move #1
-    56'h40020000048800,  // 3237  f1 = test_bit operand5
-    56'h09840000007780,  // 3238  r2 = move #256
-    56'h40020000048840,  // 3239  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 3240  r2 = move f1 ? r2 : r0
-    56'h09840000007a80,  // 3241  r2 = move #65536
-    56'h24000040000000,  // 3242  r0 = multiply_short r0, r2
-    56'h08840042000000,  // 3243  r2 = move f1 ? r2 : r0
-    56'h40020000048880,  // 3244  f1 = test_bit operand5, 2
-    56'h09860000007ac0,  // 3245  r3 = move constant[491]
-    56'h400200000488c0,  // 3246  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 3247  r3 = move f1 ? r3 : r0
-    56'h09880000007b00,  // 3248  r4 = move constant[492]
-    56'h40020000048900,  // 3249  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 3250  r4 = move f1 ? r4 : r0
-    56'h098a0000007b40,  // 3251  r5 = move constant[493]
-    56'h50000000002440,  // 3252  loaded = load operand5
-    56'h088a00a2000001,  // 3253  r5 = move f1 ? r5 : r0  +1
-    56'h098000000078c0,  // 3254  r0 = move #32
-    56'h24000040000000,  // 3255  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 3256  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 3257  f1 = test_negative r0
-    56'h50000000001c47,  // 3258  loaded = load operand4  +7
-    56'h00000000000000,  // 3259  nop
-    56'h0a840000000000,  // 3260  r2 = move loaded
-    56'h2400006000000d,  // 3261  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 3262  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d   // 3263  r0 = multiply_short r0, r5  +13
+    56'h00000000000000,  // 3200  nop
+    56'h0a840000000000,  // 3201  r2 = move loaded
+    56'h2400006000000d,  // 3202  r0 = multiply_short r0, r3  +13
+    56'h2400008000000d,  // 3203  r0 = multiply_short r0, r4  +13
+    56'h240000a000000d,  // 3204  r0 = multiply_short r0, r5  +13
+    56'h14001000000001,  // 3205  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 3206  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 3207  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 3208  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 3209  return  +1
+    // modulo_n
+    56'h50000000012007,  // 3210  loaded = load n  +7
+    56'h00000000000000,  // 3211  nop
+    56'h0a820000000000,  // 3212  r1 = move loaded
+    56'h50000000012807,  // 3213  loaded = load n_inverse  +7
+    56'h00000000000000,  // 3214  nop
+    56'h0a840000000001,  // 3215  r2 = move loaded  +1
+    56'h2c000840000000,  // 3216  set_modulus r1, r2
+    56'h50000000013007,  // 3217  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 3218  nop
+    56'h0ab20000000000,  // 3219  r25 = move loaded
+    56'h50000000013800,  // 3220  loaded = load n_top_bit
+    56'h00000000000000,  // 3221  nop
+    56'h0ab40000000001,  // 3222  r26 = move loaded  +1
+    56'h70001000000001,  // 3223  return  +1
+    // identify
+    56'h50000000010007,  // 3224  loaded = load p  +7
+    56'h00000000000000,  // 3225  nop
+    56'h0a800000000000,  // 3226  r0 = move loaded
+    56'h50000000014007,  // 3227  loaded = load a  +7
+    56'h15840000007880,  // 3228  r2 = subtract r0, constant[482]
+    56'h0a820000000000,  // 3229  r1 = move loaded
+    56'h50000000014807,  // 3230  loaded = load b  +7
+    56'h38020040000000,  // 3231  f1 = test_zero r2
+    56'h0a840000000000,  // 3232  r2 = move loaded
+    56'h50000000012007,  // 3233  loaded = load n  +7
+    56'h15880800007300,  // 3234  r4 = subtract r1, constant[460]
+    56'h0a860000000000,  // 3235  r3 = move loaded
+    56'h50000000015007,  // 3236  loaded = load gx  +7
+    56'h38040080000000,  // 3237  f2 = test_zero r4
+    56'h0a880000000000,  // 3238  r4 = move loaded
+    56'h50000000015807,  // 3239  loaded = load gy  +7
+    56'h44020840000200,  // 3240  f1 = logic f1, f2, 8
+    56'h0a8a0000000000,  // 3241  r5 = move loaded
+    56'h158c1000007bc0,  // 3242  r6 = subtract r2, constant[495]
+    56'h158c1800007280,  // 3243  r6 = subtract r3, constant[458]
+    56'h380400c0000000,  // 3244  f2 = test_zero r6
+    56'h380400c0000000,  // 3245  f2 = test_zero r6
+    56'h158c2000006800,  // 3246  r6 = subtract r4, constant[416]
+    56'h44020840000200,  // 3247  f1 = logic f1, f2, 8
+    56'h44020840000200,  // 3248  f1 = logic f1, f2, 8
+    56'h380400c0000000,  // 3249  f2 = test_zero r6
+    56'h15802800007c00,  // 3250  r0 = subtract r5, constant[496]
+    56'h158c00000078c0,  // 3251  r6 = subtract r0, constant[483]
+    56'h44020840000200,  // 3252  f1 = logic f1, f2, 8
+    56'h38040000000000,  // 3253  f2 = test_zero r0
+    56'h380400c0000000,  // 3254  f2 = test_zero r6
+    56'h15800800007000,  // 3255  r0 = subtract r1, #0
+    56'h44020840000200,  // 3256  f1 = logic f1, f2, 8
+    56'h38060000000000,  // 3257  f3 = test_zero r0
+    56'h158010000071c0,  // 3258  r0 = subtract r2, #7
+    56'h158218000072c0,  // 3259  r1 = subtract r3, constant[459]
+    56'h44041060000200,  // 3260  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3261  f3 = test_zero r0
+    56'h38060020000000,  // 3262  f3 = test_zero r1
+    56'h15802000006a00   // 3263  r0 = subtract r4, constant[424]
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[50])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3200+i] = Instructions50[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions51 = {
-    56'h14001000000001,  // 3264  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 3265  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 3266  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 3267  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 3268  return  +1
-    // modulo_n
-    56'h50000000012007,  // 3269  loaded = load n  +7
-    56'h00000000000000,  // 3270  nop
-    56'h0a820000000000,  // 3271  r1 = move loaded
-    56'h50000000012807,  // 3272  loaded = load n_inverse  +7
-    56'h00000000000000,  // 3273  nop
-    56'h0a840000000001,  // 3274  r2 = move loaded  +1
-    56'h2c000840000000,  // 3275  set_modulus r1, r2
-    56'h50000000013007,  // 3276  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 3277  nop
-    56'h0ab20000000000,  // 3278  r25 = move loaded
-    56'h50000000013800,  // 3279  loaded = load n_top_bit
-    56'h00000000000000,  // 3280  nop
-    56'h0ab40000000001,  // 3281  r26 = move loaded  +1
-    56'h70001000000001,  // 3282  return  +1
-    // identify
-    56'h50000000010007,  // 3283  loaded = load p  +7
-    56'h00000000000000,  // 3284  nop
-    56'h0a800000000000,  // 3285  r0 = move loaded
-    56'h50000000014007,  // 3286  loaded = load a  +7
-    56'h15840000007840,  // 3287  r2 = subtract r0, constant[481]
-    56'h0a820000000000,  // 3288  r1 = move loaded
-    56'h50000000014807,  // 3289  loaded = load b  +7
-    56'h38020040000000,  // 3290  f1 = test_zero r2
-    56'h0a840000000000,  // 3291  r2 = move loaded
-    56'h50000000012007,  // 3292  loaded = load n  +7
-    56'h15880800007300,  // 3293  r4 = subtract r1, constant[460]
-    56'h0a860000000000,  // 3294  r3 = move loaded
-    56'h50000000015007,  // 3295  loaded = load gx  +7
-    56'h38040080000000,  // 3296  f2 = test_zero r4
-    56'h0a880000000000,  // 3297  r4 = move loaded
-    56'h50000000015807,  // 3298  loaded = load gy  +7
-    56'h44020840000200,  // 3299  f1 = logic f1, f2, 8
-    56'h0a8a0000000000,  // 3300  r5 = move loaded
-    56'h158c1000007b80,  // 3301  r6 = subtract r2, constant[494]
-    56'h158c1800007280,  // 3302  r6 = subtract r3, constant[458]
-    56'h380400c0000000,  // 3303  f2 = test_zero r6
-    56'h380400c0000000,  // 3304  f2 = test_zero r6
-    56'h158c2000006800,  // 3305  r6 = subtract r4, constant[416]
-    56'h44020840000200,  // 3306  f1 = logic f1, f2, 8
-    56'h44020840000200,  // 3307  f1 = logic f1, f2, 8
-    56'h380400c0000000,  // 3308  f2 = test_zero r6
-    56'h15802800007bc0,  // 3309  r0 = subtract r5, constant[495]
-    56'h158c0000007880,  // 3310  r6 = subtract r0, constant[482]
-    56'h44020840000200,  // 3311  f1 = logic f1, f2, 8
-    56'h38040000000000,  // 3312  f2 = test_zero r0
-    56'h380400c0000000,  // 3313  f2 = test_zero r6
-    56'h15800800007000,  // 3314  r0 = subtract r1, #0
-    56'h44020840000200,  // 3315  f1 = logic f1, f2, 8
-    56'h38060000000000,  // 3316  f3 = test_zero r0
-    56'h158010000071c0,  // 3317  r0 = subtract r2, #7
-    56'h158218000072c0,  // 3318  r1 = subtract r3, constant[459]
-    56'h44041060000200,  // 3319  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3320  f3 = test_zero r0
-    56'h38060020000000,  // 3321  f3 = test_zero r1
-    56'h15802000006a00,  // 3322  r0 = subtract r4, constant[424]
-    56'h44041060000200,  // 3323  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 3324  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3325  f3 = test_zero r0
-    56'h15802800007c01,  // 3326  r0 = subtract r5, constant[496]  +1
-    56'h44041060000200   // 3327  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 3264  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 3265  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3266  f3 = test_zero r0
+    56'h15802800007c41,  // 3267  r0 = subtract r5, constant[497]  +1
+    56'h44041060000200,  // 3268  f2 = logic f2, f3, 8
+    56'h38060000000002,  // 3269  f3 = test_zero r0  +2
+    56'h44041060000200,  // 3270  f2 = logic f2, f3, 8
+    56'h44020840000380,  // 3271  f1 = logic f1, f2, 14
+    56'h70001000000001,  // 3272  return  +1
+    // cut_digest
+    56'h50000000002440,  // 3273  loaded = load operand5
+    56'h09820000007000,  // 3274  r1 = move #0
+    56'h0a800000000000,  // 3275  r0 = move loaded
+    56'h09800000007040,  // 3276  r0 = move #1
+    56'h10000000000000,  // 3277  r0 = add r0, r0
+    56'h24040140000000,  // 3278  r2 = multiply_short r0, r10
+    56'h10000000000000,  // 3279  r0 = add r0, r0
+    56'h08060020000000,  // 3280  r3 = move r1
+    56'h10000000000001,  // 3281  r0 = add r0, r0  +1
+    56'h14000040000001,  // 3282  r0 = subtract r0, r2  +1
+    56'h15800000007081,  // 3283  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 3284  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 3285  f1 = logic f1, f1, 3  +1
+    56'h08080040000001,  // 3286  r4 = move r2  +1
+    56'h680000020338c1,  // 3287  skip to 3299 unless f1  +1
+    56'h5c040000003fc0,  // 3288  c2 = count_from r0, 255
+    56'h08000060000000,  // 3289  r0 = move r3
+    56'h080a0080000001,  // 3290  r5 = move r4  +1
+    56'h40021000038800,  // 3291  f1 = test_bit c2, operand4
+    56'h180c0000000001,  // 3292  r6 = add_modular r0, r0  +1
+    56'h088e0842000000,  // 3293  r7 = move f1 ? r2 : r1
+    56'h180a28a0000000,  // 3294  r5 = add_modular r5, r5
+    56'h180030e0000000,  // 3295  r0 = add_modular r6, r7
+    56'h600010200336c1,  // 3296  loop c2 to 3291  +1
+    56'h08060000000000,  // 3297  r3 = move r0
+    56'h080800a0000001,  // 3298  r4 = move r5  +1
+    56'h50000000001c47,  // 3299  loaded = load operand4  +7
+    56'h08020080000000,  // 3300  r1 = move r4
+    56'h0a800000000001,  // 3301  r0 = move loaded  +1
+    56'h2400014000000d,  // 3302  r0 = multiply_short r0, r10  +13
+    56'h1c000060000001,  // 3303  r0 = subtract_modular r0, r3  +1
+    56'h70001000000001,  // 3304  return  +1
+    // _next_multiple
+    56'h90004920000000,  // 3305  r0 = square_folded r9
+    56'h8c026120000005,  // 3306  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 3307  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 3308  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 3309  r0 = subtract_modular r0, r11
+    56'h18040160000000,  // 3310  r2 = add_modular r0, r11
+    56'h18000000000000,  // 3311  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 3312  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 3313  r0 = square_folded r0
+    56'h8c084800000000,  // 3314  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 3315  r1 = square_folded r1
+    56'h18021160000000,  // 3316  r1 = add_modular r2, r11
+    56'h18060820000000,  // 3317  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 3318  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 3319  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 3320  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 3321  r3 = square_folded r4
+    56'h8c041000000001,  // 3322  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 3323  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 3324  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 3325  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 3326  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001   // 3327  r0 = subtract_modular r0, r2  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[51])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3264+i] = Instructions51[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions52 = {
-    56'h38060000000002,  // 3328  f3 = test_zero r0  +2
-    56'h44041060000200,  // 3329  f2 = logic f2, f3, 8
-    56'h44020840000380,  // 3330  f1 = logic f1, f2, 14
-    56'h70001000000001,  // 3331  return  +1
-    // cut_digest
-    56'h50000000002440,  // 3332  loaded = load operand5
-    56'h09820000007000,  // 3333  r1 = move #0
-    56'h0a800000000000,  // 3334  r0 = move loaded
-    56'h09800000007040,  // 3335  r0 = move #1
-    56'h10000000000000,  // 3336  r0 = add r0, r0
-    56'h24040140000000,  // 3337  r2 = multiply_short r0, r10
-    56'h10000000000000,  // 3338  r0 = add r0, r0
-    56'h08060020000000,  // 3339  r3 = move r1
-    56'h10000000000001,  // 3340  r0 = add r0, r0  +1
-    56'h14000040000001,  // 3341  r0 = subtract r0, r2  +1
-    56'h15800000007081,  // 3342  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 3343  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 3344  f1 = logic f1, f1, 3  +1
-    56'h08080040000001,  // 3345  r4 = move r2  +1
-    56'h68000002034781,  // 3346  skip to 3358 unless f1  +1
-    56'h5c040000003fc0,  // 3347  c2 = count_from r0, 255
-    56'h08000060000000,  // 3348  r0 = move r3
-    56'h080a0080000001,  // 3349  r5 = move r4  +1
-    56'h40021000038800,  // 3350  f1 = test_bit c2, operand4
-    56'h180c0000000001,  // 3351  r6 = add_modular r0, r0  +1
-    56'h088e0842000000,  // 3352  r7 = move f1 ? r2 : r1
-    56'h180a28a0000000,  // 3353  r5 = add_modular r5, r5
-    56'h180030e0000000,  // 3354  r0 = add_modular r6, r7
-    56'h60001020034581,  // 3355  loop c2 to 3350  +1
-    56'h08060000000000,  // 3356  r3 = move r0
-    56'h080800a0000001,  // 3357  r4 = move r5  +1
-    56'h50000000001c47,  // 3358  loaded = load operand4  +7
-    56'h08020080000000,  // 3359  r1 = move r4
-    56'h0a800000000001,  // 3360  r0 = move loaded  +1
-    56'h2400014000000d,  // 3361  r0 = multiply_short r0, r10  +13
-    56'h1c000060000001,  // 3362  r0 = subtract_modular r0, r3  +1
-    56'h70001000000001,  // 3363  return  +1
-    // _next_multiple
-    56'h90004920000000,  // 3364  r0 = square_folded r9
-    56'h8c026120000005,  // 3365  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 3366  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 3367  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 3368  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 3369  r2 = add_modular r0, r11
-    56'h18000000000000,  // 3370  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 3371  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 3372  r0 = square_folded r0
-    56'h8c084800000000,  // 3373  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 3374  r1 = square_folded r1
-    56'h18021160000000,  // 3375  r1 = add_modular r2, r11
-    56'h18060820000000,  // 3376  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 3377  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 3378  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 3379  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 3380  r3 = square_folded r4
-    56'h8c041000000001,  // 3381  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 3382  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 3383  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 3384  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 3385  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 3386  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 3387  return  +1
+    56'h70000800000001,  // 3328  return  +1
     // _recode_second
-    56'h50000000012007,  // 3388  loaded = load n  +7
-    56'h00000000000000,  // 3389  nop
-    56'h0a800000000001,  // 3390  r0 = move loaded  +1
-    56'h2c000000000000   // 3391  set_modulus r0, r0
+    56'h50000000012007,  // 3329  loaded = load n  +7
+    56'h00000000000000,  // 3330  nop
+    56'h0a800000000001,  // 3331  r0 = move loaded  +1
+    56'h2c000000000000,  // 3332  set_modulus r0, r0
+    56'h940002e0000001,  // 3333  r0 = negate_modular r23  +1
+    56'h140202e0000001,  // 3334  r1 = subtract r0, r23  +1
+    56'h34060020000002,  // 3335  f3 = test_negative r1  +2
+    56'h0880b806000000,  // 3336  r0 = move f3 ? r0 : r23
+    56'h50000000016007,  // 3337  loaded = load n_shortfall  +7
+    56'h15800000007040,  // 3338  r0 = subtract r0, #1
+    56'h1e800000000000,  // 3339  r0 = subtract_modular r0, loaded
+    56'h38040000000000,  // 3340  f2 = test_zero r0
+    56'h10000000000001,  // 3341  r0 = add r0, r0  +1
+    56'h54000000005048,  // 3342  bits1 = store r0  +8
+    56'h00000000000001,  // 3343  nop  +1
+    56'h70000800000001,  // 3344  return  +1
+    // ladder_start
+    56'h18005140000000,  // 3345  r0 = add_modular r10, r10
+    56'h90024920000000,  // 3346  r1 = square_folded r9
+    56'h90080000000000,  // 3347  r4 = square_folded r0
+    56'h098a0000007004,  // 3348  r5 = move #0  +4
+    56'h18060820000000,  // 3349  r3 = add_modular r1, r1
+    56'h8c024880000000,  // 3350  r1 = multiply_folded r9, r4
+    56'h18021820000000,  // 3351  r1 = add_modular r3, r1
+    56'h90062080000000,  // 3352  r3 = square_folded r4
+    56'h18020900000001,  // 3353  r1 = add_modular r1, r8  +1
+    56'h90080820000000,  // 3354  r4 = square_folded r1
+    56'h180c0820000005,  // 3355  r6 = add_modular r1, r1  +5
+    56'h1c082020000001,  // 3356  r4 = subtract_modular r4, r1  +1
+    56'h1c082020000001,  // 3357  r4 = subtract_modular r4, r1  +1
+    56'h1c022020000001,  // 3358  r1 = subtract_modular r4, r1  +1
+    56'h8c083020000000,  // 3359  r4 = multiply_folded r6, r1
+    56'h900c0820000005,  // 3360  r6 = square_folded r1  +5
+    56'h18082060000001,  // 3361  r4 = add_modular r4, r3  +1
+    56'h70000800000001,  // 3362  return  +1
+    // _affine
+    56'h18006180000000,  // 3363  r0 = add_modular r12, r12
+    56'h5c020160003fc0,  // 3364  c1 = count_from r11, 255
+    56'h30001800000001,  // 3365  divider = divide r3, r0  +1
+    56'h00000000000004,  // 3366  nop  +4
+    56'h60000860034981,  // 3367  loop c1 to 3366  +1
+    56'h00000000000000,  // 3368  nop
+    56'h04000000000001,  // 3369  r0 = quotient divider  +1
+    56'h18000000000000,  // 3370  r0 = add_modular r0, r0
+    56'h8c024000000000,  // 3371  r1 = multiply_folded r8, r0
+    56'h90000000000006,  // 3372  r0 = square_folded r0  +6
+    56'h8c003800000000,  // 3373  r0 = multiply_folded r7, r0
+    56'h8c000800000005,  // 3374  r0 = multiply_folded r1, r0  +5
+    56'h180001a0000000,  // 3375  r0 = add_modular r0, r13
+    56'h088201d0000000,  // 3376  r1 = move f8 ? r14 : r0
+    56'h088001b0000000,  // 3377  r0 = move f8 ? r13 : r0
+    56'h94060020000001,  // 3378  r3 = negate_modular r1  +1
+    56'h08820872000001,  // 3379  r1 = move f9 ? r3 : r1  +1
+    56'h70000800000001,  // 3380  return  +1
+    // ladder_start
+    56'h18004920000000,  // 3381  r0 = add_modular r9, r9
+    56'h28024100000000,  // 3382  r1 = square r8
+    56'h28060000000000,  // 3383  r3 = square r0
+    56'h0988000000700b,  // 3384  r4 = move #0  +11
+    56'h18040820000000,  // 3385  r2 = add_modular r1, r1
+    56'h24024060000000,  // 3386  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 3387  r1 = add_modular r2, r1
+    56'h28041860000000,  // 3388  r2 = square r3
+    56'h180208e0000001,  // 3389  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 3390  r3 = square r1
+    56'h180a082000000c   // 3391  r5 = add_modular r1, r1  +12
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions52)) u_instructions52 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[52])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3328+i] = Instructions52[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions53 = {
-    56'h940002e0000001,  // 3392  r0 = negate_modular r23  +1
-    56'h140202e0000001,  // 3393  r1 = subtract r0, r23  +1
-    56'h34060020000002,  // 3394  f3 = test_negative r1  +2
-    56'h0880b806000000,  // 3395  r0 = move f3 ? r0 : r23
-    56'h50000000016007,  // 3396  loaded = load n_shortfall  +7
-    56'h15800000007040,  // 3397  r0 = subtract r0, #1
-    56'h1e800000000000,  // 3398  r0 = subtract_modular r0, loaded
-    56'h38040000000000,  // 3399  f2 = test_zero r0
-    56'h10000000000001,  // 3400  r0 = add r0, r0  +1
-    56'h54000000005048,  // 3401  bits1 = store r0  +8
-    56'h00000000000001,  // 3402  nop  +1
-    56'h70000800000001,  // 3403  return  +1
-    // ladder_start
-    56'h18005140000000,  // 3404  r0 = add_modular r10, r10
-    56'h90024920000000,  // 3405  r1 = square_folded r9
-    56'h90080000000000,  // 3406  r4 = square_folded r0
-    56'h098a0000007004,  // 3407  r5 = move #0  +4
-    56'h18060820000000,  // 3408  r3 = add_modular r1, r1
-    56'h8c024880000000,  // 3409  r1 = multiply_folded r9, r4
-    56'h18021820000000,  // 3410  r1 = add_modular r3, r1
-    56'h90062080000000,  // 3411  r3 = square_folded r4
-    56'h18020900000001,  // 3412  r1 = add_modular r1, r8  +1
-    56'h90080820000000,  // 3413  r4 = square_folded r1
-    56'h180c0820000005,  // 3414  r6 = add_modular r1, r1  +5
-    56'h1c082020000001,  // 3415  r4 = subtract_modular r4, r1  +1
-    56'h1c082020000001,  // 3416  r4 = subtract_modular r4, r1  +1
-    56'h1c022020000001,  // 3417  r1 = subtract_modular r4, r1  +1
-    56'h8c083020000000,  // 3418  r4 = multiply_folded r6, r1
-    56'h900c0820000005,  // 3419  r6 = square_folded r1  +5
-    56'h18082060000001,  // 3420  r4 = add_modular r4, r3  +1
-    56'h70000800000001,  // 3421  return  +1
+    56'h1c061820000001,  // 3392  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 3393  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 3394  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 3395  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 3396  r5 = square r1  +12
+    56'h18061840000001,  // 3397  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 3398  return  +1
     // _affine
-    56'h18006180000000,  // 3422  r0 = add_modular r12, r12
-    56'h5c020160003fc0,  // 3423  c1 = count_from r11, 255
-    56'h30001800000001,  // 3424  divider = divide r3, r0  +1
-    56'h00000000000004,  // 3425  nop  +4
-    56'h60000860035841,  // 3426  loop c1 to 3425  +1
-    56'h00000000000000,  // 3427  nop
-    56'h04000000000001,  // 3428  r0 = quotient divider  +1
-    56'h18000000000000,  // 3429  r0 = add_modular r0, r0
-    56'h8c024000000000,  // 3430  r1 = multiply_folded r8, r0
-    56'h90000000000006,  // 3431  r0 = square_folded r0  +6
-    56'h8c003800000000,  // 3432  r0 = multiply_folded r7, r0
-    56'h8c000800000005,  // 3433  r0 = multiply_folded r1, r0  +5
-    56'h180001a0000000,  // 3434  r0 = add_modular r0, r13
-    56'h088201d0000000,  // 3435  r1 = move f8 ? r14 : r0
-    56'h088001b0000000,  // 3436  r0 = move f8 ? r13 : r0
-    56'h94060020000001,  // 3437  r3 = negate_modular r1  +1
-    56'h08820872000001,  // 3438  r1 = move f9 ? r3 : r1  +1
-    56'h70000800000001,  // 3439  return  +1
-    // ladder_start
-    56'h18004920000000,  // 3440  r0 = add_modular r9, r9
-    56'h28024100000000,  // 3441  r1 = square r8
-    56'h28060000000000,  // 3442  r3 = square r0
-    56'h0988000000700b,  // 3443  r4 = move #0  +11
-    56'h18040820000000,  // 3444  r2 = add_modular r1, r1
-    56'h24024060000000,  // 3445  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 3446  r1 = add_modular r2, r1
-    56'h28041860000000,  // 3447  r2 = square r3
-    56'h180208e0000001,  // 3448  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 3449  r3 = square r1
-    56'h180a082000000c,  // 3450  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 3451  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 3452  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 3453  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 3454  r3 = multiply_short r5, r1
-    56'h280a082000000c   // 3455  r5 = square r1  +12
-  };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions53)) u_instructions53 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[53])
-  );
-
-  localparam logic [3583:0] Instructions54 = {
-    56'h18061840000001,  // 3456  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 3457  return  +1
-    // _affine
-    56'h18005960000000,  // 3458  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 3459  c1 = count_from r10, 255
-    56'h30001000000001,  // 3460  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3461  nop  +4
-    56'h60000860036141,  // 3462  loop c1 to 3461  +1
-    56'h00000000000000,  // 3463  nop
-    56'h04000000000001,  // 3464  r0 = quotient divider  +1
-    56'h18000000000000,  // 3465  r0 = add_modular r0, r0
-    56'h24023800000000,  // 3466  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 3467  r0 = square r0  +13
-    56'h24003000000000,  // 3468  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 3469  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 3470  r0 = add_modular r0, r12
-    56'h088201a2000000,  // 3471  r1 = move f1 ? r13 : r0
-    56'h08800182000000,  // 3472  r0 = move f1 ? r12 : r0
-    56'h94040020000001,  // 3473  r2 = negate_modular r1  +1
-    56'h08820848000001,  // 3474  r1 = move f4 ? r2 : r1  +1
-    56'h70000800000001,  // 3475  return  +1
+    56'h18005960000000,  // 3399  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 3400  c1 = count_from r10, 255
+    56'h30001000000001,  // 3401  divider = divide r2, r0  +1
+    56'h00000000000004,  // 3402  nop  +4
+    56'h60000860035281,  // 3403  loop c1 to 3402  +1
+    56'h00000000000000,  // 3404  nop
+    56'h04000000000001,  // 3405  r0 = quotient divider  +1
+    56'h18000000000000,  // 3406  r0 = add_modular r0, r0
+    56'h24023800000000,  // 3407  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 3408  r0 = square r0  +13
+    56'h24003000000000,  // 3409  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 3410  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 3411  r0 = add_modular r0, r12
+    56'h088201a2000000,  // 3412  r1 = move f1 ? r13 : r0
+    56'h08800182000000,  // 3413  r0 = move f1 ? r12 : r0
+    56'h94040020000001,  // 3414  r2 = negate_modular r1  +1
+    56'h08820848000001,  // 3415  r1 = move f4 ? r2 : r1  +1
+    56'h70000800000001,  // 3416  return  +1
     // begin_chosen
-    56'h50000000002c40,  // 3476  loaded = load operand6
-    56'h00000000000000,  // 3477  nop
-    56'h0a800000000001,  // 3478  r0 = move loaded  +1
-    56'h158400000078c0,  // 3479  r2 = subtract r0, #32
-    56'h15840000007c40,  // 3480  r2 = subtract r0, #48
-    56'h38020040000000,  // 3481  f1 = test_zero r2
-    56'h38040040000000,  // 3482  f2 = test_zero r2
-    56'h15800000007941,  // 3483  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 3484  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 3485  f2 = test_zero r0  +2
-    56'h44020840000380,  // 3486  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 3487  f1 = logic f1, f1, 3
-    56'h680000020368c1,  // 3488  skip to 3491 unless f1  +1
-    56'h74000000000200,  // 3489  report 8
-    56'h7c000000000000,  // 3490  halt
-    56'h50000000002c40,  // 3491  loaded = load operand6
-    56'h00000000000000,  // 3492  nop
-    56'h5e820000001002,  // 3493  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3494  sha2_begin c1  +2
-    56'h70000800000001,  // 3495  return  +1
+    56'h50000000002c40,  // 3417  loaded = load operand6
+    56'h00000000000000,  // 3418  nop
+    56'h0a800000000001,  // 3419  r0 = move loaded  +1
+    56'h15840000007900,  // 3420  r2 = subtract r0, #32
+    56'h15840000007c80,  // 3421  r2 = subtract r0, #48
+    56'h38020040000000,  // 3422  f1 = test_zero r2
+    56'h38040040000000,  // 3423  f2 = test_zero r2
+    56'h15800000007981,  // 3424  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 3425  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 3426  f2 = test_zero r0  +2
+    56'h44020840000380,  // 3427  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 3428  f1 = logic f1, f1, 3
+    56'h68000002035a01,  // 3429  skip to 3432 unless f1  +1
+    56'h74000000000200,  // 3430  report 8
+    56'h7c000000000000,  // 3431  halt
+    56'h50000000002c40,  // 3432  loaded = load operand6
+    56'h00000000000000,  // 3433  nop
+    56'h5e820000001002,  // 3434  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3435  sha2_begin c1  +2
+    56'h70000800000001,  // 3436  return  +1
     // shifted_right
-    56'h1580f800007040,  // 3496  r0 = subtract r31, #1
-    56'h08020400000000,  // 3497  r1 = move r32
-    56'h34020000000002,  // 3498  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3499  f1 = logic f1, f1, 3
-    56'h68000002036ec1,  // 3500  skip to 3515 unless f1  +1
-    56'h09840000007a41,  // 3501  r2 = move constant[489]  +1
-    56'h2c001040000000,  // 3502  set_modulus r2, r2
-    56'h5c040000003fc0,  // 3503  c2 = count_from r0, 255
-    56'h08000020000001,  // 3504  r0 = move r1  +1
-    56'h00000000000000,  // 3505  nop
-    56'h09840000007000,  // 3506  r2 = move #0
-    56'h3c020000000000,  // 3507  f1 = test_odd r0
-    56'h09860000007041,  // 3508  r3 = move #1  +1
-    56'h08841062000001,  // 3509  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 3510  r2 = subtract_modular r0, r2  +1
-    56'h25801000007389,  // 3511  r0 = multiply_short r2, constant[462]  +9
-    56'h60001020036c41,  // 3512  loop c2 to 3505  +1
-    56'h00000000000001,  // 3513  nop  +1
-    56'h08020000000001,  // 3514  r1 = move r0  +1
-    56'h08420020000001,  // 3515  r33 = move r1  +1
-    56'h70000800000001,  // 3516  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 3517  c2 = count 64
-    56'h78001460015b02,  // 3518  sha2_inner_key c2, mac_key  +2
-    56'h50000000002c40   // 3519  loaded = load operand6
+    56'h1580f800007040,  // 3437  r0 = subtract r31, #1
+    56'h08020400000000,  // 3438  r1 = move r32
+    56'h34020000000002,  // 3439  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3440  f1 = logic f1, f1, 3
+    56'h68000002036001,  // 3441  skip to 3456 unless f1  +1
+    56'h09840000007a81,  // 3442  r2 = move constant[490]  +1
+    56'h2c001040000000,  // 3443  set_modulus r2, r2
+    56'h5c040000003fc0,  // 3444  c2 = count_from r0, 255
+    56'h08000020000001,  // 3445  r0 = move r1  +1
+    56'h00000000000000,  // 3446  nop
+    56'h09840000007000,  // 3447  r2 = move #0
+    56'h3c020000000000,  // 3448  f1 = test_odd r0
+    56'h09860000007041,  // 3449  r3 = move #1  +1
+    56'h08841062000001,  // 3450  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 3451  r2 = subtract_modular r0, r2  +1
+    56'h25801000007389,  // 3452  r0 = multiply_short r2, constant[462]  +9
+    56'h60001020035d81,  // 3453  loop c2 to 3446  +1
+    56'h00000000000001,  // 3454  nop  +1
+    56'h08020000000001   // 3455  r1 = move r0  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[54])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3392+i] = Instructions53[56*(63-i)+:56];
 
-  localparam logic [2799:0] Instructions55 = {
-    56'h00000000000000,  // 3520  nop
-    56'h5e840000001002,  // 3521  c2 = count_from loaded, 64  +2
-    56'h78001420016b02,  // 3522  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3523  return  +1
+  localparam logic [3079:0] Instructions54 = {
+    56'h08420020000001,  // 3456  r33 = move r1  +1
+    56'h70000800000001,  // 3457  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 3458  c2 = count 64
+    56'h78001460015b02,  // 3459  sha2_inner_key c2, mac_key  +2
+    56'h50000000002c40,  // 3460  loaded = load operand6
+    56'h00000000000000,  // 3461  nop
+    56'h5e840000001002,  // 3462  c2 = count_from loaded, 64  +2
+    56'h78001420016b02,  // 3463  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3464  return  +1
     // _update_key
-    56'h58040000001000,  // 3524  c2 = count 64
-    56'h780014a0019b02,  // 3525  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3526  c2 = count 64
-    56'h78001480015b02,  // 3527  sha2_outer_key c2, mac_key  +2
-    56'h50000000002c40,  // 3528  loaded = load operand6
-    56'h00000000000000,  // 3529  nop
-    56'h5e840000001002,  // 3530  c2 = count_from loaded, 64  +2
-    56'h78001420019b02,  // 3531  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3532  c2 = count 64
-    56'h780014a0015b02,  // 3533  mac_key = sha2_finish c2  +2
-    56'h6c001800037401,  // 3534  call _update_value  +1
-    56'h70001000000001,  // 3535  return  +1
+    56'h58040000001000,  // 3465  c2 = count 64
+    56'h780014a0019b02,  // 3466  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3467  c2 = count 64
+    56'h78001480015b02,  // 3468  sha2_outer_key c2, mac_key  +2
+    56'h50000000002c40,  // 3469  loaded = load operand6
+    56'h00000000000000,  // 3470  nop
+    56'h5e840000001002,  // 3471  c2 = count_from loaded, 64  +2
+    56'h78001420019b02,  // 3472  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3473  c2 = count 64
+    56'h780014a0015b02,  // 3474  mac_key = sha2_finish c2  +2
+    56'h6c001800036541,  // 3475  call _update_value  +1
+    56'h70001000000001,  // 3476  return  +1
     // _update_value
-    56'h6c000800036f41,  // 3536  call _begin_mac  +1
-    56'h58040000001000,  // 3537  c2 = count 64
-    56'h780014a0019b02,  // 3538  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3539  c2 = count 64
-    56'h78001480015b02,  // 3540  sha2_outer_key c2, mac_key  +2
-    56'h50000000002c40,  // 3541  loaded = load operand6
-    56'h00000000000000,  // 3542  nop
-    56'h5e840000001002,  // 3543  c2 = count_from loaded, 64  +2
-    56'h78001420019b02,  // 3544  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3545  c2 = count 64
-    56'h780014a0016b02,  // 3546  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 3547  return  +1
+    56'h6c000800036081,  // 3477  call _begin_mac  +1
+    56'h58040000001000,  // 3478  c2 = count 64
+    56'h780014a0019b02,  // 3479  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3480  c2 = count 64
+    56'h78001480015b02,  // 3481  sha2_outer_key c2, mac_key  +2
+    56'h50000000002c40,  // 3482  loaded = load operand6
+    56'h00000000000000,  // 3483  nop
+    56'h5e840000001002,  // 3484  c2 = count_from loaded, 64  +2
+    56'h78001420019b02,  // 3485  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3486  c2 = count 64
+    56'h780014a0016b02,  // 3487  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 3488  return  +1
     // reject
-    56'h50000000002c40,  // 3548  loaded = load operand6
-    56'h00000000000000,  // 3549  nop
-    56'h5e840000001002,  // 3550  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3551  sha2_begin c2  +2
-    56'h6c000800036f41,  // 3552  call _begin_mac  +1
-    56'h58040000000040,  // 3553  c2 = count 1
-    56'h78001420015a02,  // 3554  sha2_absorb c2, separators  +2
-    56'h6c001000037101,  // 3555  call _update_key  +1
-    56'h70002000000001,  // 3556  return  +1
+    56'h50000000002c40,  // 3489  loaded = load operand6
+    56'h00000000000000,  // 3490  nop
+    56'h5e840000001002,  // 3491  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3492  sha2_begin c2  +2
+    56'h6c000800036081,  // 3493  call _begin_mac  +1
+    56'h58040000000040,  // 3494  c2 = count 1
+    56'h78001420015a02,  // 3495  sha2_absorb c2, separators  +2
+    56'h6c001000036241,  // 3496  call _update_key  +1
+    56'h70002000000001,  // 3497  return  +1
     // reduce_wide
-    56'h09800000007600,  // 3557  r0 = move constant[472]
-    56'h098400000079c1,  // 3558  r2 = move constant[487]  +1
-    56'h2c000040000000,  // 3559  set_modulus r0, r2
-    56'h500000000062c7,  // 3560  loaded = load wide  +7
-    56'h00000000000000,  // 3561  nop
-    56'h0a800000000001,  // 3562  r0 = move loaded  +1
-    56'h25800000007c80,  // 3563  r0 = multiply_short r0, constant[498]
-    56'h500000000064c7,  // 3564  loaded = load wide, 8  +7
-    56'h00000000000000,  // 3565  nop
-    56'h0a800000000001,  // 3566  r0 = move loaded  +1
-    56'h25840000007a0d,  // 3567  r2 = multiply_short r0, constant[488]  +13
-    56'h18000040000001,  // 3568  r0 = add_modular r0, r2  +1
-    56'h70001000000001   // 3569  return  +1
+    56'h09800000007640,  // 3498  r0 = move constant[473]
+    56'h09840000007a01,  // 3499  r2 = move constant[488]  +1
+    56'h2c000040000000,  // 3500  set_modulus r0, r2
+    56'h500000000062c7,  // 3501  loaded = load wide  +7
+    56'h00000000000000,  // 3502  nop
+    56'h0a800000000001,  // 3503  r0 = move loaded  +1
+    56'h25800000007cc0,  // 3504  r0 = multiply_short r0, constant[499]
+    56'h500000000064c7,  // 3505  loaded = load wide, 8  +7
+    56'h00000000000000,  // 3506  nop
+    56'h0a800000000001,  // 3507  r0 = move loaded  +1
+    56'h25840000007a4d,  // 3508  r2 = multiply_short r0, constant[489]  +13
+    56'h18000040000001,  // 3509  r0 = add_modular r0, r2  +1
+    56'h70001000000001   // 3510  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(50), .AddressBits(6), .Contents(Instructions55)) u_instructions55 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[55])
-  );
-  assign instruction_pages[56] = '0;
-  assign instruction_pages[57] = '0;
-  assign instruction_pages[58] = '0;
-  assign instruction_pages[59] = '0;
-  assign instruction_pages[60] = '0;
-  assign instruction_pages[61] = '0;
-  assign instruction_pages[62] = '0;
-  assign instruction_pages[63] = '0;
+  initial
+    for (int i = 0; i < 55; i++)
+      instructions[3456+i] = Instructions54[56*(54-i)+:56];
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0
@@ -4117,10 +3991,9 @@ module karat_fast256_rom (
     258'h74eab5201ada2579e637ad04fd4ec12510ae4a6726d573f8f37d1740e6d5c3aa,  // 62
     258'h7040f5a8b6596e6d6c72ca49b5fd47c012bd9707bd79bb1b623c0e981145a813   // 63
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[0])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[0+i] = Constants0[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants1 = {
     258'h11b645b8a3eb4e8b410a57843d5e3d1c0c6fec27f7d5acef395cebb1c51fd349,  // 64
@@ -4188,10 +4061,9 @@ module karat_fast256_rom (
     258'h4ae8ca26f3b9f4906b855ffef88d65f2ec7e61740e4cb6df4d3d9120b5b27bc6,  // 126
     258'h4193f716a13cf3ef30a8d7f5ea0c437b7485205a519eef2fee9b58045a9f5e70   // 127
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[1])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[64+i] = Constants1[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants2 = {
     258'h723df8066651813b98eb329a451931c7b97f6481ceea02f1b7b51e1235e7bee,  // 128
@@ -4259,10 +4131,9 @@ module karat_fast256_rom (
     258'h178067c699da07fd30cedf094df9d6c5b1b996fda4a8252e323b2fe2f4f26844,  // 190
     258'h63e3423b154111c082c5b2d32635fbf1a3232b88d52ae7ba3024f5840ca6b67f   // 191
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[2])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[128+i] = Constants2[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants3 = {
     258'h415b390227d4f2ba614590b527b4af2b7aab387f863ac2b55a06942e53629898,  // 192
@@ -4330,10 +4201,9 @@ module karat_fast256_rom (
     258'h7d7988ff23aa7a1de8f360ed9a88baaf6d56f2191df7946e9bfb6044699ae097,  // 254
     258'h15f5698d4f1a76567800c63ddacf36a00fce98b593ff310f86f4e19775be8283   // 255
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants3)) u_constants3 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[3])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[192+i] = Constants3[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants4 = {
     258'h43bfcb551b68fbb04bd6b230716e847fa9cdda9baa8312e2b8957e2bf83d1756,  // 256
@@ -4401,10 +4271,9 @@ module karat_fast256_rom (
     258'h45d7cd5ea2e683b7469a8e2b825572afe4e04eb09133f5ad0633eb588859c52e,  // 318
     258'h1727074e9a233e025338f623fbd50ae075dc0e422546a19b0e600ec383d45df5   // 319
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants4)) u_constants4 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[4])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[256+i] = Constants4[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants5 = {
     258'h78aef5db5465442931d38dd7e91010e13148d77365847edec1e39fb3e479c053,  // 320
@@ -4472,10 +4341,9 @@ module karat_fast256_rom (
     258'h7c0db3d6298efb600019af0ada16d662b6a3f3c5e00b4f77a7512db67fdf93da,  // 382
     258'ha291d55516466b49ebac00bffd90b6633ade0719431fee150dd7d4106815ddde   // 383
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants5)) u_constants5 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[5])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[320+i] = Constants5[258*(63-i)+:258];
 
   localparam logic [16511:0] Constants6 = {
     258'hb21d3d5cb5ba65cbdcfd68986f4fd24cf1570cdffa0ac16ae9dac5416efc0729,  // 384
@@ -4543,12 +4411,11 @@ module karat_fast256_rom (
     258'h1561205d1b101512eb0425d6cb9b5e8e74340db4a43f523e536b96a5b607db02,  // 446
     258'hb03c50e550d8e54d07085d845198dbdfd4815e57b12da74b8a09b93fed44d6b0   // 447
   };
-  karat_rom_page #(.Width(258), .Words(64), .AddressBits(6), .Contents(Constants6)) u_constants6 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[6])
-  );
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[384+i] = Constants6[258*(63-i)+:258];
 
-  localparam logic [13157:0] Constants7 = {
+  localparam logic [13415:0] Constants7 = {
     258'h0,  // 448
     258'h1,  // 449
     258'h2,  // 450
@@ -4572,37 +4439,37 @@ module karat_fast256_rom (
     258'h5f9f962ca1e0cad92eeedc6411d9d0e87de9ae5b6ee6946613f635940c1898f6,  // 468
     258'h4b2eb1fc348507aff95d28622e831ac9a6bec3ce2b950a72a62b8f4823bb51f8,  // 469
     258'h7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed,  // 470
-    258'h1db41,  // 471
-    258'h1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed,  // 472
-    258'h52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3,  // 473
-    258'h2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0,  // 474
-    258'h7fffffffffffffffffffffffffffffff5908310ae843194d3f6ce72d1851609,  // 475
-    258'h4000000000000000000000000000000000000000000000000000000000000000,  // 476
-    258'h7fffffffffffffffffffffffffffff59af28d9dd5ad633f22d7a45eb390f376,  // 477
-    258'h100,  // 478
-    258'hff,  // 479
-    258'h736e6f6973696c6c6f632039313535326445206f6e2039313535326445676953,  // 480
-    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 481
-    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 482
-    258'h20,  // 483
-    258'h3f,  // 484
-    258'h40,  // 485
-    258'h101010101010101010101010101010101010101010101010101010101010101,  // 486
-    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 487
-    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 488
-    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 489
-    258'h10000,  // 490
-    258'h100000000,  // 491
-    258'h10000000000000000,  // 492
-    258'h100000000000000000000000000000000,  // 493
-    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 494
-    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 495
-    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 496
-    258'h30,  // 497
-    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d   // 498
+    258'h1db42,  // 471
+    258'h1db41,  // 472
+    258'h1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed,  // 473
+    258'h52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3,  // 474
+    258'h2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0,  // 475
+    258'h7fffffffffffffffffffffffffffffff5908310ae843194d3f6ce72d1851609,  // 476
+    258'h4000000000000000000000000000000000000000000000000000000000000000,  // 477
+    258'h7fffffffffffffffffffffffffffff59af28d9dd5ad633f22d7a45eb390f376,  // 478
+    258'h100,  // 479
+    258'hff,  // 480
+    258'h736e6f6973696c6c6f632039313535326445206f6e2039313535326445676953,  // 481
+    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 482
+    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 483
+    258'h20,  // 484
+    258'h3f,  // 485
+    258'h40,  // 486
+    258'h101010101010101010101010101010101010101010101010101010101010101,  // 487
+    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 488
+    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 489
+    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 490
+    258'h10000,  // 491
+    258'h100000000,  // 492
+    258'h10000000000000000,  // 493
+    258'h100000000000000000000000000000000,  // 494
+    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 495
+    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 496
+    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 497
+    258'h30,  // 498
+    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d   // 499
   };
-  karat_rom_page #(.Width(258), .Words(51), .AddressBits(6), .Contents(Constants7)) u_constants7 (
-      .address_i(constant_address_i[5:0]),
-      .data_o   (constant_pages[7])
-  );
+  initial
+    for (int i = 0; i < 52; i++)
+      constants[448+i] = Constants7[258*(51-i)+:258];
 endmodule

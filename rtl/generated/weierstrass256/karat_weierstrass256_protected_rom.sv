@@ -11,9 +11,33 @@ module karat_weierstrass256_protected_rom (
     output logic [257:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[64];
-  wire [257:0] constant_pages[1];
-
   assign instruction_o = instruction_pages[address_i[11:6]];
+  assign instruction_pages[40] = '0;
+  assign instruction_pages[41] = '0;
+  assign instruction_pages[42] = '0;
+  assign instruction_pages[43] = '0;
+  assign instruction_pages[44] = '0;
+  assign instruction_pages[45] = '0;
+  assign instruction_pages[46] = '0;
+  assign instruction_pages[47] = '0;
+  assign instruction_pages[48] = '0;
+  assign instruction_pages[49] = '0;
+  assign instruction_pages[50] = '0;
+  assign instruction_pages[51] = '0;
+  assign instruction_pages[52] = '0;
+  assign instruction_pages[53] = '0;
+  assign instruction_pages[54] = '0;
+  assign instruction_pages[55] = '0;
+  assign instruction_pages[56] = '0;
+  assign instruction_pages[57] = '0;
+  assign instruction_pages[58] = '0;
+  assign instruction_pages[59] = '0;
+  assign instruction_pages[60] = '0;
+  assign instruction_pages[61] = '0;
+  assign instruction_pages[62] = '0;
+  assign instruction_pages[63] = '0;
+
+  wire [257:0] constant_pages[1];
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
@@ -2863,30 +2887,6 @@ module karat_weierstrass256_protected_rom (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[39])
   );
-  assign instruction_pages[40] = '0;
-  assign instruction_pages[41] = '0;
-  assign instruction_pages[42] = '0;
-  assign instruction_pages[43] = '0;
-  assign instruction_pages[44] = '0;
-  assign instruction_pages[45] = '0;
-  assign instruction_pages[46] = '0;
-  assign instruction_pages[47] = '0;
-  assign instruction_pages[48] = '0;
-  assign instruction_pages[49] = '0;
-  assign instruction_pages[50] = '0;
-  assign instruction_pages[51] = '0;
-  assign instruction_pages[52] = '0;
-  assign instruction_pages[53] = '0;
-  assign instruction_pages[54] = '0;
-  assign instruction_pages[55] = '0;
-  assign instruction_pages[56] = '0;
-  assign instruction_pages[57] = '0;
-  assign instruction_pages[58] = '0;
-  assign instruction_pages[59] = '0;
-  assign instruction_pages[60] = '0;
-  assign instruction_pages[61] = '0;
-  assign instruction_pages[62] = '0;
-  assign instruction_pages[63] = '0;
 
   localparam logic [4127:0] Constants0 = {
     258'h0,  // 0

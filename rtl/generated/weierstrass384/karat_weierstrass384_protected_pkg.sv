@@ -62,6 +62,7 @@ package karat_weierstrass384_protected_pkg;
   localparam int MemoryWords = 550;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |

@@ -11,9 +11,23 @@ module karat_weierstrass384_rom (
     output logic [385:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[32];
-  wire [385:0] constant_pages[1];
-
   assign instruction_o = instruction_pages[address_i[10:6]];
+  assign instruction_pages[18] = '0;
+  assign instruction_pages[19] = '0;
+  assign instruction_pages[20] = '0;
+  assign instruction_pages[21] = '0;
+  assign instruction_pages[22] = '0;
+  assign instruction_pages[23] = '0;
+  assign instruction_pages[24] = '0;
+  assign instruction_pages[25] = '0;
+  assign instruction_pages[26] = '0;
+  assign instruction_pages[27] = '0;
+  assign instruction_pages[28] = '0;
+  assign instruction_pages[29] = '0;
+  assign instruction_pages[30] = '0;
+  assign instruction_pages[31] = '0;
+
+  wire [385:0] constant_pages[1];
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
@@ -1327,20 +1341,6 @@ module karat_weierstrass384_rom (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
-  assign instruction_pages[18] = '0;
-  assign instruction_pages[19] = '0;
-  assign instruction_pages[20] = '0;
-  assign instruction_pages[21] = '0;
-  assign instruction_pages[22] = '0;
-  assign instruction_pages[23] = '0;
-  assign instruction_pages[24] = '0;
-  assign instruction_pages[25] = '0;
-  assign instruction_pages[26] = '0;
-  assign instruction_pages[27] = '0;
-  assign instruction_pages[28] = '0;
-  assign instruction_pages[29] = '0;
-  assign instruction_pages[30] = '0;
-  assign instruction_pages[31] = '0;
 
   localparam logic [7333:0] Constants0 = {
     386'h1,  // 0

@@ -43,7 +43,6 @@ module karat_weierstrass521 #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .FetchLatency(0),
       .SumLatency(2),
       .MultiplyLatency(14),
       .MultiplyShortLatency(14),
@@ -63,6 +62,8 @@ module karat_weierstrass521 #(
           karat_weierstrass521_pkg::AddressBits),
       .ConstantBits(Protected ? karat_weierstrass521_protected_pkg::ConstantBits :
           karat_weierstrass521_pkg::ConstantBits),
+      .FetchLatency(Protected ? karat_weierstrass521_protected_pkg::FetchLatency :
+          karat_weierstrass521_pkg::FetchLatency),
       .UsedOpcodes(Protected ? karat_weierstrass521_protected_pkg::UsedOpcodes :
           karat_weierstrass521_pkg::UsedOpcodes),
       .UsedSources(Protected ? karat_weierstrass521_protected_pkg::UsedSources :

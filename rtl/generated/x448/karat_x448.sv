@@ -43,7 +43,6 @@ module karat_x448 #(
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
       .Width(Width),
-      .FetchLatency(0),
       .SumLatency(1),
       .MultiplyLatency(7),
       .MultiplyShortLatency(6),
@@ -58,6 +57,7 @@ module karat_x448 #(
       .MemoryWords(Protected ? karat_x448_protected_pkg::MemoryWords : karat_x448_pkg::MemoryWords),
       .AddressBits(Protected ? karat_x448_protected_pkg::AddressBits : karat_x448_pkg::AddressBits),
       .ConstantBits(Protected ? karat_x448_protected_pkg::ConstantBits : karat_x448_pkg::ConstantBits),
+      .FetchLatency(Protected ? karat_x448_protected_pkg::FetchLatency : karat_x448_pkg::FetchLatency),
       .UsedOpcodes(Protected ? karat_x448_protected_pkg::UsedOpcodes : karat_x448_pkg::UsedOpcodes),
       .UsedSources(Protected ? karat_x448_protected_pkg::UsedSources : karat_x448_pkg::UsedSources),
       .UsedServices(Protected ? karat_x448_protected_pkg::UsedServices : karat_x448_pkg::UsedServices)

@@ -30,6 +30,7 @@ package karat_x448_pkg;
   localparam int MemoryWords = 42;
   localparam int AddressBits = 8;
   localparam int ConstantBits = 2;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpAdd |

@@ -31,6 +31,7 @@ package karat_x448_protected_pkg;
   localparam int MemoryWords = 135;
   localparam int AddressBits = 10;
   localparam int ConstantBits = 4;
+  localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpMove | 64'd1 << OpAdd |

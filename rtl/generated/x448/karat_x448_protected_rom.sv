@@ -11,9 +11,15 @@ module karat_x448_protected_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[16];
-  wire [451:0] constant_pages[1];
-
   assign instruction_o = instruction_pages[address_i[9:6]];
+  assign instruction_pages[10] = '0;
+  assign instruction_pages[11] = '0;
+  assign instruction_pages[12] = '0;
+  assign instruction_pages[13] = '0;
+  assign instruction_pages[14] = '0;
+  assign instruction_pages[15] = '0;
+
+  wire [451:0] constant_pages[1];
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
@@ -259,8 +265,8 @@ module karat_x448_protected_rom (
     56'h241c18e0800001,  //  217  r14 = multiply_short ~r3, r7  +1
     56'h081800e0000003,  //  218  r12 = move r7  +3
     56'h6c000000007e01,  //  219  call times_cofactor  +1
-    56'h081e0020000000,  //  220  r15 = move r1
-    56'h08200000000000,  //  221  r16 = move r0
+    56'h081e0000000000,  //  220  r15 = move r0
+    56'h08200020000000,  //  221  r16 = move r1
     56'h09a20000000100,  //  222  r17 = move #0
     56'h08080200000000,  //  223  r4 = move r16
     56'h6c0000000062c1,  //  224  call root_power  +1
@@ -270,19 +276,19 @@ module karat_x448_protected_rom (
     56'h600008200038c1,  //  228  loop c1 to 227  +1
     56'h20041200000002,  //  229  r2 = multiply r2, r16  +2
     56'h200449a0000002,  //  230  r2 = multiply r9, r13  +2
-    56'h200639c0000000,  //  231  r3 = multiply r7, r14
-    56'h08881222000000,  //  232  r4 = move f1 ? r17 : r2
+    56'h200839c0000000,  //  231  r4 = multiply r7, r14
+    56'h08861222000000,  //  232  r3 = move f1 ? r17 : r2
     56'h50000000000e0d,  //  233  loaded = load ladder_u  +13
     56'h200449c0000000,  //  234  r2 = multiply r9, r14
     56'h0a960000000000,  //  235  r11 = move loaded
-    56'h10201060000000,  //  236  r16 = add r2, r3
-    56'h200639a0000000,  //  237  r3 = multiply r7, r13
-    56'h14221060000001,  //  238  r17 = subtract r2, r3  +1
-    56'h20201060000001,  //  239  r16 = multiply r2, r3  +1
-    56'h28068a20000001,  //  240  r3 = square r17  +1
-    56'h10221060000000,  //  241  r17 = add r2, r3
+    56'h10201080000000,  //  236  r16 = add r2, r4
+    56'h200839a0000000,  //  237  r4 = multiply r7, r13
+    56'h14221080000001,  //  238  r17 = subtract r2, r4  +1
+    56'h20201080000001,  //  239  r16 = multiply r2, r4  +1
+    56'h28088a20000001,  //  240  r4 = square r17  +1
+    56'h10221080000000,  //  241  r17 = add r2, r4
     56'h20048220000001,  //  242  r2 = multiply r16, r17  +1
-    56'h14041060000000,  //  243  r2 = subtract r2, r3
+    56'h14041080000000,  //  243  r2 = subtract r2, r4
     56'h25a08000000140,  //  244  r16 = multiply_short r16, #312652
     56'h28201040000002,  //  245  r16 = square r2  +2
     56'h25a04800000081,  //  246  r16 = multiply_short r9, #1  +1
@@ -303,13 +309,13 @@ module karat_x448_protected_rom (
 
   localparam logic [3583:0] Instructions4 = {
     56'h25843800000083,  //  256  r2 = multiply_short r7, #1  +3
-    56'h10041060000000,  //  257  r2 = add r2, r3
+    56'h10041080000000,  //  257  r2 = add r2, r4
     56'h25961000000080,  //  258  r11 = multiply_short r2, #1
-    56'h158610000000c0,  //  259  r3 = subtract r2, constant[3]
-    56'h34060060000003,  //  260  f3 = test_negative r3  +3
+    56'h158810000000c0,  //  259  r4 = subtract r2, constant[3]
+    56'h34060080000003,  //  260  f3 = test_negative r4  +3
     56'h15a058000000c0,  //  261  r16 = subtract r11, constant[3]
     56'h34060200000000,  //  262  f3 = test_negative r16
-    56'h08841846000000,  //  263  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  263  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  264  f3 = test_zero r2
     56'h08848166000000,  //  265  r2 = move f3 ? r11 : r16
     56'h38040040000000,  //  266  f2 = test_zero r2
@@ -318,11 +324,11 @@ module karat_x448_protected_rom (
     56'h44041060000200,  //  269  f2 = logic f2, f3, 8
     56'h25846800000081,  //  270  r2 = multiply_short r13, #1  +1
     56'h25967000000083,  //  271  r11 = multiply_short r14, #1  +3
-    56'h158610000000c0,  //  272  r3 = subtract r2, constant[3]
-    56'h34060060000000,  //  273  f3 = test_negative r3
+    56'h158810000000c0,  //  272  r4 = subtract r2, constant[3]
+    56'h34060080000000,  //  273  f3 = test_negative r4
     56'h159a58000000c0,  //  274  r13 = subtract r11, constant[3]
     56'h340601a0000000,  //  275  f3 = test_negative r13
-    56'h08841846000000,  //  276  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  276  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  277  f3 = test_zero r2
     56'h08846966000000,  //  278  r2 = move f3 ? r11 : r13
     56'h38080040000000,  //  279  f4 = test_zero r2
@@ -332,16 +338,16 @@ module karat_x448_protected_rom (
     56'h44041060000200,  //  283  f2 = logic f2, f3, 8
     56'h50000000000e0d,  //  284  loaded = load ladder_u  +13
     56'h140410c0000000,  //  285  r2 = subtract r2, r6
-    56'h0a860000000000,  //  286  r3 = move loaded
-    56'h240418a0000001,  //  287  r2 = multiply_short r3, r5  +1
+    56'h0a880000000000,  //  286  r4 = move loaded
+    56'h240420a0000001,  //  287  r2 = multiply_short r4, r5  +1
     56'h25841000000083,  //  288  r2 = multiply_short r2, #1  +3
     56'h14041100000000,  //  289  r2 = subtract r2, r8
     56'h258a1000000080,  //  290  r5 = multiply_short r2, #1
-    56'h158610000000c0,  //  291  r3 = subtract r2, constant[3]
-    56'h34060060000003,  //  292  f3 = test_negative r3  +3
+    56'h158810000000c0,  //  291  r4 = subtract r2, constant[3]
+    56'h34060080000003,  //  292  f3 = test_negative r4  +3
     56'h158c28000000c0,  //  293  r6 = subtract r5, constant[3]
     56'h340600c0000000,  //  294  f3 = test_negative r6
-    56'h08841846000000,  //  295  r2 = move f3 ? r2 : r3
+    56'h08842046000000,  //  295  r2 = move f3 ? r2 : r4
     56'h38060040000000,  //  296  f3 = test_zero r2
     56'h088430a6000000,  //  297  r2 = move f3 ? r5 : r6
     56'h38080040000002,  //  298  f4 = test_zero r2  +2
@@ -353,12 +359,12 @@ module karat_x448_protected_rom (
     56'h08140120000000,  //  304  r10 = move r9
     56'h081800e0000000,  //  305  r12 = move r7
     56'h6c000000007e01,  //  306  call times_cofactor  +1
-    56'h08020020000000,  //  307  r1 = move r1
-    56'h08000000000000,  //  308  r0 = move r0
+    56'h08000000000000,  //  307  r0 = move r0
+    56'h08020020000000,  //  308  r1 = move r1
     56'h09840000000100,  //  309  r2 = move #0
-    56'h08800042000000,  //  310  r0 = move f1 ? r2 : r0
+    56'h08820842000000,  //  310  r1 = move f1 ? r2 : r1
     56'h080401e0000000,  //  311  r2 = move r15
-    56'h08060080000000,  //  312  r3 = move r4
+    56'h08060060000000,  //  312  r3 = move r3
     56'h6c0000000082c1,  //  313  call _release  +1
     56'h7c000000000000,  //  314  halt
     // abort
@@ -583,9 +589,9 @@ module karat_x448_protected_rom (
     56'h28000000000001,  //  506  r0 = square r0  +1
     56'h28020820000006,  //  507  r1 = square r1  +6
     56'h14040020000000,  //  508  r2 = subtract r0, r1
-    56'h20020020000002,  //  509  r1 = multiply r0, r1  +2
-    56'h25861000000185,  //  510  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000   //  511  r0 = add r0, r3
+    56'h25821000000181,  //  509  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //  510  r0 = multiply r0, r1  +3
+    56'h10000020000000   //  511  r0 = add r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -593,20 +599,20 @@ module karat_x448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h20001000000006,  //  512  r0 = multiply r2, r0  +6
-    56'h10040800000000,  //  513  r2 = add r1, r0
-    56'h14000800000000,  //  514  r0 = subtract r1, r0
+    56'h20021000000006,  //  512  r1 = multiply r2, r0  +6
+    56'h10040020000000,  //  513  r2 = add r0, r1
+    56'h14000020000000,  //  514  r0 = subtract r0, r1
     56'h28001040000001,  //  515  r0 = square r2  +1
     56'h28020000000006,  //  516  r1 = square r0  +6
     56'h14040020000000,  //  517  r2 = subtract r0, r1
-    56'h20020020000002,  //  518  r1 = multiply r0, r1  +2
-    56'h25861000000185,  //  519  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //  520  r0 = add r0, r3
-    56'h20001000000006,  //  521  r0 = multiply r2, r0  +6
+    56'h25821000000181,  //  518  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //  519  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //  520  r0 = add r0, r1
+    56'h20021000000006,  //  521  r1 = multiply r2, r0  +6
     56'h70000000000001,  //  522  return  +1
     // _release, exposed: unmasking
     56'h20041060000002,  //  523  r2 = multiply r2, r3  +2
-    56'h25880000000083,  //  524  r4 = multiply_short r0, #1  +3
+    56'h25880800000083,  //  524  r4 = multiply_short r1, #1  +3
     56'h158610000000c0,  //  525  r3 = subtract r2, constant[3]
     56'h34020060000000,  //  526  f1 = test_negative r3
     56'h158a20000000c0,  //  527  r5 = subtract r4, constant[3]
@@ -619,10 +625,10 @@ module karat_x448_protected_rom (
     56'h50000000000a8d,  //  534  loaded = load result0  +13
     56'h00000000000000,  //  535  nop
     56'h0a840000000000,  //  536  r2 = move loaded
-    56'h20001000000000,  //  537  r0 = multiply r2, r0
-    56'h158010000000c0,  //  538  r0 = subtract r2, constant[3]
-    56'h34040000000004,  //  539  f2 = test_negative r0  +4
-    56'h14000020000000,  //  540  r0 = subtract r0, r1
+    56'h20021020000000,  //  537  r1 = multiply r2, r1
+    56'h158210000000c0,  //  538  r1 = subtract r2, constant[3]
+    56'h34040020000004,  //  539  f2 = test_negative r1  +4
+    56'h14000800000000,  //  540  r0 = subtract r1, r0
     56'h08800042000000,  //  541  r0 = move f1 ? r2 : r0
     56'h25800000000085,  //  542  r0 = multiply_short r0, #1  +5
     56'h158200000000c0,  //  543  r1 = subtract r0, constant[3]
@@ -713,12 +719,6 @@ module karat_x448_protected_rom (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[9])
   );
-  assign instruction_pages[10] = '0;
-  assign instruction_pages[11] = '0;
-  assign instruction_pages[12] = '0;
-  assign instruction_pages[13] = '0;
-  assign instruction_pages[14] = '0;
-  assign instruction_pages[15] = '0;
 
   localparam logic [5875:0] Constants0 = {
     452'h5,  // 0

@@ -11,9 +11,9 @@ module karat_x448_rom (
     output logic [451:0] constant_o  // in the same cycle
 );
   wire [55:0] instruction_pages[4];
-  wire [451:0] constant_pages[1];
-
   assign instruction_o = instruction_pages[address_i[7:6]];
+
+  wire [451:0] constant_pages[1];
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
@@ -32,56 +32,56 @@ module karat_x448_rom (
     56'h58020000006f00,  //   11  c1 = count 444
     56'h08040020000004,  //   12  r2 = move r1  +4
     56'h140a1880000000,  //   13  r5 = subtract r3, r4
-    56'h20081880000002,  //   14  r4 = multiply r3, r4  +2
-    56'h258c2800000045,  //   15  r6 = multiply_short r5, #39081  +5
-    56'h100618c0000000,  //   16  r3 = add r3, r6
-    56'h20062860000006,  //   17  r3 = multiply r5, r3  +6
+    56'h25882800000041,  //   14  r4 = multiply_short r5, #39081  +1
+    56'h20061880000003,  //   15  r3 = multiply r3, r4  +3
+    56'h10061880000000,  //   16  r3 = add r3, r4
+    56'h20082860000006,  //   17  r4 = multiply r5, r3  +6
     56'h140a1000000000,  //   18  r5 = subtract r2, r0
     56'h40040800000080,  //   19  f2 = test_bit c1, key, 2
-    56'h100c2060000000,  //   20  r6 = add r4, r3
+    56'h100c1880000000,  //   20  r6 = add r3, r4
     56'h200a28c0000000,  //   21  r5 = multiply r5, r6
     56'h100e1000000000,  //   22  r7 = add r2, r0
-    56'h14102060000000,  //   23  r8 = subtract r4, r3
+    56'h14101880000000,  //   23  r8 = subtract r3, r4
     56'h200c3900000000,  //   24  r6 = multiply r7, r8
     56'h44061020000180,  //   25  f3 = logic f2, f1, 6
-    56'h288e40a6000000,  //   26  r7 = square f3 ? r5 : r8
-    56'h44021000000300,  //   27  f1 = logic f2, 12
-    56'h288a30e6000002,  //   28  r5 = square f3 ? r7 : r6  +2
-    56'h140e28c0000000,  //   29  r7 = subtract r5, r6
-    56'h281038e0000000,  //   30  r8 = square r7
-    56'h100a28c0000000,  //   31  r5 = add r5, r6
-    56'h280428a0000000,  //   32  r2 = square r5
-    56'h140c28e0000001,  //   33  r6 = subtract r5, r7  +1
-    56'h258e3000000041,  //   34  r7 = multiply_short r6, #39081  +1
-    56'h20000900000002,  //   35  r0 = multiply r1, r8  +2
-    56'h200828e0000001,  //   36  r4 = multiply r5, r7  +1
-    56'h100a28e0000000,  //   37  r5 = add r5, r7
-    56'h200630a0000002,  //   38  r3 = multiply r6, r5  +2
+    56'h288e40a6000002,  //   26  r7 = square f3 ? r5 : r8  +2
+    56'h288a30e6000001,  //   27  r5 = square f3 ? r7 : r6  +1
+    56'h140e28c0000000,  //   28  r7 = subtract r5, r6
+    56'h281038e0000000,  //   29  r8 = square r7
+    56'h100a28c0000000,  //   30  r5 = add r5, r6
+    56'h280428a0000001,  //   31  r2 = square r5  +1
+    56'h140c28e0000000,  //   32  r6 = subtract r5, r7
+    56'h258e3000000041,  //   33  r7 = multiply_short r6, #39081  +1
+    56'h20000900000002,  //   34  r0 = multiply r1, r8  +2
+    56'h200628e0000001,  //   35  r3 = multiply r5, r7  +1
+    56'h100a28e0000000,  //   36  r5 = add r5, r7
+    56'h200830a0000001,  //   37  r4 = multiply r6, r5  +1
+    56'h44021000000300,  //   38  f1 = logic f2, 12
     56'h60000820000481,  //   39  loop c1 to 18  +1
     56'h00000000000001,  //   40  nop  +1
-    56'h08822042000000,  //   41  r1 = move f1 ? r2 : r4
-    56'h08801802000000,  //   42  r0 = move f1 ? r0 : r3
+    56'h08821842000000,  //   41  r1 = move f1 ? r2 : r3
+    56'h08802002000000,  //   42  r0 = move f1 ? r0 : r4
     56'h10040800000000,  //   43  r2 = add r1, r0
     56'h14000800000000,  //   44  r0 = subtract r1, r0
     56'h28001040000001,  //   45  r0 = square r2  +1
     56'h28020000000006,  //   46  r1 = square r0  +6
     56'h14040020000000,  //   47  r2 = subtract r0, r1
-    56'h20020020000002,  //   48  r1 = multiply r0, r1  +2
-    56'h25861000000045,  //   49  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //   50  r0 = add r0, r3
-    56'h20001000000006,  //   51  r0 = multiply r2, r0  +6
-    56'h10040800000000,  //   52  r2 = add r1, r0
-    56'h14000800000000,  //   53  r0 = subtract r1, r0
+    56'h25821000000041,  //   48  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //   49  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //   50  r0 = add r0, r1
+    56'h20021000000006,  //   51  r1 = multiply r2, r0  +6
+    56'h10040020000000,  //   52  r2 = add r0, r1
+    56'h14000020000000,  //   53  r0 = subtract r0, r1
     56'h28001040000001,  //   54  r0 = square r2  +1
     56'h28020000000006,  //   55  r1 = square r0  +6
     56'h14040020000000,  //   56  r2 = subtract r0, r1
-    56'h20020020000002,  //   57  r1 = multiply r0, r1  +2
-    56'h25861000000045,  //   58  r3 = multiply_short r2, #39081  +5
-    56'h10000060000000,  //   59  r0 = add r0, r3
+    56'h25821000000041,  //   57  r1 = multiply_short r2, #39081  +1
+    56'h20000020000003,  //   58  r0 = multiply r0, r1  +3
+    56'h10000020000000,  //   59  r0 = add r0, r1
     56'h20061000000006,  //   60  r3 = multiply r2, r0  +6
     56'h08080060000000,  //   61  r4 = move r3
     56'h6c000000001601,  //   62  call root_power  +1
-    56'h28000000000000   //   63  r0 = square r0
+    56'h28020820000000   //   63  r1 = square r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -90,10 +90,10 @@ module karat_x448_rom (
 
   localparam logic [3583:0] Instructions1 = {
     56'h58020000000005,  //   64  c1 = count  +5
-    56'h28000000000004,  //   65  r0 = square r0  +4
+    56'h28020820000004,  //   65  r1 = square r1  +4
     56'h60000820001041,  //   66  loop c1 to 65  +1
-    56'h20000060000006,  //   67  r0 = multiply r0, r3  +6
-    56'h20000800000006,  //   68  r0 = multiply r1, r0  +6
+    56'h20020860000006,  //   67  r1 = multiply r1, r3  +6
+    56'h20000020000006,  //   68  r0 = multiply r0, r1  +6
     56'h15820000000080,  //   69  r1 = subtract r0, constant[2]
     56'h34020020000002,  //   70  f1 = test_negative r1  +2
     56'h08800802000000,  //   71  r0 = move f1 ? r0 : r1
@@ -116,44 +116,44 @@ module karat_x448_rom (
     56'h74000000000180,  //   86  report 6
     56'h7c000000000000,  //   87  halt
     // root_power
-    56'h28002080000000,  //   88  r0 = square r4
+    56'h28022080000000,  //   88  r1 = square r4
     56'h58020000000045,  //   89  c1 = count 1  +5
-    56'h20000080000006,  //   90  r0 = multiply r0, r4  +6
-    56'h28000000000006,  //   91  r0 = square r0  +6
-    56'h20000080000006,  //   92  r0 = multiply r0, r4  +6
-    56'h28040000000006,  //   93  r2 = square r0  +6
+    56'h20020880000006,  //   90  r1 = multiply r1, r4  +6
+    56'h28020820000006,  //   91  r1 = square r1  +6
+    56'h20020880000006,  //   92  r1 = multiply r1, r4  +6
+    56'h28040820000006,  //   93  r2 = square r1  +6
     56'h28041040000004,  //   94  r2 = square r2  +4
     56'h60000820001781,  //   95  loop c1 to 94  +1
-    56'h20041000000000,  //   96  r2 = multiply r2, r0
+    56'h20041020000000,  //   96  r2 = multiply r2, r1
     56'h58020000000045,  //   97  c1 = count 1  +5
     56'h28041040000006,  //   98  r2 = square r2  +6
     56'h28041040000004,  //   99  r2 = square r2  +4
     56'h600008200018c1,  //  100  loop c1 to 99  +1
-    56'h20001000000000,  //  101  r0 = multiply r2, r0
+    56'h20021020000000,  //  101  r1 = multiply r2, r1
     56'h580200000001c5,  //  102  c1 = count 7  +5
-    56'h28040000000006,  //  103  r2 = square r0  +6
+    56'h28040820000006,  //  103  r2 = square r1  +6
     56'h28041040000004,  //  104  r2 = square r2  +4
     56'h60000820001a01,  //  105  loop c1 to 104  +1
-    56'h20001000000000,  //  106  r0 = multiply r2, r0
+    56'h20021020000000,  //  106  r1 = multiply r2, r1
     56'h58020000000405,  //  107  c1 = count 16  +5
-    56'h28040000000006,  //  108  r2 = square r0  +6
+    56'h28040820000006,  //  108  r2 = square r1  +6
     56'h20041080000006,  //  109  r2 = multiply r2, r4  +6
     56'h28041040000006,  //  110  r2 = square r2  +6
     56'h28041040000004,  //  111  r2 = square r2  +4
     56'h60000820001bc1,  //  112  loop c1 to 111  +1
-    56'h20001000000000,  //  113  r0 = multiply r2, r0
+    56'h20021020000000,  //  113  r1 = multiply r2, r1
     56'h580200000008c5,  //  114  c1 = count 35  +5
-    56'h28040000000006,  //  115  r2 = square r0  +6
+    56'h28040820000006,  //  115  r2 = square r1  +6
     56'h28041040000004,  //  116  r2 = square r2  +4
     56'h60000820001d01,  //  117  loop c1 to 116  +1
-    56'h20041000000000,  //  118  r2 = multiply r2, r0
+    56'h20041020000000,  //  118  r2 = multiply r2, r1
     56'h580200000008c5,  //  119  c1 = count 35  +5
     56'h28041040000006,  //  120  r2 = square r2  +6
     56'h28041040000004,  //  121  r2 = square r2  +4
     56'h60000820001e41,  //  122  loop c1 to 121  +1
-    56'h20001000000000,  //  123  r0 = multiply r2, r0
+    56'h20021020000000,  //  123  r1 = multiply r2, r1
     56'h58020000001b45,  //  124  c1 = count 109  +5
-    56'h28040000000006,  //  125  r2 = square r0  +6
+    56'h28040820000006,  //  125  r2 = square r1  +6
     56'h28041040000004,  //  126  r2 = square r2  +4
     56'h60000820001f81   //  127  loop c1 to 126  +1
   };
@@ -163,14 +163,14 @@ module karat_x448_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h20001000000000,  //  128  r0 = multiply r2, r0
+    56'h20021020000000,  //  128  r1 = multiply r2, r1
     56'h58020000003745,  //  129  c1 = count 221  +5
-    56'h28040000000006,  //  130  r2 = square r0  +6
+    56'h28040820000006,  //  130  r2 = square r1  +6
     56'h20041080000006,  //  131  r2 = multiply r2, r4  +6
     56'h28041040000006,  //  132  r2 = square r2  +6
     56'h28041040000004,  //  133  r2 = square r2  +4
     56'h60000820002141,  //  134  loop c1 to 133  +1
-    56'h20001000000006,  //  135  r0 = multiply r2, r0  +6
+    56'h20021020000006,  //  135  r1 = multiply r2, r1  +6
     56'h70000000000001,  //  136  return  +1
     // clear_working_values
     56'h00000000000006,  //  137  nop  +6

@@ -158,12 +158,12 @@ def _core_for(
     build.operation(operation)
     # The core computes a private key's public half to verify with it, and to compare it with the one in its file.
     has_public_half = key.point if isinstance(key, EcKey) else key.stored_public
-    if key.is_private and (has_public_half or OPERATIONS[operation].is_verification):
-        if (deriving := _deriving(key)) not in build.names:
-            raise InputError(
-                f"this build lacks the operation {deriving}, which computes the private key's public half; "
-                "add it to the list of operations"
-            )
+    derives = key.is_private and (has_public_half or OPERATIONS[operation].is_verification)
+    if derives and _deriving(key) not in build.names:
+        raise InputError(
+            f"this build lacks the operation {_deriving(key)}, which computes the private key's public half; "
+            "add it to the list of operations"
+        )
     return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.names)
 
 

@@ -66,7 +66,7 @@ class Benchmark:
                 schedule = schedule_of(lines, cycles, target.described.core.datapath)
                 if workload.is_charted:
                     charted[workload.title] = schedule
-                same_work = workload.title.partition(",")[0]
+                same_work = workload.title.removesuffix(", by the ladder")
                 if same_work not in self._openssl_us:
                     self._openssl_us[same_work] = round(workload.openssl_us(), 1)
                 published = paper and paper.cycles.get(workload.title)

@@ -23,7 +23,7 @@ class Schedule:
     cycles: int
     uses: list[Use]
     busiest_round: range
-    """The cycles of one round of the loop in which the job spends most."""
+    """The cycles of one round of the loop in which the job spends most, or all if it has no counted loop."""
 
     @property
     def multiplier_cycles(self) -> int:
@@ -78,4 +78,4 @@ def _busiest_round(starts: list[tuple[int, Line]]) -> range:
             rounds[line.address] = range(began[line.address], cycle)
             spent[line.address] += len(rounds[line.address])
         began[line.address], previous = cycle, line
-    return rounds[spent.most_common(1)[0][0]]
+    return rounds[spent.most_common(1)[0][0]] if spent else range(starts[-1][0])

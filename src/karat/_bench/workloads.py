@@ -8,8 +8,14 @@ from dataclasses import dataclass
 from karat._api.core import Core
 from karat._common.curves import Curve
 from karat._common.errors import CoreError
+from karat._microcode.datapath import Montgomery
 from karat._spec.cores import CORES, NamedCore
 from karat._spec.operation import Operation, Values
+from karat._spec.operations.hashed_ecdsa import ECDSA_SIGN_MESSAGE_DETERMINISTIC, ECDSA_VERIFY_MESSAGE
+from karat._spec.operations.hashing import HASH
+from karat._spec.operations.weierstrass import ECDSA_SIGN_WITH_NONCE
+
+_VARIANTS_ON_THE_WIDEST = ECDSA_SIGN_WITH_NONCE, ECDSA_SIGN_MESSAGE_DETERMINISTIC, ECDSA_VERIFY_MESSAGE
 
 
 @dataclass(frozen=True)
@@ -18,7 +24,7 @@ class Workload:
     operation: Operation
     inputs: Values
     is_charted: bool = True
-    """A narrower curve runs the same program as the widest, and needs no chart of its own."""
+    """Another curve, or a variant, runs much the same program as the widest curve, and needs no chart of its own."""
 
     def run(self, core: Core) -> tuple[int, int]:
         """The cycles of the job, and those from the driver's first access to its last."""
@@ -41,18 +47,18 @@ class Workload:
 
 def workloads(core: Core) -> Iterator[Workload]:
     """Each comes with its curve loaded and its key prepared, so run it before taking the next."""
-    timed = [each for each in core._build.operations if each.variant_of is None or each.for_comparison]
+    operations, widest = core._build.operations, core._build.core.widest_nist_curve
+    timed = [each for each in operations if each.variant_of is None or each.for_comparison]
     for operation in (each for each in timed if not each.curve_field):
-        yield _ready(core, Workload(operation.title, operation, operation.example_on(None)))
-    for name, curve in _own_curves(core._build.core).items():
+        yield _ready(core, Workload(operation.title, operation, operation.example_on(None), operation is not HASH))
+    on_curves = [each for each in timed if each.curve_field]
+    variants = [each for each in _VARIANTS_ON_THE_WIDEST if each in operations]
+    for name, curve in _own_curves(core._build.core).items() if on_curves else ():
         core._driver.slot_of(curve)
-        for operation in (each for each in timed if each.curve_field):
+        for operation in on_curves + variants * (curve is widest):
             # "ECDSA signing" becomes "P-256 signing".
-            title, is_widest = (
-                f"{name} {operation.title.partition(' ')[2]}",
-                curve is core._build.core.widest_nist_curve,
-            )
-            yield _ready(core, Workload(title, operation, operation.example_on(curve), is_widest))
+            title, is_charted = f"{name} {operation.title.partition(' ')[2]}", curve is widest and operation in timed
+            yield _ready(core, Workload(title, operation, operation.example_on(curve), is_charted))
 
 
 def _ready(core: Core, workload: Workload) -> Workload:
@@ -62,6 +68,10 @@ def _ready(core: Core, workload: Workload) -> Workload:
 
 
 def _own_curves(core: NamedCore) -> dict[str, Curve]:
-    """The NIST curves that fit this core and no narrower one."""
+    """The NIST curves that fit this core and no narrower one, and secp256k1 where the core has a quick path for it."""
     narrower = max((other.curve_bits for other in CORES.values() if other.curve_bits < core.curve_bits), default=0)
-    return {name: curve for name, curve in core.nist_curves.items() if curve.bits > narrower}
+    curves = {name: curve for name, curve in core.nist_curves.items() if curve.bits > narrower}
+    field, koblitz = core.datapath.field, Curve.named("secp256k1")
+    return curves | (
+        {"secp256k1": koblitz} if isinstance(field, Montgomery) and koblitz.p in field.folded_primes else {}
+    )

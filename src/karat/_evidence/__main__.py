@@ -19,8 +19,8 @@ from karat._spec.cores import CORES
 
 KINDS = "leakage", "faults"
 
-# Three cores get the long campaigns. Each of the others runs the same formulas as one of them, and simulates slower.
-_THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256"
+# Four cores get the long campaigns. Each of the others runs the same formulas as one of them, and simulates slower.
+_THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256", "fast256"
 # The traces in each of a leakage test's two sets, on a protected core.
 _TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000)
 _MINUTES = dict.fromkeys(CORES, 1.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0)

@@ -14,6 +14,7 @@ _PART_BY_MODULE = {
     **dict.fromkeys(("karat_memory", "karat_mask_service"), "scalar"),
     **dict.fromkeys(("karat_operands", "karat_register_file"), "operands"),
     **dict.fromkeys(("karat_hash_service", "karat_shake256"), "hash"),
+    **dict.fromkeys(("karat_sha2_service", "karat_sha2", "karat_sha2_rounds"), "hash"),
     **dict.fromkeys(("karat_entropy_service", "karat_trivium"), "generator"),
 }
 

@@ -51,7 +51,7 @@ class LeakageTest:
 
     @cached_property
     def series(self) -> list[FixedVersusRandom]:
-        """The key on the example; the nonce, if a variant takes one; and the key on a peer's worst inputs."""
+        """The key on the example and on a peer's worst inputs; and the variants that take or derive a nonce."""
         build = self.target.described
         operation, *variants = with_variants(build, self.operation)
         assert operation.key_field
@@ -59,7 +59,8 @@ class LeakageTest:
         fewer = max(self.traces // _SHARE_OF_A_HARD_CASE, min(self.traces, _FEWEST_FOR_A_HARD_CASE))
         wanted = [
             (example, operation.key_field.name, self.traces),
-            *((Workload(each, build), nonce.name, self.traces) for each in variants if (nonce := nonce_of(each))),
+            *[(Workload(each, build), nonce.name, self.traces) for each in variants if (nonce := nonce_of(each))][:1],
+            *[(Workload(each, build), operation.key_field.name, fewer) for each in variants if each.derives_nonce][:1],
             *((each, operation.key_field.name, fewer) for each in hard),
         ]
         return [
@@ -119,8 +120,8 @@ class Tested:
 
     @cached_property
     def _exposed_by(self) -> list[Line | None]:
-        """A routine that shows only the nonce is left out of that test alone."""
-        tests_nonce = self.series.secret == NONCE_ONLY
+        """A routine that shows only the nonce is left out only where the nonce is tested, or follows from the key."""
+        tests_nonce = self.series.secret == NONCE_ONLY or self.series.recorder.workload.operation.derives_nonce
         lines = self.series.recorder.course.exposed_by
         return [line if line and (tests_nonce or line.exposure != NONCE_ONLY) else None for line in lines]
 

@@ -1,5 +1,6 @@
 """An operation as a campaign runs it: on its example or on a hard case, with secrets of the campaign's choosing."""
 
+import hashlib
 from random import Random
 from typing import Any, NamedTuple
 
@@ -40,9 +41,9 @@ class Workload:
         return {each.name: secret(each) for each in self._secrets if each.name not in self.case.changed}
 
     def job(self, secrets: Values, generator: Random) -> Job:
-        """A protected core gets its key in two fresh shares, except in a variant, whose driver takes none."""
+        """A protected core gets its key in two fresh shares, except beside a given nonce."""
         inputs, key = {**self._inputs, **secrets}, self.operation.key_field
-        if key is None or not self._build.protected or self.operation.variant_of:
+        if key is None or not self._build.protected or nonce_of(self.operation):
             return Job(inputs, inputs, None)
         value, share = inputs[key.name], self._random_like(key, generator)
         masked = bytes(a ^ b for a, b in zip(value, share, strict=True)) if isinstance(value, bytes) else value ^ share
@@ -80,7 +81,10 @@ class Workload:
     def difference(self, job: Job, outputs: Values, usual: Values) -> str:
         """Between two right ECDSA signatures. A guessable nonce gives the key away, so this shows the nonce."""
         n, key = self._inputs["curve"].n, job.inputs["secret"]
-        digest = leftmost_bits(self._inputs["digest"], n)
+        given = self._inputs
+        digest = leftmost_bits(
+            given["digest"] if "digest" in given else hashlib.new(str(given["hash"]), given["message"]).digest(), n
+        )
         nonce, other = ((digest + each["r"] * key) * pow(each["s"], -1, n) % n for each in (outputs, usual))
         return f"the nonce is {nonce:x}, which differs in {(nonce ^ other).bit_count()} bits"
 

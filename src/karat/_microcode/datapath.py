@@ -50,7 +50,7 @@ class Pipeline:
     """The engine's own timing, in cycles. `fetch` and `jump` are parameters of rtl/engine; the rest is fixed there."""
 
     fetch: int
-    """The cycles from an address to its instruction: 0 for a ROM without an output register, or 1 with one."""
+    """The cycles from an address to its instruction or constant: 0 for a ROM in LUTs, or 1 for one in block RAM."""
     jump: int
     """How long a jump lasts: one cycle to decide, and at least one to fetch from the new address."""
     operand: int
@@ -60,6 +60,10 @@ class Pipeline:
     """The latency of a LOAD or STORE is its number of words, plus `after_load` or `after_store`."""
     service: int
     """How long a SERVICE lasts at least, which is the time that its unit needs to stall the engine."""
+
+    def fetch_in(self, protected: bool) -> int:
+        """A block RAM's output register would have no twin, so a protected build has its ROM in LUTs."""
+        return 0 if protected else self.fetch
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from karat._microcode import ir
 from karat._microcode.datapath import Datapath
 from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
 from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, OUTCOME_BITS, PREPARES_KEY, WORD_BITS, CompileError, Opcode
-from karat._microcode.values import FIRST, XOR, Element, Flag, Position, Value
+from karat._microcode.values import EQUAL, FIRST, Element, Flag, Position, Value
 from karat._microcode.windows import RESULTS, Sizes
 
 Table = tuple[int, ...] | tuple[Cell, ...]
@@ -116,14 +116,16 @@ class Program:
     ) -> None:
         """Stores a value in a buffer. The compiler must be able to prove that it fits, unless `truncates` is set.
 
-        By default it fills all the rest of the buffer, so that a result shows nothing of an earlier, longer one.
+        By default it fills all the rest of the place. A result window is filled as far as any operation uses it, so
+        that a result shows nothing of an earlier, longer one.
         """
         buffer = self.buffer(place)
         longest, end, fills = self.datapath.words, first_word + (words or 0), words is None
         if words is None:
             # What the operation uses must fit one store. Another operation may have made a window longer than that.
             self._span(buffer, first_word, self.words_of(place) - first_word)
-            words, end = min(buffer.words - first_word, longest), buffer.words
+            end = buffer.words if buffer.window in RESULTS else self.words_of(place)
+            words = min(end - first_word, longest)
         words = self._span(buffer, first_word, words)
         self.emit(Opcode.STORE, buffer, b=value.cell, immediate=first_word, words=words, truncates=truncates)
         for first in range(first_word + words, end, longest):
@@ -157,25 +159,25 @@ class Program:
         return tuple(table)
 
     def look_up(
-        self, bits: Sequence[Flag], *tables: Table, invert: Flag | None = None, section: Sequence[Flag] = ()
+        self, bits: Sequence[Flag], *tables: Table, keep: Flag | None = None, section: Sequence[Flag] = ()
     ) -> list[Element]:
         """Reads one entry of each table, in constant time.
 
-        `bits` is the index, highest bit first. Where `invert` is set, every one of them is inverted. The bits of
+        `bits` is the index, highest bit first. Where `keep` is clear, every one of them is inverted. The bits of
         `section` come before those, and are never inverted.
         """
-        inverters = [None] * len(section) + [invert] * len(bits)
+        keepers = [None] * len(section) + [keep] * len(bits)
         bits = [*section, *bits]
         if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
             raise CompileError(f"{origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
-        for place, (bit, inverter) in enumerate(zip(bits, inverters, strict=True)):
+        for place, (bit, keeper) in enumerate(zip(bits, keepers, strict=True)):
             op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
             self.emit(
                 op,
                 INDEX,
                 a=bit.cell,
-                b=None if inverter is None else inverter.cell,
-                immediate=FIRST if inverter is None else XOR,
+                b=None if keeper is None else keeper.cell,
+                immediate=FIRST if keeper is None else EQUAL,
             )
         return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
 

@@ -83,6 +83,7 @@ class Folded(Element):
     """
 
     prime: ClassVar[int]
+    has_cheap_products = True
     _OPCODES: ClassVar = {
         Opcode.ADD: Opcode.ADD_MODULAR,
         Opcode.SUBTRACT: Opcode.SUBTRACT_MODULAR,
@@ -142,7 +143,7 @@ def shifted_right(value: Element, bits: Element) -> Element:
     def halved(_: object, rest: Element) -> Element:
         # Modulo R - 1, a product with R / 2 halves an even number. A modular difference is known to fit a factor.
         even = Residue.of(rest) - Residue.of(rest.is_odd().choose(program.constant(1), program.constant(0)))
-        return even.raw * 2 ** (width - 1)
+        return even.raw * (1 << width - 1)
 
     def shifted(rest: Element) -> Element:
         set_exact_products(program)

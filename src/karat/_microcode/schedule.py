@@ -12,8 +12,8 @@ from itertools import count
 from karat._microcode.datapath import Datapath, Timing
 from karat._microcode.ir import Block, Loop, Routine, Step, walk
 
-# The solver does not count registers. In a longer loop it moves steps so far that they run out.
-_MOST_STEPS_TO_IMPROVE = 200
+# The improver does not count registers. In a longer loop it moves steps so far that they run out.
+_MOST_STEPS_TO_IMPROVE = 310
 
 
 @dataclass(frozen=True)

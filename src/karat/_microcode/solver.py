@@ -1,13 +1,15 @@
-"""Finds short loop schedules with CP-SAT, and stores them so that users can compile without the solver."""
+"""Finds short loop schedules by local search and CP-SAT, and stores them so that users can compile without either."""
 
 import json
 from collections import defaultdict
 
 from karat._microcode.isa import CompileError
 from karat._microcode.schedule import Problem, Schedule
+from karat._microcode.search import compacted, searched
 
 _EFFORT = 5.0
 """The solver's time limit for each period that is tried, in its deterministic seconds."""
+_FEWEST_STEPS_TO_SEARCH, _MOST_STEPS_TO_SOLVE = 30, 130
 
 
 class ScheduleBook:
@@ -40,7 +42,14 @@ class ScheduleBook:
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _shortest(problem: Problem, best: Schedule) -> Schedule:
+def _shortest(problem: Problem, first: Schedule) -> Schedule:
+    best = searched(problem, first) if len(first.starts) > _FEWEST_STEPS_TO_SEARCH else first
+    if len(first.starts) <= _MOST_STEPS_TO_SOLVE:
+        best = _solved(problem, best)
+    return compacted(problem, best)
+
+
+def _solved(problem: Problem, best: Schedule) -> Schedule:
     for aligned in True, False:
         # Long strides first, since a long loop may lose a hundred cycles.
         for stride in 16, 4, 1:

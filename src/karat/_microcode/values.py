@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from karat._common.interval import Interval
 from karat._microcode.datapath import FixedPrime
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from karat._microcode.program import Program
 
 # Truth tables of the LOGIC instruction.
-FIRST, NOT_FIRST, AND, OR, XOR = 0b1100, 0b0011, 0b1000, 0b1110, 0b0110
+FIRST, NOT_FIRST, AND, OR, XOR, EQUAL = 0b1100, 0b0011, 0b1000, 0b1110, 0b0110, 0b1001
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +28,9 @@ class Value:
 
 class Element(Value):
     """A signed integer. Sums are exact; a product is some integer congruent to it in the field."""
+
+    has_cheap_products: ClassVar[bool] = False
+    """Whether a product holds the field unit no longer than a sum does. A formula then saves steps, not products."""
 
     def _computed(self, op: Opcode, a: Element | None, b: Element | int) -> Element:
         operands = {"a": None if a is None else a.cell, "b": b if isinstance(b, int) else b.cell}

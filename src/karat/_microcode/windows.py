@@ -28,7 +28,7 @@ def window_buffers(needs: Sequence[Sizes], protected: bool) -> dict[Window, Buff
     sizes: dict[Window, int] = {}
     for window, size in (need for each in needs for need in each.items()):
         sizes[window] = max(size, sizes.get(window, 0))
-    buffers = {}
+    buffers: dict[Window, Buffer] = {}
     for window, size in sorted(sizes.items()):
         last = window + (size - 1) // WINDOW_BYTES
         neighbours = (other for each in needs if each.get(window, 0) > WINDOW_BYTES for other in each)

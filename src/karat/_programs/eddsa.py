@@ -108,7 +108,7 @@ class Eddsa:
         (low_bits,) = program.look_up(bits, tuple(range(2**low)))
         high_bits = (2**bit for bit in reversed(range(field.bits - 1, 32 * field.words)))
         lowered = reduce(Element.lowered, high_bits, program.load(self.expanded, words=field.words))
-        return lowered + 2 ** (field.bits - 1) - low_bits
+        return lowered + (1 << field.bits - 1) - low_bits
 
     def _nonce(self, program: Program) -> Element:
         program.call(self.messages.prepare, program)

@@ -43,7 +43,10 @@ def added(point: Point, other: Addend) -> Point:
     The compiler drops the product for any coordinate that the caller does not use.
     """
     xx, yy = point.x * other.x, point.y * other.y
-    e = (point.x + point.y) * (other.x + other.y) - xx - yy
+    if point.x.has_cheap_products:
+        e = point.x * other.y + point.y * other.x
+    else:
+        e = (point.x + point.y) * (other.x + other.y) - xx - yy
     z, c = point.z if other.z is None else point.z * other.z, point.t * other.minus_dt
     f, g, h = z + c, z - c, yy - xx
     return Point(e * f, g * h, f * g, e * h)
@@ -52,7 +55,8 @@ def added(point: Point, other: Addend) -> Point:
 def doubled(x: Element, y: Element, z: Element) -> Point:
     xx, yy, zz = x.square(), y.square(), z.square()
     g, h = xx + yy, xx - yy
-    e, f = g - (x - y).square(), g - (zz + zz)
+    e = (x + x) * y if x.has_cheap_products else g - (x - y).square()
+    f = g - (zz + zz)
     return Point(e * f, g * h, f * g, e * h)
 
 

@@ -32,7 +32,7 @@ def comb_tables(curve: Edwards, combs: Combs) -> Iterator[tuple[tuple[int, ...],
 
 
 class Multiples:
-    """`base_window` is the bits of a digit for the base point, in a verification. Each method needs p as the modulus."""
+    """Each method needs p as the modulus. `base_window` is the bits of a verification's digits for the base point."""
 
     def __init__(self, curve: Edwards, combs: Combs, base_window: int) -> None:
         self.curve, self._combs, self._base_window = curve, combs, base_window

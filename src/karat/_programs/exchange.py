@@ -49,7 +49,9 @@ class Exchange:
         """Twice the point whose x + z and x - z are given."""
         aa, bb = plus.square(), minus.square()
         e = aa - bb
-        return Point(aa * bb, e * (aa + self.a24 * e))
+        # With one product more, the longest chain has one sum less.
+        factor = (self.a24 + 1) * aa - self.a24 * bb if e.has_cheap_products else aa + self.a24 * e
+        return Point(aa * bb, e * factor)
 
     def times_cofactor(self, point: Point) -> Point:
         for _ in range(self.cofactor_bits):

@@ -119,7 +119,8 @@ class _Field448(PrimeField):
 
     def inverse(self, x: Element) -> Element:
         """x^(p - 2), since the field unit for this prime has no divider."""
-        return square_times(x.program.call(self.root_power, x), 2) * x
+        power: Element = x.program.call(self.root_power, x)
+        return square_times(power, 2) * x
 
 
 class _Field25519(PrimeField):

@@ -60,7 +60,7 @@ class ExactScalars(Scalars):
         def folded(first: int, end: int) -> Element:
             """The words from `first` to `end`, with those above a scalar's length folded onto the others."""
             high = program.load(buffer, first + words, end - first - words)
-            return (high * (2 ** (32 * words) % order)).reduced() + program.load(buffer, first, words)
+            return (high * ((1 << 32 * words) % order)).reduced() + program.load(buffer, first, words)
 
         end = buffer.words
         while (first := end - words - self._FOLDED_WORDS) > 0:

@@ -69,4 +69,4 @@ def look_up_digit(
     Returns them, and whether the digit is positive. If it is not, the caller must negate the point.
     """
     sign, *bits = (program.bit(digits, position) for position in positions)
-    return program.look_up(bits, *tables, invert=~sign, section=section), sign
+    return program.look_up(bits, *tables, keep=sign, section=section), sign

@@ -165,10 +165,10 @@ class Weierstrass:
         scalar = program.load(KEY)
         program.stop_if(~(scalar - self.value(program, "n")).is_negative().declassified(), Outcome.INVALID)
 
-        def multiply(kind: type[Residue]) -> tuple[Element, ...]:
+        def multiply(kind: type[Residue]) -> tuple[Element, Element]:
             field = self.field_p(program, kind)
             multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
-            return tuple(coordinate.integer() for coordinate in multiple)
+            return multiple.x.integer(), multiple.y.integer()
 
         for buffer, coordinate in zip(RESULTS, self.in_its_field(program, multiply, (scalar, scalar)), strict=True):
             program.store(buffer, coordinate.declassified())

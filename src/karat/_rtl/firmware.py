@@ -39,6 +39,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
     protected = image.firmware.protected if protected is None else protected
     rom, title = image.rom, f"{'protected' if protected else 'plain'} {name} core"
     address_bits, constant_bits = (max(1, (len(words) - 1).bit_length()) for words in (rom.lines, rom.constants))
+    fetch = image.firmware.datapath.pipeline.fetch_in(protected)
     package = render(
         "settings_pkg.sv",
         package=package_name(top, protected),
@@ -52,6 +53,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         links=image.count(Space.LINK),
         address_bits=address_bits,
         constant_bits=constant_bits,
+        fetch=fetch,
         opcodes=sorted({line.instruction.op for line in rom.lines}),
         sources=sorted({line.instruction.source for line in rom.lines}),
         services=sorted(image.services),
@@ -64,6 +66,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         datapath=image.firmware.datapath,
         address_bits=address_bits,
         constant_bits=constant_bits,
+        is_registered=fetch > 0,
         page_words=_PAGE_WORDS,
         isa=isa,
     )

@@ -66,7 +66,10 @@ def montgomery(bits: int) -> Datapath:
 
 
 def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
-    """The same, with a folder that reduces a product modulo one of these primes after a single pass."""
+    """The same, with a folder that reduces a product modulo one of these primes after a single pass.
+
+    Its programs and tables are long, so its ROM lies in block RAM.
+    """
     plain = montgomery(bits)
     assert isinstance(plain.field, Montgomery)
     folded = replace(plain.products[Opcode.MULTIPLY], latency=7, busy=(0,))
@@ -76,6 +79,7 @@ def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
         field=replace(plain.field, folded_primes=tuple(primes.values())),
         registers=64,
         products={**plain.products, Opcode.MULTIPLY_FOLDED: folded, Opcode.SQUARE_FOLDED: folded},
+        pipeline=replace(plain.pipeline, fetch=1),
         unused_modules=(),
     )
 

@@ -151,6 +151,11 @@ class Operation:
         return next((each for each in self.inputs if isinstance(each, LoadedCurve)), None)
 
     @property
+    def derives_nonce(self) -> bool:
+        """Whether it is a form of ECDSA whose nonce follows from its key."""
+        return any(each.name == "deterministic" for each in self.inputs)
+
+    @property
     def is_verification(self) -> bool:
         return not self.outputs
 
@@ -173,5 +178,5 @@ class Operation:
         for each in *self.inputs, *self.outputs, *(self.witnesses if protected else ()):
             for window, size in each.windows(datapath).items():
                 windows[window] = max(size, windows.get(window, 0))
-        key = (self.key.use, self.key.kind) if self.key else ()
-        return Job(self.name, self.code, formula, windows, *key, needs_curve=self.curve_field is not None)
+        use, kind = (self.key.use, self.key.kind) if self.key else (KeyUse.NEEDS_NO_KEY, None)
+        return Job(self.name, self.code, formula, windows, use, kind, needs_curve=self.curve_field is not None)

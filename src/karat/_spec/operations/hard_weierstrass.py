@@ -10,7 +10,7 @@ from karat._spec.oracle import arbitrary, leftmost_bits
 # Curve25519 in Weierstrass form, as a curve with a cofactor. RFC 7748 has its A, its order and its base point.
 _P, _A = 2**255 - 19, 486662
 _THIRD_OF_A = _A * pow(3, -1, _P) % _P
-_WEI25519 = Curve(
+WEI25519 = Curve(
     p=_P,
     a=(1 - _A * _THIRD_OF_A) % _P,
     b=(2 * _THIRD_OF_A**3 - _THIRD_OF_A) % _P,
@@ -19,7 +19,7 @@ _WEI25519 = Curve(
     gx=9 + _THIRD_OF_A,
     gy=14781619447589544791020593568409986887264606134616475288964881837755586237401,
 )
-_OF_ORDER_2N = sum_on(_WEI25519, (_WEI25519.gx, _WEI25519.gy), (_THIRD_OF_A, 0))
+_OF_ORDER_2N = sum_on(WEI25519, (WEI25519.gx, WEI25519.gy), (_THIRD_OF_A, 0))
 
 _EVEN_SCALAR = 2 * int.from_bytes(arbitrary("forgery", 24))
 
@@ -49,8 +49,8 @@ def multiplications(example: Values) -> Iterator[HardCase]:
     yield HardCase("the key 1", {"scalar": 1})
     yield HardCase("the key n - 1", {"scalar": curve.n - 1})
     yield HardCase("the key n", {"scalar": curve.n}, Outcome.INVALID)
-    yield HardCase("a cofactor", {"curve": _WEI25519, **_coordinates(_generator(_WEI25519))}, has_oracle=False)
-    yield HardCase("a point of order 2 n", {"curve": _WEI25519, **_coordinates(_OF_ORDER_2N)}, Outcome.INVALID)
+    yield HardCase("a cofactor", {"curve": WEI25519, **_coordinates(_generator(WEI25519))}, has_oracle=False)
+    yield HardCase("a point of order 2 n", {"curve": WEI25519, **_coordinates(_OF_ORDER_2N)}, Outcome.INVALID)
 
 
 def signings(example: Values) -> Iterator[HardCase]:
@@ -62,6 +62,12 @@ def signings(example: Values) -> Iterator[HardCase]:
     yield HardCase("the key 0", {"secret": 0}, Outcome.INVALID)
     yield HardCase("the key 1", {"secret": 1})
     yield HardCase("the key n - 1", {"secret": n - 1})
+
+
+def deterministic_signings(_: Values) -> Iterator[HardCase]:
+    yield HardCase("a candidate that is cut", {"curve": WEI25519}, has_oracle=False)
+    yield HardCase("a candidate that may be rejected", {"curve": NAMED_CURVES["brainpoolP256r1"]}, has_oracle=False)
+    yield HardCase("the key 0", {"secret": 0}, Outcome.INVALID)
 
 
 def signings_with_a_nonce(example: Values) -> Iterator[HardCase]:
@@ -105,6 +111,6 @@ def forgeries(valid: Values) -> Iterator[HardCase]:
         "a sum at infinity": {**key_of(-z * pow(doubled_r, -1, n)), "r": doubled_r, "s": z * pow(k, -1, n) % n},
         "the key is off the curve": without_digest(curve, (valid["x"], valid["y"] ^ 1)),
         "the key is (0, 0)": {"x": 0, "y": 0},
-        "the key has order 2 n": without_digest(_WEI25519, _OF_ORDER_2N),
+        "the key has order 2 n": without_digest(WEI25519, _OF_ORDER_2N),
     }.items():
         yield HardCase(name, changed, Outcome.INVALID)

@@ -13,6 +13,7 @@ from karat._programs import digests, ecdsa, hashing
 from karat._programs.protected import ecdsa as protected_ecdsa
 from karat._spec.fields import Field, HashChoice, HashedMessage, Switch, default_hash
 from karat._spec.operation import Call, Case, Operation, Reference, Values
+from karat._spec.operations import hard_weierstrass
 from karat._spec.operations.hashing import HASH
 from karat._spec.operations.weierstrass import (
     DIGEST,
@@ -55,7 +56,7 @@ ECDSA_SIGN_DETERMINISTIC = replace(
     driver=_called(ECDSA_SIGN, "ecdsa_sign_deterministic", _CHOICE, DIGEST),
     known_answers=(Case(ECDSA_SIGN.known_answers[0].inputs, ECDSA_SIGN_WITH_NONCE.known_answers[0].outputs),),
     oracle=_deterministic_signature,
-    hard_cases=None,
+    hard_cases=hard_weierstrass.deterministic_signings,
     checked_by=None,
     variant_of=ECDSA_SIGN,
     needs=HASH,
@@ -63,7 +64,7 @@ ECDSA_SIGN_DETERMINISTIC = replace(
 
 
 def _with_digest(job: Values) -> Values:
-    return {**job, "digest": hashlib.new(job["hash"], job["message"]).digest()}
+    return {**job, "digest": hashlib.new(str(job["hash"]), job["message"]).digest()}
 
 
 def _without_digest(inputs: Values, message: bytes) -> Values:

@@ -1,7 +1,6 @@
 """SHA-256, SHA-384 and SHA-512, by FIPS 180-4."""
 
 import hashlib
-from functools import partial
 
 from karat._microcode.datapath import Montgomery
 from karat._programs import hashing
@@ -21,8 +20,10 @@ _DIGESTS = {
 
 
 def _digest(job: Values) -> Reference:
-    work = partial(hashlib.new, job["hash"], job["message"])
-    return Reference({"digest": work().digest()}, lambda: work().digest())
+    def digest() -> bytes:
+        return hashlib.new(str(job["hash"]), job["message"]).digest()
+
+    return Reference({"digest": digest()}, digest)
 
 
 HASH = Operation(
