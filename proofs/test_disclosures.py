@@ -26,6 +26,7 @@ INTENDED = {
     "x25519": {"RESULT0", "ZERO"},
     "ed25519_keygen": {"RESULT0"},
     "ed25519_sign": SIGNATURE | {"a stop with MESSAGE_CHANGED"},
+    "ed25519_verify": {"OK"},
     "point_mul": {"RESULT0", "RESULT1", "a stop with INVALID", "OK", "INFINITY"},
     "ecdsa_sign": SIGNATURE | {"a stop with INVALID", "OK", "UNLUCKY_NONCE"},
     "ecdsa_sign_with_nonce": SIGNATURE | {"a stop with INVALID", "OK", "INVALID"},

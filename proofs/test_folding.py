@@ -22,7 +22,7 @@ def test_every_product_is_congruent_and_in_range(prime):
 # The prime, the module to break, its right and wrong text, and the claim that must fail.
 FLAWS = {
     "a copy that is not negated": ("P-256", "karat_folder256_rows", "~product_i[448", "product_i[448", "congruent"),
-    "a wrong start": ("secp256k1", "karat_folder256", "086f :", "086e :", "congruent"),
+    "a wrong start": ("secp256k1", "karat_folder256", "086f : '0)", "086e : '0)", "congruent"),
     "the rows of another prime": ("25519", "karat_folder256", "== 5'hd;", "== 5'hc;", "congruent"),
     "a top bit too few": ("25519", "karat_folder256", ".top_i(top[", ".top_i(~(37'd1 << 9) & top[", "left out"),
     "a dropped carry": ("secp256k1", "karat_folder256", "second_twos[69:0]", "1'b0, second_twos[68:0]", "congruent"),

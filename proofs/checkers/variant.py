@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .logic import Bit
 from .netlist import Cell, Net
-from .taint import Flow, Node
+from .taint import Flow, Node, memory_of
 from .unroll import Unrolling
 
 
@@ -22,9 +22,10 @@ class Variant(Unrolling):
         return self.logic.equal(self.read(nets, self._cycle), self._run.read(nets, self._cycle))
 
     def _unknown(self, cell: Cell, outputs: list[Net], cycle: int) -> list[Bit]:
-        """Leaves a cell's result free, except that a product or shift gives both runs one result for equal inputs."""
+        """Leaves a cell's result free, except that a product, a shift or a ROM gives one result for equal inputs."""
         free = super()._unknown(cell, outputs, cycle)
-        if cell.kind not in ("$mul", "$shiftx"):
+        reads_same_memory = cell.kind == "$memrd_v2" and memory_of(cell) not in self.affected
+        if cell.kind not in ("$mul", "$shiftx") and not reads_same_memory:
             return free
         same = self.agrees(net for nets in cell.inputs.values() for net in nets)
         return [self.logic.choose(same, *bits) for bits in zip(self._run.read(outputs, cycle), free, strict=True)]

@@ -185,10 +185,12 @@ module karat_engine #(
   // The register for a result. It is kept apart from read_dest_q, so that no mask has a way to a flag or a counter.
   logic [RegisterBits-1:0] read_result_q;
   logic [ConstantBits-1:0] constant_address_q;
+  logic tests_bit_q;  // It is decoded a stage early, as it steers the memory's address.
 
   always_ff @(posedge clk_i) begin
     if (rst_i) read_op_q <= OpNop;
     else read_op_q <= decode_op;
+    tests_bit_q <= !rst_i && reads_bit(decode_op);
     read_dest_q <= decode.dest;
     read_result_q <= decode.dest[RegisterBits-1:0] ^ result_mask;
     read_step_q <= step;
@@ -258,7 +260,6 @@ module karat_engine #(
 
   wire loads = read_op_q == OpLoad && !read_immediate_q[MemoryAddressBits];
   wire stores = execute_op_q == OpStore;
-  wire tests_bit = reads_bit(read_op_q);
 
   karat_memory #(
       .Words(MemoryWords)
@@ -274,8 +275,8 @@ module karat_engine #(
       .service_write_i       (reply_i.write),
       .service_address_i     (MemoryBits'(reply_i.word)),
       .service_data_i        (reply_i.data),
-      .engine_read_i         (loads || tests_bit),
-      .engine_read_address_i (tests_bit ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
+      .engine_read_i         (loads || tests_bit_q),
+      .engine_read_address_i (tests_bit_q ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (stores),
       .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
       .engine_data_i         (b_words[32*execute_step_q[$clog2(Words)-1:0]+:32]),
@@ -360,7 +361,7 @@ module karat_engine #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (decode_op == OpNop || UsedOpcodes[decode_op]) else $error("the ROM has an instruction that was left out");
-      assert (!(reply_i.turn && (loads || tests_bit || stores))) else $error("a service shares the memory");
+      assert (!(reply_i.turn && (loads || tests_bit_q || stores))) else $error("a service shares the memory");
       assert (!stores || int'(execute_immediate_q) < MemoryWords) else $error("a STORE lies beyond the memory");
       assert (!loads || int'(read_immediate_q) < MemoryWords) else $error("a LOAD lies beyond the memory");
     end

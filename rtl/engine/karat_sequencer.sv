@@ -76,17 +76,17 @@ module karat_sequencer #(
   // A jump lasts two cycles or more. It sets the address in its first, and its last fetches from there.
   wire restarts = rst_i || start_i;
   wire [AddressBits-1:0] entry = rst_i ? AddressBits'(EntryZeroize) : AddressBits'(entry_i);
-  wire [AddressBits-1:0] destination = jumps ? target : returns ? links_q[link] : next_q;
+  wire [AddressBits-1:0] otherwise = restarts ? entry : returns ? links_q[link] : next_q;
 
-  // The stall comes late, so synthesis must leave this multiplexer last.
+  // The stall and a jump's condition come late, so synthesis must leave this multiplexer last.
   karat_select4 #(
       .Width(AddressBits)
   ) u_next (
-      .select_i({restarts, fetches}),
-      .value0_i(destination),
+      .select_i({jumps && !restarts, fetches && !restarts}),
+      .value0_i(otherwise),
       .value1_i(next_q + 1'b1),
-      .value2_i(entry),
-      .value3_i(entry),
+      .value2_i(target),
+      .value3_i(target),
       .value_o (next_d)
   );
 

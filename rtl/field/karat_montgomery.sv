@@ -40,7 +40,7 @@ module karat_montgomery #(
     output logic [  Bits-1:0]    modulus_o,  // to the folder
     output logic [2*Bits-1:0]    product_o,  // to the folder: the product of the factors of three cycles ago
     /* verilator lint_off UNUSEDSIGNAL */
-    input  logic [2:0][Bits+1:0] folded_i    // with HasFolder: rows that add up to the last cycle's product, modulo m
+    input  logic [2:0][Bits-1:0] folded_i    // with HasFolder: rows that add up to the last cycle's product, modulo m
     /* verilator lint_on UNUSEDSIGNAL */
 );
   localparam int Width = Bits + 2;
@@ -61,7 +61,8 @@ module karat_montgomery #(
   // The high half of t waits for that of q m.
   logic [2*PassCycles-2:0][Bits-1:0] waiting_q;
   // The terms of a product's last sum. The right one is to be inverted.
-  logic [Width-1:0] left_d, left_q, right_d, right_q;
+  logic [Bits-1:0] left_d, left_q;
+  logic [Bits:0] right_d, right_q;
 
   logic own_upset, fold_upset, divider_upset, adder_upset;
 
@@ -80,7 +81,7 @@ module karat_montgomery #(
       .upset_o(own_upset)
   );
 
-  wire [Width-1:0] high_of_t = Width'(waiting_q[2*PassCycles-2]), high_of_qm = Width'(product_o[2*Bits-1:Bits]);
+  wire [Bits-1:0] high_of_t = waiting_q[2*PassCycles-2], high_of_qm = product_o[2*Bits-1:Bits];
 
   generate
     if (HasFolder) begin : g_folds
@@ -97,7 +98,7 @@ module karat_montgomery #(
       );
 
       karat_fold_end #(
-          .Width(Width)
+          .Bits(Bits)
       ) u_end (
           .folds_i(fold_age_q[FoldCycles-1]),
           .rows_i (folded_i),
@@ -107,7 +108,7 @@ module karat_montgomery #(
           .right_o(right_d)
       );
     end else begin : g_no_folds
-      assign {left_d, right_d} = {high_of_t, high_of_qm};
+      assign {left_d, right_d} = {high_of_t, 1'b0, high_of_qm};
       assign {fold_age_q, fold_upset} = '0;
     end
   endgenerate
@@ -153,15 +154,17 @@ module karat_montgomery #(
   );
 
   // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
-  wire [Width-1:0] left = ends_product_q ? left_q : !command_i.quotient ? a_i : negate ? '0 : quotient;
-  wire [Width-1:0] right = ends_product_q ? ~right_q : !command_i.quotient ? b_i : negate ? ~quotient : '1;
+  wire ends_fold = fold_age_q[FoldCycles];
+  wire [Width-1:0] left = ends_product_q ? Width'(left_q) : !command_i.quotient ? a_i : negate ? '0 : quotient;
+  wire [Width-1:0] right = ends_product_q ? ~{ends_fold, right_q} :
+      !command_i.quotient ? b_i : negate ? ~quotient : '1;
 
   karat_modular_adder #(
       .Width    (Width),
       .Protected(Protected)
   ) u_adder (
       .clk_i,
-      .subtract_i(command_i.subtract || ends_product_q && !fold_age_q[FoldCycles] || command_i.quotient),
+      .subtract_i(command_i.subtract || ends_product_q && !ends_fold || command_i.quotient),
       .modular_i (command_i.modular || ends_product_q || command_i.quotient),
       .a_i       (left),
       .b_i       (right),

@@ -28,7 +28,7 @@ module karat_sha2_rounds (
 
   always_ff @(posedge clk_i) begin
     step_q <= rst_i ? '0 : {step_q[3:1], step_i};
-    round_q <= {round_q[3:1], round_i};
+    round_q <= rst_i ? '0 : {round_q[3:1], round_i};
     expands_q <= expands_i;
   end
 

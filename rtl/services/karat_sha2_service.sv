@@ -39,10 +39,11 @@ module karat_sha2_service #(
 
   logic [AddressBits-1:0] address_q;
   logic [CounterBits-1:0] left_q;  // The bytes that are left in the memory's buffer.
+  logic has_more_q, has_word_q;  // They are at least one; at least four.
   logic [6:0] offset_q;  // The bytes of a key's block, or of the digest, that have been dealt with.
   logic [7:0] pad_q;
   logic [1:0] kind_q, kind;
-  logic descends_q, by_words_q, is_key_q, begin_q, finish_q, swap_q, reading_q, giving_q, ready, aligned;
+  logic descends_q, by_words_q, is_key_q, begin_q, finish_q, swap_q, reading_q, giving_q, busy_q, ready, aligned;
 
   // On the way in, bytes are read, picked from their word, and absorbed. All three steps wait for the hash together.
   logic fetched_q, fetched_whole_q, fetched_any_q, absorb_q, whole_q;
@@ -74,17 +75,20 @@ module karat_sha2_service #(
       .word_o   (digest_word)
   );
 
-  wire has_more = left_q != 0;
-  wire whole = by_words_q && (is_key_q || left_q >= 4);
+  wire whole = by_words_q && (is_key_q || has_word_q);
   wire [2:0] size = whole ? 3'd4 : 3'd1;
+  wire has_two_words = left_q[CounterBits-1:3] != 0;
+  wire takes_last = !has_two_words && left_q[2:0] == size;
   wire reads = reading_q && ready;
-  wire writes = asked_q[2] && has_more;
+  wire writes = asked_q[2] && has_more_q;
   wire ends_key = offset_q == (kind == 0 ? 7'd60 : 7'd124);
   wire ends_digest = offset_q + 7'(by_words_q ? 4 : 1) == 7'd32 + {1'b0, kind, 4'd0};
 
-  assign reply_o.busy = reading_q || fetched_q || absorb_q || giving_q || asked_q != '0 || !ready;
-  assign reply_o.turn = reading_q || asked_q[2];
-  assign reply_o.read = reads && has_more;
+  wire works = reading_q || fetched_q || absorb_q || giving_q || asked_q != '0 || !ready;
+
+  assign reply_o.busy = busy_q;
+  assign reply_o.turn = busy_q;
+  assign reply_o.read = reads && has_more_q;
   assign reply_o.write = !writes ? '0 : by_words_q ? '1 : 4'b0001 << address_q[1:0];
   assign reply_o.word = MemoryAddressBits'(address_q[AddressBits-1:2]);
   assign reply_o.data = by_words_q ? digest_word : {4{digest_word[8*given_lane_q+:8]}};
@@ -93,6 +97,8 @@ module karat_sha2_service #(
 
   always_ff @(posedge clk_i) begin
     begin_q <= request_i && (call_i.service == ServiceSha2Begin || asks_key);
+    // This lasts a cycle longer than the work, but the stall and the memory's address cannot wait for logic.
+    busy_q <= request_i || busy_q && works;
     finish_q <= request_i && asks_finish;
     swap_q <= request_i && is(call_i.service, ServiceSha2Swap);
     kind_q <= asks_key ? kind : {call_i.length[6], call_i.length[4] && !call_i.length[6]};
@@ -100,7 +106,7 @@ module karat_sha2_service #(
     given_lane_q <= asked_q[2] ? given_lane_q + 1'b1 : '0;
 
     if (ready) begin
-      {fetched_q, fetched_any_q} <= {reading_q, reading_q && has_more};
+      {fetched_q, fetched_any_q} <= {reading_q, reading_q && has_more_q};
       {fetched_whole_q, fetched_lane_q} <= {whole, address_q[1:0]};
       {absorb_q, whole_q} <= {fetched_q, fetched_whole_q};
       absorbed_q <= (fetched_any_q ? fetched : '0) ^ {4{pad_q}};
@@ -109,6 +115,7 @@ module karat_sha2_service #(
     if (request_i) begin
       address_q <= AddressBits'(call_i.address) + (asks_integer ? AddressBits'(call_i.length) - 1'b1 : '0);
       left_q <= call_i.length;
+      {has_more_q, has_word_q} <= {call_i.length != 0, call_i.length[CounterBits-1:2] != 0};
       offset_q <= '0;
       pad_q <= asks_inner ? InnerPad : asks_outer ? OuterPad : '0;
       {descends_q, is_key_q} <= {asks_integer, asks_key};
@@ -116,16 +123,17 @@ module karat_sha2_service #(
       reading_q <= asks_key || asks_absorb && call_i.length != 0;
       giving_q <= asks_finish;
     end else begin
-      if (reads && has_more || writes) begin
+      if (reads && has_more_q || writes) begin
         address_q <= address_q + (descends_q ? '1 : AddressBits'(size));
         left_q <= left_q - CounterBits'(size);
+        {has_more_q, has_word_q} <= {!takes_last, whole ? has_two_words : has_word_q && left_q != 4};
       end
       if (reads || asks) offset_q <= offset_q + 7'(by_words_q ? 4 : 1);
-      if (reads) reading_q <= is_key_q ? !ends_key : left_q != CounterBits'(size);
-      if (asks) giving_q <= has_more && !ends_digest;
+      if (reads) reading_q <= is_key_q ? !ends_key : !takes_last;
+      if (asks) giving_q <= has_more_q && !ends_digest;
     end
 
-    if (cancels) {begin_q, finish_q, swap_q, reading_q, fetched_q, absorb_q, giving_q, asked_q} <= '0;
+    if (cancels) {begin_q, finish_q, swap_q, reading_q, fetched_q, absorb_q, giving_q, asked_q, busy_q} <= '0;
   end
 
 `ifdef KARAT_ASSERTIONS

@@ -18,7 +18,7 @@ module karat_folder256 (
     input  logic [255:0] modulus_i,  // one of the primes, from a cycle before; its lowest bits tell which
     /* verilator lint_on UNUSEDSIGNAL */
     input  logic [511:0] product_i,  // any value
-    output logic [2:0][257:0] rows_o  // a cycle later
+    output logic [2:0][255:0] rows_o  // a cycle later
 );
   logic is_25519_q, is_p256_q, is_secp256k1_q;
 
@@ -143,7 +143,7 @@ module karat_folder256 (
       .ones_o(second_ones), .twos_o(second_twos), .fours_o(second_fours));
   /* verilator lint_on UNUSEDSIGNAL */
 
-  assign rows_o[0] = {2'd0, guard0, sum_q[251:69], second_ones[68:0]};
-  assign rows_o[1] = {6'd0, carry_q[251:69], second_fours[68:0]};
-  assign rows_o[2] = {30'd0, far0, 26'd0, second_twos[69:0]};
+  assign rows_o[0] = {guard0, sum_q[251:69], second_ones[68:0]};
+  assign rows_o[1] = {4'd0, carry_q[251:69], second_fours[68:0]};
+  assign rows_o[2] = {28'd0, far0, 26'd0, second_twos[69:0]};
 endmodule

@@ -19,7 +19,7 @@ module karat_montgomery256 #(
   logic [255:0] modulus;
   logic [511:0] product;
   /* verilator lint_on UNUSEDSIGNAL */
-  logic [2:0][257:0] folded;
+  logic [2:0][255:0] folded;
 
   karat_montgomery #(
       .Bits     (256),

@@ -19,7 +19,7 @@ module karat_montgomery384 #(
   logic [383:0] modulus;
   logic [767:0] product;
   /* verilator lint_on UNUSEDSIGNAL */
-  logic [2:0][385:0] folded;
+  logic [2:0][383:0] folded;
 
   karat_montgomery #(
       .Bits     (384),

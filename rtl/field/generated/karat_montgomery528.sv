@@ -19,7 +19,7 @@ module karat_montgomery528 #(
   logic [527:0] modulus;
   logic [1055:0] product;
   /* verilator lint_on UNUSEDSIGNAL */
-  logic [2:0][529:0] folded;
+  logic [2:0][527:0] folded;
 
   karat_montgomery #(
       .Bits     (528),

@@ -18,7 +18,7 @@ def leakage(
     core: CoreName,
     protected: Protected = False,
     operation: Annotated[
-        str | None, typer.Option(metavar="NAME", help="As in a job. By default signing, or x448 on that core.")
+        str | None, typer.Option(metavar="NAME", help="As in a job. By default a signing, if the core has one.")
     ] = None,
     traces: Annotated[int, typer.Option(metavar="N", help="Traces in each of the two sets.")] = 2000,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the keys and the entropy.")] = 0,

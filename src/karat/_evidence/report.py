@@ -82,7 +82,7 @@ which must leak too.
 | `scalar` | The 32-bit memory and the mask service |
 | `operands` | The wide registers |
 | `field` | The field unit |
-| `hash` | SHAKE256 and its service |
+| `hash` | SHAKE256 or SHA-2, and its service |
 | `generator` | Trivium and the entropy service |
 """
 
@@ -90,14 +90,15 @@ _SERIES = """
 ### Series of the protected builds
 
 Besides the example, a test runs the worst inputs that a peer can choose. ECDSA's nonce is tested through the variant
-that takes one. Ed448 derives its nonce from the key, so that the key's series covers it.
+that takes one. EdDSA derives its nonce from the key, so that the key's series covers it. So does RFC 6979, which has a series
+of its own.
 """
 
 _LEFT_OUT = """
 ### Cycles that are left out
 
 These are for the example. Cycle 0 is the first in which the core is busy. In `unmasking` the core takes the masks off
-the result that it is about to release. In `hash` it runs SHAKE256, which is not masked: that |t| is a real leak.
+the result that it is about to release. In `hash` it runs a hash, which is not masked: that |t| is a real leak.
 """
 
 _SINGLE_TRACE = f"""

@@ -157,7 +157,7 @@ def write_folder(module: str, primes: Mapping[str, int], bits: int) -> dict[str,
             [_columns(fours, 0, seam), stored_carry],
             [_columns(twos, 0, seam + 1), far_row.frame],
         ),
-        "frame": Term("", 0, bits + 2),
+        "frame": Term("", 0, bits),
         "placed": placed,
     }
     return {f"{module}{part}.sv": render(f"folder{part}.sv", **context) for part in ("", "_rows")}
