@@ -53,10 +53,9 @@ module karat_job_control #(
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
 
-  typedef enum logic [2:0] {
+  typedef enum logic [1:0] {
     Idle,
     Running,    // a job or an abort
-    Receiving,  // a job that waits for a chunk of the message
     Zeroizing,  // for the host, or after a fault
     Resetting   // the zeroize that follows a reset, which ends without done_o and without an outcome
   } state_e;
@@ -64,7 +63,6 @@ module karat_job_control #(
   state_e state_q;
 
   assign busy_o = state_q != Idle;
-  assign waiting_o = state_q == Receiving;
 
   // The row of the operation that a command names, and whether the core can start it.
 
@@ -80,8 +78,8 @@ module karat_job_control #(
     end
   end
 
-  wire [1:0] curve = HasCurves && wanted.needs_curve ? command_data_i[CommandCurve+:2] : '0;
-  wire supported = wanted.code != 0 && command_data_i[31:8] == 24'(curve);
+  wire [1:0] curve = HasCurves ? command_data_i[CommandCurve+:2] : '0;
+  wire supported = wanted.code != 0 && command_data_i[31:8] == 24'(curve) && (wanted.needs_curve || curve == 0);
   wire has_curve = !HasCurves || !wanted.needs_curve || sealed_i[curve];
   wire has_key = wanted.key_use == NeedsNoKey || wanted.key_kind == key_kind_i && curve == key_curve_i &&
       (key_prepared_i || wanted.key_use != NeedsPreparedKey);
@@ -95,7 +93,7 @@ module karat_job_control #(
   wire entropy_fails = (no_entropy_i || stuck_entropy_i) && !start_o;
 
   wire commands = command_i && state_q == Idle;
-  wire aborts = (abort_i || entropy_fails) && (state_q == Running || state_q == Receiving);
+  wire aborts = (abort_i || entropy_fails) && state_q == Running;
   wire starts = zeroize_i || aborts || commands && supported && has_curve && has_key && has_nonce;
 
   always_ff @(posedge clk_i) begin
@@ -103,8 +101,11 @@ module karat_job_control #(
     else if (rst_i || zeroize_i) state_q <= Zeroizing;
     else if (starts) state_q <= Running;
     else if (halts) state_q <= Idle;
-    else if (receive_i && !start_o) state_q <= Receiving;
-    else if (chunk_i && state_q == Receiving) state_q <= Running;
+
+    // This is no state of its own, since it stalls the engine: decoding would lengthen the path to the ROM's address.
+    if (rst_i || starts || halts) waiting_o <= 1'b0;
+    else if (receive_i && !start_o) waiting_o <= 1'b1;
+    else if (chunk_i) waiting_o <= 1'b0;
 
     start_o <= !rst_i && starts;
     entry_o <= zeroize_i ? EntryZeroize : aborts ? EntryAbort : wanted.entry;
@@ -151,7 +152,8 @@ module karat_job_control #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (busy_o || !(report_i || halt_i || receive_i)) else $error("the engine runs while the core is idle");
-      assert (start_o || !receive_i || state_q == Running) else $error("only a running job may wait for a chunk");
+      assert (!waiting_o || state_q == Running) else $error("only a running job may wait for a chunk");
+      assert (start_o || !receive_i || !waiting_o) else $error("a job that waits for a chunk asks for another");
       assert (!(busy_o && done_o)) else $error("a job is done while the core is busy");
     end
 `endif

@@ -71,7 +71,7 @@ def test_bad_input_gets_one_line(refused_in_process):
         "derive", "--key", "key", "--peer", "other.pub"
     )
     assert "choose from sha1, sha224" in refused_in_process("sign", "--key", "key", "--hash", "sha265", "message")
-    assert "belong to Ed448" in refused_in_process("sign", "--key", "key", "--prehash", "message")
+    assert "belong to EdDSA" in refused_in_process("sign", "--key", "key", "--prehash", "message")
     assert "lacks the operation" in refused_in_process("pubkey", "--key", "key", "--core", "x448")
 
 

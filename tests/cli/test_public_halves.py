@@ -3,13 +3,20 @@
 import pytest
 from Crypto.Util.asn1 import DerBitString, DerObjectId, DerOctetString, DerSequence
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 import karat
 from support import keys
 from support.key_files import CURVE, KEY, POINT, SECRET
 
-KINDS = {"X448": (X448PrivateKey, 56, "1.3.101.111"), "Ed448": (Ed448PrivateKey, 57, "1.3.101.113")}
+KINDS = {
+    "X448": (X448PrivateKey, 56, "1.3.101.111"),
+    "Ed448": (Ed448PrivateKey, 57, "1.3.101.113"),
+    "X25519": (X25519PrivateKey, 32, "1.3.101.110"),
+    "Ed25519": (Ed25519PrivateKey, 32, "1.3.101.112"),
+}
 
 
 def version_2(algorithm, secret, public):
@@ -18,9 +25,9 @@ def version_2(algorithm, secret, public):
 
 def uses(path, key):
     (peer := path.with_name("peer")).write_bytes(keys.public(key.public_key()))
-    if not isinstance(key, Ed448PrivateKey):
+    if not isinstance(key, Ed448PrivateKey | Ed25519PrivateKey):
         yield lambda: karat.derive(path, peer)
-    if not isinstance(key, X448PrivateKey):
+    if not isinstance(key, X448PrivateKey | X25519PrivateKey):
         yield lambda: karat.verify(path, b"", karat.sign(path, b""))
         yield lambda: not karat.verify(path, b"", bytes(64))
 
@@ -37,7 +44,7 @@ def assert_checked(path, key, right, wrong):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("form", ["pkcs8", "pkcs8 after a copy without it", "web key"])
-def test_a_448_bit_key(tmp_path, kind, form):
+def test_a_key_of_rfc_8410(tmp_path, kind, form):
     cls, size, identifier = KINDS[kind]
     key, other = (cls.from_private_bytes(bytes([byte]) * size) for byte in (1, 2))
 

@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives.serialization import (
 import karat
 from karat._formats.purpose import EXCHANGE, SIGNATURES, peer_of
 from karat._formats.read import find_key
-from karat._formats.signatures import ecdsa_fault, ecdsa_pair, ed448_fault
+from karat._formats.signatures import ecdsa_fault, ecdsa_pair, eddsa_fault
 from support import keys, weierstrass
 from support.key_files import CHAIN, CHAIN_PEM, CURVE, KEY, POINT, PRIVATE, PUBLIC, ROOT, SECRET
 from support.keys import P256, octets, pem, public_info
@@ -236,7 +236,7 @@ def test_a_signature_that_is_nearly_right_is_refused_with_its_fault(signature, c
 
 
 def test_only_a_fault_of_form_is_named():
-    assert ecdsa_fault(CURVE, DER) is ecdsa_fault(CURVE, X + Y) is ed448_fault(bytes(114), 114) is None
+    assert ecdsa_fault(CURVE, DER) is ecdsa_fault(CURVE, X + Y) is eddsa_fault(bytes(114), 114) is None
     assert "a key on another" in ecdsa_fault(CURVE, encode_dss_signature(2**383, S))
-    assert "an ECDSA signature" in ed448_fault(DER, 114)
-    assert "115 bytes, not 114" in ed448_fault(bytes(115), 114)
+    assert "an ECDSA signature" in eddsa_fault(DER, 114)
+    assert "115 bytes, not 114" in eddsa_fault(bytes(115), 114)

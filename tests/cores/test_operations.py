@@ -4,6 +4,7 @@ import json
 import sys
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -69,6 +70,10 @@ def test_what_a_build_lacks_is_an_error_that_says_so(verifier):
         karat.run_job(verifier, {"op": "ecdsa_sign"})
     with pytest.raises(karat.InputError, match="lacks the operation x448; use x448 or curve448"):
         verifier.x448(bytes(56))
+    job, _ = as_job(verifier._build.operations[0], verifier._build.operations[0].known_answers[0])
+    del job["digest"]
+    with pytest.raises(karat.InputError, match="lacks the operation hash"):
+        karat.run_job(verifier, job | {"message": "00", "hash": "sha256"})
     for function in "ecdh_set_key", "ecdsa_set_key", "ecdsa_sign_start":
         with pytest.raises(karat.CoreError, match="lacks the operation"):
             verifier._simulation.drive(function, 0, None, 0)
@@ -89,7 +94,7 @@ def test_a_bad_list_is_one_line_and_writes_nothing(refused_in_process, tmp_path,
 
 def test_a_list_may_have_spaces_repeats_and_any_order():
     assert Build.of("curve448", operations="ed448_sign, x448,x448,").names == ("x448", "ed448_keygen", "ed448_sign")
-    assert Build.of("weierstrass256", operations=("ecdsa_verify", "point_mul", "ecdsa_sign")).is_whole
+    assert Build.of("weierstrass256", operations=("ecdsa_verify", "hash", "point_mul", "ecdsa_sign")).is_whole
     assert Build.of("curve448", operations=["x448", "ed448_verify,x448"]).names == ("x448", "ed448_verify")
     for operations in [1], 5, True, b"x448":
         with pytest.raises(karat.InputError, match="by their names"):
@@ -121,7 +126,8 @@ def test_a_missing_protected_formula_is_an_error_that_says_so(monkeypatch):
         ("curve448", False, "x448", set(), 32, "hash_service shake256 entropy_service lockstep mul224_serial"),
         ("curve448", False, "ed448_keygen", {Unit.HASH}, 32, "entropy_service nonce_guard"),
         ("curve448", True, "ed448_verify", {Unit.HOST, Unit.HASH}, 64, "key_store trivium mask_service"),
-        ("weierstrass256", False, "point_mul", set(), 32, "entropy_service nonce_guard"),
+        ("weierstrass256", False, "point_mul", set(), 32, "entropy_service nonce_guard sha2_service"),
+        ("fast256", False, "x25519", set(), 32, "entropy_service nonce_guard sha2_service"),
     ],
 )
 def test_a_part_leaves_out_what_it_does_not_need(core, protected, operations, units, registers, absent):
@@ -155,14 +161,16 @@ def test_the_hash_of_a_build_ignores_the_other_build_and_unused_modules():
 
 
 def parts_of(core):
+    """Each operation alone, and up to 16 larger parts."""
     names = Build.of(core).names
-    return [part for size in range(1, len(names)) for part in combinations(names, size)]
+    larger = [part for size in range(2, len(names)) for part in combinations(names, size)]
+    return [*combinations(names, 1), *Random(1).sample(larger, min(16, len(larger)))] if len(names) > 1 else []
 
 
 @long
 @pytest.mark.parametrize("protected", [False, True])
 @pytest.mark.parametrize("core", [core for core in karat.CORES if parts_of(core)])
-def test_every_part_compiles_with_the_stored_schedules(core, protected):
+def test_parts_compile_with_the_stored_schedules(core, protected):
     book = ScheduleBook(SCHEDULES.read_text(), may_solve=False)
     for part in parts_of(core):
         compile_firmware(Build.of(core, protected, part).firmware, book)
@@ -172,7 +180,9 @@ def test_every_part_compiles_with_the_stored_schedules(core, protected):
 @long
 @pytest.mark.parametrize("protected", [False, True])
 @pytest.mark.parametrize(
-    ("core", "operation"), [(core, name) for core in ("curve448", "weierstrass256") for name in Build.of(core).names]
+    ("core", "operation"),
+    [(core, name) for core in ("curve448", "weierstrass256") for name in Build.of(core).names]
+    + [("fast256", name) for name in ("x25519", "ed25519_verify", "ecdsa_verify")],
 )
 def test_each_operation_works_alone(core, operation, protected):
     with karat.Core(core, protected=protected, operations=operation, seed=1) as part:

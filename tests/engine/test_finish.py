@@ -1,12 +1,13 @@
 """A finish succeeds only for a job of its own kind that ran on the operands given, and only once."""
 
 import ctypes
+import hashlib
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 
 import karat
-from karat._sim.messages import ed448_options, streamed
+from karat._sim.messages import eddsa_options, streamed
 from karat._sim.weierstrass import Pair
 from support.driver import (
     BAD_PARAMETER,
@@ -36,6 +37,7 @@ ED448_GOOD = ED448_KEY.sign(MESSAGE), ED448_KEY.public_key().public_bytes_raw(),
 SCALAR, U, SHARED = RFC_7748[0]
 
 either_version = pytest.fixture(params=[False, True], ids=["today's core", "version 1.0"])
+todays_core = pytest.mark.parametrize("ecdsa", [False], indirect=True)
 
 
 @either_version
@@ -138,7 +140,7 @@ def test_the_448_bit_finishes(ed448):
     only("x448")
     run(ed448, "ed448_keygen_start", bytes(57), False)
     only("keygen")
-    assert ed448.ed448_sign_start(ed448_options(b"", True, False)) == OK
+    assert ed448.ed448_sign_start(eddsa_options(b"", True, False)) == OK
     while not ed448.wants_message() & 1:
         pass
     assert ed448.give_chunk(b"", 0) == ed448.wait() == OK
@@ -149,7 +151,7 @@ def test_the_448_bit_finishes(ed448):
 
 def test_an_ed448_verification_with_a_step_that_failed_has_no_verdict(ed448):
     start_ed448(ed448, MESSAGE[:256], MESSAGE[256:])
-    assert ed448.ed448_verify_start(*ED448_GOOD[:2], ed448_options(bytes(256), False, False)) == BAD_PARAMETER
+    assert ed448.ed448_verify_start(*ED448_GOOD[:2], eddsa_options(bytes(256), False, False)) == BAD_PARAMETER
     assert ed448.ed448_verify_finish() == NO_JOB
     assert start_ed448(ed448, bytes(257), MESSAGE[:256], MESSAGE[256:]) == [BAD_PARAMETER, OK, OK]
     assert ed448.ed448_verify_finish() == NO_JOB
@@ -185,6 +187,32 @@ def test_no_lost_write_makes_an_ed448_forgery_hold(ed448, forgery):
         "a chunk before the message": (signature, public, message[:4] * 64 + message),
     }[forgery]
     assert_no_lost_write_helps(ed448, lambda: verify_ed448(ed448, *good), lambda: verify_ed448(ed448, *forged))
+
+
+@todays_core
+def test_no_lost_write_makes_a_forged_message_hold_by_ecdsa(ecdsa):
+    signature = sign(SECP112R1, SECRET, hashlib.sha256(b"pay 1 coin").digest(), 7)
+
+    def verify(message):
+        with streamed(message, rereads=False) as source:
+            return ecdsa.ecdsa_verify_message(0, *map(big_endian, [*GOOD[:2], *signature]), 32, source)
+
+    assert_no_lost_write_helps(ecdsa, lambda: verify(b"pay 1 coin"), lambda: verify(b"pay 9 coin"))
+
+
+@todays_core
+def test_a_digest_is_given_once_and_only_for_the_hash_that_ran(ecdsa):
+    digest = ctypes.create_string_buffer(b"\xff" * 64, 64)
+    assert [ecdsa.hash_start(20), ecdsa.hash_finish(digest, 20)] == [BAD_PARAMETER] * 2
+    assert digest.raw == b"\xff" * 64
+    assert ecdsa.hash_start(48) == OK
+    while not ecdsa.wants_message() & 1:
+        pass
+    assert ecdsa.give_chunk(b"abc", 3) == ecdsa.wait() == OK
+    assert (ecdsa.hash_finish(digest, 64), digest.raw) == (BAD_PARAMETER, bytes(64))
+    assert ecdsa.ecdsa_verify_finish() == NO_JOB
+    assert (ecdsa.hash_finish(digest, 48), digest.raw[:48]) == (OK, hashlib.sha384(b"abc").digest())
+    assert ecdsa.hash_finish(digest, 48) == NO_JOB
 
 
 def test_a_lost_write_gives_no_stale_secret_and_no_false_zeroize(ed448):

@@ -4,11 +4,10 @@ import re
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from asn1crypto import pem
-from cryptography.hazmat.asn1 import BitString, decode_der, encode_der
+from cryptography.hazmat.asn1 import decode_der
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat, pkcs7, pkcs12
 
@@ -23,7 +22,6 @@ _SSH_PUBLIC = re.compile(
     rf"(?<!sk-)\b((?:ecdsa-sha2-nistp\d{{3}}|ssh-ed25519|{'|'.join(_SSH_OTHER_KINDS)})(?:-cert-v01@openssh\.com)?)"
     r"\s+(AAAA[A-Za-z0-9+/=]+)"
 )
-_SSH_ED25519 = re.compile(rb"\0\0\0\x0bssh-ed25519\0\0\0\x20(.{32})", re.DOTALL)
 _SSH_NOT_ENCRYPTED = b"openssh-key-v1\0\0\0\0\4none"
 
 
@@ -75,16 +73,9 @@ def _pkcs12(data: bytes, passphrases: Passphrases) -> list[Block]:
 
 
 def _ssh_private(data: bytes) -> Block:
-    ed25519 = _SSH_ED25519.search(data)
     if not data.startswith(_SSH_NOT_ENCRYPTED):
         # Most versions of ssh-keygen write an Ed25519 key in no other format.
-        remedy = (
-            "decrypt a copy with `ssh-keygen -p -N ''" if ed25519 else "convert a copy with `ssh-keygen -p -m PKCS8"
-        )
-        raise InputError(f"is encrypted in OpenSSH's own way; {remedy} -f COPY`")
-    key = pkcs8_of(serialization.load_ssh_private_key(pem.armor("OPENSSH PRIVATE KEY", data), None))
-    if ed25519:
-        # The loader drops the file's public key, which the RTL is to check.
-        info = decode_der(der.Pkcs8, key)
-        key = encode_der(replace(info, version=1, public=BitString(ed25519[1], 0)))
-    return Block("PRIVATE KEY", key)
+        verb, options = ("decrypt", "-N ''") if b"ssh-ed25519" in data else ("convert", "-m PKCS8")
+        raise InputError(f"is encrypted in OpenSSH's own way; {verb} a copy with `ssh-keygen -p {options} -f COPY`")
+    key = serialization.load_ssh_private_key(pem.armor("OPENSSH PRIVATE KEY", data), None)
+    return Block("PRIVATE KEY", pkcs8_of(key))
