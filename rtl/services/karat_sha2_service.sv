@@ -80,7 +80,7 @@ module karat_sha2_service #(
   wire has_two_words = left_q[CounterBits-1:3] != 0;
   wire takes_last = !has_two_words && left_q[2:0] == size;
   wire reads = reading_q && ready;
-  wire writes = asked_q[2] && has_more_q;
+  wire writes = busy_q && asked_q[2] && has_more_q;  // never out of turn, whatever the state
   wire ends_key = offset_q == (kind == 0 ? 7'd60 : 7'd124);
   wire ends_digest = offset_q + 7'(by_words_q ? 4 : 1) == 7'd32 + {1'b0, kind, 4'd0};
 

@@ -90,8 +90,8 @@ _SERIES = """
 ### Series of the protected builds
 
 Besides the example, a test runs the worst inputs that a peer can choose. ECDSA's nonce is tested through the variant
-that takes one. EdDSA derives its nonce from the key, so that the key's series covers it. So does RFC 6979, which has a series
-of its own.
+that takes one. EdDSA derives its nonce from the key, so that the key's series covers it. So does RFC 6979, which
+has a series of its own.
 """
 
 _LEFT_OUT = """
