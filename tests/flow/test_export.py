@@ -24,6 +24,7 @@ QUICK = [
     ("weierstrass256", "wishbone", True),
     ("weierstrass384", None, False),
     ("weierstrass521", "axi-lite", False),
+    ("fast256", "apb", True),
 ]
 EXPORTS = [
     pytest.param(*export, marks=() if export in QUICK else pytest.mark.long)

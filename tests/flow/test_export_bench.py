@@ -37,6 +37,7 @@ def change(path, pattern, replacement):
         pytest.param("weierstrass256", None, True, marks=long),
         pytest.param("weierstrass384", "axi-lite", False, marks=long),
         pytest.param("weierstrass521", "wishbone", False, marks=long),
+        pytest.param("fast256", "axi-lite", False, marks=long),
     ],
 )
 def test_the_bench_passes(core, bus, protected, tmp_path):
