@@ -66,7 +66,7 @@ def test_a_signature_as_text(cli_in_process, tmp_path, encode):
 
 def test_bad_input_gets_one_line(refused_in_process, tmp_path):
     assert "this needs Ed448" in refused_in_process("sign", "--key", "x448", "message")
-    assert "this needs X448 or EC" in refused_in_process("derive", "--key", "key", "--peer", "key.pub")
+    assert "this needs X448 or X25519 or EC" in refused_in_process("derive", "--key", "key", "--peer", "key.pub")
     assert "holds a public key" in refused_in_process("sign", "--key", "key.pub", "message")
     assert "cannot read absent" in refused_in_process("sign", "--key", "key", "absent", "-o", "out")
     assert "cannot read absent" in refused_in_process("verify", "--key", "key.pub", "--signature", "absent", "message")

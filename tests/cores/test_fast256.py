@@ -197,10 +197,24 @@ def forged(curve, public, u1, u2):
 @by_rom_curve
 def test_keys_and_scalars_with_small_relations_take_the_usual_time(core, name):
     curve, usual = Curve.named(name), published("fast256", f"{name} verification")
-    for secret, u1, u2 in (1, 1, 1), (1, 0, 1), (curve.n - 1, 2, 1), (3, 3 * 2**200, 2**200), (1, -1, -1):
+    big = 2**200
+    for secret, u1, u2 in (1, big, big), (1, 0, big), (curve.n - 1, 2 * big, big), (3, 3 * big, big), (1, -big, -big):
         public = multiply(curve, secret)
         verified = core.ecdsa_verify(curve, public, *forged(curve, public, u1 % curve.n, u2 % curve.n))
         assert verified == karat.VerifyResult(True, usual)
+
+
+@by_rom_curve
+def test_a_tiny_nonce_can_break_the_last_addition_and_still_verifies(core, name):
+    curve = Curve.named(name)
+    generator = curve.gx, curve.gy
+    verdicts = [core.ecdsa_verify(curve, generator, *forged(curve, generator, u1, u2)) for u1, u2 in tiny_sums(curve)]
+    assert all(verdicts)
+    assert max(each.cycles for each in verdicts) > 2 * published("fast256", f"{name} verification")
+
+
+def tiny_sums(curve):
+    return [(1, 1), (curve.n - 1, curve.n - 1), (curve.n - 994, 1000)]
 
 
 @by_rom_curve

@@ -48,7 +48,8 @@ static void bus_write(void *context, uint32_t offset, uint32_t value) {
     d->writes++;
     if (offset == KARAT_COMMAND) {
         d->jobs++;
-        d->verifies = value == KARAT_OPERATION_ED448_VERIFY || value == KARAT_OPERATION_ECDSA_VERIFY;
+        d->verifies = value == KARAT_OPERATION_ED448_VERIFY || value == KARAT_OPERATION_ECDSA_VERIFY ||
+                      value == KARAT_OPERATION_ECDSA_VERIFY_MESSAGE;
     }
     d->refusals += !d->access(d->simulation, true, offset, &value, 0xf);
 }
@@ -84,7 +85,7 @@ static void self_test(void) {
 }
 
 static void wrong_answers(void) {
-    const unsigned jobs[] = {1, 5, 6};
+    const unsigned jobs[] = {1, 5, 15};
     for (device *d = devices; d < devices + 3; d++) {
         for (d->spoiled_job = 1; d->spoiled_job <= jobs[d - devices]; d->spoiled_job++) {
             d->jobs = 0;

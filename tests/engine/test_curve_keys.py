@@ -49,7 +49,7 @@ def run(port, operation, slot=0):
 
 
 def test_capabilities(port):
-    assert port.get(CAPABILITIES) == 32 << 24 | 4 << 20 | 1 << 17 | 0b1111 << 7
+    assert port.get(CAPABILITIES) == 32 << 24 | 4 << 20 | 1 << 19 | 1 << 17 | 1 << 15 | 0b1111 << 7
 
 
 def test_four_curves_stay_loaded(port):

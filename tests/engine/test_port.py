@@ -59,7 +59,7 @@ def readable(port):
 
 def test_identity(port):
     assert port.get_bytes(NAME, 16) == b"x448".ljust(16, b"\0")
-    assert port.get(VERSION) == 0x01_03_00
+    assert port.get(VERSION) == 0x01_04_00
     assert port.get(CAPABILITIES2) == 0
     assert port.get(CAPABILITIES) == 56 << 24 | 1 << X448
 
