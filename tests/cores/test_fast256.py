@@ -208,13 +208,10 @@ def test_keys_and_scalars_with_small_relations_take_the_usual_time(core, name):
 def test_a_tiny_nonce_can_break_the_last_addition_and_still_verifies(core, name):
     curve = Curve.named(name)
     generator = curve.gx, curve.gy
-    verdicts = [core.ecdsa_verify(curve, generator, *forged(curve, generator, u1, u2)) for u1, u2 in tiny_sums(curve)]
+    tiny_sums = (1, 1), (curve.n - 1, curve.n - 1), (curve.n - 994, 1000)
+    verdicts = [core.ecdsa_verify(curve, generator, *forged(curve, generator, u1, u2)) for u1, u2 in tiny_sums]
     assert all(verdicts)
     assert max(each.cycles for each in verdicts) > 2 * published("fast256", f"{name} verification")
-
-
-def tiny_sums(curve):
-    return [(1, 1), (curve.n - 1, curve.n - 1), (curve.n - 994, 1000)]
 
 
 @by_rom_curve
