@@ -18,7 +18,8 @@ karat_status karat__acknowledge_alert(const karat_core *core) {
 karat_status karat__refusal(const karat_core *core) {
     uint32_t status = karat__get(core, KARAT_STATUS);
     if (status & KARAT_STATUS_ALERT_MASK) return karat__acknowledge_alert(core);
-    return KARAT_FIELD(status, STATUS_REFUSAL) == KARAT_REFUSAL_NONE ? KARAT_OK : KARAT_REFUSED;
+    uint32_t refusal = KARAT_FIELD(status, STATUS_REFUSAL);
+    return refusal == KARAT_REFUSAL_NONE ? KARAT_OK : refusal == KARAT_REFUSAL_LOCKED ? KARAT_LOCKED : KARAT_REFUSED;
 }
 
 karat_status karat__failed_write(const karat_core *core) {
@@ -53,6 +54,7 @@ karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name)
     core->poll_limit = DEFAULT_POLL_LIMIT;
     core->capabilities = 0;
     core->job__ = 0;
+    core->key__ = 0;
     core->version = karat__get(core, KARAT_VERSION);
     read_bytes(core, KARAT_NAME(0), (uint8_t *)core->name, KARAT_NAME_BYTES);
     core->name[KARAT_NAME_BYTES] = '\0';
@@ -90,11 +92,18 @@ const char *karat_status_text(karat_status status) {
     case KARAT_INFINITY: return "the result is the point at infinity";
     case KARAT_NO_CURVE: return "no curve is loaded in that slot";
     case KARAT_NO_ENTROPY: return "the entropy input gives nothing";
-    case KARAT_STUCK_ENTROPY: return "the entropy input is stuck";
+    case KARAT_STUCK_ENTROPY: return "the entropy input is stuck, or repeats itself";
     case KARAT_UNLUCKY_NONCE: return "every nonce gave r = 0 or s = 0";
     case KARAT_FAULT: return "a fault check failed, and the core has cleared itself";
     case KARAT_WRONG_CORE: return "another core answers than the one that was asked for";
     case KARAT_WRONG_ANSWER: return "the self-test got a wrong answer";
+    case KARAT_LOCKED: return "the key slot is locked, or a key holds the curve";
+    case KARAT_NO_SLOT: return "this core has no such key slot";
+    case KARAT_WRONG_KEY: return "the slot's key is of another kind, or for another curve";
+    case KARAT_NOT_PERMITTED: return "the slot's key may not sign in this way";
+    case KARAT_UNNAMED_CURVE: return "the core makes keys only on the named curves";
+    case KARAT_BAD_PAIR: return "the new key failed the check of its pair, and was erased";
+    case KARAT_WRONG_CURVE: return "another curve is loaded in that slot";
     }
     return "unknown status";
 }
@@ -173,13 +182,17 @@ karat_status karat__write_window(const karat_core *core, karat_status status, ui
 
 karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared) {
     if (shared && !(core->capabilities & KARAT_CAPABILITIES_KEY_SHARES_MASK)) return KARAT_UNSUPPORTED;
-    karat__put(core, KARAT_KEY_SETUP, setup | (shared ? KARAT_KEY_SETUP_SHARED_MASK : 0));
-    return KARAT_OK;
+    setup |= karat__key_slot(core) << KARAT_KEY_SETUP_SLOT_SHIFT | (shared ? KARAT_KEY_SETUP_SHARED_MASK : 0);
+    karat__put(core, KARAT_KEY_SETUP, setup);
+    /* After a lost write, the key would go to the slot that was set up last. */
+    karat_status status = karat__refusal(core);
+    uint32_t differences = (karat__get(core, KARAT_KEY_SETUP) ^ setup) & KARAT_KEY_SETUP_SLOT_MASK;
+    return status == KARAT_OK && differences ? karat__failed_write(core) : status;
 }
 
-karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, const uint8_t *share,
+karat_status karat__set_key(const karat_core *core, uint32_t setup, const uint8_t *key, const uint8_t *share,
                             size_t size) {
-    karat_status status = karat__begin_key(core, kind, share != NULL);
+    karat_status status = karat__begin_key(core, setup, share != NULL);
     status = karat__write_window(core, status, KARAT_KEY, key, size, karat__key_bytes(core));
     if (share) status = karat__write_window(core, status, KARAT_KEY_SHARE, share, size, karat__key_bytes(core));
     karat__wipe_stack();

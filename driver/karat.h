@@ -26,6 +26,8 @@ extern "C" {
 #define KARAT_LONGEST_DIGEST 64
 #define KARAT_CHUNK_BYTES 256
 #define KARAT_WIDEST_INTEGER_BYTES 66
+#define KARAT_LONGEST_POINT (1 + 2 * KARAT_WIDEST_INTEGER_BYTES)
+#define KARAT_LONGEST_DER_SIGNATURE (3 + 2 * (3 + KARAT_WIDEST_INTEGER_BYTES))
 #define KARAT_NAME_BYTES 16
 
 typedef enum {
@@ -46,11 +48,18 @@ typedef enum {
     KARAT_INFINITY = 14,        /* The scalar is zero, and the multiple the point at infinity. */
     KARAT_NO_CURVE = 15,        /* No curve is loaded in that slot. */
     KARAT_NO_ENTROPY = 16,      /* The entropy input gave no word in time. */
-    KARAT_STUCK_ENTROPY = 17,   /* The entropy input repeated a word. */
+    KARAT_STUCK_ENTROPY = 17,   /* The entropy input failed a health test. */
     KARAT_UNLUCKY_NONCE = 18,   /* r or s was zero, as happens only on tiny curves. Sign again. */
-    KARAT_FAULT = 19,           /* A fault check failed. Load curves and key, and enable the interrupt, again. */
+    KARAT_FAULT = 19,           /* A fault check failed. Load curves and keys, and enable the interrupt, again. */
     KARAT_WRONG_CORE = 20,      /* A core answers, but not the one that was asked for. */
-    KARAT_WRONG_ANSWER = 21     /* The self-test got a wrong answer: do not use this core. */
+    KARAT_WRONG_ANSWER = 21,    /* The self-test got a wrong answer: do not use this core. */
+    KARAT_LOCKED = 22,          /* The key slot is locked, or a key holds the curve. */
+    KARAT_NO_SLOT = 23,         /* The core has no such key slot. */
+    KARAT_WRONG_KEY = 24,       /* The selected key is of another kind, or for another curve. */
+    KARAT_NOT_PERMITTED = 25,   /* The selected key may not sign by RFC 6979, or with a given nonce. */
+    KARAT_UNNAMED_CURVE = 26,   /* The curve is none of the named ones. */
+    KARAT_BAD_PAIR = 27,        /* A new key failed the check of its pair, and was erased. */
+    KARAT_WRONG_CURVE = 28      /* The slot has another curve than the one that was asked for. */
 } karat_status;
 
 /* Whole, aligned 32-bit accesses, in order. `offset` counts bytes from the core's base address. */
@@ -67,6 +76,7 @@ typedef struct {
     uint32_t capabilities;
     char name[KARAT_NAME_BYTES + 1];
     volatile uint8_t job__; /* Private: stands in for the JOB register of a core of version 1.0. */
+    uint16_t key__;         /* Private: the key slot that karat_select_key() chose. */
 } karat_core;
 
 /* Identifies the core, and waits until it is idle. Aborts a job that was left waiting for its message, and voids the
@@ -76,8 +86,10 @@ karat_status karat_open(karat_core *core, karat_bus bus);
 /* As karat_open(), but only for a core of this name, such as "curve448". Writes nothing to any other core. */
 karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name);
 
-/* Runs each of the core's operations on known answers, and offers it a forged signature. Where the core needs entropy,
- * this also finds a dead source. Zeroizes the core, and leaves P-256 in `slot`, which a core without curves ignores. */
+/* Runs each of the core's operations on known answers, and offers it a forged signature. It begins with the
+ * start-up test of the entropy input, unless that is tied low on a core that can do without. It works in key slot 0,
+ * which must not be locked, and ends by clearing all but the other key slots. It leaves P-256 in `slot`, which a core
+ * without curves ignores. */
 karat_status karat_self_test(const karat_core *core, unsigned slot);
 
 /* Zeros memory in a way that the compiler cannot optimise away. Use it on your own keys and shared secrets. */
@@ -98,10 +110,10 @@ uint32_t karat_cycles(const karat_core *core);
 void karat_enable_interrupt(const karat_core *core, bool enable);
 void karat_clear_interrupt(const karat_core *core);
 
-/* Ends a running job and clears its working values. The key stays. */
+/* Ends a running job and clears its working values. The keys stay, but for one that is being generated. */
 karat_status karat_abort(const karat_core *core);
 
-/* Ends a running job, and clears the key and all other data. */
+/* Ends a running job, and clears every key and all other data. Locked slots stay locked. */
 karat_status karat_zeroize(const karat_core *core);
 
 /* result = X448(scalar, u), waiting for the core. The key stays loaded, until karat_zeroize(). */
@@ -151,9 +163,16 @@ typedef struct {
 karat_status karat_ed448_keygen(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES],
                                 const uint8_t secret[KARAT_ED448_KEY_BYTES]);
 
+/* The same for a key that is in its slot already, such as a sideloaded one. */
+karat_status karat_ed448_prepare(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]);
+
 /* `signature` is zeros unless the status is KARAT_OK. */
 karat_status karat_ed448_sign(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
                               karat_message message, const karat_ed448_options *options);
+
+/* As karat_ed448_sign(), but the nonce also takes entropy, so each signature is another. All verify as usual. */
+karat_status karat_ed448_sign_hedged(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                     karat_message message, const karat_ed448_options *options);
 
 /* KARAT_OK only if the signature holds. Leaves a loaded key as it is. */
 karat_status karat_ed448_verify(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
@@ -167,6 +186,7 @@ karat_status karat_ed448_keygen_start(const karat_core *core, const uint8_t secr
                                       bool by_ladder);
 karat_status karat_ed448_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]);
 karat_status karat_ed448_sign_start(const karat_core *core, const karat_ed448_options *options);
+karat_status karat_ed448_sign_hedged_start(const karat_core *core, const karat_ed448_options *options);
 karat_status karat_ed448_sign_finish(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES]);
 karat_status karat_ed448_verify_start(const karat_core *core, const uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
                                       const uint8_t public_key[KARAT_ED448_KEY_BYTES],
@@ -184,14 +204,18 @@ typedef struct {
 /* Ed25519, in the same forms as Ed448. */
 karat_status karat_ed25519_keygen(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES],
                                   const uint8_t secret[KARAT_ED25519_KEY_BYTES]);
+karat_status karat_ed25519_prepare(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES]);
 karat_status karat_ed25519_sign(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
                                 karat_message message, const karat_ed25519_options *options);
+karat_status karat_ed25519_sign_hedged(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
+                                       karat_message message, const karat_ed25519_options *options);
 karat_status karat_ed25519_verify(const karat_core *core, const uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
                                   const uint8_t public_key[KARAT_ED25519_KEY_BYTES], karat_message message,
                                   const karat_ed25519_options *options);
 karat_status karat_ed25519_keygen_start(const karat_core *core, const uint8_t secret[KARAT_ED25519_KEY_BYTES]);
 karat_status karat_ed25519_keygen_finish(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES]);
 karat_status karat_ed25519_sign_start(const karat_core *core, const karat_ed25519_options *options);
+karat_status karat_ed25519_sign_hedged_start(const karat_core *core, const karat_ed25519_options *options);
 karat_status karat_ed25519_sign_finish(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES]);
 karat_status karat_ed25519_verify_start(const karat_core *core, const uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
                                         const uint8_t public_key[KARAT_ED25519_KEY_BYTES],
@@ -224,21 +248,26 @@ typedef struct {
     size_t size;
 } karat_pair;
 
-/* Loads a curve in slot 0 to 3, until reset. If the core's key belongs to that slot, the core is zeroized.
+/* Loads a curve in slot 0 to 3, until reset. If a set_key function gave key slot 0 a key for that curve slot, the key is
+ * erased. If another key holds the slot, this gives KARAT_LOCKED unless the slot has the same curve already.
  * Checks only sizes and ranges. The caller must make sure that p and n are prime and that the generator is right. */
 karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
 
-/* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length. */
+/* Reads a curve back. KARAT_OK only if the slot has exactly what karat_load_curve() would write. */
+karat_status karat_check_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
+
+/* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length.
+ * These trust the curve that is in the slot. If other software may have changed it, use karat_key_load(). */
 karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar);
 karat_status karat_ecdsa_set_key(const karat_core *core, unsigned slot, karat_bytes secret);
 
 /* Multiplies a point, which the core validates, by the ECDH key. The shared secret is the result's x. */
 karat_status karat_point_mul(const karat_core *core, karat_pair result, unsigned slot, karat_bytes x, karat_bytes y);
 
-/* The core draws the nonce from its entropy input. The digest may have any length. */
+/* The core derives the nonce from its entropy input, the key and the digest. The digest may have any length. */
 karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsigned slot, karat_bytes digest);
 
-/* Signs with a given nonce, for known-answer tests. Replaces the loaded key, and leaves no valid key behind. */
+/* Signs with a given nonce, for known-answer tests. Works only in key slot 0, and leaves no valid key there. */
 karat_status karat_ecdsa_sign_with_nonce(const karat_core *core, karat_pair signature, unsigned slot,
                                          karat_bytes digest, karat_bytes secret, karat_bytes nonce);
 
@@ -292,6 +321,93 @@ karat_status karat_ed25519_keygen_start_shares(const karat_core *core, const uin
                                                const uint8_t second[KARAT_ED25519_KEY_BYTES]);
 karat_status karat_ecdh_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
 karat_status karat_ecdsa_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
+
+/* The key store. A handle works on one key slot, which is 0 after karat_open(). Every function in this header that loads,
+ * uses or erases "the key" means the key of that slot. */
+
+/* Makes `handle` a handle for the same core, which works on this key slot. It may be `core` itself.
+ * After KARAT_NO_SLOT, it starts no job. */
+karat_status karat_select_key(karat_core *handle, const karat_core *core, unsigned key_slot);
+
+/* How many key slots the core has. With sideload pins, the highest is theirs. */
+unsigned karat_key_slots(const karat_core *core);
+
+typedef enum {
+    KARAT_EMPTY = 0,
+    KARAT_X448_KEY = 1,
+    KARAT_ED448_KEY = 2,
+    KARAT_ECDH_KEY = 3,
+    KARAT_ECDSA_KEY = 4,
+    KARAT_X25519_KEY = 6,
+    KARAT_ED25519_KEY = 7
+} karat_key_kind;
+
+/* What a key is for. The members after `kind` count only for ECDH and ECDSA. */
+typedef struct {
+    karat_key_kind kind;
+    const karat_curve *curve; /* It is loaded into `curve_slot`, unless it is read back from there. */
+    unsigned curve_slot;
+    bool deterministic; /* Permits RFC 6979, which sends the key whole through a hash that is not masked. */
+} karat_key_purpose;
+
+/* The bytes of RFC 7748 or RFC 8032, or an uncompressed point of SEC 1. `size` is 0 unless the status is KARAT_OK. */
+typedef struct {
+    size_t size;
+    uint8_t bytes[KARAT_LONGEST_POINT];
+} karat_public_key;
+
+/* Replaces the key by one that the core makes, and that never leaves it. A curve must be a named one. If this fails once
+ * the core has begun, the slot is empty. An EdDSA key is ready to sign. */
+karat_status karat_key_generate(const karat_core *core, karat_public_key *public_key, const karat_key_purpose *purpose);
+
+/* Replaces the key by `secret`: the bytes of its RFC, or a big-endian integer. If the core then finds that out of range,
+ * the slot is empty. A key on any but a named curve holds its curve slot until it is erased, except in key slot 0. */
+karat_status karat_key_load(const karat_core *core, karat_public_key *public_key, const karat_key_purpose *purpose,
+                            karat_bytes secret);
+karat_status karat_key_load_shares(const karat_core *core, karat_public_key *public_key,
+                                   const karat_key_purpose *purpose, karat_bytes first, karat_bytes second);
+
+/* Computes the key's public half, and makes an EdDSA key ready to sign. The key's curve must be in some curve slot. */
+karat_status karat_key_public(const karat_core *core, karat_public_key *public_key);
+
+/* Until reset, the key can be used, but neither replaced nor erased alone, and its curve stays in its slot. */
+karat_status karat_key_lock(const karat_core *core);
+
+/* Clears the key, and all data in the core but the other keys. */
+karat_status karat_key_erase(const karat_core *core);
+
+typedef enum { KARAT_FROM_HOST = 0, KARAT_GENERATED = 1, KARAT_SIDELOADED = 2 } karat_key_origin;
+
+typedef struct {
+    karat_key_kind kind;
+    karat_key_origin origin;
+    bool is_locked, deterministic;
+    unsigned curve_name; /* Its code in the register reference, or 0 for a key that goes by its curve slot. */
+    int curve_slot;      /* One that the key can be used on, or -1. */
+} karat_key_info;
+
+/* Works at any time, and runs no job. */
+karat_status karat_key_describe(const karat_core *core, karat_key_info *info);
+
+/* Has the core compare a loaded curve with the named ones, which generated and sideloaded keys need. The functions above
+ * and karat_load_curve() do this where it is needed. */
+karat_status karat_identify_curve(const karat_core *core, unsigned slot);
+
+/* Encodings. These need no core, and are for public values only: their time depends on the data. */
+
+/* Writes a point by SEC 1, and returns its length. `point` has room for KARAT_LONGEST_POINT bytes. Returns 0 if a
+ * coordinate is not below p. */
+size_t karat_point_encode(uint8_t *point, const karat_curve *curve, karat_bytes x, karat_bytes y, bool compressed);
+
+/* Reads a compressed or uncompressed point. KARAT_INVALID unless it is well formed, and on the curve. */
+karat_status karat_point_decode(karat_pair coordinates, const karat_curve *curve, karat_bytes point);
+
+/* Writes r and s in DER, and returns the length. `der` has room for KARAT_LONGEST_DER_SIGNATURE bytes. Returns 0 if
+ * either is too long for any curve. */
+size_t karat_signature_encode(uint8_t *der, karat_bytes r, karat_bytes s);
+
+/* Reads a signature. KARAT_INVALID unless it is strict DER, with nothing after it, and r and s fit their room. */
+karat_status karat_signature_decode(karat_pair signature, karat_bytes der);
 
 #ifdef __cplusplus
 }

@@ -1,61 +1,13 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Derives a curve's public constants, and loads them. Nothing here is secret, so nothing needs constant time. */
+/* Derives a curve's public constants, and loads them or reads them back. Nothing here is secret, so nothing needs constant time. */
 
-#include "karat_internal.h"
+#include "karat_number.h"
 
-#define WORDS KARAT_CURVE_WORDS
 #define VALUE_BYTES 128u
 
 /* The order of a CURVE window. Each modulus is followed by its inverse, R^2 and its top bit. */
-enum { AT_P = 0, AT_N = 4, AT_A = 8, AT_B, AT_GX, AT_GY, AT_N_SHORTFALL, AT_CHECKS_SUBGROUP };
-
-/* An integer, lowest word first. Its 544 bits hold the widest core's 528, and one more 16-bit digit. */
-typedef struct {
-    uint32_t word[WORDS];
-} number;
-
-static size_t words_for(size_t bits) {
-    return (bits + 31) / 32;
-}
-
-static void set_small(number *x, uint32_t value) {
-    for (size_t i = 0; i < WORDS; i++) x->word[i] = i ? 0 : value;
-}
-
-static size_t length_of(const number *x) {
-    size_t top = WORDS - 1;
-    while (top && !x->word[top]) top--;
-    size_t bits = 32 * top;
-    /* Search by halves: a compiler may turn a loop over single bits into a call of a library function. */
-    uint32_t rest = x->word[top];
-    for (unsigned half = 16; half; half /= 2) {
-        if (rest >> half) rest >>= half, bits += half;
-    }
-    return bits + rest;
-}
-
-/* Reads an integer of `given` big-endian bytes. Returns false if its value needs more than `size` bytes. */
-static bool parse(number *x, const uint8_t *bytes, size_t given, size_t size) {
-    for (; given > size; given--) {
-        if (*bytes++) return false;
-    }
-    uint32_t *word = x->word, highest = 0;
-    for (; given >= 4; given -= 4) {
-        const uint8_t *four = bytes + given - 4;
-        *word++ = (uint32_t)four[0] << 24 | (uint32_t)four[1] << 16 | (uint32_t)four[2] << 8 | four[3];
-    }
-    while (given--) highest = highest << 8 | *bytes++;
-    for (; word < x->word + WORDS; highest = 0) *word++ = highest;
-    return true;
-}
-
-static bool is_below(const number *x, const number *y, size_t words) {
-    for (size_t i = words; i--;) {
-        if (x->word[i] != y->word[i]) return x->word[i] < y->word[i];
-    }
-    return false;
-}
+enum { AT_P = 0, AT_P_TOP_BIT = 3, AT_N = 4, AT_A = 8, AT_B, AT_GX, AT_GY, AT_N_SHORTFALL, AT_CHECKS_SUBGROUP };
 
 /* a * b modulo 2^32. On a processor without a multiplier `*` would call a library, which the driver must not need. */
 static uint32_t times(uint32_t a, uint32_t b) {
@@ -145,44 +97,59 @@ static const karat__modulus *known(const number *modulus, size_t words) {
     return NULL;
 }
 
-/* Writes `count` words, and zeros up to the core's width. The core drops the bytes beyond that. */
-static void put_value(const karat_core *core, unsigned slot, uint32_t place, const uint32_t *words, size_t count) {
-    karat_bus bus = core->bus;
-    uint32_t offset = KARAT_CURVE(slot) + VALUE_BYTES * place, end = offset + (uint32_t)karat__key_bytes(core);
-    for (; offset < end && count; offset += 4, count--) bus.write(bus.context, offset, *words++);
-    for (; offset < end; offset += 4) bus.write(bus.context, offset, 0);
+/* A curve's slot, which values are either written to or compared with. */
+typedef struct {
+    const karat_core *core;
+    unsigned slot;
+    bool compares;
+    uint32_t differences;
+} curve_window;
+
+/* Puts `count` words, and zeros up to the core's width. The core drops the bytes beyond that. */
+static void put_value(curve_window *window, uint32_t place, const uint32_t *words, size_t count) {
+    karat_bus bus = window->core->bus;
+    uint32_t offset = KARAT_CURVE(window->slot) + VALUE_BYTES * place;
+    uint32_t end = offset + (uint32_t)karat__key_bytes(window->core);
+    if (!window->compares) {
+        for (; offset < end && count; offset += 4, count--) bus.write(bus.context, offset, *words++);
+        for (; offset < end; offset += 4) bus.write(bus.context, offset, 0);
+    }
+    for (size_t i = 0; offset < end; offset += 4, i++) {
+        uint32_t difference = bus.read(bus.context, offset) ^ (i < count ? words[i] : 0);
+        window->differences |= end - offset < 4 ? difference << 8 * (4 - (end - offset)) : difference;
+    }
 }
 
-static void put_modulus(const karat_core *core, unsigned slot, uint32_t place, const number *modulus, size_t length) {
-    size_t size = karat__key_bytes(core), words = words_for(length);
+static void put_modulus(curve_window *window, uint32_t place, const number *modulus, size_t length) {
+    size_t size = karat__key_bytes(window->core), words = words_for(length);
     const karat__modulus *row = known(modulus, words);
     const uint32_t *r_squared = NULL;
     uint32_t top_bit = (uint32_t)length - 1;
     number derived;
-    put_value(core, slot, place, modulus->word, words);
+    put_value(window, place, modulus->word, words);
 
     if (!row) invert(&derived, modulus, words_for(8 * size));
-    put_value(core, slot, place + 1, row ? row->inverse : derived.word, WORDS);
+    put_value(window, place + 1, row ? row->inverse : derived.word, WORDS);
 
     for (size_t i = 0; row && i < KARAT_CURVE_WIDTHS; i++) {
         if (karat__curve_widths[i] == size) r_squared = row->r_squared[i];
     }
     if (!r_squared) power_of_two(&derived, size, modulus);
-    put_value(core, slot, place + 2, r_squared ? r_squared : derived.word, words);
-    put_value(core, slot, place + 3, &top_bit, 1);
+    put_value(window, place + 2, r_squared ? r_squared : derived.word, words);
+    put_value(window, place + 3, &top_bit, 1);
 }
 
 /* Writes 2^length mod n, which is 2^length - n: the complement of n's bits, plus one. Since n is odd, adding the one
  * causes no carry. */
-static void put_shortfall(const karat_core *core, unsigned slot, const number *n, size_t length) {
+static void put_shortfall(curve_window *window, const number *n, size_t length) {
     size_t words = words_for(length);
     number shortfall;
     for (size_t i = 0; i < words; i++) shortfall.word[i] = ~n->word[i] | (i == 0);
     shortfall.word[words - 1] &= ~(uint32_t)0 >> (32 * words - length);
-    put_value(core, slot, AT_N_SHORTFALL, shortfall.word, words);
+    put_value(window, AT_N_SHORTFALL, shortfall.word, words);
 }
 
-/* Opens or seals a slot, and waits: either step zeroizes the core if its key belongs to that slot. */
+/* Opens or seals a slot, and waits: either step erases the key of slot 0 if it goes by that slot. */
 static karat_status set_up(const karat_core *core, unsigned slot, uint32_t sealed) {
     karat__put(core, KARAT_CURVE_SETUP, slot << KARAT_CURVE_SETUP_CURVE_SHIFT | sealed);
     karat_status status = karat_wait(core);
@@ -190,12 +157,11 @@ static karat_status set_up(const karat_core *core, unsigned slot, uint32_t seale
     return status == KARAT_OK ? karat__refusal(core) : status;
 }
 
-karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve) {
+static karat_status put_curve(curve_window *window, const karat_curve *curve) {
+    const karat_core *core = window->core;
     const uint8_t *given[] = {curve->a, curve->b, curve->gx, curve->gy};
     size_t size = karat__key_bytes(core);
     number p, n, a, b, gx, gy, *const coefficients[] = {&a, &b, &gx, &gy};
-    karat_status status = karat__prepare_curve(core, slot);
-    if (status != KARAT_OK) return status;
 
     if (size > KARAT_WIDEST_INTEGER_BYTES) return KARAT_BAD_PARAMETER;
     if (!parse(&p, curve->p, curve->size, size) || !parse(&n, curve->n, curve->size, size)) return KARAT_BAD_PARAMETER;
@@ -206,17 +172,46 @@ karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat
         if (!parse(value, given[i], curve->size, size) || !is_below(value, &p, WORDS)) return KARAT_BAD_PARAMETER;
     }
 
-    status = set_up(core, slot, 0);
+    karat_status status = window->compares ? KARAT_OK : set_up(core, window->slot, 0);
     if (status != KARAT_OK) return status;
-    put_modulus(core, slot, AT_P, &p, p_length);
-    put_modulus(core, slot, AT_N, &n, n_length);
-    for (uint32_t i = 0; i < 4; i++) put_value(core, slot, AT_A + i, coefficients[i]->word, WORDS);
-    put_shortfall(core, slot, &n, n_length);
+    put_modulus(window, AT_P, &p, p_length);
+    put_modulus(window, AT_N, &n, n_length);
+    for (uint32_t i = 0; i < 4; i++) put_value(window, AT_A + i, coefficients[i]->word, WORDS);
+    put_shortfall(window, &n, n_length);
     /* The core must check each point's order unless the cofactor is surely 1. Do not trust `cofactor_is_one` if n is
      * two or more bits shorter than p, or if p is below 64, where a curve can have twice as many points as a plausible
      * n. */
     uint32_t checks_subgroup = !curve->cofactor_is_one || p_length <= 6 || n_length + 1 < p_length;
-    put_value(core, slot, AT_CHECKS_SUBGROUP, &checks_subgroup, 1);
-    status = karat__refusal(core);
-    return status == KARAT_OK ? set_up(core, slot, KARAT_CURVE_SETUP_SEALED_MASK) : status;
+    put_value(window, AT_CHECKS_SUBGROUP, &checks_subgroup, 1);
+    return karat__refusal(core);
+}
+
+karat_status karat_check_curve(const karat_core *core, unsigned slot, const karat_curve *curve) {
+    curve_window window = {core, slot, true, 0};
+    karat_status status = karat__prepare_curve(core, slot);
+    if (status != KARAT_OK) return status;
+    if (KARAT_FIELD(core->version, VERSION_MINOR) < 5) return KARAT_UNSUPPORTED;
+    if (!(karat__get(core, KARAT_CURVE_STATUS(slot)) & KARAT_CURVE_STATUS_SEALED_MASK)) return KARAT_NO_CURVE;
+    status = put_curve(&window, curve);
+    return status == KARAT_OK && window.differences ? KARAT_WRONG_CURVE : status;
+}
+
+karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve) {
+    curve_window window = {core, slot, false, 0};
+    karat_status status = karat__prepare_curve(core, slot);
+    if (status != KARAT_OK) return status;
+    if (karat__get_new(core, KARAT_CURVE_STATUS(slot)) & KARAT_CURVE_STATUS_HELD_MASK) {
+        status = karat_check_curve(core, slot, curve);
+        return status == KARAT_WRONG_CURVE || status == KARAT_NO_CURVE ? KARAT_LOCKED : status;
+    }
+    status = put_curve(&window, curve);
+    if (status == KARAT_OK) status = set_up(core, slot, KARAT_CURVE_SETUP_SEALED_MASK);
+    /* Naming the curve is a job, so a program that has no such key is spared it. */
+    if (status == KARAT_OK && karat__wants_names(core)) status = karat_identify_curve(core, slot);
+    return status == KARAT_UNNAMED_CURVE ? KARAT_OK : status;
+}
+
+size_t karat__coordinate_bytes(const karat_core *core, unsigned slot) {
+    size_t size = karat__get(core, KARAT_CURVE(slot) + VALUE_BYTES * AT_P_TOP_BIT) / 8 + 1;
+    return size < KARAT_WIDEST_INTEGER_BYTES ? size : KARAT_WIDEST_INTEGER_BYTES;
 }

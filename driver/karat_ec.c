@@ -13,13 +13,17 @@ static karat_status prepare(const karat_core *core, uint32_t operation, unsigned
     return karat__on_curve(core, karat__prepare(core, operation), slot);
 }
 
+bool karat__fits(const karat_core *core, karat_bytes value) {
+    uint8_t beyond = 0;
+    for (size_t i = karat__key_bytes(core); i < value.size; i++) beyond |= value.data[value.size - 1 - i];
+    return !beyond;
+}
+
 /* Writes a big-endian integer, or gives KARAT_INVALID if it does not fit the window. */
 static karat_status put_integer(const karat_core *core, karat_status status, uint32_t window, karat_bytes value) {
     if (status != KARAT_OK) return status;
+    if (!karat__fits(core, value)) return KARAT_INVALID;
     size_t size = karat__key_bytes(core);
-    uint8_t beyond = 0;
-    for (size_t i = size; i < value.size; i++) beyond |= value.data[value.size - 1 - i];
-    if (beyond) return KARAT_INVALID;
     for (size_t first = 0; first < size; first += 4) {
         uint32_t word = 0;
         for (size_t i = first; i < first + 4 && i < value.size; i++) {
@@ -48,14 +52,18 @@ karat_status karat__put_signed(const karat_core *core, karat_status status, kara
     return put_integer(core, status, KARAT_OPERAND(3), s);
 }
 
-static karat_status set_key(const karat_core *core, unsigned slot, uint32_t kind, karat_bytes key,
-                            const karat_bytes *share) {
-    karat_status status = karat__on_curve(core, karat__prepare_key(core, kind), slot);
-    if (status == KARAT_OK) status = karat__begin_key(core, kind | slot << KARAT_KEY_SETUP_CURVE_SHIFT, share != NULL);
-    status = put_integer(core, status, KARAT_KEY, key);
+karat_status karat__set_integer_key(const karat_core *core, uint32_t setup, karat_bytes key, const karat_bytes *share) {
+    karat_status status = put_integer(core, karat__begin_key(core, setup, share != NULL), KARAT_KEY, key);
     if (share) status = put_integer(core, status, KARAT_KEY_SHARE, *share);
     karat__wipe_stack();
     return status == KARAT_OK ? karat__refusal(core) : status;
+}
+
+static karat_status set_key(const karat_core *core, unsigned slot, uint32_t kind, karat_bytes key,
+                            const karat_bytes *share) {
+    karat_status status = karat__on_curve(core, karat__prepare_key(core, kind), slot);
+    if (status != KARAT_OK) return status;
+    return karat__set_integer_key(core, kind | slot << KARAT_KEY_SETUP_CURVE_SHIFT, key, share);
 }
 
 static karat_status get_integer(const karat_core *core, karat_status status, uint32_t window, uint8_t *bytes,
@@ -74,7 +82,7 @@ static karat_status get_integer(const karat_core *core, karat_status status, uin
 }
 
 /* Reads both results before it takes the outcome, so that a finish with too little room can be repeated with more. */
-static karat_status get_pair(const karat_core *core, karat_status outcome, karat_pair result) {
+karat_status karat__get_pair(const karat_core *core, karat_status outcome, karat_pair result) {
     karat_status status = get_integer(core, outcome, KARAT_RESULT(0), result.first, result.size);
     status = karat__take(core, get_integer(core, status, KARAT_RESULT(1), result.second, result.size));
     if (status != KARAT_OK) {
@@ -89,7 +97,7 @@ static karat_status pair_outcome(const karat_core *core, karat_status ran) {
 }
 
 karat_status karat__finish_pair(const karat_core *core, karat_status ran, karat_pair result) {
-    return get_pair(core, pair_outcome(core, ran), result);
+    return karat__get_pair(core, pair_outcome(core, ran), result);
 }
 
 karat_status karat__finish_with_retries(const karat_core *core, karat_status ran, karat_pair signature, unsigned slot) {
@@ -99,7 +107,7 @@ karat_status karat__finish_with_retries(const karat_core *core, karat_status ran
         status = karat__start(core, prepare(core, operation, slot), operation, slot);
         status = pair_outcome(core, karat__wait_if_started(core, status));
     }
-    return get_pair(core, status, signature);
+    return karat__get_pair(core, status, signature);
 }
 
 karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar) {
@@ -170,6 +178,8 @@ karat_status karat_ecdsa_sign(const karat_core *core, karat_pair signature, unsi
 
 karat_status karat__put_secrets(const karat_core *core, unsigned slot, karat_bytes secret, karat_bytes nonce,
                                 bool *has_secrets) {
+    *has_secrets = false;
+    if (karat__key_slot(core)) return core->key__ == KARAT_MISSING_SLOT ? KARAT_NO_SLOT : KARAT_NOT_PERMITTED;
     karat_status status = set_key(core, slot, KARAT_KEY_KIND_ECDSA_ONCE, secret, NULL);
     *has_secrets = status == KARAT_OK;
     status = put_integer(core, status, KARAT_NONCE, nonce);
@@ -181,7 +191,7 @@ karat_status karat__forget_secrets(const karat_core *core, karat_status status, 
     /* A job voids the key as it starts. If none started, the core still holds the key and the nonce, either of which
      * reveals the other, so clear them. */
     if ((has_secrets || status == KARAT_REFUSED) && KARAT_FIELD(karat__get(core, KARAT_KEY_SETUP), KEY_SETUP_KIND)) {
-        karat_zeroize(core);
+        if (!karat__key_slot(core) && karat__clear_first_slot(core) == KARAT_FAULT) return KARAT_FAULT;
     }
     return status;
 }

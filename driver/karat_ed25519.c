@@ -30,6 +30,10 @@ karat_status karat_ed25519_keygen(const karat_core *core, uint8_t public_key[KAR
     return eddsa_keygen_finish(&scheme, core, karat__wait_if_started(core, started), public_key);
 }
 
+karat_status karat_ed25519_prepare(const karat_core *core, uint8_t public_key[KARAT_ED25519_KEY_BYTES]) {
+    return eddsa_prepare_key(&scheme, core, public_key);
+}
+
 karat_status karat_ed25519_sign_start(const karat_core *core, const karat_ed25519_options *options) {
     return eddsa_sign_start(core, scheme.sign, given(options));
 }
@@ -41,6 +45,16 @@ karat_status karat_ed25519_sign_finish(const karat_core *core, uint8_t signature
 karat_status karat_ed25519_sign(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
                                 karat_message message, const karat_ed25519_options *options) {
     karat_status started = karat_ed25519_sign_start(core, options);
+    return eddsa_sign_finish(&scheme, core, karat__stream(core, started, message), signature);
+}
+
+karat_status karat_ed25519_sign_hedged_start(const karat_core *core, const karat_ed25519_options *options) {
+    return eddsa_sign_start(core, KARAT_OPERATION_ED25519_SIGN_HEDGED, given(options));
+}
+
+karat_status karat_ed25519_sign_hedged(const karat_core *core, uint8_t signature[KARAT_ED25519_SIGNATURE_BYTES],
+                                       karat_message message, const karat_ed25519_options *options) {
+    karat_status started = karat_ed25519_sign_hedged_start(core, options);
     return eddsa_sign_finish(&scheme, core, karat__stream(core, started, message), signature);
 }
 

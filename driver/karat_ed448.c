@@ -32,6 +32,10 @@ karat_status karat_ed448_keygen(const karat_core *core, uint8_t public_key[KARAT
     return eddsa_keygen_finish(&scheme, core, karat__wait_if_started(core, started), public_key);
 }
 
+karat_status karat_ed448_prepare(const karat_core *core, uint8_t public_key[KARAT_ED448_KEY_BYTES]) {
+    return eddsa_prepare_key(&scheme, core, public_key);
+}
+
 karat_status karat_ed448_sign_start(const karat_core *core, const karat_ed448_options *options) {
     bool by_ladder = options && options->by_ladder;
     return eddsa_sign_start(core, by_ladder ? KARAT_OPERATION_ED448_SIGN_BY_LADDER : scheme.sign, given(options));
@@ -44,6 +48,16 @@ karat_status karat_ed448_sign_finish(const karat_core *core, uint8_t signature[K
 karat_status karat_ed448_sign(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
                               karat_message message, const karat_ed448_options *options) {
     karat_status started = karat_ed448_sign_start(core, options);
+    return eddsa_sign_finish(&scheme, core, karat__stream(core, started, message), signature);
+}
+
+karat_status karat_ed448_sign_hedged_start(const karat_core *core, const karat_ed448_options *options) {
+    return eddsa_sign_start(core, KARAT_OPERATION_ED448_SIGN_HEDGED, given(options));
+}
+
+karat_status karat_ed448_sign_hedged(const karat_core *core, uint8_t signature[KARAT_ED448_SIGNATURE_BYTES],
+                                     karat_message message, const karat_ed448_options *options) {
+    karat_status started = karat_ed448_sign_hedged_start(core, options);
     return eddsa_sign_finish(&scheme, core, karat__stream(core, started, message), signature);
 }
 

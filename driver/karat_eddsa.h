@@ -40,6 +40,11 @@ static karat_status eddsa_keygen_finish(const eddsa *scheme, const karat_core *c
     return karat__read_result(core, status, KARAT_RESULT(0), public_key, scheme->size);
 }
 
+static karat_status eddsa_prepare_key(const eddsa *scheme, const karat_core *core, uint8_t *public_key) {
+    karat_status started = karat__start(core, karat__prepare(core, scheme->keygen), scheme->keygen, 0);
+    return eddsa_keygen_finish(scheme, core, karat__wait_if_started(core, started), public_key);
+}
+
 static karat_status eddsa_sign_start(const karat_core *core, uint32_t operation, eddsa_options options) {
     return karat__start(core, eddsa_prepare(core, operation, options), operation, 0);
 }

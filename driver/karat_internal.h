@@ -26,10 +26,22 @@ static inline size_t karat__key_bytes(const karat_core *core) {
     return KARAT_FIELD(core->capabilities, CAPABILITIES_KEY_BYTES);
 }
 
+/* karat_core.key__ is the bits of COMMAND that name a key slot, or this for a slot that the core lacks. */
+#define KARAT_MISSING_SLOT 0xffffu
+
+static inline uint32_t karat__key_slot(const karat_core *core) {
+    return KARAT_FIELD(core->key__, COMMAND_SLOT);
+}
+
+/* Reads a register that came with the key store, or gives 0 on a core that would refuse the read. */
+static inline uint32_t karat__get_new(const karat_core *core, uint32_t offset) {
+    return core->capabilities && KARAT_FIELD(core->version, VERSION_MINOR) >= 5 ? karat__get(core, offset) : 0;
+}
+
 /* Zeros the stack below the caller, where the functions that it called may have left words of a secret. */
 void karat__wipe_stack(void);
 
-/* KARAT_REFUSED if an access was refused since karat__prepare(), or KARAT_FAULT after an alert. */
+/* KARAT_REFUSED or KARAT_LOCKED if an access was refused since karat__prepare(), or KARAT_FAULT after an alert. */
 karat_status karat__refusal(const karat_core *core);
 
 /* Reports an alert once, as KARAT_FAULT: the core is then ready for the next job. */
@@ -69,8 +81,8 @@ static inline karat_status karat__put_hash(const karat_core *core, karat_status 
 }
 
 karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared);
-/* Sets up a key of this kind, and writes it. `share` is its second share, or null for a key that comes whole. */
-karat_status karat__set_key(const karat_core *core, uint32_t kind, const uint8_t *key, const uint8_t *share,
+/* Sets up a key by these bits of KEY_SETUP, and writes it. `share` is its second share, or null for a key that comes whole. */
+karat_status karat__set_key(const karat_core *core, uint32_t setup, const uint8_t *key, const uint8_t *share,
                             size_t size);
 
 /* karat_job.c */
@@ -102,10 +114,16 @@ karat_status karat__prepare_curve(const karat_core *core, unsigned slot);
 karat_status karat__on_curve(const karat_core *core, karat_status status, unsigned slot);
 
 /* Starts the job if `loaded` is KARAT_OK. Every start must call this, even one that has already failed, so that no
- * finish can then succeed on an earlier job's outcome. */
+ * finish can then succeed on an earlier job's outcome. `operation` may have the RFC6979 bit of COMMAND. */
 karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t operation, unsigned slot);
 
 karat_status karat__wait_if_started(const karat_core *core, karat_status started);
+
+/* The same, for a job with the start-up test of the entropy input, which takes a hundred times as many words as others. */
+karat_status karat__wait_for_source(const karat_core *core, karat_status started);
+
+/* Runs a job that has neither operands nor results. */
+karat_status karat__run(const karat_core *core, uint32_t operation, unsigned slot);
 
 /* Streams the message for as long as the job wants it. KARAT_OK means only that the job has ended. */
 karat_status karat__stream(const karat_core *core, karat_status started, karat_message message);
@@ -126,7 +144,29 @@ bool karat__is_verifying(const karat_core *core);
 /* Leaves a verification that awaits its finish without a verdict. Does nothing to any other job. */
 void karat__void_verification(const karat_core *core);
 
+/* karat_slots.c */
+
+/* Ends any job, and clears all but the keys from slot 1 on. `core` must work on slot 0. */
+karat_status karat__clear_first_slot(const karat_core *core);
+
+/* Whether a key goes by its curve's name, or such a key may arrive on the sideload pins. */
+bool karat__wants_names(const karat_core *core);
+
+/* karat_curve.c */
+
+/* The bytes of p, of the curve in that slot. */
+size_t karat__coordinate_bytes(const karat_core *core, unsigned slot);
+
 /* karat_ec.c */
+
+/* Whether a big-endian integer fits a window. */
+bool karat__fits(const karat_core *core, karat_bytes value);
+
+/* As karat__set_key(), for a big-endian integer. */
+karat_status karat__set_integer_key(const karat_core *core, uint32_t setup, karat_bytes key, const karat_bytes *share);
+
+/* Reads both results of a job that ended with `outcome`, and takes that. */
+karat_status karat__get_pair(const karat_core *core, karat_status outcome, karat_pair result);
 
 /* Writes a digest and its length. */
 karat_status karat__put_digest(const karat_core *core, karat_status status, karat_bytes digest);

@@ -10,6 +10,7 @@
 
 #include "generated/karat_operations.h"
 
+#define SOURCE_WAITS 100
 #define OPERATIONS (sizeof karat__operations / sizeof *karat__operations)
 
 /* A core of version 1.0 lacks the JOB register, and karat_core holds the value instead. */
@@ -75,6 +76,7 @@ void karat__void_verification(const karat_core *core) {
 
 static karat_status prepare(const karat_core *core, bool is_supported) {
     if (!is_supported) return KARAT_UNSUPPORTED;
+    if (core->key__ == KARAT_MISSING_SLOT) return KARAT_NO_SLOT;
     uint32_t status = karat__get(core, KARAT_STATUS);
     if (status & KARAT_STATUS_ALERT_MASK) return karat__acknowledge_alert(core);
     if (status & KARAT_STATUS_BUSY_MASK) return KARAT_BUSY;
@@ -116,7 +118,7 @@ static karat_status command(const karat_core *core, uint32_t operation, unsigned
     karat_status status = karat__refusal(core);
     if (status != KARAT_OK) return status;
     if (!has_job_register(core)) keep_in_handle(core, operation);
-    karat__put(core, KARAT_COMMAND, operation | slot << KARAT_COMMAND_CURVE_SHIFT);
+    karat__put(core, KARAT_COMMAND, operation | slot << KARAT_COMMAND_CURVE_SHIFT | core->key__);
     return command_mark(core) == before ? karat__failed_write(core) : karat__refusal(core);
 }
 
@@ -149,6 +151,12 @@ static karat_status status_of(uint32_t outcome) {
     case KARAT_OUTCOME_STUCK_ENTROPY: return KARAT_STUCK_ENTROPY;
     case KARAT_OUTCOME_UNLUCKY_NONCE: return KARAT_UNLUCKY_NONCE;
     case KARAT_OUTCOME_FAULT: return KARAT_FAULT;
+    case KARAT_OUTCOME_LOCKED: return KARAT_LOCKED;
+    case KARAT_OUTCOME_NO_SLOT: return KARAT_NO_SLOT;
+    case KARAT_OUTCOME_WRONG_KEY: return KARAT_WRONG_KEY;
+    case KARAT_OUTCOME_NOT_PERMITTED: return KARAT_NOT_PERMITTED;
+    case KARAT_OUTCOME_UNNAMED_CURVE: return KARAT_UNNAMED_CURVE;
+    case KARAT_OUTCOME_BAD_PAIR: return KARAT_BAD_PAIR;
     default: return KARAT_REFUSED;
     }
 }
@@ -176,4 +184,17 @@ karat_status karat__wait_if_started(const karat_core *core, karat_status started
 
 karat_status karat__finish(const karat_core *core, karat_status ran, uint32_t operations) {
     return ran == KARAT_OK ? karat__take(core, karat__outcome(core, operations)) : ran;
+}
+
+karat_status karat__wait_for_source(const karat_core *core, karat_status started) {
+    karat_status status = karat__wait_if_started(core, started);
+    for (int waits = 1; started == KARAT_OK && status == KARAT_TIMEOUT && waits < SOURCE_WAITS; waits++) {
+        status = karat_wait(core);
+    }
+    return status;
+}
+
+karat_status karat__run(const karat_core *core, uint32_t operation, unsigned slot) {
+    karat_status started = karat__start(core, karat__prepare(core, operation), operation, slot);
+    return karat__finish(core, karat__wait_if_started(core, started), operation);
 }

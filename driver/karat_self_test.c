@@ -7,13 +7,14 @@
 #define WINDOW_BYTES 128
 
 typedef enum {
-    BEGIN,      /* Begins a job of operation `first`. It is skipped unless the core has that and `second`. */
-    ON_CURVE,   /* The job is on P-256. */
-    SET_UP_KEY, /* The job loads a key of kind `first`. */
-    WRITE,      /* The bytes go to address `first`. If `second` is set, zeros follow up to the size of a key. */
-    COPY,       /* The operand at `first` is the last job's result at `second`. */
-    RUN,        /* The job runs, with the bytes as its message, and must end with the status `first`. */
-    EXPECT      /* The result at address `first` must equal the bytes, padded as for WRITE. */
+    BEGIN,       /* Begins a job of operation `first`. It is skipped unless the core has that and `second`. */
+    WITH_SOURCE, /* The job is also skipped if the entropy input is tied low. */
+    ON_CURVE,    /* The job is on P-256. */
+    SET_UP_KEY,  /* The job loads a key of kind `first`. */
+    WRITE,       /* The bytes go to address `first`. If `second` is set, zeros follow up to the size of a key. */
+    COPY,        /* The operand at `first` is the last job's result at `second`. */
+    RUN,         /* The job runs, with the bytes as its message, and must end with the status `first`. */
+    EXPECT       /* The result at address `first` must equal the bytes, padded as for WRITE. */
 } test_action;
 
 typedef struct {
@@ -70,6 +71,7 @@ static karat_status take_step(test_state *state, const test_step *step) {
         state->operation = step->first;
         state->is_on_curve = false;
         return karat__prepare(core, state->operation);
+    case WITH_SOURCE: return KARAT_OK;
     case ON_CURVE:
         state->is_on_curve = true;
         if (state->has_loaded_curve) return KARAT_OK;
@@ -84,20 +86,37 @@ static karat_status take_step(test_state *state, const test_step *step) {
     return KARAT_WRONG_ANSWER;
 }
 
-karat_status karat_self_test(const karat_core *core, unsigned slot) {
-    if (!core->capabilities) return KARAT_UNSUPPORTED;
-    if (karat_is_busy(core)) return KARAT_BUSY;
+static karat_status test_source(const karat_core *core) {
+    const uint32_t operation = KARAT_OPERATION_ENTROPY_TEST;
+    if (!karat__has(core, operation)) return KARAT_OK;
+    karat_status started = karat__start(core, karat__prepare(core, operation), operation, 0);
+    return karat__finish(core, karat__wait_for_source(core, started), operation);
+}
 
+static karat_status self_test(const karat_core *core, unsigned slot) {
+    bool has_source = core->capabilities & KARAT_CAPABILITIES_ENTROPY_MASK ||
+                      karat__get_new(core, KARAT_CAPABILITIES3) & KARAT_CAPABILITIES3_SOURCE_SEEN_MASK;
     test_state state = {core, slot, 0, false, false};
-    karat_status status = KARAT_OK;
+    karat_status status = has_source ? test_source(core) : KARAT_OK;
     bool is_skipped = false;
     for (size_t i = 0; i < sizeof steps / sizeof *steps && status == KARAT_OK; i++) {
         const test_step *step = &steps[i];
         if (step->action == BEGIN) is_skipped = !karat__has(core, step->first) || !karat__has(core, step->second);
+        if (step->action == WITH_SOURCE && !has_source) is_skipped = true;
         if (!is_skipped) status = take_step(&state, step);
     }
     /* If the core has none of the operations that this driver knows, nothing was tested, and that is no pass. */
-    if (!state.operation) return KARAT_UNSUPPORTED;
-    karat_status zeroized = karat_zeroize(core);
-    return status == KARAT_OK ? zeroized : status;
+    if (status == KARAT_OK && !state.operation) return KARAT_UNSUPPORTED;
+    karat_status cleared = karat__clear_first_slot(core);
+    return status == KARAT_OK ? cleared : status;
+}
+
+karat_status karat_self_test(const karat_core *core, unsigned slot) {
+    if (!core->capabilities) return KARAT_UNSUPPORTED;
+    if (karat_is_busy(core)) return KARAT_BUSY;
+    if (!core->key__) return self_test(core, slot);
+    karat_core first;
+    karat_select_key(&first, core, 0);
+    first.key__ = 0;
+    return self_test(&first, slot);
 }

@@ -13,6 +13,8 @@ package karat_commands_pkg;
     logic        seed_valid;     // a word of the seed is there
     logic [31:0] seed;
     logic        entropy_ready;  // the core's pin
+    logic        sideload_done;  // the core's pin
+    logic [7:0]  locks;          // a bit for each key slot that is locked
     logic        irq;            // the core's pin
     logic        busy;           // a program is running
     logic        check_failed;   // a formula has found a fault

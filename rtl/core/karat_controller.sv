@@ -9,6 +9,10 @@ module karat_controller #(
     parameter karat_port_pkg::operations_t Operations           = '0,
     parameter karat_port_pkg::windows_t    WindowMap            = '0,
     parameter int                          CurveBytes           = 0,
+    parameter bit                          NeedsEntropy         = 1'b0,
+    parameter int                          Slots                = 1,
+    parameter int                          SlotWords            = 0,
+    parameter bit                          Sideload             = 1'b0,
     parameter int                          Width                = 448,
     parameter int                          Registers            = 32,
     parameter int                          Flags                = 8,
@@ -32,6 +36,9 @@ module karat_controller #(
     input logic fault_i,  // a failed check is the cause of this reset
     input logic alert_i,  // a check has failed since the host last cleared this
 
+    input logic [7:0]                kept_locks_i,  // the key slots that stay locked through this reset
+    input karat_port_pkg::sideload_t sideload_i,    // the pins, on a core that has them
+
     input logic        bus_valid_i,    // the host holds an access until the answer is ready
     input logic        bus_write_i,    // it is a write
     input logic [13:0] bus_address_i,  // in bytes
@@ -54,7 +61,8 @@ module karat_controller #(
 
   logic start, report, prepares_key, halt, host_read, request, receive, waiting, starved, no_entropy, stuck_entropy;
   logic [7:0] entry, outcome;
-  logic [3:0] released, host_write;
+  logic [2:0] slot;
+  logic [3:0] released, curve_name, host_write;
   logic [8:0] curve_word;
   logic [MemoryBits-1:0] host_address;
   logic [AddressBits-1:0] rom_address;
@@ -68,13 +76,15 @@ module karat_controller #(
   assign commands_o.check_failed = Protected && report && outcome == karat_registers_pkg::OutcomeFault;
 
   karat_port #(
-      .Name       (Name),
-      .Protected  (Protected),
-      .Operations (Operations),
-      .WindowMap  (WindowMap),
-      .CurveBytes (CurveBytes),
-      .UsesEntropy(UsedServices[Functions*UnitEntropy+:Functions] != '0),
-      .MemoryBits (MemoryBits)
+      .Name        (Name),
+      .Protected   (Protected),
+      .Operations  (Operations),
+      .WindowMap   (WindowMap),
+      .CurveBytes  (CurveBytes),
+      .NeedsEntropy(NeedsEntropy),
+      .Slots       (Slots),
+      .Sideload    (Sideload),
+      .MemoryBits  (MemoryBits)
   ) u_port (
       .clk_i,
       .rst_i,
@@ -85,7 +95,12 @@ module karat_controller #(
       .bus_wstrb_i,
       .answer_o,
       .irq_o          (commands_o.irq),
+      .sideload_i,
+      .sideload_done_o(commands_o.sideload_done),
+      .entropy_valid_i,
       .fault_i,
+      .kept_locks_i,
+      .locks_o        (commands_o.locks),
       .alert_i,
       .clear_alert_o  (commands_o.clear_alert),
       .busy_o         (commands_o.busy),
@@ -95,6 +110,7 @@ module karat_controller #(
       .outcome_i      (outcome),
       .released_i     (released),
       .prepares_key_i (prepares_key),
+      .curve_name_i   (curve_name),
       .halt_i         (halt),
       .receive_i      (receive),
       .waiting_o      (waiting),
@@ -103,6 +119,7 @@ module karat_controller #(
       .stuck_entropy_i(stuck_entropy),
       .curve_word_i   (curve_word),
       .curve_data_o   (curve_data),
+      .slot_o         (slot),
       .host_read_o    (host_read),
       .host_write_o   (host_write),
       .host_address_o (host_address),
@@ -119,6 +136,8 @@ module karat_controller #(
       .Counters            (Counters),
       .Links               (Links),
       .MemoryWords         (MemoryWords),
+      .Slots               (Slots),
+      .SlotWords           (SlotWords),
       .AddressBits         (AddressBits),
       .ConstantBits        (ConstantBits),
       .FetchLatency        (FetchLatency),
@@ -138,8 +157,10 @@ module karat_controller #(
       .outcome_o         (outcome),
       .released_o        (released),
       .prepares_key_o    (prepares_key),
+      .curve_name_o      (curve_name),
       .halt_o            (halt),
       .busy_i            (commands_o.busy),
+      .slot_i            (slot),
       .host_read_i       (host_read),
       .host_write_i      (host_write),
       .host_address_i    (host_address),

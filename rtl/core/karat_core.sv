@@ -9,11 +9,15 @@ module karat_core #(
     parameter logic [127:0] Name           = '0,       // what the NAME registers show
     parameter bit           Protected      = 1'b0,     // has the countermeasures of docs/security.md
     parameter int           EntropyTimeout = 1 << 20,  // the cycles that a job waits for a word of entropy
+    parameter int           KeySlots       = 4,        // 1 to 8; a core without a key store has one in any case
+    parameter bit           CallerNonce    = 1'b1,     // keeps the operations that sign with the caller's nonce
+    parameter bit           Sideload       = 1'b0,     // the highest key slot takes its key from sideload_i
 
     // What the host sees. karat_port_pkg has the layout of the tables.
-    parameter karat_port_pkg::operations_t Operations = '0,  // a row for each operation
-    parameter karat_port_pkg::windows_t    WindowMap  = '0,  // where each window lies in the memory
-    parameter int                          CurveBytes = 0,   // the size of a curve's values; 0 without curves
+    parameter karat_port_pkg::operations_t Operations   = '0,    // a row for each operation
+    parameter karat_port_pkg::windows_t    WindowMap    = '0,    // where each window lies in the memory
+    parameter int                          CurveBytes   = 0,     // the size of a curve's values; 0 without curves
+    parameter bit                          NeedsEntropy = 1'b0,  // what CAPABILITIES.ENTROPY shows
 
     // The storage that the program needs.
     parameter int Width        = 448,  // the bits of a wide register
@@ -21,7 +25,8 @@ module karat_core #(
     parameter int Flags        = 8,    // with flag 0, which is always set
     parameter int Counters     = 2,    // with counter 0, which is always zero
     parameter int Links        = 1,    // return addresses
-    parameter int MemoryWords  = 64,   // of the 32-bit memory
+    parameter int MemoryWords  = 64,   // of the 32-bit memory, with one key slot
+    parameter int SlotWords    = 0,    // the first of those, which each slot has for itself; 0 without a key store
     parameter int AddressBits  = 8,    // of the ROM's instructions
     parameter int ConstantBits = 8,    // of the ROM's constants
 
@@ -56,6 +61,9 @@ module karat_core #(
     output logic        irq_o,            // the interrupt, a level
     output logic        alert_o,          // a fault check has failed
 
+    input  karat_port_pkg::sideload_t sideload_i,       // ignored without Sideload
+    output logic                      sideload_done_o,  // the key that it offers is in its slot
+
     // To and from the ROM.
     output logic [karat_isa_pkg::RomAddressBits-1:0]      rom_address_o,       // the next instruction
     input  karat_isa_pkg::instruction_t                   instruction_i,       // FetchLatency cycles later
@@ -74,19 +82,38 @@ module karat_core #(
 );
   import karat_isa_pkg::RandomBits;
   import karat_isa_pkg::ServiceSeed;
+  import karat_port_pkg::*;
 
-  karat_port_pkg::answer_t own_answer, answer;
+  function automatic operations_t without_given_nonces(operations_t rows);
+    without_given_nonces = rows;
+    for (int i = 0; i < MostOperations; i++)
+      if (rows[RowBits*i+RowKeyUseBit+:4] == SpendsKey) without_given_nonces[RowBits*i+:RowBits] = '0;
+  endfunction
+
+  localparam int Slots = SlotWords == 0 ? 1 : KeySlots;
+  localparam operations_t Offered = CallerNonce ? Operations : without_given_nonces(Operations);
+  localparam windows_t Shown = CallerNonce ? WindowMap : WindowMap & ~window(karat_registers_pkg::WindowNonce, '1, '1);
+
+  generate
+    if (Slots < 1 + int'(Sideload) || Slots > MostSlots) begin : g_check
+      $error("KeySlots must lie from 1 to 8, and be at least 2 with the sideload pins");
+    end
+  endgenerate
+
+  answer_t own_answer, answer;
   /* verilator lint_off UNUSEDSIGNAL */
   karat_commands_pkg::commands_t commands;  // No build needs every command.
   logic operands_upset;  // Only a protected build needs this.
   /* verilator lint_on UNUSEDSIGNAL */
   logic [RandomBits-1:0] random;
+  logic [7:0] kept_locks;
   logic fault;
 
   wire reset = rst_i || fault;
 
   assign {bus_ready_o, bus_error_o, bus_rdata_o} = answer;
   assign entropy_ready_o = commands.entropy_ready;
+  assign sideload_done_o = commands.sideload_done;
   assign irq_o = commands.irq;
   assign rom_address_o = commands.rom_address;
   assign constant_address_o = commands.constant_address;
@@ -97,9 +124,13 @@ module karat_core #(
       .Name                (Name),
       .Protected           (Protected),
       .EntropyTimeout      (EntropyTimeout),
-      .Operations          (Operations),
-      .WindowMap           (WindowMap),
+      .Operations          (Offered),
+      .WindowMap           (Shown),
       .CurveBytes          (CurveBytes),
+      .NeedsEntropy        (NeedsEntropy),
+      .Slots               (Slots),
+      .SlotWords           (SlotWords),
+      .Sideload            (Sideload),
       .Width               (Width),
       .Registers           (Registers),
       .Flags               (Flags),
@@ -119,9 +150,11 @@ module karat_core #(
       .UsedServices        (UsedServices)
   ) u_controller (
       .clk_i,
-      .rst_i     (reset),
-      .fault_i   (fault),
-      .alert_i   (alert_o),
+      .rst_i       (reset),
+      .fault_i     (fault),
+      .alert_i     (alert_o),
+      .kept_locks_i(kept_locks),
+      .sideload_i,
       .bus_valid_i,
       .bus_write_i,
       .bus_address_i,
@@ -129,11 +162,11 @@ module karat_core #(
       .bus_wstrb_i,
       .entropy_valid_i,
       .entropy_data_i,
-      .random_i  (random[RandomBits-1-:32]),
+      .random_i    (random[RandomBits-1-:32]),
       .instruction_i,
-      .b_i       (b_o),
-      .answer_o  (own_answer),
-      .commands_o(commands)
+      .b_i         (b_o),
+      .answer_o    (own_answer),
+      .commands_o  (commands)
   );
 
   karat_operands #(
@@ -154,7 +187,7 @@ module karat_core #(
 
   generate
     if (Protected) begin : g_protected
-      karat_port_pkg::answer_t twin_answer;
+      answer_t twin_answer;
       karat_commands_pkg::commands_t twin_commands;
 
       // The twin has the same inputs and logic as the controller, so a tool would otherwise be free to merge them.
@@ -164,9 +197,13 @@ module karat_core #(
           .Name                (Name),
           .Protected           (Protected),
           .EntropyTimeout      (EntropyTimeout),
-          .Operations          (Operations),
-          .WindowMap           (WindowMap),
+          .Operations          (Offered),
+          .WindowMap           (Shown),
           .CurveBytes          (CurveBytes),
+          .NeedsEntropy        (NeedsEntropy),
+          .Slots               (Slots),
+          .SlotWords           (SlotWords),
+          .Sideload            (Sideload),
           .Width               (Width),
           .Registers           (Registers),
           .Flags               (Flags),
@@ -186,9 +223,11 @@ module karat_core #(
           .UsedServices        (UsedServices)
       ) u_twin (
           .clk_i,
-          .rst_i     (reset),
-          .fault_i   (fault),
-          .alert_i   (alert_o),
+          .rst_i       (reset),
+          .fault_i     (fault),
+          .alert_i     (alert_o),
+          .kept_locks_i(kept_locks),
+          .sideload_i,
           .bus_valid_i,
           .bus_write_i,
           .bus_address_i,
@@ -196,11 +235,11 @@ module karat_core #(
           .bus_wstrb_i,
           .entropy_valid_i,
           .entropy_data_i,
-          .random_i  (random[RandomBits-1-:32]),
+          .random_i    (random[RandomBits-1-:32]),
           .instruction_i,
-          .b_i       (b_o),
-          .answer_o  (twin_answer),
-          .commands_o(twin_commands)
+          .b_i         (b_o),
+          .answer_o    (twin_answer),
+          .commands_o  (twin_commands)
       );
 
       karat_lockstep u_lockstep (
@@ -213,11 +252,12 @@ module karat_core #(
           .upsets_i       ({operands_upset, field_upset_i}),
           .answer_o       (answer),
           .fault_o        (fault),
+          .kept_locks_o   (kept_locks),
           .alert_o
       );
     end else begin : g_plain
       assign answer = own_answer;
-      assign {fault, alert_o} = '0;
+      assign {fault, kept_locks, alert_o} = '0;
     end
 
     if (UsedServices[ServiceSeed]) begin : g_generator

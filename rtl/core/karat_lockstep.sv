@@ -17,9 +17,10 @@ module karat_lockstep (
     input karat_commands_pkg::commands_t twin_commands_i,  // and its twin
     input logic [1:0]                    upsets_i,         // a guarded register differs from its twin, for two units
 
-    output karat_port_pkg::answer_t answer_o,  // zero where the two differ
-    output logic                    fault_o,   // for one cycle, in which the core must be reset
-    output logic                    alert_o    // from then until the host clears it
+    output karat_port_pkg::answer_t answer_o,      // zero where the two differ
+    output logic                    fault_o,       // for one cycle, in which the core must be reset
+    output logic [7:0]              kept_locks_o,  // the key slots that stay locked through that reset
+    output logic                    alert_o        // from then until the host clears it
 );
   // The commands and the upsets arrive late in their cycle, so they are compared in slices, and judged in the next one.
   // No command or control bit can reach the host sooner than the reset that follows.
@@ -47,16 +48,23 @@ module karat_lockstep (
   wire armed_d = !fault && (armed_q || !commands_i.busy);
   wire alert_d = fault || alert_o && !commands_i.clear_alert;
 
+  // Locks outlast a fault, which may have hit one. So a third copy decides wherever the controllers differ.
+  logic [7:0] locks_q;
+
+  wire [7:0] own_locks = commands_i.locks, twin_locks = twin_commands_i.locks;
+  wire [7:0] locks_d = own_locks & twin_locks | (own_locks | twin_locks) & locks_q;
+
   karat_guarded_register #(
-      .Width    (Slices + 6),
+      .Width    (Slices + 14),
       .Protected(1'b1)
   ) u_state (
       .clk_i,
-      .next_i (rst_i ? '0 : {differs, armed_d, causes, alert_d}),
-      .value_o({differed_q, armed_q, mismatch_q, check_failed_q, alert_o}),
+      .next_i (rst_i ? '0 : {locks_d, differs, armed_d, causes, alert_d}),
+      .value_o({locks_q, differed_q, armed_q, mismatch_q, check_failed_q, alert_o}),
       .upset_o(own_upset)
   );
 
   assign answer_o = answers_differ ? '0 : answer_i;
-  assign fault_o  = fault && !rst_i;
+  assign fault_o = fault && !rst_i;
+  assign kept_locks_o = rst_i ? '0 : locks_d;
 endmodule

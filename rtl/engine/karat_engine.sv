@@ -20,6 +20,8 @@ module karat_engine #(
     parameter int          Counters             = 2,
     parameter int          Links                = 1,
     parameter int          MemoryWords          = 64,
+    parameter int          Slots                = 1,
+    parameter int          SlotWords            = 0,
     parameter bit          HasCurves            = 1'b0,
     parameter int          AddressBits          = 8,
     parameter int          ConstantBits         = 8,
@@ -38,12 +40,14 @@ module karat_engine #(
     // To and from karat_port.
     input  logic                           start_i,         // leaves the running program
     input  logic [                    7:0] entry_i,         // for this place in the jump table
-    output logic                           report_o,        // the program sets the three values below
+    output logic                           report_o,        // the program sets the four values below
     output logic [                    7:0] outcome_o,       // how the job ends
     output logic [                    3:0] released_o,      // a bit for each result that the host may read
     output logic                           prepares_key_o,  // the job has prepared the key
+    output logic [                    3:0] curve_name_o,    // unless it is 0, the name of the job's curve
     output logic                           halt_o,          // the program ends
     input  logic                           busy_i,          // without it, the memory is the host's
+    input  logic [                    2:0] slot_i,          // the key slot that the memory shows
     input  logic                           host_read_i,     // the host reads a word
     input  logic [                    3:0] host_write_i,    // a bit for each byte that it writes
     input  logic [$clog2(MemoryWords)-1:0] host_address_i,  // which word
@@ -146,6 +150,7 @@ module karat_engine #(
   assign outcome_o = decode.immediate[7:0];
   assign released_o = decode.b[3:0];
   assign prepares_key_o = decode.b[4];
+  assign curve_name_o = decode.immediate[11:8];
   assign halt_o = decode_op == OpHalt;
 
   wire [3:0] truth_table = decode.immediate[3:0];
@@ -262,9 +267,12 @@ module karat_engine #(
   wire stores = execute_op_q == OpStore;
 
   karat_memory #(
-      .Words(MemoryWords)
+      .Words    (MemoryWords),
+      .Slots    (Slots),
+      .SlotWords(SlotWords)
   ) u_memory (
       .clk_i,
+      .slot_i,
       .host_turn_i           (!busy_i),
       .host_read_i,
       .host_write_i,

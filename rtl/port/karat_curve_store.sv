@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // Four curves of 16 values of 32 words, in block RAM. The host writes a curve and then seals it; only a sealed curve
-// serves a job, and only an open one can be written.
+// serves a job and can be read, and only an open one can be written. A job may give a sealed curve its name, which it
+// keeps until it is next set up.
 //
 // Curves are public. Reset opens them all, but neither reset nor zeroize clears them.
 module karat_curve_store (
@@ -11,32 +12,43 @@ module karat_curve_store (
     /* verilator lint_off UNUSEDSIGNAL */
     input karat_port_pkg::request_t request_i,  // from karat_decoder
     /* verilator lint_on UNUSEDSIGNAL */
-    input logic                     busy_i,     // a job is running, so no write takes effect
+    input logic                     busy_i,     // a job is running, so no access takes effect
+    input logic [3:0]               held_i,     // a bit for each curve that may not be set up
 
-    output logic [3:0] sealed_o,       // a bit for each curve
-    output logic       into_sealed_o,  // the request is for a sealed curve's values, and must be refused
-    output logic       sets_up_o,      // the host opens or seals a curve in this cycle
-    output logic [1:0] set_up_o,       // which curve
+    output logic [ 3:0] sealed_o,   // a bit for each curve
+    output logic [15:0] names_o,    // four bits for each curve
+    output logic [ 3:0] refusal_o,  // why the request must be refused, as far as the curves decide that
+    output logic        sets_up_o,  // the host opens or seals a curve in this cycle
+    output logic [ 1:0] set_up_o,   // which curve
 
-    input  logic [10:0] read_address_i,  // the curve's number, and the word within it
-    output logic [31:0] read_data_o      // follows the address by a cycle
+    input  logic [ 1:0] job_curve_i,
+    input  logic [ 3:0] job_name_i,   // unless it is 0, the job has found that its curve has this name
+    input  logic [ 8:0] job_word_i,   // the word of that curve that the job reads
+    output logic [31:0] read_data_o   // a cycle later: that word or, while idle, the request's
 );
   import karat_registers_pkg::*;
 
   wire [31:0] data = request_i.data;
   wire [10:0] write_address = request_i.curve_word;
+  wire [10:0] read_address = busy_i ? {job_curve_i, job_word_i} : request_i.curve_word;
+  wire is_sealed = sealed_o[write_address[10:9]];
+  wire wants_setup = request_i.low_byte_written && request_i.target.curve_setup && !busy_i;
 
-  assign sets_up_o = request_i.low_byte_written && request_i.target.curve_setup && !busy_i;
   assign set_up_o = data[CurveSetupCurve+:2];
-  assign into_sealed_o = request_i.target.curve && sealed_o[write_address[10:9]];
+  assign sets_up_o = wants_setup && !held_i[set_up_o];
+  assign refusal_o = wants_setup && held_i[set_up_o] ? RefusalLocked :
+      !request_i.target.curve || request_i.is_write != is_sealed ? RefusalNone :
+      is_sealed ? RefusalSealed : RefusalWriteOnly;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i) sealed_o <= '0;
-    else if (sets_up_o) sealed_o[set_up_o] <= data[CurveSetupSealed];
+    for (int i = 0; i < 4; i++) begin
+      if (rst_i || sets_up_o && set_up_o == 2'(i)) {sealed_o[i], names_o[4*i+:4]} <= {!rst_i && data[CurveSetupSealed], 4'd0};
+      else if (job_name_i != 0 && job_curve_i == 2'(i)) names_o[4*i+:4] <= job_name_i;
+    end
   end
 
   // No program clears this memory, so the bytes beyond the end of a value are cleared with its last word.
-  wire writes = request_i.write_strobe && request_i.target.curve && !busy_i && !into_sealed_o;
+  wire writes = request_i.write_strobe && request_i.target.curve && !busy_i && !is_sealed;
   wire [3:0] strobes = writes ? request_i.strobes | ~request_i.mapped : '0;
 
   generate
@@ -46,7 +58,7 @@ module karat_curve_store (
 
       always_ff @(posedge clk_i) begin
         if (strobes[i]) bytes[write_address] <= data[8*i+:8];
-        read_q <= bytes[read_address_i];
+        read_q <= bytes[read_address];
       end
       assign read_data_o[8*i+:8] = read_q;
     end

@@ -7,6 +7,7 @@ module karat_decoder #(
     parameter bit                       HasShares  = 1'b0,
     parameter karat_port_pkg::windows_t WindowMap  = '0,
     parameter int                       CurveBytes = 0,  // the size of a curve's values; 0 for a core without curves
+    parameter int                       Slots      = 1,
     parameter int                       MemoryBits = 8
 ) (
     input logic clk_i,
@@ -62,6 +63,7 @@ module karat_decoder #(
   assign target.version = address == RegVersion;
   assign target.capabilities = address == RegCapabilities;
   assign target.capabilities2 = address == RegCapabilities2;
+  assign target.capabilities3 = address == RegCapabilities3;
   assign target.command = address == RegCommand;
   assign target.control = address == RegControl;
   assign target.status = address == RegStatus;
@@ -69,6 +71,8 @@ module karat_decoder #(
   assign target.cycles = address == RegCycles;
   assign target.key_setup = address == RegKeySetup;
   assign target.curve_setup = HasCurves && address == RegCurveSetup;
+  assign target.key_status = address >> 5 == RegKeyStatus >> 5 && int'(word[2:0]) < Slots;
+  assign target.curve_status = HasCurves && address >> 4 == RegCurveStatus >> 4;
   assign target.job = address == RegJob;
   assign target.key = in_window[WindowKey];
   assign target.share = in_window[WindowKeyShare];

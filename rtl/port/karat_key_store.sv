@@ -1,98 +1,194 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Keeps the rules of the key and the nonce. Their bytes lie in the engine's memory, which the host cannot read there.
+// Keeps the rules of the key slots and the nonce. Their bytes lie in the engine's memory, which the host cannot read
+// there. docs/key-store.md has the rules.
+//
+// The KEY windows reach one slot at a time, the open one, which the last KEY_SETUP named.
 module karat_key_store #(
+    parameter int          Slots        = 1,
+    parameter bit          Sideload     = 1'b0,  // the highest slot takes its key from the pins, and from nowhere else
     parameter int          KeyBytes     = 56,
     parameter int          NonceBytes   = 0,     // 0 if no operation takes the caller's nonce
-    parameter bit          HasShares    = 1'b0,  // the key lies in the memory as two XOR shares
-    parameter bit          HasCurves    = 1'b0,
+    parameter bit          HasShares    = 1'b0,  // a key lies in the memory as two XOR shares
+    parameter bit          HasNames     = 1'b0,  // a key can be bound to a curve's name
+    parameter logic [15:0] CurveKinds   = '0,    // a bit for each kind of key that serves a loaded curve
     parameter logic [15:0] OneTimeKinds = '0     // a bit for each kind of key that serves a single job
 ) (
-    input logic clk_i,
-    input logic rst_i,
-
+    input logic       clk_i,
+    input logic       rst_i,
     /* verilator lint_off UNUSEDSIGNAL */
+    input logic [7:0] kept_locks_i,  // the slots that stay locked through this reset
+
     input karat_port_pkg::request_t request_i,  // from karat_decoder
-    /* verilator lint_on UNUSEDSIGNAL */
     input logic                     busy_i,     // a job is running, so no write takes effect
 
-    input logic                           start_i,     // a job, an abort or a zeroize begins
-    input logic                     [7:0] entry_i,     // which, by its place in the jump table
-    input karat_port_pkg::key_use_e       key_use_i,   // what it does with the key
-    input logic                           prepared_i,  // the running job has prepared the key
+    input karat_port_pkg::job_t job_i,       // from karat_job_control
+    input logic [3:0]           job_name_i,  // the name of the job's curve
+    input logic                 prepared_i,  // the running job has prepared its key
 
-    output logic       shared_o,       // the host gives this key in two shares
-    output logic [3:0] clear_share_o,  // writes zeros to these bytes, at the decoder's address of this cycle
-    output logic [3:0] kind_o,         // what the key is for
-    output logic [1:0] curve_o,        // the one curve that it serves
-    output logic       valid_o,        // all its bytes are written
-    output logic       prepared_o,     // a job has derived what signing needs
-    output logic       stale_nonce_o   // the nonce was written for another key
+    input karat_port_pkg::sideload_t sideload_i,         // the pins
+    input logic                      sideload_begin_i,   // from karat_sideload
+    input logic                      sideload_finish_i,
+    /* verilator lint_on UNUSEDSIGNAL */
+
+    output karat_port_pkg::keys_t keys_o,
+    output logic [2:0]            open_o,         // the open slot
+    output logic                  shared_o,       // the host gives its key in two shares
+    output logic [3:0]            refusal_o,      // why the request must be refused, as far as the keys decide that
+    output logic [3:0]            clear_share_o,  // writes zeros to these bytes, at the decoder's address of this cycle
+    output logic [3:0]            held_o,         // a bit for each curve that may not be set up; a cycle behind keys_o
+    output logic                  stale_nonce_o   // the nonce was written for another key
 );
   import karat_isa_pkg::EntryAbort;
   import karat_isa_pkg::EntryZeroize;
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
 
-  localparam int Shares = HasShares ? 2 : 1;
+  localparam int Shares = HasShares ? 2 : 1, BusSlots = Slots - int'(Sideload);
+  localparam bit HasCurves = CurveKinds != '0;
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [MostSlots-1:0] locked, writable, restarts;
+  key_t first_key;
+  logic voided;  // Only the nonce's guard needs it.
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic [4*MostSlots-1:0] holds;
+  logic whole;
+
+  // The host's accesses.
 
   wire [31:0] data = request_i.data;
-  wire writes = request_i.write_strobe && !busy_i;
-  wire writes_key = writes && request_i.target.key;
-  wire writes_share = writes && request_i.target.share && shared_o;
+  wire [2:0] named_slot = data[KeySetupSlot+:3];
   wire sets_up = request_i.low_byte_written && request_i.target.key_setup && !busy_i;
+  wire is_for_key = request_i.target.key || request_i.target.share;
+  wire [2:0] wanted_slot = is_for_key ? open_o : named_slot;
+  wire is_unwanted = !writable[open_o] || request_i.target.share && !shared_o;
 
-  // A one-time key is voided by the first job that starts, whichever that is.
-  wire is_one_time = OneTimeKinds != '0 && OneTimeKinds[kind_o];
-  wire drops = rst_i || start_i && (entry_i == EntryZeroize || is_one_time);
+  assign refusal_o = !is_for_key && !sets_up ? RefusalNone : int'(wanted_slot) >= Slots ? RefusalNoSlot :
+      locked[wanted_slot] ? RefusalLocked : is_for_key && is_unwanted ? RefusalNotWanted : RefusalNone;
 
+  wire writes = request_i.write_strobe && !busy_i;
+  wire writes_key = writes && request_i.target.key && writable[open_o];
+  wire writes_share = writes && request_i.target.share && !is_unwanted;
+  wire sweeps = rst_i || job_i.start && job_i.sweeps;
   // A key that comes whole has zero as its second share, which is written in the cycle after each of its words.
   // In every reachable state a write is an active request and its target a secret. The port's proof starts from any
   // state, and so needs both said.
   wire clears_share = HasShares && writes_key && !shared_o && request_i.active && request_i.target.secret;
+  wire restarts_guard = sweeps || sets_up || restarts[open_o];
 
   always_ff @(posedge clk_i) begin
-    if (drops || sets_up) shared_o <= HasShares && !drops && data[KeySetupShared];
+    if (sweeps || sets_up) open_o <= sweeps ? '0 : named_slot;
+    if (restarts_guard) shared_o <= HasShares && !sweeps && sets_up && data[KeySetupShared];
     clear_share_o <= clears_share ? request_i.strobes & request_i.mapped : '0;
   end
 
   wire [3:0] key_strobes = writes_key ? request_i.strobes : '0;
   wire [3:0] share_strobes = writes_share || clears_share ? request_i.strobes : '0;
-  // Preparing a key again replaces the shares of what it derives, and an abort could leave them unmatched.
-  wire prepares_anew = HasShares && start_i && key_use_i == PreparesKey;
-  /* verilator lint_off UNUSEDSIGNAL */
-  logic voided;  // Only the nonce's guard needs it.
-  /* verilator lint_on UNUSEDSIGNAL */
 
   karat_key_guard #(
       .KeyBytes(KeyBytes),
       .Shares  (Shares)
   ) u_key_guard (
       .clk_i,
-      .setup_i    (drops || sets_up),
-      .kind_i     (drops ? 4'd0 : data[KeySetupKind+:4]),
-      .curve_i    (drops || !HasCurves ? 2'd0 : data[KeySetupCurve+:2]),
-      .word_i     (request_i.word),
-      .write_i    ((4 * Shares)'({share_strobes, key_strobes})),
-      .prepare_i  (prepared_i && !start_i),
-      .unprepare_i(prepares_anew),
-      .valid_o,
-      .voided_o   (voided),
-      .prepared_o,
-      .kind_o,
-      .curve_o
+      .restart_i(restarts_guard),
+      .word_i   (request_i.word),
+      .write_i  ((4 * Shares)'({share_strobes, key_strobes})),
+      .whole_o  (whole),
+      .voided_o (voided)
   );
+
+  // The slots.
+
+  purpose_t from_host, from_job, next;
+
+  assign from_host = {
+    KeyOriginHost,
+    HasNames ? data[KeySetupName+:4] : 4'd0,
+    HasCurves && data[KeySetupNoRfc6979],
+    HasCurves ? data[KeySetupCurve+:2] : 2'd0,
+    data[KeySetupKind+:4]
+  };
+  assign from_job = {
+    KeyOriginGenerated, CurveKinds[job_i.kind] ? job_name_i : 4'd0, HasCurves && job_i.no_rfc6979, job_i.curve, job_i.kind
+  };
+  wire generates = job_i.start && job_i.key_use == GeneratesKey;
+  assign next = generates ? from_job : from_host;
+
+  // A one-time key is voided by the first job that starts, whichever that is. It can sign only in slot 0.
+  assign first_key = keys_o[KeyBits-1:0];
+  wire is_one_time = OneTimeKinds != '0 && OneTimeKinds[first_key.purpose.kind];
+  // Preparing a key again replaces the shares of what it derives, and an abort could leave them unmatched.
+  wire prepares_anew = HasShares && job_i.start && job_i.key_use == PreparesKey;
+
+  generate
+    for (genvar i = 0; i < MostSlots; i++) begin : g_slot
+      if (i < Slots) begin : g_present
+        localparam bit OnBus = i < BusSlots;
+
+        key_t key;
+        purpose_t from_pins;
+
+        assign from_pins = {
+          KeyOriginSideloaded, HasNames ? sideload_i.name : 4'd0, HasCurves && !sideload_i.rfc6979, 2'd0, sideload_i.kind
+        };
+
+        wire is_jobs = job_i.slot == 3'(i);
+        wire begins = generates ? is_jobs : sets_up && named_slot == 3'(i);
+        wire is_spent = i == 0 && is_one_time && !(generates && is_jobs);
+        wire clears = sweeps || job_i.start && (is_jobs && job_i.entry == EntryZeroize || is_spent);
+
+        karat_key_slot u_slot (
+            .clk_i,
+            .rst_i,
+            .stays_locked_i(OnBus && kept_locks_i[i]),
+            .clear_i       (clears),
+            .begin_i       (OnBus ? begins : sideload_begin_i),
+            .purpose_i     (OnBus ? next : from_pins),
+            .follows_i     (writable[i] && open_o == 3'(i)),
+            .whole_i       (whole),
+            .finish_i      (OnBus ? is_jobs && job_i.generated : sideload_finish_i),
+            .prepare_i     (is_jobs && prepared_i && !job_i.start),
+            .unprepare_i   (is_jobs && prepares_anew),
+            .lock_i        (OnBus && is_jobs && job_i.locks),
+            .lock_curve_i  (job_i.curve),
+            .key_o         (key)
+        );
+
+        assign locked[i] = key.locked || !OnBus;
+        assign keys_o[KeyBits*i+:KeyBits] = {locked[i], key[KeyBits-2:0]};
+        assign writable[i] = !locked[i] && key.purpose.origin == KeyOriginHost;
+        assign restarts[i] = clears || begins;
+
+        // A key must not outlive its curve, or the host could have it used on a weak one. A key with a name checks the
+        // curve in each job, and the port erases that of slot 0. Any other holds its curve, and so does a locked one.
+        wire holds_curve = OnBus && CurveKinds[key.purpose.kind] && (key.locked || i != 0 && key.purpose.name == 0);
+        assign holds[4*i+:4] = 4'(holds_curve) << key.purpose.curve;
+      end else begin : g_absent
+        assign {locked[i], writable[i], restarts[i], holds[4*i+:4], keys_o[KeyBits*i+:KeyBits]} = '0;
+      end
+    end
+  endgenerate
+
+  logic [3:0] held;
+
+  always_comb begin
+    held = '0;
+    for (int i = 0; i < MostSlots; i++) held |= holds[4*i+:4];
+  end
+
+  always_ff @(posedge clk_i) held_o <= held;
 
   generate
     if (NonceBytes != 0) begin : g_nonce
-      wire erases = entry_i == EntryZeroize || entry_i == EntryAbort || key_use_i == SpendsKey;
+      wire erases = job_i.entry == EntryZeroize || job_i.entry == EntryAbort || job_i.key_use == SpendsKey;
 
       karat_nonce_guard #(
           .NonceBytes(NonceBytes)
       ) u_guard (
           .clk_i,
-          .erase_i     (rst_i || start_i && erases),
-          .other_job_i (start_i),
+          .erase_i     (rst_i || job_i.start && erases),
+          .other_job_i (job_i.start),
           .once_i      (is_one_time),
           .key_write_i (writes_key || writes_share),
           .key_setup_i (sets_up),

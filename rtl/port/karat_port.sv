@@ -9,13 +9,15 @@
 (* keep_hierarchy = "yes" *)
 module karat_port #(
     // karat_core explains these.
-    parameter logic                        [127:0] Name        = '0,
-    parameter bit                                  Protected   = 1'b0,
-    parameter karat_port_pkg::operations_t         Operations  = '0,
-    parameter karat_port_pkg::windows_t            WindowMap   = '0,
-    parameter int                                  CurveBytes  = 0,
-    parameter bit                                  UsesEntropy = 1'b0,
-    parameter int                                  MemoryBits  = 8
+    parameter logic                        [127:0] Name         = '0,
+    parameter bit                                  Protected    = 1'b0,
+    parameter karat_port_pkg::operations_t         Operations   = '0,
+    parameter karat_port_pkg::windows_t            WindowMap    = '0,
+    parameter int                                  CurveBytes   = 0,
+    parameter bit                                  NeedsEntropy = 1'b0,
+    parameter int                                  Slots        = 1,
+    parameter bit                                  Sideload     = 1'b0,
+    parameter int                                  MemoryBits   = 8
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -28,32 +30,46 @@ module karat_port #(
     output karat_port_pkg::answer_t        answer_o,       // two cycles after the access began
     output logic                           irq_o,          // the interrupt, a level
 
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  karat_port_pkg::sideload_t sideload_i,       // the pins, on a core that has them
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic                      sideload_done_o,
+    input  logic                      entropy_valid_i,  // the source offers a word
+
     // To and from karat_lockstep.
-    input  logic fault_i,        // a failed check is the cause of this reset
-    input  logic alert_i,        // a check has failed since the host last cleared this
-    output logic clear_alert_o,  // the host clears it
+    input  logic       fault_i,        // a failed check is the cause of this reset
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [7:0] kept_locks_i,   // the key slots that stay locked through it
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic [7:0] locks_o,        // those that are locked
+    input  logic       alert_i,        // a check has failed since the host last cleared this
+    output logic       clear_alert_o,  // the host clears it
 
     // To and from the engine and its services.
     output logic       busy_o,           // a program is running, and the memory is the engine's
     output logic       start_o,          // for one cycle: leave the running program
     output logic [7:0] entry_o,          // for this place in the jump table
-    input  logic       report_i,         // the program sets the three values below
+    input  logic       report_i,         // the program sets the four values below
     input  logic [7:0] outcome_i,        // how the job ends
     input  logic [3:0] released_i,       // a bit for each result that the host may read
     input  logic       prepares_key_i,   // the job has prepared the key
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [3:0] curve_name_i,     // unless it is 0, the name of the job's curve
+    /* verilator lint_on UNUSEDSIGNAL */
     input  logic       halt_i,           // the program ends
     input  logic       receive_i,        // it begins to wait for a chunk of the message
     output logic       waiting_o,        // that wait goes on
     input  logic       starved_i,        // it waits for entropy in this cycle
     input  logic       no_entropy_i,     // that wait was too long
-    input  logic       stuck_entropy_i,  // the source repeated a word
+    input  logic       stuck_entropy_i,  // the source failed a health test
 
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [ 8:0] curve_word_i,  // a word of the job's curve, on a core that has curves
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [31:0] curve_data_o,  // that word, a cycle later
 
-    // The host's accesses to the engine's memory.
+    // The host's accesses to the engine's memory, and those of the sideload.
+    output logic [           2:0] slot_o,          // the key slot that the memory shows, to them or to the job
     output logic                  host_read_o,     // reads a word
     output logic [           3:0] host_write_o,    // a bit for each byte that it writes
     output logic [MemoryBits-1:0] host_address_o,  // which word
@@ -71,10 +87,10 @@ module karat_port #(
   endfunction
 
   // A bit for each kind of key that some operation puts to this use.
-  function automatic logic [15:0] kinds_for(operations_t rows, logic [2:0] wanted_use);
+  function automatic logic [15:0] kinds_for(operations_t rows, logic [3:0] wanted_use);
     kinds_for = '0;
     for (int i = 0; i < MostOperations; i++)
-      if (rows[RowBits*i+RowKeyUseBit+:3] == wanted_use) kinds_for |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
+      if (rows[RowBits*i+RowKeyUseBit+:4] == wanted_use) kinds_for |= 16'd1 << rows[RowBits*i+RowKeyKindBit+:4];
   endfunction
 
   // A bit for each kind of key that serves a loaded curve.
@@ -90,26 +106,37 @@ module karat_port #(
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
   localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
   localparam bit HasCurves = CurveBytes != 0;
+  // A core that can erase one key has a key store, and can then name its curves too.
+  localparam bit HasNames = CurveKinds != '0 && kinds_for(Operations, ErasesKey) != '0;
 
   localparam logic [MostOperations-1:0] Codes = codes_of(Operations);
-  localparam logic [31:0] Version = 1 << VersionMajor | 4 << VersionMinor | 0 << VersionPatch;
+  localparam logic [31:0] Version = 1 << VersionMajor | 5 << VersionMinor | 0 << VersionPatch;
   localparam logic [31:0] Capabilities = 32'(Codes[15:0]) << CapabilitiesOperations |
-      32'(Protected) << CapabilitiesProtected | 32'(UsesEntropy) << CapabilitiesEntropy |
+      32'(Protected) << CapabilitiesProtected | 32'(NeedsEntropy) << CapabilitiesEntropy |
       32'(HasShares) << CapabilitiesKeyShares | 32'(HasMessages) << CapabilitiesMessages |
       (HasCurves ? 4 : 0) << CapabilitiesCurves | (HasCurves ? CurveBytes : KeyBytes) << CapabilitiesKeyBytes;
   localparam logic [31:0] Capabilities2 = Codes[47:16] << Capabilities2Operations;
+  localparam logic [31:0] Capabilities3 = (KeyBytes != 0 ? Slots : 0) << Capabilities3KeySlots |
+      32'(Sideload) << Capabilities3Sideload;
 
-  logic done, key_valid, key_prepared, key_is_shared, stale_nonce, into_sealed, sets_up_curve;
-  logic [1:0] key_curve, set_up_curve;
-  logic [3:0] released, key_kind, clear_share, sealed;
+  logic done, key_is_shared, stale_nonce, sets_up_curve, sideload_writes;
+  logic [1:0] set_up_curve;
+  logic [2:0] open_slot;
+  logic [3:0] released, clear_share, sealed, held, key_refusal, curve_refusal;
   logic [7:0] outcome;
-  logic [31:0] cycles;
+  logic [15:0] names;
+  logic [31:0] cycles, sideload_data;
+  logic [MemoryBits-1:0] request_address, sideload_address;
+  keys_t keys;
   /* verilator lint_off UNUSEDSIGNAL */
   // A core without a key or without curves has no use for all of these.
   request_t request;
-  key_use_e key_use;
-  logic [1:0] job_curve;
+  job_t job;
+  key_t first_key, shown_key;
+  logic sideload_begins, sideload_finishes;
   /* verilator lint_on UNUSEDSIGNAL */
+
+  assign first_key = keys[KeyBits-1:0];
 
   // First cycle: take the access.
 
@@ -120,6 +147,7 @@ module karat_port #(
       .HasShares (HasShares),
       .WindowMap (WindowMap),
       .CurveBytes(CurveBytes),
+      .Slots     (KeyBytes != 0 ? Slots : 0),
       .MemoryBits(MemoryBits)
   ) u_decoder (
       .clk_i,
@@ -131,7 +159,7 @@ module karat_port #(
       .bus_wstrb_i,
       .answering_i     (ready_q),
       .request_o       (request),
-      .memory_address_o(host_address_o)
+      .memory_address_o(request_address)
   );
 
   assign target = request.target;
@@ -139,109 +167,164 @@ module karat_port #(
 
   // Second cycle: refuse it, or act.
 
-  wire write_only = target.command || target.control || target.secret || target.chunk || target.curve_setup ||
-      target.curve;
-  wire writable = write_only || target.irq || target.key_setup || target.job || target.operand;
+  wire write_only = target.command || target.control || target.secret || target.chunk || target.curve_setup;
+  wire writable = write_only || target.irq || target.key_setup || target.job || target.operand || target.curve;
   wire needs_idle = target.secret || target.operand || target.result || target.command ||
       target.key_setup && request.is_write || target.curve_setup || target.curve;
-  wire unwanted_share = target.share && !key_is_shared;
   wire withheld = target.result && !released[request.result];
 
   wire [3:0] refusal = target == '0 ? RefusalUnmapped :
       request.is_write && !writable ? RefusalReadOnly :
       !request.is_write && write_only ? RefusalWriteOnly :
       needs_idle && busy_o ? RefusalBusy :
-      target.chunk && !waiting_o || unwanted_share ? RefusalNotWanted :
-      into_sealed ? RefusalSealed :
-      withheld ? RefusalNoResult : RefusalNone;
+      target.chunk && !waiting_o ? RefusalNotWanted :
+      withheld ? RefusalNoResult : key_refusal | curve_refusal;
 
   wire reads = request.active && !request.is_write;
   wire stores = request.write_strobe &&
-      (!busy_o && (target.secret && !unwanted_share || target.operand) || waiting_o && target.chunk);
+      (!busy_o && (target.secret && key_refusal == RefusalNone || target.operand) || waiting_o && target.chunk);
 
-  assign host_read_o  = reads && !busy_o && (target.operand || target.result && !withheld);
-  assign host_write_o = (stores ? request.strobes & request.mapped : '0) | clear_share;
-  assign host_data_o  = data;
+  assign slot_o = Slots == 1 ? '0 : busy_o ? job.slot : sideload_writes ? 3'(Slots - 1) : open_slot;
+  assign host_read_o = reads && !busy_o && (target.operand || target.result && !withheld);
+  assign host_write_o = (stores ? request.strobes & request.mapped : '0) | clear_share | {4{sideload_writes}};
+  assign host_address_o = sideload_writes ? sideload_address : request_address;
+  assign host_data_o = sideload_writes ? sideload_data : data;
 
   wire writes_command = request.low_byte_written && target.command;
   wire writes_control = request.low_byte_written && target.control;
-  // A key must not outlive its curve, or the host could have it used on a weak one.
-  wire orphans_key = sets_up_curve && CurveKinds[key_kind] && key_curve == set_up_curve;
-  wire zeroizes = writes_control && data[ControlZeroize] || orphans_key;
+  wire orphans_key = sets_up_curve && CurveKinds[first_key.purpose.kind] && first_key.purpose.name == 0 &&
+      first_key.purpose.curve == set_up_curve;
 
   generate
     if (KeyBytes != 0) begin : g_key
-      localparam logic [15:0] OneTimeKinds = kinds_for(Operations, SpendsKey);
       localparam bit PreparesKeys = kinds_for(Operations, PreparesKey) != '0;
 
       karat_key_store #(
+          .Slots       (Slots),
+          .Sideload    (Sideload),
           .KeyBytes    (KeyBytes),
           .NonceBytes  (int'(WindowMap[WindowBits*WindowNonce+:8])),
           .HasShares   (HasShares),
-          .HasCurves   (HasCurves),
-          .OneTimeKinds(OneTimeKinds)
+          .HasNames    (HasNames),
+          .CurveKinds  (CurveKinds),
+          .OneTimeKinds(kinds_for(Operations, SpendsKey))
       ) u_store (
           .clk_i,
           .rst_i,
-          .request_i    (request),
-          .busy_i       (busy_o),
-          .start_i      (start_o),
-          .entry_i      (entry_o),
-          .key_use_i    (key_use),
-          .prepared_i   (PreparesKeys && report_i && prepares_key_i),
-          .shared_o     (key_is_shared),
-          .clear_share_o(clear_share),
-          .kind_o       (key_kind),
-          .curve_o      (key_curve),
-          .valid_o      (key_valid),
-          .prepared_o   (key_prepared),
-          .stale_nonce_o(stale_nonce)
+          .kept_locks_i,
+          .request_i        (request),
+          .busy_i           (busy_o),
+          .job_i            (job),
+          .job_name_i       (names[4*job.curve+:4]),
+          .prepared_i       (PreparesKeys && report_i && prepares_key_i),
+          .sideload_i,
+          .sideload_begin_i (sideload_begins),
+          .sideload_finish_i(sideload_finishes),
+          .keys_o           (keys),
+          .open_o           (open_slot),
+          .shared_o         (key_is_shared),
+          .refusal_o        (key_refusal),
+          .clear_share_o    (clear_share),
+          .held_o           (held),
+          .stale_nonce_o    (stale_nonce)
       );
     end else begin : g_no_key
       wire unused_prepares_key = prepares_key_i;
-      assign {key_is_shared, clear_share, key_kind, key_curve, key_valid, key_prepared, stale_nonce} = '0;
+      assign {keys, open_slot, key_is_shared, key_refusal, clear_share, held, stale_nonce} = '0;
+    end
+
+    for (genvar i = 0; i < MostSlots; i++) begin : g_lock
+      assign locks_o[i] = keys[KeyBits*i+KeyBits-1];
+    end
+
+    if (Sideload) begin : g_sideload
+      karat_sideload #(
+          .KeyBytes  (KeyBytes),
+          .HasShares (HasShares),
+          .FirstWord (int'(WindowMap[WindowBits*WindowKey+WindowWordBit+:16])),
+          .MemoryBits(MemoryBits)
+      ) u_sideload (
+          .clk_i,
+          .erase_i  (rst_i || job.sweeps),
+          .pins_i   (sideload_i),
+          .is_free_i(!busy_o && !request.active && clear_share == '0),
+          .begin_o  (sideload_begins),
+          .write_o  (sideload_writes),
+          .address_o(sideload_address),
+          .data_o   (sideload_data),
+          .finish_o (sideload_finishes),
+          .done_o   (sideload_done_o)
+      );
+    end else begin : g_no_sideload
+      assign {sideload_begins, sideload_writes, sideload_address, sideload_data, sideload_finishes} = '0;
+      assign sideload_done_o = 1'b0;
     end
 
     if (HasCurves) begin : g_curves
       karat_curve_store u_store (
           .clk_i,
           .rst_i,
-          .request_i     (request),
-          .busy_i        (busy_o),
-          .sealed_o      (sealed),
-          .into_sealed_o (into_sealed),
-          .sets_up_o     (sets_up_curve),
-          .set_up_o      (set_up_curve),
-          .read_address_i({job_curve, curve_word_i}),
-          .read_data_o   (curve_data_o)
+          .request_i  (request),
+          .busy_i     (busy_o),
+          .held_i     (held),
+          .sealed_o   (sealed),
+          .names_o    (names),
+          .refusal_o  (curve_refusal),
+          .sets_up_o  (sets_up_curve),
+          .set_up_o   (set_up_curve),
+          .job_curve_i(job.curve),
+          .job_name_i (HasNames && report_i && !job.start ? curve_name_i : 4'd0),
+          .job_word_i (curve_word_i),
+          .read_data_o(curve_data_o)
       );
     end else begin : g_no_curves
-      assign {sealed, into_sealed, sets_up_curve, set_up_curve, curve_data_o} = '0;
+      assign {sealed, names, curve_refusal, sets_up_curve, set_up_curve, curve_data_o} = '0;
     end
   endgenerate
 
-  karat_job_control #(
+  operation_t operation;
+  logic admits;
+  logic [1:0] command_curve;
+  logic [2:0] command_slot;
+  logic [7:0] command_refusal;
+
+  karat_admission #(
       .Operations(Operations),
-      .HasCurves (HasCurves)
+      .Slots     (Slots),
+      .HasCurves (HasCurves),
+      .CurveKinds(CurveKinds)
+  ) u_admission (
+      .command_i    (data),
+      .keys_i       (keys),
+      .stale_nonce_i(stale_nonce),
+      .sealed_i     (sealed),
+      .names_i      (names),
+      .operation_o  (operation),
+      .slot_o       (command_slot),
+      .curve_o      (command_curve),
+      .admits_o     (admits),
+      .refusal_o    (command_refusal)
+  );
+
+  karat_job_control #(
+      .Slots(Slots)
   ) u_jobs (
       .clk_i,
       .rst_i,
       .fault_i,
-      .command_i     (writes_command),
-      .command_data_i(data),
-      .abort_i       (writes_control && data[ControlAbort]),
-      .zeroize_i     (zeroizes),
-      .clear_done_i  (writes_control && data[ControlClearDone]),
-      .chunk_i       (request.write_strobe && target.chunk_length && request.strobes[3]),
-      .key_kind_i    (key_valid ? key_kind : 4'd0),
-      .key_curve_i   (key_curve),
-      .key_prepared_i(key_prepared),
-      .stale_nonce_i (stale_nonce),
-      .sealed_i      (sealed),
-      .start_o,
-      .entry_o,
-      .key_use_o     (key_use),
-      .curve_o       (job_curve),
+      .command_i   (writes_command),
+      .rfc6979_i   (data[CommandRfc6979]),
+      .abort_i     (writes_control && data[ControlAbort]),
+      .zeroize_i   (writes_control && data[ControlZeroize]),
+      .orphan_i    (orphans_key),
+      .clear_done_i(writes_control && data[ControlClearDone]),
+      .chunk_i     (request.write_strobe && target.chunk_length && request.strobes[3]),
+      .operation_i (operation),
+      .slot_i      (command_slot),
+      .curve_i     (command_curve),
+      .admits_i    (admits),
+      .refusal_i   (command_refusal),
+      .job_o       (job),
       .report_i,
       .outcome_i,
       .released_i,
@@ -252,14 +335,16 @@ module karat_port #(
       .stuck_entropy_i,
       .busy_o,
       .waiting_o,
-      .done_o        (done),
-      .outcome_o     (outcome),
-      .released_o    (released),
-      .cycles_o      (cycles)
+      .done_o      (done),
+      .outcome_o   (outcome),
+      .released_o  (released),
+      .cycles_o    (cycles)
   );
 
-  // The registers INTERRUPT and JOB, and STATUS.REFUSAL.
-  logic interrupt_enabled_q, job_parity_q;
+  assign {start_o, entry_o} = {job.start, job.entry};
+
+  // The registers INTERRUPT and JOB, STATUS.REFUSAL and CAPABILITIES3.SOURCE_SEEN.
+  logic interrupt_enabled_q, job_parity_q, source_seen_q;
   logic [3:0] refusal_q;
   logic [7:0] job_q;
 
@@ -275,6 +360,8 @@ module karat_port #(
 
     if (rst_i || writes_control && data[ControlClearRefusal]) refusal_q <= RefusalNone;
     else if (request.active && refusal_q == RefusalNone) refusal_q <= refusal;
+
+    source_seen_q <= !rst_i && (source_seen_q || entropy_valid_i);
   end
 
   assign clear_alert_o = writes_control && data[ControlClearAlert];
@@ -283,29 +370,44 @@ module karat_port #(
 
   // Third cycle: answer.
 
-  wire [31:0] status = 32'(busy_o) << StatusBusy | 32'(done) << StatusDone | 32'(key_valid) << StatusKeyValid |
-      32'(alert_i) << StatusAlert | 32'(waiting_o) << StatusWantsMessage | 32'(key_prepared) << StatusKeyPrepared |
+  wire [31:0] status = 32'(busy_o) << StatusBusy | 32'(done) << StatusDone | 32'(first_key.valid) << StatusKeyValid |
+      32'(alert_i) << StatusAlert | 32'(waiting_o) << StatusWantsMessage | 32'(first_key.prepared) << StatusKeyPrepared |
       32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
-  wire [31:0] key_setup = 32'(key_kind) << KeySetupKind | 32'(key_curve) << KeySetupCurve |
-      32'(key_is_shared) << KeySetupShared;
-  wire [31:0] job = 32'(job_q) << JobOperation | 32'(job_parity_q) << JobParity;
-  wire [1:0] name_word = 2'(request.word);
-  wire [31:0] value = (target.name ? Name[32*name_word+:32] : '0) | (target.version ? Version : '0) |
-      (target.capabilities ? Capabilities : '0) | (target.capabilities2 ? Capabilities2 : '0) |
-      (target.status ? status : '0) | (target.irq ? 32'(interrupt_enabled_q) : '0) | (target.cycles ? cycles : '0) |
-      (target.key_setup ? key_setup : '0) | (target.job ? job : '0);
 
-  logic from_memory_q;
+  // KEY_SETUP and KEY_STATUS have these fields in the same places.
+  wire [2:0] shown_slot = target.key_setup ? open_slot : request.word[2:0];
+  assign shown_key = keys[KeyBits*shown_slot+:KeyBits];
+  wire [31:0] purpose = 32'(shown_key.purpose.kind) << KeySetupKind | 32'(shown_key.purpose.curve) << KeySetupCurve |
+      32'(shown_key.purpose.no_rfc6979) << KeySetupNoRfc6979 | 32'(shown_key.purpose.name) << KeySetupName;
+  wire [31:0] key_setup = purpose | 32'(key_is_shared) << KeySetupShared | 32'(open_slot) << KeySetupSlot;
+  wire [31:0] key_status = purpose | 32'(shown_key.purpose.origin) << KeyStatusOrigin |
+      32'(shown_key.valid) << KeyStatusValid | 32'(shown_key.prepared) << KeyStatusPrepared |
+      32'(shown_key.locked) << KeyStatusLocked;
+
+  wire [1:0] word = 2'(request.word);
+  wire [31:0] curve_status = 32'(sealed[word]) << CurveStatusSealed | 32'(held[word]) << CurveStatusHeld |
+      32'(names[4*word+:4]) << CurveStatusName;
+  wire [31:0] capabilities3 = Capabilities3 | 32'(source_seen_q) << Capabilities3SourceSeen;
+  wire [31:0] job_register = 32'(job_q) << JobOperation | 32'(job_parity_q) << JobParity;
+  wire [31:0] value = (target.name ? Name[32*word+:32] : '0) | (target.version ? Version : '0) |
+      (target.capabilities ? Capabilities : '0) | (target.capabilities2 ? Capabilities2 : '0) |
+      (target.capabilities3 ? capabilities3 : '0) | (target.status ? status : '0) |
+      (target.irq ? 32'(interrupt_enabled_q) : '0) | (target.cycles ? cycles : '0) | (target.job ? job_register : '0) |
+      (target.key_setup ? key_setup : '0) | (target.key_status ? key_status : '0) |
+      (target.curve_status ? curve_status : '0);
+
+  logic from_memory_q, from_curve_q;
   logic [31:0] value_q;
 
   always_ff @(posedge clk_i) begin
     ready_q <= !rst_i && request.active;
     error_q <= !rst_i && request.active && refusal != RefusalNone;
     from_memory_q <= !rst_i && host_read_o;
+    from_curve_q <= !rst_i && reads && target.curve && !busy_o && curve_refusal == RefusalNone;
     value_q <= !rst_i && reads ? value : '0;
   end
 
-  assign answer_o = {ready_q, error_q, from_memory_q ? memory_data_i : value_q};
+  assign answer_o = {ready_q, error_q, from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : value_q};
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)

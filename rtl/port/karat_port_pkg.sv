@@ -4,12 +4,16 @@
 package karat_port_pkg;
   /* verilator lint_off UNUSEDPARAM */
   // What an operation does with the key. The port refuses to start one whose key is not there.
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     NeedsNoKey,
     NeedsKey,          // a whole key of its kind
     PreparesKey,       // the same, and it derives and stores what NeedsPreparedKey operations use
     NeedsPreparedKey,  // a key that such an operation has prepared
-    SpendsKey          // a key and a nonce that serve this one job
+    SpendsKey,         // a key in slot 0 and a nonce that serve this one job
+    HashesKey,         // a key that may go through the hash whole
+    GeneratesKey,      // replaces the key by one of its kind, which counts only if the job ends with OK
+    LocksKey,          // runs no program
+    ErasesKey          // runs the zeroize program, on this slot alone
   } key_use_e;
 
   // Whether an operation works on a loaded curve. The port refuses to start one whose curve is not sealed.
@@ -24,7 +28,7 @@ package karat_port_pkg;
     logic       needs_curve;
   } operation_t;
 
-  localparam int RowBits = 24, RowCodeBit = 16, RowKeyKindBit = 4, RowKeyUseBit = 1, RowCurveBit = 0;
+  localparam int RowBits = 25, RowCodeBit = 17, RowEntryBit = 9, RowKeyKindBit = 5, RowKeyUseBit = 1, RowCurveBit = 0;
   localparam int MostOperations = 48;
   typedef logic [RowBits*MostOperations-1:0] operations_t;
 
@@ -36,11 +40,58 @@ package karat_port_pkg;
   function automatic windows_t window(int number, logic [15:0] first_word, logic [7:0] bytes);
     return windows_t'({first_word, bytes}) << WindowBits * number;
   endfunction
+
+  // The port's tables of key slots have MostSlots entries of key_t. Those of slots that a core lacks are zero.
+  localparam int MostSlots = 8, KeyBits = 16;
+  typedef logic [KeyBits*MostSlots-1:0] keys_t;
+
+  localparam int WidestKeyBits = 544;
   /* verilator lint_on UNUSEDPARAM */
+
+  // What a key is for. It is fixed when the key is begun.
+  typedef struct packed {
+    logic [1:0] origin;
+    logic [3:0] name;        // of the curve that it serves; 0 if it goes by the curve's number
+    logic       no_rfc6979;
+    logic [1:0] curve;       // that number; for a locked key with a name, the curve that is locked with it
+    logic [3:0] kind;
+  } purpose_t;
+
+  typedef struct packed {
+    logic     locked;
+    logic     prepared;  // a job has derived what signing needs
+    logic     valid;     // all its bytes are there
+    purpose_t purpose;
+  } key_t;
+
+  // The job that runs, as the stores of the keys and curves see it.
+  typedef struct packed {
+    logic       start;       // for one cycle: a program begins
+    logic [7:0] entry;       // with start: which, by its place in the jump table
+    key_use_e   key_use;     // with start: what it does with the key
+    logic       sweeps;      // it is part of a zeroize, which erases every slot in turn
+    logic       locks;       // for one cycle: the key is to be locked
+    logic       generated;   // for one cycle: its new key is whole and checked
+    logic [2:0] slot;
+    logic [1:0] curve;
+    logic [3:0] kind;        // of the key that it generates
+    logic       no_rfc6979;  // for that key
+  } job_t;
+
+  // The sideload pins. docs/key-store.md describes them.
+  typedef struct packed {
+    logic                     valid;
+    logic [3:0]               kind;
+    logic [3:0]               name;
+    logic                     rfc6979;
+    logic [WidestKeyBits-1:0] first, second;
+  } sideload_t;
 
   // What an access is for. All bits are clear if the core has nothing at its address.
   typedef struct packed {
-    logic name, version, capabilities, capabilities2, command, control, status, irq, cycles, key_setup, curve_setup, job;
+    logic name, version, capabilities, capabilities2, capabilities3;
+    logic command, control, status, irq, cycles, job;
+    logic key_setup, key_status, curve_setup, curve_status;
     logic key, share, nonce;
     logic secret;        // any of those three
     logic chunk;         // a chunk of the message, or its length

@@ -2,8 +2,7 @@
 
 // Draws whole words from the entropy input: into the engine's memory, or as the seed of the generator.
 //
-// Gives up with missing_o when no word comes for Timeout cycles, and with stuck_o when a word repeats the one before
-// it, which a sound source does once in 2^32 words. That finds a dead source, and says nothing of a weak one.
+// Gives up with missing_o when no word comes for Timeout cycles, and with stuck_o when one fails a health test.
 module karat_entropy_service #(
     parameter int MemoryBits = 8,
     parameter bit CanSeed    = 1'b1,  // the core has a generator
@@ -24,7 +23,7 @@ module karat_entropy_service #(
     output logic        entropy_ready_o,  // the unit takes it, if it is valid
     output logic        starved_o,        // this cycle is a wait for the source
     output logic        missing_o,        // the wait was too long; stays set until a cancel
-    output logic        stuck_o,          // a word repeated the one before; stays set until a cancel
+    output logic        stuck_o,          // a word failed a health test; stays set until a cancel
 
     output logic        seeding_o,     // the generator takes its seed
     output logic        seed_valid_o,  // with seeding_o: a word of it is there
@@ -42,11 +41,13 @@ module karat_entropy_service #(
   logic [$clog2(Timeout+1)-1:0] waited_q;
   logic [MemoryBits-1:0] address_q;
   logic [31:0] word_q;
-  logic is_first_q, has_word_q, is_seed_q;
+  logic has_last_q, has_word_q, is_seed_q, discards, fails;
 
   wire [CounterBits-1:0] length = call_i.length;
   wire [MemoryAddressBits+1:0] address = call_i.address;
-  wire takes = entropy_ready_o && entropy_valid_i;
+  wire is_thorough = call_i.service == ServiceTestedEntropy;
+  wire arrives = entropy_ready_o && entropy_valid_i;
+  wire takes = arrives && !discards;
   wire busy = entropy_ready_o || has_word_q || missing_o || stuck_o;
   wire writes = has_word_q && !is_seed_q;
 
@@ -62,22 +63,36 @@ module karat_entropy_service #(
   assign reply_o.word = MemoryAddressBits'(address_q);
   assign reply_o.data = word_q;
 
+  karat_entropy_health u_health (
+      .clk_i,
+      .rst_i,
+      .begin_i   (request_i),
+      .thorough_i(is_thorough),
+      .take_i    (arrives),
+      .data_i    (entropy_data_i),
+      .last_i    (word_q),
+      .has_last_i(has_last_q),
+      .failed_i  (stuck_o),
+      .discards_o(discards),
+      .fails_o   (fails)
+  );
+
   always_ff @(posedge clk_i) begin
     has_word_q <= takes;
     waited_q   <= starved_o ? waited_q + 1'b1 : '0;
     if (int'(waited_q) == Timeout) missing_o <= 1'b1;
-    if (takes && !is_first_q && entropy_data_i == word_q) stuck_o <= 1'b1;
+    if (arrives && fails) stuck_o <= 1'b1;
     if (has_word_q) address_q <= address_q + 1'b1;
 
     if (request_i) begin
       entropy_ready_o <= 1'b1;
-      is_first_q <= 1'b1;
+      has_last_q <= 1'b0;
       is_seed_q <= CanSeed && call_i.service == ServiceSeed;
       words_left_q <= (CounterBits - 2)'(length >> 2);
       address_q <= MemoryBits'(address >> 2);
     end else if (takes) begin
       entropy_ready_o <= words_left_q != 1;
-      is_first_q <= 1'b0;
+      has_last_q <= 1'b1;
       words_left_q <= words_left_q - 1'b1;
     end
 

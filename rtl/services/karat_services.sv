@@ -30,7 +30,7 @@ module karat_services #(
     output logic        entropy_ready_o,  // the core takes it, if it is valid
     output logic        starved_o,        // this cycle is a wait for the source
     output logic        no_entropy_o,     // the wait was too long
-    output logic        stuck_entropy_o,  // the source repeated a word
+    output logic        stuck_entropy_o,  // the source failed a health test
 
     output logic        seeding_o,     // the generator takes its seed
     output logic        seed_valid_o,  // a word of it is there

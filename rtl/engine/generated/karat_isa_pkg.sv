@@ -22,6 +22,7 @@ package karat_isa_pkg;
   // The first places of the jump table with which every ROM begins.
   localparam logic [7:0] EntryZeroize = 8'd0;
   localparam logic [7:0] EntryAbort = 8'd1;
+  localparam logic [7:0] EntryErase = 8'd2;
 
   typedef enum logic [5:0] {
     OpNop = 6'd0,  // Nothing
@@ -53,7 +54,7 @@ package karat_isa_pkg;
     OpSkip = 6'd26,  // Unless flag[flag]: go to immediate
     OpCall = 6'd27,  // link[a] = the next address; go to immediate
     OpReturn = 6'd28,  // Go to link[a]
-    OpReport = 6'd29,  // If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key
+    OpReport = 6'd29,  // If flag[flag]: immediate is {curve name, outcome}; b is {prepares key, released results}
     OpService = 6'd30,  // Waits for service b, on counter[a] bytes of the memory from byte immediate
     OpHalt = 6'd31,  // The job is done
     OpStartShuffle = 6'd32,  // choice = what TEST_BIT would give, in two random shares
@@ -90,6 +91,7 @@ package karat_isa_pkg;
     ServiceSwapHash = 6'o13,  // Swaps the hash in use with a second, parked one
     ServiceEntropy = 6'o20,  // Fills whole words from the entropy input
     ServiceSeed = 6'o21,  // Seeds the generator from the entropy input
+    ServiceTestedEntropy = 6'o22,  // As ENTROPY, after the source has passed the start-up test
     ServiceRefresh = 6'o30,  // Selects a secret whose XOR shares are the words and as many more, and masks both anew
     ServiceSplit = 6'o31,  // As REFRESH, for a secret that lies unmasked in the first share
     ServiceAddShares = 6'o32,  // Adds the selected secret to the words

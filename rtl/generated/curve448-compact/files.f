@@ -12,7 +12,9 @@ karat_curve448_compact_pkg.sv
 ../../field/generated/karat_field448_starts_pkg.sv
 ../../port/karat_decoder.sv
 ../../port/karat_key_guard.sv
+../../port/karat_key_slot.sv
 ../../port/karat_key_store.sv
+../../port/karat_admission.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
 ../../arith/karat_select4.sv
@@ -24,6 +26,7 @@ karat_curve448_compact_pkg.sv
 ../../hash/karat_keccak_round.sv
 ../../hash/karat_shake256.sv
 ../../services/karat_hash_service.sv
+../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv

@@ -13,41 +13,55 @@ package karat_curve448_compact_pkg;
   localparam logic [7:0] OperationEd448Verify = 8'd4;
   localparam logic [7:0] OperationEd448KeygenByLadder = 8'd5;
   localparam logic [7:0] OperationEd448SignByLadder = 8'd6;
+  localparam logic [7:0] OperationEd448SignHedged = 8'd21;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationX448Generate = 8'd29;
+  localparam logic [7:0] OperationEd448Generate = 8'd30;
   localparam logic [3:0] KeyKindX448 = 4'd1;
   localparam logic [3:0] KeyKindEd448 = 4'd2;
 
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX448, 8'd2, KeyKindX448, NeedsKey, NeedsNoCurve},
-    {OperationEd448Keygen, 8'd3, KeyKindEd448, PreparesKey, NeedsNoCurve},
-    {OperationEd448Sign, 8'd4, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
-    {OperationEd448Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEd448KeygenByLadder, 8'd6, KeyKindEd448, PreparesKey, NeedsNoCurve},
-    {OperationEd448SignByLadder, 8'd7, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve}
+    {OperationX448, 8'd3, KeyKindX448, NeedsKey, NeedsNoCurve},
+    {OperationEd448Keygen, 8'd4, KeyKindEd448, PreparesKey, NeedsNoCurve},
+    {OperationEd448Sign, 8'd5, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd448Verify, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEd448KeygenByLadder, 8'd7, KeyKindEd448, PreparesKey, NeedsNoCurve},
+    {OperationEd448SignByLadder, 8'd8, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd448SignHedged, 8'd9, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationEntropyTest, 8'd10, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationX448Generate, 8'd11, KeyKindX448, GeneratesKey, NeedsNoCurve},
+    {OperationEd448Generate, 8'd12, KeyKindEd448, GeneratesKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowChunkLength, 0, 4) |
-      window(WindowKey, 1, 57) |
-      window(WindowChunk0, 16, 128) |
-      window(WindowChunk1, 48, 128) |
-      window(WindowOperand0, 80, 57) |
-      window(WindowOperand1, 95, 57) |
-      window(WindowOperand2, 110, 57) |
-      window(WindowOperand3, 125, 8) |
-      window(WindowOperand4, 127, 128) |
-      window(WindowOperand5, 159, 127) |
-      window(WindowResult0, 191, 57) |
-      window(WindowResult1, 206, 57);
+      window(WindowKey, 0, 57) |
+      window(WindowChunkLength, 64, 4) |
+      window(WindowChunk0, 65, 128) |
+      window(WindowChunk1, 97, 128) |
+      window(WindowOperand0, 129, 57) |
+      window(WindowOperand1, 144, 57) |
+      window(WindowOperand2, 159, 57) |
+      window(WindowOperand3, 174, 8) |
+      window(WindowOperand4, 176, 128) |
+      window(WindowOperand5, 208, 127) |
+      window(WindowResult0, 240, 57) |
+      window(WindowResult1, 255, 57);
 
   localparam int CurveBytes = 0;
+  localparam bit NeedsEntropy = 1'b0;
   localparam int Registers = 64;
   localparam int Flags = 7;
   localparam int Counters = 2;
-  localparam int Links = 4;
-  localparam int MemoryWords = 370;
+  localparam int Links = 5;
+  localparam int MemoryWords = 430;
+  localparam int SlotWords = 64;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 8;
   localparam int FetchLatency = 0;
@@ -67,5 +81,6 @@ package karat_curve448_compact_pkg;
       8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded;
   localparam logic [63:0] UsedServices =
       64'd1 << ServiceReceive | 64'd1 << ServiceClearHash | 64'd1 << ServiceAbsorb |
-      64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash;
+      64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash | 64'd1 << ServiceEntropy |
+      64'd1 << ServiceTestedEntropy;
 endpackage

@@ -11,40 +11,54 @@ package karat_curve448_compact_protected_pkg;
   localparam logic [7:0] OperationEd448Keygen = 8'd2;
   localparam logic [7:0] OperationEd448Sign = 8'd3;
   localparam logic [7:0] OperationEd448Verify = 8'd4;
+  localparam logic [7:0] OperationEd448SignHedged = 8'd21;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationX448Generate = 8'd29;
+  localparam logic [7:0] OperationEd448Generate = 8'd30;
   localparam logic [3:0] KeyKindX448 = 4'd1;
   localparam logic [3:0] KeyKindEd448 = 4'd2;
 
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX448, 8'd2, KeyKindX448, NeedsKey, NeedsNoCurve},
-    {OperationEd448Keygen, 8'd3, KeyKindEd448, PreparesKey, NeedsNoCurve},
-    {OperationEd448Sign, 8'd4, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
-    {OperationEd448Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve}
+    {OperationX448, 8'd3, KeyKindX448, NeedsKey, NeedsNoCurve},
+    {OperationEd448Keygen, 8'd4, KeyKindEd448, PreparesKey, NeedsNoCurve},
+    {OperationEd448Sign, 8'd5, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd448Verify, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEd448SignHedged, 8'd7, KeyKindEd448, NeedsPreparedKey, NeedsNoCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationEntropyTest, 8'd8, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationX448Generate, 8'd9, KeyKindX448, GeneratesKey, NeedsNoCurve},
+    {OperationEd448Generate, 8'd10, KeyKindEd448, GeneratesKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowChunkLength, 0, 4) |
-      window(WindowKey, 1, 57) |
-      window(WindowKeyShare, 16, 57) |
-      window(WindowChunk0, 31, 128) |
-      window(WindowChunk1, 63, 128) |
-      window(WindowOperand0, 95, 57) |
-      window(WindowOperand1, 110, 57) |
-      window(WindowOperand2, 125, 57) |
-      window(WindowOperand3, 140, 8) |
-      window(WindowOperand4, 142, 128) |
-      window(WindowOperand5, 174, 127) |
-      window(WindowResult0, 206, 57) |
-      window(WindowResult1, 221, 57);
+      window(WindowKey, 0, 57) |
+      window(WindowKeyShare, 15, 57) |
+      window(WindowChunkLength, 128, 4) |
+      window(WindowChunk0, 129, 128) |
+      window(WindowChunk1, 161, 128) |
+      window(WindowOperand0, 193, 57) |
+      window(WindowOperand1, 208, 57) |
+      window(WindowOperand2, 223, 57) |
+      window(WindowOperand3, 238, 8) |
+      window(WindowOperand4, 240, 128) |
+      window(WindowOperand5, 272, 127) |
+      window(WindowResult0, 304, 57) |
+      window(WindowResult1, 319, 57);
 
   localparam int CurveBytes = 0;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 64;
   localparam int Flags = 8;
   localparam int Counters = 2;
-  localparam int Links = 3;
-  localparam int MemoryWords = 811;
+  localparam int Links = 4;
+  localparam int MemoryWords = 892;
+  localparam int SlotWords = 128;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 8;
   localparam int FetchLatency = 0;
@@ -67,6 +81,6 @@ package karat_curve448_compact_protected_pkg;
   localparam logic [63:0] UsedServices =
       64'd1 << ServiceReceive | 64'd1 << ServiceClearHash | 64'd1 << ServiceAbsorb |
       64'd1 << ServiceSqueeze | 64'd1 << ServiceSwapHash | 64'd1 << ServiceEntropy |
-      64'd1 << ServiceSeed | 64'd1 << ServiceRefresh | 64'd1 << ServiceSplit |
-      64'd1 << ServiceAddShares | 64'd1 << ServiceAddClamped;
+      64'd1 << ServiceSeed | 64'd1 << ServiceTestedEntropy | 64'd1 << ServiceRefresh |
+      64'd1 << ServiceSplit | 64'd1 << ServiceAddShares | 64'd1 << ServiceAddClamped;
 endpackage

@@ -11,6 +11,7 @@ package karat_fast256_pkg;
   localparam logic [7:0] OperationEd25519Keygen = 8'd12;
   localparam logic [7:0] OperationEd25519Sign = 8'd13;
   localparam logic [7:0] OperationEd25519Verify = 8'd14;
+  localparam logic [7:0] OperationEd25519SignHedged = 8'd22;
   localparam logic [7:0] OperationPointMul = 8'd7;
   localparam logic [7:0] OperationEcdsaSign = 8'd8;
   localparam logic [7:0] OperationEcdsaSignWithNonce = 8'd9;
@@ -21,6 +22,16 @@ package karat_fast256_pkg;
   localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
   localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
   localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationCurveIdentify = 8'd26;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationEcdhPublic = 8'd27;
+  localparam logic [7:0] OperationEcdsaPublic = 8'd28;
+  localparam logic [7:0] OperationEcdhGenerate = 8'd31;
+  localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
+  localparam logic [7:0] OperationX25519Generate = 8'd33;
+  localparam logic [7:0] OperationEd25519Generate = 8'd34;
   localparam logic [3:0] KeyKindX25519 = 4'd6;
   localparam logic [3:0] KeyKindEd25519 = 4'd7;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
@@ -30,45 +41,58 @@ package karat_fast256_pkg;
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX25519, 8'd2, KeyKindX25519, NeedsKey, NeedsNoCurve},
-    {OperationEd25519Keygen, 8'd3, KeyKindEd25519, PreparesKey, NeedsNoCurve},
-    {OperationEd25519Sign, 8'd4, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
-    {OperationEd25519Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationPointMul, 8'd6, KeyKindEcdh, NeedsKey, NeedsCurve},
-    {OperationEcdsaSign, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignWithNonce, 8'd8, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaVerify, 8'd9, 4'd0, NeedsNoKey, NeedsCurve},
-    {OperationHash, 8'd10, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEcdsaSignDeterministic, 8'd11, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessage, 8'd12, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessageWithNonce, 8'd13, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaSignMessageDeterministic, 8'd14, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaVerifyMessage, 8'd15, 4'd0, NeedsNoKey, NeedsCurve}
+    {OperationX25519, 8'd3, KeyKindX25519, NeedsKey, NeedsNoCurve},
+    {OperationEd25519Keygen, 8'd4, KeyKindEd25519, PreparesKey, NeedsNoCurve},
+    {OperationEd25519Sign, 8'd5, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd25519Verify, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEd25519SignHedged, 8'd7, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
+    {OperationPointMul, 8'd8, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd9, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd10, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd11, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd12, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd13, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd14, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd15, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd16, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd17, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationCurveIdentify, 8'd18, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationEntropyTest, 8'd19, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdhPublic, 8'd20, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaPublic, 8'd21, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdhGenerate, 8'd22, KeyKindEcdh, GeneratesKey, NeedsCurve},
+    {OperationEcdsaGenerate, 8'd23, KeyKindEcdsa, GeneratesKey, NeedsCurve},
+    {OperationX25519Generate, 8'd24, KeyKindX25519, GeneratesKey, NeedsNoCurve},
+    {OperationEd25519Generate, 8'd25, KeyKindEd25519, GeneratesKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowNonce, 0, 32) |
-      window(WindowChunkLength, 8, 4) |
-      window(WindowKey, 9, 32) |
-      window(WindowChunk0, 17, 128) |
-      window(WindowChunk1, 49, 128) |
-      window(WindowOperand0, 81, 32) |
-      window(WindowOperand1, 89, 32) |
-      window(WindowOperand2, 97, 32) |
-      window(WindowOperand3, 105, 32) |
-      window(WindowOperand4, 113, 128) |
-      window(WindowOperand5, 145, 127) |
-      window(WindowOperand6, 177, 4) |
-      window(WindowResult0, 178, 32) |
-      window(WindowResult1, 186, 32);
+      window(WindowKey, 0, 32) |
+      window(WindowNonce, 32, 32) |
+      window(WindowChunkLength, 40, 4) |
+      window(WindowChunk0, 41, 128) |
+      window(WindowChunk1, 73, 128) |
+      window(WindowOperand0, 105, 32) |
+      window(WindowOperand1, 113, 32) |
+      window(WindowOperand2, 121, 32) |
+      window(WindowOperand3, 129, 32) |
+      window(WindowOperand4, 137, 128) |
+      window(WindowOperand5, 169, 127) |
+      window(WindowOperand6, 201, 4) |
+      window(WindowResult0, 202, 32) |
+      window(WindowResult1, 210, 32);
 
   localparam int CurveBytes = 32;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 64;
   localparam int Flags = 15;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 427;
+  localparam int MemoryWords = 517;
+  localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 9;
   localparam int FetchLatency = 1;
@@ -90,8 +114,8 @@ package karat_fast256_pkg;
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
       8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded;
   localparam logic [63:0] UsedServices =
-      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSha2Begin |
-      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
-      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger |
-      64'd1 << ServiceSha2Swap;
+      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceTestedEntropy |
+      64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger |
+      64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish |
+      64'd1 << ServiceSha2FinishInteger | 64'd1 << ServiceSha2Swap;
 endpackage

@@ -11,6 +11,7 @@ package karat_fast256_protected_pkg;
   localparam logic [7:0] OperationEd25519Keygen = 8'd12;
   localparam logic [7:0] OperationEd25519Sign = 8'd13;
   localparam logic [7:0] OperationEd25519Verify = 8'd14;
+  localparam logic [7:0] OperationEd25519SignHedged = 8'd22;
   localparam logic [7:0] OperationPointMul = 8'd7;
   localparam logic [7:0] OperationEcdsaSign = 8'd8;
   localparam logic [7:0] OperationEcdsaSignWithNonce = 8'd9;
@@ -21,6 +22,16 @@ package karat_fast256_protected_pkg;
   localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
   localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
   localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationCurveIdentify = 8'd26;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationEcdhPublic = 8'd27;
+  localparam logic [7:0] OperationEcdsaPublic = 8'd28;
+  localparam logic [7:0] OperationEcdhGenerate = 8'd31;
+  localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
+  localparam logic [7:0] OperationX25519Generate = 8'd33;
+  localparam logic [7:0] OperationEd25519Generate = 8'd34;
   localparam logic [3:0] KeyKindX25519 = 4'd6;
   localparam logic [3:0] KeyKindEd25519 = 4'd7;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
@@ -30,46 +41,59 @@ package karat_fast256_protected_pkg;
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationX25519, 8'd2, KeyKindX25519, NeedsKey, NeedsNoCurve},
-    {OperationEd25519Keygen, 8'd3, KeyKindEd25519, PreparesKey, NeedsNoCurve},
-    {OperationEd25519Sign, 8'd4, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
-    {OperationEd25519Verify, 8'd5, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationPointMul, 8'd6, KeyKindEcdh, NeedsKey, NeedsCurve},
-    {OperationEcdsaSign, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignWithNonce, 8'd8, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaVerify, 8'd9, 4'd0, NeedsNoKey, NeedsCurve},
-    {OperationHash, 8'd10, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEcdsaSignDeterministic, 8'd11, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessage, 8'd12, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessageWithNonce, 8'd13, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaSignMessageDeterministic, 8'd14, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaVerifyMessage, 8'd15, 4'd0, NeedsNoKey, NeedsCurve}
+    {OperationX25519, 8'd3, KeyKindX25519, NeedsKey, NeedsNoCurve},
+    {OperationEd25519Keygen, 8'd4, KeyKindEd25519, PreparesKey, NeedsNoCurve},
+    {OperationEd25519Sign, 8'd5, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
+    {OperationEd25519Verify, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEd25519SignHedged, 8'd7, KeyKindEd25519, NeedsPreparedKey, NeedsNoCurve},
+    {OperationPointMul, 8'd8, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd9, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd10, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd11, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd12, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd13, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd14, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd15, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd16, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd17, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationCurveIdentify, 8'd18, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationEntropyTest, 8'd19, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdhPublic, 8'd20, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaPublic, 8'd21, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdhGenerate, 8'd22, KeyKindEcdh, GeneratesKey, NeedsCurve},
+    {OperationEcdsaGenerate, 8'd23, KeyKindEcdsa, GeneratesKey, NeedsCurve},
+    {OperationX25519Generate, 8'd24, KeyKindX25519, GeneratesKey, NeedsNoCurve},
+    {OperationEd25519Generate, 8'd25, KeyKindEd25519, GeneratesKey, NeedsNoCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowNonce, 0, 32) |
-      window(WindowChunkLength, 16, 4) |
-      window(WindowKey, 17, 32) |
-      window(WindowKeyShare, 25, 32) |
-      window(WindowChunk0, 33, 128) |
-      window(WindowChunk1, 65, 128) |
-      window(WindowOperand0, 97, 32) |
-      window(WindowOperand1, 105, 32) |
-      window(WindowOperand2, 113, 32) |
-      window(WindowOperand3, 121, 32) |
-      window(WindowOperand4, 129, 128) |
-      window(WindowOperand5, 161, 127) |
-      window(WindowOperand6, 193, 4) |
-      window(WindowResult0, 194, 32) |
-      window(WindowResult1, 202, 32);
+      window(WindowKey, 0, 32) |
+      window(WindowKeyShare, 8, 32) |
+      window(WindowNonce, 64, 32) |
+      window(WindowChunkLength, 80, 4) |
+      window(WindowChunk0, 81, 128) |
+      window(WindowChunk1, 113, 128) |
+      window(WindowOperand0, 145, 32) |
+      window(WindowOperand1, 153, 32) |
+      window(WindowOperand2, 161, 32) |
+      window(WindowOperand3, 169, 32) |
+      window(WindowOperand4, 177, 128) |
+      window(WindowOperand5, 209, 127) |
+      window(WindowOperand6, 241, 4) |
+      window(WindowResult0, 242, 32) |
+      window(WindowResult1, 250, 32);
 
   localparam int CurveBytes = 32;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 64;
   localparam int Flags = 16;
   localparam int Counters = 3;
-  localparam int Links = 5;
-  localparam int MemoryWords = 804;
+  localparam int Links = 6;
+  localparam int MemoryWords = 902;
+  localparam int SlotWords = 64;
   localparam int AddressBits = 13;
   localparam int ConstantBits = 9;
   localparam int FetchLatency = 0;
@@ -94,9 +118,9 @@ package karat_fast256_protected_pkg;
       8'd1 << SourceRandom;
   localparam logic [63:0] UsedServices =
       64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSeed |
-      64'd1 << ServiceRefresh | 64'd1 << ServiceSplit | 64'd1 << ServiceAddShares |
-      64'd1 << ServiceCompareShares | 64'd1 << ServiceAddClamped255 | 64'd1 << ServiceSha2Begin |
-      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
-      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger |
-      64'd1 << ServiceSha2Swap;
+      64'd1 << ServiceTestedEntropy | 64'd1 << ServiceRefresh | 64'd1 << ServiceSplit |
+      64'd1 << ServiceAddShares | 64'd1 << ServiceCompareShares | 64'd1 << ServiceAddClamped255 |
+      64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger |
+      64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish |
+      64'd1 << ServiceSha2FinishInteger | 64'd1 << ServiceSha2Swap;
 endpackage

@@ -17,6 +17,14 @@ package karat_weierstrass256_pkg;
   localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
   localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
   localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationCurveIdentify = 8'd26;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationEcdhPublic = 8'd27;
+  localparam logic [7:0] OperationEcdsaPublic = 8'd28;
+  localparam logic [7:0] OperationEcdhGenerate = 8'd31;
+  localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
   localparam logic [3:0] KeyKindEcdsa = 4'd4;
   localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
@@ -24,23 +32,31 @@ package karat_weierstrass256_pkg;
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationPointMul, 8'd2, KeyKindEcdh, NeedsKey, NeedsCurve},
-    {OperationEcdsaSign, 8'd3, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignWithNonce, 8'd4, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaVerify, 8'd5, 4'd0, NeedsNoKey, NeedsCurve},
-    {OperationHash, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEcdsaSignDeterministic, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessage, 8'd8, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessageWithNonce, 8'd9, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaSignMessageDeterministic, 8'd10, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaVerifyMessage, 8'd11, 4'd0, NeedsNoKey, NeedsCurve}
+    {OperationPointMul, 8'd3, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd4, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd5, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd6, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd7, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd8, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd9, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd10, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd11, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd12, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationCurveIdentify, 8'd13, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationEntropyTest, 8'd14, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdhPublic, 8'd15, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaPublic, 8'd16, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdhGenerate, 8'd17, KeyKindEcdh, GeneratesKey, NeedsCurve},
+    {OperationEcdsaGenerate, 8'd18, KeyKindEcdsa, GeneratesKey, NeedsCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowNonce, 0, 32) |
-      window(WindowChunkLength, 8, 4) |
-      window(WindowKey, 9, 32) |
+      window(WindowKey, 0, 32) |
+      window(WindowNonce, 8, 32) |
+      window(WindowChunkLength, 16, 4) |
       window(WindowChunk0, 17, 128) |
       window(WindowChunk1, 49, 128) |
       window(WindowOperand0, 81, 32) |
@@ -54,11 +70,13 @@ package karat_weierstrass256_pkg;
       window(WindowResult1, 131, 32);
 
   localparam int CurveBytes = 32;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 32;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 264;
+  localparam int MemoryWords = 337;
+  localparam int SlotWords = 8;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;
   localparam int FetchLatency = 0;
@@ -79,7 +97,8 @@ package karat_weierstrass256_pkg;
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded;
   localparam logic [63:0] UsedServices =
-      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSha2Begin |
-      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
-      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger;
+      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceTestedEntropy |
+      64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger |
+      64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish |
+      64'd1 << ServiceSha2FinishInteger;
 endpackage

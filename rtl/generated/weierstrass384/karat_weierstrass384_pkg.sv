@@ -17,6 +17,14 @@ package karat_weierstrass384_pkg;
   localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
   localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
   localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationCurveIdentify = 8'd26;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationEcdhPublic = 8'd27;
+  localparam logic [7:0] OperationEcdsaPublic = 8'd28;
+  localparam logic [7:0] OperationEcdhGenerate = 8'd31;
+  localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
   localparam logic [3:0] KeyKindEcdsa = 4'd4;
   localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
@@ -24,41 +32,51 @@ package karat_weierstrass384_pkg;
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationPointMul, 8'd2, KeyKindEcdh, NeedsKey, NeedsCurve},
-    {OperationEcdsaSign, 8'd3, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignWithNonce, 8'd4, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaVerify, 8'd5, 4'd0, NeedsNoKey, NeedsCurve},
-    {OperationHash, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEcdsaSignDeterministic, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessage, 8'd8, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessageWithNonce, 8'd9, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaSignMessageDeterministic, 8'd10, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaVerifyMessage, 8'd11, 4'd0, NeedsNoKey, NeedsCurve}
+    {OperationPointMul, 8'd3, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd4, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd5, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd6, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd7, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd8, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd9, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd10, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd11, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd12, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationCurveIdentify, 8'd13, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationEntropyTest, 8'd14, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdhPublic, 8'd15, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaPublic, 8'd16, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdhGenerate, 8'd17, KeyKindEcdh, GeneratesKey, NeedsCurve},
+    {OperationEcdsaGenerate, 8'd18, KeyKindEcdsa, GeneratesKey, NeedsCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowNonce, 0, 48) |
-      window(WindowChunkLength, 12, 4) |
-      window(WindowKey, 13, 48) |
-      window(WindowChunk0, 25, 128) |
-      window(WindowChunk1, 57, 128) |
-      window(WindowOperand0, 89, 48) |
-      window(WindowOperand1, 101, 48) |
-      window(WindowOperand2, 113, 48) |
-      window(WindowOperand3, 125, 48) |
-      window(WindowOperand4, 137, 48) |
-      window(WindowOperand5, 149, 4) |
-      window(WindowOperand6, 150, 4) |
-      window(WindowResult0, 151, 48) |
-      window(WindowResult1, 163, 48);
+      window(WindowKey, 0, 48) |
+      window(WindowNonce, 16, 48) |
+      window(WindowChunkLength, 28, 4) |
+      window(WindowChunk0, 29, 128) |
+      window(WindowChunk1, 61, 128) |
+      window(WindowOperand0, 93, 48) |
+      window(WindowOperand1, 105, 48) |
+      window(WindowOperand2, 117, 48) |
+      window(WindowOperand3, 129, 48) |
+      window(WindowOperand4, 141, 48) |
+      window(WindowOperand5, 153, 4) |
+      window(WindowOperand6, 154, 4) |
+      window(WindowResult0, 155, 48) |
+      window(WindowResult1, 167, 48);
 
   localparam int CurveBytes = 48;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 32;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 340;
+  localparam int MemoryWords = 445;
+  localparam int SlotWords = 16;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;
   localparam int FetchLatency = 0;
@@ -79,7 +97,8 @@ package karat_weierstrass384_pkg;
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded;
   localparam logic [63:0] UsedServices =
-      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSha2Begin |
-      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
-      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger;
+      64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceTestedEntropy |
+      64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger |
+      64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish |
+      64'd1 << ServiceSha2FinishInteger;
 endpackage

@@ -17,6 +17,14 @@ package karat_weierstrass384_protected_pkg;
   localparam logic [7:0] OperationEcdsaSignMessageWithNonce = 8'd18;
   localparam logic [7:0] OperationEcdsaSignMessageDeterministic = 8'd19;
   localparam logic [7:0] OperationEcdsaVerifyMessage = 8'd20;
+  localparam logic [7:0] OperationKeyLock = 8'd23;
+  localparam logic [7:0] OperationKeyErase = 8'd24;
+  localparam logic [7:0] OperationCurveIdentify = 8'd26;
+  localparam logic [7:0] OperationEntropyTest = 8'd25;
+  localparam logic [7:0] OperationEcdhPublic = 8'd27;
+  localparam logic [7:0] OperationEcdsaPublic = 8'd28;
+  localparam logic [7:0] OperationEcdhGenerate = 8'd31;
+  localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
   localparam logic [3:0] KeyKindEcdsa = 4'd4;
   localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
@@ -24,42 +32,52 @@ package karat_weierstrass384_protected_pkg;
   // Each operation, its place in the ROM's jump table, its kind of key, what it does with that, and whether it
   // works on a loaded curve.
   localparam operations_t Operations = operations_t'({
-    {OperationPointMul, 8'd2, KeyKindEcdh, NeedsKey, NeedsCurve},
-    {OperationEcdsaSign, 8'd3, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignWithNonce, 8'd4, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaVerify, 8'd5, 4'd0, NeedsNoKey, NeedsCurve},
-    {OperationHash, 8'd6, 4'd0, NeedsNoKey, NeedsNoCurve},
-    {OperationEcdsaSignDeterministic, 8'd7, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessage, 8'd8, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaSignMessageWithNonce, 8'd9, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
-    {OperationEcdsaSignMessageDeterministic, 8'd10, KeyKindEcdsa, NeedsKey, NeedsCurve},
-    {OperationEcdsaVerifyMessage, 8'd11, 4'd0, NeedsNoKey, NeedsCurve}
+    {OperationPointMul, 8'd3, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaSign, 8'd4, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignWithNonce, 8'd5, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaVerify, 8'd6, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationHash, 8'd7, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdsaSignDeterministic, 8'd8, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaSignMessage, 8'd9, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdsaSignMessageWithNonce, 8'd10, KeyKindEcdsaOnce, SpendsKey, NeedsCurve},
+    {OperationEcdsaSignMessageDeterministic, 8'd11, KeyKindEcdsa, HashesKey, NeedsCurve},
+    {OperationEcdsaVerifyMessage, 8'd12, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationKeyLock, 8'd0, 4'd0, LocksKey, NeedsNoCurve},
+    {OperationKeyErase, 8'd0, 4'd0, ErasesKey, NeedsNoCurve},
+    {OperationCurveIdentify, 8'd13, 4'd0, NeedsNoKey, NeedsCurve},
+    {OperationEntropyTest, 8'd14, 4'd0, NeedsNoKey, NeedsNoCurve},
+    {OperationEcdhPublic, 8'd15, KeyKindEcdh, NeedsKey, NeedsCurve},
+    {OperationEcdsaPublic, 8'd16, KeyKindEcdsa, NeedsKey, NeedsCurve},
+    {OperationEcdhGenerate, 8'd17, KeyKindEcdh, GeneratesKey, NeedsCurve},
+    {OperationEcdsaGenerate, 8'd18, KeyKindEcdsa, GeneratesKey, NeedsCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowNonce, 0, 48) |
-      window(WindowChunkLength, 24, 4) |
-      window(WindowKey, 25, 48) |
-      window(WindowKeyShare, 37, 48) |
-      window(WindowChunk0, 49, 128) |
-      window(WindowChunk1, 81, 128) |
-      window(WindowOperand0, 113, 48) |
-      window(WindowOperand1, 125, 48) |
-      window(WindowOperand2, 137, 48) |
-      window(WindowOperand3, 149, 48) |
-      window(WindowOperand4, 161, 48) |
-      window(WindowOperand5, 173, 4) |
-      window(WindowOperand6, 174, 4) |
-      window(WindowResult0, 175, 48) |
-      window(WindowResult1, 187, 48);
+      window(WindowKey, 0, 48) |
+      window(WindowKeyShare, 12, 48) |
+      window(WindowNonce, 32, 48) |
+      window(WindowChunkLength, 56, 4) |
+      window(WindowChunk0, 57, 128) |
+      window(WindowChunk1, 89, 128) |
+      window(WindowOperand0, 121, 48) |
+      window(WindowOperand1, 133, 48) |
+      window(WindowOperand2, 145, 48) |
+      window(WindowOperand3, 157, 48) |
+      window(WindowOperand4, 169, 48) |
+      window(WindowOperand5, 181, 4) |
+      window(WindowOperand6, 182, 4) |
+      window(WindowResult0, 183, 48) |
+      window(WindowResult1, 195, 48);
 
   localparam int CurveBytes = 48;
+  localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 32;
   localparam int Flags = 13;
   localparam int Counters = 3;
-  localparam int Links = 5;
-  localparam int MemoryWords = 550;
+  localparam int Links = 6;
+  localparam int MemoryWords = 675;
+  localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;
   localparam int FetchLatency = 0;
@@ -81,8 +99,8 @@ package karat_weierstrass384_protected_pkg;
       8'd1 << SourceLoaded | 8'd1 << SourceRandom;
   localparam logic [63:0] UsedServices =
       64'd1 << ServiceReceive | 64'd1 << ServiceEntropy | 64'd1 << ServiceSeed |
-      64'd1 << ServiceRefresh | 64'd1 << ServiceSplit | 64'd1 << ServiceAddShares |
-      64'd1 << ServiceCompareShares | 64'd1 << ServiceSha2Begin | 64'd1 << ServiceSha2Absorb |
-      64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey | 64'd1 << ServiceSha2OuterKey |
-      64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger;
+      64'd1 << ServiceTestedEntropy | 64'd1 << ServiceRefresh | 64'd1 << ServiceSplit |
+      64'd1 << ServiceAddShares | 64'd1 << ServiceCompareShares | 64'd1 << ServiceSha2Begin |
+      64'd1 << ServiceSha2Absorb | 64'd1 << ServiceSha2AbsorbInteger | 64'd1 << ServiceSha2InnerKey |
+      64'd1 << ServiceSha2OuterKey | 64'd1 << ServiceSha2Finish | 64'd1 << ServiceSha2FinishInteger;
 endpackage

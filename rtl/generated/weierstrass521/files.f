@@ -9,9 +9,11 @@ karat_weierstrass521_pkg.sv
 ../../arith/generated/karat_mul528_pkg.sv
 ../../port/karat_decoder.sv
 ../../port/karat_key_guard.sv
+../../port/karat_key_slot.sv
 ../../port/karat_nonce_guard.sv
 ../../port/karat_key_store.sv
 ../../port/karat_curve_store.sv
+../../port/karat_admission.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
 ../../arith/karat_select4.sv
@@ -20,6 +22,7 @@ karat_weierstrass521_pkg.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
+../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
 ../../arith/karat_rom_page.sv

@@ -12,11 +12,6 @@ module karat_weierstrass521_rom (
 );
   wire [55:0] instruction_pages[32];
   assign instruction_o = instruction_pages[address_i[10:6]];
-  assign instruction_pages[19] = '0;
-  assign instruction_pages[20] = '0;
-  assign instruction_pages[21] = '0;
-  assign instruction_pages[22] = '0;
-  assign instruction_pages[23] = '0;
   assign instruction_pages[24] = '0;
   assign instruction_pages[25] = '0;
   assign instruction_pages[26] = '0;
@@ -30,73 +25,77 @@ module karat_weierstrass521_rom (
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h64000000001d01,  //    0  jump zeroize  +1
-    56'h64000000001c41,  //    1  jump abort  +1
-    56'h64000000000301,  //    2  jump point_mul  +1
-    56'h64000000000c81,  //    3  jump ecdsa_sign  +1
-    56'h64000000000d41,  //    4  jump ecdsa_sign_with_nonce  +1
-    56'h64000000001081,  //    5  jump ecdsa_verify  +1
-    56'h64000000001181,  //    6  jump hash  +1
-    56'h640000000015c1,  //    7  jump ecdsa_sign_deterministic  +1
-    56'h64000000001681,  //    8  jump ecdsa_sign_message  +1
-    56'h64000000001741,  //    9  jump ecdsa_sign_message_with_nonce  +1
-    56'h64000000001a81,  //   10  jump ecdsa_sign_message_deterministic  +1
-    56'h64000000001b41,  //   11  jump ecdsa_verify_message  +1
+    56'h640000000040c1,  //    0  jump zeroize  +1
+    56'h64000000004001,  //    1  jump abort  +1
+    56'h640000000043c1,  //    2  jump erase  +1
+    56'h640000000004c1,  //    3  jump point_mul  +1
+    56'h64000000000541,  //    4  jump ecdsa_sign  +1
+    56'h64000000000601,  //    5  jump ecdsa_sign_with_nonce  +1
+    56'h64000000000941,  //    6  jump ecdsa_verify  +1
+    56'h64000000000a41,  //    7  jump hash  +1
+    56'h64000000000e81,  //    8  jump ecdsa_sign_deterministic  +1
+    56'h64000000000f41,  //    9  jump ecdsa_sign_message  +1
+    56'h64000000001001,  //   10  jump ecdsa_sign_message_with_nonce  +1
+    56'h64000000001341,  //   11  jump ecdsa_sign_message_deterministic  +1
+    56'h64000000001401,  //   12  jump ecdsa_verify_message  +1
+    56'h64000000001501,  //   13  jump curve_identify  +1
+    56'h64000000003d01,  //   14  jump entropy_test  +1
+    56'h64000000003e01,  //   15  jump ecdh_public  +1
+    56'h64000000003e81,  //   16  jump ecdsa_public  +1
+    56'h64000000003f01,  //   17  jump ecdh_generate  +1
+    56'h64000000003f81,  //   18  jump ecdsa_generate  +1
     // point_mul
-    56'h50000000000490,  //   12  loaded = load key  +16
-    56'h00000000000000,  //   13  nop
-    56'h0a800000000000,  //   14  r0 = move loaded
-    56'h50000000012010,  //   15  loaded = load n  +16
-    56'h00000000000000,  //   16  nop
-    56'h16820000000001,  //   17  r1 = subtract r0, loaded  +1
-    56'h34020020000002,  //   18  f1 = test_negative r1  +2
-    56'h44020820000300,  //   19  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //   20  f1 = logic f1, f1, 3
-    56'h68000002000601,  //   21  skip to 24 unless f1  +1
-    56'h740000000001c0,  //   22  report 7
-    56'h7c000000000000,  //   23  halt
-    56'h6c001000002001,  //   24  call _modulo_p  +1
-    56'h08020020000000,  //   25  r1 = move r1
-    56'h08040040000000,  //   26  r2 = move r2
-    56'h08160020000001,  //   27  r11 = move r1  +1
-    56'h6c000800002381,  //   28  call given_point  +1
-    56'h080c0060000000,  //   29  r6 = move r3
-    56'h082c0080000000,  //   30  r22 = move r4
-    56'h082e0020000000,  //   31  r23 = move r1
-    56'h08300040000000,  //   32  r24 = move r2
-    56'h08060000000001,  //   33  r3 = move r0  +1
-    56'h6c001800003341,  //   34  call multiple  +1
-    56'h08020020000000,  //   35  r1 = move r1
-    56'h08020040000000,  //   36  r1 = move r2
-    56'h25800800000000,  //   37  r0 = multiply_short r1, #1
-    56'h25800800000000,  //   38  r0 = multiply_short r1, #1
-    56'h38020000000002,  //   39  f1 = test_zero r0  +2
-    56'h44020820000300,  //   40  f1 = logic f1, f1, 12
-    56'h440408200000c7,  //   41  f2 = logic f1, f1, 3  +7
-    56'h08000000000000,  //   42  r0 = move r0
-    56'h08020000000000,  //   43  r1 = move r0
-    56'h54000000002e90,  //   44  result0 = store r0  +16
-    56'h540000200032d0,  //   45  result1 = store r1  +16
-    56'h00000000000001,  //   46  nop  +1
-    56'h74000064000040,  //   47  report f2, 1
-    56'h74000002000280,  //   48  report f1, 10
-    56'h7c000000000000,  //   49  halt
+    56'h6c0018000044c1,  //   19  call point_mul  +1
+    56'h7c000000000000,  //   20  halt
     // ecdsa_sign
-    56'h6c000000003bc1,  //   50  call given_digest  +1
-    56'h6c000000003f01,  //   51  call sign  +1
-    56'h7c000000000000,  //   52  halt
+    56'h6c000000004e41,  //   21  call given_digest  +1
+    56'h6c000000005181,  //   22  call sign  +1
+    56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
-    56'h50000000000010,  //   53  loaded = load nonce  +16
-    56'h09800000000040,  //   54  r0 = move #0
-    56'h0a820000000000,  //   55  r1 = move loaded
-    56'h54000000000010,  //   56  nonce = store r0  +16
-    56'h08000020000001,  //   57  r0 = move r1  +1
-    56'h6c001000004501,  //   58  call _require_scalar  +1
-    56'h6c000000003bc1,  //   59  call given_digest  +1
-    56'h08320020000001,  //   60  r25 = move r1  +1
-    56'h6c000800004801,  //   61  call _sign  +1
-    56'h44020800000300,  //   62  f1 = logic f1, 12
-    56'h440208200000c0   //   63  f1 = logic f1, f1, 3
+    56'h50000000000810,  //   24  loaded = load nonce  +16
+    56'h09800000000000,  //   25  r0 = move #0
+    56'h0a820000000000,  //   26  r1 = move loaded
+    56'h54000000000810,  //   27  nonce = store r0  +16
+    56'h08000020000001,  //   28  r0 = move r1  +1
+    56'h6c000800006101,  //   29  call _require_scalar  +1
+    56'h6c000000004e41,  //   30  call given_digest  +1
+    56'h08020020000001,  //   31  r1 = move r1  +1
+    56'h6c001800006401,  //   32  call _sign  +1
+    56'h44020800000300,  //   33  f1 = logic f1, 12
+    56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
+    56'h740000020001c0,  //   35  report f1, 7
+    56'h7c000000000000,  //   36  halt
+    // ecdsa_verify
+    56'h740000000001c0,  //   37  report 7
+    56'h6c000000004e41,  //   38  call given_digest  +1
+    56'h6c0000000071c1,  //   39  call verify  +1
+    56'h7c000000000000,  //   40  halt
+    // hash
+    56'h6c00000000ad01,  //   41  call absorb_message  +1
+    56'h09800000000000,  //   42  r0 = move #0
+    56'h58020000001000,  //   43  c1 = count 64
+    56'h54000000003acf,  //   44  whole_digest = store r0  +15
+    56'h00000000000001,  //   45  nop  +1
+    56'h78000ca000eb02,  //   46  whole_digest = sha2_finish c1  +2
+    56'h50000000003ac7,  //   47  loaded = load whole_digest  +7
+    56'h00000000000000,  //   48  nop
+    56'h0a800000000001,  //   49  r0 = move loaded  +1
+    56'h54000000003250,  //   50  result0 = store r0  +16
+    56'h50000000003cc7,  //   51  loaded = load whole_digest, 8  +7
+    56'h00000000000000,  //   52  nop
+    56'h0a800000000001,  //   53  r0 = move loaded  +1
+    56'h54000000003690,  //   54  result1 = store r0  +16
+    56'h00000000000001,  //   55  nop  +1
+    56'h74000060000040,  //   56  report 1
+    56'h7c000000000000,  //   57  halt
+    // ecdsa_sign_deterministic
+    56'h6c000000004e41,  //   58  call given_digest  +1
+    56'h6c00000000b141,  //   59  call sign_deterministically  +1
+    56'h7c000000000000,  //   60  halt
+    // ecdsa_sign_message
+    56'h6c00100000d581,  //   61  call hashed_message  +1
+    56'h6c000000005181,  //   62  call sign  +1
+    56'h7c000000000000   //   63  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -104,79 +103,74 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h740000020001c0,  //   64  report f1, 7
-    56'h7c000000000000,  //   65  halt
-    // ecdsa_verify
-    56'h740000000001c0,  //   66  report 7
-    56'h6c000000003bc1,  //   67  call given_digest  +1
-    56'h6c0000000055c1,  //   68  call verify  +1
-    56'h7c000000000000,  //   69  halt
-    // hash
-    56'h6c000000009101,  //   70  call absorb_message  +1
-    56'h09800000000040,  //   71  r0 = move #0
-    56'h58020000001000,  //   72  c1 = count 64
-    56'h5400000000370f,  //   73  whole_digest = store r0  +15
-    56'h00000000000001,  //   74  nop  +1
-    56'h78000ca000dc02,  //   75  whole_digest = sha2_finish c1  +2
-    56'h50000000003707,  //   76  loaded = load whole_digest  +7
-    56'h00000000000000,  //   77  nop
-    56'h0a800000000001,  //   78  r0 = move loaded  +1
-    56'h54000000002e90,  //   79  result0 = store r0  +16
-    56'h50000000003907,  //   80  loaded = load whole_digest, 8  +7
-    56'h00000000000000,  //   81  nop
-    56'h0a800000000001,  //   82  r0 = move loaded  +1
-    56'h540000000032d0,  //   83  result1 = store r0  +16
-    56'h00000000000001,  //   84  nop  +1
-    56'h74000060000040,  //   85  report 1
-    56'h7c000000000000,  //   86  halt
-    // ecdsa_sign_deterministic
-    56'h6c000000003bc1,  //   87  call given_digest  +1
-    56'h6c000000009541,  //   88  call sign_deterministically  +1
-    56'h7c000000000000,  //   89  halt
-    // ecdsa_sign_message
-    56'h6c00100000b981,  //   90  call hashed_message  +1
-    56'h6c000000003f01,  //   91  call sign  +1
-    56'h7c000000000000,  //   92  halt
     // ecdsa_sign_message_with_nonce
-    56'h50000000000010,  //   93  loaded = load nonce  +16
-    56'h09800000000040,  //   94  r0 = move #0
-    56'h0a820000000000,  //   95  r1 = move loaded
-    56'h54000000000010,  //   96  nonce = store r0  +16
-    56'h08000020000001,  //   97  r0 = move r1  +1
-    56'h6c001000004501,  //   98  call _require_scalar  +1
-    56'h6c00100000b981,  //   99  call hashed_message  +1
-    56'h08320020000001,  //  100  r25 = move r1  +1
-    56'h6c000800004801,  //  101  call _sign  +1
-    56'h44020800000300,  //  102  f1 = logic f1, 12
-    56'h440208200000c0,  //  103  f1 = logic f1, f1, 3
-    56'h740000020001c0,  //  104  report f1, 7
-    56'h7c000000000000,  //  105  halt
+    56'h50000000000810,  //   64  loaded = load nonce  +16
+    56'h09800000000000,  //   65  r0 = move #0
+    56'h0a820000000000,  //   66  r1 = move loaded
+    56'h54000000000810,  //   67  nonce = store r0  +16
+    56'h08000020000001,  //   68  r0 = move r1  +1
+    56'h6c000800006101,  //   69  call _require_scalar  +1
+    56'h6c00100000d581,  //   70  call hashed_message  +1
+    56'h08020020000001,  //   71  r1 = move r1  +1
+    56'h6c001800006401,  //   72  call _sign  +1
+    56'h44020800000300,  //   73  f1 = logic f1, 12
+    56'h440208200000c0,  //   74  f1 = logic f1, f1, 3
+    56'h740000020001c0,  //   75  report f1, 7
+    56'h7c000000000000,  //   76  halt
     // ecdsa_sign_message_deterministic
-    56'h6c00100000b981,  //  106  call hashed_message  +1
-    56'h6c000000009541,  //  107  call sign_deterministically  +1
-    56'h7c000000000000,  //  108  halt
+    56'h6c00100000d581,  //   77  call hashed_message  +1
+    56'h6c00000000b141,  //   78  call sign_deterministically  +1
+    56'h7c000000000000,  //   79  halt
     // ecdsa_verify_message
-    56'h740000000001c0,  //  109  report 7
-    56'h6c00100000b981,  //  110  call hashed_message  +1
-    56'h6c0000000055c1,  //  111  call verify  +1
-    56'h7c000000000000,  //  112  halt
-    // abort
-    56'h6c00000000be81,  //  113  call clear_working_values  +1
-    56'h74000000000140,  //  114  report 5
-    56'h7c000000000000,  //  115  halt
-    // zeroize
-    56'h6c00000000be81,  //  116  call clear_working_values  +1
-    56'h54000000000490,  //  117  key = store r0  +16
-    56'h540000000018d0,  //  118  operand0 = store r0  +16
-    56'h54000000001d10,  //  119  operand1 = store r0  +16
-    56'h54000000002150,  //  120  operand2 = store r0  +16
-    56'h54000000002590,  //  121  operand3 = store r0  +16
-    56'h540000000029d0,  //  122  operand4 = store r0  +16
-    56'h54000000002e00,  //  123  operand5 = store r0
-    56'h54000000002e40,  //  124  operand6 = store r0
-    56'h00000000000001,  //  125  nop  +1
-    56'h74000000000180,  //  126  report 6
-    56'h7c000000000000   //  127  halt
+    56'h740000000001c0,  //   80  report 7
+    56'h6c00100000d581,  //   81  call hashed_message  +1
+    56'h6c0000000071c1,  //   82  call verify  +1
+    56'h7c000000000000,  //   83  halt
+    // curve_identify
+    56'h58020000000800,  //   84  c1 = count 32
+    56'h78000c00000002,  //   85  sha2_begin c1  +2
+    56'h50000000010010,  //   86  loaded = load p  +16
+    56'h58020000001080,  //   87  c1 = count 66
+    56'h0a800000000001,  //   88  r0 = move loaded  +1
+    56'h54000000003ed0,  //   89  curve_value = store r0  +16
+    56'h00000000000001,  //   90  nop  +1
+    56'h78000c2000fb02,  //   91  sha2_absorb c1, curve_value  +2
+    56'h50000000010810,  //   92  loaded = load p_inverse  +16
+    56'h58020000001080,  //   93  c1 = count 66
+    56'h0a800000000001,  //   94  r0 = move loaded  +1
+    56'h54000000003ed0,  //   95  curve_value = store r0  +16
+    56'h00000000000001,  //   96  nop  +1
+    56'h78000c2000fb02,  //   97  sha2_absorb c1, curve_value  +2
+    56'h50000000011010,  //   98  loaded = load p_r_squared  +16
+    56'h58020000001080,  //   99  c1 = count 66
+    56'h0a800000000001,  //  100  r0 = move loaded  +1
+    56'h54000000003ed0,  //  101  curve_value = store r0  +16
+    56'h00000000000001,  //  102  nop  +1
+    56'h78000c2000fb02,  //  103  sha2_absorb c1, curve_value  +2
+    56'h50000000011800,  //  104  loaded = load p_top_bit
+    56'h58020000001080,  //  105  c1 = count 66
+    56'h0a800000000001,  //  106  r0 = move loaded  +1
+    56'h54000000003ed0,  //  107  curve_value = store r0  +16
+    56'h00000000000001,  //  108  nop  +1
+    56'h78000c2000fb02,  //  109  sha2_absorb c1, curve_value  +2
+    56'h50000000012010,  //  110  loaded = load n  +16
+    56'h58020000001080,  //  111  c1 = count 66
+    56'h0a800000000001,  //  112  r0 = move loaded  +1
+    56'h54000000003ed0,  //  113  curve_value = store r0  +16
+    56'h00000000000001,  //  114  nop  +1
+    56'h78000c2000fb02,  //  115  sha2_absorb c1, curve_value  +2
+    56'h50000000012810,  //  116  loaded = load n_inverse  +16
+    56'h58020000001080,  //  117  c1 = count 66
+    56'h0a800000000001,  //  118  r0 = move loaded  +1
+    56'h54000000003ed0,  //  119  curve_value = store r0  +16
+    56'h00000000000001,  //  120  nop  +1
+    56'h78000c2000fb02,  //  121  sha2_absorb c1, curve_value  +2
+    56'h50000000013010,  //  122  loaded = load n_r_squared  +16
+    56'h58020000001080,  //  123  c1 = count 66
+    56'h0a800000000001,  //  124  r0 = move loaded  +1
+    56'h54000000003ed0,  //  125  curve_value = store r0  +16
+    56'h00000000000001,  //  126  nop  +1
+    56'h78000c2000fb02   //  127  sha2_absorb c1, curve_value  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -184,72 +178,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    // _modulo_p
-    56'h50000000010010,  //  128  loaded = load p  +16
-    56'h00000000000000,  //  129  nop
-    56'h0a820000000000,  //  130  r1 = move loaded
-    56'h50000000010810,  //  131  loaded = load p_inverse  +16
-    56'h00000000000000,  //  132  nop
-    56'h0a840000000001,  //  133  r2 = move loaded  +1
-    56'h2c000840000000,  //  134  set_modulus r1, r2
-    56'h50000000011010,  //  135  loaded = load p_r_squared  +16
-    56'h00000000000000,  //  136  nop
-    56'h0a820000000000,  //  137  r1 = move loaded
-    56'h50000000011800,  //  138  loaded = load p_top_bit
-    56'h00000000000000,  //  139  nop
-    56'h0a840000000001,  //  140  r2 = move loaded  +1
-    56'h70001000000001,  //  141  return  +1
-    // given_point
-    56'h50000000010010,  //  142  loaded = load p  +16
-    56'h00000000000000,  //  143  nop
-    56'h0a860000000000,  //  144  r3 = move loaded
-    56'h500000000018d0,  //  145  loaded = load operand0  +16
-    56'h00000000000000,  //  146  nop
-    56'h0a880000000000,  //  147  r4 = move loaded
-    56'h50000000001d10,  //  148  loaded = load operand1  +16
-    56'h240a2160000000,  //  149  r5 = multiply_short r4, r11
-    56'h0a880000000000,  //  150  r4 = move loaded
-    56'h14142060000000,  //  151  r10 = subtract r4, r3
-    56'h240c2160000000,  //  152  r6 = multiply_short r4, r11
-    56'h50000000014010,  //  153  loaded = load a  +16
-    56'h281028a0000000,  //  154  r8 = square r5
-    56'h0a8e0000000000,  //  155  r7 = move loaded
-    56'h281230c0000000,  //  156  r9 = square r6
-    56'h240e3960000000,  //  157  r7 = multiply_short r7, r11
-    56'h50000000014810,  //  158  loaded = load b  +16
-    56'h181040e0000000,  //  159  r8 = add_modular r8, r7
-    56'h0a900000000000,  //  160  r8 = move loaded
-    56'h240840a0000000,  //  161  r4 = multiply_short r8, r5
-    56'h24064160000000,  //  162  r3 = multiply_short r8, r11
-    56'h34040140000000,  //  163  f2 = test_negative r10
-    56'h14062060000001,  //  164  r3 = subtract r4, r3  +1
-    56'h34020060000009,  //  165  f1 = test_negative r3  +9
-    56'h18062060000001,  //  166  r3 = add_modular r4, r3  +1
-    56'h1c061920000001,  //  167  r3 = subtract_modular r3, r9  +1
-    56'h38060060000002,  //  168  f3 = test_zero r3  +2
-    56'h44041840000200,  //  169  f2 = logic f3, f2, 8
-    56'h44021020000200,  //  170  f1 = logic f2, f1, 8
-    56'h440208200000c0,  //  171  f1 = logic f1, f1, 3
-    56'h68000002002bc1,  //  172  skip to 175 unless f1  +1
-    56'h740000000001c0,  //  173  report 7
-    56'h7c000000000000,  //  174  halt
-    56'h50000000016800,  //  175  loaded = load checks_subgroup
-    56'h00000000000000,  //  176  nop
-    56'h0a860000000001,  //  177  r3 = move loaded  +1
-    56'h38020060000002,  //  178  f1 = test_zero r3  +2
-    56'h440208200000c0,  //  179  f1 = logic f1, f1, 3
-    56'h68000002003281,  //  180  skip to 202 unless f1  +1
-    56'h50000000012010,  //  181  loaded = load n  +16
-    56'h080800a0000000,  //  182  r4 = move r5
-    56'h0a860000000000,  //  183  r3 = move loaded
-    56'h50000000013800,  //  184  loaded = load n_top_bit
-    56'h54000060003b10,  //  185  bits0 = store r3  +16
-    56'h0a860000000000,  //  186  r3 = move loaded
-    56'h081000c0000000,  //  187  r8 = move r6
-    56'h15861800000080,  //  188  r3 = subtract r3, #2
-    56'h080e00e0000001,  //  189  r7 = move r7  +1
-    56'h6c00100000d401,  //  190  call _ladder  +1
-    56'h08060120000000   //  191  r3 = move r9
+    56'h50000000013800,  //  128  loaded = load n_top_bit
+    56'h58020000001080,  //  129  c1 = count 66
+    56'h0a800000000001,  //  130  r0 = move loaded  +1
+    56'h54000000003ed0,  //  131  curve_value = store r0  +16
+    56'h00000000000001,  //  132  nop  +1
+    56'h78000c2000fb02,  //  133  sha2_absorb c1, curve_value  +2
+    56'h50000000014010,  //  134  loaded = load a  +16
+    56'h58020000001080,  //  135  c1 = count 66
+    56'h0a800000000001,  //  136  r0 = move loaded  +1
+    56'h54000000003ed0,  //  137  curve_value = store r0  +16
+    56'h00000000000001,  //  138  nop  +1
+    56'h78000c2000fb02,  //  139  sha2_absorb c1, curve_value  +2
+    56'h50000000014810,  //  140  loaded = load b  +16
+    56'h58020000001080,  //  141  c1 = count 66
+    56'h0a800000000001,  //  142  r0 = move loaded  +1
+    56'h54000000003ed0,  //  143  curve_value = store r0  +16
+    56'h00000000000001,  //  144  nop  +1
+    56'h78000c2000fb02,  //  145  sha2_absorb c1, curve_value  +2
+    56'h50000000015010,  //  146  loaded = load gx  +16
+    56'h58020000001080,  //  147  c1 = count 66
+    56'h0a800000000001,  //  148  r0 = move loaded  +1
+    56'h54000000003ed0,  //  149  curve_value = store r0  +16
+    56'h00000000000001,  //  150  nop  +1
+    56'h78000c2000fb02,  //  151  sha2_absorb c1, curve_value  +2
+    56'h50000000015810,  //  152  loaded = load gy  +16
+    56'h58020000001080,  //  153  c1 = count 66
+    56'h0a800000000001,  //  154  r0 = move loaded  +1
+    56'h54000000003ed0,  //  155  curve_value = store r0  +16
+    56'h00000000000001,  //  156  nop  +1
+    56'h78000c2000fb02,  //  157  sha2_absorb c1, curve_value  +2
+    56'h50000000016010,  //  158  loaded = load n_shortfall  +16
+    56'h58020000001080,  //  159  c1 = count 66
+    56'h0a800000000001,  //  160  r0 = move loaded  +1
+    56'h54000000003ed0,  //  161  curve_value = store r0  +16
+    56'h00000000000001,  //  162  nop  +1
+    56'h78000c2000fb02,  //  163  sha2_absorb c1, curve_value  +2
+    56'h50000000016800,  //  164  loaded = load checks_subgroup
+    56'h58020000001080,  //  165  c1 = count 66
+    56'h0a800000000001,  //  166  r0 = move loaded  +1
+    56'h54000000003ed0,  //  167  curve_value = store r0  +16
+    56'h00000000000001,  //  168  nop  +1
+    56'h78000c2000fb02,  //  169  sha2_absorb c1, curve_value  +2
+    56'h58020000000800,  //  170  c1 = count 32
+    56'h78000ca0010c02,  //  171  curve_digest = sha2_finish c1  +2
+    56'h74000000000500,  //  172  report 20
+    56'h50000000004307,  //  173  loaded = load curve_digest  +7
+    56'h00000000000000,  //  174  nop
+    56'h0a800000000001,  //  175  r0 = move loaded  +1
+    56'h15800000000041,  //  176  r0 = subtract r0, constant[1]  +1
+    56'h38020000000002,  //  177  f1 = test_zero r0  +2
+    56'h44020820000300,  //  178  f1 = logic f1, f1, 12
+    56'h74000002004040,  //  179  report f1, 257
+    56'h50000000004307,  //  180  loaded = load curve_digest  +7
+    56'h00000000000000,  //  181  nop
+    56'h0a800000000001,  //  182  r0 = move loaded  +1
+    56'h15800000000081,  //  183  r0 = subtract r0, constant[2]  +1
+    56'h38020000000002,  //  184  f1 = test_zero r0  +2
+    56'h44020820000300,  //  185  f1 = logic f1, f1, 12
+    56'h74000002008040,  //  186  report f1, 513
+    56'h50000000004307,  //  187  loaded = load curve_digest  +7
+    56'h00000000000000,  //  188  nop
+    56'h0a800000000001,  //  189  r0 = move loaded  +1
+    56'h158000000000c1,  //  190  r0 = subtract r0, constant[3]  +1
+    56'h38020000000002   //  191  f1 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
@@ -257,73 +249,75 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h38020180000000,  //  192  f1 = test_zero r12
-    56'h1c061940000001,  //  193  r3 = subtract_modular r3, r10  +1
-    56'h38040060000000,  //  194  f2 = test_zero r3
-    56'h440208200000c1,  //  195  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  196  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  197  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  198  f1 = logic f1, f1, 3
-    56'h68000002003281,  //  199  skip to 202 unless f1  +1
-    56'h740000000001c0,  //  200  report 7
-    56'h7c000000000000,  //  201  halt
-    56'h080600a0000000,  //  202  r3 = move r5
-    56'h080800c0000001,  //  203  r4 = move r6  +1
-    56'h70000800000001,  //  204  return  +1
-    // multiple
-    56'h08060060000001,  //  205  r3 = move r3  +1
-    56'h6c00100000e581,  //  206  call _recode_first  +1
-    56'h44021000000300,  //  207  f1 = logic f2, 12
-    56'h44041800000300,  //  208  f2 = logic f3, 12
-    56'h6c001000002001,  //  209  call _modulo_p  +1
-    56'h50000000014010,  //  210  loaded = load a  +16
-    56'h080800c0000000,  //  211  r4 = move r6
-    56'h0a820000000000,  //  212  r1 = move loaded
-    56'h50000000013800,  //  213  loaded = load n_top_bit
-    56'h240e0ae0000000,  //  214  r7 = multiply_short r1, r23
-    56'h0a860000000000,  //  215  r3 = move loaded
-    56'h081002c000000b,  //  216  r8 = move r22  +11
-    56'h6c00100000d401,  //  217  call _ladder  +1
-    56'h08020120000000,  //  218  r1 = move r9
-    56'h08040160000000,  //  219  r2 = move r11
-    56'h08060180000000,  //  220  r3 = move r12
-    56'h5c040300008340,  //  221  c2 = count_from r24, 525
-    56'h18061860000001,  //  222  r3 = add_modular r3, r3  +1
-    56'h3000b860000000,  //  223  divider = divide r23, r3
-    56'h00000000000004,  //  224  nop  +4
-    56'h60001060003801,  //  225  loop c2 to 224  +1
-    56'h00000000000000,  //  226  nop
-    56'h04060000000001,  //  227  r3 = quotient divider  +1
-    56'h18041860000000,  //  228  r2 = add_modular r3, r3
-    56'h24061060000000,  //  229  r3 = multiply_short r2, r3
-    56'h2804104000000d,  //  230  r2 = square r2  +13
-    56'h24020840000000,  //  231  r1 = multiply_short r1, r2
-    56'h2402184000000c,  //  232  r1 = multiply_short r3, r2  +12
-    56'h180208c0000000,  //  233  r1 = add_modular r1, r6
-    56'h08840ac4000000,  //  234  r2 = move f2 ? r22 : r1
-    56'h088208c4000000,  //  235  r1 = move f2 ? r6 : r1
-    56'h94060040000001,  //  236  r3 = negate_modular r2  +1
-    56'h08841062000001,  //  237  r2 = move f1 ? r3 : r2  +1
-    56'h70001800000001,  //  238  return  +1
-    // given_digest
-    56'h50000000002e00,  //  239  loaded = load operand5
-    56'h00000000000000,  //  240  nop
-    56'h0a800000000001,  //  241  r0 = move loaded  +1
-    56'h158000000000c1,  //  242  r0 = subtract r0, #66  +1
-    56'h38020000000002,  //  243  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  244  f1 = logic f1, f1, 3
-    56'h68000002003ec1,  //  245  skip to 251 unless f1  +1
-    56'h6c00080000e981,  //  246  call _digest_misfits  +1
-    56'h44020800000300,  //  247  f1 = logic f1, 12
-    56'h68000002003ec1,  //  248  skip to 251 unless f1  +1
-    56'h74000000000200,  //  249  report 8
-    56'h7c000000000000,  //  250  halt
-    56'h70000000000001,  //  251  return  +1
-    // sign
-    56'h58020000001300,  //  252  c1 = count 76
-    56'h78000a0000fd02,  //  253  entropy = entropy c1  +2
-    56'h09800000000040,  //  254  r0 = move #0
-    56'h09860000000001   //  255  r3 = move #1  +1
+    56'h44020820000300,  //  192  f1 = logic f1, f1, 12
+    56'h7400000200c040,  //  193  report f1, 769
+    56'h50000000004307,  //  194  loaded = load curve_digest  +7
+    56'h00000000000000,  //  195  nop
+    56'h0a800000000001,  //  196  r0 = move loaded  +1
+    56'h15800000000101,  //  197  r0 = subtract r0, constant[4]  +1
+    56'h38020000000002,  //  198  f1 = test_zero r0  +2
+    56'h44020820000300,  //  199  f1 = logic f1, f1, 12
+    56'h74000002010040,  //  200  report f1, 1025
+    56'h50000000004307,  //  201  loaded = load curve_digest  +7
+    56'h00000000000000,  //  202  nop
+    56'h0a800000000001,  //  203  r0 = move loaded  +1
+    56'h15800000000141,  //  204  r0 = subtract r0, constant[5]  +1
+    56'h38020000000002,  //  205  f1 = test_zero r0  +2
+    56'h44020820000300,  //  206  f1 = logic f1, f1, 12
+    56'h74000002014040,  //  207  report f1, 1281
+    56'h50000000004307,  //  208  loaded = load curve_digest  +7
+    56'h00000000000000,  //  209  nop
+    56'h0a800000000001,  //  210  r0 = move loaded  +1
+    56'h15800000000181,  //  211  r0 = subtract r0, constant[6]  +1
+    56'h38020000000002,  //  212  f1 = test_zero r0  +2
+    56'h44020820000300,  //  213  f1 = logic f1, f1, 12
+    56'h74000002018040,  //  214  report f1, 1537
+    56'h50000000004307,  //  215  loaded = load curve_digest  +7
+    56'h00000000000000,  //  216  nop
+    56'h0a800000000001,  //  217  r0 = move loaded  +1
+    56'h158000000001c1,  //  218  r0 = subtract r0, constant[7]  +1
+    56'h38020000000002,  //  219  f1 = test_zero r0  +2
+    56'h44020820000300,  //  220  f1 = logic f1, f1, 12
+    56'h7400000201c040,  //  221  report f1, 1793
+    56'h50000000004307,  //  222  loaded = load curve_digest  +7
+    56'h00000000000000,  //  223  nop
+    56'h0a800000000001,  //  224  r0 = move loaded  +1
+    56'h15800000000201,  //  225  r0 = subtract r0, constant[8]  +1
+    56'h38020000000002,  //  226  f1 = test_zero r0  +2
+    56'h44020820000300,  //  227  f1 = logic f1, f1, 12
+    56'h74000002020040,  //  228  report f1, 2049
+    56'h50000000004307,  //  229  loaded = load curve_digest  +7
+    56'h00000000000000,  //  230  nop
+    56'h0a800000000001,  //  231  r0 = move loaded  +1
+    56'h15800000000241,  //  232  r0 = subtract r0, constant[9]  +1
+    56'h38020000000002,  //  233  f1 = test_zero r0  +2
+    56'h44020820000300,  //  234  f1 = logic f1, f1, 12
+    56'h74000002024040,  //  235  report f1, 2305
+    56'h50000000004307,  //  236  loaded = load curve_digest  +7
+    56'h00000000000000,  //  237  nop
+    56'h0a800000000001,  //  238  r0 = move loaded  +1
+    56'h15800000000281,  //  239  r0 = subtract r0, constant[10]  +1
+    56'h38020000000002,  //  240  f1 = test_zero r0  +2
+    56'h44020820000300,  //  241  f1 = logic f1, f1, 12
+    56'h74000002028040,  //  242  report f1, 2561
+    56'h7c000000000000,  //  243  halt
+    // entropy_test
+    56'h58020000000100,  //  244  c1 = count 4
+    56'h78000a40011402,  //  245  tested_entropy = tested_entropy c1  +2
+    56'h74000000000040,  //  246  report 1
+    56'h7c000000000000,  //  247  halt
+    // ecdh_public
+    56'h6c00200000da81,  //  248  call _multiply_generator  +1
+    56'h7c000000000000,  //  249  halt
+    // ecdsa_public
+    56'h6c00200000da81,  //  250  call _multiply_generator  +1
+    56'h7c000000000000,  //  251  halt
+    // ecdh_generate
+    56'h6c00000000dd41,  //  252  call _generate_on_curve  +1
+    56'h7c000000000000,  //  253  halt
+    // ecdsa_generate
+    56'h6c00000000dd41,  //  254  call _generate_on_curve  +1
+    56'h7c000000000000   //  255  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -331,72 +325,75 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h6c00100000f441,  //  256  call modulo_n  +1
-    56'h94020060000001,  //  257  r1 = negate_modular r3  +1
-    56'h2c000800000000,  //  258  set_modulus r1, r0
-    56'h50000000013800,  //  259  loaded = load n_top_bit
-    56'h08080000000000,  //  260  r4 = move r0
-    56'h0a820000000001,  //  261  r1 = move loaded  +1
-    56'h11820800000101,  //  262  r1 = add r1, #64  +1
-    56'h5c0200200093c2,  //  263  c1 = count_from r1, 591  +2
-    56'h4002080007e800,  //  264  f1 = test_bit c1, entropy
-    56'h18022080000001,  //  265  r1 = add_modular r4, r4  +1
-    56'h08840062000001,  //  266  r2 = move f1 ? r3 : r0  +1
-    56'h18080840000000,  //  267  r4 = add_modular r1, r2
-    56'h60000820004201,  //  268  loop c1 to 264  +1
-    56'h6c00100000f441,  //  269  call modulo_n  +1
-    56'h18322060000001,  //  270  r25 = add_modular r4, r3  +1
-    56'h6c000800004801,  //  271  call _sign  +1
-    56'h44020800000300,  //  272  f1 = logic f1, 12
-    56'h440208200000c0,  //  273  f1 = logic f1, f1, 3
-    56'h74000002000380,  //  274  report f1, 14
-    56'h70000000000001,  //  275  return  +1
-    // _require_scalar
-    56'h50000000012010,  //  276  loaded = load n  +16
-    56'h38020000000000,  //  277  f1 = test_zero r0
-    56'h16800000000001,  //  278  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  //  279  f2 = test_negative r0
-    56'h440208200000c1,  //  280  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  281  f1 = logic f2, f1, 8
+    // abort
+    56'h6c00000000f3c1,  //  256  call clear_working_values  +1
+    56'h74000000000140,  //  257  report 5
+    56'h7c000000000000,  //  258  halt
+    // zeroize
+    56'h6c00000000f3c1,  //  259  call clear_working_values  +1
+    56'h54000000000010,  //  260  key = store r0  +16
+    56'h54000000001c90,  //  261  operand0 = store r0  +16
+    56'h540000000020d0,  //  262  operand1 = store r0  +16
+    56'h54000000002510,  //  263  operand2 = store r0  +16
+    56'h54000000002950,  //  264  operand3 = store r0  +16
+    56'h54000000002d90,  //  265  operand4 = store r0  +16
+    56'h540000000031c0,  //  266  operand5 = store r0
+    56'h54000000003200,  //  267  operand6 = store r0
+    56'h00000000000001,  //  268  nop  +1
+    56'h74000000000180,  //  269  report 6
+    56'h7c000000000000,  //  270  halt
+    // erase
+    56'h09800000000001,  //  271  r0 = move #0  +1
+    56'h54000000000010,  //  272  key = store r0  +16
+    56'h00000000000001,  //  273  nop  +1
+    56'h7c000000000000,  //  274  halt
+    // point_mul
+    56'h50000000000010,  //  275  loaded = load key  +16
+    56'h00000000000000,  //  276  nop
+    56'h0a800000000000,  //  277  r0 = move loaded
+    56'h50000000012010,  //  278  loaded = load n  +16
+    56'h00000000000000,  //  279  nop
+    56'h16820000000001,  //  280  r1 = subtract r0, loaded  +1
+    56'h34020020000002,  //  281  f1 = test_negative r1  +2
     56'h44020820000300,  //  282  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  283  f1 = logic f1, f1, 3
     56'h680000020047c1,  //  284  skip to 287 unless f1  +1
     56'h740000000001c0,  //  285  report 7
     56'h7c000000000000,  //  286  halt
-    56'h70001000000001,  //  287  return  +1
-    // _sign
-    56'h50000000000490,  //  288  loaded = load key  +16
-    56'h00000000000000,  //  289  nop
-    56'h0ab40000000001,  //  290  r26 = move loaded  +1
-    56'h08000340000001,  //  291  r0 = move r26  +1
-    56'h6c001000004501,  //  292  call _require_scalar  +1
-    56'h6c001000002001,  //  293  call _modulo_p  +1
-    56'h082e0020000000,  //  294  r23 = move r1
-    56'h08300040000000,  //  295  r24 = move r2
-    56'h50000000015010,  //  296  loaded = load gx  +16
-    56'h08060320000000,  //  297  r3 = move r25
-    56'h0a800000000001,  //  298  r0 = move loaded  +1
-    56'h240c02e0000000,  //  299  r6 = multiply_short r0, r23
-    56'h50000000015810,  //  300  loaded = load gy  +16
-    56'h00000000000000,  //  301  nop
-    56'h0a800000000001,  //  302  r0 = move loaded  +1
-    56'h242c02e000000d,  //  303  r22 = multiply_short r0, r23  +13
-    56'h6c001800003341,  //  304  call multiple  +1
-    56'h08000020000001,  //  305  r0 = move r1  +1
-    56'h2590000000000d,  //  306  r8 = multiply_short r0, #1  +13
-    56'h6c00100000f441,  //  307  call modulo_n  +1
-    56'h081202c0000000,  //  308  r9 = move r22
-    56'h081402e0000000,  //  309  r10 = move r23
-    56'h08160120000000,  //  310  r11 = move r9
-    56'h08040140000001,  //  311  r2 = move r10  +1
-    56'h6c00100000f7c1,  //  312  call cut_digest  +1
-    56'h08000000000000,  //  313  r0 = move r0
-    56'h08020020000000,  //  314  r1 = move r1
-    56'h24044120000000,  //  315  r2 = multiply_short r8, r9
-    56'h2406d120000000,  //  316  r3 = multiply_short r26, r9
-    56'h2408c920000000,  //  317  r4 = multiply_short r25, r9
-    56'h5c04014000834a,  //  318  c2 = count_from r10, 525  +10
-    56'h24020840000001   //  319  r1 = multiply_short r1, r2  +1
+    56'h6c000800010c01,  //  287  call _modulo_p  +1
+    56'h08040040000000,  //  288  r2 = move r2
+    56'h08060060000000,  //  289  r3 = move r3
+    56'h08160040000001,  //  290  r11 = move r2  +1
+    56'h6c001000010f81,  //  291  call given_point  +1
+    56'h082e0020000000,  //  292  r23 = move r1
+    56'h08300080000000,  //  293  r24 = move r4
+    56'h08320040000000,  //  294  r25 = move r2
+    56'h08340060000000,  //  295  r26 = move r3
+    56'h08080000000001,  //  296  r4 = move r0  +1
+    56'h6c001000011f41,  //  297  call multiple  +1
+    56'h08020040000000,  //  298  r1 = move r2
+    56'h08020060000000,  //  299  r1 = move r3
+    56'h258008000002c0,  //  300  r0 = multiply_short r1, #1
+    56'h258008000002c0,  //  301  r0 = multiply_short r1, #1
+    56'h38020000000002,  //  302  f1 = test_zero r0  +2
+    56'h44020820000300,  //  303  f1 = logic f1, f1, 12
+    56'h440408200000c7,  //  304  f2 = logic f1, f1, 3  +7
+    56'h08000000000000,  //  305  r0 = move r0
+    56'h08020000000000,  //  306  r1 = move r0
+    56'h54000000003250,  //  307  result0 = store r0  +16
+    56'h54000020003690,  //  308  result1 = store r1  +16
+    56'h00000000000001,  //  309  nop  +1
+    56'h74000064000040,  //  310  report f2, 1
+    56'h74000002000280,  //  311  report f1, 10
+    56'h70001800000001,  //  312  return  +1
+    // given_digest
+    56'h500000000031c0,  //  313  loaded = load operand5
+    56'h00000000000000,  //  314  nop
+    56'h0a800000000001,  //  315  r0 = move loaded  +1
+    56'h15800000000301,  //  316  r0 = subtract r0, #66  +1
+    56'h38020000000002,  //  317  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  318  f1 = logic f1, f1, 3
+    56'h68000002005141   //  319  skip to 325 unless f1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -404,71 +401,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h2402088000000b,  //  320  r1 = multiply_short r1, r4  +11
-    56'h24020860000001,  //  321  r1 = multiply_short r1, r3  +1
-    56'h3000482000000b,  //  322  divider = divide r9, r1  +11
-    56'h18000020000001,  //  323  r0 = add_modular r0, r1  +1
-    56'h00000000000004,  //  324  nop  +4
-    56'h60001060005101,  //  325  loop c2 to 324  +1
-    56'h00000000000000,  //  326  nop
-    56'h04020000000000,  //  327  r1 = quotient divider
-    56'h25801000000000,  //  328  r0 = multiply_short r2, #1
-    56'h24000020000000,  //  329  r0 = multiply_short r0, r1
-    56'h3802004000000b,  //  330  f1 = test_zero r2  +11
-    56'h08020000000000,  //  331  r1 = move r0
-    56'h25840000000000,  //  332  r2 = multiply_short r0, #1
-    56'h54000020002e90,  //  333  result0 = store r1  +16
-    56'h08000040000000,  //  334  r0 = move r2
-    56'h38040000000000,  //  335  f2 = test_zero r0
-    56'h540000000032d0,  //  336  result1 = store r0  +16
-    56'h44020840000380,  //  337  f1 = logic f1, f2, 14
-    56'h44020820000300,  //  338  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  339  f1 = logic f1, f1, 3
-    56'h74000062000040,  //  340  report f1, 1
-    56'h44020800000300,  //  341  f1 = logic f1, 12
-    56'h70000800000001,  //  342  return  +1
-    // verify
-    56'h50000000002150,  //  343  loaded = load operand2  +16
-    56'h00000000000000,  //  344  nop
-    56'h0ab00000000000,  //  345  r24 = move loaded
-    56'h50000000002590,  //  346  loaded = load operand3  +16
-    56'h08000300000000,  //  347  r0 = move r24
-    56'h0a900000000001,  //  348  r8 = move loaded  +1
-    56'h6c001000004501,  //  349  call _require_scalar  +1
-    56'h08000100000001,  //  350  r0 = move r8  +1
-    56'h6c001000004501,  //  351  call _require_scalar  +1
-    56'h6c00100000f441,  //  352  call modulo_n  +1
-    56'h081202c0000000,  //  353  r9 = move r22
-    56'h081402e0000000,  //  354  r10 = move r23
-    56'h08160120000000,  //  355  r11 = move r9
-    56'h08040140000001,  //  356  r2 = move r10  +1
-    56'h6c00100000f7c1,  //  357  call cut_digest  +1
-    56'h08000000000000,  //  358  r0 = move r0
-    56'h08020020000000,  //  359  r1 = move r1
-    56'h24044120000000,  //  360  r2 = multiply_short r8, r9
-    56'h5c02014000834c,  //  361  c1 = count_from r10, 525  +12
-    56'h2404084000000d,  //  362  r2 = multiply_short r1, r2  +13
-    56'h30004840000000,  //  363  divider = divide r9, r2
-    56'h00000000000004,  //  364  nop  +4
-    56'h60000860005b01,  //  365  loop c1 to 364  +1
-    56'h00000000000000,  //  366  nop
-    56'h04040000000000,  //  367  r2 = quotient divider
-    56'h2400c120000000,  //  368  r0 = multiply_short r24, r9
-    56'h2400004000000c,  //  369  r0 = multiply_short r0, r2  +12
-    56'h24000800000000,  //  370  r0 = multiply_short r1, r0
-    56'h2580000000000c,  //  371  r0 = multiply_short r0, #1  +12
-    56'h2402004000000d,  //  372  r1 = multiply_short r0, r2  +13
-    56'h25b2080000000d,  //  373  r25 = multiply_short r1, #1  +13
-    56'h6c001000002001,  //  374  call _modulo_p  +1
-    56'h08160020000001,  //  375  r11 = move r1  +1
-    56'h6c000800002381,  //  376  call given_point  +1
-    56'h38020000000000,  //  377  f1 = test_zero r0
-    56'h08060000000001,  //  378  r3 = move r0  +1
-    56'h6c00100000e581,  //  379  call _recode_first  +1
-    56'h44041000000300,  //  380  f2 = logic f2, 12
-    56'h44061800000300,  //  381  f3 = logic f3, 12
-    56'h08080320000001,  //  382  r4 = move r25  +1
-    56'h6c00080000ffc1   //  383  call _recode_second  +1
+    56'h6c0008000127c1,  //  320  call _digest_misfits  +1
+    56'h44020800000300,  //  321  f1 = logic f1, 12
+    56'h68000002005141,  //  322  skip to 325 unless f1  +1
+    56'h74000000000200,  //  323  report 8
+    56'h7c000000000000,  //  324  halt
+    56'h70000000000001,  //  325  return  +1
+    // sign
+    56'h50000000012010,  //  326  loaded = load n  +16
+    56'h58020000000800,  //  327  c1 = count 32
+    56'h0a800000000001,  //  328  r0 = move loaded  +1
+    56'h54000000004550,  //  329  hedged_n = store r0  +16
+    56'h50000000015010,  //  330  loaded = load gx  +16
+    56'h00000000000000,  //  331  nop
+    56'h0a800000000001,  //  332  r0 = move loaded  +1
+    56'h54000000004990,  //  333  hedged_gx = store r0  +16
+    56'h00000000000001,  //  334  nop  +1
+    56'h78000a00013702,  //  335  noise = entropy c1  +2
+    56'h58020000001000,  //  336  c1 = count 64
+    56'h78000c00000002,  //  337  sha2_begin c1  +2
+    56'h58020000000800,  //  338  c1 = count 32
+    56'h78000c20013702,  //  339  sha2_absorb c1, noise  +2
+    56'h58020000001080,  //  340  c1 = count 66
+    56'h78000c20000002,  //  341  sha2_absorb c1, key  +2
+    56'h58020000000100,  //  342  c1 = count 4
+    56'h78000c2000c702,  //  343  sha2_absorb c1, operand5  +2
+    56'h58020000001080,  //  344  c1 = count 66
+    56'h78000c2000b602,  //  345  sha2_absorb c1, operand4  +2
+    56'h58020000001080,  //  346  c1 = count 66
+    56'h78000c20011502,  //  347  sha2_absorb c1, hedged_n  +2
+    56'h58020000001080,  //  348  c1 = count 66
+    56'h78000c20012602,  //  349  sha2_absorb c1, hedged_gx  +2
+    56'h58020000001000,  //  350  c1 = count 64
+    56'h78000ca0013f02,  //  351  hedge = sha2_finish c1  +2
+    56'h58020000001000,  //  352  c1 = count 64
+    56'h78000c00000002,  //  353  sha2_begin c1  +2
+    56'h58020000001000,  //  354  c1 = count 64
+    56'h78000c20013f02,  //  355  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  //  356  c1 = count 64
+    56'h78000ca0014f02,  //  357  drawn_nonce = sha2_finish c1  +2
+    56'h58020000001000,  //  358  c1 = count 64
+    56'h78000c00000002,  //  359  sha2_begin c1  +2
+    56'h58020000001000,  //  360  c1 = count 64
+    56'h78000c20013f02,  //  361  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  //  362  c1 = count 64
+    56'h78000c20013f02,  //  363  sha2_absorb c1, hedge  +2
+    56'h58020000000300,  //  364  c1 = count 12
+    56'h78000ca0015f02,  //  365  drawn_nonce = sha2_finish c1, 64  +2
+    56'h09800000000000,  //  366  r0 = move #0
+    56'h098200000002c1,  //  367  r1 = move #1  +1
+    56'h6c000800013281,  //  368  call modulo_n  +1
+    56'h94040020000001,  //  369  r2 = negate_modular r1  +1
+    56'h2c001000000000,  //  370  set_modulus r2, r0
+    56'h50000000013800,  //  371  loaded = load n_top_bit
+    56'h08080000000000,  //  372  r4 = move r0
+    56'h0a840000000001,  //  373  r2 = move loaded  +1
+    56'h11841000000341,  //  374  r2 = add r2, #64  +1
+    56'h5c0200400093c2,  //  375  c1 = count_from r2, 591  +2
+    56'h400208000a7800,  //  376  f1 = test_bit c1, drawn_nonce
+    56'h18042080000001,  //  377  r2 = add_modular r4, r4  +1
+    56'h08860022000001,  //  378  r3 = move f1 ? r1 : r0  +1
+    56'h18081060000000,  //  379  r4 = add_modular r2, r3
+    56'h60000820005e01,  //  380  loop c1 to 376  +1
+    56'h6c000800013281,  //  381  call modulo_n  +1
+    56'h18022020000001,  //  382  r1 = add_modular r4, r1  +1
+    56'h6c001800006401   //  383  call _sign  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -476,70 +473,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h44082000000300,  //  384  f4 = logic f4, 12
-    56'h440a2800000300,  //  385  f5 = logic f5, 12
-    56'h6c001000002001,  //  386  call _modulo_p  +1
-    56'h08000020000000,  //  387  r0 = move r1
-    56'h50000000014010,  //  388  loaded = load a  +16
-    56'h00000000000000,  //  389  nop
-    56'h0a820000000001,  //  390  r1 = move loaded  +1
-    56'h240c0800000000,  //  391  r6 = multiply_short r1, r0
-    56'h50000000015010,  //  392  loaded = load gx  +16
-    56'h080e00c0000000,  //  393  r7 = move r6
-    56'h0a820000000001,  //  394  r1 = move loaded  +1
-    56'h24100800000000,  //  395  r8 = multiply_short r1, r0
-    56'h50000000015810,  //  396  loaded = load gy  +16
-    56'h00000000000000,  //  397  nop
-    56'h0a820000000001,  //  398  r1 = move loaded  +1
-    56'h24120800000000,  //  399  r9 = multiply_short r1, r0
-    56'h500000000018d0,  //  400  loaded = load operand0  +16
+    56'h44020800000300,  //  384  f1 = logic f1, 12
+    56'h440208200000c0,  //  385  f1 = logic f1, f1, 3
+    56'h74000002000380,  //  386  report f1, 14
+    56'h70000000000001,  //  387  return  +1
+    // _require_scalar
+    56'h50000000012010,  //  388  loaded = load n  +16
+    56'h38020000000000,  //  389  f1 = test_zero r0
+    56'h16800000000001,  //  390  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  //  391  f2 = test_negative r0
+    56'h440208200000c1,  //  392  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  393  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  394  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  395  f1 = logic f1, f1, 3
+    56'h680000020063c1,  //  396  skip to 399 unless f1  +1
+    56'h740000000001c0,  //  397  report 7
+    56'h7c000000000000,  //  398  halt
+    56'h70000800000001,  //  399  return  +1
+    // _sign
+    56'h50000000000010,  //  400  loaded = load key  +16
     56'h00000000000000,  //  401  nop
-    56'h0a820000000001,  //  402  r1 = move loaded  +1
-    56'h24140800000000,  //  403  r10 = multiply_short r1, r0
-    56'h50000000001d10,  //  404  loaded = load operand1  +16
-    56'h00000000000000,  //  405  nop
-    56'h0a820000000001,  //  406  r1 = move loaded  +1
-    56'h2416080000000d,  //  407  r11 = multiply_short r1, r0  +13
-    56'h6c0008000103c1,  //  408  call ladder_start  +1
-    56'h08180080000000,  //  409  r12 = move r4
-    56'h081a0020000000,  //  410  r13 = move r1
-    56'h081c0040000000,  //  411  r14 = move r2
-    56'h081e0060000000,  //  412  r15 = move r3
-    56'h082000a0000000,  //  413  r16 = move r5
-    56'h08140000000000,  //  414  r10 = move r0
-    56'h08100140000000,  //  415  r8 = move r10
-    56'h08120160000000,  //  416  r9 = move r11
-    56'h080e00c0000001,  //  417  r7 = move r6  +1
-    56'h6c0008000103c1,  //  418  call ladder_start  +1
-    56'h08020080000000,  //  419  r1 = move r4
-    56'h08040020000000,  //  420  r2 = move r1
-    56'h08060040000000,  //  421  r3 = move r2
-    56'h08080060000000,  //  422  r4 = move r3
-    56'h080000a0000000,  //  423  r0 = move r5
-    56'h080a0000000000,  //  424  r5 = move r0
-    56'h50000000013800,  //  425  loaded = load n_top_bit
-    56'h440e00000003c0,  //  426  f7 = logic 15
-    56'h0a8c0000000000,  //  427  r6 = move loaded
-    56'h440c00000003c0,  //  428  f6 = logic 15
-    56'h5c0200c00083c0,  //  429  c1 = count_from r6, 527
-    56'h080c0180000000,  //  430  r6 = move r12
-    56'h080e01a0000000,  //  431  r7 = move r13
-    56'h081001c0000000,  //  432  r8 = move r14
-    56'h081201e0000000,  //  433  r9 = move r15
-    56'h08140200000000,  //  434  r10 = move r16
-    56'h08160140000001,  //  435  r11 = move r10  +1
-    56'h40100800076040,  //  436  f8 = test_bit c1, bits0, 1
-    56'h40120800088041,  //  437  f9 = test_bit c1, bits1, 1  +1
-    56'h441440e0000180,  //  438  f10 = logic f8, f7, 6
-    56'h089838d4000000,  //  439  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  //  440  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  //  441  r15 = multiply_short r12, r10
-    56'h089c4134000000,  //  442  r14 = move f10 ? r9 : r8
-    56'h441648c0000180,  //  443  f11 = logic f9, f6, 6
-    56'h241871a0000000,  //  444  r12 = multiply_short r14, r13
-    56'h089c1896000000,  //  445  r14 = move f11 ? r4 : r3
-    56'h440c4800000300,  //  446  f6 = logic f9, 12
-    56'h282669a0000000   //  447  r19 = square r13
+    56'h0ab60000000001,  //  402  r27 = move loaded  +1
+    56'h08000360000001,  //  403  r0 = move r27  +1
+    56'h6c000800006101,  //  404  call _require_scalar  +1
+    56'h6c000800010c01,  //  405  call _modulo_p  +1
+    56'h08320040000000,  //  406  r25 = move r2
+    56'h08340060000000,  //  407  r26 = move r3
+    56'h50000000015010,  //  408  loaded = load gx  +16
+    56'h08080020000000,  //  409  r4 = move r1
+    56'h0a800000000001,  //  410  r0 = move loaded  +1
+    56'h242e0320000000,  //  411  r23 = multiply_short r0, r25
+    56'h50000000015810,  //  412  loaded = load gy  +16
+    56'h00000000000000,  //  413  nop
+    56'h0a800000000001,  //  414  r0 = move loaded  +1
+    56'h2430032000000d,  //  415  r24 = multiply_short r0, r25  +13
+    56'h6c001000011f41,  //  416  call multiple  +1
+    56'h08000040000001,  //  417  r0 = move r2  +1
+    56'h259200000002cd,  //  418  r9 = multiply_short r0, #1  +13
+    56'h6c000800013281,  //  419  call modulo_n  +1
+    56'h081402e0000000,  //  420  r10 = move r23
+    56'h08160300000000,  //  421  r11 = move r24
+    56'h08180140000000,  //  422  r12 = move r10
+    56'h08060160000001,  //  423  r3 = move r11  +1
+    56'h6c000800013601,  //  424  call cut_digest  +1
+    56'h08000000000000,  //  425  r0 = move r0
+    56'h08040040000000,  //  426  r2 = move r2
+    56'h24024940000000,  //  427  r1 = multiply_short r9, r10
+    56'h2406d940000000,  //  428  r3 = multiply_short r27, r10
+    56'h24080940000000,  //  429  r4 = multiply_short r1, r10
+    56'h5c04016000834a,  //  430  c2 = count_from r11, 525  +10
+    56'h24041020000001,  //  431  r2 = multiply_short r2, r1  +1
+    56'h2404108000000b,  //  432  r2 = multiply_short r2, r4  +11
+    56'h24041060000001,  //  433  r2 = multiply_short r2, r3  +1
+    56'h3000504000000b,  //  434  divider = divide r10, r2  +11
+    56'h18000040000001,  //  435  r0 = add_modular r0, r2  +1
+    56'h00000000000004,  //  436  nop  +4
+    56'h60001060006d01,  //  437  loop c2 to 436  +1
+    56'h00000000000000,  //  438  nop
+    56'h04040000000000,  //  439  r2 = quotient divider
+    56'h258008000002c0,  //  440  r0 = multiply_short r1, #1
+    56'h24000040000000,  //  441  r0 = multiply_short r0, r2
+    56'h3802002000000b,  //  442  f1 = test_zero r1  +11
+    56'h08020000000000,  //  443  r1 = move r0
+    56'h258400000002c0,  //  444  r2 = multiply_short r0, #1
+    56'h54000020003250,  //  445  result0 = store r1  +16
+    56'h08000040000000,  //  446  r0 = move r2
+    56'h38040000000000   //  447  f2 = test_zero r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -547,70 +546,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h089e1036000000,  //  448  r15 = move f11 ? r1 : r2
-    56'h08a02076000000,  //  449  r16 = move f11 ? r3 : r4
-    56'h24287800000001,  //  450  r20 = multiply_short r15, r0  +1
-    56'h089c0856000000,  //  451  r14 = move f11 ? r2 : r1
-    56'h241c7200000000,  //  452  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  //  453  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  //  454  r14 = move f10 ? r7 : r6
-    56'h24327000000000,  //  455  r25 = multiply_short r14, r0
-    56'h1c247180000000,  //  456  r18 = subtract_modular r14, r12
-    56'h1c1c7980000000,  //  457  r14 = subtract_modular r15, r12
-    56'h24367140000000,  //  458  r27 = multiply_short r14, r10
-    56'h182871e0000001,  //  459  r20 = add_modular r14, r15  +1
-    56'h24367180000000,  //  460  r27 = multiply_short r14, r12
-    56'h1c2aa260000000,  //  461  r21 = subtract_modular r20, r19
-    56'h440e4000000300,  //  462  f7 = logic f8, 12
-    56'h242079c0000001,  //  463  r16 = multiply_short r15, r14  +1
-    56'h1c1ea1c0000000,  //  464  r15 = subtract_modular r20, r14
-    56'h28188200000000,  //  465  r12 = square r16
-    56'h18327a80000000,  //  466  r25 = add_modular r15, r20
-    56'h1c34c9c0000000,  //  467  r26 = subtract_modular r25, r14
-    56'h243479c0000001,  //  468  r26 = multiply_short r15, r14  +1
-    56'h1c20d980000000,  //  469  r16 = subtract_modular r27, r12
-    56'h241e2a00000002,  //  470  r15 = multiply_short r5, r16  +2
-    56'h241c9a00000002,  //  471  r14 = multiply_short r19, r16  +2
-    56'h240c9980000001,  //  472  r6 = multiply_short r19, r12  +1
-    56'h1c32c980000000,  //  473  r25 = subtract_modular r25, r12
-    56'h241c6340000002,  //  474  r14 = multiply_short r12, r26  +2
-    56'h2426a1e0000002,  //  475  r19 = multiply_short r20, r15  +2
-    56'h240261c0000001,  //  476  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  //  477  r13 = add_modular r16, r14
-    56'h241c59a0000000,  //  478  r14 = multiply_short r11, r13
-    56'h181cd9c0000000,  //  479  r14 = add_modular r27, r14
-    56'h180e31a0000000,  //  480  r7 = add_modular r6, r13
-    56'h24107260000001,  //  481  r8 = multiply_short r14, r19  +1
-    56'h1820d1c0000000,  //  482  r16 = add_modular r26, r14
-    56'h2418a9a0000001,  //  483  r12 = multiply_short r21, r13  +1
-    56'h181899c0000000,  //  484  r12 = add_modular r19, r14
-    56'h24068180000001,  //  485  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  //  486  r2 = add_modular r1, r12
-    56'h2418c980000002,  //  487  r12 = multiply_short r25, r12  +2
-    56'h28006180000002,  //  488  r0 = square r12  +2
-    56'h240a7a20000001,  //  489  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  //  490  r9 = add_modular r12, r8
-    56'h281469a0000004,  //  491  r10 = square r13  +4
-    56'h18086060000000,  //  492  r4 = add_modular r12, r3
-    56'h24167240000000,  //  493  r11 = multiply_short r14, r18
-    56'h60000820006d01,  //  494  loop c1 to 436  +1
-    56'h0000000000000a,  //  495  nop  +10
-    56'h440e38e00000c0,  //  496  f7 = logic f7, f7, 3
-    56'h088c30ee000000,  //  497  r6 = move f7 ? r7 : r6
-    56'h088e412e000000,  //  498  r7 = move f7 ? r9 : r8
-    56'h440c30c00000c0,  //  499  f6 = logic f6, f6, 3
-    56'h0886084c000000,  //  500  r3 = move f6 ? r2 : r1
-    56'h0888188c000000,  //  501  r4 = move f6 ? r4 : r3
-    56'h50000000011010,  //  502  loaded = load p_r_squared  +16
-    56'h00000000000000,  //  503  nop
-    56'h0a900000000000,  //  504  r8 = move loaded
-    56'h50000000011800,  //  505  loaded = load p_top_bit
-    56'h08040100000000,  //  506  r2 = move r8
-    56'h0a920000000000,  //  507  r9 = move loaded
-    56'h50000000015010,  //  508  loaded = load gx  +16
-    56'h08140120000000,  //  509  r10 = move r9
-    56'h0a800000000000,  //  510  r0 = move loaded
-    56'h08160160000000   //  511  r11 = move r11
+    56'h54000000003690,  //  448  result1 = store r0  +16
+    56'h44020840000380,  //  449  f1 = logic f1, f2, 14
+    56'h44020820000300,  //  450  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  451  f1 = logic f1, f1, 3
+    56'h74000062000040,  //  452  report f1, 1
+    56'h44020800000300,  //  453  f1 = logic f1, 12
+    56'h70001800000001,  //  454  return  +1
+    // verify
+    56'h50000000002510,  //  455  loaded = load operand2  +16
+    56'h00000000000000,  //  456  nop
+    56'h0ab20000000000,  //  457  r25 = move loaded
+    56'h50000000002950,  //  458  loaded = load operand3  +16
+    56'h08000320000000,  //  459  r0 = move r25
+    56'h0a820000000001,  //  460  r1 = move loaded  +1
+    56'h6c000800006101,  //  461  call _require_scalar  +1
+    56'h08000020000001,  //  462  r0 = move r1  +1
+    56'h6c000800006101,  //  463  call _require_scalar  +1
+    56'h6c000800013281,  //  464  call modulo_n  +1
+    56'h081202e0000000,  //  465  r9 = move r23
+    56'h08140300000000,  //  466  r10 = move r24
+    56'h08180120000000,  //  467  r12 = move r9
+    56'h08060140000001,  //  468  r3 = move r10  +1
+    56'h6c000800013601,  //  469  call cut_digest  +1
+    56'h08000000000000,  //  470  r0 = move r0
+    56'h08020040000000,  //  471  r1 = move r2
+    56'h24040920000000,  //  472  r2 = multiply_short r1, r9
+    56'h5c02014000834c,  //  473  c1 = count_from r10, 525  +12
+    56'h2404084000000d,  //  474  r2 = multiply_short r1, r2  +13
+    56'h30004840000000,  //  475  divider = divide r9, r2
+    56'h00000000000004,  //  476  nop  +4
+    56'h60000860007701,  //  477  loop c1 to 476  +1
+    56'h00000000000000,  //  478  nop
+    56'h04040000000000,  //  479  r2 = quotient divider
+    56'h2400c920000000,  //  480  r0 = multiply_short r25, r9
+    56'h2400004000000c,  //  481  r0 = multiply_short r0, r2  +12
+    56'h24000800000000,  //  482  r0 = multiply_short r1, r0
+    56'h258000000002cc,  //  483  r0 = multiply_short r0, #1  +12
+    56'h2402004000000d,  //  484  r1 = multiply_short r0, r2  +13
+    56'h25b408000002cd,  //  485  r26 = multiply_short r1, #1  +13
+    56'h6c000800010c01,  //  486  call _modulo_p  +1
+    56'h08160040000001,  //  487  r11 = move r2  +1
+    56'h6c001000010f81,  //  488  call given_point  +1
+    56'h38020000000000,  //  489  f1 = test_zero r0
+    56'h08080000000001,  //  490  r4 = move r0  +1
+    56'h6c000800013e01,  //  491  call _recode_first  +1
+    56'h44041000000300,  //  492  f2 = logic f2, 12
+    56'h44061800000300,  //  493  f3 = logic f3, 12
+    56'h08080340000001,  //  494  r4 = move r26  +1
+    56'h6c000800014201,  //  495  call _recode_second  +1
+    56'h44082000000300,  //  496  f4 = logic f4, 12
+    56'h440a2800000300,  //  497  f5 = logic f5, 12
+    56'h6c000800010c01,  //  498  call _modulo_p  +1
+    56'h08000040000000,  //  499  r0 = move r2
+    56'h50000000014010,  //  500  loaded = load a  +16
+    56'h00000000000000,  //  501  nop
+    56'h0a820000000001,  //  502  r1 = move loaded  +1
+    56'h240c0800000000,  //  503  r6 = multiply_short r1, r0
+    56'h50000000015010,  //  504  loaded = load gx  +16
+    56'h080e00c0000000,  //  505  r7 = move r6
+    56'h0a820000000001,  //  506  r1 = move loaded  +1
+    56'h24100800000000,  //  507  r8 = multiply_short r1, r0
+    56'h50000000015810,  //  508  loaded = load gy  +16
+    56'h00000000000000,  //  509  nop
+    56'h0a820000000001,  //  510  r1 = move loaded  +1
+    56'h24120800000000   //  511  r9 = multiply_short r1, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -618,70 +618,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h24180100000000,  //  512  r12 = multiply_short r0, r8
-    56'h50000000015810,  //  513  loaded = load gy  +16
-    56'h44041000000300,  //  514  f2 = logic f2, 12
-    56'h0a800000000000,  //  515  r0 = move loaded
-    56'h44061800000300,  //  516  f3 = logic f3, 12
-    56'h241a0100000000,  //  517  r13 = multiply_short r0, r8
-    56'h500000000018d0,  //  518  loaded = load operand0  +16
-    56'h00000000000000,  //  519  nop
-    56'h0a800000000001,  //  520  r0 = move loaded  +1
-    56'h241c0100000000,  //  521  r14 = multiply_short r0, r8
-    56'h50000000001d10,  //  522  loaded = load operand1  +16
-    56'h00000000000000,  //  523  nop
-    56'h0a800000000001,  //  524  r0 = move loaded  +1
-    56'h241e010000000d,  //  525  r15 = multiply_short r0, r8  +13
-    56'h6c000800010841,  //  526  call _affine  +1
-    56'h08260000000000,  //  527  r19 = move r0
-    56'h08280020000000,  //  528  r20 = move r1
-    56'h08040100000000,  //  529  r2 = move r8
-    56'h08140120000000,  //  530  r10 = move r9
-    56'h080c0060000000,  //  531  r6 = move r3
-    56'h080e0080000000,  //  532  r7 = move r4
-    56'h081600a0000000,  //  533  r11 = move r5
-    56'h081801c0000000,  //  534  r12 = move r14
-    56'h081a01e0000000,  //  535  r13 = move r15
-    56'h44042000000300,  //  536  f2 = logic f4, 12
-    56'h44062800000300,  //  537  f3 = logic f5, 12
-    56'h6c000800010841,  //  538  call _affine  +1
-    56'h08000000000000,  //  539  r0 = move r0
-    56'h08020020000000,  //  540  r1 = move r1
-    56'h1c020260000000,  //  541  r1 = subtract_modular r0, r19
-    56'h1c040a80000000,  //  542  r2 = subtract_modular r1, r20
-    56'h38040020000000,  //  543  f2 = test_zero r1
-    56'h50000000014010,  //  544  loaded = load a  +16
-    56'h28029a60000000,  //  545  r1 = square r19
-    56'h0a860000000000,  //  546  r3 = move loaded
-    56'h1806a280000000,  //  547  r3 = add_modular r20, r20
-    56'h24021900000000,  //  548  r1 = multiply_short r3, r8
-    56'h08820864000000,  //  549  r1 = move f2 ? r3 : r1
-    56'h5c020120008340,  //  550  c1 = count_from r9, 525
-    56'h30004020000007,  //  551  divider = divide r8, r1  +7
-    56'h18060820000001,  //  552  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  //  553  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  //  554  r1 = add_modular r3, r1  +1
-    56'h08821024000001,  //  555  r1 = move f2 ? r1 : r2  +1
-    56'h00000000000004,  //  556  nop  +4
-    56'h60000860008b01,  //  557  loop c1 to 556  +1
-    56'h00000000000000,  //  558  nop
-    56'h04040000000000,  //  559  r2 = quotient divider
-    56'h38060040000000,  //  560  f3 = test_zero r2
-    56'h24040840000000,  //  561  r2 = multiply_short r1, r2
-    56'h09820000000040,  //  562  r1 = move #0
-    56'h440618600000c0,  //  563  f3 = logic f3, f3, 3
-    56'h4404106000020a,  //  564  f2 = logic f2, f3, 8  +10
-    56'h2804104000000d,  //  565  r2 = square r2  +13
-    56'h1c041260000001,  //  566  r2 = subtract_modular r2, r19  +1
-    56'h1c041000000001,  //  567  r2 = subtract_modular r2, r0  +1
-    56'h08821024000001,  //  568  r1 = move f2 ? r1 : r2  +1
-    56'h08800802000001,  //  569  r0 = move f1 ? r0 : r1  +1
-    56'h2580000000000d,  //  570  r0 = multiply_short r0, #1  +13
-    56'h6c00100000f441,  //  571  call modulo_n  +1
-    56'h080202c0000001,  //  572  r1 = move r22  +1
-    56'h24000020000000,  //  573  r0 = multiply_short r0, r1
-    56'h2402c02000000d,  //  574  r1 = multiply_short r24, r1  +13
-    56'h1c000020000001   //  575  r0 = subtract_modular r0, r1  +1
+    56'h50000000001c90,  //  512  loaded = load operand0  +16
+    56'h00000000000000,  //  513  nop
+    56'h0a820000000001,  //  514  r1 = move loaded  +1
+    56'h24140800000000,  //  515  r10 = multiply_short r1, r0
+    56'h500000000020d0,  //  516  loaded = load operand1  +16
+    56'h00000000000000,  //  517  nop
+    56'h0a820000000001,  //  518  r1 = move loaded  +1
+    56'h2416080000000d,  //  519  r11 = multiply_short r1, r0  +13
+    56'h6c000800014601,  //  520  call ladder_start  +1
+    56'h08180080000000,  //  521  r12 = move r4
+    56'h081a0020000000,  //  522  r13 = move r1
+    56'h081c0040000000,  //  523  r14 = move r2
+    56'h081e0060000000,  //  524  r15 = move r3
+    56'h082000a0000000,  //  525  r16 = move r5
+    56'h08140000000000,  //  526  r10 = move r0
+    56'h08100140000000,  //  527  r8 = move r10
+    56'h08120160000000,  //  528  r9 = move r11
+    56'h080e00c0000001,  //  529  r7 = move r6  +1
+    56'h6c000800014601,  //  530  call ladder_start  +1
+    56'h08020080000000,  //  531  r1 = move r4
+    56'h08040020000000,  //  532  r2 = move r1
+    56'h08060040000000,  //  533  r3 = move r2
+    56'h08080060000000,  //  534  r4 = move r3
+    56'h080000a0000000,  //  535  r0 = move r5
+    56'h080a0000000000,  //  536  r5 = move r0
+    56'h50000000013800,  //  537  loaded = load n_top_bit
+    56'h440e00000003c0,  //  538  f7 = logic 15
+    56'h0a8c0000000000,  //  539  r6 = move loaded
+    56'h440c00000003c0,  //  540  f6 = logic 15
+    56'h5c0200c00083c0,  //  541  c1 = count_from r6, 527
+    56'h080c0180000000,  //  542  r6 = move r12
+    56'h080e01a0000000,  //  543  r7 = move r13
+    56'h081001c0000000,  //  544  r8 = move r14
+    56'h081201e0000000,  //  545  r9 = move r15
+    56'h08140200000000,  //  546  r10 = move r16
+    56'h08160140000001,  //  547  r11 = move r10  +1
+    56'h401008000b1040,  //  548  f8 = test_bit c1, bits0, 1
+    56'h401208000b9841,  //  549  f9 = test_bit c1, bits1, 1  +1
+    56'h441440e0000180,  //  550  f10 = logic f8, f7, 6
+    56'h089838d4000000,  //  551  r12 = move f10 ? r6 : r7
+    56'h089a4914000000,  //  552  r13 = move f10 ? r8 : r9
+    56'h241e6140000000,  //  553  r15 = multiply_short r12, r10
+    56'h089c4134000000,  //  554  r14 = move f10 ? r9 : r8
+    56'h441648c0000180,  //  555  f11 = logic f9, f6, 6
+    56'h241871a0000000,  //  556  r12 = multiply_short r14, r13
+    56'h089c1896000000,  //  557  r14 = move f11 ? r4 : r3
+    56'h440c4800000300,  //  558  f6 = logic f9, 12
+    56'h282669a0000000,  //  559  r19 = square r13
+    56'h089e1036000000,  //  560  r15 = move f11 ? r1 : r2
+    56'h08a02076000000,  //  561  r16 = move f11 ? r3 : r4
+    56'h24287800000001,  //  562  r20 = multiply_short r15, r0  +1
+    56'h089c0856000000,  //  563  r14 = move f11 ? r2 : r1
+    56'h241c7200000000,  //  564  r14 = multiply_short r14, r16
+    56'h1c2271e0000000,  //  565  r17 = subtract_modular r14, r15
+    56'h089c30f4000000,  //  566  r14 = move f10 ? r7 : r6
+    56'h242c7000000000,  //  567  r22 = multiply_short r14, r0
+    56'h1c247180000000,  //  568  r18 = subtract_modular r14, r12
+    56'h1c1c7980000000,  //  569  r14 = subtract_modular r15, r12
+    56'h24367140000000,  //  570  r27 = multiply_short r14, r10
+    56'h182871e0000001,  //  571  r20 = add_modular r14, r15  +1
+    56'h24367180000000,  //  572  r27 = multiply_short r14, r12
+    56'h1c2aa260000000,  //  573  r21 = subtract_modular r20, r19
+    56'h440e4000000300,  //  574  f7 = logic f8, 12
+    56'h242079c0000001   //  575  r16 = multiply_short r15, r14  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -689,72 +689,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h38020000000002,  //  576  f1 = test_zero r0  +2
-    56'h44020820000300,  //  577  f1 = logic f1, f1, 12
-    56'h74000002000040,  //  578  report f1, 1
-    56'h70000000000001,  //  579  return  +1
-    // absorb_message
-    56'h6c000800010cc1,  //  580  call begin_chosen  +1
-    56'h78000000000002,  //  581  receive  +2
-    56'h50000000000440,  //  582  loaded = load chunk_length
-    56'h09800000000141,  //  583  r0 = move #256  +1
-    56'h16800000000001,  //  584  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  //  585  f1 = test_negative r0  +2
-    56'h68000002009341,  //  586  skip to 589 unless f1  +1
-    56'h74000000000200,  //  587  report 8
-    56'h7c000000000000,  //  588  halt
-    56'h40020000008a00,  //  589  f1 = test_bit chunk_length, 8
-    56'h50000000000440,  //  590  loaded = load chunk_length
-    56'h00000000000000,  //  591  nop
-    56'h440208200000c0,  //  592  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  593  c1 = count_from loaded, 256  +2
-    56'h78000c20002302,  //  594  sha2_absorb c1, chunk0  +2
-    56'h68000002009141,  //  595  skip to 581 unless f1  +1
-    56'h70000000000001,  //  596  return  +1
-    // sign_deterministically
-    56'h6c000800010cc1,  //  597  call begin_chosen  +1
-    56'h50000000013800,  //  598  loaded = load n_top_bit
-    56'h09b60000000180,  //  599  r27 = move #3
-    56'h0ab80000000001,  //  600  r28 = move loaded  +1
-    56'h6c0008000111c1,  //  601  call shifted_right  +1
-    56'h080003a0000000,  //  602  r0 = move r29
-    56'h50000000002e00,  //  603  loaded = load operand5
-    56'h11800000000000,  //  604  r0 = add r0, #1
-    56'h0a820000000000,  //  605  r1 = move loaded
-    56'h54000000004850,  //  606  candidate_bytes0 = store r0  +16
-    56'h10000820000000,  //  607  r0 = add r1, r1
-    56'h50000000013800,  //  608  loaded = load n_top_bit
-    56'h10000000000001,  //  609  r0 = add r0, r0  +1
-    56'h10000000000001,  //  610  r0 = add r0, r0  +1
-    56'h16800000000001,  //  611  r0 = subtract r0, loaded  +1
-    56'h15b60000000000,  //  612  r27 = subtract r0, #1
-    56'h500000000029d0,  //  613  loaded = load operand4  +16
-    56'h00000000000000,  //  614  nop
-    56'h0ab80000000001,  //  615  r28 = move loaded  +1
-    56'h6c0008000111c1,  //  616  call shifted_right  +1
-    56'h080003a0000001,  //  617  r0 = move r29  +1
-    56'h6c00100000f441,  //  618  call modulo_n  +1
-    56'h240402c0000000,  //  619  r2 = multiply_short r0, r22
-    56'h09800000000140,  //  620  r0 = move #256
-    56'h09800000000040,  //  621  r0 = move #0
-    56'h540000000050c0,  //  622  separators = store r0
-    56'h098200000001c9,  //  623  r1 = move constant[7]  +9
-    56'h2584100000000d,  //  624  r2 = multiply_short r2, #1  +13
-    56'h54000040004c90,  //  625  reduced_digest = store r2  +16
-    56'h5400000000510f,  //  626  mac_key = store r0  +15
-    56'h5400002000550f,  //  627  mac_value = store r1  +15
-    56'h00000000000001,  //  628  nop  +1
-    56'h6c000800011701,  //  629  call _begin_mac  +1
-    56'h58020000000040,  //  630  c1 = count 1
-    56'h78000c20014302,  //  631  sha2_absorb c1, separators  +2
-    56'h50000000004840,  //  632  loaded = load candidate_bytes0
-    56'h00000000000000,  //  633  nop
-    56'h5e820000001082,  //  634  c1 = count_from loaded, 66  +2
-    56'h78000c40001202,  //  635  sha2_absorb_integer c1, key  +2
-    56'h50000000004840,  //  636  loaded = load candidate_bytes0
-    56'h00000000000000,  //  637  nop
-    56'h5e820000001082,  //  638  c1 = count_from loaded, 66  +2
-    56'h78000c40013202   //  639  sha2_absorb_integer c1, reduced_digest  +2
+    56'h1c1ea1c0000000,  //  576  r15 = subtract_modular r20, r14
+    56'h28188200000000,  //  577  r12 = square r16
+    56'h182c7a80000000,  //  578  r22 = add_modular r15, r20
+    56'h1c34b1c0000000,  //  579  r26 = subtract_modular r22, r14
+    56'h243479c0000001,  //  580  r26 = multiply_short r15, r14  +1
+    56'h1c20d980000000,  //  581  r16 = subtract_modular r27, r12
+    56'h241e2a00000002,  //  582  r15 = multiply_short r5, r16  +2
+    56'h241c9a00000002,  //  583  r14 = multiply_short r19, r16  +2
+    56'h240c9980000001,  //  584  r6 = multiply_short r19, r12  +1
+    56'h1c2cb180000000,  //  585  r22 = subtract_modular r22, r12
+    56'h241c6340000002,  //  586  r14 = multiply_short r12, r26  +2
+    56'h2426a1e0000002,  //  587  r19 = multiply_short r20, r15  +2
+    56'h240261c0000001,  //  588  r1 = multiply_short r12, r14  +1
+    56'h181a81c0000000,  //  589  r13 = add_modular r16, r14
+    56'h241c59a0000000,  //  590  r14 = multiply_short r11, r13
+    56'h181cd9c0000000,  //  591  r14 = add_modular r27, r14
+    56'h180e31a0000000,  //  592  r7 = add_modular r6, r13
+    56'h24107260000001,  //  593  r8 = multiply_short r14, r19  +1
+    56'h1820d1c0000000,  //  594  r16 = add_modular r26, r14
+    56'h2418a9a0000001,  //  595  r12 = multiply_short r21, r13  +1
+    56'h181899c0000000,  //  596  r12 = add_modular r19, r14
+    56'h24068180000001,  //  597  r3 = multiply_short r16, r12  +1
+    56'h18040980000000,  //  598  r2 = add_modular r1, r12
+    56'h2418b180000002,  //  599  r12 = multiply_short r22, r12  +2
+    56'h28006180000002,  //  600  r0 = square r12  +2
+    56'h240a7a20000001,  //  601  r5 = multiply_short r15, r17  +1
+    56'h18126100000000,  //  602  r9 = add_modular r12, r8
+    56'h281469a0000004,  //  603  r10 = square r13  +4
+    56'h18086060000000,  //  604  r4 = add_modular r12, r3
+    56'h24167240000000,  //  605  r11 = multiply_short r14, r18
+    56'h60000820008901,  //  606  loop c1 to 548  +1
+    56'h0000000000000a,  //  607  nop  +10
+    56'h440e38e00000c0,  //  608  f7 = logic f7, f7, 3
+    56'h088c30ee000000,  //  609  r6 = move f7 ? r7 : r6
+    56'h088e412e000000,  //  610  r7 = move f7 ? r9 : r8
+    56'h440c30c00000c0,  //  611  f6 = logic f6, f6, 3
+    56'h0886084c000000,  //  612  r3 = move f6 ? r2 : r1
+    56'h0888188c000000,  //  613  r4 = move f6 ? r4 : r3
+    56'h50000000011010,  //  614  loaded = load p_r_squared  +16
+    56'h00000000000000,  //  615  nop
+    56'h0a900000000000,  //  616  r8 = move loaded
+    56'h50000000011800,  //  617  loaded = load p_top_bit
+    56'h08040100000000,  //  618  r2 = move r8
+    56'h0a920000000000,  //  619  r9 = move loaded
+    56'h50000000015010,  //  620  loaded = load gx  +16
+    56'h08140120000000,  //  621  r10 = move r9
+    56'h0a800000000000,  //  622  r0 = move loaded
+    56'h08160160000000,  //  623  r11 = move r11
+    56'h24180100000000,  //  624  r12 = multiply_short r0, r8
+    56'h50000000015810,  //  625  loaded = load gy  +16
+    56'h44041000000300,  //  626  f2 = logic f2, 12
+    56'h0a800000000000,  //  627  r0 = move loaded
+    56'h44061800000300,  //  628  f3 = logic f3, 12
+    56'h241a0100000000,  //  629  r13 = multiply_short r0, r8
+    56'h50000000001c90,  //  630  loaded = load operand0  +16
+    56'h00000000000000,  //  631  nop
+    56'h0a800000000001,  //  632  r0 = move loaded  +1
+    56'h241c0100000000,  //  633  r14 = multiply_short r0, r8
+    56'h500000000020d0,  //  634  loaded = load operand1  +16
+    56'h00000000000000,  //  635  nop
+    56'h0a800000000001,  //  636  r0 = move loaded  +1
+    56'h241e010000000d,  //  637  r15 = multiply_short r0, r8  +13
+    56'h6c000800014a81,  //  638  call _affine  +1
+    56'h08260000000000   //  639  r19 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -762,70 +760,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h6c0010000118c1,  //  640  call _update_key  +1
-    56'h6c000800011701,  //  641  call _begin_mac  +1
-    56'h58020000000040,  //  642  c1 = count 1
-    56'h78000c20014342,  //  643  sha2_absorb c1, separators, 1  +2
-    56'h50000000004840,  //  644  loaded = load candidate_bytes0
-    56'h00000000000000,  //  645  nop
-    56'h5e820000001082,  //  646  c1 = count_from loaded, 66  +2
-    56'h78000c40001202,  //  647  sha2_absorb_integer c1, key  +2
-    56'h50000000004840,  //  648  loaded = load candidate_bytes0
-    56'h00000000000000,  //  649  nop
-    56'h5e820000001082,  //  650  c1 = count_from loaded, 66  +2
-    56'h78000c40013202,  //  651  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0010000118c1,  //  652  call _update_key  +1
-    56'h58020000003fc0,  //  653  c1 = count 255
-    56'h09800000000040,  //  654  r0 = move #0
-    56'h09820000000040,  //  655  r1 = move #0
-    56'h5400000000590f,  //  656  candidate = store r0  +15
-    56'h00000000000000,  //  657  nop
-    56'h54000020005d00,  //  658  candidate = store r1, 16
-    56'h00000000000001,  //  659  nop  +1
-    56'h6c001800011bc1,  //  660  call _update_value  +1
-    56'h50000000004840,  //  661  loaded = load candidate_bytes0
-    56'h00000000000000,  //  662  nop
-    56'h5e840000001082,  //  663  c2 = count_from loaded, 66  +2
-    56'h780014c0016402,  //  664  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  //  665  loaded = load operand6
-    56'h00000000000000,  //  666  nop
-    56'h0a800000000000,  //  667  r0 = move loaded
-    56'h50000000004850,  //  668  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  //  669  nop
-    56'h16800000000001,  //  670  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  //  671  f1 = test_negative r0  +2
-    56'h6800000200b1c1,  //  672  skip to 711 unless f1  +1
-    56'h09800000000201,  //  673  r0 = move constant[8]  +1
-    56'h2c000000000000,  //  674  set_modulus r0, r0
-    56'h50000000004850,  //  675  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  //  676  nop
-    56'h0a800000000000,  //  677  r0 = move loaded
-    56'h50000000002e40,  //  678  loaded = load operand6
-    56'h00000000000000,  //  679  nop
-    56'h1e800000000001,  //  680  r0 = subtract_modular r0, loaded  +1
-    56'h54000000005d50,  //  681  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  //  682  nop  +1
-    56'h6c001800011bc1,  //  683  call _update_value  +1
-    56'h50000000005d40,  //  684  loaded = load candidate_bytes1
-    56'h00000000000000,  //  685  nop
-    56'h5e840000001082,  //  686  c2 = count_from loaded, 66  +2
-    56'h780014c0016402,  //  687  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  //  688  loaded = load operand6
-    56'h00000000000000,  //  689  nop
-    56'h0a800000000000,  //  690  r0 = move loaded
-    56'h50000000005d50,  //  691  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  //  692  nop
-    56'h16800000000001,  //  693  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  //  694  f1 = test_negative r0  +2
-    56'h6800000200b1c1,  //  695  skip to 711 unless f1  +1
-    56'h09800000000201,  //  696  r0 = move constant[8]  +1
-    56'h2c000000000000,  //  697  set_modulus r0, r0
-    56'h50000000005d50,  //  698  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  //  699  nop
-    56'h0a800000000000,  //  700  r0 = move loaded
-    56'h50000000002e40,  //  701  loaded = load operand6
-    56'h00000000000000,  //  702  nop
-    56'h1e800000000001   //  703  r0 = subtract_modular r0, loaded  +1
+    56'h08280020000000,  //  640  r20 = move r1
+    56'h08040100000000,  //  641  r2 = move r8
+    56'h08140120000000,  //  642  r10 = move r9
+    56'h080c0060000000,  //  643  r6 = move r3
+    56'h080e0080000000,  //  644  r7 = move r4
+    56'h081600a0000000,  //  645  r11 = move r5
+    56'h081801c0000000,  //  646  r12 = move r14
+    56'h081a01e0000000,  //  647  r13 = move r15
+    56'h44042000000300,  //  648  f2 = logic f4, 12
+    56'h44062800000300,  //  649  f3 = logic f5, 12
+    56'h6c000800014a81,  //  650  call _affine  +1
+    56'h08000000000000,  //  651  r0 = move r0
+    56'h08020020000000,  //  652  r1 = move r1
+    56'h1c020260000000,  //  653  r1 = subtract_modular r0, r19
+    56'h1c040a80000000,  //  654  r2 = subtract_modular r1, r20
+    56'h38040020000000,  //  655  f2 = test_zero r1
+    56'h50000000014010,  //  656  loaded = load a  +16
+    56'h28029a60000000,  //  657  r1 = square r19
+    56'h0a860000000000,  //  658  r3 = move loaded
+    56'h1806a280000000,  //  659  r3 = add_modular r20, r20
+    56'h24021900000000,  //  660  r1 = multiply_short r3, r8
+    56'h08820864000000,  //  661  r1 = move f2 ? r3 : r1
+    56'h5c020120008340,  //  662  c1 = count_from r9, 525
+    56'h30004020000007,  //  663  divider = divide r8, r1  +7
+    56'h18060820000001,  //  664  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  //  665  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  //  666  r1 = add_modular r3, r1  +1
+    56'h08821024000001,  //  667  r1 = move f2 ? r1 : r2  +1
+    56'h00000000000004,  //  668  nop  +4
+    56'h6000086000a701,  //  669  loop c1 to 668  +1
+    56'h00000000000000,  //  670  nop
+    56'h04040000000000,  //  671  r2 = quotient divider
+    56'h38060040000000,  //  672  f3 = test_zero r2
+    56'h24040840000000,  //  673  r2 = multiply_short r1, r2
+    56'h09820000000000,  //  674  r1 = move #0
+    56'h440618600000c0,  //  675  f3 = logic f3, f3, 3
+    56'h4404106000020a,  //  676  f2 = logic f2, f3, 8  +10
+    56'h2804104000000d,  //  677  r2 = square r2  +13
+    56'h1c041260000001,  //  678  r2 = subtract_modular r2, r19  +1
+    56'h1c041000000001,  //  679  r2 = subtract_modular r2, r0  +1
+    56'h08821024000001,  //  680  r1 = move f2 ? r1 : r2  +1
+    56'h08800802000001,  //  681  r0 = move f1 ? r0 : r1  +1
+    56'h258000000002cd,  //  682  r0 = multiply_short r0, #1  +13
+    56'h6c000800013281,  //  683  call modulo_n  +1
+    56'h080202e0000001,  //  684  r1 = move r23  +1
+    56'h24000020000000,  //  685  r0 = multiply_short r0, r1
+    56'h2402c82000000d,  //  686  r1 = multiply_short r25, r1  +13
+    56'h1c000020000001,  //  687  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  //  688  f1 = test_zero r0  +2
+    56'h44020820000300,  //  689  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  690  report f1, 1
+    56'h70000000000001,  //  691  return  +1
+    // absorb_message
+    56'h6c000800014f01,  //  692  call begin_chosen  +1
+    56'h78000000000002,  //  693  receive  +2
+    56'h50000000000c40,  //  694  loaded = load chunk_length
+    56'h09800000000381,  //  695  r0 = move #256  +1
+    56'h16800000000001,  //  696  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  //  697  f1 = test_negative r0  +2
+    56'h6800000200af41,  //  698  skip to 701 unless f1  +1
+    56'h74000000000200,  //  699  report 8
+    56'h7c000000000000,  //  700  halt
+    56'h40020000018a00,  //  701  f1 = test_bit chunk_length, 8
+    56'h50000000000c40,  //  702  loaded = load chunk_length
+    56'h00000000000000   //  703  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -833,72 +832,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h54000000006190,  //  704  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  //  705  nop  +1
-    56'h6c001800011bc1,  //  706  call _update_value  +1
-    56'h50000000006180,  //  707  loaded = load candidate_bytes2
-    56'h00000000000000,  //  708  nop
-    56'h5e840000001082,  //  709  c2 = count_from loaded, 66  +2
-    56'h780014c0016402,  //  710  candidate = sha2_finish_integer c2  +2
-    56'h50000000004840,  //  711  loaded = load candidate_bytes0
-    56'h00000000000000,  //  712  nop
-    56'h0a800000000000,  //  713  r0 = move loaded
-    56'h50000000013800,  //  714  loaded = load n_top_bit
-    56'h10000000000001,  //  715  r0 = add r0, r0  +1
-    56'h10000000000001,  //  716  r0 = add r0, r0  +1
-    56'h10000000000001,  //  717  r0 = add r0, r0  +1
-    56'h16800000000001,  //  718  r0 = subtract r0, loaded  +1
-    56'h15b60000000000,  //  719  r27 = subtract r0, #1
-    56'h50000000005910,  //  720  loaded = load candidate  +16
-    56'h00000000000000,  //  721  nop
-    56'h0ab80000000001,  //  722  r28 = move loaded  +1
-    56'h6c0008000111c1,  //  723  call shifted_right  +1
-    56'h080003a0000000,  //  724  r0 = move r29
-    56'h50000000012010,  //  725  loaded = load n  +16
-    56'h38020000000000,  //  726  f1 = test_zero r0
-    56'h16820000000001,  //  727  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  //  728  f2 = test_negative r1
-    56'h440208200000c1,  //  729  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  730  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  731  f1 = logic f1, f1, 12
-    56'h6800000200b881,  //  732  skip to 738 unless f1  +1
-    56'h08320000000001,  //  733  r25 = move r0  +1
-    56'h6c000800004801,  //  734  call _sign  +1
-    56'h44020800000300,  //  735  f1 = logic f1, 12
-    56'h6800000200b881,  //  736  skip to 738 unless f1  +1
-    56'h7c000000000000,  //  737  halt
-    56'h6c002000011ec1,  //  738  call reject  +1
-    56'h6000082000a381,  //  739  loop c1 to 654  +1
-    56'h74000000000380,  //  740  report 14
-    56'h70000000000001,  //  741  return  +1
-    // hashed_message
-    56'h6c000000009101,  //  742  call absorb_message  +1
-    56'h50000000002e40,  //  743  loaded = load operand6
-    56'h098600000000c0,  //  744  r3 = move #66
-    56'h0a800000000000,  //  745  r0 = move loaded
-    56'h09880000000040,  //  746  r4 = move #0
-    56'h158400000000c0,  //  747  r2 = subtract r0, #66
-    56'h09840000000040,  //  748  r2 = move #0
-    56'h34020040000002,  //  749  f1 = test_negative r2  +2
-    56'h54801802002e00,  //  750  operand5 = store f1 ? r0 : r3
-    56'h540000800065cf,  //  751  digest_integer = store r4  +15
-    56'h50000000002e00,  //  752  loaded = load operand5
-    56'h540000400069c0,  //  753  digest_integer = store r2, 16
-    56'h5e820000001082,  //  754  c1 = count_from loaded, 66  +2
-    56'h78000cc0019702,  //  755  digest_integer = sha2_finish_integer c1  +2
-    56'h500000000065d0,  //  756  loaded = load digest_integer  +16
+    56'h440208200000c0,  //  704  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  705  c1 = count_from loaded, 256  +2
+    56'h78000c20003202,  //  706  sha2_absorb c1, chunk0  +2
+    56'h6800000200ad41,  //  707  skip to 693 unless f1  +1
+    56'h70000000000001,  //  708  return  +1
+    // sign_deterministically
+    56'h6c000800014f01,  //  709  call begin_chosen  +1
+    56'h50000000013800,  //  710  loaded = load n_top_bit
+    56'h09b800000003c0,  //  711  r28 = move #3
+    56'h0aba0000000001,  //  712  r29 = move loaded  +1
+    56'h6c000800015401,  //  713  call shifted_right  +1
+    56'h080003c0000000,  //  714  r0 = move r30
+    56'h500000000031c0,  //  715  loaded = load operand5
+    56'h118000000002c0,  //  716  r0 = add r0, #1
+    56'h0a820000000000,  //  717  r1 = move loaded
+    56'h54000000006110,  //  718  candidate_bytes0 = store r0  +16
+    56'h10000820000000,  //  719  r0 = add r1, r1
+    56'h50000000013800,  //  720  loaded = load n_top_bit
+    56'h10000000000001,  //  721  r0 = add r0, r0  +1
+    56'h10000000000001,  //  722  r0 = add r0, r0  +1
+    56'h16800000000001,  //  723  r0 = subtract r0, loaded  +1
+    56'h15b800000002c0,  //  724  r28 = subtract r0, #1
+    56'h50000000002d90,  //  725  loaded = load operand4  +16
+    56'h00000000000000,  //  726  nop
+    56'h0aba0000000001,  //  727  r29 = move loaded  +1
+    56'h6c000800015401,  //  728  call shifted_right  +1
+    56'h080003c0000001,  //  729  r0 = move r30  +1
+    56'h6c000800013281,  //  730  call modulo_n  +1
+    56'h240402e0000000,  //  731  r2 = multiply_short r0, r23
+    56'h09800000000380,  //  732  r0 = move #256
+    56'h09800000000000,  //  733  r0 = move #0
+    56'h54000000006980,  //  734  separators = store r0
+    56'h09820000000409,  //  735  r1 = move constant[16]  +9
+    56'h258410000002cd,  //  736  r2 = multiply_short r2, #1  +13
+    56'h54000040006550,  //  737  reduced_digest = store r2  +16
+    56'h540000000069cf,  //  738  mac_key = store r0  +15
+    56'h54000020006dcf,  //  739  mac_value = store r1  +15
+    56'h00000000000001,  //  740  nop  +1
+    56'h6c000800015941,  //  741  call _begin_mac  +1
+    56'h58020000000040,  //  742  c1 = count 1
+    56'h78000c2001a602,  //  743  sha2_absorb c1, separators  +2
+    56'h50000000006100,  //  744  loaded = load candidate_bytes0
+    56'h00000000000000,  //  745  nop
+    56'h5e820000001082,  //  746  c1 = count_from loaded, 66  +2
+    56'h78000c40000002,  //  747  sha2_absorb_integer c1, key  +2
+    56'h50000000006100,  //  748  loaded = load candidate_bytes0
+    56'h00000000000000,  //  749  nop
+    56'h5e820000001082,  //  750  c1 = count_from loaded, 66  +2
+    56'h78000c40019502,  //  751  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000015b01,  //  752  call _update_key  +1
+    56'h6c000800015941,  //  753  call _begin_mac  +1
+    56'h58020000000040,  //  754  c1 = count 1
+    56'h78000c2001a642,  //  755  sha2_absorb c1, separators, 1  +2
+    56'h50000000006100,  //  756  loaded = load candidate_bytes0
     56'h00000000000000,  //  757  nop
-    56'h0a800000000001,  //  758  r0 = move loaded  +1
-    56'h540000000029d0,  //  759  operand4 = store r0  +16
-    56'h00000000000001,  //  760  nop  +1
-    56'h70001000000001,  //  761  return  +1
-    // clear_working_values
-    56'h0000000000000d,  //  762  nop  +13
-    56'h09800000000040,  //  763  r0 = move #0
-    56'h09820000000040,  //  764  r1 = move #0
-    56'h09840000000040,  //  765  r2 = move #0
-    56'h09860000000040,  //  766  r3 = move #0
-    56'h09880000000040   //  767  r4 = move #0
+    56'h5e820000001082,  //  758  c1 = count_from loaded, 66  +2
+    56'h78000c40000002,  //  759  sha2_absorb_integer c1, key  +2
+    56'h50000000006100,  //  760  loaded = load candidate_bytes0
+    56'h00000000000000,  //  761  nop
+    56'h5e820000001082,  //  762  c1 = count_from loaded, 66  +2
+    56'h78000c40019502,  //  763  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000015b01,  //  764  call _update_key  +1
+    56'h58020000003fc0,  //  765  c1 = count 255
+    56'h09800000000000,  //  766  r0 = move #0
+    56'h09820000000000   //  767  r1 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -906,70 +904,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h098a0000000040,  //  768  r5 = move #0
-    56'h098c0000000040,  //  769  r6 = move #0
-    56'h098e0000000040,  //  770  r7 = move #0
-    56'h09900000000040,  //  771  r8 = move #0
-    56'h09920000000040,  //  772  r9 = move #0
-    56'h09940000000040,  //  773  r10 = move #0
-    56'h09960000000040,  //  774  r11 = move #0
-    56'h09980000000040,  //  775  r12 = move #0
-    56'h099a0000000040,  //  776  r13 = move #0
-    56'h099c0000000040,  //  777  r14 = move #0
-    56'h099e0000000040,  //  778  r15 = move #0
-    56'h09a00000000040,  //  779  r16 = move #0
-    56'h09a20000000040,  //  780  r17 = move #0
-    56'h09a40000000040,  //  781  r18 = move #0
-    56'h09a60000000040,  //  782  r19 = move #0
-    56'h09a80000000040,  //  783  r20 = move #0
-    56'h09aa0000000040,  //  784  r21 = move #0
-    56'h09ac0000000040,  //  785  r22 = move #0
-    56'h09ae0000000040,  //  786  r23 = move #0
-    56'h09b00000000040,  //  787  r24 = move #0
-    56'h09b20000000040,  //  788  r25 = move #0
-    56'h09b40000000040,  //  789  r26 = move #0
-    56'h09b60000000040,  //  790  r27 = move #0
-    56'h09b80000000040,  //  791  r28 = move #0
-    56'h09ba0000000040,  //  792  r29 = move #0
-    56'h09bc0000000040,  //  793  r30 = move #0
-    56'h09be0000000040,  //  794  r31 = move #0
-    56'h44020000000000,  //  795  f1 = logic
-    56'h44040000000000,  //  796  f2 = logic
-    56'h44060000000000,  //  797  f3 = logic
-    56'h44080000000000,  //  798  f4 = logic
-    56'h440a0000000000,  //  799  f5 = logic
-    56'h440c0000000000,  //  800  f6 = logic
-    56'h440e0000000000,  //  801  f7 = logic
-    56'h44100000000000,  //  802  f8 = logic
-    56'h44120000000000,  //  803  f9 = logic
-    56'h44140000000000,  //  804  f10 = logic
-    56'h44160000000000,  //  805  f11 = logic
-    56'h44180000000000,  //  806  f12 = logic
-    56'h441a0000000000,  //  807  f13 = logic
-    56'h441c0000000000,  //  808  f14 = logic
-    56'h441e0000000000,  //  809  f15 = logic
-    56'h48000000000000,  //  810  index = start_index
-    56'h54000000000010,  //  811  nonce = store r0  +16
-    56'h54000000000440,  //  812  chunk_length = store r0
-    56'h540000000008d0,  //  813  chunk0 = store r0  +16
-    56'h540000000050c0,  //  814  separators = store r0
-    56'h54000000000d10,  //  815  chunk0 = store r0, 17  +16
-    56'h00000000000000,  //  816  nop
-    56'h54000000001150,  //  817  chunk0 = store r0, 34  +16
-    56'h00000000000000,  //  818  nop
-    56'h5400000000158c,  //  819  chunk0 = store r0, 51  +12
-    56'h54000000002e90,  //  820  result0 = store r0  +16
-    56'h540000000032d0,  //  821  result1 = store r0  +16
-    56'h5400000000370f,  //  822  whole_digest = store r0  +15
-    56'h54000000003b10,  //  823  bits0 = store r0  +16
-    56'h54000000003f50,  //  824  entropy = store r0  +16
-    56'h50000000000000,  //  825  loaded = load nonce
-    56'h54000000004381,  //  826  entropy = store r0, 17  +1
-    56'h54000000004410,  //  827  bits1 = store r0  +16
-    56'h54000000004850,  //  828  candidate_bytes0 = store r0  +16
-    56'h54000000004c90,  //  829  reduced_digest = store r0  +16
-    56'h5400000000510f,  //  830  mac_key = store r0  +15
-    56'h5400000000550f   //  831  mac_value = store r0  +15
+    56'h540000000071cf,  //  768  candidate = store r0  +15
+    56'h00000000000000,  //  769  nop
+    56'h540000200075c0,  //  770  candidate = store r1, 16
+    56'h00000000000001,  //  771  nop  +1
+    56'h6c001800015e01,  //  772  call _update_value  +1
+    56'h50000000006100,  //  773  loaded = load candidate_bytes0
+    56'h00000000000000,  //  774  nop
+    56'h5e840000001082,  //  775  c2 = count_from loaded, 66  +2
+    56'h780014c001c702,  //  776  candidate = sha2_finish_integer c2  +2
+    56'h50000000003200,  //  777  loaded = load operand6
+    56'h00000000000000,  //  778  nop
+    56'h0a800000000000,  //  779  r0 = move loaded
+    56'h50000000006110,  //  780  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  //  781  nop
+    56'h16800000000001,  //  782  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  //  783  f1 = test_negative r0  +2
+    56'h6800000200cdc1,  //  784  skip to 823 unless f1  +1
+    56'h09800000000441,  //  785  r0 = move constant[17]  +1
+    56'h2c000000000000,  //  786  set_modulus r0, r0
+    56'h50000000006110,  //  787  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  //  788  nop
+    56'h0a800000000000,  //  789  r0 = move loaded
+    56'h50000000003200,  //  790  loaded = load operand6
+    56'h00000000000000,  //  791  nop
+    56'h1e800000000001,  //  792  r0 = subtract_modular r0, loaded  +1
+    56'h54000000007610,  //  793  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  //  794  nop  +1
+    56'h6c001800015e01,  //  795  call _update_value  +1
+    56'h50000000007600,  //  796  loaded = load candidate_bytes1
+    56'h00000000000000,  //  797  nop
+    56'h5e840000001082,  //  798  c2 = count_from loaded, 66  +2
+    56'h780014c001c702,  //  799  candidate = sha2_finish_integer c2  +2
+    56'h50000000003200,  //  800  loaded = load operand6
+    56'h00000000000000,  //  801  nop
+    56'h0a800000000000,  //  802  r0 = move loaded
+    56'h50000000007610,  //  803  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  //  804  nop
+    56'h16800000000001,  //  805  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  //  806  f1 = test_negative r0  +2
+    56'h6800000200cdc1,  //  807  skip to 823 unless f1  +1
+    56'h09800000000441,  //  808  r0 = move constant[17]  +1
+    56'h2c000000000000,  //  809  set_modulus r0, r0
+    56'h50000000007610,  //  810  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  //  811  nop
+    56'h0a800000000000,  //  812  r0 = move loaded
+    56'h50000000003200,  //  813  loaded = load operand6
+    56'h00000000000000,  //  814  nop
+    56'h1e800000000001,  //  815  r0 = subtract_modular r0, loaded  +1
+    56'h54000000007a50,  //  816  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  //  817  nop  +1
+    56'h6c001800015e01,  //  818  call _update_value  +1
+    56'h50000000007a40,  //  819  loaded = load candidate_bytes2
+    56'h00000000000000,  //  820  nop
+    56'h5e840000001082,  //  821  c2 = count_from loaded, 66  +2
+    56'h780014c001c702,  //  822  candidate = sha2_finish_integer c2  +2
+    56'h50000000006100,  //  823  loaded = load candidate_bytes0
+    56'h00000000000000,  //  824  nop
+    56'h0a800000000000,  //  825  r0 = move loaded
+    56'h50000000013800,  //  826  loaded = load n_top_bit
+    56'h10000000000001,  //  827  r0 = add r0, r0  +1
+    56'h10000000000001,  //  828  r0 = add r0, r0  +1
+    56'h10000000000001,  //  829  r0 = add r0, r0  +1
+    56'h16800000000001,  //  830  r0 = subtract r0, loaded  +1
+    56'h15b800000002c0   //  831  r28 = subtract r0, #1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -977,71 +975,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h54000000005910,  //  832  candidate = store r0  +16
-    56'h54000000005d50,  //  833  candidate_bytes1 = store r0  +16
-    56'h54000000006190,  //  834  candidate_bytes2 = store r0  +16
-    56'h540000000065d0,  //  835  digest_integer = store r0  +16
-    56'h54000000006a0f,  //  836  mac_inner = store r0  +15
-    56'h2c000000000001,  //  837  set_modulus r0, r0  +1
-    56'h30000000000000,  //  838  divider = divide r0, r0
-    56'h04020000000000,  //  839  r1 = quotient divider
-    56'h20020000000000,  //  840  r1 = multiply r0, r0
-    56'h24020000000000,  //  841  r1 = multiply_short r0, r0
-    56'h2802000000000c,  //  842  r1 = square r0  +12
-    56'h0982000000004f,  //  843  r1 = move #0  +15
-    56'h58020000001000,  //  844  c1 = count 64
-    56'h78000c00000002,  //  845  sha2_begin c1  +2
-    56'h780004a0000002,  //  846  sha2_finish  +2
-    56'h70000000000001,  //  847  return  +1
-    // _ladder
-    56'h34060060000000,  //  848  f3 = test_negative r3
-    56'h18104100000000,  //  849  r8 = add_modular r8, r8
-    56'h28122080000000,  //  850  r9 = square r4
-    56'h440618600000c0,  //  851  f3 = logic f3, f3, 3
-    56'h09960000000040,  //  852  r11 = move #0
-    56'h2812410000000a,  //  853  r9 = square r8  +10
-    56'h18144920000001,  //  854  r10 = add_modular r9, r9  +1
-    56'h18085120000000,  //  855  r4 = add_modular r10, r9
-    56'h24082120000000,  //  856  r4 = multiply_short r4, r9
-    56'h180820e0000000,  //  857  r4 = add_modular r4, r7
-    56'h280e4920000000,  //  858  r7 = square r9
-    56'h28122080000000,  //  859  r9 = square r4
-    56'h1814208000000c,  //  860  r10 = add_modular r4, r4  +12
-    56'h1c124880000001,  //  861  r9 = subtract_modular r9, r4  +1
-    56'h1c124880000001,  //  862  r9 = subtract_modular r9, r4  +1
-    56'h1c084880000001,  //  863  r4 = subtract_modular r9, r4  +1
-    56'h24125080000000,  //  864  r9 = multiply_short r10, r4
-    56'h2814208000000c,  //  865  r10 = square r4  +12
-    56'h181248e0000001,  //  866  r9 = add_modular r9, r7  +1
-    56'h6800000600e441,  //  867  skip to 913 unless f3  +1
-    56'h440600000003c0,  //  868  f3 = logic 15
-    56'h5c0400600083c0,  //  869  c2 = count_from r3, 527
-    56'h08060160000000,  //  870  r3 = move r11
-    56'h08180080000000,  //  871  r12 = move r4
-    56'h081a00e0000000,  //  872  r13 = move r7
-    56'h081c0120000000,  //  873  r14 = move r9
-    56'h081e0140000000,  //  874  r15 = move r10
-    56'h08200100000001,  //  875  r16 = move r8  +1
-    56'h40081000076042,  //  876  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  //  877  f5 = logic f4, f3, 6
-    56'h08a269ca000000,  //  878  r17 = move f5 ? r14 : r13
-    56'h08a671aa000000,  //  879  r19 = move f5 ? r13 : r14
-    56'h08a2198a000000,  //  880  r17 = move f5 ? r12 : r3
-    56'h24288a60000000,  //  881  r20 = multiply_short r17, r19
-    56'h08a4606a000000,  //  882  r18 = move f5 ? r3 : r12
-    56'h242289e0000000,  //  883  r17 = multiply_short r17, r15
-    56'h242291e0000000,  //  884  r17 = multiply_short r18, r15
-    56'h1c248a40000000,  //  885  r18 = subtract_modular r17, r18
-    56'h28269a60000000,  //  886  r19 = square r19
-    56'h44062000000307,  //  887  f3 = logic f4, 12  +7
-    56'h24228260000001,  //  888  r17 = multiply_short r16, r19  +1
-    56'h1c2a8a80000001,  //  889  r21 = subtract_modular r17, r20  +1
-    56'h1c2a8a80000000,  //  890  r21 = subtract_modular r17, r20
-    56'h24229aa0000000,  //  891  r17 = multiply_short r19, r21
-    56'h24248aa0000000,  //  892  r18 = multiply_short r17, r21
-    56'h2424aa80000000,  //  893  r18 = multiply_short r21, r20
-    56'h1822aa20000001,  //  894  r17 = add_modular r21, r17  +1
-    56'h1c2a8a60000001   //  895  r21 = subtract_modular r17, r19  +1
+    56'h500000000071d0,  //  832  loaded = load candidate  +16
+    56'h00000000000000,  //  833  nop
+    56'h0aba0000000001,  //  834  r29 = move loaded  +1
+    56'h6c000800015401,  //  835  call shifted_right  +1
+    56'h080003c0000000,  //  836  r0 = move r30
+    56'h50000000012010,  //  837  loaded = load n  +16
+    56'h38020000000000,  //  838  f1 = test_zero r0
+    56'h16820000000001,  //  839  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  //  840  f2 = test_negative r1
+    56'h440208200000c1,  //  841  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  842  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  843  f1 = logic f1, f1, 12
+    56'h6800000200d481,  //  844  skip to 850 unless f1  +1
+    56'h08020000000001,  //  845  r1 = move r0  +1
+    56'h6c001800006401,  //  846  call _sign  +1
+    56'h44020800000300,  //  847  f1 = logic f1, 12
+    56'h6800000200d481,  //  848  skip to 850 unless f1  +1
+    56'h7c000000000000,  //  849  halt
+    56'h6c002000016101,  //  850  call reject  +1
+    56'h6000082000bf81,  //  851  loop c1 to 766  +1
+    56'h74000000000380,  //  852  report 14
+    56'h70000000000001,  //  853  return  +1
+    // hashed_message
+    56'h6c00000000ad01,  //  854  call absorb_message  +1
+    56'h50000000003200,  //  855  loaded = load operand6
+    56'h09860000000300,  //  856  r3 = move #66
+    56'h0a800000000000,  //  857  r0 = move loaded
+    56'h09880000000000,  //  858  r4 = move #0
+    56'h15840000000300,  //  859  r2 = subtract r0, #66
+    56'h09840000000000,  //  860  r2 = move #0
+    56'h34020040000002,  //  861  f1 = test_negative r2  +2
+    56'h548018020031c0,  //  862  operand5 = store f1 ? r0 : r3
+    56'h54000080007e8f,  //  863  digest_integer = store r4  +15
+    56'h500000000031c0,  //  864  loaded = load operand5
+    56'h54000040008280,  //  865  digest_integer = store r2, 16
+    56'h5e820000001082,  //  866  c1 = count_from loaded, 66  +2
+    56'h78000cc001fa02,  //  867  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000007e90,  //  868  loaded = load digest_integer  +16
+    56'h00000000000000,  //  869  nop
+    56'h0a800000000001,  //  870  r0 = move loaded  +1
+    56'h54000000002d90,  //  871  operand4 = store r0  +16
+    56'h00000000000001,  //  872  nop  +1
+    56'h70001000000001,  //  873  return  +1
+    // _multiply_generator
+    56'h50000000015010,  //  874  loaded = load gx  +16
+    56'h00000000000000,  //  875  nop
+    56'h0a800000000001,  //  876  r0 = move loaded  +1
+    56'h54000000001c90,  //  877  operand0 = store r0  +16
+    56'h50000000015810,  //  878  loaded = load gy  +16
+    56'h00000000000000,  //  879  nop
+    56'h0a800000000001,  //  880  r0 = move loaded  +1
+    56'h540000000020d0,  //  881  operand1 = store r0  +16
+    56'h00000000000001,  //  882  nop  +1
+    56'h6c0018000044c1,  //  883  call point_mul  +1
+    56'h70002000000001,  //  884  return  +1
+    // _generate_on_curve
+    56'h58020000000100,  //  885  c1 = count 4
+    56'h78000a40011402,  //  886  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  //  887  c1 = count 127
+    56'h58040000001100,  //  888  c2 = count 68
+    56'h78001200020b02,  //  889  drawn_key = entropy c2  +2
+    56'h500000000086c0,  //  890  loaded = load drawn_key, 16
+    56'h09b80000000480,  //  891  r28 = move #16
+    56'h0aba0000000001,  //  892  r29 = move loaded  +1
+    56'h6c000800015401,  //  893  call shifted_right  +1
+    56'h540003c00086c0,  //  894  drawn_key = store r30, 16
+    56'h098000000004c1   //  895  r0 = move #527  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1049,72 +1049,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h24069a80000004,  //  896  r3 = multiply_short r19, r20  +4
-    56'h24208a40000002,  //  897  r16 = multiply_short r17, r18  +2
-    56'h18229220000000,  //  898  r17 = add_modular r18, r17
-    56'h18249220000000,  //  899  r18 = add_modular r18, r17
-    56'h2422aa20000000,  //  900  r17 = multiply_short r21, r17
-    56'h241a9260000000,  //  901  r13 = multiply_short r18, r19
-    56'h281e8a20000001,  //  902  r15 = square r17  +1
-    56'h18181a2000000a,  //  903  r12 = add_modular r3, r17  +10
-    56'h181c89a0000000,  //  904  r14 = add_modular r17, r13
-    56'h6000102000db01,  //  905  loop c2 to 876  +1
-    56'h440618600000c0,  //  906  f3 = logic f3, f3, 3
-    56'h08961986000000,  //  907  r11 = move f3 ? r12 : r3
-    56'h08886066000000,  //  908  r4 = move f3 ? r3 : r12
-    56'h088e69c6000000,  //  909  r7 = move f3 ? r14 : r13
-    56'h089271a6000000,  //  910  r9 = move f3 ? r13 : r14
-    56'h081401e0000000,  //  911  r10 = move r15
-    56'h08100200000001,  //  912  r8 = move r16  +1
-    56'h08120160000000,  //  913  r9 = move r11
-    56'h08140080000000,  //  914  r10 = move r4
-    56'h081600e0000000,  //  915  r11 = move r7
-    56'h08180100000001,  //  916  r12 = move r8  +1
-    56'h70001000000001,  //  917  return  +1
-    // _recode_first
-    56'h50000000012010,  //  918  loaded = load n  +16
-    56'h00000000000000,  //  919  nop
-    56'h0a880000000001,  //  920  r4 = move loaded  +1
-    56'h2c002080000000,  //  921  set_modulus r4, r4
-    56'h94080060000001,  //  922  r4 = negate_modular r3  +1
-    56'h140a2060000001,  //  923  r5 = subtract r4, r3  +1
-    56'h340400a0000002,  //  924  f2 = test_negative r5  +2
-    56'h08861884000000,  //  925  r3 = move f2 ? r4 : r3
-    56'h50000000016010,  //  926  loaded = load n_shortfall  +16
-    56'h15861800000000,  //  927  r3 = subtract r3, #1
-    56'h1e861800000000,  //  928  r3 = subtract_modular r3, loaded
-    56'h38060060000000,  //  929  f3 = test_zero r3
-    56'h10061860000001,  //  930  r3 = add r3, r3  +1
-    56'h54000060003b10,  //  931  bits0 = store r3  +16
-    56'h00000000000001,  //  932  nop  +1
-    56'h70001000000001,  //  933  return  +1
-    // _digest_misfits
-    56'h09800000000201,  //  934  r0 = move constant[8]  +1
-    56'h2c000000000000,  //  935  set_modulus r0, r0
-    56'h09800000000000,  //  936  r0 = move #1
-    56'h4002000005c000,  //  937  f1 = test_bit operand5
-    56'h09840000000140,  //  938  r2 = move #256
-    56'h4002000005c040,  //  939  f1 = test_bit operand5, 1
-    56'h08840042000000,  //  940  r2 = move f1 ? r2 : r0
-    56'h09840000000240,  //  941  r2 = move #65536
-    56'h24040040000000,  //  942  r2 = multiply_short r0, r2
-    56'h08860042000000,  //  943  r3 = move f1 ? r2 : r0
-    56'h4002000005c080,  //  944  f1 = test_bit operand5, 2
-    56'h09840000000280,  //  945  r2 = move constant[10]
-    56'h4002000005c0c0,  //  946  f1 = test_bit operand5, 3
-    56'h08880042000000,  //  947  r4 = move f1 ? r2 : r0
-    56'h098400000002c0,  //  948  r2 = move constant[11]
-    56'h4002000005c100,  //  949  f1 = test_bit operand5, 4
-    56'h088a0042000000,  //  950  r5 = move f1 ? r2 : r0
-    56'h09840000000300,  //  951  r2 = move constant[12]
-    56'h4002000005c140,  //  952  f1 = test_bit operand5, 5
-    56'h088c0042000001,  //  953  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000340,  //  954  r2 = move constant[13]
-    56'h24001060000000,  //  955  r0 = multiply_short r2, r3
-    56'h08840042000000,  //  956  r2 = move f1 ? r2 : r0
-    56'h4002000005c180,  //  957  f1 = test_bit operand5, 6
-    56'h09860000000381,  //  958  r3 = move constant[14]  +1
-    56'h08860062000008   //  959  r3 = move f1 ? r3 : r0  +8
+    56'h500000000082cf,  //  896  loaded = load drawn_key  +15
+    56'h00000000000000,  //  897  nop
+    56'h0a820000000000,  //  898  r1 = move loaded
+    56'h500000000086c0,  //  899  loaded = load drawn_key, 16
+    56'h5400002000870f,  //  900  drawn_integer = store r1  +15
+    56'h0a820000000000,  //  901  r1 = move loaded
+    56'h50000000013800,  //  902  loaded = load n_top_bit
+    56'h54000020008b00,  //  903  drawn_integer = store r1, 16
+    56'h16b80000000001,  //  904  r28 = subtract r0, loaded  +1
+    56'h50000000008710,  //  905  loaded = load drawn_integer  +16
+    56'h00000000000000,  //  906  nop
+    56'h0aba0000000001,  //  907  r29 = move loaded  +1
+    56'h6c000800015401,  //  908  call shifted_right  +1
+    56'h540003c0000010,  //  909  key = store r30  +16
+    56'h00000000000001,  //  910  nop  +1
+    56'h50000000000010,  //  911  loaded = load key  +16
+    56'h00000000000000,  //  912  nop
+    56'h0a800000000000,  //  913  r0 = move loaded
+    56'h50000000012010,  //  914  loaded = load n  +16
+    56'h38020000000000,  //  915  f1 = test_zero r0
+    56'h16800000000001,  //  916  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  //  917  f2 = test_negative r0
+    56'h440208200000c1,  //  918  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  919  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  920  f1 = logic f1, f1, 12
+    56'h6800000200f301,  //  921  skip to 972 unless f1  +1
+    56'h6c00200000da81,  //  922  call _multiply_generator  +1
+    56'h5000000000324f,  //  923  loaded = load result0  +15
+    56'h00000000000000,  //  924  nop
+    56'h0a800000000000,  //  925  r0 = move loaded
+    56'h50000000003640,  //  926  loaded = load result0, 16
+    56'h54000000008b4f,  //  927  first_result0 = store r0  +15
+    56'h0a800000000001,  //  928  r0 = move loaded  +1
+    56'h54000000008f40,  //  929  first_result0 = store r0, 16
+    56'h5000000000368f,  //  930  loaded = load result1  +15
+    56'h00000000000000,  //  931  nop
+    56'h0a800000000000,  //  932  r0 = move loaded
+    56'h50000000003a80,  //  933  loaded = load result1, 16
+    56'h54000000008f8f,  //  934  first_result1 = store r0  +15
+    56'h0a800000000001,  //  935  r0 = move loaded  +1
+    56'h54000000009380,  //  936  first_result1 = store r0, 16
+    56'h00000000000001,  //  937  nop  +1
+    56'h6c00200000da81,  //  938  call _multiply_generator  +1
+    56'h5000000000324f,  //  939  loaded = load result0  +15
+    56'h00000000000000,  //  940  nop
+    56'h0a800000000000,  //  941  r0 = move loaded
+    56'h50000000008b4f,  //  942  loaded = load first_result0  +15
+    56'h00000000000000,  //  943  nop
+    56'h16800000000000,  //  944  r0 = subtract r0, loaded
+    56'h50000000003640,  //  945  loaded = load result0, 16
+    56'h38020000000000,  //  946  f1 = test_zero r0
+    56'h0a800000000000,  //  947  r0 = move loaded
+    56'h50000000008f40,  //  948  loaded = load first_result0, 16
+    56'h00000000000000,  //  949  nop
+    56'h16800000000001,  //  950  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  //  951  f2 = test_zero r0  +2
+    56'h44020840000200,  //  952  f1 = logic f1, f2, 8
+    56'h5000000000368f,  //  953  loaded = load result1  +15
+    56'h00000000000000,  //  954  nop
+    56'h0a800000000000,  //  955  r0 = move loaded
+    56'h50000000008f8f,  //  956  loaded = load first_result1  +15
+    56'h00000000000000,  //  957  nop
+    56'h16800000000000,  //  958  r0 = subtract r0, loaded
+    56'h50000000003a80   //  959  loaded = load result1, 16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1122,73 +1120,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h24000080000000,  //  960  r0 = multiply_short r0, r4
-    56'h50000000002e00,  //  961  loaded = load operand5
-    56'h098000000000c1,  //  962  r0 = move #66  +1
-    56'h16880000000009,  //  963  r4 = subtract r0, loaded  +9
-    56'h240000a0000000,  //  964  r0 = multiply_short r0, r5
-    56'h3402008000000c,  //  965  f1 = test_negative r4  +12
-    56'h240000c000000d,  //  966  r0 = multiply_short r0, r6  +13
-    56'h2400004000000d,  //  967  r0 = multiply_short r0, r2  +13
-    56'h24000060000000,  //  968  r0 = multiply_short r0, r3
-    56'h500000000029d0,  //  969  loaded = load operand4  +16
-    56'h00000000000000,  //  970  nop
-    56'h0a840000000001,  //  971  r2 = move loaded  +1
-    56'h14001000000001,  //  972  r0 = subtract r2, r0  +1
-    56'h34040000000002,  //  973  f2 = test_negative r0  +2
-    56'h440410400000c0,  //  974  f2 = logic f2, f2, 3
-    56'h44020840000380,  //  975  f1 = logic f1, f2, 14
-    56'h70000800000001,  //  976  return  +1
-    // modulo_n
-    56'h50000000012010,  //  977  loaded = load n  +16
-    56'h00000000000000,  //  978  nop
-    56'h0a820000000000,  //  979  r1 = move loaded
-    56'h50000000012810,  //  980  loaded = load n_inverse  +16
-    56'h00000000000000,  //  981  nop
-    56'h0a840000000001,  //  982  r2 = move loaded  +1
-    56'h2c000840000000,  //  983  set_modulus r1, r2
-    56'h50000000013010,  //  984  loaded = load n_r_squared  +16
-    56'h00000000000000,  //  985  nop
-    56'h0aac0000000000,  //  986  r22 = move loaded
-    56'h50000000013800,  //  987  loaded = load n_top_bit
-    56'h00000000000000,  //  988  nop
-    56'h0aae0000000001,  //  989  r23 = move loaded  +1
-    56'h70001000000001,  //  990  return  +1
-    // cut_digest
-    56'h50000000002e00,  //  991  loaded = load operand5
-    56'h09820000000040,  //  992  r1 = move #0
-    56'h0a800000000000,  //  993  r0 = move loaded
-    56'h09800000000000,  //  994  r0 = move #1
-    56'h10000000000000,  //  995  r0 = add r0, r0
-    56'h24040160000000,  //  996  r2 = multiply_short r0, r11
-    56'h10000000000000,  //  997  r0 = add r0, r0
-    56'h08060020000000,  //  998  r3 = move r1
-    56'h10000000000001,  //  999  r0 = add r0, r0  +1
-    56'h14000040000001,  // 1000  r0 = subtract r0, r2  +1
-    56'h15800000000081,  // 1001  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1002  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1003  f1 = logic f1, f1, 3  +1
-    56'h08080040000001,  // 1004  r4 = move r2  +1
-    56'h6800000200fe41,  // 1005  skip to 1017 unless f1  +1
-    56'h5c0400000083c0,  // 1006  c2 = count_from r0, 527
-    56'h08000060000000,  // 1007  r0 = move r3
-    56'h080a0080000001,  // 1008  r5 = move r4  +1
-    56'h40021000053800,  // 1009  f1 = test_bit c2, operand4
-    56'h180c0000000001,  // 1010  r6 = add_modular r0, r0  +1
-    56'h088e0842000000,  // 1011  r7 = move f1 ? r2 : r1
-    56'h180a28a0000000,  // 1012  r5 = add_modular r5, r5
-    56'h180030e0000000,  // 1013  r0 = add_modular r6, r7
-    56'h6000102000fc41,  // 1014  loop c2 to 1009  +1
-    56'h08060000000000,  // 1015  r3 = move r0
-    56'h080800a0000001,  // 1016  r4 = move r5  +1
-    56'h500000000029d0,  // 1017  loaded = load operand4  +16
-    56'h08020080000000,  // 1018  r1 = move r4
-    56'h0a800000000001,  // 1019  r0 = move loaded  +1
-    56'h2400016000000d,  // 1020  r0 = multiply_short r0, r11  +13
-    56'h1c000060000001,  // 1021  r0 = subtract_modular r0, r3  +1
-    56'h70001000000001,  // 1022  return  +1
-    // _recode_second
-    56'h50000000012010   // 1023  loaded = load n  +16
+    56'h38040000000000,  //  960  f2 = test_zero r0
+    56'h0a800000000000,  //  961  r0 = move loaded
+    56'h50000000009380,  //  962  loaded = load first_result1, 16
+    56'h44020840000200,  //  963  f1 = logic f1, f2, 8
+    56'h16800000000001,  //  964  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  //  965  f2 = test_zero r0  +2
+    56'h44020840000200,  //  966  f1 = logic f1, f2, 8
+    56'h440208200000c0,  //  967  f1 = logic f1, f1, 3
+    56'h74000002000540,  //  968  report f1, 21
+    56'h440200000003c0,  //  969  f1 = logic 15
+    56'h6800000200f301,  //  970  skip to 972 unless f1  +1
+    56'h7c000000000000,  //  971  halt
+    56'h6000082000de01,  //  972  loop c1 to 888  +1
+    56'h74000000000340,  //  973  report 13
+    56'h70000000000001,  //  974  return  +1
+    // clear_working_values
+    56'h0000000000000d,  //  975  nop  +13
+    56'h09800000000000,  //  976  r0 = move #0
+    56'h09820000000000,  //  977  r1 = move #0
+    56'h09840000000000,  //  978  r2 = move #0
+    56'h09860000000000,  //  979  r3 = move #0
+    56'h09880000000000,  //  980  r4 = move #0
+    56'h098a0000000000,  //  981  r5 = move #0
+    56'h098c0000000000,  //  982  r6 = move #0
+    56'h098e0000000000,  //  983  r7 = move #0
+    56'h09900000000000,  //  984  r8 = move #0
+    56'h09920000000000,  //  985  r9 = move #0
+    56'h09940000000000,  //  986  r10 = move #0
+    56'h09960000000000,  //  987  r11 = move #0
+    56'h09980000000000,  //  988  r12 = move #0
+    56'h099a0000000000,  //  989  r13 = move #0
+    56'h099c0000000000,  //  990  r14 = move #0
+    56'h099e0000000000,  //  991  r15 = move #0
+    56'h09a00000000000,  //  992  r16 = move #0
+    56'h09a20000000000,  //  993  r17 = move #0
+    56'h09a40000000000,  //  994  r18 = move #0
+    56'h09a60000000000,  //  995  r19 = move #0
+    56'h09a80000000000,  //  996  r20 = move #0
+    56'h09aa0000000000,  //  997  r21 = move #0
+    56'h09ac0000000000,  //  998  r22 = move #0
+    56'h09ae0000000000,  //  999  r23 = move #0
+    56'h09b00000000000,  // 1000  r24 = move #0
+    56'h09b20000000000,  // 1001  r25 = move #0
+    56'h09b40000000000,  // 1002  r26 = move #0
+    56'h09b60000000000,  // 1003  r27 = move #0
+    56'h09b80000000000,  // 1004  r28 = move #0
+    56'h09ba0000000000,  // 1005  r29 = move #0
+    56'h09bc0000000000,  // 1006  r30 = move #0
+    56'h09be0000000000,  // 1007  r31 = move #0
+    56'h44020000000000,  // 1008  f1 = logic
+    56'h44040000000000,  // 1009  f2 = logic
+    56'h44060000000000,  // 1010  f3 = logic
+    56'h44080000000000,  // 1011  f4 = logic
+    56'h440a0000000000,  // 1012  f5 = logic
+    56'h440c0000000000,  // 1013  f6 = logic
+    56'h440e0000000000,  // 1014  f7 = logic
+    56'h44100000000000,  // 1015  f8 = logic
+    56'h44120000000000,  // 1016  f9 = logic
+    56'h44140000000000,  // 1017  f10 = logic
+    56'h44160000000000,  // 1018  f11 = logic
+    56'h44180000000000,  // 1019  f12 = logic
+    56'h441a0000000000,  // 1020  f13 = logic
+    56'h441c0000000000,  // 1021  f14 = logic
+    56'h441e0000000000,  // 1022  f15 = logic
+    56'h48000000000000   // 1023  index = start_index
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1196,73 +1192,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h00000000000000,  // 1024  nop
-    56'h0a800000000001,  // 1025  r0 = move loaded  +1
-    56'h2c000000000000,  // 1026  set_modulus r0, r0
-    56'h94000080000001,  // 1027  r0 = negate_modular r4  +1
-    56'h14060080000001,  // 1028  r3 = subtract r0, r4  +1
-    56'h34080060000002,  // 1029  f4 = test_negative r3  +2
-    56'h08802008000000,  // 1030  r0 = move f4 ? r0 : r4
-    56'h50000000016010,  // 1031  loaded = load n_shortfall  +16
-    56'h15800000000000,  // 1032  r0 = subtract r0, #1
-    56'h1e800000000000,  // 1033  r0 = subtract_modular r0, loaded
-    56'h380a0000000000,  // 1034  f5 = test_zero r0
-    56'h10000000000001,  // 1035  r0 = add r0, r0  +1
-    56'h54000000004410,  // 1036  bits1 = store r0  +16
-    56'h00000000000001,  // 1037  nop  +1
-    56'h70000800000001,  // 1038  return  +1
-    // ladder_start
-    56'h18004920000000,  // 1039  r0 = add_modular r9, r9
-    56'h28024100000000,  // 1040  r1 = square r8
-    56'h28060000000000,  // 1041  r3 = square r0
-    56'h0988000000004b,  // 1042  r4 = move #0  +11
-    56'h18040820000000,  // 1043  r2 = add_modular r1, r1
-    56'h24024060000000,  // 1044  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 1045  r1 = add_modular r2, r1
-    56'h28041860000000,  // 1046  r2 = square r3
-    56'h180208e0000001,  // 1047  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 1048  r3 = square r1
-    56'h180a082000000c,  // 1049  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 1050  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 1051  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 1052  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 1053  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 1054  r5 = square r1  +12
-    56'h18061840000001,  // 1055  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 1056  return  +1
-    // _affine
-    56'h18005960000000,  // 1057  r0 = add_modular r11, r11
-    56'h5c020140008340,  // 1058  c1 = count_from r10, 525
-    56'h30001000000001,  // 1059  divider = divide r2, r0  +1
-    56'h00000000000004,  // 1060  nop  +4
-    56'h60000860010901,  // 1061  loop c1 to 1060  +1
-    56'h00000000000000,  // 1062  nop
-    56'h04000000000001,  // 1063  r0 = quotient divider  +1
-    56'h18000000000000,  // 1064  r0 = add_modular r0, r0
-    56'h24023800000000,  // 1065  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 1066  r0 = square r0  +13
-    56'h24003000000000,  // 1067  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 1068  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 1069  r0 = add_modular r0, r12
-    56'h088201a6000000,  // 1070  r1 = move f3 ? r13 : r0
-    56'h08800186000000,  // 1071  r0 = move f3 ? r12 : r0
-    56'h94040020000001,  // 1072  r2 = negate_modular r1  +1
-    56'h08820844000001,  // 1073  r1 = move f2 ? r2 : r1  +1
-    56'h70000800000001,  // 1074  return  +1
-    // begin_chosen
-    56'h50000000002e40,  // 1075  loaded = load operand6
+    56'h54000000000810,  // 1024  nonce = store r0  +16
+    56'h54000000000c40,  // 1025  chunk_length = store r0
+    56'h54000000000c90,  // 1026  chunk0 = store r0  +16
+    56'h54000000004500,  // 1027  tested_entropy = store r0
+    56'h540000000010d0,  // 1028  chunk0 = store r0, 17  +16
+    56'h00000000000000,  // 1029  nop
+    56'h54000000001510,  // 1030  chunk0 = store r0, 34  +16
+    56'h00000000000000,  // 1031  nop
+    56'h5400000000194c,  // 1032  chunk0 = store r0, 51  +12
+    56'h54000000003250,  // 1033  result0 = store r0  +16
+    56'h54000000003690,  // 1034  result1 = store r0  +16
+    56'h54000000003acf,  // 1035  whole_digest = store r0  +15
+    56'h54000000003ed0,  // 1036  curve_value = store r0  +16
+    56'h54000000004307,  // 1037  curve_digest = store r0  +7
+    56'h54000000004550,  // 1038  hedged_n = store r0  +16
+    56'h54000000004990,  // 1039  hedged_gx = store r0  +16
+    56'h54000000004dc7,  // 1040  noise = store r0  +7
+    56'h54000000004fcf,  // 1041  hedge = store r0  +15
+    56'h540000000053d0,  // 1042  drawn_nonce = store r0  +16
+    56'h54000000006980,  // 1043  separators = store r0
+    56'h54000000005801,  // 1044  drawn_nonce = store r0, 17  +1
+    56'h54000000005890,  // 1045  bits0 = store r0  +16
+    56'h54000000005cd0,  // 1046  bits1 = store r0  +16
+    56'h54000000006110,  // 1047  candidate_bytes0 = store r0  +16
+    56'h54000000006550,  // 1048  reduced_digest = store r0  +16
+    56'h540000000069cf,  // 1049  mac_key = store r0  +15
+    56'h54000000006dcf,  // 1050  mac_value = store r0  +15
+    56'h540000000071d0,  // 1051  candidate = store r0  +16
+    56'h54000000007610,  // 1052  candidate_bytes1 = store r0  +16
+    56'h54000000007a50,  // 1053  candidate_bytes2 = store r0  +16
+    56'h54000000007e90,  // 1054  digest_integer = store r0  +16
+    56'h540000000082d0,  // 1055  drawn_key = store r0  +16
+    56'h54000000008710,  // 1056  drawn_integer = store r0  +16
+    56'h54000000008b50,  // 1057  first_result0 = store r0  +16
+    56'h54000000008f90,  // 1058  first_result1 = store r0  +16
+    56'h540000000093cf,  // 1059  mac_inner = store r0  +15
+    56'h50000000000800,  // 1060  loaded = load nonce
+    56'h2c000000000000,  // 1061  set_modulus r0, r0
+    56'h30000000000000,  // 1062  divider = divide r0, r0
+    56'h04020000000000,  // 1063  r1 = quotient divider
+    56'h20020000000000,  // 1064  r1 = multiply r0, r0
+    56'h24020000000000,  // 1065  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1066  r1 = square r0  +12
+    56'h0982000000000f,  // 1067  r1 = move #0  +15
+    56'h58020000001000,  // 1068  c1 = count 64
+    56'h78000c00000002,  // 1069  sha2_begin c1  +2
+    56'h780004a0000002,  // 1070  sha2_finish  +2
+    56'h70000000000001,  // 1071  return  +1
+    // _modulo_p
+    56'h50000000010010,  // 1072  loaded = load p  +16
+    56'h00000000000000,  // 1073  nop
+    56'h0a840000000000,  // 1074  r2 = move loaded
+    56'h50000000010810,  // 1075  loaded = load p_inverse  +16
     56'h00000000000000,  // 1076  nop
-    56'h0a800000000001,  // 1077  r0 = move loaded  +1
-    56'h158400000003c0,  // 1078  r2 = subtract r0, #32
-    56'h15840000000400,  // 1079  r2 = subtract r0, #48
-    56'h38020040000000,  // 1080  f1 = test_zero r2
-    56'h38040040000000,  // 1081  f2 = test_zero r2
-    56'h15800000000101,  // 1082  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 1083  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1084  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1085  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1086  f1 = logic f1, f1, 3
-    56'h68000002011081   // 1087  skip to 1090 unless f1  +1
+    56'h0a860000000001,  // 1077  r3 = move loaded  +1
+    56'h2c001060000000,  // 1078  set_modulus r2, r3
+    56'h50000000011010,  // 1079  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 1080  nop
+    56'h0a840000000000,  // 1081  r2 = move loaded
+    56'h50000000011800,  // 1082  loaded = load p_top_bit
+    56'h00000000000000,  // 1083  nop
+    56'h0a860000000001,  // 1084  r3 = move loaded  +1
+    56'h70000800000001,  // 1085  return  +1
+    // given_point
+    56'h50000000010010,  // 1086  loaded = load p  +16
+    56'h00000000000000   // 1087  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1270,113 +1265,505 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h74000000000200,  // 1088  report 8
-    56'h7c000000000000,  // 1089  halt
-    56'h50000000002e40,  // 1090  loaded = load operand6
-    56'h00000000000000,  // 1091  nop
-    56'h5e820000001002,  // 1092  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1093  sha2_begin c1  +2
-    56'h70000800000001,  // 1094  return  +1
-    // shifted_right
-    56'h1580d800000000,  // 1095  r0 = subtract r27, #1
-    56'h08020380000000,  // 1096  r1 = move r28
-    56'h34020000000002,  // 1097  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1098  f1 = logic f1, f1, 3
-    56'h68000002011681,  // 1099  skip to 1114 unless f1  +1
-    56'h09840000000201,  // 1100  r2 = move constant[8]  +1
-    56'h2c001040000000,  // 1101  set_modulus r2, r2
-    56'h5c0400000083c0,  // 1102  c2 = count_from r0, 527
-    56'h08000020000001,  // 1103  r0 = move r1  +1
-    56'h00000000000000,  // 1104  nop
-    56'h09840000000040,  // 1105  r2 = move #0
-    56'h3c020000000000,  // 1106  f1 = test_odd r0
-    56'h09860000000001,  // 1107  r3 = move #1  +1
-    56'h08841062000001,  // 1108  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1109  r2 = subtract_modular r0, r2  +1
-    56'h25801000000449,  // 1110  r0 = multiply_short r2, constant[17]  +9
-    56'h60001020011401,  // 1111  loop c2 to 1104  +1
-    56'h00000000000001,  // 1112  nop  +1
-    56'h08020000000001,  // 1113  r1 = move r0  +1
-    56'h083a0020000001,  // 1114  r29 = move r1  +1
-    56'h70000800000001,  // 1115  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 1116  c2 = count 64
-    56'h78001460014402,  // 1117  sha2_inner_key c2, mac_key  +2
-    56'h50000000002e40,  // 1118  loaded = load operand6
-    56'h00000000000000,  // 1119  nop
-    56'h5e840000001002,  // 1120  c2 = count_from loaded, 64  +2
-    56'h78001420015402,  // 1121  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1122  return  +1
-    // _update_key
-    56'h58040000001000,  // 1123  c2 = count 64
-    56'h780014a001a802,  // 1124  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1125  c2 = count 64
-    56'h78001480014402,  // 1126  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 1127  loaded = load operand6
-    56'h00000000000000,  // 1128  nop
-    56'h5e840000001002,  // 1129  c2 = count_from loaded, 64  +2
-    56'h7800142001a802,  // 1130  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1131  c2 = count 64
-    56'h780014a0014402,  // 1132  mac_key = sha2_finish c2  +2
-    56'h6c001800011bc1,  // 1133  call _update_value  +1
-    56'h70001000000001,  // 1134  return  +1
-    // _update_value
-    56'h6c000800011701,  // 1135  call _begin_mac  +1
-    56'h58040000001000,  // 1136  c2 = count 64
-    56'h780014a001a802,  // 1137  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1138  c2 = count 64
-    56'h78001480014402,  // 1139  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 1140  loaded = load operand6
-    56'h00000000000000,  // 1141  nop
-    56'h5e840000001002,  // 1142  c2 = count_from loaded, 64  +2
-    56'h7800142001a802,  // 1143  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1144  c2 = count 64
-    56'h780014a0015402,  // 1145  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1146  return  +1
-    // reject
-    56'h50000000002e40,  // 1147  loaded = load operand6
-    56'h00000000000000,  // 1148  nop
-    56'h5e840000001002,  // 1149  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1150  sha2_begin c2  +2
-    56'h6c000800011701   // 1151  call _begin_mac  +1
+    56'h0a820000000000,  // 1088  r1 = move loaded
+    56'h50000000001c90,  // 1089  loaded = load operand0  +16
+    56'h00000000000000,  // 1090  nop
+    56'h0a880000000000,  // 1091  r4 = move loaded
+    56'h500000000020d0,  // 1092  loaded = load operand1  +16
+    56'h240a2160000000,  // 1093  r5 = multiply_short r4, r11
+    56'h0a880000000000,  // 1094  r4 = move loaded
+    56'h14142020000000,  // 1095  r10 = subtract r4, r1
+    56'h240c2160000000,  // 1096  r6 = multiply_short r4, r11
+    56'h50000000014010,  // 1097  loaded = load a  +16
+    56'h281028a0000000,  // 1098  r8 = square r5
+    56'h0a8e0000000000,  // 1099  r7 = move loaded
+    56'h281230c0000000,  // 1100  r9 = square r6
+    56'h240e3960000000,  // 1101  r7 = multiply_short r7, r11
+    56'h50000000014810,  // 1102  loaded = load b  +16
+    56'h181040e0000000,  // 1103  r8 = add_modular r8, r7
+    56'h0a900000000000,  // 1104  r8 = move loaded
+    56'h240840a0000000,  // 1105  r4 = multiply_short r8, r5
+    56'h24024160000000,  // 1106  r1 = multiply_short r8, r11
+    56'h34040140000000,  // 1107  f2 = test_negative r10
+    56'h14022020000001,  // 1108  r1 = subtract r4, r1  +1
+    56'h34020020000009,  // 1109  f1 = test_negative r1  +9
+    56'h18022020000001,  // 1110  r1 = add_modular r4, r1  +1
+    56'h1c020920000001,  // 1111  r1 = subtract_modular r1, r9  +1
+    56'h38060020000002,  // 1112  f3 = test_zero r1  +2
+    56'h44041840000200,  // 1113  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1114  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1115  f1 = logic f1, f1, 3
+    56'h680000020117c1,  // 1116  skip to 1119 unless f1  +1
+    56'h740000000001c0,  // 1117  report 7
+    56'h7c000000000000,  // 1118  halt
+    56'h50000000016800,  // 1119  loaded = load checks_subgroup
+    56'h00000000000000,  // 1120  nop
+    56'h0a820000000001,  // 1121  r1 = move loaded  +1
+    56'h38020020000002,  // 1122  f1 = test_zero r1  +2
+    56'h440208200000c0,  // 1123  f1 = logic f1, f1, 3
+    56'h68000002011e81,  // 1124  skip to 1146 unless f1  +1
+    56'h50000000012010,  // 1125  loaded = load n  +16
+    56'h081000a0000000,  // 1126  r8 = move r5
+    56'h0a820000000000,  // 1127  r1 = move loaded
+    56'h50000000013800,  // 1128  loaded = load n_top_bit
+    56'h54000020005890,  // 1129  bits0 = store r1  +16
+    56'h0a820000000000,  // 1130  r1 = move loaded
+    56'h081200c0000000,  // 1131  r9 = move r6
+    56'h15880800000500,  // 1132  r4 = subtract r1, #2
+    56'h080e00e0000001,  // 1133  r7 = move r7  +1
+    56'h6c000800016341,  // 1134  call _ladder  +1
+    56'h08020140000000,  // 1135  r1 = move r10
+    56'h380201a0000000,  // 1136  f1 = test_zero r13
+    56'h1c020960000001,  // 1137  r1 = subtract_modular r1, r11  +1
+    56'h38040020000000,  // 1138  f2 = test_zero r1
+    56'h440208200000c1,  // 1139  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1140  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1141  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1142  f1 = logic f1, f1, 3
+    56'h68000002011e81,  // 1143  skip to 1146 unless f1  +1
+    56'h740000000001c0,  // 1144  report 7
+    56'h7c000000000000,  // 1145  halt
+    56'h080200a0000000,  // 1146  r1 = move r5
+    56'h080800c0000001,  // 1147  r4 = move r6  +1
+    56'h70001000000001,  // 1148  return  +1
+    // multiple
+    56'h08080080000001,  // 1149  r4 = move r4  +1
+    56'h6c000800013e01,  // 1150  call _recode_first  +1
+    56'h44021000000300   // 1151  f1 = logic f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[17])
   );
 
-  localparam logic [223:0] Instructions18 = {
-    56'h58040000000040,  // 1152  c2 = count 1
-    56'h78001420014302,  // 1153  sha2_absorb c2, separators  +2
-    56'h6c0010000118c1,  // 1154  call _update_key  +1
-    56'h70002000000001   // 1155  return  +1
+  localparam logic [3583:0] Instructions18 = {
+    56'h44041800000300,  // 1152  f2 = logic f3, 12
+    56'h6c000800010c01,  // 1153  call _modulo_p  +1
+    56'h50000000014010,  // 1154  loaded = load a  +16
+    56'h081002e0000000,  // 1155  r8 = move r23
+    56'h0a840000000000,  // 1156  r2 = move loaded
+    56'h50000000013800,  // 1157  loaded = load n_top_bit
+    56'h240e1320000000,  // 1158  r7 = multiply_short r2, r25
+    56'h0a880000000000,  // 1159  r4 = move loaded
+    56'h0812030000000b,  // 1160  r9 = move r24  +11
+    56'h6c000800016341,  // 1161  call _ladder  +1
+    56'h08040140000000,  // 1162  r2 = move r10
+    56'h08060180000000,  // 1163  r3 = move r12
+    56'h080801a0000000,  // 1164  r4 = move r13
+    56'h5c040340008340,  // 1165  c2 = count_from r26, 525
+    56'h18082080000001,  // 1166  r4 = add_modular r4, r4  +1
+    56'h3000c880000000,  // 1167  divider = divide r25, r4
+    56'h00000000000004,  // 1168  nop  +4
+    56'h60001060012401,  // 1169  loop c2 to 1168  +1
+    56'h00000000000000,  // 1170  nop
+    56'h04080000000001,  // 1171  r4 = quotient divider  +1
+    56'h18062080000000,  // 1172  r3 = add_modular r4, r4
+    56'h24081880000000,  // 1173  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 1174  r3 = square r3  +13
+    56'h24041060000000,  // 1175  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 1176  r2 = multiply_short r4, r3  +12
+    56'h180412e0000000,  // 1177  r2 = add_modular r2, r23
+    56'h08861304000000,  // 1178  r3 = move f2 ? r24 : r2
+    56'h088412e4000000,  // 1179  r2 = move f2 ? r23 : r2
+    56'h94080060000001,  // 1180  r4 = negate_modular r3  +1
+    56'h08861882000001,  // 1181  r3 = move f1 ? r4 : r3  +1
+    56'h70001000000001,  // 1182  return  +1
+    // _digest_misfits
+    56'h09800000000441,  // 1183  r0 = move constant[17]  +1
+    56'h2c000000000000,  // 1184  set_modulus r0, r0
+    56'h098000000002c0,  // 1185  r0 = move #1
+    56'h40020000063800,  // 1186  f1 = test_bit operand5
+    56'h09840000000380,  // 1187  r2 = move #256
+    56'h40020000063840,  // 1188  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1189  r2 = move f1 ? r2 : r0
+    56'h09840000000540,  // 1190  r2 = move #65536
+    56'h24040040000000,  // 1191  r2 = multiply_short r0, r2
+    56'h08860042000000,  // 1192  r3 = move f1 ? r2 : r0
+    56'h40020000063880,  // 1193  f1 = test_bit operand5, 2
+    56'h09840000000580,  // 1194  r2 = move constant[22]
+    56'h400200000638c0,  // 1195  f1 = test_bit operand5, 3
+    56'h08880042000000,  // 1196  r4 = move f1 ? r2 : r0
+    56'h098400000005c0,  // 1197  r2 = move constant[23]
+    56'h40020000063900,  // 1198  f1 = test_bit operand5, 4
+    56'h088a0042000000,  // 1199  r5 = move f1 ? r2 : r0
+    56'h09840000000600,  // 1200  r2 = move constant[24]
+    56'h40020000063940,  // 1201  f1 = test_bit operand5, 5
+    56'h088c0042000001,  // 1202  r6 = move f1 ? r2 : r0  +1
+    56'h09840000000640,  // 1203  r2 = move constant[25]
+    56'h24001060000000,  // 1204  r0 = multiply_short r2, r3
+    56'h08840042000000,  // 1205  r2 = move f1 ? r2 : r0
+    56'h40020000063980,  // 1206  f1 = test_bit operand5, 6
+    56'h09860000000681,  // 1207  r3 = move constant[26]  +1
+    56'h08860062000008,  // 1208  r3 = move f1 ? r3 : r0  +8
+    56'h24000080000000,  // 1209  r0 = multiply_short r0, r4
+    56'h500000000031c0,  // 1210  loaded = load operand5
+    56'h09800000000301,  // 1211  r0 = move #66  +1
+    56'h16880000000009,  // 1212  r4 = subtract r0, loaded  +9
+    56'h240000a0000000,  // 1213  r0 = multiply_short r0, r5
+    56'h3402008000000c,  // 1214  f1 = test_negative r4  +12
+    56'h240000c000000d   // 1215  r0 = multiply_short r0, r6  +13
   };
-  karat_rom_page #(.Width(56), .Words(4), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[18])
   );
 
-  localparam logic [9539:0] Constants0 = {
-    530'h1,  // 0
-    530'h0,  // 1
-    530'h2,  // 2
-    530'h42,  // 3
-    530'h40,  // 4
-    530'h100,  // 5
-    530'h3,  // 6
-    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 7
-    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 8
-    530'h10000,  // 9
-    530'h100000000,  // 10
-    530'h10000000000000000,  // 11
-    530'h100000000000000000000000000000000,  // 12
-    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 13
-    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 14
-    530'h20,  // 15
-    530'h30,  // 16
-    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 17
+  localparam logic [3583:0] Instructions19 = {
+    56'h2400004000000d,  // 1216  r0 = multiply_short r0, r2  +13
+    56'h24000060000000,  // 1217  r0 = multiply_short r0, r3
+    56'h50000000002d90,  // 1218  loaded = load operand4  +16
+    56'h00000000000000,  // 1219  nop
+    56'h0a840000000001,  // 1220  r2 = move loaded  +1
+    56'h14001000000001,  // 1221  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1222  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1223  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1224  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1225  return  +1
+    // modulo_n
+    56'h50000000012010,  // 1226  loaded = load n  +16
+    56'h00000000000000,  // 1227  nop
+    56'h0a840000000000,  // 1228  r2 = move loaded
+    56'h50000000012810,  // 1229  loaded = load n_inverse  +16
+    56'h00000000000000,  // 1230  nop
+    56'h0a860000000001,  // 1231  r3 = move loaded  +1
+    56'h2c001060000000,  // 1232  set_modulus r2, r3
+    56'h50000000013010,  // 1233  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 1234  nop
+    56'h0aae0000000000,  // 1235  r23 = move loaded
+    56'h50000000013800,  // 1236  loaded = load n_top_bit
+    56'h00000000000000,  // 1237  nop
+    56'h0ab00000000001,  // 1238  r24 = move loaded  +1
+    56'h70000800000001,  // 1239  return  +1
+    // cut_digest
+    56'h500000000031c0,  // 1240  loaded = load operand5
+    56'h09840000000000,  // 1241  r2 = move #0
+    56'h0a800000000000,  // 1242  r0 = move loaded
+    56'h098000000002c0,  // 1243  r0 = move #1
+    56'h10000000000000,  // 1244  r0 = add r0, r0
+    56'h24060180000000,  // 1245  r3 = multiply_short r0, r12
+    56'h10000000000000,  // 1246  r0 = add r0, r0
+    56'h08080040000000,  // 1247  r4 = move r2
+    56'h10000000000001,  // 1248  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1249  r0 = subtract r0, r3  +1
+    56'h15800000000501,  // 1250  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1251  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1252  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1253  r5 = move r3  +1
+    56'h68000002013c81,  // 1254  skip to 1266 unless f1  +1
+    56'h5c0400000083c0,  // 1255  c2 = count_from r0, 527
+    56'h08000080000000,  // 1256  r0 = move r4
+    56'h080c00a0000001,  // 1257  r6 = move r5  +1
+    56'h4002100005b000,  // 1258  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1259  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1260  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1261  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1262  r0 = add_modular r7, r8
+    56'h60001020013a81,  // 1263  loop c2 to 1258  +1
+    56'h08080000000000,  // 1264  r4 = move r0
+    56'h080a00c0000001,  // 1265  r5 = move r6  +1
+    56'h50000000002d90,  // 1266  loaded = load operand4  +16
+    56'h080400a0000000,  // 1267  r2 = move r5
+    56'h0a800000000001,  // 1268  r0 = move loaded  +1
+    56'h2400018000000d,  // 1269  r0 = multiply_short r0, r12  +13
+    56'h1c000080000001,  // 1270  r0 = subtract_modular r0, r4  +1
+    56'h70000800000001,  // 1271  return  +1
+    // _recode_first
+    56'h50000000012010,  // 1272  loaded = load n  +16
+    56'h00000000000000,  // 1273  nop
+    56'h0a8a0000000001,  // 1274  r5 = move loaded  +1
+    56'h2c0028a0000000,  // 1275  set_modulus r5, r5
+    56'h940a0080000001,  // 1276  r5 = negate_modular r4  +1
+    56'h140c2880000001,  // 1277  r6 = subtract r5, r4  +1
+    56'h340400c0000002,  // 1278  f2 = test_negative r6  +2
+    56'h088820a4000000   // 1279  r4 = move f2 ? r5 : r4
   };
-  karat_rom_page #(.Width(530), .Words(18), .AddressBits(5), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[19])
+  );
+
+  localparam logic [3583:0] Instructions20 = {
+    56'h50000000016010,  // 1280  loaded = load n_shortfall  +16
+    56'h158820000002c0,  // 1281  r4 = subtract r4, #1
+    56'h1e882000000000,  // 1282  r4 = subtract_modular r4, loaded
+    56'h38060080000000,  // 1283  f3 = test_zero r4
+    56'h10082080000001,  // 1284  r4 = add r4, r4  +1
+    56'h54000080005890,  // 1285  bits0 = store r4  +16
+    56'h00000000000001,  // 1286  nop  +1
+    56'h70000800000001,  // 1287  return  +1
+    // _recode_second
+    56'h50000000012010,  // 1288  loaded = load n  +16
+    56'h00000000000000,  // 1289  nop
+    56'h0a800000000001,  // 1290  r0 = move loaded  +1
+    56'h2c000000000000,  // 1291  set_modulus r0, r0
+    56'h94000080000001,  // 1292  r0 = negate_modular r4  +1
+    56'h14020080000001,  // 1293  r1 = subtract r0, r4  +1
+    56'h34080020000002,  // 1294  f4 = test_negative r1  +2
+    56'h08802008000000,  // 1295  r0 = move f4 ? r0 : r4
+    56'h50000000016010,  // 1296  loaded = load n_shortfall  +16
+    56'h158000000002c0,  // 1297  r0 = subtract r0, #1
+    56'h1e800000000000,  // 1298  r0 = subtract_modular r0, loaded
+    56'h380a0000000000,  // 1299  f5 = test_zero r0
+    56'h10000000000001,  // 1300  r0 = add r0, r0  +1
+    56'h54000000005cd0,  // 1301  bits1 = store r0  +16
+    56'h00000000000001,  // 1302  nop  +1
+    56'h70000800000001,  // 1303  return  +1
+    // ladder_start
+    56'h18004920000000,  // 1304  r0 = add_modular r9, r9
+    56'h28024100000000,  // 1305  r1 = square r8
+    56'h28060000000000,  // 1306  r3 = square r0
+    56'h0988000000000b,  // 1307  r4 = move #0  +11
+    56'h18040820000000,  // 1308  r2 = add_modular r1, r1
+    56'h24024060000000,  // 1309  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 1310  r1 = add_modular r2, r1
+    56'h28041860000000,  // 1311  r2 = square r3
+    56'h180208e0000001,  // 1312  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 1313  r3 = square r1
+    56'h180a082000000c,  // 1314  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 1315  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 1316  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 1317  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 1318  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 1319  r5 = square r1  +12
+    56'h18061840000001,  // 1320  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 1321  return  +1
+    // _affine
+    56'h18005960000000,  // 1322  r0 = add_modular r11, r11
+    56'h5c020140008340,  // 1323  c1 = count_from r10, 525
+    56'h30001000000001,  // 1324  divider = divide r2, r0  +1
+    56'h00000000000004,  // 1325  nop  +4
+    56'h60000860014b41,  // 1326  loop c1 to 1325  +1
+    56'h00000000000000,  // 1327  nop
+    56'h04000000000001,  // 1328  r0 = quotient divider  +1
+    56'h18000000000000,  // 1329  r0 = add_modular r0, r0
+    56'h24023800000000,  // 1330  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 1331  r0 = square r0  +13
+    56'h24003000000000,  // 1332  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 1333  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 1334  r0 = add_modular r0, r12
+    56'h088201a6000000,  // 1335  r1 = move f3 ? r13 : r0
+    56'h08800186000000,  // 1336  r0 = move f3 ? r12 : r0
+    56'h94040020000001,  // 1337  r2 = negate_modular r1  +1
+    56'h08820844000001,  // 1338  r1 = move f2 ? r2 : r1  +1
+    56'h70000800000001,  // 1339  return  +1
+    // begin_chosen
+    56'h50000000003200,  // 1340  loaded = load operand6
+    56'h00000000000000,  // 1341  nop
+    56'h0a800000000001,  // 1342  r0 = move loaded  +1
+    56'h158400000006c0   // 1343  r2 = subtract r0, #32
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[20])
+  );
+
+  localparam logic [3583:0] Instructions21 = {
+    56'h15840000000700,  // 1344  r2 = subtract r0, #48
+    56'h38020040000000,  // 1345  f1 = test_zero r2
+    56'h38040040000000,  // 1346  f2 = test_zero r2
+    56'h15800000000341,  // 1347  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1348  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1349  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1350  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1351  f1 = logic f1, f1, 3
+    56'h680000020152c1,  // 1352  skip to 1355 unless f1  +1
+    56'h74000000000200,  // 1353  report 8
+    56'h7c000000000000,  // 1354  halt
+    56'h50000000003200,  // 1355  loaded = load operand6
+    56'h00000000000000,  // 1356  nop
+    56'h5e820000001002,  // 1357  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1358  sha2_begin c1  +2
+    56'h70000800000001,  // 1359  return  +1
+    // shifted_right
+    56'h1580e0000002c0,  // 1360  r0 = subtract r28, #1
+    56'h080203a0000000,  // 1361  r1 = move r29
+    56'h34020000000002,  // 1362  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1363  f1 = logic f1, f1, 3
+    56'h680000020158c1,  // 1364  skip to 1379 unless f1  +1
+    56'h09840000000441,  // 1365  r2 = move constant[17]  +1
+    56'h2c001040000000,  // 1366  set_modulus r2, r2
+    56'h5c0400000083c0,  // 1367  c2 = count_from r0, 527
+    56'h08000020000001,  // 1368  r0 = move r1  +1
+    56'h00000000000000,  // 1369  nop
+    56'h09840000000000,  // 1370  r2 = move #0
+    56'h3c020000000000,  // 1371  f1 = test_odd r0
+    56'h098600000002c1,  // 1372  r3 = move #1  +1
+    56'h08841062000001,  // 1373  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1374  r2 = subtract_modular r0, r2  +1
+    56'h25801000000749,  // 1375  r0 = multiply_short r2, constant[29]  +9
+    56'h60001020015641,  // 1376  loop c2 to 1369  +1
+    56'h00000000000001,  // 1377  nop  +1
+    56'h08020000000001,  // 1378  r1 = move r0  +1
+    56'h083c0020000001,  // 1379  r30 = move r1  +1
+    56'h70000800000001,  // 1380  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 1381  c2 = count 64
+    56'h7800146001a702,  // 1382  sha2_inner_key c2, mac_key  +2
+    56'h50000000003200,  // 1383  loaded = load operand6
+    56'h00000000000000,  // 1384  nop
+    56'h5e840000001002,  // 1385  c2 = count_from loaded, 64  +2
+    56'h7800142001b702,  // 1386  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1387  return  +1
+    // _update_key
+    56'h58040000001000,  // 1388  c2 = count 64
+    56'h780014a0024f02,  // 1389  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1390  c2 = count 64
+    56'h7800148001a702,  // 1391  sha2_outer_key c2, mac_key  +2
+    56'h50000000003200,  // 1392  loaded = load operand6
+    56'h00000000000000,  // 1393  nop
+    56'h5e840000001002,  // 1394  c2 = count_from loaded, 64  +2
+    56'h78001420024f02,  // 1395  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1396  c2 = count 64
+    56'h780014a001a702,  // 1397  mac_key = sha2_finish c2  +2
+    56'h6c001800015e01,  // 1398  call _update_value  +1
+    56'h70001000000001,  // 1399  return  +1
+    // _update_value
+    56'h6c000800015941,  // 1400  call _begin_mac  +1
+    56'h58040000001000,  // 1401  c2 = count 64
+    56'h780014a0024f02,  // 1402  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1403  c2 = count 64
+    56'h7800148001a702,  // 1404  sha2_outer_key c2, mac_key  +2
+    56'h50000000003200,  // 1405  loaded = load operand6
+    56'h00000000000000,  // 1406  nop
+    56'h5e840000001002   // 1407  c2 = count_from loaded, 64  +2
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[21])
+  );
+
+  localparam logic [3583:0] Instructions22 = {
+    56'h78001420024f02,  // 1408  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1409  c2 = count 64
+    56'h780014a001b702,  // 1410  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1411  return  +1
+    // reject
+    56'h50000000003200,  // 1412  loaded = load operand6
+    56'h00000000000000,  // 1413  nop
+    56'h5e840000001002,  // 1414  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1415  sha2_begin c2  +2
+    56'h6c000800015941,  // 1416  call _begin_mac  +1
+    56'h58040000000040,  // 1417  c2 = count 1
+    56'h7800142001a602,  // 1418  sha2_absorb c2, separators  +2
+    56'h6c001000015b01,  // 1419  call _update_key  +1
+    56'h70002000000001,  // 1420  return  +1
+    // _ladder
+    56'h34060080000000,  // 1421  f3 = test_negative r4
+    56'h18124920000000,  // 1422  r9 = add_modular r9, r9
+    56'h28144100000000,  // 1423  r10 = square r8
+    56'h440618600000c0,  // 1424  f3 = logic f3, f3, 3
+    56'h09980000000000,  // 1425  r12 = move #0
+    56'h2814492000000a,  // 1426  r10 = square r9  +10
+    56'h18165140000001,  // 1427  r11 = add_modular r10, r10  +1
+    56'h18105940000000,  // 1428  r8 = add_modular r11, r10
+    56'h240e4140000000,  // 1429  r7 = multiply_short r8, r10
+    56'h180e40e0000000,  // 1430  r7 = add_modular r8, r7
+    56'h28105140000000,  // 1431  r8 = square r10
+    56'h281438e0000000,  // 1432  r10 = square r7
+    56'h181638e000000c,  // 1433  r11 = add_modular r7, r7  +12
+    56'h1c1450e0000001,  // 1434  r10 = subtract_modular r10, r7  +1
+    56'h1c1450e0000001,  // 1435  r10 = subtract_modular r10, r7  +1
+    56'h1c0e50e0000001,  // 1436  r7 = subtract_modular r10, r7  +1
+    56'h241458e0000000,  // 1437  r10 = multiply_short r11, r7
+    56'h281638e000000c,  // 1438  r11 = square r7  +12
+    56'h18145100000001,  // 1439  r10 = add_modular r10, r8  +1
+    56'h68000006017381,  // 1440  skip to 1486 unless f3  +1
+    56'h440600000003c0,  // 1441  f3 = logic 15
+    56'h5c0400800083c0,  // 1442  c2 = count_from r4, 527
+    56'h08080180000000,  // 1443  r4 = move r12
+    56'h081a00e0000000,  // 1444  r13 = move r7
+    56'h081c0100000000,  // 1445  r14 = move r8
+    56'h081e0140000000,  // 1446  r15 = move r10
+    56'h08200160000000,  // 1447  r16 = move r11
+    56'h08220120000001,  // 1448  r17 = move r9  +1
+    56'h400810000b1042,  // 1449  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1450  f5 = logic f4, f3, 6
+    56'h08a471ea000000,  // 1451  r18 = move f5 ? r15 : r14
+    56'h08a879ca000000,  // 1452  r20 = move f5 ? r14 : r15
+    56'h08a421aa000000,  // 1453  r18 = move f5 ? r13 : r4
+    56'h242a9280000000,  // 1454  r21 = multiply_short r18, r20
+    56'h08a6688a000000,  // 1455  r19 = move f5 ? r4 : r13
+    56'h24249200000000,  // 1456  r18 = multiply_short r18, r16
+    56'h24249a00000000,  // 1457  r18 = multiply_short r19, r16
+    56'h1c269260000000,  // 1458  r19 = subtract_modular r18, r19
+    56'h2828a280000000,  // 1459  r20 = square r20
+    56'h44062000000307,  // 1460  f3 = logic f4, 12  +7
+    56'h24248a80000001,  // 1461  r18 = multiply_short r17, r20  +1
+    56'h1c2c92a0000001,  // 1462  r22 = subtract_modular r18, r21  +1
+    56'h1c2c92a0000000,  // 1463  r22 = subtract_modular r18, r21
+    56'h2424a2c0000000,  // 1464  r18 = multiply_short r20, r22
+    56'h242692c0000000,  // 1465  r19 = multiply_short r18, r22
+    56'h2426b2a0000000,  // 1466  r19 = multiply_short r22, r21
+    56'h1824b240000001,  // 1467  r18 = add_modular r22, r18  +1
+    56'h1c2c9280000001,  // 1468  r22 = subtract_modular r18, r20  +1
+    56'h2408a2a0000004,  // 1469  r4 = multiply_short r20, r21  +4
+    56'h24229260000002,  // 1470  r17 = multiply_short r18, r19  +2
+    56'h18249a40000000   // 1471  r18 = add_modular r19, r18
+  };
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[22])
+  );
+
+  localparam logic [1063:0] Instructions23 = {
+    56'h18269a40000000,  // 1472  r19 = add_modular r19, r18
+    56'h2424b240000000,  // 1473  r18 = multiply_short r22, r18
+    56'h241c9a80000000,  // 1474  r14 = multiply_short r19, r20
+    56'h28209240000001,  // 1475  r16 = square r18  +1
+    56'h181a224000000a,  // 1476  r13 = add_modular r4, r18  +10
+    56'h181e91c0000000,  // 1477  r15 = add_modular r18, r14
+    56'h60001020016a41,  // 1478  loop c2 to 1449  +1
+    56'h440618600000c0,  // 1479  f3 = logic f3, f3, 3
+    56'h089821a6000000,  // 1480  r12 = move f3 ? r13 : r4
+    56'h088e6886000000,  // 1481  r7 = move f3 ? r4 : r13
+    56'h089071e6000000,  // 1482  r8 = move f3 ? r15 : r14
+    56'h089479c6000000,  // 1483  r10 = move f3 ? r14 : r15
+    56'h08160200000000,  // 1484  r11 = move r16
+    56'h08120220000001,  // 1485  r9 = move r17  +1
+    56'h08140180000000,  // 1486  r10 = move r12
+    56'h081600e0000000,  // 1487  r11 = move r7
+    56'h08180100000000,  // 1488  r12 = move r8
+    56'h081a0120000001,  // 1489  r13 = move r9  +1
+    56'h70000800000001   // 1490  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(19), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[23])
+  );
+
+  localparam logic [15899:0] Constants0 = {
+    530'h0,  // 0
+    530'hf1f803b0c483c30d973d881e7b5bad49778fc383c78f6a70b4fd9a76c9098395,  // 1
+    530'haf83c8fc8028f2f20380e7b9937d8927467dd0ecc51a7317af9832aa04fd6e10,  // 2
+    530'hec0aa7464ab71cc9fecd18ceb755e0725d3276c2c25a6a8b980562da101d799f,  // 3
+    530'hcbb1ef42978662c902d664aeb185600a51b5d581d6f8c9b0ef4287ae23ba4d86,  // 4
+    530'h4c1269be87ee64587adba9e45fbd9be0ac26a514fb295c3317ae31db2dd002f3,  // 5
+    530'h4a981f989e37b50e856a25e0b8d5cac75402c27edfeb8e79ad2de73536782809,  // 6
+    530'hb2853df5daa9698922e0d8975a8725b3b08f9e3738200726baaf2c6b41ac6d76,  // 7
+    530'h519d5a41fe0d239b29161ccdb2c16a584086c239f60f454abbfa356f8337bf11,  // 8
+    530'hf0d353fcd798fc3e6dfcaa3658020e0db339f1f8e6485efa182357bbf9469011,  // 9
+    530'h96ee3e9caf7446d1ffb1003be9bfc8ac79a1854886d96f1e803d256ce030d489,  // 10
+    530'h1,  // 11
+    530'h42,  // 12
+    530'h40,  // 13
+    530'h100,  // 14
+    530'h3,  // 15
+    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 16
+    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 17
+    530'h10,  // 18
+    530'h20f,  // 19
+    530'h2,  // 20
+    530'h10000,  // 21
+    530'h100000000,  // 22
+    530'h10000000000000000,  // 23
+    530'h100000000000000000000000000000000,  // 24
+    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 25
+    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 26
+    530'h20,  // 27
+    530'h30,  // 28
+    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 29
+  };
+  karat_rom_page #(.Width(530), .Words(30), .AddressBits(5), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[4:0]),
       .data_o   (constant_pages[0])
   );

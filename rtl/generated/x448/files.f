@@ -12,7 +12,9 @@ karat_x448_pkg.sv
 ../../field/generated/karat_field448_starts_pkg.sv
 ../../port/karat_decoder.sv
 ../../port/karat_key_guard.sv
+../../port/karat_key_slot.sv
 ../../port/karat_key_store.sv
+../../port/karat_admission.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
 ../../arith/karat_select4.sv
@@ -21,6 +23,7 @@ karat_x448_pkg.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../engine/karat_engine.sv
+../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv

@@ -8,7 +8,11 @@ module karat_x448 #(
     // Adds the countermeasures of docs/security.md. Every job on a secret then needs the entropy input.
     parameter bit Protected = 1'b0,
     // The cycles that a job waits for a word of entropy before it ends with NO_ENTROPY.
-    parameter int EntropyTimeout = 1 << 20
+    parameter int EntropyTimeout = 1 << 20,
+    // How many keys it holds, 1 to 8. A build without a key_* operation holds one, whatever this says.
+    parameter int KeySlots = 4,
+    // Whether ECDSA can sign with a nonce that the host gives. Only known-answer tests need that.
+    parameter bit CallerNonce = 1'b1
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -37,11 +41,18 @@ module karat_x448 #(
   karat_field_pkg::command_t field_command;
   logic [Width-1:0] constant, a, b, result;
   logic field_reset, field_upset;
+  karat_port_pkg::sideload_t sideload;
+
+  logic unused_sideload_done;
+  assign sideload = '0;
 
   karat_core #(
       .Name(128'h38343478),  // "x448"
       .Protected(Protected),
       .EntropyTimeout(EntropyTimeout),
+      .KeySlots(KeySlots),
+      .CallerNonce(CallerNonce),
+      .Sideload(1'b0),
       .Width(Width),
       .SumLatency(1),
       .MultiplyLatency(7),
@@ -50,11 +61,13 @@ module karat_x448 #(
       .Operations(Protected ? karat_x448_protected_pkg::Operations : karat_x448_pkg::Operations),
       .WindowMap(Protected ? karat_x448_protected_pkg::WindowMap : karat_x448_pkg::WindowMap),
       .CurveBytes(Protected ? karat_x448_protected_pkg::CurveBytes : karat_x448_pkg::CurveBytes),
+      .NeedsEntropy(Protected ? karat_x448_protected_pkg::NeedsEntropy : karat_x448_pkg::NeedsEntropy),
       .Registers(Protected ? karat_x448_protected_pkg::Registers : karat_x448_pkg::Registers),
       .Flags(Protected ? karat_x448_protected_pkg::Flags : karat_x448_pkg::Flags),
       .Counters(Protected ? karat_x448_protected_pkg::Counters : karat_x448_pkg::Counters),
       .Links(Protected ? karat_x448_protected_pkg::Links : karat_x448_pkg::Links),
       .MemoryWords(Protected ? karat_x448_protected_pkg::MemoryWords : karat_x448_pkg::MemoryWords),
+      .SlotWords(Protected ? karat_x448_protected_pkg::SlotWords : karat_x448_pkg::SlotWords),
       .AddressBits(Protected ? karat_x448_protected_pkg::AddressBits : karat_x448_pkg::AddressBits),
       .ConstantBits(Protected ? karat_x448_protected_pkg::ConstantBits : karat_x448_pkg::ConstantBits),
       .FetchLatency(Protected ? karat_x448_protected_pkg::FetchLatency : karat_x448_pkg::FetchLatency),
@@ -62,6 +75,8 @@ module karat_x448 #(
       .UsedSources(Protected ? karat_x448_protected_pkg::UsedSources : karat_x448_pkg::UsedSources),
       .UsedServices(Protected ? karat_x448_protected_pkg::UsedServices : karat_x448_pkg::UsedServices)
   ) u_core (
+      .sideload_i        (sideload),
+      .sideload_done_o   (unused_sideload_done),
       .rom_address_o     (rom_address),
       .instruction_i     (instruction),
       .constant_address_o(constant_address),

@@ -25,9 +25,17 @@ package karat_registers_pkg;
   localparam logic [BusAddressBits-1:0] RegCapabilities2 = 'h018;
   localparam int Capabilities2Operations = 0;
 
+  localparam logic [BusAddressBits-1:0] RegCapabilities3 = 'h01c;
+  localparam int Capabilities3KeySlots = 0;
+  localparam int Capabilities3Sideload = 4;
+  localparam int Capabilities3SourceSeen = 5;
+
   localparam logic [BusAddressBits-1:0] RegCommand = 'h020;
   localparam int CommandOperation = 0;
   localparam int CommandCurve = 8;
+  localparam int CommandRfc6979 = 10;
+  localparam int CommandSlot = 12;
+  localparam int CommandBySlot = 15;
 
   localparam logic [BusAddressBits-1:0] RegControl = 'h024;
   localparam int ControlAbort = 0;
@@ -56,6 +64,9 @@ package karat_registers_pkg;
   localparam int KeySetupKind = 0;
   localparam int KeySetupCurve = 4;
   localparam int KeySetupShared = 6;
+  localparam int KeySetupNoRfc6979 = 7;
+  localparam int KeySetupName = 8;
+  localparam int KeySetupSlot = 12;
 
   localparam logic [BusAddressBits-1:0] RegCurveSetup = 'h038;
   localparam int CurveSetupCurve = 0;
@@ -64,6 +75,21 @@ package karat_registers_pkg;
   localparam logic [BusAddressBits-1:0] RegJob = 'h03c;
   localparam int JobOperation = 0;
   localparam int JobParity = 8;
+
+  localparam logic [BusAddressBits-1:0] RegKeyStatus = 'h040;
+  localparam int KeyStatusKind = 0;
+  localparam int KeyStatusCurve = 4;
+  localparam int KeyStatusNoRfc6979 = 7;
+  localparam int KeyStatusName = 8;
+  localparam int KeyStatusOrigin = 12;
+  localparam int KeyStatusValid = 16;
+  localparam int KeyStatusPrepared = 17;
+  localparam int KeyStatusLocked = 18;
+
+  localparam logic [BusAddressBits-1:0] RegCurveStatus = 'h060;
+  localparam int CurveStatusSealed = 0;
+  localparam int CurveStatusHeld = 1;
+  localparam int CurveStatusName = 8;
 
   // Window n lies at n * 128.
   localparam int Windows = 20;
@@ -102,7 +128,13 @@ package karat_registers_pkg;
     OutcomeNoEntropy = 8'd12,
     OutcomeStuckEntropy = 8'd13,
     OutcomeUnluckyNonce = 8'd14,
-    OutcomeFault = 8'd15
+    OutcomeFault = 8'd15,
+    OutcomeLocked = 8'd16,
+    OutcomeNoSlot = 8'd17,
+    OutcomeWrongKey = 8'd18,
+    OutcomeNotPermitted = 8'd19,
+    OutcomeUnnamedCurve = 8'd20,
+    OutcomeBadPair = 8'd21
   } outcome_e;
 
   typedef enum logic [3:0] {
@@ -113,7 +145,15 @@ package karat_registers_pkg;
     RefusalBusy = 4'd4,
     RefusalNoResult = 4'd5,
     RefusalNotWanted = 4'd6,
-    RefusalSealed = 4'd7
+    RefusalSealed = 4'd7,
+    RefusalLocked = 4'd8,
+    RefusalNoSlot = 4'd9
   } refusal_e;
+
+  typedef enum logic [1:0] {
+    KeyOriginHost = 2'd0,
+    KeyOriginGenerated = 2'd1,
+    KeyOriginSideloaded = 2'd2
+  } key_origin_e;
   /* verilator lint_on UNUSEDPARAM */
 endpackage

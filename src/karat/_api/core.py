@@ -15,12 +15,13 @@ from karat._api.results import (
     X448Result,
     X25519Result,
 )
-from karat._common.curves import Curve
+from karat._common.curves import Curve, as_curve
 from karat._common.errors import InputError
 from karat._common.files import replacing
 from karat._rtl.sources import as_files, build_sources
 from karat._sim.build import WAVE_FORMATS, build_simulator
 from karat._sim.driver import Driver
+from karat._sim.key_store import KeyResult, Slot
 from karat._sim.simulation import Simulation
 from karat._spec.build import Build, OperationNames
 from karat._spec.fields import hash_named
@@ -30,9 +31,11 @@ from karat._spec.operations.eddsa import (
     ED448_KEYGEN_BY_LADDER,
     ED448_SIGN,
     ED448_SIGN_BY_LADDER,
+    ED448_SIGN_HEDGED,
     ED448_VERIFY,
     ED25519_KEYGEN,
     ED25519_SIGN,
+    ED25519_SIGN_HEDGED,
     ED25519_VERIFY,
 )
 from karat._spec.operations.exchange import X448, X25519
@@ -44,7 +47,7 @@ from karat._spec.operations.hashed_ecdsa import (
     ECDSA_VERIFY_MESSAGE,
 )
 from karat._spec.operations.hashing import HASH
-from karat._spec.operations.weierstrass import ECDSA_SIGN, ECDSA_SIGN_WITH_NONCE, ECDSA_VERIFY, POINT_MUL
+from karat._spec.operations.weierstrass import ECDH_KEY, ECDSA_SIGN, ECDSA_SIGN_WITH_NONCE, ECDSA_VERIFY, POINT_MUL
 
 X448_BASE_POINT = (5).to_bytes(56, "little")
 X25519_BASE_POINT = (9).to_bytes(32, "little")
@@ -56,6 +59,9 @@ class Core:
     `seed` makes the entropy input repeatable. `waves` names a `.fst` or `.vcd` file, which is written on closing.
     `family` chooses the multipliers. A `protected` core takes a key in two parts too: then it is the XOR of the
     value and `share`. `operations` builds the core with those alone.
+
+    A method that is given a secret loads it into key slot 0. With a `Slot` in its place, it uses that slot's key, and
+    its `curve` may be None.
     """
 
     def __init__(
@@ -81,7 +87,7 @@ class Core:
 
     def _attach(self, build: Build, simulation: Simulation, stack: ExitStack) -> None:
         """Takes over the simulation and all that the stack holds, which are closed with the core."""
-        self.name, self.protected, self.operations = build.core.name, build.protected, build.names
+        self.name, self.protected, self.operations = build.core.name, build.protected, build.all_names
         self._build, self._simulation, self._driver = build, simulation, Driver(build, simulation)
         stack.callback(simulation.close)
         self._resources = stack.pop_all()
@@ -95,13 +101,15 @@ class Core:
     def close(self) -> None:
         self._resources.close()
 
-    def x448(self, scalar: bytes, u: bytes = X448_BASE_POINT, *, share: bytes | None = None) -> X448Result:
+    def x448(self, scalar: bytes | Slot, u: bytes = X448_BASE_POINT, *, share: bytes | None = None) -> X448Result:
         """The function X448 of RFC 7748. Without `u`, the public key of `scalar`."""
         answer = self._driver.run(X448, {"scalar": scalar, "u": u}, share)
         return X448Result(answer.outputs["u"], answer.status == "zero", cast(int, answer.cycles))
 
-    def ed448_keygen(self, secret: bytes, *, by_ladder: bool = False, share: bytes | None = None) -> KeygenResult:
-        """Loads a secret and derives its public key. It signs until another key, X448 too, is loaded.
+    def ed448_keygen(
+        self, secret: bytes | Slot, *, by_ladder: bool = False, share: bytes | None = None
+    ) -> KeygenResult:
+        """Loads a secret and derives its public key. It signs until another key, X448 too, replaces it.
 
         `by_ladder` takes the published method instead of the combs: the same result, for comparing cycles.
         """
@@ -109,11 +117,28 @@ class Core:
         return KeygenResult(answer.outputs["public"], cast(int, answer.cycles))
 
     def ed448_sign(
-        self, message: bytes | BinaryIO, *, context: bytes = b"", prehash: bool = False, by_ladder: bool = False
+        self,
+        message: bytes | BinaryIO,
+        *,
+        context: bytes = b"",
+        prehash: bool = False,
+        by_ladder: bool = False,
+        hedged: bool = False,
+        key: Slot | None = None,
     ) -> SignResult:
-        """Signs with the key of the last `ed448_keygen`. A file is read from where it stands, twice, in small parts."""
-        inputs = {"message": message, "context": context, "prehash": prehash}
-        answer = self._driver.run(ED448_SIGN_BY_LADDER if by_ladder else ED448_SIGN, inputs)
+        """Signs with `key`, or with that of the last `ed448_keygen`. A file is read from where it stands, twice.
+
+        A `hedged` signature also takes entropy, and so is not the RFC's, but verifies like it.
+        """
+        if by_ladder and hedged:
+            raise InputError("by_ladder and hedged cannot be given together")
+        operation = ED448_SIGN_BY_LADDER if by_ladder else ED448_SIGN_HEDGED if hedged else ED448_SIGN
+        return self._sign_by_eddsa(operation, {"message": message, "context": context, "prehash": prehash}, key)
+
+    def _sign_by_eddsa(self, operation: Operation, inputs: Values, key: Slot | None) -> SignResult:
+        if key is not None and not isinstance(key, Slot):
+            raise InputError(f"key must be a Slot, not {type(key).__name__}")
+        answer = self._driver.run(operation, {**inputs, "secret": key} if key else inputs)
         return SignResult(answer.outputs["signature"], cast(int, answer.cycles))
 
     def ed448_verify(
@@ -123,20 +148,28 @@ class Core:
         answer = self._driver.run(ED448_VERIFY, inputs)
         return VerifyResult(answer.status == "ok", answer.cycles)
 
-    def x25519(self, scalar: bytes, u: bytes = X25519_BASE_POINT, *, share: bytes | None = None) -> X25519Result:
+    def x25519(self, scalar: bytes | Slot, u: bytes = X25519_BASE_POINT, *, share: bytes | None = None) -> X25519Result:
         """The function X25519 of RFC 7748. Without `u`, the public key of `scalar`."""
         answer = self._driver.run(X25519, {"scalar": scalar, "u": u}, share)
         return X25519Result(answer.outputs["u"], answer.status == "zero", cast(int, answer.cycles))
 
-    def ed25519_keygen(self, secret: bytes, *, share: bytes | None = None) -> KeygenResult:
-        """Loads a secret and derives its public key. It signs until another key of any kind is loaded."""
+    def ed25519_keygen(self, secret: bytes | Slot, *, share: bytes | None = None) -> KeygenResult:
+        """Loads a secret and derives its public key. It signs until another key of any kind replaces it."""
         answer = self._driver.run(ED25519_KEYGEN, {"secret": secret}, share)
         return KeygenResult(answer.outputs["public"], cast(int, answer.cycles))
 
-    def ed25519_sign(self, message: bytes | BinaryIO, *, context: bytes = b"", prehash: bool = False) -> SignResult:
+    def ed25519_sign(
+        self,
+        message: bytes | BinaryIO,
+        *,
+        context: bytes = b"",
+        prehash: bool = False,
+        hedged: bool = False,
+        key: Slot | None = None,
+    ) -> SignResult:
         """As `ed448_sign`. A context selects Ed25519ctx, and `prehash` Ed25519ph."""
-        answer = self._driver.run(ED25519_SIGN, {"message": message, "context": context, "prehash": prehash})
-        return SignResult(answer.outputs["signature"], cast(int, answer.cycles))
+        operation = ED25519_SIGN_HEDGED if hedged else ED25519_SIGN
+        return self._sign_by_eddsa(operation, {"message": message, "context": context, "prehash": prehash}, key)
 
     def ed25519_verify(
         self, public: bytes, message: bytes | BinaryIO, signature: bytes, *, context: bytes = b"", prehash: bool = False
@@ -151,11 +184,18 @@ class Core:
         return HashResult(answer.outputs["digest"], cast(int, answer.cycles))
 
     def point_mul(
-        self, curve: Curve | str, scalar: int, point: tuple[int, int] | None = None, *, share: int | None = None
+        self,
+        curve: Curve | str | None,
+        scalar: int | Slot,
+        point: tuple[int, int] | None = None,
+        *,
+        share: int | None = None,
     ) -> PointResult:
         """The scalar times a point, by default the generator. A curve is loaded when it is first used."""
         self._build.require(POINT_MUL)
-        curve = Curve.named(curve) if isinstance(curve, str) else curve
+        if isinstance(scalar, Slot):
+            curve = self._driver.keys.curve_for(scalar.number, ECDH_KEY, curve)
+        curve = as_curve(curve)
         x, y = (curve.gx, curve.gy) if point is None else point
         answer = self._driver.run(POINT_MUL, {"curve": curve, "scalar": scalar, "x": x, "y": y}, share)
         multiple = (answer.outputs["x"], answer.outputs["y"]) if answer.outputs else None
@@ -163,8 +203,8 @@ class Core:
 
     def ecdsa_sign(
         self,
-        curve: Curve | str,
-        secret: int,
+        curve: Curve | str | None,
+        secret: int | Slot,
         digest: bytes,
         *,
         nonce: int | None = None,
@@ -172,7 +212,7 @@ class Core:
         deterministic: bool = False,
         hash: str | None = None,
     ) -> EcdsaResult:
-        """The core draws the nonce from its entropy input. Give one only for known-answer tests.
+        """The core derives the nonce from entropy, key and digest. Give one only for known-answer tests.
 
         `deterministic` derives it by RFC 6979 instead, with `hash`, which is by default as long as the curve.
         """
@@ -182,8 +222,8 @@ class Core:
 
     def ecdsa_sign_message(
         self,
-        curve: Curve | str,
-        secret: int,
+        curve: Curve | str | None,
+        secret: int | Slot,
         message: bytes | BinaryIO,
         *,
         nonce: int | None = None,
@@ -234,8 +274,41 @@ class Core:
         answer = self._driver.run(operation, {**inputs, **values})
         return VerifyResult(answer.status == "ok", answer.cycles)
 
+    def key_generate(
+        self, slot: int, kind: str, curve: Curve | str | None = None, *, deterministic: bool = False
+    ) -> KeyResult:
+        """Has the core make a key, which never leaves it.
+
+        `kind` is x448, x25519, ed448, ed25519, ecdh or ecdsa. The last two need a named curve. `deterministic` permits
+        RFC 6979.
+        """
+        return self._driver.keys.generate(slot, kind, curve, deterministic)
+
+    def key_load(
+        self,
+        slot: int,
+        kind: str,
+        secret: bytes | int,
+        curve: Curve | str | None = None,
+        *,
+        deterministic: bool = True,
+        share: bytes | int | None = None,
+    ) -> KeyResult:
+        """As `key_generate`, for a key that you have, on any curve. One that is out of range leaves the slot empty."""
+        return self._driver.keys.load(slot, kind, secret, curve, deterministic, share)
+
+    def key_public(self, slot: int) -> KeyResult:
+        return self._driver.keys.public(slot)
+
+    def key_lock(self, slot: int) -> None:
+        """For as long as this core lives, the key can be used, but neither replaced nor erased, except by `zeroize`."""
+        self._driver.keys.lock(slot)
+
+    def key_erase(self, slot: int) -> None:
+        self._driver.keys.erase(slot)
+
     def zeroize(self) -> None:
-        """Clears the key and all other data in the core."""
+        """Clears every key and all other data in the core."""
         self._simulation.drive("zeroize")
 
 

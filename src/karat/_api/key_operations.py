@@ -164,7 +164,7 @@ def _core_for(
             f"this build lacks the operation {_deriving(key)}, which computes the private key's public half; "
             "add it to the list of operations"
         )
-    return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.names)
+    return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.all_names)
 
 
 def _key_for(path: File, need: Need, passphrase: str | bytes | None, purpose: Purpose) -> Key:

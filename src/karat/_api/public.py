@@ -21,6 +21,7 @@ from karat._common.errors import CoreError, InputError, KaratError, ToolError
 from karat._export.multiplier import Multiplier, multiplier
 from karat._flow.ecp5 import Ecp5Synthesis, synthesise_ecp5
 from karat._flow.synthesis import Synthesis, synthesise
+from karat._sim.key_store import KeyResult, Slot
 from karat._spec.cores import CORES as _CORES
 
 __version__ = _version("karat-ecc")

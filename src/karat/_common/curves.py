@@ -40,6 +40,13 @@ class Curve:
         return NAMED_CURVES[names[name.lower()]]
 
 
+def as_curve(curve: object) -> Curve:
+    """Takes a Curve or a name."""
+    if not isinstance(curve, Curve | str):
+        raise InputError(f"a curve must be a name or a Curve, not {type(curve).__name__}")
+    return Curve.named(curve) if isinstance(curve, str) else curve
+
+
 def sum_on(curve: Curve, first: Point, second: Point) -> Point:
     """For checking curves and making test inputs; not for secrets. It does not use b, so a point may lie elsewhere."""
     if first is None or second is None:
@@ -64,6 +71,8 @@ NAMED_CURVES = {
     name: Curve(**{key: int(value, 16) for key, value in values.items()})
     for name, values in json.loads(Path(__file__).with_name("named_curves.json").read_bytes()).items()
 }
+CURVE_CODES = {name: code for code, name in enumerate(NAMED_CURVES, 1)}
+"""How the register port names them. A new curve goes at the end of the file."""
 _NAMED_PRIMES = {prime for curve in NAMED_CURVES.values() for prime in (curve.p, curve.n)}
 _ALIASES = {f"secp{bits}r1": f"P-{bits}" for bits in (192, 224, 256, 384, 521)}
 _ALIASES |= {"prime192v1": "P-192", "prime256v1": "P-256"}

@@ -1,12 +1,11 @@
 """Writes the known-answer bench of an export."""
 
-from karat._common.curves import Curve
 from karat._common.templates import render
 from karat._export.design import Design
 from karat._export.header import parameters_of, ports_of
 from karat._generated import registers
 from karat._generated.registers import Outcome
-from karat._programs.weierstrass import CURVE_VALUES
+from karat._programs.weierstrass import curve_values
 from karat._rtl.known_answers import runs_of
 from karat._spec.build import Build
 from karat._spec.fields import CHUNK_BYTES, integer_bytes
@@ -26,19 +25,7 @@ def bench_of(build: Build, design: Design, bus: str | None) -> str:
         parameters=parameters_of(design.sources[design.top]),
         ports=ports_of(design.sources[design.top]),
         runs=runs,
-        curve=_curve_values(curve, integer_bytes(core.datapath)) if curve else {},
+        curve=curve_values(curve, integer_bytes(core.datapath)) if curve else {},
         chunk_bytes=CHUNK_BYTES,
         registers=registers,
     )
-
-
-def _curve_values(curve: Curve, size: int) -> dict[str, int]:
-    """What a CURVE window holds, in its order. docs/register-port.md defines the values."""
-    radix = 256**size
-    values = {name: getattr(curve, name) for name in ("p", "n", "a", "b", "gx", "gy")}
-    for name, modulus in ("p", curve.p), ("n", curve.n):
-        values[f"{name}_inverse"] = pow(modulus, -1, radix)
-        values[f"{name}_r_squared"] = radix**2 % modulus
-        values[f"{name}_top_bit"] = modulus.bit_length() - 1
-    values |= {"n_shortfall": (1 << curve.n.bit_length()) % curve.n, "checks_subgroup": int(curve.h != 1)}
-    return {name: values[name] for name in CURVE_VALUES}

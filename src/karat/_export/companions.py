@@ -13,7 +13,15 @@ from karat._spec.build import Build
 
 _PAGES = tuple(
     f"docs/{page}.md"
-    for page in ("integration", "register-port", "generated/registers", "generated/operations", "driver", "export")
+    for page in (
+        "integration",
+        "register-port",
+        "generated/registers",
+        "generated/operations",
+        "driver",
+        "export",
+        "key-store",
+    )
 )
 
 
@@ -22,7 +30,7 @@ def companions_of(build: Build, design: Design, bus: str | None, family: str) ->
     context = {
         "core": core,
         "top": top,
-        "operations": build.names,
+        "operations": build.all_names,
         "is_whole": build.is_whole,
         "bus": bus,
         "family": family,

@@ -11,6 +11,7 @@ class Register(IntEnum):
     VERSION = 0x010
     CAPABILITIES = 0x014
     CAPABILITIES2 = 0x018
+    CAPABILITIES3 = 0x01C
     COMMAND = 0x020
     CONTROL = 0x024
     STATUS = 0x028
@@ -19,6 +20,8 @@ class Register(IntEnum):
     KEY_SETUP = 0x034
     CURVE_SETUP = 0x038
     JOB = 0x03C
+    KEY_STATUS = 0x040
+    CURVE_STATUS = 0x060
 
 
 class Window(IntEnum):
@@ -59,6 +62,12 @@ class Outcome(IntEnum):
     STUCK_ENTROPY = 13
     UNLUCKY_NONCE = 14
     FAULT = 15
+    LOCKED = 16
+    NO_SLOT = 17
+    WRONG_KEY = 18
+    NOT_PERMITTED = 19
+    UNNAMED_CURVE = 20
+    BAD_PAIR = 21
 
 
 class Refusal(IntEnum):
@@ -70,3 +79,11 @@ class Refusal(IntEnum):
     NO_RESULT = 5
     NOT_WANTED = 6
     SEALED = 7
+    LOCKED = 8
+    NO_SLOT = 9
+
+
+class KeyOrigin(IntEnum):
+    HOST = 0
+    GENERATED = 1
+    SIDELOADED = 2

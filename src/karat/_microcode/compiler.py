@@ -12,18 +12,18 @@ from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Buffer, Routine, Space, cells, reachable, steps
 from karat._microcode.isa import (
-    ENTRY_ABORT,
     ENTRY_ZEROIZE,
     FIRST_JOB_ENTRY,
     MEMORY_ADDRESS_BITS,
     CompileError,
     Opcode,
     Service,
+    Unit,
 )
 from karat._microcode.program import Program
 from karat._microcode.schedule import Improver, schedule
 from karat._microcode.simplify import simplify
-from karat._microcode.windows import window_buffers
+from karat._microcode.windows import is_in_slot, window_buffers
 from karat._microcode.wipe import wipes, write_scrubber
 
 _LOOKAHEADS = 16, 8, 4
@@ -50,11 +50,24 @@ class Image:
     @property
     def jobs(self) -> dict[int, Job]:
         """The jobs, keyed by their place in the jump table."""
-        return dict(enumerate(self.firmware.jobs, FIRST_JOB_ENTRY))
+        return dict(enumerate((job for job in self.firmware.jobs if job.formula), FIRST_JOB_ENTRY))
+
+    def entry_of(self, job: Job) -> int:
+        """Its place in the jump table. Erasing a key runs the zeroize program, and locking one runs none."""
+        return next((place for place, each in self.jobs.items() if each is job), ENTRY_ZEROIZE)
 
     @property
     def memory_words(self) -> int:
-        return sum(buffer.words for buffer in self.memory)
+        return self.numbers[self.memory[-1]] + self.memory[-1].words
+
+    @property
+    def slot_words(self) -> int:
+        return _slot_words(self.memory) if self.firmware.has_key_store else 0
+
+    @property
+    def needs_entropy(self) -> bool:
+        needed = reachable([self.entries[place] for place, job in self.jobs.items() if not job.is_optional])
+        return any(service.unit is Unit.ENTROPY for service in _services(needed))
 
     @property
     def services(self) -> set[Service]:
@@ -90,18 +103,20 @@ def _check_codes(jobs: Sequence[Job]) -> None:
 def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image:
     windows = window_buffers([job.windows for job in firmware.jobs], firmware.protected)
     program = Program(datapath, windows, firmware.protected, firmware.blinds)
-    formulas = [program.entry(job.formula, job.name, job.windows) for job in firmware.jobs]
+    formulas = [program.entry(job.formula, job.name, job.windows) for job in firmware.jobs if job.formula]
     simplify(used := reachable(formulas))
     analyse(formulas, datapath, firmware.protected, program.scrubber)
 
     scrubs = program.scrubber in used
     memory = _memory(windows.values(), used, scrubs)
-    clearing = dict(zip((ENTRY_ABORT, ENTRY_ZEROIZE), wipes(program, memory, _services(used)), strict=True))
+    if firmware.has_key_store:
+        memory.sort(key=lambda buffer: not is_in_slot(buffer))
+    clearing = wipes(program, memory, _services(used))
     if scrubs:
         write_scrubber(program, memory)
     entries = [*(clearing[place] for place in range(FIRST_JOB_ENTRY)), *formulas]
     routines = reachable([*formulas, *clearing.values()])
-    numbers = _schedule_and_allocate(routines, datapath, improve) | _place(memory)
+    numbers = _schedule_and_allocate(routines, datapath, improve) | _place(memory, firmware.has_key_store)
     numbers |= {each: numbers[each.part_of[0]] + each.part_of[1] for each in windows.values() if each.part_of}
     for entry in entries:
         check_hazards(entry, numbers, datapath)
@@ -139,10 +154,17 @@ def _schedule_and_allocate(routines: list[Routine], datapath: Datapath, improve:
     return attempt(1)
 
 
-def _place(memory: Sequence[Buffer]) -> Numbers:
+def _slot_words(memory: Sequence[Buffer]) -> int:
+    """The first words of the memory, which each key slot has for itself. A power of two is cheap to decode."""
+    return 1 << (sum(buffer.words for buffer in memory if is_in_slot(buffer)) - 1).bit_length()
+
+
+def _place(memory: Sequence[Buffer], has_slots: bool) -> Numbers:
     numbers: Numbers = {}
     word = 0
     for buffer in memory:
+        if has_slots and not is_in_slot(buffer):
+            word = max(word, _slot_words(memory))
         numbers[buffer] = word
         word += buffer.words
     if word > 1 << MEMORY_ADDRESS_BITS:

@@ -11,6 +11,11 @@ from karat._microcode.windows import Sizes
 Formula = Callable[[Program], None]
 
 
+def as_routine(formula: Formula) -> Formula:
+    """The same formula, of which the ROM holds one copy however many jobs use it."""
+    return lambda program: program.call(formula, program)
+
+
 @dataclass(frozen=True)
 class KeyKind:
     """A key's purpose. The host names it when loading a key, which then serves only operations of that kind."""
@@ -30,6 +35,12 @@ class KeyUse(Enum):
     NEEDS_PREPARED_KEY = auto()
     SPENDS_KEY = auto()
     """The operation uses up its key and the NONCE window: they serve only this one job."""
+    HASHES_KEY = auto()
+    """The operation sends the key through the hash whole, which the key must permit."""
+    GENERATES_KEY = auto()
+    """The operation replaces the key. Unless it ends with OK, the port erases the slot."""
+    LOCKS_KEY = auto()
+    ERASES_KEY = auto()
 
 
 @dataclass(frozen=True)
@@ -38,11 +49,14 @@ class Job:
 
     name: str
     code: int
-    formula: Formula
+    formula: Formula | None
+    """None for what the port does itself: locking and erasing a key."""
     windows: Sizes
     key_use: KeyUse = KeyUse.NEEDS_NO_KEY
     key_kind: KeyKind | None = None
     needs_curve: bool = False
+    is_optional: bool = False
+    """A core whose entropy input is tied low is still of use without this job."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,10 @@ class Firmware:
     """The core has the generator, the services on shares, and a controller that is safe from single faults."""
     blinds: bool = True
     """Whether scalars are blinded. Only the leakage test turns this off, to show that the test can find a leak."""
+
+    @property
+    def has_key_store(self) -> bool:
+        return any(job.key_use is KeyUse.ERASES_KEY for job in self.jobs)
 
     @property
     def curve_bytes(self) -> int:

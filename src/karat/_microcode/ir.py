@@ -54,7 +54,7 @@ class Buffer(Cell):
     secret: bool
     window: int | None = None
     kept: bool = False
-    """Whether the buffer keeps its contents through an abort."""
+    """Whether the buffer keeps its contents through an abort. Unless it is an operand, each key slot has its own."""
     scratch: bool = False
     """Whether `Program.scrub` clears the buffer."""
     part_of: tuple[Buffer, int] | None = None

@@ -9,6 +9,7 @@ COUNTER_BITS = 12
 INDEX_BITS = 8
 SHUFFLE_BITS = 4
 OUTCOME_BITS = 8
+CURVE_NAME_BITS = 4
 RANDOM_BITS = 192
 FLAGS = 16
 
@@ -19,10 +20,11 @@ MEMORY_ADDRESS_BITS = 10
 CURVE_WORD = 1 << MEMORY_ADDRESS_BITS
 """From this address on, a LOAD reads the job's curve instead of the memory."""
 
-# Every ROM begins with a jump table: these two programs, and then the core's operations.
+# Every ROM begins with a jump table: these three programs, and then the core's operations.
 ENTRY_ZEROIZE = 0
 ENTRY_ABORT = 1
-FIRST_JOB_ENTRY = 2
+ENTRY_ERASE = 2
+FIRST_JOB_ENTRY = 3
 
 
 class Property(Flag):
@@ -105,7 +107,7 @@ class Opcode(IntEnum):
     SKIP = 26, _JUMP, "Unless flag[flag]: go to immediate"
     CALL = 27, _JUMP, "link[a] = the next address; go to immediate"
     RETURN = 28, _JUMP, "Go to link[a]"
-    REPORT = 29, _NONE, "If flag[flag]: the outcome is immediate, b[3:0] releases results, and b[4] prepares the key"
+    REPORT = 29, _NONE, "If flag[flag]: immediate is {curve name, outcome}; b is {prepares key, released results}"
     SERVICE = 30, _NONE, "Waits for service b, on counter[a] bytes of the memory from byte immediate"
     HALT = 31, _NONE, "The job is done"
     START_SHUFFLE = 32, _SHUFFLE, "choice = what TEST_BIT would give, in two random shares"
@@ -173,6 +175,7 @@ class Service(_Described):
     SWAP_HASH = 0o13, "Swaps the hash in use with a second, parked one"
     ENTROPY = 0o20, "Fills whole words from the entropy input"
     SEED = 0o21, "Seeds the generator from the entropy input"
+    TESTED_ENTROPY = 0o22, "As ENTROPY, after the source has passed the start-up test"
     REFRESH = 0o30, "Selects a secret whose XOR shares are the words and as many more, and masks both anew"
     SPLIT = 0o31, "As REFRESH, for a secret that lies unmasked in the first share"
     ADD_SHARES = 0o32, "Adds the selected secret to the words"

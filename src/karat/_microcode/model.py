@@ -8,7 +8,7 @@ from typing import Any, cast
 from karat._generated.registers import Outcome
 from karat._microcode import ir
 from karat._microcode.ir import CHOICE, INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
-from karat._microcode.isa import COUNTER_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
+from karat._microcode.isa import COUNTER_BITS, OUTCOME_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
 
 
 @dataclass
@@ -136,7 +136,7 @@ class Model:
             case Opcode.SERVICE:
                 return self._serve(step, a, b)
             case Opcode.REPORT if (a or step.a is None) and self.outcome != Outcome.FAULT:
-                self.outcome = step.immediate
+                self.outcome = step.immediate % (1 << OUTCOME_BITS)
         return 0
 
     def _require_residues(self, step: Step, *values: int) -> None:
@@ -154,7 +154,7 @@ class Model:
                 self._hashed, self._parked = self._parked, self._hashed
             case Service.ABSORB:
                 self._hashed += data.to_bytes(cast(Buffer, step.b).size, "little")[step.immediate :][:length]
-            case Service.ENTROPY:
+            case Service.ENTROPY | Service.TESTED_ENTROPY:
                 return self.entropy(length)
             case Service.SQUEEZE:
                 return int.from_bytes(hashlib.shake_256(self._hashed).digest(length), "little")
@@ -183,7 +183,7 @@ class Model:
                     bytearray(self._read(step.dest).to_bytes(step.dest.size, "little")),
                 )
                 if step.modifier == Service.SHA2_FINISH:
-                    held[: len(digest)] = digest
+                    held[step.immediate : step.immediate + len(digest)] = digest
                 else:
                     held[length - len(digest) : length] = digest[::-1]
                 return int.from_bytes(held, "little")

@@ -12,7 +12,16 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode import ir
 from karat._microcode.datapath import Datapath
 from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
-from karat._microcode.isa import COUNTER_BITS, INDEX_BITS, OUTCOME_BITS, PREPARES_KEY, WORD_BITS, CompileError, Opcode
+from karat._microcode.isa import (
+    COUNTER_BITS,
+    CURVE_NAME_BITS,
+    INDEX_BITS,
+    OUTCOME_BITS,
+    PREPARES_KEY,
+    WORD_BITS,
+    CompileError,
+    Opcode,
+)
 from karat._microcode.values import EQUAL, FIRST, Element, Flag, Position, Value
 from karat._microcode.windows import RESULTS, Sizes
 
@@ -103,6 +112,11 @@ class Program:
     def buffer(self, place: Place) -> Buffer:
         self.size_of(place)
         return place if isinstance(place, Buffer) else self._windows[place]
+
+    def shares(self, place: Place) -> list[Buffer]:
+        """The buffers whose XOR is this secret window: two in a protected core, and otherwise one."""
+        buffer = self.buffer(place)
+        return [buffer, buffer.followed_by] if buffer.followed_by else [buffer]
 
     def load(self, place: Place, first_word: int = 0, words: int | None = None) -> Element:
         """Loads words of a buffer as an unsigned little-endian integer, by default from `first_word` to the end."""
@@ -268,6 +282,13 @@ class Program:
         # Wait for all earlier steps: an abort may come at any time, and must not find a report on unfinished work.
         self.wait()
         self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)
+
+    def name_curve(self, name: int, when: Flag) -> None:
+        """If the public flag is set, the job's curve gets this name, and the outcome is OK."""
+        if not 0 < name < 1 << CURVE_NAME_BITS:
+            raise CompileError(f"{origin()}: a curve's name has {CURVE_NAME_BITS} bits, and is not 0")
+        self.wait()
+        self.emit(Opcode.REPORT, a=when.cell, immediate=name << OUTCOME_BITS | Outcome.OK)
 
     def check(self, holds: Flag) -> None:
         """Unless the flag is set, a protected core raises its alert and clears itself."""

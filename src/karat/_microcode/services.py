@@ -3,11 +3,12 @@
 from typing import cast
 
 from karat._microcode.ir import RANDOM, Buffer, Cell
-from karat._microcode.isa import RANDOM_BITS, WORD_BITS, CompileError, Opcode, Service
+from karat._microcode.isa import RANDOM_BITS, WORD_BITS, Opcode, Service
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Flag
 
 _ADDITIONS = {None: Service.ADD_SHARES, 448: Service.ADD_CLAMPED, 255: Service.ADD_CLAMPED_255}
+_TESTED = Buffer(name="tested_entropy", size=4, secret=True)
 _SEED_BYTES = 20
 # Trivium discards its first 1,152 bits.
 _WARM_UP_CYCLES = (1152 + RANDOM_BITS) // WORD_BITS
@@ -54,10 +55,13 @@ def squeeze(program: Program, place: Place) -> None:
 
 
 def fill_with_entropy(program: Program, buffer: Buffer) -> None:
-    """Fills a secret buffer of whole words. If the source fails, the job is aborted."""
-    if 8 * buffer.size != WORD_BITS * buffer.words:
-        raise CompileError(f"entropy comes in whole words, and {buffer.name} has {buffer.size} bytes")
-    serve(program, Service.ENTROPY, buffer, a=program.counter(buffer.size))
+    """Fills all the words of a secret buffer. If the source fails, the job is aborted."""
+    _serve_words(program, Service.ENTROPY, buffer)
+
+
+def check_entropy(program: Program) -> None:
+    """Runs the source's start-up test. If it fails, the job is aborted."""
+    _serve_words(program, Service.TESTED_ENTROPY, _TESTED)
 
 
 def seed_generator(program: Program) -> None:

@@ -12,9 +12,10 @@ DIGEST_SIZES = 32, 48, 64
 LONGEST_DIGEST = max(DIGEST_SIZES)
 
 
-def begin(program: Program, digest_size: Place | None = None) -> None:
-    """Begins SHA-512, or the hash whose digest has the size in that place, which must be one of DIGEST_SIZES."""
-    serve(program, Service.SHA2_BEGIN, a=program.counter(LONGEST_DIGEST, digest_size))
+def begin(program: Program, digest_size: Place | int = LONGEST_DIGEST) -> None:
+    """Begins the hash whose digest has this size, or the size in that place. It must be one of DIGEST_SIZES."""
+    highest, place = (LONGEST_DIGEST, digest_size) if isinstance(digest_size, Place) else (digest_size, None)
+    serve(program, Service.SHA2_BEGIN, a=program.counter(highest, place))
 
 
 def absorb(
@@ -29,9 +30,10 @@ def absorb_integer(program: Program, place: Place, length: Place) -> None:
     absorb_by(Service.SHA2_ABSORB_INTEGER, program, place, length=length)
 
 
-def finish(program: Program, digest: Place) -> None:
-    """Writes the digest to the start of a secret buffer, as far as both go. A repeat gives the same digest."""
-    serve(program, Service.SHA2_FINISH, program.buffer(digest), a=program.counter(program.size_of(digest)))
+def finish(program: Program, digest: Place, first: int = 0) -> None:
+    """Writes the digest to a secret buffer from byte `first`, as far as both go. A repeat gives the same digest."""
+    counter = program.counter(min(LONGEST_DIGEST, program.size_of(digest) - first))
+    serve(program, Service.SHA2_FINISH, program.buffer(digest), a=counter, immediate=first)
 
 
 def finish_integer(program: Program, integer: Place, length: Place) -> None:

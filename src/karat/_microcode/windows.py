@@ -23,6 +23,11 @@ def in_shares(buffer: Buffer) -> Buffer:
     return replace(buffer, followed_by=replace(buffer, name=f"{buffer.name}_share", window=window))
 
 
+def is_in_slot(buffer: Buffer) -> bool:
+    """Whether each key slot has its own: the key, and what a job has prepared from it."""
+    return buffer.kept and buffer.window not in OPERANDS
+
+
 def window_buffers(needs: Sequence[Sizes], protected: bool) -> dict[Window, Buffer]:
     """Makes one buffer for each window, as long as the largest size that any operation needs there."""
     sizes: dict[Window, int] = {}

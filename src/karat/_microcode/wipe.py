@@ -6,17 +6,19 @@ from karat._generated.registers import Outcome
 from karat._microcode import sha2
 from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import DIVIDER, INDEX, LOADED, Buffer, Cell, Routine, Space
-from karat._microcode.isa import FLAGS, Opcode, Property, Service
+from karat._microcode.isa import ENTRY_ABORT, ENTRY_ERASE, ENTRY_ZEROIZE, FLAGS, Opcode, Property, Service
 from karat._microcode.program import Program
 from karat._microcode.services import clear_hash, swap_hash
+from karat._microcode.windows import is_in_slot
 
 _ZERO, _SPARE = Cell(Space.REGISTER, 0), Cell(Space.REGISTER, 1)
 
 
-def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Service]) -> tuple[Routine, Routine]:
-    """Builds the abort and zeroize programs.
+def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Service]) -> dict[int, Routine]:
+    """Builds the programs that begin the jump table, by their places.
 
-    Both clear every register, flag and pipeline stage. Zeroize clears all buffers; abort spares those marked `kept`.
+    Abort and zeroize clear every register, flag and pipeline stage. Zeroize clears all buffers; abort spares those
+    marked `kept`. Erase follows a zeroize, and clears one more key slot.
     """
 
     def clear_working_values() -> None:
@@ -42,7 +44,12 @@ def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Serv
         _clear(program, [buffer for buffer in buffers if buffer.kept])
         program.report(Outcome.ZEROIZED)
 
-    return program.entry(abort, "abort"), program.entry(zeroize, "zeroize")
+    def erase(program: Program) -> None:
+        program.emit(Opcode.MOVE, _ZERO, b=0)
+        _clear(program, list(filter(is_in_slot, buffers)))
+
+    formulas = {ENTRY_ABORT: abort, ENTRY_ZEROIZE: zeroize, ENTRY_ERASE: erase}
+    return {place: program.entry(formula, formula.__name__) for place, formula in formulas.items()}
 
 
 def write_scrubber(program: Program, buffers: Sequence[Buffer]) -> None:

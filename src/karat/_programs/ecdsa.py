@@ -8,9 +8,9 @@ from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, set_modulus
-from karat._microcode.services import fill_with_entropy
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.digests import cut_digest
+from karat._programs.hedging import draw_ecdsa_nonce
 from karat._programs.rfc6979 import Rfc6979
 from karat._programs.rom_curves import RomCurves, has_rom_curves
 from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tangent_slope
@@ -45,25 +45,25 @@ class Ecdsa:
     def __init__(self, program: Program) -> None:
         self.curve = program.shared(Weierstrass)
         self._in_rom = program.shared(RomCurves) if has_rom_curves(program) else None
-        self._entropy = Buffer(name="entropy", size=4 * self.curve.words + _EXTRA_NONCE_BITS // 8, secret=True)
+        self._drawn = Buffer(name="drawn_nonce", size=4 * self.curve.words + _EXTRA_NONCE_BITS // 8, secret=True)
 
     def sign(self, program: Program) -> None:
-        """The nonce is (c mod (n - 1)) + 1, where c has 64 more bits than n: appendix A.3.1."""
-        fill_with_entropy(program, self._entropy)
+        """The nonce is (c mod (n - 1)) + 1, where the hedged number c has 64 more bits than n: appendix A.3.1."""
+        draw_ecdsa_nonce(program, self._drawn)
         zero, one = (Residue.of(program.constant(value)) for value in (0, 1))
         program.call(self.curve.modulo_n, program)
         modulus = (-one).raw
         set_modulus(modulus, zero.raw)
 
         def step(position: Position, rest: Residue) -> Residue:
-            return rest + rest + program.bit(self._entropy, position).choose(one, zero)
+            return rest + rest + program.bit(self._drawn, position).choose(one, zero)
 
         top_bit = self.curve.value(program, "n_top_bit")
         start, highest = zero, top_bit + _EXTRA_NONCE_BITS
         if self.curve.size % 4 == 0:
             # Where n fills the width, c's top words need at most one subtraction, and only the rest goes bit by bit.
             fills = (top_bit - (8 * self.curve.size - 1)).is_zero()
-            top = fills.choose(program.load(self._entropy, _EXTRA_NONCE_BITS // 32), zero.raw)
+            top = fills.choose(program.load(self._drawn, _EXTRA_NONCE_BITS // 32), zero.raw)
             start = Residue.of(top) + zero
             highest = fills.choose(program.constant(_EXTRA_NONCE_BITS - 1), highest)
         rest = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, start, start=highest)
@@ -85,7 +85,7 @@ class Ecdsa:
         def attempt() -> None:
             nonces.draw(program)
             nonce = nonces.candidate(program)
-            program.only_if(self._is_scalar(nonce), lambda: program.stop_if(program.call(self._sign, nonce), None))
+            program.only_if(self.curve.is_scalar(nonce), lambda: program.stop_if(program.call(self._sign, nonce), None))
 
         nonces.prepare(program)
         nonces.seed(program, KEY)
@@ -189,9 +189,5 @@ class Ecdsa:
         slope = same_x.choose(tangent, rise) * field.inverse(same_x.choose(first.y + first.y, run))
         return slope.square() - first.x - second.x, same_x & ~rise.is_zero()
 
-    def _is_scalar(self, value: Element) -> Flag:
-        """Whether the value lies from 1 to n - 1."""
-        return ((value - self.curve.value(value.program, "n")).is_negative() & ~value.is_zero()).declassified()
-
     def _require_scalar(self, value: Element) -> None:
-        value.program.stop_if(~self._is_scalar(value), Outcome.INVALID)
+        value.program.stop_if(~self.curve.is_scalar(value), Outcome.INVALID)

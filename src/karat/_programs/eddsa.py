@@ -7,9 +7,12 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.values import Element, Flag
-from karat._programs.eddsa_messages import SHA512, SHAKE256, Messages, is_prehashed
+from karat._programs import hedging
+from karat._programs.checks import store_checked
+from karat._programs.eddsa_messages import Messages, is_prehashed
 from karat._programs.edwards import EDWARDS_448, EDWARDS_25519
 from karat._programs.edwards_multiples import Multiples, Projective
+from karat._programs.hashes import SHA512, SHAKE256
 from karat._programs.limbs import copy
 from karat._programs.scalars import ORDER_448, ORDER_25519, ExactScalars, MontgomeryScalars, Scalars
 from karat._programs.signed_digits import Combs
@@ -20,6 +23,8 @@ SECRET = Window.KEY
 PUBLIC, GIVEN_R, GIVEN_S = Window.OPERAND0, Window.OPERAND1, Window.OPERAND2
 POINT, S = Window.RESULT0, Window.RESULT1
 """POINT is the public key after key generation, and R after signing."""
+
+_IS_HEDGED = Buffer(name="is_hedged", size=4, secret=False)
 
 
 class Eddsa:
@@ -39,7 +44,14 @@ class Eddsa:
         self.keep_public(program)
         program.report(Outcome.OK, release=[POINT], prepares_key=True)
 
-    def sign(self, program: Program, base_multiple: BaseMultiple | None = None) -> None:
+    def sign(self, program: Program, base_multiple: BaseMultiple | None = None, hedged: bool = False) -> None:
+        self.choose_prefix(program, hedged)
+        if base_multiple:
+            self._sign(program, base_multiple)
+        else:
+            program.call(self._sign, program)
+
+    def _sign(self, program: Program, base_multiple: BaseMultiple | None = None) -> None:
         nonce = program.call(self._nonce, program)
         self._publish_multiple(nonce, base_multiple)
         program.call(self._respond, nonce)
@@ -73,9 +85,17 @@ class Eddsa:
         # The verdict is public, but must be declassified because the compiler treats every hash as secret.
         return self.multiples.equation_holds(s, k, *points).declassified()
 
+    def choose_prefix(self, program: Program, hedged: bool) -> None:
+        """A hedged signature is the RFC's, but for a secret prefix that follows from new entropy and the key."""
+        store_checked(program, _IS_HEDGED, lambda: program.constant(int(hedged)))
+        if hedged:
+            hedging.draw_seed(program, self.hash)
+
     def begin_nonce_hash(self, program: Program) -> None:
         program.call(self.messages.begin_hash, program)
-        self.hash.absorb(program, self.expanded, first=self.curve.size)
+        is_hedged = program.bit(_IS_HEDGED, 0)
+        program.only_if(is_hedged, lambda: self.hash.absorb(program, hedging.SEED, size=self.curve.size))
+        program.only_if(~is_hedged, lambda: self.hash.absorb(program, self.expanded, first=self.curve.size))
 
     def absorb_second_pass(self, program: Program) -> None:
         """Hashes the message again, into two hashes: the one in use gets the challenge, and the parked one the nonce.

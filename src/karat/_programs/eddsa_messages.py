@@ -1,14 +1,11 @@
 """How EdDSA hashes its options, its context and its message."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from karat._generated.registers import Outcome, Window
-from karat._microcode import services, sha2
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag
 from karat._programs.checks import agreed, store_checked
+from karat._programs.hashes import Hash
 from karat._programs.messages import CHUNK, CHUNK_LENGTH, stream
 
 _OPTIONS = Window.OPERAND3
@@ -16,23 +13,6 @@ _OPTIONS = Window.OPERAND3
 _CONTEXT = Window.OPERAND4
 _PREHASH = Buffer(name="prehash", size=64, secret=True)
 _HAS_PREFIX = Buffer(name="has_prefix", size=4, secret=False)
-
-
-@dataclass(frozen=True)
-class Hash:
-    """A hash that the core can hold two of."""
-
-    begin: Callable[[Program], None]
-    absorb: Callable[..., None]
-    finish: Callable[[Program, Place], None]
-    swap: Callable[[Program], None]
-    clear: Callable[[Program], None]
-    extends: bool
-    """Whether a second `finish` gives further bytes. If not, it gives the same again."""
-
-
-SHAKE256 = Hash(services.clear_hash, services.absorb, services.squeeze, services.swap_hash, services.clear_hash, True)
-SHA512 = Hash(sha2.begin, sha2.absorb, sha2.finish, sha2.swap, sha2.clear, False)
 
 
 class Messages:

@@ -9,6 +9,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from karat._common.curves import Curve
 from karat._generated.registers import Outcome, Window
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import CURVE_WORD
@@ -52,6 +53,18 @@ class Ladder(NamedTuple):
     def swapped_if(self, swap: Flag) -> "Ladder":
         x_q, x_r, y_q, y_r, g, z = self
         return Ladder(swap.choose(x_r, x_q), swap.choose(x_q, x_r), swap.choose(y_r, y_q), swap.choose(y_q, y_r), g, z)
+
+
+def curve_values(curve: Curve, size: int) -> dict[str, int]:
+    """What a CURVE window holds on a field unit of `size` bytes, in its order."""
+    radix = 256**size
+    values = {name: getattr(curve, name) for name in ("p", "n", "a", "b", "gx", "gy")}
+    for name, modulus in ("p", curve.p), ("n", curve.n):
+        values[f"{name}_inverse"] = pow(modulus, -1, radix)
+        values[f"{name}_r_squared"] = radix**2 % modulus
+        values[f"{name}_top_bit"] = modulus.bit_length() - 1
+    values |= {"n_shortfall": (1 << curve.n.bit_length()) % curve.n, "checks_subgroup": int(curve.h != 1)}
+    return {name: values[name] for name in CURVE_VALUES}
 
 
 def tangent_slope(x: Residue, a: Residue) -> Residue:
@@ -101,7 +114,7 @@ def _affine(field: Field, ladder: Ladder, point: Affine, recoding: Recoding) -> 
 
 
 def point_mul(program: Program) -> None:
-    program.shared(Weierstrass).point_mul(program)
+    program.call(program.shared(Weierstrass).point_mul, program)
 
 
 class Weierstrass:
@@ -119,6 +132,10 @@ class Weierstrass:
 
     def value(self, program: Program, name: str) -> Element:
         return program.load(self.values[name])
+
+    def is_scalar(self, value: Element) -> Flag:
+        """Whether the value lies from 1 to n - 1."""
+        return ((value - self.value(value.program, "n")).is_negative() & ~value.is_zero()).declassified()
 
     def in_its_field(self, program: Program, formula: Callable[[type[Residue]], State], blank: State) -> State:
         """Runs the formula with the quickest kind of residue that the curve's p allows.

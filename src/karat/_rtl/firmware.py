@@ -20,8 +20,8 @@ def rom_name(top: str, protected: bool) -> str:
     return f"{top}{'_protected' * protected}_rom"
 
 
-def top_module(top: str, name: str, datapath: Datapath) -> dict[str, str]:
-    """By its name, `top`. The core shows `name` to the host."""
+def top_module(top: str, name: str, datapath: Datapath, sideload_bits: int = 0) -> dict[str, str]:
+    """By its name, `top`. The core shows `name` to the host. With `sideload_bits`, it has pins for a key that long."""
     text = render(
         "top.sv",
         top=top,
@@ -29,6 +29,7 @@ def top_module(top: str, name: str, datapath: Datapath) -> dict[str, str]:
         datapath=datapath,
         packages=[package_name(top, protected) for protected in (False, True)],
         roms=[rom_name(top, protected) for protected in (False, True)],
+        sideload_bits=sideload_bits,
         Opcode=Opcode,
     )
     return {top: text}

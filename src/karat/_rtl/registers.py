@@ -9,6 +9,8 @@ from systemrdl.node import FieldNode, MemNode, RegNode
 from karat._common.templates import render
 
 WINDOW_BYTES = 128
+_SHARED = "outcome", "refusal", "key_origin"
+"""The hardware and Python get the other enums from a core's package and from the operations' descriptions."""
 
 
 @dataclass(frozen=True)
@@ -56,10 +58,7 @@ def register_files(root: Path) -> dict[str, str]:
             enum.type_name: [(member.name.upper(), member.value, member.rdl_desc) for member in enum]
             for enum in encodings
         },
-        # The hardware and Python get the other two from a core's package and from the operations' descriptions.
-        "shared_enum_bits": {
-            enum.type_name: bits for enum, bits in encodings.items() if enum.type_name in ("outcome", "refusal")
-        },
+        "shared_enum_bits": {enum.type_name: bits for enum, bits in encodings.items() if enum.type_name in _SHARED},
     }
     return {
         "rtl/port/generated/karat_registers_pkg.sv": render("registers_pkg.sv", **context),

@@ -57,12 +57,15 @@ def as_files(sources: dict[str, str]) -> Iterator[list[Path]]:
 
 
 def _generated(build: Build) -> dict[str, str]:
-    """The top module, and the build's package and ROM. Those of a whole core are checked in."""
+    """The top module, and the build's package and ROM. The last two are checked in for a whole core."""
     core = build.core
-    if build.is_whole and build.blinds:
-        names = core.top, package_name(core.top, build.protected), rom_name(core.top, build.protected)
-        return {name: (DATA / "rtl/generated" / core.name / f"{name}.sv").read_text(encoding="utf-8") for name in names}
-    return top_module(core.top, core.name, core.datapath) | build_modules(core.top, core.name, build.image)
+    key_bytes = max(job.windows.get(Window.KEY, 0) for job in build.firmware.jobs) if build.sideload else 0
+    top = top_module(core.top, core.name, core.datapath, 8 * key_bytes)
+    if not (build.is_whole and build.blinds):
+        return top | build_modules(core.top, core.name, build.image)
+    folder = DATA / "rtl/generated" / core.name
+    names = package_name(core.top, build.protected), rom_name(core.top, build.protected)
+    return top | {name: (folder / f"{name}.sv").read_text(encoding="utf-8") for name in names}
 
 
 def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
@@ -77,6 +80,7 @@ def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
         **dict.fromkeys(("karat_shuffle", "karat_ballast"), "OpStartShuffle" in names),
         "karat_lockstep": build.protected,
         "karat_key_store": Window.KEY in windows,
+        "karat_sideload": build.sideload,
         "karat_nonce_guard": Window.NONCE in windows,
         "karat_curve_store": build.firmware.curve_bytes > 0,
     }

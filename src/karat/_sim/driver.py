@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from karat._common.curves import Curve, check_curve
+from karat._common.curves import Curve, as_curve, check_curve
 from karat._common.errors import InputError
+from karat._microcode.firmware import KeyUse
+from karat._sim.key_store import KeyStore, Slot
 from karat._sim.messages import eddsa_options, streamed
 from karat._sim.simulation import DriverStatus, Simulation
 from karat._sim.weierstrass import Bytes, CurveSlots, Pair, integer
@@ -35,13 +37,21 @@ class Driver:
         self._build, self._simulation = build, simulation
         self.curves = CurveSlots(simulation)
 
+    @property
+    def keys(self) -> KeyStore:
+        return KeyStore(self._build, self._simulation, self.curves)
+
     def run(self, operation: Operation, inputs: Values, share: Any = None) -> Answer:
         """Runs one job.
 
         With `share`, the key is `share` XOR the key in `inputs`. An operation that needs a prepared key does not load
-        one: an earlier job must have.
+        one: an earlier job must have. A key that is a `Slot` is not loaded either, and tells the job its curve.
         """
         self._build.require(operation)
+        key = inputs.get(operation.key_field.name) if operation.key_field else None
+        slot = key.number if isinstance(key, Slot) else None
+        if isinstance(key, Slot):
+            inputs = self._on_slot(operation, inputs, key, share)
         values = self._checked(operation, operation.with_defaults(inputs))
         if values is None:
             return _REFUSED_BY_THE_HOST
@@ -49,8 +59,8 @@ class Driver:
         readers: list[Callable[[], Values]] = []
         with ExitStack() as stack:
             arguments = _Arguments(self._build, operation, values, stack, readers)
-            for call in operation.driver:
-                status = self._simulation.drive(*arguments.of(call, share))
+            for call in operation.driver if slot is None else operation.calls_on_a_slot:
+                status = self._simulation.drive(*arguments.of(call, share), slot=slot)
                 if status is not DriverStatus.OK:
                     break
         is_released = status in (DriverStatus.OK, DriverStatus.ZERO)
@@ -61,20 +71,28 @@ class Driver:
     def cycles(self) -> int:
         return self._simulation.call_driver("cycles")
 
-    def slot_of(self, curve: Curve | str) -> int:
+    def slot_of(self, curve: Curve | str, replaces_first_key: bool = False) -> int:
         """Returns the curve's slot, after loading the curve if the core does not hold it yet."""
-        curve = Curve.named(curve) if isinstance(curve, str) else curve
+        curve = as_curve(curve)
         check_curve(curve, self._build.core.name, self._build.core.curve_bits)
-        return self.curves.slot_of(curve)
+        return self.curves.slot_of(curve, replaces_first_key)
+
+    def _on_slot(self, operation: Operation, inputs: Values, slot: Slot, share: Any) -> Values:
+        """The inputs without the key, and with its curve."""
+        assert operation.key
+        if share is not None or operation.key.use is KeyUse.SPENDS_KEY:
+            raise InputError(f"a slot and a {'nonce' if share is None else 'share'} cannot be given together")
+        curve = self.keys.curve_for(slot.number, operation.key.kind, inputs.get("curve"))
+        return {name: value for name, value in inputs.items() if value is not slot} | {"curve": curve}
 
     def _checked(self, operation: Operation, inputs: Values) -> Values | None:
         """Checks the inputs, and replaces a curve by its slot. Returns None if an input does not fit the core."""
         values: dict[str, Any] = {}
-        all_fit = True
+        all_fit, loads_key = True, operation.key_field is not None and operation.key_field.name in inputs
         for each in (each for each in operation.inputs if each.name in inputs):
             value = inputs[each.name]
             if isinstance(each, fields.LoadedCurve):
-                values[each.name] = self.slot_of(value)
+                values[each.name] = self.slot_of(value, loads_key)
             elif isinstance(each, fields.Bytes) and operation.is_verification:
                 # In a verification, a key or signature of the wrong length gives the verdict "invalid", not an error.
                 values[each.name] = fields.as_bytes(each.name, value)

@@ -38,7 +38,7 @@ struct Simulation {
     Waves waves;
 #endif
     EntropySource entropy = nullptr;
-    karat_core core{};
+    karat_core core{}, selected{};
     uint64_t edges = 0;
     Probe probe;
 
@@ -131,6 +131,9 @@ Simulation *sim_create([[maybe_unused]] const char *waves, EntropySource entropy
 #endif
     sim->probe.attach(sim->top->rootp->vlSymsp, sizeof(Vcore__Syms));
     sim->entropy = entropy;
+#if KARAT_SIDELOAD
+    sim->top->sideload_valid_i = 0;
+#endif
     sim->top->entropy_valid_i = 1;
     sim->top->entropy_data_i = entropy();
     sim->reset();
@@ -153,6 +156,10 @@ karat_status sim_open_driver(Simulation *sim) {
 }
 int sim_failed_assertions(Simulation *sim) { return sim->context.errorCount(); }
 karat_core *sim_driver(Simulation *sim) { return &sim->core; }
+karat_core *sim_driver_for(Simulation *sim, uint32_t key_slot) {
+    karat_select_key(&sim->selected, &sim->core, key_slot);
+    return &sim->selected;
+}
 
 // The pins, for tests of the port itself.
 bool sim_access(Simulation *sim, bool write, uint32_t offset, uint32_t *value, uint32_t strobes) {
@@ -172,6 +179,23 @@ bool sim_alert(Simulation *sim) { return sim->top->alert_o; }
 const void *sim_state(Simulation *sim) { return sim->top->rootp->vlSymsp; }
 size_t sim_state_size(Simulation *) { return sizeof(Vcore__Syms); }
 uint64_t sim_edges(Simulation *sim) { return sim->edges; }
+
+#if KARAT_SIDELOAD
+// Each share has as many words as its pins need. Returns sideload_done_o.
+bool sim_sideload(Simulation *sim, bool valid, uint32_t kind, uint32_t curve, bool rfc6979, const uint32_t *first,
+                  const uint32_t *second) {
+    Vcore &top = *sim->top;
+    top.sideload_valid_i = valid;
+    top.sideload_kind_i = kind;
+    top.sideload_curve_i = curve;
+    top.sideload_rfc6979_i = rfc6979;
+    for (size_t i = 0; i < sizeof top.sideload_share0_i / sizeof *first; i++) {
+        top.sideload_share0_i[i] = first[i];
+        top.sideload_share1_i[i] = second[i];
+    }
+    return top.sideload_done_o;
+}
+#endif
 
 #if KARAT_PROBED
 // Fills `found` with a public variable's offset in the state, its size in bytes, its number of words (1 unless it is a

@@ -24,6 +24,7 @@ _SIGNATURES: Signatures = {
     "sim_open_driver": (c_int, [c_void_p]),
     "sim_failed_assertions": (c_int, [c_void_p]),
     "sim_driver": (c_void_p, [c_void_p]),
+    "sim_driver_for": (c_void_p, [c_void_p, c_uint32]),
     "sim_access": (c_bool, [c_void_p, c_bool, c_uint32, POINTER(c_uint32), c_uint32]),
     "sim_tick": (None, [c_void_p, c_uint32]),
     "sim_offer_entropy": (None, [c_void_p, c_bool]),
@@ -85,15 +86,15 @@ class Simulation:
             raise CoreError(self._library.karat_status_text(status).decode())
         return DriverStatus(status)
 
-    def call_driver(self, function: str, *arguments: object) -> int:
-        """Calls `karat_<function>(core, *arguments)`."""
-        core = c_void_p(self._call("sim_driver"))
+    def call_driver(self, function: str, *arguments: object, slot: int | None = None) -> int:
+        """Calls `karat_<function>(core, *arguments)`, on a handle that has selected the key slot if one is given."""
+        core = c_void_p(self._call("sim_driver") if slot is None else self._call("sim_driver_for", slot))
         with signals_held():
             return int(self._unless_broken(getattr(self._library, f"karat_{function}")(core, *arguments)))
 
-    def drive(self, function: str, *arguments: object) -> DriverStatus:
+    def drive(self, function: str, *arguments: object, slot: int | None = None) -> DriverStatus:
         """Calls a driver function that returns a status. Raises CoreError unless that is one of `DriverStatus`."""
-        return self._checked(self.call_driver(function, *arguments))
+        return self._checked(self.call_driver(function, *arguments, slot=slot))
 
     def read(self, offset: int) -> tuple[bool, int]:
         """Whether the core accepted the read, and the data on its bus."""

@@ -4,9 +4,14 @@ import ctypes
 from ctypes import c_bool, c_char_p, c_size_t, c_void_p
 
 from karat._common.curves import Curve
+from karat._common.errors import CoreError
+from karat._generated.registers import Register
+from karat._sim.key_info import described
 from karat._sim.simulation import Simulation
 
 _SLOTS = 4
+_HELD, _NAME = 0x002, 0xF00
+"""Fields of CURVE_STATUS."""
 
 
 class Bytes(ctypes.Structure):
@@ -29,6 +34,12 @@ def integer(value: int, size: int) -> Bytes:
     return Bytes(value.to_bytes(size), size)
 
 
+def curve_pointer(curve: Curve) -> "ctypes._Pointer[_Curve]":
+    size = -(-curve.bits // 8)
+    values = (value.to_bytes(size) for value in (curve.p, curve.a, curve.b, curve.n, curve.gx, curve.gy))
+    return ctypes.pointer(_Curve(size, *values, curve.h == 1))
+
+
 class Pair:
     """Room for two integers of a result."""
 
@@ -41,27 +52,48 @@ class Pair:
 
 
 class CurveSlots:
-    """Assigns the core's slots to curves. When all are taken, the curve that was used longest ago is replaced."""
+    """Assigns the core's slots to curves.
+
+    When all are taken, the curve that was used longest ago is replaced, but none that a key depends on.
+    """
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self._slots: dict[Curve, int] = {}
         self._faults = simulation.faults
 
-    def slot_of(self, curve: Curve) -> int:
+    def slot_of(self, curve: Curve, replaces_first_key: bool = False) -> int:
+        """`replaces_first_key` says that the key of slot 0 is about to go, and so needs its curve no more."""
         # A failed fault check resets the core, which unseals every curve, so all must be loaded again.
         if self._faults != self._simulation.faults:
             self._slots, self._faults = {}, self._simulation.faults
         slot = self._slots.pop(curve, None)
         if slot is None:
             if len(self._slots) == _SLOTS:
-                del self._slots[next(iter(self._slots))]
+                del self._slots[self._dispensable(replaces_first_key)]
             slot = min(set(range(_SLOTS)) - set(self._slots.values()))
-            size = -(-curve.bits // 8)
-            values = (value.to_bytes(size) for value in (curve.p, curve.a, curve.b, curve.n, curve.gx, curve.gy))
-            self._simulation.drive("load_curve", slot, ctypes.pointer(_Curve(size, *values, curve.h == 1)))
+            self._simulation.drive("load_curve", slot, curve_pointer(curve))
         self._slots[curve] = slot
         return slot
+
+    def identify(self, slot: int) -> int | None:
+        """Has the core name the slot's curve. Returns the cycles of that, or None if it has a name already."""
+        if self._simulation.read(Register.CURVE_STATUS + 4 * slot)[1] & _NAME:
+            return None
+        # A curve without a name is no failure here. The job that needs one will say so.
+        self._simulation.call_driver("identify_curve", slot)
+        return self._simulation.call_driver("cycles")
+
+    def curve_in(self, slot: int) -> Curve | None:
+        return next((curve for curve, each in self._slots.items() if each == slot), None)
+
+    def _dispensable(self, replaces_first_key: bool) -> Curve:
+        first = described(self._simulation, 0)
+        needed = first.curve_slot if first and not first.curve_name and not replaces_first_key else None
+        for curve, slot in self._slots.items():
+            if slot != needed and not self._simulation.read(Register.CURVE_STATUS + 4 * slot)[1] & _HELD:
+                return curve
+        raise CoreError(f"the core has room for {_SLOTS} curves, and keys hold them all")
 
     def copy(self) -> "CurveSlots":
         """Copies the assignment of slots, for use when the simulation is later restored to its present state."""

@@ -1,7 +1,7 @@
 """One build of a core: plain or protected, with all of its operations or a part."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -12,6 +12,7 @@ from karat._microcode.firmware import Firmware
 from karat._microcode.solver import ScheduleBook
 from karat._spec.cores import CORES, OPERATIONS, NamedCore, core_named
 from karat._spec.operation import Operation
+from karat._spec.store import STORE_OPERATIONS, Command, commands_for
 
 SCHEDULES = Path(__file__).with_name("generated") / "schedules.json"
 
@@ -27,20 +28,29 @@ class Build:
     protected: bool = False
     blinds: bool = True
     """Only the leakage test turns this off, to show that it can fail."""
+    store: tuple[str, ...] = ()
+    """Those of STORE_OPERATIONS that it has."""
+    sideload: bool = False
 
     @classmethod
-    def of(cls, name: str, protected: bool = False, operations: OperationNames = None) -> Self:
+    def of(cls, name: str, protected: bool = False, operations: OperationNames = None, sideload: bool = False) -> Self:
         """Raises InputError for an unknown core, and for an operation that it cannot have."""
         core = core_named(name)
-        whole = cls(core, core.operations, bool(protected))
+        whole = cls(core, core.operations, bool(protected), store=STORE_OPERATIONS, sideload=bool(sideload))
         if operations is None:
             return whole
-        wanted = [whole.operation(each) for each in _names(operations)]
+        names = _names(operations)
+        wanted = [whole.operation(each) for each in names if each not in STORE_OPERATIONS]
         wanted += [each.key.prepared_by for each in wanted if each.key and each.key.prepared_by]
         part = [each for each in core.operations if {each.variant_of or each, each.needs} <= {*wanted, None}]
-        if len(part) == len(core.operations):
+        store = tuple(each for each in STORE_OPERATIONS if each in names)
+        if store and not any(each.key for each in part):
+            raise InputError(f"{store[0]} needs an operation that uses a key; add one to the list of operations")
+        if sideload and not store:
+            raise InputError("a sideloaded key needs a key store; add key_public to the list of operations")
+        if len(part) == len(core.operations) and store == STORE_OPERATIONS:
             return whole
-        return cls(core, tuple(each for each in part if not each.for_comparison), bool(protected))
+        return replace(whole, listed=tuple(each for each in part if not each.for_comparison), store=store)
 
     @property
     def operations(self) -> tuple[Operation, ...]:
@@ -48,32 +58,41 @@ class Build:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the operations that a job may name."""
+        """Of the operations that a job may name, but for those of the key store."""
         return tuple(each.name for each in self.operations if each.variant_of is None)
 
     @property
+    def all_names(self) -> tuple[str, ...]:
+        return *self.names, *self.store
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return tuple(commands_for(self.operations, self.store, self.protected))
+
+    @property
     def is_whole(self) -> bool:
-        return self.listed == self.core.operations
+        return self.listed == self.core.operations and self.store == STORE_OPERATIONS
 
     @property
     def title(self) -> str:
-        part = "" if self.is_whole else f" with {', '.join(self.names)}"
+        part = "" if self.is_whole else f" with {', '.join(self.all_names)}"
         return f"the {'protected' if self.protected else 'plain'} {self.core.name}{part}"
 
     @property
     def firmware(self) -> Firmware:
-        jobs = [each.job_on(self.core.datapath, self.protected) for each in self.operations]
+        described: list[Operation | Command] = [*self.operations, *self.commands]
+        jobs = [each.job_on(self.core.datapath, self.protected) for each in described]
         return Firmware(self.core.datapath, jobs, self.protected, self.blinds)
 
     @property
     def image(self) -> Image:
         """Compiled with the stored schedules, so without the solver. That takes a few seconds, once."""
-        return _compiled(self)
+        return _compiled(replace(self, sideload=False))
 
     def operation(self, name: str) -> Operation:
         """Raises InputError unless this build has it."""
         if name not in OPERATIONS:
-            raise unknown("operation", name, self.names)
+            raise unknown("operation", name, self.all_names)
         self.require(OPERATIONS[name])
         return OPERATIONS[name]
 
@@ -91,6 +110,12 @@ class Build:
         if operation not in self.listed:
             remedy = "only the whole core has it" if operation.for_comparison else "add it to the list of operations"
             raise InputError(f"this build of the {lacks}; {remedy}")
+
+    def require_store(self, name: str) -> None:
+        """Raises InputError unless this build has that one of STORE_OPERATIONS."""
+        if name not in self.store:
+            lacks = f"{self.core.name} core lacks the operation {name}"
+            raise InputError(f"this build of the {lacks}; add it to the list of operations")
 
 
 def _names(operations: str | Iterable[str]) -> list[str]:

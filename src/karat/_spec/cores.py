@@ -43,6 +43,7 @@ _CURVE448 = (
     eddsa.ED448_VERIFY,
     eddsa.ED448_KEYGEN_BY_LADDER,
     eddsa.ED448_SIGN_BY_LADDER,
+    eddsa.ED448_SIGN_HEDGED,
 )
 _WEIERSTRASS = (
     weierstrass.POINT_MUL,
@@ -56,7 +57,13 @@ _WEIERSTRASS = (
     hashed_ecdsa.ECDSA_SIGN_MESSAGE_DETERMINISTIC,
     hashed_ecdsa.ECDSA_VERIFY_MESSAGE,
 )
-_CURVE25519 = exchange.X25519, eddsa.ED25519_KEYGEN, eddsa.ED25519_SIGN, eddsa.ED25519_VERIFY
+_CURVE25519 = (
+    exchange.X25519,
+    eddsa.ED25519_KEYGEN,
+    eddsa.ED25519_SIGN,
+    eddsa.ED25519_VERIFY,
+    eddsa.ED25519_SIGN_HEDGED,
+)
 
 CORES = {
     core.name: core

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from karat._common.curves import Curve
+from karat._common.curves import Curve, as_curve
 from karat._common.errors import InputError, unknown
 from karat._generated.registers import WINDOW_BYTES, Window
 from karat._microcode.datapath import Datapath, Montgomery
@@ -291,7 +291,7 @@ def hash_named(name: object) -> str:
 
 def default_hash(curve: Curve | str) -> str:
     """The shortest hash that is as long as the curve, or else the longest."""
-    bits = (Curve.named(curve) if isinstance(curve, str) else curve).bits
+    bits = as_curve(curve).bits
     return next((name for name, size in HASHES.items() if bits <= 8 * size), "sha512")
 
 

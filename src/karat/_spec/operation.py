@@ -153,7 +153,19 @@ class Operation:
     @property
     def derives_nonce(self) -> bool:
         """Whether it is a form of ECDSA whose nonce follows from its key."""
-        return any(each.name == "deterministic" for each in self.inputs)
+        return self.key is not None and self.key.use is KeyUse.HASHES_KEY
+
+    @property
+    def is_hedged(self) -> bool:
+        """Whether it is a form of EdDSA that takes entropy, which the other forms do without."""
+        return any(each.name == "hedged" for each in self.inputs)
+
+    @property
+    def calls_on_a_slot(self) -> tuple[Call, ...]:
+        """The driver's calls for a key that is in its slot already."""
+        if self.key and self.key.use is KeyUse.PREPARES_KEY:
+            return (Call(f"{self.key.kind.name}_prepare", *self.outputs),)
+        return tuple(call for call in self.driver if self.key_field not in call.arguments)
 
     @property
     def is_verification(self) -> bool:
@@ -179,4 +191,4 @@ class Operation:
             for window, size in each.windows(datapath).items():
                 windows[window] = max(size, windows.get(window, 0))
         use, kind = (self.key.use, self.key.kind) if self.key else (KeyUse.NEEDS_NO_KEY, None)
-        return Job(self.name, self.code, formula, windows, use, kind, needs_curve=self.curve_field is not None)
+        return Job(self.name, self.code, formula, windows, use, kind, self.curve_field is not None, self.is_hedged)

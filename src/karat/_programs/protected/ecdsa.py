@@ -1,7 +1,5 @@
 """ECDSA signing on a blinded nonce and a blinded key, with checks, and a verification that decides twice."""
 
-from typing import cast
-
 from karat._generated.registers import Outcome
 from karat._microcode import sha2
 from karat._microcode.firmware import Formula
@@ -9,12 +7,13 @@ from karat._microcode.ir import Buffer
 from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue
-from karat._microcode.services import add_selected, fill_with_entropy, refresh, split
+from karat._microcode.services import add_selected, refresh, split
 from karat._microcode.values import Flag
 from karat._microcode.windows import in_shares
 from karat._programs.checks import agreed, clear_checked, fill_checked, store_checked
 from karat._programs.digests import cut_digest
 from karat._programs.ecdsa import NONCE, SIGNATURE, Ecdsa
+from karat._programs.hedging import draw_ecdsa_nonce
 from karat._programs.limbs import load_limbs
 from karat._programs.protected.masking import NONCE_ONLY, begin, exposes
 from karat._programs.protected.random_model import random_factor
@@ -69,12 +68,12 @@ class ProtectedEcdsa:
     def sign(self, program: Program) -> None:
         """Draws a nonce as long as a blinded scalar, which needs no blinding. No register ever holds it modulo n."""
         begin(program)
-        fill_with_entropy(program, self._ladder.scalar)
+        program.call(self._draw_nonce, program)
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, program))
 
     def sign_with_nonce(self, program: Program, source: Formula) -> None:
         def erase() -> None:
-            for share in program.buffer(NONCE), cast(Buffer, program.buffer(NONCE).followed_by):
+            for share in program.shares(NONCE):
                 program.store(share, program.constant(0))
 
         begin(program)
@@ -101,6 +100,11 @@ class ProtectedEcdsa:
         refresh(program, KEY)
         program.call(self._seed_nonces, program)
         self._nonces.try_candidates(program, attempt, self._reject_nonce)
+
+    def _draw_nonce(self, program: Program) -> None:
+        draw_ecdsa_nonce(program, self._ladder.scalar)
+        sha2.clear(program)
+        program.scrub()
 
     @exposes("hash")
     def _seed_nonces(self, program: Program) -> None:

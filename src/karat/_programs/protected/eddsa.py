@@ -62,8 +62,12 @@ class ProtectedEddsa:
         program.call(self._share_key, program)
         program.call(self._release_key, *self._base_multiple(program, self._key))
 
-    def sign(self, program: Program) -> None:
+    def sign(self, program: Program, hedged: bool = False) -> None:
         begin(program)
+        self.plain.choose_prefix(program, hedged)
+        program.call(self._sign, program)
+
+    def _sign(self, program: Program) -> None:
         program.call(self.plain.messages.prepare, program)
         program.call(self._hash_nonce, program)
         self._share_selected(program, self._nonce)

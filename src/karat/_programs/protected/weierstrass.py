@@ -81,7 +81,7 @@ def _with_y(field: Field, model: Model, factor: Residue, low: Projective, high: 
 
 
 def point_mul(program: Program) -> None:
-    program.shared(ProtectedWeierstrass).point_mul(program)
+    program.call(program.shared(ProtectedWeierstrass).point_mul, program)
 
 
 class ProtectedWeierstrass:

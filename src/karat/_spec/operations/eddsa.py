@@ -4,16 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey, Ed448PublicKey
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from karat._generated.registers import Outcome, Window
 from karat._microcode.datapath import FixedPrime
-from karat._microcode.firmware import KeyKind, KeyUse
+from karat._microcode.firmware import KeyKind, KeyUse, as_routine
 from karat._programs.eddsa import ED448
 from karat._programs.isogeny448 import base_multiple_by_ladder
 from karat._programs.protected.eddsa import PROTECTED_ED448, PROTECTED_ED25519, ProtectedEddsa
-from karat._spec.fields import Boolean, Bytes, Field, Message, ShortBytes
+from karat._spec.fields import Boolean, Bytes, Field, Message, ShortBytes, Switch
 from karat._spec.operation import Call, Case, EddsaOptions, KeyRule, Operation, Reference, Values
 from karat._spec.operations import hard_eddsa
 
@@ -77,6 +78,36 @@ def _verdict(job: Values) -> Reference:
     return Reference({}, verify)
 
 
+def _any_signature(job: Values) -> Reference:
+    def holds(outputs: Values) -> bool:
+        try:
+            _private_key(job["secret"]).public_key().verify(outputs.get("signature", b""), job["message"])
+        except InvalidSignature:
+            return False
+        return True
+
+    return Reference({}, _signature(job).work, holds)
+
+
+def _hedged(code: int, sign: Operation, verify: Operation, protected: ProtectedEddsa) -> Operation:
+    return replace(
+        sign,
+        name=f"{sign.name}_hedged",
+        code=code,
+        title=f"{sign.title}, hedged",
+        summary=f"{sign.name.upper()} with a nonce from the entropy input, the key and the message",
+        inputs=(*sign.inputs, Switch("hedged")),
+        plain=partial(protected.plain.sign, hedged=True),
+        protected=partial(protected.sign, hedged=True),
+        driver=(Call(f"{sign.name}_hedged", *sign.driver[0].arguments),),
+        known_answers=(Case(sign.known_answers[0].inputs),),
+        oracle=_any_signature,
+        hard_cases=None,
+        checked_by=verify,
+        variant_of=sign,
+    )
+
+
 def _keygen_calls(name: str, secret: Field, public: Field, *by_ladder: bool) -> tuple[Call, ...]:
     return Call(f"{name}_keygen_start", secret, *by_ladder), Call("wait"), Call(f"{name}_keygen_finish", public)
 
@@ -104,8 +135,8 @@ def _operations(
         key=KeyRule(kind, KeyUse.PREPARES_KEY),
         inputs=(secret,),
         outputs=(own_public,),
-        plain=plain.keygen,
-        protected=protected.keygen,
+        plain=as_routine(plain.keygen),
+        protected=as_routine(protected.keygen),
         # Ed448's driver function also takes `by_ladder`.
         driver=_keygen_calls(name, secret, own_public, *[False] * (plain is ED448)),
         known_answers=(Case({"secret": known_secret}, {"public": known_public}),),
@@ -151,6 +182,8 @@ def _operations(
 
 ED448_KEYGEN, ED448_SIGN, ED448_VERIFY = _operations(2, ED448_KEY, PROTECTED_ED448, _RFC_448)
 ED25519_KEYGEN, ED25519_SIGN, ED25519_VERIFY = _operations(12, ED25519_KEY, PROTECTED_ED25519, _RFC_25519)
+ED448_SIGN_HEDGED = _hedged(21, ED448_SIGN, ED448_VERIFY, PROTECTED_ED448)
+ED25519_SIGN_HEDGED = _hedged(22, ED25519_SIGN, ED25519_VERIFY, PROTECTED_ED25519)
 
 ED448_KEYGEN_BY_LADDER = replace(
     ED448_KEYGEN,

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X
 
 from karat._generated.registers import Window
 from karat._microcode.datapath import FixedPrime
-from karat._microcode.firmware import KeyKind
+from karat._microcode.firmware import KeyKind, as_routine
 from karat._programs.protected.exchange import PROTECTED_448, PROTECTED_25519, ProtectedExchange
 from karat._spec.fields import Bytes
 from karat._spec.operation import Call, Case, KeyRule, Operation, Reference, Values
@@ -43,8 +43,8 @@ def _exchange(code: int, kind: KeyKind, protected: ProtectedExchange, known_answ
         key=KeyRule(kind),
         inputs=(scalar, u),
         outputs=(shared,),
-        plain=curve.exchange,
-        protected=protected.exchange,
+        plain=as_routine(curve.exchange),
+        protected=as_routine(protected.exchange),
         driver=(
             Call(f"{name}_set_key", scalar),
             Call(f"{name}_start", u),

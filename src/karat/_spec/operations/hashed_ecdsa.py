@@ -9,14 +9,16 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from karat._common.curves import Curve
+from karat._microcode.firmware import KeyUse
 from karat._programs import digests, ecdsa, hashing
 from karat._programs.protected import ecdsa as protected_ecdsa
 from karat._spec.fields import Field, HashChoice, HashedMessage, Switch, default_hash
-from karat._spec.operation import Call, Case, Operation, Reference, Values
+from karat._spec.operation import Call, Case, KeyRule, Operation, Reference, Values
 from karat._spec.operations import hard_weierstrass
 from karat._spec.operations.hashing import HASH
 from karat._spec.operations.weierstrass import (
     DIGEST,
+    ECDSA_KEY,
     ECDSA_SIGN,
     ECDSA_SIGN_WITH_NONCE,
     ECDSA_VERIFY,
@@ -50,6 +52,7 @@ ECDSA_SIGN_DETERMINISTIC = replace(
     code=16,
     title="ECDSA signing, by RFC 6979",
     summary="ECDSA_SIGN with the nonce of RFC 6979, by the hash that OPERAND6 names",
+    key=KeyRule(ECDSA_KEY, KeyUse.HASHES_KEY),
     inputs=(*ECDSA_SIGN.inputs, _CHOICE, _DETERMINISTIC),
     plain=partial(ecdsa.sign_deterministically, digests.given_digest),
     protected=partial(protected_ecdsa.sign_deterministically, digests.given_digest),

@@ -167,7 +167,7 @@ ECDSA_SIGN = Operation(
     name="ecdsa_sign",
     code=8,
     title="ECDSA signing",
-    summary="RESULT0, RESULT1 = r and s, with a nonce from the entropy input",
+    summary="RESULT0, RESULT1 = r and s, with a nonce from the entropy input, the key and the digest",
     field=Montgomery,
     key=KeyRule(ECDSA_KEY),
     inputs=(_CURVE, _SECRET, DIGEST),
