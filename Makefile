@@ -8,7 +8,7 @@ BIN := $(VENV)/bin
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
 
-EXAMPLE ?= curve448 weierstrass256
+EXAMPLE ?= curve448 weierstrass256 identity
 example: $(VENV)/has-example
 	$(BIN)/python examples/picorv32/run.py $(EXAMPLE)
 

@@ -15,10 +15,12 @@ BUILDS = {core + " protected" * protected: (core, protected, None) for core in C
 BUILDS["weierstrass256 protected ecdsa_verify"] = "weierstrass256", True, "ecdsa_verify"
 BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keygen"
 BUILDS["fast256 x25519"] = "fast256", False, "x25519"
+# The sideload pins, in shares and on curves.
+BUILDS["weierstrass256 protected sideload"] = "weierstrass256", True, "point_mul,key_public"
 
 
 @pytest.fixture(scope="session", params=BUILDS)
 def build(request):
     """Each build in turn. pytest runs all of one's tests together, so that it is elaborated once."""
     core, protected, operations = BUILDS[request.param]
-    return Build(exported(core, operations=operations), protected=protected)
+    return Build(exported(core, operations=operations, sideload="sideload" in request.param), protected=protected)

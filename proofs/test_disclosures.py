@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from karat._microcode.isa import FIRST_JOB_ENTRY, Instruction, Opcode, Source
-from karat._spec.cores import ALL_OPERATIONS
+from karat._microcode.isa import ENTRY_ABORT, FIRST_JOB_ENTRY, Instruction, Opcode, Source
 
 from .checkers import UnprovedError, require
 from .checkers.build import Build
@@ -33,20 +32,42 @@ INTENDED = {
     "ecdsa_sign_deterministic": SIGNATURE | {"a stop with INVALID", "OK", "a branch"},
 }
 INTENDED |= {name.replace("sign", "sign_message"): INTENDED[name] for name in INTENDED if "ecdsa_sign" in name}
+INTENDED |= {f"{name}_hedged": INTENDED[name] for name in ("ed448_sign", "ed25519_sign")}
+INTENDED |= {f"{kind}_public": INTENDED["point_mul"] for kind in ("ecdh", "ecdsa")}
+INTENDED |= {f"{kind}_generate": INTENDED["point_mul"] | {"a branch", "BAD_PAIR"} for kind in ("ecdh", "ecdsa")}
+INTENDED |= {f"{kind}_generate": INTENDED[kind] | {"BAD_PAIR"} for kind in ("x448", "x25519")}
+INTENDED |= {f"{kind}_generate": {"RESULT0", "BAD_PAIR"} for kind in ("ed448", "ed25519")}
+KEYLESS = "hash", "entropy_test", "curve_identify"
 VERIFICATIONS = "ed448_verify", "ed25519_verify", "ecdsa_verify", "ecdsa_verify_message"
 
 
 def prove(build):
-    program, names = Program(build), {operation.code: operation.name for operation in ALL_OPERATIONS}
+    program, in_use, cleared = Program(build), set(), []
     for entry in *range(FIRST_JOB_ENTRY), *build.entries:
         found = program.disclosures(entry)
         if build.protected:
             found.pop("FAULT", None)
-        name = names.get(build.entries.get(entry))
+        name = build.entries.get(entry)
         intended = INTENDED.get(name, set())
         require(found.keys() == intended, f"entry {entry} discloses {sorted(intended)}; found, by address: {found}")
         if build.protected and name not in VERIFICATIONS:
             require(not program.open_choices, f"entry {entry} shuffles its choices, unlike at {program.open_choices}")
+        if name or entry == ENTRY_ABORT:
+            prove_slot_kept(build, program, name or "abort")
+            in_use |= program.reached & set(build.slot_words(0))
+        else:
+            cleared.append(program.changed)
+    require(all(in_use <= words for words in cleared), "zeroize and erase clear all that a job leaves in a slot")
+
+
+def prove_slot_kept(build, program, name):
+    """The ROM's part of the rules that test_store.py proves of the port."""
+    slot, key = set(build.slot_words(0)), {*build.window("Key"), *build.window("KeyShare")}
+    if name in (*KEYLESS, *VERIFICATIONS, "abort"):
+        require(slot.isdisjoint(program.reached), f"{name} reaches no key")
+    elif not name.endswith("_generate"):
+        require(program.changed.isdisjoint(key if "keygen" in name else slot), f"{name} changes no key")
+    require(program.names_curve == (name == "curve_identify"), "only curve_identify names a curve")
 
 
 def test_each_job_discloses_only_what_it_is_meant_to(build):
@@ -74,6 +95,14 @@ def test_a_secret_that_is_stored_in_an_operand_fails():
         return replace(store, immediate=build.window("Operand0").start)
 
     with pytest.raises(UnprovedError, match="'an operand'"):
+        prove(rewritten("x448", lambda instruction: instruction.op is Opcode.STORE, misplace))
+
+
+def test_a_job_that_writes_its_key_fails():
+    def misplace(build, address, store):
+        return replace(store, immediate=build.window("Key").start)
+
+    with pytest.raises(UnprovedError, match="x448 changes no key"):
         prove(rewritten("x448", lambda instruction: instruction.op is Opcode.STORE, misplace))
 
 

@@ -1,6 +1,7 @@
 """Exports a core, builds the system around it and its firmware, and runs them. `make example` calls this.
 
-Its arguments are the cores: curve448 runs firmware.c, and a Weierstrass core first_verdict.c.
+Its arguments are the examples: curve448 runs firmware.c, a Weierstrass core first_verdict.c, and identity runs
+identity.c on weierstrass256.
 """
 
 import hashlib
@@ -10,6 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import identity
 import pythondata_cpu_picorv32
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
@@ -48,17 +50,19 @@ def p256_inputs() -> dict[str, bytes]:
     return {name: value.to_bytes(32) for name, value in integers.items()} | {"digest": hashlib.sha256(image).digest()}
 
 
-FIRMWARES = {"curve448": ("firmware.c", curve448_inputs)}
+FIRMWARES = {"curve448": ("firmware.c", curve448_inputs), "identity": ("identity.c", identity.inputs)}
 FIRMWARES |= {core: ("first_verdict.c", p256_inputs) for core in karat.CORES if core.startswith("weierstrass")}
 
 
-def run(*command: str | Path, folder: Path) -> None:
+def run(*command: str | Path, folder: Path, output: int | None = None) -> str:
     with process_group() as group:
-        subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, check=True, process_group=group)
+        return subprocess.run(
+            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, text=True, check=True, process_group=group
+        ).stdout
 
 
-def build_firmware(folder: Path, core: str) -> None:
-    program, inputs = FIRMWARES[core]
+def build_firmware(folder: Path, example: str) -> None:
+    program, inputs = FIRMWARES[example]
     arrays = (f"static const uint8_t {name}[] = {{{str(list(data))[1:-1]}}};\n" for name, data in inputs().items())
     (folder / "inputs.h").write_text("".join(arrays))
     zig = sys.executable, "-m", "ziglang"
@@ -74,7 +78,8 @@ def build_firmware(folder: Path, core: str) -> None:
 
 
 def build_system(folder: Path) -> Path:
-    sources = [PROCESSOR, HERE / "system.sv", *(folder / name for name in (folder / "files.f").read_text().split())]
+    sources = [PROCESSOR, HERE / "system.sv", HERE / "recorder.sv"]
+    sources += [folder / name for name in (folder / "files.f").read_text().split()]
     options = (
         "--binary",
         "--top-module",
@@ -97,15 +102,22 @@ def build_system(folder: Path) -> Path:
     return cached_file(cache_folder("simulators") / f"picorv32-{key}", make)
 
 
-def main(cores: list[str]) -> None:
-    if not cores or not set(cores) <= set(FIRMWARES):
-        raise karat.InputError(f"name one or more of these cores: {', '.join(FIRMWARES)}")
-    for core in cores:
+def main(examples: list[str]) -> None:
+    if not examples or not set(examples) <= set(FIRMWARES):
+        raise karat.InputError(f"name one or more of these examples: {', '.join(FIRMWARES)}")
+    for example in examples:
+        core = "weierstrass256" if example == "identity" else example
         print(f"A PicoRV32 with the {core} core", flush=True)
         with scratch_folder() as folder:
             karat.export(core, folder, bus="wishbone", name="ecc")
-            build_firmware(folder, core)
-            run(build_system(folder), "+verilator+quiet", folder=folder)
+            build_firmware(folder, example)
+            system = build_system(folder), "+verilator+quiet"
+            if example == "identity":
+                output = run(*system, "+entropy", "+record", folder=folder, output=subprocess.PIPE)
+                print(*(line for line in output.splitlines() if line.endswith(": ok")), sep="\n")
+                identity.check(folder, output)
+            else:
+                run(*system, folder=folder)
 
 
 if __name__ == "__main__":

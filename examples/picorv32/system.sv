@@ -48,6 +48,14 @@ module system;
       .pcpi_ready(1'b0)
   );
 
+  // The simulator's random numbers stand in for an entropy source. They are the same in every run, and no secret.
+  // Without +entropy the input is tied low, as a plain curve448 core allows.
+  logic has_entropy, entropy_ready;
+  logic [31:0] entropy = '0;
+
+  initial has_entropy = $test$plusargs("entropy");
+  always @(posedge clk) if (has_entropy && (rst || entropy_ready)) entropy <= $urandom;
+
   // This processor has no error input, so a refused access must end as any other.
   ecc #(
       .BusErrors(1'b0)
@@ -64,12 +72,17 @@ module system;
       .wb_ack_o       (core_ack),
       .wb_err_o       (),
       .wb_stall_o     (),
-      // The firmwares run no job that needs entropy.
-      .entropy_valid_i(1'b0),
-      .entropy_data_i (32'd0),
-      .entropy_ready_o(),
+      .entropy_valid_i(has_entropy),
+      .entropy_data_i (entropy),
+      .entropy_ready_o(entropy_ready),
       .irq_o          (core_irq),
       .alert_o        ()
+  );
+
+  recorder u_recorder (
+      .clk_i     (clk),
+      .transfer_i(core_ack || memory_ack),
+      .data_i    (we ? wdata : to_core ? core_data : memory_data)
   );
 
   logic [31:0] memory[MemoryWords];

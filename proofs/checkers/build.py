@@ -2,12 +2,24 @@
 
 import re
 from functools import cached_property
+from typing import NamedTuple
+
+from karat._microcode.isa import FIRST_JOB_ENTRY
+from karat._spec.cores import ALL_OPERATIONS
+from karat._spec.store import COMMANDS
 
 from .design import Design
 from .netlist import Cell, Net, Netlist
 from .taint import Flow, memory_of
 
 WINDOW_BYTES = 128
+
+
+class Row(NamedTuple):
+    code: int
+    entry: int
+    key_kind: int
+    needs_curve: bool
 
 
 class Build:
@@ -33,11 +45,32 @@ class Build:
         return bool(self.constant("u_core.UsedServices") >> self.constant("karat_isa_pkg::ServiceSeed") & 1)
 
     @cached_property
-    def entries(self) -> dict[int, int]:
-        """The code of each operation that the port starts, by its place in the jump table."""
-        table, bits = self.constant("u_core.Operations"), self.constant("karat_port_pkg::RowBits")
+    def has_sideload(self) -> bool:
+        return bool(self.constant("u_core.Sideload"))
+
+    @cached_property
+    def slots(self) -> int:
+        return self.constant("u_core.Slots")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The port's table of operations."""
+        table, bits = self.constant("u_core.Offered"), self.constant("karat_port_pkg::RowBits")
         rows = (table >> low & (1 << bits) - 1 for low in range(0, table.bit_length(), bits))
-        return {row >> 8 & 0xFF: row >> 16 for row in rows if row >> 16}
+        return [Row(row >> 17, row >> 9 & 0xFF, row >> 5 & 0xF, bool(row & 1)) for row in rows if row >> 17]
+
+    @cached_property
+    def entries(self) -> dict[int, str]:
+        """The name of each operation that has a program of its own, by its place in the jump table."""
+        names = {each.code: each.name for each in (*ALL_OPERATIONS, *COMMANDS)}
+        return {row.entry: names[row.code] for row in self.rows if row.entry >= FIRST_JOB_ENTRY}
+
+    def slot_words(self, slot: int) -> range:
+        """Where a key slot lies in the memory. Without a key store, that is the key's windows."""
+        if not (size := self.constant("u_core.SlotWords")):
+            return range(self.window("Key").start, (self.window("KeyShare") or self.window("Key")).stop)
+        first = slot and (-(-self.constant("u_core.MemoryWords") // size) + slot - 1) * size
+        return range(first, first + size)
 
     def opcode(self, name: str) -> int:
         return self.constant(f"karat_isa_pkg::Op{name}")

@@ -12,6 +12,7 @@ from .variant import Variant
 
 _SEQUENCER = "u_engine.u_sequencer."
 _ENTROPY = "u_services.g_entropy.u_entropy."
+_EARLIER_WORDS = "word_q", "u_health.mark_q", "u_health.old_mark_q"
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
 
 
@@ -41,7 +42,8 @@ def control(build: Build) -> list[Net]:
 def stored_secrets(build: Build) -> list[Node]:
     memories = [memory_of(cell) for at in build.controllers for cell in build.memory_ports("$memrd_v2", at)]
     generator = build.registers(r"\.u_generator\.") if build.has_generator else []
-    return [*memories, *build.wires("u_engine.u_memory.write_data_q"), *generator]
+    sideloaded = [net for share in (0, 1) for net in build.netlist.wires.get(f"sideload_share{share}_i", ())]
+    return [*memories, *build.wires("u_engine.u_memory.write_data_q"), *generator, *sideloaded]
 
 
 def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates: Iterable[Net] = ()) -> set[Node]:
@@ -102,7 +104,9 @@ def _gates_agree(build: Build, run: Unrolling, other: Variant) -> Iterator[Bit]:
         return logic.equal([here], [there])
 
     if build.has_entropy:
-        yield from (compare_alike("entropy_data_i", at + _ENTROPY + "word_q") for at in build.controllers)
+        for at in (each + _ENTROPY for each in build.controllers):
+            yield from (compare_alike("entropy_data_i", at + name) for name in _EARLIER_WORDS)
+            yield other.agrees(at + "u_health.all_changed")
     if build.protected:
         yield compare_alike(*(at + "answer_o" for at in build.controllers))
         own, twin = (build.netlist.wires[at + "commands_o"] for at in build.controllers)

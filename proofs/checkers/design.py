@@ -23,7 +23,7 @@ read_slang -D SYNTHESIS {options} --top {top} -F files.f
 setattr -unset keep_hierarchy; setattr -mod -unset keep_hierarchy
 {keep}
 flatten; delete t:$scopeinfo
-bmuxmap a:src=karat_job_control*; opt_expr -keepdc; opt_clean
+bmuxmap a:src=karat_admission*; opt_expr -keepdc; opt_clean
 write_json netlist.json
 """
 
@@ -84,10 +84,10 @@ class Constants:
 
 
 @cache
-def exported(core: str, family: str = "xc7", operations: str | None = None) -> Design:
+def exported(core: str, family: str = "xc7", operations: str | None = None, sideload: bool = False) -> Design:
     """What `karat export` writes for a core, less the prefix that keeps its modules apart from other exports'."""
     with TemporaryDirectory() as scratch:
-        top, folder = karat.export(core, scratch, family=family, operations=operations), Path(scratch)
+        top, folder = karat.export(core, scratch, family=family, operations=operations, sideload=sideload), Path(scratch)
         files = {Path(file).stem: (folder / file).read_text() for file in (folder / "files.f").read_text().split()}
     prefixed = re.compile(rf"\b{top}_")
     return Design({prefixed.sub("karat_", name): prefixed.sub("karat_", text) for name, text in files.items()}, top)

@@ -21,10 +21,11 @@ def prove_windows_apart(build: Build) -> None:
 
 
 def prove_reads(build: Build, secret: set[Node]) -> None:
-    """bus_rdata_o is zero, or a register that no secret reaches, or a word that the host may read."""
+    """bus_rdata_o is zero, or a register or a curve's word that no secret reaches, or a word that the host may read."""
     at, run = build.controllers[0], Unrolling(build.netlist)
     logic, shown = run.logic, run.read("bus_rdata_o", 2)
-    require(secret.isdisjoint(build.netlist.wires[at + "u_port.value_q"]), "no secret reaches the status registers")
+    public = [build.netlist.wires[at + name] for name in ("u_port.value_q", "u_port.curve_data_o")]
+    require(all(secret.isdisjoint(nets) for nets in public), "no secret reaches the status registers or the curves")
 
     released, allowed, word = run.read(at + "u_port.released", 1), run.bit(at + "u_port.busy_o", 1) ^ 1, []
     for port in build.memory_ports("$memrd_v2", at):
@@ -37,7 +38,7 @@ def prove_reads(build: Build, secret: set[Node]) -> None:
         allowed = logic.both(allowed, logic.any([*operands, *results]))
         word += run.read(port.outputs["DATA"], 1)
 
-    harmless = logic.either(logic.equal(shown, 0), logic.equal(shown, run.read(at + "u_port.value_q", 2)))
+    harmless = logic.any(logic.equal(shown, value) for value in (0, *(run.read(nets, 2) for nets in public)))
     require(logic.is_possible(harmless ^ 1), "the memory can be read at all")
     logic.prove(
         logic.either(harmless, logic.both(allowed, logic.equal(shown, word))),
@@ -68,14 +69,15 @@ def prove_key_writes(build: Build) -> None:
         return other
 
     # These two registers decode the low bits of every write as a command, so key bits do reach them. They hold that for
-    # one cycle, and take effect only with start_o.
-    entry = build.registers(r"\.u_port\.u_jobs\.(entry_o|key_use_o)$")
+    # one cycle, and take effect only with start_q.
+    entry = build.registers(r"\.u_port\.u_jobs\.(entry_q|key_use_q)$")
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])
     changes_only(other, 1, {*entry, *build.wires("u_engine.u_memory.write_data_q")})
     changes_only(after(other, 2, entry), 2, set())
 
     secret_words = [word for name in SECRET_WINDOWS for word in build.window(name)]
+    secret_words += [word for slot in range(1, build.slots) for word in build.slot_words(slot)]
     for at in build.controllers:
         for port in build.memory_ports("$memwr_v2", at):
             carries_key = other.agrees(netlist.registers[net][1] for net in port.inputs["DATA"]) ^ 1

@@ -39,6 +39,8 @@ _INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE, _SHA2, _PARKED_S
     1 << _OTHER + place for place in range(9)
 )
 _ANY_COUNT = range(1 << COUNTER_BITS)
+_WITHOUT_WORDS = "RECEIVE", "SEED", "CLEAR_HASH", "SWAP_HASH", "SHA2_BEGIN", "SHA2_SWAP"
+_KEEPING = "ABSORB", "SHA2_ABSORB", "SHA2_ABSORB_INTEGER", "SHA2_INNER_KEY", "SHA2_OUTER_KEY", "REFRESH"
 _CLEARING = {Opcode.MOVE, Opcode.STORE}
 
 # The cycles from an instruction to the first that sees its effect. The field unit's latencies are read from the
@@ -120,6 +122,10 @@ class Program:
         self._found: dict[str, set[int]] = {}
         self.open_choices: set[int] = set()
         """Where that job's loops copy a secret bit of the memory to a flag, whose toggles would show it."""
+        self.reached: set[int] = set()
+        self.changed: set[int] = set()
+        """The words of the memory that the job may read or write; and those that it may do more to than mask anew."""
+        self.names_curve = False
         public = self._inputs | _SPONGE | 1 << _FLAG | _places(_COUNTER, range(64))
         if not self._parameter("UsedOpcodes") >> Opcode.SET_MODULUS & 1:
             public |= _MODULUS
@@ -213,6 +219,7 @@ class Program:
                 )
             case Opcode.STORE:
                 word = self._words(now.immediate + step, now.immediate + step + 1)
+                self.changed.add(now.immediate + step)
                 self._store(state, word, secret & self._operands(now, state), _AFTER_EXECUTE)
             case Opcode.COUNT:
                 state.counters[now.dest] = range(now.immediate, now.immediate + 1)
@@ -226,7 +233,8 @@ class Program:
                 require(not any(flag & (sure | may) for sure, may in state.due.values()), "a SKIP's flag has arrived")
                 self._disclose(self._skipped(self._address), secret & flag)
             case Opcode.REPORT:
-                self._disclose(Outcome(now.immediate).name, secret & self._flag(now.flag))
+                self._disclose(Outcome(now.immediate & 0xFF).name, secret & self._flag(now.flag))
+                self.names_curve |= now.immediate > 0xFF
                 state.released = now.b | (state.released if now.flag else 0)
             case Opcode.SERVICE:
                 self._serve(now, state)
@@ -240,7 +248,10 @@ class Program:
         require(not state.due, "nothing is on its way when a service begins")
         service, lengths, secret = Service(now.b), state.counter(now.a), state.secret
         shares = 2 if service.name in ("REFRESH", "SPLIT") else 1
-        words = self._words(now.immediate // 4, -(-(now.immediate + shares * lengths[-1]) // 4))
+        span = now.immediate // 4, -(-(now.immediate + shares * lengths[-1]) // 4)
+        words = 0 if service.name in _WITHOUT_WORDS else self._words(*span)
+        if words and service.name not in _KEEPING:
+            self.changed.update(range(*span))
         match service.name:
             case "RECEIVE" | "SEED":
                 pass
@@ -329,6 +340,7 @@ class Program:
 
     def _words(self, start: int, stop: int) -> Places:
         require(stop <= self._parameter("MemoryWords"), f"the instruction at {self._address} stays in the memory")
+        self.reached.update(range(start, stop))
         return _places(_MEMORY, range(start, stop))
 
 

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 NAME, VERSION, CAPABILITIES, CAPABILITIES2 = 0x00, 0x10, 0x14, 0x18
 COMMAND, CONTROL, STATUS, INTERRUPT, CYCLES, KEY_SETUP = 0x20, 0x24, 0x28, 0x2C, 0x30, 0x34
-JOB = 0x3C
+CAPABILITIES3, CURVE_SETUP, JOB, KEY_STATUS, CURVE_STATUS, NONCE = 0x1C, 0x38, 0x3C, 0x40, 0x60, 0x100
 KEY, KEY_SHARE, OPERAND, RESULT, CURVE = 0x200, 0x280, 0x400, 0x800, 0x2000
 ABORT, ZEROIZE, CLEAR_DONE, CLEAR_REFUSAL = 1, 2, 4, 8
 OUTCOMES = "none", "ok", "zero", "unsupported", "no_key", "aborted", "zeroized", "invalid", "bad_parameter"
 OUTCOMES += "message_changed", "infinity", "no_curve", "no_entropy", "stuck_entropy", "unlucky_nonce", "fault"
+OUTCOMES += "locked", "no_slot", "wrong_key", "not_permitted", "unnamed_curve", "bad_pair"
 REFUSALS = "none", "unmapped", "read_only", "write_only", "busy", "no_result", "not_wanted", "sealed"
+REFUSALS += "locked", "no_slot"
 
 
 class Status(NamedTuple):

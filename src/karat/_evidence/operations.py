@@ -79,7 +79,9 @@ class Workload:
         return next((Workload(each, self._build) for each in users), None)
 
     def difference(self, job: Job, outputs: Values, usual: Values) -> str:
-        """Between two right ECDSA signatures. A guessable nonce gives the key away, so this shows the nonce."""
+        """Between two right signatures. A guessable nonce gives the key away, so this shows ECDSA's."""
+        if self.operation.is_hedged:
+            return f"R is {outputs['signature'][: len(outputs['signature']) // 2].hex()}"
         n, key = self._inputs["curve"].n, job.inputs["secret"]
         given = self._inputs
         digest = leftmost_bits(
