@@ -54,7 +54,7 @@ def prove(build):
             require(not program.open_choices, f"entry {entry} shuffles its choices, unlike at {program.open_choices}")
         if name or entry == ENTRY_ABORT:
             prove_slot_kept(build, program, name or "abort")
-            in_use |= program.reached & set(build.slot_words(0))
+            in_use |= program.reached & set(build.slot_words)
         else:
             cleared.append(program.changed)
     require(all(in_use <= words for words in cleared), "zeroize and erase clear all that a job leaves in a slot")
@@ -62,7 +62,7 @@ def prove(build):
 
 def prove_slot_kept(build, program, name):
     """The ROM's part of the rules that test_store.py proves of the port."""
-    slot, key = set(build.slot_words(0)), {*build.window("Key"), *build.window("KeyShare")}
+    slot, key = set(build.slot_words), {*build.window("Key"), *build.window("KeyShare")}
     if name in (*KEYLESS, *VERIFICATIONS, "abort"):
         require(slot.isdisjoint(program.reached), f"{name} reaches no key")
     elif not name.endswith("_generate"):

@@ -15,13 +15,14 @@ KINDS |= {"ecdsa_sign_with_nonce": 5, "ecdsa_sign_message_with_nonce": 5, "ecdsa
 def prove(build):
     if not build.window("Key"):
         pytest.skip("this build has no key")
-    users = {entry: name for entry, name in build.entries.items() if not name.endswith("_generate") and "verify" not in name}
+    users = {
+        entry: name for entry, name in build.entries.items() if not name.endswith("_generate") and "verify" not in name
+    }
     kinds = {
         entry: next(kind for start, kind in KINDS.items() if name.startswith(start))
         for entry, name in users.items()
         if name.startswith(tuple(KINDS))
     }
-    store.prove_slots_hidden(build)
     store.prove_slots(build, kinds, {entry for entry, name in users.items() if name.endswith("deterministic")})
     if build.protected:
         store.prove_locks_outlast_faults(build)
@@ -43,7 +44,7 @@ FLAWS = {
     "a locked key that can be replaced": (X448, "karat_admission", "!replaces_key ||", "generates || !replaces_key ||", "is generated in"),
     "a job on the open slot": (X448, "karat_port", "busy_o ? job.slot", "busy_o && start_o ? job.slot", "but its own"),
     "a new kind for old bytes": (X448, "karat_key_store", "sweeps || sets_up || restarts[open_o]", "sweeps", "another use"),
-    "a kind that is not checked": (CURVES, "karat_admission", "(locks || key.p", "(by_slot || key.p", "of its kind"),
+    "a kind that is not checked": (CURVES, "karat_admission", "|| locks || key.p", "|| by_slot || key.p", "of its kind"),
     "a curve that no lock holds": (CURVES, "karat_key_store", "(key.locked || i != 0", "(i != 0", "stays sealed"),
     "a sealed curve that takes words": (CURVES, "karat_curve_store", " && !is_sealed;", ";", "no sealed curve"),
     "a name that outlives its curve": (CURVES, "karat_curve_store", "], 4'd0}", "], names_o[4*i+:4]}", "loses its name"),

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// With +record, writes every word that crosses the system's bus to bus.txt, and in the end the core's own memory to
+// With +record, writes every word that crosses the system's bus to bus.txt, and in the end the core's key slots to
 // memory.txt. identity.py looks for the key in both.
 `timescale 1ns / 1ps
 
-`define KARAT_BYTES(lane) system.u_core.u_core.u_core.u_controller.u_engine.u_memory.g_byte[lane].bytes
+`define KARAT_BYTES(lane) system.u_core.u_core.u_core.u_controller.u_engine.u_memory.g_slots.g_byte[lane].bytes
 
 module recorder (
     input logic        clk_i,

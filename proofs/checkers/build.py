@@ -65,12 +65,12 @@ class Build:
         names = {each.code: each.name for each in (*ALL_OPERATIONS, *COMMANDS)}
         return {row.entry: names[row.code] for row in self.rows if row.entry >= FIRST_JOB_ENTRY}
 
-    def slot_words(self, slot: int) -> range:
-        """Where a key slot lies in the memory. Without a key store, that is the key's windows."""
+    @cached_property
+    def slot_words(self) -> range:
+        """The addresses that show a key slot. Without a key store, those are the key's windows."""
         if not (size := self.constant("u_core.SlotWords")):
             return range(self.window("Key").start, (self.window("KeyShare") or self.window("Key")).stop)
-        first = slot and (-(-self.constant("u_core.MemoryWords") // size) + slot - 1) * size
-        return range(first, first + size)
+        return range(self.constant("u_core.MemoryWords"))[-size:]
 
     def opcode(self, name: str) -> int:
         return self.constant(f"karat_isa_pkg::Op{name}")
@@ -88,9 +88,16 @@ class Build:
             raise LookupError(f"{self.design.top} has no register like {pattern}")
         return found
 
-    def memory_ports(self, kind: str, controller: str) -> list[Cell]:
-        """The read or write ports of a controller's 32-bit memory, one for each byte, the lowest first."""
-        prefix = controller + "u_engine.u_memory."
+    def all_memory_ports(self, kind: str) -> list[Cell]:
+        parts = ("", "g_slots.") if self.slots > 1 else ("",)
+        return [cell for at in self.controllers for part in parts for cell in self.memory_ports(kind, at, part)]
+
+    def memory_ports(self, kind: str, controller: str, part: str = "") -> list[Cell]:
+        """The read or write ports of a controller's 32-bit memory, one for each byte, the lowest first.
+
+        The key slots, where there are several, are the `part` "g_slots.".
+        """
+        prefix = f"{controller}u_engine.u_memory.{part}g_byte"
         ports = [cell for cell in self.netlist.cells if cell.kind == kind and memory_of(cell).startswith(prefix)]
         if len(ports) != 4:
             raise LookupError(f"{prefix} has {len(ports)} cells of type {kind}")

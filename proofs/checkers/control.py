@@ -28,9 +28,7 @@ def timing(build: Build) -> list[Net]:
 
 def control(build: Build) -> list[Net]:
     """The nets of `timing`, every register of the port, and the addresses and enables of the 32-bit memory."""
-    ports = [
-        cell for at in build.controllers for kind in ("rd", "wr") for cell in build.memory_ports(f"$mem{kind}_v2", at)
-    ]
+    ports = build.all_memory_ports("$memrd_v2") + build.all_memory_ports("$memwr_v2")
     return [
         *timing(build),
         *build.registers(r"\.u_port\."),
@@ -40,7 +38,7 @@ def control(build: Build) -> list[Net]:
 
 
 def stored_secrets(build: Build) -> list[Node]:
-    memories = [memory_of(cell) for at in build.controllers for cell in build.memory_ports("$memrd_v2", at)]
+    memories = [memory_of(cell) for cell in build.all_memory_ports("$memrd_v2")]
     generator = build.registers(r"\.u_generator\.") if build.has_generator else []
     sideloaded = [net for share in (0, 1) for net in build.netlist.wires.get(f"sideload_share{share}_i", ())]
     return [*memories, *build.wires("u_engine.u_memory.write_data_q"), *generator, *sideloaded]
@@ -63,7 +61,7 @@ def prove_only_gates(build: Build) -> set[Node]:
             gates += build.wires(_SEQUENCER + wire)
     if build.protected:
         gates += build.netlist.wires[_LOCKSTEP + "answers_differ"] + build.netlist.wires[_LOCKSTEP + "differs"]
-    stuck = build.wires(_ENTROPY + "stuck_o") if build.has_entropy else []
+    stuck = build.wires(_ENTROPY + "u_health.failed_q") if build.has_entropy else []
 
     sinks = control(build)
     secret = prove_no_way(build, stored_secrets(build), sinks, gates)

@@ -87,7 +87,10 @@ class Constants:
 def exported(core: str, family: str = "xc7", operations: str | None = None, sideload: bool = False) -> Design:
     """What `karat export` writes for a core, less the prefix that keeps its modules apart from other exports'."""
     with TemporaryDirectory() as scratch:
-        top, folder = karat.export(core, scratch, family=family, operations=operations, sideload=sideload), Path(scratch)
+        top, folder = (
+            karat.export(core, scratch, family=family, operations=operations, sideload=sideload),
+            Path(scratch),
+        )
         files = {Path(file).stem: (folder / file).read_text() for file in (folder / "files.f").read_text().split()}
     prefixed = re.compile(rf"\b{top}_")
     return Design({prefixed.sub("karat_", name): prefixed.sub("karat_", text) for name, text in files.items()}, top)

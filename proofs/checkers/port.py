@@ -9,7 +9,7 @@ from . import require
 from .build import OPERAND_WINDOWS, RESULT_WINDOWS, SECRET_WINDOWS, WINDOW_BYTES, Build
 from .logic import Bit, Logic
 from .netlist import Net
-from .taint import Node
+from .taint import Node, memory_of
 from .unroll import Unrolling
 from .variant import Variant
 
@@ -18,6 +18,8 @@ def prove_windows_apart(build: Build) -> None:
     words = [word for name in (*SECRET_WINDOWS, *OPERAND_WINDOWS, *RESULT_WINDOWS) for word in build.window(name)]
     require(len(set(words)) == len(words), "no two windows share a word")
     require(max(words) < build.constant(build.controllers[0] + "MemoryWords"), "every window lies in the memory")
+    shown = (word for name in (*OPERAND_WINDOWS, *RESULT_WINDOWS) for word in build.window(name))
+    require(set(build.slot_words).isdisjoint(shown), "no window that can be read lies in a key slot")
 
 
 def prove_reads(build: Build, secret: set[Node]) -> None:
@@ -68,22 +70,22 @@ def prove_key_writes(build: Build) -> None:
         other.drive(registers, cycle, earlier.read([netlist.registers[net][1] for net in registers], cycle - 1))
         return other
 
-    # These two registers decode the low bits of every write as a command, so key bits do reach them. They hold that for
-    # one cycle, and take effect only with start_q.
-    entry = build.registers(r"\.u_port\.u_jobs\.(entry_q|key_use_q)$")
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])
-    changes_only(other, 1, {*entry, *build.wires("u_engine.u_memory.write_data_q")})
-    changes_only(after(other, 2, entry), 2, set())
+    changes_only(other, 1, set(build.wires("u_engine.u_memory.write_data_q")))
 
     secret_words = [word for name in SECRET_WINDOWS for word in build.window(name)]
-    secret_words += [word for slot in range(1, build.slots) for word in build.slot_words(slot)]
-    for at in build.controllers:
-        for port in build.memory_ports("$memwr_v2", at):
-            carries_key = other.agrees(netlist.registers[net][1] for net in port.inputs["DATA"]) ^ 1
-            stores = logic.all([is_secret, carries_key, logic.any(run.read(port.inputs["EN"], 2))])
-            lands_well = _among(logic, run.read(port.inputs["ADDR"], 2), secret_words)
-            logic.prove(logic.implies(stores, lands_well), "a key is stored in a secret window")
+    # In the memory of the slots, an address is the slot's number and then the word within it.
+    size = len(build.slot_words)
+    in_slots = [
+        slot * size + word % size for slot in range(build.slots) for word in secret_words if word in build.slot_words
+    ]
+    for port in build.all_memory_ports("$memwr_v2"):
+        carries_key = other.agrees(netlist.registers[net][1] for net in port.inputs["DATA"]) ^ 1
+        stores = logic.all([is_secret, carries_key, logic.any(run.read(port.inputs["EN"], 2))])
+        words = in_slots if ".g_slots." in memory_of(port) else secret_words
+        lands_well = _among(logic, run.read(port.inputs["ADDR"], 2), words)
+        logic.prove(logic.implies(stores, lands_well), "a key is stored in a secret window")
 
 
 def _among(logic: Logic, bits: list[Bit], values: Iterable[int]) -> Bit:

@@ -7,7 +7,7 @@ before were sound, so is the next. They are about the first controller. A protec
 from collections.abc import Callable, Iterator, Mapping
 
 from . import require
-from .build import OPERAND_WINDOWS, RESULT_WINDOWS, Build
+from .build import Build
 from .logic import Bit
 from .unroll import Unrolling
 
@@ -17,7 +17,8 @@ _FROM_OUTSIDE = (
     *(f"u_port.{name}_i" for name in ("report", "outcome", "prepares_key", "curve_name", "halt", "receive", "fault")),
     *(f"u_port.{name}_i" for name in ("no_entropy", "stuck_entropy", "kept_locks", "rst")),
     *(f"u_engine.u_memory.{name}_i" for name in ("engine_write", "service_turn", "service_write")),
-    *(f"u_engine.u_memory.{name}_address_i" for name in ("engine_write", "engine_read", "service")),
+    *(f"u_engine.u_memory.{name}_address_i" for name in ("engine_write", "engine_read", "service", "service_read")),
+    "u_engine.u_memory.engine_read_i",
 )
 _JOBS, _KEYS, _CURVES = "u_port.u_jobs.", "u_port.g_key.u_store.", "u_port.g_curves.u_store."
 
@@ -30,7 +31,13 @@ class _Slot:
     def __init__(self, store: "_Store", number: int, cycle: int) -> None:
         logic, bits = store.logic, store.read("u_port.keys", cycle)[16 * number :][:16]
         self.purpose, (self.valid, _, self.locked) = bits[:13], bits[13:]
-        self.kind, self.curve, self.no_rfc6979, self.name, origin = bits[:4], bits[4:6], bits[6], bits[7:11], bits[11:13]
+        self.kind, self.curve, self.no_rfc6979, self.name, origin = (
+            bits[:4],
+            bits[4:6],
+            bits[6],
+            bits[7:11],
+            bits[11:13],
+        )
         self.is_from_host, self.is_named = logic.equal(origin, 0), logic.equal(self.name, 0) ^ 1
         self.is_on_curve = logic.any(logic.equal(self.kind, kind) for kind in store.curve_kinds)
         self.is_empty = logic.equal([*self.purpose, self.valid], 0)
@@ -62,10 +69,20 @@ class _Store:
         """One curve's part of a wire that has four."""
         bits, logic = self.read(name, cycle), self.logic
         width = len(bits) // 4
-        return [logic.any(logic.both(logic.equal(curve, n), bits[width * n + i]) for n in range(4)) for i in range(width)]
+        return [
+            logic.any(logic.both(logic.equal(curve, n), bits[width * n + i]) for n in range(4)) for i in range(width)
+        ]
 
-    def lies_in(self, address: list[Bit], slot: int) -> Bit:
-        return self.logic.any(self.logic.equal(address, word) for word in self.build.slot_words(slot))
+    def accesses(self, kind: str, slot: int, cycle: int) -> Bit:
+        """Whether the memory's ports of this kind are at a word of the slot."""
+        logic, build, found = self.logic, self.build, []
+        for port in build.memory_ports(kind, self.at, "g_slots." * (build.slots > 1)):
+            address = self.run.read(port.inputs["ADDR"], cycle)
+            size = len(build.slot_words)
+            words = range(slot * size, (slot + 1) * size) if build.slots > 1 else build.slot_words
+            is_enabled = logic.any(self.run.read(port.inputs["EN"], cycle)) if kind == "$memwr_v2" else 1
+            found.append(logic.both(is_enabled, logic.any(logic.equal(address, word) for word in words)))
+        return logic.any(found)
 
     def states(self, cycle: int) -> Claims:
         """What holds in every cycle."""
@@ -109,7 +126,9 @@ class _Store:
                 stays = logic.both(new.locked, logic.either(is_same, new.is_empty))
                 yield "a locked slot changes only by being emptied", logic.implies(old.locked, stays)
             use, new_use = ([*key.kind, key.no_rfc6979, *key.purpose[7:]] for key in (old, new))
-            is_kept = logic.both(logic.equal(use, new_use), logic.either(old.is_named, logic.equal(old.curve, new.curve)))
+            is_kept = logic.both(
+                logic.equal(use, new_use), logic.either(old.is_named, logic.equal(old.curve, new.curve))
+            )
             is_open = self.has(_KEYS + "open_o", number, cycle + 1)
             is_void = logic.both(new.valid ^ 1, logic.implies(is_open, logic.equal(written, 0)))
             yield "a key that gets another use is void, with all its bytes", logic.either(is_kept, is_void)
@@ -128,12 +147,14 @@ class _Store:
 
     def _memory_steps(self, cycle: int) -> Claims:
         logic, build, at = self.logic, self.build, "u_engine.u_memory."
-        busy, writes = self.bit("u_port.busy_o", cycle), logic.any(self.read(at + "write_q", cycle + 1))
+        busy = self.bit("u_port.busy_o", cycle)
         by_job = logic.any(
-            bit for name in ("engine_write_i", "service_turn_i", "service_write_i") for bit in self.read(at + name, cycle)
+            bit
+            for name in ("engine_write_i", "service_turn_i", "service_write_i")
+            for bit in self.read(at + name, cycle)
         )
         for number in range(build.slots):
-            lands = logic.both(writes, self.lies_in(self.read(at + "write_address_q", cycle + 1), number))
+            lands = self.accesses("$memwr_v2", number, cycle + 1)
             if number in self.on_bus:
                 key = _Slot(self, number, cycle)
                 may_write = logic.all([busy ^ 1, key.locked ^ 1, key.is_from_host])
@@ -141,7 +162,7 @@ class _Store:
                 may_write = self.bit("u_port.sideload_writes", cycle)
             claim = "the host writes no slot that is locked or generated, nor that of the pins"
             yield claim, logic.implies(logic.both(lands, by_job ^ 1), may_write)
-            reaches = logic.either(lands, self.lies_in(self.read(at + "read_address", cycle), number))
+            reaches = logic.either(lands, self.accesses("$memrd_v2", number, cycle))
             is_jobs = self.has(_JOBS + "slot_q", number, cycle)
             yield "a job reaches no slot but its own", logic.implies(logic.both(busy, reaches), is_jobs)
 
@@ -171,18 +192,15 @@ def prove_slots(build: Build, kinds: Mapping[int, int], hashing: set[int]) -> No
             failed = [claim for claim, holds in merged.items() if logic.is_possible(logic.both(given, holds ^ 1))]
             require(False, "; ".join(failed))
 
-    reset, sound = store.bit("u_port.rst_i", 0), logic.all(bit for at in range(_DEPTH + 1) for _, bit in store.states(at))
+    reset, sound = (
+        store.bit("u_port.rst_i", 0),
+        logic.all(bit for at in range(_DEPTH + 1) for _, bit in store.states(at)),
+    )
     before = logic.all(bit for at in range(_DEPTH) for _, bit in store.states(at))
     prove(reset, store.states, range(1, _DEPTH + 1))
     prove(before, store.states, range(_DEPTH, _DEPTH + 1))
     prove(reset, store.steps, range(1, _DEPTH + 1))
     prove(sound, store.steps, range(_DEPTH, _DEPTH + 1))
-
-
-def prove_slots_hidden(build: Build) -> None:
-    shown = {word for name in (*OPERAND_WINDOWS, *RESULT_WINDOWS) for word in build.window(name)}
-    slots = [word for slot in range(build.slots) for word in build.slot_words(slot)]
-    require(shown.isdisjoint(slots) and len(set(slots)) == len(slots), "no slot shares a word with another or a window")
 
 
 def prove_locks_outlast_faults(build: Build) -> None:
@@ -194,7 +212,10 @@ def prove_locks_outlast_faults(build: Build) -> None:
         (own, twin, copy), (new_own, new_twin, new_copy) = (
             [
                 run.read(wire, cycle)[slot]
-                for wire in (*(at + "u_port.locks_o" for at in build.controllers), "u_core.g_protected.u_lockstep.locks_q")
+                for wire in (
+                    *(at + "u_port.locks_o" for at in build.controllers),
+                    "u_core.g_protected.u_lockstep.locks_q",
+                )
             ]
             for cycle in (0, 1)
         )

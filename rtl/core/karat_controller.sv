@@ -64,6 +64,7 @@ module karat_controller #(
   logic [2:0] slot;
   logic [3:0] released, curve_name, host_write;
   logic [8:0] curve_word;
+  logic [MemoryAddressBits-1:0] read_word;
   logic [MemoryBits-1:0] host_address;
   logic [AddressBits-1:0] rom_address;
   logic [ConstantBits-1:0] constant_address;
@@ -171,6 +172,7 @@ module karat_controller #(
       .request_o         (request),
       .call_o            (call),
       .reply_i           (reply),
+      .read_word_i       (read_word),
       .random_i          (random_i[0]),
       .rom_address_o     (rom_address),
       .rom_instruction_i (instruction_i),
@@ -192,6 +194,7 @@ module karat_controller #(
       .call_i         (call),
       .data_i         (memory_data),
       .reply_o        (reply),
+      .read_word_o    (read_word),
       .receive_o      (receive),
       .waiting_i      (waiting),
       .entropy_valid_i,

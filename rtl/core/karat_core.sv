@@ -26,7 +26,7 @@ module karat_core #(
     parameter int Counters     = 2,    // with counter 0, which is always zero
     parameter int Links        = 1,    // return addresses
     parameter int MemoryWords  = 64,   // of the 32-bit memory, with one key slot
-    parameter int SlotWords    = 0,    // the first of those, which each slot has for itself; 0 without a key store
+    parameter int SlotWords    = 0,    // the last of those, which each slot has for itself; 0 without a key store
     parameter int AddressBits  = 8,    // of the ROM's instructions
     parameter int ConstantBits = 8,    // of the ROM's constants
 

@@ -61,6 +61,7 @@ module karat_engine #(
     output karat_engine_pkg::call_t  call_o,     // what is requested
     /* verilator lint_off UNUSEDSIGNAL */
     input  karat_engine_pkg::reply_t reply_i,    // busy must rise right after the request; a small memory cuts the word
+    input  logic [9:0]               read_word_i,  // reply_i.word for a read, by a shorter path
     /* verilator lint_on UNUSEDSIGNAL */
 
     /* verilator lint_off UNUSEDSIGNAL */
@@ -138,6 +139,7 @@ module karat_engine #(
       .rom_address_o,
       .rom_instruction_i,
       .instruction_o(decode),
+      .halt_o,
       .step_o       (step),
       .counter_o    (counter),
       .skip_flag_i  (flag),
@@ -151,7 +153,6 @@ module karat_engine #(
   assign released_o = decode.b[3:0];
   assign prepares_key_o = decode.b[4];
   assign curve_name_o = decode.immediate[11:8];
-  assign halt_o = decode_op == OpHalt;
 
   wire [3:0] truth_table = decode.immediate[3:0];
   wire [1:0] truth_row = {flags[decode.a[FlagBits-1:0]], flags[decode.b[FlagBits-1:0]]};
@@ -190,12 +191,13 @@ module karat_engine #(
   // The register for a result. It is kept apart from read_dest_q, so that no mask has a way to a flag or a counter.
   logic [RegisterBits-1:0] read_result_q;
   logic [ConstantBits-1:0] constant_address_q;
-  logic tests_bit_q;  // It is decoded a stage early, as it steers the memory's address.
+  logic tests_bit_q, reads_memory_q;  // They are decoded a stage early, as they steer the memory's address.
 
   always_ff @(posedge clk_i) begin
     if (rst_i) read_op_q <= OpNop;
     else read_op_q <= decode_op;
     tests_bit_q <= !rst_i && reads_bit(decode_op);
+    reads_memory_q <= !rst_i && (reads_bit(decode_op) || decode_op == OpLoad && !decode.immediate[MemoryAddressBits]);
     read_dest_q <= decode.dest;
     read_result_q <= decode.dest[RegisterBits-1:0] ^ result_mask;
     read_step_q <= step;
@@ -263,7 +265,6 @@ module karat_engine #(
 
   wire [32*Words-1:0] b_words = (32 * Words)'(b_i);
 
-  wire loads = read_op_q == OpLoad && !read_immediate_q[MemoryAddressBits];
   wire stores = execute_op_q == OpStore;
 
   karat_memory #(
@@ -280,10 +281,11 @@ module karat_engine #(
       .host_data_i,
       .service_turn_i        (reply_i.turn),
       .service_read_i        (reply_i.read),
+      .service_read_address_i(MemoryBits'(read_word_i)),
       .service_write_i       (reply_i.write),
       .service_address_i     (MemoryBits'(reply_i.word)),
       .service_data_i        (reply_i.data),
-      .engine_read_i         (loads || tests_bit_q),
+      .engine_read_i         (reads_memory_q),
       .engine_read_address_i (tests_bit_q ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
       .engine_write_i        (stores),
       .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
@@ -369,9 +371,10 @@ module karat_engine #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (decode_op == OpNop || UsedOpcodes[decode_op]) else $error("the ROM has an instruction that was left out");
-      assert (!(reply_i.turn && (loads || tests_bit_q || stores))) else $error("a service shares the memory");
+      assert (!(reply_i.turn && (reads_memory_q || stores))) else $error("a service shares the memory");
       assert (!stores || int'(execute_immediate_q) < MemoryWords) else $error("a STORE lies beyond the memory");
-      assert (!loads || int'(read_immediate_q) < MemoryWords) else $error("a LOAD lies beyond the memory");
+      assert (!reads_memory_q || tests_bit_q || int'(read_immediate_q) < MemoryWords)
+      else $error("a LOAD lies beyond the memory");
     end
 `endif
 endmodule

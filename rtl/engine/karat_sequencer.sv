@@ -28,6 +28,7 @@ module karat_sequencer #(
     input  karat_isa_pkg::instruction_t                   rom_instruction_i,  // FetchLatency cycles later
 
     output karat_isa_pkg::instruction_t           instruction_o,  // of this cycle; its op is NOP while it merely lasts
+    output logic                                  halt_o,         // it is a HALT
     output logic [                           5:0] step_o,         // the cycles that it has lasted
     output logic [karat_isa_pkg::CounterBits-1:0] counter_o,      // the counter that its field a names
 
@@ -92,6 +93,7 @@ module karat_sequencer #(
 
   always_ff @(posedge clk_i) begin
     next_q <= next_d;
+    halt_o <= !restarts && fetches && op_e'(rom_instruction_i.op) == OpHalt;
     if (restarts) begin
       running_q <= 1'b1;
       op_q <= OpNop;

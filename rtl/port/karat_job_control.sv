@@ -12,11 +12,11 @@ module karat_job_control #(
     input logic fault_i,  // a failed check is the cause of this reset
 
     // From the host.
-    input logic command_i,     // it writes COMMAND, which is ignored while busy
+    input logic command_i,     // it writes COMMAND; only while idle
     input logic rfc6979_i,     // that bit of it
     input logic abort_i,       // ignored while idle
     input logic zeroize_i,     // acts in every state
-    input logic orphan_i,      // it takes the curve of the key in slot 0 away; only while idle
+    input logic orphan_i,      // it has taken the curve of the key in slot 0 away; only while idle
     input logic clear_done_i,  // clears done_o
     input logic chunk_i,       // it hands over a chunk of the message
 
@@ -26,7 +26,7 @@ module karat_job_control #(
     /* verilator lint_on UNUSEDSIGNAL */
     input logic [2:0]                 slot_i,
     input logic [1:0]                 curve_i,
-    input logic                       admits_i,
+    input logic                       admits_i,   // these two come a cycle later
     input logic [7:0]                 refusal_i,
 
     // To and from the engine and its services.
@@ -54,16 +54,18 @@ module karat_job_control #(
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
 
-  typedef enum logic [1:0] {
-    Idle,
-    Running,    // a job or an abort
-    Zeroizing,  // one slot or all: for the host, after a generation that failed, or after a fault
-    Resetting   // the zeroize that follows a reset, which ends without done_o and without an outcome
+  // The top bit is busy_o, which steers the memory's address and has no time for decoding.
+  typedef enum logic [2:0] {
+    Idle      = 3'b000,
+    Running   = 3'b100,  // a job or an abort
+    Zeroizing = 3'b101,  // one slot or all: for the host, after a generation that failed, or after a fault
+    Resetting = 3'b110   // the zeroize that follows a reset, which ends without done_o and without an outcome
   } state_e;
 
   state_e state_q;
   key_use_e key_use_q;
-  logic start_q, sweeps_q, locks_q, generates_q, no_rfc6979_q;
+  logic deciding_q;  // The cycle after a command, in which the core is busy, and no access can arrive.
+  logic start_q, sweeps_q, generates_q, no_rfc6979_q;
   logic [7:0] entry_q;
   logic [3:0] kind_q;
   logic [2:0] slot_q;
@@ -71,72 +73,77 @@ module karat_job_control #(
   // A program that the core began itself reports its cause, cause_q, in place of ABORTED or ZEROIZED.
   logic [7:0] outcome_q, cause_q;
 
-  assign busy_o = state_q != Idle;
+  assign busy_o = state_q[2];
 
   // During start_q the engine and its services still run the displaced program, so what they say then is ignored.
-  wire halts = halt_i && !start_q;
-  wire entropy_fails = (no_entropy_i || stuck_entropy_i) && !start_q;
+  wire runs = !deciding_q && !start_q;
+  wire halts = halt_i && runs;
+  wire entropy_fails = (no_entropy_i || stuck_entropy_i) && runs;
 
-  wire commands = command_i && state_q == Idle;
-  wire accepts = commands && admits_i;
-  wire wants_lock = operation_i.key_use == LocksKey, wants_erasure = operation_i.key_use == ErasesKey;
+  wire accepts = deciding_q && admits_i;
+  wire locks = accepts && key_use_q == LocksKey, erases = accepts && key_use_q == ErasesKey;
+  wire ends_at_once = deciding_q && !admits_i || locks;
   wire aborts = (abort_i || entropy_fails) && state_q == Running;
   wire succeeded = outcome_q == OutcomeOk;
   // A generation that does not end well leaves nothing of its key.
   wire spoils = generates_q && (aborts || halts && !succeeded);
   wire clears = zeroize_i || orphan_i || spoils;
-  wire starts = clears || aborts || accepts && !wants_lock;
+  wire displaces = clears || aborts;
   wire sweeps_on = halts && sweeps_q && int'(slot_q) < Slots - 1;
-  wire ends = halts && !sweeps_on;
+  wire ends = halts && !sweeps_on || ends_at_once;
 
   assign job_o = {
-    start_q, entry_q, key_use_q, sweeps_q, locks_q, generates_q && halts && succeeded, slot_q, curve_q, kind_q, no_rfc6979_q
+    start_q, entry_q, key_use_q, sweeps_q, locks, generates_q && halts && succeeded, slot_q, curve_q, kind_q, no_rfc6979_q
   };
 
   always_ff @(posedge clk_i) begin
     if (rst_i && !fault_i) state_q <= Resetting;
-    else if (rst_i || clears || accepts && wants_erasure) state_q <= Zeroizing;
-    else if (starts) state_q <= Running;
+    else if (rst_i || clears || erases) state_q <= Zeroizing;
+    else if (command_i || aborts) state_q <= Running;
     else if (ends) state_q <= Idle;
 
     // This is no state of its own, since it stalls the engine: decoding would lengthen the path to the ROM's address.
-    if (rst_i || starts || halts) waiting_o <= 1'b0;
+    if (rst_i || displaces || halts) waiting_o <= 1'b0;
     else if (receive_i && !start_q) waiting_o <= 1'b1;
     else if (chunk_i) waiting_o <= 1'b0;
 
-    start_q <= !rst_i && (starts || sweeps_on);
-    locks_q <= !rst_i && accepts && wants_lock;
-    entry_q <= clears ? EntryZeroize : aborts ? EntryAbort : sweeps_on ? EntryErase : operation_i.entry;
-    if (clears || busy_o) key_use_q <= NeedsNoKey;
-    else key_use_q <= key_use_e'(operation_i.key_use);
+    deciding_q <= !rst_i && command_i;
+    start_q <= !rst_i && (displaces || sweeps_on || accepts && !locks);
+    if (displaces || sweeps_on) begin
+      entry_q   <= clears ? EntryZeroize : aborts ? EntryAbort : EntryErase;
+      key_use_q <= NeedsNoKey;
+    end else if (command_i) begin
+      entry_q   <= operation_i.entry;
+      key_use_q <= key_use_e'(operation_i.key_use);
+    end
 
     sweeps_q <= rst_i || zeroize_i || sweeps_q && !ends;
-    if (rst_i || clears || halts) generates_q <= 1'b0;
-    else if (start_q) generates_q <= key_use_q == GeneratesKey;
+    generates_q <= !rst_i && !clears && !halts && (generates_q || accepts && key_use_q == GeneratesKey);
 
     if (rst_i || zeroize_i || orphan_i || Slots == 1) slot_q <= '0;
-    else if (commands) slot_q <= slot_i;
+    else if (command_i) slot_q <= slot_i;
     else if (sweeps_on) slot_q <= slot_q + 1'b1;
 
     if (rst_i) {curve_q, kind_q, no_rfc6979_q} <= '0;
-    else if (commands) {curve_q, kind_q, no_rfc6979_q} <= {curve_i, operation_i.key_kind, !rfc6979_i};
+    else if (command_i) {curve_q, kind_q, no_rfc6979_q} <= {curve_i, operation_i.key_kind, !rfc6979_i};
   end
 
   wire [7:0] failure = entropy_fails ? (stuck_entropy_i ? OutcomeStuckEntropy : OutcomeNoEntropy) :
       abort_i ? OutcomeAborted : outcome_q;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || clears || aborts || commands) begin
-      // A command that runs no program ends at once.
-      done_o <= !rst_i && !starts;
-      outcome_q <= rst_i || starts ? OutcomeNone : admits_i ? OutcomeOk : refusal_i;
+    if (rst_i || displaces || command_i) begin
+      done_o <= 1'b0;
+      outcome_q <= OutcomeNone;
       released_o <= '0;
-      cause_q <= fault_i ? OutcomeFault : rst_i || zeroize_i || orphan_i ? OutcomeNone : !commands ? failure :
-          wants_erasure ? OutcomeOk : OutcomeNone;
+      cause_q <= fault_i ? OutcomeFault : rst_i || zeroize_i || orphan_i || command_i ? OutcomeNone : failure;
     end else begin
       if (ends) done_o <= state_q != Resetting;
       else if (clear_done_i) done_o <= 1'b0;
-      if (report_i && !start_q && state_q != Resetting) begin
+      if (erases) cause_q <= OutcomeOk;
+      if (ends_at_once) begin
+        outcome_q <= admits_i ? OutcomeOk : refusal_i;
+      end else if (report_i && !start_q && state_q != Resetting) begin
         outcome_q  <= cause_q != OutcomeNone ? cause_q : outcome_i;
         released_o <= released_i;
       end
@@ -145,11 +152,12 @@ module karat_job_control #(
 
   assign outcome_o = busy_o ? OutcomeNone : outcome_q;
 
-  // The count restarts a cycle after the command. No access is quick enough to see the old one.
+  // The count restarts a cycle after the command, and again if that runs no program. No access is quick enough to see
+  // the old one.
   logic restarts_count_q;
 
   always_ff @(posedge clk_i) begin
-    restarts_count_q <= rst_i || clears || aborts || commands;
+    restarts_count_q <= rst_i || displaces || command_i || ends_at_once;
     cycles_o <= (restarts_count_q ? '0 : cycles_o) + 32'(busy_o && !waiting_o && !starved_i);
   end
 

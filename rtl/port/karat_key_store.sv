@@ -148,7 +148,7 @@ module karat_key_store #(
             .follows_i     (writable[i] && open_o == 3'(i)),
             .whole_i       (whole),
             .finish_i      (OnBus ? is_jobs && job_i.generated : sideload_finish_i),
-            .prepare_i     (is_jobs && prepared_i && !job_i.start),
+            .prepare_i     (is_jobs && prepared_i),
             .unprepare_i   (is_jobs && prepares_anew),
             .lock_i        (OnBus && is_jobs && job_i.locks),
             .lock_curve_i  (job_i.curve),

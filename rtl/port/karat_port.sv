@@ -53,9 +53,7 @@ module karat_port #(
     input  logic [7:0] outcome_i,        // how the job ends
     input  logic [3:0] released_i,       // a bit for each result that the host may read
     input  logic       prepares_key_i,   // the job has prepared the key
-    /* verilator lint_off UNUSEDSIGNAL */
     input  logic [3:0] curve_name_i,     // unless it is 0, the name of the job's curve
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic       halt_i,           // the program ends
     input  logic       receive_i,        // it begins to wait for a chunk of the message
     output logic       waiting_o,        // that wait goes on
@@ -190,10 +188,23 @@ module karat_port #(
   assign host_address_o = sideload_writes ? sideload_address : request_address;
   assign host_data_o = sideload_writes ? sideload_data : data;
 
-  wire writes_command = request.low_byte_written && target.command;
+  wire takes_command = request.low_byte_written && target.command && !busy_o;
   wire writes_control = request.low_byte_written && target.control;
-  wire orphans_key = sets_up_curve && CurveKinds[first_key.purpose.kind] && first_key.purpose.name == 0 &&
-      first_key.purpose.curve == set_up_curve;
+
+  // The key of slot 0 goes with its curve, a cycle later and so before the next access.
+  logic orphaned_q;
+
+  always_ff @(posedge clk_i)
+    orphaned_q <= !rst_i && sets_up_curve && CurveKinds[first_key.purpose.kind] && first_key.purpose.name == 0 &&
+        first_key.purpose.curve == set_up_curve;
+
+  // A report comes late in its cycle, so the stores learn of it in the next.
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic prepared_q;
+  logic [3:0] name_q;
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  always_ff @(posedge clk_i) {prepared_q, name_q} <= report_i && !job.start && !rst_i ? {prepares_key_i, curve_name_i} : '0;
 
   generate
     if (KeyBytes != 0) begin : g_key
@@ -216,7 +227,7 @@ module karat_port #(
           .busy_i           (busy_o),
           .job_i            (job),
           .job_name_i       (names[4*job.curve+:4]),
-          .prepared_i       (PreparesKeys && report_i && prepares_key_i),
+          .prepared_i       (PreparesKeys && prepared_q),
           .sideload_i,
           .sideload_begin_i (sideload_begins),
           .sideload_finish_i(sideload_finishes),
@@ -229,7 +240,6 @@ module karat_port #(
           .stale_nonce_o    (stale_nonce)
       );
     end else begin : g_no_key
-      wire unused_prepares_key = prepares_key_i;
       assign {keys, open_slot, key_is_shared, key_refusal, clear_share, held, stale_nonce} = '0;
     end
 
@@ -273,7 +283,7 @@ module karat_port #(
           .sets_up_o  (sets_up_curve),
           .set_up_o   (set_up_curve),
           .job_curve_i(job.curve),
-          .job_name_i (HasNames && report_i && !job.start ? curve_name_i : 4'd0),
+          .job_name_i (HasNames ? name_q : 4'd0),
           .job_word_i (curve_word_i),
           .read_data_o(curve_data_o)
       );
@@ -294,6 +304,8 @@ module karat_port #(
       .HasCurves (HasCurves),
       .CurveKinds(CurveKinds)
   ) u_admission (
+      .clk_i,
+      .take_i       (takes_command),
       .command_i    (data),
       .keys_i       (keys),
       .stale_nonce_i(stale_nonce),
@@ -312,11 +324,11 @@ module karat_port #(
       .clk_i,
       .rst_i,
       .fault_i,
-      .command_i   (writes_command),
+      .command_i   (takes_command),
       .rfc6979_i   (data[CommandRfc6979]),
       .abort_i     (writes_control && data[ControlAbort]),
       .zeroize_i   (writes_control && data[ControlZeroize]),
-      .orphan_i    (orphans_key),
+      .orphan_i    (orphaned_q),
       .clear_done_i(writes_control && data[ControlClearDone]),
       .chunk_i     (request.write_strobe && target.chunk_length && request.strobes[3]),
       .operation_i (operation),
@@ -347,8 +359,6 @@ module karat_port #(
   logic interrupt_enabled_q, job_parity_q, source_seen_q;
   logic [3:0] refusal_q;
   logic [7:0] job_q;
-
-  wire takes_command = writes_command && !busy_o;
 
   always_ff @(posedge clk_i) begin
     if (rst_i) interrupt_enabled_q <= 1'b0;

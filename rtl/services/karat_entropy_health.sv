@@ -17,28 +17,28 @@ module karat_entropy_health (
     input logic [31:0] data_i,      // that word
     input logic [31:0] last_i,      // the last word that the draw has delivered
     input logic        has_last_i,  // there is one
-    input logic        failed_i,    // fails_o, from a cycle later
 
     output logic discards_o,  // a word that arrives now only serves these tests
-    output logic fails_o      // with take_i: this word fails a test
+    output logic fails_o      // the word of the last cycle has failed a test
 );
   localparam int TestWords = 1024, AgeBits = $clog2(TestWords);
 
   logic [31:0] mark_q, old_mark_q, changed_q;
   logic [AgeBits:0] age_q;  // The words since the old mark, up to TestWords.
+  logic [3:0] failed_q;  // A bit for each test.
   logic is_first_q, is_testing_q, has_marks_q, is_suspect_q;
 
   wire is_old = age_q[AgeBits];
   wire renews = is_first_q && (!has_marks_q || is_old || is_testing_q);
   wire ends_test = is_testing_q && !is_first_q && is_old;
-  wire equals_mark = data_i == mark_q, equals_old_mark = data_i == old_mark_q, equals_last = data_i == last_i;
   wire all_changed = &changed_q;
+  wire [3:0] applies = take_i && !rst_i ? {has_marks_q, has_marks_q, has_last_i, ends_test} : '0;
 
   assign discards_o = is_first_q || is_testing_q;
-  assign fails_o = has_marks_q && (equals_mark || equals_old_mark) || has_last_i && equals_last ||
-      ends_test && !all_changed;
+  assign fails_o = failed_q != '0;
 
   always_ff @(posedge clk_i) begin
+    failed_q <= applies & {data_i == mark_q, data_i == old_mark_q, data_i == last_i, !all_changed};
     if (take_i) begin
       // A test renews the mark as it goes, and so also finds a cycle that begins after its first word.
       if (is_first_q || is_testing_q && age_q[6:0] == 0) mark_q <= data_i;
@@ -49,7 +49,7 @@ module karat_entropy_health (
       if (ends_test) {is_testing_q, is_suspect_q} <= '0;
     end
     if (begin_i) {is_first_q, is_testing_q} <= {1'b1, thorough_i || is_suspect_q};
-    if (failed_i) is_suspect_q <= 1'b1;
+    if (fails_o) is_suspect_q <= 1'b1;
     if (rst_i) {has_marks_q, is_suspect_q} <= '0;
   end
 endmodule

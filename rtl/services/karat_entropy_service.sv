@@ -68,11 +68,10 @@ module karat_entropy_service #(
       .rst_i,
       .begin_i   (request_i),
       .thorough_i(is_thorough),
-      .take_i    (arrives),
+      .take_i    (arrives && !cancel_i),
       .data_i    (entropy_data_i),
       .last_i    (word_q),
       .has_last_i(has_last_q),
-      .failed_i  (stuck_o),
       .discards_o(discards),
       .fails_o   (fails)
   );
@@ -81,7 +80,7 @@ module karat_entropy_service #(
     has_word_q <= takes;
     waited_q   <= starved_o ? waited_q + 1'b1 : '0;
     if (int'(waited_q) == Timeout) missing_o <= 1'b1;
-    if (arrives && fails) stuck_o <= 1'b1;
+    if (fails) stuck_o <= 1'b1;
     if (has_word_q) address_q <= address_q + 1'b1;
 
     if (request_i) begin

@@ -21,6 +21,8 @@ module karat_services #(
     input  logic                     [31:0] data_i,     // from the memory, a cycle after a read
     output karat_engine_pkg::reply_t        reply_o,    // holds the engine, and reads and writes the memory
 
+    output logic [9:0] read_word_o,  // reply_o.word for a read, which has less time than a write
+
     // The host is a unit too: it fills the memory through the port.
     output logic receive_o,  // the program begins to wait for a chunk of the message
     input  logic waiting_i,  // that wait goes on
@@ -64,6 +66,7 @@ module karat_services #(
   assign reply_o.write = access.write;
   assign reply_o.word = access.word;
   assign reply_o.data = access.data;
+  assign read_word_o = mask.turn ? mask.word : !HasHash || sha2.turn ? sha2.word : hash.word;
 
   generate
     if (HasHash) begin : g_hash

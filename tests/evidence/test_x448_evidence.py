@@ -104,7 +104,7 @@ def test_bad_options(refused, tmp_path, arguments, cause):
 
 
 def test_faults_of_known_effect():
-    key = name_of(PLAIN, "karat_memory", "bytes")
+    key = next(each.name for each in PLAIN.build.storage if ".g_slots." in each.name and each.variable == "bytes")
     with ProbedCore(PLAIN) as core:
         bench = bench_on(core, PLAIN)
         last = len(bench.course().lines) - 1

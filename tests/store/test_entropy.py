@@ -21,7 +21,9 @@ def sound(seed=1):
 
 def cycling(period, after=0):
     source = sound(period)
-    return itertools.chain([source() for _ in range(after)], itertools.cycle([source() for _ in range(period)])).__next__
+    return itertools.chain(
+        [source() for _ in range(after)], itertools.cycle([source() for _ in range(period)])
+    ).__next__
 
 
 def masked(mask):

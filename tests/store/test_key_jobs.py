@@ -22,7 +22,9 @@ P256 = karat.Curve.named("P-256")
 @pytest.fixture
 def cores():
     with ExitStack() as stack:
-        yield lambda name, protected=False, seed=1: stack.enter_context(karat.Core(name, protected=protected, seed=seed))
+        yield lambda name, protected=False, seed=1: stack.enter_context(
+            karat.Core(name, protected=protected, seed=seed)
+        )
 
 
 def use(core, slot, kind, curve, public):

@@ -212,7 +212,11 @@ def test_a_sealed_curve_reads_back_and_an_open_one_does_not(curves):
 
 
 def test_a_curve_with_any_value_changed_has_no_name(curves):
-    assert (curves.run(ECDSA_GENERATE, 1), curves.run(IDENTIFY), curves.get(CURVE_STATUS) >> 8) == ("unnamed_curve", "ok", 3)
+    assert (curves.run(ECDSA_GENERATE, 1), curves.run(IDENTIFY), curves.get(CURVE_STATUS) >> 8) == (
+        "unnamed_curve",
+        "ok",
+        3,
+    )
     for at, value in enumerate(curve_values(P256, 32).values()):
         for word in value % 2**32 ^ 2, value % 2**32:
             curves.put(CURVE_SETUP, 0)

@@ -41,18 +41,18 @@ package karat_curve448_compact_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 57) |
-      window(WindowChunkLength, 64, 4) |
-      window(WindowChunk0, 65, 128) |
-      window(WindowChunk1, 97, 128) |
-      window(WindowOperand0, 129, 57) |
-      window(WindowOperand1, 144, 57) |
-      window(WindowOperand2, 159, 57) |
-      window(WindowOperand3, 174, 8) |
-      window(WindowOperand4, 176, 128) |
-      window(WindowOperand5, 208, 127) |
-      window(WindowResult0, 240, 57) |
-      window(WindowResult1, 255, 57);
+      window(WindowChunkLength, 0, 4) |
+      window(WindowChunk0, 1, 128) |
+      window(WindowChunk1, 33, 128) |
+      window(WindowOperand0, 65, 57) |
+      window(WindowOperand1, 80, 57) |
+      window(WindowOperand2, 95, 57) |
+      window(WindowOperand3, 110, 8) |
+      window(WindowOperand4, 112, 128) |
+      window(WindowOperand5, 144, 127) |
+      window(WindowResult0, 176, 57) |
+      window(WindowResult1, 191, 57) |
+      window(WindowKey, 384, 57);
 
   localparam int CurveBytes = 0;
   localparam bit NeedsEntropy = 1'b0;
@@ -60,7 +60,7 @@ package karat_curve448_compact_pkg;
   localparam int Flags = 7;
   localparam int Counters = 2;
   localparam int Links = 5;
-  localparam int MemoryWords = 430;
+  localparam int MemoryWords = 448;
   localparam int SlotWords = 64;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 8;

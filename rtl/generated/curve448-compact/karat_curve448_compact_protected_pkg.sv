@@ -37,19 +37,19 @@ package karat_curve448_compact_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 57) |
-      window(WindowKeyShare, 15, 57) |
-      window(WindowChunkLength, 128, 4) |
-      window(WindowChunk0, 129, 128) |
-      window(WindowChunk1, 161, 128) |
-      window(WindowOperand0, 193, 57) |
-      window(WindowOperand1, 208, 57) |
-      window(WindowOperand2, 223, 57) |
-      window(WindowOperand3, 238, 8) |
-      window(WindowOperand4, 240, 128) |
-      window(WindowOperand5, 272, 127) |
-      window(WindowResult0, 304, 57) |
-      window(WindowResult1, 319, 57);
+      window(WindowChunkLength, 0, 4) |
+      window(WindowChunk0, 1, 128) |
+      window(WindowChunk1, 33, 128) |
+      window(WindowOperand0, 65, 57) |
+      window(WindowOperand1, 80, 57) |
+      window(WindowOperand2, 95, 57) |
+      window(WindowOperand3, 110, 8) |
+      window(WindowOperand4, 112, 128) |
+      window(WindowOperand5, 144, 127) |
+      window(WindowResult0, 176, 57) |
+      window(WindowResult1, 191, 57) |
+      window(WindowKey, 768, 57) |
+      window(WindowKeyShare, 783, 57);
 
   localparam int CurveBytes = 0;
   localparam bit NeedsEntropy = 1'b1;
@@ -57,7 +57,7 @@ package karat_curve448_compact_protected_pkg;
   localparam int Flags = 8;
   localparam int Counters = 2;
   localparam int Links = 4;
-  localparam int MemoryWords = 892;
+  localparam int MemoryWords = 896;
   localparam int SlotWords = 128;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 8;

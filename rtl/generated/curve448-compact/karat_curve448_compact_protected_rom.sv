@@ -56,10 +56,10 @@ module karat_curve448_compact_protected_rom (
     56'h78000a2000002c,  //   16  random = seed c1  +44
     56'h6c00080000a1c1,  //   17  call scrub  +1
     56'h09800000000600,  //   18  r0 = move #0
-    56'h54000000005380,  //   19  is_hedged = store r0
+    56'h54000000003380,  //   19  is_hedged = store r0
     56'h00000000000001,  //   20  nop  +1
     56'h09800000000600,  //   21  r0 = move #0
-    56'h50000000005380,  //   22  loaded = load is_hedged
+    56'h50000000003380,  //   22  loaded = load is_hedged
     56'h00000000000000,  //   23  nop
     56'h16800000000000,  //   24  r0 = subtract r0, loaded
     56'h38020000000002,  //   25  f1 = test_zero r0  +2
@@ -73,22 +73,22 @@ module karat_curve448_compact_protected_rom (
     56'h6c000800010301,  //   32  call prepare  +1
     56'h6c0008000113c1,  //   33  call begin_hash  +1
     56'h58020000000e40,  //   34  c1 = count 57
-    56'h7800092000d002,  //   35  absorb c1, operand1  +2
+    56'h78000920005002,  //   35  absorb c1, operand1  +2
     56'h58020000000e40,  //   36  c1 = count 57
-    56'h7800092000c102,  //   37  absorb c1, operand0  +2
-    56'h40020000077802,  //   38  f1 = test_bit operand3, 32  +2
+    56'h78000920004102,  //   37  absorb c1, operand0  +2
+    56'h40020000037802,  //   38  f1 = test_bit operand3, 32  +2
     56'h68000002000a81,  //   39  skip to 42 unless f1  +1
     56'h58020000001000,  //   40  c1 = count 64
-    56'h78000920014f02,  //   41  absorb c1, prehash  +2
-    56'h40020000077802,  //   42  f1 = test_bit operand3, 32  +2
+    56'h7800092000cf02,  //   41  absorb c1, prehash  +2
+    56'h40020000037802,  //   42  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  //   43  f1 = logic f1, f1, 3
     56'h68000002001141,  //   44  skip to 69 unless f1  +1
     56'h78000000000002,  //   45  receive  +2
-    56'h50000000002000,  //   46  loaded = load chunk_length
+    56'h50000000000000,  //   46  loaded = load chunk_length
     56'h09800000000640,  //   47  r0 = move #256
     56'h16800000000000,  //   48  r0 = subtract r0, loaded
     56'h34020000000002,  //   49  f1 = test_negative r0  +2
-    56'h50000000002000,  //   50  loaded = load chunk_length
+    56'h50000000000000,  //   50  loaded = load chunk_length
     56'h09800000000640,  //   51  r0 = move #256
     56'h16800000000000,  //   52  r0 = subtract r0, loaded
     56'h34040000000002,  //   53  f2 = test_negative r0  +2
@@ -100,8 +100,8 @@ module karat_curve448_compact_protected_rom (
     56'h68000002000f81,  //   59  skip to 62 unless f1  +1
     56'h74000000000200,  //   60  report 8
     56'h7c000000000000,  //   61  halt
-    56'h40020000040200,  //   62  f1 = test_bit chunk_length, 8
-    56'h50000000002000   //   63  loaded = load chunk_length
+    56'h40020000000200,  //   62  f1 = test_bit chunk_length, 8
+    56'h50000000000000   //   63  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -112,10 +112,10 @@ module karat_curve448_compact_protected_rom (
     56'h00000000000000,  //   64  nop
     56'h440208200000c0,  //   65  f1 = logic f1, f1, 3
     56'h5e820000004002,  //   66  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  //   67  absorb c1, chunk0  +2
+    56'h78000920000102,  //   67  absorb c1, chunk0  +2
     56'h68000002000b41,  //   68  skip to 45 unless f1  +1
     56'h58020000001c80,  //   69  c1 = count 114
-    56'h78000940015f02,  //   70  digest = squeeze c1  +2
+    56'h7800094000df02,  //   70  digest = squeeze c1  +2
     56'h6c0000000116c1,  //   71  call decide  +1
     56'h44021000000300,  //   72  f1 = logic f2, 12
     56'h6c0000000116c1,  //   73  call decide  +1
@@ -132,10 +132,10 @@ module karat_curve448_compact_protected_rom (
     56'h78000a2000002c,  //   83  random = seed c1  +44
     56'h6c00080000a1c1,  //   84  call scrub  +1
     56'h09800000000680,  //   85  r0 = move #1
-    56'h54000000005380,  //   86  is_hedged = store r0
+    56'h54000000003380,  //   86  is_hedged = store r0
     56'h00000000000001,  //   87  nop  +1
     56'h09800000000680,  //   88  r0 = move #1
-    56'h50000000005380,  //   89  loaded = load is_hedged
+    56'h50000000003380,  //   89  loaded = load is_hedged
     56'h00000000000000,  //   90  nop
     56'h16800000000000,  //   91  r0 = subtract r0, loaded
     56'h38020000000002,  //   92  f1 = test_zero r0  +2
@@ -143,36 +143,36 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //   94  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   95  report f1, 15
     56'h58020000000800,  //   96  c1 = count 32
-    56'h78000a00019902,  //   97  noise = entropy c1  +2
+    56'h78000a00011902,  //   97  noise = entropy c1  +2
     56'h58020000000f00,  //   98  c1 = count 60
-    56'h78000b00000002,  //   99  key = refresh c1  +2
+    56'h78000b00030002,  //   99  key = refresh c1  +2
     56'h78000100000002,  //  100  clear_hash  +2
     56'h58020000000800,  //  101  c1 = count 32
-    56'h78000920019902,  //  102  absorb c1, noise  +2
+    56'h78000920011902,  //  102  absorb c1, noise  +2
     56'h58020000000e40,  //  103  c1 = count 57
-    56'h78000920000002,  //  104  absorb c1, key  +2
+    56'h78000920030002,  //  104  absorb c1, key  +2
     56'h58020000001000,  //  105  c1 = count 64
-    56'h7800094001a102,  //  106  hedge = squeeze c1  +2
+    56'h78000940012102,  //  106  hedge = squeeze c1  +2
     56'h78000100000002,  //  107  clear_hash  +2
     56'h58020000001000,  //  108  c1 = count 64
-    56'h7800092001a102,  //  109  absorb c1, hedge  +2
+    56'h78000920012102,  //  109  absorb c1, hedge  +2
     56'h58020000000e40,  //  110  c1 = count 57
-    56'h78000920000f02,  //  111  absorb c1, key_share  +2
+    56'h78000920030f02,  //  111  absorb c1, key_share  +2
     56'h58020000001000,  //  112  c1 = count 64
-    56'h7800094001a102,  //  113  hedge = squeeze c1  +2
+    56'h78000940012102,  //  113  hedge = squeeze c1  +2
     56'h6c00000000ba81,  //  114  call _sign  +1
     56'h7c000000000000,  //  115  halt
     // entropy_test
     56'h58020000000100,  //  116  c1 = count 4
-    56'h78000a4001b102,  //  117  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  117  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  118  report 1
     56'h7c000000000000,  //  119  halt
     // x448_generate
     56'h098000000006c0,  //  120  r0 = move #5
-    56'h5400000000304d,  //  121  operand0 = store r0  +13
+    56'h5400000000104d,  //  121  operand0 = store r0  +13
     56'h00000000000001,  //  122  nop  +1
     56'h098000000006c0,  //  123  r0 = move #5
-    56'h5000000000304d,  //  124  loaded = load operand0  +13
+    56'h5000000000104d,  //  124  loaded = load operand0  +13
     56'h00000000000000,  //  125  nop
     56'h16800000000000,  //  126  r0 = subtract r0, loaded
     56'h38020000000002   //  127  f1 = test_zero r0  +2
@@ -187,29 +187,29 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  129  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  130  report f1, 15
     56'h58020000000100,  //  131  c1 = count 4
-    56'h78000a4001b102,  //  132  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  132  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  133  c1 = count 60
-    56'h78000a00000002,  //  134  key = entropy c1  +2
+    56'h78000a00030002,  //  134  key = entropy c1  +2
     56'h58020000000f00,  //  135  c1 = count 60
-    56'h78000a00000f02,  //  136  key_share = entropy c1  +2
+    56'h78000a00030f02,  //  136  key_share = entropy c1  +2
     56'h6c000000004101,  //  137  call exchange  +1
-    56'h50000000004c0d,  //  138  loaded = load result0  +13
+    56'h50000000002c0d,  //  138  loaded = load result0  +13
     56'h00000000000000,  //  139  nop
     56'h0a800000000000,  //  140  r0 = move loaded
-    56'h54000000006c8d,  //  141  first_result0 = store r0  +13
+    56'h54000000004c8d,  //  141  first_result0 = store r0  +13
     56'h00000000000001,  //  142  nop  +1
     56'h6c000000004101,  //  143  call exchange  +1
-    56'h50000000004c0d,  //  144  loaded = load result0  +13
+    56'h50000000002c0d,  //  144  loaded = load result0  +13
     56'h00000000000000,  //  145  nop
     56'h0a800000000000,  //  146  r0 = move loaded
-    56'h50000000006c8d,  //  147  loaded = load first_result0  +13
+    56'h50000000004c8d,  //  147  loaded = load first_result0  +13
     56'h00000000000000,  //  148  nop
     56'h16800000000000,  //  149  r0 = subtract r0, loaded
     56'h38020000000002,  //  150  f1 = test_zero r0  +2
-    56'h50000000004c0d,  //  151  loaded = load result0  +13
+    56'h50000000002c0d,  //  151  loaded = load result0  +13
     56'h00000000000000,  //  152  nop
     56'h0a800000000000,  //  153  r0 = move loaded
-    56'h50000000006c8d,  //  154  loaded = load first_result0  +13
+    56'h50000000004c8d,  //  154  loaded = load first_result0  +13
     56'h00000000000000,  //  155  nop
     56'h16800000000000,  //  156  r0 = subtract r0, loaded
     56'h38040000000002,  //  157  f2 = test_zero r0  +2
@@ -223,30 +223,30 @@ module karat_curve448_compact_protected_rom (
     56'h7c000000000000,  //  165  halt
     // ed448_generate
     56'h58020000000100,  //  166  c1 = count 4
-    56'h78000a4001b102,  //  167  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  167  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  168  c1 = count 60
-    56'h78000a00000002,  //  169  key = entropy c1  +2
+    56'h78000a00030002,  //  169  key = entropy c1  +2
     56'h58020000000f00,  //  170  c1 = count 60
-    56'h78000a00000f02,  //  171  key_share = entropy c1  +2
+    56'h78000a00030f02,  //  171  key_share = entropy c1  +2
     56'h6c000000008fc1,  //  172  call keygen  +1
-    56'h50000000004c0d,  //  173  loaded = load result0  +13
+    56'h50000000002c0d,  //  173  loaded = load result0  +13
     56'h00000000000000,  //  174  nop
     56'h0a800000000000,  //  175  r0 = move loaded
-    56'h5400000000700d,  //  176  first_result0 = store r0  +13
-    56'h50000000004f80,  //  177  loaded = load result0, 14
+    56'h5400000000500d,  //  176  first_result0 = store r0  +13
+    56'h50000000002f80,  //  177  loaded = load result0, 14
     56'h00000000000000,  //  178  nop
     56'h0a800000000000,  //  179  r0 = move loaded
-    56'h54000000007380,  //  180  first_result0 = store r0, 14
+    56'h54000000005380,  //  180  first_result0 = store r0, 14
     56'h00000000000001,  //  181  nop  +1
     56'h6c000000008fc1,  //  182  call keygen  +1
-    56'h50000000004c0d,  //  183  loaded = load result0  +13
+    56'h50000000002c0d,  //  183  loaded = load result0  +13
     56'h00000000000000,  //  184  nop
     56'h0a800000000000,  //  185  r0 = move loaded
-    56'h5000000000700d,  //  186  loaded = load first_result0  +13
+    56'h5000000000500d,  //  186  loaded = load first_result0  +13
     56'h00000000000000,  //  187  nop
     56'h16800000000000,  //  188  r0 = subtract r0, loaded
     56'h38020000000000,  //  189  f1 = test_zero r0
-    56'h50000000004f80,  //  190  loaded = load result0, 14
+    56'h50000000002f80,  //  190  loaded = load result0, 14
     56'h00000000000000   //  191  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
@@ -256,22 +256,22 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions3 = {
     56'h0a800000000000,  //  192  r0 = move loaded
-    56'h50000000007380,  //  193  loaded = load first_result0, 14
+    56'h50000000005380,  //  193  loaded = load first_result0, 14
     56'h00000000000000,  //  194  nop
     56'h16800000000000,  //  195  r0 = subtract r0, loaded
     56'h38040000000002,  //  196  f2 = test_zero r0  +2
     56'h44020840000200,  //  197  f1 = logic f1, f2, 8
-    56'h50000000004c0d,  //  198  loaded = load result0  +13
+    56'h50000000002c0d,  //  198  loaded = load result0  +13
     56'h00000000000000,  //  199  nop
     56'h0a800000000000,  //  200  r0 = move loaded
-    56'h5000000000700d,  //  201  loaded = load first_result0  +13
+    56'h5000000000500d,  //  201  loaded = load first_result0  +13
     56'h00000000000000,  //  202  nop
     56'h16800000000000,  //  203  r0 = subtract r0, loaded
     56'h38040000000000,  //  204  f2 = test_zero r0
-    56'h50000000004f80,  //  205  loaded = load result0, 14
+    56'h50000000002f80,  //  205  loaded = load result0, 14
     56'h00000000000000,  //  206  nop
     56'h0a800000000000,  //  207  r0 = move loaded
-    56'h50000000007380,  //  208  loaded = load first_result0, 14
+    56'h50000000005380,  //  208  loaded = load first_result0, 14
     56'h00000000000000,  //  209  nop
     56'h16800000000000,  //  210  r0 = subtract r0, loaded
     56'h38060000000002,  //  211  f3 = test_zero r0  +2
@@ -290,38 +290,38 @@ module karat_curve448_compact_protected_rom (
     56'h7c000000000000,  //  223  halt
     // zeroize
     56'h6c000000019001,  //  224  call clear_working_values  +1
-    56'h5400000000000e,  //  225  key = store r0  +14
-    56'h540000000003ce,  //  226  key_share = store r0  +14
-    56'h5400000000078e,  //  227  expanded = store r0  +14
-    56'h00000000000000,  //  228  nop
-    56'h54000000000b4d,  //  229  expanded = store r0, 15  +13
-    56'h54000000000ecd,  //  230  scalar = store r0  +13
-    56'h5400000000124d,  //  231  scalar_share = store r0  +13
-    56'h540000000015ce,  //  232  own_public = store r0  +14
-    56'h5400000000304e,  //  233  operand0 = store r0  +14
-    56'h5400000000340e,  //  234  operand1 = store r0  +14
-    56'h540000000037ce,  //  235  operand2 = store r0  +14
-    56'h54000000003b81,  //  236  operand3 = store r0  +1
-    56'h54000000003c0e,  //  237  operand4 = store r0  +14
-    56'h00000000000000,  //  238  nop
-    56'h54000000003fce,  //  239  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  240  nop
-    56'h5400000000438e,  //  241  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  242  nop
-    56'h5400000000474e,  //  243  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  244  nop
-    56'h54000000004b03,  //  245  operand4 = store r0, 60  +3
+    56'h5400000000104e,  //  225  operand0 = store r0  +14
+    56'h5400000000140e,  //  226  operand1 = store r0  +14
+    56'h540000000017ce,  //  227  operand2 = store r0  +14
+    56'h54000000001b81,  //  228  operand3 = store r0  +1
+    56'h54000000001c0e,  //  229  operand4 = store r0  +14
+    56'h00000000000000,  //  230  nop
+    56'h54000000001fce,  //  231  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  232  nop
+    56'h5400000000238e,  //  233  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  234  nop
+    56'h5400000000274e,  //  235  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  236  nop
+    56'h54000000002b03,  //  237  operand4 = store r0, 60  +3
+    56'h5400000000c00e,  //  238  key = store r0  +14
+    56'h5400000000c3ce,  //  239  key_share = store r0  +14
+    56'h5400000000c78e,  //  240  expanded = store r0  +14
+    56'h00000000000000,  //  241  nop
+    56'h5400000000cb4d,  //  242  expanded = store r0, 15  +13
+    56'h5400000000cecd,  //  243  scalar = store r0  +13
+    56'h5400000000d24d,  //  244  scalar_share = store r0  +13
+    56'h5400000000d5ce,  //  245  own_public = store r0  +14
     56'h00000000000001,  //  246  nop  +1
     56'h74000000000180,  //  247  report 6
     56'h7c000000000000,  //  248  halt
     // erase
     56'h09800000000600,  //  249  r0 = move #0
-    56'h5400000000000e,  //  250  key = store r0  +14
-    56'h540000000003ce,  //  251  key_share = store r0  +14
-    56'h5400000000078e,  //  252  expanded = store r0  +14
+    56'h5400000000c00e,  //  250  key = store r0  +14
+    56'h5400000000c3ce,  //  251  key_share = store r0  +14
+    56'h5400000000c78e,  //  252  expanded = store r0  +14
     56'h00000000000000,  //  253  nop
-    56'h54000000000b4d,  //  254  expanded = store r0, 15  +13
-    56'h54000000000ecd   //  255  scalar = store r0  +13
+    56'h5400000000cb4d,  //  254  expanded = store r0, 15  +13
+    56'h5400000000cecd   //  255  scalar = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -329,8 +329,8 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h5400000000124d,  //  256  scalar_share = store r0  +13
-    56'h540000000015ce,  //  257  own_public = store r0  +14
+    56'h5400000000d24d,  //  256  scalar_share = store r0  +13
+    56'h5400000000d5ce,  //  257  own_public = store r0  +14
     56'h00000000000001,  //  258  nop  +1
     56'h7c000000000000,  //  259  halt
     // exchange
@@ -347,24 +347,24 @@ module karat_curve448_compact_protected_rom (
     56'h440410400000c0,  //  270  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  271  report f2, 15
     56'h098000000006c0,  //  272  r0 = move #5
-    56'h5000000000304d,  //  273  loaded = load operand0  +13
+    56'h5000000000104d,  //  273  loaded = load operand0  +13
     56'h00000000000000,  //  274  nop
     56'h0a820000000000,  //  275  r1 = move loaded
-    56'h548008020073cd,  //  276  ladder_u = store f1 ? r0 : r1  +13
+    56'h548008020053cd,  //  276  ladder_u = store f1 ? r0 : r1  +13
     56'h00000000000001,  //  277  nop  +1
     56'h098000000006c0,  //  278  r0 = move #5
-    56'h5000000000304d,  //  279  loaded = load operand0  +13
+    56'h5000000000104d,  //  279  loaded = load operand0  +13
     56'h00000000000000,  //  280  nop
     56'h0a820000000000,  //  281  r1 = move loaded
     56'h08800802000000,  //  282  r0 = move f1 ? r0 : r1
-    56'h500000000073cd,  //  283  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  283  loaded = load ladder_u  +13
     56'h00000000000000,  //  284  nop
     56'h16800000000000,  //  285  r0 = subtract r0, loaded
     56'h38040000000002,  //  286  f2 = test_zero r0  +2
     56'h44041040000300,  //  287  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  288  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  289  report f2, 15
-    56'h500000000073cd,  //  290  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  290  loaded = load ladder_u  +13
     56'h00000000000000,  //  291  nop
     56'h0a800000000000,  //  292  r0 = move loaded
     56'h11820000000700,  //  293  r1 = add r0, #156326
@@ -373,7 +373,7 @@ module karat_curve448_compact_protected_rom (
     56'h2008080000001f,  //  296  r4 = multiply r1, r0  +31
     56'h6c00080001ba81,  //  297  call root_power  +1
     56'h08000100000000,  //  298  r0 = move r8
-    56'h500000000073cd,  //  299  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  299  loaded = load ladder_u  +13
     56'h00000000000000,  //  300  nop
     56'h0a820000000000,  //  301  r1 = move loaded
     56'h11840800000700,  //  302  r2 = add r1, #156326
@@ -405,7 +405,7 @@ module karat_curve448_compact_protected_rom (
     56'h44061860000300,  //  321  f3 = logic f3, f3, 12
     56'h440618600000c0,  //  322  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  323  report f3, 15
-    56'h500000000073cd,  //  324  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  324  loaded = load ladder_u  +13
     56'h00000000000000,  //  325  nop
     56'h0a820000000000,  //  326  r1 = move loaded
     56'h11840800000700,  //  327  r2 = add r1, #156326
@@ -436,34 +436,34 @@ module karat_curve448_compact_protected_rom (
     56'h440618600000c0,  //  352  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  353  report f3, 15
     56'h58020000000800,  //  354  c1 = count 32
-    56'h78000a0001dd02,  //  355  factor = entropy c1  +2
+    56'h78000a00015d02,  //  355  factor = entropy c1  +2
     56'h44061000000300,  //  356  f3 = logic f2, 12
     56'h6c00080001c6c1,  //  357  call _multiple_of_order  +1
-    56'h5000000000794d,  //  358  loaded = load blinded  +13
+    56'h5000000000594d,  //  358  loaded = load blinded  +13
     56'h00000000000000,  //  359  nop
     56'h0a800000000000,  //  360  r0 = move loaded
-    56'h54000000007f0d,  //  361  witness = store r0  +13
-    56'h50000000007cc8,  //  362  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  361  witness = store r0  +13
+    56'h50000000005cc8,  //  362  loaded = load blinded, 14  +8
     56'h00000000000000,  //  363  nop
     56'h0a800000000000,  //  364  r0 = move loaded
-    56'h54000000008288,  //  365  witness = store r0, 14  +8
+    56'h54000000006288,  //  365  witness = store r0, 14  +8
     56'h00000000000001,  //  366  nop  +1
     56'h44061000000300,  //  367  f3 = logic f2, 12
     56'h6c00080001c6c1,  //  368  call _multiple_of_order  +1
-    56'h5000000000794d,  //  369  loaded = load blinded  +13
+    56'h5000000000594d,  //  369  loaded = load blinded  +13
     56'h00000000000000,  //  370  nop
     56'h0a800000000000,  //  371  r0 = move loaded
-    56'h50000000007f0d,  //  372  loaded = load witness  +13
+    56'h50000000005f0d,  //  372  loaded = load witness  +13
     56'h00000000000000,  //  373  nop
     56'h16800000000000,  //  374  r0 = subtract r0, loaded
     56'h38040000000002,  //  375  f2 = test_zero r0  +2
     56'h44041040000300,  //  376  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  377  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  378  report f2, 15
-    56'h50000000007cc8,  //  379  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  379  loaded = load blinded, 14  +8
     56'h00000000000000,  //  380  nop
     56'h0a800000000000,  //  381  r0 = move loaded
-    56'h50000000008288,  //  382  loaded = load witness, 14  +8
+    56'h50000000006288,  //  382  loaded = load witness, 14  +8
     56'h00000000000000   //  383  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
@@ -478,9 +478,9 @@ module karat_curve448_compact_protected_rom (
     56'h440410400000c0,  //  387  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  388  report f2, 15
     56'h58020000000f00,  //  389  c1 = count 60
-    56'h78000b00000002,  //  390  key = refresh c1  +2
+    56'h78000b00030002,  //  390  key = refresh c1  +2
     56'h58020000001700,  //  391  c1 = count 92
-    56'h78000b6001e502,  //  392  blinded = add_clamped c1  +2
+    56'h78000b60016502,  //  392  blinded = add_clamped c1  +2
     56'h0b000000000000,  //  393  r0 = move random
     56'h118a0000000680,  //  394  r5 = add r0, #1
     56'h100028a0000000,  //  395  r0 = add r5, r5
@@ -504,7 +504,7 @@ module karat_curve448_compact_protected_rom (
     56'h10000000000000,  //  413  r0 = add r0, r0
     56'h10000000000000,  //  414  r0 = add r0, r0
     56'h100c00a0000000,  //  415  r6 = add r0, r5
-    56'h500000000073cd,  //  416  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  416  loaded = load ladder_u  +13
     56'h0b000000000000,  //  417  r0 = move random
     56'h0a820000000000,  //  418  r1 = move loaded
     56'h241208a0000000,  //  419  r9 = multiply_short r1, r5
@@ -527,8 +527,8 @@ module karat_curve448_compact_protected_rom (
     56'h24000020000016,  //  436  r0 = multiply_short r0, r1  +22
     56'h2016480000001a,  //  437  r11 = multiply r9, r0  +26
     56'h241800a0000016,  //  438  r12 = multiply_short r0, r5  +22
-    56'h800008000f28c2,  //  439  choice = start_shuffle c1, blinded, 3  +2
-    56'h880008000f2882,  //  440  choice = flip_shuffle c1, blinded, 2  +2
+    56'h800008000b28c2,  //  439  choice = start_shuffle c1, blinded, 3  +2
+    56'h880008000b2882,  //  440  choice = flip_shuffle c1, blinded, 2  +2
     56'h100050e0400000,  //  441  ~r0 = add r10, r7
     56'h140450e0400001,  //  442  ~r2 = subtract r10, r7  +1
     56'h10025980400000,  //  443  ~r1 = add r11, r12
@@ -558,7 +558,7 @@ module karat_curve448_compact_protected_rom (
     56'h241618a000000b,  //  460  r11 = multiply_short r3, r5  +11
     56'h60000820006dc1,  //  461  loop c1 to 439  +1
     56'h00000000000008,  //  462  nop  +8
-    56'h800000000f2880,  //  463  choice = start_shuffle blinded, 2
+    56'h800000000b2880,  //  463  choice = start_shuffle blinded, 2
     56'h0b000000000000,  //  464  r0 = move random
     56'h11840000000680,  //  465  r2 = add r0, #1
     56'h24005040400003,  //  466  ~r0 = multiply_short r10, r2  +3
@@ -584,7 +584,7 @@ module karat_curve448_compact_protected_rom (
     56'h28041040000015,  //  486  r2 = square r2  +21
     56'h60000820007981,  //  487  loop c1 to 486  +1
     56'h20061200000000,  //  488  r3 = multiply r2, r16
-    56'h500000000073cd,  //  489  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  489  loaded = load ladder_u  +13
     56'h00000000000000,  //  490  nop
     56'h0a84000000000a,  //  491  r2 = move loaded  +10
     56'h20083940000004,  //  492  r4 = multiply r7, r10  +4
@@ -646,7 +646,7 @@ module karat_curve448_compact_protected_rom (
     56'h44061880000200,  //  541  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  542  f3 = logic f3, f3, 3
     56'h44041060000200,  //  543  f2 = logic f2, f3, 8
-    56'h500000000073cd,  //  544  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  544  loaded = load ladder_u  +13
     56'h140410c0000000,  //  545  r2 = subtract r2, r6
     56'h0a880000000000,  //  546  r4 = move loaded
     56'h240820a0000016,  //  547  r4 = multiply_short r4, r5  +22
@@ -689,46 +689,46 @@ module karat_curve448_compact_protected_rom (
     56'h78000a2000002c,  //  576  random = seed c1  +44
     56'h6c00080000a1c1,  //  577  call scrub  +1
     56'h58020000000f00,  //  578  c1 = count 60
-    56'h78000b00000002,  //  579  key = refresh c1  +2
+    56'h78000b00030002,  //  579  key = refresh c1  +2
     56'h6c00100001e441,  //  580  call _expand  +1
     56'h6c00100001f181,  //  581  call _share_key  +1
     56'h58020000000800,  //  582  c1 = count 32
-    56'h78000a0001dd02,  //  583  factor = entropy c1  +2
-    56'h5000000000878d,  //  584  loaded = load key0  +13
+    56'h78000a00015d02,  //  583  factor = entropy c1  +2
+    56'h5000000000678d,  //  584  loaded = load key0  +13
     56'h00000000000000,  //  585  nop
     56'h0ac00000000000,  //  586  r32 = move loaded
     56'h6c00080001fa41,  //  587  call bounded  +1
     56'h08060420000000,  //  588  r3 = move r33
     56'h6c00080001fc01,  //  589  call _multiple_of_order  +1
-    56'h5000000000794d,  //  590  loaded = load blinded  +13
+    56'h5000000000594d,  //  590  loaded = load blinded  +13
     56'h00000000000000,  //  591  nop
     56'h0a800000000000,  //  592  r0 = move loaded
-    56'h54000000007f0d,  //  593  witness = store r0  +13
-    56'h50000000007cc8,  //  594  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  593  witness = store r0  +13
+    56'h50000000005cc8,  //  594  loaded = load blinded, 14  +8
     56'h00000000000000,  //  595  nop
     56'h0a800000000000,  //  596  r0 = move loaded
-    56'h54000000008288,  //  597  witness = store r0, 14  +8
+    56'h54000000006288,  //  597  witness = store r0, 14  +8
     56'h00000000000001,  //  598  nop  +1
-    56'h5000000000878d,  //  599  loaded = load key0  +13
+    56'h5000000000678d,  //  599  loaded = load key0  +13
     56'h00000000000000,  //  600  nop
     56'h0ac00000000000,  //  601  r32 = move loaded
     56'h6c00080001fa41,  //  602  call bounded  +1
     56'h08060420000000,  //  603  r3 = move r33
     56'h6c00080001fc01,  //  604  call _multiple_of_order  +1
-    56'h5000000000794d,  //  605  loaded = load blinded  +13
+    56'h5000000000594d,  //  605  loaded = load blinded  +13
     56'h00000000000000,  //  606  nop
     56'h0a800000000000,  //  607  r0 = move loaded
-    56'h50000000007f0d,  //  608  loaded = load witness  +13
+    56'h50000000005f0d,  //  608  loaded = load witness  +13
     56'h00000000000000,  //  609  nop
     56'h16800000000000,  //  610  r0 = subtract r0, loaded
     56'h38020000000002,  //  611  f1 = test_zero r0  +2
     56'h44020820000300,  //  612  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  613  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  614  report f1, 15
-    56'h50000000007cc8,  //  615  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  615  loaded = load blinded, 14  +8
     56'h00000000000000,  //  616  nop
     56'h0a800000000000,  //  617  r0 = move loaded
-    56'h50000000008288,  //  618  loaded = load witness, 14  +8
+    56'h50000000006288,  //  618  loaded = load witness, 14  +8
     56'h00000000000000,  //  619  nop
     56'h16800000000000,  //  620  r0 = subtract r0, loaded
     56'h38020000000002,  //  621  f1 = test_zero r0  +2
@@ -736,15 +736,15 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  623  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  624  report f1, 15
     56'h6c00080000a1c1,  //  625  call scrub  +1
-    56'h50000000008b0d,  //  626  loaded = load key1  +13
+    56'h50000000006b0d,  //  626  loaded = load key1  +13
     56'h00000000000000,  //  627  nop
     56'h0a800000000000,  //  628  r0 = move loaded
-    56'h54000000008e8d,  //  629  addend = store r0  +13
+    56'h54000000006e8d,  //  629  addend = store r0  +13
     56'h00000000000001,  //  630  nop  +1
-    56'h50000000008b0d,  //  631  loaded = load key1  +13
+    56'h50000000006b0d,  //  631  loaded = load key1  +13
     56'h00000000000000,  //  632  nop
     56'h0a800000000000,  //  633  r0 = move loaded
-    56'h50000000008e8d,  //  634  loaded = load addend  +13
+    56'h50000000006e8d,  //  634  loaded = load addend  +13
     56'h00000000000000,  //  635  nop
     56'h16800000000000,  //  636  r0 = subtract r0, loaded
     56'h38020000000002,  //  637  f1 = test_zero r0  +2
@@ -852,22 +852,22 @@ module karat_curve448_compact_protected_rom (
     56'h441c0000000000,  //  724  f14 = logic
     56'h441e0000000000,  //  725  f15 = logic
     56'h48000000000000,  //  726  index = start_index
-    56'h54000000007f0e,  //  727  witness = store r0  +14
+    56'h54000000005f0e,  //  727  witness = store r0  +14
     56'h20020000000000,  //  728  r1 = multiply r0, r0
-    56'h540000000082ce,  //  729  witness = store r0, 15  +14
+    56'h540000000062ce,  //  729  witness = store r0, 15  +14
     56'h00000000000000,  //  730  nop
-    56'h54000000008683,  //  731  witness = store r0, 30  +3
-    56'h5400000000b2ce,  //  732  wide = store r0  +14
-    56'h50000000007f00,  //  733  loaded = load witness
-    56'h5400000000b68d,  //  734  wide = store r0, 15  +13
-    56'h5400000000c74e,  //  735  folded = store r0  +14
+    56'h54000000006683,  //  731  witness = store r0, 30  +3
+    56'h540000000092ce,  //  732  wide = store r0  +14
+    56'h50000000005f00,  //  733  loaded = load witness
+    56'h5400000000968d,  //  734  wide = store r0, 15  +13
+    56'h5400000000a74e,  //  735  folded = store r0  +14
     56'h24020000000000,  //  736  r1 = multiply_short r0, r0
-    56'h5400000000cb0e,  //  737  folded = store r0, 15  +14
+    56'h5400000000ab0e,  //  737  folded = store r0, 15  +14
     56'h00000000000000,  //  738  nop
-    56'h5400000000cec0,  //  739  folded = store r0, 30
-    56'h5400000000d80e,  //  740  factors = store r0  +14
+    56'h5400000000aec0,  //  739  folded = store r0, 30
+    56'h5400000000b80e,  //  740  factors = store r0  +14
     56'h28020000000000,  //  741  r1 = square r0
-    56'h5400000000dbcc,  //  742  factors = store r0, 15  +12
+    56'h5400000000bbcc,  //  742  factors = store r0, 15  +12
     56'h00000000000009,  //  743  nop  +9
     56'h09820000000620,  //  744  r1 = move #0  +32
     56'h70000800000001,  //  745  return  +1
@@ -878,12 +878,12 @@ module karat_curve448_compact_protected_rom (
     56'h6c000800028081,  //  749  call _masked_residue  +1
     56'h09800000000800,  //  750  r0 = move constant[32]
     56'h14000440000000,  //  751  r0 = subtract r0, r34
-    56'h5400000000958d,  //  752  nonce0 = store r0  +13
+    56'h5400000000758d,  //  752  nonce0 = store r0  +13
     56'h00000000000001,  //  753  nop  +1
     56'h6c000800028081,  //  754  call _masked_residue  +1
     56'h09800000000800,  //  755  r0 = move constant[32]
     56'h14000440000000,  //  756  r0 = subtract r0, r34
-    56'h5000000000958d,  //  757  loaded = load nonce0  +13
+    56'h5000000000758d,  //  757  loaded = load nonce0  +13
     56'h00000000000000,  //  758  nop
     56'h16800000000000,  //  759  r0 = subtract r0, loaded
     56'h38020000000002,  //  760  f1 = test_zero r0  +2
@@ -892,7 +892,7 @@ module karat_curve448_compact_protected_rom (
     56'h740000020003c0,  //  763  report f1, 15
     56'h6c00080000a1c1,  //  764  call scrub  +1
     56'h58020000001f00,  //  765  c1 = count 124
-    56'h78000b40026402,  //  766  masked = add_shares c1  +2
+    56'h78000b4001e402,  //  766  masked = add_shares c1  +2
     56'h6c000800028081   //  767  call _masked_residue  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
@@ -901,11 +901,11 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h5400044000a0cd,  //  768  nonce1 = store r34  +13
+    56'h540004400080cd,  //  768  nonce1 = store r34  +13
     56'h00000000000001,  //  769  nop  +1
     56'h6c000800028081,  //  770  call _masked_residue  +1
     56'h08000440000000,  //  771  r0 = move r34
-    56'h5000000000a0cd,  //  772  loaded = load nonce1  +13
+    56'h500000000080cd,  //  772  loaded = load nonce1  +13
     56'h00000000000000,  //  773  nop
     56'h16800000000000,  //  774  r0 = subtract r0, loaded
     56'h38020000000002,  //  775  f1 = test_zero r0  +2
@@ -914,42 +914,42 @@ module karat_curve448_compact_protected_rom (
     56'h740000020003c0,  //  778  report f1, 15
     56'h6c00080000a1c1,  //  779  call scrub  +1
     56'h58020000000800,  //  780  c1 = count 32
-    56'h78000a0001dd02,  //  781  factor = entropy c1  +2
-    56'h5000000000958d,  //  782  loaded = load nonce0  +13
+    56'h78000a00015d02,  //  781  factor = entropy c1  +2
+    56'h5000000000758d,  //  782  loaded = load nonce0  +13
     56'h00000000000000,  //  783  nop
     56'h0ac00000000000,  //  784  r32 = move loaded
     56'h6c00080001fa41,  //  785  call bounded  +1
     56'h08060420000000,  //  786  r3 = move r33
     56'h6c00080001fc01,  //  787  call _multiple_of_order  +1
-    56'h5000000000794d,  //  788  loaded = load blinded  +13
+    56'h5000000000594d,  //  788  loaded = load blinded  +13
     56'h00000000000000,  //  789  nop
     56'h0a800000000000,  //  790  r0 = move loaded
-    56'h54000000007f0d,  //  791  witness = store r0  +13
-    56'h50000000007cc8,  //  792  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  791  witness = store r0  +13
+    56'h50000000005cc8,  //  792  loaded = load blinded, 14  +8
     56'h00000000000000,  //  793  nop
     56'h0a800000000000,  //  794  r0 = move loaded
-    56'h54000000008288,  //  795  witness = store r0, 14  +8
+    56'h54000000006288,  //  795  witness = store r0, 14  +8
     56'h00000000000001,  //  796  nop  +1
-    56'h5000000000958d,  //  797  loaded = load nonce0  +13
+    56'h5000000000758d,  //  797  loaded = load nonce0  +13
     56'h00000000000000,  //  798  nop
     56'h0ac00000000000,  //  799  r32 = move loaded
     56'h6c00080001fa41,  //  800  call bounded  +1
     56'h08060420000000,  //  801  r3 = move r33
     56'h6c00080001fc01,  //  802  call _multiple_of_order  +1
-    56'h5000000000794d,  //  803  loaded = load blinded  +13
+    56'h5000000000594d,  //  803  loaded = load blinded  +13
     56'h00000000000000,  //  804  nop
     56'h0a800000000000,  //  805  r0 = move loaded
-    56'h50000000007f0d,  //  806  loaded = load witness  +13
+    56'h50000000005f0d,  //  806  loaded = load witness  +13
     56'h00000000000000,  //  807  nop
     56'h16800000000000,  //  808  r0 = subtract r0, loaded
     56'h38020000000002,  //  809  f1 = test_zero r0  +2
     56'h44020820000300,  //  810  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  811  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  812  report f1, 15
-    56'h50000000007cc8,  //  813  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  813  loaded = load blinded, 14  +8
     56'h00000000000000,  //  814  nop
     56'h0a800000000000,  //  815  r0 = move loaded
-    56'h50000000008288,  //  816  loaded = load witness, 14  +8
+    56'h50000000006288,  //  816  loaded = load witness, 14  +8
     56'h00000000000000,  //  817  nop
     56'h16800000000000,  //  818  r0 = subtract r0, loaded
     56'h38020000000002,  //  819  f1 = test_zero r0  +2
@@ -957,12 +957,12 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  821  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  822  report f1, 15
     56'h6c00080000a1c1,  //  823  call scrub  +1
-    56'h5000000000a0cd,  //  824  loaded = load nonce1  +13
+    56'h500000000080cd,  //  824  loaded = load nonce1  +13
     56'h00000000000000,  //  825  nop
     56'h0a800000000000,  //  826  r0 = move loaded
-    56'h54000000008e8d,  //  827  addend = store r0  +13
+    56'h54000000006e8d,  //  827  addend = store r0  +13
     56'h00000000000001,  //  828  nop  +1
-    56'h5000000000a0cd,  //  829  loaded = load nonce1  +13
+    56'h500000000080cd,  //  829  loaded = load nonce1  +13
     56'h00000000000000,  //  830  nop
     56'h0a800000000000   //  831  r0 = move loaded
   };
@@ -972,7 +972,7 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h50000000008e8d,  //  832  loaded = load addend  +13
+    56'h50000000006e8d,  //  832  loaded = load addend  +13
     56'h00000000000000,  //  833  nop
     56'h16800000000000,  //  834  r0 = subtract r0, loaded
     56'h38020000000002,  //  835  f1 = test_zero r0  +2
@@ -989,12 +989,12 @@ module karat_curve448_compact_protected_rom (
     56'h6c000800028081,  //  846  call _masked_residue  +1
     56'h09800000000800,  //  847  r0 = move constant[32]
     56'h14000440000000,  //  848  r0 = subtract r0, r34
-    56'h5400000000a44d,  //  849  challenge0 = store r0  +13
+    56'h5400000000844d,  //  849  challenge0 = store r0  +13
     56'h00000000000001,  //  850  nop  +1
     56'h6c000800028081,  //  851  call _masked_residue  +1
     56'h09800000000800,  //  852  r0 = move constant[32]
     56'h14000440000000,  //  853  r0 = subtract r0, r34
-    56'h5000000000a44d,  //  854  loaded = load challenge0  +13
+    56'h5000000000844d,  //  854  loaded = load challenge0  +13
     56'h00000000000000,  //  855  nop
     56'h16800000000000,  //  856  r0 = subtract r0, loaded
     56'h38020000000002,  //  857  f1 = test_zero r0  +2
@@ -1003,13 +1003,13 @@ module karat_curve448_compact_protected_rom (
     56'h740000020003c0,  //  860  report f1, 15
     56'h6c00080000a1c1,  //  861  call scrub  +1
     56'h58020000001f00,  //  862  c1 = count 124
-    56'h78000b40026402,  //  863  masked = add_shares c1  +2
+    56'h78000b4001e402,  //  863  masked = add_shares c1  +2
     56'h6c000800028081,  //  864  call _masked_residue  +1
-    56'h5400044000a7cd,  //  865  challenge1 = store r34  +13
+    56'h540004400087cd,  //  865  challenge1 = store r34  +13
     56'h00000000000001,  //  866  nop  +1
     56'h6c000800028081,  //  867  call _masked_residue  +1
     56'h08000440000000,  //  868  r0 = move r34
-    56'h5000000000a7cd,  //  869  loaded = load challenge1  +13
+    56'h500000000087cd,  //  869  loaded = load challenge1  +13
     56'h00000000000000,  //  870  nop
     56'h16800000000000,  //  871  r0 = subtract r0, loaded
     56'h38020000000002,  //  872  f1 = test_zero r0  +2
@@ -1018,13 +1018,13 @@ module karat_curve448_compact_protected_rom (
     56'h740000020003c0,  //  875  report f1, 15
     56'h6c00080000a1c1,  //  876  call scrub  +1
     56'h6c00100001f181,  //  877  call _share_key  +1
-    56'h5000000000a44d,  //  878  loaded = load challenge0  +13
+    56'h5000000000844d,  //  878  loaded = load challenge0  +13
     56'h00000000000000,  //  879  nop
     56'h0a840000000000,  //  880  r2 = move loaded
-    56'h5000000000878d,  //  881  loaded = load key0  +13
+    56'h5000000000678d,  //  881  loaded = load key0  +13
     56'h00000000000000,  //  882  nop
     56'h0a860000000000,  //  883  r3 = move loaded
-    56'h5000000000958d,  //  884  loaded = load nonce0  +13
+    56'h5000000000758d,  //  884  loaded = load nonce0  +13
     56'h00000000000000,  //  885  nop
     56'h0ac00000000000,  //  886  r32 = move loaded
     56'h6c00080001fa41,  //  887  call bounded  +1
@@ -1032,9 +1032,9 @@ module karat_curve448_compact_protected_rom (
     56'h08080040000000,  //  889  r4 = move r2
     56'h08060060000000,  //  890  r3 = move r3
     56'h6c00100002c141,  //  891  call multiply_add  +1
-    56'h5400004000ab4d,  //  892  sum0 = store r2  +13
+    56'h54000040008b4d,  //  892  sum0 = store r2  +13
     56'h00000000000001,  //  893  nop  +1
-    56'h5000000000a44d,  //  894  loaded = load challenge0  +13
+    56'h5000000000844d,  //  894  loaded = load challenge0  +13
     56'h00000000000000   //  895  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
@@ -1044,10 +1044,10 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions14 = {
     56'h0a8a0000000000,  //  896  r5 = move loaded
-    56'h5000000000878d,  //  897  loaded = load key0  +13
+    56'h5000000000678d,  //  897  loaded = load key0  +13
     56'h00000000000000,  //  898  nop
     56'h0a8c0000000000,  //  899  r6 = move loaded
-    56'h5000000000958d,  //  900  loaded = load nonce0  +13
+    56'h5000000000758d,  //  900  loaded = load nonce0  +13
     56'h00000000000000,  //  901  nop
     56'h0ac00000000000,  //  902  r32 = move loaded
     56'h6c00080001fa41,  //  903  call bounded  +1
@@ -1056,7 +1056,7 @@ module karat_curve448_compact_protected_rom (
     56'h080600c0000000,  //  906  r3 = move r6
     56'h6c00100002c141,  //  907  call multiply_add  +1
     56'h08000040000000,  //  908  r0 = move r2
-    56'h5000000000ab4d,  //  909  loaded = load sum0  +13
+    56'h50000000008b4d,  //  909  loaded = load sum0  +13
     56'h00000000000000,  //  910  nop
     56'h16800000000000,  //  911  r0 = subtract r0, loaded
     56'h38020000000002,  //  912  f1 = test_zero r0  +2
@@ -1064,13 +1064,13 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  914  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  915  report f1, 15
     56'h6c00080000a1c1,  //  916  call scrub  +1
-    56'h5000000000a44d,  //  917  loaded = load challenge0  +13
+    56'h5000000000844d,  //  917  loaded = load challenge0  +13
     56'h00000000000000,  //  918  nop
     56'h0a8a0000000000,  //  919  r5 = move loaded
-    56'h50000000008b0d,  //  920  loaded = load key1  +13
+    56'h50000000006b0d,  //  920  loaded = load key1  +13
     56'h00000000000000,  //  921  nop
     56'h0a8c0000000000,  //  922  r6 = move loaded
-    56'h5000000000ab4d,  //  923  loaded = load sum0  +13
+    56'h50000000008b4d,  //  923  loaded = load sum0  +13
     56'h00000000000000,  //  924  nop
     56'h0ac00000000000,  //  925  r32 = move loaded
     56'h6c00080001fa41,  //  926  call bounded  +1
@@ -1078,15 +1078,15 @@ module karat_curve448_compact_protected_rom (
     56'h080800a0000000,  //  928  r4 = move r5
     56'h080600c0000000,  //  929  r3 = move r6
     56'h6c00100002c141,  //  930  call multiply_add  +1
-    56'h5400004000aecd,  //  931  sum1 = store r2  +13
+    56'h54000040008ecd,  //  931  sum1 = store r2  +13
     56'h00000000000001,  //  932  nop  +1
-    56'h5000000000a44d,  //  933  loaded = load challenge0  +13
+    56'h5000000000844d,  //  933  loaded = load challenge0  +13
     56'h00000000000000,  //  934  nop
     56'h0a8a0000000000,  //  935  r5 = move loaded
-    56'h50000000008b0d,  //  936  loaded = load key1  +13
+    56'h50000000006b0d,  //  936  loaded = load key1  +13
     56'h00000000000000,  //  937  nop
     56'h0a8c0000000000,  //  938  r6 = move loaded
-    56'h5000000000ab4d,  //  939  loaded = load sum0  +13
+    56'h50000000008b4d,  //  939  loaded = load sum0  +13
     56'h00000000000000,  //  940  nop
     56'h0ac00000000000,  //  941  r32 = move loaded
     56'h6c00080001fa41,  //  942  call bounded  +1
@@ -1095,7 +1095,7 @@ module karat_curve448_compact_protected_rom (
     56'h080600c0000000,  //  945  r3 = move r6
     56'h6c00100002c141,  //  946  call multiply_add  +1
     56'h08000040000000,  //  947  r0 = move r2
-    56'h5000000000aecd,  //  948  loaded = load sum1  +13
+    56'h50000000008ecd,  //  948  loaded = load sum1  +13
     56'h00000000000000,  //  949  nop
     56'h16800000000000,  //  950  r0 = subtract r0, loaded
     56'h38020000000002,  //  951  f1 = test_zero r0  +2
@@ -1103,10 +1103,10 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  953  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  954  report f1, 15
     56'h6c00080000a1c1,  //  955  call scrub  +1
-    56'h5000000000a7cd,  //  956  loaded = load challenge1  +13
+    56'h500000000087cd,  //  956  loaded = load challenge1  +13
     56'h00000000000000,  //  957  nop
     56'h0a8a0000000000,  //  958  r5 = move loaded
-    56'h5000000000878d   //  959  loaded = load key0  +13
+    56'h5000000000678d   //  959  loaded = load key0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1116,7 +1116,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions15 = {
     56'h00000000000000,  //  960  nop
     56'h0a8c0000000000,  //  961  r6 = move loaded
-    56'h5000000000aecd,  //  962  loaded = load sum1  +13
+    56'h50000000008ecd,  //  962  loaded = load sum1  +13
     56'h00000000000000,  //  963  nop
     56'h0ac00000000000,  //  964  r32 = move loaded
     56'h6c00080001fa41,  //  965  call bounded  +1
@@ -1124,15 +1124,15 @@ module karat_curve448_compact_protected_rom (
     56'h080800a0000000,  //  967  r4 = move r5
     56'h080600c0000000,  //  968  r3 = move r6
     56'h6c00100002c141,  //  969  call multiply_add  +1
-    56'h5400004000ab4d,  //  970  sum0 = store r2  +13
+    56'h54000040008b4d,  //  970  sum0 = store r2  +13
     56'h00000000000001,  //  971  nop  +1
-    56'h5000000000a7cd,  //  972  loaded = load challenge1  +13
+    56'h500000000087cd,  //  972  loaded = load challenge1  +13
     56'h00000000000000,  //  973  nop
     56'h0a8a0000000000,  //  974  r5 = move loaded
-    56'h5000000000878d,  //  975  loaded = load key0  +13
+    56'h5000000000678d,  //  975  loaded = load key0  +13
     56'h00000000000000,  //  976  nop
     56'h0a8c0000000000,  //  977  r6 = move loaded
-    56'h5000000000aecd,  //  978  loaded = load sum1  +13
+    56'h50000000008ecd,  //  978  loaded = load sum1  +13
     56'h00000000000000,  //  979  nop
     56'h0ac00000000000,  //  980  r32 = move loaded
     56'h6c00080001fa41,  //  981  call bounded  +1
@@ -1141,7 +1141,7 @@ module karat_curve448_compact_protected_rom (
     56'h080600c0000000,  //  984  r3 = move r6
     56'h6c00100002c141,  //  985  call multiply_add  +1
     56'h08000040000000,  //  986  r0 = move r2
-    56'h5000000000ab4d,  //  987  loaded = load sum0  +13
+    56'h50000000008b4d,  //  987  loaded = load sum0  +13
     56'h00000000000000,  //  988  nop
     56'h16800000000000,  //  989  r0 = subtract r0, loaded
     56'h38020000000002,  //  990  f1 = test_zero r0  +2
@@ -1149,13 +1149,13 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  992  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  993  report f1, 15
     56'h6c00080000a1c1,  //  994  call scrub  +1
-    56'h5000000000a7cd,  //  995  loaded = load challenge1  +13
+    56'h500000000087cd,  //  995  loaded = load challenge1  +13
     56'h00000000000000,  //  996  nop
     56'h0a8a0000000000,  //  997  r5 = move loaded
-    56'h50000000008b0d,  //  998  loaded = load key1  +13
+    56'h50000000006b0d,  //  998  loaded = load key1  +13
     56'h00000000000000,  //  999  nop
     56'h0a8c0000000000,  // 1000  r6 = move loaded
-    56'h5000000000ab4d,  // 1001  loaded = load sum0  +13
+    56'h50000000008b4d,  // 1001  loaded = load sum0  +13
     56'h00000000000000,  // 1002  nop
     56'h0ac00000000000,  // 1003  r32 = move loaded
     56'h6c00080001fa41,  // 1004  call bounded  +1
@@ -1163,15 +1163,15 @@ module karat_curve448_compact_protected_rom (
     56'h080800a0000000,  // 1006  r4 = move r5
     56'h080600c0000000,  // 1007  r3 = move r6
     56'h6c00100002c141,  // 1008  call multiply_add  +1
-    56'h5400004000aecd,  // 1009  sum1 = store r2  +13
+    56'h54000040008ecd,  // 1009  sum1 = store r2  +13
     56'h00000000000001,  // 1010  nop  +1
-    56'h5000000000a7cd,  // 1011  loaded = load challenge1  +13
+    56'h500000000087cd,  // 1011  loaded = load challenge1  +13
     56'h00000000000000,  // 1012  nop
     56'h0a8a0000000000,  // 1013  r5 = move loaded
-    56'h50000000008b0d,  // 1014  loaded = load key1  +13
+    56'h50000000006b0d,  // 1014  loaded = load key1  +13
     56'h00000000000000,  // 1015  nop
     56'h0a8c0000000000,  // 1016  r6 = move loaded
-    56'h5000000000ab4d,  // 1017  loaded = load sum0  +13
+    56'h50000000008b4d,  // 1017  loaded = load sum0  +13
     56'h00000000000000,  // 1018  nop
     56'h0ac00000000000,  // 1019  r32 = move loaded
     56'h6c00080001fa41,  // 1020  call bounded  +1
@@ -1187,7 +1187,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions16 = {
     56'h6c00100002c141,  // 1024  call multiply_add  +1
     56'h08000040000000,  // 1025  r0 = move r2
-    56'h5000000000aecd,  // 1026  loaded = load sum1  +13
+    56'h50000000008ecd,  // 1026  loaded = load sum1  +13
     56'h00000000000000,  // 1027  nop
     56'h16800000000000,  // 1028  r0 = subtract r0, loaded
     56'h38020000000002,  // 1029  f1 = test_zero r0  +2
@@ -1198,20 +1198,20 @@ module karat_curve448_compact_protected_rom (
     56'h6c00100002d6c1,  // 1034  call _release_signature  +1
     56'h70000000000001,  // 1035  return  +1
     // prepare
-    56'h50000000003b80,  // 1036  loaded = load operand3
+    56'h50000000001b80,  // 1036  loaded = load operand3
     56'h09800000000840,  // 1037  r0 = move #255
     56'h16800000000000,  // 1038  r0 = subtract r0, loaded
     56'h34020000000000,  // 1039  f1 = test_negative r0
-    56'h50000000003bc0,  // 1040  loaded = load operand3, 1
+    56'h50000000001bc0,  // 1040  loaded = load operand3, 1
     56'h09800000000680,  // 1041  r0 = move #1
     56'h16800000000000,  // 1042  r0 = subtract r0, loaded
     56'h34040000000002,  // 1043  f2 = test_negative r0  +2
     56'h44020840000380,  // 1044  f1 = logic f1, f2, 14
-    56'h50000000003b80,  // 1045  loaded = load operand3
+    56'h50000000001b80,  // 1045  loaded = load operand3
     56'h09800000000840,  // 1046  r0 = move #255
     56'h16800000000000,  // 1047  r0 = subtract r0, loaded
     56'h34040000000000,  // 1048  f2 = test_negative r0
-    56'h50000000003bc0,  // 1049  loaded = load operand3, 1
+    56'h50000000001bc0,  // 1049  loaded = load operand3, 1
     56'h09800000000680,  // 1050  r0 = move #1
     56'h16800000000000,  // 1051  r0 = subtract r0, loaded
     56'h34060000000002,  // 1052  f3 = test_negative r0  +2
@@ -1225,25 +1225,25 @@ module karat_curve448_compact_protected_rom (
     56'h74000000000200,  // 1060  report 8
     56'h7c000000000000,  // 1061  halt
     56'h09800000000880,  // 1062  r0 = move constant[34]
-    56'h5400000000b241,  // 1063  label = store r0  +1
+    56'h54000000009241,  // 1063  label = store r0  +1
     56'h00000000000001,  // 1064  nop  +1
     56'h09800000000880,  // 1065  r0 = move constant[34]
-    56'h5000000000b241,  // 1066  loaded = load label  +1
+    56'h50000000009241,  // 1066  loaded = load label  +1
     56'h00000000000000,  // 1067  nop
     56'h16800000000000,  // 1068  r0 = subtract r0, loaded
     56'h38020000000002,  // 1069  f1 = test_zero r0  +2
     56'h44020820000300,  // 1070  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1071  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1072  report f1, 15
-    56'h40020000077802,  // 1073  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1073  f1 = test_bit operand3, 32  +2
     56'h68000002011381,  // 1074  skip to 1102 unless f1  +1
     56'h78000100000002,  // 1075  clear_hash  +2
     56'h78000000000002,  // 1076  receive  +2
-    56'h50000000002000,  // 1077  loaded = load chunk_length
+    56'h50000000000000,  // 1077  loaded = load chunk_length
     56'h09800000000640,  // 1078  r0 = move #256
     56'h16800000000000,  // 1079  r0 = subtract r0, loaded
     56'h34020000000002,  // 1080  f1 = test_negative r0  +2
-    56'h50000000002000,  // 1081  loaded = load chunk_length
+    56'h50000000000000,  // 1081  loaded = load chunk_length
     56'h09800000000640,  // 1082  r0 = move #256
     56'h16800000000000,  // 1083  r0 = subtract r0, loaded
     56'h34040000000002,  // 1084  f2 = test_negative r0  +2
@@ -1262,51 +1262,51 @@ module karat_curve448_compact_protected_rom (
     56'h68000002011141,  // 1090  skip to 1093 unless f1  +1
     56'h74000000000200,  // 1091  report 8
     56'h7c000000000000,  // 1092  halt
-    56'h40020000040200,  // 1093  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 1094  loaded = load chunk_length
+    56'h40020000000200,  // 1093  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1094  loaded = load chunk_length
     56'h00000000000000,  // 1095  nop
     56'h440208200000c0,  // 1096  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1097  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 1098  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1098  absorb c1, chunk0  +2
     56'h68000002010d01,  // 1099  skip to 1076 unless f1  +1
     56'h58020000001000,  // 1100  c1 = count 64
-    56'h78000940014f02,  // 1101  prehash = squeeze c1  +2
+    56'h7800094000cf02,  // 1101  prehash = squeeze c1  +2
     56'h70000800000001,  // 1102  return  +1
     // begin_hash
     56'h78000100000002,  // 1103  clear_hash  +2
     56'h58020000000200,  // 1104  c1 = count 8
-    56'h7800092002c902,  // 1105  absorb c1, label  +2
+    56'h78000920024902,  // 1105  absorb c1, label  +2
     56'h58020000000040,  // 1106  c1 = count 1
-    56'h7800092000ef02,  // 1107  absorb c1, operand3, 4  +2
+    56'h78000920006f02,  // 1107  absorb c1, operand3, 4  +2
     56'h58020000000040,  // 1108  c1 = count 1
-    56'h7800092000ee02,  // 1109  absorb c1, operand3  +2
-    56'h50000000003b80,  // 1110  loaded = load operand3
+    56'h78000920006e02,  // 1109  absorb c1, operand3  +2
+    56'h50000000001b80,  // 1110  loaded = load operand3
     56'h00000000000000,  // 1111  nop
     56'h5e820000003fc2,  // 1112  c1 = count_from loaded, 255  +2
-    56'h7800092000f002,  // 1113  absorb c1, operand4  +2
+    56'h78000920007002,  // 1113  absorb c1, operand4  +2
     56'h70000800000001,  // 1114  return  +1
     // decide
-    56'h500000000057cd,  // 1115  loaded = load digest  +13
+    56'h500000000037cd,  // 1115  loaded = load digest  +13
     56'h00000000000000,  // 1116  nop
     56'h0a800000000000,  // 1117  r0 = move loaded
-    56'h5400000000b2cd,  // 1118  wide = store r0  +13
-    56'h50000000005b4d,  // 1119  loaded = load digest, 14  +13
+    56'h540000000092cd,  // 1118  wide = store r0  +13
+    56'h50000000003b4d,  // 1119  loaded = load digest, 14  +13
     56'h00000000000000,  // 1120  nop
     56'h0a800000000000,  // 1121  r0 = move loaded
-    56'h5400000000b64d,  // 1122  wide = store r0, 14  +13
-    56'h50000000005ec0,  // 1123  loaded = load digest, 28
+    56'h5400000000964d,  // 1122  wide = store r0, 14  +13
+    56'h50000000003ec0,  // 1123  loaded = load digest, 28
     56'h00000000000000,  // 1124  nop
     56'h0a800000000000,  // 1125  r0 = move loaded
-    56'h5400000000b9c0,  // 1126  wide = store r0, 28
+    56'h540000000099c0,  // 1126  wide = store r0, 28
     56'h00000000000001,  // 1127  nop  +1
     56'h6c00080002e601,  // 1128  call reduce_wide  +1
     56'h08000000000000,  // 1129  r0 = move r0
-    56'h500000000037cd,  // 1130  loaded = load operand2  +13
+    56'h500000000017cd,  // 1130  loaded = load operand2  +13
     56'h00000000000000,  // 1131  nop
     56'h0a820000000000,  // 1132  r1 = move loaded
     56'h15840800000800,  // 1133  r2 = subtract r1, constant[32]
     56'h34040040000000,  // 1134  f2 = test_negative r2
-    56'h50000000003b40,  // 1135  loaded = load operand2, 14
+    56'h50000000001b40,  // 1135  loaded = load operand2, 14
     56'h00000000000000,  // 1136  nop
     56'h0a840000000000,  // 1137  r2 = move loaded
     56'h38060040000002,  // 1138  f3 = test_zero r2  +2
@@ -1315,10 +1315,10 @@ module karat_curve448_compact_protected_rom (
     56'h68000004011e01,  // 1141  skip to 1144 unless f2  +1
     56'h740000000001c0,  // 1142  report 7
     56'h7c000000000000,  // 1143  halt
-    56'h5000000000304d,  // 1144  loaded = load operand0  +13
-    56'h400a00000679c0,  // 1145  f5 = test_bit operand0, 455
+    56'h5000000000104d,  // 1144  loaded = load operand0  +13
+    56'h400a00000279c0,  // 1145  f5 = test_bit operand0, 455
     56'h0a840000000000,  // 1146  r2 = move loaded
-    56'h500000000033c0,  // 1147  loaded = load operand0, 14
+    56'h500000000013c0,  // 1147  loaded = load operand0, 14
     56'h15861000000740,  // 1148  r3 = subtract r2, constant[29]
     56'h0a880000000000,  // 1149  r4 = move loaded
     56'h158a20000008c0,  // 1150  r5 = subtract r4, #128
@@ -1331,15 +1331,15 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions18 = {
     56'h34080060000000,  // 1152  f4 = test_negative r3
-    56'h4004000006f1c0,  // 1153  f2 = test_bit operand1, 455
+    56'h4004000002f1c0,  // 1153  f2 = test_bit operand1, 455
     56'h38862884000000,  // 1154  f3 = test_zero f2 ? r4 : r5
     56'h280e1040000000,  // 1155  r7 = square r2
     56'h09860000000680,  // 1156  r3 = move #1
     56'h44082060000200,  // 1157  f4 = logic f4, f3, 8
-    56'h5000000000340d,  // 1158  loaded = load operand1  +13
+    56'h5000000000140d,  // 1158  loaded = load operand1  +13
     56'h00000000000000,  // 1159  nop
     56'h0ac00000000000,  // 1160  r32 = move loaded
-    56'h50000000003780,  // 1161  loaded = load operand1, 14
+    56'h50000000001780,  // 1161  loaded = load operand1, 14
     56'h15890000000740,  // 1162  r4 = subtract r32, constant[29]
     56'h0a8a0000000000,  // 1163  r5 = move loaded
     56'h158c28000008c0,  // 1164  r6 = subtract r5, #128
@@ -1517,11 +1517,11 @@ module karat_curve448_compact_protected_rom (
     56'h34040060000000,  // 1322  f2 = test_negative r3
     56'h11800000000900,  // 1323  r0 = add r0, constant[36]
     56'h15880000000800,  // 1324  r4 = subtract r0, constant[32]
-    56'h5480182400ba0e,  // 1325  digits = store f2 ? r1 : r3  +14
+    56'h54801824009a0e,  // 1325  digits = store f2 ? r1 : r3  +14
     56'h34040080000000,  // 1326  f2 = test_negative r4
     56'h0c500100000000,  // 1327  r40 = negate r8
     56'h09d20000000680,  // 1328  r41 = move #1
-    56'h5480200400bdce,  // 1329  other_digits = store f2 ? r0 : r4  +14
+    56'h54802004009dce,  // 1329  other_digits = store f2 ? r0 : r4  +14
     56'h08540040000001,  // 1330  r42 = move r2  +1
     56'h6c00080002f101,  // 1331  call doubled  +1
     56'h08500420000000,  // 1332  r40 = move r33
@@ -1710,10 +1710,10 @@ module karat_curve448_compact_protected_rom (
     56'h145f75e0000000,  // 1494  r47 = subtract r46, r47
     56'h20597da000001a,  // 1495  r44 = multiply r47, r45  +26
     56'h20636d80000012,  // 1496  r49 = multiply r45, r44  +18
-    56'h400408001740c0,  // 1497  f2 = test_bit c1, digits, 3
-    56'h40060800174080,  // 1498  f3 = test_bit c1, digits, 2
-    56'h40060800174040,  // 1499  f3 = test_bit c1, digits, 1
-    56'h40060800174000,  // 1500  f3 = test_bit c1, digits
+    56'h400408001340c0,  // 1497  f2 = test_bit c1, digits, 3
+    56'h40060800134080,  // 1498  f3 = test_bit c1, digits, 2
+    56'h40060800134040,  // 1499  f3 = test_bit c1, digits, 1
+    56'h40060800134000,  // 1500  f3 = test_bit c1, digits
     56'h48001840000240,  // 1501  index = start_index f3, f2, 9
     56'h4c001840000240,  // 1502  index = extend_index f3, f2, 9
     56'h4c001840000240,  // 1503  index = extend_index f3, f2, 9
@@ -1740,10 +1740,10 @@ module karat_curve448_compact_protected_rom (
     56'h205b858000001a,  // 1524  r45 = multiply r48, r44  +26
     56'h20596e0000001a,  // 1525  r44 = multiply r45, r48  +26
     56'h205d65c0000010,  // 1526  r46 = multiply r44, r46  +16
-    56'h4004080017b8c0,  // 1527  f2 = test_bit c1, other_digits, 3
-    56'h4006080017b880,  // 1528  f3 = test_bit c1, other_digits, 2
-    56'h4006080017b840,  // 1529  f3 = test_bit c1, other_digits, 1
-    56'h4006080017b800,  // 1530  f3 = test_bit c1, other_digits
+    56'h4004080013b8c0,  // 1527  f2 = test_bit c1, other_digits, 3
+    56'h4006080013b880,  // 1528  f3 = test_bit c1, other_digits, 2
+    56'h4006080013b840,  // 1529  f3 = test_bit c1, other_digits, 1
+    56'h4006080013b800,  // 1530  f3 = test_bit c1, other_digits
     56'h48001840000240,  // 1531  index = start_index f3, f2, 9
     56'h4c001840000240,  // 1532  index = extend_index f3, f2, 9
     56'h4c001840000240,  // 1533  index = extend_index f3, f2, 9
@@ -1916,53 +1916,53 @@ module karat_curve448_compact_protected_rom (
     56'h441c0000000000,  // 1678  f14 = logic
     56'h441e0000000000,  // 1679  f15 = logic
     56'h48000000000000,  // 1680  index = start_index
-    56'h54000000002000,  // 1681  chunk_length = store r0
-    56'h5400000000204e,  // 1682  chunk0 = store r0  +14
-    56'h54000000005380,  // 1683  is_hedged = store r0
-    56'h5400000000240e,  // 1684  chunk0 = store r0, 15  +14
-    56'h54000000006c40,  // 1685  tested_entropy = store r0
-    56'h540000000027ce,  // 1686  chunk0 = store r0, 30  +14
+    56'h54000000000000,  // 1681  chunk_length = store r0
+    56'h5400000000004e,  // 1682  chunk0 = store r0  +14
+    56'h54000000003380,  // 1683  is_hedged = store r0
+    56'h5400000000040e,  // 1684  chunk0 = store r0, 15  +14
+    56'h54000000004c40,  // 1685  tested_entropy = store r0
+    56'h540000000007ce,  // 1686  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 1687  nop
-    56'h54000000002b8e,  // 1688  chunk0 = store r0, 45  +14
+    56'h54000000000b8e,  // 1688  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 1689  nop
-    56'h54000000002f43,  // 1690  chunk0 = store r0, 60  +3
-    56'h54000000004c0e,  // 1691  result0 = store r0  +14
-    56'h54000000004fce,  // 1692  result1 = store r0  +14
-    56'h540000000053ce,  // 1693  prehash = store r0  +14
+    56'h54000000000f43,  // 1690  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1691  result0 = store r0  +14
+    56'h54000000002fce,  // 1692  result1 = store r0  +14
+    56'h540000000033ce,  // 1693  prehash = store r0  +14
     56'h00000000000000,  // 1694  nop
-    56'h54000000005780,  // 1695  prehash = store r0, 15
-    56'h540000000057ce,  // 1696  digest = store r0  +14
+    56'h54000000003780,  // 1695  prehash = store r0, 15
+    56'h540000000037ce,  // 1696  digest = store r0  +14
     56'h00000000000000,  // 1697  nop
-    56'h54000000005b8d,  // 1698  digest = store r0, 15  +13
-    56'h54000000005f0e,  // 1699  digest_share = store r0  +14
+    56'h54000000003b8d,  // 1698  digest = store r0, 15  +13
+    56'h54000000003f0e,  // 1699  digest_share = store r0  +14
     56'h00000000000000,  // 1700  nop
-    56'h540000000062cd,  // 1701  digest_share = store r0, 15  +13
-    56'h54000000006647,  // 1702  noise = store r0  +7
-    56'h5400000000684e,  // 1703  hedge = store r0  +14
+    56'h540000000042cd,  // 1701  digest_share = store r0, 15  +13
+    56'h54000000004647,  // 1702  noise = store r0  +7
+    56'h5400000000484e,  // 1703  hedge = store r0  +14
     56'h00000000000000,  // 1704  nop
-    56'h54000000006c00,  // 1705  hedge = store r0, 15
-    56'h54000000006c8d,  // 1706  first_result0 = store r0  +13
-    56'h5400000000700e,  // 1707  first_result0 = store r0  +14
-    56'h540000000073cd,  // 1708  ladder_u = store r0  +13
-    56'h54000000007747,  // 1709  factor = store r0  +7
-    56'h5400000000794e,  // 1710  blinded = store r0  +14
+    56'h54000000004c00,  // 1705  hedge = store r0, 15
+    56'h54000000004c8d,  // 1706  first_result0 = store r0  +13
+    56'h5400000000500e,  // 1707  first_result0 = store r0  +14
+    56'h540000000053cd,  // 1708  ladder_u = store r0  +13
+    56'h54000000005747,  // 1709  factor = store r0  +7
+    56'h5400000000594e,  // 1710  blinded = store r0  +14
     56'h00000000000000,  // 1711  nop
-    56'h54000000007d07,  // 1712  blinded = store r0, 15  +7
-    56'h54000000007f0e,  // 1713  witness = store r0  +14
+    56'h54000000005d07,  // 1712  blinded = store r0, 15  +7
+    56'h54000000005f0e,  // 1713  witness = store r0  +14
     56'h00000000000000,  // 1714  nop
-    56'h540000000082ce,  // 1715  witness = store r0, 15  +14
+    56'h540000000062ce,  // 1715  witness = store r0, 15  +14
     56'h00000000000000,  // 1716  nop
-    56'h54000000008683,  // 1717  witness = store r0, 30  +3
-    56'h5400000000878d,  // 1718  key0 = store r0  +13
-    56'h54000000008b0d,  // 1719  key1 = store r0  +13
-    56'h54000000008e8d,  // 1720  addend = store r0  +13
-    56'h5400000000920d,  // 1721  addend_share = store r0  +13
-    56'h5400000000958d,  // 1722  nonce0 = store r0  +13
-    56'h5400000000990e,  // 1723  masked = store r0  +14
+    56'h54000000006683,  // 1717  witness = store r0, 30  +3
+    56'h5400000000678d,  // 1718  key0 = store r0  +13
+    56'h54000000006b0d,  // 1719  key1 = store r0  +13
+    56'h54000000006e8d,  // 1720  addend = store r0  +13
+    56'h5400000000720d,  // 1721  addend_share = store r0  +13
+    56'h5400000000758d,  // 1722  nonce0 = store r0  +13
+    56'h5400000000790e,  // 1723  masked = store r0  +14
     56'h00000000000000,  // 1724  nop
-    56'h54000000009cce,  // 1725  masked = store r0, 15  +14
+    56'h54000000007cce,  // 1725  masked = store r0, 15  +14
     56'h00000000000000,  // 1726  nop
-    56'h5400000000a080   // 1727  masked = store r0, 30
+    56'h54000000008080   // 1727  masked = store r0, 30
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1970,30 +1970,30 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h5400000000a0cd,  // 1728  nonce1 = store r0  +13
-    56'h5400000000a44d,  // 1729  challenge0 = store r0  +13
-    56'h5400000000a7cd,  // 1730  challenge1 = store r0  +13
-    56'h5400000000ab4d,  // 1731  sum0 = store r0  +13
-    56'h5400000000aecd,  // 1732  sum1 = store r0  +13
-    56'h5400000000b241,  // 1733  label = store r0  +1
-    56'h5400000000b2ce,  // 1734  wide = store r0  +14
-    56'h50000000002000,  // 1735  loaded = load chunk_length
-    56'h5400000000b68d,  // 1736  wide = store r0, 15  +13
-    56'h5400000000ba0e,  // 1737  digits = store r0  +14
-    56'h5400000000bdce,  // 1738  other_digits = store r0  +14
-    56'h5400000000c18e,  // 1739  seed = store r0  +14
-    56'h5400000000c547,  // 1740  tag0 = store r0  +7
-    56'h5400000000c74e,  // 1741  folded = store r0  +14
+    56'h540000000080cd,  // 1728  nonce1 = store r0  +13
+    56'h5400000000844d,  // 1729  challenge0 = store r0  +13
+    56'h540000000087cd,  // 1730  challenge1 = store r0  +13
+    56'h54000000008b4d,  // 1731  sum0 = store r0  +13
+    56'h54000000008ecd,  // 1732  sum1 = store r0  +13
+    56'h54000000009241,  // 1733  label = store r0  +1
+    56'h540000000092ce,  // 1734  wide = store r0  +14
+    56'h50000000000000,  // 1735  loaded = load chunk_length
+    56'h5400000000968d,  // 1736  wide = store r0, 15  +13
+    56'h54000000009a0e,  // 1737  digits = store r0  +14
+    56'h54000000009dce,  // 1738  other_digits = store r0  +14
+    56'h5400000000a18e,  // 1739  seed = store r0  +14
+    56'h5400000000a547,  // 1740  tag0 = store r0  +7
+    56'h5400000000a74e,  // 1741  folded = store r0  +14
     56'h20020000000000,  // 1742  r1 = multiply r0, r0
-    56'h5400000000cb0e,  // 1743  folded = store r0, 15  +14
+    56'h5400000000ab0e,  // 1743  folded = store r0, 15  +14
     56'h00000000000000,  // 1744  nop
-    56'h5400000000cec0,  // 1745  folded = store r0, 30
-    56'h5400000000cf0d,  // 1746  affine0 = store r0  +13
-    56'h5400000000d28d,  // 1747  affine1 = store r0  +13
-    56'h5400000000d607,  // 1748  tag1 = store r0  +7
-    56'h5400000000d80e,  // 1749  factors = store r0  +14
+    56'h5400000000aec0,  // 1745  folded = store r0, 30
+    56'h5400000000af0d,  // 1746  affine0 = store r0  +13
+    56'h5400000000b28d,  // 1747  affine1 = store r0  +13
+    56'h5400000000b607,  // 1748  tag1 = store r0  +7
+    56'h5400000000b80e,  // 1749  factors = store r0  +14
     56'h24020000000000,  // 1750  r1 = multiply_short r0, r0
-    56'h5400000000dbcc,  // 1751  factors = store r0, 15  +12
+    56'h5400000000bbcc,  // 1751  factors = store r0, 15  +12
     56'h00000000000002,  // 1752  nop  +2
     56'h28020000000017,  // 1753  r1 = square r0  +23
     56'h09820000000620,  // 1754  r1 = move #0  +32
@@ -2001,7 +2001,7 @@ module karat_curve448_compact_protected_rom (
     56'h78000100000002,  // 1756  clear_hash  +2
     56'h70000000000001,  // 1757  return  +1
     // has_small_order
-    56'h5000000000304d,  // 1758  loaded = load operand0  +13
+    56'h5000000000104d,  // 1758  loaded = load operand0  +13
     56'h00000000000000,  // 1759  nop
     56'h0a800000000000,  // 1760  r0 = move loaded
     56'h28020000000017,  // 1761  r1 = square r0  +23
@@ -2081,10 +2081,10 @@ module karat_curve448_compact_protected_rom (
     56'h08822826000000,  // 1826  r1 = move f3 ? r1 : r5
     56'h08843046000000,  // 1827  r2 = move f3 ? r2 : r6
     56'h09860000000600,  // 1828  r3 = move #0
-    56'h50000000007744,  // 1829  loaded = load factor  +4
+    56'h50000000005744,  // 1829  loaded = load factor  +4
     56'h00000000000000,  // 1830  nop
     56'h0a8a0000000000,  // 1831  r5 = move loaded
-    56'h50000000007882,  // 1832  loaded = load factor, 5  +2
+    56'h50000000005882,  // 1832  loaded = load factor, 5  +2
     56'h240000a0000000,  // 1833  r0 = multiply_short r0, r5
     56'h0a8c0000000010,  // 1834  r6 = move loaded  +16
     56'h240600c0000004,  // 1835  r3 = multiply_short r0, r6  +4
@@ -2092,10 +2092,10 @@ module karat_curve448_compact_protected_rom (
     56'h340600e0000002,  // 1837  f3 = test_negative r7  +2
     56'h08803806000000,  // 1838  r0 = move f3 ? r0 : r7
     56'h10001800000000,  // 1839  r0 = add r3, r0
-    56'h5400000000794d,  // 1840  blinded = store r0  +13
+    56'h5400000000594d,  // 1840  blinded = store r0  +13
     56'h240008a0000000,  // 1841  r0 = multiply_short r1, r5
     56'h158e1800000740,  // 1842  r7 = subtract r3, constant[29]
-    56'h50000000007a88,  // 1843  loaded = load blinded, 5  +8
+    56'h50000000005a88,  // 1843  loaded = load blinded, 5  +8
     56'h340600e0000000,  // 1844  f3 = test_negative r7
     56'h0a800000000001,  // 1845  r0 = move loaded  +1
     56'h08863866000000,  // 1846  r3 = move f3 ? r3 : r7
@@ -2105,7 +2105,7 @@ module karat_curve448_compact_protected_rom (
     56'h34060020000002,  // 1850  f3 = test_negative r1  +2
     56'h08800806000000,  // 1851  r0 = move f3 ? r0 : r1
     56'h10001800000000,  // 1852  r0 = add r3, r0
-    56'h54000000007a8a,  // 1853  blinded = store r0, 5  +10
+    56'h54000000005a8a,  // 1853  blinded = store r0, 5  +10
     56'h240010a0000000,  // 1854  r0 = multiply_short r2, r5
     56'h15860800000740   // 1855  r3 = subtract r1, constant[29]
   };
@@ -2115,7 +2115,7 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h50000000007bc5,  // 1856  loaded = load blinded, 10  +5
+    56'h50000000005bc5,  // 1856  loaded = load blinded, 10  +5
     56'h34060060000000,  // 1857  f3 = test_negative r3
     56'h0a800000000001,  // 1858  r0 = move loaded  +1
     56'h08821826000000,  // 1859  r1 = move f3 ? r1 : r3
@@ -2125,17 +2125,17 @@ module karat_curve448_compact_protected_rom (
     56'h34060040000002,  // 1863  f3 = test_negative r2  +2
     56'h08801006000000,  // 1864  r0 = move f3 ? r0 : r2
     56'h10000800000000,  // 1865  r0 = add r1, r0
-    56'h54000000007bca,  // 1866  blinded = store r0, 10  +10
+    56'h54000000005bca,  // 1866  blinded = store r0, 10  +10
     56'h00000000000000,  // 1867  nop
     56'h15840800000740,  // 1868  r2 = subtract r1, constant[29]
-    56'h50000000007d05,  // 1869  loaded = load blinded, 15  +5
+    56'h50000000005d05,  // 1869  loaded = load blinded, 15  +5
     56'h34060040000000,  // 1870  f3 = test_negative r2
     56'h0a800000000001,  // 1871  r0 = move loaded  +1
     56'h08821026000000,  // 1872  r1 = move f3 ? r1 : r2
     56'h10000020000000,  // 1873  r0 = add r0, r1
-    56'h54000000007d07,  // 1874  blinded = store r0, 15  +7
+    56'h54000000005d07,  // 1874  blinded = store r0, 15  +7
     56'h00000000000001,  // 1875  nop  +1
-    56'h50000000007e42,  // 1876  loaded = load blinded, 20  +2
+    56'h50000000005e42,  // 1876  loaded = load blinded, 20  +2
     56'h00000000000000,  // 1877  nop
     56'h70000800000001,  // 1878  return  +1
     // times_cofactor
@@ -2164,16 +2164,16 @@ module karat_curve448_compact_protected_rom (
     56'h34020060000002,  // 1900  f1 = test_negative r3  +2
     56'h08841842000000,  // 1901  r2 = move f1 ? r2 : r3
     56'h08040040000000,  // 1902  r2 = move r2
-    56'h54000040004c0e,  // 1903  result0 = store r2  +14
+    56'h54000040002c0e,  // 1903  result0 = store r2  +14
     56'h00000000000001,  // 1904  nop  +1
-    56'h50000000004f80,  // 1905  loaded = load result0, 14
+    56'h50000000002f80,  // 1905  loaded = load result0, 14
     56'h00000000000000,  // 1906  nop
     56'h0a840000000000,  // 1907  r2 = move loaded
     56'h38020040000002,  // 1908  f1 = test_zero r2  +2
     56'h44020820000300,  // 1909  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1910  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1911  report f1, 15
-    56'h50000000004c0d,  // 1912  loaded = load result0  +13
+    56'h50000000002c0d,  // 1912  loaded = load result0  +13
     56'h25820800000680,  // 1913  r1 = multiply_short r1, #1
     56'h0a840000000000,  // 1914  r2 = move loaded
     56'h15861000000740,  // 1915  r3 = subtract r2, constant[29]
@@ -2207,11 +2207,11 @@ module karat_curve448_compact_protected_rom (
     56'h70000800000001,  // 1936  return  +1
     // _expand, exposed: hash
     56'h09800000000600,  // 1937  r0 = move #0
-    56'h5400000000c18d,  // 1938  seed = store r0  +13
+    56'h5400000000a18d,  // 1938  seed = store r0  +13
     56'h09800000000600,  // 1939  r0 = move #0
-    56'h5400000000c500,  // 1940  seed = store r0, 14
+    56'h5400000000a500,  // 1940  seed = store r0, 14
     56'h00000000000001,  // 1941  nop  +1
-    56'h5000000000c18d,  // 1942  loaded = load seed  +13
+    56'h5000000000a18d,  // 1942  loaded = load seed  +13
     56'h00000000000000,  // 1943  nop
     56'h0a800000000000,  // 1944  r0 = move loaded
     56'h15800000000600,  // 1945  r0 = subtract r0, #0
@@ -2219,7 +2219,7 @@ module karat_curve448_compact_protected_rom (
     56'h44020820000300,  // 1947  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1948  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1949  report f1, 15
-    56'h5000000000c500,  // 1950  loaded = load seed, 14
+    56'h5000000000a500,  // 1950  loaded = load seed, 14
     56'h00000000000000,  // 1951  nop
     56'h0a800000000000,  // 1952  r0 = move loaded
     56'h15800000000600,  // 1953  r0 = subtract r0, #0
@@ -2228,21 +2228,21 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  // 1956  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1957  report f1, 15
     56'h58020000000f00,  // 1958  c1 = count 60
-    56'h78000b40030602,  // 1959  seed = add_shares c1  +2
+    56'h78000b40028602,  // 1959  seed = add_shares c1  +2
     56'h78000100000002,  // 1960  clear_hash  +2
     56'h58020000000e40,  // 1961  c1 = count 57
-    56'h78000920030602,  // 1962  absorb c1, seed  +2
+    56'h78000920028602,  // 1962  absorb c1, seed  +2
     56'h58020000001c80,  // 1963  c1 = count 114
-    56'h78000940001e02,  // 1964  expanded = squeeze c1  +2
-    56'h5000000000078d,  // 1965  loaded = load expanded  +13
+    56'h78000940031e02,  // 1964  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 1965  loaded = load expanded  +13
     56'h00000000000000,  // 1966  nop
     56'h0a800000000000,  // 1967  r0 = move loaded
-    56'h54000000000ecd,  // 1968  scalar = store r0  +13
+    56'h5400000000cecd,  // 1968  scalar = store r0  +13
     56'h00000000000001,  // 1969  nop  +1
-    56'h5000000000078d,  // 1970  loaded = load expanded  +13
+    56'h5000000000c78d,  // 1970  loaded = load expanded  +13
     56'h00000000000000,  // 1971  nop
     56'h0a800000000000,  // 1972  r0 = move loaded
-    56'h50000000000ecd,  // 1973  loaded = load scalar  +13
+    56'h5000000000cecd,  // 1973  loaded = load scalar  +13
     56'h00000000000000,  // 1974  nop
     56'h16800000000000,  // 1975  r0 = subtract r0, loaded
     56'h38020000000002,  // 1976  f1 = test_zero r0  +2
@@ -2250,9 +2250,9 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  // 1978  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1979  report f1, 15
     56'h58020000000e00,  // 1980  c1 = count 56
-    56'h78000b20003b02,  // 1981  scalar = split c1  +2
+    56'h78000b20033b02,  // 1981  scalar = split c1  +2
     56'h09800000000600,  // 1982  r0 = move #0
-    56'h5400000000078d   // 1983  expanded = store r0  +13
+    56'h5400000000c78d   // 1983  expanded = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2261,24 +2261,24 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions31 = {
     56'h09800000000600,  // 1984  r0 = move #0
-    56'h5400000000c18e,  // 1985  seed = store r0  +14
+    56'h5400000000a18e,  // 1985  seed = store r0  +14
     56'h00000000000001,  // 1986  nop  +1
     56'h78000100000002,  // 1987  clear_hash  +2
     56'h6c00080000a1c1,  // 1988  call scrub  +1
     56'h70001000000001,  // 1989  return  +1
     // _share_key
     56'h58020000000e00,  // 1990  c1 = count 56
-    56'h78000b00003b02,  // 1991  scalar = refresh c1  +2
+    56'h78000b00033b02,  // 1991  scalar = refresh c1  +2
     56'h6c000800027bc1,  // 1992  call _draw_mask  +1
     56'h6c000800028081,  // 1993  call _masked_residue  +1
     56'h09800000000800,  // 1994  r0 = move constant[32]
     56'h14000440000000,  // 1995  r0 = subtract r0, r34
-    56'h5400000000878d,  // 1996  key0 = store r0  +13
+    56'h5400000000678d,  // 1996  key0 = store r0  +13
     56'h00000000000001,  // 1997  nop  +1
     56'h6c000800028081,  // 1998  call _masked_residue  +1
     56'h09800000000800,  // 1999  r0 = move constant[32]
     56'h14000440000000,  // 2000  r0 = subtract r0, r34
-    56'h5000000000878d,  // 2001  loaded = load key0  +13
+    56'h5000000000678d,  // 2001  loaded = load key0  +13
     56'h00000000000000,  // 2002  nop
     56'h16800000000000,  // 2003  r0 = subtract r0, loaded
     56'h38020000000002,  // 2004  f1 = test_zero r0  +2
@@ -2287,13 +2287,13 @@ module karat_curve448_compact_protected_rom (
     56'h740000020003c0,  // 2007  report f1, 15
     56'h6c00080000a1c1,  // 2008  call scrub  +1
     56'h58020000001f00,  // 2009  c1 = count 124
-    56'h78000b60026402,  // 2010  masked = add_clamped c1  +2
+    56'h78000b6001e402,  // 2010  masked = add_clamped c1  +2
     56'h6c000800028081,  // 2011  call _masked_residue  +1
-    56'h54000440008b0d,  // 2012  key1 = store r34  +13
+    56'h54000440006b0d,  // 2012  key1 = store r34  +13
     56'h00000000000001,  // 2013  nop  +1
     56'h6c000800028081,  // 2014  call _masked_residue  +1
     56'h08000440000000,  // 2015  r0 = move r34
-    56'h50000000008b0d,  // 2016  loaded = load key1  +13
+    56'h50000000006b0d,  // 2016  loaded = load key1  +13
     56'h00000000000000,  // 2017  nop
     56'h16800000000000,  // 2018  r0 = subtract r0, loaded
     56'h38020000000002,  // 2019  f1 = test_zero r0  +2
@@ -2315,10 +2315,10 @@ module karat_curve448_compact_protected_rom (
     56'h09820000000b40,  // 2033  r1 = move constant[45]
     56'h09840000000b80,  // 2034  r2 = move constant[46]
     56'h11861800000bc0,  // 2035  r3 = add r3, constant[47]
-    56'h50000000007744,  // 2036  loaded = load factor  +4
+    56'h50000000005744,  // 2036  loaded = load factor  +4
     56'h00000000000000,  // 2037  nop
     56'h0a880000000000,  // 2038  r4 = move loaded
-    56'h50000000007882,  // 2039  loaded = load factor, 5  +2
+    56'h50000000005882,  // 2039  loaded = load factor, 5  +2
     56'h24000080000000,  // 2040  r0 = multiply_short r0, r4
     56'h0a8a0000000010,  // 2041  r5 = move loaded  +16
     56'h240600a0000004,  // 2042  r3 = multiply_short r0, r5  +4
@@ -2326,7 +2326,7 @@ module karat_curve448_compact_protected_rom (
     56'h340200c0000002,  // 2044  f1 = test_negative r6  +2
     56'h08803002000000,  // 2045  r0 = move f1 ? r0 : r6
     56'h10001800000000,  // 2046  r0 = add r3, r0
-    56'h5400000000794d   // 2047  blinded = store r0  +13
+    56'h5400000000594d   // 2047  blinded = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2336,7 +2336,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions32 = {
     56'h24000880000000,  // 2048  r0 = multiply_short r1, r4
     56'h158c1800000740,  // 2049  r6 = subtract r3, constant[29]
-    56'h50000000007a88,  // 2050  loaded = load blinded, 5  +8
+    56'h50000000005a88,  // 2050  loaded = load blinded, 5  +8
     56'h340200c0000000,  // 2051  f1 = test_negative r6
     56'h0a800000000001,  // 2052  r0 = move loaded  +1
     56'h08863062000000,  // 2053  r3 = move f1 ? r3 : r6
@@ -2346,10 +2346,10 @@ module karat_curve448_compact_protected_rom (
     56'h34020020000002,  // 2057  f1 = test_negative r1  +2
     56'h08800802000000,  // 2058  r0 = move f1 ? r0 : r1
     56'h10001800000000,  // 2059  r0 = add r3, r0
-    56'h54000000007a8a,  // 2060  blinded = store r0, 5  +10
+    56'h54000000005a8a,  // 2060  blinded = store r0, 5  +10
     56'h24001080000000,  // 2061  r0 = multiply_short r2, r4
     56'h15860800000740,  // 2062  r3 = subtract r1, constant[29]
-    56'h50000000007bc5,  // 2063  loaded = load blinded, 10  +5
+    56'h50000000005bc5,  // 2063  loaded = load blinded, 10  +5
     56'h34020060000000,  // 2064  f1 = test_negative r3
     56'h0a800000000001,  // 2065  r0 = move loaded  +1
     56'h08821822000000,  // 2066  r1 = move f1 ? r1 : r3
@@ -2359,25 +2359,25 @@ module karat_curve448_compact_protected_rom (
     56'h34020040000002,  // 2070  f1 = test_negative r2  +2
     56'h08801002000000,  // 2071  r0 = move f1 ? r0 : r2
     56'h10000800000000,  // 2072  r0 = add r1, r0
-    56'h54000000007bca,  // 2073  blinded = store r0, 10  +10
+    56'h54000000005bca,  // 2073  blinded = store r0, 10  +10
     56'h00000000000000,  // 2074  nop
     56'h15840800000740,  // 2075  r2 = subtract r1, constant[29]
-    56'h50000000007d05,  // 2076  loaded = load blinded, 15  +5
+    56'h50000000005d05,  // 2076  loaded = load blinded, 15  +5
     56'h34020040000000,  // 2077  f1 = test_negative r2
     56'h0a800000000001,  // 2078  r0 = move loaded  +1
     56'h08821022000000,  // 2079  r1 = move f1 ? r1 : r2
     56'h10000020000000,  // 2080  r0 = add r0, r1
-    56'h54000000007d07,  // 2081  blinded = store r0, 15  +7
+    56'h54000000005d07,  // 2081  blinded = store r0, 15  +7
     56'h00000000000001,  // 2082  nop  +1
-    56'h50000000007e42,  // 2083  loaded = load blinded, 20  +2
+    56'h50000000005e42,  // 2083  loaded = load blinded, 20  +2
     56'h00000000000000,  // 2084  nop
     56'h70000800000001,  // 2085  return  +1
     // _finish_multiple
     56'h58020000000e00,  // 2086  c1 = count 56
-    56'h78000b20023a02,  // 2087  addend = split c1  +2
+    56'h78000b2001ba02,  // 2087  addend = split c1  +2
     56'h6c00080000a1c1,  // 2088  call scrub  +1
     56'h58020000001700,  // 2089  c1 = count 92
-    56'h78000b4001e502,  // 2090  blinded = add_shares c1  +2
+    56'h78000b40016502,  // 2090  blinded = add_shares c1  +2
     56'h09c60000000600,  // 2091  r35 = move #0
     56'h09c80000000680,  // 2092  r36 = move #1
     56'h09ca0000000680,  // 2093  r37 = move #1
@@ -2392,11 +2392,11 @@ module karat_curve448_compact_protected_rom (
     56'h244c0020000016,  // 2102  r38 = multiply_short r0, r1  +22
     56'h28011c60000000,  // 2103  r0 = square r35
     56'h14051c80000000,  // 2104  r2 = subtract r35, r36
-    56'h800008000f4902,  // 2105  choice = start_shuffle c1, blinded, 132  +2
-    56'h840008000f3e02,  // 2106  choice = extend_shuffle c1, blinded, 88  +2
-    56'h840008000f3309,  // 2107  choice = extend_shuffle c1, blinded, 44  +9
+    56'h800008000b4902,  // 2105  choice = start_shuffle c1, blinded, 132  +2
+    56'h840008000b3e02,  // 2106  choice = extend_shuffle c1, blinded, 88  +2
+    56'h840008000b3309,  // 2107  choice = extend_shuffle c1, blinded, 44  +9
     56'h28032480000000,  // 2108  r1 = square r36
-    56'h840008000f2810,  // 2109  choice = extend_shuffle c1, blinded  +16
+    56'h840008000b2810,  // 2109  choice = extend_shuffle c1, blinded  +16
     56'h28212ca0000000,  // 2110  r16 = square r37
     56'h0b060000000004   // 2111  r3 = move random  +4
   };
@@ -2483,11 +2483,11 @@ module karat_curve448_compact_protected_rom (
     56'h2001580100001a,  // 2179  r0 = multiply r43, ~r0  +26
     56'h20033dc0000004,  // 2180  r1 = multiply r39, r46  +4
     56'h14000580000000,  // 2181  r0 = subtract r0, r44
-    56'h800008000f7514,  // 2182  choice = start_shuffle c1, blinded, 308  +20
+    56'h800008000b7514,  // 2182  choice = start_shuffle c1, blinded, 308  +20
     56'h20054200000000,  // 2183  r2 = multiply r40, r16
-    56'h840008000f6a02,  // 2184  choice = extend_shuffle c1, blinded, 264  +2
-    56'h840008000f5f02,  // 2185  choice = extend_shuffle c1, blinded, 220  +2
-    56'h840008000f5413,  // 2186  choice = extend_shuffle c1, blinded, 176  +19
+    56'h840008000b6a02,  // 2184  choice = extend_shuffle c1, blinded, 264  +2
+    56'h840008000b5f02,  // 2185  choice = extend_shuffle c1, blinded, 220  +2
+    56'h840008000b5413,  // 2186  choice = extend_shuffle c1, blinded, 176  +19
     56'h20069220000000,  // 2187  r3 = multiply r18, r17
     56'h0b080000000003,  // 2188  r4 = move random  +3
     56'h14281020000015,  // 2189  r20 = subtract r2, r1  +21
@@ -2568,11 +2568,11 @@ module karat_curve448_compact_protected_rom (
     56'h2001580100001a,  // 2257  r0 = multiply r43, ~r0  +26
     56'h20033de0000004,  // 2258  r1 = multiply r39, r47  +4
     56'h140005a0000000,  // 2259  r0 = subtract r0, r45
-    56'h800008000fa114,  // 2260  choice = start_shuffle c1, blinded, 484  +20
+    56'h800008000ba114,  // 2260  choice = start_shuffle c1, blinded, 484  +20
     56'h20054200000000,  // 2261  r2 = multiply r40, r16
-    56'h840008000f9602,  // 2262  choice = extend_shuffle c1, blinded, 440  +2
-    56'h840008000f8b02,  // 2263  choice = extend_shuffle c1, blinded, 396  +2
-    56'h840008000f8013,  // 2264  choice = extend_shuffle c1, blinded, 352  +19
+    56'h840008000b9602,  // 2262  choice = extend_shuffle c1, blinded, 440  +2
+    56'h840008000b8b02,  // 2263  choice = extend_shuffle c1, blinded, 396  +2
+    56'h840008000b8013,  // 2264  choice = extend_shuffle c1, blinded, 352  +19
     56'h20069220000000,  // 2265  r3 = multiply r18, r17
     56'h0b080000000003,  // 2266  r4 = move random  +3
     56'h14281020000015,  // 2267  r20 = subtract r2, r1  +21
@@ -2653,11 +2653,11 @@ module karat_curve448_compact_protected_rom (
     56'h2001580100001a,  // 2335  r0 = multiply r43, ~r0  +26
     56'h20033de0000004,  // 2336  r1 = multiply r39, r47  +4
     56'h14000580000000,  // 2337  r0 = subtract r0, r44
-    56'h800008000fcd14,  // 2338  choice = start_shuffle c1, blinded, 660  +20
+    56'h800008000bcd14,  // 2338  choice = start_shuffle c1, blinded, 660  +20
     56'h20054200000000,  // 2339  r2 = multiply r40, r16
-    56'h840008000fc202,  // 2340  choice = extend_shuffle c1, blinded, 616  +2
-    56'h840008000fb702,  // 2341  choice = extend_shuffle c1, blinded, 572  +2
-    56'h840008000fac13,  // 2342  choice = extend_shuffle c1, blinded, 528  +19
+    56'h840008000bc202,  // 2340  choice = extend_shuffle c1, blinded, 616  +2
+    56'h840008000bb702,  // 2341  choice = extend_shuffle c1, blinded, 572  +2
+    56'h840008000bac13,  // 2342  choice = extend_shuffle c1, blinded, 528  +19
     56'h20069220000000,  // 2343  r3 = multiply r18, r17
     56'h0b080000000003,  // 2344  r4 = move random  +3
     56'h14281020000015,  // 2345  r20 = subtract r2, r1  +21
@@ -2774,47 +2774,47 @@ module karat_curve448_compact_protected_rom (
     56'h08020020000000,  // 2441  r1 = move r1
     56'h08040040000000,  // 2442  r2 = move r2
     56'h6c0010000291c1,  // 2443  call _publish  +1
-    56'h50000000004c0d,  // 2444  loaded = load result0  +13
+    56'h50000000002c0d,  // 2444  loaded = load result0  +13
     56'h00000000000000,  // 2445  nop
     56'h0a800000000000,  // 2446  r0 = move loaded
-    56'h540000000015cd,  // 2447  own_public = store r0  +13
-    56'h50000000004f80,  // 2448  loaded = load result0, 14
+    56'h5400000000d5cd,  // 2447  own_public = store r0  +13
+    56'h50000000002f80,  // 2448  loaded = load result0, 14
     56'h00000000000000,  // 2449  nop
     56'h0a800000000000,  // 2450  r0 = move loaded
-    56'h54000000001940,  // 2451  own_public = store r0, 14
+    56'h5400000000d940,  // 2451  own_public = store r0, 14
     56'h00000000000001,  // 2452  nop  +1
-    56'h500000000015cd,  // 2453  loaded = load own_public  +13
+    56'h5000000000d5cd,  // 2453  loaded = load own_public  +13
     56'h00000000000000,  // 2454  nop
     56'h0a800000000000,  // 2455  r0 = move loaded
-    56'h54000000007f0d,  // 2456  witness = store r0  +13
-    56'h50000000001940,  // 2457  loaded = load own_public, 14
+    56'h54000000005f0d,  // 2456  witness = store r0  +13
+    56'h5000000000d940,  // 2457  loaded = load own_public, 14
     56'h00000000000000,  // 2458  nop
     56'h0a800000000000,  // 2459  r0 = move loaded
-    56'h54000000008280,  // 2460  witness = store r0, 14
+    56'h54000000006280,  // 2460  witness = store r0, 14
     56'h00000000000001,  // 2461  nop  +1
-    56'h50000000004c0d,  // 2462  loaded = load result0  +13
+    56'h50000000002c0d,  // 2462  loaded = load result0  +13
     56'h00000000000000,  // 2463  nop
     56'h0a800000000000,  // 2464  r0 = move loaded
-    56'h540000000015cd,  // 2465  own_public = store r0  +13
-    56'h50000000004f80,  // 2466  loaded = load result0, 14
+    56'h5400000000d5cd,  // 2465  own_public = store r0  +13
+    56'h50000000002f80,  // 2466  loaded = load result0, 14
     56'h00000000000000,  // 2467  nop
     56'h0a800000000000,  // 2468  r0 = move loaded
-    56'h54000000001940,  // 2469  own_public = store r0, 14
+    56'h5400000000d940,  // 2469  own_public = store r0, 14
     56'h00000000000001,  // 2470  nop  +1
-    56'h500000000015cd,  // 2471  loaded = load own_public  +13
+    56'h5000000000d5cd,  // 2471  loaded = load own_public  +13
     56'h00000000000000,  // 2472  nop
     56'h0a800000000000,  // 2473  r0 = move loaded
-    56'h50000000007f0d,  // 2474  loaded = load witness  +13
+    56'h50000000005f0d,  // 2474  loaded = load witness  +13
     56'h00000000000000,  // 2475  nop
     56'h16800000000000,  // 2476  r0 = subtract r0, loaded
     56'h38020000000002,  // 2477  f1 = test_zero r0  +2
     56'h44020820000300,  // 2478  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2479  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2480  report f1, 15
-    56'h50000000001940,  // 2481  loaded = load own_public, 14
+    56'h5000000000d940,  // 2481  loaded = load own_public, 14
     56'h00000000000000,  // 2482  nop
     56'h0a800000000000,  // 2483  r0 = move loaded
-    56'h50000000008280,  // 2484  loaded = load witness, 14
+    56'h50000000006280,  // 2484  loaded = load witness, 14
     56'h00000000000000,  // 2485  nop
     56'h16800000000000,  // 2486  r0 = subtract r0, loaded
     56'h38020000000002,  // 2487  f1 = test_zero r0  +2
@@ -2826,7 +2826,7 @@ module karat_curve448_compact_protected_rom (
     56'h70001800000001,  // 2493  return  +1
     // _hash_nonce, exposed: hash
     56'h6c0008000113c1,  // 2494  call begin_hash  +1
-    56'h400200000a7002   // 2495  f1 = test_bit is_hedged  +2
+    56'h40020000067002   // 2495  f1 = test_bit is_hedged  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2836,24 +2836,24 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions39 = {
     56'h680000020270c1,  // 2496  skip to 2499 unless f1  +1
     56'h58020000000e40,  // 2497  c1 = count 57
-    56'h7800092001a102,  // 2498  absorb c1, hedge  +2
+    56'h78000920012102,  // 2498  absorb c1, hedge  +2
     56'h440208200000c0,  // 2499  f1 = logic f1, f1, 3
     56'h680000020271c1,  // 2500  skip to 2503 unless f1  +1
     56'h58020000000e40,  // 2501  c1 = count 57
-    56'h78000920002c42,  // 2502  absorb c1, expanded, 57  +2
-    56'h40020000077802,  // 2503  f1 = test_bit operand3, 32  +2
+    56'h78000920032c42,  // 2502  absorb c1, expanded, 57  +2
+    56'h40020000037802,  // 2503  f1 = test_bit operand3, 32  +2
     56'h680000020272c1,  // 2504  skip to 2507 unless f1  +1
     56'h58020000001000,  // 2505  c1 = count 64
-    56'h78000920014f02,  // 2506  absorb c1, prehash  +2
-    56'h40020000077802,  // 2507  f1 = test_bit operand3, 32  +2
+    56'h7800092000cf02,  // 2506  absorb c1, prehash  +2
+    56'h40020000037802,  // 2507  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 2508  f1 = logic f1, f1, 3
     56'h68000002027981,  // 2509  skip to 2534 unless f1  +1
     56'h78000000000002,  // 2510  receive  +2
-    56'h50000000002000,  // 2511  loaded = load chunk_length
+    56'h50000000000000,  // 2511  loaded = load chunk_length
     56'h09800000000640,  // 2512  r0 = move #256
     56'h16800000000000,  // 2513  r0 = subtract r0, loaded
     56'h34020000000002,  // 2514  f1 = test_negative r0  +2
-    56'h50000000002000,  // 2515  loaded = load chunk_length
+    56'h50000000000000,  // 2515  loaded = load chunk_length
     56'h09800000000640,  // 2516  r0 = move #256
     56'h16800000000000,  // 2517  r0 = subtract r0, loaded
     56'h34040000000002,  // 2518  f2 = test_negative r0  +2
@@ -2865,40 +2865,40 @@ module karat_curve448_compact_protected_rom (
     56'h680000020277c1,  // 2524  skip to 2527 unless f1  +1
     56'h74000000000200,  // 2525  report 8
     56'h7c000000000000,  // 2526  halt
-    56'h40020000040200,  // 2527  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 2528  loaded = load chunk_length
+    56'h40020000000200,  // 2527  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2528  loaded = load chunk_length
     56'h00000000000000,  // 2529  nop
     56'h440208200000c0,  // 2530  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 2531  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2532  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2532  absorb c1, chunk0  +2
     56'h68000002027381,  // 2533  skip to 2510 unless f1  +1
     56'h58020000001c80,  // 2534  c1 = count 114
-    56'h78000940015f02,  // 2535  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2535  digest = squeeze c1  +2
     56'h58020000000800,  // 2536  c1 = count 32
-    56'h78000940031502,  // 2537  tag0 = squeeze c1  +2
+    56'h78000940029502,  // 2537  tag0 = squeeze c1  +2
     56'h78000100000002,  // 2538  clear_hash  +2
     56'h58020000001d00,  // 2539  c1 = count 116
-    56'h78000b20015f02,  // 2540  digest = split c1  +2
+    56'h78000b2000df02,  // 2540  digest = split c1  +2
     56'h6c00080000a1c1,  // 2541  call scrub  +1
     56'h70001000000001,  // 2542  return  +1
     // _draw_mask
     56'h0b000000000000,  // 2543  r0 = move random
-    56'h54000000009905,  // 2544  masked = store r0  +5
+    56'h54000000007905,  // 2544  masked = store r0  +5
     56'h00000000000001,  // 2545  nop  +1
     56'h0b000000000000,  // 2546  r0 = move random
-    56'h54000000009a85,  // 2547  masked = store r0, 6  +5
+    56'h54000000007a85,  // 2547  masked = store r0, 6  +5
     56'h00000000000001,  // 2548  nop  +1
     56'h0b000000000000,  // 2549  r0 = move random
-    56'h54000000009c05,  // 2550  masked = store r0, 12  +5
+    56'h54000000007c05,  // 2550  masked = store r0, 12  +5
     56'h00000000000001,  // 2551  nop  +1
     56'h0b000000000000,  // 2552  r0 = move random
-    56'h54000000009d85,  // 2553  masked = store r0, 18  +5
+    56'h54000000007d85,  // 2553  masked = store r0, 18  +5
     56'h00000000000001,  // 2554  nop  +1
     56'h0b000000000000,  // 2555  r0 = move random
-    56'h54000000009f05,  // 2556  masked = store r0, 24  +5
+    56'h54000000007f05,  // 2556  masked = store r0, 24  +5
     56'h00000000000001,  // 2557  nop  +1
     56'h0b000000000000,  // 2558  r0 = move random
-    56'h5400000000a080   // 2559  masked = store r0, 30
+    56'h54000000008080   // 2559  masked = store r0, 30
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2909,60 +2909,60 @@ module karat_curve448_compact_protected_rom (
     56'h00000000000001,  // 2560  nop  +1
     56'h70000800000001,  // 2561  return  +1
     // _masked_residue
-    56'h5000000000990d,  // 2562  loaded = load masked  +13
+    56'h5000000000790d,  // 2562  loaded = load masked  +13
     56'h00000000000000,  // 2563  nop
     56'h0a800000000000,  // 2564  r0 = move loaded
-    56'h5400000000c74d,  // 2565  folded = store r0  +13
-    56'h50000000009c8d,  // 2566  loaded = load masked, 14  +13
+    56'h5400000000a74d,  // 2565  folded = store r0  +13
+    56'h50000000007c8d,  // 2566  loaded = load masked, 14  +13
     56'h00000000000000,  // 2567  nop
     56'h0a800000000000,  // 2568  r0 = move loaded
-    56'h5400000000cacd,  // 2569  folded = store r0, 14  +13
-    56'h5000000000a002,  // 2570  loaded = load masked, 28  +2
+    56'h5400000000aacd,  // 2569  folded = store r0, 14  +13
+    56'h50000000008002,  // 2570  loaded = load masked, 28  +2
     56'h00000000000000,  // 2571  nop
     56'h0a800000000000,  // 2572  r0 = move loaded
-    56'h5400000000ce42,  // 2573  folded = store r0, 28  +2
+    56'h5400000000ae42,  // 2573  folded = store r0, 28  +2
     56'h00000000000001,  // 2574  nop  +1
-    56'h5000000000cd85,  // 2575  loaded = load folded, 25  +5
+    56'h5000000000ad85,  // 2575  loaded = load folded, 25  +5
     56'h00000000000000,  // 2576  nop
     56'h0a800000000000,  // 2577  r0 = move loaded
     56'h21800000002400,  // 2578  r0 = multiply r0, constant[144]
-    56'h5000000000ca0d,  // 2579  loaded = load folded, 11  +13
+    56'h5000000000aa0d,  // 2579  loaded = load folded, 11  +13
     56'h00000000000010,  // 2580  nop  +16
     56'h15820000000740,  // 2581  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2582  f1 = test_negative r1  +2
     56'h08800802000000,  // 2583  r0 = move f1 ? r0 : r1
     56'h12800000000000,  // 2584  r0 = add r0, loaded
-    56'h5400000000ca0e,  // 2585  folded = store r0, 11  +14
+    56'h5400000000aa0e,  // 2585  folded = store r0, 11  +14
     56'h00000000000001,  // 2586  nop  +1
-    56'h5000000000cc45,  // 2587  loaded = load folded, 20  +5
+    56'h5000000000ac45,  // 2587  loaded = load folded, 20  +5
     56'h00000000000000,  // 2588  nop
     56'h0a800000000000,  // 2589  r0 = move loaded
     56'h21800000002400,  // 2590  r0 = multiply r0, constant[144]
-    56'h5000000000c8cd,  // 2591  loaded = load folded, 6  +13
+    56'h5000000000a8cd,  // 2591  loaded = load folded, 6  +13
     56'h00000000000010,  // 2592  nop  +16
     56'h15820000000740,  // 2593  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2594  f1 = test_negative r1  +2
     56'h08800802000000,  // 2595  r0 = move f1 ? r0 : r1
     56'h12800000000000,  // 2596  r0 = add r0, loaded
-    56'h5400000000c8ce,  // 2597  folded = store r0, 6  +14
+    56'h5400000000a8ce,  // 2597  folded = store r0, 6  +14
     56'h00000000000001,  // 2598  nop  +1
-    56'h5000000000cb05,  // 2599  loaded = load folded, 15  +5
+    56'h5000000000ab05,  // 2599  loaded = load folded, 15  +5
     56'h00000000000000,  // 2600  nop
     56'h0a800000000000,  // 2601  r0 = move loaded
     56'h21800000002400,  // 2602  r0 = multiply r0, constant[144]
-    56'h5000000000c78d,  // 2603  loaded = load folded, 1  +13
+    56'h5000000000a78d,  // 2603  loaded = load folded, 1  +13
     56'h00000000000010,  // 2604  nop  +16
     56'h15820000000740,  // 2605  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2606  f1 = test_negative r1  +2
     56'h08800802000000,  // 2607  r0 = move f1 ? r0 : r1
     56'h12800000000000,  // 2608  r0 = add r0, loaded
-    56'h5400000000c78e,  // 2609  folded = store r0, 1  +14
+    56'h5400000000a78e,  // 2609  folded = store r0, 1  +14
     56'h00000000000001,  // 2610  nop  +1
-    56'h5000000000cac1,  // 2611  loaded = load folded, 14  +1
+    56'h5000000000aac1,  // 2611  loaded = load folded, 14  +1
     56'h00000000000000,  // 2612  nop
     56'h0a800000000000,  // 2613  r0 = move loaded
     56'h21800000002400,  // 2614  r0 = multiply r0, constant[144]
-    56'h5000000000c74d,  // 2615  loaded = load folded  +13
+    56'h5000000000a74d,  // 2615  loaded = load folded  +13
     56'h00000000000010,  // 2616  nop  +16
     56'h15820000000740,  // 2617  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2618  f1 = test_negative r1  +2
@@ -2991,16 +2991,16 @@ module karat_curve448_compact_protected_rom (
     56'h15820000000740,  // 2633  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2634  f1 = test_negative r1  +2
     56'h08800802000000,  // 2635  r0 = move f1 ? r0 : r1
-    56'h5400000000cf0d,  // 2636  affine0 = store r0  +13
+    56'h5400000000af0d,  // 2636  affine0 = store r0  +13
     56'h00000000000007,  // 2637  nop  +7
     56'h15820000000740,  // 2638  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2639  f1 = test_negative r1  +2
     56'h08800802000000,  // 2640  r0 = move f1 ? r0 : r1
-    56'h5400000000d28d,  // 2641  affine1 = store r0  +13
-    56'h5000000000cf0d,  // 2642  loaded = load affine0  +13
+    56'h5400000000b28d,  // 2641  affine1 = store r0  +13
+    56'h5000000000af0d,  // 2642  loaded = load affine0  +13
     56'h00000000000000,  // 2643  nop
     56'h0a800000000000,  // 2644  r0 = move loaded
-    56'h5000000000d28d,  // 2645  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2645  loaded = load affine1  +13
     56'h28000000000000,  // 2646  r0 = square r0
     56'h0a800000000010,  // 2647  r0 = move loaded  +16
     56'h28020000000017,  // 2648  r1 = square r0  +23
@@ -3017,10 +3017,10 @@ module karat_curve448_compact_protected_rom (
     56'h44020820000300,  // 2659  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2660  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2661  report f1, 15
-    56'h5000000000cf0d,  // 2662  loaded = load affine0  +13
+    56'h5000000000af0d,  // 2662  loaded = load affine0  +13
     56'h098600000008c0,  // 2663  r3 = move #128
     56'h0a800000000000,  // 2664  r0 = move loaded
-    56'h5000000000d28d,  // 2665  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2665  loaded = load affine1  +13
     56'h15840000000740,  // 2666  r2 = subtract r0, constant[29]
     56'h0a820000000000,  // 2667  r1 = move loaded
     56'h34020040000000,  // 2668  f1 = test_negative r2
@@ -3032,15 +3032,15 @@ module karat_curve448_compact_protected_rom (
     56'h08842062000000,  // 2674  r2 = move f1 ? r3 : r4
     56'h08802822000000,  // 2675  r0 = move f1 ? r1 : r5
     56'h08000000000000,  // 2676  r0 = move r0
-    56'h54000000004c0d,  // 2677  result0 = store r0  +13
+    56'h54000000002c0d,  // 2677  result0 = store r0  +13
     56'h00000000000000,  // 2678  nop
-    56'h54000040004f80,  // 2679  result0 = store r2, 14
+    56'h54000040002f80,  // 2679  result0 = store r2, 14
     56'h00000000000001,  // 2680  nop  +1
-    56'h50000000004c0d,  // 2681  loaded = load result0  +13
+    56'h50000000002c0d,  // 2681  loaded = load result0  +13
     56'h00000000000000,  // 2682  nop
     56'h0a800000000000,  // 2683  r0 = move loaded
-    56'h54000000007f0d,  // 2684  witness = store r0  +13
-    56'h50000000004f80,  // 2685  loaded = load result0, 14
+    56'h54000000005f0d,  // 2684  witness = store r0  +13
+    56'h50000000002f80,  // 2685  loaded = load result0, 14
     56'h00000000000000,  // 2686  nop
     56'h0a800000000000   // 2687  r0 = move loaded
   };
@@ -3050,12 +3050,12 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h54000000008280,  // 2688  witness = store r0, 14
+    56'h54000000006280,  // 2688  witness = store r0, 14
     56'h00000000000001,  // 2689  nop  +1
-    56'h5000000000cf0d,  // 2690  loaded = load affine0  +13
+    56'h5000000000af0d,  // 2690  loaded = load affine0  +13
     56'h098600000008c0,  // 2691  r3 = move #128
     56'h0a800000000000,  // 2692  r0 = move loaded
-    56'h5000000000d28d,  // 2693  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2693  loaded = load affine1  +13
     56'h15840000000740,  // 2694  r2 = subtract r0, constant[29]
     56'h0a820000000000,  // 2695  r1 = move loaded
     56'h34020040000000,  // 2696  f1 = test_negative r2
@@ -3067,24 +3067,24 @@ module karat_curve448_compact_protected_rom (
     56'h08842062000000,  // 2702  r2 = move f1 ? r3 : r4
     56'h08802822000000,  // 2703  r0 = move f1 ? r1 : r5
     56'h08000000000000,  // 2704  r0 = move r0
-    56'h54000000004c0d,  // 2705  result0 = store r0  +13
+    56'h54000000002c0d,  // 2705  result0 = store r0  +13
     56'h00000000000000,  // 2706  nop
-    56'h54000040004f80,  // 2707  result0 = store r2, 14
+    56'h54000040002f80,  // 2707  result0 = store r2, 14
     56'h00000000000001,  // 2708  nop  +1
-    56'h50000000004c0d,  // 2709  loaded = load result0  +13
+    56'h50000000002c0d,  // 2709  loaded = load result0  +13
     56'h00000000000000,  // 2710  nop
     56'h0a800000000000,  // 2711  r0 = move loaded
-    56'h50000000007f0d,  // 2712  loaded = load witness  +13
+    56'h50000000005f0d,  // 2712  loaded = load witness  +13
     56'h00000000000000,  // 2713  nop
     56'h16800000000000,  // 2714  r0 = subtract r0, loaded
     56'h38020000000002,  // 2715  f1 = test_zero r0  +2
     56'h44020820000300,  // 2716  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2717  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2718  report f1, 15
-    56'h50000000004f80,  // 2719  loaded = load result0, 14
+    56'h50000000002f80,  // 2719  loaded = load result0, 14
     56'h00000000000000,  // 2720  nop
     56'h0a800000000000,  // 2721  r0 = move loaded
-    56'h50000000008280,  // 2722  loaded = load witness, 14
+    56'h50000000006280,  // 2722  loaded = load witness, 14
     56'h00000000000000,  // 2723  nop
     56'h16800000000000,  // 2724  r0 = subtract r0, loaded
     56'h38020000000002,  // 2725  f1 = test_zero r0  +2
@@ -3095,25 +3095,25 @@ module karat_curve448_compact_protected_rom (
     56'h70001000000001,  // 2730  return  +1
     // _hash_challenge, exposed: hash
     56'h6c0008000113c1,  // 2731  call begin_hash  +1
-    56'h400200000a7002,  // 2732  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  // 2732  f1 = test_bit is_hedged  +2
     56'h6800000202ac01,  // 2733  skip to 2736 unless f1  +1
     56'h58020000000e40,  // 2734  c1 = count 57
-    56'h7800092001a102,  // 2735  absorb c1, hedge  +2
+    56'h78000920012102,  // 2735  absorb c1, hedge  +2
     56'h440208200000c0,  // 2736  f1 = logic f1, f1, 3
     56'h6800000202ad01,  // 2737  skip to 2740 unless f1  +1
     56'h58020000000e40,  // 2738  c1 = count 57
-    56'h78000920002c42,  // 2739  absorb c1, expanded, 57  +2
+    56'h78000920032c42,  // 2739  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 2740  swap_hash  +2
     56'h6c00180002f941,  // 2741  call _begin_challenge  +1
-    56'h40020000077802,  // 2742  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 2742  f1 = test_bit operand3, 32  +2
     56'h6800000202af81,  // 2743  skip to 2750 unless f1  +1
     56'h58020000001000,  // 2744  c1 = count 64
-    56'h78000920014f02,  // 2745  absorb c1, prehash  +2
+    56'h7800092000cf02,  // 2745  absorb c1, prehash  +2
     56'h78000160000002,  // 2746  swap_hash  +2
     56'h58020000001000,  // 2747  c1 = count 64
-    56'h78000920014f02,  // 2748  absorb c1, prehash  +2
+    56'h7800092000cf02,  // 2748  absorb c1, prehash  +2
     56'h78000160000002,  // 2749  swap_hash  +2
-    56'h40020000077802,  // 2750  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 2750  f1 = test_bit operand3, 32  +2
     56'h440208200000c0   // 2751  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
@@ -3124,11 +3124,11 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions43 = {
     56'h6800000202b7c1,  // 2752  skip to 2783 unless f1  +1
     56'h78000000000002,  // 2753  receive  +2
-    56'h50000000002000,  // 2754  loaded = load chunk_length
+    56'h50000000000000,  // 2754  loaded = load chunk_length
     56'h09800000000640,  // 2755  r0 = move #256
     56'h16800000000000,  // 2756  r0 = subtract r0, loaded
     56'h34020000000002,  // 2757  f1 = test_negative r0  +2
-    56'h50000000002000,  // 2758  loaded = load chunk_length
+    56'h50000000000000,  // 2758  loaded = load chunk_length
     56'h09800000000640,  // 2759  r0 = move #256
     56'h16800000000000,  // 2760  r0 = subtract r0, loaded
     56'h34040000000002,  // 2761  f2 = test_negative r0  +2
@@ -3140,40 +3140,40 @@ module karat_curve448_compact_protected_rom (
     56'h6800000202b481,  // 2767  skip to 2770 unless f1  +1
     56'h74000000000200,  // 2768  report 8
     56'h7c000000000000,  // 2769  halt
-    56'h40020000040200,  // 2770  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 2771  loaded = load chunk_length
+    56'h40020000000200,  // 2770  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2771  loaded = load chunk_length
     56'h00000000000000,  // 2772  nop
     56'h440208200000c0,  // 2773  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 2774  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2775  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2775  absorb c1, chunk0  +2
     56'h78000160000002,  // 2776  swap_hash  +2
-    56'h50000000002000,  // 2777  loaded = load chunk_length
+    56'h50000000000000,  // 2777  loaded = load chunk_length
     56'h00000000000000,  // 2778  nop
     56'h5e820000004002,  // 2779  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2780  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2780  absorb c1, chunk0  +2
     56'h78000160000002,  // 2781  swap_hash  +2
     56'h6800000202b041,  // 2782  skip to 2753 unless f1  +1
     56'h78000160000002,  // 2783  swap_hash  +2
     56'h58020000001c80,  // 2784  c1 = count 114
-    56'h78000940015f02,  // 2785  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2785  digest = squeeze c1  +2
     56'h58020000000800,  // 2786  c1 = count 32
-    56'h78000940035802,  // 2787  tag1 = squeeze c1  +2
+    56'h7800094002d802,  // 2787  tag1 = squeeze c1  +2
     56'h78000100000002,  // 2788  clear_hash  +2
     56'h78000160000002,  // 2789  swap_hash  +2
     56'h58020000001c80,  // 2790  c1 = count 114
-    56'h78000940015f02,  // 2791  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2791  digest = squeeze c1  +2
     56'h78000100000002,  // 2792  clear_hash  +2
-    56'h5000000000c547,  // 2793  loaded = load tag0  +7
+    56'h5000000000a547,  // 2793  loaded = load tag0  +7
     56'h00000000000000,  // 2794  nop
     56'h0a800000000000,  // 2795  r0 = move loaded
-    56'h5000000000d607,  // 2796  loaded = load tag1  +7
+    56'h5000000000b607,  // 2796  loaded = load tag1  +7
     56'h00000000000000,  // 2797  nop
     56'h16800000000000,  // 2798  r0 = subtract r0, loaded
     56'h38020000000002,  // 2799  f1 = test_zero r0  +2
-    56'h5000000000c547,  // 2800  loaded = load tag0  +7
+    56'h5000000000a547,  // 2800  loaded = load tag0  +7
     56'h00000000000000,  // 2801  nop
     56'h0a800000000000,  // 2802  r0 = move loaded
-    56'h5000000000d607,  // 2803  loaded = load tag1  +7
+    56'h5000000000b607,  // 2803  loaded = load tag1  +7
     56'h00000000000000,  // 2804  nop
     56'h16800000000000,  // 2805  r0 = subtract r0, loaded
     56'h38040000000002,  // 2806  f2 = test_zero r0  +2
@@ -3195,30 +3195,30 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions44 = {
     56'h7c000000000000,  // 2816  halt
     56'h58020000001d00,  // 2817  c1 = count 116
-    56'h78000b20015f02,  // 2818  digest = split c1  +2
+    56'h78000b2000df02,  // 2818  digest = split c1  +2
     56'h6c00080000a1c1,  // 2819  call scrub  +1
     56'h70001000000001,  // 2820  return  +1
     // multiply_add
-    56'h5400008000d80d,  // 2821  factors = store r4  +13
+    56'h5400008000b80d,  // 2821  factors = store r4  +13
     56'h00000000000001,  // 2822  nop  +1
-    56'h5000000000d804,  // 2823  loaded = load factors  +4
+    56'h5000000000b804,  // 2823  loaded = load factors  +4
     56'h00000000000000,  // 2824  nop
     56'h0a800000000000,  // 2825  r0 = move loaded
-    56'h5000000000d944,  // 2826  loaded = load factors, 5  +4
+    56'h5000000000b944,  // 2826  loaded = load factors, 5  +4
     56'h00000000000000,  // 2827  nop
     56'h0a820000000000,  // 2828  r1 = move loaded
-    56'h5000000000da83,  // 2829  loaded = load factors, 10  +3
+    56'h5000000000ba83,  // 2829  loaded = load factors, 10  +3
     56'h00000000000000,  // 2830  nop
     56'h0a840000000000,  // 2831  r2 = move loaded
-    56'h5400006000db8d,  // 2832  factors = store r3, 14  +13
+    56'h5400006000bb8d,  // 2832  factors = store r3, 14  +13
     56'h00000000000001,  // 2833  nop  +1
-    56'h5000000000db84,  // 2834  loaded = load factors, 14  +4
+    56'h5000000000bb84,  // 2834  loaded = load factors, 14  +4
     56'h00000000000000,  // 2835  nop
     56'h0a860000000000,  // 2836  r3 = move loaded
-    56'h5000000000dcc4,  // 2837  loaded = load factors, 19  +4
+    56'h5000000000bcc4,  // 2837  loaded = load factors, 19  +4
     56'h240c0060000000,  // 2838  r6 = multiply_short r0, r3
     56'h0a880000000000,  // 2839  r4 = move loaded
-    56'h5000000000de03,  // 2840  loaded = load factors, 24  +3
+    56'h5000000000be03,  // 2840  loaded = load factors, 24  +3
     56'h00000000000000,  // 2841  nop
     56'h0a8a000000000a,  // 2842  r5 = move loaded  +10
     56'h240e0080000004,  // 2843  r7 = multiply_short r0, r4  +4
@@ -3226,10 +3226,10 @@ module karat_curve448_compact_protected_rom (
     56'h340200e0000002,  // 2845  f1 = test_negative r7  +2
     56'h088c38c2000000,  // 2846  r6 = move f1 ? r6 : r7
     56'h100c40c0000000,  // 2847  r6 = add r8, r6
-    56'h540000c000b2cd,  // 2848  wide = store r6  +13
+    56'h540000c00092cd,  // 2848  wide = store r6  +13
     56'h24000860000000,  // 2849  r0 = multiply_short r1, r3
     56'h15903800000740,  // 2850  r8 = subtract r7, constant[29]
-    56'h5000000000b408,  // 2851  loaded = load wide, 5  +8
+    56'h50000000009408,  // 2851  loaded = load wide, 5  +8
     56'h34020100000000,  // 2852  f1 = test_negative r8
     56'h0a8c0000000001,  // 2853  r6 = move loaded  +1
     56'h088e40e2000000,  // 2854  r7 = move f1 ? r7 : r8
@@ -3239,10 +3239,10 @@ module karat_curve448_compact_protected_rom (
     56'h340200e0000002,  // 2858  f1 = test_negative r7  +2
     56'h08803802000000,  // 2859  r0 = move f1 ? r0 : r7
     56'h10003000000000,  // 2860  r0 = add r6, r0
-    56'h5400000000b40a,  // 2861  wide = store r0, 5  +10
+    56'h5400000000940a,  // 2861  wide = store r0, 5  +10
     56'h24000880000000,  // 2862  r0 = multiply_short r1, r4
     56'h158e3000000740,  // 2863  r7 = subtract r6, constant[29]
-    56'h5000000000b545,  // 2864  loaded = load wide, 10  +5
+    56'h50000000009545,  // 2864  loaded = load wide, 10  +5
     56'h340200e0000000,  // 2865  f1 = test_negative r7
     56'h0a800000000001,  // 2866  r0 = move loaded  +1
     56'h088c38c2000000,  // 2867  r6 = move f1 ? r6 : r7
@@ -3257,7 +3257,7 @@ module karat_curve448_compact_protected_rom (
     56'h34020020000002,  // 2876  f1 = test_negative r1  +2
     56'h08800802000000,  // 2877  r0 = move f1 ? r0 : r1
     56'h10001800000000,  // 2878  r0 = add r3, r0
-    56'h5400000000b54a   // 2879  wide = store r0, 10  +10
+    56'h5400000000954a   // 2879  wide = store r0, 10  +10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3267,7 +3267,7 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions45 = {
     56'h24001080000000,  // 2880  r0 = multiply_short r2, r4
     56'h15860800000740,  // 2881  r3 = subtract r1, constant[29]
-    56'h5000000000b685,  // 2882  loaded = load wide, 15  +5
+    56'h50000000009685,  // 2882  loaded = load wide, 15  +5
     56'h34020060000000,  // 2883  f1 = test_negative r3
     56'h0a800000000001,  // 2884  r0 = move loaded  +1
     56'h08821822000000,  // 2885  r1 = move f1 ? r1 : r3
@@ -3277,28 +3277,28 @@ module karat_curve448_compact_protected_rom (
     56'h34020040000002,  // 2889  f1 = test_negative r2  +2
     56'h08801002000000,  // 2890  r0 = move f1 ? r0 : r2
     56'h10000800000000,  // 2891  r0 = add r1, r0
-    56'h5400000000b689,  // 2892  wide = store r0, 15  +9
+    56'h54000000009689,  // 2892  wide = store r0, 15  +9
     56'h00000000000001,  // 2893  nop  +1
-    56'h5000000000b7c4,  // 2894  loaded = load wide, 20  +4
+    56'h500000000097c4,  // 2894  loaded = load wide, 20  +4
     56'h15840800000740,  // 2895  r2 = subtract r1, constant[29]
     56'h0a800000000000,  // 2896  r0 = move loaded
     56'h34020040000002,  // 2897  f1 = test_negative r2  +2
     56'h08821022000000,  // 2898  r1 = move f1 ? r1 : r2
     56'h10000020000000,  // 2899  r0 = add r0, r1
-    56'h5400000000b7c8,  // 2900  wide = store r0, 20  +8
+    56'h540000000097c8,  // 2900  wide = store r0, 20  +8
     56'h00000000000001,  // 2901  nop  +1
-    56'h5000000000b903,  // 2902  loaded = load wide, 25  +3
+    56'h50000000009903,  // 2902  loaded = load wide, 25  +3
     56'h00000000000000,  // 2903  nop
     56'h6c00080002e601,  // 2904  call reduce_wide  +1
     56'h08040000000000,  // 2905  r2 = move r0
     56'h70001000000001,  // 2906  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000aecd,  // 2907  loaded = load sum1  +13
+    56'h50000000008ecd,  // 2907  loaded = load sum1  +13
     56'h00000000000000,  // 2908  nop
     56'h0ac00000000000,  // 2909  r32 = move loaded
     56'h6c00080001fa41,  // 2910  call bounded  +1
     56'h08040420000000,  // 2911  r2 = move r33
-    56'h5000000000a0cd,  // 2912  loaded = load nonce1  +13
+    56'h500000000080cd,  // 2912  loaded = load nonce1  +13
     56'h00000000000000,  // 2913  nop
     56'h0ac00000000000,  // 2914  r32 = move loaded
     56'h6c00080001fa41,  // 2915  call bounded  +1
@@ -3306,23 +3306,23 @@ module karat_curve448_compact_protected_rom (
     56'h15820000000800,  // 2917  r1 = subtract r0, constant[32]
     56'h34020020000002,  // 2918  f1 = test_negative r1  +2
     56'h08800802000000,  // 2919  r0 = move f1 ? r0 : r1
-    56'h54000000004fce,  // 2920  result1 = store r0  +14
+    56'h54000000002fce,  // 2920  result1 = store r0  +14
     56'h00000000000001,  // 2921  nop  +1
-    56'h50000000004fcd,  // 2922  loaded = load result1  +13
+    56'h50000000002fcd,  // 2922  loaded = load result1  +13
     56'h00000000000000,  // 2923  nop
     56'h0a800000000000,  // 2924  r0 = move loaded
-    56'h54000000007f0d,  // 2925  witness = store r0  +13
-    56'h50000000005340,  // 2926  loaded = load result1, 14
+    56'h54000000005f0d,  // 2925  witness = store r0  +13
+    56'h50000000003340,  // 2926  loaded = load result1, 14
     56'h00000000000000,  // 2927  nop
     56'h0a800000000000,  // 2928  r0 = move loaded
-    56'h54000000008280,  // 2929  witness = store r0, 14
+    56'h54000000006280,  // 2929  witness = store r0, 14
     56'h00000000000001,  // 2930  nop  +1
-    56'h5000000000aecd,  // 2931  loaded = load sum1  +13
+    56'h50000000008ecd,  // 2931  loaded = load sum1  +13
     56'h00000000000000,  // 2932  nop
     56'h0ac00000000000,  // 2933  r32 = move loaded
     56'h6c00080001fa41,  // 2934  call bounded  +1
     56'h08040420000000,  // 2935  r2 = move r33
-    56'h5000000000a0cd,  // 2936  loaded = load nonce1  +13
+    56'h500000000080cd,  // 2936  loaded = load nonce1  +13
     56'h00000000000000,  // 2937  nop
     56'h0ac00000000000,  // 2938  r32 = move loaded
     56'h6c00080001fa41,  // 2939  call bounded  +1
@@ -3337,22 +3337,22 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h54000000004fce,  // 2944  result1 = store r0  +14
+    56'h54000000002fce,  // 2944  result1 = store r0  +14
     56'h00000000000001,  // 2945  nop  +1
-    56'h50000000004fcd,  // 2946  loaded = load result1  +13
+    56'h50000000002fcd,  // 2946  loaded = load result1  +13
     56'h00000000000000,  // 2947  nop
     56'h0a800000000000,  // 2948  r0 = move loaded
-    56'h50000000007f0d,  // 2949  loaded = load witness  +13
+    56'h50000000005f0d,  // 2949  loaded = load witness  +13
     56'h00000000000000,  // 2950  nop
     56'h16800000000000,  // 2951  r0 = subtract r0, loaded
     56'h38020000000002,  // 2952  f1 = test_zero r0  +2
     56'h44020820000300,  // 2953  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2954  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2955  report f1, 15
-    56'h50000000005340,  // 2956  loaded = load result1, 14
+    56'h50000000003340,  // 2956  loaded = load result1, 14
     56'h00000000000000,  // 2957  nop
     56'h0a800000000000,  // 2958  r0 = move loaded
-    56'h50000000008280,  // 2959  loaded = load witness, 14
+    56'h50000000006280,  // 2959  loaded = load witness, 14
     56'h00000000000000,  // 2960  nop
     56'h16800000000000,  // 2961  r0 = subtract r0, loaded
     56'h38020000000002,  // 2962  f1 = test_zero r0  +2
@@ -3362,35 +3362,35 @@ module karat_curve448_compact_protected_rom (
     56'h74000060000040,  // 2966  report 1
     56'h70001000000001,  // 2967  return  +1
     // reduce_wide
-    56'h5000000000b885,  // 2968  loaded = load wide, 23  +5
+    56'h50000000009885,  // 2968  loaded = load wide, 23  +5
     56'h00000000000000,  // 2969  nop
     56'h0a800000000000,  // 2970  r0 = move loaded
     56'h21800000002400,  // 2971  r0 = multiply r0, constant[144]
-    56'h5000000000b50d,  // 2972  loaded = load wide, 9  +13
+    56'h5000000000950d,  // 2972  loaded = load wide, 9  +13
     56'h00000000000010,  // 2973  nop  +16
     56'h15820000000740,  // 2974  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2975  f2 = test_negative r1  +2
     56'h08800804000000,  // 2976  r0 = move f2 ? r0 : r1
     56'h12800000000000,  // 2977  r0 = add r0, loaded
-    56'h5400000000b50e,  // 2978  wide = store r0, 9  +14
+    56'h5400000000950e,  // 2978  wide = store r0, 9  +14
     56'h00000000000001,  // 2979  nop  +1
-    56'h5000000000b745,  // 2980  loaded = load wide, 18  +5
+    56'h50000000009745,  // 2980  loaded = load wide, 18  +5
     56'h00000000000000,  // 2981  nop
     56'h0a800000000000,  // 2982  r0 = move loaded
     56'h21800000002400,  // 2983  r0 = multiply r0, constant[144]
-    56'h5000000000b3cd,  // 2984  loaded = load wide, 4  +13
+    56'h500000000093cd,  // 2984  loaded = load wide, 4  +13
     56'h00000000000010,  // 2985  nop  +16
     56'h15820000000740,  // 2986  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2987  f2 = test_negative r1  +2
     56'h08800804000000,  // 2988  r0 = move f2 ? r0 : r1
     56'h12800000000000,  // 2989  r0 = add r0, loaded
-    56'h5400000000b3ce,  // 2990  wide = store r0, 4  +14
+    56'h540000000093ce,  // 2990  wide = store r0, 4  +14
     56'h00000000000001,  // 2991  nop  +1
-    56'h5000000000b644,  // 2992  loaded = load wide, 14  +4
+    56'h50000000009644,  // 2992  loaded = load wide, 14  +4
     56'h00000000000000,  // 2993  nop
     56'h0a800000000000,  // 2994  r0 = move loaded
     56'h21800000002400,  // 2995  r0 = multiply r0, constant[144]
-    56'h5000000000b2cd,  // 2996  loaded = load wide  +13
+    56'h500000000092cd,  // 2996  loaded = load wide  +13
     56'h00000000000010,  // 2997  nop  +16
     56'h15820000000740,  // 2998  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2999  f2 = test_negative r1  +2
@@ -3451,9 +3451,9 @@ module karat_curve448_compact_protected_rom (
     // _begin_challenge
     56'h6c0008000113c1,  // 3045  call begin_hash  +1
     56'h58020000000e40,  // 3046  c1 = count 57
-    56'h78000920013002,  // 3047  absorb c1, result0  +2
+    56'h7800092000b002,  // 3047  absorb c1, result0  +2
     56'h58020000000e40,  // 3048  c1 = count 57
-    56'h78000920005702,  // 3049  absorb c1, own_public  +2
+    56'h78000920035702,  // 3049  absorb c1, own_public  +2
     56'h70001800000001   // 3050  return  +1
   };
   karat_rom_page #(.Width(56), .Words(43), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (

@@ -47,7 +47,7 @@ module karat_curve448_compact_rom (
     56'h7c000000000000,  //   16  halt
     // ed448_sign
     56'h09800000002a00,  //   17  r0 = move #0
-    56'h54000000004380,  //   18  is_hedged = store r0
+    56'h54000000003380,  //   18  is_hedged = store r0
     56'h00000000000001,  //   19  nop  +1
     56'h6c00000000b801,  //   20  call _sign  +1
     56'h7c000000000000,  //   21  halt
@@ -56,17 +56,17 @@ module karat_curve448_compact_rom (
     56'h6c00080000bac1,  //   23  call prepare  +1
     56'h6c00080000c381,  //   24  call begin_hash  +1
     56'h58020000000e40,  //   25  c1 = count 57
-    56'h78000920009002,  //   26  absorb c1, operand1  +2
+    56'h78000920005002,  //   26  absorb c1, operand1  +2
     56'h58020000000e40,  //   27  c1 = count 57
-    56'h78000920008102,  //   28  absorb c1, operand0  +2
+    56'h78000920004102,  //   28  absorb c1, operand0  +2
     56'h6c00200000c681,  //   29  call _hash_message  +1
     56'h08000000000000,  //   30  r0 = move r0
-    56'h500000000027cd,  //   31  loaded = load operand2  +13
+    56'h500000000017cd,  //   31  loaded = load operand2  +13
     56'h00000000000000,  //   32  nop
     56'h0a820000000000,  //   33  r1 = move loaded
     56'h15840800002b00,  //   34  r2 = subtract r1, constant[172]
     56'h34020040000000,  //   35  f1 = test_negative r2
-    56'h50000000002b40,  //   36  loaded = load operand2, 14
+    56'h50000000001b40,  //   36  loaded = load operand2, 14
     56'h00000000000000,  //   37  nop
     56'h0a840000000000,  //   38  r2 = move loaded
     56'h38040040000002,  //   39  f2 = test_zero r2  +2
@@ -75,24 +75,24 @@ module karat_curve448_compact_rom (
     56'h68000002000b41,  //   42  skip to 45 unless f1  +1
     56'h740000000001c0,  //   43  report 7
     56'h7c000000000000,  //   44  halt
-    56'h5000000000204d,  //   45  loaded = load operand0  +13
-    56'h400800000479c0,  //   46  f4 = test_bit operand0, 455
+    56'h5000000000104d,  //   45  loaded = load operand0  +13
+    56'h400800000279c0,  //   46  f4 = test_bit operand0, 455
     56'h0a840000000000,  //   47  r2 = move loaded
-    56'h500000000023c0,  //   48  loaded = load operand0, 14
+    56'h500000000013c0,  //   48  loaded = load operand0, 14
     56'h15861000002b40,  //   49  r3 = subtract r2, constant[173]
     56'h0a880000000000,  //   50  r4 = move loaded
     56'h158a2000002b80,  //   51  r5 = subtract r4, #128
     56'h340200a0000000,  //   52  f1 = test_negative r5
     56'h34040060000000,  //   53  f2 = test_negative r3
-    56'h4002000004f1c0,  //   54  f1 = test_bit operand1, 455
+    56'h4002000002f1c0,  //   54  f1 = test_bit operand1, 455
     56'h38862882000000,  //   55  f3 = test_zero f1 ? r4 : r5
     56'h280e1040000000,  //   56  r7 = square r2
     56'h09860000002a40,  //   57  r3 = move #1
     56'h44061060000200,  //   58  f3 = logic f2, f3, 8
-    56'h5000000000240d,  //   59  loaded = load operand1  +13
+    56'h5000000000140d,  //   59  loaded = load operand1  +13
     56'h00000000000000,  //   60  nop
     56'h0ac00000000000,  //   61  r32 = move loaded
-    56'h50000000002780,  //   62  loaded = load operand1, 14
+    56'h50000000001780,  //   62  loaded = load operand1, 14
     56'h15890000002b40   //   63  r4 = subtract r32, constant[173]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -277,11 +277,11 @@ module karat_curve448_compact_rom (
     56'h34020060000000,  //  223  f1 = test_negative r3
     56'h11800000002c00,  //  224  r0 = add r0, constant[176]
     56'h15880000002b00,  //  225  r4 = subtract r0, constant[172]
-    56'h548018220043ce,  //  226  digits = store f1 ? r1 : r3  +14
+    56'h548018220033ce,  //  226  digits = store f1 ? r1 : r3  +14
     56'h34020080000000,  //  227  f1 = test_negative r4
     56'h0c500100000000,  //  228  r40 = negate r8
     56'h09d20000002a40,  //  229  r41 = move #1
-    56'h5480200200478e,  //  230  other_digits = store f1 ? r0 : r4  +14
+    56'h5480200200378e,  //  230  other_digits = store f1 ? r0 : r4  +14
     56'h08540040000001,  //  231  r42 = move r2  +1
     56'h6c00000000ccc1,  //  232  call doubled  +1
     56'h08500420000000,  //  233  r40 = move r33
@@ -470,10 +470,10 @@ module karat_curve448_compact_rom (
     56'h145f75e0000000,  //  395  r47 = subtract r46, r47
     56'h20597da000001a,  //  396  r44 = multiply r47, r45  +26
     56'h20636d80000012,  //  397  r49 = multiply r45, r44  +18
-    56'h400208000878c0,  //  398  f1 = test_bit c1, digits, 3
-    56'h40040800087880,  //  399  f2 = test_bit c1, digits, 2
-    56'h40040800087840,  //  400  f2 = test_bit c1, digits, 1
-    56'h40040800087800,  //  401  f2 = test_bit c1, digits
+    56'h400208000678c0,  //  398  f1 = test_bit c1, digits, 3
+    56'h40040800067880,  //  399  f2 = test_bit c1, digits, 2
+    56'h40040800067840,  //  400  f2 = test_bit c1, digits, 1
+    56'h40040800067800,  //  401  f2 = test_bit c1, digits
     56'h48001020000240,  //  402  index = start_index f2, f1, 9
     56'h4c001020000240,  //  403  index = extend_index f2, f1, 9
     56'h4c001020000240,  //  404  index = extend_index f2, f1, 9
@@ -500,10 +500,10 @@ module karat_curve448_compact_rom (
     56'h205b858000001a,  //  425  r45 = multiply r48, r44  +26
     56'h20596e0000001a,  //  426  r44 = multiply r45, r48  +26
     56'h205d65c0000010,  //  427  r46 = multiply r44, r46  +16
-    56'h4002080008f0c0,  //  428  f1 = test_bit c1, other_digits, 3
-    56'h4004080008f080,  //  429  f2 = test_bit c1, other_digits, 2
-    56'h4004080008f040,  //  430  f2 = test_bit c1, other_digits, 1
-    56'h4004080008f000,  //  431  f2 = test_bit c1, other_digits
+    56'h4002080006f0c0,  //  428  f1 = test_bit c1, other_digits, 3
+    56'h4004080006f080,  //  429  f2 = test_bit c1, other_digits, 2
+    56'h4004080006f040,  //  430  f2 = test_bit c1, other_digits, 1
+    56'h4004080006f000,  //  431  f2 = test_bit c1, other_digits
     56'h48001020000240,  //  432  index = start_index f2, f1, 9
     56'h4c001020000240,  //  433  index = extend_index f2, f1, 9
     56'h4c001020000240,  //  434  index = extend_index f2, f1, 9
@@ -576,9 +576,9 @@ module karat_curve448_compact_rom (
     // ed448_keygen_by_ladder
     56'h78000100000002,  //  494  clear_hash  +2
     56'h58020000000e40,  //  495  c1 = count 57
-    56'h78000920000002,  //  496  absorb c1, key  +2
+    56'h78000920018002,  //  496  absorb c1, key  +2
     56'h58020000001c80,  //  497  c1 = count 114
-    56'h78000940000f02,  //  498  expanded = squeeze c1  +2
+    56'h78000940018f02,  //  498  expanded = squeeze c1  +2
     56'h6c00080000d501,  //  499  call _secret_scalar  +1
     56'h08000000000000,  //  500  r0 = move r0
     56'h6c00000000d841,  //  501  call base_multiple_by_ladder  +1
@@ -586,11 +586,11 @@ module karat_curve448_compact_rom (
     56'h08020040000000,  //  503  r1 = move r2
     56'h08040060000000,  //  504  r2 = move r3
     56'h6c00100000f0c1,  //  505  call _publish  +1
-    56'h50000000003c0d,  //  506  loaded = load result0  +13
+    56'h50000000002c0d,  //  506  loaded = load result0  +13
     56'h00000000000000,  //  507  nop
     56'h0a800000000000,  //  508  r0 = move loaded
-    56'h54000000000b0d,  //  509  own_public = store r0  +13
-    56'h50000000003f80,  //  510  loaded = load result0, 14
+    56'h54000000006b0d,  //  509  own_public = store r0  +13
+    56'h50000000002f80,  //  510  loaded = load result0, 14
     56'h00000000000000   //  511  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
@@ -600,13 +600,13 @@ module karat_curve448_compact_rom (
 
   localparam logic [3583:0] Instructions8 = {
     56'h0a800000000000,  //  512  r0 = move loaded
-    56'h54000000000e80,  //  513  own_public = store r0, 14
+    56'h54000000006e80,  //  513  own_public = store r0, 14
     56'h00000000000001,  //  514  nop  +1
     56'h74000220000040,  //  515  report 1
     56'h7c000000000000,  //  516  halt
     // ed448_sign_by_ladder
     56'h09800000002a00,  //  517  r0 = move #0
-    56'h54000000004380,  //  518  is_hedged = store r0
+    56'h54000000003380,  //  518  is_hedged = store r0
     56'h00000000000001,  //  519  nop  +1
     56'h6c00100000f701,  //  520  call _nonce  +1
     56'h08080000000000,  //  521  r4 = move r0
@@ -621,41 +621,41 @@ module karat_curve448_compact_rom (
     56'h7c000000000000,  //  530  halt
     // ed448_sign_hedged
     56'h09800000002a40,  //  531  r0 = move #1
-    56'h54000000004380,  //  532  is_hedged = store r0
+    56'h54000000003380,  //  532  is_hedged = store r0
     56'h58020000000801,  //  533  c1 = count 32  +1
-    56'h78000a00012d02,  //  534  noise = entropy c1  +2
+    56'h78000a0000ed02,  //  534  noise = entropy c1  +2
     56'h78000100000002,  //  535  clear_hash  +2
     56'h58020000000800,  //  536  c1 = count 32
-    56'h78000920012d02,  //  537  absorb c1, noise  +2
+    56'h7800092000ed02,  //  537  absorb c1, noise  +2
     56'h58020000000e40,  //  538  c1 = count 57
-    56'h78000920000002,  //  539  absorb c1, key  +2
+    56'h78000920018002,  //  539  absorb c1, key  +2
     56'h58020000001000,  //  540  c1 = count 64
-    56'h78000940013502,  //  541  hedge = squeeze c1  +2
+    56'h7800094000f502,  //  541  hedge = squeeze c1  +2
     56'h6c00000000b801,  //  542  call _sign  +1
     56'h7c000000000000,  //  543  halt
     // entropy_test
     56'h58020000000100,  //  544  c1 = count 4
-    56'h78000a40014502,  //  545  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  545  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  546  report 1
     56'h7c000000000000,  //  547  halt
     // x448_generate
     56'h09800000002c40,  //  548  r0 = move #5
-    56'h5400000000204d,  //  549  operand0 = store r0  +13
+    56'h5400000000104d,  //  549  operand0 = store r0  +13
     56'h58020000000101,  //  550  c1 = count 4  +1
-    56'h78000a40014502,  //  551  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  551  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  552  c1 = count 60
-    56'h78000a00000002,  //  553  key = entropy c1  +2
+    56'h78000a00018002,  //  553  key = entropy c1  +2
     56'h6c000000009f41,  //  554  call exchange  +1
-    56'h50000000003c0d,  //  555  loaded = load result0  +13
+    56'h50000000002c0d,  //  555  loaded = load result0  +13
     56'h00000000000000,  //  556  nop
     56'h0a800000000000,  //  557  r0 = move loaded
-    56'h5400000000518d,  //  558  first_result0 = store r0  +13
+    56'h5400000000418d,  //  558  first_result0 = store r0  +13
     56'h00000000000001,  //  559  nop  +1
     56'h6c000000009f41,  //  560  call exchange  +1
-    56'h50000000003c0d,  //  561  loaded = load result0  +13
+    56'h50000000002c0d,  //  561  loaded = load result0  +13
     56'h00000000000000,  //  562  nop
     56'h0a800000000000,  //  563  r0 = move loaded
-    56'h5000000000518d,  //  564  loaded = load first_result0  +13
+    56'h5000000000418d,  //  564  loaded = load first_result0  +13
     56'h00000000000000,  //  565  nop
     56'h16800000000000,  //  566  r0 = subtract r0, loaded
     56'h38020000000002,  //  567  f1 = test_zero r0  +2
@@ -664,9 +664,9 @@ module karat_curve448_compact_rom (
     56'h7c000000000000,  //  570  halt
     // ed448_generate
     56'h58020000000100,  //  571  c1 = count 4
-    56'h78000a40014502,  //  572  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  572  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  573  c1 = count 60
-    56'h78000a00000002,  //  574  key = entropy c1  +2
+    56'h78000a00018002,  //  574  key = entropy c1  +2
     56'h6c00000000b241   //  575  call keygen  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
@@ -675,27 +675,27 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h50000000003c0d,  //  576  loaded = load result0  +13
+    56'h50000000002c0d,  //  576  loaded = load result0  +13
     56'h00000000000000,  //  577  nop
     56'h0a800000000000,  //  578  r0 = move loaded
-    56'h5400000000550d,  //  579  first_result0 = store r0  +13
-    56'h50000000003f80,  //  580  loaded = load result0, 14
+    56'h5400000000450d,  //  579  first_result0 = store r0  +13
+    56'h50000000002f80,  //  580  loaded = load result0, 14
     56'h00000000000000,  //  581  nop
     56'h0a800000000000,  //  582  r0 = move loaded
-    56'h54000000005880,  //  583  first_result0 = store r0, 14
+    56'h54000000004880,  //  583  first_result0 = store r0, 14
     56'h00000000000001,  //  584  nop  +1
     56'h6c00000000b241,  //  585  call keygen  +1
-    56'h50000000003c0d,  //  586  loaded = load result0  +13
+    56'h50000000002c0d,  //  586  loaded = load result0  +13
     56'h00000000000000,  //  587  nop
     56'h0a800000000000,  //  588  r0 = move loaded
-    56'h5000000000550d,  //  589  loaded = load first_result0  +13
+    56'h5000000000450d,  //  589  loaded = load first_result0  +13
     56'h00000000000000,  //  590  nop
     56'h16800000000000,  //  591  r0 = subtract r0, loaded
     56'h38020000000000,  //  592  f1 = test_zero r0
-    56'h50000000003f80,  //  593  loaded = load result0, 14
+    56'h50000000002f80,  //  593  loaded = load result0, 14
     56'h00000000000000,  //  594  nop
     56'h0a800000000000,  //  595  r0 = move loaded
-    56'h50000000005880,  //  596  loaded = load first_result0, 14
+    56'h50000000004880,  //  596  loaded = load first_result0, 14
     56'h00000000000000,  //  597  nop
     56'h16800000000000,  //  598  r0 = subtract r0, loaded
     56'h38040000000002,  //  599  f2 = test_zero r0  +2
@@ -709,38 +709,38 @@ module karat_curve448_compact_rom (
     56'h7c000000000000,  //  606  halt
     // zeroize
     56'h6c000000010cc1,  //  607  call clear_working_values  +1
-    56'h5400000000000e,  //  608  key = store r0  +14
-    56'h540000000003ce,  //  609  expanded = store r0  +14
-    56'h00000000000000,  //  610  nop
-    56'h5400000000078d,  //  611  expanded = store r0, 15  +13
-    56'h54000000000b0e,  //  612  own_public = store r0  +14
-    56'h5400000000204e,  //  613  operand0 = store r0  +14
-    56'h5400000000240e,  //  614  operand1 = store r0  +14
-    56'h540000000027ce,  //  615  operand2 = store r0  +14
-    56'h54000000002b81,  //  616  operand3 = store r0  +1
-    56'h54000000002c0e,  //  617  operand4 = store r0  +14
-    56'h00000000000000,  //  618  nop
-    56'h54000000002fce,  //  619  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  620  nop
-    56'h5400000000338e,  //  621  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  622  nop
-    56'h5400000000374e,  //  623  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  624  nop
-    56'h54000000003b03,  //  625  operand4 = store r0, 60  +3
+    56'h5400000000104e,  //  608  operand0 = store r0  +14
+    56'h5400000000140e,  //  609  operand1 = store r0  +14
+    56'h540000000017ce,  //  610  operand2 = store r0  +14
+    56'h54000000001b81,  //  611  operand3 = store r0  +1
+    56'h54000000001c0e,  //  612  operand4 = store r0  +14
+    56'h00000000000000,  //  613  nop
+    56'h54000000001fce,  //  614  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  615  nop
+    56'h5400000000238e,  //  616  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  617  nop
+    56'h5400000000274e,  //  618  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  619  nop
+    56'h54000000002b03,  //  620  operand4 = store r0, 60  +3
+    56'h5400000000600e,  //  621  key = store r0  +14
+    56'h540000000063ce,  //  622  expanded = store r0  +14
+    56'h00000000000000,  //  623  nop
+    56'h5400000000678d,  //  624  expanded = store r0, 15  +13
+    56'h54000000006b0e,  //  625  own_public = store r0  +14
     56'h00000000000001,  //  626  nop  +1
     56'h74000000000180,  //  627  report 6
     56'h7c000000000000,  //  628  halt
     // erase
     56'h09800000002a00,  //  629  r0 = move #0
-    56'h5400000000000e,  //  630  key = store r0  +14
-    56'h540000000003ce,  //  631  expanded = store r0  +14
+    56'h5400000000600e,  //  630  key = store r0  +14
+    56'h540000000063ce,  //  631  expanded = store r0  +14
     56'h00000000000000,  //  632  nop
-    56'h5400000000078d,  //  633  expanded = store r0, 15  +13
-    56'h54000000000b0e,  //  634  own_public = store r0  +14
+    56'h5400000000678d,  //  633  expanded = store r0, 15  +13
+    56'h54000000006b0e,  //  634  own_public = store r0  +14
     56'h00000000000001,  //  635  nop  +1
     56'h7c000000000000,  //  636  halt
     // exchange
-    56'h5000000000204d,  //  637  loaded = load operand0  +13
+    56'h5000000000104d,  //  637  loaded = load operand0  +13
     56'h09800000002a40,  //  638  r0 = move #1
     56'h0a820000000000   //  639  r1 = move loaded
   };
@@ -768,7 +768,7 @@ module karat_curve448_compact_rom (
     56'h140e1880000000,  //  655  r7 = subtract r3, r4
     56'h10101000000000,  //  656  r8 = add r2, r0
     56'h200a40e0000015,  //  657  r5 = multiply r8, r7  +21
-    56'h40040800000082,  //  658  f2 = test_bit c1, key, 2  +2
+    56'h400408000c0082,  //  658  f2 = test_bit c1, key, 2  +2
     56'h44061020000180,  //  659  f3 = logic f2, f1, 6
     56'h288c2906000011,  //  660  r6 = square f3 ? r8 : r5  +17
     56'h288e38c6000010,  //  661  r7 = square f3 ? r6 : r7  +16
@@ -824,7 +824,7 @@ module karat_curve448_compact_rom (
     56'h34020020000002,  //  704  f1 = test_negative r1  +2
     56'h08800802000000,  //  705  r0 = move f1 ? r0 : r1
     56'h08000000000000,  //  706  r0 = move r0
-    56'h54000000003c0e,  //  707  result0 = store r0  +14
+    56'h54000000002c0e,  //  707  result0 = store r0  +14
     56'h00000000000001,  //  708  nop  +1
     56'h74000020000040,  //  709  report 1
     56'h38020000000002,  //  710  f1 = test_zero r0  +2
@@ -833,9 +833,9 @@ module karat_curve448_compact_rom (
     // keygen
     56'h78000100000002,  //  713  clear_hash  +2
     56'h58020000000e40,  //  714  c1 = count 57
-    56'h78000920000002,  //  715  absorb c1, key  +2
+    56'h78000920018002,  //  715  absorb c1, key  +2
     56'h58020000001c80,  //  716  c1 = count 114
-    56'h78000940000f02,  //  717  expanded = squeeze c1  +2
+    56'h78000940018f02,  //  717  expanded = squeeze c1  +2
     56'h6c00080000d501,  //  718  call _secret_scalar  +1
     56'h08000000000000,  //  719  r0 = move r0
     56'h6c000800013641,  //  720  call base_multiple  +1
@@ -843,14 +843,14 @@ module karat_curve448_compact_rom (
     56'h08020040000000,  //  722  r1 = move r2
     56'h08040060000000,  //  723  r2 = move r3
     56'h6c00100000f0c1,  //  724  call _publish  +1
-    56'h50000000003c0d,  //  725  loaded = load result0  +13
+    56'h50000000002c0d,  //  725  loaded = load result0  +13
     56'h00000000000000,  //  726  nop
     56'h0a800000000000,  //  727  r0 = move loaded
-    56'h54000000000b0d,  //  728  own_public = store r0  +13
-    56'h50000000003f80,  //  729  loaded = load result0, 14
+    56'h54000000006b0d,  //  728  own_public = store r0  +13
+    56'h50000000002f80,  //  729  loaded = load result0, 14
     56'h00000000000000,  //  730  nop
     56'h0a800000000000,  //  731  r0 = move loaded
-    56'h54000000000e80,  //  732  own_public = store r0, 14
+    56'h54000000006e80,  //  732  own_public = store r0, 14
     56'h00000000000001,  //  733  nop  +1
     56'h74000220000040,  //  734  report 1
     56'h70000000000001,  //  735  return  +1
@@ -867,11 +867,11 @@ module karat_curve448_compact_rom (
     56'h6c00100000fa41,  //  745  call _respond  +1
     56'h70000000000001,  //  746  return  +1
     // prepare
-    56'h50000000002b80,  //  747  loaded = load operand3
+    56'h50000000001b80,  //  747  loaded = load operand3
     56'h09800000002c80,  //  748  r0 = move #255
     56'h16800000000000,  //  749  r0 = subtract r0, loaded
     56'h34020000000000,  //  750  f1 = test_negative r0
-    56'h50000000002bc0,  //  751  loaded = load operand3, 1
+    56'h50000000001bc0,  //  751  loaded = load operand3, 1
     56'h09800000002a40,  //  752  r0 = move #1
     56'h16800000000000,  //  753  r0 = subtract r0, loaded
     56'h34040000000002,  //  754  f2 = test_negative r0  +2
@@ -880,12 +880,12 @@ module karat_curve448_compact_rom (
     56'h74000000000200,  //  757  report 8
     56'h7c000000000000,  //  758  halt
     56'h09800000002cc0,  //  759  r0 = move constant[179]
-    56'h540000000058c1,  //  760  label = store r0  +1
-    56'h40020000057802,  //  761  f1 = test_bit operand3, 32  +2
+    56'h540000000048c1,  //  760  label = store r0  +1
+    56'h40020000037802,  //  761  f1 = test_bit operand3, 32  +2
     56'h6800000200c341,  //  762  skip to 781 unless f1  +1
     56'h78000100000002,  //  763  clear_hash  +2
     56'h78000000000002,  //  764  receive  +2
-    56'h50000000001000,  //  765  loaded = load chunk_length
+    56'h50000000000000,  //  765  loaded = load chunk_length
     56'h09800000002d00,  //  766  r0 = move #256
     56'h16800000000000   //  767  r0 = subtract r0, loaded
   };
@@ -899,51 +899,51 @@ module karat_curve448_compact_rom (
     56'h6800000200c101,  //  769  skip to 772 unless f1  +1
     56'h74000000000200,  //  770  report 8
     56'h7c000000000000,  //  771  halt
-    56'h40020000020200,  //  772  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  //  773  loaded = load chunk_length
+    56'h40020000000200,  //  772  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  773  loaded = load chunk_length
     56'h00000000000000,  //  774  nop
     56'h440208200000c0,  //  775  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  776  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  //  777  absorb c1, chunk0  +2
+    56'h78000920000102,  //  777  absorb c1, chunk0  +2
     56'h6800000200bf01,  //  778  skip to 764 unless f1  +1
     56'h58020000001000,  //  779  c1 = count 64
-    56'h78000940016502,  //  780  prehash = squeeze c1  +2
+    56'h78000940012502,  //  780  prehash = squeeze c1  +2
     56'h70000800000001,  //  781  return  +1
     // begin_hash
     56'h78000100000002,  //  782  clear_hash  +2
     56'h58020000000200,  //  783  c1 = count 8
-    56'h78000920016302,  //  784  absorb c1, label  +2
+    56'h78000920012302,  //  784  absorb c1, label  +2
     56'h58020000000040,  //  785  c1 = count 1
-    56'h7800092000af02,  //  786  absorb c1, operand3, 4  +2
+    56'h78000920006f02,  //  786  absorb c1, operand3, 4  +2
     56'h58020000000040,  //  787  c1 = count 1
-    56'h7800092000ae02,  //  788  absorb c1, operand3  +2
-    56'h50000000002b80,  //  789  loaded = load operand3
+    56'h78000920006e02,  //  788  absorb c1, operand3  +2
+    56'h50000000001b80,  //  789  loaded = load operand3
     56'h00000000000000,  //  790  nop
     56'h5e820000003fc2,  //  791  c1 = count_from loaded, 255  +2
-    56'h7800092000b002,  //  792  absorb c1, operand4  +2
+    56'h78000920007002,  //  792  absorb c1, operand4  +2
     56'h70000800000001,  //  793  return  +1
     // _hash_message
-    56'h40020000057802,  //  794  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  //  794  f1 = test_bit operand3, 32  +2
     56'h6800000200c781,  //  795  skip to 798 unless f1  +1
     56'h58020000001000,  //  796  c1 = count 64
-    56'h78000920016502,  //  797  absorb c1, prehash  +2
-    56'h40020000057802,  //  798  f1 = test_bit operand3, 32  +2
+    56'h78000920012502,  //  797  absorb c1, prehash  +2
+    56'h40020000037802,  //  798  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  //  799  f1 = logic f1, f1, 3
     56'h6800000200cc01,  //  800  skip to 816 unless f1  +1
     56'h78000000000002,  //  801  receive  +2
-    56'h50000000001000,  //  802  loaded = load chunk_length
+    56'h50000000000000,  //  802  loaded = load chunk_length
     56'h09800000002d00,  //  803  r0 = move #256
     56'h16800000000000,  //  804  r0 = subtract r0, loaded
     56'h34020000000002,  //  805  f1 = test_negative r0  +2
     56'h6800000200ca41,  //  806  skip to 809 unless f1  +1
     56'h74000000000200,  //  807  report 8
     56'h7c000000000000,  //  808  halt
-    56'h40020000020200,  //  809  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  //  810  loaded = load chunk_length
+    56'h40020000000200,  //  809  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  810  loaded = load chunk_length
     56'h00000000000000,  //  811  nop
     56'h440208200000c0,  //  812  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  813  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  //  814  absorb c1, chunk0  +2
+    56'h78000920000102,  //  814  absorb c1, chunk0  +2
     56'h6800000200c841,  //  815  skip to 801 unless f1  +1
     56'h6c0018000153c1,  //  816  call _hash_to_scalar  +1
     56'h08000000000000,  //  817  r0 = move r0
@@ -991,11 +991,11 @@ module karat_curve448_compact_rom (
     56'h204c7ca000001f,  //  850  r38 = multiply r15, r37  +31
     56'h70000000000001,  //  851  return  +1
     // _secret_scalar
-    56'h40020000007840,  //  852  f1 = test_bit expanded, 1
-    56'h40020000007801,  //  853  f1 = test_bit expanded  +1
+    56'h400200000c7840,  //  852  f1 = test_bit expanded, 1
+    56'h400200000c7801,  //  853  f1 = test_bit expanded  +1
     56'h48000800000300,  //  854  index = start_index f1, 12
     56'h4c000800000300,  //  855  index = extend_index f1, 12
-    56'h500000000003cd,  //  856  loaded = load expanded  +13
+    56'h500000000063cd,  //  856  loaded = load expanded  +13
     56'h00000000000000,  //  857  nop
     56'h0a800000000000,  //  858  r0 = move loaded
     56'h15840000002d40,  //  859  r2 = subtract r0, constant[181]
@@ -1013,7 +1013,7 @@ module karat_curve448_compact_rom (
     56'h080c0020000000,  //  870  r6 = move r1
     56'h6c001800015501,  //  871  call multiply_add  +1
     56'h080000e0000000,  //  872  r0 = move r7
-    56'h540000000043ce,  //  873  digits = store r0  +14
+    56'h540000000033ce,  //  873  digits = store r0  +14
     56'h44020000000000,  //  874  f1 = logic
     56'h58020000006f40,  //  875  c1 = count 445
     56'h080a0040000000,  //  876  r5 = move r2
@@ -1023,7 +1023,7 @@ module karat_curve448_compact_rom (
     56'h100e2820000001,  //  880  r7 = add r5, r1  +1
     56'h14123040000000,  //  881  r9 = subtract r6, r2
     56'h201448e0000015,  //  882  r10 = multiply r9, r7  +21
-    56'h40040800087801,  //  883  f2 = test_bit c1, digits  +1
+    56'h40040800067801,  //  883  f2 = test_bit c1, digits  +1
     56'h10103040000000,  //  884  r8 = add r6, r2
     56'h44061020000180,  //  885  f3 = logic f2, f1, 6
     56'h28903906000011,  //  886  r8 = square f3 ? r8 : r7  +17
@@ -1138,49 +1138,49 @@ module karat_curve448_compact_rom (
     56'h34020020000002,  //  980  f1 = test_negative r1  +2
     56'h08800802000000,  //  981  r0 = move f1 ? r0 : r1
     56'h08000000000000,  //  982  r0 = move r0
-    56'h54000000003c0d,  //  983  result0 = store r0  +13
+    56'h54000000002c0d,  //  983  result0 = store r0  +13
     56'h00000000000000,  //  984  nop
-    56'h54000040003f80,  //  985  result0 = store r2, 14
+    56'h54000040002f80,  //  985  result0 = store r2, 14
     56'h00000000000001,  //  986  nop  +1
     56'h70001000000001,  //  987  return  +1
     // _nonce
     56'h6c00080000bac1,  //  988  call prepare  +1
     56'h6c00080000c381,  //  989  call begin_hash  +1
-    56'h40020000087002,  //  990  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  //  990  f1 = test_bit is_hedged  +2
     56'h6800000200f881,  //  991  skip to 994 unless f1  +1
     56'h58020000000e40,  //  992  c1 = count 57
-    56'h78000920013502,  //  993  absorb c1, hedge  +2
+    56'h7800092000f502,  //  993  absorb c1, hedge  +2
     56'h440208200000c0,  //  994  f1 = logic f1, f1, 3
     56'h6800000200f981,  //  995  skip to 998 unless f1  +1
     56'h58020000000e40,  //  996  c1 = count 57
-    56'h78000920001d42,  //  997  absorb c1, expanded, 57  +2
+    56'h78000920019d42,  //  997  absorb c1, expanded, 57  +2
     56'h6c00200000c681,  //  998  call _hash_message  +1
     56'h08000000000000,  //  999  r0 = move r0
     56'h70001000000001,  // 1000  return  +1
     // _respond
-    56'h40020000057802,  // 1001  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1001  f1 = test_bit operand3, 32  +2
     56'h6800000200fb81,  // 1002  skip to 1006 unless f1  +1
     56'h6c001800016a81,  // 1003  call _begin_challenge  +1
     56'h58020000001000,  // 1004  c1 = count 64
-    56'h78000920016502,  // 1005  absorb c1, prehash  +2
-    56'h40020000057802,  // 1006  f1 = test_bit operand3, 32  +2
+    56'h78000920012502,  // 1005  absorb c1, prehash  +2
+    56'h40020000037802,  // 1006  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 1007  f1 = logic f1, f1, 3
     56'h680000020109c1,  // 1008  skip to 1063 unless f1  +1
     56'h6c00080000c381,  // 1009  call begin_hash  +1
-    56'h40020000087002,  // 1010  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  // 1010  f1 = test_bit is_hedged  +2
     56'h6800000200fd81,  // 1011  skip to 1014 unless f1  +1
     56'h58020000000e40,  // 1012  c1 = count 57
-    56'h78000920013502,  // 1013  absorb c1, hedge  +2
+    56'h7800092000f502,  // 1013  absorb c1, hedge  +2
     56'h440208200000c0,  // 1014  f1 = logic f1, f1, 3
     56'h6800000200fe81,  // 1015  skip to 1018 unless f1  +1
     56'h58020000000e40,  // 1016  c1 = count 57
-    56'h78000920001d42,  // 1017  absorb c1, expanded, 57  +2
+    56'h78000920019d42,  // 1017  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 1018  swap_hash  +2
     56'h6c001800016a81,  // 1019  call _begin_challenge  +1
-    56'h40020000057802,  // 1020  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1020  f1 = test_bit operand3, 32  +2
     56'h68000002010101,  // 1021  skip to 1028 unless f1  +1
     56'h58020000001000,  // 1022  c1 = count 64
-    56'h78000920016502   // 1023  absorb c1, prehash  +2
+    56'h78000920012502   // 1023  absorb c1, prehash  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1190,30 +1190,30 @@ module karat_curve448_compact_rom (
   localparam logic [3583:0] Instructions16 = {
     56'h78000160000002,  // 1024  swap_hash  +2
     56'h58020000001000,  // 1025  c1 = count 64
-    56'h78000920016502,  // 1026  absorb c1, prehash  +2
+    56'h78000920012502,  // 1026  absorb c1, prehash  +2
     56'h78000160000002,  // 1027  swap_hash  +2
-    56'h40020000057802,  // 1028  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1028  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 1029  f1 = logic f1, f1, 3
     56'h68000002010701,  // 1030  skip to 1052 unless f1  +1
     56'h78000000000002,  // 1031  receive  +2
-    56'h50000000001000,  // 1032  loaded = load chunk_length
+    56'h50000000000000,  // 1032  loaded = load chunk_length
     56'h09800000002d00,  // 1033  r0 = move #256
     56'h16800000000000,  // 1034  r0 = subtract r0, loaded
     56'h34020000000002,  // 1035  f1 = test_negative r0  +2
     56'h680000020103c1,  // 1036  skip to 1039 unless f1  +1
     56'h74000000000200,  // 1037  report 8
     56'h7c000000000000,  // 1038  halt
-    56'h40020000020200,  // 1039  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  // 1040  loaded = load chunk_length
+    56'h40020000000200,  // 1039  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1040  loaded = load chunk_length
     56'h00000000000000,  // 1041  nop
     56'h440208200000c0,  // 1042  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1043  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  // 1044  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1044  absorb c1, chunk0  +2
     56'h78000160000002,  // 1045  swap_hash  +2
-    56'h50000000001000,  // 1046  loaded = load chunk_length
+    56'h50000000000000,  // 1046  loaded = load chunk_length
     56'h00000000000000,  // 1047  nop
     56'h5e820000004002,  // 1048  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  // 1049  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1049  absorb c1, chunk0  +2
     56'h78000160000002,  // 1050  swap_hash  +2
     56'h680000020101c1,  // 1051  skip to 1031 unless f1  +1
     56'h78000160000002,  // 1052  swap_hash  +2
@@ -1235,7 +1235,7 @@ module karat_curve448_compact_rom (
     56'h080c0020000000,  // 1068  r6 = move r1
     56'h6c001800015501,  // 1069  call multiply_add  +1
     56'h080000e0000000,  // 1070  r0 = move r7
-    56'h54000000003fce,  // 1071  result1 = store r0  +14
+    56'h54000000002fce,  // 1071  result1 = store r0  +14
     56'h00000000000001,  // 1072  nop  +1
     56'h74000060000040,  // 1073  report 1
     56'h70001000000001,  // 1074  return  +1
@@ -1335,36 +1335,36 @@ module karat_curve448_compact_rom (
     56'h441c0000000000,  // 1153  f14 = logic
     56'h441e0000000000,  // 1154  f15 = logic
     56'h48000000000000,  // 1155  index = start_index
-    56'h54000000001000,  // 1156  chunk_length = store r0
-    56'h5400000000104e,  // 1157  chunk0 = store r0  +14
-    56'h54000000004380,  // 1158  is_hedged = store r0
-    56'h5400000000140e,  // 1159  chunk0 = store r0, 15  +14
-    56'h54000000005140,  // 1160  tested_entropy = store r0
-    56'h540000000017ce,  // 1161  chunk0 = store r0, 30  +14
+    56'h54000000000000,  // 1156  chunk_length = store r0
+    56'h5400000000004e,  // 1157  chunk0 = store r0  +14
+    56'h54000000003380,  // 1158  is_hedged = store r0
+    56'h5400000000040e,  // 1159  chunk0 = store r0, 15  +14
+    56'h54000000004140,  // 1160  tested_entropy = store r0
+    56'h540000000007ce,  // 1161  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 1162  nop
-    56'h54000000001b8e,  // 1163  chunk0 = store r0, 45  +14
+    56'h54000000000b8e,  // 1163  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 1164  nop
-    56'h54000000001f43,  // 1165  chunk0 = store r0, 60  +3
-    56'h54000000003c0e,  // 1166  result0 = store r0  +14
-    56'h54000000003fce,  // 1167  result1 = store r0  +14
-    56'h540000000043ce,  // 1168  digits = store r0  +14
-    56'h5400000000478e,  // 1169  other_digits = store r0  +14
-    56'h54000000004b47,  // 1170  noise = store r0  +7
-    56'h54000000004d4e,  // 1171  hedge = store r0  +14
-    56'h50000000001000,  // 1172  loaded = load chunk_length
-    56'h54000000005100,  // 1173  hedge = store r0, 15
-    56'h5400000000518d,  // 1174  first_result0 = store r0  +13
-    56'h5400000000550e,  // 1175  first_result0 = store r0  +14
-    56'h540000000058c1,  // 1176  label = store r0  +1
-    56'h5400000000594e,  // 1177  prehash = store r0  +14
+    56'h54000000000f43,  // 1165  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1166  result0 = store r0  +14
+    56'h54000000002fce,  // 1167  result1 = store r0  +14
+    56'h540000000033ce,  // 1168  digits = store r0  +14
+    56'h5400000000378e,  // 1169  other_digits = store r0  +14
+    56'h54000000003b47,  // 1170  noise = store r0  +7
+    56'h54000000003d4e,  // 1171  hedge = store r0  +14
+    56'h50000000000000,  // 1172  loaded = load chunk_length
+    56'h54000000004100,  // 1173  hedge = store r0, 15
+    56'h5400000000418d,  // 1174  first_result0 = store r0  +13
+    56'h5400000000450e,  // 1175  first_result0 = store r0  +14
+    56'h540000000048c1,  // 1176  label = store r0  +1
+    56'h5400000000494e,  // 1177  prehash = store r0  +14
     56'h20020000000000,  // 1178  r1 = multiply r0, r0
-    56'h54000000005d00,  // 1179  prehash = store r0, 15
-    56'h54000000005d4e,  // 1180  wide = store r0  +14
+    56'h54000000004d00,  // 1179  prehash = store r0, 15
+    56'h54000000004d4e,  // 1180  wide = store r0  +14
     56'h00000000000000,  // 1181  nop
-    56'h5400000000610d,  // 1182  wide = store r0, 15  +13
-    56'h5400000000648e,  // 1183  factors = store r0  +14
+    56'h5400000000510d,  // 1182  wide = store r0, 15  +13
+    56'h5400000000548e,  // 1183  factors = store r0  +14
     56'h24020000000000,  // 1184  r1 = multiply_short r0, r0
-    56'h5400000000684c,  // 1185  factors = store r0, 15  +12
+    56'h5400000000584c,  // 1185  factors = store r0, 15  +12
     56'h00000000000002,  // 1186  nop  +2
     56'h28020000000017,  // 1187  r1 = square r0  +23
     56'h09820000002a20,  // 1188  r1 = move #0  +32
@@ -1430,7 +1430,7 @@ module karat_curve448_compact_rom (
     56'h70000800000001,  // 1240  return  +1
     // base_multiple
     56'h11800000002f00,  // 1241  r0 = add r0, constant[188]
-    56'h540000000043ce,  // 1242  digits = store r0  +14
+    56'h540000000033ce,  // 1242  digits = store r0  +14
     56'h09800000002a00,  // 1243  r0 = move #0
     56'h09840000002a40,  // 1244  r2 = move #1
     56'h09860000002a40,  // 1245  r3 = move #1
@@ -1448,11 +1448,11 @@ module karat_curve448_compact_rom (
     56'h14023020000000,  // 1257  r1 = subtract r6, r1
     56'h200a08e000001a,  // 1258  r5 = multiply r1, r7  +26
     56'h200e38a0000010,  // 1259  r7 = multiply r7, r5  +16
-    56'h40020800089600,  // 1260  f1 = test_bit c1, digits, 120
-    56'h40060800088e80,  // 1261  f3 = test_bit c1, digits, 90
-    56'h40040800088700,  // 1262  f2 = test_bit c1, digits, 60
-    56'h40060800087f80,  // 1263  f3 = test_bit c1, digits, 30
-    56'h40040800087800,  // 1264  f2 = test_bit c1, digits
+    56'h40020800069600,  // 1260  f1 = test_bit c1, digits, 120
+    56'h40060800068e80,  // 1261  f3 = test_bit c1, digits, 90
+    56'h40040800068700,  // 1262  f2 = test_bit c1, digits, 60
+    56'h40060800067f80,  // 1263  f3 = test_bit c1, digits, 30
+    56'h40040800067800,  // 1264  f2 = test_bit c1, digits
     56'h48001820000240,  // 1265  index = start_index f3, f1, 9
     56'h4c001020000240,  // 1266  index = extend_index f2, f1, 9
     56'h4c001820000240,  // 1267  index = extend_index f3, f1, 9
@@ -1486,11 +1486,11 @@ module karat_curve448_compact_rom (
     56'h140209a0000000,  // 1288  r1 = subtract r1, r13
     56'h200208c000001a,  // 1289  r1 = multiply r1, r6  +26
     56'h200e094000000e,  // 1290  r7 = multiply r1, r10  +14
-    56'h4002080008bb80,  // 1291  f1 = test_bit c1, digits, 270
-    56'h4006080008b400,  // 1292  f3 = test_bit c1, digits, 240
-    56'h4004080008ac80,  // 1293  f2 = test_bit c1, digits, 210
-    56'h4006080008a500,  // 1294  f3 = test_bit c1, digits, 180
-    56'h40040800089d80,  // 1295  f2 = test_bit c1, digits, 150
+    56'h4002080006bb80,  // 1291  f1 = test_bit c1, digits, 270
+    56'h4006080006b400,  // 1292  f3 = test_bit c1, digits, 240
+    56'h4004080006ac80,  // 1293  f2 = test_bit c1, digits, 210
+    56'h4006080006a500,  // 1294  f3 = test_bit c1, digits, 180
+    56'h40040800069d80,  // 1295  f2 = test_bit c1, digits, 150
     56'h48001820000240,  // 1296  index = start_index f3, f1, 9
     56'h4c001020000240,  // 1297  index = extend_index f2, f1, 9
     56'h4c001820000240,  // 1298  index = extend_index f3, f1, 9
@@ -1518,11 +1518,11 @@ module karat_curve448_compact_rom (
     56'h100208c0000000,  // 1320  r1 = add r1, r6
     56'h2002282000001a,  // 1321  r1 = multiply r5, r1  +26
     56'h200c08e000000e,  // 1322  r6 = multiply r1, r7  +14
-    56'h4002080008e100,  // 1323  f1 = test_bit c1, digits, 420
-    56'h4006080008d980,  // 1324  f3 = test_bit c1, digits, 390
-    56'h4004080008d200,  // 1325  f2 = test_bit c1, digits, 360
-    56'h4006080008ca80,  // 1326  f3 = test_bit c1, digits, 330
-    56'h4004080008c300,  // 1327  f2 = test_bit c1, digits, 300
+    56'h4002080006e100,  // 1323  f1 = test_bit c1, digits, 420
+    56'h4006080006d980,  // 1324  f3 = test_bit c1, digits, 390
+    56'h4004080006d200,  // 1325  f2 = test_bit c1, digits, 360
+    56'h4006080006ca80,  // 1326  f3 = test_bit c1, digits, 330
+    56'h4004080006c300,  // 1327  f2 = test_bit c1, digits, 300
     56'h48001820000240,  // 1328  index = start_index f3, f1, 9
     56'h4c001020000240,  // 1329  index = extend_index f2, f1, 9
     56'h4c001820000240,  // 1330  index = extend_index f3, f1, 9
@@ -1563,31 +1563,31 @@ module karat_curve448_compact_rom (
     56'h70000800000001,  // 1358  return  +1
     // _hash_to_scalar
     56'h58020000001c80,  // 1359  c1 = count 114
-    56'h78000940017502,  // 1360  wide = squeeze c1  +2
+    56'h78000940013502,  // 1360  wide = squeeze c1  +2
     56'h6c000800016c01,  // 1361  call reduce_wide  +1
     56'h08000000000000,  // 1362  r0 = move r0
     56'h70001800000001,  // 1363  return  +1
     // multiply_add
-    56'h5400000000648d,  // 1364  factors = store r0  +13
+    56'h5400000000548d,  // 1364  factors = store r0  +13
     56'h00000000000001,  // 1365  nop  +1
-    56'h50000000006484,  // 1366  loaded = load factors  +4
+    56'h50000000005484,  // 1366  loaded = load factors  +4
     56'h00000000000000,  // 1367  nop
     56'h0a800000000000,  // 1368  r0 = move loaded
-    56'h500000000065c4,  // 1369  loaded = load factors, 5  +4
+    56'h500000000055c4,  // 1369  loaded = load factors, 5  +4
     56'h00000000000000,  // 1370  nop
     56'h0a8e0000000000,  // 1371  r7 = move loaded
-    56'h50000000006703,  // 1372  loaded = load factors, 10  +3
+    56'h50000000005703,  // 1372  loaded = load factors, 10  +3
     56'h00000000000000,  // 1373  nop
     56'h0a900000000000,  // 1374  r8 = move loaded
-    56'h540000a000680d,  // 1375  factors = store r5, 14  +13
+    56'h540000a000580d,  // 1375  factors = store r5, 14  +13
     56'h00000000000001,  // 1376  nop  +1
-    56'h50000000006804,  // 1377  loaded = load factors, 14  +4
+    56'h50000000005804,  // 1377  loaded = load factors, 14  +4
     56'h00000000000000,  // 1378  nop
     56'h0a8a0000000000,  // 1379  r5 = move loaded
-    56'h50000000006944,  // 1380  loaded = load factors, 19  +4
+    56'h50000000005944,  // 1380  loaded = load factors, 19  +4
     56'h241600a0000000,  // 1381  r11 = multiply_short r0, r5
     56'h0a920000000000,  // 1382  r9 = move loaded
-    56'h50000000006a83,  // 1383  loaded = load factors, 24  +3
+    56'h50000000005a83,  // 1383  loaded = load factors, 24  +3
     56'h00000000000000,  // 1384  nop
     56'h0a94000000000a,  // 1385  r10 = move loaded  +10
     56'h24160120000004,  // 1386  r11 = multiply_short r0, r9  +4
@@ -1595,10 +1595,10 @@ module karat_curve448_compact_rom (
     56'h34020180000002,  // 1388  f1 = test_negative r12  +2
     56'h08966162000000,  // 1389  r11 = move f1 ? r11 : r12
     56'h100c3160000000,  // 1390  r6 = add r6, r11
-    56'h540000c0005d4d,  // 1391  wide = store r6  +13
+    56'h540000c0004d4d,  // 1391  wide = store r6  +13
     56'h240038a0000000,  // 1392  r0 = multiply_short r7, r5
     56'h15985800002b40,  // 1393  r12 = subtract r11, constant[173]
-    56'h50000000005e88,  // 1394  loaded = load wide, 5  +8
+    56'h50000000004e88,  // 1394  loaded = load wide, 5  +8
     56'h34020180000000,  // 1395  f1 = test_negative r12
     56'h0a8c0000000001,  // 1396  r6 = move loaded  +1
     56'h08966162000000,  // 1397  r11 = move f1 ? r11 : r12
@@ -1608,10 +1608,10 @@ module karat_curve448_compact_rom (
     56'h34020160000002,  // 1401  f1 = test_negative r11  +2
     56'h08805802000000,  // 1402  r0 = move f1 ? r0 : r11
     56'h10003000000000,  // 1403  r0 = add r6, r0
-    56'h54000000005e8a,  // 1404  wide = store r0, 5  +10
+    56'h54000000004e8a,  // 1404  wide = store r0, 5  +10
     56'h24003920000000,  // 1405  r0 = multiply_short r7, r9
     56'h15963000002b40,  // 1406  r11 = subtract r6, constant[173]
-    56'h50000000005fc5   // 1407  loaded = load wide, 10  +5
+    56'h50000000004fc5   // 1407  loaded = load wide, 10  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1633,10 +1633,10 @@ module karat_curve448_compact_rom (
     56'h340200c0000002,  // 1419  f1 = test_negative r6  +2
     56'h08803002000000,  // 1420  r0 = move f1 ? r0 : r6
     56'h10002800000000,  // 1421  r0 = add r5, r0
-    56'h54000000005fca,  // 1422  wide = store r0, 10  +10
+    56'h54000000004fca,  // 1422  wide = store r0, 10  +10
     56'h24004120000000,  // 1423  r0 = multiply_short r8, r9
     56'h158c2800002b40,  // 1424  r6 = subtract r5, constant[173]
-    56'h50000000006105,  // 1425  loaded = load wide, 15  +5
+    56'h50000000005105,  // 1425  loaded = load wide, 15  +5
     56'h340200c0000000,  // 1426  f1 = test_negative r6
     56'h0a800000000001,  // 1427  r0 = move loaded  +1
     56'h088a30a2000000,  // 1428  r5 = move f1 ? r5 : r6
@@ -1646,17 +1646,17 @@ module karat_curve448_compact_rom (
     56'h340200c0000002,  // 1432  f1 = test_negative r6  +2
     56'h08803002000000,  // 1433  r0 = move f1 ? r0 : r6
     56'h10002800000000,  // 1434  r0 = add r5, r0
-    56'h54000000006109,  // 1435  wide = store r0, 15  +9
+    56'h54000000005109,  // 1435  wide = store r0, 15  +9
     56'h00000000000001,  // 1436  nop  +1
-    56'h50000000006244,  // 1437  loaded = load wide, 20  +4
+    56'h50000000005244,  // 1437  loaded = load wide, 20  +4
     56'h158c2800002b40,  // 1438  r6 = subtract r5, constant[173]
     56'h0a800000000000,  // 1439  r0 = move loaded
     56'h340200c0000002,  // 1440  f1 = test_negative r6  +2
     56'h088a30a2000000,  // 1441  r5 = move f1 ? r5 : r6
     56'h100000a0000000,  // 1442  r0 = add r0, r5
-    56'h54000000006248,  // 1443  wide = store r0, 20  +8
+    56'h54000000005248,  // 1443  wide = store r0, 20  +8
     56'h00000000000001,  // 1444  nop  +1
-    56'h50000000006383,  // 1445  loaded = load wide, 25  +3
+    56'h50000000005383,  // 1445  loaded = load wide, 25  +3
     56'h00000000000000,  // 1446  nop
     56'h6c000800016c01,  // 1447  call reduce_wide  +1
     56'h080e0000000000,  // 1448  r7 = move r0
@@ -1664,24 +1664,24 @@ module karat_curve448_compact_rom (
     // _begin_challenge
     56'h6c00080000c381,  // 1450  call begin_hash  +1
     56'h58020000000e40,  // 1451  c1 = count 57
-    56'h7800092000f002,  // 1452  absorb c1, result0  +2
+    56'h7800092000b002,  // 1452  absorb c1, result0  +2
     56'h58020000000e40,  // 1453  c1 = count 57
-    56'h78000920002c02,  // 1454  absorb c1, own_public  +2
+    56'h7800092001ac02,  // 1454  absorb c1, own_public  +2
     56'h70001800000001,  // 1455  return  +1
     // reduce_wide
-    56'h50000000006305,  // 1456  loaded = load wide, 23  +5
+    56'h50000000005305,  // 1456  loaded = load wide, 23  +5
     56'h00000000000000,  // 1457  nop
     56'h0a800000000000,  // 1458  r0 = move loaded
     56'h21800000002f40,  // 1459  r0 = multiply r0, constant[189]
-    56'h50000000005f8d,  // 1460  loaded = load wide, 9  +13
+    56'h50000000004f8d,  // 1460  loaded = load wide, 9  +13
     56'h00000000000010,  // 1461  nop  +16
     56'h158a0000002b40,  // 1462  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1463  f1 = test_negative r5  +2
     56'h08802802000000,  // 1464  r0 = move f1 ? r0 : r5
     56'h12800000000000,  // 1465  r0 = add r0, loaded
-    56'h54000000005f8e,  // 1466  wide = store r0, 9  +14
+    56'h54000000004f8e,  // 1466  wide = store r0, 9  +14
     56'h00000000000001,  // 1467  nop  +1
-    56'h500000000061c5,  // 1468  loaded = load wide, 18  +5
+    56'h500000000051c5,  // 1468  loaded = load wide, 18  +5
     56'h00000000000000,  // 1469  nop
     56'h0a800000000000,  // 1470  r0 = move loaded
     56'h21800000002f40   // 1471  r0 = multiply r0, constant[189]
@@ -1692,19 +1692,19 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [1567:0] Instructions23 = {
-    56'h50000000005e4d,  // 1472  loaded = load wide, 4  +13
+    56'h50000000004e4d,  // 1472  loaded = load wide, 4  +13
     56'h00000000000010,  // 1473  nop  +16
     56'h158a0000002b40,  // 1474  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1475  f1 = test_negative r5  +2
     56'h08802802000000,  // 1476  r0 = move f1 ? r0 : r5
     56'h12800000000000,  // 1477  r0 = add r0, loaded
-    56'h54000000005e4e,  // 1478  wide = store r0, 4  +14
+    56'h54000000004e4e,  // 1478  wide = store r0, 4  +14
     56'h00000000000001,  // 1479  nop  +1
-    56'h500000000060c4,  // 1480  loaded = load wide, 14  +4
+    56'h500000000050c4,  // 1480  loaded = load wide, 14  +4
     56'h00000000000000,  // 1481  nop
     56'h0a800000000000,  // 1482  r0 = move loaded
     56'h21800000002f40,  // 1483  r0 = multiply r0, constant[189]
-    56'h50000000005d4d,  // 1484  loaded = load wide  +13
+    56'h50000000004d4d,  // 1484  loaded = load wide  +13
     56'h00000000000010,  // 1485  nop  +16
     56'h158a0000002b40,  // 1486  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1487  f1 = test_negative r5  +2

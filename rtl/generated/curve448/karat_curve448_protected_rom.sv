@@ -56,10 +56,10 @@ module karat_curve448_protected_rom (
     56'h78000a2000002c,  //   16  random = seed c1  +44
     56'h6c00080000a101,  //   17  call scrub  +1
     56'h09800000000600,  //   18  r0 = move #0
-    56'h54000000005380,  //   19  is_hedged = store r0
+    56'h54000000003380,  //   19  is_hedged = store r0
     56'h00000000000001,  //   20  nop  +1
     56'h09800000000600,  //   21  r0 = move #0
-    56'h50000000005380,  //   22  loaded = load is_hedged
+    56'h50000000003380,  //   22  loaded = load is_hedged
     56'h00000000000000,  //   23  nop
     56'h16800000000000,  //   24  r0 = subtract r0, loaded
     56'h38020000000002,  //   25  f1 = test_zero r0  +2
@@ -73,22 +73,22 @@ module karat_curve448_protected_rom (
     56'h6c000800010201,  //   32  call prepare  +1
     56'h6c0008000112c1,  //   33  call begin_hash  +1
     56'h58020000000e40,  //   34  c1 = count 57
-    56'h7800092000d002,  //   35  absorb c1, operand1  +2
+    56'h78000920005002,  //   35  absorb c1, operand1  +2
     56'h58020000000e40,  //   36  c1 = count 57
-    56'h7800092000c102,  //   37  absorb c1, operand0  +2
-    56'h40020000077802,  //   38  f1 = test_bit operand3, 32  +2
+    56'h78000920004102,  //   37  absorb c1, operand0  +2
+    56'h40020000037802,  //   38  f1 = test_bit operand3, 32  +2
     56'h68000002000a81,  //   39  skip to 42 unless f1  +1
     56'h58020000001000,  //   40  c1 = count 64
-    56'h78000920014f02,  //   41  absorb c1, prehash  +2
-    56'h40020000077802,  //   42  f1 = test_bit operand3, 32  +2
+    56'h7800092000cf02,  //   41  absorb c1, prehash  +2
+    56'h40020000037802,  //   42  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  //   43  f1 = logic f1, f1, 3
     56'h68000002001141,  //   44  skip to 69 unless f1  +1
     56'h78000000000002,  //   45  receive  +2
-    56'h50000000002000,  //   46  loaded = load chunk_length
+    56'h50000000000000,  //   46  loaded = load chunk_length
     56'h09800000000640,  //   47  r0 = move #256
     56'h16800000000000,  //   48  r0 = subtract r0, loaded
     56'h34020000000002,  //   49  f1 = test_negative r0  +2
-    56'h50000000002000,  //   50  loaded = load chunk_length
+    56'h50000000000000,  //   50  loaded = load chunk_length
     56'h09800000000640,  //   51  r0 = move #256
     56'h16800000000000,  //   52  r0 = subtract r0, loaded
     56'h34040000000002,  //   53  f2 = test_negative r0  +2
@@ -100,8 +100,8 @@ module karat_curve448_protected_rom (
     56'h68000002000f81,  //   59  skip to 62 unless f1  +1
     56'h74000000000200,  //   60  report 8
     56'h7c000000000000,  //   61  halt
-    56'h40020000040200,  //   62  f1 = test_bit chunk_length, 8
-    56'h50000000002000   //   63  loaded = load chunk_length
+    56'h40020000000200,  //   62  f1 = test_bit chunk_length, 8
+    56'h50000000000000   //   63  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -112,10 +112,10 @@ module karat_curve448_protected_rom (
     56'h00000000000000,  //   64  nop
     56'h440208200000c0,  //   65  f1 = logic f1, f1, 3
     56'h5e820000004002,  //   66  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  //   67  absorb c1, chunk0  +2
+    56'h78000920000102,  //   67  absorb c1, chunk0  +2
     56'h68000002000b41,  //   68  skip to 45 unless f1  +1
     56'h58020000001c80,  //   69  c1 = count 114
-    56'h78000940015f02,  //   70  digest = squeeze c1  +2
+    56'h7800094000df02,  //   70  digest = squeeze c1  +2
     56'h6c0000000115c1,  //   71  call decide  +1
     56'h44021000000300,  //   72  f1 = logic f2, 12
     56'h6c0000000115c1,  //   73  call decide  +1
@@ -132,10 +132,10 @@ module karat_curve448_protected_rom (
     56'h78000a2000002c,  //   83  random = seed c1  +44
     56'h6c00080000a101,  //   84  call scrub  +1
     56'h09800000000680,  //   85  r0 = move #1
-    56'h54000000005380,  //   86  is_hedged = store r0
+    56'h54000000003380,  //   86  is_hedged = store r0
     56'h00000000000001,  //   87  nop  +1
     56'h09800000000680,  //   88  r0 = move #1
-    56'h50000000005380,  //   89  loaded = load is_hedged
+    56'h50000000003380,  //   89  loaded = load is_hedged
     56'h00000000000000,  //   90  nop
     56'h16800000000000,  //   91  r0 = subtract r0, loaded
     56'h38020000000002,  //   92  f1 = test_zero r0  +2
@@ -143,36 +143,36 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //   94  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   95  report f1, 15
     56'h58020000000800,  //   96  c1 = count 32
-    56'h78000a00019902,  //   97  noise = entropy c1  +2
+    56'h78000a00011902,  //   97  noise = entropy c1  +2
     56'h58020000000f00,  //   98  c1 = count 60
-    56'h78000b00000002,  //   99  key = refresh c1  +2
+    56'h78000b00030002,  //   99  key = refresh c1  +2
     56'h78000100000002,  //  100  clear_hash  +2
     56'h58020000000800,  //  101  c1 = count 32
-    56'h78000920019902,  //  102  absorb c1, noise  +2
+    56'h78000920011902,  //  102  absorb c1, noise  +2
     56'h58020000000e40,  //  103  c1 = count 57
-    56'h78000920000002,  //  104  absorb c1, key  +2
+    56'h78000920030002,  //  104  absorb c1, key  +2
     56'h58020000001000,  //  105  c1 = count 64
-    56'h7800094001a102,  //  106  hedge = squeeze c1  +2
+    56'h78000940012102,  //  106  hedge = squeeze c1  +2
     56'h78000100000002,  //  107  clear_hash  +2
     56'h58020000001000,  //  108  c1 = count 64
-    56'h7800092001a102,  //  109  absorb c1, hedge  +2
+    56'h78000920012102,  //  109  absorb c1, hedge  +2
     56'h58020000000e40,  //  110  c1 = count 57
-    56'h78000920000f02,  //  111  absorb c1, key_share  +2
+    56'h78000920030f02,  //  111  absorb c1, key_share  +2
     56'h58020000001000,  //  112  c1 = count 64
-    56'h7800094001a102,  //  113  hedge = squeeze c1  +2
+    56'h78000940012102,  //  113  hedge = squeeze c1  +2
     56'h6c00000000b981,  //  114  call _sign  +1
     56'h7c000000000000,  //  115  halt
     // entropy_test
     56'h58020000000100,  //  116  c1 = count 4
-    56'h78000a4001b102,  //  117  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  117  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  118  report 1
     56'h7c000000000000,  //  119  halt
     // x448_generate
     56'h098000000006c0,  //  120  r0 = move #5
-    56'h5400000000304d,  //  121  operand0 = store r0  +13
+    56'h5400000000104d,  //  121  operand0 = store r0  +13
     56'h00000000000001,  //  122  nop  +1
     56'h098000000006c0,  //  123  r0 = move #5
-    56'h5000000000304d,  //  124  loaded = load operand0  +13
+    56'h5000000000104d,  //  124  loaded = load operand0  +13
     56'h00000000000000,  //  125  nop
     56'h16800000000000,  //  126  r0 = subtract r0, loaded
     56'h38020000000002   //  127  f1 = test_zero r0  +2
@@ -187,29 +187,29 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  129  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  130  report f1, 15
     56'h58020000000100,  //  131  c1 = count 4
-    56'h78000a4001b102,  //  132  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  132  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  133  c1 = count 60
-    56'h78000a00000002,  //  134  key = entropy c1  +2
+    56'h78000a00030002,  //  134  key = entropy c1  +2
     56'h58020000000f00,  //  135  c1 = count 60
-    56'h78000a00000f02,  //  136  key_share = entropy c1  +2
+    56'h78000a00030f02,  //  136  key_share = entropy c1  +2
     56'h6c000000004101,  //  137  call exchange  +1
-    56'h50000000004c0d,  //  138  loaded = load result0  +13
+    56'h50000000002c0d,  //  138  loaded = load result0  +13
     56'h00000000000000,  //  139  nop
     56'h0a800000000000,  //  140  r0 = move loaded
-    56'h54000000006c8d,  //  141  first_result0 = store r0  +13
+    56'h54000000004c8d,  //  141  first_result0 = store r0  +13
     56'h00000000000001,  //  142  nop  +1
     56'h6c000000004101,  //  143  call exchange  +1
-    56'h50000000004c0d,  //  144  loaded = load result0  +13
+    56'h50000000002c0d,  //  144  loaded = load result0  +13
     56'h00000000000000,  //  145  nop
     56'h0a800000000000,  //  146  r0 = move loaded
-    56'h50000000006c8d,  //  147  loaded = load first_result0  +13
+    56'h50000000004c8d,  //  147  loaded = load first_result0  +13
     56'h00000000000000,  //  148  nop
     56'h16800000000000,  //  149  r0 = subtract r0, loaded
     56'h38020000000002,  //  150  f1 = test_zero r0  +2
-    56'h50000000004c0d,  //  151  loaded = load result0  +13
+    56'h50000000002c0d,  //  151  loaded = load result0  +13
     56'h00000000000000,  //  152  nop
     56'h0a800000000000,  //  153  r0 = move loaded
-    56'h50000000006c8d,  //  154  loaded = load first_result0  +13
+    56'h50000000004c8d,  //  154  loaded = load first_result0  +13
     56'h00000000000000,  //  155  nop
     56'h16800000000000,  //  156  r0 = subtract r0, loaded
     56'h38040000000002,  //  157  f2 = test_zero r0  +2
@@ -223,30 +223,30 @@ module karat_curve448_protected_rom (
     56'h7c000000000000,  //  165  halt
     // ed448_generate
     56'h58020000000100,  //  166  c1 = count 4
-    56'h78000a4001b102,  //  167  tested_entropy = tested_entropy c1  +2
+    56'h78000a40013102,  //  167  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  168  c1 = count 60
-    56'h78000a00000002,  //  169  key = entropy c1  +2
+    56'h78000a00030002,  //  169  key = entropy c1  +2
     56'h58020000000f00,  //  170  c1 = count 60
-    56'h78000a00000f02,  //  171  key_share = entropy c1  +2
+    56'h78000a00030f02,  //  171  key_share = entropy c1  +2
     56'h6c000000008f01,  //  172  call keygen  +1
-    56'h50000000004c0d,  //  173  loaded = load result0  +13
+    56'h50000000002c0d,  //  173  loaded = load result0  +13
     56'h00000000000000,  //  174  nop
     56'h0a800000000000,  //  175  r0 = move loaded
-    56'h5400000000700d,  //  176  first_result0 = store r0  +13
-    56'h50000000004f80,  //  177  loaded = load result0, 14
+    56'h5400000000500d,  //  176  first_result0 = store r0  +13
+    56'h50000000002f80,  //  177  loaded = load result0, 14
     56'h00000000000000,  //  178  nop
     56'h0a800000000000,  //  179  r0 = move loaded
-    56'h54000000007380,  //  180  first_result0 = store r0, 14
+    56'h54000000005380,  //  180  first_result0 = store r0, 14
     56'h00000000000001,  //  181  nop  +1
     56'h6c000000008f01,  //  182  call keygen  +1
-    56'h50000000004c0d,  //  183  loaded = load result0  +13
+    56'h50000000002c0d,  //  183  loaded = load result0  +13
     56'h00000000000000,  //  184  nop
     56'h0a800000000000,  //  185  r0 = move loaded
-    56'h5000000000700d,  //  186  loaded = load first_result0  +13
+    56'h5000000000500d,  //  186  loaded = load first_result0  +13
     56'h00000000000000,  //  187  nop
     56'h16800000000000,  //  188  r0 = subtract r0, loaded
     56'h38020000000000,  //  189  f1 = test_zero r0
-    56'h50000000004f80,  //  190  loaded = load result0, 14
+    56'h50000000002f80,  //  190  loaded = load result0, 14
     56'h00000000000000   //  191  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
@@ -256,22 +256,22 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions3 = {
     56'h0a800000000000,  //  192  r0 = move loaded
-    56'h50000000007380,  //  193  loaded = load first_result0, 14
+    56'h50000000005380,  //  193  loaded = load first_result0, 14
     56'h00000000000000,  //  194  nop
     56'h16800000000000,  //  195  r0 = subtract r0, loaded
     56'h38040000000002,  //  196  f2 = test_zero r0  +2
     56'h44020840000200,  //  197  f1 = logic f1, f2, 8
-    56'h50000000004c0d,  //  198  loaded = load result0  +13
+    56'h50000000002c0d,  //  198  loaded = load result0  +13
     56'h00000000000000,  //  199  nop
     56'h0a800000000000,  //  200  r0 = move loaded
-    56'h5000000000700d,  //  201  loaded = load first_result0  +13
+    56'h5000000000500d,  //  201  loaded = load first_result0  +13
     56'h00000000000000,  //  202  nop
     56'h16800000000000,  //  203  r0 = subtract r0, loaded
     56'h38040000000000,  //  204  f2 = test_zero r0
-    56'h50000000004f80,  //  205  loaded = load result0, 14
+    56'h50000000002f80,  //  205  loaded = load result0, 14
     56'h00000000000000,  //  206  nop
     56'h0a800000000000,  //  207  r0 = move loaded
-    56'h50000000007380,  //  208  loaded = load first_result0, 14
+    56'h50000000005380,  //  208  loaded = load first_result0, 14
     56'h00000000000000,  //  209  nop
     56'h16800000000000,  //  210  r0 = subtract r0, loaded
     56'h38060000000002,  //  211  f3 = test_zero r0  +2
@@ -290,38 +290,38 @@ module karat_curve448_protected_rom (
     56'h7c000000000000,  //  223  halt
     // zeroize
     56'h6c000000018ec1,  //  224  call clear_working_values  +1
-    56'h5400000000000e,  //  225  key = store r0  +14
-    56'h540000000003ce,  //  226  key_share = store r0  +14
-    56'h5400000000078e,  //  227  expanded = store r0  +14
-    56'h00000000000000,  //  228  nop
-    56'h54000000000b4d,  //  229  expanded = store r0, 15  +13
-    56'h54000000000ecd,  //  230  scalar = store r0  +13
-    56'h5400000000124d,  //  231  scalar_share = store r0  +13
-    56'h540000000015ce,  //  232  own_public = store r0  +14
-    56'h5400000000304e,  //  233  operand0 = store r0  +14
-    56'h5400000000340e,  //  234  operand1 = store r0  +14
-    56'h540000000037ce,  //  235  operand2 = store r0  +14
-    56'h54000000003b81,  //  236  operand3 = store r0  +1
-    56'h54000000003c0e,  //  237  operand4 = store r0  +14
-    56'h00000000000000,  //  238  nop
-    56'h54000000003fce,  //  239  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  240  nop
-    56'h5400000000438e,  //  241  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  242  nop
-    56'h5400000000474e,  //  243  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  244  nop
-    56'h54000000004b03,  //  245  operand4 = store r0, 60  +3
+    56'h5400000000104e,  //  225  operand0 = store r0  +14
+    56'h5400000000140e,  //  226  operand1 = store r0  +14
+    56'h540000000017ce,  //  227  operand2 = store r0  +14
+    56'h54000000001b81,  //  228  operand3 = store r0  +1
+    56'h54000000001c0e,  //  229  operand4 = store r0  +14
+    56'h00000000000000,  //  230  nop
+    56'h54000000001fce,  //  231  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  232  nop
+    56'h5400000000238e,  //  233  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  234  nop
+    56'h5400000000274e,  //  235  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  236  nop
+    56'h54000000002b03,  //  237  operand4 = store r0, 60  +3
+    56'h5400000000c00e,  //  238  key = store r0  +14
+    56'h5400000000c3ce,  //  239  key_share = store r0  +14
+    56'h5400000000c78e,  //  240  expanded = store r0  +14
+    56'h00000000000000,  //  241  nop
+    56'h5400000000cb4d,  //  242  expanded = store r0, 15  +13
+    56'h5400000000cecd,  //  243  scalar = store r0  +13
+    56'h5400000000d24d,  //  244  scalar_share = store r0  +13
+    56'h5400000000d5ce,  //  245  own_public = store r0  +14
     56'h00000000000001,  //  246  nop  +1
     56'h74000000000180,  //  247  report 6
     56'h7c000000000000,  //  248  halt
     // erase
     56'h09800000000600,  //  249  r0 = move #0
-    56'h5400000000000e,  //  250  key = store r0  +14
-    56'h540000000003ce,  //  251  key_share = store r0  +14
-    56'h5400000000078e,  //  252  expanded = store r0  +14
+    56'h5400000000c00e,  //  250  key = store r0  +14
+    56'h5400000000c3ce,  //  251  key_share = store r0  +14
+    56'h5400000000c78e,  //  252  expanded = store r0  +14
     56'h00000000000000,  //  253  nop
-    56'h54000000000b4d,  //  254  expanded = store r0, 15  +13
-    56'h54000000000ecd   //  255  scalar = store r0  +13
+    56'h5400000000cb4d,  //  254  expanded = store r0, 15  +13
+    56'h5400000000cecd   //  255  scalar = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -329,8 +329,8 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h5400000000124d,  //  256  scalar_share = store r0  +13
-    56'h540000000015ce,  //  257  own_public = store r0  +14
+    56'h5400000000d24d,  //  256  scalar_share = store r0  +13
+    56'h5400000000d5ce,  //  257  own_public = store r0  +14
     56'h00000000000001,  //  258  nop  +1
     56'h7c000000000000,  //  259  halt
     // exchange
@@ -347,24 +347,24 @@ module karat_curve448_protected_rom (
     56'h440410400000c0,  //  270  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  271  report f2, 15
     56'h098000000006c0,  //  272  r0 = move #5
-    56'h5000000000304d,  //  273  loaded = load operand0  +13
+    56'h5000000000104d,  //  273  loaded = load operand0  +13
     56'h00000000000000,  //  274  nop
     56'h0a820000000000,  //  275  r1 = move loaded
-    56'h548008020073cd,  //  276  ladder_u = store f1 ? r0 : r1  +13
+    56'h548008020053cd,  //  276  ladder_u = store f1 ? r0 : r1  +13
     56'h00000000000001,  //  277  nop  +1
     56'h098000000006c0,  //  278  r0 = move #5
-    56'h5000000000304d,  //  279  loaded = load operand0  +13
+    56'h5000000000104d,  //  279  loaded = load operand0  +13
     56'h00000000000000,  //  280  nop
     56'h0a820000000000,  //  281  r1 = move loaded
     56'h08800802000000,  //  282  r0 = move f1 ? r0 : r1
-    56'h500000000073cd,  //  283  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  283  loaded = load ladder_u  +13
     56'h00000000000000,  //  284  nop
     56'h16800000000000,  //  285  r0 = subtract r0, loaded
     56'h38040000000002,  //  286  f2 = test_zero r0  +2
     56'h44041040000300,  //  287  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  288  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  289  report f2, 15
-    56'h500000000073cd,  //  290  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  290  loaded = load ladder_u  +13
     56'h00000000000000,  //  291  nop
     56'h0a800000000000,  //  292  r0 = move loaded
     56'h11820000000700,  //  293  r1 = add r0, #156326
@@ -373,7 +373,7 @@ module karat_curve448_protected_rom (
     56'h20080800000006,  //  296  r4 = multiply r1, r0  +6
     56'h6c00080001b8c1,  //  297  call root_power  +1
     56'h08000160000000,  //  298  r0 = move r11
-    56'h500000000073cd,  //  299  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  299  loaded = load ladder_u  +13
     56'h28040000000000,  //  300  r2 = square r0
     56'h0a820000000000,  //  301  r1 = move loaded
     56'h11840800000700,  //  302  r2 = add r1, #156326
@@ -404,7 +404,7 @@ module karat_curve448_protected_rom (
     56'h44061860000300,  //  320  f3 = logic f3, f3, 12
     56'h440618600000c0,  //  321  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  322  report f3, 15
-    56'h500000000073cd,  //  323  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  323  loaded = load ladder_u  +13
     56'h28020000000000,  //  324  r1 = square r0
     56'h0a800000000000,  //  325  r0 = move loaded
     56'h11820000000700,  //  326  r1 = add r0, #156326
@@ -434,34 +434,34 @@ module karat_curve448_protected_rom (
     56'h440618600000c0,  //  350  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  351  report f3, 15
     56'h58020000000800,  //  352  c1 = count 32
-    56'h78000a0001dd02,  //  353  factor = entropy c1  +2
+    56'h78000a00015d02,  //  353  factor = entropy c1  +2
     56'h44061000000300,  //  354  f3 = logic f2, 12
     56'h6c00080001c501,  //  355  call _multiple_of_order  +1
-    56'h5000000000794d,  //  356  loaded = load blinded  +13
+    56'h5000000000594d,  //  356  loaded = load blinded  +13
     56'h00000000000000,  //  357  nop
     56'h0a800000000000,  //  358  r0 = move loaded
-    56'h54000000007f0d,  //  359  witness = store r0  +13
-    56'h50000000007cc8,  //  360  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  359  witness = store r0  +13
+    56'h50000000005cc8,  //  360  loaded = load blinded, 14  +8
     56'h00000000000000,  //  361  nop
     56'h0a800000000000,  //  362  r0 = move loaded
-    56'h54000000008288,  //  363  witness = store r0, 14  +8
+    56'h54000000006288,  //  363  witness = store r0, 14  +8
     56'h00000000000001,  //  364  nop  +1
     56'h44061000000300,  //  365  f3 = logic f2, 12
     56'h6c00080001c501,  //  366  call _multiple_of_order  +1
-    56'h5000000000794d,  //  367  loaded = load blinded  +13
+    56'h5000000000594d,  //  367  loaded = load blinded  +13
     56'h00000000000000,  //  368  nop
     56'h0a800000000000,  //  369  r0 = move loaded
-    56'h50000000007f0d,  //  370  loaded = load witness  +13
+    56'h50000000005f0d,  //  370  loaded = load witness  +13
     56'h00000000000000,  //  371  nop
     56'h16800000000000,  //  372  r0 = subtract r0, loaded
     56'h38040000000002,  //  373  f2 = test_zero r0  +2
     56'h44041040000300,  //  374  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  375  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  376  report f2, 15
-    56'h50000000007cc8,  //  377  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  377  loaded = load blinded, 14  +8
     56'h00000000000000,  //  378  nop
     56'h0a800000000000,  //  379  r0 = move loaded
-    56'h50000000008288,  //  380  loaded = load witness, 14  +8
+    56'h50000000006288,  //  380  loaded = load witness, 14  +8
     56'h00000000000000,  //  381  nop
     56'h16800000000000,  //  382  r0 = subtract r0, loaded
     56'h38040000000002   //  383  f2 = test_zero r0  +2
@@ -476,9 +476,9 @@ module karat_curve448_protected_rom (
     56'h440410400000c0,  //  385  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  386  report f2, 15
     56'h58020000000f00,  //  387  c1 = count 60
-    56'h78000b00000002,  //  388  key = refresh c1  +2
+    56'h78000b00030002,  //  388  key = refresh c1  +2
     56'h58020000001700,  //  389  c1 = count 92
-    56'h78000b6001e502,  //  390  blinded = add_clamped c1  +2
+    56'h78000b60016502,  //  390  blinded = add_clamped c1  +2
     56'h0b000000000000,  //  391  r0 = move random
     56'h118a0000000680,  //  392  r5 = add r0, #1
     56'h100028a0000000,  //  393  r0 = add r5, r5
@@ -502,7 +502,7 @@ module karat_curve448_protected_rom (
     56'h10000000000000,  //  411  r0 = add r0, r0
     56'h10000000000000,  //  412  r0 = add r0, r0
     56'h100c00a0000000,  //  413  r6 = add r0, r5
-    56'h500000000073cd,  //  414  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  414  loaded = load ladder_u  +13
     56'h0b000000000000,  //  415  r0 = move random
     56'h0a820000000000,  //  416  r1 = move loaded
     56'h241008a0000000,  //  417  r8 = multiply_short r1, r5
@@ -525,8 +525,8 @@ module karat_curve448_protected_rom (
     56'h24000800000005,  //  434  r0 = multiply_short r1, r0  +5
     56'h20144000000002,  //  435  r10 = multiply r8, r0  +2
     56'h241800a0000005,  //  436  r12 = multiply_short r0, r5  +5
-    56'h800008000f28c2,  //  437  choice = start_shuffle c1, blinded, 3  +2
-    56'h880008000f2882,  //  438  choice = flip_shuffle c1, blinded, 2  +2
+    56'h800008000b28c2,  //  437  choice = start_shuffle c1, blinded, 3  +2
+    56'h880008000b2882,  //  438  choice = flip_shuffle c1, blinded, 2  +2
     56'h100048e0400000,  //  439  ~r0 = add r9, r7
     56'h10025180400000,  //  440  ~r1 = add r10, r12
     56'h140448e0400000,  //  441  ~r2 = subtract r9, r7
@@ -556,7 +556,7 @@ module karat_curve448_protected_rom (
     56'h20184000000000,  //  458  r12 = multiply r8, r0
     56'h60000820006d41,  //  459  loop c1 to 437  +1
     56'h00000000000003,  //  460  nop  +3
-    56'h800000000f2880,  //  461  choice = start_shuffle blinded, 2
+    56'h800000000b2880,  //  461  choice = start_shuffle blinded, 2
     56'h0b000000000000,  //  462  r0 = move random
     56'h11840000000680,  //  463  r2 = add r0, #1
     56'h24004840400001,  //  464  ~r0 = multiply_short r9, r2  +1
@@ -585,7 +585,7 @@ module karat_curve448_protected_rom (
     56'h200449a0000002,  //  487  r2 = multiply r9, r13  +2
     56'h200839c0000000,  //  488  r4 = multiply r7, r14
     56'h08861222000000,  //  489  r3 = move f1 ? r17 : r2
-    56'h500000000073cd,  //  490  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  490  loaded = load ladder_u  +13
     56'h200449c0000000,  //  491  r2 = multiply r9, r14
     56'h0a960000000000,  //  492  r11 = move loaded
     56'h10201080000000,  //  493  r16 = add r2, r4
@@ -643,7 +643,7 @@ module karat_curve448_protected_rom (
     56'h44061880000200,  //  538  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  539  f3 = logic f3, f3, 3
     56'h44041060000200,  //  540  f2 = logic f2, f3, 8
-    56'h500000000073cd,  //  541  loaded = load ladder_u  +13
+    56'h500000000053cd,  //  541  loaded = load ladder_u  +13
     56'h140410c0000000,  //  542  r2 = subtract r2, r6
     56'h0a880000000000,  //  543  r4 = move loaded
     56'h240420a0000001,  //  544  r2 = multiply_short r4, r5  +1
@@ -686,46 +686,46 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h78000b00000002,  //  576  key = refresh c1  +2
+    56'h78000b00030002,  //  576  key = refresh c1  +2
     56'h6c00100001e281,  //  577  call _expand  +1
     56'h6c00100001efc1,  //  578  call _share_key  +1
     56'h58020000000800,  //  579  c1 = count 32
-    56'h78000a0001dd02,  //  580  factor = entropy c1  +2
-    56'h5000000000878d,  //  581  loaded = load key0  +13
+    56'h78000a00015d02,  //  580  factor = entropy c1  +2
+    56'h5000000000678d,  //  581  loaded = load key0  +13
     56'h00000000000000,  //  582  nop
     56'h0ac00000000000,  //  583  r32 = move loaded
     56'h6c00080001f881,  //  584  call bounded  +1
     56'h08060420000000,  //  585  r3 = move r33
     56'h6c00080001fa41,  //  586  call _multiple_of_order  +1
-    56'h5000000000794d,  //  587  loaded = load blinded  +13
+    56'h5000000000594d,  //  587  loaded = load blinded  +13
     56'h00000000000000,  //  588  nop
     56'h0a800000000000,  //  589  r0 = move loaded
-    56'h54000000007f0d,  //  590  witness = store r0  +13
-    56'h50000000007cc8,  //  591  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  590  witness = store r0  +13
+    56'h50000000005cc8,  //  591  loaded = load blinded, 14  +8
     56'h00000000000000,  //  592  nop
     56'h0a800000000000,  //  593  r0 = move loaded
-    56'h54000000008288,  //  594  witness = store r0, 14  +8
+    56'h54000000006288,  //  594  witness = store r0, 14  +8
     56'h00000000000001,  //  595  nop  +1
-    56'h5000000000878d,  //  596  loaded = load key0  +13
+    56'h5000000000678d,  //  596  loaded = load key0  +13
     56'h00000000000000,  //  597  nop
     56'h0ac00000000000,  //  598  r32 = move loaded
     56'h6c00080001f881,  //  599  call bounded  +1
     56'h08060420000000,  //  600  r3 = move r33
     56'h6c00080001fa41,  //  601  call _multiple_of_order  +1
-    56'h5000000000794d,  //  602  loaded = load blinded  +13
+    56'h5000000000594d,  //  602  loaded = load blinded  +13
     56'h00000000000000,  //  603  nop
     56'h0a800000000000,  //  604  r0 = move loaded
-    56'h50000000007f0d,  //  605  loaded = load witness  +13
+    56'h50000000005f0d,  //  605  loaded = load witness  +13
     56'h00000000000000,  //  606  nop
     56'h16800000000000,  //  607  r0 = subtract r0, loaded
     56'h38020000000002,  //  608  f1 = test_zero r0  +2
     56'h44020820000300,  //  609  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  610  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  611  report f1, 15
-    56'h50000000007cc8,  //  612  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  612  loaded = load blinded, 14  +8
     56'h00000000000000,  //  613  nop
     56'h0a800000000000,  //  614  r0 = move loaded
-    56'h50000000008288,  //  615  loaded = load witness, 14  +8
+    56'h50000000006288,  //  615  loaded = load witness, 14  +8
     56'h00000000000000,  //  616  nop
     56'h16800000000000,  //  617  r0 = subtract r0, loaded
     56'h38020000000002,  //  618  f1 = test_zero r0  +2
@@ -733,15 +733,15 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  620  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  621  report f1, 15
     56'h6c00080000a101,  //  622  call scrub  +1
-    56'h50000000008b0d,  //  623  loaded = load key1  +13
+    56'h50000000006b0d,  //  623  loaded = load key1  +13
     56'h00000000000000,  //  624  nop
     56'h0a800000000000,  //  625  r0 = move loaded
-    56'h54000000008e8d,  //  626  addend = store r0  +13
+    56'h54000000006e8d,  //  626  addend = store r0  +13
     56'h00000000000001,  //  627  nop  +1
-    56'h50000000008b0d,  //  628  loaded = load key1  +13
+    56'h50000000006b0d,  //  628  loaded = load key1  +13
     56'h00000000000000,  //  629  nop
     56'h0a800000000000,  //  630  r0 = move loaded
-    56'h50000000008e8d,  //  631  loaded = load addend  +13
+    56'h50000000006e8d,  //  631  loaded = load addend  +13
     56'h00000000000000,  //  632  nop
     56'h16800000000000,  //  633  r0 = subtract r0, loaded
     56'h38020000000002,  //  634  f1 = test_zero r0  +2
@@ -849,22 +849,22 @@ module karat_curve448_protected_rom (
     56'h441c0000000000,  //  721  f14 = logic
     56'h441e0000000000,  //  722  f15 = logic
     56'h48000000000000,  //  723  index = start_index
-    56'h54000000007f0e,  //  724  witness = store r0  +14
+    56'h54000000005f0e,  //  724  witness = store r0  +14
     56'h20020000000000,  //  725  r1 = multiply r0, r0
-    56'h540000000082ce,  //  726  witness = store r0, 15  +14
+    56'h540000000062ce,  //  726  witness = store r0, 15  +14
     56'h24020000000000,  //  727  r1 = multiply_short r0, r0
-    56'h54000000008683,  //  728  witness = store r0, 30  +3
-    56'h5400000000b2ce,  //  729  wide = store r0  +14
-    56'h50000000007f00,  //  730  loaded = load witness
-    56'h5400000000b68d,  //  731  wide = store r0, 15  +13
-    56'h5400000000c74e,  //  732  folded = store r0  +14
+    56'h54000000006683,  //  728  witness = store r0, 30  +3
+    56'h540000000092ce,  //  729  wide = store r0  +14
+    56'h50000000005f00,  //  730  loaded = load witness
+    56'h5400000000968d,  //  731  wide = store r0, 15  +13
+    56'h5400000000a74e,  //  732  folded = store r0  +14
     56'h28020000000000,  //  733  r1 = square r0
-    56'h5400000000cb0e,  //  734  folded = store r0, 15  +14
+    56'h5400000000ab0e,  //  734  folded = store r0, 15  +14
     56'h09820000000600,  //  735  r1 = move #0
-    56'h5400000000cec0,  //  736  folded = store r0, 30
-    56'h5400000000d80e,  //  737  factors = store r0  +14
+    56'h5400000000aec0,  //  736  folded = store r0, 30
+    56'h5400000000b80e,  //  737  factors = store r0  +14
     56'h00000000000000,  //  738  nop
-    56'h5400000000dbcc,  //  739  factors = store r0, 15  +12
+    56'h5400000000bbcc,  //  739  factors = store r0, 15  +12
     56'h00000000000008,  //  740  nop  +8
     56'h70000800000001,  //  741  return  +1
     // _sign
@@ -874,12 +874,12 @@ module karat_curve448_protected_rom (
     56'h6c000800027ec1,  //  745  call _masked_residue  +1
     56'h09800000000800,  //  746  r0 = move constant[32]
     56'h14000440000000,  //  747  r0 = subtract r0, r34
-    56'h5400000000958d,  //  748  nonce0 = store r0  +13
+    56'h5400000000758d,  //  748  nonce0 = store r0  +13
     56'h00000000000001,  //  749  nop  +1
     56'h6c000800027ec1,  //  750  call _masked_residue  +1
     56'h09800000000800,  //  751  r0 = move constant[32]
     56'h14000440000000,  //  752  r0 = subtract r0, r34
-    56'h5000000000958d,  //  753  loaded = load nonce0  +13
+    56'h5000000000758d,  //  753  loaded = load nonce0  +13
     56'h00000000000000,  //  754  nop
     56'h16800000000000,  //  755  r0 = subtract r0, loaded
     56'h38020000000002,  //  756  f1 = test_zero r0  +2
@@ -888,9 +888,9 @@ module karat_curve448_protected_rom (
     56'h740000020003c0,  //  759  report f1, 15
     56'h6c00080000a101,  //  760  call scrub  +1
     56'h58020000001f00,  //  761  c1 = count 124
-    56'h78000b40026402,  //  762  masked = add_shares c1  +2
+    56'h78000b4001e402,  //  762  masked = add_shares c1  +2
     56'h6c000800027ec1,  //  763  call _masked_residue  +1
-    56'h5400044000a0cd,  //  764  nonce1 = store r34  +13
+    56'h540004400080cd,  //  764  nonce1 = store r34  +13
     56'h00000000000001,  //  765  nop  +1
     56'h6c000800027ec1,  //  766  call _masked_residue  +1
     56'h08000440000000   //  767  r0 = move r34
@@ -901,7 +901,7 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h5000000000a0cd,  //  768  loaded = load nonce1  +13
+    56'h500000000080cd,  //  768  loaded = load nonce1  +13
     56'h00000000000000,  //  769  nop
     56'h16800000000000,  //  770  r0 = subtract r0, loaded
     56'h38020000000002,  //  771  f1 = test_zero r0  +2
@@ -910,42 +910,42 @@ module karat_curve448_protected_rom (
     56'h740000020003c0,  //  774  report f1, 15
     56'h6c00080000a101,  //  775  call scrub  +1
     56'h58020000000800,  //  776  c1 = count 32
-    56'h78000a0001dd02,  //  777  factor = entropy c1  +2
-    56'h5000000000958d,  //  778  loaded = load nonce0  +13
+    56'h78000a00015d02,  //  777  factor = entropy c1  +2
+    56'h5000000000758d,  //  778  loaded = load nonce0  +13
     56'h00000000000000,  //  779  nop
     56'h0ac00000000000,  //  780  r32 = move loaded
     56'h6c00080001f881,  //  781  call bounded  +1
     56'h08060420000000,  //  782  r3 = move r33
     56'h6c00080001fa41,  //  783  call _multiple_of_order  +1
-    56'h5000000000794d,  //  784  loaded = load blinded  +13
+    56'h5000000000594d,  //  784  loaded = load blinded  +13
     56'h00000000000000,  //  785  nop
     56'h0a800000000000,  //  786  r0 = move loaded
-    56'h54000000007f0d,  //  787  witness = store r0  +13
-    56'h50000000007cc8,  //  788  loaded = load blinded, 14  +8
+    56'h54000000005f0d,  //  787  witness = store r0  +13
+    56'h50000000005cc8,  //  788  loaded = load blinded, 14  +8
     56'h00000000000000,  //  789  nop
     56'h0a800000000000,  //  790  r0 = move loaded
-    56'h54000000008288,  //  791  witness = store r0, 14  +8
+    56'h54000000006288,  //  791  witness = store r0, 14  +8
     56'h00000000000001,  //  792  nop  +1
-    56'h5000000000958d,  //  793  loaded = load nonce0  +13
+    56'h5000000000758d,  //  793  loaded = load nonce0  +13
     56'h00000000000000,  //  794  nop
     56'h0ac00000000000,  //  795  r32 = move loaded
     56'h6c00080001f881,  //  796  call bounded  +1
     56'h08060420000000,  //  797  r3 = move r33
     56'h6c00080001fa41,  //  798  call _multiple_of_order  +1
-    56'h5000000000794d,  //  799  loaded = load blinded  +13
+    56'h5000000000594d,  //  799  loaded = load blinded  +13
     56'h00000000000000,  //  800  nop
     56'h0a800000000000,  //  801  r0 = move loaded
-    56'h50000000007f0d,  //  802  loaded = load witness  +13
+    56'h50000000005f0d,  //  802  loaded = load witness  +13
     56'h00000000000000,  //  803  nop
     56'h16800000000000,  //  804  r0 = subtract r0, loaded
     56'h38020000000002,  //  805  f1 = test_zero r0  +2
     56'h44020820000300,  //  806  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  807  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  808  report f1, 15
-    56'h50000000007cc8,  //  809  loaded = load blinded, 14  +8
+    56'h50000000005cc8,  //  809  loaded = load blinded, 14  +8
     56'h00000000000000,  //  810  nop
     56'h0a800000000000,  //  811  r0 = move loaded
-    56'h50000000008288,  //  812  loaded = load witness, 14  +8
+    56'h50000000006288,  //  812  loaded = load witness, 14  +8
     56'h00000000000000,  //  813  nop
     56'h16800000000000,  //  814  r0 = subtract r0, loaded
     56'h38020000000002,  //  815  f1 = test_zero r0  +2
@@ -953,15 +953,15 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  817  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  818  report f1, 15
     56'h6c00080000a101,  //  819  call scrub  +1
-    56'h5000000000a0cd,  //  820  loaded = load nonce1  +13
+    56'h500000000080cd,  //  820  loaded = load nonce1  +13
     56'h00000000000000,  //  821  nop
     56'h0a800000000000,  //  822  r0 = move loaded
-    56'h54000000008e8d,  //  823  addend = store r0  +13
+    56'h54000000006e8d,  //  823  addend = store r0  +13
     56'h00000000000001,  //  824  nop  +1
-    56'h5000000000a0cd,  //  825  loaded = load nonce1  +13
+    56'h500000000080cd,  //  825  loaded = load nonce1  +13
     56'h00000000000000,  //  826  nop
     56'h0a800000000000,  //  827  r0 = move loaded
-    56'h50000000008e8d,  //  828  loaded = load addend  +13
+    56'h50000000006e8d,  //  828  loaded = load addend  +13
     56'h00000000000000,  //  829  nop
     56'h16800000000000,  //  830  r0 = subtract r0, loaded
     56'h38020000000002   //  831  f1 = test_zero r0  +2
@@ -985,12 +985,12 @@ module karat_curve448_protected_rom (
     56'h6c000800027ec1,  //  842  call _masked_residue  +1
     56'h09800000000800,  //  843  r0 = move constant[32]
     56'h14000440000000,  //  844  r0 = subtract r0, r34
-    56'h5400000000a44d,  //  845  challenge0 = store r0  +13
+    56'h5400000000844d,  //  845  challenge0 = store r0  +13
     56'h00000000000001,  //  846  nop  +1
     56'h6c000800027ec1,  //  847  call _masked_residue  +1
     56'h09800000000800,  //  848  r0 = move constant[32]
     56'h14000440000000,  //  849  r0 = subtract r0, r34
-    56'h5000000000a44d,  //  850  loaded = load challenge0  +13
+    56'h5000000000844d,  //  850  loaded = load challenge0  +13
     56'h00000000000000,  //  851  nop
     56'h16800000000000,  //  852  r0 = subtract r0, loaded
     56'h38020000000002,  //  853  f1 = test_zero r0  +2
@@ -999,13 +999,13 @@ module karat_curve448_protected_rom (
     56'h740000020003c0,  //  856  report f1, 15
     56'h6c00080000a101,  //  857  call scrub  +1
     56'h58020000001f00,  //  858  c1 = count 124
-    56'h78000b40026402,  //  859  masked = add_shares c1  +2
+    56'h78000b4001e402,  //  859  masked = add_shares c1  +2
     56'h6c000800027ec1,  //  860  call _masked_residue  +1
-    56'h5400044000a7cd,  //  861  challenge1 = store r34  +13
+    56'h540004400087cd,  //  861  challenge1 = store r34  +13
     56'h00000000000001,  //  862  nop  +1
     56'h6c000800027ec1,  //  863  call _masked_residue  +1
     56'h08000440000000,  //  864  r0 = move r34
-    56'h5000000000a7cd,  //  865  loaded = load challenge1  +13
+    56'h500000000087cd,  //  865  loaded = load challenge1  +13
     56'h00000000000000,  //  866  nop
     56'h16800000000000,  //  867  r0 = subtract r0, loaded
     56'h38020000000002,  //  868  f1 = test_zero r0  +2
@@ -1014,13 +1014,13 @@ module karat_curve448_protected_rom (
     56'h740000020003c0,  //  871  report f1, 15
     56'h6c00080000a101,  //  872  call scrub  +1
     56'h6c00100001efc1,  //  873  call _share_key  +1
-    56'h5000000000a44d,  //  874  loaded = load challenge0  +13
+    56'h5000000000844d,  //  874  loaded = load challenge0  +13
     56'h00000000000000,  //  875  nop
     56'h0a840000000000,  //  876  r2 = move loaded
-    56'h5000000000878d,  //  877  loaded = load key0  +13
+    56'h5000000000678d,  //  877  loaded = load key0  +13
     56'h00000000000000,  //  878  nop
     56'h0a860000000000,  //  879  r3 = move loaded
-    56'h5000000000958d,  //  880  loaded = load nonce0  +13
+    56'h5000000000758d,  //  880  loaded = load nonce0  +13
     56'h00000000000000,  //  881  nop
     56'h0ac00000000000,  //  882  r32 = move loaded
     56'h6c00080001f881,  //  883  call bounded  +1
@@ -1028,12 +1028,12 @@ module karat_curve448_protected_rom (
     56'h08080040000000,  //  885  r4 = move r2
     56'h08060060000000,  //  886  r3 = move r3
     56'h6c00100002bf41,  //  887  call multiply_add  +1
-    56'h5400004000ab4d,  //  888  sum0 = store r2  +13
+    56'h54000040008b4d,  //  888  sum0 = store r2  +13
     56'h00000000000001,  //  889  nop  +1
-    56'h5000000000a44d,  //  890  loaded = load challenge0  +13
+    56'h5000000000844d,  //  890  loaded = load challenge0  +13
     56'h00000000000000,  //  891  nop
     56'h0a8a0000000000,  //  892  r5 = move loaded
-    56'h5000000000878d,  //  893  loaded = load key0  +13
+    56'h5000000000678d,  //  893  loaded = load key0  +13
     56'h00000000000000,  //  894  nop
     56'h0a8c0000000000   //  895  r6 = move loaded
   };
@@ -1043,7 +1043,7 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h5000000000958d,  //  896  loaded = load nonce0  +13
+    56'h5000000000758d,  //  896  loaded = load nonce0  +13
     56'h00000000000000,  //  897  nop
     56'h0ac00000000000,  //  898  r32 = move loaded
     56'h6c00080001f881,  //  899  call bounded  +1
@@ -1052,7 +1052,7 @@ module karat_curve448_protected_rom (
     56'h080600c0000000,  //  902  r3 = move r6
     56'h6c00100002bf41,  //  903  call multiply_add  +1
     56'h08000040000000,  //  904  r0 = move r2
-    56'h5000000000ab4d,  //  905  loaded = load sum0  +13
+    56'h50000000008b4d,  //  905  loaded = load sum0  +13
     56'h00000000000000,  //  906  nop
     56'h16800000000000,  //  907  r0 = subtract r0, loaded
     56'h38020000000002,  //  908  f1 = test_zero r0  +2
@@ -1060,13 +1060,13 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  910  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  911  report f1, 15
     56'h6c00080000a101,  //  912  call scrub  +1
-    56'h5000000000a44d,  //  913  loaded = load challenge0  +13
+    56'h5000000000844d,  //  913  loaded = load challenge0  +13
     56'h00000000000000,  //  914  nop
     56'h0a8a0000000000,  //  915  r5 = move loaded
-    56'h50000000008b0d,  //  916  loaded = load key1  +13
+    56'h50000000006b0d,  //  916  loaded = load key1  +13
     56'h00000000000000,  //  917  nop
     56'h0a8c0000000000,  //  918  r6 = move loaded
-    56'h5000000000ab4d,  //  919  loaded = load sum0  +13
+    56'h50000000008b4d,  //  919  loaded = load sum0  +13
     56'h00000000000000,  //  920  nop
     56'h0ac00000000000,  //  921  r32 = move loaded
     56'h6c00080001f881,  //  922  call bounded  +1
@@ -1074,15 +1074,15 @@ module karat_curve448_protected_rom (
     56'h080800a0000000,  //  924  r4 = move r5
     56'h080600c0000000,  //  925  r3 = move r6
     56'h6c00100002bf41,  //  926  call multiply_add  +1
-    56'h5400004000aecd,  //  927  sum1 = store r2  +13
+    56'h54000040008ecd,  //  927  sum1 = store r2  +13
     56'h00000000000001,  //  928  nop  +1
-    56'h5000000000a44d,  //  929  loaded = load challenge0  +13
+    56'h5000000000844d,  //  929  loaded = load challenge0  +13
     56'h00000000000000,  //  930  nop
     56'h0a8a0000000000,  //  931  r5 = move loaded
-    56'h50000000008b0d,  //  932  loaded = load key1  +13
+    56'h50000000006b0d,  //  932  loaded = load key1  +13
     56'h00000000000000,  //  933  nop
     56'h0a8c0000000000,  //  934  r6 = move loaded
-    56'h5000000000ab4d,  //  935  loaded = load sum0  +13
+    56'h50000000008b4d,  //  935  loaded = load sum0  +13
     56'h00000000000000,  //  936  nop
     56'h0ac00000000000,  //  937  r32 = move loaded
     56'h6c00080001f881,  //  938  call bounded  +1
@@ -1091,7 +1091,7 @@ module karat_curve448_protected_rom (
     56'h080600c0000000,  //  941  r3 = move r6
     56'h6c00100002bf41,  //  942  call multiply_add  +1
     56'h08000040000000,  //  943  r0 = move r2
-    56'h5000000000aecd,  //  944  loaded = load sum1  +13
+    56'h50000000008ecd,  //  944  loaded = load sum1  +13
     56'h00000000000000,  //  945  nop
     56'h16800000000000,  //  946  r0 = subtract r0, loaded
     56'h38020000000002,  //  947  f1 = test_zero r0  +2
@@ -1099,13 +1099,13 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  949  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  950  report f1, 15
     56'h6c00080000a101,  //  951  call scrub  +1
-    56'h5000000000a7cd,  //  952  loaded = load challenge1  +13
+    56'h500000000087cd,  //  952  loaded = load challenge1  +13
     56'h00000000000000,  //  953  nop
     56'h0a8a0000000000,  //  954  r5 = move loaded
-    56'h5000000000878d,  //  955  loaded = load key0  +13
+    56'h5000000000678d,  //  955  loaded = load key0  +13
     56'h00000000000000,  //  956  nop
     56'h0a8c0000000000,  //  957  r6 = move loaded
-    56'h5000000000aecd,  //  958  loaded = load sum1  +13
+    56'h50000000008ecd,  //  958  loaded = load sum1  +13
     56'h00000000000000   //  959  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
@@ -1120,15 +1120,15 @@ module karat_curve448_protected_rom (
     56'h080800a0000000,  //  963  r4 = move r5
     56'h080600c0000000,  //  964  r3 = move r6
     56'h6c00100002bf41,  //  965  call multiply_add  +1
-    56'h5400004000ab4d,  //  966  sum0 = store r2  +13
+    56'h54000040008b4d,  //  966  sum0 = store r2  +13
     56'h00000000000001,  //  967  nop  +1
-    56'h5000000000a7cd,  //  968  loaded = load challenge1  +13
+    56'h500000000087cd,  //  968  loaded = load challenge1  +13
     56'h00000000000000,  //  969  nop
     56'h0a8a0000000000,  //  970  r5 = move loaded
-    56'h5000000000878d,  //  971  loaded = load key0  +13
+    56'h5000000000678d,  //  971  loaded = load key0  +13
     56'h00000000000000,  //  972  nop
     56'h0a8c0000000000,  //  973  r6 = move loaded
-    56'h5000000000aecd,  //  974  loaded = load sum1  +13
+    56'h50000000008ecd,  //  974  loaded = load sum1  +13
     56'h00000000000000,  //  975  nop
     56'h0ac00000000000,  //  976  r32 = move loaded
     56'h6c00080001f881,  //  977  call bounded  +1
@@ -1137,7 +1137,7 @@ module karat_curve448_protected_rom (
     56'h080600c0000000,  //  980  r3 = move r6
     56'h6c00100002bf41,  //  981  call multiply_add  +1
     56'h08000040000000,  //  982  r0 = move r2
-    56'h5000000000ab4d,  //  983  loaded = load sum0  +13
+    56'h50000000008b4d,  //  983  loaded = load sum0  +13
     56'h00000000000000,  //  984  nop
     56'h16800000000000,  //  985  r0 = subtract r0, loaded
     56'h38020000000002,  //  986  f1 = test_zero r0  +2
@@ -1145,13 +1145,13 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  988  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  989  report f1, 15
     56'h6c00080000a101,  //  990  call scrub  +1
-    56'h5000000000a7cd,  //  991  loaded = load challenge1  +13
+    56'h500000000087cd,  //  991  loaded = load challenge1  +13
     56'h00000000000000,  //  992  nop
     56'h0a8a0000000000,  //  993  r5 = move loaded
-    56'h50000000008b0d,  //  994  loaded = load key1  +13
+    56'h50000000006b0d,  //  994  loaded = load key1  +13
     56'h00000000000000,  //  995  nop
     56'h0a8c0000000000,  //  996  r6 = move loaded
-    56'h5000000000ab4d,  //  997  loaded = load sum0  +13
+    56'h50000000008b4d,  //  997  loaded = load sum0  +13
     56'h00000000000000,  //  998  nop
     56'h0ac00000000000,  //  999  r32 = move loaded
     56'h6c00080001f881,  // 1000  call bounded  +1
@@ -1159,15 +1159,15 @@ module karat_curve448_protected_rom (
     56'h080800a0000000,  // 1002  r4 = move r5
     56'h080600c0000000,  // 1003  r3 = move r6
     56'h6c00100002bf41,  // 1004  call multiply_add  +1
-    56'h5400004000aecd,  // 1005  sum1 = store r2  +13
+    56'h54000040008ecd,  // 1005  sum1 = store r2  +13
     56'h00000000000001,  // 1006  nop  +1
-    56'h5000000000a7cd,  // 1007  loaded = load challenge1  +13
+    56'h500000000087cd,  // 1007  loaded = load challenge1  +13
     56'h00000000000000,  // 1008  nop
     56'h0a8a0000000000,  // 1009  r5 = move loaded
-    56'h50000000008b0d,  // 1010  loaded = load key1  +13
+    56'h50000000006b0d,  // 1010  loaded = load key1  +13
     56'h00000000000000,  // 1011  nop
     56'h0a8c0000000000,  // 1012  r6 = move loaded
-    56'h5000000000ab4d,  // 1013  loaded = load sum0  +13
+    56'h50000000008b4d,  // 1013  loaded = load sum0  +13
     56'h00000000000000,  // 1014  nop
     56'h0ac00000000000,  // 1015  r32 = move loaded
     56'h6c00080001f881,  // 1016  call bounded  +1
@@ -1176,7 +1176,7 @@ module karat_curve448_protected_rom (
     56'h080600c0000000,  // 1019  r3 = move r6
     56'h6c00100002bf41,  // 1020  call multiply_add  +1
     56'h08000040000000,  // 1021  r0 = move r2
-    56'h5000000000aecd,  // 1022  loaded = load sum1  +13
+    56'h50000000008ecd,  // 1022  loaded = load sum1  +13
     56'h00000000000000   // 1023  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
@@ -1194,20 +1194,20 @@ module karat_curve448_protected_rom (
     56'h6c00100002d441,  // 1030  call _release_signature  +1
     56'h70000000000001,  // 1031  return  +1
     // prepare
-    56'h50000000003b80,  // 1032  loaded = load operand3
+    56'h50000000001b80,  // 1032  loaded = load operand3
     56'h09800000000840,  // 1033  r0 = move #255
     56'h16800000000000,  // 1034  r0 = subtract r0, loaded
     56'h34020000000000,  // 1035  f1 = test_negative r0
-    56'h50000000003bc0,  // 1036  loaded = load operand3, 1
+    56'h50000000001bc0,  // 1036  loaded = load operand3, 1
     56'h09800000000680,  // 1037  r0 = move #1
     56'h16800000000000,  // 1038  r0 = subtract r0, loaded
     56'h34040000000002,  // 1039  f2 = test_negative r0  +2
     56'h44020840000380,  // 1040  f1 = logic f1, f2, 14
-    56'h50000000003b80,  // 1041  loaded = load operand3
+    56'h50000000001b80,  // 1041  loaded = load operand3
     56'h09800000000840,  // 1042  r0 = move #255
     56'h16800000000000,  // 1043  r0 = subtract r0, loaded
     56'h34040000000000,  // 1044  f2 = test_negative r0
-    56'h50000000003bc0,  // 1045  loaded = load operand3, 1
+    56'h50000000001bc0,  // 1045  loaded = load operand3, 1
     56'h09800000000680,  // 1046  r0 = move #1
     56'h16800000000000,  // 1047  r0 = subtract r0, loaded
     56'h34060000000002,  // 1048  f3 = test_negative r0  +2
@@ -1221,25 +1221,25 @@ module karat_curve448_protected_rom (
     56'h74000000000200,  // 1056  report 8
     56'h7c000000000000,  // 1057  halt
     56'h09800000000880,  // 1058  r0 = move constant[34]
-    56'h5400000000b241,  // 1059  label = store r0  +1
+    56'h54000000009241,  // 1059  label = store r0  +1
     56'h00000000000001,  // 1060  nop  +1
     56'h09800000000880,  // 1061  r0 = move constant[34]
-    56'h5000000000b241,  // 1062  loaded = load label  +1
+    56'h50000000009241,  // 1062  loaded = load label  +1
     56'h00000000000000,  // 1063  nop
     56'h16800000000000,  // 1064  r0 = subtract r0, loaded
     56'h38020000000002,  // 1065  f1 = test_zero r0  +2
     56'h44020820000300,  // 1066  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1067  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1068  report f1, 15
-    56'h40020000077802,  // 1069  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1069  f1 = test_bit operand3, 32  +2
     56'h68000002011281,  // 1070  skip to 1098 unless f1  +1
     56'h78000100000002,  // 1071  clear_hash  +2
     56'h78000000000002,  // 1072  receive  +2
-    56'h50000000002000,  // 1073  loaded = load chunk_length
+    56'h50000000000000,  // 1073  loaded = load chunk_length
     56'h09800000000640,  // 1074  r0 = move #256
     56'h16800000000000,  // 1075  r0 = subtract r0, loaded
     56'h34020000000002,  // 1076  f1 = test_negative r0  +2
-    56'h50000000002000,  // 1077  loaded = load chunk_length
+    56'h50000000000000,  // 1077  loaded = load chunk_length
     56'h09800000000640,  // 1078  r0 = move #256
     56'h16800000000000,  // 1079  r0 = subtract r0, loaded
     56'h34040000000002,  // 1080  f2 = test_negative r0  +2
@@ -1258,51 +1258,51 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions17 = {
     56'h7c000000000000,  // 1088  halt
-    56'h40020000040200,  // 1089  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 1090  loaded = load chunk_length
+    56'h40020000000200,  // 1089  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1090  loaded = load chunk_length
     56'h00000000000000,  // 1091  nop
     56'h440208200000c0,  // 1092  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1093  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 1094  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1094  absorb c1, chunk0  +2
     56'h68000002010c01,  // 1095  skip to 1072 unless f1  +1
     56'h58020000001000,  // 1096  c1 = count 64
-    56'h78000940014f02,  // 1097  prehash = squeeze c1  +2
+    56'h7800094000cf02,  // 1097  prehash = squeeze c1  +2
     56'h70000800000001,  // 1098  return  +1
     // begin_hash
     56'h78000100000002,  // 1099  clear_hash  +2
     56'h58020000000200,  // 1100  c1 = count 8
-    56'h7800092002c902,  // 1101  absorb c1, label  +2
+    56'h78000920024902,  // 1101  absorb c1, label  +2
     56'h58020000000040,  // 1102  c1 = count 1
-    56'h7800092000ef02,  // 1103  absorb c1, operand3, 4  +2
+    56'h78000920006f02,  // 1103  absorb c1, operand3, 4  +2
     56'h58020000000040,  // 1104  c1 = count 1
-    56'h7800092000ee02,  // 1105  absorb c1, operand3  +2
-    56'h50000000003b80,  // 1106  loaded = load operand3
+    56'h78000920006e02,  // 1105  absorb c1, operand3  +2
+    56'h50000000001b80,  // 1106  loaded = load operand3
     56'h00000000000000,  // 1107  nop
     56'h5e820000003fc2,  // 1108  c1 = count_from loaded, 255  +2
-    56'h7800092000f002,  // 1109  absorb c1, operand4  +2
+    56'h78000920007002,  // 1109  absorb c1, operand4  +2
     56'h70000800000001,  // 1110  return  +1
     // decide
-    56'h500000000057cd,  // 1111  loaded = load digest  +13
+    56'h500000000037cd,  // 1111  loaded = load digest  +13
     56'h00000000000000,  // 1112  nop
     56'h0a800000000000,  // 1113  r0 = move loaded
-    56'h5400000000b2cd,  // 1114  wide = store r0  +13
-    56'h50000000005b4d,  // 1115  loaded = load digest, 14  +13
+    56'h540000000092cd,  // 1114  wide = store r0  +13
+    56'h50000000003b4d,  // 1115  loaded = load digest, 14  +13
     56'h00000000000000,  // 1116  nop
     56'h0a800000000000,  // 1117  r0 = move loaded
-    56'h5400000000b64d,  // 1118  wide = store r0, 14  +13
-    56'h50000000005ec0,  // 1119  loaded = load digest, 28
+    56'h5400000000964d,  // 1118  wide = store r0, 14  +13
+    56'h50000000003ec0,  // 1119  loaded = load digest, 28
     56'h00000000000000,  // 1120  nop
     56'h0a800000000000,  // 1121  r0 = move loaded
-    56'h5400000000b9c0,  // 1122  wide = store r0, 28
+    56'h540000000099c0,  // 1122  wide = store r0, 28
     56'h00000000000001,  // 1123  nop  +1
     56'h6c00080002e381,  // 1124  call reduce_wide  +1
     56'h08000000000000,  // 1125  r0 = move r0
-    56'h500000000037cd,  // 1126  loaded = load operand2  +13
+    56'h500000000017cd,  // 1126  loaded = load operand2  +13
     56'h00000000000000,  // 1127  nop
     56'h0a820000000000,  // 1128  r1 = move loaded
     56'h15840800000800,  // 1129  r2 = subtract r1, constant[32]
     56'h34040040000000,  // 1130  f2 = test_negative r2
-    56'h50000000003b40,  // 1131  loaded = load operand2, 14
+    56'h50000000001b40,  // 1131  loaded = load operand2, 14
     56'h00000000000000,  // 1132  nop
     56'h0a840000000000,  // 1133  r2 = move loaded
     56'h38060040000002,  // 1134  f3 = test_zero r2  +2
@@ -1311,16 +1311,16 @@ module karat_curve448_protected_rom (
     56'h68000004011d01,  // 1137  skip to 1140 unless f2  +1
     56'h740000000001c0,  // 1138  report 7
     56'h7c000000000000,  // 1139  halt
-    56'h5000000000304d,  // 1140  loaded = load operand0  +13
-    56'h400a00000679c0,  // 1141  f5 = test_bit operand0, 455
+    56'h5000000000104d,  // 1140  loaded = load operand0  +13
+    56'h400a00000279c0,  // 1141  f5 = test_bit operand0, 455
     56'h0a840000000000,  // 1142  r2 = move loaded
-    56'h500000000033c0,  // 1143  loaded = load operand0, 14
+    56'h500000000013c0,  // 1143  loaded = load operand0, 14
     56'h15861000000740,  // 1144  r3 = subtract r2, constant[29]
     56'h0a880000000000,  // 1145  r4 = move loaded
     56'h158a20000008c0,  // 1146  r5 = subtract r4, #128
     56'h340400a0000000,  // 1147  f2 = test_negative r5
     56'h34080060000000,  // 1148  f4 = test_negative r3
-    56'h4004000006f1c0,  // 1149  f2 = test_bit operand1, 455
+    56'h4004000002f1c0,  // 1149  f2 = test_bit operand1, 455
     56'h38862884000000,  // 1150  f3 = test_zero f2 ? r4 : r5
     56'h28081040000000   // 1151  r4 = square r2
   };
@@ -1332,10 +1332,10 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions18 = {
     56'h09860000000680,  // 1152  r3 = move #1
     56'h44082060000200,  // 1153  f4 = logic f4, f3, 8
-    56'h5000000000340d,  // 1154  loaded = load operand1  +13
+    56'h5000000000140d,  // 1154  loaded = load operand1  +13
     56'h14061880000000,  // 1155  r3 = subtract r3, r4
     56'h0ac00000000000,  // 1156  r32 = move loaded
-    56'h50000000003780,  // 1157  loaded = load operand1, 14
+    56'h50000000001780,  // 1157  loaded = load operand1, 14
     56'h158b0000000740,  // 1158  r5 = subtract r32, constant[29]
     56'h0a8c0000000000,  // 1159  r6 = move loaded
     56'h158e30000008c0,  // 1160  r7 = subtract r6, #128
@@ -1512,11 +1512,11 @@ module karat_curve448_protected_rom (
     56'h34040060000000,  // 1317  f2 = test_negative r3
     56'h11800000000900,  // 1318  r0 = add r0, constant[36]
     56'h158a0000000800,  // 1319  r5 = subtract r0, constant[32]
-    56'h5480182400ba0e,  // 1320  digits = store f2 ? r1 : r3  +14
+    56'h54801824009a0e,  // 1320  digits = store f2 ? r1 : r3  +14
     56'h340400a0000000,  // 1321  f2 = test_negative r5
     56'h0c500080000000,  // 1322  r40 = negate r4
     56'h09d20000000680,  // 1323  r41 = move #1
-    56'h5480280400bdce,  // 1324  other_digits = store f2 ? r0 : r5  +14
+    56'h54802804009dce,  // 1324  other_digits = store f2 ? r0 : r5  +14
     56'h08540040000001,  // 1325  r42 = move r2  +1
     56'h6c00080002ee81,  // 1326  call doubled  +1
     56'h08500420000000,  // 1327  r40 = move r33
@@ -1677,7 +1677,7 @@ module karat_curve448_protected_rom (
     56'h285d6da0000000,  // 1468  r46 = square r45
     56'h14596d80000001,  // 1469  r44 = subtract r45, r44  +1
     56'h285d6580000000,  // 1470  r46 = square r44
-    56'h400408001740c0   // 1471  f2 = test_bit c1, digits, 3
+    56'h400408001340c0   // 1471  f2 = test_bit c1, digits, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1686,17 +1686,17 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions23 = {
     56'h10596580000000,  // 1472  r44 = add r44, r44
-    56'h400a0800174000,  // 1473  f5 = test_bit c1, digits
+    56'h400a0800134000,  // 1473  f5 = test_bit c1, digits
     56'h145f75a0000000,  // 1474  r47 = subtract r46, r45
     56'h105b75a0000000,  // 1475  r45 = add r46, r45
     56'h20596de0000000,  // 1476  r44 = multiply r45, r47
     56'h14596d80000000,  // 1477  r44 = subtract r45, r44
     56'h145d6dc0000000,  // 1478  r46 = subtract r45, r46
     56'h205b65c0000000,  // 1479  r45 = multiply r44, r46
-    56'h40080800174040,  // 1480  f4 = test_bit c1, digits, 1
-    56'h40060800174080,  // 1481  f3 = test_bit c1, digits, 2
+    56'h40080800134040,  // 1480  f4 = test_bit c1, digits, 1
+    56'h40060800134080,  // 1481  f3 = test_bit c1, digits, 2
     56'h205d65a0000000,  // 1482  r46 = multiply r44, r45
-    56'h4006080017b800,  // 1483  f3 = test_bit c1, other_digits
+    56'h4006080013b800,  // 1483  f3 = test_bit c1, other_digits
     56'h28596580000000,  // 1484  r44 = square r44
     56'h48001840000240,  // 1485  index = start_index f3, f2, 9
     56'h285d6da0000000,  // 1486  r46 = square r45
@@ -1709,16 +1709,16 @@ module karat_curve448_protected_rom (
     56'h145f7580000000,  // 1493  r47 = subtract r46, r44
     56'h10597580000000,  // 1494  r44 = add r46, r44
     56'h205d65e0000000,  // 1495  r46 = multiply r44, r47
-    56'h400c080017b840,  // 1496  f6 = test_bit c1, other_digits, 1
+    56'h400c080013b840,  // 1496  f6 = test_bit c1, other_digits, 1
     56'h145d65c0000000,  // 1497  r46 = subtract r44, r46
     56'h206375e0000000,  // 1498  r49 = multiply r46, r47
     56'h105f7de0000000,  // 1499  r47 = add r47, r47
     56'h145f65e0000000,  // 1500  r47 = subtract r44, r47
     56'h20597dc0000000,  // 1501  r44 = multiply r47, r46
-    56'h4008080017b8c0,  // 1502  f4 = test_bit c1, other_digits, 3
+    56'h4008080013b8c0,  // 1502  f4 = test_bit c1, other_digits, 3
     56'h0a600000000200,  // 1503  r48 = move constant[8 + index]
     56'h205f7600000000,  // 1504  r47 = multiply r46, r48
-    56'h400a080017b880,  // 1505  f5 = test_bit c1, other_digits, 2
+    56'h400a080013b880,  // 1505  f5 = test_bit c1, other_digits, 2
     56'h0a640000000400,  // 1506  r50 = move constant[16 + index]
     56'h20637d80000000,  // 1507  r49 = multiply r47, r44
     56'h0c5e0640000000,  // 1508  r47 = negate r50
@@ -1911,58 +1911,58 @@ module karat_curve448_protected_rom (
     56'h441c0000000000,  // 1673  f14 = logic
     56'h441e0000000000,  // 1674  f15 = logic
     56'h48000000000000,  // 1675  index = start_index
-    56'h54000000002000,  // 1676  chunk_length = store r0
-    56'h5400000000204e,  // 1677  chunk0 = store r0  +14
-    56'h54000000005380,  // 1678  is_hedged = store r0
-    56'h5400000000240e,  // 1679  chunk0 = store r0, 15  +14
-    56'h54000000006c40,  // 1680  tested_entropy = store r0
-    56'h540000000027ce,  // 1681  chunk0 = store r0, 30  +14
+    56'h54000000000000,  // 1676  chunk_length = store r0
+    56'h5400000000004e,  // 1677  chunk0 = store r0  +14
+    56'h54000000003380,  // 1678  is_hedged = store r0
+    56'h5400000000040e,  // 1679  chunk0 = store r0, 15  +14
+    56'h54000000004c40,  // 1680  tested_entropy = store r0
+    56'h540000000007ce,  // 1681  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 1682  nop
-    56'h54000000002b8e,  // 1683  chunk0 = store r0, 45  +14
+    56'h54000000000b8e,  // 1683  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 1684  nop
-    56'h54000000002f43,  // 1685  chunk0 = store r0, 60  +3
-    56'h54000000004c0e,  // 1686  result0 = store r0  +14
-    56'h54000000004fce,  // 1687  result1 = store r0  +14
-    56'h540000000053ce,  // 1688  prehash = store r0  +14
+    56'h54000000000f43,  // 1685  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1686  result0 = store r0  +14
+    56'h54000000002fce,  // 1687  result1 = store r0  +14
+    56'h540000000033ce,  // 1688  prehash = store r0  +14
     56'h00000000000000,  // 1689  nop
-    56'h54000000005780,  // 1690  prehash = store r0, 15
-    56'h540000000057ce,  // 1691  digest = store r0  +14
+    56'h54000000003780,  // 1690  prehash = store r0, 15
+    56'h540000000037ce,  // 1691  digest = store r0  +14
     56'h00000000000000,  // 1692  nop
-    56'h54000000005b8d,  // 1693  digest = store r0, 15  +13
-    56'h54000000005f0e,  // 1694  digest_share = store r0  +14
+    56'h54000000003b8d,  // 1693  digest = store r0, 15  +13
+    56'h54000000003f0e,  // 1694  digest_share = store r0  +14
     56'h00000000000000,  // 1695  nop
-    56'h540000000062cd,  // 1696  digest_share = store r0, 15  +13
-    56'h54000000006647,  // 1697  noise = store r0  +7
-    56'h5400000000684e,  // 1698  hedge = store r0  +14
+    56'h540000000042cd,  // 1696  digest_share = store r0, 15  +13
+    56'h54000000004647,  // 1697  noise = store r0  +7
+    56'h5400000000484e,  // 1698  hedge = store r0  +14
     56'h00000000000000,  // 1699  nop
-    56'h54000000006c00,  // 1700  hedge = store r0, 15
-    56'h54000000006c8d,  // 1701  first_result0 = store r0  +13
-    56'h5400000000700e,  // 1702  first_result0 = store r0  +14
-    56'h540000000073cd,  // 1703  ladder_u = store r0  +13
-    56'h54000000007747,  // 1704  factor = store r0  +7
-    56'h5400000000794e,  // 1705  blinded = store r0  +14
+    56'h54000000004c00,  // 1700  hedge = store r0, 15
+    56'h54000000004c8d,  // 1701  first_result0 = store r0  +13
+    56'h5400000000500e,  // 1702  first_result0 = store r0  +14
+    56'h540000000053cd,  // 1703  ladder_u = store r0  +13
+    56'h54000000005747,  // 1704  factor = store r0  +7
+    56'h5400000000594e,  // 1705  blinded = store r0  +14
     56'h00000000000000,  // 1706  nop
-    56'h54000000007d07,  // 1707  blinded = store r0, 15  +7
-    56'h54000000007f0e,  // 1708  witness = store r0  +14
+    56'h54000000005d07,  // 1707  blinded = store r0, 15  +7
+    56'h54000000005f0e,  // 1708  witness = store r0  +14
     56'h00000000000000,  // 1709  nop
-    56'h540000000082ce,  // 1710  witness = store r0, 15  +14
+    56'h540000000062ce,  // 1710  witness = store r0, 15  +14
     56'h00000000000000,  // 1711  nop
-    56'h54000000008683,  // 1712  witness = store r0, 30  +3
-    56'h5400000000878d,  // 1713  key0 = store r0  +13
-    56'h54000000008b0d,  // 1714  key1 = store r0  +13
-    56'h54000000008e8d,  // 1715  addend = store r0  +13
-    56'h5400000000920d,  // 1716  addend_share = store r0  +13
-    56'h5400000000958d,  // 1717  nonce0 = store r0  +13
-    56'h5400000000990e,  // 1718  masked = store r0  +14
+    56'h54000000006683,  // 1712  witness = store r0, 30  +3
+    56'h5400000000678d,  // 1713  key0 = store r0  +13
+    56'h54000000006b0d,  // 1714  key1 = store r0  +13
+    56'h54000000006e8d,  // 1715  addend = store r0  +13
+    56'h5400000000720d,  // 1716  addend_share = store r0  +13
+    56'h5400000000758d,  // 1717  nonce0 = store r0  +13
+    56'h5400000000790e,  // 1718  masked = store r0  +14
     56'h00000000000000,  // 1719  nop
-    56'h54000000009cce,  // 1720  masked = store r0, 15  +14
+    56'h54000000007cce,  // 1720  masked = store r0, 15  +14
     56'h00000000000000,  // 1721  nop
-    56'h5400000000a080,  // 1722  masked = store r0, 30
-    56'h5400000000a0cd,  // 1723  nonce1 = store r0  +13
-    56'h5400000000a44d,  // 1724  challenge0 = store r0  +13
-    56'h5400000000a7cd,  // 1725  challenge1 = store r0  +13
-    56'h5400000000ab4d,  // 1726  sum0 = store r0  +13
-    56'h5400000000aecd   // 1727  sum1 = store r0  +13
+    56'h54000000008080,  // 1722  masked = store r0, 30
+    56'h540000000080cd,  // 1723  nonce1 = store r0  +13
+    56'h5400000000844d,  // 1724  challenge0 = store r0  +13
+    56'h540000000087cd,  // 1725  challenge1 = store r0  +13
+    56'h54000000008b4d,  // 1726  sum0 = store r0  +13
+    56'h54000000008ecd   // 1727  sum1 = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1970,31 +1970,31 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h5400000000b241,  // 1728  label = store r0  +1
-    56'h5400000000b2ce,  // 1729  wide = store r0  +14
-    56'h50000000002000,  // 1730  loaded = load chunk_length
-    56'h5400000000b68d,  // 1731  wide = store r0, 15  +13
-    56'h5400000000ba0e,  // 1732  digits = store r0  +14
-    56'h5400000000bdce,  // 1733  other_digits = store r0  +14
-    56'h5400000000c18e,  // 1734  seed = store r0  +14
-    56'h5400000000c547,  // 1735  tag0 = store r0  +7
-    56'h5400000000c74e,  // 1736  folded = store r0  +14
+    56'h54000000009241,  // 1728  label = store r0  +1
+    56'h540000000092ce,  // 1729  wide = store r0  +14
+    56'h50000000000000,  // 1730  loaded = load chunk_length
+    56'h5400000000968d,  // 1731  wide = store r0, 15  +13
+    56'h54000000009a0e,  // 1732  digits = store r0  +14
+    56'h54000000009dce,  // 1733  other_digits = store r0  +14
+    56'h5400000000a18e,  // 1734  seed = store r0  +14
+    56'h5400000000a547,  // 1735  tag0 = store r0  +7
+    56'h5400000000a74e,  // 1736  folded = store r0  +14
     56'h20020000000000,  // 1737  r1 = multiply r0, r0
-    56'h5400000000cb0e,  // 1738  folded = store r0, 15  +14
+    56'h5400000000ab0e,  // 1738  folded = store r0, 15  +14
     56'h24020000000000,  // 1739  r1 = multiply_short r0, r0
-    56'h5400000000cec0,  // 1740  folded = store r0, 30
-    56'h5400000000cf0d,  // 1741  affine0 = store r0  +13
-    56'h5400000000d28d,  // 1742  affine1 = store r0  +13
-    56'h5400000000d607,  // 1743  tag1 = store r0  +7
-    56'h5400000000d80e,  // 1744  factors = store r0  +14
+    56'h5400000000aec0,  // 1740  folded = store r0, 30
+    56'h5400000000af0d,  // 1741  affine0 = store r0  +13
+    56'h5400000000b28d,  // 1742  affine1 = store r0  +13
+    56'h5400000000b607,  // 1743  tag1 = store r0  +7
+    56'h5400000000b80e,  // 1744  factors = store r0  +14
     56'h28020000000000,  // 1745  r1 = square r0
-    56'h5400000000dbcc,  // 1746  factors = store r0, 15  +12
+    56'h5400000000bbcc,  // 1746  factors = store r0, 15  +12
     56'h09820000000608,  // 1747  r1 = move #0  +8
     56'h78000160000002,  // 1748  swap_hash  +2
     56'h78000100000002,  // 1749  clear_hash  +2
     56'h70000000000001,  // 1750  return  +1
     // has_small_order
-    56'h5000000000304d,  // 1751  loaded = load operand0  +13
+    56'h5000000000104d,  // 1751  loaded = load operand0  +13
     56'h00000000000000,  // 1752  nop
     56'h0a800000000000,  // 1753  r0 = move loaded
     56'h28020000000006,  // 1754  r1 = square r0  +6
@@ -2074,10 +2074,10 @@ module karat_curve448_protected_rom (
     56'h08822826000000,  // 1819  r1 = move f3 ? r1 : r5
     56'h08843046000000,  // 1820  r2 = move f3 ? r2 : r6
     56'h09860000000600,  // 1821  r3 = move #0
-    56'h50000000007744,  // 1822  loaded = load factor  +4
+    56'h50000000005744,  // 1822  loaded = load factor  +4
     56'h00000000000000,  // 1823  nop
     56'h0a8a0000000000,  // 1824  r5 = move loaded
-    56'h50000000007882,  // 1825  loaded = load factor, 5  +2
+    56'h50000000005882,  // 1825  loaded = load factor, 5  +2
     56'h240000a0000000,  // 1826  r0 = multiply_short r0, r5
     56'h0a8c0000000000,  // 1827  r6 = move loaded
     56'h241000c0000001,  // 1828  r8 = multiply_short r0, r6  +1
@@ -2088,18 +2088,18 @@ module karat_curve448_protected_rom (
     56'h34060140000000,  // 1833  f3 = test_negative r10
     56'h08803806000000,  // 1834  r0 = move f3 ? r0 : r7
     56'h10001800000000,  // 1835  r0 = add r3, r0
-    56'h5400000000794d,  // 1836  blinded = store r0  +13
+    56'h5400000000594d,  // 1836  blinded = store r0  +13
     56'h08865106000000,  // 1837  r3 = move f3 ? r8 : r10
     56'h158e4800000740,  // 1838  r7 = subtract r9, constant[29]
-    56'h50000000007a88,  // 1839  loaded = load blinded, 5  +8
+    56'h50000000005a88,  // 1839  loaded = load blinded, 5  +8
     56'h340600e0000000,  // 1840  f3 = test_negative r7
     56'h0a800000000000,  // 1841  r0 = move loaded
     56'h10000060000000,  // 1842  r0 = add r0, r3
     56'h08863926000000,  // 1843  r3 = move f3 ? r9 : r7
     56'h10000060000000,  // 1844  r0 = add r0, r3
-    56'h54000000007a8a,  // 1845  blinded = store r0, 5  +10
+    56'h54000000005a8a,  // 1845  blinded = store r0, 5  +10
     56'h240208c0000001,  // 1846  r1 = multiply_short r1, r6  +1
-    56'h50000000007bc5,  // 1847  loaded = load blinded, 10  +5
+    56'h50000000005bc5,  // 1847  loaded = load blinded, 10  +5
     56'h240410a0000000,  // 1848  r2 = multiply_short r2, r5
     56'h0a800000000000,  // 1849  r0 = move loaded
     56'h15860800000740,  // 1850  r3 = subtract r1, constant[29]
@@ -2120,15 +2120,15 @@ module karat_curve448_protected_rom (
     56'h340600a0000000,  // 1858  f3 = test_negative r5
     56'h08820846000000,  // 1859  r1 = move f3 ? r2 : r1
     56'h10000020000000,  // 1860  r0 = add r0, r1
-    56'h54000000007bca,  // 1861  blinded = store r0, 10  +10
+    56'h54000000005bca,  // 1861  blinded = store r0, 10  +10
     56'h08822866000001,  // 1862  r1 = move f3 ? r3 : r5  +1
-    56'h50000000007d05,  // 1863  loaded = load blinded, 15  +5
+    56'h50000000005d05,  // 1863  loaded = load blinded, 15  +5
     56'h00000000000000,  // 1864  nop
     56'h0a800000000000,  // 1865  r0 = move loaded
     56'h10000020000000,  // 1866  r0 = add r0, r1
-    56'h54000000007d07,  // 1867  blinded = store r0, 15  +7
+    56'h54000000005d07,  // 1867  blinded = store r0, 15  +7
     56'h00000000000001,  // 1868  nop  +1
-    56'h50000000007e42,  // 1869  loaded = load blinded, 20  +2
+    56'h50000000005e42,  // 1869  loaded = load blinded, 20  +2
     56'h00000000000000,  // 1870  nop
     56'h70000800000001,  // 1871  return  +1
     // times_cofactor
@@ -2157,16 +2157,16 @@ module karat_curve448_protected_rom (
     56'h34020060000002,  // 1893  f1 = test_negative r3  +2
     56'h08841842000000,  // 1894  r2 = move f1 ? r2 : r3
     56'h08040040000000,  // 1895  r2 = move r2
-    56'h54000040004c0e,  // 1896  result0 = store r2  +14
+    56'h54000040002c0e,  // 1896  result0 = store r2  +14
     56'h00000000000001,  // 1897  nop  +1
-    56'h50000000004f80,  // 1898  loaded = load result0, 14
+    56'h50000000002f80,  // 1898  loaded = load result0, 14
     56'h00000000000000,  // 1899  nop
     56'h0a840000000000,  // 1900  r2 = move loaded
     56'h38020040000002,  // 1901  f1 = test_zero r2  +2
     56'h44020820000300,  // 1902  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1903  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1904  report f1, 15
-    56'h50000000004c0d,  // 1905  loaded = load result0  +13
+    56'h50000000002c0d,  // 1905  loaded = load result0  +13
     56'h25820800000680,  // 1906  r1 = multiply_short r1, #1
     56'h0a840000000000,  // 1907  r2 = move loaded
     56'h20081020000000,  // 1908  r4 = multiply r2, r1
@@ -2200,11 +2200,11 @@ module karat_curve448_protected_rom (
     56'h70000800000001,  // 1929  return  +1
     // _expand, exposed: hash
     56'h09800000000600,  // 1930  r0 = move #0
-    56'h5400000000c18d,  // 1931  seed = store r0  +13
+    56'h5400000000a18d,  // 1931  seed = store r0  +13
     56'h09800000000600,  // 1932  r0 = move #0
-    56'h5400000000c500,  // 1933  seed = store r0, 14
+    56'h5400000000a500,  // 1933  seed = store r0, 14
     56'h00000000000001,  // 1934  nop  +1
-    56'h5000000000c18d,  // 1935  loaded = load seed  +13
+    56'h5000000000a18d,  // 1935  loaded = load seed  +13
     56'h00000000000000,  // 1936  nop
     56'h0a800000000000,  // 1937  r0 = move loaded
     56'h15800000000600,  // 1938  r0 = subtract r0, #0
@@ -2212,7 +2212,7 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  // 1940  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1941  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1942  report f1, 15
-    56'h5000000000c500,  // 1943  loaded = load seed, 14
+    56'h5000000000a500,  // 1943  loaded = load seed, 14
     56'h00000000000000,  // 1944  nop
     56'h0a800000000000,  // 1945  r0 = move loaded
     56'h15800000000600,  // 1946  r0 = subtract r0, #0
@@ -2221,21 +2221,21 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  // 1949  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1950  report f1, 15
     56'h58020000000f00,  // 1951  c1 = count 60
-    56'h78000b40030602,  // 1952  seed = add_shares c1  +2
+    56'h78000b40028602,  // 1952  seed = add_shares c1  +2
     56'h78000100000002,  // 1953  clear_hash  +2
     56'h58020000000e40,  // 1954  c1 = count 57
-    56'h78000920030602,  // 1955  absorb c1, seed  +2
+    56'h78000920028602,  // 1955  absorb c1, seed  +2
     56'h58020000001c80,  // 1956  c1 = count 114
-    56'h78000940001e02,  // 1957  expanded = squeeze c1  +2
-    56'h5000000000078d,  // 1958  loaded = load expanded  +13
+    56'h78000940031e02,  // 1957  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 1958  loaded = load expanded  +13
     56'h00000000000000,  // 1959  nop
     56'h0a800000000000,  // 1960  r0 = move loaded
-    56'h54000000000ecd,  // 1961  scalar = store r0  +13
+    56'h5400000000cecd,  // 1961  scalar = store r0  +13
     56'h00000000000001,  // 1962  nop  +1
-    56'h5000000000078d,  // 1963  loaded = load expanded  +13
+    56'h5000000000c78d,  // 1963  loaded = load expanded  +13
     56'h00000000000000,  // 1964  nop
     56'h0a800000000000,  // 1965  r0 = move loaded
-    56'h50000000000ecd,  // 1966  loaded = load scalar  +13
+    56'h5000000000cecd,  // 1966  loaded = load scalar  +13
     56'h00000000000000,  // 1967  nop
     56'h16800000000000,  // 1968  r0 = subtract r0, loaded
     56'h38020000000002,  // 1969  f1 = test_zero r0  +2
@@ -2243,11 +2243,11 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  // 1971  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1972  report f1, 15
     56'h58020000000e00,  // 1973  c1 = count 56
-    56'h78000b20003b02,  // 1974  scalar = split c1  +2
+    56'h78000b20033b02,  // 1974  scalar = split c1  +2
     56'h09800000000600,  // 1975  r0 = move #0
-    56'h5400000000078d,  // 1976  expanded = store r0  +13
+    56'h5400000000c78d,  // 1976  expanded = store r0  +13
     56'h09800000000600,  // 1977  r0 = move #0
-    56'h5400000000c18e,  // 1978  seed = store r0  +14
+    56'h5400000000a18e,  // 1978  seed = store r0  +14
     56'h00000000000001,  // 1979  nop  +1
     56'h78000100000002,  // 1980  clear_hash  +2
     56'h6c00080000a101,  // 1981  call scrub  +1
@@ -2261,17 +2261,17 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h78000b00003b02,  // 1984  scalar = refresh c1  +2
+    56'h78000b00033b02,  // 1984  scalar = refresh c1  +2
     56'h6c000800027a01,  // 1985  call _draw_mask  +1
     56'h6c000800027ec1,  // 1986  call _masked_residue  +1
     56'h09800000000800,  // 1987  r0 = move constant[32]
     56'h14000440000000,  // 1988  r0 = subtract r0, r34
-    56'h5400000000878d,  // 1989  key0 = store r0  +13
+    56'h5400000000678d,  // 1989  key0 = store r0  +13
     56'h00000000000001,  // 1990  nop  +1
     56'h6c000800027ec1,  // 1991  call _masked_residue  +1
     56'h09800000000800,  // 1992  r0 = move constant[32]
     56'h14000440000000,  // 1993  r0 = subtract r0, r34
-    56'h5000000000878d,  // 1994  loaded = load key0  +13
+    56'h5000000000678d,  // 1994  loaded = load key0  +13
     56'h00000000000000,  // 1995  nop
     56'h16800000000000,  // 1996  r0 = subtract r0, loaded
     56'h38020000000002,  // 1997  f1 = test_zero r0  +2
@@ -2280,13 +2280,13 @@ module karat_curve448_protected_rom (
     56'h740000020003c0,  // 2000  report f1, 15
     56'h6c00080000a101,  // 2001  call scrub  +1
     56'h58020000001f00,  // 2002  c1 = count 124
-    56'h78000b60026402,  // 2003  masked = add_clamped c1  +2
+    56'h78000b6001e402,  // 2003  masked = add_clamped c1  +2
     56'h6c000800027ec1,  // 2004  call _masked_residue  +1
-    56'h54000440008b0d,  // 2005  key1 = store r34  +13
+    56'h54000440006b0d,  // 2005  key1 = store r34  +13
     56'h00000000000001,  // 2006  nop  +1
     56'h6c000800027ec1,  // 2007  call _masked_residue  +1
     56'h08000440000000,  // 2008  r0 = move r34
-    56'h50000000008b0d,  // 2009  loaded = load key1  +13
+    56'h50000000006b0d,  // 2009  loaded = load key1  +13
     56'h00000000000000,  // 2010  nop
     56'h16800000000000,  // 2011  r0 = subtract r0, loaded
     56'h38020000000002,  // 2012  f1 = test_zero r0  +2
@@ -2308,10 +2308,10 @@ module karat_curve448_protected_rom (
     56'h09820000000b40,  // 2026  r1 = move constant[45]
     56'h09840000000b80,  // 2027  r2 = move constant[46]
     56'h11861800000bc0,  // 2028  r3 = add r3, constant[47]
-    56'h50000000007744,  // 2029  loaded = load factor  +4
+    56'h50000000005744,  // 2029  loaded = load factor  +4
     56'h00000000000000,  // 2030  nop
     56'h0a880000000000,  // 2031  r4 = move loaded
-    56'h50000000007882,  // 2032  loaded = load factor, 5  +2
+    56'h50000000005882,  // 2032  loaded = load factor, 5  +2
     56'h24000080000000,  // 2033  r0 = multiply_short r0, r4
     56'h0a8a0000000000,  // 2034  r5 = move loaded
     56'h240e00a0000001,  // 2035  r7 = multiply_short r0, r5  +1
@@ -2322,10 +2322,10 @@ module karat_curve448_protected_rom (
     56'h34020120000000,  // 2040  f1 = test_negative r9
     56'h08803002000000,  // 2041  r0 = move f1 ? r0 : r6
     56'h10001800000000,  // 2042  r0 = add r3, r0
-    56'h5400000000794d,  // 2043  blinded = store r0  +13
+    56'h5400000000594d,  // 2043  blinded = store r0  +13
     56'h088648e2000000,  // 2044  r3 = move f1 ? r7 : r9
     56'h158c4000000740,  // 2045  r6 = subtract r8, constant[29]
-    56'h50000000007a88,  // 2046  loaded = load blinded, 5  +8
+    56'h50000000005a88,  // 2046  loaded = load blinded, 5  +8
     56'h340200c0000000   // 2047  f1 = test_negative r6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
@@ -2338,9 +2338,9 @@ module karat_curve448_protected_rom (
     56'h10000060000000,  // 2049  r0 = add r0, r3
     56'h08863102000000,  // 2050  r3 = move f1 ? r8 : r6
     56'h10000060000000,  // 2051  r0 = add r0, r3
-    56'h54000000007a8a,  // 2052  blinded = store r0, 5  +10
+    56'h54000000005a8a,  // 2052  blinded = store r0, 5  +10
     56'h240208a0000001,  // 2053  r1 = multiply_short r1, r5  +1
-    56'h50000000007bc5,  // 2054  loaded = load blinded, 10  +5
+    56'h50000000005bc5,  // 2054  loaded = load blinded, 10  +5
     56'h24041080000000,  // 2055  r2 = multiply_short r2, r4
     56'h0a800000000000,  // 2056  r0 = move loaded
     56'h15860800000740,  // 2057  r3 = subtract r1, constant[29]
@@ -2354,23 +2354,23 @@ module karat_curve448_protected_rom (
     56'h34020080000000,  // 2065  f1 = test_negative r4
     56'h08820842000000,  // 2066  r1 = move f1 ? r2 : r1
     56'h10000020000000,  // 2067  r0 = add r0, r1
-    56'h54000000007bca,  // 2068  blinded = store r0, 10  +10
+    56'h54000000005bca,  // 2068  blinded = store r0, 10  +10
     56'h08822062000001,  // 2069  r1 = move f1 ? r3 : r4  +1
-    56'h50000000007d05,  // 2070  loaded = load blinded, 15  +5
+    56'h50000000005d05,  // 2070  loaded = load blinded, 15  +5
     56'h00000000000000,  // 2071  nop
     56'h0a800000000000,  // 2072  r0 = move loaded
     56'h10000020000000,  // 2073  r0 = add r0, r1
-    56'h54000000007d07,  // 2074  blinded = store r0, 15  +7
+    56'h54000000005d07,  // 2074  blinded = store r0, 15  +7
     56'h00000000000001,  // 2075  nop  +1
-    56'h50000000007e42,  // 2076  loaded = load blinded, 20  +2
+    56'h50000000005e42,  // 2076  loaded = load blinded, 20  +2
     56'h00000000000000,  // 2077  nop
     56'h70000800000001,  // 2078  return  +1
     // _finish_multiple
     56'h58020000000e00,  // 2079  c1 = count 56
-    56'h78000b20023a02,  // 2080  addend = split c1  +2
+    56'h78000b2001ba02,  // 2080  addend = split c1  +2
     56'h6c00080000a101,  // 2081  call scrub  +1
     56'h58020000001700,  // 2082  c1 = count 92
-    56'h78000b4001e502,  // 2083  blinded = add_shares c1  +2
+    56'h78000b40016502,  // 2083  blinded = add_shares c1  +2
     56'h09c60000000600,  // 2084  r35 = move #0
     56'h09c80000000680,  // 2085  r36 = move #1
     56'h09ca0000000680,  // 2086  r37 = move #1
@@ -2386,13 +2386,13 @@ module karat_curve448_protected_rom (
     56'h28011c60000000,  // 2096  r0 = square r35
     56'h14011c80000000,  // 2097  r0 = subtract r35, r36
     56'h28032480000000,  // 2098  r1 = square r36
-    56'h800008000f4900,  // 2099  choice = start_shuffle c1, blinded, 132
+    56'h800008000b4900,  // 2099  choice = start_shuffle c1, blinded, 132
     56'h28052ca0000000,  // 2100  r2 = square r37
     56'h0b080000000000,  // 2101  r4 = move random
     56'h28020000000000,  // 2102  r1 = square r0
-    56'h840008000f3e01,  // 2103  choice = extend_shuffle c1, blinded, 88  +1
+    56'h840008000b3e01,  // 2103  choice = extend_shuffle c1, blinded, 88  +1
     56'h10060020000000,  // 2104  r3 = add r0, r1
-    56'h840008000f3300,  // 2105  choice = extend_shuffle c1, blinded, 44
+    56'h840008000b3300,  // 2105  choice = extend_shuffle c1, blinded, 44
     56'h14000020000000,  // 2106  r0 = subtract r0, r1
     56'h20501800000000,  // 2107  r40 = multiply r3, r0
     56'h14021820000000,  // 2108  r1 = subtract r3, r1
@@ -2406,7 +2406,7 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h840008000f2801,  // 2112  choice = extend_shuffle c1, blinded  +1
+    56'h840008000b2801,  // 2112  choice = extend_shuffle c1, blinded  +1
     56'h20521060000000,  // 2113  r41 = multiply r2, r3
     56'h11d62000000680,  // 2114  r43 = add r4, #1
     56'h11db3000000740,  // 2115  r45 = add r38, constant[29]
@@ -2477,23 +2477,23 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h800008000f7500,  // 2176  choice = start_shuffle c1, blinded, 308
+    56'h800008000b7500,  // 2176  choice = start_shuffle c1, blinded, 308
     56'h20009220000000,  // 2177  r0 = multiply r18, r17
     56'h0b080000000000,  // 2178  r4 = move random
-    56'h840008000f6a01,  // 2179  choice = extend_shuffle c1, blinded, 264  +1
+    56'h840008000b6a01,  // 2179  choice = extend_shuffle c1, blinded, 264  +1
     56'h24034d60000000,  // 2180  r1 = multiply_short r41, r43
     56'h14061020000000,  // 2181  r3 = subtract r2, r1
     56'h20055000000000,  // 2182  r2 = multiply r42, r0
     56'h14000020000000,  // 2183  r0 = subtract r0, r1
     56'h14000040000000,  // 2184  r0 = subtract r0, r2
     56'h20540060000000,  // 2185  r42 = multiply r0, r3
-    56'h840008000f5f00,  // 2186  choice = extend_shuffle c1, blinded, 220
+    56'h840008000b5f00,  // 2186  choice = extend_shuffle c1, blinded, 220
     56'h11d62000000680,  // 2187  r43 = add r4, #1
     56'h245b6560000000,  // 2188  r45 = multiply_short r44, r43
     56'h10200840000000,  // 2189  r16 = add r1, r2
     56'h14220840000000,  // 2190  r17 = subtract r1, r2
     56'h204e0200000000,  // 2191  r39 = multiply r0, r16
-    56'h840008000f5401,  // 2192  choice = extend_shuffle c1, blinded, 176  +1
+    56'h840008000b5401,  // 2192  choice = extend_shuffle c1, blinded, 176  +1
     56'h20508860000000,  // 2193  r40 = multiply r17, r3
     56'h11dd6000000740,  // 2194  r46 = add r44, constant[29]
     56'h15817000401200,  // 2195  ~r0 = subtract r46, constant[72]
@@ -2562,23 +2562,23 @@ module karat_curve448_protected_rom (
     56'h20033de0000002,  // 2251  r1 = multiply r39, r47  +2
     56'h20054200000000,  // 2252  r2 = multiply r40, r16
     56'h140005a0000000,  // 2253  r0 = subtract r0, r45
-    56'h800008000fa100,  // 2254  choice = start_shuffle c1, blinded, 484
+    56'h800008000ba100,  // 2254  choice = start_shuffle c1, blinded, 484
     56'h20009220000000,  // 2255  r0 = multiply r18, r17
     56'h0b080000000000,  // 2256  r4 = move random
-    56'h840008000f9601,  // 2257  choice = extend_shuffle c1, blinded, 440  +1
+    56'h840008000b9601,  // 2257  choice = extend_shuffle c1, blinded, 440  +1
     56'h24034d60000000,  // 2258  r1 = multiply_short r41, r43
     56'h14061020000000,  // 2259  r3 = subtract r2, r1
     56'h20055000000000,  // 2260  r2 = multiply r42, r0
     56'h14000020000000,  // 2261  r0 = subtract r0, r1
     56'h14000040000000,  // 2262  r0 = subtract r0, r2
     56'h20540060000000,  // 2263  r42 = multiply r0, r3
-    56'h840008000f8b00,  // 2264  choice = extend_shuffle c1, blinded, 396
+    56'h840008000b8b00,  // 2264  choice = extend_shuffle c1, blinded, 396
     56'h11d62000000680,  // 2265  r43 = add r4, #1
     56'h24596d60000000,  // 2266  r44 = multiply_short r45, r43
     56'h10200840000000,  // 2267  r16 = add r1, r2
     56'h14220840000000,  // 2268  r17 = subtract r1, r2
     56'h204e0200000000,  // 2269  r39 = multiply r0, r16
-    56'h840008000f8001,  // 2270  choice = extend_shuffle c1, blinded, 352  +1
+    56'h840008000b8001,  // 2270  choice = extend_shuffle c1, blinded, 352  +1
     56'h20508860000000,  // 2271  r40 = multiply r17, r3
     56'h11dd6800000740,  // 2272  r46 = add r45, constant[29]
     56'h15817000401800,  // 2273  ~r0 = subtract r46, constant[96]
@@ -2647,23 +2647,23 @@ module karat_curve448_protected_rom (
     56'h20033de0000002,  // 2329  r1 = multiply r39, r47  +2
     56'h20054200000000,  // 2330  r2 = multiply r40, r16
     56'h14000580000000,  // 2331  r0 = subtract r0, r44
-    56'h800008000fcd00,  // 2332  choice = start_shuffle c1, blinded, 660
+    56'h800008000bcd00,  // 2332  choice = start_shuffle c1, blinded, 660
     56'h20009220000000,  // 2333  r0 = multiply r18, r17
     56'h0b080000000000,  // 2334  r4 = move random
-    56'h840008000fc201,  // 2335  choice = extend_shuffle c1, blinded, 616  +1
+    56'h840008000bc201,  // 2335  choice = extend_shuffle c1, blinded, 616  +1
     56'h24034d60000000,  // 2336  r1 = multiply_short r41, r43
     56'h14061020000000,  // 2337  r3 = subtract r2, r1
     56'h20055000000000,  // 2338  r2 = multiply r42, r0
     56'h14000020000000,  // 2339  r0 = subtract r0, r1
     56'h14000040000000,  // 2340  r0 = subtract r0, r2
     56'h20540060000000,  // 2341  r42 = multiply r0, r3
-    56'h840008000fb700,  // 2342  choice = extend_shuffle c1, blinded, 572
+    56'h840008000bb700,  // 2342  choice = extend_shuffle c1, blinded, 572
     56'h11d62000000680,  // 2343  r43 = add r4, #1
     56'h244d6560000000,  // 2344  r38 = multiply_short r44, r43
     56'h10200840000000,  // 2345  r16 = add r1, r2
     56'h14220840000000,  // 2346  r17 = subtract r1, r2
     56'h204e0200000000,  // 2347  r39 = multiply r0, r16
-    56'h840008000fac01,  // 2348  choice = extend_shuffle c1, blinded, 528  +1
+    56'h840008000bac01,  // 2348  choice = extend_shuffle c1, blinded, 528  +1
     56'h20508860000000,  // 2349  r40 = multiply r17, r3
     56'h11db6000000740,  // 2350  r45 = add r44, constant[29]
     56'h15816800401e00,  // 2351  ~r0 = subtract r45, constant[120]
@@ -2767,47 +2767,47 @@ module karat_curve448_protected_rom (
     56'h08020020000000,  // 2434  r1 = move r1
     56'h08040040000000,  // 2435  r2 = move r2
     56'h6c001000029001,  // 2436  call _publish  +1
-    56'h50000000004c0d,  // 2437  loaded = load result0  +13
+    56'h50000000002c0d,  // 2437  loaded = load result0  +13
     56'h00000000000000,  // 2438  nop
     56'h0a800000000000,  // 2439  r0 = move loaded
-    56'h540000000015cd,  // 2440  own_public = store r0  +13
-    56'h50000000004f80,  // 2441  loaded = load result0, 14
+    56'h5400000000d5cd,  // 2440  own_public = store r0  +13
+    56'h50000000002f80,  // 2441  loaded = load result0, 14
     56'h00000000000000,  // 2442  nop
     56'h0a800000000000,  // 2443  r0 = move loaded
-    56'h54000000001940,  // 2444  own_public = store r0, 14
+    56'h5400000000d940,  // 2444  own_public = store r0, 14
     56'h00000000000001,  // 2445  nop  +1
-    56'h500000000015cd,  // 2446  loaded = load own_public  +13
+    56'h5000000000d5cd,  // 2446  loaded = load own_public  +13
     56'h00000000000000,  // 2447  nop
     56'h0a800000000000,  // 2448  r0 = move loaded
-    56'h54000000007f0d,  // 2449  witness = store r0  +13
-    56'h50000000001940,  // 2450  loaded = load own_public, 14
+    56'h54000000005f0d,  // 2449  witness = store r0  +13
+    56'h5000000000d940,  // 2450  loaded = load own_public, 14
     56'h00000000000000,  // 2451  nop
     56'h0a800000000000,  // 2452  r0 = move loaded
-    56'h54000000008280,  // 2453  witness = store r0, 14
+    56'h54000000006280,  // 2453  witness = store r0, 14
     56'h00000000000001,  // 2454  nop  +1
-    56'h50000000004c0d,  // 2455  loaded = load result0  +13
+    56'h50000000002c0d,  // 2455  loaded = load result0  +13
     56'h00000000000000,  // 2456  nop
     56'h0a800000000000,  // 2457  r0 = move loaded
-    56'h540000000015cd,  // 2458  own_public = store r0  +13
-    56'h50000000004f80,  // 2459  loaded = load result0, 14
+    56'h5400000000d5cd,  // 2458  own_public = store r0  +13
+    56'h50000000002f80,  // 2459  loaded = load result0, 14
     56'h00000000000000,  // 2460  nop
     56'h0a800000000000,  // 2461  r0 = move loaded
-    56'h54000000001940,  // 2462  own_public = store r0, 14
+    56'h5400000000d940,  // 2462  own_public = store r0, 14
     56'h00000000000001,  // 2463  nop  +1
-    56'h500000000015cd,  // 2464  loaded = load own_public  +13
+    56'h5000000000d5cd,  // 2464  loaded = load own_public  +13
     56'h00000000000000,  // 2465  nop
     56'h0a800000000000,  // 2466  r0 = move loaded
-    56'h50000000007f0d,  // 2467  loaded = load witness  +13
+    56'h50000000005f0d,  // 2467  loaded = load witness  +13
     56'h00000000000000,  // 2468  nop
     56'h16800000000000,  // 2469  r0 = subtract r0, loaded
     56'h38020000000002,  // 2470  f1 = test_zero r0  +2
     56'h44020820000300,  // 2471  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2472  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2473  report f1, 15
-    56'h50000000001940,  // 2474  loaded = load own_public, 14
+    56'h5000000000d940,  // 2474  loaded = load own_public, 14
     56'h00000000000000,  // 2475  nop
     56'h0a800000000000,  // 2476  r0 = move loaded
-    56'h50000000008280,  // 2477  loaded = load witness, 14
+    56'h50000000006280,  // 2477  loaded = load witness, 14
     56'h00000000000000,  // 2478  nop
     56'h16800000000000,  // 2479  r0 = subtract r0, loaded
     56'h38020000000002,  // 2480  f1 = test_zero r0  +2
@@ -2819,14 +2819,14 @@ module karat_curve448_protected_rom (
     56'h70001800000001,  // 2486  return  +1
     // _hash_nonce, exposed: hash
     56'h6c0008000112c1,  // 2487  call begin_hash  +1
-    56'h400200000a7002,  // 2488  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  // 2488  f1 = test_bit is_hedged  +2
     56'h68000002026f01,  // 2489  skip to 2492 unless f1  +1
     56'h58020000000e40,  // 2490  c1 = count 57
-    56'h7800092001a102,  // 2491  absorb c1, hedge  +2
+    56'h78000920012102,  // 2491  absorb c1, hedge  +2
     56'h440208200000c0,  // 2492  f1 = logic f1, f1, 3
     56'h68000002027001,  // 2493  skip to 2496 unless f1  +1
     56'h58020000000e40,  // 2494  c1 = count 57
-    56'h78000920002c42   // 2495  absorb c1, expanded, 57  +2
+    56'h78000920032c42   // 2495  absorb c1, expanded, 57  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2834,19 +2834,19 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h40020000077802,  // 2496  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 2496  f1 = test_bit operand3, 32  +2
     56'h68000002027101,  // 2497  skip to 2500 unless f1  +1
     56'h58020000001000,  // 2498  c1 = count 64
-    56'h78000920014f02,  // 2499  absorb c1, prehash  +2
-    56'h40020000077802,  // 2500  f1 = test_bit operand3, 32  +2
+    56'h7800092000cf02,  // 2499  absorb c1, prehash  +2
+    56'h40020000037802,  // 2500  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 2501  f1 = logic f1, f1, 3
     56'h680000020277c1,  // 2502  skip to 2527 unless f1  +1
     56'h78000000000002,  // 2503  receive  +2
-    56'h50000000002000,  // 2504  loaded = load chunk_length
+    56'h50000000000000,  // 2504  loaded = load chunk_length
     56'h09800000000640,  // 2505  r0 = move #256
     56'h16800000000000,  // 2506  r0 = subtract r0, loaded
     56'h34020000000002,  // 2507  f1 = test_negative r0  +2
-    56'h50000000002000,  // 2508  loaded = load chunk_length
+    56'h50000000000000,  // 2508  loaded = load chunk_length
     56'h09800000000640,  // 2509  r0 = move #256
     56'h16800000000000,  // 2510  r0 = subtract r0, loaded
     56'h34040000000002,  // 2511  f2 = test_negative r0  +2
@@ -2858,48 +2858,48 @@ module karat_curve448_protected_rom (
     56'h68000002027601,  // 2517  skip to 2520 unless f1  +1
     56'h74000000000200,  // 2518  report 8
     56'h7c000000000000,  // 2519  halt
-    56'h40020000040200,  // 2520  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 2521  loaded = load chunk_length
+    56'h40020000000200,  // 2520  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2521  loaded = load chunk_length
     56'h00000000000000,  // 2522  nop
     56'h440208200000c0,  // 2523  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 2524  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2525  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2525  absorb c1, chunk0  +2
     56'h680000020271c1,  // 2526  skip to 2503 unless f1  +1
     56'h58020000001c80,  // 2527  c1 = count 114
-    56'h78000940015f02,  // 2528  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2528  digest = squeeze c1  +2
     56'h58020000000800,  // 2529  c1 = count 32
-    56'h78000940031502,  // 2530  tag0 = squeeze c1  +2
+    56'h78000940029502,  // 2530  tag0 = squeeze c1  +2
     56'h78000100000002,  // 2531  clear_hash  +2
     56'h58020000001d00,  // 2532  c1 = count 116
-    56'h78000b20015f02,  // 2533  digest = split c1  +2
+    56'h78000b2000df02,  // 2533  digest = split c1  +2
     56'h6c00080000a101,  // 2534  call scrub  +1
     56'h70001000000001,  // 2535  return  +1
     // _draw_mask
     56'h0b000000000000,  // 2536  r0 = move random
-    56'h54000000009905,  // 2537  masked = store r0  +5
+    56'h54000000007905,  // 2537  masked = store r0  +5
     56'h00000000000001,  // 2538  nop  +1
     56'h0b000000000000,  // 2539  r0 = move random
-    56'h54000000009a85,  // 2540  masked = store r0, 6  +5
+    56'h54000000007a85,  // 2540  masked = store r0, 6  +5
     56'h00000000000001,  // 2541  nop  +1
     56'h0b000000000000,  // 2542  r0 = move random
-    56'h54000000009c05,  // 2543  masked = store r0, 12  +5
+    56'h54000000007c05,  // 2543  masked = store r0, 12  +5
     56'h00000000000001,  // 2544  nop  +1
     56'h0b000000000000,  // 2545  r0 = move random
-    56'h54000000009d85,  // 2546  masked = store r0, 18  +5
+    56'h54000000007d85,  // 2546  masked = store r0, 18  +5
     56'h00000000000001,  // 2547  nop  +1
     56'h0b000000000000,  // 2548  r0 = move random
-    56'h54000000009f05,  // 2549  masked = store r0, 24  +5
+    56'h54000000007f05,  // 2549  masked = store r0, 24  +5
     56'h00000000000001,  // 2550  nop  +1
     56'h0b000000000000,  // 2551  r0 = move random
-    56'h5400000000a080,  // 2552  masked = store r0, 30
+    56'h54000000008080,  // 2552  masked = store r0, 30
     56'h00000000000001,  // 2553  nop  +1
     56'h70000800000001,  // 2554  return  +1
     // _masked_residue
-    56'h5000000000990d,  // 2555  loaded = load masked  +13
+    56'h5000000000790d,  // 2555  loaded = load masked  +13
     56'h00000000000000,  // 2556  nop
     56'h0a800000000000,  // 2557  r0 = move loaded
-    56'h5400000000c74d,  // 2558  folded = store r0  +13
-    56'h50000000009c8d   // 2559  loaded = load masked, 14  +13
+    56'h5400000000a74d,  // 2558  folded = store r0  +13
+    56'h50000000007c8d   // 2559  loaded = load masked, 14  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2909,56 +2909,56 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions40 = {
     56'h00000000000000,  // 2560  nop
     56'h0a800000000000,  // 2561  r0 = move loaded
-    56'h5400000000cacd,  // 2562  folded = store r0, 14  +13
-    56'h5000000000a002,  // 2563  loaded = load masked, 28  +2
+    56'h5400000000aacd,  // 2562  folded = store r0, 14  +13
+    56'h50000000008002,  // 2563  loaded = load masked, 28  +2
     56'h00000000000000,  // 2564  nop
     56'h0a800000000000,  // 2565  r0 = move loaded
-    56'h5400000000ce42,  // 2566  folded = store r0, 28  +2
+    56'h5400000000ae42,  // 2566  folded = store r0, 28  +2
     56'h00000000000001,  // 2567  nop  +1
-    56'h5000000000cd85,  // 2568  loaded = load folded, 25  +5
+    56'h5000000000ad85,  // 2568  loaded = load folded, 25  +5
     56'h00000000000000,  // 2569  nop
     56'h0a800000000000,  // 2570  r0 = move loaded
     56'h21800000002406,  // 2571  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2572  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2573  f1 = test_negative r1  +2
     56'h08800802000000,  // 2574  r0 = move f1 ? r0 : r1
-    56'h5000000000ca0d,  // 2575  loaded = load folded, 11  +13
+    56'h5000000000aa0d,  // 2575  loaded = load folded, 11  +13
     56'h00000000000000,  // 2576  nop
     56'h12800000000000,  // 2577  r0 = add r0, loaded
-    56'h5400000000ca0e,  // 2578  folded = store r0, 11  +14
+    56'h5400000000aa0e,  // 2578  folded = store r0, 11  +14
     56'h00000000000001,  // 2579  nop  +1
-    56'h5000000000cc45,  // 2580  loaded = load folded, 20  +5
+    56'h5000000000ac45,  // 2580  loaded = load folded, 20  +5
     56'h00000000000000,  // 2581  nop
     56'h0a800000000000,  // 2582  r0 = move loaded
     56'h21800000002406,  // 2583  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2584  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2585  f1 = test_negative r1  +2
     56'h08800802000000,  // 2586  r0 = move f1 ? r0 : r1
-    56'h5000000000c8cd,  // 2587  loaded = load folded, 6  +13
+    56'h5000000000a8cd,  // 2587  loaded = load folded, 6  +13
     56'h00000000000000,  // 2588  nop
     56'h12800000000000,  // 2589  r0 = add r0, loaded
-    56'h5400000000c8ce,  // 2590  folded = store r0, 6  +14
+    56'h5400000000a8ce,  // 2590  folded = store r0, 6  +14
     56'h00000000000001,  // 2591  nop  +1
-    56'h5000000000cb05,  // 2592  loaded = load folded, 15  +5
+    56'h5000000000ab05,  // 2592  loaded = load folded, 15  +5
     56'h00000000000000,  // 2593  nop
     56'h0a800000000000,  // 2594  r0 = move loaded
     56'h21800000002406,  // 2595  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2596  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2597  f1 = test_negative r1  +2
     56'h08800802000000,  // 2598  r0 = move f1 ? r0 : r1
-    56'h5000000000c78d,  // 2599  loaded = load folded, 1  +13
+    56'h5000000000a78d,  // 2599  loaded = load folded, 1  +13
     56'h00000000000000,  // 2600  nop
     56'h12800000000000,  // 2601  r0 = add r0, loaded
-    56'h5400000000c78e,  // 2602  folded = store r0, 1  +14
+    56'h5400000000a78e,  // 2602  folded = store r0, 1  +14
     56'h00000000000001,  // 2603  nop  +1
-    56'h5000000000cac1,  // 2604  loaded = load folded, 14  +1
+    56'h5000000000aac1,  // 2604  loaded = load folded, 14  +1
     56'h00000000000000,  // 2605  nop
     56'h0a800000000000,  // 2606  r0 = move loaded
     56'h21800000002406,  // 2607  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2608  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2609  f1 = test_negative r1  +2
     56'h08800802000000,  // 2610  r0 = move f1 ? r0 : r1
-    56'h5000000000c74d,  // 2611  loaded = load folded  +13
+    56'h5000000000a74d,  // 2611  loaded = load folded  +13
     56'h00000000000000,  // 2612  nop
     56'h12800000000000,  // 2613  r0 = add r0, loaded
     56'h15820000002440,  // 2614  r1 = subtract r0, constant[145]
@@ -2985,14 +2985,14 @@ module karat_curve448_protected_rom (
     56'h34020020000001,  // 2627  f1 = test_negative r1  +1
     56'h15861000000740,  // 2628  r3 = subtract r2, constant[29]
     56'h08800802000000,  // 2629  r0 = move f1 ? r0 : r1
-    56'h5400000000cf0d,  // 2630  affine0 = store r0  +13
+    56'h5400000000af0d,  // 2630  affine0 = store r0  +13
     56'h34020060000002,  // 2631  f1 = test_negative r3  +2
     56'h08801842000000,  // 2632  r0 = move f1 ? r2 : r3
-    56'h5400000000d28d,  // 2633  affine1 = store r0  +13
-    56'h5000000000cf0d,  // 2634  loaded = load affine0  +13
+    56'h5400000000b28d,  // 2633  affine1 = store r0  +13
+    56'h5000000000af0d,  // 2634  loaded = load affine0  +13
     56'h00000000000000,  // 2635  nop
     56'h0a800000000000,  // 2636  r0 = move loaded
-    56'h5000000000d28d,  // 2637  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2637  loaded = load affine1  +13
     56'h28000000000000,  // 2638  r0 = square r0
     56'h0a800000000000,  // 2639  r0 = move loaded
     56'h28020000000006,  // 2640  r1 = square r0  +6
@@ -3009,10 +3009,10 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  // 2651  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2652  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2653  report f1, 15
-    56'h5000000000cf0d,  // 2654  loaded = load affine0  +13
+    56'h5000000000af0d,  // 2654  loaded = load affine0  +13
     56'h098600000008c0,  // 2655  r3 = move #128
     56'h0a800000000000,  // 2656  r0 = move loaded
-    56'h5000000000d28d,  // 2657  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2657  loaded = load affine1  +13
     56'h15840000000740,  // 2658  r2 = subtract r0, constant[29]
     56'h0a820000000000,  // 2659  r1 = move loaded
     56'h34020040000000,  // 2660  f1 = test_negative r2
@@ -3024,23 +3024,23 @@ module karat_curve448_protected_rom (
     56'h08842062000000,  // 2666  r2 = move f1 ? r3 : r4
     56'h08802822000000,  // 2667  r0 = move f1 ? r1 : r5
     56'h08000000000000,  // 2668  r0 = move r0
-    56'h54000000004c0d,  // 2669  result0 = store r0  +13
+    56'h54000000002c0d,  // 2669  result0 = store r0  +13
     56'h00000000000000,  // 2670  nop
-    56'h54000040004f80,  // 2671  result0 = store r2, 14
+    56'h54000040002f80,  // 2671  result0 = store r2, 14
     56'h00000000000001,  // 2672  nop  +1
-    56'h50000000004c0d,  // 2673  loaded = load result0  +13
+    56'h50000000002c0d,  // 2673  loaded = load result0  +13
     56'h00000000000000,  // 2674  nop
     56'h0a800000000000,  // 2675  r0 = move loaded
-    56'h54000000007f0d,  // 2676  witness = store r0  +13
-    56'h50000000004f80,  // 2677  loaded = load result0, 14
+    56'h54000000005f0d,  // 2676  witness = store r0  +13
+    56'h50000000002f80,  // 2677  loaded = load result0, 14
     56'h00000000000000,  // 2678  nop
     56'h0a800000000000,  // 2679  r0 = move loaded
-    56'h54000000008280,  // 2680  witness = store r0, 14
+    56'h54000000006280,  // 2680  witness = store r0, 14
     56'h00000000000001,  // 2681  nop  +1
-    56'h5000000000cf0d,  // 2682  loaded = load affine0  +13
+    56'h5000000000af0d,  // 2682  loaded = load affine0  +13
     56'h098600000008c0,  // 2683  r3 = move #128
     56'h0a800000000000,  // 2684  r0 = move loaded
-    56'h5000000000d28d,  // 2685  loaded = load affine1  +13
+    56'h5000000000b28d,  // 2685  loaded = load affine1  +13
     56'h15840000000740,  // 2686  r2 = subtract r0, constant[29]
     56'h0a820000000000   // 2687  r1 = move loaded
   };
@@ -3059,24 +3059,24 @@ module karat_curve448_protected_rom (
     56'h08842062000000,  // 2694  r2 = move f1 ? r3 : r4
     56'h08802822000000,  // 2695  r0 = move f1 ? r1 : r5
     56'h08000000000000,  // 2696  r0 = move r0
-    56'h54000000004c0d,  // 2697  result0 = store r0  +13
+    56'h54000000002c0d,  // 2697  result0 = store r0  +13
     56'h00000000000000,  // 2698  nop
-    56'h54000040004f80,  // 2699  result0 = store r2, 14
+    56'h54000040002f80,  // 2699  result0 = store r2, 14
     56'h00000000000001,  // 2700  nop  +1
-    56'h50000000004c0d,  // 2701  loaded = load result0  +13
+    56'h50000000002c0d,  // 2701  loaded = load result0  +13
     56'h00000000000000,  // 2702  nop
     56'h0a800000000000,  // 2703  r0 = move loaded
-    56'h50000000007f0d,  // 2704  loaded = load witness  +13
+    56'h50000000005f0d,  // 2704  loaded = load witness  +13
     56'h00000000000000,  // 2705  nop
     56'h16800000000000,  // 2706  r0 = subtract r0, loaded
     56'h38020000000002,  // 2707  f1 = test_zero r0  +2
     56'h44020820000300,  // 2708  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2709  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2710  report f1, 15
-    56'h50000000004f80,  // 2711  loaded = load result0, 14
+    56'h50000000002f80,  // 2711  loaded = load result0, 14
     56'h00000000000000,  // 2712  nop
     56'h0a800000000000,  // 2713  r0 = move loaded
-    56'h50000000008280,  // 2714  loaded = load witness, 14
+    56'h50000000006280,  // 2714  loaded = load witness, 14
     56'h00000000000000,  // 2715  nop
     56'h16800000000000,  // 2716  r0 = subtract r0, loaded
     56'h38020000000002,  // 2717  f1 = test_zero r0  +2
@@ -3087,33 +3087,33 @@ module karat_curve448_protected_rom (
     56'h70001000000001,  // 2722  return  +1
     // _hash_challenge, exposed: hash
     56'h6c0008000112c1,  // 2723  call begin_hash  +1
-    56'h400200000a7002,  // 2724  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  // 2724  f1 = test_bit is_hedged  +2
     56'h6800000202aa01,  // 2725  skip to 2728 unless f1  +1
     56'h58020000000e40,  // 2726  c1 = count 57
-    56'h7800092001a102,  // 2727  absorb c1, hedge  +2
+    56'h78000920012102,  // 2727  absorb c1, hedge  +2
     56'h440208200000c0,  // 2728  f1 = logic f1, f1, 3
     56'h6800000202ab01,  // 2729  skip to 2732 unless f1  +1
     56'h58020000000e40,  // 2730  c1 = count 57
-    56'h78000920002c42,  // 2731  absorb c1, expanded, 57  +2
+    56'h78000920032c42,  // 2731  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 2732  swap_hash  +2
     56'h6c00180002f6c1,  // 2733  call _begin_challenge  +1
-    56'h40020000077802,  // 2734  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 2734  f1 = test_bit operand3, 32  +2
     56'h6800000202ad81,  // 2735  skip to 2742 unless f1  +1
     56'h58020000001000,  // 2736  c1 = count 64
-    56'h78000920014f02,  // 2737  absorb c1, prehash  +2
+    56'h7800092000cf02,  // 2737  absorb c1, prehash  +2
     56'h78000160000002,  // 2738  swap_hash  +2
     56'h58020000001000,  // 2739  c1 = count 64
-    56'h78000920014f02,  // 2740  absorb c1, prehash  +2
+    56'h7800092000cf02,  // 2740  absorb c1, prehash  +2
     56'h78000160000002,  // 2741  swap_hash  +2
-    56'h40020000077802,  // 2742  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 2742  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 2743  f1 = logic f1, f1, 3
     56'h6800000202b5c1,  // 2744  skip to 2775 unless f1  +1
     56'h78000000000002,  // 2745  receive  +2
-    56'h50000000002000,  // 2746  loaded = load chunk_length
+    56'h50000000000000,  // 2746  loaded = load chunk_length
     56'h09800000000640,  // 2747  r0 = move #256
     56'h16800000000000,  // 2748  r0 = subtract r0, loaded
     56'h34020000000002,  // 2749  f1 = test_negative r0  +2
-    56'h50000000002000,  // 2750  loaded = load chunk_length
+    56'h50000000000000,  // 2750  loaded = load chunk_length
     56'h09800000000640   // 2751  r0 = move #256
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
@@ -3132,40 +3132,40 @@ module karat_curve448_protected_rom (
     56'h6800000202b281,  // 2759  skip to 2762 unless f1  +1
     56'h74000000000200,  // 2760  report 8
     56'h7c000000000000,  // 2761  halt
-    56'h40020000040200,  // 2762  f1 = test_bit chunk_length, 8
-    56'h50000000002000,  // 2763  loaded = load chunk_length
+    56'h40020000000200,  // 2762  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2763  loaded = load chunk_length
     56'h00000000000000,  // 2764  nop
     56'h440208200000c0,  // 2765  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 2766  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2767  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2767  absorb c1, chunk0  +2
     56'h78000160000002,  // 2768  swap_hash  +2
-    56'h50000000002000,  // 2769  loaded = load chunk_length
+    56'h50000000000000,  // 2769  loaded = load chunk_length
     56'h00000000000000,  // 2770  nop
     56'h5e820000004002,  // 2771  c1 = count_from loaded, 256  +2
-    56'h78000920008102,  // 2772  absorb c1, chunk0  +2
+    56'h78000920000102,  // 2772  absorb c1, chunk0  +2
     56'h78000160000002,  // 2773  swap_hash  +2
     56'h6800000202ae41,  // 2774  skip to 2745 unless f1  +1
     56'h78000160000002,  // 2775  swap_hash  +2
     56'h58020000001c80,  // 2776  c1 = count 114
-    56'h78000940015f02,  // 2777  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2777  digest = squeeze c1  +2
     56'h58020000000800,  // 2778  c1 = count 32
-    56'h78000940035802,  // 2779  tag1 = squeeze c1  +2
+    56'h7800094002d802,  // 2779  tag1 = squeeze c1  +2
     56'h78000100000002,  // 2780  clear_hash  +2
     56'h78000160000002,  // 2781  swap_hash  +2
     56'h58020000001c80,  // 2782  c1 = count 114
-    56'h78000940015f02,  // 2783  digest = squeeze c1  +2
+    56'h7800094000df02,  // 2783  digest = squeeze c1  +2
     56'h78000100000002,  // 2784  clear_hash  +2
-    56'h5000000000c547,  // 2785  loaded = load tag0  +7
+    56'h5000000000a547,  // 2785  loaded = load tag0  +7
     56'h00000000000000,  // 2786  nop
     56'h0a800000000000,  // 2787  r0 = move loaded
-    56'h5000000000d607,  // 2788  loaded = load tag1  +7
+    56'h5000000000b607,  // 2788  loaded = load tag1  +7
     56'h00000000000000,  // 2789  nop
     56'h16800000000000,  // 2790  r0 = subtract r0, loaded
     56'h38020000000002,  // 2791  f1 = test_zero r0  +2
-    56'h5000000000c547,  // 2792  loaded = load tag0  +7
+    56'h5000000000a547,  // 2792  loaded = load tag0  +7
     56'h00000000000000,  // 2793  nop
     56'h0a800000000000,  // 2794  r0 = move loaded
-    56'h5000000000d607,  // 2795  loaded = load tag1  +7
+    56'h5000000000b607,  // 2795  loaded = load tag1  +7
     56'h00000000000000,  // 2796  nop
     56'h16800000000000,  // 2797  r0 = subtract r0, loaded
     56'h38040000000002,  // 2798  f2 = test_zero r0  +2
@@ -3180,13 +3180,13 @@ module karat_curve448_protected_rom (
     56'h74000000000240,  // 2807  report 9
     56'h7c000000000000,  // 2808  halt
     56'h58020000001d00,  // 2809  c1 = count 116
-    56'h78000b20015f02,  // 2810  digest = split c1  +2
+    56'h78000b2000df02,  // 2810  digest = split c1  +2
     56'h6c00080000a101,  // 2811  call scrub  +1
     56'h70001000000001,  // 2812  return  +1
     // multiply_add
-    56'h5400008000d80d,  // 2813  factors = store r4  +13
+    56'h5400008000b80d,  // 2813  factors = store r4  +13
     56'h00000000000001,  // 2814  nop  +1
-    56'h5000000000d804   // 2815  loaded = load factors  +4
+    56'h5000000000b804   // 2815  loaded = load factors  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3196,31 +3196,31 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions44 = {
     56'h00000000000000,  // 2816  nop
     56'h0a800000000000,  // 2817  r0 = move loaded
-    56'h5000000000d944,  // 2818  loaded = load factors, 5  +4
+    56'h5000000000b944,  // 2818  loaded = load factors, 5  +4
     56'h00000000000000,  // 2819  nop
     56'h0a820000000000,  // 2820  r1 = move loaded
-    56'h5000000000da83,  // 2821  loaded = load factors, 10  +3
+    56'h5000000000ba83,  // 2821  loaded = load factors, 10  +3
     56'h00000000000000,  // 2822  nop
     56'h0a840000000000,  // 2823  r2 = move loaded
-    56'h5400006000db8d,  // 2824  factors = store r3, 14  +13
+    56'h5400006000bb8d,  // 2824  factors = store r3, 14  +13
     56'h00000000000001,  // 2825  nop  +1
-    56'h5000000000db84,  // 2826  loaded = load factors, 14  +4
+    56'h5000000000bb84,  // 2826  loaded = load factors, 14  +4
     56'h00000000000000,  // 2827  nop
     56'h0a860000000000,  // 2828  r3 = move loaded
-    56'h5000000000dcc4,  // 2829  loaded = load factors, 19  +4
+    56'h5000000000bcc4,  // 2829  loaded = load factors, 19  +4
     56'h240c0060000000,  // 2830  r6 = multiply_short r0, r3
     56'h0a880000000000,  // 2831  r4 = move loaded
-    56'h5000000000de03,  // 2832  loaded = load factors, 24  +3
+    56'h5000000000be03,  // 2832  loaded = load factors, 24  +3
     56'h158e3000000740,  // 2833  r7 = subtract r6, constant[29]
     56'h0a8a0000000000,  // 2834  r5 = move loaded
     56'h340200e0000000,  // 2835  f1 = test_negative r7
     56'h240e0080000001,  // 2836  r7 = multiply_short r0, r4  +1
     56'h088c38c2000000,  // 2837  r6 = move f1 ? r6 : r7
     56'h100c40c0000000,  // 2838  r6 = add r8, r6
-    56'h540000c000b2cd,  // 2839  wide = store r6  +13
+    56'h540000c00092cd,  // 2839  wide = store r6  +13
     56'h24100860000000,  // 2840  r8 = multiply_short r1, r3
     56'h15923800000740,  // 2841  r9 = subtract r7, constant[29]
-    56'h5000000000b408,  // 2842  loaded = load wide, 5  +8
+    56'h50000000009408,  // 2842  loaded = load wide, 5  +8
     56'h34020120000000,  // 2843  f1 = test_negative r9
     56'h0a8c0000000000,  // 2844  r6 = move loaded
     56'h15944000000740,  // 2845  r10 = subtract r8, constant[29]
@@ -3230,10 +3230,10 @@ module karat_curve448_protected_rom (
     56'h240c00a0000001,  // 2849  r6 = multiply_short r0, r5  +1
     56'h08805102000000,  // 2850  r0 = move f1 ? r8 : r10
     56'h10003000000000,  // 2851  r0 = add r6, r0
-    56'h5400000000b40a,  // 2852  wide = store r0, 5  +10
+    56'h5400000000940a,  // 2852  wide = store r0, 5  +10
     56'h240e0880000000,  // 2853  r7 = multiply_short r1, r4
     56'h15903000000740,  // 2854  r8 = subtract r6, constant[29]
-    56'h5000000000b545,  // 2855  loaded = load wide, 10  +5
+    56'h50000000009545,  // 2855  loaded = load wide, 10  +5
     56'h24061060000000,  // 2856  r3 = multiply_short r2, r3
     56'h0a800000000000,  // 2857  r0 = move loaded
     56'h34020100000000,  // 2858  f1 = test_negative r8
@@ -3248,10 +3248,10 @@ module karat_curve448_protected_rom (
     56'h240208a0000001,  // 2867  r1 = multiply_short r1, r5  +1
     56'h08823062000000,  // 2868  r1 = move f1 ? r3 : r6
     56'h10000020000000,  // 2869  r0 = add r0, r1
-    56'h5400000000b54a,  // 2870  wide = store r0, 10  +10
+    56'h5400000000954a,  // 2870  wide = store r0, 10  +10
     56'h24061080000000,  // 2871  r3 = multiply_short r2, r4
     56'h15880800000740,  // 2872  r4 = subtract r1, constant[29]
-    56'h5000000000b685,  // 2873  loaded = load wide, 15  +5
+    56'h50000000009685,  // 2873  loaded = load wide, 15  +5
     56'h34020080000000,  // 2874  f1 = test_negative r4
     56'h0a800000000000,  // 2875  r0 = move loaded
     56'h158c1800000740,  // 2876  r6 = subtract r3, constant[29]
@@ -3268,27 +3268,27 @@ module karat_curve448_protected_rom (
     56'h240210a0000001,  // 2880  r1 = multiply_short r2, r5  +1
     56'h08823062000000,  // 2881  r1 = move f1 ? r3 : r6
     56'h10000020000000,  // 2882  r0 = add r0, r1
-    56'h5400000000b689,  // 2883  wide = store r0, 15  +9
+    56'h54000000009689,  // 2883  wide = store r0, 15  +9
     56'h15800800000740,  // 2884  r0 = subtract r1, constant[29]
     56'h34020000000000,  // 2885  f1 = test_negative r0
-    56'h5000000000b7c4,  // 2886  loaded = load wide, 20  +4
+    56'h500000000097c4,  // 2886  loaded = load wide, 20  +4
     56'h08820022000000,  // 2887  r1 = move f1 ? r1 : r0
     56'h0a800000000000,  // 2888  r0 = move loaded
     56'h10000020000000,  // 2889  r0 = add r0, r1
-    56'h5400000000b7c8,  // 2890  wide = store r0, 20  +8
+    56'h540000000097c8,  // 2890  wide = store r0, 20  +8
     56'h00000000000001,  // 2891  nop  +1
-    56'h5000000000b903,  // 2892  loaded = load wide, 25  +3
+    56'h50000000009903,  // 2892  loaded = load wide, 25  +3
     56'h00000000000000,  // 2893  nop
     56'h6c00080002e381,  // 2894  call reduce_wide  +1
     56'h08040000000000,  // 2895  r2 = move r0
     56'h70001000000001,  // 2896  return  +1
     // _release_signature, exposed: unmasking
-    56'h5000000000aecd,  // 2897  loaded = load sum1  +13
+    56'h50000000008ecd,  // 2897  loaded = load sum1  +13
     56'h00000000000000,  // 2898  nop
     56'h0ac00000000000,  // 2899  r32 = move loaded
     56'h6c00080001f881,  // 2900  call bounded  +1
     56'h08040420000000,  // 2901  r2 = move r33
-    56'h5000000000a0cd,  // 2902  loaded = load nonce1  +13
+    56'h500000000080cd,  // 2902  loaded = load nonce1  +13
     56'h00000000000000,  // 2903  nop
     56'h0ac00000000000,  // 2904  r32 = move loaded
     56'h6c00080001f881,  // 2905  call bounded  +1
@@ -3296,23 +3296,23 @@ module karat_curve448_protected_rom (
     56'h15820000000800,  // 2907  r1 = subtract r0, constant[32]
     56'h34020020000002,  // 2908  f1 = test_negative r1  +2
     56'h08800802000000,  // 2909  r0 = move f1 ? r0 : r1
-    56'h54000000004fce,  // 2910  result1 = store r0  +14
+    56'h54000000002fce,  // 2910  result1 = store r0  +14
     56'h00000000000001,  // 2911  nop  +1
-    56'h50000000004fcd,  // 2912  loaded = load result1  +13
+    56'h50000000002fcd,  // 2912  loaded = load result1  +13
     56'h00000000000000,  // 2913  nop
     56'h0a800000000000,  // 2914  r0 = move loaded
-    56'h54000000007f0d,  // 2915  witness = store r0  +13
-    56'h50000000005340,  // 2916  loaded = load result1, 14
+    56'h54000000005f0d,  // 2915  witness = store r0  +13
+    56'h50000000003340,  // 2916  loaded = load result1, 14
     56'h00000000000000,  // 2917  nop
     56'h0a800000000000,  // 2918  r0 = move loaded
-    56'h54000000008280,  // 2919  witness = store r0, 14
+    56'h54000000006280,  // 2919  witness = store r0, 14
     56'h00000000000001,  // 2920  nop  +1
-    56'h5000000000aecd,  // 2921  loaded = load sum1  +13
+    56'h50000000008ecd,  // 2921  loaded = load sum1  +13
     56'h00000000000000,  // 2922  nop
     56'h0ac00000000000,  // 2923  r32 = move loaded
     56'h6c00080001f881,  // 2924  call bounded  +1
     56'h08040420000000,  // 2925  r2 = move r33
-    56'h5000000000a0cd,  // 2926  loaded = load nonce1  +13
+    56'h500000000080cd,  // 2926  loaded = load nonce1  +13
     56'h00000000000000,  // 2927  nop
     56'h0ac00000000000,  // 2928  r32 = move loaded
     56'h6c00080001f881,  // 2929  call bounded  +1
@@ -3320,12 +3320,12 @@ module karat_curve448_protected_rom (
     56'h15820000000800,  // 2931  r1 = subtract r0, constant[32]
     56'h34020020000002,  // 2932  f1 = test_negative r1  +2
     56'h08800802000000,  // 2933  r0 = move f1 ? r0 : r1
-    56'h54000000004fce,  // 2934  result1 = store r0  +14
+    56'h54000000002fce,  // 2934  result1 = store r0  +14
     56'h00000000000001,  // 2935  nop  +1
-    56'h50000000004fcd,  // 2936  loaded = load result1  +13
+    56'h50000000002fcd,  // 2936  loaded = load result1  +13
     56'h00000000000000,  // 2937  nop
     56'h0a800000000000,  // 2938  r0 = move loaded
-    56'h50000000007f0d,  // 2939  loaded = load witness  +13
+    56'h50000000005f0d,  // 2939  loaded = load witness  +13
     56'h00000000000000,  // 2940  nop
     56'h16800000000000,  // 2941  r0 = subtract r0, loaded
     56'h38020000000002,  // 2942  f1 = test_zero r0  +2
@@ -3339,10 +3339,10 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions46 = {
     56'h440208200000c0,  // 2944  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2945  report f1, 15
-    56'h50000000005340,  // 2946  loaded = load result1, 14
+    56'h50000000003340,  // 2946  loaded = load result1, 14
     56'h00000000000000,  // 2947  nop
     56'h0a800000000000,  // 2948  r0 = move loaded
-    56'h50000000008280,  // 2949  loaded = load witness, 14
+    56'h50000000006280,  // 2949  loaded = load witness, 14
     56'h00000000000000,  // 2950  nop
     56'h16800000000000,  // 2951  r0 = subtract r0, loaded
     56'h38020000000002,  // 2952  f1 = test_zero r0  +2
@@ -3352,38 +3352,38 @@ module karat_curve448_protected_rom (
     56'h74000060000040,  // 2956  report 1
     56'h70001000000001,  // 2957  return  +1
     // reduce_wide
-    56'h5000000000b885,  // 2958  loaded = load wide, 23  +5
+    56'h50000000009885,  // 2958  loaded = load wide, 23  +5
     56'h00000000000000,  // 2959  nop
     56'h0a800000000000,  // 2960  r0 = move loaded
     56'h21800000002406,  // 2961  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2962  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2963  f2 = test_negative r1  +2
     56'h08800804000000,  // 2964  r0 = move f2 ? r0 : r1
-    56'h5000000000b50d,  // 2965  loaded = load wide, 9  +13
+    56'h5000000000950d,  // 2965  loaded = load wide, 9  +13
     56'h00000000000000,  // 2966  nop
     56'h12800000000000,  // 2967  r0 = add r0, loaded
-    56'h5400000000b50e,  // 2968  wide = store r0, 9  +14
+    56'h5400000000950e,  // 2968  wide = store r0, 9  +14
     56'h00000000000001,  // 2969  nop  +1
-    56'h5000000000b745,  // 2970  loaded = load wide, 18  +5
+    56'h50000000009745,  // 2970  loaded = load wide, 18  +5
     56'h00000000000000,  // 2971  nop
     56'h0a800000000000,  // 2972  r0 = move loaded
     56'h21800000002406,  // 2973  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2974  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2975  f2 = test_negative r1  +2
     56'h08800804000000,  // 2976  r0 = move f2 ? r0 : r1
-    56'h5000000000b3cd,  // 2977  loaded = load wide, 4  +13
+    56'h500000000093cd,  // 2977  loaded = load wide, 4  +13
     56'h00000000000000,  // 2978  nop
     56'h12800000000000,  // 2979  r0 = add r0, loaded
-    56'h5400000000b3ce,  // 2980  wide = store r0, 4  +14
+    56'h540000000093ce,  // 2980  wide = store r0, 4  +14
     56'h00000000000001,  // 2981  nop  +1
-    56'h5000000000b644,  // 2982  loaded = load wide, 14  +4
+    56'h50000000009644,  // 2982  loaded = load wide, 14  +4
     56'h00000000000000,  // 2983  nop
     56'h0a800000000000,  // 2984  r0 = move loaded
     56'h21800000002406,  // 2985  r0 = multiply r0, constant[144]  +6
     56'h15820000000740,  // 2986  r1 = subtract r0, constant[29]
     56'h34040020000002,  // 2987  f2 = test_negative r1  +2
     56'h08800804000000,  // 2988  r0 = move f2 ? r0 : r1
-    56'h5000000000b2cd,  // 2989  loaded = load wide  +13
+    56'h500000000092cd,  // 2989  loaded = load wide  +13
     56'h00000000000000,  // 2990  nop
     56'h12800000000000,  // 2991  r0 = add r0, loaded
     56'h15820000002440,  // 2992  r1 = subtract r0, constant[145]
@@ -3441,9 +3441,9 @@ module karat_curve448_protected_rom (
     // _begin_challenge
     56'h6c0008000112c1,  // 3035  call begin_hash  +1
     56'h58020000000e40,  // 3036  c1 = count 57
-    56'h78000920013002,  // 3037  absorb c1, result0  +2
+    56'h7800092000b002,  // 3037  absorb c1, result0  +2
     56'h58020000000e40,  // 3038  c1 = count 57
-    56'h78000920005702,  // 3039  absorb c1, own_public  +2
+    56'h78000920035702,  // 3039  absorb c1, own_public  +2
     56'h70001800000001   // 3040  return  +1
   };
   karat_rom_page #(.Width(56), .Words(33), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (

@@ -47,7 +47,7 @@ module karat_curve448_rom (
     56'h7c000000000000,  //   16  halt
     // ed448_sign
     56'h09800000002a00,  //   17  r0 = move #0
-    56'h54000000004380,  //   18  is_hedged = store r0
+    56'h54000000003380,  //   18  is_hedged = store r0
     56'h00000000000001,  //   19  nop  +1
     56'h6c00000000b7c1,  //   20  call _sign  +1
     56'h7c000000000000,  //   21  halt
@@ -56,17 +56,17 @@ module karat_curve448_rom (
     56'h6c00080000ba81,  //   23  call prepare  +1
     56'h6c00080000c341,  //   24  call begin_hash  +1
     56'h58020000000e40,  //   25  c1 = count 57
-    56'h78000920009002,  //   26  absorb c1, operand1  +2
+    56'h78000920005002,  //   26  absorb c1, operand1  +2
     56'h58020000000e40,  //   27  c1 = count 57
-    56'h78000920008102,  //   28  absorb c1, operand0  +2
+    56'h78000920004102,  //   28  absorb c1, operand0  +2
     56'h6c00200000c641,  //   29  call _hash_message  +1
     56'h08000000000000,  //   30  r0 = move r0
-    56'h500000000027cd,  //   31  loaded = load operand2  +13
+    56'h500000000017cd,  //   31  loaded = load operand2  +13
     56'h00000000000000,  //   32  nop
     56'h0a820000000000,  //   33  r1 = move loaded
     56'h15840800002b00,  //   34  r2 = subtract r1, constant[172]
     56'h34020040000000,  //   35  f1 = test_negative r2
-    56'h50000000002b40,  //   36  loaded = load operand2, 14
+    56'h50000000001b40,  //   36  loaded = load operand2, 14
     56'h00000000000000,  //   37  nop
     56'h0a840000000000,  //   38  r2 = move loaded
     56'h38040040000002,  //   39  f2 = test_zero r2  +2
@@ -75,24 +75,24 @@ module karat_curve448_rom (
     56'h68000002000b41,  //   42  skip to 45 unless f1  +1
     56'h740000000001c0,  //   43  report 7
     56'h7c000000000000,  //   44  halt
-    56'h5000000000204d,  //   45  loaded = load operand0  +13
-    56'h400800000479c0,  //   46  f4 = test_bit operand0, 455
+    56'h5000000000104d,  //   45  loaded = load operand0  +13
+    56'h400800000279c0,  //   46  f4 = test_bit operand0, 455
     56'h0a840000000000,  //   47  r2 = move loaded
-    56'h500000000023c0,  //   48  loaded = load operand0, 14
+    56'h500000000013c0,  //   48  loaded = load operand0, 14
     56'h15861000002b40,  //   49  r3 = subtract r2, constant[173]
     56'h0a880000000000,  //   50  r4 = move loaded
     56'h158a2000002b80,  //   51  r5 = subtract r4, #128
     56'h340200a0000000,  //   52  f1 = test_negative r5
     56'h34040060000000,  //   53  f2 = test_negative r3
-    56'h4002000004f1c0,  //   54  f1 = test_bit operand1, 455
+    56'h4002000002f1c0,  //   54  f1 = test_bit operand1, 455
     56'h38862882000000,  //   55  f3 = test_zero f1 ? r4 : r5
     56'h28081040000000,  //   56  r4 = square r2
     56'h09860000002a40,  //   57  r3 = move #1
     56'h44061060000200,  //   58  f3 = logic f2, f3, 8
-    56'h5000000000240d,  //   59  loaded = load operand1  +13
+    56'h5000000000140d,  //   59  loaded = load operand1  +13
     56'h14061880000000,  //   60  r3 = subtract r3, r4
     56'h0ac00000000000,  //   61  r32 = move loaded
-    56'h50000000002780,  //   62  loaded = load operand1, 14
+    56'h50000000001780,  //   62  loaded = load operand1, 14
     56'h158b0000002b40   //   63  r5 = subtract r32, constant[173]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -276,11 +276,11 @@ module karat_curve448_rom (
     56'h34020060000000,  //  222  f1 = test_negative r3
     56'h11800000002c00,  //  223  r0 = add r0, constant[176]
     56'h158a0000002b00,  //  224  r5 = subtract r0, constant[172]
-    56'h548018220043ce,  //  225  digits = store f1 ? r1 : r3  +14
+    56'h548018220033ce,  //  225  digits = store f1 ? r1 : r3  +14
     56'h340200a0000000,  //  226  f1 = test_negative r5
     56'h0c500080000000,  //  227  r40 = negate r4
     56'h09d20000002a40,  //  228  r41 = move #1
-    56'h5480280200478e,  //  229  other_digits = store f1 ? r0 : r5  +14
+    56'h5480280200378e,  //  229  other_digits = store f1 ? r0 : r5  +14
     56'h08540040000001,  //  230  r42 = move r2  +1
     56'h6c00000000cc81,  //  231  call doubled  +1
     56'h08500420000000,  //  232  r40 = move r33
@@ -441,9 +441,9 @@ module karat_curve448_rom (
     56'h285d6da0000000,  //  373  r46 = square r45
     56'h14596d80000001,  //  374  r44 = subtract r45, r44  +1
     56'h285d6580000000,  //  375  r46 = square r44
-    56'h400208000878c0,  //  376  f1 = test_bit c1, digits, 3
+    56'h400208000678c0,  //  376  f1 = test_bit c1, digits, 3
     56'h10596580000000,  //  377  r44 = add r44, r44
-    56'h40060800087800,  //  378  f3 = test_bit c1, digits
+    56'h40060800067800,  //  378  f3 = test_bit c1, digits
     56'h145f75a0000000,  //  379  r47 = subtract r46, r45
     56'h105b75a0000000,  //  380  r45 = add r46, r45
     56'h20596de0000000,  //  381  r44 = multiply r45, r47
@@ -457,10 +457,10 @@ module karat_curve448_rom (
 
   localparam logic [3583:0] Instructions6 = {
     56'h205b65c0000000,  //  384  r45 = multiply r44, r46
-    56'h40080800087840,  //  385  f4 = test_bit c1, digits, 1
-    56'h40040800087880,  //  386  f2 = test_bit c1, digits, 2
+    56'h40080800067840,  //  385  f4 = test_bit c1, digits, 1
+    56'h40040800067880,  //  386  f2 = test_bit c1, digits, 2
     56'h205d65a0000000,  //  387  r46 = multiply r44, r45
-    56'h4004080008f000,  //  388  f2 = test_bit c1, other_digits
+    56'h4004080006f000,  //  388  f2 = test_bit c1, other_digits
     56'h28596580000000,  //  389  r44 = square r44
     56'h48001020000240,  //  390  index = start_index f2, f1, 9
     56'h285d6da0000000,  //  391  r46 = square r45
@@ -473,16 +473,16 @@ module karat_curve448_rom (
     56'h145f7580000000,  //  398  r47 = subtract r46, r44
     56'h10597580000000,  //  399  r44 = add r46, r44
     56'h205d65e0000000,  //  400  r46 = multiply r44, r47
-    56'h4006080008f040,  //  401  f3 = test_bit c1, other_digits, 1
+    56'h4006080006f040,  //  401  f3 = test_bit c1, other_digits, 1
     56'h145d65c0000000,  //  402  r46 = subtract r44, r46
     56'h206375e0000000,  //  403  r49 = multiply r46, r47
     56'h105f7de0000000,  //  404  r47 = add r47, r47
     56'h145f65e0000000,  //  405  r47 = subtract r44, r47
     56'h20597dc0000000,  //  406  r44 = multiply r47, r46
-    56'h4008080008f0c0,  //  407  f4 = test_bit c1, other_digits, 3
+    56'h4008080006f0c0,  //  407  f4 = test_bit c1, other_digits, 3
     56'h0a600000002600,  //  408  r48 = move constant[152 + index]
     56'h205f7600000000,  //  409  r47 = multiply r46, r48
-    56'h400a080008f080,  //  410  f5 = test_bit c1, other_digits, 2
+    56'h400a080006f080,  //  410  f5 = test_bit c1, other_digits, 2
     56'h0a640000002800,  //  411  r50 = move constant[160 + index]
     56'h20637d80000000,  //  412  r49 = multiply r47, r44
     56'h0c5e0640000000,  //  413  r47 = negate r50
@@ -575,9 +575,9 @@ module karat_curve448_rom (
     // ed448_keygen_by_ladder
     56'h78000100000002,  //  493  clear_hash  +2
     56'h58020000000e40,  //  494  c1 = count 57
-    56'h78000920000002,  //  495  absorb c1, key  +2
+    56'h78000920018002,  //  495  absorb c1, key  +2
     56'h58020000001c80,  //  496  c1 = count 114
-    56'h78000940000f02,  //  497  expanded = squeeze c1  +2
+    56'h78000940018f02,  //  497  expanded = squeeze c1  +2
     56'h6c00080000d4c1,  //  498  call _secret_scalar  +1
     56'h08000000000000,  //  499  r0 = move r0
     56'h6c00000000d801,  //  500  call base_multiple_by_ladder  +1
@@ -585,11 +585,11 @@ module karat_curve448_rom (
     56'h08020040000000,  //  502  r1 = move r2
     56'h08040060000000,  //  503  r2 = move r3
     56'h6c00100000f081,  //  504  call _publish  +1
-    56'h50000000003c0d,  //  505  loaded = load result0  +13
+    56'h50000000002c0d,  //  505  loaded = load result0  +13
     56'h00000000000000,  //  506  nop
     56'h0a800000000000,  //  507  r0 = move loaded
-    56'h54000000000b0d,  //  508  own_public = store r0  +13
-    56'h50000000003f80,  //  509  loaded = load result0, 14
+    56'h54000000006b0d,  //  508  own_public = store r0  +13
+    56'h50000000002f80,  //  509  loaded = load result0, 14
     56'h00000000000000,  //  510  nop
     56'h0a800000000000   //  511  r0 = move loaded
   };
@@ -599,13 +599,13 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h54000000000e80,  //  512  own_public = store r0, 14
+    56'h54000000006e80,  //  512  own_public = store r0, 14
     56'h00000000000001,  //  513  nop  +1
     56'h74000220000040,  //  514  report 1
     56'h7c000000000000,  //  515  halt
     // ed448_sign_by_ladder
     56'h09800000002a00,  //  516  r0 = move #0
-    56'h54000000004380,  //  517  is_hedged = store r0
+    56'h54000000003380,  //  517  is_hedged = store r0
     56'h00000000000001,  //  518  nop  +1
     56'h6c00100000f6c1,  //  519  call _nonce  +1
     56'h08080000000000,  //  520  r4 = move r0
@@ -620,41 +620,41 @@ module karat_curve448_rom (
     56'h7c000000000000,  //  529  halt
     // ed448_sign_hedged
     56'h09800000002a40,  //  530  r0 = move #1
-    56'h54000000004380,  //  531  is_hedged = store r0
+    56'h54000000003380,  //  531  is_hedged = store r0
     56'h58020000000801,  //  532  c1 = count 32  +1
-    56'h78000a00012d02,  //  533  noise = entropy c1  +2
+    56'h78000a0000ed02,  //  533  noise = entropy c1  +2
     56'h78000100000002,  //  534  clear_hash  +2
     56'h58020000000800,  //  535  c1 = count 32
-    56'h78000920012d02,  //  536  absorb c1, noise  +2
+    56'h7800092000ed02,  //  536  absorb c1, noise  +2
     56'h58020000000e40,  //  537  c1 = count 57
-    56'h78000920000002,  //  538  absorb c1, key  +2
+    56'h78000920018002,  //  538  absorb c1, key  +2
     56'h58020000001000,  //  539  c1 = count 64
-    56'h78000940013502,  //  540  hedge = squeeze c1  +2
+    56'h7800094000f502,  //  540  hedge = squeeze c1  +2
     56'h6c00000000b7c1,  //  541  call _sign  +1
     56'h7c000000000000,  //  542  halt
     // entropy_test
     56'h58020000000100,  //  543  c1 = count 4
-    56'h78000a40014502,  //  544  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  544  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  545  report 1
     56'h7c000000000000,  //  546  halt
     // x448_generate
     56'h09800000002c40,  //  547  r0 = move #5
-    56'h5400000000204d,  //  548  operand0 = store r0  +13
+    56'h5400000000104d,  //  548  operand0 = store r0  +13
     56'h58020000000101,  //  549  c1 = count 4  +1
-    56'h78000a40014502,  //  550  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  550  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  551  c1 = count 60
-    56'h78000a00000002,  //  552  key = entropy c1  +2
+    56'h78000a00018002,  //  552  key = entropy c1  +2
     56'h6c000000009f01,  //  553  call exchange  +1
-    56'h50000000003c0d,  //  554  loaded = load result0  +13
+    56'h50000000002c0d,  //  554  loaded = load result0  +13
     56'h00000000000000,  //  555  nop
     56'h0a800000000000,  //  556  r0 = move loaded
-    56'h5400000000518d,  //  557  first_result0 = store r0  +13
+    56'h5400000000418d,  //  557  first_result0 = store r0  +13
     56'h00000000000001,  //  558  nop  +1
     56'h6c000000009f01,  //  559  call exchange  +1
-    56'h50000000003c0d,  //  560  loaded = load result0  +13
+    56'h50000000002c0d,  //  560  loaded = load result0  +13
     56'h00000000000000,  //  561  nop
     56'h0a800000000000,  //  562  r0 = move loaded
-    56'h5000000000518d,  //  563  loaded = load first_result0  +13
+    56'h5000000000418d,  //  563  loaded = load first_result0  +13
     56'h00000000000000,  //  564  nop
     56'h16800000000000,  //  565  r0 = subtract r0, loaded
     56'h38020000000002,  //  566  f1 = test_zero r0  +2
@@ -663,11 +663,11 @@ module karat_curve448_rom (
     56'h7c000000000000,  //  569  halt
     // ed448_generate
     56'h58020000000100,  //  570  c1 = count 4
-    56'h78000a40014502,  //  571  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  571  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  572  c1 = count 60
-    56'h78000a00000002,  //  573  key = entropy c1  +2
+    56'h78000a00018002,  //  573  key = entropy c1  +2
     56'h6c00000000b201,  //  574  call keygen  +1
-    56'h50000000003c0d   //  575  loaded = load result0  +13
+    56'h50000000002c0d   //  575  loaded = load result0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -677,24 +677,24 @@ module karat_curve448_rom (
   localparam logic [3583:0] Instructions9 = {
     56'h00000000000000,  //  576  nop
     56'h0a800000000000,  //  577  r0 = move loaded
-    56'h5400000000550d,  //  578  first_result0 = store r0  +13
-    56'h50000000003f80,  //  579  loaded = load result0, 14
+    56'h5400000000450d,  //  578  first_result0 = store r0  +13
+    56'h50000000002f80,  //  579  loaded = load result0, 14
     56'h00000000000000,  //  580  nop
     56'h0a800000000000,  //  581  r0 = move loaded
-    56'h54000000005880,  //  582  first_result0 = store r0, 14
+    56'h54000000004880,  //  582  first_result0 = store r0, 14
     56'h00000000000001,  //  583  nop  +1
     56'h6c00000000b201,  //  584  call keygen  +1
-    56'h50000000003c0d,  //  585  loaded = load result0  +13
+    56'h50000000002c0d,  //  585  loaded = load result0  +13
     56'h00000000000000,  //  586  nop
     56'h0a800000000000,  //  587  r0 = move loaded
-    56'h5000000000550d,  //  588  loaded = load first_result0  +13
+    56'h5000000000450d,  //  588  loaded = load first_result0  +13
     56'h00000000000000,  //  589  nop
     56'h16800000000000,  //  590  r0 = subtract r0, loaded
     56'h38020000000000,  //  591  f1 = test_zero r0
-    56'h50000000003f80,  //  592  loaded = load result0, 14
+    56'h50000000002f80,  //  592  loaded = load result0, 14
     56'h00000000000000,  //  593  nop
     56'h0a800000000000,  //  594  r0 = move loaded
-    56'h50000000005880,  //  595  loaded = load first_result0, 14
+    56'h50000000004880,  //  595  loaded = load first_result0, 14
     56'h00000000000000,  //  596  nop
     56'h16800000000000,  //  597  r0 = subtract r0, loaded
     56'h38040000000002,  //  598  f2 = test_zero r0  +2
@@ -708,38 +708,38 @@ module karat_curve448_rom (
     56'h7c000000000000,  //  605  halt
     // zeroize
     56'h6c000000010c81,  //  606  call clear_working_values  +1
-    56'h5400000000000e,  //  607  key = store r0  +14
-    56'h540000000003ce,  //  608  expanded = store r0  +14
-    56'h00000000000000,  //  609  nop
-    56'h5400000000078d,  //  610  expanded = store r0, 15  +13
-    56'h54000000000b0e,  //  611  own_public = store r0  +14
-    56'h5400000000204e,  //  612  operand0 = store r0  +14
-    56'h5400000000240e,  //  613  operand1 = store r0  +14
-    56'h540000000027ce,  //  614  operand2 = store r0  +14
-    56'h54000000002b81,  //  615  operand3 = store r0  +1
-    56'h54000000002c0e,  //  616  operand4 = store r0  +14
-    56'h00000000000000,  //  617  nop
-    56'h54000000002fce,  //  618  operand4 = store r0, 15  +14
-    56'h00000000000000,  //  619  nop
-    56'h5400000000338e,  //  620  operand4 = store r0, 30  +14
-    56'h00000000000000,  //  621  nop
-    56'h5400000000374e,  //  622  operand4 = store r0, 45  +14
-    56'h00000000000000,  //  623  nop
-    56'h54000000003b03,  //  624  operand4 = store r0, 60  +3
+    56'h5400000000104e,  //  607  operand0 = store r0  +14
+    56'h5400000000140e,  //  608  operand1 = store r0  +14
+    56'h540000000017ce,  //  609  operand2 = store r0  +14
+    56'h54000000001b81,  //  610  operand3 = store r0  +1
+    56'h54000000001c0e,  //  611  operand4 = store r0  +14
+    56'h00000000000000,  //  612  nop
+    56'h54000000001fce,  //  613  operand4 = store r0, 15  +14
+    56'h00000000000000,  //  614  nop
+    56'h5400000000238e,  //  615  operand4 = store r0, 30  +14
+    56'h00000000000000,  //  616  nop
+    56'h5400000000274e,  //  617  operand4 = store r0, 45  +14
+    56'h00000000000000,  //  618  nop
+    56'h54000000002b03,  //  619  operand4 = store r0, 60  +3
+    56'h5400000000600e,  //  620  key = store r0  +14
+    56'h540000000063ce,  //  621  expanded = store r0  +14
+    56'h00000000000000,  //  622  nop
+    56'h5400000000678d,  //  623  expanded = store r0, 15  +13
+    56'h54000000006b0e,  //  624  own_public = store r0  +14
     56'h00000000000001,  //  625  nop  +1
     56'h74000000000180,  //  626  report 6
     56'h7c000000000000,  //  627  halt
     // erase
     56'h09800000002a00,  //  628  r0 = move #0
-    56'h5400000000000e,  //  629  key = store r0  +14
-    56'h540000000003ce,  //  630  expanded = store r0  +14
+    56'h5400000000600e,  //  629  key = store r0  +14
+    56'h540000000063ce,  //  630  expanded = store r0  +14
     56'h00000000000000,  //  631  nop
-    56'h5400000000078d,  //  632  expanded = store r0, 15  +13
-    56'h54000000000b0e,  //  633  own_public = store r0  +14
+    56'h5400000000678d,  //  632  expanded = store r0, 15  +13
+    56'h54000000006b0e,  //  633  own_public = store r0  +14
     56'h00000000000001,  //  634  nop  +1
     56'h7c000000000000,  //  635  halt
     // exchange
-    56'h5000000000204d,  //  636  loaded = load operand0  +13
+    56'h5000000000104d,  //  636  loaded = load operand0  +13
     56'h09800000002a40,  //  637  r0 = move #1
     56'h0a820000000000,  //  638  r1 = move loaded
     56'h11840800002a40   //  639  r2 = add r1, #1
@@ -762,7 +762,7 @@ module karat_curve448_rom (
     56'h10061880000000,  //  649  r3 = add r3, r4
     56'h20082860000006,  //  650  r4 = multiply r5, r3  +6
     56'h140a1000000000,  //  651  r5 = subtract r2, r0
-    56'h40040800000080,  //  652  f2 = test_bit c1, key, 2
+    56'h400408000c0080,  //  652  f2 = test_bit c1, key, 2
     56'h100c1880000000,  //  653  r6 = add r3, r4
     56'h200a28c0000000,  //  654  r5 = multiply r5, r6
     56'h100e1000000000,  //  655  r7 = add r2, r0
@@ -823,7 +823,7 @@ module karat_curve448_rom (
   localparam logic [3583:0] Instructions11 = {
     56'h08800802000000,  //  704  r0 = move f1 ? r0 : r1
     56'h08000000000000,  //  705  r0 = move r0
-    56'h54000000003c0e,  //  706  result0 = store r0  +14
+    56'h54000000002c0e,  //  706  result0 = store r0  +14
     56'h00000000000001,  //  707  nop  +1
     56'h74000020000040,  //  708  report 1
     56'h38020000000002,  //  709  f1 = test_zero r0  +2
@@ -832,9 +832,9 @@ module karat_curve448_rom (
     // keygen
     56'h78000100000002,  //  712  clear_hash  +2
     56'h58020000000e40,  //  713  c1 = count 57
-    56'h78000920000002,  //  714  absorb c1, key  +2
+    56'h78000920018002,  //  714  absorb c1, key  +2
     56'h58020000001c80,  //  715  c1 = count 114
-    56'h78000940000f02,  //  716  expanded = squeeze c1  +2
+    56'h78000940018f02,  //  716  expanded = squeeze c1  +2
     56'h6c00080000d4c1,  //  717  call _secret_scalar  +1
     56'h08000000000000,  //  718  r0 = move r0
     56'h6c000800013581,  //  719  call base_multiple  +1
@@ -842,14 +842,14 @@ module karat_curve448_rom (
     56'h08020040000000,  //  721  r1 = move r2
     56'h08040060000000,  //  722  r2 = move r3
     56'h6c00100000f081,  //  723  call _publish  +1
-    56'h50000000003c0d,  //  724  loaded = load result0  +13
+    56'h50000000002c0d,  //  724  loaded = load result0  +13
     56'h00000000000000,  //  725  nop
     56'h0a800000000000,  //  726  r0 = move loaded
-    56'h54000000000b0d,  //  727  own_public = store r0  +13
-    56'h50000000003f80,  //  728  loaded = load result0, 14
+    56'h54000000006b0d,  //  727  own_public = store r0  +13
+    56'h50000000002f80,  //  728  loaded = load result0, 14
     56'h00000000000000,  //  729  nop
     56'h0a800000000000,  //  730  r0 = move loaded
-    56'h54000000000e80,  //  731  own_public = store r0, 14
+    56'h54000000006e80,  //  731  own_public = store r0, 14
     56'h00000000000001,  //  732  nop  +1
     56'h74000220000040,  //  733  report 1
     56'h70000000000001,  //  734  return  +1
@@ -866,11 +866,11 @@ module karat_curve448_rom (
     56'h6c00100000fa01,  //  744  call _respond  +1
     56'h70000000000001,  //  745  return  +1
     // prepare
-    56'h50000000002b80,  //  746  loaded = load operand3
+    56'h50000000001b80,  //  746  loaded = load operand3
     56'h09800000002c80,  //  747  r0 = move #255
     56'h16800000000000,  //  748  r0 = subtract r0, loaded
     56'h34020000000000,  //  749  f1 = test_negative r0
-    56'h50000000002bc0,  //  750  loaded = load operand3, 1
+    56'h50000000001bc0,  //  750  loaded = load operand3, 1
     56'h09800000002a40,  //  751  r0 = move #1
     56'h16800000000000,  //  752  r0 = subtract r0, loaded
     56'h34040000000002,  //  753  f2 = test_negative r0  +2
@@ -879,12 +879,12 @@ module karat_curve448_rom (
     56'h74000000000200,  //  756  report 8
     56'h7c000000000000,  //  757  halt
     56'h09800000002cc0,  //  758  r0 = move constant[179]
-    56'h540000000058c1,  //  759  label = store r0  +1
-    56'h40020000057802,  //  760  f1 = test_bit operand3, 32  +2
+    56'h540000000048c1,  //  759  label = store r0  +1
+    56'h40020000037802,  //  760  f1 = test_bit operand3, 32  +2
     56'h6800000200c301,  //  761  skip to 780 unless f1  +1
     56'h78000100000002,  //  762  clear_hash  +2
     56'h78000000000002,  //  763  receive  +2
-    56'h50000000001000,  //  764  loaded = load chunk_length
+    56'h50000000000000,  //  764  loaded = load chunk_length
     56'h09800000002d00,  //  765  r0 = move #256
     56'h16800000000000,  //  766  r0 = subtract r0, loaded
     56'h34020000000002   //  767  f1 = test_negative r0  +2
@@ -898,51 +898,51 @@ module karat_curve448_rom (
     56'h6800000200c0c1,  //  768  skip to 771 unless f1  +1
     56'h74000000000200,  //  769  report 8
     56'h7c000000000000,  //  770  halt
-    56'h40020000020200,  //  771  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  //  772  loaded = load chunk_length
+    56'h40020000000200,  //  771  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  772  loaded = load chunk_length
     56'h00000000000000,  //  773  nop
     56'h440208200000c0,  //  774  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  775  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  //  776  absorb c1, chunk0  +2
+    56'h78000920000102,  //  776  absorb c1, chunk0  +2
     56'h6800000200bec1,  //  777  skip to 763 unless f1  +1
     56'h58020000001000,  //  778  c1 = count 64
-    56'h78000940016502,  //  779  prehash = squeeze c1  +2
+    56'h78000940012502,  //  779  prehash = squeeze c1  +2
     56'h70000800000001,  //  780  return  +1
     // begin_hash
     56'h78000100000002,  //  781  clear_hash  +2
     56'h58020000000200,  //  782  c1 = count 8
-    56'h78000920016302,  //  783  absorb c1, label  +2
+    56'h78000920012302,  //  783  absorb c1, label  +2
     56'h58020000000040,  //  784  c1 = count 1
-    56'h7800092000af02,  //  785  absorb c1, operand3, 4  +2
+    56'h78000920006f02,  //  785  absorb c1, operand3, 4  +2
     56'h58020000000040,  //  786  c1 = count 1
-    56'h7800092000ae02,  //  787  absorb c1, operand3  +2
-    56'h50000000002b80,  //  788  loaded = load operand3
+    56'h78000920006e02,  //  787  absorb c1, operand3  +2
+    56'h50000000001b80,  //  788  loaded = load operand3
     56'h00000000000000,  //  789  nop
     56'h5e820000003fc2,  //  790  c1 = count_from loaded, 255  +2
-    56'h7800092000b002,  //  791  absorb c1, operand4  +2
+    56'h78000920007002,  //  791  absorb c1, operand4  +2
     56'h70000800000001,  //  792  return  +1
     // _hash_message
-    56'h40020000057802,  //  793  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  //  793  f1 = test_bit operand3, 32  +2
     56'h6800000200c741,  //  794  skip to 797 unless f1  +1
     56'h58020000001000,  //  795  c1 = count 64
-    56'h78000920016502,  //  796  absorb c1, prehash  +2
-    56'h40020000057802,  //  797  f1 = test_bit operand3, 32  +2
+    56'h78000920012502,  //  796  absorb c1, prehash  +2
+    56'h40020000037802,  //  797  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  //  798  f1 = logic f1, f1, 3
     56'h6800000200cbc1,  //  799  skip to 815 unless f1  +1
     56'h78000000000002,  //  800  receive  +2
-    56'h50000000001000,  //  801  loaded = load chunk_length
+    56'h50000000000000,  //  801  loaded = load chunk_length
     56'h09800000002d00,  //  802  r0 = move #256
     56'h16800000000000,  //  803  r0 = subtract r0, loaded
     56'h34020000000002,  //  804  f1 = test_negative r0  +2
     56'h6800000200ca01,  //  805  skip to 808 unless f1  +1
     56'h74000000000200,  //  806  report 8
     56'h7c000000000000,  //  807  halt
-    56'h40020000020200,  //  808  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  //  809  loaded = load chunk_length
+    56'h40020000000200,  //  808  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  809  loaded = load chunk_length
     56'h00000000000000,  //  810  nop
     56'h440208200000c0,  //  811  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  812  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  //  813  absorb c1, chunk0  +2
+    56'h78000920000102,  //  813  absorb c1, chunk0  +2
     56'h6800000200c801,  //  814  skip to 800 unless f1  +1
     56'h6c001800015301,  //  815  call _hash_to_scalar  +1
     56'h08000000000000,  //  816  r0 = move r0
@@ -990,11 +990,11 @@ module karat_curve448_rom (
     56'h202ef9e0000006,  //  849  r23 = multiply r31, r15  +6
     56'h70000000000001,  //  850  return  +1
     // _secret_scalar
-    56'h40020000007840,  //  851  f1 = test_bit expanded, 1
-    56'h40020000007801,  //  852  f1 = test_bit expanded  +1
+    56'h400200000c7840,  //  851  f1 = test_bit expanded, 1
+    56'h400200000c7801,  //  852  f1 = test_bit expanded  +1
     56'h48000800000300,  //  853  index = start_index f1, 12
     56'h4c000800000300,  //  854  index = extend_index f1, 12
-    56'h500000000003cd,  //  855  loaded = load expanded  +13
+    56'h500000000063cd,  //  855  loaded = load expanded  +13
     56'h00000000000000,  //  856  nop
     56'h0a800000000000,  //  857  r0 = move loaded
     56'h15840000002d40,  //  858  r2 = subtract r0, constant[181]
@@ -1012,7 +1012,7 @@ module karat_curve448_rom (
     56'h080c0020000000,  //  869  r6 = move r1
     56'h6c001800015441,  //  870  call multiply_add  +1
     56'h080000e0000000,  //  871  r0 = move r7
-    56'h540000000043ce,  //  872  digits = store r0  +14
+    56'h540000000033ce,  //  872  digits = store r0  +14
     56'h44020000000000,  //  873  f1 = logic
     56'h58020000006f40,  //  874  c1 = count 445
     56'h080a0040000000,  //  875  r5 = move r2
@@ -1020,7 +1020,7 @@ module karat_curve448_rom (
     56'h080c0060000000,  //  877  r6 = move r3
     56'h08040040000000,  //  878  r2 = move r2
     56'h10123040000000,  //  879  r9 = add r6, r2
-    56'h40040800087800,  //  880  f2 = test_bit c1, digits
+    56'h40040800067800,  //  880  f2 = test_bit c1, digits
     56'h14102820000000,  //  881  r8 = subtract r5, r1
     56'h20104900000000,  //  882  r8 = multiply r9, r8
     56'h100e2820000000,  //  883  r7 = add r5, r1
@@ -1137,49 +1137,49 @@ module karat_curve448_rom (
     56'h08842862000000,  //  979  r2 = move f1 ? r3 : r5
     56'h08803022000000,  //  980  r0 = move f1 ? r1 : r6
     56'h08000000000000,  //  981  r0 = move r0
-    56'h54000000003c0d,  //  982  result0 = store r0  +13
+    56'h54000000002c0d,  //  982  result0 = store r0  +13
     56'h00000000000000,  //  983  nop
-    56'h54000040003f80,  //  984  result0 = store r2, 14
+    56'h54000040002f80,  //  984  result0 = store r2, 14
     56'h00000000000001,  //  985  nop  +1
     56'h70001000000001,  //  986  return  +1
     // _nonce
     56'h6c00080000ba81,  //  987  call prepare  +1
     56'h6c00080000c341,  //  988  call begin_hash  +1
-    56'h40020000087002,  //  989  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  //  989  f1 = test_bit is_hedged  +2
     56'h6800000200f841,  //  990  skip to 993 unless f1  +1
     56'h58020000000e40,  //  991  c1 = count 57
-    56'h78000920013502,  //  992  absorb c1, hedge  +2
+    56'h7800092000f502,  //  992  absorb c1, hedge  +2
     56'h440208200000c0,  //  993  f1 = logic f1, f1, 3
     56'h6800000200f941,  //  994  skip to 997 unless f1  +1
     56'h58020000000e40,  //  995  c1 = count 57
-    56'h78000920001d42,  //  996  absorb c1, expanded, 57  +2
+    56'h78000920019d42,  //  996  absorb c1, expanded, 57  +2
     56'h6c00200000c641,  //  997  call _hash_message  +1
     56'h08000000000000,  //  998  r0 = move r0
     56'h70001000000001,  //  999  return  +1
     // _respond
-    56'h40020000057802,  // 1000  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1000  f1 = test_bit operand3, 32  +2
     56'h6800000200fb41,  // 1001  skip to 1005 unless f1  +1
     56'h6c001800016941,  // 1002  call _begin_challenge  +1
     56'h58020000001000,  // 1003  c1 = count 64
-    56'h78000920016502,  // 1004  absorb c1, prehash  +2
-    56'h40020000057802,  // 1005  f1 = test_bit operand3, 32  +2
+    56'h78000920012502,  // 1004  absorb c1, prehash  +2
+    56'h40020000037802,  // 1005  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 1006  f1 = logic f1, f1, 3
     56'h68000002010981,  // 1007  skip to 1062 unless f1  +1
     56'h6c00080000c341,  // 1008  call begin_hash  +1
-    56'h40020000087002,  // 1009  f1 = test_bit is_hedged  +2
+    56'h40020000067002,  // 1009  f1 = test_bit is_hedged  +2
     56'h6800000200fd41,  // 1010  skip to 1013 unless f1  +1
     56'h58020000000e40,  // 1011  c1 = count 57
-    56'h78000920013502,  // 1012  absorb c1, hedge  +2
+    56'h7800092000f502,  // 1012  absorb c1, hedge  +2
     56'h440208200000c0,  // 1013  f1 = logic f1, f1, 3
     56'h6800000200fe41,  // 1014  skip to 1017 unless f1  +1
     56'h58020000000e40,  // 1015  c1 = count 57
-    56'h78000920001d42,  // 1016  absorb c1, expanded, 57  +2
+    56'h78000920019d42,  // 1016  absorb c1, expanded, 57  +2
     56'h78000160000002,  // 1017  swap_hash  +2
     56'h6c001800016941,  // 1018  call _begin_challenge  +1
-    56'h40020000057802,  // 1019  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1019  f1 = test_bit operand3, 32  +2
     56'h680000020100c1,  // 1020  skip to 1027 unless f1  +1
     56'h58020000001000,  // 1021  c1 = count 64
-    56'h78000920016502,  // 1022  absorb c1, prehash  +2
+    56'h78000920012502,  // 1022  absorb c1, prehash  +2
     56'h78000160000002   // 1023  swap_hash  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
@@ -1189,30 +1189,30 @@ module karat_curve448_rom (
 
   localparam logic [3583:0] Instructions16 = {
     56'h58020000001000,  // 1024  c1 = count 64
-    56'h78000920016502,  // 1025  absorb c1, prehash  +2
+    56'h78000920012502,  // 1025  absorb c1, prehash  +2
     56'h78000160000002,  // 1026  swap_hash  +2
-    56'h40020000057802,  // 1027  f1 = test_bit operand3, 32  +2
+    56'h40020000037802,  // 1027  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 1028  f1 = logic f1, f1, 3
     56'h680000020106c1,  // 1029  skip to 1051 unless f1  +1
     56'h78000000000002,  // 1030  receive  +2
-    56'h50000000001000,  // 1031  loaded = load chunk_length
+    56'h50000000000000,  // 1031  loaded = load chunk_length
     56'h09800000002d00,  // 1032  r0 = move #256
     56'h16800000000000,  // 1033  r0 = subtract r0, loaded
     56'h34020000000002,  // 1034  f1 = test_negative r0  +2
     56'h68000002010381,  // 1035  skip to 1038 unless f1  +1
     56'h74000000000200,  // 1036  report 8
     56'h7c000000000000,  // 1037  halt
-    56'h40020000020200,  // 1038  f1 = test_bit chunk_length, 8
-    56'h50000000001000,  // 1039  loaded = load chunk_length
+    56'h40020000000200,  // 1038  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1039  loaded = load chunk_length
     56'h00000000000000,  // 1040  nop
     56'h440208200000c0,  // 1041  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1042  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  // 1043  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1043  absorb c1, chunk0  +2
     56'h78000160000002,  // 1044  swap_hash  +2
-    56'h50000000001000,  // 1045  loaded = load chunk_length
+    56'h50000000000000,  // 1045  loaded = load chunk_length
     56'h00000000000000,  // 1046  nop
     56'h5e820000004002,  // 1047  c1 = count_from loaded, 256  +2
-    56'h78000920004102,  // 1048  absorb c1, chunk0  +2
+    56'h78000920000102,  // 1048  absorb c1, chunk0  +2
     56'h78000160000002,  // 1049  swap_hash  +2
     56'h68000002010181,  // 1050  skip to 1030 unless f1  +1
     56'h78000160000002,  // 1051  swap_hash  +2
@@ -1234,7 +1234,7 @@ module karat_curve448_rom (
     56'h080c0020000000,  // 1067  r6 = move r1
     56'h6c001800015441,  // 1068  call multiply_add  +1
     56'h080000e0000000,  // 1069  r0 = move r7
-    56'h54000000003fce,  // 1070  result1 = store r0  +14
+    56'h54000000002fce,  // 1070  result1 = store r0  +14
     56'h00000000000001,  // 1071  nop  +1
     56'h74000060000040,  // 1072  report 1
     56'h70001000000001,  // 1073  return  +1
@@ -1334,36 +1334,36 @@ module karat_curve448_rom (
     56'h441c0000000000,  // 1152  f14 = logic
     56'h441e0000000000,  // 1153  f15 = logic
     56'h48000000000000,  // 1154  index = start_index
-    56'h54000000001000,  // 1155  chunk_length = store r0
-    56'h5400000000104e,  // 1156  chunk0 = store r0  +14
-    56'h54000000004380,  // 1157  is_hedged = store r0
-    56'h5400000000140e,  // 1158  chunk0 = store r0, 15  +14
-    56'h54000000005140,  // 1159  tested_entropy = store r0
-    56'h540000000017ce,  // 1160  chunk0 = store r0, 30  +14
+    56'h54000000000000,  // 1155  chunk_length = store r0
+    56'h5400000000004e,  // 1156  chunk0 = store r0  +14
+    56'h54000000003380,  // 1157  is_hedged = store r0
+    56'h5400000000040e,  // 1158  chunk0 = store r0, 15  +14
+    56'h54000000004140,  // 1159  tested_entropy = store r0
+    56'h540000000007ce,  // 1160  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 1161  nop
-    56'h54000000001b8e,  // 1162  chunk0 = store r0, 45  +14
+    56'h54000000000b8e,  // 1162  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 1163  nop
-    56'h54000000001f43,  // 1164  chunk0 = store r0, 60  +3
-    56'h54000000003c0e,  // 1165  result0 = store r0  +14
-    56'h54000000003fce,  // 1166  result1 = store r0  +14
-    56'h540000000043ce,  // 1167  digits = store r0  +14
-    56'h5400000000478e,  // 1168  other_digits = store r0  +14
-    56'h54000000004b47,  // 1169  noise = store r0  +7
-    56'h54000000004d4e,  // 1170  hedge = store r0  +14
-    56'h50000000001000,  // 1171  loaded = load chunk_length
-    56'h54000000005100,  // 1172  hedge = store r0, 15
-    56'h5400000000518d,  // 1173  first_result0 = store r0  +13
-    56'h5400000000550e,  // 1174  first_result0 = store r0  +14
-    56'h540000000058c1,  // 1175  label = store r0  +1
-    56'h5400000000594e,  // 1176  prehash = store r0  +14
+    56'h54000000000f43,  // 1164  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1165  result0 = store r0  +14
+    56'h54000000002fce,  // 1166  result1 = store r0  +14
+    56'h540000000033ce,  // 1167  digits = store r0  +14
+    56'h5400000000378e,  // 1168  other_digits = store r0  +14
+    56'h54000000003b47,  // 1169  noise = store r0  +7
+    56'h54000000003d4e,  // 1170  hedge = store r0  +14
+    56'h50000000000000,  // 1171  loaded = load chunk_length
+    56'h54000000004100,  // 1172  hedge = store r0, 15
+    56'h5400000000418d,  // 1173  first_result0 = store r0  +13
+    56'h5400000000450e,  // 1174  first_result0 = store r0  +14
+    56'h540000000048c1,  // 1175  label = store r0  +1
+    56'h5400000000494e,  // 1176  prehash = store r0  +14
     56'h20020000000000,  // 1177  r1 = multiply r0, r0
-    56'h54000000005d00,  // 1178  prehash = store r0, 15
-    56'h54000000005d4e,  // 1179  wide = store r0  +14
+    56'h54000000004d00,  // 1178  prehash = store r0, 15
+    56'h54000000004d4e,  // 1179  wide = store r0  +14
     56'h24020000000000,  // 1180  r1 = multiply_short r0, r0
-    56'h5400000000610d,  // 1181  wide = store r0, 15  +13
-    56'h5400000000648e,  // 1182  factors = store r0  +14
+    56'h5400000000510d,  // 1181  wide = store r0, 15  +13
+    56'h5400000000548e,  // 1182  factors = store r0  +14
     56'h28020000000000,  // 1183  r1 = square r0
-    56'h5400000000684c,  // 1184  factors = store r0, 15  +12
+    56'h5400000000584c,  // 1184  factors = store r0, 15  +12
     56'h09820000002a08,  // 1185  r1 = move #0  +8
     56'h78000160000002,  // 1186  swap_hash  +2
     56'h78000100000002,  // 1187  clear_hash  +2
@@ -1427,24 +1427,24 @@ module karat_curve448_rom (
     56'h70000800000001,  // 1237  return  +1
     // base_multiple
     56'h11800000002f00,  // 1238  r0 = add r0, constant[188]
-    56'h540000000043ce,  // 1239  digits = store r0  +14
+    56'h540000000033ce,  // 1239  digits = store r0  +14
     56'h09800000002a00,  // 1240  r0 = move #0
     56'h09840000002a40,  // 1241  r2 = move #1
     56'h09860000002a40,  // 1242  r3 = move #1
     56'h58020000000740,  // 1243  c1 = count 29
     56'h28021860000000,  // 1244  r1 = square r3
-    56'h40020800089600,  // 1245  f1 = test_bit c1, digits, 120
+    56'h40020800069600,  // 1245  f1 = test_bit c1, digits, 120
     56'h280a1040000000,  // 1246  r5 = square r2
-    56'h40040800088700,  // 1247  f2 = test_bit c1, digits, 60
+    56'h40040800068700,  // 1247  f2 = test_bit c1, digits, 60
     56'h28020000000000,  // 1248  r1 = square r0
     56'h14020040000000,  // 1249  r1 = subtract r0, r2
     56'h280e0820000000,  // 1250  r7 = square r1
-    56'h40060800088e80,  // 1251  f3 = test_bit c1, digits, 90
-    56'h40060800087f80,  // 1252  f3 = test_bit c1, digits, 30
+    56'h40060800068e80,  // 1251  f3 = test_bit c1, digits, 90
+    56'h40060800067f80,  // 1252  f3 = test_bit c1, digits, 30
     56'h10100820000000,  // 1253  r8 = add r1, r1
     56'h48001820000240,  // 1254  index = start_index f3, f1, 9
     56'h4c001020000240,  // 1255  index = extend_index f2, f1, 9
-    56'h40040800087800,  // 1256  f2 = test_bit c1, digits
+    56'h40040800067800,  // 1256  f2 = test_bit c1, digits
     56'h140c08a0000000,  // 1257  r6 = subtract r1, r5
     56'h100208a0000000,  // 1258  r1 = add r1, r5
     56'h200c08c0000000,  // 1259  r6 = multiply r1, r6
@@ -1464,10 +1464,10 @@ module karat_curve448_rom (
     56'h08925922000000,  // 1273  r9 = move f1 ? r9 : r11
     56'h20140920000000,  // 1274  r10 = multiply r1, r9
     56'h088e50e2000000,  // 1275  r7 = move f1 ? r7 : r10
-    56'h4006080008b400,  // 1276  f3 = test_bit c1, digits, 240
+    56'h4006080006b400,  // 1276  f3 = test_bit c1, digits, 240
     56'h200e08e0000000,  // 1277  r7 = multiply r1, r7
-    56'h4002080008bb80,  // 1278  f1 = test_bit c1, digits, 270
-    56'h4008080008ac80   // 1279  f4 = test_bit c1, digits, 210
+    56'h4002080006bb80,  // 1278  f1 = test_bit c1, digits, 270
+    56'h4008080006ac80   // 1279  f4 = test_bit c1, digits, 210
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1475,7 +1475,7 @@ module karat_curve448_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h40040800089d80,  // 1280  f2 = test_bit c1, digits, 150
+    56'h40040800069d80,  // 1280  f2 = test_bit c1, digits, 150
     56'h10103900000000,  // 1281  r8 = add r7, r8
     56'h14162940000000,  // 1282  r11 = subtract r5, r10
     56'h48001820000240,  // 1283  index = start_index f3, f1, 9
@@ -1485,7 +1485,7 @@ module karat_curve448_rom (
     56'h100a2940000000,  // 1287  r5 = add r5, r10
     56'h200c58c0000000,  // 1288  r6 = multiply r11, r6
     56'h4c002020000240,  // 1289  index = extend_index f4, f1, 9
-    56'h4006080008a500,  // 1290  f3 = test_bit c1, digits, 180
+    56'h4006080006a500,  // 1290  f3 = test_bit c1, digits, 180
     56'h200a2960000000,  // 1291  r5 = multiply r5, r11
     56'h140208e0000000,  // 1292  r1 = subtract r1, r7
     56'h14020920000000,  // 1293  r1 = subtract r1, r9
@@ -1494,14 +1494,14 @@ module karat_curve448_rom (
     56'h4c001020000240,  // 1296  index = extend_index f2, f1, 9
     56'h200208a0000000,  // 1297  r1 = multiply r1, r5
     56'h0a120000001000,  // 1298  r9 = move constant[64 + index]
-    56'h4004080008e100,  // 1299  f2 = test_bit c1, digits, 420
+    56'h4004080006e100,  // 1299  f2 = test_bit c1, digits, 420
     56'h20183120000000,  // 1300  r12 = multiply r6, r9
-    56'h4006080008d200,  // 1301  f3 = test_bit c1, digits, 360
+    56'h4006080006d200,  // 1301  f3 = test_bit c1, digits, 360
     56'h0a140000001400,  // 1302  r10 = move constant[80 + index]
-    56'h4008080008c300,  // 1303  f4 = test_bit c1, digits, 300
+    56'h4008080006c300,  // 1303  f4 = test_bit c1, digits, 300
     56'h0c160140000000,  // 1304  r11 = negate r10
     56'h0a100000000c00,  // 1305  r8 = move constant[48 + index]
-    56'h400a080008d980,  // 1306  f5 = test_bit c1, digits, 390
+    56'h400a080006d980,  // 1306  f5 = test_bit c1, digits, 390
     56'h08945942000000,  // 1307  r10 = move f1 ? r10 : r11
     56'h200c3940000000,  // 1308  r6 = multiply r7, r10
     56'h0c0e0100000000,  // 1309  r7 = negate r8
@@ -1510,7 +1510,7 @@ module karat_curve448_rom (
     56'h100208c0000000,  // 1312  r1 = add r1, r6
     56'h100c3920000000,  // 1313  r6 = add r7, r9
     56'h200a08c0000000,  // 1314  r5 = multiply r1, r6
-    56'h4002080008ca80,  // 1315  f1 = test_bit c1, digits, 330
+    56'h4002080006ca80,  // 1315  f1 = test_bit c1, digits, 330
     56'h100e28c0000000,  // 1316  r7 = add r5, r6
     56'h48002840000240,  // 1317  index = start_index f5, f2, 9
     56'h14106020000000,  // 1318  r8 = subtract r12, r1
@@ -1560,41 +1560,41 @@ module karat_curve448_rom (
     56'h70000800000001,  // 1355  return  +1
     // _hash_to_scalar
     56'h58020000001c80,  // 1356  c1 = count 114
-    56'h78000940017502,  // 1357  wide = squeeze c1  +2
+    56'h78000940013502,  // 1357  wide = squeeze c1  +2
     56'h6c000800016ac1,  // 1358  call reduce_wide  +1
     56'h08000000000000,  // 1359  r0 = move r0
     56'h70001800000001,  // 1360  return  +1
     // multiply_add
-    56'h5400000000648d,  // 1361  factors = store r0  +13
+    56'h5400000000548d,  // 1361  factors = store r0  +13
     56'h00000000000001,  // 1362  nop  +1
-    56'h50000000006484,  // 1363  loaded = load factors  +4
+    56'h50000000005484,  // 1363  loaded = load factors  +4
     56'h00000000000000,  // 1364  nop
     56'h0a800000000000,  // 1365  r0 = move loaded
-    56'h500000000065c4,  // 1366  loaded = load factors, 5  +4
+    56'h500000000055c4,  // 1366  loaded = load factors, 5  +4
     56'h00000000000000,  // 1367  nop
     56'h0a8e0000000000,  // 1368  r7 = move loaded
-    56'h50000000006703,  // 1369  loaded = load factors, 10  +3
+    56'h50000000005703,  // 1369  loaded = load factors, 10  +3
     56'h00000000000000,  // 1370  nop
     56'h0a900000000000,  // 1371  r8 = move loaded
-    56'h540000a000680d,  // 1372  factors = store r5, 14  +13
+    56'h540000a000580d,  // 1372  factors = store r5, 14  +13
     56'h00000000000001,  // 1373  nop  +1
-    56'h50000000006804,  // 1374  loaded = load factors, 14  +4
+    56'h50000000005804,  // 1374  loaded = load factors, 14  +4
     56'h00000000000000,  // 1375  nop
     56'h0a8a0000000000,  // 1376  r5 = move loaded
-    56'h50000000006944,  // 1377  loaded = load factors, 19  +4
+    56'h50000000005944,  // 1377  loaded = load factors, 19  +4
     56'h241600a0000000,  // 1378  r11 = multiply_short r0, r5
     56'h0a920000000000,  // 1379  r9 = move loaded
-    56'h50000000006a83,  // 1380  loaded = load factors, 24  +3
+    56'h50000000005a83,  // 1380  loaded = load factors, 24  +3
     56'h15985800002b40,  // 1381  r12 = subtract r11, constant[173]
     56'h0a940000000000,  // 1382  r10 = move loaded
     56'h34020180000000,  // 1383  f1 = test_negative r12
     56'h24160120000001,  // 1384  r11 = multiply_short r0, r9  +1
     56'h08966162000000,  // 1385  r11 = move f1 ? r11 : r12
     56'h100c3160000000,  // 1386  r6 = add r6, r11
-    56'h540000c0005d4d,  // 1387  wide = store r6  +13
+    56'h540000c0004d4d,  // 1387  wide = store r6  +13
     56'h241838a0000000,  // 1388  r12 = multiply_short r7, r5
     56'h159a5800002b40,  // 1389  r13 = subtract r11, constant[173]
-    56'h50000000005e88,  // 1390  loaded = load wide, 5  +8
+    56'h50000000004e88,  // 1390  loaded = load wide, 5  +8
     56'h340201a0000000,  // 1391  f1 = test_negative r13
     56'h0a8c0000000000,  // 1392  r6 = move loaded
     56'h159c6000002b40,  // 1393  r14 = subtract r12, constant[173]
@@ -1604,10 +1604,10 @@ module karat_curve448_rom (
     56'h240c0140000001,  // 1397  r6 = multiply_short r0, r10  +1
     56'h08807182000000,  // 1398  r0 = move f1 ? r12 : r14
     56'h10003000000000,  // 1399  r0 = add r6, r0
-    56'h54000000005e8a,  // 1400  wide = store r0, 5  +10
+    56'h54000000004e8a,  // 1400  wide = store r0, 5  +10
     56'h24163920000000,  // 1401  r11 = multiply_short r7, r9
     56'h15983000002b40,  // 1402  r12 = subtract r6, constant[173]
-    56'h50000000005fc5,  // 1403  loaded = load wide, 10  +5
+    56'h50000000004fc5,  // 1403  loaded = load wide, 10  +5
     56'h240a40a0000000,  // 1404  r5 = multiply_short r8, r5
     56'h0a800000000000,  // 1405  r0 = move loaded
     56'h34020180000000,  // 1406  f1 = test_negative r12
@@ -1629,10 +1629,10 @@ module karat_curve448_rom (
     56'h240a3940000001,  // 1415  r5 = multiply_short r7, r10  +1
     56'h088a30a2000000,  // 1416  r5 = move f1 ? r5 : r6
     56'h100000a0000000,  // 1417  r0 = add r0, r5
-    56'h54000000005fca,  // 1418  wide = store r0, 10  +10
+    56'h54000000004fca,  // 1418  wide = store r0, 10  +10
     56'h240c4120000000,  // 1419  r6 = multiply_short r8, r9
     56'h158e2800002b40,  // 1420  r7 = subtract r5, constant[173]
-    56'h50000000006105,  // 1421  loaded = load wide, 15  +5
+    56'h50000000005105,  // 1421  loaded = load wide, 15  +5
     56'h340200e0000000,  // 1422  f1 = test_negative r7
     56'h0a800000000000,  // 1423  r0 = move loaded
     56'h15923000002b40,  // 1424  r9 = subtract r6, constant[173]
@@ -1642,16 +1642,16 @@ module karat_curve448_rom (
     56'h240a4140000001,  // 1428  r5 = multiply_short r8, r10  +1
     56'h088a48c2000000,  // 1429  r5 = move f1 ? r6 : r9
     56'h100000a0000000,  // 1430  r0 = add r0, r5
-    56'h54000000006109,  // 1431  wide = store r0, 15  +9
+    56'h54000000005109,  // 1431  wide = store r0, 15  +9
     56'h15802800002b40,  // 1432  r0 = subtract r5, constant[173]
     56'h34020000000000,  // 1433  f1 = test_negative r0
-    56'h50000000006244,  // 1434  loaded = load wide, 20  +4
+    56'h50000000005244,  // 1434  loaded = load wide, 20  +4
     56'h088a00a2000000,  // 1435  r5 = move f1 ? r5 : r0
     56'h0a800000000000,  // 1436  r0 = move loaded
     56'h100000a0000000,  // 1437  r0 = add r0, r5
-    56'h54000000006248,  // 1438  wide = store r0, 20  +8
+    56'h54000000005248,  // 1438  wide = store r0, 20  +8
     56'h00000000000001,  // 1439  nop  +1
-    56'h50000000006383,  // 1440  loaded = load wide, 25  +3
+    56'h50000000005383,  // 1440  loaded = load wide, 25  +3
     56'h00000000000000,  // 1441  nop
     56'h6c000800016ac1,  // 1442  call reduce_wide  +1
     56'h080e0000000000,  // 1443  r7 = move r0
@@ -1659,31 +1659,31 @@ module karat_curve448_rom (
     // _begin_challenge
     56'h6c00080000c341,  // 1445  call begin_hash  +1
     56'h58020000000e40,  // 1446  c1 = count 57
-    56'h7800092000f002,  // 1447  absorb c1, result0  +2
+    56'h7800092000b002,  // 1447  absorb c1, result0  +2
     56'h58020000000e40,  // 1448  c1 = count 57
-    56'h78000920002c02,  // 1449  absorb c1, own_public  +2
+    56'h7800092001ac02,  // 1449  absorb c1, own_public  +2
     56'h70001800000001,  // 1450  return  +1
     // reduce_wide
-    56'h50000000006305,  // 1451  loaded = load wide, 23  +5
+    56'h50000000005305,  // 1451  loaded = load wide, 23  +5
     56'h00000000000000,  // 1452  nop
     56'h0a800000000000,  // 1453  r0 = move loaded
     56'h21800000002f46,  // 1454  r0 = multiply r0, constant[189]  +6
     56'h158a0000002b40,  // 1455  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1456  f1 = test_negative r5  +2
     56'h08802802000000,  // 1457  r0 = move f1 ? r0 : r5
-    56'h50000000005f8d,  // 1458  loaded = load wide, 9  +13
+    56'h50000000004f8d,  // 1458  loaded = load wide, 9  +13
     56'h00000000000000,  // 1459  nop
     56'h12800000000000,  // 1460  r0 = add r0, loaded
-    56'h54000000005f8e,  // 1461  wide = store r0, 9  +14
+    56'h54000000004f8e,  // 1461  wide = store r0, 9  +14
     56'h00000000000001,  // 1462  nop  +1
-    56'h500000000061c5,  // 1463  loaded = load wide, 18  +5
+    56'h500000000051c5,  // 1463  loaded = load wide, 18  +5
     56'h00000000000000,  // 1464  nop
     56'h0a800000000000,  // 1465  r0 = move loaded
     56'h21800000002f46,  // 1466  r0 = multiply r0, constant[189]  +6
     56'h158a0000002b40,  // 1467  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1468  f1 = test_negative r5  +2
     56'h08802802000000,  // 1469  r0 = move f1 ? r0 : r5
-    56'h50000000005e4d,  // 1470  loaded = load wide, 4  +13
+    56'h50000000004e4d,  // 1470  loaded = load wide, 4  +13
     56'h00000000000000   // 1471  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
@@ -1693,16 +1693,16 @@ module karat_curve448_rom (
 
   localparam logic [1287:0] Instructions23 = {
     56'h12800000000000,  // 1472  r0 = add r0, loaded
-    56'h54000000005e4e,  // 1473  wide = store r0, 4  +14
+    56'h54000000004e4e,  // 1473  wide = store r0, 4  +14
     56'h00000000000001,  // 1474  nop  +1
-    56'h500000000060c4,  // 1475  loaded = load wide, 14  +4
+    56'h500000000050c4,  // 1475  loaded = load wide, 14  +4
     56'h00000000000000,  // 1476  nop
     56'h0a800000000000,  // 1477  r0 = move loaded
     56'h21800000002f46,  // 1478  r0 = multiply r0, constant[189]  +6
     56'h158a0000002b40,  // 1479  r5 = subtract r0, constant[173]
     56'h340200a0000002,  // 1480  f1 = test_negative r5  +2
     56'h08802802000000,  // 1481  r0 = move f1 ? r0 : r5
-    56'h50000000005d4d,  // 1482  loaded = load wide  +13
+    56'h50000000004d4d,  // 1482  loaded = load wide  +13
     56'h00000000000000,  // 1483  nop
     56'h12800000000000,  // 1484  r0 = add r0, loaded
     56'h158a0000002f80,  // 1485  r5 = subtract r0, constant[190]

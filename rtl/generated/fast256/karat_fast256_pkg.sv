@@ -70,20 +70,20 @@ package karat_fast256_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 32) |
-      window(WindowNonce, 32, 32) |
-      window(WindowChunkLength, 40, 4) |
-      window(WindowChunk0, 41, 128) |
-      window(WindowChunk1, 73, 128) |
-      window(WindowOperand0, 105, 32) |
-      window(WindowOperand1, 113, 32) |
-      window(WindowOperand2, 121, 32) |
-      window(WindowOperand3, 129, 32) |
-      window(WindowOperand4, 137, 128) |
-      window(WindowOperand5, 169, 127) |
-      window(WindowOperand6, 201, 4) |
-      window(WindowResult0, 202, 32) |
-      window(WindowResult1, 210, 32);
+      window(WindowNonce, 0, 32) |
+      window(WindowChunkLength, 8, 4) |
+      window(WindowChunk0, 9, 128) |
+      window(WindowChunk1, 41, 128) |
+      window(WindowOperand0, 73, 32) |
+      window(WindowOperand1, 81, 32) |
+      window(WindowOperand2, 89, 32) |
+      window(WindowOperand3, 97, 32) |
+      window(WindowOperand4, 105, 128) |
+      window(WindowOperand5, 137, 127) |
+      window(WindowOperand6, 169, 4) |
+      window(WindowResult0, 170, 32) |
+      window(WindowResult1, 178, 32) |
+      window(WindowKey, 512, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -91,7 +91,7 @@ package karat_fast256_pkg;
   localparam int Flags = 15;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 517;
+  localparam int MemoryWords = 544;
   localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 9;

@@ -70,21 +70,21 @@ package karat_fast256_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 32) |
-      window(WindowKeyShare, 8, 32) |
-      window(WindowNonce, 64, 32) |
-      window(WindowChunkLength, 80, 4) |
-      window(WindowChunk0, 81, 128) |
-      window(WindowChunk1, 113, 128) |
-      window(WindowOperand0, 145, 32) |
-      window(WindowOperand1, 153, 32) |
-      window(WindowOperand2, 161, 32) |
-      window(WindowOperand3, 169, 32) |
-      window(WindowOperand4, 177, 128) |
-      window(WindowOperand5, 209, 127) |
-      window(WindowOperand6, 241, 4) |
-      window(WindowResult0, 242, 32) |
-      window(WindowResult1, 250, 32);
+      window(WindowNonce, 0, 32) |
+      window(WindowChunkLength, 16, 4) |
+      window(WindowChunk0, 17, 128) |
+      window(WindowChunk1, 49, 128) |
+      window(WindowOperand0, 81, 32) |
+      window(WindowOperand1, 89, 32) |
+      window(WindowOperand2, 97, 32) |
+      window(WindowOperand3, 105, 32) |
+      window(WindowOperand4, 113, 128) |
+      window(WindowOperand5, 145, 127) |
+      window(WindowOperand6, 177, 4) |
+      window(WindowResult0, 178, 32) |
+      window(WindowResult1, 186, 32) |
+      window(WindowKey, 896, 32) |
+      window(WindowKeyShare, 904, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -92,7 +92,7 @@ package karat_fast256_protected_pkg;
   localparam int Flags = 16;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 902;
+  localparam int MemoryWords = 960;
   localparam int SlotWords = 64;
   localparam int AddressBits = 13;
   localparam int ConstantBits = 9;

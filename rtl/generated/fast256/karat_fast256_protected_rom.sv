@@ -71,10 +71,10 @@ module karat_fast256_protected_rom (
     56'h78000a2000002c,  //   31  random = seed c1  +44
     56'h6c001000012e01,  //   32  call scrub  +1
     56'h098000000021c1,  //   33  r0 = move #0  +1
-    56'h54000000004080,  //   34  is_hedged = store r0
+    56'h54000000003080,  //   34  is_hedged = store r0
     56'h00000000000001,  //   35  nop  +1
     56'h098000000021c0,  //   36  r0 = move #0
-    56'h50000000004080,  //   37  loaded = load is_hedged
+    56'h50000000003080,  //   37  loaded = load is_hedged
     56'h00000000000000,  //   38  nop
     56'h16800000000001,  //   39  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //   40  f1 = test_zero r0  +2
@@ -88,18 +88,18 @@ module karat_fast256_protected_rom (
     56'h6c0008000190c1,  //   47  call prepare  +1
     56'h6c00080001a6c1,  //   48  call begin_hash  +1
     56'h58020000000800,  //   49  c1 = count 32
-    56'h78000c20009902,  //   50  sha2_absorb c1, operand1  +2
+    56'h78000c20005902,  //   50  sha2_absorb c1, operand1  +2
     56'h58020000000800,  //   51  c1 = count 32
-    56'h78000c20009102,  //   52  sha2_absorb c1, operand0  +2
-    56'h40020000055002,  //   53  f1 = test_bit operand3, 32  +2
+    56'h78000c20005102,  //   52  sha2_absorb c1, operand0  +2
+    56'h40020000035002,  //   53  f1 = test_bit operand3, 32  +2
     56'h68000002000e41,  //   54  skip to 57 unless f1  +1
     56'h58020000001000,  //   55  c1 = count 64
-    56'h78000c20010302,  //   56  sha2_absorb c1, prehash  +2
-    56'h40020000055002,  //   57  f1 = test_bit operand3, 32  +2
+    56'h78000c2000c302,  //   56  sha2_absorb c1, prehash  +2
+    56'h40020000035002,  //   57  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  //   58  f1 = logic f1, f1, 3
     56'h68000002001501,  //   59  skip to 84 unless f1  +1
     56'h78000000000002,  //   60  receive  +2
-    56'h50000000001400,  //   61  loaded = load chunk_length
+    56'h50000000000400,  //   61  loaded = load chunk_length
     56'h09800000002301,  //   62  r0 = move #256  +1
     56'h16800000000001   //   63  r0 = subtract r0, loaded  +1
   };
@@ -110,7 +110,7 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions1 = {
     56'h34020000000002,  //   64  f1 = test_negative r0  +2
-    56'h50000000001400,  //   65  loaded = load chunk_length
+    56'h50000000000400,  //   65  loaded = load chunk_length
     56'h09800000002301,  //   66  r0 = move #256  +1
     56'h16800000000001,  //   67  r0 = subtract r0, loaded  +1
     56'h34040000000002,  //   68  f2 = test_negative r0  +2
@@ -122,15 +122,15 @@ module karat_fast256_protected_rom (
     56'h68000002001341,  //   74  skip to 77 unless f1  +1
     56'h74000000000200,  //   75  report 8
     56'h7c000000000000,  //   76  halt
-    56'h40020000028200,  //   77  f1 = test_bit chunk_length, 8
-    56'h50000000001400,  //   78  loaded = load chunk_length
+    56'h40020000008200,  //   77  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  //   78  loaded = load chunk_length
     56'h00000000000000,  //   79  nop
     56'h440208200000c0,  //   80  f1 = logic f1, f1, 3
     56'h5e820000004002,  //   81  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  //   82  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  //   82  sha2_absorb c1, chunk0  +2
     56'h68000002000f01,  //   83  skip to 60 unless f1  +1
     56'h58020000001000,  //   84  c1 = count 64
-    56'h78000ca0011302,  //   85  digest = sha2_finish c1  +2
+    56'h78000ca000d302,  //   85  digest = sha2_finish c1  +2
     56'h6c00000001aa81,  //   86  call decide  +1
     56'h44021000000300,  //   87  f1 = logic f2, 12
     56'h6c00000001aa81,  //   88  call decide  +1
@@ -147,10 +147,10 @@ module karat_fast256_protected_rom (
     56'h78000a2000002c,  //   98  random = seed c1  +44
     56'h6c001000012e01,  //   99  call scrub  +1
     56'h09800000002341,  //  100  r0 = move #1  +1
-    56'h54000000004080,  //  101  is_hedged = store r0
+    56'h54000000003080,  //  101  is_hedged = store r0
     56'h00000000000001,  //  102  nop  +1
     56'h09800000002340,  //  103  r0 = move #1
-    56'h50000000004080,  //  104  loaded = load is_hedged
+    56'h50000000003080,  //  104  loaded = load is_hedged
     56'h00000000000000,  //  105  nop
     56'h16800000000001,  //  106  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  107  f1 = test_zero r0  +2
@@ -158,21 +158,21 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  109  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  110  report f1, 15
     56'h58020000000800,  //  111  c1 = count 32
-    56'h78000a00013302,  //  112  noise = entropy c1  +2
+    56'h78000a0000f302,  //  112  noise = entropy c1  +2
     56'h58020000000800,  //  113  c1 = count 32
-    56'h78000b00000002,  //  114  key = refresh c1  +2
+    56'h78000b00038002,  //  114  key = refresh c1  +2
     56'h58020000001000,  //  115  c1 = count 64
     56'h78000c00000002,  //  116  sha2_begin c1  +2
     56'h58020000000800,  //  117  c1 = count 32
-    56'h78000c20013302,  //  118  sha2_absorb c1, noise  +2
+    56'h78000c2000f302,  //  118  sha2_absorb c1, noise  +2
     56'h58020000000800,  //  119  c1 = count 32
-    56'h78000c20000002,  //  120  sha2_absorb c1, key  +2
+    56'h78000c20038002,  //  120  sha2_absorb c1, key  +2
     56'h58020000001000,  //  121  c1 = count 64
-    56'h78000ca0013b02,  //  122  hedge = sha2_finish c1  +2
+    56'h78000ca000fb02,  //  122  hedge = sha2_finish c1  +2
     56'h58020000001000,  //  123  c1 = count 64
     56'h78000c00000002,  //  124  sha2_begin c1  +2
     56'h58020000001000,  //  125  c1 = count 64
-    56'h78000c20013b02,  //  126  sha2_absorb c1, hedge  +2
+    56'h78000c2000fb02,  //  126  sha2_absorb c1, hedge  +2
     56'h58020000000800   //  127  c1 = count 32
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
@@ -181,9 +181,9 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h78000c20000802,  //  128  sha2_absorb c1, key_share  +2
+    56'h78000c20038802,  //  128  sha2_absorb c1, key_share  +2
     56'h58020000001000,  //  129  c1 = count 64
-    56'h78000ca0013b02,  //  130  hedge = sha2_finish c1  +2
+    56'h78000ca000fb02,  //  130  hedge = sha2_finish c1  +2
     56'h6c000000014841,  //  131  call _sign  +1
     56'h7c000000000000,  //  132  halt
     // point_mul
@@ -204,39 +204,39 @@ module karat_fast256_protected_rom (
     56'h680000020025c1,  //  145  skip to 151 unless f1  +1
     56'h098000000021c0,  //  146  r0 = move #0
     56'h098200000021c0,  //  147  r1 = move #0
-    56'h54000000001007,  //  148  nonce = store r0  +7
-    56'h54000020001207,  //  149  nonce_share = store r1  +7
+    56'h54000000000007,  //  148  nonce = store r0  +7
+    56'h54000020000207,  //  149  nonce_share = store r1  +7
     56'h00000000000001,  //  150  nop  +1
     56'h68000002002681,  //  151  skip to 154 unless f1  +1
     56'h740000000001c0,  //  152  report 7
     56'h7c000000000000,  //  153  halt
     56'h58020000000500,  //  154  c1 = count 20
-    56'h78000a00014b02,  //  155  factor = entropy c1  +2
+    56'h78000a00010b02,  //  155  factor = entropy c1  +2
     56'h6c000000028b01,  //  156  call multiple_of_n  +1
-    56'h50000000005407,  //  157  loaded = load blinded  +7
+    56'h50000000004407,  //  157  loaded = load blinded  +7
     56'h00000000000000,  //  158  nop
     56'h0a800000000001,  //  159  r0 = move loaded  +1
-    56'h54000000005747,  //  160  witness = store r0  +7
-    56'h50000000005604,  //  161  loaded = load blinded, 8  +4
+    56'h54000000004747,  //  160  witness = store r0  +7
+    56'h50000000004604,  //  161  loaded = load blinded, 8  +4
     56'h00000000000000,  //  162  nop
     56'h0a800000000001,  //  163  r0 = move loaded  +1
-    56'h54000000005944,  //  164  witness = store r0, 8  +4
+    56'h54000000004944,  //  164  witness = store r0, 8  +4
     56'h00000000000001,  //  165  nop  +1
     56'h6c000000028b01,  //  166  call multiple_of_n  +1
-    56'h50000000005407,  //  167  loaded = load blinded  +7
+    56'h50000000004407,  //  167  loaded = load blinded  +7
     56'h00000000000000,  //  168  nop
     56'h0a800000000000,  //  169  r0 = move loaded
-    56'h50000000005747,  //  170  loaded = load witness  +7
+    56'h50000000004747,  //  170  loaded = load witness  +7
     56'h00000000000000,  //  171  nop
     56'h16800000000001,  //  172  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  173  f1 = test_zero r0  +2
     56'h44020820000300,  //  174  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  175  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  176  report f1, 15
-    56'h50000000005604,  //  177  loaded = load blinded, 8  +4
+    56'h50000000004604,  //  177  loaded = load blinded, 8  +4
     56'h00000000000000,  //  178  nop
     56'h0a800000000000,  //  179  r0 = move loaded
-    56'h50000000005944,  //  180  loaded = load witness, 8  +4
+    56'h50000000004944,  //  180  loaded = load witness, 8  +4
     56'h00000000000000,  //  181  nop
     56'h16800000000001,  //  182  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  183  f1 = test_zero r0  +2
@@ -245,7 +245,7 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  //  186  report f1, 15
     56'h6c001000012e01,  //  187  call scrub  +1
     56'h58020000000d00,  //  188  c1 = count 52
-    56'h78000b40015002,  //  189  blinded = add_shares c1  +2
+    56'h78000b40011002,  //  189  blinded = add_shares c1  +2
     56'h098000000021c0,  //  190  r0 = move #0
     56'h098200000021c0   //  191  r1 = move #0
   };
@@ -255,8 +255,8 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h54000000001007,  //  192  nonce = store r0  +7
-    56'h54000020001207,  //  193  nonce_share = store r1  +7
+    56'h54000000000007,  //  192  nonce = store r0  +7
+    56'h54000020000207,  //  193  nonce_share = store r1  +7
     56'h00000000000001,  //  194  nop  +1
     56'h6c000000027b41,  //  195  call given_digest  +1
     56'h6c0008000296c1,  //  196  call _sign  +1
@@ -282,11 +282,11 @@ module karat_fast256_protected_rom (
     56'h6c000000038281,  //  214  call absorb_message  +1
     56'h098000000021c0,  //  215  r0 = move #0
     56'h098200000021c0,  //  216  r1 = move #0
-    56'h54000000005fc7,  //  217  whole_digest = store r0  +7
+    56'h54000000004fc7,  //  217  whole_digest = store r0  +7
     56'h00000000000000,  //  218  nop
-    56'h540000200061c7,  //  219  whole_digest = store r1, 8  +7
+    56'h540000200051c7,  //  219  whole_digest = store r1, 8  +7
     56'h00000000000001,  //  220  nop  +1
-    56'h50000000005fc7,  //  221  loaded = load whole_digest  +7
+    56'h50000000004fc7,  //  221  loaded = load whole_digest  +7
     56'h00000000000000,  //  222  nop
     56'h0a800000000001,  //  223  r0 = move loaded  +1
     56'h158000000021c1,  //  224  r0 = subtract r0, #0  +1
@@ -294,7 +294,7 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  //  226  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  227  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  228  report f1, 15
-    56'h500000000061c7,  //  229  loaded = load whole_digest, 8  +7
+    56'h500000000051c7,  //  229  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  230  nop
     56'h0a800000000001,  //  231  r0 = move loaded  +1
     56'h158000000021c1,  //  232  r0 = subtract r0, #0  +1
@@ -303,23 +303,23 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  235  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  236  report f1, 15
     56'h58020000001000,  //  237  c1 = count 64
-    56'h78000ca0017f02,  //  238  whole_digest = sha2_finish c1  +2
-    56'h50000000005fc7,  //  239  loaded = load whole_digest  +7
+    56'h78000ca0013f02,  //  238  whole_digest = sha2_finish c1  +2
+    56'h50000000004fc7,  //  239  loaded = load whole_digest  +7
     56'h00000000000000,  //  240  nop
     56'h0a800000000001,  //  241  r0 = move loaded  +1
-    56'h54000000003c87,  //  242  result0 = store r0  +7
+    56'h54000000002c87,  //  242  result0 = store r0  +7
     56'h00000000000001,  //  243  nop  +1
-    56'h50000000005fc7,  //  244  loaded = load whole_digest  +7
+    56'h50000000004fc7,  //  244  loaded = load whole_digest  +7
     56'h00000000000000,  //  245  nop
     56'h0a800000000000,  //  246  r0 = move loaded
-    56'h50000000003c87,  //  247  loaded = load result0  +7
+    56'h50000000002c87,  //  247  loaded = load result0  +7
     56'h00000000000000,  //  248  nop
     56'h16800000000001,  //  249  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  250  f1 = test_zero r0  +2
     56'h44020820000300,  //  251  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  252  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  253  report f1, 15
-    56'h500000000061c7,  //  254  loaded = load whole_digest, 8  +7
+    56'h500000000051c7,  //  254  loaded = load whole_digest, 8  +7
     56'h00000000000000   //  255  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
@@ -329,12 +329,12 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions4 = {
     56'h0a800000000001,  //  256  r0 = move loaded  +1
-    56'h54000000003e87,  //  257  result1 = store r0  +7
+    56'h54000000002e87,  //  257  result1 = store r0  +7
     56'h00000000000001,  //  258  nop  +1
-    56'h500000000061c7,  //  259  loaded = load whole_digest, 8  +7
+    56'h500000000051c7,  //  259  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  260  nop
     56'h0a800000000000,  //  261  r0 = move loaded
-    56'h50000000003e87,  //  262  loaded = load result1  +7
+    56'h50000000002e87,  //  262  loaded = load result1  +7
     56'h00000000000000,  //  263  nop
     56'h16800000000001,  //  264  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  265  f1 = test_zero r0  +2
@@ -362,39 +362,39 @@ module karat_fast256_protected_rom (
     56'h68000002004881,  //  284  skip to 290 unless f1  +1
     56'h098000000021c0,  //  285  r0 = move #0
     56'h098200000021c0,  //  286  r1 = move #0
-    56'h54000000001007,  //  287  nonce = store r0  +7
-    56'h54000020001207,  //  288  nonce_share = store r1  +7
+    56'h54000000000007,  //  287  nonce = store r0  +7
+    56'h54000020000207,  //  288  nonce_share = store r1  +7
     56'h00000000000001,  //  289  nop  +1
     56'h68000002004941,  //  290  skip to 293 unless f1  +1
     56'h740000000001c0,  //  291  report 7
     56'h7c000000000000,  //  292  halt
     56'h58020000000500,  //  293  c1 = count 20
-    56'h78000a00014b02,  //  294  factor = entropy c1  +2
+    56'h78000a00010b02,  //  294  factor = entropy c1  +2
     56'h6c00000003b681,  //  295  call multiple_of_n  +1
-    56'h50000000005407,  //  296  loaded = load blinded  +7
+    56'h50000000004407,  //  296  loaded = load blinded  +7
     56'h00000000000000,  //  297  nop
     56'h0a800000000001,  //  298  r0 = move loaded  +1
-    56'h54000000005747,  //  299  witness = store r0  +7
-    56'h50000000005604,  //  300  loaded = load blinded, 8  +4
+    56'h54000000004747,  //  299  witness = store r0  +7
+    56'h50000000004604,  //  300  loaded = load blinded, 8  +4
     56'h00000000000000,  //  301  nop
     56'h0a800000000001,  //  302  r0 = move loaded  +1
-    56'h54000000005944,  //  303  witness = store r0, 8  +4
+    56'h54000000004944,  //  303  witness = store r0, 8  +4
     56'h00000000000001,  //  304  nop  +1
     56'h6c00000003b681,  //  305  call multiple_of_n  +1
-    56'h50000000005407,  //  306  loaded = load blinded  +7
+    56'h50000000004407,  //  306  loaded = load blinded  +7
     56'h00000000000000,  //  307  nop
     56'h0a800000000000,  //  308  r0 = move loaded
-    56'h50000000005747,  //  309  loaded = load witness  +7
+    56'h50000000004747,  //  309  loaded = load witness  +7
     56'h00000000000000,  //  310  nop
     56'h16800000000001,  //  311  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  312  f1 = test_zero r0  +2
     56'h44020820000300,  //  313  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  314  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  315  report f1, 15
-    56'h50000000005604,  //  316  loaded = load blinded, 8  +4
+    56'h50000000004604,  //  316  loaded = load blinded, 8  +4
     56'h00000000000000,  //  317  nop
     56'h0a800000000000,  //  318  r0 = move loaded
-    56'h50000000005944   //  319  loaded = load witness, 8  +4
+    56'h50000000004944   //  319  loaded = load witness, 8  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -410,11 +410,11 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  //  325  report f1, 15
     56'h6c001000012e01,  //  326  call scrub  +1
     56'h58020000000d00,  //  327  c1 = count 52
-    56'h78000b40015002,  //  328  blinded = add_shares c1  +2
+    56'h78000b40011002,  //  328  blinded = add_shares c1  +2
     56'h098000000021c0,  //  329  r0 = move #0
     56'h098200000021c0,  //  330  r1 = move #0
-    56'h54000000001007,  //  331  nonce = store r0  +7
-    56'h54000020001207,  //  332  nonce_share = store r1  +7
+    56'h54000000000007,  //  331  nonce = store r0  +7
+    56'h54000020000207,  //  332  nonce_share = store r1  +7
     56'h00000000000001,  //  333  nop  +1
     56'h6c00100003a9c1,  //  334  call hashed_message  +1
     56'h6c0008000296c1,  //  335  call _sign  +1
@@ -446,12 +446,12 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  //  358  loaded = load p  +7
     56'h00000000000000,  //  359  nop
     56'h0a800000000001,  //  360  r0 = move loaded  +1
-    56'h540000000063c7,  //  361  curve_value = store r0  +7
+    56'h540000000053c7,  //  361  curve_value = store r0  +7
     56'h00000000000001,  //  362  nop  +1
     56'h50000000010007,  //  363  loaded = load p  +7
     56'h00000000000000,  //  364  nop
     56'h0a800000000000,  //  365  r0 = move loaded
-    56'h500000000063c7,  //  366  loaded = load curve_value  +7
+    56'h500000000053c7,  //  366  loaded = load curve_value  +7
     56'h00000000000000,  //  367  nop
     56'h16800000000001,  //  368  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  369  f1 = test_zero r0  +2
@@ -459,16 +459,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  371  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  372  report f1, 15
     56'h58020000000800,  //  373  c1 = count 32
-    56'h78000c20018f02,  //  374  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  374  sha2_absorb c1, curve_value  +2
     56'h50000000010807,  //  375  loaded = load p_inverse  +7
     56'h00000000000000,  //  376  nop
     56'h0a800000000001,  //  377  r0 = move loaded  +1
-    56'h540000000063c7,  //  378  curve_value = store r0  +7
+    56'h540000000053c7,  //  378  curve_value = store r0  +7
     56'h00000000000001,  //  379  nop  +1
     56'h50000000010807,  //  380  loaded = load p_inverse  +7
     56'h00000000000000,  //  381  nop
     56'h0a800000000000,  //  382  r0 = move loaded
-    56'h500000000063c7   //  383  loaded = load curve_value  +7
+    56'h500000000053c7   //  383  loaded = load curve_value  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -483,16 +483,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  388  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  389  report f1, 15
     56'h58020000000800,  //  390  c1 = count 32
-    56'h78000c20018f02,  //  391  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  391  sha2_absorb c1, curve_value  +2
     56'h50000000011007,  //  392  loaded = load p_r_squared  +7
     56'h00000000000000,  //  393  nop
     56'h0a800000000001,  //  394  r0 = move loaded  +1
-    56'h540000000063c7,  //  395  curve_value = store r0  +7
+    56'h540000000053c7,  //  395  curve_value = store r0  +7
     56'h00000000000001,  //  396  nop  +1
     56'h50000000011007,  //  397  loaded = load p_r_squared  +7
     56'h00000000000000,  //  398  nop
     56'h0a800000000000,  //  399  r0 = move loaded
-    56'h500000000063c7,  //  400  loaded = load curve_value  +7
+    56'h500000000053c7,  //  400  loaded = load curve_value  +7
     56'h00000000000000,  //  401  nop
     56'h16800000000001,  //  402  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  403  f1 = test_zero r0  +2
@@ -500,16 +500,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  405  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  406  report f1, 15
     56'h58020000000800,  //  407  c1 = count 32
-    56'h78000c20018f02,  //  408  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  408  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  409  loaded = load p_top_bit
     56'h00000000000000,  //  410  nop
     56'h0a800000000001,  //  411  r0 = move loaded  +1
-    56'h540000000063c7,  //  412  curve_value = store r0  +7
+    56'h540000000053c7,  //  412  curve_value = store r0  +7
     56'h00000000000001,  //  413  nop  +1
     56'h50000000011800,  //  414  loaded = load p_top_bit
     56'h00000000000000,  //  415  nop
     56'h0a800000000000,  //  416  r0 = move loaded
-    56'h500000000063c7,  //  417  loaded = load curve_value  +7
+    56'h500000000053c7,  //  417  loaded = load curve_value  +7
     56'h00000000000000,  //  418  nop
     56'h16800000000001,  //  419  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  420  f1 = test_zero r0  +2
@@ -517,16 +517,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  422  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  423  report f1, 15
     56'h58020000000800,  //  424  c1 = count 32
-    56'h78000c20018f02,  //  425  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  425  sha2_absorb c1, curve_value  +2
     56'h50000000012007,  //  426  loaded = load n  +7
     56'h00000000000000,  //  427  nop
     56'h0a800000000001,  //  428  r0 = move loaded  +1
-    56'h540000000063c7,  //  429  curve_value = store r0  +7
+    56'h540000000053c7,  //  429  curve_value = store r0  +7
     56'h00000000000001,  //  430  nop  +1
     56'h50000000012007,  //  431  loaded = load n  +7
     56'h00000000000000,  //  432  nop
     56'h0a800000000000,  //  433  r0 = move loaded
-    56'h500000000063c7,  //  434  loaded = load curve_value  +7
+    56'h500000000053c7,  //  434  loaded = load curve_value  +7
     56'h00000000000000,  //  435  nop
     56'h16800000000001,  //  436  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  437  f1 = test_zero r0  +2
@@ -534,11 +534,11 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  439  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  440  report f1, 15
     56'h58020000000800,  //  441  c1 = count 32
-    56'h78000c20018f02,  //  442  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  442  sha2_absorb c1, curve_value  +2
     56'h50000000012807,  //  443  loaded = load n_inverse  +7
     56'h00000000000000,  //  444  nop
     56'h0a800000000001,  //  445  r0 = move loaded  +1
-    56'h540000000063c7,  //  446  curve_value = store r0  +7
+    56'h540000000053c7,  //  446  curve_value = store r0  +7
     56'h00000000000001   //  447  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
@@ -550,7 +550,7 @@ module karat_fast256_protected_rom (
     56'h50000000012807,  //  448  loaded = load n_inverse  +7
     56'h00000000000000,  //  449  nop
     56'h0a800000000000,  //  450  r0 = move loaded
-    56'h500000000063c7,  //  451  loaded = load curve_value  +7
+    56'h500000000053c7,  //  451  loaded = load curve_value  +7
     56'h00000000000000,  //  452  nop
     56'h16800000000001,  //  453  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  454  f1 = test_zero r0  +2
@@ -558,16 +558,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  456  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  457  report f1, 15
     56'h58020000000800,  //  458  c1 = count 32
-    56'h78000c20018f02,  //  459  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  459  sha2_absorb c1, curve_value  +2
     56'h50000000013007,  //  460  loaded = load n_r_squared  +7
     56'h00000000000000,  //  461  nop
     56'h0a800000000001,  //  462  r0 = move loaded  +1
-    56'h540000000063c7,  //  463  curve_value = store r0  +7
+    56'h540000000053c7,  //  463  curve_value = store r0  +7
     56'h00000000000001,  //  464  nop  +1
     56'h50000000013007,  //  465  loaded = load n_r_squared  +7
     56'h00000000000000,  //  466  nop
     56'h0a800000000000,  //  467  r0 = move loaded
-    56'h500000000063c7,  //  468  loaded = load curve_value  +7
+    56'h500000000053c7,  //  468  loaded = load curve_value  +7
     56'h00000000000000,  //  469  nop
     56'h16800000000001,  //  470  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  471  f1 = test_zero r0  +2
@@ -575,16 +575,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  473  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  474  report f1, 15
     56'h58020000000800,  //  475  c1 = count 32
-    56'h78000c20018f02,  //  476  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  476  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  477  loaded = load n_top_bit
     56'h00000000000000,  //  478  nop
     56'h0a800000000001,  //  479  r0 = move loaded  +1
-    56'h540000000063c7,  //  480  curve_value = store r0  +7
+    56'h540000000053c7,  //  480  curve_value = store r0  +7
     56'h00000000000001,  //  481  nop  +1
     56'h50000000013800,  //  482  loaded = load n_top_bit
     56'h00000000000000,  //  483  nop
     56'h0a800000000000,  //  484  r0 = move loaded
-    56'h500000000063c7,  //  485  loaded = load curve_value  +7
+    56'h500000000053c7,  //  485  loaded = load curve_value  +7
     56'h00000000000000,  //  486  nop
     56'h16800000000001,  //  487  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  488  f1 = test_zero r0  +2
@@ -592,16 +592,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  490  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  491  report f1, 15
     56'h58020000000800,  //  492  c1 = count 32
-    56'h78000c20018f02,  //  493  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  493  sha2_absorb c1, curve_value  +2
     56'h50000000014007,  //  494  loaded = load a  +7
     56'h00000000000000,  //  495  nop
     56'h0a800000000001,  //  496  r0 = move loaded  +1
-    56'h540000000063c7,  //  497  curve_value = store r0  +7
+    56'h540000000053c7,  //  497  curve_value = store r0  +7
     56'h00000000000001,  //  498  nop  +1
     56'h50000000014007,  //  499  loaded = load a  +7
     56'h00000000000000,  //  500  nop
     56'h0a800000000000,  //  501  r0 = move loaded
-    56'h500000000063c7,  //  502  loaded = load curve_value  +7
+    56'h500000000053c7,  //  502  loaded = load curve_value  +7
     56'h00000000000000,  //  503  nop
     56'h16800000000001,  //  504  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  505  f1 = test_zero r0  +2
@@ -609,7 +609,7 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  507  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  508  report f1, 15
     56'h58020000000800,  //  509  c1 = count 32
-    56'h78000c20018f02,  //  510  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  510  sha2_absorb c1, curve_value  +2
     56'h50000000014807   //  511  loaded = load b  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
@@ -620,12 +620,12 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions8 = {
     56'h00000000000000,  //  512  nop
     56'h0a800000000001,  //  513  r0 = move loaded  +1
-    56'h540000000063c7,  //  514  curve_value = store r0  +7
+    56'h540000000053c7,  //  514  curve_value = store r0  +7
     56'h00000000000001,  //  515  nop  +1
     56'h50000000014807,  //  516  loaded = load b  +7
     56'h00000000000000,  //  517  nop
     56'h0a800000000000,  //  518  r0 = move loaded
-    56'h500000000063c7,  //  519  loaded = load curve_value  +7
+    56'h500000000053c7,  //  519  loaded = load curve_value  +7
     56'h00000000000000,  //  520  nop
     56'h16800000000001,  //  521  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  522  f1 = test_zero r0  +2
@@ -633,16 +633,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  524  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  525  report f1, 15
     56'h58020000000800,  //  526  c1 = count 32
-    56'h78000c20018f02,  //  527  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  527  sha2_absorb c1, curve_value  +2
     56'h50000000015007,  //  528  loaded = load gx  +7
     56'h00000000000000,  //  529  nop
     56'h0a800000000001,  //  530  r0 = move loaded  +1
-    56'h540000000063c7,  //  531  curve_value = store r0  +7
+    56'h540000000053c7,  //  531  curve_value = store r0  +7
     56'h00000000000001,  //  532  nop  +1
     56'h50000000015007,  //  533  loaded = load gx  +7
     56'h00000000000000,  //  534  nop
     56'h0a800000000000,  //  535  r0 = move loaded
-    56'h500000000063c7,  //  536  loaded = load curve_value  +7
+    56'h500000000053c7,  //  536  loaded = load curve_value  +7
     56'h00000000000000,  //  537  nop
     56'h16800000000001,  //  538  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  539  f1 = test_zero r0  +2
@@ -650,16 +650,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  541  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  542  report f1, 15
     56'h58020000000800,  //  543  c1 = count 32
-    56'h78000c20018f02,  //  544  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  544  sha2_absorb c1, curve_value  +2
     56'h50000000015807,  //  545  loaded = load gy  +7
     56'h00000000000000,  //  546  nop
     56'h0a800000000001,  //  547  r0 = move loaded  +1
-    56'h540000000063c7,  //  548  curve_value = store r0  +7
+    56'h540000000053c7,  //  548  curve_value = store r0  +7
     56'h00000000000001,  //  549  nop  +1
     56'h50000000015807,  //  550  loaded = load gy  +7
     56'h00000000000000,  //  551  nop
     56'h0a800000000000,  //  552  r0 = move loaded
-    56'h500000000063c7,  //  553  loaded = load curve_value  +7
+    56'h500000000053c7,  //  553  loaded = load curve_value  +7
     56'h00000000000000,  //  554  nop
     56'h16800000000001,  //  555  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  556  f1 = test_zero r0  +2
@@ -667,16 +667,16 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  558  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  559  report f1, 15
     56'h58020000000800,  //  560  c1 = count 32
-    56'h78000c20018f02,  //  561  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  561  sha2_absorb c1, curve_value  +2
     56'h50000000016007,  //  562  loaded = load n_shortfall  +7
     56'h00000000000000,  //  563  nop
     56'h0a800000000001,  //  564  r0 = move loaded  +1
-    56'h540000000063c7,  //  565  curve_value = store r0  +7
+    56'h540000000053c7,  //  565  curve_value = store r0  +7
     56'h00000000000001,  //  566  nop  +1
     56'h50000000016007,  //  567  loaded = load n_shortfall  +7
     56'h00000000000000,  //  568  nop
     56'h0a800000000000,  //  569  r0 = move loaded
-    56'h500000000063c7,  //  570  loaded = load curve_value  +7
+    56'h500000000053c7,  //  570  loaded = load curve_value  +7
     56'h00000000000000,  //  571  nop
     56'h16800000000001,  //  572  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  573  f1 = test_zero r0  +2
@@ -691,16 +691,16 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions9 = {
     56'h740000020003c0,  //  576  report f1, 15
     56'h58020000000800,  //  577  c1 = count 32
-    56'h78000c20018f02,  //  578  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  578  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  579  loaded = load checks_subgroup
     56'h00000000000000,  //  580  nop
     56'h0a800000000001,  //  581  r0 = move loaded  +1
-    56'h540000000063c7,  //  582  curve_value = store r0  +7
+    56'h540000000053c7,  //  582  curve_value = store r0  +7
     56'h00000000000001,  //  583  nop  +1
     56'h50000000016800,  //  584  loaded = load checks_subgroup
     56'h00000000000000,  //  585  nop
     56'h0a800000000000,  //  586  r0 = move loaded
-    56'h500000000063c7,  //  587  loaded = load curve_value  +7
+    56'h500000000053c7,  //  587  loaded = load curve_value  +7
     56'h00000000000000,  //  588  nop
     56'h16800000000001,  //  589  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  590  f1 = test_zero r0  +2
@@ -708,17 +708,17 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  592  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  593  report f1, 15
     56'h58020000000800,  //  594  c1 = count 32
-    56'h78000c20018f02,  //  595  sha2_absorb c1, curve_value  +2
+    56'h78000c20014f02,  //  595  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  596  c1 = count 32
-    56'h78000ca0019702,  //  597  curve_digest = sha2_finish c1  +2
+    56'h78000ca0015702,  //  597  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  598  report 20
-    56'h500000000065c7,  //  599  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  599  loaded = load curve_digest  +7
     56'h00000000000000,  //  600  nop
     56'h0a800000000001,  //  601  r0 = move loaded  +1
     56'h15800000002381,  //  602  r0 = subtract r0, constant[142]  +1
     56'h38020000000002,  //  603  f1 = test_zero r0  +2
     56'h44020820000300,  //  604  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  605  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  605  loaded = load curve_digest  +7
     56'h00000000000000,  //  606  nop
     56'h0a800000000001,  //  607  r0 = move loaded  +1
     56'h15800000002381,  //  608  r0 = subtract r0, constant[142]  +1
@@ -730,13 +730,13 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  614  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  615  report f2, 15
     56'h74000002004040,  //  616  report f1, 257
-    56'h500000000065c7,  //  617  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  617  loaded = load curve_digest  +7
     56'h00000000000000,  //  618  nop
     56'h0a800000000001,  //  619  r0 = move loaded  +1
     56'h158000000023c1,  //  620  r0 = subtract r0, constant[143]  +1
     56'h38020000000002,  //  621  f1 = test_zero r0  +2
     56'h44020820000300,  //  622  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  623  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  623  loaded = load curve_digest  +7
     56'h00000000000000,  //  624  nop
     56'h0a800000000001,  //  625  r0 = move loaded  +1
     56'h158000000023c1,  //  626  r0 = subtract r0, constant[143]  +1
@@ -748,7 +748,7 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  632  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  633  report f2, 15
     56'h74000002008040,  //  634  report f1, 513
-    56'h500000000065c7,  //  635  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  635  loaded = load curve_digest  +7
     56'h00000000000000,  //  636  nop
     56'h0a800000000001,  //  637  r0 = move loaded  +1
     56'h15800000002401,  //  638  r0 = subtract r0, constant[144]  +1
@@ -761,7 +761,7 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions10 = {
     56'h44020820000300,  //  640  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  641  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  641  loaded = load curve_digest  +7
     56'h00000000000000,  //  642  nop
     56'h0a800000000001,  //  643  r0 = move loaded  +1
     56'h15800000002401,  //  644  r0 = subtract r0, constant[144]  +1
@@ -773,13 +773,13 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  650  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  651  report f2, 15
     56'h7400000200c040,  //  652  report f1, 769
-    56'h500000000065c7,  //  653  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  653  loaded = load curve_digest  +7
     56'h00000000000000,  //  654  nop
     56'h0a800000000001,  //  655  r0 = move loaded  +1
     56'h15800000002441,  //  656  r0 = subtract r0, constant[145]  +1
     56'h38020000000002,  //  657  f1 = test_zero r0  +2
     56'h44020820000300,  //  658  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  659  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  659  loaded = load curve_digest  +7
     56'h00000000000000,  //  660  nop
     56'h0a800000000001,  //  661  r0 = move loaded  +1
     56'h15800000002441,  //  662  r0 = subtract r0, constant[145]  +1
@@ -791,13 +791,13 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  668  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  669  report f2, 15
     56'h74000002018040,  //  670  report f1, 1537
-    56'h500000000065c7,  //  671  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  671  loaded = load curve_digest  +7
     56'h00000000000000,  //  672  nop
     56'h0a800000000001,  //  673  r0 = move loaded  +1
     56'h15800000002481,  //  674  r0 = subtract r0, constant[146]  +1
     56'h38020000000002,  //  675  f1 = test_zero r0  +2
     56'h44020820000300,  //  676  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  677  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  677  loaded = load curve_digest  +7
     56'h00000000000000,  //  678  nop
     56'h0a800000000001,  //  679  r0 = move loaded  +1
     56'h15800000002481,  //  680  r0 = subtract r0, constant[146]  +1
@@ -809,13 +809,13 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  686  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  687  report f2, 15
     56'h7400000201c040,  //  688  report f1, 1793
-    56'h500000000065c7,  //  689  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  689  loaded = load curve_digest  +7
     56'h00000000000000,  //  690  nop
     56'h0a800000000001,  //  691  r0 = move loaded  +1
     56'h158000000024c1,  //  692  r0 = subtract r0, constant[147]  +1
     56'h38020000000002,  //  693  f1 = test_zero r0  +2
     56'h44020820000300,  //  694  f1 = logic f1, f1, 12
-    56'h500000000065c7,  //  695  loaded = load curve_digest  +7
+    56'h500000000055c7,  //  695  loaded = load curve_digest  +7
     56'h00000000000000,  //  696  nop
     56'h0a800000000001,  //  697  r0 = move loaded  +1
     56'h158000000024c1,  //  698  r0 = subtract r0, constant[147]  +1
@@ -837,7 +837,7 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  707  halt
     // entropy_test
     56'h58020000000100,  //  708  c1 = count 4
-    56'h78000a40019f02,  //  709  tested_entropy = tested_entropy c1  +2
+    56'h78000a40015f02,  //  709  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  710  report 1
     56'h7c000000000000,  //  711  halt
     // ecdh_public
@@ -854,10 +854,10 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  719  halt
     // x25519_generate
     56'h09800000002501,  //  720  r0 = move #9  +1
-    56'h54000000002447,  //  721  operand0 = store r0  +7
+    56'h54000000001447,  //  721  operand0 = store r0  +7
     56'h00000000000001,  //  722  nop  +1
     56'h09800000002500,  //  723  r0 = move #9
-    56'h50000000002447,  //  724  loaded = load operand0  +7
+    56'h50000000001447,  //  724  loaded = load operand0  +7
     56'h00000000000000,  //  725  nop
     56'h16800000000001,  //  726  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  727  f1 = test_zero r0  +2
@@ -865,29 +865,29 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  //  729  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  730  report f1, 15
     56'h58020000000100,  //  731  c1 = count 4
-    56'h78000a40019f02,  //  732  tested_entropy = tested_entropy c1  +2
+    56'h78000a40015f02,  //  732  tested_entropy = tested_entropy c1  +2
     56'h58020000000800,  //  733  c1 = count 32
-    56'h78000a00000002,  //  734  key = entropy c1  +2
+    56'h78000a00038002,  //  734  key = entropy c1  +2
     56'h58020000000800,  //  735  c1 = count 32
-    56'h78000a00000802,  //  736  key_share = entropy c1  +2
+    56'h78000a00038802,  //  736  key_share = entropy c1  +2
     56'h6c00000000d381,  //  737  call exchange  +1
-    56'h50000000003c87,  //  738  loaded = load result0  +7
+    56'h50000000002c87,  //  738  loaded = load result0  +7
     56'h00000000000000,  //  739  nop
     56'h0a800000000001,  //  740  r0 = move loaded  +1
-    56'h54000000006807,  //  741  first_result0 = store r0  +7
+    56'h54000000005807,  //  741  first_result0 = store r0  +7
     56'h00000000000001,  //  742  nop  +1
     56'h6c00000000d381,  //  743  call exchange  +1
-    56'h50000000003c87,  //  744  loaded = load result0  +7
+    56'h50000000002c87,  //  744  loaded = load result0  +7
     56'h00000000000000,  //  745  nop
     56'h0a800000000000,  //  746  r0 = move loaded
-    56'h50000000006807,  //  747  loaded = load first_result0  +7
+    56'h50000000005807,  //  747  loaded = load first_result0  +7
     56'h00000000000000,  //  748  nop
     56'h16800000000001,  //  749  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  750  f1 = test_zero r0  +2
-    56'h50000000003c87,  //  751  loaded = load result0  +7
+    56'h50000000002c87,  //  751  loaded = load result0  +7
     56'h00000000000000,  //  752  nop
     56'h0a800000000000,  //  753  r0 = move loaded
-    56'h50000000006807,  //  754  loaded = load first_result0  +7
+    56'h50000000005807,  //  754  loaded = load first_result0  +7
     56'h00000000000000,  //  755  nop
     56'h16800000000001,  //  756  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  757  f2 = test_zero r0  +2
@@ -901,7 +901,7 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  765  halt
     // ed25519_generate
     56'h58020000000100,  //  766  c1 = count 4
-    56'h78000a40019f02   //  767  tested_entropy = tested_entropy c1  +2
+    56'h78000a40015f02   //  767  tested_entropy = tested_entropy c1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -910,27 +910,27 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions12 = {
     56'h58020000000800,  //  768  c1 = count 32
-    56'h78000a00000002,  //  769  key = entropy c1  +2
+    56'h78000a00038002,  //  769  key = entropy c1  +2
     56'h58020000000800,  //  770  c1 = count 32
-    56'h78000a00000802,  //  771  key_share = entropy c1  +2
+    56'h78000a00038802,  //  771  key_share = entropy c1  +2
     56'h6c000000011c01,  //  772  call keygen  +1
-    56'h50000000003c87,  //  773  loaded = load result0  +7
+    56'h50000000002c87,  //  773  loaded = load result0  +7
     56'h00000000000000,  //  774  nop
     56'h0a800000000001,  //  775  r0 = move loaded  +1
-    56'h54000000006807,  //  776  first_result0 = store r0  +7
+    56'h54000000005807,  //  776  first_result0 = store r0  +7
     56'h00000000000001,  //  777  nop  +1
     56'h6c000000011c01,  //  778  call keygen  +1
-    56'h50000000003c87,  //  779  loaded = load result0  +7
+    56'h50000000002c87,  //  779  loaded = load result0  +7
     56'h00000000000000,  //  780  nop
     56'h0a800000000000,  //  781  r0 = move loaded
-    56'h50000000006807,  //  782  loaded = load first_result0  +7
+    56'h50000000005807,  //  782  loaded = load first_result0  +7
     56'h00000000000000,  //  783  nop
     56'h16800000000001,  //  784  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  785  f1 = test_zero r0  +2
-    56'h50000000003c87,  //  786  loaded = load result0  +7
+    56'h50000000002c87,  //  786  loaded = load result0  +7
     56'h00000000000000,  //  787  nop
     56'h0a800000000000,  //  788  r0 = move loaded
-    56'h50000000006807,  //  789  loaded = load first_result0  +7
+    56'h50000000005807,  //  789  loaded = load first_result0  +7
     56'h00000000000000,  //  790  nop
     56'h16800000000001,  //  791  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  792  f2 = test_zero r0  +2
@@ -948,33 +948,33 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  803  halt
     // zeroize
     56'h6c00000003e981,  //  804  call clear_working_values  +1
-    56'h54000000000007,  //  805  key = store r0  +7
-    56'h54000000000207,  //  806  key_share = store r0  +7
-    56'h54000000000408,  //  807  expanded = store r0  +8
-    56'h00000000000000,  //  808  nop
-    56'h54000000000646,  //  809  expanded = store r0, 9  +6
-    56'h54000000000807,  //  810  scalar = store r0  +7
-    56'h54000000000a07,  //  811  scalar_share = store r0  +7
-    56'h54000000000c07,  //  812  own_public = store r0  +7
-    56'h54000000002447,  //  813  operand0 = store r0  +7
-    56'h54000000002647,  //  814  operand1 = store r0  +7
-    56'h54000000002847,  //  815  operand2 = store r0  +7
-    56'h54000000002a47,  //  816  operand3 = store r0  +7
-    56'h54000000002c48,  //  817  operand4 = store r0  +8
-    56'h54000000003c40,  //  818  operand6 = store r0
-    56'h54000000002e88,  //  819  operand4 = store r0, 9  +8
+    56'h54000000001447,  //  805  operand0 = store r0  +7
+    56'h54000000001647,  //  806  operand1 = store r0  +7
+    56'h54000000001847,  //  807  operand2 = store r0  +7
+    56'h54000000001a47,  //  808  operand3 = store r0  +7
+    56'h54000000001c48,  //  809  operand4 = store r0  +8
+    56'h54000000002c40,  //  810  operand6 = store r0
+    56'h54000000001e88,  //  811  operand4 = store r0, 9  +8
+    56'h00000000000000,  //  812  nop
+    56'h540000000020c8,  //  813  operand4 = store r0, 18  +8
+    56'h00000000000000,  //  814  nop
+    56'h54000000002308,  //  815  operand4 = store r0, 27  +8
+    56'h00000000000000,  //  816  nop
+    56'h54000000002548,  //  817  operand4 = store r0, 36  +8
+    56'h00000000000000,  //  818  nop
+    56'h54000000002788,  //  819  operand4 = store r0, 45  +8
     56'h00000000000000,  //  820  nop
-    56'h540000000030c8,  //  821  operand4 = store r0, 18  +8
+    56'h540000000029c8,  //  821  operand4 = store r0, 54  +8
     56'h00000000000000,  //  822  nop
-    56'h54000000003308,  //  823  operand4 = store r0, 27  +8
-    56'h00000000000000,  //  824  nop
-    56'h54000000003548,  //  825  operand4 = store r0, 36  +8
-    56'h00000000000000,  //  826  nop
-    56'h54000000003788,  //  827  operand4 = store r0, 45  +8
-    56'h00000000000000,  //  828  nop
-    56'h540000000039c8,  //  829  operand4 = store r0, 54  +8
-    56'h00000000000000,  //  830  nop
-    56'h54000000003c00   //  831  operand4 = store r0, 63
+    56'h54000000002c00,  //  823  operand4 = store r0, 63
+    56'h5400000000e007,  //  824  key = store r0  +7
+    56'h5400000000e207,  //  825  key_share = store r0  +7
+    56'h5400000000e408,  //  826  expanded = store r0  +8
+    56'h00000000000000,  //  827  nop
+    56'h5400000000e646,  //  828  expanded = store r0, 9  +6
+    56'h5400000000e807,  //  829  scalar = store r0  +7
+    56'h5400000000ea07,  //  830  scalar_share = store r0  +7
+    56'h5400000000ec07   //  831  own_public = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -987,14 +987,14 @@ module karat_fast256_protected_rom (
     56'h7c000000000000,  //  834  halt
     // erase
     56'h098000000021c1,  //  835  r0 = move #0  +1
-    56'h54000000000007,  //  836  key = store r0  +7
-    56'h54000000000207,  //  837  key_share = store r0  +7
-    56'h54000000000408,  //  838  expanded = store r0  +8
+    56'h5400000000e007,  //  836  key = store r0  +7
+    56'h5400000000e207,  //  837  key_share = store r0  +7
+    56'h5400000000e408,  //  838  expanded = store r0  +8
     56'h00000000000000,  //  839  nop
-    56'h54000000000646,  //  840  expanded = store r0, 9  +6
-    56'h54000000000807,  //  841  scalar = store r0  +7
-    56'h54000000000a07,  //  842  scalar_share = store r0  +7
-    56'h54000000000c07,  //  843  own_public = store r0  +7
+    56'h5400000000e646,  //  840  expanded = store r0, 9  +6
+    56'h5400000000e807,  //  841  scalar = store r0  +7
+    56'h5400000000ea07,  //  842  scalar_share = store r0  +7
+    56'h5400000000ec07,  //  843  own_public = store r0  +7
     56'h00000000000001,  //  844  nop  +1
     56'h7c000000000000,  //  845  halt
     // exchange
@@ -1013,17 +1013,17 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  858  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  859  report f2, 15
     56'h09800000002500,  //  860  r0 = move #9
-    56'h50000000002447,  //  861  loaded = load operand0  +7
+    56'h50000000001447,  //  861  loaded = load operand0  +7
     56'h00000000000000,  //  862  nop
     56'h0a820000000001,  //  863  r1 = move loaded  +1
     56'h15840800002001,  //  864  r2 = subtract r1, constant[128]  +1
     56'h34040040000002,  //  865  f2 = test_negative r2  +2
     56'h08821024000001,  //  866  r1 = move f2 ? r1 : r2  +1
     56'h8d820800002346,  //  867  r1 = multiply_folded r1, #1  +6
-    56'h54800802006a07,  //  868  ladder_u = store f1 ? r0 : r1  +7
+    56'h54800802005a07,  //  868  ladder_u = store f1 ? r0 : r1  +7
     56'h00000000000001,  //  869  nop  +1
     56'h09800000002500,  //  870  r0 = move #9
-    56'h50000000002447,  //  871  loaded = load operand0  +7
+    56'h50000000001447,  //  871  loaded = load operand0  +7
     56'h00000000000000,  //  872  nop
     56'h0a820000000001,  //  873  r1 = move loaded  +1
     56'h15840800002001,  //  874  r2 = subtract r1, constant[128]  +1
@@ -1031,14 +1031,14 @@ module karat_fast256_protected_rom (
     56'h08821024000001,  //  876  r1 = move f2 ? r1 : r2  +1
     56'h8d820800002346,  //  877  r1 = multiply_folded r1, #1  +6
     56'h08800802000000,  //  878  r0 = move f1 ? r0 : r1
-    56'h50000000006a07,  //  879  loaded = load ladder_u  +7
+    56'h50000000005a07,  //  879  loaded = load ladder_u  +7
     56'h00000000000000,  //  880  nop
     56'h16800000000001,  //  881  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  882  f2 = test_zero r0  +2
     56'h44041040000300,  //  883  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  884  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  885  report f2, 15
-    56'h50000000006a07,  //  886  loaded = load ladder_u  +7
+    56'h50000000005a07,  //  886  loaded = load ladder_u  +7
     56'h00000000000000,  //  887  nop
     56'h0a800000000001,  //  888  r0 = move loaded  +1
     56'h8d800000002346,  //  889  r0 = multiply_folded r0, #1  +6
@@ -1055,7 +1055,7 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h50000000006a07,  //  896  loaded = load ladder_u  +7
+    56'h50000000005a07,  //  896  loaded = load ladder_u  +7
     56'h90020000000000,  //  897  r1 = square_folded r0
     56'h0a820000000001,  //  898  r1 = move loaded  +1
     56'h8d840800002346,  //  899  r2 = multiply_folded r1, #1  +6
@@ -1073,7 +1073,7 @@ module karat_fast256_protected_rom (
     56'h44061860000300,  //  911  f3 = logic f3, f3, 12
     56'h440618600000c0,  //  912  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  913  report f3, 15
-    56'h50000000006a07,  //  914  loaded = load ladder_u  +7
+    56'h50000000005a07,  //  914  loaded = load ladder_u  +7
     56'h90000000000000,  //  915  r0 = square_folded r0
     56'h0a800000000001,  //  916  r0 = move loaded  +1
     56'h8d820000002346,  //  917  r1 = multiply_folded r0, #1  +6
@@ -1097,24 +1097,24 @@ module karat_fast256_protected_rom (
     56'h440618600000c0,  //  935  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  936  report f3, 15
     56'h58020000000500,  //  937  c1 = count 20
-    56'h78000a0001b002,  //  938  factor = entropy c1  +2
+    56'h78000a00017002,  //  938  factor = entropy c1  +2
     56'h44061000000300,  //  939  f3 = logic f2, 12
     56'h6c0008000430c1,  //  940  call _multiple_of_order  +1
-    56'h50000000006d47,  //  941  loaded = load blinded  +7
+    56'h50000000005d47,  //  941  loaded = load blinded  +7
     56'h00000000000000,  //  942  nop
     56'h0a800000000001,  //  943  r0 = move loaded  +1
-    56'h54000000005747,  //  944  witness = store r0  +7
-    56'h50000000006f45,  //  945  loaded = load blinded, 8  +5
+    56'h54000000004747,  //  944  witness = store r0  +7
+    56'h50000000005f45,  //  945  loaded = load blinded, 8  +5
     56'h00000000000000,  //  946  nop
     56'h0a800000000001,  //  947  r0 = move loaded  +1
-    56'h54000000005945,  //  948  witness = store r0, 8  +5
+    56'h54000000004945,  //  948  witness = store r0, 8  +5
     56'h00000000000001,  //  949  nop  +1
     56'h44061000000300,  //  950  f3 = logic f2, 12
     56'h6c0008000430c1,  //  951  call _multiple_of_order  +1
-    56'h50000000006d47,  //  952  loaded = load blinded  +7
+    56'h50000000005d47,  //  952  loaded = load blinded  +7
     56'h00000000000000,  //  953  nop
     56'h0a800000000000,  //  954  r0 = move loaded
-    56'h50000000005747,  //  955  loaded = load witness  +7
+    56'h50000000004747,  //  955  loaded = load witness  +7
     56'h00000000000000,  //  956  nop
     56'h16800000000001,  //  957  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  958  f2 = test_zero r0  +2
@@ -1128,10 +1128,10 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions15 = {
     56'h440410400000c0,  //  960  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  961  report f2, 15
-    56'h50000000006f45,  //  962  loaded = load blinded, 8  +5
+    56'h50000000005f45,  //  962  loaded = load blinded, 8  +5
     56'h00000000000000,  //  963  nop
     56'h0a800000000000,  //  964  r0 = move loaded
-    56'h50000000005945,  //  965  loaded = load witness, 8  +5
+    56'h50000000004945,  //  965  loaded = load witness, 8  +5
     56'h00000000000000,  //  966  nop
     56'h16800000000001,  //  967  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  968  f2 = test_zero r0  +2
@@ -1139,9 +1139,9 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  //  970  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  971  report f2, 15
     56'h58020000000800,  //  972  c1 = count 32
-    56'h78000b00000002,  //  973  key = refresh c1  +2
+    56'h78000b00038002,  //  973  key = refresh c1  +2
     56'h58020000000e00,  //  974  c1 = count 56
-    56'h78000ba001b502,  //  975  blinded = add_clamped_255 c1  +2
+    56'h78000ba0017502,  //  975  blinded = add_clamped_255 c1  +2
     56'h09800000002541,  //  976  r0 = move constant[149]  +1
     56'h2c000000000000,  //  977  set_modulus r0, r0
     56'h0b000000000001,  //  978  r0 = move random  +1
@@ -1178,7 +1178,7 @@ module karat_fast256_protected_rom (
     56'h18000000000000,  // 1009  r0 = add_modular r0, r0
     56'h0b000000000000,  // 1010  r0 = move random
     56'h180a0080000000,  // 1011  r5 = add_modular r0, r4
-    56'h50000000006a07,  // 1012  loaded = load ladder_u  +7
+    56'h50000000005a07,  // 1012  loaded = load ladder_u  +7
     56'h8c0c0840000000,  // 1013  r6 = multiply_folded r1, r2
     56'h0a800000000000,  // 1014  r0 = move loaded
     56'h11800000002340,  // 1015  r0 = add r0, #1
@@ -1201,8 +1201,8 @@ module karat_fast256_protected_rom (
     56'h8c000020000006,  // 1025  r0 = multiply_folded r0, r1  +6
     56'h8c124000000000,  // 1026  r9 = multiply_folded r8, r0
     56'h8c140080000006,  // 1027  r10 = multiply_folded r0, r4  +6
-    56'h800008000da902,  // 1028  choice = start_shuffle c1, blinded, 4  +2
-    56'h880008000da8c2,  // 1029  choice = flip_shuffle c1, blinded, 3  +2
+    56'h800008000ba902,  // 1028  choice = start_shuffle c1, blinded, 4  +2
+    56'h880008000ba8c2,  // 1029  choice = flip_shuffle c1, blinded, 3  +2
     56'h180030e0400000,  // 1030  ~r0 = add_modular r6, r7
     56'h1c0430e0400000,  // 1031  ~r2 = subtract_modular r6, r7
     56'h18024940400000,  // 1032  ~r1 = add_modular r9, r10
@@ -1225,7 +1225,7 @@ module karat_fast256_protected_rom (
     56'h8c144000000000,  // 1049  r10 = multiply_folded r8, r0
     56'h60000820010101,  // 1050  loop c1 to 1028  +1
     56'h00000000000003,  // 1051  nop  +3
-    56'h800000000da8c0,  // 1052  choice = start_shuffle blinded, 3
+    56'h800000000ba8c0,  // 1052  choice = start_shuffle blinded, 3
     56'h0b000000000001,  // 1053  r0 = move random  +1
     56'h11800000002341,  // 1054  r0 = add r0, #1  +1
     56'h8c003000400000,  // 1055  ~r0 = multiply_folded r6, r0
@@ -1252,7 +1252,7 @@ module karat_fast256_protected_rom (
     56'h041a0000000000,  // 1076  r13 = quotient divider
     56'h8c1a18e0000000,  // 1077  r13 = multiply_folded r3, r7
     56'h08986982000000,  // 1078  r12 = move f1 ? r12 : r13
-    56'h50000000006a07,  // 1079  loaded = load ladder_u  +7
+    56'h50000000005a07,  // 1079  loaded = load ladder_u  +7
     56'h8c1c3120000000,  // 1080  r14 = multiply_folded r6, r9
     56'h0a9c0000000000,  // 1081  r14 = move loaded
     56'h8c1e1920000000,  // 1082  r15 = multiply_folded r3, r9
@@ -1292,7 +1292,7 @@ module karat_fast256_protected_rom (
     56'h8d8e2000002601,  // 1109  r7 = multiply_folded r4, #121665  +1
     56'h44042040000200,  // 1110  f2 = logic f4, f2, 8
     56'h44041060000200,  // 1111  f2 = logic f2, f3, 8
-    56'h50000000006a07,  // 1112  loaded = load ladder_u  +7
+    56'h50000000005a07,  // 1112  loaded = load ladder_u  +7
     56'h1c0a38a0000000,  // 1113  r5 = subtract_modular r7, r5
     56'h0a8a0000000000,  // 1114  r5 = move loaded
     56'h380600a0000000,  // 1115  f3 = test_zero r5
@@ -1321,18 +1321,18 @@ module karat_fast256_protected_rom (
     56'h78000a2000002c,  // 1137  random = seed c1  +44
     56'h6c001000012e01,  // 1138  call scrub  +1
     56'h58020000000800,  // 1139  c1 = count 32
-    56'h78000b00000002,  // 1140  key = refresh c1  +2
+    56'h78000b00038002,  // 1140  key = refresh c1  +2
     56'h6c000800044a01,  // 1141  call _expand  +1
     56'h6c000800045541,  // 1142  call _share_key  +1
     56'h58020000000500,  // 1143  c1 = count 20
-    56'h78000a0001b002,  // 1144  factor = entropy c1  +2
-    56'h500000000070c7,  // 1145  loaded = load key0  +7
+    56'h78000a00017002,  // 1144  factor = entropy c1  +2
+    56'h500000000060c7,  // 1145  loaded = load key0  +7
     56'h00000000000000,  // 1146  nop
     56'h0ac00000000001,  // 1147  r32 = move loaded  +1
     56'h6c000800045e01,  // 1148  call bounded  +1
     56'h08040420000001,  // 1149  r2 = move r33  +1
     56'h6c000800046141,  // 1150  call _multiple_of_order  +1
-    56'h50000000006d47   // 1151  loaded = load blinded  +7
+    56'h50000000005d47   // 1151  loaded = load blinded  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1342,32 +1342,32 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions18 = {
     56'h00000000000000,  // 1152  nop
     56'h0a800000000001,  // 1153  r0 = move loaded  +1
-    56'h54000000005747,  // 1154  witness = store r0  +7
-    56'h50000000006f45,  // 1155  loaded = load blinded, 8  +5
+    56'h54000000004747,  // 1154  witness = store r0  +7
+    56'h50000000005f45,  // 1155  loaded = load blinded, 8  +5
     56'h00000000000000,  // 1156  nop
     56'h0a800000000001,  // 1157  r0 = move loaded  +1
-    56'h54000000005945,  // 1158  witness = store r0, 8  +5
+    56'h54000000004945,  // 1158  witness = store r0, 8  +5
     56'h00000000000001,  // 1159  nop  +1
-    56'h500000000070c7,  // 1160  loaded = load key0  +7
+    56'h500000000060c7,  // 1160  loaded = load key0  +7
     56'h00000000000000,  // 1161  nop
     56'h0ac00000000001,  // 1162  r32 = move loaded  +1
     56'h6c000800045e01,  // 1163  call bounded  +1
     56'h08040420000001,  // 1164  r2 = move r33  +1
     56'h6c000800046141,  // 1165  call _multiple_of_order  +1
-    56'h50000000006d47,  // 1166  loaded = load blinded  +7
+    56'h50000000005d47,  // 1166  loaded = load blinded  +7
     56'h00000000000000,  // 1167  nop
     56'h0a800000000000,  // 1168  r0 = move loaded
-    56'h50000000005747,  // 1169  loaded = load witness  +7
+    56'h50000000004747,  // 1169  loaded = load witness  +7
     56'h00000000000000,  // 1170  nop
     56'h16800000000001,  // 1171  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1172  f1 = test_zero r0  +2
     56'h44020820000300,  // 1173  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1174  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1175  report f1, 15
-    56'h50000000006f45,  // 1176  loaded = load blinded, 8  +5
+    56'h50000000005f45,  // 1176  loaded = load blinded, 8  +5
     56'h00000000000000,  // 1177  nop
     56'h0a800000000000,  // 1178  r0 = move loaded
-    56'h50000000005945,  // 1179  loaded = load witness, 8  +5
+    56'h50000000004945,  // 1179  loaded = load witness, 8  +5
     56'h00000000000000,  // 1180  nop
     56'h16800000000001,  // 1181  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1182  f1 = test_zero r0  +2
@@ -1375,15 +1375,15 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 1184  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1185  report f1, 15
     56'h6c001000012e01,  // 1186  call scrub  +1
-    56'h500000000072c7,  // 1187  loaded = load key1  +7
+    56'h500000000062c7,  // 1187  loaded = load key1  +7
     56'h00000000000000,  // 1188  nop
     56'h0a800000000001,  // 1189  r0 = move loaded  +1
-    56'h540000000074c7,  // 1190  addend = store r0  +7
+    56'h540000000064c7,  // 1190  addend = store r0  +7
     56'h00000000000001,  // 1191  nop  +1
-    56'h500000000072c7,  // 1192  loaded = load key1  +7
+    56'h500000000062c7,  // 1192  loaded = load key1  +7
     56'h00000000000000,  // 1193  nop
     56'h0a800000000000,  // 1194  r0 = move loaded
-    56'h500000000074c7,  // 1195  loaded = load addend  +7
+    56'h500000000064c7,  // 1195  loaded = load addend  +7
     56'h00000000000000,  // 1196  nop
     56'h16800000000001,  // 1197  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1198  f1 = test_zero r0  +2
@@ -1491,21 +1491,21 @@ module karat_fast256_protected_rom (
     56'h441c0000000000,  // 1285  f14 = logic
     56'h441e0000000000,  // 1286  f15 = logic
     56'h48000000000000,  // 1287  index = start_index
-    56'h54000000005748,  // 1288  witness = store r0  +8
+    56'h54000000004748,  // 1288  witness = store r0  +8
     56'h2c000000000000,  // 1289  set_modulus r0, r0
-    56'h54000000005988,  // 1290  witness = store r0, 9  +8
+    56'h54000000004988,  // 1290  witness = store r0, 9  +8
     56'h00000000000000,  // 1291  nop
-    56'h54000000005bc8,  // 1292  witness = store r0, 18  +8
+    56'h54000000004bc8,  // 1292  witness = store r0, 18  +8
     56'h00000000000000,  // 1293  nop
-    56'h54000000005e06,  // 1294  witness = store r0, 27  +6
-    56'h54000000008bc8,  // 1295  wide = store r0  +8
-    56'h50000000005740,  // 1296  loaded = load witness
-    56'h54000000008e06,  // 1297  wide = store r0, 9  +6
-    56'h5400000000b4c8,  // 1298  folded = store r0  +8
+    56'h54000000004e06,  // 1294  witness = store r0, 27  +6
+    56'h54000000007bc8,  // 1295  wide = store r0  +8
+    56'h50000000004740,  // 1296  loaded = load witness
+    56'h54000000007e06,  // 1297  wide = store r0, 9  +6
+    56'h5400000000a4c8,  // 1298  folded = store r0  +8
     56'h00000000000000,  // 1299  nop
-    56'h5400000000b708,  // 1300  folded = store r0, 9  +8
+    56'h5400000000a708,  // 1300  folded = store r0, 9  +8
     56'h00000000000000,  // 1301  nop
-    56'h5400000000b940,  // 1302  folded = store r0, 18
+    56'h5400000000a940,  // 1302  folded = store r0, 18
     56'h00000000000001,  // 1303  nop  +1
     56'h30000000000000,  // 1304  divider = divide r0, r0
     56'h04020000000000,  // 1305  r1 = quotient divider
@@ -1523,12 +1523,12 @@ module karat_fast256_protected_rom (
     56'h6c00100004db81,  // 1316  call _masked_residue  +1
     56'h09800000002641,  // 1317  r0 = move constant[153]  +1
     56'h14000440000001,  // 1318  r0 = subtract r0, r34  +1
-    56'h540000000078c7,  // 1319  nonce0 = store r0  +7
+    56'h540000000068c7,  // 1319  nonce0 = store r0  +7
     56'h00000000000001,  // 1320  nop  +1
     56'h6c00100004db81,  // 1321  call _masked_residue  +1
     56'h09800000002641,  // 1322  r0 = move constant[153]  +1
     56'h14000440000000,  // 1323  r0 = subtract r0, r34
-    56'h500000000078c7,  // 1324  loaded = load nonce0  +7
+    56'h500000000068c7,  // 1324  loaded = load nonce0  +7
     56'h00000000000000,  // 1325  nop
     56'h16800000000001,  // 1326  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1327  f1 = test_zero r0  +2
@@ -1537,13 +1537,13 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 1330  report f1, 15
     56'h6c001000012e01,  // 1331  call scrub  +1
     56'h58020000001300,  // 1332  c1 = count 76
-    56'h78000b4001eb02,  // 1333  masked = add_shares c1  +2
+    56'h78000b4001ab02,  // 1333  masked = add_shares c1  +2
     56'h6c00100004db81,  // 1334  call _masked_residue  +1
-    56'h54000440007f87,  // 1335  nonce1 = store r34  +7
+    56'h54000440006f87,  // 1335  nonce1 = store r34  +7
     56'h00000000000001,  // 1336  nop  +1
     56'h6c00100004db81,  // 1337  call _masked_residue  +1
     56'h08000440000000,  // 1338  r0 = move r34
-    56'h50000000007f87,  // 1339  loaded = load nonce1  +7
+    56'h50000000006f87,  // 1339  loaded = load nonce1  +7
     56'h00000000000000,  // 1340  nop
     56'h16800000000001,  // 1341  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1342  f1 = test_zero r0  +2
@@ -1559,42 +1559,42 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 1345  report f1, 15
     56'h6c001000012e01,  // 1346  call scrub  +1
     56'h58020000000500,  // 1347  c1 = count 20
-    56'h78000a0001b002,  // 1348  factor = entropy c1  +2
-    56'h500000000078c7,  // 1349  loaded = load nonce0  +7
+    56'h78000a00017002,  // 1348  factor = entropy c1  +2
+    56'h500000000068c7,  // 1349  loaded = load nonce0  +7
     56'h00000000000000,  // 1350  nop
     56'h0ac00000000001,  // 1351  r32 = move loaded  +1
     56'h6c000800045e01,  // 1352  call bounded  +1
     56'h08040420000001,  // 1353  r2 = move r33  +1
     56'h6c000800046141,  // 1354  call _multiple_of_order  +1
-    56'h50000000006d47,  // 1355  loaded = load blinded  +7
+    56'h50000000005d47,  // 1355  loaded = load blinded  +7
     56'h00000000000000,  // 1356  nop
     56'h0a800000000001,  // 1357  r0 = move loaded  +1
-    56'h54000000005747,  // 1358  witness = store r0  +7
-    56'h50000000006f45,  // 1359  loaded = load blinded, 8  +5
+    56'h54000000004747,  // 1358  witness = store r0  +7
+    56'h50000000005f45,  // 1359  loaded = load blinded, 8  +5
     56'h00000000000000,  // 1360  nop
     56'h0a800000000001,  // 1361  r0 = move loaded  +1
-    56'h54000000005945,  // 1362  witness = store r0, 8  +5
+    56'h54000000004945,  // 1362  witness = store r0, 8  +5
     56'h00000000000001,  // 1363  nop  +1
-    56'h500000000078c7,  // 1364  loaded = load nonce0  +7
+    56'h500000000068c7,  // 1364  loaded = load nonce0  +7
     56'h00000000000000,  // 1365  nop
     56'h0ac00000000001,  // 1366  r32 = move loaded  +1
     56'h6c000800045e01,  // 1367  call bounded  +1
     56'h08040420000001,  // 1368  r2 = move r33  +1
     56'h6c000800046141,  // 1369  call _multiple_of_order  +1
-    56'h50000000006d47,  // 1370  loaded = load blinded  +7
+    56'h50000000005d47,  // 1370  loaded = load blinded  +7
     56'h00000000000000,  // 1371  nop
     56'h0a800000000000,  // 1372  r0 = move loaded
-    56'h50000000005747,  // 1373  loaded = load witness  +7
+    56'h50000000004747,  // 1373  loaded = load witness  +7
     56'h00000000000000,  // 1374  nop
     56'h16800000000001,  // 1375  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1376  f1 = test_zero r0  +2
     56'h44020820000300,  // 1377  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1378  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1379  report f1, 15
-    56'h50000000006f45,  // 1380  loaded = load blinded, 8  +5
+    56'h50000000005f45,  // 1380  loaded = load blinded, 8  +5
     56'h00000000000000,  // 1381  nop
     56'h0a800000000000,  // 1382  r0 = move loaded
-    56'h50000000005945,  // 1383  loaded = load witness, 8  +5
+    56'h50000000004945,  // 1383  loaded = load witness, 8  +5
     56'h00000000000000,  // 1384  nop
     56'h16800000000001,  // 1385  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1386  f1 = test_zero r0  +2
@@ -1602,15 +1602,15 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 1388  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1389  report f1, 15
     56'h6c001000012e01,  // 1390  call scrub  +1
-    56'h50000000007f87,  // 1391  loaded = load nonce1  +7
+    56'h50000000006f87,  // 1391  loaded = load nonce1  +7
     56'h00000000000000,  // 1392  nop
     56'h0a800000000001,  // 1393  r0 = move loaded  +1
-    56'h540000000074c7,  // 1394  addend = store r0  +7
+    56'h540000000064c7,  // 1394  addend = store r0  +7
     56'h00000000000001,  // 1395  nop  +1
-    56'h50000000007f87,  // 1396  loaded = load nonce1  +7
+    56'h50000000006f87,  // 1396  loaded = load nonce1  +7
     56'h00000000000000,  // 1397  nop
     56'h0a800000000000,  // 1398  r0 = move loaded
-    56'h500000000074c7,  // 1399  loaded = load addend  +7
+    56'h500000000064c7,  // 1399  loaded = load addend  +7
     56'h00000000000000,  // 1400  nop
     56'h16800000000001,  // 1401  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1402  f1 = test_zero r0  +2
@@ -1634,12 +1634,12 @@ module karat_fast256_protected_rom (
     56'h6c00100004db81,  // 1413  call _masked_residue  +1
     56'h09800000002641,  // 1414  r0 = move constant[153]  +1
     56'h14000440000001,  // 1415  r0 = subtract r0, r34  +1
-    56'h54000000008187,  // 1416  challenge0 = store r0  +7
+    56'h54000000007187,  // 1416  challenge0 = store r0  +7
     56'h00000000000001,  // 1417  nop  +1
     56'h6c00100004db81,  // 1418  call _masked_residue  +1
     56'h09800000002641,  // 1419  r0 = move constant[153]  +1
     56'h14000440000000,  // 1420  r0 = subtract r0, r34
-    56'h50000000008187,  // 1421  loaded = load challenge0  +7
+    56'h50000000007187,  // 1421  loaded = load challenge0  +7
     56'h00000000000000,  // 1422  nop
     56'h16800000000001,  // 1423  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1424  f1 = test_zero r0  +2
@@ -1648,13 +1648,13 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 1427  report f1, 15
     56'h6c001000012e01,  // 1428  call scrub  +1
     56'h58020000001300,  // 1429  c1 = count 76
-    56'h78000b4001eb02,  // 1430  masked = add_shares c1  +2
+    56'h78000b4001ab02,  // 1430  masked = add_shares c1  +2
     56'h6c00100004db81,  // 1431  call _masked_residue  +1
-    56'h54000440008387,  // 1432  challenge1 = store r34  +7
+    56'h54000440007387,  // 1432  challenge1 = store r34  +7
     56'h00000000000001,  // 1433  nop  +1
     56'h6c00100004db81,  // 1434  call _masked_residue  +1
     56'h08000440000000,  // 1435  r0 = move r34
-    56'h50000000008387,  // 1436  loaded = load challenge1  +7
+    56'h50000000007387,  // 1436  loaded = load challenge1  +7
     56'h00000000000000,  // 1437  nop
     56'h16800000000001,  // 1438  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1439  f1 = test_zero r0  +2
@@ -1663,13 +1663,13 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 1442  report f1, 15
     56'h6c001000012e01,  // 1443  call scrub  +1
     56'h6c000800045541,  // 1444  call _share_key  +1
-    56'h50000000008187,  // 1445  loaded = load challenge0  +7
+    56'h50000000007187,  // 1445  loaded = load challenge0  +7
     56'h00000000000000,  // 1446  nop
     56'h0a840000000000,  // 1447  r2 = move loaded
-    56'h500000000070c7,  // 1448  loaded = load key0  +7
+    56'h500000000060c7,  // 1448  loaded = load key0  +7
     56'h00000000000000,  // 1449  nop
     56'h0a860000000000,  // 1450  r3 = move loaded
-    56'h500000000078c7,  // 1451  loaded = load nonce0  +7
+    56'h500000000068c7,  // 1451  loaded = load nonce0  +7
     56'h00000000000000,  // 1452  nop
     56'h0ac00000000001,  // 1453  r32 = move loaded  +1
     56'h6c000800045e01,  // 1454  call bounded  +1
@@ -1677,15 +1677,15 @@ module karat_fast256_protected_rom (
     56'h08060040000000,  // 1456  r3 = move r2
     56'h080a0060000001,  // 1457  r5 = move r3  +1
     56'h6c000800050cc1,  // 1458  call multiply_add  +1
-    56'h54000040008587,  // 1459  sum0 = store r2  +7
+    56'h54000040007587,  // 1459  sum0 = store r2  +7
     56'h00000000000001,  // 1460  nop  +1
-    56'h50000000008187,  // 1461  loaded = load challenge0  +7
+    56'h50000000007187,  // 1461  loaded = load challenge0  +7
     56'h00000000000000,  // 1462  nop
     56'h0a8c0000000000,  // 1463  r6 = move loaded
-    56'h500000000070c7,  // 1464  loaded = load key0  +7
+    56'h500000000060c7,  // 1464  loaded = load key0  +7
     56'h00000000000000,  // 1465  nop
     56'h0a8e0000000000,  // 1466  r7 = move loaded
-    56'h500000000078c7,  // 1467  loaded = load nonce0  +7
+    56'h500000000068c7,  // 1467  loaded = load nonce0  +7
     56'h00000000000000,  // 1468  nop
     56'h0ac00000000001,  // 1469  r32 = move loaded  +1
     56'h6c000800045e01,  // 1470  call bounded  +1
@@ -1701,7 +1701,7 @@ module karat_fast256_protected_rom (
     56'h080a00e0000001,  // 1473  r5 = move r7  +1
     56'h6c000800050cc1,  // 1474  call multiply_add  +1
     56'h08000040000000,  // 1475  r0 = move r2
-    56'h50000000008587,  // 1476  loaded = load sum0  +7
+    56'h50000000007587,  // 1476  loaded = load sum0  +7
     56'h00000000000000,  // 1477  nop
     56'h16800000000001,  // 1478  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1479  f1 = test_zero r0  +2
@@ -1709,13 +1709,13 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 1481  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1482  report f1, 15
     56'h6c001000012e01,  // 1483  call scrub  +1
-    56'h50000000008187,  // 1484  loaded = load challenge0  +7
+    56'h50000000007187,  // 1484  loaded = load challenge0  +7
     56'h00000000000000,  // 1485  nop
     56'h0a8c0000000000,  // 1486  r6 = move loaded
-    56'h500000000072c7,  // 1487  loaded = load key1  +7
+    56'h500000000062c7,  // 1487  loaded = load key1  +7
     56'h00000000000000,  // 1488  nop
     56'h0a8e0000000000,  // 1489  r7 = move loaded
-    56'h50000000008587,  // 1490  loaded = load sum0  +7
+    56'h50000000007587,  // 1490  loaded = load sum0  +7
     56'h00000000000000,  // 1491  nop
     56'h0ac00000000001,  // 1492  r32 = move loaded  +1
     56'h6c000800045e01,  // 1493  call bounded  +1
@@ -1723,15 +1723,15 @@ module karat_fast256_protected_rom (
     56'h080600c0000000,  // 1495  r3 = move r6
     56'h080a00e0000001,  // 1496  r5 = move r7  +1
     56'h6c000800050cc1,  // 1497  call multiply_add  +1
-    56'h54000040008787,  // 1498  sum1 = store r2  +7
+    56'h54000040007787,  // 1498  sum1 = store r2  +7
     56'h00000000000001,  // 1499  nop  +1
-    56'h50000000008187,  // 1500  loaded = load challenge0  +7
+    56'h50000000007187,  // 1500  loaded = load challenge0  +7
     56'h00000000000000,  // 1501  nop
     56'h0a8c0000000000,  // 1502  r6 = move loaded
-    56'h500000000072c7,  // 1503  loaded = load key1  +7
+    56'h500000000062c7,  // 1503  loaded = load key1  +7
     56'h00000000000000,  // 1504  nop
     56'h0a8e0000000000,  // 1505  r7 = move loaded
-    56'h50000000008587,  // 1506  loaded = load sum0  +7
+    56'h50000000007587,  // 1506  loaded = load sum0  +7
     56'h00000000000000,  // 1507  nop
     56'h0ac00000000001,  // 1508  r32 = move loaded  +1
     56'h6c000800045e01,  // 1509  call bounded  +1
@@ -1740,7 +1740,7 @@ module karat_fast256_protected_rom (
     56'h080a00e0000001,  // 1512  r5 = move r7  +1
     56'h6c000800050cc1,  // 1513  call multiply_add  +1
     56'h08000040000000,  // 1514  r0 = move r2
-    56'h50000000008787,  // 1515  loaded = load sum1  +7
+    56'h50000000007787,  // 1515  loaded = load sum1  +7
     56'h00000000000000,  // 1516  nop
     56'h16800000000001,  // 1517  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1518  f1 = test_zero r0  +2
@@ -1748,13 +1748,13 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 1520  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1521  report f1, 15
     56'h6c001000012e01,  // 1522  call scrub  +1
-    56'h50000000008387,  // 1523  loaded = load challenge1  +7
+    56'h50000000007387,  // 1523  loaded = load challenge1  +7
     56'h00000000000000,  // 1524  nop
     56'h0a8c0000000000,  // 1525  r6 = move loaded
-    56'h500000000070c7,  // 1526  loaded = load key0  +7
+    56'h500000000060c7,  // 1526  loaded = load key0  +7
     56'h00000000000000,  // 1527  nop
     56'h0a8e0000000000,  // 1528  r7 = move loaded
-    56'h50000000008787,  // 1529  loaded = load sum1  +7
+    56'h50000000007787,  // 1529  loaded = load sum1  +7
     56'h00000000000000,  // 1530  nop
     56'h0ac00000000001,  // 1531  r32 = move loaded  +1
     56'h6c000800045e01,  // 1532  call bounded  +1
@@ -1769,15 +1769,15 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions24 = {
     56'h6c000800050cc1,  // 1536  call multiply_add  +1
-    56'h54000040008587,  // 1537  sum0 = store r2  +7
+    56'h54000040007587,  // 1537  sum0 = store r2  +7
     56'h00000000000001,  // 1538  nop  +1
-    56'h50000000008387,  // 1539  loaded = load challenge1  +7
+    56'h50000000007387,  // 1539  loaded = load challenge1  +7
     56'h00000000000000,  // 1540  nop
     56'h0a8c0000000000,  // 1541  r6 = move loaded
-    56'h500000000070c7,  // 1542  loaded = load key0  +7
+    56'h500000000060c7,  // 1542  loaded = load key0  +7
     56'h00000000000000,  // 1543  nop
     56'h0a8e0000000000,  // 1544  r7 = move loaded
-    56'h50000000008787,  // 1545  loaded = load sum1  +7
+    56'h50000000007787,  // 1545  loaded = load sum1  +7
     56'h00000000000000,  // 1546  nop
     56'h0ac00000000001,  // 1547  r32 = move loaded  +1
     56'h6c000800045e01,  // 1548  call bounded  +1
@@ -1786,7 +1786,7 @@ module karat_fast256_protected_rom (
     56'h080a00e0000001,  // 1551  r5 = move r7  +1
     56'h6c000800050cc1,  // 1552  call multiply_add  +1
     56'h08000040000000,  // 1553  r0 = move r2
-    56'h50000000008587,  // 1554  loaded = load sum0  +7
+    56'h50000000007587,  // 1554  loaded = load sum0  +7
     56'h00000000000000,  // 1555  nop
     56'h16800000000001,  // 1556  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1557  f1 = test_zero r0  +2
@@ -1794,13 +1794,13 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 1559  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1560  report f1, 15
     56'h6c001000012e01,  // 1561  call scrub  +1
-    56'h50000000008387,  // 1562  loaded = load challenge1  +7
+    56'h50000000007387,  // 1562  loaded = load challenge1  +7
     56'h00000000000000,  // 1563  nop
     56'h0a8c0000000000,  // 1564  r6 = move loaded
-    56'h500000000072c7,  // 1565  loaded = load key1  +7
+    56'h500000000062c7,  // 1565  loaded = load key1  +7
     56'h00000000000000,  // 1566  nop
     56'h0a8e0000000000,  // 1567  r7 = move loaded
-    56'h50000000008587,  // 1568  loaded = load sum0  +7
+    56'h50000000007587,  // 1568  loaded = load sum0  +7
     56'h00000000000000,  // 1569  nop
     56'h0ac00000000001,  // 1570  r32 = move loaded  +1
     56'h6c000800045e01,  // 1571  call bounded  +1
@@ -1808,15 +1808,15 @@ module karat_fast256_protected_rom (
     56'h080600c0000000,  // 1573  r3 = move r6
     56'h080a00e0000001,  // 1574  r5 = move r7  +1
     56'h6c000800050cc1,  // 1575  call multiply_add  +1
-    56'h54000040008787,  // 1576  sum1 = store r2  +7
+    56'h54000040007787,  // 1576  sum1 = store r2  +7
     56'h00000000000001,  // 1577  nop  +1
-    56'h50000000008387,  // 1578  loaded = load challenge1  +7
+    56'h50000000007387,  // 1578  loaded = load challenge1  +7
     56'h00000000000000,  // 1579  nop
     56'h0a8c0000000000,  // 1580  r6 = move loaded
-    56'h500000000072c7,  // 1581  loaded = load key1  +7
+    56'h500000000062c7,  // 1581  loaded = load key1  +7
     56'h00000000000000,  // 1582  nop
     56'h0a8e0000000000,  // 1583  r7 = move loaded
-    56'h50000000008587,  // 1584  loaded = load sum0  +7
+    56'h50000000007587,  // 1584  loaded = load sum0  +7
     56'h00000000000000,  // 1585  nop
     56'h0ac00000000001,  // 1586  r32 = move loaded  +1
     56'h6c000800045e01,  // 1587  call bounded  +1
@@ -1825,7 +1825,7 @@ module karat_fast256_protected_rom (
     56'h080a00e0000001,  // 1590  r5 = move r7  +1
     56'h6c000800050cc1,  // 1591  call multiply_add  +1
     56'h08000040000000,  // 1592  r0 = move r2
-    56'h50000000008787,  // 1593  loaded = load sum1  +7
+    56'h50000000007787,  // 1593  loaded = load sum1  +7
     56'h00000000000000,  // 1594  nop
     56'h16800000000001,  // 1595  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1596  f1 = test_zero r0  +2
@@ -1843,20 +1843,20 @@ module karat_fast256_protected_rom (
     56'h6c001000050e81,  // 1601  call _release_signature  +1
     56'h70000000000001,  // 1602  return  +1
     // prepare
-    56'h50000000002a40,  // 1603  loaded = load operand3
+    56'h50000000001a40,  // 1603  loaded = load operand3
     56'h09800000002680,  // 1604  r0 = move #255
     56'h09800000002340,  // 1605  r0 = move #1
     56'h16820000000000,  // 1606  r1 = subtract r0, loaded
-    56'h50000000002a80,  // 1607  loaded = load operand3, 1
+    56'h50000000001a80,  // 1607  loaded = load operand3, 1
     56'h34020020000000,  // 1608  f1 = test_negative r1
     56'h16800000000001,  // 1609  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 1610  f2 = test_negative r0  +2
     56'h44020840000380,  // 1611  f1 = logic f1, f2, 14
-    56'h50000000002a40,  // 1612  loaded = load operand3
+    56'h50000000001a40,  // 1612  loaded = load operand3
     56'h09800000002680,  // 1613  r0 = move #255
     56'h09800000002340,  // 1614  r0 = move #1
     56'h16820000000000,  // 1615  r1 = subtract r0, loaded
-    56'h50000000002a80,  // 1616  loaded = load operand3, 1
+    56'h50000000001a80,  // 1616  loaded = load operand3, 1
     56'h34040020000000,  // 1617  f2 = test_negative r1
     56'h16800000000001,  // 1618  r0 = subtract r0, loaded  +1
     56'h34060000000002,  // 1619  f3 = test_negative r0  +2
@@ -1870,29 +1870,29 @@ module karat_fast256_protected_rom (
     56'h74000000000200,  // 1627  report 8
     56'h7c000000000000,  // 1628  halt
     56'h098000000026c1,  // 1629  r0 = move constant[155]  +1
-    56'h54000000008987,  // 1630  label = store r0  +7
+    56'h54000000007987,  // 1630  label = store r0  +7
     56'h00000000000001,  // 1631  nop  +1
     56'h098000000026c0,  // 1632  r0 = move constant[155]
-    56'h50000000008987,  // 1633  loaded = load label  +7
+    56'h50000000007987,  // 1633  loaded = load label  +7
     56'h00000000000000,  // 1634  nop
     56'h16800000000001,  // 1635  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1636  f1 = test_zero r0  +2
     56'h44020820000300,  // 1637  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1638  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1639  report f1, 15
-    56'h50000000002a41,  // 1640  loaded = load operand3  +1
+    56'h50000000001a41,  // 1640  loaded = load operand3  +1
     56'h098000000021c0,  // 1641  r0 = move #0
     56'h0a820000000000,  // 1642  r1 = move loaded
     56'h09820000002340,  // 1643  r1 = move #1
     56'h38020020000002,  // 1644  f1 = test_zero r1  +2
-    56'h54800802008b80,  // 1645  has_prefix = store f1 ? r0 : r1
+    56'h54800802007b80,  // 1645  has_prefix = store f1 ? r0 : r1
     56'h00000000000001,  // 1646  nop  +1
-    56'h50000000002a41,  // 1647  loaded = load operand3  +1
+    56'h50000000001a41,  // 1647  loaded = load operand3  +1
     56'h098000000021c0,  // 1648  r0 = move #0
     56'h0a820000000000,  // 1649  r1 = move loaded
     56'h09820000002340,  // 1650  r1 = move #1
     56'h38020020000000,  // 1651  f1 = test_zero r1
-    56'h50000000008b80,  // 1652  loaded = load has_prefix
+    56'h50000000007b80,  // 1652  loaded = load has_prefix
     56'h00000000000000,  // 1653  nop
     56'h08800802000001,  // 1654  r0 = move f1 ? r0 : r1  +1
     56'h16800000000001,  // 1655  r0 = subtract r0, loaded  +1
@@ -1900,7 +1900,7 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  // 1657  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1658  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1659  report f1, 15
-    56'h40020000055002,  // 1660  f1 = test_bit operand3, 32  +2
+    56'h40020000035002,  // 1660  f1 = test_bit operand3, 32  +2
     56'h6800000201a681,  // 1661  skip to 1690 unless f1  +1
     56'h58020000001000,  // 1662  c1 = count 64
     56'h78000c00000002   // 1663  sha2_begin c1  +2
@@ -1912,11 +1912,11 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions26 = {
     56'h78000000000002,  // 1664  receive  +2
-    56'h50000000001400,  // 1665  loaded = load chunk_length
+    56'h50000000000400,  // 1665  loaded = load chunk_length
     56'h09800000002301,  // 1666  r0 = move #256  +1
     56'h16800000000001,  // 1667  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 1668  f1 = test_negative r0  +2
-    56'h50000000001400,  // 1669  loaded = load chunk_length
+    56'h50000000000400,  // 1669  loaded = load chunk_length
     56'h09800000002301,  // 1670  r0 = move #256  +1
     56'h16800000000001,  // 1671  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 1672  f2 = test_negative r0  +2
@@ -1928,45 +1928,45 @@ module karat_fast256_protected_rom (
     56'h6800000201a441,  // 1678  skip to 1681 unless f1  +1
     56'h74000000000200,  // 1679  report 8
     56'h7c000000000000,  // 1680  halt
-    56'h40020000028200,  // 1681  f1 = test_bit chunk_length, 8
-    56'h50000000001400,  // 1682  loaded = load chunk_length
+    56'h40020000008200,  // 1681  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 1682  loaded = load chunk_length
     56'h00000000000000,  // 1683  nop
     56'h440208200000c0,  // 1684  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1685  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  // 1686  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 1686  sha2_absorb c1, chunk0  +2
     56'h6800000201a001,  // 1687  skip to 1664 unless f1  +1
     56'h58020000001000,  // 1688  c1 = count 64
-    56'h78000ca0010302,  // 1689  prehash = sha2_finish c1  +2
+    56'h78000ca000c302,  // 1689  prehash = sha2_finish c1  +2
     56'h70000800000001,  // 1690  return  +1
     // begin_hash
     56'h58020000001000,  // 1691  c1 = count 64
     56'h78000c00000002,  // 1692  sha2_begin c1  +2
-    56'h40020000117002,  // 1693  f1 = test_bit has_prefix  +2
+    56'h400200000f7002,  // 1693  f1 = test_bit has_prefix  +2
     56'h6800000201aa41,  // 1694  skip to 1705 unless f1  +1
     56'h58020000000800,  // 1695  c1 = count 32
-    56'h78000c20022602,  // 1696  sha2_absorb c1, label  +2
+    56'h78000c2001e602,  // 1696  sha2_absorb c1, label  +2
     56'h58020000000040,  // 1697  c1 = count 1
-    56'h78000c2000aa02,  // 1698  sha2_absorb c1, operand3, 4  +2
+    56'h78000c20006a02,  // 1698  sha2_absorb c1, operand3, 4  +2
     56'h58020000000040,  // 1699  c1 = count 1
-    56'h78000c2000a902,  // 1700  sha2_absorb c1, operand3  +2
-    56'h50000000002a40,  // 1701  loaded = load operand3
+    56'h78000c20006902,  // 1700  sha2_absorb c1, operand3  +2
+    56'h50000000001a40,  // 1701  loaded = load operand3
     56'h00000000000000,  // 1702  nop
     56'h5e820000003fc2,  // 1703  c1 = count_from loaded, 255  +2
-    56'h78000c2000b102,  // 1704  sha2_absorb c1, operand4  +2
+    56'h78000c20007102,  // 1704  sha2_absorb c1, operand4  +2
     56'h70000800000001,  // 1705  return  +1
     // decide
-    56'h500000000044c7,  // 1706  loaded = load digest  +7
+    56'h500000000034c7,  // 1706  loaded = load digest  +7
     56'h00000000000000,  // 1707  nop
     56'h0a800000000001,  // 1708  r0 = move loaded  +1
-    56'h54000000008bc7,  // 1709  wide = store r0  +7
-    56'h500000000046c7,  // 1710  loaded = load digest, 8  +7
+    56'h54000000007bc7,  // 1709  wide = store r0  +7
+    56'h500000000036c7,  // 1710  loaded = load digest, 8  +7
     56'h00000000000000,  // 1711  nop
     56'h0a800000000001,  // 1712  r0 = move loaded  +1
-    56'h54000000008dc7,  // 1713  wide = store r0, 8  +7
+    56'h54000000007dc7,  // 1713  wide = store r0, 8  +7
     56'h00000000000001,  // 1714  nop  +1
     56'h6c000800051a41,  // 1715  call reduce_wide  +1
     56'h08000000000000,  // 1716  r0 = move r0
-    56'h50000000002847,  // 1717  loaded = load operand2  +7
+    56'h50000000001847,  // 1717  loaded = load operand2  +7
     56'h00000000000000,  // 1718  nop
     56'h0a820000000001,  // 1719  r1 = move loaded  +1
     56'h15840800002641,  // 1720  r2 = subtract r1, constant[153]  +1
@@ -1984,10 +1984,10 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h50000000002447,  // 1728  loaded = load operand0  +7
-    56'h400a000004c7c0,  // 1729  f5 = test_bit operand0, 255
+    56'h50000000001447,  // 1728  loaded = load operand0  +7
+    56'h400a000002c7c0,  // 1729  f5 = test_bit operand0, 255
     56'h0a840000000000,  // 1730  r2 = move loaded
-    56'h400600000507c0,  // 1731  f3 = test_bit operand1, 255
+    56'h400600000307c0,  // 1731  f3 = test_bit operand1, 255
     56'h15861000002001,  // 1732  r3 = subtract r2, constant[128]  +1
     56'h34040060000000,  // 1733  f2 = test_negative r3
     56'h09880000002341,  // 1734  r4 = move #1  +1
@@ -1995,7 +1995,7 @@ module karat_fast256_protected_rom (
     56'h8d841000002340,  // 1736  r2 = multiply_folded r2, #1
     56'h15841000002541,  // 1737  r2 = subtract r2, constant[149]  +1
     56'h34080040000000,  // 1738  f4 = test_negative r2
-    56'h50000000002647,  // 1739  loaded = load operand1  +7
+    56'h50000000001647,  // 1739  loaded = load operand1  +7
     56'h900e1040000000,  // 1740  r7 = square_folded r2
     56'h0a860000000000,  // 1741  r3 = move loaded
     56'h098a0000002340,  // 1742  r5 = move #1
@@ -2171,8 +2171,8 @@ module karat_fast256_protected_rom (
     56'h34040060000000,  // 1898  f2 = test_negative r3
     56'h34060080000000,  // 1899  f3 = test_negative r4
     56'h944e00a0000000,  // 1900  r39 = negate_modular r5
-    56'h54801804008fc8,  // 1901  digits = store f2 ? r0 : r3  +8
-    56'h54802026009208,  // 1902  other_digits = store f3 ? r1 : r4  +8
+    56'h54801804007fc8,  // 1901  digits = store f2 ? r0 : r3  +8
+    56'h54802026008208,  // 1902  other_digits = store f3 ? r1 : r4  +8
     56'h09d00000002340,  // 1903  r40 = move #1
     56'h08520040000001,  // 1904  r41 = move r2  +1
     56'h6c000800051d81,  // 1905  call doubled  +1
@@ -2306,9 +2306,9 @@ module karat_fast256_protected_rom (
     56'h8daeb800002700,  // 2019  r23 = multiply_folded r23, constant[156]
     56'h09d60000000800,  // 2020  r43 = move constant[32]
     56'h09d80000001000,  // 2021  r44 = move constant[64]
-    56'h40040000127f00,  // 2022  f2 = test_bit other_digits, 252
+    56'h40040000107f00,  // 2022  f2 = test_bit other_digits, 252
     56'h942e0000000000,  // 2023  r23 = negate_modular r0
-    56'h40060000123700,  // 2024  f3 = test_bit digits, 252
+    56'h40060000103700,  // 2024  f3 = test_bit digits, 252
     56'h08dab804000000,  // 2025  r45 = move f2 ? r0 : r23
     56'h945c0540000000,  // 2026  r46 = negate_modular r42
     56'h945404a0000000,  // 2027  r42 = negate_modular r37
@@ -2348,14 +2348,14 @@ module karat_fast256_protected_rom (
     56'h8c5965c0000000,  // 2054  r44 = multiply_folded r44, r46
     56'h8c597d80000000,  // 2055  r44 = multiply_folded r47, r44
     56'h8c5b75a0000001,  // 2056  r45 = multiply_folded r46, r45  +1
-    56'h400408001242c0,  // 2057  f2 = test_bit c1, other_digits, 11
-    56'h40080800124280,  // 2058  f4 = test_bit c1, other_digits, 10
-    56'h40060800124240,  // 2059  f3 = test_bit c1, other_digits, 9
+    56'h400408001042c0,  // 2057  f2 = test_bit c1, other_digits, 11
+    56'h40080800104280,  // 2058  f4 = test_bit c1, other_digits, 10
+    56'h40060800104240,  // 2059  f3 = test_bit c1, other_digits, 9
     56'h90596580000000,  // 2060  r44 = square_folded r44
     56'h905b6580000000,  // 2061  r45 = square_folded r44
     56'h90596da0000000,  // 2062  r44 = square_folded r45
     56'h18596580000000,  // 2063  r44 = add_modular r44, r44
-    56'h40080800124200,  // 2064  f4 = test_bit c1, other_digits, 8
+    56'h40080800104200,  // 2064  f4 = test_bit c1, other_digits, 8
     56'h8c5965a0000000,  // 2065  r44 = multiply_folded r44, r45
     56'h48002040000240,  // 2066  index = start_index f4, f2, 9
     56'h4c001840000240,  // 2067  index = extend_index f3, f2, 9
@@ -2399,8 +2399,8 @@ module karat_fast256_protected_rom (
     56'h8c618620000000,  // 2105  r48 = multiply_folded r48, r49
     56'h08db7da4000000,  // 2106  r45 = move f2 ? r45 : r47
     56'h8c5b8640000000,  // 2107  r45 = multiply_folded r48, r50
-    56'h400a080011fa80,  // 2108  f5 = test_bit c1, digits, 10
-    56'h4006080011fa40,  // 2109  f3 = test_bit c1, digits, 9
+    56'h400a08000ffa80,  // 2108  f5 = test_bit c1, digits, 10
+    56'h400608000ffa40,  // 2109  f3 = test_bit c1, digits, 9
     56'h8c597dc0000000,  // 2110  r44 = multiply_folded r47, r46
     56'h8d5b8300000000   // 2111  r45 = multiply_folded r48, r[24 + index]
   };
@@ -2414,10 +2414,10 @@ module karat_fast256_protected_rom (
     56'h8c5f7d80000000,  // 2113  r47 = multiply_folded r47, r44
     56'h8c616d80000000,  // 2114  r48 = multiply_folded r45, r44
     56'h8c636dc0000000,  // 2115  r49 = multiply_folded r45, r46
-    56'h4004080011fac0,  // 2116  f2 = test_bit c1, digits, 11
-    56'h4008080011fa00,  // 2117  f4 = test_bit c1, digits, 8
-    56'h400a080011f9c0,  // 2118  f5 = test_bit c1, digits, 7
-    56'h400c080011f980,  // 2119  f6 = test_bit c1, digits, 6
+    56'h400408000ffac0,  // 2116  f2 = test_bit c1, digits, 11
+    56'h400808000ffa00,  // 2117  f4 = test_bit c1, digits, 8
+    56'h400a08000ff9c0,  // 2118  f5 = test_bit c1, digits, 7
+    56'h400c08000ff980,  // 2119  f6 = test_bit c1, digits, 6
     56'h48002840000240,  // 2120  index = start_index f5, f2, 9
     56'h185b6dc0000000,  // 2121  r45 = add_modular r45, r46
     56'h1c596dc0000000,  // 2122  r44 = subtract_modular r45, r46
@@ -2450,8 +2450,8 @@ module karat_fast256_protected_rom (
     56'h90638e20000000,  // 2149  r49 = square_folded r49
     56'h945e05a0000000,  // 2150  r47 = negate_modular r45
     56'h18637de0000000,  // 2151  r49 = add_modular r47, r47
-    56'h400608001241c0,  // 2152  f3 = test_bit c1, other_digits, 7
-    56'h40080800124180,  // 2153  f4 = test_bit c1, other_digits, 6
+    56'h400608001041c0,  // 2152  f3 = test_bit c1, other_digits, 7
+    56'h40080800104180,  // 2153  f4 = test_bit c1, other_digits, 6
     56'h8c638e00000000,  // 2154  r49 = multiply_folded r49, r48
     56'h1c619600000000,  // 2155  r48 = subtract_modular r50, r48
     56'h18599600000000,  // 2156  r44 = add_modular r50, r48
@@ -2469,8 +2469,8 @@ module karat_fast256_protected_rom (
     56'h8c5f6dc0000000,  // 2168  r47 = multiply_folded r45, r46
     56'h8c616de0000000,  // 2169  r48 = multiply_folded r45, r47
     56'h8c636d80000000,  // 2170  r49 = multiply_folded r45, r44
-    56'h40040800124140,  // 2171  f2 = test_bit c1, other_digits, 5
-    56'h40040800124100,  // 2172  f2 = test_bit c1, other_digits, 4
+    56'h40040800104140,  // 2171  f2 = test_bit c1, other_digits, 5
+    56'h40040800104100,  // 2172  f2 = test_bit c1, other_digits, 4
     56'h48002060000240,  // 2173  index = start_index f4, f3, 9
     56'h4c001060000240,  // 2174  index = extend_index f2, f3, 9
     56'h4c001060000240   // 2175  index = extend_index f2, f3, 9
@@ -2526,9 +2526,9 @@ module karat_fast256_protected_rom (
     56'h8c5f6de0000000,  // 2218  r47 = multiply_folded r45, r47
     56'h8c616d80000000,  // 2219  r48 = multiply_folded r45, r44
     56'h8d596300000002,  // 2220  r44 = multiply_folded r44, r[24 + index]  +2
-    56'h4004080011f940,  // 2221  f2 = test_bit c1, digits, 5
-    56'h4006080011f8c0,  // 2222  f3 = test_bit c1, digits, 3
-    56'h4008080011f880,  // 2223  f4 = test_bit c1, digits, 2
+    56'h400408000ff940,  // 2221  f2 = test_bit c1, digits, 5
+    56'h400608000ff8c0,  // 2222  f3 = test_bit c1, digits, 3
+    56'h400808000ff880,  // 2223  f4 = test_bit c1, digits, 2
     56'h1c616600000000,  // 2224  r48 = subtract_modular r44, r48
     56'h1c5965c0000000,  // 2225  r44 = subtract_modular r44, r46
     56'h185b65c0000000,  // 2226  r45 = add_modular r44, r46
@@ -2536,9 +2536,9 @@ module karat_fast256_protected_rom (
     56'h8c596600000000,  // 2228  r44 = multiply_folded r44, r48
     56'h8c5b75a0000000,  // 2229  r45 = multiply_folded r46, r45
     56'h8c5d6d80000000,  // 2230  r46 = multiply_folded r45, r44
-    56'h400a080011f900,  // 2231  f5 = test_bit c1, digits, 4
-    56'h400a080011f840,  // 2232  f5 = test_bit c1, digits, 1
-    56'h400c080011f800,  // 2233  f6 = test_bit c1, digits
+    56'h400a08000ff900,  // 2231  f5 = test_bit c1, digits, 4
+    56'h400a08000ff840,  // 2232  f5 = test_bit c1, digits, 1
+    56'h400c08000ff800,  // 2233  f6 = test_bit c1, digits
     56'h48002840000240,  // 2234  index = start_index f5, f2, 9
     56'h90596580000000,  // 2235  r44 = square_folded r44
     56'h905b6da0000000,  // 2236  r45 = square_folded r45
@@ -2571,10 +2571,10 @@ module karat_fast256_protected_rom (
     56'h185d75c0000000,  // 2256  r46 = add_modular r46, r46
     56'h945c05a0000000,  // 2257  r46 = negate_modular r45
     56'h8c6375e0000001,  // 2258  r49 = multiply_folded r46, r47  +1
-    56'h400608001240c0,  // 2259  f3 = test_bit c1, other_digits, 3
+    56'h400608001040c0,  // 2259  f3 = test_bit c1, other_digits, 3
     56'h18638600000000,  // 2260  r49 = add_modular r48, r48
     56'h18657e00000000,  // 2261  r50 = add_modular r47, r48
-    56'h40080800124080,  // 2262  f4 = test_bit c1, other_digits, 2
+    56'h40080800104080,  // 2262  f4 = test_bit c1, other_digits, 2
     56'h1c5f9620000000,  // 2263  r47 = subtract_modular r50, r49
     56'h1c617e00000000,  // 2264  r48 = subtract_modular r47, r48
     56'h8c5f8de0000000,  // 2265  r47 = multiply_folded r49, r47
@@ -2582,8 +2582,8 @@ module karat_fast256_protected_rom (
     56'h8c637e40000000,  // 2267  r49 = multiply_folded r47, r50
     56'h08db75a4000000,  // 2268  r45 = move f2 ? r45 : r46
     56'h945c0580000000,  // 2269  r46 = negate_modular r44
-    56'h400a0800124040,  // 2270  f5 = test_bit c1, other_digits, 1
-    56'h400c0800124000,  // 2271  f6 = test_bit c1, other_digits
+    56'h400a0800104040,  // 2270  f5 = test_bit c1, other_digits, 1
+    56'h400c0800104000,  // 2271  f6 = test_bit c1, other_digits
     56'h90617de0000000,  // 2272  r48 = square_folded r47
     56'h90638600000000,  // 2273  r49 = square_folded r48
     56'h90598e20000000,  // 2274  r44 = square_folded r49
@@ -2702,7 +2702,7 @@ module karat_fast256_protected_rom (
     56'h7800122000002c,  // 2372  random = seed c2  +44
     56'h6c001000012e01,  // 2373  call scrub  +1
     56'h58040000000800,  // 2374  c2 = count 32
-    56'h78001300000002,  // 2375  key = refresh c2  +2
+    56'h78001300038002,  // 2375  key = refresh c2  +2
     56'h6c001000052501,  // 2376  call _selected_reaches_n  +1
     56'h44021000000300,  // 2377  f1 = logic f2, 12
     56'h68000002025341,  // 2378  skip to 2381 unless f1  +1
@@ -2751,13 +2751,13 @@ module karat_fast256_protected_rom (
     56'h740000000001c0,  // 2421  report 7
     56'h7c000000000000,  // 2422  halt
     56'h58040000000500,  // 2423  c2 = count 20
-    56'h78001200014b02,  // 2424  factor = entropy c2  +2
+    56'h78001200010b02,  // 2424  factor = entropy c2  +2
     56'h6c0010000539c1,  // 2425  call multiple_of_n  +1
-    56'h50000000005407,  // 2426  loaded = load blinded  +7
+    56'h50000000004407,  // 2426  loaded = load blinded  +7
     56'h00000000000000,  // 2427  nop
     56'h0a800000000001,  // 2428  r0 = move loaded  +1
-    56'h54000000005747,  // 2429  witness = store r0  +7
-    56'h50000000005604,  // 2430  loaded = load blinded, 8  +4
+    56'h54000000004747,  // 2429  witness = store r0  +7
+    56'h50000000004604,  // 2430  loaded = load blinded, 8  +4
     56'h00000000000000   // 2431  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
@@ -2767,23 +2767,23 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions38 = {
     56'h0a800000000001,  // 2432  r0 = move loaded  +1
-    56'h54000000005944,  // 2433  witness = store r0, 8  +4
+    56'h54000000004944,  // 2433  witness = store r0, 8  +4
     56'h00000000000001,  // 2434  nop  +1
     56'h6c0010000539c1,  // 2435  call multiple_of_n  +1
-    56'h50000000005407,  // 2436  loaded = load blinded  +7
+    56'h50000000004407,  // 2436  loaded = load blinded  +7
     56'h00000000000000,  // 2437  nop
     56'h0a800000000000,  // 2438  r0 = move loaded
-    56'h50000000005747,  // 2439  loaded = load witness  +7
+    56'h50000000004747,  // 2439  loaded = load witness  +7
     56'h00000000000000,  // 2440  nop
     56'h16800000000001,  // 2441  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2442  f1 = test_zero r0  +2
     56'h44020820000300,  // 2443  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2444  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2445  report f1, 15
-    56'h50000000005604,  // 2446  loaded = load blinded, 8  +4
+    56'h50000000004604,  // 2446  loaded = load blinded, 8  +4
     56'h00000000000000,  // 2447  nop
     56'h0a800000000000,  // 2448  r0 = move loaded
-    56'h50000000005944,  // 2449  loaded = load witness, 8  +4
+    56'h50000000004944,  // 2449  loaded = load witness, 8  +4
     56'h00000000000000,  // 2450  nop
     56'h16800000000001,  // 2451  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2452  f1 = test_zero r0  +2
@@ -2792,43 +2792,43 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 2455  report f1, 15
     56'h6c001000012e01,  // 2456  call scrub  +1
     56'h58040000000d00,  // 2457  c2 = count 52
-    56'h78001340015002,  // 2458  blinded = add_shares c2  +2
+    56'h78001340011002,  // 2458  blinded = add_shares c2  +2
     56'h6c001000054581,  // 2459  call _one_if_p_folds  +1
-    56'h54000000009440,  // 2460  folds = store r0
+    56'h54000000008440,  // 2460  folds = store r0
     56'h00000000000001,  // 2461  nop  +1
     56'h6c001000054581,  // 2462  call _one_if_p_folds  +1
     56'h08000000000000,  // 2463  r0 = move r0
-    56'h50000000009440,  // 2464  loaded = load folds
+    56'h50000000008440,  // 2464  loaded = load folds
     56'h00000000000000,  // 2465  nop
     56'h16800000000001,  // 2466  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2467  f1 = test_zero r0  +2
     56'h44020820000300,  // 2468  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2469  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2470  report f1, 15
-    56'h40020000128802,  // 2471  f1 = test_bit folds  +2
+    56'h40020000108802,  // 2471  f1 = test_bit folds  +2
     56'h68000002027241,  // 2472  skip to 2505 unless f1  +1
     56'h6c001000054901,  // 2473  call _modulo_p  +1
     56'h08040220000000,  // 2474  r2 = move r17
     56'h0b000000000001,  // 2475  r0 = move random  +1
     56'h8c000040000006,  // 2476  r0 = multiply_folded r0, r2  +6
     56'h38020000000002,  // 2477  f1 = test_zero r0  +2
-    56'h54800042009487,  // 2478  model_factor = store f1 ? r2 : r0  +7
-    56'h50000000002447,  // 2479  loaded = load operand0  +7
+    56'h54800042008487,  // 2478  model_factor = store f1 ? r2 : r0  +7
+    56'h50000000001447,  // 2479  loaded = load operand0  +7
     56'h00000000000000,  // 2480  nop
     56'h0a800000000001,  // 2481  r0 = move loaded  +1
     56'h8c080040000000,  // 2482  r4 = multiply_folded r0, r2
-    56'h50000000002647,  // 2483  loaded = load operand1  +7
+    56'h50000000001647,  // 2483  loaded = load operand1  +7
     56'h00000000000000,  // 2484  nop
     56'h0a800000000001,  // 2485  r0 = move loaded  +1
     56'h8c0a0040000006,  // 2486  r5 = multiply_folded r0, r2  +6
     56'h6c001000054ac1,  // 2487  call _store  +1
     56'h6c001000054901,  // 2488  call _modulo_p  +1
     56'h08000220000000,  // 2489  r0 = move r17
-    56'h50000000002447,  // 2490  loaded = load operand0  +7
+    56'h50000000001447,  // 2490  loaded = load operand0  +7
     56'h00000000000000,  // 2491  nop
     56'h0a820000000001,  // 2492  r1 = move loaded  +1
     56'h8c020800000000,  // 2493  r1 = multiply_folded r1, r0
-    56'h50000000002647,  // 2494  loaded = load operand1  +7
+    56'h50000000001647,  // 2494  loaded = load operand1  +7
     56'h00000000000000   // 2495  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
@@ -2846,31 +2846,31 @@ module karat_fast256_protected_rom (
     56'h08040040000000,  // 2502  r2 = move r2
     56'h44021000000300,  // 2503  f1 = logic f2, 12
     56'h6c002800058fc1,  // 2504  call _release  +1
-    56'h40020000128802,  // 2505  f1 = test_bit folds  +2
+    56'h40020000108802,  // 2505  f1 = test_bit folds  +2
     56'h440208200000c0,  // 2506  f1 = logic f1, f1, 3
     56'h68000002027b01,  // 2507  skip to 2540 unless f1  +1
     56'h6c001000059201,  // 2508  call _modulo_p  +1
     56'h080400a0000000,  // 2509  r2 = move r5
     56'h0b020000000001,  // 2510  r1 = move random  +1
     56'h24020840000000,  // 2511  r1 = multiply_short r1, r2
-    56'h50000000002447,  // 2512  loaded = load operand0  +7
+    56'h50000000001447,  // 2512  loaded = load operand0  +7
     56'h00000000000000,  // 2513  nop
     56'h0a820000000001,  // 2514  r1 = move loaded  +1
     56'h240c0840000001,  // 2515  r6 = multiply_short r1, r2  +1
     56'h38020020000002,  // 2516  f1 = test_zero r1  +2
-    56'h54800842009487,  // 2517  model_factor = store f1 ? r2 : r1  +7
-    56'h50000000002647,  // 2518  loaded = load operand1  +7
+    56'h54800842008487,  // 2517  model_factor = store f1 ? r2 : r1  +7
+    56'h50000000001647,  // 2518  loaded = load operand1  +7
     56'h00000000000000,  // 2519  nop
     56'h0a820000000001,  // 2520  r1 = move loaded  +1
     56'h240e084000000d,  // 2521  r7 = multiply_short r1, r2  +13
     56'h6c001000059581,  // 2522  call _store  +1
     56'h6c001000059201,  // 2523  call _modulo_p  +1
     56'h080000a0000000,  // 2524  r0 = move r5
-    56'h50000000002447,  // 2525  loaded = load operand0  +7
+    56'h50000000001447,  // 2525  loaded = load operand0  +7
     56'h00000000000000,  // 2526  nop
     56'h0a820000000001,  // 2527  r1 = move loaded  +1
     56'h24020800000000,  // 2528  r1 = multiply_short r1, r0
-    56'h50000000002647,  // 2529  loaded = load operand1  +7
+    56'h50000000001647,  // 2529  loaded = load operand1  +7
     56'h00000000000000,  // 2530  nop
     56'h0a820000000001,  // 2531  r1 = move loaded  +1
     56'h2404080000000d,  // 2532  r2 = multiply_short r1, r0  +13
@@ -2883,12 +2883,12 @@ module karat_fast256_protected_rom (
     56'h6c00280005dbc1,  // 2539  call _release  +1
     56'h70000800000001,  // 2540  return  +1
     // given_digest
-    56'h50000000003440,  // 2541  loaded = load operand5
+    56'h50000000002440,  // 2541  loaded = load operand5
     56'h00000000000000,  // 2542  nop
     56'h0a800000000001,  // 2543  r0 = move loaded  +1
     56'h158000000027c1,  // 2544  r0 = subtract r0, #32  +1
     56'h38020000000002,  // 2545  f1 = test_zero r0  +2
-    56'h50000000003440,  // 2546  loaded = load operand5
+    56'h50000000002440,  // 2546  loaded = load operand5
     56'h00000000000000,  // 2547  nop
     56'h0a800000000001,  // 2548  r0 = move loaded  +1
     56'h158000000027c1,  // 2549  r0 = subtract r0, #32  +1
@@ -2932,15 +2932,15 @@ module karat_fast256_protected_rom (
     56'h70000000000001,  // 2579  return  +1
     // _split_nonce, exposed: nonce
     56'h58020000000800,  // 2580  c1 = count 32
-    56'h78000b20004002,  // 2581  nonce = split c1  +2
+    56'h78000b20000002,  // 2581  nonce = split c1  +2
     56'h6c001000012e01,  // 2582  call scrub  +1
     56'h70000000000001,  // 2583  return  +1
     // selected_is_scalar
     56'h09800000002341,  // 2584  r0 = move #1  +1
-    56'h54000000009687,  // 2585  bound = store r0  +7
+    56'h54000000008687,  // 2585  bound = store r0  +7
     56'h00000000000001,  // 2586  nop  +1
     56'h09800000002340,  // 2587  r0 = move #1
-    56'h50000000009687,  // 2588  loaded = load bound  +7
+    56'h50000000008687,  // 2588  loaded = load bound  +7
     56'h00000000000000,  // 2589  nop
     56'h16800000000001,  // 2590  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2591  f1 = test_zero r0  +2
@@ -2948,8 +2948,8 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 2593  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2594  report f1, 15
     56'h58040000000900,  // 2595  c2 = count 36
-    56'h78001380025a02,  // 2596  bound = compare_shares c2  +2
-    56'h40020000131002,  // 2597  f1 = test_bit verdict  +2
+    56'h78001380021a02,  // 2596  bound = compare_shares c2  +2
+    56'h40020000111002,  // 2597  f1 = test_bit verdict  +2
     56'h44020820000300,  // 2598  f1 = logic f1, f1, 12
     56'h6c001000052501,  // 2599  call _selected_reaches_n  +1
     56'h44041000000300,  // 2600  f2 = logic f2, 12
@@ -2966,10 +2966,10 @@ module karat_fast256_protected_rom (
     56'h50000000012181,  // 2610  loaded = load n, 6  +1
     56'h00000000000000,  // 2611  nop
     56'h0a880000000000,  // 2612  r4 = move loaded
-    56'h500000000052c2,  // 2613  loaded = load factor  +2
+    56'h500000000042c2,  // 2613  loaded = load factor  +2
     56'h00000000000000,  // 2614  nop
     56'h0a8a0000000000,  // 2615  r5 = move loaded
-    56'h50000000005381,  // 2616  loaded = load factor, 3  +1
+    56'h50000000004381,  // 2616  loaded = load factor, 3  +1
     56'h00000000000000,  // 2617  nop
     56'h0a8c0000000001,  // 2618  r6 = move loaded  +1
     56'h2c001040000000,  // 2619  set_modulus r2, r2
@@ -2986,34 +2986,34 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions41 = {
     56'h240220a0000001,  // 2624  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 2625  r1 = add_modular r0, r1  +1
-    56'h54000020005406,  // 2626  blinded = store r1  +6
+    56'h54000020004406,  // 2626  blinded = store r1  +6
     56'h00000000000001,  // 2627  nop  +1
-    56'h500000000054c3,  // 2628  loaded = load blinded, 3  +3
+    56'h500000000044c3,  // 2628  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 2629  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 2630  r4 = move loaded  +1
     56'h18002000000001,  // 2631  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 2632  r0 = add_modular r0, r2  +1
-    56'h540000000054c6,  // 2633  blinded = store r0, 3  +6
+    56'h540000000044c6,  // 2633  blinded = store r0, 3  +6
     56'h00000000000001,  // 2634  nop  +1
-    56'h50000000005583,  // 2635  loaded = load blinded, 6  +3
+    56'h50000000004583,  // 2635  loaded = load blinded, 6  +3
     56'h00000000000000,  // 2636  nop
     56'h0a840000000001,  // 2637  r2 = move loaded  +1
     56'h18041060000001,  // 2638  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 2639  r1 = add_modular r2, r1  +1
-    56'h54000020005585,  // 2640  blinded = store r1, 6  +5
+    56'h54000020004585,  // 2640  blinded = store r1, 6  +5
     56'h00000000000001,  // 2641  nop  +1
-    56'h50000000005642,  // 2642  loaded = load blinded, 9  +2
+    56'h50000000004642,  // 2642  loaded = load blinded, 9  +2
     56'h00000000000000,  // 2643  nop
     56'h0a820000000001,  // 2644  r1 = move loaded  +1
     56'h18000800000001,  // 2645  r0 = add_modular r1, r0  +1
-    56'h54000000005643,  // 2646  blinded = store r0, 9  +3
+    56'h54000000004643,  // 2646  blinded = store r0, 9  +3
     56'h00000000000001,  // 2647  nop  +1
-    56'h50000000005700,  // 2648  loaded = load blinded, 12
+    56'h50000000004700,  // 2648  loaded = load blinded, 12
     56'h00000000000000,  // 2649  nop
     56'h70000000000001,  // 2650  return  +1
     // _sign
     56'h58040000000800,  // 2651  c2 = count 32
-    56'h78001300000002,  // 2652  key = refresh c2  +2
+    56'h78001300038002,  // 2652  key = refresh c2  +2
     56'h6c001800028601,  // 2653  call selected_is_scalar  +1
     56'h44020800000300,  // 2654  f1 = logic f1, 12
     56'h440208200000c0,  // 2655  f1 = logic f1, f1, 3
@@ -3021,32 +3021,32 @@ module karat_fast256_protected_rom (
     56'h740000000001c0,  // 2657  report 7
     56'h7c000000000000,  // 2658  halt
     56'h58040000000500,  // 2659  c2 = count 20
-    56'h78001200014b02,  // 2660  factor = entropy c2  +2
+    56'h78001200010b02,  // 2660  factor = entropy c2  +2
     56'h6c00100005f681,  // 2661  call multiple_of_n  +1
-    56'h500000000098c7,  // 2662  loaded = load blinded_key  +7
+    56'h500000000088c7,  // 2662  loaded = load blinded_key  +7
     56'h00000000000000,  // 2663  nop
     56'h0a800000000001,  // 2664  r0 = move loaded  +1
-    56'h54000000005747,  // 2665  witness = store r0  +7
-    56'h50000000009ac4,  // 2666  loaded = load blinded_key, 8  +4
+    56'h54000000004747,  // 2665  witness = store r0  +7
+    56'h50000000008ac4,  // 2666  loaded = load blinded_key, 8  +4
     56'h00000000000000,  // 2667  nop
     56'h0a800000000001,  // 2668  r0 = move loaded  +1
-    56'h54000000005944,  // 2669  witness = store r0, 8  +4
+    56'h54000000004944,  // 2669  witness = store r0, 8  +4
     56'h00000000000001,  // 2670  nop  +1
     56'h6c00100005f681,  // 2671  call multiple_of_n  +1
-    56'h500000000098c7,  // 2672  loaded = load blinded_key  +7
+    56'h500000000088c7,  // 2672  loaded = load blinded_key  +7
     56'h00000000000000,  // 2673  nop
     56'h0a800000000000,  // 2674  r0 = move loaded
-    56'h50000000005747,  // 2675  loaded = load witness  +7
+    56'h50000000004747,  // 2675  loaded = load witness  +7
     56'h00000000000000,  // 2676  nop
     56'h16800000000001,  // 2677  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2678  f1 = test_zero r0  +2
     56'h44020820000300,  // 2679  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2680  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2681  report f1, 15
-    56'h50000000009ac4,  // 2682  loaded = load blinded_key, 8  +4
+    56'h50000000008ac4,  // 2682  loaded = load blinded_key, 8  +4
     56'h00000000000000,  // 2683  nop
     56'h0a800000000000,  // 2684  r0 = move loaded
-    56'h50000000005944,  // 2685  loaded = load witness, 8  +4
+    56'h50000000004944,  // 2685  loaded = load witness, 8  +4
     56'h00000000000000,  // 2686  nop
     56'h16800000000001   // 2687  r0 = subtract r0, loaded  +1
   };
@@ -3062,21 +3062,21 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 2691  report f1, 15
     56'h6c001000012e01,  // 2692  call scrub  +1
     56'h58040000000d00,  // 2693  c2 = count 52
-    56'h78001340026302,  // 2694  blinded_key = add_shares c2  +2
+    56'h78001340022302,  // 2694  blinded_key = add_shares c2  +2
     56'h44020000000000,  // 2695  f1 = logic
     56'h6c001000054581,  // 2696  call _one_if_p_folds  +1
-    56'h54000000009440,  // 2697  folds = store r0
+    56'h54000000008440,  // 2697  folds = store r0
     56'h00000000000001,  // 2698  nop  +1
     56'h6c001000054581,  // 2699  call _one_if_p_folds  +1
     56'h08000000000000,  // 2700  r0 = move r0
-    56'h50000000009440,  // 2701  loaded = load folds
+    56'h50000000008440,  // 2701  loaded = load folds
     56'h00000000000000,  // 2702  nop
     56'h16800000000001,  // 2703  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 2704  f2 = test_zero r0  +2
     56'h44041040000300,  // 2705  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 2706  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 2707  report f2, 15
-    56'h40040000128800,  // 2708  f2 = test_bit folds
+    56'h40040000108800,  // 2708  f2 = test_bit folds
     56'h44020800000301,  // 2709  f1 = logic f1, 12  +1
     56'h6800000402adc1,  // 2710  skip to 2743 unless f2  +1
     56'h6c001000054901,  // 2711  call _modulo_p  +1
@@ -3084,7 +3084,7 @@ module karat_fast256_protected_rom (
     56'h0b000000000001,  // 2713  r0 = move random  +1
     56'h8c000040000006,  // 2714  r0 = multiply_folded r0, r2  +6
     56'h38040000000002,  // 2715  f2 = test_zero r0  +2
-    56'h54800044009487,  // 2716  model_factor = store f2 ? r2 : r0  +7
+    56'h54800044008487,  // 2716  model_factor = store f2 ? r2 : r0  +7
     56'h50000000015007,  // 2717  loaded = load gx  +7
     56'h00000000000000,  // 2718  nop
     56'h0a800000000001,  // 2719  r0 = move loaded  +1
@@ -3111,7 +3111,7 @@ module karat_fast256_protected_rom (
     56'h08040040000001,  // 2740  r2 = move r2  +1
     56'h6c001800060241,  // 2741  call _finish  +1
     56'h44021000000300,  // 2742  f1 = logic f2, 12
-    56'h40040000128800,  // 2743  f2 = test_bit folds
+    56'h40040000108800,  // 2743  f2 = test_bit folds
     56'h44020800000301,  // 2744  f1 = logic f1, 12  +1
     56'h440410400000c0,  // 2745  f2 = logic f2, f2, 3
     56'h6800000402b6c1,  // 2746  skip to 2779 unless f2  +1
@@ -3131,7 +3131,7 @@ module karat_fast256_protected_rom (
     56'h0a820000000001,  // 2753  r1 = move loaded  +1
     56'h240c0840000001,  // 2754  r6 = multiply_short r1, r2  +1
     56'h38040020000002,  // 2755  f2 = test_zero r1  +2
-    56'h54800844009487,  // 2756  model_factor = store f2 ? r2 : r1  +7
+    56'h54800844008487,  // 2756  model_factor = store f2 ? r2 : r1  +7
     56'h50000000015807,  // 2757  loaded = load gy  +7
     56'h00000000000000,  // 2758  nop
     56'h0a820000000001,  // 2759  r1 = move loaded  +1
@@ -3157,10 +3157,10 @@ module karat_fast256_protected_rom (
     56'h44020800000300,  // 2779  f1 = logic f1, 12
     56'h70000800000001,  // 2780  return  +1
     // _decide
-    56'h50000000002847,  // 2781  loaded = load operand2  +7
+    56'h50000000001847,  // 2781  loaded = load operand2  +7
     56'h00000000000000,  // 2782  nop
     56'h0a800000000000,  // 2783  r0 = move loaded
-    56'h50000000002a47,  // 2784  loaded = load operand3  +7
+    56'h50000000001a47,  // 2784  loaded = load operand3  +7
     56'h08020000000000,  // 2785  r1 = move r0
     56'h0a920000000001,  // 2786  r9 = move loaded  +1
     56'h6c000800062941,  // 2787  call _require_scalar  +1
@@ -3208,9 +3208,9 @@ module karat_fast256_protected_rom (
     56'h2400d00000000c,  // 2822  r0 = multiply_short r26, r0  +12
     56'h1a020000002080,  // 2823  r1 = add_modular r0, constant[130 + index]
     56'h48001000000300,  // 2824  index = start_index f2, 12
-    56'h54000020009c07,  // 2825  joint_digits0 = store r1  +7
+    56'h54000020008c07,  // 2825  joint_digits0 = store r1  +7
     56'h1a000000002101,  // 2826  r0 = add_modular r0, constant[132 + index]  +1
-    56'h54000000009e07,  // 2827  joint_digits1 = store r0  +7
+    56'h54000000008e07,  // 2827  joint_digits1 = store r0  +7
     56'h00000000000001,  // 2828  nop  +1
     56'h6c001000054901,  // 2829  call _modulo_p  +1
     56'h08380220000000,  // 2830  r28 = move r17
@@ -3429,18 +3429,18 @@ module karat_fast256_protected_rom (
     56'h904d2ca0000000,  // 3022  r38 = square_folded r37
     56'h8c4b24c0000001,  // 3023  r37 = multiply_folded r36, r38  +1
     56'h18492ca0000000,  // 3024  r36 = add_modular r37, r37
-    56'h400c0800138040,  // 3025  f6 = test_bit c1, joint_digits0, 1
+    56'h400c0800118040,  // 3025  f6 = test_bit c1, joint_digits0, 1
     56'h8c4ac420000000,  // 3026  r37 = multiply_folded r24, r33
     56'h904d34c0000000,  // 3027  r38 = square_folded r38
     56'h1c4b2cc0000000,  // 3028  r37 = subtract_modular r37, r38
     56'h1c4934a0000000,  // 3029  r36 = subtract_modular r38, r37
     56'h8c4f24a0000000,  // 3030  r39 = multiply_folded r36, r37
     56'h904d2480000000,  // 3031  r38 = square_folded r36
-    56'h400a0800138080,  // 3032  f5 = test_bit c1, joint_digits0, 2
-    56'h400808001380c0,  // 3033  f4 = test_bit c1, joint_digits0, 3
+    56'h400a0800118080,  // 3032  f5 = test_bit c1, joint_digits0, 2
+    56'h400808001180c0,  // 3033  f4 = test_bit c1, joint_digits0, 3
     56'h8c531cc0000000,  // 3034  r41 = multiply_folded r35, r38
     56'h48001000000300,  // 3035  index = start_index f2, 12
-    56'h400e0800138000,  // 3036  f7 = test_bit c1, joint_digits0
+    56'h400e0800118000,  // 3036  f7 = test_bit c1, joint_digits0
     56'h1c4f3cc0000000,  // 3037  r39 = subtract_modular r39, r38
     56'h18512480000000,  // 3038  r40 = add_modular r36, r36
     56'h90553ce0000000,  // 3039  r42 = square_folded r39
@@ -3454,22 +3454,22 @@ module karat_fast256_protected_rom (
     56'h4c003080000240,  // 3047  index = extend_index f6, f4, 9
     56'h184934c0000000,  // 3048  r36 = add_modular r38, r38
     56'h4c003880000240,  // 3049  index = extend_index f7, f4, 9
-    56'h400a080013c0c0,  // 3050  f5 = test_bit c1, joint_digits1, 3
+    56'h400a080011c0c0,  // 3050  f5 = test_bit c1, joint_digits1, 3
     56'h8c4b4540000000,  // 3051  r37 = multiply_folded r40, r42
     56'h904b5540000000,  // 3052  r37 = square_folded r42
     56'h1c5144c0000000,  // 3053  r40 = subtract_modular r40, r38
     56'h0a480000001800,  // 3054  r36 = move constant[96 + index]
     56'h8c4f2500000000,  // 3055  r39 = multiply_folded r36, r40
     56'h8c4b3ca0000000,  // 3056  r37 = multiply_folded r39, r37
-    56'h400c080013c080,  // 3057  f6 = test_bit c1, joint_digits1, 2
+    56'h400c080011c080,  // 3057  f6 = test_bit c1, joint_digits1, 2
     56'h1c4d34a0000000,  // 3058  r38 = subtract_modular r38, r37
     56'h8c534ca0000000,  // 3059  r41 = multiply_folded r41, r37
     56'h904d34c0000000,  // 3060  r38 = square_folded r38
-    56'h400e080013c040,  // 3061  f7 = test_bit c1, joint_digits1, 1
+    56'h400e080011c040,  // 3061  f7 = test_bit c1, joint_digits1, 1
     56'h1c4f3ca0000000,  // 3062  r39 = subtract_modular r39, r37
     56'h185134c0000000,  // 3063  r40 = add_modular r38, r38
     56'h904b3ce0000000,  // 3064  r37 = square_folded r39
-    56'h4010080013c000,  // 3065  f8 = test_bit c1, joint_digits1
+    56'h4010080011c000,  // 3065  f8 = test_bit c1, joint_digits1
     56'h185544c0000000,  // 3066  r42 = add_modular r40, r38
     56'h184d34c0000000,  // 3067  r38 = add_modular r38, r38
     56'h184b3520000000,  // 3068  r37 = add_modular r38, r41
@@ -3590,18 +3590,18 @@ module karat_fast256_protected_rom (
     56'h08360360000001,  // 3169  r27 = move r27  +1
     56'h68000006037f01,  // 3170  skip to 3580 unless f3  +1
     56'h6c001000054581,  // 3171  call _one_if_p_folds  +1
-    56'h54000000009440,  // 3172  folds = store r0
+    56'h54000000008440,  // 3172  folds = store r0
     56'h00000000000001,  // 3173  nop  +1
     56'h6c001000054581,  // 3174  call _one_if_p_folds  +1
     56'h08000000000000,  // 3175  r0 = move r0
-    56'h50000000009440,  // 3176  loaded = load folds
+    56'h50000000008440,  // 3176  loaded = load folds
     56'h00000000000000,  // 3177  nop
     56'h16800000000001,  // 3178  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 3179  f2 = test_zero r0  +2
     56'h44041040000300,  // 3180  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 3181  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 3182  report f2, 15
-    56'h40040000128800,  // 3183  f2 = test_bit folds
+    56'h40040000108800,  // 3183  f2 = test_bit folds
     56'h08380360000001,  // 3184  r28 = move r27  +1
     56'h68000004034c81,  // 3185  skip to 3378 unless f2  +1
     56'h6c001000054901,  // 3186  call _modulo_p  +1
@@ -3637,11 +3637,11 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 3209  nop
     56'h0a820000000001,  // 3210  r1 = move loaded  +1
     56'h8c120800000000,  // 3211  r9 = multiply_folded r1, r0
-    56'h50000000002447,  // 3212  loaded = load operand0  +7
+    56'h50000000001447,  // 3212  loaded = load operand0  +7
     56'h00000000000000,  // 3213  nop
     56'h0a820000000001,  // 3214  r1 = move loaded  +1
     56'h8c140800000000,  // 3215  r10 = multiply_folded r1, r0
-    56'h50000000002647,  // 3216  loaded = load operand1  +7
+    56'h50000000001647,  // 3216  loaded = load operand1  +7
     56'h00000000000000,  // 3217  nop
     56'h0a820000000001,  // 3218  r1 = move loaded  +1
     56'h8c160800000006,  // 3219  r11 = multiply_folded r1, r0  +6
@@ -3673,8 +3673,8 @@ module karat_fast256_protected_rom (
     56'h081201e0000000,  // 3245  r9 = move r15
     56'h08140200000000,  // 3246  r10 = move r16
     56'h08160140000001,  // 3247  r11 = move r10  +1
-    56'h401a0800140040,  // 3248  f13 = test_bit c1, bits0, 1
-    56'h401c0800144841,  // 3249  f14 = test_bit c1, bits1, 1  +1
+    56'h401a0800120040,  // 3248  f13 = test_bit c1, bits0, 1
+    56'h401c0800124841,  // 3249  f14 = test_bit c1, bits1, 1  +1
     56'h441e6980000180,  // 3250  f15 = logic f13, f12, 6
     56'h0898491e000000,  // 3251  r12 = move f15 ? r8 : r9
     56'h089a30fe000000,  // 3252  r13 = move f15 ? r7 : r6
@@ -3758,7 +3758,7 @@ module karat_fast256_protected_rom (
     56'h0a800000000000,  // 3323  r0 = move loaded
     56'h44145000000300,  // 3324  f10 = logic f10, 12
     56'h8c1a0100000000,  // 3325  r13 = multiply_folded r0, r8
-    56'h50000000002447,  // 3326  loaded = load operand0  +7
+    56'h50000000001447,  // 3326  loaded = load operand0  +7
     56'h44124800000300   // 3327  f9 = logic f9, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
@@ -3769,7 +3769,7 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions52 = {
     56'h0a800000000001,  // 3328  r0 = move loaded  +1
     56'h8c1c0100000000,  // 3329  r14 = multiply_folded r0, r8
-    56'h50000000002647,  // 3330  loaded = load operand1  +7
+    56'h50000000001647,  // 3330  loaded = load operand1  +7
     56'h00000000000000,  // 3331  nop
     56'h0a800000000001,  // 3332  r0 = move loaded  +1
     56'h8c1e0100000006,  // 3333  r15 = multiply_folded r0, r8  +6
@@ -3817,7 +3817,7 @@ module karat_fast256_protected_rom (
     56'h1c041000000001,  // 3375  r2 = subtract_modular r2, r0  +1
     56'h0882102e000001,  // 3376  r1 = move f7 ? r1 : r2  +1
     56'h08b8080c000001,  // 3377  r28 = move f6 ? r0 : r1  +1
-    56'h400c0000128800,  // 3378  f6 = test_bit folds
+    56'h400c0000108800,  // 3378  f6 = test_bit folds
     56'h082e0380000001,  // 3379  r23 = move r28  +1
     56'h440c30c00000c0,  // 3380  f6 = logic f6, f6, 3
     56'h6800000c037ec1,  // 3381  skip to 3579 unless f6  +1
@@ -3854,11 +3854,11 @@ module karat_fast256_protected_rom (
     56'h080e00c0000000,  // 3405  r7 = move r6
     56'h0a820000000001,  // 3406  r1 = move loaded  +1
     56'h24120800000000,  // 3407  r9 = multiply_short r1, r0
-    56'h50000000002447,  // 3408  loaded = load operand0  +7
+    56'h50000000001447,  // 3408  loaded = load operand0  +7
     56'h00000000000000,  // 3409  nop
     56'h0a820000000001,  // 3410  r1 = move loaded  +1
     56'h24140800000000,  // 3411  r10 = multiply_short r1, r0
-    56'h50000000002647,  // 3412  loaded = load operand1  +7
+    56'h50000000001647,  // 3412  loaded = load operand1  +7
     56'h00000000000000,  // 3413  nop
     56'h0a820000000001,  // 3414  r1 = move loaded  +1
     56'h2416080000000d,  // 3415  r11 = multiply_short r1, r0  +13
@@ -3890,8 +3890,8 @@ module karat_fast256_protected_rom (
     56'h081201e0000000,  // 3441  r9 = move r15
     56'h08140200000000,  // 3442  r10 = move r16
     56'h08160140000001,  // 3443  r11 = move r10  +1
-    56'h40120800140040,  // 3444  f9 = test_bit c1, bits0, 1
-    56'h40160800144841,  // 3445  f11 = test_bit c1, bits1, 1  +1
+    56'h40120800120040,  // 3444  f9 = test_bit c1, bits0, 1
+    56'h40160800124841,  // 3445  f11 = test_bit c1, bits1, 1  +1
     56'h44144900000180,  // 3446  f10 = logic f9, f8, 6
     56'h089838d4000000,  // 3447  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  // 3448  r13 = move f10 ? r8 : r9
@@ -3986,11 +3986,11 @@ module karat_fast256_protected_rom (
     56'h0a800000000000,  // 3523  r0 = move loaded
     56'h44082000000300,  // 3524  f4 = logic f4, 12
     56'h241a0100000000,  // 3525  r13 = multiply_short r0, r8
-    56'h50000000002447,  // 3526  loaded = load operand0  +7
+    56'h50000000001447,  // 3526  loaded = load operand0  +7
     56'h00000000000000,  // 3527  nop
     56'h0a800000000001,  // 3528  r0 = move loaded  +1
     56'h241c0100000000,  // 3529  r14 = multiply_short r0, r8
-    56'h50000000002647,  // 3530  loaded = load operand1  +7
+    56'h50000000001647,  // 3530  loaded = load operand1  +7
     56'h00000000000000,  // 3531  nop
     56'h0a800000000001,  // 3532  r0 = move loaded  +1
     56'h241e010000000d,  // 3533  r15 = multiply_short r0, r8  +13
@@ -4051,12 +4051,12 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions56 = {
-    56'h54000000003c87,  // 3584  result0 = store r0  +7
+    56'h54000000002c87,  // 3584  result0 = store r0  +7
     56'h00000000000001,  // 3585  nop  +1
-    56'h50000000003c87,  // 3586  loaded = load result0  +7
+    56'h50000000002c87,  // 3586  loaded = load result0  +7
     56'h00000000000000,  // 3587  nop
     56'h0a800000000000,  // 3588  r0 = move loaded
-    56'h50000000002847,  // 3589  loaded = load operand2  +7
+    56'h50000000001847,  // 3589  loaded = load operand2  +7
     56'h00000000000000,  // 3590  nop
     56'h16800000000001,  // 3591  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 3592  f2 = test_zero r0  +2
@@ -4064,11 +4064,11 @@ module karat_fast256_protected_rom (
     // absorb_message
     56'h6c000800068301,  // 3594  call begin_chosen  +1
     56'h78000000000002,  // 3595  receive  +2
-    56'h50000000001400,  // 3596  loaded = load chunk_length
+    56'h50000000000400,  // 3596  loaded = load chunk_length
     56'h09800000002301,  // 3597  r0 = move #256  +1
     56'h16800000000001,  // 3598  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 3599  f1 = test_negative r0  +2
-    56'h50000000001400,  // 3600  loaded = load chunk_length
+    56'h50000000000400,  // 3600  loaded = load chunk_length
     56'h09800000002301,  // 3601  r0 = move #256  +1
     56'h16800000000001,  // 3602  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 3603  f2 = test_negative r0  +2
@@ -4080,12 +4080,12 @@ module karat_fast256_protected_rom (
     56'h68000002038701,  // 3609  skip to 3612 unless f1  +1
     56'h74000000000200,  // 3610  report 8
     56'h7c000000000000,  // 3611  halt
-    56'h40020000028200,  // 3612  f1 = test_bit chunk_length, 8
-    56'h50000000001400,  // 3613  loaded = load chunk_length
+    56'h40020000008200,  // 3612  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 3613  loaded = load chunk_length
     56'h00000000000000,  // 3614  nop
     56'h440208200000c0,  // 3615  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 3616  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  // 3617  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 3617  sha2_absorb c1, chunk0  +2
     56'h680000020382c1,  // 3618  skip to 3595 unless f1  +1
     56'h70000000000001,  // 3619  return  +1
     // sign_deterministically
@@ -4096,7 +4096,7 @@ module karat_fast256_protected_rom (
     56'h6c000800068c01,  // 3624  call shifted_right  +1
     56'h08020080000001,  // 3625  r1 = move r4  +1
     56'h11820800002341,  // 3626  r1 = add r1, #1  +1
-    56'h5400002000a487,  // 3627  candidate_bytes0 = store r1  +7
+    56'h54000020009487,  // 3627  candidate_bytes0 = store r1  +7
     56'h00000000000001,  // 3628  nop  +1
     56'h50000000013800,  // 3629  loaded = load n_top_bit
     56'h09800000002840,  // 3630  r0 = move #3
@@ -4104,14 +4104,14 @@ module karat_fast256_protected_rom (
     56'h6c000800068c01,  // 3632  call shifted_right  +1
     56'h08020080000001,  // 3633  r1 = move r4  +1
     56'h11820800002340,  // 3634  r1 = add r1, #1
-    56'h5000000000a487,  // 3635  loaded = load candidate_bytes0  +7
+    56'h50000000009487,  // 3635  loaded = load candidate_bytes0  +7
     56'h00000000000000,  // 3636  nop
     56'h16820800000001,  // 3637  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 3638  f1 = test_zero r1  +2
     56'h44020820000300,  // 3639  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 3640  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 3641  report f1, 15
-    56'h50000000003440,  // 3642  loaded = load operand5
+    56'h50000000002440,  // 3642  loaded = load operand5
     56'h00000000000000,  // 3643  nop
     56'h0a820000000000,  // 3644  r1 = move loaded
     56'h50000000013800,  // 3645  loaded = load n_top_bit
@@ -4127,7 +4127,7 @@ module karat_fast256_protected_rom (
     56'h10020820000001,  // 3648  r1 = add r1, r1  +1
     56'h16820800000001,  // 3649  r1 = subtract r1, loaded  +1
     56'h15800800002340,  // 3650  r0 = subtract r1, #1
-    56'h50000000002c47,  // 3651  loaded = load operand4  +7
+    56'h50000000001c47,  // 3651  loaded = load operand4  +7
     56'h00000000000000,  // 3652  nop
     56'h0a860000000001,  // 3653  r3 = move loaded  +1
     56'h6c000800068c01,  // 3654  call shifted_right  +1
@@ -4135,9 +4135,9 @@ module karat_fast256_protected_rom (
     56'h6c002000062c41,  // 3656  call modulo_n  +1
     56'h24022a4000000d,  // 3657  r1 = multiply_short r5, r18  +13
     56'h2582080000234d,  // 3658  r1 = multiply_short r1, #1  +13
-    56'h5400002000a687,  // 3659  reduced_digest = store r1  +7
+    56'h54000020009687,  // 3659  reduced_digest = store r1  +7
     56'h00000000000001,  // 3660  nop  +1
-    56'h50000000003440,  // 3661  loaded = load operand5
+    56'h50000000002440,  // 3661  loaded = load operand5
     56'h00000000000000,  // 3662  nop
     56'h0a820000000000,  // 3663  r1 = move loaded
     56'h50000000013800,  // 3664  loaded = load n_top_bit
@@ -4146,14 +4146,14 @@ module karat_fast256_protected_rom (
     56'h10020820000001,  // 3667  r1 = add r1, r1  +1
     56'h16820800000001,  // 3668  r1 = subtract r1, loaded  +1
     56'h15800800002340,  // 3669  r0 = subtract r1, #1
-    56'h50000000002c47,  // 3670  loaded = load operand4  +7
+    56'h50000000001c47,  // 3670  loaded = load operand4  +7
     56'h00000000000000,  // 3671  nop
     56'h0a860000000001,  // 3672  r3 = move loaded  +1
     56'h6c000800068c01,  // 3673  call shifted_right  +1
     56'h08000080000001,  // 3674  r0 = move r4  +1
     56'h6c002000062c41,  // 3675  call modulo_n  +1
     56'h24000240000000,  // 3676  r0 = multiply_short r0, r18
-    56'h5000000000a687,  // 3677  loaded = load reduced_digest  +7
+    56'h50000000009687,  // 3677  loaded = load reduced_digest  +7
     56'h00000000000004,  // 3678  nop  +4
     56'h2580000000234d,  // 3679  r0 = multiply_short r0, #1  +13
     56'h16800000000001,  // 3680  r0 = subtract r0, loaded  +1
@@ -4162,10 +4162,10 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 3683  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 3684  report f1, 15
     56'h09800000002301,  // 3685  r0 = move #256  +1
-    56'h5400000000a880,  // 3686  separators = store r0
+    56'h54000000009880,  // 3686  separators = store r0
     56'h00000000000001,  // 3687  nop  +1
     56'h09800000002300,  // 3688  r0 = move #256
-    56'h5000000000a880,  // 3689  loaded = load separators
+    56'h50000000009880,  // 3689  loaded = load separators
     56'h00000000000000,  // 3690  nop
     56'h16800000000001,  // 3691  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3692  f1 = test_zero r0  +2
@@ -4176,7 +4176,7 @@ module karat_fast256_protected_rom (
     56'h78000a2000002c,  // 3697  random = seed c1  +44
     56'h6c001000012e01,  // 3698  call scrub  +1
     56'h58020000000800,  // 3699  c1 = count 32
-    56'h78000b00000002,  // 3700  key = refresh c1  +2
+    56'h78000b00038002,  // 3700  key = refresh c1  +2
     56'h6c001800069141,  // 3701  call _seed_nonces  +1
     56'h58020000003fc0,  // 3702  c1 = count 255
     56'h6c00180006a6c1,  // 3703  call _derive_nonce  +1
@@ -4184,9 +4184,9 @@ module karat_fast256_protected_rom (
     56'h44020800000300,  // 3705  f1 = logic f1, 12
     56'h6800000203a8c1,  // 3706  skip to 3747 unless f1  +1
     56'h58040000000500,  // 3707  c2 = count 20
-    56'h78001200014b02,  // 3708  factor = entropy c2  +2
+    56'h78001200010b02,  // 3708  factor = entropy c2  +2
     56'h6c00080006b581,  // 3709  call multiple_of_n  +1
-    56'h50000000005407,  // 3710  loaded = load blinded  +7
+    56'h50000000004407,  // 3710  loaded = load blinded  +7
     56'h00000000000000   // 3711  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions57)) u_instructions57 (
@@ -4196,27 +4196,27 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions58 = {
     56'h0a800000000001,  // 3712  r0 = move loaded  +1
-    56'h54000000005747,  // 3713  witness = store r0  +7
-    56'h50000000005604,  // 3714  loaded = load blinded, 8  +4
+    56'h54000000004747,  // 3713  witness = store r0  +7
+    56'h50000000004604,  // 3714  loaded = load blinded, 8  +4
     56'h00000000000000,  // 3715  nop
     56'h0a800000000001,  // 3716  r0 = move loaded  +1
-    56'h54000000005944,  // 3717  witness = store r0, 8  +4
+    56'h54000000004944,  // 3717  witness = store r0, 8  +4
     56'h00000000000001,  // 3718  nop  +1
     56'h6c00080006b581,  // 3719  call multiple_of_n  +1
-    56'h50000000005407,  // 3720  loaded = load blinded  +7
+    56'h50000000004407,  // 3720  loaded = load blinded  +7
     56'h00000000000000,  // 3721  nop
     56'h0a800000000000,  // 3722  r0 = move loaded
-    56'h50000000005747,  // 3723  loaded = load witness  +7
+    56'h50000000004747,  // 3723  loaded = load witness  +7
     56'h00000000000000,  // 3724  nop
     56'h16800000000001,  // 3725  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3726  f1 = test_zero r0  +2
     56'h44020820000300,  // 3727  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 3728  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 3729  report f1, 15
-    56'h50000000005604,  // 3730  loaded = load blinded, 8  +4
+    56'h50000000004604,  // 3730  loaded = load blinded, 8  +4
     56'h00000000000000,  // 3731  nop
     56'h0a800000000000,  // 3732  r0 = move loaded
-    56'h50000000005944,  // 3733  loaded = load witness, 8  +4
+    56'h50000000004944,  // 3733  loaded = load witness, 8  +4
     56'h00000000000000,  // 3734  nop
     56'h16800000000001,  // 3735  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3736  f1 = test_zero r0  +2
@@ -4225,7 +4225,7 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 3739  report f1, 15
     56'h6c001000012e01,  // 3740  call scrub  +1
     56'h58040000000d00,  // 3741  c2 = count 52
-    56'h78001340015002,  // 3742  blinded = add_shares c2  +2
+    56'h78001340011002,  // 3742  blinded = add_shares c2  +2
     56'h6c0008000296c1,  // 3743  call _sign  +1
     56'h44020800000300,  // 3744  f1 = logic f1, 12
     56'h6800000203a8c1,  // 3745  skip to 3747 unless f1  +1
@@ -4236,17 +4236,17 @@ module karat_fast256_protected_rom (
     56'h70000000000001,  // 3750  return  +1
     // hashed_message
     56'h6c000000038281,  // 3751  call absorb_message  +1
-    56'h50000000003c40,  // 3752  loaded = load operand6
+    56'h50000000002c40,  // 3752  loaded = load operand6
     56'h098000000027c0,  // 3753  r0 = move #32
     56'h0a820000000001,  // 3754  r1 = move loaded  +1
     56'h158408000027c1,  // 3755  r2 = subtract r1, #32  +1
     56'h34020040000002,  // 3756  f1 = test_negative r2  +2
-    56'h54800022003440,  // 3757  operand5 = store f1 ? r1 : r0
+    56'h54800022002440,  // 3757  operand5 = store f1 ? r1 : r0
     56'h00000000000001,  // 3758  nop  +1
-    56'h50000000003c40,  // 3759  loaded = load operand6
+    56'h50000000002c40,  // 3759  loaded = load operand6
     56'h098000000027c0,  // 3760  r0 = move #32
     56'h0a820000000000,  // 3761  r1 = move loaded
-    56'h50000000003440,  // 3762  loaded = load operand5
+    56'h50000000002440,  // 3762  loaded = load operand5
     56'h158408000027c1,  // 3763  r2 = subtract r1, #32  +1
     56'h34020040000002,  // 3764  f1 = test_negative r2  +2
     56'h08800022000001,  // 3765  r0 = move f1 ? r1 : r0  +1
@@ -4256,9 +4256,9 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 3769  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 3770  report f1, 15
     56'h098000000021c1,  // 3771  r0 = move #0  +1
-    56'h5400000000a8c7,  // 3772  digest_integer = store r0  +7
+    56'h540000000098c7,  // 3772  digest_integer = store r0  +7
     56'h00000000000001,  // 3773  nop  +1
-    56'h5000000000a8c7,  // 3774  loaded = load digest_integer  +7
+    56'h500000000098c7,  // 3774  loaded = load digest_integer  +7
     56'h00000000000000   // 3775  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions58)) u_instructions58 (
@@ -4273,19 +4273,19 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  // 3779  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 3780  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 3781  report f1, 15
-    56'h50000000003440,  // 3782  loaded = load operand5
+    56'h50000000002440,  // 3782  loaded = load operand5
     56'h00000000000000,  // 3783  nop
     56'h5e820000000802,  // 3784  c1 = count_from loaded, 32  +2
-    56'h78000cc002a302,  // 3785  digest_integer = sha2_finish_integer c1  +2
-    56'h5000000000a8c7,  // 3786  loaded = load digest_integer  +7
+    56'h78000cc0026302,  // 3785  digest_integer = sha2_finish_integer c1  +2
+    56'h500000000098c7,  // 3786  loaded = load digest_integer  +7
     56'h00000000000000,  // 3787  nop
     56'h0a800000000001,  // 3788  r0 = move loaded  +1
-    56'h54000000002c47,  // 3789  operand4 = store r0  +7
+    56'h54000000001c47,  // 3789  operand4 = store r0  +7
     56'h00000000000001,  // 3790  nop  +1
-    56'h5000000000a8c7,  // 3791  loaded = load digest_integer  +7
+    56'h500000000098c7,  // 3791  loaded = load digest_integer  +7
     56'h00000000000000,  // 3792  nop
     56'h0a800000000000,  // 3793  r0 = move loaded
-    56'h50000000002c47,  // 3794  loaded = load operand4  +7
+    56'h50000000001c47,  // 3794  loaded = load operand4  +7
     56'h00000000000000,  // 3795  nop
     56'h16800000000001,  // 3796  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3797  f1 = test_zero r0  +2
@@ -4303,10 +4303,10 @@ module karat_fast256_protected_rom (
     56'h50000000012181,  // 3808  loaded = load n, 6  +1
     56'h00000000000000,  // 3809  nop
     56'h0a880000000000,  // 3810  r4 = move loaded
-    56'h500000000052c2,  // 3811  loaded = load factor  +2
+    56'h500000000042c2,  // 3811  loaded = load factor  +2
     56'h00000000000000,  // 3812  nop
     56'h0a8a0000000000,  // 3813  r5 = move loaded
-    56'h50000000005381,  // 3814  loaded = load factor, 3  +1
+    56'h50000000004381,  // 3814  loaded = load factor, 3  +1
     56'h00000000000000,  // 3815  nop
     56'h0a8c0000000001,  // 3816  r6 = move loaded  +1
     56'h2c001040000000,  // 3817  set_modulus r2, r2
@@ -4316,21 +4316,21 @@ module karat_fast256_protected_rom (
     56'h240618c0000005,  // 3821  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 3822  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 3823  r1 = add_modular r0, r1  +1
-    56'h54000020005406,  // 3824  blinded = store r1  +6
+    56'h54000020004406,  // 3824  blinded = store r1  +6
     56'h00000000000001,  // 3825  nop  +1
-    56'h500000000054c3,  // 3826  loaded = load blinded, 3  +3
+    56'h500000000044c3,  // 3826  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 3827  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 3828  r4 = move loaded  +1
     56'h18002000000001,  // 3829  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 3830  r0 = add_modular r0, r2  +1
-    56'h540000000054c6,  // 3831  blinded = store r0, 3  +6
+    56'h540000000044c6,  // 3831  blinded = store r0, 3  +6
     56'h00000000000001,  // 3832  nop  +1
-    56'h50000000005583,  // 3833  loaded = load blinded, 6  +3
+    56'h50000000004583,  // 3833  loaded = load blinded, 6  +3
     56'h00000000000000,  // 3834  nop
     56'h0a840000000001,  // 3835  r2 = move loaded  +1
     56'h18041060000001,  // 3836  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 3837  r1 = add_modular r2, r1  +1
-    56'h54000020005585,  // 3838  blinded = store r1, 6  +5
+    56'h54000020004585,  // 3838  blinded = store r1, 6  +5
     56'h00000000000001   // 3839  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions59)) u_instructions59 (
@@ -4339,25 +4339,25 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions60 = {
-    56'h50000000005642,  // 3840  loaded = load blinded, 9  +2
+    56'h50000000004642,  // 3840  loaded = load blinded, 9  +2
     56'h00000000000000,  // 3841  nop
     56'h0a820000000001,  // 3842  r1 = move loaded  +1
     56'h18000800000001,  // 3843  r0 = add_modular r1, r0  +1
-    56'h54000000005643,  // 3844  blinded = store r0, 9  +3
+    56'h54000000004643,  // 3844  blinded = store r0, 9  +3
     56'h00000000000001,  // 3845  nop  +1
-    56'h50000000005700,  // 3846  loaded = load blinded, 12
+    56'h50000000004700,  // 3846  loaded = load blinded, 12
     56'h00000000000000,  // 3847  nop
     56'h70000000000001,  // 3848  return  +1
     // _multiply_generator
     56'h50000000015007,  // 3849  loaded = load gx  +7
     56'h00000000000000,  // 3850  nop
     56'h0a800000000001,  // 3851  r0 = move loaded  +1
-    56'h54000000002447,  // 3852  operand0 = store r0  +7
+    56'h54000000001447,  // 3852  operand0 = store r0  +7
     56'h00000000000001,  // 3853  nop  +1
     56'h50000000015007,  // 3854  loaded = load gx  +7
     56'h00000000000000,  // 3855  nop
     56'h0a800000000000,  // 3856  r0 = move loaded
-    56'h50000000002447,  // 3857  loaded = load operand0  +7
+    56'h50000000001447,  // 3857  loaded = load operand0  +7
     56'h00000000000000,  // 3858  nop
     56'h16800000000001,  // 3859  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3860  f1 = test_zero r0  +2
@@ -4367,12 +4367,12 @@ module karat_fast256_protected_rom (
     56'h50000000015807,  // 3864  loaded = load gy  +7
     56'h00000000000000,  // 3865  nop
     56'h0a800000000001,  // 3866  r0 = move loaded  +1
-    56'h54000000002647,  // 3867  operand1 = store r0  +7
+    56'h54000000001647,  // 3867  operand1 = store r0  +7
     56'h00000000000001,  // 3868  nop  +1
     56'h50000000015807,  // 3869  loaded = load gy  +7
     56'h00000000000000,  // 3870  nop
     56'h0a800000000000,  // 3871  r0 = move loaded
-    56'h50000000002647,  // 3872  loaded = load operand1  +7
+    56'h50000000001647,  // 3872  loaded = load operand1  +7
     56'h00000000000000,  // 3873  nop
     56'h16800000000001,  // 3874  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3875  f1 = test_zero r0  +2
@@ -4383,24 +4383,24 @@ module karat_fast256_protected_rom (
     56'h70001800000001,  // 3880  return  +1
     // _generate_on_curve
     56'h58020000000100,  // 3881  c1 = count 4
-    56'h78000a40019f02,  // 3882  tested_entropy = tested_entropy c1  +2
+    56'h78000a40015f02,  // 3882  tested_entropy = tested_entropy c1  +2
     56'h58020000000500,  // 3883  c1 = count 20
     56'h78000a2000002c,  // 3884  random = seed c1  +44
     56'h6c001000012e01,  // 3885  call scrub  +1
     56'h58020000001fc0,  // 3886  c1 = count 127
     56'h58040000000800,  // 3887  c2 = count 32
-    56'h7800120002ab02,  // 3888  drawn_key = entropy c2  +2
-    56'h5000000000aac7,  // 3889  loaded = load drawn_key  +7
+    56'h78001200026b02,  // 3888  drawn_key = entropy c2  +2
+    56'h50000000009ac7,  // 3889  loaded = load drawn_key  +7
     56'h09800000002680,  // 3890  r0 = move #255
     56'h0a820000000000,  // 3891  r1 = move loaded
     56'h50000000013800,  // 3892  loaded = load n_top_bit
-    56'h5400002000acc7,  // 3893  drawn_integer = store r1  +7
+    56'h54000020009cc7,  // 3893  drawn_integer = store r1  +7
     56'h16800000000001,  // 3894  r0 = subtract r0, loaded  +1
-    56'h5000000000acc7,  // 3895  loaded = load drawn_integer  +7
+    56'h50000000009cc7,  // 3895  loaded = load drawn_integer  +7
     56'h00000000000000,  // 3896  nop
     56'h0a860000000001,  // 3897  r3 = move loaded  +1
     56'h6c000800068c01,  // 3898  call shifted_right  +1
-    56'h54000080000007,  // 3899  key = store r4  +7
+    56'h5400008000e007,  // 3899  key = store r4  +7
     56'h00000000000001,  // 3900  nop  +1
     56'h50000000013800,  // 3901  loaded = load n_top_bit
     56'h09820000002681,  // 3902  r1 = move #255  +1
@@ -4412,12 +4412,12 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions61 = {
-    56'h5000000000acc7,  // 3904  loaded = load drawn_integer  +7
+    56'h50000000009cc7,  // 3904  loaded = load drawn_integer  +7
     56'h00000000000000,  // 3905  nop
     56'h0a860000000001,  // 3906  r3 = move loaded  +1
     56'h6c000800068c01,  // 3907  call shifted_right  +1
     56'h08020080000000,  // 3908  r1 = move r4
-    56'h50000000000007,  // 3909  loaded = load key  +7
+    56'h5000000000e007,  // 3909  loaded = load key  +7
     56'h00000000000000,  // 3910  nop
     56'h16820800000001,  // 3911  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 3912  f1 = test_zero r1  +2
@@ -4426,28 +4426,28 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 3915  report f1, 15
     56'h6c001000012e01,  // 3916  call scrub  +1
     56'h58040000000800,  // 3917  c2 = count 32
-    56'h7800120002ab02,  // 3918  drawn_key = entropy c2  +2
-    56'h5000000000aac7,  // 3919  loaded = load drawn_key  +7
+    56'h78001200026b02,  // 3918  drawn_key = entropy c2  +2
+    56'h50000000009ac7,  // 3919  loaded = load drawn_key  +7
     56'h09820000002680,  // 3920  r1 = move #255
     56'h0a840000000000,  // 3921  r2 = move loaded
     56'h50000000013800,  // 3922  loaded = load n_top_bit
-    56'h5400004000acc7,  // 3923  drawn_integer = store r2  +7
+    56'h54000040009cc7,  // 3923  drawn_integer = store r2  +7
     56'h16800800000001,  // 3924  r0 = subtract r1, loaded  +1
-    56'h5000000000acc7,  // 3925  loaded = load drawn_integer  +7
+    56'h50000000009cc7,  // 3925  loaded = load drawn_integer  +7
     56'h00000000000000,  // 3926  nop
     56'h0a860000000001,  // 3927  r3 = move loaded  +1
     56'h6c000800068c01,  // 3928  call shifted_right  +1
-    56'h54000080000207,  // 3929  key_share = store r4  +7
+    56'h5400008000e207,  // 3929  key_share = store r4  +7
     56'h00000000000001,  // 3930  nop  +1
     56'h50000000013800,  // 3931  loaded = load n_top_bit
     56'h09820000002681,  // 3932  r1 = move #255  +1
     56'h16800800000000,  // 3933  r0 = subtract r1, loaded
-    56'h5000000000acc7,  // 3934  loaded = load drawn_integer  +7
+    56'h50000000009cc7,  // 3934  loaded = load drawn_integer  +7
     56'h00000000000000,  // 3935  nop
     56'h0a860000000001,  // 3936  r3 = move loaded  +1
     56'h6c000800068c01,  // 3937  call shifted_right  +1
     56'h08000080000000,  // 3938  r0 = move r4
-    56'h50000000000207,  // 3939  loaded = load key_share  +7
+    56'h5000000000e207,  // 3939  loaded = load key_share  +7
     56'h00000000000000,  // 3940  nop
     56'h16800000000001,  // 3941  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 3942  f1 = test_zero r0  +2
@@ -4456,25 +4456,25 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 3945  report f1, 15
     56'h6c001000012e01,  // 3946  call scrub  +1
     56'h58040000000800,  // 3947  c2 = count 32
-    56'h78001300000002,  // 3948  key = refresh c2  +2
+    56'h78001300038002,  // 3948  key = refresh c2  +2
     56'h6c001800028601,  // 3949  call selected_is_scalar  +1
     56'h44020800000300,  // 3950  f1 = logic f1, 12
     56'h6800000203e8c1,  // 3951  skip to 4003 unless f1  +1
     56'h6c00180003c241,  // 3952  call _multiply_generator  +1
-    56'h50000000003c87,  // 3953  loaded = load result0  +7
+    56'h50000000002c87,  // 3953  loaded = load result0  +7
     56'h00000000000000,  // 3954  nop
     56'h0a800000000001,  // 3955  r0 = move loaded  +1
-    56'h54000000006807,  // 3956  first_result0 = store r0  +7
-    56'h50000000003e87,  // 3957  loaded = load result1  +7
+    56'h54000000005807,  // 3956  first_result0 = store r0  +7
+    56'h50000000002e87,  // 3957  loaded = load result1  +7
     56'h00000000000000,  // 3958  nop
     56'h0a800000000001,  // 3959  r0 = move loaded  +1
-    56'h5400000000aec7,  // 3960  first_result1 = store r0  +7
+    56'h54000000009ec7,  // 3960  first_result1 = store r0  +7
     56'h00000000000001,  // 3961  nop  +1
     56'h6c00180003c241,  // 3962  call _multiply_generator  +1
-    56'h50000000003c87,  // 3963  loaded = load result0  +7
+    56'h50000000002c87,  // 3963  loaded = load result0  +7
     56'h00000000000000,  // 3964  nop
     56'h0a800000000000,  // 3965  r0 = move loaded
-    56'h50000000006807,  // 3966  loaded = load first_result0  +7
+    56'h50000000005807,  // 3966  loaded = load first_result0  +7
     56'h00000000000000   // 3967  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions61)) u_instructions61 (
@@ -4485,25 +4485,25 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions62 = {
     56'h16800000000001,  // 3968  r0 = subtract r0, loaded  +1
     56'h38020000000000,  // 3969  f1 = test_zero r0
-    56'h50000000003e87,  // 3970  loaded = load result1  +7
+    56'h50000000002e87,  // 3970  loaded = load result1  +7
     56'h00000000000000,  // 3971  nop
     56'h0a800000000000,  // 3972  r0 = move loaded
-    56'h5000000000aec7,  // 3973  loaded = load first_result1  +7
+    56'h50000000009ec7,  // 3973  loaded = load first_result1  +7
     56'h00000000000000,  // 3974  nop
     56'h16800000000001,  // 3975  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 3976  f2 = test_zero r0  +2
     56'h44020840000200,  // 3977  f1 = logic f1, f2, 8
-    56'h50000000003c87,  // 3978  loaded = load result0  +7
+    56'h50000000002c87,  // 3978  loaded = load result0  +7
     56'h00000000000000,  // 3979  nop
     56'h0a800000000000,  // 3980  r0 = move loaded
-    56'h50000000006807,  // 3981  loaded = load first_result0  +7
+    56'h50000000005807,  // 3981  loaded = load first_result0  +7
     56'h00000000000000,  // 3982  nop
     56'h16800000000001,  // 3983  r0 = subtract r0, loaded  +1
     56'h38040000000000,  // 3984  f2 = test_zero r0
-    56'h50000000003e87,  // 3985  loaded = load result1  +7
+    56'h50000000002e87,  // 3985  loaded = load result1  +7
     56'h00000000000000,  // 3986  nop
     56'h0a800000000000,  // 3987  r0 = move loaded
-    56'h5000000000aec7,  // 3988  loaded = load first_result1  +7
+    56'h50000000009ec7,  // 3988  loaded = load first_result1  +7
     56'h00000000000000,  // 3989  nop
     56'h16800000000001,  // 3990  r0 = subtract r0, loaded  +1
     56'h38060000000002,  // 3991  f3 = test_zero r0  +2
@@ -4610,14 +4610,14 @@ module karat_fast256_protected_rom (
     56'h441c0000000000,  // 4084  f14 = logic
     56'h441e0000000000,  // 4085  f15 = logic
     56'h48000000000000,  // 4086  index = start_index
-    56'h54000000001007,  // 4087  nonce = store r0  +7
-    56'h54000000001207,  // 4088  nonce_share = store r0  +7
-    56'h54000000001400,  // 4089  chunk_length = store r0
-    56'h54000000001448,  // 4090  chunk0 = store r0  +8
-    56'h54000000004080,  // 4091  is_hedged = store r0
-    56'h54000000001688,  // 4092  chunk0 = store r0, 9  +8
+    56'h54000000000007,  // 4087  nonce = store r0  +7
+    56'h54000000000207,  // 4088  nonce_share = store r0  +7
+    56'h54000000000400,  // 4089  chunk_length = store r0
+    56'h54000000000448,  // 4090  chunk0 = store r0  +8
+    56'h54000000003080,  // 4091  is_hedged = store r0
+    56'h54000000000688,  // 4092  chunk0 = store r0, 9  +8
     56'h00000000000000,  // 4093  nop
-    56'h540000000018c8,  // 4094  chunk0 = store r0, 18  +8
+    56'h540000000008c8,  // 4094  chunk0 = store r0, 18  +8
     56'h00000000000000   // 4095  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions63)) u_instructions63 (
@@ -4626,70 +4626,70 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions64 = {
-    56'h54000000001b08,  // 4096  chunk0 = store r0, 27  +8
+    56'h54000000000b08,  // 4096  chunk0 = store r0, 27  +8
     56'h00000000000000,  // 4097  nop
-    56'h54000000001d48,  // 4098  chunk0 = store r0, 36  +8
+    56'h54000000000d48,  // 4098  chunk0 = store r0, 36  +8
     56'h00000000000000,  // 4099  nop
-    56'h54000000001f88,  // 4100  chunk0 = store r0, 45  +8
+    56'h54000000000f88,  // 4100  chunk0 = store r0, 45  +8
     56'h00000000000000,  // 4101  nop
-    56'h540000000021c8,  // 4102  chunk0 = store r0, 54  +8
+    56'h540000000011c8,  // 4102  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 4103  nop
-    56'h54000000002400,  // 4104  chunk0 = store r0, 63
-    56'h54000000003c87,  // 4105  result0 = store r0  +7
-    56'h54000000003e87,  // 4106  result1 = store r0  +7
-    56'h540000000040c8,  // 4107  prehash = store r0  +8
+    56'h54000000001400,  // 4104  chunk0 = store r0, 63
+    56'h54000000002c87,  // 4105  result0 = store r0  +7
+    56'h54000000002e87,  // 4106  result1 = store r0  +7
+    56'h540000000030c8,  // 4107  prehash = store r0  +8
     56'h00000000000000,  // 4108  nop
-    56'h54000000004306,  // 4109  prehash = store r0, 9  +6
-    56'h540000000044c8,  // 4110  digest = store r0  +8
+    56'h54000000003306,  // 4109  prehash = store r0, 9  +6
+    56'h540000000034c8,  // 4110  digest = store r0  +8
     56'h00000000000000,  // 4111  nop
-    56'h54000000004706,  // 4112  digest = store r0, 9  +6
-    56'h540000000048c8,  // 4113  digest_share = store r0  +8
-    56'h540000000067c0,  // 4114  tested_entropy = store r0
-    56'h54000000004b06,  // 4115  digest_share = store r0, 9  +6
-    56'h54000000004cc7,  // 4116  noise = store r0  +7
-    56'h54000000004ec8,  // 4117  hedge = store r0  +8
+    56'h54000000003706,  // 4112  digest = store r0, 9  +6
+    56'h540000000038c8,  // 4113  digest_share = store r0  +8
+    56'h540000000057c0,  // 4114  tested_entropy = store r0
+    56'h54000000003b06,  // 4115  digest_share = store r0, 9  +6
+    56'h54000000003cc7,  // 4116  noise = store r0  +7
+    56'h54000000003ec8,  // 4117  hedge = store r0  +8
     56'h00000000000000,  // 4118  nop
-    56'h54000000005106,  // 4119  hedge = store r0, 9  +6
-    56'h540000000052c4,  // 4120  factor = store r0  +4
-    56'h54000000005408,  // 4121  blinded = store r0  +8
+    56'h54000000004106,  // 4119  hedge = store r0, 9  +6
+    56'h540000000042c4,  // 4120  factor = store r0  +4
+    56'h54000000004408,  // 4121  blinded = store r0  +8
     56'h00000000000000,  // 4122  nop
-    56'h54000000005643,  // 4123  blinded = store r0, 9  +3
-    56'h54000000005748,  // 4124  witness = store r0  +8
+    56'h54000000004643,  // 4123  blinded = store r0, 9  +3
+    56'h54000000004748,  // 4124  witness = store r0  +8
     56'h00000000000000,  // 4125  nop
-    56'h54000000005988,  // 4126  witness = store r0, 9  +8
+    56'h54000000004988,  // 4126  witness = store r0, 9  +8
     56'h00000000000000,  // 4127  nop
-    56'h54000000005bc8,  // 4128  witness = store r0, 18  +8
+    56'h54000000004bc8,  // 4128  witness = store r0, 18  +8
     56'h00000000000000,  // 4129  nop
-    56'h54000000005e06,  // 4130  witness = store r0, 27  +6
-    56'h54000000005fc8,  // 4131  whole_digest = store r0  +8
+    56'h54000000004e06,  // 4130  witness = store r0, 27  +6
+    56'h54000000004fc8,  // 4131  whole_digest = store r0  +8
     56'h00000000000000,  // 4132  nop
-    56'h54000000006206,  // 4133  whole_digest = store r0, 9  +6
-    56'h540000000063c7,  // 4134  curve_value = store r0  +7
-    56'h540000000065c7,  // 4135  curve_digest = store r0  +7
-    56'h54000000006807,  // 4136  first_result0 = store r0  +7
-    56'h54000000006a07,  // 4137  ladder_u = store r0  +7
-    56'h54000000006c04,  // 4138  factor = store r0  +4
-    56'h54000000006d48,  // 4139  blinded = store r0  +8
-    56'h54000000008b80,  // 4140  has_prefix = store r0
-    56'h54000000006f84,  // 4141  blinded = store r0, 9  +4
-    56'h540000000070c7,  // 4142  key0 = store r0  +7
-    56'h540000000072c7,  // 4143  key1 = store r0  +7
-    56'h540000000074c7,  // 4144  addend = store r0  +7
-    56'h540000000076c7,  // 4145  addend_share = store r0  +7
-    56'h540000000078c7,  // 4146  nonce0 = store r0  +7
-    56'h54000000007ac8,  // 4147  masked = store r0  +8
-    56'h54000000009440,  // 4148  folds = store r0
-    56'h54000000007d08,  // 4149  masked = store r0, 9  +8
-    56'h54000000009880,  // 4150  verdict = store r0
-    56'h54000000007f40,  // 4151  masked = store r0, 18
-    56'h54000000007f87,  // 4152  nonce1 = store r0  +7
-    56'h54000000008187,  // 4153  challenge0 = store r0  +7
-    56'h54000000008387,  // 4154  challenge1 = store r0  +7
-    56'h54000000008587,  // 4155  sum0 = store r0  +7
-    56'h54000000008787,  // 4156  sum1 = store r0  +7
-    56'h54000000008987,  // 4157  label = store r0  +7
-    56'h54000000008bc8,  // 4158  wide = store r0  +8
-    56'h5400000000a880   // 4159  separators = store r0
+    56'h54000000005206,  // 4133  whole_digest = store r0, 9  +6
+    56'h540000000053c7,  // 4134  curve_value = store r0  +7
+    56'h540000000055c7,  // 4135  curve_digest = store r0  +7
+    56'h54000000005807,  // 4136  first_result0 = store r0  +7
+    56'h54000000005a07,  // 4137  ladder_u = store r0  +7
+    56'h54000000005c04,  // 4138  factor = store r0  +4
+    56'h54000000005d48,  // 4139  blinded = store r0  +8
+    56'h54000000007b80,  // 4140  has_prefix = store r0
+    56'h54000000005f84,  // 4141  blinded = store r0, 9  +4
+    56'h540000000060c7,  // 4142  key0 = store r0  +7
+    56'h540000000062c7,  // 4143  key1 = store r0  +7
+    56'h540000000064c7,  // 4144  addend = store r0  +7
+    56'h540000000066c7,  // 4145  addend_share = store r0  +7
+    56'h540000000068c7,  // 4146  nonce0 = store r0  +7
+    56'h54000000006ac8,  // 4147  masked = store r0  +8
+    56'h54000000008440,  // 4148  folds = store r0
+    56'h54000000006d08,  // 4149  masked = store r0, 9  +8
+    56'h54000000008880,  // 4150  verdict = store r0
+    56'h54000000006f40,  // 4151  masked = store r0, 18
+    56'h54000000006f87,  // 4152  nonce1 = store r0  +7
+    56'h54000000007187,  // 4153  challenge0 = store r0  +7
+    56'h54000000007387,  // 4154  challenge1 = store r0  +7
+    56'h54000000007587,  // 4155  sum0 = store r0  +7
+    56'h54000000007787,  // 4156  sum1 = store r0  +7
+    56'h54000000007987,  // 4157  label = store r0  +7
+    56'h54000000007bc8,  // 4158  wide = store r0  +8
+    56'h54000000009880   // 4159  separators = store r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions64)) u_instructions64 (
       .address_i(address_i[5:0]),
@@ -4697,54 +4697,54 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions65 = {
-    56'h54000000008e06,  // 4160  wide = store r0, 9  +6
-    56'h54000000008fc8,  // 4161  digits = store r0  +8
-    56'h54000000009208,  // 4162  other_digits = store r0  +8
-    56'h54000000009487,  // 4163  model_factor = store r0  +7
-    56'h54000000009687,  // 4164  bound = store r0  +7
-    56'h540000000098c8,  // 4165  blinded_key = store r0  +8
+    56'h54000000007e06,  // 4160  wide = store r0, 9  +6
+    56'h54000000007fc8,  // 4161  digits = store r0  +8
+    56'h54000000008208,  // 4162  other_digits = store r0  +8
+    56'h54000000008487,  // 4163  model_factor = store r0  +7
+    56'h54000000008687,  // 4164  bound = store r0  +7
+    56'h540000000088c8,  // 4165  blinded_key = store r0  +8
     56'h00000000000000,  // 4166  nop
-    56'h54000000009b03,  // 4167  blinded_key = store r0, 9  +3
-    56'h54000000009c07,  // 4168  joint_digits0 = store r0  +7
-    56'h54000000009e07,  // 4169  joint_digits1 = store r0  +7
-    56'h5400000000a008,  // 4170  bits0 = store r0  +8
-    56'h5400000000a248,  // 4171  bits1 = store r0  +8
-    56'h5400000000a487,  // 4172  candidate_bytes0 = store r0  +7
-    56'h5400000000a687,  // 4173  reduced_digest = store r0  +7
-    56'h5400000000a8c7,  // 4174  digest_integer = store r0  +7
-    56'h5400000000aac7,  // 4175  drawn_key = store r0  +7
-    56'h5400000000acc7,  // 4176  drawn_integer = store r0  +7
-    56'h5400000000aec7,  // 4177  first_result1 = store r0  +7
-    56'h5400000000b0c7,  // 4178  seed = store r0  +7
-    56'h5400000000b2c7,  // 4179  tag0 = store r0  +7
-    56'h5400000000b4c8,  // 4180  folded = store r0  +8
+    56'h54000000008b03,  // 4167  blinded_key = store r0, 9  +3
+    56'h54000000008c07,  // 4168  joint_digits0 = store r0  +7
+    56'h54000000008e07,  // 4169  joint_digits1 = store r0  +7
+    56'h54000000009008,  // 4170  bits0 = store r0  +8
+    56'h54000000009248,  // 4171  bits1 = store r0  +8
+    56'h54000000009487,  // 4172  candidate_bytes0 = store r0  +7
+    56'h54000000009687,  // 4173  reduced_digest = store r0  +7
+    56'h540000000098c7,  // 4174  digest_integer = store r0  +7
+    56'h54000000009ac7,  // 4175  drawn_key = store r0  +7
+    56'h54000000009cc7,  // 4176  drawn_integer = store r0  +7
+    56'h54000000009ec7,  // 4177  first_result1 = store r0  +7
+    56'h5400000000a0c7,  // 4178  seed = store r0  +7
+    56'h5400000000a2c7,  // 4179  tag0 = store r0  +7
+    56'h5400000000a4c8,  // 4180  folded = store r0  +8
     56'h00000000000000,  // 4181  nop
-    56'h5400000000b708,  // 4182  folded = store r0, 9  +8
+    56'h5400000000a708,  // 4182  folded = store r0, 9  +8
     56'h00000000000000,  // 4183  nop
-    56'h5400000000b940,  // 4184  folded = store r0, 18
-    56'h5400000000b987,  // 4185  affine0 = store r0  +7
-    56'h5400000000bb87,  // 4186  affine1 = store r0  +7
-    56'h5400000000bd87,  // 4187  tag1 = store r0  +7
-    56'h5400000000bf87,  // 4188  model_x = store r0  +7
-    56'h5400000000c187,  // 4189  model_y = store r0  +7
-    56'h5400000000c387,  // 4190  model_a = store r0  +7
-    56'h5400000000c587,  // 4191  model_four_b = store r0  +7
-    56'h5400000000c787,  // 4192  hedged_n = store r0  +7
-    56'h5400000000c987,  // 4193  hedged_gx = store r0  +7
-    56'h5400000000cb87,  // 4194  nonce_x = store r0  +7
-    56'h5400000000cd87,  // 4195  whole_key = store r0  +7
-    56'h5400000000cf88,  // 4196  mac_key = store r0  +8
-    56'h50000000001000,  // 4197  loaded = load nonce
-    56'h5400000000d1c6,  // 4198  mac_key = store r0, 9  +6
-    56'h5400000000d388,  // 4199  mac_value = store r0  +8
+    56'h5400000000a940,  // 4184  folded = store r0, 18
+    56'h5400000000a987,  // 4185  affine0 = store r0  +7
+    56'h5400000000ab87,  // 4186  affine1 = store r0  +7
+    56'h5400000000ad87,  // 4187  tag1 = store r0  +7
+    56'h5400000000af87,  // 4188  model_x = store r0  +7
+    56'h5400000000b187,  // 4189  model_y = store r0  +7
+    56'h5400000000b387,  // 4190  model_a = store r0  +7
+    56'h5400000000b587,  // 4191  model_four_b = store r0  +7
+    56'h5400000000b787,  // 4192  hedged_n = store r0  +7
+    56'h5400000000b987,  // 4193  hedged_gx = store r0  +7
+    56'h5400000000bb87,  // 4194  nonce_x = store r0  +7
+    56'h5400000000bd87,  // 4195  whole_key = store r0  +7
+    56'h5400000000bf88,  // 4196  mac_key = store r0  +8
+    56'h50000000000000,  // 4197  loaded = load nonce
+    56'h5400000000c1c6,  // 4198  mac_key = store r0, 9  +6
+    56'h5400000000c388,  // 4199  mac_value = store r0  +8
     56'h2c000000000000,  // 4200  set_modulus r0, r0
-    56'h5400000000d5c6,  // 4201  mac_value = store r0, 9  +6
-    56'h5400000000d787,  // 4202  candidate = store r0  +7
-    56'h5400000000d987,  // 4203  derived_nonce = store r0  +7
-    56'h5400000000db87,  // 4204  derived_nonce_share = store r0  +7
-    56'h5400000000dd88,  // 4205  mac_inner = store r0  +8
+    56'h5400000000c5c6,  // 4201  mac_value = store r0, 9  +6
+    56'h5400000000c787,  // 4202  candidate = store r0  +7
+    56'h5400000000c987,  // 4203  derived_nonce = store r0  +7
+    56'h5400000000cb87,  // 4204  derived_nonce_share = store r0  +7
+    56'h5400000000cd88,  // 4205  mac_inner = store r0  +8
     56'h00000000000000,  // 4206  nop
-    56'h5400000000dfc6,  // 4207  mac_inner = store r0, 9  +6
+    56'h5400000000cfc6,  // 4207  mac_inner = store r0, 9  +6
     56'h00000000000001,  // 4208  nop  +1
     56'h30000000000000,  // 4209  divider = divide r0, r0
     56'h04020000000000,  // 4210  r1 = quotient divider
@@ -4770,7 +4770,7 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions66 = {
     56'h70000000000001,  // 4224  return  +1
     // has_small_order
-    56'h50000000002447,  // 4225  loaded = load operand0  +7
+    56'h50000000001447,  // 4225  loaded = load operand0  +7
     56'h00000000000000,  // 4226  nop
     56'h0a800000000001,  // 4227  r0 = move loaded  +1
     56'h15820000002001,  // 4228  r1 = subtract r0, constant[128]  +1
@@ -4855,10 +4855,10 @@ module karat_fast256_protected_rom (
     56'h08802026000000,  // 4298  r0 = move f3 ? r1 : r4
     56'h08840046000000,  // 4299  r2 = move f3 ? r2 : r0
     56'h098600000021c0,  // 4300  r3 = move #0
-    56'h50000000006c02,  // 4301  loaded = load factor  +2
+    56'h50000000005c02,  // 4301  loaded = load factor  +2
     56'h09880000002800,  // 4302  r4 = move constant[160]
     56'h0a8a0000000000,  // 4303  r5 = move loaded
-    56'h50000000006cc1,  // 4304  loaded = load factor, 3  +1
+    56'h50000000005cc1,  // 4304  loaded = load factor, 3  +1
     56'h00000000000000,  // 4305  nop
     56'h0a8c0000000001,  // 4306  r6 = move loaded  +1
     56'h2c002080000000,  // 4307  set_modulus r4, r4
@@ -4868,29 +4868,29 @@ module karat_fast256_protected_rom (
     56'h240800c0000005,  // 4311  r4 = multiply_short r0, r6  +5
     56'h240210a0000001,  // 4312  r1 = multiply_short r2, r5  +1
     56'h18021800000001,  // 4313  r1 = add_modular r3, r0  +1
-    56'h54000020006d47,  // 4314  blinded = store r1  +7
+    56'h54000020005d47,  // 4314  blinded = store r1  +7
     56'h00000000000001,  // 4315  nop  +1
-    56'h50000000006e04,  // 4316  loaded = load blinded, 3  +4
+    56'h50000000005e04,  // 4316  loaded = load blinded, 3  +4
     56'h240010c0000000,  // 4317  r0 = multiply_short r2, r6
     56'h0a840000000001,  // 4318  r2 = move loaded  +1
     56'h18001000000001,  // 4319  r0 = add_modular r2, r0  +1
     56'h18000060000001,  // 4320  r0 = add_modular r0, r3  +1
-    56'h54000000006e06,  // 4321  blinded = store r0, 3  +6
+    56'h54000000005e06,  // 4321  blinded = store r0, 3  +6
     56'h00000000000001,  // 4322  nop  +1
-    56'h50000000006ec3,  // 4323  loaded = load blinded, 6  +3
+    56'h50000000005ec3,  // 4323  loaded = load blinded, 6  +3
     56'h00000000000000,  // 4324  nop
     56'h0a840000000001,  // 4325  r2 = move loaded  +1
     56'h18041080000001,  // 4326  r2 = add_modular r2, r4  +1
     56'h18021020000001,  // 4327  r1 = add_modular r2, r1  +1
-    56'h54000020006ec6,  // 4328  blinded = store r1, 6  +6
+    56'h54000020005ec6,  // 4328  blinded = store r1, 6  +6
     56'h00000000000001,  // 4329  nop  +1
-    56'h50000000006f83,  // 4330  loaded = load blinded, 9  +3
+    56'h50000000005f83,  // 4330  loaded = load blinded, 9  +3
     56'h00000000000000,  // 4331  nop
     56'h0a820000000001,  // 4332  r1 = move loaded  +1
     56'h18000800000001,  // 4333  r0 = add_modular r1, r0  +1
-    56'h54000000006f84,  // 4334  blinded = store r0, 9  +4
+    56'h54000000005f84,  // 4334  blinded = store r0, 9  +4
     56'h00000000000001,  // 4335  nop  +1
-    56'h50000000007041,  // 4336  loaded = load blinded, 12  +1
+    56'h50000000006041,  // 4336  loaded = load blinded, 12  +1
     56'h00000000000000,  // 4337  nop
     56'h70000800000001,  // 4338  return  +1
     // times_cofactor
@@ -4936,9 +4936,9 @@ module karat_fast256_protected_rom (
     56'h8c020860000000,  // 4370  r1 = multiply_folded r1, r3
     56'h38020040000005,  // 4371  f1 = test_zero r2  +5
     56'h08020020000001,  // 4372  r1 = move r1  +1
-    56'h54000020003c87,  // 4373  result0 = store r1  +7
+    56'h54000020002c87,  // 4373  result0 = store r1  +7
     56'h00000000000001,  // 4374  nop  +1
-    56'h50000000003c87,  // 4375  loaded = load result0  +7
+    56'h50000000002c87,  // 4375  loaded = load result0  +7
     56'h00000000000000,  // 4376  nop
     56'h0a820000000001,  // 4377  r1 = move loaded  +1
     56'h8d820800002340,  // 4378  r1 = multiply_folded r1, #1
@@ -4957,9 +4957,9 @@ module karat_fast256_protected_rom (
     56'h70000800000001,  // 4391  return  +1
     // _expand, exposed: hash
     56'h098000000021c1,  // 4392  r0 = move #0  +1
-    56'h5400000000b0c7,  // 4393  seed = store r0  +7
+    56'h5400000000a0c7,  // 4393  seed = store r0  +7
     56'h00000000000001,  // 4394  nop  +1
-    56'h5000000000b0c7,  // 4395  loaded = load seed  +7
+    56'h5000000000a0c7,  // 4395  loaded = load seed  +7
     56'h00000000000000,  // 4396  nop
     56'h0a800000000001,  // 4397  r0 = move loaded  +1
     56'h158000000021c1,  // 4398  r0 = subtract r0, #0  +1
@@ -4968,17 +4968,17 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 4401  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 4402  report f1, 15
     56'h58020000000800,  // 4403  c1 = count 32
-    56'h78000b4002c302,  // 4404  seed = add_shares c1  +2
+    56'h78000b40028302,  // 4404  seed = add_shares c1  +2
     56'h58020000001000,  // 4405  c1 = count 64
     56'h78000c00000002,  // 4406  sha2_begin c1  +2
     56'h58020000000800,  // 4407  c1 = count 32
-    56'h78000c2002c302,  // 4408  sha2_absorb c1, seed  +2
+    56'h78000c20028302,  // 4408  sha2_absorb c1, seed  +2
     56'h58020000001000,  // 4409  c1 = count 64
-    56'h78000ca0001002,  // 4410  expanded = sha2_finish c1  +2
-    56'h50000000000407,  // 4411  loaded = load expanded  +7
+    56'h78000ca0039002,  // 4410  expanded = sha2_finish c1  +2
+    56'h5000000000e407,  // 4411  loaded = load expanded  +7
     56'h00000000000000,  // 4412  nop
     56'h0a800000000001,  // 4413  r0 = move loaded  +1
-    56'h54000000000807,  // 4414  scalar = store r0  +7
+    56'h5400000000e807,  // 4414  scalar = store r0  +7
     56'h00000000000001   // 4415  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions68)) u_instructions68 (
@@ -4987,10 +4987,10 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions69 = {
-    56'h50000000000407,  // 4416  loaded = load expanded  +7
+    56'h5000000000e407,  // 4416  loaded = load expanded  +7
     56'h00000000000000,  // 4417  nop
     56'h0a800000000000,  // 4418  r0 = move loaded
-    56'h50000000000807,  // 4419  loaded = load scalar  +7
+    56'h5000000000e807,  // 4419  loaded = load scalar  +7
     56'h00000000000000,  // 4420  nop
     56'h16800000000001,  // 4421  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 4422  f1 = test_zero r0  +2
@@ -4998,11 +4998,11 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 4424  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 4425  report f1, 15
     56'h58020000000800,  // 4426  c1 = count 32
-    56'h78000b20002002,  // 4427  scalar = split c1  +2
+    56'h78000b2003a002,  // 4427  scalar = split c1  +2
     56'h098000000021c0,  // 4428  r0 = move #0
     56'h098200000021c0,  // 4429  r1 = move #0
-    56'h54000000000407,  // 4430  expanded = store r0  +7
-    56'h5400002000b0c7,  // 4431  seed = store r1  +7
+    56'h5400000000e407,  // 4430  expanded = store r0  +7
+    56'h5400002000a0c7,  // 4431  seed = store r1  +7
     56'h58020000001001,  // 4432  c1 = count 64  +1
     56'h78000c00000002,  // 4433  sha2_begin c1  +2
     56'h780004a0000002,  // 4434  sha2_finish  +2
@@ -5010,17 +5010,17 @@ module karat_fast256_protected_rom (
     56'h70000800000001,  // 4436  return  +1
     // _share_key
     56'h58020000000800,  // 4437  c1 = count 32
-    56'h78000b00002002,  // 4438  scalar = refresh c1  +2
+    56'h78000b0003a002,  // 4438  scalar = refresh c1  +2
     56'h6c00100004d841,  // 4439  call _draw_mask  +1
     56'h6c00100004db81,  // 4440  call _masked_residue  +1
     56'h09800000002641,  // 4441  r0 = move constant[153]  +1
     56'h14000440000001,  // 4442  r0 = subtract r0, r34  +1
-    56'h540000000070c7,  // 4443  key0 = store r0  +7
+    56'h540000000060c7,  // 4443  key0 = store r0  +7
     56'h00000000000001,  // 4444  nop  +1
     56'h6c00100004db81,  // 4445  call _masked_residue  +1
     56'h09800000002641,  // 4446  r0 = move constant[153]  +1
     56'h14000440000000,  // 4447  r0 = subtract r0, r34
-    56'h500000000070c7,  // 4448  loaded = load key0  +7
+    56'h500000000060c7,  // 4448  loaded = load key0  +7
     56'h00000000000000,  // 4449  nop
     56'h16800000000001,  // 4450  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 4451  f1 = test_zero r0  +2
@@ -5029,13 +5029,13 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 4454  report f1, 15
     56'h6c001000012e01,  // 4455  call scrub  +1
     56'h58020000001300,  // 4456  c1 = count 76
-    56'h78000ba001eb02,  // 4457  masked = add_clamped_255 c1  +2
+    56'h78000ba001ab02,  // 4457  masked = add_clamped_255 c1  +2
     56'h6c00100004db81,  // 4458  call _masked_residue  +1
-    56'h540004400072c7,  // 4459  key1 = store r34  +7
+    56'h540004400062c7,  // 4459  key1 = store r34  +7
     56'h00000000000001,  // 4460  nop  +1
     56'h6c00100004db81,  // 4461  call _masked_residue  +1
     56'h08000440000000,  // 4462  r0 = move r34
-    56'h500000000072c7,  // 4463  loaded = load key1  +7
+    56'h500000000062c7,  // 4463  loaded = load key1  +7
     56'h00000000000000,  // 4464  nop
     56'h16800000000001,  // 4465  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 4466  f1 = test_zero r0  +2
@@ -5070,10 +5070,10 @@ module karat_fast256_protected_rom (
     56'h09820000002bc0,  // 4486  r1 = move constant[175]
     56'h09840000002c00,  // 4487  r2 = move constant[176]
     56'h11861000002c40,  // 4488  r3 = add r2, constant[177]
-    56'h50000000006c02,  // 4489  loaded = load factor  +2
+    56'h50000000005c02,  // 4489  loaded = load factor  +2
     56'h098c0000002800,  // 4490  r6 = move constant[160]
     56'h0a880000000000,  // 4491  r4 = move loaded
-    56'h50000000006cc1,  // 4492  loaded = load factor, 3  +1
+    56'h50000000005cc1,  // 4492  loaded = load factor, 3  +1
     56'h00000000000000,  // 4493  nop
     56'h0a8a0000000001,  // 4494  r5 = move loaded  +1
     56'h2c0030c0000000,  // 4495  set_modulus r6, r6
@@ -5083,37 +5083,37 @@ module karat_fast256_protected_rom (
     56'h240808a0000005,  // 4499  r4 = multiply_short r1, r5  +5
     56'h240c1080000001,  // 4500  r6 = multiply_short r2, r4  +1
     56'h18001800000001,  // 4501  r0 = add_modular r3, r0  +1
-    56'h54000000006d47,  // 4502  blinded = store r0  +7
+    56'h54000000005d47,  // 4502  blinded = store r0  +7
     56'h00000000000001,  // 4503  nop  +1
-    56'h50000000006e04,  // 4504  loaded = load blinded, 3  +4
+    56'h50000000005e04,  // 4504  loaded = load blinded, 3  +4
     56'h240210a0000000,  // 4505  r1 = multiply_short r2, r5
     56'h0a800000000001,  // 4506  r0 = move loaded  +1
     56'h18000020000001,  // 4507  r0 = add_modular r0, r1  +1
     56'h18000060000001,  // 4508  r0 = add_modular r0, r3  +1
-    56'h54000000006e06,  // 4509  blinded = store r0, 3  +6
+    56'h54000000005e06,  // 4509  blinded = store r0, 3  +6
     56'h00000000000001,  // 4510  nop  +1
-    56'h50000000006ec3,  // 4511  loaded = load blinded, 6  +3
+    56'h50000000005ec3,  // 4511  loaded = load blinded, 6  +3
     56'h00000000000000,  // 4512  nop
     56'h0a800000000001,  // 4513  r0 = move loaded  +1
     56'h18000080000001,  // 4514  r0 = add_modular r0, r4  +1
     56'h180000c0000001,  // 4515  r0 = add_modular r0, r6  +1
-    56'h54000000006ec6,  // 4516  blinded = store r0, 6  +6
+    56'h54000000005ec6,  // 4516  blinded = store r0, 6  +6
     56'h00000000000001,  // 4517  nop  +1
-    56'h50000000006f83,  // 4518  loaded = load blinded, 9  +3
+    56'h50000000005f83,  // 4518  loaded = load blinded, 9  +3
     56'h00000000000000,  // 4519  nop
     56'h0a800000000001,  // 4520  r0 = move loaded  +1
     56'h18000020000001,  // 4521  r0 = add_modular r0, r1  +1
-    56'h54000000006f84,  // 4522  blinded = store r0, 9  +4
+    56'h54000000005f84,  // 4522  blinded = store r0, 9  +4
     56'h00000000000001,  // 4523  nop  +1
-    56'h50000000007041,  // 4524  loaded = load blinded, 12  +1
+    56'h50000000006041,  // 4524  loaded = load blinded, 12  +1
     56'h00000000000000,  // 4525  nop
     56'h70000800000001,  // 4526  return  +1
     // _finish_multiple
     56'h58020000000800,  // 4527  c1 = count 32
-    56'h78000b2001d302,  // 4528  addend = split c1  +2
+    56'h78000b20019302,  // 4528  addend = split c1  +2
     56'h6c001000012e01,  // 4529  call scrub  +1
     56'h58020000000e00,  // 4530  c1 = count 56
-    56'h78000b4001b502,  // 4531  blinded = add_shares c1  +2
+    56'h78000b40017502,  // 4531  blinded = add_shares c1  +2
     56'h09800000002541,  // 4532  r0 = move constant[149]  +1
     56'h2c000000000000,  // 4533  set_modulus r0, r0
     56'h09c600000021c0,  // 4534  r35 = move #0
@@ -5139,19 +5139,19 @@ module karat_fast256_protected_rom (
     56'h90032480000000,  // 4547  r1 = square_folded r36
     56'h90052ca0000000,  // 4548  r2 = square_folded r37
     56'h18011c60000000,  // 4549  r0 = add_modular r35, r35
-    56'h800008000dbb80,  // 4550  choice = start_shuffle c1, blinded, 78
+    56'h800008000bbb80,  // 4550  choice = start_shuffle c1, blinded, 78
     56'h8c040480000001,  // 4551  r2 = multiply_folded r0, r36  +1
-    56'h840008000db500,  // 4552  choice = extend_shuffle c1, blinded, 52
+    56'h840008000bb500,  // 4552  choice = extend_shuffle c1, blinded, 52
     56'h18000020000000,  // 4553  r0 = add_modular r0, r1
     56'h1c020020000000,  // 4554  r1 = subtract_modular r0, r1
-    56'h840008000dae80,  // 4555  choice = extend_shuffle c1, blinded, 26
+    56'h840008000bae80,  // 4555  choice = extend_shuffle c1, blinded, 26
     56'h18061040000000,  // 4556  r3 = add_modular r2, r2
     56'h8c500020000000,  // 4557  r40 = multiply_folded r0, r1
     56'h1c020060000000,  // 4558  r1 = subtract_modular r0, r3
     56'h8c541020000000,  // 4559  r42 = multiply_folded r2, r1
     56'h8c4e1020000000,  // 4560  r39 = multiply_folded r2, r1
     56'h8c520800000000,  // 4561  r41 = multiply_folded r1, r0
-    56'h840008000da800,  // 4562  choice = extend_shuffle c1, blinded
+    56'h840008000ba800,  // 4562  choice = extend_shuffle c1, blinded
     56'h0b000000000003,  // 4563  r0 = move random  +3
     56'h11d60000002340,  // 4564  r43 = add r0, #1
     56'h19db30000021c0,  // 4565  r45 = add_modular r38, #0
@@ -5220,23 +5220,23 @@ module karat_fast256_protected_rom (
     56'h8c073a00000000,  // 4621  r3 = multiply_folded r39, r16
     56'h8c015801000000,  // 4622  r0 = multiply_folded r43, ~r0
     56'h8c0145c0000000,  // 4623  r0 = multiply_folded r40, r46
-    56'h800008000dd581,  // 4624  choice = start_shuffle c1, blinded, 182  +1
+    56'h800008000bd581,  // 4624  choice = start_shuffle c1, blinded, 182  +1
     56'h8c034d60000002,  // 4625  r1 = multiply_folded r41, r43  +2
     56'h1c000580000000,  // 4626  r0 = subtract_modular r0, r44
     56'h18001800000000,  // 4627  r0 = add_modular r3, r0
     56'h8c055000000000,  // 4628  r2 = multiply_folded r42, r0
     56'h1c061020000000,  // 4629  r3 = subtract_modular r2, r1
-    56'h840008000dcf00,  // 4630  choice = extend_shuffle c1, blinded, 156
+    56'h840008000bcf00,  // 4630  choice = extend_shuffle c1, blinded, 156
     56'h0b040000000000,  // 4631  r2 = move random
     56'h8c540060000000,  // 4632  r42 = multiply_folded r0, r3
-    56'h840008000dc880,  // 4633  choice = extend_shuffle c1, blinded, 130
+    56'h840008000bc880,  // 4633  choice = extend_shuffle c1, blinded, 130
     56'h11d61000002340,  // 4634  r43 = add r2, #1
     56'h18020840000000,  // 4635  r1 = add_modular r1, r2
     56'h1c000840000000,  // 4636  r0 = subtract_modular r1, r2
     56'h8c4e0020000000,  // 4637  r39 = multiply_folded r0, r1
     56'h8c500060000000,  // 4638  r40 = multiply_folded r0, r3
     56'h8c520800000000,  // 4639  r41 = multiply_folded r1, r0
-    56'h840008000dc200,  // 4640  choice = extend_shuffle c1, blinded, 104
+    56'h840008000bc200,  // 4640  choice = extend_shuffle c1, blinded, 104
     56'h8c5b6560000003,  // 4641  r45 = multiply_folded r44, r43  +3
     56'h19dd60000021c1,  // 4642  r46 = add_modular r44, #0  +1
     56'h1d817000403280,  // 4643  ~r0 = subtract_modular r46, constant[202]
@@ -5303,23 +5303,23 @@ module karat_fast256_protected_rom (
     56'h8c073a00000000,  // 4697  r3 = multiply_folded r39, r16
     56'h8c015801000000,  // 4698  r0 = multiply_folded r43, ~r0
     56'h8c0145e0000000,  // 4699  r0 = multiply_folded r40, r47
-    56'h800008000def81,  // 4700  choice = start_shuffle c1, blinded, 286  +1
+    56'h800008000bef81,  // 4700  choice = start_shuffle c1, blinded, 286  +1
     56'h8c034d60000002,  // 4701  r1 = multiply_folded r41, r43  +2
     56'h1c0005a0000000,  // 4702  r0 = subtract_modular r0, r45
     56'h18001800000000,  // 4703  r0 = add_modular r3, r0
     56'h8c055000000000,  // 4704  r2 = multiply_folded r42, r0
     56'h1c061020000000,  // 4705  r3 = subtract_modular r2, r1
-    56'h840008000de900,  // 4706  choice = extend_shuffle c1, blinded, 260
+    56'h840008000be900,  // 4706  choice = extend_shuffle c1, blinded, 260
     56'h0b040000000000,  // 4707  r2 = move random
     56'h8c540060000000,  // 4708  r42 = multiply_folded r0, r3
-    56'h840008000de280,  // 4709  choice = extend_shuffle c1, blinded, 234
+    56'h840008000be280,  // 4709  choice = extend_shuffle c1, blinded, 234
     56'h11d61000002340,  // 4710  r43 = add r2, #1
     56'h18020840000000,  // 4711  r1 = add_modular r1, r2
     56'h1c000840000000,  // 4712  r0 = subtract_modular r1, r2
     56'h8c4e0020000000,  // 4713  r39 = multiply_folded r0, r1
     56'h8c500060000000,  // 4714  r40 = multiply_folded r0, r3
     56'h8c520800000000,  // 4715  r41 = multiply_folded r1, r0
-    56'h840008000ddc00,  // 4716  choice = extend_shuffle c1, blinded, 208
+    56'h840008000bdc00,  // 4716  choice = extend_shuffle c1, blinded, 208
     56'h8c596d60000003,  // 4717  r44 = multiply_folded r45, r43  +3
     56'h19dd68000021c1,  // 4718  r46 = add_modular r45, #0  +1
     56'h1d817000403880,  // 4719  ~r0 = subtract_modular r46, constant[226]
@@ -5386,23 +5386,23 @@ module karat_fast256_protected_rom (
     56'h8c073a00000000,  // 4773  r3 = multiply_folded r39, r16
     56'h8c015801000000,  // 4774  r0 = multiply_folded r43, ~r0
     56'h8c0145e0000000,  // 4775  r0 = multiply_folded r40, r47
-    56'h800008000e0981,  // 4776  choice = start_shuffle c1, blinded, 390  +1
+    56'h800008000c0981,  // 4776  choice = start_shuffle c1, blinded, 390  +1
     56'h8c034d60000002,  // 4777  r1 = multiply_folded r41, r43  +2
     56'h1c000580000000,  // 4778  r0 = subtract_modular r0, r44
     56'h18001800000000,  // 4779  r0 = add_modular r3, r0
     56'h8c055000000000,  // 4780  r2 = multiply_folded r42, r0
     56'h1c061020000000,  // 4781  r3 = subtract_modular r2, r1
-    56'h840008000e0300,  // 4782  choice = extend_shuffle c1, blinded, 364
+    56'h840008000c0300,  // 4782  choice = extend_shuffle c1, blinded, 364
     56'h0b040000000000,  // 4783  r2 = move random
     56'h8c540060000000,  // 4784  r42 = multiply_folded r0, r3
-    56'h840008000dfc80,  // 4785  choice = extend_shuffle c1, blinded, 338
+    56'h840008000bfc80,  // 4785  choice = extend_shuffle c1, blinded, 338
     56'h11d61000002340,  // 4786  r43 = add r2, #1
     56'h18020840000000,  // 4787  r1 = add_modular r1, r2
     56'h1c000840000000,  // 4788  r0 = subtract_modular r1, r2
     56'h8c4e0020000000,  // 4789  r39 = multiply_folded r0, r1
     56'h8c500060000000,  // 4790  r40 = multiply_folded r0, r3
     56'h8c520800000000,  // 4791  r41 = multiply_folded r1, r0
-    56'h840008000df600,  // 4792  choice = extend_shuffle c1, blinded, 312
+    56'h840008000bf600,  // 4792  choice = extend_shuffle c1, blinded, 312
     56'h8c4d6560000003,  // 4793  r38 = multiply_folded r44, r43  +3
     56'h19db60000021c1,  // 4794  r45 = add_modular r44, #0  +1
     56'h1d816800403e80,  // 4795  ~r0 = subtract_modular r45, constant[250]
@@ -5503,25 +5503,25 @@ module karat_fast256_protected_rom (
     56'h08020020000000,  // 4875  r1 = move r1
     56'h08040040000001,  // 4876  r2 = move r2  +1
     56'h6c00080004e301,  // 4877  call _publish  +1
-    56'h50000000003c87,  // 4878  loaded = load result0  +7
+    56'h50000000002c87,  // 4878  loaded = load result0  +7
     56'h00000000000000,  // 4879  nop
     56'h0a800000000001,  // 4880  r0 = move loaded  +1
-    56'h54000000000c07,  // 4881  own_public = store r0  +7
+    56'h5400000000ec07,  // 4881  own_public = store r0  +7
     56'h00000000000001,  // 4882  nop  +1
-    56'h50000000000c07,  // 4883  loaded = load own_public  +7
+    56'h5000000000ec07,  // 4883  loaded = load own_public  +7
     56'h00000000000000,  // 4884  nop
     56'h0a800000000001,  // 4885  r0 = move loaded  +1
-    56'h54000000005747,  // 4886  witness = store r0  +7
+    56'h54000000004747,  // 4886  witness = store r0  +7
     56'h00000000000001,  // 4887  nop  +1
-    56'h50000000003c87,  // 4888  loaded = load result0  +7
+    56'h50000000002c87,  // 4888  loaded = load result0  +7
     56'h00000000000000,  // 4889  nop
     56'h0a800000000001,  // 4890  r0 = move loaded  +1
-    56'h54000000000c07,  // 4891  own_public = store r0  +7
+    56'h5400000000ec07,  // 4891  own_public = store r0  +7
     56'h00000000000001,  // 4892  nop  +1
-    56'h50000000000c07,  // 4893  loaded = load own_public  +7
+    56'h5000000000ec07,  // 4893  loaded = load own_public  +7
     56'h00000000000000,  // 4894  nop
     56'h0a800000000000,  // 4895  r0 = move loaded
-    56'h50000000005747,  // 4896  loaded = load witness  +7
+    56'h50000000004747,  // 4896  loaded = load witness  +7
     56'h00000000000000,  // 4897  nop
     56'h16800000000001,  // 4898  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 4899  f1 = test_zero r0  +2
@@ -5533,27 +5533,27 @@ module karat_fast256_protected_rom (
     56'h70001800000001,  // 4905  return  +1
     // _hash_nonce, exposed: hash
     56'h6c00080001a6c1,  // 4906  call begin_hash  +1
-    56'h40020000081002,  // 4907  f1 = test_bit is_hedged  +2
+    56'h40020000061002,  // 4907  f1 = test_bit is_hedged  +2
     56'h6800000204cbc1,  // 4908  skip to 4911 unless f1  +1
     56'h58020000000800,  // 4909  c1 = count 32
-    56'h78000c20013b02,  // 4910  sha2_absorb c1, hedge  +2
+    56'h78000c2000fb02,  // 4910  sha2_absorb c1, hedge  +2
     56'h440208200000c0,  // 4911  f1 = logic f1, f1, 3
     56'h6800000204ccc1,  // 4912  skip to 4915 unless f1  +1
     56'h58020000000800,  // 4913  c1 = count 32
-    56'h78000c20001802,  // 4914  sha2_absorb c1, expanded, 32  +2
-    56'h40020000055002,  // 4915  f1 = test_bit operand3, 32  +2
+    56'h78000c20039802,  // 4914  sha2_absorb c1, expanded, 32  +2
+    56'h40020000035002,  // 4915  f1 = test_bit operand3, 32  +2
     56'h6800000204cdc1,  // 4916  skip to 4919 unless f1  +1
     56'h58020000001000,  // 4917  c1 = count 64
-    56'h78000c20010302,  // 4918  sha2_absorb c1, prehash  +2
-    56'h40020000055002,  // 4919  f1 = test_bit operand3, 32  +2
+    56'h78000c2000c302,  // 4918  sha2_absorb c1, prehash  +2
+    56'h40020000035002,  // 4919  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 4920  f1 = logic f1, f1, 3
     56'h6800000204d481,  // 4921  skip to 4946 unless f1  +1
     56'h78000000000002,  // 4922  receive  +2
-    56'h50000000001400,  // 4923  loaded = load chunk_length
+    56'h50000000000400,  // 4923  loaded = load chunk_length
     56'h09800000002301,  // 4924  r0 = move #256  +1
     56'h16800000000001,  // 4925  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 4926  f1 = test_negative r0  +2
-    56'h50000000001400   // 4927  loaded = load chunk_length
+    56'h50000000000400   // 4927  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions76)) u_instructions76 (
       .address_i(address_i[5:0]),
@@ -5572,59 +5572,59 @@ module karat_fast256_protected_rom (
     56'h6800000204d2c1,  // 4936  skip to 4939 unless f1  +1
     56'h74000000000200,  // 4937  report 8
     56'h7c000000000000,  // 4938  halt
-    56'h40020000028200,  // 4939  f1 = test_bit chunk_length, 8
-    56'h50000000001400,  // 4940  loaded = load chunk_length
+    56'h40020000008200,  // 4939  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 4940  loaded = load chunk_length
     56'h00000000000000,  // 4941  nop
     56'h440208200000c0,  // 4942  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 4943  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  // 4944  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 4944  sha2_absorb c1, chunk0  +2
     56'h6800000204ce81,  // 4945  skip to 4922 unless f1  +1
     56'h58020000001000,  // 4946  c1 = count 64
-    56'h78000ca0011302,  // 4947  digest = sha2_finish c1  +2
+    56'h78000ca000d302,  // 4947  digest = sha2_finish c1  +2
     56'h58020000001000,  // 4948  c1 = count 64
     56'h78000c00000002,  // 4949  sha2_begin c1  +2
     56'h58020000001000,  // 4950  c1 = count 64
-    56'h78000c20011302,  // 4951  sha2_absorb c1, digest  +2
+    56'h78000c2000d302,  // 4951  sha2_absorb c1, digest  +2
     56'h58020000000800,  // 4952  c1 = count 32
-    56'h78000ca002cb02,  // 4953  tag0 = sha2_finish c1  +2
+    56'h78000ca0028b02,  // 4953  tag0 = sha2_finish c1  +2
     56'h58020000001000,  // 4954  c1 = count 64
     56'h78000c00000002,  // 4955  sha2_begin c1  +2
     56'h780004a0000002,  // 4956  sha2_finish  +2
     56'h58020000001000,  // 4957  c1 = count 64
-    56'h78000b20011302,  // 4958  digest = split c1  +2
+    56'h78000b2000d302,  // 4958  digest = split c1  +2
     56'h6c001000012e01,  // 4959  call scrub  +1
     56'h70001800000001,  // 4960  return  +1
     // _draw_mask
     56'h0b000000000001,  // 4961  r0 = move random  +1
-    56'h54000000007ac5,  // 4962  masked = store r0  +5
+    56'h54000000006ac5,  // 4962  masked = store r0  +5
     56'h00000000000001,  // 4963  nop  +1
     56'h0b000000000001,  // 4964  r0 = move random  +1
-    56'h54000000007c45,  // 4965  masked = store r0, 6  +5
+    56'h54000000006c45,  // 4965  masked = store r0, 6  +5
     56'h00000000000001,  // 4966  nop  +1
     56'h0b000000000001,  // 4967  r0 = move random  +1
-    56'h54000000007dc5,  // 4968  masked = store r0, 12  +5
+    56'h54000000006dc5,  // 4968  masked = store r0, 12  +5
     56'h00000000000001,  // 4969  nop  +1
     56'h0b000000000001,  // 4970  r0 = move random  +1
-    56'h54000000007f40,  // 4971  masked = store r0, 18
+    56'h54000000006f40,  // 4971  masked = store r0, 18
     56'h00000000000001,  // 4972  nop  +1
     56'h70001000000001,  // 4973  return  +1
     // _masked_residue
-    56'h50000000007ac7,  // 4974  loaded = load masked  +7
+    56'h50000000006ac7,  // 4974  loaded = load masked  +7
     56'h09820000002640,  // 4975  r1 = move constant[153]
     56'h0a800000000000,  // 4976  r0 = move loaded
     56'h09840000004480,  // 4977  r2 = move constant[274]
-    56'h5400000000b4c7,  // 4978  folded = store r0  +7
-    56'h50000000007cc7,  // 4979  loaded = load masked, 8  +7
+    56'h5400000000a4c7,  // 4978  folded = store r0  +7
+    56'h50000000006cc7,  // 4979  loaded = load masked, 8  +7
     56'h00000000000000,  // 4980  nop
     56'h0a800000000001,  // 4981  r0 = move loaded  +1
-    56'h5400000000b6c7,  // 4982  folded = store r0, 8  +7
-    56'h50000000007ec2,  // 4983  loaded = load masked, 16  +2
+    56'h5400000000a6c7,  // 4982  folded = store r0, 8  +7
+    56'h50000000006ec2,  // 4983  loaded = load masked, 16  +2
     56'h00000000000000,  // 4984  nop
     56'h0a800000000001,  // 4985  r0 = move loaded  +1
-    56'h5400000000b8c2,  // 4986  folded = store r0, 16  +2
+    56'h5400000000a8c2,  // 4986  folded = store r0, 16  +2
     56'h00000000000001,  // 4987  nop  +1
     56'h2c000840000000,  // 4988  set_modulus r1, r2
-    56'h5000000000b4c7,  // 4989  loaded = load folded  +7
+    56'h5000000000a4c7,  // 4989  loaded = load folded  +7
     56'h00000000000000,  // 4990  nop
     56'h0a800000000001   // 4991  r0 = move loaded  +1
   };
@@ -5635,11 +5635,11 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions78 = {
     56'h258000000044c0,  // 4992  r0 = multiply_short r0, constant[275]
-    56'h5000000000b6c7,  // 4993  loaded = load folded, 8  +7
+    56'h5000000000a6c7,  // 4993  loaded = load folded, 8  +7
     56'h00000000000000,  // 4994  nop
     56'h0a800000000001,  // 4995  r0 = move loaded  +1
     56'h25820000004500,  // 4996  r1 = multiply_short r0, constant[276]
-    56'h5000000000b8c2,  // 4997  loaded = load folded, 16  +2
+    56'h5000000000a8c2,  // 4997  loaded = load folded, 16  +2
     56'h00000000000000,  // 4998  nop
     56'h0a820000000001,  // 4999  r1 = move loaded  +1
     56'h25800800004546,  // 5000  r0 = multiply_short r1, constant[277]  +6
@@ -5649,13 +5649,13 @@ module karat_fast256_protected_rom (
     // _publish, exposed: unmasking
     56'h8c000040000000,  // 5004  r0 = multiply_folded r0, r2
     56'h8c020840000005,  // 5005  r1 = multiply_folded r1, r2  +5
-    56'h5400000000b987,  // 5006  affine0 = store r0  +7
-    56'h5400002000bb87,  // 5007  affine1 = store r1  +7
-    56'h5000000000b987,  // 5008  loaded = load affine0  +7
+    56'h5400000000a987,  // 5006  affine0 = store r0  +7
+    56'h5400002000ab87,  // 5007  affine1 = store r1  +7
+    56'h5000000000a987,  // 5008  loaded = load affine0  +7
     56'h00000000000000,  // 5009  nop
     56'h0a800000000001,  // 5010  r0 = move loaded  +1
     56'h8d800000002340,  // 5011  r0 = multiply_folded r0, #1
-    56'h5000000000bb87,  // 5012  loaded = load affine1  +7
+    56'h5000000000ab87,  // 5012  loaded = load affine1  +7
     56'h90020000000000,  // 5013  r1 = square_folded r0
     56'h0a800000000001,  // 5014  r0 = move loaded  +1
     56'h8d800000002346,  // 5015  r0 = multiply_folded r0, #1  +6
@@ -5669,12 +5669,12 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  // 5023  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 5024  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 5025  report f1, 15
-    56'h5000000000b987,  // 5026  loaded = load affine0  +7
+    56'h5000000000a987,  // 5026  loaded = load affine0  +7
     56'h09820000002000,  // 5027  r1 = move constant[128]
     56'h0a800000000000,  // 5028  r0 = move loaded
     56'h098400000021c0,  // 5029  r2 = move #0
     56'h8d800000002340,  // 5030  r0 = multiply_folded r0, #1
-    56'h5000000000bb87,  // 5031  loaded = load affine1  +7
+    56'h5000000000ab87,  // 5031  loaded = load affine1  +7
     56'h8d800000002740,  // 5032  r0 = multiply_folded r0, constant[157]
     56'h0a800000000001,  // 5033  r0 = move loaded  +1
     56'h8d800000002343,  // 5034  r0 = multiply_folded r0, #1  +3
@@ -5682,19 +5682,19 @@ module karat_fast256_protected_rom (
     56'h08821022000001,  // 5036  r1 = move f1 ? r1 : r2  +1
     56'h10000020000001,  // 5037  r0 = add r0, r1  +1
     56'h08000000000001,  // 5038  r0 = move r0  +1
-    56'h54000000003c87,  // 5039  result0 = store r0  +7
+    56'h54000000002c87,  // 5039  result0 = store r0  +7
     56'h00000000000001,  // 5040  nop  +1
-    56'h50000000003c87,  // 5041  loaded = load result0  +7
+    56'h50000000002c87,  // 5041  loaded = load result0  +7
     56'h00000000000000,  // 5042  nop
     56'h0a800000000001,  // 5043  r0 = move loaded  +1
-    56'h54000000005747,  // 5044  witness = store r0  +7
+    56'h54000000004747,  // 5044  witness = store r0  +7
     56'h00000000000001,  // 5045  nop  +1
-    56'h5000000000b987,  // 5046  loaded = load affine0  +7
+    56'h5000000000a987,  // 5046  loaded = load affine0  +7
     56'h09820000002000,  // 5047  r1 = move constant[128]
     56'h0a800000000000,  // 5048  r0 = move loaded
     56'h098400000021c0,  // 5049  r2 = move #0
     56'h8d800000002340,  // 5050  r0 = multiply_folded r0, #1
-    56'h5000000000bb87,  // 5051  loaded = load affine1  +7
+    56'h5000000000ab87,  // 5051  loaded = load affine1  +7
     56'h8d800000002740,  // 5052  r0 = multiply_folded r0, constant[157]
     56'h0a800000000001,  // 5053  r0 = move loaded  +1
     56'h8d800000002343,  // 5054  r0 = multiply_folded r0, #1  +3
@@ -5709,12 +5709,12 @@ module karat_fast256_protected_rom (
     56'h08821022000001,  // 5056  r1 = move f1 ? r1 : r2  +1
     56'h10000020000001,  // 5057  r0 = add r0, r1  +1
     56'h08000000000001,  // 5058  r0 = move r0  +1
-    56'h54000000003c87,  // 5059  result0 = store r0  +7
+    56'h54000000002c87,  // 5059  result0 = store r0  +7
     56'h00000000000001,  // 5060  nop  +1
-    56'h50000000003c87,  // 5061  loaded = load result0  +7
+    56'h50000000002c87,  // 5061  loaded = load result0  +7
     56'h00000000000000,  // 5062  nop
     56'h0a800000000000,  // 5063  r0 = move loaded
-    56'h50000000005747,  // 5064  loaded = load witness  +7
+    56'h50000000004747,  // 5064  loaded = load witness  +7
     56'h00000000000000,  // 5065  nop
     56'h16800000000001,  // 5066  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 5067  f1 = test_zero r0  +2
@@ -5725,33 +5725,33 @@ module karat_fast256_protected_rom (
     56'h70000800000001,  // 5072  return  +1
     // _hash_challenge, exposed: hash
     56'h6c00080001a6c1,  // 5073  call begin_hash  +1
-    56'h40020000081002,  // 5074  f1 = test_bit is_hedged  +2
+    56'h40020000061002,  // 5074  f1 = test_bit is_hedged  +2
     56'h6800000204f581,  // 5075  skip to 5078 unless f1  +1
     56'h58020000000800,  // 5076  c1 = count 32
-    56'h78000c20013b02,  // 5077  sha2_absorb c1, hedge  +2
+    56'h78000c2000fb02,  // 5077  sha2_absorb c1, hedge  +2
     56'h440208200000c0,  // 5078  f1 = logic f1, f1, 3
     56'h6800000204f681,  // 5079  skip to 5082 unless f1  +1
     56'h58020000000800,  // 5080  c1 = count 32
-    56'h78000c20001802,  // 5081  sha2_absorb c1, expanded, 32  +2
+    56'h78000c20039802,  // 5081  sha2_absorb c1, expanded, 32  +2
     56'h780004e0000002,  // 5082  sha2_swap  +2
     56'h6c00100006c3c1,  // 5083  call _begin_challenge  +1
-    56'h40020000055002,  // 5084  f1 = test_bit operand3, 32  +2
+    56'h40020000035002,  // 5084  f1 = test_bit operand3, 32  +2
     56'h6800000204f901,  // 5085  skip to 5092 unless f1  +1
     56'h58020000001000,  // 5086  c1 = count 64
-    56'h78000c20010302,  // 5087  sha2_absorb c1, prehash  +2
+    56'h78000c2000c302,  // 5087  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 5088  sha2_swap  +2
     56'h58020000001000,  // 5089  c1 = count 64
-    56'h78000c20010302,  // 5090  sha2_absorb c1, prehash  +2
+    56'h78000c2000c302,  // 5090  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 5091  sha2_swap  +2
-    56'h40020000055002,  // 5092  f1 = test_bit operand3, 32  +2
+    56'h40020000035002,  // 5092  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 5093  f1 = logic f1, f1, 3
     56'h68000002050141,  // 5094  skip to 5125 unless f1  +1
     56'h78000000000002,  // 5095  receive  +2
-    56'h50000000001400,  // 5096  loaded = load chunk_length
+    56'h50000000000400,  // 5096  loaded = load chunk_length
     56'h09800000002301,  // 5097  r0 = move #256  +1
     56'h16800000000001,  // 5098  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 5099  f1 = test_negative r0  +2
-    56'h50000000001400,  // 5100  loaded = load chunk_length
+    56'h50000000000400,  // 5100  loaded = load chunk_length
     56'h09800000002301,  // 5101  r0 = move #256  +1
     56'h16800000000001,  // 5102  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 5103  f2 = test_negative r0  +2
@@ -5763,14 +5763,14 @@ module karat_fast256_protected_rom (
     56'h6800000204fe01,  // 5109  skip to 5112 unless f1  +1
     56'h74000000000200,  // 5110  report 8
     56'h7c000000000000,  // 5111  halt
-    56'h40020000028200,  // 5112  f1 = test_bit chunk_length, 8
-    56'h50000000001400,  // 5113  loaded = load chunk_length
+    56'h40020000008200,  // 5112  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 5113  loaded = load chunk_length
     56'h00000000000000,  // 5114  nop
     56'h440208200000c0,  // 5115  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 5116  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  // 5117  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 5117  sha2_absorb c1, chunk0  +2
     56'h780004e0000002,  // 5118  sha2_swap  +2
-    56'h50000000001400   // 5119  loaded = load chunk_length
+    56'h50000000000400   // 5119  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions79)) u_instructions79 (
       .address_i(address_i[5:0]),
@@ -5780,38 +5780,38 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions80 = {
     56'h00000000000000,  // 5120  nop
     56'h5e820000004002,  // 5121  c1 = count_from loaded, 256  +2
-    56'h78000c20005102,  // 5122  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 5122  sha2_absorb c1, chunk0  +2
     56'h780004e0000002,  // 5123  sha2_swap  +2
     56'h6800000204f9c1,  // 5124  skip to 5095 unless f1  +1
     56'h780004e0000002,  // 5125  sha2_swap  +2
     56'h58020000001000,  // 5126  c1 = count 64
-    56'h78000ca0011302,  // 5127  digest = sha2_finish c1  +2
+    56'h78000ca000d302,  // 5127  digest = sha2_finish c1  +2
     56'h58020000001000,  // 5128  c1 = count 64
     56'h78000c00000002,  // 5129  sha2_begin c1  +2
     56'h58020000001000,  // 5130  c1 = count 64
-    56'h78000c20011302,  // 5131  sha2_absorb c1, digest  +2
+    56'h78000c2000d302,  // 5131  sha2_absorb c1, digest  +2
     56'h58020000000800,  // 5132  c1 = count 32
-    56'h78000ca002f602,  // 5133  tag1 = sha2_finish c1  +2
+    56'h78000ca002b602,  // 5133  tag1 = sha2_finish c1  +2
     56'h58020000001000,  // 5134  c1 = count 64
     56'h78000c00000002,  // 5135  sha2_begin c1  +2
     56'h780004a0000002,  // 5136  sha2_finish  +2
     56'h780004e0000002,  // 5137  sha2_swap  +2
     56'h58020000001000,  // 5138  c1 = count 64
-    56'h78000ca0011302,  // 5139  digest = sha2_finish c1  +2
+    56'h78000ca000d302,  // 5139  digest = sha2_finish c1  +2
     56'h58020000001000,  // 5140  c1 = count 64
     56'h78000c00000002,  // 5141  sha2_begin c1  +2
     56'h780004a0000002,  // 5142  sha2_finish  +2
-    56'h5000000000b2c7,  // 5143  loaded = load tag0  +7
+    56'h5000000000a2c7,  // 5143  loaded = load tag0  +7
     56'h00000000000000,  // 5144  nop
     56'h0a800000000000,  // 5145  r0 = move loaded
-    56'h5000000000bd87,  // 5146  loaded = load tag1  +7
+    56'h5000000000ad87,  // 5146  loaded = load tag1  +7
     56'h00000000000000,  // 5147  nop
     56'h16800000000001,  // 5148  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 5149  f1 = test_zero r0  +2
-    56'h5000000000b2c7,  // 5150  loaded = load tag0  +7
+    56'h5000000000a2c7,  // 5150  loaded = load tag0  +7
     56'h00000000000000,  // 5151  nop
     56'h0a800000000000,  // 5152  r0 = move loaded
-    56'h5000000000bd87,  // 5153  loaded = load tag1  +7
+    56'h5000000000ad87,  // 5153  loaded = load tag1  +7
     56'h00000000000000,  // 5154  nop
     56'h16800000000001,  // 5155  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 5156  f2 = test_zero r0  +2
@@ -5826,7 +5826,7 @@ module karat_fast256_protected_rom (
     56'h74000000000240,  // 5165  report 9
     56'h7c000000000000,  // 5166  halt
     56'h58020000001000,  // 5167  c1 = count 64
-    56'h78000b20011302,  // 5168  digest = split c1  +2
+    56'h78000b2000d302,  // 5168  digest = split c1  +2
     56'h6c001000012e01,  // 5169  call scrub  +1
     56'h70001800000001,  // 5170  return  +1
     // multiply_add
@@ -5838,12 +5838,12 @@ module karat_fast256_protected_rom (
     56'h18040080000001,  // 5176  r2 = add_modular r0, r4  +1
     56'h70000800000001,  // 5177  return  +1
     // _release_signature, exposed: unmasking
-    56'h50000000008787,  // 5178  loaded = load sum1  +7
+    56'h50000000007787,  // 5178  loaded = load sum1  +7
     56'h00000000000000,  // 5179  nop
     56'h0ac00000000001,  // 5180  r32 = move loaded  +1
     56'h6c000800045e01,  // 5181  call bounded  +1
     56'h08040420000000,  // 5182  r2 = move r33
-    56'h50000000007f87   // 5183  loaded = load nonce1  +7
+    56'h50000000006f87   // 5183  loaded = load nonce1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions80)) u_instructions80 (
       .address_i(address_i[5:0]),
@@ -5858,19 +5858,19 @@ module karat_fast256_protected_rom (
     56'h15820000002641,  // 5188  r1 = subtract r0, constant[153]  +1
     56'h34020020000002,  // 5189  f1 = test_negative r1  +2
     56'h08800802000001,  // 5190  r0 = move f1 ? r0 : r1  +1
-    56'h54000000003e87,  // 5191  result1 = store r0  +7
+    56'h54000000002e87,  // 5191  result1 = store r0  +7
     56'h00000000000001,  // 5192  nop  +1
-    56'h50000000003e87,  // 5193  loaded = load result1  +7
+    56'h50000000002e87,  // 5193  loaded = load result1  +7
     56'h00000000000000,  // 5194  nop
     56'h0a800000000001,  // 5195  r0 = move loaded  +1
-    56'h54000000005747,  // 5196  witness = store r0  +7
+    56'h54000000004747,  // 5196  witness = store r0  +7
     56'h00000000000001,  // 5197  nop  +1
-    56'h50000000008787,  // 5198  loaded = load sum1  +7
+    56'h50000000007787,  // 5198  loaded = load sum1  +7
     56'h00000000000000,  // 5199  nop
     56'h0ac00000000001,  // 5200  r32 = move loaded  +1
     56'h6c000800045e01,  // 5201  call bounded  +1
     56'h08040420000000,  // 5202  r2 = move r33
-    56'h50000000007f87,  // 5203  loaded = load nonce1  +7
+    56'h50000000006f87,  // 5203  loaded = load nonce1  +7
     56'h00000000000000,  // 5204  nop
     56'h0ac00000000001,  // 5205  r32 = move loaded  +1
     56'h6c000800045e01,  // 5206  call bounded  +1
@@ -5878,12 +5878,12 @@ module karat_fast256_protected_rom (
     56'h15820000002641,  // 5208  r1 = subtract r0, constant[153]  +1
     56'h34020020000002,  // 5209  f1 = test_negative r1  +2
     56'h08800802000001,  // 5210  r0 = move f1 ? r0 : r1  +1
-    56'h54000000003e87,  // 5211  result1 = store r0  +7
+    56'h54000000002e87,  // 5211  result1 = store r0  +7
     56'h00000000000001,  // 5212  nop  +1
-    56'h50000000003e87,  // 5213  loaded = load result1  +7
+    56'h50000000002e87,  // 5213  loaded = load result1  +7
     56'h00000000000000,  // 5214  nop
     56'h0a800000000000,  // 5215  r0 = move loaded
-    56'h50000000005747,  // 5216  loaded = load witness  +7
+    56'h50000000004747,  // 5216  loaded = load witness  +7
     56'h00000000000000,  // 5217  nop
     56'h16800000000001,  // 5218  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 5219  f1 = test_zero r0  +2
@@ -5896,11 +5896,11 @@ module karat_fast256_protected_rom (
     56'h09800000002640,  // 5225  r0 = move constant[153]
     56'h09820000004481,  // 5226  r1 = move constant[274]  +1
     56'h2c000020000000,  // 5227  set_modulus r0, r1
-    56'h50000000008bc7,  // 5228  loaded = load wide  +7
+    56'h50000000007bc7,  // 5228  loaded = load wide  +7
     56'h00000000000000,  // 5229  nop
     56'h0a800000000001,  // 5230  r0 = move loaded  +1
     56'h258000000044c0,  // 5231  r0 = multiply_short r0, constant[275]
-    56'h50000000008dc7,  // 5232  loaded = load wide, 8  +7
+    56'h50000000007dc7,  // 5232  loaded = load wide, 8  +7
     56'h00000000000000,  // 5233  nop
     56'h0a800000000001,  // 5234  r0 = move loaded  +1
     56'h2582000000450d,  // 5235  r1 = multiply_short r0, constant[276]  +13
@@ -5949,12 +5949,12 @@ module karat_fast256_protected_rom (
     56'h50000000012007,  // 5268  loaded = load n  +7
     56'h00000000000000,  // 5269  nop
     56'h0a800000000001,  // 5270  r0 = move loaded  +1
-    56'h54000000009687,  // 5271  bound = store r0  +7
+    56'h54000000008687,  // 5271  bound = store r0  +7
     56'h00000000000001,  // 5272  nop  +1
     56'h50000000012007,  // 5273  loaded = load n  +7
     56'h00000000000000,  // 5274  nop
     56'h0a800000000000,  // 5275  r0 = move loaded
-    56'h50000000009687,  // 5276  loaded = load bound  +7
+    56'h50000000008687,  // 5276  loaded = load bound  +7
     56'h00000000000000,  // 5277  nop
     56'h16800000000001,  // 5278  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 5279  f2 = test_zero r0  +2
@@ -5962,8 +5962,8 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  // 5281  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 5282  report f2, 15
     56'h58040000000900,  // 5283  c2 = count 36
-    56'h78001380025a02,  // 5284  bound = compare_shares c2  +2
-    56'h40040000131002,  // 5285  f2 = test_bit verdict  +2
+    56'h78001380021a02,  // 5284  bound = compare_shares c2  +2
+    56'h40040000111002,  // 5285  f2 = test_bit verdict  +2
     56'h44041040000300,  // 5286  f2 = logic f2, f2, 12
     56'h70001000000001,  // 5287  return  +1
     // _is_on_curve
@@ -5972,10 +5972,10 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  // 5290  loaded = load p  +7
     56'h00000000000000,  // 5291  nop
     56'h0a820000000000,  // 5292  r1 = move loaded
-    56'h50000000002447,  // 5293  loaded = load operand0  +7
+    56'h50000000001447,  // 5293  loaded = load operand0  +7
     56'h00000000000000,  // 5294  nop
     56'h0a840000000000,  // 5295  r2 = move loaded
-    56'h50000000002647,  // 5296  loaded = load operand1  +7
+    56'h50000000001647,  // 5296  loaded = load operand1  +7
     56'h24061000000000,  // 5297  r3 = multiply_short r2, r0
     56'h0a840000000000,  // 5298  r2 = move loaded
     56'h14061020000000,  // 5299  r3 = subtract r2, r1
@@ -6010,10 +6010,10 @@ module karat_fast256_protected_rom (
     56'h6c001000059201,  // 5320  call _modulo_p  +1
     56'h080000a0000000,  // 5321  r0 = move r5
     56'h50000000010007,  // 5322  loaded = load p  +7
-    56'h50000000002447,  // 5323  loaded = load operand0  +7
+    56'h50000000001447,  // 5323  loaded = load operand0  +7
     56'h00000000000000,  // 5324  nop
     56'h0a820000000000,  // 5325  r1 = move loaded
-    56'h50000000002647,  // 5326  loaded = load operand1  +7
+    56'h50000000001647,  // 5326  loaded = load operand1  +7
     56'h24060800000000,  // 5327  r3 = multiply_short r1, r0
     56'h0a820000000001,  // 5328  r1 = move loaded  +1
     56'h24040800000000,  // 5329  r2 = multiply_short r1, r0
@@ -6026,7 +6026,7 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 5336  nop
     56'h0a800000000000,  // 5337  r0 = move loaded
     56'h50000000013800,  // 5338  loaded = load n_top_bit
-    56'h5400000000a008,  // 5339  bits0 = store r0  +8
+    56'h54000000009008,  // 5339  bits0 = store r0  +8
     56'h0a800000000001,  // 5340  r0 = move loaded  +1
     56'h15820000004581,  // 5341  r1 = subtract r0, #2  +1
     56'h6c00100006c541,  // 5342  call _ladder  +1
@@ -6048,10 +6048,10 @@ module karat_fast256_protected_rom (
     56'h50000000012181,  // 5357  loaded = load n, 6  +1
     56'h00000000000000,  // 5358  nop
     56'h0a880000000000,  // 5359  r4 = move loaded
-    56'h500000000052c2,  // 5360  loaded = load factor  +2
+    56'h500000000042c2,  // 5360  loaded = load factor  +2
     56'h00000000000000,  // 5361  nop
     56'h0a8a0000000000,  // 5362  r5 = move loaded
-    56'h50000000005381,  // 5363  loaded = load factor, 3  +1
+    56'h50000000004381,  // 5363  loaded = load factor, 3  +1
     56'h00000000000000,  // 5364  nop
     56'h0a8c0000000001,  // 5365  r6 = move loaded  +1
     56'h2c001040000000,  // 5366  set_modulus r2, r2
@@ -6061,9 +6061,9 @@ module karat_fast256_protected_rom (
     56'h240618c0000005,  // 5370  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 5371  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 5372  r1 = add_modular r0, r1  +1
-    56'h54000020005406,  // 5373  blinded = store r1  +6
+    56'h54000020004406,  // 5373  blinded = store r1  +6
     56'h00000000000001,  // 5374  nop  +1
-    56'h500000000054c3   // 5375  loaded = load blinded, 3  +3
+    56'h500000000044c3   // 5375  loaded = load blinded, 3  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions83)) u_instructions83 (
       .address_i(address_i[5:0]),
@@ -6075,22 +6075,22 @@ module karat_fast256_protected_rom (
     56'h0a880000000001,  // 5377  r4 = move loaded  +1
     56'h18002000000001,  // 5378  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 5379  r0 = add_modular r0, r2  +1
-    56'h540000000054c6,  // 5380  blinded = store r0, 3  +6
+    56'h540000000044c6,  // 5380  blinded = store r0, 3  +6
     56'h00000000000001,  // 5381  nop  +1
-    56'h50000000005583,  // 5382  loaded = load blinded, 6  +3
+    56'h50000000004583,  // 5382  loaded = load blinded, 6  +3
     56'h00000000000000,  // 5383  nop
     56'h0a840000000001,  // 5384  r2 = move loaded  +1
     56'h18041060000001,  // 5385  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 5386  r1 = add_modular r2, r1  +1
-    56'h54000020005585,  // 5387  blinded = store r1, 6  +5
+    56'h54000020004585,  // 5387  blinded = store r1, 6  +5
     56'h00000000000001,  // 5388  nop  +1
-    56'h50000000005642,  // 5389  loaded = load blinded, 9  +2
+    56'h50000000004642,  // 5389  loaded = load blinded, 9  +2
     56'h00000000000000,  // 5390  nop
     56'h0a820000000001,  // 5391  r1 = move loaded  +1
     56'h18000800000001,  // 5392  r0 = add_modular r1, r0  +1
-    56'h54000000005643,  // 5393  blinded = store r0, 9  +3
+    56'h54000000004643,  // 5393  blinded = store r0, 9  +3
     56'h00000000000001,  // 5394  nop  +1
-    56'h50000000005700,  // 5395  loaded = load blinded, 12
+    56'h50000000004700,  // 5395  loaded = load blinded, 12
     56'h00000000000000,  // 5396  nop
     56'h70001000000001,  // 5397  return  +1
     // _one_if_p_folds
@@ -6125,7 +6125,7 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 5424  nop
     56'h0a820000000001,  // 5425  r1 = move loaded  +1
     56'h8c020840000000,  // 5426  r1 = multiply_folded r1, r2
-    56'h50000000009487,  // 5427  loaded = load model_factor  +7
+    56'h50000000008487,  // 5427  loaded = load model_factor  +7
     56'h18020820000000,  // 5428  r1 = add_modular r1, r1
     56'h0a820000000000,  // 5429  r1 = move loaded
     56'h18060820000000,  // 5430  r3 = add_modular r1, r1
@@ -6137,7 +6137,7 @@ module karat_fast256_protected_rom (
     56'h90020820000000,  // 5436  r1 = square_folded r1
     56'h8c020020000005,  // 5437  r1 = multiply_folded r0, r1  +5
     56'h8c061820000000,  // 5438  r3 = multiply_folded r3, r1
-    56'h5400004000bf87   // 5439  model_x = store r2  +7
+    56'h5400004000af87   // 5439  model_x = store r2  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions84)) u_instructions84 (
       .address_i(address_i[5:0]),
@@ -6145,22 +6145,22 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions85 = {
-    56'h5400000000c187,  // 5440  model_y = store r0  +7
-    56'h5400002000c387,  // 5441  model_a = store r1  +7
-    56'h5400006000c587,  // 5442  model_four_b = store r3  +7
+    56'h5400000000b187,  // 5440  model_y = store r0  +7
+    56'h5400002000b387,  // 5441  model_a = store r1  +7
+    56'h5400006000b587,  // 5442  model_four_b = store r3  +7
     56'h00000000000001,  // 5443  nop  +1
     56'h70001000000001,  // 5444  return  +1
     // _check
-    56'h5000000000bf87,  // 5445  loaded = load model_x  +7
+    56'h5000000000af87,  // 5445  loaded = load model_x  +7
     56'h00000000000000,  // 5446  nop
     56'h0a860000000000,  // 5447  r3 = move loaded
-    56'h5000000000c187,  // 5448  loaded = load model_y  +7
+    56'h5000000000b187,  // 5448  loaded = load model_y  +7
     56'h00000000000000,  // 5449  nop
     56'h0a880000000000,  // 5450  r4 = move loaded
-    56'h5000000000c387,  // 5451  loaded = load model_a  +7
+    56'h5000000000b387,  // 5451  loaded = load model_a  +7
     56'h00000000000000,  // 5452  nop
     56'h0a8a0000000000,  // 5453  r5 = move loaded
-    56'h5000000000c587,  // 5454  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5454  loaded = load model_four_b  +7
     56'h00000000000000,  // 5455  nop
     56'h0a8c0000000000,  // 5456  r6 = move loaded
     56'h50000000014007,  // 5457  loaded = load a  +7
@@ -6171,7 +6171,7 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 5462  nop
     56'h0a900000000001,  // 5463  r8 = move loaded  +1
     56'h8c004000000000,  // 5464  r0 = multiply_folded r8, r0
-    56'h50000000009487,  // 5465  loaded = load model_factor  +7
+    56'h50000000008487,  // 5465  loaded = load model_factor  +7
     56'h18000000000000,  // 5466  r0 = add_modular r0, r0
     56'h0a800000000000,  // 5467  r0 = move loaded
     56'h18100000000000,  // 5468  r8 = add_modular r0, r0
@@ -6208,7 +6208,7 @@ module karat_fast256_protected_rom (
     56'h6c001000054901,  // 5498  call _modulo_p  +1
     56'h08080220000000,  // 5499  r4 = move r17
     56'h080a0200000000,  // 5500  r5 = move r16
-    56'h5000000000bf87,  // 5501  loaded = load model_x  +7
+    56'h5000000000af87,  // 5501  loaded = load model_x  +7
     56'h0b000000000000,  // 5502  r0 = move random
     56'h0a8c0000000000   // 5503  r6 = move loaded
   };
@@ -6218,14 +6218,14 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions86 = {
-    56'h5000000000c187,  // 5504  loaded = load model_y  +7
-    56'h5000000000c387,  // 5505  loaded = load model_a  +7
+    56'h5000000000b187,  // 5504  loaded = load model_y  +7
+    56'h5000000000b387,  // 5505  loaded = load model_a  +7
     56'h8c000080000000,  // 5506  r0 = multiply_folded r0, r4
     56'h0a8e0000000000,  // 5507  r7 = move loaded
-    56'h5000000000c587,  // 5508  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5508  loaded = load model_four_b  +7
     56'h38040000000000,  // 5509  f2 = test_zero r0
     56'h0a900000000000,  // 5510  r8 = move loaded
-    56'h400400000ae7c0,  // 5511  f2 = test_bit blinded, 415
+    56'h4004000008e7c0,  // 5511  f2 = test_bit blinded, 415
     56'h08920084000001,  // 5512  r9 = move f2 ? r4 : r0  +1
     56'h8c143120000000,  // 5513  r10 = multiply_folded r6, r9
     56'h90024920000000,  // 5514  r1 = square_folded r9
@@ -6248,9 +6248,9 @@ module karat_fast256_protected_rom (
     56'h18020840000001,  // 5531  r1 = add_modular r1, r2  +1
     56'h08980024000001,  // 5532  r12 = move f2 ? r1 : r0  +1
     56'h0b000000000000,  // 5533  r0 = move random
-    56'h800010000a8040,  // 5534  choice = start_shuffle c2, blinded, 1
+    56'h80001000088040,  // 5534  choice = start_shuffle c2, blinded, 1
     56'h8c000080000002,  // 5535  r0 = multiply_folded r0, r4  +2
-    56'h880010000a8003,  // 5536  choice = flip_shuffle c2, blinded  +3
+    56'h88001000088003,  // 5536  choice = flip_shuffle c2, blinded  +3
     56'h38040000000002,  // 5537  f2 = test_zero r0  +2
     56'h08800084000001,  // 5538  r0 = move f2 ? r4 : r0  +1
     56'h8c064800400000,  // 5539  ~r3 = multiply_folded r9, r0
@@ -6296,7 +6296,7 @@ module karat_fast256_protected_rom (
     56'h1c140800000000,  // 5572  r10 = subtract_modular r1, r0
     56'h18180040000000,  // 5573  r12 = add_modular r0, r2
     56'h60001020056741,  // 5574  loop c2 to 5533  +1
-    56'h800000000a8000,  // 5575  choice = start_shuffle blinded
+    56'h80000000088000,  // 5575  choice = start_shuffle blinded
     56'h0b000000000001,  // 5576  r0 = move random  +1
     56'h8c000080000003,  // 5577  r0 = multiply_folded r0, r4  +3
     56'h0b000000000001,  // 5578  r0 = move random  +1
@@ -6313,19 +6313,19 @@ module karat_fast256_protected_rom (
     56'h8c0210c0800000,  // 5589  r1 = multiply_folded ~r2, r6
     56'h8c0408c0800000,  // 5590  r2 = multiply_folded ~r1, r6
     56'h8c0618c0800000,  // 5591  r3 = multiply_folded ~r3, r6
-    56'h5000000000bf87,  // 5592  loaded = load model_x  +7
+    56'h5000000000af87,  // 5592  loaded = load model_x  +7
     56'h8c0e0860000000,  // 5593  r7 = multiply_folded r1, r3
     56'h0a8c0000000000,  // 5594  r6 = move loaded
-    56'h5000000000c187,  // 5595  loaded = load model_y  +7
+    56'h5000000000b187,  // 5595  loaded = load model_y  +7
     56'h8c123020000000,  // 5596  r9 = multiply_folded r6, r1
     56'h0a900000000000,  // 5597  r8 = move loaded
-    56'h5000000000c387,  // 5598  loaded = load model_a  +7
+    56'h5000000000b387,  // 5598  loaded = load model_a  +7
     56'h90160820000000,  // 5599  r11 = square_folded r1
     56'h0a940000000000,  // 5600  r10 = move loaded
-    56'h5000000000c587,  // 5601  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5601  loaded = load model_four_b  +7
     56'h8c185020000000,  // 5602  r12 = multiply_folded r10, r1
     56'h0a940000000000,  // 5603  r10 = move loaded
-    56'h50000000009487,  // 5604  loaded = load model_factor  +7
+    56'h50000000008487,  // 5604  loaded = load model_factor  +7
     56'h8c125160000000,  // 5605  r9 = multiply_folded r10, r11
     56'h0a940000000000,  // 5606  r10 = move loaded
     56'h8c1c3000000000,  // 5607  r14 = multiply_folded r6, r0
@@ -6375,14 +6375,14 @@ module karat_fast256_protected_rom (
     56'h600010600582c1,  // 5644  loop c2 to 5643  +1
     56'h00000000000000,  // 5645  nop
     56'h04080000000000,  // 5646  r4 = quotient divider
-    56'h5000000000bf87,  // 5647  loaded = load model_x  +7
+    56'h5000000000af87,  // 5647  loaded = load model_x  +7
     56'h8c100860000000,  // 5648  r8 = multiply_folded r1, r3
     56'h0a8c0000000000,  // 5649  r6 = move loaded
-    56'h5000000000c187,  // 5650  loaded = load model_y  +7
-    56'h5000000000c387,  // 5651  loaded = load model_a  +7
+    56'h5000000000b187,  // 5650  loaded = load model_y  +7
+    56'h5000000000b387,  // 5651  loaded = load model_a  +7
     56'h8c140060000000,  // 5652  r10 = multiply_folded r0, r3
     56'h0a920000000000,  // 5653  r9 = move loaded
-    56'h5000000000c587,  // 5654  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5654  loaded = load model_four_b  +7
     56'h8c120840000000,  // 5655  r9 = multiply_folded r1, r2
     56'h0a960000000000,  // 5656  r11 = move loaded
     56'h8c160040000000,  // 5657  r11 = multiply_folded r0, r2
@@ -6464,7 +6464,7 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 5723  nop
     56'h0a820000000001,  // 5724  r1 = move loaded  +1
     56'h24040840000000,  // 5725  r2 = multiply_short r1, r2
-    56'h50000000009487,  // 5726  loaded = load model_factor  +7
+    56'h50000000008487,  // 5726  loaded = load model_factor  +7
     56'h00000000000000,  // 5727  nop
     56'h0a860000000001,  // 5728  r3 = move loaded  +1
     56'h28041860000001,  // 5729  r2 = square r3  +1
@@ -6476,25 +6476,25 @@ module karat_fast256_protected_rom (
     56'h24023840000000,  // 5735  r1 = multiply_short r7, r2
     56'h28041040000000,  // 5736  r2 = square r2
     56'h24040840000000,  // 5737  r2 = multiply_short r1, r2
-    56'h5400006000bf87,  // 5738  model_x = store r3  +7
+    56'h5400006000af87,  // 5738  model_x = store r3  +7
     56'h00000000000003,  // 5739  nop  +3
     56'h24022040000000,  // 5740  r1 = multiply_short r4, r2
-    56'h5400002000c187,  // 5741  model_y = store r1  +7
-    56'h5400004000c387,  // 5742  model_a = store r2  +7
-    56'h5400002000c587,  // 5743  model_four_b = store r1  +7
+    56'h5400002000b187,  // 5741  model_y = store r1  +7
+    56'h5400004000b387,  // 5742  model_a = store r2  +7
+    56'h5400002000b587,  // 5743  model_four_b = store r1  +7
     56'h00000000000001,  // 5744  nop  +1
     56'h70001000000001,  // 5745  return  +1
     // _check
-    56'h5000000000bf87,  // 5746  loaded = load model_x  +7
+    56'h5000000000af87,  // 5746  loaded = load model_x  +7
     56'h00000000000000,  // 5747  nop
     56'h0a860000000000,  // 5748  r3 = move loaded
-    56'h5000000000c187,  // 5749  loaded = load model_y  +7
+    56'h5000000000b187,  // 5749  loaded = load model_y  +7
     56'h00000000000000,  // 5750  nop
     56'h0a880000000000,  // 5751  r4 = move loaded
-    56'h5000000000c387,  // 5752  loaded = load model_a  +7
+    56'h5000000000b387,  // 5752  loaded = load model_a  +7
     56'h00000000000000,  // 5753  nop
     56'h0a8a0000000000,  // 5754  r5 = move loaded
-    56'h5000000000c587,  // 5755  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5755  loaded = load model_four_b  +7
     56'h00000000000000,  // 5756  nop
     56'h0a8c0000000000,  // 5757  r6 = move loaded
     56'h50000000014007,  // 5758  loaded = load a  +7
@@ -6512,7 +6512,7 @@ module karat_fast256_protected_rom (
     56'h00000000000000,  // 5763  nop
     56'h0a8e0000000001,  // 5764  r7 = move loaded  +1
     56'h24103800000000,  // 5765  r8 = multiply_short r7, r0
-    56'h50000000009487,  // 5766  loaded = load model_factor  +7
+    56'h50000000008487,  // 5766  loaded = load model_factor  +7
     56'h00000000000000,  // 5767  nop
     56'h0a8e0000000001,  // 5768  r7 = move loaded  +1
     56'h281238e0000001,  // 5769  r9 = square r7  +1
@@ -6550,15 +6550,15 @@ module karat_fast256_protected_rom (
     56'h6c001000059201,  // 5800  call _modulo_p  +1
     56'h080800a0000000,  // 5801  r4 = move r5
     56'h080a0000000000,  // 5802  r5 = move r0
-    56'h5000000000bf87,  // 5803  loaded = load model_x  +7
+    56'h5000000000af87,  // 5803  loaded = load model_x  +7
     56'h0b000000000000,  // 5804  r0 = move random
     56'h0a8c0000000000,  // 5805  r6 = move loaded
-    56'h5000000000c187,  // 5806  loaded = load model_y  +7
-    56'h5000000000c387,  // 5807  loaded = load model_a  +7
+    56'h5000000000b187,  // 5806  loaded = load model_y  +7
+    56'h5000000000b387,  // 5807  loaded = load model_a  +7
     56'h24000080000000,  // 5808  r0 = multiply_short r0, r4
     56'h0a8e0000000000,  // 5809  r7 = move loaded
-    56'h5000000000c587,  // 5810  loaded = load model_four_b  +7
-    56'h400600000ae7c0,  // 5811  f3 = test_bit blinded, 415
+    56'h5000000000b587,  // 5810  loaded = load model_four_b  +7
+    56'h4006000008e7c0,  // 5811  f3 = test_bit blinded, 415
     56'h0a900000000002,  // 5812  r8 = move loaded  +2
     56'h38040000000002,  // 5813  f2 = test_zero r0  +2
     56'h08920084000001,  // 5814  r9 = move f2 ? r4 : r0  +1
@@ -6590,9 +6590,9 @@ module karat_fast256_protected_rom (
     56'h18020840000001,  // 5833  r1 = add_modular r1, r2  +1
     56'h08980026000001,  // 5834  r12 = move f3 ? r1 : r0  +1
     56'h0b000000000000,  // 5835  r0 = move random
-    56'h800010000a8040,  // 5836  choice = start_shuffle c2, blinded, 1
+    56'h80001000088040,  // 5836  choice = start_shuffle c2, blinded, 1
     56'h24000080000001,  // 5837  r0 = multiply_short r0, r4  +1
-    56'h880010000a800b,  // 5838  choice = flip_shuffle c2, blinded  +11
+    56'h8800100008800b,  // 5838  choice = flip_shuffle c2, blinded  +11
     56'h38040000000002,  // 5839  f2 = test_zero r0  +2
     56'h08800084000001,  // 5840  r0 = move f2 ? r4 : r0  +1
     56'h24046000400000,  // 5841  ~r2 = multiply_short r12, r0
@@ -6631,7 +6631,7 @@ module karat_fast256_protected_rom (
     56'h1c161000000000,  // 5874  r11 = subtract_modular r2, r0
     56'h1c140800000000,  // 5875  r10 = subtract_modular r1, r0
     56'h6000102005b2c1,  // 5876  loop c2 to 5835  +1
-    56'h800000000a8000,  // 5877  choice = start_shuffle blinded
+    56'h80000000088000,  // 5877  choice = start_shuffle blinded
     56'h0b000000000001,  // 5878  r0 = move random  +1
     56'h24000080000003,  // 5879  r0 = multiply_short r0, r4  +3
     56'h0b000000000001,  // 5880  r0 = move random  +1
@@ -6651,24 +6651,24 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions92 = {
     56'h38040020000002,  // 5888  f2 = test_zero r1  +2
     56'h088c0884000000,  // 5889  r6 = move f2 ? r4 : r1
-    56'h5000000000bf87,  // 5890  loaded = load model_x  +7
+    56'h5000000000af87,  // 5890  loaded = load model_x  +7
     56'h00000000000000,  // 5891  nop
     56'h240200c0800000,  // 5892  r1 = multiply_short ~r0, r6
     56'h240408c0800000,  // 5893  r2 = multiply_short ~r1, r6
     56'h240610c0800000,  // 5894  r3 = multiply_short ~r2, r6
     56'h240c18c0800000,  // 5895  r6 = multiply_short ~r3, r6
     56'h0a800000000000,  // 5896  r0 = move loaded
-    56'h5000000000c187,  // 5897  loaded = load model_y  +7
+    56'h5000000000b187,  // 5897  loaded = load model_y  +7
     56'h00000000000001,  // 5898  nop  +1
     56'h24120020000000,  // 5899  r9 = multiply_short r0, r1
     56'h0a8e0000000000,  // 5900  r7 = move loaded
-    56'h5000000000c387,  // 5901  loaded = load model_a  +7
+    56'h5000000000b387,  // 5901  loaded = load model_a  +7
     56'h24160060000000,  // 5902  r11 = multiply_short r0, r3
     56'h0a900000000000,  // 5903  r8 = move loaded
-    56'h5000000000c587,  // 5904  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5904  loaded = load model_four_b  +7
     56'h241818c0000000,  // 5905  r12 = multiply_short r3, r6
     56'h0a940000000000,  // 5906  r10 = move loaded
-    56'h50000000009487,  // 5907  loaded = load model_factor  +7
+    56'h50000000008487,  // 5907  loaded = load model_factor  +7
     56'h281e1860000000,  // 5908  r15 = square r3
     56'h0a900000000000,  // 5909  r8 = move loaded
     56'h24144060000000,  // 5910  r10 = multiply_short r8, r3
@@ -6712,7 +6712,7 @@ module karat_fast256_protected_rom (
     56'h6000106005cec1,  // 5948  loop c2 to 5947  +1
     56'h00000000000000,  // 5949  nop
     56'h04080000000000,  // 5950  r4 = quotient divider
-    56'h5000000000bf87   // 5951  loaded = load model_x  +7
+    56'h5000000000af87   // 5951  loaded = load model_x  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions92)) u_instructions92 (
       .address_i(address_i[5:0]),
@@ -6722,11 +6722,11 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions93 = {
     56'h241018c0000000,  // 5952  r8 = multiply_short r3, r6
     56'h0a800000000000,  // 5953  r0 = move loaded
-    56'h5000000000c187,  // 5954  loaded = load model_y  +7
-    56'h5000000000c387,  // 5955  loaded = load model_a  +7
+    56'h5000000000b187,  // 5954  loaded = load model_y  +7
+    56'h5000000000b387,  // 5955  loaded = load model_a  +7
     56'h241208c0000000,  // 5956  r9 = multiply_short r1, r6
     56'h0a920000000000,  // 5957  r9 = move loaded
-    56'h5000000000c587,  // 5958  loaded = load model_four_b  +7
+    56'h5000000000b587,  // 5958  loaded = load model_four_b  +7
     56'h24141840000000,  // 5959  r10 = multiply_short r3, r2
     56'h0a940000000000,  // 5960  r10 = move loaded
     56'h24160840000000,  // 5961  r11 = multiply_short r1, r2
@@ -6781,9 +6781,9 @@ module karat_fast256_protected_rom (
     56'h09800000002801,  // 6008  r0 = move constant[160]  +1
     56'h2c000000000000,  // 6009  set_modulus r0, r0
     56'h09800000002340,  // 6010  r0 = move #1
-    56'h40040000068800,  // 6011  f2 = test_bit operand5
+    56'h40040000048800,  // 6011  f2 = test_bit operand5
     56'h09820000002300,  // 6012  r1 = move #256
-    56'h40040000068840,  // 6013  f2 = test_bit operand5, 1
+    56'h40040000048840,  // 6013  f2 = test_bit operand5, 1
     56'h08820024000000,  // 6014  r1 = move f2 ? r1 : r0
     56'h09820000004640   // 6015  r1 = move #65536
   };
@@ -6795,21 +6795,21 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions94 = {
     56'h24080020000000,  // 6016  r4 = multiply_short r0, r1
     56'h08820024000000,  // 6017  r1 = move f2 ? r1 : r0
-    56'h40040000068880,  // 6018  f2 = test_bit operand5, 2
+    56'h40040000048880,  // 6018  f2 = test_bit operand5, 2
     56'h09840000004680,  // 6019  r2 = move constant[282]
-    56'h400400000688c0,  // 6020  f2 = test_bit operand5, 3
+    56'h400400000488c0,  // 6020  f2 = test_bit operand5, 3
     56'h08840044000000,  // 6021  r2 = move f2 ? r2 : r0
     56'h098600000046c0,  // 6022  r3 = move constant[283]
-    56'h40040000068900,  // 6023  f2 = test_bit operand5, 4
+    56'h40040000048900,  // 6023  f2 = test_bit operand5, 4
     56'h08860064000000,  // 6024  r3 = move f2 ? r3 : r0
     56'h09880000004700,  // 6025  r4 = move constant[284]
-    56'h50000000003440,  // 6026  loaded = load operand5
+    56'h50000000002440,  // 6026  loaded = load operand5
     56'h08800084000001,  // 6027  r0 = move f2 ? r4 : r0  +1
     56'h098200000027c0,  // 6028  r1 = move #32
     56'h24022020000000,  // 6029  r1 = multiply_short r4, r1
     56'h16820800000001,  // 6030  r1 = subtract r1, loaded  +1
     56'h34040020000000,  // 6031  f2 = test_negative r1
-    56'h50000000002c47,  // 6032  loaded = load operand4  +7
+    56'h50000000001c47,  // 6032  loaded = load operand4  +7
     56'h00000000000000,  // 6033  nop
     56'h0a820000000000,  // 6034  r1 = move loaded
     56'h2404084000000d,  // 6035  r2 = multiply_short r1, r2  +13
@@ -6824,12 +6824,12 @@ module karat_fast256_protected_rom (
     56'h50000000012007,  // 6043  loaded = load n  +7
     56'h00000000000000,  // 6044  nop
     56'h0a800000000001,  // 6045  r0 = move loaded  +1
-    56'h5400000000c787,  // 6046  hedged_n = store r0  +7
+    56'h5400000000b787,  // 6046  hedged_n = store r0  +7
     56'h00000000000001,  // 6047  nop  +1
     56'h50000000012007,  // 6048  loaded = load n  +7
     56'h00000000000000,  // 6049  nop
     56'h0a800000000000,  // 6050  r0 = move loaded
-    56'h5000000000c787,  // 6051  loaded = load hedged_n  +7
+    56'h5000000000b787,  // 6051  loaded = load hedged_n  +7
     56'h00000000000000,  // 6052  nop
     56'h16800000000001,  // 6053  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 6054  f1 = test_zero r0  +2
@@ -6839,12 +6839,12 @@ module karat_fast256_protected_rom (
     56'h50000000015007,  // 6058  loaded = load gx  +7
     56'h00000000000000,  // 6059  nop
     56'h0a800000000001,  // 6060  r0 = move loaded  +1
-    56'h5400000000c987,  // 6061  hedged_gx = store r0  +7
+    56'h5400000000b987,  // 6061  hedged_gx = store r0  +7
     56'h00000000000001,  // 6062  nop  +1
     56'h50000000015007,  // 6063  loaded = load gx  +7
     56'h00000000000000,  // 6064  nop
     56'h0a800000000000,  // 6065  r0 = move loaded
-    56'h5000000000c987,  // 6066  loaded = load hedged_gx  +7
+    56'h5000000000b987,  // 6066  loaded = load hedged_gx  +7
     56'h00000000000000,  // 6067  nop
     56'h16800000000001,  // 6068  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 6069  f1 = test_zero r0  +2
@@ -6852,9 +6852,9 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 6071  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6072  report f1, 15
     56'h58020000000800,  // 6073  c1 = count 32
-    56'h78000a00013302,  // 6074  noise = entropy c1  +2
+    56'h78000a0000f302,  // 6074  noise = entropy c1  +2
     56'h58020000000800,  // 6075  c1 = count 32
-    56'h78000b00000002,  // 6076  key = refresh c1  +2
+    56'h78000b00038002,  // 6076  key = refresh c1  +2
     56'h58020000001000,  // 6077  c1 = count 64
     56'h78000c00000002,  // 6078  sha2_begin c1  +2
     56'h58020000000800   // 6079  c1 = count 32
@@ -6865,27 +6865,27 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions95 = {
-    56'h78000c20013302,  // 6080  sha2_absorb c1, noise  +2
+    56'h78000c2000f302,  // 6080  sha2_absorb c1, noise  +2
     56'h58020000000800,  // 6081  c1 = count 32
-    56'h78000c20000002,  // 6082  sha2_absorb c1, key  +2
+    56'h78000c20038002,  // 6082  sha2_absorb c1, key  +2
     56'h58020000001000,  // 6083  c1 = count 64
-    56'h78000ca0013b02,  // 6084  hedge = sha2_finish c1  +2
+    56'h78000ca000fb02,  // 6084  hedge = sha2_finish c1  +2
     56'h58020000001000,  // 6085  c1 = count 64
     56'h78000c00000002,  // 6086  sha2_begin c1  +2
     56'h58020000001000,  // 6087  c1 = count 64
-    56'h78000c20013b02,  // 6088  sha2_absorb c1, hedge  +2
+    56'h78000c2000fb02,  // 6088  sha2_absorb c1, hedge  +2
     56'h58020000000800,  // 6089  c1 = count 32
-    56'h78000c20000802,  // 6090  sha2_absorb c1, key_share  +2
+    56'h78000c20038802,  // 6090  sha2_absorb c1, key_share  +2
     56'h58020000000100,  // 6091  c1 = count 4
-    56'h78000c2000d102,  // 6092  sha2_absorb c1, operand5  +2
+    56'h78000c20009102,  // 6092  sha2_absorb c1, operand5  +2
     56'h58020000000800,  // 6093  c1 = count 32
-    56'h78000c2000b102,  // 6094  sha2_absorb c1, operand4  +2
+    56'h78000c20007102,  // 6094  sha2_absorb c1, operand4  +2
     56'h58020000000800,  // 6095  c1 = count 32
-    56'h78000c20031e02,  // 6096  sha2_absorb c1, hedged_n  +2
+    56'h78000c2002de02,  // 6096  sha2_absorb c1, hedged_n  +2
     56'h58020000000800,  // 6097  c1 = count 32
-    56'h78000c20032602,  // 6098  sha2_absorb c1, hedged_gx  +2
+    56'h78000c2002e602,  // 6098  sha2_absorb c1, hedged_gx  +2
     56'h58020000000d00,  // 6099  c1 = count 52
-    56'h78000ca0015002,  // 6100  blinded = sha2_finish c1  +2
+    56'h78000ca0011002,  // 6100  blinded = sha2_finish c1  +2
     56'h58020000001000,  // 6101  c1 = count 64
     56'h78000c00000002,  // 6102  sha2_begin c1  +2
     56'h780004a0000002,  // 6103  sha2_finish  +2
@@ -6901,10 +6901,10 @@ module karat_fast256_protected_rom (
     56'h50000000012181,  // 6112  loaded = load n, 6  +1
     56'h00000000000000,  // 6113  nop
     56'h0a880000000000,  // 6114  r4 = move loaded
-    56'h500000000052c2,  // 6115  loaded = load factor  +2
+    56'h500000000042c2,  // 6115  loaded = load factor  +2
     56'h00000000000000,  // 6116  nop
     56'h0a8a0000000000,  // 6117  r5 = move loaded
-    56'h50000000005381,  // 6118  loaded = load factor, 3  +1
+    56'h50000000004381,  // 6118  loaded = load factor, 3  +1
     56'h00000000000000,  // 6119  nop
     56'h0a8c0000000001,  // 6120  r6 = move loaded  +1
     56'h2c001040000000,  // 6121  set_modulus r2, r2
@@ -6914,21 +6914,21 @@ module karat_fast256_protected_rom (
     56'h240618c0000005,  // 6125  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 6126  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 6127  r1 = add_modular r0, r1  +1
-    56'h540000200098c6,  // 6128  blinded_key = store r1  +6
+    56'h540000200088c6,  // 6128  blinded_key = store r1  +6
     56'h00000000000001,  // 6129  nop  +1
-    56'h50000000009983,  // 6130  loaded = load blinded_key, 3  +3
+    56'h50000000008983,  // 6130  loaded = load blinded_key, 3  +3
     56'h240020c0000000,  // 6131  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 6132  r4 = move loaded  +1
     56'h18002000000001,  // 6133  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 6134  r0 = add_modular r0, r2  +1
-    56'h54000000009986,  // 6135  blinded_key = store r0, 3  +6
+    56'h54000000008986,  // 6135  blinded_key = store r0, 3  +6
     56'h00000000000001,  // 6136  nop  +1
-    56'h50000000009a43,  // 6137  loaded = load blinded_key, 6  +3
+    56'h50000000008a43,  // 6137  loaded = load blinded_key, 6  +3
     56'h00000000000000,  // 6138  nop
     56'h0a840000000001,  // 6139  r2 = move loaded  +1
     56'h18041060000001,  // 6140  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 6141  r1 = add_modular r2, r1  +1
-    56'h54000020009a45,  // 6142  blinded_key = store r1, 6  +5
+    56'h54000020008a45,  // 6142  blinded_key = store r1, 6  +5
     56'h00000000000001   // 6143  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions95)) u_instructions95 (
@@ -6937,13 +6937,13 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions96 = {
-    56'h50000000009b02,  // 6144  loaded = load blinded_key, 9  +2
+    56'h50000000008b02,  // 6144  loaded = load blinded_key, 9  +2
     56'h00000000000000,  // 6145  nop
     56'h0a820000000001,  // 6146  r1 = move loaded  +1
     56'h18000800000001,  // 6147  r0 = add_modular r1, r0  +1
-    56'h54000000009b03,  // 6148  blinded_key = store r0, 9  +3
+    56'h54000000008b03,  // 6148  blinded_key = store r0, 9  +3
     56'h00000000000001,  // 6149  nop  +1
-    56'h50000000009bc0,  // 6150  loaded = load blinded_key, 12
+    56'h50000000008bc0,  // 6150  loaded = load blinded_key, 12
     56'h00000000000000,  // 6151  nop
     56'h70001000000001,  // 6152  return  +1
     // _finish, exposed: nonce
@@ -6951,15 +6951,15 @@ module karat_fast256_protected_rom (
     56'h08020020000000,  // 6154  r1 = move r1
     56'h08040040000001,  // 6155  r2 = move r2  +1
     56'h6c00200006d681,  // 6156  call store_point  +1
-    56'h50000000003c87,  // 6157  loaded = load result0  +7
+    56'h50000000002c87,  // 6157  loaded = load result0  +7
     56'h00000000000000,  // 6158  nop
     56'h0a800000000001,  // 6159  r0 = move loaded  +1
-    56'h5400000000cb87,  // 6160  nonce_x = store r0  +7
+    56'h5400000000bb87,  // 6160  nonce_x = store r0  +7
     56'h00000000000001,  // 6161  nop  +1
-    56'h50000000003c87,  // 6162  loaded = load result0  +7
+    56'h50000000002c87,  // 6162  loaded = load result0  +7
     56'h00000000000000,  // 6163  nop
     56'h0a800000000000,  // 6164  r0 = move loaded
-    56'h5000000000cb87,  // 6165  loaded = load nonce_x  +7
+    56'h5000000000bb87,  // 6165  loaded = load nonce_x  +7
     56'h00000000000000,  // 6166  nop
     56'h16800000000001,  // 6167  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6168  f2 = test_zero r0  +2
@@ -6967,41 +6967,41 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  // 6170  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6171  report f2, 15
     56'h6c00100006f781,  // 6172  call _respond  +1
-    56'h50000000003c87,  // 6173  loaded = load result0  +7
+    56'h50000000002c87,  // 6173  loaded = load result0  +7
     56'h00000000000000,  // 6174  nop
     56'h0a800000000001,  // 6175  r0 = move loaded  +1
-    56'h54000000005747,  // 6176  witness = store r0  +7
-    56'h50000000003e87,  // 6177  loaded = load result1  +7
+    56'h54000000004747,  // 6176  witness = store r0  +7
+    56'h50000000002e87,  // 6177  loaded = load result1  +7
     56'h00000000000000,  // 6178  nop
     56'h0a800000000001,  // 6179  r0 = move loaded  +1
-    56'h54000000005947,  // 6180  witness = store r0, 8  +7
+    56'h54000000004947,  // 6180  witness = store r0, 8  +7
     56'h00000000000001,  // 6181  nop  +1
     56'h6c00100006f781,  // 6182  call _respond  +1
-    56'h50000000003c87,  // 6183  loaded = load result0  +7
+    56'h50000000002c87,  // 6183  loaded = load result0  +7
     56'h00000000000000,  // 6184  nop
     56'h0a800000000000,  // 6185  r0 = move loaded
-    56'h50000000005747,  // 6186  loaded = load witness  +7
+    56'h50000000004747,  // 6186  loaded = load witness  +7
     56'h00000000000000,  // 6187  nop
     56'h16800000000001,  // 6188  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6189  f2 = test_zero r0  +2
     56'h44041040000300,  // 6190  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 6191  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6192  report f2, 15
-    56'h50000000003e87,  // 6193  loaded = load result1  +7
+    56'h50000000002e87,  // 6193  loaded = load result1  +7
     56'h00000000000000,  // 6194  nop
     56'h0a800000000000,  // 6195  r0 = move loaded
-    56'h50000000005947,  // 6196  loaded = load witness, 8  +7
+    56'h50000000004947,  // 6196  loaded = load witness, 8  +7
     56'h00000000000000,  // 6197  nop
     56'h16800000000001,  // 6198  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6199  f2 = test_zero r0  +2
     56'h44041040000300,  // 6200  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 6201  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6202  report f2, 15
-    56'h50000000003c87,  // 6203  loaded = load result0  +7
+    56'h50000000002c87,  // 6203  loaded = load result0  +7
     56'h00000000000000,  // 6204  nop
     56'h0a800000000001,  // 6205  r0 = move loaded  +1
     56'h38040000000000,  // 6206  f2 = test_zero r0
-    56'h50000000003e87   // 6207  loaded = load result1  +7
+    56'h50000000002e87   // 6207  loaded = load result1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions96)) u_instructions96 (
       .address_i(address_i[5:0]),
@@ -7014,11 +7014,11 @@ module karat_fast256_protected_rom (
     56'h38060000000002,  // 6210  f3 = test_zero r0  +2
     56'h44041060000380,  // 6211  f2 = logic f2, f3, 14
     56'h440410400000c0,  // 6212  f2 = logic f2, f2, 3
-    56'h50000000003c87,  // 6213  loaded = load result0  +7
+    56'h50000000002c87,  // 6213  loaded = load result0  +7
     56'h00000000000000,  // 6214  nop
     56'h0a800000000001,  // 6215  r0 = move loaded  +1
     56'h38060000000000,  // 6216  f3 = test_zero r0
-    56'h50000000003e87,  // 6217  loaded = load result1  +7
+    56'h50000000002e87,  // 6217  loaded = load result1  +7
     56'h00000000000000,  // 6218  nop
     56'h0a800000000001,  // 6219  r0 = move loaded  +1
     56'h38080000000002,  // 6220  f4 = test_zero r0  +2
@@ -7037,15 +7037,15 @@ module karat_fast256_protected_rom (
     56'h08020020000000,  // 6232  r1 = move r1
     56'h08040040000001,  // 6233  r2 = move r2  +1
     56'h6c00200006e681,  // 6234  call store_point  +1
-    56'h50000000003c87,  // 6235  loaded = load result0  +7
+    56'h50000000002c87,  // 6235  loaded = load result0  +7
     56'h00000000000000,  // 6236  nop
     56'h0a800000000001,  // 6237  r0 = move loaded  +1
-    56'h5400000000cb87,  // 6238  nonce_x = store r0  +7
+    56'h5400000000bb87,  // 6238  nonce_x = store r0  +7
     56'h00000000000001,  // 6239  nop  +1
-    56'h50000000003c87,  // 6240  loaded = load result0  +7
+    56'h50000000002c87,  // 6240  loaded = load result0  +7
     56'h00000000000000,  // 6241  nop
     56'h0a800000000000,  // 6242  r0 = move loaded
-    56'h5000000000cb87,  // 6243  loaded = load nonce_x  +7
+    56'h5000000000bb87,  // 6243  loaded = load nonce_x  +7
     56'h00000000000000,  // 6244  nop
     56'h16800000000001,  // 6245  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6246  f2 = test_zero r0  +2
@@ -7053,27 +7053,27 @@ module karat_fast256_protected_rom (
     56'h440410400000c0,  // 6248  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6249  report f2, 15
     56'h6c00100006f781,  // 6250  call _respond  +1
-    56'h50000000003c87,  // 6251  loaded = load result0  +7
+    56'h50000000002c87,  // 6251  loaded = load result0  +7
     56'h00000000000000,  // 6252  nop
     56'h0a800000000001,  // 6253  r0 = move loaded  +1
-    56'h54000000005747,  // 6254  witness = store r0  +7
-    56'h50000000003e87,  // 6255  loaded = load result1  +7
+    56'h54000000004747,  // 6254  witness = store r0  +7
+    56'h50000000002e87,  // 6255  loaded = load result1  +7
     56'h00000000000000,  // 6256  nop
     56'h0a800000000001,  // 6257  r0 = move loaded  +1
-    56'h54000000005947,  // 6258  witness = store r0, 8  +7
+    56'h54000000004947,  // 6258  witness = store r0, 8  +7
     56'h00000000000001,  // 6259  nop  +1
     56'h6c00100006f781,  // 6260  call _respond  +1
-    56'h50000000003c87,  // 6261  loaded = load result0  +7
+    56'h50000000002c87,  // 6261  loaded = load result0  +7
     56'h00000000000000,  // 6262  nop
     56'h0a800000000000,  // 6263  r0 = move loaded
-    56'h50000000005747,  // 6264  loaded = load witness  +7
+    56'h50000000004747,  // 6264  loaded = load witness  +7
     56'h00000000000000,  // 6265  nop
     56'h16800000000001,  // 6266  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6267  f2 = test_zero r0  +2
     56'h44041040000300,  // 6268  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 6269  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6270  report f2, 15
-    56'h50000000003e87   // 6271  loaded = load result1  +7
+    56'h50000000002e87   // 6271  loaded = load result1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions97)) u_instructions97 (
       .address_i(address_i[5:0]),
@@ -7083,28 +7083,28 @@ module karat_fast256_protected_rom (
   localparam logic [3583:0] Instructions98 = {
     56'h00000000000000,  // 6272  nop
     56'h0a800000000000,  // 6273  r0 = move loaded
-    56'h50000000005947,  // 6274  loaded = load witness, 8  +7
+    56'h50000000004947,  // 6274  loaded = load witness, 8  +7
     56'h00000000000000,  // 6275  nop
     56'h16800000000001,  // 6276  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 6277  f2 = test_zero r0  +2
     56'h44041040000300,  // 6278  f2 = logic f2, f2, 12
     56'h440410400000c0,  // 6279  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 6280  report f2, 15
-    56'h50000000003c87,  // 6281  loaded = load result0  +7
+    56'h50000000002c87,  // 6281  loaded = load result0  +7
     56'h00000000000000,  // 6282  nop
     56'h0a800000000001,  // 6283  r0 = move loaded  +1
     56'h38040000000000,  // 6284  f2 = test_zero r0
-    56'h50000000003e87,  // 6285  loaded = load result1  +7
+    56'h50000000002e87,  // 6285  loaded = load result1  +7
     56'h00000000000000,  // 6286  nop
     56'h0a800000000001,  // 6287  r0 = move loaded  +1
     56'h38060000000002,  // 6288  f3 = test_zero r0  +2
     56'h44041060000380,  // 6289  f2 = logic f2, f3, 14
     56'h440410400000c0,  // 6290  f2 = logic f2, f2, 3
-    56'h50000000003c87,  // 6291  loaded = load result0  +7
+    56'h50000000002c87,  // 6291  loaded = load result0  +7
     56'h00000000000000,  // 6292  nop
     56'h0a800000000001,  // 6293  r0 = move loaded  +1
     56'h38060000000000,  // 6294  f3 = test_zero r0
-    56'h50000000003e87,  // 6295  loaded = load result1  +7
+    56'h50000000002e87,  // 6295  loaded = load result1  +7
     56'h00000000000000,  // 6296  nop
     56'h0a800000000001,  // 6297  r0 = move loaded  +1
     56'h38080000000002,  // 6298  f4 = test_zero r0  +2
@@ -7147,7 +7147,7 @@ module karat_fast256_protected_rom (
     56'h0aa60000000001,  // 6333  r19 = move loaded  +1
     56'h70002000000001,  // 6334  return  +1
     // cut_digest
-    56'h50000000003440   // 6335  loaded = load operand5
+    56'h50000000002440   // 6335  loaded = load operand5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions98)) u_instructions98 (
       .address_i(address_i[5:0]),
@@ -7172,7 +7172,7 @@ module karat_fast256_protected_rom (
     56'h5c040020003fc0,  // 6350  c2 = count_from r1, 255
     56'h08020080000000,  // 6351  r1 = move r4
     56'h080c00a0000001,  // 6352  r6 = move r5  +1
-    56'h40041000058800,  // 6353  f2 = test_bit c2, operand4
+    56'h40041000038800,  // 6353  f2 = test_bit c2, operand4
     56'h180e0820000001,  // 6354  r7 = add_modular r1, r1  +1
     56'h08901064000000,  // 6355  r8 = move f2 ? r3 : r2
     56'h180c30c0000000,  // 6356  r6 = add_modular r6, r6
@@ -7180,7 +7180,7 @@ module karat_fast256_protected_rom (
     56'h60001020063441,  // 6358  loop c2 to 6353  +1
     56'h08080020000000,  // 6359  r4 = move r1
     56'h080a00c0000001,  // 6360  r5 = move r6  +1
-    56'h50000000002c47,  // 6361  loaded = load operand4  +7
+    56'h50000000001c47,  // 6361  loaded = load operand4  +7
     56'h080400a0000000,  // 6362  r2 = move r5
     56'h0a820000000001,  // 6363  r1 = move loaded  +1
     56'h2402098000000d,  // 6364  r1 = multiply_short r1, r12  +13
@@ -7247,10 +7247,10 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  // 6416  loaded = load p  +7
     56'h00000000000000,  // 6417  nop
     56'h0a800000000000,  // 6418  r0 = move loaded
-    56'h50000000002447,  // 6419  loaded = load operand0  +7
+    56'h50000000001447,  // 6419  loaded = load operand0  +7
     56'h00000000000000,  // 6420  nop
     56'h0a820000000000,  // 6421  r1 = move loaded
-    56'h50000000002647,  // 6422  loaded = load operand1  +7
+    56'h50000000001647,  // 6422  loaded = load operand1  +7
     56'h8c040ac0000000,  // 6423  r2 = multiply_folded r1, r22
     56'h0a820000000000,  // 6424  r1 = move loaded
     56'h140e0800000000,  // 6425  r7 = subtract r1, r0
@@ -7287,7 +7287,7 @@ module karat_fast256_protected_rom (
     56'h08020040000000,  // 6456  r1 = move r2
     56'h0a800000000000,  // 6457  r0 = move loaded
     56'h50000000013800,  // 6458  loaded = load n_top_bit
-    56'h5400000000a008,  // 6459  bits0 = store r0  +8
+    56'h54000000009008,  // 6459  bits0 = store r0  +8
     56'h0a800000000000,  // 6460  r0 = move loaded
     56'h080a0060000000,  // 6461  r5 = move r3
     56'h15800000004580,  // 6462  r0 = subtract r0, #2
@@ -7353,7 +7353,7 @@ module karat_fast256_protected_rom (
     56'h1e820800000000,  // 6513  r1 = subtract_modular r1, loaded
     56'h38080020000000,  // 6514  f4 = test_zero r1
     56'h10020820000001,  // 6515  r1 = add r1, r1  +1
-    56'h5400002000a008,  // 6516  bits0 = store r1  +8
+    56'h54000020009008,  // 6516  bits0 = store r1  +8
     56'h00000000000001,  // 6517  nop  +1
     56'h70000800000001,  // 6518  return  +1
     // _recode_second
@@ -7377,7 +7377,7 @@ module karat_fast256_protected_rom (
     56'h1e820800000000,  // 6529  r1 = subtract_modular r1, loaded
     56'h38040020000000,  // 6530  f2 = test_zero r1
     56'h10020820000001,  // 6531  r1 = add r1, r1  +1
-    56'h5400002000a248,  // 6532  bits1 = store r1  +8
+    56'h54000020009248,  // 6532  bits1 = store r1  +8
     56'h00000000000001,  // 6533  nop  +1
     56'h70000800000001,  // 6534  return  +1
     // ladder_start
@@ -7422,10 +7422,10 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  // 6571  loaded = load p  +7
     56'h00000000000000,  // 6572  nop
     56'h0a820000000000,  // 6573  r1 = move loaded
-    56'h50000000002447,  // 6574  loaded = load operand0  +7
+    56'h50000000001447,  // 6574  loaded = load operand0  +7
     56'h00000000000000,  // 6575  nop
     56'h0a840000000000,  // 6576  r2 = move loaded
-    56'h50000000002647,  // 6577  loaded = load operand1  +7
+    56'h50000000001647,  // 6577  loaded = load operand1  +7
     56'h240610e0000000,  // 6578  r3 = multiply_short r2, r7
     56'h0a840000000000,  // 6579  r2 = move loaded
     56'h14061020000000,  // 6580  r3 = subtract r2, r1
@@ -7469,7 +7469,7 @@ module karat_fast256_protected_rom (
     56'h08060060000000,  // 6611  r3 = move r3
     56'h0a840000000000,  // 6612  r2 = move loaded
     56'h50000000013800,  // 6613  loaded = load n_top_bit
-    56'h5400004000a008,  // 6614  bits0 = store r2  +8
+    56'h54000040009008,  // 6614  bits0 = store r2  +8
     56'h0a840000000000,  // 6615  r2 = move loaded
     56'h08040080000000,  // 6616  r2 = move r4
     56'h15821000004580,  // 6617  r1 = subtract r2, #2
@@ -7533,7 +7533,7 @@ module karat_fast256_protected_rom (
     56'h0882084a000001,  // 6666  r1 = move f5 ? r2 : r1  +1
     56'h70000800000001,  // 6667  return  +1
     // begin_chosen
-    56'h50000000003c40,  // 6668  loaded = load operand6
+    56'h50000000002c40,  // 6668  loaded = load operand6
     56'h00000000000000,  // 6669  nop
     56'h0a800000000001,  // 6670  r0 = move loaded  +1
     56'h158200000027c0,  // 6671  r1 = subtract r0, #32
@@ -7544,7 +7544,7 @@ module karat_fast256_protected_rom (
     56'h44020840000380,  // 6676  f1 = logic f1, f2, 14
     56'h38040000000002,  // 6677  f2 = test_zero r0  +2
     56'h44020840000380,  // 6678  f1 = logic f1, f2, 14
-    56'h50000000003c40,  // 6679  loaded = load operand6
+    56'h50000000002c40,  // 6679  loaded = load operand6
     56'h00000000000000,  // 6680  nop
     56'h0a800000000001,  // 6681  r0 = move loaded  +1
     56'h158200000027c0,  // 6682  r1 = subtract r0, #32
@@ -7564,7 +7564,7 @@ module karat_fast256_protected_rom (
     56'h68000002068ac1,  // 6696  skip to 6699 unless f1  +1
     56'h74000000000200,  // 6697  report 8
     56'h7c000000000000,  // 6698  halt
-    56'h50000000003c40,  // 6699  loaded = load operand6
+    56'h50000000002c40,  // 6699  loaded = load operand6
     56'h00000000000000,  // 6700  nop
     56'h5e820000001002,  // 6701  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 6702  sha2_begin c1  +2
@@ -7600,9 +7600,9 @@ module karat_fast256_protected_rom (
     56'h70000800000001,  // 6724  return  +1
     // _seed_nonces, exposed: hash
     56'h098000000021c1,  // 6725  r0 = move #0  +1
-    56'h5400000000cd87,  // 6726  whole_key = store r0  +7
+    56'h5400000000bd87,  // 6726  whole_key = store r0  +7
     56'h00000000000001,  // 6727  nop  +1
-    56'h5000000000cd87,  // 6728  loaded = load whole_key  +7
+    56'h5000000000bd87,  // 6728  loaded = load whole_key  +7
     56'h00000000000000,  // 6729  nop
     56'h0a800000000001,  // 6730  r0 = move loaded  +1
     56'h158000000021c1,  // 6731  r0 = subtract r0, #0  +1
@@ -7611,14 +7611,14 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 6734  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6735  report f1, 15
     56'h58020000000800,  // 6736  c1 = count 32
-    56'h78000b40033602,  // 6737  whole_key = add_shares c1  +2
+    56'h78000b4002f602,  // 6737  whole_key = add_shares c1  +2
     56'h098000000021c0,  // 6738  r0 = move #0
     56'h098200000021c0,  // 6739  r1 = move #0
-    56'h5400000000cf87,  // 6740  mac_key = store r0  +7
+    56'h5400000000bf87,  // 6740  mac_key = store r0  +7
     56'h00000000000000,  // 6741  nop
-    56'h5400002000d187,  // 6742  mac_key = store r1, 8  +7
+    56'h5400002000c187,  // 6742  mac_key = store r1, 8  +7
     56'h00000000000001,  // 6743  nop  +1
-    56'h5000000000cf87,  // 6744  loaded = load mac_key  +7
+    56'h5000000000bf87,  // 6744  loaded = load mac_key  +7
     56'h00000000000000,  // 6745  nop
     56'h0a800000000001,  // 6746  r0 = move loaded  +1
     56'h158000000021c1,  // 6747  r0 = subtract r0, #0  +1
@@ -7626,7 +7626,7 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  // 6749  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 6750  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6751  report f1, 15
-    56'h5000000000d187,  // 6752  loaded = load mac_key, 8  +7
+    56'h5000000000c187,  // 6752  loaded = load mac_key, 8  +7
     56'h00000000000000,  // 6753  nop
     56'h0a800000000001,  // 6754  r0 = move loaded  +1
     56'h158000000021c1,  // 6755  r0 = subtract r0, #0  +1
@@ -7636,11 +7636,11 @@ module karat_fast256_protected_rom (
     56'h740000020003c0,  // 6759  report f1, 15
     56'h09800000004940,  // 6760  r0 = move constant[293]
     56'h09820000004940,  // 6761  r1 = move constant[293]
-    56'h5400000000d387,  // 6762  mac_value = store r0  +7
+    56'h5400000000c387,  // 6762  mac_value = store r0  +7
     56'h00000000000000,  // 6763  nop
-    56'h5400002000d587,  // 6764  mac_value = store r1, 8  +7
+    56'h5400002000c587,  // 6764  mac_value = store r1, 8  +7
     56'h00000000000001,  // 6765  nop  +1
-    56'h5000000000d387,  // 6766  loaded = load mac_value  +7
+    56'h5000000000c387,  // 6766  loaded = load mac_value  +7
     56'h00000000000000,  // 6767  nop
     56'h0a800000000001,  // 6768  r0 = move loaded  +1
     56'h15800000004941,  // 6769  r0 = subtract r0, constant[293]  +1
@@ -7648,7 +7648,7 @@ module karat_fast256_protected_rom (
     56'h44020820000300,  // 6771  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 6772  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6773  report f1, 15
-    56'h5000000000d587,  // 6774  loaded = load mac_value, 8  +7
+    56'h5000000000c587,  // 6774  loaded = load mac_value, 8  +7
     56'h00000000000000,  // 6775  nop
     56'h0a800000000001,  // 6776  r0 = move loaded  +1
     56'h15800000004941,  // 6777  r0 = subtract r0, constant[293]  +1
@@ -7665,38 +7665,38 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions106 = {
-    56'h78000c2002a202,  // 6784  sha2_absorb c1, separators  +2
-    56'h5000000000a480,  // 6785  loaded = load candidate_bytes0
+    56'h78000c20026202,  // 6784  sha2_absorb c1, separators  +2
+    56'h50000000009480,  // 6785  loaded = load candidate_bytes0
     56'h00000000000000,  // 6786  nop
     56'h5e820000000802,  // 6787  c1 = count_from loaded, 32  +2
-    56'h78000c40033602,  // 6788  sha2_absorb_integer c1, whole_key  +2
-    56'h5000000000a480,  // 6789  loaded = load candidate_bytes0
+    56'h78000c4002f602,  // 6788  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000009480,  // 6789  loaded = load candidate_bytes0
     56'h00000000000000,  // 6790  nop
     56'h5e820000000802,  // 6791  c1 = count_from loaded, 32  +2
-    56'h78000c40029a02,  // 6792  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40025a02,  // 6792  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c002000071a01,  // 6793  call _update_key  +1
     56'h6c000800071841,  // 6794  call _begin_mac  +1
     56'h58020000000040,  // 6795  c1 = count 1
-    56'h78000c2002a242,  // 6796  sha2_absorb c1, separators, 1  +2
-    56'h5000000000a480,  // 6797  loaded = load candidate_bytes0
+    56'h78000c20026242,  // 6796  sha2_absorb c1, separators, 1  +2
+    56'h50000000009480,  // 6797  loaded = load candidate_bytes0
     56'h00000000000000,  // 6798  nop
     56'h5e820000000802,  // 6799  c1 = count_from loaded, 32  +2
-    56'h78000c40033602,  // 6800  sha2_absorb_integer c1, whole_key  +2
-    56'h5000000000a480,  // 6801  loaded = load candidate_bytes0
+    56'h78000c4002f602,  // 6800  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000009480,  // 6801  loaded = load candidate_bytes0
     56'h00000000000000,  // 6802  nop
     56'h5e820000000802,  // 6803  c1 = count_from loaded, 32  +2
-    56'h78000c40029a02,  // 6804  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40025a02,  // 6804  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c002000071a01,  // 6805  call _update_key  +1
     56'h098000000021c1,  // 6806  r0 = move #0  +1
-    56'h5400000000cd87,  // 6807  whole_key = store r0  +7
+    56'h5400000000bd87,  // 6807  whole_key = store r0  +7
     56'h00000000000001,  // 6808  nop  +1
     56'h6c001000012e01,  // 6809  call scrub  +1
     56'h70001800000001,  // 6810  return  +1
     // _derive_nonce, exposed: hash
     56'h098000000021c1,  // 6811  r0 = move #0  +1
-    56'h5400000000d787,  // 6812  candidate = store r0  +7
+    56'h5400000000c787,  // 6812  candidate = store r0  +7
     56'h00000000000001,  // 6813  nop  +1
-    56'h5000000000d787,  // 6814  loaded = load candidate  +7
+    56'h5000000000c787,  // 6814  loaded = load candidate  +7
     56'h00000000000000,  // 6815  nop
     56'h0a800000000001,  // 6816  r0 = move loaded  +1
     56'h158000000021c1,  // 6817  r0 = subtract r0, #0  +1
@@ -7705,11 +7705,11 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 6820  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6821  report f1, 15
     56'h6c001000071d01,  // 6822  call _update_value  +1
-    56'h5000000000a480,  // 6823  loaded = load candidate_bytes0
+    56'h50000000009480,  // 6823  loaded = load candidate_bytes0
     56'h00000000000000,  // 6824  nop
     56'h5e840000000802,  // 6825  c2 = count_from loaded, 32  +2
-    56'h780014c0035e02,  // 6826  candidate = sha2_finish_integer c2  +2
-    56'h5000000000a480,  // 6827  loaded = load candidate_bytes0
+    56'h780014c0031e02,  // 6826  candidate = sha2_finish_integer c2  +2
+    56'h50000000009480,  // 6827  loaded = load candidate_bytes0
     56'h00000000000000,  // 6828  nop
     56'h0a800000000000,  // 6829  r0 = move loaded
     56'h50000000013800,  // 6830  loaded = load n_top_bit
@@ -7718,13 +7718,13 @@ module karat_fast256_protected_rom (
     56'h10000000000001,  // 6833  r0 = add r0, r0  +1
     56'h16800000000001,  // 6834  r0 = subtract r0, loaded  +1
     56'h15800000002340,  // 6835  r0 = subtract r0, #1
-    56'h5000000000d787,  // 6836  loaded = load candidate  +7
+    56'h5000000000c787,  // 6836  loaded = load candidate  +7
     56'h00000000000000,  // 6837  nop
     56'h0a860000000001,  // 6838  r3 = move loaded  +1
     56'h6c000800068c01,  // 6839  call shifted_right  +1
-    56'h5400008000d987,  // 6840  derived_nonce = store r4  +7
+    56'h5400008000c987,  // 6840  derived_nonce = store r4  +7
     56'h00000000000001,  // 6841  nop  +1
-    56'h5000000000a480,  // 6842  loaded = load candidate_bytes0
+    56'h50000000009480,  // 6842  loaded = load candidate_bytes0
     56'h00000000000000,  // 6843  nop
     56'h0a820000000000,  // 6844  r1 = move loaded
     56'h50000000013800,  // 6845  loaded = load n_top_bit
@@ -7740,12 +7740,12 @@ module karat_fast256_protected_rom (
     56'h10020820000001,  // 6848  r1 = add r1, r1  +1
     56'h16820800000001,  // 6849  r1 = subtract r1, loaded  +1
     56'h15800800002340,  // 6850  r0 = subtract r1, #1
-    56'h5000000000d787,  // 6851  loaded = load candidate  +7
+    56'h5000000000c787,  // 6851  loaded = load candidate  +7
     56'h00000000000000,  // 6852  nop
     56'h0a860000000001,  // 6853  r3 = move loaded  +1
     56'h6c000800068c01,  // 6854  call shifted_right  +1
     56'h08000080000000,  // 6855  r0 = move r4
-    56'h5000000000d987,  // 6856  loaded = load derived_nonce  +7
+    56'h5000000000c987,  // 6856  loaded = load derived_nonce  +7
     56'h00000000000000,  // 6857  nop
     56'h16800000000001,  // 6858  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 6859  f1 = test_zero r0  +2
@@ -7753,7 +7753,7 @@ module karat_fast256_protected_rom (
     56'h440208200000c0,  // 6861  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 6862  report f1, 15
     56'h58040000000800,  // 6863  c2 = count 32
-    56'h78001320036602,  // 6864  derived_nonce = split c2  +2
+    56'h78001320032602,  // 6864  derived_nonce = split c2  +2
     56'h58040000001000,  // 6865  c2 = count 64
     56'h78001400000002,  // 6866  sha2_begin c2  +2
     56'h780004a0000002,  // 6867  sha2_finish  +2
@@ -7769,10 +7769,10 @@ module karat_fast256_protected_rom (
     56'h50000000012181,  // 6876  loaded = load n, 6  +1
     56'h00000000000000,  // 6877  nop
     56'h0a880000000000,  // 6878  r4 = move loaded
-    56'h500000000052c2,  // 6879  loaded = load factor  +2
+    56'h500000000042c2,  // 6879  loaded = load factor  +2
     56'h00000000000000,  // 6880  nop
     56'h0a8a0000000000,  // 6881  r5 = move loaded
-    56'h50000000005381,  // 6882  loaded = load factor, 3  +1
+    56'h50000000004381,  // 6882  loaded = load factor, 3  +1
     56'h00000000000000,  // 6883  nop
     56'h0a8c0000000001,  // 6884  r6 = move loaded  +1
     56'h2c001040000000,  // 6885  set_modulus r2, r2
@@ -7782,23 +7782,23 @@ module karat_fast256_protected_rom (
     56'h240618c0000005,  // 6889  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 6890  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 6891  r1 = add_modular r0, r1  +1
-    56'h54000020005406,  // 6892  blinded = store r1  +6
+    56'h54000020004406,  // 6892  blinded = store r1  +6
     56'h00000000000001,  // 6893  nop  +1
-    56'h500000000054c3,  // 6894  loaded = load blinded, 3  +3
+    56'h500000000044c3,  // 6894  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 6895  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 6896  r4 = move loaded  +1
     56'h18002000000001,  // 6897  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 6898  r0 = add_modular r0, r2  +1
-    56'h540000000054c6,  // 6899  blinded = store r0, 3  +6
+    56'h540000000044c6,  // 6899  blinded = store r0, 3  +6
     56'h00000000000001,  // 6900  nop  +1
-    56'h50000000005583,  // 6901  loaded = load blinded, 6  +3
+    56'h50000000004583,  // 6901  loaded = load blinded, 6  +3
     56'h00000000000000,  // 6902  nop
     56'h0a840000000001,  // 6903  r2 = move loaded  +1
     56'h18041060000001,  // 6904  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 6905  r1 = add_modular r2, r1  +1
-    56'h54000020005585,  // 6906  blinded = store r1, 6  +5
+    56'h54000020004585,  // 6906  blinded = store r1, 6  +5
     56'h00000000000001,  // 6907  nop  +1
-    56'h50000000005642,  // 6908  loaded = load blinded, 9  +2
+    56'h50000000004642,  // 6908  loaded = load blinded, 9  +2
     56'h00000000000000,  // 6909  nop
     56'h0a820000000001,  // 6910  r1 = move loaded  +1
     56'h18000800000001   // 6911  r0 = add_modular r1, r0  +1
@@ -7809,28 +7809,28 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions108 = {
-    56'h54000000005643,  // 6912  blinded = store r0, 9  +3
+    56'h54000000004643,  // 6912  blinded = store r0, 9  +3
     56'h00000000000001,  // 6913  nop  +1
-    56'h50000000005700,  // 6914  loaded = load blinded, 12
+    56'h50000000004700,  // 6914  loaded = load blinded, 12
     56'h00000000000000,  // 6915  nop
     56'h70000800000001,  // 6916  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000003c40,  // 6917  loaded = load operand6
+    56'h50000000002c40,  // 6917  loaded = load operand6
     56'h00000000000000,  // 6918  nop
     56'h5e840000001002,  // 6919  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 6920  sha2_begin c2  +2
     56'h6c000800071841,  // 6921  call _begin_mac  +1
     56'h58040000000040,  // 6922  c2 = count 1
-    56'h7800142002a202,  // 6923  sha2_absorb c2, separators  +2
+    56'h78001420026202,  // 6923  sha2_absorb c2, separators  +2
     56'h6c002000071a01,  // 6924  call _update_key  +1
     56'h6c001000012e01,  // 6925  call scrub  +1
     56'h70001800000001,  // 6926  return  +1
     // _begin_challenge
     56'h6c00080001a6c1,  // 6927  call begin_hash  +1
     56'h58020000000800,  // 6928  c1 = count 32
-    56'h78000c2000f202,  // 6929  sha2_absorb c1, result0  +2
+    56'h78000c2000b202,  // 6929  sha2_absorb c1, result0  +2
     56'h58020000000800,  // 6930  c1 = count 32
-    56'h78000c20003002,  // 6931  sha2_absorb c1, own_public  +2
+    56'h78000c2003b002,  // 6931  sha2_absorb c1, own_public  +2
     56'h70001000000001,  // 6932  return  +1
     // _ladder
     56'h340c0020000000,  // 6933  f6 = test_negative r1
@@ -7861,7 +7861,7 @@ module karat_fast256_protected_rom (
     56'h081600c0000000,  // 6958  r11 = move r6
     56'h081800e0000000,  // 6959  r12 = move r7
     56'h081a0040000001,  // 6960  r13 = move r2  +1
-    56'h400e1000140042,  // 6961  f7 = test_bit c2, bits0, 1  +2
+    56'h400e1000120042,  // 6961  f7 = test_bit c2, bits0, 1  +2
     56'h441038c0000180,  // 6962  f8 = logic f7, f6, 6
     56'h089c5170000000,  // 6963  r14 = move f8 ? r11 : r10
     56'h08a05950000000,  // 6964  r16 = move f8 ? r10 : r11
@@ -7912,11 +7912,11 @@ module karat_fast256_protected_rom (
     // store_point
     56'h8c060040000006,  // 7002  r3 = multiply_folded r0, r2  +6
     56'h08060060000001,  // 7003  r3 = move r3  +1
-    56'h54000060003c87,  // 7004  result0 = store r3  +7
+    56'h54000060002c87,  // 7004  result0 = store r3  +7
     56'h00000000000001,  // 7005  nop  +1
     56'h8c000040000006,  // 7006  r0 = multiply_folded r0, r2  +6
     56'h08000000000000,  // 7007  r0 = move r0
-    56'h50000000003c87,  // 7008  loaded = load result0  +7
+    56'h50000000002c87,  // 7008  loaded = load result0  +7
     56'h00000000000000,  // 7009  nop
     56'h16800000000001,  // 7010  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 7011  f2 = test_zero r0  +2
@@ -7925,11 +7925,11 @@ module karat_fast256_protected_rom (
     56'h740000040003c0,  // 7014  report f2, 15
     56'h8c000840000006,  // 7015  r0 = multiply_folded r1, r2  +6
     56'h08000000000001,  // 7016  r0 = move r0  +1
-    56'h54000000003e87,  // 7017  result1 = store r0  +7
+    56'h54000000002e87,  // 7017  result1 = store r0  +7
     56'h00000000000001,  // 7018  nop  +1
     56'h8c000840000006,  // 7019  r0 = multiply_folded r1, r2  +6
     56'h08000000000000,  // 7020  r0 = move r0
-    56'h50000000003e87,  // 7021  loaded = load result1  +7
+    56'h50000000002e87,  // 7021  loaded = load result1  +7
     56'h00000000000000,  // 7022  nop
     56'h16800000000001,  // 7023  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 7024  f2 = test_zero r0  +2
@@ -7941,10 +7941,10 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  // 7030  loaded = load p  +7
     56'h00000000000000,  // 7031  nop
     56'h0a820000000000,  // 7032  r1 = move loaded
-    56'h50000000003c87,  // 7033  loaded = load result0  +7
+    56'h50000000002c87,  // 7033  loaded = load result0  +7
     56'h00000000000000,  // 7034  nop
     56'h0a840000000000,  // 7035  r2 = move loaded
-    56'h50000000003e87,  // 7036  loaded = load result1  +7
+    56'h50000000002e87,  // 7036  loaded = load result1  +7
     56'h8c081000000000,  // 7037  r4 = multiply_folded r2, r0
     56'h0a840000000000,  // 7038  r2 = move loaded
     56'h14061020000000   // 7039  r3 = subtract r2, r1
@@ -7985,10 +7985,10 @@ module karat_fast256_protected_rom (
     56'h2406004000000d,  // 7066  r3 = multiply_short r0, r2  +13
     56'h2586180000234d,  // 7067  r3 = multiply_short r3, #1  +13
     56'h08060060000001,  // 7068  r3 = move r3  +1
-    56'h54000060003c87,  // 7069  result0 = store r3  +7
+    56'h54000060002c87,  // 7069  result0 = store r3  +7
     56'h00000000000001,  // 7070  nop  +1
     56'h24000040000000,  // 7071  r0 = multiply_short r0, r2
-    56'h50000000003c87,  // 7072  loaded = load result0  +7
+    56'h50000000002c87,  // 7072  loaded = load result0  +7
     56'h00000000000004,  // 7073  nop  +4
     56'h2580000000234d,  // 7074  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 7075  r0 = move r0  +1
@@ -8000,10 +8000,10 @@ module karat_fast256_protected_rom (
     56'h2400084000000d,  // 7081  r0 = multiply_short r1, r2  +13
     56'h2580000000234d,  // 7082  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 7083  r0 = move r0  +1
-    56'h54000000003e87,  // 7084  result1 = store r0  +7
+    56'h54000000002e87,  // 7084  result1 = store r0  +7
     56'h00000000000001,  // 7085  nop  +1
     56'h24000840000000,  // 7086  r0 = multiply_short r1, r2
-    56'h50000000003e87,  // 7087  loaded = load result1  +7
+    56'h50000000002e87,  // 7087  loaded = load result1  +7
     56'h00000000000004,  // 7088  nop  +4
     56'h2580000000234d,  // 7089  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 7090  r0 = move r0  +1
@@ -8017,7 +8017,7 @@ module karat_fast256_protected_rom (
     56'h50000000010007,  // 7098  loaded = load p  +7
     56'h00000000000000,  // 7099  nop
     56'h0a820000000000,  // 7100  r1 = move loaded
-    56'h50000000003c87,  // 7101  loaded = load result0  +7
+    56'h50000000002c87,  // 7101  loaded = load result0  +7
     56'h00000000000000,  // 7102  nop
     56'h0a840000000000   // 7103  r2 = move loaded
   };
@@ -8027,7 +8027,7 @@ module karat_fast256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions111 = {
-    56'h50000000003e87,  // 7104  loaded = load result1  +7
+    56'h50000000002e87,  // 7104  loaded = load result1  +7
     56'h24061000000000,  // 7105  r3 = multiply_short r2, r0
     56'h0a840000000000,  // 7106  r2 = move loaded
     56'h14061020000000,  // 7107  r3 = subtract r2, r1
@@ -8068,7 +8068,7 @@ module karat_fast256_protected_rom (
     56'h0b060000000000,  // 7141  r3 = move random
     56'h09860000004980,  // 7142  r3 = move constant[294]
     56'h24061800000000,  // 7143  r3 = multiply_short r3, r0
-    56'h5000000000cb87,  // 7144  loaded = load nonce_x  +7
+    56'h5000000000bb87,  // 7144  loaded = load nonce_x  +7
     56'h24081800000000,  // 7145  r4 = multiply_short r3, r0
     56'h0a860000000001,  // 7146  r3 = move loaded  +1
     56'h240a1800000001,  // 7147  r5 = multiply_short r3, r0  +1
@@ -8077,17 +8077,17 @@ module karat_fast256_protected_rom (
     56'h098200000021c0,  // 7150  r1 = move #0
     56'h24041820000001,  // 7151  r2 = multiply_short r3, r1  +1
     56'h24061840000000,  // 7152  r3 = multiply_short r3, r2
-    56'h500000000098c6,  // 7153  loaded = load blinded_key  +6
+    56'h500000000088c6,  // 7153  loaded = load blinded_key  +6
     56'h098c0000004980,  // 7154  r6 = move constant[294]
     56'h0a8e0000000001,  // 7155  r7 = move loaded  +1
     56'h240c1840000002,  // 7156  r6 = multiply_short r3, r2  +2
     56'h240c18a0000000,  // 7157  r6 = multiply_short r3, r5
-    56'h50000000009a85,  // 7158  loaded = load blinded_key, 7  +5
+    56'h50000000008a85,  // 7158  loaded = load blinded_key, 7  +5
     56'h240c3000000000,  // 7159  r6 = multiply_short r6, r0
     56'h0a860000000003,  // 7160  r3 = move loaded  +3
     56'h24143000000001,  // 7161  r10 = multiply_short r6, r0  +1
     56'h24103000000000,  // 7162  r8 = multiply_short r6, r0
-    56'h50000000005406,  // 7163  loaded = load blinded  +6
+    56'h50000000004406,  // 7163  loaded = load blinded  +6
     56'h00000000000000,  // 7164  nop
     56'h0a900000000002,  // 7165  r8 = move loaded  +2
     56'h240c4140000001,  // 7166  r6 = multiply_short r8, r10  +1
@@ -8100,7 +8100,7 @@ module karat_fast256_protected_rom (
 
   localparam logic [3583:0] Instructions112 = {
     56'h24044080000000,  // 7168  r2 = multiply_short r8, r4
-    56'h500000000055c5,  // 7169  loaded = load blinded, 7  +5
+    56'h500000000045c5,  // 7169  loaded = load blinded, 7  +5
     56'h00000000000000,  // 7170  nop
     56'h0a880000000000,  // 7171  r4 = move loaded
     56'h240650c0000003,  // 7172  r3 = multiply_short r10, r6  +3
@@ -8120,10 +8120,10 @@ module karat_fast256_protected_rom (
     56'h2400100000000c,  // 7186  r0 = multiply_short r2, r0  +12
     56'h08000000000000,  // 7187  r0 = move r0
     56'h25800000002340,  // 7188  r0 = multiply_short r0, #1
-    56'h54000000003c87,  // 7189  result0 = store r0  +7
+    56'h54000000002c87,  // 7189  result0 = store r0  +7
     56'h00000000000004,  // 7190  nop  +4
     56'h08000000000001,  // 7191  r0 = move r0  +1
-    56'h54000000003e87,  // 7192  result1 = store r0  +7
+    56'h54000000002e87,  // 7192  result1 = store r0  +7
     56'h00000000000001,  // 7193  nop  +1
     56'h70001000000001,  // 7194  return  +1
     // _ladder
@@ -8155,7 +8155,7 @@ module karat_fast256_protected_rom (
     56'h081600c0000000,  // 7220  r11 = move r6
     56'h081800e0000000,  // 7221  r12 = move r7
     56'h081a00a0000001,  // 7222  r13 = move r5  +1
-    56'h400a0800140042,  // 7223  f5 = test_bit c1, bits0, 1  +2
+    56'h400a0800120042,  // 7223  f5 = test_bit c1, bits0, 1  +2
     56'h440c2880000180,  // 7224  f6 = logic f5, f4, 6
     56'h08a8594c000000,  // 7225  r20 = move f6 ? r10 : r11
     56'h089e480c000000,  // 7226  r15 = move f6 ? r0 : r9
@@ -8206,37 +8206,37 @@ module karat_fast256_protected_rom (
     56'h70001000000001,  // 7264  return  +1
     // _begin_mac
     56'h58040000001000,  // 7265  c2 = count 64
-    56'h78001460033e02,  // 7266  sha2_inner_key c2, mac_key  +2
-    56'h50000000003c40,  // 7267  loaded = load operand6
+    56'h7800146002fe02,  // 7266  sha2_inner_key c2, mac_key  +2
+    56'h50000000002c40,  // 7267  loaded = load operand6
     56'h00000000000000,  // 7268  nop
     56'h5e840000001002,  // 7269  c2 = count_from loaded, 64  +2
-    56'h78001420034e02,  // 7270  sha2_absorb c2, mac_value  +2
+    56'h78001420030e02,  // 7270  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 7271  return  +1
     // _update_key
     56'h58040000001000,  // 7272  c2 = count 64
-    56'h780014a0037602,  // 7273  mac_inner = sha2_finish c2  +2
+    56'h780014a0033602,  // 7273  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 7274  c2 = count 64
-    56'h78001480033e02,  // 7275  sha2_outer_key c2, mac_key  +2
-    56'h50000000003c40,  // 7276  loaded = load operand6
+    56'h7800148002fe02,  // 7275  sha2_outer_key c2, mac_key  +2
+    56'h50000000002c40,  // 7276  loaded = load operand6
     56'h00000000000000,  // 7277  nop
     56'h5e840000001002,  // 7278  c2 = count_from loaded, 64  +2
-    56'h78001420037602,  // 7279  sha2_absorb c2, mac_inner  +2
+    56'h78001420033602,  // 7279  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 7280  c2 = count 64
-    56'h780014a0033e02,  // 7281  mac_key = sha2_finish c2  +2
+    56'h780014a002fe02,  // 7281  mac_key = sha2_finish c2  +2
     56'h6c001000071d01,  // 7282  call _update_value  +1
     56'h70002000000001,  // 7283  return  +1
     // _update_value
     56'h6c000800071841,  // 7284  call _begin_mac  +1
     56'h58040000001000,  // 7285  c2 = count 64
-    56'h780014a0037602,  // 7286  mac_inner = sha2_finish c2  +2
+    56'h780014a0033602,  // 7286  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 7287  c2 = count 64
-    56'h78001480033e02,  // 7288  sha2_outer_key c2, mac_key  +2
-    56'h50000000003c40,  // 7289  loaded = load operand6
+    56'h7800148002fe02,  // 7288  sha2_outer_key c2, mac_key  +2
+    56'h50000000002c40,  // 7289  loaded = load operand6
     56'h00000000000000,  // 7290  nop
     56'h5e840000001002,  // 7291  c2 = count_from loaded, 64  +2
-    56'h78001420037602,  // 7292  sha2_absorb c2, mac_inner  +2
+    56'h78001420033602,  // 7292  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 7293  c2 = count 64
-    56'h780014a0034e02,  // 7294  mac_value = sha2_finish c2  +2
+    56'h780014a0030e02,  // 7294  mac_value = sha2_finish c2  +2
     56'h70001000000001   // 7295  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions113)) u_instructions113 (

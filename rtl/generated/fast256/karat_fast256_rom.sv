@@ -54,7 +54,7 @@ module karat_fast256_rom (
     56'h7c000000000000,  //   29  halt
     // ed25519_sign
     56'h09800000007001,  //   30  r0 = move #0  +1
-    56'h54000000003680,  //   31  is_hedged = store r0
+    56'h54000000002e80,  //   31  is_hedged = store r0
     56'h00000000000001,  //   32  nop  +1
     56'h6c000000011841,  //   33  call _sign  +1
     56'h7c000000000000,  //   34  halt
@@ -63,12 +63,12 @@ module karat_fast256_rom (
     56'h6c001000011b81,  //   36  call prepare  +1
     56'h6c001000012641,  //   37  call begin_hash  +1
     56'h58020000000800,  //   38  c1 = count 32
-    56'h78000c20007102,  //   39  sha2_absorb c1, operand1  +2
+    56'h78000c20005102,  //   39  sha2_absorb c1, operand1  +2
     56'h58020000000800,  //   40  c1 = count 32
-    56'h78000c20006902,  //   41  sha2_absorb c1, operand0  +2
+    56'h78000c20004902,  //   41  sha2_absorb c1, operand0  +2
     56'h6c002000012a01,  //   42  call _hash_message  +1
     56'h08000000000000,  //   43  r0 = move r0
-    56'h50000000001e47,  //   44  loaded = load operand2  +7
+    56'h50000000001647,  //   44  loaded = load operand2  +7
     56'h00000000000000,  //   45  nop
     56'h0a820000000001,  //   46  r1 = move loaded  +1
     56'h15840800007581,  //   47  r2 = subtract r1, constant[470]  +1
@@ -79,10 +79,10 @@ module karat_fast256_rom (
     56'h7c000000000000,  //   52  halt
     56'h098400000075c1,  //   53  r2 = move constant[471]  +1
     56'h2c001040000000,  //   54  set_modulus r2, r2
-    56'h50000000001a47,  //   55  loaded = load operand0  +7
-    56'h400800000387c0,  //   56  f4 = test_bit operand0, 255
+    56'h50000000001247,  //   55  loaded = load operand0  +7
+    56'h400800000287c0,  //   56  f4 = test_bit operand0, 255
     56'h0a840000000000,  //   57  r2 = move loaded
-    56'h4004000003c7c0,  //   58  f2 = test_bit operand1, 255
+    56'h4004000002c7c0,  //   58  f2 = test_bit operand1, 255
     56'h15861000007381,  //   59  r3 = subtract r2, constant[462]  +1
     56'h34020060000000,  //   60  f1 = test_negative r3
     56'h09880000007041,  //   61  r4 = move #1  +1
@@ -96,7 +96,7 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions1 = {
     56'h158410000075c1,  //   64  r2 = subtract r2, constant[471]  +1
     56'h34060040000000,  //   65  f3 = test_negative r2
-    56'h50000000001c47,  //   66  loaded = load operand1  +7
+    56'h50000000001447,  //   66  loaded = load operand1  +7
     56'h900e1040000000,  //   67  r7 = square_folded r2
     56'h0a860000000000,  //   68  r3 = move loaded
     56'h098a0000007040,  //   69  r5 = move #1
@@ -270,8 +270,8 @@ module karat_fast256_rom (
     56'h34020060000000,  //  225  f1 = test_negative r3
     56'h34040080000000,  //  226  f2 = test_negative r4
     56'h944e00a0000000,  //  227  r39 = negate_modular r5
-    56'h548018020036c8,  //  228  digits = store f1 ? r0 : r3  +8
-    56'h54802024003908,  //  229  other_digits = store f2 ? r1 : r4  +8
+    56'h54801802002ec8,  //  228  digits = store f1 ? r0 : r3  +8
+    56'h54802024003108,  //  229  other_digits = store f2 ? r1 : r4  +8
     56'h09d00000007040,  //  230  r40 = move #1
     56'h08520040000001,  //  231  r41 = move r2  +1
     56'h6c000000013041,  //  232  call doubled  +1
@@ -403,9 +403,9 @@ module karat_fast256_rom (
     56'h8daeb800007600,  //  346  r23 = multiply_folded r23, constant[472]
     56'h09d60000000800,  //  347  r43 = move constant[32]
     56'h09d80000001000,  //  348  r44 = move constant[64]
-    56'h40020000075f00,  //  349  f1 = test_bit other_digits, 252
+    56'h40020000065f00,  //  349  f1 = test_bit other_digits, 252
     56'h942e0000000000,  //  350  r23 = negate_modular r0
-    56'h40040000071700,  //  351  f2 = test_bit digits, 252
+    56'h40040000061700,  //  351  f2 = test_bit digits, 252
     56'h08dab802000000,  //  352  r45 = move f1 ? r0 : r23
     56'h945c0540000000,  //  353  r46 = negate_modular r42
     56'h945404a0000000,  //  354  r42 = negate_modular r37
@@ -444,14 +444,14 @@ module karat_fast256_rom (
       instructions[320+i] = Instructions5[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions6 = {
-    56'h400208000722c0,  //  384  f1 = test_bit c1, other_digits, 11
-    56'h40060800072280,  //  385  f3 = test_bit c1, other_digits, 10
-    56'h40040800072240,  //  386  f2 = test_bit c1, other_digits, 9
+    56'h400208000622c0,  //  384  f1 = test_bit c1, other_digits, 11
+    56'h40060800062280,  //  385  f3 = test_bit c1, other_digits, 10
+    56'h40040800062240,  //  386  f2 = test_bit c1, other_digits, 9
     56'h90596580000000,  //  387  r44 = square_folded r44
     56'h905b6580000000,  //  388  r45 = square_folded r44
     56'h90596da0000000,  //  389  r44 = square_folded r45
     56'h18596580000000,  //  390  r44 = add_modular r44, r44
-    56'h40060800072200,  //  391  f3 = test_bit c1, other_digits, 8
+    56'h40060800062200,  //  391  f3 = test_bit c1, other_digits, 8
     56'h8c5965a0000000,  //  392  r44 = multiply_folded r44, r45
     56'h48001820000240,  //  393  index = start_index f3, f1, 9
     56'h4c001020000240,  //  394  index = extend_index f2, f1, 9
@@ -495,18 +495,18 @@ module karat_fast256_rom (
     56'h8c618620000000,  //  432  r48 = multiply_folded r48, r49
     56'h08db7da2000000,  //  433  r45 = move f1 ? r45 : r47
     56'h8c5b8640000000,  //  434  r45 = multiply_folded r48, r50
-    56'h4008080006da80,  //  435  f4 = test_bit c1, digits, 10
-    56'h4004080006da40,  //  436  f2 = test_bit c1, digits, 9
+    56'h4008080005da80,  //  435  f4 = test_bit c1, digits, 10
+    56'h4004080005da40,  //  436  f2 = test_bit c1, digits, 9
     56'h8c597dc0000000,  //  437  r44 = multiply_folded r47, r46
     56'h8d5b8300000000,  //  438  r45 = multiply_folded r48, r[24 + index]
     56'h8c5d85a0000000,  //  439  r46 = multiply_folded r48, r45
     56'h8c5f7d80000000,  //  440  r47 = multiply_folded r47, r44
     56'h8c616d80000000,  //  441  r48 = multiply_folded r45, r44
     56'h8c636dc0000000,  //  442  r49 = multiply_folded r45, r46
-    56'h4002080006dac0,  //  443  f1 = test_bit c1, digits, 11
-    56'h4006080006da00,  //  444  f3 = test_bit c1, digits, 8
-    56'h4008080006d9c0,  //  445  f4 = test_bit c1, digits, 7
-    56'h400a080006d980,  //  446  f5 = test_bit c1, digits, 6
+    56'h4002080005dac0,  //  443  f1 = test_bit c1, digits, 11
+    56'h4006080005da00,  //  444  f3 = test_bit c1, digits, 8
+    56'h4008080005d9c0,  //  445  f4 = test_bit c1, digits, 7
+    56'h400a080005d980,  //  446  f5 = test_bit c1, digits, 6
     56'h48002020000240   //  447  index = start_index f4, f1, 9
   };
   initial
@@ -545,8 +545,8 @@ module karat_fast256_rom (
     56'h90638e20000000,  //  476  r49 = square_folded r49
     56'h945e05a0000000,  //  477  r47 = negate_modular r45
     56'h18637de0000000,  //  478  r49 = add_modular r47, r47
-    56'h400408000721c0,  //  479  f2 = test_bit c1, other_digits, 7
-    56'h40060800072180,  //  480  f3 = test_bit c1, other_digits, 6
+    56'h400408000621c0,  //  479  f2 = test_bit c1, other_digits, 7
+    56'h40060800062180,  //  480  f3 = test_bit c1, other_digits, 6
     56'h8c638e00000000,  //  481  r49 = multiply_folded r49, r48
     56'h1c619600000000,  //  482  r48 = subtract_modular r50, r48
     56'h18599600000000,  //  483  r44 = add_modular r50, r48
@@ -564,8 +564,8 @@ module karat_fast256_rom (
     56'h8c5f6dc0000000,  //  495  r47 = multiply_folded r45, r46
     56'h8c616de0000000,  //  496  r48 = multiply_folded r45, r47
     56'h8c636d80000000,  //  497  r49 = multiply_folded r45, r44
-    56'h40020800072140,  //  498  f1 = test_bit c1, other_digits, 5
-    56'h40020800072100,  //  499  f1 = test_bit c1, other_digits, 4
+    56'h40020800062140,  //  498  f1 = test_bit c1, other_digits, 5
+    56'h40020800062100,  //  499  f1 = test_bit c1, other_digits, 4
     56'h48001840000240,  //  500  index = start_index f3, f2, 9
     56'h4c000840000240,  //  501  index = extend_index f1, f2, 9
     56'h4c000840000240,  //  502  index = extend_index f1, f2, 9
@@ -620,9 +620,9 @@ module karat_fast256_rom (
     56'h8c5f6de0000000,  //  545  r47 = multiply_folded r45, r47
     56'h8c616d80000000,  //  546  r48 = multiply_folded r45, r44
     56'h8d596300000002,  //  547  r44 = multiply_folded r44, r[24 + index]  +2
-    56'h4002080006d940,  //  548  f1 = test_bit c1, digits, 5
-    56'h4004080006d8c0,  //  549  f2 = test_bit c1, digits, 3
-    56'h4006080006d880,  //  550  f3 = test_bit c1, digits, 2
+    56'h4002080005d940,  //  548  f1 = test_bit c1, digits, 5
+    56'h4004080005d8c0,  //  549  f2 = test_bit c1, digits, 3
+    56'h4006080005d880,  //  550  f3 = test_bit c1, digits, 2
     56'h1c616600000000,  //  551  r48 = subtract_modular r44, r48
     56'h1c5965c0000000,  //  552  r44 = subtract_modular r44, r46
     56'h185b65c0000000,  //  553  r45 = add_modular r44, r46
@@ -630,9 +630,9 @@ module karat_fast256_rom (
     56'h8c596600000000,  //  555  r44 = multiply_folded r44, r48
     56'h8c5b75a0000000,  //  556  r45 = multiply_folded r46, r45
     56'h8c5d6d80000000,  //  557  r46 = multiply_folded r45, r44
-    56'h4008080006d900,  //  558  f4 = test_bit c1, digits, 4
-    56'h4008080006d840,  //  559  f4 = test_bit c1, digits, 1
-    56'h400a080006d800,  //  560  f5 = test_bit c1, digits
+    56'h4008080005d900,  //  558  f4 = test_bit c1, digits, 4
+    56'h4008080005d840,  //  559  f4 = test_bit c1, digits, 1
+    56'h400a080005d800,  //  560  f5 = test_bit c1, digits
     56'h48002020000240,  //  561  index = start_index f4, f1, 9
     56'h90596580000000,  //  562  r44 = square_folded r44
     56'h905b6da0000000,  //  563  r45 = square_folded r45
@@ -664,10 +664,10 @@ module karat_fast256_rom (
     56'h185d75c0000000,  //  583  r46 = add_modular r46, r46
     56'h945c05a0000000,  //  584  r46 = negate_modular r45
     56'h8c6375e0000001,  //  585  r49 = multiply_folded r46, r47  +1
-    56'h400408000720c0,  //  586  f2 = test_bit c1, other_digits, 3
+    56'h400408000620c0,  //  586  f2 = test_bit c1, other_digits, 3
     56'h18638600000000,  //  587  r49 = add_modular r48, r48
     56'h18657e00000000,  //  588  r50 = add_modular r47, r48
-    56'h40060800072080,  //  589  f3 = test_bit c1, other_digits, 2
+    56'h40060800062080,  //  589  f3 = test_bit c1, other_digits, 2
     56'h1c5f9620000000,  //  590  r47 = subtract_modular r50, r49
     56'h1c617e00000000,  //  591  r48 = subtract_modular r47, r48
     56'h8c5f8de0000000,  //  592  r47 = multiply_folded r49, r47
@@ -675,8 +675,8 @@ module karat_fast256_rom (
     56'h8c637e40000000,  //  594  r49 = multiply_folded r47, r50
     56'h08db75a2000000,  //  595  r45 = move f1 ? r45 : r46
     56'h945c0580000000,  //  596  r46 = negate_modular r44
-    56'h40080800072040,  //  597  f4 = test_bit c1, other_digits, 1
-    56'h400a0800072000,  //  598  f5 = test_bit c1, other_digits
+    56'h40080800062040,  //  597  f4 = test_bit c1, other_digits, 1
+    56'h400a0800062000,  //  598  f5 = test_bit c1, other_digits
     56'h90617de0000000,  //  599  r48 = square_folded r47
     56'h90638600000000,  //  600  r49 = square_folded r48
     56'h90598e20000000,  //  601  r44 = square_folded r49
@@ -782,13 +782,13 @@ module karat_fast256_rom (
     // ed25519_sign_hedged
     56'h09800000007040,  //  695  r0 = move #1
     56'h58020000000800,  //  696  c1 = count 32
-    56'h54000000003680,  //  697  is_hedged = store r0
+    56'h54000000002e80,  //  697  is_hedged = store r0
     56'h00000000000001,  //  698  nop  +1
-    56'h78000a0000ed02,  //  699  noise = entropy c1  +2
+    56'h78000a0000cd02,  //  699  noise = entropy c1  +2
     56'h58020000001000,  //  700  c1 = count 64
     56'h78000c00000002,  //  701  sha2_begin c1  +2
     56'h58020000000800,  //  702  c1 = count 32
-    56'h78000c2000ed02   //  703  sha2_absorb c1, noise  +2
+    56'h78000c2000cd02   //  703  sha2_absorb c1, noise  +2
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -796,9 +796,9 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions11 = {
     56'h58020000000800,  //  704  c1 = count 32
-    56'h78000c20000002,  //  705  sha2_absorb c1, key  +2
+    56'h78000c20020002,  //  705  sha2_absorb c1, key  +2
     56'h58020000001000,  //  706  c1 = count 64
-    56'h78000ca000f502,  //  707  hedge = sha2_finish c1  +2
+    56'h78000ca000d502,  //  707  hedge = sha2_finish c1  +2
     56'h6c000000011841,  //  708  call _sign  +1
     56'h7c000000000000,  //  709  halt
     // point_mul
@@ -809,10 +809,10 @@ module karat_fast256_rom (
     56'h6c000000014a41,  //  713  call sign  +1
     56'h7c000000000000,  //  714  halt
     // ecdsa_sign_with_nonce
-    56'h50000000000807,  //  715  loaded = load nonce  +7
+    56'h50000000000007,  //  715  loaded = load nonce  +7
     56'h09800000007000,  //  716  r0 = move #0
     56'h0a820000000000,  //  717  r1 = move loaded
-    56'h54000000000807,  //  718  nonce = store r0  +7
+    56'h54000000000007,  //  718  nonce = store r0  +7
     56'h08000020000001,  //  719  r0 = move r1  +1
     56'h6c0010000157c1,  //  720  call _require_scalar  +1
     56'h6c000000014701,  //  721  call given_digest  +1
@@ -831,19 +831,19 @@ module karat_fast256_rom (
     56'h6c000000026e01,  //  732  call absorb_message  +1
     56'h09800000007000,  //  733  r0 = move #0
     56'h09820000007000,  //  734  r1 = move #0
-    56'h54000000004147,  //  735  whole_digest = store r0  +7
+    56'h54000000003947,  //  735  whole_digest = store r0  +7
     56'h58020000001000,  //  736  c1 = count 64
-    56'h54000020004347,  //  737  whole_digest = store r1, 8  +7
+    56'h54000020003b47,  //  737  whole_digest = store r1, 8  +7
     56'h00000000000001,  //  738  nop  +1
-    56'h78000ca0010502,  //  739  whole_digest = sha2_finish c1  +2
-    56'h50000000004147,  //  740  loaded = load whole_digest  +7
+    56'h78000ca000e502,  //  739  whole_digest = sha2_finish c1  +2
+    56'h50000000003947,  //  740  loaded = load whole_digest  +7
     56'h00000000000000,  //  741  nop
     56'h0a800000000001,  //  742  r0 = move loaded  +1
-    56'h54000000003287,  //  743  result0 = store r0  +7
-    56'h50000000004347,  //  744  loaded = load whole_digest, 8  +7
+    56'h54000000002a87,  //  743  result0 = store r0  +7
+    56'h50000000003b47,  //  744  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  745  nop
     56'h0a800000000001,  //  746  r0 = move loaded  +1
-    56'h54000000003487,  //  747  result1 = store r0  +7
+    56'h54000000002c87,  //  747  result1 = store r0  +7
     56'h00000000000001,  //  748  nop  +1
     56'h74000060000040,  //  749  report 1
     56'h7c000000000000,  //  750  halt
@@ -856,10 +856,10 @@ module karat_fast256_rom (
     56'h6c000000014a41,  //  755  call sign  +1
     56'h7c000000000000,  //  756  halt
     // ecdsa_sign_message_with_nonce
-    56'h50000000000807,  //  757  loaded = load nonce  +7
+    56'h50000000000007,  //  757  loaded = load nonce  +7
     56'h09800000007000,  //  758  r0 = move #0
     56'h0a820000000000,  //  759  r1 = move loaded
-    56'h54000000000807,  //  760  nonce = store r0  +7
+    56'h54000000000007,  //  760  nonce = store r0  +7
     56'h08000020000001,  //  761  r0 = move r1  +1
     56'h6c0010000157c1,  //  762  call _require_scalar  +1
     56'h6c001000028bc1,  //  763  call hashed_message  +1
@@ -890,55 +890,55 @@ module karat_fast256_rom (
     56'h50000000010007,  //  779  loaded = load p  +7
     56'h58020000000800,  //  780  c1 = count 32
     56'h0a800000000001,  //  781  r0 = move loaded  +1
-    56'h54000000004547,  //  782  curve_value = store r0  +7
+    56'h54000000003d47,  //  782  curve_value = store r0  +7
     56'h00000000000001,  //  783  nop  +1
-    56'h78000c20011502,  //  784  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  784  sha2_absorb c1, curve_value  +2
     56'h50000000010807,  //  785  loaded = load p_inverse  +7
     56'h58020000000800,  //  786  c1 = count 32
     56'h0a800000000001,  //  787  r0 = move loaded  +1
-    56'h54000000004547,  //  788  curve_value = store r0  +7
+    56'h54000000003d47,  //  788  curve_value = store r0  +7
     56'h00000000000001,  //  789  nop  +1
-    56'h78000c20011502,  //  790  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  790  sha2_absorb c1, curve_value  +2
     56'h50000000011007,  //  791  loaded = load p_r_squared  +7
     56'h58020000000800,  //  792  c1 = count 32
     56'h0a800000000001,  //  793  r0 = move loaded  +1
-    56'h54000000004547,  //  794  curve_value = store r0  +7
+    56'h54000000003d47,  //  794  curve_value = store r0  +7
     56'h00000000000001,  //  795  nop  +1
-    56'h78000c20011502,  //  796  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  796  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  797  loaded = load p_top_bit
     56'h58020000000800,  //  798  c1 = count 32
     56'h0a800000000001,  //  799  r0 = move loaded  +1
-    56'h54000000004547,  //  800  curve_value = store r0  +7
+    56'h54000000003d47,  //  800  curve_value = store r0  +7
     56'h00000000000001,  //  801  nop  +1
-    56'h78000c20011502,  //  802  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  802  sha2_absorb c1, curve_value  +2
     56'h50000000012007,  //  803  loaded = load n  +7
     56'h58020000000800,  //  804  c1 = count 32
     56'h0a800000000001,  //  805  r0 = move loaded  +1
-    56'h54000000004547,  //  806  curve_value = store r0  +7
+    56'h54000000003d47,  //  806  curve_value = store r0  +7
     56'h00000000000001,  //  807  nop  +1
-    56'h78000c20011502,  //  808  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  808  sha2_absorb c1, curve_value  +2
     56'h50000000012807,  //  809  loaded = load n_inverse  +7
     56'h58020000000800,  //  810  c1 = count 32
     56'h0a800000000001,  //  811  r0 = move loaded  +1
-    56'h54000000004547,  //  812  curve_value = store r0  +7
+    56'h54000000003d47,  //  812  curve_value = store r0  +7
     56'h00000000000001,  //  813  nop  +1
-    56'h78000c20011502,  //  814  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  814  sha2_absorb c1, curve_value  +2
     56'h50000000013007,  //  815  loaded = load n_r_squared  +7
     56'h58020000000800,  //  816  c1 = count 32
     56'h0a800000000001,  //  817  r0 = move loaded  +1
-    56'h54000000004547,  //  818  curve_value = store r0  +7
+    56'h54000000003d47,  //  818  curve_value = store r0  +7
     56'h00000000000001,  //  819  nop  +1
-    56'h78000c20011502,  //  820  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  820  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  821  loaded = load n_top_bit
     56'h58020000000800,  //  822  c1 = count 32
     56'h0a800000000001,  //  823  r0 = move loaded  +1
-    56'h54000000004547,  //  824  curve_value = store r0  +7
+    56'h54000000003d47,  //  824  curve_value = store r0  +7
     56'h00000000000001,  //  825  nop  +1
-    56'h78000c20011502,  //  826  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  826  sha2_absorb c1, curve_value  +2
     56'h50000000014007,  //  827  loaded = load a  +7
     56'h58020000000800,  //  828  c1 = count 32
     56'h0a800000000001,  //  829  r0 = move loaded  +1
-    56'h54000000004547,  //  830  curve_value = store r0  +7
+    56'h54000000003d47,  //  830  curve_value = store r0  +7
     56'h00000000000001   //  831  nop  +1
   };
   initial
@@ -946,69 +946,69 @@ module karat_fast256_rom (
       instructions[768+i] = Instructions12[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions13 = {
-    56'h78000c20011502,  //  832  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  832  sha2_absorb c1, curve_value  +2
     56'h50000000014807,  //  833  loaded = load b  +7
     56'h58020000000800,  //  834  c1 = count 32
     56'h0a800000000001,  //  835  r0 = move loaded  +1
-    56'h54000000004547,  //  836  curve_value = store r0  +7
+    56'h54000000003d47,  //  836  curve_value = store r0  +7
     56'h00000000000001,  //  837  nop  +1
-    56'h78000c20011502,  //  838  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  838  sha2_absorb c1, curve_value  +2
     56'h50000000015007,  //  839  loaded = load gx  +7
     56'h58020000000800,  //  840  c1 = count 32
     56'h0a800000000001,  //  841  r0 = move loaded  +1
-    56'h54000000004547,  //  842  curve_value = store r0  +7
+    56'h54000000003d47,  //  842  curve_value = store r0  +7
     56'h00000000000001,  //  843  nop  +1
-    56'h78000c20011502,  //  844  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  844  sha2_absorb c1, curve_value  +2
     56'h50000000015807,  //  845  loaded = load gy  +7
     56'h58020000000800,  //  846  c1 = count 32
     56'h0a800000000001,  //  847  r0 = move loaded  +1
-    56'h54000000004547,  //  848  curve_value = store r0  +7
+    56'h54000000003d47,  //  848  curve_value = store r0  +7
     56'h00000000000001,  //  849  nop  +1
-    56'h78000c20011502,  //  850  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  850  sha2_absorb c1, curve_value  +2
     56'h50000000016007,  //  851  loaded = load n_shortfall  +7
     56'h58020000000800,  //  852  c1 = count 32
     56'h0a800000000001,  //  853  r0 = move loaded  +1
-    56'h54000000004547,  //  854  curve_value = store r0  +7
+    56'h54000000003d47,  //  854  curve_value = store r0  +7
     56'h00000000000001,  //  855  nop  +1
-    56'h78000c20011502,  //  856  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  856  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  857  loaded = load checks_subgroup
     56'h58020000000800,  //  858  c1 = count 32
     56'h0a800000000001,  //  859  r0 = move loaded  +1
-    56'h54000000004547,  //  860  curve_value = store r0  +7
+    56'h54000000003d47,  //  860  curve_value = store r0  +7
     56'h00000000000001,  //  861  nop  +1
-    56'h78000c20011502,  //  862  sha2_absorb c1, curve_value  +2
+    56'h78000c2000f502,  //  862  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  863  c1 = count 32
-    56'h78000ca0011d02,  //  864  curve_digest = sha2_finish c1  +2
+    56'h78000ca000fd02,  //  864  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  865  report 20
-    56'h50000000004747,  //  866  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  866  loaded = load curve_digest  +7
     56'h00000000000000,  //  867  nop
     56'h0a800000000001,  //  868  r0 = move loaded  +1
     56'h158000000076c1,  //  869  r0 = subtract r0, constant[475]  +1
     56'h38020000000002,  //  870  f1 = test_zero r0  +2
     56'h44020820000300,  //  871  f1 = logic f1, f1, 12
     56'h74000002004040,  //  872  report f1, 257
-    56'h50000000004747,  //  873  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  873  loaded = load curve_digest  +7
     56'h00000000000000,  //  874  nop
     56'h0a800000000001,  //  875  r0 = move loaded  +1
     56'h15800000007701,  //  876  r0 = subtract r0, constant[476]  +1
     56'h38020000000002,  //  877  f1 = test_zero r0  +2
     56'h44020820000300,  //  878  f1 = logic f1, f1, 12
     56'h74000002008040,  //  879  report f1, 513
-    56'h50000000004747,  //  880  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  880  loaded = load curve_digest  +7
     56'h00000000000000,  //  881  nop
     56'h0a800000000001,  //  882  r0 = move loaded  +1
     56'h15800000007741,  //  883  r0 = subtract r0, constant[477]  +1
     56'h38020000000002,  //  884  f1 = test_zero r0  +2
     56'h44020820000300,  //  885  f1 = logic f1, f1, 12
     56'h7400000200c040,  //  886  report f1, 769
-    56'h50000000004747,  //  887  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  887  loaded = load curve_digest  +7
     56'h00000000000000,  //  888  nop
     56'h0a800000000001,  //  889  r0 = move loaded  +1
     56'h15800000007781,  //  890  r0 = subtract r0, constant[478]  +1
     56'h38020000000002,  //  891  f1 = test_zero r0  +2
     56'h44020820000300,  //  892  f1 = logic f1, f1, 12
     56'h74000002018040,  //  893  report f1, 1537
-    56'h50000000004747,  //  894  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  894  loaded = load curve_digest  +7
     56'h00000000000000   //  895  nop
   };
   initial
@@ -1021,7 +1021,7 @@ module karat_fast256_rom (
     56'h38020000000002,  //  898  f1 = test_zero r0  +2
     56'h44020820000300,  //  899  f1 = logic f1, f1, 12
     56'h7400000201c040,  //  900  report f1, 1793
-    56'h50000000004747,  //  901  loaded = load curve_digest  +7
+    56'h50000000003f47,  //  901  loaded = load curve_digest  +7
     56'h00000000000000,  //  902  nop
     56'h0a800000000001,  //  903  r0 = move loaded  +1
     56'h15800000007801,  //  904  r0 = subtract r0, constant[480]  +1
@@ -1031,7 +1031,7 @@ module karat_fast256_rom (
     56'h7c000000000000,  //  908  halt
     // entropy_test
     56'h58020000000100,  //  909  c1 = count 4
-    56'h78000a40012502,  //  910  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  910  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  911  report 1
     56'h7c000000000000,  //  912  halt
     // ecdh_public
@@ -1049,22 +1049,22 @@ module karat_fast256_rom (
     // x25519_generate
     56'h09800000007840,  //  921  r0 = move #9
     56'h58020000000100,  //  922  c1 = count 4
-    56'h54000000001a47,  //  923  operand0 = store r0  +7
+    56'h54000000001247,  //  923  operand0 = store r0  +7
     56'h00000000000001,  //  924  nop  +1
-    56'h78000a40012502,  //  925  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  925  tested_entropy = tested_entropy c1  +2
     56'h58020000000800,  //  926  c1 = count 32
-    56'h78000a00000002,  //  927  key = entropy c1  +2
+    56'h78000a00020002,  //  927  key = entropy c1  +2
     56'h6c00000000fb41,  //  928  call exchange  +1
-    56'h50000000003287,  //  929  loaded = load result0  +7
+    56'h50000000002a87,  //  929  loaded = load result0  +7
     56'h00000000000000,  //  930  nop
     56'h0a800000000001,  //  931  r0 = move loaded  +1
-    56'h54000000004987,  //  932  first_result0 = store r0  +7
+    56'h54000000004187,  //  932  first_result0 = store r0  +7
     56'h00000000000001,  //  933  nop  +1
     56'h6c00000000fb41,  //  934  call exchange  +1
-    56'h50000000003287,  //  935  loaded = load result0  +7
+    56'h50000000002a87,  //  935  loaded = load result0  +7
     56'h00000000000000,  //  936  nop
     56'h0a800000000000,  //  937  r0 = move loaded
-    56'h50000000004987,  //  938  loaded = load first_result0  +7
+    56'h50000000004187,  //  938  loaded = load first_result0  +7
     56'h00000000000000,  //  939  nop
     56'h16800000000001,  //  940  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  941  f1 = test_zero r0  +2
@@ -1073,20 +1073,20 @@ module karat_fast256_rom (
     56'h7c000000000000,  //  944  halt
     // ed25519_generate
     56'h58020000000100,  //  945  c1 = count 4
-    56'h78000a40012502,  //  946  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  //  946  tested_entropy = tested_entropy c1  +2
     56'h58020000000800,  //  947  c1 = count 32
-    56'h78000a00000002,  //  948  key = entropy c1  +2
+    56'h78000a00020002,  //  948  key = entropy c1  +2
     56'h6c000000011281,  //  949  call keygen  +1
-    56'h50000000003287,  //  950  loaded = load result0  +7
+    56'h50000000002a87,  //  950  loaded = load result0  +7
     56'h00000000000000,  //  951  nop
     56'h0a800000000001,  //  952  r0 = move loaded  +1
-    56'h54000000004987,  //  953  first_result0 = store r0  +7
+    56'h54000000004187,  //  953  first_result0 = store r0  +7
     56'h00000000000001,  //  954  nop  +1
     56'h6c000000011281,  //  955  call keygen  +1
-    56'h50000000003287,  //  956  loaded = load result0  +7
+    56'h50000000002a87,  //  956  loaded = load result0  +7
     56'h00000000000000,  //  957  nop
     56'h0a800000000000,  //  958  r0 = move loaded
-    56'h50000000004987   //  959  loaded = load first_result0  +7
+    56'h50000000004187   //  959  loaded = load first_result0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -1105,46 +1105,46 @@ module karat_fast256_rom (
     56'h7c000000000000,  //  968  halt
     // zeroize
     56'h6c00000002a2c1,  //  969  call clear_working_values  +1
-    56'h54000000000007,  //  970  key = store r0  +7
-    56'h54000000000208,  //  971  expanded = store r0  +8
-    56'h54000000003240,  //  972  operand6 = store r0
-    56'h54000000000446,  //  973  expanded = store r0, 9  +6
-    56'h54000000000607,  //  974  own_public = store r0  +7
-    56'h54000000001a47,  //  975  operand0 = store r0  +7
-    56'h54000000001c47,  //  976  operand1 = store r0  +7
-    56'h54000000001e47,  //  977  operand2 = store r0  +7
-    56'h54000000002047,  //  978  operand3 = store r0  +7
-    56'h54000000002248,  //  979  operand4 = store r0  +8
-    56'h00000000000000,  //  980  nop
-    56'h54000000002488,  //  981  operand4 = store r0, 9  +8
-    56'h00000000000000,  //  982  nop
-    56'h540000000026c8,  //  983  operand4 = store r0, 18  +8
-    56'h00000000000000,  //  984  nop
-    56'h54000000002908,  //  985  operand4 = store r0, 27  +8
-    56'h00000000000000,  //  986  nop
-    56'h54000000002b48,  //  987  operand4 = store r0, 36  +8
-    56'h00000000000000,  //  988  nop
-    56'h54000000002d88,  //  989  operand4 = store r0, 45  +8
-    56'h00000000000000,  //  990  nop
-    56'h54000000002fc8,  //  991  operand4 = store r0, 54  +8
-    56'h00000000000000,  //  992  nop
-    56'h54000000003200,  //  993  operand4 = store r0, 63
+    56'h54000000001247,  //  970  operand0 = store r0  +7
+    56'h54000000001447,  //  971  operand1 = store r0  +7
+    56'h54000000001647,  //  972  operand2 = store r0  +7
+    56'h54000000001847,  //  973  operand3 = store r0  +7
+    56'h54000000001a48,  //  974  operand4 = store r0  +8
+    56'h54000000002a40,  //  975  operand6 = store r0
+    56'h54000000001c88,  //  976  operand4 = store r0, 9  +8
+    56'h00000000000000,  //  977  nop
+    56'h54000000001ec8,  //  978  operand4 = store r0, 18  +8
+    56'h00000000000000,  //  979  nop
+    56'h54000000002108,  //  980  operand4 = store r0, 27  +8
+    56'h00000000000000,  //  981  nop
+    56'h54000000002348,  //  982  operand4 = store r0, 36  +8
+    56'h00000000000000,  //  983  nop
+    56'h54000000002588,  //  984  operand4 = store r0, 45  +8
+    56'h00000000000000,  //  985  nop
+    56'h540000000027c8,  //  986  operand4 = store r0, 54  +8
+    56'h00000000000000,  //  987  nop
+    56'h54000000002a00,  //  988  operand4 = store r0, 63
+    56'h54000000008007,  //  989  key = store r0  +7
+    56'h54000000008208,  //  990  expanded = store r0  +8
+    56'h00000000000000,  //  991  nop
+    56'h54000000008446,  //  992  expanded = store r0, 9  +6
+    56'h54000000008607,  //  993  own_public = store r0  +7
     56'h00000000000001,  //  994  nop  +1
     56'h74000000000180,  //  995  report 6
     56'h7c000000000000,  //  996  halt
     // erase
     56'h09800000007001,  //  997  r0 = move #0  +1
-    56'h54000000000007,  //  998  key = store r0  +7
-    56'h54000000000208,  //  999  expanded = store r0  +8
+    56'h54000000008007,  //  998  key = store r0  +7
+    56'h54000000008208,  //  999  expanded = store r0  +8
     56'h00000000000000,  // 1000  nop
-    56'h54000000000446,  // 1001  expanded = store r0, 9  +6
-    56'h54000000000607,  // 1002  own_public = store r0  +7
+    56'h54000000008446,  // 1001  expanded = store r0, 9  +6
+    56'h54000000008607,  // 1002  own_public = store r0  +7
     56'h00000000000001,  // 1003  nop  +1
     56'h7c000000000000,  // 1004  halt
     // exchange
     56'h098000000075c1,  // 1005  r0 = move constant[471]  +1
     56'h2c000000000000,  // 1006  set_modulus r0, r0
-    56'h50000000001a47,  // 1007  loaded = load operand0  +7
+    56'h50000000001247,  // 1007  loaded = load operand0  +7
     56'h09800000007040,  // 1008  r0 = move #1
     56'h0a820000000000,  // 1009  r1 = move loaded
     56'h440200000003c0,  // 1010  f1 = logic 15
@@ -1171,7 +1171,7 @@ module karat_fast256_rom (
     56'h1c081880000001,  // 1025  r4 = subtract_modular r3, r4  +1
     56'h8c082880000006,  // 1026  r4 = multiply_folded r5, r4  +6
     56'h180a1880000000,  // 1027  r5 = add_modular r3, r4
-    56'h400408000000c0,  // 1028  f2 = test_bit c1, key, 3
+    56'h400408001000c0,  // 1028  f2 = test_bit c1, key, 3
     56'h1c0c1880000000,  // 1029  r6 = subtract_modular r3, r4
     56'h180e1000000000,  // 1030  r7 = add_modular r2, r0
     56'h44061020000180,  // 1031  f3 = logic f2, f1, 6
@@ -1241,7 +1241,7 @@ module karat_fast256_rom (
     56'h04000000000001,  // 1089  r0 = quotient divider  +1
     56'h8c000800000006,  // 1090  r0 = multiply_folded r1, r0  +6
     56'h08000000000001,  // 1091  r0 = move r0  +1
-    56'h54000000003287,  // 1092  result0 = store r0  +7
+    56'h54000000002a87,  // 1092  result0 = store r0  +7
     56'h00000000000001,  // 1093  nop  +1
     56'h74000020000040,  // 1094  report 1
     56'h38020000000002,  // 1095  f1 = test_zero r0  +2
@@ -1251,9 +1251,9 @@ module karat_fast256_rom (
     56'h58020000001000,  // 1098  c1 = count 64
     56'h78000c00000002,  // 1099  sha2_begin c1  +2
     56'h58020000000800,  // 1100  c1 = count 32
-    56'h78000c20000002,  // 1101  sha2_absorb c1, key  +2
+    56'h78000c20020002,  // 1101  sha2_absorb c1, key  +2
     56'h58020000001000,  // 1102  c1 = count 64
-    56'h78000ca0000802,  // 1103  expanded = sha2_finish c1  +2
+    56'h78000ca0020802,  // 1103  expanded = sha2_finish c1  +2
     56'h6c00100002cb41,  // 1104  call _secret_scalar  +1
     56'h08000000000000,  // 1105  r0 = move r0
     56'h098200000075c1,  // 1106  r1 = move constant[471]  +1
@@ -1264,10 +1264,10 @@ module karat_fast256_rom (
     56'h08020040000000,  // 1111  r1 = move r2
     56'h08040060000001,  // 1112  r2 = move r3  +1
     56'h6c00080002f2c1,  // 1113  call _publish  +1
-    56'h50000000003287,  // 1114  loaded = load result0  +7
+    56'h50000000002a87,  // 1114  loaded = load result0  +7
     56'h00000000000000,  // 1115  nop
     56'h0a800000000001,  // 1116  r0 = move loaded  +1
-    56'h54000000000607,  // 1117  own_public = store r0  +7
+    56'h54000000008607,  // 1117  own_public = store r0  +7
     56'h00000000000001,  // 1118  nop  +1
     56'h74000220000040,  // 1119  report 1
     56'h70000000000001,  // 1120  return  +1
@@ -1286,11 +1286,11 @@ module karat_fast256_rom (
     56'h6c00080002fac1,  // 1132  call _respond  +1
     56'h70000000000001,  // 1133  return  +1
     // prepare
-    56'h50000000002040,  // 1134  loaded = load operand3
+    56'h50000000001840,  // 1134  loaded = load operand3
     56'h09800000007900,  // 1135  r0 = move #255
     56'h09800000007040,  // 1136  r0 = move #1
     56'h16820000000000,  // 1137  r1 = subtract r0, loaded
-    56'h50000000002080,  // 1138  loaded = load operand3, 1
+    56'h50000000001880,  // 1138  loaded = load operand3, 1
     56'h34020020000000,  // 1139  f1 = test_negative r1
     56'h16800000000001,  // 1140  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 1141  f2 = test_negative r0  +2
@@ -1300,8 +1300,8 @@ module karat_fast256_rom (
     56'h7c000000000000,  // 1145  halt
     56'h09800000007940,  // 1146  r0 = move constant[485]
     56'h09820000007000,  // 1147  r1 = move #0
-    56'h54000000004b87,  // 1148  label = store r0  +7
-    56'h50000000002041,  // 1149  loaded = load operand3  +1
+    56'h54000000004387,  // 1148  label = store r0  +7
+    56'h50000000001841,  // 1149  loaded = load operand3  +1
     56'h09800000007040,  // 1150  r0 = move #1
     56'h0a840000000000   // 1151  r2 = move loaded
   };
@@ -1310,69 +1310,69 @@ module karat_fast256_rom (
       instructions[1088+i] = Instructions17[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions18 = {
-    56'h40020000041000,  // 1152  f1 = test_bit operand3, 32
+    56'h40020000031000,  // 1152  f1 = test_bit operand3, 32
     56'h38040040000002,  // 1153  f2 = test_zero r2  +2
-    56'h54800024004d80,  // 1154  has_prefix = store f2 ? r1 : r0
+    56'h54800024004580,  // 1154  has_prefix = store f2 ? r1 : r0
     56'h00000000000001,  // 1155  nop  +1
     56'h68000002012601,  // 1156  skip to 1176 unless f1  +1
     56'h58020000001000,  // 1157  c1 = count 64
     56'h78000c00000002,  // 1158  sha2_begin c1  +2
     56'h78000000000002,  // 1159  receive  +2
-    56'h50000000000a00,  // 1160  loaded = load chunk_length
+    56'h50000000000200,  // 1160  loaded = load chunk_length
     56'h09800000007981,  // 1161  r0 = move #256  +1
     56'h16800000000001,  // 1162  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 1163  f1 = test_negative r0  +2
     56'h680000020123c1,  // 1164  skip to 1167 unless f1  +1
     56'h74000000000200,  // 1165  report 8
     56'h7c000000000000,  // 1166  halt
-    56'h40020000014200,  // 1167  f1 = test_bit chunk_length, 8
-    56'h50000000000a00,  // 1168  loaded = load chunk_length
+    56'h40020000004200,  // 1167  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1168  loaded = load chunk_length
     56'h00000000000000,  // 1169  nop
     56'h440208200000c0,  // 1170  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1171  c1 = count_from loaded, 256  +2
-    56'h78000c20002902,  // 1172  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  // 1172  sha2_absorb c1, chunk0  +2
     56'h680000020121c1,  // 1173  skip to 1159 unless f1  +1
     56'h58020000001000,  // 1174  c1 = count 64
-    56'h78000ca0013702,  // 1175  prehash = sha2_finish c1  +2
+    56'h78000ca0011702,  // 1175  prehash = sha2_finish c1  +2
     56'h70001000000001,  // 1176  return  +1
     // begin_hash
     56'h58020000001000,  // 1177  c1 = count 64
     56'h78000c00000002,  // 1178  sha2_begin c1  +2
-    56'h4002000009b002,  // 1179  f1 = test_bit has_prefix  +2
+    56'h4002000008b002,  // 1179  f1 = test_bit has_prefix  +2
     56'h680000020129c1,  // 1180  skip to 1191 unless f1  +1
     56'h58020000000800,  // 1181  c1 = count 32
-    56'h78000c20012e02,  // 1182  sha2_absorb c1, label  +2
+    56'h78000c20010e02,  // 1182  sha2_absorb c1, label  +2
     56'h58020000000040,  // 1183  c1 = count 1
-    56'h78000c20008202,  // 1184  sha2_absorb c1, operand3, 4  +2
+    56'h78000c20006202,  // 1184  sha2_absorb c1, operand3, 4  +2
     56'h58020000000040,  // 1185  c1 = count 1
-    56'h78000c20008102,  // 1186  sha2_absorb c1, operand3  +2
-    56'h50000000002040,  // 1187  loaded = load operand3
+    56'h78000c20006102,  // 1186  sha2_absorb c1, operand3  +2
+    56'h50000000001840,  // 1187  loaded = load operand3
     56'h00000000000000,  // 1188  nop
     56'h5e820000003fc2,  // 1189  c1 = count_from loaded, 255  +2
-    56'h78000c20008902,  // 1190  sha2_absorb c1, operand4  +2
+    56'h78000c20006902,  // 1190  sha2_absorb c1, operand4  +2
     56'h70001000000001,  // 1191  return  +1
     // _hash_message
-    56'h40020000041002,  // 1192  f1 = test_bit operand3, 32  +2
+    56'h40020000031002,  // 1192  f1 = test_bit operand3, 32  +2
     56'h68000002012b01,  // 1193  skip to 1196 unless f1  +1
     56'h58020000001000,  // 1194  c1 = count 64
-    56'h78000c20013702,  // 1195  sha2_absorb c1, prehash  +2
-    56'h40020000041002,  // 1196  f1 = test_bit operand3, 32  +2
+    56'h78000c20011702,  // 1195  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 1196  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 1197  f1 = logic f1, f1, 3
     56'h68000002012f81,  // 1198  skip to 1214 unless f1  +1
     56'h78000000000002,  // 1199  receive  +2
-    56'h50000000000a00,  // 1200  loaded = load chunk_length
+    56'h50000000000200,  // 1200  loaded = load chunk_length
     56'h09800000007981,  // 1201  r0 = move #256  +1
     56'h16800000000001,  // 1202  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 1203  f1 = test_negative r0  +2
     56'h68000002012dc1,  // 1204  skip to 1207 unless f1  +1
     56'h74000000000200,  // 1205  report 8
     56'h7c000000000000,  // 1206  halt
-    56'h40020000014200,  // 1207  f1 = test_bit chunk_length, 8
-    56'h50000000000a00,  // 1208  loaded = load chunk_length
+    56'h40020000004200,  // 1207  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1208  loaded = load chunk_length
     56'h00000000000000,  // 1209  nop
     56'h440208200000c0,  // 1210  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1211  c1 = count_from loaded, 256  +2
-    56'h78000c20002902,  // 1212  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  // 1212  sha2_absorb c1, chunk0  +2
     56'h68000002012bc1,  // 1213  skip to 1199 unless f1  +1
     56'h6c001000030d41,  // 1214  call _hash_to_scalar  +1
     56'h08000000000001   // 1215  r0 = move r0  +1
@@ -1416,7 +1416,7 @@ module karat_fast256_rom (
     56'h8c3ebca0000006,  // 1245  r31 = multiply_folded r23, r37  +6
     56'h70000000000001,  // 1246  return  +1
     // point_mul
-    56'h50000000000007,  // 1247  loaded = load key  +7
+    56'h50000000008007,  // 1247  loaded = load key  +7
     56'h00000000000000,  // 1248  nop
     56'h0a800000000000,  // 1249  r0 = move loaded
     56'h50000000012007,  // 1250  loaded = load n  +7
@@ -1429,10 +1429,10 @@ module karat_fast256_rom (
     56'h740000000001c0,  // 1257  report 7
     56'h7c000000000000,  // 1258  halt
     56'h6c001800030e81,  // 1259  call _one_if_p_folds  +1
-    56'h540000400051c0,  // 1260  folds = store r2
+    56'h540000400049c0,  // 1260  folds = store r2
     56'h08320000000000,  // 1261  r25 = move r0
     56'h08340000000000,  // 1262  r26 = move r0
-    56'h400200000a3802,  // 1263  f1 = test_bit folds  +2
+    56'h40020000093802,  // 1263  f1 = test_bit folds  +2
     56'h68000002013f81,  // 1264  skip to 1278 unless f1  +1
     56'h6c001800031201,  // 1265  call _modulo_p  +1
     56'h08200200000000,  // 1266  r16 = move r16
@@ -1447,7 +1447,7 @@ module karat_fast256_rom (
     56'h6c002000032381,  // 1275  call multiple  +1
     56'h08320040000000,  // 1276  r25 = move r2
     56'h08340060000001,  // 1277  r26 = move r3  +1
-    56'h400200000a3800,  // 1278  f1 = test_bit folds
+    56'h40020000093800,  // 1278  f1 = test_bit folds
     56'h08300320000000   // 1279  r24 = move r25
   };
   initial
@@ -1475,8 +1475,8 @@ module karat_fast256_rom (
     56'h25b2080000704d,  // 1297  r25 = multiply_short r1, #1  +13
     56'h08020300000000,  // 1298  r1 = move r24
     56'h08040320000000,  // 1299  r2 = move r25
-    56'h54000020003287,  // 1300  result0 = store r1  +7
-    56'h54000040003487,  // 1301  result1 = store r2  +7
+    56'h54000020002a87,  // 1300  result0 = store r1  +7
+    56'h54000040002c87,  // 1301  result1 = store r2  +7
     56'h38020000000002,  // 1302  f1 = test_zero r0  +2
     56'h44020820000300,  // 1303  f1 = logic f1, f1, 12
     56'h440408200000c0,  // 1304  f2 = logic f1, f1, 3
@@ -1484,7 +1484,7 @@ module karat_fast256_rom (
     56'h74000002000280,  // 1306  report f1, 10
     56'h70000800000001,  // 1307  return  +1
     // given_digest
-    56'h50000000002a40,  // 1308  loaded = load operand5
+    56'h50000000002240,  // 1308  loaded = load operand5
     56'h00000000000000,  // 1309  nop
     56'h0a800000000001,  // 1310  r0 = move loaded  +1
     56'h158000000079c1,  // 1311  r0 = subtract r0, #32  +1
@@ -1501,25 +1501,25 @@ module karat_fast256_rom (
     56'h50000000012007,  // 1321  loaded = load n  +7
     56'h58020000000800,  // 1322  c1 = count 32
     56'h0a800000000001,  // 1323  r0 = move loaded  +1
-    56'h54000000005207,  // 1324  hedged_n = store r0  +7
+    56'h54000000004a07,  // 1324  hedged_n = store r0  +7
     56'h50000000015007,  // 1325  loaded = load gx  +7
     56'h00000000000000,  // 1326  nop
     56'h0a800000000001,  // 1327  r0 = move loaded  +1
-    56'h54000000005407,  // 1328  hedged_gx = store r0  +7
+    56'h54000000004c07,  // 1328  hedged_gx = store r0  +7
     56'h00000000000001,  // 1329  nop  +1
-    56'h78000a0000ed02,  // 1330  noise = entropy c1  +2
+    56'h78000a0000cd02,  // 1330  noise = entropy c1  +2
     56'h58020000001000,  // 1331  c1 = count 64
     56'h78000c00000002,  // 1332  sha2_begin c1  +2
     56'h58020000000800,  // 1333  c1 = count 32
-    56'h78000c2000ed02,  // 1334  sha2_absorb c1, noise  +2
+    56'h78000c2000cd02,  // 1334  sha2_absorb c1, noise  +2
     56'h58020000000800,  // 1335  c1 = count 32
-    56'h78000c20000002,  // 1336  sha2_absorb c1, key  +2
+    56'h78000c20020002,  // 1336  sha2_absorb c1, key  +2
     56'h58020000000100,  // 1337  c1 = count 4
-    56'h78000c2000a902,  // 1338  sha2_absorb c1, operand5  +2
+    56'h78000c20008902,  // 1338  sha2_absorb c1, operand5  +2
     56'h58020000000800,  // 1339  c1 = count 32
-    56'h78000c20008902,  // 1340  sha2_absorb c1, operand4  +2
+    56'h78000c20006902,  // 1340  sha2_absorb c1, operand4  +2
     56'h58020000000800,  // 1341  c1 = count 32
-    56'h78000c20014802,  // 1342  sha2_absorb c1, hedged_n  +2
+    56'h78000c20012802,  // 1342  sha2_absorb c1, hedged_n  +2
     56'h58020000000800   // 1343  c1 = count 32
   };
   initial
@@ -1527,9 +1527,9 @@ module karat_fast256_rom (
       instructions[1280+i] = Instructions20[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions21 = {
-    56'h78000c20015002,  // 1344  sha2_absorb c1, hedged_gx  +2
+    56'h78000c20013002,  // 1344  sha2_absorb c1, hedged_gx  +2
     56'h58020000000a00,  // 1345  c1 = count 40
-    56'h78000ca0015802,  // 1346  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca0013802,  // 1346  drawn_nonce = sha2_finish c1  +2
     56'h09800000007000,  // 1347  r0 = move #0
     56'h09820000007041,  // 1348  r1 = move #1  +1
     56'h6c001000035081,  // 1349  call modulo_n  +1
@@ -1541,12 +1541,12 @@ module karat_fast256_rom (
     56'h11861800007a40,  // 1355  r3 = add r3, #64
     56'h15881800007901,  // 1356  r4 = subtract r3, #255  +1
     56'h38020080000000,  // 1357  f1 = test_zero r4
-    56'h50000000005687,  // 1358  loaded = load drawn_nonce, 2  +7
+    56'h50000000004e87,  // 1358  loaded = load drawn_nonce, 2  +7
     56'h5c821842004fc0,  // 1359  c1 = count_from f1 ? r2 : r3, 319
     56'h0a840000000001,  // 1360  r2 = move loaded  +1
     56'h08840042000001,  // 1361  r2 = move f1 ? r2 : r0  +1
     56'h18081000000001,  // 1362  r4 = add_modular r2, r0  +1
-    56'h400208000ac000,  // 1363  f1 = test_bit c1, drawn_nonce
+    56'h4002080009c000,  // 1363  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  // 1364  r2 = add_modular r4, r4  +1
     56'h08860022000001,  // 1365  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  // 1366  r4 = add_modular r2, r3
@@ -1572,7 +1572,7 @@ module karat_fast256_rom (
     56'h7c000000000000,  // 1385  halt
     56'h70001000000001,  // 1386  return  +1
     // _sign
-    56'h50000000000007,  // 1387  loaded = load key  +7
+    56'h50000000008007,  // 1387  loaded = load key  +7
     56'h00000000000000,  // 1388  nop
     56'h0abe0000000001,  // 1389  r31 = move loaded  +1
     56'h080003e0000001,  // 1390  r0 = move r31  +1
@@ -1588,7 +1588,7 @@ module karat_fast256_rom (
     56'h0a060000007281,  // 1400  r3 = move constant[458 + index]  +1
     56'h2c001860000000,  // 1401  set_modulus r3, r3
     56'h18040840000001,  // 1402  r2 = add_modular r1, r2  +1
-    56'h54000040005887,  // 1403  comb_digits = store r2  +7
+    56'h54000040005087,  // 1403  comb_digits = store r2  +7
     56'h00000000000001,  // 1404  nop  +1
     56'h6c001800031201,  // 1405  call _modulo_p  +1
     56'h08040200000000,  // 1406  r2 = move r16
@@ -1612,16 +1612,16 @@ module karat_fast256_rom (
     56'h8c1630e0000000,  // 1418  r11 = multiply_folded r6, r7
     56'h901830c0000000,  // 1419  r12 = square_folded r6
     56'h901a28a0000000,  // 1420  r13 = square_folded r5
-    56'h400810000b4800,  // 1421  f4 = test_bit c2, comb_digits, 224
-    56'h400a10000b4c00,  // 1422  f5 = test_bit c2, comb_digits, 240
+    56'h400810000a4800,  // 1421  f4 = test_bit c2, comb_digits, 224
+    56'h400a10000a4c00,  // 1422  f5 = test_bit c2, comb_digits, 240
     56'h48001000000300,  // 1423  index = start_index f2, 12
-    56'h400c10000b4400,  // 1424  f6 = test_bit c2, comb_digits, 208
+    56'h400c10000a4400,  // 1424  f6 = test_bit c2, comb_digits, 208
     56'h90245960000000,  // 1425  r18 = square_folded r11
     56'h90266180000000,  // 1426  r19 = square_folded r12
     56'h181c28a0000000,  // 1427  r14 = add_modular r5, r5
     56'h181e6900000000,  // 1428  r15 = add_modular r13, r8
     56'h8c287180000000,  // 1429  r20 = multiply_folded r14, r12
-    56'h400810000b4000,  // 1430  f4 = test_bit c2, comb_digits, 192
+    56'h400810000a4000,  // 1430  f4 = test_bit c2, comb_digits, 192
     56'h4c0020a0000240,  // 1431  index = extend_index f4, f5, 9
     56'h4c0030a0000240,  // 1432  index = extend_index f6, f5, 9
     56'h181a69a0000000,  // 1433  r13 = add_modular r13, r13
@@ -1632,10 +1632,10 @@ module karat_fast256_rom (
     56'h8c1e7240000000,  // 1438  r15 = multiply_folded r14, r18
     56'h8c1aa980000000,  // 1439  r13 = multiply_folded r21, r12
     56'h181a69e0000000,  // 1440  r13 = add_modular r13, r15
-    56'h400c10000b3400,  // 1441  f6 = test_bit c2, comb_digits, 144
+    56'h400c10000a3400,  // 1441  f6 = test_bit c2, comb_digits, 144
     56'h902e69a0000000,  // 1442  r23 = square_folded r13
-    56'h400e10000b3800,  // 1443  f7 = test_bit c2, comb_digits, 160
-    56'h400810000b3c00,  // 1444  f4 = test_bit c2, comb_digits, 176
+    56'h400e10000a3800,  // 1443  f7 = test_bit c2, comb_digits, 160
+    56'h400810000a3c00,  // 1444  f4 = test_bit c2, comb_digits, 176
     56'h182a69a0000000,  // 1445  r21 = add_modular r13, r13
     56'h0a2c0000001c00,  // 1446  r22 = move constant[112 + index]
     56'h48001000000300,  // 1447  index = start_index f2, 12
@@ -1647,14 +1647,14 @@ module karat_fast256_rom (
     56'h182e69a0000000,  // 1453  r23 = add_modular r13, r13
     56'h8c16b160000000,  // 1454  r11 = multiply_folded r22, r11
     56'h8c165ae0000000,  // 1455  r11 = multiply_folded r11, r23
-    56'h400a10000b3000,  // 1456  f5 = test_bit c2, comb_digits, 128
+    56'h400a10000a3000,  // 1456  f5 = test_bit c2, comb_digits, 128
     56'h901abae0000000,  // 1457  r13 = square_folded r23
     56'h8c1ea9a0000000,  // 1458  r15 = multiply_folded r21, r13
     56'h4c003880000240,  // 1459  index = extend_index f7, f4, 9
     56'h4c003080000240,  // 1460  index = extend_index f6, f4, 9
     56'h8c265a40000000,  // 1461  r19 = multiply_folded r11, r18
     56'h4c002880000240,  // 1462  index = extend_index f5, f4, 9
-    56'h400c10000b2400,  // 1463  f6 = test_bit c2, comb_digits, 80
+    56'h400c10000a2400,  // 1463  f6 = test_bit c2, comb_digits, 80
     56'h181e7a80000000,  // 1464  r15 = add_modular r15, r20
     56'h1c247a60000000,  // 1465  r18 = subtract_modular r15, r19
     56'h8c1e79a0000000,  // 1466  r15 = multiply_folded r15, r13
@@ -1670,15 +1670,15 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions23 = {
     56'h8c2679a0000000,  // 1472  r19 = multiply_folded r15, r13
-    56'h400e10000b2000,  // 1473  f7 = test_bit c2, comb_digits, 64
+    56'h400e10000a2000,  // 1473  f7 = test_bit c2, comb_digits, 64
     56'h1c1a9a40000000,  // 1474  r13 = subtract_modular r19, r18
     56'h8c2a91a0000000,  // 1475  r21 = multiply_folded r18, r13
     56'h902e69a0000000,  // 1476  r23 = square_folded r13
-    56'h401010000b2800,  // 1477  f8 = test_bit c2, comb_digits, 96
+    56'h401010000a2800,  // 1477  f8 = test_bit c2, comb_digits, 96
     56'h0a1a0000002000,  // 1478  r13 = move constant[128 + index]
     56'h181a69a0000000,  // 1479  r13 = add_modular r13, r13
     56'h8c1c6a40000000,  // 1480  r14 = multiply_folded r13, r18
-    56'h400a10000b2c00,  // 1481  f5 = test_bit c2, comb_digits, 112
+    56'h400a10000a2c00,  // 1481  f5 = test_bit c2, comb_digits, 112
     56'h0a1e0000002400,  // 1482  r15 = move constant[144 + index]
     56'h1c30b9e0000000,  // 1483  r24 = subtract_modular r23, r15
     56'h943201e0000000,  // 1484  r25 = negate_modular r15
@@ -1699,9 +1699,9 @@ module karat_fast256_rom (
     56'h901c5960000000,  // 1499  r14 = square_folded r11
     56'h4c0038a0000240,  // 1500  index = extend_index f7, f5, 9
     56'h8c1e71a0000000,  // 1501  r15 = multiply_folded r14, r13
-    56'h400810000b1800,  // 1502  f4 = test_bit c2, comb_digits, 32
+    56'h400810000a1800,  // 1502  f4 = test_bit c2, comb_digits, 32
     56'h181e71e0000000,  // 1503  r15 = add_modular r14, r15
-    56'h400c10000b1000,  // 1504  f6 = test_bit c2, comb_digits
+    56'h400c10000a1000,  // 1504  f6 = test_bit c2, comb_digits
     56'h1c1e72a0000000,  // 1505  r15 = subtract_modular r14, r21
     56'h8c2479a0000000,  // 1506  r18 = multiply_folded r15, r13
     56'h08aa7ac6000000,  // 1507  r21 = move f3 ? r22 : r15
@@ -1715,14 +1715,14 @@ module karat_fast256_rom (
     56'h8c249960000000,  // 1515  r18 = multiply_folded r19, r11
     56'h8c1e99c0000000,  // 1516  r15 = multiply_folded r19, r14
     56'h182ab2c0000000,  // 1517  r21 = add_modular r22, r22
-    56'h400a10000b1c00,  // 1518  f5 = test_bit c2, comb_digits, 48
+    56'h400a10000a1c00,  // 1518  f5 = test_bit c2, comb_digits, 48
     56'h1c249260000000,  // 1519  r18 = subtract_modular r18, r19
     56'h8c2691a0000000,  // 1520  r19 = multiply_folded r18, r13
     56'h8c24aa40000000,  // 1521  r18 = multiply_folded r21, r18
     56'h1c1c99e0000000,  // 1522  r14 = subtract_modular r19, r15
     56'h8c1691c0000000,  // 1523  r11 = multiply_folded r18, r14
     56'h1c2479c0000000,  // 1524  r18 = subtract_modular r15, r14
-    56'h400e10000b1400,  // 1525  f7 = test_bit c2, comb_digits, 16
+    56'h400e10000a1400,  // 1525  f7 = test_bit c2, comb_digits, 16
     56'h48001000000300,  // 1526  index = start_index f2, 12
     56'h182a9240000000,  // 1527  r21 = add_modular r18, r18
     56'h4c0020a0000240,  // 1528  index = extend_index f4, f5, 9
@@ -1817,9 +1817,9 @@ module karat_fast256_rom (
     56'h08400000000001,  // 1605  r32 = move r0  +1
     56'h68000002019b01,  // 1606  skip to 1644 unless f1  +1
     56'h6c001800030e81,  // 1607  call _one_if_p_folds  +1
-    56'h540000400051c0,  // 1608  folds = store r2
+    56'h540000400049c0,  // 1608  folds = store r2
     56'h08000400000001,  // 1609  r0 = move r32  +1
-    56'h400200000a3802,  // 1610  f1 = test_bit folds  +2
+    56'h40020000093802,  // 1610  f1 = test_bit folds  +2
     56'h68000002019641,  // 1611  skip to 1625 unless f1  +1
     56'h6c001800031201,  // 1612  call _modulo_p  +1
     56'h083a0200000000,  // 1613  r29 = move r16
@@ -1834,7 +1834,7 @@ module karat_fast256_rom (
     56'h8c3813a0000006,  // 1622  r28 = multiply_folded r2, r29  +6
     56'h6c002000032381,  // 1623  call multiple  +1
     56'h08000040000001,  // 1624  r0 = move r2  +1
-    56'h400200000a3800,  // 1625  f1 = test_bit folds
+    56'h40020000093800,  // 1625  f1 = test_bit folds
     56'h08000000000001,  // 1626  r0 = move r0  +1
     56'h440208200000c0,  // 1627  f1 = logic f1, f1, 3
     56'h68000002019ac1,  // 1628  skip to 1643 unless f1  +1
@@ -1885,22 +1885,22 @@ module karat_fast256_rom (
     56'h3802002000000b,  // 1667  f1 = test_zero r1  +11
     56'h08020000000000,  // 1668  r1 = move r0
     56'h25800000007040,  // 1669  r0 = multiply_short r0, #1
-    56'h54000020003287,  // 1670  result0 = store r1  +7
+    56'h54000020002a87,  // 1670  result0 = store r1  +7
     56'h38040000000002,  // 1671  f2 = test_zero r0  +2
     56'h44020840000380,  // 1672  f1 = logic f1, f2, 14
     56'h44020820000300,  // 1673  f1 = logic f1, f1, 12
     56'h08000000000000,  // 1674  r0 = move r0
     56'h440208200000c0,  // 1675  f1 = logic f1, f1, 3
-    56'h54000000003487,  // 1676  result1 = store r0  +7
+    56'h54000000002c87,  // 1676  result1 = store r0  +7
     56'h00000000000001,  // 1677  nop  +1
     56'h74000062000040,  // 1678  report f1, 1
     56'h44020800000300,  // 1679  f1 = logic f1, 12
     56'h70000800000001,  // 1680  return  +1
     // verify
-    56'h50000000001e47,  // 1681  loaded = load operand2  +7
+    56'h50000000001647,  // 1681  loaded = load operand2  +7
     56'h00000000000000,  // 1682  nop
     56'h0ab60000000000,  // 1683  r27 = move loaded
-    56'h50000000002047,  // 1684  loaded = load operand3  +7
+    56'h50000000001847,  // 1684  loaded = load operand3  +7
     56'h08000360000000,  // 1685  r0 = move r27
     56'h0a820000000001,  // 1686  r1 = move loaded  +1
     56'h6c0010000157c1,  // 1687  call _require_scalar  +1
@@ -1941,9 +1941,9 @@ module karat_fast256_rom (
     56'h2400e80000000c,  // 1722  r0 = multiply_short r29, r0  +12
     56'h1a020000007400,  // 1723  r1 = add_modular r0, constant[464 + index]
     56'h48001000000300,  // 1724  index = start_index f2, 12
-    56'h54000020005a87,  // 1725  joint_digits0 = store r1  +7
+    56'h54000020005287,  // 1725  joint_digits0 = store r1  +7
     56'h1a000000007201,  // 1726  r0 = add_modular r0, constant[456 + index]  +1
-    56'h54000000005c87   // 1727  joint_digits1 = store r0  +7
+    56'h54000000005487   // 1727  joint_digits1 = store r0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -2164,18 +2164,18 @@ module karat_fast256_rom (
     56'h904b2480000000,  // 1921  r37 = square_folded r36
     56'h8c491ca0000001,  // 1922  r36 = multiply_folded r35, r37  +1
     56'h18472480000000,  // 1923  r35 = add_modular r36, r36
-    56'h400808000b5040,  // 1924  f4 = test_bit c1, joint_digits0, 1
+    56'h400808000a5040,  // 1924  f4 = test_bit c1, joint_digits0, 1
     56'h8c48b400000000,  // 1925  r36 = multiply_folded r22, r32
     56'h904b2ca0000000,  // 1926  r37 = square_folded r37
     56'h1c4924a0000000,  // 1927  r36 = subtract_modular r36, r37
     56'h1c472c80000000,  // 1928  r35 = subtract_modular r37, r36
     56'h8c4d1c80000000,  // 1929  r38 = multiply_folded r35, r36
     56'h904b1c60000000,  // 1930  r37 = square_folded r35
-    56'h400a08000b5080,  // 1931  f5 = test_bit c1, joint_digits0, 2
-    56'h400608000b50c0,  // 1932  f3 = test_bit c1, joint_digits0, 3
+    56'h400a08000a5080,  // 1931  f5 = test_bit c1, joint_digits0, 2
+    56'h400608000a50c0,  // 1932  f3 = test_bit c1, joint_digits0, 3
     56'h8c5114a0000000,  // 1933  r40 = multiply_folded r34, r37
     56'h48001000000300,  // 1934  index = start_index f2, 12
-    56'h400c08000b5000,  // 1935  f6 = test_bit c1, joint_digits0
+    56'h400c08000a5000,  // 1935  f6 = test_bit c1, joint_digits0
     56'h1c4d34a0000000,  // 1936  r38 = subtract_modular r38, r37
     56'h184f1c60000000,  // 1937  r39 = add_modular r35, r35
     56'h905334c0000000,  // 1938  r41 = square_folded r38
@@ -2189,22 +2189,22 @@ module karat_fast256_rom (
     56'h4c002060000240,  // 1946  index = extend_index f4, f3, 9
     56'h18472ca0000000,  // 1947  r35 = add_modular r37, r37
     56'h4c003060000240,  // 1948  index = extend_index f6, f3, 9
-    56'h400808000b90c0,  // 1949  f4 = test_bit c1, joint_digits1, 3
+    56'h400808000a90c0,  // 1949  f4 = test_bit c1, joint_digits1, 3
     56'h8c493d20000000,  // 1950  r36 = multiply_folded r39, r41
     56'h90494d20000000,  // 1951  r36 = square_folded r41
     56'h1c4f3ca0000000,  // 1952  r39 = subtract_modular r39, r37
     56'h0a460000003800,  // 1953  r35 = move constant[224 + index]
     56'h8c4d1ce0000000,  // 1954  r38 = multiply_folded r35, r39
     56'h8c493480000000,  // 1955  r36 = multiply_folded r38, r36
-    56'h400a08000b9080,  // 1956  f5 = test_bit c1, joint_digits1, 2
+    56'h400a08000a9080,  // 1956  f5 = test_bit c1, joint_digits1, 2
     56'h1c4b2c80000000,  // 1957  r37 = subtract_modular r37, r36
     56'h8c514480000000,  // 1958  r40 = multiply_folded r40, r36
     56'h904b2ca0000000,  // 1959  r37 = square_folded r37
-    56'h400c08000b9040,  // 1960  f6 = test_bit c1, joint_digits1, 1
+    56'h400c08000a9040,  // 1960  f6 = test_bit c1, joint_digits1, 1
     56'h1c4d3480000000,  // 1961  r38 = subtract_modular r38, r36
     56'h184f2ca0000000,  // 1962  r39 = add_modular r37, r37
     56'h904934c0000000,  // 1963  r36 = square_folded r38
-    56'h400e08000b9000,  // 1964  f7 = test_bit c1, joint_digits1
+    56'h400e08000a9000,  // 1964  f7 = test_bit c1, joint_digits1
     56'h18533ca0000000,  // 1965  r41 = add_modular r39, r37
     56'h184b2ca0000000,  // 1966  r37 = add_modular r37, r37
     56'h18492d00000000,  // 1967  r36 = add_modular r37, r40
@@ -2333,9 +2333,9 @@ module karat_fast256_rom (
     56'h083c03c0000001,  // 2078  r30 = move r30  +1
     56'h68000002026bc1,  // 2079  skip to 2479 unless f1  +1
     56'h6c001800030e81,  // 2080  call _one_if_p_folds  +1
-    56'h540000400051c0,  // 2081  folds = store r2
+    56'h540000400049c0,  // 2081  folds = store r2
     56'h083e03c0000001,  // 2082  r31 = move r30  +1
-    56'h400200000a3802,  // 2083  f1 = test_bit folds  +2
+    56'h40020000093802,  // 2083  f1 = test_bit folds  +2
     56'h68000002023941,  // 2084  skip to 2277 unless f1  +1
     56'h6c001800031201,  // 2085  call _modulo_p  +1
     56'h08280200000001,  // 2086  r20 = move r16  +1
@@ -2363,7 +2363,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2108  nop
     56'h0a820000000001,  // 2109  r1 = move loaded  +1
     56'h8c140800000000,  // 2110  r10 = multiply_folded r1, r0
-    56'h50000000001a47   // 2111  loaded = load operand0  +7
+    56'h50000000001247   // 2111  loaded = load operand0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -2373,7 +2373,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2112  nop
     56'h0a820000000001,  // 2113  r1 = move loaded  +1
     56'h8c160800000000,  // 2114  r11 = multiply_folded r1, r0
-    56'h50000000001c47,  // 2115  loaded = load operand1  +7
+    56'h50000000001447,  // 2115  loaded = load operand1  +7
     56'h00000000000000,  // 2116  nop
     56'h0a820000000001,  // 2117  r1 = move loaded  +1
     56'h8c180800000006,  // 2118  r12 = multiply_folded r1, r0  +6
@@ -2405,8 +2405,8 @@ module karat_fast256_rom (
     56'h08140200000000,  // 2144  r10 = move r16
     56'h08160220000000,  // 2145  r11 = move r17
     56'h08180160000001,  // 2146  r12 = move r11  +1
-    56'h401808000bd040,  // 2147  f12 = test_bit c1, bits0, 1
-    56'h401a08000c1841,  // 2148  f13 = test_bit c1, bits1, 1  +1
+    56'h401808000ad040,  // 2147  f12 = test_bit c1, bits0, 1
+    56'h401a08000b1841,  // 2148  f13 = test_bit c1, bits1, 1  +1
     56'h441c6160000180,  // 2149  f14 = logic f12, f11, 6
     56'h089a513c000000,  // 2150  r13 = move f14 ? r9 : r10
     56'h089c391c000000,  // 2151  r14 = move f14 ? r8 : r7
@@ -2489,11 +2489,11 @@ module karat_fast256_rom (
     56'h0a800000000000,  // 2222  r0 = move loaded
     56'h44124800000300,  // 2223  f9 = logic f9, 12
     56'h8c1c0120000000,  // 2224  r14 = multiply_folded r0, r9
-    56'h50000000001a47,  // 2225  loaded = load operand0  +7
+    56'h50000000001247,  // 2225  loaded = load operand0  +7
     56'h44104000000300,  // 2226  f8 = logic f8, 12
     56'h0a800000000001,  // 2227  r0 = move loaded  +1
     56'h8c1e0120000000,  // 2228  r15 = multiply_folded r0, r9
-    56'h50000000001c47,  // 2229  loaded = load operand1  +7
+    56'h50000000001447,  // 2229  loaded = load operand1  +7
     56'h00000000000000,  // 2230  nop
     56'h0a800000000001,  // 2231  r0 = move loaded  +1
     56'h8c200120000006,  // 2232  r16 = multiply_folded r0, r9  +6
@@ -2547,7 +2547,7 @@ module karat_fast256_rom (
     56'h1c041000000001,  // 2274  r2 = subtract_modular r2, r0  +1
     56'h0882102c000001,  // 2275  r1 = move f6 ? r1 : r2  +1
     56'h08be080a000001,  // 2276  r31 = move f5 ? r0 : r1  +1
-    56'h400a00000a3800,  // 2277  f5 = test_bit folds
+    56'h400a0000093800,  // 2277  f5 = test_bit folds
     56'h083e03e0000001,  // 2278  r31 = move r31  +1
     56'h440a28a00000c0,  // 2279  f5 = logic f5, f5, 3
     56'h6800000a026b81,  // 2280  skip to 2478 unless f5  +1
@@ -2583,11 +2583,11 @@ module karat_fast256_rom (
     56'h080e00c0000000,  // 2304  r7 = move r6
     56'h0a820000000001,  // 2305  r1 = move loaded  +1
     56'h24120800000000,  // 2306  r9 = multiply_short r1, r0
-    56'h50000000001a47,  // 2307  loaded = load operand0  +7
+    56'h50000000001247,  // 2307  loaded = load operand0  +7
     56'h00000000000000,  // 2308  nop
     56'h0a820000000001,  // 2309  r1 = move loaded  +1
     56'h24140800000000,  // 2310  r10 = multiply_short r1, r0
-    56'h50000000001c47,  // 2311  loaded = load operand1  +7
+    56'h50000000001447,  // 2311  loaded = load operand1  +7
     56'h00000000000000,  // 2312  nop
     56'h0a820000000001,  // 2313  r1 = move loaded  +1
     56'h2416080000000d,  // 2314  r11 = multiply_short r1, r0  +13
@@ -2619,8 +2619,8 @@ module karat_fast256_rom (
     56'h081201e0000000,  // 2340  r9 = move r15
     56'h08140200000000,  // 2341  r10 = move r16
     56'h08160140000001,  // 2342  r11 = move r10  +1
-    56'h401008000bd040,  // 2343  f8 = test_bit c1, bits0, 1
-    56'h401208000c1841,  // 2344  f9 = test_bit c1, bits1, 1  +1
+    56'h401008000ad040,  // 2343  f8 = test_bit c1, bits0, 1
+    56'h401208000b1841,  // 2344  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  // 2345  f10 = logic f8, f7, 6
     56'h089838d4000000,  // 2346  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  // 2347  r13 = move f10 ? r8 : r9
@@ -2707,11 +2707,11 @@ module karat_fast256_rom (
     56'h0a800000000000,  // 2422  r0 = move loaded
     56'h44020800000300,  // 2423  f1 = logic f1, 12
     56'h241a0100000000,  // 2424  r13 = multiply_short r0, r8
-    56'h50000000001a47,  // 2425  loaded = load operand0  +7
+    56'h50000000001247,  // 2425  loaded = load operand0  +7
     56'h00000000000000,  // 2426  nop
     56'h0a800000000001,  // 2427  r0 = move loaded  +1
     56'h241c0100000000,  // 2428  r14 = multiply_short r0, r8
-    56'h50000000001c47,  // 2429  loaded = load operand1  +7
+    56'h50000000001447,  // 2429  loaded = load operand1  +7
     56'h00000000000000,  // 2430  nop
     56'h0a800000000001   // 2431  r0 = move loaded  +1
   };
@@ -2779,7 +2779,7 @@ module karat_fast256_rom (
     // absorb_message
     56'h6c000800038841,  // 2488  call begin_chosen  +1
     56'h78000000000002,  // 2489  receive  +2
-    56'h50000000000a00,  // 2490  loaded = load chunk_length
+    56'h50000000000200,  // 2490  loaded = load chunk_length
     56'h09800000007981,  // 2491  r0 = move #256  +1
     56'h16800000000001,  // 2492  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 2493  f1 = test_negative r0  +2
@@ -2792,12 +2792,12 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions39 = {
     56'h7c000000000000,  // 2496  halt
-    56'h40020000014200,  // 2497  f1 = test_bit chunk_length, 8
-    56'h50000000000a00,  // 2498  loaded = load chunk_length
+    56'h40020000004200,  // 2497  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 2498  loaded = load chunk_length
     56'h00000000000000,  // 2499  nop
     56'h440208200000c0,  // 2500  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 2501  c1 = count_from loaded, 256  +2
-    56'h78000c20002902,  // 2502  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  // 2502  sha2_absorb c1, chunk0  +2
     56'h68000002026e41,  // 2503  skip to 2489 unless f1  +1
     56'h70000000000001,  // 2504  return  +1
     // sign_deterministically
@@ -2807,17 +2807,17 @@ module karat_fast256_rom (
     56'h0ac40000000001,  // 2508  r34 = move loaded  +1
     56'h6c000800038d41,  // 2509  call shifted_right  +1
     56'h08000460000000,  // 2510  r0 = move r35
-    56'h50000000002a40,  // 2511  loaded = load operand5
+    56'h50000000002240,  // 2511  loaded = load operand5
     56'h11800000007040,  // 2512  r0 = add r0, #1
     56'h0a820000000000,  // 2513  r1 = move loaded
-    56'h54000000006307,  // 2514  candidate_bytes0 = store r0  +7
+    56'h54000000005b07,  // 2514  candidate_bytes0 = store r0  +7
     56'h10000820000000,  // 2515  r0 = add r1, r1
     56'h50000000013800,  // 2516  loaded = load n_top_bit
     56'h10000000000001,  // 2517  r0 = add r0, r0  +1
     56'h10000000000001,  // 2518  r0 = add r0, r0  +1
     56'h16800000000001,  // 2519  r0 = subtract r0, loaded  +1
     56'h15c20000007040,  // 2520  r33 = subtract r0, #1
-    56'h50000000002247,  // 2521  loaded = load operand4  +7
+    56'h50000000001a47,  // 2521  loaded = load operand4  +7
     56'h00000000000000,  // 2522  nop
     56'h0ac40000000001,  // 2523  r34 = move loaded  +1
     56'h6c000800038d41,  // 2524  call shifted_right  +1
@@ -2826,35 +2826,35 @@ module karat_fast256_rom (
     56'h24000320000000,  // 2527  r0 = multiply_short r0, r25
     56'h09800000007980,  // 2528  r0 = move #256
     56'h09800000007000,  // 2529  r0 = move #0
-    56'h54000000006700,  // 2530  separators = store r0
-    56'h54000000006747,  // 2531  mac_key = store r0  +7
+    56'h54000000005f00,  // 2530  separators = store r0
+    56'h54000000005f47,  // 2531  mac_key = store r0  +7
     56'h00000000000000,  // 2532  nop
     56'h09800000007000,  // 2533  r0 = move #0
     56'h25840000007040,  // 2534  r2 = multiply_short r0, #1
-    56'h54000000006947,  // 2535  mac_key = store r0, 8  +7
+    56'h54000000006147,  // 2535  mac_key = store r0, 8  +7
     56'h09800000007a80,  // 2536  r0 = move constant[490]
     56'h09820000007a83,  // 2537  r1 = move constant[490]  +3
-    56'h54000040006507,  // 2538  reduced_digest = store r2  +7
-    56'h54000000006b47,  // 2539  mac_value = store r0  +7
+    56'h54000040005d07,  // 2538  reduced_digest = store r2  +7
+    56'h54000000006347,  // 2539  mac_value = store r0  +7
     56'h00000000000000,  // 2540  nop
-    56'h54000020006d47,  // 2541  mac_value = store r1, 8  +7
+    56'h54000020006547,  // 2541  mac_value = store r1, 8  +7
     56'h00000000000001,  // 2542  nop  +1
     56'h6c000800039281,  // 2543  call _begin_mac  +1
     56'h58020000000040,  // 2544  c1 = count 1
-    56'h78000c20019c02,  // 2545  sha2_absorb c1, separators  +2
-    56'h50000000006300,  // 2546  loaded = load candidate_bytes0
+    56'h78000c20017c02,  // 2545  sha2_absorb c1, separators  +2
+    56'h50000000005b00,  // 2546  loaded = load candidate_bytes0
     56'h00000000000000,  // 2547  nop
     56'h5e820000000802,  // 2548  c1 = count_from loaded, 32  +2
-    56'h78000c40000002,  // 2549  sha2_absorb_integer c1, key  +2
-    56'h50000000006300,  // 2550  loaded = load candidate_bytes0
+    56'h78000c40020002,  // 2549  sha2_absorb_integer c1, key  +2
+    56'h50000000005b00,  // 2550  loaded = load candidate_bytes0
     56'h00000000000000,  // 2551  nop
     56'h5e820000000802,  // 2552  c1 = count_from loaded, 32  +2
-    56'h78000c40019402,  // 2553  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40017402,  // 2553  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000039441,  // 2554  call _update_key  +1
     56'h6c000800039281,  // 2555  call _begin_mac  +1
     56'h58020000000040,  // 2556  c1 = count 1
-    56'h78000c20019c42,  // 2557  sha2_absorb c1, separators, 1  +2
-    56'h50000000006300,  // 2558  loaded = load candidate_bytes0
+    56'h78000c20017c42,  // 2557  sha2_absorb c1, separators, 1  +2
+    56'h50000000005b00,  // 2558  loaded = load candidate_bytes0
     56'h00000000000000   // 2559  nop
   };
   initial
@@ -2863,22 +2863,22 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions40 = {
     56'h5e820000000802,  // 2560  c1 = count_from loaded, 32  +2
-    56'h78000c40000002,  // 2561  sha2_absorb_integer c1, key  +2
-    56'h50000000006300,  // 2562  loaded = load candidate_bytes0
+    56'h78000c40020002,  // 2561  sha2_absorb_integer c1, key  +2
+    56'h50000000005b00,  // 2562  loaded = load candidate_bytes0
     56'h00000000000000,  // 2563  nop
     56'h5e820000000802,  // 2564  c1 = count_from loaded, 32  +2
-    56'h78000c40019402,  // 2565  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40017402,  // 2565  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000039441,  // 2566  call _update_key  +1
     56'h58020000003fc0,  // 2567  c1 = count 255
     56'h09800000007001,  // 2568  r0 = move #0  +1
-    56'h54000000006f47,  // 2569  candidate = store r0  +7
+    56'h54000000006747,  // 2569  candidate = store r0  +7
     56'h00000000000001,  // 2570  nop  +1
     56'h6c001800039741,  // 2571  call _update_value  +1
-    56'h50000000006300,  // 2572  loaded = load candidate_bytes0
+    56'h50000000005b00,  // 2572  loaded = load candidate_bytes0
     56'h00000000000000,  // 2573  nop
     56'h5e840000000802,  // 2574  c2 = count_from loaded, 32  +2
-    56'h780014c001bd02,  // 2575  candidate = sha2_finish_integer c2  +2
-    56'h50000000006300,  // 2576  loaded = load candidate_bytes0
+    56'h780014c0019d02,  // 2575  candidate = sha2_finish_integer c2  +2
+    56'h50000000005b00,  // 2576  loaded = load candidate_bytes0
     56'h00000000000000,  // 2577  nop
     56'h0a800000000000,  // 2578  r0 = move loaded
     56'h50000000013800,  // 2579  loaded = load n_top_bit
@@ -2887,7 +2887,7 @@ module karat_fast256_rom (
     56'h10000000000001,  // 2582  r0 = add r0, r0  +1
     56'h16800000000001,  // 2583  r0 = subtract r0, loaded  +1
     56'h15c20000007040,  // 2584  r33 = subtract r0, #1
-    56'h50000000006f47,  // 2585  loaded = load candidate  +7
+    56'h50000000006747,  // 2585  loaded = load candidate  +7
     56'h00000000000000,  // 2586  nop
     56'h0ac40000000001,  // 2587  r34 = move loaded  +1
     56'h6c000800038d41,  // 2588  call shifted_right  +1
@@ -2911,22 +2911,22 @@ module karat_fast256_rom (
     56'h70000000000001,  // 2606  return  +1
     // hashed_message
     56'h6c000000026e01,  // 2607  call absorb_message  +1
-    56'h50000000003240,  // 2608  loaded = load operand6
+    56'h50000000002a40,  // 2608  loaded = load operand6
     56'h098600000079c0,  // 2609  r3 = move #32
     56'h0a800000000000,  // 2610  r0 = move loaded
     56'h09880000007000,  // 2611  r4 = move #0
     56'h158400000079c1,  // 2612  r2 = subtract r0, #32  +1
     56'h34020040000002,  // 2613  f1 = test_negative r2  +2
-    56'h54801802002a40,  // 2614  operand5 = store f1 ? r0 : r3
-    56'h54000080007147,  // 2615  digest_integer = store r4  +7
-    56'h50000000002a40,  // 2616  loaded = load operand5
+    56'h54801802002240,  // 2614  operand5 = store f1 ? r0 : r3
+    56'h54000080006947,  // 2615  digest_integer = store r4  +7
+    56'h50000000002240,  // 2616  loaded = load operand5
     56'h00000000000000,  // 2617  nop
     56'h5e820000000802,  // 2618  c1 = count_from loaded, 32  +2
-    56'h78000cc001c502,  // 2619  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000007147,  // 2620  loaded = load digest_integer  +7
+    56'h78000cc001a502,  // 2619  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006947,  // 2620  loaded = load digest_integer  +7
     56'h00000000000000,  // 2621  nop
     56'h0a800000000001,  // 2622  r0 = move loaded  +1
-    56'h54000000002247   // 2623  operand4 = store r0  +7
+    56'h54000000001a47   // 2623  operand4 = store r0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -2939,33 +2939,33 @@ module karat_fast256_rom (
     56'h50000000015007,  // 2626  loaded = load gx  +7
     56'h00000000000000,  // 2627  nop
     56'h0a800000000001,  // 2628  r0 = move loaded  +1
-    56'h54000000001a47,  // 2629  operand0 = store r0  +7
+    56'h54000000001247,  // 2629  operand0 = store r0  +7
     56'h50000000015807,  // 2630  loaded = load gy  +7
     56'h00000000000000,  // 2631  nop
     56'h0a800000000001,  // 2632  r0 = move loaded  +1
-    56'h54000000001c47,  // 2633  operand1 = store r0  +7
+    56'h54000000001447,  // 2633  operand1 = store r0  +7
     56'h00000000000001,  // 2634  nop  +1
     56'h6c0008000137c1,  // 2635  call point_mul  +1
     56'h70001000000001,  // 2636  return  +1
     // _generate_on_curve
     56'h58020000000100,  // 2637  c1 = count 4
-    56'h78000a40012502,  // 2638  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010502,  // 2638  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  // 2639  c1 = count 127
     56'h58040000000800,  // 2640  c2 = count 32
-    56'h7800120001cd02,  // 2641  drawn_key = entropy c2  +2
-    56'h50000000007347,  // 2642  loaded = load drawn_key  +7
+    56'h7800120001ad02,  // 2641  drawn_key = entropy c2  +2
+    56'h50000000006b47,  // 2642  loaded = load drawn_key  +7
     56'h09800000007900,  // 2643  r0 = move #255
     56'h0a820000000000,  // 2644  r1 = move loaded
     56'h50000000013800,  // 2645  loaded = load n_top_bit
-    56'h54000020007547,  // 2646  drawn_integer = store r1  +7
+    56'h54000020006d47,  // 2646  drawn_integer = store r1  +7
     56'h16c20000000001,  // 2647  r33 = subtract r0, loaded  +1
-    56'h50000000007547,  // 2648  loaded = load drawn_integer  +7
+    56'h50000000006d47,  // 2648  loaded = load drawn_integer  +7
     56'h00000000000000,  // 2649  nop
     56'h0ac40000000001,  // 2650  r34 = move loaded  +1
     56'h6c000800038d41,  // 2651  call shifted_right  +1
-    56'h54000460000007,  // 2652  key = store r35  +7
+    56'h54000460008007,  // 2652  key = store r35  +7
     56'h00000000000001,  // 2653  nop  +1
-    56'h50000000000007,  // 2654  loaded = load key  +7
+    56'h50000000008007,  // 2654  loaded = load key  +7
     56'h00000000000000,  // 2655  nop
     56'h0a800000000000,  // 2656  r0 = move loaded
     56'h50000000012007,  // 2657  loaded = load n  +7
@@ -2977,27 +2977,27 @@ module karat_fast256_rom (
     56'h44020820000300,  // 2663  f1 = logic f1, f1, 12
     56'h6800000202a201,  // 2664  skip to 2696 unless f1  +1
     56'h6c001000029081,  // 2665  call _multiply_generator  +1
-    56'h50000000003287,  // 2666  loaded = load result0  +7
+    56'h50000000002a87,  // 2666  loaded = load result0  +7
     56'h00000000000000,  // 2667  nop
     56'h0a800000000001,  // 2668  r0 = move loaded  +1
-    56'h54000000004987,  // 2669  first_result0 = store r0  +7
-    56'h50000000003487,  // 2670  loaded = load result1  +7
+    56'h54000000004187,  // 2669  first_result0 = store r0  +7
+    56'h50000000002c87,  // 2670  loaded = load result1  +7
     56'h00000000000000,  // 2671  nop
     56'h0a800000000001,  // 2672  r0 = move loaded  +1
-    56'h54000000007747,  // 2673  first_result1 = store r0  +7
+    56'h54000000006f47,  // 2673  first_result1 = store r0  +7
     56'h00000000000001,  // 2674  nop  +1
     56'h6c001000029081,  // 2675  call _multiply_generator  +1
-    56'h50000000003287,  // 2676  loaded = load result0  +7
+    56'h50000000002a87,  // 2676  loaded = load result0  +7
     56'h00000000000000,  // 2677  nop
     56'h0a800000000000,  // 2678  r0 = move loaded
-    56'h50000000004987,  // 2679  loaded = load first_result0  +7
+    56'h50000000004187,  // 2679  loaded = load first_result0  +7
     56'h00000000000000,  // 2680  nop
     56'h16800000000001,  // 2681  r0 = subtract r0, loaded  +1
     56'h38020000000000,  // 2682  f1 = test_zero r0
-    56'h50000000003487,  // 2683  loaded = load result1  +7
+    56'h50000000002c87,  // 2683  loaded = load result1  +7
     56'h00000000000000,  // 2684  nop
     56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h50000000007747,  // 2686  loaded = load first_result1  +7
+    56'h50000000006f47,  // 2686  loaded = load first_result1  +7
     56'h00000000000000   // 2687  nop
   };
   initial
@@ -3104,76 +3104,76 @@ module karat_fast256_rom (
     56'h441c0000000000,  // 2777  f14 = logic
     56'h441e0000000000,  // 2778  f15 = logic
     56'h48000000000000,  // 2779  index = start_index
-    56'h54000000000807,  // 2780  nonce = store r0  +7
-    56'h54000000000a00,  // 2781  chunk_length = store r0
-    56'h54000000000a48,  // 2782  chunk0 = store r0  +8
-    56'h54000000003680,  // 2783  is_hedged = store r0
-    56'h54000000000c88,  // 2784  chunk0 = store r0, 9  +8
+    56'h54000000000007,  // 2780  nonce = store r0  +7
+    56'h54000000000200,  // 2781  chunk_length = store r0
+    56'h54000000000248,  // 2782  chunk0 = store r0  +8
+    56'h54000000002e80,  // 2783  is_hedged = store r0
+    56'h54000000000488,  // 2784  chunk0 = store r0, 9  +8
     56'h00000000000000,  // 2785  nop
-    56'h54000000000ec8,  // 2786  chunk0 = store r0, 18  +8
+    56'h540000000006c8,  // 2786  chunk0 = store r0, 18  +8
     56'h00000000000000,  // 2787  nop
-    56'h54000000001108,  // 2788  chunk0 = store r0, 27  +8
+    56'h54000000000908,  // 2788  chunk0 = store r0, 27  +8
     56'h00000000000000,  // 2789  nop
-    56'h54000000001348,  // 2790  chunk0 = store r0, 36  +8
-    56'h54000000004940,  // 2791  tested_entropy = store r0
-    56'h54000000001588,  // 2792  chunk0 = store r0, 45  +8
+    56'h54000000000b48,  // 2790  chunk0 = store r0, 36  +8
+    56'h54000000004140,  // 2791  tested_entropy = store r0
+    56'h54000000000d88,  // 2792  chunk0 = store r0, 45  +8
     56'h00000000000000,  // 2793  nop
-    56'h540000000017c8,  // 2794  chunk0 = store r0, 54  +8
+    56'h54000000000fc8,  // 2794  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 2795  nop
-    56'h54000000001a00,  // 2796  chunk0 = store r0, 63
-    56'h54000000003287,  // 2797  result0 = store r0  +7
-    56'h54000000003487,  // 2798  result1 = store r0  +7
-    56'h540000000036c8,  // 2799  digits = store r0  +8
-    56'h54000000003908,  // 2800  other_digits = store r0  +8
-    56'h54000000003b47,  // 2801  noise = store r0  +7
-    56'h54000000003d48,  // 2802  hedge = store r0  +8
-    56'h54000000004d80,  // 2803  has_prefix = store r0
-    56'h54000000003f86,  // 2804  hedge = store r0, 9  +6
-    56'h54000000004148,  // 2805  whole_digest = store r0  +8
-    56'h540000000051c0,  // 2806  folds = store r0
-    56'h54000000004386,  // 2807  whole_digest = store r0, 9  +6
-    56'h54000000004547,  // 2808  curve_value = store r0  +7
-    56'h54000000004747,  // 2809  curve_digest = store r0  +7
-    56'h54000000004987,  // 2810  first_result0 = store r0  +7
-    56'h54000000004b87,  // 2811  label = store r0  +7
-    56'h54000000004dc8,  // 2812  prehash = store r0  +8
-    56'h54000000006700,  // 2813  separators = store r0
-    56'h54000000005006,  // 2814  prehash = store r0, 9  +6
-    56'h54000000005207   // 2815  hedged_n = store r0  +7
+    56'h54000000001200,  // 2796  chunk0 = store r0, 63
+    56'h54000000002a87,  // 2797  result0 = store r0  +7
+    56'h54000000002c87,  // 2798  result1 = store r0  +7
+    56'h54000000002ec8,  // 2799  digits = store r0  +8
+    56'h54000000003108,  // 2800  other_digits = store r0  +8
+    56'h54000000003347,  // 2801  noise = store r0  +7
+    56'h54000000003548,  // 2802  hedge = store r0  +8
+    56'h54000000004580,  // 2803  has_prefix = store r0
+    56'h54000000003786,  // 2804  hedge = store r0, 9  +6
+    56'h54000000003948,  // 2805  whole_digest = store r0  +8
+    56'h540000000049c0,  // 2806  folds = store r0
+    56'h54000000003b86,  // 2807  whole_digest = store r0, 9  +6
+    56'h54000000003d47,  // 2808  curve_value = store r0  +7
+    56'h54000000003f47,  // 2809  curve_digest = store r0  +7
+    56'h54000000004187,  // 2810  first_result0 = store r0  +7
+    56'h54000000004387,  // 2811  label = store r0  +7
+    56'h540000000045c8,  // 2812  prehash = store r0  +8
+    56'h54000000005f00,  // 2813  separators = store r0
+    56'h54000000004806,  // 2814  prehash = store r0, 9  +6
+    56'h54000000004a07   // 2815  hedged_n = store r0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h54000000005407,  // 2816  hedged_gx = store r0  +7
-    56'h54000000005608,  // 2817  drawn_nonce = store r0  +8
+    56'h54000000004c07,  // 2816  hedged_gx = store r0  +7
+    56'h54000000004e08,  // 2817  drawn_nonce = store r0  +8
     56'h00000000000000,  // 2818  nop
-    56'h54000000005840,  // 2819  drawn_nonce = store r0, 9
-    56'h54000000005887,  // 2820  comb_digits = store r0  +7
-    56'h54000000005a87,  // 2821  joint_digits0 = store r0  +7
-    56'h54000000005c87,  // 2822  joint_digits1 = store r0  +7
-    56'h54000000005e88,  // 2823  bits0 = store r0  +8
-    56'h540000000060c8,  // 2824  bits1 = store r0  +8
-    56'h54000000006307,  // 2825  candidate_bytes0 = store r0  +7
-    56'h54000000006507,  // 2826  reduced_digest = store r0  +7
-    56'h54000000006748,  // 2827  mac_key = store r0  +8
-    56'h50000000000800,  // 2828  loaded = load nonce
-    56'h54000000006986,  // 2829  mac_key = store r0, 9  +6
-    56'h54000000006b48,  // 2830  mac_value = store r0  +8
+    56'h54000000005040,  // 2819  drawn_nonce = store r0, 9
+    56'h54000000005087,  // 2820  comb_digits = store r0  +7
+    56'h54000000005287,  // 2821  joint_digits0 = store r0  +7
+    56'h54000000005487,  // 2822  joint_digits1 = store r0  +7
+    56'h54000000005688,  // 2823  bits0 = store r0  +8
+    56'h540000000058c8,  // 2824  bits1 = store r0  +8
+    56'h54000000005b07,  // 2825  candidate_bytes0 = store r0  +7
+    56'h54000000005d07,  // 2826  reduced_digest = store r0  +7
+    56'h54000000005f48,  // 2827  mac_key = store r0  +8
+    56'h50000000000000,  // 2828  loaded = load nonce
+    56'h54000000006186,  // 2829  mac_key = store r0, 9  +6
+    56'h54000000006348,  // 2830  mac_value = store r0  +8
     56'h2c000000000000,  // 2831  set_modulus r0, r0
-    56'h54000000006d86,  // 2832  mac_value = store r0, 9  +6
-    56'h54000000006f47,  // 2833  candidate = store r0  +7
-    56'h54000000007147,  // 2834  digest_integer = store r0  +7
-    56'h54000000007347,  // 2835  drawn_key = store r0  +7
-    56'h54000000007547,  // 2836  drawn_integer = store r0  +7
-    56'h54000000007747,  // 2837  first_result1 = store r0  +7
-    56'h54000000007948,  // 2838  wide = store r0  +8
+    56'h54000000006586,  // 2832  mac_value = store r0, 9  +6
+    56'h54000000006747,  // 2833  candidate = store r0  +7
+    56'h54000000006947,  // 2834  digest_integer = store r0  +7
+    56'h54000000006b47,  // 2835  drawn_key = store r0  +7
+    56'h54000000006d47,  // 2836  drawn_integer = store r0  +7
+    56'h54000000006f47,  // 2837  first_result1 = store r0  +7
+    56'h54000000007148,  // 2838  wide = store r0  +8
     56'h00000000000000,  // 2839  nop
-    56'h54000000007b86,  // 2840  wide = store r0, 9  +6
-    56'h54000000007d48,  // 2841  mac_inner = store r0  +8
+    56'h54000000007386,  // 2840  wide = store r0, 9  +6
+    56'h54000000007548,  // 2841  mac_inner = store r0  +8
     56'h00000000000000,  // 2842  nop
-    56'h54000000007f86,  // 2843  mac_inner = store r0, 9  +6
+    56'h54000000007786,  // 2843  mac_inner = store r0, 9  +6
     56'h00000000000001,  // 2844  nop  +1
     56'h30000000000000,  // 2845  divider = divide r0, r0
     56'h04020000000000,  // 2846  r1 = quotient divider
@@ -3192,13 +3192,13 @@ module karat_fast256_rom (
     56'h780004a0000002,  // 2859  sha2_finish  +2
     56'h70000000000001,  // 2860  return  +1
     // _secret_scalar
-    56'h40020000004080,  // 2861  f1 = test_bit expanded, 2
-    56'h40020000004040,  // 2862  f1 = test_bit expanded, 1
-    56'h40020000004000,  // 2863  f1 = test_bit expanded
+    56'h40020000104080,  // 2861  f1 = test_bit expanded, 2
+    56'h40020000104040,  // 2862  f1 = test_bit expanded, 1
+    56'h40020000104000,  // 2863  f1 = test_bit expanded
     56'h48000800000300,  // 2864  index = start_index f1, 12
     56'h4c000800000300,  // 2865  index = extend_index f1, 12
     56'h4c000800000300,  // 2866  index = extend_index f1, 12
-    56'h50000000000207,  // 2867  loaded = load expanded  +7
+    56'h50000000008207,  // 2867  loaded = load expanded  +7
     56'h00000000000000,  // 2868  nop
     56'h0a800000000001,  // 2869  r0 = move loaded  +1
     56'h15840000007381,  // 2870  r2 = subtract r0, constant[462]  +1
@@ -3219,21 +3219,21 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions45 = {
     56'h09820000007000,  // 2880  r1 = move #0
-    56'h540000000036c8,  // 2881  digits = store r0  +8
+    56'h54000000002ec8,  // 2881  digits = store r0  +8
     56'h09800000007040,  // 2882  r0 = move #1
     56'h09840000007040,  // 2883  r2 = move #1
     56'h58020000000300,  // 2884  c1 = count 12
     56'h90061040000000,  // 2885  r3 = square_folded r2
-    56'h4006080006de80,  // 2886  f3 = test_bit c1, digits, 26
-    56'h4004080006db40,  // 2887  f2 = test_bit c1, digits, 13
-    56'h4002080006e500,  // 2888  f1 = test_bit c1, digits, 52
-    56'h4008080006e1c0,  // 2889  f4 = test_bit c1, digits, 39
+    56'h4006080005de80,  // 2886  f3 = test_bit c1, digits, 26
+    56'h4004080005db40,  // 2887  f2 = test_bit c1, digits, 13
+    56'h4002080005e500,  // 2888  f1 = test_bit c1, digits, 52
+    56'h4008080005e1c0,  // 2889  f4 = test_bit c1, digits, 39
     56'h900a0000000000,  // 2890  r5 = square_folded r0
     56'h18060820000000,  // 2891  r3 = add_modular r1, r1
     56'h180e1860000000,  // 2892  r7 = add_modular r3, r3
     56'h8c0c1800000000,  // 2893  r6 = multiply_folded r3, r0
     56'h90060820000000,  // 2894  r3 = square_folded r1
-    56'h4006080006d800,  // 2895  f3 = test_bit c1, digits
+    56'h4006080005d800,  // 2895  f3 = test_bit c1, digits
     56'h48002020000240,  // 2896  index = start_index f4, f1, 9
     56'h4c001820000240,  // 2897  index = extend_index f3, f1, 9
     56'h4c001020000240,  // 2898  index = extend_index f2, f1, 9
@@ -3246,10 +3246,10 @@ module karat_fast256_rom (
     56'h8c0a18a0000000,  // 2905  r5 = multiply_folded r3, r5
     56'h8c0c2860000000,  // 2906  r6 = multiply_folded r5, r3
     56'h8c0630a0000000,  // 2907  r3 = multiply_folded r6, r5
-    56'h4008080006eec0,  // 2908  f4 = test_bit c1, digits, 91
+    56'h4008080005eec0,  // 2908  f4 = test_bit c1, digits, 91
     56'h0a100000004000,  // 2909  r8 = move constant[256 + index]
-    56'h4004080006f540,  // 2910  f2 = test_bit c1, digits, 117
-    56'h400a080006e840,  // 2911  f5 = test_bit c1, digits, 65
+    56'h4004080005f540,  // 2910  f2 = test_bit c1, digits, 117
+    56'h400a080005e840,  // 2911  f5 = test_bit c1, digits, 65
     56'h8c102920000000,  // 2912  r8 = multiply_folded r5, r9
     56'h94140100000000,  // 2913  r10 = negate_modular r8
     56'h0a100000004800,  // 2914  r8 = move constant[288 + index]
@@ -3260,10 +3260,10 @@ module karat_fast256_rom (
     56'h8c061940000000,  // 2919  r3 = multiply_folded r3, r10
     56'h8c1238a0000000,  // 2920  r9 = multiply_folded r7, r5
     56'h8c0a1920000000,  // 2921  r5 = multiply_folded r3, r9
-    56'h400c080006eb80,  // 2922  f6 = test_bit c1, digits, 78
-    56'h4002080006f200,  // 2923  f1 = test_bit c1, digits, 104
-    56'h40020800070580,  // 2924  f1 = test_bit c1, digits, 182
-    56'h4006080006fbc0,  // 2925  f3 = test_bit c1, digits, 143
+    56'h400c080005eb80,  // 2922  f6 = test_bit c1, digits, 78
+    56'h4002080005f200,  // 2923  f1 = test_bit c1, digits, 104
+    56'h40020800060580,  // 2924  f1 = test_bit c1, digits, 182
+    56'h4006080005fbc0,  // 2925  f3 = test_bit c1, digits, 143
     56'h48000840000240,  // 2926  index = start_index f1, f2, 9
     56'h180c3120000000,  // 2927  r6 = add_modular r6, r9
     56'h1c103120000000,  // 2928  r8 = subtract_modular r6, r9
@@ -3276,8 +3276,8 @@ module karat_fast256_rom (
     56'h4c002040000240,  // 2935  index = extend_index f4, f2, 9
     56'h4c003040000240,  // 2936  index = extend_index f6, f2, 9
     56'h4c002840000240,  // 2937  index = extend_index f5, f2, 9
-    56'h4008080006ff00,  // 2938  f4 = test_bit c1, digits, 156
-    56'h400a0800070240,  // 2939  f5 = test_bit c1, digits, 169
+    56'h4008080005ff00,  // 2938  f4 = test_bit c1, digits, 156
+    56'h400a0800060240,  // 2939  f5 = test_bit c1, digits, 169
     56'h0a100000004c00,  // 2940  r8 = move constant[304 + index]
     56'h0a120000005400,  // 2941  r9 = move constant[336 + index]
     56'h94140100000000,  // 2942  r10 = negate_modular r8
@@ -3296,7 +3296,7 @@ module karat_fast256_rom (
     56'h8c0a2900000000,  // 2949  r5 = multiply_folded r5, r8
     56'h8c103940000000,  // 2950  r8 = multiply_folded r7, r10
     56'h8c062920000000,  // 2951  r3 = multiply_folded r5, r9
-    56'h4004080006f880,  // 2952  f2 = test_bit c1, digits, 130
+    56'h4004080005f880,  // 2952  f2 = test_bit c1, digits, 130
     56'h48002820000240,  // 2953  index = start_index f5, f1, 9
     56'h4c002020000240,  // 2954  index = extend_index f4, f1, 9
     56'h4c001820000240,  // 2955  index = extend_index f3, f1, 9
@@ -3309,11 +3309,11 @@ module karat_fast256_rom (
     56'h8c0a38a0000000,  // 2962  r5 = multiply_folded r7, r5
     56'h8c0618a0000000,  // 2963  r3 = multiply_folded r3, r5
     56'h8c0c28e0000000,  // 2964  r6 = multiply_folded r5, r7
-    56'h400408000715c0,  // 2965  f2 = test_bit c1, digits, 247
+    56'h400408000615c0,  // 2965  f2 = test_bit c1, digits, 247
     56'h0a140000006000,  // 2966  r10 = move constant[384 + index]
-    56'h40080800071280,  // 2967  f4 = test_bit c1, digits, 234
-    56'h40060800070c00,  // 2968  f3 = test_bit c1, digits, 208
-    56'h400a0800070f40,  // 2969  f5 = test_bit c1, digits, 221
+    56'h40080800061280,  // 2967  f4 = test_bit c1, digits, 234
+    56'h40060800060c00,  // 2968  f3 = test_bit c1, digits, 208
+    56'h400a0800060f40,  // 2969  f5 = test_bit c1, digits, 221
     56'h0a120000005c00,  // 2970  r9 = move constant[368 + index]
     56'h0a100000005800,  // 2971  r8 = move constant[352 + index]
     56'h94180140000000,  // 2972  r12 = negate_modular r10
@@ -3325,7 +3325,7 @@ module karat_fast256_rom (
     56'h08866142000000,  // 2978  r3 = move f1 ? r10 : r12
     56'h8c102900000000,  // 2979  r8 = multiply_folded r5, r8
     56'h8c0a3860000000,  // 2980  r5 = multiply_folded r7, r3
-    56'h400208000708c0,  // 2981  f1 = test_bit c1, digits, 195
+    56'h400208000608c0,  // 2981  f1 = test_bit c1, digits, 195
     56'h48002040000240,  // 2982  index = start_index f4, f2, 9
     56'h4c002840000240,  // 2983  index = extend_index f5, f2, 9
     56'h4c001840000240,  // 2984  index = extend_index f3, f2, 9
@@ -3386,44 +3386,44 @@ module karat_fast256_rom (
     56'h08821062000001,  // 3032  r1 = move f1 ? r3 : r2  +1
     56'h10000020000001,  // 3033  r0 = add r0, r1  +1
     56'h08000000000001,  // 3034  r0 = move r0  +1
-    56'h54000000003287,  // 3035  result0 = store r0  +7
+    56'h54000000002a87,  // 3035  result0 = store r0  +7
     56'h00000000000001,  // 3036  nop  +1
     56'h70000800000001,  // 3037  return  +1
     // _nonce
     56'h6c001000011b81,  // 3038  call prepare  +1
     56'h6c001000012641,  // 3039  call begin_hash  +1
-    56'h4002000006d002,  // 3040  f1 = test_bit is_hedged  +2
+    56'h4002000005d002,  // 3040  f1 = test_bit is_hedged  +2
     56'h6800000202f901,  // 3041  skip to 3044 unless f1  +1
     56'h58020000000800,  // 3042  c1 = count 32
-    56'h78000c2000f502,  // 3043  sha2_absorb c1, hedge  +2
+    56'h78000c2000d502,  // 3043  sha2_absorb c1, hedge  +2
     56'h440208200000c0,  // 3044  f1 = logic f1, f1, 3
     56'h6800000202fa01,  // 3045  skip to 3048 unless f1  +1
     56'h58020000000800,  // 3046  c1 = count 32
-    56'h78000c20001002,  // 3047  sha2_absorb c1, expanded, 32  +2
+    56'h78000c20021002,  // 3047  sha2_absorb c1, expanded, 32  +2
     56'h6c002000012a01,  // 3048  call _hash_message  +1
     56'h08000000000001,  // 3049  r0 = move r0  +1
     56'h70000800000001,  // 3050  return  +1
     // _respond
-    56'h40020000041002,  // 3051  f1 = test_bit operand3, 32  +2
+    56'h40020000031002,  // 3051  f1 = test_bit operand3, 32  +2
     56'h6800000202fc01,  // 3052  skip to 3056 unless f1  +1
     56'h6c001800039c81,  // 3053  call _begin_challenge  +1
     56'h58020000001000,  // 3054  c1 = count 64
-    56'h78000c20013702,  // 3055  sha2_absorb c1, prehash  +2
-    56'h40020000041002,  // 3056  f1 = test_bit operand3, 32  +2
+    56'h78000c20011702,  // 3055  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 3056  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 3057  f1 = logic f1, f1, 3
     56'h68000002030a41,  // 3058  skip to 3113 unless f1  +1
     56'h6c001000012641,  // 3059  call begin_hash  +1
-    56'h4002000006d002,  // 3060  f1 = test_bit is_hedged  +2
+    56'h4002000005d002,  // 3060  f1 = test_bit is_hedged  +2
     56'h6800000202fe01,  // 3061  skip to 3064 unless f1  +1
     56'h58020000000800,  // 3062  c1 = count 32
-    56'h78000c2000f502,  // 3063  sha2_absorb c1, hedge  +2
+    56'h78000c2000d502,  // 3063  sha2_absorb c1, hedge  +2
     56'h440208200000c0,  // 3064  f1 = logic f1, f1, 3
     56'h6800000202ff01,  // 3065  skip to 3068 unless f1  +1
     56'h58020000000800,  // 3066  c1 = count 32
-    56'h78000c20001002,  // 3067  sha2_absorb c1, expanded, 32  +2
+    56'h78000c20021002,  // 3067  sha2_absorb c1, expanded, 32  +2
     56'h780004e0000002,  // 3068  sha2_swap  +2
     56'h6c001800039c81,  // 3069  call _begin_challenge  +1
-    56'h40020000041002,  // 3070  f1 = test_bit operand3, 32  +2
+    56'h40020000031002,  // 3070  f1 = test_bit operand3, 32  +2
     56'h68000002030181   // 3071  skip to 3078 unless f1  +1
   };
   initial
@@ -3432,33 +3432,33 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions48 = {
     56'h58020000001000,  // 3072  c1 = count 64
-    56'h78000c20013702,  // 3073  sha2_absorb c1, prehash  +2
+    56'h78000c20011702,  // 3073  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 3074  sha2_swap  +2
     56'h58020000001000,  // 3075  c1 = count 64
-    56'h78000c20013702,  // 3076  sha2_absorb c1, prehash  +2
+    56'h78000c20011702,  // 3076  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 3077  sha2_swap  +2
-    56'h40020000041002,  // 3078  f1 = test_bit operand3, 32  +2
+    56'h40020000031002,  // 3078  f1 = test_bit operand3, 32  +2
     56'h440208200000c0,  // 3079  f1 = logic f1, f1, 3
     56'h68000002030781,  // 3080  skip to 3102 unless f1  +1
     56'h78000000000002,  // 3081  receive  +2
-    56'h50000000000a00,  // 3082  loaded = load chunk_length
+    56'h50000000000200,  // 3082  loaded = load chunk_length
     56'h09800000007981,  // 3083  r0 = move #256  +1
     56'h16800000000001,  // 3084  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 3085  f1 = test_negative r0  +2
     56'h68000002030441,  // 3086  skip to 3089 unless f1  +1
     56'h74000000000200,  // 3087  report 8
     56'h7c000000000000,  // 3088  halt
-    56'h40020000014200,  // 3089  f1 = test_bit chunk_length, 8
-    56'h50000000000a00,  // 3090  loaded = load chunk_length
+    56'h40020000004200,  // 3089  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 3090  loaded = load chunk_length
     56'h00000000000000,  // 3091  nop
     56'h440208200000c0,  // 3092  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 3093  c1 = count_from loaded, 256  +2
-    56'h78000c20002902,  // 3094  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  // 3094  sha2_absorb c1, chunk0  +2
     56'h780004e0000002,  // 3095  sha2_swap  +2
-    56'h50000000000a00,  // 3096  loaded = load chunk_length
+    56'h50000000000200,  // 3096  loaded = load chunk_length
     56'h00000000000000,  // 3097  nop
     56'h5e820000004002,  // 3098  c1 = count_from loaded, 256  +2
-    56'h78000c20002902,  // 3099  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  // 3099  sha2_absorb c1, chunk0  +2
     56'h780004e0000002,  // 3100  sha2_swap  +2
     56'h68000002030241,  // 3101  skip to 3081 unless f1  +1
     56'h780004e0000002,  // 3102  sha2_swap  +2
@@ -3480,13 +3480,13 @@ module karat_fast256_rom (
     56'h08040020000001,  // 3118  r2 = move r1  +1
     56'h6c001000039e01,  // 3119  call multiply_add  +1
     56'h08000060000001,  // 3120  r0 = move r3  +1
-    56'h54000000003487,  // 3121  result1 = store r0  +7
+    56'h54000000002c87,  // 3121  result1 = store r0  +7
     56'h00000000000001,  // 3122  nop  +1
     56'h74000060000040,  // 3123  report 1
     56'h70000800000001,  // 3124  return  +1
     // _hash_to_scalar
     56'h58020000001000,  // 3125  c1 = count 64
-    56'h78000ca001e502,  // 3126  wide = sha2_finish c1  +2
+    56'h78000ca001c502,  // 3126  wide = sha2_finish c1  +2
     56'h6c001800039fc1,  // 3127  call reduce_wide  +1
     56'h08000000000001,  // 3128  r0 = move r0  +1
     56'h70001000000001,  // 3129  return  +1
@@ -3523,10 +3523,10 @@ module karat_fast256_rom (
     56'h50000000010007,  // 3151  loaded = load p  +7
     56'h00000000000000,  // 3152  nop
     56'h0a820000000000,  // 3153  r1 = move loaded
-    56'h50000000001a47,  // 3154  loaded = load operand0  +7
+    56'h50000000001247,  // 3154  loaded = load operand0  +7
     56'h00000000000000,  // 3155  nop
     56'h0a840000000000,  // 3156  r2 = move loaded
-    56'h50000000001c47,  // 3157  loaded = load operand1  +7
+    56'h50000000001447,  // 3157  loaded = load operand1  +7
     56'h8c061280000000,  // 3158  r3 = multiply_folded r2, r20
     56'h0a840000000000,  // 3159  r2 = move loaded
     56'h14101020000000,  // 3160  r8 = subtract r2, r1
@@ -3563,7 +3563,7 @@ module karat_fast256_rom (
     56'h080c0060000000,  // 3191  r6 = move r3
     56'h0a820000000000,  // 3192  r1 = move loaded
     56'h50000000013800,  // 3193  loaded = load n_top_bit
-    56'h54000020005e88,  // 3194  bits0 = store r1  +8
+    56'h54000020005688,  // 3194  bits0 = store r1  +8
     56'h0a820000000000,  // 3195  r1 = move loaded
     56'h080e0080000000,  // 3196  r7 = move r4
     56'h15840800007080,  // 3197  r2 = subtract r1, #2
@@ -3649,10 +3649,10 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions51 = {
     56'h0a820000000000,  // 3264  r1 = move loaded
-    56'h50000000001a47,  // 3265  loaded = load operand0  +7
+    56'h50000000001247,  // 3265  loaded = load operand0  +7
     56'h00000000000000,  // 3266  nop
     56'h0a840000000000,  // 3267  r2 = move loaded
-    56'h50000000001c47,  // 3268  loaded = load operand1  +7
+    56'h50000000001447,  // 3268  loaded = load operand1  +7
     56'h24081120000000,  // 3269  r4 = multiply_short r2, r9
     56'h0a840000000000,  // 3270  r2 = move loaded
     56'h14081020000000,  // 3271  r4 = subtract r2, r1
@@ -3689,7 +3689,7 @@ module karat_fast256_rom (
     56'h08100080000000,  // 3302  r8 = move r4
     56'h0a840000000000,  // 3303  r2 = move loaded
     56'h50000000013800,  // 3304  loaded = load n_top_bit
-    56'h54000040005e88,  // 3305  bits0 = store r2  +8
+    56'h54000040005688,  // 3305  bits0 = store r2  +8
     56'h0a840000000000,  // 3306  r2 = move loaded
     56'h081200e0000000,  // 3307  r9 = move r7
     56'h15841000007080,  // 3308  r2 = subtract r2, #2
@@ -3754,28 +3754,28 @@ module karat_fast256_rom (
     56'h09800000007bc1,  // 3359  r0 = move constant[495]  +1
     56'h2c000000000000,  // 3360  set_modulus r0, r0
     56'h09800000007040,  // 3361  r0 = move #1
-    56'h40020000054800,  // 3362  f1 = test_bit operand5
+    56'h40020000044800,  // 3362  f1 = test_bit operand5
     56'h09840000007980,  // 3363  r2 = move #256
-    56'h40020000054840,  // 3364  f1 = test_bit operand5, 1
+    56'h40020000044840,  // 3364  f1 = test_bit operand5, 1
     56'h08840042000000,  // 3365  r2 = move f1 ? r2 : r0
     56'h09840000007c00,  // 3366  r2 = move #65536
     56'h24000040000000,  // 3367  r0 = multiply_short r0, r2
     56'h08840042000000,  // 3368  r2 = move f1 ? r2 : r0
-    56'h40020000054880,  // 3369  f1 = test_bit operand5, 2
+    56'h40020000044880,  // 3369  f1 = test_bit operand5, 2
     56'h09860000007c40,  // 3370  r3 = move constant[497]
-    56'h400200000548c0,  // 3371  f1 = test_bit operand5, 3
+    56'h400200000448c0,  // 3371  f1 = test_bit operand5, 3
     56'h08860062000000,  // 3372  r3 = move f1 ? r3 : r0
     56'h09880000007c80,  // 3373  r4 = move constant[498]
-    56'h40020000054900,  // 3374  f1 = test_bit operand5, 4
+    56'h40020000044900,  // 3374  f1 = test_bit operand5, 4
     56'h08880082000000,  // 3375  r4 = move f1 ? r4 : r0
     56'h098a0000007cc0,  // 3376  r5 = move constant[499]
-    56'h50000000002a40,  // 3377  loaded = load operand5
+    56'h50000000002240,  // 3377  loaded = load operand5
     56'h088a00a2000001,  // 3378  r5 = move f1 ? r5 : r0  +1
     56'h098000000079c0,  // 3379  r0 = move #32
     56'h24000040000000,  // 3380  r0 = multiply_short r0, r2
     56'h16800000000001,  // 3381  r0 = subtract r0, loaded  +1
     56'h34020000000000,  // 3382  f1 = test_negative r0
-    56'h50000000002247,  // 3383  loaded = load operand4  +7
+    56'h50000000001a47,  // 3383  loaded = load operand4  +7
     56'h00000000000000,  // 3384  nop
     56'h0a840000000000,  // 3385  r2 = move loaded
     56'h2400006000000d,  // 3386  r0 = multiply_short r0, r3  +13
@@ -3864,7 +3864,7 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions54 = {
     56'h70001000000001,  // 3456  return  +1
     // cut_digest
-    56'h50000000002a40,  // 3457  loaded = load operand5
+    56'h50000000002240,  // 3457  loaded = load operand5
     56'h09840000007000,  // 3458  r2 = move #0
     56'h0a800000000000,  // 3459  r0 = move loaded
     56'h09800000007040,  // 3460  r0 = move #1
@@ -3882,7 +3882,7 @@ module karat_fast256_rom (
     56'h5c040000003fc0,  // 3472  c2 = count_from r0, 255
     56'h08000080000000,  // 3473  r0 = move r4
     56'h080c00a0000001,  // 3474  r6 = move r5  +1
-    56'h40021000044800,  // 3475  f1 = test_bit c2, operand4
+    56'h40021000034800,  // 3475  f1 = test_bit c2, operand4
     56'h180e0000000001,  // 3476  r7 = add_modular r0, r0  +1
     56'h08901062000000,  // 3477  r8 = move f1 ? r3 : r2
     56'h180c30c0000000,  // 3478  r6 = add_modular r6, r6
@@ -3890,7 +3890,7 @@ module karat_fast256_rom (
     56'h600010200364c1,  // 3480  loop c2 to 3475  +1
     56'h08080000000000,  // 3481  r4 = move r0
     56'h080a00c0000001,  // 3482  r5 = move r6  +1
-    56'h50000000002247,  // 3483  loaded = load operand4  +7
+    56'h50000000001a47,  // 3483  loaded = load operand4  +7
     56'h080400a0000000,  // 3484  r2 = move r5
     56'h0a800000000001,  // 3485  r0 = move loaded  +1
     56'h2400016000000d,  // 3486  r0 = multiply_short r0, r11  +13
@@ -3941,7 +3941,7 @@ module karat_fast256_rom (
     56'h1e841000000000,  // 3523  r2 = subtract_modular r2, loaded
     56'h38020040000000,  // 3524  f1 = test_zero r2
     56'h10041040000001,  // 3525  r2 = add r2, r2  +1
-    56'h54000040005e88,  // 3526  bits0 = store r2  +8
+    56'h54000040005688,  // 3526  bits0 = store r2  +8
     56'h00000000000001,  // 3527  nop  +1
     56'h70001800000001,  // 3528  return  +1
     // _recode_second
@@ -3958,7 +3958,7 @@ module karat_fast256_rom (
     56'h1e800000000000,  // 3539  r0 = subtract_modular r0, loaded
     56'h38040000000000,  // 3540  f2 = test_zero r0
     56'h10000000000001,  // 3541  r0 = add r0, r0  +1
-    56'h540000000060c8,  // 3542  bits1 = store r0  +8
+    56'h540000000058c8,  // 3542  bits1 = store r0  +8
     56'h00000000000001,  // 3543  nop  +1
     56'h70000800000001,  // 3544  return  +1
     // ladder_start
@@ -4044,7 +4044,7 @@ module karat_fast256_rom (
     56'h08820848000001,  // 3615  r1 = move f4 ? r2 : r1  +1
     56'h70000800000001,  // 3616  return  +1
     // begin_chosen
-    56'h50000000003240,  // 3617  loaded = load operand6
+    56'h50000000002a40,  // 3617  loaded = load operand6
     56'h00000000000000,  // 3618  nop
     56'h0a800000000001,  // 3619  r0 = move loaded  +1
     56'h158400000079c0,  // 3620  r2 = subtract r0, #32
@@ -4059,7 +4059,7 @@ module karat_fast256_rom (
     56'h68000002038c01,  // 3629  skip to 3632 unless f1  +1
     56'h74000000000200,  // 3630  report 8
     56'h7c000000000000,  // 3631  halt
-    56'h50000000003240,  // 3632  loaded = load operand6
+    56'h50000000002a40,  // 3632  loaded = load operand6
     56'h00000000000000,  // 3633  nop
     56'h5e820000001002,  // 3634  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 3635  sha2_begin c1  +2
@@ -4094,54 +4094,54 @@ module karat_fast256_rom (
     56'h70000800000001,  // 3657  return  +1
     // _begin_mac
     56'h58040000001000,  // 3658  c2 = count 64
-    56'h78001460019d02,  // 3659  sha2_inner_key c2, mac_key  +2
-    56'h50000000003240,  // 3660  loaded = load operand6
+    56'h78001460017d02,  // 3659  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a40,  // 3660  loaded = load operand6
     56'h00000000000000,  // 3661  nop
     56'h5e840000001002,  // 3662  c2 = count_from loaded, 64  +2
-    56'h7800142001ad02,  // 3663  sha2_absorb c2, mac_value  +2
+    56'h78001420018d02,  // 3663  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 3664  return  +1
     // _update_key
     56'h58040000001000,  // 3665  c2 = count 64
-    56'h780014a001f502,  // 3666  mac_inner = sha2_finish c2  +2
+    56'h780014a001d502,  // 3666  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3667  c2 = count 64
-    56'h78001480019d02,  // 3668  sha2_outer_key c2, mac_key  +2
-    56'h50000000003240,  // 3669  loaded = load operand6
+    56'h78001480017d02,  // 3668  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3669  loaded = load operand6
     56'h00000000000000,  // 3670  nop
     56'h5e840000001002,  // 3671  c2 = count_from loaded, 64  +2
-    56'h7800142001f502,  // 3672  sha2_absorb c2, mac_inner  +2
+    56'h7800142001d502,  // 3672  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3673  c2 = count 64
-    56'h780014a0019d02,  // 3674  mac_key = sha2_finish c2  +2
+    56'h780014a0017d02,  // 3674  mac_key = sha2_finish c2  +2
     56'h6c001800039741,  // 3675  call _update_value  +1
     56'h70001000000001,  // 3676  return  +1
     // _update_value
     56'h6c000800039281,  // 3677  call _begin_mac  +1
     56'h58040000001000,  // 3678  c2 = count 64
-    56'h780014a001f502,  // 3679  mac_inner = sha2_finish c2  +2
+    56'h780014a001d502,  // 3679  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3680  c2 = count 64
-    56'h78001480019d02,  // 3681  sha2_outer_key c2, mac_key  +2
-    56'h50000000003240,  // 3682  loaded = load operand6
+    56'h78001480017d02,  // 3681  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3682  loaded = load operand6
     56'h00000000000000,  // 3683  nop
     56'h5e840000001002,  // 3684  c2 = count_from loaded, 64  +2
-    56'h7800142001f502,  // 3685  sha2_absorb c2, mac_inner  +2
+    56'h7800142001d502,  // 3685  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3686  c2 = count 64
-    56'h780014a001ad02,  // 3687  mac_value = sha2_finish c2  +2
+    56'h780014a0018d02,  // 3687  mac_value = sha2_finish c2  +2
     56'h70001800000001,  // 3688  return  +1
     // reject
-    56'h50000000003240,  // 3689  loaded = load operand6
+    56'h50000000002a40,  // 3689  loaded = load operand6
     56'h00000000000000,  // 3690  nop
     56'h5e840000001002,  // 3691  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 3692  sha2_begin c2  +2
     56'h6c000800039281,  // 3693  call _begin_mac  +1
     56'h58040000000040,  // 3694  c2 = count 1
-    56'h78001420019c02,  // 3695  sha2_absorb c2, separators  +2
+    56'h78001420017c02,  // 3695  sha2_absorb c2, separators  +2
     56'h6c001000039441,  // 3696  call _update_key  +1
     56'h70002000000001,  // 3697  return  +1
     // _begin_challenge
     56'h6c001000012641,  // 3698  call begin_hash  +1
     56'h58020000000800,  // 3699  c1 = count 32
-    56'h78000c2000ca02,  // 3700  sha2_absorb c1, result0  +2
+    56'h78000c2000aa02,  // 3700  sha2_absorb c1, result0  +2
     56'h58020000000800,  // 3701  c1 = count 32
-    56'h78000c20001802,  // 3702  sha2_absorb c1, own_public  +2
+    56'h78000c20021802,  // 3702  sha2_absorb c1, own_public  +2
     56'h70001800000001,  // 3703  return  +1
     // multiply_add
     56'h09860000007580,  // 3704  r3 = move constant[470]
@@ -4161,11 +4161,11 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions58 = {
     56'h09840000007e01,  // 3712  r2 = move constant[504]  +1
     56'h2c000040000000,  // 3713  set_modulus r0, r2
-    56'h50000000007947,  // 3714  loaded = load wide  +7
+    56'h50000000007147,  // 3714  loaded = load wide  +7
     56'h00000000000000,  // 3715  nop
     56'h0a800000000001,  // 3716  r0 = move loaded  +1
     56'h25800000007e80,  // 3717  r0 = multiply_short r0, constant[506]
-    56'h50000000007b47,  // 3718  loaded = load wide, 8  +7
+    56'h50000000007347,  // 3718  loaded = load wide, 8  +7
     56'h00000000000000,  // 3719  nop
     56'h0a800000000001,  // 3720  r0 = move loaded  +1
     56'h25840000007e4d,  // 3721  r2 = multiply_short r0, constant[505]  +13
@@ -4200,7 +4200,7 @@ module karat_fast256_rom (
     56'h081a0100000000,  // 3749  r13 = move r8
     56'h081c0120000000,  // 3750  r14 = move r9
     56'h081e00e0000001,  // 3751  r15 = move r7  +1
-    56'h400810000bd042,  // 3752  f4 = test_bit c2, bits0, 1  +2
+    56'h400810000ad042,  // 3752  f4 = test_bit c2, bits0, 1  +2
     56'h440a2060000180,  // 3753  f5 = logic f4, f3, 6
     56'h08a8698a000000,  // 3754  r20 = move f5 ? r12 : r13
     56'h08a6584a000000,  // 3755  r19 = move f5 ? r2 : r11
@@ -4278,7 +4278,7 @@ module karat_fast256_rom (
     56'h08200160000000,  // 3820  r16 = move r11
     56'h08220180000000,  // 3821  r17 = move r12
     56'h08240120000001,  // 3822  r18 = move r9  +1
-    56'h400c10000bd042,  // 3823  f6 = test_bit c2, bits0, 1  +2
+    56'h400c10000ad042,  // 3823  f6 = test_bit c2, bits0, 1  +2
     56'h440e30a0000180,  // 3824  f7 = logic f6, f5, 6
     56'h08a67a0e000000,  // 3825  r19 = move f7 ? r16 : r15
     56'h08aa81ee000000,  // 3826  r21 = move f7 ? r15 : r16

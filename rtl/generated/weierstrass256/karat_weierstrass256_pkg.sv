@@ -54,20 +54,20 @@ package karat_weierstrass256_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 32) |
-      window(WindowNonce, 8, 32) |
-      window(WindowChunkLength, 16, 4) |
-      window(WindowChunk0, 17, 128) |
-      window(WindowChunk1, 49, 128) |
-      window(WindowOperand0, 81, 32) |
-      window(WindowOperand1, 89, 32) |
-      window(WindowOperand2, 97, 32) |
-      window(WindowOperand3, 105, 32) |
-      window(WindowOperand4, 113, 32) |
-      window(WindowOperand5, 121, 4) |
-      window(WindowOperand6, 122, 4) |
-      window(WindowResult0, 123, 32) |
-      window(WindowResult1, 131, 32);
+      window(WindowNonce, 0, 32) |
+      window(WindowChunkLength, 8, 4) |
+      window(WindowChunk0, 9, 128) |
+      window(WindowChunk1, 41, 128) |
+      window(WindowOperand0, 73, 32) |
+      window(WindowOperand1, 81, 32) |
+      window(WindowOperand2, 89, 32) |
+      window(WindowOperand3, 97, 32) |
+      window(WindowOperand4, 105, 32) |
+      window(WindowOperand5, 113, 4) |
+      window(WindowOperand6, 114, 4) |
+      window(WindowResult0, 115, 32) |
+      window(WindowResult1, 123, 32) |
+      window(WindowKey, 336, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass256_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 337;
+  localparam int MemoryWords = 344;
   localparam int SlotWords = 8;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

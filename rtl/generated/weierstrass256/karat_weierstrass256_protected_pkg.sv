@@ -54,21 +54,21 @@ package karat_weierstrass256_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 32) |
-      window(WindowKeyShare, 8, 32) |
-      window(WindowNonce, 16, 32) |
-      window(WindowChunkLength, 32, 4) |
-      window(WindowChunk0, 33, 128) |
-      window(WindowChunk1, 65, 128) |
-      window(WindowOperand0, 97, 32) |
-      window(WindowOperand1, 105, 32) |
-      window(WindowOperand2, 113, 32) |
-      window(WindowOperand3, 121, 32) |
-      window(WindowOperand4, 129, 32) |
-      window(WindowOperand5, 137, 4) |
-      window(WindowOperand6, 138, 4) |
-      window(WindowResult0, 139, 32) |
-      window(WindowResult1, 147, 32);
+      window(WindowNonce, 0, 32) |
+      window(WindowChunkLength, 16, 4) |
+      window(WindowChunk0, 17, 128) |
+      window(WindowChunk1, 49, 128) |
+      window(WindowOperand0, 81, 32) |
+      window(WindowOperand1, 89, 32) |
+      window(WindowOperand2, 97, 32) |
+      window(WindowOperand3, 105, 32) |
+      window(WindowOperand4, 113, 32) |
+      window(WindowOperand5, 121, 4) |
+      window(WindowOperand6, 122, 4) |
+      window(WindowResult0, 123, 32) |
+      window(WindowResult1, 131, 32) |
+      window(WindowKey, 496, 32) |
+      window(WindowKeyShare, 504, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass256_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 505;
+  localparam int MemoryWords = 512;
   localparam int SlotWords = 16;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

@@ -69,36 +69,36 @@ module karat_weierstrass256_protected_rom (
     56'h68000002000941,  //   31  skip to 37 unless f1  +1
     56'h09800000000000,  //   32  r0 = move #0
     56'h09820000000000,  //   33  r1 = move #0
-    56'h54000000000407,  //   34  nonce = store r0  +7
-    56'h54000020000607,  //   35  nonce_share = store r1  +7
+    56'h54000000000007,  //   34  nonce = store r0  +7
+    56'h54000020000207,  //   35  nonce_share = store r1  +7
     56'h00000000000001,  //   36  nop  +1
     56'h68000002000a01,  //   37  skip to 40 unless f1  +1
     56'h740000000001c0,  //   38  report 7
     56'h7c000000000000,  //   39  halt
     56'h58020000000500,  //   40  c1 = count 20
-    56'h78000a00009b02,  //   41  factor = entropy c1  +2
+    56'h78000a00008b02,  //   41  factor = entropy c1  +2
     56'h6c00000000db01,  //   42  call multiple_of_n  +1
-    56'h50000000002807,  //   43  loaded = load blinded  +7
+    56'h50000000002407,  //   43  loaded = load blinded  +7
     56'h00000000000000,  //   44  nop
     56'h0a800000000001,  //   45  r0 = move loaded  +1
-    56'h54000000002b47,  //   46  witness = store r0  +7
-    56'h50000000002a04,  //   47  loaded = load blinded, 8  +4
+    56'h54000000002747,  //   46  witness = store r0  +7
+    56'h50000000002604,  //   47  loaded = load blinded, 8  +4
     56'h00000000000000,  //   48  nop
     56'h0a800000000001,  //   49  r0 = move loaded  +1
-    56'h54000000002d44,  //   50  witness = store r0, 8  +4
+    56'h54000000002944,  //   50  witness = store r0, 8  +4
     56'h00000000000001,  //   51  nop  +1
     56'h6c00000000db01,  //   52  call multiple_of_n  +1
-    56'h50000000002807,  //   53  loaded = load blinded  +7
+    56'h50000000002407,  //   53  loaded = load blinded  +7
     56'h00000000000000,  //   54  nop
     56'h0a800000000000,  //   55  r0 = move loaded
-    56'h50000000002b47,  //   56  loaded = load witness  +7
+    56'h50000000002747,  //   56  loaded = load witness  +7
     56'h00000000000000,  //   57  nop
     56'h16800000000001,  //   58  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //   59  f1 = test_zero r0  +2
     56'h44020820000300,  //   60  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   61  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   62  report f1, 15
-    56'h50000000002a04   //   63  loaded = load blinded, 8  +4
+    56'h50000000002604   //   63  loaded = load blinded, 8  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -108,7 +108,7 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions1 = {
     56'h00000000000000,  //   64  nop
     56'h0a800000000000,  //   65  r0 = move loaded
-    56'h50000000002d44,  //   66  loaded = load witness, 8  +4
+    56'h50000000002944,  //   66  loaded = load witness, 8  +4
     56'h00000000000000,  //   67  nop
     56'h16800000000001,  //   68  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //   69  f1 = test_zero r0  +2
@@ -117,11 +117,11 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  //   72  report f1, 15
     56'h6c00180000c4c1,  //   73  call scrub  +1
     56'h58020000000d00,  //   74  c1 = count 52
-    56'h78000b4000a002,  //   75  blinded = add_shares c1  +2
+    56'h78000b40009002,  //   75  blinded = add_shares c1  +2
     56'h09800000000000,  //   76  r0 = move #0
     56'h09820000000000,  //   77  r1 = move #0
-    56'h54000000000407,  //   78  nonce = store r0  +7
-    56'h54000020000607,  //   79  nonce_share = store r1  +7
+    56'h54000000000007,  //   78  nonce = store r0  +7
+    56'h54000020000207,  //   79  nonce_share = store r1  +7
     56'h00000000000001,  //   80  nop  +1
     56'h6c00000000bb01,  //   81  call given_digest  +1
     56'h6c00080000e6c1,  //   82  call _sign  +1
@@ -147,11 +147,11 @@ module karat_weierstrass256_protected_rom (
     56'h6c000000013681,  //  100  call absorb_message  +1
     56'h09800000000000,  //  101  r0 = move #0
     56'h09820000000000,  //  102  r1 = move #0
-    56'h540000000033c7,  //  103  whole_digest = store r0  +7
+    56'h54000000002fc7,  //  103  whole_digest = store r0  +7
     56'h00000000000000,  //  104  nop
-    56'h540000200035c7,  //  105  whole_digest = store r1, 8  +7
+    56'h540000200031c7,  //  105  whole_digest = store r1, 8  +7
     56'h00000000000001,  //  106  nop  +1
-    56'h500000000033c7,  //  107  loaded = load whole_digest  +7
+    56'h50000000002fc7,  //  107  loaded = load whole_digest  +7
     56'h00000000000000,  //  108  nop
     56'h0a800000000001,  //  109  r0 = move loaded  +1
     56'h15800000000001,  //  110  r0 = subtract r0, #0  +1
@@ -159,7 +159,7 @@ module karat_weierstrass256_protected_rom (
     56'h44020820000300,  //  112  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  113  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  114  report f1, 15
-    56'h500000000035c7,  //  115  loaded = load whole_digest, 8  +7
+    56'h500000000031c7,  //  115  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  116  nop
     56'h0a800000000001,  //  117  r0 = move loaded  +1
     56'h15800000000001,  //  118  r0 = subtract r0, #0  +1
@@ -168,8 +168,8 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  121  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  122  report f1, 15
     56'h58020000001000,  //  123  c1 = count 64
-    56'h78000ca000cf02,  //  124  whole_digest = sha2_finish c1  +2
-    56'h500000000033c7,  //  125  loaded = load whole_digest  +7
+    56'h78000ca000bf02,  //  124  whole_digest = sha2_finish c1  +2
+    56'h50000000002fc7,  //  125  loaded = load whole_digest  +7
     56'h00000000000000,  //  126  nop
     56'h0a800000000001   //  127  r0 = move loaded  +1
   };
@@ -179,27 +179,27 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h540000000022c7,  //  128  result0 = store r0  +7
+    56'h54000000001ec7,  //  128  result0 = store r0  +7
     56'h00000000000001,  //  129  nop  +1
-    56'h500000000033c7,  //  130  loaded = load whole_digest  +7
+    56'h50000000002fc7,  //  130  loaded = load whole_digest  +7
     56'h00000000000000,  //  131  nop
     56'h0a800000000000,  //  132  r0 = move loaded
-    56'h500000000022c7,  //  133  loaded = load result0  +7
+    56'h50000000001ec7,  //  133  loaded = load result0  +7
     56'h00000000000000,  //  134  nop
     56'h16800000000001,  //  135  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  136  f1 = test_zero r0  +2
     56'h44020820000300,  //  137  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  138  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  139  report f1, 15
-    56'h500000000035c7,  //  140  loaded = load whole_digest, 8  +7
+    56'h500000000031c7,  //  140  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  141  nop
     56'h0a800000000001,  //  142  r0 = move loaded  +1
-    56'h540000000024c7,  //  143  result1 = store r0  +7
+    56'h540000000020c7,  //  143  result1 = store r0  +7
     56'h00000000000001,  //  144  nop  +1
-    56'h500000000035c7,  //  145  loaded = load whole_digest, 8  +7
+    56'h500000000031c7,  //  145  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  146  nop
     56'h0a800000000000,  //  147  r0 = move loaded
-    56'h500000000024c7,  //  148  loaded = load result1  +7
+    56'h500000000020c7,  //  148  loaded = load result1  +7
     56'h00000000000000,  //  149  nop
     56'h16800000000001,  //  150  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  151  f1 = test_zero r0  +2
@@ -227,23 +227,23 @@ module karat_weierstrass256_protected_rom (
     56'h68000002002c01,  //  170  skip to 176 unless f1  +1
     56'h09800000000000,  //  171  r0 = move #0
     56'h09820000000000,  //  172  r1 = move #0
-    56'h54000000000407,  //  173  nonce = store r0  +7
-    56'h54000020000607,  //  174  nonce_share = store r1  +7
+    56'h54000000000007,  //  173  nonce = store r0  +7
+    56'h54000020000207,  //  174  nonce_share = store r1  +7
     56'h00000000000001,  //  175  nop  +1
     56'h68000002002cc1,  //  176  skip to 179 unless f1  +1
     56'h740000000001c0,  //  177  report 7
     56'h7c000000000000,  //  178  halt
     56'h58020000000500,  //  179  c1 = count 20
-    56'h78000a00009b02,  //  180  factor = entropy c1  +2
+    56'h78000a00008b02,  //  180  factor = entropy c1  +2
     56'h6c000000016a81,  //  181  call multiple_of_n  +1
-    56'h50000000002807,  //  182  loaded = load blinded  +7
+    56'h50000000002407,  //  182  loaded = load blinded  +7
     56'h00000000000000,  //  183  nop
     56'h0a800000000001,  //  184  r0 = move loaded  +1
-    56'h54000000002b47,  //  185  witness = store r0  +7
-    56'h50000000002a04,  //  186  loaded = load blinded, 8  +4
+    56'h54000000002747,  //  185  witness = store r0  +7
+    56'h50000000002604,  //  186  loaded = load blinded, 8  +4
     56'h00000000000000,  //  187  nop
     56'h0a800000000001,  //  188  r0 = move loaded  +1
-    56'h54000000002d44,  //  189  witness = store r0, 8  +4
+    56'h54000000002944,  //  189  witness = store r0, 8  +4
     56'h00000000000001,  //  190  nop  +1
     56'h6c000000016a81   //  191  call multiple_of_n  +1
   };
@@ -253,20 +253,20 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h50000000002807,  //  192  loaded = load blinded  +7
+    56'h50000000002407,  //  192  loaded = load blinded  +7
     56'h00000000000000,  //  193  nop
     56'h0a800000000000,  //  194  r0 = move loaded
-    56'h50000000002b47,  //  195  loaded = load witness  +7
+    56'h50000000002747,  //  195  loaded = load witness  +7
     56'h00000000000000,  //  196  nop
     56'h16800000000001,  //  197  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  198  f1 = test_zero r0  +2
     56'h44020820000300,  //  199  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  200  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  201  report f1, 15
-    56'h50000000002a04,  //  202  loaded = load blinded, 8  +4
+    56'h50000000002604,  //  202  loaded = load blinded, 8  +4
     56'h00000000000000,  //  203  nop
     56'h0a800000000000,  //  204  r0 = move loaded
-    56'h50000000002d44,  //  205  loaded = load witness, 8  +4
+    56'h50000000002944,  //  205  loaded = load witness, 8  +4
     56'h00000000000000,  //  206  nop
     56'h16800000000001,  //  207  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  208  f1 = test_zero r0  +2
@@ -275,11 +275,11 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  //  211  report f1, 15
     56'h6c00180000c4c1,  //  212  call scrub  +1
     56'h58020000000d00,  //  213  c1 = count 52
-    56'h78000b4000a002,  //  214  blinded = add_shares c1  +2
+    56'h78000b40009002,  //  214  blinded = add_shares c1  +2
     56'h09800000000000,  //  215  r0 = move #0
     56'h09820000000000,  //  216  r1 = move #0
-    56'h54000000000407,  //  217  nonce = store r0  +7
-    56'h54000020000607,  //  218  nonce_share = store r1  +7
+    56'h54000000000007,  //  217  nonce = store r0  +7
+    56'h54000020000207,  //  218  nonce_share = store r1  +7
     56'h00000000000001,  //  219  nop  +1
     56'h6c001000015dc1,  //  220  call hashed_message  +1
     56'h6c00080000e6c1,  //  221  call _sign  +1
@@ -311,12 +311,12 @@ module karat_weierstrass256_protected_rom (
     56'h50000000010007,  //  244  loaded = load p  +7
     56'h00000000000000,  //  245  nop
     56'h0a800000000001,  //  246  r0 = move loaded  +1
-    56'h540000000037c7,  //  247  curve_value = store r0  +7
+    56'h540000000033c7,  //  247  curve_value = store r0  +7
     56'h00000000000001,  //  248  nop  +1
     56'h50000000010007,  //  249  loaded = load p  +7
     56'h00000000000000,  //  250  nop
     56'h0a800000000000,  //  251  r0 = move loaded
-    56'h500000000037c7,  //  252  loaded = load curve_value  +7
+    56'h500000000033c7,  //  252  loaded = load curve_value  +7
     56'h00000000000000,  //  253  nop
     56'h16800000000001,  //  254  r0 = subtract r0, loaded  +1
     56'h38020000000002   //  255  f1 = test_zero r0  +2
@@ -331,16 +331,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  257  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  258  report f1, 15
     56'h58020000000800,  //  259  c1 = count 32
-    56'h78000c2000df02,  //  260  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  260  sha2_absorb c1, curve_value  +2
     56'h50000000010807,  //  261  loaded = load p_inverse  +7
     56'h00000000000000,  //  262  nop
     56'h0a800000000001,  //  263  r0 = move loaded  +1
-    56'h540000000037c7,  //  264  curve_value = store r0  +7
+    56'h540000000033c7,  //  264  curve_value = store r0  +7
     56'h00000000000001,  //  265  nop  +1
     56'h50000000010807,  //  266  loaded = load p_inverse  +7
     56'h00000000000000,  //  267  nop
     56'h0a800000000000,  //  268  r0 = move loaded
-    56'h500000000037c7,  //  269  loaded = load curve_value  +7
+    56'h500000000033c7,  //  269  loaded = load curve_value  +7
     56'h00000000000000,  //  270  nop
     56'h16800000000001,  //  271  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  272  f1 = test_zero r0  +2
@@ -348,16 +348,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  274  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  275  report f1, 15
     56'h58020000000800,  //  276  c1 = count 32
-    56'h78000c2000df02,  //  277  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  277  sha2_absorb c1, curve_value  +2
     56'h50000000011007,  //  278  loaded = load p_r_squared  +7
     56'h00000000000000,  //  279  nop
     56'h0a800000000001,  //  280  r0 = move loaded  +1
-    56'h540000000037c7,  //  281  curve_value = store r0  +7
+    56'h540000000033c7,  //  281  curve_value = store r0  +7
     56'h00000000000001,  //  282  nop  +1
     56'h50000000011007,  //  283  loaded = load p_r_squared  +7
     56'h00000000000000,  //  284  nop
     56'h0a800000000000,  //  285  r0 = move loaded
-    56'h500000000037c7,  //  286  loaded = load curve_value  +7
+    56'h500000000033c7,  //  286  loaded = load curve_value  +7
     56'h00000000000000,  //  287  nop
     56'h16800000000001,  //  288  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  289  f1 = test_zero r0  +2
@@ -365,16 +365,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  291  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  292  report f1, 15
     56'h58020000000800,  //  293  c1 = count 32
-    56'h78000c2000df02,  //  294  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  294  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  295  loaded = load p_top_bit
     56'h00000000000000,  //  296  nop
     56'h0a800000000001,  //  297  r0 = move loaded  +1
-    56'h540000000037c7,  //  298  curve_value = store r0  +7
+    56'h540000000033c7,  //  298  curve_value = store r0  +7
     56'h00000000000001,  //  299  nop  +1
     56'h50000000011800,  //  300  loaded = load p_top_bit
     56'h00000000000000,  //  301  nop
     56'h0a800000000000,  //  302  r0 = move loaded
-    56'h500000000037c7,  //  303  loaded = load curve_value  +7
+    56'h500000000033c7,  //  303  loaded = load curve_value  +7
     56'h00000000000000,  //  304  nop
     56'h16800000000001,  //  305  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  306  f1 = test_zero r0  +2
@@ -382,11 +382,11 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  308  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  309  report f1, 15
     56'h58020000000800,  //  310  c1 = count 32
-    56'h78000c2000df02,  //  311  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  311  sha2_absorb c1, curve_value  +2
     56'h50000000012007,  //  312  loaded = load n  +7
     56'h00000000000000,  //  313  nop
     56'h0a800000000001,  //  314  r0 = move loaded  +1
-    56'h540000000037c7,  //  315  curve_value = store r0  +7
+    56'h540000000033c7,  //  315  curve_value = store r0  +7
     56'h00000000000001,  //  316  nop  +1
     56'h50000000012007,  //  317  loaded = load n  +7
     56'h00000000000000,  //  318  nop
@@ -398,7 +398,7 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h500000000037c7,  //  320  loaded = load curve_value  +7
+    56'h500000000033c7,  //  320  loaded = load curve_value  +7
     56'h00000000000000,  //  321  nop
     56'h16800000000001,  //  322  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  323  f1 = test_zero r0  +2
@@ -406,16 +406,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  325  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  326  report f1, 15
     56'h58020000000800,  //  327  c1 = count 32
-    56'h78000c2000df02,  //  328  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  328  sha2_absorb c1, curve_value  +2
     56'h50000000012807,  //  329  loaded = load n_inverse  +7
     56'h00000000000000,  //  330  nop
     56'h0a800000000001,  //  331  r0 = move loaded  +1
-    56'h540000000037c7,  //  332  curve_value = store r0  +7
+    56'h540000000033c7,  //  332  curve_value = store r0  +7
     56'h00000000000001,  //  333  nop  +1
     56'h50000000012807,  //  334  loaded = load n_inverse  +7
     56'h00000000000000,  //  335  nop
     56'h0a800000000000,  //  336  r0 = move loaded
-    56'h500000000037c7,  //  337  loaded = load curve_value  +7
+    56'h500000000033c7,  //  337  loaded = load curve_value  +7
     56'h00000000000000,  //  338  nop
     56'h16800000000001,  //  339  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  340  f1 = test_zero r0  +2
@@ -423,16 +423,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  342  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  343  report f1, 15
     56'h58020000000800,  //  344  c1 = count 32
-    56'h78000c2000df02,  //  345  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  345  sha2_absorb c1, curve_value  +2
     56'h50000000013007,  //  346  loaded = load n_r_squared  +7
     56'h00000000000000,  //  347  nop
     56'h0a800000000001,  //  348  r0 = move loaded  +1
-    56'h540000000037c7,  //  349  curve_value = store r0  +7
+    56'h540000000033c7,  //  349  curve_value = store r0  +7
     56'h00000000000001,  //  350  nop  +1
     56'h50000000013007,  //  351  loaded = load n_r_squared  +7
     56'h00000000000000,  //  352  nop
     56'h0a800000000000,  //  353  r0 = move loaded
-    56'h500000000037c7,  //  354  loaded = load curve_value  +7
+    56'h500000000033c7,  //  354  loaded = load curve_value  +7
     56'h00000000000000,  //  355  nop
     56'h16800000000001,  //  356  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  357  f1 = test_zero r0  +2
@@ -440,16 +440,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  359  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  360  report f1, 15
     56'h58020000000800,  //  361  c1 = count 32
-    56'h78000c2000df02,  //  362  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  362  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  363  loaded = load n_top_bit
     56'h00000000000000,  //  364  nop
     56'h0a800000000001,  //  365  r0 = move loaded  +1
-    56'h540000000037c7,  //  366  curve_value = store r0  +7
+    56'h540000000033c7,  //  366  curve_value = store r0  +7
     56'h00000000000001,  //  367  nop  +1
     56'h50000000013800,  //  368  loaded = load n_top_bit
     56'h00000000000000,  //  369  nop
     56'h0a800000000000,  //  370  r0 = move loaded
-    56'h500000000037c7,  //  371  loaded = load curve_value  +7
+    56'h500000000033c7,  //  371  loaded = load curve_value  +7
     56'h00000000000000,  //  372  nop
     56'h16800000000001,  //  373  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  374  f1 = test_zero r0  +2
@@ -457,11 +457,11 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  376  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  377  report f1, 15
     56'h58020000000800,  //  378  c1 = count 32
-    56'h78000c2000df02,  //  379  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  379  sha2_absorb c1, curve_value  +2
     56'h50000000014007,  //  380  loaded = load a  +7
     56'h00000000000000,  //  381  nop
     56'h0a800000000001,  //  382  r0 = move loaded  +1
-    56'h540000000037c7   //  383  curve_value = store r0  +7
+    56'h540000000033c7   //  383  curve_value = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -473,7 +473,7 @@ module karat_weierstrass256_protected_rom (
     56'h50000000014007,  //  385  loaded = load a  +7
     56'h00000000000000,  //  386  nop
     56'h0a800000000000,  //  387  r0 = move loaded
-    56'h500000000037c7,  //  388  loaded = load curve_value  +7
+    56'h500000000033c7,  //  388  loaded = load curve_value  +7
     56'h00000000000000,  //  389  nop
     56'h16800000000001,  //  390  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  391  f1 = test_zero r0  +2
@@ -481,16 +481,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  393  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  394  report f1, 15
     56'h58020000000800,  //  395  c1 = count 32
-    56'h78000c2000df02,  //  396  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  396  sha2_absorb c1, curve_value  +2
     56'h50000000014807,  //  397  loaded = load b  +7
     56'h00000000000000,  //  398  nop
     56'h0a800000000001,  //  399  r0 = move loaded  +1
-    56'h540000000037c7,  //  400  curve_value = store r0  +7
+    56'h540000000033c7,  //  400  curve_value = store r0  +7
     56'h00000000000001,  //  401  nop  +1
     56'h50000000014807,  //  402  loaded = load b  +7
     56'h00000000000000,  //  403  nop
     56'h0a800000000000,  //  404  r0 = move loaded
-    56'h500000000037c7,  //  405  loaded = load curve_value  +7
+    56'h500000000033c7,  //  405  loaded = load curve_value  +7
     56'h00000000000000,  //  406  nop
     56'h16800000000001,  //  407  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  408  f1 = test_zero r0  +2
@@ -498,16 +498,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  410  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  411  report f1, 15
     56'h58020000000800,  //  412  c1 = count 32
-    56'h78000c2000df02,  //  413  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  413  sha2_absorb c1, curve_value  +2
     56'h50000000015007,  //  414  loaded = load gx  +7
     56'h00000000000000,  //  415  nop
     56'h0a800000000001,  //  416  r0 = move loaded  +1
-    56'h540000000037c7,  //  417  curve_value = store r0  +7
+    56'h540000000033c7,  //  417  curve_value = store r0  +7
     56'h00000000000001,  //  418  nop  +1
     56'h50000000015007,  //  419  loaded = load gx  +7
     56'h00000000000000,  //  420  nop
     56'h0a800000000000,  //  421  r0 = move loaded
-    56'h500000000037c7,  //  422  loaded = load curve_value  +7
+    56'h500000000033c7,  //  422  loaded = load curve_value  +7
     56'h00000000000000,  //  423  nop
     56'h16800000000001,  //  424  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  425  f1 = test_zero r0  +2
@@ -515,16 +515,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  427  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  428  report f1, 15
     56'h58020000000800,  //  429  c1 = count 32
-    56'h78000c2000df02,  //  430  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  430  sha2_absorb c1, curve_value  +2
     56'h50000000015807,  //  431  loaded = load gy  +7
     56'h00000000000000,  //  432  nop
     56'h0a800000000001,  //  433  r0 = move loaded  +1
-    56'h540000000037c7,  //  434  curve_value = store r0  +7
+    56'h540000000033c7,  //  434  curve_value = store r0  +7
     56'h00000000000001,  //  435  nop  +1
     56'h50000000015807,  //  436  loaded = load gy  +7
     56'h00000000000000,  //  437  nop
     56'h0a800000000000,  //  438  r0 = move loaded
-    56'h500000000037c7,  //  439  loaded = load curve_value  +7
+    56'h500000000033c7,  //  439  loaded = load curve_value  +7
     56'h00000000000000,  //  440  nop
     56'h16800000000001,  //  441  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  442  f1 = test_zero r0  +2
@@ -532,7 +532,7 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  444  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  445  report f1, 15
     56'h58020000000800,  //  446  c1 = count 32
-    56'h78000c2000df02   //  447  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02   //  447  sha2_absorb c1, curve_value  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -543,12 +543,12 @@ module karat_weierstrass256_protected_rom (
     56'h50000000016007,  //  448  loaded = load n_shortfall  +7
     56'h00000000000000,  //  449  nop
     56'h0a800000000001,  //  450  r0 = move loaded  +1
-    56'h540000000037c7,  //  451  curve_value = store r0  +7
+    56'h540000000033c7,  //  451  curve_value = store r0  +7
     56'h00000000000001,  //  452  nop  +1
     56'h50000000016007,  //  453  loaded = load n_shortfall  +7
     56'h00000000000000,  //  454  nop
     56'h0a800000000000,  //  455  r0 = move loaded
-    56'h500000000037c7,  //  456  loaded = load curve_value  +7
+    56'h500000000033c7,  //  456  loaded = load curve_value  +7
     56'h00000000000000,  //  457  nop
     56'h16800000000001,  //  458  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  459  f1 = test_zero r0  +2
@@ -556,16 +556,16 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  461  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  462  report f1, 15
     56'h58020000000800,  //  463  c1 = count 32
-    56'h78000c2000df02,  //  464  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  464  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  465  loaded = load checks_subgroup
     56'h00000000000000,  //  466  nop
     56'h0a800000000001,  //  467  r0 = move loaded  +1
-    56'h540000000037c7,  //  468  curve_value = store r0  +7
+    56'h540000000033c7,  //  468  curve_value = store r0  +7
     56'h00000000000001,  //  469  nop  +1
     56'h50000000016800,  //  470  loaded = load checks_subgroup
     56'h00000000000000,  //  471  nop
     56'h0a800000000000,  //  472  r0 = move loaded
-    56'h500000000037c7,  //  473  loaded = load curve_value  +7
+    56'h500000000033c7,  //  473  loaded = load curve_value  +7
     56'h00000000000000,  //  474  nop
     56'h16800000000001,  //  475  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  476  f1 = test_zero r0  +2
@@ -573,17 +573,17 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  478  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  479  report f1, 15
     56'h58020000000800,  //  480  c1 = count 32
-    56'h78000c2000df02,  //  481  sha2_absorb c1, curve_value  +2
+    56'h78000c2000cf02,  //  481  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  482  c1 = count 32
-    56'h78000ca000e702,  //  483  curve_digest = sha2_finish c1  +2
+    56'h78000ca000d702,  //  483  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  484  report 20
-    56'h500000000039c7,  //  485  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  485  loaded = load curve_digest  +7
     56'h00000000000000,  //  486  nop
     56'h0a800000000001,  //  487  r0 = move loaded  +1
     56'h15800000000041,  //  488  r0 = subtract r0, constant[1]  +1
     56'h38020000000002,  //  489  f1 = test_zero r0  +2
     56'h44020820000300,  //  490  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  491  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  491  loaded = load curve_digest  +7
     56'h00000000000000,  //  492  nop
     56'h0a800000000001,  //  493  r0 = move loaded  +1
     56'h15800000000041,  //  494  r0 = subtract r0, constant[1]  +1
@@ -595,13 +595,13 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  500  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  501  report f2, 15
     56'h74000002004040,  //  502  report f1, 257
-    56'h500000000039c7,  //  503  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  503  loaded = load curve_digest  +7
     56'h00000000000000,  //  504  nop
     56'h0a800000000001,  //  505  r0 = move loaded  +1
     56'h15800000000081,  //  506  r0 = subtract r0, constant[2]  +1
     56'h38020000000002,  //  507  f1 = test_zero r0  +2
     56'h44020820000300,  //  508  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  509  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  509  loaded = load curve_digest  +7
     56'h00000000000000,  //  510  nop
     56'h0a800000000001   //  511  r0 = move loaded  +1
   };
@@ -620,13 +620,13 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  518  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  519  report f2, 15
     56'h74000002008040,  //  520  report f1, 513
-    56'h500000000039c7,  //  521  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  521  loaded = load curve_digest  +7
     56'h00000000000000,  //  522  nop
     56'h0a800000000001,  //  523  r0 = move loaded  +1
     56'h158000000000c1,  //  524  r0 = subtract r0, constant[3]  +1
     56'h38020000000002,  //  525  f1 = test_zero r0  +2
     56'h44020820000300,  //  526  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  527  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  527  loaded = load curve_digest  +7
     56'h00000000000000,  //  528  nop
     56'h0a800000000001,  //  529  r0 = move loaded  +1
     56'h158000000000c1,  //  530  r0 = subtract r0, constant[3]  +1
@@ -638,13 +638,13 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  536  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  537  report f2, 15
     56'h7400000200c040,  //  538  report f1, 769
-    56'h500000000039c7,  //  539  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  539  loaded = load curve_digest  +7
     56'h00000000000000,  //  540  nop
     56'h0a800000000001,  //  541  r0 = move loaded  +1
     56'h15800000000101,  //  542  r0 = subtract r0, constant[4]  +1
     56'h38020000000002,  //  543  f1 = test_zero r0  +2
     56'h44020820000300,  //  544  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  545  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  545  loaded = load curve_digest  +7
     56'h00000000000000,  //  546  nop
     56'h0a800000000001,  //  547  r0 = move loaded  +1
     56'h15800000000101,  //  548  r0 = subtract r0, constant[4]  +1
@@ -656,13 +656,13 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  554  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  555  report f2, 15
     56'h74000002018040,  //  556  report f1, 1537
-    56'h500000000039c7,  //  557  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  557  loaded = load curve_digest  +7
     56'h00000000000000,  //  558  nop
     56'h0a800000000001,  //  559  r0 = move loaded  +1
     56'h15800000000141,  //  560  r0 = subtract r0, constant[5]  +1
     56'h38020000000002,  //  561  f1 = test_zero r0  +2
     56'h44020820000300,  //  562  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  563  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  563  loaded = load curve_digest  +7
     56'h00000000000000,  //  564  nop
     56'h0a800000000001,  //  565  r0 = move loaded  +1
     56'h15800000000141,  //  566  r0 = subtract r0, constant[5]  +1
@@ -674,7 +674,7 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  572  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  573  report f2, 15
     56'h7400000201c040,  //  574  report f1, 1793
-    56'h500000000039c7   //  575  loaded = load curve_digest  +7
+    56'h500000000035c7   //  575  loaded = load curve_digest  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -687,7 +687,7 @@ module karat_weierstrass256_protected_rom (
     56'h15800000000181,  //  578  r0 = subtract r0, constant[6]  +1
     56'h38020000000002,  //  579  f1 = test_zero r0  +2
     56'h44020820000300,  //  580  f1 = logic f1, f1, 12
-    56'h500000000039c7,  //  581  loaded = load curve_digest  +7
+    56'h500000000035c7,  //  581  loaded = load curve_digest  +7
     56'h00000000000000,  //  582  nop
     56'h0a800000000001,  //  583  r0 = move loaded  +1
     56'h15800000000181,  //  584  r0 = subtract r0, constant[6]  +1
@@ -702,7 +702,7 @@ module karat_weierstrass256_protected_rom (
     56'h7c000000000000,  //  593  halt
     // entropy_test
     56'h58020000000100,  //  594  c1 = count 4
-    56'h78000a4000ef02,  //  595  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000df02,  //  595  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  596  report 1
     56'h7c000000000000,  //  597  halt
     // ecdh_public
@@ -723,22 +723,22 @@ module karat_weierstrass256_protected_rom (
     56'h7c000000000000,  //  608  halt
     // zeroize
     56'h6c000000019d81,  //  609  call clear_working_values  +1
-    56'h54000000000007,  //  610  key = store r0  +7
-    56'h54000000000207,  //  611  key_share = store r0  +7
-    56'h54000000001847,  //  612  operand0 = store r0  +7
-    56'h54000000001a47,  //  613  operand1 = store r0  +7
-    56'h54000000001c47,  //  614  operand2 = store r0  +7
-    56'h54000000001e47,  //  615  operand3 = store r0  +7
-    56'h54000000002047,  //  616  operand4 = store r0  +7
-    56'h54000000002240,  //  617  operand5 = store r0
-    56'h54000000002280,  //  618  operand6 = store r0
+    56'h54000000001447,  //  610  operand0 = store r0  +7
+    56'h54000000001647,  //  611  operand1 = store r0  +7
+    56'h54000000001847,  //  612  operand2 = store r0  +7
+    56'h54000000001a47,  //  613  operand3 = store r0  +7
+    56'h54000000001c47,  //  614  operand4 = store r0  +7
+    56'h54000000001e40,  //  615  operand5 = store r0
+    56'h54000000001e80,  //  616  operand6 = store r0
+    56'h54000000007c07,  //  617  key = store r0  +7
+    56'h54000000007e07,  //  618  key_share = store r0  +7
     56'h00000000000001,  //  619  nop  +1
     56'h74000000000180,  //  620  report 6
     56'h7c000000000000,  //  621  halt
     // erase
     56'h09800000000001,  //  622  r0 = move #0  +1
-    56'h54000000000007,  //  623  key = store r0  +7
-    56'h54000000000207,  //  624  key_share = store r0  +7
+    56'h54000000007c07,  //  623  key = store r0  +7
+    56'h54000000007e07,  //  624  key_share = store r0  +7
     56'h00000000000001,  //  625  nop  +1
     56'h7c000000000000,  //  626  halt
     // point_mul
@@ -746,7 +746,7 @@ module karat_weierstrass256_protected_rom (
     56'h7800122000002c,  //  628  random = seed c2  +44
     56'h6c00180000c4c1,  //  629  call scrub  +1
     56'h58040000000800,  //  630  c2 = count 32
-    56'h78001300000002,  //  631  key = refresh c2  +2
+    56'h7800130001f002,  //  631  key = refresh c2  +2
     56'h6c00180001bf01,  //  632  call _selected_reaches_n  +1
     56'h44021000000300,  //  633  f1 = logic f2, 12
     56'h68000002009f41,  //  634  skip to 637 unless f1  +1
@@ -802,29 +802,29 @@ module karat_weierstrass256_protected_rom (
     56'h740000000001c0,  //  677  report 7
     56'h7c000000000000,  //  678  halt
     56'h58040000000500,  //  679  c2 = count 20
-    56'h78001200009b02,  //  680  factor = entropy c2  +2
+    56'h78001200008b02,  //  680  factor = entropy c2  +2
     56'h6c00180001d3c1,  //  681  call multiple_of_n  +1
-    56'h50000000002807,  //  682  loaded = load blinded  +7
+    56'h50000000002407,  //  682  loaded = load blinded  +7
     56'h00000000000000,  //  683  nop
     56'h0a800000000001,  //  684  r0 = move loaded  +1
-    56'h54000000002b47,  //  685  witness = store r0  +7
-    56'h50000000002a04,  //  686  loaded = load blinded, 8  +4
+    56'h54000000002747,  //  685  witness = store r0  +7
+    56'h50000000002604,  //  686  loaded = load blinded, 8  +4
     56'h00000000000000,  //  687  nop
     56'h0a800000000001,  //  688  r0 = move loaded  +1
-    56'h54000000002d44,  //  689  witness = store r0, 8  +4
+    56'h54000000002944,  //  689  witness = store r0, 8  +4
     56'h00000000000001,  //  690  nop  +1
     56'h6c00180001d3c1,  //  691  call multiple_of_n  +1
-    56'h50000000002807,  //  692  loaded = load blinded  +7
+    56'h50000000002407,  //  692  loaded = load blinded  +7
     56'h00000000000000,  //  693  nop
     56'h0a800000000000,  //  694  r0 = move loaded
-    56'h50000000002b47,  //  695  loaded = load witness  +7
+    56'h50000000002747,  //  695  loaded = load witness  +7
     56'h00000000000000,  //  696  nop
     56'h16800000000001,  //  697  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  698  f1 = test_zero r0  +2
     56'h44020820000300,  //  699  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  700  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  701  report f1, 15
-    56'h50000000002a04,  //  702  loaded = load blinded, 8  +4
+    56'h50000000002604,  //  702  loaded = load blinded, 8  +4
     56'h00000000000000   //  703  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
@@ -834,7 +834,7 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions11 = {
     56'h0a800000000000,  //  704  r0 = move loaded
-    56'h50000000002d44,  //  705  loaded = load witness, 8  +4
+    56'h50000000002944,  //  705  loaded = load witness, 8  +4
     56'h00000000000000,  //  706  nop
     56'h16800000000001,  //  707  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  708  f1 = test_zero r0  +2
@@ -843,29 +843,29 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  //  711  report f1, 15
     56'h6c00180000c4c1,  //  712  call scrub  +1
     56'h58040000000d00,  //  713  c2 = count 52
-    56'h7800134000a002,  //  714  blinded = add_shares c2  +2
+    56'h78001340009002,  //  714  blinded = add_shares c2  +2
     56'h6c00180001df81,  //  715  call _modulo_p  +1
     56'h080400a0000000,  //  716  r2 = move r5
     56'h0b020000000001,  //  717  r1 = move random  +1
     56'h24020840000000,  //  718  r1 = multiply_short r1, r2
-    56'h50000000001847,  //  719  loaded = load operand0  +7
+    56'h50000000001447,  //  719  loaded = load operand0  +7
     56'h00000000000000,  //  720  nop
     56'h0a820000000001,  //  721  r1 = move loaded  +1
     56'h240c0840000001,  //  722  r6 = multiply_short r1, r2  +1
     56'h38020020000002,  //  723  f1 = test_zero r1  +2
-    56'h54800842003c07,  //  724  model_factor = store f1 ? r2 : r1  +7
-    56'h50000000001a47,  //  725  loaded = load operand1  +7
+    56'h54800842003807,  //  724  model_factor = store f1 ? r2 : r1  +7
+    56'h50000000001647,  //  725  loaded = load operand1  +7
     56'h00000000000000,  //  726  nop
     56'h0a820000000001,  //  727  r1 = move loaded  +1
     56'h240e084000000d,  //  728  r7 = multiply_short r1, r2  +13
     56'h6c00180001e301,  //  729  call _store  +1
     56'h6c00180001df81,  //  730  call _modulo_p  +1
     56'h080000a0000000,  //  731  r0 = move r5
-    56'h50000000001847,  //  732  loaded = load operand0  +7
+    56'h50000000001447,  //  732  loaded = load operand0  +7
     56'h00000000000000,  //  733  nop
     56'h0a820000000001,  //  734  r1 = move loaded  +1
     56'h24020800000000,  //  735  r1 = multiply_short r1, r0
-    56'h50000000001a47,  //  736  loaded = load operand1  +7
+    56'h50000000001647,  //  736  loaded = load operand1  +7
     56'h00000000000000,  //  737  nop
     56'h0a820000000001,  //  738  r1 = move loaded  +1
     56'h2404080000000d,  //  739  r2 = multiply_short r1, r0  +13
@@ -878,12 +878,12 @@ module karat_weierstrass256_protected_rom (
     56'h6c002800022941,  //  746  call _release  +1
     56'h70000800000001,  //  747  return  +1
     // given_digest
-    56'h50000000002240,  //  748  loaded = load operand5
+    56'h50000000001e40,  //  748  loaded = load operand5
     56'h00000000000000,  //  749  nop
     56'h0a800000000001,  //  750  r0 = move loaded  +1
     56'h158000000001c1,  //  751  r0 = subtract r0, #32  +1
     56'h38020000000002,  //  752  f1 = test_zero r0  +2
-    56'h50000000002240,  //  753  loaded = load operand5
+    56'h50000000001e40,  //  753  loaded = load operand5
     56'h00000000000000,  //  754  nop
     56'h0a800000000001,  //  755  r0 = move loaded  +1
     56'h158000000001c1,  //  756  r0 = subtract r0, #32  +1
@@ -981,15 +981,15 @@ module karat_weierstrass256_protected_rom (
     56'h441c0000000000,  //  832  f14 = logic
     56'h441e0000000000,  //  833  f15 = logic
     56'h48000000000000,  //  834  index = start_index
-    56'h54000000002b48,  //  835  witness = store r0  +8
+    56'h54000000002748,  //  835  witness = store r0  +8
     56'h2c000000000000,  //  836  set_modulus r0, r0
-    56'h54000000002d88,  //  837  witness = store r0, 9  +8
+    56'h54000000002988,  //  837  witness = store r0, 9  +8
     56'h00000000000000,  //  838  nop
-    56'h54000000002fc8,  //  839  witness = store r0, 18  +8
+    56'h54000000002bc8,  //  839  witness = store r0, 18  +8
     56'h00000000000000,  //  840  nop
-    56'h54000000003206,  //  841  witness = store r0, 27  +6
+    56'h54000000002e06,  //  841  witness = store r0, 27  +6
     56'h00000000000001,  //  842  nop  +1
-    56'h50000000002b40,  //  843  loaded = load witness
+    56'h50000000002740,  //  843  loaded = load witness
     56'h00000000000000,  //  844  nop
     56'h30000000000000,  //  845  divider = divide r0, r0
     56'h04020000000000,  //  846  r1 = quotient divider
@@ -1000,15 +1000,15 @@ module karat_weierstrass256_protected_rom (
     56'h70001800000001,  //  851  return  +1
     // _split_nonce, exposed: nonce
     56'h58020000000800,  //  852  c1 = count 32
-    56'h78000b20001002,  //  853  nonce = split c1  +2
+    56'h78000b20000002,  //  853  nonce = split c1  +2
     56'h6c00180000c4c1,  //  854  call scrub  +1
     56'h70000000000001,  //  855  return  +1
     // selected_is_scalar
     56'h09800000000201,  //  856  r0 = move #1  +1
-    56'h54000000003e07,  //  857  bound = store r0  +7
+    56'h54000000003a07,  //  857  bound = store r0  +7
     56'h00000000000001,  //  858  nop  +1
     56'h09800000000200,  //  859  r0 = move #1
-    56'h50000000003e07,  //  860  loaded = load bound  +7
+    56'h50000000003a07,  //  860  loaded = load bound  +7
     56'h00000000000000,  //  861  nop
     56'h16800000000001,  //  862  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  863  f1 = test_zero r0  +2
@@ -1016,8 +1016,8 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  //  865  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  866  report f1, 15
     56'h58040000000900,  //  867  c2 = count 36
-    56'h7800138000f802,  //  868  bound = compare_shares c2  +2
-    56'h40020000080002,  //  869  f1 = test_bit verdict  +2
+    56'h7800138000e802,  //  868  bound = compare_shares c2  +2
+    56'h40020000078002,  //  869  f1 = test_bit verdict  +2
     56'h44020820000300,  //  870  f1 = logic f1, f1, 12
     56'h6c00180001bf01,  //  871  call _selected_reaches_n  +1
     56'h44041000000300,  //  872  f2 = logic f2, 12
@@ -1034,10 +1034,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012181,  //  882  loaded = load n, 6  +1
     56'h00000000000000,  //  883  nop
     56'h0a880000000000,  //  884  r4 = move loaded
-    56'h500000000026c2,  //  885  loaded = load factor  +2
+    56'h500000000022c2,  //  885  loaded = load factor  +2
     56'h00000000000000,  //  886  nop
     56'h0a8a0000000000,  //  887  r5 = move loaded
-    56'h50000000002781,  //  888  loaded = load factor, 3  +1
+    56'h50000000002381,  //  888  loaded = load factor, 3  +1
     56'h00000000000000,  //  889  nop
     56'h0a8c0000000001,  //  890  r6 = move loaded  +1
     56'h2c001040000000,  //  891  set_modulus r2, r2
@@ -1054,34 +1054,34 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions14 = {
     56'h240220a0000001,  //  896  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  //  897  r1 = add_modular r0, r1  +1
-    56'h54000020002806,  //  898  blinded = store r1  +6
+    56'h54000020002406,  //  898  blinded = store r1  +6
     56'h00000000000001,  //  899  nop  +1
-    56'h500000000028c3,  //  900  loaded = load blinded, 3  +3
+    56'h500000000024c3,  //  900  loaded = load blinded, 3  +3
     56'h240020c0000000,  //  901  r0 = multiply_short r4, r6
     56'h0a880000000001,  //  902  r4 = move loaded  +1
     56'h18002000000001,  //  903  r0 = add_modular r4, r0  +1
     56'h18000040000001,  //  904  r0 = add_modular r0, r2  +1
-    56'h540000000028c6,  //  905  blinded = store r0, 3  +6
+    56'h540000000024c6,  //  905  blinded = store r0, 3  +6
     56'h00000000000001,  //  906  nop  +1
-    56'h50000000002983,  //  907  loaded = load blinded, 6  +3
+    56'h50000000002583,  //  907  loaded = load blinded, 6  +3
     56'h00000000000000,  //  908  nop
     56'h0a840000000001,  //  909  r2 = move loaded  +1
     56'h18041060000001,  //  910  r2 = add_modular r2, r3  +1
     56'h18021020000001,  //  911  r1 = add_modular r2, r1  +1
-    56'h54000020002985,  //  912  blinded = store r1, 6  +5
+    56'h54000020002585,  //  912  blinded = store r1, 6  +5
     56'h00000000000001,  //  913  nop  +1
-    56'h50000000002a42,  //  914  loaded = load blinded, 9  +2
+    56'h50000000002642,  //  914  loaded = load blinded, 9  +2
     56'h00000000000000,  //  915  nop
     56'h0a820000000001,  //  916  r1 = move loaded  +1
     56'h18000800000001,  //  917  r0 = add_modular r1, r0  +1
-    56'h54000000002a43,  //  918  blinded = store r0, 9  +3
+    56'h54000000002643,  //  918  blinded = store r0, 9  +3
     56'h00000000000001,  //  919  nop  +1
-    56'h50000000002b00,  //  920  loaded = load blinded, 12
+    56'h50000000002700,  //  920  loaded = load blinded, 12
     56'h00000000000000,  //  921  nop
     56'h70000000000001,  //  922  return  +1
     // _sign
     56'h58040000000800,  //  923  c2 = count 32
-    56'h78001300000002,  //  924  key = refresh c2  +2
+    56'h7800130001f002,  //  924  key = refresh c2  +2
     56'h6c00100000d601,  //  925  call selected_is_scalar  +1
     56'h44020800000300,  //  926  f1 = logic f1, 12
     56'h440208200000c0,  //  927  f1 = logic f1, f1, 3
@@ -1089,32 +1089,32 @@ module karat_weierstrass256_protected_rom (
     56'h740000000001c0,  //  929  report 7
     56'h7c000000000000,  //  930  halt
     56'h58040000000500,  //  931  c2 = count 20
-    56'h78001200009b02,  //  932  factor = entropy c2  +2
+    56'h78001200008b02,  //  932  factor = entropy c2  +2
     56'h6c001000024401,  //  933  call multiple_of_n  +1
-    56'h50000000004047,  //  934  loaded = load blinded_key  +7
+    56'h50000000003c47,  //  934  loaded = load blinded_key  +7
     56'h00000000000000,  //  935  nop
     56'h0a800000000001,  //  936  r0 = move loaded  +1
-    56'h54000000002b47,  //  937  witness = store r0  +7
-    56'h50000000004244,  //  938  loaded = load blinded_key, 8  +4
+    56'h54000000002747,  //  937  witness = store r0  +7
+    56'h50000000003e44,  //  938  loaded = load blinded_key, 8  +4
     56'h00000000000000,  //  939  nop
     56'h0a800000000001,  //  940  r0 = move loaded  +1
-    56'h54000000002d44,  //  941  witness = store r0, 8  +4
+    56'h54000000002944,  //  941  witness = store r0, 8  +4
     56'h00000000000001,  //  942  nop  +1
     56'h6c001000024401,  //  943  call multiple_of_n  +1
-    56'h50000000004047,  //  944  loaded = load blinded_key  +7
+    56'h50000000003c47,  //  944  loaded = load blinded_key  +7
     56'h00000000000000,  //  945  nop
     56'h0a800000000000,  //  946  r0 = move loaded
-    56'h50000000002b47,  //  947  loaded = load witness  +7
+    56'h50000000002747,  //  947  loaded = load witness  +7
     56'h00000000000000,  //  948  nop
     56'h16800000000001,  //  949  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  950  f1 = test_zero r0  +2
     56'h44020820000300,  //  951  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  952  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  953  report f1, 15
-    56'h50000000004244,  //  954  loaded = load blinded_key, 8  +4
+    56'h50000000003e44,  //  954  loaded = load blinded_key, 8  +4
     56'h00000000000000,  //  955  nop
     56'h0a800000000000,  //  956  r0 = move loaded
-    56'h50000000002d44,  //  957  loaded = load witness, 8  +4
+    56'h50000000002944,  //  957  loaded = load witness, 8  +4
     56'h00000000000000,  //  958  nop
     56'h16800000000001   //  959  r0 = subtract r0, loaded  +1
   };
@@ -1130,7 +1130,7 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  //  963  report f1, 15
     56'h6c00180000c4c1,  //  964  call scrub  +1
     56'h58040000000d00,  //  965  c2 = count 52
-    56'h78001340010102,  //  966  blinded_key = add_shares c2  +2
+    56'h7800134000f102,  //  966  blinded_key = add_shares c2  +2
     56'h6c00180001df81,  //  967  call _modulo_p  +1
     56'h080400a0000000,  //  968  r2 = move r5
     56'h0b020000000001,  //  969  r1 = move random  +1
@@ -1140,7 +1140,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a820000000001,  //  973  r1 = move loaded  +1
     56'h240c0840000001,  //  974  r6 = multiply_short r1, r2  +1
     56'h38020020000002,  //  975  f1 = test_zero r1  +2
-    56'h54800842003c07,  //  976  model_factor = store f1 ? r2 : r1  +7
+    56'h54800842003807,  //  976  model_factor = store f1 ? r2 : r1  +7
     56'h50000000015807,  //  977  loaded = load gy  +7
     56'h00000000000000,  //  978  nop
     56'h0a820000000001,  //  979  r1 = move loaded  +1
@@ -1165,10 +1165,10 @@ module karat_weierstrass256_protected_rom (
     56'h44021000000300,  //  998  f1 = logic f2, 12
     56'h70000800000001,  //  999  return  +1
     // _decide
-    56'h50000000001c47,  // 1000  loaded = load operand2  +7
+    56'h50000000001847,  // 1000  loaded = load operand2  +7
     56'h00000000000000,  // 1001  nop
     56'h0a800000000000,  // 1002  r0 = move loaded
-    56'h50000000001e47,  // 1003  loaded = load operand3  +7
+    56'h50000000001a47,  // 1003  loaded = load operand3  +7
     56'h08020000000000,  // 1004  r1 = move r0
     56'h0a960000000001,  // 1005  r11 = move loaded  +1
     56'h6c000800026341,  // 1006  call _require_scalar  +1
@@ -1229,11 +1229,11 @@ module karat_weierstrass256_protected_rom (
     56'h08120100000000,  // 1054  r9 = move r8
     56'h0a860000000001,  // 1055  r3 = move loaded  +1
     56'h24161800000000,  // 1056  r11 = multiply_short r3, r0
-    56'h50000000001847,  // 1057  loaded = load operand0  +7
+    56'h50000000001447,  // 1057  loaded = load operand0  +7
     56'h00000000000000,  // 1058  nop
     56'h0a860000000001,  // 1059  r3 = move loaded  +1
     56'h24181800000000,  // 1060  r12 = multiply_short r3, r0
-    56'h50000000001a47,  // 1061  loaded = load operand1  +7
+    56'h50000000001647,  // 1061  loaded = load operand1  +7
     56'h00000000000000,  // 1062  nop
     56'h0a860000000001,  // 1063  r3 = move loaded  +1
     56'h241a180000000d,  // 1064  r13 = multiply_short r3, r0  +13
@@ -1272,8 +1272,8 @@ module karat_weierstrass256_protected_rom (
     56'h08160220000000,  // 1090  r11 = move r17
     56'h08180240000000,  // 1091  r12 = move r18
     56'h081a0180000001,  // 1092  r13 = move r12  +1
-    56'h40120800087040,  // 1093  f9 = test_bit c1, bits0, 1
-    56'h4016080008b841,  // 1094  f11 = test_bit c1, bits1, 1  +1
+    56'h4012080007f040,  // 1093  f9 = test_bit c1, bits0, 1
+    56'h40160800083841,  // 1094  f11 = test_bit c1, bits1, 1  +1
     56'h44144900000180,  // 1095  f10 = logic f9, f8, 6
     56'h089c4914000000,  // 1096  r14 = move f10 ? r8 : r9
     56'h089e5954000000,  // 1097  r15 = move f10 ? r10 : r11
@@ -1361,11 +1361,11 @@ module karat_weierstrass256_protected_rom (
     56'h0a800000000000,  // 1172  r0 = move loaded
     56'h44082000000300,  // 1173  f4 = logic f4, 12
     56'h241e0140000000,  // 1174  r15 = multiply_short r0, r10
-    56'h50000000001847,  // 1175  loaded = load operand0  +7
+    56'h50000000001447,  // 1175  loaded = load operand0  +7
     56'h00000000000000,  // 1176  nop
     56'h0a800000000001,  // 1177  r0 = move loaded  +1
     56'h24200140000000,  // 1178  r16 = multiply_short r0, r10
-    56'h50000000001a47,  // 1179  loaded = load operand1  +7
+    56'h50000000001647,  // 1179  loaded = load operand1  +7
     56'h00000000000000,  // 1180  nop
     56'h0a800000000001,  // 1181  r0 = move loaded  +1
     56'h2422014000000d,  // 1182  r17 = multiply_short r0, r10  +13
@@ -1425,12 +1425,12 @@ module karat_weierstrass256_protected_rom (
     56'h2400002000000d,  // 1229  r0 = multiply_short r0, r1  +13
     56'h2580000000020d,  // 1230  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1231  r0 = move r0  +1
-    56'h540000000022c7,  // 1232  result0 = store r0  +7
+    56'h54000000001ec7,  // 1232  result0 = store r0  +7
     56'h00000000000001,  // 1233  nop  +1
-    56'h500000000022c7,  // 1234  loaded = load result0  +7
+    56'h50000000001ec7,  // 1234  loaded = load result0  +7
     56'h00000000000000,  // 1235  nop
     56'h0a800000000000,  // 1236  r0 = move loaded
-    56'h50000000001c47,  // 1237  loaded = load operand2  +7
+    56'h50000000001847,  // 1237  loaded = load operand2  +7
     56'h00000000000000,  // 1238  nop
     56'h16800000000001,  // 1239  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1240  f2 = test_zero r0  +2
@@ -1438,11 +1438,11 @@ module karat_weierstrass256_protected_rom (
     // absorb_message
     56'h6c000800029201,  // 1242  call begin_chosen  +1
     56'h78000000000002,  // 1243  receive  +2
-    56'h50000000000800,  // 1244  loaded = load chunk_length
+    56'h50000000000400,  // 1244  loaded = load chunk_length
     56'h09800000000281,  // 1245  r0 = move #256  +1
     56'h16800000000001,  // 1246  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 1247  f1 = test_negative r0  +2
-    56'h50000000000800,  // 1248  loaded = load chunk_length
+    56'h50000000000400,  // 1248  loaded = load chunk_length
     56'h09800000000281,  // 1249  r0 = move #256  +1
     56'h16800000000001,  // 1250  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 1251  f2 = test_negative r0  +2
@@ -1454,12 +1454,12 @@ module karat_weierstrass256_protected_rom (
     56'h68000002013b01,  // 1257  skip to 1260 unless f1  +1
     56'h74000000000200,  // 1258  report 8
     56'h7c000000000000,  // 1259  halt
-    56'h40020000010200,  // 1260  f1 = test_bit chunk_length, 8
-    56'h50000000000800,  // 1261  loaded = load chunk_length
+    56'h40020000008200,  // 1260  f1 = test_bit chunk_length, 8
+    56'h50000000000400,  // 1261  loaded = load chunk_length
     56'h00000000000000,  // 1262  nop
     56'h440208200000c0,  // 1263  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1264  c1 = count_from loaded, 256  +2
-    56'h78000c20002102,  // 1265  sha2_absorb c1, chunk0  +2
+    56'h78000c20001102,  // 1265  sha2_absorb c1, chunk0  +2
     56'h680000020136c1,  // 1266  skip to 1243 unless f1  +1
     56'h70000000000001,  // 1267  return  +1
     // sign_deterministically
@@ -1470,7 +1470,7 @@ module karat_weierstrass256_protected_rom (
     56'h6c000800029b01,  // 1272  call shifted_right  +1
     56'h08020080000001,  // 1273  r1 = move r4  +1
     56'h11820800000201,  // 1274  r1 = add r1, #1  +1
-    56'h54000020004807,  // 1275  candidate_bytes0 = store r1  +7
+    56'h54000020004407,  // 1275  candidate_bytes0 = store r1  +7
     56'h00000000000001,  // 1276  nop  +1
     56'h50000000013800,  // 1277  loaded = load n_top_bit
     56'h098000000002c0,  // 1278  r0 = move #3
@@ -1485,14 +1485,14 @@ module karat_weierstrass256_protected_rom (
     56'h6c000800029b01,  // 1280  call shifted_right  +1
     56'h08020080000001,  // 1281  r1 = move r4  +1
     56'h11820800000200,  // 1282  r1 = add r1, #1
-    56'h50000000004807,  // 1283  loaded = load candidate_bytes0  +7
+    56'h50000000004407,  // 1283  loaded = load candidate_bytes0  +7
     56'h00000000000000,  // 1284  nop
     56'h16820800000001,  // 1285  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 1286  f1 = test_zero r1  +2
     56'h44020820000300,  // 1287  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1288  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1289  report f1, 15
-    56'h50000000002240,  // 1290  loaded = load operand5
+    56'h50000000001e40,  // 1290  loaded = load operand5
     56'h00000000000000,  // 1291  nop
     56'h0a820000000000,  // 1292  r1 = move loaded
     56'h50000000013800,  // 1293  loaded = load n_top_bit
@@ -1501,7 +1501,7 @@ module karat_weierstrass256_protected_rom (
     56'h10020820000001,  // 1296  r1 = add r1, r1  +1
     56'h16820800000001,  // 1297  r1 = subtract r1, loaded  +1
     56'h15800800000200,  // 1298  r0 = subtract r1, #1
-    56'h50000000002047,  // 1299  loaded = load operand4  +7
+    56'h50000000001c47,  // 1299  loaded = load operand4  +7
     56'h00000000000000,  // 1300  nop
     56'h0a860000000001,  // 1301  r3 = move loaded  +1
     56'h6c000800029b01,  // 1302  call shifted_right  +1
@@ -1509,9 +1509,9 @@ module karat_weierstrass256_protected_rom (
     56'h6c002000026641,  // 1304  call modulo_n  +1
     56'h240a282000000d,  // 1305  r5 = multiply_short r5, r1  +13
     56'h258a280000020d,  // 1306  r5 = multiply_short r5, #1  +13
-    56'h540000a0004a07,  // 1307  reduced_digest = store r5  +7
+    56'h540000a0004607,  // 1307  reduced_digest = store r5  +7
     56'h00000000000001,  // 1308  nop  +1
-    56'h50000000002240,  // 1309  loaded = load operand5
+    56'h50000000001e40,  // 1309  loaded = load operand5
     56'h00000000000000,  // 1310  nop
     56'h0a8a0000000000,  // 1311  r5 = move loaded
     56'h50000000013800,  // 1312  loaded = load n_top_bit
@@ -1520,14 +1520,14 @@ module karat_weierstrass256_protected_rom (
     56'h100a28a0000001,  // 1315  r5 = add r5, r5  +1
     56'h168a2800000001,  // 1316  r5 = subtract r5, loaded  +1
     56'h15802800000200,  // 1317  r0 = subtract r5, #1
-    56'h50000000002047,  // 1318  loaded = load operand4  +7
+    56'h50000000001c47,  // 1318  loaded = load operand4  +7
     56'h00000000000000,  // 1319  nop
     56'h0a860000000001,  // 1320  r3 = move loaded  +1
     56'h6c000800029b01,  // 1321  call shifted_right  +1
     56'h08000080000001,  // 1322  r0 = move r4  +1
     56'h6c002000026641,  // 1323  call modulo_n  +1
     56'h24000020000000,  // 1324  r0 = multiply_short r0, r1
-    56'h50000000004a07,  // 1325  loaded = load reduced_digest  +7
+    56'h50000000004607,  // 1325  loaded = load reduced_digest  +7
     56'h00000000000004,  // 1326  nop  +4
     56'h2580000000020d,  // 1327  r0 = multiply_short r0, #1  +13
     56'h16800000000001,  // 1328  r0 = subtract r0, loaded  +1
@@ -1536,10 +1536,10 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 1331  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1332  report f1, 15
     56'h09800000000281,  // 1333  r0 = move #256  +1
-    56'h54000000004c00,  // 1334  separators = store r0
+    56'h54000000004800,  // 1334  separators = store r0
     56'h00000000000001,  // 1335  nop  +1
     56'h09800000000280,  // 1336  r0 = move #256
-    56'h50000000004c00,  // 1337  loaded = load separators
+    56'h50000000004800,  // 1337  loaded = load separators
     56'h00000000000000,  // 1338  nop
     56'h16800000000001,  // 1339  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1340  f1 = test_zero r0  +2
@@ -1557,7 +1557,7 @@ module karat_weierstrass256_protected_rom (
     56'h78000a2000002c,  // 1345  random = seed c1  +44
     56'h6c00180000c4c1,  // 1346  call scrub  +1
     56'h58020000000800,  // 1347  c1 = count 32
-    56'h78000b00000002,  // 1348  key = refresh c1  +2
+    56'h78000b0001f002,  // 1348  key = refresh c1  +2
     56'h6c00200002a041,  // 1349  call _seed_nonces  +1
     56'h58020000003fc0,  // 1350  c1 = count 255
     56'h6c00200002b5c1,  // 1351  call _derive_nonce  +1
@@ -1565,32 +1565,32 @@ module karat_weierstrass256_protected_rom (
     56'h44020800000300,  // 1353  f1 = logic f1, 12
     56'h68000002015cc1,  // 1354  skip to 1395 unless f1  +1
     56'h58040000000500,  // 1355  c2 = count 20
-    56'h78001200009b02,  // 1356  factor = entropy c2  +2
+    56'h78001200008b02,  // 1356  factor = entropy c2  +2
     56'h6c00080002c481,  // 1357  call multiple_of_n  +1
-    56'h50000000002807,  // 1358  loaded = load blinded  +7
+    56'h50000000002407,  // 1358  loaded = load blinded  +7
     56'h00000000000000,  // 1359  nop
     56'h0a800000000001,  // 1360  r0 = move loaded  +1
-    56'h54000000002b47,  // 1361  witness = store r0  +7
-    56'h50000000002a04,  // 1362  loaded = load blinded, 8  +4
+    56'h54000000002747,  // 1361  witness = store r0  +7
+    56'h50000000002604,  // 1362  loaded = load blinded, 8  +4
     56'h00000000000000,  // 1363  nop
     56'h0a800000000001,  // 1364  r0 = move loaded  +1
-    56'h54000000002d44,  // 1365  witness = store r0, 8  +4
+    56'h54000000002944,  // 1365  witness = store r0, 8  +4
     56'h00000000000001,  // 1366  nop  +1
     56'h6c00080002c481,  // 1367  call multiple_of_n  +1
-    56'h50000000002807,  // 1368  loaded = load blinded  +7
+    56'h50000000002407,  // 1368  loaded = load blinded  +7
     56'h00000000000000,  // 1369  nop
     56'h0a800000000000,  // 1370  r0 = move loaded
-    56'h50000000002b47,  // 1371  loaded = load witness  +7
+    56'h50000000002747,  // 1371  loaded = load witness  +7
     56'h00000000000000,  // 1372  nop
     56'h16800000000001,  // 1373  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1374  f1 = test_zero r0  +2
     56'h44020820000300,  // 1375  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1376  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1377  report f1, 15
-    56'h50000000002a04,  // 1378  loaded = load blinded, 8  +4
+    56'h50000000002604,  // 1378  loaded = load blinded, 8  +4
     56'h00000000000000,  // 1379  nop
     56'h0a800000000000,  // 1380  r0 = move loaded
-    56'h50000000002d44,  // 1381  loaded = load witness, 8  +4
+    56'h50000000002944,  // 1381  loaded = load witness, 8  +4
     56'h00000000000000,  // 1382  nop
     56'h16800000000001,  // 1383  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1384  f1 = test_zero r0  +2
@@ -1599,7 +1599,7 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  // 1387  report f1, 15
     56'h6c00180000c4c1,  // 1388  call scrub  +1
     56'h58040000000d00,  // 1389  c2 = count 52
-    56'h7800134000a002,  // 1390  blinded = add_shares c2  +2
+    56'h78001340009002,  // 1390  blinded = add_shares c2  +2
     56'h6c00080000e6c1,  // 1391  call _sign  +1
     56'h44020800000300,  // 1392  f1 = logic f1, 12
     56'h68000002015cc1,  // 1393  skip to 1395 unless f1  +1
@@ -1610,14 +1610,14 @@ module karat_weierstrass256_protected_rom (
     56'h70000000000001,  // 1398  return  +1
     // hashed_message
     56'h6c000000013681,  // 1399  call absorb_message  +1
-    56'h50000000002280,  // 1400  loaded = load operand6
+    56'h50000000001e80,  // 1400  loaded = load operand6
     56'h098000000001c0,  // 1401  r0 = move #32
     56'h0a820000000001,  // 1402  r1 = move loaded  +1
     56'h158408000001c1,  // 1403  r2 = subtract r1, #32  +1
     56'h34020040000002,  // 1404  f1 = test_negative r2  +2
-    56'h54800022002240,  // 1405  operand5 = store f1 ? r1 : r0
+    56'h54800022001e40,  // 1405  operand5 = store f1 ? r1 : r0
     56'h00000000000001,  // 1406  nop  +1
-    56'h50000000002280   // 1407  loaded = load operand6
+    56'h50000000001e80   // 1407  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1627,7 +1627,7 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions22 = {
     56'h098000000001c0,  // 1408  r0 = move #32
     56'h0a820000000000,  // 1409  r1 = move loaded
-    56'h50000000002240,  // 1410  loaded = load operand5
+    56'h50000000001e40,  // 1410  loaded = load operand5
     56'h158408000001c1,  // 1411  r2 = subtract r1, #32  +1
     56'h34020040000002,  // 1412  f1 = test_negative r2  +2
     56'h08800022000001,  // 1413  r0 = move f1 ? r1 : r0  +1
@@ -1637,9 +1637,9 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 1417  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1418  report f1, 15
     56'h09800000000001,  // 1419  r0 = move #0  +1
-    56'h54000000004c47,  // 1420  digest_integer = store r0  +7
+    56'h54000000004847,  // 1420  digest_integer = store r0  +7
     56'h00000000000001,  // 1421  nop  +1
-    56'h50000000004c47,  // 1422  loaded = load digest_integer  +7
+    56'h50000000004847,  // 1422  loaded = load digest_integer  +7
     56'h00000000000000,  // 1423  nop
     56'h0a800000000001,  // 1424  r0 = move loaded  +1
     56'h15800000000001,  // 1425  r0 = subtract r0, #0  +1
@@ -1647,19 +1647,19 @@ module karat_weierstrass256_protected_rom (
     56'h44020820000300,  // 1427  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1428  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1429  report f1, 15
-    56'h50000000002240,  // 1430  loaded = load operand5
+    56'h50000000001e40,  // 1430  loaded = load operand5
     56'h00000000000000,  // 1431  nop
     56'h5e820000000802,  // 1432  c1 = count_from loaded, 32  +2
-    56'h78000cc0013102,  // 1433  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000004c47,  // 1434  loaded = load digest_integer  +7
+    56'h78000cc0012102,  // 1433  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000004847,  // 1434  loaded = load digest_integer  +7
     56'h00000000000000,  // 1435  nop
     56'h0a800000000001,  // 1436  r0 = move loaded  +1
-    56'h54000000002047,  // 1437  operand4 = store r0  +7
+    56'h54000000001c47,  // 1437  operand4 = store r0  +7
     56'h00000000000001,  // 1438  nop  +1
-    56'h50000000004c47,  // 1439  loaded = load digest_integer  +7
+    56'h50000000004847,  // 1439  loaded = load digest_integer  +7
     56'h00000000000000,  // 1440  nop
     56'h0a800000000000,  // 1441  r0 = move loaded
-    56'h50000000002047,  // 1442  loaded = load operand4  +7
+    56'h50000000001c47,  // 1442  loaded = load operand4  +7
     56'h00000000000000,  // 1443  nop
     56'h16800000000001,  // 1444  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1445  f1 = test_zero r0  +2
@@ -1677,10 +1677,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012181,  // 1456  loaded = load n, 6  +1
     56'h00000000000000,  // 1457  nop
     56'h0a880000000000,  // 1458  r4 = move loaded
-    56'h500000000026c2,  // 1459  loaded = load factor  +2
+    56'h500000000022c2,  // 1459  loaded = load factor  +2
     56'h00000000000000,  // 1460  nop
     56'h0a8a0000000000,  // 1461  r5 = move loaded
-    56'h50000000002781,  // 1462  loaded = load factor, 3  +1
+    56'h50000000002381,  // 1462  loaded = load factor, 3  +1
     56'h00000000000000,  // 1463  nop
     56'h0a8c0000000001,  // 1464  r6 = move loaded  +1
     56'h2c001040000000,  // 1465  set_modulus r2, r2
@@ -1697,41 +1697,41 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h54000020002806,  // 1472  blinded = store r1  +6
+    56'h54000020002406,  // 1472  blinded = store r1  +6
     56'h00000000000001,  // 1473  nop  +1
-    56'h500000000028c3,  // 1474  loaded = load blinded, 3  +3
+    56'h500000000024c3,  // 1474  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 1475  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 1476  r4 = move loaded  +1
     56'h18002000000001,  // 1477  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 1478  r0 = add_modular r0, r2  +1
-    56'h540000000028c6,  // 1479  blinded = store r0, 3  +6
+    56'h540000000024c6,  // 1479  blinded = store r0, 3  +6
     56'h00000000000001,  // 1480  nop  +1
-    56'h50000000002983,  // 1481  loaded = load blinded, 6  +3
+    56'h50000000002583,  // 1481  loaded = load blinded, 6  +3
     56'h00000000000000,  // 1482  nop
     56'h0a840000000001,  // 1483  r2 = move loaded  +1
     56'h18041060000001,  // 1484  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 1485  r1 = add_modular r2, r1  +1
-    56'h54000020002985,  // 1486  blinded = store r1, 6  +5
+    56'h54000020002585,  // 1486  blinded = store r1, 6  +5
     56'h00000000000001,  // 1487  nop  +1
-    56'h50000000002a42,  // 1488  loaded = load blinded, 9  +2
+    56'h50000000002642,  // 1488  loaded = load blinded, 9  +2
     56'h00000000000000,  // 1489  nop
     56'h0a820000000001,  // 1490  r1 = move loaded  +1
     56'h18000800000001,  // 1491  r0 = add_modular r1, r0  +1
-    56'h54000000002a43,  // 1492  blinded = store r0, 9  +3
+    56'h54000000002643,  // 1492  blinded = store r0, 9  +3
     56'h00000000000001,  // 1493  nop  +1
-    56'h50000000002b00,  // 1494  loaded = load blinded, 12
+    56'h50000000002700,  // 1494  loaded = load blinded, 12
     56'h00000000000000,  // 1495  nop
     56'h70000000000001,  // 1496  return  +1
     // _multiply_generator
     56'h50000000015007,  // 1497  loaded = load gx  +7
     56'h00000000000000,  // 1498  nop
     56'h0a800000000001,  // 1499  r0 = move loaded  +1
-    56'h54000000001847,  // 1500  operand0 = store r0  +7
+    56'h54000000001447,  // 1500  operand0 = store r0  +7
     56'h00000000000001,  // 1501  nop  +1
     56'h50000000015007,  // 1502  loaded = load gx  +7
     56'h00000000000000,  // 1503  nop
     56'h0a800000000000,  // 1504  r0 = move loaded
-    56'h50000000001847,  // 1505  loaded = load operand0  +7
+    56'h50000000001447,  // 1505  loaded = load operand0  +7
     56'h00000000000000,  // 1506  nop
     56'h16800000000001,  // 1507  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1508  f1 = test_zero r0  +2
@@ -1741,12 +1741,12 @@ module karat_weierstrass256_protected_rom (
     56'h50000000015807,  // 1512  loaded = load gy  +7
     56'h00000000000000,  // 1513  nop
     56'h0a800000000001,  // 1514  r0 = move loaded  +1
-    56'h54000000001a47,  // 1515  operand1 = store r0  +7
+    56'h54000000001647,  // 1515  operand1 = store r0  +7
     56'h00000000000001,  // 1516  nop  +1
     56'h50000000015807,  // 1517  loaded = load gy  +7
     56'h00000000000000,  // 1518  nop
     56'h0a800000000000,  // 1519  r0 = move loaded
-    56'h50000000001a47,  // 1520  loaded = load operand1  +7
+    56'h50000000001647,  // 1520  loaded = load operand1  +7
     56'h00000000000000,  // 1521  nop
     56'h16800000000001,  // 1522  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1523  f1 = test_zero r0  +2
@@ -1757,7 +1757,7 @@ module karat_weierstrass256_protected_rom (
     56'h70001000000001,  // 1528  return  +1
     // _generate_on_curve
     56'h58020000000100,  // 1529  c1 = count 4
-    56'h78000a4000ef02,  // 1530  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000df02,  // 1530  tested_entropy = tested_entropy c1  +2
     56'h58020000000500,  // 1531  c1 = count 20
     56'h78000a2000002c,  // 1532  random = seed c1  +44
     56'h6c00180000c4c1,  // 1533  call scrub  +1
@@ -1770,28 +1770,28 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h78001200013902,  // 1536  drawn_key = entropy c2  +2
-    56'h50000000004e47,  // 1537  loaded = load drawn_key  +7
+    56'h78001200012902,  // 1536  drawn_key = entropy c2  +2
+    56'h50000000004a47,  // 1537  loaded = load drawn_key  +7
     56'h09800000000300,  // 1538  r0 = move #255
     56'h0a820000000000,  // 1539  r1 = move loaded
     56'h50000000013800,  // 1540  loaded = load n_top_bit
-    56'h54000020005047,  // 1541  drawn_integer = store r1  +7
+    56'h54000020004c47,  // 1541  drawn_integer = store r1  +7
     56'h16800000000001,  // 1542  r0 = subtract r0, loaded  +1
-    56'h50000000005047,  // 1543  loaded = load drawn_integer  +7
+    56'h50000000004c47,  // 1543  loaded = load drawn_integer  +7
     56'h00000000000000,  // 1544  nop
     56'h0a860000000001,  // 1545  r3 = move loaded  +1
     56'h6c000800029b01,  // 1546  call shifted_right  +1
-    56'h54000080000007,  // 1547  key = store r4  +7
+    56'h54000080007c07,  // 1547  key = store r4  +7
     56'h00000000000001,  // 1548  nop  +1
     56'h50000000013800,  // 1549  loaded = load n_top_bit
     56'h09820000000301,  // 1550  r1 = move #255  +1
     56'h16800800000000,  // 1551  r0 = subtract r1, loaded
-    56'h50000000005047,  // 1552  loaded = load drawn_integer  +7
+    56'h50000000004c47,  // 1552  loaded = load drawn_integer  +7
     56'h00000000000000,  // 1553  nop
     56'h0a860000000001,  // 1554  r3 = move loaded  +1
     56'h6c000800029b01,  // 1555  call shifted_right  +1
     56'h08020080000000,  // 1556  r1 = move r4
-    56'h50000000000007,  // 1557  loaded = load key  +7
+    56'h50000000007c07,  // 1557  loaded = load key  +7
     56'h00000000000000,  // 1558  nop
     56'h16820800000001,  // 1559  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 1560  f1 = test_zero r1  +2
@@ -1800,28 +1800,28 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  // 1563  report f1, 15
     56'h6c00180000c4c1,  // 1564  call scrub  +1
     56'h58040000000800,  // 1565  c2 = count 32
-    56'h78001200013902,  // 1566  drawn_key = entropy c2  +2
-    56'h50000000004e47,  // 1567  loaded = load drawn_key  +7
+    56'h78001200012902,  // 1566  drawn_key = entropy c2  +2
+    56'h50000000004a47,  // 1567  loaded = load drawn_key  +7
     56'h09820000000300,  // 1568  r1 = move #255
     56'h0a840000000000,  // 1569  r2 = move loaded
     56'h50000000013800,  // 1570  loaded = load n_top_bit
-    56'h54000040005047,  // 1571  drawn_integer = store r2  +7
+    56'h54000040004c47,  // 1571  drawn_integer = store r2  +7
     56'h16800800000001,  // 1572  r0 = subtract r1, loaded  +1
-    56'h50000000005047,  // 1573  loaded = load drawn_integer  +7
+    56'h50000000004c47,  // 1573  loaded = load drawn_integer  +7
     56'h00000000000000,  // 1574  nop
     56'h0a860000000001,  // 1575  r3 = move loaded  +1
     56'h6c000800029b01,  // 1576  call shifted_right  +1
-    56'h54000080000207,  // 1577  key_share = store r4  +7
+    56'h54000080007e07,  // 1577  key_share = store r4  +7
     56'h00000000000001,  // 1578  nop  +1
     56'h50000000013800,  // 1579  loaded = load n_top_bit
     56'h09820000000301,  // 1580  r1 = move #255  +1
     56'h16800800000000,  // 1581  r0 = subtract r1, loaded
-    56'h50000000005047,  // 1582  loaded = load drawn_integer  +7
+    56'h50000000004c47,  // 1582  loaded = load drawn_integer  +7
     56'h00000000000000,  // 1583  nop
     56'h0a860000000001,  // 1584  r3 = move loaded  +1
     56'h6c000800029b01,  // 1585  call shifted_right  +1
     56'h08000080000000,  // 1586  r0 = move r4
-    56'h50000000000207,  // 1587  loaded = load key_share  +7
+    56'h50000000007e07,  // 1587  loaded = load key_share  +7
     56'h00000000000000,  // 1588  nop
     56'h16800000000001,  // 1589  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1590  f1 = test_zero r0  +2
@@ -1830,7 +1830,7 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  // 1593  report f1, 15
     56'h6c00180000c4c1,  // 1594  call scrub  +1
     56'h58040000000800,  // 1595  c2 = count 32
-    56'h78001300000002,  // 1596  key = refresh c2  +2
+    56'h7800130001f002,  // 1596  key = refresh c2  +2
     56'h6c00100000d601,  // 1597  call selected_is_scalar  +1
     56'h44020800000300,  // 1598  f1 = logic f1, 12
     56'h68000002019cc1   // 1599  skip to 1651 unless f1  +1
@@ -1842,42 +1842,42 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions25 = {
     56'h6c001000017641,  // 1600  call _multiply_generator  +1
-    56'h500000000022c7,  // 1601  loaded = load result0  +7
+    56'h50000000001ec7,  // 1601  loaded = load result0  +7
     56'h00000000000000,  // 1602  nop
     56'h0a800000000001,  // 1603  r0 = move loaded  +1
-    56'h54000000005247,  // 1604  first_result0 = store r0  +7
-    56'h500000000024c7,  // 1605  loaded = load result1  +7
+    56'h54000000004e47,  // 1604  first_result0 = store r0  +7
+    56'h500000000020c7,  // 1605  loaded = load result1  +7
     56'h00000000000000,  // 1606  nop
     56'h0a800000000001,  // 1607  r0 = move loaded  +1
-    56'h54000000005447,  // 1608  first_result1 = store r0  +7
+    56'h54000000005047,  // 1608  first_result1 = store r0  +7
     56'h00000000000001,  // 1609  nop  +1
     56'h6c001000017641,  // 1610  call _multiply_generator  +1
-    56'h500000000022c7,  // 1611  loaded = load result0  +7
+    56'h50000000001ec7,  // 1611  loaded = load result0  +7
     56'h00000000000000,  // 1612  nop
     56'h0a800000000000,  // 1613  r0 = move loaded
-    56'h50000000005247,  // 1614  loaded = load first_result0  +7
+    56'h50000000004e47,  // 1614  loaded = load first_result0  +7
     56'h00000000000000,  // 1615  nop
     56'h16800000000001,  // 1616  r0 = subtract r0, loaded  +1
     56'h38020000000000,  // 1617  f1 = test_zero r0
-    56'h500000000024c7,  // 1618  loaded = load result1  +7
+    56'h500000000020c7,  // 1618  loaded = load result1  +7
     56'h00000000000000,  // 1619  nop
     56'h0a800000000000,  // 1620  r0 = move loaded
-    56'h50000000005447,  // 1621  loaded = load first_result1  +7
+    56'h50000000005047,  // 1621  loaded = load first_result1  +7
     56'h00000000000000,  // 1622  nop
     56'h16800000000001,  // 1623  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1624  f2 = test_zero r0  +2
     56'h44020840000200,  // 1625  f1 = logic f1, f2, 8
-    56'h500000000022c7,  // 1626  loaded = load result0  +7
+    56'h50000000001ec7,  // 1626  loaded = load result0  +7
     56'h00000000000000,  // 1627  nop
     56'h0a800000000000,  // 1628  r0 = move loaded
-    56'h50000000005247,  // 1629  loaded = load first_result0  +7
+    56'h50000000004e47,  // 1629  loaded = load first_result0  +7
     56'h00000000000000,  // 1630  nop
     56'h16800000000001,  // 1631  r0 = subtract r0, loaded  +1
     56'h38040000000000,  // 1632  f2 = test_zero r0
-    56'h500000000024c7,  // 1633  loaded = load result1  +7
+    56'h500000000020c7,  // 1633  loaded = load result1  +7
     56'h00000000000000,  // 1634  nop
     56'h0a800000000000,  // 1635  r0 = move loaded
-    56'h50000000005447,  // 1636  loaded = load first_result1  +7
+    56'h50000000005047,  // 1636  loaded = load first_result1  +7
     56'h00000000000000,  // 1637  nop
     56'h16800000000001,  // 1638  r0 = subtract r0, loaded  +1
     56'h38060000000002,  // 1639  f3 = test_zero r0  +2
@@ -1952,31 +1952,31 @@ module karat_weierstrass256_protected_rom (
     56'h441c0000000000,  // 1700  f14 = logic
     56'h441e0000000000,  // 1701  f15 = logic
     56'h48000000000000,  // 1702  index = start_index
-    56'h54000000000407,  // 1703  nonce = store r0  +7
-    56'h54000000000607,  // 1704  nonce_share = store r0  +7
-    56'h54000000000800,  // 1705  chunk_length = store r0
-    56'h54000000000848,  // 1706  chunk0 = store r0  +8
+    56'h54000000000007,  // 1703  nonce = store r0  +7
+    56'h54000000000207,  // 1704  nonce_share = store r0  +7
+    56'h54000000000400,  // 1705  chunk_length = store r0
+    56'h54000000000448,  // 1706  chunk0 = store r0  +8
     56'h00000000000000,  // 1707  nop
-    56'h54000000000a88,  // 1708  chunk0 = store r0, 9  +8
+    56'h54000000000688,  // 1708  chunk0 = store r0, 9  +8
     56'h00000000000000,  // 1709  nop
-    56'h54000000000cc8,  // 1710  chunk0 = store r0, 18  +8
+    56'h540000000008c8,  // 1710  chunk0 = store r0, 18  +8
     56'h00000000000000,  // 1711  nop
-    56'h54000000000f08,  // 1712  chunk0 = store r0, 27  +8
+    56'h54000000000b08,  // 1712  chunk0 = store r0, 27  +8
     56'h00000000000000,  // 1713  nop
-    56'h54000000001148,  // 1714  chunk0 = store r0, 36  +8
+    56'h54000000000d48,  // 1714  chunk0 = store r0, 36  +8
     56'h00000000000000,  // 1715  nop
-    56'h54000000001388,  // 1716  chunk0 = store r0, 45  +8
-    56'h54000000003bc0,  // 1717  tested_entropy = store r0
-    56'h540000000015c8,  // 1718  chunk0 = store r0, 54  +8
+    56'h54000000000f88,  // 1716  chunk0 = store r0, 45  +8
+    56'h540000000037c0,  // 1717  tested_entropy = store r0
+    56'h540000000011c8,  // 1718  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 1719  nop
-    56'h54000000001800,  // 1720  chunk0 = store r0, 63
-    56'h540000000022c7,  // 1721  result0 = store r0  +7
-    56'h540000000024c7,  // 1722  result1 = store r0  +7
-    56'h540000000026c4,  // 1723  factor = store r0  +4
-    56'h54000000002808,  // 1724  blinded = store r0  +8
-    56'h54000000004000,  // 1725  verdict = store r0
-    56'h54000000002a43,  // 1726  blinded = store r0, 9  +3
-    56'h54000000002b48   // 1727  witness = store r0  +8
+    56'h54000000001400,  // 1720  chunk0 = store r0, 63
+    56'h54000000001ec7,  // 1721  result0 = store r0  +7
+    56'h540000000020c7,  // 1722  result1 = store r0  +7
+    56'h540000000022c4,  // 1723  factor = store r0  +4
+    56'h54000000002408,  // 1724  blinded = store r0  +8
+    56'h54000000003c00,  // 1725  verdict = store r0
+    56'h54000000002643,  // 1726  blinded = store r0, 9  +3
+    56'h54000000002748   // 1727  witness = store r0  +8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1985,54 +1985,54 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions27 = {
     56'h00000000000000,  // 1728  nop
-    56'h54000000002d88,  // 1729  witness = store r0, 9  +8
+    56'h54000000002988,  // 1729  witness = store r0, 9  +8
     56'h00000000000000,  // 1730  nop
-    56'h54000000002fc8,  // 1731  witness = store r0, 18  +8
-    56'h54000000004c00,  // 1732  separators = store r0
-    56'h54000000003206,  // 1733  witness = store r0, 27  +6
-    56'h540000000033c8,  // 1734  whole_digest = store r0  +8
+    56'h54000000002bc8,  // 1731  witness = store r0, 18  +8
+    56'h54000000004800,  // 1732  separators = store r0
+    56'h54000000002e06,  // 1733  witness = store r0, 27  +6
+    56'h54000000002fc8,  // 1734  whole_digest = store r0  +8
     56'h00000000000000,  // 1735  nop
-    56'h54000000003606,  // 1736  whole_digest = store r0, 9  +6
-    56'h540000000037c7,  // 1737  curve_value = store r0  +7
-    56'h540000000039c7,  // 1738  curve_digest = store r0  +7
-    56'h54000000003c07,  // 1739  model_factor = store r0  +7
-    56'h54000000003e07,  // 1740  bound = store r0  +7
-    56'h54000000004048,  // 1741  blinded_key = store r0  +8
+    56'h54000000003206,  // 1736  whole_digest = store r0, 9  +6
+    56'h540000000033c7,  // 1737  curve_value = store r0  +7
+    56'h540000000035c7,  // 1738  curve_digest = store r0  +7
+    56'h54000000003807,  // 1739  model_factor = store r0  +7
+    56'h54000000003a07,  // 1740  bound = store r0  +7
+    56'h54000000003c48,  // 1741  blinded_key = store r0  +8
     56'h00000000000000,  // 1742  nop
-    56'h54000000004283,  // 1743  blinded_key = store r0, 9  +3
-    56'h54000000004388,  // 1744  bits0 = store r0  +8
-    56'h540000000045c8,  // 1745  bits1 = store r0  +8
-    56'h54000000004807,  // 1746  candidate_bytes0 = store r0  +7
-    56'h54000000004a07,  // 1747  reduced_digest = store r0  +7
-    56'h54000000004c47,  // 1748  digest_integer = store r0  +7
-    56'h54000000004e47,  // 1749  drawn_key = store r0  +7
-    56'h54000000005047,  // 1750  drawn_integer = store r0  +7
-    56'h54000000005247,  // 1751  first_result0 = store r0  +7
-    56'h54000000005447,  // 1752  first_result1 = store r0  +7
-    56'h54000000005647,  // 1753  model_x = store r0  +7
-    56'h54000000005847,  // 1754  model_y = store r0  +7
-    56'h54000000005a47,  // 1755  model_a = store r0  +7
-    56'h54000000005c47,  // 1756  model_four_b = store r0  +7
-    56'h54000000005e47,  // 1757  hedged_n = store r0  +7
-    56'h54000000006047,  // 1758  hedged_gx = store r0  +7
-    56'h54000000006247,  // 1759  noise = store r0  +7
-    56'h54000000006448,  // 1760  hedge = store r0  +8
-    56'h50000000000400,  // 1761  loaded = load nonce
-    56'h54000000006686,  // 1762  hedge = store r0, 9  +6
-    56'h54000000006847,  // 1763  nonce_x = store r0  +7
-    56'h54000000006a47,  // 1764  whole_key = store r0  +7
-    56'h54000000006c48,  // 1765  mac_key = store r0  +8
+    56'h54000000003e83,  // 1743  blinded_key = store r0, 9  +3
+    56'h54000000003f88,  // 1744  bits0 = store r0  +8
+    56'h540000000041c8,  // 1745  bits1 = store r0  +8
+    56'h54000000004407,  // 1746  candidate_bytes0 = store r0  +7
+    56'h54000000004607,  // 1747  reduced_digest = store r0  +7
+    56'h54000000004847,  // 1748  digest_integer = store r0  +7
+    56'h54000000004a47,  // 1749  drawn_key = store r0  +7
+    56'h54000000004c47,  // 1750  drawn_integer = store r0  +7
+    56'h54000000004e47,  // 1751  first_result0 = store r0  +7
+    56'h54000000005047,  // 1752  first_result1 = store r0  +7
+    56'h54000000005247,  // 1753  model_x = store r0  +7
+    56'h54000000005447,  // 1754  model_y = store r0  +7
+    56'h54000000005647,  // 1755  model_a = store r0  +7
+    56'h54000000005847,  // 1756  model_four_b = store r0  +7
+    56'h54000000005a47,  // 1757  hedged_n = store r0  +7
+    56'h54000000005c47,  // 1758  hedged_gx = store r0  +7
+    56'h54000000005e47,  // 1759  noise = store r0  +7
+    56'h54000000006048,  // 1760  hedge = store r0  +8
+    56'h50000000000000,  // 1761  loaded = load nonce
+    56'h54000000006286,  // 1762  hedge = store r0, 9  +6
+    56'h54000000006447,  // 1763  nonce_x = store r0  +7
+    56'h54000000006647,  // 1764  whole_key = store r0  +7
+    56'h54000000006848,  // 1765  mac_key = store r0  +8
     56'h2c000000000000,  // 1766  set_modulus r0, r0
-    56'h54000000006e86,  // 1767  mac_key = store r0, 9  +6
-    56'h54000000007048,  // 1768  mac_value = store r0  +8
+    56'h54000000006a86,  // 1767  mac_key = store r0, 9  +6
+    56'h54000000006c48,  // 1768  mac_value = store r0  +8
     56'h00000000000000,  // 1769  nop
-    56'h54000000007286,  // 1770  mac_value = store r0, 9  +6
-    56'h54000000007447,  // 1771  candidate = store r0  +7
-    56'h54000000007647,  // 1772  derived_nonce = store r0  +7
-    56'h54000000007847,  // 1773  derived_nonce_share = store r0  +7
-    56'h54000000007a48,  // 1774  mac_inner = store r0  +8
+    56'h54000000006e86,  // 1770  mac_value = store r0, 9  +6
+    56'h54000000007047,  // 1771  candidate = store r0  +7
+    56'h54000000007247,  // 1772  derived_nonce = store r0  +7
+    56'h54000000007447,  // 1773  derived_nonce_share = store r0  +7
+    56'h54000000007648,  // 1774  mac_inner = store r0  +8
     56'h00000000000000,  // 1775  nop
-    56'h54000000007c86,  // 1776  mac_inner = store r0, 9  +6
+    56'h54000000007886,  // 1776  mac_inner = store r0, 9  +6
     56'h00000000000001,  // 1777  nop  +1
     56'h30000000000000,  // 1778  divider = divide r0, r0
     56'h04020000000000,  // 1779  r1 = quotient divider
@@ -2048,7 +2048,7 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012007,  // 1788  loaded = load n  +7
     56'h00000000000000,  // 1789  nop
     56'h0a800000000001,  // 1790  r0 = move loaded  +1
-    56'h54000000003e07   // 1791  bound = store r0  +7
+    56'h54000000003a07   // 1791  bound = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2060,7 +2060,7 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012007,  // 1793  loaded = load n  +7
     56'h00000000000000,  // 1794  nop
     56'h0a800000000000,  // 1795  r0 = move loaded
-    56'h50000000003e07,  // 1796  loaded = load bound  +7
+    56'h50000000003a07,  // 1796  loaded = load bound  +7
     56'h00000000000000,  // 1797  nop
     56'h16800000000001,  // 1798  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1799  f2 = test_zero r0  +2
@@ -2068,8 +2068,8 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  // 1801  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 1802  report f2, 15
     56'h58040000000900,  // 1803  c2 = count 36
-    56'h7800138000f802,  // 1804  bound = compare_shares c2  +2
-    56'h40040000080002,  // 1805  f2 = test_bit verdict  +2
+    56'h7800138000e802,  // 1804  bound = compare_shares c2  +2
+    56'h40040000078002,  // 1805  f2 = test_bit verdict  +2
     56'h44041040000300,  // 1806  f2 = logic f2, f2, 12
     56'h70001800000001,  // 1807  return  +1
     // _is_on_curve
@@ -2078,10 +2078,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000010007,  // 1810  loaded = load p  +7
     56'h00000000000000,  // 1811  nop
     56'h0a820000000000,  // 1812  r1 = move loaded
-    56'h50000000001847,  // 1813  loaded = load operand0  +7
+    56'h50000000001447,  // 1813  loaded = load operand0  +7
     56'h00000000000000,  // 1814  nop
     56'h0a840000000000,  // 1815  r2 = move loaded
-    56'h50000000001a47,  // 1816  loaded = load operand1  +7
+    56'h50000000001647,  // 1816  loaded = load operand1  +7
     56'h24061000000000,  // 1817  r3 = multiply_short r2, r0
     56'h0a840000000000,  // 1818  r2 = move loaded
     56'h14061020000000,  // 1819  r3 = subtract r2, r1
@@ -2109,10 +2109,10 @@ module karat_weierstrass256_protected_rom (
     56'h6c00180001df81,  // 1840  call _modulo_p  +1
     56'h080000a0000000,  // 1841  r0 = move r5
     56'h50000000010007,  // 1842  loaded = load p  +7
-    56'h50000000001847,  // 1843  loaded = load operand0  +7
+    56'h50000000001447,  // 1843  loaded = load operand0  +7
     56'h00000000000000,  // 1844  nop
     56'h0a820000000000,  // 1845  r1 = move loaded
-    56'h50000000001a47,  // 1846  loaded = load operand1  +7
+    56'h50000000001647,  // 1846  loaded = load operand1  +7
     56'h240c0800000000,  // 1847  r6 = multiply_short r1, r0
     56'h0a820000000001,  // 1848  r1 = move loaded  +1
     56'h24080800000000,  // 1849  r4 = multiply_short r1, r0
@@ -2132,7 +2132,7 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1856  nop
     56'h0a800000000000,  // 1857  r0 = move loaded
     56'h50000000013800,  // 1858  loaded = load n_top_bit
-    56'h54000000004388,  // 1859  bits0 = store r0  +8
+    56'h54000000003f88,  // 1859  bits0 = store r0  +8
     56'h0a800000000001,  // 1860  r0 = move loaded  +1
     56'h15860000000341,  // 1861  r3 = subtract r0, #2  +1
     56'h6c00180002d2c1,  // 1862  call _ladder  +1
@@ -2154,10 +2154,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012181,  // 1877  loaded = load n, 6  +1
     56'h00000000000000,  // 1878  nop
     56'h0a880000000000,  // 1879  r4 = move loaded
-    56'h500000000026c2,  // 1880  loaded = load factor  +2
+    56'h500000000022c2,  // 1880  loaded = load factor  +2
     56'h00000000000000,  // 1881  nop
     56'h0a8a0000000000,  // 1882  r5 = move loaded
-    56'h50000000002781,  // 1883  loaded = load factor, 3  +1
+    56'h50000000002381,  // 1883  loaded = load factor, 3  +1
     56'h00000000000000,  // 1884  nop
     56'h0a8c0000000001,  // 1885  r6 = move loaded  +1
     56'h2c001040000000,  // 1886  set_modulus r2, r2
@@ -2167,29 +2167,29 @@ module karat_weierstrass256_protected_rom (
     56'h240618c0000005,  // 1890  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 1891  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 1892  r1 = add_modular r0, r1  +1
-    56'h54000020002806,  // 1893  blinded = store r1  +6
+    56'h54000020002406,  // 1893  blinded = store r1  +6
     56'h00000000000001,  // 1894  nop  +1
-    56'h500000000028c3,  // 1895  loaded = load blinded, 3  +3
+    56'h500000000024c3,  // 1895  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 1896  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 1897  r4 = move loaded  +1
     56'h18002000000001,  // 1898  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 1899  r0 = add_modular r0, r2  +1
-    56'h540000000028c6,  // 1900  blinded = store r0, 3  +6
+    56'h540000000024c6,  // 1900  blinded = store r0, 3  +6
     56'h00000000000001,  // 1901  nop  +1
-    56'h50000000002983,  // 1902  loaded = load blinded, 6  +3
+    56'h50000000002583,  // 1902  loaded = load blinded, 6  +3
     56'h00000000000000,  // 1903  nop
     56'h0a840000000001,  // 1904  r2 = move loaded  +1
     56'h18041060000001,  // 1905  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 1906  r1 = add_modular r2, r1  +1
-    56'h54000020002985,  // 1907  blinded = store r1, 6  +5
+    56'h54000020002585,  // 1907  blinded = store r1, 6  +5
     56'h00000000000001,  // 1908  nop  +1
-    56'h50000000002a42,  // 1909  loaded = load blinded, 9  +2
+    56'h50000000002642,  // 1909  loaded = load blinded, 9  +2
     56'h00000000000000,  // 1910  nop
     56'h0a820000000001,  // 1911  r1 = move loaded  +1
     56'h18000800000001,  // 1912  r0 = add_modular r1, r0  +1
-    56'h54000000002a43,  // 1913  blinded = store r0, 9  +3
+    56'h54000000002643,  // 1913  blinded = store r0, 9  +3
     56'h00000000000001,  // 1914  nop  +1
-    56'h50000000002b00,  // 1915  loaded = load blinded, 12
+    56'h50000000002700,  // 1915  loaded = load blinded, 12
     56'h00000000000000,  // 1916  nop
     56'h70001800000001,  // 1917  return  +1
     // _modulo_p
@@ -2223,7 +2223,7 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1937  nop
     56'h0a820000000001,  // 1938  r1 = move loaded  +1
     56'h24040840000000,  // 1939  r2 = multiply_short r1, r2
-    56'h50000000003c07,  // 1940  loaded = load model_factor  +7
+    56'h50000000003807,  // 1940  loaded = load model_factor  +7
     56'h00000000000000,  // 1941  nop
     56'h0a860000000001,  // 1942  r3 = move loaded  +1
     56'h28041860000001,  // 1943  r2 = square r3  +1
@@ -2235,25 +2235,25 @@ module karat_weierstrass256_protected_rom (
     56'h24023840000000,  // 1949  r1 = multiply_short r7, r2
     56'h28041040000000,  // 1950  r2 = square r2
     56'h24040840000000,  // 1951  r2 = multiply_short r1, r2
-    56'h54000060005647,  // 1952  model_x = store r3  +7
+    56'h54000060005247,  // 1952  model_x = store r3  +7
     56'h00000000000003,  // 1953  nop  +3
     56'h24022040000000,  // 1954  r1 = multiply_short r4, r2
-    56'h54000020005847,  // 1955  model_y = store r1  +7
-    56'h54000040005a47,  // 1956  model_a = store r2  +7
-    56'h54000020005c47,  // 1957  model_four_b = store r1  +7
+    56'h54000020005447,  // 1955  model_y = store r1  +7
+    56'h54000040005647,  // 1956  model_a = store r2  +7
+    56'h54000020005847,  // 1957  model_four_b = store r1  +7
     56'h00000000000001,  // 1958  nop  +1
     56'h70001800000001,  // 1959  return  +1
     // _check
-    56'h50000000005647,  // 1960  loaded = load model_x  +7
+    56'h50000000005247,  // 1960  loaded = load model_x  +7
     56'h00000000000000,  // 1961  nop
     56'h0a860000000000,  // 1962  r3 = move loaded
-    56'h50000000005847,  // 1963  loaded = load model_y  +7
+    56'h50000000005447,  // 1963  loaded = load model_y  +7
     56'h00000000000000,  // 1964  nop
     56'h0a880000000000,  // 1965  r4 = move loaded
-    56'h50000000005a47,  // 1966  loaded = load model_a  +7
+    56'h50000000005647,  // 1966  loaded = load model_a  +7
     56'h00000000000000,  // 1967  nop
     56'h0a8a0000000000,  // 1968  r5 = move loaded
-    56'h50000000005c47,  // 1969  loaded = load model_four_b  +7
+    56'h50000000005847,  // 1969  loaded = load model_four_b  +7
     56'h00000000000000,  // 1970  nop
     56'h0a8c0000000000,  // 1971  r6 = move loaded
     56'h50000000014007,  // 1972  loaded = load a  +7
@@ -2264,7 +2264,7 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1977  nop
     56'h0a8e0000000001,  // 1978  r7 = move loaded  +1
     56'h24103800000000,  // 1979  r8 = multiply_short r7, r0
-    56'h50000000003c07,  // 1980  loaded = load model_factor  +7
+    56'h50000000003807,  // 1980  loaded = load model_factor  +7
     56'h00000000000000,  // 1981  nop
     56'h0a8e0000000001,  // 1982  r7 = move loaded  +1
     56'h281238e0000001   // 1983  r9 = square r7  +1
@@ -2309,15 +2309,15 @@ module karat_weierstrass256_protected_rom (
     56'h6c00180001df81,  // 2014  call _modulo_p  +1
     56'h080800a0000000,  // 2015  r4 = move r5
     56'h080a0000000000,  // 2016  r5 = move r0
-    56'h50000000005647,  // 2017  loaded = load model_x  +7
+    56'h50000000005247,  // 2017  loaded = load model_x  +7
     56'h0b000000000000,  // 2018  r0 = move random
     56'h0a8c0000000000,  // 2019  r6 = move loaded
-    56'h50000000005847,  // 2020  loaded = load model_y  +7
-    56'h50000000005a47,  // 2021  loaded = load model_a  +7
+    56'h50000000005447,  // 2020  loaded = load model_y  +7
+    56'h50000000005647,  // 2021  loaded = load model_a  +7
     56'h24000080000000,  // 2022  r0 = multiply_short r0, r4
     56'h0a8e0000000000,  // 2023  r7 = move loaded
-    56'h50000000005c47,  // 2024  loaded = load model_four_b  +7
-    56'h400200000567c0,  // 2025  f1 = test_bit blinded, 415
+    56'h50000000005847,  // 2024  loaded = load model_four_b  +7
+    56'h4002000004e7c0,  // 2025  f1 = test_bit blinded, 415
     56'h0a900000000002,  // 2026  r8 = move loaded  +2
     56'h38040000000002,  // 2027  f2 = test_zero r0  +2
     56'h08920084000001,  // 2028  r9 = move f2 ? r4 : r0  +1
@@ -2349,9 +2349,9 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions32 = {
     56'h08980022000001,  // 2048  r12 = move f1 ? r1 : r0  +1
     56'h0b000000000000,  // 2049  r0 = move random
-    56'h80001000050040,  // 2050  choice = start_shuffle c2, blinded, 1
+    56'h80001000048040,  // 2050  choice = start_shuffle c2, blinded, 1
     56'h24000080000001,  // 2051  r0 = multiply_short r0, r4  +1
-    56'h8800100005000b,  // 2052  choice = flip_shuffle c2, blinded  +11
+    56'h8800100004800b,  // 2052  choice = flip_shuffle c2, blinded  +11
     56'h38020000000002,  // 2053  f1 = test_zero r0  +2
     56'h08800082000001,  // 2054  r0 = move f1 ? r4 : r0  +1
     56'h24046000400000,  // 2055  ~r2 = multiply_short r12, r0
@@ -2390,7 +2390,7 @@ module karat_weierstrass256_protected_rom (
     56'h1c161000000000,  // 2088  r11 = subtract_modular r2, r0
     56'h1c140800000000,  // 2089  r10 = subtract_modular r1, r0
     56'h60001020020041,  // 2090  loop c2 to 2049  +1
-    56'h80000000050000,  // 2091  choice = start_shuffle blinded
+    56'h80000000048000,  // 2091  choice = start_shuffle blinded
     56'h0b000000000001,  // 2092  r0 = move random  +1
     56'h24000080000003,  // 2093  r0 = multiply_short r0, r4  +3
     56'h0b000000000001,  // 2094  r0 = move random  +1
@@ -2403,14 +2403,14 @@ module karat_weierstrass256_protected_rom (
     56'h24064800400000,  // 2101  ~r3 = multiply_short r9, r0
     56'h38020020000002,  // 2102  f1 = test_zero r1  +2
     56'h088c0882000000,  // 2103  r6 = move f1 ? r4 : r1
-    56'h50000000005647,  // 2104  loaded = load model_x  +7
+    56'h50000000005247,  // 2104  loaded = load model_x  +7
     56'h00000000000000,  // 2105  nop
     56'h240200c0800000,  // 2106  r1 = multiply_short ~r0, r6
     56'h240408c0800000,  // 2107  r2 = multiply_short ~r1, r6
     56'h240610c0800000,  // 2108  r3 = multiply_short ~r2, r6
     56'h240c18c0800000,  // 2109  r6 = multiply_short ~r3, r6
     56'h0a800000000000,  // 2110  r0 = move loaded
-    56'h50000000005847   // 2111  loaded = load model_y  +7
+    56'h50000000005447   // 2111  loaded = load model_y  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2421,13 +2421,13 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000001,  // 2112  nop  +1
     56'h24120020000000,  // 2113  r9 = multiply_short r0, r1
     56'h0a8e0000000000,  // 2114  r7 = move loaded
-    56'h50000000005a47,  // 2115  loaded = load model_a  +7
+    56'h50000000005647,  // 2115  loaded = load model_a  +7
     56'h24160060000000,  // 2116  r11 = multiply_short r0, r3
     56'h0a900000000000,  // 2117  r8 = move loaded
-    56'h50000000005c47,  // 2118  loaded = load model_four_b  +7
+    56'h50000000005847,  // 2118  loaded = load model_four_b  +7
     56'h241818c0000000,  // 2119  r12 = multiply_short r3, r6
     56'h0a940000000000,  // 2120  r10 = move loaded
-    56'h50000000003c07,  // 2121  loaded = load model_factor  +7
+    56'h50000000003807,  // 2121  loaded = load model_factor  +7
     56'h281e1860000000,  // 2122  r15 = square r3
     56'h0a900000000000,  // 2123  r8 = move loaded
     56'h24144060000000,  // 2124  r10 = multiply_short r8, r3
@@ -2471,14 +2471,14 @@ module karat_weierstrass256_protected_rom (
     56'h60001060021c41,  // 2162  loop c2 to 2161  +1
     56'h00000000000000,  // 2163  nop
     56'h04080000000000,  // 2164  r4 = quotient divider
-    56'h50000000005647,  // 2165  loaded = load model_x  +7
+    56'h50000000005247,  // 2165  loaded = load model_x  +7
     56'h241018c0000000,  // 2166  r8 = multiply_short r3, r6
     56'h0a800000000000,  // 2167  r0 = move loaded
-    56'h50000000005847,  // 2168  loaded = load model_y  +7
-    56'h50000000005a47,  // 2169  loaded = load model_a  +7
+    56'h50000000005447,  // 2168  loaded = load model_y  +7
+    56'h50000000005647,  // 2169  loaded = load model_a  +7
     56'h241208c0000000,  // 2170  r9 = multiply_short r1, r6
     56'h0a920000000000,  // 2171  r9 = move loaded
-    56'h50000000005c47,  // 2172  loaded = load model_four_b  +7
+    56'h50000000005847,  // 2172  loaded = load model_four_b  +7
     56'h24141840000000,  // 2173  r10 = multiply_short r3, r2
     56'h0a940000000000,  // 2174  r10 = move loaded
     56'h24160840000000   // 2175  r11 = multiply_short r1, r2
@@ -2540,19 +2540,19 @@ module karat_weierstrass256_protected_rom (
     56'h09800000000241,  // 2222  r0 = move constant[9]  +1
     56'h2c000000000000,  // 2223  set_modulus r0, r0
     56'h09800000000200,  // 2224  r0 = move #1
-    56'h40040000044800,  // 2225  f2 = test_bit operand5
+    56'h4004000003c800,  // 2225  f2 = test_bit operand5
     56'h09820000000280,  // 2226  r1 = move #256
-    56'h40040000044840,  // 2227  f2 = test_bit operand5, 1
+    56'h4004000003c840,  // 2227  f2 = test_bit operand5, 1
     56'h08820024000000,  // 2228  r1 = move f2 ? r1 : r0
     56'h09820000000380,  // 2229  r1 = move #65536
     56'h24080020000000,  // 2230  r4 = multiply_short r0, r1
     56'h08820024000000,  // 2231  r1 = move f2 ? r1 : r0
-    56'h40040000044880,  // 2232  f2 = test_bit operand5, 2
+    56'h4004000003c880,  // 2232  f2 = test_bit operand5, 2
     56'h098400000003c0,  // 2233  r2 = move constant[15]
-    56'h400400000448c0,  // 2234  f2 = test_bit operand5, 3
+    56'h4004000003c8c0,  // 2234  f2 = test_bit operand5, 3
     56'h08840044000000,  // 2235  r2 = move f2 ? r2 : r0
     56'h09860000000400,  // 2236  r3 = move constant[16]
-    56'h40040000044900,  // 2237  f2 = test_bit operand5, 4
+    56'h4004000003c900,  // 2237  f2 = test_bit operand5, 4
     56'h08860064000000,  // 2238  r3 = move f2 ? r3 : r0
     56'h09880000000440   // 2239  r4 = move constant[17]
   };
@@ -2562,13 +2562,13 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h50000000002240,  // 2240  loaded = load operand5
+    56'h50000000001e40,  // 2240  loaded = load operand5
     56'h08800084000001,  // 2241  r0 = move f2 ? r4 : r0  +1
     56'h098200000001c0,  // 2242  r1 = move #32
     56'h24022020000000,  // 2243  r1 = multiply_short r4, r1
     56'h16820800000001,  // 2244  r1 = subtract r1, loaded  +1
     56'h34040020000000,  // 2245  f2 = test_negative r1
-    56'h50000000002047,  // 2246  loaded = load operand4  +7
+    56'h50000000001c47,  // 2246  loaded = load operand4  +7
     56'h00000000000000,  // 2247  nop
     56'h0a820000000000,  // 2248  r1 = move loaded
     56'h2404084000000d,  // 2249  r2 = multiply_short r1, r2  +13
@@ -2583,12 +2583,12 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012007,  // 2257  loaded = load n  +7
     56'h00000000000000,  // 2258  nop
     56'h0a800000000001,  // 2259  r0 = move loaded  +1
-    56'h54000000005e47,  // 2260  hedged_n = store r0  +7
+    56'h54000000005a47,  // 2260  hedged_n = store r0  +7
     56'h00000000000001,  // 2261  nop  +1
     56'h50000000012007,  // 2262  loaded = load n  +7
     56'h00000000000000,  // 2263  nop
     56'h0a800000000000,  // 2264  r0 = move loaded
-    56'h50000000005e47,  // 2265  loaded = load hedged_n  +7
+    56'h50000000005a47,  // 2265  loaded = load hedged_n  +7
     56'h00000000000000,  // 2266  nop
     56'h16800000000001,  // 2267  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2268  f1 = test_zero r0  +2
@@ -2598,12 +2598,12 @@ module karat_weierstrass256_protected_rom (
     56'h50000000015007,  // 2272  loaded = load gx  +7
     56'h00000000000000,  // 2273  nop
     56'h0a800000000001,  // 2274  r0 = move loaded  +1
-    56'h54000000006047,  // 2275  hedged_gx = store r0  +7
+    56'h54000000005c47,  // 2275  hedged_gx = store r0  +7
     56'h00000000000001,  // 2276  nop  +1
     56'h50000000015007,  // 2277  loaded = load gx  +7
     56'h00000000000000,  // 2278  nop
     56'h0a800000000000,  // 2279  r0 = move loaded
-    56'h50000000006047,  // 2280  loaded = load hedged_gx  +7
+    56'h50000000005c47,  // 2280  loaded = load hedged_gx  +7
     56'h00000000000000,  // 2281  nop
     56'h16800000000001,  // 2282  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2283  f1 = test_zero r0  +2
@@ -2611,21 +2611,21 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 2285  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2286  report f1, 15
     56'h58020000000800,  // 2287  c1 = count 32
-    56'h78000a00018902,  // 2288  noise = entropy c1  +2
+    56'h78000a00017902,  // 2288  noise = entropy c1  +2
     56'h58020000000800,  // 2289  c1 = count 32
-    56'h78000b00000002,  // 2290  key = refresh c1  +2
+    56'h78000b0001f002,  // 2290  key = refresh c1  +2
     56'h58020000001000,  // 2291  c1 = count 64
     56'h78000c00000002,  // 2292  sha2_begin c1  +2
     56'h58020000000800,  // 2293  c1 = count 32
-    56'h78000c20018902,  // 2294  sha2_absorb c1, noise  +2
+    56'h78000c20017902,  // 2294  sha2_absorb c1, noise  +2
     56'h58020000000800,  // 2295  c1 = count 32
-    56'h78000c20000002,  // 2296  sha2_absorb c1, key  +2
+    56'h78000c2001f002,  // 2296  sha2_absorb c1, key  +2
     56'h58020000001000,  // 2297  c1 = count 64
-    56'h78000ca0019102,  // 2298  hedge = sha2_finish c1  +2
+    56'h78000ca0018102,  // 2298  hedge = sha2_finish c1  +2
     56'h58020000001000,  // 2299  c1 = count 64
     56'h78000c00000002,  // 2300  sha2_begin c1  +2
     56'h58020000001000,  // 2301  c1 = count 64
-    56'h78000c20019102,  // 2302  sha2_absorb c1, hedge  +2
+    56'h78000c20018102,  // 2302  sha2_absorb c1, hedge  +2
     56'h58020000000800   // 2303  c1 = count 32
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
@@ -2634,17 +2634,17 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h78000c20000802,  // 2304  sha2_absorb c1, key_share  +2
+    56'h78000c2001f802,  // 2304  sha2_absorb c1, key_share  +2
     56'h58020000000100,  // 2305  c1 = count 4
-    56'h78000c20008902,  // 2306  sha2_absorb c1, operand5  +2
+    56'h78000c20007902,  // 2306  sha2_absorb c1, operand5  +2
     56'h58020000000800,  // 2307  c1 = count 32
-    56'h78000c20008102,  // 2308  sha2_absorb c1, operand4  +2
+    56'h78000c20007102,  // 2308  sha2_absorb c1, operand4  +2
     56'h58020000000800,  // 2309  c1 = count 32
-    56'h78000c20017902,  // 2310  sha2_absorb c1, hedged_n  +2
+    56'h78000c20016902,  // 2310  sha2_absorb c1, hedged_n  +2
     56'h58020000000800,  // 2311  c1 = count 32
-    56'h78000c20018102,  // 2312  sha2_absorb c1, hedged_gx  +2
+    56'h78000c20017102,  // 2312  sha2_absorb c1, hedged_gx  +2
     56'h58020000000d00,  // 2313  c1 = count 52
-    56'h78000ca000a002,  // 2314  blinded = sha2_finish c1  +2
+    56'h78000ca0009002,  // 2314  blinded = sha2_finish c1  +2
     56'h58020000001000,  // 2315  c1 = count 64
     56'h78000c00000002,  // 2316  sha2_begin c1  +2
     56'h780004a0000002,  // 2317  sha2_finish  +2
@@ -2660,10 +2660,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012181,  // 2326  loaded = load n, 6  +1
     56'h00000000000000,  // 2327  nop
     56'h0a880000000000,  // 2328  r4 = move loaded
-    56'h500000000026c2,  // 2329  loaded = load factor  +2
+    56'h500000000022c2,  // 2329  loaded = load factor  +2
     56'h00000000000000,  // 2330  nop
     56'h0a8a0000000000,  // 2331  r5 = move loaded
-    56'h50000000002781,  // 2332  loaded = load factor, 3  +1
+    56'h50000000002381,  // 2332  loaded = load factor, 3  +1
     56'h00000000000000,  // 2333  nop
     56'h0a8c0000000001,  // 2334  r6 = move loaded  +1
     56'h2c001040000000,  // 2335  set_modulus r2, r2
@@ -2673,29 +2673,29 @@ module karat_weierstrass256_protected_rom (
     56'h240618c0000005,  // 2339  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 2340  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 2341  r1 = add_modular r0, r1  +1
-    56'h54000020004046,  // 2342  blinded_key = store r1  +6
+    56'h54000020003c46,  // 2342  blinded_key = store r1  +6
     56'h00000000000001,  // 2343  nop  +1
-    56'h50000000004103,  // 2344  loaded = load blinded_key, 3  +3
+    56'h50000000003d03,  // 2344  loaded = load blinded_key, 3  +3
     56'h240020c0000000,  // 2345  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 2346  r4 = move loaded  +1
     56'h18002000000001,  // 2347  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 2348  r0 = add_modular r0, r2  +1
-    56'h54000000004106,  // 2349  blinded_key = store r0, 3  +6
+    56'h54000000003d06,  // 2349  blinded_key = store r0, 3  +6
     56'h00000000000001,  // 2350  nop  +1
-    56'h500000000041c3,  // 2351  loaded = load blinded_key, 6  +3
+    56'h50000000003dc3,  // 2351  loaded = load blinded_key, 6  +3
     56'h00000000000000,  // 2352  nop
     56'h0a840000000001,  // 2353  r2 = move loaded  +1
     56'h18041060000001,  // 2354  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 2355  r1 = add_modular r2, r1  +1
-    56'h540000200041c5,  // 2356  blinded_key = store r1, 6  +5
+    56'h54000020003dc5,  // 2356  blinded_key = store r1, 6  +5
     56'h00000000000001,  // 2357  nop  +1
-    56'h50000000004282,  // 2358  loaded = load blinded_key, 9  +2
+    56'h50000000003e82,  // 2358  loaded = load blinded_key, 9  +2
     56'h00000000000000,  // 2359  nop
     56'h0a820000000001,  // 2360  r1 = move loaded  +1
     56'h18000800000001,  // 2361  r0 = add_modular r1, r0  +1
-    56'h54000000004283,  // 2362  blinded_key = store r0, 9  +3
+    56'h54000000003e83,  // 2362  blinded_key = store r0, 9  +3
     56'h00000000000001,  // 2363  nop  +1
-    56'h50000000004340,  // 2364  loaded = load blinded_key, 12
+    56'h50000000003f40,  // 2364  loaded = load blinded_key, 12
     56'h00000000000000,  // 2365  nop
     56'h70001000000001,  // 2366  return  +1
     // _finish, exposed: nonce
@@ -2710,15 +2710,15 @@ module karat_weierstrass256_protected_rom (
     56'h08020020000000,  // 2368  r1 = move r1
     56'h08040040000001,  // 2369  r2 = move r2  +1
     56'h6c00200002e401,  // 2370  call store_point  +1
-    56'h500000000022c7,  // 2371  loaded = load result0  +7
+    56'h50000000001ec7,  // 2371  loaded = load result0  +7
     56'h00000000000000,  // 2372  nop
     56'h0a800000000001,  // 2373  r0 = move loaded  +1
-    56'h54000000006847,  // 2374  nonce_x = store r0  +7
+    56'h54000000006447,  // 2374  nonce_x = store r0  +7
     56'h00000000000001,  // 2375  nop  +1
-    56'h500000000022c7,  // 2376  loaded = load result0  +7
+    56'h50000000001ec7,  // 2376  loaded = load result0  +7
     56'h00000000000000,  // 2377  nop
     56'h0a800000000000,  // 2378  r0 = move loaded
-    56'h50000000006847,  // 2379  loaded = load nonce_x  +7
+    56'h50000000006447,  // 2379  loaded = load nonce_x  +7
     56'h00000000000000,  // 2380  nop
     56'h16800000000001,  // 2381  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2382  f1 = test_zero r0  +2
@@ -2726,51 +2726,51 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 2384  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2385  report f1, 15
     56'h6c00180002f501,  // 2386  call _respond  +1
-    56'h500000000022c7,  // 2387  loaded = load result0  +7
+    56'h50000000001ec7,  // 2387  loaded = load result0  +7
     56'h00000000000000,  // 2388  nop
     56'h0a800000000001,  // 2389  r0 = move loaded  +1
-    56'h54000000002b47,  // 2390  witness = store r0  +7
-    56'h500000000024c7,  // 2391  loaded = load result1  +7
+    56'h54000000002747,  // 2390  witness = store r0  +7
+    56'h500000000020c7,  // 2391  loaded = load result1  +7
     56'h00000000000000,  // 2392  nop
     56'h0a800000000001,  // 2393  r0 = move loaded  +1
-    56'h54000000002d47,  // 2394  witness = store r0, 8  +7
+    56'h54000000002947,  // 2394  witness = store r0, 8  +7
     56'h00000000000001,  // 2395  nop  +1
     56'h6c00180002f501,  // 2396  call _respond  +1
-    56'h500000000022c7,  // 2397  loaded = load result0  +7
+    56'h50000000001ec7,  // 2397  loaded = load result0  +7
     56'h00000000000000,  // 2398  nop
     56'h0a800000000000,  // 2399  r0 = move loaded
-    56'h50000000002b47,  // 2400  loaded = load witness  +7
+    56'h50000000002747,  // 2400  loaded = load witness  +7
     56'h00000000000000,  // 2401  nop
     56'h16800000000001,  // 2402  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2403  f1 = test_zero r0  +2
     56'h44020820000300,  // 2404  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2405  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2406  report f1, 15
-    56'h500000000024c7,  // 2407  loaded = load result1  +7
+    56'h500000000020c7,  // 2407  loaded = load result1  +7
     56'h00000000000000,  // 2408  nop
     56'h0a800000000000,  // 2409  r0 = move loaded
-    56'h50000000002d47,  // 2410  loaded = load witness, 8  +7
+    56'h50000000002947,  // 2410  loaded = load witness, 8  +7
     56'h00000000000000,  // 2411  nop
     56'h16800000000001,  // 2412  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2413  f1 = test_zero r0  +2
     56'h44020820000300,  // 2414  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2415  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2416  report f1, 15
-    56'h500000000022c7,  // 2417  loaded = load result0  +7
+    56'h50000000001ec7,  // 2417  loaded = load result0  +7
     56'h00000000000000,  // 2418  nop
     56'h0a800000000001,  // 2419  r0 = move loaded  +1
     56'h38020000000000,  // 2420  f1 = test_zero r0
-    56'h500000000024c7,  // 2421  loaded = load result1  +7
+    56'h500000000020c7,  // 2421  loaded = load result1  +7
     56'h00000000000000,  // 2422  nop
     56'h0a800000000001,  // 2423  r0 = move loaded  +1
     56'h38040000000002,  // 2424  f2 = test_zero r0  +2
     56'h44020840000380,  // 2425  f1 = logic f1, f2, 14
     56'h440208200000c0,  // 2426  f1 = logic f1, f1, 3
-    56'h500000000022c7,  // 2427  loaded = load result0  +7
+    56'h50000000001ec7,  // 2427  loaded = load result0  +7
     56'h00000000000000,  // 2428  nop
     56'h0a800000000001,  // 2429  r0 = move loaded  +1
     56'h38040000000000,  // 2430  f2 = test_zero r0
-    56'h500000000024c7   // 2431  loaded = load result1  +7
+    56'h500000000020c7   // 2431  loaded = load result1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2820,7 +2820,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a840000000001,  // 2469  r2 = move loaded  +1
     56'h70002000000001,  // 2470  return  +1
     // cut_digest
-    56'h50000000002240,  // 2471  loaded = load operand5
+    56'h50000000001e40,  // 2471  loaded = load operand5
     56'h09880000000000,  // 2472  r4 = move #0
     56'h0a860000000000,  // 2473  r3 = move loaded
     56'h09860000000200,  // 2474  r3 = move #1
@@ -2838,7 +2838,7 @@ module karat_weierstrass256_protected_rom (
     56'h5c040060003fc0,  // 2486  c2 = count_from r3, 255
     56'h080600c0000000,  // 2487  r3 = move r6
     56'h081000e0000001,  // 2488  r8 = move r7  +1
-    56'h40041000040800,  // 2489  f2 = test_bit c2, operand4
+    56'h40041000038800,  // 2489  f2 = test_bit c2, operand4
     56'h18121860000001,  // 2490  r9 = add_modular r3, r3  +1
     56'h089420a4000000,  // 2491  r10 = move f2 ? r5 : r4
     56'h18104100000000,  // 2492  r8 = add_modular r8, r8
@@ -2853,7 +2853,7 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions39 = {
     56'h080e0100000001,  // 2496  r7 = move r8  +1
-    56'h50000000002047,  // 2497  loaded = load operand4  +7
+    56'h50000000001c47,  // 2497  loaded = load operand4  +7
     56'h080800e0000000,  // 2498  r4 = move r7
     56'h0a860000000001,  // 2499  r3 = move loaded  +1
     56'h240619c000000d,  // 2500  r3 = multiply_short r3, r14  +13
@@ -2863,10 +2863,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000010007,  // 2503  loaded = load p  +7
     56'h00000000000000,  // 2504  nop
     56'h0a860000000000,  // 2505  r3 = move loaded
-    56'h50000000001847,  // 2506  loaded = load operand0  +7
+    56'h50000000001447,  // 2506  loaded = load operand0  +7
     56'h00000000000000,  // 2507  nop
     56'h0a880000000000,  // 2508  r4 = move loaded
-    56'h50000000001a47,  // 2509  loaded = load operand1  +7
+    56'h50000000001647,  // 2509  loaded = load operand1  +7
     56'h240c2120000000,  // 2510  r6 = multiply_short r4, r9
     56'h0a880000000000,  // 2511  r4 = move loaded
     56'h140c2060000000,  // 2512  r6 = subtract r4, r3
@@ -2903,7 +2903,7 @@ module karat_weierstrass256_protected_rom (
     56'h080c00c0000000,  // 2543  r6 = move r6
     56'h0a880000000000,  // 2544  r4 = move loaded
     56'h50000000013800,  // 2545  loaded = load n_top_bit
-    56'h54000080004388,  // 2546  bits0 = store r4  +8
+    56'h54000080003f88,  // 2546  bits0 = store r4  +8
     56'h0a880000000000,  // 2547  r4 = move loaded
     56'h080800e0000000,  // 2548  r4 = move r7
     56'h15862000000340,  // 2549  r3 = subtract r4, #2
@@ -2942,7 +2942,7 @@ module karat_weierstrass256_protected_rom (
     56'h1e861800000000,  // 2574  r3 = subtract_modular r3, loaded
     56'h38080060000000,  // 2575  f4 = test_zero r3
     56'h10061860000001,  // 2576  r3 = add r3, r3  +1
-    56'h54000060004388,  // 2577  bits0 = store r3  +8
+    56'h54000060003f88,  // 2577  bits0 = store r3  +8
     56'h00000000000001,  // 2578  nop  +1
     56'h70000800000001,  // 2579  return  +1
     // _recode_second
@@ -2959,7 +2959,7 @@ module karat_weierstrass256_protected_rom (
     56'h1e861800000000,  // 2590  r3 = subtract_modular r3, loaded
     56'h380c0060000000,  // 2591  f6 = test_zero r3
     56'h10061860000001,  // 2592  r3 = add r3, r3  +1
-    56'h540000600045c8,  // 2593  bits1 = store r3  +8
+    56'h540000600041c8,  // 2593  bits1 = store r3  +8
     56'h00000000000001,  // 2594  nop  +1
     56'h70000800000001,  // 2595  return  +1
     // ladder_start
@@ -3008,7 +3008,7 @@ module karat_weierstrass256_protected_rom (
     56'h08861886000001,  // 2630  r3 = move f3 ? r4 : r3  +1
     56'h70000800000001,  // 2631  return  +1
     // begin_chosen
-    56'h50000000002280,  // 2632  loaded = load operand6
+    56'h50000000001e80,  // 2632  loaded = load operand6
     56'h00000000000000,  // 2633  nop
     56'h0a800000000001,  // 2634  r0 = move loaded  +1
     56'h158200000001c0,  // 2635  r1 = subtract r0, #32
@@ -3019,7 +3019,7 @@ module karat_weierstrass256_protected_rom (
     56'h44020840000380,  // 2640  f1 = logic f1, f2, 14
     56'h38040000000002,  // 2641  f2 = test_zero r0  +2
     56'h44020840000380,  // 2642  f1 = logic f1, f2, 14
-    56'h50000000002280,  // 2643  loaded = load operand6
+    56'h50000000001e80,  // 2643  loaded = load operand6
     56'h00000000000000,  // 2644  nop
     56'h0a800000000001,  // 2645  r0 = move loaded  +1
     56'h158200000001c0,  // 2646  r1 = subtract r0, #32
@@ -3039,7 +3039,7 @@ module karat_weierstrass256_protected_rom (
     56'h680000020299c1,  // 2660  skip to 2663 unless f1  +1
     56'h74000000000200,  // 2661  report 8
     56'h7c000000000000,  // 2662  halt
-    56'h50000000002280,  // 2663  loaded = load operand6
+    56'h50000000001e80,  // 2663  loaded = load operand6
     56'h00000000000000,  // 2664  nop
     56'h5e820000001002,  // 2665  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 2666  sha2_begin c1  +2
@@ -3075,9 +3075,9 @@ module karat_weierstrass256_protected_rom (
     56'h70000800000001,  // 2688  return  +1
     // _seed_nonces, exposed: hash
     56'h09800000000001,  // 2689  r0 = move #0  +1
-    56'h54000000006a47,  // 2690  whole_key = store r0  +7
+    56'h54000000006647,  // 2690  whole_key = store r0  +7
     56'h00000000000001,  // 2691  nop  +1
-    56'h50000000006a47,  // 2692  loaded = load whole_key  +7
+    56'h50000000006647,  // 2692  loaded = load whole_key  +7
     56'h00000000000000,  // 2693  nop
     56'h0a800000000001,  // 2694  r0 = move loaded  +1
     56'h15800000000001,  // 2695  r0 = subtract r0, #0  +1
@@ -3086,14 +3086,14 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 2698  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2699  report f1, 15
     56'h58020000000800,  // 2700  c1 = count 32
-    56'h78000b4001a902,  // 2701  whole_key = add_shares c1  +2
+    56'h78000b40019902,  // 2701  whole_key = add_shares c1  +2
     56'h09800000000000,  // 2702  r0 = move #0
     56'h09820000000000,  // 2703  r1 = move #0
-    56'h54000000006c47,  // 2704  mac_key = store r0  +7
+    56'h54000000006847,  // 2704  mac_key = store r0  +7
     56'h00000000000000,  // 2705  nop
-    56'h54000020006e47,  // 2706  mac_key = store r1, 8  +7
+    56'h54000020006a47,  // 2706  mac_key = store r1, 8  +7
     56'h00000000000001,  // 2707  nop  +1
-    56'h50000000006c47,  // 2708  loaded = load mac_key  +7
+    56'h50000000006847,  // 2708  loaded = load mac_key  +7
     56'h00000000000000,  // 2709  nop
     56'h0a800000000001,  // 2710  r0 = move loaded  +1
     56'h15800000000001,  // 2711  r0 = subtract r0, #0  +1
@@ -3101,7 +3101,7 @@ module karat_weierstrass256_protected_rom (
     56'h44020820000300,  // 2713  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2714  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2715  report f1, 15
-    56'h50000000006e47,  // 2716  loaded = load mac_key, 8  +7
+    56'h50000000006a47,  // 2716  loaded = load mac_key, 8  +7
     56'h00000000000000,  // 2717  nop
     56'h0a800000000001,  // 2718  r0 = move loaded  +1
     56'h15800000000001,  // 2719  r0 = subtract r0, #0  +1
@@ -3111,11 +3111,11 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  // 2723  report f1, 15
     56'h09800000000540,  // 2724  r0 = move constant[21]
     56'h09820000000540,  // 2725  r1 = move constant[21]
-    56'h54000000007047,  // 2726  mac_value = store r0  +7
+    56'h54000000006c47,  // 2726  mac_value = store r0  +7
     56'h00000000000000,  // 2727  nop
-    56'h54000020007247,  // 2728  mac_value = store r1, 8  +7
+    56'h54000020006e47,  // 2728  mac_value = store r1, 8  +7
     56'h00000000000001,  // 2729  nop  +1
-    56'h50000000007047,  // 2730  loaded = load mac_value  +7
+    56'h50000000006c47,  // 2730  loaded = load mac_value  +7
     56'h00000000000000,  // 2731  nop
     56'h0a800000000001,  // 2732  r0 = move loaded  +1
     56'h15800000000541,  // 2733  r0 = subtract r0, constant[21]  +1
@@ -3123,7 +3123,7 @@ module karat_weierstrass256_protected_rom (
     56'h44020820000300,  // 2735  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2736  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2737  report f1, 15
-    56'h50000000007247,  // 2738  loaded = load mac_value, 8  +7
+    56'h50000000006e47,  // 2738  loaded = load mac_value, 8  +7
     56'h00000000000000,  // 2739  nop
     56'h0a800000000001,  // 2740  r0 = move loaded  +1
     56'h15800000000541,  // 2741  r0 = subtract r0, constant[21]  +1
@@ -3133,8 +3133,8 @@ module karat_weierstrass256_protected_rom (
     56'h740000020003c0,  // 2745  report f1, 15
     56'h6c000800030441,  // 2746  call _begin_mac  +1
     56'h58020000000040,  // 2747  c1 = count 1
-    56'h78000c20013002,  // 2748  sha2_absorb c1, separators  +2
-    56'h50000000004800,  // 2749  loaded = load candidate_bytes0
+    56'h78000c20012002,  // 2748  sha2_absorb c1, separators  +2
+    56'h50000000004400,  // 2749  loaded = load candidate_bytes0
     56'h00000000000000,  // 2750  nop
     56'h5e820000000802   // 2751  c1 = count_from loaded, 32  +2
   };
@@ -3144,34 +3144,34 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h78000c4001a902,  // 2752  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000004800,  // 2753  loaded = load candidate_bytes0
+    56'h78000c40019902,  // 2752  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000004400,  // 2753  loaded = load candidate_bytes0
     56'h00000000000000,  // 2754  nop
     56'h5e820000000802,  // 2755  c1 = count_from loaded, 32  +2
-    56'h78000c40012802,  // 2756  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40011802,  // 2756  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001800030601,  // 2757  call _update_key  +1
     56'h6c000800030441,  // 2758  call _begin_mac  +1
     56'h58020000000040,  // 2759  c1 = count 1
-    56'h78000c20013042,  // 2760  sha2_absorb c1, separators, 1  +2
-    56'h50000000004800,  // 2761  loaded = load candidate_bytes0
+    56'h78000c20012042,  // 2760  sha2_absorb c1, separators, 1  +2
+    56'h50000000004400,  // 2761  loaded = load candidate_bytes0
     56'h00000000000000,  // 2762  nop
     56'h5e820000000802,  // 2763  c1 = count_from loaded, 32  +2
-    56'h78000c4001a902,  // 2764  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000004800,  // 2765  loaded = load candidate_bytes0
+    56'h78000c40019902,  // 2764  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000004400,  // 2765  loaded = load candidate_bytes0
     56'h00000000000000,  // 2766  nop
     56'h5e820000000802,  // 2767  c1 = count_from loaded, 32  +2
-    56'h78000c40012802,  // 2768  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40011802,  // 2768  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001800030601,  // 2769  call _update_key  +1
     56'h09800000000001,  // 2770  r0 = move #0  +1
-    56'h54000000006a47,  // 2771  whole_key = store r0  +7
+    56'h54000000006647,  // 2771  whole_key = store r0  +7
     56'h00000000000001,  // 2772  nop  +1
     56'h6c00180000c4c1,  // 2773  call scrub  +1
     56'h70002000000001,  // 2774  return  +1
     // _derive_nonce, exposed: hash
     56'h09800000000001,  // 2775  r0 = move #0  +1
-    56'h54000000007447,  // 2776  candidate = store r0  +7
+    56'h54000000007047,  // 2776  candidate = store r0  +7
     56'h00000000000001,  // 2777  nop  +1
-    56'h50000000007447,  // 2778  loaded = load candidate  +7
+    56'h50000000007047,  // 2778  loaded = load candidate  +7
     56'h00000000000000,  // 2779  nop
     56'h0a800000000001,  // 2780  r0 = move loaded  +1
     56'h15800000000001,  // 2781  r0 = subtract r0, #0  +1
@@ -3180,11 +3180,11 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 2784  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2785  report f1, 15
     56'h6c001000030901,  // 2786  call _update_value  +1
-    56'h50000000004800,  // 2787  loaded = load candidate_bytes0
+    56'h50000000004400,  // 2787  loaded = load candidate_bytes0
     56'h00000000000000,  // 2788  nop
     56'h5e840000000802,  // 2789  c2 = count_from loaded, 32  +2
-    56'h780014c001d102,  // 2790  candidate = sha2_finish_integer c2  +2
-    56'h50000000004800,  // 2791  loaded = load candidate_bytes0
+    56'h780014c001c102,  // 2790  candidate = sha2_finish_integer c2  +2
+    56'h50000000004400,  // 2791  loaded = load candidate_bytes0
     56'h00000000000000,  // 2792  nop
     56'h0a800000000000,  // 2793  r0 = move loaded
     56'h50000000013800,  // 2794  loaded = load n_top_bit
@@ -3193,13 +3193,13 @@ module karat_weierstrass256_protected_rom (
     56'h10000000000001,  // 2797  r0 = add r0, r0  +1
     56'h16800000000001,  // 2798  r0 = subtract r0, loaded  +1
     56'h15800000000200,  // 2799  r0 = subtract r0, #1
-    56'h50000000007447,  // 2800  loaded = load candidate  +7
+    56'h50000000007047,  // 2800  loaded = load candidate  +7
     56'h00000000000000,  // 2801  nop
     56'h0a860000000001,  // 2802  r3 = move loaded  +1
     56'h6c000800029b01,  // 2803  call shifted_right  +1
-    56'h54000080007647,  // 2804  derived_nonce = store r4  +7
+    56'h54000080007247,  // 2804  derived_nonce = store r4  +7
     56'h00000000000001,  // 2805  nop  +1
-    56'h50000000004800,  // 2806  loaded = load candidate_bytes0
+    56'h50000000004400,  // 2806  loaded = load candidate_bytes0
     56'h00000000000000,  // 2807  nop
     56'h0a820000000000,  // 2808  r1 = move loaded
     56'h50000000013800,  // 2809  loaded = load n_top_bit
@@ -3208,7 +3208,7 @@ module karat_weierstrass256_protected_rom (
     56'h10020820000001,  // 2812  r1 = add r1, r1  +1
     56'h16820800000001,  // 2813  r1 = subtract r1, loaded  +1
     56'h15800800000200,  // 2814  r0 = subtract r1, #1
-    56'h50000000007447   // 2815  loaded = load candidate  +7
+    56'h50000000007047   // 2815  loaded = load candidate  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3220,7 +3220,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a860000000001,  // 2817  r3 = move loaded  +1
     56'h6c000800029b01,  // 2818  call shifted_right  +1
     56'h08000080000000,  // 2819  r0 = move r4
-    56'h50000000007647,  // 2820  loaded = load derived_nonce  +7
+    56'h50000000007247,  // 2820  loaded = load derived_nonce  +7
     56'h00000000000000,  // 2821  nop
     56'h16800000000001,  // 2822  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2823  f1 = test_zero r0  +2
@@ -3228,7 +3228,7 @@ module karat_weierstrass256_protected_rom (
     56'h440208200000c0,  // 2825  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2826  report f1, 15
     56'h58040000000800,  // 2827  c2 = count 32
-    56'h7800132001d902,  // 2828  derived_nonce = split c2  +2
+    56'h7800132001c902,  // 2828  derived_nonce = split c2  +2
     56'h58040000001000,  // 2829  c2 = count 64
     56'h78001400000002,  // 2830  sha2_begin c2  +2
     56'h780004a0000002,  // 2831  sha2_finish  +2
@@ -3244,10 +3244,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000012181,  // 2840  loaded = load n, 6  +1
     56'h00000000000000,  // 2841  nop
     56'h0a880000000000,  // 2842  r4 = move loaded
-    56'h500000000026c2,  // 2843  loaded = load factor  +2
+    56'h500000000022c2,  // 2843  loaded = load factor  +2
     56'h00000000000000,  // 2844  nop
     56'h0a8a0000000000,  // 2845  r5 = move loaded
-    56'h50000000002781,  // 2846  loaded = load factor, 3  +1
+    56'h50000000002381,  // 2846  loaded = load factor, 3  +1
     56'h00000000000000,  // 2847  nop
     56'h0a8c0000000001,  // 2848  r6 = move loaded  +1
     56'h2c001040000000,  // 2849  set_modulus r2, r2
@@ -3257,29 +3257,29 @@ module karat_weierstrass256_protected_rom (
     56'h240618c0000005,  // 2853  r3 = multiply_short r3, r6  +5
     56'h240220a0000001,  // 2854  r1 = multiply_short r4, r5  +1
     56'h18020020000001,  // 2855  r1 = add_modular r0, r1  +1
-    56'h54000020002806,  // 2856  blinded = store r1  +6
+    56'h54000020002406,  // 2856  blinded = store r1  +6
     56'h00000000000001,  // 2857  nop  +1
-    56'h500000000028c3,  // 2858  loaded = load blinded, 3  +3
+    56'h500000000024c3,  // 2858  loaded = load blinded, 3  +3
     56'h240020c0000000,  // 2859  r0 = multiply_short r4, r6
     56'h0a880000000001,  // 2860  r4 = move loaded  +1
     56'h18002000000001,  // 2861  r0 = add_modular r4, r0  +1
     56'h18000040000001,  // 2862  r0 = add_modular r0, r2  +1
-    56'h540000000028c6,  // 2863  blinded = store r0, 3  +6
+    56'h540000000024c6,  // 2863  blinded = store r0, 3  +6
     56'h00000000000001,  // 2864  nop  +1
-    56'h50000000002983,  // 2865  loaded = load blinded, 6  +3
+    56'h50000000002583,  // 2865  loaded = load blinded, 6  +3
     56'h00000000000000,  // 2866  nop
     56'h0a840000000001,  // 2867  r2 = move loaded  +1
     56'h18041060000001,  // 2868  r2 = add_modular r2, r3  +1
     56'h18021020000001,  // 2869  r1 = add_modular r2, r1  +1
-    56'h54000020002985,  // 2870  blinded = store r1, 6  +5
+    56'h54000020002585,  // 2870  blinded = store r1, 6  +5
     56'h00000000000001,  // 2871  nop  +1
-    56'h50000000002a42,  // 2872  loaded = load blinded, 9  +2
+    56'h50000000002642,  // 2872  loaded = load blinded, 9  +2
     56'h00000000000000,  // 2873  nop
     56'h0a820000000001,  // 2874  r1 = move loaded  +1
     56'h18000800000001,  // 2875  r0 = add_modular r1, r0  +1
-    56'h54000000002a43,  // 2876  blinded = store r0, 9  +3
+    56'h54000000002643,  // 2876  blinded = store r0, 9  +3
     56'h00000000000001,  // 2877  nop  +1
-    56'h50000000002b00,  // 2878  loaded = load blinded, 12
+    56'h50000000002700,  // 2878  loaded = load blinded, 12
     56'h00000000000000   // 2879  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
@@ -3290,13 +3290,13 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions45 = {
     56'h70000800000001,  // 2880  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002280,  // 2881  loaded = load operand6
+    56'h50000000001e80,  // 2881  loaded = load operand6
     56'h00000000000000,  // 2882  nop
     56'h5e840000001002,  // 2883  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 2884  sha2_begin c2  +2
     56'h6c000800030441,  // 2885  call _begin_mac  +1
     56'h58040000000040,  // 2886  c2 = count 1
-    56'h78001420013002,  // 2887  sha2_absorb c2, separators  +2
+    56'h78001420012002,  // 2887  sha2_absorb c2, separators  +2
     56'h6c001800030601,  // 2888  call _update_key  +1
     56'h6c00180000c4c1,  // 2889  call scrub  +1
     56'h70002000000001,  // 2890  return  +1
@@ -3329,7 +3329,7 @@ module karat_weierstrass256_protected_rom (
     56'h081a0100000000,  // 2916  r13 = move r8
     56'h081c0120000000,  // 2917  r14 = move r9
     56'h081e0080000001,  // 2918  r15 = move r4  +1
-    56'h40061000087042,  // 2919  f3 = test_bit c2, bits0, 1  +2
+    56'h4006100007f042,  // 2919  f3 = test_bit c2, bits0, 1  +2
     56'h44081840000180,  // 2920  f4 = logic f3, f2, 6
     56'h08a061a8000000,  // 2921  r16 = move f4 ? r13 : r12
     56'h08a46988000000,  // 2922  r18 = move f4 ? r12 : r13
@@ -3381,10 +3381,10 @@ module karat_weierstrass256_protected_rom (
     56'h2406004000000d,  // 2960  r3 = multiply_short r0, r2  +13
     56'h2586180000020d,  // 2961  r3 = multiply_short r3, #1  +13
     56'h08060060000001,  // 2962  r3 = move r3  +1
-    56'h540000600022c7,  // 2963  result0 = store r3  +7
+    56'h54000060001ec7,  // 2963  result0 = store r3  +7
     56'h00000000000001,  // 2964  nop  +1
     56'h24000040000000,  // 2965  r0 = multiply_short r0, r2
-    56'h500000000022c7,  // 2966  loaded = load result0  +7
+    56'h50000000001ec7,  // 2966  loaded = load result0  +7
     56'h00000000000004,  // 2967  nop  +4
     56'h2580000000020d,  // 2968  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 2969  r0 = move r0  +1
@@ -3396,10 +3396,10 @@ module karat_weierstrass256_protected_rom (
     56'h2400084000000d,  // 2975  r0 = multiply_short r1, r2  +13
     56'h2580000000020d,  // 2976  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 2977  r0 = move r0  +1
-    56'h540000000024c7,  // 2978  result1 = store r0  +7
+    56'h540000000020c7,  // 2978  result1 = store r0  +7
     56'h00000000000001,  // 2979  nop  +1
     56'h24000840000000,  // 2980  r0 = multiply_short r1, r2
-    56'h500000000024c7,  // 2981  loaded = load result1  +7
+    56'h500000000020c7,  // 2981  loaded = load result1  +7
     56'h00000000000004,  // 2982  nop  +4
     56'h2580000000020d,  // 2983  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 2984  r0 = move r0  +1
@@ -3413,10 +3413,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000010007,  // 2992  loaded = load p  +7
     56'h00000000000000,  // 2993  nop
     56'h0a820000000000,  // 2994  r1 = move loaded
-    56'h500000000022c7,  // 2995  loaded = load result0  +7
+    56'h50000000001ec7,  // 2995  loaded = load result0  +7
     56'h00000000000000,  // 2996  nop
     56'h0a840000000000,  // 2997  r2 = move loaded
-    56'h500000000024c7,  // 2998  loaded = load result1  +7
+    56'h500000000020c7,  // 2998  loaded = load result1  +7
     56'h24061000000000,  // 2999  r3 = multiply_short r2, r0
     56'h0a840000000000,  // 3000  r2 = move loaded
     56'h14061020000000,  // 3001  r3 = subtract r2, r1
@@ -3464,7 +3464,7 @@ module karat_weierstrass256_protected_rom (
     56'h0b080000000000,  // 3035  r4 = move random
     56'h09880000000580,  // 3036  r4 = move constant[22]
     56'h24082000000000,  // 3037  r4 = multiply_short r4, r0
-    56'h50000000006847,  // 3038  loaded = load nonce_x  +7
+    56'h50000000006447,  // 3038  loaded = load nonce_x  +7
     56'h240a2000000000,  // 3039  r5 = multiply_short r4, r0
     56'h0a880000000001,  // 3040  r4 = move loaded  +1
     56'h240c2000000001,  // 3041  r6 = multiply_short r4, r0  +1
@@ -3473,23 +3473,23 @@ module karat_weierstrass256_protected_rom (
     56'h09860000000000,  // 3044  r3 = move #0
     56'h24042060000001,  // 3045  r2 = multiply_short r4, r3  +1
     56'h24082040000000,  // 3046  r4 = multiply_short r4, r2
-    56'h50000000004046,  // 3047  loaded = load blinded_key  +6
+    56'h50000000003c46,  // 3047  loaded = load blinded_key  +6
     56'h098e0000000580,  // 3048  r7 = move constant[22]
     56'h0a900000000001,  // 3049  r8 = move loaded  +1
     56'h240e2040000002,  // 3050  r7 = multiply_short r4, r2  +2
     56'h240e20c0000000,  // 3051  r7 = multiply_short r4, r6
-    56'h50000000004205,  // 3052  loaded = load blinded_key, 7  +5
+    56'h50000000003e05,  // 3052  loaded = load blinded_key, 7  +5
     56'h240e3800000000,  // 3053  r7 = multiply_short r7, r0
     56'h0a880000000003,  // 3054  r4 = move loaded  +3
     56'h24143800000001,  // 3055  r10 = multiply_short r7, r0  +1
     56'h24123800000000,  // 3056  r9 = multiply_short r7, r0
-    56'h50000000002806,  // 3057  loaded = load blinded  +6
+    56'h50000000002406,  // 3057  loaded = load blinded  +6
     56'h00000000000000,  // 3058  nop
     56'h0a920000000002,  // 3059  r9 = move loaded  +2
     56'h240e4940000001,  // 3060  r7 = multiply_short r9, r10  +1
     56'h24104120000000,  // 3061  r8 = multiply_short r8, r9
     56'h240448a0000000,  // 3062  r2 = multiply_short r9, r5
-    56'h500000000029c5,  // 3063  loaded = load blinded, 7  +5
+    56'h500000000025c5,  // 3063  loaded = load blinded, 7  +5
     56'h00000000000000,  // 3064  nop
     56'h0a8a0000000000,  // 3065  r5 = move loaded
     56'h240850e0000003,  // 3066  r4 = multiply_short r10, r7  +3
@@ -3516,45 +3516,45 @@ module karat_weierstrass256_protected_rom (
     56'h2400080000000c,  // 3080  r0 = multiply_short r1, r0  +12
     56'h08000000000000,  // 3081  r0 = move r0
     56'h25800000000200,  // 3082  r0 = multiply_short r0, #1
-    56'h540000000022c7,  // 3083  result0 = store r0  +7
+    56'h54000000001ec7,  // 3083  result0 = store r0  +7
     56'h00000000000004,  // 3084  nop  +4
     56'h08000000000001,  // 3085  r0 = move r0  +1
-    56'h540000000024c7,  // 3086  result1 = store r0  +7
+    56'h540000000020c7,  // 3086  result1 = store r0  +7
     56'h00000000000001,  // 3087  nop  +1
     56'h70001800000001,  // 3088  return  +1
     // _begin_mac
     56'h58040000001000,  // 3089  c2 = count 64
-    56'h7800146001b102,  // 3090  sha2_inner_key c2, mac_key  +2
-    56'h50000000002280,  // 3091  loaded = load operand6
+    56'h7800146001a102,  // 3090  sha2_inner_key c2, mac_key  +2
+    56'h50000000001e80,  // 3091  loaded = load operand6
     56'h00000000000000,  // 3092  nop
     56'h5e840000001002,  // 3093  c2 = count_from loaded, 64  +2
-    56'h7800142001c102,  // 3094  sha2_absorb c2, mac_value  +2
+    56'h7800142001b102,  // 3094  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 3095  return  +1
     // _update_key
     56'h58040000001000,  // 3096  c2 = count 64
-    56'h780014a001e902,  // 3097  mac_inner = sha2_finish c2  +2
+    56'h780014a001d902,  // 3097  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3098  c2 = count 64
-    56'h7800148001b102,  // 3099  sha2_outer_key c2, mac_key  +2
-    56'h50000000002280,  // 3100  loaded = load operand6
+    56'h7800148001a102,  // 3099  sha2_outer_key c2, mac_key  +2
+    56'h50000000001e80,  // 3100  loaded = load operand6
     56'h00000000000000,  // 3101  nop
     56'h5e840000001002,  // 3102  c2 = count_from loaded, 64  +2
-    56'h7800142001e902,  // 3103  sha2_absorb c2, mac_inner  +2
+    56'h7800142001d902,  // 3103  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3104  c2 = count 64
-    56'h780014a001b102,  // 3105  mac_key = sha2_finish c2  +2
+    56'h780014a001a102,  // 3105  mac_key = sha2_finish c2  +2
     56'h6c001000030901,  // 3106  call _update_value  +1
     56'h70001800000001,  // 3107  return  +1
     // _update_value
     56'h6c000800030441,  // 3108  call _begin_mac  +1
     56'h58040000001000,  // 3109  c2 = count 64
-    56'h780014a001e902,  // 3110  mac_inner = sha2_finish c2  +2
+    56'h780014a001d902,  // 3110  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3111  c2 = count 64
-    56'h7800148001b102,  // 3112  sha2_outer_key c2, mac_key  +2
-    56'h50000000002280,  // 3113  loaded = load operand6
+    56'h7800148001a102,  // 3112  sha2_outer_key c2, mac_key  +2
+    56'h50000000001e80,  // 3113  loaded = load operand6
     56'h00000000000000,  // 3114  nop
     56'h5e840000001002,  // 3115  c2 = count_from loaded, 64  +2
-    56'h7800142001e902,  // 3116  sha2_absorb c2, mac_inner  +2
+    56'h7800142001d902,  // 3116  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3117  c2 = count 64
-    56'h780014a001c102,  // 3118  mac_value = sha2_finish c2  +2
+    56'h780014a001b102,  // 3118  mac_value = sha2_finish c2  +2
     56'h70001000000001   // 3119  return  +1
   };
   karat_rom_page #(.Width(56), .Words(48), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (

@@ -54,10 +54,10 @@ module karat_weierstrass256_rom (
     56'h6c000000004b01,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
-    56'h50000000000207,  //   24  loaded = load nonce  +7
+    56'h50000000000007,  //   24  loaded = load nonce  +7
     56'h09800000000000,  //   25  r0 = move #0
     56'h0a820000000000,  //   26  r1 = move loaded
-    56'h54000000000207,  //   27  nonce = store r0  +7
+    56'h54000000000007,  //   27  nonce = store r0  +7
     56'h08000020000001,  //   28  r0 = move r1  +1
     56'h6c000800005881,  //   29  call _require_scalar  +1
     56'h6c0000000047c1,  //   30  call given_digest  +1
@@ -76,19 +76,19 @@ module karat_weierstrass256_rom (
     56'h6c00000000a4c1,  //   41  call absorb_message  +1
     56'h09800000000000,  //   42  r0 = move #0
     56'h09820000000000,  //   43  r1 = move #0
-    56'h540000000022c7,  //   44  whole_digest = store r0  +7
+    56'h540000000020c7,  //   44  whole_digest = store r0  +7
     56'h58020000001000,  //   45  c1 = count 64
-    56'h540000200024c7,  //   46  whole_digest = store r1, 8  +7
+    56'h540000200022c7,  //   46  whole_digest = store r1, 8  +7
     56'h00000000000001,  //   47  nop  +1
-    56'h78000ca0008b02,  //   48  whole_digest = sha2_finish c1  +2
-    56'h500000000022c7,  //   49  loaded = load whole_digest  +7
+    56'h78000ca0008302,  //   48  whole_digest = sha2_finish c1  +2
+    56'h500000000020c7,  //   49  loaded = load whole_digest  +7
     56'h00000000000000,  //   50  nop
     56'h0a800000000001,  //   51  r0 = move loaded  +1
-    56'h54000000001ec7,  //   52  result0 = store r0  +7
-    56'h500000000024c7,  //   53  loaded = load whole_digest, 8  +7
+    56'h54000000001cc7,  //   52  result0 = store r0  +7
+    56'h500000000022c7,  //   53  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //   54  nop
     56'h0a800000000001,  //   55  r0 = move loaded  +1
-    56'h540000000020c7,  //   56  result1 = store r0  +7
+    56'h54000000001ec7,  //   56  result1 = store r0  +7
     56'h00000000000001,  //   57  nop  +1
     56'h74000060000040,  //   58  report 1
     56'h7c000000000000,  //   59  halt
@@ -108,10 +108,10 @@ module karat_weierstrass256_rom (
     56'h6c000000004b01,  //   64  call sign  +1
     56'h7c000000000000,  //   65  halt
     // ecdsa_sign_message_with_nonce
-    56'h50000000000207,  //   66  loaded = load nonce  +7
+    56'h50000000000007,  //   66  loaded = load nonce  +7
     56'h09800000000000,  //   67  r0 = move #0
     56'h0a820000000000,  //   68  r1 = move loaded
-    56'h54000000000207,  //   69  nonce = store r0  +7
+    56'h54000000000007,  //   69  nonce = store r0  +7
     56'h08000020000001,  //   70  r0 = move r1  +1
     56'h6c000800005881,  //   71  call _require_scalar  +1
     56'h6c00100000c281,  //   72  call hashed_message  +1
@@ -136,43 +136,43 @@ module karat_weierstrass256_rom (
     56'h50000000010007,  //   88  loaded = load p  +7
     56'h58020000000800,  //   89  c1 = count 32
     56'h0a800000000001,  //   90  r0 = move loaded  +1
-    56'h540000000026c7,  //   91  curve_value = store r0  +7
+    56'h540000000024c7,  //   91  curve_value = store r0  +7
     56'h00000000000001,  //   92  nop  +1
-    56'h78000c20009b02,  //   93  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //   93  sha2_absorb c1, curve_value  +2
     56'h50000000010807,  //   94  loaded = load p_inverse  +7
     56'h58020000000800,  //   95  c1 = count 32
     56'h0a800000000001,  //   96  r0 = move loaded  +1
-    56'h540000000026c7,  //   97  curve_value = store r0  +7
+    56'h540000000024c7,  //   97  curve_value = store r0  +7
     56'h00000000000001,  //   98  nop  +1
-    56'h78000c20009b02,  //   99  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //   99  sha2_absorb c1, curve_value  +2
     56'h50000000011007,  //  100  loaded = load p_r_squared  +7
     56'h58020000000800,  //  101  c1 = count 32
     56'h0a800000000001,  //  102  r0 = move loaded  +1
-    56'h540000000026c7,  //  103  curve_value = store r0  +7
+    56'h540000000024c7,  //  103  curve_value = store r0  +7
     56'h00000000000001,  //  104  nop  +1
-    56'h78000c20009b02,  //  105  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  105  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  106  loaded = load p_top_bit
     56'h58020000000800,  //  107  c1 = count 32
     56'h0a800000000001,  //  108  r0 = move loaded  +1
-    56'h540000000026c7,  //  109  curve_value = store r0  +7
+    56'h540000000024c7,  //  109  curve_value = store r0  +7
     56'h00000000000001,  //  110  nop  +1
-    56'h78000c20009b02,  //  111  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  111  sha2_absorb c1, curve_value  +2
     56'h50000000012007,  //  112  loaded = load n  +7
     56'h58020000000800,  //  113  c1 = count 32
     56'h0a800000000001,  //  114  r0 = move loaded  +1
-    56'h540000000026c7,  //  115  curve_value = store r0  +7
+    56'h540000000024c7,  //  115  curve_value = store r0  +7
     56'h00000000000001,  //  116  nop  +1
-    56'h78000c20009b02,  //  117  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  117  sha2_absorb c1, curve_value  +2
     56'h50000000012807,  //  118  loaded = load n_inverse  +7
     56'h58020000000800,  //  119  c1 = count 32
     56'h0a800000000001,  //  120  r0 = move loaded  +1
-    56'h540000000026c7,  //  121  curve_value = store r0  +7
+    56'h540000000024c7,  //  121  curve_value = store r0  +7
     56'h00000000000001,  //  122  nop  +1
-    56'h78000c20009b02,  //  123  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  123  sha2_absorb c1, curve_value  +2
     56'h50000000013007,  //  124  loaded = load n_r_squared  +7
     56'h58020000000800,  //  125  c1 = count 32
     56'h0a800000000001,  //  126  r0 = move loaded  +1
-    56'h540000000026c7   //  127  curve_value = store r0  +7
+    56'h540000000024c7   //  127  curve_value = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -181,67 +181,67 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions2 = {
     56'h00000000000001,  //  128  nop  +1
-    56'h78000c20009b02,  //  129  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  129  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  130  loaded = load n_top_bit
     56'h58020000000800,  //  131  c1 = count 32
     56'h0a800000000001,  //  132  r0 = move loaded  +1
-    56'h540000000026c7,  //  133  curve_value = store r0  +7
+    56'h540000000024c7,  //  133  curve_value = store r0  +7
     56'h00000000000001,  //  134  nop  +1
-    56'h78000c20009b02,  //  135  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  135  sha2_absorb c1, curve_value  +2
     56'h50000000014007,  //  136  loaded = load a  +7
     56'h58020000000800,  //  137  c1 = count 32
     56'h0a800000000001,  //  138  r0 = move loaded  +1
-    56'h540000000026c7,  //  139  curve_value = store r0  +7
+    56'h540000000024c7,  //  139  curve_value = store r0  +7
     56'h00000000000001,  //  140  nop  +1
-    56'h78000c20009b02,  //  141  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  141  sha2_absorb c1, curve_value  +2
     56'h50000000014807,  //  142  loaded = load b  +7
     56'h58020000000800,  //  143  c1 = count 32
     56'h0a800000000001,  //  144  r0 = move loaded  +1
-    56'h540000000026c7,  //  145  curve_value = store r0  +7
+    56'h540000000024c7,  //  145  curve_value = store r0  +7
     56'h00000000000001,  //  146  nop  +1
-    56'h78000c20009b02,  //  147  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  147  sha2_absorb c1, curve_value  +2
     56'h50000000015007,  //  148  loaded = load gx  +7
     56'h58020000000800,  //  149  c1 = count 32
     56'h0a800000000001,  //  150  r0 = move loaded  +1
-    56'h540000000026c7,  //  151  curve_value = store r0  +7
+    56'h540000000024c7,  //  151  curve_value = store r0  +7
     56'h00000000000001,  //  152  nop  +1
-    56'h78000c20009b02,  //  153  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  153  sha2_absorb c1, curve_value  +2
     56'h50000000015807,  //  154  loaded = load gy  +7
     56'h58020000000800,  //  155  c1 = count 32
     56'h0a800000000001,  //  156  r0 = move loaded  +1
-    56'h540000000026c7,  //  157  curve_value = store r0  +7
+    56'h540000000024c7,  //  157  curve_value = store r0  +7
     56'h00000000000001,  //  158  nop  +1
-    56'h78000c20009b02,  //  159  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  159  sha2_absorb c1, curve_value  +2
     56'h50000000016007,  //  160  loaded = load n_shortfall  +7
     56'h58020000000800,  //  161  c1 = count 32
     56'h0a800000000001,  //  162  r0 = move loaded  +1
-    56'h540000000026c7,  //  163  curve_value = store r0  +7
+    56'h540000000024c7,  //  163  curve_value = store r0  +7
     56'h00000000000001,  //  164  nop  +1
-    56'h78000c20009b02,  //  165  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  165  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  166  loaded = load checks_subgroup
     56'h58020000000800,  //  167  c1 = count 32
     56'h0a800000000001,  //  168  r0 = move loaded  +1
-    56'h540000000026c7,  //  169  curve_value = store r0  +7
+    56'h540000000024c7,  //  169  curve_value = store r0  +7
     56'h00000000000001,  //  170  nop  +1
-    56'h78000c20009b02,  //  171  sha2_absorb c1, curve_value  +2
+    56'h78000c20009302,  //  171  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  172  c1 = count 32
-    56'h78000ca000a302,  //  173  curve_digest = sha2_finish c1  +2
+    56'h78000ca0009b02,  //  173  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  174  report 20
-    56'h500000000028c7,  //  175  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  175  loaded = load curve_digest  +7
     56'h00000000000000,  //  176  nop
     56'h0a800000000001,  //  177  r0 = move loaded  +1
     56'h15800000000041,  //  178  r0 = subtract r0, constant[1]  +1
     56'h38020000000002,  //  179  f1 = test_zero r0  +2
     56'h44020820000300,  //  180  f1 = logic f1, f1, 12
     56'h74000002004040,  //  181  report f1, 257
-    56'h500000000028c7,  //  182  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  182  loaded = load curve_digest  +7
     56'h00000000000000,  //  183  nop
     56'h0a800000000001,  //  184  r0 = move loaded  +1
     56'h15800000000081,  //  185  r0 = subtract r0, constant[2]  +1
     56'h38020000000002,  //  186  f1 = test_zero r0  +2
     56'h44020820000300,  //  187  f1 = logic f1, f1, 12
     56'h74000002008040,  //  188  report f1, 513
-    56'h500000000028c7,  //  189  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  189  loaded = load curve_digest  +7
     56'h00000000000000,  //  190  nop
     56'h0a800000000001   //  191  r0 = move loaded  +1
   };
@@ -255,21 +255,21 @@ module karat_weierstrass256_rom (
     56'h38020000000002,  //  193  f1 = test_zero r0  +2
     56'h44020820000300,  //  194  f1 = logic f1, f1, 12
     56'h7400000200c040,  //  195  report f1, 769
-    56'h500000000028c7,  //  196  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  196  loaded = load curve_digest  +7
     56'h00000000000000,  //  197  nop
     56'h0a800000000001,  //  198  r0 = move loaded  +1
     56'h15800000000101,  //  199  r0 = subtract r0, constant[4]  +1
     56'h38020000000002,  //  200  f1 = test_zero r0  +2
     56'h44020820000300,  //  201  f1 = logic f1, f1, 12
     56'h74000002018040,  //  202  report f1, 1537
-    56'h500000000028c7,  //  203  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  203  loaded = load curve_digest  +7
     56'h00000000000000,  //  204  nop
     56'h0a800000000001,  //  205  r0 = move loaded  +1
     56'h15800000000141,  //  206  r0 = subtract r0, constant[5]  +1
     56'h38020000000002,  //  207  f1 = test_zero r0  +2
     56'h44020820000300,  //  208  f1 = logic f1, f1, 12
     56'h7400000201c040,  //  209  report f1, 1793
-    56'h500000000028c7,  //  210  loaded = load curve_digest  +7
+    56'h500000000026c7,  //  210  loaded = load curve_digest  +7
     56'h00000000000000,  //  211  nop
     56'h0a800000000001,  //  212  r0 = move loaded  +1
     56'h15800000000181,  //  213  r0 = subtract r0, constant[6]  +1
@@ -279,7 +279,7 @@ module karat_weierstrass256_rom (
     56'h7c000000000000,  //  217  halt
     // entropy_test
     56'h58020000000100,  //  218  c1 = count 4
-    56'h78000a4000ab02,  //  219  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000a302,  //  219  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  220  report 1
     56'h7c000000000000,  //  221  halt
     // ecdh_public
@@ -300,24 +300,24 @@ module karat_weierstrass256_rom (
     56'h7c000000000000,  //  232  halt
     // zeroize
     56'h6c00000000d981,  //  233  call clear_working_values  +1
-    56'h54000000000007,  //  234  key = store r0  +7
-    56'h54000000001447,  //  235  operand0 = store r0  +7
-    56'h54000000001647,  //  236  operand1 = store r0  +7
-    56'h54000000001847,  //  237  operand2 = store r0  +7
-    56'h54000000001a47,  //  238  operand3 = store r0  +7
-    56'h54000000001c47,  //  239  operand4 = store r0  +7
-    56'h54000000001e40,  //  240  operand5 = store r0
-    56'h54000000001e80,  //  241  operand6 = store r0
+    56'h54000000001247,  //  234  operand0 = store r0  +7
+    56'h54000000001447,  //  235  operand1 = store r0  +7
+    56'h54000000001647,  //  236  operand2 = store r0  +7
+    56'h54000000001847,  //  237  operand3 = store r0  +7
+    56'h54000000001a47,  //  238  operand4 = store r0  +7
+    56'h54000000001c40,  //  239  operand5 = store r0
+    56'h54000000001c80,  //  240  operand6 = store r0
+    56'h54000000005407,  //  241  key = store r0  +7
     56'h00000000000001,  //  242  nop  +1
     56'h74000000000180,  //  243  report 6
     56'h7c000000000000,  //  244  halt
     // erase
     56'h09800000000001,  //  245  r0 = move #0  +1
-    56'h54000000000007,  //  246  key = store r0  +7
+    56'h54000000005407,  //  246  key = store r0  +7
     56'h00000000000001,  //  247  nop  +1
     56'h7c000000000000,  //  248  halt
     // point_mul
-    56'h50000000000007,  //  249  loaded = load key  +7
+    56'h50000000005407,  //  249  loaded = load key  +7
     56'h00000000000000,  //  250  nop
     56'h0a800000000000,  //  251  r0 = move loaded
     56'h50000000012007,  //  252  loaded = load n  +7
@@ -356,14 +356,14 @@ module karat_weierstrass256_rom (
     56'h440408200000c7,  //  278  f2 = logic f1, f1, 3  +7
     56'h08000000000000,  //  279  r0 = move r0
     56'h08020000000000,  //  280  r1 = move r0
-    56'h54000000001ec7,  //  281  result0 = store r0  +7
-    56'h540000200020c7,  //  282  result1 = store r1  +7
+    56'h54000000001cc7,  //  281  result0 = store r0  +7
+    56'h54000020001ec7,  //  282  result1 = store r1  +7
     56'h00000000000001,  //  283  nop  +1
     56'h74000064000040,  //  284  report f2, 1
     56'h74000002000280,  //  285  report f1, 10
     56'h70001800000001,  //  286  return  +1
     // given_digest
-    56'h50000000001e40,  //  287  loaded = load operand5
+    56'h50000000001c40,  //  287  loaded = load operand5
     56'h00000000000000,  //  288  nop
     56'h0a800000000001,  //  289  r0 = move loaded  +1
     56'h15800000000201,  //  290  r0 = subtract r0, #32  +1
@@ -380,23 +380,23 @@ module karat_weierstrass256_rom (
     56'h50000000012007,  //  300  loaded = load n  +7
     56'h58020000000800,  //  301  c1 = count 32
     56'h0a800000000001,  //  302  r0 = move loaded  +1
-    56'h54000000002b07,  //  303  hedged_n = store r0  +7
+    56'h54000000002907,  //  303  hedged_n = store r0  +7
     56'h50000000015007,  //  304  loaded = load gx  +7
     56'h00000000000000,  //  305  nop
     56'h0a800000000001,  //  306  r0 = move loaded  +1
-    56'h54000000002d07,  //  307  hedged_gx = store r0  +7
+    56'h54000000002b07,  //  307  hedged_gx = store r0  +7
     56'h00000000000001,  //  308  nop  +1
-    56'h78000a0000bc02,  //  309  noise = entropy c1  +2
+    56'h78000a0000b402,  //  309  noise = entropy c1  +2
     56'h58020000001000,  //  310  c1 = count 64
     56'h78000c00000002,  //  311  sha2_begin c1  +2
     56'h58020000000800,  //  312  c1 = count 32
-    56'h78000c2000bc02,  //  313  sha2_absorb c1, noise  +2
+    56'h78000c2000b402,  //  313  sha2_absorb c1, noise  +2
     56'h58020000000800,  //  314  c1 = count 32
-    56'h78000c20000002,  //  315  sha2_absorb c1, key  +2
+    56'h78000c20015002,  //  315  sha2_absorb c1, key  +2
     56'h58020000000100,  //  316  c1 = count 4
-    56'h78000c20007902,  //  317  sha2_absorb c1, operand5  +2
+    56'h78000c20007102,  //  317  sha2_absorb c1, operand5  +2
     56'h58020000000800,  //  318  c1 = count 32
-    56'h78000c20007102   //  319  sha2_absorb c1, operand4  +2
+    56'h78000c20006902   //  319  sha2_absorb c1, operand4  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -405,11 +405,11 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions5 = {
     56'h58020000000800,  //  320  c1 = count 32
-    56'h78000c2000ac02,  //  321  sha2_absorb c1, hedged_n  +2
+    56'h78000c2000a402,  //  321  sha2_absorb c1, hedged_n  +2
     56'h58020000000800,  //  322  c1 = count 32
-    56'h78000c2000b402,  //  323  sha2_absorb c1, hedged_gx  +2
+    56'h78000c2000ac02,  //  323  sha2_absorb c1, hedged_gx  +2
     56'h58020000000a00,  //  324  c1 = count 40
-    56'h78000ca000c402,  //  325  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca000bc02,  //  325  drawn_nonce = sha2_finish c1  +2
     56'h09800000000000,  //  326  r0 = move #0
     56'h098200000001c1,  //  327  r1 = move #1  +1
     56'h6c000800011941,  //  328  call modulo_n  +1
@@ -421,12 +421,12 @@ module karat_weierstrass256_rom (
     56'h11861800000280,  //  334  r3 = add r3, #64
     56'h158818000002c1,  //  335  r4 = subtract r3, #255  +1
     56'h38020080000000,  //  336  f1 = test_zero r4
-    56'h50000000003187,  //  337  loaded = load drawn_nonce, 2  +7
+    56'h50000000002f87,  //  337  loaded = load drawn_nonce, 2  +7
     56'h5c821842004fc0,  //  338  c1 = count_from f1 ? r2 : r3, 319
     56'h0a840000000001,  //  339  r2 = move loaded  +1
     56'h08840042000001,  //  340  r2 = move f1 ? r2 : r0  +1
     56'h18081000000001,  //  341  r4 = add_modular r2, r0  +1
-    56'h40020800062000,  //  342  f1 = test_bit c1, drawn_nonce
+    56'h4002080005e000,  //  342  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  //  343  r2 = add_modular r4, r4  +1
     56'h08860022000001,  //  344  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  //  345  r4 = add_modular r2, r3
@@ -452,7 +452,7 @@ module karat_weierstrass256_rom (
     56'h7c000000000000,  //  364  halt
     56'h70000800000001,  //  365  return  +1
     // _sign
-    56'h50000000000007,  //  366  loaded = load key  +7
+    56'h50000000005407,  //  366  loaded = load key  +7
     56'h00000000000000,  //  367  nop
     56'h0ab60000000001,  //  368  r27 = move loaded  +1
     56'h08000360000001,  //  369  r0 = move r27  +1
@@ -504,22 +504,22 @@ module karat_weierstrass256_rom (
     56'h3802002000000b,  //  408  f1 = test_zero r1  +11
     56'h08020000000000,  //  409  r1 = move r0
     56'h258000000001c0,  //  410  r0 = multiply_short r0, #1
-    56'h54000020001ec7,  //  411  result0 = store r1  +7
+    56'h54000020001cc7,  //  411  result0 = store r1  +7
     56'h38040000000002,  //  412  f2 = test_zero r0  +2
     56'h44020840000380,  //  413  f1 = logic f1, f2, 14
     56'h44020820000300,  //  414  f1 = logic f1, f1, 12
     56'h08000000000000,  //  415  r0 = move r0
     56'h440208200000c0,  //  416  f1 = logic f1, f1, 3
-    56'h540000000020c7,  //  417  result1 = store r0  +7
+    56'h54000000001ec7,  //  417  result1 = store r0  +7
     56'h00000000000001,  //  418  nop  +1
     56'h74000062000040,  //  419  report f1, 1
     56'h44020800000300,  //  420  f1 = logic f1, 12
     56'h70001800000001,  //  421  return  +1
     // verify
-    56'h50000000001847,  //  422  loaded = load operand2  +7
+    56'h50000000001647,  //  422  loaded = load operand2  +7
     56'h00000000000000,  //  423  nop
     56'h0ab20000000000,  //  424  r25 = move loaded
-    56'h50000000001a47,  //  425  loaded = load operand3  +7
+    56'h50000000001847,  //  425  loaded = load operand3  +7
     56'h08000320000000,  //  426  r0 = move r25
     56'h0a820000000001,  //  427  r1 = move loaded  +1
     56'h6c000800005881,  //  428  call _require_scalar  +1
@@ -580,11 +580,11 @@ module karat_weierstrass256_rom (
     56'h080e00c0000000,  //  476  r7 = move r6
     56'h0a820000000001,  //  477  r1 = move loaded  +1
     56'h24120800000000,  //  478  r9 = multiply_short r1, r0
-    56'h50000000001447,  //  479  loaded = load operand0  +7
+    56'h50000000001247,  //  479  loaded = load operand0  +7
     56'h00000000000000,  //  480  nop
     56'h0a820000000001,  //  481  r1 = move loaded  +1
     56'h24140800000000,  //  482  r10 = multiply_short r1, r0
-    56'h50000000001647,  //  483  loaded = load operand1  +7
+    56'h50000000001447,  //  483  loaded = load operand1  +7
     56'h00000000000000,  //  484  nop
     56'h0a820000000001,  //  485  r1 = move loaded  +1
     56'h2416080000000d,  //  486  r11 = multiply_short r1, r0  +13
@@ -623,8 +623,8 @@ module karat_weierstrass256_rom (
     56'h081201e0000000,  //  512  r9 = move r15
     56'h08140200000000,  //  513  r10 = move r16
     56'h08160140000001,  //  514  r11 = move r10  +1
-    56'h40100800067040,  //  515  f8 = test_bit c1, bits0, 1
-    56'h4012080006b841,  //  516  f9 = test_bit c1, bits1, 1  +1
+    56'h40100800063040,  //  515  f8 = test_bit c1, bits0, 1
+    56'h40120800067841,  //  516  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  //  517  f10 = logic f8, f7, 6
     56'h089838d4000000,  //  518  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  //  519  r13 = move f10 ? r8 : r9
@@ -712,11 +712,11 @@ module karat_weierstrass256_rom (
     56'h0a800000000000,  //  594  r0 = move loaded
     56'h44061800000300,  //  595  f3 = logic f3, 12
     56'h241a0100000000,  //  596  r13 = multiply_short r0, r8
-    56'h50000000001447,  //  597  loaded = load operand0  +7
+    56'h50000000001247,  //  597  loaded = load operand0  +7
     56'h00000000000000,  //  598  nop
     56'h0a800000000001,  //  599  r0 = move loaded  +1
     56'h241c0100000000,  //  600  r14 = multiply_short r0, r8
-    56'h50000000001647,  //  601  loaded = load operand1  +7
+    56'h50000000001447,  //  601  loaded = load operand1  +7
     56'h00000000000000,  //  602  nop
     56'h0a800000000001,  //  603  r0 = move loaded  +1
     56'h241e010000000d,  //  604  r15 = multiply_short r0, r8  +13
@@ -784,19 +784,19 @@ module karat_weierstrass256_rom (
     // absorb_message
     56'h6c0008000135c1,  //  659  call begin_chosen  +1
     56'h78000000000002,  //  660  receive  +2
-    56'h50000000000400,  //  661  loaded = load chunk_length
+    56'h50000000000200,  //  661  loaded = load chunk_length
     56'h09800000000301,  //  662  r0 = move #256  +1
     56'h16800000000001,  //  663  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  664  f1 = test_negative r0  +2
     56'h6800000200a701,  //  665  skip to 668 unless f1  +1
     56'h74000000000200,  //  666  report 8
     56'h7c000000000000,  //  667  halt
-    56'h40020000008200,  //  668  f1 = test_bit chunk_length, 8
-    56'h50000000000400,  //  669  loaded = load chunk_length
+    56'h40020000004200,  //  668  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  //  669  loaded = load chunk_length
     56'h00000000000000,  //  670  nop
     56'h440208200000c0,  //  671  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  672  c1 = count_from loaded, 256  +2
-    56'h78000c20001102,  //  673  sha2_absorb c1, chunk0  +2
+    56'h78000c20000902,  //  673  sha2_absorb c1, chunk0  +2
     56'h6800000200a501,  //  674  skip to 660 unless f1  +1
     56'h70000000000001,  //  675  return  +1
     // sign_deterministically
@@ -806,17 +806,17 @@ module karat_weierstrass256_rom (
     56'h0aba0000000001,  //  679  r29 = move loaded  +1
     56'h6c000800013ac1,  //  680  call shifted_right  +1
     56'h080003c0000000,  //  681  r0 = move r30
-    56'h50000000001e40,  //  682  loaded = load operand5
+    56'h50000000001c40,  //  682  loaded = load operand5
     56'h118000000001c0,  //  683  r0 = add r0, #1
     56'h0a820000000000,  //  684  r1 = move loaded
-    56'h54000000003807,  //  685  candidate_bytes0 = store r0  +7
+    56'h54000000003607,  //  685  candidate_bytes0 = store r0  +7
     56'h10000820000000,  //  686  r0 = add r1, r1
     56'h50000000013800,  //  687  loaded = load n_top_bit
     56'h10000000000001,  //  688  r0 = add r0, r0  +1
     56'h10000000000001,  //  689  r0 = add r0, r0  +1
     56'h16800000000001,  //  690  r0 = subtract r0, loaded  +1
     56'h15b800000001c0,  //  691  r28 = subtract r0, #1
-    56'h50000000001c47,  //  692  loaded = load operand4  +7
+    56'h50000000001a47,  //  692  loaded = load operand4  +7
     56'h00000000000000,  //  693  nop
     56'h0aba0000000001,  //  694  r29 = move loaded  +1
     56'h6c000800013ac1,  //  695  call shifted_right  +1
@@ -825,8 +825,8 @@ module karat_weierstrass256_rom (
     56'h240002e0000000,  //  698  r0 = multiply_short r0, r23
     56'h09800000000300,  //  699  r0 = move #256
     56'h09800000000000,  //  700  r0 = move #0
-    56'h54000000003c00,  //  701  separators = store r0
-    56'h54000000003c47,  //  702  mac_key = store r0  +7
+    56'h54000000003a00,  //  701  separators = store r0
+    56'h54000000003a47,  //  702  mac_key = store r0  +7
     56'h00000000000000   //  703  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
@@ -837,48 +837,48 @@ module karat_weierstrass256_rom (
   localparam logic [3583:0] Instructions11 = {
     56'h09800000000000,  //  704  r0 = move #0
     56'h258400000001c0,  //  705  r2 = multiply_short r0, #1
-    56'h54000000003e47,  //  706  mac_key = store r0, 8  +7
+    56'h54000000003c47,  //  706  mac_key = store r0, 8  +7
     56'h09800000000380,  //  707  r0 = move constant[14]
     56'h09820000000383,  //  708  r1 = move constant[14]  +3
-    56'h54000040003a07,  //  709  reduced_digest = store r2  +7
-    56'h54000000004047,  //  710  mac_value = store r0  +7
+    56'h54000040003807,  //  709  reduced_digest = store r2  +7
+    56'h54000000003e47,  //  710  mac_value = store r0  +7
     56'h00000000000000,  //  711  nop
-    56'h54000020004247,  //  712  mac_value = store r1, 8  +7
+    56'h54000020004047,  //  712  mac_value = store r1, 8  +7
     56'h00000000000001,  //  713  nop  +1
     56'h6c000800014001,  //  714  call _begin_mac  +1
     56'h58020000000040,  //  715  c1 = count 1
-    56'h78000c2000f002,  //  716  sha2_absorb c1, separators  +2
-    56'h50000000003800,  //  717  loaded = load candidate_bytes0
+    56'h78000c2000e802,  //  716  sha2_absorb c1, separators  +2
+    56'h50000000003600,  //  717  loaded = load candidate_bytes0
     56'h00000000000000,  //  718  nop
     56'h5e820000000802,  //  719  c1 = count_from loaded, 32  +2
-    56'h78000c40000002,  //  720  sha2_absorb_integer c1, key  +2
-    56'h50000000003800,  //  721  loaded = load candidate_bytes0
+    56'h78000c40015002,  //  720  sha2_absorb_integer c1, key  +2
+    56'h50000000003600,  //  721  loaded = load candidate_bytes0
     56'h00000000000000,  //  722  nop
     56'h5e820000000802,  //  723  c1 = count_from loaded, 32  +2
-    56'h78000c4000e802,  //  724  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c4000e002,  //  724  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c0010000141c1,  //  725  call _update_key  +1
     56'h6c000800014001,  //  726  call _begin_mac  +1
     56'h58020000000040,  //  727  c1 = count 1
-    56'h78000c2000f042,  //  728  sha2_absorb c1, separators, 1  +2
-    56'h50000000003800,  //  729  loaded = load candidate_bytes0
+    56'h78000c2000e842,  //  728  sha2_absorb c1, separators, 1  +2
+    56'h50000000003600,  //  729  loaded = load candidate_bytes0
     56'h00000000000000,  //  730  nop
     56'h5e820000000802,  //  731  c1 = count_from loaded, 32  +2
-    56'h78000c40000002,  //  732  sha2_absorb_integer c1, key  +2
-    56'h50000000003800,  //  733  loaded = load candidate_bytes0
+    56'h78000c40015002,  //  732  sha2_absorb_integer c1, key  +2
+    56'h50000000003600,  //  733  loaded = load candidate_bytes0
     56'h00000000000000,  //  734  nop
     56'h5e820000000802,  //  735  c1 = count_from loaded, 32  +2
-    56'h78000c4000e802,  //  736  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c4000e002,  //  736  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c0010000141c1,  //  737  call _update_key  +1
     56'h58020000003fc0,  //  738  c1 = count 255
     56'h09800000000001,  //  739  r0 = move #0  +1
-    56'h54000000004447,  //  740  candidate = store r0  +7
+    56'h54000000004247,  //  740  candidate = store r0  +7
     56'h00000000000001,  //  741  nop  +1
     56'h6c0018000144c1,  //  742  call _update_value  +1
-    56'h50000000003800,  //  743  loaded = load candidate_bytes0
+    56'h50000000003600,  //  743  loaded = load candidate_bytes0
     56'h00000000000000,  //  744  nop
     56'h5e840000000802,  //  745  c2 = count_from loaded, 32  +2
-    56'h780014c0011102,  //  746  candidate = sha2_finish_integer c2  +2
-    56'h50000000003800,  //  747  loaded = load candidate_bytes0
+    56'h780014c0010902,  //  746  candidate = sha2_finish_integer c2  +2
+    56'h50000000003600,  //  747  loaded = load candidate_bytes0
     56'h00000000000000,  //  748  nop
     56'h0a800000000000,  //  749  r0 = move loaded
     56'h50000000013800,  //  750  loaded = load n_top_bit
@@ -887,7 +887,7 @@ module karat_weierstrass256_rom (
     56'h10000000000001,  //  753  r0 = add r0, r0  +1
     56'h16800000000001,  //  754  r0 = subtract r0, loaded  +1
     56'h15b800000001c0,  //  755  r28 = subtract r0, #1
-    56'h50000000004447,  //  756  loaded = load candidate  +7
+    56'h50000000004247,  //  756  loaded = load candidate  +7
     56'h00000000000000,  //  757  nop
     56'h0aba0000000001,  //  758  r29 = move loaded  +1
     56'h6c000800013ac1,  //  759  call shifted_right  +1
@@ -918,55 +918,55 @@ module karat_weierstrass256_rom (
     56'h70000000000001,  //  777  return  +1
     // hashed_message
     56'h6c00000000a4c1,  //  778  call absorb_message  +1
-    56'h50000000001e80,  //  779  loaded = load operand6
+    56'h50000000001c80,  //  779  loaded = load operand6
     56'h09860000000200,  //  780  r3 = move #32
     56'h0a800000000000,  //  781  r0 = move loaded
     56'h09880000000000,  //  782  r4 = move #0
     56'h15840000000201,  //  783  r2 = subtract r0, #32  +1
     56'h34020040000002,  //  784  f1 = test_negative r2  +2
-    56'h54801802001e40,  //  785  operand5 = store f1 ? r0 : r3
-    56'h54000080004647,  //  786  digest_integer = store r4  +7
-    56'h50000000001e40,  //  787  loaded = load operand5
+    56'h54801802001c40,  //  785  operand5 = store f1 ? r0 : r3
+    56'h54000080004447,  //  786  digest_integer = store r4  +7
+    56'h50000000001c40,  //  787  loaded = load operand5
     56'h00000000000000,  //  788  nop
     56'h5e820000000802,  //  789  c1 = count_from loaded, 32  +2
-    56'h78000cc0011902,  //  790  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000004647,  //  791  loaded = load digest_integer  +7
+    56'h78000cc0011102,  //  790  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000004447,  //  791  loaded = load digest_integer  +7
     56'h00000000000000,  //  792  nop
     56'h0a800000000001,  //  793  r0 = move loaded  +1
-    56'h54000000001c47,  //  794  operand4 = store r0  +7
+    56'h54000000001a47,  //  794  operand4 = store r0  +7
     56'h00000000000001,  //  795  nop  +1
     56'h70001000000001,  //  796  return  +1
     // _multiply_generator
     56'h50000000015007,  //  797  loaded = load gx  +7
     56'h00000000000000,  //  798  nop
     56'h0a800000000001,  //  799  r0 = move loaded  +1
-    56'h54000000001447,  //  800  operand0 = store r0  +7
+    56'h54000000001247,  //  800  operand0 = store r0  +7
     56'h50000000015807,  //  801  loaded = load gy  +7
     56'h00000000000000,  //  802  nop
     56'h0a800000000001,  //  803  r0 = move loaded  +1
-    56'h54000000001647,  //  804  operand1 = store r0  +7
+    56'h54000000001447,  //  804  operand1 = store r0  +7
     56'h00000000000001,  //  805  nop  +1
     56'h6c001800003e41,  //  806  call point_mul  +1
     56'h70002000000001,  //  807  return  +1
     // _generate_on_curve
     56'h58020000000100,  //  808  c1 = count 4
-    56'h78000a4000ab02,  //  809  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000a302,  //  809  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  //  810  c1 = count 127
     56'h58040000000800,  //  811  c2 = count 32
-    56'h78001200012102,  //  812  drawn_key = entropy c2  +2
-    56'h50000000004847,  //  813  loaded = load drawn_key  +7
+    56'h78001200011902,  //  812  drawn_key = entropy c2  +2
+    56'h50000000004647,  //  813  loaded = load drawn_key  +7
     56'h098000000002c0,  //  814  r0 = move #255
     56'h0a820000000000,  //  815  r1 = move loaded
     56'h50000000013800,  //  816  loaded = load n_top_bit
-    56'h54000020004a47,  //  817  drawn_integer = store r1  +7
+    56'h54000020004847,  //  817  drawn_integer = store r1  +7
     56'h16b80000000001,  //  818  r28 = subtract r0, loaded  +1
-    56'h50000000004a47,  //  819  loaded = load drawn_integer  +7
+    56'h50000000004847,  //  819  loaded = load drawn_integer  +7
     56'h00000000000000,  //  820  nop
     56'h0aba0000000001,  //  821  r29 = move loaded  +1
     56'h6c000800013ac1,  //  822  call shifted_right  +1
-    56'h540003c0000007,  //  823  key = store r30  +7
+    56'h540003c0005407,  //  823  key = store r30  +7
     56'h00000000000001,  //  824  nop  +1
-    56'h50000000000007,  //  825  loaded = load key  +7
+    56'h50000000005407,  //  825  loaded = load key  +7
     56'h00000000000000,  //  826  nop
     56'h0a800000000000,  //  827  r0 = move loaded
     56'h50000000012007,  //  828  loaded = load n  +7
@@ -985,27 +985,27 @@ module karat_weierstrass256_rom (
     56'h44020820000300,  //  834  f1 = logic f1, f1, 12
     56'h6800000200d8c1,  //  835  skip to 867 unless f1  +1
     56'h6c00200000c741,  //  836  call _multiply_generator  +1
-    56'h50000000001ec7,  //  837  loaded = load result0  +7
+    56'h50000000001cc7,  //  837  loaded = load result0  +7
     56'h00000000000000,  //  838  nop
     56'h0a800000000001,  //  839  r0 = move loaded  +1
-    56'h54000000004c47,  //  840  first_result0 = store r0  +7
-    56'h500000000020c7,  //  841  loaded = load result1  +7
+    56'h54000000004a47,  //  840  first_result0 = store r0  +7
+    56'h50000000001ec7,  //  841  loaded = load result1  +7
     56'h00000000000000,  //  842  nop
     56'h0a800000000001,  //  843  r0 = move loaded  +1
-    56'h54000000004e47,  //  844  first_result1 = store r0  +7
+    56'h54000000004c47,  //  844  first_result1 = store r0  +7
     56'h00000000000001,  //  845  nop  +1
     56'h6c00200000c741,  //  846  call _multiply_generator  +1
-    56'h50000000001ec7,  //  847  loaded = load result0  +7
+    56'h50000000001cc7,  //  847  loaded = load result0  +7
     56'h00000000000000,  //  848  nop
     56'h0a800000000000,  //  849  r0 = move loaded
-    56'h50000000004c47,  //  850  loaded = load first_result0  +7
+    56'h50000000004a47,  //  850  loaded = load first_result0  +7
     56'h00000000000000,  //  851  nop
     56'h16800000000001,  //  852  r0 = subtract r0, loaded  +1
     56'h38020000000000,  //  853  f1 = test_zero r0
-    56'h500000000020c7,  //  854  loaded = load result1  +7
+    56'h50000000001ec7,  //  854  loaded = load result1  +7
     56'h00000000000000,  //  855  nop
     56'h0a800000000000,  //  856  r0 = move loaded
-    56'h50000000004e47,  //  857  loaded = load first_result1  +7
+    56'h50000000004c47,  //  857  loaded = load first_result1  +7
     56'h00000000000000,  //  858  nop
     56'h16800000000001,  //  859  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  860  f2 = test_zero r0  +2
@@ -1075,47 +1075,47 @@ module karat_weierstrass256_rom (
     56'h441c0000000000,  //  916  f14 = logic
     56'h441e0000000000,  //  917  f15 = logic
     56'h48000000000000,  //  918  index = start_index
-    56'h54000000000207,  //  919  nonce = store r0  +7
-    56'h54000000000400,  //  920  chunk_length = store r0
-    56'h54000000000448,  //  921  chunk0 = store r0  +8
-    56'h54000000002ac0,  //  922  tested_entropy = store r0
-    56'h54000000000688,  //  923  chunk0 = store r0, 9  +8
+    56'h54000000000007,  //  919  nonce = store r0  +7
+    56'h54000000000200,  //  920  chunk_length = store r0
+    56'h54000000000248,  //  921  chunk0 = store r0  +8
+    56'h540000000028c0,  //  922  tested_entropy = store r0
+    56'h54000000000488,  //  923  chunk0 = store r0, 9  +8
     56'h00000000000000,  //  924  nop
-    56'h540000000008c8,  //  925  chunk0 = store r0, 18  +8
+    56'h540000000006c8,  //  925  chunk0 = store r0, 18  +8
     56'h00000000000000,  //  926  nop
-    56'h54000000000b08,  //  927  chunk0 = store r0, 27  +8
+    56'h54000000000908,  //  927  chunk0 = store r0, 27  +8
     56'h00000000000000,  //  928  nop
-    56'h54000000000d48,  //  929  chunk0 = store r0, 36  +8
+    56'h54000000000b48,  //  929  chunk0 = store r0, 36  +8
     56'h00000000000000,  //  930  nop
-    56'h54000000000f88,  //  931  chunk0 = store r0, 45  +8
+    56'h54000000000d88,  //  931  chunk0 = store r0, 45  +8
     56'h00000000000000,  //  932  nop
-    56'h540000000011c8,  //  933  chunk0 = store r0, 54  +8
+    56'h54000000000fc8,  //  933  chunk0 = store r0, 54  +8
     56'h00000000000000,  //  934  nop
-    56'h54000000001400,  //  935  chunk0 = store r0, 63
-    56'h54000000001ec7,  //  936  result0 = store r0  +7
-    56'h540000000020c7,  //  937  result1 = store r0  +7
-    56'h540000000022c8,  //  938  whole_digest = store r0  +8
-    56'h54000000003c00,  //  939  separators = store r0
-    56'h54000000002506,  //  940  whole_digest = store r0, 9  +6
-    56'h540000000026c7,  //  941  curve_value = store r0  +7
-    56'h540000000028c7,  //  942  curve_digest = store r0  +7
-    56'h54000000002b07,  //  943  hedged_n = store r0  +7
-    56'h54000000002d07,  //  944  hedged_gx = store r0  +7
-    56'h54000000002f07,  //  945  noise = store r0  +7
-    56'h54000000003108,  //  946  drawn_nonce = store r0  +8
+    56'h54000000001200,  //  935  chunk0 = store r0, 63
+    56'h54000000001cc7,  //  936  result0 = store r0  +7
+    56'h54000000001ec7,  //  937  result1 = store r0  +7
+    56'h540000000020c8,  //  938  whole_digest = store r0  +8
+    56'h54000000003a00,  //  939  separators = store r0
+    56'h54000000002306,  //  940  whole_digest = store r0, 9  +6
+    56'h540000000024c7,  //  941  curve_value = store r0  +7
+    56'h540000000026c7,  //  942  curve_digest = store r0  +7
+    56'h54000000002907,  //  943  hedged_n = store r0  +7
+    56'h54000000002b07,  //  944  hedged_gx = store r0  +7
+    56'h54000000002d07,  //  945  noise = store r0  +7
+    56'h54000000002f08,  //  946  drawn_nonce = store r0  +8
     56'h00000000000000,  //  947  nop
-    56'h54000000003340,  //  948  drawn_nonce = store r0, 9
-    56'h54000000003388,  //  949  bits0 = store r0  +8
-    56'h540000000035c8,  //  950  bits1 = store r0  +8
-    56'h54000000003807,  //  951  candidate_bytes0 = store r0  +7
-    56'h54000000003a07,  //  952  reduced_digest = store r0  +7
-    56'h54000000003c48,  //  953  mac_key = store r0  +8
-    56'h50000000000200,  //  954  loaded = load nonce
-    56'h54000000003e86,  //  955  mac_key = store r0, 9  +6
-    56'h54000000004048,  //  956  mac_value = store r0  +8
+    56'h54000000003140,  //  948  drawn_nonce = store r0, 9
+    56'h54000000003188,  //  949  bits0 = store r0  +8
+    56'h540000000033c8,  //  950  bits1 = store r0  +8
+    56'h54000000003607,  //  951  candidate_bytes0 = store r0  +7
+    56'h54000000003807,  //  952  reduced_digest = store r0  +7
+    56'h54000000003a48,  //  953  mac_key = store r0  +8
+    56'h50000000000000,  //  954  loaded = load nonce
+    56'h54000000003c86,  //  955  mac_key = store r0, 9  +6
+    56'h54000000003e48,  //  956  mac_value = store r0  +8
     56'h2c000000000000,  //  957  set_modulus r0, r0
-    56'h54000000004286,  //  958  mac_value = store r0, 9  +6
-    56'h54000000004447   //  959  candidate = store r0  +7
+    56'h54000000004086,  //  958  mac_value = store r0, 9  +6
+    56'h54000000004247   //  959  candidate = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1123,14 +1123,14 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h54000000004647,  //  960  digest_integer = store r0  +7
-    56'h54000000004847,  //  961  drawn_key = store r0  +7
-    56'h54000000004a47,  //  962  drawn_integer = store r0  +7
-    56'h54000000004c47,  //  963  first_result0 = store r0  +7
-    56'h54000000004e47,  //  964  first_result1 = store r0  +7
-    56'h54000000005048,  //  965  mac_inner = store r0  +8
+    56'h54000000004447,  //  960  digest_integer = store r0  +7
+    56'h54000000004647,  //  961  drawn_key = store r0  +7
+    56'h54000000004847,  //  962  drawn_integer = store r0  +7
+    56'h54000000004a47,  //  963  first_result0 = store r0  +7
+    56'h54000000004c47,  //  964  first_result1 = store r0  +7
+    56'h54000000004e48,  //  965  mac_inner = store r0  +8
     56'h00000000000000,  //  966  nop
-    56'h54000000005286,  //  967  mac_inner = store r0, 9  +6
+    56'h54000000005086,  //  967  mac_inner = store r0, 9  +6
     56'h00000000000001,  //  968  nop  +1
     56'h30000000000000,  //  969  divider = divide r0, r0
     56'h04020000000000,  //  970  r1 = quotient divider
@@ -1161,10 +1161,10 @@ module karat_weierstrass256_rom (
     56'h50000000010007,  //  993  loaded = load p  +7
     56'h00000000000000,  //  994  nop
     56'h0a820000000000,  //  995  r1 = move loaded
-    56'h50000000001447,  //  996  loaded = load operand0  +7
+    56'h50000000001247,  //  996  loaded = load operand0  +7
     56'h00000000000000,  //  997  nop
     56'h0a880000000000,  //  998  r4 = move loaded
-    56'h50000000001647,  //  999  loaded = load operand1  +7
+    56'h50000000001447,  //  999  loaded = load operand1  +7
     56'h240a2100000000,  // 1000  r5 = multiply_short r4, r8
     56'h0a880000000000,  // 1001  r4 = move loaded
     56'h140a2020000000,  // 1002  r5 = subtract r4, r1
@@ -1208,7 +1208,7 @@ module karat_weierstrass256_rom (
     56'h080e00a0000000,  // 1033  r7 = move r5
     56'h0a880000000000,  // 1034  r4 = move loaded
     56'h50000000013800,  // 1035  loaded = load n_top_bit
-    56'h54000080003388,  // 1036  bits0 = store r4  +8
+    56'h54000080003188,  // 1036  bits0 = store r4  +8
     56'h0a880000000000,  // 1037  r4 = move loaded
     56'h081000c0000000,  // 1038  r8 = move r6
     56'h158820000003c0,  // 1039  r4 = subtract r4, #2
@@ -1274,28 +1274,28 @@ module karat_weierstrass256_rom (
     56'h09800000000401,  // 1090  r0 = move constant[16]  +1
     56'h2c000000000000,  // 1091  set_modulus r0, r0
     56'h098000000001c0,  // 1092  r0 = move #1
-    56'h4002000003c800,  // 1093  f1 = test_bit operand5
+    56'h40020000038800,  // 1093  f1 = test_bit operand5
     56'h09840000000300,  // 1094  r2 = move #256
-    56'h4002000003c840,  // 1095  f1 = test_bit operand5, 1
+    56'h40020000038840,  // 1095  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1096  r2 = move f1 ? r2 : r0
     56'h09840000000440,  // 1097  r2 = move #65536
     56'h24000040000000,  // 1098  r0 = multiply_short r0, r2
     56'h08840042000000,  // 1099  r2 = move f1 ? r2 : r0
-    56'h4002000003c880,  // 1100  f1 = test_bit operand5, 2
+    56'h40020000038880,  // 1100  f1 = test_bit operand5, 2
     56'h09860000000480,  // 1101  r3 = move constant[18]
-    56'h4002000003c8c0,  // 1102  f1 = test_bit operand5, 3
+    56'h400200000388c0,  // 1102  f1 = test_bit operand5, 3
     56'h08860062000000,  // 1103  r3 = move f1 ? r3 : r0
     56'h098800000004c0,  // 1104  r4 = move constant[19]
-    56'h4002000003c900,  // 1105  f1 = test_bit operand5, 4
+    56'h40020000038900,  // 1105  f1 = test_bit operand5, 4
     56'h08880082000000,  // 1106  r4 = move f1 ? r4 : r0
     56'h098a0000000500,  // 1107  r5 = move constant[20]
-    56'h50000000001e40,  // 1108  loaded = load operand5
+    56'h50000000001c40,  // 1108  loaded = load operand5
     56'h088a00a2000001,  // 1109  r5 = move f1 ? r5 : r0  +1
     56'h09800000000200,  // 1110  r0 = move #32
     56'h24000040000000,  // 1111  r0 = multiply_short r0, r2
     56'h16800000000001,  // 1112  r0 = subtract r0, loaded  +1
     56'h34020000000000,  // 1113  f1 = test_negative r0
-    56'h50000000001c47,  // 1114  loaded = load operand4  +7
+    56'h50000000001a47,  // 1114  loaded = load operand4  +7
     56'h00000000000000,  // 1115  nop
     56'h0a840000000000,  // 1116  r2 = move loaded
     56'h2400006000000d,  // 1117  r0 = multiply_short r0, r3  +13
@@ -1322,7 +1322,7 @@ module karat_weierstrass256_rom (
     56'h0ab00000000001,  // 1137  r24 = move loaded  +1
     56'h70000800000001,  // 1138  return  +1
     // cut_digest
-    56'h50000000001e40,  // 1139  loaded = load operand5
+    56'h50000000001c40,  // 1139  loaded = load operand5
     56'h09840000000000,  // 1140  r2 = move #0
     56'h0a800000000000,  // 1141  r0 = move loaded
     56'h098000000001c0,  // 1142  r0 = move #1
@@ -1347,7 +1347,7 @@ module karat_weierstrass256_rom (
     56'h5c040000003fc0,  // 1154  c2 = count_from r0, 255
     56'h08000080000000,  // 1155  r0 = move r4
     56'h080c00a0000001,  // 1156  r6 = move r5  +1
-    56'h40021000038800,  // 1157  f1 = test_bit c2, operand4
+    56'h40021000034800,  // 1157  f1 = test_bit c2, operand4
     56'h180e0000000001,  // 1158  r7 = add_modular r0, r0  +1
     56'h08901062000000,  // 1159  r8 = move f1 ? r3 : r2
     56'h180c30c0000000,  // 1160  r6 = add_modular r6, r6
@@ -1355,7 +1355,7 @@ module karat_weierstrass256_rom (
     56'h60001020012141,  // 1162  loop c2 to 1157  +1
     56'h08080000000000,  // 1163  r4 = move r0
     56'h080a00c0000001,  // 1164  r5 = move r6  +1
-    56'h50000000001c47,  // 1165  loaded = load operand4  +7
+    56'h50000000001a47,  // 1165  loaded = load operand4  +7
     56'h080400a0000000,  // 1166  r2 = move r5
     56'h0a800000000001,  // 1167  r0 = move loaded  +1
     56'h2400018000000d,  // 1168  r0 = multiply_short r0, r12  +13
@@ -1375,7 +1375,7 @@ module karat_weierstrass256_rom (
     56'h1e882000000000,  // 1181  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1182  f3 = test_zero r4
     56'h10082080000001,  // 1183  r4 = add r4, r4  +1
-    56'h54000080003388,  // 1184  bits0 = store r4  +8
+    56'h54000080003188,  // 1184  bits0 = store r4  +8
     56'h00000000000001,  // 1185  nop  +1
     56'h70000800000001,  // 1186  return  +1
     // _recode_second
@@ -1392,7 +1392,7 @@ module karat_weierstrass256_rom (
     56'h1e800000000000,  // 1197  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1198  f5 = test_zero r0
     56'h10000000000001,  // 1199  r0 = add r0, r0  +1
-    56'h540000000035c8,  // 1200  bits1 = store r0  +8
+    56'h540000000033c8,  // 1200  bits1 = store r0  +8
     56'h00000000000001,  // 1201  nop  +1
     56'h70000800000001,  // 1202  return  +1
     // ladder_start
@@ -1441,7 +1441,7 @@ module karat_weierstrass256_rom (
     56'h08820844000001,  // 1237  r1 = move f2 ? r2 : r1  +1
     56'h70000800000001,  // 1238  return  +1
     // begin_chosen
-    56'h50000000001e80,  // 1239  loaded = load operand6
+    56'h50000000001c80,  // 1239  loaded = load operand6
     56'h00000000000000,  // 1240  nop
     56'h0a800000000001,  // 1241  r0 = move loaded  +1
     56'h15840000000200,  // 1242  r2 = subtract r0, #32
@@ -1456,7 +1456,7 @@ module karat_weierstrass256_rom (
     56'h68000002013981,  // 1251  skip to 1254 unless f1  +1
     56'h74000000000200,  // 1252  report 8
     56'h7c000000000000,  // 1253  halt
-    56'h50000000001e80,  // 1254  loaded = load operand6
+    56'h50000000001c80,  // 1254  loaded = load operand6
     56'h00000000000000,  // 1255  nop
     56'h5e820000001002,  // 1256  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 1257  sha2_begin c1  +2
@@ -1492,46 +1492,46 @@ module karat_weierstrass256_rom (
   localparam logic [3583:0] Instructions20 = {
     // _begin_mac
     56'h58040000001000,  // 1280  c2 = count 64
-    56'h7800146000f102,  // 1281  sha2_inner_key c2, mac_key  +2
-    56'h50000000001e80,  // 1282  loaded = load operand6
+    56'h7800146000e902,  // 1281  sha2_inner_key c2, mac_key  +2
+    56'h50000000001c80,  // 1282  loaded = load operand6
     56'h00000000000000,  // 1283  nop
     56'h5e840000001002,  // 1284  c2 = count_from loaded, 64  +2
-    56'h78001420010102,  // 1285  sha2_absorb c2, mac_value  +2
+    56'h7800142000f902,  // 1285  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 1286  return  +1
     // _update_key
     56'h58040000001000,  // 1287  c2 = count 64
-    56'h780014a0014102,  // 1288  mac_inner = sha2_finish c2  +2
+    56'h780014a0013902,  // 1288  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1289  c2 = count 64
-    56'h7800148000f102,  // 1290  sha2_outer_key c2, mac_key  +2
-    56'h50000000001e80,  // 1291  loaded = load operand6
+    56'h7800148000e902,  // 1290  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1291  loaded = load operand6
     56'h00000000000000,  // 1292  nop
     56'h5e840000001002,  // 1293  c2 = count_from loaded, 64  +2
-    56'h78001420014102,  // 1294  sha2_absorb c2, mac_inner  +2
+    56'h78001420013902,  // 1294  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1295  c2 = count 64
-    56'h780014a000f102,  // 1296  mac_key = sha2_finish c2  +2
+    56'h780014a000e902,  // 1296  mac_key = sha2_finish c2  +2
     56'h6c0018000144c1,  // 1297  call _update_value  +1
     56'h70001000000001,  // 1298  return  +1
     // _update_value
     56'h6c000800014001,  // 1299  call _begin_mac  +1
     56'h58040000001000,  // 1300  c2 = count 64
-    56'h780014a0014102,  // 1301  mac_inner = sha2_finish c2  +2
+    56'h780014a0013902,  // 1301  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1302  c2 = count 64
-    56'h7800148000f102,  // 1303  sha2_outer_key c2, mac_key  +2
-    56'h50000000001e80,  // 1304  loaded = load operand6
+    56'h7800148000e902,  // 1303  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1304  loaded = load operand6
     56'h00000000000000,  // 1305  nop
     56'h5e840000001002,  // 1306  c2 = count_from loaded, 64  +2
-    56'h78001420014102,  // 1307  sha2_absorb c2, mac_inner  +2
+    56'h78001420013902,  // 1307  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1308  c2 = count 64
-    56'h780014a0010102,  // 1309  mac_value = sha2_finish c2  +2
+    56'h780014a000f902,  // 1309  mac_value = sha2_finish c2  +2
     56'h70001800000001,  // 1310  return  +1
     // reject
-    56'h50000000001e80,  // 1311  loaded = load operand6
+    56'h50000000001c80,  // 1311  loaded = load operand6
     56'h00000000000000,  // 1312  nop
     56'h5e840000001002,  // 1313  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 1314  sha2_begin c2  +2
     56'h6c000800014001,  // 1315  call _begin_mac  +1
     56'h58040000000040,  // 1316  c2 = count 1
-    56'h7800142000f002,  // 1317  sha2_absorb c2, separators  +2
+    56'h7800142000e802,  // 1317  sha2_absorb c2, separators  +2
     56'h6c0010000141c1,  // 1318  call _update_key  +1
     56'h70002000000001,  // 1319  return  +1
     // _ladder
@@ -1570,7 +1570,7 @@ module karat_weierstrass256_rom (
     56'h081e0140000000,  // 1345  r15 = move r10
     56'h08200160000000,  // 1346  r16 = move r11
     56'h08220100000001,  // 1347  r17 = move r8  +1
-    56'h40081000067042,  // 1348  f4 = test_bit c2, bits0, 1  +2
+    56'h40081000063042,  // 1348  f4 = test_bit c2, bits0, 1  +2
     56'h440a2060000180,  // 1349  f5 = logic f4, f3, 6
     56'h08a471ea000000,  // 1350  r18 = move f5 ? r15 : r14
     56'h08a879ca000000,  // 1351  r20 = move f5 ? r14 : r15

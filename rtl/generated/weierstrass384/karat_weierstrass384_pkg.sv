@@ -54,20 +54,20 @@ package karat_weierstrass384_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 48) |
-      window(WindowNonce, 16, 48) |
-      window(WindowChunkLength, 28, 4) |
-      window(WindowChunk0, 29, 128) |
-      window(WindowChunk1, 61, 128) |
-      window(WindowOperand0, 93, 48) |
-      window(WindowOperand1, 105, 48) |
-      window(WindowOperand2, 117, 48) |
-      window(WindowOperand3, 129, 48) |
-      window(WindowOperand4, 141, 48) |
-      window(WindowOperand5, 153, 4) |
-      window(WindowOperand6, 154, 4) |
-      window(WindowResult0, 155, 48) |
-      window(WindowResult1, 167, 48);
+      window(WindowNonce, 0, 48) |
+      window(WindowChunkLength, 12, 4) |
+      window(WindowChunk0, 13, 128) |
+      window(WindowChunk1, 45, 128) |
+      window(WindowOperand0, 77, 48) |
+      window(WindowOperand1, 89, 48) |
+      window(WindowOperand2, 101, 48) |
+      window(WindowOperand3, 113, 48) |
+      window(WindowOperand4, 125, 48) |
+      window(WindowOperand5, 137, 4) |
+      window(WindowOperand6, 138, 4) |
+      window(WindowResult0, 139, 48) |
+      window(WindowResult1, 151, 48) |
+      window(WindowKey, 432, 48);
 
   localparam int CurveBytes = 48;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass384_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 445;
+  localparam int MemoryWords = 448;
   localparam int SlotWords = 16;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

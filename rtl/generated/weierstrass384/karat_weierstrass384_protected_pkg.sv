@@ -54,21 +54,21 @@ package karat_weierstrass384_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 48) |
-      window(WindowKeyShare, 12, 48) |
-      window(WindowNonce, 32, 48) |
-      window(WindowChunkLength, 56, 4) |
-      window(WindowChunk0, 57, 128) |
-      window(WindowChunk1, 89, 128) |
-      window(WindowOperand0, 121, 48) |
-      window(WindowOperand1, 133, 48) |
-      window(WindowOperand2, 145, 48) |
-      window(WindowOperand3, 157, 48) |
-      window(WindowOperand4, 169, 48) |
-      window(WindowOperand5, 181, 4) |
-      window(WindowOperand6, 182, 4) |
-      window(WindowResult0, 183, 48) |
-      window(WindowResult1, 195, 48);
+      window(WindowNonce, 0, 48) |
+      window(WindowChunkLength, 24, 4) |
+      window(WindowChunk0, 25, 128) |
+      window(WindowChunk1, 57, 128) |
+      window(WindowOperand0, 89, 48) |
+      window(WindowOperand1, 101, 48) |
+      window(WindowOperand2, 113, 48) |
+      window(WindowOperand3, 125, 48) |
+      window(WindowOperand4, 137, 48) |
+      window(WindowOperand5, 149, 4) |
+      window(WindowOperand6, 150, 4) |
+      window(WindowResult0, 151, 48) |
+      window(WindowResult1, 163, 48) |
+      window(WindowKey, 672, 48) |
+      window(WindowKeyShare, 684, 48);
 
   localparam int CurveBytes = 48;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass384_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 675;
+  localparam int MemoryWords = 704;
   localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

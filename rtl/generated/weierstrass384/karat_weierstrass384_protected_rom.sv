@@ -67,36 +67,36 @@ module karat_weierstrass384_protected_rom (
     56'h68000002000941,  //   31  skip to 37 unless f1  +1
     56'h09800000000000,  //   32  r0 = move #0
     56'h09820000000000,  //   33  r1 = move #0
-    56'h5400000000080b,  //   34  nonce = store r0  +11
-    56'h54000020000b0b,  //   35  nonce_share = store r1  +11
+    56'h5400000000000b,  //   34  nonce = store r0  +11
+    56'h5400002000030b,  //   35  nonce_share = store r1  +11
     56'h00000000000001,  //   36  nop  +1
     56'h68000002000a01,  //   37  skip to 40 unless f1  +1
     56'h740000000001c0,  //   38  report 7
     56'h7c000000000000,  //   39  halt
     56'h58020000000700,  //   40  c1 = count 28
-    56'h78000a0000cf02,  //   41  factor = entropy c1  +2
+    56'h78000a0000af02,  //   41  factor = entropy c1  +2
     56'h6c00000000f181,  //   42  call multiple_of_n  +1
-    56'h5000000000358b,  //   43  loaded = load blinded  +11
+    56'h50000000002d8b,  //   43  loaded = load blinded  +11
     56'h00000000000000,  //   44  nop
     56'h0a800000000001,  //   45  r0 = move loaded  +1
-    56'h54000000003a4b,  //   46  witness = store r0  +11
-    56'h50000000003886,  //   47  loaded = load blinded, 12  +6
+    56'h5400000000324b,  //   46  witness = store r0  +11
+    56'h50000000003086,  //   47  loaded = load blinded, 12  +6
     56'h00000000000000,  //   48  nop
     56'h0a800000000001,  //   49  r0 = move loaded  +1
-    56'h54000000003d46,  //   50  witness = store r0, 12  +6
+    56'h54000000003546,  //   50  witness = store r0, 12  +6
     56'h00000000000001,  //   51  nop  +1
     56'h6c00000000f181,  //   52  call multiple_of_n  +1
-    56'h5000000000358b,  //   53  loaded = load blinded  +11
+    56'h50000000002d8b,  //   53  loaded = load blinded  +11
     56'h00000000000000,  //   54  nop
     56'h0a800000000000,  //   55  r0 = move loaded
-    56'h50000000003a4b,  //   56  loaded = load witness  +11
+    56'h5000000000324b,  //   56  loaded = load witness  +11
     56'h00000000000000,  //   57  nop
     56'h16800000000001,  //   58  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //   59  f1 = test_zero r0  +2
     56'h44020820000300,  //   60  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   61  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   62  report f1, 15
-    56'h50000000003886   //   63  loaded = load blinded, 12  +6
+    56'h50000000003086   //   63  loaded = load blinded, 12  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -106,7 +106,7 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions1 = {
     56'h00000000000000,  //   64  nop
     56'h0a800000000000,  //   65  r0 = move loaded
-    56'h50000000003d46,  //   66  loaded = load witness, 12  +6
+    56'h50000000003546,  //   66  loaded = load witness, 12  +6
     56'h00000000000000,  //   67  nop
     56'h16800000000001,  //   68  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //   69  f1 = test_zero r0  +2
@@ -115,11 +115,11 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  //   72  report f1, 15
     56'h6c00180000dbc1,  //   73  call scrub  +1
     56'h58020000001300,  //   74  c1 = count 76
-    56'h78000b4000d602,  //   75  blinded = add_shares c1  +2
+    56'h78000b4000b602,  //   75  blinded = add_shares c1  +2
     56'h09800000000000,  //   76  r0 = move #0
     56'h09820000000000,  //   77  r1 = move #0
-    56'h5400000000080b,  //   78  nonce = store r0  +11
-    56'h54000020000b0b,  //   79  nonce_share = store r1  +11
+    56'h5400000000000b,  //   78  nonce = store r0  +11
+    56'h5400002000030b,  //   79  nonce_share = store r1  +11
     56'h00000000000001,  //   80  nop  +1
     56'h6c00000000d201,  //   81  call given_digest  +1
     56'h6c00080000fcc1,  //   82  call _sign  +1
@@ -145,11 +145,11 @@ module karat_weierstrass384_protected_rom (
     56'h6c000000014cc1,  //  100  call absorb_message  +1
     56'h09800000000000,  //  101  r0 = move #0
     56'h09820000000000,  //  102  r1 = move #0
-    56'h540000000042cb,  //  103  whole_digest = store r0  +11
+    56'h54000000003acb,  //  103  whole_digest = store r0  +11
     56'h00000000000000,  //  104  nop
-    56'h540000200045c3,  //  105  whole_digest = store r1, 12  +3
+    56'h54000020003dc3,  //  105  whole_digest = store r1, 12  +3
     56'h00000000000001,  //  106  nop  +1
-    56'h500000000042cb,  //  107  loaded = load whole_digest  +11
+    56'h50000000003acb,  //  107  loaded = load whole_digest  +11
     56'h00000000000000,  //  108  nop
     56'h0a800000000001,  //  109  r0 = move loaded  +1
     56'h15800000000001,  //  110  r0 = subtract r0, #0  +1
@@ -157,7 +157,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  //  112  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  113  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  114  report f1, 15
-    56'h500000000045c3,  //  115  loaded = load whole_digest, 12  +3
+    56'h50000000003dc3,  //  115  loaded = load whole_digest, 12  +3
     56'h00000000000000,  //  116  nop
     56'h0a800000000001,  //  117  r0 = move loaded  +1
     56'h15800000000001,  //  118  r0 = subtract r0, #0  +1
@@ -166,8 +166,8 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  121  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  122  report f1, 15
     56'h58020000001000,  //  123  c1 = count 64
-    56'h78000ca0010b02,  //  124  whole_digest = sha2_finish c1  +2
-    56'h500000000042c7,  //  125  loaded = load whole_digest  +7
+    56'h78000ca000eb02,  //  124  whole_digest = sha2_finish c1  +2
+    56'h50000000003ac7,  //  125  loaded = load whole_digest  +7
     56'h00000000000000,  //  126  nop
     56'h0a800000000001   //  127  r0 = move loaded  +1
   };
@@ -177,66 +177,66 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h54000000002dcb,  //  128  result0 = store r0  +11
+    56'h540000000025cb,  //  128  result0 = store r0  +11
     56'h00000000000001,  //  129  nop  +1
-    56'h50000000002fc0,  //  130  loaded = load result0, 8
+    56'h500000000027c0,  //  130  loaded = load result0, 8
     56'h00000000000000,  //  131  nop
     56'h0a800000000001,  //  132  r0 = move loaded  +1
     56'h38020000000002,  //  133  f1 = test_zero r0  +2
     56'h44020820000300,  //  134  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  135  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  136  report f1, 15
-    56'h50000000003000,  //  137  loaded = load result0, 9
+    56'h50000000002800,  //  137  loaded = load result0, 9
     56'h00000000000000,  //  138  nop
     56'h0a800000000001,  //  139  r0 = move loaded  +1
     56'h38020000000002,  //  140  f1 = test_zero r0  +2
     56'h44020820000300,  //  141  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  142  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  143  report f1, 15
-    56'h50000000003040,  //  144  loaded = load result0, 10
+    56'h50000000002840,  //  144  loaded = load result0, 10
     56'h00000000000000,  //  145  nop
     56'h0a800000000001,  //  146  r0 = move loaded  +1
     56'h38020000000002,  //  147  f1 = test_zero r0  +2
     56'h44020820000300,  //  148  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  149  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  150  report f1, 15
-    56'h50000000003080,  //  151  loaded = load result0, 11
+    56'h50000000002880,  //  151  loaded = load result0, 11
     56'h00000000000000,  //  152  nop
     56'h0a800000000001,  //  153  r0 = move loaded  +1
     56'h38020000000002,  //  154  f1 = test_zero r0  +2
     56'h44020820000300,  //  155  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  156  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  157  report f1, 15
-    56'h500000000042c7,  //  158  loaded = load whole_digest  +7
+    56'h50000000003ac7,  //  158  loaded = load whole_digest  +7
     56'h00000000000000,  //  159  nop
     56'h0a800000000000,  //  160  r0 = move loaded
-    56'h50000000002dc7,  //  161  loaded = load result0  +7
+    56'h500000000025c7,  //  161  loaded = load result0  +7
     56'h00000000000000,  //  162  nop
     56'h16800000000001,  //  163  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  164  f1 = test_zero r0  +2
     56'h44020820000300,  //  165  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  166  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  167  report f1, 15
-    56'h500000000044c7,  //  168  loaded = load whole_digest, 8  +7
+    56'h50000000003cc7,  //  168  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  169  nop
     56'h0a800000000001,  //  170  r0 = move loaded  +1
-    56'h540000000030cb,  //  171  result1 = store r0  +11
+    56'h540000000028cb,  //  171  result1 = store r0  +11
     56'h00000000000001,  //  172  nop  +1
-    56'h500000000032c0,  //  173  loaded = load result1, 8
+    56'h50000000002ac0,  //  173  loaded = load result1, 8
     56'h00000000000000,  //  174  nop
     56'h0a800000000001,  //  175  r0 = move loaded  +1
     56'h38020000000002,  //  176  f1 = test_zero r0  +2
     56'h44020820000300,  //  177  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  178  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  179  report f1, 15
-    56'h50000000003300,  //  180  loaded = load result1, 9
+    56'h50000000002b00,  //  180  loaded = load result1, 9
     56'h00000000000000,  //  181  nop
     56'h0a800000000001,  //  182  r0 = move loaded  +1
     56'h38020000000002,  //  183  f1 = test_zero r0  +2
     56'h44020820000300,  //  184  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  185  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  186  report f1, 15
-    56'h50000000003340,  //  187  loaded = load result1, 10
+    56'h50000000002b40,  //  187  loaded = load result1, 10
     56'h00000000000000,  //  188  nop
     56'h0a800000000001,  //  189  r0 = move loaded  +1
     56'h38020000000002,  //  190  f1 = test_zero r0  +2
@@ -250,17 +250,17 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions3 = {
     56'h440208200000c0,  //  192  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  193  report f1, 15
-    56'h50000000003380,  //  194  loaded = load result1, 11
+    56'h50000000002b80,  //  194  loaded = load result1, 11
     56'h00000000000000,  //  195  nop
     56'h0a800000000001,  //  196  r0 = move loaded  +1
     56'h38020000000002,  //  197  f1 = test_zero r0  +2
     56'h44020820000300,  //  198  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  199  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  200  report f1, 15
-    56'h500000000044c7,  //  201  loaded = load whole_digest, 8  +7
+    56'h50000000003cc7,  //  201  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //  202  nop
     56'h0a800000000000,  //  203  r0 = move loaded
-    56'h500000000030c7,  //  204  loaded = load result1  +7
+    56'h500000000028c7,  //  204  loaded = load result1  +7
     56'h00000000000000,  //  205  nop
     56'h16800000000001,  //  206  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  207  f1 = test_zero r0  +2
@@ -288,29 +288,29 @@ module karat_weierstrass384_protected_rom (
     56'h68000002003a01,  //  226  skip to 232 unless f1  +1
     56'h09800000000000,  //  227  r0 = move #0
     56'h09820000000000,  //  228  r1 = move #0
-    56'h5400000000080b,  //  229  nonce = store r0  +11
-    56'h54000020000b0b,  //  230  nonce_share = store r1  +11
+    56'h5400000000000b,  //  229  nonce = store r0  +11
+    56'h5400002000030b,  //  230  nonce_share = store r1  +11
     56'h00000000000001,  //  231  nop  +1
     56'h68000002003ac1,  //  232  skip to 235 unless f1  +1
     56'h740000000001c0,  //  233  report 7
     56'h7c000000000000,  //  234  halt
     56'h58020000000700,  //  235  c1 = count 28
-    56'h78000a0000cf02,  //  236  factor = entropy c1  +2
+    56'h78000a0000af02,  //  236  factor = entropy c1  +2
     56'h6c0000000180c1,  //  237  call multiple_of_n  +1
-    56'h5000000000358b,  //  238  loaded = load blinded  +11
+    56'h50000000002d8b,  //  238  loaded = load blinded  +11
     56'h00000000000000,  //  239  nop
     56'h0a800000000001,  //  240  r0 = move loaded  +1
-    56'h54000000003a4b,  //  241  witness = store r0  +11
-    56'h50000000003886,  //  242  loaded = load blinded, 12  +6
+    56'h5400000000324b,  //  241  witness = store r0  +11
+    56'h50000000003086,  //  242  loaded = load blinded, 12  +6
     56'h00000000000000,  //  243  nop
     56'h0a800000000001,  //  244  r0 = move loaded  +1
-    56'h54000000003d46,  //  245  witness = store r0, 12  +6
+    56'h54000000003546,  //  245  witness = store r0, 12  +6
     56'h00000000000001,  //  246  nop  +1
     56'h6c0000000180c1,  //  247  call multiple_of_n  +1
-    56'h5000000000358b,  //  248  loaded = load blinded  +11
+    56'h50000000002d8b,  //  248  loaded = load blinded  +11
     56'h00000000000000,  //  249  nop
     56'h0a800000000000,  //  250  r0 = move loaded
-    56'h50000000003a4b,  //  251  loaded = load witness  +11
+    56'h5000000000324b,  //  251  loaded = load witness  +11
     56'h00000000000000,  //  252  nop
     56'h16800000000001,  //  253  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  254  f1 = test_zero r0  +2
@@ -324,10 +324,10 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions4 = {
     56'h440208200000c0,  //  256  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  257  report f1, 15
-    56'h50000000003886,  //  258  loaded = load blinded, 12  +6
+    56'h50000000003086,  //  258  loaded = load blinded, 12  +6
     56'h00000000000000,  //  259  nop
     56'h0a800000000000,  //  260  r0 = move loaded
-    56'h50000000003d46,  //  261  loaded = load witness, 12  +6
+    56'h50000000003546,  //  261  loaded = load witness, 12  +6
     56'h00000000000000,  //  262  nop
     56'h16800000000001,  //  263  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  264  f1 = test_zero r0  +2
@@ -336,11 +336,11 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  //  267  report f1, 15
     56'h6c00180000dbc1,  //  268  call scrub  +1
     56'h58020000001300,  //  269  c1 = count 76
-    56'h78000b4000d602,  //  270  blinded = add_shares c1  +2
+    56'h78000b4000b602,  //  270  blinded = add_shares c1  +2
     56'h09800000000000,  //  271  r0 = move #0
     56'h09820000000000,  //  272  r1 = move #0
-    56'h5400000000080b,  //  273  nonce = store r0  +11
-    56'h54000020000b0b,  //  274  nonce_share = store r1  +11
+    56'h5400000000000b,  //  273  nonce = store r0  +11
+    56'h5400002000030b,  //  274  nonce_share = store r1  +11
     56'h00000000000001,  //  275  nop  +1
     56'h6c001000017401,  //  276  call hashed_message  +1
     56'h6c00080000fcc1,  //  277  call _sign  +1
@@ -372,12 +372,12 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001000b,  //  300  loaded = load p  +11
     56'h00000000000000,  //  301  nop
     56'h0a800000000001,  //  302  r0 = move loaded  +1
-    56'h540000000046cb,  //  303  curve_value = store r0  +11
+    56'h54000000003ecb,  //  303  curve_value = store r0  +11
     56'h00000000000001,  //  304  nop  +1
     56'h5000000001000b,  //  305  loaded = load p  +11
     56'h00000000000000,  //  306  nop
     56'h0a800000000000,  //  307  r0 = move loaded
-    56'h500000000046cb,  //  308  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  308  loaded = load curve_value  +11
     56'h00000000000000,  //  309  nop
     56'h16800000000001,  //  310  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  311  f1 = test_zero r0  +2
@@ -385,7 +385,7 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  313  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  314  report f1, 15
     56'h58020000000c00,  //  315  c1 = count 48
-    56'h78000c20011b02,  //  316  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  316  sha2_absorb c1, curve_value  +2
     56'h5000000001080b,  //  317  loaded = load p_inverse  +11
     56'h00000000000000,  //  318  nop
     56'h0a800000000001   //  319  r0 = move loaded  +1
@@ -396,12 +396,12 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h540000000046cb,  //  320  curve_value = store r0  +11
+    56'h54000000003ecb,  //  320  curve_value = store r0  +11
     56'h00000000000001,  //  321  nop  +1
     56'h5000000001080b,  //  322  loaded = load p_inverse  +11
     56'h00000000000000,  //  323  nop
     56'h0a800000000000,  //  324  r0 = move loaded
-    56'h500000000046cb,  //  325  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  325  loaded = load curve_value  +11
     56'h00000000000000,  //  326  nop
     56'h16800000000001,  //  327  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  328  f1 = test_zero r0  +2
@@ -409,16 +409,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  330  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  331  report f1, 15
     56'h58020000000c00,  //  332  c1 = count 48
-    56'h78000c20011b02,  //  333  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  333  sha2_absorb c1, curve_value  +2
     56'h5000000001100b,  //  334  loaded = load p_r_squared  +11
     56'h00000000000000,  //  335  nop
     56'h0a800000000001,  //  336  r0 = move loaded  +1
-    56'h540000000046cb,  //  337  curve_value = store r0  +11
+    56'h54000000003ecb,  //  337  curve_value = store r0  +11
     56'h00000000000001,  //  338  nop  +1
     56'h5000000001100b,  //  339  loaded = load p_r_squared  +11
     56'h00000000000000,  //  340  nop
     56'h0a800000000000,  //  341  r0 = move loaded
-    56'h500000000046cb,  //  342  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  342  loaded = load curve_value  +11
     56'h00000000000000,  //  343  nop
     56'h16800000000001,  //  344  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  345  f1 = test_zero r0  +2
@@ -426,16 +426,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  347  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  348  report f1, 15
     56'h58020000000c00,  //  349  c1 = count 48
-    56'h78000c20011b02,  //  350  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  350  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  351  loaded = load p_top_bit
     56'h00000000000000,  //  352  nop
     56'h0a800000000001,  //  353  r0 = move loaded  +1
-    56'h540000000046cb,  //  354  curve_value = store r0  +11
+    56'h54000000003ecb,  //  354  curve_value = store r0  +11
     56'h00000000000001,  //  355  nop  +1
     56'h50000000011800,  //  356  loaded = load p_top_bit
     56'h00000000000000,  //  357  nop
     56'h0a800000000000,  //  358  r0 = move loaded
-    56'h500000000046cb,  //  359  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  359  loaded = load curve_value  +11
     56'h00000000000000,  //  360  nop
     56'h16800000000001,  //  361  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  362  f1 = test_zero r0  +2
@@ -443,16 +443,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  364  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  365  report f1, 15
     56'h58020000000c00,  //  366  c1 = count 48
-    56'h78000c20011b02,  //  367  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  367  sha2_absorb c1, curve_value  +2
     56'h5000000001200b,  //  368  loaded = load n  +11
     56'h00000000000000,  //  369  nop
     56'h0a800000000001,  //  370  r0 = move loaded  +1
-    56'h540000000046cb,  //  371  curve_value = store r0  +11
+    56'h54000000003ecb,  //  371  curve_value = store r0  +11
     56'h00000000000001,  //  372  nop  +1
     56'h5000000001200b,  //  373  loaded = load n  +11
     56'h00000000000000,  //  374  nop
     56'h0a800000000000,  //  375  r0 = move loaded
-    56'h500000000046cb,  //  376  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  376  loaded = load curve_value  +11
     56'h00000000000000,  //  377  nop
     56'h16800000000001,  //  378  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  379  f1 = test_zero r0  +2
@@ -467,16 +467,16 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h78000c20011b02,  //  384  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  384  sha2_absorb c1, curve_value  +2
     56'h5000000001280b,  //  385  loaded = load n_inverse  +11
     56'h00000000000000,  //  386  nop
     56'h0a800000000001,  //  387  r0 = move loaded  +1
-    56'h540000000046cb,  //  388  curve_value = store r0  +11
+    56'h54000000003ecb,  //  388  curve_value = store r0  +11
     56'h00000000000001,  //  389  nop  +1
     56'h5000000001280b,  //  390  loaded = load n_inverse  +11
     56'h00000000000000,  //  391  nop
     56'h0a800000000000,  //  392  r0 = move loaded
-    56'h500000000046cb,  //  393  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  393  loaded = load curve_value  +11
     56'h00000000000000,  //  394  nop
     56'h16800000000001,  //  395  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  396  f1 = test_zero r0  +2
@@ -484,16 +484,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  398  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  399  report f1, 15
     56'h58020000000c00,  //  400  c1 = count 48
-    56'h78000c20011b02,  //  401  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  401  sha2_absorb c1, curve_value  +2
     56'h5000000001300b,  //  402  loaded = load n_r_squared  +11
     56'h00000000000000,  //  403  nop
     56'h0a800000000001,  //  404  r0 = move loaded  +1
-    56'h540000000046cb,  //  405  curve_value = store r0  +11
+    56'h54000000003ecb,  //  405  curve_value = store r0  +11
     56'h00000000000001,  //  406  nop  +1
     56'h5000000001300b,  //  407  loaded = load n_r_squared  +11
     56'h00000000000000,  //  408  nop
     56'h0a800000000000,  //  409  r0 = move loaded
-    56'h500000000046cb,  //  410  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  410  loaded = load curve_value  +11
     56'h00000000000000,  //  411  nop
     56'h16800000000001,  //  412  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  413  f1 = test_zero r0  +2
@@ -501,16 +501,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  415  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  416  report f1, 15
     56'h58020000000c00,  //  417  c1 = count 48
-    56'h78000c20011b02,  //  418  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  418  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  419  loaded = load n_top_bit
     56'h00000000000000,  //  420  nop
     56'h0a800000000001,  //  421  r0 = move loaded  +1
-    56'h540000000046cb,  //  422  curve_value = store r0  +11
+    56'h54000000003ecb,  //  422  curve_value = store r0  +11
     56'h00000000000001,  //  423  nop  +1
     56'h50000000013800,  //  424  loaded = load n_top_bit
     56'h00000000000000,  //  425  nop
     56'h0a800000000000,  //  426  r0 = move loaded
-    56'h500000000046cb,  //  427  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  427  loaded = load curve_value  +11
     56'h00000000000000,  //  428  nop
     56'h16800000000001,  //  429  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  430  f1 = test_zero r0  +2
@@ -518,16 +518,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  432  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  433  report f1, 15
     56'h58020000000c00,  //  434  c1 = count 48
-    56'h78000c20011b02,  //  435  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  435  sha2_absorb c1, curve_value  +2
     56'h5000000001400b,  //  436  loaded = load a  +11
     56'h00000000000000,  //  437  nop
     56'h0a800000000001,  //  438  r0 = move loaded  +1
-    56'h540000000046cb,  //  439  curve_value = store r0  +11
+    56'h54000000003ecb,  //  439  curve_value = store r0  +11
     56'h00000000000001,  //  440  nop  +1
     56'h5000000001400b,  //  441  loaded = load a  +11
     56'h00000000000000,  //  442  nop
     56'h0a800000000000,  //  443  r0 = move loaded
-    56'h500000000046cb,  //  444  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  444  loaded = load curve_value  +11
     56'h00000000000000,  //  445  nop
     56'h16800000000001,  //  446  r0 = subtract r0, loaded  +1
     56'h38020000000002   //  447  f1 = test_zero r0  +2
@@ -542,16 +542,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  449  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  450  report f1, 15
     56'h58020000000c00,  //  451  c1 = count 48
-    56'h78000c20011b02,  //  452  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  452  sha2_absorb c1, curve_value  +2
     56'h5000000001480b,  //  453  loaded = load b  +11
     56'h00000000000000,  //  454  nop
     56'h0a800000000001,  //  455  r0 = move loaded  +1
-    56'h540000000046cb,  //  456  curve_value = store r0  +11
+    56'h54000000003ecb,  //  456  curve_value = store r0  +11
     56'h00000000000001,  //  457  nop  +1
     56'h5000000001480b,  //  458  loaded = load b  +11
     56'h00000000000000,  //  459  nop
     56'h0a800000000000,  //  460  r0 = move loaded
-    56'h500000000046cb,  //  461  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  461  loaded = load curve_value  +11
     56'h00000000000000,  //  462  nop
     56'h16800000000001,  //  463  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  464  f1 = test_zero r0  +2
@@ -559,16 +559,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  466  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  467  report f1, 15
     56'h58020000000c00,  //  468  c1 = count 48
-    56'h78000c20011b02,  //  469  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  469  sha2_absorb c1, curve_value  +2
     56'h5000000001500b,  //  470  loaded = load gx  +11
     56'h00000000000000,  //  471  nop
     56'h0a800000000001,  //  472  r0 = move loaded  +1
-    56'h540000000046cb,  //  473  curve_value = store r0  +11
+    56'h54000000003ecb,  //  473  curve_value = store r0  +11
     56'h00000000000001,  //  474  nop  +1
     56'h5000000001500b,  //  475  loaded = load gx  +11
     56'h00000000000000,  //  476  nop
     56'h0a800000000000,  //  477  r0 = move loaded
-    56'h500000000046cb,  //  478  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  478  loaded = load curve_value  +11
     56'h00000000000000,  //  479  nop
     56'h16800000000001,  //  480  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  481  f1 = test_zero r0  +2
@@ -576,16 +576,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  483  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  484  report f1, 15
     56'h58020000000c00,  //  485  c1 = count 48
-    56'h78000c20011b02,  //  486  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  486  sha2_absorb c1, curve_value  +2
     56'h5000000001580b,  //  487  loaded = load gy  +11
     56'h00000000000000,  //  488  nop
     56'h0a800000000001,  //  489  r0 = move loaded  +1
-    56'h540000000046cb,  //  490  curve_value = store r0  +11
+    56'h54000000003ecb,  //  490  curve_value = store r0  +11
     56'h00000000000001,  //  491  nop  +1
     56'h5000000001580b,  //  492  loaded = load gy  +11
     56'h00000000000000,  //  493  nop
     56'h0a800000000000,  //  494  r0 = move loaded
-    56'h500000000046cb,  //  495  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  495  loaded = load curve_value  +11
     56'h00000000000000,  //  496  nop
     56'h16800000000001,  //  497  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  498  f1 = test_zero r0  +2
@@ -593,11 +593,11 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  500  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  501  report f1, 15
     56'h58020000000c00,  //  502  c1 = count 48
-    56'h78000c20011b02,  //  503  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  503  sha2_absorb c1, curve_value  +2
     56'h5000000001600b,  //  504  loaded = load n_shortfall  +11
     56'h00000000000000,  //  505  nop
     56'h0a800000000001,  //  506  r0 = move loaded  +1
-    56'h540000000046cb,  //  507  curve_value = store r0  +11
+    56'h54000000003ecb,  //  507  curve_value = store r0  +11
     56'h00000000000001,  //  508  nop  +1
     56'h5000000001600b,  //  509  loaded = load n_shortfall  +11
     56'h00000000000000,  //  510  nop
@@ -609,7 +609,7 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h500000000046cb,  //  512  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  512  loaded = load curve_value  +11
     56'h00000000000000,  //  513  nop
     56'h16800000000001,  //  514  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  515  f1 = test_zero r0  +2
@@ -617,16 +617,16 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  517  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  518  report f1, 15
     56'h58020000000c00,  //  519  c1 = count 48
-    56'h78000c20011b02,  //  520  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  520  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  521  loaded = load checks_subgroup
     56'h00000000000000,  //  522  nop
     56'h0a800000000001,  //  523  r0 = move loaded  +1
-    56'h540000000046cb,  //  524  curve_value = store r0  +11
+    56'h54000000003ecb,  //  524  curve_value = store r0  +11
     56'h00000000000001,  //  525  nop  +1
     56'h50000000016800,  //  526  loaded = load checks_subgroup
     56'h00000000000000,  //  527  nop
     56'h0a800000000000,  //  528  r0 = move loaded
-    56'h500000000046cb,  //  529  loaded = load curve_value  +11
+    56'h50000000003ecb,  //  529  loaded = load curve_value  +11
     56'h00000000000000,  //  530  nop
     56'h16800000000001,  //  531  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  532  f1 = test_zero r0  +2
@@ -634,17 +634,17 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  534  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  535  report f1, 15
     56'h58020000000c00,  //  536  c1 = count 48
-    56'h78000c20011b02,  //  537  sha2_absorb c1, curve_value  +2
+    56'h78000c2000fb02,  //  537  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  538  c1 = count 32
-    56'h78000ca0012702,  //  539  curve_digest = sha2_finish c1  +2
+    56'h78000ca0010702,  //  539  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  540  report 20
-    56'h500000000049c7,  //  541  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  541  loaded = load curve_digest  +7
     56'h00000000000000,  //  542  nop
     56'h0a800000000001,  //  543  r0 = move loaded  +1
     56'h15800000000041,  //  544  r0 = subtract r0, constant[1]  +1
     56'h38020000000002,  //  545  f1 = test_zero r0  +2
     56'h44020820000300,  //  546  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  547  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  547  loaded = load curve_digest  +7
     56'h00000000000000,  //  548  nop
     56'h0a800000000001,  //  549  r0 = move loaded  +1
     56'h15800000000041,  //  550  r0 = subtract r0, constant[1]  +1
@@ -656,13 +656,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  556  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  557  report f2, 15
     56'h74000002004040,  //  558  report f1, 257
-    56'h500000000049c7,  //  559  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  559  loaded = load curve_digest  +7
     56'h00000000000000,  //  560  nop
     56'h0a800000000001,  //  561  r0 = move loaded  +1
     56'h15800000000081,  //  562  r0 = subtract r0, constant[2]  +1
     56'h38020000000002,  //  563  f1 = test_zero r0  +2
     56'h44020820000300,  //  564  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  565  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  565  loaded = load curve_digest  +7
     56'h00000000000000,  //  566  nop
     56'h0a800000000001,  //  567  r0 = move loaded  +1
     56'h15800000000081,  //  568  r0 = subtract r0, constant[2]  +1
@@ -681,13 +681,13 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions9 = {
     56'h74000002008040,  //  576  report f1, 513
-    56'h500000000049c7,  //  577  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  577  loaded = load curve_digest  +7
     56'h00000000000000,  //  578  nop
     56'h0a800000000001,  //  579  r0 = move loaded  +1
     56'h158000000000c1,  //  580  r0 = subtract r0, constant[3]  +1
     56'h38020000000002,  //  581  f1 = test_zero r0  +2
     56'h44020820000300,  //  582  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  583  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  583  loaded = load curve_digest  +7
     56'h00000000000000,  //  584  nop
     56'h0a800000000001,  //  585  r0 = move loaded  +1
     56'h158000000000c1,  //  586  r0 = subtract r0, constant[3]  +1
@@ -699,13 +699,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  592  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  593  report f2, 15
     56'h7400000200c040,  //  594  report f1, 769
-    56'h500000000049c7,  //  595  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  595  loaded = load curve_digest  +7
     56'h00000000000000,  //  596  nop
     56'h0a800000000001,  //  597  r0 = move loaded  +1
     56'h15800000000101,  //  598  r0 = subtract r0, constant[4]  +1
     56'h38020000000002,  //  599  f1 = test_zero r0  +2
     56'h44020820000300,  //  600  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  601  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  601  loaded = load curve_digest  +7
     56'h00000000000000,  //  602  nop
     56'h0a800000000001,  //  603  r0 = move loaded  +1
     56'h15800000000101,  //  604  r0 = subtract r0, constant[4]  +1
@@ -717,13 +717,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  610  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  611  report f2, 15
     56'h74000002010040,  //  612  report f1, 1025
-    56'h500000000049c7,  //  613  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  613  loaded = load curve_digest  +7
     56'h00000000000000,  //  614  nop
     56'h0a800000000001,  //  615  r0 = move loaded  +1
     56'h15800000000141,  //  616  r0 = subtract r0, constant[5]  +1
     56'h38020000000002,  //  617  f1 = test_zero r0  +2
     56'h44020820000300,  //  618  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  619  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  619  loaded = load curve_digest  +7
     56'h00000000000000,  //  620  nop
     56'h0a800000000001,  //  621  r0 = move loaded  +1
     56'h15800000000141,  //  622  r0 = subtract r0, constant[5]  +1
@@ -735,13 +735,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  628  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  629  report f2, 15
     56'h74000002018040,  //  630  report f1, 1537
-    56'h500000000049c7,  //  631  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  631  loaded = load curve_digest  +7
     56'h00000000000000,  //  632  nop
     56'h0a800000000001,  //  633  r0 = move loaded  +1
     56'h15800000000181,  //  634  r0 = subtract r0, constant[6]  +1
     56'h38020000000002,  //  635  f1 = test_zero r0  +2
     56'h44020820000300,  //  636  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  637  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  637  loaded = load curve_digest  +7
     56'h00000000000000,  //  638  nop
     56'h0a800000000001   //  639  r0 = move loaded  +1
   };
@@ -760,13 +760,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  646  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  647  report f2, 15
     56'h7400000201c040,  //  648  report f1, 1793
-    56'h500000000049c7,  //  649  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  649  loaded = load curve_digest  +7
     56'h00000000000000,  //  650  nop
     56'h0a800000000001,  //  651  r0 = move loaded  +1
     56'h158000000001c1,  //  652  r0 = subtract r0, constant[7]  +1
     56'h38020000000002,  //  653  f1 = test_zero r0  +2
     56'h44020820000300,  //  654  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  655  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  655  loaded = load curve_digest  +7
     56'h00000000000000,  //  656  nop
     56'h0a800000000001,  //  657  r0 = move loaded  +1
     56'h158000000001c1,  //  658  r0 = subtract r0, constant[7]  +1
@@ -778,13 +778,13 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  //  664  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  665  report f2, 15
     56'h74000002020040,  //  666  report f1, 2049
-    56'h500000000049c7,  //  667  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  667  loaded = load curve_digest  +7
     56'h00000000000000,  //  668  nop
     56'h0a800000000001,  //  669  r0 = move loaded  +1
     56'h15800000000201,  //  670  r0 = subtract r0, constant[8]  +1
     56'h38020000000002,  //  671  f1 = test_zero r0  +2
     56'h44020820000300,  //  672  f1 = logic f1, f1, 12
-    56'h500000000049c7,  //  673  loaded = load curve_digest  +7
+    56'h500000000041c7,  //  673  loaded = load curve_digest  +7
     56'h00000000000000,  //  674  nop
     56'h0a800000000001,  //  675  r0 = move loaded  +1
     56'h15800000000201,  //  676  r0 = subtract r0, constant[8]  +1
@@ -799,7 +799,7 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  //  685  halt
     // entropy_test
     56'h58020000000100,  //  686  c1 = count 4
-    56'h78000a40012f02,  //  687  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010f02,  //  687  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  688  report 1
     56'h7c000000000000,  //  689  halt
     // ecdh_public
@@ -820,8 +820,8 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  //  700  halt
     // zeroize
     56'h6c00000001b341,  //  701  call clear_working_values  +1
-    56'h5400000000000b,  //  702  key = store r0  +11
-    56'h5400000000030b   //  703  key_share = store r0  +11
+    56'h5400000000164b,  //  702  operand0 = store r0  +11
+    56'h5400000000194b   //  703  operand1 = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -829,20 +829,20 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h54000000001e4b,  //  704  operand0 = store r0  +11
-    56'h5400000000214b,  //  705  operand1 = store r0  +11
-    56'h5400000000244b,  //  706  operand2 = store r0  +11
-    56'h5400000000274b,  //  707  operand3 = store r0  +11
-    56'h54000000002a4b,  //  708  operand4 = store r0  +11
-    56'h54000000002d40,  //  709  operand5 = store r0
-    56'h54000000002d80,  //  710  operand6 = store r0
+    56'h54000000001c4b,  //  704  operand2 = store r0  +11
+    56'h54000000001f4b,  //  705  operand3 = store r0  +11
+    56'h5400000000224b,  //  706  operand4 = store r0  +11
+    56'h54000000002540,  //  707  operand5 = store r0
+    56'h54000000002580,  //  708  operand6 = store r0
+    56'h5400000000a80b,  //  709  key = store r0  +11
+    56'h5400000000ab0b,  //  710  key_share = store r0  +11
     56'h00000000000001,  //  711  nop  +1
     56'h74000000000180,  //  712  report 6
     56'h7c000000000000,  //  713  halt
     // erase
     56'h09800000000001,  //  714  r0 = move #0  +1
-    56'h5400000000000b,  //  715  key = store r0  +11
-    56'h5400000000030b,  //  716  key_share = store r0  +11
+    56'h5400000000a80b,  //  715  key = store r0  +11
+    56'h5400000000ab0b,  //  716  key_share = store r0  +11
     56'h00000000000001,  //  717  nop  +1
     56'h7c000000000000,  //  718  halt
     // point_mul
@@ -850,7 +850,7 @@ module karat_weierstrass384_protected_rom (
     56'h7800122000002c,  //  720  random = seed c2  +44
     56'h6c00180000dbc1,  //  721  call scrub  +1
     56'h58040000000c00,  //  722  c2 = count 48
-    56'h78001300000002,  //  723  key = refresh c2  +2
+    56'h7800130002a002,  //  723  key = refresh c2  +2
     56'h6c00180001d301,  //  724  call _selected_reaches_n  +1
     56'h44021000000300,  //  725  f1 = logic f2, 12
     56'h6800000200b641,  //  726  skip to 729 unless f1  +1
@@ -906,32 +906,32 @@ module karat_weierstrass384_protected_rom (
     56'h740000000001c0,  //  769  report 7
     56'h7c000000000000,  //  770  halt
     56'h58040000000700,  //  771  c2 = count 28
-    56'h7800120000cf02,  //  772  factor = entropy c2  +2
+    56'h7800120000af02,  //  772  factor = entropy c2  +2
     56'h6c00180001e7c1,  //  773  call multiple_of_n  +1
-    56'h5000000000358b,  //  774  loaded = load blinded  +11
+    56'h50000000002d8b,  //  774  loaded = load blinded  +11
     56'h00000000000000,  //  775  nop
     56'h0a800000000001,  //  776  r0 = move loaded  +1
-    56'h54000000003a4b,  //  777  witness = store r0  +11
-    56'h50000000003886,  //  778  loaded = load blinded, 12  +6
+    56'h5400000000324b,  //  777  witness = store r0  +11
+    56'h50000000003086,  //  778  loaded = load blinded, 12  +6
     56'h00000000000000,  //  779  nop
     56'h0a800000000001,  //  780  r0 = move loaded  +1
-    56'h54000000003d46,  //  781  witness = store r0, 12  +6
+    56'h54000000003546,  //  781  witness = store r0, 12  +6
     56'h00000000000001,  //  782  nop  +1
     56'h6c00180001e7c1,  //  783  call multiple_of_n  +1
-    56'h5000000000358b,  //  784  loaded = load blinded  +11
+    56'h50000000002d8b,  //  784  loaded = load blinded  +11
     56'h00000000000000,  //  785  nop
     56'h0a800000000000,  //  786  r0 = move loaded
-    56'h50000000003a4b,  //  787  loaded = load witness  +11
+    56'h5000000000324b,  //  787  loaded = load witness  +11
     56'h00000000000000,  //  788  nop
     56'h16800000000001,  //  789  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  790  f1 = test_zero r0  +2
     56'h44020820000300,  //  791  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  792  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  793  report f1, 15
-    56'h50000000003886,  //  794  loaded = load blinded, 12  +6
+    56'h50000000003086,  //  794  loaded = load blinded, 12  +6
     56'h00000000000000,  //  795  nop
     56'h0a800000000000,  //  796  r0 = move loaded
-    56'h50000000003d46,  //  797  loaded = load witness, 12  +6
+    56'h50000000003546,  //  797  loaded = load witness, 12  +6
     56'h00000000000000,  //  798  nop
     56'h16800000000001,  //  799  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  800  f1 = test_zero r0  +2
@@ -940,29 +940,29 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  //  803  report f1, 15
     56'h6c00180000dbc1,  //  804  call scrub  +1
     56'h58040000001300,  //  805  c2 = count 76
-    56'h7800134000d602,  //  806  blinded = add_shares c2  +2
+    56'h7800134000b602,  //  806  blinded = add_shares c2  +2
     56'h6c00180001f301,  //  807  call _modulo_p  +1
     56'h080600a0000000,  //  808  r3 = move r5
     56'h0b020000000001,  //  809  r1 = move random  +1
     56'h24020860000000,  //  810  r1 = multiply_short r1, r3
-    56'h50000000001e4b,  //  811  loaded = load operand0  +11
+    56'h5000000000164b,  //  811  loaded = load operand0  +11
     56'h00000000000000,  //  812  nop
     56'h38020020000000,  //  813  f1 = test_zero r1
     56'h0a840000000001,  //  814  r2 = move loaded  +1
-    56'h54800862004c0b,  //  815  model_factor = store f1 ? r3 : r1  +11
+    56'h5480086200440b,  //  815  model_factor = store f1 ? r3 : r1  +11
     56'h240c1060000000,  //  816  r6 = multiply_short r2, r3
-    56'h5000000000214b,  //  817  loaded = load operand1  +11
+    56'h5000000000194b,  //  817  loaded = load operand1  +11
     56'h00000000000000,  //  818  nop
     56'h0a820000000001,  //  819  r1 = move loaded  +1
     56'h240e086000000d,  //  820  r7 = multiply_short r1, r3  +13
     56'h6c00180001f681,  //  821  call _store  +1
     56'h6c00180001f301,  //  822  call _modulo_p  +1
     56'h080000a0000000,  //  823  r0 = move r5
-    56'h50000000001e4b,  //  824  loaded = load operand0  +11
+    56'h5000000000164b,  //  824  loaded = load operand0  +11
     56'h00000000000000,  //  825  nop
     56'h0a820000000001,  //  826  r1 = move loaded  +1
     56'h24020800000000,  //  827  r1 = multiply_short r1, r0
-    56'h5000000000214b,  //  828  loaded = load operand1  +11
+    56'h5000000000194b,  //  828  loaded = load operand1  +11
     56'h00000000000000,  //  829  nop
     56'h0a840000000001,  //  830  r2 = move loaded  +1
     56'h2404100000000d   //  831  r2 = multiply_short r2, r0  +13
@@ -982,12 +982,12 @@ module karat_weierstrass384_protected_rom (
     56'h6c002800023c01,  //  838  call _release  +1
     56'h70000800000001,  //  839  return  +1
     // given_digest
-    56'h50000000002d40,  //  840  loaded = load operand5
+    56'h50000000002540,  //  840  loaded = load operand5
     56'h00000000000000,  //  841  nop
     56'h0a800000000001,  //  842  r0 = move loaded  +1
     56'h15800000000241,  //  843  r0 = subtract r0, #48  +1
     56'h38020000000002,  //  844  f1 = test_zero r0  +2
-    56'h50000000002d40,  //  845  loaded = load operand5
+    56'h50000000002540,  //  845  loaded = load operand5
     56'h00000000000000,  //  846  nop
     56'h0a800000000001,  //  847  r0 = move loaded  +1
     56'h15800000000241,  //  848  r0 = subtract r0, #48  +1
@@ -1078,13 +1078,13 @@ module karat_weierstrass384_protected_rom (
     56'h441c0000000000,  //  924  f14 = logic
     56'h441e0000000000,  //  925  f15 = logic
     56'h48000000000000,  //  926  index = start_index
-    56'h54000000003a4c,  //  927  witness = store r0  +12
+    56'h5400000000324c,  //  927  witness = store r0  +12
     56'h2c000000000000,  //  928  set_modulus r0, r0
-    56'h54000000003d8c,  //  929  witness = store r0, 13  +12
+    56'h5400000000358c,  //  929  witness = store r0, 13  +12
     56'h00000000000000,  //  930  nop
-    56'h540000000040c7,  //  931  witness = store r0, 26  +7
+    56'h540000000038c7,  //  931  witness = store r0, 26  +7
     56'h00000000000001,  //  932  nop  +1
-    56'h50000000003a40,  //  933  loaded = load witness
+    56'h50000000003240,  //  933  loaded = load witness
     56'h00000000000000,  //  934  nop
     56'h30000000000000,  //  935  divider = divide r0, r0
     56'h04020000000000,  //  936  r1 = quotient divider
@@ -1095,15 +1095,15 @@ module karat_weierstrass384_protected_rom (
     56'h70001800000001,  //  941  return  +1
     // _split_nonce, exposed: nonce
     56'h58020000000c00,  //  942  c1 = count 48
-    56'h78000b20002002,  //  943  nonce = split c1  +2
+    56'h78000b20000002,  //  943  nonce = split c1  +2
     56'h6c00180000dbc1,  //  944  call scrub  +1
     56'h70000000000001,  //  945  return  +1
     // selected_is_scalar
     56'h09800000000281,  //  946  r0 = move #1  +1
-    56'h54000000004f0b,  //  947  bound = store r0  +11
+    56'h5400000000470b,  //  947  bound = store r0  +11
     56'h00000000000001,  //  948  nop  +1
     56'h09800000000280,  //  949  r0 = move #1
-    56'h50000000004f0b,  //  950  loaded = load bound  +11
+    56'h5000000000470b,  //  950  loaded = load bound  +11
     56'h00000000000000,  //  951  nop
     56'h16800000000001,  //  952  r0 = subtract r0, loaded  +1
     56'h38020000000002,  //  953  f1 = test_zero r0  +2
@@ -1111,8 +1111,8 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  //  955  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  956  report f1, 15
     56'h58040000000d00,  //  957  c2 = count 52
-    56'h78001380013c02,  //  958  bound = compare_shares c2  +2
-    56'h400200000a4002   //  959  f1 = test_bit verdict  +2
+    56'h78001380011c02,  //  958  bound = compare_shares c2  +2
+    56'h40020000094002   //  959  f1 = test_bit verdict  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1136,10 +1136,10 @@ module karat_weierstrass384_protected_rom (
     56'h50000000012281,  //  972  loaded = load n, 10  +1
     56'h00000000000000,  //  973  nop
     56'h0a880000000000,  //  974  r4 = move loaded
-    56'h500000000033c4,  //  975  loaded = load factor  +4
+    56'h50000000002bc4,  //  975  loaded = load factor  +4
     56'h00000000000000,  //  976  nop
     56'h0a8a0000000000,  //  977  r5 = move loaded
-    56'h50000000003501,  //  978  loaded = load factor, 5  +1
+    56'h50000000002d01,  //  978  loaded = load factor, 5  +1
     56'h00000000000000,  //  979  nop
     56'h0a8c0000000001,  //  980  r6 = move loaded  +1
     56'h2c001040000000,  //  981  set_modulus r2, r2
@@ -1149,32 +1149,32 @@ module karat_weierstrass384_protected_rom (
     56'h240618c0000005,  //  985  r3 = multiply_short r3, r6  +5
     56'h240a20a0000001,  //  986  r5 = multiply_short r4, r5  +1
     56'h18020020000001,  //  987  r1 = add_modular r0, r1  +1
-    56'h5400002000358a,  //  988  blinded = store r1  +10
+    56'h54000020002d8a,  //  988  blinded = store r1  +10
     56'h00000000000001,  //  989  nop  +1
-    56'h500000000036c5,  //  990  loaded = load blinded, 5  +5
+    56'h50000000002ec5,  //  990  loaded = load blinded, 5  +5
     56'h240220c0000000,  //  991  r1 = multiply_short r4, r6
     56'h0a820000000001,  //  992  r1 = move loaded  +1
     56'h18000800000001,  //  993  r0 = add_modular r1, r0  +1
     56'h18000040000001,  //  994  r0 = add_modular r0, r2  +1
-    56'h540000000036ca,  //  995  blinded = store r0, 5  +10
+    56'h54000000002eca,  //  995  blinded = store r0, 5  +10
     56'h00000000000001,  //  996  nop  +1
-    56'h50000000003805,  //  997  loaded = load blinded, 10  +5
+    56'h50000000003005,  //  997  loaded = load blinded, 10  +5
     56'h00000000000000,  //  998  nop
     56'h0a800000000001,  //  999  r0 = move loaded  +1
     56'h18000060000001,  // 1000  r0 = add_modular r0, r3  +1
     56'h180000a0000001,  // 1001  r0 = add_modular r0, r5  +1
-    56'h54000000003807,  // 1002  blinded = store r0, 10  +7
+    56'h54000000003007,  // 1002  blinded = store r0, 10  +7
     56'h00000000000001,  // 1003  nop  +1
-    56'h50000000003942,  // 1004  loaded = load blinded, 15  +2
+    56'h50000000003142,  // 1004  loaded = load blinded, 15  +2
     56'h00000000000000,  // 1005  nop
     56'h0a800000000001,  // 1006  r0 = move loaded  +1
     56'h18000020000001,  // 1007  r0 = add_modular r0, r1  +1
-    56'h54000000003943,  // 1008  blinded = store r0, 15  +3
+    56'h54000000003143,  // 1008  blinded = store r0, 15  +3
     56'h00000000000001,  // 1009  nop  +1
     56'h70000000000001,  // 1010  return  +1
     // _sign
     56'h58040000000c00,  // 1011  c2 = count 48
-    56'h78001300000002,  // 1012  key = refresh c2  +2
+    56'h7800130002a002,  // 1012  key = refresh c2  +2
     56'h6c00100000ec81,  // 1013  call selected_is_scalar  +1
     56'h44020800000300,  // 1014  f1 = logic f1, 12
     56'h440208200000c0,  // 1015  f1 = logic f1, f1, 3
@@ -1182,9 +1182,9 @@ module karat_weierstrass384_protected_rom (
     56'h740000000001c0,  // 1017  report 7
     56'h7c000000000000,  // 1018  halt
     56'h58040000000700,  // 1019  c2 = count 28
-    56'h7800120000cf02,  // 1020  factor = entropy c2  +2
+    56'h7800120000af02,  // 1020  factor = entropy c2  +2
     56'h6c001000025b01,  // 1021  call multiple_of_n  +1
-    56'h5000000000524b,  // 1022  loaded = load blinded_key  +11
+    56'h50000000004a4b,  // 1022  loaded = load blinded_key  +11
     56'h00000000000000   // 1023  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
@@ -1194,27 +1194,27 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions16 = {
     56'h0a800000000001,  // 1024  r0 = move loaded  +1
-    56'h54000000003a4b,  // 1025  witness = store r0  +11
-    56'h50000000005546,  // 1026  loaded = load blinded_key, 12  +6
+    56'h5400000000324b,  // 1025  witness = store r0  +11
+    56'h50000000004d46,  // 1026  loaded = load blinded_key, 12  +6
     56'h00000000000000,  // 1027  nop
     56'h0a800000000001,  // 1028  r0 = move loaded  +1
-    56'h54000000003d46,  // 1029  witness = store r0, 12  +6
+    56'h54000000003546,  // 1029  witness = store r0, 12  +6
     56'h00000000000001,  // 1030  nop  +1
     56'h6c001000025b01,  // 1031  call multiple_of_n  +1
-    56'h5000000000524b,  // 1032  loaded = load blinded_key  +11
+    56'h50000000004a4b,  // 1032  loaded = load blinded_key  +11
     56'h00000000000000,  // 1033  nop
     56'h0a800000000000,  // 1034  r0 = move loaded
-    56'h50000000003a4b,  // 1035  loaded = load witness  +11
+    56'h5000000000324b,  // 1035  loaded = load witness  +11
     56'h00000000000000,  // 1036  nop
     56'h16800000000001,  // 1037  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1038  f1 = test_zero r0  +2
     56'h44020820000300,  // 1039  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1040  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1041  report f1, 15
-    56'h50000000005546,  // 1042  loaded = load blinded_key, 12  +6
+    56'h50000000004d46,  // 1042  loaded = load blinded_key, 12  +6
     56'h00000000000000,  // 1043  nop
     56'h0a800000000000,  // 1044  r0 = move loaded
-    56'h50000000003d46,  // 1045  loaded = load witness, 12  +6
+    56'h50000000003546,  // 1045  loaded = load witness, 12  +6
     56'h00000000000000,  // 1046  nop
     56'h16800000000001,  // 1047  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1048  f1 = test_zero r0  +2
@@ -1223,7 +1223,7 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  // 1051  report f1, 15
     56'h6c00180000dbc1,  // 1052  call scrub  +1
     56'h58040000001300,  // 1053  c2 = count 76
-    56'h78001340014902,  // 1054  blinded_key = add_shares c2  +2
+    56'h78001340012902,  // 1054  blinded_key = add_shares c2  +2
     56'h6c00180001f301,  // 1055  call _modulo_p  +1
     56'h080600a0000000,  // 1056  r3 = move r5
     56'h0b020000000001,  // 1057  r1 = move random  +1
@@ -1232,7 +1232,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1060  nop
     56'h38020020000000,  // 1061  f1 = test_zero r1
     56'h0a840000000001,  // 1062  r2 = move loaded  +1
-    56'h54800862004c0b,  // 1063  model_factor = store f1 ? r3 : r1  +11
+    56'h5480086200440b,  // 1063  model_factor = store f1 ? r3 : r1  +11
     56'h240c1060000000,  // 1064  r6 = multiply_short r2, r3
     56'h5000000001580b,  // 1065  loaded = load gy  +11
     56'h00000000000000,  // 1066  nop
@@ -1265,10 +1265,10 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions17 = {
     // _decide
-    56'h5000000000244b,  // 1088  loaded = load operand2  +11
+    56'h50000000001c4b,  // 1088  loaded = load operand2  +11
     56'h00000000000000,  // 1089  nop
     56'h0a800000000000,  // 1090  r0 = move loaded
-    56'h5000000000274b,  // 1091  loaded = load operand3  +11
+    56'h50000000001f4b,  // 1091  loaded = load operand3  +11
     56'h08020000000000,  // 1092  r1 = move r0
     56'h0a960000000001,  // 1093  r11 = move loaded  +1
     56'h6c0008000279c1,  // 1094  call _require_scalar  +1
@@ -1323,11 +1323,11 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1143  nop
     56'h0a860000000001,  // 1144  r3 = move loaded  +1
     56'h24161800000000,  // 1145  r11 = multiply_short r3, r0
-    56'h50000000001e4b,  // 1146  loaded = load operand0  +11
+    56'h5000000000164b,  // 1146  loaded = load operand0  +11
     56'h00000000000000,  // 1147  nop
     56'h0a860000000001,  // 1148  r3 = move loaded  +1
     56'h24181800000000,  // 1149  r12 = multiply_short r3, r0
-    56'h5000000000214b,  // 1150  loaded = load operand1  +11
+    56'h5000000000194b,  // 1150  loaded = load operand1  +11
     56'h00000000000000   // 1151  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
@@ -1366,8 +1366,8 @@ module karat_weierstrass384_protected_rom (
     56'h08160220000000,  // 1179  r11 = move r17
     56'h08180240000000,  // 1180  r12 = move r18
     56'h081a0180000001,  // 1181  r13 = move r12  +1
-    56'h401208000ae040,  // 1182  f9 = test_bit c1, bits0, 1
-    56'h401608000b4841,  // 1183  f11 = test_bit c1, bits1, 1  +1
+    56'h4012080009e040,  // 1182  f9 = test_bit c1, bits0, 1
+    56'h401608000a4841,  // 1183  f11 = test_bit c1, bits1, 1  +1
     56'h44144900000180,  // 1184  f10 = logic f9, f8, 6
     56'h089c4914000000,  // 1185  r14 = move f10 ? r8 : r9
     56'h089e5954000000,  // 1186  r15 = move f10 ? r10 : r11
@@ -1455,11 +1455,11 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000000,  // 1261  r0 = move loaded
     56'h44082000000300,  // 1262  f4 = logic f4, 12
     56'h241e0140000000,  // 1263  r15 = multiply_short r0, r10
-    56'h50000000001e4b,  // 1264  loaded = load operand0  +11
+    56'h5000000000164b,  // 1264  loaded = load operand0  +11
     56'h00000000000000,  // 1265  nop
     56'h0a800000000001,  // 1266  r0 = move loaded  +1
     56'h24200140000000,  // 1267  r16 = multiply_short r0, r10
-    56'h5000000000214b,  // 1268  loaded = load operand1  +11
+    56'h5000000000194b,  // 1268  loaded = load operand1  +11
     56'h00000000000000,  // 1269  nop
     56'h0a800000000001,  // 1270  r0 = move loaded  +1
     56'h2422014000000d,  // 1271  r17 = multiply_short r0, r10  +13
@@ -1519,12 +1519,12 @@ module karat_weierstrass384_protected_rom (
     56'h2400002000000d,  // 1318  r0 = multiply_short r0, r1  +13
     56'h2580000000028d,  // 1319  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1320  r0 = move r0  +1
-    56'h54000000002dcb,  // 1321  result0 = store r0  +11
+    56'h540000000025cb,  // 1321  result0 = store r0  +11
     56'h00000000000001,  // 1322  nop  +1
-    56'h50000000002dcb,  // 1323  loaded = load result0  +11
+    56'h500000000025cb,  // 1323  loaded = load result0  +11
     56'h00000000000000,  // 1324  nop
     56'h0a800000000000,  // 1325  r0 = move loaded
-    56'h5000000000244b,  // 1326  loaded = load operand2  +11
+    56'h50000000001c4b,  // 1326  loaded = load operand2  +11
     56'h00000000000000,  // 1327  nop
     56'h16800000000001,  // 1328  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1329  f2 = test_zero r0  +2
@@ -1532,11 +1532,11 @@ module karat_weierstrass384_protected_rom (
     // absorb_message
     56'h6c00080002a881,  // 1331  call begin_chosen  +1
     56'h78000000000002,  // 1332  receive  +2
-    56'h50000000000e00,  // 1333  loaded = load chunk_length
+    56'h50000000000600,  // 1333  loaded = load chunk_length
     56'h09800000000301,  // 1334  r0 = move #256  +1
     56'h16800000000001,  // 1335  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 1336  f1 = test_negative r0  +2
-    56'h50000000000e00,  // 1337  loaded = load chunk_length
+    56'h50000000000600,  // 1337  loaded = load chunk_length
     56'h09800000000301,  // 1338  r0 = move #256  +1
     56'h16800000000001,  // 1339  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 1340  f2 = test_negative r0  +2
@@ -1555,12 +1555,12 @@ module karat_weierstrass384_protected_rom (
     56'h68000002015141,  // 1346  skip to 1349 unless f1  +1
     56'h74000000000200,  // 1347  report 8
     56'h7c000000000000,  // 1348  halt
-    56'h4002000001c200,  // 1349  f1 = test_bit chunk_length, 8
-    56'h50000000000e00,  // 1350  loaded = load chunk_length
+    56'h4002000000c200,  // 1349  f1 = test_bit chunk_length, 8
+    56'h50000000000600,  // 1350  loaded = load chunk_length
     56'h00000000000000,  // 1351  nop
     56'h440208200000c0,  // 1352  f1 = logic f1, f1, 3
     56'h5e820000004002,  // 1353  c1 = count_from loaded, 256  +2
-    56'h78000c20003902,  // 1354  sha2_absorb c1, chunk0  +2
+    56'h78000c20001902,  // 1354  sha2_absorb c1, chunk0  +2
     56'h68000002014d01,  // 1355  skip to 1332 unless f1  +1
     56'h70000000000001,  // 1356  return  +1
     // sign_deterministically
@@ -1571,7 +1571,7 @@ module karat_weierstrass384_protected_rom (
     56'h6c00080002b181,  // 1361  call shifted_right  +1
     56'h08020080000001,  // 1362  r1 = move r4  +1
     56'h11820800000281,  // 1363  r1 = add r1, #1  +1
-    56'h54000020005d8b,  // 1364  candidate_bytes0 = store r1  +11
+    56'h5400002000558b,  // 1364  candidate_bytes0 = store r1  +11
     56'h00000000000001,  // 1365  nop  +1
     56'h50000000013800,  // 1366  loaded = load n_top_bit
     56'h09800000000340,  // 1367  r0 = move #3
@@ -1579,14 +1579,14 @@ module karat_weierstrass384_protected_rom (
     56'h6c00080002b181,  // 1369  call shifted_right  +1
     56'h08020080000001,  // 1370  r1 = move r4  +1
     56'h11820800000280,  // 1371  r1 = add r1, #1
-    56'h50000000005d8b,  // 1372  loaded = load candidate_bytes0  +11
+    56'h5000000000558b,  // 1372  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 1373  nop
     56'h16820800000001,  // 1374  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 1375  f1 = test_zero r1  +2
     56'h44020820000300,  // 1376  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1377  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1378  report f1, 15
-    56'h50000000002d40,  // 1379  loaded = load operand5
+    56'h50000000002540,  // 1379  loaded = load operand5
     56'h00000000000000,  // 1380  nop
     56'h0a820000000000,  // 1381  r1 = move loaded
     56'h50000000013800,  // 1382  loaded = load n_top_bit
@@ -1595,7 +1595,7 @@ module karat_weierstrass384_protected_rom (
     56'h10020820000001,  // 1385  r1 = add r1, r1  +1
     56'h16820800000001,  // 1386  r1 = subtract r1, loaded  +1
     56'h15800800000280,  // 1387  r0 = subtract r1, #1
-    56'h50000000002a4b,  // 1388  loaded = load operand4  +11
+    56'h5000000000224b,  // 1388  loaded = load operand4  +11
     56'h00000000000000,  // 1389  nop
     56'h0a860000000001,  // 1390  r3 = move loaded  +1
     56'h6c00080002b181,  // 1391  call shifted_right  +1
@@ -1603,9 +1603,9 @@ module karat_weierstrass384_protected_rom (
     56'h6c002000027cc1,  // 1393  call modulo_n  +1
     56'h240a282000000d,  // 1394  r5 = multiply_short r5, r1  +13
     56'h258a280000028d,  // 1395  r5 = multiply_short r5, #1  +13
-    56'h540000a000608b,  // 1396  reduced_digest = store r5  +11
+    56'h540000a000588b,  // 1396  reduced_digest = store r5  +11
     56'h00000000000001,  // 1397  nop  +1
-    56'h50000000002d40,  // 1398  loaded = load operand5
+    56'h50000000002540,  // 1398  loaded = load operand5
     56'h00000000000000,  // 1399  nop
     56'h0a8a0000000000,  // 1400  r5 = move loaded
     56'h50000000013800,  // 1401  loaded = load n_top_bit
@@ -1614,7 +1614,7 @@ module karat_weierstrass384_protected_rom (
     56'h100a28a0000001,  // 1404  r5 = add r5, r5  +1
     56'h168a2800000001,  // 1405  r5 = subtract r5, loaded  +1
     56'h15802800000280,  // 1406  r0 = subtract r5, #1
-    56'h50000000002a4b   // 1407  loaded = load operand4  +11
+    56'h5000000000224b   // 1407  loaded = load operand4  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1628,7 +1628,7 @@ module karat_weierstrass384_protected_rom (
     56'h08000080000001,  // 1411  r0 = move r4  +1
     56'h6c002000027cc1,  // 1412  call modulo_n  +1
     56'h24000020000000,  // 1413  r0 = multiply_short r0, r1
-    56'h5000000000608b,  // 1414  loaded = load reduced_digest  +11
+    56'h5000000000588b,  // 1414  loaded = load reduced_digest  +11
     56'h00000000000000,  // 1415  nop
     56'h2580000000028d,  // 1416  r0 = multiply_short r0, #1  +13
     56'h16800000000001,  // 1417  r0 = subtract r0, loaded  +1
@@ -1637,10 +1637,10 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 1420  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1421  report f1, 15
     56'h09800000000301,  // 1422  r0 = move #256  +1
-    56'h54000000006380,  // 1423  separators = store r0
+    56'h54000000005b80,  // 1423  separators = store r0
     56'h00000000000001,  // 1424  nop  +1
     56'h09800000000300,  // 1425  r0 = move #256
-    56'h50000000006380,  // 1426  loaded = load separators
+    56'h50000000005b80,  // 1426  loaded = load separators
     56'h00000000000000,  // 1427  nop
     56'h16800000000001,  // 1428  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1429  f1 = test_zero r0  +2
@@ -1651,7 +1651,7 @@ module karat_weierstrass384_protected_rom (
     56'h78000a2000002c,  // 1434  random = seed c1  +44
     56'h6c00180000dbc1,  // 1435  call scrub  +1
     56'h58020000000c00,  // 1436  c1 = count 48
-    56'h78000b00000002,  // 1437  key = refresh c1  +2
+    56'h78000b0002a002,  // 1437  key = refresh c1  +2
     56'h6c00200002b6c1,  // 1438  call _seed_nonces  +1
     56'h58020000003fc0,  // 1439  c1 = count 255
     56'h6c00200002cc41,  // 1440  call _derive_nonce  +1
@@ -1659,32 +1659,32 @@ module karat_weierstrass384_protected_rom (
     56'h44020800000300,  // 1442  f1 = logic f1, 12
     56'h68000002017301,  // 1443  skip to 1484 unless f1  +1
     56'h58040000000700,  // 1444  c2 = count 28
-    56'h7800120000cf02,  // 1445  factor = entropy c2  +2
+    56'h7800120000af02,  // 1445  factor = entropy c2  +2
     56'h6c00080002e701,  // 1446  call multiple_of_n  +1
-    56'h5000000000358b,  // 1447  loaded = load blinded  +11
+    56'h50000000002d8b,  // 1447  loaded = load blinded  +11
     56'h00000000000000,  // 1448  nop
     56'h0a800000000001,  // 1449  r0 = move loaded  +1
-    56'h54000000003a4b,  // 1450  witness = store r0  +11
-    56'h50000000003886,  // 1451  loaded = load blinded, 12  +6
+    56'h5400000000324b,  // 1450  witness = store r0  +11
+    56'h50000000003086,  // 1451  loaded = load blinded, 12  +6
     56'h00000000000000,  // 1452  nop
     56'h0a800000000001,  // 1453  r0 = move loaded  +1
-    56'h54000000003d46,  // 1454  witness = store r0, 12  +6
+    56'h54000000003546,  // 1454  witness = store r0, 12  +6
     56'h00000000000001,  // 1455  nop  +1
     56'h6c00080002e701,  // 1456  call multiple_of_n  +1
-    56'h5000000000358b,  // 1457  loaded = load blinded  +11
+    56'h50000000002d8b,  // 1457  loaded = load blinded  +11
     56'h00000000000000,  // 1458  nop
     56'h0a800000000000,  // 1459  r0 = move loaded
-    56'h50000000003a4b,  // 1460  loaded = load witness  +11
+    56'h5000000000324b,  // 1460  loaded = load witness  +11
     56'h00000000000000,  // 1461  nop
     56'h16800000000001,  // 1462  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1463  f1 = test_zero r0  +2
     56'h44020820000300,  // 1464  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1465  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1466  report f1, 15
-    56'h50000000003886,  // 1467  loaded = load blinded, 12  +6
+    56'h50000000003086,  // 1467  loaded = load blinded, 12  +6
     56'h00000000000000,  // 1468  nop
     56'h0a800000000000,  // 1469  r0 = move loaded
-    56'h50000000003d46,  // 1470  loaded = load witness, 12  +6
+    56'h50000000003546,  // 1470  loaded = load witness, 12  +6
     56'h00000000000000   // 1471  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
@@ -1700,7 +1700,7 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  // 1476  report f1, 15
     56'h6c00180000dbc1,  // 1477  call scrub  +1
     56'h58040000001300,  // 1478  c2 = count 76
-    56'h7800134000d602,  // 1479  blinded = add_shares c2  +2
+    56'h7800134000b602,  // 1479  blinded = add_shares c2  +2
     56'h6c00080000fcc1,  // 1480  call _sign  +1
     56'h44020800000300,  // 1481  f1 = logic f1, 12
     56'h68000002017301,  // 1482  skip to 1484 unless f1  +1
@@ -1711,17 +1711,17 @@ module karat_weierstrass384_protected_rom (
     56'h70000000000001,  // 1487  return  +1
     // hashed_message
     56'h6c000000014cc1,  // 1488  call absorb_message  +1
-    56'h50000000002d80,  // 1489  loaded = load operand6
+    56'h50000000002580,  // 1489  loaded = load operand6
     56'h09800000000240,  // 1490  r0 = move #48
     56'h0a820000000001,  // 1491  r1 = move loaded  +1
     56'h15840800000241,  // 1492  r2 = subtract r1, #48  +1
     56'h34020040000002,  // 1493  f1 = test_negative r2  +2
-    56'h54800022002d40,  // 1494  operand5 = store f1 ? r1 : r0
+    56'h54800022002540,  // 1494  operand5 = store f1 ? r1 : r0
     56'h00000000000001,  // 1495  nop  +1
-    56'h50000000002d80,  // 1496  loaded = load operand6
+    56'h50000000002580,  // 1496  loaded = load operand6
     56'h09800000000240,  // 1497  r0 = move #48
     56'h0a820000000000,  // 1498  r1 = move loaded
-    56'h50000000002d40,  // 1499  loaded = load operand5
+    56'h50000000002540,  // 1499  loaded = load operand5
     56'h15840800000241,  // 1500  r2 = subtract r1, #48  +1
     56'h34020040000002,  // 1501  f1 = test_negative r2  +2
     56'h08800022000001,  // 1502  r0 = move f1 ? r1 : r0  +1
@@ -1731,9 +1731,9 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 1506  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1507  report f1, 15
     56'h09800000000001,  // 1508  r0 = move #0  +1
-    56'h540000000063cb,  // 1509  digest_integer = store r0  +11
+    56'h54000000005bcb,  // 1509  digest_integer = store r0  +11
     56'h00000000000001,  // 1510  nop  +1
-    56'h500000000063cb,  // 1511  loaded = load digest_integer  +11
+    56'h50000000005bcb,  // 1511  loaded = load digest_integer  +11
     56'h00000000000000,  // 1512  nop
     56'h0a800000000001,  // 1513  r0 = move loaded  +1
     56'h15800000000001,  // 1514  r0 = subtract r0, #0  +1
@@ -1741,19 +1741,19 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  // 1516  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1517  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1518  report f1, 15
-    56'h50000000002d40,  // 1519  loaded = load operand5
+    56'h50000000002540,  // 1519  loaded = load operand5
     56'h00000000000000,  // 1520  nop
     56'h5e820000000c02,  // 1521  c1 = count_from loaded, 48  +2
-    56'h78000cc0018f02,  // 1522  digest_integer = sha2_finish_integer c1  +2
-    56'h500000000063cb,  // 1523  loaded = load digest_integer  +11
+    56'h78000cc0016f02,  // 1522  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000005bcb,  // 1523  loaded = load digest_integer  +11
     56'h00000000000000,  // 1524  nop
     56'h0a800000000001,  // 1525  r0 = move loaded  +1
-    56'h54000000002a4b,  // 1526  operand4 = store r0  +11
+    56'h5400000000224b,  // 1526  operand4 = store r0  +11
     56'h00000000000001,  // 1527  nop  +1
-    56'h500000000063cb,  // 1528  loaded = load digest_integer  +11
+    56'h50000000005bcb,  // 1528  loaded = load digest_integer  +11
     56'h00000000000000,  // 1529  nop
     56'h0a800000000000,  // 1530  r0 = move loaded
-    56'h50000000002a4b,  // 1531  loaded = load operand4  +11
+    56'h5000000000224b,  // 1531  loaded = load operand4  +11
     56'h00000000000000,  // 1532  nop
     56'h16800000000001,  // 1533  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1534  f1 = test_zero r0  +2
@@ -1778,10 +1778,10 @@ module karat_weierstrass384_protected_rom (
     56'h50000000012281,  // 1545  loaded = load n, 10  +1
     56'h00000000000000,  // 1546  nop
     56'h0a880000000000,  // 1547  r4 = move loaded
-    56'h500000000033c4,  // 1548  loaded = load factor  +4
+    56'h50000000002bc4,  // 1548  loaded = load factor  +4
     56'h00000000000000,  // 1549  nop
     56'h0a8a0000000000,  // 1550  r5 = move loaded
-    56'h50000000003501,  // 1551  loaded = load factor, 5  +1
+    56'h50000000002d01,  // 1551  loaded = load factor, 5  +1
     56'h00000000000000,  // 1552  nop
     56'h0a8c0000000001,  // 1553  r6 = move loaded  +1
     56'h2c001040000000,  // 1554  set_modulus r2, r2
@@ -1791,39 +1791,39 @@ module karat_weierstrass384_protected_rom (
     56'h240618c0000005,  // 1558  r3 = multiply_short r3, r6  +5
     56'h240a20a0000001,  // 1559  r5 = multiply_short r4, r5  +1
     56'h18020020000001,  // 1560  r1 = add_modular r0, r1  +1
-    56'h5400002000358a,  // 1561  blinded = store r1  +10
+    56'h54000020002d8a,  // 1561  blinded = store r1  +10
     56'h00000000000001,  // 1562  nop  +1
-    56'h500000000036c5,  // 1563  loaded = load blinded, 5  +5
+    56'h50000000002ec5,  // 1563  loaded = load blinded, 5  +5
     56'h240220c0000000,  // 1564  r1 = multiply_short r4, r6
     56'h0a820000000001,  // 1565  r1 = move loaded  +1
     56'h18000800000001,  // 1566  r0 = add_modular r1, r0  +1
     56'h18000040000001,  // 1567  r0 = add_modular r0, r2  +1
-    56'h540000000036ca,  // 1568  blinded = store r0, 5  +10
+    56'h54000000002eca,  // 1568  blinded = store r0, 5  +10
     56'h00000000000001,  // 1569  nop  +1
-    56'h50000000003805,  // 1570  loaded = load blinded, 10  +5
+    56'h50000000003005,  // 1570  loaded = load blinded, 10  +5
     56'h00000000000000,  // 1571  nop
     56'h0a800000000001,  // 1572  r0 = move loaded  +1
     56'h18000060000001,  // 1573  r0 = add_modular r0, r3  +1
     56'h180000a0000001,  // 1574  r0 = add_modular r0, r5  +1
-    56'h54000000003807,  // 1575  blinded = store r0, 10  +7
+    56'h54000000003007,  // 1575  blinded = store r0, 10  +7
     56'h00000000000001,  // 1576  nop  +1
-    56'h50000000003942,  // 1577  loaded = load blinded, 15  +2
+    56'h50000000003142,  // 1577  loaded = load blinded, 15  +2
     56'h00000000000000,  // 1578  nop
     56'h0a800000000001,  // 1579  r0 = move loaded  +1
     56'h18000020000001,  // 1580  r0 = add_modular r0, r1  +1
-    56'h54000000003943,  // 1581  blinded = store r0, 15  +3
+    56'h54000000003143,  // 1581  blinded = store r0, 15  +3
     56'h00000000000001,  // 1582  nop  +1
     56'h70000000000001,  // 1583  return  +1
     // _multiply_generator
     56'h5000000001500b,  // 1584  loaded = load gx  +11
     56'h00000000000000,  // 1585  nop
     56'h0a800000000001,  // 1586  r0 = move loaded  +1
-    56'h54000000001e4b,  // 1587  operand0 = store r0  +11
+    56'h5400000000164b,  // 1587  operand0 = store r0  +11
     56'h00000000000001,  // 1588  nop  +1
     56'h5000000001500b,  // 1589  loaded = load gx  +11
     56'h00000000000000,  // 1590  nop
     56'h0a800000000000,  // 1591  r0 = move loaded
-    56'h50000000001e4b,  // 1592  loaded = load operand0  +11
+    56'h5000000000164b,  // 1592  loaded = load operand0  +11
     56'h00000000000000,  // 1593  nop
     56'h16800000000001,  // 1594  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1595  f1 = test_zero r0  +2
@@ -1840,12 +1840,12 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions25 = {
     56'h00000000000000,  // 1600  nop
     56'h0a800000000001,  // 1601  r0 = move loaded  +1
-    56'h5400000000214b,  // 1602  operand1 = store r0  +11
+    56'h5400000000194b,  // 1602  operand1 = store r0  +11
     56'h00000000000001,  // 1603  nop  +1
     56'h5000000001580b,  // 1604  loaded = load gy  +11
     56'h00000000000000,  // 1605  nop
     56'h0a800000000000,  // 1606  r0 = move loaded
-    56'h5000000000214b,  // 1607  loaded = load operand1  +11
+    56'h5000000000194b,  // 1607  loaded = load operand1  +11
     56'h00000000000000,  // 1608  nop
     56'h16800000000001,  // 1609  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1610  f1 = test_zero r0  +2
@@ -1856,34 +1856,34 @@ module karat_weierstrass384_protected_rom (
     56'h70001000000001,  // 1615  return  +1
     // _generate_on_curve
     56'h58020000000100,  // 1616  c1 = count 4
-    56'h78000a40012f02,  // 1617  tested_entropy = tested_entropy c1  +2
+    56'h78000a40010f02,  // 1617  tested_entropy = tested_entropy c1  +2
     56'h58020000000500,  // 1618  c1 = count 20
     56'h78000a2000002c,  // 1619  random = seed c1  +44
     56'h6c00180000dbc1,  // 1620  call scrub  +1
     56'h58020000001fc0,  // 1621  c1 = count 127
     56'h58040000000c00,  // 1622  c2 = count 48
-    56'h78001200019b02,  // 1623  drawn_key = entropy c2  +2
-    56'h500000000066cb,  // 1624  loaded = load drawn_key  +11
+    56'h78001200017b02,  // 1623  drawn_key = entropy c2  +2
+    56'h50000000005ecb,  // 1624  loaded = load drawn_key  +11
     56'h09800000000380,  // 1625  r0 = move #383
     56'h0a820000000000,  // 1626  r1 = move loaded
     56'h50000000013800,  // 1627  loaded = load n_top_bit
-    56'h540000200069cb,  // 1628  drawn_integer = store r1  +11
+    56'h540000200061cb,  // 1628  drawn_integer = store r1  +11
     56'h16800000000001,  // 1629  r0 = subtract r0, loaded  +1
-    56'h500000000069cb,  // 1630  loaded = load drawn_integer  +11
+    56'h500000000061cb,  // 1630  loaded = load drawn_integer  +11
     56'h00000000000000,  // 1631  nop
     56'h0a860000000001,  // 1632  r3 = move loaded  +1
     56'h6c00080002b181,  // 1633  call shifted_right  +1
-    56'h5400008000000b,  // 1634  key = store r4  +11
+    56'h5400008000a80b,  // 1634  key = store r4  +11
     56'h00000000000001,  // 1635  nop  +1
     56'h50000000013800,  // 1636  loaded = load n_top_bit
     56'h09820000000381,  // 1637  r1 = move #383  +1
     56'h16800800000000,  // 1638  r0 = subtract r1, loaded
-    56'h500000000069cb,  // 1639  loaded = load drawn_integer  +11
+    56'h500000000061cb,  // 1639  loaded = load drawn_integer  +11
     56'h00000000000000,  // 1640  nop
     56'h0a860000000001,  // 1641  r3 = move loaded  +1
     56'h6c00080002b181,  // 1642  call shifted_right  +1
     56'h08020080000000,  // 1643  r1 = move r4
-    56'h5000000000000b,  // 1644  loaded = load key  +11
+    56'h5000000000a80b,  // 1644  loaded = load key  +11
     56'h00000000000000,  // 1645  nop
     56'h16820800000001,  // 1646  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 1647  f1 = test_zero r1  +2
@@ -1892,14 +1892,14 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  // 1650  report f1, 15
     56'h6c00180000dbc1,  // 1651  call scrub  +1
     56'h58040000000c00,  // 1652  c2 = count 48
-    56'h78001200019b02,  // 1653  drawn_key = entropy c2  +2
-    56'h500000000066cb,  // 1654  loaded = load drawn_key  +11
+    56'h78001200017b02,  // 1653  drawn_key = entropy c2  +2
+    56'h50000000005ecb,  // 1654  loaded = load drawn_key  +11
     56'h09820000000380,  // 1655  r1 = move #383
     56'h0a840000000000,  // 1656  r2 = move loaded
     56'h50000000013800,  // 1657  loaded = load n_top_bit
-    56'h540000400069cb,  // 1658  drawn_integer = store r2  +11
+    56'h540000400061cb,  // 1658  drawn_integer = store r2  +11
     56'h16800800000001,  // 1659  r0 = subtract r1, loaded  +1
-    56'h500000000069cb,  // 1660  loaded = load drawn_integer  +11
+    56'h500000000061cb,  // 1660  loaded = load drawn_integer  +11
     56'h00000000000000,  // 1661  nop
     56'h0a860000000001,  // 1662  r3 = move loaded  +1
     56'h6c00080002b181   // 1663  call shifted_right  +1
@@ -1910,17 +1910,17 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h5400008000030b,  // 1664  key_share = store r4  +11
+    56'h5400008000ab0b,  // 1664  key_share = store r4  +11
     56'h00000000000001,  // 1665  nop  +1
     56'h50000000013800,  // 1666  loaded = load n_top_bit
     56'h09820000000381,  // 1667  r1 = move #383  +1
     56'h16800800000000,  // 1668  r0 = subtract r1, loaded
-    56'h500000000069cb,  // 1669  loaded = load drawn_integer  +11
+    56'h500000000061cb,  // 1669  loaded = load drawn_integer  +11
     56'h00000000000000,  // 1670  nop
     56'h0a860000000001,  // 1671  r3 = move loaded  +1
     56'h6c00080002b181,  // 1672  call shifted_right  +1
     56'h08000080000000,  // 1673  r0 = move r4
-    56'h5000000000030b,  // 1674  loaded = load key_share  +11
+    56'h5000000000ab0b,  // 1674  loaded = load key_share  +11
     56'h00000000000000,  // 1675  nop
     56'h16800000000001,  // 1676  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1677  f1 = test_zero r0  +2
@@ -1929,47 +1929,47 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  // 1680  report f1, 15
     56'h6c00180000dbc1,  // 1681  call scrub  +1
     56'h58040000000c00,  // 1682  c2 = count 48
-    56'h78001300000002,  // 1683  key = refresh c2  +2
+    56'h7800130002a002,  // 1683  key = refresh c2  +2
     56'h6c00100000ec81,  // 1684  call selected_is_scalar  +1
     56'h44020800000300,  // 1685  f1 = logic f1, 12
     56'h6800000201b281,  // 1686  skip to 1738 unless f1  +1
     56'h6c001000018c01,  // 1687  call _multiply_generator  +1
-    56'h50000000002dcb,  // 1688  loaded = load result0  +11
+    56'h500000000025cb,  // 1688  loaded = load result0  +11
     56'h00000000000000,  // 1689  nop
     56'h0a800000000001,  // 1690  r0 = move loaded  +1
-    56'h54000000006ccb,  // 1691  first_result0 = store r0  +11
-    56'h500000000030cb,  // 1692  loaded = load result1  +11
+    56'h540000000064cb,  // 1691  first_result0 = store r0  +11
+    56'h500000000028cb,  // 1692  loaded = load result1  +11
     56'h00000000000000,  // 1693  nop
     56'h0a800000000001,  // 1694  r0 = move loaded  +1
-    56'h54000000006fcb,  // 1695  first_result1 = store r0  +11
+    56'h540000000067cb,  // 1695  first_result1 = store r0  +11
     56'h00000000000001,  // 1696  nop  +1
     56'h6c001000018c01,  // 1697  call _multiply_generator  +1
-    56'h50000000002dcb,  // 1698  loaded = load result0  +11
+    56'h500000000025cb,  // 1698  loaded = load result0  +11
     56'h00000000000000,  // 1699  nop
     56'h0a800000000000,  // 1700  r0 = move loaded
-    56'h50000000006ccb,  // 1701  loaded = load first_result0  +11
+    56'h500000000064cb,  // 1701  loaded = load first_result0  +11
     56'h00000000000000,  // 1702  nop
     56'h16800000000001,  // 1703  r0 = subtract r0, loaded  +1
     56'h38020000000000,  // 1704  f1 = test_zero r0
-    56'h500000000030cb,  // 1705  loaded = load result1  +11
+    56'h500000000028cb,  // 1705  loaded = load result1  +11
     56'h00000000000000,  // 1706  nop
     56'h0a800000000000,  // 1707  r0 = move loaded
-    56'h50000000006fcb,  // 1708  loaded = load first_result1  +11
+    56'h500000000067cb,  // 1708  loaded = load first_result1  +11
     56'h00000000000000,  // 1709  nop
     56'h16800000000001,  // 1710  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1711  f2 = test_zero r0  +2
     56'h44020840000200,  // 1712  f1 = logic f1, f2, 8
-    56'h50000000002dcb,  // 1713  loaded = load result0  +11
+    56'h500000000025cb,  // 1713  loaded = load result0  +11
     56'h00000000000000,  // 1714  nop
     56'h0a800000000000,  // 1715  r0 = move loaded
-    56'h50000000006ccb,  // 1716  loaded = load first_result0  +11
+    56'h500000000064cb,  // 1716  loaded = load first_result0  +11
     56'h00000000000000,  // 1717  nop
     56'h16800000000001,  // 1718  r0 = subtract r0, loaded  +1
     56'h38040000000000,  // 1719  f2 = test_zero r0
-    56'h500000000030cb,  // 1720  loaded = load result1  +11
+    56'h500000000028cb,  // 1720  loaded = load result1  +11
     56'h00000000000000,  // 1721  nop
     56'h0a800000000000,  // 1722  r0 = move loaded
-    56'h50000000006fcb,  // 1723  loaded = load first_result1  +11
+    56'h500000000067cb,  // 1723  loaded = load first_result1  +11
     56'h00000000000000,  // 1724  nop
     56'h16800000000001,  // 1725  r0 = subtract r0, loaded  +1
     56'h38060000000002,  // 1726  f3 = test_zero r0  +2
@@ -2044,8 +2044,8 @@ module karat_weierstrass384_protected_rom (
     56'h441c0000000000,  // 1787  f14 = logic
     56'h441e0000000000,  // 1788  f15 = logic
     56'h48000000000000,  // 1789  index = start_index
-    56'h5400000000080b,  // 1790  nonce = store r0  +11
-    56'h54000000000b0b   // 1791  nonce_share = store r0  +11
+    56'h5400000000000b,  // 1790  nonce = store r0  +11
+    56'h5400000000030b   // 1791  nonce_share = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2053,69 +2053,69 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h54000000000e00,  // 1792  chunk_length = store r0
-    56'h54000000000e4c,  // 1793  chunk0 = store r0  +12
+    56'h54000000000600,  // 1792  chunk_length = store r0
+    56'h5400000000064c,  // 1793  chunk0 = store r0  +12
     56'h00000000000000,  // 1794  nop
-    56'h5400000000118c,  // 1795  chunk0 = store r0, 13  +12
-    56'h54000000004bc0,  // 1796  tested_entropy = store r0
-    56'h540000000014cc,  // 1797  chunk0 = store r0, 26  +12
+    56'h5400000000098c,  // 1795  chunk0 = store r0, 13  +12
+    56'h540000000043c0,  // 1796  tested_entropy = store r0
+    56'h54000000000ccc,  // 1797  chunk0 = store r0, 26  +12
     56'h00000000000000,  // 1798  nop
-    56'h5400000000180c,  // 1799  chunk0 = store r0, 39  +12
+    56'h5400000000100c,  // 1799  chunk0 = store r0, 39  +12
     56'h00000000000000,  // 1800  nop
-    56'h54000000001b4b,  // 1801  chunk0 = store r0, 52  +11
-    56'h54000000002dcb,  // 1802  result0 = store r0  +11
-    56'h540000000030cb,  // 1803  result1 = store r0  +11
-    56'h540000000033c6,  // 1804  factor = store r0  +6
-    56'h5400000000358c,  // 1805  blinded = store r0  +12
-    56'h54000000005200,  // 1806  verdict = store r0
-    56'h540000000038c5,  // 1807  blinded = store r0, 13  +5
-    56'h54000000003a4c,  // 1808  witness = store r0  +12
+    56'h5400000000134b,  // 1801  chunk0 = store r0, 52  +11
+    56'h540000000025cb,  // 1802  result0 = store r0  +11
+    56'h540000000028cb,  // 1803  result1 = store r0  +11
+    56'h54000000002bc6,  // 1804  factor = store r0  +6
+    56'h54000000002d8c,  // 1805  blinded = store r0  +12
+    56'h54000000004a00,  // 1806  verdict = store r0
+    56'h540000000030c5,  // 1807  blinded = store r0, 13  +5
+    56'h5400000000324c,  // 1808  witness = store r0  +12
     56'h00000000000000,  // 1809  nop
-    56'h54000000003d8c,  // 1810  witness = store r0, 13  +12
-    56'h54000000006380,  // 1811  separators = store r0
-    56'h540000000040c7,  // 1812  witness = store r0, 26  +7
-    56'h540000000042cc,  // 1813  whole_digest = store r0  +12
+    56'h5400000000358c,  // 1810  witness = store r0, 13  +12
+    56'h54000000005b80,  // 1811  separators = store r0
+    56'h540000000038c7,  // 1812  witness = store r0, 26  +7
+    56'h54000000003acc,  // 1813  whole_digest = store r0  +12
     56'h00000000000000,  // 1814  nop
-    56'h54000000004602,  // 1815  whole_digest = store r0, 13  +2
-    56'h540000000046cb,  // 1816  curve_value = store r0  +11
-    56'h540000000049c7,  // 1817  curve_digest = store r0  +7
-    56'h54000000004c0b,  // 1818  model_factor = store r0  +11
-    56'h54000000004f0b,  // 1819  bound = store r0  +11
-    56'h5400000000524c,  // 1820  blinded_key = store r0  +12
+    56'h54000000003e02,  // 1815  whole_digest = store r0, 13  +2
+    56'h54000000003ecb,  // 1816  curve_value = store r0  +11
+    56'h540000000041c7,  // 1817  curve_digest = store r0  +7
+    56'h5400000000440b,  // 1818  model_factor = store r0  +11
+    56'h5400000000470b,  // 1819  bound = store r0  +11
+    56'h54000000004a4c,  // 1820  blinded_key = store r0  +12
     56'h00000000000000,  // 1821  nop
-    56'h54000000005585,  // 1822  blinded_key = store r0, 13  +5
-    56'h5400000000570c,  // 1823  bits0 = store r0  +12
-    56'h54000000005a4c,  // 1824  bits1 = store r0  +12
-    56'h54000000005d8b,  // 1825  candidate_bytes0 = store r0  +11
-    56'h5400000000608b,  // 1826  reduced_digest = store r0  +11
-    56'h540000000063cb,  // 1827  digest_integer = store r0  +11
-    56'h540000000066cb,  // 1828  drawn_key = store r0  +11
-    56'h540000000069cb,  // 1829  drawn_integer = store r0  +11
-    56'h54000000006ccb,  // 1830  first_result0 = store r0  +11
-    56'h54000000006fcb,  // 1831  first_result1 = store r0  +11
-    56'h540000000072cb,  // 1832  model_x = store r0  +11
-    56'h540000000075cb,  // 1833  model_y = store r0  +11
-    56'h540000000078cb,  // 1834  model_a = store r0  +11
-    56'h54000000007bcb,  // 1835  model_four_b = store r0  +11
-    56'h54000000007ecb,  // 1836  hedged_n = store r0  +11
-    56'h540000000081cb,  // 1837  hedged_gx = store r0  +11
-    56'h540000000084c7,  // 1838  noise = store r0  +7
-    56'h540000000086cc,  // 1839  hedge = store r0  +12
-    56'h50000000000800,  // 1840  loaded = load nonce
-    56'h54000000008a02,  // 1841  hedge = store r0, 13  +2
-    56'h54000000008acb,  // 1842  nonce_x = store r0  +11
-    56'h54000000008dcb,  // 1843  whole_key = store r0  +11
-    56'h540000000090cc,  // 1844  mac_key = store r0  +12
+    56'h54000000004d85,  // 1822  blinded_key = store r0, 13  +5
+    56'h54000000004f0c,  // 1823  bits0 = store r0  +12
+    56'h5400000000524c,  // 1824  bits1 = store r0  +12
+    56'h5400000000558b,  // 1825  candidate_bytes0 = store r0  +11
+    56'h5400000000588b,  // 1826  reduced_digest = store r0  +11
+    56'h54000000005bcb,  // 1827  digest_integer = store r0  +11
+    56'h54000000005ecb,  // 1828  drawn_key = store r0  +11
+    56'h540000000061cb,  // 1829  drawn_integer = store r0  +11
+    56'h540000000064cb,  // 1830  first_result0 = store r0  +11
+    56'h540000000067cb,  // 1831  first_result1 = store r0  +11
+    56'h54000000006acb,  // 1832  model_x = store r0  +11
+    56'h54000000006dcb,  // 1833  model_y = store r0  +11
+    56'h540000000070cb,  // 1834  model_a = store r0  +11
+    56'h540000000073cb,  // 1835  model_four_b = store r0  +11
+    56'h540000000076cb,  // 1836  hedged_n = store r0  +11
+    56'h540000000079cb,  // 1837  hedged_gx = store r0  +11
+    56'h54000000007cc7,  // 1838  noise = store r0  +7
+    56'h54000000007ecc,  // 1839  hedge = store r0  +12
+    56'h50000000000000,  // 1840  loaded = load nonce
+    56'h54000000008202,  // 1841  hedge = store r0, 13  +2
+    56'h540000000082cb,  // 1842  nonce_x = store r0  +11
+    56'h540000000085cb,  // 1843  whole_key = store r0  +11
+    56'h540000000088cc,  // 1844  mac_key = store r0  +12
     56'h2c000000000000,  // 1845  set_modulus r0, r0
-    56'h54000000009402,  // 1846  mac_key = store r0, 13  +2
-    56'h540000000094cc,  // 1847  mac_value = store r0  +12
+    56'h54000000008c02,  // 1846  mac_key = store r0, 13  +2
+    56'h54000000008ccc,  // 1847  mac_value = store r0  +12
     56'h00000000000000,  // 1848  nop
-    56'h54000000009802,  // 1849  mac_value = store r0, 13  +2
-    56'h540000000098cb,  // 1850  candidate = store r0  +11
-    56'h54000000009bcb,  // 1851  candidate_bytes1 = store r0  +11
-    56'h54000000009ecb,  // 1852  derived_nonce = store r0  +11
-    56'h5400000000a1cb,  // 1853  derived_nonce_share = store r0  +11
-    56'h5400000000a4cc,  // 1854  mac_inner = store r0  +12
+    56'h54000000009002,  // 1849  mac_value = store r0, 13  +2
+    56'h540000000090cb,  // 1850  candidate = store r0  +11
+    56'h540000000093cb,  // 1851  candidate_bytes1 = store r0  +11
+    56'h540000000096cb,  // 1852  derived_nonce = store r0  +11
+    56'h540000000099cb,  // 1853  derived_nonce_share = store r0  +11
+    56'h54000000009ccc,  // 1854  mac_inner = store r0  +12
     56'h00000000000000   // 1855  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
@@ -2124,7 +2124,7 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h5400000000a802,  // 1856  mac_inner = store r0, 13  +2
+    56'h5400000000a002,  // 1856  mac_inner = store r0, 13  +2
     56'h00000000000001,  // 1857  nop  +1
     56'h30000000000000,  // 1858  divider = divide r0, r0
     56'h04020000000000,  // 1859  r1 = quotient divider
@@ -2140,12 +2140,12 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001200b,  // 1868  loaded = load n  +11
     56'h00000000000000,  // 1869  nop
     56'h0a800000000001,  // 1870  r0 = move loaded  +1
-    56'h54000000004f0b,  // 1871  bound = store r0  +11
+    56'h5400000000470b,  // 1871  bound = store r0  +11
     56'h00000000000001,  // 1872  nop  +1
     56'h5000000001200b,  // 1873  loaded = load n  +11
     56'h00000000000000,  // 1874  nop
     56'h0a800000000000,  // 1875  r0 = move loaded
-    56'h50000000004f0b,  // 1876  loaded = load bound  +11
+    56'h5000000000470b,  // 1876  loaded = load bound  +11
     56'h00000000000000,  // 1877  nop
     56'h16800000000001,  // 1878  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1879  f2 = test_zero r0  +2
@@ -2153,8 +2153,8 @@ module karat_weierstrass384_protected_rom (
     56'h440410400000c0,  // 1881  f2 = logic f2, f2, 3
     56'h740000040003c0,  // 1882  report f2, 15
     56'h58040000000d00,  // 1883  c2 = count 52
-    56'h78001380013c02,  // 1884  bound = compare_shares c2  +2
-    56'h400400000a4002,  // 1885  f2 = test_bit verdict  +2
+    56'h78001380011c02,  // 1884  bound = compare_shares c2  +2
+    56'h40040000094002,  // 1885  f2 = test_bit verdict  +2
     56'h44041040000300,  // 1886  f2 = logic f2, f2, 12
     56'h70001800000001,  // 1887  return  +1
     // _is_on_curve
@@ -2163,10 +2163,10 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001000b,  // 1890  loaded = load p  +11
     56'h00000000000000,  // 1891  nop
     56'h0a820000000000,  // 1892  r1 = move loaded
-    56'h50000000001e4b,  // 1893  loaded = load operand0  +11
+    56'h5000000000164b,  // 1893  loaded = load operand0  +11
     56'h00000000000000,  // 1894  nop
     56'h0a840000000000,  // 1895  r2 = move loaded
-    56'h5000000000214b,  // 1896  loaded = load operand1  +11
+    56'h5000000000194b,  // 1896  loaded = load operand1  +11
     56'h24081000000000,  // 1897  r4 = multiply_short r2, r0
     56'h0a840000000000,  // 1898  r2 = move loaded
     56'h14061020000000,  // 1899  r3 = subtract r2, r1
@@ -2201,10 +2201,10 @@ module karat_weierstrass384_protected_rom (
     56'h6c00180001f301,  // 1920  call _modulo_p  +1
     56'h080000a0000000,  // 1921  r0 = move r5
     56'h5000000001000b,  // 1922  loaded = load p  +11
-    56'h50000000001e4b,  // 1923  loaded = load operand0  +11
+    56'h5000000000164b,  // 1923  loaded = load operand0  +11
     56'h00000000000000,  // 1924  nop
     56'h0a820000000000,  // 1925  r1 = move loaded
-    56'h5000000000214b,  // 1926  loaded = load operand1  +11
+    56'h5000000000194b,  // 1926  loaded = load operand1  +11
     56'h24080800000000,  // 1927  r4 = multiply_short r1, r0
     56'h0a820000000001,  // 1928  r1 = move loaded  +1
     56'h240c0800000000,  // 1929  r6 = multiply_short r1, r0
@@ -2217,7 +2217,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1936  nop
     56'h0a800000000000,  // 1937  r0 = move loaded
     56'h50000000013800,  // 1938  loaded = load n_top_bit
-    56'h5400000000570c,  // 1939  bits0 = store r0  +12
+    56'h54000000004f0c,  // 1939  bits0 = store r0  +12
     56'h0a800000000001,  // 1940  r0 = move loaded  +1
     56'h158600000003c1,  // 1941  r3 = subtract r0, #2  +1
     56'h6c00180002f4c1,  // 1942  call _ladder  +1
@@ -2239,10 +2239,10 @@ module karat_weierstrass384_protected_rom (
     56'h50000000012281,  // 1957  loaded = load n, 10  +1
     56'h00000000000000,  // 1958  nop
     56'h0a880000000000,  // 1959  r4 = move loaded
-    56'h500000000033c4,  // 1960  loaded = load factor  +4
+    56'h50000000002bc4,  // 1960  loaded = load factor  +4
     56'h00000000000000,  // 1961  nop
     56'h0a8a0000000000,  // 1962  r5 = move loaded
-    56'h50000000003501,  // 1963  loaded = load factor, 5  +1
+    56'h50000000002d01,  // 1963  loaded = load factor, 5  +1
     56'h00000000000000,  // 1964  nop
     56'h0a8c0000000001,  // 1965  r6 = move loaded  +1
     56'h2c001040000000,  // 1966  set_modulus r2, r2
@@ -2252,16 +2252,16 @@ module karat_weierstrass384_protected_rom (
     56'h240618c0000005,  // 1970  r3 = multiply_short r3, r6  +5
     56'h240a20a0000001,  // 1971  r5 = multiply_short r4, r5  +1
     56'h18020020000001,  // 1972  r1 = add_modular r0, r1  +1
-    56'h5400002000358a,  // 1973  blinded = store r1  +10
+    56'h54000020002d8a,  // 1973  blinded = store r1  +10
     56'h00000000000001,  // 1974  nop  +1
-    56'h500000000036c5,  // 1975  loaded = load blinded, 5  +5
+    56'h50000000002ec5,  // 1975  loaded = load blinded, 5  +5
     56'h240220c0000000,  // 1976  r1 = multiply_short r4, r6
     56'h0a820000000001,  // 1977  r1 = move loaded  +1
     56'h18000800000001,  // 1978  r0 = add_modular r1, r0  +1
     56'h18000040000001,  // 1979  r0 = add_modular r0, r2  +1
-    56'h540000000036ca,  // 1980  blinded = store r0, 5  +10
+    56'h54000000002eca,  // 1980  blinded = store r0, 5  +10
     56'h00000000000001,  // 1981  nop  +1
-    56'h50000000003805,  // 1982  loaded = load blinded, 10  +5
+    56'h50000000003005,  // 1982  loaded = load blinded, 10  +5
     56'h00000000000000   // 1983  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
@@ -2273,13 +2273,13 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  // 1984  r0 = move loaded  +1
     56'h18000060000001,  // 1985  r0 = add_modular r0, r3  +1
     56'h180000a0000001,  // 1986  r0 = add_modular r0, r5  +1
-    56'h54000000003807,  // 1987  blinded = store r0, 10  +7
+    56'h54000000003007,  // 1987  blinded = store r0, 10  +7
     56'h00000000000001,  // 1988  nop  +1
-    56'h50000000003942,  // 1989  loaded = load blinded, 15  +2
+    56'h50000000003142,  // 1989  loaded = load blinded, 15  +2
     56'h00000000000000,  // 1990  nop
     56'h0a800000000001,  // 1991  r0 = move loaded  +1
     56'h18000020000001,  // 1992  r0 = add_modular r0, r1  +1
-    56'h54000000003943,  // 1993  blinded = store r0, 15  +3
+    56'h54000000003143,  // 1993  blinded = store r0, 15  +3
     56'h00000000000001,  // 1994  nop  +1
     56'h70001800000001,  // 1995  return  +1
     // _modulo_p
@@ -2306,7 +2306,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 2015  nop
     56'h0a840000000001,  // 2016  r2 = move loaded  +1
     56'h24041060000000,  // 2017  r2 = multiply_short r2, r3
-    56'h50000000004c0b,  // 2018  loaded = load model_factor  +11
+    56'h5000000000440b,  // 2018  loaded = load model_factor  +11
     56'h00000000000000,  // 2019  nop
     56'h0a840000000000,  // 2020  r2 = move loaded
     56'h18061040000000,  // 2021  r3 = add_modular r2, r2
@@ -2318,24 +2318,24 @@ module karat_weierstrass384_protected_rom (
     56'h24023840000000,  // 2027  r1 = multiply_short r7, r2
     56'h28041040000000,  // 2028  r2 = square r2
     56'h24040840000000,  // 2029  r2 = multiply_short r1, r2
-    56'h540000600072cb,  // 2030  model_x = store r3  +11
+    56'h54000060006acb,  // 2030  model_x = store r3  +11
     56'h24022040000000,  // 2031  r1 = multiply_short r4, r2
-    56'h540000200075cb,  // 2032  model_y = store r1  +11
-    56'h540000400078cb,  // 2033  model_a = store r2  +11
-    56'h54000020007bcb,  // 2034  model_four_b = store r1  +11
+    56'h54000020006dcb,  // 2032  model_y = store r1  +11
+    56'h540000400070cb,  // 2033  model_a = store r2  +11
+    56'h540000200073cb,  // 2034  model_four_b = store r1  +11
     56'h00000000000001,  // 2035  nop  +1
     56'h70001800000001,  // 2036  return  +1
     // _check
-    56'h500000000072cb,  // 2037  loaded = load model_x  +11
+    56'h50000000006acb,  // 2037  loaded = load model_x  +11
     56'h00000000000000,  // 2038  nop
     56'h0a860000000000,  // 2039  r3 = move loaded
-    56'h500000000075cb,  // 2040  loaded = load model_y  +11
+    56'h50000000006dcb,  // 2040  loaded = load model_y  +11
     56'h00000000000000,  // 2041  nop
     56'h0a880000000000,  // 2042  r4 = move loaded
-    56'h500000000078cb,  // 2043  loaded = load model_a  +11
+    56'h500000000070cb,  // 2043  loaded = load model_a  +11
     56'h00000000000000,  // 2044  nop
     56'h0a8a0000000000,  // 2045  r5 = move loaded
-    56'h50000000007bcb,  // 2046  loaded = load model_four_b  +11
+    56'h500000000073cb,  // 2046  loaded = load model_four_b  +11
     56'h00000000000000   // 2047  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
@@ -2353,7 +2353,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 2054  nop
     56'h0a900000000001,  // 2055  r8 = move loaded  +1
     56'h24004000000000,  // 2056  r0 = multiply_short r8, r0
-    56'h50000000004c0b,  // 2057  loaded = load model_factor  +11
+    56'h5000000000440b,  // 2057  loaded = load model_factor  +11
     56'h00000000000000,  // 2058  nop
     56'h0a800000000000,  // 2059  r0 = move loaded
     56'h18100000000000,  // 2060  r8 = add_modular r0, r0
@@ -2391,17 +2391,17 @@ module karat_weierstrass384_protected_rom (
     56'h6c00180001f301,  // 2091  call _modulo_p  +1
     56'h080800a0000000,  // 2092  r4 = move r5
     56'h080a0000000000,  // 2093  r5 = move r0
-    56'h500000000072cb,  // 2094  loaded = load model_x  +11
+    56'h50000000006acb,  // 2094  loaded = load model_x  +11
     56'h0b000000000000,  // 2095  r0 = move random
     56'h0a8c0000000000,  // 2096  r6 = move loaded
-    56'h500000000075cb,  // 2097  loaded = load model_y  +11
-    56'h500000000078cb,  // 2098  loaded = load model_a  +11
+    56'h50000000006dcb,  // 2097  loaded = load model_y  +11
+    56'h500000000070cb,  // 2098  loaded = load model_a  +11
     56'h24000080000000,  // 2099  r0 = multiply_short r0, r4
     56'h0a8e0000000000,  // 2100  r7 = move loaded
-    56'h50000000007bcb,  // 2101  loaded = load model_four_b  +11
+    56'h500000000073cb,  // 2101  loaded = load model_four_b  +11
     56'h38020000000000,  // 2102  f1 = test_zero r0
     56'h0a900000000000,  // 2103  r8 = move loaded
-    56'h400200000747c0,  // 2104  f1 = test_bit blinded, 607
+    56'h400200000647c0,  // 2104  f1 = test_bit blinded, 607
     56'h08920082000001,  // 2105  r9 = move f1 ? r4 : r0  +1
     56'h24143120000000,  // 2106  r10 = multiply_short r6, r9
     56'h28024920000000,  // 2107  r1 = square r9
@@ -2431,9 +2431,9 @@ module karat_weierstrass384_protected_rom (
     56'h18020840000001,  // 2124  r1 = add_modular r1, r2  +1
     56'h08980022000001,  // 2125  r12 = move f1 ? r1 : r0  +1
     56'h0b000000000000,  // 2126  r0 = move random
-    56'h8000100006b040,  // 2127  choice = start_shuffle c2, blinded, 1
+    56'h8000100005b040,  // 2127  choice = start_shuffle c2, blinded, 1
     56'h24000080000001,  // 2128  r0 = multiply_short r0, r4  +1
-    56'h8800100006b00b,  // 2129  choice = flip_shuffle c2, blinded  +11
+    56'h8800100005b00b,  // 2129  choice = flip_shuffle c2, blinded  +11
     56'h38020000000002,  // 2130  f1 = test_zero r0  +2
     56'h08800082000001,  // 2131  r0 = move f1 ? r4 : r0  +1
     56'h24046000400000,  // 2132  ~r2 = multiply_short r12, r0
@@ -2472,7 +2472,7 @@ module karat_weierstrass384_protected_rom (
     56'h1c161000000000,  // 2165  r11 = subtract_modular r2, r0
     56'h1c140800000000,  // 2166  r10 = subtract_modular r1, r0
     56'h60001020021381,  // 2167  loop c2 to 2126  +1
-    56'h8000000006b000,  // 2168  choice = start_shuffle blinded
+    56'h8000000005b000,  // 2168  choice = start_shuffle blinded
     56'h0b000000000001,  // 2169  r0 = move random  +1
     56'h24000080000003,  // 2170  r0 = multiply_short r0, r4  +3
     56'h0b000000000001,  // 2171  r0 = move random  +1
@@ -2496,19 +2496,19 @@ module karat_weierstrass384_protected_rom (
     56'h240208c0800000,  // 2182  r1 = multiply_short ~r1, r6
     56'h240410c0800000,  // 2183  r2 = multiply_short ~r2, r6
     56'h240618c0800000,  // 2184  r3 = multiply_short ~r3, r6
-    56'h500000000072cb,  // 2185  loaded = load model_x  +11
+    56'h50000000006acb,  // 2185  loaded = load model_x  +11
     56'h280e1040000000,  // 2186  r7 = square r2
     56'h0a8c0000000000,  // 2187  r6 = move loaded
-    56'h500000000075cb,  // 2188  loaded = load model_y  +11
+    56'h50000000006dcb,  // 2188  loaded = load model_y  +11
     56'h24123040000000,  // 2189  r9 = multiply_short r6, r2
     56'h0a900000000000,  // 2190  r8 = move loaded
-    56'h500000000078cb,  // 2191  loaded = load model_a  +11
+    56'h500000000070cb,  // 2191  loaded = load model_a  +11
     56'h24161060000000,  // 2192  r11 = multiply_short r2, r3
     56'h0a940000000000,  // 2193  r10 = move loaded
-    56'h50000000007bcb,  // 2194  loaded = load model_four_b  +11
+    56'h500000000073cb,  // 2194  loaded = load model_four_b  +11
     56'h24185040000000,  // 2195  r12 = multiply_short r10, r2
     56'h0a940000000000,  // 2196  r10 = move loaded
-    56'h50000000004c0b,  // 2197  loaded = load model_factor  +11
+    56'h5000000000440b,  // 2197  loaded = load model_factor  +11
     56'h241c50e0000000,  // 2198  r14 = multiply_short r10, r7
     56'h0a8e0000000000,  // 2199  r7 = move loaded
     56'h241a3000000000,  // 2200  r13 = multiply_short r6, r0
@@ -2558,14 +2558,14 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h500000000072cb,  // 2240  loaded = load model_x  +11
+    56'h50000000006acb,  // 2240  loaded = load model_x  +11
     56'h24101060000000,  // 2241  r8 = multiply_short r2, r3
     56'h0a8c0000000000,  // 2242  r6 = move loaded
-    56'h500000000075cb,  // 2243  loaded = load model_y  +11
-    56'h500000000078cb,  // 2244  loaded = load model_a  +11
+    56'h50000000006dcb,  // 2243  loaded = load model_y  +11
+    56'h500000000070cb,  // 2244  loaded = load model_a  +11
     56'h24140060000000,  // 2245  r10 = multiply_short r0, r3
     56'h0a920000000000,  // 2246  r9 = move loaded
-    56'h50000000007bcb,  // 2247  loaded = load model_four_b  +11
+    56'h500000000073cb,  // 2247  loaded = load model_four_b  +11
     56'h24121020000000,  // 2248  r9 = multiply_short r2, r1
     56'h0a960000000000,  // 2249  r11 = move loaded
     56'h24160020000000,  // 2250  r11 = multiply_short r0, r1
@@ -2620,9 +2620,9 @@ module karat_weierstrass384_protected_rom (
     56'h098000000002c1,  // 2297  r0 = move constant[11]  +1
     56'h2c000000000000,  // 2298  set_modulus r0, r0
     56'h09800000000280,  // 2299  r0 = move #1
-    56'h4004000005a800,  // 2300  f2 = test_bit operand5
+    56'h4004000004a800,  // 2300  f2 = test_bit operand5
     56'h09820000000300,  // 2301  r1 = move #256
-    56'h4004000005a840,  // 2302  f2 = test_bit operand5, 1
+    56'h4004000004a840,  // 2302  f2 = test_bit operand5, 1
     56'h08820024000000   // 2303  r1 = move f2 ? r1 : r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
@@ -2634,25 +2634,25 @@ module karat_weierstrass384_protected_rom (
     56'h09820000000400,  // 2304  r1 = move #65536
     56'h240a0020000000,  // 2305  r5 = multiply_short r0, r1
     56'h08820024000000,  // 2306  r1 = move f2 ? r1 : r0
-    56'h4004000005a880,  // 2307  f2 = test_bit operand5, 2
+    56'h4004000004a880,  // 2307  f2 = test_bit operand5, 2
     56'h09840000000440,  // 2308  r2 = move constant[17]
-    56'h4004000005a8c0,  // 2309  f2 = test_bit operand5, 3
+    56'h4004000004a8c0,  // 2309  f2 = test_bit operand5, 3
     56'h08840044000000,  // 2310  r2 = move f2 ? r2 : r0
     56'h09860000000480,  // 2311  r3 = move constant[18]
-    56'h4004000005a900,  // 2312  f2 = test_bit operand5, 4
+    56'h4004000004a900,  // 2312  f2 = test_bit operand5, 4
     56'h08860064000000,  // 2313  r3 = move f2 ? r3 : r0
     56'h098800000004c0,  // 2314  r4 = move constant[19]
-    56'h4004000005a940,  // 2315  f2 = test_bit operand5, 5
+    56'h4004000004a940,  // 2315  f2 = test_bit operand5, 5
     56'h08880084000001,  // 2316  r4 = move f2 ? r4 : r0  +1
     56'h09820000000500,  // 2317  r1 = move constant[20]
     56'h240a2820000000,  // 2318  r5 = multiply_short r5, r1
     56'h08800024000000,  // 2319  r0 = move f2 ? r1 : r0
-    56'h50000000002d40,  // 2320  loaded = load operand5
+    56'h50000000002540,  // 2320  loaded = load operand5
     56'h09820000000241,  // 2321  r1 = move #48  +1
     56'h16820800000008,  // 2322  r1 = subtract r1, loaded  +8
     56'h24022840000000,  // 2323  r1 = multiply_short r5, r2
     56'h34040020000000,  // 2324  f2 = test_negative r1
-    56'h50000000002a4b,  // 2325  loaded = load operand4  +11
+    56'h5000000000224b,  // 2325  loaded = load operand4  +11
     56'h24040860000000,  // 2326  r2 = multiply_short r1, r3
     56'h0a82000000000c,  // 2327  r1 = move loaded  +12
     56'h2404108000000d,  // 2328  r2 = multiply_short r2, r4  +13
@@ -2666,12 +2666,12 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001200b,  // 2335  loaded = load n  +11
     56'h00000000000000,  // 2336  nop
     56'h0a800000000001,  // 2337  r0 = move loaded  +1
-    56'h54000000007ecb,  // 2338  hedged_n = store r0  +11
+    56'h540000000076cb,  // 2338  hedged_n = store r0  +11
     56'h00000000000001,  // 2339  nop  +1
     56'h5000000001200b,  // 2340  loaded = load n  +11
     56'h00000000000000,  // 2341  nop
     56'h0a800000000000,  // 2342  r0 = move loaded
-    56'h50000000007ecb,  // 2343  loaded = load hedged_n  +11
+    56'h500000000076cb,  // 2343  loaded = load hedged_n  +11
     56'h00000000000000,  // 2344  nop
     56'h16800000000001,  // 2345  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2346  f1 = test_zero r0  +2
@@ -2681,12 +2681,12 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001500b,  // 2350  loaded = load gx  +11
     56'h00000000000000,  // 2351  nop
     56'h0a800000000001,  // 2352  r0 = move loaded  +1
-    56'h540000000081cb,  // 2353  hedged_gx = store r0  +11
+    56'h540000000079cb,  // 2353  hedged_gx = store r0  +11
     56'h00000000000001,  // 2354  nop  +1
     56'h5000000001500b,  // 2355  loaded = load gx  +11
     56'h00000000000000,  // 2356  nop
     56'h0a800000000000,  // 2357  r0 = move loaded
-    56'h500000000081cb,  // 2358  loaded = load hedged_gx  +11
+    56'h500000000079cb,  // 2358  loaded = load hedged_gx  +11
     56'h00000000000000,  // 2359  nop
     56'h16800000000001,  // 2360  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2361  f1 = test_zero r0  +2
@@ -2694,7 +2694,7 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2363  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2364  report f1, 15
     56'h58020000000800,  // 2365  c1 = count 32
-    56'h78000a00021302,  // 2366  noise = entropy c1  +2
+    56'h78000a0001f302,  // 2366  noise = entropy c1  +2
     56'h58020000000c00   // 2367  c1 = count 48
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
@@ -2703,45 +2703,45 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h78000b00000002,  // 2368  key = refresh c1  +2
+    56'h78000b0002a002,  // 2368  key = refresh c1  +2
     56'h58020000001000,  // 2369  c1 = count 64
     56'h78000c00000002,  // 2370  sha2_begin c1  +2
     56'h58020000000800,  // 2371  c1 = count 32
-    56'h78000c20021302,  // 2372  sha2_absorb c1, noise  +2
+    56'h78000c2001f302,  // 2372  sha2_absorb c1, noise  +2
     56'h58020000000c00,  // 2373  c1 = count 48
-    56'h78000c20000002,  // 2374  sha2_absorb c1, key  +2
+    56'h78000c2002a002,  // 2374  sha2_absorb c1, key  +2
     56'h58020000001000,  // 2375  c1 = count 64
-    56'h78000ca0021b02,  // 2376  hedge = sha2_finish c1  +2
+    56'h78000ca001fb02,  // 2376  hedge = sha2_finish c1  +2
     56'h58020000001000,  // 2377  c1 = count 64
     56'h78000c00000002,  // 2378  sha2_begin c1  +2
     56'h58020000001000,  // 2379  c1 = count 64
-    56'h78000c20021b02,  // 2380  sha2_absorb c1, hedge  +2
+    56'h78000c2001fb02,  // 2380  sha2_absorb c1, hedge  +2
     56'h58020000000c00,  // 2381  c1 = count 48
-    56'h78000c20000c02,  // 2382  sha2_absorb c1, key_share  +2
+    56'h78000c2002ac02,  // 2382  sha2_absorb c1, key_share  +2
     56'h58020000000100,  // 2383  c1 = count 4
-    56'h78000c2000b502,  // 2384  sha2_absorb c1, operand5  +2
+    56'h78000c20009502,  // 2384  sha2_absorb c1, operand5  +2
     56'h58020000000c00,  // 2385  c1 = count 48
-    56'h78000c2000a902,  // 2386  sha2_absorb c1, operand4  +2
+    56'h78000c20008902,  // 2386  sha2_absorb c1, operand4  +2
     56'h58020000000c00,  // 2387  c1 = count 48
-    56'h78000c2001fb02,  // 2388  sha2_absorb c1, hedged_n  +2
+    56'h78000c2001db02,  // 2388  sha2_absorb c1, hedged_n  +2
     56'h58020000000c00,  // 2389  c1 = count 48
-    56'h78000c20020702,  // 2390  sha2_absorb c1, hedged_gx  +2
+    56'h78000c2001e702,  // 2390  sha2_absorb c1, hedged_gx  +2
     56'h58020000001000,  // 2391  c1 = count 64
-    56'h78000ca0021b02,  // 2392  hedge = sha2_finish c1  +2
+    56'h78000ca001fb02,  // 2392  hedge = sha2_finish c1  +2
     56'h58020000001000,  // 2393  c1 = count 64
     56'h78000c00000002,  // 2394  sha2_begin c1  +2
     56'h58020000001000,  // 2395  c1 = count 64
-    56'h78000c20021b02,  // 2396  sha2_absorb c1, hedge  +2
+    56'h78000c2001fb02,  // 2396  sha2_absorb c1, hedge  +2
     56'h58020000001000,  // 2397  c1 = count 64
-    56'h78000ca000d602,  // 2398  blinded = sha2_finish c1  +2
+    56'h78000ca000b602,  // 2398  blinded = sha2_finish c1  +2
     56'h58020000001000,  // 2399  c1 = count 64
     56'h78000c00000002,  // 2400  sha2_begin c1  +2
     56'h58020000001000,  // 2401  c1 = count 64
-    56'h78000c20021b02,  // 2402  sha2_absorb c1, hedge  +2
+    56'h78000c2001fb02,  // 2402  sha2_absorb c1, hedge  +2
     56'h58020000001000,  // 2403  c1 = count 64
-    56'h78000c20021b02,  // 2404  sha2_absorb c1, hedge  +2
+    56'h78000c2001fb02,  // 2404  sha2_absorb c1, hedge  +2
     56'h58020000000300,  // 2405  c1 = count 12
-    56'h78000ca000e602,  // 2406  blinded = sha2_finish c1, 64  +2
+    56'h78000ca000c602,  // 2406  blinded = sha2_finish c1, 64  +2
     56'h58020000001000,  // 2407  c1 = count 64
     56'h78000c00000002,  // 2408  sha2_begin c1  +2
     56'h780004a0000002,  // 2409  sha2_finish  +2
@@ -2757,10 +2757,10 @@ module karat_weierstrass384_protected_rom (
     56'h50000000012281,  // 2418  loaded = load n, 10  +1
     56'h00000000000000,  // 2419  nop
     56'h0a880000000000,  // 2420  r4 = move loaded
-    56'h500000000033c4,  // 2421  loaded = load factor  +4
+    56'h50000000002bc4,  // 2421  loaded = load factor  +4
     56'h00000000000000,  // 2422  nop
     56'h0a8a0000000000,  // 2423  r5 = move loaded
-    56'h50000000003501,  // 2424  loaded = load factor, 5  +1
+    56'h50000000002d01,  // 2424  loaded = load factor, 5  +1
     56'h00000000000000,  // 2425  nop
     56'h0a8c0000000001,  // 2426  r6 = move loaded  +1
     56'h2c001040000000,  // 2427  set_modulus r2, r2
@@ -2777,27 +2777,27 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions38 = {
     56'h240a20a0000001,  // 2432  r5 = multiply_short r4, r5  +1
     56'h18020020000001,  // 2433  r1 = add_modular r0, r1  +1
-    56'h5400002000524a,  // 2434  blinded_key = store r1  +10
+    56'h54000020004a4a,  // 2434  blinded_key = store r1  +10
     56'h00000000000001,  // 2435  nop  +1
-    56'h50000000005385,  // 2436  loaded = load blinded_key, 5  +5
+    56'h50000000004b85,  // 2436  loaded = load blinded_key, 5  +5
     56'h240220c0000000,  // 2437  r1 = multiply_short r4, r6
     56'h0a820000000001,  // 2438  r1 = move loaded  +1
     56'h18000800000001,  // 2439  r0 = add_modular r1, r0  +1
     56'h18000040000001,  // 2440  r0 = add_modular r0, r2  +1
-    56'h5400000000538a,  // 2441  blinded_key = store r0, 5  +10
+    56'h54000000004b8a,  // 2441  blinded_key = store r0, 5  +10
     56'h00000000000001,  // 2442  nop  +1
-    56'h500000000054c5,  // 2443  loaded = load blinded_key, 10  +5
+    56'h50000000004cc5,  // 2443  loaded = load blinded_key, 10  +5
     56'h00000000000000,  // 2444  nop
     56'h0a800000000001,  // 2445  r0 = move loaded  +1
     56'h18000060000001,  // 2446  r0 = add_modular r0, r3  +1
     56'h180000a0000001,  // 2447  r0 = add_modular r0, r5  +1
-    56'h540000000054c7,  // 2448  blinded_key = store r0, 10  +7
+    56'h54000000004cc7,  // 2448  blinded_key = store r0, 10  +7
     56'h00000000000001,  // 2449  nop  +1
-    56'h50000000005602,  // 2450  loaded = load blinded_key, 15  +2
+    56'h50000000004e02,  // 2450  loaded = load blinded_key, 15  +2
     56'h00000000000000,  // 2451  nop
     56'h0a800000000001,  // 2452  r0 = move loaded  +1
     56'h18000020000001,  // 2453  r0 = add_modular r0, r1  +1
-    56'h54000000005603,  // 2454  blinded_key = store r0, 15  +3
+    56'h54000000004e03,  // 2454  blinded_key = store r0, 15  +3
     56'h00000000000001,  // 2455  nop  +1
     56'h70001000000001,  // 2456  return  +1
     // _finish, exposed: nonce
@@ -2805,15 +2805,15 @@ module karat_weierstrass384_protected_rom (
     56'h08020020000000,  // 2458  r1 = move r1
     56'h08040040000001,  // 2459  r2 = move r2  +1
     56'h6c002000030601,  // 2460  call store_point  +1
-    56'h50000000002dcb,  // 2461  loaded = load result0  +11
+    56'h500000000025cb,  // 2461  loaded = load result0  +11
     56'h00000000000000,  // 2462  nop
     56'h0a800000000001,  // 2463  r0 = move loaded  +1
-    56'h54000000008acb,  // 2464  nonce_x = store r0  +11
+    56'h540000000082cb,  // 2464  nonce_x = store r0  +11
     56'h00000000000001,  // 2465  nop  +1
-    56'h50000000002dcb,  // 2466  loaded = load result0  +11
+    56'h500000000025cb,  // 2466  loaded = load result0  +11
     56'h00000000000000,  // 2467  nop
     56'h0a800000000000,  // 2468  r0 = move loaded
-    56'h50000000008acb,  // 2469  loaded = load nonce_x  +11
+    56'h500000000082cb,  // 2469  loaded = load nonce_x  +11
     56'h00000000000000,  // 2470  nop
     56'h16800000000001,  // 2471  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2472  f1 = test_zero r0  +2
@@ -2821,20 +2821,20 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2474  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2475  report f1, 15
     56'h6c001800031701,  // 2476  call _respond  +1
-    56'h50000000002dcb,  // 2477  loaded = load result0  +11
+    56'h500000000025cb,  // 2477  loaded = load result0  +11
     56'h00000000000000,  // 2478  nop
     56'h0a800000000001,  // 2479  r0 = move loaded  +1
-    56'h54000000003a4b,  // 2480  witness = store r0  +11
-    56'h500000000030cb,  // 2481  loaded = load result1  +11
+    56'h5400000000324b,  // 2480  witness = store r0  +11
+    56'h500000000028cb,  // 2481  loaded = load result1  +11
     56'h00000000000000,  // 2482  nop
     56'h0a800000000001,  // 2483  r0 = move loaded  +1
-    56'h54000000003d4b,  // 2484  witness = store r0, 12  +11
+    56'h5400000000354b,  // 2484  witness = store r0, 12  +11
     56'h00000000000001,  // 2485  nop  +1
     56'h6c001800031701,  // 2486  call _respond  +1
-    56'h50000000002dcb,  // 2487  loaded = load result0  +11
+    56'h500000000025cb,  // 2487  loaded = load result0  +11
     56'h00000000000000,  // 2488  nop
     56'h0a800000000000,  // 2489  r0 = move loaded
-    56'h50000000003a4b,  // 2490  loaded = load witness  +11
+    56'h5000000000324b,  // 2490  loaded = load witness  +11
     56'h00000000000000,  // 2491  nop
     56'h16800000000001,  // 2492  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2493  f1 = test_zero r0  +2
@@ -2848,31 +2848,31 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions39 = {
     56'h740000020003c0,  // 2496  report f1, 15
-    56'h500000000030cb,  // 2497  loaded = load result1  +11
+    56'h500000000028cb,  // 2497  loaded = load result1  +11
     56'h00000000000000,  // 2498  nop
     56'h0a800000000000,  // 2499  r0 = move loaded
-    56'h50000000003d4b,  // 2500  loaded = load witness, 12  +11
+    56'h5000000000354b,  // 2500  loaded = load witness, 12  +11
     56'h00000000000000,  // 2501  nop
     56'h16800000000001,  // 2502  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2503  f1 = test_zero r0  +2
     56'h44020820000300,  // 2504  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2505  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2506  report f1, 15
-    56'h50000000002dcb,  // 2507  loaded = load result0  +11
+    56'h500000000025cb,  // 2507  loaded = load result0  +11
     56'h00000000000000,  // 2508  nop
     56'h0a800000000001,  // 2509  r0 = move loaded  +1
     56'h38020000000000,  // 2510  f1 = test_zero r0
-    56'h500000000030cb,  // 2511  loaded = load result1  +11
+    56'h500000000028cb,  // 2511  loaded = load result1  +11
     56'h00000000000000,  // 2512  nop
     56'h0a800000000001,  // 2513  r0 = move loaded  +1
     56'h38040000000002,  // 2514  f2 = test_zero r0  +2
     56'h44020840000380,  // 2515  f1 = logic f1, f2, 14
     56'h440208200000c0,  // 2516  f1 = logic f1, f1, 3
-    56'h50000000002dcb,  // 2517  loaded = load result0  +11
+    56'h500000000025cb,  // 2517  loaded = load result0  +11
     56'h00000000000000,  // 2518  nop
     56'h0a800000000001,  // 2519  r0 = move loaded  +1
     56'h38040000000000,  // 2520  f2 = test_zero r0
-    56'h500000000030cb,  // 2521  loaded = load result1  +11
+    56'h500000000028cb,  // 2521  loaded = load result1  +11
     56'h00000000000000,  // 2522  nop
     56'h0a800000000001,  // 2523  r0 = move loaded  +1
     56'h38060000000002,  // 2524  f3 = test_zero r0  +2
@@ -2922,7 +2922,7 @@ module karat_weierstrass384_protected_rom (
   localparam logic [3583:0] Instructions40 = {
     56'h70002000000001,  // 2560  return  +1
     // cut_digest
-    56'h50000000002d40,  // 2561  loaded = load operand5
+    56'h50000000002540,  // 2561  loaded = load operand5
     56'h09880000000000,  // 2562  r4 = move #0
     56'h0a860000000000,  // 2563  r3 = move loaded
     56'h09860000000280,  // 2564  r3 = move #1
@@ -2940,7 +2940,7 @@ module karat_weierstrass384_protected_rom (
     56'h5c040060005fc0,  // 2576  c2 = count_from r3, 383
     56'h080600c0000000,  // 2577  r3 = move r6
     56'h081000e0000001,  // 2578  r8 = move r7  +1
-    56'h40041000054800,  // 2579  f2 = test_bit c2, operand4
+    56'h40041000044800,  // 2579  f2 = test_bit c2, operand4
     56'h18121860000001,  // 2580  r9 = add_modular r3, r3  +1
     56'h089420a4000000,  // 2581  r10 = move f2 ? r5 : r4
     56'h18104100000000,  // 2582  r8 = add_modular r8, r8
@@ -2948,7 +2948,7 @@ module karat_weierstrass384_protected_rom (
     56'h600010200284c1,  // 2584  loop c2 to 2579  +1
     56'h080c0060000000,  // 2585  r6 = move r3
     56'h080e0100000001,  // 2586  r7 = move r8  +1
-    56'h50000000002a4b,  // 2587  loaded = load operand4  +11
+    56'h5000000000224b,  // 2587  loaded = load operand4  +11
     56'h080800e0000000,  // 2588  r4 = move r7
     56'h0a860000000001,  // 2589  r3 = move loaded  +1
     56'h240619c000000d,  // 2590  r3 = multiply_short r3, r14  +13
@@ -2958,10 +2958,10 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001000b,  // 2593  loaded = load p  +11
     56'h00000000000000,  // 2594  nop
     56'h0a860000000000,  // 2595  r3 = move loaded
-    56'h50000000001e4b,  // 2596  loaded = load operand0  +11
+    56'h5000000000164b,  // 2596  loaded = load operand0  +11
     56'h00000000000000,  // 2597  nop
     56'h0a880000000000,  // 2598  r4 = move loaded
-    56'h5000000000214b,  // 2599  loaded = load operand1  +11
+    56'h5000000000194b,  // 2599  loaded = load operand1  +11
     56'h240c2180000000,  // 2600  r6 = multiply_short r4, r12
     56'h0a880000000000,  // 2601  r4 = move loaded
     56'h14162060000000,  // 2602  r11 = subtract r4, r3
@@ -3005,7 +3005,7 @@ module karat_weierstrass384_protected_rom (
     56'h080800c0000000,  // 2633  r4 = move r6
     56'h0a860000000000,  // 2634  r3 = move loaded
     56'h50000000013800,  // 2635  loaded = load n_top_bit
-    56'h5400006000570c,  // 2636  bits0 = store r3  +12
+    56'h54000060004f0c,  // 2636  bits0 = store r3  +12
     56'h0a860000000000,  // 2637  r3 = move loaded
     56'h080c00e0000000,  // 2638  r6 = move r7
     56'h158618000003c0,  // 2639  r3 = subtract r3, #2
@@ -3037,7 +3037,7 @@ module karat_weierstrass384_protected_rom (
     56'h1e861800000000,  // 2664  r3 = subtract_modular r3, loaded
     56'h38080060000000,  // 2665  f4 = test_zero r3
     56'h10061860000001,  // 2666  r3 = add r3, r3  +1
-    56'h5400006000570c,  // 2667  bits0 = store r3  +12
+    56'h54000060004f0c,  // 2667  bits0 = store r3  +12
     56'h00000000000001,  // 2668  nop  +1
     56'h70000800000001,  // 2669  return  +1
     // _recode_second
@@ -3054,7 +3054,7 @@ module karat_weierstrass384_protected_rom (
     56'h1e861800000000,  // 2680  r3 = subtract_modular r3, loaded
     56'h380c0060000000,  // 2681  f6 = test_zero r3
     56'h10061860000001,  // 2682  r3 = add r3, r3  +1
-    56'h54000060005a4c,  // 2683  bits1 = store r3  +12
+    56'h5400006000524c,  // 2683  bits1 = store r3  +12
     56'h00000000000001,  // 2684  nop  +1
     56'h70000800000001,  // 2685  return  +1
     // ladder_start
@@ -3103,7 +3103,7 @@ module karat_weierstrass384_protected_rom (
     56'h08861886000001,  // 2720  r3 = move f3 ? r4 : r3  +1
     56'h70000800000001,  // 2721  return  +1
     // begin_chosen
-    56'h50000000002d80,  // 2722  loaded = load operand6
+    56'h50000000002580,  // 2722  loaded = load operand6
     56'h00000000000000,  // 2723  nop
     56'h0a800000000001,  // 2724  r0 = move loaded  +1
     56'h15820000000540,  // 2725  r1 = subtract r0, #32
@@ -3114,7 +3114,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020840000380,  // 2730  f1 = logic f1, f2, 14
     56'h38040000000002,  // 2731  f2 = test_zero r0  +2
     56'h44020840000380,  // 2732  f1 = logic f1, f2, 14
-    56'h50000000002d80,  // 2733  loaded = load operand6
+    56'h50000000002580,  // 2733  loaded = load operand6
     56'h00000000000000,  // 2734  nop
     56'h0a800000000001,  // 2735  r0 = move loaded  +1
     56'h15820000000540,  // 2736  r1 = subtract r0, #32
@@ -3141,7 +3141,7 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions43 = {
     56'h7c000000000000,  // 2752  halt
-    56'h50000000002d80,  // 2753  loaded = load operand6
+    56'h50000000002580,  // 2753  loaded = load operand6
     56'h00000000000000,  // 2754  nop
     56'h5e820000001002,  // 2755  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 2756  sha2_begin c1  +2
@@ -3170,9 +3170,9 @@ module karat_weierstrass384_protected_rom (
     56'h70000800000001,  // 2778  return  +1
     // _seed_nonces, exposed: hash
     56'h09800000000001,  // 2779  r0 = move #0  +1
-    56'h54000000008dcb,  // 2780  whole_key = store r0  +11
+    56'h540000000085cb,  // 2780  whole_key = store r0  +11
     56'h00000000000001,  // 2781  nop  +1
-    56'h50000000008dcb,  // 2782  loaded = load whole_key  +11
+    56'h500000000085cb,  // 2782  loaded = load whole_key  +11
     56'h00000000000000,  // 2783  nop
     56'h0a800000000001,  // 2784  r0 = move loaded  +1
     56'h15800000000001,  // 2785  r0 = subtract r0, #0  +1
@@ -3181,14 +3181,14 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2788  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2789  report f1, 15
     56'h58020000000c00,  // 2790  c1 = count 48
-    56'h78000b40023702,  // 2791  whole_key = add_shares c1  +2
+    56'h78000b40021702,  // 2791  whole_key = add_shares c1  +2
     56'h09800000000000,  // 2792  r0 = move #0
     56'h09820000000000,  // 2793  r1 = move #0
-    56'h540000000090cb,  // 2794  mac_key = store r0  +11
+    56'h540000000088cb,  // 2794  mac_key = store r0  +11
     56'h00000000000000,  // 2795  nop
-    56'h540000200093c3,  // 2796  mac_key = store r1, 12  +3
+    56'h54000020008bc3,  // 2796  mac_key = store r1, 12  +3
     56'h00000000000001,  // 2797  nop  +1
-    56'h500000000090cb,  // 2798  loaded = load mac_key  +11
+    56'h500000000088cb,  // 2798  loaded = load mac_key  +11
     56'h00000000000000,  // 2799  nop
     56'h0a800000000001,  // 2800  r0 = move loaded  +1
     56'h15800000000001,  // 2801  r0 = subtract r0, #0  +1
@@ -3196,7 +3196,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  // 2803  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2804  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2805  report f1, 15
-    56'h500000000093c3,  // 2806  loaded = load mac_key, 12  +3
+    56'h50000000008bc3,  // 2806  loaded = load mac_key, 12  +3
     56'h00000000000000,  // 2807  nop
     56'h0a800000000001,  // 2808  r0 = move loaded  +1
     56'h15800000000001,  // 2809  r0 = subtract r0, #0  +1
@@ -3213,11 +3213,11 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h540000000094cb,  // 2816  mac_value = store r0  +11
+    56'h54000000008ccb,  // 2816  mac_value = store r0  +11
     56'h00000000000000,  // 2817  nop
-    56'h540000200097c3,  // 2818  mac_value = store r1, 12  +3
+    56'h54000020008fc3,  // 2818  mac_value = store r1, 12  +3
     56'h00000000000001,  // 2819  nop  +1
-    56'h500000000094cb,  // 2820  loaded = load mac_value  +11
+    56'h50000000008ccb,  // 2820  loaded = load mac_value  +11
     56'h00000000000000,  // 2821  nop
     56'h0a800000000001,  // 2822  r0 = move loaded  +1
     56'h15800000000601,  // 2823  r0 = subtract r0, constant[24]  +1
@@ -3225,7 +3225,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  // 2825  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2826  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2827  report f1, 15
-    56'h500000000097c3,  // 2828  loaded = load mac_value, 12  +3
+    56'h50000000008fc3,  // 2828  loaded = load mac_value, 12  +3
     56'h00000000000000,  // 2829  nop
     56'h0a800000000001,  // 2830  r0 = move loaded  +1
     56'h15800000000641,  // 2831  r0 = subtract r0, constant[25]  +1
@@ -3235,38 +3235,38 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  // 2835  report f1, 15
     56'h6c000800032601,  // 2836  call _begin_mac  +1
     56'h58020000000040,  // 2837  c1 = count 1
-    56'h78000c20018e02,  // 2838  sha2_absorb c1, separators  +2
-    56'h50000000005d80,  // 2839  loaded = load candidate_bytes0
+    56'h78000c20016e02,  // 2838  sha2_absorb c1, separators  +2
+    56'h50000000005580,  // 2839  loaded = load candidate_bytes0
     56'h00000000000000,  // 2840  nop
     56'h5e820000000c02,  // 2841  c1 = count_from loaded, 48  +2
-    56'h78000c40023702,  // 2842  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005d80,  // 2843  loaded = load candidate_bytes0
+    56'h78000c40021702,  // 2842  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580,  // 2843  loaded = load candidate_bytes0
     56'h00000000000000,  // 2844  nop
     56'h5e820000000c02,  // 2845  c1 = count_from loaded, 48  +2
-    56'h78000c40018202,  // 2846  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40016202,  // 2846  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c0018000327c1,  // 2847  call _update_key  +1
     56'h6c000800032601,  // 2848  call _begin_mac  +1
     56'h58020000000040,  // 2849  c1 = count 1
-    56'h78000c20018e42,  // 2850  sha2_absorb c1, separators, 1  +2
-    56'h50000000005d80,  // 2851  loaded = load candidate_bytes0
+    56'h78000c20016e42,  // 2850  sha2_absorb c1, separators, 1  +2
+    56'h50000000005580,  // 2851  loaded = load candidate_bytes0
     56'h00000000000000,  // 2852  nop
     56'h5e820000000c02,  // 2853  c1 = count_from loaded, 48  +2
-    56'h78000c40023702,  // 2854  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005d80,  // 2855  loaded = load candidate_bytes0
+    56'h78000c40021702,  // 2854  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580,  // 2855  loaded = load candidate_bytes0
     56'h00000000000000,  // 2856  nop
     56'h5e820000000c02,  // 2857  c1 = count_from loaded, 48  +2
-    56'h78000c40018202,  // 2858  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40016202,  // 2858  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c0018000327c1,  // 2859  call _update_key  +1
     56'h09800000000001,  // 2860  r0 = move #0  +1
-    56'h54000000008dcb,  // 2861  whole_key = store r0  +11
+    56'h540000000085cb,  // 2861  whole_key = store r0  +11
     56'h00000000000001,  // 2862  nop  +1
     56'h6c00180000dbc1,  // 2863  call scrub  +1
     56'h70002000000001,  // 2864  return  +1
     // _derive_nonce, exposed: hash
     56'h09800000000001,  // 2865  r0 = move #0  +1
-    56'h540000000098cb,  // 2866  candidate = store r0  +11
+    56'h540000000090cb,  // 2866  candidate = store r0  +11
     56'h00000000000001,  // 2867  nop  +1
-    56'h500000000098cb,  // 2868  loaded = load candidate  +11
+    56'h500000000090cb,  // 2868  loaded = load candidate  +11
     56'h00000000000000,  // 2869  nop
     56'h0a800000000001,  // 2870  r0 = move loaded  +1
     56'h15800000000001,  // 2871  r0 = subtract r0, #0  +1
@@ -3275,7 +3275,7 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2874  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2875  report f1, 15
     56'h6c001000032ac1,  // 2876  call _update_value  +1
-    56'h50000000005d80,  // 2877  loaded = load candidate_bytes0
+    56'h50000000005580,  // 2877  loaded = load candidate_bytes0
     56'h00000000000000,  // 2878  nop
     56'h5e840000000c02   // 2879  c2 = count_from loaded, 48  +2
   };
@@ -3285,18 +3285,18 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h780014c0026302,  // 2880  candidate = sha2_finish_integer c2  +2
-    56'h50000000002d80,  // 2881  loaded = load operand6
+    56'h780014c0024302,  // 2880  candidate = sha2_finish_integer c2  +2
+    56'h50000000002580,  // 2881  loaded = load operand6
     56'h00000000000000,  // 2882  nop
     56'h0a800000000000,  // 2883  r0 = move loaded
-    56'h50000000005d8b,  // 2884  loaded = load candidate_bytes0  +11
+    56'h5000000000558b,  // 2884  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 2885  nop
     56'h16800000000001,  // 2886  r0 = subtract r0, loaded  +1
     56'h34020000000002,  // 2887  f1 = test_negative r0  +2
-    56'h50000000002d80,  // 2888  loaded = load operand6
+    56'h50000000002580,  // 2888  loaded = load operand6
     56'h00000000000000,  // 2889  nop
     56'h0a800000000000,  // 2890  r0 = move loaded
-    56'h50000000005d8b,  // 2891  loaded = load candidate_bytes0  +11
+    56'h5000000000558b,  // 2891  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 2892  nop
     56'h16800000000001,  // 2893  r0 = subtract r0, loaded  +1
     56'h34040000000002,  // 2894  f2 = test_negative r0  +2
@@ -3308,21 +3308,21 @@ module karat_weierstrass384_protected_rom (
     56'h6800000202dc41,  // 2900  skip to 2929 unless f1  +1
     56'h098000000002c1,  // 2901  r0 = move constant[11]  +1
     56'h2c000000000000,  // 2902  set_modulus r0, r0
-    56'h50000000005d8b,  // 2903  loaded = load candidate_bytes0  +11
+    56'h5000000000558b,  // 2903  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 2904  nop
     56'h0a800000000000,  // 2905  r0 = move loaded
-    56'h50000000002d80,  // 2906  loaded = load operand6
+    56'h50000000002580,  // 2906  loaded = load operand6
     56'h00000000000000,  // 2907  nop
     56'h1e800000000001,  // 2908  r0 = subtract_modular r0, loaded  +1
-    56'h54000000009bcb,  // 2909  candidate_bytes1 = store r0  +11
+    56'h540000000093cb,  // 2909  candidate_bytes1 = store r0  +11
     56'h00000000000001,  // 2910  nop  +1
-    56'h50000000005d8b,  // 2911  loaded = load candidate_bytes0  +11
+    56'h5000000000558b,  // 2911  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 2912  nop
     56'h0a800000000000,  // 2913  r0 = move loaded
-    56'h50000000002d80,  // 2914  loaded = load operand6
+    56'h50000000002580,  // 2914  loaded = load operand6
     56'h00000000000000,  // 2915  nop
     56'h1e800000000000,  // 2916  r0 = subtract_modular r0, loaded
-    56'h50000000009bcb,  // 2917  loaded = load candidate_bytes1  +11
+    56'h500000000093cb,  // 2917  loaded = load candidate_bytes1  +11
     56'h00000000000000,  // 2918  nop
     56'h16800000000001,  // 2919  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2920  f1 = test_zero r0  +2
@@ -3330,11 +3330,11 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2922  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2923  report f1, 15
     56'h6c001000032ac1,  // 2924  call _update_value  +1
-    56'h50000000009bc0,  // 2925  loaded = load candidate_bytes1
+    56'h500000000093c0,  // 2925  loaded = load candidate_bytes1
     56'h00000000000000,  // 2926  nop
     56'h5e840000000c02,  // 2927  c2 = count_from loaded, 48  +2
-    56'h780014c0026302,  // 2928  candidate = sha2_finish_integer c2  +2
-    56'h50000000005d80,  // 2929  loaded = load candidate_bytes0
+    56'h780014c0024302,  // 2928  candidate = sha2_finish_integer c2  +2
+    56'h50000000005580,  // 2929  loaded = load candidate_bytes0
     56'h00000000000000,  // 2930  nop
     56'h0a800000000000,  // 2931  r0 = move loaded
     56'h50000000013800,  // 2932  loaded = load n_top_bit
@@ -3343,11 +3343,11 @@ module karat_weierstrass384_protected_rom (
     56'h10000000000001,  // 2935  r0 = add r0, r0  +1
     56'h16800000000001,  // 2936  r0 = subtract r0, loaded  +1
     56'h15800000000280,  // 2937  r0 = subtract r0, #1
-    56'h500000000098cb,  // 2938  loaded = load candidate  +11
+    56'h500000000090cb,  // 2938  loaded = load candidate  +11
     56'h00000000000000,  // 2939  nop
     56'h0a860000000001,  // 2940  r3 = move loaded  +1
     56'h6c00080002b181,  // 2941  call shifted_right  +1
-    56'h54000080009ecb,  // 2942  derived_nonce = store r4  +11
+    56'h540000800096cb,  // 2942  derived_nonce = store r4  +11
     56'h00000000000001   // 2943  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
@@ -3356,7 +3356,7 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h50000000005d80,  // 2944  loaded = load candidate_bytes0
+    56'h50000000005580,  // 2944  loaded = load candidate_bytes0
     56'h00000000000000,  // 2945  nop
     56'h0a820000000000,  // 2946  r1 = move loaded
     56'h50000000013800,  // 2947  loaded = load n_top_bit
@@ -3365,12 +3365,12 @@ module karat_weierstrass384_protected_rom (
     56'h10020820000001,  // 2950  r1 = add r1, r1  +1
     56'h16820800000001,  // 2951  r1 = subtract r1, loaded  +1
     56'h15800800000280,  // 2952  r0 = subtract r1, #1
-    56'h500000000098cb,  // 2953  loaded = load candidate  +11
+    56'h500000000090cb,  // 2953  loaded = load candidate  +11
     56'h00000000000000,  // 2954  nop
     56'h0a860000000001,  // 2955  r3 = move loaded  +1
     56'h6c00080002b181,  // 2956  call shifted_right  +1
     56'h08000080000000,  // 2957  r0 = move r4
-    56'h50000000009ecb,  // 2958  loaded = load derived_nonce  +11
+    56'h500000000096cb,  // 2958  loaded = load derived_nonce  +11
     56'h00000000000000,  // 2959  nop
     56'h16800000000001,  // 2960  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 2961  f1 = test_zero r0  +2
@@ -3378,7 +3378,7 @@ module karat_weierstrass384_protected_rom (
     56'h440208200000c0,  // 2963  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2964  report f1, 15
     56'h58040000000c00,  // 2965  c2 = count 48
-    56'h78001320027b02,  // 2966  derived_nonce = split c2  +2
+    56'h78001320025b02,  // 2966  derived_nonce = split c2  +2
     56'h58040000001000,  // 2967  c2 = count 64
     56'h78001400000002,  // 2968  sha2_begin c2  +2
     56'h780004a0000002,  // 2969  sha2_finish  +2
@@ -3394,10 +3394,10 @@ module karat_weierstrass384_protected_rom (
     56'h50000000012281,  // 2978  loaded = load n, 10  +1
     56'h00000000000000,  // 2979  nop
     56'h0a880000000000,  // 2980  r4 = move loaded
-    56'h500000000033c4,  // 2981  loaded = load factor  +4
+    56'h50000000002bc4,  // 2981  loaded = load factor  +4
     56'h00000000000000,  // 2982  nop
     56'h0a8a0000000000,  // 2983  r5 = move loaded
-    56'h50000000003501,  // 2984  loaded = load factor, 5  +1
+    56'h50000000002d01,  // 2984  loaded = load factor, 5  +1
     56'h00000000000000,  // 2985  nop
     56'h0a8c0000000001,  // 2986  r6 = move loaded  +1
     56'h2c001040000000,  // 2987  set_modulus r2, r2
@@ -3407,16 +3407,16 @@ module karat_weierstrass384_protected_rom (
     56'h240618c0000005,  // 2991  r3 = multiply_short r3, r6  +5
     56'h240a20a0000001,  // 2992  r5 = multiply_short r4, r5  +1
     56'h18020020000001,  // 2993  r1 = add_modular r0, r1  +1
-    56'h5400002000358a,  // 2994  blinded = store r1  +10
+    56'h54000020002d8a,  // 2994  blinded = store r1  +10
     56'h00000000000001,  // 2995  nop  +1
-    56'h500000000036c5,  // 2996  loaded = load blinded, 5  +5
+    56'h50000000002ec5,  // 2996  loaded = load blinded, 5  +5
     56'h240220c0000000,  // 2997  r1 = multiply_short r4, r6
     56'h0a820000000001,  // 2998  r1 = move loaded  +1
     56'h18000800000001,  // 2999  r0 = add_modular r1, r0  +1
     56'h18000040000001,  // 3000  r0 = add_modular r0, r2  +1
-    56'h540000000036ca,  // 3001  blinded = store r0, 5  +10
+    56'h54000000002eca,  // 3001  blinded = store r0, 5  +10
     56'h00000000000001,  // 3002  nop  +1
-    56'h50000000003805,  // 3003  loaded = load blinded, 10  +5
+    56'h50000000003005,  // 3003  loaded = load blinded, 10  +5
     56'h00000000000000,  // 3004  nop
     56'h0a800000000001,  // 3005  r0 = move loaded  +1
     56'h18000060000001,  // 3006  r0 = add_modular r0, r3  +1
@@ -3428,23 +3428,23 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h54000000003807,  // 3008  blinded = store r0, 10  +7
+    56'h54000000003007,  // 3008  blinded = store r0, 10  +7
     56'h00000000000001,  // 3009  nop  +1
-    56'h50000000003942,  // 3010  loaded = load blinded, 15  +2
+    56'h50000000003142,  // 3010  loaded = load blinded, 15  +2
     56'h00000000000000,  // 3011  nop
     56'h0a800000000001,  // 3012  r0 = move loaded  +1
     56'h18000020000001,  // 3013  r0 = add_modular r0, r1  +1
-    56'h54000000003943,  // 3014  blinded = store r0, 15  +3
+    56'h54000000003143,  // 3014  blinded = store r0, 15  +3
     56'h00000000000001,  // 3015  nop  +1
     56'h70000800000001,  // 3016  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002d80,  // 3017  loaded = load operand6
+    56'h50000000002580,  // 3017  loaded = load operand6
     56'h00000000000000,  // 3018  nop
     56'h5e840000001002,  // 3019  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 3020  sha2_begin c2  +2
     56'h6c000800032601,  // 3021  call _begin_mac  +1
     56'h58040000000040,  // 3022  c2 = count 1
-    56'h78001420018e02,  // 3023  sha2_absorb c2, separators  +2
+    56'h78001420016e02,  // 3023  sha2_absorb c2, separators  +2
     56'h6c0018000327c1,  // 3024  call _update_key  +1
     56'h6c00180000dbc1,  // 3025  call scrub  +1
     56'h70002000000001,  // 3026  return  +1
@@ -3477,7 +3477,7 @@ module karat_weierstrass384_protected_rom (
     56'h081a0100000000,  // 3052  r13 = move r8
     56'h081c0120000000,  // 3053  r14 = move r9
     56'h081e00c0000001,  // 3054  r15 = move r6  +1
-    56'h400610000ae042,  // 3055  f3 = test_bit c2, bits0, 1  +2
+    56'h4006100009e042,  // 3055  f3 = test_bit c2, bits0, 1  +2
     56'h44081840000180,  // 3056  f4 = logic f3, f2, 6
     56'h08a061a8000000,  // 3057  r16 = move f4 ? r13 : r12
     56'h08a46988000000,  // 3058  r18 = move f4 ? r12 : r13
@@ -3529,10 +3529,10 @@ module karat_weierstrass384_protected_rom (
     56'h2406004000000d,  // 3096  r3 = multiply_short r0, r2  +13
     56'h2586180000028d,  // 3097  r3 = multiply_short r3, #1  +13
     56'h08060060000001,  // 3098  r3 = move r3  +1
-    56'h54000060002dcb,  // 3099  result0 = store r3  +11
+    56'h540000600025cb,  // 3099  result0 = store r3  +11
     56'h00000000000001,  // 3100  nop  +1
     56'h24000040000000,  // 3101  r0 = multiply_short r0, r2
-    56'h50000000002dcb,  // 3102  loaded = load result0  +11
+    56'h500000000025cb,  // 3102  loaded = load result0  +11
     56'h00000000000000,  // 3103  nop
     56'h2580000000028d,  // 3104  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 3105  r0 = move r0  +1
@@ -3544,10 +3544,10 @@ module karat_weierstrass384_protected_rom (
     56'h2400084000000d,  // 3111  r0 = multiply_short r1, r2  +13
     56'h2580000000028d,  // 3112  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 3113  r0 = move r0  +1
-    56'h540000000030cb,  // 3114  result1 = store r0  +11
+    56'h540000000028cb,  // 3114  result1 = store r0  +11
     56'h00000000000001,  // 3115  nop  +1
     56'h24000840000000,  // 3116  r0 = multiply_short r1, r2
-    56'h500000000030cb,  // 3117  loaded = load result1  +11
+    56'h500000000028cb,  // 3117  loaded = load result1  +11
     56'h00000000000000,  // 3118  nop
     56'h2580000000028d,  // 3119  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 3120  r0 = move r0  +1
@@ -3561,10 +3561,10 @@ module karat_weierstrass384_protected_rom (
     56'h5000000001000b,  // 3128  loaded = load p  +11
     56'h00000000000000,  // 3129  nop
     56'h0a820000000000,  // 3130  r1 = move loaded
-    56'h50000000002dcb,  // 3131  loaded = load result0  +11
+    56'h500000000025cb,  // 3131  loaded = load result0  +11
     56'h00000000000000,  // 3132  nop
     56'h0a840000000000,  // 3133  r2 = move loaded
-    56'h500000000030cb,  // 3134  loaded = load result1  +11
+    56'h500000000028cb,  // 3134  loaded = load result1  +11
     56'h24081000000000   // 3135  r4 = multiply_short r2, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
@@ -3612,7 +3612,7 @@ module karat_weierstrass384_protected_rom (
     56'h0b080000000000,  // 3171  r4 = move random
     56'h09880000000680,  // 3172  r4 = move constant[26]
     56'h24082000000000,  // 3173  r4 = multiply_short r4, r0
-    56'h50000000008acb,  // 3174  loaded = load nonce_x  +11
+    56'h500000000082cb,  // 3174  loaded = load nonce_x  +11
     56'h24062000000000,  // 3175  r3 = multiply_short r4, r0
     56'h38020080000000,  // 3176  f1 = test_zero r4
     56'h0a8a0000000001,  // 3177  r5 = move loaded  +1
@@ -3620,11 +3620,11 @@ module karat_weierstrass384_protected_rom (
     56'h240a2800000000,  // 3179  r5 = multiply_short r5, r0
     56'h240c2060000000,  // 3180  r6 = multiply_short r4, r3
     56'h240e2040000000,  // 3181  r7 = multiply_short r4, r2
-    56'h5000000000524a,  // 3182  loaded = load blinded_key  +10
+    56'h50000000004a4a,  // 3182  loaded = load blinded_key  +10
     56'h00000000000000,  // 3183  nop
     56'h0a8e0000000000,  // 3184  r7 = move loaded
     56'h240838a0000000,  // 3185  r4 = multiply_short r7, r5
-    56'h50000000005507,  // 3186  loaded = load blinded_key, 11  +7
+    56'h50000000004d07,  // 3186  loaded = load blinded_key, 11  +7
     56'h09900000000000,  // 3187  r8 = move #0
     56'h0a840000000000,  // 3188  r2 = move loaded
     56'h24082040000001,  // 3189  r4 = multiply_short r4, r2  +1
@@ -3634,7 +3634,7 @@ module karat_weierstrass384_protected_rom (
     56'h24082000000001,  // 3193  r4 = multiply_short r4, r0  +1
     56'h24063880000000,  // 3194  r3 = multiply_short r7, r4
     56'h24062060000000,  // 3195  r3 = multiply_short r4, r3
-    56'h5000000000358a,  // 3196  loaded = load blinded  +10
+    56'h50000000002d8a,  // 3196  loaded = load blinded  +10
     56'h24062060000000,  // 3197  r3 = multiply_short r4, r3
     56'h18043060000000,  // 3198  r2 = add_modular r6, r3
     56'h24061060000000   // 3199  r3 = multiply_short r2, r3
@@ -3646,7 +3646,7 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3079:0] Instructions50 = {
     56'h0a860000000000,  // 3200  r3 = move loaded
-    56'h50000000003847,  // 3201  loaded = load blinded, 11  +7
+    56'h50000000003047,  // 3201  loaded = load blinded, 11  +7
     56'h24041880000000,  // 3202  r2 = multiply_short r3, r4
     56'h0a880000000001,  // 3203  r4 = move loaded  +1
     56'h24062060000000,  // 3204  r3 = multiply_short r4, r3
@@ -3663,45 +3663,45 @@ module karat_weierstrass384_protected_rom (
     56'h2400080000000c,  // 3215  r0 = multiply_short r1, r0  +12
     56'h08000000000000,  // 3216  r0 = move r0
     56'h25800000000280,  // 3217  r0 = multiply_short r0, #1
-    56'h54000000002dcb,  // 3218  result0 = store r0  +11
+    56'h540000000025cb,  // 3218  result0 = store r0  +11
     56'h00000000000000,  // 3219  nop
     56'h08000000000001,  // 3220  r0 = move r0  +1
-    56'h540000000030cb,  // 3221  result1 = store r0  +11
+    56'h540000000028cb,  // 3221  result1 = store r0  +11
     56'h00000000000001,  // 3222  nop  +1
     56'h70001800000001,  // 3223  return  +1
     // _begin_mac
     56'h58040000001000,  // 3224  c2 = count 64
-    56'h78001460024302,  // 3225  sha2_inner_key c2, mac_key  +2
-    56'h50000000002d80,  // 3226  loaded = load operand6
+    56'h78001460022302,  // 3225  sha2_inner_key c2, mac_key  +2
+    56'h50000000002580,  // 3226  loaded = load operand6
     56'h00000000000000,  // 3227  nop
     56'h5e840000001002,  // 3228  c2 = count_from loaded, 64  +2
-    56'h78001420025302,  // 3229  sha2_absorb c2, mac_value  +2
+    56'h78001420023302,  // 3229  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 3230  return  +1
     // _update_key
     56'h58040000001000,  // 3231  c2 = count 64
-    56'h780014a0029302,  // 3232  mac_inner = sha2_finish c2  +2
+    56'h780014a0027302,  // 3232  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3233  c2 = count 64
-    56'h78001480024302,  // 3234  sha2_outer_key c2, mac_key  +2
-    56'h50000000002d80,  // 3235  loaded = load operand6
+    56'h78001480022302,  // 3234  sha2_outer_key c2, mac_key  +2
+    56'h50000000002580,  // 3235  loaded = load operand6
     56'h00000000000000,  // 3236  nop
     56'h5e840000001002,  // 3237  c2 = count_from loaded, 64  +2
-    56'h78001420029302,  // 3238  sha2_absorb c2, mac_inner  +2
+    56'h78001420027302,  // 3238  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3239  c2 = count 64
-    56'h780014a0024302,  // 3240  mac_key = sha2_finish c2  +2
+    56'h780014a0022302,  // 3240  mac_key = sha2_finish c2  +2
     56'h6c001000032ac1,  // 3241  call _update_value  +1
     56'h70001800000001,  // 3242  return  +1
     // _update_value
     56'h6c000800032601,  // 3243  call _begin_mac  +1
     56'h58040000001000,  // 3244  c2 = count 64
-    56'h780014a0029302,  // 3245  mac_inner = sha2_finish c2  +2
+    56'h780014a0027302,  // 3245  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3246  c2 = count 64
-    56'h78001480024302,  // 3247  sha2_outer_key c2, mac_key  +2
-    56'h50000000002d80,  // 3248  loaded = load operand6
+    56'h78001480022302,  // 3247  sha2_outer_key c2, mac_key  +2
+    56'h50000000002580,  // 3248  loaded = load operand6
     56'h00000000000000,  // 3249  nop
     56'h5e840000001002,  // 3250  c2 = count_from loaded, 64  +2
-    56'h78001420029302,  // 3251  sha2_absorb c2, mac_inner  +2
+    56'h78001420027302,  // 3251  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3252  c2 = count 64
-    56'h780014a0025302,  // 3253  mac_value = sha2_finish c2  +2
+    56'h780014a0023302,  // 3253  mac_value = sha2_finish c2  +2
     56'h70001000000001   // 3254  return  +1
   };
   karat_rom_page #(.Width(56), .Words(55), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (

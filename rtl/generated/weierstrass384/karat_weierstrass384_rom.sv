@@ -53,10 +53,10 @@ module karat_weierstrass384_rom (
     56'h6c000000004e81,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
-    56'h5000000000040b,  //   24  loaded = load nonce  +11
+    56'h5000000000000b,  //   24  loaded = load nonce  +11
     56'h09800000000000,  //   25  r0 = move #0
     56'h0a820000000000,  //   26  r1 = move loaded
-    56'h5400000000040b,  //   27  nonce = store r0  +11
+    56'h5400000000000b,  //   27  nonce = store r0  +11
     56'h08000020000001,  //   28  r0 = move r1  +1
     56'h6c000800005c01,  //   29  call _require_scalar  +1
     56'h6c000000004b41,  //   30  call given_digest  +1
@@ -75,19 +75,19 @@ module karat_weierstrass384_rom (
     56'h6c00000000a841,  //   41  call absorb_message  +1
     56'h09800000000000,  //   42  r0 = move #0
     56'h09820000000000,  //   43  r1 = move #0
-    56'h54000000002ccb,  //   44  whole_digest = store r0  +11
+    56'h540000000028cb,  //   44  whole_digest = store r0  +11
     56'h58020000001000,  //   45  c1 = count 64
-    56'h54000020002fc3,  //   46  whole_digest = store r1, 12  +3
+    56'h54000020002bc3,  //   46  whole_digest = store r1, 12  +3
     56'h00000000000001,  //   47  nop  +1
-    56'h78000ca000b302,  //   48  whole_digest = sha2_finish c1  +2
-    56'h50000000002cc7,  //   49  loaded = load whole_digest  +7
+    56'h78000ca000a302,  //   48  whole_digest = sha2_finish c1  +2
+    56'h500000000028c7,  //   49  loaded = load whole_digest  +7
     56'h00000000000000,  //   50  nop
     56'h0a800000000001,  //   51  r0 = move loaded  +1
-    56'h540000000026cb,  //   52  result0 = store r0  +11
-    56'h50000000002ec7,  //   53  loaded = load whole_digest, 8  +7
+    56'h540000000022cb,  //   52  result0 = store r0  +11
+    56'h50000000002ac7,  //   53  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //   54  nop
     56'h0a800000000001,  //   55  r0 = move loaded  +1
-    56'h540000000029cb,  //   56  result1 = store r0  +11
+    56'h540000000025cb,  //   56  result1 = store r0  +11
     56'h00000000000001,  //   57  nop  +1
     56'h74000060000040,  //   58  report 1
     56'h7c000000000000,  //   59  halt
@@ -107,10 +107,10 @@ module karat_weierstrass384_rom (
     56'h6c000000004e81,  //   64  call sign  +1
     56'h7c000000000000,  //   65  halt
     // ecdsa_sign_message_with_nonce
-    56'h5000000000040b,  //   66  loaded = load nonce  +11
+    56'h5000000000000b,  //   66  loaded = load nonce  +11
     56'h09800000000000,  //   67  r0 = move #0
     56'h0a820000000000,  //   68  r1 = move loaded
-    56'h5400000000040b,  //   69  nonce = store r0  +11
+    56'h5400000000000b,  //   69  nonce = store r0  +11
     56'h08000020000001,  //   70  r0 = move r1  +1
     56'h6c000800005c01,  //   71  call _require_scalar  +1
     56'h6c00100000cbc1,  //   72  call hashed_message  +1
@@ -135,43 +135,43 @@ module karat_weierstrass384_rom (
     56'h5000000001000b,  //   88  loaded = load p  +11
     56'h58020000000c00,  //   89  c1 = count 48
     56'h0a800000000001,  //   90  r0 = move loaded  +1
-    56'h540000000030cb,  //   91  curve_value = store r0  +11
+    56'h54000000002ccb,  //   91  curve_value = store r0  +11
     56'h00000000000001,  //   92  nop  +1
-    56'h78000c2000c302,  //   93  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //   93  sha2_absorb c1, curve_value  +2
     56'h5000000001080b,  //   94  loaded = load p_inverse  +11
     56'h58020000000c00,  //   95  c1 = count 48
     56'h0a800000000001,  //   96  r0 = move loaded  +1
-    56'h540000000030cb,  //   97  curve_value = store r0  +11
+    56'h54000000002ccb,  //   97  curve_value = store r0  +11
     56'h00000000000001,  //   98  nop  +1
-    56'h78000c2000c302,  //   99  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //   99  sha2_absorb c1, curve_value  +2
     56'h5000000001100b,  //  100  loaded = load p_r_squared  +11
     56'h58020000000c00,  //  101  c1 = count 48
     56'h0a800000000001,  //  102  r0 = move loaded  +1
-    56'h540000000030cb,  //  103  curve_value = store r0  +11
+    56'h54000000002ccb,  //  103  curve_value = store r0  +11
     56'h00000000000001,  //  104  nop  +1
-    56'h78000c2000c302,  //  105  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  105  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  106  loaded = load p_top_bit
     56'h58020000000c00,  //  107  c1 = count 48
     56'h0a800000000001,  //  108  r0 = move loaded  +1
-    56'h540000000030cb,  //  109  curve_value = store r0  +11
+    56'h54000000002ccb,  //  109  curve_value = store r0  +11
     56'h00000000000001,  //  110  nop  +1
-    56'h78000c2000c302,  //  111  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  111  sha2_absorb c1, curve_value  +2
     56'h5000000001200b,  //  112  loaded = load n  +11
     56'h58020000000c00,  //  113  c1 = count 48
     56'h0a800000000001,  //  114  r0 = move loaded  +1
-    56'h540000000030cb,  //  115  curve_value = store r0  +11
+    56'h54000000002ccb,  //  115  curve_value = store r0  +11
     56'h00000000000001,  //  116  nop  +1
-    56'h78000c2000c302,  //  117  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  117  sha2_absorb c1, curve_value  +2
     56'h5000000001280b,  //  118  loaded = load n_inverse  +11
     56'h58020000000c00,  //  119  c1 = count 48
     56'h0a800000000001,  //  120  r0 = move loaded  +1
-    56'h540000000030cb,  //  121  curve_value = store r0  +11
+    56'h54000000002ccb,  //  121  curve_value = store r0  +11
     56'h00000000000001,  //  122  nop  +1
-    56'h78000c2000c302,  //  123  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  123  sha2_absorb c1, curve_value  +2
     56'h5000000001300b,  //  124  loaded = load n_r_squared  +11
     56'h58020000000c00,  //  125  c1 = count 48
     56'h0a800000000001,  //  126  r0 = move loaded  +1
-    56'h540000000030cb   //  127  curve_value = store r0  +11
+    56'h54000000002ccb   //  127  curve_value = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -180,67 +180,67 @@ module karat_weierstrass384_rom (
 
   localparam logic [3583:0] Instructions2 = {
     56'h00000000000001,  //  128  nop  +1
-    56'h78000c2000c302,  //  129  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  129  sha2_absorb c1, curve_value  +2
     56'h50000000013800,  //  130  loaded = load n_top_bit
     56'h58020000000c00,  //  131  c1 = count 48
     56'h0a800000000001,  //  132  r0 = move loaded  +1
-    56'h540000000030cb,  //  133  curve_value = store r0  +11
+    56'h54000000002ccb,  //  133  curve_value = store r0  +11
     56'h00000000000001,  //  134  nop  +1
-    56'h78000c2000c302,  //  135  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  135  sha2_absorb c1, curve_value  +2
     56'h5000000001400b,  //  136  loaded = load a  +11
     56'h58020000000c00,  //  137  c1 = count 48
     56'h0a800000000001,  //  138  r0 = move loaded  +1
-    56'h540000000030cb,  //  139  curve_value = store r0  +11
+    56'h54000000002ccb,  //  139  curve_value = store r0  +11
     56'h00000000000001,  //  140  nop  +1
-    56'h78000c2000c302,  //  141  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  141  sha2_absorb c1, curve_value  +2
     56'h5000000001480b,  //  142  loaded = load b  +11
     56'h58020000000c00,  //  143  c1 = count 48
     56'h0a800000000001,  //  144  r0 = move loaded  +1
-    56'h540000000030cb,  //  145  curve_value = store r0  +11
+    56'h54000000002ccb,  //  145  curve_value = store r0  +11
     56'h00000000000001,  //  146  nop  +1
-    56'h78000c2000c302,  //  147  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  147  sha2_absorb c1, curve_value  +2
     56'h5000000001500b,  //  148  loaded = load gx  +11
     56'h58020000000c00,  //  149  c1 = count 48
     56'h0a800000000001,  //  150  r0 = move loaded  +1
-    56'h540000000030cb,  //  151  curve_value = store r0  +11
+    56'h54000000002ccb,  //  151  curve_value = store r0  +11
     56'h00000000000001,  //  152  nop  +1
-    56'h78000c2000c302,  //  153  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  153  sha2_absorb c1, curve_value  +2
     56'h5000000001580b,  //  154  loaded = load gy  +11
     56'h58020000000c00,  //  155  c1 = count 48
     56'h0a800000000001,  //  156  r0 = move loaded  +1
-    56'h540000000030cb,  //  157  curve_value = store r0  +11
+    56'h54000000002ccb,  //  157  curve_value = store r0  +11
     56'h00000000000001,  //  158  nop  +1
-    56'h78000c2000c302,  //  159  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  159  sha2_absorb c1, curve_value  +2
     56'h5000000001600b,  //  160  loaded = load n_shortfall  +11
     56'h58020000000c00,  //  161  c1 = count 48
     56'h0a800000000001,  //  162  r0 = move loaded  +1
-    56'h540000000030cb,  //  163  curve_value = store r0  +11
+    56'h54000000002ccb,  //  163  curve_value = store r0  +11
     56'h00000000000001,  //  164  nop  +1
-    56'h78000c2000c302,  //  165  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  165  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  166  loaded = load checks_subgroup
     56'h58020000000c00,  //  167  c1 = count 48
     56'h0a800000000001,  //  168  r0 = move loaded  +1
-    56'h540000000030cb,  //  169  curve_value = store r0  +11
+    56'h54000000002ccb,  //  169  curve_value = store r0  +11
     56'h00000000000001,  //  170  nop  +1
-    56'h78000c2000c302,  //  171  sha2_absorb c1, curve_value  +2
+    56'h78000c2000b302,  //  171  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  172  c1 = count 32
-    56'h78000ca000cf02,  //  173  curve_digest = sha2_finish c1  +2
+    56'h78000ca000bf02,  //  173  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  174  report 20
-    56'h500000000033c7,  //  175  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  175  loaded = load curve_digest  +7
     56'h00000000000000,  //  176  nop
     56'h0a800000000001,  //  177  r0 = move loaded  +1
     56'h15800000000041,  //  178  r0 = subtract r0, constant[1]  +1
     56'h38020000000002,  //  179  f1 = test_zero r0  +2
     56'h44020820000300,  //  180  f1 = logic f1, f1, 12
     56'h74000002004040,  //  181  report f1, 257
-    56'h500000000033c7,  //  182  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  182  loaded = load curve_digest  +7
     56'h00000000000000,  //  183  nop
     56'h0a800000000001,  //  184  r0 = move loaded  +1
     56'h15800000000081,  //  185  r0 = subtract r0, constant[2]  +1
     56'h38020000000002,  //  186  f1 = test_zero r0  +2
     56'h44020820000300,  //  187  f1 = logic f1, f1, 12
     56'h74000002008040,  //  188  report f1, 513
-    56'h500000000033c7,  //  189  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  189  loaded = load curve_digest  +7
     56'h00000000000000,  //  190  nop
     56'h0a800000000001   //  191  r0 = move loaded  +1
   };
@@ -254,35 +254,35 @@ module karat_weierstrass384_rom (
     56'h38020000000002,  //  193  f1 = test_zero r0  +2
     56'h44020820000300,  //  194  f1 = logic f1, f1, 12
     56'h7400000200c040,  //  195  report f1, 769
-    56'h500000000033c7,  //  196  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  196  loaded = load curve_digest  +7
     56'h00000000000000,  //  197  nop
     56'h0a800000000001,  //  198  r0 = move loaded  +1
     56'h15800000000101,  //  199  r0 = subtract r0, constant[4]  +1
     56'h38020000000002,  //  200  f1 = test_zero r0  +2
     56'h44020820000300,  //  201  f1 = logic f1, f1, 12
     56'h74000002010040,  //  202  report f1, 1025
-    56'h500000000033c7,  //  203  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  203  loaded = load curve_digest  +7
     56'h00000000000000,  //  204  nop
     56'h0a800000000001,  //  205  r0 = move loaded  +1
     56'h15800000000141,  //  206  r0 = subtract r0, constant[5]  +1
     56'h38020000000002,  //  207  f1 = test_zero r0  +2
     56'h44020820000300,  //  208  f1 = logic f1, f1, 12
     56'h74000002018040,  //  209  report f1, 1537
-    56'h500000000033c7,  //  210  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  210  loaded = load curve_digest  +7
     56'h00000000000000,  //  211  nop
     56'h0a800000000001,  //  212  r0 = move loaded  +1
     56'h15800000000181,  //  213  r0 = subtract r0, constant[6]  +1
     56'h38020000000002,  //  214  f1 = test_zero r0  +2
     56'h44020820000300,  //  215  f1 = logic f1, f1, 12
     56'h7400000201c040,  //  216  report f1, 1793
-    56'h500000000033c7,  //  217  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  217  loaded = load curve_digest  +7
     56'h00000000000000,  //  218  nop
     56'h0a800000000001,  //  219  r0 = move loaded  +1
     56'h158000000001c1,  //  220  r0 = subtract r0, constant[7]  +1
     56'h38020000000002,  //  221  f1 = test_zero r0  +2
     56'h44020820000300,  //  222  f1 = logic f1, f1, 12
     56'h74000002020040,  //  223  report f1, 2049
-    56'h500000000033c7,  //  224  loaded = load curve_digest  +7
+    56'h50000000002fc7,  //  224  loaded = load curve_digest  +7
     56'h00000000000000,  //  225  nop
     56'h0a800000000001,  //  226  r0 = move loaded  +1
     56'h15800000000201,  //  227  r0 = subtract r0, constant[8]  +1
@@ -292,7 +292,7 @@ module karat_weierstrass384_rom (
     56'h7c000000000000,  //  231  halt
     // entropy_test
     56'h58020000000100,  //  232  c1 = count 4
-    56'h78000a4000d702,  //  233  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000c702,  //  233  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  234  report 1
     56'h7c000000000000,  //  235  halt
     // ecdh_public
@@ -313,14 +313,14 @@ module karat_weierstrass384_rom (
     56'h7c000000000000,  //  246  halt
     // zeroize
     56'h6c00000000e2c1,  //  247  call clear_working_values  +1
-    56'h5400000000000b,  //  248  key = store r0  +11
-    56'h5400000000174b,  //  249  operand0 = store r0  +11
-    56'h54000000001a4b,  //  250  operand1 = store r0  +11
-    56'h54000000001d4b,  //  251  operand2 = store r0  +11
-    56'h5400000000204b,  //  252  operand3 = store r0  +11
-    56'h5400000000234b,  //  253  operand4 = store r0  +11
-    56'h54000000002640,  //  254  operand5 = store r0
-    56'h54000000002680   //  255  operand6 = store r0
+    56'h5400000000134b,  //  248  operand0 = store r0  +11
+    56'h5400000000164b,  //  249  operand1 = store r0  +11
+    56'h5400000000194b,  //  250  operand2 = store r0  +11
+    56'h54000000001c4b,  //  251  operand3 = store r0  +11
+    56'h54000000001f4b,  //  252  operand4 = store r0  +11
+    56'h54000000002240,  //  253  operand5 = store r0
+    56'h54000000002280,  //  254  operand6 = store r0
+    56'h54000000006c0b   //  255  key = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -333,11 +333,11 @@ module karat_weierstrass384_rom (
     56'h7c000000000000,  //  258  halt
     // erase
     56'h09800000000001,  //  259  r0 = move #0  +1
-    56'h5400000000000b,  //  260  key = store r0  +11
+    56'h54000000006c0b,  //  260  key = store r0  +11
     56'h00000000000001,  //  261  nop  +1
     56'h7c000000000000,  //  262  halt
     // point_mul
-    56'h5000000000000b,  //  263  loaded = load key  +11
+    56'h50000000006c0b,  //  263  loaded = load key  +11
     56'h00000000000000,  //  264  nop
     56'h0a800000000000,  //  265  r0 = move loaded
     56'h5000000001200b,  //  266  loaded = load n  +11
@@ -369,14 +369,14 @@ module karat_weierstrass384_rom (
     56'h440408200000c7,  //  292  f2 = logic f1, f1, 3  +7
     56'h08000000000000,  //  293  r0 = move r0
     56'h08020000000000,  //  294  r1 = move r0
-    56'h540000000026cb,  //  295  result0 = store r0  +11
-    56'h540000200029cb,  //  296  result1 = store r1  +11
+    56'h540000000022cb,  //  295  result0 = store r0  +11
+    56'h540000200025cb,  //  296  result1 = store r1  +11
     56'h00000000000001,  //  297  nop  +1
     56'h74000064000040,  //  298  report f2, 1
     56'h74000002000280,  //  299  report f1, 10
     56'h70001800000001,  //  300  return  +1
     // given_digest
-    56'h50000000002640,  //  301  loaded = load operand5
+    56'h50000000002240,  //  301  loaded = load operand5
     56'h00000000000000,  //  302  nop
     56'h0a800000000001,  //  303  r0 = move loaded  +1
     56'h15800000000281,  //  304  r0 = subtract r0, #48  +1
@@ -393,7 +393,7 @@ module karat_weierstrass384_rom (
     56'h5000000001200b,  //  314  loaded = load n  +11
     56'h58020000000800,  //  315  c1 = count 32
     56'h0a800000000001,  //  316  r0 = move loaded  +1
-    56'h5400000000360b,  //  317  hedged_n = store r0  +11
+    56'h5400000000320b,  //  317  hedged_n = store r0  +11
     56'h5000000001500b,  //  318  loaded = load gx  +11
     56'h00000000000000   //  319  nop
   };
@@ -404,25 +404,25 @@ module karat_weierstrass384_rom (
 
   localparam logic [3583:0] Instructions5 = {
     56'h0a800000000001,  //  320  r0 = move loaded  +1
-    56'h5400000000390b,  //  321  hedged_gx = store r0  +11
+    56'h5400000000350b,  //  321  hedged_gx = store r0  +11
     56'h00000000000001,  //  322  nop  +1
-    56'h78000a0000f002,  //  323  noise = entropy c1  +2
+    56'h78000a0000e002,  //  323  noise = entropy c1  +2
     56'h58020000001000,  //  324  c1 = count 64
     56'h78000c00000002,  //  325  sha2_begin c1  +2
     56'h58020000000800,  //  326  c1 = count 32
-    56'h78000c2000f002,  //  327  sha2_absorb c1, noise  +2
+    56'h78000c2000e002,  //  327  sha2_absorb c1, noise  +2
     56'h58020000000c00,  //  328  c1 = count 48
-    56'h78000c20000002,  //  329  sha2_absorb c1, key  +2
+    56'h78000c2001b002,  //  329  sha2_absorb c1, key  +2
     56'h58020000000100,  //  330  c1 = count 4
-    56'h78000c20009902,  //  331  sha2_absorb c1, operand5  +2
+    56'h78000c20008902,  //  331  sha2_absorb c1, operand5  +2
     56'h58020000000c00,  //  332  c1 = count 48
-    56'h78000c20008d02,  //  333  sha2_absorb c1, operand4  +2
+    56'h78000c20007d02,  //  333  sha2_absorb c1, operand4  +2
     56'h58020000000c00,  //  334  c1 = count 48
-    56'h78000c2000d802,  //  335  sha2_absorb c1, hedged_n  +2
+    56'h78000c2000c802,  //  335  sha2_absorb c1, hedged_n  +2
     56'h58020000000c00,  //  336  c1 = count 48
-    56'h78000c2000e402,  //  337  sha2_absorb c1, hedged_gx  +2
+    56'h78000c2000d402,  //  337  sha2_absorb c1, hedged_gx  +2
     56'h58020000000e00,  //  338  c1 = count 56
-    56'h78000ca000f802,  //  339  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca000e802,  //  339  drawn_nonce = sha2_finish c1  +2
     56'h09800000000000,  //  340  r0 = move #0
     56'h09820000000241,  //  341  r1 = move #1  +1
     56'h6c000800012201,  //  342  call modulo_n  +1
@@ -434,12 +434,12 @@ module karat_weierstrass384_rom (
     56'h11861800000300,  //  348  r3 = add r3, #64
     56'h15881800000341,  //  349  r4 = subtract r3, #383  +1
     56'h38020080000000,  //  350  f1 = test_zero r4
-    56'h50000000003e8b,  //  351  loaded = load drawn_nonce, 2  +11
+    56'h50000000003a8b,  //  351  loaded = load drawn_nonce, 2  +11
     56'h5c821842006fc0,  //  352  c1 = count_from f1 ? r2 : r3, 447
     56'h0a840000000001,  //  353  r2 = move loaded  +1
     56'h08840042000001,  //  354  r2 = move f1 ? r2 : r0  +1
     56'h18081000000001,  //  355  r4 = add_modular r2, r0  +1
-    56'h4002080007c000,  //  356  f1 = test_bit c1, drawn_nonce
+    56'h40020800074000,  //  356  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  //  357  r2 = add_modular r4, r4  +1
     56'h08860022000001,  //  358  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  //  359  r4 = add_modular r2, r3
@@ -465,7 +465,7 @@ module karat_weierstrass384_rom (
     56'h7c000000000000,  //  378  halt
     56'h70000800000001,  //  379  return  +1
     // _sign
-    56'h5000000000000b,  //  380  loaded = load key  +11
+    56'h50000000006c0b,  //  380  loaded = load key  +11
     56'h00000000000000,  //  381  nop
     56'h0ab60000000001,  //  382  r27 = move loaded  +1
     56'h08000360000001   //  383  r0 = move r27  +1
@@ -517,10 +517,10 @@ module karat_weierstrass384_rom (
     56'h3802002000000b,  //  422  f1 = test_zero r1  +11
     56'h08020000000000,  //  423  r1 = move r0
     56'h25800000000240,  //  424  r0 = multiply_short r0, #1
-    56'h540000200026cb,  //  425  result0 = store r1  +11
+    56'h540000200022cb,  //  425  result0 = store r1  +11
     56'h38040000000000,  //  426  f2 = test_zero r0
     56'h08000000000001,  //  427  r0 = move r0  +1
-    56'h540000000029cb,  //  428  result1 = store r0  +11
+    56'h540000000025cb,  //  428  result1 = store r0  +11
     56'h44020840000380,  //  429  f1 = logic f1, f2, 14
     56'h44020820000300,  //  430  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  431  f1 = logic f1, f1, 3
@@ -528,10 +528,10 @@ module karat_weierstrass384_rom (
     56'h44020800000300,  //  433  f1 = logic f1, 12
     56'h70001800000001,  //  434  return  +1
     // verify
-    56'h50000000001d4b,  //  435  loaded = load operand2  +11
+    56'h5000000000194b,  //  435  loaded = load operand2  +11
     56'h00000000000000,  //  436  nop
     56'h0ab20000000000,  //  437  r25 = move loaded
-    56'h5000000000204b,  //  438  loaded = load operand3  +11
+    56'h50000000001c4b,  //  438  loaded = load operand3  +11
     56'h08000320000000,  //  439  r0 = move r25
     56'h0a820000000001,  //  440  r1 = move loaded  +1
     56'h6c000800005c01,  //  441  call _require_scalar  +1
@@ -593,11 +593,11 @@ module karat_weierstrass384_rom (
     56'h00000000000000,  //  490  nop
     56'h0a820000000001,  //  491  r1 = move loaded  +1
     56'h24120800000000,  //  492  r9 = multiply_short r1, r0
-    56'h5000000000174b,  //  493  loaded = load operand0  +11
+    56'h5000000000134b,  //  493  loaded = load operand0  +11
     56'h00000000000000,  //  494  nop
     56'h0a820000000001,  //  495  r1 = move loaded  +1
     56'h24140800000000,  //  496  r10 = multiply_short r1, r0
-    56'h50000000001a4b,  //  497  loaded = load operand1  +11
+    56'h5000000000164b,  //  497  loaded = load operand1  +11
     56'h00000000000000,  //  498  nop
     56'h0a820000000001,  //  499  r1 = move loaded  +1
     56'h2416080000000d,  //  500  r11 = multiply_short r1, r0  +13
@@ -636,8 +636,8 @@ module karat_weierstrass384_rom (
     56'h081201e0000000,  //  526  r9 = move r15
     56'h08140200000000,  //  527  r10 = move r16
     56'h08160140000001,  //  528  r11 = move r10  +1
-    56'h40100800083040,  //  529  f8 = test_bit c1, bits0, 1
-    56'h40120800089841,  //  530  f9 = test_bit c1, bits1, 1  +1
+    56'h4010080007b040,  //  529  f8 = test_bit c1, bits0, 1
+    56'h40120800081841,  //  530  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  //  531  f10 = logic f8, f7, 6
     56'h089838d4000000,  //  532  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  //  533  r13 = move f10 ? r8 : r9
@@ -725,11 +725,11 @@ module karat_weierstrass384_rom (
     56'h0a800000000000,  //  608  r0 = move loaded
     56'h44061800000300,  //  609  f3 = logic f3, 12
     56'h241a0100000000,  //  610  r13 = multiply_short r0, r8
-    56'h5000000000174b,  //  611  loaded = load operand0  +11
+    56'h5000000000134b,  //  611  loaded = load operand0  +11
     56'h00000000000000,  //  612  nop
     56'h0a800000000001,  //  613  r0 = move loaded  +1
     56'h241c0100000000,  //  614  r14 = multiply_short r0, r8
-    56'h50000000001a4b,  //  615  loaded = load operand1  +11
+    56'h5000000000164b,  //  615  loaded = load operand1  +11
     56'h00000000000000,  //  616  nop
     56'h0a800000000001,  //  617  r0 = move loaded  +1
     56'h241e010000000d,  //  618  r15 = multiply_short r0, r8  +13
@@ -797,19 +797,19 @@ module karat_weierstrass384_rom (
     // absorb_message
     56'h6c000800013e81,  //  673  call begin_chosen  +1
     56'h78000000000002,  //  674  receive  +2
-    56'h50000000000700,  //  675  loaded = load chunk_length
+    56'h50000000000300,  //  675  loaded = load chunk_length
     56'h09800000000381,  //  676  r0 = move #256  +1
     56'h16800000000001,  //  677  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  678  f1 = test_negative r0  +2
     56'h6800000200aa81,  //  679  skip to 682 unless f1  +1
     56'h74000000000200,  //  680  report 8
     56'h7c000000000000,  //  681  halt
-    56'h4002000000e200,  //  682  f1 = test_bit chunk_length, 8
-    56'h50000000000700,  //  683  loaded = load chunk_length
+    56'h40020000006200,  //  682  f1 = test_bit chunk_length, 8
+    56'h50000000000300,  //  683  loaded = load chunk_length
     56'h00000000000000,  //  684  nop
     56'h440208200000c0,  //  685  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  686  c1 = count_from loaded, 256  +2
-    56'h78000c20001d02,  //  687  sha2_absorb c1, chunk0  +2
+    56'h78000c20000d02,  //  687  sha2_absorb c1, chunk0  +2
     56'h6800000200a881,  //  688  skip to 674 unless f1  +1
     56'h70000000000001,  //  689  return  +1
     // sign_deterministically
@@ -819,10 +819,10 @@ module karat_weierstrass384_rom (
     56'h0aba0000000001,  //  693  r29 = move loaded  +1
     56'h6c000800014381,  //  694  call shifted_right  +1
     56'h080003c0000000,  //  695  r0 = move r30
-    56'h50000000002640,  //  696  loaded = load operand5
+    56'h50000000002240,  //  696  loaded = load operand5
     56'h11800000000240,  //  697  r0 = add r0, #1
     56'h0a820000000000,  //  698  r1 = move loaded
-    56'h5400000000480b,  //  699  candidate_bytes0 = store r0  +11
+    56'h5400000000440b,  //  699  candidate_bytes0 = store r0  +11
     56'h10000820000000,  //  700  r0 = add r1, r1
     56'h50000000013800,  //  701  loaded = load n_top_bit
     56'h10000000000001,  //  702  r0 = add r0, r0  +1
@@ -836,7 +836,7 @@ module karat_weierstrass384_rom (
   localparam logic [3583:0] Instructions11 = {
     56'h16800000000001,  //  704  r0 = subtract r0, loaded  +1
     56'h15b80000000240,  //  705  r28 = subtract r0, #1
-    56'h5000000000234b,  //  706  loaded = load operand4  +11
+    56'h50000000001f4b,  //  706  loaded = load operand4  +11
     56'h00000000000000,  //  707  nop
     56'h0aba0000000001,  //  708  r29 = move loaded  +1
     56'h6c000800014381,  //  709  call shifted_right  +1
@@ -845,56 +845,56 @@ module karat_weierstrass384_rom (
     56'h240802e0000000,  //  712  r4 = multiply_short r0, r23
     56'h09800000000380,  //  713  r0 = move #256
     56'h09800000000000,  //  714  r0 = move #0
-    56'h54000000004e00,  //  715  separators = store r0
+    56'h54000000004a00,  //  715  separators = store r0
     56'h09820000000000,  //  716  r1 = move #0
     56'h09840000000400,  //  717  r2 = move constant[16]
     56'h09860000000447,  //  718  r3 = move constant[17]  +7
     56'h25802000000240,  //  719  r0 = multiply_short r4, #1
-    56'h54000000004e4b,  //  720  mac_key = store r0  +11
+    56'h54000000004a4b,  //  720  mac_key = store r0  +11
     56'h00000000000000,  //  721  nop
-    56'h54000000004b0b,  //  722  reduced_digest = store r0  +11
-    56'h54000020005143,  //  723  mac_key = store r1, 12  +3
-    56'h5400004000524b,  //  724  mac_value = store r2  +11
+    56'h5400000000470b,  //  722  reduced_digest = store r0  +11
+    56'h54000020004d43,  //  723  mac_key = store r1, 12  +3
+    56'h54000040004e4b,  //  724  mac_value = store r2  +11
     56'h00000000000000,  //  725  nop
-    56'h54000060005543,  //  726  mac_value = store r3, 12  +3
+    56'h54000060005143,  //  726  mac_value = store r3, 12  +3
     56'h00000000000001,  //  727  nop  +1
     56'h6c0008000148c1,  //  728  call _begin_mac  +1
     56'h58020000000040,  //  729  c1 = count 1
-    56'h78000c20013802,  //  730  sha2_absorb c1, separators  +2
-    56'h50000000004800,  //  731  loaded = load candidate_bytes0
+    56'h78000c20012802,  //  730  sha2_absorb c1, separators  +2
+    56'h50000000004400,  //  731  loaded = load candidate_bytes0
     56'h00000000000000,  //  732  nop
     56'h5e820000000c02,  //  733  c1 = count_from loaded, 48  +2
-    56'h78000c40000002,  //  734  sha2_absorb_integer c1, key  +2
-    56'h50000000004800,  //  735  loaded = load candidate_bytes0
+    56'h78000c4001b002,  //  734  sha2_absorb_integer c1, key  +2
+    56'h50000000004400,  //  735  loaded = load candidate_bytes0
     56'h00000000000000,  //  736  nop
     56'h5e820000000c02,  //  737  c1 = count_from loaded, 48  +2
-    56'h78000c40012c02,  //  738  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40011c02,  //  738  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000014a81,  //  739  call _update_key  +1
     56'h6c0008000148c1,  //  740  call _begin_mac  +1
     56'h58020000000040,  //  741  c1 = count 1
-    56'h78000c20013842,  //  742  sha2_absorb c1, separators, 1  +2
-    56'h50000000004800,  //  743  loaded = load candidate_bytes0
+    56'h78000c20012842,  //  742  sha2_absorb c1, separators, 1  +2
+    56'h50000000004400,  //  743  loaded = load candidate_bytes0
     56'h00000000000000,  //  744  nop
     56'h5e820000000c02,  //  745  c1 = count_from loaded, 48  +2
-    56'h78000c40000002,  //  746  sha2_absorb_integer c1, key  +2
-    56'h50000000004800,  //  747  loaded = load candidate_bytes0
+    56'h78000c4001b002,  //  746  sha2_absorb_integer c1, key  +2
+    56'h50000000004400,  //  747  loaded = load candidate_bytes0
     56'h00000000000000,  //  748  nop
     56'h5e820000000c02,  //  749  c1 = count_from loaded, 48  +2
-    56'h78000c40012c02,  //  750  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40011c02,  //  750  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000014a81,  //  751  call _update_key  +1
     56'h58020000003fc0,  //  752  c1 = count 255
     56'h09800000000001,  //  753  r0 = move #0  +1
-    56'h5400000000564b,  //  754  candidate = store r0  +11
+    56'h5400000000524b,  //  754  candidate = store r0  +11
     56'h00000000000001,  //  755  nop  +1
     56'h6c001800014d81,  //  756  call _update_value  +1
-    56'h50000000004800,  //  757  loaded = load candidate_bytes0
+    56'h50000000004400,  //  757  loaded = load candidate_bytes0
     56'h00000000000000,  //  758  nop
     56'h5e840000000c02,  //  759  c2 = count_from loaded, 48  +2
-    56'h780014c0015902,  //  760  candidate = sha2_finish_integer c2  +2
-    56'h50000000002680,  //  761  loaded = load operand6
+    56'h780014c0014902,  //  760  candidate = sha2_finish_integer c2  +2
+    56'h50000000002280,  //  761  loaded = load operand6
     56'h00000000000000,  //  762  nop
     56'h0a800000000000,  //  763  r0 = move loaded
-    56'h5000000000480b,  //  764  loaded = load candidate_bytes0  +11
+    56'h5000000000440b,  //  764  loaded = load candidate_bytes0  +11
     56'h00000000000000,  //  765  nop
     56'h16800000000001,  //  766  r0 = subtract r0, loaded  +1
     56'h34020000000002   //  767  f1 = test_negative r0  +2
@@ -908,20 +908,20 @@ module karat_weierstrass384_rom (
     56'h6800000200c401,  //  768  skip to 784 unless f1  +1
     56'h09800000000481,  //  769  r0 = move constant[18]  +1
     56'h2c000000000000,  //  770  set_modulus r0, r0
-    56'h5000000000480b,  //  771  loaded = load candidate_bytes0  +11
+    56'h5000000000440b,  //  771  loaded = load candidate_bytes0  +11
     56'h00000000000000,  //  772  nop
     56'h0a800000000000,  //  773  r0 = move loaded
-    56'h50000000002680,  //  774  loaded = load operand6
+    56'h50000000002280,  //  774  loaded = load operand6
     56'h00000000000000,  //  775  nop
     56'h1e800000000001,  //  776  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000594b,  //  777  candidate_bytes1 = store r0  +11
+    56'h5400000000554b,  //  777  candidate_bytes1 = store r0  +11
     56'h00000000000001,  //  778  nop  +1
     56'h6c001800014d81,  //  779  call _update_value  +1
-    56'h50000000005940,  //  780  loaded = load candidate_bytes1
+    56'h50000000005540,  //  780  loaded = load candidate_bytes1
     56'h00000000000000,  //  781  nop
     56'h5e840000000c02,  //  782  c2 = count_from loaded, 48  +2
-    56'h780014c0015902,  //  783  candidate = sha2_finish_integer c2  +2
-    56'h50000000004800,  //  784  loaded = load candidate_bytes0
+    56'h780014c0014902,  //  783  candidate = sha2_finish_integer c2  +2
+    56'h50000000004400,  //  784  loaded = load candidate_bytes0
     56'h00000000000000,  //  785  nop
     56'h0a800000000000,  //  786  r0 = move loaded
     56'h50000000013800,  //  787  loaded = load n_top_bit
@@ -930,7 +930,7 @@ module karat_weierstrass384_rom (
     56'h10000000000001,  //  790  r0 = add r0, r0  +1
     56'h16800000000001,  //  791  r0 = subtract r0, loaded  +1
     56'h15b80000000240,  //  792  r28 = subtract r0, #1
-    56'h5000000000564b,  //  793  loaded = load candidate  +11
+    56'h5000000000524b,  //  793  loaded = load candidate  +11
     56'h00000000000000,  //  794  nop
     56'h0aba0000000001,  //  795  r29 = move loaded  +1
     56'h6c000800014381,  //  796  call shifted_right  +1
@@ -954,22 +954,22 @@ module karat_weierstrass384_rom (
     56'h70000000000001,  //  814  return  +1
     // hashed_message
     56'h6c00000000a841,  //  815  call absorb_message  +1
-    56'h50000000002680,  //  816  loaded = load operand6
+    56'h50000000002280,  //  816  loaded = load operand6
     56'h09860000000280,  //  817  r3 = move #48
     56'h0a800000000000,  //  818  r0 = move loaded
     56'h09880000000000,  //  819  r4 = move #0
     56'h15840000000281,  //  820  r2 = subtract r0, #48  +1
     56'h34020040000002,  //  821  f1 = test_negative r2  +2
-    56'h54801802002640,  //  822  operand5 = store f1 ? r0 : r3
-    56'h54000080005c4b,  //  823  digest_integer = store r4  +11
-    56'h50000000002640,  //  824  loaded = load operand5
+    56'h54801802002240,  //  822  operand5 = store f1 ? r0 : r3
+    56'h5400008000584b,  //  823  digest_integer = store r4  +11
+    56'h50000000002240,  //  824  loaded = load operand5
     56'h00000000000000,  //  825  nop
     56'h5e820000000c02,  //  826  c1 = count_from loaded, 48  +2
-    56'h78000cc0017102,  //  827  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000005c4b,  //  828  loaded = load digest_integer  +11
+    56'h78000cc0016102,  //  827  digest_integer = sha2_finish_integer c1  +2
+    56'h5000000000584b,  //  828  loaded = load digest_integer  +11
     56'h00000000000000,  //  829  nop
     56'h0a800000000001,  //  830  r0 = move loaded  +1
-    56'h5400000000234b   //  831  operand4 = store r0  +11
+    56'h54000000001f4b   //  831  operand4 = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -983,33 +983,33 @@ module karat_weierstrass384_rom (
     56'h5000000001500b,  //  834  loaded = load gx  +11
     56'h00000000000000,  //  835  nop
     56'h0a800000000001,  //  836  r0 = move loaded  +1
-    56'h5400000000174b,  //  837  operand0 = store r0  +11
+    56'h5400000000134b,  //  837  operand0 = store r0  +11
     56'h5000000001580b,  //  838  loaded = load gy  +11
     56'h00000000000000,  //  839  nop
     56'h0a800000000001,  //  840  r0 = move loaded  +1
-    56'h54000000001a4b,  //  841  operand1 = store r0  +11
+    56'h5400000000164b,  //  841  operand1 = store r0  +11
     56'h00000000000001,  //  842  nop  +1
     56'h6c0018000041c1,  //  843  call point_mul  +1
     56'h70002000000001,  //  844  return  +1
     // _generate_on_curve
     56'h58020000000100,  //  845  c1 = count 4
-    56'h78000a4000d702,  //  846  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000c702,  //  846  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  //  847  c1 = count 127
     56'h58040000000c00,  //  848  c2 = count 48
-    56'h78001200017d02,  //  849  drawn_key = entropy c2  +2
-    56'h50000000005f4b,  //  850  loaded = load drawn_key  +11
+    56'h78001200016d02,  //  849  drawn_key = entropy c2  +2
+    56'h50000000005b4b,  //  850  loaded = load drawn_key  +11
     56'h09800000000340,  //  851  r0 = move #383
     56'h0a820000000000,  //  852  r1 = move loaded
     56'h50000000013800,  //  853  loaded = load n_top_bit
-    56'h5400002000624b,  //  854  drawn_integer = store r1  +11
+    56'h54000020005e4b,  //  854  drawn_integer = store r1  +11
     56'h16b80000000001,  //  855  r28 = subtract r0, loaded  +1
-    56'h5000000000624b,  //  856  loaded = load drawn_integer  +11
+    56'h50000000005e4b,  //  856  loaded = load drawn_integer  +11
     56'h00000000000000,  //  857  nop
     56'h0aba0000000001,  //  858  r29 = move loaded  +1
     56'h6c000800014381,  //  859  call shifted_right  +1
-    56'h540003c000000b,  //  860  key = store r30  +11
+    56'h540003c0006c0b,  //  860  key = store r30  +11
     56'h00000000000001,  //  861  nop  +1
-    56'h5000000000000b,  //  862  loaded = load key  +11
+    56'h50000000006c0b,  //  862  loaded = load key  +11
     56'h00000000000000,  //  863  nop
     56'h0a800000000000,  //  864  r0 = move loaded
     56'h5000000001200b,  //  865  loaded = load n  +11
@@ -1021,27 +1021,27 @@ module karat_weierstrass384_rom (
     56'h44020820000300,  //  871  f1 = logic f1, f1, 12
     56'h6800000200e201,  //  872  skip to 904 unless f1  +1
     56'h6c00200000d081,  //  873  call _multiply_generator  +1
-    56'h500000000026cb,  //  874  loaded = load result0  +11
+    56'h500000000022cb,  //  874  loaded = load result0  +11
     56'h00000000000000,  //  875  nop
     56'h0a800000000001,  //  876  r0 = move loaded  +1
-    56'h5400000000654b,  //  877  first_result0 = store r0  +11
-    56'h500000000029cb,  //  878  loaded = load result1  +11
+    56'h5400000000614b,  //  877  first_result0 = store r0  +11
+    56'h500000000025cb,  //  878  loaded = load result1  +11
     56'h00000000000000,  //  879  nop
     56'h0a800000000001,  //  880  r0 = move loaded  +1
-    56'h5400000000684b,  //  881  first_result1 = store r0  +11
+    56'h5400000000644b,  //  881  first_result1 = store r0  +11
     56'h00000000000001,  //  882  nop  +1
     56'h6c00200000d081,  //  883  call _multiply_generator  +1
-    56'h500000000026cb,  //  884  loaded = load result0  +11
+    56'h500000000022cb,  //  884  loaded = load result0  +11
     56'h00000000000000,  //  885  nop
     56'h0a800000000000,  //  886  r0 = move loaded
-    56'h5000000000654b,  //  887  loaded = load first_result0  +11
+    56'h5000000000614b,  //  887  loaded = load first_result0  +11
     56'h00000000000000,  //  888  nop
     56'h16800000000001,  //  889  r0 = subtract r0, loaded  +1
     56'h38020000000000,  //  890  f1 = test_zero r0
-    56'h500000000029cb,  //  891  loaded = load result1  +11
+    56'h500000000025cb,  //  891  loaded = load result1  +11
     56'h00000000000000,  //  892  nop
     56'h0a800000000000,  //  893  r0 = move loaded
-    56'h5000000000684b,  //  894  loaded = load first_result1  +11
+    56'h5000000000644b,  //  894  loaded = load first_result1  +11
     56'h00000000000000   //  895  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
@@ -1111,10 +1111,10 @@ module karat_weierstrass384_rom (
     56'h441c0000000000,  //  953  f14 = logic
     56'h441e0000000000,  //  954  f15 = logic
     56'h48000000000000,  //  955  index = start_index
-    56'h5400000000040b,  //  956  nonce = store r0  +11
-    56'h54000000000700,  //  957  chunk_length = store r0
-    56'h5400000000074c,  //  958  chunk0 = store r0  +12
-    56'h540000000035c0   //  959  tested_entropy = store r0
+    56'h5400000000000b,  //  956  nonce = store r0  +11
+    56'h54000000000300,  //  957  chunk_length = store r0
+    56'h5400000000034c,  //  958  chunk0 = store r0  +12
+    56'h540000000031c0   //  959  tested_entropy = store r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1122,46 +1122,46 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h54000000000a8c,  //  960  chunk0 = store r0, 13  +12
+    56'h5400000000068c,  //  960  chunk0 = store r0, 13  +12
     56'h00000000000000,  //  961  nop
-    56'h54000000000dcc,  //  962  chunk0 = store r0, 26  +12
+    56'h540000000009cc,  //  962  chunk0 = store r0, 26  +12
     56'h00000000000000,  //  963  nop
-    56'h5400000000110c,  //  964  chunk0 = store r0, 39  +12
+    56'h54000000000d0c,  //  964  chunk0 = store r0, 39  +12
     56'h00000000000000,  //  965  nop
-    56'h5400000000144b,  //  966  chunk0 = store r0, 52  +11
-    56'h540000000026cb,  //  967  result0 = store r0  +11
-    56'h540000000029cb,  //  968  result1 = store r0  +11
-    56'h54000000002ccc,  //  969  whole_digest = store r0  +12
-    56'h54000000004e00,  //  970  separators = store r0
-    56'h54000000003002,  //  971  whole_digest = store r0, 13  +2
-    56'h540000000030cb,  //  972  curve_value = store r0  +11
-    56'h540000000033c7,  //  973  curve_digest = store r0  +7
-    56'h5400000000360b,  //  974  hedged_n = store r0  +11
-    56'h5400000000390b,  //  975  hedged_gx = store r0  +11
-    56'h54000000003c07,  //  976  noise = store r0  +7
-    56'h54000000003e0c,  //  977  drawn_nonce = store r0  +12
+    56'h5400000000104b,  //  966  chunk0 = store r0, 52  +11
+    56'h540000000022cb,  //  967  result0 = store r0  +11
+    56'h540000000025cb,  //  968  result1 = store r0  +11
+    56'h540000000028cc,  //  969  whole_digest = store r0  +12
+    56'h54000000004a00,  //  970  separators = store r0
+    56'h54000000002c02,  //  971  whole_digest = store r0, 13  +2
+    56'h54000000002ccb,  //  972  curve_value = store r0  +11
+    56'h54000000002fc7,  //  973  curve_digest = store r0  +7
+    56'h5400000000320b,  //  974  hedged_n = store r0  +11
+    56'h5400000000350b,  //  975  hedged_gx = store r0  +11
+    56'h54000000003807,  //  976  noise = store r0  +7
+    56'h54000000003a0c,  //  977  drawn_nonce = store r0  +12
     56'h00000000000000,  //  978  nop
-    56'h54000000004140,  //  979  drawn_nonce = store r0, 13
-    56'h5400000000418c,  //  980  bits0 = store r0  +12
-    56'h540000000044cc,  //  981  bits1 = store r0  +12
-    56'h5400000000480b,  //  982  candidate_bytes0 = store r0  +11
-    56'h54000000004b0b,  //  983  reduced_digest = store r0  +11
-    56'h54000000004e4c,  //  984  mac_key = store r0  +12
-    56'h50000000000400,  //  985  loaded = load nonce
-    56'h54000000005182,  //  986  mac_key = store r0, 13  +2
-    56'h5400000000524c,  //  987  mac_value = store r0  +12
+    56'h54000000003d40,  //  979  drawn_nonce = store r0, 13
+    56'h54000000003d8c,  //  980  bits0 = store r0  +12
+    56'h540000000040cc,  //  981  bits1 = store r0  +12
+    56'h5400000000440b,  //  982  candidate_bytes0 = store r0  +11
+    56'h5400000000470b,  //  983  reduced_digest = store r0  +11
+    56'h54000000004a4c,  //  984  mac_key = store r0  +12
+    56'h50000000000000,  //  985  loaded = load nonce
+    56'h54000000004d82,  //  986  mac_key = store r0, 13  +2
+    56'h54000000004e4c,  //  987  mac_value = store r0  +12
     56'h2c000000000000,  //  988  set_modulus r0, r0
-    56'h54000000005582,  //  989  mac_value = store r0, 13  +2
-    56'h5400000000564b,  //  990  candidate = store r0  +11
-    56'h5400000000594b,  //  991  candidate_bytes1 = store r0  +11
-    56'h54000000005c4b,  //  992  digest_integer = store r0  +11
-    56'h54000000005f4b,  //  993  drawn_key = store r0  +11
-    56'h5400000000624b,  //  994  drawn_integer = store r0  +11
-    56'h5400000000654b,  //  995  first_result0 = store r0  +11
-    56'h5400000000684b,  //  996  first_result1 = store r0  +11
-    56'h54000000006b4c,  //  997  mac_inner = store r0  +12
+    56'h54000000005182,  //  989  mac_value = store r0, 13  +2
+    56'h5400000000524b,  //  990  candidate = store r0  +11
+    56'h5400000000554b,  //  991  candidate_bytes1 = store r0  +11
+    56'h5400000000584b,  //  992  digest_integer = store r0  +11
+    56'h54000000005b4b,  //  993  drawn_key = store r0  +11
+    56'h54000000005e4b,  //  994  drawn_integer = store r0  +11
+    56'h5400000000614b,  //  995  first_result0 = store r0  +11
+    56'h5400000000644b,  //  996  first_result1 = store r0  +11
+    56'h5400000000674c,  //  997  mac_inner = store r0  +12
     56'h00000000000000,  //  998  nop
-    56'h54000000006e82,  //  999  mac_inner = store r0, 13  +2
+    56'h54000000006a82,  //  999  mac_inner = store r0, 13  +2
     56'h00000000000001,  // 1000  nop  +1
     56'h30000000000000,  // 1001  divider = divide r0, r0
     56'h04020000000000,  // 1002  r1 = quotient divider
@@ -1199,10 +1199,10 @@ module karat_weierstrass384_rom (
     56'h5000000001000b,  // 1025  loaded = load p  +11
     56'h00000000000000,  // 1026  nop
     56'h0a820000000000,  // 1027  r1 = move loaded
-    56'h5000000000174b,  // 1028  loaded = load operand0  +11
+    56'h5000000000134b,  // 1028  loaded = load operand0  +11
     56'h00000000000000,  // 1029  nop
     56'h0a880000000000,  // 1030  r4 = move loaded
-    56'h50000000001a4b,  // 1031  loaded = load operand1  +11
+    56'h5000000000164b,  // 1031  loaded = load operand1  +11
     56'h240a2160000000,  // 1032  r5 = multiply_short r4, r11
     56'h0a880000000000,  // 1033  r4 = move loaded
     56'h14142020000000,  // 1034  r10 = subtract r4, r1
@@ -1239,7 +1239,7 @@ module karat_weierstrass384_rom (
     56'h081000a0000000,  // 1065  r8 = move r5
     56'h0a820000000000,  // 1066  r1 = move loaded
     56'h50000000013800,  // 1067  loaded = load n_top_bit
-    56'h5400002000418c,  // 1068  bits0 = store r1  +12
+    56'h54000020003d8c,  // 1068  bits0 = store r1  +12
     56'h0a820000000000,  // 1069  r1 = move loaded
     56'h081200c0000000,  // 1070  r9 = move r6
     56'h158808000004c0,  // 1071  r4 = subtract r1, #2
@@ -1305,32 +1305,32 @@ module karat_weierstrass384_rom (
     56'h09800000000481,  // 1122  r0 = move constant[18]  +1
     56'h2c000000000000,  // 1123  set_modulus r0, r0
     56'h09800000000240,  // 1124  r0 = move #1
-    56'h4002000004c800,  // 1125  f1 = test_bit operand5
+    56'h40020000044800,  // 1125  f1 = test_bit operand5
     56'h09840000000380,  // 1126  r2 = move #256
-    56'h4002000004c840,  // 1127  f1 = test_bit operand5, 1
+    56'h40020000044840,  // 1127  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1128  r2 = move f1 ? r2 : r0
     56'h09840000000500,  // 1129  r2 = move #65536
     56'h24040040000000,  // 1130  r2 = multiply_short r0, r2
     56'h08860042000000,  // 1131  r3 = move f1 ? r2 : r0
-    56'h4002000004c880,  // 1132  f1 = test_bit operand5, 2
+    56'h40020000044880,  // 1132  f1 = test_bit operand5, 2
     56'h09840000000540,  // 1133  r2 = move constant[21]
-    56'h4002000004c8c0,  // 1134  f1 = test_bit operand5, 3
+    56'h400200000448c0,  // 1134  f1 = test_bit operand5, 3
     56'h08880042000000,  // 1135  r4 = move f1 ? r2 : r0
     56'h09840000000580,  // 1136  r2 = move constant[22]
-    56'h4002000004c900,  // 1137  f1 = test_bit operand5, 4
+    56'h40020000044900,  // 1137  f1 = test_bit operand5, 4
     56'h088a0042000000,  // 1138  r5 = move f1 ? r2 : r0
     56'h098400000005c0,  // 1139  r2 = move constant[23]
-    56'h4002000004c940,  // 1140  f1 = test_bit operand5, 5
+    56'h40020000044940,  // 1140  f1 = test_bit operand5, 5
     56'h088c0042000001,  // 1141  r6 = move f1 ? r2 : r0  +1
     56'h09840000000600,  // 1142  r2 = move constant[24]
     56'h24001060000000,  // 1143  r0 = multiply_short r2, r3
     56'h08840042000000,  // 1144  r2 = move f1 ? r2 : r0
-    56'h50000000002640,  // 1145  loaded = load operand5
+    56'h50000000002240,  // 1145  loaded = load operand5
     56'h09800000000281,  // 1146  r0 = move #48  +1
     56'h16860000000008,  // 1147  r3 = subtract r0, loaded  +8
     56'h24000080000000,  // 1148  r0 = multiply_short r0, r4
     56'h34020060000000,  // 1149  f1 = test_negative r3
-    56'h5000000000234b,  // 1150  loaded = load operand4  +11
+    56'h50000000001f4b,  // 1150  loaded = load operand4  +11
     56'h240000a0000000   // 1151  r0 = multiply_short r0, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
@@ -1363,7 +1363,7 @@ module karat_weierstrass384_rom (
     56'h0ab00000000001,  // 1172  r24 = move loaded  +1
     56'h70000800000001,  // 1173  return  +1
     // cut_digest
-    56'h50000000002640,  // 1174  loaded = load operand5
+    56'h50000000002240,  // 1174  loaded = load operand5
     56'h09840000000000,  // 1175  r2 = move #0
     56'h0a800000000000,  // 1176  r0 = move loaded
     56'h09800000000240,  // 1177  r0 = move #1
@@ -1381,7 +1381,7 @@ module karat_weierstrass384_rom (
     56'h5c040000005fc0,  // 1189  c2 = count_from r0, 383
     56'h08000080000000,  // 1190  r0 = move r4
     56'h080c00a0000001,  // 1191  r6 = move r5  +1
-    56'h40021000046800,  // 1192  f1 = test_bit c2, operand4
+    56'h4002100003e800,  // 1192  f1 = test_bit c2, operand4
     56'h180e0000000001,  // 1193  r7 = add_modular r0, r0  +1
     56'h08901062000000,  // 1194  r8 = move f1 ? r3 : r2
     56'h180c30c0000000,  // 1195  r6 = add_modular r6, r6
@@ -1389,7 +1389,7 @@ module karat_weierstrass384_rom (
     56'h60001020012a01,  // 1197  loop c2 to 1192  +1
     56'h08080000000000,  // 1198  r4 = move r0
     56'h080a00c0000001,  // 1199  r5 = move r6  +1
-    56'h5000000000234b,  // 1200  loaded = load operand4  +11
+    56'h50000000001f4b,  // 1200  loaded = load operand4  +11
     56'h080400a0000000,  // 1201  r2 = move r5
     56'h0a800000000001,  // 1202  r0 = move loaded  +1
     56'h2400018000000d,  // 1203  r0 = multiply_short r0, r12  +13
@@ -1416,7 +1416,7 @@ module karat_weierstrass384_rom (
     56'h1e882000000000,  // 1216  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1217  f3 = test_zero r4
     56'h10082080000001,  // 1218  r4 = add r4, r4  +1
-    56'h5400008000418c,  // 1219  bits0 = store r4  +12
+    56'h54000080003d8c,  // 1219  bits0 = store r4  +12
     56'h00000000000001,  // 1220  nop  +1
     56'h70000800000001,  // 1221  return  +1
     // _recode_second
@@ -1433,7 +1433,7 @@ module karat_weierstrass384_rom (
     56'h1e800000000000,  // 1232  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1233  f5 = test_zero r0
     56'h10000000000001,  // 1234  r0 = add r0, r0  +1
-    56'h540000000044cc,  // 1235  bits1 = store r0  +12
+    56'h540000000040cc,  // 1235  bits1 = store r0  +12
     56'h00000000000001,  // 1236  nop  +1
     56'h70000800000001,  // 1237  return  +1
     // ladder_start
@@ -1475,7 +1475,7 @@ module karat_weierstrass384_rom (
     56'h08820844000001,  // 1272  r1 = move f2 ? r2 : r1  +1
     56'h70000800000001,  // 1273  return  +1
     // begin_chosen
-    56'h50000000002680,  // 1274  loaded = load operand6
+    56'h50000000002280,  // 1274  loaded = load operand6
     56'h00000000000000,  // 1275  nop
     56'h0a800000000001,  // 1276  r0 = move loaded  +1
     56'h15840000000640,  // 1277  r2 = subtract r0, #32
@@ -1497,7 +1497,7 @@ module karat_weierstrass384_rom (
     56'h68000002014241,  // 1286  skip to 1289 unless f1  +1
     56'h74000000000200,  // 1287  report 8
     56'h7c000000000000,  // 1288  halt
-    56'h50000000002680,  // 1289  loaded = load operand6
+    56'h50000000002280,  // 1289  loaded = load operand6
     56'h00000000000000,  // 1290  nop
     56'h5e820000001002,  // 1291  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 1292  sha2_begin c1  +2
@@ -1526,35 +1526,35 @@ module karat_weierstrass384_rom (
     56'h70000800000001,  // 1314  return  +1
     // _begin_mac
     56'h58040000001000,  // 1315  c2 = count 64
-    56'h78001460013902,  // 1316  sha2_inner_key c2, mac_key  +2
-    56'h50000000002680,  // 1317  loaded = load operand6
+    56'h78001460012902,  // 1316  sha2_inner_key c2, mac_key  +2
+    56'h50000000002280,  // 1317  loaded = load operand6
     56'h00000000000000,  // 1318  nop
     56'h5e840000001002,  // 1319  c2 = count_from loaded, 64  +2
-    56'h78001420014902,  // 1320  sha2_absorb c2, mac_value  +2
+    56'h78001420013902,  // 1320  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 1321  return  +1
     // _update_key
     56'h58040000001000,  // 1322  c2 = count 64
-    56'h780014a001ad02,  // 1323  mac_inner = sha2_finish c2  +2
+    56'h780014a0019d02,  // 1323  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1324  c2 = count 64
-    56'h78001480013902,  // 1325  sha2_outer_key c2, mac_key  +2
-    56'h50000000002680,  // 1326  loaded = load operand6
+    56'h78001480012902,  // 1325  sha2_outer_key c2, mac_key  +2
+    56'h50000000002280,  // 1326  loaded = load operand6
     56'h00000000000000,  // 1327  nop
     56'h5e840000001002,  // 1328  c2 = count_from loaded, 64  +2
-    56'h7800142001ad02,  // 1329  sha2_absorb c2, mac_inner  +2
+    56'h78001420019d02,  // 1329  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1330  c2 = count 64
-    56'h780014a0013902,  // 1331  mac_key = sha2_finish c2  +2
+    56'h780014a0012902,  // 1331  mac_key = sha2_finish c2  +2
     56'h6c001800014d81,  // 1332  call _update_value  +1
     56'h70001000000001,  // 1333  return  +1
     // _update_value
     56'h6c0008000148c1,  // 1334  call _begin_mac  +1
     56'h58040000001000,  // 1335  c2 = count 64
-    56'h780014a001ad02,  // 1336  mac_inner = sha2_finish c2  +2
+    56'h780014a0019d02,  // 1336  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1337  c2 = count 64
-    56'h78001480013902,  // 1338  sha2_outer_key c2, mac_key  +2
-    56'h50000000002680,  // 1339  loaded = load operand6
+    56'h78001480012902,  // 1338  sha2_outer_key c2, mac_key  +2
+    56'h50000000002280,  // 1339  loaded = load operand6
     56'h00000000000000,  // 1340  nop
     56'h5e840000001002,  // 1341  c2 = count_from loaded, 64  +2
-    56'h7800142001ad02,  // 1342  sha2_absorb c2, mac_inner  +2
+    56'h78001420019d02,  // 1342  sha2_absorb c2, mac_inner  +2
     56'h58040000001000   // 1343  c2 = count 64
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
@@ -1563,16 +1563,16 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h780014a0014902,  // 1344  mac_value = sha2_finish c2  +2
+    56'h780014a0013902,  // 1344  mac_value = sha2_finish c2  +2
     56'h70001800000001,  // 1345  return  +1
     // reject
-    56'h50000000002680,  // 1346  loaded = load operand6
+    56'h50000000002280,  // 1346  loaded = load operand6
     56'h00000000000000,  // 1347  nop
     56'h5e840000001002,  // 1348  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 1349  sha2_begin c2  +2
     56'h6c0008000148c1,  // 1350  call _begin_mac  +1
     56'h58040000000040,  // 1351  c2 = count 1
-    56'h78001420013802,  // 1352  sha2_absorb c2, separators  +2
+    56'h78001420012802,  // 1352  sha2_absorb c2, separators  +2
     56'h6c001000014a81,  // 1353  call _update_key  +1
     56'h70002000000001,  // 1354  return  +1
     // _ladder
@@ -1604,7 +1604,7 @@ module karat_weierstrass384_rom (
     56'h081e0140000000,  // 1380  r15 = move r10
     56'h08200160000000,  // 1381  r16 = move r11
     56'h08220120000001,  // 1382  r17 = move r9  +1
-    56'h40081000083042,  // 1383  f4 = test_bit c2, bits0, 1  +2
+    56'h4008100007b042,  // 1383  f4 = test_bit c2, bits0, 1  +2
     56'h440a2060000180,  // 1384  f5 = logic f4, f3, 6
     56'h08a471ea000000,  // 1385  r18 = move f5 ? r15 : r14
     56'h08a879ca000000,  // 1386  r20 = move f5 ? r14 : r15

@@ -54,20 +54,20 @@ package karat_weierstrass521_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 66) |
-      window(WindowNonce, 32, 66) |
-      window(WindowChunkLength, 49, 4) |
-      window(WindowChunk0, 50, 128) |
-      window(WindowChunk1, 82, 128) |
-      window(WindowOperand0, 114, 66) |
-      window(WindowOperand1, 131, 66) |
-      window(WindowOperand2, 148, 66) |
-      window(WindowOperand3, 165, 66) |
-      window(WindowOperand4, 182, 66) |
-      window(WindowOperand5, 199, 4) |
-      window(WindowOperand6, 200, 4) |
-      window(WindowResult0, 201, 66) |
-      window(WindowResult1, 218, 66);
+      window(WindowNonce, 0, 66) |
+      window(WindowChunkLength, 17, 4) |
+      window(WindowChunk0, 18, 128) |
+      window(WindowChunk1, 50, 128) |
+      window(WindowOperand0, 82, 66) |
+      window(WindowOperand1, 99, 66) |
+      window(WindowOperand2, 116, 66) |
+      window(WindowOperand3, 133, 66) |
+      window(WindowOperand4, 150, 66) |
+      window(WindowOperand5, 167, 4) |
+      window(WindowOperand6, 168, 4) |
+      window(WindowResult0, 169, 66) |
+      window(WindowResult1, 186, 66) |
+      window(WindowKey, 576, 66);
 
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass521_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 607;
+  localparam int MemoryWords = 608;
   localparam int SlotWords = 32;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

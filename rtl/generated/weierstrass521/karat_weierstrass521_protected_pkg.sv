@@ -54,21 +54,21 @@ package karat_weierstrass521_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 66) |
-      window(WindowKeyShare, 17, 66) |
-      window(WindowNonce, 64, 66) |
-      window(WindowChunkLength, 98, 4) |
-      window(WindowChunk0, 99, 128) |
-      window(WindowChunk1, 131, 128) |
-      window(WindowOperand0, 163, 66) |
-      window(WindowOperand1, 180, 66) |
-      window(WindowOperand2, 197, 66) |
-      window(WindowOperand3, 214, 66) |
-      window(WindowOperand4, 231, 66) |
-      window(WindowOperand5, 248, 4) |
-      window(WindowOperand6, 249, 4) |
-      window(WindowResult0, 250, 66) |
-      window(WindowResult1, 267, 66);
+      window(WindowNonce, 0, 66) |
+      window(WindowChunkLength, 34, 4) |
+      window(WindowChunk0, 35, 128) |
+      window(WindowChunk1, 67, 128) |
+      window(WindowOperand0, 99, 66) |
+      window(WindowOperand1, 116, 66) |
+      window(WindowOperand2, 133, 66) |
+      window(WindowOperand3, 150, 66) |
+      window(WindowOperand4, 167, 66) |
+      window(WindowOperand5, 184, 4) |
+      window(WindowOperand6, 185, 4) |
+      window(WindowResult0, 186, 66) |
+      window(WindowResult1, 203, 66) |
+      window(WindowKey, 896, 66) |
+      window(WindowKeyShare, 913, 66);
 
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass521_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 903;
+  localparam int MemoryWords = 960;
   localparam int SlotWords = 64;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

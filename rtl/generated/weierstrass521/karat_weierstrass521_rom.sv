@@ -52,10 +52,10 @@ module karat_weierstrass521_rom (
     56'h6c000000005181,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
-    56'h50000000000810,  //   24  loaded = load nonce  +16
+    56'h50000000000010,  //   24  loaded = load nonce  +16
     56'h09800000000000,  //   25  r0 = move #0
     56'h0a820000000000,  //   26  r1 = move loaded
-    56'h54000000000810,  //   27  nonce = store r0  +16
+    56'h54000000000010,  //   27  nonce = store r0  +16
     56'h08000020000001,  //   28  r0 = move r1  +1
     56'h6c000800006101,  //   29  call _require_scalar  +1
     56'h6c000000004e41,  //   30  call given_digest  +1
@@ -74,17 +74,17 @@ module karat_weierstrass521_rom (
     56'h6c00000000ad01,  //   41  call absorb_message  +1
     56'h09800000000000,  //   42  r0 = move #0
     56'h58020000001000,  //   43  c1 = count 64
-    56'h54000000003acf,  //   44  whole_digest = store r0  +15
+    56'h540000000032cf,  //   44  whole_digest = store r0  +15
     56'h00000000000001,  //   45  nop  +1
-    56'h78000ca000eb02,  //   46  whole_digest = sha2_finish c1  +2
-    56'h50000000003ac7,  //   47  loaded = load whole_digest  +7
+    56'h78000ca000cb02,  //   46  whole_digest = sha2_finish c1  +2
+    56'h500000000032c7,  //   47  loaded = load whole_digest  +7
     56'h00000000000000,  //   48  nop
     56'h0a800000000001,  //   49  r0 = move loaded  +1
-    56'h54000000003250,  //   50  result0 = store r0  +16
-    56'h50000000003cc7,  //   51  loaded = load whole_digest, 8  +7
+    56'h54000000002a50,  //   50  result0 = store r0  +16
+    56'h500000000034c7,  //   51  loaded = load whole_digest, 8  +7
     56'h00000000000000,  //   52  nop
     56'h0a800000000001,  //   53  r0 = move loaded  +1
-    56'h54000000003690,  //   54  result1 = store r0  +16
+    56'h54000000002e90,  //   54  result1 = store r0  +16
     56'h00000000000001,  //   55  nop  +1
     56'h74000060000040,  //   56  report 1
     56'h7c000000000000,  //   57  halt
@@ -104,10 +104,10 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions1 = {
     // ecdsa_sign_message_with_nonce
-    56'h50000000000810,  //   64  loaded = load nonce  +16
+    56'h50000000000010,  //   64  loaded = load nonce  +16
     56'h09800000000000,  //   65  r0 = move #0
     56'h0a820000000000,  //   66  r1 = move loaded
-    56'h54000000000810,  //   67  nonce = store r0  +16
+    56'h54000000000010,  //   67  nonce = store r0  +16
     56'h08000020000001,  //   68  r0 = move r1  +1
     56'h6c000800006101,  //   69  call _require_scalar  +1
     56'h6c00100000d581,  //   70  call hashed_message  +1
@@ -132,45 +132,45 @@ module karat_weierstrass521_rom (
     56'h50000000010010,  //   86  loaded = load p  +16
     56'h58020000001080,  //   87  c1 = count 66
     56'h0a800000000001,  //   88  r0 = move loaded  +1
-    56'h54000000003ed0,  //   89  curve_value = store r0  +16
+    56'h540000000036d0,  //   89  curve_value = store r0  +16
     56'h00000000000001,  //   90  nop  +1
-    56'h78000c2000fb02,  //   91  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //   91  sha2_absorb c1, curve_value  +2
     56'h50000000010810,  //   92  loaded = load p_inverse  +16
     56'h58020000001080,  //   93  c1 = count 66
     56'h0a800000000001,  //   94  r0 = move loaded  +1
-    56'h54000000003ed0,  //   95  curve_value = store r0  +16
+    56'h540000000036d0,  //   95  curve_value = store r0  +16
     56'h00000000000001,  //   96  nop  +1
-    56'h78000c2000fb02,  //   97  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //   97  sha2_absorb c1, curve_value  +2
     56'h50000000011010,  //   98  loaded = load p_r_squared  +16
     56'h58020000001080,  //   99  c1 = count 66
     56'h0a800000000001,  //  100  r0 = move loaded  +1
-    56'h54000000003ed0,  //  101  curve_value = store r0  +16
+    56'h540000000036d0,  //  101  curve_value = store r0  +16
     56'h00000000000001,  //  102  nop  +1
-    56'h78000c2000fb02,  //  103  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  103  sha2_absorb c1, curve_value  +2
     56'h50000000011800,  //  104  loaded = load p_top_bit
     56'h58020000001080,  //  105  c1 = count 66
     56'h0a800000000001,  //  106  r0 = move loaded  +1
-    56'h54000000003ed0,  //  107  curve_value = store r0  +16
+    56'h540000000036d0,  //  107  curve_value = store r0  +16
     56'h00000000000001,  //  108  nop  +1
-    56'h78000c2000fb02,  //  109  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  109  sha2_absorb c1, curve_value  +2
     56'h50000000012010,  //  110  loaded = load n  +16
     56'h58020000001080,  //  111  c1 = count 66
     56'h0a800000000001,  //  112  r0 = move loaded  +1
-    56'h54000000003ed0,  //  113  curve_value = store r0  +16
+    56'h540000000036d0,  //  113  curve_value = store r0  +16
     56'h00000000000001,  //  114  nop  +1
-    56'h78000c2000fb02,  //  115  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  115  sha2_absorb c1, curve_value  +2
     56'h50000000012810,  //  116  loaded = load n_inverse  +16
     56'h58020000001080,  //  117  c1 = count 66
     56'h0a800000000001,  //  118  r0 = move loaded  +1
-    56'h54000000003ed0,  //  119  curve_value = store r0  +16
+    56'h540000000036d0,  //  119  curve_value = store r0  +16
     56'h00000000000001,  //  120  nop  +1
-    56'h78000c2000fb02,  //  121  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  121  sha2_absorb c1, curve_value  +2
     56'h50000000013010,  //  122  loaded = load n_r_squared  +16
     56'h58020000001080,  //  123  c1 = count 66
     56'h0a800000000001,  //  124  r0 = move loaded  +1
-    56'h54000000003ed0,  //  125  curve_value = store r0  +16
+    56'h540000000036d0,  //  125  curve_value = store r0  +16
     56'h00000000000001,  //  126  nop  +1
-    56'h78000c2000fb02   //  127  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02   //  127  sha2_absorb c1, curve_value  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions1)) u_instructions1 (
       .address_i(address_i[5:0]),
@@ -181,63 +181,63 @@ module karat_weierstrass521_rom (
     56'h50000000013800,  //  128  loaded = load n_top_bit
     56'h58020000001080,  //  129  c1 = count 66
     56'h0a800000000001,  //  130  r0 = move loaded  +1
-    56'h54000000003ed0,  //  131  curve_value = store r0  +16
+    56'h540000000036d0,  //  131  curve_value = store r0  +16
     56'h00000000000001,  //  132  nop  +1
-    56'h78000c2000fb02,  //  133  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  133  sha2_absorb c1, curve_value  +2
     56'h50000000014010,  //  134  loaded = load a  +16
     56'h58020000001080,  //  135  c1 = count 66
     56'h0a800000000001,  //  136  r0 = move loaded  +1
-    56'h54000000003ed0,  //  137  curve_value = store r0  +16
+    56'h540000000036d0,  //  137  curve_value = store r0  +16
     56'h00000000000001,  //  138  nop  +1
-    56'h78000c2000fb02,  //  139  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  139  sha2_absorb c1, curve_value  +2
     56'h50000000014810,  //  140  loaded = load b  +16
     56'h58020000001080,  //  141  c1 = count 66
     56'h0a800000000001,  //  142  r0 = move loaded  +1
-    56'h54000000003ed0,  //  143  curve_value = store r0  +16
+    56'h540000000036d0,  //  143  curve_value = store r0  +16
     56'h00000000000001,  //  144  nop  +1
-    56'h78000c2000fb02,  //  145  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  145  sha2_absorb c1, curve_value  +2
     56'h50000000015010,  //  146  loaded = load gx  +16
     56'h58020000001080,  //  147  c1 = count 66
     56'h0a800000000001,  //  148  r0 = move loaded  +1
-    56'h54000000003ed0,  //  149  curve_value = store r0  +16
+    56'h540000000036d0,  //  149  curve_value = store r0  +16
     56'h00000000000001,  //  150  nop  +1
-    56'h78000c2000fb02,  //  151  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  151  sha2_absorb c1, curve_value  +2
     56'h50000000015810,  //  152  loaded = load gy  +16
     56'h58020000001080,  //  153  c1 = count 66
     56'h0a800000000001,  //  154  r0 = move loaded  +1
-    56'h54000000003ed0,  //  155  curve_value = store r0  +16
+    56'h540000000036d0,  //  155  curve_value = store r0  +16
     56'h00000000000001,  //  156  nop  +1
-    56'h78000c2000fb02,  //  157  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  157  sha2_absorb c1, curve_value  +2
     56'h50000000016010,  //  158  loaded = load n_shortfall  +16
     56'h58020000001080,  //  159  c1 = count 66
     56'h0a800000000001,  //  160  r0 = move loaded  +1
-    56'h54000000003ed0,  //  161  curve_value = store r0  +16
+    56'h540000000036d0,  //  161  curve_value = store r0  +16
     56'h00000000000001,  //  162  nop  +1
-    56'h78000c2000fb02,  //  163  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  163  sha2_absorb c1, curve_value  +2
     56'h50000000016800,  //  164  loaded = load checks_subgroup
     56'h58020000001080,  //  165  c1 = count 66
     56'h0a800000000001,  //  166  r0 = move loaded  +1
-    56'h54000000003ed0,  //  167  curve_value = store r0  +16
+    56'h540000000036d0,  //  167  curve_value = store r0  +16
     56'h00000000000001,  //  168  nop  +1
-    56'h78000c2000fb02,  //  169  sha2_absorb c1, curve_value  +2
+    56'h78000c2000db02,  //  169  sha2_absorb c1, curve_value  +2
     56'h58020000000800,  //  170  c1 = count 32
-    56'h78000ca0010c02,  //  171  curve_digest = sha2_finish c1  +2
+    56'h78000ca000ec02,  //  171  curve_digest = sha2_finish c1  +2
     56'h74000000000500,  //  172  report 20
-    56'h50000000004307,  //  173  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  173  loaded = load curve_digest  +7
     56'h00000000000000,  //  174  nop
     56'h0a800000000001,  //  175  r0 = move loaded  +1
     56'h15800000000041,  //  176  r0 = subtract r0, constant[1]  +1
     56'h38020000000002,  //  177  f1 = test_zero r0  +2
     56'h44020820000300,  //  178  f1 = logic f1, f1, 12
     56'h74000002004040,  //  179  report f1, 257
-    56'h50000000004307,  //  180  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  180  loaded = load curve_digest  +7
     56'h00000000000000,  //  181  nop
     56'h0a800000000001,  //  182  r0 = move loaded  +1
     56'h15800000000081,  //  183  r0 = subtract r0, constant[2]  +1
     56'h38020000000002,  //  184  f1 = test_zero r0  +2
     56'h44020820000300,  //  185  f1 = logic f1, f1, 12
     56'h74000002008040,  //  186  report f1, 513
-    56'h50000000004307,  //  187  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  187  loaded = load curve_digest  +7
     56'h00000000000000,  //  188  nop
     56'h0a800000000001,  //  189  r0 = move loaded  +1
     56'h158000000000c1,  //  190  r0 = subtract r0, constant[3]  +1
@@ -251,49 +251,49 @@ module karat_weierstrass521_rom (
   localparam logic [3583:0] Instructions3 = {
     56'h44020820000300,  //  192  f1 = logic f1, f1, 12
     56'h7400000200c040,  //  193  report f1, 769
-    56'h50000000004307,  //  194  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  194  loaded = load curve_digest  +7
     56'h00000000000000,  //  195  nop
     56'h0a800000000001,  //  196  r0 = move loaded  +1
     56'h15800000000101,  //  197  r0 = subtract r0, constant[4]  +1
     56'h38020000000002,  //  198  f1 = test_zero r0  +2
     56'h44020820000300,  //  199  f1 = logic f1, f1, 12
     56'h74000002010040,  //  200  report f1, 1025
-    56'h50000000004307,  //  201  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  201  loaded = load curve_digest  +7
     56'h00000000000000,  //  202  nop
     56'h0a800000000001,  //  203  r0 = move loaded  +1
     56'h15800000000141,  //  204  r0 = subtract r0, constant[5]  +1
     56'h38020000000002,  //  205  f1 = test_zero r0  +2
     56'h44020820000300,  //  206  f1 = logic f1, f1, 12
     56'h74000002014040,  //  207  report f1, 1281
-    56'h50000000004307,  //  208  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  208  loaded = load curve_digest  +7
     56'h00000000000000,  //  209  nop
     56'h0a800000000001,  //  210  r0 = move loaded  +1
     56'h15800000000181,  //  211  r0 = subtract r0, constant[6]  +1
     56'h38020000000002,  //  212  f1 = test_zero r0  +2
     56'h44020820000300,  //  213  f1 = logic f1, f1, 12
     56'h74000002018040,  //  214  report f1, 1537
-    56'h50000000004307,  //  215  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  215  loaded = load curve_digest  +7
     56'h00000000000000,  //  216  nop
     56'h0a800000000001,  //  217  r0 = move loaded  +1
     56'h158000000001c1,  //  218  r0 = subtract r0, constant[7]  +1
     56'h38020000000002,  //  219  f1 = test_zero r0  +2
     56'h44020820000300,  //  220  f1 = logic f1, f1, 12
     56'h7400000201c040,  //  221  report f1, 1793
-    56'h50000000004307,  //  222  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  222  loaded = load curve_digest  +7
     56'h00000000000000,  //  223  nop
     56'h0a800000000001,  //  224  r0 = move loaded  +1
     56'h15800000000201,  //  225  r0 = subtract r0, constant[8]  +1
     56'h38020000000002,  //  226  f1 = test_zero r0  +2
     56'h44020820000300,  //  227  f1 = logic f1, f1, 12
     56'h74000002020040,  //  228  report f1, 2049
-    56'h50000000004307,  //  229  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  229  loaded = load curve_digest  +7
     56'h00000000000000,  //  230  nop
     56'h0a800000000001,  //  231  r0 = move loaded  +1
     56'h15800000000241,  //  232  r0 = subtract r0, constant[9]  +1
     56'h38020000000002,  //  233  f1 = test_zero r0  +2
     56'h44020820000300,  //  234  f1 = logic f1, f1, 12
     56'h74000002024040,  //  235  report f1, 2305
-    56'h50000000004307,  //  236  loaded = load curve_digest  +7
+    56'h50000000003b07,  //  236  loaded = load curve_digest  +7
     56'h00000000000000,  //  237  nop
     56'h0a800000000001,  //  238  r0 = move loaded  +1
     56'h15800000000281,  //  239  r0 = subtract r0, constant[10]  +1
@@ -303,7 +303,7 @@ module karat_weierstrass521_rom (
     56'h7c000000000000,  //  243  halt
     // entropy_test
     56'h58020000000100,  //  244  c1 = count 4
-    56'h78000a40011402,  //  245  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000f402,  //  245  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  246  report 1
     56'h7c000000000000,  //  247  halt
     // ecdh_public
@@ -331,24 +331,24 @@ module karat_weierstrass521_rom (
     56'h7c000000000000,  //  258  halt
     // zeroize
     56'h6c00000000f3c1,  //  259  call clear_working_values  +1
-    56'h54000000000010,  //  260  key = store r0  +16
-    56'h54000000001c90,  //  261  operand0 = store r0  +16
-    56'h540000000020d0,  //  262  operand1 = store r0  +16
-    56'h54000000002510,  //  263  operand2 = store r0  +16
-    56'h54000000002950,  //  264  operand3 = store r0  +16
-    56'h54000000002d90,  //  265  operand4 = store r0  +16
-    56'h540000000031c0,  //  266  operand5 = store r0
-    56'h54000000003200,  //  267  operand6 = store r0
+    56'h54000000001490,  //  260  operand0 = store r0  +16
+    56'h540000000018d0,  //  261  operand1 = store r0  +16
+    56'h54000000001d10,  //  262  operand2 = store r0  +16
+    56'h54000000002150,  //  263  operand3 = store r0  +16
+    56'h54000000002590,  //  264  operand4 = store r0  +16
+    56'h540000000029c0,  //  265  operand5 = store r0
+    56'h54000000002a00,  //  266  operand6 = store r0
+    56'h54000000009010,  //  267  key = store r0  +16
     56'h00000000000001,  //  268  nop  +1
     56'h74000000000180,  //  269  report 6
     56'h7c000000000000,  //  270  halt
     // erase
     56'h09800000000001,  //  271  r0 = move #0  +1
-    56'h54000000000010,  //  272  key = store r0  +16
+    56'h54000000009010,  //  272  key = store r0  +16
     56'h00000000000001,  //  273  nop  +1
     56'h7c000000000000,  //  274  halt
     // point_mul
-    56'h50000000000010,  //  275  loaded = load key  +16
+    56'h50000000009010,  //  275  loaded = load key  +16
     56'h00000000000000,  //  276  nop
     56'h0a800000000000,  //  277  r0 = move loaded
     56'h50000000012010,  //  278  loaded = load n  +16
@@ -380,14 +380,14 @@ module karat_weierstrass521_rom (
     56'h440408200000c7,  //  304  f2 = logic f1, f1, 3  +7
     56'h08000000000000,  //  305  r0 = move r0
     56'h08020000000000,  //  306  r1 = move r0
-    56'h54000000003250,  //  307  result0 = store r0  +16
-    56'h54000020003690,  //  308  result1 = store r1  +16
+    56'h54000000002a50,  //  307  result0 = store r0  +16
+    56'h54000020002e90,  //  308  result1 = store r1  +16
     56'h00000000000001,  //  309  nop  +1
     56'h74000064000040,  //  310  report f2, 1
     56'h74000002000280,  //  311  report f1, 10
     56'h70001800000001,  //  312  return  +1
     // given_digest
-    56'h500000000031c0,  //  313  loaded = load operand5
+    56'h500000000029c0,  //  313  loaded = load operand5
     56'h00000000000000,  //  314  nop
     56'h0a800000000001,  //  315  r0 = move loaded  +1
     56'h15800000000301,  //  316  r0 = subtract r0, #66  +1
@@ -411,43 +411,43 @@ module karat_weierstrass521_rom (
     56'h50000000012010,  //  326  loaded = load n  +16
     56'h58020000000800,  //  327  c1 = count 32
     56'h0a800000000001,  //  328  r0 = move loaded  +1
-    56'h54000000004550,  //  329  hedged_n = store r0  +16
+    56'h54000000003d50,  //  329  hedged_n = store r0  +16
     56'h50000000015010,  //  330  loaded = load gx  +16
     56'h00000000000000,  //  331  nop
     56'h0a800000000001,  //  332  r0 = move loaded  +1
-    56'h54000000004990,  //  333  hedged_gx = store r0  +16
+    56'h54000000004190,  //  333  hedged_gx = store r0  +16
     56'h00000000000001,  //  334  nop  +1
-    56'h78000a00013702,  //  335  noise = entropy c1  +2
+    56'h78000a00011702,  //  335  noise = entropy c1  +2
     56'h58020000001000,  //  336  c1 = count 64
     56'h78000c00000002,  //  337  sha2_begin c1  +2
     56'h58020000000800,  //  338  c1 = count 32
-    56'h78000c20013702,  //  339  sha2_absorb c1, noise  +2
+    56'h78000c20011702,  //  339  sha2_absorb c1, noise  +2
     56'h58020000001080,  //  340  c1 = count 66
-    56'h78000c20000002,  //  341  sha2_absorb c1, key  +2
+    56'h78000c20024002,  //  341  sha2_absorb c1, key  +2
     56'h58020000000100,  //  342  c1 = count 4
-    56'h78000c2000c702,  //  343  sha2_absorb c1, operand5  +2
+    56'h78000c2000a702,  //  343  sha2_absorb c1, operand5  +2
     56'h58020000001080,  //  344  c1 = count 66
-    56'h78000c2000b602,  //  345  sha2_absorb c1, operand4  +2
+    56'h78000c20009602,  //  345  sha2_absorb c1, operand4  +2
     56'h58020000001080,  //  346  c1 = count 66
-    56'h78000c20011502,  //  347  sha2_absorb c1, hedged_n  +2
+    56'h78000c2000f502,  //  347  sha2_absorb c1, hedged_n  +2
     56'h58020000001080,  //  348  c1 = count 66
-    56'h78000c20012602,  //  349  sha2_absorb c1, hedged_gx  +2
+    56'h78000c20010602,  //  349  sha2_absorb c1, hedged_gx  +2
     56'h58020000001000,  //  350  c1 = count 64
-    56'h78000ca0013f02,  //  351  hedge = sha2_finish c1  +2
+    56'h78000ca0011f02,  //  351  hedge = sha2_finish c1  +2
     56'h58020000001000,  //  352  c1 = count 64
     56'h78000c00000002,  //  353  sha2_begin c1  +2
     56'h58020000001000,  //  354  c1 = count 64
-    56'h78000c20013f02,  //  355  sha2_absorb c1, hedge  +2
+    56'h78000c20011f02,  //  355  sha2_absorb c1, hedge  +2
     56'h58020000001000,  //  356  c1 = count 64
-    56'h78000ca0014f02,  //  357  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca0012f02,  //  357  drawn_nonce = sha2_finish c1  +2
     56'h58020000001000,  //  358  c1 = count 64
     56'h78000c00000002,  //  359  sha2_begin c1  +2
     56'h58020000001000,  //  360  c1 = count 64
-    56'h78000c20013f02,  //  361  sha2_absorb c1, hedge  +2
+    56'h78000c20011f02,  //  361  sha2_absorb c1, hedge  +2
     56'h58020000001000,  //  362  c1 = count 64
-    56'h78000c20013f02,  //  363  sha2_absorb c1, hedge  +2
+    56'h78000c20011f02,  //  363  sha2_absorb c1, hedge  +2
     56'h58020000000300,  //  364  c1 = count 12
-    56'h78000ca0015f02,  //  365  drawn_nonce = sha2_finish c1, 64  +2
+    56'h78000ca0013f02,  //  365  drawn_nonce = sha2_finish c1, 64  +2
     56'h09800000000000,  //  366  r0 = move #0
     56'h098200000002c1,  //  367  r1 = move #1  +1
     56'h6c000800013281,  //  368  call modulo_n  +1
@@ -458,7 +458,7 @@ module karat_weierstrass521_rom (
     56'h0a840000000001,  //  373  r2 = move loaded  +1
     56'h11841000000341,  //  374  r2 = add r2, #64  +1
     56'h5c0200400093c2,  //  375  c1 = count_from r2, 591  +2
-    56'h400208000a7800,  //  376  f1 = test_bit c1, drawn_nonce
+    56'h40020800097800,  //  376  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  //  377  r2 = add_modular r4, r4  +1
     56'h08860022000001,  //  378  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  //  379  r4 = add_modular r2, r3
@@ -491,7 +491,7 @@ module karat_weierstrass521_rom (
     56'h7c000000000000,  //  398  halt
     56'h70000800000001,  //  399  return  +1
     // _sign
-    56'h50000000000010,  //  400  loaded = load key  +16
+    56'h50000000009010,  //  400  loaded = load key  +16
     56'h00000000000000,  //  401  nop
     56'h0ab60000000001,  //  402  r27 = move loaded  +1
     56'h08000360000001,  //  403  r0 = move r27  +1
@@ -536,7 +536,7 @@ module karat_weierstrass521_rom (
     56'h3802002000000b,  //  442  f1 = test_zero r1  +11
     56'h08020000000000,  //  443  r1 = move r0
     56'h258400000002c0,  //  444  r2 = multiply_short r0, #1
-    56'h54000020003250,  //  445  result0 = store r1  +16
+    56'h54000020002a50,  //  445  result0 = store r1  +16
     56'h08000040000000,  //  446  r0 = move r2
     56'h38040000000000   //  447  f2 = test_zero r0
   };
@@ -546,7 +546,7 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h54000000003690,  //  448  result1 = store r0  +16
+    56'h54000000002e90,  //  448  result1 = store r0  +16
     56'h44020840000380,  //  449  f1 = logic f1, f2, 14
     56'h44020820000300,  //  450  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  451  f1 = logic f1, f1, 3
@@ -554,10 +554,10 @@ module karat_weierstrass521_rom (
     56'h44020800000300,  //  453  f1 = logic f1, 12
     56'h70001800000001,  //  454  return  +1
     // verify
-    56'h50000000002510,  //  455  loaded = load operand2  +16
+    56'h50000000001d10,  //  455  loaded = load operand2  +16
     56'h00000000000000,  //  456  nop
     56'h0ab20000000000,  //  457  r25 = move loaded
-    56'h50000000002950,  //  458  loaded = load operand3  +16
+    56'h50000000002150,  //  458  loaded = load operand3  +16
     56'h08000320000000,  //  459  r0 = move r25
     56'h0a820000000001,  //  460  r1 = move loaded  +1
     56'h6c000800006101,  //  461  call _require_scalar  +1
@@ -618,11 +618,11 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h50000000001c90,  //  512  loaded = load operand0  +16
+    56'h50000000001490,  //  512  loaded = load operand0  +16
     56'h00000000000000,  //  513  nop
     56'h0a820000000001,  //  514  r1 = move loaded  +1
     56'h24140800000000,  //  515  r10 = multiply_short r1, r0
-    56'h500000000020d0,  //  516  loaded = load operand1  +16
+    56'h500000000018d0,  //  516  loaded = load operand1  +16
     56'h00000000000000,  //  517  nop
     56'h0a820000000001,  //  518  r1 = move loaded  +1
     56'h2416080000000d,  //  519  r11 = multiply_short r1, r0  +13
@@ -654,8 +654,8 @@ module karat_weierstrass521_rom (
     56'h081201e0000000,  //  545  r9 = move r15
     56'h08140200000000,  //  546  r10 = move r16
     56'h08160140000001,  //  547  r11 = move r10  +1
-    56'h401008000b1040,  //  548  f8 = test_bit c1, bits0, 1
-    56'h401208000b9841,  //  549  f9 = test_bit c1, bits1, 1  +1
+    56'h401008000a1040,  //  548  f8 = test_bit c1, bits0, 1
+    56'h401208000a9841,  //  549  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  //  550  f10 = logic f8, f7, 6
     56'h089838d4000000,  //  551  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  //  552  r13 = move f10 ? r8 : r9
@@ -743,11 +743,11 @@ module karat_weierstrass521_rom (
     56'h0a800000000000,  //  627  r0 = move loaded
     56'h44061800000300,  //  628  f3 = logic f3, 12
     56'h241a0100000000,  //  629  r13 = multiply_short r0, r8
-    56'h50000000001c90,  //  630  loaded = load operand0  +16
+    56'h50000000001490,  //  630  loaded = load operand0  +16
     56'h00000000000000,  //  631  nop
     56'h0a800000000001,  //  632  r0 = move loaded  +1
     56'h241c0100000000,  //  633  r14 = multiply_short r0, r8
-    56'h500000000020d0,  //  634  loaded = load operand1  +16
+    56'h500000000018d0,  //  634  loaded = load operand1  +16
     56'h00000000000000,  //  635  nop
     56'h0a800000000001,  //  636  r0 = move loaded  +1
     56'h241e010000000d,  //  637  r15 = multiply_short r0, r8  +13
@@ -815,15 +815,15 @@ module karat_weierstrass521_rom (
     // absorb_message
     56'h6c000800014f01,  //  692  call begin_chosen  +1
     56'h78000000000002,  //  693  receive  +2
-    56'h50000000000c40,  //  694  loaded = load chunk_length
+    56'h50000000000440,  //  694  loaded = load chunk_length
     56'h09800000000381,  //  695  r0 = move #256  +1
     56'h16800000000001,  //  696  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  697  f1 = test_negative r0  +2
     56'h6800000200af41,  //  698  skip to 701 unless f1  +1
     56'h74000000000200,  //  699  report 8
     56'h7c000000000000,  //  700  halt
-    56'h40020000018a00,  //  701  f1 = test_bit chunk_length, 8
-    56'h50000000000c40,  //  702  loaded = load chunk_length
+    56'h40020000008a00,  //  701  f1 = test_bit chunk_length, 8
+    56'h50000000000440,  //  702  loaded = load chunk_length
     56'h00000000000000   //  703  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
@@ -834,7 +834,7 @@ module karat_weierstrass521_rom (
   localparam logic [3583:0] Instructions11 = {
     56'h440208200000c0,  //  704  f1 = logic f1, f1, 3
     56'h5e820000004002,  //  705  c1 = count_from loaded, 256  +2
-    56'h78000c20003202,  //  706  sha2_absorb c1, chunk0  +2
+    56'h78000c20001202,  //  706  sha2_absorb c1, chunk0  +2
     56'h6800000200ad41,  //  707  skip to 693 unless f1  +1
     56'h70000000000001,  //  708  return  +1
     // sign_deterministically
@@ -844,17 +844,17 @@ module karat_weierstrass521_rom (
     56'h0aba0000000001,  //  712  r29 = move loaded  +1
     56'h6c000800015401,  //  713  call shifted_right  +1
     56'h080003c0000000,  //  714  r0 = move r30
-    56'h500000000031c0,  //  715  loaded = load operand5
+    56'h500000000029c0,  //  715  loaded = load operand5
     56'h118000000002c0,  //  716  r0 = add r0, #1
     56'h0a820000000000,  //  717  r1 = move loaded
-    56'h54000000006110,  //  718  candidate_bytes0 = store r0  +16
+    56'h54000000005910,  //  718  candidate_bytes0 = store r0  +16
     56'h10000820000000,  //  719  r0 = add r1, r1
     56'h50000000013800,  //  720  loaded = load n_top_bit
     56'h10000000000001,  //  721  r0 = add r0, r0  +1
     56'h10000000000001,  //  722  r0 = add r0, r0  +1
     56'h16800000000001,  //  723  r0 = subtract r0, loaded  +1
     56'h15b800000002c0,  //  724  r28 = subtract r0, #1
-    56'h50000000002d90,  //  725  loaded = load operand4  +16
+    56'h50000000002590,  //  725  loaded = load operand4  +16
     56'h00000000000000,  //  726  nop
     56'h0aba0000000001,  //  727  r29 = move loaded  +1
     56'h6c000800015401,  //  728  call shifted_right  +1
@@ -863,36 +863,36 @@ module karat_weierstrass521_rom (
     56'h240402e0000000,  //  731  r2 = multiply_short r0, r23
     56'h09800000000380,  //  732  r0 = move #256
     56'h09800000000000,  //  733  r0 = move #0
-    56'h54000000006980,  //  734  separators = store r0
+    56'h54000000006180,  //  734  separators = store r0
     56'h09820000000409,  //  735  r1 = move constant[16]  +9
     56'h258410000002cd,  //  736  r2 = multiply_short r2, #1  +13
-    56'h54000040006550,  //  737  reduced_digest = store r2  +16
-    56'h540000000069cf,  //  738  mac_key = store r0  +15
-    56'h54000020006dcf,  //  739  mac_value = store r1  +15
+    56'h54000040005d50,  //  737  reduced_digest = store r2  +16
+    56'h540000000061cf,  //  738  mac_key = store r0  +15
+    56'h540000200065cf,  //  739  mac_value = store r1  +15
     56'h00000000000001,  //  740  nop  +1
     56'h6c000800015941,  //  741  call _begin_mac  +1
     56'h58020000000040,  //  742  c1 = count 1
-    56'h78000c2001a602,  //  743  sha2_absorb c1, separators  +2
-    56'h50000000006100,  //  744  loaded = load candidate_bytes0
+    56'h78000c20018602,  //  743  sha2_absorb c1, separators  +2
+    56'h50000000005900,  //  744  loaded = load candidate_bytes0
     56'h00000000000000,  //  745  nop
     56'h5e820000001082,  //  746  c1 = count_from loaded, 66  +2
-    56'h78000c40000002,  //  747  sha2_absorb_integer c1, key  +2
-    56'h50000000006100,  //  748  loaded = load candidate_bytes0
+    56'h78000c40024002,  //  747  sha2_absorb_integer c1, key  +2
+    56'h50000000005900,  //  748  loaded = load candidate_bytes0
     56'h00000000000000,  //  749  nop
     56'h5e820000001082,  //  750  c1 = count_from loaded, 66  +2
-    56'h78000c40019502,  //  751  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40017502,  //  751  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000015b01,  //  752  call _update_key  +1
     56'h6c000800015941,  //  753  call _begin_mac  +1
     56'h58020000000040,  //  754  c1 = count 1
-    56'h78000c2001a642,  //  755  sha2_absorb c1, separators, 1  +2
-    56'h50000000006100,  //  756  loaded = load candidate_bytes0
+    56'h78000c20018642,  //  755  sha2_absorb c1, separators, 1  +2
+    56'h50000000005900,  //  756  loaded = load candidate_bytes0
     56'h00000000000000,  //  757  nop
     56'h5e820000001082,  //  758  c1 = count_from loaded, 66  +2
-    56'h78000c40000002,  //  759  sha2_absorb_integer c1, key  +2
-    56'h50000000006100,  //  760  loaded = load candidate_bytes0
+    56'h78000c40024002,  //  759  sha2_absorb_integer c1, key  +2
+    56'h50000000005900,  //  760  loaded = load candidate_bytes0
     56'h00000000000000,  //  761  nop
     56'h5e820000001082,  //  762  c1 = count_from loaded, 66  +2
-    56'h78000c40019502,  //  763  sha2_absorb_integer c1, reduced_digest  +2
+    56'h78000c40017502,  //  763  sha2_absorb_integer c1, reduced_digest  +2
     56'h6c001000015b01,  //  764  call _update_key  +1
     56'h58020000003fc0,  //  765  c1 = count 255
     56'h09800000000000,  //  766  r0 = move #0
@@ -904,62 +904,62 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h540000000071cf,  //  768  candidate = store r0  +15
+    56'h540000000069cf,  //  768  candidate = store r0  +15
     56'h00000000000000,  //  769  nop
-    56'h540000200075c0,  //  770  candidate = store r1, 16
+    56'h54000020006dc0,  //  770  candidate = store r1, 16
     56'h00000000000001,  //  771  nop  +1
     56'h6c001800015e01,  //  772  call _update_value  +1
-    56'h50000000006100,  //  773  loaded = load candidate_bytes0
+    56'h50000000005900,  //  773  loaded = load candidate_bytes0
     56'h00000000000000,  //  774  nop
     56'h5e840000001082,  //  775  c2 = count_from loaded, 66  +2
-    56'h780014c001c702,  //  776  candidate = sha2_finish_integer c2  +2
-    56'h50000000003200,  //  777  loaded = load operand6
+    56'h780014c001a702,  //  776  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  //  777  loaded = load operand6
     56'h00000000000000,  //  778  nop
     56'h0a800000000000,  //  779  r0 = move loaded
-    56'h50000000006110,  //  780  loaded = load candidate_bytes0  +16
+    56'h50000000005910,  //  780  loaded = load candidate_bytes0  +16
     56'h00000000000000,  //  781  nop
     56'h16800000000001,  //  782  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  783  f1 = test_negative r0  +2
     56'h6800000200cdc1,  //  784  skip to 823 unless f1  +1
     56'h09800000000441,  //  785  r0 = move constant[17]  +1
     56'h2c000000000000,  //  786  set_modulus r0, r0
-    56'h50000000006110,  //  787  loaded = load candidate_bytes0  +16
+    56'h50000000005910,  //  787  loaded = load candidate_bytes0  +16
     56'h00000000000000,  //  788  nop
     56'h0a800000000000,  //  789  r0 = move loaded
-    56'h50000000003200,  //  790  loaded = load operand6
+    56'h50000000002a00,  //  790  loaded = load operand6
     56'h00000000000000,  //  791  nop
     56'h1e800000000001,  //  792  r0 = subtract_modular r0, loaded  +1
-    56'h54000000007610,  //  793  candidate_bytes1 = store r0  +16
+    56'h54000000006e10,  //  793  candidate_bytes1 = store r0  +16
     56'h00000000000001,  //  794  nop  +1
     56'h6c001800015e01,  //  795  call _update_value  +1
-    56'h50000000007600,  //  796  loaded = load candidate_bytes1
+    56'h50000000006e00,  //  796  loaded = load candidate_bytes1
     56'h00000000000000,  //  797  nop
     56'h5e840000001082,  //  798  c2 = count_from loaded, 66  +2
-    56'h780014c001c702,  //  799  candidate = sha2_finish_integer c2  +2
-    56'h50000000003200,  //  800  loaded = load operand6
+    56'h780014c001a702,  //  799  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  //  800  loaded = load operand6
     56'h00000000000000,  //  801  nop
     56'h0a800000000000,  //  802  r0 = move loaded
-    56'h50000000007610,  //  803  loaded = load candidate_bytes1  +16
+    56'h50000000006e10,  //  803  loaded = load candidate_bytes1  +16
     56'h00000000000000,  //  804  nop
     56'h16800000000001,  //  805  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  806  f1 = test_negative r0  +2
     56'h6800000200cdc1,  //  807  skip to 823 unless f1  +1
     56'h09800000000441,  //  808  r0 = move constant[17]  +1
     56'h2c000000000000,  //  809  set_modulus r0, r0
-    56'h50000000007610,  //  810  loaded = load candidate_bytes1  +16
+    56'h50000000006e10,  //  810  loaded = load candidate_bytes1  +16
     56'h00000000000000,  //  811  nop
     56'h0a800000000000,  //  812  r0 = move loaded
-    56'h50000000003200,  //  813  loaded = load operand6
+    56'h50000000002a00,  //  813  loaded = load operand6
     56'h00000000000000,  //  814  nop
     56'h1e800000000001,  //  815  r0 = subtract_modular r0, loaded  +1
-    56'h54000000007a50,  //  816  candidate_bytes2 = store r0  +16
+    56'h54000000007250,  //  816  candidate_bytes2 = store r0  +16
     56'h00000000000001,  //  817  nop  +1
     56'h6c001800015e01,  //  818  call _update_value  +1
-    56'h50000000007a40,  //  819  loaded = load candidate_bytes2
+    56'h50000000007240,  //  819  loaded = load candidate_bytes2
     56'h00000000000000,  //  820  nop
     56'h5e840000001082,  //  821  c2 = count_from loaded, 66  +2
-    56'h780014c001c702,  //  822  candidate = sha2_finish_integer c2  +2
-    56'h50000000006100,  //  823  loaded = load candidate_bytes0
+    56'h780014c001a702,  //  822  candidate = sha2_finish_integer c2  +2
+    56'h50000000005900,  //  823  loaded = load candidate_bytes0
     56'h00000000000000,  //  824  nop
     56'h0a800000000000,  //  825  r0 = move loaded
     56'h50000000013800,  //  826  loaded = load n_top_bit
@@ -975,7 +975,7 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h500000000071d0,  //  832  loaded = load candidate  +16
+    56'h500000000069d0,  //  832  loaded = load candidate  +16
     56'h00000000000000,  //  833  nop
     56'h0aba0000000001,  //  834  r29 = move loaded  +1
     56'h6c000800015401,  //  835  call shifted_right  +1
@@ -999,48 +999,48 @@ module karat_weierstrass521_rom (
     56'h70000000000001,  //  853  return  +1
     // hashed_message
     56'h6c00000000ad01,  //  854  call absorb_message  +1
-    56'h50000000003200,  //  855  loaded = load operand6
+    56'h50000000002a00,  //  855  loaded = load operand6
     56'h09860000000300,  //  856  r3 = move #66
     56'h0a800000000000,  //  857  r0 = move loaded
     56'h09880000000000,  //  858  r4 = move #0
     56'h15840000000300,  //  859  r2 = subtract r0, #66
     56'h09840000000000,  //  860  r2 = move #0
     56'h34020040000002,  //  861  f1 = test_negative r2  +2
-    56'h548018020031c0,  //  862  operand5 = store f1 ? r0 : r3
-    56'h54000080007e8f,  //  863  digest_integer = store r4  +15
-    56'h500000000031c0,  //  864  loaded = load operand5
-    56'h54000040008280,  //  865  digest_integer = store r2, 16
+    56'h548018020029c0,  //  862  operand5 = store f1 ? r0 : r3
+    56'h5400008000768f,  //  863  digest_integer = store r4  +15
+    56'h500000000029c0,  //  864  loaded = load operand5
+    56'h54000040007a80,  //  865  digest_integer = store r2, 16
     56'h5e820000001082,  //  866  c1 = count_from loaded, 66  +2
-    56'h78000cc001fa02,  //  867  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000007e90,  //  868  loaded = load digest_integer  +16
+    56'h78000cc001da02,  //  867  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000007690,  //  868  loaded = load digest_integer  +16
     56'h00000000000000,  //  869  nop
     56'h0a800000000001,  //  870  r0 = move loaded  +1
-    56'h54000000002d90,  //  871  operand4 = store r0  +16
+    56'h54000000002590,  //  871  operand4 = store r0  +16
     56'h00000000000001,  //  872  nop  +1
     56'h70001000000001,  //  873  return  +1
     // _multiply_generator
     56'h50000000015010,  //  874  loaded = load gx  +16
     56'h00000000000000,  //  875  nop
     56'h0a800000000001,  //  876  r0 = move loaded  +1
-    56'h54000000001c90,  //  877  operand0 = store r0  +16
+    56'h54000000001490,  //  877  operand0 = store r0  +16
     56'h50000000015810,  //  878  loaded = load gy  +16
     56'h00000000000000,  //  879  nop
     56'h0a800000000001,  //  880  r0 = move loaded  +1
-    56'h540000000020d0,  //  881  operand1 = store r0  +16
+    56'h540000000018d0,  //  881  operand1 = store r0  +16
     56'h00000000000001,  //  882  nop  +1
     56'h6c0018000044c1,  //  883  call point_mul  +1
     56'h70002000000001,  //  884  return  +1
     // _generate_on_curve
     56'h58020000000100,  //  885  c1 = count 4
-    56'h78000a40011402,  //  886  tested_entropy = tested_entropy c1  +2
+    56'h78000a4000f402,  //  886  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  //  887  c1 = count 127
     56'h58040000001100,  //  888  c2 = count 68
-    56'h78001200020b02,  //  889  drawn_key = entropy c2  +2
-    56'h500000000086c0,  //  890  loaded = load drawn_key, 16
+    56'h7800120001eb02,  //  889  drawn_key = entropy c2  +2
+    56'h50000000007ec0,  //  890  loaded = load drawn_key, 16
     56'h09b80000000480,  //  891  r28 = move #16
     56'h0aba0000000001,  //  892  r29 = move loaded  +1
     56'h6c000800015401,  //  893  call shifted_right  +1
-    56'h540003c00086c0,  //  894  drawn_key = store r30, 16
+    56'h540003c0007ec0,  //  894  drawn_key = store r30, 16
     56'h098000000004c1   //  895  r0 = move #527  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
@@ -1049,22 +1049,22 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h500000000082cf,  //  896  loaded = load drawn_key  +15
+    56'h50000000007acf,  //  896  loaded = load drawn_key  +15
     56'h00000000000000,  //  897  nop
     56'h0a820000000000,  //  898  r1 = move loaded
-    56'h500000000086c0,  //  899  loaded = load drawn_key, 16
-    56'h5400002000870f,  //  900  drawn_integer = store r1  +15
+    56'h50000000007ec0,  //  899  loaded = load drawn_key, 16
+    56'h54000020007f0f,  //  900  drawn_integer = store r1  +15
     56'h0a820000000000,  //  901  r1 = move loaded
     56'h50000000013800,  //  902  loaded = load n_top_bit
-    56'h54000020008b00,  //  903  drawn_integer = store r1, 16
+    56'h54000020008300,  //  903  drawn_integer = store r1, 16
     56'h16b80000000001,  //  904  r28 = subtract r0, loaded  +1
-    56'h50000000008710,  //  905  loaded = load drawn_integer  +16
+    56'h50000000007f10,  //  905  loaded = load drawn_integer  +16
     56'h00000000000000,  //  906  nop
     56'h0aba0000000001,  //  907  r29 = move loaded  +1
     56'h6c000800015401,  //  908  call shifted_right  +1
-    56'h540003c0000010,  //  909  key = store r30  +16
+    56'h540003c0009010,  //  909  key = store r30  +16
     56'h00000000000001,  //  910  nop  +1
-    56'h50000000000010,  //  911  loaded = load key  +16
+    56'h50000000009010,  //  911  loaded = load key  +16
     56'h00000000000000,  //  912  nop
     56'h0a800000000000,  //  913  r0 = move loaded
     56'h50000000012010,  //  914  loaded = load n  +16
@@ -1076,43 +1076,43 @@ module karat_weierstrass521_rom (
     56'h44020820000300,  //  920  f1 = logic f1, f1, 12
     56'h6800000200f301,  //  921  skip to 972 unless f1  +1
     56'h6c00200000da81,  //  922  call _multiply_generator  +1
-    56'h5000000000324f,  //  923  loaded = load result0  +15
+    56'h50000000002a4f,  //  923  loaded = load result0  +15
     56'h00000000000000,  //  924  nop
     56'h0a800000000000,  //  925  r0 = move loaded
-    56'h50000000003640,  //  926  loaded = load result0, 16
-    56'h54000000008b4f,  //  927  first_result0 = store r0  +15
+    56'h50000000002e40,  //  926  loaded = load result0, 16
+    56'h5400000000834f,  //  927  first_result0 = store r0  +15
     56'h0a800000000001,  //  928  r0 = move loaded  +1
-    56'h54000000008f40,  //  929  first_result0 = store r0, 16
-    56'h5000000000368f,  //  930  loaded = load result1  +15
+    56'h54000000008740,  //  929  first_result0 = store r0, 16
+    56'h50000000002e8f,  //  930  loaded = load result1  +15
     56'h00000000000000,  //  931  nop
     56'h0a800000000000,  //  932  r0 = move loaded
-    56'h50000000003a80,  //  933  loaded = load result1, 16
-    56'h54000000008f8f,  //  934  first_result1 = store r0  +15
+    56'h50000000003280,  //  933  loaded = load result1, 16
+    56'h5400000000878f,  //  934  first_result1 = store r0  +15
     56'h0a800000000001,  //  935  r0 = move loaded  +1
-    56'h54000000009380,  //  936  first_result1 = store r0, 16
+    56'h54000000008b80,  //  936  first_result1 = store r0, 16
     56'h00000000000001,  //  937  nop  +1
     56'h6c00200000da81,  //  938  call _multiply_generator  +1
-    56'h5000000000324f,  //  939  loaded = load result0  +15
+    56'h50000000002a4f,  //  939  loaded = load result0  +15
     56'h00000000000000,  //  940  nop
     56'h0a800000000000,  //  941  r0 = move loaded
-    56'h50000000008b4f,  //  942  loaded = load first_result0  +15
+    56'h5000000000834f,  //  942  loaded = load first_result0  +15
     56'h00000000000000,  //  943  nop
     56'h16800000000000,  //  944  r0 = subtract r0, loaded
-    56'h50000000003640,  //  945  loaded = load result0, 16
+    56'h50000000002e40,  //  945  loaded = load result0, 16
     56'h38020000000000,  //  946  f1 = test_zero r0
     56'h0a800000000000,  //  947  r0 = move loaded
-    56'h50000000008f40,  //  948  loaded = load first_result0, 16
+    56'h50000000008740,  //  948  loaded = load first_result0, 16
     56'h00000000000000,  //  949  nop
     56'h16800000000001,  //  950  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  951  f2 = test_zero r0  +2
     56'h44020840000200,  //  952  f1 = logic f1, f2, 8
-    56'h5000000000368f,  //  953  loaded = load result1  +15
+    56'h50000000002e8f,  //  953  loaded = load result1  +15
     56'h00000000000000,  //  954  nop
     56'h0a800000000000,  //  955  r0 = move loaded
-    56'h50000000008f8f,  //  956  loaded = load first_result1  +15
+    56'h5000000000878f,  //  956  loaded = load first_result1  +15
     56'h00000000000000,  //  957  nop
     56'h16800000000000,  //  958  r0 = subtract r0, loaded
-    56'h50000000003a80   //  959  loaded = load result1, 16
+    56'h50000000003280   //  959  loaded = load result1, 16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1122,7 +1122,7 @@ module karat_weierstrass521_rom (
   localparam logic [3583:0] Instructions15 = {
     56'h38040000000000,  //  960  f2 = test_zero r0
     56'h0a800000000000,  //  961  r0 = move loaded
-    56'h50000000009380,  //  962  loaded = load first_result1, 16
+    56'h50000000008b80,  //  962  loaded = load first_result1, 16
     56'h44020840000200,  //  963  f1 = logic f1, f2, 8
     56'h16800000000001,  //  964  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  965  f2 = test_zero r0  +2
@@ -1192,43 +1192,43 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h54000000000810,  // 1024  nonce = store r0  +16
-    56'h54000000000c40,  // 1025  chunk_length = store r0
-    56'h54000000000c90,  // 1026  chunk0 = store r0  +16
-    56'h54000000004500,  // 1027  tested_entropy = store r0
-    56'h540000000010d0,  // 1028  chunk0 = store r0, 17  +16
+    56'h54000000000010,  // 1024  nonce = store r0  +16
+    56'h54000000000440,  // 1025  chunk_length = store r0
+    56'h54000000000490,  // 1026  chunk0 = store r0  +16
+    56'h54000000003d00,  // 1027  tested_entropy = store r0
+    56'h540000000008d0,  // 1028  chunk0 = store r0, 17  +16
     56'h00000000000000,  // 1029  nop
-    56'h54000000001510,  // 1030  chunk0 = store r0, 34  +16
+    56'h54000000000d10,  // 1030  chunk0 = store r0, 34  +16
     56'h00000000000000,  // 1031  nop
-    56'h5400000000194c,  // 1032  chunk0 = store r0, 51  +12
-    56'h54000000003250,  // 1033  result0 = store r0  +16
-    56'h54000000003690,  // 1034  result1 = store r0  +16
-    56'h54000000003acf,  // 1035  whole_digest = store r0  +15
-    56'h54000000003ed0,  // 1036  curve_value = store r0  +16
-    56'h54000000004307,  // 1037  curve_digest = store r0  +7
-    56'h54000000004550,  // 1038  hedged_n = store r0  +16
-    56'h54000000004990,  // 1039  hedged_gx = store r0  +16
-    56'h54000000004dc7,  // 1040  noise = store r0  +7
-    56'h54000000004fcf,  // 1041  hedge = store r0  +15
-    56'h540000000053d0,  // 1042  drawn_nonce = store r0  +16
-    56'h54000000006980,  // 1043  separators = store r0
-    56'h54000000005801,  // 1044  drawn_nonce = store r0, 17  +1
-    56'h54000000005890,  // 1045  bits0 = store r0  +16
-    56'h54000000005cd0,  // 1046  bits1 = store r0  +16
-    56'h54000000006110,  // 1047  candidate_bytes0 = store r0  +16
-    56'h54000000006550,  // 1048  reduced_digest = store r0  +16
-    56'h540000000069cf,  // 1049  mac_key = store r0  +15
-    56'h54000000006dcf,  // 1050  mac_value = store r0  +15
-    56'h540000000071d0,  // 1051  candidate = store r0  +16
-    56'h54000000007610,  // 1052  candidate_bytes1 = store r0  +16
-    56'h54000000007a50,  // 1053  candidate_bytes2 = store r0  +16
-    56'h54000000007e90,  // 1054  digest_integer = store r0  +16
-    56'h540000000082d0,  // 1055  drawn_key = store r0  +16
-    56'h54000000008710,  // 1056  drawn_integer = store r0  +16
-    56'h54000000008b50,  // 1057  first_result0 = store r0  +16
-    56'h54000000008f90,  // 1058  first_result1 = store r0  +16
-    56'h540000000093cf,  // 1059  mac_inner = store r0  +15
-    56'h50000000000800,  // 1060  loaded = load nonce
+    56'h5400000000114c,  // 1032  chunk0 = store r0, 51  +12
+    56'h54000000002a50,  // 1033  result0 = store r0  +16
+    56'h54000000002e90,  // 1034  result1 = store r0  +16
+    56'h540000000032cf,  // 1035  whole_digest = store r0  +15
+    56'h540000000036d0,  // 1036  curve_value = store r0  +16
+    56'h54000000003b07,  // 1037  curve_digest = store r0  +7
+    56'h54000000003d50,  // 1038  hedged_n = store r0  +16
+    56'h54000000004190,  // 1039  hedged_gx = store r0  +16
+    56'h540000000045c7,  // 1040  noise = store r0  +7
+    56'h540000000047cf,  // 1041  hedge = store r0  +15
+    56'h54000000004bd0,  // 1042  drawn_nonce = store r0  +16
+    56'h54000000006180,  // 1043  separators = store r0
+    56'h54000000005001,  // 1044  drawn_nonce = store r0, 17  +1
+    56'h54000000005090,  // 1045  bits0 = store r0  +16
+    56'h540000000054d0,  // 1046  bits1 = store r0  +16
+    56'h54000000005910,  // 1047  candidate_bytes0 = store r0  +16
+    56'h54000000005d50,  // 1048  reduced_digest = store r0  +16
+    56'h540000000061cf,  // 1049  mac_key = store r0  +15
+    56'h540000000065cf,  // 1050  mac_value = store r0  +15
+    56'h540000000069d0,  // 1051  candidate = store r0  +16
+    56'h54000000006e10,  // 1052  candidate_bytes1 = store r0  +16
+    56'h54000000007250,  // 1053  candidate_bytes2 = store r0  +16
+    56'h54000000007690,  // 1054  digest_integer = store r0  +16
+    56'h54000000007ad0,  // 1055  drawn_key = store r0  +16
+    56'h54000000007f10,  // 1056  drawn_integer = store r0  +16
+    56'h54000000008350,  // 1057  first_result0 = store r0  +16
+    56'h54000000008790,  // 1058  first_result1 = store r0  +16
+    56'h54000000008bcf,  // 1059  mac_inner = store r0  +15
+    56'h50000000000000,  // 1060  loaded = load nonce
     56'h2c000000000000,  // 1061  set_modulus r0, r0
     56'h30000000000000,  // 1062  divider = divide r0, r0
     56'h04020000000000,  // 1063  r1 = quotient divider
@@ -1266,10 +1266,10 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions17 = {
     56'h0a820000000000,  // 1088  r1 = move loaded
-    56'h50000000001c90,  // 1089  loaded = load operand0  +16
+    56'h50000000001490,  // 1089  loaded = load operand0  +16
     56'h00000000000000,  // 1090  nop
     56'h0a880000000000,  // 1091  r4 = move loaded
-    56'h500000000020d0,  // 1092  loaded = load operand1  +16
+    56'h500000000018d0,  // 1092  loaded = load operand1  +16
     56'h240a2160000000,  // 1093  r5 = multiply_short r4, r11
     56'h0a880000000000,  // 1094  r4 = move loaded
     56'h14142020000000,  // 1095  r10 = subtract r4, r1
@@ -1306,7 +1306,7 @@ module karat_weierstrass521_rom (
     56'h081000a0000000,  // 1126  r8 = move r5
     56'h0a820000000000,  // 1127  r1 = move loaded
     56'h50000000013800,  // 1128  loaded = load n_top_bit
-    56'h54000020005890,  // 1129  bits0 = store r1  +16
+    56'h54000020005090,  // 1129  bits0 = store r1  +16
     56'h0a820000000000,  // 1130  r1 = move loaded
     56'h081200c0000000,  // 1131  r9 = move r6
     56'h15880800000500,  // 1132  r4 = subtract r1, #2
@@ -1372,31 +1372,31 @@ module karat_weierstrass521_rom (
     56'h09800000000441,  // 1183  r0 = move constant[17]  +1
     56'h2c000000000000,  // 1184  set_modulus r0, r0
     56'h098000000002c0,  // 1185  r0 = move #1
-    56'h40020000063800,  // 1186  f1 = test_bit operand5
+    56'h40020000053800,  // 1186  f1 = test_bit operand5
     56'h09840000000380,  // 1187  r2 = move #256
-    56'h40020000063840,  // 1188  f1 = test_bit operand5, 1
+    56'h40020000053840,  // 1188  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1189  r2 = move f1 ? r2 : r0
     56'h09840000000540,  // 1190  r2 = move #65536
     56'h24040040000000,  // 1191  r2 = multiply_short r0, r2
     56'h08860042000000,  // 1192  r3 = move f1 ? r2 : r0
-    56'h40020000063880,  // 1193  f1 = test_bit operand5, 2
+    56'h40020000053880,  // 1193  f1 = test_bit operand5, 2
     56'h09840000000580,  // 1194  r2 = move constant[22]
-    56'h400200000638c0,  // 1195  f1 = test_bit operand5, 3
+    56'h400200000538c0,  // 1195  f1 = test_bit operand5, 3
     56'h08880042000000,  // 1196  r4 = move f1 ? r2 : r0
     56'h098400000005c0,  // 1197  r2 = move constant[23]
-    56'h40020000063900,  // 1198  f1 = test_bit operand5, 4
+    56'h40020000053900,  // 1198  f1 = test_bit operand5, 4
     56'h088a0042000000,  // 1199  r5 = move f1 ? r2 : r0
     56'h09840000000600,  // 1200  r2 = move constant[24]
-    56'h40020000063940,  // 1201  f1 = test_bit operand5, 5
+    56'h40020000053940,  // 1201  f1 = test_bit operand5, 5
     56'h088c0042000001,  // 1202  r6 = move f1 ? r2 : r0  +1
     56'h09840000000640,  // 1203  r2 = move constant[25]
     56'h24001060000000,  // 1204  r0 = multiply_short r2, r3
     56'h08840042000000,  // 1205  r2 = move f1 ? r2 : r0
-    56'h40020000063980,  // 1206  f1 = test_bit operand5, 6
+    56'h40020000053980,  // 1206  f1 = test_bit operand5, 6
     56'h09860000000681,  // 1207  r3 = move constant[26]  +1
     56'h08860062000008,  // 1208  r3 = move f1 ? r3 : r0  +8
     56'h24000080000000,  // 1209  r0 = multiply_short r0, r4
-    56'h500000000031c0,  // 1210  loaded = load operand5
+    56'h500000000029c0,  // 1210  loaded = load operand5
     56'h09800000000301,  // 1211  r0 = move #66  +1
     56'h16880000000009,  // 1212  r4 = subtract r0, loaded  +9
     56'h240000a0000000,  // 1213  r0 = multiply_short r0, r5
@@ -1411,7 +1411,7 @@ module karat_weierstrass521_rom (
   localparam logic [3583:0] Instructions19 = {
     56'h2400004000000d,  // 1216  r0 = multiply_short r0, r2  +13
     56'h24000060000000,  // 1217  r0 = multiply_short r0, r3
-    56'h50000000002d90,  // 1218  loaded = load operand4  +16
+    56'h50000000002590,  // 1218  loaded = load operand4  +16
     56'h00000000000000,  // 1219  nop
     56'h0a840000000001,  // 1220  r2 = move loaded  +1
     56'h14001000000001,  // 1221  r0 = subtract r2, r0  +1
@@ -1435,7 +1435,7 @@ module karat_weierstrass521_rom (
     56'h0ab00000000001,  // 1238  r24 = move loaded  +1
     56'h70000800000001,  // 1239  return  +1
     // cut_digest
-    56'h500000000031c0,  // 1240  loaded = load operand5
+    56'h500000000029c0,  // 1240  loaded = load operand5
     56'h09840000000000,  // 1241  r2 = move #0
     56'h0a800000000000,  // 1242  r0 = move loaded
     56'h098000000002c0,  // 1243  r0 = move #1
@@ -1453,7 +1453,7 @@ module karat_weierstrass521_rom (
     56'h5c0400000083c0,  // 1255  c2 = count_from r0, 527
     56'h08000080000000,  // 1256  r0 = move r4
     56'h080c00a0000001,  // 1257  r6 = move r5  +1
-    56'h4002100005b000,  // 1258  f1 = test_bit c2, operand4
+    56'h4002100004b000,  // 1258  f1 = test_bit c2, operand4
     56'h180e0000000001,  // 1259  r7 = add_modular r0, r0  +1
     56'h08901062000000,  // 1260  r8 = move f1 ? r3 : r2
     56'h180c30c0000000,  // 1261  r6 = add_modular r6, r6
@@ -1461,7 +1461,7 @@ module karat_weierstrass521_rom (
     56'h60001020013a81,  // 1263  loop c2 to 1258  +1
     56'h08080000000000,  // 1264  r4 = move r0
     56'h080a00c0000001,  // 1265  r5 = move r6  +1
-    56'h50000000002d90,  // 1266  loaded = load operand4  +16
+    56'h50000000002590,  // 1266  loaded = load operand4  +16
     56'h080400a0000000,  // 1267  r2 = move r5
     56'h0a800000000001,  // 1268  r0 = move loaded  +1
     56'h2400018000000d,  // 1269  r0 = multiply_short r0, r12  +13
@@ -1488,7 +1488,7 @@ module karat_weierstrass521_rom (
     56'h1e882000000000,  // 1282  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1283  f3 = test_zero r4
     56'h10082080000001,  // 1284  r4 = add r4, r4  +1
-    56'h54000080005890,  // 1285  bits0 = store r4  +16
+    56'h54000080005090,  // 1285  bits0 = store r4  +16
     56'h00000000000001,  // 1286  nop  +1
     56'h70000800000001,  // 1287  return  +1
     // _recode_second
@@ -1505,7 +1505,7 @@ module karat_weierstrass521_rom (
     56'h1e800000000000,  // 1298  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1299  f5 = test_zero r0
     56'h10000000000001,  // 1300  r0 = add r0, r0  +1
-    56'h54000000005cd0,  // 1301  bits1 = store r0  +16
+    56'h540000000054d0,  // 1301  bits1 = store r0  +16
     56'h00000000000001,  // 1302  nop  +1
     56'h70000800000001,  // 1303  return  +1
     // ladder_start
@@ -1547,7 +1547,7 @@ module karat_weierstrass521_rom (
     56'h08820844000001,  // 1338  r1 = move f2 ? r2 : r1  +1
     56'h70000800000001,  // 1339  return  +1
     // begin_chosen
-    56'h50000000003200,  // 1340  loaded = load operand6
+    56'h50000000002a00,  // 1340  loaded = load operand6
     56'h00000000000000,  // 1341  nop
     56'h0a800000000001,  // 1342  r0 = move loaded  +1
     56'h158400000006c0   // 1343  r2 = subtract r0, #32
@@ -1569,7 +1569,7 @@ module karat_weierstrass521_rom (
     56'h680000020152c1,  // 1352  skip to 1355 unless f1  +1
     56'h74000000000200,  // 1353  report 8
     56'h7c000000000000,  // 1354  halt
-    56'h50000000003200,  // 1355  loaded = load operand6
+    56'h50000000002a00,  // 1355  loaded = load operand6
     56'h00000000000000,  // 1356  nop
     56'h5e820000001002,  // 1357  c1 = count_from loaded, 64  +2
     56'h78000c00000002,  // 1358  sha2_begin c1  +2
@@ -1598,32 +1598,32 @@ module karat_weierstrass521_rom (
     56'h70000800000001,  // 1380  return  +1
     // _begin_mac
     56'h58040000001000,  // 1381  c2 = count 64
-    56'h7800146001a702,  // 1382  sha2_inner_key c2, mac_key  +2
-    56'h50000000003200,  // 1383  loaded = load operand6
+    56'h78001460018702,  // 1382  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a00,  // 1383  loaded = load operand6
     56'h00000000000000,  // 1384  nop
     56'h5e840000001002,  // 1385  c2 = count_from loaded, 64  +2
-    56'h7800142001b702,  // 1386  sha2_absorb c2, mac_value  +2
+    56'h78001420019702,  // 1386  sha2_absorb c2, mac_value  +2
     56'h70000800000001,  // 1387  return  +1
     // _update_key
     56'h58040000001000,  // 1388  c2 = count 64
-    56'h780014a0024f02,  // 1389  mac_inner = sha2_finish c2  +2
+    56'h780014a0022f02,  // 1389  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1390  c2 = count 64
-    56'h7800148001a702,  // 1391  sha2_outer_key c2, mac_key  +2
-    56'h50000000003200,  // 1392  loaded = load operand6
+    56'h78001480018702,  // 1391  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1392  loaded = load operand6
     56'h00000000000000,  // 1393  nop
     56'h5e840000001002,  // 1394  c2 = count_from loaded, 64  +2
-    56'h78001420024f02,  // 1395  sha2_absorb c2, mac_inner  +2
+    56'h78001420022f02,  // 1395  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1396  c2 = count 64
-    56'h780014a001a702,  // 1397  mac_key = sha2_finish c2  +2
+    56'h780014a0018702,  // 1397  mac_key = sha2_finish c2  +2
     56'h6c001800015e01,  // 1398  call _update_value  +1
     56'h70001000000001,  // 1399  return  +1
     // _update_value
     56'h6c000800015941,  // 1400  call _begin_mac  +1
     56'h58040000001000,  // 1401  c2 = count 64
-    56'h780014a0024f02,  // 1402  mac_inner = sha2_finish c2  +2
+    56'h780014a0022f02,  // 1402  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1403  c2 = count 64
-    56'h7800148001a702,  // 1404  sha2_outer_key c2, mac_key  +2
-    56'h50000000003200,  // 1405  loaded = load operand6
+    56'h78001480018702,  // 1404  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1405  loaded = load operand6
     56'h00000000000000,  // 1406  nop
     56'h5e840000001002   // 1407  c2 = count_from loaded, 64  +2
   };
@@ -1633,18 +1633,18 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h78001420024f02,  // 1408  sha2_absorb c2, mac_inner  +2
+    56'h78001420022f02,  // 1408  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1409  c2 = count 64
-    56'h780014a001b702,  // 1410  mac_value = sha2_finish c2  +2
+    56'h780014a0019702,  // 1410  mac_value = sha2_finish c2  +2
     56'h70001800000001,  // 1411  return  +1
     // reject
-    56'h50000000003200,  // 1412  loaded = load operand6
+    56'h50000000002a00,  // 1412  loaded = load operand6
     56'h00000000000000,  // 1413  nop
     56'h5e840000001002,  // 1414  c2 = count_from loaded, 64  +2
     56'h78001400000002,  // 1415  sha2_begin c2  +2
     56'h6c000800015941,  // 1416  call _begin_mac  +1
     56'h58040000000040,  // 1417  c2 = count 1
-    56'h7800142001a602,  // 1418  sha2_absorb c2, separators  +2
+    56'h78001420018602,  // 1418  sha2_absorb c2, separators  +2
     56'h6c001000015b01,  // 1419  call _update_key  +1
     56'h70002000000001,  // 1420  return  +1
     // _ladder
@@ -1676,7 +1676,7 @@ module karat_weierstrass521_rom (
     56'h081e0140000000,  // 1446  r15 = move r10
     56'h08200160000000,  // 1447  r16 = move r11
     56'h08220120000001,  // 1448  r17 = move r9  +1
-    56'h400810000b1042,  // 1449  f4 = test_bit c2, bits0, 1  +2
+    56'h400810000a1042,  // 1449  f4 = test_bit c2, bits0, 1  +2
     56'h440a2060000180,  // 1450  f5 = logic f4, f3, 6
     56'h08a471ea000000,  // 1451  r18 = move f5 ? r15 : r14
     56'h08a879ca000000,  // 1452  r20 = move f5 ? r14 : r15

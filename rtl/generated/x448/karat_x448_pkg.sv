@@ -26,9 +26,9 @@ package karat_x448_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 56) |
-      window(WindowOperand0, 16, 56) |
-      window(WindowResult0, 30, 56);
+      window(WindowOperand0, 0, 56) |
+      window(WindowResult0, 14, 56) |
+      window(WindowKey, 48, 56);
 
   localparam int CurveBytes = 0;
   localparam bit NeedsEntropy = 1'b0;
@@ -36,7 +36,7 @@ package karat_x448_pkg;
   localparam int Flags = 4;
   localparam int Counters = 2;
   localparam int Links = 2;
-  localparam int MemoryWords = 59;
+  localparam int MemoryWords = 64;
   localparam int SlotWords = 16;
   localparam int AddressBits = 8;
   localparam int ConstantBits = 3;

@@ -26,10 +26,10 @@ package karat_x448_protected_pkg;
 
   // Each window, its first word in the memory, and its bytes.
   localparam windows_t WindowMap =
-      window(WindowKey, 0, 56) |
-      window(WindowKeyShare, 14, 56) |
-      window(WindowOperand0, 32, 56) |
-      window(WindowResult0, 46, 56);
+      window(WindowOperand0, 0, 56) |
+      window(WindowResult0, 14, 56) |
+      window(WindowKey, 128, 56) |
+      window(WindowKeyShare, 142, 56);
 
   localparam int CurveBytes = 0;
   localparam bit NeedsEntropy = 1'b1;
@@ -37,7 +37,7 @@ package karat_x448_protected_pkg;
   localparam int Flags = 5;
   localparam int Counters = 2;
   localparam int Links = 2;
-  localparam int MemoryWords = 154;
+  localparam int MemoryWords = 160;
   localparam int SlotWords = 32;
   localparam int AddressBits = 10;
   localparam int ConstantBits = 4;

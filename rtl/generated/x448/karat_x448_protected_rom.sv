@@ -33,15 +33,15 @@ module karat_x448_protected_rom (
     56'h7c000000000000,  //    7  halt
     // entropy_test
     56'h58020000000100,  //    8  c1 = count 4
-    56'h78000a40003c02,  //    9  tested_entropy = tested_entropy c1  +2
+    56'h78000a40001c02,  //    9  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //   10  report 1
     56'h7c000000000000,  //   11  halt
     // x448_generate
     56'h09800000000000,  //   12  r0 = move #5
-    56'h5400000000080d,  //   13  operand0 = store r0  +13
+    56'h5400000000000d,  //   13  operand0 = store r0  +13
     56'h00000000000001,  //   14  nop  +1
     56'h09800000000000,  //   15  r0 = move #5
-    56'h5000000000080d,  //   16  loaded = load operand0  +13
+    56'h5000000000000d,  //   16  loaded = load operand0  +13
     56'h00000000000000,  //   17  nop
     56'h16800000000000,  //   18  r0 = subtract r0, loaded
     56'h38020000000002,  //   19  f1 = test_zero r0  +2
@@ -49,29 +49,29 @@ module karat_x448_protected_rom (
     56'h440208200000c0,  //   21  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   22  report f1, 15
     56'h58020000000100,  //   23  c1 = count 4
-    56'h78000a40003c02,  //   24  tested_entropy = tested_entropy c1  +2
+    56'h78000a40001c02,  //   24  tested_entropy = tested_entropy c1  +2
     56'h58020000000e00,  //   25  c1 = count 56
-    56'h78000a00000002,  //   26  key = entropy c1  +2
+    56'h78000a00008002,  //   26  key = entropy c1  +2
     56'h58020000000e00,  //   27  c1 = count 56
-    56'h78000a00000e02,  //   28  key_share = entropy c1  +2
+    56'h78000a00008e02,  //   28  key_share = entropy c1  +2
     56'h6c000000001241,  //   29  call exchange  +1
-    56'h50000000000b8d,  //   30  loaded = load result0  +13
+    56'h5000000000038d,  //   30  loaded = load result0  +13
     56'h00000000000000,  //   31  nop
     56'h0a800000000000,  //   32  r0 = move loaded
-    56'h54000000000f4d,  //   33  first_result0 = store r0  +13
+    56'h5400000000074d,  //   33  first_result0 = store r0  +13
     56'h00000000000001,  //   34  nop  +1
     56'h6c000000001241,  //   35  call exchange  +1
-    56'h50000000000b8d,  //   36  loaded = load result0  +13
+    56'h5000000000038d,  //   36  loaded = load result0  +13
     56'h00000000000000,  //   37  nop
     56'h0a800000000000,  //   38  r0 = move loaded
-    56'h50000000000f4d,  //   39  loaded = load first_result0  +13
+    56'h5000000000074d,  //   39  loaded = load first_result0  +13
     56'h00000000000000,  //   40  nop
     56'h16800000000000,  //   41  r0 = subtract r0, loaded
     56'h38020000000002,  //   42  f1 = test_zero r0  +2
-    56'h50000000000b8d,  //   43  loaded = load result0  +13
+    56'h5000000000038d,  //   43  loaded = load result0  +13
     56'h00000000000000,  //   44  nop
     56'h0a800000000000,  //   45  r0 = move loaded
-    56'h50000000000f4d,  //   46  loaded = load first_result0  +13
+    56'h5000000000074d,  //   46  loaded = load first_result0  +13
     56'h00000000000000,  //   47  nop
     56'h16800000000000,  //   48  r0 = subtract r0, loaded
     56'h38040000000002,  //   49  f2 = test_zero r0  +2
@@ -89,8 +89,8 @@ module karat_x448_protected_rom (
     56'h7c000000000000,  //   60  halt
     // zeroize
     56'h6c000000006041,  //   61  call clear_working_values  +1
-    56'h5400000000000d,  //   62  key = store r0  +13
-    56'h5400000000038d   //   63  key_share = store r0  +13
+    56'h5400000000000d,  //   62  operand0 = store r0  +13
+    56'h5400000000200d   //   63  key = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -98,14 +98,14 @@ module karat_x448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h5400000000080d,  //   64  operand0 = store r0  +13
+    56'h5400000000238d,  //   64  key_share = store r0  +13
     56'h00000000000001,  //   65  nop  +1
     56'h74000000000180,  //   66  report 6
     56'h7c000000000000,  //   67  halt
     // erase
     56'h09800000000040,  //   68  r0 = move #0
-    56'h5400000000000d,  //   69  key = store r0  +13
-    56'h5400000000038d,  //   70  key_share = store r0  +13
+    56'h5400000000200d,  //   69  key = store r0  +13
+    56'h5400000000238d,  //   70  key_share = store r0  +13
     56'h00000000000001,  //   71  nop  +1
     56'h7c000000000000,  //   72  halt
     // exchange
@@ -122,24 +122,24 @@ module karat_x448_protected_rom (
     56'h440410400000c0,  //   83  f2 = logic f2, f2, 3
     56'h740000040003c0,  //   84  report f2, 15
     56'h09800000000000,  //   85  r0 = move #5
-    56'h5000000000080d,  //   86  loaded = load operand0  +13
+    56'h5000000000000d,  //   86  loaded = load operand0  +13
     56'h00000000000000,  //   87  nop
     56'h0a820000000000,  //   88  r1 = move loaded
-    56'h548008020012cd,  //   89  ladder_u = store f1 ? r0 : r1  +13
+    56'h54800802000acd,  //   89  ladder_u = store f1 ? r0 : r1  +13
     56'h00000000000001,  //   90  nop  +1
     56'h09800000000000,  //   91  r0 = move #5
-    56'h5000000000080d,  //   92  loaded = load operand0  +13
+    56'h5000000000000d,  //   92  loaded = load operand0  +13
     56'h00000000000000,  //   93  nop
     56'h0a820000000000,  //   94  r1 = move loaded
     56'h08800802000000,  //   95  r0 = move f1 ? r0 : r1
-    56'h500000000012cd,  //   96  loaded = load ladder_u  +13
+    56'h50000000000acd,  //   96  loaded = load ladder_u  +13
     56'h00000000000000,  //   97  nop
     56'h16800000000000,  //   98  r0 = subtract r0, loaded
     56'h38040000000002,  //   99  f2 = test_zero r0  +2
     56'h44041040000300,  //  100  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  101  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  102  report f2, 15
-    56'h500000000012cd,  //  103  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  103  loaded = load ladder_u  +13
     56'h00000000000000,  //  104  nop
     56'h0a800000000000,  //  105  r0 = move loaded
     56'h11820000000080,  //  106  r1 = add r0, #156326
@@ -148,7 +148,7 @@ module karat_x448_protected_rom (
     56'h20080800000006,  //  109  r4 = multiply r1, r0  +6
     56'h6c000800008201,  //  110  call root_power  +1
     56'h08000160000000,  //  111  r0 = move r11
-    56'h500000000012cd,  //  112  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  112  loaded = load ladder_u  +13
     56'h28040000000000,  //  113  r2 = square r0
     56'h0a820000000000,  //  114  r1 = move loaded
     56'h11840800000080,  //  115  r2 = add r1, #156326
@@ -179,7 +179,7 @@ module karat_x448_protected_rom (
     56'h44061860000300,  //  133  f3 = logic f3, f3, 12
     56'h440618600000c0,  //  134  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  135  report f3, 15
-    56'h500000000012cd,  //  136  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  136  loaded = load ladder_u  +13
     56'h28020000000000,  //  137  r1 = square r0
     56'h0a800000000000,  //  138  r0 = move loaded
     56'h11820000000080,  //  139  r1 = add r0, #156326
@@ -209,31 +209,31 @@ module karat_x448_protected_rom (
     56'h440618600000c0,  //  163  f3 = logic f3, f3, 3
     56'h740000060003c0,  //  164  report f3, 15
     56'h58020000000800,  //  165  c1 = count 32
-    56'h78000a00005902,  //  166  factor = entropy c1  +2
+    56'h78000a00003902,  //  166  factor = entropy c1  +2
     56'h44061000000300,  //  167  f3 = logic f2, 12
     56'h6c000800008e41,  //  168  call _multiple_of_order  +1
-    56'h5000000000184d,  //  169  loaded = load blinded  +13
+    56'h5000000000104d,  //  169  loaded = load blinded  +13
     56'h00000000000000,  //  170  nop
     56'h0a800000000000,  //  171  r0 = move loaded
-    56'h54000000001e0d,  //  172  witness = store r0  +13
-    56'h50000000001bc8,  //  173  loaded = load blinded, 14  +8
+    56'h5400000000160d,  //  172  witness = store r0  +13
+    56'h500000000013c8,  //  173  loaded = load blinded, 14  +8
     56'h00000000000000,  //  174  nop
     56'h0a800000000000,  //  175  r0 = move loaded
-    56'h54000000002188,  //  176  witness = store r0, 14  +8
+    56'h54000000001988,  //  176  witness = store r0, 14  +8
     56'h00000000000001,  //  177  nop  +1
     56'h44061000000300,  //  178  f3 = logic f2, 12
     56'h6c000800008e41,  //  179  call _multiple_of_order  +1
-    56'h5000000000184d,  //  180  loaded = load blinded  +13
+    56'h5000000000104d,  //  180  loaded = load blinded  +13
     56'h00000000000000,  //  181  nop
     56'h0a800000000000,  //  182  r0 = move loaded
-    56'h50000000001e0d,  //  183  loaded = load witness  +13
+    56'h5000000000160d,  //  183  loaded = load witness  +13
     56'h00000000000000,  //  184  nop
     56'h16800000000000,  //  185  r0 = subtract r0, loaded
     56'h38040000000002,  //  186  f2 = test_zero r0  +2
     56'h44041040000300,  //  187  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  188  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  189  report f2, 15
-    56'h50000000001bc8,  //  190  loaded = load blinded, 14  +8
+    56'h500000000013c8,  //  190  loaded = load blinded, 14  +8
     56'h00000000000000   //  191  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
@@ -243,7 +243,7 @@ module karat_x448_protected_rom (
 
   localparam logic [3583:0] Instructions3 = {
     56'h0a800000000000,  //  192  r0 = move loaded
-    56'h50000000002188,  //  193  loaded = load witness, 14  +8
+    56'h50000000001988,  //  193  loaded = load witness, 14  +8
     56'h00000000000000,  //  194  nop
     56'h16800000000000,  //  195  r0 = subtract r0, loaded
     56'h38040000000002,  //  196  f2 = test_zero r0  +2
@@ -251,9 +251,9 @@ module karat_x448_protected_rom (
     56'h440410400000c0,  //  198  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  199  report f2, 15
     56'h58020000000e00,  //  200  c1 = count 56
-    56'h78000b00000002,  //  201  key = refresh c1  +2
+    56'h78000b00008002,  //  201  key = refresh c1  +2
     56'h58020000001700,  //  202  c1 = count 92
-    56'h78000b60006102,  //  203  blinded = add_clamped c1  +2
+    56'h78000b60004102,  //  203  blinded = add_clamped c1  +2
     56'h0b000000000000,  //  204  r0 = move random
     56'h118a00000000c0,  //  205  r5 = add r0, #1
     56'h100028a0000000,  //  206  r0 = add r5, r5
@@ -277,7 +277,7 @@ module karat_x448_protected_rom (
     56'h10000000000000,  //  224  r0 = add r0, r0
     56'h10000000000000,  //  225  r0 = add r0, r0
     56'h100c00a0000000,  //  226  r6 = add r0, r5
-    56'h500000000012cd,  //  227  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  227  loaded = load ladder_u  +13
     56'h0b000000000000,  //  228  r0 = move random
     56'h0a820000000000,  //  229  r1 = move loaded
     56'h241008a0000000,  //  230  r8 = multiply_short r1, r5
@@ -300,8 +300,8 @@ module karat_x448_protected_rom (
     56'h24000800000005,  //  247  r0 = multiply_short r1, r0  +5
     56'h20144000000002,  //  248  r10 = multiply r8, r0  +2
     56'h241800a0000005,  //  249  r12 = multiply_short r0, r5  +5
-    56'h800008000308c2,  //  250  choice = start_shuffle c1, blinded, 3  +2
-    56'h88000800030882,  //  251  choice = flip_shuffle c1, blinded, 2  +2
+    56'h800008000208c2,  //  250  choice = start_shuffle c1, blinded, 3  +2
+    56'h88000800020882,  //  251  choice = flip_shuffle c1, blinded, 2  +2
     56'h100048e0400000,  //  252  ~r0 = add r9, r7
     56'h10025180400000,  //  253  ~r1 = add r10, r12
     56'h140448e0400000,  //  254  ~r2 = subtract r9, r7
@@ -331,7 +331,7 @@ module karat_x448_protected_rom (
     56'h20184000000000,  //  271  r12 = multiply r8, r0
     56'h60000820003e81,  //  272  loop c1 to 250  +1
     56'h00000000000003,  //  273  nop  +3
-    56'h80000000030880,  //  274  choice = start_shuffle blinded, 2
+    56'h80000000020880,  //  274  choice = start_shuffle blinded, 2
     56'h0b000000000000,  //  275  r0 = move random
     56'h118400000000c0,  //  276  r2 = add r0, #1
     56'h24004840400001,  //  277  ~r0 = multiply_short r9, r2  +1
@@ -360,7 +360,7 @@ module karat_x448_protected_rom (
     56'h200449a0000002,  //  300  r2 = multiply r9, r13  +2
     56'h200839c0000000,  //  301  r4 = multiply r7, r14
     56'h08861222000000,  //  302  r3 = move f1 ? r17 : r2
-    56'h500000000012cd,  //  303  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  303  loaded = load ladder_u  +13
     56'h200449c0000000,  //  304  r2 = multiply r9, r14
     56'h0a960000000000,  //  305  r11 = move loaded
     56'h10201080000000,  //  306  r16 = add r2, r4
@@ -418,7 +418,7 @@ module karat_x448_protected_rom (
     56'h44061880000200,  //  351  f3 = logic f3, f4, 8
     56'h440618600000c0,  //  352  f3 = logic f3, f3, 3
     56'h44041060000200,  //  353  f2 = logic f2, f3, 8
-    56'h500000000012cd,  //  354  loaded = load ladder_u  +13
+    56'h50000000000acd,  //  354  loaded = load ladder_u  +13
     56'h140410c0000000,  //  355  r2 = subtract r2, r6
     56'h0a880000000000,  //  356  r4 = move loaded
     56'h240420a0000001,  //  357  r2 = multiply_short r4, r5  +1
@@ -506,19 +506,19 @@ module karat_x448_protected_rom (
     56'h441c0000000000,  //  431  f14 = logic
     56'h441e0000000000,  //  432  f15 = logic
     56'h48000000000000,  //  433  index = start_index
-    56'h54000000000b8d,  //  434  result0 = store r0  +13
-    56'h54000000000f00,  //  435  tested_entropy = store r0
-    56'h54000000000f4d,  //  436  first_result0 = store r0  +13
-    56'h540000000012cd,  //  437  ladder_u = store r0  +13
-    56'h54000000001647,  //  438  factor = store r0  +7
-    56'h5400000000184e,  //  439  blinded = store r0  +14
-    56'h50000000000b80,  //  440  loaded = load result0
-    56'h54000000001c07,  //  441  blinded = store r0, 15  +7
-    56'h54000000001e0e,  //  442  witness = store r0  +14
+    56'h5400000000038d,  //  434  result0 = store r0  +13
+    56'h54000000000700,  //  435  tested_entropy = store r0
+    56'h5400000000074d,  //  436  first_result0 = store r0  +13
+    56'h54000000000acd,  //  437  ladder_u = store r0  +13
+    56'h54000000000e47,  //  438  factor = store r0  +7
+    56'h5400000000104e,  //  439  blinded = store r0  +14
+    56'h50000000000380,  //  440  loaded = load result0
+    56'h54000000001407,  //  441  blinded = store r0, 15  +7
+    56'h5400000000160e,  //  442  witness = store r0  +14
     56'h20020000000000,  //  443  r1 = multiply r0, r0
-    56'h540000000021ce,  //  444  witness = store r0, 15  +14
+    56'h540000000019ce,  //  444  witness = store r0, 15  +14
     56'h24020000000000,  //  445  r1 = multiply_short r0, r0
-    56'h54000000002583,  //  446  witness = store r0, 30  +3
+    56'h54000000001d83,  //  446  witness = store r0, 30  +3
     56'h28020000000006   //  447  r1 = square r0  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
@@ -578,18 +578,18 @@ module karat_x448_protected_rom (
     56'h441c0000000000,  //  495  f14 = logic
     56'h441e0000000000,  //  496  f15 = logic
     56'h48000000000000,  //  497  index = start_index
-    56'h54000000001e0e,  //  498  witness = store r0  +14
+    56'h5400000000160e,  //  498  witness = store r0  +14
     56'h20020000000000,  //  499  r1 = multiply r0, r0
-    56'h540000000021ce,  //  500  witness = store r0, 15  +14
+    56'h540000000019ce,  //  500  witness = store r0, 15  +14
     56'h24020000000000,  //  501  r1 = multiply_short r0, r0
-    56'h54000000002583,  //  502  witness = store r0, 30  +3
+    56'h54000000001d83,  //  502  witness = store r0, 30  +3
     56'h28020000000001,  //  503  r1 = square r0  +1
-    56'h50000000001e00,  //  504  loaded = load witness
+    56'h50000000001600,  //  504  loaded = load witness
     56'h00000000000003,  //  505  nop  +3
     56'h09820000000047,  //  506  r1 = move #0  +7
     56'h70000800000001,  //  507  return  +1
     // has_small_order
-    56'h5000000000080d,  //  508  loaded = load operand0  +13
+    56'h5000000000000d,  //  508  loaded = load operand0  +13
     56'h00000000000000,  //  509  nop
     56'h0a800000000000,  //  510  r0 = move loaded
     56'h28020000000006   //  511  r1 = square r0  +6
@@ -676,10 +676,10 @@ module karat_x448_protected_rom (
     56'h08822826000000,  //  576  r1 = move f3 ? r1 : r5
     56'h08843046000000,  //  577  r2 = move f3 ? r2 : r6
     56'h09860000000040,  //  578  r3 = move #0
-    56'h50000000001644,  //  579  loaded = load factor  +4
+    56'h50000000000e44,  //  579  loaded = load factor  +4
     56'h00000000000000,  //  580  nop
     56'h0a8a0000000000,  //  581  r5 = move loaded
-    56'h50000000001782,  //  582  loaded = load factor, 5  +2
+    56'h50000000000f82,  //  582  loaded = load factor, 5  +2
     56'h240000a0000000,  //  583  r0 = multiply_short r0, r5
     56'h0a8c0000000000,  //  584  r6 = move loaded
     56'h241000c0000001,  //  585  r8 = multiply_short r0, r6  +1
@@ -690,18 +690,18 @@ module karat_x448_protected_rom (
     56'h34060140000000,  //  590  f3 = test_negative r10
     56'h08803806000000,  //  591  r0 = move f3 ? r0 : r7
     56'h10001800000000,  //  592  r0 = add r3, r0
-    56'h5400000000184d,  //  593  blinded = store r0  +13
+    56'h5400000000104d,  //  593  blinded = store r0  +13
     56'h08865106000000,  //  594  r3 = move f3 ? r8 : r10
     56'h158e4800000100,  //  595  r7 = subtract r9, constant[4]
-    56'h50000000001988,  //  596  loaded = load blinded, 5  +8
+    56'h50000000001188,  //  596  loaded = load blinded, 5  +8
     56'h340600e0000000,  //  597  f3 = test_negative r7
     56'h0a800000000000,  //  598  r0 = move loaded
     56'h10000060000000,  //  599  r0 = add r0, r3
     56'h08863926000000,  //  600  r3 = move f3 ? r9 : r7
     56'h10000060000000,  //  601  r0 = add r0, r3
-    56'h5400000000198a,  //  602  blinded = store r0, 5  +10
+    56'h5400000000118a,  //  602  blinded = store r0, 5  +10
     56'h240208c0000001,  //  603  r1 = multiply_short r1, r6  +1
-    56'h50000000001ac5,  //  604  loaded = load blinded, 10  +5
+    56'h500000000012c5,  //  604  loaded = load blinded, 10  +5
     56'h240410a0000000,  //  605  r2 = multiply_short r2, r5
     56'h0a800000000000,  //  606  r0 = move loaded
     56'h15860800000100,  //  607  r3 = subtract r1, constant[4]
@@ -715,15 +715,15 @@ module karat_x448_protected_rom (
     56'h340600a0000000,  //  615  f3 = test_negative r5
     56'h08820846000000,  //  616  r1 = move f3 ? r2 : r1
     56'h10000020000000,  //  617  r0 = add r0, r1
-    56'h54000000001aca,  //  618  blinded = store r0, 10  +10
+    56'h540000000012ca,  //  618  blinded = store r0, 10  +10
     56'h08822866000001,  //  619  r1 = move f3 ? r3 : r5  +1
-    56'h50000000001c05,  //  620  loaded = load blinded, 15  +5
+    56'h50000000001405,  //  620  loaded = load blinded, 15  +5
     56'h00000000000000,  //  621  nop
     56'h0a800000000000,  //  622  r0 = move loaded
     56'h10000020000000,  //  623  r0 = add r0, r1
-    56'h54000000001c07,  //  624  blinded = store r0, 15  +7
+    56'h54000000001407,  //  624  blinded = store r0, 15  +7
     56'h00000000000001,  //  625  nop  +1
-    56'h50000000001d42,  //  626  loaded = load blinded, 20  +2
+    56'h50000000001542,  //  626  loaded = load blinded, 20  +2
     56'h00000000000000,  //  627  nop
     56'h70000800000001,  //  628  return  +1
     // times_cofactor
@@ -762,10 +762,10 @@ module karat_x448_protected_rom (
     56'h340200a0000000,  //  653  f1 = test_negative r5
     56'h08841842000000,  //  654  r2 = move f1 ? r2 : r3
     56'h08040040000000,  //  655  r2 = move r2
-    56'h54000040000b8d,  //  656  result0 = store r2  +13
+    56'h5400004000038d,  //  656  result0 = store r2  +13
     56'h08842882000000,  //  657  r2 = move f1 ? r4 : r5
     56'h38020040000000,  //  658  f1 = test_zero r2
-    56'h50000000000b8d,  //  659  loaded = load result0  +13
+    56'h5000000000038d,  //  659  loaded = load result0  +13
     56'h00000000000000,  //  660  nop
     56'h0a840000000000,  //  661  r2 = move loaded
     56'h20021020000000,  //  662  r1 = multiply r2, r1

@@ -28,27 +28,27 @@ module karat_x448_rom (
     56'h7c000000000000,  //    7  halt
     // entropy_test
     56'h58020000000100,  //    8  c1 = count 4
-    56'h78000a40002c02,  //    9  tested_entropy = tested_entropy c1  +2
+    56'h78000a40001c02,  //    9  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //   10  report 1
     56'h7c000000000000,  //   11  halt
     // x448_generate
     56'h09800000000000,  //   12  r0 = move #5
-    56'h5400000000040d,  //   13  operand0 = store r0  +13
+    56'h5400000000000d,  //   13  operand0 = store r0  +13
     56'h58020000000101,  //   14  c1 = count 4  +1
-    56'h78000a40002c02,  //   15  tested_entropy = tested_entropy c1  +2
+    56'h78000a40001c02,  //   15  tested_entropy = tested_entropy c1  +2
     56'h58020000000e00,  //   16  c1 = count 56
-    56'h78000a00000002,  //   17  key = entropy c1  +2
+    56'h78000a00003002,  //   17  key = entropy c1  +2
     56'h6c000000000c01,  //   18  call exchange  +1
-    56'h5000000000078d,  //   19  loaded = load result0  +13
+    56'h5000000000038d,  //   19  loaded = load result0  +13
     56'h00000000000000,  //   20  nop
     56'h0a800000000000,  //   21  r0 = move loaded
-    56'h54000000000b4d,  //   22  first_result0 = store r0  +13
+    56'h5400000000074d,  //   22  first_result0 = store r0  +13
     56'h00000000000001,  //   23  nop  +1
     56'h6c000000000c01,  //   24  call exchange  +1
-    56'h5000000000078d,  //   25  loaded = load result0  +13
+    56'h5000000000038d,  //   25  loaded = load result0  +13
     56'h00000000000000,  //   26  nop
     56'h0a800000000000,  //   27  r0 = move loaded
-    56'h50000000000b4d,  //   28  loaded = load first_result0  +13
+    56'h5000000000074d,  //   28  loaded = load first_result0  +13
     56'h00000000000000,  //   29  nop
     56'h16800000000000,  //   30  r0 = subtract r0, loaded
     56'h38020000000002,  //   31  f1 = test_zero r0  +2
@@ -61,18 +61,18 @@ module karat_x448_rom (
     56'h7c000000000000,  //   37  halt
     // zeroize
     56'h6c000000001f01,  //   38  call clear_working_values  +1
-    56'h5400000000000d,  //   39  key = store r0  +13
-    56'h5400000000040d,  //   40  operand0 = store r0  +13
+    56'h5400000000000d,  //   39  operand0 = store r0  +13
+    56'h54000000000c0d,  //   40  key = store r0  +13
     56'h00000000000001,  //   41  nop  +1
     56'h74000000000180,  //   42  report 6
     56'h7c000000000000,  //   43  halt
     // erase
     56'h09800000000040,  //   44  r0 = move #0
-    56'h5400000000000d,  //   45  key = store r0  +13
+    56'h54000000000c0d,  //   45  key = store r0  +13
     56'h00000000000001,  //   46  nop  +1
     56'h7c000000000000,  //   47  halt
     // exchange
-    56'h5000000000040d,  //   48  loaded = load operand0  +13
+    56'h5000000000000d,  //   48  loaded = load operand0  +13
     56'h09800000000080,  //   49  r0 = move #1
     56'h0a820000000000,  //   50  r1 = move loaded
     56'h11840800000080,  //   51  r2 = add r1, #1
@@ -95,7 +95,7 @@ module karat_x448_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h40040800000080,  //   64  f2 = test_bit c1, key, 2
+    56'h40040800018080,  //   64  f2 = test_bit c1, key, 2
     56'h100c1880000000,  //   65  r6 = add r3, r4
     56'h200a28c0000000,  //   66  r5 = multiply r5, r6
     56'h100e1000000000,  //   67  r7 = add r2, r0
@@ -149,7 +149,7 @@ module karat_x448_rom (
     56'h34020020000002,  //  115  f1 = test_negative r1  +2
     56'h08800802000000,  //  116  r0 = move f1 ? r0 : r1
     56'h08000000000000,  //  117  r0 = move r0
-    56'h5400000000078d,  //  118  result0 = store r0  +13
+    56'h5400000000038d,  //  118  result0 = store r0  +13
     56'h00000000000001,  //  119  nop  +1
     56'h74000020000040,  //  120  report 1
     56'h38020000000002,  //  121  f1 = test_zero r0  +2
@@ -212,10 +212,10 @@ module karat_x448_rom (
     56'h441c0000000000,  //  170  f14 = logic
     56'h441e0000000000,  //  171  f15 = logic
     56'h48000000000000,  //  172  index = start_index
-    56'h5400000000078d,  //  173  result0 = store r0  +13
-    56'h54000000000b00,  //  174  tested_entropy = store r0
-    56'h54000000000b4d,  //  175  first_result0 = store r0  +13
-    56'h50000000000780,  //  176  loaded = load result0
+    56'h5400000000038d,  //  173  result0 = store r0  +13
+    56'h54000000000700,  //  174  tested_entropy = store r0
+    56'h5400000000074d,  //  175  first_result0 = store r0  +13
+    56'h50000000000380,  //  176  loaded = load result0
     56'h20020000000002,  //  177  r1 = multiply r0, r0  +2
     56'h24020000000000,  //  178  r1 = multiply_short r0, r0
     56'h28020000000006,  //  179  r1 = square r0  +6

@@ -58,7 +58,7 @@ class Image:
 
     @property
     def memory_words(self) -> int:
-        return self.numbers[self.memory[-1]] + self.memory[-1].words
+        return _rounded_up(self.numbers[self.memory[-1]] + self.memory[-1].words, self.slot_words or 1)
 
     @property
     def slot_words(self) -> int:
@@ -110,7 +110,7 @@ def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image
     scrubs = program.scrubber in used
     memory = _memory(windows.values(), used, scrubs)
     if firmware.has_key_store:
-        memory.sort(key=lambda buffer: not is_in_slot(buffer))
+        memory.sort(key=is_in_slot)
     clearing = wipes(program, memory, _services(used))
     if scrubs:
         write_scrubber(program, memory)
@@ -155,16 +155,21 @@ def _schedule_and_allocate(routines: list[Routine], datapath: Datapath, improve:
 
 
 def _slot_words(memory: Sequence[Buffer]) -> int:
-    """The first words of the memory, which each key slot has for itself. A power of two is cheap to decode."""
+    """The last words of the memory, which each key slot has for itself. A power of two is cheap to decode."""
     return 1 << (sum(buffer.words for buffer in memory if is_in_slot(buffer)) - 1).bit_length()
+
+
+def _rounded_up(words: int, step: int) -> int:
+    return -(-words // step) * step
 
 
 def _place(memory: Sequence[Buffer], has_slots: bool) -> Numbers:
     numbers: Numbers = {}
     word = 0
+    first_in_slot = next(filter(is_in_slot, memory)) if has_slots else None
     for buffer in memory:
-        if has_slots and not is_in_slot(buffer):
-            word = max(word, _slot_words(memory))
+        if buffer is first_in_slot:
+            word = _rounded_up(word, _slot_words(memory))
         numbers[buffer] = word
         word += buffer.words
     if word > 1 << MEMORY_ADDRESS_BITS:
