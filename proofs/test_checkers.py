@@ -30,6 +30,9 @@ OPERATORS = {
     "|a": lambda a, b: a != 0,
     "a ? a : b": lambda a, b: a or b,
     "a[b[1:0]]": lambda a, b: a >> (b & 3) & 1,
+    "a[2*b[0]+:2]": lambda a, b: a >> 2 * (b & 1) & 3,
+    "4 * a": lambda a, b: 4 * a,
+    "a << b": lambda a, b: a << (b & 7),
 }
 
 

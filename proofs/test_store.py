@@ -23,9 +23,9 @@ def prove(build):
         for entry, name in users.items()
         if name.startswith(tuple(KINDS))
     }
-    store.prove_slots(build, kinds, {entry for entry, name in users.items() if name.endswith("deterministic")})
     if build.protected:
         store.prove_locks_outlast_faults(build)
+    store.prove_slots(build, kinds, {entry for entry, name in users.items() if name.endswith("deterministic")})
 
 
 def test_the_slots_keep_their_rules(build):

@@ -11,8 +11,8 @@ from .build import Build
 from .logic import Bit
 from .unroll import Unrolling
 
-_DEPTH = 4
-"""An access takes three cycles, and its effects one more."""
+_DEPTH = 6
+"""Two accesses, by which the port has forgotten any request that no bus could have made."""
 _FROM_OUTSIDE = (
     *(f"u_port.{name}_i" for name in ("report", "outcome", "prepares_key", "curve_name", "halt", "receive", "fault")),
     *(f"u_port.{name}_i" for name in ("no_entropy", "stuck_entropy", "kept_locks", "rst")),
@@ -21,6 +21,7 @@ _FROM_OUTSIDE = (
     "u_engine.u_memory.engine_read_i",
 )
 _JOBS, _KEYS, _CURVES = "u_port.u_jobs.", "u_port.g_key.u_store.", "u_port.g_curves.u_store."
+_STATES = {"Running": 0b100, "Zeroizing": 0b101, "Resetting": 0b110}
 
 Claims = Iterator[tuple[str, Bit]]
 
@@ -90,7 +91,11 @@ class _Store:
         starts, curve = self.bit(_JOBS + "start_q", cycle), self.read(_JOBS + "curve_q", cycle)
         begins = logic.both(starts, self.has(_JOBS + "key_use_q", self.generates, cycle))
         generating = logic.either(self.bit(_JOBS + "generates_q", cycle), begins)
-        yield "a key is generated only within a job", logic.implies(generating, self.bit("u_port.busy_o", cycle))
+        for doing, states in (generating, ["Running"]), (self.bit(_JOBS + "sweeps_q", cycle), ["Zeroizing", "Resetting"]):
+            is_in = logic.any(self.has(_JOBS + "state_q", _STATES[state], cycle) for state in states)
+            yield "a generation or a zeroize has the core to itself", logic.implies(doing, is_in)
+        beyond = self.read(_JOBS + "slot_q", cycle)[(build.slots - 1).bit_length() :]
+        yield "a job's slot has no more bits than the memory takes", logic.equal(beyond, 0)
         for number in range(build.slots):
             key, is_jobs = _Slot(self, number, cycle), self.has(_JOBS + "slot_q", number, cycle)
             yield "no key is generated in a locked slot", logic.all([key.locked, is_jobs, generating]) ^ 1
@@ -129,7 +134,7 @@ class _Store:
             is_kept = logic.both(
                 logic.equal(use, new_use), logic.either(old.is_named, logic.equal(old.curve, new.curve))
             )
-            is_open = self.has(_KEYS + "open_o", number, cycle + 1)
+            is_open = self.has(_KEYS + "open_o", number, cycle + 1) if number in self.on_bus else 0
             is_void = logic.both(new.valid ^ 1, logic.implies(is_open, logic.equal(written, 0)))
             yield "a key that gets another use is void, with all its bytes", logic.either(is_kept, is_void)
             opens = logic.both(is_open, self.has(_KEYS + "open_o", number, cycle) ^ 1)

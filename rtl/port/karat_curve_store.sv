@@ -42,8 +42,11 @@ module karat_curve_store (
 
   always_ff @(posedge clk_i) begin
     for (int i = 0; i < 4; i++) begin
-      if (rst_i || sets_up_o && set_up_o == 2'(i)) {sealed_o[i], names_o[4*i+:4]} <= {!rst_i && data[CurveSetupSealed], 4'd0};
-      else if (job_name_i != 0 && job_curve_i == 2'(i)) names_o[4*i+:4] <= job_name_i;
+      if (rst_i || sets_up_o && set_up_o == 2'(i)) begin
+        {sealed_o[i], names_o[4*i+:4]} <= {!rst_i && data[CurveSetupSealed], 4'd0};
+      end else if (job_curve_i == 2'(i) && names_o[4*i+:4] == 0) begin
+        names_o[4*i+:4] <= job_name_i;
+      end
     end
   end
 

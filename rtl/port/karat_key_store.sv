@@ -80,7 +80,7 @@ module karat_key_store #(
   always_ff @(posedge clk_i) begin
     if (sweeps || sets_up) open_o <= sweeps ? '0 : named_slot;
     if (restarts_guard) shared_o <= HasShares && !sweeps && sets_up && data[KeySetupShared];
-    clear_share_o <= clears_share ? request_i.strobes & request_i.mapped : '0;
+    clear_share_o <= clears_share && !rst_i ? request_i.strobes & request_i.mapped : '0;
   end
 
   wire [3:0] key_strobes = writes_key ? request_i.strobes : '0;

@@ -13,16 +13,16 @@ module karat_fast256_rom (
 );
   (* rom_style = "block" *) logic [55:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_o <= instructions[address_i[11:0]];
-  initial for (int i = 3865; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 3868; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [257:0] constants[512];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
   initial for (int i = 507; i < 512; i++) constants[i] = '0;
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000f241,  //    0  jump zeroize  +1
-    56'h6400000000f181,  //    1  jump abort  +1
-    56'h6400000000f941,  //    2  jump erase  +1
+    56'h6400000000f301,  //    0  jump zeroize  +1
+    56'h6400000000f241,  //    1  jump abort  +1
+    56'h6400000000fa01,  //    2  jump erase  +1
     56'h64000000000681,  //    3  jump x25519  +1
     56'h64000000000701,  //    4  jump ed25519_keygen  +1
     56'h64000000000781,  //    5  jump ed25519_sign  +1
@@ -39,34 +39,34 @@ module karat_fast256_rom (
     56'h6400000000c081,  //   16  jump ecdsa_sign_message_deterministic  +1
     56'h6400000000c141,  //   17  jump ecdsa_verify_message  +1
     56'h6400000000c241,  //   18  jump curve_identify  +1
-    56'h6400000000e341,  //   19  jump entropy_test  +1
-    56'h6400000000e441,  //   20  jump ecdh_public  +1
-    56'h6400000000e4c1,  //   21  jump ecdsa_public  +1
-    56'h6400000000e541,  //   22  jump ecdh_generate  +1
-    56'h6400000000e5c1,  //   23  jump ecdsa_generate  +1
-    56'h6400000000e641,  //   24  jump x25519_generate  +1
-    56'h6400000000ec41,  //   25  jump ed25519_generate  +1
+    56'h6400000000e401,  //   19  jump entropy_test  +1
+    56'h6400000000e501,  //   20  jump ecdh_public  +1
+    56'h6400000000e581,  //   21  jump ecdsa_public  +1
+    56'h6400000000e601,  //   22  jump ecdh_generate  +1
+    56'h6400000000e681,  //   23  jump ecdsa_generate  +1
+    56'h6400000000e701,  //   24  jump x25519_generate  +1
+    56'h6400000000ed01,  //   25  jump ed25519_generate  +1
     // x25519
-    56'h6c00000000fb41,  //   26  call exchange  +1
+    56'h6c00000000fc01,  //   26  call exchange  +1
     56'h7c000000000000,  //   27  halt
     // ed25519_keygen
-    56'h6c000000011281,  //   28  call keygen  +1
+    56'h6c000000011341,  //   28  call keygen  +1
     56'h7c000000000000,  //   29  halt
     // ed25519_sign
     56'h09800000007001,  //   30  r0 = move #0  +1
     56'h54000000002e80,  //   31  is_hedged = store r0
     56'h00000000000001,  //   32  nop  +1
-    56'h6c000000011841,  //   33  call _sign  +1
+    56'h6c000000011901,  //   33  call _sign  +1
     56'h7c000000000000,  //   34  halt
     // ed25519_verify
     56'h740000000001c0,  //   35  report 7
-    56'h6c001000011b81,  //   36  call prepare  +1
-    56'h6c001000012641,  //   37  call begin_hash  +1
+    56'h6c001000011c41,  //   36  call prepare  +1
+    56'h6c001000012701,  //   37  call begin_hash  +1
     56'h58020000000800,  //   38  c1 = count 32
     56'h78000c20005102,  //   39  sha2_absorb c1, operand1  +2
     56'h58020000000800,  //   40  c1 = count 32
     56'h78000c20004902,  //   41  sha2_absorb c1, operand0  +2
-    56'h6c002000012a01,  //   42  call _hash_message  +1
+    56'h6c002000012ac1,  //   42  call _hash_message  +1
     56'h08000000000000,  //   43  r0 = move r0
     56'h50000000001647,  //   44  loaded = load operand2  +7
     56'h00000000000000,  //   45  nop
@@ -274,15 +274,15 @@ module karat_fast256_rom (
     56'h54802024003108,  //  229  other_digits = store f2 ? r1 : r4  +8
     56'h09d00000007040,  //  230  r40 = move #1
     56'h08520040000001,  //  231  r41 = move r2  +1
-    56'h6c000000013041,  //  232  call doubled  +1
+    56'h6c000000013101,  //  232  call doubled  +1
     56'h084e0420000000,  //  233  r39 = move r33
     56'h08520440000000,  //  234  r41 = move r34
     56'h08500460000001,  //  235  r40 = move r35  +1
-    56'h6c000000013041,  //  236  call doubled  +1
+    56'h6c000000013101,  //  236  call doubled  +1
     56'h084e0420000000,  //  237  r39 = move r33
     56'h08520440000000,  //  238  r41 = move r34
     56'h08500460000001,  //  239  r40 = move r35  +1
-    56'h6c000000013041,  //  240  call doubled  +1
+    56'h6c000000013101,  //  240  call doubled  +1
     56'h08000420000000,  //  241  r0 = move r33
     56'h08100440000000,  //  242  r8 = move r34
     56'h08300460000000,  //  243  r24 = move r35
@@ -290,7 +290,7 @@ module karat_fast256_rom (
     56'h084e0000000000,  //  245  r39 = move r0
     56'h08520100000000,  //  246  r41 = move r8
     56'h08500300000001,  //  247  r40 = move r24  +1
-    56'h6c000000013041,  //  248  call doubled  +1
+    56'h6c000000013101,  //  248  call doubled  +1
     56'h082c0420000000,  //  249  r22 = move r33
     56'h08560440000000,  //  250  r43 = move r34
     56'h08580460000000,  //  251  r44 = move r35
@@ -310,7 +310,7 @@ module karat_fast256_rom (
     56'h08640560000000,  //  259  r50 = move r43
     56'h08660580000000,  //  260  r51 = move r44
     56'h086805a0000001,  //  261  r52 = move r45  +1
-    56'h6c0000000133c1,  //  262  call _sum  +1
+    56'h6c000000013481,  //  262  call _sum  +1
     56'h080200e0000000,  //  263  r1 = move r7
     56'h081201e0000000,  //  264  r9 = move r15
     56'h083202e0000000,  //  265  r25 = move r23
@@ -323,7 +323,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  272  r50 = move r43  +1
     56'h08660580000000,  //  273  r51 = move r44
     56'h086805a0000001,  //  274  r52 = move r45  +1
-    56'h6c0000000133c1,  //  275  call _sum  +1
+    56'h6c000000013481,  //  275  call _sum  +1
     56'h080400e0000000,  //  276  r2 = move r7
     56'h081401e0000000,  //  277  r10 = move r15
     56'h083402e0000000,  //  278  r26 = move r23
@@ -336,7 +336,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  285  r50 = move r43  +1
     56'h08660580000000,  //  286  r51 = move r44
     56'h086805a0000001,  //  287  r52 = move r45  +1
-    56'h6c0000000133c1,  //  288  call _sum  +1
+    56'h6c000000013481,  //  288  call _sum  +1
     56'h080600e0000000,  //  289  r3 = move r7
     56'h081601e0000000,  //  290  r11 = move r15
     56'h083602e0000000,  //  291  r27 = move r23
@@ -349,7 +349,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  298  r50 = move r43  +1
     56'h08660580000000,  //  299  r51 = move r44
     56'h086805a0000001,  //  300  r52 = move r45  +1
-    56'h6c0000000133c1,  //  301  call _sum  +1
+    56'h6c000000013481,  //  301  call _sum  +1
     56'h080800e0000000,  //  302  r4 = move r7
     56'h081801e0000000,  //  303  r12 = move r15
     56'h083802e0000000,  //  304  r28 = move r23
@@ -362,7 +362,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  311  r50 = move r43  +1
     56'h08660580000000,  //  312  r51 = move r44
     56'h086805a0000001,  //  313  r52 = move r45  +1
-    56'h6c0000000133c1,  //  314  call _sum  +1
+    56'h6c000000013481,  //  314  call _sum  +1
     56'h080a00e0000000,  //  315  r5 = move r7
     56'h081a01e0000000,  //  316  r13 = move r15
     56'h083a02e0000000,  //  317  r29 = move r23
@@ -381,7 +381,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  324  r50 = move r43  +1
     56'h08660580000000,  //  325  r51 = move r44
     56'h086805a0000001,  //  326  r52 = move r45  +1
-    56'h6c0000000133c1,  //  327  call _sum  +1
+    56'h6c000000013481,  //  327  call _sum  +1
     56'h080c00e0000000,  //  328  r6 = move r7
     56'h081c01e0000000,  //  329  r14 = move r15
     56'h083c02e0000000,  //  330  r30 = move r23
@@ -394,7 +394,7 @@ module karat_fast256_rom (
     56'h08640560000001,  //  337  r50 = move r43  +1
     56'h08660580000000,  //  338  r51 = move r44
     56'h086805a0000001,  //  339  r52 = move r45  +1
-    56'h6c0000000133c1,  //  340  call _sum  +1
+    56'h6c000000013481,  //  340  call _sum  +1
     56'h080e00e0000000,  //  341  r7 = move r7
     56'h081e01e0000000,  //  342  r15 = move r15
     56'h083e02e0000000,  //  343  r31 = move r23
@@ -751,19 +751,19 @@ module karat_fast256_rom (
     56'h09d00000007040,  //  664  r40 = move #1
     56'h084e04c0000000,  //  665  r39 = move r38
     56'h08520400000001,  //  666  r41 = move r32  +1
-    56'h6c000000013041,  //  667  call doubled  +1
+    56'h6c000000013101,  //  667  call doubled  +1
     56'h084e0420000000,  //  668  r39 = move r33
     56'h08520440000000,  //  669  r41 = move r34
     56'h08500460000001,  //  670  r40 = move r35  +1
-    56'h6c000000013041,  //  671  call doubled  +1
+    56'h6c000000013101,  //  671  call doubled  +1
     56'h084e0420000000,  //  672  r39 = move r33
     56'h08520440000000,  //  673  r41 = move r34
     56'h08500460000001,  //  674  r40 = move r35  +1
-    56'h6c000000013041,  //  675  call doubled  +1
+    56'h6c000000013101,  //  675  call doubled  +1
     56'h084e0420000000,  //  676  r39 = move r33
     56'h08520440000000,  //  677  r41 = move r34
     56'h08500460000001,  //  678  r40 = move r35  +1
-    56'h6c000000013041,  //  679  call doubled  +1
+    56'h6c000000013101,  //  679  call doubled  +1
     56'h08000420000000,  //  680  r0 = move r33
     56'h08020440000000,  //  681  r1 = move r34
     56'h08000460000000,  //  682  r0 = move r35
@@ -799,14 +799,14 @@ module karat_fast256_rom (
     56'h78000c20020002,  //  705  sha2_absorb c1, key  +2
     56'h58020000001000,  //  706  c1 = count 64
     56'h78000ca000d502,  //  707  hedge = sha2_finish c1  +2
-    56'h6c000000011841,  //  708  call _sign  +1
+    56'h6c000000011901,  //  708  call _sign  +1
     56'h7c000000000000,  //  709  halt
     // point_mul
-    56'h6c0008000137c1,  //  710  call point_mul  +1
+    56'h6c000800013881,  //  710  call point_mul  +1
     56'h7c000000000000,  //  711  halt
     // ecdsa_sign
-    56'h6c000000014701,  //  712  call given_digest  +1
-    56'h6c000000014a41,  //  713  call sign  +1
+    56'h6c0000000147c1,  //  712  call given_digest  +1
+    56'h6c000000014b01,  //  713  call sign  +1
     56'h7c000000000000,  //  714  halt
     // ecdsa_sign_with_nonce
     56'h50000000000007,  //  715  loaded = load nonce  +7
@@ -814,21 +814,21 @@ module karat_fast256_rom (
     56'h0a820000000000,  //  717  r1 = move loaded
     56'h54000000000007,  //  718  nonce = store r0  +7
     56'h08000020000001,  //  719  r0 = move r1  +1
-    56'h6c0010000157c1,  //  720  call _require_scalar  +1
-    56'h6c000000014701,  //  721  call given_digest  +1
+    56'h6c001000015881,  //  720  call _require_scalar  +1
+    56'h6c0000000147c1,  //  721  call given_digest  +1
     56'h08020020000001,  //  722  r1 = move r1  +1
-    56'h6c000800015ac1,  //  723  call _sign  +1
+    56'h6c000800015b81,  //  723  call _sign  +1
     56'h44020800000300,  //  724  f1 = logic f1, 12
     56'h440208200000c0,  //  725  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  726  report f1, 7
     56'h7c000000000000,  //  727  halt
     // ecdsa_verify
     56'h740000000001c0,  //  728  report 7
-    56'h6c000000014701,  //  729  call given_digest  +1
-    56'h6c00000001a441,  //  730  call verify  +1
+    56'h6c0000000147c1,  //  729  call given_digest  +1
+    56'h6c00000001a501,  //  730  call verify  +1
     56'h7c000000000000,  //  731  halt
     // hash
-    56'h6c000000026e01,  //  732  call absorb_message  +1
+    56'h6c000000026ec1,  //  732  call absorb_message  +1
     56'h09800000007000,  //  733  r0 = move #0
     56'h09820000007000,  //  734  r1 = move #0
     56'h54000000003947,  //  735  whole_digest = store r0  +7
@@ -848,12 +848,12 @@ module karat_fast256_rom (
     56'h74000060000040,  //  749  report 1
     56'h7c000000000000,  //  750  halt
     // ecdsa_sign_deterministic
-    56'h6c000000014701,  //  751  call given_digest  +1
-    56'h6c000000027241,  //  752  call sign_deterministically  +1
+    56'h6c0000000147c1,  //  751  call given_digest  +1
+    56'h6c000000027301,  //  752  call sign_deterministically  +1
     56'h7c000000000000,  //  753  halt
     // ecdsa_sign_message
-    56'h6c001000028bc1,  //  754  call hashed_message  +1
-    56'h6c000000014a41,  //  755  call sign  +1
+    56'h6c001000028c81,  //  754  call hashed_message  +1
+    56'h6c000000014b01,  //  755  call sign  +1
     56'h7c000000000000,  //  756  halt
     // ecdsa_sign_message_with_nonce
     56'h50000000000007,  //  757  loaded = load nonce  +7
@@ -861,10 +861,10 @@ module karat_fast256_rom (
     56'h0a820000000000,  //  759  r1 = move loaded
     56'h54000000000007,  //  760  nonce = store r0  +7
     56'h08000020000001,  //  761  r0 = move r1  +1
-    56'h6c0010000157c1,  //  762  call _require_scalar  +1
-    56'h6c001000028bc1,  //  763  call hashed_message  +1
+    56'h6c001000015881,  //  762  call _require_scalar  +1
+    56'h6c001000028c81,  //  763  call hashed_message  +1
     56'h08020020000001,  //  764  r1 = move r1  +1
-    56'h6c000800015ac1,  //  765  call _sign  +1
+    56'h6c000800015b81,  //  765  call _sign  +1
     56'h44020800000300,  //  766  f1 = logic f1, 12
     56'h440208200000c0   //  767  f1 = logic f1, f1, 3
   };
@@ -876,13 +876,13 @@ module karat_fast256_rom (
     56'h740000020001c0,  //  768  report f1, 7
     56'h7c000000000000,  //  769  halt
     // ecdsa_sign_message_deterministic
-    56'h6c001000028bc1,  //  770  call hashed_message  +1
-    56'h6c000000027241,  //  771  call sign_deterministically  +1
+    56'h6c001000028c81,  //  770  call hashed_message  +1
+    56'h6c000000027301,  //  771  call sign_deterministically  +1
     56'h7c000000000000,  //  772  halt
     // ecdsa_verify_message
     56'h740000000001c0,  //  773  report 7
-    56'h6c001000028bc1,  //  774  call hashed_message  +1
-    56'h6c00000001a441,  //  775  call verify  +1
+    56'h6c001000028c81,  //  774  call hashed_message  +1
+    56'h6c00000001a501,  //  775  call verify  +1
     56'h7c000000000000,  //  776  halt
     // curve_identify
     56'h58020000000800,  //  777  c1 = count 32
@@ -977,116 +977,116 @@ module karat_fast256_rom (
     56'h54000000003d47,  //  860  curve_value = store r0  +7
     56'h00000000000001,  //  861  nop  +1
     56'h78000c2000f502,  //  862  sha2_absorb c1, curve_value  +2
-    56'h58020000000800,  //  863  c1 = count 32
-    56'h78000ca000fd02,  //  864  curve_digest = sha2_finish c1  +2
-    56'h74000000000500,  //  865  report 20
-    56'h50000000003f47,  //  866  loaded = load curve_digest  +7
-    56'h00000000000000,  //  867  nop
-    56'h0a800000000001,  //  868  r0 = move loaded  +1
-    56'h158000000076c1,  //  869  r0 = subtract r0, constant[475]  +1
-    56'h38020000000002,  //  870  f1 = test_zero r0  +2
-    56'h44020820000300,  //  871  f1 = logic f1, f1, 12
-    56'h74000002004040,  //  872  report f1, 257
-    56'h50000000003f47,  //  873  loaded = load curve_digest  +7
-    56'h00000000000000,  //  874  nop
-    56'h0a800000000001,  //  875  r0 = move loaded  +1
-    56'h15800000007701,  //  876  r0 = subtract r0, constant[476]  +1
-    56'h38020000000002,  //  877  f1 = test_zero r0  +2
-    56'h44020820000300,  //  878  f1 = logic f1, f1, 12
-    56'h74000002008040,  //  879  report f1, 513
-    56'h50000000003f47,  //  880  loaded = load curve_digest  +7
-    56'h00000000000000,  //  881  nop
-    56'h0a800000000001,  //  882  r0 = move loaded  +1
-    56'h15800000007741,  //  883  r0 = subtract r0, constant[477]  +1
-    56'h38020000000002,  //  884  f1 = test_zero r0  +2
-    56'h44020820000300,  //  885  f1 = logic f1, f1, 12
-    56'h7400000200c040,  //  886  report f1, 769
-    56'h50000000003f47,  //  887  loaded = load curve_digest  +7
-    56'h00000000000000,  //  888  nop
-    56'h0a800000000001,  //  889  r0 = move loaded  +1
-    56'h15800000007781,  //  890  r0 = subtract r0, constant[478]  +1
-    56'h38020000000002,  //  891  f1 = test_zero r0  +2
-    56'h44020820000300,  //  892  f1 = logic f1, f1, 12
-    56'h74000002018040,  //  893  report f1, 1537
-    56'h50000000003f47,  //  894  loaded = load curve_digest  +7
-    56'h00000000000000   //  895  nop
+    56'h09800000007000,  //  863  r0 = move #0
+    56'h58020000000800,  //  864  c1 = count 32
+    56'h54000000003f47,  //  865  curve_digest = store r0  +7
+    56'h00000000000001,  //  866  nop  +1
+    56'h78000ca000fd02,  //  867  curve_digest = sha2_finish c1  +2
+    56'h74000000000500,  //  868  report 20
+    56'h50000000003f47,  //  869  loaded = load curve_digest  +7
+    56'h00000000000000,  //  870  nop
+    56'h0a800000000001,  //  871  r0 = move loaded  +1
+    56'h158000000076c1,  //  872  r0 = subtract r0, constant[475]  +1
+    56'h38020000000002,  //  873  f1 = test_zero r0  +2
+    56'h44020820000300,  //  874  f1 = logic f1, f1, 12
+    56'h74000002004040,  //  875  report f1, 257
+    56'h50000000003f47,  //  876  loaded = load curve_digest  +7
+    56'h00000000000000,  //  877  nop
+    56'h0a800000000001,  //  878  r0 = move loaded  +1
+    56'h15800000007701,  //  879  r0 = subtract r0, constant[476]  +1
+    56'h38020000000002,  //  880  f1 = test_zero r0  +2
+    56'h44020820000300,  //  881  f1 = logic f1, f1, 12
+    56'h74000002008040,  //  882  report f1, 513
+    56'h50000000003f47,  //  883  loaded = load curve_digest  +7
+    56'h00000000000000,  //  884  nop
+    56'h0a800000000001,  //  885  r0 = move loaded  +1
+    56'h15800000007741,  //  886  r0 = subtract r0, constant[477]  +1
+    56'h38020000000002,  //  887  f1 = test_zero r0  +2
+    56'h44020820000300,  //  888  f1 = logic f1, f1, 12
+    56'h7400000200c040,  //  889  report f1, 769
+    56'h50000000003f47,  //  890  loaded = load curve_digest  +7
+    56'h00000000000000,  //  891  nop
+    56'h0a800000000001,  //  892  r0 = move loaded  +1
+    56'h15800000007781,  //  893  r0 = subtract r0, constant[478]  +1
+    56'h38020000000002,  //  894  f1 = test_zero r0  +2
+    56'h44020820000300   //  895  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[832+i] = Instructions13[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions14 = {
-    56'h0a800000000001,  //  896  r0 = move loaded  +1
-    56'h158000000077c1,  //  897  r0 = subtract r0, constant[479]  +1
-    56'h38020000000002,  //  898  f1 = test_zero r0  +2
-    56'h44020820000300,  //  899  f1 = logic f1, f1, 12
-    56'h7400000201c040,  //  900  report f1, 1793
-    56'h50000000003f47,  //  901  loaded = load curve_digest  +7
-    56'h00000000000000,  //  902  nop
-    56'h0a800000000001,  //  903  r0 = move loaded  +1
-    56'h15800000007801,  //  904  r0 = subtract r0, constant[480]  +1
-    56'h38020000000002,  //  905  f1 = test_zero r0  +2
-    56'h44020820000300,  //  906  f1 = logic f1, f1, 12
-    56'h74000002020040,  //  907  report f1, 2049
-    56'h7c000000000000,  //  908  halt
+    56'h74000002018040,  //  896  report f1, 1537
+    56'h50000000003f47,  //  897  loaded = load curve_digest  +7
+    56'h00000000000000,  //  898  nop
+    56'h0a800000000001,  //  899  r0 = move loaded  +1
+    56'h158000000077c1,  //  900  r0 = subtract r0, constant[479]  +1
+    56'h38020000000002,  //  901  f1 = test_zero r0  +2
+    56'h44020820000300,  //  902  f1 = logic f1, f1, 12
+    56'h7400000201c040,  //  903  report f1, 1793
+    56'h50000000003f47,  //  904  loaded = load curve_digest  +7
+    56'h00000000000000,  //  905  nop
+    56'h0a800000000001,  //  906  r0 = move loaded  +1
+    56'h15800000007801,  //  907  r0 = subtract r0, constant[480]  +1
+    56'h38020000000002,  //  908  f1 = test_zero r0  +2
+    56'h44020820000300,  //  909  f1 = logic f1, f1, 12
+    56'h74000002020040,  //  910  report f1, 2049
+    56'h7c000000000000,  //  911  halt
     // entropy_test
-    56'h58020000000100,  //  909  c1 = count 4
-    56'h78000a40010502,  //  910  tested_entropy = tested_entropy c1  +2
-    56'h74000000000040,  //  911  report 1
-    56'h7c000000000000,  //  912  halt
+    56'h58020000000100,  //  912  c1 = count 4
+    56'h78000a40010502,  //  913  tested_entropy = tested_entropy c1  +2
+    56'h74000000000040,  //  914  report 1
+    56'h7c000000000000,  //  915  halt
     // ecdh_public
-    56'h6c001000029081,  //  913  call _multiply_generator  +1
-    56'h7c000000000000,  //  914  halt
+    56'h6c001000029141,  //  916  call _multiply_generator  +1
+    56'h7c000000000000,  //  917  halt
     // ecdsa_public
-    56'h6c001000029081,  //  915  call _multiply_generator  +1
-    56'h7c000000000000,  //  916  halt
+    56'h6c001000029141,  //  918  call _multiply_generator  +1
+    56'h7c000000000000,  //  919  halt
     // ecdh_generate
-    56'h6c000000029341,  //  917  call _generate_on_curve  +1
-    56'h7c000000000000,  //  918  halt
+    56'h6c000000029401,  //  920  call _generate_on_curve  +1
+    56'h7c000000000000,  //  921  halt
     // ecdsa_generate
-    56'h6c000000029341,  //  919  call _generate_on_curve  +1
-    56'h7c000000000000,  //  920  halt
+    56'h6c000000029401,  //  922  call _generate_on_curve  +1
+    56'h7c000000000000,  //  923  halt
     // x25519_generate
-    56'h09800000007840,  //  921  r0 = move #9
-    56'h58020000000100,  //  922  c1 = count 4
-    56'h54000000001247,  //  923  operand0 = store r0  +7
-    56'h00000000000001,  //  924  nop  +1
-    56'h78000a40010502,  //  925  tested_entropy = tested_entropy c1  +2
-    56'h58020000000800,  //  926  c1 = count 32
-    56'h78000a00020002,  //  927  key = entropy c1  +2
-    56'h6c00000000fb41,  //  928  call exchange  +1
-    56'h50000000002a87,  //  929  loaded = load result0  +7
-    56'h00000000000000,  //  930  nop
-    56'h0a800000000001,  //  931  r0 = move loaded  +1
-    56'h54000000004187,  //  932  first_result0 = store r0  +7
-    56'h00000000000001,  //  933  nop  +1
-    56'h6c00000000fb41,  //  934  call exchange  +1
-    56'h50000000002a87,  //  935  loaded = load result0  +7
-    56'h00000000000000,  //  936  nop
-    56'h0a800000000000,  //  937  r0 = move loaded
-    56'h50000000004187,  //  938  loaded = load first_result0  +7
+    56'h09800000007840,  //  924  r0 = move #9
+    56'h58020000000100,  //  925  c1 = count 4
+    56'h54000000001247,  //  926  operand0 = store r0  +7
+    56'h00000000000001,  //  927  nop  +1
+    56'h78000a40010502,  //  928  tested_entropy = tested_entropy c1  +2
+    56'h58020000000800,  //  929  c1 = count 32
+    56'h78000a00020002,  //  930  key = entropy c1  +2
+    56'h6c00000000fc01,  //  931  call exchange  +1
+    56'h50000000002a87,  //  932  loaded = load result0  +7
+    56'h00000000000000,  //  933  nop
+    56'h0a800000000001,  //  934  r0 = move loaded  +1
+    56'h54000000004187,  //  935  first_result0 = store r0  +7
+    56'h00000000000001,  //  936  nop  +1
+    56'h6c00000000fc01,  //  937  call exchange  +1
+    56'h50000000002a87,  //  938  loaded = load result0  +7
     56'h00000000000000,  //  939  nop
-    56'h16800000000001,  //  940  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  941  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  942  f1 = logic f1, f1, 3
-    56'h74000002000540,  //  943  report f1, 21
-    56'h7c000000000000,  //  944  halt
+    56'h0a800000000000,  //  940  r0 = move loaded
+    56'h50000000004187,  //  941  loaded = load first_result0  +7
+    56'h00000000000000,  //  942  nop
+    56'h16800000000001,  //  943  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  944  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  945  f1 = logic f1, f1, 3
+    56'h74000002000540,  //  946  report f1, 21
+    56'h7c000000000000,  //  947  halt
     // ed25519_generate
-    56'h58020000000100,  //  945  c1 = count 4
-    56'h78000a40010502,  //  946  tested_entropy = tested_entropy c1  +2
-    56'h58020000000800,  //  947  c1 = count 32
-    56'h78000a00020002,  //  948  key = entropy c1  +2
-    56'h6c000000011281,  //  949  call keygen  +1
-    56'h50000000002a87,  //  950  loaded = load result0  +7
-    56'h00000000000000,  //  951  nop
-    56'h0a800000000001,  //  952  r0 = move loaded  +1
-    56'h54000000004187,  //  953  first_result0 = store r0  +7
-    56'h00000000000001,  //  954  nop  +1
-    56'h6c000000011281,  //  955  call keygen  +1
-    56'h50000000002a87,  //  956  loaded = load result0  +7
-    56'h00000000000000,  //  957  nop
-    56'h0a800000000000,  //  958  r0 = move loaded
-    56'h50000000004187   //  959  loaded = load first_result0  +7
+    56'h58020000000100,  //  948  c1 = count 4
+    56'h78000a40010502,  //  949  tested_entropy = tested_entropy c1  +2
+    56'h58020000000800,  //  950  c1 = count 32
+    56'h78000a00020002,  //  951  key = entropy c1  +2
+    56'h6c000000011341,  //  952  call keygen  +1
+    56'h50000000002a87,  //  953  loaded = load result0  +7
+    56'h00000000000000,  //  954  nop
+    56'h0a800000000001,  //  955  r0 = move loaded  +1
+    56'h54000000004187,  //  956  first_result0 = store r0  +7
+    56'h00000000000001,  //  957  nop  +1
+    56'h6c000000011341,  //  958  call keygen  +1
+    56'h50000000002a87   //  959  loaded = load result0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -1094,1910 +1094,1910 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions15 = {
     56'h00000000000000,  //  960  nop
-    56'h16800000000001,  //  961  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  962  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  963  f1 = logic f1, f1, 3
-    56'h74000002000540,  //  964  report f1, 21
-    56'h7c000000000000,  //  965  halt
-    // abort
-    56'h6c00000002a2c1,  //  966  call clear_working_values  +1
-    56'h74000000000140,  //  967  report 5
+    56'h0a800000000000,  //  961  r0 = move loaded
+    56'h50000000004187,  //  962  loaded = load first_result0  +7
+    56'h00000000000000,  //  963  nop
+    56'h16800000000001,  //  964  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  965  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  966  f1 = logic f1, f1, 3
+    56'h74000002000540,  //  967  report f1, 21
     56'h7c000000000000,  //  968  halt
+    // abort
+    56'h6c00000002a381,  //  969  call clear_working_values  +1
+    56'h74000000000140,  //  970  report 5
+    56'h7c000000000000,  //  971  halt
     // zeroize
-    56'h6c00000002a2c1,  //  969  call clear_working_values  +1
-    56'h54000000001247,  //  970  operand0 = store r0  +7
-    56'h54000000001447,  //  971  operand1 = store r0  +7
-    56'h54000000001647,  //  972  operand2 = store r0  +7
-    56'h54000000001847,  //  973  operand3 = store r0  +7
-    56'h54000000001a48,  //  974  operand4 = store r0  +8
-    56'h54000000002a40,  //  975  operand6 = store r0
-    56'h54000000001c88,  //  976  operand4 = store r0, 9  +8
-    56'h00000000000000,  //  977  nop
-    56'h54000000001ec8,  //  978  operand4 = store r0, 18  +8
-    56'h00000000000000,  //  979  nop
-    56'h54000000002108,  //  980  operand4 = store r0, 27  +8
-    56'h00000000000000,  //  981  nop
-    56'h54000000002348,  //  982  operand4 = store r0, 36  +8
-    56'h00000000000000,  //  983  nop
-    56'h54000000002588,  //  984  operand4 = store r0, 45  +8
-    56'h00000000000000,  //  985  nop
-    56'h540000000027c8,  //  986  operand4 = store r0, 54  +8
-    56'h00000000000000,  //  987  nop
-    56'h54000000002a00,  //  988  operand4 = store r0, 63
-    56'h54000000008007,  //  989  key = store r0  +7
-    56'h54000000008208,  //  990  expanded = store r0  +8
-    56'h00000000000000,  //  991  nop
-    56'h54000000008446,  //  992  expanded = store r0, 9  +6
-    56'h54000000008607,  //  993  own_public = store r0  +7
-    56'h00000000000001,  //  994  nop  +1
-    56'h74000000000180,  //  995  report 6
-    56'h7c000000000000,  //  996  halt
+    56'h6c00000002a381,  //  972  call clear_working_values  +1
+    56'h54000000001247,  //  973  operand0 = store r0  +7
+    56'h54000000001447,  //  974  operand1 = store r0  +7
+    56'h54000000001647,  //  975  operand2 = store r0  +7
+    56'h54000000001847,  //  976  operand3 = store r0  +7
+    56'h54000000001a48,  //  977  operand4 = store r0  +8
+    56'h54000000002a40,  //  978  operand6 = store r0
+    56'h54000000001c88,  //  979  operand4 = store r0, 9  +8
+    56'h00000000000000,  //  980  nop
+    56'h54000000001ec8,  //  981  operand4 = store r0, 18  +8
+    56'h00000000000000,  //  982  nop
+    56'h54000000002108,  //  983  operand4 = store r0, 27  +8
+    56'h00000000000000,  //  984  nop
+    56'h54000000002348,  //  985  operand4 = store r0, 36  +8
+    56'h00000000000000,  //  986  nop
+    56'h54000000002588,  //  987  operand4 = store r0, 45  +8
+    56'h00000000000000,  //  988  nop
+    56'h540000000027c8,  //  989  operand4 = store r0, 54  +8
+    56'h00000000000000,  //  990  nop
+    56'h54000000002a00,  //  991  operand4 = store r0, 63
+    56'h54000000008007,  //  992  key = store r0  +7
+    56'h54000000008208,  //  993  expanded = store r0  +8
+    56'h00000000000000,  //  994  nop
+    56'h54000000008446,  //  995  expanded = store r0, 9  +6
+    56'h54000000008607,  //  996  own_public = store r0  +7
+    56'h00000000000001,  //  997  nop  +1
+    56'h74000000000180,  //  998  report 6
+    56'h7c000000000000,  //  999  halt
     // erase
-    56'h09800000007001,  //  997  r0 = move #0  +1
-    56'h54000000008007,  //  998  key = store r0  +7
-    56'h54000000008208,  //  999  expanded = store r0  +8
-    56'h00000000000000,  // 1000  nop
-    56'h54000000008446,  // 1001  expanded = store r0, 9  +6
-    56'h54000000008607,  // 1002  own_public = store r0  +7
-    56'h00000000000001,  // 1003  nop  +1
-    56'h7c000000000000,  // 1004  halt
+    56'h09800000007001,  // 1000  r0 = move #0  +1
+    56'h54000000008007,  // 1001  key = store r0  +7
+    56'h54000000008208,  // 1002  expanded = store r0  +8
+    56'h00000000000000,  // 1003  nop
+    56'h54000000008446,  // 1004  expanded = store r0, 9  +6
+    56'h54000000008607,  // 1005  own_public = store r0  +7
+    56'h00000000000001,  // 1006  nop  +1
+    56'h7c000000000000,  // 1007  halt
     // exchange
-    56'h098000000075c1,  // 1005  r0 = move constant[471]  +1
-    56'h2c000000000000,  // 1006  set_modulus r0, r0
-    56'h50000000001247,  // 1007  loaded = load operand0  +7
-    56'h09800000007040,  // 1008  r0 = move #1
-    56'h0a820000000000,  // 1009  r1 = move loaded
-    56'h440200000003c0,  // 1010  f1 = logic 15
-    56'h15840800007380,  // 1011  r2 = subtract r1, constant[462]
-    56'h58020000003e80,  // 1012  c1 = count 250
-    56'h34040040000002,  // 1013  f2 = test_negative r2  +2
-    56'h08821024000001,  // 1014  r1 = move f2 ? r1 : r2  +1
-    56'h8d820800007046,  // 1015  r1 = multiply_folded r1, #1  +6
-    56'h19840800007040,  // 1016  r2 = add_modular r1, #1
-    56'h1d840800007040,  // 1017  r2 = subtract_modular r1, #1
-    56'h90061040000000,  // 1018  r3 = square_folded r2
-    56'h90081040000000,  // 1019  r4 = square_folded r2
-    56'h08040020000004,  // 1020  r2 = move r1  +4
-    56'h8d861800007880,  // 1021  r3 = multiply_folded r3, #121666
-    56'h1c0a1880000000,  // 1022  r5 = subtract_modular r3, r4
-    56'h8d8820000078c0   // 1023  r4 = multiply_folded r4, #121665
+    56'h098000000075c1,  // 1008  r0 = move constant[471]  +1
+    56'h2c000000000000,  // 1009  set_modulus r0, r0
+    56'h50000000001247,  // 1010  loaded = load operand0  +7
+    56'h09800000007040,  // 1011  r0 = move #1
+    56'h0a820000000000,  // 1012  r1 = move loaded
+    56'h440200000003c0,  // 1013  f1 = logic 15
+    56'h15840800007380,  // 1014  r2 = subtract r1, constant[462]
+    56'h58020000003e80,  // 1015  c1 = count 250
+    56'h34040040000002,  // 1016  f2 = test_negative r2  +2
+    56'h08821024000001,  // 1017  r1 = move f2 ? r1 : r2  +1
+    56'h8d820800007046,  // 1018  r1 = multiply_folded r1, #1  +6
+    56'h19840800007040,  // 1019  r2 = add_modular r1, #1
+    56'h1d840800007040,  // 1020  r2 = subtract_modular r1, #1
+    56'h90061040000000,  // 1021  r3 = square_folded r2
+    56'h90081040000000,  // 1022  r4 = square_folded r2
+    56'h08040020000004   // 1023  r2 = move r1  +4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[960+i] = Instructions15[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions16 = {
-    56'h8c061880000005,  // 1024  r3 = multiply_folded r3, r4  +5
-    56'h1c081880000001,  // 1025  r4 = subtract_modular r3, r4  +1
-    56'h8c082880000006,  // 1026  r4 = multiply_folded r5, r4  +6
-    56'h180a1880000000,  // 1027  r5 = add_modular r3, r4
-    56'h400408001000c0,  // 1028  f2 = test_bit c1, key, 3
-    56'h1c0c1880000000,  // 1029  r6 = subtract_modular r3, r4
-    56'h180e1000000000,  // 1030  r7 = add_modular r2, r0
-    56'h44061020000180,  // 1031  f3 = logic f2, f1, 6
-    56'h1c101000000000,  // 1032  r8 = subtract_modular r2, r0
-    56'h908a28e6000000,  // 1033  r5 = square_folded f3 ? r7 : r5
-    56'h908c3106000001,  // 1034  r6 = square_folded f3 ? r8 : r6  +1
-    56'h8c0e38c0000000,  // 1035  r7 = multiply_folded r7, r6
-    56'h8c1040a0000002,  // 1036  r8 = multiply_folded r8, r5  +2
-    56'h8d942800007880,  // 1037  r10 = multiply_folded r5, #121666
-    56'h8d8a30000078c1,  // 1038  r5 = multiply_folded r6, #121665  +1
-    56'h1c1228c0000000,  // 1039  r9 = subtract_modular r5, r6
-    56'h1c1440e0000001,  // 1040  r10 = subtract_modular r8, r7  +1
-    56'h900a5140000000,  // 1041  r5 = square_folded r10
-    56'h8c0628c0000000,  // 1042  r3 = multiply_folded r5, r6
-    56'h1c0a50a0000000,  // 1043  r5 = subtract_modular r10, r5
-    56'h180a40e0000000,  // 1044  r5 = add_modular r8, r7
-    56'h8c0848a0000000,  // 1045  r4 = multiply_folded r9, r5
-    56'h900428a0000001,  // 1046  r2 = square_folded r5  +1
-    56'h8c0008a0000000,  // 1047  r0 = multiply_folded r1, r5
-    56'h44021000000300,  // 1048  f1 = logic f2, 12
-    56'h600008200100c1,  // 1049  loop c1 to 1027  +1
-    56'h00000000000002,  // 1050  nop  +2
-    56'h08801842000000,  // 1051  r0 = move f1 ? r2 : r3
-    56'h08822002000001,  // 1052  r1 = move f1 ? r0 : r4  +1
-    56'h18000020000000,  // 1053  r0 = add_modular r0, r1
-    56'h1c000020000000,  // 1054  r0 = subtract_modular r0, r1
-    56'h90000000000000,  // 1055  r0 = square_folded r0
-    56'h90020000000005,  // 1056  r1 = square_folded r0  +5
-    56'h8d800000007880,  // 1057  r0 = multiply_folded r0, #121666
-    56'h1c040020000000,  // 1058  r2 = subtract_modular r0, r1
-    56'h8d8208000078c0,  // 1059  r1 = multiply_folded r1, #121665
-    56'h8c000020000005,  // 1060  r0 = multiply_folded r0, r1  +5
-    56'h1c020020000001,  // 1061  r1 = subtract_modular r0, r1  +1
-    56'h8c021020000006,  // 1062  r1 = multiply_folded r2, r1  +6
-    56'h18000020000000,  // 1063  r0 = add_modular r0, r1
-    56'h1c000020000000,  // 1064  r0 = subtract_modular r0, r1
-    56'h90000000000000,  // 1065  r0 = square_folded r0
-    56'h90020000000005,  // 1066  r1 = square_folded r0  +5
-    56'h8d820000007880,  // 1067  r1 = multiply_folded r0, #121666
-    56'h1c040020000000,  // 1068  r2 = subtract_modular r0, r1
-    56'h8d8608000078c0,  // 1069  r3 = multiply_folded r1, #121665
-    56'h8c020020000000,  // 1070  r1 = multiply_folded r0, r1
-    56'h09800000007040,  // 1071  r0 = move #1
-    56'h58020000003f03,  // 1072  c1 = count 252  +3
-    56'h1c060860000001,  // 1073  r3 = subtract_modular r1, r3  +1
-    56'h8c041060000006,  // 1074  r2 = multiply_folded r2, r3  +6
-    56'h18020840000000,  // 1075  r1 = add_modular r1, r2
-    56'h1c020840000000,  // 1076  r1 = subtract_modular r1, r2
-    56'h90020820000000,  // 1077  r1 = square_folded r1
-    56'h90040820000005,  // 1078  r2 = square_folded r1  +5
-    56'h8d820800007880,  // 1079  r1 = multiply_folded r1, #121666
-    56'h1c060840000000,  // 1080  r3 = subtract_modular r1, r2
-    56'h8d8410000078c0,  // 1081  r2 = multiply_folded r2, #121665
-    56'h8c020840000005,  // 1082  r1 = multiply_folded r1, r2  +5
-    56'h1c040840000001,  // 1083  r2 = subtract_modular r1, r2  +1
-    56'h8c041840000006,  // 1084  r2 = multiply_folded r3, r2  +6
-    56'h30000040000000,  // 1085  divider = divide r0, r2
-    56'h00000000000004,  // 1086  nop  +4
-    56'h60000860010f81   // 1087  loop c1 to 1086  +1
+    56'h8d861800007880,  // 1024  r3 = multiply_folded r3, #121666
+    56'h1c0a1880000000,  // 1025  r5 = subtract_modular r3, r4
+    56'h8d8820000078c0,  // 1026  r4 = multiply_folded r4, #121665
+    56'h8c061880000005,  // 1027  r3 = multiply_folded r3, r4  +5
+    56'h1c081880000001,  // 1028  r4 = subtract_modular r3, r4  +1
+    56'h8c082880000006,  // 1029  r4 = multiply_folded r5, r4  +6
+    56'h180a1880000000,  // 1030  r5 = add_modular r3, r4
+    56'h400408001000c0,  // 1031  f2 = test_bit c1, key, 3
+    56'h1c0c1880000000,  // 1032  r6 = subtract_modular r3, r4
+    56'h180e1000000000,  // 1033  r7 = add_modular r2, r0
+    56'h44061020000180,  // 1034  f3 = logic f2, f1, 6
+    56'h1c101000000000,  // 1035  r8 = subtract_modular r2, r0
+    56'h908a28e6000000,  // 1036  r5 = square_folded f3 ? r7 : r5
+    56'h908c3106000001,  // 1037  r6 = square_folded f3 ? r8 : r6  +1
+    56'h8c0e38c0000000,  // 1038  r7 = multiply_folded r7, r6
+    56'h8c1040a0000002,  // 1039  r8 = multiply_folded r8, r5  +2
+    56'h8d942800007880,  // 1040  r10 = multiply_folded r5, #121666
+    56'h8d8a30000078c1,  // 1041  r5 = multiply_folded r6, #121665  +1
+    56'h1c1228c0000000,  // 1042  r9 = subtract_modular r5, r6
+    56'h1c1440e0000001,  // 1043  r10 = subtract_modular r8, r7  +1
+    56'h900a5140000000,  // 1044  r5 = square_folded r10
+    56'h8c0628c0000000,  // 1045  r3 = multiply_folded r5, r6
+    56'h1c0a50a0000000,  // 1046  r5 = subtract_modular r10, r5
+    56'h180a40e0000000,  // 1047  r5 = add_modular r8, r7
+    56'h8c0848a0000000,  // 1048  r4 = multiply_folded r9, r5
+    56'h900428a0000001,  // 1049  r2 = square_folded r5  +1
+    56'h8c0008a0000000,  // 1050  r0 = multiply_folded r1, r5
+    56'h44021000000300,  // 1051  f1 = logic f2, 12
+    56'h60000820010181,  // 1052  loop c1 to 1030  +1
+    56'h00000000000002,  // 1053  nop  +2
+    56'h08801842000000,  // 1054  r0 = move f1 ? r2 : r3
+    56'h08822002000001,  // 1055  r1 = move f1 ? r0 : r4  +1
+    56'h18000020000000,  // 1056  r0 = add_modular r0, r1
+    56'h1c000020000000,  // 1057  r0 = subtract_modular r0, r1
+    56'h90000000000000,  // 1058  r0 = square_folded r0
+    56'h90020000000005,  // 1059  r1 = square_folded r0  +5
+    56'h8d800000007880,  // 1060  r0 = multiply_folded r0, #121666
+    56'h1c040020000000,  // 1061  r2 = subtract_modular r0, r1
+    56'h8d8208000078c0,  // 1062  r1 = multiply_folded r1, #121665
+    56'h8c000020000005,  // 1063  r0 = multiply_folded r0, r1  +5
+    56'h1c020020000001,  // 1064  r1 = subtract_modular r0, r1  +1
+    56'h8c021020000006,  // 1065  r1 = multiply_folded r2, r1  +6
+    56'h18000020000000,  // 1066  r0 = add_modular r0, r1
+    56'h1c000020000000,  // 1067  r0 = subtract_modular r0, r1
+    56'h90000000000000,  // 1068  r0 = square_folded r0
+    56'h90020000000005,  // 1069  r1 = square_folded r0  +5
+    56'h8d820000007880,  // 1070  r1 = multiply_folded r0, #121666
+    56'h1c040020000000,  // 1071  r2 = subtract_modular r0, r1
+    56'h8d8608000078c0,  // 1072  r3 = multiply_folded r1, #121665
+    56'h8c020020000000,  // 1073  r1 = multiply_folded r0, r1
+    56'h09800000007040,  // 1074  r0 = move #1
+    56'h58020000003f03,  // 1075  c1 = count 252  +3
+    56'h1c060860000001,  // 1076  r3 = subtract_modular r1, r3  +1
+    56'h8c041060000006,  // 1077  r2 = multiply_folded r2, r3  +6
+    56'h18020840000000,  // 1078  r1 = add_modular r1, r2
+    56'h1c020840000000,  // 1079  r1 = subtract_modular r1, r2
+    56'h90020820000000,  // 1080  r1 = square_folded r1
+    56'h90040820000005,  // 1081  r2 = square_folded r1  +5
+    56'h8d820800007880,  // 1082  r1 = multiply_folded r1, #121666
+    56'h1c060840000000,  // 1083  r3 = subtract_modular r1, r2
+    56'h8d8410000078c0,  // 1084  r2 = multiply_folded r2, #121665
+    56'h8c020840000005,  // 1085  r1 = multiply_folded r1, r2  +5
+    56'h1c040840000001,  // 1086  r2 = subtract_modular r1, r2  +1
+    56'h8c041840000006   // 1087  r2 = multiply_folded r3, r2  +6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1024+i] = Instructions16[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions17 = {
-    56'h00000000000000,  // 1088  nop
-    56'h04000000000001,  // 1089  r0 = quotient divider  +1
-    56'h8c000800000006,  // 1090  r0 = multiply_folded r1, r0  +6
-    56'h08000000000001,  // 1091  r0 = move r0  +1
-    56'h54000000002a87,  // 1092  result0 = store r0  +7
-    56'h00000000000001,  // 1093  nop  +1
-    56'h74000020000040,  // 1094  report 1
-    56'h38020000000002,  // 1095  f1 = test_zero r0  +2
-    56'h74000022000080,  // 1096  report f1, 2
-    56'h70000000000001,  // 1097  return  +1
+    56'h30000040000000,  // 1088  divider = divide r0, r2
+    56'h00000000000004,  // 1089  nop  +4
+    56'h60000860011041,  // 1090  loop c1 to 1089  +1
+    56'h00000000000000,  // 1091  nop
+    56'h04000000000001,  // 1092  r0 = quotient divider  +1
+    56'h8c000800000006,  // 1093  r0 = multiply_folded r1, r0  +6
+    56'h08000000000001,  // 1094  r0 = move r0  +1
+    56'h54000000002a87,  // 1095  result0 = store r0  +7
+    56'h00000000000001,  // 1096  nop  +1
+    56'h74000020000040,  // 1097  report 1
+    56'h38020000000002,  // 1098  f1 = test_zero r0  +2
+    56'h74000022000080,  // 1099  report f1, 2
+    56'h70000000000001,  // 1100  return  +1
     // keygen
-    56'h58020000001000,  // 1098  c1 = count 64
-    56'h78000c00000002,  // 1099  sha2_begin c1  +2
-    56'h58020000000800,  // 1100  c1 = count 32
-    56'h78000c20020002,  // 1101  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 1102  c1 = count 64
-    56'h78000ca0020802,  // 1103  expanded = sha2_finish c1  +2
-    56'h6c00100002cb41,  // 1104  call _secret_scalar  +1
-    56'h08000000000000,  // 1105  r0 = move r0
-    56'h098200000075c1,  // 1106  r1 = move constant[471]  +1
-    56'h2c000820000000,  // 1107  set_modulus r1, r1
-    56'h08000000000001,  // 1108  r0 = move r0  +1
-    56'h6c00080002cfc1,  // 1109  call base_multiple  +1
-    56'h08000020000000,  // 1110  r0 = move r1
-    56'h08020040000000,  // 1111  r1 = move r2
-    56'h08040060000001,  // 1112  r2 = move r3  +1
-    56'h6c00080002f2c1,  // 1113  call _publish  +1
-    56'h50000000002a87,  // 1114  loaded = load result0  +7
-    56'h00000000000000,  // 1115  nop
-    56'h0a800000000001,  // 1116  r0 = move loaded  +1
-    56'h54000000008607,  // 1117  own_public = store r0  +7
-    56'h00000000000001,  // 1118  nop  +1
-    56'h74000220000040,  // 1119  report 1
-    56'h70000000000001,  // 1120  return  +1
+    56'h58020000001000,  // 1101  c1 = count 64
+    56'h78000c00000002,  // 1102  sha2_begin c1  +2
+    56'h58020000000800,  // 1103  c1 = count 32
+    56'h78000c20020002,  // 1104  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 1105  c1 = count 64
+    56'h78000ca0020802,  // 1106  expanded = sha2_finish c1  +2
+    56'h6c00100002cc01,  // 1107  call _secret_scalar  +1
+    56'h08000000000000,  // 1108  r0 = move r0
+    56'h098200000075c1,  // 1109  r1 = move constant[471]  +1
+    56'h2c000820000000,  // 1110  set_modulus r1, r1
+    56'h08000000000001,  // 1111  r0 = move r0  +1
+    56'h6c00080002d081,  // 1112  call base_multiple  +1
+    56'h08000020000000,  // 1113  r0 = move r1
+    56'h08020040000000,  // 1114  r1 = move r2
+    56'h08040060000001,  // 1115  r2 = move r3  +1
+    56'h6c00080002f381,  // 1116  call _publish  +1
+    56'h50000000002a87,  // 1117  loaded = load result0  +7
+    56'h00000000000000,  // 1118  nop
+    56'h0a800000000001,  // 1119  r0 = move loaded  +1
+    56'h54000000008607,  // 1120  own_public = store r0  +7
+    56'h00000000000001,  // 1121  nop  +1
+    56'h74000220000040,  // 1122  report 1
+    56'h70000000000001,  // 1123  return  +1
     // _sign
-    56'h6c00080002f781,  // 1121  call _nonce  +1
-    56'h08080000000000,  // 1122  r4 = move r0
-    56'h098000000075c1,  // 1123  r0 = move constant[471]  +1
-    56'h2c000000000000,  // 1124  set_modulus r0, r0
-    56'h08000080000001,  // 1125  r0 = move r4  +1
-    56'h6c00080002cfc1,  // 1126  call base_multiple  +1
-    56'h08000020000000,  // 1127  r0 = move r1
-    56'h08020040000000,  // 1128  r1 = move r2
-    56'h08040060000001,  // 1129  r2 = move r3  +1
-    56'h6c00080002f2c1,  // 1130  call _publish  +1
-    56'h08020080000001,  // 1131  r1 = move r4  +1
-    56'h6c00080002fac1,  // 1132  call _respond  +1
-    56'h70000000000001,  // 1133  return  +1
+    56'h6c00080002f841,  // 1124  call _nonce  +1
+    56'h08080000000000,  // 1125  r4 = move r0
+    56'h098000000075c1,  // 1126  r0 = move constant[471]  +1
+    56'h2c000000000000,  // 1127  set_modulus r0, r0
+    56'h08000080000001,  // 1128  r0 = move r4  +1
+    56'h6c00080002d081,  // 1129  call base_multiple  +1
+    56'h08000020000000,  // 1130  r0 = move r1
+    56'h08020040000000,  // 1131  r1 = move r2
+    56'h08040060000001,  // 1132  r2 = move r3  +1
+    56'h6c00080002f381,  // 1133  call _publish  +1
+    56'h08020080000001,  // 1134  r1 = move r4  +1
+    56'h6c00080002fb81,  // 1135  call _respond  +1
+    56'h70000000000001,  // 1136  return  +1
     // prepare
-    56'h50000000001840,  // 1134  loaded = load operand3
-    56'h09800000007900,  // 1135  r0 = move #255
-    56'h09800000007040,  // 1136  r0 = move #1
-    56'h16820000000000,  // 1137  r1 = subtract r0, loaded
-    56'h50000000001880,  // 1138  loaded = load operand3, 1
-    56'h34020020000000,  // 1139  f1 = test_negative r1
-    56'h16800000000001,  // 1140  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 1141  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1142  f1 = logic f1, f2, 14
-    56'h68000002011e81,  // 1143  skip to 1146 unless f1  +1
-    56'h74000000000200,  // 1144  report 8
-    56'h7c000000000000,  // 1145  halt
-    56'h09800000007940,  // 1146  r0 = move constant[485]
-    56'h09820000007000,  // 1147  r1 = move #0
-    56'h54000000004387,  // 1148  label = store r0  +7
-    56'h50000000001841,  // 1149  loaded = load operand3  +1
-    56'h09800000007040,  // 1150  r0 = move #1
-    56'h0a840000000000   // 1151  r2 = move loaded
+    56'h50000000001840,  // 1137  loaded = load operand3
+    56'h09800000007900,  // 1138  r0 = move #255
+    56'h09800000007040,  // 1139  r0 = move #1
+    56'h16820000000000,  // 1140  r1 = subtract r0, loaded
+    56'h50000000001880,  // 1141  loaded = load operand3, 1
+    56'h34020020000000,  // 1142  f1 = test_negative r1
+    56'h16800000000001,  // 1143  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 1144  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1145  f1 = logic f1, f2, 14
+    56'h68000002011f41,  // 1146  skip to 1149 unless f1  +1
+    56'h74000000000200,  // 1147  report 8
+    56'h7c000000000000,  // 1148  halt
+    56'h09800000007940,  // 1149  r0 = move constant[485]
+    56'h09820000007000,  // 1150  r1 = move #0
+    56'h54000000004387   // 1151  label = store r0  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1088+i] = Instructions17[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions18 = {
-    56'h40020000031000,  // 1152  f1 = test_bit operand3, 32
-    56'h38040040000002,  // 1153  f2 = test_zero r2  +2
-    56'h54800024004580,  // 1154  has_prefix = store f2 ? r1 : r0
-    56'h00000000000001,  // 1155  nop  +1
-    56'h68000002012601,  // 1156  skip to 1176 unless f1  +1
-    56'h58020000001000,  // 1157  c1 = count 64
-    56'h78000c00000002,  // 1158  sha2_begin c1  +2
-    56'h78000000000002,  // 1159  receive  +2
-    56'h50000000000200,  // 1160  loaded = load chunk_length
-    56'h09800000007981,  // 1161  r0 = move #256  +1
-    56'h16800000000001,  // 1162  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1163  f1 = test_negative r0  +2
-    56'h680000020123c1,  // 1164  skip to 1167 unless f1  +1
-    56'h74000000000200,  // 1165  report 8
-    56'h7c000000000000,  // 1166  halt
-    56'h40020000004200,  // 1167  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 1168  loaded = load chunk_length
-    56'h00000000000000,  // 1169  nop
-    56'h440208200000c0,  // 1170  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1171  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 1172  sha2_absorb c1, chunk0  +2
-    56'h680000020121c1,  // 1173  skip to 1159 unless f1  +1
-    56'h58020000001000,  // 1174  c1 = count 64
-    56'h78000ca0011702,  // 1175  prehash = sha2_finish c1  +2
-    56'h70001000000001,  // 1176  return  +1
-    // begin_hash
+    56'h50000000001841,  // 1152  loaded = load operand3  +1
+    56'h09800000007040,  // 1153  r0 = move #1
+    56'h0a840000000000,  // 1154  r2 = move loaded
+    56'h40020000031000,  // 1155  f1 = test_bit operand3, 32
+    56'h38040040000002,  // 1156  f2 = test_zero r2  +2
+    56'h54800024004580,  // 1157  has_prefix = store f2 ? r1 : r0
+    56'h00000000000001,  // 1158  nop  +1
+    56'h680000020126c1,  // 1159  skip to 1179 unless f1  +1
+    56'h58020000001000,  // 1160  c1 = count 64
+    56'h78000c00000002,  // 1161  sha2_begin c1  +2
+    56'h78000000000002,  // 1162  receive  +2
+    56'h50000000000200,  // 1163  loaded = load chunk_length
+    56'h09800000007981,  // 1164  r0 = move #256  +1
+    56'h16800000000001,  // 1165  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1166  f1 = test_negative r0  +2
+    56'h68000002012481,  // 1167  skip to 1170 unless f1  +1
+    56'h74000000000200,  // 1168  report 8
+    56'h7c000000000000,  // 1169  halt
+    56'h40020000004200,  // 1170  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1171  loaded = load chunk_length
+    56'h00000000000000,  // 1172  nop
+    56'h440208200000c0,  // 1173  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1174  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 1175  sha2_absorb c1, chunk0  +2
+    56'h68000002012281,  // 1176  skip to 1162 unless f1  +1
     56'h58020000001000,  // 1177  c1 = count 64
-    56'h78000c00000002,  // 1178  sha2_begin c1  +2
-    56'h4002000008b002,  // 1179  f1 = test_bit has_prefix  +2
-    56'h680000020129c1,  // 1180  skip to 1191 unless f1  +1
-    56'h58020000000800,  // 1181  c1 = count 32
-    56'h78000c20010e02,  // 1182  sha2_absorb c1, label  +2
-    56'h58020000000040,  // 1183  c1 = count 1
-    56'h78000c20006202,  // 1184  sha2_absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 1185  c1 = count 1
-    56'h78000c20006102,  // 1186  sha2_absorb c1, operand3  +2
-    56'h50000000001840,  // 1187  loaded = load operand3
-    56'h00000000000000,  // 1188  nop
-    56'h5e820000003fc2,  // 1189  c1 = count_from loaded, 255  +2
-    56'h78000c20006902,  // 1190  sha2_absorb c1, operand4  +2
-    56'h70001000000001,  // 1191  return  +1
+    56'h78000ca0011702,  // 1178  prehash = sha2_finish c1  +2
+    56'h70001000000001,  // 1179  return  +1
+    // begin_hash
+    56'h58020000001000,  // 1180  c1 = count 64
+    56'h78000c00000002,  // 1181  sha2_begin c1  +2
+    56'h4002000008b002,  // 1182  f1 = test_bit has_prefix  +2
+    56'h68000002012a81,  // 1183  skip to 1194 unless f1  +1
+    56'h58020000000800,  // 1184  c1 = count 32
+    56'h78000c20010e02,  // 1185  sha2_absorb c1, label  +2
+    56'h58020000000040,  // 1186  c1 = count 1
+    56'h78000c20006202,  // 1187  sha2_absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 1188  c1 = count 1
+    56'h78000c20006102,  // 1189  sha2_absorb c1, operand3  +2
+    56'h50000000001840,  // 1190  loaded = load operand3
+    56'h00000000000000,  // 1191  nop
+    56'h5e820000003fc2,  // 1192  c1 = count_from loaded, 255  +2
+    56'h78000c20006902,  // 1193  sha2_absorb c1, operand4  +2
+    56'h70001000000001,  // 1194  return  +1
     // _hash_message
-    56'h40020000031002,  // 1192  f1 = test_bit operand3, 32  +2
-    56'h68000002012b01,  // 1193  skip to 1196 unless f1  +1
-    56'h58020000001000,  // 1194  c1 = count 64
-    56'h78000c20011702,  // 1195  sha2_absorb c1, prehash  +2
-    56'h40020000031002,  // 1196  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1197  f1 = logic f1, f1, 3
-    56'h68000002012f81,  // 1198  skip to 1214 unless f1  +1
-    56'h78000000000002,  // 1199  receive  +2
-    56'h50000000000200,  // 1200  loaded = load chunk_length
-    56'h09800000007981,  // 1201  r0 = move #256  +1
-    56'h16800000000001,  // 1202  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1203  f1 = test_negative r0  +2
-    56'h68000002012dc1,  // 1204  skip to 1207 unless f1  +1
-    56'h74000000000200,  // 1205  report 8
-    56'h7c000000000000,  // 1206  halt
-    56'h40020000004200,  // 1207  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 1208  loaded = load chunk_length
-    56'h00000000000000,  // 1209  nop
-    56'h440208200000c0,  // 1210  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1211  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 1212  sha2_absorb c1, chunk0  +2
-    56'h68000002012bc1,  // 1213  skip to 1199 unless f1  +1
-    56'h6c001000030d41,  // 1214  call _hash_to_scalar  +1
-    56'h08000000000001   // 1215  r0 = move r0  +1
+    56'h40020000031002,  // 1195  f1 = test_bit operand3, 32  +2
+    56'h68000002012bc1,  // 1196  skip to 1199 unless f1  +1
+    56'h58020000001000,  // 1197  c1 = count 64
+    56'h78000c20011702,  // 1198  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 1199  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1200  f1 = logic f1, f1, 3
+    56'h68000002013041,  // 1201  skip to 1217 unless f1  +1
+    56'h78000000000002,  // 1202  receive  +2
+    56'h50000000000200,  // 1203  loaded = load chunk_length
+    56'h09800000007981,  // 1204  r0 = move #256  +1
+    56'h16800000000001,  // 1205  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1206  f1 = test_negative r0  +2
+    56'h68000002012e81,  // 1207  skip to 1210 unless f1  +1
+    56'h74000000000200,  // 1208  report 8
+    56'h7c000000000000,  // 1209  halt
+    56'h40020000004200,  // 1210  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1211  loaded = load chunk_length
+    56'h00000000000000,  // 1212  nop
+    56'h440208200000c0,  // 1213  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1214  c1 = count_from loaded, 256  +2
+    56'h78000c20000902   // 1215  sha2_absorb c1, chunk0  +2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1152+i] = Instructions18[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions19 = {
-    56'h70002000000001,  // 1216  return  +1
+    56'h68000002012c81,  // 1216  skip to 1202 unless f1  +1
+    56'h6c001000030e01,  // 1217  call _hash_to_scalar  +1
+    56'h08000000000001,  // 1218  r0 = move r0  +1
+    56'h70002000000001,  // 1219  return  +1
     // doubled
-    56'h90033ce0000000,  // 1217  r1 = square_folded r39
-    56'h90054d20000000,  // 1218  r2 = square_folded r41
-    56'h90074500000000,  // 1219  r3 = square_folded r40
-    56'h18033ce0000001,  // 1220  r1 = add_modular r39, r39  +1
-    56'h8c060d20000002,  // 1221  r3 = multiply_folded r1, r41  +2
-    56'h18020840000000,  // 1222  r1 = add_modular r1, r2
-    56'h1c040840000001,  // 1223  r2 = subtract_modular r1, r2  +1
-    56'h18081860000000,  // 1224  r4 = add_modular r3, r3
-    56'h8c440840000000,  // 1225  r34 = multiply_folded r1, r2
-    56'h1c040880000000,  // 1226  r2 = subtract_modular r1, r4
-    56'h8c481840000000,  // 1227  r36 = multiply_folded r3, r2
-    56'h8c421840000000,  // 1228  r33 = multiply_folded r3, r2
-    56'h8c461020000006,  // 1229  r35 = multiply_folded r2, r1  +6
-    56'h70000000000001,  // 1230  return  +1
+    56'h90033ce0000000,  // 1220  r1 = square_folded r39
+    56'h90054d20000000,  // 1221  r2 = square_folded r41
+    56'h90074500000000,  // 1222  r3 = square_folded r40
+    56'h18033ce0000001,  // 1223  r1 = add_modular r39, r39  +1
+    56'h8c060d20000002,  // 1224  r3 = multiply_folded r1, r41  +2
+    56'h18020840000000,  // 1225  r1 = add_modular r1, r2
+    56'h1c040840000001,  // 1226  r2 = subtract_modular r1, r2  +1
+    56'h18081860000000,  // 1227  r4 = add_modular r3, r3
+    56'h8c440840000000,  // 1228  r34 = multiply_folded r1, r2
+    56'h1c040880000000,  // 1229  r2 = subtract_modular r1, r4
+    56'h8c481840000000,  // 1230  r36 = multiply_folded r3, r2
+    56'h8c421840000000,  // 1231  r33 = multiply_folded r3, r2
+    56'h8c461020000006,  // 1232  r35 = multiply_folded r2, r1  +6
+    56'h70000000000001,  // 1233  return  +1
     // _sum
-    56'h8d8fa000007600,  // 1231  r7 = multiply_folded r52, constant[472]
-    56'h8c0f2e20000000,  // 1232  r7 = multiply_folded r37, r49
-    56'h8c1f7640000000,  // 1233  r15 = multiply_folded r46, r50
-    56'h8c2f2e40000000,  // 1234  r23 = multiply_folded r37, r50
-    56'h8c3f7620000000,  // 1235  r31 = multiply_folded r46, r49
-    56'h8c3f7e60000001,  // 1236  r31 = multiply_folded r47, r51  +1
-    56'h8c0f80e0000003,  // 1237  r7 = multiply_folded r48, r7  +3
-    56'h182ebbe0000001,  // 1238  r23 = add_modular r23, r31  +1
-    56'h1c4a78e0000000,  // 1239  r37 = subtract_modular r15, r7
-    56'h180ef8e0000000,  // 1240  r7 = add_modular r31, r7
-    56'h1c1ef8e0000000,  // 1241  r15 = subtract_modular r31, r7
-    56'h8c0eb8e0000000,  // 1242  r7 = multiply_folded r23, r7
-    56'h8c1e7ca0000000,  // 1243  r15 = multiply_folded r15, r37
-    56'h8c2e39e0000000,  // 1244  r23 = multiply_folded r7, r15
-    56'h8c3ebca0000006,  // 1245  r31 = multiply_folded r23, r37  +6
-    56'h70000000000001,  // 1246  return  +1
+    56'h8d8fa000007600,  // 1234  r7 = multiply_folded r52, constant[472]
+    56'h8c0f2e20000000,  // 1235  r7 = multiply_folded r37, r49
+    56'h8c1f7640000000,  // 1236  r15 = multiply_folded r46, r50
+    56'h8c2f2e40000000,  // 1237  r23 = multiply_folded r37, r50
+    56'h8c3f7620000000,  // 1238  r31 = multiply_folded r46, r49
+    56'h8c3f7e60000001,  // 1239  r31 = multiply_folded r47, r51  +1
+    56'h8c0f80e0000003,  // 1240  r7 = multiply_folded r48, r7  +3
+    56'h182ebbe0000001,  // 1241  r23 = add_modular r23, r31  +1
+    56'h1c4a78e0000000,  // 1242  r37 = subtract_modular r15, r7
+    56'h180ef8e0000000,  // 1243  r7 = add_modular r31, r7
+    56'h1c1ef8e0000000,  // 1244  r15 = subtract_modular r31, r7
+    56'h8c0eb8e0000000,  // 1245  r7 = multiply_folded r23, r7
+    56'h8c1e7ca0000000,  // 1246  r15 = multiply_folded r15, r37
+    56'h8c2e39e0000000,  // 1247  r23 = multiply_folded r7, r15
+    56'h8c3ebca0000006,  // 1248  r31 = multiply_folded r23, r37  +6
+    56'h70000000000001,  // 1249  return  +1
     // point_mul
-    56'h50000000008007,  // 1247  loaded = load key  +7
-    56'h00000000000000,  // 1248  nop
-    56'h0a800000000000,  // 1249  r0 = move loaded
-    56'h50000000012007,  // 1250  loaded = load n  +7
+    56'h50000000008007,  // 1250  loaded = load key  +7
     56'h00000000000000,  // 1251  nop
-    56'h16820000000001,  // 1252  r1 = subtract r0, loaded  +1
-    56'h34020020000002,  // 1253  f1 = test_negative r1  +2
-    56'h44020820000300,  // 1254  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1255  f1 = logic f1, f1, 3
-    56'h68000002013ac1,  // 1256  skip to 1259 unless f1  +1
-    56'h740000000001c0,  // 1257  report 7
-    56'h7c000000000000,  // 1258  halt
-    56'h6c001800030e81,  // 1259  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 1260  folds = store r2
-    56'h08320000000000,  // 1261  r25 = move r0
-    56'h08340000000000,  // 1262  r26 = move r0
-    56'h40020000093802,  // 1263  f1 = test_bit folds  +2
-    56'h68000002013f81,  // 1264  skip to 1278 unless f1  +1
-    56'h6c001800031201,  // 1265  call _modulo_p  +1
-    56'h08200200000000,  // 1266  r16 = move r16
-    56'h08220220000000,  // 1267  r17 = move r17
-    56'h08280200000001,  // 1268  r20 = move r16  +1
-    56'h6c0020000313c1,  // 1269  call given_point  +1
-    56'h08360240000000,  // 1270  r27 = move r18
-    56'h08380260000000,  // 1271  r28 = move r19
-    56'h083a0200000000,  // 1272  r29 = move r16
-    56'h083c0220000000,  // 1273  r30 = move r17
-    56'h08080000000001,  // 1274  r4 = move r0  +1
-    56'h6c002000032381,  // 1275  call multiple  +1
-    56'h08320040000000,  // 1276  r25 = move r2
-    56'h08340060000001,  // 1277  r26 = move r3  +1
-    56'h40020000093800,  // 1278  f1 = test_bit folds
-    56'h08300320000000   // 1279  r24 = move r25
+    56'h0a800000000000,  // 1252  r0 = move loaded
+    56'h50000000012007,  // 1253  loaded = load n  +7
+    56'h00000000000000,  // 1254  nop
+    56'h16820000000001,  // 1255  r1 = subtract r0, loaded  +1
+    56'h34020020000002,  // 1256  f1 = test_negative r1  +2
+    56'h44020820000300,  // 1257  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1258  f1 = logic f1, f1, 3
+    56'h68000002013b81,  // 1259  skip to 1262 unless f1  +1
+    56'h740000000001c0,  // 1260  report 7
+    56'h7c000000000000,  // 1261  halt
+    56'h6c001800030f41,  // 1262  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 1263  folds = store r2
+    56'h08320000000000,  // 1264  r25 = move r0
+    56'h08340000000000,  // 1265  r26 = move r0
+    56'h40020000093802,  // 1266  f1 = test_bit folds  +2
+    56'h68000002014041,  // 1267  skip to 1281 unless f1  +1
+    56'h6c0018000312c1,  // 1268  call _modulo_p  +1
+    56'h08200200000000,  // 1269  r16 = move r16
+    56'h08220220000000,  // 1270  r17 = move r17
+    56'h08280200000001,  // 1271  r20 = move r16  +1
+    56'h6c002000031481,  // 1272  call given_point  +1
+    56'h08360240000000,  // 1273  r27 = move r18
+    56'h08380260000000,  // 1274  r28 = move r19
+    56'h083a0200000000,  // 1275  r29 = move r16
+    56'h083c0220000000,  // 1276  r30 = move r17
+    56'h08080000000001,  // 1277  r4 = move r0  +1
+    56'h6c002000032441,  // 1278  call multiple  +1
+    56'h08320040000000   // 1279  r25 = move r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1216+i] = Instructions19[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions20 = {
-    56'h08320340000000,  // 1280  r25 = move r26
-    56'h440208200000c0,  // 1281  f1 = logic f1, f1, 3
-    56'h68000002014481,  // 1282  skip to 1298 unless f1  +1
-    56'h6c001800032c01,  // 1283  call _modulo_p  +1
-    56'h080600a0000000,  // 1284  r3 = move r5
-    56'h080a00c0000000,  // 1285  r5 = move r6
-    56'h08120060000001,  // 1286  r9 = move r3  +1
-    56'h6c002000032f81,  // 1287  call given_point  +1
-    56'h080e0020000000,  // 1288  r7 = move r1
-    56'h08340040000000,  // 1289  r26 = move r2
-    56'h08360060000000,  // 1290  r27 = move r3
-    56'h083800a0000000,  // 1291  r28 = move r5
-    56'h08080000000001,  // 1292  r4 = move r0  +1
-    56'h6c002000033f41,  // 1293  call multiple  +1
-    56'h08020040000000,  // 1294  r1 = move r2
-    56'h08020060000000,  // 1295  r1 = move r3
-    56'h25b00800007040,  // 1296  r24 = multiply_short r1, #1
-    56'h25b2080000704d,  // 1297  r25 = multiply_short r1, #1  +13
-    56'h08020300000000,  // 1298  r1 = move r24
-    56'h08040320000000,  // 1299  r2 = move r25
-    56'h54000020002a87,  // 1300  result0 = store r1  +7
-    56'h54000040002c87,  // 1301  result1 = store r2  +7
-    56'h38020000000002,  // 1302  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1303  f1 = logic f1, f1, 12
-    56'h440408200000c0,  // 1304  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 1305  report f2, 1
-    56'h74000002000280,  // 1306  report f1, 10
-    56'h70000800000001,  // 1307  return  +1
+    56'h08340060000001,  // 1280  r26 = move r3  +1
+    56'h40020000093800,  // 1281  f1 = test_bit folds
+    56'h08300320000000,  // 1282  r24 = move r25
+    56'h08320340000000,  // 1283  r25 = move r26
+    56'h440208200000c0,  // 1284  f1 = logic f1, f1, 3
+    56'h68000002014541,  // 1285  skip to 1301 unless f1  +1
+    56'h6c001800032cc1,  // 1286  call _modulo_p  +1
+    56'h080600a0000000,  // 1287  r3 = move r5
+    56'h080a00c0000000,  // 1288  r5 = move r6
+    56'h08120060000001,  // 1289  r9 = move r3  +1
+    56'h6c002000033041,  // 1290  call given_point  +1
+    56'h080e0020000000,  // 1291  r7 = move r1
+    56'h08340040000000,  // 1292  r26 = move r2
+    56'h08360060000000,  // 1293  r27 = move r3
+    56'h083800a0000000,  // 1294  r28 = move r5
+    56'h08080000000001,  // 1295  r4 = move r0  +1
+    56'h6c002000034001,  // 1296  call multiple  +1
+    56'h08020040000000,  // 1297  r1 = move r2
+    56'h08020060000000,  // 1298  r1 = move r3
+    56'h25b00800007040,  // 1299  r24 = multiply_short r1, #1
+    56'h25b2080000704d,  // 1300  r25 = multiply_short r1, #1  +13
+    56'h08020300000000,  // 1301  r1 = move r24
+    56'h08040320000000,  // 1302  r2 = move r25
+    56'h54000020002a87,  // 1303  result0 = store r1  +7
+    56'h54000040002c87,  // 1304  result1 = store r2  +7
+    56'h38020000000002,  // 1305  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1306  f1 = logic f1, f1, 12
+    56'h440408200000c0,  // 1307  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 1308  report f2, 1
+    56'h74000002000280,  // 1309  report f1, 10
+    56'h70000800000001,  // 1310  return  +1
     // given_digest
-    56'h50000000002240,  // 1308  loaded = load operand5
-    56'h00000000000000,  // 1309  nop
-    56'h0a800000000001,  // 1310  r0 = move loaded  +1
-    56'h158000000079c1,  // 1311  r0 = subtract r0, #32  +1
-    56'h38020000000002,  // 1312  f1 = test_zero r0  +2
-    56'h440208200000c0,  // 1313  f1 = logic f1, f1, 3
-    56'h68000002014a01,  // 1314  skip to 1320 unless f1  +1
-    56'h6c0008000347c1,  // 1315  call _digest_misfits  +1
-    56'h44020800000300,  // 1316  f1 = logic f1, 12
-    56'h68000002014a01,  // 1317  skip to 1320 unless f1  +1
-    56'h74000000000200,  // 1318  report 8
-    56'h7c000000000000,  // 1319  halt
-    56'h70000000000001,  // 1320  return  +1
+    56'h50000000002240,  // 1311  loaded = load operand5
+    56'h00000000000000,  // 1312  nop
+    56'h0a800000000001,  // 1313  r0 = move loaded  +1
+    56'h158000000079c1,  // 1314  r0 = subtract r0, #32  +1
+    56'h38020000000002,  // 1315  f1 = test_zero r0  +2
+    56'h440208200000c0,  // 1316  f1 = logic f1, f1, 3
+    56'h68000002014ac1,  // 1317  skip to 1323 unless f1  +1
+    56'h6c000800034881,  // 1318  call _digest_misfits  +1
+    56'h44020800000300,  // 1319  f1 = logic f1, 12
+    56'h68000002014ac1,  // 1320  skip to 1323 unless f1  +1
+    56'h74000000000200,  // 1321  report 8
+    56'h7c000000000000,  // 1322  halt
+    56'h70000000000001,  // 1323  return  +1
     // sign
-    56'h50000000012007,  // 1321  loaded = load n  +7
-    56'h58020000000800,  // 1322  c1 = count 32
-    56'h0a800000000001,  // 1323  r0 = move loaded  +1
-    56'h54000000004a07,  // 1324  hedged_n = store r0  +7
-    56'h50000000015007,  // 1325  loaded = load gx  +7
-    56'h00000000000000,  // 1326  nop
-    56'h0a800000000001,  // 1327  r0 = move loaded  +1
-    56'h54000000004c07,  // 1328  hedged_gx = store r0  +7
-    56'h00000000000001,  // 1329  nop  +1
-    56'h78000a0000cd02,  // 1330  noise = entropy c1  +2
-    56'h58020000001000,  // 1331  c1 = count 64
-    56'h78000c00000002,  // 1332  sha2_begin c1  +2
-    56'h58020000000800,  // 1333  c1 = count 32
-    56'h78000c2000cd02,  // 1334  sha2_absorb c1, noise  +2
-    56'h58020000000800,  // 1335  c1 = count 32
-    56'h78000c20020002,  // 1336  sha2_absorb c1, key  +2
-    56'h58020000000100,  // 1337  c1 = count 4
-    56'h78000c20008902,  // 1338  sha2_absorb c1, operand5  +2
-    56'h58020000000800,  // 1339  c1 = count 32
-    56'h78000c20006902,  // 1340  sha2_absorb c1, operand4  +2
-    56'h58020000000800,  // 1341  c1 = count 32
-    56'h78000c20012802,  // 1342  sha2_absorb c1, hedged_n  +2
-    56'h58020000000800   // 1343  c1 = count 32
+    56'h50000000012007,  // 1324  loaded = load n  +7
+    56'h58020000000800,  // 1325  c1 = count 32
+    56'h0a800000000001,  // 1326  r0 = move loaded  +1
+    56'h54000000004a07,  // 1327  hedged_n = store r0  +7
+    56'h50000000015007,  // 1328  loaded = load gx  +7
+    56'h00000000000000,  // 1329  nop
+    56'h0a800000000001,  // 1330  r0 = move loaded  +1
+    56'h54000000004c07,  // 1331  hedged_gx = store r0  +7
+    56'h00000000000001,  // 1332  nop  +1
+    56'h78000a0000cd02,  // 1333  noise = entropy c1  +2
+    56'h58020000001000,  // 1334  c1 = count 64
+    56'h78000c00000002,  // 1335  sha2_begin c1  +2
+    56'h58020000000800,  // 1336  c1 = count 32
+    56'h78000c2000cd02,  // 1337  sha2_absorb c1, noise  +2
+    56'h58020000000800,  // 1338  c1 = count 32
+    56'h78000c20020002,  // 1339  sha2_absorb c1, key  +2
+    56'h58020000000100,  // 1340  c1 = count 4
+    56'h78000c20008902,  // 1341  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  // 1342  c1 = count 32
+    56'h78000c20006902   // 1343  sha2_absorb c1, operand4  +2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1280+i] = Instructions20[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions21 = {
-    56'h78000c20013002,  // 1344  sha2_absorb c1, hedged_gx  +2
-    56'h58020000000a00,  // 1345  c1 = count 40
-    56'h78000ca0013802,  // 1346  drawn_nonce = sha2_finish c1  +2
-    56'h09800000007000,  // 1347  r0 = move #0
-    56'h09820000007041,  // 1348  r1 = move #1  +1
-    56'h6c001000035081,  // 1349  call modulo_n  +1
-    56'h94040020000001,  // 1350  r2 = negate_modular r1  +1
-    56'h2c001000000000,  // 1351  set_modulus r2, r0
-    56'h50000000013800,  // 1352  loaded = load n_top_bit
-    56'h09840000007a00,  // 1353  r2 = move #63
-    56'h0a860000000001,  // 1354  r3 = move loaded  +1
-    56'h11861800007a40,  // 1355  r3 = add r3, #64
-    56'h15881800007901,  // 1356  r4 = subtract r3, #255  +1
-    56'h38020080000000,  // 1357  f1 = test_zero r4
-    56'h50000000004e87,  // 1358  loaded = load drawn_nonce, 2  +7
-    56'h5c821842004fc0,  // 1359  c1 = count_from f1 ? r2 : r3, 319
-    56'h0a840000000001,  // 1360  r2 = move loaded  +1
-    56'h08840042000001,  // 1361  r2 = move f1 ? r2 : r0  +1
-    56'h18081000000001,  // 1362  r4 = add_modular r2, r0  +1
-    56'h4002080009c000,  // 1363  f1 = test_bit c1, drawn_nonce
-    56'h18042080000001,  // 1364  r2 = add_modular r4, r4  +1
-    56'h08860022000001,  // 1365  r3 = move f1 ? r1 : r0  +1
-    56'h18081060000000,  // 1366  r4 = add_modular r2, r3
-    56'h600008200154c1,  // 1367  loop c1 to 1363  +1
-    56'h6c001000035081,  // 1368  call modulo_n  +1
-    56'h18022020000001,  // 1369  r1 = add_modular r4, r1  +1
-    56'h6c000800015ac1,  // 1370  call _sign  +1
-    56'h44020800000300,  // 1371  f1 = logic f1, 12
-    56'h440208200000c0,  // 1372  f1 = logic f1, f1, 3
-    56'h74000002000380,  // 1373  report f1, 14
-    56'h70000000000001,  // 1374  return  +1
+    56'h58020000000800,  // 1344  c1 = count 32
+    56'h78000c20012802,  // 1345  sha2_absorb c1, hedged_n  +2
+    56'h58020000000800,  // 1346  c1 = count 32
+    56'h78000c20013002,  // 1347  sha2_absorb c1, hedged_gx  +2
+    56'h58020000000a00,  // 1348  c1 = count 40
+    56'h78000ca0013802,  // 1349  drawn_nonce = sha2_finish c1  +2
+    56'h09800000007000,  // 1350  r0 = move #0
+    56'h09820000007041,  // 1351  r1 = move #1  +1
+    56'h6c001000035141,  // 1352  call modulo_n  +1
+    56'h94040020000001,  // 1353  r2 = negate_modular r1  +1
+    56'h2c001000000000,  // 1354  set_modulus r2, r0
+    56'h50000000013800,  // 1355  loaded = load n_top_bit
+    56'h09840000007a00,  // 1356  r2 = move #63
+    56'h0a860000000001,  // 1357  r3 = move loaded  +1
+    56'h11861800007a40,  // 1358  r3 = add r3, #64
+    56'h15881800007901,  // 1359  r4 = subtract r3, #255  +1
+    56'h38020080000000,  // 1360  f1 = test_zero r4
+    56'h50000000004e87,  // 1361  loaded = load drawn_nonce, 2  +7
+    56'h5c821842004fc0,  // 1362  c1 = count_from f1 ? r2 : r3, 319
+    56'h0a840000000001,  // 1363  r2 = move loaded  +1
+    56'h08840042000001,  // 1364  r2 = move f1 ? r2 : r0  +1
+    56'h18081000000001,  // 1365  r4 = add_modular r2, r0  +1
+    56'h4002080009c000,  // 1366  f1 = test_bit c1, drawn_nonce
+    56'h18042080000001,  // 1367  r2 = add_modular r4, r4  +1
+    56'h08860022000001,  // 1368  r3 = move f1 ? r1 : r0  +1
+    56'h18081060000000,  // 1369  r4 = add_modular r2, r3
+    56'h60000820015581,  // 1370  loop c1 to 1366  +1
+    56'h6c001000035141,  // 1371  call modulo_n  +1
+    56'h18022020000001,  // 1372  r1 = add_modular r4, r1  +1
+    56'h6c000800015b81,  // 1373  call _sign  +1
+    56'h44020800000300,  // 1374  f1 = logic f1, 12
+    56'h440208200000c0,  // 1375  f1 = logic f1, f1, 3
+    56'h74000002000380,  // 1376  report f1, 14
+    56'h70000000000001,  // 1377  return  +1
     // _require_scalar
-    56'h50000000012007,  // 1375  loaded = load n  +7
-    56'h38020000000000,  // 1376  f1 = test_zero r0
-    56'h16800000000001,  // 1377  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1378  f2 = test_negative r0
-    56'h440208200000c1,  // 1379  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1380  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1381  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1382  f1 = logic f1, f1, 3
-    56'h68000002015a81,  // 1383  skip to 1386 unless f1  +1
-    56'h740000000001c0,  // 1384  report 7
-    56'h7c000000000000,  // 1385  halt
-    56'h70001000000001,  // 1386  return  +1
+    56'h50000000012007,  // 1378  loaded = load n  +7
+    56'h38020000000000,  // 1379  f1 = test_zero r0
+    56'h16800000000001,  // 1380  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1381  f2 = test_negative r0
+    56'h440208200000c1,  // 1382  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1383  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1384  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1385  f1 = logic f1, f1, 3
+    56'h68000002015b41,  // 1386  skip to 1389 unless f1  +1
+    56'h740000000001c0,  // 1387  report 7
+    56'h7c000000000000,  // 1388  halt
+    56'h70001000000001,  // 1389  return  +1
     // _sign
-    56'h50000000008007,  // 1387  loaded = load key  +7
-    56'h00000000000000,  // 1388  nop
-    56'h0abe0000000001,  // 1389  r31 = move loaded  +1
-    56'h080003e0000001,  // 1390  r0 = move r31  +1
-    56'h6c0010000157c1,  // 1391  call _require_scalar  +1
-    56'h6c001000035401,  // 1392  call identify  +1
-    56'h44020800000300,  // 1393  f1 = logic f1, 12
-    56'h44041000000300,  // 1394  f2 = logic f2, 12
-    56'h08000020000001,  // 1395  r0 = move r1  +1
-    56'h68000002019101,  // 1396  skip to 1604 unless f1  +1
-    56'h48001000000300,  // 1397  index = start_index f2, 12
-    56'h0a040000007200,  // 1398  r2 = move constant[456 + index]
-    56'h48001000000300,  // 1399  index = start_index f2, 12
-    56'h0a060000007281,  // 1400  r3 = move constant[458 + index]  +1
-    56'h2c001860000000,  // 1401  set_modulus r3, r3
-    56'h18040840000001,  // 1402  r2 = add_modular r1, r2  +1
-    56'h54000040005087,  // 1403  comb_digits = store r2  +7
-    56'h00000000000001,  // 1404  nop  +1
-    56'h6c001800031201,  // 1405  call _modulo_p  +1
-    56'h08040200000000,  // 1406  r2 = move r16
-    56'h08060220000000   // 1407  r3 = move r17
+    56'h50000000008007,  // 1390  loaded = load key  +7
+    56'h00000000000000,  // 1391  nop
+    56'h0abe0000000001,  // 1392  r31 = move loaded  +1
+    56'h080003e0000001,  // 1393  r0 = move r31  +1
+    56'h6c001000015881,  // 1394  call _require_scalar  +1
+    56'h6c0010000354c1,  // 1395  call identify  +1
+    56'h44020800000300,  // 1396  f1 = logic f1, 12
+    56'h44041000000300,  // 1397  f2 = logic f2, 12
+    56'h08000020000001,  // 1398  r0 = move r1  +1
+    56'h680000020191c1,  // 1399  skip to 1607 unless f1  +1
+    56'h48001000000300,  // 1400  index = start_index f2, 12
+    56'h0a040000007200,  // 1401  r2 = move constant[456 + index]
+    56'h48001000000300,  // 1402  index = start_index f2, 12
+    56'h0a060000007281,  // 1403  r3 = move constant[458 + index]  +1
+    56'h2c001860000000,  // 1404  set_modulus r3, r3
+    56'h18040840000001,  // 1405  r2 = add_modular r1, r2  +1
+    56'h54000040005087,  // 1406  comb_digits = store r2  +7
+    56'h00000000000001   // 1407  nop  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1344+i] = Instructions21[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions22 = {
-    56'h48001000000300,  // 1408  index = start_index f2, 12
-    56'h0a080000007300,  // 1409  r4 = move constant[460 + index]
-    56'h440600000003c0,  // 1410  f3 = logic 15
-    56'h580400000003c0,  // 1411  c2 = count 15
-    56'h080a0040000000,  // 1412  r5 = move r2
-    56'h080c0040000000,  // 1413  r6 = move r2
-    56'h080e0040000000,  // 1414  r7 = move r2
-    56'h08100040000000,  // 1415  r8 = move r2
-    56'h08120040000000,  // 1416  r9 = move r2
-    56'h08140040000001,  // 1417  r10 = move r2  +1
-    56'h8c1630e0000000,  // 1418  r11 = multiply_folded r6, r7
-    56'h901830c0000000,  // 1419  r12 = square_folded r6
-    56'h901a28a0000000,  // 1420  r13 = square_folded r5
-    56'h400810000a4800,  // 1421  f4 = test_bit c2, comb_digits, 224
-    56'h400a10000a4c00,  // 1422  f5 = test_bit c2, comb_digits, 240
-    56'h48001000000300,  // 1423  index = start_index f2, 12
-    56'h400c10000a4400,  // 1424  f6 = test_bit c2, comb_digits, 208
-    56'h90245960000000,  // 1425  r18 = square_folded r11
-    56'h90266180000000,  // 1426  r19 = square_folded r12
-    56'h181c28a0000000,  // 1427  r14 = add_modular r5, r5
-    56'h181e6900000000,  // 1428  r15 = add_modular r13, r8
-    56'h8c287180000000,  // 1429  r20 = multiply_folded r14, r12
-    56'h400810000a4000,  // 1430  f4 = test_bit c2, comb_digits, 192
-    56'h4c0020a0000240,  // 1431  index = extend_index f4, f5, 9
-    56'h4c0030a0000240,  // 1432  index = extend_index f6, f5, 9
-    56'h181a69a0000000,  // 1433  r13 = add_modular r13, r13
-    56'h8c184260000000,  // 1434  r12 = multiply_folded r8, r19
-    56'h4c0020a0000240,  // 1435  index = extend_index f4, f5, 9
-    56'h0a1c0000001800,  // 1436  r14 = move constant[96 + index]
-    56'h182a70a0000000,  // 1437  r21 = add_modular r14, r5
-    56'h8c1e7240000000,  // 1438  r15 = multiply_folded r14, r18
-    56'h8c1aa980000000,  // 1439  r13 = multiply_folded r21, r12
-    56'h181a69e0000000,  // 1440  r13 = add_modular r13, r15
-    56'h400c10000a3400,  // 1441  f6 = test_bit c2, comb_digits, 144
-    56'h902e69a0000000,  // 1442  r23 = square_folded r13
-    56'h400e10000a3800,  // 1443  f7 = test_bit c2, comb_digits, 160
-    56'h400810000a3c00,  // 1444  f4 = test_bit c2, comb_digits, 176
-    56'h182a69a0000000,  // 1445  r21 = add_modular r13, r13
-    56'h0a2c0000001c00,  // 1446  r22 = move constant[112 + index]
-    56'h48001000000300,  // 1447  index = start_index f2, 12
-    56'h942802c0000000,  // 1448  r20 = negate_modular r22
-    56'h1c28ba80000000,  // 1449  r20 = subtract_modular r23, r20
-    56'h08aca2ca000000,  // 1450  r22 = move f5 ? r22 : r20
-    56'h1c1a7a80000000,  // 1451  r13 = subtract_modular r15, r20
-    56'h1c1a6ae0000000,  // 1452  r13 = subtract_modular r13, r23
-    56'h182e69a0000000,  // 1453  r23 = add_modular r13, r13
-    56'h8c16b160000000,  // 1454  r11 = multiply_folded r22, r11
-    56'h8c165ae0000000,  // 1455  r11 = multiply_folded r11, r23
-    56'h400a10000a3000,  // 1456  f5 = test_bit c2, comb_digits, 128
-    56'h901abae0000000,  // 1457  r13 = square_folded r23
-    56'h8c1ea9a0000000,  // 1458  r15 = multiply_folded r21, r13
-    56'h4c003880000240,  // 1459  index = extend_index f7, f4, 9
-    56'h4c003080000240,  // 1460  index = extend_index f6, f4, 9
-    56'h8c265a40000000,  // 1461  r19 = multiply_folded r11, r18
-    56'h4c002880000240,  // 1462  index = extend_index f5, f4, 9
-    56'h400c10000a2400,  // 1463  f6 = test_bit c2, comb_digits, 80
-    56'h181e7a80000000,  // 1464  r15 = add_modular r15, r20
-    56'h1c247a60000000,  // 1465  r18 = subtract_modular r15, r19
-    56'h8c1e79a0000000,  // 1466  r15 = multiply_folded r15, r13
-    56'h902869a0000000,  // 1467  r20 = square_folded r13
-    56'h8c2492e0000000,  // 1468  r18 = multiply_folded r18, r23
-    56'h08965846000000,  // 1469  r11 = move f3 ? r2 : r11
-    56'h181e7a80000000,  // 1470  r15 = add_modular r15, r20
-    56'h90245960000000   // 1471  r18 = square_folded r11
+    56'h6c0018000312c1,  // 1408  call _modulo_p  +1
+    56'h08040200000000,  // 1409  r2 = move r16
+    56'h08060220000000,  // 1410  r3 = move r17
+    56'h48001000000300,  // 1411  index = start_index f2, 12
+    56'h0a080000007300,  // 1412  r4 = move constant[460 + index]
+    56'h440600000003c0,  // 1413  f3 = logic 15
+    56'h580400000003c0,  // 1414  c2 = count 15
+    56'h080a0040000000,  // 1415  r5 = move r2
+    56'h080c0040000000,  // 1416  r6 = move r2
+    56'h080e0040000000,  // 1417  r7 = move r2
+    56'h08100040000000,  // 1418  r8 = move r2
+    56'h08120040000000,  // 1419  r9 = move r2
+    56'h08140040000001,  // 1420  r10 = move r2  +1
+    56'h8c1630e0000000,  // 1421  r11 = multiply_folded r6, r7
+    56'h901830c0000000,  // 1422  r12 = square_folded r6
+    56'h901a28a0000000,  // 1423  r13 = square_folded r5
+    56'h400810000a4800,  // 1424  f4 = test_bit c2, comb_digits, 224
+    56'h400a10000a4c00,  // 1425  f5 = test_bit c2, comb_digits, 240
+    56'h48001000000300,  // 1426  index = start_index f2, 12
+    56'h400c10000a4400,  // 1427  f6 = test_bit c2, comb_digits, 208
+    56'h90245960000000,  // 1428  r18 = square_folded r11
+    56'h90266180000000,  // 1429  r19 = square_folded r12
+    56'h181c28a0000000,  // 1430  r14 = add_modular r5, r5
+    56'h181e6900000000,  // 1431  r15 = add_modular r13, r8
+    56'h8c287180000000,  // 1432  r20 = multiply_folded r14, r12
+    56'h400810000a4000,  // 1433  f4 = test_bit c2, comb_digits, 192
+    56'h4c0020a0000240,  // 1434  index = extend_index f4, f5, 9
+    56'h4c0030a0000240,  // 1435  index = extend_index f6, f5, 9
+    56'h181a69a0000000,  // 1436  r13 = add_modular r13, r13
+    56'h8c184260000000,  // 1437  r12 = multiply_folded r8, r19
+    56'h4c0020a0000240,  // 1438  index = extend_index f4, f5, 9
+    56'h0a1c0000001800,  // 1439  r14 = move constant[96 + index]
+    56'h182a70a0000000,  // 1440  r21 = add_modular r14, r5
+    56'h8c1e7240000000,  // 1441  r15 = multiply_folded r14, r18
+    56'h8c1aa980000000,  // 1442  r13 = multiply_folded r21, r12
+    56'h181a69e0000000,  // 1443  r13 = add_modular r13, r15
+    56'h400c10000a3400,  // 1444  f6 = test_bit c2, comb_digits, 144
+    56'h902e69a0000000,  // 1445  r23 = square_folded r13
+    56'h400e10000a3800,  // 1446  f7 = test_bit c2, comb_digits, 160
+    56'h400810000a3c00,  // 1447  f4 = test_bit c2, comb_digits, 176
+    56'h182a69a0000000,  // 1448  r21 = add_modular r13, r13
+    56'h0a2c0000001c00,  // 1449  r22 = move constant[112 + index]
+    56'h48001000000300,  // 1450  index = start_index f2, 12
+    56'h942802c0000000,  // 1451  r20 = negate_modular r22
+    56'h1c28ba80000000,  // 1452  r20 = subtract_modular r23, r20
+    56'h08aca2ca000000,  // 1453  r22 = move f5 ? r22 : r20
+    56'h1c1a7a80000000,  // 1454  r13 = subtract_modular r15, r20
+    56'h1c1a6ae0000000,  // 1455  r13 = subtract_modular r13, r23
+    56'h182e69a0000000,  // 1456  r23 = add_modular r13, r13
+    56'h8c16b160000000,  // 1457  r11 = multiply_folded r22, r11
+    56'h8c165ae0000000,  // 1458  r11 = multiply_folded r11, r23
+    56'h400a10000a3000,  // 1459  f5 = test_bit c2, comb_digits, 128
+    56'h901abae0000000,  // 1460  r13 = square_folded r23
+    56'h8c1ea9a0000000,  // 1461  r15 = multiply_folded r21, r13
+    56'h4c003880000240,  // 1462  index = extend_index f7, f4, 9
+    56'h4c003080000240,  // 1463  index = extend_index f6, f4, 9
+    56'h8c265a40000000,  // 1464  r19 = multiply_folded r11, r18
+    56'h4c002880000240,  // 1465  index = extend_index f5, f4, 9
+    56'h400c10000a2400,  // 1466  f6 = test_bit c2, comb_digits, 80
+    56'h181e7a80000000,  // 1467  r15 = add_modular r15, r20
+    56'h1c247a60000000,  // 1468  r18 = subtract_modular r15, r19
+    56'h8c1e79a0000000,  // 1469  r15 = multiply_folded r15, r13
+    56'h902869a0000000,  // 1470  r20 = square_folded r13
+    56'h8c2492e0000000   // 1471  r18 = multiply_folded r18, r23
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1408+i] = Instructions22[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions23 = {
-    56'h8c2679a0000000,  // 1472  r19 = multiply_folded r15, r13
-    56'h400e10000a2000,  // 1473  f7 = test_bit c2, comb_digits, 64
-    56'h1c1a9a40000000,  // 1474  r13 = subtract_modular r19, r18
-    56'h8c2a91a0000000,  // 1475  r21 = multiply_folded r18, r13
-    56'h902e69a0000000,  // 1476  r23 = square_folded r13
-    56'h401010000a2800,  // 1477  f8 = test_bit c2, comb_digits, 96
-    56'h0a1a0000002000,  // 1478  r13 = move constant[128 + index]
-    56'h181a69a0000000,  // 1479  r13 = add_modular r13, r13
-    56'h8c1c6a40000000,  // 1480  r14 = multiply_folded r13, r18
-    56'h400a10000a2c00,  // 1481  f5 = test_bit c2, comb_digits, 112
-    56'h0a1e0000002400,  // 1482  r15 = move constant[144 + index]
-    56'h1c30b9e0000000,  // 1483  r24 = subtract_modular r23, r15
-    56'h943201e0000000,  // 1484  r25 = negate_modular r15
-    56'h48001000000300,  // 1485  index = start_index f2, 12
-    56'h089ec1c6000000,  // 1486  r15 = move f3 ? r14 : r24
-    56'h08b0c9e8000000,  // 1487  r24 = move f4 ? r15 : r25
-    56'h1c3071e0000000,  // 1488  r24 = subtract_modular r14, r15
-    56'h8c1cc160000000,  // 1489  r14 = multiply_folded r24, r11
-    56'h1826c300000000,  // 1490  r19 = add_modular r24, r24
-    56'h1c169ae0000000,  // 1491  r11 = subtract_modular r19, r23
-    56'h8c165a60000000,  // 1492  r11 = multiply_folded r11, r19
-    56'h4c0040a0000240,  // 1493  index = extend_index f8, f5, 9
-    56'h901a9a60000000,  // 1494  r13 = square_folded r19
-    56'h181c71e0000000,  // 1495  r14 = add_modular r14, r15
-    56'h8c247240000000,  // 1496  r18 = multiply_folded r14, r18
-    56'h8c1c6960000000,  // 1497  r14 = multiply_folded r13, r11
-    56'h4c0030a0000240,  // 1498  index = extend_index f6, f5, 9
-    56'h901c5960000000,  // 1499  r14 = square_folded r11
-    56'h4c0038a0000240,  // 1500  index = extend_index f7, f5, 9
-    56'h8c1e71a0000000,  // 1501  r15 = multiply_folded r14, r13
-    56'h400810000a1800,  // 1502  f4 = test_bit c2, comb_digits, 32
-    56'h181e71e0000000,  // 1503  r15 = add_modular r14, r15
-    56'h400c10000a1000,  // 1504  f6 = test_bit c2, comb_digits
-    56'h1c1e72a0000000,  // 1505  r15 = subtract_modular r14, r21
-    56'h8c2479a0000000,  // 1506  r18 = multiply_folded r15, r13
-    56'h08aa7ac6000000,  // 1507  r21 = move f3 ? r22 : r15
-    56'h0a240000002c00,  // 1508  r18 = move constant[176 + index]
-    56'h1c2c92a0000000,  // 1509  r22 = subtract_modular r18, r21
-    56'h942e0240000000,  // 1510  r23 = negate_modular r18
-    56'h9026b2c0000000,  // 1511  r19 = square_folded r22
-    56'h08a6ba4a000000,  // 1512  r19 = move f5 ? r18 : r23
-    56'h8c24aa60000000,  // 1513  r18 = multiply_folded r21, r19
-    56'h0a260000002800,  // 1514  r19 = move constant[160 + index]
-    56'h8c249960000000,  // 1515  r18 = multiply_folded r19, r11
-    56'h8c1e99c0000000,  // 1516  r15 = multiply_folded r19, r14
-    56'h182ab2c0000000,  // 1517  r21 = add_modular r22, r22
-    56'h400a10000a1c00,  // 1518  f5 = test_bit c2, comb_digits, 48
-    56'h1c249260000000,  // 1519  r18 = subtract_modular r18, r19
-    56'h8c2691a0000000,  // 1520  r19 = multiply_folded r18, r13
-    56'h8c24aa40000000,  // 1521  r18 = multiply_folded r21, r18
-    56'h1c1c99e0000000,  // 1522  r14 = subtract_modular r19, r15
-    56'h8c1691c0000000,  // 1523  r11 = multiply_folded r18, r14
-    56'h1c2479c0000000,  // 1524  r18 = subtract_modular r15, r14
-    56'h400e10000a1400,  // 1525  f7 = test_bit c2, comb_digits, 16
-    56'h48001000000300,  // 1526  index = start_index f2, 12
-    56'h182a9240000000,  // 1527  r21 = add_modular r18, r18
-    56'h4c0020a0000240,  // 1528  index = extend_index f4, f5, 9
-    56'h8c165aa0000000,  // 1529  r11 = multiply_folded r11, r21
-    56'h1c249260000000,  // 1530  r18 = subtract_modular r18, r19
-    56'h901caaa0000000,  // 1531  r14 = square_folded r21
-    56'h181e79c0000000,  // 1532  r15 = add_modular r15, r14
-    56'h8c2692a0000000,  // 1533  r19 = multiply_folded r18, r21
-    56'h4c0038a0000240,  // 1534  index = extend_index f7, f5, 9
-    56'h1c245a40000000   // 1535  r18 = subtract_modular r11, r18
+    56'h08965846000000,  // 1472  r11 = move f3 ? r2 : r11
+    56'h181e7a80000000,  // 1473  r15 = add_modular r15, r20
+    56'h90245960000000,  // 1474  r18 = square_folded r11
+    56'h8c2679a0000000,  // 1475  r19 = multiply_folded r15, r13
+    56'h400e10000a2000,  // 1476  f7 = test_bit c2, comb_digits, 64
+    56'h1c1a9a40000000,  // 1477  r13 = subtract_modular r19, r18
+    56'h8c2a91a0000000,  // 1478  r21 = multiply_folded r18, r13
+    56'h902e69a0000000,  // 1479  r23 = square_folded r13
+    56'h401010000a2800,  // 1480  f8 = test_bit c2, comb_digits, 96
+    56'h0a1a0000002000,  // 1481  r13 = move constant[128 + index]
+    56'h181a69a0000000,  // 1482  r13 = add_modular r13, r13
+    56'h8c1c6a40000000,  // 1483  r14 = multiply_folded r13, r18
+    56'h400a10000a2c00,  // 1484  f5 = test_bit c2, comb_digits, 112
+    56'h0a1e0000002400,  // 1485  r15 = move constant[144 + index]
+    56'h1c30b9e0000000,  // 1486  r24 = subtract_modular r23, r15
+    56'h943201e0000000,  // 1487  r25 = negate_modular r15
+    56'h48001000000300,  // 1488  index = start_index f2, 12
+    56'h089ec1c6000000,  // 1489  r15 = move f3 ? r14 : r24
+    56'h08b0c9e8000000,  // 1490  r24 = move f4 ? r15 : r25
+    56'h1c3071e0000000,  // 1491  r24 = subtract_modular r14, r15
+    56'h8c1cc160000000,  // 1492  r14 = multiply_folded r24, r11
+    56'h1826c300000000,  // 1493  r19 = add_modular r24, r24
+    56'h1c169ae0000000,  // 1494  r11 = subtract_modular r19, r23
+    56'h8c165a60000000,  // 1495  r11 = multiply_folded r11, r19
+    56'h4c0040a0000240,  // 1496  index = extend_index f8, f5, 9
+    56'h901a9a60000000,  // 1497  r13 = square_folded r19
+    56'h181c71e0000000,  // 1498  r14 = add_modular r14, r15
+    56'h8c247240000000,  // 1499  r18 = multiply_folded r14, r18
+    56'h8c1c6960000000,  // 1500  r14 = multiply_folded r13, r11
+    56'h4c0030a0000240,  // 1501  index = extend_index f6, f5, 9
+    56'h901c5960000000,  // 1502  r14 = square_folded r11
+    56'h4c0038a0000240,  // 1503  index = extend_index f7, f5, 9
+    56'h8c1e71a0000000,  // 1504  r15 = multiply_folded r14, r13
+    56'h400810000a1800,  // 1505  f4 = test_bit c2, comb_digits, 32
+    56'h181e71e0000000,  // 1506  r15 = add_modular r14, r15
+    56'h400c10000a1000,  // 1507  f6 = test_bit c2, comb_digits
+    56'h1c1e72a0000000,  // 1508  r15 = subtract_modular r14, r21
+    56'h8c2479a0000000,  // 1509  r18 = multiply_folded r15, r13
+    56'h08aa7ac6000000,  // 1510  r21 = move f3 ? r22 : r15
+    56'h0a240000002c00,  // 1511  r18 = move constant[176 + index]
+    56'h1c2c92a0000000,  // 1512  r22 = subtract_modular r18, r21
+    56'h942e0240000000,  // 1513  r23 = negate_modular r18
+    56'h9026b2c0000000,  // 1514  r19 = square_folded r22
+    56'h08a6ba4a000000,  // 1515  r19 = move f5 ? r18 : r23
+    56'h8c24aa60000000,  // 1516  r18 = multiply_folded r21, r19
+    56'h0a260000002800,  // 1517  r19 = move constant[160 + index]
+    56'h8c249960000000,  // 1518  r18 = multiply_folded r19, r11
+    56'h8c1e99c0000000,  // 1519  r15 = multiply_folded r19, r14
+    56'h182ab2c0000000,  // 1520  r21 = add_modular r22, r22
+    56'h400a10000a1c00,  // 1521  f5 = test_bit c2, comb_digits, 48
+    56'h1c249260000000,  // 1522  r18 = subtract_modular r18, r19
+    56'h8c2691a0000000,  // 1523  r19 = multiply_folded r18, r13
+    56'h8c24aa40000000,  // 1524  r18 = multiply_folded r21, r18
+    56'h1c1c99e0000000,  // 1525  r14 = subtract_modular r19, r15
+    56'h8c1691c0000000,  // 1526  r11 = multiply_folded r18, r14
+    56'h1c2479c0000000,  // 1527  r18 = subtract_modular r15, r14
+    56'h400e10000a1400,  // 1528  f7 = test_bit c2, comb_digits, 16
+    56'h48001000000300,  // 1529  index = start_index f2, 12
+    56'h182a9240000000,  // 1530  r21 = add_modular r18, r18
+    56'h4c0020a0000240,  // 1531  index = extend_index f4, f5, 9
+    56'h8c165aa0000000,  // 1532  r11 = multiply_folded r11, r21
+    56'h1c249260000000,  // 1533  r18 = subtract_modular r18, r19
+    56'h901caaa0000000,  // 1534  r14 = square_folded r21
+    56'h181e79c0000000   // 1535  r15 = add_modular r15, r14
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1472+i] = Instructions23[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions24 = {
-    56'h901e5960000000,  // 1536  r15 = square_folded r11
-    56'h182679c0000000,  // 1537  r19 = add_modular r15, r14
-    56'h90289240000000,  // 1538  r20 = square_folded r18
-    56'h8c2a99c0000000,  // 1539  r21 = multiply_folded r19, r14
-    56'h4c0030a0000240,  // 1540  index = extend_index f6, f5, 9
-    56'h8c2679c0000000,  // 1541  r19 = multiply_folded r15, r14
-    56'h0a180000003400,  // 1542  r12 = move constant[208 + index]
-    56'h8c186280000001,  // 1543  r12 = multiply_folded r12, r20  +1
-    56'h0a120000003000,  // 1544  r9 = move constant[192 + index]
-    56'h8c2699c0000000,  // 1545  r19 = multiply_folded r19, r14
-    56'h942c0180000000,  // 1546  r22 = negate_modular r12
-    56'h8c2849e0000000,  // 1547  r20 = multiply_folded r9, r15
-    56'h0894b18a000000,  // 1548  r10 = move f5 ? r12 : r22
-    56'h18249240000000,  // 1549  r18 = add_modular r18, r18
-    56'h8c245160000000,  // 1550  r18 = multiply_folded r10, r11
-    56'h1c1aa260000000,  // 1551  r13 = subtract_modular r20, r19
-    56'h902469a0000000,  // 1552  r18 = square_folded r13
-    56'h1c2aaa80000000,  // 1553  r21 = subtract_modular r21, r20
-    56'h1c24a1a0000000,  // 1554  r18 = subtract_modular r20, r13
-    56'h8c1892a0000000,  // 1555  r12 = multiply_folded r18, r21
-    56'h181e9240000000,  // 1556  r15 = add_modular r18, r18
-    56'h8c1c91e0000000,  // 1557  r14 = multiply_folded r18, r15
-    56'h901879e0000000,  // 1558  r12 = square_folded r15
-    56'h1828a1a0000001,  // 1559  r20 = add_modular r20, r13  +1
-    56'h089c6086000000,  // 1560  r14 = move f3 ? r4 : r12
-    56'h902471c0000000,  // 1561  r18 = square_folded r14
-    56'h8c1a7240000000,  // 1562  r13 = multiply_folded r14, r18
-    56'h1c1a6260000000,  // 1563  r13 = subtract_modular r12, r19
-    56'h181ca1a0000000,  // 1564  r14 = add_modular r20, r13
-    56'h1c1c71a0000000,  // 1565  r14 = subtract_modular r14, r13
-    56'h8c267180000000,  // 1566  r19 = multiply_folded r14, r12
-    56'h901a71c0000000,  // 1567  r13 = square_folded r14
-    56'h8c2469e0000001,  // 1568  r18 = multiply_folded r13, r15  +1
-    56'h181c71c0000000,  // 1569  r14 = add_modular r14, r14
-    56'h8c16a180000000,  // 1570  r11 = multiply_folded r20, r12
-    56'h90186180000000,  // 1571  r12 = square_folded r12
-    56'h8c166a40000000,  // 1572  r11 = multiply_folded r13, r18
-    56'h1c1899a0000000,  // 1573  r12 = subtract_modular r19, r13
-    56'h8c1a9180000000,  // 1574  r13 = multiply_folded r18, r12
-    56'h8c167180000000,  // 1575  r11 = multiply_folded r14, r12
-    56'h8c0e59e0000001,  // 1576  r7 = multiply_folded r11, r15  +1
-    56'h1c0a6960000001,  // 1577  r5 = subtract_modular r13, r11  +1
-    56'h44060000000000,  // 1578  f3 = logic
-    56'h8c105980000000,  // 1579  r8 = multiply_folded r11, r12
-    56'h1c0c59a0000000,  // 1580  r6 = subtract_modular r11, r13
-    56'h60001020016281,  // 1581  loop c2 to 1418  +1
-    56'h00000000000002,  // 1582  nop  +2
-    56'h90064920000000,  // 1583  r3 = square_folded r9
-    56'h90105140000000,  // 1584  r8 = square_folded r10
-    56'h180c4920000000,  // 1585  r6 = add_modular r9, r9
-    56'h380400e0000000,  // 1586  f2 = test_zero r7
-    56'h8c065040000000,  // 1587  r3 = multiply_folded r10, r2
-    56'h5c040060003fc1,  // 1588  c2 = count_from r3, 255  +1
-    56'h18061860000000,  // 1589  r3 = add_modular r3, r3
-    56'h18081880000000,  // 1590  r4 = add_modular r3, r4
-    56'h8c043100000000,  // 1591  r2 = multiply_folded r6, r8
-    56'h18061880000000,  // 1592  r3 = add_modular r3, r4
-    56'h08863864000000,  // 1593  r3 = move f2 ? r3 : r7
-    56'h90061860000000,  // 1594  r3 = square_folded r3
-    56'h30001060000005,  // 1595  divider = divide r2, r3  +5
-    56'h1c041840000001,  // 1596  r2 = subtract_modular r3, r2  +1
-    56'h00000000000004,  // 1597  nop  +4
-    56'h60001060018f41,  // 1598  loop c2 to 1597  +1
-    56'h00000000000000   // 1599  nop
+    56'h8c2692a0000000,  // 1536  r19 = multiply_folded r18, r21
+    56'h4c0038a0000240,  // 1537  index = extend_index f7, f5, 9
+    56'h1c245a40000000,  // 1538  r18 = subtract_modular r11, r18
+    56'h901e5960000000,  // 1539  r15 = square_folded r11
+    56'h182679c0000000,  // 1540  r19 = add_modular r15, r14
+    56'h90289240000000,  // 1541  r20 = square_folded r18
+    56'h8c2a99c0000000,  // 1542  r21 = multiply_folded r19, r14
+    56'h4c0030a0000240,  // 1543  index = extend_index f6, f5, 9
+    56'h8c2679c0000000,  // 1544  r19 = multiply_folded r15, r14
+    56'h0a180000003400,  // 1545  r12 = move constant[208 + index]
+    56'h8c186280000001,  // 1546  r12 = multiply_folded r12, r20  +1
+    56'h0a120000003000,  // 1547  r9 = move constant[192 + index]
+    56'h8c2699c0000000,  // 1548  r19 = multiply_folded r19, r14
+    56'h942c0180000000,  // 1549  r22 = negate_modular r12
+    56'h8c2849e0000000,  // 1550  r20 = multiply_folded r9, r15
+    56'h0894b18a000000,  // 1551  r10 = move f5 ? r12 : r22
+    56'h18249240000000,  // 1552  r18 = add_modular r18, r18
+    56'h8c245160000000,  // 1553  r18 = multiply_folded r10, r11
+    56'h1c1aa260000000,  // 1554  r13 = subtract_modular r20, r19
+    56'h902469a0000000,  // 1555  r18 = square_folded r13
+    56'h1c2aaa80000000,  // 1556  r21 = subtract_modular r21, r20
+    56'h1c24a1a0000000,  // 1557  r18 = subtract_modular r20, r13
+    56'h8c1892a0000000,  // 1558  r12 = multiply_folded r18, r21
+    56'h181e9240000000,  // 1559  r15 = add_modular r18, r18
+    56'h8c1c91e0000000,  // 1560  r14 = multiply_folded r18, r15
+    56'h901879e0000000,  // 1561  r12 = square_folded r15
+    56'h1828a1a0000001,  // 1562  r20 = add_modular r20, r13  +1
+    56'h089c6086000000,  // 1563  r14 = move f3 ? r4 : r12
+    56'h902471c0000000,  // 1564  r18 = square_folded r14
+    56'h8c1a7240000000,  // 1565  r13 = multiply_folded r14, r18
+    56'h1c1a6260000000,  // 1566  r13 = subtract_modular r12, r19
+    56'h181ca1a0000000,  // 1567  r14 = add_modular r20, r13
+    56'h1c1c71a0000000,  // 1568  r14 = subtract_modular r14, r13
+    56'h8c267180000000,  // 1569  r19 = multiply_folded r14, r12
+    56'h901a71c0000000,  // 1570  r13 = square_folded r14
+    56'h8c2469e0000001,  // 1571  r18 = multiply_folded r13, r15  +1
+    56'h181c71c0000000,  // 1572  r14 = add_modular r14, r14
+    56'h8c16a180000000,  // 1573  r11 = multiply_folded r20, r12
+    56'h90186180000000,  // 1574  r12 = square_folded r12
+    56'h8c166a40000000,  // 1575  r11 = multiply_folded r13, r18
+    56'h1c1899a0000000,  // 1576  r12 = subtract_modular r19, r13
+    56'h8c1a9180000000,  // 1577  r13 = multiply_folded r18, r12
+    56'h8c167180000000,  // 1578  r11 = multiply_folded r14, r12
+    56'h8c0e59e0000001,  // 1579  r7 = multiply_folded r11, r15  +1
+    56'h1c0a6960000001,  // 1580  r5 = subtract_modular r13, r11  +1
+    56'h44060000000000,  // 1581  f3 = logic
+    56'h8c105980000000,  // 1582  r8 = multiply_folded r11, r12
+    56'h1c0c59a0000000,  // 1583  r6 = subtract_modular r11, r13
+    56'h60001020016341,  // 1584  loop c2 to 1421  +1
+    56'h00000000000002,  // 1585  nop  +2
+    56'h90064920000000,  // 1586  r3 = square_folded r9
+    56'h90105140000000,  // 1587  r8 = square_folded r10
+    56'h180c4920000000,  // 1588  r6 = add_modular r9, r9
+    56'h380400e0000000,  // 1589  f2 = test_zero r7
+    56'h8c065040000000,  // 1590  r3 = multiply_folded r10, r2
+    56'h5c040060003fc1,  // 1591  c2 = count_from r3, 255  +1
+    56'h18061860000000,  // 1592  r3 = add_modular r3, r3
+    56'h18081880000000,  // 1593  r4 = add_modular r3, r4
+    56'h8c043100000000,  // 1594  r2 = multiply_folded r6, r8
+    56'h18061880000000,  // 1595  r3 = add_modular r3, r4
+    56'h08863864000000,  // 1596  r3 = move f2 ? r3 : r7
+    56'h90061860000000,  // 1597  r3 = square_folded r3
+    56'h30001060000005,  // 1598  divider = divide r2, r3  +5
+    56'h1c041840000001   // 1599  r2 = subtract_modular r3, r2  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1536+i] = Instructions24[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions25 = {
-    56'h04040000000000,  // 1600  r2 = quotient divider
-    56'h08842844000000,  // 1601  r2 = move f2 ? r2 : r5
-    56'h90061040000006,  // 1602  r3 = square_folded r2  +6
-    56'h8c001060000006,  // 1603  r0 = multiply_folded r2, r3  +6
-    56'h440208200000c0,  // 1604  f1 = logic f1, f1, 3
-    56'h08400000000001,  // 1605  r32 = move r0  +1
-    56'h68000002019b01,  // 1606  skip to 1644 unless f1  +1
-    56'h6c001800030e81,  // 1607  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 1608  folds = store r2
-    56'h08000400000001,  // 1609  r0 = move r32  +1
-    56'h40020000093802,  // 1610  f1 = test_bit folds  +2
-    56'h68000002019641,  // 1611  skip to 1625 unless f1  +1
-    56'h6c001800031201,  // 1612  call _modulo_p  +1
-    56'h083a0200000000,  // 1613  r29 = move r16
-    56'h083c0220000000,  // 1614  r30 = move r17
-    56'h50000000015007,  // 1615  loaded = load gx  +7
-    56'h08080020000000,  // 1616  r4 = move r1
-    56'h0a840000000001,  // 1617  r2 = move loaded  +1
-    56'h8c3613a0000000,  // 1618  r27 = multiply_folded r2, r29
-    56'h50000000015807,  // 1619  loaded = load gy  +7
-    56'h00000000000000,  // 1620  nop
-    56'h0a840000000001,  // 1621  r2 = move loaded  +1
-    56'h8c3813a0000006,  // 1622  r28 = multiply_folded r2, r29  +6
-    56'h6c002000032381,  // 1623  call multiple  +1
-    56'h08000040000001,  // 1624  r0 = move r2  +1
-    56'h40020000093800,  // 1625  f1 = test_bit folds
-    56'h08000000000001,  // 1626  r0 = move r0  +1
-    56'h440208200000c0,  // 1627  f1 = logic f1, f1, 3
-    56'h68000002019ac1,  // 1628  skip to 1643 unless f1  +1
-    56'h6c001800032c01,  // 1629  call _modulo_p  +1
-    56'h083600a0000000,  // 1630  r27 = move r5
-    56'h083800c0000000,  // 1631  r28 = move r6
-    56'h50000000015007,  // 1632  loaded = load gx  +7
-    56'h08080020000000,  // 1633  r4 = move r1
-    56'h0a840000000001,  // 1634  r2 = move loaded  +1
-    56'h240e1360000000,  // 1635  r7 = multiply_short r2, r27
-    56'h50000000015807,  // 1636  loaded = load gy  +7
-    56'h00000000000000,  // 1637  nop
-    56'h0a840000000001,  // 1638  r2 = move loaded  +1
-    56'h2434136000000d,  // 1639  r26 = multiply_short r2, r27  +13
-    56'h6c002000033f41,  // 1640  call multiple  +1
-    56'h08040040000001,  // 1641  r2 = move r2  +1
-    56'h2580100000704d,  // 1642  r0 = multiply_short r2, #1  +13
-    56'h08400000000001,  // 1643  r32 = move r0  +1
-    56'h6c001000035081,  // 1644  call modulo_n  +1
-    56'h08120320000000,  // 1645  r9 = move r25
-    56'h08140340000000,  // 1646  r10 = move r26
-    56'h08160120000000,  // 1647  r11 = move r9
-    56'h08060140000001,  // 1648  r3 = move r10  +1
-    56'h6c001000036041,  // 1649  call cut_digest  +1
-    56'h08000000000000,  // 1650  r0 = move r0
-    56'h08040040000000,  // 1651  r2 = move r2
-    56'h24030120000000,  // 1652  r1 = multiply_short r32, r9
-    56'h2406f920000000,  // 1653  r3 = multiply_short r31, r9
-    56'h24080920000000,  // 1654  r4 = multiply_short r1, r9
-    56'h5c040140003fca,  // 1655  c2 = count_from r10, 255  +10
-    56'h24041020000001,  // 1656  r2 = multiply_short r2, r1  +1
-    56'h2404108000000b,  // 1657  r2 = multiply_short r2, r4  +11
-    56'h24041060000001,  // 1658  r2 = multiply_short r2, r3  +1
-    56'h3000484000000b,  // 1659  divider = divide r9, r2  +11
-    56'h18000040000001,  // 1660  r0 = add_modular r0, r2  +1
-    56'h00000000000004,  // 1661  nop  +4
-    56'h60001060019f41,  // 1662  loop c2 to 1661  +1
-    56'h00000000000000   // 1663  nop
+    56'h00000000000004,  // 1600  nop  +4
+    56'h60001060019001,  // 1601  loop c2 to 1600  +1
+    56'h00000000000000,  // 1602  nop
+    56'h04040000000000,  // 1603  r2 = quotient divider
+    56'h08842844000000,  // 1604  r2 = move f2 ? r2 : r5
+    56'h90061040000006,  // 1605  r3 = square_folded r2  +6
+    56'h8c001060000006,  // 1606  r0 = multiply_folded r2, r3  +6
+    56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
+    56'h08400000000001,  // 1608  r32 = move r0  +1
+    56'h68000002019bc1,  // 1609  skip to 1647 unless f1  +1
+    56'h6c001800030f41,  // 1610  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 1611  folds = store r2
+    56'h08000400000001,  // 1612  r0 = move r32  +1
+    56'h40020000093802,  // 1613  f1 = test_bit folds  +2
+    56'h68000002019701,  // 1614  skip to 1628 unless f1  +1
+    56'h6c0018000312c1,  // 1615  call _modulo_p  +1
+    56'h083a0200000000,  // 1616  r29 = move r16
+    56'h083c0220000000,  // 1617  r30 = move r17
+    56'h50000000015007,  // 1618  loaded = load gx  +7
+    56'h08080020000000,  // 1619  r4 = move r1
+    56'h0a840000000001,  // 1620  r2 = move loaded  +1
+    56'h8c3613a0000000,  // 1621  r27 = multiply_folded r2, r29
+    56'h50000000015807,  // 1622  loaded = load gy  +7
+    56'h00000000000000,  // 1623  nop
+    56'h0a840000000001,  // 1624  r2 = move loaded  +1
+    56'h8c3813a0000006,  // 1625  r28 = multiply_folded r2, r29  +6
+    56'h6c002000032441,  // 1626  call multiple  +1
+    56'h08000040000001,  // 1627  r0 = move r2  +1
+    56'h40020000093800,  // 1628  f1 = test_bit folds
+    56'h08000000000001,  // 1629  r0 = move r0  +1
+    56'h440208200000c0,  // 1630  f1 = logic f1, f1, 3
+    56'h68000002019b81,  // 1631  skip to 1646 unless f1  +1
+    56'h6c001800032cc1,  // 1632  call _modulo_p  +1
+    56'h083600a0000000,  // 1633  r27 = move r5
+    56'h083800c0000000,  // 1634  r28 = move r6
+    56'h50000000015007,  // 1635  loaded = load gx  +7
+    56'h08080020000000,  // 1636  r4 = move r1
+    56'h0a840000000001,  // 1637  r2 = move loaded  +1
+    56'h240e1360000000,  // 1638  r7 = multiply_short r2, r27
+    56'h50000000015807,  // 1639  loaded = load gy  +7
+    56'h00000000000000,  // 1640  nop
+    56'h0a840000000001,  // 1641  r2 = move loaded  +1
+    56'h2434136000000d,  // 1642  r26 = multiply_short r2, r27  +13
+    56'h6c002000034001,  // 1643  call multiple  +1
+    56'h08040040000001,  // 1644  r2 = move r2  +1
+    56'h2580100000704d,  // 1645  r0 = multiply_short r2, #1  +13
+    56'h08400000000001,  // 1646  r32 = move r0  +1
+    56'h6c001000035141,  // 1647  call modulo_n  +1
+    56'h08120320000000,  // 1648  r9 = move r25
+    56'h08140340000000,  // 1649  r10 = move r26
+    56'h08160120000000,  // 1650  r11 = move r9
+    56'h08060140000001,  // 1651  r3 = move r10  +1
+    56'h6c001000036101,  // 1652  call cut_digest  +1
+    56'h08000000000000,  // 1653  r0 = move r0
+    56'h08040040000000,  // 1654  r2 = move r2
+    56'h24030120000000,  // 1655  r1 = multiply_short r32, r9
+    56'h2406f920000000,  // 1656  r3 = multiply_short r31, r9
+    56'h24080920000000,  // 1657  r4 = multiply_short r1, r9
+    56'h5c040140003fca,  // 1658  c2 = count_from r10, 255  +10
+    56'h24041020000001,  // 1659  r2 = multiply_short r2, r1  +1
+    56'h2404108000000b,  // 1660  r2 = multiply_short r2, r4  +11
+    56'h24041060000001,  // 1661  r2 = multiply_short r2, r3  +1
+    56'h3000484000000b,  // 1662  divider = divide r9, r2  +11
+    56'h18000040000001   // 1663  r0 = add_modular r0, r2  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1600+i] = Instructions25[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions26 = {
-    56'h04040000000000,  // 1664  r2 = quotient divider
-    56'h25800800007040,  // 1665  r0 = multiply_short r1, #1
-    56'h24000040000000,  // 1666  r0 = multiply_short r0, r2
-    56'h3802002000000b,  // 1667  f1 = test_zero r1  +11
-    56'h08020000000000,  // 1668  r1 = move r0
-    56'h25800000007040,  // 1669  r0 = multiply_short r0, #1
-    56'h54000020002a87,  // 1670  result0 = store r1  +7
-    56'h38040000000002,  // 1671  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1672  f1 = logic f1, f2, 14
-    56'h44020820000300,  // 1673  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 1674  r0 = move r0
-    56'h440208200000c0,  // 1675  f1 = logic f1, f1, 3
-    56'h54000000002c87,  // 1676  result1 = store r0  +7
-    56'h00000000000001,  // 1677  nop  +1
-    56'h74000062000040,  // 1678  report f1, 1
-    56'h44020800000300,  // 1679  f1 = logic f1, 12
-    56'h70000800000001,  // 1680  return  +1
+    56'h00000000000004,  // 1664  nop  +4
+    56'h6000106001a001,  // 1665  loop c2 to 1664  +1
+    56'h00000000000000,  // 1666  nop
+    56'h04040000000000,  // 1667  r2 = quotient divider
+    56'h25800800007040,  // 1668  r0 = multiply_short r1, #1
+    56'h24000040000000,  // 1669  r0 = multiply_short r0, r2
+    56'h3802002000000b,  // 1670  f1 = test_zero r1  +11
+    56'h08020000000000,  // 1671  r1 = move r0
+    56'h25800000007040,  // 1672  r0 = multiply_short r0, #1
+    56'h54000020002a87,  // 1673  result0 = store r1  +7
+    56'h38040000000002,  // 1674  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1675  f1 = logic f1, f2, 14
+    56'h44020820000300,  // 1676  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 1677  r0 = move r0
+    56'h440208200000c0,  // 1678  f1 = logic f1, f1, 3
+    56'h54000000002c87,  // 1679  result1 = store r0  +7
+    56'h00000000000001,  // 1680  nop  +1
+    56'h74000062000040,  // 1681  report f1, 1
+    56'h44020800000300,  // 1682  f1 = logic f1, 12
+    56'h70000800000001,  // 1683  return  +1
     // verify
-    56'h50000000001647,  // 1681  loaded = load operand2  +7
-    56'h00000000000000,  // 1682  nop
-    56'h0ab60000000000,  // 1683  r27 = move loaded
-    56'h50000000001847,  // 1684  loaded = load operand3  +7
-    56'h08000360000000,  // 1685  r0 = move r27
-    56'h0a820000000001,  // 1686  r1 = move loaded  +1
-    56'h6c0010000157c1,  // 1687  call _require_scalar  +1
-    56'h08000020000001,  // 1688  r0 = move r1  +1
-    56'h6c0010000157c1,  // 1689  call _require_scalar  +1
-    56'h6c001000035081,  // 1690  call modulo_n  +1
-    56'h08120320000000,  // 1691  r9 = move r25
-    56'h08140340000000,  // 1692  r10 = move r26
-    56'h08160120000000,  // 1693  r11 = move r9
-    56'h08060140000001,  // 1694  r3 = move r10  +1
-    56'h6c001000036041,  // 1695  call cut_digest  +1
-    56'h08000000000000,  // 1696  r0 = move r0
-    56'h08020040000000,  // 1697  r1 = move r2
-    56'h24040920000000,  // 1698  r2 = multiply_short r1, r9
-    56'h5c020140003fcc,  // 1699  c1 = count_from r10, 255  +12
-    56'h2404084000000d,  // 1700  r2 = multiply_short r1, r2  +13
-    56'h30004840000000,  // 1701  divider = divide r9, r2
-    56'h00000000000004,  // 1702  nop  +4
-    56'h6000086001a981,  // 1703  loop c1 to 1702  +1
-    56'h00000000000000,  // 1704  nop
-    56'h04040000000000,  // 1705  r2 = quotient divider
-    56'h2400d920000000,  // 1706  r0 = multiply_short r27, r9
-    56'h2400004000000c,  // 1707  r0 = multiply_short r0, r2  +12
-    56'h24000800000000,  // 1708  r0 = multiply_short r1, r0
-    56'h25b8000000704c,  // 1709  r28 = multiply_short r0, #1  +12
-    56'h2400004000000d,  // 1710  r0 = multiply_short r0, r2  +13
-    56'h25ba000000704d,  // 1711  r29 = multiply_short r0, #1  +13
-    56'h6c001000035401,  // 1712  call identify  +1
-    56'h44060800000300,  // 1713  f3 = logic f1, 12
-    56'h44041000000300,  // 1714  f2 = logic f2, 12
-    56'h440200000003c0,  // 1715  f1 = logic 15
-    56'h083c0360000001,  // 1716  r30 = move r27  +1
-    56'h68000006020781,  // 1717  skip to 2078 unless f3  +1
-    56'h48001000000300,  // 1718  index = start_index f2, 12
-    56'h0a000000007380,  // 1719  r0 = move constant[462 + index]
-    56'h48001000000300,  // 1720  index = start_index f2, 12
-    56'h2400e000000000,  // 1721  r0 = multiply_short r28, r0
-    56'h2400e80000000c,  // 1722  r0 = multiply_short r29, r0  +12
-    56'h1a020000007400,  // 1723  r1 = add_modular r0, constant[464 + index]
-    56'h48001000000300,  // 1724  index = start_index f2, 12
-    56'h54000020005287,  // 1725  joint_digits0 = store r1  +7
-    56'h1a000000007201,  // 1726  r0 = add_modular r0, constant[456 + index]  +1
-    56'h54000000005487   // 1727  joint_digits1 = store r0  +7
+    56'h50000000001647,  // 1684  loaded = load operand2  +7
+    56'h00000000000000,  // 1685  nop
+    56'h0ab60000000000,  // 1686  r27 = move loaded
+    56'h50000000001847,  // 1687  loaded = load operand3  +7
+    56'h08000360000000,  // 1688  r0 = move r27
+    56'h0a820000000001,  // 1689  r1 = move loaded  +1
+    56'h6c001000015881,  // 1690  call _require_scalar  +1
+    56'h08000020000001,  // 1691  r0 = move r1  +1
+    56'h6c001000015881,  // 1692  call _require_scalar  +1
+    56'h6c001000035141,  // 1693  call modulo_n  +1
+    56'h08120320000000,  // 1694  r9 = move r25
+    56'h08140340000000,  // 1695  r10 = move r26
+    56'h08160120000000,  // 1696  r11 = move r9
+    56'h08060140000001,  // 1697  r3 = move r10  +1
+    56'h6c001000036101,  // 1698  call cut_digest  +1
+    56'h08000000000000,  // 1699  r0 = move r0
+    56'h08020040000000,  // 1700  r1 = move r2
+    56'h24040920000000,  // 1701  r2 = multiply_short r1, r9
+    56'h5c020140003fcc,  // 1702  c1 = count_from r10, 255  +12
+    56'h2404084000000d,  // 1703  r2 = multiply_short r1, r2  +13
+    56'h30004840000000,  // 1704  divider = divide r9, r2
+    56'h00000000000004,  // 1705  nop  +4
+    56'h6000086001aa41,  // 1706  loop c1 to 1705  +1
+    56'h00000000000000,  // 1707  nop
+    56'h04040000000000,  // 1708  r2 = quotient divider
+    56'h2400d920000000,  // 1709  r0 = multiply_short r27, r9
+    56'h2400004000000c,  // 1710  r0 = multiply_short r0, r2  +12
+    56'h24000800000000,  // 1711  r0 = multiply_short r1, r0
+    56'h25b8000000704c,  // 1712  r28 = multiply_short r0, #1  +12
+    56'h2400004000000d,  // 1713  r0 = multiply_short r0, r2  +13
+    56'h25ba000000704d,  // 1714  r29 = multiply_short r0, #1  +13
+    56'h6c0010000354c1,  // 1715  call identify  +1
+    56'h44060800000300,  // 1716  f3 = logic f1, 12
+    56'h44041000000300,  // 1717  f2 = logic f2, 12
+    56'h440200000003c0,  // 1718  f1 = logic 15
+    56'h083c0360000001,  // 1719  r30 = move r27  +1
+    56'h68000006020841,  // 1720  skip to 2081 unless f3  +1
+    56'h48001000000300,  // 1721  index = start_index f2, 12
+    56'h0a000000007380,  // 1722  r0 = move constant[462 + index]
+    56'h48001000000300,  // 1723  index = start_index f2, 12
+    56'h2400e000000000,  // 1724  r0 = multiply_short r28, r0
+    56'h2400e80000000c,  // 1725  r0 = multiply_short r29, r0  +12
+    56'h1a020000007400,  // 1726  r1 = add_modular r0, constant[464 + index]
+    56'h48001000000300   // 1727  index = start_index f2, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions27 = {
-    56'h00000000000001,  // 1728  nop  +1
-    56'h6c001800031201,  // 1729  call _modulo_p  +1
-    56'h083e0200000001,  // 1730  r31 = move r16  +1
-    56'h082803e0000001,  // 1731  r20 = move r31  +1
-    56'h6c0020000313c1,  // 1732  call given_point  +1
-    56'h08000240000000,  // 1733  r0 = move r18
-    56'h08020260000000,  // 1734  r1 = move r19
-    56'h48001000000300,  // 1735  index = start_index f2, 12
-    56'h0a2c0000007300,  // 1736  r22 = move constant[460 + index]
-    56'h18020820000000,  // 1737  r1 = add_modular r1, r1
-    56'h90080000000000,  // 1738  r4 = square_folded r0
-    56'h900a0820000000,  // 1739  r5 = square_folded r1
-    56'h18040000000001,  // 1740  r2 = add_modular r0, r0  +1
-    56'h18061000000001,  // 1741  r3 = add_modular r2, r0  +1
-    56'h8c0a0be0000000,  // 1742  r5 = multiply_folded r1, r31
-    56'h18082080000000,  // 1743  r4 = add_modular r4, r4
-    56'h180422c0000000,  // 1744  r2 = add_modular r4, r22
-    56'h8c0410a0000000,  // 1745  r2 = multiply_folded r2, r5
-    56'h18042040000000,  // 1746  r2 = add_modular r4, r2
-    56'h8c0818a0000000,  // 1747  r4 = multiply_folded r3, r5
-    56'h900c28a0000000,  // 1748  r6 = square_folded r5
-    56'h900e1040000000,  // 1749  r7 = square_folded r2
-    56'h900428a0000000,  // 1750  r2 = square_folded r5
-    56'h18061040000004,  // 1751  r3 = add_modular r2, r2  +4
-    56'h1c0e3840000000,  // 1752  r7 = subtract_modular r7, r2
-    56'h1c0820e0000000,  // 1753  r4 = subtract_modular r4, r7
-    56'h8c0010a0000000,  // 1754  r0 = multiply_folded r2, r5
-    56'h8c001880000000,  // 1755  r0 = multiply_folded r3, r4
-    56'h8c0c0040000000,  // 1756  r6 = multiply_folded r0, r2
-    56'h081000e0000000,  // 1757  r8 = move r7
-    56'h081203e0000002,  // 1758  r9 = move r31  +2
-    56'h8c1a0800000000,  // 1759  r13 = multiply_folded r1, r0
-    56'h1c1400c0000000,  // 1760  r10 = subtract_modular r0, r6
-    56'h081600c0000000,  // 1761  r11 = move r6
-    56'h08180140000003,  // 1762  r12 = move r10  +3
-    56'h081c01a0000001,  // 1763  r14 = move r13  +1
-    56'h6c000800036841,  // 1764  call _next_multiple  +1
-    56'h081e0020000000,  // 1765  r15 = move r1
-    56'h082e0000000000,  // 1766  r23 = move r0
-    56'h08300060000000,  // 1767  r24 = move r3
-    56'h080c0040000000,  // 1768  r6 = move r2
-    56'h8c0a3300000000,  // 1769  r5 = multiply_folded r6, r24
-    56'h8c0c68c0000000,  // 1770  r6 = multiply_folded r13, r6
-    56'h8c0e3b00000000,  // 1771  r7 = multiply_folded r7, r24
-    56'h8c1450c0000000,  // 1772  r10 = multiply_folded r10, r6
-    56'h8c1a2880000005,  // 1773  r13 = multiply_folded r5, r4  +5
-    56'h081601e0000000,  // 1774  r11 = move r15
-    56'h081c02e0000000,  // 1775  r14 = move r23
-    56'h081000e0000000,  // 1776  r8 = move r7
-    56'h08180140000000,  // 1777  r12 = move r10
-    56'h081203e0000001,  // 1778  r9 = move r31  +1
-    56'h6c000800036841,  // 1779  call _next_multiple  +1
-    56'h08300020000000,  // 1780  r24 = move r1
-    56'h08400000000000,  // 1781  r32 = move r0
-    56'h08420060000000,  // 1782  r33 = move r3
-    56'h080a0040000000,  // 1783  r5 = move r2
-    56'h8c0a2c20000000,  // 1784  r5 = multiply_folded r5, r33
-    56'h8c0c30a0000000,  // 1785  r6 = multiply_folded r6, r5
-    56'h8c0e7c20000000,  // 1786  r7 = multiply_folded r15, r33
-    56'h8c14b8a0000000,  // 1787  r10 = multiply_folded r23, r5
-    56'h8c1a3c20000000,  // 1788  r13 = multiply_folded r7, r33
-    56'h8c1e50a0000000,  // 1789  r15 = multiply_folded r10, r5
-    56'h8c2e6880000005,  // 1790  r23 = multiply_folded r13, r4  +5
-    56'h08160300000000   // 1791  r11 = move r24
+    56'h54000020005287,  // 1728  joint_digits0 = store r1  +7
+    56'h1a000000007201,  // 1729  r0 = add_modular r0, constant[456 + index]  +1
+    56'h54000000005487,  // 1730  joint_digits1 = store r0  +7
+    56'h00000000000001,  // 1731  nop  +1
+    56'h6c0018000312c1,  // 1732  call _modulo_p  +1
+    56'h083e0200000001,  // 1733  r31 = move r16  +1
+    56'h082803e0000001,  // 1734  r20 = move r31  +1
+    56'h6c002000031481,  // 1735  call given_point  +1
+    56'h08000240000000,  // 1736  r0 = move r18
+    56'h08020260000000,  // 1737  r1 = move r19
+    56'h48001000000300,  // 1738  index = start_index f2, 12
+    56'h0a2c0000007300,  // 1739  r22 = move constant[460 + index]
+    56'h18020820000000,  // 1740  r1 = add_modular r1, r1
+    56'h90080000000000,  // 1741  r4 = square_folded r0
+    56'h900a0820000000,  // 1742  r5 = square_folded r1
+    56'h18040000000001,  // 1743  r2 = add_modular r0, r0  +1
+    56'h18061000000001,  // 1744  r3 = add_modular r2, r0  +1
+    56'h8c0a0be0000000,  // 1745  r5 = multiply_folded r1, r31
+    56'h18082080000000,  // 1746  r4 = add_modular r4, r4
+    56'h180422c0000000,  // 1747  r2 = add_modular r4, r22
+    56'h8c0410a0000000,  // 1748  r2 = multiply_folded r2, r5
+    56'h18042040000000,  // 1749  r2 = add_modular r4, r2
+    56'h8c0818a0000000,  // 1750  r4 = multiply_folded r3, r5
+    56'h900c28a0000000,  // 1751  r6 = square_folded r5
+    56'h900e1040000000,  // 1752  r7 = square_folded r2
+    56'h900428a0000000,  // 1753  r2 = square_folded r5
+    56'h18061040000004,  // 1754  r3 = add_modular r2, r2  +4
+    56'h1c0e3840000000,  // 1755  r7 = subtract_modular r7, r2
+    56'h1c0820e0000000,  // 1756  r4 = subtract_modular r4, r7
+    56'h8c0010a0000000,  // 1757  r0 = multiply_folded r2, r5
+    56'h8c001880000000,  // 1758  r0 = multiply_folded r3, r4
+    56'h8c0c0040000000,  // 1759  r6 = multiply_folded r0, r2
+    56'h081000e0000000,  // 1760  r8 = move r7
+    56'h081203e0000002,  // 1761  r9 = move r31  +2
+    56'h8c1a0800000000,  // 1762  r13 = multiply_folded r1, r0
+    56'h1c1400c0000000,  // 1763  r10 = subtract_modular r0, r6
+    56'h081600c0000000,  // 1764  r11 = move r6
+    56'h08180140000003,  // 1765  r12 = move r10  +3
+    56'h081c01a0000001,  // 1766  r14 = move r13  +1
+    56'h6c000800036901,  // 1767  call _next_multiple  +1
+    56'h081e0020000000,  // 1768  r15 = move r1
+    56'h082e0000000000,  // 1769  r23 = move r0
+    56'h08300060000000,  // 1770  r24 = move r3
+    56'h080c0040000000,  // 1771  r6 = move r2
+    56'h8c0a3300000000,  // 1772  r5 = multiply_folded r6, r24
+    56'h8c0c68c0000000,  // 1773  r6 = multiply_folded r13, r6
+    56'h8c0e3b00000000,  // 1774  r7 = multiply_folded r7, r24
+    56'h8c1450c0000000,  // 1775  r10 = multiply_folded r10, r6
+    56'h8c1a2880000005,  // 1776  r13 = multiply_folded r5, r4  +5
+    56'h081601e0000000,  // 1777  r11 = move r15
+    56'h081c02e0000000,  // 1778  r14 = move r23
+    56'h081000e0000000,  // 1779  r8 = move r7
+    56'h08180140000000,  // 1780  r12 = move r10
+    56'h081203e0000001,  // 1781  r9 = move r31  +1
+    56'h6c000800036901,  // 1782  call _next_multiple  +1
+    56'h08300020000000,  // 1783  r24 = move r1
+    56'h08400000000000,  // 1784  r32 = move r0
+    56'h08420060000000,  // 1785  r33 = move r3
+    56'h080a0040000000,  // 1786  r5 = move r2
+    56'h8c0a2c20000000,  // 1787  r5 = multiply_folded r5, r33
+    56'h8c0c30a0000000,  // 1788  r6 = multiply_folded r6, r5
+    56'h8c0e7c20000000,  // 1789  r7 = multiply_folded r15, r33
+    56'h8c14b8a0000000,  // 1790  r10 = multiply_folded r23, r5
+    56'h8c1a3c20000000   // 1791  r13 = multiply_folded r7, r33
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions28 = {
-    56'h081c0400000000,  // 1792  r14 = move r32
-    56'h081001a0000000,  // 1793  r8 = move r13
-    56'h081801e0000000,  // 1794  r12 = move r15
-    56'h081203e0000001,  // 1795  r9 = move r31  +1
-    56'h6c000800036841,  // 1796  call _next_multiple  +1
-    56'h08420020000000,  // 1797  r33 = move r1
-    56'h08440000000000,  // 1798  r34 = move r0
-    56'h08460060000000,  // 1799  r35 = move r3
-    56'h080a0040000000,  // 1800  r5 = move r2
-    56'h8c0c2c60000000,  // 1801  r6 = multiply_folded r5, r35
-    56'h8c0a30a0000000,  // 1802  r5 = multiply_folded r6, r5
-    56'h8c0e3c60000000,  // 1803  r7 = multiply_folded r7, r35
-    56'h8c1450a0000000,  // 1804  r10 = multiply_folded r10, r5
-    56'h8c1ac460000000,  // 1805  r13 = multiply_folded r24, r35
-    56'h8c1f00a0000000,  // 1806  r15 = multiply_folded r32, r5
-    56'h8c2e6c60000000,  // 1807  r23 = multiply_folded r13, r35
-    56'h8c3078a0000000,  // 1808  r24 = multiply_folded r15, r5
-    56'h8c40b880000005,  // 1809  r32 = multiply_folded r23, r4  +5
-    56'h08160420000000,  // 1810  r11 = move r33
-    56'h081c0440000000,  // 1811  r14 = move r34
-    56'h081002e0000000,  // 1812  r8 = move r23
-    56'h08180300000000,  // 1813  r12 = move r24
-    56'h081203e0000001,  // 1814  r9 = move r31  +1
-    56'h6c000800036841,  // 1815  call _next_multiple  +1
-    56'h08460020000000,  // 1816  r35 = move r1
-    56'h08480000000000,  // 1817  r36 = move r0
-    56'h084a0060000000,  // 1818  r37 = move r3
-    56'h080c0040000000,  // 1819  r6 = move r2
-    56'h8c0a34a0000000,  // 1820  r5 = multiply_folded r6, r37
-    56'h8c0e28c0000000,  // 1821  r7 = multiply_folded r5, r6
-    56'h8c143ca0000000,  // 1822  r10 = multiply_folded r7, r37
-    56'h8c0c50c0000000,  // 1823  r6 = multiply_folded r10, r6
-    56'h8c1a6ca0000000,  // 1824  r13 = multiply_folded r13, r37
-    56'h8c1e78c0000000,  // 1825  r15 = multiply_folded r15, r6
-    56'h8c2f0ca0000000,  // 1826  r23 = multiply_folded r33, r37
-    56'h8c3110c0000000,  // 1827  r24 = multiply_folded r34, r6
-    56'h8c40bca0000000,  // 1828  r32 = multiply_folded r23, r37
-    56'h8c42c0c0000000,  // 1829  r33 = multiply_folded r24, r6
-    56'h8c450080000005,  // 1830  r34 = multiply_folded r32, r4  +5
-    56'h08160460000000,  // 1831  r11 = move r35
-    56'h081c0480000000,  // 1832  r14 = move r36
-    56'h08100400000000,  // 1833  r8 = move r32
-    56'h08180420000000,  // 1834  r12 = move r33
-    56'h081203e0000001,  // 1835  r9 = move r31  +1
-    56'h6c000800036841,  // 1836  call _next_multiple  +1
-    56'h084a0020000000,  // 1837  r37 = move r1
-    56'h084c0000000000,  // 1838  r38 = move r0
-    56'h084e0060000000,  // 1839  r39 = move r3
-    56'h080a0040000000,  // 1840  r5 = move r2
-    56'h8c0c2ce0000000,  // 1841  r6 = multiply_folded r5, r39
-    56'h8c0e38a0000000,  // 1842  r7 = multiply_folded r7, r5
-    56'h8c1454e0000000,  // 1843  r10 = multiply_folded r10, r39
-    56'h8c1a30a0000000,  // 1844  r13 = multiply_folded r6, r5
-    56'h8c1e6ce0000000,  // 1845  r15 = multiply_folded r13, r39
-    56'h8c0a78a0000000,  // 1846  r5 = multiply_folded r15, r5
-    56'h8c2ebce0000000,  // 1847  r23 = multiply_folded r23, r39
-    56'h8c30c0a0000000,  // 1848  r24 = multiply_folded r24, r5
-    56'h8c411ce0000000,  // 1849  r32 = multiply_folded r35, r39
-    56'h8c4320a0000000,  // 1850  r33 = multiply_folded r36, r5
-    56'h8c4504e0000000,  // 1851  r34 = multiply_folded r32, r39
-    56'h8c4708a0000000,  // 1852  r35 = multiply_folded r33, r5
-    56'h8c491080000005,  // 1853  r36 = multiply_folded r34, r4  +5
-    56'h081604a0000000,  // 1854  r11 = move r37
-    56'h081c04c0000000   // 1855  r14 = move r38
+    56'h8c1e50a0000000,  // 1792  r15 = multiply_folded r10, r5
+    56'h8c2e6880000005,  // 1793  r23 = multiply_folded r13, r4  +5
+    56'h08160300000000,  // 1794  r11 = move r24
+    56'h081c0400000000,  // 1795  r14 = move r32
+    56'h081001a0000000,  // 1796  r8 = move r13
+    56'h081801e0000000,  // 1797  r12 = move r15
+    56'h081203e0000001,  // 1798  r9 = move r31  +1
+    56'h6c000800036901,  // 1799  call _next_multiple  +1
+    56'h08420020000000,  // 1800  r33 = move r1
+    56'h08440000000000,  // 1801  r34 = move r0
+    56'h08460060000000,  // 1802  r35 = move r3
+    56'h080a0040000000,  // 1803  r5 = move r2
+    56'h8c0c2c60000000,  // 1804  r6 = multiply_folded r5, r35
+    56'h8c0a30a0000000,  // 1805  r5 = multiply_folded r6, r5
+    56'h8c0e3c60000000,  // 1806  r7 = multiply_folded r7, r35
+    56'h8c1450a0000000,  // 1807  r10 = multiply_folded r10, r5
+    56'h8c1ac460000000,  // 1808  r13 = multiply_folded r24, r35
+    56'h8c1f00a0000000,  // 1809  r15 = multiply_folded r32, r5
+    56'h8c2e6c60000000,  // 1810  r23 = multiply_folded r13, r35
+    56'h8c3078a0000000,  // 1811  r24 = multiply_folded r15, r5
+    56'h8c40b880000005,  // 1812  r32 = multiply_folded r23, r4  +5
+    56'h08160420000000,  // 1813  r11 = move r33
+    56'h081c0440000000,  // 1814  r14 = move r34
+    56'h081002e0000000,  // 1815  r8 = move r23
+    56'h08180300000000,  // 1816  r12 = move r24
+    56'h081203e0000001,  // 1817  r9 = move r31  +1
+    56'h6c000800036901,  // 1818  call _next_multiple  +1
+    56'h08460020000000,  // 1819  r35 = move r1
+    56'h08480000000000,  // 1820  r36 = move r0
+    56'h084a0060000000,  // 1821  r37 = move r3
+    56'h080c0040000000,  // 1822  r6 = move r2
+    56'h8c0a34a0000000,  // 1823  r5 = multiply_folded r6, r37
+    56'h8c0e28c0000000,  // 1824  r7 = multiply_folded r5, r6
+    56'h8c143ca0000000,  // 1825  r10 = multiply_folded r7, r37
+    56'h8c0c50c0000000,  // 1826  r6 = multiply_folded r10, r6
+    56'h8c1a6ca0000000,  // 1827  r13 = multiply_folded r13, r37
+    56'h8c1e78c0000000,  // 1828  r15 = multiply_folded r15, r6
+    56'h8c2f0ca0000000,  // 1829  r23 = multiply_folded r33, r37
+    56'h8c3110c0000000,  // 1830  r24 = multiply_folded r34, r6
+    56'h8c40bca0000000,  // 1831  r32 = multiply_folded r23, r37
+    56'h8c42c0c0000000,  // 1832  r33 = multiply_folded r24, r6
+    56'h8c450080000005,  // 1833  r34 = multiply_folded r32, r4  +5
+    56'h08160460000000,  // 1834  r11 = move r35
+    56'h081c0480000000,  // 1835  r14 = move r36
+    56'h08100400000000,  // 1836  r8 = move r32
+    56'h08180420000000,  // 1837  r12 = move r33
+    56'h081203e0000001,  // 1838  r9 = move r31  +1
+    56'h6c000800036901,  // 1839  call _next_multiple  +1
+    56'h084a0020000000,  // 1840  r37 = move r1
+    56'h084c0000000000,  // 1841  r38 = move r0
+    56'h084e0060000000,  // 1842  r39 = move r3
+    56'h080a0040000000,  // 1843  r5 = move r2
+    56'h8c0c2ce0000000,  // 1844  r6 = multiply_folded r5, r39
+    56'h8c0e38a0000000,  // 1845  r7 = multiply_folded r7, r5
+    56'h8c1454e0000000,  // 1846  r10 = multiply_folded r10, r39
+    56'h8c1a30a0000000,  // 1847  r13 = multiply_folded r6, r5
+    56'h8c1e6ce0000000,  // 1848  r15 = multiply_folded r13, r39
+    56'h8c0a78a0000000,  // 1849  r5 = multiply_folded r15, r5
+    56'h8c2ebce0000000,  // 1850  r23 = multiply_folded r23, r39
+    56'h8c30c0a0000000,  // 1851  r24 = multiply_folded r24, r5
+    56'h8c411ce0000000,  // 1852  r32 = multiply_folded r35, r39
+    56'h8c4320a0000000,  // 1853  r33 = multiply_folded r36, r5
+    56'h8c4504e0000000,  // 1854  r34 = multiply_folded r32, r39
+    56'h8c4708a0000000   // 1855  r35 = multiply_folded r33, r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions29 = {
-    56'h08100440000000,  // 1856  r8 = move r34
-    56'h08180460000000,  // 1857  r12 = move r35
-    56'h081203e0000001,  // 1858  r9 = move r31  +1
-    56'h6c000800036841,  // 1859  call _next_multiple  +1
-    56'h084e0020000000,  // 1860  r39 = move r1
-    56'h08500000000000,  // 1861  r40 = move r0
-    56'h08520060000000,  // 1862  r41 = move r3
-    56'h080c0040000000,  // 1863  r6 = move r2
-    56'h8c0a3520000000,  // 1864  r5 = multiply_folded r6, r41
-    56'h8c1438c0000000,  // 1865  r10 = multiply_folded r7, r6
-    56'h8c1a5520000000,  // 1866  r13 = multiply_folded r10, r41
-    56'h8c2e68c0000000,  // 1867  r23 = multiply_folded r13, r6
-    56'h8c307d20000000,  // 1868  r24 = multiply_folded r15, r41
-    56'h8c4028c0000000,  // 1869  r32 = multiply_folded r5, r6
-    56'h8c42bd20000000,  // 1870  r33 = multiply_folded r23, r41
-    56'h8c0cc0c0000000,  // 1871  r6 = multiply_folded r24, r6
-    56'h8c450520000000,  // 1872  r34 = multiply_folded r32, r41
-    56'h8c4708c0000000,  // 1873  r35 = multiply_folded r33, r6
-    56'h8c492d20000000,  // 1874  r36 = multiply_folded r37, r41
-    56'h8c4b30c0000000,  // 1875  r37 = multiply_folded r38, r6
-    56'h8c111520000000,  // 1876  r8 = multiply_folded r34, r41
-    56'h8c1918c0000000,  // 1877  r12 = multiply_folded r35, r6
-    56'h8c4d2080000005,  // 1878  r38 = multiply_folded r36, r4  +5
-    56'h081604e0000000,  // 1879  r11 = move r39
-    56'h081c0500000000,  // 1880  r14 = move r40
-    56'h081203e0000001,  // 1881  r9 = move r31  +1
-    56'h6c000800036841,  // 1882  call _next_multiple  +1
-    56'h080e0020000000,  // 1883  r7 = move r1
-    56'h081e0000000000,  // 1884  r15 = move r0
-    56'h08060060000000,  // 1885  r3 = move r3
-    56'h080a0040000000,  // 1886  r5 = move r2
-    56'h8c002860000000,  // 1887  r0 = multiply_folded r5, r3
-    56'h8c1050a0000000,  // 1888  r8 = multiply_folded r10, r5
-    56'h8c026860000000,  // 1889  r1 = multiply_folded r13, r3
-    56'h8c12b8a0000000,  // 1890  r9 = multiply_folded r23, r5
-    56'h8c04c060000000,  // 1891  r2 = multiply_folded r24, r3
-    56'h8c1500a0000000,  // 1892  r10 = multiply_folded r32, r5
-    56'h8c070860000000,  // 1893  r3 = multiply_folded r33, r3
-    56'h8c1630a0000000,  // 1894  r11 = multiply_folded r6, r5
-    56'h8c091060000000,  // 1895  r4 = multiply_folded r34, r3
-    56'h8c1918a0000000,  // 1896  r12 = multiply_folded r35, r5
-    56'h8c0b2060000000,  // 1897  r5 = multiply_folded r36, r3
-    56'h8c1b28a0000000,  // 1898  r13 = multiply_folded r37, r5
-    56'h8c0d3860000000,  // 1899  r6 = multiply_folded r39, r3
-    56'h8c1d40a0000000,  // 1900  r14 = multiply_folded r40, r5
-    56'h8c2f3080000000,  // 1901  r23 = multiply_folded r38, r4
-    56'h48001000000300,  // 1902  index = start_index f2, 12
-    56'h58020000003f03,  // 1903  c1 = count 252  +3
-    56'h0a300000007480,  // 1904  r24 = move constant[466 + index]
-    56'h9042bae0000000,  // 1905  r33 = square_folded r23
-    56'h0a3e0000007500,  // 1906  r31 = move constant[468 + index]
-    56'h084003e0000004,  // 1907  r32 = move r31  +4
-    56'h8c310ae0000000,  // 1908  r24 = multiply_folded r33, r23
-    56'h8c3ec420000000,  // 1909  r31 = multiply_folded r24, r33
-    56'h90450c20000004,  // 1910  r34 = square_folded r33  +4
-    56'h8c2cfb00000001,  // 1911  r22 = multiply_folded r31, r24  +1
-    56'h8c44b440000006,  // 1912  r34 = multiply_folded r22, r34  +6
-    56'h9048fbe0000000,  // 1913  r36 = square_folded r31
-    56'h904ab2c0000002,  // 1914  r37 = square_folded r22  +2
-    56'h1846fbe0000002,  // 1915  r35 = add_modular r31, r31  +2
-    56'h18492480000000,  // 1916  r36 = add_modular r36, r36
-    56'h184d2440000000,  // 1917  r38 = add_modular r36, r34
-    56'h18491be0000000,  // 1918  r36 = add_modular r35, r31
-    56'h184924c0000000   // 1919  r36 = add_modular r36, r38
+    56'h8c491080000005,  // 1856  r36 = multiply_folded r34, r4  +5
+    56'h081604a0000000,  // 1857  r11 = move r37
+    56'h081c04c0000000,  // 1858  r14 = move r38
+    56'h08100440000000,  // 1859  r8 = move r34
+    56'h08180460000000,  // 1860  r12 = move r35
+    56'h081203e0000001,  // 1861  r9 = move r31  +1
+    56'h6c000800036901,  // 1862  call _next_multiple  +1
+    56'h084e0020000000,  // 1863  r39 = move r1
+    56'h08500000000000,  // 1864  r40 = move r0
+    56'h08520060000000,  // 1865  r41 = move r3
+    56'h080c0040000000,  // 1866  r6 = move r2
+    56'h8c0a3520000000,  // 1867  r5 = multiply_folded r6, r41
+    56'h8c1438c0000000,  // 1868  r10 = multiply_folded r7, r6
+    56'h8c1a5520000000,  // 1869  r13 = multiply_folded r10, r41
+    56'h8c2e68c0000000,  // 1870  r23 = multiply_folded r13, r6
+    56'h8c307d20000000,  // 1871  r24 = multiply_folded r15, r41
+    56'h8c4028c0000000,  // 1872  r32 = multiply_folded r5, r6
+    56'h8c42bd20000000,  // 1873  r33 = multiply_folded r23, r41
+    56'h8c0cc0c0000000,  // 1874  r6 = multiply_folded r24, r6
+    56'h8c450520000000,  // 1875  r34 = multiply_folded r32, r41
+    56'h8c4708c0000000,  // 1876  r35 = multiply_folded r33, r6
+    56'h8c492d20000000,  // 1877  r36 = multiply_folded r37, r41
+    56'h8c4b30c0000000,  // 1878  r37 = multiply_folded r38, r6
+    56'h8c111520000000,  // 1879  r8 = multiply_folded r34, r41
+    56'h8c1918c0000000,  // 1880  r12 = multiply_folded r35, r6
+    56'h8c4d2080000005,  // 1881  r38 = multiply_folded r36, r4  +5
+    56'h081604e0000000,  // 1882  r11 = move r39
+    56'h081c0500000000,  // 1883  r14 = move r40
+    56'h081203e0000001,  // 1884  r9 = move r31  +1
+    56'h6c000800036901,  // 1885  call _next_multiple  +1
+    56'h080e0020000000,  // 1886  r7 = move r1
+    56'h081e0000000000,  // 1887  r15 = move r0
+    56'h08060060000000,  // 1888  r3 = move r3
+    56'h080a0040000000,  // 1889  r5 = move r2
+    56'h8c002860000000,  // 1890  r0 = multiply_folded r5, r3
+    56'h8c1050a0000000,  // 1891  r8 = multiply_folded r10, r5
+    56'h8c026860000000,  // 1892  r1 = multiply_folded r13, r3
+    56'h8c12b8a0000000,  // 1893  r9 = multiply_folded r23, r5
+    56'h8c04c060000000,  // 1894  r2 = multiply_folded r24, r3
+    56'h8c1500a0000000,  // 1895  r10 = multiply_folded r32, r5
+    56'h8c070860000000,  // 1896  r3 = multiply_folded r33, r3
+    56'h8c1630a0000000,  // 1897  r11 = multiply_folded r6, r5
+    56'h8c091060000000,  // 1898  r4 = multiply_folded r34, r3
+    56'h8c1918a0000000,  // 1899  r12 = multiply_folded r35, r5
+    56'h8c0b2060000000,  // 1900  r5 = multiply_folded r36, r3
+    56'h8c1b28a0000000,  // 1901  r13 = multiply_folded r37, r5
+    56'h8c0d3860000000,  // 1902  r6 = multiply_folded r39, r3
+    56'h8c1d40a0000000,  // 1903  r14 = multiply_folded r40, r5
+    56'h8c2f3080000000,  // 1904  r23 = multiply_folded r38, r4
+    56'h48001000000300,  // 1905  index = start_index f2, 12
+    56'h58020000003f03,  // 1906  c1 = count 252  +3
+    56'h0a300000007480,  // 1907  r24 = move constant[466 + index]
+    56'h9042bae0000000,  // 1908  r33 = square_folded r23
+    56'h0a3e0000007500,  // 1909  r31 = move constant[468 + index]
+    56'h084003e0000004,  // 1910  r32 = move r31  +4
+    56'h8c310ae0000000,  // 1911  r24 = multiply_folded r33, r23
+    56'h8c3ec420000000,  // 1912  r31 = multiply_folded r24, r33
+    56'h90450c20000004,  // 1913  r34 = square_folded r33  +4
+    56'h8c2cfb00000001,  // 1914  r22 = multiply_folded r31, r24  +1
+    56'h8c44b440000006,  // 1915  r34 = multiply_folded r22, r34  +6
+    56'h9048fbe0000000,  // 1916  r36 = square_folded r31
+    56'h904ab2c0000002,  // 1917  r37 = square_folded r22  +2
+    56'h1846fbe0000002,  // 1918  r35 = add_modular r31, r31  +2
+    56'h18492480000000   // 1919  r36 = add_modular r36, r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions30 = {
-    56'h8c4924a0000000,  // 1920  r36 = multiply_folded r36, r37
-    56'h904b2480000000,  // 1921  r37 = square_folded r36
-    56'h8c491ca0000001,  // 1922  r36 = multiply_folded r35, r37  +1
-    56'h18472480000000,  // 1923  r35 = add_modular r36, r36
-    56'h400808000a5040,  // 1924  f4 = test_bit c1, joint_digits0, 1
-    56'h8c48b400000000,  // 1925  r36 = multiply_folded r22, r32
-    56'h904b2ca0000000,  // 1926  r37 = square_folded r37
-    56'h1c4924a0000000,  // 1927  r36 = subtract_modular r36, r37
-    56'h1c472c80000000,  // 1928  r35 = subtract_modular r37, r36
-    56'h8c4d1c80000000,  // 1929  r38 = multiply_folded r35, r36
-    56'h904b1c60000000,  // 1930  r37 = square_folded r35
-    56'h400a08000a5080,  // 1931  f5 = test_bit c1, joint_digits0, 2
-    56'h400608000a50c0,  // 1932  f3 = test_bit c1, joint_digits0, 3
-    56'h8c5114a0000000,  // 1933  r40 = multiply_folded r34, r37
-    56'h48001000000300,  // 1934  index = start_index f2, 12
-    56'h400c08000a5000,  // 1935  f6 = test_bit c1, joint_digits0
-    56'h1c4d34a0000000,  // 1936  r38 = subtract_modular r38, r37
-    56'h184f1c60000000,  // 1937  r39 = add_modular r35, r35
-    56'h905334c0000000,  // 1938  r41 = square_folded r38
-    56'h184b2ca0000000,  // 1939  r37 = add_modular r37, r37
-    56'h18472d00000000,  // 1940  r35 = add_modular r37, r40
-    56'h18473c60000000,  // 1941  r35 = add_modular r39, r35
-    56'h184b2c60000000,  // 1942  r37 = add_modular r37, r35
-    56'h4c002860000240,  // 1943  index = extend_index f5, f3, 9
-    56'h904b2ca0000000,  // 1944  r37 = square_folded r37
-    56'h8c4f1d20000000,  // 1945  r39 = multiply_folded r35, r41
-    56'h4c002060000240,  // 1946  index = extend_index f4, f3, 9
-    56'h18472ca0000000,  // 1947  r35 = add_modular r37, r37
-    56'h4c003060000240,  // 1948  index = extend_index f6, f3, 9
-    56'h400808000a90c0,  // 1949  f4 = test_bit c1, joint_digits1, 3
-    56'h8c493d20000000,  // 1950  r36 = multiply_folded r39, r41
-    56'h90494d20000000,  // 1951  r36 = square_folded r41
-    56'h1c4f3ca0000000,  // 1952  r39 = subtract_modular r39, r37
-    56'h0a460000003800,  // 1953  r35 = move constant[224 + index]
-    56'h8c4d1ce0000000,  // 1954  r38 = multiply_folded r35, r39
-    56'h8c493480000000,  // 1955  r36 = multiply_folded r38, r36
-    56'h400a08000a9080,  // 1956  f5 = test_bit c1, joint_digits1, 2
-    56'h1c4b2c80000000,  // 1957  r37 = subtract_modular r37, r36
-    56'h8c514480000000,  // 1958  r40 = multiply_folded r40, r36
-    56'h904b2ca0000000,  // 1959  r37 = square_folded r37
-    56'h400c08000a9040,  // 1960  f6 = test_bit c1, joint_digits1, 1
-    56'h1c4d3480000000,  // 1961  r38 = subtract_modular r38, r36
-    56'h184f2ca0000000,  // 1962  r39 = add_modular r37, r37
-    56'h904934c0000000,  // 1963  r36 = square_folded r38
-    56'h400e08000a9000,  // 1964  f7 = test_bit c1, joint_digits1
-    56'h18533ca0000000,  // 1965  r41 = add_modular r39, r37
-    56'h184b2ca0000000,  // 1966  r37 = add_modular r37, r37
-    56'h18492d00000000,  // 1967  r36 = add_modular r37, r40
-    56'h8c533480000000,  // 1968  r41 = multiply_folded r38, r36
-    56'h184b2c80000000,  // 1969  r37 = add_modular r37, r36
-    56'h8c494c80000000,  // 1970  r36 = multiply_folded r41, r36
-    56'h904b2ca0000000,  // 1971  r37 = square_folded r37
-    56'h0a4c0000003c00,  // 1972  r38 = move constant[240 + index]
-    56'h90492480000000,  // 1973  r36 = square_folded r36
-    56'h48002880000240,  // 1974  index = start_index f5, f4, 9
-    56'h4c003080000240,  // 1975  index = extend_index f6, f4, 9
-    56'h8c553c80000000,  // 1976  r42 = multiply_folded r39, r36
-    56'h184f2ca0000000,  // 1977  r39 = add_modular r37, r37
-    56'h4c003880000240,  // 1978  index = extend_index f7, f4, 9
-    56'h1c5524a0000000,  // 1979  r42 = subtract_modular r36, r37
-    56'h094e0000000000,  // 1980  r39 = move r[0 + index]
-    56'h8c573d40000000,  // 1981  r43 = multiply_folded r39, r42
-    56'h094a0100000000,  // 1982  r37 = move r[8 + index]
-    56'h1c552d40000000   // 1983  r42 = subtract_modular r37, r42
+    56'h184d2440000000,  // 1920  r38 = add_modular r36, r34
+    56'h18491be0000000,  // 1921  r36 = add_modular r35, r31
+    56'h184924c0000000,  // 1922  r36 = add_modular r36, r38
+    56'h8c4924a0000000,  // 1923  r36 = multiply_folded r36, r37
+    56'h904b2480000000,  // 1924  r37 = square_folded r36
+    56'h8c491ca0000001,  // 1925  r36 = multiply_folded r35, r37  +1
+    56'h18472480000000,  // 1926  r35 = add_modular r36, r36
+    56'h400808000a5040,  // 1927  f4 = test_bit c1, joint_digits0, 1
+    56'h8c48b400000000,  // 1928  r36 = multiply_folded r22, r32
+    56'h904b2ca0000000,  // 1929  r37 = square_folded r37
+    56'h1c4924a0000000,  // 1930  r36 = subtract_modular r36, r37
+    56'h1c472c80000000,  // 1931  r35 = subtract_modular r37, r36
+    56'h8c4d1c80000000,  // 1932  r38 = multiply_folded r35, r36
+    56'h904b1c60000000,  // 1933  r37 = square_folded r35
+    56'h400a08000a5080,  // 1934  f5 = test_bit c1, joint_digits0, 2
+    56'h400608000a50c0,  // 1935  f3 = test_bit c1, joint_digits0, 3
+    56'h8c5114a0000000,  // 1936  r40 = multiply_folded r34, r37
+    56'h48001000000300,  // 1937  index = start_index f2, 12
+    56'h400c08000a5000,  // 1938  f6 = test_bit c1, joint_digits0
+    56'h1c4d34a0000000,  // 1939  r38 = subtract_modular r38, r37
+    56'h184f1c60000000,  // 1940  r39 = add_modular r35, r35
+    56'h905334c0000000,  // 1941  r41 = square_folded r38
+    56'h184b2ca0000000,  // 1942  r37 = add_modular r37, r37
+    56'h18472d00000000,  // 1943  r35 = add_modular r37, r40
+    56'h18473c60000000,  // 1944  r35 = add_modular r39, r35
+    56'h184b2c60000000,  // 1945  r37 = add_modular r37, r35
+    56'h4c002860000240,  // 1946  index = extend_index f5, f3, 9
+    56'h904b2ca0000000,  // 1947  r37 = square_folded r37
+    56'h8c4f1d20000000,  // 1948  r39 = multiply_folded r35, r41
+    56'h4c002060000240,  // 1949  index = extend_index f4, f3, 9
+    56'h18472ca0000000,  // 1950  r35 = add_modular r37, r37
+    56'h4c003060000240,  // 1951  index = extend_index f6, f3, 9
+    56'h400808000a90c0,  // 1952  f4 = test_bit c1, joint_digits1, 3
+    56'h8c493d20000000,  // 1953  r36 = multiply_folded r39, r41
+    56'h90494d20000000,  // 1954  r36 = square_folded r41
+    56'h1c4f3ca0000000,  // 1955  r39 = subtract_modular r39, r37
+    56'h0a460000003800,  // 1956  r35 = move constant[224 + index]
+    56'h8c4d1ce0000000,  // 1957  r38 = multiply_folded r35, r39
+    56'h8c493480000000,  // 1958  r36 = multiply_folded r38, r36
+    56'h400a08000a9080,  // 1959  f5 = test_bit c1, joint_digits1, 2
+    56'h1c4b2c80000000,  // 1960  r37 = subtract_modular r37, r36
+    56'h8c514480000000,  // 1961  r40 = multiply_folded r40, r36
+    56'h904b2ca0000000,  // 1962  r37 = square_folded r37
+    56'h400c08000a9040,  // 1963  f6 = test_bit c1, joint_digits1, 1
+    56'h1c4d3480000000,  // 1964  r38 = subtract_modular r38, r36
+    56'h184f2ca0000000,  // 1965  r39 = add_modular r37, r37
+    56'h904934c0000000,  // 1966  r36 = square_folded r38
+    56'h400e08000a9000,  // 1967  f7 = test_bit c1, joint_digits1
+    56'h18533ca0000000,  // 1968  r41 = add_modular r39, r37
+    56'h184b2ca0000000,  // 1969  r37 = add_modular r37, r37
+    56'h18492d00000000,  // 1970  r36 = add_modular r37, r40
+    56'h8c533480000000,  // 1971  r41 = multiply_folded r38, r36
+    56'h184b2c80000000,  // 1972  r37 = add_modular r37, r36
+    56'h8c494c80000000,  // 1973  r36 = multiply_folded r41, r36
+    56'h904b2ca0000000,  // 1974  r37 = square_folded r37
+    56'h0a4c0000003c00,  // 1975  r38 = move constant[240 + index]
+    56'h90492480000000,  // 1976  r36 = square_folded r36
+    56'h48002880000240,  // 1977  index = start_index f5, f4, 9
+    56'h4c003080000240,  // 1978  index = extend_index f6, f4, 9
+    56'h8c553c80000000,  // 1979  r42 = multiply_folded r39, r36
+    56'h184f2ca0000000,  // 1980  r39 = add_modular r37, r37
+    56'h4c003880000240,  // 1981  index = extend_index f7, f4, 9
+    56'h1c5524a0000000,  // 1982  r42 = subtract_modular r36, r37
+    56'h094e0000000000   // 1983  r39 = move r[0 + index]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions31 = {
-    56'h945004a0000000,  // 1984  r40 = negate_modular r37
-    56'h8c4b4480000000,  // 1985  r37 = multiply_folded r40, r36
-    56'h90535540000000,  // 1986  r41 = square_folded r42
-    56'h18495540000000,  // 1987  r36 = add_modular r42, r42
-    56'h1c4b5c80000000,  // 1988  r37 = subtract_modular r43, r36
-    56'h08d144a8000000,  // 1989  r40 = move f4 ? r37 : r40
-    56'h8c592d20000000,  // 1990  r44 = multiply_folded r37, r41
-    56'h905b2ca0000000,  // 1991  r45 = square_folded r37
-    56'h18552540000000,  // 1992  r42 = add_modular r36, r42
-    56'h18534ca0000000,  // 1993  r41 = add_modular r41, r37
-    56'h18574d20000002,  // 1994  r43 = add_modular r41, r41  +2
-    56'h945c04c0000000,  // 1995  r46 = negate_modular r38
-    56'h90516580000000,  // 1996  r40 = square_folded r44
-    56'h8c4f4580000000,  // 1997  r39 = multiply_folded r40, r44
-    56'h184d5d20000000,  // 1998  r38 = add_modular r43, r41
-    56'h08c974c6000000,  // 1999  r36 = move f3 ? r38 : r46
-    56'h8c4f25a0000000,  // 2000  r39 = multiply_folded r36, r45
-    56'h905134c0000000,  // 2001  r40 = square_folded r38
-    56'h8c5355a0000000,  // 2002  r41 = multiply_folded r42, r45
-    56'h8c4f3d00000000,  // 2003  r39 = multiply_folded r39, r40
-    56'h184d34c0000000,  // 2004  r38 = add_modular r38, r38
-    56'h8c573d00000003,  // 2005  r43 = multiply_folded r39, r40  +3
-    56'h1c5544e0000000,  // 2006  r42 = subtract_modular r40, r39
-    56'h904f6da0000000,  // 2007  r39 = square_folded r45
-    56'h1c513d40000000,  // 2008  r40 = subtract_modular r39, r42
-    56'h1c514d00000000,  // 2009  r40 = subtract_modular r41, r40
-    56'h184d4500000000,  // 2010  r38 = add_modular r40, r40
-    56'h8c493500000000,  // 2011  r36 = multiply_folded r38, r40
-    56'h8c4964c0000000,  // 2012  r36 = multiply_folded r44, r38
-    56'h18513d40000000,  // 2013  r40 = add_modular r39, r42
-    56'h905534c0000000,  // 2014  r42 = square_folded r38
-    56'h18474540000000,  // 2015  r35 = add_modular r40, r42
-    56'h8c4d1c20000000,  // 2016  r38 = multiply_folded r35, r33
-    56'h8c532300000000,  // 2017  r41 = multiply_folded r36, r24
-    56'h1c5324e0000000,  // 2018  r41 = subtract_modular r36, r39
-    56'h90472480000000,  // 2019  r35 = square_folded r36
-    56'h1c515d20000000,  // 2020  r40 = subtract_modular r43, r41
-    56'h8c514540000000,  // 2021  r40 = multiply_folded r40, r42
-    56'h8c534cc0000000,  // 2022  r41 = multiply_folded r41, r38
-    56'h90574500000000,  // 2023  r43 = square_folded r40
-    56'h8c511d40000000,  // 2024  r40 = multiply_folded r35, r42
-    56'h184d4500000000,  // 2025  r38 = add_modular r40, r40
-    56'h8c593460000000,  // 2026  r44 = multiply_folded r38, r35
-    56'h8c514c80000002,  // 2027  r40 = multiply_folded r41, r36  +2
-    56'h1c535d00000000,  // 2028  r41 = subtract_modular r43, r40
-    56'h8c474d40000001,  // 2029  r35 = multiply_folded r41, r42  +1
-    56'h1c474560000000,  // 2030  r35 = subtract_modular r40, r43
-    56'h8c514460000000,  // 2031  r40 = multiply_folded r40, r35
-    56'h1c476520000000,  // 2032  r35 = subtract_modular r44, r41
-    56'h8c4f3460000000,  // 2033  r39 = multiply_folded r38, r35
-    56'h184d1c60000001,  // 2034  r38 = add_modular r35, r35  +1
-    56'h905134c0000000,  // 2035  r40 = square_folded r38
-    56'h184b6520000000,  // 2036  r37 = add_modular r44, r41
-    56'h8c532ce0000000,  // 2037  r41 = multiply_folded r37, r39
-    56'h18472d20000000,  // 2038  r35 = add_modular r37, r41
-    56'h1c4f3c60000000,  // 2039  r39 = subtract_modular r39, r35
-    56'h90475540000000,  // 2040  r35 = square_folded r42
-    56'h1c4744e0000000,  // 2041  r35 = subtract_modular r40, r39
-    56'h8c4b1d00000000,  // 2042  r37 = multiply_folded r35, r40
-    56'h904f1c60000000,  // 2043  r39 = square_folded r35
-    56'h8c4b3cc0000001,  // 2044  r37 = multiply_folded r39, r38  +1
-    56'h18471c60000000,  // 2045  r35 = add_modular r35, r35
-    56'h8c474c60000000,  // 2046  r35 = multiply_folded r41, r35
-    56'h8c4b2d00000000   // 2047  r37 = multiply_folded r37, r40
+    56'h8c573d40000000,  // 1984  r43 = multiply_folded r39, r42
+    56'h094a0100000000,  // 1985  r37 = move r[8 + index]
+    56'h1c552d40000000,  // 1986  r42 = subtract_modular r37, r42
+    56'h945004a0000000,  // 1987  r40 = negate_modular r37
+    56'h8c4b4480000000,  // 1988  r37 = multiply_folded r40, r36
+    56'h90535540000000,  // 1989  r41 = square_folded r42
+    56'h18495540000000,  // 1990  r36 = add_modular r42, r42
+    56'h1c4b5c80000000,  // 1991  r37 = subtract_modular r43, r36
+    56'h08d144a8000000,  // 1992  r40 = move f4 ? r37 : r40
+    56'h8c592d20000000,  // 1993  r44 = multiply_folded r37, r41
+    56'h905b2ca0000000,  // 1994  r45 = square_folded r37
+    56'h18552540000000,  // 1995  r42 = add_modular r36, r42
+    56'h18534ca0000000,  // 1996  r41 = add_modular r41, r37
+    56'h18574d20000002,  // 1997  r43 = add_modular r41, r41  +2
+    56'h945c04c0000000,  // 1998  r46 = negate_modular r38
+    56'h90516580000000,  // 1999  r40 = square_folded r44
+    56'h8c4f4580000000,  // 2000  r39 = multiply_folded r40, r44
+    56'h184d5d20000000,  // 2001  r38 = add_modular r43, r41
+    56'h08c974c6000000,  // 2002  r36 = move f3 ? r38 : r46
+    56'h8c4f25a0000000,  // 2003  r39 = multiply_folded r36, r45
+    56'h905134c0000000,  // 2004  r40 = square_folded r38
+    56'h8c5355a0000000,  // 2005  r41 = multiply_folded r42, r45
+    56'h8c4f3d00000000,  // 2006  r39 = multiply_folded r39, r40
+    56'h184d34c0000000,  // 2007  r38 = add_modular r38, r38
+    56'h8c573d00000003,  // 2008  r43 = multiply_folded r39, r40  +3
+    56'h1c5544e0000000,  // 2009  r42 = subtract_modular r40, r39
+    56'h904f6da0000000,  // 2010  r39 = square_folded r45
+    56'h1c513d40000000,  // 2011  r40 = subtract_modular r39, r42
+    56'h1c514d00000000,  // 2012  r40 = subtract_modular r41, r40
+    56'h184d4500000000,  // 2013  r38 = add_modular r40, r40
+    56'h8c493500000000,  // 2014  r36 = multiply_folded r38, r40
+    56'h8c4964c0000000,  // 2015  r36 = multiply_folded r44, r38
+    56'h18513d40000000,  // 2016  r40 = add_modular r39, r42
+    56'h905534c0000000,  // 2017  r42 = square_folded r38
+    56'h18474540000000,  // 2018  r35 = add_modular r40, r42
+    56'h8c4d1c20000000,  // 2019  r38 = multiply_folded r35, r33
+    56'h8c532300000000,  // 2020  r41 = multiply_folded r36, r24
+    56'h1c5324e0000000,  // 2021  r41 = subtract_modular r36, r39
+    56'h90472480000000,  // 2022  r35 = square_folded r36
+    56'h1c515d20000000,  // 2023  r40 = subtract_modular r43, r41
+    56'h8c514540000000,  // 2024  r40 = multiply_folded r40, r42
+    56'h8c534cc0000000,  // 2025  r41 = multiply_folded r41, r38
+    56'h90574500000000,  // 2026  r43 = square_folded r40
+    56'h8c511d40000000,  // 2027  r40 = multiply_folded r35, r42
+    56'h184d4500000000,  // 2028  r38 = add_modular r40, r40
+    56'h8c593460000000,  // 2029  r44 = multiply_folded r38, r35
+    56'h8c514c80000002,  // 2030  r40 = multiply_folded r41, r36  +2
+    56'h1c535d00000000,  // 2031  r41 = subtract_modular r43, r40
+    56'h8c474d40000001,  // 2032  r35 = multiply_folded r41, r42  +1
+    56'h1c474560000000,  // 2033  r35 = subtract_modular r40, r43
+    56'h8c514460000000,  // 2034  r40 = multiply_folded r40, r35
+    56'h1c476520000000,  // 2035  r35 = subtract_modular r44, r41
+    56'h8c4f3460000000,  // 2036  r39 = multiply_folded r38, r35
+    56'h184d1c60000001,  // 2037  r38 = add_modular r35, r35  +1
+    56'h905134c0000000,  // 2038  r40 = square_folded r38
+    56'h184b6520000000,  // 2039  r37 = add_modular r44, r41
+    56'h8c532ce0000000,  // 2040  r41 = multiply_folded r37, r39
+    56'h18472d20000000,  // 2041  r35 = add_modular r37, r41
+    56'h1c4f3c60000000,  // 2042  r39 = subtract_modular r39, r35
+    56'h90475540000000,  // 2043  r35 = square_folded r42
+    56'h1c4744e0000000,  // 2044  r35 = subtract_modular r40, r39
+    56'h8c4b1d00000000,  // 2045  r37 = multiply_folded r35, r40
+    56'h904f1c60000000,  // 2046  r39 = square_folded r35
+    56'h8c4b3cc0000001   // 2047  r37 = multiply_folded r39, r38  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions32 = {
-    56'h904b4500000000,  // 2048  r37 = square_folded r40
-    56'h1c4b2ce0000000,  // 2049  r37 = subtract_modular r37, r39
-    56'h8c492d00000000,  // 2050  r36 = multiply_folded r37, r40
-    56'h8c471ca0000002,  // 2051  r35 = multiply_folded r35, r37  +2
-    56'h1c3f3ca0000001,  // 2052  r31 = subtract_modular r39, r37  +1
-    56'h8c4124c0000000,  // 2053  r32 = multiply_folded r36, r38
-    56'h8c451ca0000000,  // 2054  r34 = multiply_folded r35, r37
-    56'h1c2d1c80000000,  // 2055  r22 = subtract_modular r35, r36
-    56'h6000088001de41,  // 2056  loop c1 to 1913  +1
-    56'h00000000000002,  // 2057  nop  +2
-    56'h8c0102e0000006,  // 2058  r0 = multiply_folded r32, r23  +6
-    56'h90020000000000,  // 2059  r1 = square_folded r0
-    56'h50000000012007,  // 2060  loaded = load n  +7
-    56'h8c06d820000000,  // 2061  r3 = multiply_folded r27, r1
-    56'h0a840000000000,  // 2062  r2 = move loaded
-    56'h50000000010007,  // 2063  loaded = load p  +7
-    56'h1c061be0000000,  // 2064  r3 = subtract_modular r3, r31
-    56'h1806d840000000,  // 2065  r3 = add_modular r27, r2
-    56'h38040060000000,  // 2066  f2 = test_zero r3
-    56'h8c001820000000,  // 2067  r0 = multiply_folded r3, r1
-    56'h1682d800000000,  // 2068  r1 = subtract r27, loaded
-    56'h09820000007000,  // 2069  r1 = move #0
-    56'h10000840000000,  // 2070  r0 = add r1, r2
-    56'h38020000000000,  // 2071  f1 = test_zero r0
-    56'h34060000000001,  // 2072  f3 = test_negative r0  +1
-    56'h1c0003e0000001,  // 2073  r0 = subtract_modular r0, r31  +1
-    56'h38080000000002,  // 2074  f4 = test_zero r0  +2
-    56'h44062060000200,  // 2075  f3 = logic f4, f3, 8
-    56'h44041060000380,  // 2076  f2 = logic f2, f3, 14
-    56'h08bc0b64000001,  // 2077  r30 = move f2 ? r27 : r1  +1
-    56'h083c03c0000001,  // 2078  r30 = move r30  +1
-    56'h68000002026bc1,  // 2079  skip to 2479 unless f1  +1
-    56'h6c001800030e81,  // 2080  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 2081  folds = store r2
-    56'h083e03c0000001,  // 2082  r31 = move r30  +1
-    56'h40020000093802,  // 2083  f1 = test_bit folds  +2
-    56'h68000002023941,  // 2084  skip to 2277 unless f1  +1
-    56'h6c001800031201,  // 2085  call _modulo_p  +1
-    56'h08280200000001,  // 2086  r20 = move r16  +1
-    56'h6c0020000313c1,  // 2087  call given_point  +1
-    56'h380a0380000000,  // 2088  f5 = test_zero r28
-    56'h08060380000001,  // 2089  r3 = move r28  +1
-    56'h6c001800036e41,  // 2090  call _recode_first  +1
-    56'h44122000000300,  // 2091  f9 = logic f4, 12
-    56'h44100800000300,  // 2092  f8 = logic f1, 12
-    56'h083003a0000001,  // 2093  r24 = move r29  +1
-    56'h6c000800037241,  // 2094  call _recode_second  +1
-    56'h440c1800000300,  // 2095  f6 = logic f3, 12
-    56'h440e1000000300,  // 2096  f7 = logic f2, 12
-    56'h6c001800031201,  // 2097  call _modulo_p  +1
-    56'h08000200000000,  // 2098  r0 = move r16
-    56'h50000000014007,  // 2099  loaded = load a  +7
-    56'h00000000000000,  // 2100  nop
-    56'h0a820000000001,  // 2101  r1 = move loaded  +1
-    56'h8c0e0800000000,  // 2102  r7 = multiply_folded r1, r0
-    56'h50000000015007,  // 2103  loaded = load gx  +7
-    56'h081000e0000000,  // 2104  r8 = move r7
-    56'h0a820000000001,  // 2105  r1 = move loaded  +1
-    56'h8c120800000000,  // 2106  r9 = multiply_folded r1, r0
-    56'h50000000015807,  // 2107  loaded = load gy  +7
-    56'h00000000000000,  // 2108  nop
-    56'h0a820000000001,  // 2109  r1 = move loaded  +1
-    56'h8c140800000000,  // 2110  r10 = multiply_folded r1, r0
-    56'h50000000001247   // 2111  loaded = load operand0  +7
+    56'h18471c60000000,  // 2048  r35 = add_modular r35, r35
+    56'h8c474c60000000,  // 2049  r35 = multiply_folded r41, r35
+    56'h8c4b2d00000000,  // 2050  r37 = multiply_folded r37, r40
+    56'h904b4500000000,  // 2051  r37 = square_folded r40
+    56'h1c4b2ce0000000,  // 2052  r37 = subtract_modular r37, r39
+    56'h8c492d00000000,  // 2053  r36 = multiply_folded r37, r40
+    56'h8c471ca0000002,  // 2054  r35 = multiply_folded r35, r37  +2
+    56'h1c3f3ca0000001,  // 2055  r31 = subtract_modular r39, r37  +1
+    56'h8c4124c0000000,  // 2056  r32 = multiply_folded r36, r38
+    56'h8c451ca0000000,  // 2057  r34 = multiply_folded r35, r37
+    56'h1c2d1c80000000,  // 2058  r22 = subtract_modular r35, r36
+    56'h6000088001df01,  // 2059  loop c1 to 1916  +1
+    56'h00000000000002,  // 2060  nop  +2
+    56'h8c0102e0000006,  // 2061  r0 = multiply_folded r32, r23  +6
+    56'h90020000000000,  // 2062  r1 = square_folded r0
+    56'h50000000012007,  // 2063  loaded = load n  +7
+    56'h8c06d820000000,  // 2064  r3 = multiply_folded r27, r1
+    56'h0a840000000000,  // 2065  r2 = move loaded
+    56'h50000000010007,  // 2066  loaded = load p  +7
+    56'h1c061be0000000,  // 2067  r3 = subtract_modular r3, r31
+    56'h1806d840000000,  // 2068  r3 = add_modular r27, r2
+    56'h38040060000000,  // 2069  f2 = test_zero r3
+    56'h8c001820000000,  // 2070  r0 = multiply_folded r3, r1
+    56'h1682d800000000,  // 2071  r1 = subtract r27, loaded
+    56'h09820000007000,  // 2072  r1 = move #0
+    56'h10000840000000,  // 2073  r0 = add r1, r2
+    56'h38020000000000,  // 2074  f1 = test_zero r0
+    56'h34060000000001,  // 2075  f3 = test_negative r0  +1
+    56'h1c0003e0000001,  // 2076  r0 = subtract_modular r0, r31  +1
+    56'h38080000000002,  // 2077  f4 = test_zero r0  +2
+    56'h44062060000200,  // 2078  f3 = logic f4, f3, 8
+    56'h44041060000380,  // 2079  f2 = logic f2, f3, 14
+    56'h08bc0b64000001,  // 2080  r30 = move f2 ? r27 : r1  +1
+    56'h083c03c0000001,  // 2081  r30 = move r30  +1
+    56'h68000002026c81,  // 2082  skip to 2482 unless f1  +1
+    56'h6c001800030f41,  // 2083  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 2084  folds = store r2
+    56'h083e03c0000001,  // 2085  r31 = move r30  +1
+    56'h40020000093802,  // 2086  f1 = test_bit folds  +2
+    56'h68000002023a01,  // 2087  skip to 2280 unless f1  +1
+    56'h6c0018000312c1,  // 2088  call _modulo_p  +1
+    56'h08280200000001,  // 2089  r20 = move r16  +1
+    56'h6c002000031481,  // 2090  call given_point  +1
+    56'h380a0380000000,  // 2091  f5 = test_zero r28
+    56'h08060380000001,  // 2092  r3 = move r28  +1
+    56'h6c001800036f01,  // 2093  call _recode_first  +1
+    56'h44122000000300,  // 2094  f9 = logic f4, 12
+    56'h44100800000300,  // 2095  f8 = logic f1, 12
+    56'h083003a0000001,  // 2096  r24 = move r29  +1
+    56'h6c000800037301,  // 2097  call _recode_second  +1
+    56'h440c1800000300,  // 2098  f6 = logic f3, 12
+    56'h440e1000000300,  // 2099  f7 = logic f2, 12
+    56'h6c0018000312c1,  // 2100  call _modulo_p  +1
+    56'h08000200000000,  // 2101  r0 = move r16
+    56'h50000000014007,  // 2102  loaded = load a  +7
+    56'h00000000000000,  // 2103  nop
+    56'h0a820000000001,  // 2104  r1 = move loaded  +1
+    56'h8c0e0800000000,  // 2105  r7 = multiply_folded r1, r0
+    56'h50000000015007,  // 2106  loaded = load gx  +7
+    56'h081000e0000000,  // 2107  r8 = move r7
+    56'h0a820000000001,  // 2108  r1 = move loaded  +1
+    56'h8c120800000000,  // 2109  r9 = multiply_folded r1, r0
+    56'h50000000015807,  // 2110  loaded = load gy  +7
+    56'h00000000000000   // 2111  nop
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2048+i] = Instructions32[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions33 = {
-    56'h00000000000000,  // 2112  nop
-    56'h0a820000000001,  // 2113  r1 = move loaded  +1
-    56'h8c160800000000,  // 2114  r11 = multiply_folded r1, r0
-    56'h50000000001447,  // 2115  loaded = load operand1  +7
-    56'h00000000000000,  // 2116  nop
-    56'h0a820000000001,  // 2117  r1 = move loaded  +1
-    56'h8c180800000006,  // 2118  r12 = multiply_folded r1, r0  +6
-    56'h6c000800037641,  // 2119  call ladder_start  +1
-    56'h081a00a0000000,  // 2120  r13 = move r5
-    56'h081c0020000000,  // 2121  r14 = move r1
-    56'h081e0040000000,  // 2122  r15 = move r2
-    56'h08200080000000,  // 2123  r16 = move r4
-    56'h082200c0000000,  // 2124  r17 = move r6
-    56'h08160000000000,  // 2125  r11 = move r0
-    56'h08120160000000,  // 2126  r9 = move r11
-    56'h08140180000000,  // 2127  r10 = move r12
-    56'h081000e0000001,  // 2128  r8 = move r7  +1
-    56'h6c000800037641,  // 2129  call ladder_start  +1
-    56'h080200a0000000,  // 2130  r1 = move r5
-    56'h08040020000000,  // 2131  r2 = move r1
-    56'h08080040000000,  // 2132  r4 = move r2
-    56'h080a0080000000,  // 2133  r5 = move r4
-    56'h080000c0000000,  // 2134  r0 = move r6
-    56'h080c0000000000,  // 2135  r6 = move r0
-    56'h50000000013800,  // 2136  loaded = load n_top_bit
-    56'h441600000003c0,  // 2137  f11 = logic 15
-    56'h0a8e0000000000,  // 2138  r7 = move loaded
-    56'h441400000003c0,  // 2139  f10 = logic 15
-    56'h5c0200e0003fc0,  // 2140  c1 = count_from r7, 255
-    56'h080e01a0000000,  // 2141  r7 = move r13
-    56'h081001c0000000,  // 2142  r8 = move r14
-    56'h081201e0000000,  // 2143  r9 = move r15
-    56'h08140200000000,  // 2144  r10 = move r16
-    56'h08160220000000,  // 2145  r11 = move r17
-    56'h08180160000001,  // 2146  r12 = move r11  +1
-    56'h401808000ad040,  // 2147  f12 = test_bit c1, bits0, 1
-    56'h401a08000b1841,  // 2148  f13 = test_bit c1, bits1, 1  +1
-    56'h441c6160000180,  // 2149  f14 = logic f12, f11, 6
-    56'h089a513c000000,  // 2150  r13 = move f14 ? r9 : r10
-    56'h089c391c000000,  // 2151  r14 = move f14 ? r8 : r7
-    56'h902069a0000000,  // 2152  r16 = square_folded r13
-    56'h8c227160000000,  // 2153  r17 = multiply_folded r14, r11
-    56'h089e495c000000,  // 2154  r15 = move f14 ? r10 : r9
-    56'h089e40fc000000,  // 2155  r15 = move f14 ? r7 : r8
-    56'h8c2679a0000000,  // 2156  r19 = multiply_folded r15, r13
-    56'h8c227960000000,  // 2157  r17 = multiply_folded r15, r11
-    56'h441c6940000180,  // 2158  f14 = logic f13, f10, 6
-    56'h08a420bc000000,  // 2159  r18 = move f14 ? r5 : r4
-    56'h089a085c000000,  // 2160  r13 = move f14 ? r2 : r1
-    56'h8c2a61a0000000,  // 2161  r21 = multiply_folded r12, r13
-    56'h8c2c6800000000,  // 2162  r22 = multiply_folded r13, r0
-    56'h1c288a60000000,  // 2163  r20 = subtract_modular r17, r19
-    56'h1c288a60000000,  // 2164  r20 = subtract_modular r17, r19
-    56'h8c408280000000,  // 2165  r32 = multiply_folded r16, r20
-    56'h8c24a260000000,  // 2166  r18 = multiply_folded r20, r19
-    56'h8c248a80000000,  // 2167  r18 = multiply_folded r17, r20
-    56'h08ae289c000000,  // 2168  r23 = move f14 ? r4 : r5
-    56'h08a6103c000000,  // 2169  r19 = move f14 ? r1 : r2
-    56'h8c0e8260000000,  // 2170  r7 = multiply_folded r16, r19
-    56'h8c249800000000,  // 2171  r18 = multiply_folded r19, r0
-    56'h8c2292e0000000,  // 2172  r17 = multiply_folded r18, r23
-    56'h18249400000000,  // 2173  r18 = add_modular r18, r32
-    56'h18409400000000,  // 2174  r32 = add_modular r18, r32
-    56'h9044bae0000000   // 2175  r34 = square_folded r23
+    56'h0a820000000001,  // 2112  r1 = move loaded  +1
+    56'h8c140800000000,  // 2113  r10 = multiply_folded r1, r0
+    56'h50000000001247,  // 2114  loaded = load operand0  +7
+    56'h00000000000000,  // 2115  nop
+    56'h0a820000000001,  // 2116  r1 = move loaded  +1
+    56'h8c160800000000,  // 2117  r11 = multiply_folded r1, r0
+    56'h50000000001447,  // 2118  loaded = load operand1  +7
+    56'h00000000000000,  // 2119  nop
+    56'h0a820000000001,  // 2120  r1 = move loaded  +1
+    56'h8c180800000006,  // 2121  r12 = multiply_folded r1, r0  +6
+    56'h6c000800037701,  // 2122  call ladder_start  +1
+    56'h081a00a0000000,  // 2123  r13 = move r5
+    56'h081c0020000000,  // 2124  r14 = move r1
+    56'h081e0040000000,  // 2125  r15 = move r2
+    56'h08200080000000,  // 2126  r16 = move r4
+    56'h082200c0000000,  // 2127  r17 = move r6
+    56'h08160000000000,  // 2128  r11 = move r0
+    56'h08120160000000,  // 2129  r9 = move r11
+    56'h08140180000000,  // 2130  r10 = move r12
+    56'h081000e0000001,  // 2131  r8 = move r7  +1
+    56'h6c000800037701,  // 2132  call ladder_start  +1
+    56'h080200a0000000,  // 2133  r1 = move r5
+    56'h08040020000000,  // 2134  r2 = move r1
+    56'h08080040000000,  // 2135  r4 = move r2
+    56'h080a0080000000,  // 2136  r5 = move r4
+    56'h080000c0000000,  // 2137  r0 = move r6
+    56'h080c0000000000,  // 2138  r6 = move r0
+    56'h50000000013800,  // 2139  loaded = load n_top_bit
+    56'h441600000003c0,  // 2140  f11 = logic 15
+    56'h0a8e0000000000,  // 2141  r7 = move loaded
+    56'h441400000003c0,  // 2142  f10 = logic 15
+    56'h5c0200e0003fc0,  // 2143  c1 = count_from r7, 255
+    56'h080e01a0000000,  // 2144  r7 = move r13
+    56'h081001c0000000,  // 2145  r8 = move r14
+    56'h081201e0000000,  // 2146  r9 = move r15
+    56'h08140200000000,  // 2147  r10 = move r16
+    56'h08160220000000,  // 2148  r11 = move r17
+    56'h08180160000001,  // 2149  r12 = move r11  +1
+    56'h401808000ad040,  // 2150  f12 = test_bit c1, bits0, 1
+    56'h401a08000b1841,  // 2151  f13 = test_bit c1, bits1, 1  +1
+    56'h441c6160000180,  // 2152  f14 = logic f12, f11, 6
+    56'h089a513c000000,  // 2153  r13 = move f14 ? r9 : r10
+    56'h089c391c000000,  // 2154  r14 = move f14 ? r8 : r7
+    56'h902069a0000000,  // 2155  r16 = square_folded r13
+    56'h8c227160000000,  // 2156  r17 = multiply_folded r14, r11
+    56'h089e495c000000,  // 2157  r15 = move f14 ? r10 : r9
+    56'h089e40fc000000,  // 2158  r15 = move f14 ? r7 : r8
+    56'h8c2679a0000000,  // 2159  r19 = multiply_folded r15, r13
+    56'h8c227960000000,  // 2160  r17 = multiply_folded r15, r11
+    56'h441c6940000180,  // 2161  f14 = logic f13, f10, 6
+    56'h08a420bc000000,  // 2162  r18 = move f14 ? r5 : r4
+    56'h089a085c000000,  // 2163  r13 = move f14 ? r2 : r1
+    56'h8c2a61a0000000,  // 2164  r21 = multiply_folded r12, r13
+    56'h8c2c6800000000,  // 2165  r22 = multiply_folded r13, r0
+    56'h1c288a60000000,  // 2166  r20 = subtract_modular r17, r19
+    56'h1c288a60000000,  // 2167  r20 = subtract_modular r17, r19
+    56'h8c408280000000,  // 2168  r32 = multiply_folded r16, r20
+    56'h8c24a260000000,  // 2169  r18 = multiply_folded r20, r19
+    56'h8c248a80000000,  // 2170  r18 = multiply_folded r17, r20
+    56'h08ae289c000000,  // 2171  r23 = move f14 ? r4 : r5
+    56'h08a6103c000000,  // 2172  r19 = move f14 ? r1 : r2
+    56'h8c0e8260000000,  // 2173  r7 = multiply_folded r16, r19
+    56'h8c249800000000,  // 2174  r18 = multiply_folded r19, r0
+    56'h8c2292e0000000   // 2175  r17 = multiply_folded r18, r23
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions34 = {
-    56'h8c129200000000,  // 2176  r9 = multiply_folded r18, r16
-    56'h44166000000300,  // 2177  f11 = logic f12, 12
-    56'h1828a220000000,  // 2178  r20 = add_modular r20, r17
-    56'h1c429220000000,  // 2179  r33 = subtract_modular r18, r17
-    56'h90170400000000,  // 2180  r11 = square_folded r32
-    56'h8c230a20000000,  // 2181  r17 = multiply_folded r33, r17
-    56'h182d0a40000000,  // 2182  r22 = add_modular r33, r18
-    56'h1c2cb220000000,  // 2183  r22 = subtract_modular r22, r17
-    56'h1c24b440000000,  // 2184  r18 = subtract_modular r22, r34
-    56'h8c209420000000,  // 2185  r16 = multiply_folded r18, r33
-    56'h8c1f12c0000000,  // 2186  r15 = multiply_folded r34, r22
-    56'h8c031220000000,  // 2187  r1 = multiply_folded r34, r17
-    56'h1c1c71e0000000,  // 2188  r14 = subtract_modular r14, r15
-    56'h1c1ea200000000,  // 2189  r15 = subtract_modular r20, r16
-    56'h44146800000300,  // 2190  f10 = logic f13, 12
-    56'h8c2032e0000000,  // 2191  r16 = multiply_folded r6, r23
-    56'h8c1a7c00000000,  // 2192  r13 = multiply_folded r15, r32
-    56'h181e81e0000000,  // 2193  r15 = add_modular r16, r15
-    56'h182089e0000000,  // 2194  r16 = add_modular r17, r15
-    56'h180409e0000000,  // 2195  r2 = add_modular r1, r15
-    56'h8c088440000000,  // 2196  r4 = multiply_folded r16, r34
-    56'h8c1a91e0000000,  // 2197  r13 = multiply_folded r18, r15
-    56'h1c226a60000000,  // 2198  r17 = subtract_modular r13, r19
-    56'h18103c00000000,  // 2199  r8 = add_modular r7, r32
-    56'h18146920000000,  // 2200  r10 = add_modular r13, r9
-    56'h8c0c8220000000,  // 2201  r6 = multiply_folded r16, r17
-    56'h900079e0000000,  // 2202  r0 = square_folded r15
-    56'h8c18a9c0000000,  // 2203  r12 = multiply_folded r21, r14
-    56'h180a6880000000,  // 2204  r5 = add_modular r13, r4
-    56'h600008200218c1,  // 2205  loop c1 to 2147  +1
-    56'h00000000000002,  // 2206  nop  +2
-    56'h441659600000c0,  // 2207  f11 = logic f11, f11, 3
-    56'h088e3916000000,  // 2208  r7 = move f11 ? r8 : r7
-    56'h08904956000000,  // 2209  r8 = move f11 ? r10 : r9
-    56'h441451400000c0,  // 2210  f10 = logic f10, f10, 3
-    56'h08880854000000,  // 2211  r4 = move f10 ? r2 : r1
-    56'h088a20b4000000,  // 2212  r5 = move f10 ? r5 : r4
-    56'h09920000007040,  // 2213  r9 = move #1
-    56'h09940000007900,  // 2214  r10 = move #255
-    56'h50000000015007,  // 2215  loaded = load gx  +7
-    56'h08040120000000,  // 2216  r2 = move r9
-    56'h0a800000000000,  // 2217  r0 = move loaded
-    56'h08160140000000,  // 2218  r11 = move r10
-    56'h8c1a0120000000,  // 2219  r13 = multiply_folded r0, r9
-    56'h50000000015807,  // 2220  loaded = load gy  +7
-    56'h08180180000000,  // 2221  r12 = move r12
-    56'h0a800000000000,  // 2222  r0 = move loaded
-    56'h44124800000300,  // 2223  f9 = logic f9, 12
-    56'h8c1c0120000000,  // 2224  r14 = multiply_folded r0, r9
-    56'h50000000001247,  // 2225  loaded = load operand0  +7
-    56'h44104000000300,  // 2226  f8 = logic f8, 12
-    56'h0a800000000001,  // 2227  r0 = move loaded  +1
-    56'h8c1e0120000000,  // 2228  r15 = multiply_folded r0, r9
-    56'h50000000001447,  // 2229  loaded = load operand1  +7
-    56'h00000000000000,  // 2230  nop
-    56'h0a800000000001,  // 2231  r0 = move loaded  +1
-    56'h8c200120000006,  // 2232  r16 = multiply_folded r0, r9  +6
-    56'h6c000800037ac1,  // 2233  call _affine  +1
-    56'h08280000000000,  // 2234  r20 = move r0
-    56'h082a0020000000,  // 2235  r21 = move r1
-    56'h08040120000000,  // 2236  r2 = move r9
-    56'h08160140000000,  // 2237  r11 = move r10
-    56'h080e0080000000,  // 2238  r7 = move r4
-    56'h081000a0000000   // 2239  r8 = move r5
+    56'h18249400000000,  // 2176  r18 = add_modular r18, r32
+    56'h18409400000000,  // 2177  r32 = add_modular r18, r32
+    56'h9044bae0000000,  // 2178  r34 = square_folded r23
+    56'h8c129200000000,  // 2179  r9 = multiply_folded r18, r16
+    56'h44166000000300,  // 2180  f11 = logic f12, 12
+    56'h1828a220000000,  // 2181  r20 = add_modular r20, r17
+    56'h1c429220000000,  // 2182  r33 = subtract_modular r18, r17
+    56'h90170400000000,  // 2183  r11 = square_folded r32
+    56'h8c230a20000000,  // 2184  r17 = multiply_folded r33, r17
+    56'h182d0a40000000,  // 2185  r22 = add_modular r33, r18
+    56'h1c2cb220000000,  // 2186  r22 = subtract_modular r22, r17
+    56'h1c24b440000000,  // 2187  r18 = subtract_modular r22, r34
+    56'h8c209420000000,  // 2188  r16 = multiply_folded r18, r33
+    56'h8c1f12c0000000,  // 2189  r15 = multiply_folded r34, r22
+    56'h8c031220000000,  // 2190  r1 = multiply_folded r34, r17
+    56'h1c1c71e0000000,  // 2191  r14 = subtract_modular r14, r15
+    56'h1c1ea200000000,  // 2192  r15 = subtract_modular r20, r16
+    56'h44146800000300,  // 2193  f10 = logic f13, 12
+    56'h8c2032e0000000,  // 2194  r16 = multiply_folded r6, r23
+    56'h8c1a7c00000000,  // 2195  r13 = multiply_folded r15, r32
+    56'h181e81e0000000,  // 2196  r15 = add_modular r16, r15
+    56'h182089e0000000,  // 2197  r16 = add_modular r17, r15
+    56'h180409e0000000,  // 2198  r2 = add_modular r1, r15
+    56'h8c088440000000,  // 2199  r4 = multiply_folded r16, r34
+    56'h8c1a91e0000000,  // 2200  r13 = multiply_folded r18, r15
+    56'h1c226a60000000,  // 2201  r17 = subtract_modular r13, r19
+    56'h18103c00000000,  // 2202  r8 = add_modular r7, r32
+    56'h18146920000000,  // 2203  r10 = add_modular r13, r9
+    56'h8c0c8220000000,  // 2204  r6 = multiply_folded r16, r17
+    56'h900079e0000000,  // 2205  r0 = square_folded r15
+    56'h8c18a9c0000000,  // 2206  r12 = multiply_folded r21, r14
+    56'h180a6880000000,  // 2207  r5 = add_modular r13, r4
+    56'h60000820021981,  // 2208  loop c1 to 2150  +1
+    56'h00000000000002,  // 2209  nop  +2
+    56'h441659600000c0,  // 2210  f11 = logic f11, f11, 3
+    56'h088e3916000000,  // 2211  r7 = move f11 ? r8 : r7
+    56'h08904956000000,  // 2212  r8 = move f11 ? r10 : r9
+    56'h441451400000c0,  // 2213  f10 = logic f10, f10, 3
+    56'h08880854000000,  // 2214  r4 = move f10 ? r2 : r1
+    56'h088a20b4000000,  // 2215  r5 = move f10 ? r5 : r4
+    56'h09920000007040,  // 2216  r9 = move #1
+    56'h09940000007900,  // 2217  r10 = move #255
+    56'h50000000015007,  // 2218  loaded = load gx  +7
+    56'h08040120000000,  // 2219  r2 = move r9
+    56'h0a800000000000,  // 2220  r0 = move loaded
+    56'h08160140000000,  // 2221  r11 = move r10
+    56'h8c1a0120000000,  // 2222  r13 = multiply_folded r0, r9
+    56'h50000000015807,  // 2223  loaded = load gy  +7
+    56'h08180180000000,  // 2224  r12 = move r12
+    56'h0a800000000000,  // 2225  r0 = move loaded
+    56'h44124800000300,  // 2226  f9 = logic f9, 12
+    56'h8c1c0120000000,  // 2227  r14 = multiply_folded r0, r9
+    56'h50000000001247,  // 2228  loaded = load operand0  +7
+    56'h44104000000300,  // 2229  f8 = logic f8, 12
+    56'h0a800000000001,  // 2230  r0 = move loaded  +1
+    56'h8c1e0120000000,  // 2231  r15 = multiply_folded r0, r9
+    56'h50000000001447,  // 2232  loaded = load operand1  +7
+    56'h00000000000000,  // 2233  nop
+    56'h0a800000000001,  // 2234  r0 = move loaded  +1
+    56'h8c200120000006,  // 2235  r16 = multiply_folded r0, r9  +6
+    56'h6c000800037b81,  // 2236  call _affine  +1
+    56'h08280000000000,  // 2237  r20 = move r0
+    56'h082a0020000000,  // 2238  r21 = move r1
+    56'h08040120000000   // 2239  r2 = move r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions35 = {
-    56'h081800c0000000,  // 2240  r12 = move r6
-    56'h081a01e0000000,  // 2241  r13 = move r15
-    56'h081c0200000000,  // 2242  r14 = move r16
-    56'h44123000000300,  // 2243  f9 = logic f6, 12
-    56'h44103800000300,  // 2244  f8 = logic f7, 12
-    56'h6c000800037ac1,  // 2245  call _affine  +1
-    56'h08000000000000,  // 2246  r0 = move r0
-    56'h08020020000000,  // 2247  r1 = move r1
-    56'h1c020280000000,  // 2248  r1 = subtract_modular r0, r20
-    56'h1c040aa0000000,  // 2249  r2 = subtract_modular r1, r21
-    56'h380c0020000000,  // 2250  f6 = test_zero r1
-    56'h50000000014007,  // 2251  loaded = load a  +7
-    56'h9002a280000000,  // 2252  r1 = square_folded r20
-    56'h0a880000000000,  // 2253  r4 = move loaded
-    56'h1808aaa0000000,  // 2254  r4 = add_modular r21, r21
-    56'h8c022120000000,  // 2255  r1 = multiply_folded r4, r9
-    56'h0882088c000000,  // 2256  r1 = move f6 ? r4 : r1
-    56'h5c020140003fc0,  // 2257  c1 = count_from r10, 255
-    56'h30004820000000,  // 2258  divider = divide r9, r1
-    56'h18080820000001,  // 2259  r4 = add_modular r1, r1  +1
-    56'h18082020000001,  // 2260  r4 = add_modular r4, r1  +1
-    56'h18022020000001,  // 2261  r1 = add_modular r4, r1  +1
-    56'h0882102c000001,  // 2262  r1 = move f6 ? r1 : r2  +1
-    56'h00000000000004,  // 2263  nop  +4
-    56'h600008600235c1,  // 2264  loop c1 to 2263  +1
-    56'h00000000000000,  // 2265  nop
-    56'h04040000000000,  // 2266  r2 = quotient divider
-    56'h380e0040000000,  // 2267  f7 = test_zero r2
-    56'h8c040840000000,  // 2268  r2 = multiply_folded r1, r2
-    56'h09820000007000,  // 2269  r1 = move #0
-    56'h440e38e00000c0,  // 2270  f7 = logic f7, f7, 3
-    56'h440c30e0000203,  // 2271  f6 = logic f6, f7, 8  +3
-    56'h90041040000006,  // 2272  r2 = square_folded r2  +6
-    56'h1c041280000001,  // 2273  r2 = subtract_modular r2, r20  +1
-    56'h1c041000000001,  // 2274  r2 = subtract_modular r2, r0  +1
-    56'h0882102c000001,  // 2275  r1 = move f6 ? r1 : r2  +1
-    56'h08be080a000001,  // 2276  r31 = move f5 ? r0 : r1  +1
-    56'h400a0000093800,  // 2277  f5 = test_bit folds
-    56'h083e03e0000001,  // 2278  r31 = move r31  +1
-    56'h440a28a00000c0,  // 2279  f5 = logic f5, f5, 3
-    56'h6800000a026b81,  // 2280  skip to 2478 unless f5  +1
-    56'h6c001800032c01,  // 2281  call _modulo_p  +1
-    56'h081200a0000001,  // 2282  r9 = move r5  +1
-    56'h6c002000032f81,  // 2283  call given_point  +1
-    56'h380a0380000000,  // 2284  f5 = test_zero r28
-    56'h08060380000001,  // 2285  r3 = move r28  +1
-    56'h6c001800036e41,  // 2286  call _recode_first  +1
-    56'h44082000000300,  // 2287  f4 = logic f4, 12
-    56'h44020800000300,  // 2288  f1 = logic f1, 12
-    56'h083003a0000001,  // 2289  r24 = move r29  +1
-    56'h6c000800037241,  // 2290  call _recode_second  +1
-    56'h44061800000300,  // 2291  f3 = logic f3, 12
-    56'h44041000000300,  // 2292  f2 = logic f2, 12
-    56'h6c001800032c01,  // 2293  call _modulo_p  +1
-    56'h080000a0000000,  // 2294  r0 = move r5
-    56'h50000000014007,  // 2295  loaded = load a  +7
-    56'h00000000000000,  // 2296  nop
-    56'h0a820000000001,  // 2297  r1 = move loaded  +1
-    56'h240c0800000000,  // 2298  r6 = multiply_short r1, r0
-    56'h50000000015007,  // 2299  loaded = load gx  +7
-    56'h00000000000000,  // 2300  nop
-    56'h0a820000000001,  // 2301  r1 = move loaded  +1
-    56'h24100800000000,  // 2302  r8 = multiply_short r1, r0
-    56'h50000000015807   // 2303  loaded = load gy  +7
+    56'h08160140000000,  // 2240  r11 = move r10
+    56'h080e0080000000,  // 2241  r7 = move r4
+    56'h081000a0000000,  // 2242  r8 = move r5
+    56'h081800c0000000,  // 2243  r12 = move r6
+    56'h081a01e0000000,  // 2244  r13 = move r15
+    56'h081c0200000000,  // 2245  r14 = move r16
+    56'h44123000000300,  // 2246  f9 = logic f6, 12
+    56'h44103800000300,  // 2247  f8 = logic f7, 12
+    56'h6c000800037b81,  // 2248  call _affine  +1
+    56'h08000000000000,  // 2249  r0 = move r0
+    56'h08020020000000,  // 2250  r1 = move r1
+    56'h1c020280000000,  // 2251  r1 = subtract_modular r0, r20
+    56'h1c040aa0000000,  // 2252  r2 = subtract_modular r1, r21
+    56'h380c0020000000,  // 2253  f6 = test_zero r1
+    56'h50000000014007,  // 2254  loaded = load a  +7
+    56'h9002a280000000,  // 2255  r1 = square_folded r20
+    56'h0a880000000000,  // 2256  r4 = move loaded
+    56'h1808aaa0000000,  // 2257  r4 = add_modular r21, r21
+    56'h8c022120000000,  // 2258  r1 = multiply_folded r4, r9
+    56'h0882088c000000,  // 2259  r1 = move f6 ? r4 : r1
+    56'h5c020140003fc0,  // 2260  c1 = count_from r10, 255
+    56'h30004820000000,  // 2261  divider = divide r9, r1
+    56'h18080820000001,  // 2262  r4 = add_modular r1, r1  +1
+    56'h18082020000001,  // 2263  r4 = add_modular r4, r1  +1
+    56'h18022020000001,  // 2264  r1 = add_modular r4, r1  +1
+    56'h0882102c000001,  // 2265  r1 = move f6 ? r1 : r2  +1
+    56'h00000000000004,  // 2266  nop  +4
+    56'h60000860023681,  // 2267  loop c1 to 2266  +1
+    56'h00000000000000,  // 2268  nop
+    56'h04040000000000,  // 2269  r2 = quotient divider
+    56'h380e0040000000,  // 2270  f7 = test_zero r2
+    56'h8c040840000000,  // 2271  r2 = multiply_folded r1, r2
+    56'h09820000007000,  // 2272  r1 = move #0
+    56'h440e38e00000c0,  // 2273  f7 = logic f7, f7, 3
+    56'h440c30e0000203,  // 2274  f6 = logic f6, f7, 8  +3
+    56'h90041040000006,  // 2275  r2 = square_folded r2  +6
+    56'h1c041280000001,  // 2276  r2 = subtract_modular r2, r20  +1
+    56'h1c041000000001,  // 2277  r2 = subtract_modular r2, r0  +1
+    56'h0882102c000001,  // 2278  r1 = move f6 ? r1 : r2  +1
+    56'h08be080a000001,  // 2279  r31 = move f5 ? r0 : r1  +1
+    56'h400a0000093800,  // 2280  f5 = test_bit folds
+    56'h083e03e0000001,  // 2281  r31 = move r31  +1
+    56'h440a28a00000c0,  // 2282  f5 = logic f5, f5, 3
+    56'h6800000a026c41,  // 2283  skip to 2481 unless f5  +1
+    56'h6c001800032cc1,  // 2284  call _modulo_p  +1
+    56'h081200a0000001,  // 2285  r9 = move r5  +1
+    56'h6c002000033041,  // 2286  call given_point  +1
+    56'h380a0380000000,  // 2287  f5 = test_zero r28
+    56'h08060380000001,  // 2288  r3 = move r28  +1
+    56'h6c001800036f01,  // 2289  call _recode_first  +1
+    56'h44082000000300,  // 2290  f4 = logic f4, 12
+    56'h44020800000300,  // 2291  f1 = logic f1, 12
+    56'h083003a0000001,  // 2292  r24 = move r29  +1
+    56'h6c000800037301,  // 2293  call _recode_second  +1
+    56'h44061800000300,  // 2294  f3 = logic f3, 12
+    56'h44041000000300,  // 2295  f2 = logic f2, 12
+    56'h6c001800032cc1,  // 2296  call _modulo_p  +1
+    56'h080000a0000000,  // 2297  r0 = move r5
+    56'h50000000014007,  // 2298  loaded = load a  +7
+    56'h00000000000000,  // 2299  nop
+    56'h0a820000000001,  // 2300  r1 = move loaded  +1
+    56'h240c0800000000,  // 2301  r6 = multiply_short r1, r0
+    56'h50000000015007,  // 2302  loaded = load gx  +7
+    56'h00000000000000   // 2303  nop
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions36 = {
-    56'h080e00c0000000,  // 2304  r7 = move r6
-    56'h0a820000000001,  // 2305  r1 = move loaded  +1
-    56'h24120800000000,  // 2306  r9 = multiply_short r1, r0
-    56'h50000000001247,  // 2307  loaded = load operand0  +7
-    56'h00000000000000,  // 2308  nop
-    56'h0a820000000001,  // 2309  r1 = move loaded  +1
-    56'h24140800000000,  // 2310  r10 = multiply_short r1, r0
-    56'h50000000001447,  // 2311  loaded = load operand1  +7
-    56'h00000000000000,  // 2312  nop
-    56'h0a820000000001,  // 2313  r1 = move loaded  +1
-    56'h2416080000000d,  // 2314  r11 = multiply_short r1, r0  +13
-    56'h6c000800037f41,  // 2315  call ladder_start  +1
-    56'h08180080000000,  // 2316  r12 = move r4
-    56'h081a0020000000,  // 2317  r13 = move r1
-    56'h081c0040000000,  // 2318  r14 = move r2
-    56'h081e0060000000,  // 2319  r15 = move r3
-    56'h082000a0000000,  // 2320  r16 = move r5
-    56'h08140000000000,  // 2321  r10 = move r0
-    56'h08100140000000,  // 2322  r8 = move r10
-    56'h08120160000000,  // 2323  r9 = move r11
-    56'h080e00c0000001,  // 2324  r7 = move r6  +1
-    56'h6c000800037f41,  // 2325  call ladder_start  +1
-    56'h08020080000000,  // 2326  r1 = move r4
-    56'h08040020000000,  // 2327  r2 = move r1
-    56'h08060040000000,  // 2328  r3 = move r2
-    56'h08080060000000,  // 2329  r4 = move r3
-    56'h080000a0000000,  // 2330  r0 = move r5
-    56'h080a0000000000,  // 2331  r5 = move r0
-    56'h50000000013800,  // 2332  loaded = load n_top_bit
-    56'h440e00000003c0,  // 2333  f7 = logic 15
-    56'h0a8c0000000000,  // 2334  r6 = move loaded
-    56'h440c00000003c0,  // 2335  f6 = logic 15
-    56'h5c0200c0003fc0,  // 2336  c1 = count_from r6, 255
-    56'h080c0180000000,  // 2337  r6 = move r12
-    56'h080e01a0000000,  // 2338  r7 = move r13
-    56'h081001c0000000,  // 2339  r8 = move r14
-    56'h081201e0000000,  // 2340  r9 = move r15
-    56'h08140200000000,  // 2341  r10 = move r16
-    56'h08160140000001,  // 2342  r11 = move r10  +1
-    56'h401008000ad040,  // 2343  f8 = test_bit c1, bits0, 1
-    56'h401208000b1841,  // 2344  f9 = test_bit c1, bits1, 1  +1
-    56'h441440e0000180,  // 2345  f10 = logic f8, f7, 6
-    56'h089838d4000000,  // 2346  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  // 2347  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  // 2348  r15 = multiply_short r12, r10
-    56'h089c4134000000,  // 2349  r14 = move f10 ? r9 : r8
-    56'h441648c0000180,  // 2350  f11 = logic f9, f6, 6
-    56'h241871a0000000,  // 2351  r12 = multiply_short r14, r13
-    56'h089c1896000000,  // 2352  r14 = move f11 ? r4 : r3
-    56'h440c4800000300,  // 2353  f6 = logic f9, 12
-    56'h282669a0000000,  // 2354  r19 = square r13
-    56'h089e1036000000,  // 2355  r15 = move f11 ? r1 : r2
-    56'h08a02076000000,  // 2356  r16 = move f11 ? r3 : r4
-    56'h24287800000001,  // 2357  r20 = multiply_short r15, r0  +1
-    56'h089c0856000000,  // 2358  r14 = move f11 ? r2 : r1
-    56'h241c7200000000,  // 2359  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  // 2360  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  // 2361  r14 = move f10 ? r7 : r6
-    56'h242c7000000000,  // 2362  r22 = multiply_short r14, r0
-    56'h1c247180000000,  // 2363  r18 = subtract_modular r14, r12
-    56'h1c1c7980000000,  // 2364  r14 = subtract_modular r15, r12
-    56'h24307140000000,  // 2365  r24 = multiply_short r14, r10
-    56'h182871e0000001,  // 2366  r20 = add_modular r14, r15  +1
-    56'h24307180000000   // 2367  r24 = multiply_short r14, r12
+    56'h0a820000000001,  // 2304  r1 = move loaded  +1
+    56'h24100800000000,  // 2305  r8 = multiply_short r1, r0
+    56'h50000000015807,  // 2306  loaded = load gy  +7
+    56'h080e00c0000000,  // 2307  r7 = move r6
+    56'h0a820000000001,  // 2308  r1 = move loaded  +1
+    56'h24120800000000,  // 2309  r9 = multiply_short r1, r0
+    56'h50000000001247,  // 2310  loaded = load operand0  +7
+    56'h00000000000000,  // 2311  nop
+    56'h0a820000000001,  // 2312  r1 = move loaded  +1
+    56'h24140800000000,  // 2313  r10 = multiply_short r1, r0
+    56'h50000000001447,  // 2314  loaded = load operand1  +7
+    56'h00000000000000,  // 2315  nop
+    56'h0a820000000001,  // 2316  r1 = move loaded  +1
+    56'h2416080000000d,  // 2317  r11 = multiply_short r1, r0  +13
+    56'h6c000800038001,  // 2318  call ladder_start  +1
+    56'h08180080000000,  // 2319  r12 = move r4
+    56'h081a0020000000,  // 2320  r13 = move r1
+    56'h081c0040000000,  // 2321  r14 = move r2
+    56'h081e0060000000,  // 2322  r15 = move r3
+    56'h082000a0000000,  // 2323  r16 = move r5
+    56'h08140000000000,  // 2324  r10 = move r0
+    56'h08100140000000,  // 2325  r8 = move r10
+    56'h08120160000000,  // 2326  r9 = move r11
+    56'h080e00c0000001,  // 2327  r7 = move r6  +1
+    56'h6c000800038001,  // 2328  call ladder_start  +1
+    56'h08020080000000,  // 2329  r1 = move r4
+    56'h08040020000000,  // 2330  r2 = move r1
+    56'h08060040000000,  // 2331  r3 = move r2
+    56'h08080060000000,  // 2332  r4 = move r3
+    56'h080000a0000000,  // 2333  r0 = move r5
+    56'h080a0000000000,  // 2334  r5 = move r0
+    56'h50000000013800,  // 2335  loaded = load n_top_bit
+    56'h440e00000003c0,  // 2336  f7 = logic 15
+    56'h0a8c0000000000,  // 2337  r6 = move loaded
+    56'h440c00000003c0,  // 2338  f6 = logic 15
+    56'h5c0200c0003fc0,  // 2339  c1 = count_from r6, 255
+    56'h080c0180000000,  // 2340  r6 = move r12
+    56'h080e01a0000000,  // 2341  r7 = move r13
+    56'h081001c0000000,  // 2342  r8 = move r14
+    56'h081201e0000000,  // 2343  r9 = move r15
+    56'h08140200000000,  // 2344  r10 = move r16
+    56'h08160140000001,  // 2345  r11 = move r10  +1
+    56'h401008000ad040,  // 2346  f8 = test_bit c1, bits0, 1
+    56'h401208000b1841,  // 2347  f9 = test_bit c1, bits1, 1  +1
+    56'h441440e0000180,  // 2348  f10 = logic f8, f7, 6
+    56'h089838d4000000,  // 2349  r12 = move f10 ? r6 : r7
+    56'h089a4914000000,  // 2350  r13 = move f10 ? r8 : r9
+    56'h241e6140000000,  // 2351  r15 = multiply_short r12, r10
+    56'h089c4134000000,  // 2352  r14 = move f10 ? r9 : r8
+    56'h441648c0000180,  // 2353  f11 = logic f9, f6, 6
+    56'h241871a0000000,  // 2354  r12 = multiply_short r14, r13
+    56'h089c1896000000,  // 2355  r14 = move f11 ? r4 : r3
+    56'h440c4800000300,  // 2356  f6 = logic f9, 12
+    56'h282669a0000000,  // 2357  r19 = square r13
+    56'h089e1036000000,  // 2358  r15 = move f11 ? r1 : r2
+    56'h08a02076000000,  // 2359  r16 = move f11 ? r3 : r4
+    56'h24287800000001,  // 2360  r20 = multiply_short r15, r0  +1
+    56'h089c0856000000,  // 2361  r14 = move f11 ? r2 : r1
+    56'h241c7200000000,  // 2362  r14 = multiply_short r14, r16
+    56'h1c2271e0000000,  // 2363  r17 = subtract_modular r14, r15
+    56'h089c30f4000000,  // 2364  r14 = move f10 ? r7 : r6
+    56'h242c7000000000,  // 2365  r22 = multiply_short r14, r0
+    56'h1c247180000000,  // 2366  r18 = subtract_modular r14, r12
+    56'h1c1c7980000000   // 2367  r14 = subtract_modular r15, r12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions37 = {
-    56'h1c2aa260000000,  // 2368  r21 = subtract_modular r20, r19
-    56'h440e4000000300,  // 2369  f7 = logic f8, 12
-    56'h242079c0000001,  // 2370  r16 = multiply_short r15, r14  +1
-    56'h1c1ea1c0000000,  // 2371  r15 = subtract_modular r20, r14
-    56'h28188200000000,  // 2372  r12 = square r16
-    56'h182c7a80000000,  // 2373  r22 = add_modular r15, r20
-    56'h1c2eb1c0000000,  // 2374  r23 = subtract_modular r22, r14
-    56'h242e79c0000001,  // 2375  r23 = multiply_short r15, r14  +1
-    56'h1c20c180000000,  // 2376  r16 = subtract_modular r24, r12
-    56'h241e2a00000002,  // 2377  r15 = multiply_short r5, r16  +2
-    56'h241c9a00000002,  // 2378  r14 = multiply_short r19, r16  +2
-    56'h240c9980000001,  // 2379  r6 = multiply_short r19, r12  +1
-    56'h1c2cb180000000,  // 2380  r22 = subtract_modular r22, r12
-    56'h241c62e0000002,  // 2381  r14 = multiply_short r12, r23  +2
-    56'h2426a1e0000002,  // 2382  r19 = multiply_short r20, r15  +2
-    56'h240261c0000001,  // 2383  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  // 2384  r13 = add_modular r16, r14
-    56'h241c59a0000000,  // 2385  r14 = multiply_short r11, r13
-    56'h181cc1c0000000,  // 2386  r14 = add_modular r24, r14
-    56'h180e31a0000000,  // 2387  r7 = add_modular r6, r13
-    56'h24107260000001,  // 2388  r8 = multiply_short r14, r19  +1
-    56'h1820b9c0000000,  // 2389  r16 = add_modular r23, r14
-    56'h2418a9a0000001,  // 2390  r12 = multiply_short r21, r13  +1
-    56'h181899c0000000,  // 2391  r12 = add_modular r19, r14
-    56'h24068180000001,  // 2392  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  // 2393  r2 = add_modular r1, r12
-    56'h2418b180000002,  // 2394  r12 = multiply_short r22, r12  +2
-    56'h28006180000002,  // 2395  r0 = square r12  +2
-    56'h240a7a20000001,  // 2396  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  // 2397  r9 = add_modular r12, r8
-    56'h281469a0000004,  // 2398  r10 = square r13  +4
-    56'h18086060000000,  // 2399  r4 = add_modular r12, r3
-    56'h24167240000000,  // 2400  r11 = multiply_short r14, r18
-    56'h600008200249c1,  // 2401  loop c1 to 2343  +1
-    56'h0000000000000a,  // 2402  nop  +10
-    56'h440e38e00000c0,  // 2403  f7 = logic f7, f7, 3
-    56'h088c30ee000000,  // 2404  r6 = move f7 ? r7 : r6
-    56'h088e412e000000,  // 2405  r7 = move f7 ? r9 : r8
-    56'h440c30c00000c0,  // 2406  f6 = logic f6, f6, 3
-    56'h0886084c000000,  // 2407  r3 = move f6 ? r2 : r1
-    56'h0888188c000000,  // 2408  r4 = move f6 ? r4 : r3
-    56'h50000000011007,  // 2409  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 2410  nop
-    56'h0a900000000000,  // 2411  r8 = move loaded
-    56'h50000000011800,  // 2412  loaded = load p_top_bit
-    56'h08040100000000,  // 2413  r2 = move r8
-    56'h0a920000000000,  // 2414  r9 = move loaded
-    56'h50000000015007,  // 2415  loaded = load gx  +7
-    56'h08140120000000,  // 2416  r10 = move r9
-    56'h0a800000000000,  // 2417  r0 = move loaded
-    56'h08160160000000,  // 2418  r11 = move r11
-    56'h24180100000000,  // 2419  r12 = multiply_short r0, r8
-    56'h50000000015807,  // 2420  loaded = load gy  +7
-    56'h44082000000300,  // 2421  f4 = logic f4, 12
-    56'h0a800000000000,  // 2422  r0 = move loaded
-    56'h44020800000300,  // 2423  f1 = logic f1, 12
-    56'h241a0100000000,  // 2424  r13 = multiply_short r0, r8
-    56'h50000000001247,  // 2425  loaded = load operand0  +7
-    56'h00000000000000,  // 2426  nop
-    56'h0a800000000001,  // 2427  r0 = move loaded  +1
-    56'h241c0100000000,  // 2428  r14 = multiply_short r0, r8
-    56'h50000000001447,  // 2429  loaded = load operand1  +7
-    56'h00000000000000,  // 2430  nop
-    56'h0a800000000001   // 2431  r0 = move loaded  +1
+    56'h24307140000000,  // 2368  r24 = multiply_short r14, r10
+    56'h182871e0000001,  // 2369  r20 = add_modular r14, r15  +1
+    56'h24307180000000,  // 2370  r24 = multiply_short r14, r12
+    56'h1c2aa260000000,  // 2371  r21 = subtract_modular r20, r19
+    56'h440e4000000300,  // 2372  f7 = logic f8, 12
+    56'h242079c0000001,  // 2373  r16 = multiply_short r15, r14  +1
+    56'h1c1ea1c0000000,  // 2374  r15 = subtract_modular r20, r14
+    56'h28188200000000,  // 2375  r12 = square r16
+    56'h182c7a80000000,  // 2376  r22 = add_modular r15, r20
+    56'h1c2eb1c0000000,  // 2377  r23 = subtract_modular r22, r14
+    56'h242e79c0000001,  // 2378  r23 = multiply_short r15, r14  +1
+    56'h1c20c180000000,  // 2379  r16 = subtract_modular r24, r12
+    56'h241e2a00000002,  // 2380  r15 = multiply_short r5, r16  +2
+    56'h241c9a00000002,  // 2381  r14 = multiply_short r19, r16  +2
+    56'h240c9980000001,  // 2382  r6 = multiply_short r19, r12  +1
+    56'h1c2cb180000000,  // 2383  r22 = subtract_modular r22, r12
+    56'h241c62e0000002,  // 2384  r14 = multiply_short r12, r23  +2
+    56'h2426a1e0000002,  // 2385  r19 = multiply_short r20, r15  +2
+    56'h240261c0000001,  // 2386  r1 = multiply_short r12, r14  +1
+    56'h181a81c0000000,  // 2387  r13 = add_modular r16, r14
+    56'h241c59a0000000,  // 2388  r14 = multiply_short r11, r13
+    56'h181cc1c0000000,  // 2389  r14 = add_modular r24, r14
+    56'h180e31a0000000,  // 2390  r7 = add_modular r6, r13
+    56'h24107260000001,  // 2391  r8 = multiply_short r14, r19  +1
+    56'h1820b9c0000000,  // 2392  r16 = add_modular r23, r14
+    56'h2418a9a0000001,  // 2393  r12 = multiply_short r21, r13  +1
+    56'h181899c0000000,  // 2394  r12 = add_modular r19, r14
+    56'h24068180000001,  // 2395  r3 = multiply_short r16, r12  +1
+    56'h18040980000000,  // 2396  r2 = add_modular r1, r12
+    56'h2418b180000002,  // 2397  r12 = multiply_short r22, r12  +2
+    56'h28006180000002,  // 2398  r0 = square r12  +2
+    56'h240a7a20000001,  // 2399  r5 = multiply_short r15, r17  +1
+    56'h18126100000000,  // 2400  r9 = add_modular r12, r8
+    56'h281469a0000004,  // 2401  r10 = square r13  +4
+    56'h18086060000000,  // 2402  r4 = add_modular r12, r3
+    56'h24167240000000,  // 2403  r11 = multiply_short r14, r18
+    56'h60000820024a81,  // 2404  loop c1 to 2346  +1
+    56'h0000000000000a,  // 2405  nop  +10
+    56'h440e38e00000c0,  // 2406  f7 = logic f7, f7, 3
+    56'h088c30ee000000,  // 2407  r6 = move f7 ? r7 : r6
+    56'h088e412e000000,  // 2408  r7 = move f7 ? r9 : r8
+    56'h440c30c00000c0,  // 2409  f6 = logic f6, f6, 3
+    56'h0886084c000000,  // 2410  r3 = move f6 ? r2 : r1
+    56'h0888188c000000,  // 2411  r4 = move f6 ? r4 : r3
+    56'h50000000011007,  // 2412  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 2413  nop
+    56'h0a900000000000,  // 2414  r8 = move loaded
+    56'h50000000011800,  // 2415  loaded = load p_top_bit
+    56'h08040100000000,  // 2416  r2 = move r8
+    56'h0a920000000000,  // 2417  r9 = move loaded
+    56'h50000000015007,  // 2418  loaded = load gx  +7
+    56'h08140120000000,  // 2419  r10 = move r9
+    56'h0a800000000000,  // 2420  r0 = move loaded
+    56'h08160160000000,  // 2421  r11 = move r11
+    56'h24180100000000,  // 2422  r12 = multiply_short r0, r8
+    56'h50000000015807,  // 2423  loaded = load gy  +7
+    56'h44082000000300,  // 2424  f4 = logic f4, 12
+    56'h0a800000000000,  // 2425  r0 = move loaded
+    56'h44020800000300,  // 2426  f1 = logic f1, 12
+    56'h241a0100000000,  // 2427  r13 = multiply_short r0, r8
+    56'h50000000001247,  // 2428  loaded = load operand0  +7
+    56'h00000000000000,  // 2429  nop
+    56'h0a800000000001,  // 2430  r0 = move loaded  +1
+    56'h241c0100000000   // 2431  r14 = multiply_short r0, r8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions38 = {
-    56'h241e010000000d,  // 2432  r15 = multiply_short r0, r8  +13
-    56'h6c0008000383c1,  // 2433  call _affine  +1
-    56'h08260000000000,  // 2434  r19 = move r0
-    56'h08280020000000,  // 2435  r20 = move r1
-    56'h08040100000000,  // 2436  r2 = move r8
-    56'h08140120000000,  // 2437  r10 = move r9
-    56'h080c0060000000,  // 2438  r6 = move r3
-    56'h080e0080000000,  // 2439  r7 = move r4
-    56'h081600a0000000,  // 2440  r11 = move r5
-    56'h081801c0000000,  // 2441  r12 = move r14
-    56'h081a01e0000000,  // 2442  r13 = move r15
-    56'h44081800000300,  // 2443  f4 = logic f3, 12
-    56'h44021000000300,  // 2444  f1 = logic f2, 12
-    56'h6c0008000383c1,  // 2445  call _affine  +1
-    56'h08000000000000,  // 2446  r0 = move r0
-    56'h08020020000000,  // 2447  r1 = move r1
-    56'h1c020260000000,  // 2448  r1 = subtract_modular r0, r19
-    56'h1c040a80000000,  // 2449  r2 = subtract_modular r1, r20
-    56'h38020020000000,  // 2450  f1 = test_zero r1
-    56'h50000000014007,  // 2451  loaded = load a  +7
-    56'h28029a60000000,  // 2452  r1 = square r19
-    56'h0a860000000000,  // 2453  r3 = move loaded
-    56'h1806a280000000,  // 2454  r3 = add_modular r20, r20
-    56'h24021900000000,  // 2455  r1 = multiply_short r3, r8
-    56'h08820862000000,  // 2456  r1 = move f1 ? r3 : r1
-    56'h5c020120003fc0,  // 2457  c1 = count_from r9, 255
-    56'h30004020000007,  // 2458  divider = divide r8, r1  +7
-    56'h18060820000001,  // 2459  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  // 2460  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  // 2461  r1 = add_modular r3, r1  +1
-    56'h08821022000001,  // 2462  r1 = move f1 ? r1 : r2  +1
-    56'h00000000000004,  // 2463  nop  +4
-    56'h600008600267c1,  // 2464  loop c1 to 2463  +1
-    56'h00000000000000,  // 2465  nop
-    56'h04040000000000,  // 2466  r2 = quotient divider
-    56'h38040040000000,  // 2467  f2 = test_zero r2
-    56'h24040840000000,  // 2468  r2 = multiply_short r1, r2
-    56'h09820000007000,  // 2469  r1 = move #0
-    56'h440410400000c0,  // 2470  f2 = logic f2, f2, 3
-    56'h4402084000020a,  // 2471  f1 = logic f1, f2, 8  +10
-    56'h2804104000000d,  // 2472  r2 = square r2  +13
-    56'h1c041260000001,  // 2473  r2 = subtract_modular r2, r19  +1
-    56'h1c041000000001,  // 2474  r2 = subtract_modular r2, r0  +1
-    56'h08821022000001,  // 2475  r1 = move f1 ? r1 : r2  +1
-    56'h0880080a000001,  // 2476  r0 = move f5 ? r0 : r1  +1
-    56'h25be000000704d,  // 2477  r31 = multiply_short r0, #1  +13
-    56'h083c03e0000001,  // 2478  r30 = move r31  +1
-    56'h6c001000035081,  // 2479  call modulo_n  +1
-    56'h08000320000001,  // 2480  r0 = move r25  +1
-    56'h2400f000000000,  // 2481  r0 = multiply_short r30, r0
-    56'h2402d80000000d,  // 2482  r1 = multiply_short r27, r0  +13
-    56'h1c000020000001,  // 2483  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 2484  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2485  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 2486  report f1, 1
-    56'h70000000000001,  // 2487  return  +1
+    56'h50000000001447,  // 2432  loaded = load operand1  +7
+    56'h00000000000000,  // 2433  nop
+    56'h0a800000000001,  // 2434  r0 = move loaded  +1
+    56'h241e010000000d,  // 2435  r15 = multiply_short r0, r8  +13
+    56'h6c000800038481,  // 2436  call _affine  +1
+    56'h08260000000000,  // 2437  r19 = move r0
+    56'h08280020000000,  // 2438  r20 = move r1
+    56'h08040100000000,  // 2439  r2 = move r8
+    56'h08140120000000,  // 2440  r10 = move r9
+    56'h080c0060000000,  // 2441  r6 = move r3
+    56'h080e0080000000,  // 2442  r7 = move r4
+    56'h081600a0000000,  // 2443  r11 = move r5
+    56'h081801c0000000,  // 2444  r12 = move r14
+    56'h081a01e0000000,  // 2445  r13 = move r15
+    56'h44081800000300,  // 2446  f4 = logic f3, 12
+    56'h44021000000300,  // 2447  f1 = logic f2, 12
+    56'h6c000800038481,  // 2448  call _affine  +1
+    56'h08000000000000,  // 2449  r0 = move r0
+    56'h08020020000000,  // 2450  r1 = move r1
+    56'h1c020260000000,  // 2451  r1 = subtract_modular r0, r19
+    56'h1c040a80000000,  // 2452  r2 = subtract_modular r1, r20
+    56'h38020020000000,  // 2453  f1 = test_zero r1
+    56'h50000000014007,  // 2454  loaded = load a  +7
+    56'h28029a60000000,  // 2455  r1 = square r19
+    56'h0a860000000000,  // 2456  r3 = move loaded
+    56'h1806a280000000,  // 2457  r3 = add_modular r20, r20
+    56'h24021900000000,  // 2458  r1 = multiply_short r3, r8
+    56'h08820862000000,  // 2459  r1 = move f1 ? r3 : r1
+    56'h5c020120003fc0,  // 2460  c1 = count_from r9, 255
+    56'h30004020000007,  // 2461  divider = divide r8, r1  +7
+    56'h18060820000001,  // 2462  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  // 2463  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  // 2464  r1 = add_modular r3, r1  +1
+    56'h08821022000001,  // 2465  r1 = move f1 ? r1 : r2  +1
+    56'h00000000000004,  // 2466  nop  +4
+    56'h60000860026881,  // 2467  loop c1 to 2466  +1
+    56'h00000000000000,  // 2468  nop
+    56'h04040000000000,  // 2469  r2 = quotient divider
+    56'h38040040000000,  // 2470  f2 = test_zero r2
+    56'h24040840000000,  // 2471  r2 = multiply_short r1, r2
+    56'h09820000007000,  // 2472  r1 = move #0
+    56'h440410400000c0,  // 2473  f2 = logic f2, f2, 3
+    56'h4402084000020a,  // 2474  f1 = logic f1, f2, 8  +10
+    56'h2804104000000d,  // 2475  r2 = square r2  +13
+    56'h1c041260000001,  // 2476  r2 = subtract_modular r2, r19  +1
+    56'h1c041000000001,  // 2477  r2 = subtract_modular r2, r0  +1
+    56'h08821022000001,  // 2478  r1 = move f1 ? r1 : r2  +1
+    56'h0880080a000001,  // 2479  r0 = move f5 ? r0 : r1  +1
+    56'h25be000000704d,  // 2480  r31 = multiply_short r0, #1  +13
+    56'h083c03e0000001,  // 2481  r30 = move r31  +1
+    56'h6c001000035141,  // 2482  call modulo_n  +1
+    56'h08000320000001,  // 2483  r0 = move r25  +1
+    56'h2400f000000000,  // 2484  r0 = multiply_short r30, r0
+    56'h2402d80000000d,  // 2485  r1 = multiply_short r27, r0  +13
+    56'h1c000020000001,  // 2486  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 2487  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2488  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 2489  report f1, 1
+    56'h70000000000001,  // 2490  return  +1
     // absorb_message
-    56'h6c000800038841,  // 2488  call begin_chosen  +1
-    56'h78000000000002,  // 2489  receive  +2
-    56'h50000000000200,  // 2490  loaded = load chunk_length
-    56'h09800000007981,  // 2491  r0 = move #256  +1
-    56'h16800000000001,  // 2492  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2493  f1 = test_negative r0  +2
-    56'h68000002027041,  // 2494  skip to 2497 unless f1  +1
-    56'h74000000000200   // 2495  report 8
+    56'h6c000800038901,  // 2491  call begin_chosen  +1
+    56'h78000000000002,  // 2492  receive  +2
+    56'h50000000000200,  // 2493  loaded = load chunk_length
+    56'h09800000007981,  // 2494  r0 = move #256  +1
+    56'h16800000000001   // 2495  r0 = subtract r0, loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions39 = {
-    56'h7c000000000000,  // 2496  halt
-    56'h40020000004200,  // 2497  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 2498  loaded = load chunk_length
-    56'h00000000000000,  // 2499  nop
-    56'h440208200000c0,  // 2500  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2501  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 2502  sha2_absorb c1, chunk0  +2
-    56'h68000002026e41,  // 2503  skip to 2489 unless f1  +1
-    56'h70000000000001,  // 2504  return  +1
+    56'h34020000000002,  // 2496  f1 = test_negative r0  +2
+    56'h68000002027101,  // 2497  skip to 2500 unless f1  +1
+    56'h74000000000200,  // 2498  report 8
+    56'h7c000000000000,  // 2499  halt
+    56'h40020000004200,  // 2500  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 2501  loaded = load chunk_length
+    56'h00000000000000,  // 2502  nop
+    56'h440208200000c0,  // 2503  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2504  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 2505  sha2_absorb c1, chunk0  +2
+    56'h68000002026f01,  // 2506  skip to 2492 unless f1  +1
+    56'h70000000000001,  // 2507  return  +1
     // sign_deterministically
-    56'h6c000800038841,  // 2505  call begin_chosen  +1
-    56'h50000000013800,  // 2506  loaded = load n_top_bit
-    56'h09c200000070c0,  // 2507  r33 = move #3
-    56'h0ac40000000001,  // 2508  r34 = move loaded  +1
-    56'h6c000800038d41,  // 2509  call shifted_right  +1
-    56'h08000460000000,  // 2510  r0 = move r35
-    56'h50000000002240,  // 2511  loaded = load operand5
-    56'h11800000007040,  // 2512  r0 = add r0, #1
-    56'h0a820000000000,  // 2513  r1 = move loaded
-    56'h54000000005b07,  // 2514  candidate_bytes0 = store r0  +7
-    56'h10000820000000,  // 2515  r0 = add r1, r1
-    56'h50000000013800,  // 2516  loaded = load n_top_bit
-    56'h10000000000001,  // 2517  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2518  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2519  r0 = subtract r0, loaded  +1
-    56'h15c20000007040,  // 2520  r33 = subtract r0, #1
-    56'h50000000001a47,  // 2521  loaded = load operand4  +7
-    56'h00000000000000,  // 2522  nop
-    56'h0ac40000000001,  // 2523  r34 = move loaded  +1
-    56'h6c000800038d41,  // 2524  call shifted_right  +1
-    56'h08000460000001,  // 2525  r0 = move r35  +1
-    56'h6c001000035081,  // 2526  call modulo_n  +1
-    56'h24000320000000,  // 2527  r0 = multiply_short r0, r25
-    56'h09800000007980,  // 2528  r0 = move #256
-    56'h09800000007000,  // 2529  r0 = move #0
-    56'h54000000005f00,  // 2530  separators = store r0
-    56'h54000000005f47,  // 2531  mac_key = store r0  +7
-    56'h00000000000000,  // 2532  nop
-    56'h09800000007000,  // 2533  r0 = move #0
-    56'h25840000007040,  // 2534  r2 = multiply_short r0, #1
-    56'h54000000006147,  // 2535  mac_key = store r0, 8  +7
-    56'h09800000007a80,  // 2536  r0 = move constant[490]
-    56'h09820000007a83,  // 2537  r1 = move constant[490]  +3
-    56'h54000040005d07,  // 2538  reduced_digest = store r2  +7
-    56'h54000000006347,  // 2539  mac_value = store r0  +7
-    56'h00000000000000,  // 2540  nop
-    56'h54000020006547,  // 2541  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 2542  nop  +1
-    56'h6c000800039281,  // 2543  call _begin_mac  +1
-    56'h58020000000040,  // 2544  c1 = count 1
-    56'h78000c20017c02,  // 2545  sha2_absorb c1, separators  +2
-    56'h50000000005b00,  // 2546  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2547  nop
-    56'h5e820000000802,  // 2548  c1 = count_from loaded, 32  +2
-    56'h78000c40020002,  // 2549  sha2_absorb_integer c1, key  +2
-    56'h50000000005b00,  // 2550  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2551  nop
-    56'h5e820000000802,  // 2552  c1 = count_from loaded, 32  +2
-    56'h78000c40017402,  // 2553  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039441,  // 2554  call _update_key  +1
-    56'h6c000800039281,  // 2555  call _begin_mac  +1
-    56'h58020000000040,  // 2556  c1 = count 1
-    56'h78000c20017c42,  // 2557  sha2_absorb c1, separators, 1  +2
-    56'h50000000005b00,  // 2558  loaded = load candidate_bytes0
-    56'h00000000000000   // 2559  nop
+    56'h6c000800038901,  // 2508  call begin_chosen  +1
+    56'h50000000013800,  // 2509  loaded = load n_top_bit
+    56'h09c200000070c0,  // 2510  r33 = move #3
+    56'h0ac40000000001,  // 2511  r34 = move loaded  +1
+    56'h6c000800038e01,  // 2512  call shifted_right  +1
+    56'h08000460000000,  // 2513  r0 = move r35
+    56'h50000000002240,  // 2514  loaded = load operand5
+    56'h11800000007040,  // 2515  r0 = add r0, #1
+    56'h0a820000000000,  // 2516  r1 = move loaded
+    56'h54000000005b07,  // 2517  candidate_bytes0 = store r0  +7
+    56'h10000820000000,  // 2518  r0 = add r1, r1
+    56'h50000000013800,  // 2519  loaded = load n_top_bit
+    56'h10000000000001,  // 2520  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2521  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2522  r0 = subtract r0, loaded  +1
+    56'h15c20000007040,  // 2523  r33 = subtract r0, #1
+    56'h50000000001a47,  // 2524  loaded = load operand4  +7
+    56'h00000000000000,  // 2525  nop
+    56'h0ac40000000001,  // 2526  r34 = move loaded  +1
+    56'h6c000800038e01,  // 2527  call shifted_right  +1
+    56'h08000460000001,  // 2528  r0 = move r35  +1
+    56'h6c001000035141,  // 2529  call modulo_n  +1
+    56'h24000320000000,  // 2530  r0 = multiply_short r0, r25
+    56'h09800000007980,  // 2531  r0 = move #256
+    56'h09800000007000,  // 2532  r0 = move #0
+    56'h54000000005f00,  // 2533  separators = store r0
+    56'h54000000005f47,  // 2534  mac_key = store r0  +7
+    56'h00000000000000,  // 2535  nop
+    56'h09800000007000,  // 2536  r0 = move #0
+    56'h25840000007040,  // 2537  r2 = multiply_short r0, #1
+    56'h54000000006147,  // 2538  mac_key = store r0, 8  +7
+    56'h09800000007a80,  // 2539  r0 = move constant[490]
+    56'h09820000007a83,  // 2540  r1 = move constant[490]  +3
+    56'h54000040005d07,  // 2541  reduced_digest = store r2  +7
+    56'h54000000006347,  // 2542  mac_value = store r0  +7
+    56'h00000000000000,  // 2543  nop
+    56'h54000020006547,  // 2544  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 2545  nop  +1
+    56'h6c000800039341,  // 2546  call _begin_mac  +1
+    56'h58020000000040,  // 2547  c1 = count 1
+    56'h78000c20017c02,  // 2548  sha2_absorb c1, separators  +2
+    56'h50000000005b00,  // 2549  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2550  nop
+    56'h5e820000000802,  // 2551  c1 = count_from loaded, 32  +2
+    56'h78000c40020002,  // 2552  sha2_absorb_integer c1, key  +2
+    56'h50000000005b00,  // 2553  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2554  nop
+    56'h5e820000000802,  // 2555  c1 = count_from loaded, 32  +2
+    56'h78000c40017402,  // 2556  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000039501,  // 2557  call _update_key  +1
+    56'h6c000800039341,  // 2558  call _begin_mac  +1
+    56'h58020000000040   // 2559  c1 = count 1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions40 = {
-    56'h5e820000000802,  // 2560  c1 = count_from loaded, 32  +2
-    56'h78000c40020002,  // 2561  sha2_absorb_integer c1, key  +2
-    56'h50000000005b00,  // 2562  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2563  nop
-    56'h5e820000000802,  // 2564  c1 = count_from loaded, 32  +2
-    56'h78000c40017402,  // 2565  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039441,  // 2566  call _update_key  +1
-    56'h58020000003fc0,  // 2567  c1 = count 255
-    56'h09800000007001,  // 2568  r0 = move #0  +1
-    56'h54000000006747,  // 2569  candidate = store r0  +7
-    56'h00000000000001,  // 2570  nop  +1
-    56'h6c001800039741,  // 2571  call _update_value  +1
-    56'h50000000005b00,  // 2572  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2573  nop
-    56'h5e840000000802,  // 2574  c2 = count_from loaded, 32  +2
-    56'h780014c0019d02,  // 2575  candidate = sha2_finish_integer c2  +2
-    56'h50000000005b00,  // 2576  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2577  nop
-    56'h0a800000000000,  // 2578  r0 = move loaded
-    56'h50000000013800,  // 2579  loaded = load n_top_bit
-    56'h10000000000001,  // 2580  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2581  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2582  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2583  r0 = subtract r0, loaded  +1
-    56'h15c20000007040,  // 2584  r33 = subtract r0, #1
-    56'h50000000006747,  // 2585  loaded = load candidate  +7
-    56'h00000000000000,  // 2586  nop
-    56'h0ac40000000001,  // 2587  r34 = move loaded  +1
-    56'h6c000800038d41,  // 2588  call shifted_right  +1
-    56'h08000460000000,  // 2589  r0 = move r35
-    56'h50000000012007,  // 2590  loaded = load n  +7
-    56'h38020000000000,  // 2591  f1 = test_zero r0
-    56'h16820000000001,  // 2592  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 2593  f2 = test_negative r1
-    56'h440208200000c1,  // 2594  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2595  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2596  f1 = logic f1, f1, 12
-    56'h68000002028ac1,  // 2597  skip to 2603 unless f1  +1
-    56'h08020000000001,  // 2598  r1 = move r0  +1
-    56'h6c000800015ac1,  // 2599  call _sign  +1
-    56'h44020800000300,  // 2600  f1 = logic f1, 12
-    56'h68000002028ac1,  // 2601  skip to 2603 unless f1  +1
-    56'h7c000000000000,  // 2602  halt
-    56'h6c002000039a41,  // 2603  call reject  +1
-    56'h60000820028201,  // 2604  loop c1 to 2568  +1
-    56'h74000000000380,  // 2605  report 14
-    56'h70000000000001,  // 2606  return  +1
+    56'h78000c20017c42,  // 2560  sha2_absorb c1, separators, 1  +2
+    56'h50000000005b00,  // 2561  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2562  nop
+    56'h5e820000000802,  // 2563  c1 = count_from loaded, 32  +2
+    56'h78000c40020002,  // 2564  sha2_absorb_integer c1, key  +2
+    56'h50000000005b00,  // 2565  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2566  nop
+    56'h5e820000000802,  // 2567  c1 = count_from loaded, 32  +2
+    56'h78000c40017402,  // 2568  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000039501,  // 2569  call _update_key  +1
+    56'h58020000003fc0,  // 2570  c1 = count 255
+    56'h09800000007001,  // 2571  r0 = move #0  +1
+    56'h54000000006747,  // 2572  candidate = store r0  +7
+    56'h00000000000001,  // 2573  nop  +1
+    56'h6c001800039801,  // 2574  call _update_value  +1
+    56'h50000000005b00,  // 2575  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2576  nop
+    56'h5e840000000802,  // 2577  c2 = count_from loaded, 32  +2
+    56'h780014c0019d02,  // 2578  candidate = sha2_finish_integer c2  +2
+    56'h50000000005b00,  // 2579  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2580  nop
+    56'h0a800000000000,  // 2581  r0 = move loaded
+    56'h50000000013800,  // 2582  loaded = load n_top_bit
+    56'h10000000000001,  // 2583  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2584  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2585  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2586  r0 = subtract r0, loaded  +1
+    56'h15c20000007040,  // 2587  r33 = subtract r0, #1
+    56'h50000000006747,  // 2588  loaded = load candidate  +7
+    56'h00000000000000,  // 2589  nop
+    56'h0ac40000000001,  // 2590  r34 = move loaded  +1
+    56'h6c000800038e01,  // 2591  call shifted_right  +1
+    56'h08000460000000,  // 2592  r0 = move r35
+    56'h50000000012007,  // 2593  loaded = load n  +7
+    56'h38020000000000,  // 2594  f1 = test_zero r0
+    56'h16820000000001,  // 2595  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 2596  f2 = test_negative r1
+    56'h440208200000c1,  // 2597  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2598  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2599  f1 = logic f1, f1, 12
+    56'h68000002028b81,  // 2600  skip to 2606 unless f1  +1
+    56'h08020000000001,  // 2601  r1 = move r0  +1
+    56'h6c000800015b81,  // 2602  call _sign  +1
+    56'h44020800000300,  // 2603  f1 = logic f1, 12
+    56'h68000002028b81,  // 2604  skip to 2606 unless f1  +1
+    56'h7c000000000000,  // 2605  halt
+    56'h6c002000039b01,  // 2606  call reject  +1
+    56'h600008200282c1,  // 2607  loop c1 to 2571  +1
+    56'h74000000000380,  // 2608  report 14
+    56'h70000000000001,  // 2609  return  +1
     // hashed_message
-    56'h6c000000026e01,  // 2607  call absorb_message  +1
-    56'h50000000002a40,  // 2608  loaded = load operand6
-    56'h098600000079c0,  // 2609  r3 = move #32
-    56'h0a800000000000,  // 2610  r0 = move loaded
-    56'h09880000007000,  // 2611  r4 = move #0
-    56'h158400000079c1,  // 2612  r2 = subtract r0, #32  +1
-    56'h34020040000002,  // 2613  f1 = test_negative r2  +2
-    56'h54801802002240,  // 2614  operand5 = store f1 ? r0 : r3
-    56'h54000080006947,  // 2615  digest_integer = store r4  +7
-    56'h50000000002240,  // 2616  loaded = load operand5
-    56'h00000000000000,  // 2617  nop
-    56'h5e820000000802,  // 2618  c1 = count_from loaded, 32  +2
-    56'h78000cc001a502,  // 2619  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000006947,  // 2620  loaded = load digest_integer  +7
-    56'h00000000000000,  // 2621  nop
-    56'h0a800000000001,  // 2622  r0 = move loaded  +1
-    56'h54000000001a47   // 2623  operand4 = store r0  +7
+    56'h6c000000026ec1,  // 2610  call absorb_message  +1
+    56'h50000000002a40,  // 2611  loaded = load operand6
+    56'h098600000079c0,  // 2612  r3 = move #32
+    56'h0a800000000000,  // 2613  r0 = move loaded
+    56'h09880000007000,  // 2614  r4 = move #0
+    56'h158400000079c1,  // 2615  r2 = subtract r0, #32  +1
+    56'h34020040000002,  // 2616  f1 = test_negative r2  +2
+    56'h54801802002240,  // 2617  operand5 = store f1 ? r0 : r3
+    56'h54000080006947,  // 2618  digest_integer = store r4  +7
+    56'h50000000002240,  // 2619  loaded = load operand5
+    56'h00000000000000,  // 2620  nop
+    56'h5e820000000802,  // 2621  c1 = count_from loaded, 32  +2
+    56'h78000cc001a502,  // 2622  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006947   // 2623  loaded = load digest_integer  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions41 = {
-    56'h00000000000001,  // 2624  nop  +1
-    56'h70001000000001,  // 2625  return  +1
+    56'h00000000000000,  // 2624  nop
+    56'h0a800000000001,  // 2625  r0 = move loaded  +1
+    56'h54000000001a47,  // 2626  operand4 = store r0  +7
+    56'h00000000000001,  // 2627  nop  +1
+    56'h70001000000001,  // 2628  return  +1
     // _multiply_generator
-    56'h50000000015007,  // 2626  loaded = load gx  +7
-    56'h00000000000000,  // 2627  nop
-    56'h0a800000000001,  // 2628  r0 = move loaded  +1
-    56'h54000000001247,  // 2629  operand0 = store r0  +7
-    56'h50000000015807,  // 2630  loaded = load gy  +7
-    56'h00000000000000,  // 2631  nop
-    56'h0a800000000001,  // 2632  r0 = move loaded  +1
-    56'h54000000001447,  // 2633  operand1 = store r0  +7
-    56'h00000000000001,  // 2634  nop  +1
-    56'h6c0008000137c1,  // 2635  call point_mul  +1
-    56'h70001000000001,  // 2636  return  +1
+    56'h50000000015007,  // 2629  loaded = load gx  +7
+    56'h00000000000000,  // 2630  nop
+    56'h0a800000000001,  // 2631  r0 = move loaded  +1
+    56'h54000000001247,  // 2632  operand0 = store r0  +7
+    56'h50000000015807,  // 2633  loaded = load gy  +7
+    56'h00000000000000,  // 2634  nop
+    56'h0a800000000001,  // 2635  r0 = move loaded  +1
+    56'h54000000001447,  // 2636  operand1 = store r0  +7
+    56'h00000000000001,  // 2637  nop  +1
+    56'h6c000800013881,  // 2638  call point_mul  +1
+    56'h70001000000001,  // 2639  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 2637  c1 = count 4
-    56'h78000a40010502,  // 2638  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 2639  c1 = count 127
-    56'h58040000000800,  // 2640  c2 = count 32
-    56'h7800120001ad02,  // 2641  drawn_key = entropy c2  +2
-    56'h50000000006b47,  // 2642  loaded = load drawn_key  +7
-    56'h09800000007900,  // 2643  r0 = move #255
-    56'h0a820000000000,  // 2644  r1 = move loaded
-    56'h50000000013800,  // 2645  loaded = load n_top_bit
-    56'h54000020006d47,  // 2646  drawn_integer = store r1  +7
-    56'h16c20000000001,  // 2647  r33 = subtract r0, loaded  +1
-    56'h50000000006d47,  // 2648  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 2649  nop
-    56'h0ac40000000001,  // 2650  r34 = move loaded  +1
-    56'h6c000800038d41,  // 2651  call shifted_right  +1
-    56'h54000460008007,  // 2652  key = store r35  +7
-    56'h00000000000001,  // 2653  nop  +1
-    56'h50000000008007,  // 2654  loaded = load key  +7
-    56'h00000000000000,  // 2655  nop
-    56'h0a800000000000,  // 2656  r0 = move loaded
-    56'h50000000012007,  // 2657  loaded = load n  +7
-    56'h38020000000000,  // 2658  f1 = test_zero r0
-    56'h16800000000001,  // 2659  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 2660  f2 = test_negative r0
-    56'h440208200000c1,  // 2661  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2662  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2663  f1 = logic f1, f1, 12
-    56'h6800000202a201,  // 2664  skip to 2696 unless f1  +1
-    56'h6c001000029081,  // 2665  call _multiply_generator  +1
-    56'h50000000002a87,  // 2666  loaded = load result0  +7
-    56'h00000000000000,  // 2667  nop
-    56'h0a800000000001,  // 2668  r0 = move loaded  +1
-    56'h54000000004187,  // 2669  first_result0 = store r0  +7
-    56'h50000000002c87,  // 2670  loaded = load result1  +7
-    56'h00000000000000,  // 2671  nop
-    56'h0a800000000001,  // 2672  r0 = move loaded  +1
-    56'h54000000006f47,  // 2673  first_result1 = store r0  +7
-    56'h00000000000001,  // 2674  nop  +1
-    56'h6c001000029081,  // 2675  call _multiply_generator  +1
-    56'h50000000002a87,  // 2676  loaded = load result0  +7
-    56'h00000000000000,  // 2677  nop
-    56'h0a800000000000,  // 2678  r0 = move loaded
-    56'h50000000004187,  // 2679  loaded = load first_result0  +7
+    56'h58020000000100,  // 2640  c1 = count 4
+    56'h78000a40010502,  // 2641  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 2642  c1 = count 127
+    56'h58040000000800,  // 2643  c2 = count 32
+    56'h7800120001ad02,  // 2644  drawn_key = entropy c2  +2
+    56'h50000000006b47,  // 2645  loaded = load drawn_key  +7
+    56'h09800000007900,  // 2646  r0 = move #255
+    56'h0a820000000000,  // 2647  r1 = move loaded
+    56'h50000000013800,  // 2648  loaded = load n_top_bit
+    56'h54000020006d47,  // 2649  drawn_integer = store r1  +7
+    56'h16c20000000001,  // 2650  r33 = subtract r0, loaded  +1
+    56'h50000000006d47,  // 2651  loaded = load drawn_integer  +7
+    56'h00000000000000,  // 2652  nop
+    56'h0ac40000000001,  // 2653  r34 = move loaded  +1
+    56'h6c000800038e01,  // 2654  call shifted_right  +1
+    56'h54000460008007,  // 2655  key = store r35  +7
+    56'h00000000000001,  // 2656  nop  +1
+    56'h50000000008007,  // 2657  loaded = load key  +7
+    56'h00000000000000,  // 2658  nop
+    56'h0a800000000000,  // 2659  r0 = move loaded
+    56'h50000000012007,  // 2660  loaded = load n  +7
+    56'h38020000000000,  // 2661  f1 = test_zero r0
+    56'h16800000000001,  // 2662  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 2663  f2 = test_negative r0
+    56'h440208200000c1,  // 2664  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2665  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2666  f1 = logic f1, f1, 12
+    56'h6800000202a2c1,  // 2667  skip to 2699 unless f1  +1
+    56'h6c001000029141,  // 2668  call _multiply_generator  +1
+    56'h50000000002a87,  // 2669  loaded = load result0  +7
+    56'h00000000000000,  // 2670  nop
+    56'h0a800000000001,  // 2671  r0 = move loaded  +1
+    56'h54000000004187,  // 2672  first_result0 = store r0  +7
+    56'h50000000002c87,  // 2673  loaded = load result1  +7
+    56'h00000000000000,  // 2674  nop
+    56'h0a800000000001,  // 2675  r0 = move loaded  +1
+    56'h54000000006f47,  // 2676  first_result1 = store r0  +7
+    56'h00000000000001,  // 2677  nop  +1
+    56'h6c001000029141,  // 2678  call _multiply_generator  +1
+    56'h50000000002a87,  // 2679  loaded = load result0  +7
     56'h00000000000000,  // 2680  nop
-    56'h16800000000001,  // 2681  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 2682  f1 = test_zero r0
-    56'h50000000002c87,  // 2683  loaded = load result1  +7
-    56'h00000000000000,  // 2684  nop
-    56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h50000000006f47,  // 2686  loaded = load first_result1  +7
+    56'h0a800000000000,  // 2681  r0 = move loaded
+    56'h50000000004187,  // 2682  loaded = load first_result0  +7
+    56'h00000000000000,  // 2683  nop
+    56'h16800000000001,  // 2684  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 2685  f1 = test_zero r0
+    56'h50000000002c87,  // 2686  loaded = load result1  +7
     56'h00000000000000   // 2687  nop
   };
   initial
@@ -3005,1331 +3005,1334 @@ module karat_fast256_rom (
       instructions[2624+i] = Instructions41[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions42 = {
-    56'h16800000000001,  // 2688  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2689  f2 = test_zero r0  +2
-    56'h44020840000200,  // 2690  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 2691  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 2692  report f1, 21
-    56'h440200000003c0,  // 2693  f1 = logic 15
-    56'h6800000202a201,  // 2694  skip to 2696 unless f1  +1
-    56'h7c000000000000,  // 2695  halt
-    56'h60000820029401,  // 2696  loop c1 to 2640  +1
-    56'h74000000000340,  // 2697  report 13
-    56'h70000000000001,  // 2698  return  +1
+    56'h0a800000000000,  // 2688  r0 = move loaded
+    56'h50000000006f47,  // 2689  loaded = load first_result1  +7
+    56'h00000000000000,  // 2690  nop
+    56'h16800000000001,  // 2691  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2692  f2 = test_zero r0  +2
+    56'h44020840000200,  // 2693  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 2694  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 2695  report f1, 21
+    56'h440200000003c0,  // 2696  f1 = logic 15
+    56'h6800000202a2c1,  // 2697  skip to 2699 unless f1  +1
+    56'h7c000000000000,  // 2698  halt
+    56'h600008200294c1,  // 2699  loop c1 to 2643  +1
+    56'h74000000000340,  // 2700  report 13
+    56'h70000000000001,  // 2701  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 2699  nop  +13
-    56'h09800000007000,  // 2700  r0 = move #0
-    56'h09820000007000,  // 2701  r1 = move #0
-    56'h09840000007000,  // 2702  r2 = move #0
-    56'h09860000007000,  // 2703  r3 = move #0
-    56'h09880000007000,  // 2704  r4 = move #0
-    56'h098a0000007000,  // 2705  r5 = move #0
-    56'h098c0000007000,  // 2706  r6 = move #0
-    56'h098e0000007000,  // 2707  r7 = move #0
-    56'h09900000007000,  // 2708  r8 = move #0
-    56'h09920000007000,  // 2709  r9 = move #0
-    56'h09940000007000,  // 2710  r10 = move #0
-    56'h09960000007000,  // 2711  r11 = move #0
-    56'h09980000007000,  // 2712  r12 = move #0
-    56'h099a0000007000,  // 2713  r13 = move #0
-    56'h099c0000007000,  // 2714  r14 = move #0
-    56'h099e0000007000,  // 2715  r15 = move #0
-    56'h09a00000007000,  // 2716  r16 = move #0
-    56'h09a20000007000,  // 2717  r17 = move #0
-    56'h09a40000007000,  // 2718  r18 = move #0
-    56'h09a60000007000,  // 2719  r19 = move #0
-    56'h09a80000007000,  // 2720  r20 = move #0
-    56'h09aa0000007000,  // 2721  r21 = move #0
-    56'h09ac0000007000,  // 2722  r22 = move #0
-    56'h09ae0000007000,  // 2723  r23 = move #0
-    56'h09b00000007000,  // 2724  r24 = move #0
-    56'h09b20000007000,  // 2725  r25 = move #0
-    56'h09b40000007000,  // 2726  r26 = move #0
-    56'h09b60000007000,  // 2727  r27 = move #0
-    56'h09b80000007000,  // 2728  r28 = move #0
-    56'h09ba0000007000,  // 2729  r29 = move #0
-    56'h09bc0000007000,  // 2730  r30 = move #0
-    56'h09be0000007000,  // 2731  r31 = move #0
-    56'h09c00000007000,  // 2732  r32 = move #0
-    56'h09c20000007000,  // 2733  r33 = move #0
-    56'h09c40000007000,  // 2734  r34 = move #0
-    56'h09c60000007000,  // 2735  r35 = move #0
-    56'h09c80000007000,  // 2736  r36 = move #0
-    56'h09ca0000007000,  // 2737  r37 = move #0
-    56'h09cc0000007000,  // 2738  r38 = move #0
-    56'h09ce0000007000,  // 2739  r39 = move #0
-    56'h09d00000007000,  // 2740  r40 = move #0
-    56'h09d20000007000,  // 2741  r41 = move #0
-    56'h09d40000007000,  // 2742  r42 = move #0
-    56'h09d60000007000,  // 2743  r43 = move #0
-    56'h09d80000007000,  // 2744  r44 = move #0
-    56'h09da0000007000,  // 2745  r45 = move #0
-    56'h09dc0000007000,  // 2746  r46 = move #0
-    56'h09de0000007000,  // 2747  r47 = move #0
-    56'h09e00000007000,  // 2748  r48 = move #0
-    56'h09e20000007000,  // 2749  r49 = move #0
-    56'h09e40000007000,  // 2750  r50 = move #0
-    56'h09e60000007000   // 2751  r51 = move #0
+    56'h0000000000000d,  // 2702  nop  +13
+    56'h09800000007000,  // 2703  r0 = move #0
+    56'h09820000007000,  // 2704  r1 = move #0
+    56'h09840000007000,  // 2705  r2 = move #0
+    56'h09860000007000,  // 2706  r3 = move #0
+    56'h09880000007000,  // 2707  r4 = move #0
+    56'h098a0000007000,  // 2708  r5 = move #0
+    56'h098c0000007000,  // 2709  r6 = move #0
+    56'h098e0000007000,  // 2710  r7 = move #0
+    56'h09900000007000,  // 2711  r8 = move #0
+    56'h09920000007000,  // 2712  r9 = move #0
+    56'h09940000007000,  // 2713  r10 = move #0
+    56'h09960000007000,  // 2714  r11 = move #0
+    56'h09980000007000,  // 2715  r12 = move #0
+    56'h099a0000007000,  // 2716  r13 = move #0
+    56'h099c0000007000,  // 2717  r14 = move #0
+    56'h099e0000007000,  // 2718  r15 = move #0
+    56'h09a00000007000,  // 2719  r16 = move #0
+    56'h09a20000007000,  // 2720  r17 = move #0
+    56'h09a40000007000,  // 2721  r18 = move #0
+    56'h09a60000007000,  // 2722  r19 = move #0
+    56'h09a80000007000,  // 2723  r20 = move #0
+    56'h09aa0000007000,  // 2724  r21 = move #0
+    56'h09ac0000007000,  // 2725  r22 = move #0
+    56'h09ae0000007000,  // 2726  r23 = move #0
+    56'h09b00000007000,  // 2727  r24 = move #0
+    56'h09b20000007000,  // 2728  r25 = move #0
+    56'h09b40000007000,  // 2729  r26 = move #0
+    56'h09b60000007000,  // 2730  r27 = move #0
+    56'h09b80000007000,  // 2731  r28 = move #0
+    56'h09ba0000007000,  // 2732  r29 = move #0
+    56'h09bc0000007000,  // 2733  r30 = move #0
+    56'h09be0000007000,  // 2734  r31 = move #0
+    56'h09c00000007000,  // 2735  r32 = move #0
+    56'h09c20000007000,  // 2736  r33 = move #0
+    56'h09c40000007000,  // 2737  r34 = move #0
+    56'h09c60000007000,  // 2738  r35 = move #0
+    56'h09c80000007000,  // 2739  r36 = move #0
+    56'h09ca0000007000,  // 2740  r37 = move #0
+    56'h09cc0000007000,  // 2741  r38 = move #0
+    56'h09ce0000007000,  // 2742  r39 = move #0
+    56'h09d00000007000,  // 2743  r40 = move #0
+    56'h09d20000007000,  // 2744  r41 = move #0
+    56'h09d40000007000,  // 2745  r42 = move #0
+    56'h09d60000007000,  // 2746  r43 = move #0
+    56'h09d80000007000,  // 2747  r44 = move #0
+    56'h09da0000007000,  // 2748  r45 = move #0
+    56'h09dc0000007000,  // 2749  r46 = move #0
+    56'h09de0000007000,  // 2750  r47 = move #0
+    56'h09e00000007000   // 2751  r48 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions43 = {
-    56'h09e80000007000,  // 2752  r52 = move #0
-    56'h09ea0000007000,  // 2753  r53 = move #0
-    56'h09ec0000007000,  // 2754  r54 = move #0
-    56'h09ee0000007000,  // 2755  r55 = move #0
-    56'h09f00000007000,  // 2756  r56 = move #0
-    56'h09f20000007000,  // 2757  r57 = move #0
-    56'h09f40000007000,  // 2758  r58 = move #0
-    56'h09f60000007000,  // 2759  r59 = move #0
-    56'h09f80000007000,  // 2760  r60 = move #0
-    56'h09fa0000007000,  // 2761  r61 = move #0
-    56'h09fc0000007000,  // 2762  r62 = move #0
-    56'h09fe0000007000,  // 2763  r63 = move #0
-    56'h44020000000000,  // 2764  f1 = logic
-    56'h44040000000000,  // 2765  f2 = logic
-    56'h44060000000000,  // 2766  f3 = logic
-    56'h44080000000000,  // 2767  f4 = logic
-    56'h440a0000000000,  // 2768  f5 = logic
-    56'h440c0000000000,  // 2769  f6 = logic
-    56'h440e0000000000,  // 2770  f7 = logic
-    56'h44100000000000,  // 2771  f8 = logic
-    56'h44120000000000,  // 2772  f9 = logic
-    56'h44140000000000,  // 2773  f10 = logic
-    56'h44160000000000,  // 2774  f11 = logic
-    56'h44180000000000,  // 2775  f12 = logic
-    56'h441a0000000000,  // 2776  f13 = logic
-    56'h441c0000000000,  // 2777  f14 = logic
-    56'h441e0000000000,  // 2778  f15 = logic
-    56'h48000000000000,  // 2779  index = start_index
-    56'h54000000000007,  // 2780  nonce = store r0  +7
-    56'h54000000000200,  // 2781  chunk_length = store r0
-    56'h54000000000248,  // 2782  chunk0 = store r0  +8
-    56'h54000000002e80,  // 2783  is_hedged = store r0
-    56'h54000000000488,  // 2784  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 2785  nop
-    56'h540000000006c8,  // 2786  chunk0 = store r0, 18  +8
-    56'h00000000000000,  // 2787  nop
-    56'h54000000000908,  // 2788  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 2789  nop
-    56'h54000000000b48,  // 2790  chunk0 = store r0, 36  +8
-    56'h54000000004140,  // 2791  tested_entropy = store r0
-    56'h54000000000d88,  // 2792  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 2793  nop
-    56'h54000000000fc8,  // 2794  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 2795  nop
-    56'h54000000001200,  // 2796  chunk0 = store r0, 63
-    56'h54000000002a87,  // 2797  result0 = store r0  +7
-    56'h54000000002c87,  // 2798  result1 = store r0  +7
-    56'h54000000002ec8,  // 2799  digits = store r0  +8
-    56'h54000000003108,  // 2800  other_digits = store r0  +8
-    56'h54000000003347,  // 2801  noise = store r0  +7
-    56'h54000000003548,  // 2802  hedge = store r0  +8
-    56'h54000000004580,  // 2803  has_prefix = store r0
-    56'h54000000003786,  // 2804  hedge = store r0, 9  +6
-    56'h54000000003948,  // 2805  whole_digest = store r0  +8
-    56'h540000000049c0,  // 2806  folds = store r0
-    56'h54000000003b86,  // 2807  whole_digest = store r0, 9  +6
-    56'h54000000003d47,  // 2808  curve_value = store r0  +7
-    56'h54000000003f47,  // 2809  curve_digest = store r0  +7
-    56'h54000000004187,  // 2810  first_result0 = store r0  +7
-    56'h54000000004387,  // 2811  label = store r0  +7
-    56'h540000000045c8,  // 2812  prehash = store r0  +8
-    56'h54000000005f00,  // 2813  separators = store r0
-    56'h54000000004806,  // 2814  prehash = store r0, 9  +6
-    56'h54000000004a07   // 2815  hedged_n = store r0  +7
+    56'h09e20000007000,  // 2752  r49 = move #0
+    56'h09e40000007000,  // 2753  r50 = move #0
+    56'h09e60000007000,  // 2754  r51 = move #0
+    56'h09e80000007000,  // 2755  r52 = move #0
+    56'h09ea0000007000,  // 2756  r53 = move #0
+    56'h09ec0000007000,  // 2757  r54 = move #0
+    56'h09ee0000007000,  // 2758  r55 = move #0
+    56'h09f00000007000,  // 2759  r56 = move #0
+    56'h09f20000007000,  // 2760  r57 = move #0
+    56'h09f40000007000,  // 2761  r58 = move #0
+    56'h09f60000007000,  // 2762  r59 = move #0
+    56'h09f80000007000,  // 2763  r60 = move #0
+    56'h09fa0000007000,  // 2764  r61 = move #0
+    56'h09fc0000007000,  // 2765  r62 = move #0
+    56'h09fe0000007000,  // 2766  r63 = move #0
+    56'h44020000000000,  // 2767  f1 = logic
+    56'h44040000000000,  // 2768  f2 = logic
+    56'h44060000000000,  // 2769  f3 = logic
+    56'h44080000000000,  // 2770  f4 = logic
+    56'h440a0000000000,  // 2771  f5 = logic
+    56'h440c0000000000,  // 2772  f6 = logic
+    56'h440e0000000000,  // 2773  f7 = logic
+    56'h44100000000000,  // 2774  f8 = logic
+    56'h44120000000000,  // 2775  f9 = logic
+    56'h44140000000000,  // 2776  f10 = logic
+    56'h44160000000000,  // 2777  f11 = logic
+    56'h44180000000000,  // 2778  f12 = logic
+    56'h441a0000000000,  // 2779  f13 = logic
+    56'h441c0000000000,  // 2780  f14 = logic
+    56'h441e0000000000,  // 2781  f15 = logic
+    56'h48000000000000,  // 2782  index = start_index
+    56'h54000000000007,  // 2783  nonce = store r0  +7
+    56'h54000000000200,  // 2784  chunk_length = store r0
+    56'h54000000000248,  // 2785  chunk0 = store r0  +8
+    56'h54000000002e80,  // 2786  is_hedged = store r0
+    56'h54000000000488,  // 2787  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 2788  nop
+    56'h540000000006c8,  // 2789  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 2790  nop
+    56'h54000000000908,  // 2791  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 2792  nop
+    56'h54000000000b48,  // 2793  chunk0 = store r0, 36  +8
+    56'h54000000004140,  // 2794  tested_entropy = store r0
+    56'h54000000000d88,  // 2795  chunk0 = store r0, 45  +8
+    56'h00000000000000,  // 2796  nop
+    56'h54000000000fc8,  // 2797  chunk0 = store r0, 54  +8
+    56'h00000000000000,  // 2798  nop
+    56'h54000000001200,  // 2799  chunk0 = store r0, 63
+    56'h54000000002a87,  // 2800  result0 = store r0  +7
+    56'h54000000002c87,  // 2801  result1 = store r0  +7
+    56'h54000000002ec8,  // 2802  digits = store r0  +8
+    56'h54000000003108,  // 2803  other_digits = store r0  +8
+    56'h54000000003347,  // 2804  noise = store r0  +7
+    56'h54000000003548,  // 2805  hedge = store r0  +8
+    56'h54000000004580,  // 2806  has_prefix = store r0
+    56'h54000000003786,  // 2807  hedge = store r0, 9  +6
+    56'h54000000003948,  // 2808  whole_digest = store r0  +8
+    56'h540000000049c0,  // 2809  folds = store r0
+    56'h54000000003b86,  // 2810  whole_digest = store r0, 9  +6
+    56'h54000000003d47,  // 2811  curve_value = store r0  +7
+    56'h54000000003f47,  // 2812  curve_digest = store r0  +7
+    56'h54000000004187,  // 2813  first_result0 = store r0  +7
+    56'h54000000004387,  // 2814  label = store r0  +7
+    56'h540000000045c8   // 2815  prehash = store r0  +8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h54000000004c07,  // 2816  hedged_gx = store r0  +7
-    56'h54000000004e08,  // 2817  drawn_nonce = store r0  +8
-    56'h00000000000000,  // 2818  nop
-    56'h54000000005040,  // 2819  drawn_nonce = store r0, 9
-    56'h54000000005087,  // 2820  comb_digits = store r0  +7
-    56'h54000000005287,  // 2821  joint_digits0 = store r0  +7
-    56'h54000000005487,  // 2822  joint_digits1 = store r0  +7
-    56'h54000000005688,  // 2823  bits0 = store r0  +8
-    56'h540000000058c8,  // 2824  bits1 = store r0  +8
-    56'h54000000005b07,  // 2825  candidate_bytes0 = store r0  +7
-    56'h54000000005d07,  // 2826  reduced_digest = store r0  +7
-    56'h54000000005f48,  // 2827  mac_key = store r0  +8
-    56'h50000000000000,  // 2828  loaded = load nonce
-    56'h54000000006186,  // 2829  mac_key = store r0, 9  +6
-    56'h54000000006348,  // 2830  mac_value = store r0  +8
-    56'h2c000000000000,  // 2831  set_modulus r0, r0
-    56'h54000000006586,  // 2832  mac_value = store r0, 9  +6
-    56'h54000000006747,  // 2833  candidate = store r0  +7
-    56'h54000000006947,  // 2834  digest_integer = store r0  +7
-    56'h54000000006b47,  // 2835  drawn_key = store r0  +7
-    56'h54000000006d47,  // 2836  drawn_integer = store r0  +7
-    56'h54000000006f47,  // 2837  first_result1 = store r0  +7
-    56'h54000000007148,  // 2838  wide = store r0  +8
-    56'h00000000000000,  // 2839  nop
-    56'h54000000007386,  // 2840  wide = store r0, 9  +6
-    56'h54000000007548,  // 2841  mac_inner = store r0  +8
+    56'h54000000005f00,  // 2816  separators = store r0
+    56'h54000000004806,  // 2817  prehash = store r0, 9  +6
+    56'h54000000004a07,  // 2818  hedged_n = store r0  +7
+    56'h54000000004c07,  // 2819  hedged_gx = store r0  +7
+    56'h54000000004e08,  // 2820  drawn_nonce = store r0  +8
+    56'h00000000000000,  // 2821  nop
+    56'h54000000005040,  // 2822  drawn_nonce = store r0, 9
+    56'h54000000005087,  // 2823  comb_digits = store r0  +7
+    56'h54000000005287,  // 2824  joint_digits0 = store r0  +7
+    56'h54000000005487,  // 2825  joint_digits1 = store r0  +7
+    56'h54000000005688,  // 2826  bits0 = store r0  +8
+    56'h540000000058c8,  // 2827  bits1 = store r0  +8
+    56'h54000000005b07,  // 2828  candidate_bytes0 = store r0  +7
+    56'h54000000005d07,  // 2829  reduced_digest = store r0  +7
+    56'h54000000005f48,  // 2830  mac_key = store r0  +8
+    56'h50000000000000,  // 2831  loaded = load nonce
+    56'h54000000006186,  // 2832  mac_key = store r0, 9  +6
+    56'h54000000006348,  // 2833  mac_value = store r0  +8
+    56'h2c000000000000,  // 2834  set_modulus r0, r0
+    56'h54000000006586,  // 2835  mac_value = store r0, 9  +6
+    56'h54000000006747,  // 2836  candidate = store r0  +7
+    56'h54000000006947,  // 2837  digest_integer = store r0  +7
+    56'h54000000006b47,  // 2838  drawn_key = store r0  +7
+    56'h54000000006d47,  // 2839  drawn_integer = store r0  +7
+    56'h54000000006f47,  // 2840  first_result1 = store r0  +7
+    56'h54000000007148,  // 2841  wide = store r0  +8
     56'h00000000000000,  // 2842  nop
-    56'h54000000007786,  // 2843  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 2844  nop  +1
-    56'h30000000000000,  // 2845  divider = divide r0, r0
-    56'h04020000000000,  // 2846  r1 = quotient divider
-    56'h20020000000000,  // 2847  r1 = multiply r0, r0
-    56'h24020000000000,  // 2848  r1 = multiply_short r0, r0
-    56'h28020000000008,  // 2849  r1 = square r0  +8
-    56'h8c020000000000,  // 2850  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 2851  r1 = square_folded r0  +5
-    56'h0982000000700f,  // 2852  r1 = move #0  +15
-    56'h58020000001000,  // 2853  c1 = count 64
-    56'h78000c00000002,  // 2854  sha2_begin c1  +2
-    56'h780004a0000002,  // 2855  sha2_finish  +2
-    56'h780004e0000002,  // 2856  sha2_swap  +2
-    56'h58020000001000,  // 2857  c1 = count 64
-    56'h78000c00000002,  // 2858  sha2_begin c1  +2
-    56'h780004a0000002,  // 2859  sha2_finish  +2
-    56'h70000000000001,  // 2860  return  +1
+    56'h54000000007386,  // 2843  wide = store r0, 9  +6
+    56'h54000000007548,  // 2844  mac_inner = store r0  +8
+    56'h00000000000000,  // 2845  nop
+    56'h54000000007786,  // 2846  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 2847  nop  +1
+    56'h30000000000000,  // 2848  divider = divide r0, r0
+    56'h04020000000000,  // 2849  r1 = quotient divider
+    56'h20020000000000,  // 2850  r1 = multiply r0, r0
+    56'h24020000000000,  // 2851  r1 = multiply_short r0, r0
+    56'h28020000000008,  // 2852  r1 = square r0  +8
+    56'h8c020000000000,  // 2853  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 2854  r1 = square_folded r0  +5
+    56'h0982000000700f,  // 2855  r1 = move #0  +15
+    56'h58020000001000,  // 2856  c1 = count 64
+    56'h78000c00000002,  // 2857  sha2_begin c1  +2
+    56'h780004a0000002,  // 2858  sha2_finish  +2
+    56'h780004e0000002,  // 2859  sha2_swap  +2
+    56'h58020000001000,  // 2860  c1 = count 64
+    56'h78000c00000002,  // 2861  sha2_begin c1  +2
+    56'h780004a0000002,  // 2862  sha2_finish  +2
+    56'h70000000000001,  // 2863  return  +1
     // _secret_scalar
-    56'h40020000104080,  // 2861  f1 = test_bit expanded, 2
-    56'h40020000104040,  // 2862  f1 = test_bit expanded, 1
-    56'h40020000104000,  // 2863  f1 = test_bit expanded
-    56'h48000800000300,  // 2864  index = start_index f1, 12
-    56'h4c000800000300,  // 2865  index = extend_index f1, 12
-    56'h4c000800000300,  // 2866  index = extend_index f1, 12
-    56'h50000000008207,  // 2867  loaded = load expanded  +7
-    56'h00000000000000,  // 2868  nop
-    56'h0a800000000001,  // 2869  r0 = move loaded  +1
-    56'h15840000007381,  // 2870  r2 = subtract r0, constant[462]  +1
-    56'h34020040000002,  // 2871  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2872  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007ac1,  // 2873  r2 = subtract r0, constant[491]  +1
+    56'h40020000104080,  // 2864  f1 = test_bit expanded, 2
+    56'h40020000104040,  // 2865  f1 = test_bit expanded, 1
+    56'h40020000104000,  // 2866  f1 = test_bit expanded
+    56'h48000800000300,  // 2867  index = start_index f1, 12
+    56'h4c000800000300,  // 2868  index = extend_index f1, 12
+    56'h4c000800000300,  // 2869  index = extend_index f1, 12
+    56'h50000000008207,  // 2870  loaded = load expanded  +7
+    56'h00000000000000,  // 2871  nop
+    56'h0a800000000001,  // 2872  r0 = move loaded  +1
+    56'h15840000007381,  // 2873  r2 = subtract r0, constant[462]  +1
     56'h34020040000002,  // 2874  f1 = test_negative r2  +2
     56'h08801002000001,  // 2875  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007ac1,  // 2876  r0 = add r0, constant[491]  +1
-    56'h16000000007001,  // 2877  r0 = subtract r0, constant[448 + index]  +1
-    56'h70001000000001,  // 2878  return  +1
-    // base_multiple
-    56'h11800000007b00   // 2879  r0 = add r0, constant[492]
+    56'h15840000007ac1,  // 2876  r2 = subtract r0, constant[491]  +1
+    56'h34020040000002,  // 2877  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2878  r0 = move f1 ? r0 : r2  +1
+    56'h11800000007ac1   // 2879  r0 = add r0, constant[491]  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions45 = {
-    56'h09820000007000,  // 2880  r1 = move #0
-    56'h54000000002ec8,  // 2881  digits = store r0  +8
-    56'h09800000007040,  // 2882  r0 = move #1
-    56'h09840000007040,  // 2883  r2 = move #1
-    56'h58020000000300,  // 2884  c1 = count 12
-    56'h90061040000000,  // 2885  r3 = square_folded r2
-    56'h4006080005de80,  // 2886  f3 = test_bit c1, digits, 26
-    56'h4004080005db40,  // 2887  f2 = test_bit c1, digits, 13
-    56'h4002080005e500,  // 2888  f1 = test_bit c1, digits, 52
-    56'h4008080005e1c0,  // 2889  f4 = test_bit c1, digits, 39
-    56'h900a0000000000,  // 2890  r5 = square_folded r0
-    56'h18060820000000,  // 2891  r3 = add_modular r1, r1
-    56'h180e1860000000,  // 2892  r7 = add_modular r3, r3
-    56'h8c0c1800000000,  // 2893  r6 = multiply_folded r3, r0
-    56'h90060820000000,  // 2894  r3 = square_folded r1
-    56'h4006080005d800,  // 2895  f3 = test_bit c1, digits
-    56'h48002020000240,  // 2896  index = start_index f4, f1, 9
-    56'h4c001820000240,  // 2897  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2898  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 2899  index = extend_index f3, f1, 9
-    56'h0a120000004400,  // 2900  r9 = move constant[272 + index]
-    56'h1c0a18a0000000,  // 2901  r5 = subtract_modular r3, r5
-    56'h180618a0000000,  // 2902  r3 = add_modular r3, r5
-    56'h8c0e30a0000000,  // 2903  r7 = multiply_folded r6, r5
-    56'h1c0a18e0000000,  // 2904  r5 = subtract_modular r3, r7
-    56'h8c0a18a0000000,  // 2905  r5 = multiply_folded r3, r5
-    56'h8c0c2860000000,  // 2906  r6 = multiply_folded r5, r3
-    56'h8c0630a0000000,  // 2907  r3 = multiply_folded r6, r5
-    56'h4008080005eec0,  // 2908  f4 = test_bit c1, digits, 91
-    56'h0a100000004000,  // 2909  r8 = move constant[256 + index]
-    56'h4004080005f540,  // 2910  f2 = test_bit c1, digits, 117
-    56'h400a080005e840,  // 2911  f5 = test_bit c1, digits, 65
-    56'h8c102920000000,  // 2912  r8 = multiply_folded r5, r9
-    56'h94140100000000,  // 2913  r10 = negate_modular r8
-    56'h0a100000004800,  // 2914  r8 = move constant[288 + index]
-    56'h08945102000000,  // 2915  r10 = move f1 ? r8 : r10
-    56'h940a0100000000,  // 2916  r5 = negate_modular r8
-    56'h8c0e2940000000,  // 2917  r7 = multiply_folded r5, r10
-    56'h088a2902000000,  // 2918  r5 = move f1 ? r8 : r5
-    56'h8c061940000000,  // 2919  r3 = multiply_folded r3, r10
-    56'h8c1238a0000000,  // 2920  r9 = multiply_folded r7, r5
-    56'h8c0a1920000000,  // 2921  r5 = multiply_folded r3, r9
-    56'h400c080005eb80,  // 2922  f6 = test_bit c1, digits, 78
-    56'h4002080005f200,  // 2923  f1 = test_bit c1, digits, 104
-    56'h40020800060580,  // 2924  f1 = test_bit c1, digits, 182
-    56'h4006080005fbc0,  // 2925  f3 = test_bit c1, digits, 143
-    56'h48000840000240,  // 2926  index = start_index f1, f2, 9
-    56'h180c3120000000,  // 2927  r6 = add_modular r6, r9
-    56'h1c103120000000,  // 2928  r8 = subtract_modular r6, r9
-    56'h1c0a4060000000,  // 2929  r5 = subtract_modular r8, r3
-    56'h180628e0000000,  // 2930  r3 = add_modular r5, r7
-    56'h8c0c3100000000,  // 2931  r6 = multiply_folded r6, r8
-    56'h8c0618c0000000,  // 2932  r3 = multiply_folded r3, r6
-    56'h8c0e18a0000000,  // 2933  r7 = multiply_folded r3, r5
-    56'h8c0a40a0000000,  // 2934  r5 = multiply_folded r8, r5
-    56'h4c002040000240,  // 2935  index = extend_index f4, f2, 9
-    56'h4c003040000240,  // 2936  index = extend_index f6, f2, 9
-    56'h4c002840000240,  // 2937  index = extend_index f5, f2, 9
-    56'h4008080005ff00,  // 2938  f4 = test_bit c1, digits, 156
-    56'h400a0800060240,  // 2939  f5 = test_bit c1, digits, 169
-    56'h0a100000004c00,  // 2940  r8 = move constant[304 + index]
-    56'h0a120000005400,  // 2941  r9 = move constant[336 + index]
-    56'h94140100000000,  // 2942  r10 = negate_modular r8
-    56'h94100120000000   // 2943  r8 = negate_modular r9
+    56'h16000000007001,  // 2880  r0 = subtract r0, constant[448 + index]  +1
+    56'h70001000000001,  // 2881  return  +1
+    // base_multiple
+    56'h11800000007b00,  // 2882  r0 = add r0, constant[492]
+    56'h09820000007000,  // 2883  r1 = move #0
+    56'h54000000002ec8,  // 2884  digits = store r0  +8
+    56'h09800000007040,  // 2885  r0 = move #1
+    56'h09840000007040,  // 2886  r2 = move #1
+    56'h58020000000300,  // 2887  c1 = count 12
+    56'h90061040000000,  // 2888  r3 = square_folded r2
+    56'h4006080005de80,  // 2889  f3 = test_bit c1, digits, 26
+    56'h4004080005db40,  // 2890  f2 = test_bit c1, digits, 13
+    56'h4002080005e500,  // 2891  f1 = test_bit c1, digits, 52
+    56'h4008080005e1c0,  // 2892  f4 = test_bit c1, digits, 39
+    56'h900a0000000000,  // 2893  r5 = square_folded r0
+    56'h18060820000000,  // 2894  r3 = add_modular r1, r1
+    56'h180e1860000000,  // 2895  r7 = add_modular r3, r3
+    56'h8c0c1800000000,  // 2896  r6 = multiply_folded r3, r0
+    56'h90060820000000,  // 2897  r3 = square_folded r1
+    56'h4006080005d800,  // 2898  f3 = test_bit c1, digits
+    56'h48002020000240,  // 2899  index = start_index f4, f1, 9
+    56'h4c001820000240,  // 2900  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2901  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 2902  index = extend_index f3, f1, 9
+    56'h0a120000004400,  // 2903  r9 = move constant[272 + index]
+    56'h1c0a18a0000000,  // 2904  r5 = subtract_modular r3, r5
+    56'h180618a0000000,  // 2905  r3 = add_modular r3, r5
+    56'h8c0e30a0000000,  // 2906  r7 = multiply_folded r6, r5
+    56'h1c0a18e0000000,  // 2907  r5 = subtract_modular r3, r7
+    56'h8c0a18a0000000,  // 2908  r5 = multiply_folded r3, r5
+    56'h8c0c2860000000,  // 2909  r6 = multiply_folded r5, r3
+    56'h8c0630a0000000,  // 2910  r3 = multiply_folded r6, r5
+    56'h4008080005eec0,  // 2911  f4 = test_bit c1, digits, 91
+    56'h0a100000004000,  // 2912  r8 = move constant[256 + index]
+    56'h4004080005f540,  // 2913  f2 = test_bit c1, digits, 117
+    56'h400a080005e840,  // 2914  f5 = test_bit c1, digits, 65
+    56'h8c102920000000,  // 2915  r8 = multiply_folded r5, r9
+    56'h94140100000000,  // 2916  r10 = negate_modular r8
+    56'h0a100000004800,  // 2917  r8 = move constant[288 + index]
+    56'h08945102000000,  // 2918  r10 = move f1 ? r8 : r10
+    56'h940a0100000000,  // 2919  r5 = negate_modular r8
+    56'h8c0e2940000000,  // 2920  r7 = multiply_folded r5, r10
+    56'h088a2902000000,  // 2921  r5 = move f1 ? r8 : r5
+    56'h8c061940000000,  // 2922  r3 = multiply_folded r3, r10
+    56'h8c1238a0000000,  // 2923  r9 = multiply_folded r7, r5
+    56'h8c0a1920000000,  // 2924  r5 = multiply_folded r3, r9
+    56'h400c080005eb80,  // 2925  f6 = test_bit c1, digits, 78
+    56'h4002080005f200,  // 2926  f1 = test_bit c1, digits, 104
+    56'h40020800060580,  // 2927  f1 = test_bit c1, digits, 182
+    56'h4006080005fbc0,  // 2928  f3 = test_bit c1, digits, 143
+    56'h48000840000240,  // 2929  index = start_index f1, f2, 9
+    56'h180c3120000000,  // 2930  r6 = add_modular r6, r9
+    56'h1c103120000000,  // 2931  r8 = subtract_modular r6, r9
+    56'h1c0a4060000000,  // 2932  r5 = subtract_modular r8, r3
+    56'h180628e0000000,  // 2933  r3 = add_modular r5, r7
+    56'h8c0c3100000000,  // 2934  r6 = multiply_folded r6, r8
+    56'h8c0618c0000000,  // 2935  r3 = multiply_folded r3, r6
+    56'h8c0e18a0000000,  // 2936  r7 = multiply_folded r3, r5
+    56'h8c0a40a0000000,  // 2937  r5 = multiply_folded r8, r5
+    56'h4c002040000240,  // 2938  index = extend_index f4, f2, 9
+    56'h4c003040000240,  // 2939  index = extend_index f6, f2, 9
+    56'h4c002840000240,  // 2940  index = extend_index f5, f2, 9
+    56'h4008080005ff00,  // 2941  f4 = test_bit c1, digits, 156
+    56'h400a0800060240,  // 2942  f5 = test_bit c1, digits, 169
+    56'h0a100000004c00   // 2943  r8 = move constant[304 + index]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions46 = {
-    56'h08925104000000,  // 2944  r9 = move f2 ? r8 : r10
-    56'h08944124000000,  // 2945  r10 = move f2 ? r9 : r8
-    56'h0a100000005000,  // 2946  r8 = move constant[320 + index]
-    56'h8c061920000000,  // 2947  r3 = multiply_folded r3, r9
-    56'h8c0e1900000000,  // 2948  r7 = multiply_folded r3, r8
-    56'h8c0a2900000000,  // 2949  r5 = multiply_folded r5, r8
-    56'h8c103940000000,  // 2950  r8 = multiply_folded r7, r10
-    56'h8c062920000000,  // 2951  r3 = multiply_folded r5, r9
-    56'h4004080005f880,  // 2952  f2 = test_bit c1, digits, 130
-    56'h48002820000240,  // 2953  index = start_index f5, f1, 9
-    56'h4c002020000240,  // 2954  index = extend_index f4, f1, 9
-    56'h4c001820000240,  // 2955  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2956  index = extend_index f2, f1, 9
-    56'h1c0a2860000000,  // 2957  r5 = subtract_modular r5, r3
-    56'h18063860000000,  // 2958  r3 = add_modular r7, r3
-    56'h1c0e3100000000,  // 2959  r7 = subtract_modular r6, r8
-    56'h8c0e18a0000000,  // 2960  r7 = multiply_folded r3, r5
-    56'h180a3100000000,  // 2961  r5 = add_modular r6, r8
-    56'h8c0a38a0000000,  // 2962  r5 = multiply_folded r7, r5
-    56'h8c0618a0000000,  // 2963  r3 = multiply_folded r3, r5
-    56'h8c0c28e0000000,  // 2964  r6 = multiply_folded r5, r7
-    56'h400408000615c0,  // 2965  f2 = test_bit c1, digits, 247
-    56'h0a140000006000,  // 2966  r10 = move constant[384 + index]
-    56'h40080800061280,  // 2967  f4 = test_bit c1, digits, 234
-    56'h40060800060c00,  // 2968  f3 = test_bit c1, digits, 208
-    56'h400a0800060f40,  // 2969  f5 = test_bit c1, digits, 221
-    56'h0a120000005c00,  // 2970  r9 = move constant[368 + index]
-    56'h0a100000005800,  // 2971  r8 = move constant[352 + index]
-    56'h94180140000000,  // 2972  r12 = negate_modular r10
-    56'h94160100000000,  // 2973  r11 = negate_modular r8
-    56'h8c0a2920000000,  // 2974  r5 = multiply_folded r5, r9
-    56'h08905902000000,  // 2975  r8 = move f1 ? r8 : r11
-    56'h8c0e1920000000,  // 2976  r7 = multiply_folded r3, r9
-    56'h8c061900000000,  // 2977  r3 = multiply_folded r3, r8
-    56'h08866142000000,  // 2978  r3 = move f1 ? r10 : r12
-    56'h8c102900000000,  // 2979  r8 = multiply_folded r5, r8
-    56'h8c0a3860000000,  // 2980  r5 = multiply_folded r7, r3
-    56'h400208000608c0,  // 2981  f1 = test_bit c1, digits, 195
-    56'h48002040000240,  // 2982  index = start_index f4, f2, 9
-    56'h4c002840000240,  // 2983  index = extend_index f5, f2, 9
-    56'h4c001840000240,  // 2984  index = extend_index f3, f2, 9
-    56'h4c000840000240,  // 2985  index = extend_index f1, f2, 9
-    56'h1c102860000000,  // 2986  r8 = subtract_modular r5, r3
-    56'h18063900000000,  // 2987  r3 = add_modular r7, r8
-    56'h1c0e30a0000000,  // 2988  r7 = subtract_modular r6, r5
-    56'h8c061900000000,  // 2989  r3 = multiply_folded r3, r8
-    56'h8c0a3900000000,  // 2990  r5 = multiply_folded r7, r8
-    56'h180a30a0000000,  // 2991  r5 = add_modular r6, r5
-    56'h0a100000006400,  // 2992  r8 = move constant[400 + index]
-    56'h0a0c0000006c00,  // 2993  r6 = move constant[432 + index]
-    56'h8c0c28e0000000,  // 2994  r6 = multiply_folded r5, r7
-    56'h8c0618a0000000,  // 2995  r3 = multiply_folded r3, r5
-    56'h940e00c0000000,  // 2996  r7 = negate_modular r6
-    56'h0a0e0000006800,  // 2997  r7 = move constant[416 + index]
-    56'h088c38c4000000,  // 2998  r6 = move f2 ? r6 : r7
-    56'h8c1028e0000000,  // 2999  r8 = multiply_folded r5, r7
-    56'h8c0618c0000000,  // 3000  r3 = multiply_folded r3, r6
-    56'h940e0100000000,  // 3001  r7 = negate_modular r8
-    56'h8c0a18e0000000,  // 3002  r5 = multiply_folded r3, r7
-    56'h088e3904000001,  // 3003  r7 = move f2 ? r8 : r7  +1
-    56'h8c0618e0000000,  // 3004  r3 = multiply_folded r3, r7
-    56'h8c0628e0000001,  // 3005  r3 = multiply_folded r5, r7  +1
-    56'h180c3060000000,  // 3006  r6 = add_modular r6, r3
-    56'h1c0e3060000001   // 3007  r7 = subtract_modular r6, r3  +1
+    56'h0a120000005400,  // 2944  r9 = move constant[336 + index]
+    56'h94140100000000,  // 2945  r10 = negate_modular r8
+    56'h94100120000000,  // 2946  r8 = negate_modular r9
+    56'h08925104000000,  // 2947  r9 = move f2 ? r8 : r10
+    56'h08944124000000,  // 2948  r10 = move f2 ? r9 : r8
+    56'h0a100000005000,  // 2949  r8 = move constant[320 + index]
+    56'h8c061920000000,  // 2950  r3 = multiply_folded r3, r9
+    56'h8c0e1900000000,  // 2951  r7 = multiply_folded r3, r8
+    56'h8c0a2900000000,  // 2952  r5 = multiply_folded r5, r8
+    56'h8c103940000000,  // 2953  r8 = multiply_folded r7, r10
+    56'h8c062920000000,  // 2954  r3 = multiply_folded r5, r9
+    56'h4004080005f880,  // 2955  f2 = test_bit c1, digits, 130
+    56'h48002820000240,  // 2956  index = start_index f5, f1, 9
+    56'h4c002020000240,  // 2957  index = extend_index f4, f1, 9
+    56'h4c001820000240,  // 2958  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2959  index = extend_index f2, f1, 9
+    56'h1c0a2860000000,  // 2960  r5 = subtract_modular r5, r3
+    56'h18063860000000,  // 2961  r3 = add_modular r7, r3
+    56'h1c0e3100000000,  // 2962  r7 = subtract_modular r6, r8
+    56'h8c0e18a0000000,  // 2963  r7 = multiply_folded r3, r5
+    56'h180a3100000000,  // 2964  r5 = add_modular r6, r8
+    56'h8c0a38a0000000,  // 2965  r5 = multiply_folded r7, r5
+    56'h8c0618a0000000,  // 2966  r3 = multiply_folded r3, r5
+    56'h8c0c28e0000000,  // 2967  r6 = multiply_folded r5, r7
+    56'h400408000615c0,  // 2968  f2 = test_bit c1, digits, 247
+    56'h0a140000006000,  // 2969  r10 = move constant[384 + index]
+    56'h40080800061280,  // 2970  f4 = test_bit c1, digits, 234
+    56'h40060800060c00,  // 2971  f3 = test_bit c1, digits, 208
+    56'h400a0800060f40,  // 2972  f5 = test_bit c1, digits, 221
+    56'h0a120000005c00,  // 2973  r9 = move constant[368 + index]
+    56'h0a100000005800,  // 2974  r8 = move constant[352 + index]
+    56'h94180140000000,  // 2975  r12 = negate_modular r10
+    56'h94160100000000,  // 2976  r11 = negate_modular r8
+    56'h8c0a2920000000,  // 2977  r5 = multiply_folded r5, r9
+    56'h08905902000000,  // 2978  r8 = move f1 ? r8 : r11
+    56'h8c0e1920000000,  // 2979  r7 = multiply_folded r3, r9
+    56'h8c061900000000,  // 2980  r3 = multiply_folded r3, r8
+    56'h08866142000000,  // 2981  r3 = move f1 ? r10 : r12
+    56'h8c102900000000,  // 2982  r8 = multiply_folded r5, r8
+    56'h8c0a3860000000,  // 2983  r5 = multiply_folded r7, r3
+    56'h400208000608c0,  // 2984  f1 = test_bit c1, digits, 195
+    56'h48002040000240,  // 2985  index = start_index f4, f2, 9
+    56'h4c002840000240,  // 2986  index = extend_index f5, f2, 9
+    56'h4c001840000240,  // 2987  index = extend_index f3, f2, 9
+    56'h4c000840000240,  // 2988  index = extend_index f1, f2, 9
+    56'h1c102860000000,  // 2989  r8 = subtract_modular r5, r3
+    56'h18063900000000,  // 2990  r3 = add_modular r7, r8
+    56'h1c0e30a0000000,  // 2991  r7 = subtract_modular r6, r5
+    56'h8c061900000000,  // 2992  r3 = multiply_folded r3, r8
+    56'h8c0a3900000000,  // 2993  r5 = multiply_folded r7, r8
+    56'h180a30a0000000,  // 2994  r5 = add_modular r6, r5
+    56'h0a100000006400,  // 2995  r8 = move constant[400 + index]
+    56'h0a0c0000006c00,  // 2996  r6 = move constant[432 + index]
+    56'h8c0c28e0000000,  // 2997  r6 = multiply_folded r5, r7
+    56'h8c0618a0000000,  // 2998  r3 = multiply_folded r3, r5
+    56'h940e00c0000000,  // 2999  r7 = negate_modular r6
+    56'h0a0e0000006800,  // 3000  r7 = move constant[416 + index]
+    56'h088c38c4000000,  // 3001  r6 = move f2 ? r6 : r7
+    56'h8c1028e0000000,  // 3002  r8 = multiply_folded r5, r7
+    56'h8c0618c0000000,  // 3003  r3 = multiply_folded r3, r6
+    56'h940e0100000000,  // 3004  r7 = negate_modular r8
+    56'h8c0a18e0000000,  // 3005  r5 = multiply_folded r3, r7
+    56'h088e3904000001,  // 3006  r7 = move f2 ? r8 : r7  +1
+    56'h8c0618e0000000   // 3007  r3 = multiply_folded r3, r7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions47 = {
-    56'h8c0430e0000000,  // 3008  r2 = multiply_folded r6, r7
-    56'h1c064060000000,  // 3009  r3 = subtract_modular r8, r3
-    56'h18062860000000,  // 3010  r3 = add_modular r5, r3
-    56'h8c003860000000,  // 3011  r0 = multiply_folded r7, r3
-    56'h8c0218c0000000,  // 3012  r1 = multiply_folded r3, r6
-    56'h6000082002d141,  // 3013  loop c1 to 2885  +1
-    56'h00000000000003,  // 3014  nop  +3
-    56'h08020020000000,  // 3015  r1 = move r1
-    56'h08040000000000,  // 3016  r2 = move r0
-    56'h08060040000001,  // 3017  r3 = move r2  +1
-    56'h70000800000001,  // 3018  return  +1
+    56'h8c0628e0000001,  // 3008  r3 = multiply_folded r5, r7  +1
+    56'h180c3060000000,  // 3009  r6 = add_modular r6, r3
+    56'h1c0e3060000001,  // 3010  r7 = subtract_modular r6, r3  +1
+    56'h8c0430e0000000,  // 3011  r2 = multiply_folded r6, r7
+    56'h1c064060000000,  // 3012  r3 = subtract_modular r8, r3
+    56'h18062860000000,  // 3013  r3 = add_modular r5, r3
+    56'h8c003860000000,  // 3014  r0 = multiply_folded r7, r3
+    56'h8c0218c0000000,  // 3015  r1 = multiply_folded r3, r6
+    56'h6000082002d201,  // 3016  loop c1 to 2888  +1
+    56'h00000000000003,  // 3017  nop  +3
+    56'h08020020000000,  // 3018  r1 = move r1
+    56'h08040000000000,  // 3019  r2 = move r0
+    56'h08060040000001,  // 3020  r3 = move r2  +1
+    56'h70000800000001,  // 3021  return  +1
     // _publish
-    56'h09860000007040,  // 3019  r3 = move #1
-    56'h58020000003f00,  // 3020  c1 = count 252
-    56'h30001840000000,  // 3021  divider = divide r3, r2
-    56'h00000000000004,  // 3022  nop  +4
-    56'h6000086002f381,  // 3023  loop c1 to 3022  +1
-    56'h00000000000000,  // 3024  nop
-    56'h04040000000000,  // 3025  r2 = quotient divider
-    56'h09860000007380,  // 3026  r3 = move constant[462]
-    56'h8c000040000000,  // 3027  r0 = multiply_folded r0, r2
-    56'h8c000840000000,  // 3028  r0 = multiply_folded r1, r2
-    56'h09840000007004,  // 3029  r2 = move #0  +4
-    56'h8d820000007646,  // 3030  r1 = multiply_folded r0, constant[473]  +6
-    56'h3c020020000002,  // 3031  f1 = test_odd r1  +2
-    56'h08821062000001,  // 3032  r1 = move f1 ? r3 : r2  +1
-    56'h10000020000001,  // 3033  r0 = add r0, r1  +1
-    56'h08000000000001,  // 3034  r0 = move r0  +1
-    56'h54000000002a87,  // 3035  result0 = store r0  +7
-    56'h00000000000001,  // 3036  nop  +1
-    56'h70000800000001,  // 3037  return  +1
+    56'h09860000007040,  // 3022  r3 = move #1
+    56'h58020000003f00,  // 3023  c1 = count 252
+    56'h30001840000000,  // 3024  divider = divide r3, r2
+    56'h00000000000004,  // 3025  nop  +4
+    56'h6000086002f441,  // 3026  loop c1 to 3025  +1
+    56'h00000000000000,  // 3027  nop
+    56'h04040000000000,  // 3028  r2 = quotient divider
+    56'h09860000007380,  // 3029  r3 = move constant[462]
+    56'h8c000040000000,  // 3030  r0 = multiply_folded r0, r2
+    56'h8c000840000000,  // 3031  r0 = multiply_folded r1, r2
+    56'h09840000007004,  // 3032  r2 = move #0  +4
+    56'h8d820000007646,  // 3033  r1 = multiply_folded r0, constant[473]  +6
+    56'h3c020020000002,  // 3034  f1 = test_odd r1  +2
+    56'h08821062000001,  // 3035  r1 = move f1 ? r3 : r2  +1
+    56'h10000020000001,  // 3036  r0 = add r0, r1  +1
+    56'h08000000000001,  // 3037  r0 = move r0  +1
+    56'h54000000002a87,  // 3038  result0 = store r0  +7
+    56'h00000000000001,  // 3039  nop  +1
+    56'h70000800000001,  // 3040  return  +1
     // _nonce
-    56'h6c001000011b81,  // 3038  call prepare  +1
-    56'h6c001000012641,  // 3039  call begin_hash  +1
-    56'h4002000005d002,  // 3040  f1 = test_bit is_hedged  +2
-    56'h6800000202f901,  // 3041  skip to 3044 unless f1  +1
-    56'h58020000000800,  // 3042  c1 = count 32
-    56'h78000c2000d502,  // 3043  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3044  f1 = logic f1, f1, 3
-    56'h6800000202fa01,  // 3045  skip to 3048 unless f1  +1
-    56'h58020000000800,  // 3046  c1 = count 32
-    56'h78000c20021002,  // 3047  sha2_absorb c1, expanded, 32  +2
-    56'h6c002000012a01,  // 3048  call _hash_message  +1
-    56'h08000000000001,  // 3049  r0 = move r0  +1
-    56'h70000800000001,  // 3050  return  +1
+    56'h6c001000011c41,  // 3041  call prepare  +1
+    56'h6c001000012701,  // 3042  call begin_hash  +1
+    56'h4002000005d002,  // 3043  f1 = test_bit is_hedged  +2
+    56'h6800000202f9c1,  // 3044  skip to 3047 unless f1  +1
+    56'h58020000000800,  // 3045  c1 = count 32
+    56'h78000c2000d502,  // 3046  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3047  f1 = logic f1, f1, 3
+    56'h6800000202fac1,  // 3048  skip to 3051 unless f1  +1
+    56'h58020000000800,  // 3049  c1 = count 32
+    56'h78000c20021002,  // 3050  sha2_absorb c1, expanded, 32  +2
+    56'h6c002000012ac1,  // 3051  call _hash_message  +1
+    56'h08000000000001,  // 3052  r0 = move r0  +1
+    56'h70000800000001,  // 3053  return  +1
     // _respond
-    56'h40020000031002,  // 3051  f1 = test_bit operand3, 32  +2
-    56'h6800000202fc01,  // 3052  skip to 3056 unless f1  +1
-    56'h6c001800039c81,  // 3053  call _begin_challenge  +1
-    56'h58020000001000,  // 3054  c1 = count 64
-    56'h78000c20011702,  // 3055  sha2_absorb c1, prehash  +2
-    56'h40020000031002,  // 3056  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3057  f1 = logic f1, f1, 3
-    56'h68000002030a41,  // 3058  skip to 3113 unless f1  +1
-    56'h6c001000012641,  // 3059  call begin_hash  +1
-    56'h4002000005d002,  // 3060  f1 = test_bit is_hedged  +2
-    56'h6800000202fe01,  // 3061  skip to 3064 unless f1  +1
-    56'h58020000000800,  // 3062  c1 = count 32
-    56'h78000c2000d502,  // 3063  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3064  f1 = logic f1, f1, 3
-    56'h6800000202ff01,  // 3065  skip to 3068 unless f1  +1
-    56'h58020000000800,  // 3066  c1 = count 32
-    56'h78000c20021002,  // 3067  sha2_absorb c1, expanded, 32  +2
-    56'h780004e0000002,  // 3068  sha2_swap  +2
-    56'h6c001800039c81,  // 3069  call _begin_challenge  +1
-    56'h40020000031002,  // 3070  f1 = test_bit operand3, 32  +2
-    56'h68000002030181   // 3071  skip to 3078 unless f1  +1
+    56'h40020000031002,  // 3054  f1 = test_bit operand3, 32  +2
+    56'h6800000202fcc1,  // 3055  skip to 3059 unless f1  +1
+    56'h6c001800039d41,  // 3056  call _begin_challenge  +1
+    56'h58020000001000,  // 3057  c1 = count 64
+    56'h78000c20011702,  // 3058  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 3059  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3060  f1 = logic f1, f1, 3
+    56'h68000002030b01,  // 3061  skip to 3116 unless f1  +1
+    56'h6c001000012701,  // 3062  call begin_hash  +1
+    56'h4002000005d002,  // 3063  f1 = test_bit is_hedged  +2
+    56'h6800000202fec1,  // 3064  skip to 3067 unless f1  +1
+    56'h58020000000800,  // 3065  c1 = count 32
+    56'h78000c2000d502,  // 3066  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3067  f1 = logic f1, f1, 3
+    56'h6800000202ffc1,  // 3068  skip to 3071 unless f1  +1
+    56'h58020000000800,  // 3069  c1 = count 32
+    56'h78000c20021002,  // 3070  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002   // 3071  sha2_swap  +2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions48 = {
-    56'h58020000001000,  // 3072  c1 = count 64
-    56'h78000c20011702,  // 3073  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3074  sha2_swap  +2
+    56'h6c001800039d41,  // 3072  call _begin_challenge  +1
+    56'h40020000031002,  // 3073  f1 = test_bit operand3, 32  +2
+    56'h68000002030241,  // 3074  skip to 3081 unless f1  +1
     56'h58020000001000,  // 3075  c1 = count 64
     56'h78000c20011702,  // 3076  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 3077  sha2_swap  +2
-    56'h40020000031002,  // 3078  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3079  f1 = logic f1, f1, 3
-    56'h68000002030781,  // 3080  skip to 3102 unless f1  +1
-    56'h78000000000002,  // 3081  receive  +2
-    56'h50000000000200,  // 3082  loaded = load chunk_length
-    56'h09800000007981,  // 3083  r0 = move #256  +1
-    56'h16800000000001,  // 3084  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3085  f1 = test_negative r0  +2
-    56'h68000002030441,  // 3086  skip to 3089 unless f1  +1
-    56'h74000000000200,  // 3087  report 8
-    56'h7c000000000000,  // 3088  halt
-    56'h40020000004200,  // 3089  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 3090  loaded = load chunk_length
-    56'h00000000000000,  // 3091  nop
-    56'h440208200000c0,  // 3092  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 3093  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3094  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3095  sha2_swap  +2
-    56'h50000000000200,  // 3096  loaded = load chunk_length
-    56'h00000000000000,  // 3097  nop
-    56'h5e820000004002,  // 3098  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3099  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3100  sha2_swap  +2
-    56'h68000002030241,  // 3101  skip to 3081 unless f1  +1
-    56'h780004e0000002,  // 3102  sha2_swap  +2
-    56'h6c001000030d41,  // 3103  call _hash_to_scalar  +1
-    56'h08040000000001,  // 3104  r2 = move r0  +1
-    56'h14041020000001,  // 3105  r2 = subtract r2, r1  +1
-    56'h38020040000002,  // 3106  f1 = test_zero r2  +2
-    56'h44020820000300,  // 3107  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3108  f1 = logic f1, f1, 3
-    56'h68000002030a01,  // 3109  skip to 3112 unless f1  +1
-    56'h74000000000240,  // 3110  report 9
-    56'h7c000000000000,  // 3111  halt
-    56'h780004e0000002,  // 3112  sha2_swap  +2
-    56'h6c001000030d41,  // 3113  call _hash_to_scalar  +1
-    56'h08060000000001,  // 3114  r3 = move r0  +1
-    56'h6c00100002cb41,  // 3115  call _secret_scalar  +1
-    56'h08000000000000,  // 3116  r0 = move r0
-    56'h08020060000000,  // 3117  r1 = move r3
-    56'h08040020000001,  // 3118  r2 = move r1  +1
-    56'h6c001000039e01,  // 3119  call multiply_add  +1
-    56'h08000060000001,  // 3120  r0 = move r3  +1
-    56'h54000000002c87,  // 3121  result1 = store r0  +7
-    56'h00000000000001,  // 3122  nop  +1
-    56'h74000060000040,  // 3123  report 1
-    56'h70000800000001,  // 3124  return  +1
+    56'h58020000001000,  // 3078  c1 = count 64
+    56'h78000c20011702,  // 3079  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 3080  sha2_swap  +2
+    56'h40020000031002,  // 3081  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3082  f1 = logic f1, f1, 3
+    56'h68000002030841,  // 3083  skip to 3105 unless f1  +1
+    56'h78000000000002,  // 3084  receive  +2
+    56'h50000000000200,  // 3085  loaded = load chunk_length
+    56'h09800000007981,  // 3086  r0 = move #256  +1
+    56'h16800000000001,  // 3087  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3088  f1 = test_negative r0  +2
+    56'h68000002030501,  // 3089  skip to 3092 unless f1  +1
+    56'h74000000000200,  // 3090  report 8
+    56'h7c000000000000,  // 3091  halt
+    56'h40020000004200,  // 3092  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 3093  loaded = load chunk_length
+    56'h00000000000000,  // 3094  nop
+    56'h440208200000c0,  // 3095  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 3096  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3097  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3098  sha2_swap  +2
+    56'h50000000000200,  // 3099  loaded = load chunk_length
+    56'h00000000000000,  // 3100  nop
+    56'h5e820000004002,  // 3101  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3102  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3103  sha2_swap  +2
+    56'h68000002030301,  // 3104  skip to 3084 unless f1  +1
+    56'h780004e0000002,  // 3105  sha2_swap  +2
+    56'h6c001000030e01,  // 3106  call _hash_to_scalar  +1
+    56'h08040000000001,  // 3107  r2 = move r0  +1
+    56'h14041020000001,  // 3108  r2 = subtract r2, r1  +1
+    56'h38020040000002,  // 3109  f1 = test_zero r2  +2
+    56'h44020820000300,  // 3110  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3111  f1 = logic f1, f1, 3
+    56'h68000002030ac1,  // 3112  skip to 3115 unless f1  +1
+    56'h74000000000240,  // 3113  report 9
+    56'h7c000000000000,  // 3114  halt
+    56'h780004e0000002,  // 3115  sha2_swap  +2
+    56'h6c001000030e01,  // 3116  call _hash_to_scalar  +1
+    56'h08060000000001,  // 3117  r3 = move r0  +1
+    56'h6c00100002cc01,  // 3118  call _secret_scalar  +1
+    56'h08000000000000,  // 3119  r0 = move r0
+    56'h08020060000000,  // 3120  r1 = move r3
+    56'h08040020000001,  // 3121  r2 = move r1  +1
+    56'h6c001000039ec1,  // 3122  call multiply_add  +1
+    56'h08000060000001,  // 3123  r0 = move r3  +1
+    56'h54000000002c87,  // 3124  result1 = store r0  +7
+    56'h00000000000001,  // 3125  nop  +1
+    56'h74000060000040,  // 3126  report 1
+    56'h70000800000001,  // 3127  return  +1
     // _hash_to_scalar
-    56'h58020000001000,  // 3125  c1 = count 64
-    56'h78000ca001c502,  // 3126  wide = sha2_finish c1  +2
-    56'h6c001800039fc1,  // 3127  call reduce_wide  +1
-    56'h08000000000001,  // 3128  r0 = move r0  +1
-    56'h70001000000001,  // 3129  return  +1
+    56'h58020000001000,  // 3128  c1 = count 64
+    56'h78000ca001c502,  // 3129  wide = sha2_finish c1  +2
+    56'h6c00180003a081,  // 3130  call reduce_wide  +1
+    56'h08000000000001,  // 3131  r0 = move r0  +1
+    56'h70001000000001,  // 3132  return  +1
     // _one_if_p_folds
-    56'h50000000010007,  // 3130  loaded = load p  +7
-    56'h09880000007040,  // 3131  r4 = move #1
-    56'h0a840000000000,  // 3132  r2 = move loaded
-    56'h098a0000007000,  // 3133  r5 = move #0
-    56'h158610000075c0,  // 3134  r3 = subtract r2, constant[471]
-    56'h15861000007b40   // 3135  r3 = subtract r2, constant[493]
+    56'h50000000010007,  // 3133  loaded = load p  +7
+    56'h09880000007040,  // 3134  r4 = move #1
+    56'h0a840000000000   // 3135  r2 = move loaded
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions49 = {
-    56'h38020060000000,  // 3136  f1 = test_zero r3
-    56'h38040060000000,  // 3137  f2 = test_zero r3
-    56'h15841000007b81,  // 3138  r2 = subtract r2, constant[494]  +1
-    56'h44020840000380,  // 3139  f1 = logic f1, f2, 14
-    56'h38040040000002,  // 3140  f2 = test_zero r2  +2
-    56'h44020840000380,  // 3141  f1 = logic f1, f2, 14
-    56'h08842882000001,  // 3142  r2 = move f1 ? r4 : r5  +1
-    56'h70001800000001,  // 3143  return  +1
+    56'h098a0000007000,  // 3136  r5 = move #0
+    56'h158610000075c0,  // 3137  r3 = subtract r2, constant[471]
+    56'h15861000007b40,  // 3138  r3 = subtract r2, constant[493]
+    56'h38020060000000,  // 3139  f1 = test_zero r3
+    56'h38040060000000,  // 3140  f2 = test_zero r3
+    56'h15841000007b81,  // 3141  r2 = subtract r2, constant[494]  +1
+    56'h44020840000380,  // 3142  f1 = logic f1, f2, 14
+    56'h38040040000002,  // 3143  f2 = test_zero r2  +2
+    56'h44020840000380,  // 3144  f1 = logic f1, f2, 14
+    56'h08842882000001,  // 3145  r2 = move f1 ? r4 : r5  +1
+    56'h70001800000001,  // 3146  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3144  loaded = load p  +7
-    56'h00000000000000,  // 3145  nop
-    56'h0a840000000001,  // 3146  r2 = move loaded  +1
-    56'h2c001040000000,  // 3147  set_modulus r2, r2
-    56'h09a00000007040,  // 3148  r16 = move #1
-    56'h09a20000007901,  // 3149  r17 = move #255  +1
-    56'h70001800000001,  // 3150  return  +1
+    56'h50000000010007,  // 3147  loaded = load p  +7
+    56'h00000000000000,  // 3148  nop
+    56'h0a840000000001,  // 3149  r2 = move loaded  +1
+    56'h2c001040000000,  // 3150  set_modulus r2, r2
+    56'h09a00000007040,  // 3151  r16 = move #1
+    56'h09a20000007901,  // 3152  r17 = move #255  +1
+    56'h70001800000001,  // 3153  return  +1
     // given_point
-    56'h50000000010007,  // 3151  loaded = load p  +7
-    56'h00000000000000,  // 3152  nop
-    56'h0a820000000000,  // 3153  r1 = move loaded
-    56'h50000000001247,  // 3154  loaded = load operand0  +7
+    56'h50000000010007,  // 3154  loaded = load p  +7
     56'h00000000000000,  // 3155  nop
-    56'h0a840000000000,  // 3156  r2 = move loaded
-    56'h50000000001447,  // 3157  loaded = load operand1  +7
-    56'h8c061280000000,  // 3158  r3 = multiply_folded r2, r20
+    56'h0a820000000000,  // 3156  r1 = move loaded
+    56'h50000000001247,  // 3157  loaded = load operand0  +7
+    56'h00000000000000,  // 3158  nop
     56'h0a840000000000,  // 3159  r2 = move loaded
-    56'h14101020000000,  // 3160  r8 = subtract r2, r1
-    56'h8c081280000000,  // 3161  r4 = multiply_folded r2, r20
-    56'h50000000014007,  // 3162  loaded = load a  +7
-    56'h900c1860000000,  // 3163  r6 = square_folded r3
-    56'h0a8a0000000000,  // 3164  r5 = move loaded
-    56'h900e2080000000,  // 3165  r7 = square_folded r4
-    56'h8c0a2a80000000,  // 3166  r5 = multiply_folded r5, r20
-    56'h50000000014807,  // 3167  loaded = load b  +7
-    56'h180c30a0000000,  // 3168  r6 = add_modular r6, r5
-    56'h0a8c0000000000,  // 3169  r6 = move loaded
-    56'h8c043060000000,  // 3170  r2 = multiply_folded r6, r3
-    56'h8c023280000000,  // 3171  r1 = multiply_folded r6, r20
-    56'h340a0100000000,  // 3172  f5 = test_negative r8
-    56'h14021020000001,  // 3173  r1 = subtract r2, r1  +1
-    56'h34060020000002,  // 3174  f3 = test_negative r1  +2
-    56'h18021020000001,  // 3175  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 3176  r1 = subtract_modular r1, r7  +1
-    56'h38080020000002,  // 3177  f4 = test_zero r1  +2
-    56'h440820a0000200,  // 3178  f4 = logic f4, f5, 8
-    56'h44062060000200,  // 3179  f3 = logic f4, f3, 8
-    56'h440618600000c0,  // 3180  f3 = logic f3, f3, 3
-    56'h68000006031c01,  // 3181  skip to 3184 unless f3  +1
-    56'h740000000001c0,  // 3182  report 7
-    56'h7c000000000000,  // 3183  halt
-    56'h50000000016800,  // 3184  loaded = load checks_subgroup
-    56'h00000000000000,  // 3185  nop
-    56'h0a820000000001,  // 3186  r1 = move loaded  +1
-    56'h38060020000002,  // 3187  f3 = test_zero r1  +2
-    56'h440618600000c0,  // 3188  f3 = logic f3, f3, 3
-    56'h680000060322c1,  // 3189  skip to 3211 unless f3  +1
-    56'h50000000012007,  // 3190  loaded = load n  +7
-    56'h080c0060000000,  // 3191  r6 = move r3
-    56'h0a820000000000,  // 3192  r1 = move loaded
-    56'h50000000013800,  // 3193  loaded = load n_top_bit
-    56'h54000020005688,  // 3194  bits0 = store r1  +8
+    56'h50000000001447,  // 3160  loaded = load operand1  +7
+    56'h8c061280000000,  // 3161  r3 = multiply_folded r2, r20
+    56'h0a840000000000,  // 3162  r2 = move loaded
+    56'h14101020000000,  // 3163  r8 = subtract r2, r1
+    56'h8c081280000000,  // 3164  r4 = multiply_folded r2, r20
+    56'h50000000014007,  // 3165  loaded = load a  +7
+    56'h900c1860000000,  // 3166  r6 = square_folded r3
+    56'h0a8a0000000000,  // 3167  r5 = move loaded
+    56'h900e2080000000,  // 3168  r7 = square_folded r4
+    56'h8c0a2a80000000,  // 3169  r5 = multiply_folded r5, r20
+    56'h50000000014807,  // 3170  loaded = load b  +7
+    56'h180c30a0000000,  // 3171  r6 = add_modular r6, r5
+    56'h0a8c0000000000,  // 3172  r6 = move loaded
+    56'h8c043060000000,  // 3173  r2 = multiply_folded r6, r3
+    56'h8c023280000000,  // 3174  r1 = multiply_folded r6, r20
+    56'h340a0100000000,  // 3175  f5 = test_negative r8
+    56'h14021020000001,  // 3176  r1 = subtract r2, r1  +1
+    56'h34060020000002,  // 3177  f3 = test_negative r1  +2
+    56'h18021020000001,  // 3178  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 3179  r1 = subtract_modular r1, r7  +1
+    56'h38080020000002,  // 3180  f4 = test_zero r1  +2
+    56'h440820a0000200,  // 3181  f4 = logic f4, f5, 8
+    56'h44062060000200,  // 3182  f3 = logic f4, f3, 8
+    56'h440618600000c0,  // 3183  f3 = logic f3, f3, 3
+    56'h68000006031cc1,  // 3184  skip to 3187 unless f3  +1
+    56'h740000000001c0,  // 3185  report 7
+    56'h7c000000000000,  // 3186  halt
+    56'h50000000016800,  // 3187  loaded = load checks_subgroup
+    56'h00000000000000,  // 3188  nop
+    56'h0a820000000001,  // 3189  r1 = move loaded  +1
+    56'h38060020000002,  // 3190  f3 = test_zero r1  +2
+    56'h440618600000c0,  // 3191  f3 = logic f3, f3, 3
+    56'h68000006032381,  // 3192  skip to 3214 unless f3  +1
+    56'h50000000012007,  // 3193  loaded = load n  +7
+    56'h080c0060000000,  // 3194  r6 = move r3
     56'h0a820000000000,  // 3195  r1 = move loaded
-    56'h080e0080000000,  // 3196  r7 = move r4
-    56'h15840800007080,  // 3197  r2 = subtract r1, #2
-    56'h080a00a0000001,  // 3198  r5 = move r5  +1
-    56'h6c00180003a301   // 3199  call _ladder  +1
+    56'h50000000013800,  // 3196  loaded = load n_top_bit
+    56'h54000020005688,  // 3197  bits0 = store r1  +8
+    56'h0a820000000000,  // 3198  r1 = move loaded
+    56'h080e0080000000   // 3199  r7 = move r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions50 = {
-    56'h08020100000000,  // 3200  r1 = move r8
-    56'h38060160000000,  // 3201  f3 = test_zero r11
-    56'h1c020920000001,  // 3202  r1 = subtract_modular r1, r9  +1
-    56'h38060020000000,  // 3203  f3 = test_zero r1
-    56'h440818600000c1,  // 3204  f4 = logic f3, f3, 3  +1
-    56'h44061880000200,  // 3205  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3206  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3207  f3 = logic f3, f3, 3
-    56'h680000060322c1,  // 3208  skip to 3211 unless f3  +1
-    56'h740000000001c0,  // 3209  report 7
-    56'h7c000000000000,  // 3210  halt
-    56'h08240060000000,  // 3211  r18 = move r3
-    56'h08260080000001,  // 3212  r19 = move r4  +1
-    56'h70002000000001,  // 3213  return  +1
+    56'h15840800007080,  // 3200  r2 = subtract r1, #2
+    56'h080a00a0000001,  // 3201  r5 = move r5  +1
+    56'h6c00180003a3c1,  // 3202  call _ladder  +1
+    56'h08020100000000,  // 3203  r1 = move r8
+    56'h38060160000000,  // 3204  f3 = test_zero r11
+    56'h1c020920000001,  // 3205  r1 = subtract_modular r1, r9  +1
+    56'h38060020000000,  // 3206  f3 = test_zero r1
+    56'h440818600000c1,  // 3207  f4 = logic f3, f3, 3  +1
+    56'h44061880000200,  // 3208  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3209  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3210  f3 = logic f3, f3, 3
+    56'h68000006032381,  // 3211  skip to 3214 unless f3  +1
+    56'h740000000001c0,  // 3212  report 7
+    56'h7c000000000000,  // 3213  halt
+    56'h08240060000000,  // 3214  r18 = move r3
+    56'h08260080000001,  // 3215  r19 = move r4  +1
+    56'h70002000000001,  // 3216  return  +1
     // multiple
-    56'h08060080000001,  // 3214  r3 = move r4  +1
-    56'h6c001800036e41,  // 3215  call _recode_first  +1
-    56'h44042000000300,  // 3216  f2 = logic f4, 12
-    56'h44020800000300,  // 3217  f1 = logic f1, 12
-    56'h6c001800031201,  // 3218  call _modulo_p  +1
-    56'h50000000014007,  // 3219  loaded = load a  +7
-    56'h080c0360000000,  // 3220  r6 = move r27
-    56'h0a840000000000,  // 3221  r2 = move loaded
-    56'h50000000013800,  // 3222  loaded = load n_top_bit
-    56'h8c0a13a0000000,  // 3223  r5 = multiply_folded r2, r29
+    56'h08060080000001,  // 3217  r3 = move r4  +1
+    56'h6c001800036f01,  // 3218  call _recode_first  +1
+    56'h44042000000300,  // 3219  f2 = logic f4, 12
+    56'h44020800000300,  // 3220  f1 = logic f1, 12
+    56'h6c0018000312c1,  // 3221  call _modulo_p  +1
+    56'h50000000014007,  // 3222  loaded = load a  +7
+    56'h080c0360000000,  // 3223  r6 = move r27
     56'h0a840000000000,  // 3224  r2 = move loaded
-    56'h080e0380000004,  // 3225  r7 = move r28  +4
-    56'h6c00180003a301,  // 3226  call _ladder  +1
-    56'h08040100000000,  // 3227  r2 = move r8
-    56'h08060140000000,  // 3228  r3 = move r10
-    56'h08080160000000,  // 3229  r4 = move r11
-    56'h5c0403c0003fc0,  // 3230  c2 = count_from r30, 255
-    56'h18082080000001,  // 3231  r4 = add_modular r4, r4  +1
-    56'h3000e880000000,  // 3232  divider = divide r29, r4
-    56'h00000000000004,  // 3233  nop  +4
-    56'h60001060032841,  // 3234  loop c2 to 3233  +1
-    56'h00000000000000,  // 3235  nop
-    56'h04080000000001,  // 3236  r4 = quotient divider  +1
-    56'h18062080000000,  // 3237  r3 = add_modular r4, r4
-    56'h8c081880000000,  // 3238  r4 = multiply_folded r3, r4
-    56'h90061860000006,  // 3239  r3 = square_folded r3  +6
-    56'h8c041060000000,  // 3240  r2 = multiply_folded r2, r3
-    56'h8c042060000005,  // 3241  r2 = multiply_folded r4, r3  +5
-    56'h18041360000000,  // 3242  r2 = add_modular r2, r27
-    56'h08861382000000,  // 3243  r3 = move f1 ? r28 : r2
-    56'h08841362000000,  // 3244  r2 = move f1 ? r27 : r2
-    56'h94080060000001,  // 3245  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3246  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3247  return  +1
+    56'h50000000013800,  // 3225  loaded = load n_top_bit
+    56'h8c0a13a0000000,  // 3226  r5 = multiply_folded r2, r29
+    56'h0a840000000000,  // 3227  r2 = move loaded
+    56'h080e0380000004,  // 3228  r7 = move r28  +4
+    56'h6c00180003a3c1,  // 3229  call _ladder  +1
+    56'h08040100000000,  // 3230  r2 = move r8
+    56'h08060140000000,  // 3231  r3 = move r10
+    56'h08080160000000,  // 3232  r4 = move r11
+    56'h5c0403c0003fc0,  // 3233  c2 = count_from r30, 255
+    56'h18082080000001,  // 3234  r4 = add_modular r4, r4  +1
+    56'h3000e880000000,  // 3235  divider = divide r29, r4
+    56'h00000000000004,  // 3236  nop  +4
+    56'h60001060032901,  // 3237  loop c2 to 3236  +1
+    56'h00000000000000,  // 3238  nop
+    56'h04080000000001,  // 3239  r4 = quotient divider  +1
+    56'h18062080000000,  // 3240  r3 = add_modular r4, r4
+    56'h8c081880000000,  // 3241  r4 = multiply_folded r3, r4
+    56'h90061860000006,  // 3242  r3 = square_folded r3  +6
+    56'h8c041060000000,  // 3243  r2 = multiply_folded r2, r3
+    56'h8c042060000005,  // 3244  r2 = multiply_folded r4, r3  +5
+    56'h18041360000000,  // 3245  r2 = add_modular r2, r27
+    56'h08861382000000,  // 3246  r3 = move f1 ? r28 : r2
+    56'h08841362000000,  // 3247  r2 = move f1 ? r27 : r2
+    56'h94080060000001,  // 3248  r4 = negate_modular r3  +1
+    56'h08861884000001,  // 3249  r3 = move f2 ? r4 : r3  +1
+    56'h70002000000001,  // 3250  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3248  loaded = load p  +7
-    56'h00000000000000,  // 3249  nop
-    56'h0a840000000000,  // 3250  r2 = move loaded
-    56'h50000000010807,  // 3251  loaded = load p_inverse  +7
+    56'h50000000010007,  // 3251  loaded = load p  +7
     56'h00000000000000,  // 3252  nop
-    56'h0a880000000001,  // 3253  r4 = move loaded  +1
-    56'h2c001080000000,  // 3254  set_modulus r2, r4
-    56'h50000000011007,  // 3255  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 3256  nop
-    56'h0a8a0000000000,  // 3257  r5 = move loaded
-    56'h50000000011800,  // 3258  loaded = load p_top_bit
+    56'h0a840000000000,  // 3253  r2 = move loaded
+    56'h50000000010807,  // 3254  loaded = load p_inverse  +7
+    56'h00000000000000,  // 3255  nop
+    56'h0a880000000001,  // 3256  r4 = move loaded  +1
+    56'h2c001080000000,  // 3257  set_modulus r2, r4
+    56'h50000000011007,  // 3258  loaded = load p_r_squared  +7
     56'h00000000000000,  // 3259  nop
-    56'h0a8c0000000001,  // 3260  r6 = move loaded  +1
-    56'h70001800000001,  // 3261  return  +1
-    // given_point
-    56'h50000000010007,  // 3262  loaded = load p  +7
-    56'h00000000000000   // 3263  nop
+    56'h0a8a0000000000,  // 3260  r5 = move loaded
+    56'h50000000011800,  // 3261  loaded = load p_top_bit
+    56'h00000000000000,  // 3262  nop
+    56'h0a8c0000000001   // 3263  r6 = move loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions51 = {
-    56'h0a820000000000,  // 3264  r1 = move loaded
-    56'h50000000001247,  // 3265  loaded = load operand0  +7
+    56'h70001800000001,  // 3264  return  +1
+    // given_point
+    56'h50000000010007,  // 3265  loaded = load p  +7
     56'h00000000000000,  // 3266  nop
-    56'h0a840000000000,  // 3267  r2 = move loaded
-    56'h50000000001447,  // 3268  loaded = load operand1  +7
-    56'h24081120000000,  // 3269  r4 = multiply_short r2, r9
+    56'h0a820000000000,  // 3267  r1 = move loaded
+    56'h50000000001247,  // 3268  loaded = load operand0  +7
+    56'h00000000000000,  // 3269  nop
     56'h0a840000000000,  // 3270  r2 = move loaded
-    56'h14081020000000,  // 3271  r4 = subtract r2, r1
-    56'h240e1120000000,  // 3272  r7 = multiply_short r2, r9
-    56'h50000000014007,  // 3273  loaded = load a  +7
-    56'h340e0080000000,  // 3274  f7 = test_negative r4
-    56'h0a8e0000000000,  // 3275  r7 = move loaded
-    56'h28042080000000,  // 3276  r2 = square r4
-    56'h24023920000000,  // 3277  r1 = multiply_short r7, r9
-    56'h50000000014807,  // 3278  loaded = load b  +7
-    56'h14101020000000,  // 3279  r8 = subtract r2, r1
-    56'h0a820000000000,  // 3280  r1 = move loaded
-    56'h281238e0000000,  // 3281  r9 = square r7
-    56'h24040920000000,  // 3282  r2 = multiply_short r1, r9
-    56'h340a0100000000,  // 3283  f5 = test_negative r8
-    56'h18041020000002,  // 3284  r2 = add_modular r2, r1  +2
-    56'h2410108000000d,  // 3285  r8 = multiply_short r2, r4  +13
-    56'h18044040000001,  // 3286  r2 = add_modular r8, r2  +1
-    56'h1c041120000001,  // 3287  r2 = subtract_modular r2, r9  +1
-    56'h380c0040000002,  // 3288  f6 = test_zero r2  +2
-    56'h440c30e0000200,  // 3289  f6 = logic f6, f7, 8
-    56'h440a30a0000200,  // 3290  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 3291  f5 = logic f5, f5, 3
-    56'h6800000a0337c1,  // 3292  skip to 3295 unless f5  +1
-    56'h740000000001c0,  // 3293  report 7
-    56'h7c000000000000,  // 3294  halt
-    56'h50000000016800,  // 3295  loaded = load checks_subgroup
-    56'h00000000000000,  // 3296  nop
-    56'h0a840000000001,  // 3297  r2 = move loaded  +1
-    56'h380a0040000002,  // 3298  f5 = test_zero r2  +2
-    56'h440a28a00000c0,  // 3299  f5 = logic f5, f5, 3
-    56'h6800000a033e81,  // 3300  skip to 3322 unless f5  +1
-    56'h50000000012007,  // 3301  loaded = load n  +7
-    56'h08100080000000,  // 3302  r8 = move r4
-    56'h0a840000000000,  // 3303  r2 = move loaded
-    56'h50000000013800,  // 3304  loaded = load n_top_bit
-    56'h54000040005688,  // 3305  bits0 = store r2  +8
+    56'h50000000001447,  // 3271  loaded = load operand1  +7
+    56'h24081120000000,  // 3272  r4 = multiply_short r2, r9
+    56'h0a840000000000,  // 3273  r2 = move loaded
+    56'h14081020000000,  // 3274  r4 = subtract r2, r1
+    56'h240e1120000000,  // 3275  r7 = multiply_short r2, r9
+    56'h50000000014007,  // 3276  loaded = load a  +7
+    56'h340e0080000000,  // 3277  f7 = test_negative r4
+    56'h0a8e0000000000,  // 3278  r7 = move loaded
+    56'h28042080000000,  // 3279  r2 = square r4
+    56'h24023920000000,  // 3280  r1 = multiply_short r7, r9
+    56'h50000000014807,  // 3281  loaded = load b  +7
+    56'h14101020000000,  // 3282  r8 = subtract r2, r1
+    56'h0a820000000000,  // 3283  r1 = move loaded
+    56'h281238e0000000,  // 3284  r9 = square r7
+    56'h24040920000000,  // 3285  r2 = multiply_short r1, r9
+    56'h340a0100000000,  // 3286  f5 = test_negative r8
+    56'h18041020000002,  // 3287  r2 = add_modular r2, r1  +2
+    56'h2410108000000d,  // 3288  r8 = multiply_short r2, r4  +13
+    56'h18044040000001,  // 3289  r2 = add_modular r8, r2  +1
+    56'h1c041120000001,  // 3290  r2 = subtract_modular r2, r9  +1
+    56'h380c0040000002,  // 3291  f6 = test_zero r2  +2
+    56'h440c30e0000200,  // 3292  f6 = logic f6, f7, 8
+    56'h440a30a0000200,  // 3293  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 3294  f5 = logic f5, f5, 3
+    56'h6800000a033881,  // 3295  skip to 3298 unless f5  +1
+    56'h740000000001c0,  // 3296  report 7
+    56'h7c000000000000,  // 3297  halt
+    56'h50000000016800,  // 3298  loaded = load checks_subgroup
+    56'h00000000000000,  // 3299  nop
+    56'h0a840000000001,  // 3300  r2 = move loaded  +1
+    56'h380a0040000002,  // 3301  f5 = test_zero r2  +2
+    56'h440a28a00000c0,  // 3302  f5 = logic f5, f5, 3
+    56'h6800000a033f41,  // 3303  skip to 3325 unless f5  +1
+    56'h50000000012007,  // 3304  loaded = load n  +7
+    56'h08100080000000,  // 3305  r8 = move r4
     56'h0a840000000000,  // 3306  r2 = move loaded
-    56'h081200e0000000,  // 3307  r9 = move r7
-    56'h15841000007080,  // 3308  r2 = subtract r2, #2
-    56'h08140020000001,  // 3309  r10 = move r1  +1
-    56'h6c00180003b4c1,  // 3310  call _ladder  +1
-    56'h08020160000000,  // 3311  r1 = move r11
-    56'h380a01c0000000,  // 3312  f5 = test_zero r14
-    56'h1c020980000001,  // 3313  r1 = subtract_modular r1, r12  +1
-    56'h380a0020000000,  // 3314  f5 = test_zero r1
-    56'h440c28a00000c1,  // 3315  f6 = logic f5, f5, 3  +1
-    56'h440a28c0000200,  // 3316  f5 = logic f5, f6, 8
-    56'h440a28a0000300,  // 3317  f5 = logic f5, f5, 12
-    56'h440a28a00000c0,  // 3318  f5 = logic f5, f5, 3
-    56'h6800000a033e81,  // 3319  skip to 3322 unless f5  +1
-    56'h740000000001c0,  // 3320  report 7
-    56'h7c000000000000,  // 3321  halt
-    56'h08020080000000,  // 3322  r1 = move r4
-    56'h080400e0000001,  // 3323  r2 = move r7  +1
-    56'h70002000000001,  // 3324  return  +1
-    // multiple
-    56'h08060080000001,  // 3325  r3 = move r4  +1
-    56'h6c001800036e41,  // 3326  call _recode_first  +1
-    56'h44042000000300   // 3327  f2 = logic f4, 12
+    56'h50000000013800,  // 3307  loaded = load n_top_bit
+    56'h54000040005688,  // 3308  bits0 = store r2  +8
+    56'h0a840000000000,  // 3309  r2 = move loaded
+    56'h081200e0000000,  // 3310  r9 = move r7
+    56'h15841000007080,  // 3311  r2 = subtract r2, #2
+    56'h08140020000001,  // 3312  r10 = move r1  +1
+    56'h6c00180003b581,  // 3313  call _ladder  +1
+    56'h08020160000000,  // 3314  r1 = move r11
+    56'h380a01c0000000,  // 3315  f5 = test_zero r14
+    56'h1c020980000001,  // 3316  r1 = subtract_modular r1, r12  +1
+    56'h380a0020000000,  // 3317  f5 = test_zero r1
+    56'h440c28a00000c1,  // 3318  f6 = logic f5, f5, 3  +1
+    56'h440a28c0000200,  // 3319  f5 = logic f5, f6, 8
+    56'h440a28a0000300,  // 3320  f5 = logic f5, f5, 12
+    56'h440a28a00000c0,  // 3321  f5 = logic f5, f5, 3
+    56'h6800000a033f41,  // 3322  skip to 3325 unless f5  +1
+    56'h740000000001c0,  // 3323  report 7
+    56'h7c000000000000,  // 3324  halt
+    56'h08020080000000,  // 3325  r1 = move r4
+    56'h080400e0000001,  // 3326  r2 = move r7  +1
+    56'h70002000000001   // 3327  return  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions52 = {
-    56'h44020800000300,  // 3328  f1 = logic f1, 12
-    56'h6c001800032c01,  // 3329  call _modulo_p  +1
-    56'h50000000014007,  // 3330  loaded = load a  +7
-    56'h081000e0000000,  // 3331  r8 = move r7
-    56'h0a840000000000,  // 3332  r2 = move loaded
-    56'h50000000013800,  // 3333  loaded = load n_top_bit
-    56'h24141360000000,  // 3334  r10 = multiply_short r2, r27
+    // multiple
+    56'h08060080000001,  // 3328  r3 = move r4  +1
+    56'h6c001800036f01,  // 3329  call _recode_first  +1
+    56'h44042000000300,  // 3330  f2 = logic f4, 12
+    56'h44020800000300,  // 3331  f1 = logic f1, 12
+    56'h6c001800032cc1,  // 3332  call _modulo_p  +1
+    56'h50000000014007,  // 3333  loaded = load a  +7
+    56'h081000e0000000,  // 3334  r8 = move r7
     56'h0a840000000000,  // 3335  r2 = move loaded
-    56'h0812034000000b,  // 3336  r9 = move r26  +11
-    56'h6c00180003b4c1,  // 3337  call _ladder  +1
-    56'h08040160000000,  // 3338  r2 = move r11
-    56'h080601a0000000,  // 3339  r3 = move r13
-    56'h080801c0000000,  // 3340  r4 = move r14
-    56'h5c040380003fc0,  // 3341  c2 = count_from r28, 255
-    56'h18082080000001,  // 3342  r4 = add_modular r4, r4  +1
-    56'h3000d880000000,  // 3343  divider = divide r27, r4
-    56'h00000000000004,  // 3344  nop  +4
-    56'h60001060034401,  // 3345  loop c2 to 3344  +1
-    56'h00000000000000,  // 3346  nop
-    56'h04080000000001,  // 3347  r4 = quotient divider  +1
-    56'h18062080000000,  // 3348  r3 = add_modular r4, r4
-    56'h24081880000000,  // 3349  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 3350  r3 = square r3  +13
-    56'h24041060000000,  // 3351  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 3352  r2 = multiply_short r4, r3  +12
-    56'h180410e0000000,  // 3353  r2 = add_modular r2, r7
-    56'h08861342000000,  // 3354  r3 = move f1 ? r26 : r2
-    56'h088410e2000000,  // 3355  r2 = move f1 ? r7 : r2
-    56'h94080060000001,  // 3356  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3357  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3358  return  +1
+    56'h50000000013800,  // 3336  loaded = load n_top_bit
+    56'h24141360000000,  // 3337  r10 = multiply_short r2, r27
+    56'h0a840000000000,  // 3338  r2 = move loaded
+    56'h0812034000000b,  // 3339  r9 = move r26  +11
+    56'h6c00180003b581,  // 3340  call _ladder  +1
+    56'h08040160000000,  // 3341  r2 = move r11
+    56'h080601a0000000,  // 3342  r3 = move r13
+    56'h080801c0000000,  // 3343  r4 = move r14
+    56'h5c040380003fc0,  // 3344  c2 = count_from r28, 255
+    56'h18082080000001,  // 3345  r4 = add_modular r4, r4  +1
+    56'h3000d880000000,  // 3346  divider = divide r27, r4
+    56'h00000000000004,  // 3347  nop  +4
+    56'h600010600344c1,  // 3348  loop c2 to 3347  +1
+    56'h00000000000000,  // 3349  nop
+    56'h04080000000001,  // 3350  r4 = quotient divider  +1
+    56'h18062080000000,  // 3351  r3 = add_modular r4, r4
+    56'h24081880000000,  // 3352  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 3353  r3 = square r3  +13
+    56'h24041060000000,  // 3354  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 3355  r2 = multiply_short r4, r3  +12
+    56'h180410e0000000,  // 3356  r2 = add_modular r2, r7
+    56'h08861342000000,  // 3357  r3 = move f1 ? r26 : r2
+    56'h088410e2000000,  // 3358  r2 = move f1 ? r7 : r2
+    56'h94080060000001,  // 3359  r4 = negate_modular r3  +1
+    56'h08861884000001,  // 3360  r3 = move f2 ? r4 : r3  +1
+    56'h70002000000001,  // 3361  return  +1
     // _digest_misfits
-    56'h09800000007bc1,  // 3359  r0 = move constant[495]  +1
-    56'h2c000000000000,  // 3360  set_modulus r0, r0
-    56'h09800000007040,  // 3361  r0 = move #1
-    56'h40020000044800,  // 3362  f1 = test_bit operand5
-    56'h09840000007980,  // 3363  r2 = move #256
-    56'h40020000044840,  // 3364  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 3365  r2 = move f1 ? r2 : r0
-    56'h09840000007c00,  // 3366  r2 = move #65536
-    56'h24000040000000,  // 3367  r0 = multiply_short r0, r2
+    56'h09800000007bc1,  // 3362  r0 = move constant[495]  +1
+    56'h2c000000000000,  // 3363  set_modulus r0, r0
+    56'h09800000007040,  // 3364  r0 = move #1
+    56'h40020000044800,  // 3365  f1 = test_bit operand5
+    56'h09840000007980,  // 3366  r2 = move #256
+    56'h40020000044840,  // 3367  f1 = test_bit operand5, 1
     56'h08840042000000,  // 3368  r2 = move f1 ? r2 : r0
-    56'h40020000044880,  // 3369  f1 = test_bit operand5, 2
-    56'h09860000007c40,  // 3370  r3 = move constant[497]
-    56'h400200000448c0,  // 3371  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 3372  r3 = move f1 ? r3 : r0
-    56'h09880000007c80,  // 3373  r4 = move constant[498]
-    56'h40020000044900,  // 3374  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 3375  r4 = move f1 ? r4 : r0
-    56'h098a0000007cc0,  // 3376  r5 = move constant[499]
-    56'h50000000002240,  // 3377  loaded = load operand5
-    56'h088a00a2000001,  // 3378  r5 = move f1 ? r5 : r0  +1
-    56'h098000000079c0,  // 3379  r0 = move #32
-    56'h24000040000000,  // 3380  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 3381  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 3382  f1 = test_negative r0
-    56'h50000000001a47,  // 3383  loaded = load operand4  +7
-    56'h00000000000000,  // 3384  nop
-    56'h0a840000000000,  // 3385  r2 = move loaded
-    56'h2400006000000d,  // 3386  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 3387  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d,  // 3388  r0 = multiply_short r0, r5  +13
-    56'h14001000000001,  // 3389  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 3390  f2 = test_negative r0  +2
-    56'h440410400000c0   // 3391  f2 = logic f2, f2, 3
+    56'h09840000007c00,  // 3369  r2 = move #65536
+    56'h24000040000000,  // 3370  r0 = multiply_short r0, r2
+    56'h08840042000000,  // 3371  r2 = move f1 ? r2 : r0
+    56'h40020000044880,  // 3372  f1 = test_bit operand5, 2
+    56'h09860000007c40,  // 3373  r3 = move constant[497]
+    56'h400200000448c0,  // 3374  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 3375  r3 = move f1 ? r3 : r0
+    56'h09880000007c80,  // 3376  r4 = move constant[498]
+    56'h40020000044900,  // 3377  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 3378  r4 = move f1 ? r4 : r0
+    56'h098a0000007cc0,  // 3379  r5 = move constant[499]
+    56'h50000000002240,  // 3380  loaded = load operand5
+    56'h088a00a2000001,  // 3381  r5 = move f1 ? r5 : r0  +1
+    56'h098000000079c0,  // 3382  r0 = move #32
+    56'h24000040000000,  // 3383  r0 = multiply_short r0, r2
+    56'h16800000000001,  // 3384  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 3385  f1 = test_negative r0
+    56'h50000000001a47,  // 3386  loaded = load operand4  +7
+    56'h00000000000000,  // 3387  nop
+    56'h0a840000000000,  // 3388  r2 = move loaded
+    56'h2400006000000d,  // 3389  r0 = multiply_short r0, r3  +13
+    56'h2400008000000d,  // 3390  r0 = multiply_short r0, r4  +13
+    56'h240000a000000d   // 3391  r0 = multiply_short r0, r5  +13
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions53 = {
-    56'h44020840000380,  // 3392  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 3393  return  +1
+    56'h14001000000001,  // 3392  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 3393  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 3394  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 3395  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 3396  return  +1
     // modulo_n
-    56'h50000000012007,  // 3394  loaded = load n  +7
-    56'h00000000000000,  // 3395  nop
-    56'h0a840000000000,  // 3396  r2 = move loaded
-    56'h50000000012807,  // 3397  loaded = load n_inverse  +7
+    56'h50000000012007,  // 3397  loaded = load n  +7
     56'h00000000000000,  // 3398  nop
-    56'h0a860000000001,  // 3399  r3 = move loaded  +1
-    56'h2c001060000000,  // 3400  set_modulus r2, r3
-    56'h50000000013007,  // 3401  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 3402  nop
-    56'h0ab20000000000,  // 3403  r25 = move loaded
-    56'h50000000013800,  // 3404  loaded = load n_top_bit
+    56'h0a840000000000,  // 3399  r2 = move loaded
+    56'h50000000012807,  // 3400  loaded = load n_inverse  +7
+    56'h00000000000000,  // 3401  nop
+    56'h0a860000000001,  // 3402  r3 = move loaded  +1
+    56'h2c001060000000,  // 3403  set_modulus r2, r3
+    56'h50000000013007,  // 3404  loaded = load n_r_squared  +7
     56'h00000000000000,  // 3405  nop
-    56'h0ab40000000001,  // 3406  r26 = move loaded  +1
-    56'h70001000000001,  // 3407  return  +1
+    56'h0ab20000000000,  // 3406  r25 = move loaded
+    56'h50000000013800,  // 3407  loaded = load n_top_bit
+    56'h00000000000000,  // 3408  nop
+    56'h0ab40000000001,  // 3409  r26 = move loaded  +1
+    56'h70001000000001,  // 3410  return  +1
     // identify
-    56'h50000000010007,  // 3408  loaded = load p  +7
-    56'h00000000000000,  // 3409  nop
-    56'h0a800000000000,  // 3410  r0 = move loaded
-    56'h50000000014007,  // 3411  loaded = load a  +7
-    56'h15860000007b40,  // 3412  r3 = subtract r0, constant[493]
-    56'h0a840000000000,  // 3413  r2 = move loaded
-    56'h50000000014807,  // 3414  loaded = load b  +7
-    56'h38020060000000,  // 3415  f1 = test_zero r3
-    56'h0a860000000000,  // 3416  r3 = move loaded
-    56'h50000000012007,  // 3417  loaded = load n  +7
-    56'h158a1000007300,  // 3418  r5 = subtract r2, constant[460]
-    56'h0a880000000000,  // 3419  r4 = move loaded
-    56'h50000000015007,  // 3420  loaded = load gx  +7
-    56'h380400a0000000,  // 3421  f2 = test_zero r5
-    56'h0a8a0000000000,  // 3422  r5 = move loaded
-    56'h50000000015807,  // 3423  loaded = load gy  +7
-    56'h44020840000200,  // 3424  f1 = logic f1, f2, 8
-    56'h0a8c0000000000,  // 3425  r6 = move loaded
-    56'h158e1800007d00,  // 3426  r7 = subtract r3, constant[500]
-    56'h158e2000007280,  // 3427  r7 = subtract r4, constant[458]
-    56'h380400e0000000,  // 3428  f2 = test_zero r7
-    56'h380400e0000000,  // 3429  f2 = test_zero r7
-    56'h158e2800003800,  // 3430  r7 = subtract r5, constant[224]
-    56'h44020840000200,  // 3431  f1 = logic f1, f2, 8
-    56'h44020840000200,  // 3432  f1 = logic f1, f2, 8
-    56'h380400e0000000,  // 3433  f2 = test_zero r7
-    56'h15803000007d40,  // 3434  r0 = subtract r6, constant[501]
-    56'h158e0000007b80,  // 3435  r7 = subtract r0, constant[494]
-    56'h44020840000200,  // 3436  f1 = logic f1, f2, 8
-    56'h38040000000000,  // 3437  f2 = test_zero r0
-    56'h380400e0000000,  // 3438  f2 = test_zero r7
-    56'h15801000007000,  // 3439  r0 = subtract r2, #0
-    56'h44020840000200,  // 3440  f1 = logic f1, f2, 8
-    56'h38060000000000,  // 3441  f3 = test_zero r0
-    56'h158018000071c0,  // 3442  r0 = subtract r3, #7
-    56'h158420000072c0,  // 3443  r2 = subtract r4, constant[459]
-    56'h44041060000200,  // 3444  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3445  f3 = test_zero r0
-    56'h38060040000000,  // 3446  f3 = test_zero r2
-    56'h15802800003a00,  // 3447  r0 = subtract r5, constant[232]
-    56'h44041060000200,  // 3448  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 3449  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3450  f3 = test_zero r0
-    56'h15803000007d81,  // 3451  r0 = subtract r6, constant[502]  +1
+    56'h50000000010007,  // 3411  loaded = load p  +7
+    56'h00000000000000,  // 3412  nop
+    56'h0a800000000000,  // 3413  r0 = move loaded
+    56'h50000000014007,  // 3414  loaded = load a  +7
+    56'h15860000007b40,  // 3415  r3 = subtract r0, constant[493]
+    56'h0a840000000000,  // 3416  r2 = move loaded
+    56'h50000000014807,  // 3417  loaded = load b  +7
+    56'h38020060000000,  // 3418  f1 = test_zero r3
+    56'h0a860000000000,  // 3419  r3 = move loaded
+    56'h50000000012007,  // 3420  loaded = load n  +7
+    56'h158a1000007300,  // 3421  r5 = subtract r2, constant[460]
+    56'h0a880000000000,  // 3422  r4 = move loaded
+    56'h50000000015007,  // 3423  loaded = load gx  +7
+    56'h380400a0000000,  // 3424  f2 = test_zero r5
+    56'h0a8a0000000000,  // 3425  r5 = move loaded
+    56'h50000000015807,  // 3426  loaded = load gy  +7
+    56'h44020840000200,  // 3427  f1 = logic f1, f2, 8
+    56'h0a8c0000000000,  // 3428  r6 = move loaded
+    56'h158e1800007d00,  // 3429  r7 = subtract r3, constant[500]
+    56'h158e2000007280,  // 3430  r7 = subtract r4, constant[458]
+    56'h380400e0000000,  // 3431  f2 = test_zero r7
+    56'h380400e0000000,  // 3432  f2 = test_zero r7
+    56'h158e2800003800,  // 3433  r7 = subtract r5, constant[224]
+    56'h44020840000200,  // 3434  f1 = logic f1, f2, 8
+    56'h44020840000200,  // 3435  f1 = logic f1, f2, 8
+    56'h380400e0000000,  // 3436  f2 = test_zero r7
+    56'h15803000007d40,  // 3437  r0 = subtract r6, constant[501]
+    56'h158e0000007b80,  // 3438  r7 = subtract r0, constant[494]
+    56'h44020840000200,  // 3439  f1 = logic f1, f2, 8
+    56'h38040000000000,  // 3440  f2 = test_zero r0
+    56'h380400e0000000,  // 3441  f2 = test_zero r7
+    56'h15801000007000,  // 3442  r0 = subtract r2, #0
+    56'h44020840000200,  // 3443  f1 = logic f1, f2, 8
+    56'h38060000000000,  // 3444  f3 = test_zero r0
+    56'h158018000071c0,  // 3445  r0 = subtract r3, #7
+    56'h158420000072c0,  // 3446  r2 = subtract r4, constant[459]
+    56'h44041060000200,  // 3447  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3448  f3 = test_zero r0
+    56'h38060040000000,  // 3449  f3 = test_zero r2
+    56'h15802800003a00,  // 3450  r0 = subtract r5, constant[232]
+    56'h44041060000200,  // 3451  f2 = logic f2, f3, 8
     56'h44041060000200,  // 3452  f2 = logic f2, f3, 8
-    56'h38060000000002,  // 3453  f3 = test_zero r0  +2
-    56'h44041060000200,  // 3454  f2 = logic f2, f3, 8
-    56'h44020840000380   // 3455  f1 = logic f1, f2, 14
+    56'h38060000000000,  // 3453  f3 = test_zero r0
+    56'h15803000007d81,  // 3454  r0 = subtract r6, constant[502]  +1
+    56'h44041060000200   // 3455  f2 = logic f2, f3, 8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions54 = {
-    56'h70001000000001,  // 3456  return  +1
+    56'h38060000000002,  // 3456  f3 = test_zero r0  +2
+    56'h44041060000200,  // 3457  f2 = logic f2, f3, 8
+    56'h44020840000380,  // 3458  f1 = logic f1, f2, 14
+    56'h70001000000001,  // 3459  return  +1
     // cut_digest
-    56'h50000000002240,  // 3457  loaded = load operand5
-    56'h09840000007000,  // 3458  r2 = move #0
-    56'h0a800000000000,  // 3459  r0 = move loaded
-    56'h09800000007040,  // 3460  r0 = move #1
-    56'h10000000000000,  // 3461  r0 = add r0, r0
-    56'h24060160000000,  // 3462  r3 = multiply_short r0, r11
-    56'h10000000000000,  // 3463  r0 = add r0, r0
-    56'h08080040000000,  // 3464  r4 = move r2
-    56'h10000000000001,  // 3465  r0 = add r0, r0  +1
-    56'h14000060000001,  // 3466  r0 = subtract r0, r3  +1
-    56'h15800000007081,  // 3467  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 3468  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 3469  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 3470  r5 = move r3  +1
-    56'h680000020366c1,  // 3471  skip to 3483 unless f1  +1
-    56'h5c040000003fc0,  // 3472  c2 = count_from r0, 255
-    56'h08000080000000,  // 3473  r0 = move r4
-    56'h080c00a0000001,  // 3474  r6 = move r5  +1
-    56'h40021000034800,  // 3475  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 3476  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 3477  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 3478  r6 = add_modular r6, r6
-    56'h18003900000000,  // 3479  r0 = add_modular r7, r8
-    56'h600010200364c1,  // 3480  loop c2 to 3475  +1
-    56'h08080000000000,  // 3481  r4 = move r0
-    56'h080a00c0000001,  // 3482  r5 = move r6  +1
-    56'h50000000001a47,  // 3483  loaded = load operand4  +7
-    56'h080400a0000000,  // 3484  r2 = move r5
-    56'h0a800000000001,  // 3485  r0 = move loaded  +1
-    56'h2400016000000d,  // 3486  r0 = multiply_short r0, r11  +13
-    56'h1c000080000001,  // 3487  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 3488  return  +1
+    56'h50000000002240,  // 3460  loaded = load operand5
+    56'h09840000007000,  // 3461  r2 = move #0
+    56'h0a800000000000,  // 3462  r0 = move loaded
+    56'h09800000007040,  // 3463  r0 = move #1
+    56'h10000000000000,  // 3464  r0 = add r0, r0
+    56'h24060160000000,  // 3465  r3 = multiply_short r0, r11
+    56'h10000000000000,  // 3466  r0 = add r0, r0
+    56'h08080040000000,  // 3467  r4 = move r2
+    56'h10000000000001,  // 3468  r0 = add r0, r0  +1
+    56'h14000060000001,  // 3469  r0 = subtract r0, r3  +1
+    56'h15800000007081,  // 3470  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 3471  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 3472  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 3473  r5 = move r3  +1
+    56'h68000002036781,  // 3474  skip to 3486 unless f1  +1
+    56'h5c040000003fc0,  // 3475  c2 = count_from r0, 255
+    56'h08000080000000,  // 3476  r0 = move r4
+    56'h080c00a0000001,  // 3477  r6 = move r5  +1
+    56'h40021000034800,  // 3478  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 3479  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 3480  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 3481  r6 = add_modular r6, r6
+    56'h18003900000000,  // 3482  r0 = add_modular r7, r8
+    56'h60001020036581,  // 3483  loop c2 to 3478  +1
+    56'h08080000000000,  // 3484  r4 = move r0
+    56'h080a00c0000001,  // 3485  r5 = move r6  +1
+    56'h50000000001a47,  // 3486  loaded = load operand4  +7
+    56'h080400a0000000,  // 3487  r2 = move r5
+    56'h0a800000000001,  // 3488  r0 = move loaded  +1
+    56'h2400016000000d,  // 3489  r0 = multiply_short r0, r11  +13
+    56'h1c000080000001,  // 3490  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 3491  return  +1
     // _next_multiple
-    56'h90004920000000,  // 3489  r0 = square_folded r9
-    56'h8c026120000005,  // 3490  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 3491  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 3492  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 3493  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 3494  r2 = add_modular r0, r11
-    56'h18000000000000,  // 3495  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 3496  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 3497  r0 = square_folded r0
-    56'h8c084800000000,  // 3498  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 3499  r1 = square_folded r1
-    56'h18021160000000,  // 3500  r1 = add_modular r2, r11
-    56'h18060820000000,  // 3501  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 3502  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 3503  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 3504  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 3505  r3 = square_folded r4
-    56'h8c041000000001,  // 3506  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 3507  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 3508  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 3509  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 3510  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 3511  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 3512  return  +1
+    56'h90004920000000,  // 3492  r0 = square_folded r9
+    56'h8c026120000005,  // 3493  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 3494  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 3495  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 3496  r0 = subtract_modular r0, r11
+    56'h18040160000000,  // 3497  r2 = add_modular r0, r11
+    56'h18000000000000,  // 3498  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 3499  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 3500  r0 = square_folded r0
+    56'h8c084800000000,  // 3501  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 3502  r1 = square_folded r1
+    56'h18021160000000,  // 3503  r1 = add_modular r2, r11
+    56'h18060820000000,  // 3504  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 3505  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 3506  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 3507  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 3508  r3 = square_folded r4
+    56'h8c041000000001,  // 3509  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 3510  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 3511  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 3512  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 3513  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001,  // 3514  r0 = subtract_modular r0, r2  +1
+    56'h70000800000001,  // 3515  return  +1
     // _recode_first
-    56'h50000000012007,  // 3513  loaded = load n  +7
-    56'h00000000000000,  // 3514  nop
-    56'h0a840000000001,  // 3515  r2 = move loaded  +1
-    56'h2c001040000000,  // 3516  set_modulus r2, r2
-    56'h94040060000001,  // 3517  r2 = negate_modular r3  +1
-    56'h14081060000001,  // 3518  r4 = subtract r2, r3  +1
-    56'h34080080000002   // 3519  f4 = test_negative r4  +2
+    56'h50000000012007,  // 3516  loaded = load n  +7
+    56'h00000000000000,  // 3517  nop
+    56'h0a840000000001,  // 3518  r2 = move loaded  +1
+    56'h2c001040000000   // 3519  set_modulus r2, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3456+i] = Instructions54[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions55 = {
-    56'h08841848000000,  // 3520  r2 = move f4 ? r2 : r3
-    56'h50000000016007,  // 3521  loaded = load n_shortfall  +7
-    56'h15841000007040,  // 3522  r2 = subtract r2, #1
-    56'h1e841000000000,  // 3523  r2 = subtract_modular r2, loaded
-    56'h38020040000000,  // 3524  f1 = test_zero r2
-    56'h10041040000001,  // 3525  r2 = add r2, r2  +1
-    56'h54000040005688,  // 3526  bits0 = store r2  +8
-    56'h00000000000001,  // 3527  nop  +1
-    56'h70001800000001,  // 3528  return  +1
+    56'h94040060000001,  // 3520  r2 = negate_modular r3  +1
+    56'h14081060000001,  // 3521  r4 = subtract r2, r3  +1
+    56'h34080080000002,  // 3522  f4 = test_negative r4  +2
+    56'h08841848000000,  // 3523  r2 = move f4 ? r2 : r3
+    56'h50000000016007,  // 3524  loaded = load n_shortfall  +7
+    56'h15841000007040,  // 3525  r2 = subtract r2, #1
+    56'h1e841000000000,  // 3526  r2 = subtract_modular r2, loaded
+    56'h38020040000000,  // 3527  f1 = test_zero r2
+    56'h10041040000001,  // 3528  r2 = add r2, r2  +1
+    56'h54000040005688,  // 3529  bits0 = store r2  +8
+    56'h00000000000001,  // 3530  nop  +1
+    56'h70001800000001,  // 3531  return  +1
     // _recode_second
-    56'h50000000012007,  // 3529  loaded = load n  +7
-    56'h00000000000000,  // 3530  nop
-    56'h0a800000000001,  // 3531  r0 = move loaded  +1
-    56'h2c000000000000,  // 3532  set_modulus r0, r0
-    56'h94000300000001,  // 3533  r0 = negate_modular r24  +1
-    56'h14020300000001,  // 3534  r1 = subtract r0, r24  +1
-    56'h34060020000002,  // 3535  f3 = test_negative r1  +2
-    56'h0880c006000000,  // 3536  r0 = move f3 ? r0 : r24
-    56'h50000000016007,  // 3537  loaded = load n_shortfall  +7
-    56'h15800000007040,  // 3538  r0 = subtract r0, #1
-    56'h1e800000000000,  // 3539  r0 = subtract_modular r0, loaded
-    56'h38040000000000,  // 3540  f2 = test_zero r0
-    56'h10000000000001,  // 3541  r0 = add r0, r0  +1
-    56'h540000000058c8,  // 3542  bits1 = store r0  +8
-    56'h00000000000001,  // 3543  nop  +1
-    56'h70000800000001,  // 3544  return  +1
+    56'h50000000012007,  // 3532  loaded = load n  +7
+    56'h00000000000000,  // 3533  nop
+    56'h0a800000000001,  // 3534  r0 = move loaded  +1
+    56'h2c000000000000,  // 3535  set_modulus r0, r0
+    56'h94000300000001,  // 3536  r0 = negate_modular r24  +1
+    56'h14020300000001,  // 3537  r1 = subtract r0, r24  +1
+    56'h34060020000002,  // 3538  f3 = test_negative r1  +2
+    56'h0880c006000000,  // 3539  r0 = move f3 ? r0 : r24
+    56'h50000000016007,  // 3540  loaded = load n_shortfall  +7
+    56'h15800000007040,  // 3541  r0 = subtract r0, #1
+    56'h1e800000000000,  // 3542  r0 = subtract_modular r0, loaded
+    56'h38040000000000,  // 3543  f2 = test_zero r0
+    56'h10000000000001,  // 3544  r0 = add r0, r0  +1
+    56'h540000000058c8,  // 3545  bits1 = store r0  +8
+    56'h00000000000001,  // 3546  nop  +1
+    56'h70000800000001,  // 3547  return  +1
     // ladder_start
-    56'h18005140000000,  // 3545  r0 = add_modular r10, r10
-    56'h90024920000000,  // 3546  r1 = square_folded r9
-    56'h90080000000000,  // 3547  r4 = square_folded r0
-    56'h098a0000007004,  // 3548  r5 = move #0  +4
-    56'h18040820000000,  // 3549  r2 = add_modular r1, r1
-    56'h8c024880000000,  // 3550  r1 = multiply_folded r9, r4
-    56'h18021020000000,  // 3551  r1 = add_modular r2, r1
-    56'h90042080000000,  // 3552  r2 = square_folded r4
-    56'h18020900000001,  // 3553  r1 = add_modular r1, r8  +1
-    56'h90080820000000,  // 3554  r4 = square_folded r1
-    56'h180c0820000005,  // 3555  r6 = add_modular r1, r1  +5
-    56'h1c082020000001,  // 3556  r4 = subtract_modular r4, r1  +1
-    56'h1c082020000001,  // 3557  r4 = subtract_modular r4, r1  +1
-    56'h1c022020000001,  // 3558  r1 = subtract_modular r4, r1  +1
-    56'h8c083020000000,  // 3559  r4 = multiply_folded r6, r1
-    56'h900c0820000005,  // 3560  r6 = square_folded r1  +5
-    56'h18082040000001,  // 3561  r4 = add_modular r4, r2  +1
-    56'h70000800000001,  // 3562  return  +1
+    56'h18005140000000,  // 3548  r0 = add_modular r10, r10
+    56'h90024920000000,  // 3549  r1 = square_folded r9
+    56'h90080000000000,  // 3550  r4 = square_folded r0
+    56'h098a0000007004,  // 3551  r5 = move #0  +4
+    56'h18040820000000,  // 3552  r2 = add_modular r1, r1
+    56'h8c024880000000,  // 3553  r1 = multiply_folded r9, r4
+    56'h18021020000000,  // 3554  r1 = add_modular r2, r1
+    56'h90042080000000,  // 3555  r2 = square_folded r4
+    56'h18020900000001,  // 3556  r1 = add_modular r1, r8  +1
+    56'h90080820000000,  // 3557  r4 = square_folded r1
+    56'h180c0820000005,  // 3558  r6 = add_modular r1, r1  +5
+    56'h1c082020000001,  // 3559  r4 = subtract_modular r4, r1  +1
+    56'h1c082020000001,  // 3560  r4 = subtract_modular r4, r1  +1
+    56'h1c022020000001,  // 3561  r1 = subtract_modular r4, r1  +1
+    56'h8c083020000000,  // 3562  r4 = multiply_folded r6, r1
+    56'h900c0820000005,  // 3563  r6 = square_folded r1  +5
+    56'h18082040000001,  // 3564  r4 = add_modular r4, r2  +1
+    56'h70000800000001,  // 3565  return  +1
     // _affine
-    56'h18006180000000,  // 3563  r0 = add_modular r12, r12
-    56'h5c020160003fc0,  // 3564  c1 = count_from r11, 255
-    56'h30001000000001,  // 3565  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3566  nop  +4
-    56'h60000860037b81,  // 3567  loop c1 to 3566  +1
-    56'h00000000000000,  // 3568  nop
-    56'h04000000000001,  // 3569  r0 = quotient divider  +1
-    56'h18000000000000,  // 3570  r0 = add_modular r0, r0
-    56'h8c024000000000,  // 3571  r1 = multiply_folded r8, r0
-    56'h90000000000006,  // 3572  r0 = square_folded r0  +6
-    56'h8c003800000000,  // 3573  r0 = multiply_folded r7, r0
-    56'h8c000800000005,  // 3574  r0 = multiply_folded r1, r0  +5
-    56'h180001a0000000,  // 3575  r0 = add_modular r0, r13
-    56'h088201d0000000,  // 3576  r1 = move f8 ? r14 : r0
-    56'h088001b0000000,  // 3577  r0 = move f8 ? r13 : r0
-    56'h94040020000001,  // 3578  r2 = negate_modular r1  +1
-    56'h08820852000001,  // 3579  r1 = move f9 ? r2 : r1  +1
-    56'h70000800000001,  // 3580  return  +1
-    // ladder_start
-    56'h18004920000000,  // 3581  r0 = add_modular r9, r9
-    56'h28024100000000,  // 3582  r1 = square r8
-    56'h28060000000000   // 3583  r3 = square r0
+    56'h18006180000000,  // 3566  r0 = add_modular r12, r12
+    56'h5c020160003fc0,  // 3567  c1 = count_from r11, 255
+    56'h30001000000001,  // 3568  divider = divide r2, r0  +1
+    56'h00000000000004,  // 3569  nop  +4
+    56'h60000860037c41,  // 3570  loop c1 to 3569  +1
+    56'h00000000000000,  // 3571  nop
+    56'h04000000000001,  // 3572  r0 = quotient divider  +1
+    56'h18000000000000,  // 3573  r0 = add_modular r0, r0
+    56'h8c024000000000,  // 3574  r1 = multiply_folded r8, r0
+    56'h90000000000006,  // 3575  r0 = square_folded r0  +6
+    56'h8c003800000000,  // 3576  r0 = multiply_folded r7, r0
+    56'h8c000800000005,  // 3577  r0 = multiply_folded r1, r0  +5
+    56'h180001a0000000,  // 3578  r0 = add_modular r0, r13
+    56'h088201d0000000,  // 3579  r1 = move f8 ? r14 : r0
+    56'h088001b0000000,  // 3580  r0 = move f8 ? r13 : r0
+    56'h94040020000001,  // 3581  r2 = negate_modular r1  +1
+    56'h08820852000001,  // 3582  r1 = move f9 ? r2 : r1  +1
+    56'h70000800000001   // 3583  return  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions56 = {
-    56'h0988000000700b,  // 3584  r4 = move #0  +11
-    56'h18040820000000,  // 3585  r2 = add_modular r1, r1
-    56'h24024060000000,  // 3586  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 3587  r1 = add_modular r2, r1
-    56'h28041860000000,  // 3588  r2 = square r3
-    56'h180208e0000001,  // 3589  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 3590  r3 = square r1
-    56'h180a082000000c,  // 3591  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 3592  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 3593  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 3594  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 3595  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 3596  r5 = square r1  +12
-    56'h18061840000001,  // 3597  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 3598  return  +1
+    // ladder_start
+    56'h18004920000000,  // 3584  r0 = add_modular r9, r9
+    56'h28024100000000,  // 3585  r1 = square r8
+    56'h28060000000000,  // 3586  r3 = square r0
+    56'h0988000000700b,  // 3587  r4 = move #0  +11
+    56'h18040820000000,  // 3588  r2 = add_modular r1, r1
+    56'h24024060000000,  // 3589  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 3590  r1 = add_modular r2, r1
+    56'h28041860000000,  // 3591  r2 = square r3
+    56'h180208e0000001,  // 3592  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 3593  r3 = square r1
+    56'h180a082000000c,  // 3594  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 3595  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 3596  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 3597  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 3598  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 3599  r5 = square r1  +12
+    56'h18061840000001,  // 3600  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 3601  return  +1
     // _affine
-    56'h18005960000000,  // 3599  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 3600  c1 = count_from r10, 255
-    56'h30001000000001,  // 3601  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3602  nop  +4
-    56'h60000860038481,  // 3603  loop c1 to 3602  +1
-    56'h00000000000000,  // 3604  nop
-    56'h04000000000001,  // 3605  r0 = quotient divider  +1
-    56'h18000000000000,  // 3606  r0 = add_modular r0, r0
-    56'h24023800000000,  // 3607  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 3608  r0 = square r0  +13
-    56'h24003000000000,  // 3609  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 3610  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 3611  r0 = add_modular r0, r12
-    56'h088201a2000000,  // 3612  r1 = move f1 ? r13 : r0
-    56'h08800182000000,  // 3613  r0 = move f1 ? r12 : r0
-    56'h94040020000001,  // 3614  r2 = negate_modular r1  +1
-    56'h08820848000001,  // 3615  r1 = move f4 ? r2 : r1  +1
-    56'h70000800000001,  // 3616  return  +1
+    56'h18005960000000,  // 3602  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 3603  c1 = count_from r10, 255
+    56'h30001000000001,  // 3604  divider = divide r2, r0  +1
+    56'h00000000000004,  // 3605  nop  +4
+    56'h60000860038541,  // 3606  loop c1 to 3605  +1
+    56'h00000000000000,  // 3607  nop
+    56'h04000000000001,  // 3608  r0 = quotient divider  +1
+    56'h18000000000000,  // 3609  r0 = add_modular r0, r0
+    56'h24023800000000,  // 3610  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 3611  r0 = square r0  +13
+    56'h24003000000000,  // 3612  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 3613  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 3614  r0 = add_modular r0, r12
+    56'h088201a2000000,  // 3615  r1 = move f1 ? r13 : r0
+    56'h08800182000000,  // 3616  r0 = move f1 ? r12 : r0
+    56'h94040020000001,  // 3617  r2 = negate_modular r1  +1
+    56'h08820848000001,  // 3618  r1 = move f4 ? r2 : r1  +1
+    56'h70000800000001,  // 3619  return  +1
     // begin_chosen
-    56'h50000000002a40,  // 3617  loaded = load operand6
-    56'h00000000000000,  // 3618  nop
-    56'h0a800000000001,  // 3619  r0 = move loaded  +1
-    56'h158400000079c0,  // 3620  r2 = subtract r0, #32
-    56'h15840000007dc0,  // 3621  r2 = subtract r0, #48
-    56'h38020040000000,  // 3622  f1 = test_zero r2
-    56'h38040040000000,  // 3623  f2 = test_zero r2
-    56'h15800000007a41,  // 3624  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 3625  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 3626  f2 = test_zero r0  +2
-    56'h44020840000380,  // 3627  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 3628  f1 = logic f1, f1, 3
-    56'h68000002038c01,  // 3629  skip to 3632 unless f1  +1
-    56'h74000000000200,  // 3630  report 8
-    56'h7c000000000000,  // 3631  halt
-    56'h50000000002a40,  // 3632  loaded = load operand6
-    56'h00000000000000,  // 3633  nop
-    56'h5e820000001002,  // 3634  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3635  sha2_begin c1  +2
-    56'h70000800000001,  // 3636  return  +1
+    56'h50000000002a40,  // 3620  loaded = load operand6
+    56'h00000000000000,  // 3621  nop
+    56'h0a800000000001,  // 3622  r0 = move loaded  +1
+    56'h158400000079c0,  // 3623  r2 = subtract r0, #32
+    56'h15840000007dc0,  // 3624  r2 = subtract r0, #48
+    56'h38020040000000,  // 3625  f1 = test_zero r2
+    56'h38040040000000,  // 3626  f2 = test_zero r2
+    56'h15800000007a41,  // 3627  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 3628  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 3629  f2 = test_zero r0  +2
+    56'h44020840000380,  // 3630  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 3631  f1 = logic f1, f1, 3
+    56'h68000002038cc1,  // 3632  skip to 3635 unless f1  +1
+    56'h74000000000200,  // 3633  report 8
+    56'h7c000000000000,  // 3634  halt
+    56'h50000000002a40,  // 3635  loaded = load operand6
+    56'h00000000000000,  // 3636  nop
+    56'h5e820000001002,  // 3637  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3638  sha2_begin c1  +2
+    56'h70000800000001,  // 3639  return  +1
     // shifted_right
-    56'h15810800007040,  // 3637  r0 = subtract r33, #1
-    56'h08020440000000,  // 3638  r1 = move r34
-    56'h34020000000002,  // 3639  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3640  f1 = logic f1, f1, 3
-    56'h68000002039201,  // 3641  skip to 3656 unless f1  +1
-    56'h09840000007bc1,  // 3642  r2 = move constant[495]  +1
-    56'h2c001040000000,  // 3643  set_modulus r2, r2
-    56'h5c040000003fc0,  // 3644  c2 = count_from r0, 255
-    56'h08000020000001,  // 3645  r0 = move r1  +1
-    56'h00000000000000,  // 3646  nop
-    56'h09840000007000   // 3647  r2 = move #0
+    56'h15810800007040,  // 3640  r0 = subtract r33, #1
+    56'h08020440000000,  // 3641  r1 = move r34
+    56'h34020000000002,  // 3642  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3643  f1 = logic f1, f1, 3
+    56'h680000020392c1,  // 3644  skip to 3659 unless f1  +1
+    56'h09840000007bc1,  // 3645  r2 = move constant[495]  +1
+    56'h2c001040000000,  // 3646  set_modulus r2, r2
+    56'h5c040000003fc0   // 3647  c2 = count_from r0, 255
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions57 = {
-    56'h3c020000000000,  // 3648  f1 = test_odd r0
-    56'h09860000007041,  // 3649  r3 = move #1  +1
-    56'h08841062000001,  // 3650  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 3651  r2 = subtract_modular r0, r2  +1
-    56'h25801000007389,  // 3652  r0 = multiply_short r2, constant[462]  +9
-    56'h60001020038f81,  // 3653  loop c2 to 3646  +1
-    56'h00000000000001,  // 3654  nop  +1
-    56'h08020000000001,  // 3655  r1 = move r0  +1
-    56'h08460020000001,  // 3656  r35 = move r1  +1
-    56'h70000800000001,  // 3657  return  +1
+    56'h08000020000001,  // 3648  r0 = move r1  +1
+    56'h00000000000000,  // 3649  nop
+    56'h09840000007000,  // 3650  r2 = move #0
+    56'h3c020000000000,  // 3651  f1 = test_odd r0
+    56'h09860000007041,  // 3652  r3 = move #1  +1
+    56'h08841062000001,  // 3653  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 3654  r2 = subtract_modular r0, r2  +1
+    56'h25801000007389,  // 3655  r0 = multiply_short r2, constant[462]  +9
+    56'h60001020039041,  // 3656  loop c2 to 3649  +1
+    56'h00000000000001,  // 3657  nop  +1
+    56'h08020000000001,  // 3658  r1 = move r0  +1
+    56'h08460020000001,  // 3659  r35 = move r1  +1
+    56'h70000800000001,  // 3660  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3658  c2 = count 64
-    56'h78001460017d02,  // 3659  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a40,  // 3660  loaded = load operand6
-    56'h00000000000000,  // 3661  nop
-    56'h5e840000001002,  // 3662  c2 = count_from loaded, 64  +2
-    56'h78001420018d02,  // 3663  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3664  return  +1
+    56'h58040000001000,  // 3661  c2 = count 64
+    56'h78001460017d02,  // 3662  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a40,  // 3663  loaded = load operand6
+    56'h00000000000000,  // 3664  nop
+    56'h5e840000001002,  // 3665  c2 = count_from loaded, 64  +2
+    56'h78001420018d02,  // 3666  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3667  return  +1
     // _update_key
-    56'h58040000001000,  // 3665  c2 = count 64
-    56'h780014a001d502,  // 3666  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3667  c2 = count 64
-    56'h78001480017d02,  // 3668  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3669  loaded = load operand6
-    56'h00000000000000,  // 3670  nop
-    56'h5e840000001002,  // 3671  c2 = count_from loaded, 64  +2
-    56'h7800142001d502,  // 3672  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3673  c2 = count 64
-    56'h780014a0017d02,  // 3674  mac_key = sha2_finish c2  +2
-    56'h6c001800039741,  // 3675  call _update_value  +1
-    56'h70001000000001,  // 3676  return  +1
+    56'h58040000001000,  // 3668  c2 = count 64
+    56'h780014a001d502,  // 3669  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3670  c2 = count 64
+    56'h78001480017d02,  // 3671  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3672  loaded = load operand6
+    56'h00000000000000,  // 3673  nop
+    56'h5e840000001002,  // 3674  c2 = count_from loaded, 64  +2
+    56'h7800142001d502,  // 3675  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3676  c2 = count 64
+    56'h780014a0017d02,  // 3677  mac_key = sha2_finish c2  +2
+    56'h6c001800039801,  // 3678  call _update_value  +1
+    56'h70001000000001,  // 3679  return  +1
     // _update_value
-    56'h6c000800039281,  // 3677  call _begin_mac  +1
-    56'h58040000001000,  // 3678  c2 = count 64
-    56'h780014a001d502,  // 3679  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3680  c2 = count 64
-    56'h78001480017d02,  // 3681  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3682  loaded = load operand6
-    56'h00000000000000,  // 3683  nop
-    56'h5e840000001002,  // 3684  c2 = count_from loaded, 64  +2
-    56'h7800142001d502,  // 3685  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3686  c2 = count 64
-    56'h780014a0018d02,  // 3687  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 3688  return  +1
+    56'h6c000800039341,  // 3680  call _begin_mac  +1
+    56'h58040000001000,  // 3681  c2 = count 64
+    56'h780014a001d502,  // 3682  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3683  c2 = count 64
+    56'h78001480017d02,  // 3684  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3685  loaded = load operand6
+    56'h00000000000000,  // 3686  nop
+    56'h5e840000001002,  // 3687  c2 = count_from loaded, 64  +2
+    56'h7800142001d502,  // 3688  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3689  c2 = count 64
+    56'h780014a0018d02,  // 3690  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 3691  return  +1
     // reject
-    56'h50000000002a40,  // 3689  loaded = load operand6
-    56'h00000000000000,  // 3690  nop
-    56'h5e840000001002,  // 3691  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3692  sha2_begin c2  +2
-    56'h6c000800039281,  // 3693  call _begin_mac  +1
-    56'h58040000000040,  // 3694  c2 = count 1
-    56'h78001420017c02,  // 3695  sha2_absorb c2, separators  +2
-    56'h6c001000039441,  // 3696  call _update_key  +1
-    56'h70002000000001,  // 3697  return  +1
+    56'h50000000002a40,  // 3692  loaded = load operand6
+    56'h00000000000000,  // 3693  nop
+    56'h5e840000001002,  // 3694  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3695  sha2_begin c2  +2
+    56'h6c000800039341,  // 3696  call _begin_mac  +1
+    56'h58040000000040,  // 3697  c2 = count 1
+    56'h78001420017c02,  // 3698  sha2_absorb c2, separators  +2
+    56'h6c001000039501,  // 3699  call _update_key  +1
+    56'h70002000000001,  // 3700  return  +1
     // _begin_challenge
-    56'h6c001000012641,  // 3698  call begin_hash  +1
-    56'h58020000000800,  // 3699  c1 = count 32
-    56'h78000c2000aa02,  // 3700  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 3701  c1 = count 32
-    56'h78000c20021802,  // 3702  sha2_absorb c1, own_public  +2
-    56'h70001800000001,  // 3703  return  +1
+    56'h6c001000012701,  // 3701  call begin_hash  +1
+    56'h58020000000800,  // 3702  c1 = count 32
+    56'h78000c2000aa02,  // 3703  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 3704  c1 = count 32
+    56'h78000c20021802,  // 3705  sha2_absorb c1, own_public  +2
+    56'h70001800000001,  // 3706  return  +1
     // multiply_add
-    56'h09860000007580,  // 3704  r3 = move constant[470]
-    56'h09880000007e01,  // 3705  r4 = move constant[504]  +1
-    56'h2c001880000000,  // 3706  set_modulus r3, r4
-    56'h25820800007e4d,  // 3707  r1 = multiply_short r1, constant[505]  +13
-    56'h2400002000000d,  // 3708  r0 = multiply_short r0, r1  +13
-    56'h18060040000001,  // 3709  r3 = add_modular r0, r2  +1
-    56'h70001000000001,  // 3710  return  +1
-    // reduce_wide
-    56'h09800000007580   // 3711  r0 = move constant[470]
+    56'h09860000007580,  // 3707  r3 = move constant[470]
+    56'h09880000007e01,  // 3708  r4 = move constant[504]  +1
+    56'h2c001880000000,  // 3709  set_modulus r3, r4
+    56'h25820800007e4d,  // 3710  r1 = multiply_short r1, constant[505]  +13
+    56'h2400002000000d   // 3711  r0 = multiply_short r0, r1  +13
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions58 = {
-    56'h09840000007e01,  // 3712  r2 = move constant[504]  +1
-    56'h2c000040000000,  // 3713  set_modulus r0, r2
-    56'h50000000007147,  // 3714  loaded = load wide  +7
-    56'h00000000000000,  // 3715  nop
-    56'h0a800000000001,  // 3716  r0 = move loaded  +1
-    56'h25800000007e80,  // 3717  r0 = multiply_short r0, constant[506]
-    56'h50000000007347,  // 3718  loaded = load wide, 8  +7
-    56'h00000000000000,  // 3719  nop
-    56'h0a800000000001,  // 3720  r0 = move loaded  +1
-    56'h25840000007e4d,  // 3721  r2 = multiply_short r0, constant[505]  +13
-    56'h18000040000001,  // 3722  r0 = add_modular r0, r2  +1
-    56'h70001800000001,  // 3723  return  +1
+    56'h18060040000001,  // 3712  r3 = add_modular r0, r2  +1
+    56'h70001000000001,  // 3713  return  +1
+    // reduce_wide
+    56'h09800000007580,  // 3714  r0 = move constant[470]
+    56'h09840000007e01,  // 3715  r2 = move constant[504]  +1
+    56'h2c000040000000,  // 3716  set_modulus r0, r2
+    56'h50000000007147,  // 3717  loaded = load wide  +7
+    56'h00000000000000,  // 3718  nop
+    56'h0a800000000001,  // 3719  r0 = move loaded  +1
+    56'h25800000007e80,  // 3720  r0 = multiply_short r0, constant[506]
+    56'h50000000007347,  // 3721  loaded = load wide, 8  +7
+    56'h00000000000000,  // 3722  nop
+    56'h0a800000000001,  // 3723  r0 = move loaded  +1
+    56'h25840000007e4d,  // 3724  r2 = multiply_short r0, constant[505]  +13
+    56'h18000040000001,  // 3725  r0 = add_modular r0, r2  +1
+    56'h70001800000001,  // 3726  return  +1
     // _ladder
-    56'h34060040000000,  // 3724  f3 = test_negative r2
-    56'h180e38e0000000,  // 3725  r7 = add_modular r7, r7
-    56'h901030c0000000,  // 3726  r8 = square_folded r6
-    56'h440618600000c0,  // 3727  f3 = logic f3, f3, 3
-    56'h09940000007000,  // 3728  r10 = move #0
-    56'h901038e0000003,  // 3729  r8 = square_folded r7  +3
-    56'h18124100000001,  // 3730  r9 = add_modular r8, r8  +1
-    56'h180c4900000000,  // 3731  r6 = add_modular r9, r8
-    56'h8c0a3100000000,  // 3732  r5 = multiply_folded r6, r8
-    56'h180a30a0000000,  // 3733  r5 = add_modular r6, r5
-    56'h900c4100000000,  // 3734  r6 = square_folded r8
-    56'h901028a0000000,  // 3735  r8 = square_folded r5
-    56'h181228a0000005,  // 3736  r9 = add_modular r5, r5  +5
-    56'h1c1040a0000001,  // 3737  r8 = subtract_modular r8, r5  +1
-    56'h1c1040a0000001,  // 3738  r8 = subtract_modular r8, r5  +1
-    56'h1c0a40a0000001,  // 3739  r5 = subtract_modular r8, r5  +1
-    56'h8c1048a0000000,  // 3740  r8 = multiply_folded r9, r5
-    56'h901228a0000005,  // 3741  r9 = square_folded r5  +5
-    56'h181040c0000001,  // 3742  r8 = add_modular r8, r6  +1
-    56'h6800000603b381,  // 3743  skip to 3790 unless f3  +1
-    56'h440600000003c0,  // 3744  f3 = logic 15
-    56'h5c040040003fc0,  // 3745  c2 = count_from r2, 255
-    56'h08040140000000,  // 3746  r2 = move r10
-    56'h081600a0000000,  // 3747  r11 = move r5
-    56'h081800c0000000,  // 3748  r12 = move r6
-    56'h081a0100000000,  // 3749  r13 = move r8
-    56'h081c0120000000,  // 3750  r14 = move r9
-    56'h081e00e0000001,  // 3751  r15 = move r7  +1
-    56'h400810000ad042,  // 3752  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 3753  f5 = logic f4, f3, 6
-    56'h08a8698a000000,  // 3754  r20 = move f5 ? r12 : r13
-    56'h08a6584a000000,  // 3755  r19 = move f5 ? r2 : r11
-    56'h08a461aa000000,  // 3756  r18 = move f5 ? r13 : r12
-    56'h8c2a99c0000000,  // 3757  r21 = multiply_folded r19, r14
-    56'h8c2c9280000000,  // 3758  r22 = multiply_folded r18, r20
-    56'h08a4116a000000,  // 3759  r18 = move f5 ? r11 : r2
-    56'h44062000000300,  // 3760  f3 = logic f4, 12
-    56'h8c2491c0000000,  // 3761  r18 = multiply_folded r18, r14
-    56'h9028a280000001,  // 3762  r20 = square_folded r20  +1
-    56'h1c269260000000,  // 3763  r19 = subtract_modular r18, r19
-    56'h1c2eaac0000000,  // 3764  r23 = subtract_modular r21, r22
-    56'h8c247a80000000,  // 3765  r18 = multiply_folded r15, r20
-    56'h8c2ebac0000000,  // 3766  r23 = multiply_folded r23, r22
-    56'h1c2492c0000000,  // 3767  r18 = subtract_modular r18, r22
-    56'h1830baa0000000,  // 3768  r24 = add_modular r23, r21
-    56'h8c2aa240000000,  // 3769  r21 = multiply_folded r20, r18
-    56'h8c2caae0000001,  // 3770  r22 = multiply_folded r21, r23  +1
-    56'h1c30c280000000,  // 3771  r24 = subtract_modular r24, r20
-    56'h8c04a2c0000002,  // 3772  r2 = multiply_folded r20, r22  +2
-    56'h182abaa0000000,  // 3773  r21 = add_modular r23, r21
-    56'h1828b2a0000000,  // 3774  r20 = add_modular r22, r21
-    56'h8c18aa80000000   // 3775  r12 = multiply_folded r21, r20
+    56'h34060040000000,  // 3727  f3 = test_negative r2
+    56'h180e38e0000000,  // 3728  r7 = add_modular r7, r7
+    56'h901030c0000000,  // 3729  r8 = square_folded r6
+    56'h440618600000c0,  // 3730  f3 = logic f3, f3, 3
+    56'h09940000007000,  // 3731  r10 = move #0
+    56'h901038e0000003,  // 3732  r8 = square_folded r7  +3
+    56'h18124100000001,  // 3733  r9 = add_modular r8, r8  +1
+    56'h180c4900000000,  // 3734  r6 = add_modular r9, r8
+    56'h8c0a3100000000,  // 3735  r5 = multiply_folded r6, r8
+    56'h180a30a0000000,  // 3736  r5 = add_modular r6, r5
+    56'h900c4100000000,  // 3737  r6 = square_folded r8
+    56'h901028a0000000,  // 3738  r8 = square_folded r5
+    56'h181228a0000005,  // 3739  r9 = add_modular r5, r5  +5
+    56'h1c1040a0000001,  // 3740  r8 = subtract_modular r8, r5  +1
+    56'h1c1040a0000001,  // 3741  r8 = subtract_modular r8, r5  +1
+    56'h1c0a40a0000001,  // 3742  r5 = subtract_modular r8, r5  +1
+    56'h8c1048a0000000,  // 3743  r8 = multiply_folded r9, r5
+    56'h901228a0000005,  // 3744  r9 = square_folded r5  +5
+    56'h181040c0000001,  // 3745  r8 = add_modular r8, r6  +1
+    56'h6800000603b441,  // 3746  skip to 3793 unless f3  +1
+    56'h440600000003c0,  // 3747  f3 = logic 15
+    56'h5c040040003fc0,  // 3748  c2 = count_from r2, 255
+    56'h08040140000000,  // 3749  r2 = move r10
+    56'h081600a0000000,  // 3750  r11 = move r5
+    56'h081800c0000000,  // 3751  r12 = move r6
+    56'h081a0100000000,  // 3752  r13 = move r8
+    56'h081c0120000000,  // 3753  r14 = move r9
+    56'h081e00e0000001,  // 3754  r15 = move r7  +1
+    56'h400810000ad042,  // 3755  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 3756  f5 = logic f4, f3, 6
+    56'h08a8698a000000,  // 3757  r20 = move f5 ? r12 : r13
+    56'h08a6584a000000,  // 3758  r19 = move f5 ? r2 : r11
+    56'h08a461aa000000,  // 3759  r18 = move f5 ? r13 : r12
+    56'h8c2a99c0000000,  // 3760  r21 = multiply_folded r19, r14
+    56'h8c2c9280000000,  // 3761  r22 = multiply_folded r18, r20
+    56'h08a4116a000000,  // 3762  r18 = move f5 ? r11 : r2
+    56'h44062000000300,  // 3763  f3 = logic f4, 12
+    56'h8c2491c0000000,  // 3764  r18 = multiply_folded r18, r14
+    56'h9028a280000001,  // 3765  r20 = square_folded r20  +1
+    56'h1c269260000000,  // 3766  r19 = subtract_modular r18, r19
+    56'h1c2eaac0000000,  // 3767  r23 = subtract_modular r21, r22
+    56'h8c247a80000000,  // 3768  r18 = multiply_folded r15, r20
+    56'h8c2ebac0000000,  // 3769  r23 = multiply_folded r23, r22
+    56'h1c2492c0000000,  // 3770  r18 = subtract_modular r18, r22
+    56'h1830baa0000000,  // 3771  r24 = add_modular r23, r21
+    56'h8c2aa240000000,  // 3772  r21 = multiply_folded r20, r18
+    56'h8c2caae0000001,  // 3773  r22 = multiply_folded r21, r23  +1
+    56'h1c30c280000000,  // 3774  r24 = subtract_modular r24, r20
+    56'h8c04a2c0000002   // 3775  r2 = multiply_folded r20, r22  +2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions59 = {
-    56'h8c24c280000000,  // 3776  r18 = multiply_folded r24, r20
-    56'h18161280000001,  // 3777  r11 = add_modular r2, r20  +1
-    56'h901ca280000000,  // 3778  r14 = square_folded r20
-    56'h8c1e9260000002,  // 3779  r15 = multiply_folded r18, r19  +2
-    56'h181a9180000000,  // 3780  r13 = add_modular r18, r12
-    56'h6000102003aa01,  // 3781  loop c2 to 3752  +1
-    56'h00000000000000,  // 3782  nop
-    56'h440618600000c0,  // 3783  f3 = logic f3, f3, 3
-    56'h08941166000000,  // 3784  r10 = move f3 ? r11 : r2
-    56'h088a5846000000,  // 3785  r5 = move f3 ? r2 : r11
-    56'h088c61a6000000,  // 3786  r6 = move f3 ? r13 : r12
-    56'h08906986000000,  // 3787  r8 = move f3 ? r12 : r13
-    56'h081201c0000000,  // 3788  r9 = move r14
-    56'h080e01e0000001,  // 3789  r7 = move r15  +1
-    56'h08100140000000,  // 3790  r8 = move r10
-    56'h081200a0000000,  // 3791  r9 = move r5
-    56'h081400c0000000,  // 3792  r10 = move r6
-    56'h081600e0000001,  // 3793  r11 = move r7  +1
-    56'h70001800000001,  // 3794  return  +1
+    56'h182abaa0000000,  // 3776  r21 = add_modular r23, r21
+    56'h1828b2a0000000,  // 3777  r20 = add_modular r22, r21
+    56'h8c18aa80000000,  // 3778  r12 = multiply_folded r21, r20
+    56'h8c24c280000000,  // 3779  r18 = multiply_folded r24, r20
+    56'h18161280000001,  // 3780  r11 = add_modular r2, r20  +1
+    56'h901ca280000000,  // 3781  r14 = square_folded r20
+    56'h8c1e9260000002,  // 3782  r15 = multiply_folded r18, r19  +2
+    56'h181a9180000000,  // 3783  r13 = add_modular r18, r12
+    56'h6000102003aac1,  // 3784  loop c2 to 3755  +1
+    56'h00000000000000,  // 3785  nop
+    56'h440618600000c0,  // 3786  f3 = logic f3, f3, 3
+    56'h08941166000000,  // 3787  r10 = move f3 ? r11 : r2
+    56'h088a5846000000,  // 3788  r5 = move f3 ? r2 : r11
+    56'h088c61a6000000,  // 3789  r6 = move f3 ? r13 : r12
+    56'h08906986000000,  // 3790  r8 = move f3 ? r12 : r13
+    56'h081201c0000000,  // 3791  r9 = move r14
+    56'h080e01e0000001,  // 3792  r7 = move r15  +1
+    56'h08100140000000,  // 3793  r8 = move r10
+    56'h081200a0000000,  // 3794  r9 = move r5
+    56'h081400c0000000,  // 3795  r10 = move r6
+    56'h081600e0000001,  // 3796  r11 = move r7  +1
+    56'h70001800000001,  // 3797  return  +1
     // _ladder
-    56'h340a0040000000,  // 3795  f5 = test_negative r2
-    56'h18124920000000,  // 3796  r9 = add_modular r9, r9
-    56'h28164100000000,  // 3797  r11 = square r8
-    56'h440a28a00000c0,  // 3798  f5 = logic f5, f5, 3
-    56'h099a0000007000,  // 3799  r13 = move #0
-    56'h2816492000000a,  // 3800  r11 = square r9  +10
-    56'h18185960000001,  // 3801  r12 = add_modular r11, r11  +1
-    56'h18106160000000,  // 3802  r8 = add_modular r12, r11
-    56'h24104160000000,  // 3803  r8 = multiply_short r8, r11
-    56'h18104140000000,  // 3804  r8 = add_modular r8, r10
-    56'h28145960000000,  // 3805  r10 = square r11
-    56'h28164100000000,  // 3806  r11 = square r8
-    56'h1818410000000c,  // 3807  r12 = add_modular r8, r8  +12
-    56'h1c165900000001,  // 3808  r11 = subtract_modular r11, r8  +1
-    56'h1c165900000001,  // 3809  r11 = subtract_modular r11, r8  +1
-    56'h1c105900000001,  // 3810  r8 = subtract_modular r11, r8  +1
-    56'h24166100000000,  // 3811  r11 = multiply_short r12, r8
-    56'h2818410000000c,  // 3812  r12 = square r8  +12
-    56'h18165940000001,  // 3813  r11 = add_modular r11, r10  +1
-    56'h6800000a03c501,  // 3814  skip to 3860 unless f5  +1
-    56'h440a00000003c0,  // 3815  f5 = logic 15
-    56'h5c040040003fc0,  // 3816  c2 = count_from r2, 255
-    56'h080401a0000000,  // 3817  r2 = move r13
-    56'h081c0100000000,  // 3818  r14 = move r8
-    56'h081e0140000000,  // 3819  r15 = move r10
-    56'h08200160000000,  // 3820  r16 = move r11
-    56'h08220180000000,  // 3821  r17 = move r12
-    56'h08240120000001,  // 3822  r18 = move r9  +1
-    56'h400c10000ad042,  // 3823  f6 = test_bit c2, bits0, 1  +2
-    56'h440e30a0000180,  // 3824  f7 = logic f6, f5, 6
-    56'h08a67a0e000000,  // 3825  r19 = move f7 ? r16 : r15
-    56'h08aa81ee000000,  // 3826  r21 = move f7 ? r15 : r16
-    56'h08a611ce000000,  // 3827  r19 = move f7 ? r14 : r2
-    56'h242c9aa0000000,  // 3828  r22 = multiply_short r19, r21
-    56'h08a8704e000000,  // 3829  r20 = move f7 ? r2 : r14
-    56'h24269a20000000,  // 3830  r19 = multiply_short r19, r17
-    56'h2426a220000000,  // 3831  r19 = multiply_short r20, r17
-    56'h1c289a80000000,  // 3832  r20 = subtract_modular r19, r20
-    56'h282aaaa0000000,  // 3833  r21 = square r21
-    56'h440a3000000307,  // 3834  f5 = logic f6, 12  +7
-    56'h242692a0000001,  // 3835  r19 = multiply_short r18, r21  +1
-    56'h1c2e9ac0000001,  // 3836  r23 = subtract_modular r19, r22  +1
-    56'h1c2e9ac0000000,  // 3837  r23 = subtract_modular r19, r22
-    56'h2426aae0000000,  // 3838  r19 = multiply_short r21, r23
-    56'h24289ae0000000   // 3839  r20 = multiply_short r19, r23
+    56'h340a0040000000,  // 3798  f5 = test_negative r2
+    56'h18124920000000,  // 3799  r9 = add_modular r9, r9
+    56'h28164100000000,  // 3800  r11 = square r8
+    56'h440a28a00000c0,  // 3801  f5 = logic f5, f5, 3
+    56'h099a0000007000,  // 3802  r13 = move #0
+    56'h2816492000000a,  // 3803  r11 = square r9  +10
+    56'h18185960000001,  // 3804  r12 = add_modular r11, r11  +1
+    56'h18106160000000,  // 3805  r8 = add_modular r12, r11
+    56'h24104160000000,  // 3806  r8 = multiply_short r8, r11
+    56'h18104140000000,  // 3807  r8 = add_modular r8, r10
+    56'h28145960000000,  // 3808  r10 = square r11
+    56'h28164100000000,  // 3809  r11 = square r8
+    56'h1818410000000c,  // 3810  r12 = add_modular r8, r8  +12
+    56'h1c165900000001,  // 3811  r11 = subtract_modular r11, r8  +1
+    56'h1c165900000001,  // 3812  r11 = subtract_modular r11, r8  +1
+    56'h1c105900000001,  // 3813  r8 = subtract_modular r11, r8  +1
+    56'h24166100000000,  // 3814  r11 = multiply_short r12, r8
+    56'h2818410000000c,  // 3815  r12 = square r8  +12
+    56'h18165940000001,  // 3816  r11 = add_modular r11, r10  +1
+    56'h6800000a03c5c1,  // 3817  skip to 3863 unless f5  +1
+    56'h440a00000003c0,  // 3818  f5 = logic 15
+    56'h5c040040003fc0,  // 3819  c2 = count_from r2, 255
+    56'h080401a0000000,  // 3820  r2 = move r13
+    56'h081c0100000000,  // 3821  r14 = move r8
+    56'h081e0140000000,  // 3822  r15 = move r10
+    56'h08200160000000,  // 3823  r16 = move r11
+    56'h08220180000000,  // 3824  r17 = move r12
+    56'h08240120000001,  // 3825  r18 = move r9  +1
+    56'h400c10000ad042,  // 3826  f6 = test_bit c2, bits0, 1  +2
+    56'h440e30a0000180,  // 3827  f7 = logic f6, f5, 6
+    56'h08a67a0e000000,  // 3828  r19 = move f7 ? r16 : r15
+    56'h08aa81ee000000,  // 3829  r21 = move f7 ? r15 : r16
+    56'h08a611ce000000,  // 3830  r19 = move f7 ? r14 : r2
+    56'h242c9aa0000000,  // 3831  r22 = multiply_short r19, r21
+    56'h08a8704e000000,  // 3832  r20 = move f7 ? r2 : r14
+    56'h24269a20000000,  // 3833  r19 = multiply_short r19, r17
+    56'h2426a220000000,  // 3834  r19 = multiply_short r20, r17
+    56'h1c289a80000000,  // 3835  r20 = subtract_modular r19, r20
+    56'h282aaaa0000000,  // 3836  r21 = square r21
+    56'h440a3000000307,  // 3837  f5 = logic f6, 12  +7
+    56'h242692a0000001,  // 3838  r19 = multiply_short r18, r21  +1
+    56'h1c2e9ac0000001   // 3839  r23 = subtract_modular r19, r22  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[56*(63-i)+:56];
 
-  localparam logic [1399:0] Instructions60 = {
-    56'h2428bac0000000,  // 3840  r20 = multiply_short r23, r22
-    56'h1826ba60000001,  // 3841  r19 = add_modular r23, r19  +1
-    56'h1c2e9aa0000001,  // 3842  r23 = subtract_modular r19, r21  +1
-    56'h2404aac0000004,  // 3843  r2 = multiply_short r21, r22  +4
-    56'h24249a80000002,  // 3844  r18 = multiply_short r19, r20  +2
-    56'h1826a260000000,  // 3845  r19 = add_modular r20, r19
-    56'h1828a260000000,  // 3846  r20 = add_modular r20, r19
-    56'h2426ba60000000,  // 3847  r19 = multiply_short r23, r19
-    56'h241ea2a0000000,  // 3848  r15 = multiply_short r20, r21
-    56'h28229a60000001,  // 3849  r17 = square r19  +1
-    56'h181c126000000a,  // 3850  r14 = add_modular r2, r19  +10
-    56'h182099e0000000,  // 3851  r16 = add_modular r19, r15
-    56'h6000102003bbc1,  // 3852  loop c2 to 3823  +1
-    56'h440a28a00000c0,  // 3853  f5 = logic f5, f5, 3
-    56'h089a11ca000000,  // 3854  r13 = move f5 ? r14 : r2
-    56'h0890704a000000,  // 3855  r8 = move f5 ? r2 : r14
-    56'h08947a0a000000,  // 3856  r10 = move f5 ? r16 : r15
-    56'h089681ea000000,  // 3857  r11 = move f5 ? r15 : r16
-    56'h08180220000000,  // 3858  r12 = move r17
-    56'h08120240000001,  // 3859  r9 = move r18  +1
-    56'h081601a0000000,  // 3860  r11 = move r13
-    56'h08180100000000,  // 3861  r12 = move r8
-    56'h081a0140000000,  // 3862  r13 = move r10
-    56'h081c0120000001,  // 3863  r14 = move r9  +1
-    56'h70001800000001   // 3864  return  +1
+  localparam logic [1567:0] Instructions60 = {
+    56'h1c2e9ac0000000,  // 3840  r23 = subtract_modular r19, r22
+    56'h2426aae0000000,  // 3841  r19 = multiply_short r21, r23
+    56'h24289ae0000000,  // 3842  r20 = multiply_short r19, r23
+    56'h2428bac0000000,  // 3843  r20 = multiply_short r23, r22
+    56'h1826ba60000001,  // 3844  r19 = add_modular r23, r19  +1
+    56'h1c2e9aa0000001,  // 3845  r23 = subtract_modular r19, r21  +1
+    56'h2404aac0000004,  // 3846  r2 = multiply_short r21, r22  +4
+    56'h24249a80000002,  // 3847  r18 = multiply_short r19, r20  +2
+    56'h1826a260000000,  // 3848  r19 = add_modular r20, r19
+    56'h1828a260000000,  // 3849  r20 = add_modular r20, r19
+    56'h2426ba60000000,  // 3850  r19 = multiply_short r23, r19
+    56'h241ea2a0000000,  // 3851  r15 = multiply_short r20, r21
+    56'h28229a60000001,  // 3852  r17 = square r19  +1
+    56'h181c126000000a,  // 3853  r14 = add_modular r2, r19  +10
+    56'h182099e0000000,  // 3854  r16 = add_modular r19, r15
+    56'h6000102003bc81,  // 3855  loop c2 to 3826  +1
+    56'h440a28a00000c0,  // 3856  f5 = logic f5, f5, 3
+    56'h089a11ca000000,  // 3857  r13 = move f5 ? r14 : r2
+    56'h0890704a000000,  // 3858  r8 = move f5 ? r2 : r14
+    56'h08947a0a000000,  // 3859  r10 = move f5 ? r16 : r15
+    56'h089681ea000000,  // 3860  r11 = move f5 ? r15 : r16
+    56'h08180220000000,  // 3861  r12 = move r17
+    56'h08120240000001,  // 3862  r9 = move r18  +1
+    56'h081601a0000000,  // 3863  r11 = move r13
+    56'h08180100000000,  // 3864  r12 = move r8
+    56'h081a0140000000,  // 3865  r13 = move r10
+    56'h081c0120000001,  // 3866  r14 = move r9  +1
+    56'h70001800000001   // 3867  return  +1
   };
   initial
-    for (int i = 0; i < 25; i++)
-      instructions[3840+i] = Instructions60[56*(24-i)+:56];
+    for (int i = 0; i < 28; i++)
+      instructions[3840+i] = Instructions60[56*(27-i)+:56];
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0

@@ -27,9 +27,9 @@ module karat_weierstrass256_rom (
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h64000000003a41,  //    0  jump zeroize  +1
-    56'h64000000003981,  //    1  jump abort  +1
-    56'h64000000003d41,  //    2  jump erase  +1
+    56'h64000000003b01,  //    0  jump zeroize  +1
+    56'h64000000003a41,  //    1  jump abort  +1
+    56'h64000000003e01,  //    2  jump erase  +1
     56'h640000000004c1,  //    3  jump point_mul  +1
     56'h64000000000541,  //    4  jump ecdsa_sign  +1
     56'h64000000000601,  //    5  jump ecdsa_sign_with_nonce  +1
@@ -41,17 +41,17 @@ module karat_weierstrass256_rom (
     56'h640000000013c1,  //   11  jump ecdsa_sign_message_deterministic  +1
     56'h64000000001481,  //   12  jump ecdsa_verify_message  +1
     56'h64000000001581,  //   13  jump curve_identify  +1
-    56'h64000000003681,  //   14  jump entropy_test  +1
-    56'h64000000003781,  //   15  jump ecdh_public  +1
-    56'h64000000003801,  //   16  jump ecdsa_public  +1
-    56'h64000000003881,  //   17  jump ecdh_generate  +1
-    56'h64000000003901,  //   18  jump ecdsa_generate  +1
+    56'h64000000003741,  //   14  jump entropy_test  +1
+    56'h64000000003841,  //   15  jump ecdh_public  +1
+    56'h640000000038c1,  //   16  jump ecdsa_public  +1
+    56'h64000000003941,  //   17  jump ecdh_generate  +1
+    56'h640000000039c1,  //   18  jump ecdsa_generate  +1
     // point_mul
-    56'h6c001800003e41,  //   19  call point_mul  +1
+    56'h6c001800003f01,  //   19  call point_mul  +1
     56'h7c000000000000,  //   20  halt
     // ecdsa_sign
-    56'h6c0000000047c1,  //   21  call given_digest  +1
-    56'h6c000000004b01,  //   22  call sign  +1
+    56'h6c000000004881,  //   21  call given_digest  +1
+    56'h6c000000004bc1,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
     56'h50000000000007,  //   24  loaded = load nonce  +7
@@ -59,21 +59,21 @@ module karat_weierstrass256_rom (
     56'h0a820000000000,  //   26  r1 = move loaded
     56'h54000000000007,  //   27  nonce = store r0  +7
     56'h08000020000001,  //   28  r0 = move r1  +1
-    56'h6c000800005881,  //   29  call _require_scalar  +1
-    56'h6c0000000047c1,  //   30  call given_digest  +1
+    56'h6c000800005941,  //   29  call _require_scalar  +1
+    56'h6c000000004881,  //   30  call given_digest  +1
     56'h08020020000001,  //   31  r1 = move r1  +1
-    56'h6c001800005b81,  //   32  call _sign  +1
+    56'h6c001800005c41,  //   32  call _sign  +1
     56'h44020800000300,  //   33  f1 = logic f1, 12
     56'h440208200000c0,  //   34  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   35  report f1, 7
     56'h7c000000000000,  //   36  halt
     // ecdsa_verify
     56'h740000000001c0,  //   37  report 7
-    56'h6c0000000047c1,  //   38  call given_digest  +1
-    56'h6c000000006981,  //   39  call verify  +1
+    56'h6c000000004881,  //   38  call given_digest  +1
+    56'h6c000000006a41,  //   39  call verify  +1
     56'h7c000000000000,  //   40  halt
     // hash
-    56'h6c00000000a4c1,  //   41  call absorb_message  +1
+    56'h6c00000000a581,  //   41  call absorb_message  +1
     56'h09800000000000,  //   42  r0 = move #0
     56'h09820000000000,  //   43  r1 = move #0
     56'h540000000020c7,  //   44  whole_digest = store r0  +7
@@ -93,11 +93,11 @@ module karat_weierstrass256_rom (
     56'h74000060000040,  //   58  report 1
     56'h7c000000000000,  //   59  halt
     // ecdsa_sign_deterministic
-    56'h6c0000000047c1,  //   60  call given_digest  +1
-    56'h6c00000000a901,  //   61  call sign_deterministically  +1
+    56'h6c000000004881,  //   60  call given_digest  +1
+    56'h6c00000000a9c1,  //   61  call sign_deterministically  +1
     56'h7c000000000000,  //   62  halt
     // ecdsa_sign_message
-    56'h6c00100000c281   //   63  call hashed_message  +1
+    56'h6c00100000c341   //   63  call hashed_message  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
       .address_i(address_i[5:0]),
@@ -105,7 +105,7 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions1 = {
-    56'h6c000000004b01,  //   64  call sign  +1
+    56'h6c000000004bc1,  //   64  call sign  +1
     56'h7c000000000000,  //   65  halt
     // ecdsa_sign_message_with_nonce
     56'h50000000000007,  //   66  loaded = load nonce  +7
@@ -113,22 +113,22 @@ module karat_weierstrass256_rom (
     56'h0a820000000000,  //   68  r1 = move loaded
     56'h54000000000007,  //   69  nonce = store r0  +7
     56'h08000020000001,  //   70  r0 = move r1  +1
-    56'h6c000800005881,  //   71  call _require_scalar  +1
-    56'h6c00100000c281,  //   72  call hashed_message  +1
+    56'h6c000800005941,  //   71  call _require_scalar  +1
+    56'h6c00100000c341,  //   72  call hashed_message  +1
     56'h08020020000001,  //   73  r1 = move r1  +1
-    56'h6c001800005b81,  //   74  call _sign  +1
+    56'h6c001800005c41,  //   74  call _sign  +1
     56'h44020800000300,  //   75  f1 = logic f1, 12
     56'h440208200000c0,  //   76  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   77  report f1, 7
     56'h7c000000000000,  //   78  halt
     // ecdsa_sign_message_deterministic
-    56'h6c00100000c281,  //   79  call hashed_message  +1
-    56'h6c00000000a901,  //   80  call sign_deterministically  +1
+    56'h6c00100000c341,  //   79  call hashed_message  +1
+    56'h6c00000000a9c1,  //   80  call sign_deterministically  +1
     56'h7c000000000000,  //   81  halt
     // ecdsa_verify_message
     56'h740000000001c0,  //   82  report 7
-    56'h6c00100000c281,  //   83  call hashed_message  +1
-    56'h6c000000006981,  //   84  call verify  +1
+    56'h6c00100000c341,  //   83  call hashed_message  +1
+    56'h6c000000006a41,  //   84  call verify  +1
     56'h7c000000000000,  //   85  halt
     // curve_identify
     56'h58020000000800,  //   86  c1 = count 32
@@ -224,26 +224,26 @@ module karat_weierstrass256_rom (
     56'h540000000024c7,  //  169  curve_value = store r0  +7
     56'h00000000000001,  //  170  nop  +1
     56'h78000c20009302,  //  171  sha2_absorb c1, curve_value  +2
-    56'h58020000000800,  //  172  c1 = count 32
-    56'h78000ca0009b02,  //  173  curve_digest = sha2_finish c1  +2
-    56'h74000000000500,  //  174  report 20
-    56'h500000000026c7,  //  175  loaded = load curve_digest  +7
-    56'h00000000000000,  //  176  nop
-    56'h0a800000000001,  //  177  r0 = move loaded  +1
-    56'h15800000000041,  //  178  r0 = subtract r0, constant[1]  +1
-    56'h38020000000002,  //  179  f1 = test_zero r0  +2
-    56'h44020820000300,  //  180  f1 = logic f1, f1, 12
-    56'h74000002004040,  //  181  report f1, 257
-    56'h500000000026c7,  //  182  loaded = load curve_digest  +7
-    56'h00000000000000,  //  183  nop
-    56'h0a800000000001,  //  184  r0 = move loaded  +1
-    56'h15800000000081,  //  185  r0 = subtract r0, constant[2]  +1
-    56'h38020000000002,  //  186  f1 = test_zero r0  +2
-    56'h44020820000300,  //  187  f1 = logic f1, f1, 12
-    56'h74000002008040,  //  188  report f1, 513
-    56'h500000000026c7,  //  189  loaded = load curve_digest  +7
-    56'h00000000000000,  //  190  nop
-    56'h0a800000000001   //  191  r0 = move loaded  +1
+    56'h09800000000000,  //  172  r0 = move #0
+    56'h58020000000800,  //  173  c1 = count 32
+    56'h540000000026c7,  //  174  curve_digest = store r0  +7
+    56'h00000000000001,  //  175  nop  +1
+    56'h78000ca0009b02,  //  176  curve_digest = sha2_finish c1  +2
+    56'h74000000000500,  //  177  report 20
+    56'h500000000026c7,  //  178  loaded = load curve_digest  +7
+    56'h00000000000000,  //  179  nop
+    56'h0a800000000001,  //  180  r0 = move loaded  +1
+    56'h15800000000041,  //  181  r0 = subtract r0, constant[1]  +1
+    56'h38020000000002,  //  182  f1 = test_zero r0  +2
+    56'h44020820000300,  //  183  f1 = logic f1, f1, 12
+    56'h74000002004040,  //  184  report f1, 257
+    56'h500000000026c7,  //  185  loaded = load curve_digest  +7
+    56'h00000000000000,  //  186  nop
+    56'h0a800000000001,  //  187  r0 = move loaded  +1
+    56'h15800000000081,  //  188  r0 = subtract r0, constant[2]  +1
+    56'h38020000000002,  //  189  f1 = test_zero r0  +2
+    56'h44020820000300,  //  190  f1 = logic f1, f1, 12
+    56'h74000002008040   //  191  report f1, 513
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions2)) u_instructions2 (
       .address_i(address_i[5:0]),
@@ -251,79 +251,79 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions3 = {
-    56'h158000000000c1,  //  192  r0 = subtract r0, constant[3]  +1
-    56'h38020000000002,  //  193  f1 = test_zero r0  +2
-    56'h44020820000300,  //  194  f1 = logic f1, f1, 12
-    56'h7400000200c040,  //  195  report f1, 769
-    56'h500000000026c7,  //  196  loaded = load curve_digest  +7
-    56'h00000000000000,  //  197  nop
-    56'h0a800000000001,  //  198  r0 = move loaded  +1
-    56'h15800000000101,  //  199  r0 = subtract r0, constant[4]  +1
-    56'h38020000000002,  //  200  f1 = test_zero r0  +2
-    56'h44020820000300,  //  201  f1 = logic f1, f1, 12
-    56'h74000002018040,  //  202  report f1, 1537
-    56'h500000000026c7,  //  203  loaded = load curve_digest  +7
-    56'h00000000000000,  //  204  nop
-    56'h0a800000000001,  //  205  r0 = move loaded  +1
-    56'h15800000000141,  //  206  r0 = subtract r0, constant[5]  +1
-    56'h38020000000002,  //  207  f1 = test_zero r0  +2
-    56'h44020820000300,  //  208  f1 = logic f1, f1, 12
-    56'h7400000201c040,  //  209  report f1, 1793
-    56'h500000000026c7,  //  210  loaded = load curve_digest  +7
-    56'h00000000000000,  //  211  nop
-    56'h0a800000000001,  //  212  r0 = move loaded  +1
-    56'h15800000000181,  //  213  r0 = subtract r0, constant[6]  +1
-    56'h38020000000002,  //  214  f1 = test_zero r0  +2
-    56'h44020820000300,  //  215  f1 = logic f1, f1, 12
-    56'h74000002020040,  //  216  report f1, 2049
-    56'h7c000000000000,  //  217  halt
+    56'h500000000026c7,  //  192  loaded = load curve_digest  +7
+    56'h00000000000000,  //  193  nop
+    56'h0a800000000001,  //  194  r0 = move loaded  +1
+    56'h158000000000c1,  //  195  r0 = subtract r0, constant[3]  +1
+    56'h38020000000002,  //  196  f1 = test_zero r0  +2
+    56'h44020820000300,  //  197  f1 = logic f1, f1, 12
+    56'h7400000200c040,  //  198  report f1, 769
+    56'h500000000026c7,  //  199  loaded = load curve_digest  +7
+    56'h00000000000000,  //  200  nop
+    56'h0a800000000001,  //  201  r0 = move loaded  +1
+    56'h15800000000101,  //  202  r0 = subtract r0, constant[4]  +1
+    56'h38020000000002,  //  203  f1 = test_zero r0  +2
+    56'h44020820000300,  //  204  f1 = logic f1, f1, 12
+    56'h74000002018040,  //  205  report f1, 1537
+    56'h500000000026c7,  //  206  loaded = load curve_digest  +7
+    56'h00000000000000,  //  207  nop
+    56'h0a800000000001,  //  208  r0 = move loaded  +1
+    56'h15800000000141,  //  209  r0 = subtract r0, constant[5]  +1
+    56'h38020000000002,  //  210  f1 = test_zero r0  +2
+    56'h44020820000300,  //  211  f1 = logic f1, f1, 12
+    56'h7400000201c040,  //  212  report f1, 1793
+    56'h500000000026c7,  //  213  loaded = load curve_digest  +7
+    56'h00000000000000,  //  214  nop
+    56'h0a800000000001,  //  215  r0 = move loaded  +1
+    56'h15800000000181,  //  216  r0 = subtract r0, constant[6]  +1
+    56'h38020000000002,  //  217  f1 = test_zero r0  +2
+    56'h44020820000300,  //  218  f1 = logic f1, f1, 12
+    56'h74000002020040,  //  219  report f1, 2049
+    56'h7c000000000000,  //  220  halt
     // entropy_test
-    56'h58020000000100,  //  218  c1 = count 4
-    56'h78000a4000a302,  //  219  tested_entropy = tested_entropy c1  +2
-    56'h74000000000040,  //  220  report 1
-    56'h7c000000000000,  //  221  halt
+    56'h58020000000100,  //  221  c1 = count 4
+    56'h78000a4000a302,  //  222  tested_entropy = tested_entropy c1  +2
+    56'h74000000000040,  //  223  report 1
+    56'h7c000000000000,  //  224  halt
     // ecdh_public
-    56'h6c00200000c741,  //  222  call _multiply_generator  +1
-    56'h7c000000000000,  //  223  halt
+    56'h6c00200000c801,  //  225  call _multiply_generator  +1
+    56'h7c000000000000,  //  226  halt
     // ecdsa_public
-    56'h6c00200000c741,  //  224  call _multiply_generator  +1
-    56'h7c000000000000,  //  225  halt
+    56'h6c00200000c801,  //  227  call _multiply_generator  +1
+    56'h7c000000000000,  //  228  halt
     // ecdh_generate
-    56'h6c00000000ca01,  //  226  call _generate_on_curve  +1
-    56'h7c000000000000,  //  227  halt
+    56'h6c00000000cac1,  //  229  call _generate_on_curve  +1
+    56'h7c000000000000,  //  230  halt
     // ecdsa_generate
-    56'h6c00000000ca01,  //  228  call _generate_on_curve  +1
-    56'h7c000000000000,  //  229  halt
-    // abort
-    56'h6c00000000d981,  //  230  call clear_working_values  +1
-    56'h74000000000140,  //  231  report 5
+    56'h6c00000000cac1,  //  231  call _generate_on_curve  +1
     56'h7c000000000000,  //  232  halt
+    // abort
+    56'h6c00000000da41,  //  233  call clear_working_values  +1
+    56'h74000000000140,  //  234  report 5
+    56'h7c000000000000,  //  235  halt
     // zeroize
-    56'h6c00000000d981,  //  233  call clear_working_values  +1
-    56'h54000000001247,  //  234  operand0 = store r0  +7
-    56'h54000000001447,  //  235  operand1 = store r0  +7
-    56'h54000000001647,  //  236  operand2 = store r0  +7
-    56'h54000000001847,  //  237  operand3 = store r0  +7
-    56'h54000000001a47,  //  238  operand4 = store r0  +7
-    56'h54000000001c40,  //  239  operand5 = store r0
-    56'h54000000001c80,  //  240  operand6 = store r0
-    56'h54000000005407,  //  241  key = store r0  +7
-    56'h00000000000001,  //  242  nop  +1
-    56'h74000000000180,  //  243  report 6
-    56'h7c000000000000,  //  244  halt
+    56'h6c00000000da41,  //  236  call clear_working_values  +1
+    56'h54000000001247,  //  237  operand0 = store r0  +7
+    56'h54000000001447,  //  238  operand1 = store r0  +7
+    56'h54000000001647,  //  239  operand2 = store r0  +7
+    56'h54000000001847,  //  240  operand3 = store r0  +7
+    56'h54000000001a47,  //  241  operand4 = store r0  +7
+    56'h54000000001c40,  //  242  operand5 = store r0
+    56'h54000000001c80,  //  243  operand6 = store r0
+    56'h54000000005407,  //  244  key = store r0  +7
+    56'h00000000000001,  //  245  nop  +1
+    56'h74000000000180,  //  246  report 6
+    56'h7c000000000000,  //  247  halt
     // erase
-    56'h09800000000001,  //  245  r0 = move #0  +1
-    56'h54000000005407,  //  246  key = store r0  +7
-    56'h00000000000001,  //  247  nop  +1
-    56'h7c000000000000,  //  248  halt
+    56'h09800000000001,  //  248  r0 = move #0  +1
+    56'h54000000005407,  //  249  key = store r0  +7
+    56'h00000000000001,  //  250  nop  +1
+    56'h7c000000000000,  //  251  halt
     // point_mul
-    56'h50000000005407,  //  249  loaded = load key  +7
-    56'h00000000000000,  //  250  nop
-    56'h0a800000000000,  //  251  r0 = move loaded
-    56'h50000000012007,  //  252  loaded = load n  +7
+    56'h50000000005407,  //  252  loaded = load key  +7
     56'h00000000000000,  //  253  nop
-    56'h16820000000001,  //  254  r1 = subtract r0, loaded  +1
-    56'h34020020000002   //  255  f1 = test_negative r1  +2
+    56'h0a800000000000,  //  254  r0 = move loaded
+    56'h50000000012007   //  255  loaded = load n  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -331,72 +331,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions4 = {
-    56'h44020820000300,  //  256  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  257  f1 = logic f1, f1, 3
-    56'h68000002004141,  //  258  skip to 261 unless f1  +1
-    56'h740000000001c0,  //  259  report 7
-    56'h7c000000000000,  //  260  halt
-    56'h6c00080000f4c1,  //  261  call _modulo_p  +1
-    56'h08040040000000,  //  262  r2 = move r2
-    56'h08060060000000,  //  263  r3 = move r3
-    56'h08100040000001,  //  264  r8 = move r2  +1
-    56'h6c00100000f841,  //  265  call given_point  +1
-    56'h082e0020000000,  //  266  r23 = move r1
-    56'h08300080000000,  //  267  r24 = move r4
-    56'h08320040000000,  //  268  r25 = move r2
-    56'h08340060000000,  //  269  r26 = move r3
-    56'h08080000000001,  //  270  r4 = move r0  +1
-    56'h6c001000010801,  //  271  call multiple  +1
-    56'h08020040000000,  //  272  r1 = move r2
-    56'h08020060000000,  //  273  r1 = move r3
-    56'h258008000001c0,  //  274  r0 = multiply_short r1, #1
-    56'h258008000001c0,  //  275  r0 = multiply_short r1, #1
-    56'h38020000000002,  //  276  f1 = test_zero r0  +2
-    56'h44020820000300,  //  277  f1 = logic f1, f1, 12
-    56'h440408200000c7,  //  278  f2 = logic f1, f1, 3  +7
-    56'h08000000000000,  //  279  r0 = move r0
-    56'h08020000000000,  //  280  r1 = move r0
-    56'h54000000001cc7,  //  281  result0 = store r0  +7
-    56'h54000020001ec7,  //  282  result1 = store r1  +7
-    56'h00000000000001,  //  283  nop  +1
-    56'h74000064000040,  //  284  report f2, 1
-    56'h74000002000280,  //  285  report f1, 10
-    56'h70001800000001,  //  286  return  +1
+    56'h00000000000000,  //  256  nop
+    56'h16820000000001,  //  257  r1 = subtract r0, loaded  +1
+    56'h34020020000002,  //  258  f1 = test_negative r1  +2
+    56'h44020820000300,  //  259  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  260  f1 = logic f1, f1, 3
+    56'h68000002004201,  //  261  skip to 264 unless f1  +1
+    56'h740000000001c0,  //  262  report 7
+    56'h7c000000000000,  //  263  halt
+    56'h6c00080000f581,  //  264  call _modulo_p  +1
+    56'h08040040000000,  //  265  r2 = move r2
+    56'h08060060000000,  //  266  r3 = move r3
+    56'h08100040000001,  //  267  r8 = move r2  +1
+    56'h6c00100000f901,  //  268  call given_point  +1
+    56'h082e0020000000,  //  269  r23 = move r1
+    56'h08300080000000,  //  270  r24 = move r4
+    56'h08320040000000,  //  271  r25 = move r2
+    56'h08340060000000,  //  272  r26 = move r3
+    56'h08080000000001,  //  273  r4 = move r0  +1
+    56'h6c0010000108c1,  //  274  call multiple  +1
+    56'h08020040000000,  //  275  r1 = move r2
+    56'h08020060000000,  //  276  r1 = move r3
+    56'h258008000001c0,  //  277  r0 = multiply_short r1, #1
+    56'h258008000001c0,  //  278  r0 = multiply_short r1, #1
+    56'h38020000000002,  //  279  f1 = test_zero r0  +2
+    56'h44020820000300,  //  280  f1 = logic f1, f1, 12
+    56'h440408200000c7,  //  281  f2 = logic f1, f1, 3  +7
+    56'h08000000000000,  //  282  r0 = move r0
+    56'h08020000000000,  //  283  r1 = move r0
+    56'h54000000001cc7,  //  284  result0 = store r0  +7
+    56'h54000020001ec7,  //  285  result1 = store r1  +7
+    56'h00000000000001,  //  286  nop  +1
+    56'h74000064000040,  //  287  report f2, 1
+    56'h74000002000280,  //  288  report f1, 10
+    56'h70001800000001,  //  289  return  +1
     // given_digest
-    56'h50000000001c40,  //  287  loaded = load operand5
-    56'h00000000000000,  //  288  nop
-    56'h0a800000000001,  //  289  r0 = move loaded  +1
-    56'h15800000000201,  //  290  r0 = subtract r0, #32  +1
-    56'h38020000000002,  //  291  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  292  f1 = logic f1, f1, 3
-    56'h68000002004ac1,  //  293  skip to 299 unless f1  +1
-    56'h6c000800011081,  //  294  call _digest_misfits  +1
-    56'h44020800000300,  //  295  f1 = logic f1, 12
-    56'h68000002004ac1,  //  296  skip to 299 unless f1  +1
-    56'h74000000000200,  //  297  report 8
-    56'h7c000000000000,  //  298  halt
-    56'h70000000000001,  //  299  return  +1
+    56'h50000000001c40,  //  290  loaded = load operand5
+    56'h00000000000000,  //  291  nop
+    56'h0a800000000001,  //  292  r0 = move loaded  +1
+    56'h15800000000201,  //  293  r0 = subtract r0, #32  +1
+    56'h38020000000002,  //  294  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  295  f1 = logic f1, f1, 3
+    56'h68000002004b81,  //  296  skip to 302 unless f1  +1
+    56'h6c000800011141,  //  297  call _digest_misfits  +1
+    56'h44020800000300,  //  298  f1 = logic f1, 12
+    56'h68000002004b81,  //  299  skip to 302 unless f1  +1
+    56'h74000000000200,  //  300  report 8
+    56'h7c000000000000,  //  301  halt
+    56'h70000000000001,  //  302  return  +1
     // sign
-    56'h50000000012007,  //  300  loaded = load n  +7
-    56'h58020000000800,  //  301  c1 = count 32
-    56'h0a800000000001,  //  302  r0 = move loaded  +1
-    56'h54000000002907,  //  303  hedged_n = store r0  +7
-    56'h50000000015007,  //  304  loaded = load gx  +7
-    56'h00000000000000,  //  305  nop
-    56'h0a800000000001,  //  306  r0 = move loaded  +1
-    56'h54000000002b07,  //  307  hedged_gx = store r0  +7
-    56'h00000000000001,  //  308  nop  +1
-    56'h78000a0000b402,  //  309  noise = entropy c1  +2
-    56'h58020000001000,  //  310  c1 = count 64
-    56'h78000c00000002,  //  311  sha2_begin c1  +2
-    56'h58020000000800,  //  312  c1 = count 32
-    56'h78000c2000b402,  //  313  sha2_absorb c1, noise  +2
-    56'h58020000000800,  //  314  c1 = count 32
-    56'h78000c20015002,  //  315  sha2_absorb c1, key  +2
-    56'h58020000000100,  //  316  c1 = count 4
-    56'h78000c20007102,  //  317  sha2_absorb c1, operand5  +2
-    56'h58020000000800,  //  318  c1 = count 32
-    56'h78000c20006902   //  319  sha2_absorb c1, operand4  +2
+    56'h50000000012007,  //  303  loaded = load n  +7
+    56'h58020000000800,  //  304  c1 = count 32
+    56'h0a800000000001,  //  305  r0 = move loaded  +1
+    56'h54000000002907,  //  306  hedged_n = store r0  +7
+    56'h50000000015007,  //  307  loaded = load gx  +7
+    56'h00000000000000,  //  308  nop
+    56'h0a800000000001,  //  309  r0 = move loaded  +1
+    56'h54000000002b07,  //  310  hedged_gx = store r0  +7
+    56'h00000000000001,  //  311  nop  +1
+    56'h78000a0000b402,  //  312  noise = entropy c1  +2
+    56'h58020000001000,  //  313  c1 = count 64
+    56'h78000c00000002,  //  314  sha2_begin c1  +2
+    56'h58020000000800,  //  315  c1 = count 32
+    56'h78000c2000b402,  //  316  sha2_absorb c1, noise  +2
+    56'h58020000000800,  //  317  c1 = count 32
+    56'h78000c20015002,  //  318  sha2_absorb c1, key  +2
+    56'h58020000000100   //  319  c1 = count 4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -404,72 +404,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h58020000000800,  //  320  c1 = count 32
-    56'h78000c2000a402,  //  321  sha2_absorb c1, hedged_n  +2
-    56'h58020000000800,  //  322  c1 = count 32
-    56'h78000c2000ac02,  //  323  sha2_absorb c1, hedged_gx  +2
-    56'h58020000000a00,  //  324  c1 = count 40
-    56'h78000ca000bc02,  //  325  drawn_nonce = sha2_finish c1  +2
-    56'h09800000000000,  //  326  r0 = move #0
-    56'h098200000001c1,  //  327  r1 = move #1  +1
-    56'h6c000800011941,  //  328  call modulo_n  +1
-    56'h94040020000001,  //  329  r2 = negate_modular r1  +1
-    56'h2c001000000000,  //  330  set_modulus r2, r0
-    56'h50000000013800,  //  331  loaded = load n_top_bit
-    56'h09840000000240,  //  332  r2 = move #63
-    56'h0a860000000001,  //  333  r3 = move loaded  +1
-    56'h11861800000280,  //  334  r3 = add r3, #64
-    56'h158818000002c1,  //  335  r4 = subtract r3, #255  +1
-    56'h38020080000000,  //  336  f1 = test_zero r4
-    56'h50000000002f87,  //  337  loaded = load drawn_nonce, 2  +7
-    56'h5c821842004fc0,  //  338  c1 = count_from f1 ? r2 : r3, 319
-    56'h0a840000000001,  //  339  r2 = move loaded  +1
-    56'h08840042000001,  //  340  r2 = move f1 ? r2 : r0  +1
-    56'h18081000000001,  //  341  r4 = add_modular r2, r0  +1
-    56'h4002080005e000,  //  342  f1 = test_bit c1, drawn_nonce
-    56'h18042080000001,  //  343  r2 = add_modular r4, r4  +1
-    56'h08860022000001,  //  344  r3 = move f1 ? r1 : r0  +1
-    56'h18081060000000,  //  345  r4 = add_modular r2, r3
-    56'h60000820005581,  //  346  loop c1 to 342  +1
-    56'h6c000800011941,  //  347  call modulo_n  +1
-    56'h18022020000001,  //  348  r1 = add_modular r4, r1  +1
-    56'h6c001800005b81,  //  349  call _sign  +1
-    56'h44020800000300,  //  350  f1 = logic f1, 12
-    56'h440208200000c0,  //  351  f1 = logic f1, f1, 3
-    56'h74000002000380,  //  352  report f1, 14
-    56'h70000000000001,  //  353  return  +1
+    56'h78000c20007102,  //  320  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  //  321  c1 = count 32
+    56'h78000c20006902,  //  322  sha2_absorb c1, operand4  +2
+    56'h58020000000800,  //  323  c1 = count 32
+    56'h78000c2000a402,  //  324  sha2_absorb c1, hedged_n  +2
+    56'h58020000000800,  //  325  c1 = count 32
+    56'h78000c2000ac02,  //  326  sha2_absorb c1, hedged_gx  +2
+    56'h58020000000a00,  //  327  c1 = count 40
+    56'h78000ca000bc02,  //  328  drawn_nonce = sha2_finish c1  +2
+    56'h09800000000000,  //  329  r0 = move #0
+    56'h098200000001c1,  //  330  r1 = move #1  +1
+    56'h6c000800011a01,  //  331  call modulo_n  +1
+    56'h94040020000001,  //  332  r2 = negate_modular r1  +1
+    56'h2c001000000000,  //  333  set_modulus r2, r0
+    56'h50000000013800,  //  334  loaded = load n_top_bit
+    56'h09840000000240,  //  335  r2 = move #63
+    56'h0a860000000001,  //  336  r3 = move loaded  +1
+    56'h11861800000280,  //  337  r3 = add r3, #64
+    56'h158818000002c1,  //  338  r4 = subtract r3, #255  +1
+    56'h38020080000000,  //  339  f1 = test_zero r4
+    56'h50000000002f87,  //  340  loaded = load drawn_nonce, 2  +7
+    56'h5c821842004fc0,  //  341  c1 = count_from f1 ? r2 : r3, 319
+    56'h0a840000000001,  //  342  r2 = move loaded  +1
+    56'h08840042000001,  //  343  r2 = move f1 ? r2 : r0  +1
+    56'h18081000000001,  //  344  r4 = add_modular r2, r0  +1
+    56'h4002080005e000,  //  345  f1 = test_bit c1, drawn_nonce
+    56'h18042080000001,  //  346  r2 = add_modular r4, r4  +1
+    56'h08860022000001,  //  347  r3 = move f1 ? r1 : r0  +1
+    56'h18081060000000,  //  348  r4 = add_modular r2, r3
+    56'h60000820005641,  //  349  loop c1 to 345  +1
+    56'h6c000800011a01,  //  350  call modulo_n  +1
+    56'h18022020000001,  //  351  r1 = add_modular r4, r1  +1
+    56'h6c001800005c41,  //  352  call _sign  +1
+    56'h44020800000300,  //  353  f1 = logic f1, 12
+    56'h440208200000c0,  //  354  f1 = logic f1, f1, 3
+    56'h74000002000380,  //  355  report f1, 14
+    56'h70000000000001,  //  356  return  +1
     // _require_scalar
-    56'h50000000012007,  //  354  loaded = load n  +7
-    56'h38020000000000,  //  355  f1 = test_zero r0
-    56'h16800000000001,  //  356  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  //  357  f2 = test_negative r0
-    56'h440208200000c1,  //  358  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  359  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  360  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  361  f1 = logic f1, f1, 3
-    56'h68000002005b41,  //  362  skip to 365 unless f1  +1
-    56'h740000000001c0,  //  363  report 7
-    56'h7c000000000000,  //  364  halt
-    56'h70000800000001,  //  365  return  +1
+    56'h50000000012007,  //  357  loaded = load n  +7
+    56'h38020000000000,  //  358  f1 = test_zero r0
+    56'h16800000000001,  //  359  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  //  360  f2 = test_negative r0
+    56'h440208200000c1,  //  361  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  362  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  363  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  364  f1 = logic f1, f1, 3
+    56'h68000002005c01,  //  365  skip to 368 unless f1  +1
+    56'h740000000001c0,  //  366  report 7
+    56'h7c000000000000,  //  367  halt
+    56'h70000800000001,  //  368  return  +1
     // _sign
-    56'h50000000005407,  //  366  loaded = load key  +7
-    56'h00000000000000,  //  367  nop
-    56'h0ab60000000001,  //  368  r27 = move loaded  +1
-    56'h08000360000001,  //  369  r0 = move r27  +1
-    56'h6c000800005881,  //  370  call _require_scalar  +1
-    56'h6c00080000f4c1,  //  371  call _modulo_p  +1
-    56'h08320040000000,  //  372  r25 = move r2
-    56'h08340060000000,  //  373  r26 = move r3
-    56'h50000000015007,  //  374  loaded = load gx  +7
-    56'h08080020000000,  //  375  r4 = move r1
-    56'h0a800000000001,  //  376  r0 = move loaded  +1
-    56'h242e0320000000,  //  377  r23 = multiply_short r0, r25
-    56'h50000000015807,  //  378  loaded = load gy  +7
-    56'h00000000000000,  //  379  nop
-    56'h0a800000000001,  //  380  r0 = move loaded  +1
-    56'h2430032000000d,  //  381  r24 = multiply_short r0, r25  +13
-    56'h6c001000010801,  //  382  call multiple  +1
-    56'h08000040000001   //  383  r0 = move r2  +1
+    56'h50000000005407,  //  369  loaded = load key  +7
+    56'h00000000000000,  //  370  nop
+    56'h0ab60000000001,  //  371  r27 = move loaded  +1
+    56'h08000360000001,  //  372  r0 = move r27  +1
+    56'h6c000800005941,  //  373  call _require_scalar  +1
+    56'h6c00080000f581,  //  374  call _modulo_p  +1
+    56'h08320040000000,  //  375  r25 = move r2
+    56'h08340060000000,  //  376  r26 = move r3
+    56'h50000000015007,  //  377  loaded = load gx  +7
+    56'h08080020000000,  //  378  r4 = move r1
+    56'h0a800000000001,  //  379  r0 = move loaded  +1
+    56'h242e0320000000,  //  380  r23 = multiply_short r0, r25
+    56'h50000000015807,  //  381  loaded = load gy  +7
+    56'h00000000000000,  //  382  nop
+    56'h0a800000000001   //  383  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -477,71 +477,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h259200000001cd,  //  384  r9 = multiply_short r0, #1  +13
-    56'h6c000800011941,  //  385  call modulo_n  +1
-    56'h081402e0000000,  //  386  r10 = move r23
-    56'h08160300000000,  //  387  r11 = move r24
-    56'h08180140000000,  //  388  r12 = move r10
-    56'h08060160000001,  //  389  r3 = move r11  +1
-    56'h6c000800011cc1,  //  390  call cut_digest  +1
-    56'h08000000000000,  //  391  r0 = move r0
-    56'h08040040000000,  //  392  r2 = move r2
-    56'h24024940000000,  //  393  r1 = multiply_short r9, r10
-    56'h2406d940000000,  //  394  r3 = multiply_short r27, r10
-    56'h24080940000000,  //  395  r4 = multiply_short r1, r10
-    56'h5c040160003fca,  //  396  c2 = count_from r11, 255  +10
-    56'h24041020000001,  //  397  r2 = multiply_short r2, r1  +1
-    56'h2404108000000b,  //  398  r2 = multiply_short r2, r4  +11
-    56'h24041060000001,  //  399  r2 = multiply_short r2, r3  +1
-    56'h3000504000000b,  //  400  divider = divide r10, r2  +11
-    56'h18000040000001,  //  401  r0 = add_modular r0, r2  +1
-    56'h00000000000004,  //  402  nop  +4
-    56'h60001060006481,  //  403  loop c2 to 402  +1
-    56'h00000000000000,  //  404  nop
-    56'h04040000000000,  //  405  r2 = quotient divider
-    56'h258008000001c0,  //  406  r0 = multiply_short r1, #1
-    56'h24000040000000,  //  407  r0 = multiply_short r0, r2
-    56'h3802002000000b,  //  408  f1 = test_zero r1  +11
-    56'h08020000000000,  //  409  r1 = move r0
-    56'h258000000001c0,  //  410  r0 = multiply_short r0, #1
-    56'h54000020001cc7,  //  411  result0 = store r1  +7
-    56'h38040000000002,  //  412  f2 = test_zero r0  +2
-    56'h44020840000380,  //  413  f1 = logic f1, f2, 14
-    56'h44020820000300,  //  414  f1 = logic f1, f1, 12
-    56'h08000000000000,  //  415  r0 = move r0
-    56'h440208200000c0,  //  416  f1 = logic f1, f1, 3
-    56'h54000000001ec7,  //  417  result1 = store r0  +7
-    56'h00000000000001,  //  418  nop  +1
-    56'h74000062000040,  //  419  report f1, 1
-    56'h44020800000300,  //  420  f1 = logic f1, 12
-    56'h70001800000001,  //  421  return  +1
+    56'h2430032000000d,  //  384  r24 = multiply_short r0, r25  +13
+    56'h6c0010000108c1,  //  385  call multiple  +1
+    56'h08000040000001,  //  386  r0 = move r2  +1
+    56'h259200000001cd,  //  387  r9 = multiply_short r0, #1  +13
+    56'h6c000800011a01,  //  388  call modulo_n  +1
+    56'h081402e0000000,  //  389  r10 = move r23
+    56'h08160300000000,  //  390  r11 = move r24
+    56'h08180140000000,  //  391  r12 = move r10
+    56'h08060160000001,  //  392  r3 = move r11  +1
+    56'h6c000800011d81,  //  393  call cut_digest  +1
+    56'h08000000000000,  //  394  r0 = move r0
+    56'h08040040000000,  //  395  r2 = move r2
+    56'h24024940000000,  //  396  r1 = multiply_short r9, r10
+    56'h2406d940000000,  //  397  r3 = multiply_short r27, r10
+    56'h24080940000000,  //  398  r4 = multiply_short r1, r10
+    56'h5c040160003fca,  //  399  c2 = count_from r11, 255  +10
+    56'h24041020000001,  //  400  r2 = multiply_short r2, r1  +1
+    56'h2404108000000b,  //  401  r2 = multiply_short r2, r4  +11
+    56'h24041060000001,  //  402  r2 = multiply_short r2, r3  +1
+    56'h3000504000000b,  //  403  divider = divide r10, r2  +11
+    56'h18000040000001,  //  404  r0 = add_modular r0, r2  +1
+    56'h00000000000004,  //  405  nop  +4
+    56'h60001060006541,  //  406  loop c2 to 405  +1
+    56'h00000000000000,  //  407  nop
+    56'h04040000000000,  //  408  r2 = quotient divider
+    56'h258008000001c0,  //  409  r0 = multiply_short r1, #1
+    56'h24000040000000,  //  410  r0 = multiply_short r0, r2
+    56'h3802002000000b,  //  411  f1 = test_zero r1  +11
+    56'h08020000000000,  //  412  r1 = move r0
+    56'h258000000001c0,  //  413  r0 = multiply_short r0, #1
+    56'h54000020001cc7,  //  414  result0 = store r1  +7
+    56'h38040000000002,  //  415  f2 = test_zero r0  +2
+    56'h44020840000380,  //  416  f1 = logic f1, f2, 14
+    56'h44020820000300,  //  417  f1 = logic f1, f1, 12
+    56'h08000000000000,  //  418  r0 = move r0
+    56'h440208200000c0,  //  419  f1 = logic f1, f1, 3
+    56'h54000000001ec7,  //  420  result1 = store r0  +7
+    56'h00000000000001,  //  421  nop  +1
+    56'h74000062000040,  //  422  report f1, 1
+    56'h44020800000300,  //  423  f1 = logic f1, 12
+    56'h70001800000001,  //  424  return  +1
     // verify
-    56'h50000000001647,  //  422  loaded = load operand2  +7
-    56'h00000000000000,  //  423  nop
-    56'h0ab20000000000,  //  424  r25 = move loaded
-    56'h50000000001847,  //  425  loaded = load operand3  +7
-    56'h08000320000000,  //  426  r0 = move r25
-    56'h0a820000000001,  //  427  r1 = move loaded  +1
-    56'h6c000800005881,  //  428  call _require_scalar  +1
-    56'h08000020000001,  //  429  r0 = move r1  +1
-    56'h6c000800005881,  //  430  call _require_scalar  +1
-    56'h6c000800011941,  //  431  call modulo_n  +1
-    56'h081202e0000000,  //  432  r9 = move r23
-    56'h08140300000000,  //  433  r10 = move r24
-    56'h08180120000000,  //  434  r12 = move r9
-    56'h08060140000001,  //  435  r3 = move r10  +1
-    56'h6c000800011cc1,  //  436  call cut_digest  +1
-    56'h08000000000000,  //  437  r0 = move r0
-    56'h08020040000000,  //  438  r1 = move r2
-    56'h24040920000000,  //  439  r2 = multiply_short r1, r9
-    56'h5c020140003fcc,  //  440  c1 = count_from r10, 255  +12
-    56'h2404084000000d,  //  441  r2 = multiply_short r1, r2  +13
-    56'h30004840000000,  //  442  divider = divide r9, r2
-    56'h00000000000004,  //  443  nop  +4
-    56'h60000860006ec1,  //  444  loop c1 to 443  +1
-    56'h00000000000000,  //  445  nop
-    56'h04040000000000,  //  446  r2 = quotient divider
-    56'h2400c920000000   //  447  r0 = multiply_short r25, r9
+    56'h50000000001647,  //  425  loaded = load operand2  +7
+    56'h00000000000000,  //  426  nop
+    56'h0ab20000000000,  //  427  r25 = move loaded
+    56'h50000000001847,  //  428  loaded = load operand3  +7
+    56'h08000320000000,  //  429  r0 = move r25
+    56'h0a820000000001,  //  430  r1 = move loaded  +1
+    56'h6c000800005941,  //  431  call _require_scalar  +1
+    56'h08000020000001,  //  432  r0 = move r1  +1
+    56'h6c000800005941,  //  433  call _require_scalar  +1
+    56'h6c000800011a01,  //  434  call modulo_n  +1
+    56'h081202e0000000,  //  435  r9 = move r23
+    56'h08140300000000,  //  436  r10 = move r24
+    56'h08180120000000,  //  437  r12 = move r9
+    56'h08060140000001,  //  438  r3 = move r10  +1
+    56'h6c000800011d81,  //  439  call cut_digest  +1
+    56'h08000000000000,  //  440  r0 = move r0
+    56'h08020040000000,  //  441  r1 = move r2
+    56'h24040920000000,  //  442  r2 = multiply_short r1, r9
+    56'h5c020140003fcc,  //  443  c1 = count_from r10, 255  +12
+    56'h2404084000000d,  //  444  r2 = multiply_short r1, r2  +13
+    56'h30004840000000,  //  445  divider = divide r9, r2
+    56'h00000000000004,  //  446  nop  +4
+    56'h60000860006f81   //  447  loop c1 to 446  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -549,70 +549,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h2400004000000c,  //  448  r0 = multiply_short r0, r2  +12
-    56'h24000800000000,  //  449  r0 = multiply_short r1, r0
-    56'h258000000001cc,  //  450  r0 = multiply_short r0, #1  +12
-    56'h2402004000000d,  //  451  r1 = multiply_short r0, r2  +13
-    56'h25b408000001cd,  //  452  r26 = multiply_short r1, #1  +13
-    56'h6c00080000f4c1,  //  453  call _modulo_p  +1
-    56'h08100040000001,  //  454  r8 = move r2  +1
-    56'h6c00100000f841,  //  455  call given_point  +1
-    56'h38020000000000,  //  456  f1 = test_zero r0
-    56'h08080000000001,  //  457  r4 = move r0  +1
-    56'h6c0008000124c1,  //  458  call _recode_first  +1
-    56'h44041000000300,  //  459  f2 = logic f2, 12
-    56'h44061800000300,  //  460  f3 = logic f3, 12
-    56'h08080340000001,  //  461  r4 = move r26  +1
-    56'h6c0008000128c1,  //  462  call _recode_second  +1
-    56'h44082000000300,  //  463  f4 = logic f4, 12
-    56'h440a2800000300,  //  464  f5 = logic f5, 12
-    56'h6c00080000f4c1,  //  465  call _modulo_p  +1
-    56'h08000040000000,  //  466  r0 = move r2
-    56'h50000000014007,  //  467  loaded = load a  +7
-    56'h00000000000000,  //  468  nop
-    56'h0a820000000001,  //  469  r1 = move loaded  +1
-    56'h240c0800000000,  //  470  r6 = multiply_short r1, r0
-    56'h50000000015007,  //  471  loaded = load gx  +7
-    56'h00000000000000,  //  472  nop
-    56'h0a820000000001,  //  473  r1 = move loaded  +1
-    56'h24100800000000,  //  474  r8 = multiply_short r1, r0
-    56'h50000000015807,  //  475  loaded = load gy  +7
-    56'h080e00c0000000,  //  476  r7 = move r6
-    56'h0a820000000001,  //  477  r1 = move loaded  +1
-    56'h24120800000000,  //  478  r9 = multiply_short r1, r0
-    56'h50000000001247,  //  479  loaded = load operand0  +7
-    56'h00000000000000,  //  480  nop
-    56'h0a820000000001,  //  481  r1 = move loaded  +1
-    56'h24140800000000,  //  482  r10 = multiply_short r1, r0
-    56'h50000000001447,  //  483  loaded = load operand1  +7
-    56'h00000000000000,  //  484  nop
-    56'h0a820000000001,  //  485  r1 = move loaded  +1
-    56'h2416080000000d,  //  486  r11 = multiply_short r1, r0  +13
-    56'h6c000800012cc1,  //  487  call ladder_start  +1
-    56'h08180080000000,  //  488  r12 = move r4
-    56'h081a0020000000,  //  489  r13 = move r1
-    56'h081c0040000000,  //  490  r14 = move r2
-    56'h081e0060000000,  //  491  r15 = move r3
-    56'h082000a0000000,  //  492  r16 = move r5
-    56'h08140000000000,  //  493  r10 = move r0
-    56'h08100140000000,  //  494  r8 = move r10
-    56'h08120160000000,  //  495  r9 = move r11
-    56'h080e00c0000001,  //  496  r7 = move r6  +1
-    56'h6c000800012cc1,  //  497  call ladder_start  +1
-    56'h08020080000000,  //  498  r1 = move r4
-    56'h08040020000000,  //  499  r2 = move r1
-    56'h08060040000000,  //  500  r3 = move r2
-    56'h08080060000000,  //  501  r4 = move r3
-    56'h080000a0000000,  //  502  r0 = move r5
-    56'h080a0000000000,  //  503  r5 = move r0
-    56'h50000000013800,  //  504  loaded = load n_top_bit
-    56'h440e00000003c0,  //  505  f7 = logic 15
-    56'h0a8c0000000000,  //  506  r6 = move loaded
-    56'h440c00000003c0,  //  507  f6 = logic 15
-    56'h5c0200c0003fc0,  //  508  c1 = count_from r6, 255
-    56'h080c0180000000,  //  509  r6 = move r12
-    56'h080e01a0000000,  //  510  r7 = move r13
-    56'h081001c0000000   //  511  r8 = move r14
+    56'h00000000000000,  //  448  nop
+    56'h04040000000000,  //  449  r2 = quotient divider
+    56'h2400c920000000,  //  450  r0 = multiply_short r25, r9
+    56'h2400004000000c,  //  451  r0 = multiply_short r0, r2  +12
+    56'h24000800000000,  //  452  r0 = multiply_short r1, r0
+    56'h258000000001cc,  //  453  r0 = multiply_short r0, #1  +12
+    56'h2402004000000d,  //  454  r1 = multiply_short r0, r2  +13
+    56'h25b408000001cd,  //  455  r26 = multiply_short r1, #1  +13
+    56'h6c00080000f581,  //  456  call _modulo_p  +1
+    56'h08100040000001,  //  457  r8 = move r2  +1
+    56'h6c00100000f901,  //  458  call given_point  +1
+    56'h38020000000000,  //  459  f1 = test_zero r0
+    56'h08080000000001,  //  460  r4 = move r0  +1
+    56'h6c000800012581,  //  461  call _recode_first  +1
+    56'h44041000000300,  //  462  f2 = logic f2, 12
+    56'h44061800000300,  //  463  f3 = logic f3, 12
+    56'h08080340000001,  //  464  r4 = move r26  +1
+    56'h6c000800012981,  //  465  call _recode_second  +1
+    56'h44082000000300,  //  466  f4 = logic f4, 12
+    56'h440a2800000300,  //  467  f5 = logic f5, 12
+    56'h6c00080000f581,  //  468  call _modulo_p  +1
+    56'h08000040000000,  //  469  r0 = move r2
+    56'h50000000014007,  //  470  loaded = load a  +7
+    56'h00000000000000,  //  471  nop
+    56'h0a820000000001,  //  472  r1 = move loaded  +1
+    56'h240c0800000000,  //  473  r6 = multiply_short r1, r0
+    56'h50000000015007,  //  474  loaded = load gx  +7
+    56'h00000000000000,  //  475  nop
+    56'h0a820000000001,  //  476  r1 = move loaded  +1
+    56'h24100800000000,  //  477  r8 = multiply_short r1, r0
+    56'h50000000015807,  //  478  loaded = load gy  +7
+    56'h080e00c0000000,  //  479  r7 = move r6
+    56'h0a820000000001,  //  480  r1 = move loaded  +1
+    56'h24120800000000,  //  481  r9 = multiply_short r1, r0
+    56'h50000000001247,  //  482  loaded = load operand0  +7
+    56'h00000000000000,  //  483  nop
+    56'h0a820000000001,  //  484  r1 = move loaded  +1
+    56'h24140800000000,  //  485  r10 = multiply_short r1, r0
+    56'h50000000001447,  //  486  loaded = load operand1  +7
+    56'h00000000000000,  //  487  nop
+    56'h0a820000000001,  //  488  r1 = move loaded  +1
+    56'h2416080000000d,  //  489  r11 = multiply_short r1, r0  +13
+    56'h6c000800012d81,  //  490  call ladder_start  +1
+    56'h08180080000000,  //  491  r12 = move r4
+    56'h081a0020000000,  //  492  r13 = move r1
+    56'h081c0040000000,  //  493  r14 = move r2
+    56'h081e0060000000,  //  494  r15 = move r3
+    56'h082000a0000000,  //  495  r16 = move r5
+    56'h08140000000000,  //  496  r10 = move r0
+    56'h08100140000000,  //  497  r8 = move r10
+    56'h08120160000000,  //  498  r9 = move r11
+    56'h080e00c0000001,  //  499  r7 = move r6  +1
+    56'h6c000800012d81,  //  500  call ladder_start  +1
+    56'h08020080000000,  //  501  r1 = move r4
+    56'h08040020000000,  //  502  r2 = move r1
+    56'h08060040000000,  //  503  r3 = move r2
+    56'h08080060000000,  //  504  r4 = move r3
+    56'h080000a0000000,  //  505  r0 = move r5
+    56'h080a0000000000,  //  506  r5 = move r0
+    56'h50000000013800,  //  507  loaded = load n_top_bit
+    56'h440e00000003c0,  //  508  f7 = logic 15
+    56'h0a8c0000000000,  //  509  r6 = move loaded
+    56'h440c00000003c0,  //  510  f6 = logic 15
+    56'h5c0200c0003fc0   //  511  c1 = count_from r6, 255
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -620,70 +620,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h081201e0000000,  //  512  r9 = move r15
-    56'h08140200000000,  //  513  r10 = move r16
-    56'h08160140000001,  //  514  r11 = move r10  +1
-    56'h40100800063040,  //  515  f8 = test_bit c1, bits0, 1
-    56'h40120800067841,  //  516  f9 = test_bit c1, bits1, 1  +1
-    56'h441440e0000180,  //  517  f10 = logic f8, f7, 6
-    56'h089838d4000000,  //  518  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  //  519  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  //  520  r15 = multiply_short r12, r10
-    56'h089c4134000000,  //  521  r14 = move f10 ? r9 : r8
-    56'h441648c0000180,  //  522  f11 = logic f9, f6, 6
-    56'h241871a0000000,  //  523  r12 = multiply_short r14, r13
-    56'h089c1896000000,  //  524  r14 = move f11 ? r4 : r3
-    56'h440c4800000300,  //  525  f6 = logic f9, 12
-    56'h282669a0000000,  //  526  r19 = square r13
-    56'h089e1036000000,  //  527  r15 = move f11 ? r1 : r2
-    56'h08a02076000000,  //  528  r16 = move f11 ? r3 : r4
-    56'h24287800000001,  //  529  r20 = multiply_short r15, r0  +1
-    56'h089c0856000000,  //  530  r14 = move f11 ? r2 : r1
-    56'h241c7200000000,  //  531  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  //  532  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  //  533  r14 = move f10 ? r7 : r6
-    56'h242c7000000000,  //  534  r22 = multiply_short r14, r0
-    56'h1c247180000000,  //  535  r18 = subtract_modular r14, r12
-    56'h1c1c7980000000,  //  536  r14 = subtract_modular r15, r12
-    56'h24367140000000,  //  537  r27 = multiply_short r14, r10
-    56'h182871e0000001,  //  538  r20 = add_modular r14, r15  +1
-    56'h24367180000000,  //  539  r27 = multiply_short r14, r12
-    56'h1c2aa260000000,  //  540  r21 = subtract_modular r20, r19
-    56'h440e4000000300,  //  541  f7 = logic f8, 12
-    56'h242079c0000001,  //  542  r16 = multiply_short r15, r14  +1
-    56'h1c1ea1c0000000,  //  543  r15 = subtract_modular r20, r14
-    56'h28188200000000,  //  544  r12 = square r16
-    56'h182c7a80000000,  //  545  r22 = add_modular r15, r20
-    56'h1c34b1c0000000,  //  546  r26 = subtract_modular r22, r14
-    56'h243479c0000001,  //  547  r26 = multiply_short r15, r14  +1
-    56'h1c20d980000000,  //  548  r16 = subtract_modular r27, r12
-    56'h241e2a00000002,  //  549  r15 = multiply_short r5, r16  +2
-    56'h241c9a00000002,  //  550  r14 = multiply_short r19, r16  +2
-    56'h240c9980000001,  //  551  r6 = multiply_short r19, r12  +1
-    56'h1c2cb180000000,  //  552  r22 = subtract_modular r22, r12
-    56'h241c6340000002,  //  553  r14 = multiply_short r12, r26  +2
-    56'h2426a1e0000002,  //  554  r19 = multiply_short r20, r15  +2
-    56'h240261c0000001,  //  555  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  //  556  r13 = add_modular r16, r14
-    56'h241c59a0000000,  //  557  r14 = multiply_short r11, r13
-    56'h181cd9c0000000,  //  558  r14 = add_modular r27, r14
-    56'h180e31a0000000,  //  559  r7 = add_modular r6, r13
-    56'h24107260000001,  //  560  r8 = multiply_short r14, r19  +1
-    56'h1820d1c0000000,  //  561  r16 = add_modular r26, r14
-    56'h2418a9a0000001,  //  562  r12 = multiply_short r21, r13  +1
-    56'h181899c0000000,  //  563  r12 = add_modular r19, r14
-    56'h24068180000001,  //  564  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  //  565  r2 = add_modular r1, r12
-    56'h2418b180000002,  //  566  r12 = multiply_short r22, r12  +2
-    56'h28006180000002,  //  567  r0 = square r12  +2
-    56'h240a7a20000001,  //  568  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  //  569  r9 = add_modular r12, r8
-    56'h281469a0000004,  //  570  r10 = square r13  +4
-    56'h18086060000000,  //  571  r4 = add_modular r12, r3
-    56'h24167240000000,  //  572  r11 = multiply_short r14, r18
-    56'h600008200080c1,  //  573  loop c1 to 515  +1
-    56'h0000000000000a,  //  574  nop  +10
-    56'h440e38e00000c0   //  575  f7 = logic f7, f7, 3
+    56'h080c0180000000,  //  512  r6 = move r12
+    56'h080e01a0000000,  //  513  r7 = move r13
+    56'h081001c0000000,  //  514  r8 = move r14
+    56'h081201e0000000,  //  515  r9 = move r15
+    56'h08140200000000,  //  516  r10 = move r16
+    56'h08160140000001,  //  517  r11 = move r10  +1
+    56'h40100800063040,  //  518  f8 = test_bit c1, bits0, 1
+    56'h40120800067841,  //  519  f9 = test_bit c1, bits1, 1  +1
+    56'h441440e0000180,  //  520  f10 = logic f8, f7, 6
+    56'h089838d4000000,  //  521  r12 = move f10 ? r6 : r7
+    56'h089a4914000000,  //  522  r13 = move f10 ? r8 : r9
+    56'h241e6140000000,  //  523  r15 = multiply_short r12, r10
+    56'h089c4134000000,  //  524  r14 = move f10 ? r9 : r8
+    56'h441648c0000180,  //  525  f11 = logic f9, f6, 6
+    56'h241871a0000000,  //  526  r12 = multiply_short r14, r13
+    56'h089c1896000000,  //  527  r14 = move f11 ? r4 : r3
+    56'h440c4800000300,  //  528  f6 = logic f9, 12
+    56'h282669a0000000,  //  529  r19 = square r13
+    56'h089e1036000000,  //  530  r15 = move f11 ? r1 : r2
+    56'h08a02076000000,  //  531  r16 = move f11 ? r3 : r4
+    56'h24287800000001,  //  532  r20 = multiply_short r15, r0  +1
+    56'h089c0856000000,  //  533  r14 = move f11 ? r2 : r1
+    56'h241c7200000000,  //  534  r14 = multiply_short r14, r16
+    56'h1c2271e0000000,  //  535  r17 = subtract_modular r14, r15
+    56'h089c30f4000000,  //  536  r14 = move f10 ? r7 : r6
+    56'h242c7000000000,  //  537  r22 = multiply_short r14, r0
+    56'h1c247180000000,  //  538  r18 = subtract_modular r14, r12
+    56'h1c1c7980000000,  //  539  r14 = subtract_modular r15, r12
+    56'h24367140000000,  //  540  r27 = multiply_short r14, r10
+    56'h182871e0000001,  //  541  r20 = add_modular r14, r15  +1
+    56'h24367180000000,  //  542  r27 = multiply_short r14, r12
+    56'h1c2aa260000000,  //  543  r21 = subtract_modular r20, r19
+    56'h440e4000000300,  //  544  f7 = logic f8, 12
+    56'h242079c0000001,  //  545  r16 = multiply_short r15, r14  +1
+    56'h1c1ea1c0000000,  //  546  r15 = subtract_modular r20, r14
+    56'h28188200000000,  //  547  r12 = square r16
+    56'h182c7a80000000,  //  548  r22 = add_modular r15, r20
+    56'h1c34b1c0000000,  //  549  r26 = subtract_modular r22, r14
+    56'h243479c0000001,  //  550  r26 = multiply_short r15, r14  +1
+    56'h1c20d980000000,  //  551  r16 = subtract_modular r27, r12
+    56'h241e2a00000002,  //  552  r15 = multiply_short r5, r16  +2
+    56'h241c9a00000002,  //  553  r14 = multiply_short r19, r16  +2
+    56'h240c9980000001,  //  554  r6 = multiply_short r19, r12  +1
+    56'h1c2cb180000000,  //  555  r22 = subtract_modular r22, r12
+    56'h241c6340000002,  //  556  r14 = multiply_short r12, r26  +2
+    56'h2426a1e0000002,  //  557  r19 = multiply_short r20, r15  +2
+    56'h240261c0000001,  //  558  r1 = multiply_short r12, r14  +1
+    56'h181a81c0000000,  //  559  r13 = add_modular r16, r14
+    56'h241c59a0000000,  //  560  r14 = multiply_short r11, r13
+    56'h181cd9c0000000,  //  561  r14 = add_modular r27, r14
+    56'h180e31a0000000,  //  562  r7 = add_modular r6, r13
+    56'h24107260000001,  //  563  r8 = multiply_short r14, r19  +1
+    56'h1820d1c0000000,  //  564  r16 = add_modular r26, r14
+    56'h2418a9a0000001,  //  565  r12 = multiply_short r21, r13  +1
+    56'h181899c0000000,  //  566  r12 = add_modular r19, r14
+    56'h24068180000001,  //  567  r3 = multiply_short r16, r12  +1
+    56'h18040980000000,  //  568  r2 = add_modular r1, r12
+    56'h2418b180000002,  //  569  r12 = multiply_short r22, r12  +2
+    56'h28006180000002,  //  570  r0 = square r12  +2
+    56'h240a7a20000001,  //  571  r5 = multiply_short r15, r17  +1
+    56'h18126100000000,  //  572  r9 = add_modular r12, r8
+    56'h281469a0000004,  //  573  r10 = square r13  +4
+    56'h18086060000000,  //  574  r4 = add_modular r12, r3
+    56'h24167240000000   //  575  r11 = multiply_short r14, r18
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -691,70 +691,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h088c30ee000000,  //  576  r6 = move f7 ? r7 : r6
-    56'h088e412e000000,  //  577  r7 = move f7 ? r9 : r8
-    56'h440c30c00000c0,  //  578  f6 = logic f6, f6, 3
-    56'h0886084c000000,  //  579  r3 = move f6 ? r2 : r1
-    56'h0888188c000000,  //  580  r4 = move f6 ? r4 : r3
-    56'h50000000011007,  //  581  loaded = load p_r_squared  +7
-    56'h00000000000000,  //  582  nop
-    56'h0a900000000000,  //  583  r8 = move loaded
-    56'h50000000011800,  //  584  loaded = load p_top_bit
-    56'h08040100000000,  //  585  r2 = move r8
-    56'h0a920000000000,  //  586  r9 = move loaded
-    56'h50000000015007,  //  587  loaded = load gx  +7
-    56'h08140120000000,  //  588  r10 = move r9
-    56'h0a800000000000,  //  589  r0 = move loaded
-    56'h08160160000000,  //  590  r11 = move r11
-    56'h24180100000000,  //  591  r12 = multiply_short r0, r8
-    56'h50000000015807,  //  592  loaded = load gy  +7
-    56'h44041000000300,  //  593  f2 = logic f2, 12
-    56'h0a800000000000,  //  594  r0 = move loaded
-    56'h44061800000300,  //  595  f3 = logic f3, 12
-    56'h241a0100000000,  //  596  r13 = multiply_short r0, r8
-    56'h50000000001247,  //  597  loaded = load operand0  +7
-    56'h00000000000000,  //  598  nop
-    56'h0a800000000001,  //  599  r0 = move loaded  +1
-    56'h241c0100000000,  //  600  r14 = multiply_short r0, r8
-    56'h50000000001447,  //  601  loaded = load operand1  +7
-    56'h00000000000000,  //  602  nop
-    56'h0a800000000001,  //  603  r0 = move loaded  +1
-    56'h241e010000000d,  //  604  r15 = multiply_short r0, r8  +13
-    56'h6c000800013141,  //  605  call _affine  +1
-    56'h08260000000000,  //  606  r19 = move r0
-    56'h08280020000000,  //  607  r20 = move r1
-    56'h08040100000000,  //  608  r2 = move r8
-    56'h08140120000000,  //  609  r10 = move r9
-    56'h080c0060000000,  //  610  r6 = move r3
-    56'h080e0080000000,  //  611  r7 = move r4
-    56'h081600a0000000,  //  612  r11 = move r5
-    56'h081801c0000000,  //  613  r12 = move r14
-    56'h081a01e0000000,  //  614  r13 = move r15
-    56'h44042000000300,  //  615  f2 = logic f4, 12
-    56'h44062800000300,  //  616  f3 = logic f5, 12
-    56'h6c000800013141,  //  617  call _affine  +1
-    56'h08000000000000,  //  618  r0 = move r0
-    56'h08020020000000,  //  619  r1 = move r1
-    56'h1c020260000000,  //  620  r1 = subtract_modular r0, r19
-    56'h1c040a80000000,  //  621  r2 = subtract_modular r1, r20
-    56'h38040020000000,  //  622  f2 = test_zero r1
-    56'h50000000014007,  //  623  loaded = load a  +7
-    56'h28029a60000000,  //  624  r1 = square r19
-    56'h0a860000000000,  //  625  r3 = move loaded
-    56'h1806a280000000,  //  626  r3 = add_modular r20, r20
-    56'h24021900000000,  //  627  r1 = multiply_short r3, r8
-    56'h08820864000000,  //  628  r1 = move f2 ? r3 : r1
-    56'h5c020120003fc0,  //  629  c1 = count_from r9, 255
-    56'h30004020000007,  //  630  divider = divide r8, r1  +7
-    56'h18060820000001,  //  631  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  //  632  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  //  633  r1 = add_modular r3, r1  +1
-    56'h08821024000001,  //  634  r1 = move f2 ? r1 : r2  +1
-    56'h00000000000004,  //  635  nop  +4
-    56'h60000860009ec1,  //  636  loop c1 to 635  +1
-    56'h00000000000000,  //  637  nop
-    56'h04040000000000,  //  638  r2 = quotient divider
-    56'h38060040000000   //  639  f3 = test_zero r2
+    56'h60000820008181,  //  576  loop c1 to 518  +1
+    56'h0000000000000a,  //  577  nop  +10
+    56'h440e38e00000c0,  //  578  f7 = logic f7, f7, 3
+    56'h088c30ee000000,  //  579  r6 = move f7 ? r7 : r6
+    56'h088e412e000000,  //  580  r7 = move f7 ? r9 : r8
+    56'h440c30c00000c0,  //  581  f6 = logic f6, f6, 3
+    56'h0886084c000000,  //  582  r3 = move f6 ? r2 : r1
+    56'h0888188c000000,  //  583  r4 = move f6 ? r4 : r3
+    56'h50000000011007,  //  584  loaded = load p_r_squared  +7
+    56'h00000000000000,  //  585  nop
+    56'h0a900000000000,  //  586  r8 = move loaded
+    56'h50000000011800,  //  587  loaded = load p_top_bit
+    56'h08040100000000,  //  588  r2 = move r8
+    56'h0a920000000000,  //  589  r9 = move loaded
+    56'h50000000015007,  //  590  loaded = load gx  +7
+    56'h08140120000000,  //  591  r10 = move r9
+    56'h0a800000000000,  //  592  r0 = move loaded
+    56'h08160160000000,  //  593  r11 = move r11
+    56'h24180100000000,  //  594  r12 = multiply_short r0, r8
+    56'h50000000015807,  //  595  loaded = load gy  +7
+    56'h44041000000300,  //  596  f2 = logic f2, 12
+    56'h0a800000000000,  //  597  r0 = move loaded
+    56'h44061800000300,  //  598  f3 = logic f3, 12
+    56'h241a0100000000,  //  599  r13 = multiply_short r0, r8
+    56'h50000000001247,  //  600  loaded = load operand0  +7
+    56'h00000000000000,  //  601  nop
+    56'h0a800000000001,  //  602  r0 = move loaded  +1
+    56'h241c0100000000,  //  603  r14 = multiply_short r0, r8
+    56'h50000000001447,  //  604  loaded = load operand1  +7
+    56'h00000000000000,  //  605  nop
+    56'h0a800000000001,  //  606  r0 = move loaded  +1
+    56'h241e010000000d,  //  607  r15 = multiply_short r0, r8  +13
+    56'h6c000800013201,  //  608  call _affine  +1
+    56'h08260000000000,  //  609  r19 = move r0
+    56'h08280020000000,  //  610  r20 = move r1
+    56'h08040100000000,  //  611  r2 = move r8
+    56'h08140120000000,  //  612  r10 = move r9
+    56'h080c0060000000,  //  613  r6 = move r3
+    56'h080e0080000000,  //  614  r7 = move r4
+    56'h081600a0000000,  //  615  r11 = move r5
+    56'h081801c0000000,  //  616  r12 = move r14
+    56'h081a01e0000000,  //  617  r13 = move r15
+    56'h44042000000300,  //  618  f2 = logic f4, 12
+    56'h44062800000300,  //  619  f3 = logic f5, 12
+    56'h6c000800013201,  //  620  call _affine  +1
+    56'h08000000000000,  //  621  r0 = move r0
+    56'h08020020000000,  //  622  r1 = move r1
+    56'h1c020260000000,  //  623  r1 = subtract_modular r0, r19
+    56'h1c040a80000000,  //  624  r2 = subtract_modular r1, r20
+    56'h38040020000000,  //  625  f2 = test_zero r1
+    56'h50000000014007,  //  626  loaded = load a  +7
+    56'h28029a60000000,  //  627  r1 = square r19
+    56'h0a860000000000,  //  628  r3 = move loaded
+    56'h1806a280000000,  //  629  r3 = add_modular r20, r20
+    56'h24021900000000,  //  630  r1 = multiply_short r3, r8
+    56'h08820864000000,  //  631  r1 = move f2 ? r3 : r1
+    56'h5c020120003fc0,  //  632  c1 = count_from r9, 255
+    56'h30004020000007,  //  633  divider = divide r8, r1  +7
+    56'h18060820000001,  //  634  r3 = add_modular r1, r1  +1
+    56'h18061820000001,  //  635  r3 = add_modular r3, r1  +1
+    56'h18021820000001,  //  636  r1 = add_modular r3, r1  +1
+    56'h08821024000001,  //  637  r1 = move f2 ? r1 : r2  +1
+    56'h00000000000004,  //  638  nop  +4
+    56'h60000860009f81   //  639  loop c1 to 638  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -762,72 +762,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h24040840000000,  //  640  r2 = multiply_short r1, r2
-    56'h09820000000000,  //  641  r1 = move #0
-    56'h440618600000c0,  //  642  f3 = logic f3, f3, 3
-    56'h4404106000020a,  //  643  f2 = logic f2, f3, 8  +10
-    56'h2804104000000d,  //  644  r2 = square r2  +13
-    56'h1c041260000001,  //  645  r2 = subtract_modular r2, r19  +1
-    56'h1c041000000001,  //  646  r2 = subtract_modular r2, r0  +1
-    56'h08821024000001,  //  647  r1 = move f2 ? r1 : r2  +1
-    56'h08800802000001,  //  648  r0 = move f1 ? r0 : r1  +1
-    56'h258000000001cd,  //  649  r0 = multiply_short r0, #1  +13
-    56'h6c000800011941,  //  650  call modulo_n  +1
-    56'h080202e0000001,  //  651  r1 = move r23  +1
-    56'h24000020000000,  //  652  r0 = multiply_short r0, r1
-    56'h2402c82000000d,  //  653  r1 = multiply_short r25, r1  +13
-    56'h1c000020000001,  //  654  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  //  655  f1 = test_zero r0  +2
-    56'h44020820000300,  //  656  f1 = logic f1, f1, 12
-    56'h74000002000040,  //  657  report f1, 1
-    56'h70000000000001,  //  658  return  +1
+    56'h00000000000000,  //  640  nop
+    56'h04040000000000,  //  641  r2 = quotient divider
+    56'h38060040000000,  //  642  f3 = test_zero r2
+    56'h24040840000000,  //  643  r2 = multiply_short r1, r2
+    56'h09820000000000,  //  644  r1 = move #0
+    56'h440618600000c0,  //  645  f3 = logic f3, f3, 3
+    56'h4404106000020a,  //  646  f2 = logic f2, f3, 8  +10
+    56'h2804104000000d,  //  647  r2 = square r2  +13
+    56'h1c041260000001,  //  648  r2 = subtract_modular r2, r19  +1
+    56'h1c041000000001,  //  649  r2 = subtract_modular r2, r0  +1
+    56'h08821024000001,  //  650  r1 = move f2 ? r1 : r2  +1
+    56'h08800802000001,  //  651  r0 = move f1 ? r0 : r1  +1
+    56'h258000000001cd,  //  652  r0 = multiply_short r0, #1  +13
+    56'h6c000800011a01,  //  653  call modulo_n  +1
+    56'h080202e0000001,  //  654  r1 = move r23  +1
+    56'h24000020000000,  //  655  r0 = multiply_short r0, r1
+    56'h2402c82000000d,  //  656  r1 = multiply_short r25, r1  +13
+    56'h1c000020000001,  //  657  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  //  658  f1 = test_zero r0  +2
+    56'h44020820000300,  //  659  f1 = logic f1, f1, 12
+    56'h74000002000040,  //  660  report f1, 1
+    56'h70000000000001,  //  661  return  +1
     // absorb_message
-    56'h6c0008000135c1,  //  659  call begin_chosen  +1
-    56'h78000000000002,  //  660  receive  +2
-    56'h50000000000200,  //  661  loaded = load chunk_length
-    56'h09800000000301,  //  662  r0 = move #256  +1
-    56'h16800000000001,  //  663  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  //  664  f1 = test_negative r0  +2
-    56'h6800000200a701,  //  665  skip to 668 unless f1  +1
-    56'h74000000000200,  //  666  report 8
-    56'h7c000000000000,  //  667  halt
-    56'h40020000004200,  //  668  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  //  669  loaded = load chunk_length
-    56'h00000000000000,  //  670  nop
-    56'h440208200000c0,  //  671  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  672  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  //  673  sha2_absorb c1, chunk0  +2
-    56'h6800000200a501,  //  674  skip to 660 unless f1  +1
-    56'h70000000000001,  //  675  return  +1
+    56'h6c000800013681,  //  662  call begin_chosen  +1
+    56'h78000000000002,  //  663  receive  +2
+    56'h50000000000200,  //  664  loaded = load chunk_length
+    56'h09800000000301,  //  665  r0 = move #256  +1
+    56'h16800000000001,  //  666  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  //  667  f1 = test_negative r0  +2
+    56'h6800000200a7c1,  //  668  skip to 671 unless f1  +1
+    56'h74000000000200,  //  669  report 8
+    56'h7c000000000000,  //  670  halt
+    56'h40020000004200,  //  671  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  //  672  loaded = load chunk_length
+    56'h00000000000000,  //  673  nop
+    56'h440208200000c0,  //  674  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  675  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  //  676  sha2_absorb c1, chunk0  +2
+    56'h6800000200a5c1,  //  677  skip to 663 unless f1  +1
+    56'h70000000000001,  //  678  return  +1
     // sign_deterministically
-    56'h6c0008000135c1,  //  676  call begin_chosen  +1
-    56'h50000000013800,  //  677  loaded = load n_top_bit
-    56'h09b80000000340,  //  678  r28 = move #3
-    56'h0aba0000000001,  //  679  r29 = move loaded  +1
-    56'h6c000800013ac1,  //  680  call shifted_right  +1
-    56'h080003c0000000,  //  681  r0 = move r30
-    56'h50000000001c40,  //  682  loaded = load operand5
-    56'h118000000001c0,  //  683  r0 = add r0, #1
-    56'h0a820000000000,  //  684  r1 = move loaded
-    56'h54000000003607,  //  685  candidate_bytes0 = store r0  +7
-    56'h10000820000000,  //  686  r0 = add r1, r1
-    56'h50000000013800,  //  687  loaded = load n_top_bit
-    56'h10000000000001,  //  688  r0 = add r0, r0  +1
-    56'h10000000000001,  //  689  r0 = add r0, r0  +1
-    56'h16800000000001,  //  690  r0 = subtract r0, loaded  +1
-    56'h15b800000001c0,  //  691  r28 = subtract r0, #1
-    56'h50000000001a47,  //  692  loaded = load operand4  +7
-    56'h00000000000000,  //  693  nop
-    56'h0aba0000000001,  //  694  r29 = move loaded  +1
-    56'h6c000800013ac1,  //  695  call shifted_right  +1
-    56'h080003c0000001,  //  696  r0 = move r30  +1
-    56'h6c000800011941,  //  697  call modulo_n  +1
-    56'h240002e0000000,  //  698  r0 = multiply_short r0, r23
-    56'h09800000000300,  //  699  r0 = move #256
-    56'h09800000000000,  //  700  r0 = move #0
-    56'h54000000003a00,  //  701  separators = store r0
-    56'h54000000003a47,  //  702  mac_key = store r0  +7
-    56'h00000000000000   //  703  nop
+    56'h6c000800013681,  //  679  call begin_chosen  +1
+    56'h50000000013800,  //  680  loaded = load n_top_bit
+    56'h09b80000000340,  //  681  r28 = move #3
+    56'h0aba0000000001,  //  682  r29 = move loaded  +1
+    56'h6c000800013b81,  //  683  call shifted_right  +1
+    56'h080003c0000000,  //  684  r0 = move r30
+    56'h50000000001c40,  //  685  loaded = load operand5
+    56'h118000000001c0,  //  686  r0 = add r0, #1
+    56'h0a820000000000,  //  687  r1 = move loaded
+    56'h54000000003607,  //  688  candidate_bytes0 = store r0  +7
+    56'h10000820000000,  //  689  r0 = add r1, r1
+    56'h50000000013800,  //  690  loaded = load n_top_bit
+    56'h10000000000001,  //  691  r0 = add r0, r0  +1
+    56'h10000000000001,  //  692  r0 = add r0, r0  +1
+    56'h16800000000001,  //  693  r0 = subtract r0, loaded  +1
+    56'h15b800000001c0,  //  694  r28 = subtract r0, #1
+    56'h50000000001a47,  //  695  loaded = load operand4  +7
+    56'h00000000000000,  //  696  nop
+    56'h0aba0000000001,  //  697  r29 = move loaded  +1
+    56'h6c000800013b81,  //  698  call shifted_right  +1
+    56'h080003c0000001,  //  699  r0 = move r30  +1
+    56'h6c000800011a01,  //  700  call modulo_n  +1
+    56'h240002e0000000,  //  701  r0 = multiply_short r0, r23
+    56'h09800000000300,  //  702  r0 = move #256
+    56'h09800000000000   //  703  r0 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -835,70 +835,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h09800000000000,  //  704  r0 = move #0
-    56'h258400000001c0,  //  705  r2 = multiply_short r0, #1
-    56'h54000000003c47,  //  706  mac_key = store r0, 8  +7
-    56'h09800000000380,  //  707  r0 = move constant[14]
-    56'h09820000000383,  //  708  r1 = move constant[14]  +3
-    56'h54000040003807,  //  709  reduced_digest = store r2  +7
-    56'h54000000003e47,  //  710  mac_value = store r0  +7
-    56'h00000000000000,  //  711  nop
-    56'h54000020004047,  //  712  mac_value = store r1, 8  +7
-    56'h00000000000001,  //  713  nop  +1
-    56'h6c000800014001,  //  714  call _begin_mac  +1
-    56'h58020000000040,  //  715  c1 = count 1
-    56'h78000c2000e802,  //  716  sha2_absorb c1, separators  +2
-    56'h50000000003600,  //  717  loaded = load candidate_bytes0
-    56'h00000000000000,  //  718  nop
-    56'h5e820000000802,  //  719  c1 = count_from loaded, 32  +2
-    56'h78000c40015002,  //  720  sha2_absorb_integer c1, key  +2
-    56'h50000000003600,  //  721  loaded = load candidate_bytes0
-    56'h00000000000000,  //  722  nop
-    56'h5e820000000802,  //  723  c1 = count_from loaded, 32  +2
-    56'h78000c4000e002,  //  724  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0010000141c1,  //  725  call _update_key  +1
-    56'h6c000800014001,  //  726  call _begin_mac  +1
-    56'h58020000000040,  //  727  c1 = count 1
-    56'h78000c2000e842,  //  728  sha2_absorb c1, separators, 1  +2
-    56'h50000000003600,  //  729  loaded = load candidate_bytes0
-    56'h00000000000000,  //  730  nop
-    56'h5e820000000802,  //  731  c1 = count_from loaded, 32  +2
-    56'h78000c40015002,  //  732  sha2_absorb_integer c1, key  +2
-    56'h50000000003600,  //  733  loaded = load candidate_bytes0
-    56'h00000000000000,  //  734  nop
-    56'h5e820000000802,  //  735  c1 = count_from loaded, 32  +2
-    56'h78000c4000e002,  //  736  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0010000141c1,  //  737  call _update_key  +1
-    56'h58020000003fc0,  //  738  c1 = count 255
-    56'h09800000000001,  //  739  r0 = move #0  +1
-    56'h54000000004247,  //  740  candidate = store r0  +7
-    56'h00000000000001,  //  741  nop  +1
-    56'h6c0018000144c1,  //  742  call _update_value  +1
-    56'h50000000003600,  //  743  loaded = load candidate_bytes0
-    56'h00000000000000,  //  744  nop
-    56'h5e840000000802,  //  745  c2 = count_from loaded, 32  +2
-    56'h780014c0010902,  //  746  candidate = sha2_finish_integer c2  +2
-    56'h50000000003600,  //  747  loaded = load candidate_bytes0
-    56'h00000000000000,  //  748  nop
-    56'h0a800000000000,  //  749  r0 = move loaded
-    56'h50000000013800,  //  750  loaded = load n_top_bit
-    56'h10000000000001,  //  751  r0 = add r0, r0  +1
-    56'h10000000000001,  //  752  r0 = add r0, r0  +1
-    56'h10000000000001,  //  753  r0 = add r0, r0  +1
-    56'h16800000000001,  //  754  r0 = subtract r0, loaded  +1
-    56'h15b800000001c0,  //  755  r28 = subtract r0, #1
-    56'h50000000004247,  //  756  loaded = load candidate  +7
-    56'h00000000000000,  //  757  nop
-    56'h0aba0000000001,  //  758  r29 = move loaded  +1
-    56'h6c000800013ac1,  //  759  call shifted_right  +1
-    56'h080003c0000000,  //  760  r0 = move r30
-    56'h50000000012007,  //  761  loaded = load n  +7
-    56'h38020000000000,  //  762  f1 = test_zero r0
-    56'h16820000000001,  //  763  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  //  764  f2 = test_negative r1
-    56'h440208200000c1,  //  765  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  766  f1 = logic f2, f1, 8
-    56'h44020820000300   //  767  f1 = logic f1, f1, 12
+    56'h54000000003a00,  //  704  separators = store r0
+    56'h54000000003a47,  //  705  mac_key = store r0  +7
+    56'h00000000000000,  //  706  nop
+    56'h09800000000000,  //  707  r0 = move #0
+    56'h258400000001c0,  //  708  r2 = multiply_short r0, #1
+    56'h54000000003c47,  //  709  mac_key = store r0, 8  +7
+    56'h09800000000380,  //  710  r0 = move constant[14]
+    56'h09820000000383,  //  711  r1 = move constant[14]  +3
+    56'h54000040003807,  //  712  reduced_digest = store r2  +7
+    56'h54000000003e47,  //  713  mac_value = store r0  +7
+    56'h00000000000000,  //  714  nop
+    56'h54000020004047,  //  715  mac_value = store r1, 8  +7
+    56'h00000000000001,  //  716  nop  +1
+    56'h6c0008000140c1,  //  717  call _begin_mac  +1
+    56'h58020000000040,  //  718  c1 = count 1
+    56'h78000c2000e802,  //  719  sha2_absorb c1, separators  +2
+    56'h50000000003600,  //  720  loaded = load candidate_bytes0
+    56'h00000000000000,  //  721  nop
+    56'h5e820000000802,  //  722  c1 = count_from loaded, 32  +2
+    56'h78000c40015002,  //  723  sha2_absorb_integer c1, key  +2
+    56'h50000000003600,  //  724  loaded = load candidate_bytes0
+    56'h00000000000000,  //  725  nop
+    56'h5e820000000802,  //  726  c1 = count_from loaded, 32  +2
+    56'h78000c4000e002,  //  727  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000014281,  //  728  call _update_key  +1
+    56'h6c0008000140c1,  //  729  call _begin_mac  +1
+    56'h58020000000040,  //  730  c1 = count 1
+    56'h78000c2000e842,  //  731  sha2_absorb c1, separators, 1  +2
+    56'h50000000003600,  //  732  loaded = load candidate_bytes0
+    56'h00000000000000,  //  733  nop
+    56'h5e820000000802,  //  734  c1 = count_from loaded, 32  +2
+    56'h78000c40015002,  //  735  sha2_absorb_integer c1, key  +2
+    56'h50000000003600,  //  736  loaded = load candidate_bytes0
+    56'h00000000000000,  //  737  nop
+    56'h5e820000000802,  //  738  c1 = count_from loaded, 32  +2
+    56'h78000c4000e002,  //  739  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000014281,  //  740  call _update_key  +1
+    56'h58020000003fc0,  //  741  c1 = count 255
+    56'h09800000000001,  //  742  r0 = move #0  +1
+    56'h54000000004247,  //  743  candidate = store r0  +7
+    56'h00000000000001,  //  744  nop  +1
+    56'h6c001800014581,  //  745  call _update_value  +1
+    56'h50000000003600,  //  746  loaded = load candidate_bytes0
+    56'h00000000000000,  //  747  nop
+    56'h5e840000000802,  //  748  c2 = count_from loaded, 32  +2
+    56'h780014c0010902,  //  749  candidate = sha2_finish_integer c2  +2
+    56'h50000000003600,  //  750  loaded = load candidate_bytes0
+    56'h00000000000000,  //  751  nop
+    56'h0a800000000000,  //  752  r0 = move loaded
+    56'h50000000013800,  //  753  loaded = load n_top_bit
+    56'h10000000000001,  //  754  r0 = add r0, r0  +1
+    56'h10000000000001,  //  755  r0 = add r0, r0  +1
+    56'h10000000000001,  //  756  r0 = add r0, r0  +1
+    56'h16800000000001,  //  757  r0 = subtract r0, loaded  +1
+    56'h15b800000001c0,  //  758  r28 = subtract r0, #1
+    56'h50000000004247,  //  759  loaded = load candidate  +7
+    56'h00000000000000,  //  760  nop
+    56'h0aba0000000001,  //  761  r29 = move loaded  +1
+    56'h6c000800013b81,  //  762  call shifted_right  +1
+    56'h080003c0000000,  //  763  r0 = move r30
+    56'h50000000012007,  //  764  loaded = load n  +7
+    56'h38020000000000,  //  765  f1 = test_zero r0
+    56'h16820000000001,  //  766  r1 = subtract r0, loaded  +1
+    56'h34040020000000   //  767  f2 = test_negative r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -906,73 +906,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h6800000200c181,  //  768  skip to 774 unless f1  +1
-    56'h08020000000001,  //  769  r1 = move r0  +1
-    56'h6c001800005b81,  //  770  call _sign  +1
-    56'h44020800000300,  //  771  f1 = logic f1, 12
-    56'h6800000200c181,  //  772  skip to 774 unless f1  +1
-    56'h7c000000000000,  //  773  halt
-    56'h6c0020000147c1,  //  774  call reject  +1
-    56'h6000082000b8c1,  //  775  loop c1 to 739  +1
-    56'h74000000000380,  //  776  report 14
-    56'h70000000000001,  //  777  return  +1
+    56'h440208200000c1,  //  768  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  769  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  770  f1 = logic f1, f1, 12
+    56'h6800000200c241,  //  771  skip to 777 unless f1  +1
+    56'h08020000000001,  //  772  r1 = move r0  +1
+    56'h6c001800005c41,  //  773  call _sign  +1
+    56'h44020800000300,  //  774  f1 = logic f1, 12
+    56'h6800000200c241,  //  775  skip to 777 unless f1  +1
+    56'h7c000000000000,  //  776  halt
+    56'h6c002000014881,  //  777  call reject  +1
+    56'h6000082000b981,  //  778  loop c1 to 742  +1
+    56'h74000000000380,  //  779  report 14
+    56'h70000000000001,  //  780  return  +1
     // hashed_message
-    56'h6c00000000a4c1,  //  778  call absorb_message  +1
-    56'h50000000001c80,  //  779  loaded = load operand6
-    56'h09860000000200,  //  780  r3 = move #32
-    56'h0a800000000000,  //  781  r0 = move loaded
-    56'h09880000000000,  //  782  r4 = move #0
-    56'h15840000000201,  //  783  r2 = subtract r0, #32  +1
-    56'h34020040000002,  //  784  f1 = test_negative r2  +2
-    56'h54801802001c40,  //  785  operand5 = store f1 ? r0 : r3
-    56'h54000080004447,  //  786  digest_integer = store r4  +7
-    56'h50000000001c40,  //  787  loaded = load operand5
-    56'h00000000000000,  //  788  nop
-    56'h5e820000000802,  //  789  c1 = count_from loaded, 32  +2
-    56'h78000cc0011102,  //  790  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000004447,  //  791  loaded = load digest_integer  +7
-    56'h00000000000000,  //  792  nop
-    56'h0a800000000001,  //  793  r0 = move loaded  +1
-    56'h54000000001a47,  //  794  operand4 = store r0  +7
-    56'h00000000000001,  //  795  nop  +1
-    56'h70001000000001,  //  796  return  +1
+    56'h6c00000000a581,  //  781  call absorb_message  +1
+    56'h50000000001c80,  //  782  loaded = load operand6
+    56'h09860000000200,  //  783  r3 = move #32
+    56'h0a800000000000,  //  784  r0 = move loaded
+    56'h09880000000000,  //  785  r4 = move #0
+    56'h15840000000201,  //  786  r2 = subtract r0, #32  +1
+    56'h34020040000002,  //  787  f1 = test_negative r2  +2
+    56'h54801802001c40,  //  788  operand5 = store f1 ? r0 : r3
+    56'h54000080004447,  //  789  digest_integer = store r4  +7
+    56'h50000000001c40,  //  790  loaded = load operand5
+    56'h00000000000000,  //  791  nop
+    56'h5e820000000802,  //  792  c1 = count_from loaded, 32  +2
+    56'h78000cc0011102,  //  793  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000004447,  //  794  loaded = load digest_integer  +7
+    56'h00000000000000,  //  795  nop
+    56'h0a800000000001,  //  796  r0 = move loaded  +1
+    56'h54000000001a47,  //  797  operand4 = store r0  +7
+    56'h00000000000001,  //  798  nop  +1
+    56'h70001000000001,  //  799  return  +1
     // _multiply_generator
-    56'h50000000015007,  //  797  loaded = load gx  +7
-    56'h00000000000000,  //  798  nop
-    56'h0a800000000001,  //  799  r0 = move loaded  +1
-    56'h54000000001247,  //  800  operand0 = store r0  +7
-    56'h50000000015807,  //  801  loaded = load gy  +7
-    56'h00000000000000,  //  802  nop
-    56'h0a800000000001,  //  803  r0 = move loaded  +1
-    56'h54000000001447,  //  804  operand1 = store r0  +7
-    56'h00000000000001,  //  805  nop  +1
-    56'h6c001800003e41,  //  806  call point_mul  +1
-    56'h70002000000001,  //  807  return  +1
+    56'h50000000015007,  //  800  loaded = load gx  +7
+    56'h00000000000000,  //  801  nop
+    56'h0a800000000001,  //  802  r0 = move loaded  +1
+    56'h54000000001247,  //  803  operand0 = store r0  +7
+    56'h50000000015807,  //  804  loaded = load gy  +7
+    56'h00000000000000,  //  805  nop
+    56'h0a800000000001,  //  806  r0 = move loaded  +1
+    56'h54000000001447,  //  807  operand1 = store r0  +7
+    56'h00000000000001,  //  808  nop  +1
+    56'h6c001800003f01,  //  809  call point_mul  +1
+    56'h70002000000001,  //  810  return  +1
     // _generate_on_curve
-    56'h58020000000100,  //  808  c1 = count 4
-    56'h78000a4000a302,  //  809  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  //  810  c1 = count 127
-    56'h58040000000800,  //  811  c2 = count 32
-    56'h78001200011902,  //  812  drawn_key = entropy c2  +2
-    56'h50000000004647,  //  813  loaded = load drawn_key  +7
-    56'h098000000002c0,  //  814  r0 = move #255
-    56'h0a820000000000,  //  815  r1 = move loaded
-    56'h50000000013800,  //  816  loaded = load n_top_bit
-    56'h54000020004847,  //  817  drawn_integer = store r1  +7
-    56'h16b80000000001,  //  818  r28 = subtract r0, loaded  +1
-    56'h50000000004847,  //  819  loaded = load drawn_integer  +7
-    56'h00000000000000,  //  820  nop
-    56'h0aba0000000001,  //  821  r29 = move loaded  +1
-    56'h6c000800013ac1,  //  822  call shifted_right  +1
-    56'h540003c0005407,  //  823  key = store r30  +7
-    56'h00000000000001,  //  824  nop  +1
-    56'h50000000005407,  //  825  loaded = load key  +7
-    56'h00000000000000,  //  826  nop
-    56'h0a800000000000,  //  827  r0 = move loaded
-    56'h50000000012007,  //  828  loaded = load n  +7
-    56'h38020000000000,  //  829  f1 = test_zero r0
-    56'h16800000000001,  //  830  r0 = subtract r0, loaded  +1
-    56'h34040000000000   //  831  f2 = test_negative r0
+    56'h58020000000100,  //  811  c1 = count 4
+    56'h78000a4000a302,  //  812  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  //  813  c1 = count 127
+    56'h58040000000800,  //  814  c2 = count 32
+    56'h78001200011902,  //  815  drawn_key = entropy c2  +2
+    56'h50000000004647,  //  816  loaded = load drawn_key  +7
+    56'h098000000002c0,  //  817  r0 = move #255
+    56'h0a820000000000,  //  818  r1 = move loaded
+    56'h50000000013800,  //  819  loaded = load n_top_bit
+    56'h54000020004847,  //  820  drawn_integer = store r1  +7
+    56'h16b80000000001,  //  821  r28 = subtract r0, loaded  +1
+    56'h50000000004847,  //  822  loaded = load drawn_integer  +7
+    56'h00000000000000,  //  823  nop
+    56'h0aba0000000001,  //  824  r29 = move loaded  +1
+    56'h6c000800013b81,  //  825  call shifted_right  +1
+    56'h540003c0005407,  //  826  key = store r30  +7
+    56'h00000000000001,  //  827  nop  +1
+    56'h50000000005407,  //  828  loaded = load key  +7
+    56'h00000000000000,  //  829  nop
+    56'h0a800000000000,  //  830  r0 = move loaded
+    56'h50000000012007   //  831  loaded = load n  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -980,71 +980,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h440208200000c1,  //  832  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  833  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  834  f1 = logic f1, f1, 12
-    56'h6800000200d8c1,  //  835  skip to 867 unless f1  +1
-    56'h6c00200000c741,  //  836  call _multiply_generator  +1
-    56'h50000000001cc7,  //  837  loaded = load result0  +7
-    56'h00000000000000,  //  838  nop
-    56'h0a800000000001,  //  839  r0 = move loaded  +1
-    56'h54000000004a47,  //  840  first_result0 = store r0  +7
-    56'h50000000001ec7,  //  841  loaded = load result1  +7
-    56'h00000000000000,  //  842  nop
-    56'h0a800000000001,  //  843  r0 = move loaded  +1
-    56'h54000000004c47,  //  844  first_result1 = store r0  +7
-    56'h00000000000001,  //  845  nop  +1
-    56'h6c00200000c741,  //  846  call _multiply_generator  +1
-    56'h50000000001cc7,  //  847  loaded = load result0  +7
-    56'h00000000000000,  //  848  nop
-    56'h0a800000000000,  //  849  r0 = move loaded
-    56'h50000000004a47,  //  850  loaded = load first_result0  +7
+    56'h38020000000000,  //  832  f1 = test_zero r0
+    56'h16800000000001,  //  833  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  //  834  f2 = test_negative r0
+    56'h440208200000c1,  //  835  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  836  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  837  f1 = logic f1, f1, 12
+    56'h6800000200d981,  //  838  skip to 870 unless f1  +1
+    56'h6c00200000c801,  //  839  call _multiply_generator  +1
+    56'h50000000001cc7,  //  840  loaded = load result0  +7
+    56'h00000000000000,  //  841  nop
+    56'h0a800000000001,  //  842  r0 = move loaded  +1
+    56'h54000000004a47,  //  843  first_result0 = store r0  +7
+    56'h50000000001ec7,  //  844  loaded = load result1  +7
+    56'h00000000000000,  //  845  nop
+    56'h0a800000000001,  //  846  r0 = move loaded  +1
+    56'h54000000004c47,  //  847  first_result1 = store r0  +7
+    56'h00000000000001,  //  848  nop  +1
+    56'h6c00200000c801,  //  849  call _multiply_generator  +1
+    56'h50000000001cc7,  //  850  loaded = load result0  +7
     56'h00000000000000,  //  851  nop
-    56'h16800000000001,  //  852  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  //  853  f1 = test_zero r0
-    56'h50000000001ec7,  //  854  loaded = load result1  +7
-    56'h00000000000000,  //  855  nop
-    56'h0a800000000000,  //  856  r0 = move loaded
-    56'h50000000004c47,  //  857  loaded = load first_result1  +7
+    56'h0a800000000000,  //  852  r0 = move loaded
+    56'h50000000004a47,  //  853  loaded = load first_result0  +7
+    56'h00000000000000,  //  854  nop
+    56'h16800000000001,  //  855  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  //  856  f1 = test_zero r0
+    56'h50000000001ec7,  //  857  loaded = load result1  +7
     56'h00000000000000,  //  858  nop
-    56'h16800000000001,  //  859  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  //  860  f2 = test_zero r0  +2
-    56'h44020840000200,  //  861  f1 = logic f1, f2, 8
-    56'h440208200000c0,  //  862  f1 = logic f1, f1, 3
-    56'h74000002000540,  //  863  report f1, 21
-    56'h440200000003c0,  //  864  f1 = logic 15
-    56'h6800000200d8c1,  //  865  skip to 867 unless f1  +1
-    56'h7c000000000000,  //  866  halt
-    56'h6000082000cac1,  //  867  loop c1 to 811  +1
-    56'h74000000000340,  //  868  report 13
-    56'h70000000000001,  //  869  return  +1
+    56'h0a800000000000,  //  859  r0 = move loaded
+    56'h50000000004c47,  //  860  loaded = load first_result1  +7
+    56'h00000000000000,  //  861  nop
+    56'h16800000000001,  //  862  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  //  863  f2 = test_zero r0  +2
+    56'h44020840000200,  //  864  f1 = logic f1, f2, 8
+    56'h440208200000c0,  //  865  f1 = logic f1, f1, 3
+    56'h74000002000540,  //  866  report f1, 21
+    56'h440200000003c0,  //  867  f1 = logic 15
+    56'h6800000200d981,  //  868  skip to 870 unless f1  +1
+    56'h7c000000000000,  //  869  halt
+    56'h6000082000cb81,  //  870  loop c1 to 814  +1
+    56'h74000000000340,  //  871  report 13
+    56'h70000000000001,  //  872  return  +1
     // clear_working_values
-    56'h0000000000000d,  //  870  nop  +13
-    56'h09800000000000,  //  871  r0 = move #0
-    56'h09820000000000,  //  872  r1 = move #0
-    56'h09840000000000,  //  873  r2 = move #0
-    56'h09860000000000,  //  874  r3 = move #0
-    56'h09880000000000,  //  875  r4 = move #0
-    56'h098a0000000000,  //  876  r5 = move #0
-    56'h098c0000000000,  //  877  r6 = move #0
-    56'h098e0000000000,  //  878  r7 = move #0
-    56'h09900000000000,  //  879  r8 = move #0
-    56'h09920000000000,  //  880  r9 = move #0
-    56'h09940000000000,  //  881  r10 = move #0
-    56'h09960000000000,  //  882  r11 = move #0
-    56'h09980000000000,  //  883  r12 = move #0
-    56'h099a0000000000,  //  884  r13 = move #0
-    56'h099c0000000000,  //  885  r14 = move #0
-    56'h099e0000000000,  //  886  r15 = move #0
-    56'h09a00000000000,  //  887  r16 = move #0
-    56'h09a20000000000,  //  888  r17 = move #0
-    56'h09a40000000000,  //  889  r18 = move #0
-    56'h09a60000000000,  //  890  r19 = move #0
-    56'h09a80000000000,  //  891  r20 = move #0
-    56'h09aa0000000000,  //  892  r21 = move #0
-    56'h09ac0000000000,  //  893  r22 = move #0
-    56'h09ae0000000000,  //  894  r23 = move #0
-    56'h09b00000000000   //  895  r24 = move #0
+    56'h0000000000000d,  //  873  nop  +13
+    56'h09800000000000,  //  874  r0 = move #0
+    56'h09820000000000,  //  875  r1 = move #0
+    56'h09840000000000,  //  876  r2 = move #0
+    56'h09860000000000,  //  877  r3 = move #0
+    56'h09880000000000,  //  878  r4 = move #0
+    56'h098a0000000000,  //  879  r5 = move #0
+    56'h098c0000000000,  //  880  r6 = move #0
+    56'h098e0000000000,  //  881  r7 = move #0
+    56'h09900000000000,  //  882  r8 = move #0
+    56'h09920000000000,  //  883  r9 = move #0
+    56'h09940000000000,  //  884  r10 = move #0
+    56'h09960000000000,  //  885  r11 = move #0
+    56'h09980000000000,  //  886  r12 = move #0
+    56'h099a0000000000,  //  887  r13 = move #0
+    56'h099c0000000000,  //  888  r14 = move #0
+    56'h099e0000000000,  //  889  r15 = move #0
+    56'h09a00000000000,  //  890  r16 = move #0
+    56'h09a20000000000,  //  891  r17 = move #0
+    56'h09a40000000000,  //  892  r18 = move #0
+    56'h09a60000000000,  //  893  r19 = move #0
+    56'h09a80000000000,  //  894  r20 = move #0
+    56'h09aa0000000000   //  895  r21 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1052,70 +1052,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h09b20000000000,  //  896  r25 = move #0
-    56'h09b40000000000,  //  897  r26 = move #0
-    56'h09b60000000000,  //  898  r27 = move #0
-    56'h09b80000000000,  //  899  r28 = move #0
-    56'h09ba0000000000,  //  900  r29 = move #0
-    56'h09bc0000000000,  //  901  r30 = move #0
-    56'h09be0000000000,  //  902  r31 = move #0
-    56'h44020000000000,  //  903  f1 = logic
-    56'h44040000000000,  //  904  f2 = logic
-    56'h44060000000000,  //  905  f3 = logic
-    56'h44080000000000,  //  906  f4 = logic
-    56'h440a0000000000,  //  907  f5 = logic
-    56'h440c0000000000,  //  908  f6 = logic
-    56'h440e0000000000,  //  909  f7 = logic
-    56'h44100000000000,  //  910  f8 = logic
-    56'h44120000000000,  //  911  f9 = logic
-    56'h44140000000000,  //  912  f10 = logic
-    56'h44160000000000,  //  913  f11 = logic
-    56'h44180000000000,  //  914  f12 = logic
-    56'h441a0000000000,  //  915  f13 = logic
-    56'h441c0000000000,  //  916  f14 = logic
-    56'h441e0000000000,  //  917  f15 = logic
-    56'h48000000000000,  //  918  index = start_index
-    56'h54000000000007,  //  919  nonce = store r0  +7
-    56'h54000000000200,  //  920  chunk_length = store r0
-    56'h54000000000248,  //  921  chunk0 = store r0  +8
-    56'h540000000028c0,  //  922  tested_entropy = store r0
-    56'h54000000000488,  //  923  chunk0 = store r0, 9  +8
-    56'h00000000000000,  //  924  nop
-    56'h540000000006c8,  //  925  chunk0 = store r0, 18  +8
-    56'h00000000000000,  //  926  nop
-    56'h54000000000908,  //  927  chunk0 = store r0, 27  +8
-    56'h00000000000000,  //  928  nop
-    56'h54000000000b48,  //  929  chunk0 = store r0, 36  +8
-    56'h00000000000000,  //  930  nop
-    56'h54000000000d88,  //  931  chunk0 = store r0, 45  +8
-    56'h00000000000000,  //  932  nop
-    56'h54000000000fc8,  //  933  chunk0 = store r0, 54  +8
-    56'h00000000000000,  //  934  nop
-    56'h54000000001200,  //  935  chunk0 = store r0, 63
-    56'h54000000001cc7,  //  936  result0 = store r0  +7
-    56'h54000000001ec7,  //  937  result1 = store r0  +7
-    56'h540000000020c8,  //  938  whole_digest = store r0  +8
-    56'h54000000003a00,  //  939  separators = store r0
-    56'h54000000002306,  //  940  whole_digest = store r0, 9  +6
-    56'h540000000024c7,  //  941  curve_value = store r0  +7
-    56'h540000000026c7,  //  942  curve_digest = store r0  +7
-    56'h54000000002907,  //  943  hedged_n = store r0  +7
-    56'h54000000002b07,  //  944  hedged_gx = store r0  +7
-    56'h54000000002d07,  //  945  noise = store r0  +7
-    56'h54000000002f08,  //  946  drawn_nonce = store r0  +8
-    56'h00000000000000,  //  947  nop
-    56'h54000000003140,  //  948  drawn_nonce = store r0, 9
-    56'h54000000003188,  //  949  bits0 = store r0  +8
-    56'h540000000033c8,  //  950  bits1 = store r0  +8
-    56'h54000000003607,  //  951  candidate_bytes0 = store r0  +7
-    56'h54000000003807,  //  952  reduced_digest = store r0  +7
-    56'h54000000003a48,  //  953  mac_key = store r0  +8
-    56'h50000000000000,  //  954  loaded = load nonce
-    56'h54000000003c86,  //  955  mac_key = store r0, 9  +6
-    56'h54000000003e48,  //  956  mac_value = store r0  +8
-    56'h2c000000000000,  //  957  set_modulus r0, r0
-    56'h54000000004086,  //  958  mac_value = store r0, 9  +6
-    56'h54000000004247   //  959  candidate = store r0  +7
+    56'h09ac0000000000,  //  896  r22 = move #0
+    56'h09ae0000000000,  //  897  r23 = move #0
+    56'h09b00000000000,  //  898  r24 = move #0
+    56'h09b20000000000,  //  899  r25 = move #0
+    56'h09b40000000000,  //  900  r26 = move #0
+    56'h09b60000000000,  //  901  r27 = move #0
+    56'h09b80000000000,  //  902  r28 = move #0
+    56'h09ba0000000000,  //  903  r29 = move #0
+    56'h09bc0000000000,  //  904  r30 = move #0
+    56'h09be0000000000,  //  905  r31 = move #0
+    56'h44020000000000,  //  906  f1 = logic
+    56'h44040000000000,  //  907  f2 = logic
+    56'h44060000000000,  //  908  f3 = logic
+    56'h44080000000000,  //  909  f4 = logic
+    56'h440a0000000000,  //  910  f5 = logic
+    56'h440c0000000000,  //  911  f6 = logic
+    56'h440e0000000000,  //  912  f7 = logic
+    56'h44100000000000,  //  913  f8 = logic
+    56'h44120000000000,  //  914  f9 = logic
+    56'h44140000000000,  //  915  f10 = logic
+    56'h44160000000000,  //  916  f11 = logic
+    56'h44180000000000,  //  917  f12 = logic
+    56'h441a0000000000,  //  918  f13 = logic
+    56'h441c0000000000,  //  919  f14 = logic
+    56'h441e0000000000,  //  920  f15 = logic
+    56'h48000000000000,  //  921  index = start_index
+    56'h54000000000007,  //  922  nonce = store r0  +7
+    56'h54000000000200,  //  923  chunk_length = store r0
+    56'h54000000000248,  //  924  chunk0 = store r0  +8
+    56'h540000000028c0,  //  925  tested_entropy = store r0
+    56'h54000000000488,  //  926  chunk0 = store r0, 9  +8
+    56'h00000000000000,  //  927  nop
+    56'h540000000006c8,  //  928  chunk0 = store r0, 18  +8
+    56'h00000000000000,  //  929  nop
+    56'h54000000000908,  //  930  chunk0 = store r0, 27  +8
+    56'h00000000000000,  //  931  nop
+    56'h54000000000b48,  //  932  chunk0 = store r0, 36  +8
+    56'h00000000000000,  //  933  nop
+    56'h54000000000d88,  //  934  chunk0 = store r0, 45  +8
+    56'h00000000000000,  //  935  nop
+    56'h54000000000fc8,  //  936  chunk0 = store r0, 54  +8
+    56'h00000000000000,  //  937  nop
+    56'h54000000001200,  //  938  chunk0 = store r0, 63
+    56'h54000000001cc7,  //  939  result0 = store r0  +7
+    56'h54000000001ec7,  //  940  result1 = store r0  +7
+    56'h540000000020c8,  //  941  whole_digest = store r0  +8
+    56'h54000000003a00,  //  942  separators = store r0
+    56'h54000000002306,  //  943  whole_digest = store r0, 9  +6
+    56'h540000000024c7,  //  944  curve_value = store r0  +7
+    56'h540000000026c7,  //  945  curve_digest = store r0  +7
+    56'h54000000002907,  //  946  hedged_n = store r0  +7
+    56'h54000000002b07,  //  947  hedged_gx = store r0  +7
+    56'h54000000002d07,  //  948  noise = store r0  +7
+    56'h54000000002f08,  //  949  drawn_nonce = store r0  +8
+    56'h00000000000000,  //  950  nop
+    56'h54000000003140,  //  951  drawn_nonce = store r0, 9
+    56'h54000000003188,  //  952  bits0 = store r0  +8
+    56'h540000000033c8,  //  953  bits1 = store r0  +8
+    56'h54000000003607,  //  954  candidate_bytes0 = store r0  +7
+    56'h54000000003807,  //  955  reduced_digest = store r0  +7
+    56'h54000000003a48,  //  956  mac_key = store r0  +8
+    56'h50000000000000,  //  957  loaded = load nonce
+    56'h54000000003c86,  //  958  mac_key = store r0, 9  +6
+    56'h54000000003e48   //  959  mac_value = store r0  +8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1123,72 +1123,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h54000000004447,  //  960  digest_integer = store r0  +7
-    56'h54000000004647,  //  961  drawn_key = store r0  +7
-    56'h54000000004847,  //  962  drawn_integer = store r0  +7
-    56'h54000000004a47,  //  963  first_result0 = store r0  +7
-    56'h54000000004c47,  //  964  first_result1 = store r0  +7
-    56'h54000000004e48,  //  965  mac_inner = store r0  +8
-    56'h00000000000000,  //  966  nop
-    56'h54000000005086,  //  967  mac_inner = store r0, 9  +6
-    56'h00000000000001,  //  968  nop  +1
-    56'h30000000000000,  //  969  divider = divide r0, r0
-    56'h04020000000000,  //  970  r1 = quotient divider
-    56'h20020000000000,  //  971  r1 = multiply r0, r0
-    56'h24020000000000,  //  972  r1 = multiply_short r0, r0
-    56'h2802000000000c,  //  973  r1 = square r0  +12
-    56'h0982000000000f,  //  974  r1 = move #0  +15
-    56'h58020000001000,  //  975  c1 = count 64
-    56'h78000c00000002,  //  976  sha2_begin c1  +2
-    56'h780004a0000002,  //  977  sha2_finish  +2
-    56'h70000000000001,  //  978  return  +1
+    56'h2c000000000000,  //  960  set_modulus r0, r0
+    56'h54000000004086,  //  961  mac_value = store r0, 9  +6
+    56'h54000000004247,  //  962  candidate = store r0  +7
+    56'h54000000004447,  //  963  digest_integer = store r0  +7
+    56'h54000000004647,  //  964  drawn_key = store r0  +7
+    56'h54000000004847,  //  965  drawn_integer = store r0  +7
+    56'h54000000004a47,  //  966  first_result0 = store r0  +7
+    56'h54000000004c47,  //  967  first_result1 = store r0  +7
+    56'h54000000004e48,  //  968  mac_inner = store r0  +8
+    56'h00000000000000,  //  969  nop
+    56'h54000000005086,  //  970  mac_inner = store r0, 9  +6
+    56'h00000000000001,  //  971  nop  +1
+    56'h30000000000000,  //  972  divider = divide r0, r0
+    56'h04020000000000,  //  973  r1 = quotient divider
+    56'h20020000000000,  //  974  r1 = multiply r0, r0
+    56'h24020000000000,  //  975  r1 = multiply_short r0, r0
+    56'h2802000000000c,  //  976  r1 = square r0  +12
+    56'h0982000000000f,  //  977  r1 = move #0  +15
+    56'h58020000001000,  //  978  c1 = count 64
+    56'h78000c00000002,  //  979  sha2_begin c1  +2
+    56'h780004a0000002,  //  980  sha2_finish  +2
+    56'h70000000000001,  //  981  return  +1
     // _modulo_p
-    56'h50000000010007,  //  979  loaded = load p  +7
-    56'h00000000000000,  //  980  nop
-    56'h0a840000000000,  //  981  r2 = move loaded
-    56'h50000000010807,  //  982  loaded = load p_inverse  +7
+    56'h50000000010007,  //  982  loaded = load p  +7
     56'h00000000000000,  //  983  nop
-    56'h0a860000000001,  //  984  r3 = move loaded  +1
-    56'h2c001060000000,  //  985  set_modulus r2, r3
-    56'h50000000011007,  //  986  loaded = load p_r_squared  +7
-    56'h00000000000000,  //  987  nop
-    56'h0a840000000000,  //  988  r2 = move loaded
-    56'h50000000011800,  //  989  loaded = load p_top_bit
+    56'h0a840000000000,  //  984  r2 = move loaded
+    56'h50000000010807,  //  985  loaded = load p_inverse  +7
+    56'h00000000000000,  //  986  nop
+    56'h0a860000000001,  //  987  r3 = move loaded  +1
+    56'h2c001060000000,  //  988  set_modulus r2, r3
+    56'h50000000011007,  //  989  loaded = load p_r_squared  +7
     56'h00000000000000,  //  990  nop
-    56'h0a860000000001,  //  991  r3 = move loaded  +1
-    56'h70000800000001,  //  992  return  +1
+    56'h0a840000000000,  //  991  r2 = move loaded
+    56'h50000000011800,  //  992  loaded = load p_top_bit
+    56'h00000000000000,  //  993  nop
+    56'h0a860000000001,  //  994  r3 = move loaded  +1
+    56'h70000800000001,  //  995  return  +1
     // given_point
-    56'h50000000010007,  //  993  loaded = load p  +7
-    56'h00000000000000,  //  994  nop
-    56'h0a820000000000,  //  995  r1 = move loaded
-    56'h50000000001247,  //  996  loaded = load operand0  +7
+    56'h50000000010007,  //  996  loaded = load p  +7
     56'h00000000000000,  //  997  nop
-    56'h0a880000000000,  //  998  r4 = move loaded
-    56'h50000000001447,  //  999  loaded = load operand1  +7
-    56'h240a2100000000,  // 1000  r5 = multiply_short r4, r8
+    56'h0a820000000000,  //  998  r1 = move loaded
+    56'h50000000001247,  //  999  loaded = load operand0  +7
+    56'h00000000000000,  // 1000  nop
     56'h0a880000000000,  // 1001  r4 = move loaded
-    56'h140a2020000000,  // 1002  r5 = subtract r4, r1
-    56'h240c2100000000,  // 1003  r6 = multiply_short r4, r8
-    56'h50000000014007,  // 1004  loaded = load a  +7
-    56'h340400a0000000,  // 1005  f2 = test_negative r5
-    56'h0a8c0000000000,  // 1006  r6 = move loaded
-    56'h280828a0000000,  // 1007  r4 = square r5
-    56'h24023100000000,  // 1008  r1 = multiply_short r6, r8
-    56'h50000000014807,  // 1009  loaded = load b  +7
-    56'h140e2020000000,  // 1010  r7 = subtract r4, r1
-    56'h0a820000000000,  // 1011  r1 = move loaded
-    56'h281030c0000000,  // 1012  r8 = square r6
-    56'h24080900000000,  // 1013  r4 = multiply_short r1, r8
-    56'h340200e0000000,  // 1014  f1 = test_negative r7
-    56'h18082020000002,  // 1015  r4 = add_modular r4, r1  +2
-    56'h240e20a000000d,  // 1016  r7 = multiply_short r4, r5  +13
-    56'h18083880000001,  // 1017  r4 = add_modular r7, r4  +1
-    56'h1c082100000001,  // 1018  r4 = subtract_modular r4, r8  +1
-    56'h38060080000002,  // 1019  f3 = test_zero r4  +2
-    56'h44041840000200,  // 1020  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1021  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1022  f1 = logic f1, f1, 3
-    56'h68000002010081   // 1023  skip to 1026 unless f1  +1
+    56'h50000000001447,  // 1002  loaded = load operand1  +7
+    56'h240a2100000000,  // 1003  r5 = multiply_short r4, r8
+    56'h0a880000000000,  // 1004  r4 = move loaded
+    56'h140a2020000000,  // 1005  r5 = subtract r4, r1
+    56'h240c2100000000,  // 1006  r6 = multiply_short r4, r8
+    56'h50000000014007,  // 1007  loaded = load a  +7
+    56'h340400a0000000,  // 1008  f2 = test_negative r5
+    56'h0a8c0000000000,  // 1009  r6 = move loaded
+    56'h280828a0000000,  // 1010  r4 = square r5
+    56'h24023100000000,  // 1011  r1 = multiply_short r6, r8
+    56'h50000000014807,  // 1012  loaded = load b  +7
+    56'h140e2020000000,  // 1013  r7 = subtract r4, r1
+    56'h0a820000000000,  // 1014  r1 = move loaded
+    56'h281030c0000000,  // 1015  r8 = square r6
+    56'h24080900000000,  // 1016  r4 = multiply_short r1, r8
+    56'h340200e0000000,  // 1017  f1 = test_negative r7
+    56'h18082020000002,  // 1018  r4 = add_modular r4, r1  +2
+    56'h240e20a000000d,  // 1019  r7 = multiply_short r4, r5  +13
+    56'h18083880000001,  // 1020  r4 = add_modular r7, r4  +1
+    56'h1c082100000001,  // 1021  r4 = subtract_modular r4, r8  +1
+    56'h38060080000002,  // 1022  f3 = test_zero r4  +2
+    56'h44041840000200   // 1023  f2 = logic f3, f2, 8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1196,71 +1196,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h740000000001c0,  // 1024  report 7
-    56'h7c000000000000,  // 1025  halt
-    56'h50000000016800,  // 1026  loaded = load checks_subgroup
-    56'h00000000000000,  // 1027  nop
-    56'h0a880000000001,  // 1028  r4 = move loaded  +1
-    56'h38020080000002,  // 1029  f1 = test_zero r4  +2
-    56'h440208200000c0,  // 1030  f1 = logic f1, f1, 3
-    56'h68000002010741,  // 1031  skip to 1053 unless f1  +1
-    56'h50000000012007,  // 1032  loaded = load n  +7
-    56'h080e00a0000000,  // 1033  r7 = move r5
-    56'h0a880000000000,  // 1034  r4 = move loaded
-    56'h50000000013800,  // 1035  loaded = load n_top_bit
-    56'h54000080003188,  // 1036  bits0 = store r4  +8
+    56'h44021020000200,  // 1024  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1025  f1 = logic f1, f1, 3
+    56'h68000002010141,  // 1026  skip to 1029 unless f1  +1
+    56'h740000000001c0,  // 1027  report 7
+    56'h7c000000000000,  // 1028  halt
+    56'h50000000016800,  // 1029  loaded = load checks_subgroup
+    56'h00000000000000,  // 1030  nop
+    56'h0a880000000001,  // 1031  r4 = move loaded  +1
+    56'h38020080000002,  // 1032  f1 = test_zero r4  +2
+    56'h440208200000c0,  // 1033  f1 = logic f1, f1, 3
+    56'h68000002010801,  // 1034  skip to 1056 unless f1  +1
+    56'h50000000012007,  // 1035  loaded = load n  +7
+    56'h080e00a0000000,  // 1036  r7 = move r5
     56'h0a880000000000,  // 1037  r4 = move loaded
-    56'h081000c0000000,  // 1038  r8 = move r6
-    56'h158820000003c0,  // 1039  r4 = subtract r4, #2
-    56'h08120020000001,  // 1040  r9 = move r1  +1
-    56'h6c000800014a01,  // 1041  call _ladder  +1
-    56'h08020140000000,  // 1042  r1 = move r10
-    56'h380201a0000000,  // 1043  f1 = test_zero r13
-    56'h1c020960000001,  // 1044  r1 = subtract_modular r1, r11  +1
-    56'h38040020000000,  // 1045  f2 = test_zero r1
-    56'h440208200000c1,  // 1046  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1047  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1048  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1049  f1 = logic f1, f1, 3
-    56'h68000002010741,  // 1050  skip to 1053 unless f1  +1
-    56'h740000000001c0,  // 1051  report 7
-    56'h7c000000000000,  // 1052  halt
-    56'h080200a0000000,  // 1053  r1 = move r5
-    56'h080800c0000001,  // 1054  r4 = move r6  +1
-    56'h70001000000001,  // 1055  return  +1
+    56'h50000000013800,  // 1038  loaded = load n_top_bit
+    56'h54000080003188,  // 1039  bits0 = store r4  +8
+    56'h0a880000000000,  // 1040  r4 = move loaded
+    56'h081000c0000000,  // 1041  r8 = move r6
+    56'h158820000003c0,  // 1042  r4 = subtract r4, #2
+    56'h08120020000001,  // 1043  r9 = move r1  +1
+    56'h6c000800014ac1,  // 1044  call _ladder  +1
+    56'h08020140000000,  // 1045  r1 = move r10
+    56'h380201a0000000,  // 1046  f1 = test_zero r13
+    56'h1c020960000001,  // 1047  r1 = subtract_modular r1, r11  +1
+    56'h38040020000000,  // 1048  f2 = test_zero r1
+    56'h440208200000c1,  // 1049  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1050  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1051  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1052  f1 = logic f1, f1, 3
+    56'h68000002010801,  // 1053  skip to 1056 unless f1  +1
+    56'h740000000001c0,  // 1054  report 7
+    56'h7c000000000000,  // 1055  halt
+    56'h080200a0000000,  // 1056  r1 = move r5
+    56'h080800c0000001,  // 1057  r4 = move r6  +1
+    56'h70001000000001,  // 1058  return  +1
     // multiple
-    56'h08080080000001,  // 1056  r4 = move r4  +1
-    56'h6c0008000124c1,  // 1057  call _recode_first  +1
-    56'h44021000000300,  // 1058  f1 = logic f2, 12
-    56'h44041800000300,  // 1059  f2 = logic f3, 12
-    56'h6c00080000f4c1,  // 1060  call _modulo_p  +1
-    56'h50000000014007,  // 1061  loaded = load a  +7
-    56'h080e02e0000000,  // 1062  r7 = move r23
-    56'h0a840000000000,  // 1063  r2 = move loaded
-    56'h50000000013800,  // 1064  loaded = load n_top_bit
-    56'h24121320000000,  // 1065  r9 = multiply_short r2, r25
-    56'h0a880000000000,  // 1066  r4 = move loaded
-    56'h0810030000000b,  // 1067  r8 = move r24  +11
-    56'h6c000800014a01,  // 1068  call _ladder  +1
-    56'h08040140000000,  // 1069  r2 = move r10
-    56'h08060180000000,  // 1070  r3 = move r12
-    56'h080801a0000000,  // 1071  r4 = move r13
-    56'h5c040340003fc0,  // 1072  c2 = count_from r26, 255
-    56'h18082080000001,  // 1073  r4 = add_modular r4, r4  +1
-    56'h3000c880000000,  // 1074  divider = divide r25, r4
-    56'h00000000000004,  // 1075  nop  +4
-    56'h60001060010cc1,  // 1076  loop c2 to 1075  +1
-    56'h00000000000000,  // 1077  nop
-    56'h04080000000001,  // 1078  r4 = quotient divider  +1
-    56'h18062080000000,  // 1079  r3 = add_modular r4, r4
-    56'h24081880000000,  // 1080  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 1081  r3 = square r3  +13
-    56'h24041060000000,  // 1082  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 1083  r2 = multiply_short r4, r3  +12
-    56'h180412e0000000,  // 1084  r2 = add_modular r2, r23
-    56'h08861304000000,  // 1085  r3 = move f2 ? r24 : r2
-    56'h088412e4000000,  // 1086  r2 = move f2 ? r23 : r2
-    56'h94080060000001   // 1087  r4 = negate_modular r3  +1
+    56'h08080080000001,  // 1059  r4 = move r4  +1
+    56'h6c000800012581,  // 1060  call _recode_first  +1
+    56'h44021000000300,  // 1061  f1 = logic f2, 12
+    56'h44041800000300,  // 1062  f2 = logic f3, 12
+    56'h6c00080000f581,  // 1063  call _modulo_p  +1
+    56'h50000000014007,  // 1064  loaded = load a  +7
+    56'h080e02e0000000,  // 1065  r7 = move r23
+    56'h0a840000000000,  // 1066  r2 = move loaded
+    56'h50000000013800,  // 1067  loaded = load n_top_bit
+    56'h24121320000000,  // 1068  r9 = multiply_short r2, r25
+    56'h0a880000000000,  // 1069  r4 = move loaded
+    56'h0810030000000b,  // 1070  r8 = move r24  +11
+    56'h6c000800014ac1,  // 1071  call _ladder  +1
+    56'h08040140000000,  // 1072  r2 = move r10
+    56'h08060180000000,  // 1073  r3 = move r12
+    56'h080801a0000000,  // 1074  r4 = move r13
+    56'h5c040340003fc0,  // 1075  c2 = count_from r26, 255
+    56'h18082080000001,  // 1076  r4 = add_modular r4, r4  +1
+    56'h3000c880000000,  // 1077  divider = divide r25, r4
+    56'h00000000000004,  // 1078  nop  +4
+    56'h60001060010d81,  // 1079  loop c2 to 1078  +1
+    56'h00000000000000,  // 1080  nop
+    56'h04080000000001,  // 1081  r4 = quotient divider  +1
+    56'h18062080000000,  // 1082  r3 = add_modular r4, r4
+    56'h24081880000000,  // 1083  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 1084  r3 = square r3  +13
+    56'h24041060000000,  // 1085  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 1086  r2 = multiply_short r4, r3  +12
+    56'h180412e0000000   // 1087  r2 = add_modular r2, r23
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1268,73 +1268,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h08861882000001,  // 1088  r3 = move f1 ? r4 : r3  +1
-    56'h70001000000001,  // 1089  return  +1
+    56'h08861304000000,  // 1088  r3 = move f2 ? r24 : r2
+    56'h088412e4000000,  // 1089  r2 = move f2 ? r23 : r2
+    56'h94080060000001,  // 1090  r4 = negate_modular r3  +1
+    56'h08861882000001,  // 1091  r3 = move f1 ? r4 : r3  +1
+    56'h70001000000001,  // 1092  return  +1
     // _digest_misfits
-    56'h09800000000401,  // 1090  r0 = move constant[16]  +1
-    56'h2c000000000000,  // 1091  set_modulus r0, r0
-    56'h098000000001c0,  // 1092  r0 = move #1
-    56'h40020000038800,  // 1093  f1 = test_bit operand5
-    56'h09840000000300,  // 1094  r2 = move #256
-    56'h40020000038840,  // 1095  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1096  r2 = move f1 ? r2 : r0
-    56'h09840000000440,  // 1097  r2 = move #65536
-    56'h24000040000000,  // 1098  r0 = multiply_short r0, r2
+    56'h09800000000401,  // 1093  r0 = move constant[16]  +1
+    56'h2c000000000000,  // 1094  set_modulus r0, r0
+    56'h098000000001c0,  // 1095  r0 = move #1
+    56'h40020000038800,  // 1096  f1 = test_bit operand5
+    56'h09840000000300,  // 1097  r2 = move #256
+    56'h40020000038840,  // 1098  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1099  r2 = move f1 ? r2 : r0
-    56'h40020000038880,  // 1100  f1 = test_bit operand5, 2
-    56'h09860000000480,  // 1101  r3 = move constant[18]
-    56'h400200000388c0,  // 1102  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 1103  r3 = move f1 ? r3 : r0
-    56'h098800000004c0,  // 1104  r4 = move constant[19]
-    56'h40020000038900,  // 1105  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 1106  r4 = move f1 ? r4 : r0
-    56'h098a0000000500,  // 1107  r5 = move constant[20]
-    56'h50000000001c40,  // 1108  loaded = load operand5
-    56'h088a00a2000001,  // 1109  r5 = move f1 ? r5 : r0  +1
-    56'h09800000000200,  // 1110  r0 = move #32
-    56'h24000040000000,  // 1111  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 1112  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 1113  f1 = test_negative r0
-    56'h50000000001a47,  // 1114  loaded = load operand4  +7
-    56'h00000000000000,  // 1115  nop
-    56'h0a840000000000,  // 1116  r2 = move loaded
-    56'h2400006000000d,  // 1117  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 1118  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d,  // 1119  r0 = multiply_short r0, r5  +13
-    56'h14001000000001,  // 1120  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1121  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1122  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1123  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1124  return  +1
+    56'h09840000000440,  // 1100  r2 = move #65536
+    56'h24000040000000,  // 1101  r0 = multiply_short r0, r2
+    56'h08840042000000,  // 1102  r2 = move f1 ? r2 : r0
+    56'h40020000038880,  // 1103  f1 = test_bit operand5, 2
+    56'h09860000000480,  // 1104  r3 = move constant[18]
+    56'h400200000388c0,  // 1105  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 1106  r3 = move f1 ? r3 : r0
+    56'h098800000004c0,  // 1107  r4 = move constant[19]
+    56'h40020000038900,  // 1108  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 1109  r4 = move f1 ? r4 : r0
+    56'h098a0000000500,  // 1110  r5 = move constant[20]
+    56'h50000000001c40,  // 1111  loaded = load operand5
+    56'h088a00a2000001,  // 1112  r5 = move f1 ? r5 : r0  +1
+    56'h09800000000200,  // 1113  r0 = move #32
+    56'h24000040000000,  // 1114  r0 = multiply_short r0, r2
+    56'h16800000000001,  // 1115  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 1116  f1 = test_negative r0
+    56'h50000000001a47,  // 1117  loaded = load operand4  +7
+    56'h00000000000000,  // 1118  nop
+    56'h0a840000000000,  // 1119  r2 = move loaded
+    56'h2400006000000d,  // 1120  r0 = multiply_short r0, r3  +13
+    56'h2400008000000d,  // 1121  r0 = multiply_short r0, r4  +13
+    56'h240000a000000d,  // 1122  r0 = multiply_short r0, r5  +13
+    56'h14001000000001,  // 1123  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1124  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1125  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1126  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1127  return  +1
     // modulo_n
-    56'h50000000012007,  // 1125  loaded = load n  +7
-    56'h00000000000000,  // 1126  nop
-    56'h0a840000000000,  // 1127  r2 = move loaded
-    56'h50000000012807,  // 1128  loaded = load n_inverse  +7
+    56'h50000000012007,  // 1128  loaded = load n  +7
     56'h00000000000000,  // 1129  nop
-    56'h0a860000000001,  // 1130  r3 = move loaded  +1
-    56'h2c001060000000,  // 1131  set_modulus r2, r3
-    56'h50000000013007,  // 1132  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 1133  nop
-    56'h0aae0000000000,  // 1134  r23 = move loaded
-    56'h50000000013800,  // 1135  loaded = load n_top_bit
+    56'h0a840000000000,  // 1130  r2 = move loaded
+    56'h50000000012807,  // 1131  loaded = load n_inverse  +7
+    56'h00000000000000,  // 1132  nop
+    56'h0a860000000001,  // 1133  r3 = move loaded  +1
+    56'h2c001060000000,  // 1134  set_modulus r2, r3
+    56'h50000000013007,  // 1135  loaded = load n_r_squared  +7
     56'h00000000000000,  // 1136  nop
-    56'h0ab00000000001,  // 1137  r24 = move loaded  +1
-    56'h70000800000001,  // 1138  return  +1
+    56'h0aae0000000000,  // 1137  r23 = move loaded
+    56'h50000000013800,  // 1138  loaded = load n_top_bit
+    56'h00000000000000,  // 1139  nop
+    56'h0ab00000000001,  // 1140  r24 = move loaded  +1
+    56'h70000800000001,  // 1141  return  +1
     // cut_digest
-    56'h50000000001c40,  // 1139  loaded = load operand5
-    56'h09840000000000,  // 1140  r2 = move #0
-    56'h0a800000000000,  // 1141  r0 = move loaded
-    56'h098000000001c0,  // 1142  r0 = move #1
-    56'h10000000000000,  // 1143  r0 = add r0, r0
-    56'h24060180000000,  // 1144  r3 = multiply_short r0, r12
-    56'h10000000000000,  // 1145  r0 = add r0, r0
-    56'h08080040000000,  // 1146  r4 = move r2
-    56'h10000000000001,  // 1147  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1148  r0 = subtract r0, r3  +1
-    56'h158000000003c1,  // 1149  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1150  f1 = test_negative r0  +2
-    56'h440208200000c1   // 1151  f1 = logic f1, f1, 3  +1
+    56'h50000000001c40,  // 1142  loaded = load operand5
+    56'h09840000000000,  // 1143  r2 = move #0
+    56'h0a800000000000,  // 1144  r0 = move loaded
+    56'h098000000001c0,  // 1145  r0 = move #1
+    56'h10000000000000,  // 1146  r0 = add r0, r0
+    56'h24060180000000,  // 1147  r3 = multiply_short r0, r12
+    56'h10000000000000,  // 1148  r0 = add r0, r0
+    56'h08080040000000,  // 1149  r4 = move r2
+    56'h10000000000001,  // 1150  r0 = add r0, r0  +1
+    56'h14000060000001   // 1151  r0 = subtract r0, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1342,73 +1342,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h080a0060000001,  // 1152  r5 = move r3  +1
-    56'h68000002012341,  // 1153  skip to 1165 unless f1  +1
-    56'h5c040000003fc0,  // 1154  c2 = count_from r0, 255
-    56'h08000080000000,  // 1155  r0 = move r4
-    56'h080c00a0000001,  // 1156  r6 = move r5  +1
-    56'h40021000034800,  // 1157  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1158  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1159  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1160  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1161  r0 = add_modular r7, r8
-    56'h60001020012141,  // 1162  loop c2 to 1157  +1
-    56'h08080000000000,  // 1163  r4 = move r0
-    56'h080a00c0000001,  // 1164  r5 = move r6  +1
-    56'h50000000001a47,  // 1165  loaded = load operand4  +7
-    56'h080400a0000000,  // 1166  r2 = move r5
-    56'h0a800000000001,  // 1167  r0 = move loaded  +1
-    56'h2400018000000d,  // 1168  r0 = multiply_short r0, r12  +13
-    56'h1c000080000001,  // 1169  r0 = subtract_modular r0, r4  +1
-    56'h70000800000001,  // 1170  return  +1
+    56'h158000000003c1,  // 1152  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1153  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1154  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1155  r5 = move r3  +1
+    56'h68000002012401,  // 1156  skip to 1168 unless f1  +1
+    56'h5c040000003fc0,  // 1157  c2 = count_from r0, 255
+    56'h08000080000000,  // 1158  r0 = move r4
+    56'h080c00a0000001,  // 1159  r6 = move r5  +1
+    56'h40021000034800,  // 1160  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1161  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1162  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1163  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1164  r0 = add_modular r7, r8
+    56'h60001020012201,  // 1165  loop c2 to 1160  +1
+    56'h08080000000000,  // 1166  r4 = move r0
+    56'h080a00c0000001,  // 1167  r5 = move r6  +1
+    56'h50000000001a47,  // 1168  loaded = load operand4  +7
+    56'h080400a0000000,  // 1169  r2 = move r5
+    56'h0a800000000001,  // 1170  r0 = move loaded  +1
+    56'h2400018000000d,  // 1171  r0 = multiply_short r0, r12  +13
+    56'h1c000080000001,  // 1172  r0 = subtract_modular r0, r4  +1
+    56'h70000800000001,  // 1173  return  +1
     // _recode_first
-    56'h50000000012007,  // 1171  loaded = load n  +7
-    56'h00000000000000,  // 1172  nop
-    56'h0a8a0000000001,  // 1173  r5 = move loaded  +1
-    56'h2c0028a0000000,  // 1174  set_modulus r5, r5
-    56'h940a0080000001,  // 1175  r5 = negate_modular r4  +1
-    56'h140c2880000001,  // 1176  r6 = subtract r5, r4  +1
-    56'h340400c0000002,  // 1177  f2 = test_negative r6  +2
-    56'h088820a4000000,  // 1178  r4 = move f2 ? r5 : r4
-    56'h50000000016007,  // 1179  loaded = load n_shortfall  +7
-    56'h158820000001c0,  // 1180  r4 = subtract r4, #1
-    56'h1e882000000000,  // 1181  r4 = subtract_modular r4, loaded
-    56'h38060080000000,  // 1182  f3 = test_zero r4
-    56'h10082080000001,  // 1183  r4 = add r4, r4  +1
-    56'h54000080003188,  // 1184  bits0 = store r4  +8
-    56'h00000000000001,  // 1185  nop  +1
-    56'h70000800000001,  // 1186  return  +1
+    56'h50000000012007,  // 1174  loaded = load n  +7
+    56'h00000000000000,  // 1175  nop
+    56'h0a8a0000000001,  // 1176  r5 = move loaded  +1
+    56'h2c0028a0000000,  // 1177  set_modulus r5, r5
+    56'h940a0080000001,  // 1178  r5 = negate_modular r4  +1
+    56'h140c2880000001,  // 1179  r6 = subtract r5, r4  +1
+    56'h340400c0000002,  // 1180  f2 = test_negative r6  +2
+    56'h088820a4000000,  // 1181  r4 = move f2 ? r5 : r4
+    56'h50000000016007,  // 1182  loaded = load n_shortfall  +7
+    56'h158820000001c0,  // 1183  r4 = subtract r4, #1
+    56'h1e882000000000,  // 1184  r4 = subtract_modular r4, loaded
+    56'h38060080000000,  // 1185  f3 = test_zero r4
+    56'h10082080000001,  // 1186  r4 = add r4, r4  +1
+    56'h54000080003188,  // 1187  bits0 = store r4  +8
+    56'h00000000000001,  // 1188  nop  +1
+    56'h70000800000001,  // 1189  return  +1
     // _recode_second
-    56'h50000000012007,  // 1187  loaded = load n  +7
-    56'h00000000000000,  // 1188  nop
-    56'h0a800000000001,  // 1189  r0 = move loaded  +1
-    56'h2c000000000000,  // 1190  set_modulus r0, r0
-    56'h94000080000001,  // 1191  r0 = negate_modular r4  +1
-    56'h14020080000001,  // 1192  r1 = subtract r0, r4  +1
-    56'h34080020000002,  // 1193  f4 = test_negative r1  +2
-    56'h08802008000000,  // 1194  r0 = move f4 ? r0 : r4
-    56'h50000000016007,  // 1195  loaded = load n_shortfall  +7
-    56'h158000000001c0,  // 1196  r0 = subtract r0, #1
-    56'h1e800000000000,  // 1197  r0 = subtract_modular r0, loaded
-    56'h380a0000000000,  // 1198  f5 = test_zero r0
-    56'h10000000000001,  // 1199  r0 = add r0, r0  +1
-    56'h540000000033c8,  // 1200  bits1 = store r0  +8
-    56'h00000000000001,  // 1201  nop  +1
-    56'h70000800000001,  // 1202  return  +1
+    56'h50000000012007,  // 1190  loaded = load n  +7
+    56'h00000000000000,  // 1191  nop
+    56'h0a800000000001,  // 1192  r0 = move loaded  +1
+    56'h2c000000000000,  // 1193  set_modulus r0, r0
+    56'h94000080000001,  // 1194  r0 = negate_modular r4  +1
+    56'h14020080000001,  // 1195  r1 = subtract r0, r4  +1
+    56'h34080020000002,  // 1196  f4 = test_negative r1  +2
+    56'h08802008000000,  // 1197  r0 = move f4 ? r0 : r4
+    56'h50000000016007,  // 1198  loaded = load n_shortfall  +7
+    56'h158000000001c0,  // 1199  r0 = subtract r0, #1
+    56'h1e800000000000,  // 1200  r0 = subtract_modular r0, loaded
+    56'h380a0000000000,  // 1201  f5 = test_zero r0
+    56'h10000000000001,  // 1202  r0 = add r0, r0  +1
+    56'h540000000033c8,  // 1203  bits1 = store r0  +8
+    56'h00000000000001,  // 1204  nop  +1
+    56'h70000800000001,  // 1205  return  +1
     // ladder_start
-    56'h18004920000000,  // 1203  r0 = add_modular r9, r9
-    56'h28024100000000,  // 1204  r1 = square r8
-    56'h28060000000000,  // 1205  r3 = square r0
-    56'h0988000000000b,  // 1206  r4 = move #0  +11
-    56'h18040820000000,  // 1207  r2 = add_modular r1, r1
-    56'h24024060000000,  // 1208  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 1209  r1 = add_modular r2, r1
-    56'h28041860000000,  // 1210  r2 = square r3
-    56'h180208e0000001,  // 1211  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 1212  r3 = square r1
-    56'h180a082000000c,  // 1213  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 1214  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001   // 1215  r3 = subtract_modular r3, r1  +1
+    56'h18004920000000,  // 1206  r0 = add_modular r9, r9
+    56'h28024100000000,  // 1207  r1 = square r8
+    56'h28060000000000,  // 1208  r3 = square r0
+    56'h0988000000000b,  // 1209  r4 = move #0  +11
+    56'h18040820000000,  // 1210  r2 = add_modular r1, r1
+    56'h24024060000000,  // 1211  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 1212  r1 = add_modular r2, r1
+    56'h28041860000000,  // 1213  r2 = square r3
+    56'h180208e0000001,  // 1214  r1 = add_modular r1, r7  +1
+    56'h28060820000000   // 1215  r3 = square r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1416,73 +1416,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h1c021820000001,  // 1216  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 1217  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 1218  r5 = square r1  +12
-    56'h18061840000001,  // 1219  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 1220  return  +1
+    56'h180a082000000c,  // 1216  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 1217  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 1218  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 1219  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 1220  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 1221  r5 = square r1  +12
+    56'h18061840000001,  // 1222  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 1223  return  +1
     // _affine
-    56'h18005960000000,  // 1221  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 1222  c1 = count_from r10, 255
-    56'h30001000000001,  // 1223  divider = divide r2, r0  +1
-    56'h00000000000004,  // 1224  nop  +4
-    56'h60000860013201,  // 1225  loop c1 to 1224  +1
-    56'h00000000000000,  // 1226  nop
-    56'h04000000000001,  // 1227  r0 = quotient divider  +1
-    56'h18000000000000,  // 1228  r0 = add_modular r0, r0
-    56'h24023800000000,  // 1229  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 1230  r0 = square r0  +13
-    56'h24003000000000,  // 1231  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 1232  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 1233  r0 = add_modular r0, r12
-    56'h088201a6000000,  // 1234  r1 = move f3 ? r13 : r0
-    56'h08800186000000,  // 1235  r0 = move f3 ? r12 : r0
-    56'h94040020000001,  // 1236  r2 = negate_modular r1  +1
-    56'h08820844000001,  // 1237  r1 = move f2 ? r2 : r1  +1
-    56'h70000800000001,  // 1238  return  +1
+    56'h18005960000000,  // 1224  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 1225  c1 = count_from r10, 255
+    56'h30001000000001,  // 1226  divider = divide r2, r0  +1
+    56'h00000000000004,  // 1227  nop  +4
+    56'h600008600132c1,  // 1228  loop c1 to 1227  +1
+    56'h00000000000000,  // 1229  nop
+    56'h04000000000001,  // 1230  r0 = quotient divider  +1
+    56'h18000000000000,  // 1231  r0 = add_modular r0, r0
+    56'h24023800000000,  // 1232  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 1233  r0 = square r0  +13
+    56'h24003000000000,  // 1234  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 1235  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 1236  r0 = add_modular r0, r12
+    56'h088201a6000000,  // 1237  r1 = move f3 ? r13 : r0
+    56'h08800186000000,  // 1238  r0 = move f3 ? r12 : r0
+    56'h94040020000001,  // 1239  r2 = negate_modular r1  +1
+    56'h08820844000001,  // 1240  r1 = move f2 ? r2 : r1  +1
+    56'h70000800000001,  // 1241  return  +1
     // begin_chosen
-    56'h50000000001c80,  // 1239  loaded = load operand6
-    56'h00000000000000,  // 1240  nop
-    56'h0a800000000001,  // 1241  r0 = move loaded  +1
-    56'h15840000000200,  // 1242  r2 = subtract r0, #32
-    56'h15840000000540,  // 1243  r2 = subtract r0, #48
-    56'h38020040000000,  // 1244  f1 = test_zero r2
-    56'h38040040000000,  // 1245  f2 = test_zero r2
-    56'h15800000000281,  // 1246  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 1247  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1248  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1249  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1250  f1 = logic f1, f1, 3
-    56'h68000002013981,  // 1251  skip to 1254 unless f1  +1
-    56'h74000000000200,  // 1252  report 8
-    56'h7c000000000000,  // 1253  halt
-    56'h50000000001c80,  // 1254  loaded = load operand6
-    56'h00000000000000,  // 1255  nop
-    56'h5e820000001002,  // 1256  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1257  sha2_begin c1  +2
-    56'h70000800000001,  // 1258  return  +1
+    56'h50000000001c80,  // 1242  loaded = load operand6
+    56'h00000000000000,  // 1243  nop
+    56'h0a800000000001,  // 1244  r0 = move loaded  +1
+    56'h15840000000200,  // 1245  r2 = subtract r0, #32
+    56'h15840000000540,  // 1246  r2 = subtract r0, #48
+    56'h38020040000000,  // 1247  f1 = test_zero r2
+    56'h38040040000000,  // 1248  f2 = test_zero r2
+    56'h15800000000281,  // 1249  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1250  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1251  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1252  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1253  f1 = logic f1, f1, 3
+    56'h68000002013a41,  // 1254  skip to 1257 unless f1  +1
+    56'h74000000000200,  // 1255  report 8
+    56'h7c000000000000,  // 1256  halt
+    56'h50000000001c80,  // 1257  loaded = load operand6
+    56'h00000000000000,  // 1258  nop
+    56'h5e820000001002,  // 1259  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1260  sha2_begin c1  +2
+    56'h70000800000001,  // 1261  return  +1
     // shifted_right
-    56'h1580e0000001c0,  // 1259  r0 = subtract r28, #1
-    56'h080203a0000000,  // 1260  r1 = move r29
-    56'h34020000000002,  // 1261  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1262  f1 = logic f1, f1, 3
-    56'h68000002013f81,  // 1263  skip to 1278 unless f1  +1
-    56'h09840000000401,  // 1264  r2 = move constant[16]  +1
-    56'h2c001040000000,  // 1265  set_modulus r2, r2
-    56'h5c040000003fc0,  // 1266  c2 = count_from r0, 255
-    56'h08000020000001,  // 1267  r0 = move r1  +1
-    56'h00000000000000,  // 1268  nop
-    56'h09840000000000,  // 1269  r2 = move #0
-    56'h3c020000000000,  // 1270  f1 = test_odd r0
-    56'h098600000001c1,  // 1271  r3 = move #1  +1
-    56'h08841062000001,  // 1272  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1273  r2 = subtract_modular r0, r2  +1
-    56'h25801000000589,  // 1274  r0 = multiply_short r2, constant[22]  +9
-    56'h60001020013d01,  // 1275  loop c2 to 1268  +1
-    56'h00000000000001,  // 1276  nop  +1
-    56'h08020000000001,  // 1277  r1 = move r0  +1
-    56'h083c0020000001,  // 1278  r30 = move r1  +1
-    56'h70000800000001   // 1279  return  +1
+    56'h1580e0000001c0,  // 1262  r0 = subtract r28, #1
+    56'h080203a0000000,  // 1263  r1 = move r29
+    56'h34020000000002,  // 1264  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1265  f1 = logic f1, f1, 3
+    56'h68000002014041,  // 1266  skip to 1281 unless f1  +1
+    56'h09840000000401,  // 1267  r2 = move constant[16]  +1
+    56'h2c001040000000,  // 1268  set_modulus r2, r2
+    56'h5c040000003fc0,  // 1269  c2 = count_from r0, 255
+    56'h08000020000001,  // 1270  r0 = move r1  +1
+    56'h00000000000000,  // 1271  nop
+    56'h09840000000000,  // 1272  r2 = move #0
+    56'h3c020000000000,  // 1273  f1 = test_odd r0
+    56'h098600000001c1,  // 1274  r3 = move #1  +1
+    56'h08841062000001,  // 1275  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1276  r2 = subtract_modular r0, r2  +1
+    56'h25801000000589,  // 1277  r0 = multiply_short r2, constant[22]  +9
+    56'h60001020013dc1,  // 1278  loop c2 to 1271  +1
+    56'h00000000000001   // 1279  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1490,130 +1490,133 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
+    56'h08020000000001,  // 1280  r1 = move r0  +1
+    56'h083c0020000001,  // 1281  r30 = move r1  +1
+    56'h70000800000001,  // 1282  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1280  c2 = count 64
-    56'h7800146000e902,  // 1281  sha2_inner_key c2, mac_key  +2
-    56'h50000000001c80,  // 1282  loaded = load operand6
-    56'h00000000000000,  // 1283  nop
-    56'h5e840000001002,  // 1284  c2 = count_from loaded, 64  +2
-    56'h7800142000f902,  // 1285  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1286  return  +1
+    56'h58040000001000,  // 1283  c2 = count 64
+    56'h7800146000e902,  // 1284  sha2_inner_key c2, mac_key  +2
+    56'h50000000001c80,  // 1285  loaded = load operand6
+    56'h00000000000000,  // 1286  nop
+    56'h5e840000001002,  // 1287  c2 = count_from loaded, 64  +2
+    56'h7800142000f902,  // 1288  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1289  return  +1
     // _update_key
-    56'h58040000001000,  // 1287  c2 = count 64
-    56'h780014a0013902,  // 1288  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1289  c2 = count 64
-    56'h7800148000e902,  // 1290  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1291  loaded = load operand6
-    56'h00000000000000,  // 1292  nop
-    56'h5e840000001002,  // 1293  c2 = count_from loaded, 64  +2
-    56'h78001420013902,  // 1294  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1295  c2 = count 64
-    56'h780014a000e902,  // 1296  mac_key = sha2_finish c2  +2
-    56'h6c0018000144c1,  // 1297  call _update_value  +1
-    56'h70001000000001,  // 1298  return  +1
+    56'h58040000001000,  // 1290  c2 = count 64
+    56'h780014a0013902,  // 1291  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1292  c2 = count 64
+    56'h7800148000e902,  // 1293  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1294  loaded = load operand6
+    56'h00000000000000,  // 1295  nop
+    56'h5e840000001002,  // 1296  c2 = count_from loaded, 64  +2
+    56'h78001420013902,  // 1297  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1298  c2 = count 64
+    56'h780014a000e902,  // 1299  mac_key = sha2_finish c2  +2
+    56'h6c001800014581,  // 1300  call _update_value  +1
+    56'h70001000000001,  // 1301  return  +1
     // _update_value
-    56'h6c000800014001,  // 1299  call _begin_mac  +1
-    56'h58040000001000,  // 1300  c2 = count 64
-    56'h780014a0013902,  // 1301  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1302  c2 = count 64
-    56'h7800148000e902,  // 1303  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1304  loaded = load operand6
-    56'h00000000000000,  // 1305  nop
-    56'h5e840000001002,  // 1306  c2 = count_from loaded, 64  +2
-    56'h78001420013902,  // 1307  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1308  c2 = count 64
-    56'h780014a000f902,  // 1309  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1310  return  +1
+    56'h6c0008000140c1,  // 1302  call _begin_mac  +1
+    56'h58040000001000,  // 1303  c2 = count 64
+    56'h780014a0013902,  // 1304  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1305  c2 = count 64
+    56'h7800148000e902,  // 1306  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1307  loaded = load operand6
+    56'h00000000000000,  // 1308  nop
+    56'h5e840000001002,  // 1309  c2 = count_from loaded, 64  +2
+    56'h78001420013902,  // 1310  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1311  c2 = count 64
+    56'h780014a000f902,  // 1312  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1313  return  +1
     // reject
-    56'h50000000001c80,  // 1311  loaded = load operand6
-    56'h00000000000000,  // 1312  nop
-    56'h5e840000001002,  // 1313  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1314  sha2_begin c2  +2
-    56'h6c000800014001,  // 1315  call _begin_mac  +1
-    56'h58040000000040,  // 1316  c2 = count 1
-    56'h7800142000e802,  // 1317  sha2_absorb c2, separators  +2
-    56'h6c0010000141c1,  // 1318  call _update_key  +1
-    56'h70002000000001,  // 1319  return  +1
+    56'h50000000001c80,  // 1314  loaded = load operand6
+    56'h00000000000000,  // 1315  nop
+    56'h5e840000001002,  // 1316  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1317  sha2_begin c2  +2
+    56'h6c0008000140c1,  // 1318  call _begin_mac  +1
+    56'h58040000000040,  // 1319  c2 = count 1
+    56'h7800142000e802,  // 1320  sha2_absorb c2, separators  +2
+    56'h6c001000014281,  // 1321  call _update_key  +1
+    56'h70002000000001,  // 1322  return  +1
     // _ladder
-    56'h34060080000000,  // 1320  f3 = test_negative r4
-    56'h18104100000000,  // 1321  r8 = add_modular r8, r8
-    56'h281438e0000000,  // 1322  r10 = square r7
-    56'h440618600000c0,  // 1323  f3 = logic f3, f3, 3
-    56'h09980000000000,  // 1324  r12 = move #0
-    56'h2814410000000a,  // 1325  r10 = square r8  +10
-    56'h18165140000001,  // 1326  r11 = add_modular r10, r10  +1
-    56'h180e5940000000,  // 1327  r7 = add_modular r11, r10
-    56'h240e3940000000,  // 1328  r7 = multiply_short r7, r10
-    56'h180e3920000000,  // 1329  r7 = add_modular r7, r9
-    56'h28125140000000,  // 1330  r9 = square r10
-    56'h281438e0000000,  // 1331  r10 = square r7
-    56'h181638e000000c,  // 1332  r11 = add_modular r7, r7  +12
-    56'h1c1450e0000001,  // 1333  r10 = subtract_modular r10, r7  +1
-    56'h1c1450e0000001,  // 1334  r10 = subtract_modular r10, r7  +1
-    56'h1c0e50e0000001,  // 1335  r7 = subtract_modular r10, r7  +1
-    56'h241458e0000000,  // 1336  r10 = multiply_short r11, r7
-    56'h281638e000000c,  // 1337  r11 = square r7  +12
-    56'h18145120000001,  // 1338  r10 = add_modular r10, r9  +1
-    56'h68000006015a41,  // 1339  skip to 1385 unless f3  +1
-    56'h440600000003c0,  // 1340  f3 = logic 15
-    56'h5c040080003fc0,  // 1341  c2 = count_from r4, 255
-    56'h08080180000000,  // 1342  r4 = move r12
-    56'h081a00e0000000   // 1343  r13 = move r7
+    56'h34060080000000,  // 1323  f3 = test_negative r4
+    56'h18104100000000,  // 1324  r8 = add_modular r8, r8
+    56'h281438e0000000,  // 1325  r10 = square r7
+    56'h440618600000c0,  // 1326  f3 = logic f3, f3, 3
+    56'h09980000000000,  // 1327  r12 = move #0
+    56'h2814410000000a,  // 1328  r10 = square r8  +10
+    56'h18165140000001,  // 1329  r11 = add_modular r10, r10  +1
+    56'h180e5940000000,  // 1330  r7 = add_modular r11, r10
+    56'h240e3940000000,  // 1331  r7 = multiply_short r7, r10
+    56'h180e3920000000,  // 1332  r7 = add_modular r7, r9
+    56'h28125140000000,  // 1333  r9 = square r10
+    56'h281438e0000000,  // 1334  r10 = square r7
+    56'h181638e000000c,  // 1335  r11 = add_modular r7, r7  +12
+    56'h1c1450e0000001,  // 1336  r10 = subtract_modular r10, r7  +1
+    56'h1c1450e0000001,  // 1337  r10 = subtract_modular r10, r7  +1
+    56'h1c0e50e0000001,  // 1338  r7 = subtract_modular r10, r7  +1
+    56'h241458e0000000,  // 1339  r10 = multiply_short r11, r7
+    56'h281638e000000c,  // 1340  r11 = square r7  +12
+    56'h18145120000001,  // 1341  r10 = add_modular r10, r9  +1
+    56'h68000006015b01,  // 1342  skip to 1388 unless f3  +1
+    56'h440600000003c0   // 1343  f3 = logic 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [2575:0] Instructions21 = {
-    56'h081c0120000000,  // 1344  r14 = move r9
-    56'h081e0140000000,  // 1345  r15 = move r10
-    56'h08200160000000,  // 1346  r16 = move r11
-    56'h08220100000001,  // 1347  r17 = move r8  +1
-    56'h40081000063042,  // 1348  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1349  f5 = logic f4, f3, 6
-    56'h08a471ea000000,  // 1350  r18 = move f5 ? r15 : r14
-    56'h08a879ca000000,  // 1351  r20 = move f5 ? r14 : r15
-    56'h08a421aa000000,  // 1352  r18 = move f5 ? r13 : r4
-    56'h242a9280000000,  // 1353  r21 = multiply_short r18, r20
-    56'h08a6688a000000,  // 1354  r19 = move f5 ? r4 : r13
-    56'h24249200000000,  // 1355  r18 = multiply_short r18, r16
-    56'h24249a00000000,  // 1356  r18 = multiply_short r19, r16
-    56'h1c269260000000,  // 1357  r19 = subtract_modular r18, r19
-    56'h2828a280000000,  // 1358  r20 = square r20
-    56'h44062000000307,  // 1359  f3 = logic f4, 12  +7
-    56'h24248a80000001,  // 1360  r18 = multiply_short r17, r20  +1
-    56'h1c2c92a0000001,  // 1361  r22 = subtract_modular r18, r21  +1
-    56'h1c2c92a0000000,  // 1362  r22 = subtract_modular r18, r21
-    56'h2424a2c0000000,  // 1363  r18 = multiply_short r20, r22
-    56'h242692c0000000,  // 1364  r19 = multiply_short r18, r22
-    56'h2426b2a0000000,  // 1365  r19 = multiply_short r22, r21
-    56'h1824b240000001,  // 1366  r18 = add_modular r22, r18  +1
-    56'h1c2c9280000001,  // 1367  r22 = subtract_modular r18, r20  +1
-    56'h2408a2a0000004,  // 1368  r4 = multiply_short r20, r21  +4
-    56'h24229260000002,  // 1369  r17 = multiply_short r18, r19  +2
-    56'h18249a40000000,  // 1370  r18 = add_modular r19, r18
-    56'h18269a40000000,  // 1371  r19 = add_modular r19, r18
-    56'h2424b240000000,  // 1372  r18 = multiply_short r22, r18
-    56'h241c9a80000000,  // 1373  r14 = multiply_short r19, r20
-    56'h28209240000001,  // 1374  r16 = square r18  +1
-    56'h181a224000000a,  // 1375  r13 = add_modular r4, r18  +10
-    56'h181e91c0000000,  // 1376  r15 = add_modular r18, r14
-    56'h60001020015101,  // 1377  loop c2 to 1348  +1
-    56'h440618600000c0,  // 1378  f3 = logic f3, f3, 3
-    56'h089821a6000000,  // 1379  r12 = move f3 ? r13 : r4
-    56'h088e6886000000,  // 1380  r7 = move f3 ? r4 : r13
-    56'h089271e6000000,  // 1381  r9 = move f3 ? r15 : r14
-    56'h089479c6000000,  // 1382  r10 = move f3 ? r14 : r15
-    56'h08160200000000,  // 1383  r11 = move r16
-    56'h08100220000001,  // 1384  r8 = move r17  +1
-    56'h08140180000000,  // 1385  r10 = move r12
-    56'h081600e0000000,  // 1386  r11 = move r7
-    56'h08180120000000,  // 1387  r12 = move r9
-    56'h081a0100000001,  // 1388  r13 = move r8  +1
-    56'h70000800000001   // 1389  return  +1
+  localparam logic [2743:0] Instructions21 = {
+    56'h5c040080003fc0,  // 1344  c2 = count_from r4, 255
+    56'h08080180000000,  // 1345  r4 = move r12
+    56'h081a00e0000000,  // 1346  r13 = move r7
+    56'h081c0120000000,  // 1347  r14 = move r9
+    56'h081e0140000000,  // 1348  r15 = move r10
+    56'h08200160000000,  // 1349  r16 = move r11
+    56'h08220100000001,  // 1350  r17 = move r8  +1
+    56'h40081000063042,  // 1351  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1352  f5 = logic f4, f3, 6
+    56'h08a471ea000000,  // 1353  r18 = move f5 ? r15 : r14
+    56'h08a879ca000000,  // 1354  r20 = move f5 ? r14 : r15
+    56'h08a421aa000000,  // 1355  r18 = move f5 ? r13 : r4
+    56'h242a9280000000,  // 1356  r21 = multiply_short r18, r20
+    56'h08a6688a000000,  // 1357  r19 = move f5 ? r4 : r13
+    56'h24249200000000,  // 1358  r18 = multiply_short r18, r16
+    56'h24249a00000000,  // 1359  r18 = multiply_short r19, r16
+    56'h1c269260000000,  // 1360  r19 = subtract_modular r18, r19
+    56'h2828a280000000,  // 1361  r20 = square r20
+    56'h44062000000307,  // 1362  f3 = logic f4, 12  +7
+    56'h24248a80000001,  // 1363  r18 = multiply_short r17, r20  +1
+    56'h1c2c92a0000001,  // 1364  r22 = subtract_modular r18, r21  +1
+    56'h1c2c92a0000000,  // 1365  r22 = subtract_modular r18, r21
+    56'h2424a2c0000000,  // 1366  r18 = multiply_short r20, r22
+    56'h242692c0000000,  // 1367  r19 = multiply_short r18, r22
+    56'h2426b2a0000000,  // 1368  r19 = multiply_short r22, r21
+    56'h1824b240000001,  // 1369  r18 = add_modular r22, r18  +1
+    56'h1c2c9280000001,  // 1370  r22 = subtract_modular r18, r20  +1
+    56'h2408a2a0000004,  // 1371  r4 = multiply_short r20, r21  +4
+    56'h24229260000002,  // 1372  r17 = multiply_short r18, r19  +2
+    56'h18249a40000000,  // 1373  r18 = add_modular r19, r18
+    56'h18269a40000000,  // 1374  r19 = add_modular r19, r18
+    56'h2424b240000000,  // 1375  r18 = multiply_short r22, r18
+    56'h241c9a80000000,  // 1376  r14 = multiply_short r19, r20
+    56'h28209240000001,  // 1377  r16 = square r18  +1
+    56'h181a224000000a,  // 1378  r13 = add_modular r4, r18  +10
+    56'h181e91c0000000,  // 1379  r15 = add_modular r18, r14
+    56'h600010200151c1,  // 1380  loop c2 to 1351  +1
+    56'h440618600000c0,  // 1381  f3 = logic f3, f3, 3
+    56'h089821a6000000,  // 1382  r12 = move f3 ? r13 : r4
+    56'h088e6886000000,  // 1383  r7 = move f3 ? r4 : r13
+    56'h089271e6000000,  // 1384  r9 = move f3 ? r15 : r14
+    56'h089479c6000000,  // 1385  r10 = move f3 ? r14 : r15
+    56'h08160200000000,  // 1386  r11 = move r16
+    56'h08100220000001,  // 1387  r8 = move r17  +1
+    56'h08140180000000,  // 1388  r10 = move r12
+    56'h081600e0000000,  // 1389  r11 = move r7
+    56'h08180120000000,  // 1390  r12 = move r9
+    56'h081a0100000001,  // 1391  r13 = move r8  +1
+    56'h70000800000001   // 1392  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(46), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(49), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );

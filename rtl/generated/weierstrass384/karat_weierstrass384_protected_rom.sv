@@ -12,7 +12,6 @@ module karat_weierstrass384_protected_rom (
 );
   wire [55:0] instruction_pages[64];
   assign instruction_o = instruction_pages[address_i[11:6]];
-  assign instruction_pages[51] = '0;
   assign instruction_pages[52] = '0;
   assign instruction_pages[53] = '0;
   assign instruction_pages[54] = '0;
@@ -30,9 +29,9 @@ module karat_weierstrass384_protected_rom (
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000af41,  //    0  jump zeroize  +1
-    56'h6400000000ae81,  //    1  jump abort  +1
-    56'h6400000000b281,  //    2  jump erase  +1
+    56'h6400000000b201,  //    0  jump zeroize  +1
+    56'h6400000000b141,  //    1  jump abort  +1
+    56'h6400000000b541,  //    2  jump erase  +1
     56'h640000000004c1,  //    3  jump point_mul  +1
     56'h64000000000541,  //    4  jump ecdsa_sign  +1
     56'h64000000000601,  //    5  jump ecdsa_sign_with_nonce  +1
@@ -44,24 +43,24 @@ module karat_weierstrass384_protected_rom (
     56'h64000000004681,  //   11  jump ecdsa_sign_message_deterministic  +1
     56'h64000000004741,  //   12  jump ecdsa_verify_message  +1
     56'h64000000004a81,  //   13  jump curve_identify  +1
-    56'h6400000000ab81,  //   14  jump entropy_test  +1
-    56'h6400000000ac81,  //   15  jump ecdh_public  +1
-    56'h6400000000ad01,  //   16  jump ecdsa_public  +1
-    56'h6400000000ad81,  //   17  jump ecdh_generate  +1
-    56'h6400000000ae01,  //   18  jump ecdsa_generate  +1
+    56'h6400000000ae41,  //   14  jump entropy_test  +1
+    56'h6400000000af41,  //   15  jump ecdh_public  +1
+    56'h6400000000afc1,  //   16  jump ecdsa_public  +1
+    56'h6400000000b041,  //   17  jump ecdh_generate  +1
+    56'h6400000000b0c1,  //   18  jump ecdsa_generate  +1
     // point_mul
-    56'h6c00080000b3c1,  //   19  call point_mul  +1
+    56'h6c00080000b681,  //   19  call point_mul  +1
     56'h7c000000000000,  //   20  halt
     // ecdsa_sign
-    56'h6c00000000d201,  //   21  call given_digest  +1
-    56'h6c00000000d981,  //   22  call sign  +1
+    56'h6c00000000d4c1,  //   21  call given_digest  +1
+    56'h6c00000000dc41,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
     56'h58020000000500,  //   24  c1 = count 20
     56'h78000a2000002c,  //   25  random = seed c1  +44
-    56'h6c00180000dbc1,  //   26  call scrub  +1
-    56'h6c00000000eb81,  //   27  call _split_nonce  +1
-    56'h6c00100000ec81,  //   28  call selected_is_scalar  +1
+    56'h6c00180000de81,  //   26  call scrub  +1
+    56'h6c00000000ee41,  //   27  call _split_nonce  +1
+    56'h6c00100000ef41,  //   28  call selected_is_scalar  +1
     56'h44020800000300,  //   29  f1 = logic f1, 12
     56'h440208200000c0,  //   30  f1 = logic f1, f1, 3
     56'h68000002000941,  //   31  skip to 37 unless f1  +1
@@ -75,7 +74,7 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  //   39  halt
     56'h58020000000700,  //   40  c1 = count 28
     56'h78000a0000af02,  //   41  factor = entropy c1  +2
-    56'h6c00000000f181,  //   42  call multiple_of_n  +1
+    56'h6c00000000f441,  //   42  call multiple_of_n  +1
     56'h50000000002d8b,  //   43  loaded = load blinded  +11
     56'h00000000000000,  //   44  nop
     56'h0a800000000001,  //   45  r0 = move loaded  +1
@@ -85,7 +84,7 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  //   49  r0 = move loaded  +1
     56'h54000000003546,  //   50  witness = store r0, 12  +6
     56'h00000000000001,  //   51  nop  +1
-    56'h6c00000000f181,  //   52  call multiple_of_n  +1
+    56'h6c00000000f441,  //   52  call multiple_of_n  +1
     56'h50000000002d8b,  //   53  loaded = load blinded  +11
     56'h00000000000000,  //   54  nop
     56'h0a800000000000,  //   55  r0 = move loaded
@@ -113,7 +112,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  //   70  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   71  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   72  report f1, 15
-    56'h6c00180000dbc1,  //   73  call scrub  +1
+    56'h6c00180000de81,  //   73  call scrub  +1
     56'h58020000001300,  //   74  c1 = count 76
     56'h78000b4000b602,  //   75  blinded = add_shares c1  +2
     56'h09800000000000,  //   76  r0 = move #0
@@ -121,18 +120,18 @@ module karat_weierstrass384_protected_rom (
     56'h5400000000000b,  //   78  nonce = store r0  +11
     56'h5400002000030b,  //   79  nonce_share = store r1  +11
     56'h00000000000001,  //   80  nop  +1
-    56'h6c00000000d201,  //   81  call given_digest  +1
-    56'h6c00080000fcc1,  //   82  call _sign  +1
+    56'h6c00000000d4c1,  //   81  call given_digest  +1
+    56'h6c00080000ff81,  //   82  call _sign  +1
     56'h44020800000300,  //   83  f1 = logic f1, 12
     56'h440208200000c0,  //   84  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   85  report f1, 7
     56'h7c000000000000,  //   86  halt
     // ecdsa_verify
     56'h740000000001c0,  //   87  report 7
-    56'h6c00000000d201,  //   88  call given_digest  +1
-    56'h6c000000011001,  //   89  call _decide  +1
+    56'h6c00000000d4c1,  //   88  call given_digest  +1
+    56'h6c0000000112c1,  //   89  call _decide  +1
     56'h44021000000300,  //   90  f1 = logic f2, 12
-    56'h6c000000011001,  //   91  call _decide  +1
+    56'h6c0000000112c1,  //   91  call _decide  +1
     56'h44041000000300,  //   92  f2 = logic f2, 12
     56'h44040840000180,  //   93  f2 = logic f1, f2, 6
     56'h440410400000c0,  //   94  f2 = logic f2, f2, 3
@@ -142,7 +141,7 @@ module karat_weierstrass384_protected_rom (
     56'h74000022000040,  //   98  report f1, 1
     56'h7c000000000000,  //   99  halt
     // hash
-    56'h6c000000014cc1,  //  100  call absorb_message  +1
+    56'h6c000000014f81,  //  100  call absorb_message  +1
     56'h09800000000000,  //  101  r0 = move #0
     56'h09820000000000,  //  102  r1 = move #0
     56'h54000000003acb,  //  103  whole_digest = store r0  +11
@@ -270,19 +269,19 @@ module karat_weierstrass384_protected_rom (
     56'h74000060000040,  //  211  report 1
     56'h7c000000000000,  //  212  halt
     // ecdsa_sign_deterministic
-    56'h6c00000000d201,  //  213  call given_digest  +1
-    56'h6c000000015341,  //  214  call sign_deterministically  +1
+    56'h6c00000000d4c1,  //  213  call given_digest  +1
+    56'h6c000000015601,  //  214  call sign_deterministically  +1
     56'h7c000000000000,  //  215  halt
     // ecdsa_sign_message
-    56'h6c001000017401,  //  216  call hashed_message  +1
-    56'h6c00000000d981,  //  217  call sign  +1
+    56'h6c0010000176c1,  //  216  call hashed_message  +1
+    56'h6c00000000dc41,  //  217  call sign  +1
     56'h7c000000000000,  //  218  halt
     // ecdsa_sign_message_with_nonce
     56'h58020000000500,  //  219  c1 = count 20
     56'h78000a2000002c,  //  220  random = seed c1  +44
-    56'h6c00180000dbc1,  //  221  call scrub  +1
-    56'h6c00000000eb81,  //  222  call _split_nonce  +1
-    56'h6c00100000ec81,  //  223  call selected_is_scalar  +1
+    56'h6c00180000de81,  //  221  call scrub  +1
+    56'h6c00000000ee41,  //  222  call _split_nonce  +1
+    56'h6c00100000ef41,  //  223  call selected_is_scalar  +1
     56'h44020800000300,  //  224  f1 = logic f1, 12
     56'h440208200000c0,  //  225  f1 = logic f1, f1, 3
     56'h68000002003a01,  //  226  skip to 232 unless f1  +1
@@ -296,7 +295,7 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  //  234  halt
     56'h58020000000700,  //  235  c1 = count 28
     56'h78000a0000af02,  //  236  factor = entropy c1  +2
-    56'h6c0000000180c1,  //  237  call multiple_of_n  +1
+    56'h6c000000018381,  //  237  call multiple_of_n  +1
     56'h50000000002d8b,  //  238  loaded = load blinded  +11
     56'h00000000000000,  //  239  nop
     56'h0a800000000001,  //  240  r0 = move loaded  +1
@@ -306,7 +305,7 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  //  244  r0 = move loaded  +1
     56'h54000000003546,  //  245  witness = store r0, 12  +6
     56'h00000000000001,  //  246  nop  +1
-    56'h6c0000000180c1,  //  247  call multiple_of_n  +1
+    56'h6c000000018381,  //  247  call multiple_of_n  +1
     56'h50000000002d8b,  //  248  loaded = load blinded  +11
     56'h00000000000000,  //  249  nop
     56'h0a800000000000,  //  250  r0 = move loaded
@@ -334,7 +333,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020820000300,  //  265  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  266  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  267  report f1, 15
-    56'h6c00180000dbc1,  //  268  call scrub  +1
+    56'h6c00180000de81,  //  268  call scrub  +1
     56'h58020000001300,  //  269  c1 = count 76
     56'h78000b4000b602,  //  270  blinded = add_shares c1  +2
     56'h09800000000000,  //  271  r0 = move #0
@@ -342,22 +341,22 @@ module karat_weierstrass384_protected_rom (
     56'h5400000000000b,  //  273  nonce = store r0  +11
     56'h5400002000030b,  //  274  nonce_share = store r1  +11
     56'h00000000000001,  //  275  nop  +1
-    56'h6c001000017401,  //  276  call hashed_message  +1
-    56'h6c00080000fcc1,  //  277  call _sign  +1
+    56'h6c0010000176c1,  //  276  call hashed_message  +1
+    56'h6c00080000ff81,  //  277  call _sign  +1
     56'h44020800000300,  //  278  f1 = logic f1, 12
     56'h440208200000c0,  //  279  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  280  report f1, 7
     56'h7c000000000000,  //  281  halt
     // ecdsa_sign_message_deterministic
-    56'h6c001000017401,  //  282  call hashed_message  +1
-    56'h6c000000015341,  //  283  call sign_deterministically  +1
+    56'h6c0010000176c1,  //  282  call hashed_message  +1
+    56'h6c000000015601,  //  283  call sign_deterministically  +1
     56'h7c000000000000,  //  284  halt
     // ecdsa_verify_message
     56'h740000000001c0,  //  285  report 7
-    56'h6c001000017401,  //  286  call hashed_message  +1
-    56'h6c000000011001,  //  287  call _decide  +1
+    56'h6c0010000176c1,  //  286  call hashed_message  +1
+    56'h6c0000000112c1,  //  287  call _decide  +1
     56'h44021000000300,  //  288  f1 = logic f2, 12
-    56'h6c000000011001,  //  289  call _decide  +1
+    56'h6c0000000112c1,  //  289  call _decide  +1
     56'h44041000000300,  //  290  f2 = logic f2, 12
     56'h44040840000180,  //  291  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  292  f2 = logic f2, f2, 3
@@ -635,44 +634,44 @@ module karat_weierstrass384_protected_rom (
     56'h740000020003c0,  //  535  report f1, 15
     56'h58020000000c00,  //  536  c1 = count 48
     56'h78000c2000fb02,  //  537  sha2_absorb c1, curve_value  +2
-    56'h58020000000800,  //  538  c1 = count 32
-    56'h78000ca0010702,  //  539  curve_digest = sha2_finish c1  +2
-    56'h74000000000500,  //  540  report 20
+    56'h09800000000001,  //  538  r0 = move #0  +1
+    56'h540000000041c7,  //  539  curve_digest = store r0  +7
+    56'h00000000000001,  //  540  nop  +1
     56'h500000000041c7,  //  541  loaded = load curve_digest  +7
     56'h00000000000000,  //  542  nop
     56'h0a800000000001,  //  543  r0 = move loaded  +1
-    56'h15800000000041,  //  544  r0 = subtract r0, constant[1]  +1
+    56'h15800000000001,  //  544  r0 = subtract r0, #0  +1
     56'h38020000000002,  //  545  f1 = test_zero r0  +2
     56'h44020820000300,  //  546  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  547  loaded = load curve_digest  +7
-    56'h00000000000000,  //  548  nop
-    56'h0a800000000001,  //  549  r0 = move loaded  +1
-    56'h15800000000041,  //  550  r0 = subtract r0, constant[1]  +1
-    56'h38040000000002,  //  551  f2 = test_zero r0  +2
-    56'h44041040000300,  //  552  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  553  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  554  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  555  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  556  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  557  report f2, 15
-    56'h74000002004040,  //  558  report f1, 257
-    56'h500000000041c7,  //  559  loaded = load curve_digest  +7
-    56'h00000000000000,  //  560  nop
-    56'h0a800000000001,  //  561  r0 = move loaded  +1
-    56'h15800000000081,  //  562  r0 = subtract r0, constant[2]  +1
-    56'h38020000000002,  //  563  f1 = test_zero r0  +2
-    56'h44020820000300,  //  564  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  565  loaded = load curve_digest  +7
-    56'h00000000000000,  //  566  nop
-    56'h0a800000000001,  //  567  r0 = move loaded  +1
-    56'h15800000000081,  //  568  r0 = subtract r0, constant[2]  +1
-    56'h38040000000002,  //  569  f2 = test_zero r0  +2
-    56'h44041040000300,  //  570  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  571  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  572  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  573  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  574  f2 = logic f2, f2, 3
-    56'h740000040003c0   //  575  report f2, 15
+    56'h440208200000c0,  //  547  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  548  report f1, 15
+    56'h58020000000800,  //  549  c1 = count 32
+    56'h78000ca0010702,  //  550  curve_digest = sha2_finish c1  +2
+    56'h74000000000500,  //  551  report 20
+    56'h500000000041c7,  //  552  loaded = load curve_digest  +7
+    56'h00000000000000,  //  553  nop
+    56'h0a800000000001,  //  554  r0 = move loaded  +1
+    56'h15800000000041,  //  555  r0 = subtract r0, constant[1]  +1
+    56'h38020000000002,  //  556  f1 = test_zero r0  +2
+    56'h44020820000300,  //  557  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  558  loaded = load curve_digest  +7
+    56'h00000000000000,  //  559  nop
+    56'h0a800000000001,  //  560  r0 = move loaded  +1
+    56'h15800000000041,  //  561  r0 = subtract r0, constant[1]  +1
+    56'h38040000000002,  //  562  f2 = test_zero r0  +2
+    56'h44041040000300,  //  563  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  564  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  565  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  566  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  567  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  568  report f2, 15
+    56'h74000002004040,  //  569  report f1, 257
+    56'h500000000041c7,  //  570  loaded = load curve_digest  +7
+    56'h00000000000000,  //  571  nop
+    56'h0a800000000001,  //  572  r0 = move loaded  +1
+    56'h15800000000081,  //  573  r0 = subtract r0, constant[2]  +1
+    56'h38020000000002,  //  574  f1 = test_zero r0  +2
+    56'h44020820000300   //  575  f1 = logic f1, f1, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -680,70 +679,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h74000002008040,  //  576  report f1, 513
-    56'h500000000041c7,  //  577  loaded = load curve_digest  +7
-    56'h00000000000000,  //  578  nop
-    56'h0a800000000001,  //  579  r0 = move loaded  +1
-    56'h158000000000c1,  //  580  r0 = subtract r0, constant[3]  +1
-    56'h38020000000002,  //  581  f1 = test_zero r0  +2
-    56'h44020820000300,  //  582  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  583  loaded = load curve_digest  +7
-    56'h00000000000000,  //  584  nop
-    56'h0a800000000001,  //  585  r0 = move loaded  +1
-    56'h158000000000c1,  //  586  r0 = subtract r0, constant[3]  +1
-    56'h38040000000002,  //  587  f2 = test_zero r0  +2
-    56'h44041040000300,  //  588  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  589  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  590  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  591  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  592  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  593  report f2, 15
-    56'h7400000200c040,  //  594  report f1, 769
-    56'h500000000041c7,  //  595  loaded = load curve_digest  +7
-    56'h00000000000000,  //  596  nop
-    56'h0a800000000001,  //  597  r0 = move loaded  +1
-    56'h15800000000101,  //  598  r0 = subtract r0, constant[4]  +1
-    56'h38020000000002,  //  599  f1 = test_zero r0  +2
-    56'h44020820000300,  //  600  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  601  loaded = load curve_digest  +7
-    56'h00000000000000,  //  602  nop
-    56'h0a800000000001,  //  603  r0 = move loaded  +1
-    56'h15800000000101,  //  604  r0 = subtract r0, constant[4]  +1
-    56'h38040000000002,  //  605  f2 = test_zero r0  +2
-    56'h44041040000300,  //  606  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  607  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  608  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  609  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  610  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  611  report f2, 15
-    56'h74000002010040,  //  612  report f1, 1025
-    56'h500000000041c7,  //  613  loaded = load curve_digest  +7
-    56'h00000000000000,  //  614  nop
-    56'h0a800000000001,  //  615  r0 = move loaded  +1
-    56'h15800000000141,  //  616  r0 = subtract r0, constant[5]  +1
-    56'h38020000000002,  //  617  f1 = test_zero r0  +2
-    56'h44020820000300,  //  618  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  619  loaded = load curve_digest  +7
-    56'h00000000000000,  //  620  nop
-    56'h0a800000000001,  //  621  r0 = move loaded  +1
-    56'h15800000000141,  //  622  r0 = subtract r0, constant[5]  +1
-    56'h38040000000002,  //  623  f2 = test_zero r0  +2
-    56'h44041040000300,  //  624  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  625  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  626  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  627  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  628  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  629  report f2, 15
-    56'h74000002018040,  //  630  report f1, 1537
-    56'h500000000041c7,  //  631  loaded = load curve_digest  +7
-    56'h00000000000000,  //  632  nop
-    56'h0a800000000001,  //  633  r0 = move loaded  +1
-    56'h15800000000181,  //  634  r0 = subtract r0, constant[6]  +1
-    56'h38020000000002,  //  635  f1 = test_zero r0  +2
-    56'h44020820000300,  //  636  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  637  loaded = load curve_digest  +7
-    56'h00000000000000,  //  638  nop
-    56'h0a800000000001   //  639  r0 = move loaded  +1
+    56'h500000000041c7,  //  576  loaded = load curve_digest  +7
+    56'h00000000000000,  //  577  nop
+    56'h0a800000000001,  //  578  r0 = move loaded  +1
+    56'h15800000000081,  //  579  r0 = subtract r0, constant[2]  +1
+    56'h38040000000002,  //  580  f2 = test_zero r0  +2
+    56'h44041040000300,  //  581  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  582  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  583  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  584  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  585  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  586  report f2, 15
+    56'h74000002008040,  //  587  report f1, 513
+    56'h500000000041c7,  //  588  loaded = load curve_digest  +7
+    56'h00000000000000,  //  589  nop
+    56'h0a800000000001,  //  590  r0 = move loaded  +1
+    56'h158000000000c1,  //  591  r0 = subtract r0, constant[3]  +1
+    56'h38020000000002,  //  592  f1 = test_zero r0  +2
+    56'h44020820000300,  //  593  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  594  loaded = load curve_digest  +7
+    56'h00000000000000,  //  595  nop
+    56'h0a800000000001,  //  596  r0 = move loaded  +1
+    56'h158000000000c1,  //  597  r0 = subtract r0, constant[3]  +1
+    56'h38040000000002,  //  598  f2 = test_zero r0  +2
+    56'h44041040000300,  //  599  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  600  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  601  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  602  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  603  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  604  report f2, 15
+    56'h7400000200c040,  //  605  report f1, 769
+    56'h500000000041c7,  //  606  loaded = load curve_digest  +7
+    56'h00000000000000,  //  607  nop
+    56'h0a800000000001,  //  608  r0 = move loaded  +1
+    56'h15800000000101,  //  609  r0 = subtract r0, constant[4]  +1
+    56'h38020000000002,  //  610  f1 = test_zero r0  +2
+    56'h44020820000300,  //  611  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  612  loaded = load curve_digest  +7
+    56'h00000000000000,  //  613  nop
+    56'h0a800000000001,  //  614  r0 = move loaded  +1
+    56'h15800000000101,  //  615  r0 = subtract r0, constant[4]  +1
+    56'h38040000000002,  //  616  f2 = test_zero r0  +2
+    56'h44041040000300,  //  617  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  618  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  619  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  620  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  621  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  622  report f2, 15
+    56'h74000002010040,  //  623  report f1, 1025
+    56'h500000000041c7,  //  624  loaded = load curve_digest  +7
+    56'h00000000000000,  //  625  nop
+    56'h0a800000000001,  //  626  r0 = move loaded  +1
+    56'h15800000000141,  //  627  r0 = subtract r0, constant[5]  +1
+    56'h38020000000002,  //  628  f1 = test_zero r0  +2
+    56'h44020820000300,  //  629  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  630  loaded = load curve_digest  +7
+    56'h00000000000000,  //  631  nop
+    56'h0a800000000001,  //  632  r0 = move loaded  +1
+    56'h15800000000141,  //  633  r0 = subtract r0, constant[5]  +1
+    56'h38040000000002,  //  634  f2 = test_zero r0  +2
+    56'h44041040000300,  //  635  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  636  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  637  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  638  f2 = logic f2, f2, 12
+    56'h440410400000c0   //  639  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -751,77 +750,73 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h15800000000181,  //  640  r0 = subtract r0, constant[6]  +1
-    56'h38040000000002,  //  641  f2 = test_zero r0  +2
-    56'h44041040000300,  //  642  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  643  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  644  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  645  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  646  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  647  report f2, 15
-    56'h7400000201c040,  //  648  report f1, 1793
-    56'h500000000041c7,  //  649  loaded = load curve_digest  +7
-    56'h00000000000000,  //  650  nop
-    56'h0a800000000001,  //  651  r0 = move loaded  +1
-    56'h158000000001c1,  //  652  r0 = subtract r0, constant[7]  +1
-    56'h38020000000002,  //  653  f1 = test_zero r0  +2
-    56'h44020820000300,  //  654  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  655  loaded = load curve_digest  +7
-    56'h00000000000000,  //  656  nop
-    56'h0a800000000001,  //  657  r0 = move loaded  +1
-    56'h158000000001c1,  //  658  r0 = subtract r0, constant[7]  +1
-    56'h38040000000002,  //  659  f2 = test_zero r0  +2
-    56'h44041040000300,  //  660  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  661  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  662  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  663  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  664  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  665  report f2, 15
-    56'h74000002020040,  //  666  report f1, 2049
-    56'h500000000041c7,  //  667  loaded = load curve_digest  +7
-    56'h00000000000000,  //  668  nop
-    56'h0a800000000001,  //  669  r0 = move loaded  +1
-    56'h15800000000201,  //  670  r0 = subtract r0, constant[8]  +1
-    56'h38020000000002,  //  671  f1 = test_zero r0  +2
-    56'h44020820000300,  //  672  f1 = logic f1, f1, 12
-    56'h500000000041c7,  //  673  loaded = load curve_digest  +7
-    56'h00000000000000,  //  674  nop
-    56'h0a800000000001,  //  675  r0 = move loaded  +1
-    56'h15800000000201,  //  676  r0 = subtract r0, constant[8]  +1
-    56'h38040000000002,  //  677  f2 = test_zero r0  +2
-    56'h44041040000300,  //  678  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  679  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  680  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  681  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  682  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  683  report f2, 15
-    56'h74000002024040,  //  684  report f1, 2305
-    56'h7c000000000000,  //  685  halt
+    56'h740000040003c0,  //  640  report f2, 15
+    56'h74000002018040,  //  641  report f1, 1537
+    56'h500000000041c7,  //  642  loaded = load curve_digest  +7
+    56'h00000000000000,  //  643  nop
+    56'h0a800000000001,  //  644  r0 = move loaded  +1
+    56'h15800000000181,  //  645  r0 = subtract r0, constant[6]  +1
+    56'h38020000000002,  //  646  f1 = test_zero r0  +2
+    56'h44020820000300,  //  647  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  648  loaded = load curve_digest  +7
+    56'h00000000000000,  //  649  nop
+    56'h0a800000000001,  //  650  r0 = move loaded  +1
+    56'h15800000000181,  //  651  r0 = subtract r0, constant[6]  +1
+    56'h38040000000002,  //  652  f2 = test_zero r0  +2
+    56'h44041040000300,  //  653  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  654  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  655  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  656  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  657  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  658  report f2, 15
+    56'h7400000201c040,  //  659  report f1, 1793
+    56'h500000000041c7,  //  660  loaded = load curve_digest  +7
+    56'h00000000000000,  //  661  nop
+    56'h0a800000000001,  //  662  r0 = move loaded  +1
+    56'h158000000001c1,  //  663  r0 = subtract r0, constant[7]  +1
+    56'h38020000000002,  //  664  f1 = test_zero r0  +2
+    56'h44020820000300,  //  665  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  666  loaded = load curve_digest  +7
+    56'h00000000000000,  //  667  nop
+    56'h0a800000000001,  //  668  r0 = move loaded  +1
+    56'h158000000001c1,  //  669  r0 = subtract r0, constant[7]  +1
+    56'h38040000000002,  //  670  f2 = test_zero r0  +2
+    56'h44041040000300,  //  671  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  672  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  673  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  674  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  675  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  676  report f2, 15
+    56'h74000002020040,  //  677  report f1, 2049
+    56'h500000000041c7,  //  678  loaded = load curve_digest  +7
+    56'h00000000000000,  //  679  nop
+    56'h0a800000000001,  //  680  r0 = move loaded  +1
+    56'h15800000000201,  //  681  r0 = subtract r0, constant[8]  +1
+    56'h38020000000002,  //  682  f1 = test_zero r0  +2
+    56'h44020820000300,  //  683  f1 = logic f1, f1, 12
+    56'h500000000041c7,  //  684  loaded = load curve_digest  +7
+    56'h00000000000000,  //  685  nop
+    56'h0a800000000001,  //  686  r0 = move loaded  +1
+    56'h15800000000201,  //  687  r0 = subtract r0, constant[8]  +1
+    56'h38040000000002,  //  688  f2 = test_zero r0  +2
+    56'h44041040000300,  //  689  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  690  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  691  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  692  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  693  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  694  report f2, 15
+    56'h74000002024040,  //  695  report f1, 2305
+    56'h7c000000000000,  //  696  halt
     // entropy_test
-    56'h58020000000100,  //  686  c1 = count 4
-    56'h78000a40010f02,  //  687  tested_entropy = tested_entropy c1  +2
-    56'h74000000000040,  //  688  report 1
-    56'h7c000000000000,  //  689  halt
-    // ecdh_public
-    56'h6c001000018c01,  //  690  call _multiply_generator  +1
-    56'h7c000000000000,  //  691  halt
-    // ecdsa_public
-    56'h6c001000018c01,  //  692  call _multiply_generator  +1
-    56'h7c000000000000,  //  693  halt
-    // ecdh_generate
-    56'h6c000000019401,  //  694  call _generate_on_curve  +1
-    56'h7c000000000000,  //  695  halt
-    // ecdsa_generate
-    56'h6c000000019401,  //  696  call _generate_on_curve  +1
-    56'h7c000000000000,  //  697  halt
-    // abort
-    56'h6c00000001b341,  //  698  call clear_working_values  +1
-    56'h74000000000140,  //  699  report 5
+    56'h58020000000100,  //  697  c1 = count 4
+    56'h78000a40010f02,  //  698  tested_entropy = tested_entropy c1  +2
+    56'h74000000000040,  //  699  report 1
     56'h7c000000000000,  //  700  halt
-    // zeroize
-    56'h6c00000001b341,  //  701  call clear_working_values  +1
-    56'h5400000000164b,  //  702  operand0 = store r0  +11
-    56'h5400000000194b   //  703  operand1 = store r0  +11
+    // ecdh_public
+    56'h6c001000018ec1,  //  701  call _multiply_generator  +1
+    56'h7c000000000000,  //  702  halt
+    // ecdsa_public
+    56'h6c001000018ec1   //  703  call _multiply_generator  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -829,72 +824,76 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h54000000001c4b,  //  704  operand2 = store r0  +11
-    56'h54000000001f4b,  //  705  operand3 = store r0  +11
-    56'h5400000000224b,  //  706  operand4 = store r0  +11
-    56'h54000000002540,  //  707  operand5 = store r0
-    56'h54000000002580,  //  708  operand6 = store r0
-    56'h5400000000a80b,  //  709  key = store r0  +11
-    56'h5400000000ab0b,  //  710  key_share = store r0  +11
-    56'h00000000000001,  //  711  nop  +1
-    56'h74000000000180,  //  712  report 6
-    56'h7c000000000000,  //  713  halt
+    56'h7c000000000000,  //  704  halt
+    // ecdh_generate
+    56'h6c0000000196c1,  //  705  call _generate_on_curve  +1
+    56'h7c000000000000,  //  706  halt
+    // ecdsa_generate
+    56'h6c0000000196c1,  //  707  call _generate_on_curve  +1
+    56'h7c000000000000,  //  708  halt
+    // abort
+    56'h6c00000001b601,  //  709  call clear_working_values  +1
+    56'h74000000000140,  //  710  report 5
+    56'h7c000000000000,  //  711  halt
+    // zeroize
+    56'h6c00000001b601,  //  712  call clear_working_values  +1
+    56'h5400000000164b,  //  713  operand0 = store r0  +11
+    56'h5400000000194b,  //  714  operand1 = store r0  +11
+    56'h54000000001c4b,  //  715  operand2 = store r0  +11
+    56'h54000000001f4b,  //  716  operand3 = store r0  +11
+    56'h5400000000224b,  //  717  operand4 = store r0  +11
+    56'h54000000002540,  //  718  operand5 = store r0
+    56'h54000000002580,  //  719  operand6 = store r0
+    56'h5400000000a80b,  //  720  key = store r0  +11
+    56'h5400000000ab0b,  //  721  key_share = store r0  +11
+    56'h00000000000001,  //  722  nop  +1
+    56'h74000000000180,  //  723  report 6
+    56'h7c000000000000,  //  724  halt
     // erase
-    56'h09800000000001,  //  714  r0 = move #0  +1
-    56'h5400000000a80b,  //  715  key = store r0  +11
-    56'h5400000000ab0b,  //  716  key_share = store r0  +11
-    56'h00000000000001,  //  717  nop  +1
-    56'h7c000000000000,  //  718  halt
+    56'h09800000000001,  //  725  r0 = move #0  +1
+    56'h5400000000a80b,  //  726  key = store r0  +11
+    56'h5400000000ab0b,  //  727  key_share = store r0  +11
+    56'h00000000000001,  //  728  nop  +1
+    56'h7c000000000000,  //  729  halt
     // point_mul
-    56'h58040000000500,  //  719  c2 = count 20
-    56'h7800122000002c,  //  720  random = seed c2  +44
-    56'h6c00180000dbc1,  //  721  call scrub  +1
-    56'h58040000000c00,  //  722  c2 = count 48
-    56'h7800130002a002,  //  723  key = refresh c2  +2
-    56'h6c00180001d301,  //  724  call _selected_reaches_n  +1
-    56'h44021000000300,  //  725  f1 = logic f2, 12
-    56'h6800000200b641,  //  726  skip to 729 unless f1  +1
-    56'h740000000001c0,  //  727  report 7
-    56'h7c000000000000,  //  728  halt
-    56'h6c00200001d801,  //  729  call _is_on_curve  +1
-    56'h44021000000300,  //  730  f1 = logic f2, 12
-    56'h6c00200001d801,  //  731  call _is_on_curve  +1
-    56'h44041000000300,  //  732  f2 = logic f2, 12
-    56'h44040840000180,  //  733  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  734  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  735  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  736  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  737  report f2, 15
-    56'h440208200000c0,  //  738  f1 = logic f1, f1, 3
-    56'h6800000200b981,  //  739  skip to 742 unless f1  +1
-    56'h740000000001c0,  //  740  report 7
-    56'h7c000000000000,  //  741  halt
-    56'h50000000016800,  //  742  loaded = load checks_subgroup
-    56'h00000000000000,  //  743  nop
-    56'h0a800000000001,  //  744  r0 = move loaded  +1
-    56'h38020000000002,  //  745  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  746  f1 = logic f1, f1, 3
-    56'h50000000016800,  //  747  loaded = load checks_subgroup
-    56'h00000000000000,  //  748  nop
-    56'h0a800000000001,  //  749  r0 = move loaded  +1
-    56'h38040000000002,  //  750  f2 = test_zero r0  +2
-    56'h440410400000c0,  //  751  f2 = logic f2, f2, 3
-    56'h44040840000180,  //  752  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  753  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  754  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  755  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  756  report f2, 15
-    56'h6800000200c0c1,  //  757  skip to 771 unless f1  +1
-    56'h6c00200001e001,  //  758  call _has_order_n  +1
-    56'h44021000000300,  //  759  f1 = logic f2, 12
-    56'h6c00200001e001,  //  760  call _has_order_n  +1
-    56'h44041000000300,  //  761  f2 = logic f2, 12
-    56'h44040840000180,  //  762  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  763  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  764  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  765  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  766  report f2, 15
-    56'h440208200000c0   //  767  f1 = logic f1, f1, 3
+    56'h58040000000500,  //  730  c2 = count 20
+    56'h7800122000002c,  //  731  random = seed c2  +44
+    56'h6c00180000de81,  //  732  call scrub  +1
+    56'h58040000000c00,  //  733  c2 = count 48
+    56'h7800130002a002,  //  734  key = refresh c2  +2
+    56'h6c00180001d5c1,  //  735  call _selected_reaches_n  +1
+    56'h44021000000300,  //  736  f1 = logic f2, 12
+    56'h6800000200b901,  //  737  skip to 740 unless f1  +1
+    56'h740000000001c0,  //  738  report 7
+    56'h7c000000000000,  //  739  halt
+    56'h6c00200001dac1,  //  740  call _is_on_curve  +1
+    56'h44021000000300,  //  741  f1 = logic f2, 12
+    56'h6c00200001dac1,  //  742  call _is_on_curve  +1
+    56'h44041000000300,  //  743  f2 = logic f2, 12
+    56'h44040840000180,  //  744  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  745  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  746  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  747  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  748  report f2, 15
+    56'h440208200000c0,  //  749  f1 = logic f1, f1, 3
+    56'h6800000200bc41,  //  750  skip to 753 unless f1  +1
+    56'h740000000001c0,  //  751  report 7
+    56'h7c000000000000,  //  752  halt
+    56'h50000000016800,  //  753  loaded = load checks_subgroup
+    56'h00000000000000,  //  754  nop
+    56'h0a800000000001,  //  755  r0 = move loaded  +1
+    56'h38020000000002,  //  756  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  757  f1 = logic f1, f1, 3
+    56'h50000000016800,  //  758  loaded = load checks_subgroup
+    56'h00000000000000,  //  759  nop
+    56'h0a800000000001,  //  760  r0 = move loaded  +1
+    56'h38040000000002,  //  761  f2 = test_zero r0  +2
+    56'h440410400000c0,  //  762  f2 = logic f2, f2, 3
+    56'h44040840000180,  //  763  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  764  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  765  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  766  f2 = logic f2, f2, 3
+    56'h740000040003c0   //  767  report f2, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -902,70 +901,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h6800000200c0c1,  //  768  skip to 771 unless f1  +1
-    56'h740000000001c0,  //  769  report 7
-    56'h7c000000000000,  //  770  halt
-    56'h58040000000700,  //  771  c2 = count 28
-    56'h7800120000af02,  //  772  factor = entropy c2  +2
-    56'h6c00180001e7c1,  //  773  call multiple_of_n  +1
-    56'h50000000002d8b,  //  774  loaded = load blinded  +11
-    56'h00000000000000,  //  775  nop
-    56'h0a800000000001,  //  776  r0 = move loaded  +1
-    56'h5400000000324b,  //  777  witness = store r0  +11
-    56'h50000000003086,  //  778  loaded = load blinded, 12  +6
-    56'h00000000000000,  //  779  nop
-    56'h0a800000000001,  //  780  r0 = move loaded  +1
-    56'h54000000003546,  //  781  witness = store r0, 12  +6
-    56'h00000000000001,  //  782  nop  +1
-    56'h6c00180001e7c1,  //  783  call multiple_of_n  +1
-    56'h50000000002d8b,  //  784  loaded = load blinded  +11
-    56'h00000000000000,  //  785  nop
-    56'h0a800000000000,  //  786  r0 = move loaded
-    56'h5000000000324b,  //  787  loaded = load witness  +11
-    56'h00000000000000,  //  788  nop
-    56'h16800000000001,  //  789  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  790  f1 = test_zero r0  +2
-    56'h44020820000300,  //  791  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  792  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  793  report f1, 15
-    56'h50000000003086,  //  794  loaded = load blinded, 12  +6
-    56'h00000000000000,  //  795  nop
-    56'h0a800000000000,  //  796  r0 = move loaded
-    56'h50000000003546,  //  797  loaded = load witness, 12  +6
-    56'h00000000000000,  //  798  nop
-    56'h16800000000001,  //  799  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  800  f1 = test_zero r0  +2
-    56'h44020820000300,  //  801  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  802  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  803  report f1, 15
-    56'h6c00180000dbc1,  //  804  call scrub  +1
-    56'h58040000001300,  //  805  c2 = count 76
-    56'h7800134000b602,  //  806  blinded = add_shares c2  +2
-    56'h6c00180001f301,  //  807  call _modulo_p  +1
-    56'h080600a0000000,  //  808  r3 = move r5
-    56'h0b020000000001,  //  809  r1 = move random  +1
-    56'h24020860000000,  //  810  r1 = multiply_short r1, r3
-    56'h5000000000164b,  //  811  loaded = load operand0  +11
-    56'h00000000000000,  //  812  nop
-    56'h38020020000000,  //  813  f1 = test_zero r1
-    56'h0a840000000001,  //  814  r2 = move loaded  +1
-    56'h5480086200440b,  //  815  model_factor = store f1 ? r3 : r1  +11
-    56'h240c1060000000,  //  816  r6 = multiply_short r2, r3
-    56'h5000000000194b,  //  817  loaded = load operand1  +11
-    56'h00000000000000,  //  818  nop
-    56'h0a820000000001,  //  819  r1 = move loaded  +1
-    56'h240e086000000d,  //  820  r7 = multiply_short r1, r3  +13
-    56'h6c00180001f681,  //  821  call _store  +1
-    56'h6c00180001f301,  //  822  call _modulo_p  +1
-    56'h080000a0000000,  //  823  r0 = move r5
-    56'h5000000000164b,  //  824  loaded = load operand0  +11
-    56'h00000000000000,  //  825  nop
-    56'h0a820000000001,  //  826  r1 = move loaded  +1
-    56'h24020800000000,  //  827  r1 = multiply_short r1, r0
+    56'h6800000200c381,  //  768  skip to 782 unless f1  +1
+    56'h6c00200001e2c1,  //  769  call _has_order_n  +1
+    56'h44021000000300,  //  770  f1 = logic f2, 12
+    56'h6c00200001e2c1,  //  771  call _has_order_n  +1
+    56'h44041000000300,  //  772  f2 = logic f2, 12
+    56'h44040840000180,  //  773  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  774  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  775  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  776  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  777  report f2, 15
+    56'h440208200000c0,  //  778  f1 = logic f1, f1, 3
+    56'h6800000200c381,  //  779  skip to 782 unless f1  +1
+    56'h740000000001c0,  //  780  report 7
+    56'h7c000000000000,  //  781  halt
+    56'h58040000000700,  //  782  c2 = count 28
+    56'h7800120000af02,  //  783  factor = entropy c2  +2
+    56'h6c00180001ea81,  //  784  call multiple_of_n  +1
+    56'h50000000002d8b,  //  785  loaded = load blinded  +11
+    56'h00000000000000,  //  786  nop
+    56'h0a800000000001,  //  787  r0 = move loaded  +1
+    56'h5400000000324b,  //  788  witness = store r0  +11
+    56'h50000000003086,  //  789  loaded = load blinded, 12  +6
+    56'h00000000000000,  //  790  nop
+    56'h0a800000000001,  //  791  r0 = move loaded  +1
+    56'h54000000003546,  //  792  witness = store r0, 12  +6
+    56'h00000000000001,  //  793  nop  +1
+    56'h6c00180001ea81,  //  794  call multiple_of_n  +1
+    56'h50000000002d8b,  //  795  loaded = load blinded  +11
+    56'h00000000000000,  //  796  nop
+    56'h0a800000000000,  //  797  r0 = move loaded
+    56'h5000000000324b,  //  798  loaded = load witness  +11
+    56'h00000000000000,  //  799  nop
+    56'h16800000000001,  //  800  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  801  f1 = test_zero r0  +2
+    56'h44020820000300,  //  802  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  803  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  804  report f1, 15
+    56'h50000000003086,  //  805  loaded = load blinded, 12  +6
+    56'h00000000000000,  //  806  nop
+    56'h0a800000000000,  //  807  r0 = move loaded
+    56'h50000000003546,  //  808  loaded = load witness, 12  +6
+    56'h00000000000000,  //  809  nop
+    56'h16800000000001,  //  810  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  811  f1 = test_zero r0  +2
+    56'h44020820000300,  //  812  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  813  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  814  report f1, 15
+    56'h6c00180000de81,  //  815  call scrub  +1
+    56'h58040000001300,  //  816  c2 = count 76
+    56'h7800134000b602,  //  817  blinded = add_shares c2  +2
+    56'h6c00180001f5c1,  //  818  call _modulo_p  +1
+    56'h080600a0000000,  //  819  r3 = move r5
+    56'h0b020000000001,  //  820  r1 = move random  +1
+    56'h24020860000000,  //  821  r1 = multiply_short r1, r3
+    56'h5000000000164b,  //  822  loaded = load operand0  +11
+    56'h00000000000000,  //  823  nop
+    56'h38020020000000,  //  824  f1 = test_zero r1
+    56'h0a840000000001,  //  825  r2 = move loaded  +1
+    56'h5480086200440b,  //  826  model_factor = store f1 ? r3 : r1  +11
+    56'h240c1060000000,  //  827  r6 = multiply_short r2, r3
     56'h5000000000194b,  //  828  loaded = load operand1  +11
     56'h00000000000000,  //  829  nop
-    56'h0a840000000001,  //  830  r2 = move loaded  +1
-    56'h2404100000000d   //  831  r2 = multiply_short r2, r0  +13
+    56'h0a820000000001,  //  830  r1 = move loaded  +1
+    56'h240e086000000d   //  831  r7 = multiply_short r1, r3  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -973,73 +972,73 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h6c00180001fd41,  //  832  call _check  +1
-    56'h6c002000020ac1,  //  833  call _ladder  +1
-    56'h08000000000000,  //  834  r0 = move r0
-    56'h08020020000000,  //  835  r1 = move r1
-    56'h08040040000000,  //  836  r2 = move r2
-    56'h44020800000300,  //  837  f1 = logic f1, 12
-    56'h6c002800023c01,  //  838  call _release  +1
-    56'h70000800000001,  //  839  return  +1
+    56'h6c00180001f941,  //  832  call _store  +1
+    56'h6c00180001f5c1,  //  833  call _modulo_p  +1
+    56'h080000a0000000,  //  834  r0 = move r5
+    56'h5000000000164b,  //  835  loaded = load operand0  +11
+    56'h00000000000000,  //  836  nop
+    56'h0a820000000001,  //  837  r1 = move loaded  +1
+    56'h24020800000000,  //  838  r1 = multiply_short r1, r0
+    56'h5000000000194b,  //  839  loaded = load operand1  +11
+    56'h00000000000000,  //  840  nop
+    56'h0a840000000001,  //  841  r2 = move loaded  +1
+    56'h2404100000000d,  //  842  r2 = multiply_short r2, r0  +13
+    56'h6c001800020001,  //  843  call _check  +1
+    56'h6c002000020d81,  //  844  call _ladder  +1
+    56'h08000000000000,  //  845  r0 = move r0
+    56'h08020020000000,  //  846  r1 = move r1
+    56'h08040040000000,  //  847  r2 = move r2
+    56'h44020800000300,  //  848  f1 = logic f1, 12
+    56'h6c002800023ec1,  //  849  call _release  +1
+    56'h70000800000001,  //  850  return  +1
     // given_digest
-    56'h50000000002540,  //  840  loaded = load operand5
-    56'h00000000000000,  //  841  nop
-    56'h0a800000000001,  //  842  r0 = move loaded  +1
-    56'h15800000000241,  //  843  r0 = subtract r0, #48  +1
-    56'h38020000000002,  //  844  f1 = test_zero r0  +2
-    56'h50000000002540,  //  845  loaded = load operand5
-    56'h00000000000000,  //  846  nop
-    56'h0a800000000001,  //  847  r0 = move loaded  +1
-    56'h15800000000241,  //  848  r0 = subtract r0, #48  +1
-    56'h38040000000002,  //  849  f2 = test_zero r0  +2
-    56'h44040840000180,  //  850  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  851  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  852  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  853  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  854  report f2, 15
-    56'h440208200000c0,  //  855  f1 = logic f1, f1, 3
-    56'h6800000200d941,  //  856  skip to 869 unless f1  +1
-    56'h6c000800023e41,  //  857  call _digest_misfits  +1
-    56'h44021000000300,  //  858  f1 = logic f2, 12
-    56'h6c000800023e41,  //  859  call _digest_misfits  +1
-    56'h44041000000300,  //  860  f2 = logic f2, 12
+    56'h50000000002540,  //  851  loaded = load operand5
+    56'h00000000000000,  //  852  nop
+    56'h0a800000000001,  //  853  r0 = move loaded  +1
+    56'h15800000000241,  //  854  r0 = subtract r0, #48  +1
+    56'h38020000000002,  //  855  f1 = test_zero r0  +2
+    56'h50000000002540,  //  856  loaded = load operand5
+    56'h00000000000000,  //  857  nop
+    56'h0a800000000001,  //  858  r0 = move loaded  +1
+    56'h15800000000241,  //  859  r0 = subtract r0, #48  +1
+    56'h38040000000002,  //  860  f2 = test_zero r0  +2
     56'h44040840000180,  //  861  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  862  f2 = logic f2, f2, 3
     56'h44041040000300,  //  863  f2 = logic f2, f2, 12
     56'h440410400000c0,  //  864  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  865  report f2, 15
-    56'h6800000200d941,  //  866  skip to 869 unless f1  +1
-    56'h74000000000200,  //  867  report 8
-    56'h7c000000000000,  //  868  halt
-    56'h70000000000001,  //  869  return  +1
+    56'h440208200000c0,  //  866  f1 = logic f1, f1, 3
+    56'h6800000200dc01,  //  867  skip to 880 unless f1  +1
+    56'h6c000800024101,  //  868  call _digest_misfits  +1
+    56'h44021000000300,  //  869  f1 = logic f2, 12
+    56'h6c000800024101,  //  870  call _digest_misfits  +1
+    56'h44041000000300,  //  871  f2 = logic f2, 12
+    56'h44040840000180,  //  872  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  873  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  874  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  875  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  876  report f2, 15
+    56'h6800000200dc01,  //  877  skip to 880 unless f1  +1
+    56'h74000000000200,  //  878  report 8
+    56'h7c000000000000,  //  879  halt
+    56'h70000000000001,  //  880  return  +1
     // sign
-    56'h58020000000500,  //  870  c1 = count 20
-    56'h78000a2000002c,  //  871  random = seed c1  +44
-    56'h6c00180000dbc1,  //  872  call scrub  +1
-    56'h6c0008000247c1,  //  873  call _draw_nonce  +1
-    56'h6c00080000fcc1,  //  874  call _sign  +1
-    56'h44020800000300,  //  875  f1 = logic f1, 12
-    56'h440208200000c0,  //  876  f1 = logic f1, f1, 3
-    56'h74000002000380,  //  877  report f1, 14
-    56'h70000000000001,  //  878  return  +1
+    56'h58020000000500,  //  881  c1 = count 20
+    56'h78000a2000002c,  //  882  random = seed c1  +44
+    56'h6c00180000de81,  //  883  call scrub  +1
+    56'h6c000800024a81,  //  884  call _draw_nonce  +1
+    56'h6c00080000ff81,  //  885  call _sign  +1
+    56'h44020800000300,  //  886  f1 = logic f1, 12
+    56'h440208200000c0,  //  887  f1 = logic f1, f1, 3
+    56'h74000002000380,  //  888  report f1, 14
+    56'h70000000000001,  //  889  return  +1
     // scrub
-    56'h09800000000000,  //  879  r0 = move #0
-    56'h09820000000000,  //  880  r1 = move #0
-    56'h09840000000000,  //  881  r2 = move #0
-    56'h09860000000000,  //  882  r3 = move #0
-    56'h09880000000000,  //  883  r4 = move #0
-    56'h098a0000000000,  //  884  r5 = move #0
-    56'h098c0000000000,  //  885  r6 = move #0
-    56'h098e0000000000,  //  886  r7 = move #0
-    56'h09900000000000,  //  887  r8 = move #0
-    56'h09920000000000,  //  888  r9 = move #0
-    56'h09940000000000,  //  889  r10 = move #0
-    56'h09960000000000,  //  890  r11 = move #0
-    56'h09980000000000,  //  891  r12 = move #0
-    56'h099a0000000000,  //  892  r13 = move #0
-    56'h099c0000000000,  //  893  r14 = move #0
-    56'h099e0000000000,  //  894  r15 = move #0
-    56'h09a00000000000   //  895  r16 = move #0
+    56'h09800000000000,  //  890  r0 = move #0
+    56'h09820000000000,  //  891  r1 = move #0
+    56'h09840000000000,  //  892  r2 = move #0
+    56'h09860000000000,  //  893  r3 = move #0
+    56'h09880000000000,  //  894  r4 = move #0
+    56'h098a0000000000   //  895  r5 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1047,72 +1046,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h09a20000000000,  //  896  r17 = move #0
-    56'h09a40000000000,  //  897  r18 = move #0
-    56'h09a60000000000,  //  898  r19 = move #0
-    56'h09a80000000000,  //  899  r20 = move #0
-    56'h09aa0000000000,  //  900  r21 = move #0
-    56'h09ac0000000000,  //  901  r22 = move #0
-    56'h09ae0000000000,  //  902  r23 = move #0
-    56'h09b00000000000,  //  903  r24 = move #0
-    56'h09b20000000000,  //  904  r25 = move #0
-    56'h09b40000000000,  //  905  r26 = move #0
-    56'h09b60000000000,  //  906  r27 = move #0
-    56'h09b80000000000,  //  907  r28 = move #0
-    56'h09ba0000000000,  //  908  r29 = move #0
-    56'h09bc0000000000,  //  909  r30 = move #0
-    56'h09be0000000000,  //  910  r31 = move #0
-    56'h44020000000000,  //  911  f1 = logic
-    56'h44040000000000,  //  912  f2 = logic
-    56'h44060000000000,  //  913  f3 = logic
-    56'h44080000000000,  //  914  f4 = logic
-    56'h440a0000000000,  //  915  f5 = logic
-    56'h440c0000000000,  //  916  f6 = logic
-    56'h440e0000000000,  //  917  f7 = logic
-    56'h44100000000000,  //  918  f8 = logic
-    56'h44120000000000,  //  919  f9 = logic
-    56'h44140000000000,  //  920  f10 = logic
-    56'h44160000000000,  //  921  f11 = logic
-    56'h44180000000000,  //  922  f12 = logic
-    56'h441a0000000000,  //  923  f13 = logic
-    56'h441c0000000000,  //  924  f14 = logic
-    56'h441e0000000000,  //  925  f15 = logic
-    56'h48000000000000,  //  926  index = start_index
-    56'h5400000000324c,  //  927  witness = store r0  +12
-    56'h2c000000000000,  //  928  set_modulus r0, r0
-    56'h5400000000358c,  //  929  witness = store r0, 13  +12
-    56'h00000000000000,  //  930  nop
-    56'h540000000038c7,  //  931  witness = store r0, 26  +7
-    56'h00000000000001,  //  932  nop  +1
-    56'h50000000003240,  //  933  loaded = load witness
-    56'h00000000000000,  //  934  nop
-    56'h30000000000000,  //  935  divider = divide r0, r0
-    56'h04020000000000,  //  936  r1 = quotient divider
-    56'h20020000000000,  //  937  r1 = multiply r0, r0
-    56'h24020000000000,  //  938  r1 = multiply_short r0, r0
-    56'h2802000000000c,  //  939  r1 = square r0  +12
-    56'h0982000000000f,  //  940  r1 = move #0  +15
-    56'h70001800000001,  //  941  return  +1
+    56'h098c0000000000,  //  896  r6 = move #0
+    56'h098e0000000000,  //  897  r7 = move #0
+    56'h09900000000000,  //  898  r8 = move #0
+    56'h09920000000000,  //  899  r9 = move #0
+    56'h09940000000000,  //  900  r10 = move #0
+    56'h09960000000000,  //  901  r11 = move #0
+    56'h09980000000000,  //  902  r12 = move #0
+    56'h099a0000000000,  //  903  r13 = move #0
+    56'h099c0000000000,  //  904  r14 = move #0
+    56'h099e0000000000,  //  905  r15 = move #0
+    56'h09a00000000000,  //  906  r16 = move #0
+    56'h09a20000000000,  //  907  r17 = move #0
+    56'h09a40000000000,  //  908  r18 = move #0
+    56'h09a60000000000,  //  909  r19 = move #0
+    56'h09a80000000000,  //  910  r20 = move #0
+    56'h09aa0000000000,  //  911  r21 = move #0
+    56'h09ac0000000000,  //  912  r22 = move #0
+    56'h09ae0000000000,  //  913  r23 = move #0
+    56'h09b00000000000,  //  914  r24 = move #0
+    56'h09b20000000000,  //  915  r25 = move #0
+    56'h09b40000000000,  //  916  r26 = move #0
+    56'h09b60000000000,  //  917  r27 = move #0
+    56'h09b80000000000,  //  918  r28 = move #0
+    56'h09ba0000000000,  //  919  r29 = move #0
+    56'h09bc0000000000,  //  920  r30 = move #0
+    56'h09be0000000000,  //  921  r31 = move #0
+    56'h44020000000000,  //  922  f1 = logic
+    56'h44040000000000,  //  923  f2 = logic
+    56'h44060000000000,  //  924  f3 = logic
+    56'h44080000000000,  //  925  f4 = logic
+    56'h440a0000000000,  //  926  f5 = logic
+    56'h440c0000000000,  //  927  f6 = logic
+    56'h440e0000000000,  //  928  f7 = logic
+    56'h44100000000000,  //  929  f8 = logic
+    56'h44120000000000,  //  930  f9 = logic
+    56'h44140000000000,  //  931  f10 = logic
+    56'h44160000000000,  //  932  f11 = logic
+    56'h44180000000000,  //  933  f12 = logic
+    56'h441a0000000000,  //  934  f13 = logic
+    56'h441c0000000000,  //  935  f14 = logic
+    56'h441e0000000000,  //  936  f15 = logic
+    56'h48000000000000,  //  937  index = start_index
+    56'h5400000000324c,  //  938  witness = store r0  +12
+    56'h2c000000000000,  //  939  set_modulus r0, r0
+    56'h5400000000358c,  //  940  witness = store r0, 13  +12
+    56'h00000000000000,  //  941  nop
+    56'h540000000038c7,  //  942  witness = store r0, 26  +7
+    56'h00000000000001,  //  943  nop  +1
+    56'h50000000003240,  //  944  loaded = load witness
+    56'h00000000000000,  //  945  nop
+    56'h30000000000000,  //  946  divider = divide r0, r0
+    56'h04020000000000,  //  947  r1 = quotient divider
+    56'h20020000000000,  //  948  r1 = multiply r0, r0
+    56'h24020000000000,  //  949  r1 = multiply_short r0, r0
+    56'h2802000000000c,  //  950  r1 = square r0  +12
+    56'h0982000000000f,  //  951  r1 = move #0  +15
+    56'h70001800000001,  //  952  return  +1
     // _split_nonce, exposed: nonce
-    56'h58020000000c00,  //  942  c1 = count 48
-    56'h78000b20000002,  //  943  nonce = split c1  +2
-    56'h6c00180000dbc1,  //  944  call scrub  +1
-    56'h70000000000001,  //  945  return  +1
+    56'h58020000000c00,  //  953  c1 = count 48
+    56'h78000b20000002,  //  954  nonce = split c1  +2
+    56'h6c00180000de81,  //  955  call scrub  +1
+    56'h70000000000001,  //  956  return  +1
     // selected_is_scalar
-    56'h09800000000281,  //  946  r0 = move #1  +1
-    56'h5400000000470b,  //  947  bound = store r0  +11
-    56'h00000000000001,  //  948  nop  +1
-    56'h09800000000280,  //  949  r0 = move #1
-    56'h5000000000470b,  //  950  loaded = load bound  +11
-    56'h00000000000000,  //  951  nop
-    56'h16800000000001,  //  952  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  953  f1 = test_zero r0  +2
-    56'h44020820000300,  //  954  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  955  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  956  report f1, 15
-    56'h58040000000d00,  //  957  c2 = count 52
-    56'h78001380011c02,  //  958  bound = compare_shares c2  +2
-    56'h40020000094002   //  959  f1 = test_bit verdict  +2
+    56'h09800000000281,  //  957  r0 = move #1  +1
+    56'h5400000000470b,  //  958  bound = store r0  +11
+    56'h00000000000001   //  959  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1120,72 +1119,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h44020820000300,  //  960  f1 = logic f1, f1, 12
-    56'h6c00180001d301,  //  961  call _selected_reaches_n  +1
-    56'h44041000000300,  //  962  f2 = logic f2, 12
-    56'h440410400000c0,  //  963  f2 = logic f2, f2, 3
-    56'h44020840000200,  //  964  f1 = logic f1, f2, 8
-    56'h70001000000001,  //  965  return  +1
+    56'h09800000000280,  //  960  r0 = move #1
+    56'h5000000000470b,  //  961  loaded = load bound  +11
+    56'h00000000000000,  //  962  nop
+    56'h16800000000001,  //  963  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  964  f1 = test_zero r0  +2
+    56'h44020820000300,  //  965  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  966  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  967  report f1, 15
+    56'h58040000000d00,  //  968  c2 = count 52
+    56'h78001380011c02,  //  969  bound = compare_shares c2  +2
+    56'h40020000094002,  //  970  f1 = test_bit verdict  +2
+    56'h44020820000300,  //  971  f1 = logic f1, f1, 12
+    56'h6c00180001d5c1,  //  972  call _selected_reaches_n  +1
+    56'h44041000000300,  //  973  f2 = logic f2, 12
+    56'h440410400000c0,  //  974  f2 = logic f2, f2, 3
+    56'h44020840000200,  //  975  f1 = logic f1, f2, 8
+    56'h70001000000001,  //  976  return  +1
     // multiple_of_n
-    56'h50000000012004,  //  966  loaded = load n  +4
-    56'h09800000000000,  //  967  r0 = move #0
-    56'h0a820000000000,  //  968  r1 = move loaded
-    56'h50000000012144,  //  969  loaded = load n, 5  +4
-    56'h098400000002c0,  //  970  r2 = move constant[11]
-    56'h0a860000000000,  //  971  r3 = move loaded
-    56'h50000000012281,  //  972  loaded = load n, 10  +1
-    56'h00000000000000,  //  973  nop
-    56'h0a880000000000,  //  974  r4 = move loaded
-    56'h50000000002bc4,  //  975  loaded = load factor  +4
-    56'h00000000000000,  //  976  nop
-    56'h0a8a0000000000,  //  977  r5 = move loaded
-    56'h50000000002d01,  //  978  loaded = load factor, 5  +1
-    56'h00000000000000,  //  979  nop
-    56'h0a8c0000000001,  //  980  r6 = move loaded  +1
-    56'h2c001040000000,  //  981  set_modulus r2, r2
-    56'h240208a0000000,  //  982  r1 = multiply_short r1, r5
-    56'h240008c0000001,  //  983  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  //  984  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  //  985  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  //  986  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  //  987  r1 = add_modular r0, r1  +1
-    56'h54000020002d8a,  //  988  blinded = store r1  +10
-    56'h00000000000001,  //  989  nop  +1
-    56'h50000000002ec5,  //  990  loaded = load blinded, 5  +5
-    56'h240220c0000000,  //  991  r1 = multiply_short r4, r6
-    56'h0a820000000001,  //  992  r1 = move loaded  +1
-    56'h18000800000001,  //  993  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  //  994  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  //  995  blinded = store r0, 5  +10
-    56'h00000000000001,  //  996  nop  +1
-    56'h50000000003005,  //  997  loaded = load blinded, 10  +5
-    56'h00000000000000,  //  998  nop
-    56'h0a800000000001,  //  999  r0 = move loaded  +1
-    56'h18000060000001,  // 1000  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1001  r0 = add_modular r0, r5  +1
-    56'h54000000003007,  // 1002  blinded = store r0, 10  +7
-    56'h00000000000001,  // 1003  nop  +1
-    56'h50000000003142,  // 1004  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 1005  nop
-    56'h0a800000000001,  // 1006  r0 = move loaded  +1
-    56'h18000020000001,  // 1007  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 1008  blinded = store r0, 15  +3
-    56'h00000000000001,  // 1009  nop  +1
-    56'h70000000000001,  // 1010  return  +1
+    56'h50000000012004,  //  977  loaded = load n  +4
+    56'h09800000000000,  //  978  r0 = move #0
+    56'h0a820000000000,  //  979  r1 = move loaded
+    56'h50000000012144,  //  980  loaded = load n, 5  +4
+    56'h098400000002c0,  //  981  r2 = move constant[11]
+    56'h0a860000000000,  //  982  r3 = move loaded
+    56'h50000000012281,  //  983  loaded = load n, 10  +1
+    56'h00000000000000,  //  984  nop
+    56'h0a880000000000,  //  985  r4 = move loaded
+    56'h50000000002bc4,  //  986  loaded = load factor  +4
+    56'h00000000000000,  //  987  nop
+    56'h0a8a0000000000,  //  988  r5 = move loaded
+    56'h50000000002d01,  //  989  loaded = load factor, 5  +1
+    56'h00000000000000,  //  990  nop
+    56'h0a8c0000000001,  //  991  r6 = move loaded  +1
+    56'h2c001040000000,  //  992  set_modulus r2, r2
+    56'h240208a0000000,  //  993  r1 = multiply_short r1, r5
+    56'h240008c0000001,  //  994  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  //  995  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  //  996  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  //  997  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  //  998  r1 = add_modular r0, r1  +1
+    56'h54000020002d8a,  //  999  blinded = store r1  +10
+    56'h00000000000001,  // 1000  nop  +1
+    56'h50000000002ec5,  // 1001  loaded = load blinded, 5  +5
+    56'h240220c0000000,  // 1002  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1003  r1 = move loaded  +1
+    56'h18000800000001,  // 1004  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1005  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 1006  blinded = store r0, 5  +10
+    56'h00000000000001,  // 1007  nop  +1
+    56'h50000000003005,  // 1008  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 1009  nop
+    56'h0a800000000001,  // 1010  r0 = move loaded  +1
+    56'h18000060000001,  // 1011  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1012  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 1013  blinded = store r0, 10  +7
+    56'h00000000000001,  // 1014  nop  +1
+    56'h50000000003142,  // 1015  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 1016  nop
+    56'h0a800000000001,  // 1017  r0 = move loaded  +1
+    56'h18000020000001,  // 1018  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 1019  blinded = store r0, 15  +3
+    56'h00000000000001,  // 1020  nop  +1
+    56'h70000000000001,  // 1021  return  +1
     // _sign
-    56'h58040000000c00,  // 1011  c2 = count 48
-    56'h7800130002a002,  // 1012  key = refresh c2  +2
-    56'h6c00100000ec81,  // 1013  call selected_is_scalar  +1
-    56'h44020800000300,  // 1014  f1 = logic f1, 12
-    56'h440208200000c0,  // 1015  f1 = logic f1, f1, 3
-    56'h6800000200fec1,  // 1016  skip to 1019 unless f1  +1
-    56'h740000000001c0,  // 1017  report 7
-    56'h7c000000000000,  // 1018  halt
-    56'h58040000000700,  // 1019  c2 = count 28
-    56'h7800120000af02,  // 1020  factor = entropy c2  +2
-    56'h6c001000025b01,  // 1021  call multiple_of_n  +1
-    56'h50000000004a4b,  // 1022  loaded = load blinded_key  +11
-    56'h00000000000000   // 1023  nop
+    56'h58040000000c00,  // 1022  c2 = count 48
+    56'h7800130002a002   // 1023  key = refresh c2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1193,70 +1192,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h0a800000000001,  // 1024  r0 = move loaded  +1
-    56'h5400000000324b,  // 1025  witness = store r0  +11
-    56'h50000000004d46,  // 1026  loaded = load blinded_key, 12  +6
-    56'h00000000000000,  // 1027  nop
-    56'h0a800000000001,  // 1028  r0 = move loaded  +1
-    56'h54000000003546,  // 1029  witness = store r0, 12  +6
-    56'h00000000000001,  // 1030  nop  +1
-    56'h6c001000025b01,  // 1031  call multiple_of_n  +1
-    56'h50000000004a4b,  // 1032  loaded = load blinded_key  +11
-    56'h00000000000000,  // 1033  nop
-    56'h0a800000000000,  // 1034  r0 = move loaded
-    56'h5000000000324b,  // 1035  loaded = load witness  +11
-    56'h00000000000000,  // 1036  nop
-    56'h16800000000001,  // 1037  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1038  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1039  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1040  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1041  report f1, 15
-    56'h50000000004d46,  // 1042  loaded = load blinded_key, 12  +6
-    56'h00000000000000,  // 1043  nop
-    56'h0a800000000000,  // 1044  r0 = move loaded
-    56'h50000000003546,  // 1045  loaded = load witness, 12  +6
-    56'h00000000000000,  // 1046  nop
-    56'h16800000000001,  // 1047  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1048  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1049  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1050  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1051  report f1, 15
-    56'h6c00180000dbc1,  // 1052  call scrub  +1
-    56'h58040000001300,  // 1053  c2 = count 76
-    56'h78001340012902,  // 1054  blinded_key = add_shares c2  +2
-    56'h6c00180001f301,  // 1055  call _modulo_p  +1
-    56'h080600a0000000,  // 1056  r3 = move r5
-    56'h0b020000000001,  // 1057  r1 = move random  +1
-    56'h24020860000000,  // 1058  r1 = multiply_short r1, r3
-    56'h5000000001500b,  // 1059  loaded = load gx  +11
-    56'h00000000000000,  // 1060  nop
-    56'h38020020000000,  // 1061  f1 = test_zero r1
-    56'h0a840000000001,  // 1062  r2 = move loaded  +1
-    56'h5480086200440b,  // 1063  model_factor = store f1 ? r3 : r1  +11
-    56'h240c1060000000,  // 1064  r6 = multiply_short r2, r3
-    56'h5000000001580b,  // 1065  loaded = load gy  +11
-    56'h00000000000000,  // 1066  nop
-    56'h0a820000000001,  // 1067  r1 = move loaded  +1
-    56'h240e086000000d,  // 1068  r7 = multiply_short r1, r3  +13
-    56'h6c00180001f681,  // 1069  call _store  +1
-    56'h6c00180001f301,  // 1070  call _modulo_p  +1
-    56'h080000a0000000,  // 1071  r0 = move r5
-    56'h5000000001500b,  // 1072  loaded = load gx  +11
-    56'h00000000000000,  // 1073  nop
-    56'h0a820000000001,  // 1074  r1 = move loaded  +1
-    56'h24020800000000,  // 1075  r1 = multiply_short r1, r0
+    56'h6c00100000ef41,  // 1024  call selected_is_scalar  +1
+    56'h44020800000300,  // 1025  f1 = logic f1, 12
+    56'h440208200000c0,  // 1026  f1 = logic f1, f1, 3
+    56'h68000002010181,  // 1027  skip to 1030 unless f1  +1
+    56'h740000000001c0,  // 1028  report 7
+    56'h7c000000000000,  // 1029  halt
+    56'h58040000000700,  // 1030  c2 = count 28
+    56'h7800120000af02,  // 1031  factor = entropy c2  +2
+    56'h6c001000025dc1,  // 1032  call multiple_of_n  +1
+    56'h50000000004a4b,  // 1033  loaded = load blinded_key  +11
+    56'h00000000000000,  // 1034  nop
+    56'h0a800000000001,  // 1035  r0 = move loaded  +1
+    56'h5400000000324b,  // 1036  witness = store r0  +11
+    56'h50000000004d46,  // 1037  loaded = load blinded_key, 12  +6
+    56'h00000000000000,  // 1038  nop
+    56'h0a800000000001,  // 1039  r0 = move loaded  +1
+    56'h54000000003546,  // 1040  witness = store r0, 12  +6
+    56'h00000000000001,  // 1041  nop  +1
+    56'h6c001000025dc1,  // 1042  call multiple_of_n  +1
+    56'h50000000004a4b,  // 1043  loaded = load blinded_key  +11
+    56'h00000000000000,  // 1044  nop
+    56'h0a800000000000,  // 1045  r0 = move loaded
+    56'h5000000000324b,  // 1046  loaded = load witness  +11
+    56'h00000000000000,  // 1047  nop
+    56'h16800000000001,  // 1048  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1049  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1050  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1051  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1052  report f1, 15
+    56'h50000000004d46,  // 1053  loaded = load blinded_key, 12  +6
+    56'h00000000000000,  // 1054  nop
+    56'h0a800000000000,  // 1055  r0 = move loaded
+    56'h50000000003546,  // 1056  loaded = load witness, 12  +6
+    56'h00000000000000,  // 1057  nop
+    56'h16800000000001,  // 1058  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1059  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1060  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1061  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1062  report f1, 15
+    56'h6c00180000de81,  // 1063  call scrub  +1
+    56'h58040000001300,  // 1064  c2 = count 76
+    56'h78001340012902,  // 1065  blinded_key = add_shares c2  +2
+    56'h6c00180001f5c1,  // 1066  call _modulo_p  +1
+    56'h080600a0000000,  // 1067  r3 = move r5
+    56'h0b020000000001,  // 1068  r1 = move random  +1
+    56'h24020860000000,  // 1069  r1 = multiply_short r1, r3
+    56'h5000000001500b,  // 1070  loaded = load gx  +11
+    56'h00000000000000,  // 1071  nop
+    56'h38020020000000,  // 1072  f1 = test_zero r1
+    56'h0a840000000001,  // 1073  r2 = move loaded  +1
+    56'h5480086200440b,  // 1074  model_factor = store f1 ? r3 : r1  +11
+    56'h240c1060000000,  // 1075  r6 = multiply_short r2, r3
     56'h5000000001580b,  // 1076  loaded = load gy  +11
     56'h00000000000000,  // 1077  nop
-    56'h0a840000000001,  // 1078  r2 = move loaded  +1
-    56'h2404100000000d,  // 1079  r2 = multiply_short r2, r0  +13
-    56'h6c00180001fd41,  // 1080  call _check  +1
-    56'h6c002000020ac1,  // 1081  call _ladder  +1
-    56'h08000000000000,  // 1082  r0 = move r0
-    56'h08020020000000,  // 1083  r1 = move r1
-    56'h08040040000001,  // 1084  r2 = move r2  +1
-    56'h6c001000026641,  // 1085  call _finish  +1
-    56'h44021000000300,  // 1086  f1 = logic f2, 12
-    56'h70000800000001   // 1087  return  +1
+    56'h0a820000000001,  // 1078  r1 = move loaded  +1
+    56'h240e086000000d,  // 1079  r7 = multiply_short r1, r3  +13
+    56'h6c00180001f941,  // 1080  call _store  +1
+    56'h6c00180001f5c1,  // 1081  call _modulo_p  +1
+    56'h080000a0000000,  // 1082  r0 = move r5
+    56'h5000000001500b,  // 1083  loaded = load gx  +11
+    56'h00000000000000,  // 1084  nop
+    56'h0a820000000001,  // 1085  r1 = move loaded  +1
+    56'h24020800000000,  // 1086  r1 = multiply_short r1, r0
+    56'h5000000001580b   // 1087  loaded = load gy  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1264,71 +1263,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
+    56'h00000000000000,  // 1088  nop
+    56'h0a840000000001,  // 1089  r2 = move loaded  +1
+    56'h2404100000000d,  // 1090  r2 = multiply_short r2, r0  +13
+    56'h6c001800020001,  // 1091  call _check  +1
+    56'h6c002000020d81,  // 1092  call _ladder  +1
+    56'h08000000000000,  // 1093  r0 = move r0
+    56'h08020020000000,  // 1094  r1 = move r1
+    56'h08040040000001,  // 1095  r2 = move r2  +1
+    56'h6c001000026901,  // 1096  call _finish  +1
+    56'h44021000000300,  // 1097  f1 = logic f2, 12
+    56'h70000800000001,  // 1098  return  +1
     // _decide
-    56'h50000000001c4b,  // 1088  loaded = load operand2  +11
-    56'h00000000000000,  // 1089  nop
-    56'h0a800000000000,  // 1090  r0 = move loaded
-    56'h50000000001f4b,  // 1091  loaded = load operand3  +11
-    56'h08020000000000,  // 1092  r1 = move r0
-    56'h0a960000000001,  // 1093  r11 = move loaded  +1
-    56'h6c0008000279c1,  // 1094  call _require_scalar  +1
-    56'h08020160000001,  // 1095  r1 = move r11  +1
-    56'h6c0008000279c1,  // 1096  call _require_scalar  +1
-    56'h6c002000027cc1,  // 1097  call modulo_n  +1
-    56'h08180020000000,  // 1098  r12 = move r1
-    56'h081a0040000000,  // 1099  r13 = move r2
-    56'h081c0180000000,  // 1100  r14 = move r12
-    56'h080a01a0000001,  // 1101  r5 = move r13  +1
-    56'h6c002000028041,  // 1102  call cut_digest  +1
-    56'h08060060000000,  // 1103  r3 = move r3
-    56'h08080080000000,  // 1104  r4 = move r4
-    56'h240a5980000000,  // 1105  r5 = multiply_short r11, r12
-    56'h5c0201a0005f4c,  // 1106  c1 = count_from r13, 381  +12
-    56'h240a20a000000d,  // 1107  r5 = multiply_short r4, r5  +13
-    56'h300060a0000000,  // 1108  divider = divide r12, r5
-    56'h00000000000004,  // 1109  nop  +4
-    56'h60000860011541,  // 1110  loop c1 to 1109  +1
-    56'h00000000000000,  // 1111  nop
-    56'h04000000000000,  // 1112  r0 = quotient divider
-    56'h24060180000000,  // 1113  r3 = multiply_short r0, r12
-    56'h2406180000000c,  // 1114  r3 = multiply_short r3, r0  +12
-    56'h24062060000000,  // 1115  r3 = multiply_short r4, r3
-    56'h25aa180000028c,  // 1116  r21 = multiply_short r3, #1  +12
-    56'h2400180000000d,  // 1117  r0 = multiply_short r3, r0  +13
-    56'h25ac000000028d,  // 1118  r22 = multiply_short r0, #1  +13
-    56'h6c00180001f301,  // 1119  call _modulo_p  +1
-    56'h081800a0000001,  // 1120  r12 = move r5  +1
-    56'h6c000800028841,  // 1121  call given_point  +1
-    56'h380402a0000000,  // 1122  f2 = test_zero r21
-    56'h080c02a0000001,  // 1123  r6 = move r21  +1
-    56'h6c000800029781,  // 1124  call _recode_first  +1
-    56'h44061800000300,  // 1125  f3 = logic f3, 12
-    56'h44082000000300,  // 1126  f4 = logic f4, 12
-    56'h080c02c0000001,  // 1127  r6 = move r22  +1
-    56'h6c000800029b81,  // 1128  call _recode_second  +1
-    56'h440a2800000300,  // 1129  f5 = logic f5, 12
-    56'h440c3000000300,  // 1130  f6 = logic f6, 12
-    56'h6c00180001f301,  // 1131  call _modulo_p  +1
-    56'h080000a0000000,  // 1132  r0 = move r5
-    56'h5000000001400b,  // 1133  loaded = load a  +11
-    56'h00000000000000,  // 1134  nop
-    56'h0a860000000001,  // 1135  r3 = move loaded  +1
-    56'h24101800000000,  // 1136  r8 = multiply_short r3, r0
-    56'h5000000001500b,  // 1137  loaded = load gx  +11
-    56'h00000000000000,  // 1138  nop
-    56'h0a860000000000,  // 1139  r3 = move loaded
-    56'h08120100000000,  // 1140  r9 = move r8
-    56'h24141800000000,  // 1141  r10 = multiply_short r3, r0
-    56'h5000000001580b,  // 1142  loaded = load gy  +11
-    56'h00000000000000,  // 1143  nop
-    56'h0a860000000001,  // 1144  r3 = move loaded  +1
-    56'h24161800000000,  // 1145  r11 = multiply_short r3, r0
-    56'h5000000000164b,  // 1146  loaded = load operand0  +11
-    56'h00000000000000,  // 1147  nop
-    56'h0a860000000001,  // 1148  r3 = move loaded  +1
-    56'h24181800000000,  // 1149  r12 = multiply_short r3, r0
-    56'h5000000000194b,  // 1150  loaded = load operand1  +11
-    56'h00000000000000   // 1151  nop
+    56'h50000000001c4b,  // 1099  loaded = load operand2  +11
+    56'h00000000000000,  // 1100  nop
+    56'h0a800000000000,  // 1101  r0 = move loaded
+    56'h50000000001f4b,  // 1102  loaded = load operand3  +11
+    56'h08020000000000,  // 1103  r1 = move r0
+    56'h0a960000000001,  // 1104  r11 = move loaded  +1
+    56'h6c000800027c81,  // 1105  call _require_scalar  +1
+    56'h08020160000001,  // 1106  r1 = move r11  +1
+    56'h6c000800027c81,  // 1107  call _require_scalar  +1
+    56'h6c002000027f81,  // 1108  call modulo_n  +1
+    56'h08180020000000,  // 1109  r12 = move r1
+    56'h081a0040000000,  // 1110  r13 = move r2
+    56'h081c0180000000,  // 1111  r14 = move r12
+    56'h080a01a0000001,  // 1112  r5 = move r13  +1
+    56'h6c002000028301,  // 1113  call cut_digest  +1
+    56'h08060060000000,  // 1114  r3 = move r3
+    56'h08080080000000,  // 1115  r4 = move r4
+    56'h240a5980000000,  // 1116  r5 = multiply_short r11, r12
+    56'h5c0201a0005f4c,  // 1117  c1 = count_from r13, 381  +12
+    56'h240a20a000000d,  // 1118  r5 = multiply_short r4, r5  +13
+    56'h300060a0000000,  // 1119  divider = divide r12, r5
+    56'h00000000000004,  // 1120  nop  +4
+    56'h60000860011801,  // 1121  loop c1 to 1120  +1
+    56'h00000000000000,  // 1122  nop
+    56'h04000000000000,  // 1123  r0 = quotient divider
+    56'h24060180000000,  // 1124  r3 = multiply_short r0, r12
+    56'h2406180000000c,  // 1125  r3 = multiply_short r3, r0  +12
+    56'h24062060000000,  // 1126  r3 = multiply_short r4, r3
+    56'h25aa180000028c,  // 1127  r21 = multiply_short r3, #1  +12
+    56'h2400180000000d,  // 1128  r0 = multiply_short r3, r0  +13
+    56'h25ac000000028d,  // 1129  r22 = multiply_short r0, #1  +13
+    56'h6c00180001f5c1,  // 1130  call _modulo_p  +1
+    56'h081800a0000001,  // 1131  r12 = move r5  +1
+    56'h6c000800028b01,  // 1132  call given_point  +1
+    56'h380402a0000000,  // 1133  f2 = test_zero r21
+    56'h080c02a0000001,  // 1134  r6 = move r21  +1
+    56'h6c000800029a41,  // 1135  call _recode_first  +1
+    56'h44061800000300,  // 1136  f3 = logic f3, 12
+    56'h44082000000300,  // 1137  f4 = logic f4, 12
+    56'h080c02c0000001,  // 1138  r6 = move r22  +1
+    56'h6c000800029e41,  // 1139  call _recode_second  +1
+    56'h440a2800000300,  // 1140  f5 = logic f5, 12
+    56'h440c3000000300,  // 1141  f6 = logic f6, 12
+    56'h6c00180001f5c1,  // 1142  call _modulo_p  +1
+    56'h080000a0000000,  // 1143  r0 = move r5
+    56'h5000000001400b,  // 1144  loaded = load a  +11
+    56'h00000000000000,  // 1145  nop
+    56'h0a860000000001,  // 1146  r3 = move loaded  +1
+    56'h24101800000000,  // 1147  r8 = multiply_short r3, r0
+    56'h5000000001500b,  // 1148  loaded = load gx  +11
+    56'h00000000000000,  // 1149  nop
+    56'h0a860000000000,  // 1150  r3 = move loaded
+    56'h08120100000000   // 1151  r9 = move r8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1336,70 +1335,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h0a860000000001,  // 1152  r3 = move loaded  +1
-    56'h241a180000000d,  // 1153  r13 = multiply_short r3, r0  +13
-    56'h6c000800029f81,  // 1154  call ladder_start  +1
-    56'h081c00c0000000,  // 1155  r14 = move r6
-    56'h081e0060000000,  // 1156  r15 = move r3
-    56'h08200080000000,  // 1157  r16 = move r4
-    56'h082200a0000000,  // 1158  r17 = move r5
-    56'h082400e0000000,  // 1159  r18 = move r7
-    56'h08180000000000,  // 1160  r12 = move r0
-    56'h08140180000000,  // 1161  r10 = move r12
-    56'h081601a0000000,  // 1162  r11 = move r13
-    56'h08120100000001,  // 1163  r9 = move r8  +1
-    56'h6c000800029f81,  // 1164  call ladder_start  +1
-    56'h080600c0000000,  // 1165  r3 = move r6
-    56'h08080060000000,  // 1166  r4 = move r3
-    56'h080a0080000000,  // 1167  r5 = move r4
-    56'h080c00a0000000,  // 1168  r6 = move r5
-    56'h080000e0000000,  // 1169  r0 = move r7
-    56'h080e0000000000,  // 1170  r7 = move r0
-    56'h50000000013800,  // 1171  loaded = load n_top_bit
-    56'h441000000003c0,  // 1172  f8 = logic 15
-    56'h0a900000000000,  // 1173  r8 = move loaded
-    56'h440e00000003c0,  // 1174  f7 = logic 15
-    56'h5c020100005fc0,  // 1175  c1 = count_from r8, 383
-    56'h081001c0000000,  // 1176  r8 = move r14
-    56'h081201e0000000,  // 1177  r9 = move r15
-    56'h08140200000000,  // 1178  r10 = move r16
-    56'h08160220000000,  // 1179  r11 = move r17
-    56'h08180240000000,  // 1180  r12 = move r18
-    56'h081a0180000001,  // 1181  r13 = move r12  +1
-    56'h4012080009e040,  // 1182  f9 = test_bit c1, bits0, 1
-    56'h401608000a4841,  // 1183  f11 = test_bit c1, bits1, 1  +1
-    56'h44144900000180,  // 1184  f10 = logic f9, f8, 6
-    56'h089c4914000000,  // 1185  r14 = move f10 ? r8 : r9
-    56'h089e5954000000,  // 1186  r15 = move f10 ? r10 : r11
-    56'h24227180000000,  // 1187  r17 = multiply_short r14, r12
-    56'h08a05174000000,  // 1188  r16 = move f10 ? r11 : r10
-    56'h441858e0000180,  // 1189  f12 = logic f11, f7, 6
-    56'h241c81e0000000,  // 1190  r14 = multiply_short r16, r15
-    56'h08a028d8000000,  // 1191  r16 = move f12 ? r6 : r5
-    56'h440e5800000300,  // 1192  f7 = logic f11, 12
-    56'h282a79e0000000,  // 1193  r21 = square r15
-    56'h08a22078000000,  // 1194  r17 = move f12 ? r3 : r4
-    56'h08a430b8000000,  // 1195  r18 = move f12 ? r5 : r6
-    56'h242c8800000001,  // 1196  r22 = multiply_short r17, r0  +1
-    56'h08a01898000000,  // 1197  r16 = move f12 ? r4 : r3
-    56'h24208240000000,  // 1198  r16 = multiply_short r16, r18
-    56'h1c268220000000,  // 1199  r19 = subtract_modular r16, r17
-    56'h08a04134000000,  // 1200  r16 = move f10 ? r9 : r8
-    56'h24308000000000,  // 1201  r24 = multiply_short r16, r0
-    56'h1c2881c0000000,  // 1202  r20 = subtract_modular r16, r14
-    56'h1c2089c0000000,  // 1203  r16 = subtract_modular r17, r14
-    56'h24348180000000,  // 1204  r26 = multiply_short r16, r12
-    56'h182c8220000001,  // 1205  r22 = add_modular r16, r17  +1
-    56'h243481c0000000,  // 1206  r26 = multiply_short r16, r14
-    56'h1c2eb2a0000000,  // 1207  r23 = subtract_modular r22, r21
-    56'h44104800000300,  // 1208  f8 = logic f9, 12
-    56'h24248a00000001,  // 1209  r18 = multiply_short r17, r16  +1
-    56'h1c22b200000000,  // 1210  r17 = subtract_modular r22, r16
-    56'h281c9240000000,  // 1211  r14 = square r18
-    56'h18308ac0000000,  // 1212  r24 = add_modular r17, r22
-    56'h1c32c200000000,  // 1213  r25 = subtract_modular r24, r16
-    56'h24328a00000001,  // 1214  r25 = multiply_short r17, r16  +1
-    56'h1c24d1c0000000   // 1215  r18 = subtract_modular r26, r14
+    56'h24141800000000,  // 1152  r10 = multiply_short r3, r0
+    56'h5000000001580b,  // 1153  loaded = load gy  +11
+    56'h00000000000000,  // 1154  nop
+    56'h0a860000000001,  // 1155  r3 = move loaded  +1
+    56'h24161800000000,  // 1156  r11 = multiply_short r3, r0
+    56'h5000000000164b,  // 1157  loaded = load operand0  +11
+    56'h00000000000000,  // 1158  nop
+    56'h0a860000000001,  // 1159  r3 = move loaded  +1
+    56'h24181800000000,  // 1160  r12 = multiply_short r3, r0
+    56'h5000000000194b,  // 1161  loaded = load operand1  +11
+    56'h00000000000000,  // 1162  nop
+    56'h0a860000000001,  // 1163  r3 = move loaded  +1
+    56'h241a180000000d,  // 1164  r13 = multiply_short r3, r0  +13
+    56'h6c00080002a241,  // 1165  call ladder_start  +1
+    56'h081c00c0000000,  // 1166  r14 = move r6
+    56'h081e0060000000,  // 1167  r15 = move r3
+    56'h08200080000000,  // 1168  r16 = move r4
+    56'h082200a0000000,  // 1169  r17 = move r5
+    56'h082400e0000000,  // 1170  r18 = move r7
+    56'h08180000000000,  // 1171  r12 = move r0
+    56'h08140180000000,  // 1172  r10 = move r12
+    56'h081601a0000000,  // 1173  r11 = move r13
+    56'h08120100000001,  // 1174  r9 = move r8  +1
+    56'h6c00080002a241,  // 1175  call ladder_start  +1
+    56'h080600c0000000,  // 1176  r3 = move r6
+    56'h08080060000000,  // 1177  r4 = move r3
+    56'h080a0080000000,  // 1178  r5 = move r4
+    56'h080c00a0000000,  // 1179  r6 = move r5
+    56'h080000e0000000,  // 1180  r0 = move r7
+    56'h080e0000000000,  // 1181  r7 = move r0
+    56'h50000000013800,  // 1182  loaded = load n_top_bit
+    56'h441000000003c0,  // 1183  f8 = logic 15
+    56'h0a900000000000,  // 1184  r8 = move loaded
+    56'h440e00000003c0,  // 1185  f7 = logic 15
+    56'h5c020100005fc0,  // 1186  c1 = count_from r8, 383
+    56'h081001c0000000,  // 1187  r8 = move r14
+    56'h081201e0000000,  // 1188  r9 = move r15
+    56'h08140200000000,  // 1189  r10 = move r16
+    56'h08160220000000,  // 1190  r11 = move r17
+    56'h08180240000000,  // 1191  r12 = move r18
+    56'h081a0180000001,  // 1192  r13 = move r12  +1
+    56'h4012080009e040,  // 1193  f9 = test_bit c1, bits0, 1
+    56'h401608000a4841,  // 1194  f11 = test_bit c1, bits1, 1  +1
+    56'h44144900000180,  // 1195  f10 = logic f9, f8, 6
+    56'h089c4914000000,  // 1196  r14 = move f10 ? r8 : r9
+    56'h089e5954000000,  // 1197  r15 = move f10 ? r10 : r11
+    56'h24227180000000,  // 1198  r17 = multiply_short r14, r12
+    56'h08a05174000000,  // 1199  r16 = move f10 ? r11 : r10
+    56'h441858e0000180,  // 1200  f12 = logic f11, f7, 6
+    56'h241c81e0000000,  // 1201  r14 = multiply_short r16, r15
+    56'h08a028d8000000,  // 1202  r16 = move f12 ? r6 : r5
+    56'h440e5800000300,  // 1203  f7 = logic f11, 12
+    56'h282a79e0000000,  // 1204  r21 = square r15
+    56'h08a22078000000,  // 1205  r17 = move f12 ? r3 : r4
+    56'h08a430b8000000,  // 1206  r18 = move f12 ? r5 : r6
+    56'h242c8800000001,  // 1207  r22 = multiply_short r17, r0  +1
+    56'h08a01898000000,  // 1208  r16 = move f12 ? r4 : r3
+    56'h24208240000000,  // 1209  r16 = multiply_short r16, r18
+    56'h1c268220000000,  // 1210  r19 = subtract_modular r16, r17
+    56'h08a04134000000,  // 1211  r16 = move f10 ? r9 : r8
+    56'h24308000000000,  // 1212  r24 = multiply_short r16, r0
+    56'h1c2881c0000000,  // 1213  r20 = subtract_modular r16, r14
+    56'h1c2089c0000000,  // 1214  r16 = subtract_modular r17, r14
+    56'h24348180000000   // 1215  r26 = multiply_short r16, r12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1407,70 +1406,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h24223a40000002,  // 1216  r17 = multiply_short r7, r18  +2
-    56'h2420aa40000002,  // 1217  r16 = multiply_short r21, r18  +2
-    56'h2410a9c0000001,  // 1218  r8 = multiply_short r21, r14  +1
-    56'h1c30c1c0000000,  // 1219  r24 = subtract_modular r24, r14
-    56'h24207320000002,  // 1220  r16 = multiply_short r14, r25  +2
-    56'h242ab220000002,  // 1221  r21 = multiply_short r22, r17  +2
-    56'h24067200000001,  // 1222  r3 = multiply_short r14, r16  +1
-    56'h181e9200000000,  // 1223  r15 = add_modular r18, r16
-    56'h242069e0000000,  // 1224  r16 = multiply_short r13, r15
-    56'h1820d200000000,  // 1225  r16 = add_modular r26, r16
-    56'h181241e0000000,  // 1226  r9 = add_modular r8, r15
-    56'h241482a0000001,  // 1227  r10 = multiply_short r16, r21  +1
-    56'h1824ca00000000,  // 1228  r18 = add_modular r25, r16
-    56'h241cb9e0000001,  // 1229  r14 = multiply_short r23, r15  +1
-    56'h181caa00000000,  // 1230  r14 = add_modular r21, r16
-    56'h240a91c0000001,  // 1231  r5 = multiply_short r18, r14  +1
-    56'h180819c0000000,  // 1232  r4 = add_modular r3, r14
-    56'h241cc1c0000002,  // 1233  r14 = multiply_short r24, r14  +2
-    56'h280071c0000002,  // 1234  r0 = square r14  +2
-    56'h240e8a60000001,  // 1235  r7 = multiply_short r17, r19  +1
-    56'h18167140000000,  // 1236  r11 = add_modular r14, r10
-    56'h281879e0000004,  // 1237  r12 = square r15  +4
-    56'h180c70a0000000,  // 1238  r6 = add_modular r14, r5
-    56'h241a8280000000,  // 1239  r13 = multiply_short r16, r20
-    56'h60000820012781,  // 1240  loop c1 to 1182  +1
-    56'h0000000000000a,  // 1241  nop  +10
-    56'h441041000000c0,  // 1242  f8 = logic f8, f8, 3
-    56'h08904130000000,  // 1243  r8 = move f8 ? r9 : r8
-    56'h08925170000000,  // 1244  r9 = move f8 ? r11 : r10
-    56'h440e38e00000c0,  // 1245  f7 = logic f7, f7, 3
-    56'h088a188e000000,  // 1246  r5 = move f7 ? r4 : r3
-    56'h088c28ce000000,  // 1247  r6 = move f7 ? r6 : r5
-    56'h5000000001100b,  // 1248  loaded = load p_r_squared  +11
-    56'h00000000000000,  // 1249  nop
-    56'h0a940000000000,  // 1250  r10 = move loaded
-    56'h50000000011800,  // 1251  loaded = load p_top_bit
-    56'h08080140000000,  // 1252  r4 = move r10
-    56'h0a960000000000,  // 1253  r11 = move loaded
-    56'h5000000001500b,  // 1254  loaded = load gx  +11
-    56'h08180160000000,  // 1255  r12 = move r11
-    56'h0a800000000000,  // 1256  r0 = move loaded
-    56'h081a01a0000000,  // 1257  r13 = move r13
-    56'h241c0140000000,  // 1258  r14 = multiply_short r0, r10
-    56'h5000000001580b,  // 1259  loaded = load gy  +11
-    56'h44061800000300,  // 1260  f3 = logic f3, 12
-    56'h0a800000000000,  // 1261  r0 = move loaded
-    56'h44082000000300,  // 1262  f4 = logic f4, 12
-    56'h241e0140000000,  // 1263  r15 = multiply_short r0, r10
-    56'h5000000000164b,  // 1264  loaded = load operand0  +11
-    56'h00000000000000,  // 1265  nop
-    56'h0a800000000001,  // 1266  r0 = move loaded  +1
-    56'h24200140000000,  // 1267  r16 = multiply_short r0, r10
-    56'h5000000000194b,  // 1268  loaded = load operand1  +11
-    56'h00000000000000,  // 1269  nop
-    56'h0a800000000001,  // 1270  r0 = move loaded  +1
-    56'h2422014000000d,  // 1271  r17 = multiply_short r0, r10  +13
-    56'h6c00080002a401,  // 1272  call _affine  +1
-    56'h082a0000000000,  // 1273  r21 = move r0
-    56'h082c0060000000,  // 1274  r22 = move r3
-    56'h08080140000000,  // 1275  r4 = move r10
-    56'h08180160000000,  // 1276  r12 = move r11
-    56'h081000a0000000,  // 1277  r8 = move r5
-    56'h081200c0000000,  // 1278  r9 = move r6
-    56'h081a00e0000000   // 1279  r13 = move r7
+    56'h182c8220000001,  // 1216  r22 = add_modular r16, r17  +1
+    56'h243481c0000000,  // 1217  r26 = multiply_short r16, r14
+    56'h1c2eb2a0000000,  // 1218  r23 = subtract_modular r22, r21
+    56'h44104800000300,  // 1219  f8 = logic f9, 12
+    56'h24248a00000001,  // 1220  r18 = multiply_short r17, r16  +1
+    56'h1c22b200000000,  // 1221  r17 = subtract_modular r22, r16
+    56'h281c9240000000,  // 1222  r14 = square r18
+    56'h18308ac0000000,  // 1223  r24 = add_modular r17, r22
+    56'h1c32c200000000,  // 1224  r25 = subtract_modular r24, r16
+    56'h24328a00000001,  // 1225  r25 = multiply_short r17, r16  +1
+    56'h1c24d1c0000000,  // 1226  r18 = subtract_modular r26, r14
+    56'h24223a40000002,  // 1227  r17 = multiply_short r7, r18  +2
+    56'h2420aa40000002,  // 1228  r16 = multiply_short r21, r18  +2
+    56'h2410a9c0000001,  // 1229  r8 = multiply_short r21, r14  +1
+    56'h1c30c1c0000000,  // 1230  r24 = subtract_modular r24, r14
+    56'h24207320000002,  // 1231  r16 = multiply_short r14, r25  +2
+    56'h242ab220000002,  // 1232  r21 = multiply_short r22, r17  +2
+    56'h24067200000001,  // 1233  r3 = multiply_short r14, r16  +1
+    56'h181e9200000000,  // 1234  r15 = add_modular r18, r16
+    56'h242069e0000000,  // 1235  r16 = multiply_short r13, r15
+    56'h1820d200000000,  // 1236  r16 = add_modular r26, r16
+    56'h181241e0000000,  // 1237  r9 = add_modular r8, r15
+    56'h241482a0000001,  // 1238  r10 = multiply_short r16, r21  +1
+    56'h1824ca00000000,  // 1239  r18 = add_modular r25, r16
+    56'h241cb9e0000001,  // 1240  r14 = multiply_short r23, r15  +1
+    56'h181caa00000000,  // 1241  r14 = add_modular r21, r16
+    56'h240a91c0000001,  // 1242  r5 = multiply_short r18, r14  +1
+    56'h180819c0000000,  // 1243  r4 = add_modular r3, r14
+    56'h241cc1c0000002,  // 1244  r14 = multiply_short r24, r14  +2
+    56'h280071c0000002,  // 1245  r0 = square r14  +2
+    56'h240e8a60000001,  // 1246  r7 = multiply_short r17, r19  +1
+    56'h18167140000000,  // 1247  r11 = add_modular r14, r10
+    56'h281879e0000004,  // 1248  r12 = square r15  +4
+    56'h180c70a0000000,  // 1249  r6 = add_modular r14, r5
+    56'h241a8280000000,  // 1250  r13 = multiply_short r16, r20
+    56'h60000820012a41,  // 1251  loop c1 to 1193  +1
+    56'h0000000000000a,  // 1252  nop  +10
+    56'h441041000000c0,  // 1253  f8 = logic f8, f8, 3
+    56'h08904130000000,  // 1254  r8 = move f8 ? r9 : r8
+    56'h08925170000000,  // 1255  r9 = move f8 ? r11 : r10
+    56'h440e38e00000c0,  // 1256  f7 = logic f7, f7, 3
+    56'h088a188e000000,  // 1257  r5 = move f7 ? r4 : r3
+    56'h088c28ce000000,  // 1258  r6 = move f7 ? r6 : r5
+    56'h5000000001100b,  // 1259  loaded = load p_r_squared  +11
+    56'h00000000000000,  // 1260  nop
+    56'h0a940000000000,  // 1261  r10 = move loaded
+    56'h50000000011800,  // 1262  loaded = load p_top_bit
+    56'h08080140000000,  // 1263  r4 = move r10
+    56'h0a960000000000,  // 1264  r11 = move loaded
+    56'h5000000001500b,  // 1265  loaded = load gx  +11
+    56'h08180160000000,  // 1266  r12 = move r11
+    56'h0a800000000000,  // 1267  r0 = move loaded
+    56'h081a01a0000000,  // 1268  r13 = move r13
+    56'h241c0140000000,  // 1269  r14 = multiply_short r0, r10
+    56'h5000000001580b,  // 1270  loaded = load gy  +11
+    56'h44061800000300,  // 1271  f3 = logic f3, 12
+    56'h0a800000000000,  // 1272  r0 = move loaded
+    56'h44082000000300,  // 1273  f4 = logic f4, 12
+    56'h241e0140000000,  // 1274  r15 = multiply_short r0, r10
+    56'h5000000000164b,  // 1275  loaded = load operand0  +11
+    56'h00000000000000,  // 1276  nop
+    56'h0a800000000001,  // 1277  r0 = move loaded  +1
+    56'h24200140000000,  // 1278  r16 = multiply_short r0, r10
+    56'h5000000000194b   // 1279  loaded = load operand1  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1478,71 +1477,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h081c0200000000,  // 1280  r14 = move r16
-    56'h081e0220000000,  // 1281  r15 = move r17
-    56'h44062800000300,  // 1282  f3 = logic f5, 12
-    56'h44083000000300,  // 1283  f4 = logic f6, 12
-    56'h6c00080002a401,  // 1284  call _affine  +1
-    56'h08000000000000,  // 1285  r0 = move r0
-    56'h08060060000000,  // 1286  r3 = move r3
-    56'h1c0602a0000000,  // 1287  r3 = subtract_modular r0, r21
-    56'h1c081ac0000000,  // 1288  r4 = subtract_modular r3, r22
-    56'h38060060000000,  // 1289  f3 = test_zero r3
-    56'h5000000001400b,  // 1290  loaded = load a  +11
-    56'h2806aaa0000000,  // 1291  r3 = square r21
-    56'h0a8a0000000000,  // 1292  r5 = move loaded
-    56'h180ab2c0000000,  // 1293  r5 = add_modular r22, r22
-    56'h24062940000000,  // 1294  r3 = multiply_short r5, r10
-    56'h088618a6000000,  // 1295  r3 = move f3 ? r5 : r3
-    56'h5c020160005f40,  // 1296  c1 = count_from r11, 381
-    56'h30005060000007,  // 1297  divider = divide r10, r3  +7
-    56'h180a1860000001,  // 1298  r5 = add_modular r3, r3  +1
-    56'h180a2860000001,  // 1299  r5 = add_modular r5, r3  +1
-    56'h18062860000001,  // 1300  r3 = add_modular r5, r3  +1
-    56'h08862066000001,  // 1301  r3 = move f3 ? r3 : r4  +1
-    56'h00000000000004,  // 1302  nop  +4
-    56'h60000860014581,  // 1303  loop c1 to 1302  +1
-    56'h00000000000000,  // 1304  nop
-    56'h04080000000000,  // 1305  r4 = quotient divider
-    56'h38080080000000,  // 1306  f4 = test_zero r4
-    56'h24081880000000,  // 1307  r4 = multiply_short r3, r4
-    56'h09860000000000,  // 1308  r3 = move #0
-    56'h440820800000c0,  // 1309  f4 = logic f4, f4, 3
-    56'h4406188000020a,  // 1310  f3 = logic f3, f4, 8  +10
-    56'h2808208000000d,  // 1311  r4 = square r4  +13
-    56'h1c0822a0000001,  // 1312  r4 = subtract_modular r4, r21  +1
-    56'h1c082000000001,  // 1313  r4 = subtract_modular r4, r0  +1
-    56'h08862066000001,  // 1314  r3 = move f3 ? r3 : r4  +1
-    56'h08801804000001,  // 1315  r0 = move f2 ? r0 : r3  +1
-    56'h2580000000028d,  // 1316  r0 = multiply_short r0, #1  +13
-    56'h6c002000027cc1,  // 1317  call modulo_n  +1
-    56'h2400002000000d,  // 1318  r0 = multiply_short r0, r1  +13
-    56'h2580000000028d,  // 1319  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 1320  r0 = move r0  +1
-    56'h540000000025cb,  // 1321  result0 = store r0  +11
-    56'h00000000000001,  // 1322  nop  +1
-    56'h500000000025cb,  // 1323  loaded = load result0  +11
-    56'h00000000000000,  // 1324  nop
-    56'h0a800000000000,  // 1325  r0 = move loaded
-    56'h50000000001c4b,  // 1326  loaded = load operand2  +11
-    56'h00000000000000,  // 1327  nop
-    56'h16800000000001,  // 1328  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1329  f2 = test_zero r0  +2
-    56'h70000000000001,  // 1330  return  +1
-    // absorb_message
-    56'h6c00080002a881,  // 1331  call begin_chosen  +1
-    56'h78000000000002,  // 1332  receive  +2
-    56'h50000000000600,  // 1333  loaded = load chunk_length
-    56'h09800000000301,  // 1334  r0 = move #256  +1
-    56'h16800000000001,  // 1335  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1336  f1 = test_negative r0  +2
-    56'h50000000000600,  // 1337  loaded = load chunk_length
-    56'h09800000000301,  // 1338  r0 = move #256  +1
+    56'h00000000000000,  // 1280  nop
+    56'h0a800000000001,  // 1281  r0 = move loaded  +1
+    56'h2422014000000d,  // 1282  r17 = multiply_short r0, r10  +13
+    56'h6c00080002a6c1,  // 1283  call _affine  +1
+    56'h082a0000000000,  // 1284  r21 = move r0
+    56'h082c0060000000,  // 1285  r22 = move r3
+    56'h08080140000000,  // 1286  r4 = move r10
+    56'h08180160000000,  // 1287  r12 = move r11
+    56'h081000a0000000,  // 1288  r8 = move r5
+    56'h081200c0000000,  // 1289  r9 = move r6
+    56'h081a00e0000000,  // 1290  r13 = move r7
+    56'h081c0200000000,  // 1291  r14 = move r16
+    56'h081e0220000000,  // 1292  r15 = move r17
+    56'h44062800000300,  // 1293  f3 = logic f5, 12
+    56'h44083000000300,  // 1294  f4 = logic f6, 12
+    56'h6c00080002a6c1,  // 1295  call _affine  +1
+    56'h08000000000000,  // 1296  r0 = move r0
+    56'h08060060000000,  // 1297  r3 = move r3
+    56'h1c0602a0000000,  // 1298  r3 = subtract_modular r0, r21
+    56'h1c081ac0000000,  // 1299  r4 = subtract_modular r3, r22
+    56'h38060060000000,  // 1300  f3 = test_zero r3
+    56'h5000000001400b,  // 1301  loaded = load a  +11
+    56'h2806aaa0000000,  // 1302  r3 = square r21
+    56'h0a8a0000000000,  // 1303  r5 = move loaded
+    56'h180ab2c0000000,  // 1304  r5 = add_modular r22, r22
+    56'h24062940000000,  // 1305  r3 = multiply_short r5, r10
+    56'h088618a6000000,  // 1306  r3 = move f3 ? r5 : r3
+    56'h5c020160005f40,  // 1307  c1 = count_from r11, 381
+    56'h30005060000007,  // 1308  divider = divide r10, r3  +7
+    56'h180a1860000001,  // 1309  r5 = add_modular r3, r3  +1
+    56'h180a2860000001,  // 1310  r5 = add_modular r5, r3  +1
+    56'h18062860000001,  // 1311  r3 = add_modular r5, r3  +1
+    56'h08862066000001,  // 1312  r3 = move f3 ? r3 : r4  +1
+    56'h00000000000004,  // 1313  nop  +4
+    56'h60000860014841,  // 1314  loop c1 to 1313  +1
+    56'h00000000000000,  // 1315  nop
+    56'h04080000000000,  // 1316  r4 = quotient divider
+    56'h38080080000000,  // 1317  f4 = test_zero r4
+    56'h24081880000000,  // 1318  r4 = multiply_short r3, r4
+    56'h09860000000000,  // 1319  r3 = move #0
+    56'h440820800000c0,  // 1320  f4 = logic f4, f4, 3
+    56'h4406188000020a,  // 1321  f3 = logic f3, f4, 8  +10
+    56'h2808208000000d,  // 1322  r4 = square r4  +13
+    56'h1c0822a0000001,  // 1323  r4 = subtract_modular r4, r21  +1
+    56'h1c082000000001,  // 1324  r4 = subtract_modular r4, r0  +1
+    56'h08862066000001,  // 1325  r3 = move f3 ? r3 : r4  +1
+    56'h08801804000001,  // 1326  r0 = move f2 ? r0 : r3  +1
+    56'h2580000000028d,  // 1327  r0 = multiply_short r0, #1  +13
+    56'h6c002000027f81,  // 1328  call modulo_n  +1
+    56'h2400002000000d,  // 1329  r0 = multiply_short r0, r1  +13
+    56'h2580000000028d,  // 1330  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 1331  r0 = move r0  +1
+    56'h540000000025cb,  // 1332  result0 = store r0  +11
+    56'h00000000000001,  // 1333  nop  +1
+    56'h500000000025cb,  // 1334  loaded = load result0  +11
+    56'h00000000000000,  // 1335  nop
+    56'h0a800000000000,  // 1336  r0 = move loaded
+    56'h50000000001c4b,  // 1337  loaded = load operand2  +11
+    56'h00000000000000,  // 1338  nop
     56'h16800000000001,  // 1339  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 1340  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1341  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1342  f2 = logic f2, f2, 3
-    56'h44041040000300   // 1343  f2 = logic f2, f2, 12
+    56'h38040000000002,  // 1340  f2 = test_zero r0  +2
+    56'h70000000000001,  // 1341  return  +1
+    // absorb_message
+    56'h6c00080002ab41,  // 1342  call begin_chosen  +1
+    56'h78000000000002   // 1343  receive  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1550,71 +1549,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h440410400000c0,  // 1344  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1345  report f2, 15
-    56'h68000002015141,  // 1346  skip to 1349 unless f1  +1
-    56'h74000000000200,  // 1347  report 8
-    56'h7c000000000000,  // 1348  halt
-    56'h4002000000c200,  // 1349  f1 = test_bit chunk_length, 8
-    56'h50000000000600,  // 1350  loaded = load chunk_length
-    56'h00000000000000,  // 1351  nop
-    56'h440208200000c0,  // 1352  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1353  c1 = count_from loaded, 256  +2
-    56'h78000c20001902,  // 1354  sha2_absorb c1, chunk0  +2
-    56'h68000002014d01,  // 1355  skip to 1332 unless f1  +1
-    56'h70000000000001,  // 1356  return  +1
+    56'h50000000000600,  // 1344  loaded = load chunk_length
+    56'h09800000000301,  // 1345  r0 = move #256  +1
+    56'h16800000000001,  // 1346  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1347  f1 = test_negative r0  +2
+    56'h50000000000600,  // 1348  loaded = load chunk_length
+    56'h09800000000301,  // 1349  r0 = move #256  +1
+    56'h16800000000001,  // 1350  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 1351  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1352  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1353  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1354  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1355  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1356  report f2, 15
+    56'h68000002015401,  // 1357  skip to 1360 unless f1  +1
+    56'h74000000000200,  // 1358  report 8
+    56'h7c000000000000,  // 1359  halt
+    56'h4002000000c200,  // 1360  f1 = test_bit chunk_length, 8
+    56'h50000000000600,  // 1361  loaded = load chunk_length
+    56'h00000000000000,  // 1362  nop
+    56'h440208200000c0,  // 1363  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1364  c1 = count_from loaded, 256  +2
+    56'h78000c20001902,  // 1365  sha2_absorb c1, chunk0  +2
+    56'h68000002014fc1,  // 1366  skip to 1343 unless f1  +1
+    56'h70000000000001,  // 1367  return  +1
     // sign_deterministically
-    56'h6c00080002a881,  // 1357  call begin_chosen  +1
-    56'h50000000013800,  // 1358  loaded = load n_top_bit
-    56'h09800000000340,  // 1359  r0 = move #3
-    56'h0a860000000001,  // 1360  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1361  call shifted_right  +1
-    56'h08020080000001,  // 1362  r1 = move r4  +1
-    56'h11820800000281,  // 1363  r1 = add r1, #1  +1
-    56'h5400002000558b,  // 1364  candidate_bytes0 = store r1  +11
-    56'h00000000000001,  // 1365  nop  +1
-    56'h50000000013800,  // 1366  loaded = load n_top_bit
-    56'h09800000000340,  // 1367  r0 = move #3
-    56'h0a860000000001,  // 1368  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1369  call shifted_right  +1
-    56'h08020080000001,  // 1370  r1 = move r4  +1
-    56'h11820800000280,  // 1371  r1 = add r1, #1
-    56'h5000000000558b,  // 1372  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 1373  nop
-    56'h16820800000001,  // 1374  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1375  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1376  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1377  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1378  report f1, 15
-    56'h50000000002540,  // 1379  loaded = load operand5
-    56'h00000000000000,  // 1380  nop
-    56'h0a820000000000,  // 1381  r1 = move loaded
-    56'h50000000013800,  // 1382  loaded = load n_top_bit
-    56'h10020820000001,  // 1383  r1 = add r1, r1  +1
-    56'h10020820000001,  // 1384  r1 = add r1, r1  +1
-    56'h10020820000001,  // 1385  r1 = add r1, r1  +1
-    56'h16820800000001,  // 1386  r1 = subtract r1, loaded  +1
-    56'h15800800000280,  // 1387  r0 = subtract r1, #1
-    56'h5000000000224b,  // 1388  loaded = load operand4  +11
-    56'h00000000000000,  // 1389  nop
-    56'h0a860000000001,  // 1390  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1391  call shifted_right  +1
-    56'h080a0080000001,  // 1392  r5 = move r4  +1
-    56'h6c002000027cc1,  // 1393  call modulo_n  +1
-    56'h240a282000000d,  // 1394  r5 = multiply_short r5, r1  +13
-    56'h258a280000028d,  // 1395  r5 = multiply_short r5, #1  +13
-    56'h540000a000588b,  // 1396  reduced_digest = store r5  +11
-    56'h00000000000001,  // 1397  nop  +1
-    56'h50000000002540,  // 1398  loaded = load operand5
-    56'h00000000000000,  // 1399  nop
-    56'h0a8a0000000000,  // 1400  r5 = move loaded
-    56'h50000000013800,  // 1401  loaded = load n_top_bit
-    56'h100a28a0000001,  // 1402  r5 = add r5, r5  +1
-    56'h100a28a0000001,  // 1403  r5 = add r5, r5  +1
-    56'h100a28a0000001,  // 1404  r5 = add r5, r5  +1
-    56'h168a2800000001,  // 1405  r5 = subtract r5, loaded  +1
-    56'h15802800000280,  // 1406  r0 = subtract r5, #1
-    56'h5000000000224b   // 1407  loaded = load operand4  +11
+    56'h6c00080002ab41,  // 1368  call begin_chosen  +1
+    56'h50000000013800,  // 1369  loaded = load n_top_bit
+    56'h09800000000340,  // 1370  r0 = move #3
+    56'h0a860000000001,  // 1371  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1372  call shifted_right  +1
+    56'h08020080000001,  // 1373  r1 = move r4  +1
+    56'h11820800000281,  // 1374  r1 = add r1, #1  +1
+    56'h5400002000558b,  // 1375  candidate_bytes0 = store r1  +11
+    56'h00000000000001,  // 1376  nop  +1
+    56'h50000000013800,  // 1377  loaded = load n_top_bit
+    56'h09800000000340,  // 1378  r0 = move #3
+    56'h0a860000000001,  // 1379  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1380  call shifted_right  +1
+    56'h08020080000001,  // 1381  r1 = move r4  +1
+    56'h11820800000280,  // 1382  r1 = add r1, #1
+    56'h5000000000558b,  // 1383  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 1384  nop
+    56'h16820800000001,  // 1385  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1386  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1387  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1388  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1389  report f1, 15
+    56'h50000000002540,  // 1390  loaded = load operand5
+    56'h00000000000000,  // 1391  nop
+    56'h0a820000000000,  // 1392  r1 = move loaded
+    56'h50000000013800,  // 1393  loaded = load n_top_bit
+    56'h10020820000001,  // 1394  r1 = add r1, r1  +1
+    56'h10020820000001,  // 1395  r1 = add r1, r1  +1
+    56'h10020820000001,  // 1396  r1 = add r1, r1  +1
+    56'h16820800000001,  // 1397  r1 = subtract r1, loaded  +1
+    56'h15800800000280,  // 1398  r0 = subtract r1, #1
+    56'h5000000000224b,  // 1399  loaded = load operand4  +11
+    56'h00000000000000,  // 1400  nop
+    56'h0a860000000001,  // 1401  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1402  call shifted_right  +1
+    56'h080a0080000001,  // 1403  r5 = move r4  +1
+    56'h6c002000027f81,  // 1404  call modulo_n  +1
+    56'h240a282000000d,  // 1405  r5 = multiply_short r5, r1  +13
+    56'h258a280000028d,  // 1406  r5 = multiply_short r5, #1  +13
+    56'h540000a000588b   // 1407  reduced_digest = store r5  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1622,70 +1621,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h00000000000000,  // 1408  nop
-    56'h0a860000000001,  // 1409  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1410  call shifted_right  +1
-    56'h08000080000001,  // 1411  r0 = move r4  +1
-    56'h6c002000027cc1,  // 1412  call modulo_n  +1
-    56'h24000020000000,  // 1413  r0 = multiply_short r0, r1
-    56'h5000000000588b,  // 1414  loaded = load reduced_digest  +11
-    56'h00000000000000,  // 1415  nop
-    56'h2580000000028d,  // 1416  r0 = multiply_short r0, #1  +13
-    56'h16800000000001,  // 1417  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1418  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1419  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1420  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1421  report f1, 15
-    56'h09800000000301,  // 1422  r0 = move #256  +1
-    56'h54000000005b80,  // 1423  separators = store r0
-    56'h00000000000001,  // 1424  nop  +1
-    56'h09800000000300,  // 1425  r0 = move #256
-    56'h50000000005b80,  // 1426  loaded = load separators
-    56'h00000000000000,  // 1427  nop
+    56'h00000000000001,  // 1408  nop  +1
+    56'h50000000002540,  // 1409  loaded = load operand5
+    56'h00000000000000,  // 1410  nop
+    56'h0a8a0000000000,  // 1411  r5 = move loaded
+    56'h50000000013800,  // 1412  loaded = load n_top_bit
+    56'h100a28a0000001,  // 1413  r5 = add r5, r5  +1
+    56'h100a28a0000001,  // 1414  r5 = add r5, r5  +1
+    56'h100a28a0000001,  // 1415  r5 = add r5, r5  +1
+    56'h168a2800000001,  // 1416  r5 = subtract r5, loaded  +1
+    56'h15802800000280,  // 1417  r0 = subtract r5, #1
+    56'h5000000000224b,  // 1418  loaded = load operand4  +11
+    56'h00000000000000,  // 1419  nop
+    56'h0a860000000001,  // 1420  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1421  call shifted_right  +1
+    56'h08000080000001,  // 1422  r0 = move r4  +1
+    56'h6c002000027f81,  // 1423  call modulo_n  +1
+    56'h24000020000000,  // 1424  r0 = multiply_short r0, r1
+    56'h5000000000588b,  // 1425  loaded = load reduced_digest  +11
+    56'h00000000000000,  // 1426  nop
+    56'h2580000000028d,  // 1427  r0 = multiply_short r0, #1  +13
     56'h16800000000001,  // 1428  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1429  f1 = test_zero r0  +2
     56'h44020820000300,  // 1430  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1431  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1432  report f1, 15
-    56'h58020000000500,  // 1433  c1 = count 20
-    56'h78000a2000002c,  // 1434  random = seed c1  +44
-    56'h6c00180000dbc1,  // 1435  call scrub  +1
-    56'h58020000000c00,  // 1436  c1 = count 48
-    56'h78000b0002a002,  // 1437  key = refresh c1  +2
-    56'h6c00200002b6c1,  // 1438  call _seed_nonces  +1
-    56'h58020000003fc0,  // 1439  c1 = count 255
-    56'h6c00200002cc41,  // 1440  call _derive_nonce  +1
-    56'h6c00100000ec81,  // 1441  call selected_is_scalar  +1
-    56'h44020800000300,  // 1442  f1 = logic f1, 12
-    56'h68000002017301,  // 1443  skip to 1484 unless f1  +1
-    56'h58040000000700,  // 1444  c2 = count 28
-    56'h7800120000af02,  // 1445  factor = entropy c2  +2
-    56'h6c00080002e701,  // 1446  call multiple_of_n  +1
-    56'h50000000002d8b,  // 1447  loaded = load blinded  +11
-    56'h00000000000000,  // 1448  nop
-    56'h0a800000000001,  // 1449  r0 = move loaded  +1
-    56'h5400000000324b,  // 1450  witness = store r0  +11
-    56'h50000000003086,  // 1451  loaded = load blinded, 12  +6
-    56'h00000000000000,  // 1452  nop
-    56'h0a800000000001,  // 1453  r0 = move loaded  +1
-    56'h54000000003546,  // 1454  witness = store r0, 12  +6
-    56'h00000000000001,  // 1455  nop  +1
-    56'h6c00080002e701,  // 1456  call multiple_of_n  +1
-    56'h50000000002d8b,  // 1457  loaded = load blinded  +11
-    56'h00000000000000,  // 1458  nop
-    56'h0a800000000000,  // 1459  r0 = move loaded
-    56'h5000000000324b,  // 1460  loaded = load witness  +11
-    56'h00000000000000,  // 1461  nop
-    56'h16800000000001,  // 1462  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1463  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1464  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1465  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1466  report f1, 15
-    56'h50000000003086,  // 1467  loaded = load blinded, 12  +6
-    56'h00000000000000,  // 1468  nop
-    56'h0a800000000000,  // 1469  r0 = move loaded
-    56'h50000000003546,  // 1470  loaded = load witness, 12  +6
-    56'h00000000000000   // 1471  nop
+    56'h09800000000301,  // 1433  r0 = move #256  +1
+    56'h54000000005b80,  // 1434  separators = store r0
+    56'h00000000000001,  // 1435  nop  +1
+    56'h09800000000300,  // 1436  r0 = move #256
+    56'h50000000005b80,  // 1437  loaded = load separators
+    56'h00000000000000,  // 1438  nop
+    56'h16800000000001,  // 1439  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1440  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1441  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1442  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1443  report f1, 15
+    56'h58020000000500,  // 1444  c1 = count 20
+    56'h78000a2000002c,  // 1445  random = seed c1  +44
+    56'h6c00180000de81,  // 1446  call scrub  +1
+    56'h58020000000c00,  // 1447  c1 = count 48
+    56'h78000b0002a002,  // 1448  key = refresh c1  +2
+    56'h6c00200002b981,  // 1449  call _seed_nonces  +1
+    56'h58020000003fc0,  // 1450  c1 = count 255
+    56'h6c00200002cf01,  // 1451  call _derive_nonce  +1
+    56'h6c00100000ef41,  // 1452  call selected_is_scalar  +1
+    56'h44020800000300,  // 1453  f1 = logic f1, 12
+    56'h680000020175c1,  // 1454  skip to 1495 unless f1  +1
+    56'h58040000000700,  // 1455  c2 = count 28
+    56'h7800120000af02,  // 1456  factor = entropy c2  +2
+    56'h6c00080002e9c1,  // 1457  call multiple_of_n  +1
+    56'h50000000002d8b,  // 1458  loaded = load blinded  +11
+    56'h00000000000000,  // 1459  nop
+    56'h0a800000000001,  // 1460  r0 = move loaded  +1
+    56'h5400000000324b,  // 1461  witness = store r0  +11
+    56'h50000000003086,  // 1462  loaded = load blinded, 12  +6
+    56'h00000000000000,  // 1463  nop
+    56'h0a800000000001,  // 1464  r0 = move loaded  +1
+    56'h54000000003546,  // 1465  witness = store r0, 12  +6
+    56'h00000000000001,  // 1466  nop  +1
+    56'h6c00080002e9c1,  // 1467  call multiple_of_n  +1
+    56'h50000000002d8b,  // 1468  loaded = load blinded  +11
+    56'h00000000000000,  // 1469  nop
+    56'h0a800000000000,  // 1470  r0 = move loaded
+    56'h5000000000324b   // 1471  loaded = load witness  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1693,71 +1692,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h16800000000001,  // 1472  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1473  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1474  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1475  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1476  report f1, 15
-    56'h6c00180000dbc1,  // 1477  call scrub  +1
-    56'h58040000001300,  // 1478  c2 = count 76
-    56'h7800134000b602,  // 1479  blinded = add_shares c2  +2
-    56'h6c00080000fcc1,  // 1480  call _sign  +1
-    56'h44020800000300,  // 1481  f1 = logic f1, 12
-    56'h68000002017301,  // 1482  skip to 1484 unless f1  +1
-    56'h7c000000000000,  // 1483  halt
-    56'h6c00200002f241,  // 1484  call _reject_nonce  +1
-    56'h60000820016801,  // 1485  loop c1 to 1440  +1
-    56'h74000000000380,  // 1486  report 14
-    56'h70000000000001,  // 1487  return  +1
+    56'h00000000000000,  // 1472  nop
+    56'h16800000000001,  // 1473  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1474  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1475  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1476  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1477  report f1, 15
+    56'h50000000003086,  // 1478  loaded = load blinded, 12  +6
+    56'h00000000000000,  // 1479  nop
+    56'h0a800000000000,  // 1480  r0 = move loaded
+    56'h50000000003546,  // 1481  loaded = load witness, 12  +6
+    56'h00000000000000,  // 1482  nop
+    56'h16800000000001,  // 1483  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1484  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1485  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1486  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1487  report f1, 15
+    56'h6c00180000de81,  // 1488  call scrub  +1
+    56'h58040000001300,  // 1489  c2 = count 76
+    56'h7800134000b602,  // 1490  blinded = add_shares c2  +2
+    56'h6c00080000ff81,  // 1491  call _sign  +1
+    56'h44020800000300,  // 1492  f1 = logic f1, 12
+    56'h680000020175c1,  // 1493  skip to 1495 unless f1  +1
+    56'h7c000000000000,  // 1494  halt
+    56'h6c00200002f501,  // 1495  call _reject_nonce  +1
+    56'h60000820016ac1,  // 1496  loop c1 to 1451  +1
+    56'h74000000000380,  // 1497  report 14
+    56'h70000000000001,  // 1498  return  +1
     // hashed_message
-    56'h6c000000014cc1,  // 1488  call absorb_message  +1
-    56'h50000000002580,  // 1489  loaded = load operand6
-    56'h09800000000240,  // 1490  r0 = move #48
-    56'h0a820000000001,  // 1491  r1 = move loaded  +1
-    56'h15840800000241,  // 1492  r2 = subtract r1, #48  +1
-    56'h34020040000002,  // 1493  f1 = test_negative r2  +2
-    56'h54800022002540,  // 1494  operand5 = store f1 ? r1 : r0
-    56'h00000000000001,  // 1495  nop  +1
-    56'h50000000002580,  // 1496  loaded = load operand6
-    56'h09800000000240,  // 1497  r0 = move #48
-    56'h0a820000000000,  // 1498  r1 = move loaded
-    56'h50000000002540,  // 1499  loaded = load operand5
-    56'h15840800000241,  // 1500  r2 = subtract r1, #48  +1
-    56'h34020040000002,  // 1501  f1 = test_negative r2  +2
-    56'h08800022000001,  // 1502  r0 = move f1 ? r1 : r0  +1
-    56'h16800000000001,  // 1503  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1504  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1505  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1506  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1507  report f1, 15
-    56'h09800000000001,  // 1508  r0 = move #0  +1
-    56'h54000000005bcb,  // 1509  digest_integer = store r0  +11
-    56'h00000000000001,  // 1510  nop  +1
-    56'h50000000005bcb,  // 1511  loaded = load digest_integer  +11
-    56'h00000000000000,  // 1512  nop
-    56'h0a800000000001,  // 1513  r0 = move loaded  +1
-    56'h15800000000001,  // 1514  r0 = subtract r0, #0  +1
+    56'h6c000000014f81,  // 1499  call absorb_message  +1
+    56'h50000000002580,  // 1500  loaded = load operand6
+    56'h09800000000240,  // 1501  r0 = move #48
+    56'h0a820000000001,  // 1502  r1 = move loaded  +1
+    56'h15840800000241,  // 1503  r2 = subtract r1, #48  +1
+    56'h34020040000002,  // 1504  f1 = test_negative r2  +2
+    56'h54800022002540,  // 1505  operand5 = store f1 ? r1 : r0
+    56'h00000000000001,  // 1506  nop  +1
+    56'h50000000002580,  // 1507  loaded = load operand6
+    56'h09800000000240,  // 1508  r0 = move #48
+    56'h0a820000000000,  // 1509  r1 = move loaded
+    56'h50000000002540,  // 1510  loaded = load operand5
+    56'h15840800000241,  // 1511  r2 = subtract r1, #48  +1
+    56'h34020040000002,  // 1512  f1 = test_negative r2  +2
+    56'h08800022000001,  // 1513  r0 = move f1 ? r1 : r0  +1
+    56'h16800000000001,  // 1514  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1515  f1 = test_zero r0  +2
     56'h44020820000300,  // 1516  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1517  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1518  report f1, 15
-    56'h50000000002540,  // 1519  loaded = load operand5
-    56'h00000000000000,  // 1520  nop
-    56'h5e820000000c02,  // 1521  c1 = count_from loaded, 48  +2
-    56'h78000cc0016f02,  // 1522  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000005bcb,  // 1523  loaded = load digest_integer  +11
-    56'h00000000000000,  // 1524  nop
-    56'h0a800000000001,  // 1525  r0 = move loaded  +1
-    56'h5400000000224b,  // 1526  operand4 = store r0  +11
-    56'h00000000000001,  // 1527  nop  +1
-    56'h50000000005bcb,  // 1528  loaded = load digest_integer  +11
-    56'h00000000000000,  // 1529  nop
-    56'h0a800000000000,  // 1530  r0 = move loaded
-    56'h5000000000224b,  // 1531  loaded = load operand4  +11
-    56'h00000000000000,  // 1532  nop
-    56'h16800000000001,  // 1533  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1534  f1 = test_zero r0  +2
-    56'h44020820000300   // 1535  f1 = logic f1, f1, 12
+    56'h09800000000001,  // 1519  r0 = move #0  +1
+    56'h54000000005bcb,  // 1520  digest_integer = store r0  +11
+    56'h00000000000001,  // 1521  nop  +1
+    56'h50000000005bcb,  // 1522  loaded = load digest_integer  +11
+    56'h00000000000000,  // 1523  nop
+    56'h0a800000000001,  // 1524  r0 = move loaded  +1
+    56'h15800000000001,  // 1525  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1526  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1527  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1528  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1529  report f1, 15
+    56'h50000000002540,  // 1530  loaded = load operand5
+    56'h00000000000000,  // 1531  nop
+    56'h5e820000000c02,  // 1532  c1 = count_from loaded, 48  +2
+    56'h78000cc0016f02,  // 1533  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000005bcb,  // 1534  loaded = load digest_integer  +11
+    56'h00000000000000   // 1535  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1765,72 +1764,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h440208200000c0,  // 1536  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1537  report f1, 15
-    56'h70001000000001,  // 1538  return  +1
+    56'h0a800000000001,  // 1536  r0 = move loaded  +1
+    56'h5400000000224b,  // 1537  operand4 = store r0  +11
+    56'h00000000000001,  // 1538  nop  +1
+    56'h50000000005bcb,  // 1539  loaded = load digest_integer  +11
+    56'h00000000000000,  // 1540  nop
+    56'h0a800000000000,  // 1541  r0 = move loaded
+    56'h5000000000224b,  // 1542  loaded = load operand4  +11
+    56'h00000000000000,  // 1543  nop
+    56'h16800000000001,  // 1544  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1545  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1546  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1547  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1548  report f1, 15
+    56'h70001000000001,  // 1549  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 1539  loaded = load n  +4
-    56'h09800000000000,  // 1540  r0 = move #0
-    56'h0a820000000000,  // 1541  r1 = move loaded
-    56'h50000000012144,  // 1542  loaded = load n, 5  +4
-    56'h098400000002c0,  // 1543  r2 = move constant[11]
-    56'h0a860000000000,  // 1544  r3 = move loaded
-    56'h50000000012281,  // 1545  loaded = load n, 10  +1
-    56'h00000000000000,  // 1546  nop
-    56'h0a880000000000,  // 1547  r4 = move loaded
-    56'h50000000002bc4,  // 1548  loaded = load factor  +4
-    56'h00000000000000,  // 1549  nop
-    56'h0a8a0000000000,  // 1550  r5 = move loaded
-    56'h50000000002d01,  // 1551  loaded = load factor, 5  +1
-    56'h00000000000000,  // 1552  nop
-    56'h0a8c0000000001,  // 1553  r6 = move loaded  +1
-    56'h2c001040000000,  // 1554  set_modulus r2, r2
-    56'h240208a0000000,  // 1555  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1556  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1557  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1558  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1559  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 1560  r1 = add_modular r0, r1  +1
-    56'h54000020002d8a,  // 1561  blinded = store r1  +10
-    56'h00000000000001,  // 1562  nop  +1
-    56'h50000000002ec5,  // 1563  loaded = load blinded, 5  +5
-    56'h240220c0000000,  // 1564  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1565  r1 = move loaded  +1
-    56'h18000800000001,  // 1566  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 1567  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  // 1568  blinded = store r0, 5  +10
-    56'h00000000000001,  // 1569  nop  +1
-    56'h50000000003005,  // 1570  loaded = load blinded, 10  +5
-    56'h00000000000000,  // 1571  nop
-    56'h0a800000000001,  // 1572  r0 = move loaded  +1
-    56'h18000060000001,  // 1573  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1574  r0 = add_modular r0, r5  +1
-    56'h54000000003007,  // 1575  blinded = store r0, 10  +7
-    56'h00000000000001,  // 1576  nop  +1
-    56'h50000000003142,  // 1577  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 1578  nop
-    56'h0a800000000001,  // 1579  r0 = move loaded  +1
-    56'h18000020000001,  // 1580  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 1581  blinded = store r0, 15  +3
-    56'h00000000000001,  // 1582  nop  +1
-    56'h70000000000001,  // 1583  return  +1
+    56'h50000000012004,  // 1550  loaded = load n  +4
+    56'h09800000000000,  // 1551  r0 = move #0
+    56'h0a820000000000,  // 1552  r1 = move loaded
+    56'h50000000012144,  // 1553  loaded = load n, 5  +4
+    56'h098400000002c0,  // 1554  r2 = move constant[11]
+    56'h0a860000000000,  // 1555  r3 = move loaded
+    56'h50000000012281,  // 1556  loaded = load n, 10  +1
+    56'h00000000000000,  // 1557  nop
+    56'h0a880000000000,  // 1558  r4 = move loaded
+    56'h50000000002bc4,  // 1559  loaded = load factor  +4
+    56'h00000000000000,  // 1560  nop
+    56'h0a8a0000000000,  // 1561  r5 = move loaded
+    56'h50000000002d01,  // 1562  loaded = load factor, 5  +1
+    56'h00000000000000,  // 1563  nop
+    56'h0a8c0000000001,  // 1564  r6 = move loaded  +1
+    56'h2c001040000000,  // 1565  set_modulus r2, r2
+    56'h240208a0000000,  // 1566  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1567  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1568  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1569  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1570  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1571  r1 = add_modular r0, r1  +1
+    56'h54000020002d8a,  // 1572  blinded = store r1  +10
+    56'h00000000000001,  // 1573  nop  +1
+    56'h50000000002ec5,  // 1574  loaded = load blinded, 5  +5
+    56'h240220c0000000,  // 1575  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1576  r1 = move loaded  +1
+    56'h18000800000001,  // 1577  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1578  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 1579  blinded = store r0, 5  +10
+    56'h00000000000001,  // 1580  nop  +1
+    56'h50000000003005,  // 1581  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 1582  nop
+    56'h0a800000000001,  // 1583  r0 = move loaded  +1
+    56'h18000060000001,  // 1584  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1585  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 1586  blinded = store r0, 10  +7
+    56'h00000000000001,  // 1587  nop  +1
+    56'h50000000003142,  // 1588  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 1589  nop
+    56'h0a800000000001,  // 1590  r0 = move loaded  +1
+    56'h18000020000001,  // 1591  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 1592  blinded = store r0, 15  +3
+    56'h00000000000001,  // 1593  nop  +1
+    56'h70000000000001,  // 1594  return  +1
     // _multiply_generator
-    56'h5000000001500b,  // 1584  loaded = load gx  +11
-    56'h00000000000000,  // 1585  nop
-    56'h0a800000000001,  // 1586  r0 = move loaded  +1
-    56'h5400000000164b,  // 1587  operand0 = store r0  +11
-    56'h00000000000001,  // 1588  nop  +1
-    56'h5000000001500b,  // 1589  loaded = load gx  +11
-    56'h00000000000000,  // 1590  nop
-    56'h0a800000000000,  // 1591  r0 = move loaded
-    56'h5000000000164b,  // 1592  loaded = load operand0  +11
-    56'h00000000000000,  // 1593  nop
-    56'h16800000000001,  // 1594  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1595  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1596  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1597  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1598  report f1, 15
-    56'h5000000001580b   // 1599  loaded = load gy  +11
+    56'h5000000001500b,  // 1595  loaded = load gx  +11
+    56'h00000000000000,  // 1596  nop
+    56'h0a800000000001,  // 1597  r0 = move loaded  +1
+    56'h5400000000164b,  // 1598  operand0 = store r0  +11
+    56'h00000000000001   // 1599  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1838,71 +1837,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h00000000000000,  // 1600  nop
-    56'h0a800000000001,  // 1601  r0 = move loaded  +1
-    56'h5400000000194b,  // 1602  operand1 = store r0  +11
-    56'h00000000000001,  // 1603  nop  +1
-    56'h5000000001580b,  // 1604  loaded = load gy  +11
-    56'h00000000000000,  // 1605  nop
-    56'h0a800000000000,  // 1606  r0 = move loaded
-    56'h5000000000194b,  // 1607  loaded = load operand1  +11
-    56'h00000000000000,  // 1608  nop
-    56'h16800000000001,  // 1609  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1610  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1611  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1612  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1613  report f1, 15
-    56'h6c00080000b3c1,  // 1614  call point_mul  +1
-    56'h70001000000001,  // 1615  return  +1
+    56'h5000000001500b,  // 1600  loaded = load gx  +11
+    56'h00000000000000,  // 1601  nop
+    56'h0a800000000000,  // 1602  r0 = move loaded
+    56'h5000000000164b,  // 1603  loaded = load operand0  +11
+    56'h00000000000000,  // 1604  nop
+    56'h16800000000001,  // 1605  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1606  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1607  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1608  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1609  report f1, 15
+    56'h5000000001580b,  // 1610  loaded = load gy  +11
+    56'h00000000000000,  // 1611  nop
+    56'h0a800000000001,  // 1612  r0 = move loaded  +1
+    56'h5400000000194b,  // 1613  operand1 = store r0  +11
+    56'h00000000000001,  // 1614  nop  +1
+    56'h5000000001580b,  // 1615  loaded = load gy  +11
+    56'h00000000000000,  // 1616  nop
+    56'h0a800000000000,  // 1617  r0 = move loaded
+    56'h5000000000194b,  // 1618  loaded = load operand1  +11
+    56'h00000000000000,  // 1619  nop
+    56'h16800000000001,  // 1620  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1621  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1622  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1623  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1624  report f1, 15
+    56'h6c00080000b681,  // 1625  call point_mul  +1
+    56'h70001000000001,  // 1626  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1616  c1 = count 4
-    56'h78000a40010f02,  // 1617  tested_entropy = tested_entropy c1  +2
-    56'h58020000000500,  // 1618  c1 = count 20
-    56'h78000a2000002c,  // 1619  random = seed c1  +44
-    56'h6c00180000dbc1,  // 1620  call scrub  +1
-    56'h58020000001fc0,  // 1621  c1 = count 127
-    56'h58040000000c00,  // 1622  c2 = count 48
-    56'h78001200017b02,  // 1623  drawn_key = entropy c2  +2
-    56'h50000000005ecb,  // 1624  loaded = load drawn_key  +11
-    56'h09800000000380,  // 1625  r0 = move #383
-    56'h0a820000000000,  // 1626  r1 = move loaded
-    56'h50000000013800,  // 1627  loaded = load n_top_bit
-    56'h540000200061cb,  // 1628  drawn_integer = store r1  +11
-    56'h16800000000001,  // 1629  r0 = subtract r0, loaded  +1
-    56'h500000000061cb,  // 1630  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1631  nop
-    56'h0a860000000001,  // 1632  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1633  call shifted_right  +1
-    56'h5400008000a80b,  // 1634  key = store r4  +11
-    56'h00000000000001,  // 1635  nop  +1
-    56'h50000000013800,  // 1636  loaded = load n_top_bit
-    56'h09820000000381,  // 1637  r1 = move #383  +1
-    56'h16800800000000,  // 1638  r0 = subtract r1, loaded
-    56'h500000000061cb,  // 1639  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1640  nop
-    56'h0a860000000001,  // 1641  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1642  call shifted_right  +1
-    56'h08020080000000,  // 1643  r1 = move r4
-    56'h5000000000a80b,  // 1644  loaded = load key  +11
-    56'h00000000000000,  // 1645  nop
-    56'h16820800000001,  // 1646  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1647  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1648  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1649  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1650  report f1, 15
-    56'h6c00180000dbc1,  // 1651  call scrub  +1
-    56'h58040000000c00,  // 1652  c2 = count 48
-    56'h78001200017b02,  // 1653  drawn_key = entropy c2  +2
-    56'h50000000005ecb,  // 1654  loaded = load drawn_key  +11
-    56'h09820000000380,  // 1655  r1 = move #383
-    56'h0a840000000000,  // 1656  r2 = move loaded
-    56'h50000000013800,  // 1657  loaded = load n_top_bit
-    56'h540000400061cb,  // 1658  drawn_integer = store r2  +11
-    56'h16800800000001,  // 1659  r0 = subtract r1, loaded  +1
-    56'h500000000061cb,  // 1660  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1661  nop
-    56'h0a860000000001,  // 1662  r3 = move loaded  +1
-    56'h6c00080002b181   // 1663  call shifted_right  +1
+    56'h58020000000100,  // 1627  c1 = count 4
+    56'h78000a40010f02,  // 1628  tested_entropy = tested_entropy c1  +2
+    56'h58020000000500,  // 1629  c1 = count 20
+    56'h78000a2000002c,  // 1630  random = seed c1  +44
+    56'h6c00180000de81,  // 1631  call scrub  +1
+    56'h58020000001fc0,  // 1632  c1 = count 127
+    56'h58040000000c00,  // 1633  c2 = count 48
+    56'h78001200017b02,  // 1634  drawn_key = entropy c2  +2
+    56'h50000000005ecb,  // 1635  loaded = load drawn_key  +11
+    56'h09800000000380,  // 1636  r0 = move #383
+    56'h0a820000000000,  // 1637  r1 = move loaded
+    56'h50000000013800,  // 1638  loaded = load n_top_bit
+    56'h540000200061cb,  // 1639  drawn_integer = store r1  +11
+    56'h16800000000001,  // 1640  r0 = subtract r0, loaded  +1
+    56'h500000000061cb,  // 1641  loaded = load drawn_integer  +11
+    56'h00000000000000,  // 1642  nop
+    56'h0a860000000001,  // 1643  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1644  call shifted_right  +1
+    56'h5400008000a80b,  // 1645  key = store r4  +11
+    56'h00000000000001,  // 1646  nop  +1
+    56'h50000000013800,  // 1647  loaded = load n_top_bit
+    56'h09820000000381,  // 1648  r1 = move #383  +1
+    56'h16800800000000,  // 1649  r0 = subtract r1, loaded
+    56'h500000000061cb,  // 1650  loaded = load drawn_integer  +11
+    56'h00000000000000,  // 1651  nop
+    56'h0a860000000001,  // 1652  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1653  call shifted_right  +1
+    56'h08020080000000,  // 1654  r1 = move r4
+    56'h5000000000a80b,  // 1655  loaded = load key  +11
+    56'h00000000000000,  // 1656  nop
+    56'h16820800000001,  // 1657  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1658  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1659  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1660  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1661  report f1, 15
+    56'h6c00180000de81,  // 1662  call scrub  +1
+    56'h58040000000c00   // 1663  c2 = count 48
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1910,70 +1909,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h5400008000ab0b,  // 1664  key_share = store r4  +11
-    56'h00000000000001,  // 1665  nop  +1
-    56'h50000000013800,  // 1666  loaded = load n_top_bit
-    56'h09820000000381,  // 1667  r1 = move #383  +1
-    56'h16800800000000,  // 1668  r0 = subtract r1, loaded
-    56'h500000000061cb,  // 1669  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1670  nop
-    56'h0a860000000001,  // 1671  r3 = move loaded  +1
-    56'h6c00080002b181,  // 1672  call shifted_right  +1
-    56'h08000080000000,  // 1673  r0 = move r4
-    56'h5000000000ab0b,  // 1674  loaded = load key_share  +11
-    56'h00000000000000,  // 1675  nop
-    56'h16800000000001,  // 1676  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1677  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1678  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1679  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1680  report f1, 15
-    56'h6c00180000dbc1,  // 1681  call scrub  +1
-    56'h58040000000c00,  // 1682  c2 = count 48
-    56'h7800130002a002,  // 1683  key = refresh c2  +2
-    56'h6c00100000ec81,  // 1684  call selected_is_scalar  +1
-    56'h44020800000300,  // 1685  f1 = logic f1, 12
-    56'h6800000201b281,  // 1686  skip to 1738 unless f1  +1
-    56'h6c001000018c01,  // 1687  call _multiply_generator  +1
-    56'h500000000025cb,  // 1688  loaded = load result0  +11
-    56'h00000000000000,  // 1689  nop
-    56'h0a800000000001,  // 1690  r0 = move loaded  +1
-    56'h540000000064cb,  // 1691  first_result0 = store r0  +11
-    56'h500000000028cb,  // 1692  loaded = load result1  +11
-    56'h00000000000000,  // 1693  nop
-    56'h0a800000000001,  // 1694  r0 = move loaded  +1
-    56'h540000000067cb,  // 1695  first_result1 = store r0  +11
-    56'h00000000000001,  // 1696  nop  +1
-    56'h6c001000018c01,  // 1697  call _multiply_generator  +1
-    56'h500000000025cb,  // 1698  loaded = load result0  +11
-    56'h00000000000000,  // 1699  nop
-    56'h0a800000000000,  // 1700  r0 = move loaded
-    56'h500000000064cb,  // 1701  loaded = load first_result0  +11
-    56'h00000000000000,  // 1702  nop
-    56'h16800000000001,  // 1703  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 1704  f1 = test_zero r0
-    56'h500000000028cb,  // 1705  loaded = load result1  +11
-    56'h00000000000000,  // 1706  nop
-    56'h0a800000000000,  // 1707  r0 = move loaded
-    56'h500000000067cb,  // 1708  loaded = load first_result1  +11
-    56'h00000000000000,  // 1709  nop
-    56'h16800000000001,  // 1710  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1711  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1712  f1 = logic f1, f2, 8
-    56'h500000000025cb,  // 1713  loaded = load result0  +11
-    56'h00000000000000,  // 1714  nop
-    56'h0a800000000000,  // 1715  r0 = move loaded
-    56'h500000000064cb,  // 1716  loaded = load first_result0  +11
+    56'h78001200017b02,  // 1664  drawn_key = entropy c2  +2
+    56'h50000000005ecb,  // 1665  loaded = load drawn_key  +11
+    56'h09820000000380,  // 1666  r1 = move #383
+    56'h0a840000000000,  // 1667  r2 = move loaded
+    56'h50000000013800,  // 1668  loaded = load n_top_bit
+    56'h540000400061cb,  // 1669  drawn_integer = store r2  +11
+    56'h16800800000001,  // 1670  r0 = subtract r1, loaded  +1
+    56'h500000000061cb,  // 1671  loaded = load drawn_integer  +11
+    56'h00000000000000,  // 1672  nop
+    56'h0a860000000001,  // 1673  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1674  call shifted_right  +1
+    56'h5400008000ab0b,  // 1675  key_share = store r4  +11
+    56'h00000000000001,  // 1676  nop  +1
+    56'h50000000013800,  // 1677  loaded = load n_top_bit
+    56'h09820000000381,  // 1678  r1 = move #383  +1
+    56'h16800800000000,  // 1679  r0 = subtract r1, loaded
+    56'h500000000061cb,  // 1680  loaded = load drawn_integer  +11
+    56'h00000000000000,  // 1681  nop
+    56'h0a860000000001,  // 1682  r3 = move loaded  +1
+    56'h6c00080002b441,  // 1683  call shifted_right  +1
+    56'h08000080000000,  // 1684  r0 = move r4
+    56'h5000000000ab0b,  // 1685  loaded = load key_share  +11
+    56'h00000000000000,  // 1686  nop
+    56'h16800000000001,  // 1687  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1688  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1689  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1690  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1691  report f1, 15
+    56'h6c00180000de81,  // 1692  call scrub  +1
+    56'h58040000000c00,  // 1693  c2 = count 48
+    56'h7800130002a002,  // 1694  key = refresh c2  +2
+    56'h6c00100000ef41,  // 1695  call selected_is_scalar  +1
+    56'h44020800000300,  // 1696  f1 = logic f1, 12
+    56'h6800000201b541,  // 1697  skip to 1749 unless f1  +1
+    56'h6c001000018ec1,  // 1698  call _multiply_generator  +1
+    56'h500000000025cb,  // 1699  loaded = load result0  +11
+    56'h00000000000000,  // 1700  nop
+    56'h0a800000000001,  // 1701  r0 = move loaded  +1
+    56'h540000000064cb,  // 1702  first_result0 = store r0  +11
+    56'h500000000028cb,  // 1703  loaded = load result1  +11
+    56'h00000000000000,  // 1704  nop
+    56'h0a800000000001,  // 1705  r0 = move loaded  +1
+    56'h540000000067cb,  // 1706  first_result1 = store r0  +11
+    56'h00000000000001,  // 1707  nop  +1
+    56'h6c001000018ec1,  // 1708  call _multiply_generator  +1
+    56'h500000000025cb,  // 1709  loaded = load result0  +11
+    56'h00000000000000,  // 1710  nop
+    56'h0a800000000000,  // 1711  r0 = move loaded
+    56'h500000000064cb,  // 1712  loaded = load first_result0  +11
+    56'h00000000000000,  // 1713  nop
+    56'h16800000000001,  // 1714  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 1715  f1 = test_zero r0
+    56'h500000000028cb,  // 1716  loaded = load result1  +11
     56'h00000000000000,  // 1717  nop
-    56'h16800000000001,  // 1718  r0 = subtract r0, loaded  +1
-    56'h38040000000000,  // 1719  f2 = test_zero r0
-    56'h500000000028cb,  // 1720  loaded = load result1  +11
-    56'h00000000000000,  // 1721  nop
-    56'h0a800000000000,  // 1722  r0 = move loaded
-    56'h500000000067cb,  // 1723  loaded = load first_result1  +11
-    56'h00000000000000,  // 1724  nop
-    56'h16800000000001,  // 1725  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1726  f3 = test_zero r0  +2
-    56'h44041060000200   // 1727  f2 = logic f2, f3, 8
+    56'h0a800000000000,  // 1718  r0 = move loaded
+    56'h500000000067cb,  // 1719  loaded = load first_result1  +11
+    56'h00000000000000,  // 1720  nop
+    56'h16800000000001,  // 1721  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1722  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1723  f1 = logic f1, f2, 8
+    56'h500000000025cb,  // 1724  loaded = load result0  +11
+    56'h00000000000000,  // 1725  nop
+    56'h0a800000000000,  // 1726  r0 = move loaded
+    56'h500000000064cb   // 1727  loaded = load first_result0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1981,71 +1980,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h44040840000180,  // 1728  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1729  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1730  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1731  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1732  report f2, 15
-    56'h440208200000c0,  // 1733  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1734  report f1, 21
-    56'h440200000003c0,  // 1735  f1 = logic 15
-    56'h6800000201b281,  // 1736  skip to 1738 unless f1  +1
-    56'h7c000000000000,  // 1737  halt
-    56'h60000820019581,  // 1738  loop c1 to 1622  +1
-    56'h74000000000340,  // 1739  report 13
-    56'h70000000000001,  // 1740  return  +1
+    56'h00000000000000,  // 1728  nop
+    56'h16800000000001,  // 1729  r0 = subtract r0, loaded  +1
+    56'h38040000000000,  // 1730  f2 = test_zero r0
+    56'h500000000028cb,  // 1731  loaded = load result1  +11
+    56'h00000000000000,  // 1732  nop
+    56'h0a800000000000,  // 1733  r0 = move loaded
+    56'h500000000067cb,  // 1734  loaded = load first_result1  +11
+    56'h00000000000000,  // 1735  nop
+    56'h16800000000001,  // 1736  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1737  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1738  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1739  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1740  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1741  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1742  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1743  report f2, 15
+    56'h440208200000c0,  // 1744  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1745  report f1, 21
+    56'h440200000003c0,  // 1746  f1 = logic 15
+    56'h6800000201b541,  // 1747  skip to 1749 unless f1  +1
+    56'h7c000000000000,  // 1748  halt
+    56'h60000820019841,  // 1749  loop c1 to 1633  +1
+    56'h74000000000340,  // 1750  report 13
+    56'h70000000000001,  // 1751  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1741  nop  +13
-    56'h09800000000000,  // 1742  r0 = move #0
-    56'h09820000000000,  // 1743  r1 = move #0
-    56'h09840000000000,  // 1744  r2 = move #0
-    56'h09860000000000,  // 1745  r3 = move #0
-    56'h09880000000000,  // 1746  r4 = move #0
-    56'h098a0000000000,  // 1747  r5 = move #0
-    56'h098c0000000000,  // 1748  r6 = move #0
-    56'h098e0000000000,  // 1749  r7 = move #0
-    56'h09900000000000,  // 1750  r8 = move #0
-    56'h09920000000000,  // 1751  r9 = move #0
-    56'h09940000000000,  // 1752  r10 = move #0
-    56'h09960000000000,  // 1753  r11 = move #0
-    56'h09980000000000,  // 1754  r12 = move #0
-    56'h099a0000000000,  // 1755  r13 = move #0
-    56'h099c0000000000,  // 1756  r14 = move #0
-    56'h099e0000000000,  // 1757  r15 = move #0
-    56'h09a00000000000,  // 1758  r16 = move #0
-    56'h09a20000000000,  // 1759  r17 = move #0
-    56'h09a40000000000,  // 1760  r18 = move #0
-    56'h09a60000000000,  // 1761  r19 = move #0
-    56'h09a80000000000,  // 1762  r20 = move #0
-    56'h09aa0000000000,  // 1763  r21 = move #0
-    56'h09ac0000000000,  // 1764  r22 = move #0
-    56'h09ae0000000000,  // 1765  r23 = move #0
-    56'h09b00000000000,  // 1766  r24 = move #0
-    56'h09b20000000000,  // 1767  r25 = move #0
-    56'h09b40000000000,  // 1768  r26 = move #0
-    56'h09b60000000000,  // 1769  r27 = move #0
-    56'h09b80000000000,  // 1770  r28 = move #0
-    56'h09ba0000000000,  // 1771  r29 = move #0
-    56'h09bc0000000000,  // 1772  r30 = move #0
-    56'h09be0000000000,  // 1773  r31 = move #0
-    56'h44020000000000,  // 1774  f1 = logic
-    56'h44040000000000,  // 1775  f2 = logic
-    56'h44060000000000,  // 1776  f3 = logic
-    56'h44080000000000,  // 1777  f4 = logic
-    56'h440a0000000000,  // 1778  f5 = logic
-    56'h440c0000000000,  // 1779  f6 = logic
-    56'h440e0000000000,  // 1780  f7 = logic
-    56'h44100000000000,  // 1781  f8 = logic
-    56'h44120000000000,  // 1782  f9 = logic
-    56'h44140000000000,  // 1783  f10 = logic
-    56'h44160000000000,  // 1784  f11 = logic
-    56'h44180000000000,  // 1785  f12 = logic
-    56'h441a0000000000,  // 1786  f13 = logic
-    56'h441c0000000000,  // 1787  f14 = logic
-    56'h441e0000000000,  // 1788  f15 = logic
-    56'h48000000000000,  // 1789  index = start_index
-    56'h5400000000000b,  // 1790  nonce = store r0  +11
-    56'h5400000000030b   // 1791  nonce_share = store r0  +11
+    56'h0000000000000d,  // 1752  nop  +13
+    56'h09800000000000,  // 1753  r0 = move #0
+    56'h09820000000000,  // 1754  r1 = move #0
+    56'h09840000000000,  // 1755  r2 = move #0
+    56'h09860000000000,  // 1756  r3 = move #0
+    56'h09880000000000,  // 1757  r4 = move #0
+    56'h098a0000000000,  // 1758  r5 = move #0
+    56'h098c0000000000,  // 1759  r6 = move #0
+    56'h098e0000000000,  // 1760  r7 = move #0
+    56'h09900000000000,  // 1761  r8 = move #0
+    56'h09920000000000,  // 1762  r9 = move #0
+    56'h09940000000000,  // 1763  r10 = move #0
+    56'h09960000000000,  // 1764  r11 = move #0
+    56'h09980000000000,  // 1765  r12 = move #0
+    56'h099a0000000000,  // 1766  r13 = move #0
+    56'h099c0000000000,  // 1767  r14 = move #0
+    56'h099e0000000000,  // 1768  r15 = move #0
+    56'h09a00000000000,  // 1769  r16 = move #0
+    56'h09a20000000000,  // 1770  r17 = move #0
+    56'h09a40000000000,  // 1771  r18 = move #0
+    56'h09a60000000000,  // 1772  r19 = move #0
+    56'h09a80000000000,  // 1773  r20 = move #0
+    56'h09aa0000000000,  // 1774  r21 = move #0
+    56'h09ac0000000000,  // 1775  r22 = move #0
+    56'h09ae0000000000,  // 1776  r23 = move #0
+    56'h09b00000000000,  // 1777  r24 = move #0
+    56'h09b20000000000,  // 1778  r25 = move #0
+    56'h09b40000000000,  // 1779  r26 = move #0
+    56'h09b60000000000,  // 1780  r27 = move #0
+    56'h09b80000000000,  // 1781  r28 = move #0
+    56'h09ba0000000000,  // 1782  r29 = move #0
+    56'h09bc0000000000,  // 1783  r30 = move #0
+    56'h09be0000000000,  // 1784  r31 = move #0
+    56'h44020000000000,  // 1785  f1 = logic
+    56'h44040000000000,  // 1786  f2 = logic
+    56'h44060000000000,  // 1787  f3 = logic
+    56'h44080000000000,  // 1788  f4 = logic
+    56'h440a0000000000,  // 1789  f5 = logic
+    56'h440c0000000000,  // 1790  f6 = logic
+    56'h440e0000000000   // 1791  f7 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2053,70 +2052,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h54000000000600,  // 1792  chunk_length = store r0
-    56'h5400000000064c,  // 1793  chunk0 = store r0  +12
-    56'h00000000000000,  // 1794  nop
-    56'h5400000000098c,  // 1795  chunk0 = store r0, 13  +12
-    56'h540000000043c0,  // 1796  tested_entropy = store r0
-    56'h54000000000ccc,  // 1797  chunk0 = store r0, 26  +12
-    56'h00000000000000,  // 1798  nop
-    56'h5400000000100c,  // 1799  chunk0 = store r0, 39  +12
-    56'h00000000000000,  // 1800  nop
-    56'h5400000000134b,  // 1801  chunk0 = store r0, 52  +11
-    56'h540000000025cb,  // 1802  result0 = store r0  +11
-    56'h540000000028cb,  // 1803  result1 = store r0  +11
-    56'h54000000002bc6,  // 1804  factor = store r0  +6
-    56'h54000000002d8c,  // 1805  blinded = store r0  +12
-    56'h54000000004a00,  // 1806  verdict = store r0
-    56'h540000000030c5,  // 1807  blinded = store r0, 13  +5
-    56'h5400000000324c,  // 1808  witness = store r0  +12
+    56'h44100000000000,  // 1792  f8 = logic
+    56'h44120000000000,  // 1793  f9 = logic
+    56'h44140000000000,  // 1794  f10 = logic
+    56'h44160000000000,  // 1795  f11 = logic
+    56'h44180000000000,  // 1796  f12 = logic
+    56'h441a0000000000,  // 1797  f13 = logic
+    56'h441c0000000000,  // 1798  f14 = logic
+    56'h441e0000000000,  // 1799  f15 = logic
+    56'h48000000000000,  // 1800  index = start_index
+    56'h5400000000000b,  // 1801  nonce = store r0  +11
+    56'h5400000000030b,  // 1802  nonce_share = store r0  +11
+    56'h54000000000600,  // 1803  chunk_length = store r0
+    56'h5400000000064c,  // 1804  chunk0 = store r0  +12
+    56'h00000000000000,  // 1805  nop
+    56'h5400000000098c,  // 1806  chunk0 = store r0, 13  +12
+    56'h540000000043c0,  // 1807  tested_entropy = store r0
+    56'h54000000000ccc,  // 1808  chunk0 = store r0, 26  +12
     56'h00000000000000,  // 1809  nop
-    56'h5400000000358c,  // 1810  witness = store r0, 13  +12
-    56'h54000000005b80,  // 1811  separators = store r0
-    56'h540000000038c7,  // 1812  witness = store r0, 26  +7
-    56'h54000000003acc,  // 1813  whole_digest = store r0  +12
-    56'h00000000000000,  // 1814  nop
-    56'h54000000003e02,  // 1815  whole_digest = store r0, 13  +2
-    56'h54000000003ecb,  // 1816  curve_value = store r0  +11
-    56'h540000000041c7,  // 1817  curve_digest = store r0  +7
-    56'h5400000000440b,  // 1818  model_factor = store r0  +11
-    56'h5400000000470b,  // 1819  bound = store r0  +11
-    56'h54000000004a4c,  // 1820  blinded_key = store r0  +12
-    56'h00000000000000,  // 1821  nop
-    56'h54000000004d85,  // 1822  blinded_key = store r0, 13  +5
-    56'h54000000004f0c,  // 1823  bits0 = store r0  +12
-    56'h5400000000524c,  // 1824  bits1 = store r0  +12
-    56'h5400000000558b,  // 1825  candidate_bytes0 = store r0  +11
-    56'h5400000000588b,  // 1826  reduced_digest = store r0  +11
-    56'h54000000005bcb,  // 1827  digest_integer = store r0  +11
-    56'h54000000005ecb,  // 1828  drawn_key = store r0  +11
-    56'h540000000061cb,  // 1829  drawn_integer = store r0  +11
-    56'h540000000064cb,  // 1830  first_result0 = store r0  +11
-    56'h540000000067cb,  // 1831  first_result1 = store r0  +11
-    56'h54000000006acb,  // 1832  model_x = store r0  +11
-    56'h54000000006dcb,  // 1833  model_y = store r0  +11
-    56'h540000000070cb,  // 1834  model_a = store r0  +11
-    56'h540000000073cb,  // 1835  model_four_b = store r0  +11
-    56'h540000000076cb,  // 1836  hedged_n = store r0  +11
-    56'h540000000079cb,  // 1837  hedged_gx = store r0  +11
-    56'h54000000007cc7,  // 1838  noise = store r0  +7
-    56'h54000000007ecc,  // 1839  hedge = store r0  +12
-    56'h50000000000000,  // 1840  loaded = load nonce
-    56'h54000000008202,  // 1841  hedge = store r0, 13  +2
-    56'h540000000082cb,  // 1842  nonce_x = store r0  +11
-    56'h540000000085cb,  // 1843  whole_key = store r0  +11
-    56'h540000000088cc,  // 1844  mac_key = store r0  +12
-    56'h2c000000000000,  // 1845  set_modulus r0, r0
-    56'h54000000008c02,  // 1846  mac_key = store r0, 13  +2
-    56'h54000000008ccc,  // 1847  mac_value = store r0  +12
-    56'h00000000000000,  // 1848  nop
-    56'h54000000009002,  // 1849  mac_value = store r0, 13  +2
-    56'h540000000090cb,  // 1850  candidate = store r0  +11
-    56'h540000000093cb,  // 1851  candidate_bytes1 = store r0  +11
-    56'h540000000096cb,  // 1852  derived_nonce = store r0  +11
-    56'h540000000099cb,  // 1853  derived_nonce_share = store r0  +11
-    56'h54000000009ccc,  // 1854  mac_inner = store r0  +12
-    56'h00000000000000   // 1855  nop
+    56'h5400000000100c,  // 1810  chunk0 = store r0, 39  +12
+    56'h00000000000000,  // 1811  nop
+    56'h5400000000134b,  // 1812  chunk0 = store r0, 52  +11
+    56'h540000000025cb,  // 1813  result0 = store r0  +11
+    56'h540000000028cb,  // 1814  result1 = store r0  +11
+    56'h54000000002bc6,  // 1815  factor = store r0  +6
+    56'h54000000002d8c,  // 1816  blinded = store r0  +12
+    56'h54000000004a00,  // 1817  verdict = store r0
+    56'h540000000030c5,  // 1818  blinded = store r0, 13  +5
+    56'h5400000000324c,  // 1819  witness = store r0  +12
+    56'h00000000000000,  // 1820  nop
+    56'h5400000000358c,  // 1821  witness = store r0, 13  +12
+    56'h54000000005b80,  // 1822  separators = store r0
+    56'h540000000038c7,  // 1823  witness = store r0, 26  +7
+    56'h54000000003acc,  // 1824  whole_digest = store r0  +12
+    56'h00000000000000,  // 1825  nop
+    56'h54000000003e02,  // 1826  whole_digest = store r0, 13  +2
+    56'h54000000003ecb,  // 1827  curve_value = store r0  +11
+    56'h540000000041c7,  // 1828  curve_digest = store r0  +7
+    56'h5400000000440b,  // 1829  model_factor = store r0  +11
+    56'h5400000000470b,  // 1830  bound = store r0  +11
+    56'h54000000004a4c,  // 1831  blinded_key = store r0  +12
+    56'h00000000000000,  // 1832  nop
+    56'h54000000004d85,  // 1833  blinded_key = store r0, 13  +5
+    56'h54000000004f0c,  // 1834  bits0 = store r0  +12
+    56'h5400000000524c,  // 1835  bits1 = store r0  +12
+    56'h5400000000558b,  // 1836  candidate_bytes0 = store r0  +11
+    56'h5400000000588b,  // 1837  reduced_digest = store r0  +11
+    56'h54000000005bcb,  // 1838  digest_integer = store r0  +11
+    56'h54000000005ecb,  // 1839  drawn_key = store r0  +11
+    56'h540000000061cb,  // 1840  drawn_integer = store r0  +11
+    56'h540000000064cb,  // 1841  first_result0 = store r0  +11
+    56'h540000000067cb,  // 1842  first_result1 = store r0  +11
+    56'h54000000006acb,  // 1843  model_x = store r0  +11
+    56'h54000000006dcb,  // 1844  model_y = store r0  +11
+    56'h540000000070cb,  // 1845  model_a = store r0  +11
+    56'h540000000073cb,  // 1846  model_four_b = store r0  +11
+    56'h540000000076cb,  // 1847  hedged_n = store r0  +11
+    56'h540000000079cb,  // 1848  hedged_gx = store r0  +11
+    56'h54000000007cc7,  // 1849  noise = store r0  +7
+    56'h54000000007ecc,  // 1850  hedge = store r0  +12
+    56'h50000000000000,  // 1851  loaded = load nonce
+    56'h54000000008202,  // 1852  hedge = store r0, 13  +2
+    56'h540000000082cb,  // 1853  nonce_x = store r0  +11
+    56'h540000000085cb,  // 1854  whole_key = store r0  +11
+    56'h540000000088cc   // 1855  mac_key = store r0  +12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2124,72 +2123,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h5400000000a002,  // 1856  mac_inner = store r0, 13  +2
-    56'h00000000000001,  // 1857  nop  +1
-    56'h30000000000000,  // 1858  divider = divide r0, r0
-    56'h04020000000000,  // 1859  r1 = quotient divider
-    56'h20020000000000,  // 1860  r1 = multiply r0, r0
-    56'h24020000000000,  // 1861  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 1862  r1 = square r0  +12
-    56'h0982000000000f,  // 1863  r1 = move #0  +15
-    56'h58020000001000,  // 1864  c1 = count 64
-    56'h78000c00000002,  // 1865  sha2_begin c1  +2
-    56'h780004a0000002,  // 1866  sha2_finish  +2
-    56'h70000000000001,  // 1867  return  +1
+    56'h2c000000000000,  // 1856  set_modulus r0, r0
+    56'h54000000008c02,  // 1857  mac_key = store r0, 13  +2
+    56'h54000000008ccc,  // 1858  mac_value = store r0  +12
+    56'h00000000000000,  // 1859  nop
+    56'h54000000009002,  // 1860  mac_value = store r0, 13  +2
+    56'h540000000090cb,  // 1861  candidate = store r0  +11
+    56'h540000000093cb,  // 1862  candidate_bytes1 = store r0  +11
+    56'h540000000096cb,  // 1863  derived_nonce = store r0  +11
+    56'h540000000099cb,  // 1864  derived_nonce_share = store r0  +11
+    56'h54000000009ccc,  // 1865  mac_inner = store r0  +12
+    56'h00000000000000,  // 1866  nop
+    56'h5400000000a002,  // 1867  mac_inner = store r0, 13  +2
+    56'h00000000000001,  // 1868  nop  +1
+    56'h30000000000000,  // 1869  divider = divide r0, r0
+    56'h04020000000000,  // 1870  r1 = quotient divider
+    56'h20020000000000,  // 1871  r1 = multiply r0, r0
+    56'h24020000000000,  // 1872  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1873  r1 = square r0  +12
+    56'h0982000000000f,  // 1874  r1 = move #0  +15
+    56'h58020000001000,  // 1875  c1 = count 64
+    56'h78000c00000002,  // 1876  sha2_begin c1  +2
+    56'h780004a0000002,  // 1877  sha2_finish  +2
+    56'h70000000000001,  // 1878  return  +1
     // _selected_reaches_n
-    56'h5000000001200b,  // 1868  loaded = load n  +11
-    56'h00000000000000,  // 1869  nop
-    56'h0a800000000001,  // 1870  r0 = move loaded  +1
-    56'h5400000000470b,  // 1871  bound = store r0  +11
-    56'h00000000000001,  // 1872  nop  +1
-    56'h5000000001200b,  // 1873  loaded = load n  +11
-    56'h00000000000000,  // 1874  nop
-    56'h0a800000000000,  // 1875  r0 = move loaded
-    56'h5000000000470b,  // 1876  loaded = load bound  +11
-    56'h00000000000000,  // 1877  nop
-    56'h16800000000001,  // 1878  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1879  f2 = test_zero r0  +2
-    56'h44041040000300,  // 1880  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1881  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1882  report f2, 15
-    56'h58040000000d00,  // 1883  c2 = count 52
-    56'h78001380011c02,  // 1884  bound = compare_shares c2  +2
-    56'h40040000094002,  // 1885  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 1886  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 1887  return  +1
+    56'h5000000001200b,  // 1879  loaded = load n  +11
+    56'h00000000000000,  // 1880  nop
+    56'h0a800000000001,  // 1881  r0 = move loaded  +1
+    56'h5400000000470b,  // 1882  bound = store r0  +11
+    56'h00000000000001,  // 1883  nop  +1
+    56'h5000000001200b,  // 1884  loaded = load n  +11
+    56'h00000000000000,  // 1885  nop
+    56'h0a800000000000,  // 1886  r0 = move loaded
+    56'h5000000000470b,  // 1887  loaded = load bound  +11
+    56'h00000000000000,  // 1888  nop
+    56'h16800000000001,  // 1889  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1890  f2 = test_zero r0  +2
+    56'h44041040000300,  // 1891  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1892  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1893  report f2, 15
+    56'h58040000000d00,  // 1894  c2 = count 52
+    56'h78001380011c02,  // 1895  bound = compare_shares c2  +2
+    56'h40040000094002,  // 1896  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 1897  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 1898  return  +1
     // _is_on_curve
-    56'h6c00180001f301,  // 1888  call _modulo_p  +1
-    56'h080000a0000000,  // 1889  r0 = move r5
-    56'h5000000001000b,  // 1890  loaded = load p  +11
-    56'h00000000000000,  // 1891  nop
-    56'h0a820000000000,  // 1892  r1 = move loaded
-    56'h5000000000164b,  // 1893  loaded = load operand0  +11
-    56'h00000000000000,  // 1894  nop
-    56'h0a840000000000,  // 1895  r2 = move loaded
-    56'h5000000000194b,  // 1896  loaded = load operand1  +11
-    56'h24081000000000,  // 1897  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 1898  r2 = move loaded
-    56'h14061020000000,  // 1899  r3 = subtract r2, r1
-    56'h240a1000000000,  // 1900  r5 = multiply_short r2, r0
-    56'h5000000001400b,  // 1901  loaded = load a  +11
-    56'h280a2080000000,  // 1902  r5 = square r4
-    56'h0a8a0000000000,  // 1903  r5 = move loaded
-    56'h280c28a0000000,  // 1904  r6 = square r5
-    56'h24062800000000,  // 1905  r3 = multiply_short r5, r0
-    56'h5000000001480b,  // 1906  loaded = load b  +11
-    56'h34080060000000,  // 1907  f4 = test_negative r3
-    56'h0a860000000000,  // 1908  r3 = move loaded
-    56'h18002860000000,  // 1909  r0 = add_modular r5, r3
-    56'h24001800000000,  // 1910  r0 = multiply_short r3, r0
-    56'h24020080000000,  // 1911  r1 = multiply_short r0, r4
-    56'h14001020000001,  // 1912  r0 = subtract r2, r1  +1
-    56'h3404000000000a,  // 1913  f2 = test_negative r0  +10
-    56'h18000800000001,  // 1914  r0 = add_modular r1, r0  +1
-    56'h1c0000c0000001,  // 1915  r0 = subtract_modular r0, r6  +1
-    56'h38060000000002,  // 1916  f3 = test_zero r0  +2
-    56'h44061880000200,  // 1917  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 1918  f2 = logic f3, f2, 8
-    56'h70002000000001   // 1919  return  +1
+    56'h6c00180001f5c1,  // 1899  call _modulo_p  +1
+    56'h080000a0000000,  // 1900  r0 = move r5
+    56'h5000000001000b,  // 1901  loaded = load p  +11
+    56'h00000000000000,  // 1902  nop
+    56'h0a820000000000,  // 1903  r1 = move loaded
+    56'h5000000000164b,  // 1904  loaded = load operand0  +11
+    56'h00000000000000,  // 1905  nop
+    56'h0a840000000000,  // 1906  r2 = move loaded
+    56'h5000000000194b,  // 1907  loaded = load operand1  +11
+    56'h24081000000000,  // 1908  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 1909  r2 = move loaded
+    56'h14061020000000,  // 1910  r3 = subtract r2, r1
+    56'h240a1000000000,  // 1911  r5 = multiply_short r2, r0
+    56'h5000000001400b,  // 1912  loaded = load a  +11
+    56'h280a2080000000,  // 1913  r5 = square r4
+    56'h0a8a0000000000,  // 1914  r5 = move loaded
+    56'h280c28a0000000,  // 1915  r6 = square r5
+    56'h24062800000000,  // 1916  r3 = multiply_short r5, r0
+    56'h5000000001480b,  // 1917  loaded = load b  +11
+    56'h34080060000000,  // 1918  f4 = test_negative r3
+    56'h0a860000000000   // 1919  r3 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2197,72 +2196,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
+    56'h18002860000000,  // 1920  r0 = add_modular r5, r3
+    56'h24001800000000,  // 1921  r0 = multiply_short r3, r0
+    56'h24020080000000,  // 1922  r1 = multiply_short r0, r4
+    56'h14001020000001,  // 1923  r0 = subtract r2, r1  +1
+    56'h3404000000000a,  // 1924  f2 = test_negative r0  +10
+    56'h18000800000001,  // 1925  r0 = add_modular r1, r0  +1
+    56'h1c0000c0000001,  // 1926  r0 = subtract_modular r0, r6  +1
+    56'h38060000000002,  // 1927  f3 = test_zero r0  +2
+    56'h44061880000200,  // 1928  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 1929  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 1930  return  +1
     // _has_order_n
-    56'h6c00180001f301,  // 1920  call _modulo_p  +1
-    56'h080000a0000000,  // 1921  r0 = move r5
-    56'h5000000001000b,  // 1922  loaded = load p  +11
-    56'h5000000000164b,  // 1923  loaded = load operand0  +11
-    56'h00000000000000,  // 1924  nop
-    56'h0a820000000000,  // 1925  r1 = move loaded
-    56'h5000000000194b,  // 1926  loaded = load operand1  +11
-    56'h24080800000000,  // 1927  r4 = multiply_short r1, r0
-    56'h0a820000000001,  // 1928  r1 = move loaded  +1
-    56'h240c0800000000,  // 1929  r6 = multiply_short r1, r0
-    56'h5000000001400b,  // 1930  loaded = load a  +11
-    56'h00000000000000,  // 1931  nop
-    56'h0a820000000001,  // 1932  r1 = move loaded  +1
-    56'h240e0800000000,  // 1933  r7 = multiply_short r1, r0
-    56'h5000000001480b,  // 1934  loaded = load b  +11
-    56'h5000000001200b,  // 1935  loaded = load n  +11
-    56'h00000000000000,  // 1936  nop
-    56'h0a800000000000,  // 1937  r0 = move loaded
-    56'h50000000013800,  // 1938  loaded = load n_top_bit
-    56'h54000000004f0c,  // 1939  bits0 = store r0  +12
-    56'h0a800000000001,  // 1940  r0 = move loaded  +1
-    56'h158600000003c1,  // 1941  r3 = subtract r0, #2  +1
-    56'h6c00180002f4c1,  // 1942  call _ladder  +1
-    56'h08000100000000,  // 1943  r0 = move r8
-    56'h38040140000000,  // 1944  f2 = test_zero r10
-    56'h1c000120000001,  // 1945  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 1946  f2 = test_zero r0
-    56'h440610400000c1,  // 1947  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 1948  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 1949  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 1950  return  +1
+    56'h6c00180001f5c1,  // 1931  call _modulo_p  +1
+    56'h080000a0000000,  // 1932  r0 = move r5
+    56'h5000000001000b,  // 1933  loaded = load p  +11
+    56'h5000000000164b,  // 1934  loaded = load operand0  +11
+    56'h00000000000000,  // 1935  nop
+    56'h0a820000000000,  // 1936  r1 = move loaded
+    56'h5000000000194b,  // 1937  loaded = load operand1  +11
+    56'h24080800000000,  // 1938  r4 = multiply_short r1, r0
+    56'h0a820000000001,  // 1939  r1 = move loaded  +1
+    56'h240c0800000000,  // 1940  r6 = multiply_short r1, r0
+    56'h5000000001400b,  // 1941  loaded = load a  +11
+    56'h00000000000000,  // 1942  nop
+    56'h0a820000000001,  // 1943  r1 = move loaded  +1
+    56'h240e0800000000,  // 1944  r7 = multiply_short r1, r0
+    56'h5000000001480b,  // 1945  loaded = load b  +11
+    56'h5000000001200b,  // 1946  loaded = load n  +11
+    56'h00000000000000,  // 1947  nop
+    56'h0a800000000000,  // 1948  r0 = move loaded
+    56'h50000000013800,  // 1949  loaded = load n_top_bit
+    56'h54000000004f0c,  // 1950  bits0 = store r0  +12
+    56'h0a800000000001,  // 1951  r0 = move loaded  +1
+    56'h158600000003c1,  // 1952  r3 = subtract r0, #2  +1
+    56'h6c00180002f781,  // 1953  call _ladder  +1
+    56'h08000100000000,  // 1954  r0 = move r8
+    56'h38040140000000,  // 1955  f2 = test_zero r10
+    56'h1c000120000001,  // 1956  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 1957  f2 = test_zero r0
+    56'h440610400000c1,  // 1958  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 1959  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 1960  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 1961  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 1951  loaded = load n  +4
-    56'h09800000000000,  // 1952  r0 = move #0
-    56'h0a820000000000,  // 1953  r1 = move loaded
-    56'h50000000012144,  // 1954  loaded = load n, 5  +4
-    56'h098400000002c0,  // 1955  r2 = move constant[11]
-    56'h0a860000000000,  // 1956  r3 = move loaded
-    56'h50000000012281,  // 1957  loaded = load n, 10  +1
-    56'h00000000000000,  // 1958  nop
-    56'h0a880000000000,  // 1959  r4 = move loaded
-    56'h50000000002bc4,  // 1960  loaded = load factor  +4
-    56'h00000000000000,  // 1961  nop
-    56'h0a8a0000000000,  // 1962  r5 = move loaded
-    56'h50000000002d01,  // 1963  loaded = load factor, 5  +1
-    56'h00000000000000,  // 1964  nop
-    56'h0a8c0000000001,  // 1965  r6 = move loaded  +1
-    56'h2c001040000000,  // 1966  set_modulus r2, r2
-    56'h240208a0000000,  // 1967  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1968  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1969  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1970  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1971  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 1972  r1 = add_modular r0, r1  +1
-    56'h54000020002d8a,  // 1973  blinded = store r1  +10
-    56'h00000000000001,  // 1974  nop  +1
-    56'h50000000002ec5,  // 1975  loaded = load blinded, 5  +5
-    56'h240220c0000000,  // 1976  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1977  r1 = move loaded  +1
-    56'h18000800000001,  // 1978  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 1979  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  // 1980  blinded = store r0, 5  +10
-    56'h00000000000001,  // 1981  nop  +1
-    56'h50000000003005,  // 1982  loaded = load blinded, 10  +5
-    56'h00000000000000   // 1983  nop
+    56'h50000000012004,  // 1962  loaded = load n  +4
+    56'h09800000000000,  // 1963  r0 = move #0
+    56'h0a820000000000,  // 1964  r1 = move loaded
+    56'h50000000012144,  // 1965  loaded = load n, 5  +4
+    56'h098400000002c0,  // 1966  r2 = move constant[11]
+    56'h0a860000000000,  // 1967  r3 = move loaded
+    56'h50000000012281,  // 1968  loaded = load n, 10  +1
+    56'h00000000000000,  // 1969  nop
+    56'h0a880000000000,  // 1970  r4 = move loaded
+    56'h50000000002bc4,  // 1971  loaded = load factor  +4
+    56'h00000000000000,  // 1972  nop
+    56'h0a8a0000000000,  // 1973  r5 = move loaded
+    56'h50000000002d01,  // 1974  loaded = load factor, 5  +1
+    56'h00000000000000,  // 1975  nop
+    56'h0a8c0000000001,  // 1976  r6 = move loaded  +1
+    56'h2c001040000000,  // 1977  set_modulus r2, r2
+    56'h240208a0000000,  // 1978  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1979  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1980  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1981  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1982  r5 = multiply_short r4, r5  +1
+    56'h18020020000001   // 1983  r1 = add_modular r0, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2270,73 +2269,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h0a800000000001,  // 1984  r0 = move loaded  +1
-    56'h18000060000001,  // 1985  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1986  r0 = add_modular r0, r5  +1
-    56'h54000000003007,  // 1987  blinded = store r0, 10  +7
-    56'h00000000000001,  // 1988  nop  +1
-    56'h50000000003142,  // 1989  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 1990  nop
-    56'h0a800000000001,  // 1991  r0 = move loaded  +1
-    56'h18000020000001,  // 1992  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 1993  blinded = store r0, 15  +3
-    56'h00000000000001,  // 1994  nop  +1
-    56'h70001800000001,  // 1995  return  +1
+    56'h54000020002d8a,  // 1984  blinded = store r1  +10
+    56'h00000000000001,  // 1985  nop  +1
+    56'h50000000002ec5,  // 1986  loaded = load blinded, 5  +5
+    56'h240220c0000000,  // 1987  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1988  r1 = move loaded  +1
+    56'h18000800000001,  // 1989  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1990  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 1991  blinded = store r0, 5  +10
+    56'h00000000000001,  // 1992  nop  +1
+    56'h50000000003005,  // 1993  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 1994  nop
+    56'h0a800000000001,  // 1995  r0 = move loaded  +1
+    56'h18000060000001,  // 1996  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1997  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 1998  blinded = store r0, 10  +7
+    56'h00000000000001,  // 1999  nop  +1
+    56'h50000000003142,  // 2000  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 2001  nop
+    56'h0a800000000001,  // 2002  r0 = move loaded  +1
+    56'h18000020000001,  // 2003  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 2004  blinded = store r0, 15  +3
+    56'h00000000000001,  // 2005  nop  +1
+    56'h70001800000001,  // 2006  return  +1
     // _modulo_p
-    56'h5000000001000b,  // 1996  loaded = load p  +11
-    56'h00000000000000,  // 1997  nop
-    56'h0a800000000000,  // 1998  r0 = move loaded
-    56'h5000000001080b,  // 1999  loaded = load p_inverse  +11
-    56'h00000000000000,  // 2000  nop
-    56'h0a860000000001,  // 2001  r3 = move loaded  +1
-    56'h2c000060000000,  // 2002  set_modulus r0, r3
-    56'h5000000001100b,  // 2003  loaded = load p_r_squared  +11
-    56'h00000000000000,  // 2004  nop
-    56'h0a8a0000000000,  // 2005  r5 = move loaded
-    56'h50000000011800,  // 2006  loaded = load p_top_bit
-    56'h00000000000000,  // 2007  nop
-    56'h0a800000000001,  // 2008  r0 = move loaded  +1
-    56'h70001800000001,  // 2009  return  +1
-    // _store
-    56'h5000000001400b,  // 2010  loaded = load a  +11
+    56'h5000000001000b,  // 2007  loaded = load p  +11
+    56'h00000000000000,  // 2008  nop
+    56'h0a800000000000,  // 2009  r0 = move loaded
+    56'h5000000001080b,  // 2010  loaded = load p_inverse  +11
     56'h00000000000000,  // 2011  nop
-    56'h0a820000000001,  // 2012  r1 = move loaded  +1
-    56'h24020860000000,  // 2013  r1 = multiply_short r1, r3
-    56'h5000000001480b,  // 2014  loaded = load b  +11
+    56'h0a860000000001,  // 2012  r3 = move loaded  +1
+    56'h2c000060000000,  // 2013  set_modulus r0, r3
+    56'h5000000001100b,  // 2014  loaded = load p_r_squared  +11
     56'h00000000000000,  // 2015  nop
-    56'h0a840000000001,  // 2016  r2 = move loaded  +1
-    56'h24041060000000,  // 2017  r2 = multiply_short r2, r3
-    56'h5000000000440b,  // 2018  loaded = load model_factor  +11
-    56'h00000000000000,  // 2019  nop
-    56'h0a840000000000,  // 2020  r2 = move loaded
-    56'h18061040000000,  // 2021  r3 = add_modular r2, r2
-    56'h28061040000000,  // 2022  r3 = square r2
-    56'h1808186000000c,  // 2023  r4 = add_modular r3, r3  +12
-    56'h24041840000000,  // 2024  r2 = multiply_short r3, r2
-    56'h24063060000000,  // 2025  r3 = multiply_short r6, r3
-    56'h2804186000000b,  // 2026  r2 = square r3  +11
-    56'h24023840000000,  // 2027  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 2028  r2 = square r2
-    56'h24040840000000,  // 2029  r2 = multiply_short r1, r2
-    56'h54000060006acb,  // 2030  model_x = store r3  +11
-    56'h24022040000000,  // 2031  r1 = multiply_short r4, r2
-    56'h54000020006dcb,  // 2032  model_y = store r1  +11
-    56'h540000400070cb,  // 2033  model_a = store r2  +11
-    56'h540000200073cb,  // 2034  model_four_b = store r1  +11
-    56'h00000000000001,  // 2035  nop  +1
-    56'h70001800000001,  // 2036  return  +1
-    // _check
-    56'h50000000006acb,  // 2037  loaded = load model_x  +11
-    56'h00000000000000,  // 2038  nop
-    56'h0a860000000000,  // 2039  r3 = move loaded
-    56'h50000000006dcb,  // 2040  loaded = load model_y  +11
-    56'h00000000000000,  // 2041  nop
-    56'h0a880000000000,  // 2042  r4 = move loaded
-    56'h500000000070cb,  // 2043  loaded = load model_a  +11
-    56'h00000000000000,  // 2044  nop
-    56'h0a8a0000000000,  // 2045  r5 = move loaded
-    56'h500000000073cb,  // 2046  loaded = load model_four_b  +11
-    56'h00000000000000   // 2047  nop
+    56'h0a8a0000000000,  // 2016  r5 = move loaded
+    56'h50000000011800,  // 2017  loaded = load p_top_bit
+    56'h00000000000000,  // 2018  nop
+    56'h0a800000000001,  // 2019  r0 = move loaded  +1
+    56'h70001800000001,  // 2020  return  +1
+    // _store
+    56'h5000000001400b,  // 2021  loaded = load a  +11
+    56'h00000000000000,  // 2022  nop
+    56'h0a820000000001,  // 2023  r1 = move loaded  +1
+    56'h24020860000000,  // 2024  r1 = multiply_short r1, r3
+    56'h5000000001480b,  // 2025  loaded = load b  +11
+    56'h00000000000000,  // 2026  nop
+    56'h0a840000000001,  // 2027  r2 = move loaded  +1
+    56'h24041060000000,  // 2028  r2 = multiply_short r2, r3
+    56'h5000000000440b,  // 2029  loaded = load model_factor  +11
+    56'h00000000000000,  // 2030  nop
+    56'h0a840000000000,  // 2031  r2 = move loaded
+    56'h18061040000000,  // 2032  r3 = add_modular r2, r2
+    56'h28061040000000,  // 2033  r3 = square r2
+    56'h1808186000000c,  // 2034  r4 = add_modular r3, r3  +12
+    56'h24041840000000,  // 2035  r2 = multiply_short r3, r2
+    56'h24063060000000,  // 2036  r3 = multiply_short r6, r3
+    56'h2804186000000b,  // 2037  r2 = square r3  +11
+    56'h24023840000000,  // 2038  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 2039  r2 = square r2
+    56'h24040840000000,  // 2040  r2 = multiply_short r1, r2
+    56'h54000060006acb,  // 2041  model_x = store r3  +11
+    56'h24022040000000,  // 2042  r1 = multiply_short r4, r2
+    56'h54000020006dcb,  // 2043  model_y = store r1  +11
+    56'h540000400070cb,  // 2044  model_a = store r2  +11
+    56'h540000200073cb,  // 2045  model_four_b = store r1  +11
+    56'h00000000000001,  // 2046  nop  +1
+    56'h70001800000001   // 2047  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2344,71 +2342,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h0a8c0000000000,  // 2048  r6 = move loaded
-    56'h5000000001400b,  // 2049  loaded = load a  +11
-    56'h00000000000000,  // 2050  nop
-    56'h0a8e0000000001,  // 2051  r7 = move loaded  +1
-    56'h240e3800000000,  // 2052  r7 = multiply_short r7, r0
-    56'h5000000001480b,  // 2053  loaded = load b  +11
-    56'h00000000000000,  // 2054  nop
-    56'h0a900000000001,  // 2055  r8 = move loaded  +1
-    56'h24004000000000,  // 2056  r0 = multiply_short r8, r0
-    56'h5000000000440b,  // 2057  loaded = load model_factor  +11
+    // _check
+    56'h50000000006acb,  // 2048  loaded = load model_x  +11
+    56'h00000000000000,  // 2049  nop
+    56'h0a860000000000,  // 2050  r3 = move loaded
+    56'h50000000006dcb,  // 2051  loaded = load model_y  +11
+    56'h00000000000000,  // 2052  nop
+    56'h0a880000000000,  // 2053  r4 = move loaded
+    56'h500000000070cb,  // 2054  loaded = load model_a  +11
+    56'h00000000000000,  // 2055  nop
+    56'h0a8a0000000000,  // 2056  r5 = move loaded
+    56'h500000000073cb,  // 2057  loaded = load model_four_b  +11
     56'h00000000000000,  // 2058  nop
-    56'h0a800000000000,  // 2059  r0 = move loaded
-    56'h18100000000000,  // 2060  r8 = add_modular r0, r0
-    56'h28120000000000,  // 2061  r9 = square r0
-    56'h1810410000000c,  // 2062  r8 = add_modular r8, r8  +12
-    56'h24004800000000,  // 2063  r0 = multiply_short r9, r0
-    56'h24020920000000,  // 2064  r1 = multiply_short r1, r9
-    56'h2800492000000b,  // 2065  r0 = square r9  +11
-    56'h24001000000000,  // 2066  r0 = multiply_short r2, r0
-    56'h28020000000000,  // 2067  r1 = square r0
-    56'h24023800000000,  // 2068  r1 = multiply_short r7, r0
-    56'h14001820000001,  // 2069  r0 = subtract r3, r1  +1
-    56'h38020000000002,  // 2070  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2071  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2072  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2073  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2074  report f1, 15
-    56'h14002000000001,  // 2075  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2076  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2077  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2078  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2079  report f1, 15
-    56'h14002820000001,  // 2080  r0 = subtract r5, r1  +1
+    56'h0a8c0000000000,  // 2059  r6 = move loaded
+    56'h5000000001400b,  // 2060  loaded = load a  +11
+    56'h00000000000000,  // 2061  nop
+    56'h0a8e0000000001,  // 2062  r7 = move loaded  +1
+    56'h240e3800000000,  // 2063  r7 = multiply_short r7, r0
+    56'h5000000001480b,  // 2064  loaded = load b  +11
+    56'h00000000000000,  // 2065  nop
+    56'h0a900000000001,  // 2066  r8 = move loaded  +1
+    56'h24004000000000,  // 2067  r0 = multiply_short r8, r0
+    56'h5000000000440b,  // 2068  loaded = load model_factor  +11
+    56'h00000000000000,  // 2069  nop
+    56'h0a800000000000,  // 2070  r0 = move loaded
+    56'h18100000000000,  // 2071  r8 = add_modular r0, r0
+    56'h28120000000000,  // 2072  r9 = square r0
+    56'h1810410000000c,  // 2073  r8 = add_modular r8, r8  +12
+    56'h24004800000000,  // 2074  r0 = multiply_short r9, r0
+    56'h24020920000000,  // 2075  r1 = multiply_short r1, r9
+    56'h2800492000000b,  // 2076  r0 = square r9  +11
+    56'h24001000000000,  // 2077  r0 = multiply_short r2, r0
+    56'h28020000000000,  // 2078  r1 = square r0
+    56'h24023800000000,  // 2079  r1 = multiply_short r7, r0
+    56'h14001820000001,  // 2080  r0 = subtract r3, r1  +1
     56'h38020000000002,  // 2081  f1 = test_zero r0  +2
     56'h44020820000300,  // 2082  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2083  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2084  report f1, 15
-    56'h14003040000001,  // 2085  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2086  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2087  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2088  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2089  report f1, 15
-    56'h70001800000001,  // 2090  return  +1
+    56'h440208200000c5,  // 2083  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2084  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2085  report f1, 15
+    56'h14002000000001,  // 2086  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2087  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2088  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2089  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2090  report f1, 15
+    56'h14002820000001,  // 2091  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2092  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2093  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2094  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2095  report f1, 15
+    56'h14003040000001,  // 2096  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2097  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2098  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2099  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2100  report f1, 15
+    56'h70001800000001,  // 2101  return  +1
     // _ladder
-    56'h6c00180001f301,  // 2091  call _modulo_p  +1
-    56'h080800a0000000,  // 2092  r4 = move r5
-    56'h080a0000000000,  // 2093  r5 = move r0
-    56'h50000000006acb,  // 2094  loaded = load model_x  +11
-    56'h0b000000000000,  // 2095  r0 = move random
-    56'h0a8c0000000000,  // 2096  r6 = move loaded
-    56'h50000000006dcb,  // 2097  loaded = load model_y  +11
-    56'h500000000070cb,  // 2098  loaded = load model_a  +11
-    56'h24000080000000,  // 2099  r0 = multiply_short r0, r4
-    56'h0a8e0000000000,  // 2100  r7 = move loaded
-    56'h500000000073cb,  // 2101  loaded = load model_four_b  +11
-    56'h38020000000000,  // 2102  f1 = test_zero r0
-    56'h0a900000000000,  // 2103  r8 = move loaded
-    56'h400200000647c0,  // 2104  f1 = test_bit blinded, 607
-    56'h08920082000001,  // 2105  r9 = move f1 ? r4 : r0  +1
-    56'h24143120000000,  // 2106  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2107  r1 = square r9
-    56'h0980000000000b,  // 2108  r0 = move #0  +11
-    56'h28045140000000,  // 2109  r2 = square r10
-    56'h24065120000000,  // 2110  r3 = multiply_short r10, r9
-    56'h24063820000000   // 2111  r3 = multiply_short r7, r1
+    56'h6c00180001f5c1,  // 2102  call _modulo_p  +1
+    56'h080800a0000000,  // 2103  r4 = move r5
+    56'h080a0000000000,  // 2104  r5 = move r0
+    56'h50000000006acb,  // 2105  loaded = load model_x  +11
+    56'h0b000000000000,  // 2106  r0 = move random
+    56'h0a8c0000000000,  // 2107  r6 = move loaded
+    56'h50000000006dcb,  // 2108  loaded = load model_y  +11
+    56'h500000000070cb,  // 2109  loaded = load model_a  +11
+    56'h24000080000000,  // 2110  r0 = multiply_short r0, r4
+    56'h0a8e0000000000   // 2111  r7 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2416,70 +2415,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h58040000009783,  // 2112  c2 = count 606  +3
-    56'h24044020000007,  // 2113  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 2114  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2115  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2116  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2117  r1 = square r12  +1
-    56'h18061060000000,  // 2118  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2119  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2120  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2121  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2122  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2123  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2124  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2125  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2126  r0 = move random
-    56'h8000100005b040,  // 2127  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2128  r0 = multiply_short r0, r4  +1
-    56'h8800100005b00b,  // 2129  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2130  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2131  r0 = move f1 ? r4 : r0  +1
-    56'h24046000400000,  // 2132  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2133  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2134  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2135  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2136  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2137  r14 = square ~r2
-    56'h241e0061800000,  // 2138  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2139  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2140  r0 = square ~r0
-    56'h24020021800000,  // 2141  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2142  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2143  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2144  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2145  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2146  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2147  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2148  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2149  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2150  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2151  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2152  r9 = square r15
-    56'h240011a0000000,  // 2153  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 2154  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2155  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2156  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2157  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2158  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2159  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2160  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2161  r2 = square r0
-    56'h24003120000000,  // 2162  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2163  r1 = add_modular r2, r0  +5
-    56'h18181000000005,  // 2164  r12 = add_modular r2, r0  +5
-    56'h1c161000000000,  // 2165  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2166  r10 = subtract_modular r1, r0
-    56'h60001020021381,  // 2167  loop c2 to 2126  +1
-    56'h8000000005b000,  // 2168  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2169  r0 = move random  +1
-    56'h24000080000003,  // 2170  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2171  r0 = move random  +1
-    56'h24020080000007,  // 2172  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2173  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2174  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000   // 2175  ~r0 = multiply_short r11, r0
+    56'h500000000073cb,  // 2112  loaded = load model_four_b  +11
+    56'h38020000000000,  // 2113  f1 = test_zero r0
+    56'h0a900000000000,  // 2114  r8 = move loaded
+    56'h400200000647c0,  // 2115  f1 = test_bit blinded, 607
+    56'h08920082000001,  // 2116  r9 = move f1 ? r4 : r0  +1
+    56'h24143120000000,  // 2117  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2118  r1 = square r9
+    56'h0980000000000b,  // 2119  r0 = move #0  +11
+    56'h28045140000000,  // 2120  r2 = square r10
+    56'h24065120000000,  // 2121  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2122  r3 = multiply_short r7, r1
+    56'h58040000009783,  // 2123  c2 = count 606  +3
+    56'h24044020000007,  // 2124  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2125  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2126  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2127  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2128  r1 = square r12  +1
+    56'h18061060000000,  // 2129  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2130  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2131  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2132  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2133  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2134  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2135  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2136  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2137  r0 = move random
+    56'h8000100005b040,  // 2138  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2139  r0 = multiply_short r0, r4  +1
+    56'h8800100005b00b,  // 2140  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2141  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2142  r0 = move f1 ? r4 : r0  +1
+    56'h24046000400000,  // 2143  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2144  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2145  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2146  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2147  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2148  r14 = square ~r2
+    56'h241e0061800000,  // 2149  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2150  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2151  r0 = square ~r0
+    56'h24020021800000,  // 2152  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2153  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2154  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2155  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2156  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2157  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2158  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2159  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2160  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2161  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 2162  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 2163  r9 = square r15
+    56'h240011a0000000,  // 2164  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 2165  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2166  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2167  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2168  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2169  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2170  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2171  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2172  r2 = square r0
+    56'h24003120000000,  // 2173  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2174  r1 = add_modular r2, r0  +5
+    56'h18181000000005   // 2175  r12 = add_modular r2, r0  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2487,70 +2486,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h24025000400000,  // 2176  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 2177  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2178  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2179  f1 = test_zero r1  +2
-    56'h088c0882000009,  // 2180  r6 = move f1 ? r4 : r1  +9
-    56'h240000c0800000,  // 2181  r0 = multiply_short ~r0, r6
-    56'h240208c0800000,  // 2182  r1 = multiply_short ~r1, r6
-    56'h240410c0800000,  // 2183  r2 = multiply_short ~r2, r6
-    56'h240618c0800000,  // 2184  r3 = multiply_short ~r3, r6
-    56'h50000000006acb,  // 2185  loaded = load model_x  +11
-    56'h280e1040000000,  // 2186  r7 = square r2
-    56'h0a8c0000000000,  // 2187  r6 = move loaded
-    56'h50000000006dcb,  // 2188  loaded = load model_y  +11
-    56'h24123040000000,  // 2189  r9 = multiply_short r6, r2
-    56'h0a900000000000,  // 2190  r8 = move loaded
-    56'h500000000070cb,  // 2191  loaded = load model_a  +11
-    56'h24161060000000,  // 2192  r11 = multiply_short r2, r3
-    56'h0a940000000000,  // 2193  r10 = move loaded
-    56'h500000000073cb,  // 2194  loaded = load model_four_b  +11
-    56'h24185040000000,  // 2195  r12 = multiply_short r10, r2
-    56'h0a940000000000,  // 2196  r10 = move loaded
-    56'h5000000000440b,  // 2197  loaded = load model_factor  +11
-    56'h241c50e0000000,  // 2198  r14 = multiply_short r10, r7
-    56'h0a8e0000000000,  // 2199  r7 = move loaded
-    56'h241a3000000000,  // 2200  r13 = multiply_short r6, r0
-    56'h18144800000000,  // 2201  r10 = add_modular r9, r0
-    56'h18120820000000,  // 2202  r9 = add_modular r1, r1
-    56'h1c1a4800000000,  // 2203  r13 = subtract_modular r9, r0
-    56'h181a4100000000,  // 2204  r13 = add_modular r8, r8
-    56'h281469a0000000,  // 2205  r10 = square r13
-    56'h181a69a0000005,  // 2206  r13 = add_modular r13, r13  +5
-    56'h24126960000001,  // 2207  r9 = multiply_short r13, r11  +1
-    56'h181661a0000000,  // 2208  r11 = add_modular r12, r13
-    56'h38040160000000,  // 2209  f2 = test_zero r11
-    56'h18165960000000,  // 2210  r11 = add_modular r11, r11
-    56'h38020040000000,  // 2211  f1 = test_zero r2
-    56'h24125940000000,  // 2212  r9 = multiply_short r11, r10
-    56'h24124940000000,  // 2213  r9 = multiply_short r9, r10
-    56'h38060060000002,  // 2214  f3 = test_zero r3  +2
-    56'h44060860000384,  // 2215  f3 = logic f1, f3, 14  +4
-    56'h24140120000000,  // 2216  r10 = multiply_short r0, r9
-    56'h24161120000002,  // 2217  r11 = multiply_short r2, r9  +2
-    56'h18147120000000,  // 2218  r10 = add_modular r14, r9
-    56'h44061060000180,  // 2219  f3 = logic f2, f3, 6
-    56'h24185060000000,  // 2220  r12 = multiply_short r10, r3
-    56'h440618600000c0,  // 2221  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2222  f3 = logic f3, f3, 12
-    56'h440618600000ca,  // 2223  f3 = logic f3, f3, 3  +10
-    56'h1c126120000001,  // 2224  r9 = subtract_modular r12, r9  +1
-    56'h740000060003c0,  // 2225  report f3, 15
-    56'h088c50c4000000,  // 2226  r6 = move f2 ? r6 : r10
-    56'h94100100000000,  // 2227  r8 = negate_modular r8
-    56'h240c58e0000000,  // 2228  r6 = multiply_short r11, r7
-    56'h088a4904000000,  // 2229  r5 = move f2 ? r8 : r9
-    56'h5c0400a0005f40,  // 2230  c2 = count_from r5, 381
-    56'h240e30e0000001,  // 2231  r7 = multiply_short r6, r7  +1
-    56'h281038e0000008,  // 2232  r8 = square r7  +8
-    56'h088c30e4000004,  // 2233  r6 = move f2 ? r7 : r6  +4
-    56'h240c310000000d,  // 2234  r6 = multiply_short r6, r8  +13
-    56'h300020c0000000,  // 2235  divider = divide r4, r6
-    56'h00000000000004,  // 2236  nop  +4
-    56'h60001060022f01,  // 2237  loop c2 to 2236  +1
-    56'h00000000000000,  // 2238  nop
-    56'h04080000000000   // 2239  r4 = quotient divider
+    56'h1c161000000000,  // 2176  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2177  r10 = subtract_modular r1, r0
+    56'h60001020021641,  // 2178  loop c2 to 2137  +1
+    56'h8000000005b000,  // 2179  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2180  r0 = move random  +1
+    56'h24000080000003,  // 2181  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2182  r0 = move random  +1
+    56'h24020080000007,  // 2183  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2184  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2185  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2186  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2187  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2188  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2189  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2190  f1 = test_zero r1  +2
+    56'h088c0882000009,  // 2191  r6 = move f1 ? r4 : r1  +9
+    56'h240000c0800000,  // 2192  r0 = multiply_short ~r0, r6
+    56'h240208c0800000,  // 2193  r1 = multiply_short ~r1, r6
+    56'h240410c0800000,  // 2194  r2 = multiply_short ~r2, r6
+    56'h240618c0800000,  // 2195  r3 = multiply_short ~r3, r6
+    56'h50000000006acb,  // 2196  loaded = load model_x  +11
+    56'h280e1040000000,  // 2197  r7 = square r2
+    56'h0a8c0000000000,  // 2198  r6 = move loaded
+    56'h50000000006dcb,  // 2199  loaded = load model_y  +11
+    56'h24123040000000,  // 2200  r9 = multiply_short r6, r2
+    56'h0a900000000000,  // 2201  r8 = move loaded
+    56'h500000000070cb,  // 2202  loaded = load model_a  +11
+    56'h24161060000000,  // 2203  r11 = multiply_short r2, r3
+    56'h0a940000000000,  // 2204  r10 = move loaded
+    56'h500000000073cb,  // 2205  loaded = load model_four_b  +11
+    56'h24185040000000,  // 2206  r12 = multiply_short r10, r2
+    56'h0a940000000000,  // 2207  r10 = move loaded
+    56'h5000000000440b,  // 2208  loaded = load model_factor  +11
+    56'h241c50e0000000,  // 2209  r14 = multiply_short r10, r7
+    56'h0a8e0000000000,  // 2210  r7 = move loaded
+    56'h241a3000000000,  // 2211  r13 = multiply_short r6, r0
+    56'h18144800000000,  // 2212  r10 = add_modular r9, r0
+    56'h18120820000000,  // 2213  r9 = add_modular r1, r1
+    56'h1c1a4800000000,  // 2214  r13 = subtract_modular r9, r0
+    56'h181a4100000000,  // 2215  r13 = add_modular r8, r8
+    56'h281469a0000000,  // 2216  r10 = square r13
+    56'h181a69a0000005,  // 2217  r13 = add_modular r13, r13  +5
+    56'h24126960000001,  // 2218  r9 = multiply_short r13, r11  +1
+    56'h181661a0000000,  // 2219  r11 = add_modular r12, r13
+    56'h38040160000000,  // 2220  f2 = test_zero r11
+    56'h18165960000000,  // 2221  r11 = add_modular r11, r11
+    56'h38020040000000,  // 2222  f1 = test_zero r2
+    56'h24125940000000,  // 2223  r9 = multiply_short r11, r10
+    56'h24124940000000,  // 2224  r9 = multiply_short r9, r10
+    56'h38060060000002,  // 2225  f3 = test_zero r3  +2
+    56'h44060860000384,  // 2226  f3 = logic f1, f3, 14  +4
+    56'h24140120000000,  // 2227  r10 = multiply_short r0, r9
+    56'h24161120000002,  // 2228  r11 = multiply_short r2, r9  +2
+    56'h18147120000000,  // 2229  r10 = add_modular r14, r9
+    56'h44061060000180,  // 2230  f3 = logic f2, f3, 6
+    56'h24185060000000,  // 2231  r12 = multiply_short r10, r3
+    56'h440618600000c0,  // 2232  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2233  f3 = logic f3, f3, 12
+    56'h440618600000ca,  // 2234  f3 = logic f3, f3, 3  +10
+    56'h1c126120000001,  // 2235  r9 = subtract_modular r12, r9  +1
+    56'h740000060003c0,  // 2236  report f3, 15
+    56'h088c50c4000000,  // 2237  r6 = move f2 ? r6 : r10
+    56'h94100100000000,  // 2238  r8 = negate_modular r8
+    56'h240c58e0000000   // 2239  r6 = multiply_short r11, r7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2558,72 +2557,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h50000000006acb,  // 2240  loaded = load model_x  +11
-    56'h24101060000000,  // 2241  r8 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2242  r6 = move loaded
-    56'h50000000006dcb,  // 2243  loaded = load model_y  +11
-    56'h500000000070cb,  // 2244  loaded = load model_a  +11
-    56'h24140060000000,  // 2245  r10 = multiply_short r0, r3
-    56'h0a920000000000,  // 2246  r9 = move loaded
-    56'h500000000073cb,  // 2247  loaded = load model_four_b  +11
-    56'h24121020000000,  // 2248  r9 = multiply_short r2, r1
-    56'h0a960000000000,  // 2249  r11 = move loaded
-    56'h24160020000000,  // 2250  r11 = multiply_short r0, r1
-    56'h24184900000001,  // 2251  r12 = multiply_short r9, r8  +1
-    56'h241c590000000a,  // 2252  r14 = multiply_short r11, r8  +10
-    56'h181a5120000001,  // 2253  r13 = add_modular r10, r9  +1
-    56'h181e69a0000000,  // 2254  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2255  r8 = add_modular r11, r12
-    56'h24007100000000,  // 2256  r0 = multiply_short r14, r8
-    56'h24047900000000,  // 2257  r2 = multiply_short r15, r8
-    56'h1c105120000000,  // 2258  r8 = subtract_modular r10, r9
-    56'h1c005980000000,  // 2259  r0 = subtract_modular r11, r12
-    56'h38040000000000,  // 2260  f2 = test_zero r0
-    56'h38060040000000,  // 2261  f3 = test_zero r2
-    56'h28024100000000,  // 2262  r1 = square r8
-    56'h28020000000000,  // 2263  r1 = square r0
-    56'h44041060000200,  // 2264  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2265  f2 = logic f2, f2, 3  +3
-    56'h240471a0000001,  // 2266  r2 = multiply_short r14, r13  +1
-    56'h18001000000000,  // 2267  r0 = add_modular r2, r0
-    56'h38060020000000,  // 2268  f3 = test_zero r1
-    56'h38080060000002,  // 2269  f4 = test_zero r3  +2
-    56'h240608c0000000,  // 2270  r3 = multiply_short r1, r6
-    56'h4406188000020c,  // 2271  f3 = logic f3, f4, 8  +12
-    56'h1c001800000000,  // 2272  r0 = subtract_modular r3, r0
-    56'h440618600000c0,  // 2273  f3 = logic f3, f3, 3
-    56'h240000c000000d,  // 2274  r0 = multiply_short r0, r6  +13
-    56'h18000020000001,  // 2275  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 2276  r0 = subtract_modular r0, r2  +1
-    56'h38080000000002,  // 2277  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2278  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2279  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2280  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2281  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2282  report f2, 15
-    56'h080000e0000000,  // 2283  r0 = move r7
-    56'h080200a0000000,  // 2284  r1 = move r5
-    56'h08040080000000,  // 2285  r2 = move r4
-    56'h44020800000300,  // 2286  f1 = logic f1, 12
-    56'h70002000000001,  // 2287  return  +1
+    56'h088a4904000000,  // 2240  r5 = move f2 ? r8 : r9
+    56'h5c0400a0005f40,  // 2241  c2 = count_from r5, 381
+    56'h240e30e0000001,  // 2242  r7 = multiply_short r6, r7  +1
+    56'h281038e0000008,  // 2243  r8 = square r7  +8
+    56'h088c30e4000004,  // 2244  r6 = move f2 ? r7 : r6  +4
+    56'h240c310000000d,  // 2245  r6 = multiply_short r6, r8  +13
+    56'h300020c0000000,  // 2246  divider = divide r4, r6
+    56'h00000000000004,  // 2247  nop  +4
+    56'h600010600231c1,  // 2248  loop c2 to 2247  +1
+    56'h00000000000000,  // 2249  nop
+    56'h04080000000000,  // 2250  r4 = quotient divider
+    56'h50000000006acb,  // 2251  loaded = load model_x  +11
+    56'h24101060000000,  // 2252  r8 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2253  r6 = move loaded
+    56'h50000000006dcb,  // 2254  loaded = load model_y  +11
+    56'h500000000070cb,  // 2255  loaded = load model_a  +11
+    56'h24140060000000,  // 2256  r10 = multiply_short r0, r3
+    56'h0a920000000000,  // 2257  r9 = move loaded
+    56'h500000000073cb,  // 2258  loaded = load model_four_b  +11
+    56'h24121020000000,  // 2259  r9 = multiply_short r2, r1
+    56'h0a960000000000,  // 2260  r11 = move loaded
+    56'h24160020000000,  // 2261  r11 = multiply_short r0, r1
+    56'h24184900000001,  // 2262  r12 = multiply_short r9, r8  +1
+    56'h241c590000000a,  // 2263  r14 = multiply_short r11, r8  +10
+    56'h181a5120000001,  // 2264  r13 = add_modular r10, r9  +1
+    56'h181e69a0000000,  // 2265  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2266  r8 = add_modular r11, r12
+    56'h24007100000000,  // 2267  r0 = multiply_short r14, r8
+    56'h24047900000000,  // 2268  r2 = multiply_short r15, r8
+    56'h1c105120000000,  // 2269  r8 = subtract_modular r10, r9
+    56'h1c005980000000,  // 2270  r0 = subtract_modular r11, r12
+    56'h38040000000000,  // 2271  f2 = test_zero r0
+    56'h38060040000000,  // 2272  f3 = test_zero r2
+    56'h28024100000000,  // 2273  r1 = square r8
+    56'h28020000000000,  // 2274  r1 = square r0
+    56'h44041060000200,  // 2275  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2276  f2 = logic f2, f2, 3  +3
+    56'h240471a0000001,  // 2277  r2 = multiply_short r14, r13  +1
+    56'h18001000000000,  // 2278  r0 = add_modular r2, r0
+    56'h38060020000000,  // 2279  f3 = test_zero r1
+    56'h38080060000002,  // 2280  f4 = test_zero r3  +2
+    56'h240608c0000000,  // 2281  r3 = multiply_short r1, r6
+    56'h4406188000020c,  // 2282  f3 = logic f3, f4, 8  +12
+    56'h1c001800000000,  // 2283  r0 = subtract_modular r3, r0
+    56'h440618600000c0,  // 2284  f3 = logic f3, f3, 3
+    56'h240000c000000d,  // 2285  r0 = multiply_short r0, r6  +13
+    56'h18000020000001,  // 2286  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 2287  r0 = subtract_modular r0, r2  +1
+    56'h38080000000002,  // 2288  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2289  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 2290  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2291  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2292  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2293  report f2, 15
+    56'h080000e0000000,  // 2294  r0 = move r7
+    56'h080200a0000000,  // 2295  r1 = move r5
+    56'h08040080000000,  // 2296  r2 = move r4
+    56'h44020800000300,  // 2297  f1 = logic f1, 12
+    56'h70002000000001,  // 2298  return  +1
     // _release, exposed: unmasking
-    56'h44020820000300,  // 2288  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2289  r0 = move r0
-    56'h08020020000000,  // 2290  r1 = move r1
-    56'h08040040000001,  // 2291  r2 = move r2  +1
-    56'h6c002000030601,  // 2292  call store_point  +1
-    56'h440408200000c0,  // 2293  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2294  report f2, 1
-    56'h74000002000280,  // 2295  report f1, 10
-    56'h70002800000001,  // 2296  return  +1
-    // _digest_misfits
-    56'h098000000002c1,  // 2297  r0 = move constant[11]  +1
-    56'h2c000000000000,  // 2298  set_modulus r0, r0
-    56'h09800000000280,  // 2299  r0 = move #1
-    56'h4004000004a800,  // 2300  f2 = test_bit operand5
-    56'h09820000000300,  // 2301  r1 = move #256
-    56'h4004000004a840,  // 2302  f2 = test_bit operand5, 1
-    56'h08820024000000   // 2303  r1 = move f2 ? r1 : r0
+    56'h44020820000300,  // 2299  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2300  r0 = move r0
+    56'h08020020000000,  // 2301  r1 = move r1
+    56'h08040040000001,  // 2302  r2 = move r2  +1
+    56'h6c0020000308c1   // 2303  call store_point  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2631,71 +2629,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h09820000000400,  // 2304  r1 = move #65536
-    56'h240a0020000000,  // 2305  r5 = multiply_short r0, r1
-    56'h08820024000000,  // 2306  r1 = move f2 ? r1 : r0
-    56'h4004000004a880,  // 2307  f2 = test_bit operand5, 2
-    56'h09840000000440,  // 2308  r2 = move constant[17]
-    56'h4004000004a8c0,  // 2309  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2310  r2 = move f2 ? r2 : r0
-    56'h09860000000480,  // 2311  r3 = move constant[18]
-    56'h4004000004a900,  // 2312  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2313  r3 = move f2 ? r3 : r0
-    56'h098800000004c0,  // 2314  r4 = move constant[19]
-    56'h4004000004a940,  // 2315  f2 = test_bit operand5, 5
-    56'h08880084000001,  // 2316  r4 = move f2 ? r4 : r0  +1
-    56'h09820000000500,  // 2317  r1 = move constant[20]
-    56'h240a2820000000,  // 2318  r5 = multiply_short r5, r1
-    56'h08800024000000,  // 2319  r0 = move f2 ? r1 : r0
-    56'h50000000002540,  // 2320  loaded = load operand5
-    56'h09820000000241,  // 2321  r1 = move #48  +1
-    56'h16820800000008,  // 2322  r1 = subtract r1, loaded  +8
-    56'h24022840000000,  // 2323  r1 = multiply_short r5, r2
-    56'h34040020000000,  // 2324  f2 = test_negative r1
-    56'h5000000000224b,  // 2325  loaded = load operand4  +11
-    56'h24040860000000,  // 2326  r2 = multiply_short r1, r3
-    56'h0a82000000000c,  // 2327  r1 = move loaded  +12
-    56'h2404108000000d,  // 2328  r2 = multiply_short r2, r4  +13
-    56'h2400100000000d,  // 2329  r0 = multiply_short r2, r0  +13
-    56'h14000800000001,  // 2330  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2331  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2332  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2333  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2334  return  +1
+    56'h440408200000c0,  // 2304  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2305  report f2, 1
+    56'h74000002000280,  // 2306  report f1, 10
+    56'h70002800000001,  // 2307  return  +1
+    // _digest_misfits
+    56'h098000000002c1,  // 2308  r0 = move constant[11]  +1
+    56'h2c000000000000,  // 2309  set_modulus r0, r0
+    56'h09800000000280,  // 2310  r0 = move #1
+    56'h4004000004a800,  // 2311  f2 = test_bit operand5
+    56'h09820000000300,  // 2312  r1 = move #256
+    56'h4004000004a840,  // 2313  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2314  r1 = move f2 ? r1 : r0
+    56'h09820000000400,  // 2315  r1 = move #65536
+    56'h240a0020000000,  // 2316  r5 = multiply_short r0, r1
+    56'h08820024000000,  // 2317  r1 = move f2 ? r1 : r0
+    56'h4004000004a880,  // 2318  f2 = test_bit operand5, 2
+    56'h09840000000440,  // 2319  r2 = move constant[17]
+    56'h4004000004a8c0,  // 2320  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2321  r2 = move f2 ? r2 : r0
+    56'h09860000000480,  // 2322  r3 = move constant[18]
+    56'h4004000004a900,  // 2323  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2324  r3 = move f2 ? r3 : r0
+    56'h098800000004c0,  // 2325  r4 = move constant[19]
+    56'h4004000004a940,  // 2326  f2 = test_bit operand5, 5
+    56'h08880084000001,  // 2327  r4 = move f2 ? r4 : r0  +1
+    56'h09820000000500,  // 2328  r1 = move constant[20]
+    56'h240a2820000000,  // 2329  r5 = multiply_short r5, r1
+    56'h08800024000000,  // 2330  r0 = move f2 ? r1 : r0
+    56'h50000000002540,  // 2331  loaded = load operand5
+    56'h09820000000241,  // 2332  r1 = move #48  +1
+    56'h16820800000008,  // 2333  r1 = subtract r1, loaded  +8
+    56'h24022840000000,  // 2334  r1 = multiply_short r5, r2
+    56'h34040020000000,  // 2335  f2 = test_negative r1
+    56'h5000000000224b,  // 2336  loaded = load operand4  +11
+    56'h24040860000000,  // 2337  r2 = multiply_short r1, r3
+    56'h0a82000000000c,  // 2338  r1 = move loaded  +12
+    56'h2404108000000d,  // 2339  r2 = multiply_short r2, r4  +13
+    56'h2400100000000d,  // 2340  r0 = multiply_short r2, r0  +13
+    56'h14000800000001,  // 2341  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2342  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2343  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2344  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2345  return  +1
     // _draw_nonce
-    56'h5000000001200b,  // 2335  loaded = load n  +11
-    56'h00000000000000,  // 2336  nop
-    56'h0a800000000001,  // 2337  r0 = move loaded  +1
-    56'h540000000076cb,  // 2338  hedged_n = store r0  +11
-    56'h00000000000001,  // 2339  nop  +1
-    56'h5000000001200b,  // 2340  loaded = load n  +11
-    56'h00000000000000,  // 2341  nop
-    56'h0a800000000000,  // 2342  r0 = move loaded
-    56'h500000000076cb,  // 2343  loaded = load hedged_n  +11
-    56'h00000000000000,  // 2344  nop
-    56'h16800000000001,  // 2345  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2346  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2347  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2348  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2349  report f1, 15
-    56'h5000000001500b,  // 2350  loaded = load gx  +11
-    56'h00000000000000,  // 2351  nop
-    56'h0a800000000001,  // 2352  r0 = move loaded  +1
-    56'h540000000079cb,  // 2353  hedged_gx = store r0  +11
-    56'h00000000000001,  // 2354  nop  +1
-    56'h5000000001500b,  // 2355  loaded = load gx  +11
-    56'h00000000000000,  // 2356  nop
-    56'h0a800000000000,  // 2357  r0 = move loaded
-    56'h500000000079cb,  // 2358  loaded = load hedged_gx  +11
-    56'h00000000000000,  // 2359  nop
-    56'h16800000000001,  // 2360  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2361  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2362  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2363  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2364  report f1, 15
-    56'h58020000000800,  // 2365  c1 = count 32
-    56'h78000a0001f302,  // 2366  noise = entropy c1  +2
-    56'h58020000000c00   // 2367  c1 = count 48
+    56'h5000000001200b,  // 2346  loaded = load n  +11
+    56'h00000000000000,  // 2347  nop
+    56'h0a800000000001,  // 2348  r0 = move loaded  +1
+    56'h540000000076cb,  // 2349  hedged_n = store r0  +11
+    56'h00000000000001,  // 2350  nop  +1
+    56'h5000000001200b,  // 2351  loaded = load n  +11
+    56'h00000000000000,  // 2352  nop
+    56'h0a800000000000,  // 2353  r0 = move loaded
+    56'h500000000076cb,  // 2354  loaded = load hedged_n  +11
+    56'h00000000000000,  // 2355  nop
+    56'h16800000000001,  // 2356  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2357  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2358  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2359  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2360  report f1, 15
+    56'h5000000001500b,  // 2361  loaded = load gx  +11
+    56'h00000000000000,  // 2362  nop
+    56'h0a800000000001,  // 2363  r0 = move loaded  +1
+    56'h540000000079cb,  // 2364  hedged_gx = store r0  +11
+    56'h00000000000001,  // 2365  nop  +1
+    56'h5000000001500b,  // 2366  loaded = load gx  +11
+    56'h00000000000000   // 2367  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2703,71 +2702,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h78000b0002a002,  // 2368  key = refresh c1  +2
-    56'h58020000001000,  // 2369  c1 = count 64
-    56'h78000c00000002,  // 2370  sha2_begin c1  +2
-    56'h58020000000800,  // 2371  c1 = count 32
-    56'h78000c2001f302,  // 2372  sha2_absorb c1, noise  +2
-    56'h58020000000c00,  // 2373  c1 = count 48
-    56'h78000c2002a002,  // 2374  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2375  c1 = count 64
-    56'h78000ca001fb02,  // 2376  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2377  c1 = count 64
-    56'h78000c00000002,  // 2378  sha2_begin c1  +2
-    56'h58020000001000,  // 2379  c1 = count 64
-    56'h78000c2001fb02,  // 2380  sha2_absorb c1, hedge  +2
-    56'h58020000000c00,  // 2381  c1 = count 48
-    56'h78000c2002ac02,  // 2382  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2383  c1 = count 4
-    56'h78000c20009502,  // 2384  sha2_absorb c1, operand5  +2
-    56'h58020000000c00,  // 2385  c1 = count 48
-    56'h78000c20008902,  // 2386  sha2_absorb c1, operand4  +2
-    56'h58020000000c00,  // 2387  c1 = count 48
-    56'h78000c2001db02,  // 2388  sha2_absorb c1, hedged_n  +2
-    56'h58020000000c00,  // 2389  c1 = count 48
-    56'h78000c2001e702,  // 2390  sha2_absorb c1, hedged_gx  +2
-    56'h58020000001000,  // 2391  c1 = count 64
-    56'h78000ca001fb02,  // 2392  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2393  c1 = count 64
-    56'h78000c00000002,  // 2394  sha2_begin c1  +2
-    56'h58020000001000,  // 2395  c1 = count 64
-    56'h78000c2001fb02,  // 2396  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2397  c1 = count 64
-    56'h78000ca000b602,  // 2398  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2399  c1 = count 64
-    56'h78000c00000002,  // 2400  sha2_begin c1  +2
-    56'h58020000001000,  // 2401  c1 = count 64
-    56'h78000c2001fb02,  // 2402  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2403  c1 = count 64
-    56'h78000c2001fb02,  // 2404  sha2_absorb c1, hedge  +2
-    56'h58020000000300,  // 2405  c1 = count 12
-    56'h78000ca000c602,  // 2406  blinded = sha2_finish c1, 64  +2
-    56'h58020000001000,  // 2407  c1 = count 64
-    56'h78000c00000002,  // 2408  sha2_begin c1  +2
-    56'h780004a0000002,  // 2409  sha2_finish  +2
-    56'h6c00180000dbc1,  // 2410  call scrub  +1
-    56'h70000800000001,  // 2411  return  +1
+    56'h0a800000000000,  // 2368  r0 = move loaded
+    56'h500000000079cb,  // 2369  loaded = load hedged_gx  +11
+    56'h00000000000000,  // 2370  nop
+    56'h16800000000001,  // 2371  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2372  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2373  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2374  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2375  report f1, 15
+    56'h58020000000800,  // 2376  c1 = count 32
+    56'h78000a0001f302,  // 2377  noise = entropy c1  +2
+    56'h58020000000c00,  // 2378  c1 = count 48
+    56'h78000b0002a002,  // 2379  key = refresh c1  +2
+    56'h58020000001000,  // 2380  c1 = count 64
+    56'h78000c00000002,  // 2381  sha2_begin c1  +2
+    56'h58020000000800,  // 2382  c1 = count 32
+    56'h78000c2001f302,  // 2383  sha2_absorb c1, noise  +2
+    56'h58020000000c00,  // 2384  c1 = count 48
+    56'h78000c2002a002,  // 2385  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2386  c1 = count 64
+    56'h78000ca001fb02,  // 2387  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2388  c1 = count 64
+    56'h78000c00000002,  // 2389  sha2_begin c1  +2
+    56'h58020000001000,  // 2390  c1 = count 64
+    56'h78000c2001fb02,  // 2391  sha2_absorb c1, hedge  +2
+    56'h58020000000c00,  // 2392  c1 = count 48
+    56'h78000c2002ac02,  // 2393  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2394  c1 = count 4
+    56'h78000c20009502,  // 2395  sha2_absorb c1, operand5  +2
+    56'h58020000000c00,  // 2396  c1 = count 48
+    56'h78000c20008902,  // 2397  sha2_absorb c1, operand4  +2
+    56'h58020000000c00,  // 2398  c1 = count 48
+    56'h78000c2001db02,  // 2399  sha2_absorb c1, hedged_n  +2
+    56'h58020000000c00,  // 2400  c1 = count 48
+    56'h78000c2001e702,  // 2401  sha2_absorb c1, hedged_gx  +2
+    56'h58020000001000,  // 2402  c1 = count 64
+    56'h78000ca001fb02,  // 2403  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2404  c1 = count 64
+    56'h78000c00000002,  // 2405  sha2_begin c1  +2
+    56'h58020000001000,  // 2406  c1 = count 64
+    56'h78000c2001fb02,  // 2407  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2408  c1 = count 64
+    56'h78000ca000b602,  // 2409  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2410  c1 = count 64
+    56'h78000c00000002,  // 2411  sha2_begin c1  +2
+    56'h58020000001000,  // 2412  c1 = count 64
+    56'h78000c2001fb02,  // 2413  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2414  c1 = count 64
+    56'h78000c2001fb02,  // 2415  sha2_absorb c1, hedge  +2
+    56'h58020000000300,  // 2416  c1 = count 12
+    56'h78000ca000c602,  // 2417  blinded = sha2_finish c1, 64  +2
+    56'h58020000001000,  // 2418  c1 = count 64
+    56'h78000c00000002,  // 2419  sha2_begin c1  +2
+    56'h780004a0000002,  // 2420  sha2_finish  +2
+    56'h6c00180000de81,  // 2421  call scrub  +1
+    56'h70000800000001,  // 2422  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 2412  loaded = load n  +4
-    56'h09800000000000,  // 2413  r0 = move #0
-    56'h0a820000000000,  // 2414  r1 = move loaded
-    56'h50000000012144,  // 2415  loaded = load n, 5  +4
-    56'h098400000002c0,  // 2416  r2 = move constant[11]
-    56'h0a860000000000,  // 2417  r3 = move loaded
-    56'h50000000012281,  // 2418  loaded = load n, 10  +1
-    56'h00000000000000,  // 2419  nop
-    56'h0a880000000000,  // 2420  r4 = move loaded
-    56'h50000000002bc4,  // 2421  loaded = load factor  +4
-    56'h00000000000000,  // 2422  nop
-    56'h0a8a0000000000,  // 2423  r5 = move loaded
-    56'h50000000002d01,  // 2424  loaded = load factor, 5  +1
-    56'h00000000000000,  // 2425  nop
-    56'h0a8c0000000001,  // 2426  r6 = move loaded  +1
-    56'h2c001040000000,  // 2427  set_modulus r2, r2
-    56'h240208a0000000,  // 2428  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2429  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2430  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005   // 2431  r3 = multiply_short r3, r6  +5
+    56'h50000000012004,  // 2423  loaded = load n  +4
+    56'h09800000000000,  // 2424  r0 = move #0
+    56'h0a820000000000,  // 2425  r1 = move loaded
+    56'h50000000012144,  // 2426  loaded = load n, 5  +4
+    56'h098400000002c0,  // 2427  r2 = move constant[11]
+    56'h0a860000000000,  // 2428  r3 = move loaded
+    56'h50000000012281,  // 2429  loaded = load n, 10  +1
+    56'h00000000000000,  // 2430  nop
+    56'h0a880000000000   // 2431  r4 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2775,71 +2774,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h240a20a0000001,  // 2432  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2433  r1 = add_modular r0, r1  +1
-    56'h54000020004a4a,  // 2434  blinded_key = store r1  +10
-    56'h00000000000001,  // 2435  nop  +1
-    56'h50000000004b85,  // 2436  loaded = load blinded_key, 5  +5
-    56'h240220c0000000,  // 2437  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2438  r1 = move loaded  +1
-    56'h18000800000001,  // 2439  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2440  r0 = add_modular r0, r2  +1
-    56'h54000000004b8a,  // 2441  blinded_key = store r0, 5  +10
-    56'h00000000000001,  // 2442  nop  +1
-    56'h50000000004cc5,  // 2443  loaded = load blinded_key, 10  +5
-    56'h00000000000000,  // 2444  nop
-    56'h0a800000000001,  // 2445  r0 = move loaded  +1
-    56'h18000060000001,  // 2446  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2447  r0 = add_modular r0, r5  +1
-    56'h54000000004cc7,  // 2448  blinded_key = store r0, 10  +7
-    56'h00000000000001,  // 2449  nop  +1
-    56'h50000000004e02,  // 2450  loaded = load blinded_key, 15  +2
-    56'h00000000000000,  // 2451  nop
-    56'h0a800000000001,  // 2452  r0 = move loaded  +1
-    56'h18000020000001,  // 2453  r0 = add_modular r0, r1  +1
-    56'h54000000004e03,  // 2454  blinded_key = store r0, 15  +3
-    56'h00000000000001,  // 2455  nop  +1
-    56'h70001000000001,  // 2456  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 2457  r0 = move r0
-    56'h08020020000000,  // 2458  r1 = move r1
-    56'h08040040000001,  // 2459  r2 = move r2  +1
-    56'h6c002000030601,  // 2460  call store_point  +1
-    56'h500000000025cb,  // 2461  loaded = load result0  +11
+    56'h50000000002bc4,  // 2432  loaded = load factor  +4
+    56'h00000000000000,  // 2433  nop
+    56'h0a8a0000000000,  // 2434  r5 = move loaded
+    56'h50000000002d01,  // 2435  loaded = load factor, 5  +1
+    56'h00000000000000,  // 2436  nop
+    56'h0a8c0000000001,  // 2437  r6 = move loaded  +1
+    56'h2c001040000000,  // 2438  set_modulus r2, r2
+    56'h240208a0000000,  // 2439  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2440  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2441  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2442  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2443  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2444  r1 = add_modular r0, r1  +1
+    56'h54000020004a4a,  // 2445  blinded_key = store r1  +10
+    56'h00000000000001,  // 2446  nop  +1
+    56'h50000000004b85,  // 2447  loaded = load blinded_key, 5  +5
+    56'h240220c0000000,  // 2448  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2449  r1 = move loaded  +1
+    56'h18000800000001,  // 2450  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2451  r0 = add_modular r0, r2  +1
+    56'h54000000004b8a,  // 2452  blinded_key = store r0, 5  +10
+    56'h00000000000001,  // 2453  nop  +1
+    56'h50000000004cc5,  // 2454  loaded = load blinded_key, 10  +5
+    56'h00000000000000,  // 2455  nop
+    56'h0a800000000001,  // 2456  r0 = move loaded  +1
+    56'h18000060000001,  // 2457  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2458  r0 = add_modular r0, r5  +1
+    56'h54000000004cc7,  // 2459  blinded_key = store r0, 10  +7
+    56'h00000000000001,  // 2460  nop  +1
+    56'h50000000004e02,  // 2461  loaded = load blinded_key, 15  +2
     56'h00000000000000,  // 2462  nop
     56'h0a800000000001,  // 2463  r0 = move loaded  +1
-    56'h540000000082cb,  // 2464  nonce_x = store r0  +11
-    56'h00000000000001,  // 2465  nop  +1
-    56'h500000000025cb,  // 2466  loaded = load result0  +11
-    56'h00000000000000,  // 2467  nop
-    56'h0a800000000000,  // 2468  r0 = move loaded
-    56'h500000000082cb,  // 2469  loaded = load nonce_x  +11
-    56'h00000000000000,  // 2470  nop
-    56'h16800000000001,  // 2471  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2472  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2473  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2474  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2475  report f1, 15
-    56'h6c001800031701,  // 2476  call _respond  +1
+    56'h18000020000001,  // 2464  r0 = add_modular r0, r1  +1
+    56'h54000000004e03,  // 2465  blinded_key = store r0, 15  +3
+    56'h00000000000001,  // 2466  nop  +1
+    56'h70001000000001,  // 2467  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 2468  r0 = move r0
+    56'h08020020000000,  // 2469  r1 = move r1
+    56'h08040040000001,  // 2470  r2 = move r2  +1
+    56'h6c0020000308c1,  // 2471  call store_point  +1
+    56'h500000000025cb,  // 2472  loaded = load result0  +11
+    56'h00000000000000,  // 2473  nop
+    56'h0a800000000001,  // 2474  r0 = move loaded  +1
+    56'h540000000082cb,  // 2475  nonce_x = store r0  +11
+    56'h00000000000001,  // 2476  nop  +1
     56'h500000000025cb,  // 2477  loaded = load result0  +11
     56'h00000000000000,  // 2478  nop
-    56'h0a800000000001,  // 2479  r0 = move loaded  +1
-    56'h5400000000324b,  // 2480  witness = store r0  +11
-    56'h500000000028cb,  // 2481  loaded = load result1  +11
-    56'h00000000000000,  // 2482  nop
-    56'h0a800000000001,  // 2483  r0 = move loaded  +1
-    56'h5400000000354b,  // 2484  witness = store r0, 12  +11
-    56'h00000000000001,  // 2485  nop  +1
-    56'h6c001800031701,  // 2486  call _respond  +1
-    56'h500000000025cb,  // 2487  loaded = load result0  +11
-    56'h00000000000000,  // 2488  nop
-    56'h0a800000000000,  // 2489  r0 = move loaded
-    56'h5000000000324b,  // 2490  loaded = load witness  +11
-    56'h00000000000000,  // 2491  nop
-    56'h16800000000001,  // 2492  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2493  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2494  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 2495  f1 = logic f1, f1, 3
+    56'h0a800000000000,  // 2479  r0 = move loaded
+    56'h500000000082cb,  // 2480  loaded = load nonce_x  +11
+    56'h00000000000000,  // 2481  nop
+    56'h16800000000001,  // 2482  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2483  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2484  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2485  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2486  report f1, 15
+    56'h6c0018000319c1,  // 2487  call _respond  +1
+    56'h500000000025cb,  // 2488  loaded = load result0  +11
+    56'h00000000000000,  // 2489  nop
+    56'h0a800000000001,  // 2490  r0 = move loaded  +1
+    56'h5400000000324b,  // 2491  witness = store r0  +11
+    56'h500000000028cb,  // 2492  loaded = load result1  +11
+    56'h00000000000000,  // 2493  nop
+    56'h0a800000000001,  // 2494  r0 = move loaded  +1
+    56'h5400000000354b   // 2495  witness = store r0, 12  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2847,72 +2846,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h740000020003c0,  // 2496  report f1, 15
-    56'h500000000028cb,  // 2497  loaded = load result1  +11
-    56'h00000000000000,  // 2498  nop
-    56'h0a800000000000,  // 2499  r0 = move loaded
-    56'h5000000000354b,  // 2500  loaded = load witness, 12  +11
-    56'h00000000000000,  // 2501  nop
-    56'h16800000000001,  // 2502  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2503  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2504  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2505  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2506  report f1, 15
-    56'h500000000025cb,  // 2507  loaded = load result0  +11
-    56'h00000000000000,  // 2508  nop
-    56'h0a800000000001,  // 2509  r0 = move loaded  +1
-    56'h38020000000000,  // 2510  f1 = test_zero r0
-    56'h500000000028cb,  // 2511  loaded = load result1  +11
+    56'h00000000000001,  // 2496  nop  +1
+    56'h6c0018000319c1,  // 2497  call _respond  +1
+    56'h500000000025cb,  // 2498  loaded = load result0  +11
+    56'h00000000000000,  // 2499  nop
+    56'h0a800000000000,  // 2500  r0 = move loaded
+    56'h5000000000324b,  // 2501  loaded = load witness  +11
+    56'h00000000000000,  // 2502  nop
+    56'h16800000000001,  // 2503  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2504  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2505  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2506  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2507  report f1, 15
+    56'h500000000028cb,  // 2508  loaded = load result1  +11
+    56'h00000000000000,  // 2509  nop
+    56'h0a800000000000,  // 2510  r0 = move loaded
+    56'h5000000000354b,  // 2511  loaded = load witness, 12  +11
     56'h00000000000000,  // 2512  nop
-    56'h0a800000000001,  // 2513  r0 = move loaded  +1
-    56'h38040000000002,  // 2514  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2515  f1 = logic f1, f2, 14
+    56'h16800000000001,  // 2513  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2514  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2515  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2516  f1 = logic f1, f1, 3
-    56'h500000000025cb,  // 2517  loaded = load result0  +11
-    56'h00000000000000,  // 2518  nop
-    56'h0a800000000001,  // 2519  r0 = move loaded  +1
-    56'h38040000000000,  // 2520  f2 = test_zero r0
-    56'h500000000028cb,  // 2521  loaded = load result1  +11
-    56'h00000000000000,  // 2522  nop
-    56'h0a800000000001,  // 2523  r0 = move loaded  +1
-    56'h38060000000002,  // 2524  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2525  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2526  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2527  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2528  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2529  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2530  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2531  report f2, 15
-    56'h74000062000040,  // 2532  report f1, 1
-    56'h44040800000300,  // 2533  f2 = logic f1, 12
-    56'h70001000000001,  // 2534  return  +1
+    56'h740000020003c0,  // 2517  report f1, 15
+    56'h500000000025cb,  // 2518  loaded = load result0  +11
+    56'h00000000000000,  // 2519  nop
+    56'h0a800000000001,  // 2520  r0 = move loaded  +1
+    56'h38020000000000,  // 2521  f1 = test_zero r0
+    56'h500000000028cb,  // 2522  loaded = load result1  +11
+    56'h00000000000000,  // 2523  nop
+    56'h0a800000000001,  // 2524  r0 = move loaded  +1
+    56'h38040000000002,  // 2525  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2526  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2527  f1 = logic f1, f1, 3
+    56'h500000000025cb,  // 2528  loaded = load result0  +11
+    56'h00000000000000,  // 2529  nop
+    56'h0a800000000001,  // 2530  r0 = move loaded  +1
+    56'h38040000000000,  // 2531  f2 = test_zero r0
+    56'h500000000028cb,  // 2532  loaded = load result1  +11
+    56'h00000000000000,  // 2533  nop
+    56'h0a800000000001,  // 2534  r0 = move loaded  +1
+    56'h38060000000002,  // 2535  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2536  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2537  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2538  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2539  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2540  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2541  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2542  report f2, 15
+    56'h74000062000040,  // 2543  report f1, 1
+    56'h44040800000300,  // 2544  f2 = logic f1, 12
+    56'h70001000000001,  // 2545  return  +1
     // _require_scalar
-    56'h5000000001200b,  // 2535  loaded = load n  +11
-    56'h38040020000000,  // 2536  f2 = test_zero r1
-    56'h16820800000001,  // 2537  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2538  f2 = test_negative r1
-    56'h440610400000c1,  // 2539  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2540  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2541  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2542  f2 = logic f2, f2, 3
-    56'h68000004027c81,  // 2543  skip to 2546 unless f2  +1
-    56'h740000000001c0,  // 2544  report 7
-    56'h7c000000000000,  // 2545  halt
-    56'h70000800000001,  // 2546  return  +1
+    56'h5000000001200b,  // 2546  loaded = load n  +11
+    56'h38040020000000,  // 2547  f2 = test_zero r1
+    56'h16820800000001,  // 2548  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2549  f2 = test_negative r1
+    56'h440610400000c1,  // 2550  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2551  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2552  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2553  f2 = logic f2, f2, 3
+    56'h68000004027f41,  // 2554  skip to 2557 unless f2  +1
+    56'h740000000001c0,  // 2555  report 7
+    56'h7c000000000000,  // 2556  halt
+    56'h70000800000001,  // 2557  return  +1
     // modulo_n
-    56'h5000000001200b,  // 2547  loaded = load n  +11
-    56'h00000000000000,  // 2548  nop
-    56'h0a820000000000,  // 2549  r1 = move loaded
-    56'h5000000001280b,  // 2550  loaded = load n_inverse  +11
-    56'h00000000000000,  // 2551  nop
-    56'h0a840000000001,  // 2552  r2 = move loaded  +1
-    56'h2c000840000000,  // 2553  set_modulus r1, r2
-    56'h5000000001300b,  // 2554  loaded = load n_r_squared  +11
-    56'h00000000000000,  // 2555  nop
-    56'h0a820000000000,  // 2556  r1 = move loaded
-    56'h50000000013800,  // 2557  loaded = load n_top_bit
-    56'h00000000000000,  // 2558  nop
-    56'h0a840000000001   // 2559  r2 = move loaded  +1
+    56'h5000000001200b,  // 2558  loaded = load n  +11
+    56'h00000000000000   // 2559  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2920,72 +2919,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h70002000000001,  // 2560  return  +1
+    56'h0a820000000000,  // 2560  r1 = move loaded
+    56'h5000000001280b,  // 2561  loaded = load n_inverse  +11
+    56'h00000000000000,  // 2562  nop
+    56'h0a840000000001,  // 2563  r2 = move loaded  +1
+    56'h2c000840000000,  // 2564  set_modulus r1, r2
+    56'h5000000001300b,  // 2565  loaded = load n_r_squared  +11
+    56'h00000000000000,  // 2566  nop
+    56'h0a820000000000,  // 2567  r1 = move loaded
+    56'h50000000013800,  // 2568  loaded = load n_top_bit
+    56'h00000000000000,  // 2569  nop
+    56'h0a840000000001,  // 2570  r2 = move loaded  +1
+    56'h70002000000001,  // 2571  return  +1
     // cut_digest
-    56'h50000000002540,  // 2561  loaded = load operand5
-    56'h09880000000000,  // 2562  r4 = move #0
-    56'h0a860000000000,  // 2563  r3 = move loaded
-    56'h09860000000280,  // 2564  r3 = move #1
-    56'h10061860000000,  // 2565  r3 = add r3, r3
-    56'h240a19c0000000,  // 2566  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2567  r3 = add r3, r3
-    56'h080c0080000000,  // 2568  r6 = move r4
-    56'h10061860000001,  // 2569  r3 = add r3, r3  +1
-    56'h140618a0000001,  // 2570  r3 = subtract r3, r5  +1
-    56'h158618000003c1,  // 2571  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2572  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2573  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001,  // 2574  r7 = move r5  +1
-    56'h680000040286c1,  // 2575  skip to 2587 unless f2  +1
-    56'h5c040060005fc0,  // 2576  c2 = count_from r3, 383
-    56'h080600c0000000,  // 2577  r3 = move r6
-    56'h081000e0000001,  // 2578  r8 = move r7  +1
-    56'h40041000044800,  // 2579  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2580  r9 = add_modular r3, r3  +1
-    56'h089420a4000000,  // 2581  r10 = move f2 ? r5 : r4
-    56'h18104100000000,  // 2582  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2583  r3 = add_modular r9, r10
-    56'h600010200284c1,  // 2584  loop c2 to 2579  +1
-    56'h080c0060000000,  // 2585  r6 = move r3
-    56'h080e0100000001,  // 2586  r7 = move r8  +1
-    56'h5000000000224b,  // 2587  loaded = load operand4  +11
-    56'h080800e0000000,  // 2588  r4 = move r7
-    56'h0a860000000001,  // 2589  r3 = move loaded  +1
-    56'h240619c000000d,  // 2590  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2591  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2592  return  +1
+    56'h50000000002540,  // 2572  loaded = load operand5
+    56'h09880000000000,  // 2573  r4 = move #0
+    56'h0a860000000000,  // 2574  r3 = move loaded
+    56'h09860000000280,  // 2575  r3 = move #1
+    56'h10061860000000,  // 2576  r3 = add r3, r3
+    56'h240a19c0000000,  // 2577  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2578  r3 = add r3, r3
+    56'h080c0080000000,  // 2579  r6 = move r4
+    56'h10061860000001,  // 2580  r3 = add r3, r3  +1
+    56'h140618a0000001,  // 2581  r3 = subtract r3, r5  +1
+    56'h158618000003c1,  // 2582  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2583  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2584  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2585  r7 = move r5  +1
+    56'h68000004028981,  // 2586  skip to 2598 unless f2  +1
+    56'h5c040060005fc0,  // 2587  c2 = count_from r3, 383
+    56'h080600c0000000,  // 2588  r3 = move r6
+    56'h081000e0000001,  // 2589  r8 = move r7  +1
+    56'h40041000044800,  // 2590  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2591  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2592  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2593  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2594  r3 = add_modular r9, r10
+    56'h60001020028781,  // 2595  loop c2 to 2590  +1
+    56'h080c0060000000,  // 2596  r6 = move r3
+    56'h080e0100000001,  // 2597  r7 = move r8  +1
+    56'h5000000000224b,  // 2598  loaded = load operand4  +11
+    56'h080800e0000000,  // 2599  r4 = move r7
+    56'h0a860000000001,  // 2600  r3 = move loaded  +1
+    56'h240619c000000d,  // 2601  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2602  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2603  return  +1
     // given_point
-    56'h5000000001000b,  // 2593  loaded = load p  +11
-    56'h00000000000000,  // 2594  nop
-    56'h0a860000000000,  // 2595  r3 = move loaded
-    56'h5000000000164b,  // 2596  loaded = load operand0  +11
-    56'h00000000000000,  // 2597  nop
-    56'h0a880000000000,  // 2598  r4 = move loaded
-    56'h5000000000194b,  // 2599  loaded = load operand1  +11
-    56'h240c2180000000,  // 2600  r6 = multiply_short r4, r12
-    56'h0a880000000000,  // 2601  r4 = move loaded
-    56'h14162060000000,  // 2602  r11 = subtract r4, r3
-    56'h240e2180000000,  // 2603  r7 = multiply_short r4, r12
-    56'h5000000001400b,  // 2604  loaded = load a  +11
-    56'h281230c0000000,  // 2605  r9 = square r6
-    56'h0a900000000000,  // 2606  r8 = move loaded
-    56'h281438e0000000,  // 2607  r10 = square r7
-    56'h24104180000000,  // 2608  r8 = multiply_short r8, r12
-    56'h5000000001480b,  // 2609  loaded = load b  +11
-    56'h34080160000000,  // 2610  f4 = test_negative r11
-    56'h0a920000000000,  // 2611  r9 = move loaded
-    56'h18124900000000,  // 2612  r9 = add_modular r9, r8
-    56'h24064980000000,  // 2613  r3 = multiply_short r9, r12
-    56'h240848c0000000,  // 2614  r4 = multiply_short r9, r6
-    56'h14062060000001,  // 2615  r3 = subtract r4, r3  +1
-    56'h3404006000000a,  // 2616  f2 = test_negative r3  +10
-    56'h18062060000001,  // 2617  r3 = add_modular r4, r3  +1
-    56'h1c061940000001,  // 2618  r3 = subtract_modular r3, r10  +1
-    56'h38060060000002,  // 2619  f3 = test_zero r3  +2
-    56'h44061880000200,  // 2620  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2621  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2622  f2 = logic f2, f2, 3
-    56'h68000004029081   // 2623  skip to 2626 unless f2  +1
+    56'h5000000001000b,  // 2604  loaded = load p  +11
+    56'h00000000000000,  // 2605  nop
+    56'h0a860000000000,  // 2606  r3 = move loaded
+    56'h5000000000164b,  // 2607  loaded = load operand0  +11
+    56'h00000000000000,  // 2608  nop
+    56'h0a880000000000,  // 2609  r4 = move loaded
+    56'h5000000000194b,  // 2610  loaded = load operand1  +11
+    56'h240c2180000000,  // 2611  r6 = multiply_short r4, r12
+    56'h0a880000000000,  // 2612  r4 = move loaded
+    56'h14162060000000,  // 2613  r11 = subtract r4, r3
+    56'h240e2180000000,  // 2614  r7 = multiply_short r4, r12
+    56'h5000000001400b,  // 2615  loaded = load a  +11
+    56'h281230c0000000,  // 2616  r9 = square r6
+    56'h0a900000000000,  // 2617  r8 = move loaded
+    56'h281438e0000000,  // 2618  r10 = square r7
+    56'h24104180000000,  // 2619  r8 = multiply_short r8, r12
+    56'h5000000001480b,  // 2620  loaded = load b  +11
+    56'h34080160000000,  // 2621  f4 = test_negative r11
+    56'h0a920000000000,  // 2622  r9 = move loaded
+    56'h18124900000000   // 2623  r9 = add_modular r9, r8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2993,73 +2992,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h740000000001c0,  // 2624  report 7
-    56'h7c000000000000,  // 2625  halt
-    56'h50000000016800,  // 2626  loaded = load checks_subgroup
-    56'h00000000000000,  // 2627  nop
-    56'h0a860000000001,  // 2628  r3 = move loaded  +1
-    56'h38040060000002,  // 2629  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 2630  f2 = logic f2, f2, 3
-    56'h68000004029741,  // 2631  skip to 2653 unless f2  +1
-    56'h5000000001200b,  // 2632  loaded = load n  +11
-    56'h080800c0000000,  // 2633  r4 = move r6
-    56'h0a860000000000,  // 2634  r3 = move loaded
-    56'h50000000013800,  // 2635  loaded = load n_top_bit
-    56'h54000060004f0c,  // 2636  bits0 = store r3  +12
-    56'h0a860000000000,  // 2637  r3 = move loaded
-    56'h080c00e0000000,  // 2638  r6 = move r7
-    56'h158618000003c0,  // 2639  r3 = subtract r3, #2
-    56'h080e0100000001,  // 2640  r7 = move r8  +1
-    56'h6c00180002f4c1,  // 2641  call _ladder  +1
-    56'h08060100000000,  // 2642  r3 = move r8
-    56'h38040140000000,  // 2643  f2 = test_zero r10
-    56'h1c061920000001,  // 2644  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000,  // 2645  f2 = test_zero r3
-    56'h440610400000c1,  // 2646  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2647  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2648  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2649  f2 = logic f2, f2, 3
-    56'h68000004029741,  // 2650  skip to 2653 unless f2  +1
-    56'h740000000001c0,  // 2651  report 7
-    56'h7c000000000000,  // 2652  halt
-    56'h70000800000001,  // 2653  return  +1
+    56'h24064980000000,  // 2624  r3 = multiply_short r9, r12
+    56'h240848c0000000,  // 2625  r4 = multiply_short r9, r6
+    56'h14062060000001,  // 2626  r3 = subtract r4, r3  +1
+    56'h3404006000000a,  // 2627  f2 = test_negative r3  +10
+    56'h18062060000001,  // 2628  r3 = add_modular r4, r3  +1
+    56'h1c061940000001,  // 2629  r3 = subtract_modular r3, r10  +1
+    56'h38060060000002,  // 2630  f3 = test_zero r3  +2
+    56'h44061880000200,  // 2631  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2632  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2633  f2 = logic f2, f2, 3
+    56'h68000004029341,  // 2634  skip to 2637 unless f2  +1
+    56'h740000000001c0,  // 2635  report 7
+    56'h7c000000000000,  // 2636  halt
+    56'h50000000016800,  // 2637  loaded = load checks_subgroup
+    56'h00000000000000,  // 2638  nop
+    56'h0a860000000001,  // 2639  r3 = move loaded  +1
+    56'h38040060000002,  // 2640  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 2641  f2 = logic f2, f2, 3
+    56'h68000004029a01,  // 2642  skip to 2664 unless f2  +1
+    56'h5000000001200b,  // 2643  loaded = load n  +11
+    56'h080800c0000000,  // 2644  r4 = move r6
+    56'h0a860000000000,  // 2645  r3 = move loaded
+    56'h50000000013800,  // 2646  loaded = load n_top_bit
+    56'h54000060004f0c,  // 2647  bits0 = store r3  +12
+    56'h0a860000000000,  // 2648  r3 = move loaded
+    56'h080c00e0000000,  // 2649  r6 = move r7
+    56'h158618000003c0,  // 2650  r3 = subtract r3, #2
+    56'h080e0100000001,  // 2651  r7 = move r8  +1
+    56'h6c00180002f781,  // 2652  call _ladder  +1
+    56'h08060100000000,  // 2653  r3 = move r8
+    56'h38040140000000,  // 2654  f2 = test_zero r10
+    56'h1c061920000001,  // 2655  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2656  f2 = test_zero r3
+    56'h440610400000c1,  // 2657  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2658  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2659  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2660  f2 = logic f2, f2, 3
+    56'h68000004029a01,  // 2661  skip to 2664 unless f2  +1
+    56'h740000000001c0,  // 2662  report 7
+    56'h7c000000000000,  // 2663  halt
+    56'h70000800000001,  // 2664  return  +1
     // _recode_first
-    56'h5000000001200b,  // 2654  loaded = load n  +11
-    56'h00000000000000,  // 2655  nop
-    56'h0a860000000001,  // 2656  r3 = move loaded  +1
-    56'h2c001860000000,  // 2657  set_modulus r3, r3
-    56'h940600c0000001,  // 2658  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2659  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2660  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2661  r3 = move f3 ? r3 : r6
-    56'h5000000001600b,  // 2662  loaded = load n_shortfall  +11
-    56'h15861800000280,  // 2663  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2664  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2665  f4 = test_zero r3
-    56'h10061860000001,  // 2666  r3 = add r3, r3  +1
-    56'h54000060004f0c,  // 2667  bits0 = store r3  +12
-    56'h00000000000001,  // 2668  nop  +1
-    56'h70000800000001,  // 2669  return  +1
+    56'h5000000001200b,  // 2665  loaded = load n  +11
+    56'h00000000000000,  // 2666  nop
+    56'h0a860000000001,  // 2667  r3 = move loaded  +1
+    56'h2c001860000000,  // 2668  set_modulus r3, r3
+    56'h940600c0000001,  // 2669  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2670  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2671  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2672  r3 = move f3 ? r3 : r6
+    56'h5000000001600b,  // 2673  loaded = load n_shortfall  +11
+    56'h15861800000280,  // 2674  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2675  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2676  f4 = test_zero r3
+    56'h10061860000001,  // 2677  r3 = add r3, r3  +1
+    56'h54000060004f0c,  // 2678  bits0 = store r3  +12
+    56'h00000000000001,  // 2679  nop  +1
+    56'h70000800000001,  // 2680  return  +1
     // _recode_second
-    56'h5000000001200b,  // 2670  loaded = load n  +11
-    56'h00000000000000,  // 2671  nop
-    56'h0a860000000001,  // 2672  r3 = move loaded  +1
-    56'h2c001860000000,  // 2673  set_modulus r3, r3
-    56'h940600c0000001,  // 2674  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2675  r4 = subtract r3, r6  +1
-    56'h340a0080000002,  // 2676  f5 = test_negative r4  +2
-    56'h0886306a000000,  // 2677  r3 = move f5 ? r3 : r6
-    56'h5000000001600b,  // 2678  loaded = load n_shortfall  +11
-    56'h15861800000280,  // 2679  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2680  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2681  f6 = test_zero r3
-    56'h10061860000001,  // 2682  r3 = add r3, r3  +1
-    56'h5400006000524c,  // 2683  bits1 = store r3  +12
-    56'h00000000000001,  // 2684  nop  +1
-    56'h70000800000001,  // 2685  return  +1
-    // ladder_start
-    56'h18005960000000,  // 2686  r0 = add_modular r11, r11
-    56'h28065140000000   // 2687  r3 = square r10
+    56'h5000000001200b,  // 2681  loaded = load n  +11
+    56'h00000000000000,  // 2682  nop
+    56'h0a860000000001,  // 2683  r3 = move loaded  +1
+    56'h2c001860000000,  // 2684  set_modulus r3, r3
+    56'h940600c0000001,  // 2685  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2686  r4 = subtract r3, r6  +1
+    56'h340a0080000002   // 2687  f5 = test_negative r4  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3067,72 +3065,73 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h280a0000000000,  // 2688  r5 = square r0
-    56'h098c000000000b,  // 2689  r6 = move #0  +11
-    56'h18081860000000,  // 2690  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2691  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2692  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2693  r4 = square r5
-    56'h18061920000001,  // 2694  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2695  r5 = square r3
-    56'h180e186000000c,  // 2696  r7 = add_modular r3, r3  +12
-    56'h1c0a2860000001,  // 2697  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001,  // 2698  r5 = subtract_modular r5, r3  +1
-    56'h1c062860000001,  // 2699  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2700  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2701  r7 = square r3  +12
-    56'h180a2880000001,  // 2702  r5 = add_modular r5, r4  +1
-    56'h70000800000001,  // 2703  return  +1
+    56'h0886306a000000,  // 2688  r3 = move f5 ? r3 : r6
+    56'h5000000001600b,  // 2689  loaded = load n_shortfall  +11
+    56'h15861800000280,  // 2690  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2691  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2692  f6 = test_zero r3
+    56'h10061860000001,  // 2693  r3 = add r3, r3  +1
+    56'h5400006000524c,  // 2694  bits1 = store r3  +12
+    56'h00000000000001,  // 2695  nop  +1
+    56'h70000800000001,  // 2696  return  +1
+    // ladder_start
+    56'h18005960000000,  // 2697  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2698  r3 = square r10
+    56'h280a0000000000,  // 2699  r5 = square r0
+    56'h098c000000000b,  // 2700  r6 = move #0  +11
+    56'h18081860000000,  // 2701  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2702  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2703  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2704  r4 = square r5
+    56'h18061920000001,  // 2705  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2706  r5 = square r3
+    56'h180e186000000c,  // 2707  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2708  r5 = subtract_modular r5, r3  +1
+    56'h1c0a2860000001,  // 2709  r5 = subtract_modular r5, r3  +1
+    56'h1c062860000001,  // 2710  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2711  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2712  r7 = square r3  +12
+    56'h180a2880000001,  // 2713  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2714  return  +1
     // _affine
-    56'h180069a0000000,  // 2704  r0 = add_modular r13, r13
-    56'h5c020180005f40,  // 2705  c1 = count_from r12, 381
-    56'h30002000000001,  // 2706  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2707  nop  +4
-    56'h6000086002a4c1,  // 2708  loop c1 to 2707  +1
-    56'h00000000000000,  // 2709  nop
-    56'h04000000000001,  // 2710  r0 = quotient divider  +1
-    56'h18000000000000,  // 2711  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2712  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2713  r0 = square r0  +13
-    56'h24004000000000,  // 2714  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2715  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2716  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2717  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2718  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2719  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2720  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2721  return  +1
+    56'h180069a0000000,  // 2715  r0 = add_modular r13, r13
+    56'h5c020180005f40,  // 2716  c1 = count_from r12, 381
+    56'h30002000000001,  // 2717  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2718  nop  +4
+    56'h6000086002a781,  // 2719  loop c1 to 2718  +1
+    56'h00000000000000,  // 2720  nop
+    56'h04000000000001,  // 2721  r0 = quotient divider  +1
+    56'h18000000000000,  // 2722  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2723  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2724  r0 = square r0  +13
+    56'h24004000000000,  // 2725  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2726  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2727  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2728  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2729  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2730  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2731  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2732  return  +1
     // begin_chosen
-    56'h50000000002580,  // 2722  loaded = load operand6
-    56'h00000000000000,  // 2723  nop
-    56'h0a800000000001,  // 2724  r0 = move loaded  +1
-    56'h15820000000540,  // 2725  r1 = subtract r0, #32
-    56'h15820000000240,  // 2726  r1 = subtract r0, #48
-    56'h38020020000000,  // 2727  f1 = test_zero r1
-    56'h38040020000000,  // 2728  f2 = test_zero r1
-    56'h15800000000581,  // 2729  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2730  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2731  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2732  f1 = logic f1, f2, 14
     56'h50000000002580,  // 2733  loaded = load operand6
     56'h00000000000000,  // 2734  nop
     56'h0a800000000001,  // 2735  r0 = move loaded  +1
     56'h15820000000540,  // 2736  r1 = subtract r0, #32
     56'h15820000000240,  // 2737  r1 = subtract r0, #48
-    56'h38040020000000,  // 2738  f2 = test_zero r1
-    56'h38060020000000,  // 2739  f3 = test_zero r1
+    56'h38020020000000,  // 2738  f1 = test_zero r1
+    56'h38040020000000,  // 2739  f2 = test_zero r1
     56'h15800000000581,  // 2740  r0 = subtract r0, #64  +1
-    56'h44041060000380,  // 2741  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 2742  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2743  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 2744  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2745  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2746  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2747  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2748  report f2, 15
-    56'h440208200000c0,  // 2749  f1 = logic f1, f1, 3
-    56'h6800000202b041,  // 2750  skip to 2753 unless f1  +1
-    56'h74000000000200   // 2751  report 8
+    56'h44020840000380,  // 2741  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2742  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2743  f1 = logic f1, f2, 14
+    56'h50000000002580,  // 2744  loaded = load operand6
+    56'h00000000000000,  // 2745  nop
+    56'h0a800000000001,  // 2746  r0 = move loaded  +1
+    56'h15820000000540,  // 2747  r1 = subtract r0, #32
+    56'h15820000000240,  // 2748  r1 = subtract r0, #48
+    56'h38040020000000,  // 2749  f2 = test_zero r1
+    56'h38060020000000,  // 2750  f3 = test_zero r1
+    56'h15800000000581   // 2751  r0 = subtract r0, #64  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3140,72 +3139,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h7c000000000000,  // 2752  halt
-    56'h50000000002580,  // 2753  loaded = load operand6
-    56'h00000000000000,  // 2754  nop
-    56'h5e820000001002,  // 2755  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 2756  sha2_begin c1  +2
-    56'h70000800000001,  // 2757  return  +1
+    56'h44041060000380,  // 2752  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 2753  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2754  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 2755  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2756  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2757  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2758  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2759  report f2, 15
+    56'h440208200000c0,  // 2760  f1 = logic f1, f1, 3
+    56'h6800000202b301,  // 2761  skip to 2764 unless f1  +1
+    56'h74000000000200,  // 2762  report 8
+    56'h7c000000000000,  // 2763  halt
+    56'h50000000002580,  // 2764  loaded = load operand6
+    56'h00000000000000,  // 2765  nop
+    56'h5e820000001002,  // 2766  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 2767  sha2_begin c1  +2
+    56'h70000800000001,  // 2768  return  +1
     // shifted_right
-    56'h15800000000280,  // 2758  r0 = subtract r0, #1
-    56'h08060060000000,  // 2759  r3 = move r3
-    56'h34020000000002,  // 2760  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 2761  f1 = logic f1, f1, 3
-    56'h6800000202b641,  // 2762  skip to 2777 unless f1  +1
-    56'h098800000002c1,  // 2763  r4 = move constant[11]  +1
-    56'h2c002080000000,  // 2764  set_modulus r4, r4
-    56'h5c040000005fc0,  // 2765  c2 = count_from r0, 383
-    56'h08000060000001,  // 2766  r0 = move r3  +1
-    56'h00000000000000,  // 2767  nop
-    56'h098a0000000000,  // 2768  r5 = move #0
-    56'h3c020000000000,  // 2769  f1 = test_odd r0
-    56'h09880000000281,  // 2770  r4 = move #1  +1
-    56'h08882882000001,  // 2771  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 2772  r4 = subtract_modular r0, r4  +1
-    56'h258020000005c9,  // 2773  r0 = multiply_short r4, constant[23]  +9
-    56'h6000102002b3c1,  // 2774  loop c2 to 2767  +1
-    56'h00000000000001,  // 2775  nop  +1
-    56'h08060000000001,  // 2776  r3 = move r0  +1
-    56'h08080060000001,  // 2777  r4 = move r3  +1
-    56'h70000800000001,  // 2778  return  +1
+    56'h15800000000280,  // 2769  r0 = subtract r0, #1
+    56'h08060060000000,  // 2770  r3 = move r3
+    56'h34020000000002,  // 2771  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 2772  f1 = logic f1, f1, 3
+    56'h6800000202b901,  // 2773  skip to 2788 unless f1  +1
+    56'h098800000002c1,  // 2774  r4 = move constant[11]  +1
+    56'h2c002080000000,  // 2775  set_modulus r4, r4
+    56'h5c040000005fc0,  // 2776  c2 = count_from r0, 383
+    56'h08000060000001,  // 2777  r0 = move r3  +1
+    56'h00000000000000,  // 2778  nop
+    56'h098a0000000000,  // 2779  r5 = move #0
+    56'h3c020000000000,  // 2780  f1 = test_odd r0
+    56'h09880000000281,  // 2781  r4 = move #1  +1
+    56'h08882882000001,  // 2782  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 2783  r4 = subtract_modular r0, r4  +1
+    56'h258020000005c9,  // 2784  r0 = multiply_short r4, constant[23]  +9
+    56'h6000102002b681,  // 2785  loop c2 to 2778  +1
+    56'h00000000000001,  // 2786  nop  +1
+    56'h08060000000001,  // 2787  r3 = move r0  +1
+    56'h08080060000001,  // 2788  r4 = move r3  +1
+    56'h70000800000001,  // 2789  return  +1
     // _seed_nonces, exposed: hash
-    56'h09800000000001,  // 2779  r0 = move #0  +1
-    56'h540000000085cb,  // 2780  whole_key = store r0  +11
-    56'h00000000000001,  // 2781  nop  +1
-    56'h500000000085cb,  // 2782  loaded = load whole_key  +11
-    56'h00000000000000,  // 2783  nop
-    56'h0a800000000001,  // 2784  r0 = move loaded  +1
-    56'h15800000000001,  // 2785  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2786  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2787  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2788  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2789  report f1, 15
-    56'h58020000000c00,  // 2790  c1 = count 48
-    56'h78000b40021702,  // 2791  whole_key = add_shares c1  +2
-    56'h09800000000000,  // 2792  r0 = move #0
-    56'h09820000000000,  // 2793  r1 = move #0
-    56'h540000000088cb,  // 2794  mac_key = store r0  +11
-    56'h00000000000000,  // 2795  nop
-    56'h54000020008bc3,  // 2796  mac_key = store r1, 12  +3
-    56'h00000000000001,  // 2797  nop  +1
-    56'h500000000088cb,  // 2798  loaded = load mac_key  +11
-    56'h00000000000000,  // 2799  nop
-    56'h0a800000000001,  // 2800  r0 = move loaded  +1
-    56'h15800000000001,  // 2801  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2802  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2803  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2804  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2805  report f1, 15
-    56'h50000000008bc3,  // 2806  loaded = load mac_key, 12  +3
-    56'h00000000000000,  // 2807  nop
-    56'h0a800000000001,  // 2808  r0 = move loaded  +1
-    56'h15800000000001,  // 2809  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2810  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2811  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2812  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2813  report f1, 15
-    56'h09800000000600,  // 2814  r0 = move constant[24]
-    56'h09820000000640   // 2815  r1 = move constant[25]
+    56'h09800000000001,  // 2790  r0 = move #0  +1
+    56'h540000000085cb,  // 2791  whole_key = store r0  +11
+    56'h00000000000001,  // 2792  nop  +1
+    56'h500000000085cb,  // 2793  loaded = load whole_key  +11
+    56'h00000000000000,  // 2794  nop
+    56'h0a800000000001,  // 2795  r0 = move loaded  +1
+    56'h15800000000001,  // 2796  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2797  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2798  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2799  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2800  report f1, 15
+    56'h58020000000c00,  // 2801  c1 = count 48
+    56'h78000b40021702,  // 2802  whole_key = add_shares c1  +2
+    56'h09800000000000,  // 2803  r0 = move #0
+    56'h09820000000000,  // 2804  r1 = move #0
+    56'h540000000088cb,  // 2805  mac_key = store r0  +11
+    56'h00000000000000,  // 2806  nop
+    56'h54000020008bc3,  // 2807  mac_key = store r1, 12  +3
+    56'h00000000000001,  // 2808  nop  +1
+    56'h500000000088cb,  // 2809  loaded = load mac_key  +11
+    56'h00000000000000,  // 2810  nop
+    56'h0a800000000001,  // 2811  r0 = move loaded  +1
+    56'h15800000000001,  // 2812  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2813  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2814  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 2815  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3213,71 +3212,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h54000000008ccb,  // 2816  mac_value = store r0  +11
-    56'h00000000000000,  // 2817  nop
-    56'h54000020008fc3,  // 2818  mac_value = store r1, 12  +3
-    56'h00000000000001,  // 2819  nop  +1
-    56'h50000000008ccb,  // 2820  loaded = load mac_value  +11
-    56'h00000000000000,  // 2821  nop
-    56'h0a800000000001,  // 2822  r0 = move loaded  +1
-    56'h15800000000601,  // 2823  r0 = subtract r0, constant[24]  +1
-    56'h38020000000002,  // 2824  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2825  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2826  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2827  report f1, 15
-    56'h50000000008fc3,  // 2828  loaded = load mac_value, 12  +3
-    56'h00000000000000,  // 2829  nop
-    56'h0a800000000001,  // 2830  r0 = move loaded  +1
-    56'h15800000000641,  // 2831  r0 = subtract r0, constant[25]  +1
-    56'h38020000000002,  // 2832  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2833  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2834  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2835  report f1, 15
-    56'h6c000800032601,  // 2836  call _begin_mac  +1
-    56'h58020000000040,  // 2837  c1 = count 1
-    56'h78000c20016e02,  // 2838  sha2_absorb c1, separators  +2
-    56'h50000000005580,  // 2839  loaded = load candidate_bytes0
+    56'h740000020003c0,  // 2816  report f1, 15
+    56'h50000000008bc3,  // 2817  loaded = load mac_key, 12  +3
+    56'h00000000000000,  // 2818  nop
+    56'h0a800000000001,  // 2819  r0 = move loaded  +1
+    56'h15800000000001,  // 2820  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2821  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2822  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2823  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2824  report f1, 15
+    56'h09800000000600,  // 2825  r0 = move constant[24]
+    56'h09820000000640,  // 2826  r1 = move constant[25]
+    56'h54000000008ccb,  // 2827  mac_value = store r0  +11
+    56'h00000000000000,  // 2828  nop
+    56'h54000020008fc3,  // 2829  mac_value = store r1, 12  +3
+    56'h00000000000001,  // 2830  nop  +1
+    56'h50000000008ccb,  // 2831  loaded = load mac_value  +11
+    56'h00000000000000,  // 2832  nop
+    56'h0a800000000001,  // 2833  r0 = move loaded  +1
+    56'h15800000000601,  // 2834  r0 = subtract r0, constant[24]  +1
+    56'h38020000000002,  // 2835  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2836  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2837  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2838  report f1, 15
+    56'h50000000008fc3,  // 2839  loaded = load mac_value, 12  +3
     56'h00000000000000,  // 2840  nop
-    56'h5e820000000c02,  // 2841  c1 = count_from loaded, 48  +2
-    56'h78000c40021702,  // 2842  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005580,  // 2843  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2844  nop
-    56'h5e820000000c02,  // 2845  c1 = count_from loaded, 48  +2
-    56'h78000c40016202,  // 2846  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0018000327c1,  // 2847  call _update_key  +1
-    56'h6c000800032601,  // 2848  call _begin_mac  +1
-    56'h58020000000040,  // 2849  c1 = count 1
-    56'h78000c20016e42,  // 2850  sha2_absorb c1, separators, 1  +2
-    56'h50000000005580,  // 2851  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2852  nop
-    56'h5e820000000c02,  // 2853  c1 = count_from loaded, 48  +2
-    56'h78000c40021702,  // 2854  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005580,  // 2855  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2856  nop
-    56'h5e820000000c02,  // 2857  c1 = count_from loaded, 48  +2
-    56'h78000c40016202,  // 2858  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0018000327c1,  // 2859  call _update_key  +1
-    56'h09800000000001,  // 2860  r0 = move #0  +1
-    56'h540000000085cb,  // 2861  whole_key = store r0  +11
-    56'h00000000000001,  // 2862  nop  +1
-    56'h6c00180000dbc1,  // 2863  call scrub  +1
-    56'h70002000000001,  // 2864  return  +1
+    56'h0a800000000001,  // 2841  r0 = move loaded  +1
+    56'h15800000000641,  // 2842  r0 = subtract r0, constant[25]  +1
+    56'h38020000000002,  // 2843  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2844  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2845  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2846  report f1, 15
+    56'h6c0008000328c1,  // 2847  call _begin_mac  +1
+    56'h58020000000040,  // 2848  c1 = count 1
+    56'h78000c20016e02,  // 2849  sha2_absorb c1, separators  +2
+    56'h50000000005580,  // 2850  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2851  nop
+    56'h5e820000000c02,  // 2852  c1 = count_from loaded, 48  +2
+    56'h78000c40021702,  // 2853  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580,  // 2854  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2855  nop
+    56'h5e820000000c02,  // 2856  c1 = count_from loaded, 48  +2
+    56'h78000c40016202,  // 2857  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800032a81,  // 2858  call _update_key  +1
+    56'h6c0008000328c1,  // 2859  call _begin_mac  +1
+    56'h58020000000040,  // 2860  c1 = count 1
+    56'h78000c20016e42,  // 2861  sha2_absorb c1, separators, 1  +2
+    56'h50000000005580,  // 2862  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2863  nop
+    56'h5e820000000c02,  // 2864  c1 = count_from loaded, 48  +2
+    56'h78000c40021702,  // 2865  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580,  // 2866  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2867  nop
+    56'h5e820000000c02,  // 2868  c1 = count_from loaded, 48  +2
+    56'h78000c40016202,  // 2869  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800032a81,  // 2870  call _update_key  +1
+    56'h09800000000001,  // 2871  r0 = move #0  +1
+    56'h540000000085cb,  // 2872  whole_key = store r0  +11
+    56'h00000000000001,  // 2873  nop  +1
+    56'h6c00180000de81,  // 2874  call scrub  +1
+    56'h70002000000001,  // 2875  return  +1
     // _derive_nonce, exposed: hash
-    56'h09800000000001,  // 2865  r0 = move #0  +1
-    56'h540000000090cb,  // 2866  candidate = store r0  +11
-    56'h00000000000001,  // 2867  nop  +1
-    56'h500000000090cb,  // 2868  loaded = load candidate  +11
-    56'h00000000000000,  // 2869  nop
-    56'h0a800000000001,  // 2870  r0 = move loaded  +1
-    56'h15800000000001,  // 2871  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2872  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2873  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2874  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2875  report f1, 15
-    56'h6c001000032ac1,  // 2876  call _update_value  +1
-    56'h50000000005580,  // 2877  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2878  nop
-    56'h5e840000000c02   // 2879  c2 = count_from loaded, 48  +2
+    56'h09800000000001,  // 2876  r0 = move #0  +1
+    56'h540000000090cb,  // 2877  candidate = store r0  +11
+    56'h00000000000001,  // 2878  nop  +1
+    56'h500000000090cb   // 2879  loaded = load candidate  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3285,70 +3284,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h780014c0024302,  // 2880  candidate = sha2_finish_integer c2  +2
-    56'h50000000002580,  // 2881  loaded = load operand6
-    56'h00000000000000,  // 2882  nop
-    56'h0a800000000000,  // 2883  r0 = move loaded
-    56'h5000000000558b,  // 2884  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2885  nop
-    56'h16800000000001,  // 2886  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2887  f1 = test_negative r0  +2
-    56'h50000000002580,  // 2888  loaded = load operand6
+    56'h00000000000000,  // 2880  nop
+    56'h0a800000000001,  // 2881  r0 = move loaded  +1
+    56'h15800000000001,  // 2882  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2883  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2884  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2885  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2886  report f1, 15
+    56'h6c001000032d81,  // 2887  call _update_value  +1
+    56'h50000000005580,  // 2888  loaded = load candidate_bytes0
     56'h00000000000000,  // 2889  nop
-    56'h0a800000000000,  // 2890  r0 = move loaded
-    56'h5000000000558b,  // 2891  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2892  nop
-    56'h16800000000001,  // 2893  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 2894  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2895  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2896  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2897  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2898  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2899  report f2, 15
-    56'h6800000202dc41,  // 2900  skip to 2929 unless f1  +1
-    56'h098000000002c1,  // 2901  r0 = move constant[11]  +1
-    56'h2c000000000000,  // 2902  set_modulus r0, r0
-    56'h5000000000558b,  // 2903  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2904  nop
-    56'h0a800000000000,  // 2905  r0 = move loaded
-    56'h50000000002580,  // 2906  loaded = load operand6
-    56'h00000000000000,  // 2907  nop
-    56'h1e800000000001,  // 2908  r0 = subtract_modular r0, loaded  +1
-    56'h540000000093cb,  // 2909  candidate_bytes1 = store r0  +11
-    56'h00000000000001,  // 2910  nop  +1
-    56'h5000000000558b,  // 2911  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2912  nop
-    56'h0a800000000000,  // 2913  r0 = move loaded
-    56'h50000000002580,  // 2914  loaded = load operand6
+    56'h5e840000000c02,  // 2890  c2 = count_from loaded, 48  +2
+    56'h780014c0024302,  // 2891  candidate = sha2_finish_integer c2  +2
+    56'h50000000002580,  // 2892  loaded = load operand6
+    56'h00000000000000,  // 2893  nop
+    56'h0a800000000000,  // 2894  r0 = move loaded
+    56'h5000000000558b,  // 2895  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2896  nop
+    56'h16800000000001,  // 2897  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2898  f1 = test_negative r0  +2
+    56'h50000000002580,  // 2899  loaded = load operand6
+    56'h00000000000000,  // 2900  nop
+    56'h0a800000000000,  // 2901  r0 = move loaded
+    56'h5000000000558b,  // 2902  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2903  nop
+    56'h16800000000001,  // 2904  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 2905  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2906  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2907  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2908  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2909  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2910  report f2, 15
+    56'h6800000202df01,  // 2911  skip to 2940 unless f1  +1
+    56'h098000000002c1,  // 2912  r0 = move constant[11]  +1
+    56'h2c000000000000,  // 2913  set_modulus r0, r0
+    56'h5000000000558b,  // 2914  loaded = load candidate_bytes0  +11
     56'h00000000000000,  // 2915  nop
-    56'h1e800000000000,  // 2916  r0 = subtract_modular r0, loaded
-    56'h500000000093cb,  // 2917  loaded = load candidate_bytes1  +11
+    56'h0a800000000000,  // 2916  r0 = move loaded
+    56'h50000000002580,  // 2917  loaded = load operand6
     56'h00000000000000,  // 2918  nop
-    56'h16800000000001,  // 2919  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2920  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2921  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2922  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2923  report f1, 15
-    56'h6c001000032ac1,  // 2924  call _update_value  +1
-    56'h500000000093c0,  // 2925  loaded = load candidate_bytes1
+    56'h1e800000000001,  // 2919  r0 = subtract_modular r0, loaded  +1
+    56'h540000000093cb,  // 2920  candidate_bytes1 = store r0  +11
+    56'h00000000000001,  // 2921  nop  +1
+    56'h5000000000558b,  // 2922  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2923  nop
+    56'h0a800000000000,  // 2924  r0 = move loaded
+    56'h50000000002580,  // 2925  loaded = load operand6
     56'h00000000000000,  // 2926  nop
-    56'h5e840000000c02,  // 2927  c2 = count_from loaded, 48  +2
-    56'h780014c0024302,  // 2928  candidate = sha2_finish_integer c2  +2
-    56'h50000000005580,  // 2929  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2930  nop
-    56'h0a800000000000,  // 2931  r0 = move loaded
-    56'h50000000013800,  // 2932  loaded = load n_top_bit
-    56'h10000000000001,  // 2933  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2934  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2935  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2936  r0 = subtract r0, loaded  +1
-    56'h15800000000280,  // 2937  r0 = subtract r0, #1
-    56'h500000000090cb,  // 2938  loaded = load candidate  +11
-    56'h00000000000000,  // 2939  nop
-    56'h0a860000000001,  // 2940  r3 = move loaded  +1
-    56'h6c00080002b181,  // 2941  call shifted_right  +1
-    56'h540000800096cb,  // 2942  derived_nonce = store r4  +11
-    56'h00000000000001   // 2943  nop  +1
+    56'h1e800000000000,  // 2927  r0 = subtract_modular r0, loaded
+    56'h500000000093cb,  // 2928  loaded = load candidate_bytes1  +11
+    56'h00000000000000,  // 2929  nop
+    56'h16800000000001,  // 2930  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2931  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2932  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2933  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2934  report f1, 15
+    56'h6c001000032d81,  // 2935  call _update_value  +1
+    56'h500000000093c0,  // 2936  loaded = load candidate_bytes1
+    56'h00000000000000,  // 2937  nop
+    56'h5e840000000c02,  // 2938  c2 = count_from loaded, 48  +2
+    56'h780014c0024302,  // 2939  candidate = sha2_finish_integer c2  +2
+    56'h50000000005580,  // 2940  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2941  nop
+    56'h0a800000000000,  // 2942  r0 = move loaded
+    56'h50000000013800   // 2943  loaded = load n_top_bit
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3356,71 +3355,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h50000000005580,  // 2944  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2945  nop
-    56'h0a820000000000,  // 2946  r1 = move loaded
-    56'h50000000013800,  // 2947  loaded = load n_top_bit
-    56'h10020820000001,  // 2948  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2949  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2950  r1 = add r1, r1  +1
-    56'h16820800000001,  // 2951  r1 = subtract r1, loaded  +1
-    56'h15800800000280,  // 2952  r0 = subtract r1, #1
-    56'h500000000090cb,  // 2953  loaded = load candidate  +11
-    56'h00000000000000,  // 2954  nop
-    56'h0a860000000001,  // 2955  r3 = move loaded  +1
-    56'h6c00080002b181,  // 2956  call shifted_right  +1
-    56'h08000080000000,  // 2957  r0 = move r4
-    56'h500000000096cb,  // 2958  loaded = load derived_nonce  +11
-    56'h00000000000000,  // 2959  nop
-    56'h16800000000001,  // 2960  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2961  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2962  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2963  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2964  report f1, 15
-    56'h58040000000c00,  // 2965  c2 = count 48
-    56'h78001320025b02,  // 2966  derived_nonce = split c2  +2
-    56'h58040000001000,  // 2967  c2 = count 64
-    56'h78001400000002,  // 2968  sha2_begin c2  +2
-    56'h780004a0000002,  // 2969  sha2_finish  +2
-    56'h6c00180000dbc1,  // 2970  call scrub  +1
-    56'h70002000000001,  // 2971  return  +1
+    56'h10000000000001,  // 2944  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2945  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2946  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2947  r0 = subtract r0, loaded  +1
+    56'h15800000000280,  // 2948  r0 = subtract r0, #1
+    56'h500000000090cb,  // 2949  loaded = load candidate  +11
+    56'h00000000000000,  // 2950  nop
+    56'h0a860000000001,  // 2951  r3 = move loaded  +1
+    56'h6c00080002b441,  // 2952  call shifted_right  +1
+    56'h540000800096cb,  // 2953  derived_nonce = store r4  +11
+    56'h00000000000001,  // 2954  nop  +1
+    56'h50000000005580,  // 2955  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2956  nop
+    56'h0a820000000000,  // 2957  r1 = move loaded
+    56'h50000000013800,  // 2958  loaded = load n_top_bit
+    56'h10020820000001,  // 2959  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2960  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2961  r1 = add r1, r1  +1
+    56'h16820800000001,  // 2962  r1 = subtract r1, loaded  +1
+    56'h15800800000280,  // 2963  r0 = subtract r1, #1
+    56'h500000000090cb,  // 2964  loaded = load candidate  +11
+    56'h00000000000000,  // 2965  nop
+    56'h0a860000000001,  // 2966  r3 = move loaded  +1
+    56'h6c00080002b441,  // 2967  call shifted_right  +1
+    56'h08000080000000,  // 2968  r0 = move r4
+    56'h500000000096cb,  // 2969  loaded = load derived_nonce  +11
+    56'h00000000000000,  // 2970  nop
+    56'h16800000000001,  // 2971  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2972  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2973  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2974  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2975  report f1, 15
+    56'h58040000000c00,  // 2976  c2 = count 48
+    56'h78001320025b02,  // 2977  derived_nonce = split c2  +2
+    56'h58040000001000,  // 2978  c2 = count 64
+    56'h78001400000002,  // 2979  sha2_begin c2  +2
+    56'h780004a0000002,  // 2980  sha2_finish  +2
+    56'h6c00180000de81,  // 2981  call scrub  +1
+    56'h70002000000001,  // 2982  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 2972  loaded = load n  +4
-    56'h09800000000000,  // 2973  r0 = move #0
-    56'h0a820000000000,  // 2974  r1 = move loaded
-    56'h50000000012144,  // 2975  loaded = load n, 5  +4
-    56'h098400000002c0,  // 2976  r2 = move constant[11]
-    56'h0a860000000000,  // 2977  r3 = move loaded
-    56'h50000000012281,  // 2978  loaded = load n, 10  +1
-    56'h00000000000000,  // 2979  nop
-    56'h0a880000000000,  // 2980  r4 = move loaded
-    56'h50000000002bc4,  // 2981  loaded = load factor  +4
-    56'h00000000000000,  // 2982  nop
-    56'h0a8a0000000000,  // 2983  r5 = move loaded
-    56'h50000000002d01,  // 2984  loaded = load factor, 5  +1
-    56'h00000000000000,  // 2985  nop
-    56'h0a8c0000000001,  // 2986  r6 = move loaded  +1
-    56'h2c001040000000,  // 2987  set_modulus r2, r2
-    56'h240208a0000000,  // 2988  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2989  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2990  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2991  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2992  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2993  r1 = add_modular r0, r1  +1
-    56'h54000020002d8a,  // 2994  blinded = store r1  +10
-    56'h00000000000001,  // 2995  nop  +1
-    56'h50000000002ec5,  // 2996  loaded = load blinded, 5  +5
-    56'h240220c0000000,  // 2997  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2998  r1 = move loaded  +1
-    56'h18000800000001,  // 2999  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 3000  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  // 3001  blinded = store r0, 5  +10
-    56'h00000000000001,  // 3002  nop  +1
-    56'h50000000003005,  // 3003  loaded = load blinded, 10  +5
-    56'h00000000000000,  // 3004  nop
-    56'h0a800000000001,  // 3005  r0 = move loaded  +1
-    56'h18000060000001,  // 3006  r0 = add_modular r0, r3  +1
-    56'h180000a0000001   // 3007  r0 = add_modular r0, r5  +1
+    56'h50000000012004,  // 2983  loaded = load n  +4
+    56'h09800000000000,  // 2984  r0 = move #0
+    56'h0a820000000000,  // 2985  r1 = move loaded
+    56'h50000000012144,  // 2986  loaded = load n, 5  +4
+    56'h098400000002c0,  // 2987  r2 = move constant[11]
+    56'h0a860000000000,  // 2988  r3 = move loaded
+    56'h50000000012281,  // 2989  loaded = load n, 10  +1
+    56'h00000000000000,  // 2990  nop
+    56'h0a880000000000,  // 2991  r4 = move loaded
+    56'h50000000002bc4,  // 2992  loaded = load factor  +4
+    56'h00000000000000,  // 2993  nop
+    56'h0a8a0000000000,  // 2994  r5 = move loaded
+    56'h50000000002d01,  // 2995  loaded = load factor, 5  +1
+    56'h00000000000000,  // 2996  nop
+    56'h0a8c0000000001,  // 2997  r6 = move loaded  +1
+    56'h2c001040000000,  // 2998  set_modulus r2, r2
+    56'h240208a0000000,  // 2999  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3000  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3001  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3002  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 3003  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3004  r1 = add_modular r0, r1  +1
+    56'h54000020002d8a,  // 3005  blinded = store r1  +10
+    56'h00000000000001,  // 3006  nop  +1
+    56'h50000000002ec5   // 3007  loaded = load blinded, 5  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3428,72 +3427,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h54000000003007,  // 3008  blinded = store r0, 10  +7
-    56'h00000000000001,  // 3009  nop  +1
-    56'h50000000003142,  // 3010  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 3011  nop
-    56'h0a800000000001,  // 3012  r0 = move loaded  +1
-    56'h18000020000001,  // 3013  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 3014  blinded = store r0, 15  +3
-    56'h00000000000001,  // 3015  nop  +1
-    56'h70000800000001,  // 3016  return  +1
+    56'h240220c0000000,  // 3008  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 3009  r1 = move loaded  +1
+    56'h18000800000001,  // 3010  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 3011  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 3012  blinded = store r0, 5  +10
+    56'h00000000000001,  // 3013  nop  +1
+    56'h50000000003005,  // 3014  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 3015  nop
+    56'h0a800000000001,  // 3016  r0 = move loaded  +1
+    56'h18000060000001,  // 3017  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 3018  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 3019  blinded = store r0, 10  +7
+    56'h00000000000001,  // 3020  nop  +1
+    56'h50000000003142,  // 3021  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 3022  nop
+    56'h0a800000000001,  // 3023  r0 = move loaded  +1
+    56'h18000020000001,  // 3024  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 3025  blinded = store r0, 15  +3
+    56'h00000000000001,  // 3026  nop  +1
+    56'h70000800000001,  // 3027  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002580,  // 3017  loaded = load operand6
-    56'h00000000000000,  // 3018  nop
-    56'h5e840000001002,  // 3019  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3020  sha2_begin c2  +2
-    56'h6c000800032601,  // 3021  call _begin_mac  +1
-    56'h58040000000040,  // 3022  c2 = count 1
-    56'h78001420016e02,  // 3023  sha2_absorb c2, separators  +2
-    56'h6c0018000327c1,  // 3024  call _update_key  +1
-    56'h6c00180000dbc1,  // 3025  call scrub  +1
-    56'h70002000000001,  // 3026  return  +1
+    56'h50000000002580,  // 3028  loaded = load operand6
+    56'h00000000000000,  // 3029  nop
+    56'h5e840000001002,  // 3030  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3031  sha2_begin c2  +2
+    56'h6c0008000328c1,  // 3032  call _begin_mac  +1
+    56'h58040000000040,  // 3033  c2 = count 1
+    56'h78001420016e02,  // 3034  sha2_absorb c2, separators  +2
+    56'h6c001800032a81,  // 3035  call _update_key  +1
+    56'h6c00180000de81,  // 3036  call scrub  +1
+    56'h70002000000001,  // 3037  return  +1
     // _ladder
-    56'h34040060000000,  // 3027  f2 = test_negative r3
-    56'h180c30c0000000,  // 3028  r6 = add_modular r6, r6
-    56'h28102080000000,  // 3029  r8 = square r4
-    56'h440410400000c0,  // 3030  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 3031  r10 = move #0
-    56'h281030c000000a,  // 3032  r8 = square r6  +10
-    56'h18124100000001,  // 3033  r9 = add_modular r8, r8  +1
-    56'h18084900000000,  // 3034  r4 = add_modular r9, r8
-    56'h24082100000000,  // 3035  r4 = multiply_short r4, r8
-    56'h180820e0000000,  // 3036  r4 = add_modular r4, r7
-    56'h280e4100000000,  // 3037  r7 = square r8
-    56'h28102080000000,  // 3038  r8 = square r4
-    56'h1812208000000c,  // 3039  r9 = add_modular r4, r4  +12
-    56'h1c104080000001,  // 3040  r8 = subtract_modular r8, r4  +1
-    56'h1c104080000001,  // 3041  r8 = subtract_modular r8, r4  +1
-    56'h1c084080000001,  // 3042  r4 = subtract_modular r8, r4  +1
-    56'h24104880000000,  // 3043  r8 = multiply_short r9, r4
-    56'h2812208000000c,  // 3044  r9 = square r4  +12
-    56'h181040e0000001,  // 3045  r8 = add_modular r8, r7  +1
-    56'h68000004030501,  // 3046  skip to 3092 unless f2  +1
-    56'h440400000003c0,  // 3047  f2 = logic 15
-    56'h5c040060005fc0,  // 3048  c2 = count_from r3, 383
-    56'h08060140000000,  // 3049  r3 = move r10
-    56'h08160080000000,  // 3050  r11 = move r4
-    56'h081800e0000000,  // 3051  r12 = move r7
-    56'h081a0100000000,  // 3052  r13 = move r8
-    56'h081c0120000000,  // 3053  r14 = move r9
-    56'h081e00c0000001,  // 3054  r15 = move r6  +1
-    56'h4006100009e042,  // 3055  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 3056  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 3057  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 3058  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 3059  r16 = move f4 ? r11 : r3
-    56'h24268240000000,  // 3060  r19 = multiply_short r16, r18
-    56'h08a25868000000,  // 3061  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 3062  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 3063  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 3064  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 3065  r18 = square r18
-    56'h44041800000307,  // 3066  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 3067  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001,  // 3068  r20 = subtract_modular r16, r19  +1
-    56'h1c288260000000,  // 3069  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 3070  r16 = multiply_short r18, r20
-    56'h24228280000000   // 3071  r17 = multiply_short r16, r20
+    56'h34040060000000,  // 3038  f2 = test_negative r3
+    56'h180c30c0000000,  // 3039  r6 = add_modular r6, r6
+    56'h28102080000000,  // 3040  r8 = square r4
+    56'h440410400000c0,  // 3041  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 3042  r10 = move #0
+    56'h281030c000000a,  // 3043  r8 = square r6  +10
+    56'h18124100000001,  // 3044  r9 = add_modular r8, r8  +1
+    56'h18084900000000,  // 3045  r4 = add_modular r9, r8
+    56'h24082100000000,  // 3046  r4 = multiply_short r4, r8
+    56'h180820e0000000,  // 3047  r4 = add_modular r4, r7
+    56'h280e4100000000,  // 3048  r7 = square r8
+    56'h28102080000000,  // 3049  r8 = square r4
+    56'h1812208000000c,  // 3050  r9 = add_modular r4, r4  +12
+    56'h1c104080000001,  // 3051  r8 = subtract_modular r8, r4  +1
+    56'h1c104080000001,  // 3052  r8 = subtract_modular r8, r4  +1
+    56'h1c084080000001,  // 3053  r4 = subtract_modular r8, r4  +1
+    56'h24104880000000,  // 3054  r8 = multiply_short r9, r4
+    56'h2812208000000c,  // 3055  r9 = square r4  +12
+    56'h181040e0000001,  // 3056  r8 = add_modular r8, r7  +1
+    56'h680000040307c1,  // 3057  skip to 3103 unless f2  +1
+    56'h440400000003c0,  // 3058  f2 = logic 15
+    56'h5c040060005fc0,  // 3059  c2 = count_from r3, 383
+    56'h08060140000000,  // 3060  r3 = move r10
+    56'h08160080000000,  // 3061  r11 = move r4
+    56'h081800e0000000,  // 3062  r12 = move r7
+    56'h081a0100000000,  // 3063  r13 = move r8
+    56'h081c0120000000,  // 3064  r14 = move r9
+    56'h081e00c0000001,  // 3065  r15 = move r6  +1
+    56'h4006100009e042,  // 3066  f3 = test_bit c2, bits0, 1  +2
+    56'h44081840000180,  // 3067  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 3068  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 3069  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 3070  r16 = move f4 ? r11 : r3
+    56'h24268240000000   // 3071  r19 = multiply_short r16, r18
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3501,71 +3500,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h2422a260000000,  // 3072  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 3073  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 3074  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 3075  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002,  // 3076  r15 = multiply_short r16, r17  +2
-    56'h18208a00000000,  // 3077  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 3078  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 3079  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 3080  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 3081  r14 = square r16  +1
-    56'h18161a0000000a,  // 3082  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 3083  r13 = add_modular r16, r12
-    56'h6000102002fbc1,  // 3084  loop c2 to 3055  +1
-    56'h440410400000c0,  // 3085  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 3086  r10 = move f2 ? r11 : r3
-    56'h08885864000000,  // 3087  r4 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 3088  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 3089  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 3090  r9 = move r14
-    56'h080c01e0000001,  // 3091  r6 = move r15  +1
-    56'h08100140000000,  // 3092  r8 = move r10
-    56'h08120080000000,  // 3093  r9 = move r4
-    56'h081400c0000001,  // 3094  r10 = move r6  +1
-    56'h70001800000001,  // 3095  return  +1
+    56'h08a25868000000,  // 3072  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 3073  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 3074  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 3075  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 3076  r18 = square r18
+    56'h44041800000307,  // 3077  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 3078  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 3079  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 3080  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 3081  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 3082  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 3083  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 3084  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 3085  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 3086  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002,  // 3087  r15 = multiply_short r16, r17  +2
+    56'h18208a00000000,  // 3088  r16 = add_modular r17, r16
+    56'h18228a00000000,  // 3089  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 3090  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 3091  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 3092  r14 = square r16  +1
+    56'h18161a0000000a,  // 3093  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 3094  r13 = add_modular r16, r12
+    56'h6000102002fe81,  // 3095  loop c2 to 3066  +1
+    56'h440410400000c0,  // 3096  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 3097  r10 = move f2 ? r11 : r3
+    56'h08885864000000,  // 3098  r4 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 3099  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 3100  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 3101  r9 = move r14
+    56'h080c01e0000001,  // 3102  r6 = move r15  +1
+    56'h08100140000000,  // 3103  r8 = move r10
+    56'h08120080000000,  // 3104  r9 = move r4
+    56'h081400c0000001,  // 3105  r10 = move r6  +1
+    56'h70001800000001,  // 3106  return  +1
     // store_point
-    56'h2406004000000d,  // 3096  r3 = multiply_short r0, r2  +13
-    56'h2586180000028d,  // 3097  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 3098  r3 = move r3  +1
-    56'h540000600025cb,  // 3099  result0 = store r3  +11
-    56'h00000000000001,  // 3100  nop  +1
-    56'h24000040000000,  // 3101  r0 = multiply_short r0, r2
-    56'h500000000025cb,  // 3102  loaded = load result0  +11
-    56'h00000000000000,  // 3103  nop
-    56'h2580000000028d,  // 3104  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3105  r0 = move r0  +1
-    56'h16800000000001,  // 3106  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3107  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3108  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3109  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3110  report f2, 15
-    56'h2400084000000d,  // 3111  r0 = multiply_short r1, r2  +13
-    56'h2580000000028d,  // 3112  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3113  r0 = move r0  +1
-    56'h540000000028cb,  // 3114  result1 = store r0  +11
-    56'h00000000000001,  // 3115  nop  +1
-    56'h24000840000000,  // 3116  r0 = multiply_short r1, r2
-    56'h500000000028cb,  // 3117  loaded = load result1  +11
-    56'h00000000000000,  // 3118  nop
-    56'h2580000000028d,  // 3119  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3120  r0 = move r0  +1
-    56'h16800000000001,  // 3121  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3122  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3123  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3124  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3125  report f2, 15
-    56'h6c00180001f301,  // 3126  call _modulo_p  +1
-    56'h080000a0000000,  // 3127  r0 = move r5
-    56'h5000000001000b,  // 3128  loaded = load p  +11
+    56'h2406004000000d,  // 3107  r3 = multiply_short r0, r2  +13
+    56'h2586180000028d,  // 3108  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 3109  r3 = move r3  +1
+    56'h540000600025cb,  // 3110  result0 = store r3  +11
+    56'h00000000000001,  // 3111  nop  +1
+    56'h24000040000000,  // 3112  r0 = multiply_short r0, r2
+    56'h500000000025cb,  // 3113  loaded = load result0  +11
+    56'h00000000000000,  // 3114  nop
+    56'h2580000000028d,  // 3115  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3116  r0 = move r0  +1
+    56'h16800000000001,  // 3117  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3118  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3119  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3120  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3121  report f2, 15
+    56'h2400084000000d,  // 3122  r0 = multiply_short r1, r2  +13
+    56'h2580000000028d,  // 3123  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3124  r0 = move r0  +1
+    56'h540000000028cb,  // 3125  result1 = store r0  +11
+    56'h00000000000001,  // 3126  nop  +1
+    56'h24000840000000,  // 3127  r0 = multiply_short r1, r2
+    56'h500000000028cb,  // 3128  loaded = load result1  +11
     56'h00000000000000,  // 3129  nop
-    56'h0a820000000000,  // 3130  r1 = move loaded
-    56'h500000000025cb,  // 3131  loaded = load result0  +11
-    56'h00000000000000,  // 3132  nop
-    56'h0a840000000000,  // 3133  r2 = move loaded
-    56'h500000000028cb,  // 3134  loaded = load result1  +11
-    56'h24081000000000   // 3135  r4 = multiply_short r2, r0
+    56'h2580000000028d,  // 3130  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3131  r0 = move r0  +1
+    56'h16800000000001,  // 3132  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3133  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3134  f2 = logic f2, f2, 12
+    56'h440410400000c0   // 3135  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3573,140 +3572,158 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions49 = {
-    56'h0a840000000000,  // 3136  r2 = move loaded
-    56'h14061020000000,  // 3137  r3 = subtract r2, r1
-    56'h240a1000000000,  // 3138  r5 = multiply_short r2, r0
-    56'h5000000001400b,  // 3139  loaded = load a  +11
-    56'h280c2080000000,  // 3140  r6 = square r4
-    56'h0a8c0000000000,  // 3141  r6 = move loaded
-    56'h280e28a0000000,  // 3142  r7 = square r5
-    56'h24063000000000,  // 3143  r3 = multiply_short r6, r0
-    56'h5000000001480b,  // 3144  loaded = load b  +11
-    56'h34060060000000,  // 3145  f3 = test_negative r3
-    56'h0a860000000000,  // 3146  r3 = move loaded
-    56'h18003060000000,  // 3147  r0 = add_modular r6, r3
-    56'h24001800000000,  // 3148  r0 = multiply_short r3, r0
-    56'h24020080000000,  // 3149  r1 = multiply_short r0, r4
-    56'h14001020000000,  // 3150  r0 = subtract r2, r1
-    56'h380400a0000000,  // 3151  f2 = test_zero r5
-    56'h34080000000001,  // 3152  f4 = test_negative r0  +1
-    56'h440410400000c8,  // 3153  f2 = logic f2, f2, 3  +8
-    56'h18000800000001,  // 3154  r0 = add_modular r1, r0  +1
-    56'h1c0000e0000001,  // 3155  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 3156  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3157  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3158  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3159  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 3160  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3161  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3162  report f2, 15
-    56'h70002000000001,  // 3163  return  +1
+    56'h740000040003c0,  // 3136  report f2, 15
+    56'h6c00180001f5c1,  // 3137  call _modulo_p  +1
+    56'h080000a0000000,  // 3138  r0 = move r5
+    56'h5000000001000b,  // 3139  loaded = load p  +11
+    56'h00000000000000,  // 3140  nop
+    56'h0a820000000000,  // 3141  r1 = move loaded
+    56'h500000000025cb,  // 3142  loaded = load result0  +11
+    56'h00000000000000,  // 3143  nop
+    56'h0a840000000000,  // 3144  r2 = move loaded
+    56'h500000000028cb,  // 3145  loaded = load result1  +11
+    56'h24081000000000,  // 3146  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 3147  r2 = move loaded
+    56'h14061020000000,  // 3148  r3 = subtract r2, r1
+    56'h240a1000000000,  // 3149  r5 = multiply_short r2, r0
+    56'h5000000001400b,  // 3150  loaded = load a  +11
+    56'h280c2080000000,  // 3151  r6 = square r4
+    56'h0a8c0000000000,  // 3152  r6 = move loaded
+    56'h280e28a0000000,  // 3153  r7 = square r5
+    56'h24063000000000,  // 3154  r3 = multiply_short r6, r0
+    56'h5000000001480b,  // 3155  loaded = load b  +11
+    56'h34060060000000,  // 3156  f3 = test_negative r3
+    56'h0a860000000000,  // 3157  r3 = move loaded
+    56'h18003060000000,  // 3158  r0 = add_modular r6, r3
+    56'h24001800000000,  // 3159  r0 = multiply_short r3, r0
+    56'h24020080000000,  // 3160  r1 = multiply_short r0, r4
+    56'h14001020000000,  // 3161  r0 = subtract r2, r1
+    56'h380400a0000000,  // 3162  f2 = test_zero r5
+    56'h34080000000001,  // 3163  f4 = test_negative r0  +1
+    56'h440410400000c8,  // 3164  f2 = logic f2, f2, 3  +8
+    56'h18000800000001,  // 3165  r0 = add_modular r1, r0  +1
+    56'h1c0000e0000001,  // 3166  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 3167  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3168  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3169  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3170  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 3171  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3172  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3173  report f2, 15
+    56'h70002000000001,  // 3174  return  +1
     // _respond
-    56'h6c002000027cc1,  // 3164  call modulo_n  +1
-    56'h08000020000000,  // 3165  r0 = move r1
-    56'h08020040000000,  // 3166  r1 = move r2
-    56'h081c0000000000,  // 3167  r14 = move r0
-    56'h080a0020000001,  // 3168  r5 = move r1  +1
-    56'h6c002000028041,  // 3169  call cut_digest  +1
-    56'h08040080000000,  // 3170  r2 = move r4
-    56'h0b080000000000,  // 3171  r4 = move random
-    56'h09880000000680,  // 3172  r4 = move constant[26]
-    56'h24082000000000,  // 3173  r4 = multiply_short r4, r0
-    56'h500000000082cb,  // 3174  loaded = load nonce_x  +11
-    56'h24062000000000,  // 3175  r3 = multiply_short r4, r0
-    56'h38020080000000,  // 3176  f1 = test_zero r4
-    56'h0a8a0000000001,  // 3177  r5 = move loaded  +1
-    56'h08882002000000,  // 3178  r4 = move f1 ? r0 : r4
-    56'h240a2800000000,  // 3179  r5 = multiply_short r5, r0
-    56'h240c2060000000,  // 3180  r6 = multiply_short r4, r3
-    56'h240e2040000000,  // 3181  r7 = multiply_short r4, r2
-    56'h50000000004a4a,  // 3182  loaded = load blinded_key  +10
-    56'h00000000000000,  // 3183  nop
-    56'h0a8e0000000000,  // 3184  r7 = move loaded
-    56'h240838a0000000,  // 3185  r4 = multiply_short r7, r5
-    56'h50000000004d07,  // 3186  loaded = load blinded_key, 11  +7
-    56'h09900000000000,  // 3187  r8 = move #0
-    56'h0a840000000000,  // 3188  r2 = move loaded
-    56'h24082040000001,  // 3189  r4 = multiply_short r4, r2  +1
-    56'h09880000000680,  // 3190  r4 = move constant[26]
-    56'h24082000000001,  // 3191  r4 = multiply_short r4, r0  +1
-    56'h24062000000009,  // 3192  r3 = multiply_short r4, r0  +9
-    56'h24082000000001,  // 3193  r4 = multiply_short r4, r0  +1
-    56'h24063880000000,  // 3194  r3 = multiply_short r7, r4
-    56'h24062060000000,  // 3195  r3 = multiply_short r4, r3
-    56'h50000000002d8a,  // 3196  loaded = load blinded  +10
-    56'h24062060000000,  // 3197  r3 = multiply_short r4, r3
-    56'h18043060000000,  // 3198  r2 = add_modular r6, r3
-    56'h24061060000000   // 3199  r3 = multiply_short r2, r3
+    56'h6c002000027f81,  // 3175  call modulo_n  +1
+    56'h08000020000000,  // 3176  r0 = move r1
+    56'h08020040000000,  // 3177  r1 = move r2
+    56'h081c0000000000,  // 3178  r14 = move r0
+    56'h080a0020000001,  // 3179  r5 = move r1  +1
+    56'h6c002000028301,  // 3180  call cut_digest  +1
+    56'h08040080000000,  // 3181  r2 = move r4
+    56'h0b080000000000,  // 3182  r4 = move random
+    56'h09880000000680,  // 3183  r4 = move constant[26]
+    56'h24082000000000,  // 3184  r4 = multiply_short r4, r0
+    56'h500000000082cb,  // 3185  loaded = load nonce_x  +11
+    56'h24062000000000,  // 3186  r3 = multiply_short r4, r0
+    56'h38020080000000,  // 3187  f1 = test_zero r4
+    56'h0a8a0000000001,  // 3188  r5 = move loaded  +1
+    56'h08882002000000,  // 3189  r4 = move f1 ? r0 : r4
+    56'h240a2800000000,  // 3190  r5 = multiply_short r5, r0
+    56'h240c2060000000,  // 3191  r6 = multiply_short r4, r3
+    56'h240e2040000000,  // 3192  r7 = multiply_short r4, r2
+    56'h50000000004a4a,  // 3193  loaded = load blinded_key  +10
+    56'h00000000000000,  // 3194  nop
+    56'h0a8e0000000000,  // 3195  r7 = move loaded
+    56'h240838a0000000,  // 3196  r4 = multiply_short r7, r5
+    56'h50000000004d07,  // 3197  loaded = load blinded_key, 11  +7
+    56'h09900000000000,  // 3198  r8 = move #0
+    56'h0a840000000000   // 3199  r2 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[49])
   );
 
-  localparam logic [3079:0] Instructions50 = {
-    56'h0a860000000000,  // 3200  r3 = move loaded
-    56'h50000000003047,  // 3201  loaded = load blinded, 11  +7
-    56'h24041880000000,  // 3202  r2 = multiply_short r3, r4
-    56'h0a880000000001,  // 3203  r4 = move loaded  +1
-    56'h24062060000000,  // 3204  r3 = multiply_short r4, r3
-    56'h18021060000000,  // 3205  r1 = add_modular r2, r3
-    56'h5c040020005f48,  // 3206  c2 = count_from r1, 381  +8
-    56'h18044040000002,  // 3207  r2 = add_modular r8, r2  +2
-    56'h18041060000001,  // 3208  r2 = add_modular r2, r3  +1
-    56'h30000040000000,  // 3209  divider = divide r0, r2
-    56'h00000000000004,  // 3210  nop  +4
-    56'h60001060032281,  // 3211  loop c2 to 3210  +1
-    56'h00000000000000,  // 3212  nop
-    56'h04000000000000,  // 3213  r0 = quotient divider
-    56'h25802800000280,  // 3214  r0 = multiply_short r5, #1
-    56'h2400080000000c,  // 3215  r0 = multiply_short r1, r0  +12
-    56'h08000000000000,  // 3216  r0 = move r0
-    56'h25800000000280,  // 3217  r0 = multiply_short r0, #1
-    56'h540000000025cb,  // 3218  result0 = store r0  +11
-    56'h00000000000000,  // 3219  nop
-    56'h08000000000001,  // 3220  r0 = move r0  +1
-    56'h540000000028cb,  // 3221  result1 = store r0  +11
-    56'h00000000000001,  // 3222  nop  +1
-    56'h70001800000001,  // 3223  return  +1
+  localparam logic [3583:0] Instructions50 = {
+    56'h24082040000001,  // 3200  r4 = multiply_short r4, r2  +1
+    56'h09880000000680,  // 3201  r4 = move constant[26]
+    56'h24082000000001,  // 3202  r4 = multiply_short r4, r0  +1
+    56'h24062000000009,  // 3203  r3 = multiply_short r4, r0  +9
+    56'h24082000000001,  // 3204  r4 = multiply_short r4, r0  +1
+    56'h24063880000000,  // 3205  r3 = multiply_short r7, r4
+    56'h24062060000000,  // 3206  r3 = multiply_short r4, r3
+    56'h50000000002d8a,  // 3207  loaded = load blinded  +10
+    56'h24062060000000,  // 3208  r3 = multiply_short r4, r3
+    56'h18043060000000,  // 3209  r2 = add_modular r6, r3
+    56'h24061060000000,  // 3210  r3 = multiply_short r2, r3
+    56'h0a860000000000,  // 3211  r3 = move loaded
+    56'h50000000003047,  // 3212  loaded = load blinded, 11  +7
+    56'h24041880000000,  // 3213  r2 = multiply_short r3, r4
+    56'h0a880000000001,  // 3214  r4 = move loaded  +1
+    56'h24062060000000,  // 3215  r3 = multiply_short r4, r3
+    56'h18021060000000,  // 3216  r1 = add_modular r2, r3
+    56'h5c040020005f48,  // 3217  c2 = count_from r1, 381  +8
+    56'h18044040000002,  // 3218  r2 = add_modular r8, r2  +2
+    56'h18041060000001,  // 3219  r2 = add_modular r2, r3  +1
+    56'h30000040000000,  // 3220  divider = divide r0, r2
+    56'h00000000000004,  // 3221  nop  +4
+    56'h60001060032541,  // 3222  loop c2 to 3221  +1
+    56'h00000000000000,  // 3223  nop
+    56'h04000000000000,  // 3224  r0 = quotient divider
+    56'h25802800000280,  // 3225  r0 = multiply_short r5, #1
+    56'h2400080000000c,  // 3226  r0 = multiply_short r1, r0  +12
+    56'h08000000000000,  // 3227  r0 = move r0
+    56'h25800000000280,  // 3228  r0 = multiply_short r0, #1
+    56'h540000000025cb,  // 3229  result0 = store r0  +11
+    56'h00000000000000,  // 3230  nop
+    56'h08000000000001,  // 3231  r0 = move r0  +1
+    56'h540000000028cb,  // 3232  result1 = store r0  +11
+    56'h00000000000001,  // 3233  nop  +1
+    56'h70001800000001,  // 3234  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3224  c2 = count 64
-    56'h78001460022302,  // 3225  sha2_inner_key c2, mac_key  +2
-    56'h50000000002580,  // 3226  loaded = load operand6
-    56'h00000000000000,  // 3227  nop
-    56'h5e840000001002,  // 3228  c2 = count_from loaded, 64  +2
-    56'h78001420023302,  // 3229  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3230  return  +1
+    56'h58040000001000,  // 3235  c2 = count 64
+    56'h78001460022302,  // 3236  sha2_inner_key c2, mac_key  +2
+    56'h50000000002580,  // 3237  loaded = load operand6
+    56'h00000000000000,  // 3238  nop
+    56'h5e840000001002,  // 3239  c2 = count_from loaded, 64  +2
+    56'h78001420023302,  // 3240  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3241  return  +1
     // _update_key
-    56'h58040000001000,  // 3231  c2 = count 64
-    56'h780014a0027302,  // 3232  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3233  c2 = count 64
-    56'h78001480022302,  // 3234  sha2_outer_key c2, mac_key  +2
-    56'h50000000002580,  // 3235  loaded = load operand6
-    56'h00000000000000,  // 3236  nop
-    56'h5e840000001002,  // 3237  c2 = count_from loaded, 64  +2
-    56'h78001420027302,  // 3238  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3239  c2 = count 64
-    56'h780014a0022302,  // 3240  mac_key = sha2_finish c2  +2
-    56'h6c001000032ac1,  // 3241  call _update_value  +1
-    56'h70001800000001,  // 3242  return  +1
-    // _update_value
-    56'h6c000800032601,  // 3243  call _begin_mac  +1
+    56'h58040000001000,  // 3242  c2 = count 64
+    56'h780014a0027302,  // 3243  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3244  c2 = count 64
-    56'h780014a0027302,  // 3245  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3246  c2 = count 64
-    56'h78001480022302,  // 3247  sha2_outer_key c2, mac_key  +2
-    56'h50000000002580,  // 3248  loaded = load operand6
-    56'h00000000000000,  // 3249  nop
-    56'h5e840000001002,  // 3250  c2 = count_from loaded, 64  +2
-    56'h78001420027302,  // 3251  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3252  c2 = count 64
-    56'h780014a0023302,  // 3253  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3254  return  +1
+    56'h78001480022302,  // 3245  sha2_outer_key c2, mac_key  +2
+    56'h50000000002580,  // 3246  loaded = load operand6
+    56'h00000000000000,  // 3247  nop
+    56'h5e840000001002,  // 3248  c2 = count_from loaded, 64  +2
+    56'h78001420027302,  // 3249  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3250  c2 = count 64
+    56'h780014a0022302,  // 3251  mac_key = sha2_finish c2  +2
+    56'h6c001000032d81,  // 3252  call _update_value  +1
+    56'h70001800000001,  // 3253  return  +1
+    // _update_value
+    56'h6c0008000328c1,  // 3254  call _begin_mac  +1
+    56'h58040000001000,  // 3255  c2 = count 64
+    56'h780014a0027302,  // 3256  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3257  c2 = count 64
+    56'h78001480022302,  // 3258  sha2_outer_key c2, mac_key  +2
+    56'h50000000002580,  // 3259  loaded = load operand6
+    56'h00000000000000,  // 3260  nop
+    56'h5e840000001002,  // 3261  c2 = count_from loaded, 64  +2
+    56'h78001420027302,  // 3262  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000   // 3263  c2 = count 64
   };
-  karat_rom_page #(.Width(56), .Words(55), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[50])
+  );
+
+  localparam logic [111:0] Instructions51 = {
+    56'h780014a0023302,  // 3264  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3265  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(2), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[51])
   );
 
   localparam logic [10421:0] Constants0 = {

@@ -26,9 +26,9 @@ module karat_weierstrass521_protected_rom (
   assign constant_o = constant_pages[0];
 
   localparam logic [3583:0] Instructions0 = {
-    56'h6400000000c701,  //    0  jump zeroize  +1
-    56'h6400000000c641,  //    1  jump abort  +1
-    56'h6400000000ca41,  //    2  jump erase  +1
+    56'h6400000000c9c1,  //    0  jump zeroize  +1
+    56'h6400000000c901,  //    1  jump abort  +1
+    56'h6400000000cd01,  //    2  jump erase  +1
     56'h640000000004c1,  //    3  jump point_mul  +1
     56'h64000000000541,  //    4  jump ecdsa_sign  +1
     56'h64000000000601,  //    5  jump ecdsa_sign_with_nonce  +1
@@ -40,24 +40,24 @@ module karat_weierstrass521_protected_rom (
     56'h64000000005541,  //   11  jump ecdsa_sign_message_deterministic  +1
     56'h64000000005601,  //   12  jump ecdsa_verify_message  +1
     56'h64000000005941,  //   13  jump curve_identify  +1
-    56'h6400000000c341,  //   14  jump entropy_test  +1
-    56'h6400000000c441,  //   15  jump ecdh_public  +1
-    56'h6400000000c4c1,  //   16  jump ecdsa_public  +1
-    56'h6400000000c541,  //   17  jump ecdh_generate  +1
-    56'h6400000000c5c1,  //   18  jump ecdsa_generate  +1
+    56'h6400000000c601,  //   14  jump entropy_test  +1
+    56'h6400000000c701,  //   15  jump ecdh_public  +1
+    56'h6400000000c781,  //   16  jump ecdsa_public  +1
+    56'h6400000000c801,  //   17  jump ecdh_generate  +1
+    56'h6400000000c881,  //   18  jump ecdsa_generate  +1
     // point_mul
-    56'h6c00080000cb81,  //   19  call point_mul  +1
+    56'h6c00080000ce41,  //   19  call point_mul  +1
     56'h7c000000000000,  //   20  halt
     // ecdsa_sign
-    56'h6c00000000e9c1,  //   21  call given_digest  +1
-    56'h6c00000000f141,  //   22  call sign  +1
+    56'h6c00000000ec81,  //   21  call given_digest  +1
+    56'h6c00000000f401,  //   22  call sign  +1
     56'h7c000000000000,  //   23  halt
     // ecdsa_sign_with_nonce
     56'h58020000000500,  //   24  c1 = count 20
     56'h78000a2000002c,  //   25  random = seed c1  +44
-    56'h6c00180000f381,  //   26  call scrub  +1
-    56'h6c0000000102c1,  //   27  call _split_nonce  +1
-    56'h6c0010000103c1,  //   28  call selected_is_scalar  +1
+    56'h6c00180000f641,  //   26  call scrub  +1
+    56'h6c000000010581,  //   27  call _split_nonce  +1
+    56'h6c001000010681,  //   28  call selected_is_scalar  +1
     56'h44020800000300,  //   29  f1 = logic f1, 12
     56'h440208200000c0,  //   30  f1 = logic f1, f1, 3
     56'h68000002000941,  //   31  skip to 37 unless f1  +1
@@ -71,7 +71,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  //   39  halt
     56'h58020000000900,  //   40  c1 = count 36
     56'h78000a0000dc02,  //   41  factor = entropy c1  +2
-    56'h6c0000000108c1,  //   42  call multiple_of_n  +1
+    56'h6c000000010b81,  //   42  call multiple_of_n  +1
     56'h5000000000394f,  //   43  loaded = load blinded  +15
     56'h00000000000000,  //   44  nop
     56'h0a800000000001,  //   45  r0 = move loaded  +1
@@ -81,7 +81,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  //   49  r0 = move loaded  +1
     56'h540000000043c9,  //   50  witness = store r0, 16  +9
     56'h00000000000001,  //   51  nop  +1
-    56'h6c0000000108c1,  //   52  call multiple_of_n  +1
+    56'h6c000000010b81,  //   52  call multiple_of_n  +1
     56'h5000000000394f,  //   53  loaded = load blinded  +15
     56'h00000000000000,  //   54  nop
     56'h0a800000000000,  //   55  r0 = move loaded
@@ -109,7 +109,7 @@ module karat_weierstrass521_protected_rom (
     56'h44020820000300,  //   70  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   71  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   72  report f1, 15
-    56'h6c00180000f381,  //   73  call scrub  +1
+    56'h6c00180000f641,  //   73  call scrub  +1
     56'h58020000001a00,  //   74  c1 = count 104
     56'h78000b4000e502,  //   75  blinded = add_shares c1  +2
     56'h09800000000000,  //   76  r0 = move #0
@@ -117,18 +117,18 @@ module karat_weierstrass521_protected_rom (
     56'h54000000000010,  //   78  nonce = store r0  +16
     56'h54000020000450,  //   79  nonce_share = store r1  +16
     56'h00000000000001,  //   80  nop  +1
-    56'h6c00000000e9c1,  //   81  call given_digest  +1
-    56'h6c000800011401,  //   82  call _sign  +1
+    56'h6c00000000ec81,  //   81  call given_digest  +1
+    56'h6c0008000116c1,  //   82  call _sign  +1
     56'h44020800000300,  //   83  f1 = logic f1, 12
     56'h440208200000c0,  //   84  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   85  report f1, 7
     56'h7c000000000000,  //   86  halt
     // ecdsa_verify
     56'h740000000001c0,  //   87  report 7
-    56'h6c00000000e9c1,  //   88  call given_digest  +1
-    56'h6c000000012741,  //   89  call _decide  +1
+    56'h6c00000000ec81,  //   88  call given_digest  +1
+    56'h6c000000012a01,  //   89  call _decide  +1
     56'h44021000000300,  //   90  f1 = logic f2, 12
-    56'h6c000000012741,  //   91  call _decide  +1
+    56'h6c000000012a01,  //   91  call _decide  +1
     56'h44041000000300,  //   92  f2 = logic f2, 12
     56'h44040840000180,  //   93  f2 = logic f1, f2, 6
     56'h440410400000c0,  //   94  f2 = logic f2, f2, 3
@@ -138,7 +138,7 @@ module karat_weierstrass521_protected_rom (
     56'h74000022000040,  //   98  report f1, 1
     56'h7c000000000000,  //   99  halt
     // hash
-    56'h6c0000000163c1,  //  100  call absorb_message  +1
+    56'h6c000000016681,  //  100  call absorb_message  +1
     56'h09800000000001,  //  101  r0 = move #0  +1
     56'h5400000000484f,  //  102  whole_digest = store r0  +15
     56'h00000000000001,  //  103  nop  +1
@@ -332,19 +332,19 @@ module karat_weierstrass521_protected_rom (
     56'h74000060000040,  //  270  report 1
     56'h7c000000000000,  //  271  halt
     // ecdsa_sign_deterministic
-    56'h6c00000000e9c1,  //  272  call given_digest  +1
-    56'h6c000000016a41,  //  273  call sign_deterministically  +1
+    56'h6c00000000ec81,  //  272  call given_digest  +1
+    56'h6c000000016d01,  //  273  call sign_deterministically  +1
     56'h7c000000000000,  //  274  halt
     // ecdsa_sign_message
-    56'h6c001000018b01,  //  275  call hashed_message  +1
-    56'h6c00000000f141,  //  276  call sign  +1
+    56'h6c001000018dc1,  //  275  call hashed_message  +1
+    56'h6c00000000f401,  //  276  call sign  +1
     56'h7c000000000000,  //  277  halt
     // ecdsa_sign_message_with_nonce
     56'h58020000000500,  //  278  c1 = count 20
     56'h78000a2000002c,  //  279  random = seed c1  +44
-    56'h6c00180000f381,  //  280  call scrub  +1
-    56'h6c0000000102c1,  //  281  call _split_nonce  +1
-    56'h6c0010000103c1,  //  282  call selected_is_scalar  +1
+    56'h6c00180000f641,  //  280  call scrub  +1
+    56'h6c000000010581,  //  281  call _split_nonce  +1
+    56'h6c001000010681,  //  282  call selected_is_scalar  +1
     56'h44020800000300,  //  283  f1 = logic f1, 12
     56'h440208200000c0,  //  284  f1 = logic f1, f1, 3
     56'h680000020048c1,  //  285  skip to 291 unless f1  +1
@@ -358,7 +358,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  //  293  halt
     56'h58020000000900,  //  294  c1 = count 36
     56'h78000a0000dc02,  //  295  factor = entropy c1  +2
-    56'h6c000000019a81,  //  296  call multiple_of_n  +1
+    56'h6c000000019d41,  //  296  call multiple_of_n  +1
     56'h5000000000394f,  //  297  loaded = load blinded  +15
     56'h00000000000000,  //  298  nop
     56'h0a800000000001,  //  299  r0 = move loaded  +1
@@ -368,7 +368,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  //  303  r0 = move loaded  +1
     56'h540000000043c9,  //  304  witness = store r0, 16  +9
     56'h00000000000001,  //  305  nop  +1
-    56'h6c000000019a81,  //  306  call multiple_of_n  +1
+    56'h6c000000019d41,  //  306  call multiple_of_n  +1
     56'h5000000000394f,  //  307  loaded = load blinded  +15
     56'h00000000000000,  //  308  nop
     56'h0a800000000000,  //  309  r0 = move loaded
@@ -396,7 +396,7 @@ module karat_weierstrass521_protected_rom (
     56'h44020820000300,  //  324  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  325  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  326  report f1, 15
-    56'h6c00180000f381,  //  327  call scrub  +1
+    56'h6c00180000f641,  //  327  call scrub  +1
     56'h58020000001a00,  //  328  c1 = count 104
     56'h78000b4000e502,  //  329  blinded = add_shares c1  +2
     56'h09800000000000,  //  330  r0 = move #0
@@ -404,22 +404,22 @@ module karat_weierstrass521_protected_rom (
     56'h54000000000010,  //  332  nonce = store r0  +16
     56'h54000020000450,  //  333  nonce_share = store r1  +16
     56'h00000000000001,  //  334  nop  +1
-    56'h6c001000018b01,  //  335  call hashed_message  +1
-    56'h6c000800011401,  //  336  call _sign  +1
+    56'h6c001000018dc1,  //  335  call hashed_message  +1
+    56'h6c0008000116c1,  //  336  call _sign  +1
     56'h44020800000300,  //  337  f1 = logic f1, 12
     56'h440208200000c0,  //  338  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  339  report f1, 7
     56'h7c000000000000,  //  340  halt
     // ecdsa_sign_message_deterministic
-    56'h6c001000018b01,  //  341  call hashed_message  +1
-    56'h6c000000016a41,  //  342  call sign_deterministically  +1
+    56'h6c001000018dc1,  //  341  call hashed_message  +1
+    56'h6c000000016d01,  //  342  call sign_deterministically  +1
     56'h7c000000000000,  //  343  halt
     // ecdsa_verify_message
     56'h740000000001c0,  //  344  report 7
-    56'h6c001000018b01,  //  345  call hashed_message  +1
-    56'h6c000000012741,  //  346  call _decide  +1
+    56'h6c001000018dc1,  //  345  call hashed_message  +1
+    56'h6c000000012a01,  //  346  call _decide  +1
     56'h44021000000300,  //  347  f1 = logic f2, 12
-    56'h6c000000012741,  //  348  call _decide  +1
+    56'h6c000000012a01,  //  348  call _decide  +1
     56'h44041000000300,  //  349  f2 = logic f2, 12
     56'h44040840000180,  //  350  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  351  f2 = logic f2, f2, 3
@@ -697,49 +697,49 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  594  report f1, 15
     56'h58020000001080,  //  595  c1 = count 66
     56'h78000c20013102,  //  596  sha2_absorb c1, curve_value  +2
-    56'h58020000000800,  //  597  c1 = count 32
-    56'h78000ca0014202,  //  598  curve_digest = sha2_finish c1  +2
-    56'h74000000000500,  //  599  report 20
+    56'h09800000000001,  //  597  r0 = move #0  +1
+    56'h54000000005087,  //  598  curve_digest = store r0  +7
+    56'h00000000000001,  //  599  nop  +1
     56'h50000000005087,  //  600  loaded = load curve_digest  +7
     56'h00000000000000,  //  601  nop
     56'h0a800000000001,  //  602  r0 = move loaded  +1
-    56'h15800000000041,  //  603  r0 = subtract r0, constant[1]  +1
+    56'h15800000000001,  //  603  r0 = subtract r0, #0  +1
     56'h38020000000002,  //  604  f1 = test_zero r0  +2
     56'h44020820000300,  //  605  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  606  loaded = load curve_digest  +7
-    56'h00000000000000,  //  607  nop
-    56'h0a800000000001,  //  608  r0 = move loaded  +1
-    56'h15800000000041,  //  609  r0 = subtract r0, constant[1]  +1
-    56'h38040000000002,  //  610  f2 = test_zero r0  +2
-    56'h44041040000300,  //  611  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  612  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  613  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  614  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  615  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  616  report f2, 15
-    56'h74000002004040,  //  617  report f1, 257
-    56'h50000000005087,  //  618  loaded = load curve_digest  +7
-    56'h00000000000000,  //  619  nop
-    56'h0a800000000001,  //  620  r0 = move loaded  +1
-    56'h15800000000081,  //  621  r0 = subtract r0, constant[2]  +1
-    56'h38020000000002,  //  622  f1 = test_zero r0  +2
-    56'h44020820000300,  //  623  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  624  loaded = load curve_digest  +7
-    56'h00000000000000,  //  625  nop
-    56'h0a800000000001,  //  626  r0 = move loaded  +1
-    56'h15800000000081,  //  627  r0 = subtract r0, constant[2]  +1
-    56'h38040000000002,  //  628  f2 = test_zero r0  +2
-    56'h44041040000300,  //  629  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  630  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  631  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  632  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  633  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  634  report f2, 15
-    56'h74000002008040,  //  635  report f1, 513
-    56'h50000000005087,  //  636  loaded = load curve_digest  +7
-    56'h00000000000000,  //  637  nop
-    56'h0a800000000001,  //  638  r0 = move loaded  +1
-    56'h158000000000c1   //  639  r0 = subtract r0, constant[3]  +1
+    56'h440208200000c0,  //  606  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  607  report f1, 15
+    56'h58020000000800,  //  608  c1 = count 32
+    56'h78000ca0014202,  //  609  curve_digest = sha2_finish c1  +2
+    56'h74000000000500,  //  610  report 20
+    56'h50000000005087,  //  611  loaded = load curve_digest  +7
+    56'h00000000000000,  //  612  nop
+    56'h0a800000000001,  //  613  r0 = move loaded  +1
+    56'h15800000000041,  //  614  r0 = subtract r0, constant[1]  +1
+    56'h38020000000002,  //  615  f1 = test_zero r0  +2
+    56'h44020820000300,  //  616  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  617  loaded = load curve_digest  +7
+    56'h00000000000000,  //  618  nop
+    56'h0a800000000001,  //  619  r0 = move loaded  +1
+    56'h15800000000041,  //  620  r0 = subtract r0, constant[1]  +1
+    56'h38040000000002,  //  621  f2 = test_zero r0  +2
+    56'h44041040000300,  //  622  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  623  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  624  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  625  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  626  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  627  report f2, 15
+    56'h74000002004040,  //  628  report f1, 257
+    56'h50000000005087,  //  629  loaded = load curve_digest  +7
+    56'h00000000000000,  //  630  nop
+    56'h0a800000000001,  //  631  r0 = move loaded  +1
+    56'h15800000000081,  //  632  r0 = subtract r0, constant[2]  +1
+    56'h38020000000002,  //  633  f1 = test_zero r0  +2
+    56'h44020820000300,  //  634  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  635  loaded = load curve_digest  +7
+    56'h00000000000000,  //  636  nop
+    56'h0a800000000001,  //  637  r0 = move loaded  +1
+    56'h15800000000081,  //  638  r0 = subtract r0, constant[2]  +1
+    56'h38040000000002   //  639  f2 = test_zero r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -747,70 +747,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h38020000000002,  //  640  f1 = test_zero r0  +2
-    56'h44020820000300,  //  641  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  642  loaded = load curve_digest  +7
-    56'h00000000000000,  //  643  nop
-    56'h0a800000000001,  //  644  r0 = move loaded  +1
-    56'h158000000000c1,  //  645  r0 = subtract r0, constant[3]  +1
-    56'h38040000000002,  //  646  f2 = test_zero r0  +2
-    56'h44041040000300,  //  647  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  648  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  649  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  650  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  651  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  652  report f2, 15
-    56'h7400000200c040,  //  653  report f1, 769
-    56'h50000000005087,  //  654  loaded = load curve_digest  +7
-    56'h00000000000000,  //  655  nop
-    56'h0a800000000001,  //  656  r0 = move loaded  +1
-    56'h15800000000101,  //  657  r0 = subtract r0, constant[4]  +1
-    56'h38020000000002,  //  658  f1 = test_zero r0  +2
-    56'h44020820000300,  //  659  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  660  loaded = load curve_digest  +7
-    56'h00000000000000,  //  661  nop
-    56'h0a800000000001,  //  662  r0 = move loaded  +1
-    56'h15800000000101,  //  663  r0 = subtract r0, constant[4]  +1
-    56'h38040000000002,  //  664  f2 = test_zero r0  +2
-    56'h44041040000300,  //  665  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  666  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  667  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  668  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  669  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  670  report f2, 15
-    56'h74000002010040,  //  671  report f1, 1025
-    56'h50000000005087,  //  672  loaded = load curve_digest  +7
-    56'h00000000000000,  //  673  nop
-    56'h0a800000000001,  //  674  r0 = move loaded  +1
-    56'h15800000000141,  //  675  r0 = subtract r0, constant[5]  +1
-    56'h38020000000002,  //  676  f1 = test_zero r0  +2
-    56'h44020820000300,  //  677  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  678  loaded = load curve_digest  +7
-    56'h00000000000000,  //  679  nop
-    56'h0a800000000001,  //  680  r0 = move loaded  +1
-    56'h15800000000141,  //  681  r0 = subtract r0, constant[5]  +1
-    56'h38040000000002,  //  682  f2 = test_zero r0  +2
-    56'h44041040000300,  //  683  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  684  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  685  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  686  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  687  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  688  report f2, 15
-    56'h74000002014040,  //  689  report f1, 1281
-    56'h50000000005087,  //  690  loaded = load curve_digest  +7
-    56'h00000000000000,  //  691  nop
-    56'h0a800000000001,  //  692  r0 = move loaded  +1
-    56'h15800000000181,  //  693  r0 = subtract r0, constant[6]  +1
-    56'h38020000000002,  //  694  f1 = test_zero r0  +2
-    56'h44020820000300,  //  695  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  696  loaded = load curve_digest  +7
-    56'h00000000000000,  //  697  nop
-    56'h0a800000000001,  //  698  r0 = move loaded  +1
-    56'h15800000000181,  //  699  r0 = subtract r0, constant[6]  +1
-    56'h38040000000002,  //  700  f2 = test_zero r0  +2
-    56'h44041040000300,  //  701  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  702  f2 = logic f1, f2, 6
-    56'h440410400000c0   //  703  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  640  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  641  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  642  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  643  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  644  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  645  report f2, 15
+    56'h74000002008040,  //  646  report f1, 513
+    56'h50000000005087,  //  647  loaded = load curve_digest  +7
+    56'h00000000000000,  //  648  nop
+    56'h0a800000000001,  //  649  r0 = move loaded  +1
+    56'h158000000000c1,  //  650  r0 = subtract r0, constant[3]  +1
+    56'h38020000000002,  //  651  f1 = test_zero r0  +2
+    56'h44020820000300,  //  652  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  653  loaded = load curve_digest  +7
+    56'h00000000000000,  //  654  nop
+    56'h0a800000000001,  //  655  r0 = move loaded  +1
+    56'h158000000000c1,  //  656  r0 = subtract r0, constant[3]  +1
+    56'h38040000000002,  //  657  f2 = test_zero r0  +2
+    56'h44041040000300,  //  658  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  659  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  660  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  661  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  662  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  663  report f2, 15
+    56'h7400000200c040,  //  664  report f1, 769
+    56'h50000000005087,  //  665  loaded = load curve_digest  +7
+    56'h00000000000000,  //  666  nop
+    56'h0a800000000001,  //  667  r0 = move loaded  +1
+    56'h15800000000101,  //  668  r0 = subtract r0, constant[4]  +1
+    56'h38020000000002,  //  669  f1 = test_zero r0  +2
+    56'h44020820000300,  //  670  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  671  loaded = load curve_digest  +7
+    56'h00000000000000,  //  672  nop
+    56'h0a800000000001,  //  673  r0 = move loaded  +1
+    56'h15800000000101,  //  674  r0 = subtract r0, constant[4]  +1
+    56'h38040000000002,  //  675  f2 = test_zero r0  +2
+    56'h44041040000300,  //  676  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  677  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  678  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  679  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  680  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  681  report f2, 15
+    56'h74000002010040,  //  682  report f1, 1025
+    56'h50000000005087,  //  683  loaded = load curve_digest  +7
+    56'h00000000000000,  //  684  nop
+    56'h0a800000000001,  //  685  r0 = move loaded  +1
+    56'h15800000000141,  //  686  r0 = subtract r0, constant[5]  +1
+    56'h38020000000002,  //  687  f1 = test_zero r0  +2
+    56'h44020820000300,  //  688  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  689  loaded = load curve_digest  +7
+    56'h00000000000000,  //  690  nop
+    56'h0a800000000001,  //  691  r0 = move loaded  +1
+    56'h15800000000141,  //  692  r0 = subtract r0, constant[5]  +1
+    56'h38040000000002,  //  693  f2 = test_zero r0  +2
+    56'h44041040000300,  //  694  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  695  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  696  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  697  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  698  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  699  report f2, 15
+    56'h74000002014040,  //  700  report f1, 1281
+    56'h50000000005087,  //  701  loaded = load curve_digest  +7
+    56'h00000000000000,  //  702  nop
+    56'h0a800000000001   //  703  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -818,70 +818,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h44041040000300,  //  704  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  705  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  706  report f2, 15
-    56'h74000002018040,  //  707  report f1, 1537
-    56'h50000000005087,  //  708  loaded = load curve_digest  +7
-    56'h00000000000000,  //  709  nop
-    56'h0a800000000001,  //  710  r0 = move loaded  +1
-    56'h158000000001c1,  //  711  r0 = subtract r0, constant[7]  +1
-    56'h38020000000002,  //  712  f1 = test_zero r0  +2
-    56'h44020820000300,  //  713  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  714  loaded = load curve_digest  +7
-    56'h00000000000000,  //  715  nop
-    56'h0a800000000001,  //  716  r0 = move loaded  +1
-    56'h158000000001c1,  //  717  r0 = subtract r0, constant[7]  +1
-    56'h38040000000002,  //  718  f2 = test_zero r0  +2
-    56'h44041040000300,  //  719  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  720  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  721  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  722  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  723  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  724  report f2, 15
-    56'h7400000201c040,  //  725  report f1, 1793
-    56'h50000000005087,  //  726  loaded = load curve_digest  +7
-    56'h00000000000000,  //  727  nop
-    56'h0a800000000001,  //  728  r0 = move loaded  +1
-    56'h15800000000201,  //  729  r0 = subtract r0, constant[8]  +1
-    56'h38020000000002,  //  730  f1 = test_zero r0  +2
-    56'h44020820000300,  //  731  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  732  loaded = load curve_digest  +7
-    56'h00000000000000,  //  733  nop
-    56'h0a800000000001,  //  734  r0 = move loaded  +1
-    56'h15800000000201,  //  735  r0 = subtract r0, constant[8]  +1
-    56'h38040000000002,  //  736  f2 = test_zero r0  +2
-    56'h44041040000300,  //  737  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  738  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  739  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  740  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  741  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  742  report f2, 15
-    56'h74000002020040,  //  743  report f1, 2049
-    56'h50000000005087,  //  744  loaded = load curve_digest  +7
-    56'h00000000000000,  //  745  nop
-    56'h0a800000000001,  //  746  r0 = move loaded  +1
-    56'h15800000000241,  //  747  r0 = subtract r0, constant[9]  +1
-    56'h38020000000002,  //  748  f1 = test_zero r0  +2
-    56'h44020820000300,  //  749  f1 = logic f1, f1, 12
-    56'h50000000005087,  //  750  loaded = load curve_digest  +7
-    56'h00000000000000,  //  751  nop
-    56'h0a800000000001,  //  752  r0 = move loaded  +1
-    56'h15800000000241,  //  753  r0 = subtract r0, constant[9]  +1
-    56'h38040000000002,  //  754  f2 = test_zero r0  +2
-    56'h44041040000300,  //  755  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  756  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  757  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  758  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  759  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  760  report f2, 15
-    56'h74000002024040,  //  761  report f1, 2305
-    56'h50000000005087,  //  762  loaded = load curve_digest  +7
-    56'h00000000000000,  //  763  nop
-    56'h0a800000000001,  //  764  r0 = move loaded  +1
-    56'h15800000000281,  //  765  r0 = subtract r0, constant[10]  +1
-    56'h38020000000002,  //  766  f1 = test_zero r0  +2
-    56'h44020820000300   //  767  f1 = logic f1, f1, 12
+    56'h15800000000181,  //  704  r0 = subtract r0, constant[6]  +1
+    56'h38020000000002,  //  705  f1 = test_zero r0  +2
+    56'h44020820000300,  //  706  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  707  loaded = load curve_digest  +7
+    56'h00000000000000,  //  708  nop
+    56'h0a800000000001,  //  709  r0 = move loaded  +1
+    56'h15800000000181,  //  710  r0 = subtract r0, constant[6]  +1
+    56'h38040000000002,  //  711  f2 = test_zero r0  +2
+    56'h44041040000300,  //  712  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  713  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  714  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  715  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  716  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  717  report f2, 15
+    56'h74000002018040,  //  718  report f1, 1537
+    56'h50000000005087,  //  719  loaded = load curve_digest  +7
+    56'h00000000000000,  //  720  nop
+    56'h0a800000000001,  //  721  r0 = move loaded  +1
+    56'h158000000001c1,  //  722  r0 = subtract r0, constant[7]  +1
+    56'h38020000000002,  //  723  f1 = test_zero r0  +2
+    56'h44020820000300,  //  724  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  725  loaded = load curve_digest  +7
+    56'h00000000000000,  //  726  nop
+    56'h0a800000000001,  //  727  r0 = move loaded  +1
+    56'h158000000001c1,  //  728  r0 = subtract r0, constant[7]  +1
+    56'h38040000000002,  //  729  f2 = test_zero r0  +2
+    56'h44041040000300,  //  730  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  731  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  732  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  733  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  734  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  735  report f2, 15
+    56'h7400000201c040,  //  736  report f1, 1793
+    56'h50000000005087,  //  737  loaded = load curve_digest  +7
+    56'h00000000000000,  //  738  nop
+    56'h0a800000000001,  //  739  r0 = move loaded  +1
+    56'h15800000000201,  //  740  r0 = subtract r0, constant[8]  +1
+    56'h38020000000002,  //  741  f1 = test_zero r0  +2
+    56'h44020820000300,  //  742  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  743  loaded = load curve_digest  +7
+    56'h00000000000000,  //  744  nop
+    56'h0a800000000001,  //  745  r0 = move loaded  +1
+    56'h15800000000201,  //  746  r0 = subtract r0, constant[8]  +1
+    56'h38040000000002,  //  747  f2 = test_zero r0  +2
+    56'h44041040000300,  //  748  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  749  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  750  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  751  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  752  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  753  report f2, 15
+    56'h74000002020040,  //  754  report f1, 2049
+    56'h50000000005087,  //  755  loaded = load curve_digest  +7
+    56'h00000000000000,  //  756  nop
+    56'h0a800000000001,  //  757  r0 = move loaded  +1
+    56'h15800000000241,  //  758  r0 = subtract r0, constant[9]  +1
+    56'h38020000000002,  //  759  f1 = test_zero r0  +2
+    56'h44020820000300,  //  760  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  761  loaded = load curve_digest  +7
+    56'h00000000000000,  //  762  nop
+    56'h0a800000000001,  //  763  r0 = move loaded  +1
+    56'h15800000000241,  //  764  r0 = subtract r0, constant[9]  +1
+    56'h38040000000002,  //  765  f2 = test_zero r0  +2
+    56'h44041040000300,  //  766  f2 = logic f2, f2, 12
+    56'h44040840000180   //  767  f2 = logic f1, f2, 6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -889,79 +889,79 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h50000000005087,  //  768  loaded = load curve_digest  +7
-    56'h00000000000000,  //  769  nop
-    56'h0a800000000001,  //  770  r0 = move loaded  +1
-    56'h15800000000281,  //  771  r0 = subtract r0, constant[10]  +1
-    56'h38040000000002,  //  772  f2 = test_zero r0  +2
-    56'h44041040000300,  //  773  f2 = logic f2, f2, 12
-    56'h44040840000180,  //  774  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  775  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  776  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  777  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  778  report f2, 15
-    56'h74000002028040,  //  779  report f1, 2561
-    56'h7c000000000000,  //  780  halt
+    56'h440410400000c0,  //  768  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  769  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  770  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  771  report f2, 15
+    56'h74000002024040,  //  772  report f1, 2305
+    56'h50000000005087,  //  773  loaded = load curve_digest  +7
+    56'h00000000000000,  //  774  nop
+    56'h0a800000000001,  //  775  r0 = move loaded  +1
+    56'h15800000000281,  //  776  r0 = subtract r0, constant[10]  +1
+    56'h38020000000002,  //  777  f1 = test_zero r0  +2
+    56'h44020820000300,  //  778  f1 = logic f1, f1, 12
+    56'h50000000005087,  //  779  loaded = load curve_digest  +7
+    56'h00000000000000,  //  780  nop
+    56'h0a800000000001,  //  781  r0 = move loaded  +1
+    56'h15800000000281,  //  782  r0 = subtract r0, constant[10]  +1
+    56'h38040000000002,  //  783  f2 = test_zero r0  +2
+    56'h44041040000300,  //  784  f2 = logic f2, f2, 12
+    56'h44040840000180,  //  785  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  786  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  787  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  788  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  789  report f2, 15
+    56'h74000002028040,  //  790  report f1, 2561
+    56'h7c000000000000,  //  791  halt
     // entropy_test
-    56'h58020000000100,  //  781  c1 = count 4
-    56'h78000a40014a02,  //  782  tested_entropy = tested_entropy c1  +2
-    56'h74000000000040,  //  783  report 1
-    56'h7c000000000000,  //  784  halt
-    // ecdh_public
-    56'h6c00100001a5c1,  //  785  call _multiply_generator  +1
-    56'h7c000000000000,  //  786  halt
-    // ecdsa_public
-    56'h6c00100001a5c1,  //  787  call _multiply_generator  +1
-    56'h7c000000000000,  //  788  halt
-    // ecdh_generate
-    56'h6c00000001adc1,  //  789  call _generate_on_curve  +1
-    56'h7c000000000000,  //  790  halt
-    // ecdsa_generate
-    56'h6c00000001adc1,  //  791  call _generate_on_curve  +1
-    56'h7c000000000000,  //  792  halt
-    // abort
-    56'h6c00000001d981,  //  793  call clear_working_values  +1
-    56'h74000000000140,  //  794  report 5
+    56'h58020000000100,  //  792  c1 = count 4
+    56'h78000a40014a02,  //  793  tested_entropy = tested_entropy c1  +2
+    56'h74000000000040,  //  794  report 1
     56'h7c000000000000,  //  795  halt
+    // ecdh_public
+    56'h6c00100001a881,  //  796  call _multiply_generator  +1
+    56'h7c000000000000,  //  797  halt
+    // ecdsa_public
+    56'h6c00100001a881,  //  798  call _multiply_generator  +1
+    56'h7c000000000000,  //  799  halt
+    // ecdh_generate
+    56'h6c00000001b081,  //  800  call _generate_on_curve  +1
+    56'h7c000000000000,  //  801  halt
+    // ecdsa_generate
+    56'h6c00000001b081,  //  802  call _generate_on_curve  +1
+    56'h7c000000000000,  //  803  halt
+    // abort
+    56'h6c00000001dc41,  //  804  call clear_working_values  +1
+    56'h74000000000140,  //  805  report 5
+    56'h7c000000000000,  //  806  halt
     // zeroize
-    56'h6c00000001d981,  //  796  call clear_working_values  +1
-    56'h540000000018d0,  //  797  operand0 = store r0  +16
-    56'h54000000001d10,  //  798  operand1 = store r0  +16
-    56'h54000000002150,  //  799  operand2 = store r0  +16
-    56'h54000000002590,  //  800  operand3 = store r0  +16
-    56'h540000000029d0,  //  801  operand4 = store r0  +16
-    56'h54000000002e00,  //  802  operand5 = store r0
-    56'h54000000002e40,  //  803  operand6 = store r0
-    56'h5400000000e010,  //  804  key = store r0  +16
-    56'h5400000000e450,  //  805  key_share = store r0  +16
-    56'h00000000000001,  //  806  nop  +1
-    56'h74000000000180,  //  807  report 6
-    56'h7c000000000000,  //  808  halt
+    56'h6c00000001dc41,  //  807  call clear_working_values  +1
+    56'h540000000018d0,  //  808  operand0 = store r0  +16
+    56'h54000000001d10,  //  809  operand1 = store r0  +16
+    56'h54000000002150,  //  810  operand2 = store r0  +16
+    56'h54000000002590,  //  811  operand3 = store r0  +16
+    56'h540000000029d0,  //  812  operand4 = store r0  +16
+    56'h54000000002e00,  //  813  operand5 = store r0
+    56'h54000000002e40,  //  814  operand6 = store r0
+    56'h5400000000e010,  //  815  key = store r0  +16
+    56'h5400000000e450,  //  816  key_share = store r0  +16
+    56'h00000000000001,  //  817  nop  +1
+    56'h74000000000180,  //  818  report 6
+    56'h7c000000000000,  //  819  halt
     // erase
-    56'h09800000000001,  //  809  r0 = move #0  +1
-    56'h5400000000e010,  //  810  key = store r0  +16
-    56'h5400000000e450,  //  811  key_share = store r0  +16
-    56'h00000000000001,  //  812  nop  +1
-    56'h7c000000000000,  //  813  halt
+    56'h09800000000001,  //  820  r0 = move #0  +1
+    56'h5400000000e010,  //  821  key = store r0  +16
+    56'h5400000000e450,  //  822  key_share = store r0  +16
+    56'h00000000000001,  //  823  nop  +1
+    56'h7c000000000000,  //  824  halt
     // point_mul
-    56'h58040000000500,  //  814  c2 = count 20
-    56'h7800122000002c,  //  815  random = seed c2  +44
-    56'h6c00180000f381,  //  816  call scrub  +1
-    56'h58040000001100,  //  817  c2 = count 68
-    56'h78001300038002,  //  818  key = refresh c2  +2
-    56'h6c00180001f641,  //  819  call _selected_reaches_n  +1
-    56'h44021000000300,  //  820  f1 = logic f2, 12
-    56'h6800000200ce01,  //  821  skip to 824 unless f1  +1
-    56'h740000000001c0,  //  822  report 7
-    56'h7c000000000000,  //  823  halt
-    56'h6c00200001fb41,  //  824  call _is_on_curve  +1
-    56'h44021000000300,  //  825  f1 = logic f2, 12
-    56'h6c00200001fb41,  //  826  call _is_on_curve  +1
-    56'h44041000000300,  //  827  f2 = logic f2, 12
-    56'h44040840000180,  //  828  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  829  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  830  f2 = logic f2, f2, 12
-    56'h440410400000c0   //  831  f2 = logic f2, f2, 3
+    56'h58040000000500,  //  825  c2 = count 20
+    56'h7800122000002c,  //  826  random = seed c2  +44
+    56'h6c00180000f641,  //  827  call scrub  +1
+    56'h58040000001100,  //  828  c2 = count 68
+    56'h78001300038002,  //  829  key = refresh c2  +2
+    56'h6c00180001f901,  //  830  call _selected_reaches_n  +1
+    56'h44021000000300   //  831  f1 = logic f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -969,70 +969,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h740000040003c0,  //  832  report f2, 15
-    56'h440208200000c0,  //  833  f1 = logic f1, f1, 3
-    56'h6800000200d141,  //  834  skip to 837 unless f1  +1
-    56'h740000000001c0,  //  835  report 7
-    56'h7c000000000000,  //  836  halt
-    56'h50000000016800,  //  837  loaded = load checks_subgroup
-    56'h00000000000000,  //  838  nop
-    56'h0a800000000001,  //  839  r0 = move loaded  +1
-    56'h38020000000002,  //  840  f1 = test_zero r0  +2
-    56'h440208200000c0,  //  841  f1 = logic f1, f1, 3
-    56'h50000000016800,  //  842  loaded = load checks_subgroup
-    56'h00000000000000,  //  843  nop
-    56'h0a800000000001,  //  844  r0 = move loaded  +1
-    56'h38040000000002,  //  845  f2 = test_zero r0  +2
-    56'h440410400000c0,  //  846  f2 = logic f2, f2, 3
-    56'h44040840000180,  //  847  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  848  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  849  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  850  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  851  report f2, 15
-    56'h6800000200d881,  //  852  skip to 866 unless f1  +1
-    56'h6c002000020341,  //  853  call _has_order_n  +1
-    56'h44021000000300,  //  854  f1 = logic f2, 12
-    56'h6c002000020341,  //  855  call _has_order_n  +1
-    56'h44041000000300,  //  856  f2 = logic f2, 12
-    56'h44040840000180,  //  857  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  858  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  859  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  860  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  861  report f2, 15
-    56'h440208200000c0,  //  862  f1 = logic f1, f1, 3
-    56'h6800000200d881,  //  863  skip to 866 unless f1  +1
-    56'h740000000001c0,  //  864  report 7
-    56'h7c000000000000,  //  865  halt
-    56'h58040000000900,  //  866  c2 = count 36
-    56'h7800120000dc02,  //  867  factor = entropy c2  +2
-    56'h6c001800020b01,  //  868  call multiple_of_n  +1
-    56'h5000000000394f,  //  869  loaded = load blinded  +15
-    56'h00000000000000,  //  870  nop
-    56'h0a800000000001,  //  871  r0 = move loaded  +1
-    56'h54000000003fcf,  //  872  witness = store r0  +15
-    56'h50000000003d49,  //  873  loaded = load blinded, 16  +9
-    56'h00000000000000,  //  874  nop
-    56'h0a800000000001,  //  875  r0 = move loaded  +1
-    56'h540000000043c9,  //  876  witness = store r0, 16  +9
-    56'h00000000000001,  //  877  nop  +1
-    56'h6c001800020b01,  //  878  call multiple_of_n  +1
-    56'h5000000000394f,  //  879  loaded = load blinded  +15
-    56'h00000000000000,  //  880  nop
-    56'h0a800000000000,  //  881  r0 = move loaded
-    56'h50000000003fcf,  //  882  loaded = load witness  +15
-    56'h00000000000000,  //  883  nop
-    56'h16800000000001,  //  884  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  //  885  f1 = test_zero r0  +2
-    56'h44020820000300,  //  886  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  887  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  888  report f1, 15
-    56'h50000000003d49,  //  889  loaded = load blinded, 16  +9
-    56'h00000000000000,  //  890  nop
-    56'h0a800000000000,  //  891  r0 = move loaded
-    56'h500000000043c9,  //  892  loaded = load witness, 16  +9
-    56'h00000000000000,  //  893  nop
-    56'h16800000000001,  //  894  r0 = subtract r0, loaded  +1
-    56'h38020000000002   //  895  f1 = test_zero r0  +2
+    56'h6800000200d0c1,  //  832  skip to 835 unless f1  +1
+    56'h740000000001c0,  //  833  report 7
+    56'h7c000000000000,  //  834  halt
+    56'h6c00200001fe01,  //  835  call _is_on_curve  +1
+    56'h44021000000300,  //  836  f1 = logic f2, 12
+    56'h6c00200001fe01,  //  837  call _is_on_curve  +1
+    56'h44041000000300,  //  838  f2 = logic f2, 12
+    56'h44040840000180,  //  839  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  840  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  841  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  842  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  843  report f2, 15
+    56'h440208200000c0,  //  844  f1 = logic f1, f1, 3
+    56'h6800000200d401,  //  845  skip to 848 unless f1  +1
+    56'h740000000001c0,  //  846  report 7
+    56'h7c000000000000,  //  847  halt
+    56'h50000000016800,  //  848  loaded = load checks_subgroup
+    56'h00000000000000,  //  849  nop
+    56'h0a800000000001,  //  850  r0 = move loaded  +1
+    56'h38020000000002,  //  851  f1 = test_zero r0  +2
+    56'h440208200000c0,  //  852  f1 = logic f1, f1, 3
+    56'h50000000016800,  //  853  loaded = load checks_subgroup
+    56'h00000000000000,  //  854  nop
+    56'h0a800000000001,  //  855  r0 = move loaded  +1
+    56'h38040000000002,  //  856  f2 = test_zero r0  +2
+    56'h440410400000c0,  //  857  f2 = logic f2, f2, 3
+    56'h44040840000180,  //  858  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  859  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  860  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  861  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  862  report f2, 15
+    56'h6800000200db41,  //  863  skip to 877 unless f1  +1
+    56'h6c002000020601,  //  864  call _has_order_n  +1
+    56'h44021000000300,  //  865  f1 = logic f2, 12
+    56'h6c002000020601,  //  866  call _has_order_n  +1
+    56'h44041000000300,  //  867  f2 = logic f2, 12
+    56'h44040840000180,  //  868  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  869  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  870  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  871  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  872  report f2, 15
+    56'h440208200000c0,  //  873  f1 = logic f1, f1, 3
+    56'h6800000200db41,  //  874  skip to 877 unless f1  +1
+    56'h740000000001c0,  //  875  report 7
+    56'h7c000000000000,  //  876  halt
+    56'h58040000000900,  //  877  c2 = count 36
+    56'h7800120000dc02,  //  878  factor = entropy c2  +2
+    56'h6c001800020dc1,  //  879  call multiple_of_n  +1
+    56'h5000000000394f,  //  880  loaded = load blinded  +15
+    56'h00000000000000,  //  881  nop
+    56'h0a800000000001,  //  882  r0 = move loaded  +1
+    56'h54000000003fcf,  //  883  witness = store r0  +15
+    56'h50000000003d49,  //  884  loaded = load blinded, 16  +9
+    56'h00000000000000,  //  885  nop
+    56'h0a800000000001,  //  886  r0 = move loaded  +1
+    56'h540000000043c9,  //  887  witness = store r0, 16  +9
+    56'h00000000000001,  //  888  nop  +1
+    56'h6c001800020dc1,  //  889  call multiple_of_n  +1
+    56'h5000000000394f,  //  890  loaded = load blinded  +15
+    56'h00000000000000,  //  891  nop
+    56'h0a800000000000,  //  892  r0 = move loaded
+    56'h50000000003fcf,  //  893  loaded = load witness  +15
+    56'h00000000000000,  //  894  nop
+    56'h16800000000001   //  895  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1040,67 +1040,67 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h44020820000300,  //  896  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  897  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  898  report f1, 15
-    56'h6c00180000f381,  //  899  call scrub  +1
-    56'h58040000001a00,  //  900  c2 = count 104
-    56'h7800134000e502,  //  901  blinded = add_shares c2  +2
-    56'h6c001800021641,  //  902  call _modulo_p  +1
-    56'h080600a0000000,  //  903  r3 = move r5
-    56'h0b020000000001,  //  904  r1 = move random  +1
-    56'h2402086000000d,  //  905  r1 = multiply_short r1, r3  +13
-    56'h38020020000002,  //  906  f1 = test_zero r1  +2
-    56'h548008620052d0,  //  907  model_factor = store f1 ? r3 : r1  +16
-    56'h500000000018d0,  //  908  loaded = load operand0  +16
-    56'h00000000000000,  //  909  nop
-    56'h0a820000000001,  //  910  r1 = move loaded  +1
-    56'h240c0860000000,  //  911  r6 = multiply_short r1, r3
-    56'h50000000001d10,  //  912  loaded = load operand1  +16
-    56'h00000000000000,  //  913  nop
-    56'h0a820000000001,  //  914  r1 = move loaded  +1
-    56'h240e086000000d,  //  915  r7 = multiply_short r1, r3  +13
-    56'h6c0018000219c1,  //  916  call _store  +1
-    56'h6c001800021641,  //  917  call _modulo_p  +1
-    56'h080000a0000000,  //  918  r0 = move r5
+    56'h38020000000002,  //  896  f1 = test_zero r0  +2
+    56'h44020820000300,  //  897  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  898  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  899  report f1, 15
+    56'h50000000003d49,  //  900  loaded = load blinded, 16  +9
+    56'h00000000000000,  //  901  nop
+    56'h0a800000000000,  //  902  r0 = move loaded
+    56'h500000000043c9,  //  903  loaded = load witness, 16  +9
+    56'h00000000000000,  //  904  nop
+    56'h16800000000001,  //  905  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  //  906  f1 = test_zero r0  +2
+    56'h44020820000300,  //  907  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  908  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  909  report f1, 15
+    56'h6c00180000f641,  //  910  call scrub  +1
+    56'h58040000001a00,  //  911  c2 = count 104
+    56'h7800134000e502,  //  912  blinded = add_shares c2  +2
+    56'h6c001800021901,  //  913  call _modulo_p  +1
+    56'h080600a0000000,  //  914  r3 = move r5
+    56'h0b020000000001,  //  915  r1 = move random  +1
+    56'h2402086000000d,  //  916  r1 = multiply_short r1, r3  +13
+    56'h38020020000002,  //  917  f1 = test_zero r1  +2
+    56'h548008620052d0,  //  918  model_factor = store f1 ? r3 : r1  +16
     56'h500000000018d0,  //  919  loaded = load operand0  +16
     56'h00000000000000,  //  920  nop
     56'h0a820000000001,  //  921  r1 = move loaded  +1
-    56'h24020800000000,  //  922  r1 = multiply_short r1, r0
+    56'h240c0860000000,  //  922  r6 = multiply_short r1, r3
     56'h50000000001d10,  //  923  loaded = load operand1  +16
     56'h00000000000000,  //  924  nop
-    56'h0a840000000001,  //  925  r2 = move loaded  +1
-    56'h2404100000000d,  //  926  r2 = multiply_short r2, r0  +13
-    56'h6c001800022041,  //  927  call _check  +1
-    56'h6c002000022d81,  //  928  call _ladder  +1
-    56'h08000000000000,  //  929  r0 = move r0
-    56'h08020020000000,  //  930  r1 = move r1
-    56'h08040040000000,  //  931  r2 = move r2
-    56'h44020800000300,  //  932  f1 = logic f1, 12
-    56'h6c002800025ec1,  //  933  call _release  +1
-    56'h70000800000001,  //  934  return  +1
+    56'h0a820000000001,  //  925  r1 = move loaded  +1
+    56'h240e086000000d,  //  926  r7 = multiply_short r1, r3  +13
+    56'h6c001800021c81,  //  927  call _store  +1
+    56'h6c001800021901,  //  928  call _modulo_p  +1
+    56'h080000a0000000,  //  929  r0 = move r5
+    56'h500000000018d0,  //  930  loaded = load operand0  +16
+    56'h00000000000000,  //  931  nop
+    56'h0a820000000001,  //  932  r1 = move loaded  +1
+    56'h24020800000000,  //  933  r1 = multiply_short r1, r0
+    56'h50000000001d10,  //  934  loaded = load operand1  +16
+    56'h00000000000000,  //  935  nop
+    56'h0a840000000001,  //  936  r2 = move loaded  +1
+    56'h2404100000000d,  //  937  r2 = multiply_short r2, r0  +13
+    56'h6c001800022301,  //  938  call _check  +1
+    56'h6c002000023041,  //  939  call _ladder  +1
+    56'h08000000000000,  //  940  r0 = move r0
+    56'h08020020000000,  //  941  r1 = move r1
+    56'h08040040000000,  //  942  r2 = move r2
+    56'h44020800000300,  //  943  f1 = logic f1, 12
+    56'h6c002800026181,  //  944  call _release  +1
+    56'h70000800000001,  //  945  return  +1
     // given_digest
-    56'h50000000002e00,  //  935  loaded = load operand5
-    56'h00000000000000,  //  936  nop
-    56'h0a800000000001,  //  937  r0 = move loaded  +1
-    56'h158000000002c1,  //  938  r0 = subtract r0, #66  +1
-    56'h38020000000002,  //  939  f1 = test_zero r0  +2
-    56'h50000000002e00,  //  940  loaded = load operand5
-    56'h00000000000000,  //  941  nop
-    56'h0a800000000001,  //  942  r0 = move loaded  +1
-    56'h158000000002c1,  //  943  r0 = subtract r0, #66  +1
-    56'h38040000000002,  //  944  f2 = test_zero r0  +2
-    56'h44040840000180,  //  945  f2 = logic f1, f2, 6
-    56'h440410400000c0,  //  946  f2 = logic f2, f2, 3
-    56'h44041040000300,  //  947  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  948  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  949  report f2, 15
-    56'h440208200000c0,  //  950  f1 = logic f1, f1, 3
-    56'h6800000200f101,  //  951  skip to 964 unless f1  +1
-    56'h6c000800026101,  //  952  call _digest_misfits  +1
-    56'h44021000000300,  //  953  f1 = logic f2, 12
-    56'h6c000800026101,  //  954  call _digest_misfits  +1
-    56'h44041000000300,  //  955  f2 = logic f2, 12
+    56'h50000000002e00,  //  946  loaded = load operand5
+    56'h00000000000000,  //  947  nop
+    56'h0a800000000001,  //  948  r0 = move loaded  +1
+    56'h158000000002c1,  //  949  r0 = subtract r0, #66  +1
+    56'h38020000000002,  //  950  f1 = test_zero r0  +2
+    56'h50000000002e00,  //  951  loaded = load operand5
+    56'h00000000000000,  //  952  nop
+    56'h0a800000000001,  //  953  r0 = move loaded  +1
+    56'h158000000002c1,  //  954  r0 = subtract r0, #66  +1
+    56'h38040000000002,  //  955  f2 = test_zero r0  +2
     56'h44040840000180,  //  956  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  957  f2 = logic f2, f2, 3
     56'h44041040000300,  //  958  f2 = logic f2, f2, 12
@@ -1113,71 +1113,71 @@ module karat_weierstrass521_protected_rom (
 
   localparam logic [3583:0] Instructions15 = {
     56'h740000040003c0,  //  960  report f2, 15
-    56'h6800000200f101,  //  961  skip to 964 unless f1  +1
-    56'h74000000000200,  //  962  report 8
-    56'h7c000000000000,  //  963  halt
-    56'h70000000000001,  //  964  return  +1
+    56'h440208200000c0,  //  961  f1 = logic f1, f1, 3
+    56'h6800000200f3c1,  //  962  skip to 975 unless f1  +1
+    56'h6c0008000263c1,  //  963  call _digest_misfits  +1
+    56'h44021000000300,  //  964  f1 = logic f2, 12
+    56'h6c0008000263c1,  //  965  call _digest_misfits  +1
+    56'h44041000000300,  //  966  f2 = logic f2, 12
+    56'h44040840000180,  //  967  f2 = logic f1, f2, 6
+    56'h440410400000c0,  //  968  f2 = logic f2, f2, 3
+    56'h44041040000300,  //  969  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  970  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  971  report f2, 15
+    56'h6800000200f3c1,  //  972  skip to 975 unless f1  +1
+    56'h74000000000200,  //  973  report 8
+    56'h7c000000000000,  //  974  halt
+    56'h70000000000001,  //  975  return  +1
     // sign
-    56'h58020000000500,  //  965  c1 = count 20
-    56'h78000a2000002c,  //  966  random = seed c1  +44
-    56'h6c00180000f381,  //  967  call scrub  +1
-    56'h6c000800026bc1,  //  968  call _draw_nonce  +1
-    56'h6c000800011401,  //  969  call _sign  +1
-    56'h44020800000300,  //  970  f1 = logic f1, 12
-    56'h440208200000c0,  //  971  f1 = logic f1, f1, 3
-    56'h74000002000380,  //  972  report f1, 14
-    56'h70000000000001,  //  973  return  +1
+    56'h58020000000500,  //  976  c1 = count 20
+    56'h78000a2000002c,  //  977  random = seed c1  +44
+    56'h6c00180000f641,  //  978  call scrub  +1
+    56'h6c000800026e81,  //  979  call _draw_nonce  +1
+    56'h6c0008000116c1,  //  980  call _sign  +1
+    56'h44020800000300,  //  981  f1 = logic f1, 12
+    56'h440208200000c0,  //  982  f1 = logic f1, f1, 3
+    56'h74000002000380,  //  983  report f1, 14
+    56'h70000000000001,  //  984  return  +1
     // scrub
-    56'h09800000000000,  //  974  r0 = move #0
-    56'h09820000000000,  //  975  r1 = move #0
-    56'h09840000000000,  //  976  r2 = move #0
-    56'h09860000000000,  //  977  r3 = move #0
-    56'h09880000000000,  //  978  r4 = move #0
-    56'h098a0000000000,  //  979  r5 = move #0
-    56'h098c0000000000,  //  980  r6 = move #0
-    56'h098e0000000000,  //  981  r7 = move #0
-    56'h09900000000000,  //  982  r8 = move #0
-    56'h09920000000000,  //  983  r9 = move #0
-    56'h09940000000000,  //  984  r10 = move #0
-    56'h09960000000000,  //  985  r11 = move #0
-    56'h09980000000000,  //  986  r12 = move #0
-    56'h099a0000000000,  //  987  r13 = move #0
-    56'h099c0000000000,  //  988  r14 = move #0
-    56'h099e0000000000,  //  989  r15 = move #0
-    56'h09a00000000000,  //  990  r16 = move #0
-    56'h09a20000000000,  //  991  r17 = move #0
-    56'h09a40000000000,  //  992  r18 = move #0
-    56'h09a60000000000,  //  993  r19 = move #0
-    56'h09a80000000000,  //  994  r20 = move #0
-    56'h09aa0000000000,  //  995  r21 = move #0
-    56'h09ac0000000000,  //  996  r22 = move #0
-    56'h09ae0000000000,  //  997  r23 = move #0
-    56'h09b00000000000,  //  998  r24 = move #0
-    56'h09b20000000000,  //  999  r25 = move #0
-    56'h09b40000000000,  // 1000  r26 = move #0
-    56'h09b60000000000,  // 1001  r27 = move #0
-    56'h09b80000000000,  // 1002  r28 = move #0
-    56'h09ba0000000000,  // 1003  r29 = move #0
-    56'h09bc0000000000,  // 1004  r30 = move #0
-    56'h09be0000000000,  // 1005  r31 = move #0
-    56'h44020000000000,  // 1006  f1 = logic
-    56'h44040000000000,  // 1007  f2 = logic
-    56'h44060000000000,  // 1008  f3 = logic
-    56'h44080000000000,  // 1009  f4 = logic
-    56'h440a0000000000,  // 1010  f5 = logic
-    56'h440c0000000000,  // 1011  f6 = logic
-    56'h440e0000000000,  // 1012  f7 = logic
-    56'h44100000000000,  // 1013  f8 = logic
-    56'h44120000000000,  // 1014  f9 = logic
-    56'h44140000000000,  // 1015  f10 = logic
-    56'h44160000000000,  // 1016  f11 = logic
-    56'h44180000000000,  // 1017  f12 = logic
-    56'h441a0000000000,  // 1018  f13 = logic
-    56'h441c0000000000,  // 1019  f14 = logic
-    56'h441e0000000000,  // 1020  f15 = logic
-    56'h48000000000000,  // 1021  index = start_index
-    56'h54000000003fd0,  // 1022  witness = store r0  +16
-    56'h2c000000000000   // 1023  set_modulus r0, r0
+    56'h09800000000000,  //  985  r0 = move #0
+    56'h09820000000000,  //  986  r1 = move #0
+    56'h09840000000000,  //  987  r2 = move #0
+    56'h09860000000000,  //  988  r3 = move #0
+    56'h09880000000000,  //  989  r4 = move #0
+    56'h098a0000000000,  //  990  r5 = move #0
+    56'h098c0000000000,  //  991  r6 = move #0
+    56'h098e0000000000,  //  992  r7 = move #0
+    56'h09900000000000,  //  993  r8 = move #0
+    56'h09920000000000,  //  994  r9 = move #0
+    56'h09940000000000,  //  995  r10 = move #0
+    56'h09960000000000,  //  996  r11 = move #0
+    56'h09980000000000,  //  997  r12 = move #0
+    56'h099a0000000000,  //  998  r13 = move #0
+    56'h099c0000000000,  //  999  r14 = move #0
+    56'h099e0000000000,  // 1000  r15 = move #0
+    56'h09a00000000000,  // 1001  r16 = move #0
+    56'h09a20000000000,  // 1002  r17 = move #0
+    56'h09a40000000000,  // 1003  r18 = move #0
+    56'h09a60000000000,  // 1004  r19 = move #0
+    56'h09a80000000000,  // 1005  r20 = move #0
+    56'h09aa0000000000,  // 1006  r21 = move #0
+    56'h09ac0000000000,  // 1007  r22 = move #0
+    56'h09ae0000000000,  // 1008  r23 = move #0
+    56'h09b00000000000,  // 1009  r24 = move #0
+    56'h09b20000000000,  // 1010  r25 = move #0
+    56'h09b40000000000,  // 1011  r26 = move #0
+    56'h09b60000000000,  // 1012  r27 = move #0
+    56'h09b80000000000,  // 1013  r28 = move #0
+    56'h09ba0000000000,  // 1014  r29 = move #0
+    56'h09bc0000000000,  // 1015  r30 = move #0
+    56'h09be0000000000,  // 1016  r31 = move #0
+    56'h44020000000000,  // 1017  f1 = logic
+    56'h44040000000000,  // 1018  f2 = logic
+    56'h44060000000000,  // 1019  f3 = logic
+    56'h44080000000000,  // 1020  f4 = logic
+    56'h440a0000000000,  // 1021  f5 = logic
+    56'h440c0000000000,  // 1022  f6 = logic
+    56'h440e0000000000   // 1023  f7 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1185,73 +1185,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h54000000004410,  // 1024  witness = store r0, 17  +16
-    56'h00000000000001,  // 1025  nop  +1
-    56'h50000000003fc0,  // 1026  loaded = load witness
-    56'h00000000000000,  // 1027  nop
-    56'h30000000000000,  // 1028  divider = divide r0, r0
-    56'h04020000000000,  // 1029  r1 = quotient divider
-    56'h20020000000000,  // 1030  r1 = multiply r0, r0
-    56'h24020000000000,  // 1031  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 1032  r1 = square r0  +12
-    56'h0982000000000f,  // 1033  r1 = move #0  +15
-    56'h70001800000001,  // 1034  return  +1
+    56'h44100000000000,  // 1024  f8 = logic
+    56'h44120000000000,  // 1025  f9 = logic
+    56'h44140000000000,  // 1026  f10 = logic
+    56'h44160000000000,  // 1027  f11 = logic
+    56'h44180000000000,  // 1028  f12 = logic
+    56'h441a0000000000,  // 1029  f13 = logic
+    56'h441c0000000000,  // 1030  f14 = logic
+    56'h441e0000000000,  // 1031  f15 = logic
+    56'h48000000000000,  // 1032  index = start_index
+    56'h54000000003fd0,  // 1033  witness = store r0  +16
+    56'h2c000000000000,  // 1034  set_modulus r0, r0
+    56'h54000000004410,  // 1035  witness = store r0, 17  +16
+    56'h00000000000001,  // 1036  nop  +1
+    56'h50000000003fc0,  // 1037  loaded = load witness
+    56'h00000000000000,  // 1038  nop
+    56'h30000000000000,  // 1039  divider = divide r0, r0
+    56'h04020000000000,  // 1040  r1 = quotient divider
+    56'h20020000000000,  // 1041  r1 = multiply r0, r0
+    56'h24020000000000,  // 1042  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1043  r1 = square r0  +12
+    56'h0982000000000f,  // 1044  r1 = move #0  +15
+    56'h70001800000001,  // 1045  return  +1
     // _split_nonce, exposed: nonce
-    56'h58020000001100,  // 1035  c1 = count 68
-    56'h78000b20000002,  // 1036  nonce = split c1  +2
-    56'h6c00180000f381,  // 1037  call scrub  +1
-    56'h70000000000001,  // 1038  return  +1
+    56'h58020000001100,  // 1046  c1 = count 68
+    56'h78000b20000002,  // 1047  nonce = split c1  +2
+    56'h6c00180000f641,  // 1048  call scrub  +1
+    56'h70000000000001,  // 1049  return  +1
     // selected_is_scalar
-    56'h09800000000301,  // 1039  r0 = move #1  +1
-    56'h54000000005710,  // 1040  bound = store r0  +16
-    56'h00000000000001,  // 1041  nop  +1
-    56'h09800000000300,  // 1042  r0 = move #1
-    56'h50000000005710,  // 1043  loaded = load bound  +16
-    56'h00000000000000,  // 1044  nop
-    56'h16800000000001,  // 1045  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1046  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1047  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1048  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1049  report f1, 15
-    56'h58040000001200,  // 1050  c2 = count 72
-    56'h78001380015c02,  // 1051  bound = compare_shares c2  +2
-    56'h400200000b6802,  // 1052  f1 = test_bit verdict  +2
-    56'h44020820000300,  // 1053  f1 = logic f1, f1, 12
-    56'h6c00180001f641,  // 1054  call _selected_reaches_n  +1
-    56'h44041000000300,  // 1055  f2 = logic f2, 12
-    56'h440410400000c0,  // 1056  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 1057  f1 = logic f1, f2, 8
-    56'h70001000000001,  // 1058  return  +1
+    56'h09800000000301,  // 1050  r0 = move #1  +1
+    56'h54000000005710,  // 1051  bound = store r0  +16
+    56'h00000000000001,  // 1052  nop  +1
+    56'h09800000000300,  // 1053  r0 = move #1
+    56'h50000000005710,  // 1054  loaded = load bound  +16
+    56'h00000000000000,  // 1055  nop
+    56'h16800000000001,  // 1056  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1057  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1058  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1059  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1060  report f1, 15
+    56'h58040000001200,  // 1061  c2 = count 72
+    56'h78001380015c02,  // 1062  bound = compare_shares c2  +2
+    56'h400200000b6802,  // 1063  f1 = test_bit verdict  +2
+    56'h44020820000300,  // 1064  f1 = logic f1, f1, 12
+    56'h6c00180001f901,  // 1065  call _selected_reaches_n  +1
+    56'h44041000000300,  // 1066  f2 = logic f2, 12
+    56'h440410400000c0,  // 1067  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 1068  f1 = logic f1, f2, 8
+    56'h70001000000001,  // 1069  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 1059  loaded = load n  +6
-    56'h09800000000000,  // 1060  r0 = move #0
-    56'h0a820000000000,  // 1061  r1 = move loaded
-    56'h500000000121c6,  // 1062  loaded = load n, 7  +6
-    56'h09840000000340,  // 1063  r2 = move constant[13]
-    56'h0a860000000000,  // 1064  r3 = move loaded
-    56'h50000000012382,  // 1065  loaded = load n, 14  +2
-    56'h00000000000000,  // 1066  nop
-    56'h0a880000000000,  // 1067  r4 = move loaded
-    56'h50000000003706,  // 1068  loaded = load factor  +6
-    56'h00000000000000,  // 1069  nop
-    56'h0a8a0000000000,  // 1070  r5 = move loaded
-    56'h500000000038c1,  // 1071  loaded = load factor, 7  +1
-    56'h00000000000000,  // 1072  nop
-    56'h0a8c0000000001,  // 1073  r6 = move loaded  +1
-    56'h2c001040000000,  // 1074  set_modulus r2, r2
-    56'h240208a0000000,  // 1075  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1076  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1077  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1078  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1079  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 1080  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 1081  blinded = store r1  +14
-    56'h00000000000001,  // 1082  nop  +1
-    56'h50000000003b07,  // 1083  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 1084  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1085  r1 = move loaded  +1
-    56'h18000800000001,  // 1086  r0 = add_modular r1, r0  +1
-    56'h18000040000001   // 1087  r0 = add_modular r0, r2  +1
+    56'h50000000012006,  // 1070  loaded = load n  +6
+    56'h09800000000000,  // 1071  r0 = move #0
+    56'h0a820000000000,  // 1072  r1 = move loaded
+    56'h500000000121c6,  // 1073  loaded = load n, 7  +6
+    56'h09840000000340,  // 1074  r2 = move constant[13]
+    56'h0a860000000000,  // 1075  r3 = move loaded
+    56'h50000000012382,  // 1076  loaded = load n, 14  +2
+    56'h00000000000000,  // 1077  nop
+    56'h0a880000000000,  // 1078  r4 = move loaded
+    56'h50000000003706,  // 1079  loaded = load factor  +6
+    56'h00000000000000,  // 1080  nop
+    56'h0a8a0000000000,  // 1081  r5 = move loaded
+    56'h500000000038c1,  // 1082  loaded = load factor, 7  +1
+    56'h00000000000000,  // 1083  nop
+    56'h0a8c0000000001,  // 1084  r6 = move loaded  +1
+    56'h2c001040000000,  // 1085  set_modulus r2, r2
+    56'h240208a0000000,  // 1086  r1 = multiply_short r1, r5
+    56'h240008c0000001   // 1087  r0 = multiply_short r1, r6  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1259,71 +1259,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h54000000003b0e,  // 1088  blinded = store r0, 7  +14
-    56'h00000000000001,  // 1089  nop  +1
-    56'h50000000003cc7,  // 1090  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 1091  nop
-    56'h0a800000000001,  // 1092  r0 = move loaded  +1
-    56'h18000060000001,  // 1093  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1094  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 1095  blinded = store r0, 14  +10
-    56'h00000000000001,  // 1096  nop  +1
-    56'h50000000003e83,  // 1097  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 1098  nop
-    56'h0a800000000001,  // 1099  r0 = move loaded  +1
-    56'h18000020000001,  // 1100  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 1101  blinded = store r0, 21  +4
-    56'h00000000000001,  // 1102  nop  +1
-    56'h70000000000001,  // 1103  return  +1
+    56'h240418a0000002,  // 1088  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1089  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1090  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1091  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 1092  blinded = store r1  +14
+    56'h00000000000001,  // 1093  nop  +1
+    56'h50000000003b07,  // 1094  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 1095  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1096  r1 = move loaded  +1
+    56'h18000800000001,  // 1097  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1098  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 1099  blinded = store r0, 7  +14
+    56'h00000000000001,  // 1100  nop  +1
+    56'h50000000003cc7,  // 1101  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 1102  nop
+    56'h0a800000000001,  // 1103  r0 = move loaded  +1
+    56'h18000060000001,  // 1104  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1105  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 1106  blinded = store r0, 14  +10
+    56'h00000000000001,  // 1107  nop  +1
+    56'h50000000003e83,  // 1108  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 1109  nop
+    56'h0a800000000001,  // 1110  r0 = move loaded  +1
+    56'h18000020000001,  // 1111  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 1112  blinded = store r0, 21  +4
+    56'h00000000000001,  // 1113  nop  +1
+    56'h70000000000001,  // 1114  return  +1
     // _sign
-    56'h58040000001100,  // 1104  c2 = count 68
-    56'h78001300038002,  // 1105  key = refresh c2  +2
-    56'h6c0010000103c1,  // 1106  call selected_is_scalar  +1
-    56'h44020800000300,  // 1107  f1 = logic f1, 12
-    56'h440208200000c0,  // 1108  f1 = logic f1, f1, 3
-    56'h68000002011601,  // 1109  skip to 1112 unless f1  +1
-    56'h740000000001c0,  // 1110  report 7
-    56'h7c000000000000,  // 1111  halt
-    56'h58040000000900,  // 1112  c2 = count 36
-    56'h7800120000dc02,  // 1113  factor = entropy c2  +2
-    56'h6c001000027f01,  // 1114  call multiple_of_n  +1
-    56'h50000000005b8f,  // 1115  loaded = load blinded_key  +15
-    56'h00000000000000,  // 1116  nop
-    56'h0a800000000001,  // 1117  r0 = move loaded  +1
-    56'h54000000003fcf,  // 1118  witness = store r0  +15
-    56'h50000000005f89,  // 1119  loaded = load blinded_key, 16  +9
-    56'h00000000000000,  // 1120  nop
-    56'h0a800000000001,  // 1121  r0 = move loaded  +1
-    56'h540000000043c9,  // 1122  witness = store r0, 16  +9
-    56'h00000000000001,  // 1123  nop  +1
-    56'h6c001000027f01,  // 1124  call multiple_of_n  +1
-    56'h50000000005b8f,  // 1125  loaded = load blinded_key  +15
-    56'h00000000000000,  // 1126  nop
-    56'h0a800000000000,  // 1127  r0 = move loaded
-    56'h50000000003fcf,  // 1128  loaded = load witness  +15
-    56'h00000000000000,  // 1129  nop
-    56'h16800000000001,  // 1130  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1131  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1132  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1133  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1134  report f1, 15
-    56'h50000000005f89,  // 1135  loaded = load blinded_key, 16  +9
-    56'h00000000000000,  // 1136  nop
-    56'h0a800000000000,  // 1137  r0 = move loaded
-    56'h500000000043c9,  // 1138  loaded = load witness, 16  +9
-    56'h00000000000000,  // 1139  nop
-    56'h16800000000001,  // 1140  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1141  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1142  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1143  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1144  report f1, 15
-    56'h6c00180000f381,  // 1145  call scrub  +1
-    56'h58040000001a00,  // 1146  c2 = count 104
-    56'h78001340016e02,  // 1147  blinded_key = add_shares c2  +2
-    56'h6c001800021641,  // 1148  call _modulo_p  +1
-    56'h080600a0000000,  // 1149  r3 = move r5
-    56'h0b020000000001,  // 1150  r1 = move random  +1
-    56'h2402086000000d   // 1151  r1 = multiply_short r1, r3  +13
+    56'h58040000001100,  // 1115  c2 = count 68
+    56'h78001300038002,  // 1116  key = refresh c2  +2
+    56'h6c001000010681,  // 1117  call selected_is_scalar  +1
+    56'h44020800000300,  // 1118  f1 = logic f1, 12
+    56'h440208200000c0,  // 1119  f1 = logic f1, f1, 3
+    56'h680000020118c1,  // 1120  skip to 1123 unless f1  +1
+    56'h740000000001c0,  // 1121  report 7
+    56'h7c000000000000,  // 1122  halt
+    56'h58040000000900,  // 1123  c2 = count 36
+    56'h7800120000dc02,  // 1124  factor = entropy c2  +2
+    56'h6c0010000281c1,  // 1125  call multiple_of_n  +1
+    56'h50000000005b8f,  // 1126  loaded = load blinded_key  +15
+    56'h00000000000000,  // 1127  nop
+    56'h0a800000000001,  // 1128  r0 = move loaded  +1
+    56'h54000000003fcf,  // 1129  witness = store r0  +15
+    56'h50000000005f89,  // 1130  loaded = load blinded_key, 16  +9
+    56'h00000000000000,  // 1131  nop
+    56'h0a800000000001,  // 1132  r0 = move loaded  +1
+    56'h540000000043c9,  // 1133  witness = store r0, 16  +9
+    56'h00000000000001,  // 1134  nop  +1
+    56'h6c0010000281c1,  // 1135  call multiple_of_n  +1
+    56'h50000000005b8f,  // 1136  loaded = load blinded_key  +15
+    56'h00000000000000,  // 1137  nop
+    56'h0a800000000000,  // 1138  r0 = move loaded
+    56'h50000000003fcf,  // 1139  loaded = load witness  +15
+    56'h00000000000000,  // 1140  nop
+    56'h16800000000001,  // 1141  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1142  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1143  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1144  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1145  report f1, 15
+    56'h50000000005f89,  // 1146  loaded = load blinded_key, 16  +9
+    56'h00000000000000,  // 1147  nop
+    56'h0a800000000000,  // 1148  r0 = move loaded
+    56'h500000000043c9,  // 1149  loaded = load witness, 16  +9
+    56'h00000000000000,  // 1150  nop
+    56'h16800000000001   // 1151  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1331,71 +1331,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h38020020000002,  // 1152  f1 = test_zero r1  +2
-    56'h548008620052d0,  // 1153  model_factor = store f1 ? r3 : r1  +16
-    56'h50000000015010,  // 1154  loaded = load gx  +16
-    56'h00000000000000,  // 1155  nop
-    56'h0a820000000001,  // 1156  r1 = move loaded  +1
-    56'h240c0860000000,  // 1157  r6 = multiply_short r1, r3
-    56'h50000000015810,  // 1158  loaded = load gy  +16
-    56'h00000000000000,  // 1159  nop
-    56'h0a820000000001,  // 1160  r1 = move loaded  +1
-    56'h240e086000000d,  // 1161  r7 = multiply_short r1, r3  +13
-    56'h6c0018000219c1,  // 1162  call _store  +1
-    56'h6c001800021641,  // 1163  call _modulo_p  +1
-    56'h080000a0000000,  // 1164  r0 = move r5
+    56'h38020000000002,  // 1152  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1153  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1154  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1155  report f1, 15
+    56'h6c00180000f641,  // 1156  call scrub  +1
+    56'h58040000001a00,  // 1157  c2 = count 104
+    56'h78001340016e02,  // 1158  blinded_key = add_shares c2  +2
+    56'h6c001800021901,  // 1159  call _modulo_p  +1
+    56'h080600a0000000,  // 1160  r3 = move r5
+    56'h0b020000000001,  // 1161  r1 = move random  +1
+    56'h2402086000000d,  // 1162  r1 = multiply_short r1, r3  +13
+    56'h38020020000002,  // 1163  f1 = test_zero r1  +2
+    56'h548008620052d0,  // 1164  model_factor = store f1 ? r3 : r1  +16
     56'h50000000015010,  // 1165  loaded = load gx  +16
     56'h00000000000000,  // 1166  nop
     56'h0a820000000001,  // 1167  r1 = move loaded  +1
-    56'h24020800000000,  // 1168  r1 = multiply_short r1, r0
+    56'h240c0860000000,  // 1168  r6 = multiply_short r1, r3
     56'h50000000015810,  // 1169  loaded = load gy  +16
     56'h00000000000000,  // 1170  nop
-    56'h0a840000000001,  // 1171  r2 = move loaded  +1
-    56'h2404100000000d,  // 1172  r2 = multiply_short r2, r0  +13
-    56'h6c001800022041,  // 1173  call _check  +1
-    56'h6c002000022d81,  // 1174  call _ladder  +1
-    56'h08000000000000,  // 1175  r0 = move r0
-    56'h08020020000000,  // 1176  r1 = move r1
-    56'h08040040000001,  // 1177  r2 = move r2  +1
-    56'h6c001000028a41,  // 1178  call _finish  +1
-    56'h44021000000300,  // 1179  f1 = logic f2, 12
-    56'h70000800000001,  // 1180  return  +1
+    56'h0a820000000001,  // 1171  r1 = move loaded  +1
+    56'h240e086000000d,  // 1172  r7 = multiply_short r1, r3  +13
+    56'h6c001800021c81,  // 1173  call _store  +1
+    56'h6c001800021901,  // 1174  call _modulo_p  +1
+    56'h080000a0000000,  // 1175  r0 = move r5
+    56'h50000000015010,  // 1176  loaded = load gx  +16
+    56'h00000000000000,  // 1177  nop
+    56'h0a820000000001,  // 1178  r1 = move loaded  +1
+    56'h24020800000000,  // 1179  r1 = multiply_short r1, r0
+    56'h50000000015810,  // 1180  loaded = load gy  +16
+    56'h00000000000000,  // 1181  nop
+    56'h0a840000000001,  // 1182  r2 = move loaded  +1
+    56'h2404100000000d,  // 1183  r2 = multiply_short r2, r0  +13
+    56'h6c001800022301,  // 1184  call _check  +1
+    56'h6c002000023041,  // 1185  call _ladder  +1
+    56'h08000000000000,  // 1186  r0 = move r0
+    56'h08020020000000,  // 1187  r1 = move r1
+    56'h08040040000001,  // 1188  r2 = move r2  +1
+    56'h6c001000028d01,  // 1189  call _finish  +1
+    56'h44021000000300,  // 1190  f1 = logic f2, 12
+    56'h70000800000001,  // 1191  return  +1
     // _decide
-    56'h50000000002150,  // 1181  loaded = load operand2  +16
-    56'h00000000000000,  // 1182  nop
-    56'h0a800000000000,  // 1183  r0 = move loaded
-    56'h50000000002590,  // 1184  loaded = load operand3  +16
-    56'h08020000000000,  // 1185  r1 = move r0
-    56'h0a960000000001,  // 1186  r11 = move loaded  +1
-    56'h6c00080002a441,  // 1187  call _require_scalar  +1
-    56'h08020160000001,  // 1188  r1 = move r11  +1
-    56'h6c00080002a441,  // 1189  call _require_scalar  +1
-    56'h6c00200002a741,  // 1190  call modulo_n  +1
-    56'h08180020000000,  // 1191  r12 = move r1
-    56'h081a0040000000,  // 1192  r13 = move r2
-    56'h081c0180000000,  // 1193  r14 = move r12
-    56'h080a01a0000001,  // 1194  r5 = move r13  +1
-    56'h6c00200002aac1,  // 1195  call cut_digest  +1
-    56'h08060060000000,  // 1196  r3 = move r3
-    56'h08080080000000,  // 1197  r4 = move r4
-    56'h240a5980000000,  // 1198  r5 = multiply_short r11, r12
-    56'h5c0201a000834c,  // 1199  c1 = count_from r13, 525  +12
-    56'h240a20a000000d,  // 1200  r5 = multiply_short r4, r5  +13
-    56'h300060a0000000,  // 1201  divider = divide r12, r5
-    56'h00000000000004,  // 1202  nop  +4
-    56'h60000860012c81,  // 1203  loop c1 to 1202  +1
-    56'h00000000000000,  // 1204  nop
-    56'h04000000000000,  // 1205  r0 = quotient divider
-    56'h24060180000000,  // 1206  r3 = multiply_short r0, r12
-    56'h2406180000000c,  // 1207  r3 = multiply_short r3, r0  +12
-    56'h24062060000000,  // 1208  r3 = multiply_short r4, r3
-    56'h25aa180000030c,  // 1209  r21 = multiply_short r3, #1  +12
-    56'h2400180000000d,  // 1210  r0 = multiply_short r3, r0  +13
-    56'h25ac000000030d,  // 1211  r22 = multiply_short r0, #1  +13
-    56'h6c001800021641,  // 1212  call _modulo_p  +1
-    56'h081800a0000001,  // 1213  r12 = move r5  +1
-    56'h6c00080002b2c1,  // 1214  call given_point  +1
-    56'h380402a0000000   // 1215  f2 = test_zero r21
+    56'h50000000002150,  // 1192  loaded = load operand2  +16
+    56'h00000000000000,  // 1193  nop
+    56'h0a800000000000,  // 1194  r0 = move loaded
+    56'h50000000002590,  // 1195  loaded = load operand3  +16
+    56'h08020000000000,  // 1196  r1 = move r0
+    56'h0a960000000001,  // 1197  r11 = move loaded  +1
+    56'h6c00080002a701,  // 1198  call _require_scalar  +1
+    56'h08020160000001,  // 1199  r1 = move r11  +1
+    56'h6c00080002a701,  // 1200  call _require_scalar  +1
+    56'h6c00200002aa01,  // 1201  call modulo_n  +1
+    56'h08180020000000,  // 1202  r12 = move r1
+    56'h081a0040000000,  // 1203  r13 = move r2
+    56'h081c0180000000,  // 1204  r14 = move r12
+    56'h080a01a0000001,  // 1205  r5 = move r13  +1
+    56'h6c00200002ad81,  // 1206  call cut_digest  +1
+    56'h08060060000000,  // 1207  r3 = move r3
+    56'h08080080000000,  // 1208  r4 = move r4
+    56'h240a5980000000,  // 1209  r5 = multiply_short r11, r12
+    56'h5c0201a000834c,  // 1210  c1 = count_from r13, 525  +12
+    56'h240a20a000000d,  // 1211  r5 = multiply_short r4, r5  +13
+    56'h300060a0000000,  // 1212  divider = divide r12, r5
+    56'h00000000000004,  // 1213  nop  +4
+    56'h60000860012f41,  // 1214  loop c1 to 1213  +1
+    56'h00000000000000   // 1215  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1403,70 +1403,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h080c02a0000001,  // 1216  r6 = move r21  +1
-    56'h6c00080002c201,  // 1217  call _recode_first  +1
-    56'h44061800000300,  // 1218  f3 = logic f3, 12
-    56'h44082000000300,  // 1219  f4 = logic f4, 12
-    56'h080c02c0000001,  // 1220  r6 = move r22  +1
-    56'h6c00080002c601,  // 1221  call _recode_second  +1
-    56'h440a2800000300,  // 1222  f5 = logic f5, 12
-    56'h440c3000000300,  // 1223  f6 = logic f6, 12
-    56'h6c001800021641,  // 1224  call _modulo_p  +1
-    56'h080000a0000000,  // 1225  r0 = move r5
-    56'h50000000014010,  // 1226  loaded = load a  +16
-    56'h00000000000000,  // 1227  nop
-    56'h0a860000000001,  // 1228  r3 = move loaded  +1
-    56'h24101800000000,  // 1229  r8 = multiply_short r3, r0
-    56'h50000000015010,  // 1230  loaded = load gx  +16
-    56'h08120100000000,  // 1231  r9 = move r8
-    56'h0a860000000001,  // 1232  r3 = move loaded  +1
-    56'h24141800000000,  // 1233  r10 = multiply_short r3, r0
-    56'h50000000015810,  // 1234  loaded = load gy  +16
-    56'h00000000000000,  // 1235  nop
-    56'h0a860000000001,  // 1236  r3 = move loaded  +1
-    56'h24161800000000,  // 1237  r11 = multiply_short r3, r0
-    56'h500000000018d0,  // 1238  loaded = load operand0  +16
-    56'h00000000000000,  // 1239  nop
-    56'h0a860000000001,  // 1240  r3 = move loaded  +1
-    56'h24181800000000,  // 1241  r12 = multiply_short r3, r0
-    56'h50000000001d10,  // 1242  loaded = load operand1  +16
-    56'h00000000000000,  // 1243  nop
-    56'h0a860000000001,  // 1244  r3 = move loaded  +1
-    56'h241a180000000d,  // 1245  r13 = multiply_short r3, r0  +13
-    56'h6c00080002ca01,  // 1246  call ladder_start  +1
-    56'h081c00c0000000,  // 1247  r14 = move r6
-    56'h081e0060000000,  // 1248  r15 = move r3
-    56'h08200080000000,  // 1249  r16 = move r4
-    56'h082200a0000000,  // 1250  r17 = move r5
-    56'h082400e0000000,  // 1251  r18 = move r7
-    56'h08180000000000,  // 1252  r12 = move r0
-    56'h08140180000000,  // 1253  r10 = move r12
-    56'h081601a0000000,  // 1254  r11 = move r13
-    56'h08120100000001,  // 1255  r9 = move r8  +1
-    56'h6c00080002ca01,  // 1256  call ladder_start  +1
-    56'h080600c0000000,  // 1257  r3 = move r6
-    56'h08080060000000,  // 1258  r4 = move r3
-    56'h080a0080000000,  // 1259  r5 = move r4
-    56'h080c00a0000000,  // 1260  r6 = move r5
-    56'h080000e0000000,  // 1261  r0 = move r7
-    56'h080e0000000000,  // 1262  r7 = move r0
-    56'h50000000013800,  // 1263  loaded = load n_top_bit
-    56'h441000000003c0,  // 1264  f8 = logic 15
-    56'h0a900000000000,  // 1265  r8 = move loaded
-    56'h440e00000003c0,  // 1266  f7 = logic 15
-    56'h5c0201000083c0,  // 1267  c1 = count_from r8, 527
-    56'h081001c0000000,  // 1268  r8 = move r14
-    56'h081201e0000000,  // 1269  r9 = move r15
-    56'h08140200000000,  // 1270  r10 = move r16
-    56'h08160220000000,  // 1271  r11 = move r17
-    56'h08180240000000,  // 1272  r12 = move r18
-    56'h081a0180000001,  // 1273  r13 = move r12  +1
-    56'h401208000c4040,  // 1274  f9 = test_bit c1, bits0, 1
-    56'h401608000cc841,  // 1275  f11 = test_bit c1, bits1, 1  +1
-    56'h44144900000180,  // 1276  f10 = logic f9, f8, 6
-    56'h089c4914000000,  // 1277  r14 = move f10 ? r8 : r9
-    56'h089e5954000000,  // 1278  r15 = move f10 ? r10 : r11
-    56'h24227180000000   // 1279  r17 = multiply_short r14, r12
+    56'h04000000000000,  // 1216  r0 = quotient divider
+    56'h24060180000000,  // 1217  r3 = multiply_short r0, r12
+    56'h2406180000000c,  // 1218  r3 = multiply_short r3, r0  +12
+    56'h24062060000000,  // 1219  r3 = multiply_short r4, r3
+    56'h25aa180000030c,  // 1220  r21 = multiply_short r3, #1  +12
+    56'h2400180000000d,  // 1221  r0 = multiply_short r3, r0  +13
+    56'h25ac000000030d,  // 1222  r22 = multiply_short r0, #1  +13
+    56'h6c001800021901,  // 1223  call _modulo_p  +1
+    56'h081800a0000001,  // 1224  r12 = move r5  +1
+    56'h6c00080002b581,  // 1225  call given_point  +1
+    56'h380402a0000000,  // 1226  f2 = test_zero r21
+    56'h080c02a0000001,  // 1227  r6 = move r21  +1
+    56'h6c00080002c4c1,  // 1228  call _recode_first  +1
+    56'h44061800000300,  // 1229  f3 = logic f3, 12
+    56'h44082000000300,  // 1230  f4 = logic f4, 12
+    56'h080c02c0000001,  // 1231  r6 = move r22  +1
+    56'h6c00080002c8c1,  // 1232  call _recode_second  +1
+    56'h440a2800000300,  // 1233  f5 = logic f5, 12
+    56'h440c3000000300,  // 1234  f6 = logic f6, 12
+    56'h6c001800021901,  // 1235  call _modulo_p  +1
+    56'h080000a0000000,  // 1236  r0 = move r5
+    56'h50000000014010,  // 1237  loaded = load a  +16
+    56'h00000000000000,  // 1238  nop
+    56'h0a860000000001,  // 1239  r3 = move loaded  +1
+    56'h24101800000000,  // 1240  r8 = multiply_short r3, r0
+    56'h50000000015010,  // 1241  loaded = load gx  +16
+    56'h08120100000000,  // 1242  r9 = move r8
+    56'h0a860000000001,  // 1243  r3 = move loaded  +1
+    56'h24141800000000,  // 1244  r10 = multiply_short r3, r0
+    56'h50000000015810,  // 1245  loaded = load gy  +16
+    56'h00000000000000,  // 1246  nop
+    56'h0a860000000001,  // 1247  r3 = move loaded  +1
+    56'h24161800000000,  // 1248  r11 = multiply_short r3, r0
+    56'h500000000018d0,  // 1249  loaded = load operand0  +16
+    56'h00000000000000,  // 1250  nop
+    56'h0a860000000001,  // 1251  r3 = move loaded  +1
+    56'h24181800000000,  // 1252  r12 = multiply_short r3, r0
+    56'h50000000001d10,  // 1253  loaded = load operand1  +16
+    56'h00000000000000,  // 1254  nop
+    56'h0a860000000001,  // 1255  r3 = move loaded  +1
+    56'h241a180000000d,  // 1256  r13 = multiply_short r3, r0  +13
+    56'h6c00080002ccc1,  // 1257  call ladder_start  +1
+    56'h081c00c0000000,  // 1258  r14 = move r6
+    56'h081e0060000000,  // 1259  r15 = move r3
+    56'h08200080000000,  // 1260  r16 = move r4
+    56'h082200a0000000,  // 1261  r17 = move r5
+    56'h082400e0000000,  // 1262  r18 = move r7
+    56'h08180000000000,  // 1263  r12 = move r0
+    56'h08140180000000,  // 1264  r10 = move r12
+    56'h081601a0000000,  // 1265  r11 = move r13
+    56'h08120100000001,  // 1266  r9 = move r8  +1
+    56'h6c00080002ccc1,  // 1267  call ladder_start  +1
+    56'h080600c0000000,  // 1268  r3 = move r6
+    56'h08080060000000,  // 1269  r4 = move r3
+    56'h080a0080000000,  // 1270  r5 = move r4
+    56'h080c00a0000000,  // 1271  r6 = move r5
+    56'h080000e0000000,  // 1272  r0 = move r7
+    56'h080e0000000000,  // 1273  r7 = move r0
+    56'h50000000013800,  // 1274  loaded = load n_top_bit
+    56'h441000000003c0,  // 1275  f8 = logic 15
+    56'h0a900000000000,  // 1276  r8 = move loaded
+    56'h440e00000003c0,  // 1277  f7 = logic 15
+    56'h5c0201000083c0,  // 1278  c1 = count_from r8, 527
+    56'h081001c0000000   // 1279  r8 = move r14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1474,70 +1474,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h08a05174000000,  // 1280  r16 = move f10 ? r11 : r10
-    56'h441858e0000180,  // 1281  f12 = logic f11, f7, 6
-    56'h241c81e0000000,  // 1282  r14 = multiply_short r16, r15
-    56'h08a028d8000000,  // 1283  r16 = move f12 ? r6 : r5
-    56'h440e5800000300,  // 1284  f7 = logic f11, 12
-    56'h282a79e0000000,  // 1285  r21 = square r15
-    56'h08a22078000000,  // 1286  r17 = move f12 ? r3 : r4
-    56'h08a430b8000000,  // 1287  r18 = move f12 ? r5 : r6
-    56'h242c8800000001,  // 1288  r22 = multiply_short r17, r0  +1
-    56'h08a01898000000,  // 1289  r16 = move f12 ? r4 : r3
-    56'h24208240000000,  // 1290  r16 = multiply_short r16, r18
-    56'h1c268220000000,  // 1291  r19 = subtract_modular r16, r17
-    56'h08a04134000000,  // 1292  r16 = move f10 ? r9 : r8
-    56'h24308000000000,  // 1293  r24 = multiply_short r16, r0
-    56'h1c2881c0000000,  // 1294  r20 = subtract_modular r16, r14
-    56'h1c2089c0000000,  // 1295  r16 = subtract_modular r17, r14
-    56'h24348180000000,  // 1296  r26 = multiply_short r16, r12
-    56'h182c8220000001,  // 1297  r22 = add_modular r16, r17  +1
-    56'h243481c0000000,  // 1298  r26 = multiply_short r16, r14
-    56'h1c2eb2a0000000,  // 1299  r23 = subtract_modular r22, r21
-    56'h44104800000300,  // 1300  f8 = logic f9, 12
-    56'h24248a00000001,  // 1301  r18 = multiply_short r17, r16  +1
-    56'h1c22b200000000,  // 1302  r17 = subtract_modular r22, r16
-    56'h281c9240000000,  // 1303  r14 = square r18
-    56'h18308ac0000000,  // 1304  r24 = add_modular r17, r22
-    56'h1c32c200000000,  // 1305  r25 = subtract_modular r24, r16
-    56'h24328a00000001,  // 1306  r25 = multiply_short r17, r16  +1
-    56'h1c24d1c0000000,  // 1307  r18 = subtract_modular r26, r14
-    56'h24223a40000002,  // 1308  r17 = multiply_short r7, r18  +2
-    56'h2420aa40000002,  // 1309  r16 = multiply_short r21, r18  +2
-    56'h2410a9c0000001,  // 1310  r8 = multiply_short r21, r14  +1
-    56'h1c30c1c0000000,  // 1311  r24 = subtract_modular r24, r14
-    56'h24207320000002,  // 1312  r16 = multiply_short r14, r25  +2
-    56'h242ab220000002,  // 1313  r21 = multiply_short r22, r17  +2
-    56'h24067200000001,  // 1314  r3 = multiply_short r14, r16  +1
-    56'h181e9200000000,  // 1315  r15 = add_modular r18, r16
-    56'h242069e0000000,  // 1316  r16 = multiply_short r13, r15
-    56'h1820d200000000,  // 1317  r16 = add_modular r26, r16
-    56'h181241e0000000,  // 1318  r9 = add_modular r8, r15
-    56'h241482a0000001,  // 1319  r10 = multiply_short r16, r21  +1
-    56'h1824ca00000000,  // 1320  r18 = add_modular r25, r16
-    56'h241cb9e0000001,  // 1321  r14 = multiply_short r23, r15  +1
-    56'h181caa00000000,  // 1322  r14 = add_modular r21, r16
-    56'h240a91c0000001,  // 1323  r5 = multiply_short r18, r14  +1
-    56'h180819c0000000,  // 1324  r4 = add_modular r3, r14
-    56'h241cc1c0000002,  // 1325  r14 = multiply_short r24, r14  +2
-    56'h280071c0000002,  // 1326  r0 = square r14  +2
-    56'h240e8a60000001,  // 1327  r7 = multiply_short r17, r19  +1
-    56'h18167140000000,  // 1328  r11 = add_modular r14, r10
-    56'h281879e0000004,  // 1329  r12 = square r15  +4
-    56'h180c70a0000000,  // 1330  r6 = add_modular r14, r5
-    56'h241a8280000000,  // 1331  r13 = multiply_short r16, r20
-    56'h60000820013e81,  // 1332  loop c1 to 1274  +1
-    56'h0000000000000a,  // 1333  nop  +10
-    56'h441041000000c0,  // 1334  f8 = logic f8, f8, 3
-    56'h08904130000000,  // 1335  r8 = move f8 ? r9 : r8
-    56'h08925170000000,  // 1336  r9 = move f8 ? r11 : r10
-    56'h440e38e00000c0,  // 1337  f7 = logic f7, f7, 3
-    56'h088a188e000000,  // 1338  r5 = move f7 ? r4 : r3
-    56'h088c28ce000000,  // 1339  r6 = move f7 ? r6 : r5
-    56'h50000000011010,  // 1340  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 1341  nop
-    56'h0a940000000000,  // 1342  r10 = move loaded
-    56'h50000000011800   // 1343  loaded = load p_top_bit
+    56'h081201e0000000,  // 1280  r9 = move r15
+    56'h08140200000000,  // 1281  r10 = move r16
+    56'h08160220000000,  // 1282  r11 = move r17
+    56'h08180240000000,  // 1283  r12 = move r18
+    56'h081a0180000001,  // 1284  r13 = move r12  +1
+    56'h401208000c4040,  // 1285  f9 = test_bit c1, bits0, 1
+    56'h401608000cc841,  // 1286  f11 = test_bit c1, bits1, 1  +1
+    56'h44144900000180,  // 1287  f10 = logic f9, f8, 6
+    56'h089c4914000000,  // 1288  r14 = move f10 ? r8 : r9
+    56'h089e5954000000,  // 1289  r15 = move f10 ? r10 : r11
+    56'h24227180000000,  // 1290  r17 = multiply_short r14, r12
+    56'h08a05174000000,  // 1291  r16 = move f10 ? r11 : r10
+    56'h441858e0000180,  // 1292  f12 = logic f11, f7, 6
+    56'h241c81e0000000,  // 1293  r14 = multiply_short r16, r15
+    56'h08a028d8000000,  // 1294  r16 = move f12 ? r6 : r5
+    56'h440e5800000300,  // 1295  f7 = logic f11, 12
+    56'h282a79e0000000,  // 1296  r21 = square r15
+    56'h08a22078000000,  // 1297  r17 = move f12 ? r3 : r4
+    56'h08a430b8000000,  // 1298  r18 = move f12 ? r5 : r6
+    56'h242c8800000001,  // 1299  r22 = multiply_short r17, r0  +1
+    56'h08a01898000000,  // 1300  r16 = move f12 ? r4 : r3
+    56'h24208240000000,  // 1301  r16 = multiply_short r16, r18
+    56'h1c268220000000,  // 1302  r19 = subtract_modular r16, r17
+    56'h08a04134000000,  // 1303  r16 = move f10 ? r9 : r8
+    56'h24308000000000,  // 1304  r24 = multiply_short r16, r0
+    56'h1c2881c0000000,  // 1305  r20 = subtract_modular r16, r14
+    56'h1c2089c0000000,  // 1306  r16 = subtract_modular r17, r14
+    56'h24348180000000,  // 1307  r26 = multiply_short r16, r12
+    56'h182c8220000001,  // 1308  r22 = add_modular r16, r17  +1
+    56'h243481c0000000,  // 1309  r26 = multiply_short r16, r14
+    56'h1c2eb2a0000000,  // 1310  r23 = subtract_modular r22, r21
+    56'h44104800000300,  // 1311  f8 = logic f9, 12
+    56'h24248a00000001,  // 1312  r18 = multiply_short r17, r16  +1
+    56'h1c22b200000000,  // 1313  r17 = subtract_modular r22, r16
+    56'h281c9240000000,  // 1314  r14 = square r18
+    56'h18308ac0000000,  // 1315  r24 = add_modular r17, r22
+    56'h1c32c200000000,  // 1316  r25 = subtract_modular r24, r16
+    56'h24328a00000001,  // 1317  r25 = multiply_short r17, r16  +1
+    56'h1c24d1c0000000,  // 1318  r18 = subtract_modular r26, r14
+    56'h24223a40000002,  // 1319  r17 = multiply_short r7, r18  +2
+    56'h2420aa40000002,  // 1320  r16 = multiply_short r21, r18  +2
+    56'h2410a9c0000001,  // 1321  r8 = multiply_short r21, r14  +1
+    56'h1c30c1c0000000,  // 1322  r24 = subtract_modular r24, r14
+    56'h24207320000002,  // 1323  r16 = multiply_short r14, r25  +2
+    56'h242ab220000002,  // 1324  r21 = multiply_short r22, r17  +2
+    56'h24067200000001,  // 1325  r3 = multiply_short r14, r16  +1
+    56'h181e9200000000,  // 1326  r15 = add_modular r18, r16
+    56'h242069e0000000,  // 1327  r16 = multiply_short r13, r15
+    56'h1820d200000000,  // 1328  r16 = add_modular r26, r16
+    56'h181241e0000000,  // 1329  r9 = add_modular r8, r15
+    56'h241482a0000001,  // 1330  r10 = multiply_short r16, r21  +1
+    56'h1824ca00000000,  // 1331  r18 = add_modular r25, r16
+    56'h241cb9e0000001,  // 1332  r14 = multiply_short r23, r15  +1
+    56'h181caa00000000,  // 1333  r14 = add_modular r21, r16
+    56'h240a91c0000001,  // 1334  r5 = multiply_short r18, r14  +1
+    56'h180819c0000000,  // 1335  r4 = add_modular r3, r14
+    56'h241cc1c0000002,  // 1336  r14 = multiply_short r24, r14  +2
+    56'h280071c0000002,  // 1337  r0 = square r14  +2
+    56'h240e8a60000001,  // 1338  r7 = multiply_short r17, r19  +1
+    56'h18167140000000,  // 1339  r11 = add_modular r14, r10
+    56'h281879e0000004,  // 1340  r12 = square r15  +4
+    56'h180c70a0000000,  // 1341  r6 = add_modular r14, r5
+    56'h241a8280000000,  // 1342  r13 = multiply_short r16, r20
+    56'h60000820014141   // 1343  loop c1 to 1285  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1545,70 +1545,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h08080140000000,  // 1344  r4 = move r10
-    56'h0a960000000000,  // 1345  r11 = move loaded
-    56'h50000000015010,  // 1346  loaded = load gx  +16
-    56'h08180160000000,  // 1347  r12 = move r11
-    56'h0a800000000000,  // 1348  r0 = move loaded
-    56'h081a01a0000000,  // 1349  r13 = move r13
-    56'h241c0140000000,  // 1350  r14 = multiply_short r0, r10
-    56'h50000000015810,  // 1351  loaded = load gy  +16
-    56'h44061800000300,  // 1352  f3 = logic f3, 12
-    56'h0a800000000000,  // 1353  r0 = move loaded
-    56'h44082000000300,  // 1354  f4 = logic f4, 12
-    56'h241e0140000000,  // 1355  r15 = multiply_short r0, r10
-    56'h500000000018d0,  // 1356  loaded = load operand0  +16
-    56'h00000000000000,  // 1357  nop
-    56'h0a800000000001,  // 1358  r0 = move loaded  +1
-    56'h24200140000000,  // 1359  r16 = multiply_short r0, r10
-    56'h50000000001d10,  // 1360  loaded = load operand1  +16
-    56'h00000000000000,  // 1361  nop
-    56'h0a800000000001,  // 1362  r0 = move loaded  +1
-    56'h2422014000000d,  // 1363  r17 = multiply_short r0, r10  +13
-    56'h6c00080002ce81,  // 1364  call _affine  +1
-    56'h082a0000000000,  // 1365  r21 = move r0
-    56'h082c0060000000,  // 1366  r22 = move r3
-    56'h08080140000000,  // 1367  r4 = move r10
-    56'h08180160000000,  // 1368  r12 = move r11
-    56'h081000a0000000,  // 1369  r8 = move r5
-    56'h081200c0000000,  // 1370  r9 = move r6
-    56'h081a00e0000000,  // 1371  r13 = move r7
-    56'h081c0200000000,  // 1372  r14 = move r16
-    56'h081e0220000000,  // 1373  r15 = move r17
-    56'h44062800000300,  // 1374  f3 = logic f5, 12
-    56'h44083000000300,  // 1375  f4 = logic f6, 12
-    56'h6c00080002ce81,  // 1376  call _affine  +1
-    56'h08000000000000,  // 1377  r0 = move r0
-    56'h08060060000000,  // 1378  r3 = move r3
-    56'h1c0602a0000000,  // 1379  r3 = subtract_modular r0, r21
-    56'h1c081ac0000000,  // 1380  r4 = subtract_modular r3, r22
-    56'h38060060000000,  // 1381  f3 = test_zero r3
-    56'h50000000014010,  // 1382  loaded = load a  +16
-    56'h2806aaa0000000,  // 1383  r3 = square r21
-    56'h0a8a0000000000,  // 1384  r5 = move loaded
-    56'h180ab2c0000000,  // 1385  r5 = add_modular r22, r22
-    56'h24062940000000,  // 1386  r3 = multiply_short r5, r10
-    56'h088618a6000000,  // 1387  r3 = move f3 ? r5 : r3
-    56'h5c020160008340,  // 1388  c1 = count_from r11, 525
-    56'h30005060000007,  // 1389  divider = divide r10, r3  +7
-    56'h180a1860000001,  // 1390  r5 = add_modular r3, r3  +1
-    56'h180a2860000001,  // 1391  r5 = add_modular r5, r3  +1
-    56'h18062860000001,  // 1392  r3 = add_modular r5, r3  +1
-    56'h08862066000001,  // 1393  r3 = move f3 ? r3 : r4  +1
-    56'h00000000000004,  // 1394  nop  +4
-    56'h60000860015c81,  // 1395  loop c1 to 1394  +1
-    56'h00000000000000,  // 1396  nop
-    56'h04080000000000,  // 1397  r4 = quotient divider
-    56'h38080080000000,  // 1398  f4 = test_zero r4
-    56'h24081880000000,  // 1399  r4 = multiply_short r3, r4
-    56'h09860000000000,  // 1400  r3 = move #0
-    56'h440820800000c0,  // 1401  f4 = logic f4, f4, 3
-    56'h4406188000020a,  // 1402  f3 = logic f3, f4, 8  +10
-    56'h2808208000000d,  // 1403  r4 = square r4  +13
-    56'h1c0822a0000001,  // 1404  r4 = subtract_modular r4, r21  +1
-    56'h1c082000000001,  // 1405  r4 = subtract_modular r4, r0  +1
-    56'h08862066000001,  // 1406  r3 = move f3 ? r3 : r4  +1
-    56'h08801804000001   // 1407  r0 = move f2 ? r0 : r3  +1
+    56'h0000000000000a,  // 1344  nop  +10
+    56'h441041000000c0,  // 1345  f8 = logic f8, f8, 3
+    56'h08904130000000,  // 1346  r8 = move f8 ? r9 : r8
+    56'h08925170000000,  // 1347  r9 = move f8 ? r11 : r10
+    56'h440e38e00000c0,  // 1348  f7 = logic f7, f7, 3
+    56'h088a188e000000,  // 1349  r5 = move f7 ? r4 : r3
+    56'h088c28ce000000,  // 1350  r6 = move f7 ? r6 : r5
+    56'h50000000011010,  // 1351  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 1352  nop
+    56'h0a940000000000,  // 1353  r10 = move loaded
+    56'h50000000011800,  // 1354  loaded = load p_top_bit
+    56'h08080140000000,  // 1355  r4 = move r10
+    56'h0a960000000000,  // 1356  r11 = move loaded
+    56'h50000000015010,  // 1357  loaded = load gx  +16
+    56'h08180160000000,  // 1358  r12 = move r11
+    56'h0a800000000000,  // 1359  r0 = move loaded
+    56'h081a01a0000000,  // 1360  r13 = move r13
+    56'h241c0140000000,  // 1361  r14 = multiply_short r0, r10
+    56'h50000000015810,  // 1362  loaded = load gy  +16
+    56'h44061800000300,  // 1363  f3 = logic f3, 12
+    56'h0a800000000000,  // 1364  r0 = move loaded
+    56'h44082000000300,  // 1365  f4 = logic f4, 12
+    56'h241e0140000000,  // 1366  r15 = multiply_short r0, r10
+    56'h500000000018d0,  // 1367  loaded = load operand0  +16
+    56'h00000000000000,  // 1368  nop
+    56'h0a800000000001,  // 1369  r0 = move loaded  +1
+    56'h24200140000000,  // 1370  r16 = multiply_short r0, r10
+    56'h50000000001d10,  // 1371  loaded = load operand1  +16
+    56'h00000000000000,  // 1372  nop
+    56'h0a800000000001,  // 1373  r0 = move loaded  +1
+    56'h2422014000000d,  // 1374  r17 = multiply_short r0, r10  +13
+    56'h6c00080002d141,  // 1375  call _affine  +1
+    56'h082a0000000000,  // 1376  r21 = move r0
+    56'h082c0060000000,  // 1377  r22 = move r3
+    56'h08080140000000,  // 1378  r4 = move r10
+    56'h08180160000000,  // 1379  r12 = move r11
+    56'h081000a0000000,  // 1380  r8 = move r5
+    56'h081200c0000000,  // 1381  r9 = move r6
+    56'h081a00e0000000,  // 1382  r13 = move r7
+    56'h081c0200000000,  // 1383  r14 = move r16
+    56'h081e0220000000,  // 1384  r15 = move r17
+    56'h44062800000300,  // 1385  f3 = logic f5, 12
+    56'h44083000000300,  // 1386  f4 = logic f6, 12
+    56'h6c00080002d141,  // 1387  call _affine  +1
+    56'h08000000000000,  // 1388  r0 = move r0
+    56'h08060060000000,  // 1389  r3 = move r3
+    56'h1c0602a0000000,  // 1390  r3 = subtract_modular r0, r21
+    56'h1c081ac0000000,  // 1391  r4 = subtract_modular r3, r22
+    56'h38060060000000,  // 1392  f3 = test_zero r3
+    56'h50000000014010,  // 1393  loaded = load a  +16
+    56'h2806aaa0000000,  // 1394  r3 = square r21
+    56'h0a8a0000000000,  // 1395  r5 = move loaded
+    56'h180ab2c0000000,  // 1396  r5 = add_modular r22, r22
+    56'h24062940000000,  // 1397  r3 = multiply_short r5, r10
+    56'h088618a6000000,  // 1398  r3 = move f3 ? r5 : r3
+    56'h5c020160008340,  // 1399  c1 = count_from r11, 525
+    56'h30005060000007,  // 1400  divider = divide r10, r3  +7
+    56'h180a1860000001,  // 1401  r5 = add_modular r3, r3  +1
+    56'h180a2860000001,  // 1402  r5 = add_modular r5, r3  +1
+    56'h18062860000001,  // 1403  r3 = add_modular r5, r3  +1
+    56'h08862066000001,  // 1404  r3 = move f3 ? r3 : r4  +1
+    56'h00000000000004,  // 1405  nop  +4
+    56'h60000860015f41,  // 1406  loop c1 to 1405  +1
+    56'h00000000000000   // 1407  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1616,72 +1616,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h2580000000030d,  // 1408  r0 = multiply_short r0, #1  +13
-    56'h6c00200002a741,  // 1409  call modulo_n  +1
-    56'h2400002000000d,  // 1410  r0 = multiply_short r0, r1  +13
-    56'h2580000000030d,  // 1411  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 1412  r0 = move r0  +1
-    56'h54000000002e90,  // 1413  result0 = store r0  +16
-    56'h00000000000001,  // 1414  nop  +1
-    56'h50000000002e90,  // 1415  loaded = load result0  +16
-    56'h00000000000000,  // 1416  nop
-    56'h0a800000000000,  // 1417  r0 = move loaded
-    56'h50000000002150,  // 1418  loaded = load operand2  +16
-    56'h00000000000000,  // 1419  nop
-    56'h16800000000001,  // 1420  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1421  f2 = test_zero r0  +2
-    56'h70000000000001,  // 1422  return  +1
-    // absorb_message
-    56'h6c00080002d301,  // 1423  call begin_chosen  +1
-    56'h78000000000002,  // 1424  receive  +2
-    56'h50000000000880,  // 1425  loaded = load chunk_length
-    56'h09800000000381,  // 1426  r0 = move #256  +1
-    56'h16800000000001,  // 1427  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1428  f1 = test_negative r0  +2
-    56'h50000000000880,  // 1429  loaded = load chunk_length
-    56'h09800000000381,  // 1430  r0 = move #256  +1
+    56'h04080000000000,  // 1408  r4 = quotient divider
+    56'h38080080000000,  // 1409  f4 = test_zero r4
+    56'h24081880000000,  // 1410  r4 = multiply_short r3, r4
+    56'h09860000000000,  // 1411  r3 = move #0
+    56'h440820800000c0,  // 1412  f4 = logic f4, f4, 3
+    56'h4406188000020a,  // 1413  f3 = logic f3, f4, 8  +10
+    56'h2808208000000d,  // 1414  r4 = square r4  +13
+    56'h1c0822a0000001,  // 1415  r4 = subtract_modular r4, r21  +1
+    56'h1c082000000001,  // 1416  r4 = subtract_modular r4, r0  +1
+    56'h08862066000001,  // 1417  r3 = move f3 ? r3 : r4  +1
+    56'h08801804000001,  // 1418  r0 = move f2 ? r0 : r3  +1
+    56'h2580000000030d,  // 1419  r0 = multiply_short r0, #1  +13
+    56'h6c00200002aa01,  // 1420  call modulo_n  +1
+    56'h2400002000000d,  // 1421  r0 = multiply_short r0, r1  +13
+    56'h2580000000030d,  // 1422  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 1423  r0 = move r0  +1
+    56'h54000000002e90,  // 1424  result0 = store r0  +16
+    56'h00000000000001,  // 1425  nop  +1
+    56'h50000000002e90,  // 1426  loaded = load result0  +16
+    56'h00000000000000,  // 1427  nop
+    56'h0a800000000000,  // 1428  r0 = move loaded
+    56'h50000000002150,  // 1429  loaded = load operand2  +16
+    56'h00000000000000,  // 1430  nop
     56'h16800000000001,  // 1431  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 1432  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1433  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1434  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1435  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1436  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1437  report f2, 15
-    56'h68000002016841,  // 1438  skip to 1441 unless f1  +1
-    56'h74000000000200,  // 1439  report 8
-    56'h7c000000000000,  // 1440  halt
-    56'h40020000011200,  // 1441  f1 = test_bit chunk_length, 8
-    56'h50000000000880,  // 1442  loaded = load chunk_length
-    56'h00000000000000,  // 1443  nop
-    56'h440208200000c0,  // 1444  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1445  c1 = count_from loaded, 256  +2
-    56'h78000c20002302,  // 1446  sha2_absorb c1, chunk0  +2
-    56'h68000002016401,  // 1447  skip to 1424 unless f1  +1
-    56'h70000000000001,  // 1448  return  +1
+    56'h38040000000002,  // 1432  f2 = test_zero r0  +2
+    56'h70000000000001,  // 1433  return  +1
+    // absorb_message
+    56'h6c00080002d5c1,  // 1434  call begin_chosen  +1
+    56'h78000000000002,  // 1435  receive  +2
+    56'h50000000000880,  // 1436  loaded = load chunk_length
+    56'h09800000000381,  // 1437  r0 = move #256  +1
+    56'h16800000000001,  // 1438  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1439  f1 = test_negative r0  +2
+    56'h50000000000880,  // 1440  loaded = load chunk_length
+    56'h09800000000381,  // 1441  r0 = move #256  +1
+    56'h16800000000001,  // 1442  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 1443  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1444  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1445  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1446  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1447  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1448  report f2, 15
+    56'h68000002016b01,  // 1449  skip to 1452 unless f1  +1
+    56'h74000000000200,  // 1450  report 8
+    56'h7c000000000000,  // 1451  halt
+    56'h40020000011200,  // 1452  f1 = test_bit chunk_length, 8
+    56'h50000000000880,  // 1453  loaded = load chunk_length
+    56'h00000000000000,  // 1454  nop
+    56'h440208200000c0,  // 1455  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1456  c1 = count_from loaded, 256  +2
+    56'h78000c20002302,  // 1457  sha2_absorb c1, chunk0  +2
+    56'h680000020166c1,  // 1458  skip to 1435 unless f1  +1
+    56'h70000000000001,  // 1459  return  +1
     // sign_deterministically
-    56'h6c00080002d301,  // 1449  call begin_chosen  +1
-    56'h50000000013800,  // 1450  loaded = load n_top_bit
-    56'h098000000003c0,  // 1451  r0 = move #3
-    56'h0a860000000001,  // 1452  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1453  call shifted_right  +1
-    56'h08020080000001,  // 1454  r1 = move r4  +1
-    56'h11820800000301,  // 1455  r1 = add r1, #1  +1
-    56'h54000020006a90,  // 1456  candidate_bytes0 = store r1  +16
-    56'h00000000000001,  // 1457  nop  +1
-    56'h50000000013800,  // 1458  loaded = load n_top_bit
-    56'h098000000003c0,  // 1459  r0 = move #3
-    56'h0a860000000001,  // 1460  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1461  call shifted_right  +1
-    56'h08020080000001,  // 1462  r1 = move r4  +1
-    56'h11820800000300,  // 1463  r1 = add r1, #1
-    56'h50000000006a90,  // 1464  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 1465  nop
-    56'h16820800000001,  // 1466  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1467  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1468  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1469  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1470  report f1, 15
-    56'h50000000002e00   // 1471  loaded = load operand5
+    56'h6c00080002d5c1,  // 1460  call begin_chosen  +1
+    56'h50000000013800,  // 1461  loaded = load n_top_bit
+    56'h098000000003c0,  // 1462  r0 = move #3
+    56'h0a860000000001,  // 1463  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1464  call shifted_right  +1
+    56'h08020080000001,  // 1465  r1 = move r4  +1
+    56'h11820800000301,  // 1466  r1 = add r1, #1  +1
+    56'h54000020006a90,  // 1467  candidate_bytes0 = store r1  +16
+    56'h00000000000001,  // 1468  nop  +1
+    56'h50000000013800,  // 1469  loaded = load n_top_bit
+    56'h098000000003c0,  // 1470  r0 = move #3
+    56'h0a860000000001   // 1471  r3 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1689,70 +1689,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h00000000000000,  // 1472  nop
-    56'h0a820000000000,  // 1473  r1 = move loaded
-    56'h50000000013800,  // 1474  loaded = load n_top_bit
-    56'h10020820000001,  // 1475  r1 = add r1, r1  +1
-    56'h10020820000001,  // 1476  r1 = add r1, r1  +1
-    56'h10020820000001,  // 1477  r1 = add r1, r1  +1
-    56'h16820800000001,  // 1478  r1 = subtract r1, loaded  +1
-    56'h15800800000300,  // 1479  r0 = subtract r1, #1
-    56'h500000000029d0,  // 1480  loaded = load operand4  +16
-    56'h00000000000000,  // 1481  nop
-    56'h0a860000000001,  // 1482  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1483  call shifted_right  +1
-    56'h080a0080000001,  // 1484  r5 = move r4  +1
-    56'h6c00200002a741,  // 1485  call modulo_n  +1
-    56'h240a282000000d,  // 1486  r5 = multiply_short r5, r1  +13
-    56'h258a280000030d,  // 1487  r5 = multiply_short r5, #1  +13
-    56'h540000a0006ed0,  // 1488  reduced_digest = store r5  +16
-    56'h00000000000001,  // 1489  nop  +1
-    56'h50000000002e00,  // 1490  loaded = load operand5
-    56'h00000000000000,  // 1491  nop
-    56'h0a8a0000000000,  // 1492  r5 = move loaded
-    56'h50000000013800,  // 1493  loaded = load n_top_bit
-    56'h100a28a0000001,  // 1494  r5 = add r5, r5  +1
-    56'h100a28a0000001,  // 1495  r5 = add r5, r5  +1
-    56'h100a28a0000001,  // 1496  r5 = add r5, r5  +1
-    56'h168a2800000001,  // 1497  r5 = subtract r5, loaded  +1
-    56'h15802800000300,  // 1498  r0 = subtract r5, #1
-    56'h500000000029d0,  // 1499  loaded = load operand4  +16
-    56'h00000000000000,  // 1500  nop
-    56'h0a860000000001,  // 1501  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1502  call shifted_right  +1
-    56'h08000080000001,  // 1503  r0 = move r4  +1
-    56'h6c00200002a741,  // 1504  call modulo_n  +1
-    56'h2400002000000d,  // 1505  r0 = multiply_short r0, r1  +13
-    56'h25800000000300,  // 1506  r0 = multiply_short r0, #1
-    56'h50000000006ed0,  // 1507  loaded = load reduced_digest  +16
-    56'h00000000000000,  // 1508  nop
-    56'h16800000000001,  // 1509  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1510  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1511  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1512  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1513  report f1, 15
-    56'h09800000000381,  // 1514  r0 = move #256  +1
-    56'h54000000007300,  // 1515  separators = store r0
-    56'h00000000000001,  // 1516  nop  +1
-    56'h09800000000380,  // 1517  r0 = move #256
-    56'h50000000007300,  // 1518  loaded = load separators
+    56'h6c00080002dec1,  // 1472  call shifted_right  +1
+    56'h08020080000001,  // 1473  r1 = move r4  +1
+    56'h11820800000300,  // 1474  r1 = add r1, #1
+    56'h50000000006a90,  // 1475  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1476  nop
+    56'h16820800000001,  // 1477  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1478  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1479  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1480  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1481  report f1, 15
+    56'h50000000002e00,  // 1482  loaded = load operand5
+    56'h00000000000000,  // 1483  nop
+    56'h0a820000000000,  // 1484  r1 = move loaded
+    56'h50000000013800,  // 1485  loaded = load n_top_bit
+    56'h10020820000001,  // 1486  r1 = add r1, r1  +1
+    56'h10020820000001,  // 1487  r1 = add r1, r1  +1
+    56'h10020820000001,  // 1488  r1 = add r1, r1  +1
+    56'h16820800000001,  // 1489  r1 = subtract r1, loaded  +1
+    56'h15800800000300,  // 1490  r0 = subtract r1, #1
+    56'h500000000029d0,  // 1491  loaded = load operand4  +16
+    56'h00000000000000,  // 1492  nop
+    56'h0a860000000001,  // 1493  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1494  call shifted_right  +1
+    56'h080a0080000001,  // 1495  r5 = move r4  +1
+    56'h6c00200002aa01,  // 1496  call modulo_n  +1
+    56'h240a282000000d,  // 1497  r5 = multiply_short r5, r1  +13
+    56'h258a280000030d,  // 1498  r5 = multiply_short r5, #1  +13
+    56'h540000a0006ed0,  // 1499  reduced_digest = store r5  +16
+    56'h00000000000001,  // 1500  nop  +1
+    56'h50000000002e00,  // 1501  loaded = load operand5
+    56'h00000000000000,  // 1502  nop
+    56'h0a8a0000000000,  // 1503  r5 = move loaded
+    56'h50000000013800,  // 1504  loaded = load n_top_bit
+    56'h100a28a0000001,  // 1505  r5 = add r5, r5  +1
+    56'h100a28a0000001,  // 1506  r5 = add r5, r5  +1
+    56'h100a28a0000001,  // 1507  r5 = add r5, r5  +1
+    56'h168a2800000001,  // 1508  r5 = subtract r5, loaded  +1
+    56'h15802800000300,  // 1509  r0 = subtract r5, #1
+    56'h500000000029d0,  // 1510  loaded = load operand4  +16
+    56'h00000000000000,  // 1511  nop
+    56'h0a860000000001,  // 1512  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1513  call shifted_right  +1
+    56'h08000080000001,  // 1514  r0 = move r4  +1
+    56'h6c00200002aa01,  // 1515  call modulo_n  +1
+    56'h2400002000000d,  // 1516  r0 = multiply_short r0, r1  +13
+    56'h25800000000300,  // 1517  r0 = multiply_short r0, #1
+    56'h50000000006ed0,  // 1518  loaded = load reduced_digest  +16
     56'h00000000000000,  // 1519  nop
     56'h16800000000001,  // 1520  r0 = subtract r0, loaded  +1
     56'h38020000000002,  // 1521  f1 = test_zero r0  +2
     56'h44020820000300,  // 1522  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1523  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1524  report f1, 15
-    56'h58020000000500,  // 1525  c1 = count 20
-    56'h78000a2000002c,  // 1526  random = seed c1  +44
-    56'h6c00180000f381,  // 1527  call scrub  +1
-    56'h58020000001100,  // 1528  c1 = count 68
-    56'h78000b00038002,  // 1529  key = refresh c1  +2
-    56'h6c00200002e141,  // 1530  call _seed_nonces  +1
-    56'h58020000003fc0,  // 1531  c1 = count 255
-    56'h6c00200002f401,  // 1532  call _derive_nonce  +1
-    56'h6c0010000103c1,  // 1533  call selected_is_scalar  +1
-    56'h44020800000300,  // 1534  f1 = logic f1, 12
-    56'h68000002018a01   // 1535  skip to 1576 unless f1  +1
+    56'h09800000000381,  // 1525  r0 = move #256  +1
+    56'h54000000007300,  // 1526  separators = store r0
+    56'h00000000000001,  // 1527  nop  +1
+    56'h09800000000380,  // 1528  r0 = move #256
+    56'h50000000007300,  // 1529  loaded = load separators
+    56'h00000000000000,  // 1530  nop
+    56'h16800000000001,  // 1531  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1532  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1533  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1534  f1 = logic f1, f1, 3
+    56'h740000020003c0   // 1535  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1760,71 +1760,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h58040000000900,  // 1536  c2 = count 36
-    56'h7800120000dc02,  // 1537  factor = entropy c2  +2
-    56'h6c000800031d81,  // 1538  call multiple_of_n  +1
-    56'h5000000000394f,  // 1539  loaded = load blinded  +15
-    56'h00000000000000,  // 1540  nop
-    56'h0a800000000001,  // 1541  r0 = move loaded  +1
-    56'h54000000003fcf,  // 1542  witness = store r0  +15
-    56'h50000000003d49,  // 1543  loaded = load blinded, 16  +9
-    56'h00000000000000,  // 1544  nop
-    56'h0a800000000001,  // 1545  r0 = move loaded  +1
-    56'h540000000043c9,  // 1546  witness = store r0, 16  +9
-    56'h00000000000001,  // 1547  nop  +1
-    56'h6c000800031d81,  // 1548  call multiple_of_n  +1
-    56'h5000000000394f,  // 1549  loaded = load blinded  +15
-    56'h00000000000000,  // 1550  nop
-    56'h0a800000000000,  // 1551  r0 = move loaded
-    56'h50000000003fcf,  // 1552  loaded = load witness  +15
-    56'h00000000000000,  // 1553  nop
-    56'h16800000000001,  // 1554  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1555  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1556  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1557  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1558  report f1, 15
-    56'h50000000003d49,  // 1559  loaded = load blinded, 16  +9
-    56'h00000000000000,  // 1560  nop
-    56'h0a800000000000,  // 1561  r0 = move loaded
-    56'h500000000043c9,  // 1562  loaded = load witness, 16  +9
-    56'h00000000000000,  // 1563  nop
-    56'h16800000000001,  // 1564  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1565  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1566  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1567  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1568  report f1, 15
-    56'h6c00180000f381,  // 1569  call scrub  +1
-    56'h58040000001a00,  // 1570  c2 = count 104
-    56'h7800134000e502,  // 1571  blinded = add_shares c2  +2
-    56'h6c000800011401,  // 1572  call _sign  +1
-    56'h44020800000300,  // 1573  f1 = logic f1, 12
-    56'h68000002018a01,  // 1574  skip to 1576 unless f1  +1
-    56'h7c000000000000,  // 1575  halt
-    56'h6c0020000328c1,  // 1576  call _reject_nonce  +1
-    56'h60000820017f01,  // 1577  loop c1 to 1532  +1
-    56'h74000000000380,  // 1578  report 14
-    56'h70000000000001,  // 1579  return  +1
+    56'h58020000000500,  // 1536  c1 = count 20
+    56'h78000a2000002c,  // 1537  random = seed c1  +44
+    56'h6c00180000f641,  // 1538  call scrub  +1
+    56'h58020000001100,  // 1539  c1 = count 68
+    56'h78000b00038002,  // 1540  key = refresh c1  +2
+    56'h6c00200002e401,  // 1541  call _seed_nonces  +1
+    56'h58020000003fc0,  // 1542  c1 = count 255
+    56'h6c00200002f6c1,  // 1543  call _derive_nonce  +1
+    56'h6c001000010681,  // 1544  call selected_is_scalar  +1
+    56'h44020800000300,  // 1545  f1 = logic f1, 12
+    56'h68000002018cc1,  // 1546  skip to 1587 unless f1  +1
+    56'h58040000000900,  // 1547  c2 = count 36
+    56'h7800120000dc02,  // 1548  factor = entropy c2  +2
+    56'h6c000800032041,  // 1549  call multiple_of_n  +1
+    56'h5000000000394f,  // 1550  loaded = load blinded  +15
+    56'h00000000000000,  // 1551  nop
+    56'h0a800000000001,  // 1552  r0 = move loaded  +1
+    56'h54000000003fcf,  // 1553  witness = store r0  +15
+    56'h50000000003d49,  // 1554  loaded = load blinded, 16  +9
+    56'h00000000000000,  // 1555  nop
+    56'h0a800000000001,  // 1556  r0 = move loaded  +1
+    56'h540000000043c9,  // 1557  witness = store r0, 16  +9
+    56'h00000000000001,  // 1558  nop  +1
+    56'h6c000800032041,  // 1559  call multiple_of_n  +1
+    56'h5000000000394f,  // 1560  loaded = load blinded  +15
+    56'h00000000000000,  // 1561  nop
+    56'h0a800000000000,  // 1562  r0 = move loaded
+    56'h50000000003fcf,  // 1563  loaded = load witness  +15
+    56'h00000000000000,  // 1564  nop
+    56'h16800000000001,  // 1565  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1566  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1567  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1568  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1569  report f1, 15
+    56'h50000000003d49,  // 1570  loaded = load blinded, 16  +9
+    56'h00000000000000,  // 1571  nop
+    56'h0a800000000000,  // 1572  r0 = move loaded
+    56'h500000000043c9,  // 1573  loaded = load witness, 16  +9
+    56'h00000000000000,  // 1574  nop
+    56'h16800000000001,  // 1575  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1576  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1577  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1578  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1579  report f1, 15
+    56'h6c00180000f641,  // 1580  call scrub  +1
+    56'h58040000001a00,  // 1581  c2 = count 104
+    56'h7800134000e502,  // 1582  blinded = add_shares c2  +2
+    56'h6c0008000116c1,  // 1583  call _sign  +1
+    56'h44020800000300,  // 1584  f1 = logic f1, 12
+    56'h68000002018cc1,  // 1585  skip to 1587 unless f1  +1
+    56'h7c000000000000,  // 1586  halt
+    56'h6c002000032b81,  // 1587  call _reject_nonce  +1
+    56'h600008200181c1,  // 1588  loop c1 to 1543  +1
+    56'h74000000000380,  // 1589  report 14
+    56'h70000000000001,  // 1590  return  +1
     // hashed_message
-    56'h6c0000000163c1,  // 1580  call absorb_message  +1
-    56'h50000000002e40,  // 1581  loaded = load operand6
-    56'h098000000002c0,  // 1582  r0 = move #66
-    56'h0a820000000001,  // 1583  r1 = move loaded  +1
-    56'h158408000002c1,  // 1584  r2 = subtract r1, #66  +1
-    56'h34020040000002,  // 1585  f1 = test_negative r2  +2
-    56'h54800022002e00,  // 1586  operand5 = store f1 ? r1 : r0
-    56'h00000000000001,  // 1587  nop  +1
-    56'h50000000002e40,  // 1588  loaded = load operand6
-    56'h098000000002c0,  // 1589  r0 = move #66
-    56'h0a820000000000,  // 1590  r1 = move loaded
-    56'h50000000002e00,  // 1591  loaded = load operand5
-    56'h158408000002c1,  // 1592  r2 = subtract r1, #66  +1
-    56'h34020040000002,  // 1593  f1 = test_negative r2  +2
-    56'h08800022000001,  // 1594  r0 = move f1 ? r1 : r0  +1
-    56'h16800000000001,  // 1595  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1596  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1597  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1598  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 1599  report f1, 15
+    56'h6c000000016681,  // 1591  call absorb_message  +1
+    56'h50000000002e40,  // 1592  loaded = load operand6
+    56'h098000000002c0,  // 1593  r0 = move #66
+    56'h0a820000000001,  // 1594  r1 = move loaded  +1
+    56'h158408000002c1,  // 1595  r2 = subtract r1, #66  +1
+    56'h34020040000002,  // 1596  f1 = test_negative r2  +2
+    56'h54800022002e00,  // 1597  operand5 = store f1 ? r1 : r0
+    56'h00000000000001,  // 1598  nop  +1
+    56'h50000000002e40   // 1599  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1832,71 +1832,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h09800000000000,  // 1600  r0 = move #0
-    56'h09820000000000,  // 1601  r1 = move #0
-    56'h5400000000734f,  // 1602  digest_integer = store r0  +15
-    56'h00000000000000,  // 1603  nop
-    56'h54000020007740,  // 1604  digest_integer = store r1, 16
-    56'h00000000000001,  // 1605  nop  +1
-    56'h5000000000734f,  // 1606  loaded = load digest_integer  +15
-    56'h00000000000000,  // 1607  nop
-    56'h0a800000000001,  // 1608  r0 = move loaded  +1
-    56'h15800000000001,  // 1609  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1610  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1611  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1612  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1613  report f1, 15
-    56'h50000000007740,  // 1614  loaded = load digest_integer, 16
-    56'h00000000000000,  // 1615  nop
-    56'h0a800000000001,  // 1616  r0 = move loaded  +1
-    56'h15800000000001,  // 1617  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1618  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1619  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1620  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1621  report f1, 15
-    56'h50000000002e00,  // 1622  loaded = load operand5
-    56'h00000000000000,  // 1623  nop
-    56'h5e820000001082,  // 1624  c1 = count_from loaded, 66  +2
-    56'h78000cc001cd02,  // 1625  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000007350,  // 1626  loaded = load digest_integer  +16
-    56'h00000000000000,  // 1627  nop
-    56'h0a800000000001,  // 1628  r0 = move loaded  +1
-    56'h540000000029d0,  // 1629  operand4 = store r0  +16
-    56'h00000000000001,  // 1630  nop  +1
-    56'h50000000007350,  // 1631  loaded = load digest_integer  +16
-    56'h00000000000000,  // 1632  nop
-    56'h0a800000000000,  // 1633  r0 = move loaded
-    56'h500000000029d0,  // 1634  loaded = load operand4  +16
-    56'h00000000000000,  // 1635  nop
-    56'h16800000000001,  // 1636  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1637  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1638  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1639  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1640  report f1, 15
-    56'h70001000000001,  // 1641  return  +1
+    56'h098000000002c0,  // 1600  r0 = move #66
+    56'h0a820000000000,  // 1601  r1 = move loaded
+    56'h50000000002e00,  // 1602  loaded = load operand5
+    56'h158408000002c1,  // 1603  r2 = subtract r1, #66  +1
+    56'h34020040000002,  // 1604  f1 = test_negative r2  +2
+    56'h08800022000001,  // 1605  r0 = move f1 ? r1 : r0  +1
+    56'h16800000000001,  // 1606  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1607  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1608  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1609  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1610  report f1, 15
+    56'h09800000000000,  // 1611  r0 = move #0
+    56'h09820000000000,  // 1612  r1 = move #0
+    56'h5400000000734f,  // 1613  digest_integer = store r0  +15
+    56'h00000000000000,  // 1614  nop
+    56'h54000020007740,  // 1615  digest_integer = store r1, 16
+    56'h00000000000001,  // 1616  nop  +1
+    56'h5000000000734f,  // 1617  loaded = load digest_integer  +15
+    56'h00000000000000,  // 1618  nop
+    56'h0a800000000001,  // 1619  r0 = move loaded  +1
+    56'h15800000000001,  // 1620  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1621  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1622  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1623  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1624  report f1, 15
+    56'h50000000007740,  // 1625  loaded = load digest_integer, 16
+    56'h00000000000000,  // 1626  nop
+    56'h0a800000000001,  // 1627  r0 = move loaded  +1
+    56'h15800000000001,  // 1628  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1629  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1630  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1631  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1632  report f1, 15
+    56'h50000000002e00,  // 1633  loaded = load operand5
+    56'h00000000000000,  // 1634  nop
+    56'h5e820000001082,  // 1635  c1 = count_from loaded, 66  +2
+    56'h78000cc001cd02,  // 1636  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000007350,  // 1637  loaded = load digest_integer  +16
+    56'h00000000000000,  // 1638  nop
+    56'h0a800000000001,  // 1639  r0 = move loaded  +1
+    56'h540000000029d0,  // 1640  operand4 = store r0  +16
+    56'h00000000000001,  // 1641  nop  +1
+    56'h50000000007350,  // 1642  loaded = load digest_integer  +16
+    56'h00000000000000,  // 1643  nop
+    56'h0a800000000000,  // 1644  r0 = move loaded
+    56'h500000000029d0,  // 1645  loaded = load operand4  +16
+    56'h00000000000000,  // 1646  nop
+    56'h16800000000001,  // 1647  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1648  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1649  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1650  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1651  report f1, 15
+    56'h70001000000001,  // 1652  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 1642  loaded = load n  +6
-    56'h09800000000000,  // 1643  r0 = move #0
-    56'h0a820000000000,  // 1644  r1 = move loaded
-    56'h500000000121c6,  // 1645  loaded = load n, 7  +6
-    56'h09840000000340,  // 1646  r2 = move constant[13]
-    56'h0a860000000000,  // 1647  r3 = move loaded
-    56'h50000000012382,  // 1648  loaded = load n, 14  +2
-    56'h00000000000000,  // 1649  nop
-    56'h0a880000000000,  // 1650  r4 = move loaded
-    56'h50000000003706,  // 1651  loaded = load factor  +6
-    56'h00000000000000,  // 1652  nop
-    56'h0a8a0000000000,  // 1653  r5 = move loaded
-    56'h500000000038c1,  // 1654  loaded = load factor, 7  +1
-    56'h00000000000000,  // 1655  nop
-    56'h0a8c0000000001,  // 1656  r6 = move loaded  +1
-    56'h2c001040000000,  // 1657  set_modulus r2, r2
-    56'h240208a0000000,  // 1658  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1659  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1660  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1661  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1662  r5 = multiply_short r4, r5  +1
-    56'h18020020000001   // 1663  r1 = add_modular r0, r1  +1
+    56'h50000000012006,  // 1653  loaded = load n  +6
+    56'h09800000000000,  // 1654  r0 = move #0
+    56'h0a820000000000,  // 1655  r1 = move loaded
+    56'h500000000121c6,  // 1656  loaded = load n, 7  +6
+    56'h09840000000340,  // 1657  r2 = move constant[13]
+    56'h0a860000000000,  // 1658  r3 = move loaded
+    56'h50000000012382,  // 1659  loaded = load n, 14  +2
+    56'h00000000000000,  // 1660  nop
+    56'h0a880000000000,  // 1661  r4 = move loaded
+    56'h50000000003706,  // 1662  loaded = load factor  +6
+    56'h00000000000000   // 1663  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1904,72 +1904,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h5400002000394e,  // 1664  blinded = store r1  +14
-    56'h00000000000001,  // 1665  nop  +1
-    56'h50000000003b07,  // 1666  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 1667  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1668  r1 = move loaded  +1
-    56'h18000800000001,  // 1669  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 1670  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 1671  blinded = store r0, 7  +14
-    56'h00000000000001,  // 1672  nop  +1
-    56'h50000000003cc7,  // 1673  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 1674  nop
-    56'h0a800000000001,  // 1675  r0 = move loaded  +1
-    56'h18000060000001,  // 1676  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1677  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 1678  blinded = store r0, 14  +10
-    56'h00000000000001,  // 1679  nop  +1
-    56'h50000000003e83,  // 1680  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 1681  nop
-    56'h0a800000000001,  // 1682  r0 = move loaded  +1
-    56'h18000020000001,  // 1683  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 1684  blinded = store r0, 21  +4
-    56'h00000000000001,  // 1685  nop  +1
-    56'h70000000000001,  // 1686  return  +1
+    56'h0a8a0000000000,  // 1664  r5 = move loaded
+    56'h500000000038c1,  // 1665  loaded = load factor, 7  +1
+    56'h00000000000000,  // 1666  nop
+    56'h0a8c0000000001,  // 1667  r6 = move loaded  +1
+    56'h2c001040000000,  // 1668  set_modulus r2, r2
+    56'h240208a0000000,  // 1669  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1670  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1671  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1672  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1673  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1674  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 1675  blinded = store r1  +14
+    56'h00000000000001,  // 1676  nop  +1
+    56'h50000000003b07,  // 1677  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 1678  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1679  r1 = move loaded  +1
+    56'h18000800000001,  // 1680  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1681  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 1682  blinded = store r0, 7  +14
+    56'h00000000000001,  // 1683  nop  +1
+    56'h50000000003cc7,  // 1684  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 1685  nop
+    56'h0a800000000001,  // 1686  r0 = move loaded  +1
+    56'h18000060000001,  // 1687  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1688  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 1689  blinded = store r0, 14  +10
+    56'h00000000000001,  // 1690  nop  +1
+    56'h50000000003e83,  // 1691  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 1692  nop
+    56'h0a800000000001,  // 1693  r0 = move loaded  +1
+    56'h18000020000001,  // 1694  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 1695  blinded = store r0, 21  +4
+    56'h00000000000001,  // 1696  nop  +1
+    56'h70000000000001,  // 1697  return  +1
     // _multiply_generator
-    56'h50000000015010,  // 1687  loaded = load gx  +16
-    56'h00000000000000,  // 1688  nop
-    56'h0a800000000001,  // 1689  r0 = move loaded  +1
-    56'h540000000018d0,  // 1690  operand0 = store r0  +16
-    56'h00000000000001,  // 1691  nop  +1
-    56'h50000000015010,  // 1692  loaded = load gx  +16
-    56'h00000000000000,  // 1693  nop
-    56'h0a800000000000,  // 1694  r0 = move loaded
-    56'h500000000018d0,  // 1695  loaded = load operand0  +16
-    56'h00000000000000,  // 1696  nop
-    56'h16800000000001,  // 1697  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1698  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1699  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1700  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1701  report f1, 15
-    56'h50000000015810,  // 1702  loaded = load gy  +16
-    56'h00000000000000,  // 1703  nop
-    56'h0a800000000001,  // 1704  r0 = move loaded  +1
-    56'h54000000001d10,  // 1705  operand1 = store r0  +16
-    56'h00000000000001,  // 1706  nop  +1
-    56'h50000000015810,  // 1707  loaded = load gy  +16
-    56'h00000000000000,  // 1708  nop
-    56'h0a800000000000,  // 1709  r0 = move loaded
-    56'h50000000001d10,  // 1710  loaded = load operand1  +16
-    56'h00000000000000,  // 1711  nop
-    56'h16800000000001,  // 1712  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1713  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1714  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1715  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1716  report f1, 15
-    56'h6c00080000cb81,  // 1717  call point_mul  +1
-    56'h70001000000001,  // 1718  return  +1
-    // _generate_on_curve
-    56'h58020000000100,  // 1719  c1 = count 4
-    56'h78000a40014a02,  // 1720  tested_entropy = tested_entropy c1  +2
-    56'h58020000000500,  // 1721  c1 = count 20
-    56'h78000a2000002c,  // 1722  random = seed c1  +44
-    56'h6c00180000f381,  // 1723  call scrub  +1
-    56'h58020000001fc0,  // 1724  c1 = count 127
-    56'h58040000001100,  // 1725  c2 = count 68
-    56'h7800120001de02,  // 1726  drawn_key = entropy c2  +2
-    56'h50000000007b80   // 1727  loaded = load drawn_key, 16
+    56'h50000000015010,  // 1698  loaded = load gx  +16
+    56'h00000000000000,  // 1699  nop
+    56'h0a800000000001,  // 1700  r0 = move loaded  +1
+    56'h540000000018d0,  // 1701  operand0 = store r0  +16
+    56'h00000000000001,  // 1702  nop  +1
+    56'h50000000015010,  // 1703  loaded = load gx  +16
+    56'h00000000000000,  // 1704  nop
+    56'h0a800000000000,  // 1705  r0 = move loaded
+    56'h500000000018d0,  // 1706  loaded = load operand0  +16
+    56'h00000000000000,  // 1707  nop
+    56'h16800000000001,  // 1708  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1709  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1710  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1711  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1712  report f1, 15
+    56'h50000000015810,  // 1713  loaded = load gy  +16
+    56'h00000000000000,  // 1714  nop
+    56'h0a800000000001,  // 1715  r0 = move loaded  +1
+    56'h54000000001d10,  // 1716  operand1 = store r0  +16
+    56'h00000000000001,  // 1717  nop  +1
+    56'h50000000015810,  // 1718  loaded = load gy  +16
+    56'h00000000000000,  // 1719  nop
+    56'h0a800000000000,  // 1720  r0 = move loaded
+    56'h50000000001d10,  // 1721  loaded = load operand1  +16
+    56'h00000000000000,  // 1722  nop
+    56'h16800000000001,  // 1723  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1724  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1725  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1726  f1 = logic f1, f1, 3
+    56'h740000020003c0   // 1727  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1977,70 +1976,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h09800000000400,  // 1728  r0 = move #16
-    56'h0a860000000001,  // 1729  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1730  call shifted_right  +1
-    56'h54000080007b80,  // 1731  drawn_key = store r4, 16
-    56'h09820000000441,  // 1732  r1 = move #527  +1
-    56'h5000000000778f,  // 1733  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1734  nop
-    56'h0a840000000000,  // 1735  r2 = move loaded
-    56'h50000000007b80,  // 1736  loaded = load drawn_key, 16
-    56'h54000040007bcf,  // 1737  drawn_integer = store r2  +15
-    56'h0a840000000000,  // 1738  r2 = move loaded
-    56'h50000000013800,  // 1739  loaded = load n_top_bit
-    56'h54000040007fc0,  // 1740  drawn_integer = store r2, 16
-    56'h16800800000001,  // 1741  r0 = subtract r1, loaded  +1
-    56'h50000000007bd0,  // 1742  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1743  nop
-    56'h0a860000000001,  // 1744  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1745  call shifted_right  +1
-    56'h5400008000e010,  // 1746  key = store r4  +16
-    56'h00000000000001,  // 1747  nop  +1
-    56'h50000000013800,  // 1748  loaded = load n_top_bit
-    56'h09820000000441,  // 1749  r1 = move #527  +1
-    56'h16800800000000,  // 1750  r0 = subtract r1, loaded
-    56'h50000000007bd0,  // 1751  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1752  nop
-    56'h0a860000000001,  // 1753  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1754  call shifted_right  +1
-    56'h08020080000000,  // 1755  r1 = move r4
-    56'h5000000000e010,  // 1756  loaded = load key  +16
-    56'h00000000000000,  // 1757  nop
-    56'h16820800000001,  // 1758  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1759  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1760  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1761  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1762  report f1, 15
-    56'h6c00180000f381,  // 1763  call scrub  +1
-    56'h58040000001100,  // 1764  c2 = count 68
-    56'h7800120001de02,  // 1765  drawn_key = entropy c2  +2
-    56'h50000000007b80,  // 1766  loaded = load drawn_key, 16
-    56'h09800000000400,  // 1767  r0 = move #16
-    56'h0a860000000001,  // 1768  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1769  call shifted_right  +1
-    56'h54000080007b80,  // 1770  drawn_key = store r4, 16
-    56'h09820000000441,  // 1771  r1 = move #527  +1
-    56'h5000000000778f,  // 1772  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1773  nop
-    56'h0a840000000000,  // 1774  r2 = move loaded
-    56'h50000000007b80,  // 1775  loaded = load drawn_key, 16
-    56'h54000040007bcf,  // 1776  drawn_integer = store r2  +15
-    56'h0a840000000000,  // 1777  r2 = move loaded
-    56'h50000000013800,  // 1778  loaded = load n_top_bit
-    56'h54000040007fc0,  // 1779  drawn_integer = store r2, 16
-    56'h16800800000001,  // 1780  r0 = subtract r1, loaded  +1
-    56'h50000000007bd0,  // 1781  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1782  nop
-    56'h0a860000000001,  // 1783  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1784  call shifted_right  +1
-    56'h5400008000e450,  // 1785  key_share = store r4  +16
-    56'h00000000000001,  // 1786  nop  +1
-    56'h50000000013800,  // 1787  loaded = load n_top_bit
-    56'h09820000000441,  // 1788  r1 = move #527  +1
-    56'h16800800000000,  // 1789  r0 = subtract r1, loaded
-    56'h50000000007bd0,  // 1790  loaded = load drawn_integer  +16
-    56'h00000000000000   // 1791  nop
+    56'h6c00080000ce41,  // 1728  call point_mul  +1
+    56'h70001000000001,  // 1729  return  +1
+    // _generate_on_curve
+    56'h58020000000100,  // 1730  c1 = count 4
+    56'h78000a40014a02,  // 1731  tested_entropy = tested_entropy c1  +2
+    56'h58020000000500,  // 1732  c1 = count 20
+    56'h78000a2000002c,  // 1733  random = seed c1  +44
+    56'h6c00180000f641,  // 1734  call scrub  +1
+    56'h58020000001fc0,  // 1735  c1 = count 127
+    56'h58040000001100,  // 1736  c2 = count 68
+    56'h7800120001de02,  // 1737  drawn_key = entropy c2  +2
+    56'h50000000007b80,  // 1738  loaded = load drawn_key, 16
+    56'h09800000000400,  // 1739  r0 = move #16
+    56'h0a860000000001,  // 1740  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1741  call shifted_right  +1
+    56'h54000080007b80,  // 1742  drawn_key = store r4, 16
+    56'h09820000000441,  // 1743  r1 = move #527  +1
+    56'h5000000000778f,  // 1744  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1745  nop
+    56'h0a840000000000,  // 1746  r2 = move loaded
+    56'h50000000007b80,  // 1747  loaded = load drawn_key, 16
+    56'h54000040007bcf,  // 1748  drawn_integer = store r2  +15
+    56'h0a840000000000,  // 1749  r2 = move loaded
+    56'h50000000013800,  // 1750  loaded = load n_top_bit
+    56'h54000040007fc0,  // 1751  drawn_integer = store r2, 16
+    56'h16800800000001,  // 1752  r0 = subtract r1, loaded  +1
+    56'h50000000007bd0,  // 1753  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1754  nop
+    56'h0a860000000001,  // 1755  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1756  call shifted_right  +1
+    56'h5400008000e010,  // 1757  key = store r4  +16
+    56'h00000000000001,  // 1758  nop  +1
+    56'h50000000013800,  // 1759  loaded = load n_top_bit
+    56'h09820000000441,  // 1760  r1 = move #527  +1
+    56'h16800800000000,  // 1761  r0 = subtract r1, loaded
+    56'h50000000007bd0,  // 1762  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1763  nop
+    56'h0a860000000001,  // 1764  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1765  call shifted_right  +1
+    56'h08020080000000,  // 1766  r1 = move r4
+    56'h5000000000e010,  // 1767  loaded = load key  +16
+    56'h00000000000000,  // 1768  nop
+    56'h16820800000001,  // 1769  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1770  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1771  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1772  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1773  report f1, 15
+    56'h6c00180000f641,  // 1774  call scrub  +1
+    56'h58040000001100,  // 1775  c2 = count 68
+    56'h7800120001de02,  // 1776  drawn_key = entropy c2  +2
+    56'h50000000007b80,  // 1777  loaded = load drawn_key, 16
+    56'h09800000000400,  // 1778  r0 = move #16
+    56'h0a860000000001,  // 1779  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1780  call shifted_right  +1
+    56'h54000080007b80,  // 1781  drawn_key = store r4, 16
+    56'h09820000000441,  // 1782  r1 = move #527  +1
+    56'h5000000000778f,  // 1783  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1784  nop
+    56'h0a840000000000,  // 1785  r2 = move loaded
+    56'h50000000007b80,  // 1786  loaded = load drawn_key, 16
+    56'h54000040007bcf,  // 1787  drawn_integer = store r2  +15
+    56'h0a840000000000,  // 1788  r2 = move loaded
+    56'h50000000013800,  // 1789  loaded = load n_top_bit
+    56'h54000040007fc0,  // 1790  drawn_integer = store r2, 16
+    56'h16800800000001   // 1791  r0 = subtract r1, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2048,70 +2048,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h0a860000000001,  // 1792  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 1793  call shifted_right  +1
-    56'h08000080000000,  // 1794  r0 = move r4
-    56'h5000000000e450,  // 1795  loaded = load key_share  +16
-    56'h00000000000000,  // 1796  nop
-    56'h16800000000001,  // 1797  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1798  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1799  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1800  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1801  report f1, 15
-    56'h6c00180000f381,  // 1802  call scrub  +1
-    56'h58040000001100,  // 1803  c2 = count 68
-    56'h78001300038002,  // 1804  key = refresh c2  +2
-    56'h6c0010000103c1,  // 1805  call selected_is_scalar  +1
-    56'h44020800000300,  // 1806  f1 = logic f1, 12
-    56'h6800000201d8c1,  // 1807  skip to 1891 unless f1  +1
-    56'h6c00100001a5c1,  // 1808  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1809  loaded = load result0  +15
-    56'h00000000000000,  // 1810  nop
-    56'h0a800000000000,  // 1811  r0 = move loaded
-    56'h50000000003280,  // 1812  loaded = load result0, 16
-    56'h5400000000800f,  // 1813  first_result0 = store r0  +15
-    56'h0a800000000001,  // 1814  r0 = move loaded  +1
-    56'h54000000008400,  // 1815  first_result0 = store r0, 16
-    56'h500000000032cf,  // 1816  loaded = load result1  +15
-    56'h00000000000000,  // 1817  nop
-    56'h0a800000000000,  // 1818  r0 = move loaded
-    56'h500000000036c0,  // 1819  loaded = load result1, 16
-    56'h5400000000844f,  // 1820  first_result1 = store r0  +15
-    56'h0a800000000001,  // 1821  r0 = move loaded  +1
-    56'h54000000008840,  // 1822  first_result1 = store r0, 16
-    56'h00000000000001,  // 1823  nop  +1
-    56'h6c00100001a5c1,  // 1824  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1825  loaded = load result0  +15
-    56'h00000000000000,  // 1826  nop
-    56'h0a800000000000,  // 1827  r0 = move loaded
-    56'h5000000000800f,  // 1828  loaded = load first_result0  +15
-    56'h00000000000000,  // 1829  nop
-    56'h16800000000000,  // 1830  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1831  loaded = load result0, 16
-    56'h38020000000000,  // 1832  f1 = test_zero r0
-    56'h0a800000000000,  // 1833  r0 = move loaded
-    56'h50000000008400,  // 1834  loaded = load first_result0, 16
-    56'h00000000000000,  // 1835  nop
-    56'h16800000000001,  // 1836  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1837  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1838  f1 = logic f1, f2, 8
-    56'h500000000032cf,  // 1839  loaded = load result1  +15
+    56'h50000000007bd0,  // 1792  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1793  nop
+    56'h0a860000000001,  // 1794  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1795  call shifted_right  +1
+    56'h5400008000e450,  // 1796  key_share = store r4  +16
+    56'h00000000000001,  // 1797  nop  +1
+    56'h50000000013800,  // 1798  loaded = load n_top_bit
+    56'h09820000000441,  // 1799  r1 = move #527  +1
+    56'h16800800000000,  // 1800  r0 = subtract r1, loaded
+    56'h50000000007bd0,  // 1801  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1802  nop
+    56'h0a860000000001,  // 1803  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 1804  call shifted_right  +1
+    56'h08000080000000,  // 1805  r0 = move r4
+    56'h5000000000e450,  // 1806  loaded = load key_share  +16
+    56'h00000000000000,  // 1807  nop
+    56'h16800000000001,  // 1808  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1809  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1810  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1811  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1812  report f1, 15
+    56'h6c00180000f641,  // 1813  call scrub  +1
+    56'h58040000001100,  // 1814  c2 = count 68
+    56'h78001300038002,  // 1815  key = refresh c2  +2
+    56'h6c001000010681,  // 1816  call selected_is_scalar  +1
+    56'h44020800000300,  // 1817  f1 = logic f1, 12
+    56'h6800000201db81,  // 1818  skip to 1902 unless f1  +1
+    56'h6c00100001a881,  // 1819  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1820  loaded = load result0  +15
+    56'h00000000000000,  // 1821  nop
+    56'h0a800000000000,  // 1822  r0 = move loaded
+    56'h50000000003280,  // 1823  loaded = load result0, 16
+    56'h5400000000800f,  // 1824  first_result0 = store r0  +15
+    56'h0a800000000001,  // 1825  r0 = move loaded  +1
+    56'h54000000008400,  // 1826  first_result0 = store r0, 16
+    56'h500000000032cf,  // 1827  loaded = load result1  +15
+    56'h00000000000000,  // 1828  nop
+    56'h0a800000000000,  // 1829  r0 = move loaded
+    56'h500000000036c0,  // 1830  loaded = load result1, 16
+    56'h5400000000844f,  // 1831  first_result1 = store r0  +15
+    56'h0a800000000001,  // 1832  r0 = move loaded  +1
+    56'h54000000008840,  // 1833  first_result1 = store r0, 16
+    56'h00000000000001,  // 1834  nop  +1
+    56'h6c00100001a881,  // 1835  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1836  loaded = load result0  +15
+    56'h00000000000000,  // 1837  nop
+    56'h0a800000000000,  // 1838  r0 = move loaded
+    56'h5000000000800f,  // 1839  loaded = load first_result0  +15
     56'h00000000000000,  // 1840  nop
-    56'h0a800000000000,  // 1841  r0 = move loaded
-    56'h5000000000844f,  // 1842  loaded = load first_result1  +15
-    56'h00000000000000,  // 1843  nop
-    56'h16800000000000,  // 1844  r0 = subtract r0, loaded
-    56'h500000000036c0,  // 1845  loaded = load result1, 16
-    56'h38040000000000,  // 1846  f2 = test_zero r0
-    56'h0a800000000000,  // 1847  r0 = move loaded
-    56'h50000000008840,  // 1848  loaded = load first_result1, 16
+    56'h16800000000000,  // 1841  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1842  loaded = load result0, 16
+    56'h38020000000000,  // 1843  f1 = test_zero r0
+    56'h0a800000000000,  // 1844  r0 = move loaded
+    56'h50000000008400,  // 1845  loaded = load first_result0, 16
+    56'h00000000000000,  // 1846  nop
+    56'h16800000000001,  // 1847  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1848  f2 = test_zero r0  +2
     56'h44020840000200,  // 1849  f1 = logic f1, f2, 8
-    56'h16800000000001,  // 1850  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1851  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1852  f1 = logic f1, f2, 8
-    56'h50000000002e8f,  // 1853  loaded = load result0  +15
+    56'h500000000032cf,  // 1850  loaded = load result1  +15
+    56'h00000000000000,  // 1851  nop
+    56'h0a800000000000,  // 1852  r0 = move loaded
+    56'h5000000000844f,  // 1853  loaded = load first_result1  +15
     56'h00000000000000,  // 1854  nop
-    56'h0a800000000000   // 1855  r0 = move loaded
+    56'h16800000000000   // 1855  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2119,71 +2119,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h5000000000800f,  // 1856  loaded = load first_result0  +15
-    56'h00000000000000,  // 1857  nop
-    56'h16800000000000,  // 1858  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1859  loaded = load result0, 16
-    56'h38040000000000,  // 1860  f2 = test_zero r0
-    56'h0a800000000000,  // 1861  r0 = move loaded
-    56'h50000000008400,  // 1862  loaded = load first_result0, 16
-    56'h00000000000000,  // 1863  nop
-    56'h16800000000001,  // 1864  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1865  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1866  f2 = logic f2, f3, 8
-    56'h500000000032cf,  // 1867  loaded = load result1  +15
+    56'h500000000036c0,  // 1856  loaded = load result1, 16
+    56'h38040000000000,  // 1857  f2 = test_zero r0
+    56'h0a800000000000,  // 1858  r0 = move loaded
+    56'h50000000008840,  // 1859  loaded = load first_result1, 16
+    56'h44020840000200,  // 1860  f1 = logic f1, f2, 8
+    56'h16800000000001,  // 1861  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1862  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1863  f1 = logic f1, f2, 8
+    56'h50000000002e8f,  // 1864  loaded = load result0  +15
+    56'h00000000000000,  // 1865  nop
+    56'h0a800000000000,  // 1866  r0 = move loaded
+    56'h5000000000800f,  // 1867  loaded = load first_result0  +15
     56'h00000000000000,  // 1868  nop
-    56'h0a800000000000,  // 1869  r0 = move loaded
-    56'h5000000000844f,  // 1870  loaded = load first_result1  +15
-    56'h00000000000000,  // 1871  nop
-    56'h16800000000000,  // 1872  r0 = subtract r0, loaded
-    56'h500000000036c0,  // 1873  loaded = load result1, 16
-    56'h38060000000000,  // 1874  f3 = test_zero r0
-    56'h0a800000000000,  // 1875  r0 = move loaded
-    56'h50000000008840,  // 1876  loaded = load first_result1, 16
+    56'h16800000000000,  // 1869  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1870  loaded = load result0, 16
+    56'h38040000000000,  // 1871  f2 = test_zero r0
+    56'h0a800000000000,  // 1872  r0 = move loaded
+    56'h50000000008400,  // 1873  loaded = load first_result0, 16
+    56'h00000000000000,  // 1874  nop
+    56'h16800000000001,  // 1875  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1876  f3 = test_zero r0  +2
     56'h44041060000200,  // 1877  f2 = logic f2, f3, 8
-    56'h16800000000001,  // 1878  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1879  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1880  f2 = logic f2, f3, 8
-    56'h44040840000180,  // 1881  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1882  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1883  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1884  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1885  report f2, 15
-    56'h440208200000c0,  // 1886  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1887  report f1, 21
-    56'h440200000003c0,  // 1888  f1 = logic 15
-    56'h6800000201d8c1,  // 1889  skip to 1891 unless f1  +1
-    56'h7c000000000000,  // 1890  halt
-    56'h6000082001af41,  // 1891  loop c1 to 1725  +1
-    56'h74000000000340,  // 1892  report 13
-    56'h70000000000001,  // 1893  return  +1
+    56'h500000000032cf,  // 1878  loaded = load result1  +15
+    56'h00000000000000,  // 1879  nop
+    56'h0a800000000000,  // 1880  r0 = move loaded
+    56'h5000000000844f,  // 1881  loaded = load first_result1  +15
+    56'h00000000000000,  // 1882  nop
+    56'h16800000000000,  // 1883  r0 = subtract r0, loaded
+    56'h500000000036c0,  // 1884  loaded = load result1, 16
+    56'h38060000000000,  // 1885  f3 = test_zero r0
+    56'h0a800000000000,  // 1886  r0 = move loaded
+    56'h50000000008840,  // 1887  loaded = load first_result1, 16
+    56'h44041060000200,  // 1888  f2 = logic f2, f3, 8
+    56'h16800000000001,  // 1889  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1890  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1891  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1892  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1893  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1894  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1895  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1896  report f2, 15
+    56'h440208200000c0,  // 1897  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1898  report f1, 21
+    56'h440200000003c0,  // 1899  f1 = logic 15
+    56'h6800000201db81,  // 1900  skip to 1902 unless f1  +1
+    56'h7c000000000000,  // 1901  halt
+    56'h6000082001b201,  // 1902  loop c1 to 1736  +1
+    56'h74000000000340,  // 1903  report 13
+    56'h70000000000001,  // 1904  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1894  nop  +13
-    56'h09800000000000,  // 1895  r0 = move #0
-    56'h09820000000000,  // 1896  r1 = move #0
-    56'h09840000000000,  // 1897  r2 = move #0
-    56'h09860000000000,  // 1898  r3 = move #0
-    56'h09880000000000,  // 1899  r4 = move #0
-    56'h098a0000000000,  // 1900  r5 = move #0
-    56'h098c0000000000,  // 1901  r6 = move #0
-    56'h098e0000000000,  // 1902  r7 = move #0
-    56'h09900000000000,  // 1903  r8 = move #0
-    56'h09920000000000,  // 1904  r9 = move #0
-    56'h09940000000000,  // 1905  r10 = move #0
-    56'h09960000000000,  // 1906  r11 = move #0
-    56'h09980000000000,  // 1907  r12 = move #0
-    56'h099a0000000000,  // 1908  r13 = move #0
-    56'h099c0000000000,  // 1909  r14 = move #0
-    56'h099e0000000000,  // 1910  r15 = move #0
-    56'h09a00000000000,  // 1911  r16 = move #0
-    56'h09a20000000000,  // 1912  r17 = move #0
-    56'h09a40000000000,  // 1913  r18 = move #0
-    56'h09a60000000000,  // 1914  r19 = move #0
-    56'h09a80000000000,  // 1915  r20 = move #0
-    56'h09aa0000000000,  // 1916  r21 = move #0
-    56'h09ac0000000000,  // 1917  r22 = move #0
-    56'h09ae0000000000,  // 1918  r23 = move #0
-    56'h09b00000000000   // 1919  r24 = move #0
+    56'h0000000000000d,  // 1905  nop  +13
+    56'h09800000000000,  // 1906  r0 = move #0
+    56'h09820000000000,  // 1907  r1 = move #0
+    56'h09840000000000,  // 1908  r2 = move #0
+    56'h09860000000000,  // 1909  r3 = move #0
+    56'h09880000000000,  // 1910  r4 = move #0
+    56'h098a0000000000,  // 1911  r5 = move #0
+    56'h098c0000000000,  // 1912  r6 = move #0
+    56'h098e0000000000,  // 1913  r7 = move #0
+    56'h09900000000000,  // 1914  r8 = move #0
+    56'h09920000000000,  // 1915  r9 = move #0
+    56'h09940000000000,  // 1916  r10 = move #0
+    56'h09960000000000,  // 1917  r11 = move #0
+    56'h09980000000000,  // 1918  r12 = move #0
+    56'h099a0000000000   // 1919  r13 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2191,70 +2191,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h09b20000000000,  // 1920  r25 = move #0
-    56'h09b40000000000,  // 1921  r26 = move #0
-    56'h09b60000000000,  // 1922  r27 = move #0
-    56'h09b80000000000,  // 1923  r28 = move #0
-    56'h09ba0000000000,  // 1924  r29 = move #0
-    56'h09bc0000000000,  // 1925  r30 = move #0
-    56'h09be0000000000,  // 1926  r31 = move #0
-    56'h44020000000000,  // 1927  f1 = logic
-    56'h44040000000000,  // 1928  f2 = logic
-    56'h44060000000000,  // 1929  f3 = logic
-    56'h44080000000000,  // 1930  f4 = logic
-    56'h440a0000000000,  // 1931  f5 = logic
-    56'h440c0000000000,  // 1932  f6 = logic
-    56'h440e0000000000,  // 1933  f7 = logic
-    56'h44100000000000,  // 1934  f8 = logic
-    56'h44120000000000,  // 1935  f9 = logic
-    56'h44140000000000,  // 1936  f10 = logic
-    56'h44160000000000,  // 1937  f11 = logic
-    56'h44180000000000,  // 1938  f12 = logic
-    56'h441a0000000000,  // 1939  f13 = logic
-    56'h441c0000000000,  // 1940  f14 = logic
-    56'h441e0000000000,  // 1941  f15 = logic
-    56'h48000000000000,  // 1942  index = start_index
-    56'h54000000000010,  // 1943  nonce = store r0  +16
-    56'h54000000000450,  // 1944  nonce_share = store r0  +16
-    56'h54000000000880,  // 1945  chunk_length = store r0
-    56'h540000000008d0,  // 1946  chunk0 = store r0  +16
-    56'h54000000005280,  // 1947  tested_entropy = store r0
-    56'h54000000000d10,  // 1948  chunk0 = store r0, 17  +16
-    56'h54000000005b40,  // 1949  verdict = store r0
-    56'h54000000001150,  // 1950  chunk0 = store r0, 34  +16
-    56'h00000000000000,  // 1951  nop
-    56'h5400000000158c,  // 1952  chunk0 = store r0, 51  +12
-    56'h54000000002e90,  // 1953  result0 = store r0  +16
-    56'h540000000032d0,  // 1954  result1 = store r0  +16
-    56'h54000000003708,  // 1955  factor = store r0  +8
-    56'h54000000003950,  // 1956  blinded = store r0  +16
-    56'h00000000000000,  // 1957  nop
-    56'h54000000003d88,  // 1958  blinded = store r0, 17  +8
-    56'h54000000003fd0,  // 1959  witness = store r0  +16
-    56'h54000000007300,  // 1960  separators = store r0
-    56'h54000000004410,  // 1961  witness = store r0, 17  +16
-    56'h5400000000484f,  // 1962  whole_digest = store r0  +15
-    56'h54000000004c50,  // 1963  curve_value = store r0  +16
-    56'h54000000005087,  // 1964  curve_digest = store r0  +7
-    56'h540000000052d0,  // 1965  model_factor = store r0  +16
-    56'h54000000005710,  // 1966  bound = store r0  +16
-    56'h54000000005b90,  // 1967  blinded_key = store r0  +16
+    56'h099c0000000000,  // 1920  r14 = move #0
+    56'h099e0000000000,  // 1921  r15 = move #0
+    56'h09a00000000000,  // 1922  r16 = move #0
+    56'h09a20000000000,  // 1923  r17 = move #0
+    56'h09a40000000000,  // 1924  r18 = move #0
+    56'h09a60000000000,  // 1925  r19 = move #0
+    56'h09a80000000000,  // 1926  r20 = move #0
+    56'h09aa0000000000,  // 1927  r21 = move #0
+    56'h09ac0000000000,  // 1928  r22 = move #0
+    56'h09ae0000000000,  // 1929  r23 = move #0
+    56'h09b00000000000,  // 1930  r24 = move #0
+    56'h09b20000000000,  // 1931  r25 = move #0
+    56'h09b40000000000,  // 1932  r26 = move #0
+    56'h09b60000000000,  // 1933  r27 = move #0
+    56'h09b80000000000,  // 1934  r28 = move #0
+    56'h09ba0000000000,  // 1935  r29 = move #0
+    56'h09bc0000000000,  // 1936  r30 = move #0
+    56'h09be0000000000,  // 1937  r31 = move #0
+    56'h44020000000000,  // 1938  f1 = logic
+    56'h44040000000000,  // 1939  f2 = logic
+    56'h44060000000000,  // 1940  f3 = logic
+    56'h44080000000000,  // 1941  f4 = logic
+    56'h440a0000000000,  // 1942  f5 = logic
+    56'h440c0000000000,  // 1943  f6 = logic
+    56'h440e0000000000,  // 1944  f7 = logic
+    56'h44100000000000,  // 1945  f8 = logic
+    56'h44120000000000,  // 1946  f9 = logic
+    56'h44140000000000,  // 1947  f10 = logic
+    56'h44160000000000,  // 1948  f11 = logic
+    56'h44180000000000,  // 1949  f12 = logic
+    56'h441a0000000000,  // 1950  f13 = logic
+    56'h441c0000000000,  // 1951  f14 = logic
+    56'h441e0000000000,  // 1952  f15 = logic
+    56'h48000000000000,  // 1953  index = start_index
+    56'h54000000000010,  // 1954  nonce = store r0  +16
+    56'h54000000000450,  // 1955  nonce_share = store r0  +16
+    56'h54000000000880,  // 1956  chunk_length = store r0
+    56'h540000000008d0,  // 1957  chunk0 = store r0  +16
+    56'h54000000005280,  // 1958  tested_entropy = store r0
+    56'h54000000000d10,  // 1959  chunk0 = store r0, 17  +16
+    56'h54000000005b40,  // 1960  verdict = store r0
+    56'h54000000001150,  // 1961  chunk0 = store r0, 34  +16
+    56'h00000000000000,  // 1962  nop
+    56'h5400000000158c,  // 1963  chunk0 = store r0, 51  +12
+    56'h54000000002e90,  // 1964  result0 = store r0  +16
+    56'h540000000032d0,  // 1965  result1 = store r0  +16
+    56'h54000000003708,  // 1966  factor = store r0  +8
+    56'h54000000003950,  // 1967  blinded = store r0  +16
     56'h00000000000000,  // 1968  nop
-    56'h54000000005fc8,  // 1969  blinded_key = store r0, 17  +8
-    56'h54000000006210,  // 1970  bits0 = store r0  +16
-    56'h54000000006650,  // 1971  bits1 = store r0  +16
-    56'h54000000006a90,  // 1972  candidate_bytes0 = store r0  +16
-    56'h54000000006ed0,  // 1973  reduced_digest = store r0  +16
-    56'h54000000007350,  // 1974  digest_integer = store r0  +16
-    56'h54000000007790,  // 1975  drawn_key = store r0  +16
-    56'h54000000007bd0,  // 1976  drawn_integer = store r0  +16
-    56'h54000000008010,  // 1977  first_result0 = store r0  +16
-    56'h54000000008450,  // 1978  first_result1 = store r0  +16
-    56'h54000000008890,  // 1979  model_x = store r0  +16
-    56'h54000000008cd0,  // 1980  model_y = store r0  +16
-    56'h54000000009110,  // 1981  model_a = store r0  +16
-    56'h54000000009550,  // 1982  model_four_b = store r0  +16
-    56'h54000000009990   // 1983  hedged_n = store r0  +16
+    56'h54000000003d88,  // 1969  blinded = store r0, 17  +8
+    56'h54000000003fd0,  // 1970  witness = store r0  +16
+    56'h54000000007300,  // 1971  separators = store r0
+    56'h54000000004410,  // 1972  witness = store r0, 17  +16
+    56'h5400000000484f,  // 1973  whole_digest = store r0  +15
+    56'h54000000004c50,  // 1974  curve_value = store r0  +16
+    56'h54000000005087,  // 1975  curve_digest = store r0  +7
+    56'h540000000052d0,  // 1976  model_factor = store r0  +16
+    56'h54000000005710,  // 1977  bound = store r0  +16
+    56'h54000000005b90,  // 1978  blinded_key = store r0  +16
+    56'h00000000000000,  // 1979  nop
+    56'h54000000005fc8,  // 1980  blinded_key = store r0, 17  +8
+    56'h54000000006210,  // 1981  bits0 = store r0  +16
+    56'h54000000006650,  // 1982  bits1 = store r0  +16
+    56'h54000000006a90   // 1983  candidate_bytes0 = store r0  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2262,72 +2262,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h54000000009dd0,  // 1984  hedged_gx = store r0  +16
-    56'h5400000000a207,  // 1985  noise = store r0  +7
-    56'h5400000000a40f,  // 1986  hedge = store r0  +15
-    56'h5400000000a810,  // 1987  nonce_x = store r0  +16
-    56'h5400000000ac50,  // 1988  whole_key = store r0  +16
-    56'h5400000000b08f,  // 1989  mac_key = store r0  +15
-    56'h5400000000b48f,  // 1990  mac_value = store r0  +15
-    56'h5400000000b890,  // 1991  candidate = store r0  +16
-    56'h5400000000bcd0,  // 1992  candidate_bytes1 = store r0  +16
-    56'h5400000000c110,  // 1993  candidate_bytes2 = store r0  +16
-    56'h5400000000c550,  // 1994  derived_nonce = store r0  +16
-    56'h5400000000c990,  // 1995  derived_nonce_share = store r0  +16
-    56'h5400000000cdcf,  // 1996  mac_inner = store r0  +15
-    56'h50000000000000,  // 1997  loaded = load nonce
-    56'h2c000000000000,  // 1998  set_modulus r0, r0
-    56'h30000000000000,  // 1999  divider = divide r0, r0
-    56'h04020000000000,  // 2000  r1 = quotient divider
-    56'h20020000000000,  // 2001  r1 = multiply r0, r0
-    56'h24020000000000,  // 2002  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 2003  r1 = square r0  +12
-    56'h0982000000000f,  // 2004  r1 = move #0  +15
-    56'h58020000001000,  // 2005  c1 = count 64
-    56'h78000c00000002,  // 2006  sha2_begin c1  +2
-    56'h780004a0000002,  // 2007  sha2_finish  +2
-    56'h70000000000001,  // 2008  return  +1
+    56'h54000000006ed0,  // 1984  reduced_digest = store r0  +16
+    56'h54000000007350,  // 1985  digest_integer = store r0  +16
+    56'h54000000007790,  // 1986  drawn_key = store r0  +16
+    56'h54000000007bd0,  // 1987  drawn_integer = store r0  +16
+    56'h54000000008010,  // 1988  first_result0 = store r0  +16
+    56'h54000000008450,  // 1989  first_result1 = store r0  +16
+    56'h54000000008890,  // 1990  model_x = store r0  +16
+    56'h54000000008cd0,  // 1991  model_y = store r0  +16
+    56'h54000000009110,  // 1992  model_a = store r0  +16
+    56'h54000000009550,  // 1993  model_four_b = store r0  +16
+    56'h54000000009990,  // 1994  hedged_n = store r0  +16
+    56'h54000000009dd0,  // 1995  hedged_gx = store r0  +16
+    56'h5400000000a207,  // 1996  noise = store r0  +7
+    56'h5400000000a40f,  // 1997  hedge = store r0  +15
+    56'h5400000000a810,  // 1998  nonce_x = store r0  +16
+    56'h5400000000ac50,  // 1999  whole_key = store r0  +16
+    56'h5400000000b08f,  // 2000  mac_key = store r0  +15
+    56'h5400000000b48f,  // 2001  mac_value = store r0  +15
+    56'h5400000000b890,  // 2002  candidate = store r0  +16
+    56'h5400000000bcd0,  // 2003  candidate_bytes1 = store r0  +16
+    56'h5400000000c110,  // 2004  candidate_bytes2 = store r0  +16
+    56'h5400000000c550,  // 2005  derived_nonce = store r0  +16
+    56'h5400000000c990,  // 2006  derived_nonce_share = store r0  +16
+    56'h5400000000cdcf,  // 2007  mac_inner = store r0  +15
+    56'h50000000000000,  // 2008  loaded = load nonce
+    56'h2c000000000000,  // 2009  set_modulus r0, r0
+    56'h30000000000000,  // 2010  divider = divide r0, r0
+    56'h04020000000000,  // 2011  r1 = quotient divider
+    56'h20020000000000,  // 2012  r1 = multiply r0, r0
+    56'h24020000000000,  // 2013  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 2014  r1 = square r0  +12
+    56'h0982000000000f,  // 2015  r1 = move #0  +15
+    56'h58020000001000,  // 2016  c1 = count 64
+    56'h78000c00000002,  // 2017  sha2_begin c1  +2
+    56'h780004a0000002,  // 2018  sha2_finish  +2
+    56'h70000000000001,  // 2019  return  +1
     // _selected_reaches_n
-    56'h50000000012010,  // 2009  loaded = load n  +16
-    56'h00000000000000,  // 2010  nop
-    56'h0a800000000001,  // 2011  r0 = move loaded  +1
-    56'h54000000005710,  // 2012  bound = store r0  +16
-    56'h00000000000001,  // 2013  nop  +1
-    56'h50000000012010,  // 2014  loaded = load n  +16
-    56'h00000000000000,  // 2015  nop
-    56'h0a800000000000,  // 2016  r0 = move loaded
-    56'h50000000005710,  // 2017  loaded = load bound  +16
-    56'h00000000000000,  // 2018  nop
-    56'h16800000000001,  // 2019  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2020  f2 = test_zero r0  +2
-    56'h44041040000300,  // 2021  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2022  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2023  report f2, 15
-    56'h58040000001200,  // 2024  c2 = count 72
-    56'h78001380015c02,  // 2025  bound = compare_shares c2  +2
-    56'h400400000b6802,  // 2026  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 2027  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 2028  return  +1
+    56'h50000000012010,  // 2020  loaded = load n  +16
+    56'h00000000000000,  // 2021  nop
+    56'h0a800000000001,  // 2022  r0 = move loaded  +1
+    56'h54000000005710,  // 2023  bound = store r0  +16
+    56'h00000000000001,  // 2024  nop  +1
+    56'h50000000012010,  // 2025  loaded = load n  +16
+    56'h00000000000000,  // 2026  nop
+    56'h0a800000000000,  // 2027  r0 = move loaded
+    56'h50000000005710,  // 2028  loaded = load bound  +16
+    56'h00000000000000,  // 2029  nop
+    56'h16800000000001,  // 2030  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2031  f2 = test_zero r0  +2
+    56'h44041040000300,  // 2032  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2033  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2034  report f2, 15
+    56'h58040000001200,  // 2035  c2 = count 72
+    56'h78001380015c02,  // 2036  bound = compare_shares c2  +2
+    56'h400400000b6802,  // 2037  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 2038  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 2039  return  +1
     // _is_on_curve
-    56'h6c001800021641,  // 2029  call _modulo_p  +1
-    56'h080000a0000000,  // 2030  r0 = move r5
-    56'h50000000010010,  // 2031  loaded = load p  +16
-    56'h00000000000000,  // 2032  nop
-    56'h0a820000000000,  // 2033  r1 = move loaded
-    56'h500000000018d0,  // 2034  loaded = load operand0  +16
-    56'h00000000000000,  // 2035  nop
-    56'h0a840000000000,  // 2036  r2 = move loaded
-    56'h50000000001d10,  // 2037  loaded = load operand1  +16
-    56'h24081000000000,  // 2038  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 2039  r2 = move loaded
-    56'h14061020000000,  // 2040  r3 = subtract r2, r1
-    56'h240a1000000000,  // 2041  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 2042  loaded = load a  +16
-    56'h280a2080000000,  // 2043  r5 = square r4
-    56'h0a8a0000000000,  // 2044  r5 = move loaded
-    56'h280c28a0000000,  // 2045  r6 = square r5
-    56'h240e2800000000,  // 2046  r7 = multiply_short r5, r0
-    56'h50000000014810   // 2047  loaded = load b  +16
+    56'h6c001800021901,  // 2040  call _modulo_p  +1
+    56'h080000a0000000,  // 2041  r0 = move r5
+    56'h50000000010010,  // 2042  loaded = load p  +16
+    56'h00000000000000,  // 2043  nop
+    56'h0a820000000000,  // 2044  r1 = move loaded
+    56'h500000000018d0,  // 2045  loaded = load operand0  +16
+    56'h00000000000000,  // 2046  nop
+    56'h0a840000000000   // 2047  r2 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2335,72 +2335,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h180a28e0000000,  // 2048  r5 = add_modular r5, r7
-    56'h0a880000000000,  // 2049  r4 = move loaded
-    56'h24002880000000,  // 2050  r0 = multiply_short r5, r4
-    56'h24022000000000,  // 2051  r1 = multiply_short r4, r0
-    56'h34080060000000,  // 2052  f4 = test_negative r3
-    56'h14001020000001,  // 2053  r0 = subtract r2, r1  +1
-    56'h34040000000009,  // 2054  f2 = test_negative r0  +9
-    56'h18000020000001,  // 2055  r0 = add_modular r0, r1  +1
-    56'h1c0000c0000001,  // 2056  r0 = subtract_modular r0, r6  +1
-    56'h38060000000002,  // 2057  f3 = test_zero r0  +2
-    56'h44061880000200,  // 2058  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2059  f2 = logic f3, f2, 8
-    56'h70002000000001,  // 2060  return  +1
+    56'h50000000001d10,  // 2048  loaded = load operand1  +16
+    56'h24081000000000,  // 2049  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 2050  r2 = move loaded
+    56'h14061020000000,  // 2051  r3 = subtract r2, r1
+    56'h240a1000000000,  // 2052  r5 = multiply_short r2, r0
+    56'h50000000014010,  // 2053  loaded = load a  +16
+    56'h280a2080000000,  // 2054  r5 = square r4
+    56'h0a8a0000000000,  // 2055  r5 = move loaded
+    56'h280c28a0000000,  // 2056  r6 = square r5
+    56'h240e2800000000,  // 2057  r7 = multiply_short r5, r0
+    56'h50000000014810,  // 2058  loaded = load b  +16
+    56'h180a28e0000000,  // 2059  r5 = add_modular r5, r7
+    56'h0a880000000000,  // 2060  r4 = move loaded
+    56'h24002880000000,  // 2061  r0 = multiply_short r5, r4
+    56'h24022000000000,  // 2062  r1 = multiply_short r4, r0
+    56'h34080060000000,  // 2063  f4 = test_negative r3
+    56'h14001020000001,  // 2064  r0 = subtract r2, r1  +1
+    56'h34040000000009,  // 2065  f2 = test_negative r0  +9
+    56'h18000020000001,  // 2066  r0 = add_modular r0, r1  +1
+    56'h1c0000c0000001,  // 2067  r0 = subtract_modular r0, r6  +1
+    56'h38060000000002,  // 2068  f3 = test_zero r0  +2
+    56'h44061880000200,  // 2069  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2070  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 2071  return  +1
     // _has_order_n
-    56'h6c001800021641,  // 2061  call _modulo_p  +1
-    56'h080000a0000000,  // 2062  r0 = move r5
-    56'h50000000010010,  // 2063  loaded = load p  +16
-    56'h500000000018d0,  // 2064  loaded = load operand0  +16
-    56'h00000000000000,  // 2065  nop
-    56'h0a820000000000,  // 2066  r1 = move loaded
-    56'h50000000001d10,  // 2067  loaded = load operand1  +16
-    56'h24080800000000,  // 2068  r4 = multiply_short r1, r0
-    56'h0a820000000001,  // 2069  r1 = move loaded  +1
-    56'h240c0800000000,  // 2070  r6 = multiply_short r1, r0
-    56'h50000000014010,  // 2071  loaded = load a  +16
-    56'h00000000000000,  // 2072  nop
-    56'h0a820000000001,  // 2073  r1 = move loaded  +1
-    56'h240e0800000000,  // 2074  r7 = multiply_short r1, r0
-    56'h50000000014810,  // 2075  loaded = load b  +16
-    56'h50000000012010,  // 2076  loaded = load n  +16
-    56'h00000000000000,  // 2077  nop
-    56'h0a800000000000,  // 2078  r0 = move loaded
-    56'h50000000013800,  // 2079  loaded = load n_top_bit
-    56'h54000000006210,  // 2080  bits0 = store r0  +16
-    56'h0a800000000001,  // 2081  r0 = move loaded  +1
-    56'h15860000000481,  // 2082  r3 = subtract r0, #2  +1
-    56'h6c001800032b41,  // 2083  call _ladder  +1
-    56'h08000100000000,  // 2084  r0 = move r8
-    56'h38040140000000,  // 2085  f2 = test_zero r10
-    56'h1c000120000001,  // 2086  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 2087  f2 = test_zero r0
-    56'h440610400000c1,  // 2088  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2089  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2090  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 2091  return  +1
+    56'h6c001800021901,  // 2072  call _modulo_p  +1
+    56'h080000a0000000,  // 2073  r0 = move r5
+    56'h50000000010010,  // 2074  loaded = load p  +16
+    56'h500000000018d0,  // 2075  loaded = load operand0  +16
+    56'h00000000000000,  // 2076  nop
+    56'h0a820000000000,  // 2077  r1 = move loaded
+    56'h50000000001d10,  // 2078  loaded = load operand1  +16
+    56'h24080800000000,  // 2079  r4 = multiply_short r1, r0
+    56'h0a820000000001,  // 2080  r1 = move loaded  +1
+    56'h240c0800000000,  // 2081  r6 = multiply_short r1, r0
+    56'h50000000014010,  // 2082  loaded = load a  +16
+    56'h00000000000000,  // 2083  nop
+    56'h0a820000000001,  // 2084  r1 = move loaded  +1
+    56'h240e0800000000,  // 2085  r7 = multiply_short r1, r0
+    56'h50000000014810,  // 2086  loaded = load b  +16
+    56'h50000000012010,  // 2087  loaded = load n  +16
+    56'h00000000000000,  // 2088  nop
+    56'h0a800000000000,  // 2089  r0 = move loaded
+    56'h50000000013800,  // 2090  loaded = load n_top_bit
+    56'h54000000006210,  // 2091  bits0 = store r0  +16
+    56'h0a800000000001,  // 2092  r0 = move loaded  +1
+    56'h15860000000481,  // 2093  r3 = subtract r0, #2  +1
+    56'h6c001800032e01,  // 2094  call _ladder  +1
+    56'h08000100000000,  // 2095  r0 = move r8
+    56'h38040140000000,  // 2096  f2 = test_zero r10
+    56'h1c000120000001,  // 2097  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 2098  f2 = test_zero r0
+    56'h440610400000c1,  // 2099  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2100  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2101  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 2102  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 2092  loaded = load n  +6
-    56'h09800000000000,  // 2093  r0 = move #0
-    56'h0a820000000000,  // 2094  r1 = move loaded
-    56'h500000000121c6,  // 2095  loaded = load n, 7  +6
-    56'h09840000000340,  // 2096  r2 = move constant[13]
-    56'h0a860000000000,  // 2097  r3 = move loaded
-    56'h50000000012382,  // 2098  loaded = load n, 14  +2
-    56'h00000000000000,  // 2099  nop
-    56'h0a880000000000,  // 2100  r4 = move loaded
-    56'h50000000003706,  // 2101  loaded = load factor  +6
-    56'h00000000000000,  // 2102  nop
-    56'h0a8a0000000000,  // 2103  r5 = move loaded
-    56'h500000000038c1,  // 2104  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2105  nop
-    56'h0a8c0000000001,  // 2106  r6 = move loaded  +1
-    56'h2c001040000000,  // 2107  set_modulus r2, r2
-    56'h240208a0000000,  // 2108  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2109  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2110  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005   // 2111  r3 = multiply_short r3, r6  +5
+    56'h50000000012006,  // 2103  loaded = load n  +6
+    56'h09800000000000,  // 2104  r0 = move #0
+    56'h0a820000000000,  // 2105  r1 = move loaded
+    56'h500000000121c6,  // 2106  loaded = load n, 7  +6
+    56'h09840000000340,  // 2107  r2 = move constant[13]
+    56'h0a860000000000,  // 2108  r3 = move loaded
+    56'h50000000012382,  // 2109  loaded = load n, 14  +2
+    56'h00000000000000,  // 2110  nop
+    56'h0a880000000000   // 2111  r4 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2408,72 +2408,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h240a20a0000001,  // 2112  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2113  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 2114  blinded = store r1  +14
-    56'h00000000000001,  // 2115  nop  +1
-    56'h50000000003b07,  // 2116  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 2117  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2118  r1 = move loaded  +1
-    56'h18000800000001,  // 2119  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2120  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 2121  blinded = store r0, 7  +14
-    56'h00000000000001,  // 2122  nop  +1
-    56'h50000000003cc7,  // 2123  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 2124  nop
-    56'h0a800000000001,  // 2125  r0 = move loaded  +1
-    56'h18000060000001,  // 2126  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2127  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 2128  blinded = store r0, 14  +10
-    56'h00000000000001,  // 2129  nop  +1
-    56'h50000000003e83,  // 2130  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 2131  nop
-    56'h0a800000000001,  // 2132  r0 = move loaded  +1
-    56'h18000020000001,  // 2133  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 2134  blinded = store r0, 21  +4
-    56'h00000000000001,  // 2135  nop  +1
-    56'h70001800000001,  // 2136  return  +1
+    56'h50000000003706,  // 2112  loaded = load factor  +6
+    56'h00000000000000,  // 2113  nop
+    56'h0a8a0000000000,  // 2114  r5 = move loaded
+    56'h500000000038c1,  // 2115  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2116  nop
+    56'h0a8c0000000001,  // 2117  r6 = move loaded  +1
+    56'h2c001040000000,  // 2118  set_modulus r2, r2
+    56'h240208a0000000,  // 2119  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2120  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2121  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2122  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2123  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2124  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 2125  blinded = store r1  +14
+    56'h00000000000001,  // 2126  nop  +1
+    56'h50000000003b07,  // 2127  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 2128  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2129  r1 = move loaded  +1
+    56'h18000800000001,  // 2130  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2131  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 2132  blinded = store r0, 7  +14
+    56'h00000000000001,  // 2133  nop  +1
+    56'h50000000003cc7,  // 2134  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 2135  nop
+    56'h0a800000000001,  // 2136  r0 = move loaded  +1
+    56'h18000060000001,  // 2137  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2138  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 2139  blinded = store r0, 14  +10
+    56'h00000000000001,  // 2140  nop  +1
+    56'h50000000003e83,  // 2141  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 2142  nop
+    56'h0a800000000001,  // 2143  r0 = move loaded  +1
+    56'h18000020000001,  // 2144  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 2145  blinded = store r0, 21  +4
+    56'h00000000000001,  // 2146  nop  +1
+    56'h70001800000001,  // 2147  return  +1
     // _modulo_p
-    56'h50000000010010,  // 2137  loaded = load p  +16
-    56'h00000000000000,  // 2138  nop
-    56'h0a800000000000,  // 2139  r0 = move loaded
-    56'h50000000010810,  // 2140  loaded = load p_inverse  +16
-    56'h00000000000000,  // 2141  nop
-    56'h0a860000000001,  // 2142  r3 = move loaded  +1
-    56'h2c000060000000,  // 2143  set_modulus r0, r3
-    56'h50000000011010,  // 2144  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 2145  nop
-    56'h0a8a0000000000,  // 2146  r5 = move loaded
-    56'h50000000011800,  // 2147  loaded = load p_top_bit
-    56'h00000000000000,  // 2148  nop
-    56'h0a800000000001,  // 2149  r0 = move loaded  +1
-    56'h70001800000001,  // 2150  return  +1
-    // _store
-    56'h50000000014010,  // 2151  loaded = load a  +16
+    56'h50000000010010,  // 2148  loaded = load p  +16
+    56'h00000000000000,  // 2149  nop
+    56'h0a800000000000,  // 2150  r0 = move loaded
+    56'h50000000010810,  // 2151  loaded = load p_inverse  +16
     56'h00000000000000,  // 2152  nop
-    56'h0a820000000001,  // 2153  r1 = move loaded  +1
-    56'h24020860000000,  // 2154  r1 = multiply_short r1, r3
-    56'h50000000014810,  // 2155  loaded = load b  +16
+    56'h0a860000000001,  // 2153  r3 = move loaded  +1
+    56'h2c000060000000,  // 2154  set_modulus r0, r3
+    56'h50000000011010,  // 2155  loaded = load p_r_squared  +16
     56'h00000000000000,  // 2156  nop
-    56'h0a840000000001,  // 2157  r2 = move loaded  +1
-    56'h24041060000000,  // 2158  r2 = multiply_short r2, r3
-    56'h500000000052d0,  // 2159  loaded = load model_factor  +16
-    56'h18041040000000,  // 2160  r2 = add_modular r2, r2
-    56'h0a840000000000,  // 2161  r2 = move loaded
-    56'h18081040000000,  // 2162  r4 = add_modular r2, r2
-    56'h2806104000000d,  // 2163  r3 = square r2  +13
-    56'h24041840000000,  // 2164  r2 = multiply_short r3, r2
-    56'h24063060000000,  // 2165  r3 = multiply_short r6, r3
-    56'h2804186000000b,  // 2166  r2 = square r3  +11
-    56'h24023840000000,  // 2167  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 2168  r2 = square r2
-    56'h2404084000000c,  // 2169  r2 = multiply_short r1, r2  +12
-    56'h24082040000000,  // 2170  r4 = multiply_short r4, r2
-    56'h54000060008890,  // 2171  model_x = store r3  +16
-    56'h54000020008cd0,  // 2172  model_y = store r1  +16
-    56'h54000040009110,  // 2173  model_a = store r2  +16
-    56'h54000080009550,  // 2174  model_four_b = store r4  +16
-    56'h00000000000001   // 2175  nop  +1
+    56'h0a8a0000000000,  // 2157  r5 = move loaded
+    56'h50000000011800,  // 2158  loaded = load p_top_bit
+    56'h00000000000000,  // 2159  nop
+    56'h0a800000000001,  // 2160  r0 = move loaded  +1
+    56'h70001800000001,  // 2161  return  +1
+    // _store
+    56'h50000000014010,  // 2162  loaded = load a  +16
+    56'h00000000000000,  // 2163  nop
+    56'h0a820000000001,  // 2164  r1 = move loaded  +1
+    56'h24020860000000,  // 2165  r1 = multiply_short r1, r3
+    56'h50000000014810,  // 2166  loaded = load b  +16
+    56'h00000000000000,  // 2167  nop
+    56'h0a840000000001,  // 2168  r2 = move loaded  +1
+    56'h24041060000000,  // 2169  r2 = multiply_short r2, r3
+    56'h500000000052d0,  // 2170  loaded = load model_factor  +16
+    56'h18041040000000,  // 2171  r2 = add_modular r2, r2
+    56'h0a840000000000,  // 2172  r2 = move loaded
+    56'h18081040000000,  // 2173  r4 = add_modular r2, r2
+    56'h2806104000000d,  // 2174  r3 = square r2  +13
+    56'h24041840000000   // 2175  r2 = multiply_short r3, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2481,72 +2481,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h70001800000001,  // 2176  return  +1
+    56'h24063060000000,  // 2176  r3 = multiply_short r6, r3
+    56'h2804186000000b,  // 2177  r2 = square r3  +11
+    56'h24023840000000,  // 2178  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 2179  r2 = square r2
+    56'h2404084000000c,  // 2180  r2 = multiply_short r1, r2  +12
+    56'h24082040000000,  // 2181  r4 = multiply_short r4, r2
+    56'h54000060008890,  // 2182  model_x = store r3  +16
+    56'h54000020008cd0,  // 2183  model_y = store r1  +16
+    56'h54000040009110,  // 2184  model_a = store r2  +16
+    56'h54000080009550,  // 2185  model_four_b = store r4  +16
+    56'h00000000000001,  // 2186  nop  +1
+    56'h70001800000001,  // 2187  return  +1
     // _check
-    56'h50000000008890,  // 2177  loaded = load model_x  +16
-    56'h00000000000000,  // 2178  nop
-    56'h0a860000000000,  // 2179  r3 = move loaded
-    56'h50000000008cd0,  // 2180  loaded = load model_y  +16
-    56'h00000000000000,  // 2181  nop
-    56'h0a880000000000,  // 2182  r4 = move loaded
-    56'h50000000009110,  // 2183  loaded = load model_a  +16
-    56'h00000000000000,  // 2184  nop
-    56'h0a8a0000000000,  // 2185  r5 = move loaded
-    56'h50000000009550,  // 2186  loaded = load model_four_b  +16
-    56'h00000000000000,  // 2187  nop
-    56'h0a8c0000000000,  // 2188  r6 = move loaded
-    56'h50000000014010,  // 2189  loaded = load a  +16
-    56'h00000000000000,  // 2190  nop
-    56'h0a8e0000000001,  // 2191  r7 = move loaded  +1
-    56'h240e3800000000,  // 2192  r7 = multiply_short r7, r0
-    56'h50000000014810,  // 2193  loaded = load b  +16
-    56'h00000000000000,  // 2194  nop
-    56'h0a900000000001,  // 2195  r8 = move loaded  +1
-    56'h24004000000000,  // 2196  r0 = multiply_short r8, r0
-    56'h500000000052d0,  // 2197  loaded = load model_factor  +16
-    56'h18000000000000,  // 2198  r0 = add_modular r0, r0
-    56'h0a800000000000,  // 2199  r0 = move loaded
-    56'h18100000000000,  // 2200  r8 = add_modular r0, r0
-    56'h2812000000000d,  // 2201  r9 = square r0  +13
-    56'h24004800000000,  // 2202  r0 = multiply_short r9, r0
-    56'h24020920000000,  // 2203  r1 = multiply_short r1, r9
-    56'h2800492000000b,  // 2204  r0 = square r9  +11
-    56'h24001000000000,  // 2205  r0 = multiply_short r2, r0
-    56'h28020000000000,  // 2206  r1 = square r0
-    56'h24023800000000,  // 2207  r1 = multiply_short r7, r0
-    56'h14001820000001,  // 2208  r0 = subtract r3, r1  +1
-    56'h38020000000002,  // 2209  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2210  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2211  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2212  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2213  report f1, 15
-    56'h14002000000001,  // 2214  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2215  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2216  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2217  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2218  report f1, 15
-    56'h14002820000001,  // 2219  r0 = subtract r5, r1  +1
+    56'h50000000008890,  // 2188  loaded = load model_x  +16
+    56'h00000000000000,  // 2189  nop
+    56'h0a860000000000,  // 2190  r3 = move loaded
+    56'h50000000008cd0,  // 2191  loaded = load model_y  +16
+    56'h00000000000000,  // 2192  nop
+    56'h0a880000000000,  // 2193  r4 = move loaded
+    56'h50000000009110,  // 2194  loaded = load model_a  +16
+    56'h00000000000000,  // 2195  nop
+    56'h0a8a0000000000,  // 2196  r5 = move loaded
+    56'h50000000009550,  // 2197  loaded = load model_four_b  +16
+    56'h00000000000000,  // 2198  nop
+    56'h0a8c0000000000,  // 2199  r6 = move loaded
+    56'h50000000014010,  // 2200  loaded = load a  +16
+    56'h00000000000000,  // 2201  nop
+    56'h0a8e0000000001,  // 2202  r7 = move loaded  +1
+    56'h240e3800000000,  // 2203  r7 = multiply_short r7, r0
+    56'h50000000014810,  // 2204  loaded = load b  +16
+    56'h00000000000000,  // 2205  nop
+    56'h0a900000000001,  // 2206  r8 = move loaded  +1
+    56'h24004000000000,  // 2207  r0 = multiply_short r8, r0
+    56'h500000000052d0,  // 2208  loaded = load model_factor  +16
+    56'h18000000000000,  // 2209  r0 = add_modular r0, r0
+    56'h0a800000000000,  // 2210  r0 = move loaded
+    56'h18100000000000,  // 2211  r8 = add_modular r0, r0
+    56'h2812000000000d,  // 2212  r9 = square r0  +13
+    56'h24004800000000,  // 2213  r0 = multiply_short r9, r0
+    56'h24020920000000,  // 2214  r1 = multiply_short r1, r9
+    56'h2800492000000b,  // 2215  r0 = square r9  +11
+    56'h24001000000000,  // 2216  r0 = multiply_short r2, r0
+    56'h28020000000000,  // 2217  r1 = square r0
+    56'h24023800000000,  // 2218  r1 = multiply_short r7, r0
+    56'h14001820000001,  // 2219  r0 = subtract r3, r1  +1
     56'h38020000000002,  // 2220  f1 = test_zero r0  +2
     56'h44020820000300,  // 2221  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2222  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2223  report f1, 15
-    56'h14003040000001,  // 2224  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2225  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2226  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2227  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2228  report f1, 15
-    56'h70001800000001,  // 2229  return  +1
-    // _ladder
-    56'h6c001800021641,  // 2230  call _modulo_p  +1
-    56'h080800a0000000,  // 2231  r4 = move r5
-    56'h080a0000000000,  // 2232  r5 = move r0
-    56'h50000000008890,  // 2233  loaded = load model_x  +16
-    56'h0b000000000000,  // 2234  r0 = move random
-    56'h0a8c0000000000,  // 2235  r6 = move loaded
-    56'h50000000008cd0,  // 2236  loaded = load model_y  +16
-    56'h50000000009110,  // 2237  loaded = load model_a  +16
-    56'h24000080000000,  // 2238  r0 = multiply_short r0, r4
-    56'h0a8e0000000000   // 2239  r7 = move loaded
+    56'h440208200000c5,  // 2222  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2223  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2224  report f1, 15
+    56'h14002000000001,  // 2225  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2226  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2227  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2228  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2229  report f1, 15
+    56'h14002820000001,  // 2230  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2231  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2232  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2233  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2234  report f1, 15
+    56'h14003040000001,  // 2235  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2236  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2237  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2238  f1 = logic f1, f1, 3
+    56'h740000020003c0   // 2239  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2554,70 +2553,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h50000000009550,  // 2240  loaded = load model_four_b  +16
-    56'h38020000000000,  // 2241  f1 = test_zero r0
-    56'h0a900000000000,  // 2242  r8 = move loaded
-    56'h4002000007f7c0,  // 2243  f1 = test_bit blinded, 831
-    56'h08920082000001,  // 2244  r9 = move f1 ? r4 : r0  +1
-    56'h24143120000000,  // 2245  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2246  r1 = square r9
-    56'h0980000000000b,  // 2247  r0 = move #0  +11
-    56'h28045140000000,  // 2248  r2 = square r10
-    56'h24065120000000,  // 2249  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 2250  r3 = multiply_short r7, r1
-    56'h5804000000cf83,  // 2251  c2 = count 830  +3
-    56'h24044020000007,  // 2252  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 2253  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2254  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2255  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2256  r1 = square r12  +1
-    56'h18061060000000,  // 2257  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2258  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2259  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2260  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2261  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2262  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2263  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2264  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2265  r0 = move random
-    56'h80001000072840,  // 2266  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2267  r0 = multiply_short r0, r4  +1
-    56'h8800100007280b,  // 2268  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2269  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2270  r0 = move f1 ? r4 : r0  +1
-    56'h24046000400000,  // 2271  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2272  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2273  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2274  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2275  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2276  r14 = square ~r2
-    56'h241e0061800000,  // 2277  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2278  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2279  r0 = square ~r0
-    56'h24020021800000,  // 2280  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2281  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2282  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2283  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2284  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2285  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2286  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2287  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2288  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2289  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2290  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2291  r9 = square r15
-    56'h240011a0000000,  // 2292  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 2293  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2294  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2295  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2296  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2297  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2298  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2299  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2300  r2 = square r0
-    56'h24003120000000,  // 2301  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2302  r1 = add_modular r2, r0  +5
-    56'h18181000000005   // 2303  r12 = add_modular r2, r0  +5
+    56'h70001800000001,  // 2240  return  +1
+    // _ladder
+    56'h6c001800021901,  // 2241  call _modulo_p  +1
+    56'h080800a0000000,  // 2242  r4 = move r5
+    56'h080a0000000000,  // 2243  r5 = move r0
+    56'h50000000008890,  // 2244  loaded = load model_x  +16
+    56'h0b000000000000,  // 2245  r0 = move random
+    56'h0a8c0000000000,  // 2246  r6 = move loaded
+    56'h50000000008cd0,  // 2247  loaded = load model_y  +16
+    56'h50000000009110,  // 2248  loaded = load model_a  +16
+    56'h24000080000000,  // 2249  r0 = multiply_short r0, r4
+    56'h0a8e0000000000,  // 2250  r7 = move loaded
+    56'h50000000009550,  // 2251  loaded = load model_four_b  +16
+    56'h38020000000000,  // 2252  f1 = test_zero r0
+    56'h0a900000000000,  // 2253  r8 = move loaded
+    56'h4002000007f7c0,  // 2254  f1 = test_bit blinded, 831
+    56'h08920082000001,  // 2255  r9 = move f1 ? r4 : r0  +1
+    56'h24143120000000,  // 2256  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2257  r1 = square r9
+    56'h0980000000000b,  // 2258  r0 = move #0  +11
+    56'h28045140000000,  // 2259  r2 = square r10
+    56'h24065120000000,  // 2260  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2261  r3 = multiply_short r7, r1
+    56'h5804000000cf83,  // 2262  c2 = count 830  +3
+    56'h24044020000007,  // 2263  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2264  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2265  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2266  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2267  r1 = square r12  +1
+    56'h18061060000000,  // 2268  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2269  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2270  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2271  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2272  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2273  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2274  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2275  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2276  r0 = move random
+    56'h80001000072840,  // 2277  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2278  r0 = multiply_short r0, r4  +1
+    56'h8800100007280b,  // 2279  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2280  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2281  r0 = move f1 ? r4 : r0  +1
+    56'h24046000400000,  // 2282  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2283  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2284  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2285  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2286  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2287  r14 = square ~r2
+    56'h241e0061800000,  // 2288  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2289  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2290  r0 = square ~r0
+    56'h24020021800000,  // 2291  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2292  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2293  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2294  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2295  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2296  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2297  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2298  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2299  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2300  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 2301  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 2302  r9 = square r15
+    56'h240011a0000000   // 2303  r0 = multiply_short r2, r13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2625,70 +2625,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h1c161000000000,  // 2304  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2305  r10 = subtract_modular r1, r0
-    56'h60001020023641,  // 2306  loop c2 to 2265  +1
-    56'h80000000072800,  // 2307  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2308  r0 = move random  +1
-    56'h24000080000003,  // 2309  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2310  r0 = move random  +1
-    56'h24020080000007,  // 2311  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2312  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2313  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000,  // 2314  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 2315  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 2316  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2317  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2318  f1 = test_zero r1  +2
-    56'h088c0882000009,  // 2319  r6 = move f1 ? r4 : r1  +9
-    56'h240000c0800000,  // 2320  r0 = multiply_short ~r0, r6
-    56'h240208c0800000,  // 2321  r1 = multiply_short ~r1, r6
-    56'h240410c0800000,  // 2322  r2 = multiply_short ~r2, r6
-    56'h240618c0800000,  // 2323  r3 = multiply_short ~r3, r6
-    56'h50000000008890,  // 2324  loaded = load model_x  +16
-    56'h240e1060000000,  // 2325  r7 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2326  r6 = move loaded
-    56'h50000000008cd0,  // 2327  loaded = load model_y  +16
-    56'h24123040000000,  // 2328  r9 = multiply_short r6, r2
-    56'h0a900000000000,  // 2329  r8 = move loaded
-    56'h50000000009110,  // 2330  loaded = load model_a  +16
-    56'h28161040000000,  // 2331  r11 = square r2
-    56'h0a940000000000,  // 2332  r10 = move loaded
-    56'h50000000009550,  // 2333  loaded = load model_four_b  +16
-    56'h24185040000000,  // 2334  r12 = multiply_short r10, r2
-    56'h0a940000000000,  // 2335  r10 = move loaded
-    56'h500000000052d0,  // 2336  loaded = load model_factor  +16
-    56'h241c5160000000,  // 2337  r14 = multiply_short r10, r11
-    56'h0a940000000000,  // 2338  r10 = move loaded
-    56'h241a3000000000,  // 2339  r13 = multiply_short r6, r0
-    56'h18164800000000,  // 2340  r11 = add_modular r9, r0
-    56'h18120820000000,  // 2341  r9 = add_modular r1, r1
-    56'h1c1a4800000000,  // 2342  r13 = subtract_modular r9, r0
-    56'h181a4100000000,  // 2343  r13 = add_modular r8, r8
-    56'h280e69a0000000,  // 2344  r7 = square r13
-    56'h181a69a0000005,  // 2345  r13 = add_modular r13, r13  +5
-    56'h240e68e0000001,  // 2346  r7 = multiply_short r13, r7  +1
-    56'h180e61a0000000,  // 2347  r7 = add_modular r12, r13
-    56'h380400e0000000,  // 2348  f2 = test_zero r7
-    56'h180e38e0000000,  // 2349  r7 = add_modular r7, r7
-    56'h38020040000000,  // 2350  f1 = test_zero r2
-    56'h240e3960000000,  // 2351  r7 = multiply_short r7, r11
-    56'h240e48e0000000,  // 2352  r7 = multiply_short r9, r7
-    56'h38060060000002,  // 2353  f3 = test_zero r3  +2
-    56'h44060860000384,  // 2354  f3 = logic f1, f3, 14  +4
-    56'h241200e0000000,  // 2355  r9 = multiply_short r0, r7
-    56'h241610e0000002,  // 2356  r11 = multiply_short r2, r7  +2
-    56'h181270e0000000,  // 2357  r9 = add_modular r14, r7
-    56'h44061060000180,  // 2358  f3 = logic f2, f3, 6
-    56'h24184860000000,  // 2359  r12 = multiply_short r9, r3
-    56'h440618600000c0,  // 2360  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2361  f3 = logic f3, f3, 12
-    56'h440618600000ca,  // 2362  f3 = logic f3, f3, 3  +10
-    56'h1c0e60e0000001,  // 2363  r7 = subtract_modular r12, r7  +1
-    56'h740000060003c0,  // 2364  report f3, 15
-    56'h088c48c4000000,  // 2365  r6 = move f2 ? r6 : r9
-    56'h94100100000000,  // 2366  r8 = negate_modular r8
-    56'h240c5940000000   // 2367  r6 = multiply_short r11, r10
+    56'h240009c0000000,  // 2304  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2305  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2306  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2307  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2308  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2309  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2310  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2311  r2 = square r0
+    56'h24003120000000,  // 2312  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2313  r1 = add_modular r2, r0  +5
+    56'h18181000000005,  // 2314  r12 = add_modular r2, r0  +5
+    56'h1c161000000000,  // 2315  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2316  r10 = subtract_modular r1, r0
+    56'h60001020023901,  // 2317  loop c2 to 2276  +1
+    56'h80000000072800,  // 2318  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2319  r0 = move random  +1
+    56'h24000080000003,  // 2320  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2321  r0 = move random  +1
+    56'h24020080000007,  // 2322  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2323  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2324  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2325  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2326  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2327  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2328  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2329  f1 = test_zero r1  +2
+    56'h088c0882000009,  // 2330  r6 = move f1 ? r4 : r1  +9
+    56'h240000c0800000,  // 2331  r0 = multiply_short ~r0, r6
+    56'h240208c0800000,  // 2332  r1 = multiply_short ~r1, r6
+    56'h240410c0800000,  // 2333  r2 = multiply_short ~r2, r6
+    56'h240618c0800000,  // 2334  r3 = multiply_short ~r3, r6
+    56'h50000000008890,  // 2335  loaded = load model_x  +16
+    56'h240e1060000000,  // 2336  r7 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2337  r6 = move loaded
+    56'h50000000008cd0,  // 2338  loaded = load model_y  +16
+    56'h24123040000000,  // 2339  r9 = multiply_short r6, r2
+    56'h0a900000000000,  // 2340  r8 = move loaded
+    56'h50000000009110,  // 2341  loaded = load model_a  +16
+    56'h28161040000000,  // 2342  r11 = square r2
+    56'h0a940000000000,  // 2343  r10 = move loaded
+    56'h50000000009550,  // 2344  loaded = load model_four_b  +16
+    56'h24185040000000,  // 2345  r12 = multiply_short r10, r2
+    56'h0a940000000000,  // 2346  r10 = move loaded
+    56'h500000000052d0,  // 2347  loaded = load model_factor  +16
+    56'h241c5160000000,  // 2348  r14 = multiply_short r10, r11
+    56'h0a940000000000,  // 2349  r10 = move loaded
+    56'h241a3000000000,  // 2350  r13 = multiply_short r6, r0
+    56'h18164800000000,  // 2351  r11 = add_modular r9, r0
+    56'h18120820000000,  // 2352  r9 = add_modular r1, r1
+    56'h1c1a4800000000,  // 2353  r13 = subtract_modular r9, r0
+    56'h181a4100000000,  // 2354  r13 = add_modular r8, r8
+    56'h280e69a0000000,  // 2355  r7 = square r13
+    56'h181a69a0000005,  // 2356  r13 = add_modular r13, r13  +5
+    56'h240e68e0000001,  // 2357  r7 = multiply_short r13, r7  +1
+    56'h180e61a0000000,  // 2358  r7 = add_modular r12, r13
+    56'h380400e0000000,  // 2359  f2 = test_zero r7
+    56'h180e38e0000000,  // 2360  r7 = add_modular r7, r7
+    56'h38020040000000,  // 2361  f1 = test_zero r2
+    56'h240e3960000000,  // 2362  r7 = multiply_short r7, r11
+    56'h240e48e0000000,  // 2363  r7 = multiply_short r9, r7
+    56'h38060060000002,  // 2364  f3 = test_zero r3  +2
+    56'h44060860000384,  // 2365  f3 = logic f1, f3, 14  +4
+    56'h241200e0000000,  // 2366  r9 = multiply_short r0, r7
+    56'h241610e0000002   // 2367  r11 = multiply_short r2, r7  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2696,71 +2696,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h088a3904000000,  // 2368  r5 = move f2 ? r8 : r7
-    56'h5c0400a0008340,  // 2369  c2 = count_from r5, 525
-    56'h240e3140000001,  // 2370  r7 = multiply_short r6, r10  +1
-    56'h28105140000008,  // 2371  r8 = square r10  +8
-    56'h088c3144000004,  // 2372  r6 = move f2 ? r10 : r6  +4
-    56'h240c310000000d,  // 2373  r6 = multiply_short r6, r8  +13
-    56'h300020c0000000,  // 2374  divider = divide r4, r6
-    56'h00000000000004,  // 2375  nop  +4
-    56'h600010600251c1,  // 2376  loop c2 to 2375  +1
-    56'h00000000000000,  // 2377  nop
-    56'h04080000000000,  // 2378  r4 = quotient divider
-    56'h50000000008890,  // 2379  loaded = load model_x  +16
-    56'h24101060000000,  // 2380  r8 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2381  r6 = move loaded
-    56'h50000000008cd0,  // 2382  loaded = load model_y  +16
-    56'h50000000009110,  // 2383  loaded = load model_a  +16
-    56'h24140060000000,  // 2384  r10 = multiply_short r0, r3
-    56'h0a920000000000,  // 2385  r9 = move loaded
-    56'h50000000009550,  // 2386  loaded = load model_four_b  +16
-    56'h24121020000000,  // 2387  r9 = multiply_short r2, r1
-    56'h0a960000000000,  // 2388  r11 = move loaded
-    56'h24160020000000,  // 2389  r11 = multiply_short r0, r1
-    56'h24184900000001,  // 2390  r12 = multiply_short r9, r8  +1
-    56'h241c590000000a,  // 2391  r14 = multiply_short r11, r8  +10
-    56'h181a5120000001,  // 2392  r13 = add_modular r10, r9  +1
-    56'h181e69a0000000,  // 2393  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2394  r8 = add_modular r11, r12
-    56'h24007100000000,  // 2395  r0 = multiply_short r14, r8
-    56'h24047900000000,  // 2396  r2 = multiply_short r15, r8
-    56'h1c105120000000,  // 2397  r8 = subtract_modular r10, r9
-    56'h1c005980000000,  // 2398  r0 = subtract_modular r11, r12
-    56'h38040000000000,  // 2399  f2 = test_zero r0
-    56'h38060040000000,  // 2400  f3 = test_zero r2
-    56'h28024100000000,  // 2401  r1 = square r8
-    56'h28020000000000,  // 2402  r1 = square r0
-    56'h44041060000200,  // 2403  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2404  f2 = logic f2, f2, 3  +3
-    56'h240471a0000001,  // 2405  r2 = multiply_short r14, r13  +1
-    56'h18001000000000,  // 2406  r0 = add_modular r2, r0
-    56'h38060020000000,  // 2407  f3 = test_zero r1
-    56'h38080060000002,  // 2408  f4 = test_zero r3  +2
-    56'h240608c0000000,  // 2409  r3 = multiply_short r1, r6
-    56'h4406188000020c,  // 2410  f3 = logic f3, f4, 8  +12
-    56'h1c001800000000,  // 2411  r0 = subtract_modular r3, r0
-    56'h440618600000c0,  // 2412  f3 = logic f3, f3, 3
-    56'h240000c000000d,  // 2413  r0 = multiply_short r0, r6  +13
-    56'h18000020000001,  // 2414  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 2415  r0 = subtract_modular r0, r2  +1
-    56'h38080000000002,  // 2416  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2417  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2418  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2419  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2420  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2421  report f2, 15
-    56'h080000e0000000,  // 2422  r0 = move r7
-    56'h080200a0000000,  // 2423  r1 = move r5
-    56'h08040080000000,  // 2424  r2 = move r4
-    56'h44020800000300,  // 2425  f1 = logic f1, 12
-    56'h70002000000001,  // 2426  return  +1
-    // _release, exposed: unmasking
-    56'h44020820000300,  // 2427  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2428  r0 = move r0
-    56'h08020020000000,  // 2429  r1 = move r1
-    56'h08040040000001,  // 2430  r2 = move r2  +1
-    56'h6c002000033c81   // 2431  call store_point  +1
+    56'h181270e0000000,  // 2368  r9 = add_modular r14, r7
+    56'h44061060000180,  // 2369  f3 = logic f2, f3, 6
+    56'h24184860000000,  // 2370  r12 = multiply_short r9, r3
+    56'h440618600000c0,  // 2371  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2372  f3 = logic f3, f3, 12
+    56'h440618600000ca,  // 2373  f3 = logic f3, f3, 3  +10
+    56'h1c0e60e0000001,  // 2374  r7 = subtract_modular r12, r7  +1
+    56'h740000060003c0,  // 2375  report f3, 15
+    56'h088c48c4000000,  // 2376  r6 = move f2 ? r6 : r9
+    56'h94100100000000,  // 2377  r8 = negate_modular r8
+    56'h240c5940000000,  // 2378  r6 = multiply_short r11, r10
+    56'h088a3904000000,  // 2379  r5 = move f2 ? r8 : r7
+    56'h5c0400a0008340,  // 2380  c2 = count_from r5, 525
+    56'h240e3140000001,  // 2381  r7 = multiply_short r6, r10  +1
+    56'h28105140000008,  // 2382  r8 = square r10  +8
+    56'h088c3144000004,  // 2383  r6 = move f2 ? r10 : r6  +4
+    56'h240c310000000d,  // 2384  r6 = multiply_short r6, r8  +13
+    56'h300020c0000000,  // 2385  divider = divide r4, r6
+    56'h00000000000004,  // 2386  nop  +4
+    56'h60001060025481,  // 2387  loop c2 to 2386  +1
+    56'h00000000000000,  // 2388  nop
+    56'h04080000000000,  // 2389  r4 = quotient divider
+    56'h50000000008890,  // 2390  loaded = load model_x  +16
+    56'h24101060000000,  // 2391  r8 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2392  r6 = move loaded
+    56'h50000000008cd0,  // 2393  loaded = load model_y  +16
+    56'h50000000009110,  // 2394  loaded = load model_a  +16
+    56'h24140060000000,  // 2395  r10 = multiply_short r0, r3
+    56'h0a920000000000,  // 2396  r9 = move loaded
+    56'h50000000009550,  // 2397  loaded = load model_four_b  +16
+    56'h24121020000000,  // 2398  r9 = multiply_short r2, r1
+    56'h0a960000000000,  // 2399  r11 = move loaded
+    56'h24160020000000,  // 2400  r11 = multiply_short r0, r1
+    56'h24184900000001,  // 2401  r12 = multiply_short r9, r8  +1
+    56'h241c590000000a,  // 2402  r14 = multiply_short r11, r8  +10
+    56'h181a5120000001,  // 2403  r13 = add_modular r10, r9  +1
+    56'h181e69a0000000,  // 2404  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2405  r8 = add_modular r11, r12
+    56'h24007100000000,  // 2406  r0 = multiply_short r14, r8
+    56'h24047900000000,  // 2407  r2 = multiply_short r15, r8
+    56'h1c105120000000,  // 2408  r8 = subtract_modular r10, r9
+    56'h1c005980000000,  // 2409  r0 = subtract_modular r11, r12
+    56'h38040000000000,  // 2410  f2 = test_zero r0
+    56'h38060040000000,  // 2411  f3 = test_zero r2
+    56'h28024100000000,  // 2412  r1 = square r8
+    56'h28020000000000,  // 2413  r1 = square r0
+    56'h44041060000200,  // 2414  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2415  f2 = logic f2, f2, 3  +3
+    56'h240471a0000001,  // 2416  r2 = multiply_short r14, r13  +1
+    56'h18001000000000,  // 2417  r0 = add_modular r2, r0
+    56'h38060020000000,  // 2418  f3 = test_zero r1
+    56'h38080060000002,  // 2419  f4 = test_zero r3  +2
+    56'h240608c0000000,  // 2420  r3 = multiply_short r1, r6
+    56'h4406188000020c,  // 2421  f3 = logic f3, f4, 8  +12
+    56'h1c001800000000,  // 2422  r0 = subtract_modular r3, r0
+    56'h440618600000c0,  // 2423  f3 = logic f3, f3, 3
+    56'h240000c000000d,  // 2424  r0 = multiply_short r0, r6  +13
+    56'h18000020000001,  // 2425  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 2426  r0 = subtract_modular r0, r2  +1
+    56'h38080000000002,  // 2427  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2428  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 2429  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2430  f2 = logic f2, f2, 12
+    56'h440410400000c0   // 2431  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2768,72 +2767,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h440408200000c0,  // 2432  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2433  report f2, 1
-    56'h74000002000280,  // 2434  report f1, 10
-    56'h70002800000001,  // 2435  return  +1
+    56'h740000040003c0,  // 2432  report f2, 15
+    56'h080000e0000000,  // 2433  r0 = move r7
+    56'h080200a0000000,  // 2434  r1 = move r5
+    56'h08040080000000,  // 2435  r2 = move r4
+    56'h44020800000300,  // 2436  f1 = logic f1, 12
+    56'h70002000000001,  // 2437  return  +1
+    // _release, exposed: unmasking
+    56'h44020820000300,  // 2438  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2439  r0 = move r0
+    56'h08020020000000,  // 2440  r1 = move r1
+    56'h08040040000001,  // 2441  r2 = move r2  +1
+    56'h6c002000033f41,  // 2442  call store_point  +1
+    56'h440408200000c0,  // 2443  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2444  report f2, 1
+    56'h74000002000280,  // 2445  report f1, 10
+    56'h70002800000001,  // 2446  return  +1
     // _digest_misfits
-    56'h09800000000341,  // 2436  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 2437  set_modulus r0, r0
-    56'h09800000000300,  // 2438  r0 = move #1
-    56'h4004000005c000,  // 2439  f2 = test_bit operand5
-    56'h09820000000380,  // 2440  r1 = move #256
-    56'h4004000005c040,  // 2441  f2 = test_bit operand5, 1
-    56'h08820024000000,  // 2442  r1 = move f2 ? r1 : r0
-    56'h098200000004c0,  // 2443  r1 = move #65536
-    56'h240a0020000000,  // 2444  r5 = multiply_short r0, r1
-    56'h08820024000000,  // 2445  r1 = move f2 ? r1 : r0
-    56'h4004000005c080,  // 2446  f2 = test_bit operand5, 2
-    56'h09840000000500,  // 2447  r2 = move constant[20]
-    56'h4004000005c0c0,  // 2448  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2449  r2 = move f2 ? r2 : r0
-    56'h09860000000540,  // 2450  r3 = move constant[21]
-    56'h4004000005c100,  // 2451  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2452  r3 = move f2 ? r3 : r0
-    56'h09880000000580,  // 2453  r4 = move constant[22]
-    56'h4004000005c140,  // 2454  f2 = test_bit operand5, 5
-    56'h08880084000001,  // 2455  r4 = move f2 ? r4 : r0  +1
-    56'h098200000005c0,  // 2456  r1 = move constant[23]
-    56'h240a2820000000,  // 2457  r5 = multiply_short r5, r1
-    56'h08820024000000,  // 2458  r1 = move f2 ? r1 : r0
-    56'h4004000005c180,  // 2459  f2 = test_bit operand5, 6
-    56'h098a0000000601,  // 2460  r5 = move constant[24]  +1
-    56'h088000a4000008,  // 2461  r0 = move f2 ? r5 : r0  +8
-    56'h240a2840000000,  // 2462  r5 = multiply_short r5, r2
-    56'h50000000002e00,  // 2463  loaded = load operand5
-    56'h098400000002c1,  // 2464  r2 = move #66  +1
-    56'h16841000000009,  // 2465  r2 = subtract r2, loaded  +9
-    56'h24042860000000,  // 2466  r2 = multiply_short r5, r3
-    56'h3404004000000c,  // 2467  f2 = test_negative r2  +12
-    56'h2404108000000d,  // 2468  r2 = multiply_short r2, r4  +13
-    56'h2402102000000d,  // 2469  r1 = multiply_short r2, r1  +13
-    56'h24000800000000,  // 2470  r0 = multiply_short r1, r0
-    56'h500000000029d0,  // 2471  loaded = load operand4  +16
-    56'h00000000000000,  // 2472  nop
-    56'h0a820000000001,  // 2473  r1 = move loaded  +1
-    56'h14000800000001,  // 2474  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2475  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2476  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2477  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2478  return  +1
+    56'h09800000000341,  // 2447  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 2448  set_modulus r0, r0
+    56'h09800000000300,  // 2449  r0 = move #1
+    56'h4004000005c000,  // 2450  f2 = test_bit operand5
+    56'h09820000000380,  // 2451  r1 = move #256
+    56'h4004000005c040,  // 2452  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2453  r1 = move f2 ? r1 : r0
+    56'h098200000004c0,  // 2454  r1 = move #65536
+    56'h240a0020000000,  // 2455  r5 = multiply_short r0, r1
+    56'h08820024000000,  // 2456  r1 = move f2 ? r1 : r0
+    56'h4004000005c080,  // 2457  f2 = test_bit operand5, 2
+    56'h09840000000500,  // 2458  r2 = move constant[20]
+    56'h4004000005c0c0,  // 2459  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2460  r2 = move f2 ? r2 : r0
+    56'h09860000000540,  // 2461  r3 = move constant[21]
+    56'h4004000005c100,  // 2462  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2463  r3 = move f2 ? r3 : r0
+    56'h09880000000580,  // 2464  r4 = move constant[22]
+    56'h4004000005c140,  // 2465  f2 = test_bit operand5, 5
+    56'h08880084000001,  // 2466  r4 = move f2 ? r4 : r0  +1
+    56'h098200000005c0,  // 2467  r1 = move constant[23]
+    56'h240a2820000000,  // 2468  r5 = multiply_short r5, r1
+    56'h08820024000000,  // 2469  r1 = move f2 ? r1 : r0
+    56'h4004000005c180,  // 2470  f2 = test_bit operand5, 6
+    56'h098a0000000601,  // 2471  r5 = move constant[24]  +1
+    56'h088000a4000008,  // 2472  r0 = move f2 ? r5 : r0  +8
+    56'h240a2840000000,  // 2473  r5 = multiply_short r5, r2
+    56'h50000000002e00,  // 2474  loaded = load operand5
+    56'h098400000002c1,  // 2475  r2 = move #66  +1
+    56'h16841000000009,  // 2476  r2 = subtract r2, loaded  +9
+    56'h24042860000000,  // 2477  r2 = multiply_short r5, r3
+    56'h3404004000000c,  // 2478  f2 = test_negative r2  +12
+    56'h2404108000000d,  // 2479  r2 = multiply_short r2, r4  +13
+    56'h2402102000000d,  // 2480  r1 = multiply_short r2, r1  +13
+    56'h24000800000000,  // 2481  r0 = multiply_short r1, r0
+    56'h500000000029d0,  // 2482  loaded = load operand4  +16
+    56'h00000000000000,  // 2483  nop
+    56'h0a820000000001,  // 2484  r1 = move loaded  +1
+    56'h14000800000001,  // 2485  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2486  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2487  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2488  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2489  return  +1
     // _draw_nonce
-    56'h50000000012010,  // 2479  loaded = load n  +16
-    56'h00000000000000,  // 2480  nop
-    56'h0a800000000001,  // 2481  r0 = move loaded  +1
-    56'h54000000009990,  // 2482  hedged_n = store r0  +16
-    56'h00000000000001,  // 2483  nop  +1
-    56'h50000000012010,  // 2484  loaded = load n  +16
-    56'h00000000000000,  // 2485  nop
-    56'h0a800000000000,  // 2486  r0 = move loaded
-    56'h50000000009990,  // 2487  loaded = load hedged_n  +16
-    56'h00000000000000,  // 2488  nop
-    56'h16800000000001,  // 2489  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2490  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2491  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2492  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2493  report f1, 15
-    56'h50000000015010,  // 2494  loaded = load gx  +16
-    56'h00000000000000   // 2495  nop
+    56'h50000000012010,  // 2490  loaded = load n  +16
+    56'h00000000000000,  // 2491  nop
+    56'h0a800000000001,  // 2492  r0 = move loaded  +1
+    56'h54000000009990,  // 2493  hedged_n = store r0  +16
+    56'h00000000000001,  // 2494  nop  +1
+    56'h50000000012010   // 2495  loaded = load n  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2841,71 +2841,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h0a800000000001,  // 2496  r0 = move loaded  +1
-    56'h54000000009dd0,  // 2497  hedged_gx = store r0  +16
-    56'h00000000000001,  // 2498  nop  +1
-    56'h50000000015010,  // 2499  loaded = load gx  +16
-    56'h00000000000000,  // 2500  nop
-    56'h0a800000000000,  // 2501  r0 = move loaded
-    56'h50000000009dd0,  // 2502  loaded = load hedged_gx  +16
-    56'h00000000000000,  // 2503  nop
-    56'h16800000000001,  // 2504  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2505  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2506  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2507  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2508  report f1, 15
-    56'h58020000000800,  // 2509  c1 = count 32
-    56'h78000a00028802,  // 2510  noise = entropy c1  +2
-    56'h58020000001100,  // 2511  c1 = count 68
-    56'h78000b00038002,  // 2512  key = refresh c1  +2
-    56'h58020000001000,  // 2513  c1 = count 64
-    56'h78000c00000002,  // 2514  sha2_begin c1  +2
-    56'h58020000000800,  // 2515  c1 = count 32
-    56'h78000c20028802,  // 2516  sha2_absorb c1, noise  +2
-    56'h58020000001080,  // 2517  c1 = count 66
-    56'h78000c20038002,  // 2518  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2519  c1 = count 64
-    56'h78000ca0029002,  // 2520  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2521  c1 = count 64
-    56'h78000c00000002,  // 2522  sha2_begin c1  +2
-    56'h58020000001000,  // 2523  c1 = count 64
-    56'h78000c20029002,  // 2524  sha2_absorb c1, hedge  +2
-    56'h58020000001080,  // 2525  c1 = count 66
-    56'h78000c20039102,  // 2526  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2527  c1 = count 4
-    56'h78000c2000b802,  // 2528  sha2_absorb c1, operand5  +2
-    56'h58020000001080,  // 2529  c1 = count 66
-    56'h78000c2000a702,  // 2530  sha2_absorb c1, operand4  +2
-    56'h58020000001080,  // 2531  c1 = count 66
-    56'h78000c20026602,  // 2532  sha2_absorb c1, hedged_n  +2
-    56'h58020000001080,  // 2533  c1 = count 66
-    56'h78000c20027702,  // 2534  sha2_absorb c1, hedged_gx  +2
-    56'h58020000001000,  // 2535  c1 = count 64
-    56'h78000ca0029002,  // 2536  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2537  c1 = count 64
-    56'h78000c00000002,  // 2538  sha2_begin c1  +2
-    56'h58020000001000,  // 2539  c1 = count 64
-    56'h78000c20029002,  // 2540  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2541  c1 = count 64
-    56'h78000ca000e502,  // 2542  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2543  c1 = count 64
-    56'h78000c00000002,  // 2544  sha2_begin c1  +2
-    56'h58020000001000,  // 2545  c1 = count 64
-    56'h78000c20029002,  // 2546  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2547  c1 = count 64
-    56'h78000c20029002,  // 2548  sha2_absorb c1, hedge  +2
-    56'h58020000000a00,  // 2549  c1 = count 40
-    56'h78000ca000f502,  // 2550  blinded = sha2_finish c1, 64  +2
-    56'h58020000001000,  // 2551  c1 = count 64
-    56'h78000c00000002,  // 2552  sha2_begin c1  +2
-    56'h780004a0000002,  // 2553  sha2_finish  +2
-    56'h6c00180000f381,  // 2554  call scrub  +1
-    56'h70000800000001,  // 2555  return  +1
-    // multiple_of_n
-    56'h50000000012006,  // 2556  loaded = load n  +6
-    56'h09800000000000,  // 2557  r0 = move #0
-    56'h0a820000000000,  // 2558  r1 = move loaded
-    56'h500000000121c6   // 2559  loaded = load n, 7  +6
+    56'h00000000000000,  // 2496  nop
+    56'h0a800000000000,  // 2497  r0 = move loaded
+    56'h50000000009990,  // 2498  loaded = load hedged_n  +16
+    56'h00000000000000,  // 2499  nop
+    56'h16800000000001,  // 2500  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2501  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2502  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2503  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2504  report f1, 15
+    56'h50000000015010,  // 2505  loaded = load gx  +16
+    56'h00000000000000,  // 2506  nop
+    56'h0a800000000001,  // 2507  r0 = move loaded  +1
+    56'h54000000009dd0,  // 2508  hedged_gx = store r0  +16
+    56'h00000000000001,  // 2509  nop  +1
+    56'h50000000015010,  // 2510  loaded = load gx  +16
+    56'h00000000000000,  // 2511  nop
+    56'h0a800000000000,  // 2512  r0 = move loaded
+    56'h50000000009dd0,  // 2513  loaded = load hedged_gx  +16
+    56'h00000000000000,  // 2514  nop
+    56'h16800000000001,  // 2515  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2516  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2517  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2518  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2519  report f1, 15
+    56'h58020000000800,  // 2520  c1 = count 32
+    56'h78000a00028802,  // 2521  noise = entropy c1  +2
+    56'h58020000001100,  // 2522  c1 = count 68
+    56'h78000b00038002,  // 2523  key = refresh c1  +2
+    56'h58020000001000,  // 2524  c1 = count 64
+    56'h78000c00000002,  // 2525  sha2_begin c1  +2
+    56'h58020000000800,  // 2526  c1 = count 32
+    56'h78000c20028802,  // 2527  sha2_absorb c1, noise  +2
+    56'h58020000001080,  // 2528  c1 = count 66
+    56'h78000c20038002,  // 2529  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2530  c1 = count 64
+    56'h78000ca0029002,  // 2531  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2532  c1 = count 64
+    56'h78000c00000002,  // 2533  sha2_begin c1  +2
+    56'h58020000001000,  // 2534  c1 = count 64
+    56'h78000c20029002,  // 2535  sha2_absorb c1, hedge  +2
+    56'h58020000001080,  // 2536  c1 = count 66
+    56'h78000c20039102,  // 2537  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2538  c1 = count 4
+    56'h78000c2000b802,  // 2539  sha2_absorb c1, operand5  +2
+    56'h58020000001080,  // 2540  c1 = count 66
+    56'h78000c2000a702,  // 2541  sha2_absorb c1, operand4  +2
+    56'h58020000001080,  // 2542  c1 = count 66
+    56'h78000c20026602,  // 2543  sha2_absorb c1, hedged_n  +2
+    56'h58020000001080,  // 2544  c1 = count 66
+    56'h78000c20027702,  // 2545  sha2_absorb c1, hedged_gx  +2
+    56'h58020000001000,  // 2546  c1 = count 64
+    56'h78000ca0029002,  // 2547  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2548  c1 = count 64
+    56'h78000c00000002,  // 2549  sha2_begin c1  +2
+    56'h58020000001000,  // 2550  c1 = count 64
+    56'h78000c20029002,  // 2551  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2552  c1 = count 64
+    56'h78000ca000e502,  // 2553  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2554  c1 = count 64
+    56'h78000c00000002,  // 2555  sha2_begin c1  +2
+    56'h58020000001000,  // 2556  c1 = count 64
+    56'h78000c20029002,  // 2557  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2558  c1 = count 64
+    56'h78000c20029002   // 2559  sha2_absorb c1, hedge  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2913,69 +2912,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h09840000000340,  // 2560  r2 = move constant[13]
-    56'h0a860000000000,  // 2561  r3 = move loaded
-    56'h50000000012382,  // 2562  loaded = load n, 14  +2
-    56'h00000000000000,  // 2563  nop
-    56'h0a880000000000,  // 2564  r4 = move loaded
-    56'h50000000003706,  // 2565  loaded = load factor  +6
-    56'h00000000000000,  // 2566  nop
-    56'h0a8a0000000000,  // 2567  r5 = move loaded
-    56'h500000000038c1,  // 2568  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2569  nop
-    56'h0a8c0000000001,  // 2570  r6 = move loaded  +1
-    56'h2c001040000000,  // 2571  set_modulus r2, r2
-    56'h240208a0000000,  // 2572  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2573  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2574  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2575  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2576  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2577  r1 = add_modular r0, r1  +1
-    56'h54000020005b8e,  // 2578  blinded_key = store r1  +14
-    56'h00000000000001,  // 2579  nop  +1
-    56'h50000000005d47,  // 2580  loaded = load blinded_key, 7  +7
-    56'h240220c0000000,  // 2581  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2582  r1 = move loaded  +1
-    56'h18000800000001,  // 2583  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2584  r0 = add_modular r0, r2  +1
-    56'h54000000005d4e,  // 2585  blinded_key = store r0, 7  +14
-    56'h00000000000001,  // 2586  nop  +1
-    56'h50000000005f07,  // 2587  loaded = load blinded_key, 14  +7
-    56'h00000000000000,  // 2588  nop
-    56'h0a800000000001,  // 2589  r0 = move loaded  +1
-    56'h18000060000001,  // 2590  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2591  r0 = add_modular r0, r5  +1
-    56'h54000000005f0a,  // 2592  blinded_key = store r0, 14  +10
-    56'h00000000000001,  // 2593  nop  +1
-    56'h500000000060c3,  // 2594  loaded = load blinded_key, 21  +3
-    56'h00000000000000,  // 2595  nop
-    56'h0a800000000001,  // 2596  r0 = move loaded  +1
-    56'h18000020000001,  // 2597  r0 = add_modular r0, r1  +1
-    56'h540000000060c4,  // 2598  blinded_key = store r0, 21  +4
-    56'h00000000000001,  // 2599  nop  +1
-    56'h70001000000001,  // 2600  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 2601  r0 = move r0
-    56'h08020020000000,  // 2602  r1 = move r1
-    56'h08040040000001,  // 2603  r2 = move r2  +1
-    56'h6c002000033c81,  // 2604  call store_point  +1
-    56'h50000000002e90,  // 2605  loaded = load result0  +16
+    56'h58020000000a00,  // 2560  c1 = count 40
+    56'h78000ca000f502,  // 2561  blinded = sha2_finish c1, 64  +2
+    56'h58020000001000,  // 2562  c1 = count 64
+    56'h78000c00000002,  // 2563  sha2_begin c1  +2
+    56'h780004a0000002,  // 2564  sha2_finish  +2
+    56'h6c00180000f641,  // 2565  call scrub  +1
+    56'h70000800000001,  // 2566  return  +1
+    // multiple_of_n
+    56'h50000000012006,  // 2567  loaded = load n  +6
+    56'h09800000000000,  // 2568  r0 = move #0
+    56'h0a820000000000,  // 2569  r1 = move loaded
+    56'h500000000121c6,  // 2570  loaded = load n, 7  +6
+    56'h09840000000340,  // 2571  r2 = move constant[13]
+    56'h0a860000000000,  // 2572  r3 = move loaded
+    56'h50000000012382,  // 2573  loaded = load n, 14  +2
+    56'h00000000000000,  // 2574  nop
+    56'h0a880000000000,  // 2575  r4 = move loaded
+    56'h50000000003706,  // 2576  loaded = load factor  +6
+    56'h00000000000000,  // 2577  nop
+    56'h0a8a0000000000,  // 2578  r5 = move loaded
+    56'h500000000038c1,  // 2579  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2580  nop
+    56'h0a8c0000000001,  // 2581  r6 = move loaded  +1
+    56'h2c001040000000,  // 2582  set_modulus r2, r2
+    56'h240208a0000000,  // 2583  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2584  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2585  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2586  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2587  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2588  r1 = add_modular r0, r1  +1
+    56'h54000020005b8e,  // 2589  blinded_key = store r1  +14
+    56'h00000000000001,  // 2590  nop  +1
+    56'h50000000005d47,  // 2591  loaded = load blinded_key, 7  +7
+    56'h240220c0000000,  // 2592  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2593  r1 = move loaded  +1
+    56'h18000800000001,  // 2594  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2595  r0 = add_modular r0, r2  +1
+    56'h54000000005d4e,  // 2596  blinded_key = store r0, 7  +14
+    56'h00000000000001,  // 2597  nop  +1
+    56'h50000000005f07,  // 2598  loaded = load blinded_key, 14  +7
+    56'h00000000000000,  // 2599  nop
+    56'h0a800000000001,  // 2600  r0 = move loaded  +1
+    56'h18000060000001,  // 2601  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2602  r0 = add_modular r0, r5  +1
+    56'h54000000005f0a,  // 2603  blinded_key = store r0, 14  +10
+    56'h00000000000001,  // 2604  nop  +1
+    56'h500000000060c3,  // 2605  loaded = load blinded_key, 21  +3
     56'h00000000000000,  // 2606  nop
     56'h0a800000000001,  // 2607  r0 = move loaded  +1
-    56'h5400000000a810,  // 2608  nonce_x = store r0  +16
-    56'h00000000000001,  // 2609  nop  +1
-    56'h50000000002e90,  // 2610  loaded = load result0  +16
-    56'h00000000000000,  // 2611  nop
-    56'h0a800000000000,  // 2612  r0 = move loaded
-    56'h5000000000a810,  // 2613  loaded = load nonce_x  +16
-    56'h00000000000000,  // 2614  nop
-    56'h16800000000001,  // 2615  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2616  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2617  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2618  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2619  report f1, 15
-    56'h6c001800034d81,  // 2620  call _respond  +1
-    56'h50000000002e8f,  // 2621  loaded = load result0  +15
+    56'h18000020000001,  // 2608  r0 = add_modular r0, r1  +1
+    56'h540000000060c4,  // 2609  blinded_key = store r0, 21  +4
+    56'h00000000000001,  // 2610  nop  +1
+    56'h70001000000001,  // 2611  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 2612  r0 = move r0
+    56'h08020020000000,  // 2613  r1 = move r1
+    56'h08040040000001,  // 2614  r2 = move r2  +1
+    56'h6c002000033f41,  // 2615  call store_point  +1
+    56'h50000000002e90,  // 2616  loaded = load result0  +16
+    56'h00000000000000,  // 2617  nop
+    56'h0a800000000001,  // 2618  r0 = move loaded  +1
+    56'h5400000000a810,  // 2619  nonce_x = store r0  +16
+    56'h00000000000001,  // 2620  nop  +1
+    56'h50000000002e90,  // 2621  loaded = load result0  +16
     56'h00000000000000,  // 2622  nop
     56'h0a800000000000   // 2623  r0 = move loaded
   };
@@ -2985,70 +2985,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h50000000003280,  // 2624  loaded = load result0, 16
-    56'h54000000003fcf,  // 2625  witness = store r0  +15
-    56'h0a800000000001,  // 2626  r0 = move loaded  +1
-    56'h540000000043c0,  // 2627  witness = store r0, 16
-    56'h500000000032cf,  // 2628  loaded = load result1  +15
-    56'h00000000000000,  // 2629  nop
-    56'h0a800000000000,  // 2630  r0 = move loaded
-    56'h500000000036c0,  // 2631  loaded = load result1, 16
-    56'h5400000000440f,  // 2632  witness = store r0, 17  +15
-    56'h0a800000000001,  // 2633  r0 = move loaded  +1
-    56'h54000000004800,  // 2634  witness = store r0, 33
-    56'h00000000000001,  // 2635  nop  +1
-    56'h6c001800034d81,  // 2636  call _respond  +1
-    56'h50000000002e8f,  // 2637  loaded = load result0  +15
-    56'h00000000000000,  // 2638  nop
-    56'h0a800000000000,  // 2639  r0 = move loaded
-    56'h50000000003fcf,  // 2640  loaded = load witness  +15
-    56'h00000000000000,  // 2641  nop
-    56'h16800000000001,  // 2642  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2643  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2644  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2645  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2646  report f1, 15
-    56'h50000000003280,  // 2647  loaded = load result0, 16
-    56'h00000000000000,  // 2648  nop
-    56'h0a800000000000,  // 2649  r0 = move loaded
-    56'h500000000043c0,  // 2650  loaded = load witness, 16
-    56'h00000000000000,  // 2651  nop
-    56'h16800000000001,  // 2652  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2653  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2654  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2655  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2656  report f1, 15
-    56'h500000000032cf,  // 2657  loaded = load result1  +15
-    56'h00000000000000,  // 2658  nop
-    56'h0a800000000000,  // 2659  r0 = move loaded
-    56'h5000000000440f,  // 2660  loaded = load witness, 17  +15
-    56'h00000000000000,  // 2661  nop
-    56'h16800000000001,  // 2662  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2663  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2664  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2665  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2666  report f1, 15
-    56'h500000000036c0,  // 2667  loaded = load result1, 16
-    56'h00000000000000,  // 2668  nop
-    56'h0a800000000000,  // 2669  r0 = move loaded
-    56'h50000000004800,  // 2670  loaded = load witness, 33
-    56'h00000000000000,  // 2671  nop
-    56'h16800000000001,  // 2672  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2673  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2674  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2675  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2676  report f1, 15
-    56'h50000000002e90,  // 2677  loaded = load result0  +16
-    56'h00000000000000,  // 2678  nop
-    56'h0a800000000001,  // 2679  r0 = move loaded  +1
-    56'h38020000000000,  // 2680  f1 = test_zero r0
-    56'h500000000032d0,  // 2681  loaded = load result1  +16
+    56'h5000000000a810,  // 2624  loaded = load nonce_x  +16
+    56'h00000000000000,  // 2625  nop
+    56'h16800000000001,  // 2626  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2627  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2628  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2629  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2630  report f1, 15
+    56'h6c001800035041,  // 2631  call _respond  +1
+    56'h50000000002e8f,  // 2632  loaded = load result0  +15
+    56'h00000000000000,  // 2633  nop
+    56'h0a800000000000,  // 2634  r0 = move loaded
+    56'h50000000003280,  // 2635  loaded = load result0, 16
+    56'h54000000003fcf,  // 2636  witness = store r0  +15
+    56'h0a800000000001,  // 2637  r0 = move loaded  +1
+    56'h540000000043c0,  // 2638  witness = store r0, 16
+    56'h500000000032cf,  // 2639  loaded = load result1  +15
+    56'h00000000000000,  // 2640  nop
+    56'h0a800000000000,  // 2641  r0 = move loaded
+    56'h500000000036c0,  // 2642  loaded = load result1, 16
+    56'h5400000000440f,  // 2643  witness = store r0, 17  +15
+    56'h0a800000000001,  // 2644  r0 = move loaded  +1
+    56'h54000000004800,  // 2645  witness = store r0, 33
+    56'h00000000000001,  // 2646  nop  +1
+    56'h6c001800035041,  // 2647  call _respond  +1
+    56'h50000000002e8f,  // 2648  loaded = load result0  +15
+    56'h00000000000000,  // 2649  nop
+    56'h0a800000000000,  // 2650  r0 = move loaded
+    56'h50000000003fcf,  // 2651  loaded = load witness  +15
+    56'h00000000000000,  // 2652  nop
+    56'h16800000000001,  // 2653  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2654  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2655  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2656  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2657  report f1, 15
+    56'h50000000003280,  // 2658  loaded = load result0, 16
+    56'h00000000000000,  // 2659  nop
+    56'h0a800000000000,  // 2660  r0 = move loaded
+    56'h500000000043c0,  // 2661  loaded = load witness, 16
+    56'h00000000000000,  // 2662  nop
+    56'h16800000000001,  // 2663  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2664  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2665  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2666  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2667  report f1, 15
+    56'h500000000032cf,  // 2668  loaded = load result1  +15
+    56'h00000000000000,  // 2669  nop
+    56'h0a800000000000,  // 2670  r0 = move loaded
+    56'h5000000000440f,  // 2671  loaded = load witness, 17  +15
+    56'h00000000000000,  // 2672  nop
+    56'h16800000000001,  // 2673  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2674  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2675  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2676  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2677  report f1, 15
+    56'h500000000036c0,  // 2678  loaded = load result1, 16
+    56'h00000000000000,  // 2679  nop
+    56'h0a800000000000,  // 2680  r0 = move loaded
+    56'h50000000004800,  // 2681  loaded = load witness, 33
     56'h00000000000000,  // 2682  nop
-    56'h0a800000000001,  // 2683  r0 = move loaded  +1
-    56'h38040000000002,  // 2684  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2685  f1 = logic f1, f2, 14
+    56'h16800000000001,  // 2683  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2684  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2685  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2686  f1 = logic f1, f1, 3
-    56'h50000000002e90   // 2687  loaded = load result0  +16
+    56'h740000020003c0   // 2687  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3056,73 +3056,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h00000000000000,  // 2688  nop
-    56'h0a800000000001,  // 2689  r0 = move loaded  +1
-    56'h38040000000000,  // 2690  f2 = test_zero r0
-    56'h500000000032d0,  // 2691  loaded = load result1  +16
-    56'h00000000000000,  // 2692  nop
-    56'h0a800000000001,  // 2693  r0 = move loaded  +1
-    56'h38060000000002,  // 2694  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2695  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2696  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2697  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2698  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2699  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2700  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2701  report f2, 15
-    56'h74000062000040,  // 2702  report f1, 1
-    56'h44040800000300,  // 2703  f2 = logic f1, 12
-    56'h70001000000001,  // 2704  return  +1
+    56'h50000000002e90,  // 2688  loaded = load result0  +16
+    56'h00000000000000,  // 2689  nop
+    56'h0a800000000001,  // 2690  r0 = move loaded  +1
+    56'h38020000000000,  // 2691  f1 = test_zero r0
+    56'h500000000032d0,  // 2692  loaded = load result1  +16
+    56'h00000000000000,  // 2693  nop
+    56'h0a800000000001,  // 2694  r0 = move loaded  +1
+    56'h38040000000002,  // 2695  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2696  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2697  f1 = logic f1, f1, 3
+    56'h50000000002e90,  // 2698  loaded = load result0  +16
+    56'h00000000000000,  // 2699  nop
+    56'h0a800000000001,  // 2700  r0 = move loaded  +1
+    56'h38040000000000,  // 2701  f2 = test_zero r0
+    56'h500000000032d0,  // 2702  loaded = load result1  +16
+    56'h00000000000000,  // 2703  nop
+    56'h0a800000000001,  // 2704  r0 = move loaded  +1
+    56'h38060000000002,  // 2705  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2706  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2707  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2708  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2709  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2710  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2711  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2712  report f2, 15
+    56'h74000062000040,  // 2713  report f1, 1
+    56'h44040800000300,  // 2714  f2 = logic f1, 12
+    56'h70001000000001,  // 2715  return  +1
     // _require_scalar
-    56'h50000000012010,  // 2705  loaded = load n  +16
-    56'h38040020000000,  // 2706  f2 = test_zero r1
-    56'h16820800000001,  // 2707  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2708  f2 = test_negative r1
-    56'h440610400000c1,  // 2709  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2710  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2711  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2712  f2 = logic f2, f2, 3
-    56'h6800000402a701,  // 2713  skip to 2716 unless f2  +1
-    56'h740000000001c0,  // 2714  report 7
-    56'h7c000000000000,  // 2715  halt
-    56'h70000800000001,  // 2716  return  +1
+    56'h50000000012010,  // 2716  loaded = load n  +16
+    56'h38040020000000,  // 2717  f2 = test_zero r1
+    56'h16820800000001,  // 2718  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2719  f2 = test_negative r1
+    56'h440610400000c1,  // 2720  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2721  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2722  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2723  f2 = logic f2, f2, 3
+    56'h6800000402a9c1,  // 2724  skip to 2727 unless f2  +1
+    56'h740000000001c0,  // 2725  report 7
+    56'h7c000000000000,  // 2726  halt
+    56'h70000800000001,  // 2727  return  +1
     // modulo_n
-    56'h50000000012010,  // 2717  loaded = load n  +16
-    56'h00000000000000,  // 2718  nop
-    56'h0a820000000000,  // 2719  r1 = move loaded
-    56'h50000000012810,  // 2720  loaded = load n_inverse  +16
-    56'h00000000000000,  // 2721  nop
-    56'h0a840000000001,  // 2722  r2 = move loaded  +1
-    56'h2c000840000000,  // 2723  set_modulus r1, r2
-    56'h50000000013010,  // 2724  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 2725  nop
-    56'h0a820000000000,  // 2726  r1 = move loaded
-    56'h50000000013800,  // 2727  loaded = load n_top_bit
-    56'h00000000000000,  // 2728  nop
-    56'h0a840000000001,  // 2729  r2 = move loaded  +1
-    56'h70002000000001,  // 2730  return  +1
+    56'h50000000012010,  // 2728  loaded = load n  +16
+    56'h00000000000000,  // 2729  nop
+    56'h0a820000000000,  // 2730  r1 = move loaded
+    56'h50000000012810,  // 2731  loaded = load n_inverse  +16
+    56'h00000000000000,  // 2732  nop
+    56'h0a840000000001,  // 2733  r2 = move loaded  +1
+    56'h2c000840000000,  // 2734  set_modulus r1, r2
+    56'h50000000013010,  // 2735  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 2736  nop
+    56'h0a820000000000,  // 2737  r1 = move loaded
+    56'h50000000013800,  // 2738  loaded = load n_top_bit
+    56'h00000000000000,  // 2739  nop
+    56'h0a840000000001,  // 2740  r2 = move loaded  +1
+    56'h70002000000001,  // 2741  return  +1
     // cut_digest
-    56'h50000000002e00,  // 2731  loaded = load operand5
-    56'h09880000000000,  // 2732  r4 = move #0
-    56'h0a860000000000,  // 2733  r3 = move loaded
-    56'h09860000000300,  // 2734  r3 = move #1
-    56'h10061860000000,  // 2735  r3 = add r3, r3
-    56'h240a19c0000000,  // 2736  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2737  r3 = add r3, r3
-    56'h080c0080000000,  // 2738  r6 = move r4
-    56'h10061860000001,  // 2739  r3 = add r3, r3  +1
-    56'h140618a0000001,  // 2740  r3 = subtract r3, r5  +1
-    56'h15861800000481,  // 2741  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2742  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2743  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001,  // 2744  r7 = move r5  +1
-    56'h6800000402b141,  // 2745  skip to 2757 unless f2  +1
-    56'h5c0400600083c0,  // 2746  c2 = count_from r3, 527
-    56'h080600c0000000,  // 2747  r3 = move r6
-    56'h081000e0000001,  // 2748  r8 = move r7  +1
-    56'h40041000053800,  // 2749  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2750  r9 = add_modular r3, r3  +1
-    56'h089420a4000000   // 2751  r10 = move f2 ? r5 : r4
+    56'h50000000002e00,  // 2742  loaded = load operand5
+    56'h09880000000000,  // 2743  r4 = move #0
+    56'h0a860000000000,  // 2744  r3 = move loaded
+    56'h09860000000300,  // 2745  r3 = move #1
+    56'h10061860000000,  // 2746  r3 = add r3, r3
+    56'h240a19c0000000,  // 2747  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2748  r3 = add r3, r3
+    56'h080c0080000000,  // 2749  r6 = move r4
+    56'h10061860000001,  // 2750  r3 = add r3, r3  +1
+    56'h140618a0000001   // 2751  r3 = subtract r3, r5  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3130,71 +3130,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h18104100000000,  // 2752  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2753  r3 = add_modular r9, r10
-    56'h6000102002af41,  // 2754  loop c2 to 2749  +1
-    56'h080c0060000000,  // 2755  r6 = move r3
-    56'h080e0100000001,  // 2756  r7 = move r8  +1
-    56'h500000000029d0,  // 2757  loaded = load operand4  +16
-    56'h080800e0000000,  // 2758  r4 = move r7
-    56'h0a860000000001,  // 2759  r3 = move loaded  +1
-    56'h240619c000000d,  // 2760  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2761  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2762  return  +1
+    56'h15861800000481,  // 2752  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2753  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2754  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2755  r7 = move r5  +1
+    56'h6800000402b401,  // 2756  skip to 2768 unless f2  +1
+    56'h5c0400600083c0,  // 2757  c2 = count_from r3, 527
+    56'h080600c0000000,  // 2758  r3 = move r6
+    56'h081000e0000001,  // 2759  r8 = move r7  +1
+    56'h40041000053800,  // 2760  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2761  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2762  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2763  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2764  r3 = add_modular r9, r10
+    56'h6000102002b201,  // 2765  loop c2 to 2760  +1
+    56'h080c0060000000,  // 2766  r6 = move r3
+    56'h080e0100000001,  // 2767  r7 = move r8  +1
+    56'h500000000029d0,  // 2768  loaded = load operand4  +16
+    56'h080800e0000000,  // 2769  r4 = move r7
+    56'h0a860000000001,  // 2770  r3 = move loaded  +1
+    56'h240619c000000d,  // 2771  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2772  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2773  return  +1
     // given_point
-    56'h50000000010010,  // 2763  loaded = load p  +16
-    56'h00000000000000,  // 2764  nop
-    56'h0a860000000000,  // 2765  r3 = move loaded
-    56'h500000000018d0,  // 2766  loaded = load operand0  +16
-    56'h00000000000000,  // 2767  nop
-    56'h0a880000000000,  // 2768  r4 = move loaded
-    56'h50000000001d10,  // 2769  loaded = load operand1  +16
-    56'h240c2180000000,  // 2770  r6 = multiply_short r4, r12
-    56'h0a880000000000,  // 2771  r4 = move loaded
-    56'h14162060000000,  // 2772  r11 = subtract r4, r3
-    56'h240e2180000000,  // 2773  r7 = multiply_short r4, r12
-    56'h50000000014010,  // 2774  loaded = load a  +16
-    56'h281230c0000000,  // 2775  r9 = square r6
-    56'h0a900000000000,  // 2776  r8 = move loaded
-    56'h281438e0000000,  // 2777  r10 = square r7
-    56'h24104180000000,  // 2778  r8 = multiply_short r8, r12
-    56'h50000000014810,  // 2779  loaded = load b  +16
-    56'h18124900000000,  // 2780  r9 = add_modular r9, r8
-    56'h0a920000000000,  // 2781  r9 = move loaded
-    56'h240848c0000000,  // 2782  r4 = multiply_short r9, r6
-    56'h24064980000000,  // 2783  r3 = multiply_short r9, r12
-    56'h34080160000000,  // 2784  f4 = test_negative r11
-    56'h14062060000001,  // 2785  r3 = subtract r4, r3  +1
-    56'h34040060000009,  // 2786  f2 = test_negative r3  +9
-    56'h18062060000001,  // 2787  r3 = add_modular r4, r3  +1
-    56'h1c061940000001,  // 2788  r3 = subtract_modular r3, r10  +1
-    56'h38060060000002,  // 2789  f3 = test_zero r3  +2
-    56'h44061880000200,  // 2790  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2791  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2792  f2 = logic f2, f2, 3
-    56'h6800000402bb01,  // 2793  skip to 2796 unless f2  +1
-    56'h740000000001c0,  // 2794  report 7
-    56'h7c000000000000,  // 2795  halt
-    56'h50000000016800,  // 2796  loaded = load checks_subgroup
-    56'h00000000000000,  // 2797  nop
-    56'h0a860000000001,  // 2798  r3 = move loaded  +1
-    56'h38040060000002,  // 2799  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 2800  f2 = logic f2, f2, 3
-    56'h6800000402c1c1,  // 2801  skip to 2823 unless f2  +1
-    56'h50000000012010,  // 2802  loaded = load n  +16
-    56'h080800c0000000,  // 2803  r4 = move r6
-    56'h0a860000000000,  // 2804  r3 = move loaded
-    56'h50000000013800,  // 2805  loaded = load n_top_bit
-    56'h54000060006210,  // 2806  bits0 = store r3  +16
-    56'h0a860000000000,  // 2807  r3 = move loaded
-    56'h080c00e0000000,  // 2808  r6 = move r7
-    56'h15861800000480,  // 2809  r3 = subtract r3, #2
-    56'h080e0100000001,  // 2810  r7 = move r8  +1
-    56'h6c001800032b41,  // 2811  call _ladder  +1
-    56'h08060100000000,  // 2812  r3 = move r8
-    56'h38040140000000,  // 2813  f2 = test_zero r10
-    56'h1c061920000001,  // 2814  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000   // 2815  f2 = test_zero r3
+    56'h50000000010010,  // 2774  loaded = load p  +16
+    56'h00000000000000,  // 2775  nop
+    56'h0a860000000000,  // 2776  r3 = move loaded
+    56'h500000000018d0,  // 2777  loaded = load operand0  +16
+    56'h00000000000000,  // 2778  nop
+    56'h0a880000000000,  // 2779  r4 = move loaded
+    56'h50000000001d10,  // 2780  loaded = load operand1  +16
+    56'h240c2180000000,  // 2781  r6 = multiply_short r4, r12
+    56'h0a880000000000,  // 2782  r4 = move loaded
+    56'h14162060000000,  // 2783  r11 = subtract r4, r3
+    56'h240e2180000000,  // 2784  r7 = multiply_short r4, r12
+    56'h50000000014010,  // 2785  loaded = load a  +16
+    56'h281230c0000000,  // 2786  r9 = square r6
+    56'h0a900000000000,  // 2787  r8 = move loaded
+    56'h281438e0000000,  // 2788  r10 = square r7
+    56'h24104180000000,  // 2789  r8 = multiply_short r8, r12
+    56'h50000000014810,  // 2790  loaded = load b  +16
+    56'h18124900000000,  // 2791  r9 = add_modular r9, r8
+    56'h0a920000000000,  // 2792  r9 = move loaded
+    56'h240848c0000000,  // 2793  r4 = multiply_short r9, r6
+    56'h24064980000000,  // 2794  r3 = multiply_short r9, r12
+    56'h34080160000000,  // 2795  f4 = test_negative r11
+    56'h14062060000001,  // 2796  r3 = subtract r4, r3  +1
+    56'h34040060000009,  // 2797  f2 = test_negative r3  +9
+    56'h18062060000001,  // 2798  r3 = add_modular r4, r3  +1
+    56'h1c061940000001,  // 2799  r3 = subtract_modular r3, r10  +1
+    56'h38060060000002,  // 2800  f3 = test_zero r3  +2
+    56'h44061880000200,  // 2801  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2802  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2803  f2 = logic f2, f2, 3
+    56'h6800000402bdc1,  // 2804  skip to 2807 unless f2  +1
+    56'h740000000001c0,  // 2805  report 7
+    56'h7c000000000000,  // 2806  halt
+    56'h50000000016800,  // 2807  loaded = load checks_subgroup
+    56'h00000000000000,  // 2808  nop
+    56'h0a860000000001,  // 2809  r3 = move loaded  +1
+    56'h38040060000002,  // 2810  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 2811  f2 = logic f2, f2, 3
+    56'h6800000402c481,  // 2812  skip to 2834 unless f2  +1
+    56'h50000000012010,  // 2813  loaded = load n  +16
+    56'h080800c0000000,  // 2814  r4 = move r6
+    56'h0a860000000000   // 2815  r3 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3202,74 +3202,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h440610400000c1,  // 2816  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2817  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2818  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2819  f2 = logic f2, f2, 3
-    56'h6800000402c1c1,  // 2820  skip to 2823 unless f2  +1
-    56'h740000000001c0,  // 2821  report 7
-    56'h7c000000000000,  // 2822  halt
-    56'h70000800000001,  // 2823  return  +1
+    56'h50000000013800,  // 2816  loaded = load n_top_bit
+    56'h54000060006210,  // 2817  bits0 = store r3  +16
+    56'h0a860000000000,  // 2818  r3 = move loaded
+    56'h080c00e0000000,  // 2819  r6 = move r7
+    56'h15861800000480,  // 2820  r3 = subtract r3, #2
+    56'h080e0100000001,  // 2821  r7 = move r8  +1
+    56'h6c001800032e01,  // 2822  call _ladder  +1
+    56'h08060100000000,  // 2823  r3 = move r8
+    56'h38040140000000,  // 2824  f2 = test_zero r10
+    56'h1c061920000001,  // 2825  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2826  f2 = test_zero r3
+    56'h440610400000c1,  // 2827  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2828  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2829  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2830  f2 = logic f2, f2, 3
+    56'h6800000402c481,  // 2831  skip to 2834 unless f2  +1
+    56'h740000000001c0,  // 2832  report 7
+    56'h7c000000000000,  // 2833  halt
+    56'h70000800000001,  // 2834  return  +1
     // _recode_first
-    56'h50000000012010,  // 2824  loaded = load n  +16
-    56'h00000000000000,  // 2825  nop
-    56'h0a860000000001,  // 2826  r3 = move loaded  +1
-    56'h2c001860000000,  // 2827  set_modulus r3, r3
-    56'h940600c0000001,  // 2828  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2829  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2830  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2831  r3 = move f3 ? r3 : r6
-    56'h50000000016010,  // 2832  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2833  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2834  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2835  f4 = test_zero r3
-    56'h10061860000001,  // 2836  r3 = add r3, r3  +1
-    56'h54000060006210,  // 2837  bits0 = store r3  +16
-    56'h00000000000001,  // 2838  nop  +1
-    56'h70000800000001,  // 2839  return  +1
+    56'h50000000012010,  // 2835  loaded = load n  +16
+    56'h00000000000000,  // 2836  nop
+    56'h0a860000000001,  // 2837  r3 = move loaded  +1
+    56'h2c001860000000,  // 2838  set_modulus r3, r3
+    56'h940600c0000001,  // 2839  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2840  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2841  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2842  r3 = move f3 ? r3 : r6
+    56'h50000000016010,  // 2843  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2844  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2845  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2846  f4 = test_zero r3
+    56'h10061860000001,  // 2847  r3 = add r3, r3  +1
+    56'h54000060006210,  // 2848  bits0 = store r3  +16
+    56'h00000000000001,  // 2849  nop  +1
+    56'h70000800000001,  // 2850  return  +1
     // _recode_second
-    56'h50000000012010,  // 2840  loaded = load n  +16
-    56'h00000000000000,  // 2841  nop
-    56'h0a860000000001,  // 2842  r3 = move loaded  +1
-    56'h2c001860000000,  // 2843  set_modulus r3, r3
-    56'h940600c0000001,  // 2844  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2845  r4 = subtract r3, r6  +1
-    56'h340a0080000002,  // 2846  f5 = test_negative r4  +2
-    56'h0886306a000000,  // 2847  r3 = move f5 ? r3 : r6
-    56'h50000000016010,  // 2848  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2849  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2850  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2851  f6 = test_zero r3
-    56'h10061860000001,  // 2852  r3 = add r3, r3  +1
-    56'h54000060006650,  // 2853  bits1 = store r3  +16
-    56'h00000000000001,  // 2854  nop  +1
-    56'h70000800000001,  // 2855  return  +1
+    56'h50000000012010,  // 2851  loaded = load n  +16
+    56'h00000000000000,  // 2852  nop
+    56'h0a860000000001,  // 2853  r3 = move loaded  +1
+    56'h2c001860000000,  // 2854  set_modulus r3, r3
+    56'h940600c0000001,  // 2855  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2856  r4 = subtract r3, r6  +1
+    56'h340a0080000002,  // 2857  f5 = test_negative r4  +2
+    56'h0886306a000000,  // 2858  r3 = move f5 ? r3 : r6
+    56'h50000000016010,  // 2859  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2860  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2861  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2862  f6 = test_zero r3
+    56'h10061860000001,  // 2863  r3 = add r3, r3  +1
+    56'h54000060006650,  // 2864  bits1 = store r3  +16
+    56'h00000000000001,  // 2865  nop  +1
+    56'h70000800000001,  // 2866  return  +1
     // ladder_start
-    56'h18005960000000,  // 2856  r0 = add_modular r11, r11
-    56'h28065140000000,  // 2857  r3 = square r10
-    56'h280a0000000000,  // 2858  r5 = square r0
-    56'h098c000000000b,  // 2859  r6 = move #0  +11
-    56'h18081860000000,  // 2860  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2861  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2862  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2863  r4 = square r5
-    56'h18061920000001,  // 2864  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2865  r5 = square r3
-    56'h180e186000000c,  // 2866  r7 = add_modular r3, r3  +12
-    56'h1c0a2860000001,  // 2867  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001,  // 2868  r5 = subtract_modular r5, r3  +1
-    56'h1c062860000001,  // 2869  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2870  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2871  r7 = square r3  +12
-    56'h180a2880000001,  // 2872  r5 = add_modular r5, r4  +1
-    56'h70000800000001,  // 2873  return  +1
-    // _affine
-    56'h180069a0000000,  // 2874  r0 = add_modular r13, r13
-    56'h5c020180008340,  // 2875  c1 = count_from r12, 525
-    56'h30002000000001,  // 2876  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2877  nop  +4
-    56'h6000086002cf41,  // 2878  loop c1 to 2877  +1
-    56'h00000000000000   // 2879  nop
+    56'h18005960000000,  // 2867  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2868  r3 = square r10
+    56'h280a0000000000,  // 2869  r5 = square r0
+    56'h098c000000000b,  // 2870  r6 = move #0  +11
+    56'h18081860000000,  // 2871  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2872  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2873  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2874  r4 = square r5
+    56'h18061920000001,  // 2875  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2876  r5 = square r3
+    56'h180e186000000c,  // 2877  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2878  r5 = subtract_modular r5, r3  +1
+    56'h1c0a2860000001   // 2879  r5 = subtract_modular r5, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3277,72 +3276,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h04000000000001,  // 2880  r0 = quotient divider  +1
-    56'h18000000000000,  // 2881  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2882  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2883  r0 = square r0  +13
-    56'h24004000000000,  // 2884  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2885  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2886  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2887  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2888  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2889  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2890  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2891  return  +1
+    56'h1c062860000001,  // 2880  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2881  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2882  r7 = square r3  +12
+    56'h180a2880000001,  // 2883  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2884  return  +1
+    // _affine
+    56'h180069a0000000,  // 2885  r0 = add_modular r13, r13
+    56'h5c020180008340,  // 2886  c1 = count_from r12, 525
+    56'h30002000000001,  // 2887  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2888  nop  +4
+    56'h6000086002d201,  // 2889  loop c1 to 2888  +1
+    56'h00000000000000,  // 2890  nop
+    56'h04000000000001,  // 2891  r0 = quotient divider  +1
+    56'h18000000000000,  // 2892  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2893  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2894  r0 = square r0  +13
+    56'h24004000000000,  // 2895  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2896  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2897  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2898  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2899  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2900  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2901  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2902  return  +1
     // begin_chosen
-    56'h50000000002e40,  // 2892  loaded = load operand6
-    56'h00000000000000,  // 2893  nop
-    56'h0a800000000001,  // 2894  r0 = move loaded  +1
-    56'h15820000000640,  // 2895  r1 = subtract r0, #32
-    56'h15820000000680,  // 2896  r1 = subtract r0, #48
-    56'h38020020000000,  // 2897  f1 = test_zero r1
-    56'h38040020000000,  // 2898  f2 = test_zero r1
-    56'h158000000006c1,  // 2899  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2900  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2901  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2902  f1 = logic f1, f2, 14
     56'h50000000002e40,  // 2903  loaded = load operand6
     56'h00000000000000,  // 2904  nop
     56'h0a800000000001,  // 2905  r0 = move loaded  +1
     56'h15820000000640,  // 2906  r1 = subtract r0, #32
     56'h15820000000680,  // 2907  r1 = subtract r0, #48
-    56'h38040020000000,  // 2908  f2 = test_zero r1
-    56'h38060020000000,  // 2909  f3 = test_zero r1
+    56'h38020020000000,  // 2908  f1 = test_zero r1
+    56'h38040020000000,  // 2909  f2 = test_zero r1
     56'h158000000006c1,  // 2910  r0 = subtract r0, #64  +1
-    56'h44041060000380,  // 2911  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 2912  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2913  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 2914  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2915  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2916  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2917  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2918  report f2, 15
-    56'h440208200000c0,  // 2919  f1 = logic f1, f1, 3
-    56'h6800000202dac1,  // 2920  skip to 2923 unless f1  +1
-    56'h74000000000200,  // 2921  report 8
-    56'h7c000000000000,  // 2922  halt
-    56'h50000000002e40,  // 2923  loaded = load operand6
-    56'h00000000000000,  // 2924  nop
-    56'h5e820000001002,  // 2925  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 2926  sha2_begin c1  +2
-    56'h70000800000001,  // 2927  return  +1
+    56'h44020840000380,  // 2911  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2912  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2913  f1 = logic f1, f2, 14
+    56'h50000000002e40,  // 2914  loaded = load operand6
+    56'h00000000000000,  // 2915  nop
+    56'h0a800000000001,  // 2916  r0 = move loaded  +1
+    56'h15820000000640,  // 2917  r1 = subtract r0, #32
+    56'h15820000000680,  // 2918  r1 = subtract r0, #48
+    56'h38040020000000,  // 2919  f2 = test_zero r1
+    56'h38060020000000,  // 2920  f3 = test_zero r1
+    56'h158000000006c1,  // 2921  r0 = subtract r0, #64  +1
+    56'h44041060000380,  // 2922  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 2923  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2924  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 2925  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2926  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2927  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2928  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2929  report f2, 15
+    56'h440208200000c0,  // 2930  f1 = logic f1, f1, 3
+    56'h6800000202dd81,  // 2931  skip to 2934 unless f1  +1
+    56'h74000000000200,  // 2932  report 8
+    56'h7c000000000000,  // 2933  halt
+    56'h50000000002e40,  // 2934  loaded = load operand6
+    56'h00000000000000,  // 2935  nop
+    56'h5e820000001002,  // 2936  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 2937  sha2_begin c1  +2
+    56'h70000800000001,  // 2938  return  +1
     // shifted_right
-    56'h15800000000300,  // 2928  r0 = subtract r0, #1
-    56'h08060060000000,  // 2929  r3 = move r3
-    56'h34020000000002,  // 2930  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 2931  f1 = logic f1, f1, 3
-    56'h6800000202e0c1,  // 2932  skip to 2947 unless f1  +1
-    56'h09880000000341,  // 2933  r4 = move constant[13]  +1
-    56'h2c002080000000,  // 2934  set_modulus r4, r4
-    56'h5c0400000083c0,  // 2935  c2 = count_from r0, 527
-    56'h08000060000001,  // 2936  r0 = move r3  +1
-    56'h00000000000000,  // 2937  nop
-    56'h098a0000000000,  // 2938  r5 = move #0
-    56'h3c020000000000,  // 2939  f1 = test_odd r0
-    56'h09880000000301,  // 2940  r4 = move #1  +1
-    56'h08882882000001,  // 2941  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 2942  r4 = subtract_modular r0, r4  +1
-    56'h25802000000709   // 2943  r0 = multiply_short r4, constant[28]  +9
+    56'h15800000000300,  // 2939  r0 = subtract r0, #1
+    56'h08060060000000,  // 2940  r3 = move r3
+    56'h34020000000002,  // 2941  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 2942  f1 = logic f1, f1, 3
+    56'h6800000202e381   // 2943  skip to 2958 unless f1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3350,71 +3350,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h6000102002de41,  // 2944  loop c2 to 2937  +1
-    56'h00000000000001,  // 2945  nop  +1
-    56'h08060000000001,  // 2946  r3 = move r0  +1
-    56'h08080060000001,  // 2947  r4 = move r3  +1
-    56'h70000800000001,  // 2948  return  +1
+    56'h09880000000341,  // 2944  r4 = move constant[13]  +1
+    56'h2c002080000000,  // 2945  set_modulus r4, r4
+    56'h5c0400000083c0,  // 2946  c2 = count_from r0, 527
+    56'h08000060000001,  // 2947  r0 = move r3  +1
+    56'h00000000000000,  // 2948  nop
+    56'h098a0000000000,  // 2949  r5 = move #0
+    56'h3c020000000000,  // 2950  f1 = test_odd r0
+    56'h09880000000301,  // 2951  r4 = move #1  +1
+    56'h08882882000001,  // 2952  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 2953  r4 = subtract_modular r0, r4  +1
+    56'h25802000000709,  // 2954  r0 = multiply_short r4, constant[28]  +9
+    56'h6000102002e101,  // 2955  loop c2 to 2948  +1
+    56'h00000000000001,  // 2956  nop  +1
+    56'h08060000000001,  // 2957  r3 = move r0  +1
+    56'h08080060000001,  // 2958  r4 = move r3  +1
+    56'h70000800000001,  // 2959  return  +1
     // _seed_nonces, exposed: hash
-    56'h09800000000000,  // 2949  r0 = move #0
-    56'h09820000000000,  // 2950  r1 = move #0
-    56'h5400000000ac4f,  // 2951  whole_key = store r0  +15
-    56'h00000000000000,  // 2952  nop
-    56'h5400002000b040,  // 2953  whole_key = store r1, 16
-    56'h00000000000001,  // 2954  nop  +1
-    56'h5000000000ac4f,  // 2955  loaded = load whole_key  +15
-    56'h00000000000000,  // 2956  nop
-    56'h0a800000000001,  // 2957  r0 = move loaded  +1
-    56'h15800000000001,  // 2958  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2959  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2960  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2961  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2962  report f1, 15
-    56'h5000000000b040,  // 2963  loaded = load whole_key, 16
-    56'h00000000000000,  // 2964  nop
-    56'h0a800000000001,  // 2965  r0 = move loaded  +1
-    56'h15800000000001,  // 2966  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2967  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2968  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2969  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2970  report f1, 15
-    56'h58020000001100,  // 2971  c1 = count 68
-    56'h78000b4002b102,  // 2972  whole_key = add_shares c1  +2
-    56'h09800000000001,  // 2973  r0 = move #0  +1
-    56'h5400000000b08f,  // 2974  mac_key = store r0  +15
-    56'h00000000000001,  // 2975  nop  +1
-    56'h5000000000b08f,  // 2976  loaded = load mac_key  +15
-    56'h00000000000000,  // 2977  nop
-    56'h0a800000000001,  // 2978  r0 = move loaded  +1
-    56'h15800000000001,  // 2979  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2980  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2981  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2982  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2983  report f1, 15
-    56'h09800000000741,  // 2984  r0 = move constant[29]  +1
-    56'h5400000000b48f,  // 2985  mac_value = store r0  +15
+    56'h09800000000000,  // 2960  r0 = move #0
+    56'h09820000000000,  // 2961  r1 = move #0
+    56'h5400000000ac4f,  // 2962  whole_key = store r0  +15
+    56'h00000000000000,  // 2963  nop
+    56'h5400002000b040,  // 2964  whole_key = store r1, 16
+    56'h00000000000001,  // 2965  nop  +1
+    56'h5000000000ac4f,  // 2966  loaded = load whole_key  +15
+    56'h00000000000000,  // 2967  nop
+    56'h0a800000000001,  // 2968  r0 = move loaded  +1
+    56'h15800000000001,  // 2969  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2970  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2971  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2972  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2973  report f1, 15
+    56'h5000000000b040,  // 2974  loaded = load whole_key, 16
+    56'h00000000000000,  // 2975  nop
+    56'h0a800000000001,  // 2976  r0 = move loaded  +1
+    56'h15800000000001,  // 2977  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2978  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2979  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2980  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2981  report f1, 15
+    56'h58020000001100,  // 2982  c1 = count 68
+    56'h78000b4002b102,  // 2983  whole_key = add_shares c1  +2
+    56'h09800000000001,  // 2984  r0 = move #0  +1
+    56'h5400000000b08f,  // 2985  mac_key = store r0  +15
     56'h00000000000001,  // 2986  nop  +1
-    56'h5000000000b48f,  // 2987  loaded = load mac_value  +15
+    56'h5000000000b08f,  // 2987  loaded = load mac_key  +15
     56'h00000000000000,  // 2988  nop
     56'h0a800000000001,  // 2989  r0 = move loaded  +1
-    56'h15800000000741,  // 2990  r0 = subtract r0, constant[29]  +1
+    56'h15800000000001,  // 2990  r0 = subtract r0, #0  +1
     56'h38020000000002,  // 2991  f1 = test_zero r0  +2
     56'h44020820000300,  // 2992  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 2993  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 2994  report f1, 15
-    56'h6c000800035c01,  // 2995  call _begin_mac  +1
-    56'h58020000000040,  // 2996  c1 = count 1
-    56'h78000c2001cc02,  // 2997  sha2_absorb c1, separators  +2
-    56'h50000000006a80,  // 2998  loaded = load candidate_bytes0
+    56'h09800000000741,  // 2995  r0 = move constant[29]  +1
+    56'h5400000000b48f,  // 2996  mac_value = store r0  +15
+    56'h00000000000001,  // 2997  nop  +1
+    56'h5000000000b48f,  // 2998  loaded = load mac_value  +15
     56'h00000000000000,  // 2999  nop
-    56'h5e820000001082,  // 3000  c1 = count_from loaded, 66  +2
-    56'h78000c4002b102,  // 3001  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3002  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3003  nop
-    56'h5e820000001082,  // 3004  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3005  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800035dc1,  // 3006  call _update_key  +1
-    56'h6c000800035c01   // 3007  call _begin_mac  +1
+    56'h0a800000000001,  // 3000  r0 = move loaded  +1
+    56'h15800000000741,  // 3001  r0 = subtract r0, constant[29]  +1
+    56'h38020000000002,  // 3002  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3003  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3004  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3005  report f1, 15
+    56'h6c000800035ec1,  // 3006  call _begin_mac  +1
+    56'h58020000000040   // 3007  c1 = count 1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3422,71 +3422,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h58020000000040,  // 3008  c1 = count 1
-    56'h78000c2001cc42,  // 3009  sha2_absorb c1, separators, 1  +2
-    56'h50000000006a80,  // 3010  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3011  nop
-    56'h5e820000001082,  // 3012  c1 = count_from loaded, 66  +2
-    56'h78000c4002b102,  // 3013  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3014  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3015  nop
-    56'h5e820000001082,  // 3016  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3017  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800035dc1,  // 3018  call _update_key  +1
-    56'h09800000000001,  // 3019  r0 = move #0  +1
-    56'h5400000000ac50,  // 3020  whole_key = store r0  +16
-    56'h00000000000001,  // 3021  nop  +1
-    56'h6c00180000f381,  // 3022  call scrub  +1
-    56'h70002000000001,  // 3023  return  +1
+    56'h78000c2001cc02,  // 3008  sha2_absorb c1, separators  +2
+    56'h50000000006a80,  // 3009  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3010  nop
+    56'h5e820000001082,  // 3011  c1 = count_from loaded, 66  +2
+    56'h78000c4002b102,  // 3012  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3013  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3014  nop
+    56'h5e820000001082,  // 3015  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3016  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800036081,  // 3017  call _update_key  +1
+    56'h6c000800035ec1,  // 3018  call _begin_mac  +1
+    56'h58020000000040,  // 3019  c1 = count 1
+    56'h78000c2001cc42,  // 3020  sha2_absorb c1, separators, 1  +2
+    56'h50000000006a80,  // 3021  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3022  nop
+    56'h5e820000001082,  // 3023  c1 = count_from loaded, 66  +2
+    56'h78000c4002b102,  // 3024  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3025  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3026  nop
+    56'h5e820000001082,  // 3027  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3028  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800036081,  // 3029  call _update_key  +1
+    56'h09800000000001,  // 3030  r0 = move #0  +1
+    56'h5400000000ac50,  // 3031  whole_key = store r0  +16
+    56'h00000000000001,  // 3032  nop  +1
+    56'h6c00180000f641,  // 3033  call scrub  +1
+    56'h70002000000001,  // 3034  return  +1
     // _derive_nonce, exposed: hash
-    56'h09800000000000,  // 3024  r0 = move #0
-    56'h09820000000000,  // 3025  r1 = move #0
-    56'h5400000000b88f,  // 3026  candidate = store r0  +15
-    56'h00000000000000,  // 3027  nop
-    56'h5400002000bc80,  // 3028  candidate = store r1, 16
-    56'h00000000000001,  // 3029  nop  +1
-    56'h5000000000b88f,  // 3030  loaded = load candidate  +15
-    56'h00000000000000,  // 3031  nop
-    56'h0a800000000001,  // 3032  r0 = move loaded  +1
-    56'h15800000000001,  // 3033  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3034  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3035  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3036  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3037  report f1, 15
-    56'h5000000000bc80,  // 3038  loaded = load candidate, 16
-    56'h00000000000000,  // 3039  nop
-    56'h0a800000000001,  // 3040  r0 = move loaded  +1
-    56'h15800000000001,  // 3041  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3042  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3043  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3044  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3045  report f1, 15
-    56'h6c0010000360c1,  // 3046  call _update_value  +1
-    56'h50000000006a80,  // 3047  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3048  nop
-    56'h5e840000001082,  // 3049  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3050  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3051  loaded = load operand6
-    56'h00000000000000,  // 3052  nop
-    56'h0a800000000000,  // 3053  r0 = move loaded
-    56'h50000000006a90,  // 3054  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3055  nop
-    56'h16800000000001,  // 3056  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3057  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3058  loaded = load operand6
+    56'h09800000000000,  // 3035  r0 = move #0
+    56'h09820000000000,  // 3036  r1 = move #0
+    56'h5400000000b88f,  // 3037  candidate = store r0  +15
+    56'h00000000000000,  // 3038  nop
+    56'h5400002000bc80,  // 3039  candidate = store r1, 16
+    56'h00000000000001,  // 3040  nop  +1
+    56'h5000000000b88f,  // 3041  loaded = load candidate  +15
+    56'h00000000000000,  // 3042  nop
+    56'h0a800000000001,  // 3043  r0 = move loaded  +1
+    56'h15800000000001,  // 3044  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3045  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3046  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3047  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3048  report f1, 15
+    56'h5000000000bc80,  // 3049  loaded = load candidate, 16
+    56'h00000000000000,  // 3050  nop
+    56'h0a800000000001,  // 3051  r0 = move loaded  +1
+    56'h15800000000001,  // 3052  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3053  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3054  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3055  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3056  report f1, 15
+    56'h6c001000036381,  // 3057  call _update_value  +1
+    56'h50000000006a80,  // 3058  loaded = load candidate_bytes0
     56'h00000000000000,  // 3059  nop
-    56'h0a800000000000,  // 3060  r0 = move loaded
-    56'h50000000006a90,  // 3061  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3062  nop
-    56'h16800000000001,  // 3063  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3064  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3065  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3066  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3067  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3068  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3069  report f2, 15
-    56'h680000020312c1,  // 3070  skip to 3147 unless f1  +1
-    56'h09800000000341   // 3071  r0 = move constant[13]  +1
+    56'h5e840000001082,  // 3060  c2 = count_from loaded, 66  +2
+    56'h780014c002e202,  // 3061  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3062  loaded = load operand6
+    56'h00000000000000,  // 3063  nop
+    56'h0a800000000000,  // 3064  r0 = move loaded
+    56'h50000000006a90,  // 3065  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3066  nop
+    56'h16800000000001,  // 3067  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3068  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3069  loaded = load operand6
+    56'h00000000000000,  // 3070  nop
+    56'h0a800000000000   // 3071  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3494,70 +3494,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h2c000000000000,  // 3072  set_modulus r0, r0
-    56'h50000000006a90,  // 3073  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3074  nop
-    56'h0a800000000000,  // 3075  r0 = move loaded
-    56'h50000000002e40,  // 3076  loaded = load operand6
-    56'h00000000000000,  // 3077  nop
-    56'h1e800000000001,  // 3078  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000bcd0,  // 3079  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  // 3080  nop  +1
-    56'h50000000006a90,  // 3081  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3082  nop
-    56'h0a800000000000,  // 3083  r0 = move loaded
-    56'h50000000002e40,  // 3084  loaded = load operand6
+    56'h50000000006a90,  // 3072  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3073  nop
+    56'h16800000000001,  // 3074  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3075  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3076  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3077  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3078  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3079  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3080  report f2, 15
+    56'h68000002031581,  // 3081  skip to 3158 unless f1  +1
+    56'h09800000000341,  // 3082  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3083  set_modulus r0, r0
+    56'h50000000006a90,  // 3084  loaded = load candidate_bytes0  +16
     56'h00000000000000,  // 3085  nop
-    56'h1e800000000000,  // 3086  r0 = subtract_modular r0, loaded
-    56'h5000000000bcd0,  // 3087  loaded = load candidate_bytes1  +16
+    56'h0a800000000000,  // 3086  r0 = move loaded
+    56'h50000000002e40,  // 3087  loaded = load operand6
     56'h00000000000000,  // 3088  nop
-    56'h16800000000001,  // 3089  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3090  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3091  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3092  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3093  report f1, 15
-    56'h6c0010000360c1,  // 3094  call _update_value  +1
-    56'h5000000000bcc0,  // 3095  loaded = load candidate_bytes1
+    56'h1e800000000001,  // 3089  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000bcd0,  // 3090  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  // 3091  nop  +1
+    56'h50000000006a90,  // 3092  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3093  nop
+    56'h0a800000000000,  // 3094  r0 = move loaded
+    56'h50000000002e40,  // 3095  loaded = load operand6
     56'h00000000000000,  // 3096  nop
-    56'h5e840000001082,  // 3097  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3098  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3099  loaded = load operand6
-    56'h00000000000000,  // 3100  nop
-    56'h0a800000000000,  // 3101  r0 = move loaded
-    56'h5000000000bcd0,  // 3102  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3103  nop
-    56'h16800000000001,  // 3104  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3105  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3106  loaded = load operand6
+    56'h1e800000000000,  // 3097  r0 = subtract_modular r0, loaded
+    56'h5000000000bcd0,  // 3098  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3099  nop
+    56'h16800000000001,  // 3100  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3101  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3102  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3103  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3104  report f1, 15
+    56'h6c001000036381,  // 3105  call _update_value  +1
+    56'h5000000000bcc0,  // 3106  loaded = load candidate_bytes1
     56'h00000000000000,  // 3107  nop
-    56'h0a800000000000,  // 3108  r0 = move loaded
-    56'h5000000000bcd0,  // 3109  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3110  nop
-    56'h16800000000001,  // 3111  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3112  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3113  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3114  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3115  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3116  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3117  report f2, 15
-    56'h680000020312c1,  // 3118  skip to 3147 unless f1  +1
-    56'h09800000000341,  // 3119  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 3120  set_modulus r0, r0
-    56'h5000000000bcd0,  // 3121  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3122  nop
-    56'h0a800000000000,  // 3123  r0 = move loaded
-    56'h50000000002e40,  // 3124  loaded = load operand6
-    56'h00000000000000,  // 3125  nop
-    56'h1e800000000001,  // 3126  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000c110,  // 3127  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  // 3128  nop  +1
-    56'h5000000000bcd0,  // 3129  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3130  nop
-    56'h0a800000000000,  // 3131  r0 = move loaded
-    56'h50000000002e40,  // 3132  loaded = load operand6
+    56'h5e840000001082,  // 3108  c2 = count_from loaded, 66  +2
+    56'h780014c002e202,  // 3109  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3110  loaded = load operand6
+    56'h00000000000000,  // 3111  nop
+    56'h0a800000000000,  // 3112  r0 = move loaded
+    56'h5000000000bcd0,  // 3113  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3114  nop
+    56'h16800000000001,  // 3115  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3116  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3117  loaded = load operand6
+    56'h00000000000000,  // 3118  nop
+    56'h0a800000000000,  // 3119  r0 = move loaded
+    56'h5000000000bcd0,  // 3120  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3121  nop
+    56'h16800000000001,  // 3122  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3123  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3124  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3125  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3126  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3127  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3128  report f2, 15
+    56'h68000002031581,  // 3129  skip to 3158 unless f1  +1
+    56'h09800000000341,  // 3130  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3131  set_modulus r0, r0
+    56'h5000000000bcd0,  // 3132  loaded = load candidate_bytes1  +16
     56'h00000000000000,  // 3133  nop
-    56'h1e800000000000,  // 3134  r0 = subtract_modular r0, loaded
-    56'h5000000000c110   // 3135  loaded = load candidate_bytes2  +16
+    56'h0a800000000000,  // 3134  r0 = move loaded
+    56'h50000000002e40   // 3135  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3566,70 +3566,69 @@ module karat_weierstrass521_protected_rom (
 
   localparam logic [3583:0] Instructions49 = {
     56'h00000000000000,  // 3136  nop
-    56'h16800000000001,  // 3137  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3138  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3139  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3140  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3141  report f1, 15
-    56'h6c0010000360c1,  // 3142  call _update_value  +1
-    56'h5000000000c100,  // 3143  loaded = load candidate_bytes2
+    56'h1e800000000001,  // 3137  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000c110,  // 3138  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  // 3139  nop  +1
+    56'h5000000000bcd0,  // 3140  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3141  nop
+    56'h0a800000000000,  // 3142  r0 = move loaded
+    56'h50000000002e40,  // 3143  loaded = load operand6
     56'h00000000000000,  // 3144  nop
-    56'h5e840000001082,  // 3145  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3146  candidate = sha2_finish_integer c2  +2
-    56'h50000000006a80,  // 3147  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3148  nop
-    56'h0a800000000000,  // 3149  r0 = move loaded
-    56'h50000000013800,  // 3150  loaded = load n_top_bit
-    56'h10000000000001,  // 3151  r0 = add r0, r0  +1
-    56'h10000000000001,  // 3152  r0 = add r0, r0  +1
-    56'h10000000000001,  // 3153  r0 = add r0, r0  +1
-    56'h16800000000001,  // 3154  r0 = subtract r0, loaded  +1
-    56'h15800000000300,  // 3155  r0 = subtract r0, #1
-    56'h5000000000b890,  // 3156  loaded = load candidate  +16
-    56'h00000000000000,  // 3157  nop
-    56'h0a860000000001,  // 3158  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 3159  call shifted_right  +1
-    56'h5400008000c550,  // 3160  derived_nonce = store r4  +16
-    56'h00000000000001,  // 3161  nop  +1
-    56'h50000000006a80,  // 3162  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3163  nop
-    56'h0a820000000000,  // 3164  r1 = move loaded
-    56'h50000000013800,  // 3165  loaded = load n_top_bit
-    56'h10020820000001,  // 3166  r1 = add r1, r1  +1
-    56'h10020820000001,  // 3167  r1 = add r1, r1  +1
-    56'h10020820000001,  // 3168  r1 = add r1, r1  +1
-    56'h16820800000001,  // 3169  r1 = subtract r1, loaded  +1
-    56'h15800800000300,  // 3170  r0 = subtract r1, #1
-    56'h5000000000b890,  // 3171  loaded = load candidate  +16
-    56'h00000000000000,  // 3172  nop
-    56'h0a860000000001,  // 3173  r3 = move loaded  +1
-    56'h6c00080002dc01,  // 3174  call shifted_right  +1
-    56'h08000080000000,  // 3175  r0 = move r4
-    56'h5000000000c550,  // 3176  loaded = load derived_nonce  +16
-    56'h00000000000000,  // 3177  nop
-    56'h16800000000001,  // 3178  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3179  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3180  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3181  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3182  report f1, 15
-    56'h58040000001100,  // 3183  c2 = count 68
-    56'h78001320031502,  // 3184  derived_nonce = split c2  +2
-    56'h58040000001000,  // 3185  c2 = count 64
-    56'h78001400000002,  // 3186  sha2_begin c2  +2
-    56'h780004a0000002,  // 3187  sha2_finish  +2
-    56'h6c00180000f381,  // 3188  call scrub  +1
-    56'h70002000000001,  // 3189  return  +1
-    // multiple_of_n
-    56'h50000000012006,  // 3190  loaded = load n  +6
-    56'h09800000000000,  // 3191  r0 = move #0
-    56'h0a820000000000,  // 3192  r1 = move loaded
-    56'h500000000121c6,  // 3193  loaded = load n, 7  +6
-    56'h09840000000340,  // 3194  r2 = move constant[13]
-    56'h0a860000000000,  // 3195  r3 = move loaded
-    56'h50000000012382,  // 3196  loaded = load n, 14  +2
-    56'h00000000000000,  // 3197  nop
-    56'h0a880000000000,  // 3198  r4 = move loaded
-    56'h50000000003706   // 3199  loaded = load factor  +6
+    56'h1e800000000000,  // 3145  r0 = subtract_modular r0, loaded
+    56'h5000000000c110,  // 3146  loaded = load candidate_bytes2  +16
+    56'h00000000000000,  // 3147  nop
+    56'h16800000000001,  // 3148  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3149  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3150  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3151  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3152  report f1, 15
+    56'h6c001000036381,  // 3153  call _update_value  +1
+    56'h5000000000c100,  // 3154  loaded = load candidate_bytes2
+    56'h00000000000000,  // 3155  nop
+    56'h5e840000001082,  // 3156  c2 = count_from loaded, 66  +2
+    56'h780014c002e202,  // 3157  candidate = sha2_finish_integer c2  +2
+    56'h50000000006a80,  // 3158  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3159  nop
+    56'h0a800000000000,  // 3160  r0 = move loaded
+    56'h50000000013800,  // 3161  loaded = load n_top_bit
+    56'h10000000000001,  // 3162  r0 = add r0, r0  +1
+    56'h10000000000001,  // 3163  r0 = add r0, r0  +1
+    56'h10000000000001,  // 3164  r0 = add r0, r0  +1
+    56'h16800000000001,  // 3165  r0 = subtract r0, loaded  +1
+    56'h15800000000300,  // 3166  r0 = subtract r0, #1
+    56'h5000000000b890,  // 3167  loaded = load candidate  +16
+    56'h00000000000000,  // 3168  nop
+    56'h0a860000000001,  // 3169  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 3170  call shifted_right  +1
+    56'h5400008000c550,  // 3171  derived_nonce = store r4  +16
+    56'h00000000000001,  // 3172  nop  +1
+    56'h50000000006a80,  // 3173  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3174  nop
+    56'h0a820000000000,  // 3175  r1 = move loaded
+    56'h50000000013800,  // 3176  loaded = load n_top_bit
+    56'h10020820000001,  // 3177  r1 = add r1, r1  +1
+    56'h10020820000001,  // 3178  r1 = add r1, r1  +1
+    56'h10020820000001,  // 3179  r1 = add r1, r1  +1
+    56'h16820800000001,  // 3180  r1 = subtract r1, loaded  +1
+    56'h15800800000300,  // 3181  r0 = subtract r1, #1
+    56'h5000000000b890,  // 3182  loaded = load candidate  +16
+    56'h00000000000000,  // 3183  nop
+    56'h0a860000000001,  // 3184  r3 = move loaded  +1
+    56'h6c00080002dec1,  // 3185  call shifted_right  +1
+    56'h08000080000000,  // 3186  r0 = move r4
+    56'h5000000000c550,  // 3187  loaded = load derived_nonce  +16
+    56'h00000000000000,  // 3188  nop
+    56'h16800000000001,  // 3189  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3190  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3191  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3192  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3193  report f1, 15
+    56'h58040000001100,  // 3194  c2 = count 68
+    56'h78001320031502,  // 3195  derived_nonce = split c2  +2
+    56'h58040000001000,  // 3196  c2 = count 64
+    56'h78001400000002,  // 3197  sha2_begin c2  +2
+    56'h780004a0000002,  // 3198  sha2_finish  +2
+    56'h6c00180000f641   // 3199  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
@@ -3637,72 +3636,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions50 = {
-    56'h00000000000000,  // 3200  nop
-    56'h0a8a0000000000,  // 3201  r5 = move loaded
-    56'h500000000038c1,  // 3202  loaded = load factor, 7  +1
-    56'h00000000000000,  // 3203  nop
-    56'h0a8c0000000001,  // 3204  r6 = move loaded  +1
-    56'h2c001040000000,  // 3205  set_modulus r2, r2
-    56'h240208a0000000,  // 3206  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3207  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3208  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3209  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 3210  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3211  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 3212  blinded = store r1  +14
-    56'h00000000000001,  // 3213  nop  +1
-    56'h50000000003b07,  // 3214  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 3215  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 3216  r1 = move loaded  +1
-    56'h18000800000001,  // 3217  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 3218  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 3219  blinded = store r0, 7  +14
-    56'h00000000000001,  // 3220  nop  +1
-    56'h50000000003cc7,  // 3221  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 3222  nop
-    56'h0a800000000001,  // 3223  r0 = move loaded  +1
-    56'h18000060000001,  // 3224  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 3225  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 3226  blinded = store r0, 14  +10
-    56'h00000000000001,  // 3227  nop  +1
-    56'h50000000003e83,  // 3228  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 3229  nop
-    56'h0a800000000001,  // 3230  r0 = move loaded  +1
-    56'h18000020000001,  // 3231  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 3232  blinded = store r0, 21  +4
-    56'h00000000000001,  // 3233  nop  +1
-    56'h70000800000001,  // 3234  return  +1
+    56'h70002000000001,  // 3200  return  +1
+    // multiple_of_n
+    56'h50000000012006,  // 3201  loaded = load n  +6
+    56'h09800000000000,  // 3202  r0 = move #0
+    56'h0a820000000000,  // 3203  r1 = move loaded
+    56'h500000000121c6,  // 3204  loaded = load n, 7  +6
+    56'h09840000000340,  // 3205  r2 = move constant[13]
+    56'h0a860000000000,  // 3206  r3 = move loaded
+    56'h50000000012382,  // 3207  loaded = load n, 14  +2
+    56'h00000000000000,  // 3208  nop
+    56'h0a880000000000,  // 3209  r4 = move loaded
+    56'h50000000003706,  // 3210  loaded = load factor  +6
+    56'h00000000000000,  // 3211  nop
+    56'h0a8a0000000000,  // 3212  r5 = move loaded
+    56'h500000000038c1,  // 3213  loaded = load factor, 7  +1
+    56'h00000000000000,  // 3214  nop
+    56'h0a8c0000000001,  // 3215  r6 = move loaded  +1
+    56'h2c001040000000,  // 3216  set_modulus r2, r2
+    56'h240208a0000000,  // 3217  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3218  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3219  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3220  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 3221  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3222  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 3223  blinded = store r1  +14
+    56'h00000000000001,  // 3224  nop  +1
+    56'h50000000003b07,  // 3225  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 3226  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 3227  r1 = move loaded  +1
+    56'h18000800000001,  // 3228  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 3229  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 3230  blinded = store r0, 7  +14
+    56'h00000000000001,  // 3231  nop  +1
+    56'h50000000003cc7,  // 3232  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 3233  nop
+    56'h0a800000000001,  // 3234  r0 = move loaded  +1
+    56'h18000060000001,  // 3235  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 3236  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 3237  blinded = store r0, 14  +10
+    56'h00000000000001,  // 3238  nop  +1
+    56'h50000000003e83,  // 3239  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 3240  nop
+    56'h0a800000000001,  // 3241  r0 = move loaded  +1
+    56'h18000020000001,  // 3242  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 3243  blinded = store r0, 21  +4
+    56'h00000000000001,  // 3244  nop  +1
+    56'h70000800000001,  // 3245  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002e40,  // 3235  loaded = load operand6
-    56'h00000000000000,  // 3236  nop
-    56'h5e840000001002,  // 3237  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3238  sha2_begin c2  +2
-    56'h6c000800035c01,  // 3239  call _begin_mac  +1
-    56'h58040000000040,  // 3240  c2 = count 1
-    56'h7800142001cc02,  // 3241  sha2_absorb c2, separators  +2
-    56'h6c001800035dc1,  // 3242  call _update_key  +1
-    56'h6c00180000f381,  // 3243  call scrub  +1
-    56'h70002000000001,  // 3244  return  +1
+    56'h50000000002e40,  // 3246  loaded = load operand6
+    56'h00000000000000,  // 3247  nop
+    56'h5e840000001002,  // 3248  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3249  sha2_begin c2  +2
+    56'h6c000800035ec1,  // 3250  call _begin_mac  +1
+    56'h58040000000040,  // 3251  c2 = count 1
+    56'h7800142001cc02,  // 3252  sha2_absorb c2, separators  +2
+    56'h6c001800036081,  // 3253  call _update_key  +1
+    56'h6c00180000f641,  // 3254  call scrub  +1
+    56'h70002000000001,  // 3255  return  +1
     // _ladder
-    56'h34040060000000,  // 3245  f2 = test_negative r3
-    56'h180c30c0000000,  // 3246  r6 = add_modular r6, r6
-    56'h28102080000000,  // 3247  r8 = square r4
-    56'h440410400000c0,  // 3248  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 3249  r10 = move #0
-    56'h281030c000000a,  // 3250  r8 = square r6  +10
-    56'h18124100000001,  // 3251  r9 = add_modular r8, r8  +1
-    56'h18084900000000,  // 3252  r4 = add_modular r9, r8
-    56'h24082100000000,  // 3253  r4 = multiply_short r4, r8
-    56'h180820e0000000,  // 3254  r4 = add_modular r4, r7
-    56'h280e4100000000,  // 3255  r7 = square r8
-    56'h28102080000000,  // 3256  r8 = square r4
-    56'h1812208000000c,  // 3257  r9 = add_modular r4, r4  +12
-    56'h1c104080000001,  // 3258  r8 = subtract_modular r8, r4  +1
-    56'h1c104080000001,  // 3259  r8 = subtract_modular r8, r4  +1
-    56'h1c084080000001,  // 3260  r4 = subtract_modular r8, r4  +1
-    56'h24104880000000,  // 3261  r8 = multiply_short r9, r4
-    56'h2812208000000c,  // 3262  r9 = square r4  +12
-    56'h181040e0000001   // 3263  r8 = add_modular r8, r7  +1
+    56'h34040060000000,  // 3256  f2 = test_negative r3
+    56'h180c30c0000000,  // 3257  r6 = add_modular r6, r6
+    56'h28102080000000,  // 3258  r8 = square r4
+    56'h440410400000c0,  // 3259  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 3260  r10 = move #0
+    56'h281030c000000a,  // 3261  r8 = square r6  +10
+    56'h18124100000001,  // 3262  r9 = add_modular r8, r8  +1
+    56'h18084900000000   // 3263  r4 = add_modular r9, r8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
       .address_i(address_i[5:0]),
@@ -3710,71 +3710,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions51 = {
-    56'h68000004033b81,  // 3264  skip to 3310 unless f2  +1
-    56'h440400000003c0,  // 3265  f2 = logic 15
-    56'h5c0400600083c0,  // 3266  c2 = count_from r3, 527
-    56'h08060140000000,  // 3267  r3 = move r10
-    56'h08160080000000,  // 3268  r11 = move r4
-    56'h081800e0000000,  // 3269  r12 = move r7
-    56'h081a0100000000,  // 3270  r13 = move r8
-    56'h081c0120000000,  // 3271  r14 = move r9
-    56'h081e00c0000001,  // 3272  r15 = move r6  +1
-    56'h400610000c4042,  // 3273  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 3274  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 3275  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 3276  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 3277  r16 = move f4 ? r11 : r3
-    56'h24268240000000,  // 3278  r19 = multiply_short r16, r18
-    56'h08a25868000000,  // 3279  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 3280  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 3281  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 3282  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 3283  r18 = square r18
-    56'h44041800000307,  // 3284  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 3285  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001,  // 3286  r20 = subtract_modular r16, r19  +1
-    56'h1c288260000000,  // 3287  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 3288  r16 = multiply_short r18, r20
-    56'h24228280000000,  // 3289  r17 = multiply_short r16, r20
-    56'h2422a260000000,  // 3290  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 3291  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 3292  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 3293  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002,  // 3294  r15 = multiply_short r16, r17  +2
-    56'h18208a00000000,  // 3295  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 3296  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 3297  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 3298  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 3299  r14 = square r16  +1
-    56'h18161a0000000a,  // 3300  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 3301  r13 = add_modular r16, r12
-    56'h60001020033241,  // 3302  loop c2 to 3273  +1
-    56'h440410400000c0,  // 3303  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 3304  r10 = move f2 ? r11 : r3
-    56'h08885864000000,  // 3305  r4 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 3306  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 3307  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 3308  r9 = move r14
-    56'h080c01e0000001,  // 3309  r6 = move r15  +1
-    56'h08100140000000,  // 3310  r8 = move r10
-    56'h08120080000000,  // 3311  r9 = move r4
-    56'h081400c0000001,  // 3312  r10 = move r6  +1
-    56'h70001800000001,  // 3313  return  +1
+    56'h24082100000000,  // 3264  r4 = multiply_short r4, r8
+    56'h180820e0000000,  // 3265  r4 = add_modular r4, r7
+    56'h280e4100000000,  // 3266  r7 = square r8
+    56'h28102080000000,  // 3267  r8 = square r4
+    56'h1812208000000c,  // 3268  r9 = add_modular r4, r4  +12
+    56'h1c104080000001,  // 3269  r8 = subtract_modular r8, r4  +1
+    56'h1c104080000001,  // 3270  r8 = subtract_modular r8, r4  +1
+    56'h1c084080000001,  // 3271  r4 = subtract_modular r8, r4  +1
+    56'h24104880000000,  // 3272  r8 = multiply_short r9, r4
+    56'h2812208000000c,  // 3273  r9 = square r4  +12
+    56'h181040e0000001,  // 3274  r8 = add_modular r8, r7  +1
+    56'h68000004033e41,  // 3275  skip to 3321 unless f2  +1
+    56'h440400000003c0,  // 3276  f2 = logic 15
+    56'h5c0400600083c0,  // 3277  c2 = count_from r3, 527
+    56'h08060140000000,  // 3278  r3 = move r10
+    56'h08160080000000,  // 3279  r11 = move r4
+    56'h081800e0000000,  // 3280  r12 = move r7
+    56'h081a0100000000,  // 3281  r13 = move r8
+    56'h081c0120000000,  // 3282  r14 = move r9
+    56'h081e00c0000001,  // 3283  r15 = move r6  +1
+    56'h400610000c4042,  // 3284  f3 = test_bit c2, bits0, 1  +2
+    56'h44081840000180,  // 3285  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 3286  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 3287  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 3288  r16 = move f4 ? r11 : r3
+    56'h24268240000000,  // 3289  r19 = multiply_short r16, r18
+    56'h08a25868000000,  // 3290  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 3291  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 3292  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 3293  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 3294  r18 = square r18
+    56'h44041800000307,  // 3295  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 3296  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 3297  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 3298  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 3299  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 3300  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 3301  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 3302  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 3303  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 3304  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002,  // 3305  r15 = multiply_short r16, r17  +2
+    56'h18208a00000000,  // 3306  r16 = add_modular r17, r16
+    56'h18228a00000000,  // 3307  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 3308  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 3309  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 3310  r14 = square r16  +1
+    56'h18161a0000000a,  // 3311  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 3312  r13 = add_modular r16, r12
+    56'h60001020033501,  // 3313  loop c2 to 3284  +1
+    56'h440410400000c0,  // 3314  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 3315  r10 = move f2 ? r11 : r3
+    56'h08885864000000,  // 3316  r4 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 3317  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 3318  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 3319  r9 = move r14
+    56'h080c01e0000001,  // 3320  r6 = move r15  +1
+    56'h08100140000000,  // 3321  r8 = move r10
+    56'h08120080000000,  // 3322  r9 = move r4
+    56'h081400c0000001,  // 3323  r10 = move r6  +1
+    56'h70001800000001,  // 3324  return  +1
     // store_point
-    56'h2406004000000d,  // 3314  r3 = multiply_short r0, r2  +13
-    56'h2586180000030d,  // 3315  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 3316  r3 = move r3  +1
-    56'h54000060002e90,  // 3317  result0 = store r3  +16
-    56'h00000000000001,  // 3318  nop  +1
-    56'h2400004000000d,  // 3319  r0 = multiply_short r0, r2  +13
-    56'h2580000000030d,  // 3320  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3321  r0 = move r0
-    56'h50000000002e90,  // 3322  loaded = load result0  +16
-    56'h00000000000000,  // 3323  nop
-    56'h16800000000001,  // 3324  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3325  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3326  f2 = logic f2, f2, 12
-    56'h440410400000c0   // 3327  f2 = logic f2, f2, 3
+    56'h2406004000000d,  // 3325  r3 = multiply_short r0, r2  +13
+    56'h2586180000030d,  // 3326  r3 = multiply_short r3, #1  +13
+    56'h08060060000001   // 3327  r3 = move r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
       .address_i(address_i[5:0]),
@@ -3782,71 +3782,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions52 = {
-    56'h740000040003c0,  // 3328  report f2, 15
-    56'h2400084000000d,  // 3329  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3330  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3331  r0 = move r0  +1
-    56'h540000000032d0,  // 3332  result1 = store r0  +16
-    56'h00000000000001,  // 3333  nop  +1
-    56'h2400084000000d,  // 3334  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3335  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3336  r0 = move r0
-    56'h500000000032d0,  // 3337  loaded = load result1  +16
-    56'h00000000000000,  // 3338  nop
-    56'h16800000000001,  // 3339  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3340  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3341  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3342  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3343  report f2, 15
-    56'h6c001800021641,  // 3344  call _modulo_p  +1
-    56'h080000a0000000,  // 3345  r0 = move r5
-    56'h50000000010010,  // 3346  loaded = load p  +16
-    56'h00000000000000,  // 3347  nop
-    56'h0a820000000000,  // 3348  r1 = move loaded
-    56'h50000000002e90,  // 3349  loaded = load result0  +16
-    56'h00000000000000,  // 3350  nop
-    56'h0a840000000000,  // 3351  r2 = move loaded
-    56'h500000000032d0,  // 3352  loaded = load result1  +16
-    56'h24081000000000,  // 3353  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 3354  r2 = move loaded
-    56'h14061020000000,  // 3355  r3 = subtract r2, r1
-    56'h240a1000000000,  // 3356  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 3357  loaded = load a  +16
-    56'h280c2080000000,  // 3358  r6 = square r4
-    56'h0a8c0000000000,  // 3359  r6 = move loaded
-    56'h280e28a0000000,  // 3360  r7 = square r5
-    56'h24103000000000,  // 3361  r8 = multiply_short r6, r0
-    56'h50000000014810,  // 3362  loaded = load b  +16
-    56'h180c3100000000,  // 3363  r6 = add_modular r6, r8
-    56'h0a880000000000,  // 3364  r4 = move loaded
-    56'h24003080000000,  // 3365  r0 = multiply_short r6, r4
-    56'h24022000000000,  // 3366  r1 = multiply_short r4, r0
-    56'h34060060000000,  // 3367  f3 = test_negative r3
-    56'h14001020000000,  // 3368  r0 = subtract r2, r1
-    56'h380400a0000000,  // 3369  f2 = test_zero r5
-    56'h34080000000001,  // 3370  f4 = test_negative r0  +1
-    56'h440410400000c7,  // 3371  f2 = logic f2, f2, 3  +7
-    56'h18000020000001,  // 3372  r0 = add_modular r0, r1  +1
-    56'h1c0000e0000001,  // 3373  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 3374  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3375  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3376  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3377  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 3378  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3379  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3380  report f2, 15
-    56'h70002000000001,  // 3381  return  +1
-    // _respond
-    56'h6c00200002a741,  // 3382  call modulo_n  +1
-    56'h08000020000000,  // 3383  r0 = move r1
-    56'h08020040000000,  // 3384  r1 = move r2
-    56'h081c0000000000,  // 3385  r14 = move r0
-    56'h080a0020000001,  // 3386  r5 = move r1  +1
-    56'h6c00200002aac1,  // 3387  call cut_digest  +1
-    56'h08040080000000,  // 3388  r2 = move r4
-    56'h0b080000000000,  // 3389  r4 = move random
-    56'h09880000000780,  // 3390  r4 = move constant[30]
-    56'h24082000000000   // 3391  r4 = multiply_short r4, r0
+    56'h54000060002e90,  // 3328  result0 = store r3  +16
+    56'h00000000000001,  // 3329  nop  +1
+    56'h2400004000000d,  // 3330  r0 = multiply_short r0, r2  +13
+    56'h2580000000030d,  // 3331  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3332  r0 = move r0
+    56'h50000000002e90,  // 3333  loaded = load result0  +16
+    56'h00000000000000,  // 3334  nop
+    56'h16800000000001,  // 3335  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3336  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3337  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3338  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3339  report f2, 15
+    56'h2400084000000d,  // 3340  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3341  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3342  r0 = move r0  +1
+    56'h540000000032d0,  // 3343  result1 = store r0  +16
+    56'h00000000000001,  // 3344  nop  +1
+    56'h2400084000000d,  // 3345  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3346  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3347  r0 = move r0
+    56'h500000000032d0,  // 3348  loaded = load result1  +16
+    56'h00000000000000,  // 3349  nop
+    56'h16800000000001,  // 3350  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3351  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3352  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3353  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3354  report f2, 15
+    56'h6c001800021901,  // 3355  call _modulo_p  +1
+    56'h080000a0000000,  // 3356  r0 = move r5
+    56'h50000000010010,  // 3357  loaded = load p  +16
+    56'h00000000000000,  // 3358  nop
+    56'h0a820000000000,  // 3359  r1 = move loaded
+    56'h50000000002e90,  // 3360  loaded = load result0  +16
+    56'h00000000000000,  // 3361  nop
+    56'h0a840000000000,  // 3362  r2 = move loaded
+    56'h500000000032d0,  // 3363  loaded = load result1  +16
+    56'h24081000000000,  // 3364  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 3365  r2 = move loaded
+    56'h14061020000000,  // 3366  r3 = subtract r2, r1
+    56'h240a1000000000,  // 3367  r5 = multiply_short r2, r0
+    56'h50000000014010,  // 3368  loaded = load a  +16
+    56'h280c2080000000,  // 3369  r6 = square r4
+    56'h0a8c0000000000,  // 3370  r6 = move loaded
+    56'h280e28a0000000,  // 3371  r7 = square r5
+    56'h24103000000000,  // 3372  r8 = multiply_short r6, r0
+    56'h50000000014810,  // 3373  loaded = load b  +16
+    56'h180c3100000000,  // 3374  r6 = add_modular r6, r8
+    56'h0a880000000000,  // 3375  r4 = move loaded
+    56'h24003080000000,  // 3376  r0 = multiply_short r6, r4
+    56'h24022000000000,  // 3377  r1 = multiply_short r4, r0
+    56'h34060060000000,  // 3378  f3 = test_negative r3
+    56'h14001020000000,  // 3379  r0 = subtract r2, r1
+    56'h380400a0000000,  // 3380  f2 = test_zero r5
+    56'h34080000000001,  // 3381  f4 = test_negative r0  +1
+    56'h440410400000c7,  // 3382  f2 = logic f2, f2, 3  +7
+    56'h18000020000001,  // 3383  r0 = add_modular r0, r1  +1
+    56'h1c0000e0000001,  // 3384  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 3385  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3386  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3387  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3388  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 3389  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3390  f2 = logic f2, f2, 3
+    56'h740000040003c0   // 3391  report f2, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions52)) u_instructions52 (
       .address_i(address_i[5:0]),
@@ -3854,97 +3853,109 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions53 = {
-    56'h240a200000000c,  // 3392  r5 = multiply_short r4, r0  +12
-    56'h38020080000002,  // 3393  f1 = test_zero r4  +2
-    56'h08882002000000,  // 3394  r4 = move f1 ? r0 : r4
-    56'h5000000000a810,  // 3395  loaded = load nonce_x  +16
-    56'h24082060000000,  // 3396  r4 = multiply_short r4, r3
-    56'h0a860000000000,  // 3397  r3 = move loaded
-    56'h240c2040000000,  // 3398  r6 = multiply_short r4, r2
-    56'h240e1800000000,  // 3399  r7 = multiply_short r3, r0
-    56'h09840000000000,  // 3400  r2 = move #0
-    56'h24062040000000,  // 3401  r3 = multiply_short r4, r2
-    56'h0986000000078a,  // 3402  r3 = move constant[30]  +10
-    56'h240630e0000000,  // 3403  r3 = multiply_short r6, r7
-    56'h24061800000000,  // 3404  r3 = multiply_short r3, r0
-    56'h240c180000000b,  // 3405  r6 = multiply_short r3, r0  +11
-    56'h24101800000000,  // 3406  r8 = multiply_short r3, r0
-    56'h50000000005b8e,  // 3407  loaded = load blinded_key  +14
-    56'h240a40a0000000,  // 3408  r5 = multiply_short r8, r5
-    56'h0a8a0000000000,  // 3409  r5 = move loaded
-    56'h50000000005f4a,  // 3410  loaded = load blinded_key, 15  +10
-    56'h24062900000000,  // 3411  r3 = multiply_short r5, r8
-    56'h0a900000000001,  // 3412  r8 = move loaded  +1
-    56'h240840a0000002,  // 3413  r4 = multiply_short r8, r5  +2
-    56'h24083060000007,  // 3414  r4 = multiply_short r6, r3  +7
-    56'h18062060000002,  // 3415  r3 = add_modular r4, r3  +2
-    56'h18061880000000,  // 3416  r3 = add_modular r3, r4
-    56'h5000000000394e,  // 3417  loaded = load blinded  +14
-    56'h5c040020008340,  // 3418  c2 = count_from r1, 525
-    56'h0a820000000000,  // 3419  r1 = move loaded
-    56'h50000000003d0a,  // 3420  loaded = load blinded, 15  +10
-    56'h240208c0000000,  // 3421  r1 = multiply_short r1, r6
-    56'h0a820000000001,  // 3422  r1 = move loaded  +1
-    56'h2404088000000a,  // 3423  r2 = multiply_short r1, r4  +10
-    56'h18021020000002,  // 3424  r1 = add_modular r2, r1  +2
-    56'h18020840000001,  // 3425  r1 = add_modular r1, r2  +1
-    56'h30000020000000,  // 3426  divider = divide r0, r1
-    56'h00000000000004,  // 3427  nop  +4
-    56'h600010600358c1,  // 3428  loop c2 to 3427  +1
-    56'h00000000000000,  // 3429  nop
-    56'h04000000000000,  // 3430  r0 = quotient divider
-    56'h25803800000300,  // 3431  r0 = multiply_short r7, #1
-    56'h2400180000000c,  // 3432  r0 = multiply_short r3, r0  +12
-    56'h08000000000000,  // 3433  r0 = move r0
-    56'h25820000000300,  // 3434  r1 = multiply_short r0, #1
-    56'h54000000002e90,  // 3435  result0 = store r0  +16
-    56'h08000020000001,  // 3436  r0 = move r1  +1
-    56'h540000000032d0,  // 3437  result1 = store r0  +16
-    56'h00000000000001,  // 3438  nop  +1
-    56'h70001800000001,  // 3439  return  +1
+    56'h70002000000001,  // 3392  return  +1
+    // _respond
+    56'h6c00200002aa01,  // 3393  call modulo_n  +1
+    56'h08000020000000,  // 3394  r0 = move r1
+    56'h08020040000000,  // 3395  r1 = move r2
+    56'h081c0000000000,  // 3396  r14 = move r0
+    56'h080a0020000001,  // 3397  r5 = move r1  +1
+    56'h6c00200002ad81,  // 3398  call cut_digest  +1
+    56'h08040080000000,  // 3399  r2 = move r4
+    56'h0b080000000000,  // 3400  r4 = move random
+    56'h09880000000780,  // 3401  r4 = move constant[30]
+    56'h24082000000000,  // 3402  r4 = multiply_short r4, r0
+    56'h240a200000000c,  // 3403  r5 = multiply_short r4, r0  +12
+    56'h38020080000002,  // 3404  f1 = test_zero r4  +2
+    56'h08882002000000,  // 3405  r4 = move f1 ? r0 : r4
+    56'h5000000000a810,  // 3406  loaded = load nonce_x  +16
+    56'h24082060000000,  // 3407  r4 = multiply_short r4, r3
+    56'h0a860000000000,  // 3408  r3 = move loaded
+    56'h240c2040000000,  // 3409  r6 = multiply_short r4, r2
+    56'h240e1800000000,  // 3410  r7 = multiply_short r3, r0
+    56'h09840000000000,  // 3411  r2 = move #0
+    56'h24062040000000,  // 3412  r3 = multiply_short r4, r2
+    56'h0986000000078a,  // 3413  r3 = move constant[30]  +10
+    56'h240630e0000000,  // 3414  r3 = multiply_short r6, r7
+    56'h24061800000000,  // 3415  r3 = multiply_short r3, r0
+    56'h240c180000000b,  // 3416  r6 = multiply_short r3, r0  +11
+    56'h24101800000000,  // 3417  r8 = multiply_short r3, r0
+    56'h50000000005b8e,  // 3418  loaded = load blinded_key  +14
+    56'h240a40a0000000,  // 3419  r5 = multiply_short r8, r5
+    56'h0a8a0000000000,  // 3420  r5 = move loaded
+    56'h50000000005f4a,  // 3421  loaded = load blinded_key, 15  +10
+    56'h24062900000000,  // 3422  r3 = multiply_short r5, r8
+    56'h0a900000000001,  // 3423  r8 = move loaded  +1
+    56'h240840a0000002,  // 3424  r4 = multiply_short r8, r5  +2
+    56'h24083060000007,  // 3425  r4 = multiply_short r6, r3  +7
+    56'h18062060000002,  // 3426  r3 = add_modular r4, r3  +2
+    56'h18061880000000,  // 3427  r3 = add_modular r3, r4
+    56'h5000000000394e,  // 3428  loaded = load blinded  +14
+    56'h5c040020008340,  // 3429  c2 = count_from r1, 525
+    56'h0a820000000000,  // 3430  r1 = move loaded
+    56'h50000000003d0a,  // 3431  loaded = load blinded, 15  +10
+    56'h240208c0000000,  // 3432  r1 = multiply_short r1, r6
+    56'h0a820000000001,  // 3433  r1 = move loaded  +1
+    56'h2404088000000a,  // 3434  r2 = multiply_short r1, r4  +10
+    56'h18021020000002,  // 3435  r1 = add_modular r2, r1  +2
+    56'h18020840000001,  // 3436  r1 = add_modular r1, r2  +1
+    56'h30000020000000,  // 3437  divider = divide r0, r1
+    56'h00000000000004,  // 3438  nop  +4
+    56'h60001060035b81,  // 3439  loop c2 to 3438  +1
+    56'h00000000000000,  // 3440  nop
+    56'h04000000000000,  // 3441  r0 = quotient divider
+    56'h25803800000300,  // 3442  r0 = multiply_short r7, #1
+    56'h2400180000000c,  // 3443  r0 = multiply_short r3, r0  +12
+    56'h08000000000000,  // 3444  r0 = move r0
+    56'h25820000000300,  // 3445  r1 = multiply_short r0, #1
+    56'h54000000002e90,  // 3446  result0 = store r0  +16
+    56'h08000020000001,  // 3447  r0 = move r1  +1
+    56'h540000000032d0,  // 3448  result1 = store r0  +16
+    56'h00000000000001,  // 3449  nop  +1
+    56'h70001800000001,  // 3450  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3440  c2 = count 64
-    56'h7800146002c202,  // 3441  sha2_inner_key c2, mac_key  +2
-    56'h50000000002e40,  // 3442  loaded = load operand6
-    56'h00000000000000,  // 3443  nop
-    56'h5e840000001002,  // 3444  c2 = count_from loaded, 64  +2
-    56'h7800142002d202,  // 3445  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3446  return  +1
-    // _update_key
-    56'h58040000001000,  // 3447  c2 = count 64
-    56'h780014a0033702,  // 3448  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3449  c2 = count 64
-    56'h7800148002c202,  // 3450  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3451  loaded = load operand6
-    56'h00000000000000,  // 3452  nop
-    56'h5e840000001002,  // 3453  c2 = count_from loaded, 64  +2
-    56'h78001420033702,  // 3454  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000   // 3455  c2 = count 64
+    56'h58040000001000,  // 3451  c2 = count 64
+    56'h7800146002c202,  // 3452  sha2_inner_key c2, mac_key  +2
+    56'h50000000002e40,  // 3453  loaded = load operand6
+    56'h00000000000000,  // 3454  nop
+    56'h5e840000001002   // 3455  c2 = count_from loaded, 64  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions53)) u_instructions53 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[53])
   );
 
-  localparam logic [839:0] Instructions54 = {
-    56'h780014a002c202,  // 3456  mac_key = sha2_finish c2  +2
-    56'h6c0010000360c1,  // 3457  call _update_value  +1
-    56'h70001800000001,  // 3458  return  +1
-    // _update_value
-    56'h6c000800035c01,  // 3459  call _begin_mac  +1
+  localparam logic [1455:0] Instructions54 = {
+    56'h7800142002d202,  // 3456  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3457  return  +1
+    // _update_key
+    56'h58040000001000,  // 3458  c2 = count 64
+    56'h780014a0033702,  // 3459  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3460  c2 = count 64
-    56'h780014a0033702,  // 3461  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3462  c2 = count 64
-    56'h7800148002c202,  // 3463  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3464  loaded = load operand6
-    56'h00000000000000,  // 3465  nop
-    56'h5e840000001002,  // 3466  c2 = count_from loaded, 64  +2
-    56'h78001420033702,  // 3467  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3468  c2 = count 64
-    56'h780014a002d202,  // 3469  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3470  return  +1
+    56'h7800148002c202,  // 3461  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3462  loaded = load operand6
+    56'h00000000000000,  // 3463  nop
+    56'h5e840000001002,  // 3464  c2 = count_from loaded, 64  +2
+    56'h78001420033702,  // 3465  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3466  c2 = count 64
+    56'h780014a002c202,  // 3467  mac_key = sha2_finish c2  +2
+    56'h6c001000036381,  // 3468  call _update_value  +1
+    56'h70001800000001,  // 3469  return  +1
+    // _update_value
+    56'h6c000800035ec1,  // 3470  call _begin_mac  +1
+    56'h58040000001000,  // 3471  c2 = count 64
+    56'h780014a0033702,  // 3472  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3473  c2 = count 64
+    56'h7800148002c202,  // 3474  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3475  loaded = load operand6
+    56'h00000000000000,  // 3476  nop
+    56'h5e840000001002,  // 3477  c2 = count_from loaded, 64  +2
+    56'h78001420033702,  // 3478  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3479  c2 = count 64
+    56'h780014a002d202,  // 3480  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3481  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(15), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
+  karat_rom_page #(.Width(56), .Words(26), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[54])
   );
